@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(Welkin VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+option(WELKIN_TESTS "Build the tests and benchmarks" ON)
+
+include(cmake/Targets.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(PkgConfig REQUIRED)
+
+add_subdirectory(model)
+
+if(WELKIN_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

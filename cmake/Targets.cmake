@@ -1,0 +1,32 @@
+# Gives a target Welkin's compiler settings and every source below the given folders.
+function(welkin_sources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+        # `./dev lint` turns unity builds on, to parse Qt's headers once a folder.
+        foreach(source IN LISTS sources)
+            cmake_path(GET source PARENT_PATH group)
+            cmake_path(RELATIVE_PATH group BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+            string(MAKE_C_IDENTIFIER ${group} group)
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endforeach()
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+    else()
+        # The engines' arithmetic is matched step by step, so the compiler may not fuse it.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+    endif()
+endfunction()
+
+function(welkin_library target)
+    add_library(${target} STATIC)
+    welkin_sources(${target} ${ARGN})
+endfunction()
+
+function(welkin_executable target)
+    add_executable(${target})
+    welkin_sources(${target} ${ARGN})
+endfunction()

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "model/Units.h"
+#include "model/sky/Genus.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace welkin {
+
+inline constexpr std::size_t maxCloudLayers = 4;
+inline constexpr Celsius defaultAirTemperature = 15;
+
+/// Heights count from the ground reference.
+struct CloudLayer {
+    Genus genus = Genus::Cumulus;
+    Fraction coverage = 0;
+    Metres base = 0;
+    Metres top = 0;
+    float density = 1; ///< Multiplies the density typical of the genus, 0..4.
+
+    bool operator==(const CloudLayer&) const = default;
+};
+
+struct GroundFog {
+    Metres thickness = 0; ///< 0 is no fog.
+    Metres visibility = 300;
+
+    bool operator==(const GroundFog&) const = default;
+};
+
+enum class PrecipitationKind { None, Auto, Rain, Snow };
+
+struct Precipitation {
+    PrecipitationKind kind = PrecipitationKind::Auto;
+    Fraction intensity = 0;
+
+    bool falls() const { return kind != PrecipitationKind::None && intensity > 0; }
+    bool isSnowAt(Celsius air) const {
+        return kind == PrecipitationKind::Snow || (kind == PrecipitationKind::Auto && air <= 1);
+    }
+    bool operator==(const Precipitation&) const = default;
+};
+
+struct Wind {
+    Degrees direction = 270; ///< Where it blows from, clockwise from north.
+    MetresPerSecond speed = 8;
+
+    bool operator==(const Wind&) const = default;
+};
+
+/// The weather as a weather section describes it. The defaults are those of an empty section.
+struct Conditions {
+    Metres visibility = 10000; ///< A dark object this far away keeps 5% contrast against the horizon.
+    Metres haze = 800;         ///< The haze is e times thinner this much higher.
+    GroundFog groundFog;
+    Fraction fogNoise = 0.3F;
+    std::vector<CloudLayer> clouds; ///< At most `maxCloudLayers`, lowest base first.
+    Precipitation precipitation;
+    Wind cloudWind;
+    std::optional<Celsius> temperature;
+    std::optional<Metres> elevation; ///< World height of the ground reference.
+    std::uint32_t seed = 0;
+
+    bool operator==(const Conditions&) const = default;
+};
+
+} // namespace welkin
