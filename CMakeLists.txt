@@ -9,10 +9,11 @@ option(WELKIN_TESTS "Build the tests and benchmarks" ON)
 
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets)
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(model)
+add_subdirectory(preview)
 
 if(WELKIN_TESTS)
     enable_testing()

@@ -1,0 +1,21 @@
+find_package(OpenGL REQUIRED COMPONENTS EGL)
+pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
+
+# The renderers, without widgets.
+welkin_library(welkin_render gl ground sky)
+target_sources(welkin_render PRIVATE CameraBookmarks.cpp OffscreenSky.cpp)
+target_link_libraries(welkin_render PUBLIC welkin_model Qt6::Gui PkgConfig::epoxy PRIVATE OpenGL::EGL)
+
+target_precompile_headers(welkin_render PRIVATE <QImage> <epoxy/gl.h> <glm/glm.hpp> <functional> <map> <variant>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB files CONFIGURE_DEPENDS ${resources}/shaders/* ${resources}/stars/* ${resources}/genera/*)
+qt_add_resources(welkin_render sky PREFIX / BASE ${resources} FILES ${files})
+
+# The render thread and the widgets that it feeds.
+welkin_library(welkin_preview view)
+target_sources(welkin_preview PRIVATE SkyView.cpp SkyView.h)
+target_link_libraries(welkin_preview PUBLIC welkin_render Qt6::Widgets Qt6::OpenGLWidgets)
+set_target_properties(welkin_preview PROPERTIES AUTOMOC ON)
+
+set_source_files_properties(CameraBookmarks.cpp OffscreenSky.cpp SkyView.cpp PROPERTIES UNITY_GROUP preview)

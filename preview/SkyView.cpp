@@ -1,0 +1,118 @@
+#include "preview/SkyView.h"
+
+#include "preview/view/CameraControls.h"
+#include "preview/view/PictureSurface.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLabel>
+
+namespace welkin {
+
+SkyView::SkyView(RenderThread& thread, QWidget* parent)
+    : QWidget(parent), m_thread(thread), m_client(std::make_shared<SkyViewClient>([this](const auto& result) {
+          QMetaObject::invokeMethod(
+              this, [this, result] { receive(result); }, Qt::QueuedConnection);
+      })),
+      m_notice(new QLabel(this)) {
+    setFocusPolicy(Qt::StrongFocus);
+    setCursor(Qt::OpenHandCursor);
+    setAccessibleName(tr("Sky preview"));
+    setAccessibleDescription(tr("Drag or use the arrow keys to look around. W, A, S and D move, Page Up and Page Down "
+                                "rise and sink, and the wheel zooms."));
+    auto* layout = new QGridLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_notice, 0, 0);
+    m_notice->setAlignment(Qt::AlignCenter);
+    m_notice->setTextFormat(Qt::PlainText);
+    m_notice->setWordWrap(true);
+    m_notice->hide();
+    if (PictureSurface::isUsable()) {
+        m_surface = new PictureSurface(this);
+        layout->addWidget(m_surface, 0, 0);
+    } else {
+        showFailure(tr("This display offers no OpenGL."));
+    }
+}
+
+SkyView::~SkyView() {
+    m_client->disconnect();
+    m_thread.retire(std::move(m_client));
+}
+
+void SkyView::setMoment(const Moment& moment) {
+    m_moment = moment;
+    requestFrame();
+}
+
+QString SkyView::failure() const {
+    return m_notice->text();
+}
+
+bool SkyView::event(QEvent* event) {
+    const bool handled = QWidget::event(event);
+    switch (event->type()) {
+    case QEvent::Show:
+    case QEvent::Hide:
+    case QEvent::Resize:
+    case QEvent::ScreenChangeInternal: requestFrame(); break;
+    default: break;
+    }
+    return handled;
+}
+
+void SkyView::mousePressEvent(QMouseEvent* event) {
+    m_pointer = event->position();
+}
+
+void SkyView::mouseMoveEvent(QMouseEvent* event) {
+    if (!event->buttons().testFlag(Qt::LeftButton)) return;
+    emit cameraChanged(dragged(camera(), (event->position() - m_pointer) / std::max(height(), 1)));
+    m_pointer = event->position();
+}
+
+void SkyView::wheelEvent(QWheelEvent* event) {
+    emit cameraChanged(zoomed(camera(), float(event->angleDelta().y()) / QWheelEvent::DefaultDeltasPerStep));
+}
+
+void SkyView::keyPressEvent(QKeyEvent* event) {
+    const auto next = steered(camera(), event->key(), event->modifiers().testFlag(Qt::ShiftModifier));
+    if (next && !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        emit cameraChanged(*next);
+    else
+        QWidget::keyPressEvent(event);
+}
+
+void SkyView::requestFrame() {
+    std::optional<SkyViewClient::Request> request;
+    if (m_moment && m_surface && isVisible() && !size().isEmpty()) request = {*m_moment, size() * devicePixelRatio()};
+    if (request == m_request) return;
+    m_request = request;
+    m_settled = false;
+    m_client->request(request);
+    m_thread.wake(m_client);
+}
+
+void SkyView::receive(const SkyViewClient::Result& result) {
+    if (!result.failure.isEmpty()) {
+        showFailure(result.failure);
+        return;
+    }
+    m_notice->clear();
+    m_notice->hide();
+    m_surface->show();
+    m_picture = result.picture;
+    m_surface->setPicture(m_picture);
+    m_settled = result.settled && result.request == m_request;
+    emit frameShown();
+    if (m_settled) emit settled();
+}
+
+void SkyView::showFailure(const QString& reason) {
+    m_notice->setText(tr("The sky cannot be drawn, but editing works as usual.\n%1").arg(reason));
+    m_notice->show();
+    if (m_surface) m_surface->hide();
+    emit failed(reason);
+}
+
+} // namespace welkin

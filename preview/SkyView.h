@@ -1,0 +1,65 @@
+#pragma once
+
+#include "preview/view/SkyViewClient.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace welkin {
+
+class PictureSurface;
+
+/// The sky preview. It wraps the QOpenGLWidget, so that where OpenGL cannot be used it can show the reason instead
+/// and leave the rest of the window working. It draws only while it is visible and has something new to show.
+class SkyView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The thread must outlive the view.
+    explicit SkyView(RenderThread& thread, QWidget* parent = nullptr);
+    ~SkyView() override;
+
+    void setMoment(const Moment& moment);
+
+    /// The last frame shown, in device pixels.
+    QImage picture() const { return m_picture; }
+    /// Whether that is the final picture of the last Moment.
+    bool isSettled() const { return m_settled; }
+    /// Why the view is empty, if it cannot draw.
+    QString failure() const;
+
+    QSize sizeHint() const override { return {960, 540}; }
+
+signals:
+    /// The user asks for this camera. The view shows it once it comes back in a Moment.
+    void cameraChanged(const welkin::Camera& camera);
+    void frameShown();
+    void settled();
+    void failed(const QString& reason);
+
+protected:
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void requestFrame();
+    void receive(const SkyViewClient::Result& result);
+    void showFailure(const QString& reason);
+    Camera camera() const { return m_moment ? m_moment->camera : Camera{}; }
+
+    RenderThread& m_thread;
+    std::shared_ptr<SkyViewClient> m_client;
+    PictureSurface* m_surface = nullptr;
+    QLabel* m_notice;
+    std::optional<Moment> m_moment;
+    std::optional<SkyViewClient::Request> m_request;
+    QImage m_picture;
+    bool m_settled = false;
+    QPointF m_pointer;
+};
+
+} // namespace welkin

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <epoxy/gl.h>
+
+namespace welkin {
+
+/// Turns a capability on for a scope.
+class Enabled {
+public:
+    explicit Enabled(GLenum capability) : m_capability(capability) { glEnable(capability); }
+    Enabled(const Enabled&) = delete;
+    Enabled& operator=(const Enabled&) = delete;
+    ~Enabled() { glDisable(m_capability); }
+
+private:
+    GLenum m_capability;
+};
+
+/// Blends for a scope. By default what is drawn adds to what is there.
+class Blending {
+public:
+    explicit Blending(GLenum source = GL_ONE, GLenum destination = GL_ONE) { glBlendFunc(source, destination); }
+
+private:
+    Enabled m_enabled{GL_BLEND};
+};
+
+/// Draws only where the depth compares so, for a scope, and leaves the depth as it is.
+class DepthTest {
+public:
+    explicit DepthTest(GLenum comparison) {
+        glDepthFunc(comparison);
+        glDepthMask(false);
+    }
+    DepthTest(const DepthTest&) = delete;
+    DepthTest& operator=(const DepthTest&) = delete;
+    ~DepthTest() { glDepthMask(true); }
+
+private:
+    Enabled m_enabled{GL_DEPTH_TEST};
+};
+
+/// Writes the depth for a scope.
+class DepthWriting {
+public:
+    explicit DepthWriting(GLenum comparison = GL_LESS) { glDepthFunc(comparison); }
+
+private:
+    Enabled m_enabled{GL_DEPTH_TEST};
+};
+
+} // namespace welkin

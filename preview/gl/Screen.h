@@ -1,0 +1,26 @@
+#pragma once
+
+#include "preview/gl/GlObject.h"
+#include "preview/gl/ShaderLibrary.h"
+
+#include <glm/vec2.hpp>
+
+namespace welkin {
+
+/// Asked between slices of heavy work. True abandons the work.
+using Interrupt = std::function<bool()>;
+
+/// Runs fragment shaders over the whole of the bound target.
+class Screen {
+public:
+    void fill(const Program& program, UniformSets uniforms) const;
+    /// The same in bands of rows, if there is an interrupt to ask. False if it was abandoned.
+    bool fillInSlices(const Program& program, UniformSets uniforms, glm::ivec2 size, const Interrupt& interrupt) const;
+
+private:
+    void drawTriangle() const;
+
+    GlObject<glGenVertexArrays, glDeleteVertexArrays> m_noVertices;
+};
+
+} // namespace welkin

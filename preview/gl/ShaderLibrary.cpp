@@ -1,0 +1,40 @@
+#include "preview/gl/ShaderLibrary.h"
+
+#include "preview/gl/GlError.h"
+
+#include <QFile>
+
+namespace welkin {
+namespace {
+
+QString shaderPath(const QByteArray& fileName) {
+    return ":/shaders/" + fileName;
+}
+
+QByteArray withIncludes(const QByteArray& fileName) {
+    QFile file(shaderPath(fileName));
+    if (!file.open(QIODevice::ReadOnly)) throw GlError(GlError::tr("The shader %1 is missing.").arg(fileName));
+    const QByteArray guard = "INCLUDED_" + QByteArray(fileName).replace('.', '_');
+    QByteArray source = "#ifndef " + guard + "\n#define " + guard + '\n';
+    for (const QByteArray& line : file.readAll().split('\n'))
+        source += line.startsWith("#include") ? withIncludes(line.split('"').value(1)) : line + '\n';
+    return source + "#endif\n";
+}
+
+QByteArray shaderSource(const QByteArray& fileName, const QByteArrayList& variants) {
+    QByteArray source = "#version 330 core\n";
+    for (const QByteArray& variant : variants) source += "#define " + variant + '\n';
+    return source + withIncludes(fileName);
+}
+
+} // namespace
+
+const Program& ShaderLibrary::program(const QByteArray& name, const QByteArrayList& variants) {
+    const QByteArray key = name + ' ' + variants.join(' ');
+    if (const auto found = m_programs.find(key); found != m_programs.end()) return found->second;
+    const QByteArray vertexFile = QFile::exists(shaderPath(name + ".vert")) ? name + ".vert" : QByteArray("fill.vert");
+    return m_programs.try_emplace(key, shaderSource(vertexFile, variants), shaderSource(name + ".frag", variants))
+        .first->second;
+}
+
+} // namespace welkin

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "preview/gl/Program.h"
+
+#include <QByteArrayList>
+
+namespace welkin {
+
+/// The programs of resources/shaders, each compiled when first asked for. Sources may `#include "file"`.
+class ShaderLibrary {
+public:
+    /// `name.frag`, with `name.vert` if there is one and otherwise a triangle that fills the target.
+    /// Each variant is defined as a macro: software GL pays for both sides of an `if`.
+    const Program& program(const QByteArray& name, const QByteArrayList& variants = {});
+
+private:
+    std::map<QByteArray, Program> m_programs;
+};
+
+} // namespace welkin

@@ -1,0 +1,66 @@
+#include "preview/gl/Target.h"
+
+#include "preview/gl/GlError.h"
+
+namespace welkin {
+
+Target::Target(std::vector<TexelFormat> formats, Sampling sampling)
+    : m_formats(std::move(formats)), m_sampling(sampling) {
+    allocate({1, 1});
+}
+
+void Target::bind(glm::ivec2 size) {
+    if (size != m_size) allocate(size);
+    glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer.name());
+    glViewport(0, 0, size.x, size.y);
+}
+
+void Target::allocate(glm::ivec2 size) {
+    glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer.name());
+    // The textures keep their addresses, since uniforms point at them.
+    m_textures.clear();
+    m_textures.reserve(m_formats.size());
+    std::vector<GLenum> colours;
+    for (const TexelFormat format : m_formats) {
+        const GLenum attachment = format == TexelFormat::Depth
+                                      ? GL_DEPTH_ATTACHMENT
+                                      : colours.emplace_back(GL_COLOR_ATTACHMENT0 + colours.size());
+        glFramebufferTexture(GL_FRAMEBUFFER, attachment, m_textures.emplace_back(format, size, m_sampling).name(), 0);
+    }
+    glDrawBuffers(GLsizei(colours.size()), colours.data());
+    glReadBuffer(colours.empty() ? GL_NONE : colours.front());
+    m_size = size;
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+        throw GlError(GlError::tr("OpenGL has no room for a picture of %1x%2.").arg(size.x).arg(size.y));
+}
+
+void Target::borrowDepth(const Texture* depth) {
+    glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, depth->name(), 0);
+}
+
+void Target::clear(glm::vec4 colour) {
+    glClearColor(colour.r, colour.g, colour.b, colour.a);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+void Target::copyTo(Target& other, glm::ivec2 size) const {
+    other.bind(size);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, m_framebuffer.name());
+    glBlitFramebuffer(0, 0, m_size.x, m_size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_LINEAR);
+}
+
+QImage Target::readImage() const {
+    QImage image(m_size.x, m_size.y, QImage::Format_RGBX8888);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, m_framebuffer.name());
+    glReadPixels(0, 0, image.width(), image.height(), GL_RGBA, GL_UNSIGNED_BYTE, image.bits());
+    return image;
+}
+
+std::vector<glm::vec4> Target::readTexels() const {
+    std::vector<glm::vec4> texels(std::size_t(m_size.x) * m_size.y);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, m_framebuffer.name());
+    glReadPixels(0, 0, m_size.x, m_size.y, GL_RGBA, GL_FLOAT, texels.data());
+    return texels;
+}
+
+} // namespace welkin

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "preview/gl/Uniforms.h"
+#include "preview/ground/Solids.h"
+
+namespace welkin {
+
+/// The station, its lamps and the train.
+Solids buildStation();
+/// The rails, the overhead line and the village: too thin or too far to cast shadows worth drawing in a draft.
+Solids buildSurroundings();
+
+/// Where the lamps and the headlights of lamps.glsl are.
+Uniforms lampUniforms();
+
+} // namespace welkin

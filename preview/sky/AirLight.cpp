@@ -1,0 +1,67 @@
+#include "preview/sky/AirLight.h"
+
+#include <glm/common.hpp>
+
+#include <algorithm>
+
+namespace welkin {
+namespace {
+
+constexpr Metres anyRange = 2e6;
+
+glm::ivec2 airLightSize(const FramePlan& plan) {
+    // The horizon needs the rows.
+    return glm::max(glm::ivec2(glm::vec2(plan.sceneSize()) / plan.choose(glm::vec2(12, 7), glm::vec2(8, 6))), 12);
+}
+
+} // namespace
+
+Uniforms airUniforms(const Conditions& conditions, const FramePlan& plan) {
+    const Haze haze = Haze::of(conditions);
+    return {{"uAirExtinction", airExtinction},
+            {"uAirHeight", airHeight},
+            {"uHazeExtinction", haze.extinction},
+            {"uHazeHeight", haze.height},
+            {"uHazeAlbedo", glm::vec3(0.86F, 0.9F, 0.96F)},
+            {"uAirLightSize", glm::vec2(airLightSize(plan))}};
+}
+
+const Texture* AirLight::drawToSpace(const Frame& frame) {
+    const float horizon = -std::sqrt(2 * std::max(frame.moment.camera.position.y, 0.F) / earthRadius);
+    return draw(frame, {{"uStopBetween", glm::vec2(70000)}, {"uStopRange", anyRange}, {"uLowestSine", horizon}},
+                frame.plan.choose(16, 20));
+}
+
+const Texture* AirLight::drawToGround(const Frame& frame) {
+    const Metres eye = frame.moment.camera.position.y;
+    const Metres range = 2 * frame.moment.conditions.visibility + 100 * std::max(eye, 0.F);
+    const Metres floor = std::min(eye - 60, 0.F);
+    return draw(frame, {{"uStopBetween", glm::vec2(floor)}, {"uStopRange", range}, {"uLowestSine", -1.F}},
+                frame.plan.choose(7, 10));
+}
+
+const Texture* AirLight::drawToLayer(const Frame& frame, const CloudLayer& layer) {
+    const Metres eye = frame.moment.camera.position.y;
+    const Metres depth = layer.top - layer.base;
+    // From within a layer, its clouds are a few kilometres off whichever way one looks.
+    const bool within = eye > layer.base - 50 && eye < layer.top + 50;
+    const glm::vec2 stop =
+        within ? glm::vec2(eye + 0.3F * depth + 50, eye - 0.3F * depth - 50) : glm::vec2(layer.base, layer.top);
+    return draw(frame,
+                {{"uStopBetween", stop},
+                 {"uStopRange", within ? 15000 : anyRange},
+                 {"uLowestSine", eye < layer.base ? 0.F : -1.F}},
+                frame.plan.choose(7, 10));
+}
+
+const Texture* AirLight::draw(const Frame& frame, Uniforms stop, int steps) {
+    const Conditions& conditions = frame.moment.conditions;
+    const float thinning = std::exp(std::min(frame.moment.camera.position.y / conditions.haze, 9.F));
+    stop["uFirstStretch"] = std::clamp(conditions.visibility * thinning / 8, 10.F, 6000.F);
+    stop["uAirSteps"] = steps;
+    m_target.bind(airLightSize(frame.plan));
+    frame.fill("air_light", {}, stop);
+    return m_target.texture();
+}
+
+} // namespace welkin

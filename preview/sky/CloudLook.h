@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/sky/Genus.h"
+#include "preview/sky/CloudPatterns.h"
+
+#include <glm/vec3.hpp>
+
+namespace welkin {
+
+enum class CloudForm {
+    Volume,
+    Storm, ///< A volume with an anvil and rain shafts.
+    Sheet, ///< Ice, drawn without thickness.
+};
+
+/// What makes a genus look like itself. A sheet counts its levels in the pattern's own units, a volume in metres.
+struct CloudLook {
+    CloudForm form = CloudForm::Volume;
+    CloudPattern pattern = CloudPattern::Veil;
+    Metres cell = 0;       ///< The width of one of the pattern's cells.
+    float extinction = 0;  ///< Per metre; for a sheet, its whole optical depth.
+    float softness = 0;    ///< From the edge to full density.
+    float hiding = 0;      ///< How far in from the edge the sky counts as hidden.
+    float fill = 0;        ///< How far beyond just closing its holes a full layer grows.
+    Fraction flatness = 0; ///< 0 is lit as separate heaps, 1 as a deck.
+
+    // Volumes only.
+    Fraction waist = 0;     ///< The height at which the outline is widest.
+    Metres topTaper = 0;    ///< How far the outline has drawn in at the top,
+    Metres baseTaper = 0;   ///< and at the base.
+    Metres billow = 0;      ///< The width of the largest billows.
+    glm::vec3 erosion{0};   ///< How deep each scale of billows eats in.
+    float billowSquash = 1; ///< Above 1, billows are wider than tall.
+    Fraction baseRoughness = 0;
+    float baseSharpness = 1;
+    Metres clearing = 0; ///< Keeps large clouds off the origin while the cover allows, so that they can be seen whole.
+
+    // Sheets only.
+    CloudPattern fibres = CloudPattern::Fibres;
+    glm::vec2 fibreTile{0}; ///< Metres along and across the wind.
+    glm::vec3 weights{0};   ///< Of the patches and the fibres in the outline, and of the fibres in the thickness.
+    float halo = 0;
+};
+
+const CloudLook& lookOf(Genus genus);
+
+} // namespace welkin

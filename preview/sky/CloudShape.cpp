@@ -1,0 +1,133 @@
+#include "preview/sky/CloudShape.h"
+
+#include "preview/sky/Dice.h"
+#include "preview/sky/Drift.h"
+
+#include <algorithm>
+
+namespace welkin {
+namespace {
+
+/// Depends on no height and on no layer of another genus, so editing one leaves the arrangement as it is.
+Dice arrangementOf(const Conditions& conditions, std::size_t index) {
+    const auto& layers = conditions.clouds;
+    const Genus genus = layers[index].genus;
+    const std::uint64_t occurrence =
+        std::ranges::count(layers.begin(), layers.begin() + index, genus, &CloudLayer::genus);
+    return Dice(std::uint64_t(conditions.seed) << 16 | std::uint64_t(genus) << 8 | occurrence);
+}
+
+/// Faster higher up. The genus's usual height counts: with the layer's own, a day's drift would make a drag of its
+/// base sweep the clouds across the sky.
+glm::dvec3 driftOf(const Moment& moment, Genus genus) {
+    return glm::dvec3(moment.cloudDrift.x, 0, moment.cloudDrift.y) * (0.85 + traits(genus).base / 7000.0);
+}
+
+/// East and north to a texture's two axes.
+glm::dmat3 flatTexture(double tile, double angle) {
+    const glm::dvec2 axis = glm::dvec2(std::cos(angle), std::sin(angle)) / tile;
+    return {glm::dvec3(axis, 0), glm::dvec3(0), glm::dvec3(-axis.y, axis.x, 0)};
+}
+
+/// The last wisps of a layer fade rather than vanish.
+float densityOf(const CloudLayer& layer) {
+    return layer.density * glm::smoothstep(0.F, 0.03F, layer.coverage);
+}
+
+Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, Dice& dice) {
+    const CloudLook& look = lookOf(layer.genus);
+    const Metres depth = layer.top - layer.base;
+    const float shallowness = std::min(depth / traits(layer.genus).depth, 1.F);
+    const float relief = std::min(1.F, 0.45F * depth / look.erosion.x);
+    const glm::dvec3 drift = driftOf(moment, layer.genus);
+    // Billows rise through a cloud as it drifts, and ride with its base when that is dragged.
+    const glm::dvec3 billowDrift = drift + glm::dvec3(0, layer.base + 0.06 * (drift.x + drift.z), 0);
+
+    std::vector<glm::vec4> toBillows;
+    for (const double fineness : {1., 5.3, 21.}) {
+        const glm::dmat3 squash(glm::scale(glm::dmat4(1), glm::dvec3(1, look.billowSquash, 1)));
+        const double tile = look.billow * CloudPatterns::billowsAcross / fineness;
+        const glm::mat4 transform = driftingTexture(askew(fineness) * squash / tile, billowDrift, dice.roll4());
+        for (int column = 0; column < 4; ++column) toBillows.push_back(transform[column]);
+    }
+    const glm::vec2 halves = depth * glm::vec2(1 - look.waist, look.waist);
+    const float clearingRadius = 0.9F * look.cell;
+    const Precipitation& precipitation = moment.conditions.precipitation;
+    return {
+        {"uToBillows", toBillows},
+        {"uBillowDepths", look.erosion * glm::vec3(relief, std::sqrt(relief), 1)},
+        {"uWaist", layer.base + halves.y},
+        {"uTaper", glm::vec2(look.topTaper, look.baseTaper) * std::sqrt(shallowness) / (halves * halves)},
+        {"uBaseRoughness", look.baseRoughness},
+        {"uBaseSharpness", look.baseSharpness},
+        {"uSoftness", std::min(look.softness, 0.25F * depth)},
+        {"uHidingDepth", look.hiding * std::sqrt(relief)},
+        {"uPatternScale", look.cell},
+        {"uClearing", glm::vec2(look.clearing * (1 - layer.coverage), 1 / (clearingRadius * clearingRadius))},
+        {"uAnvilShift",
+         downwind(moment.conditions.cloudWind) * std::min(2000 + 300 * moment.conditions.cloudWind.speed, 7000.F)},
+        {"uRainExtinction", densityOf(layer) * (2e-4F + (precipitation.falls() ? 4e-4F * precipitation.intensity : 0))},
+        {"uFirstLightStep", std::min(0.05F * look.billow, 0.06F * depth)},
+        {"uFlatness", glm::mix(look.flatness, 1.F, 0.85F * glm::smoothstep(0.7F, 1.F, layer.coverage))}};
+}
+
+Uniforms sheetUniforms(const Moment& moment, const CloudLayer& layer, Dice& dice, CloudPatterns& patterns) {
+    constexpr double stampsInPeriod = 64;
+    const CloudLook& look = lookOf(layer.genus);
+    const Metres stamp = 0.8F * look.fibreTile.y;
+    const glm::vec3 wind = downwind(moment.conditions.cloudWind);
+    const glm::vec2 along = glm::vec2(wind.x, wind.z) * stamp / look.fibreTile.x;
+    const glm::vec2 across = glm::vec2(-wind.z, wind.x) * stamp / look.fibreTile.y;
+    return {{"uFibres", patterns.pattern(look.fibres)},
+            {"uToStamps",
+             driftingTexture(flatTexture(stamp, 0), driftOf(moment, layer.genus), dice.roll4(), stampsInPeriod)},
+            {"uStampToFibres", glm::vec4(along.x, across.x, along.y, across.y)},
+            {"uSheetWeights", look.weights},
+            {"uSoftness", look.softness},
+            {"uHidingDepth", look.hiding},
+            {"uPatternScale", 1.F},
+            {"uHalo", look.halo}};
+}
+
+} // namespace
+
+CloudShape::CloudShape(const Moment& moment, std::size_t index, CloudPatterns& patterns)
+    : layer(moment.conditions.clouds[index]), look(&lookOf(layer.genus)) {
+    Dice dice = arrangementOf(moment.conditions, index);
+    const glm::dmat3 toPattern =
+        flatTexture(look->cell * CloudPatterns::cellsAcross(look->pattern), dice.between(0, 6));
+    uniforms = {{"uBase", layer.base},
+                {"uTop", layer.top},
+                {"uExtinction", look->extinction * densityOf(layer)},
+                {"uPattern", patterns.pattern(look->pattern)},
+                {"uBillows", patterns.billows()},
+                {"uToPattern", driftingTexture(toPattern, driftOf(moment, layer.genus), dice.roll4())}};
+    uniforms.merge(look->form == CloudForm::Sheet ? sheetUniforms(moment, layer, dice, patterns)
+                                                  : volumeUniforms(moment, layer, dice));
+}
+
+QByteArray CloudShape::form() const {
+    switch (look->form) {
+    case CloudForm::Sheet: return "SHEET";
+    case CloudForm::Storm: return "STORM";
+    case CloudForm::Volume: break;
+    }
+    return "VOLUME";
+}
+
+float CloudShape::opticalDepth() const {
+    const float filled = glm::mix(0.35F, 0.6F, look->flatness * layer.coverage);
+    return look->extinction * densityOf(layer) *
+           (look->form == CloudForm::Sheet ? 0.7F : filled * (layer.top - layer.base));
+}
+
+std::vector<CloudShape> cloudShapesOf(const Moment& moment, CloudPatterns& patterns) {
+    std::vector<CloudShape> shapes;
+    for (std::size_t index = 0; index < std::min(moment.conditions.clouds.size(), maxCloudLayers); ++index) {
+        const CloudLayer& layer = moment.conditions.clouds[index];
+        if (densityOf(layer) > 0 && layer.top > layer.base) shapes.emplace_back(moment, index, patterns);
+    }
+    return shapes;
+}
+
+} // namespace welkin

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/sky/Moment.h"
+#include "preview/gl/Uniforms.h"
+#include "preview/sky/CloudLook.h"
+
+#include <QByteArray>
+
+namespace welkin {
+
+/// One layer as the shaders take it, all but the threshold that sets its cover.
+struct CloudShape {
+    CloudLayer layer;
+    const CloudLook* look = nullptr;
+    Uniforms uniforms;
+
+    CloudShape(const Moment& moment, std::size_t index, CloudPatterns& patterns);
+
+    /// The shaders' variant for it.
+    QByteArray form() const;
+    /// The optical depth, straight up, of a typical cloud of the layer.
+    float opticalDepth() const;
+
+    bool operator==(const CloudShape&) const = default;
+};
+
+/// The shapes of the layers that hold any cloud.
+std::vector<CloudShape> cloudShapesOf(const Moment& moment, CloudPatterns& patterns);
+
+} // namespace welkin

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "preview/sky/AirLight.h"
+#include "preview/sky/CloudCover.h"
+
+namespace welkin {
+
+/// Finds the clouds, then lights them. A layer is searched again only when it or the view has changed.
+class CloudStage {
+public:
+    /// Adds uCloudShadows to the scene.
+    void drawShadows(Frame& frame);
+    /// Adds uClouds: the radiance of all layers times their opacity. False if it was interrupted.
+    bool draw(Frame& frame);
+
+private:
+    struct Layer {
+        CloudCover cover;
+        Uniforms shape; ///< With the threshold.
+        Target found{{TexelFormat::Rgba32F, TexelFormat::Depth}, Sampling::Nearest};
+        std::vector<Uniforms> foundFor;
+        AirLight air;
+        const Texture* airLight = nullptr;
+    };
+
+    bool find(const Frame& frame, std::size_t index);
+    bool light(const Frame& frame, std::size_t index);
+
+    std::array<Layer, maxCloudLayers> m_layers;
+    Target m_shadows{{TexelFormat::Rgba8}};
+    std::vector<Uniforms> m_shadowsFor;
+    Target m_lit{{TexelFormat::Rgba32F}};
+    const std::array<float, 4> m_nothing{};
+    Texture m_noCloud{TexelFormat::Rgba32F, glm::ivec2(1), Sampling::Nearest, m_nothing.data()};
+};
+
+} // namespace welkin

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/sky/Conditions.h"
+
+#include <QSize>
+
+#include <glm/vec2.hpp>
+
+namespace welkin {
+
+enum class Detail { Draft, Fine };
+
+/// How much work goes into a picture.
+struct FramePlan {
+    QSize size;
+    float sceneScale = 1; ///< The resolution of the sky and the ground, as a share of the size.
+    float cloudScale = 1; ///< Likewise of the clouds.
+    Detail detail = Detail::Fine;
+    int passes = 1; ///< Each samples other points within the pixels, and the picture is their mean.
+
+    /// The clouds that were found are kept and only lit again, which leaves time for more of them.
+    static FramePlan timeDrag(QSize size) { return {size, 0.5F, 0.5F, Detail::Draft}; }
+    static FramePlan weatherDrag(QSize size) { return {size, 0.5F, 0.25F, Detail::Draft}; }
+    static FramePlan settled(QSize size, const Conditions& conditions);
+
+    glm::ivec2 scaled(float scale) const;
+    glm::ivec2 sceneSize() const { return scaled(sceneScale); }
+    glm::ivec2 cloudSize() const { return scaled(cloudScale); }
+    template <typename T>
+    T choose(T draft, T fine) const {
+        return detail == Detail::Draft ? draft : fine;
+    }
+
+    bool operator==(const FramePlan&) const = default;
+};
+
+} // namespace welkin

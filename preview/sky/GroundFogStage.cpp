@@ -1,0 +1,38 @@
+#include "preview/sky/GroundFogStage.h"
+
+#include "preview/sky/Dice.h"
+#include "preview/sky/Drift.h"
+
+#include <algorithm>
+
+namespace welkin {
+
+float fogExtinctionOf(const Conditions& conditions) {
+    const GroundFog& fog = conditions.groundFog;
+    // The first metre fades it in, or the valley would fill at a stroke.
+    return std::max(extinctionFor(fog.visibility) - extinctionFor(conditions.visibility), 0.F) *
+           glm::smoothstep(0.F, 1.F, fog.thickness);
+}
+
+Uniforms fogUniforms(const Conditions& conditions) {
+    const Metres softness = 4 + 0.3F * conditions.groundFog.thickness;
+    return {{"uFogTop", conditions.groundFog.thickness + softness / 2},
+            {"uFogSoftness", softness},
+            {"uFogExtinction", fogExtinctionOf(conditions)}};
+}
+
+void GroundFogStage::draw(Frame& frame) {
+    const Moment& moment = frame.moment;
+    constexpr double windShare = 0.1;
+    const glm::dmat3 toPatches = askew(2) * glm::dmat3(glm::scale(glm::dmat4(1), 1. / glm::dvec3(1100, 330, 1100)));
+    const glm::dvec3 drift = glm::dvec3(moment.cloudDrift.x, 0, moment.cloudDrift.y) * windShare;
+    m_target.bind(frame.plan.scaled(frame.plan.sceneScale / 3));
+    frame.fill("fog_light", {},
+               {{"uBillows", frame.assets.patterns.billows()},
+                {"uToFogPatches", driftingTexture(toPatches, drift, Dice(moment.conditions.seed).roll4())},
+                {"uFogNoise", moment.conditions.fogNoise},
+                {"uFogSteps", frame.plan.choose(8, 16)}});
+    frame.scene["uFog"] = m_target.texture();
+}
+
+} // namespace welkin

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "preview/gl/Screen.h"
+#include "preview/ground/Landscape.h"
+#include "preview/sky/Atmosphere.h"
+#include "preview/sky/CloudPatterns.h"
+#include "preview/sky/FallingDrops.h"
+#include "preview/sky/StarField.h"
+
+namespace welkin {
+
+/// What all the sky renderers of one context share. None of it depends on a Moment.
+struct SkyAssets {
+    ShaderLibrary shaders;
+    Screen screen;
+    Atmosphere atmosphere;
+    Texture skylightTable{TexelFormat::Rgba32F, atmosphere.skylight().size(), Sampling::Smooth,
+                          atmosphere.skylight().texels()};
+    CloudPatterns patterns;
+    Landscape landscape;
+    StarField stars;
+    FallingDrops drops;
+};
+
+} // namespace welkin

@@ -1,0 +1,116 @@
+#include "preview/sky/SkyRenderer.h"
+
+#include "preview/CameraBookmarks.h"
+#include "preview/gl/GlState.h"
+#include "preview/ground/Structures.h"
+#include "preview/sky/View.h"
+
+namespace welkin {
+
+bool SkyRenderer::drawPass(const Moment& moment, const FramePlan& plan, int pass, const Interrupt& interrupt) {
+    Frame frame = frameFor(moment, plan, pass, interrupt);
+    if (!drawScene(frame)) return false;
+
+    Target& composed = plan.passes > 1 ? m_mean : plan.sceneScale < 1 ? m_small : m_picture;
+    composed.bind(plan.sceneSize());
+    if (pass == 0) {
+        compose(frame);
+    } else {
+        const Blending averaging(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+        glBlendColor(0, 0, 0, 1.F / (pass + 1));
+        compose(frame);
+    }
+    if (&composed != &m_picture) composed.copyTo(m_picture, {plan.size.width(), plan.size.height()});
+
+    for (const auto& [name, value] : viewUniforms(frame.moment.camera, plan, std::nullopt)) frame.scene[name] = value;
+    m_assets.drops.draw(frame.moment, frame.light, frame.scene, m_assets.shaders);
+    return true;
+}
+
+QImage SkyRenderer::render(const Moment& moment, const FramePlan& plan) {
+    for (int pass = 0; pass < plan.passes; ++pass) drawPass(moment, plan, pass);
+    return picture();
+}
+
+RadianceImage SkyRenderer::radiance(const Moment& moment, QSize size) {
+    const FramePlan plan{.size = size};
+    const Interrupt never;
+    Frame frame = frameFor(moment, plan, 0, never);
+    drawScene(frame);
+    m_mean.bind(plan.sceneSize());
+    compose(frame, {"RADIANCE"});
+    RadianceImage image{m_mean.size(), m_mean.readTexels()};
+    for (glm::vec4& texel : image.texels) texel /= glm::vec4(glm::vec3(frame.light.exposure), 1);
+    return image;
+}
+
+Frame SkyRenderer::frameFor(Moment moment, const FramePlan& plan, int pass, const Interrupt& interrupt) {
+    moment.camera = withinBounds(moment.camera);
+    const Conditions& conditions = moment.conditions;
+    const std::vector<CloudShape> clouds = cloudShapesOf(moment, m_assets.patterns);
+    Frame frame{m_assets,
+                moment,
+                plan,
+                interrupt,
+                clouds,
+                Illumination(moment, clouds, m_assets.atmosphere),
+                viewUniforms(moment.camera, plan, pass)};
+    frame.view.merge(airUniforms(conditions, plan));
+    frame.view["uLowestBase"] = clouds.empty() ? 1e6F : clouds.front().layer.base;
+    frame.scene = {{"uBeamTable", beamTable(Haze::of(conditions))},
+                   {"uSkylightTable", &m_assets.skylightTable},
+                   {"uSnowCover", snowCoverOf(conditions)},
+                   {"uWetness", wetnessOf(conditions)}};
+    for (const Uniforms& part : {frame.view, frame.light.uniforms, fogUniforms(conditions), lampUniforms()})
+        frame.scene.insert(part.begin(), part.end());
+    return frame;
+}
+
+const Texture* SkyRenderer::beamTable(const Haze& haze) {
+    if (!m_beamTable || haze != m_beamTableFor) {
+        const LightTable& clean = m_assets.atmosphere.beam();
+        LightTable hazy = clean;
+        hazy.fill(
+            [&](LightTable::Entry at) { return clean.at(at.altitude, at.sine) * haze.passes(at.altitude, at.sine); });
+        m_beamTable.emplace(TexelFormat::Rgba32F, hazy.size(), Sampling::Smooth, hazy.texels());
+        m_beamTableFor = haze;
+    }
+    return &*m_beamTable;
+}
+
+bool SkyRenderer::drawScene(Frame& frame) {
+    const auto interrupted = [&] { return frame.interrupt && (glFinish(), frame.interrupt()); };
+    m_ground.draw(frame);
+    if (interrupted()) return false;
+    m_clouds.drawShadows(frame);
+    if (!m_clouds.draw(frame)) return false;
+    drawBackdrop(frame);
+    if (interrupted()) return false;
+    if (fogExtinctionOf(frame.moment.conditions) > 0) m_fog.draw(frame);
+    return !interrupted();
+}
+
+void SkyRenderer::drawBackdrop(Frame& frame) {
+    frame.scene["uSkyAirLight"] = m_skyAir.drawToSpace(frame);
+    frame.scene["uGroundAirLight"] = m_groundAir.drawToGround(frame);
+    m_backdrop.bind(frame.plan.sceneSize());
+    Target::borrowDepth(m_ground.depth());
+    {
+        const DepthTest onGround(GL_GREATER);
+        frame.fill("ground_light", {frame.light.lampsLit ? "LAMPS" : "DAY"});
+    }
+    const DepthTest inSky(GL_LEQUAL);
+    frame.fill("sky", {frame.light.starsShow ? "NIGHT" : "DAY"}, StarField::milkyWay(frame.light));
+    if (frame.light.starsShow)
+        m_assets.stars.draw(frame.plan.choose(2500, StarField::allStars), frame.plan.sceneSize(), frame.light,
+                            frame.scene, m_assets.shaders);
+    frame.scene["uBackdrop"] = m_backdrop.texture();
+}
+
+void SkyRenderer::compose(const Frame& frame, QByteArrayList variants) {
+    if (fogExtinctionOf(frame.moment.conditions) > 0) variants << "FOG";
+    if (frame.light.lampsLit) variants << "LAMPS";
+    frame.fill("compose", variants);
+}
+
+} // namespace welkin

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "preview/sky/CloudStage.h"
+#include "preview/sky/GroundFogStage.h"
+#include "preview/sky/GroundStage.h"
+
+namespace welkin {
+
+/// Linear radiance before exposure, where the sun's irradiance above the air is 1.
+struct RadianceImage {
+    glm::ivec2 size;
+    std::vector<glm::vec4> texels; ///< From the top left. The fourth channel is the opacity of the clouds.
+
+    const glm::vec4& at(glm::ivec2 pixel) const { return texels[std::size_t(pixel.y) * size.x + pixel.x]; }
+};
+
+/// Draws the sky of one view in the current context. It keeps whatever a next frame may use again, but a picture
+/// never depends on an earlier one. Throws GlError.
+class SkyRenderer {
+public:
+    explicit SkyRenderer(SkyAssets& assets) : m_assets(assets) {}
+
+    /// Draws one pass of a plan; the passes must come in order. If it returns false it was interrupted, and the
+    /// same pass can be drawn again.
+    bool drawPass(const Moment& moment, const FramePlan& plan, int pass, const Interrupt& interrupt = {});
+    /// The passes so far.
+    QImage picture() const { return m_picture.readImage(); }
+
+    /// All the passes.
+    QImage render(const Moment& moment, const FramePlan& plan);
+    /// One fine pass through the middle of each pixel, without the falling drops.
+    RadianceImage radiance(const Moment& moment, QSize size);
+
+private:
+    Frame frameFor(Moment moment, const FramePlan& plan, int pass, const Interrupt& interrupt);
+    const Texture* beamTable(const Haze& haze);
+    bool drawScene(Frame& frame);
+    void drawBackdrop(Frame& frame);
+    static void compose(const Frame& frame, QByteArrayList variants = {});
+
+    SkyAssets& m_assets;
+    std::optional<Texture> m_beamTable;
+    Haze m_beamTableFor;
+    GroundStage m_ground;
+    CloudStage m_clouds;
+    GroundFogStage m_fog;
+    AirLight m_skyAir;
+    AirLight m_groundAir;
+    Target m_backdrop{{TexelFormat::Rgba32F}, Sampling::Nearest};
+    Target m_mean{{TexelFormat::Rgba32F}};
+    Target m_small{{TexelFormat::Rgba8}};
+    Target m_picture{{TexelFormat::Rgba8}};
+};
+
+} // namespace welkin

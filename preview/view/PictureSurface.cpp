@@ -1,0 +1,26 @@
+#include "preview/view/PictureSurface.h"
+
+#include <QOpenGLContext>
+#include <QPainter>
+
+namespace welkin {
+
+bool PictureSurface::isUsable() {
+    return QOpenGLContext().create();
+}
+
+void PictureSurface::setPicture(const QImage& picture) {
+    m_picture = picture;
+    update();
+}
+
+void PictureSurface::paintGL() {
+    QPainter painter(this);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    if (m_picture.isNull())
+        painter.fillRect(rect(), palette().dark());
+    else
+        painter.drawImage(rect(), m_picture);
+}
+
+} // namespace welkin

@@ -1,0 +1,102 @@
+#include "preview/view/RenderThread.h"
+
+#include "preview/gl/GlContext.h"
+#include "preview/gl/GlError.h"
+#include "preview/sky/SkyAssets.h"
+
+#include <algorithm>
+
+namespace welkin {
+namespace {
+
+template <typename Clients>
+bool holds(const Clients& clients, const std::shared_ptr<RenderClient>& client) {
+    return std::ranges::find(clients, client) != clients.end();
+}
+
+} // namespace
+
+RenderDevice::RenderDevice() = default;
+RenderDevice::~RenderDevice() = default;
+
+SkyAssets& RenderDevice::skyAssets() {
+    if (!m_skyAssets) m_skyAssets = std::make_unique<SkyAssets>();
+    return *m_skyAssets;
+}
+
+RenderThread::RenderThread() : m_thread(&RenderThread::run, this) {}
+
+RenderThread::~RenderThread() {
+    {
+        const std::lock_guard lock(m_mutex);
+        m_stopping = true;
+    }
+    m_woken.notify_one();
+    m_thread.join();
+}
+
+void RenderThread::wake(std::shared_ptr<RenderClient> client) {
+    const std::lock_guard lock(m_mutex);
+    enqueue(std::move(client));
+    m_woken.notify_one();
+}
+
+void RenderThread::retire(std::shared_ptr<RenderClient> client) {
+    const std::lock_guard lock(m_mutex);
+    std::erase(m_waiting, client);
+    m_retired.push_back(std::move(client));
+    m_woken.notify_one();
+}
+
+void RenderThread::run() {
+    const auto context = GlContext::create();
+    RenderDevice device;
+    while (const auto client = nextClient()) {
+        if (!context) {
+            client->fail(context.error());
+            continue;
+        }
+        try {
+            if (!client->work(device, [&] { return mustYield(client); })) continue;
+            const std::lock_guard lock(m_mutex);
+            enqueue(client);
+        } catch (const GlError& error) {
+            client->fail(error.what());
+        }
+    }
+}
+
+std::shared_ptr<RenderClient> RenderThread::nextClient() {
+    std::unique_lock lock(m_mutex);
+    while (!m_stopping) {
+        if (!m_retired.empty()) {
+            auto retired = std::exchange(m_retired, {});
+            lock.unlock();
+            retired.clear();
+            lock.lock();
+        } else if (!m_waiting.empty()) {
+            const auto next = std::ranges::min_element(m_waiting, {}, &RenderClient::priority);
+            auto client = *next;
+            m_waiting.erase(next);
+            return client;
+        } else {
+            m_woken.wait(lock);
+        }
+    }
+    m_waiting.clear();
+    m_retired.clear();
+    return nullptr;
+}
+
+bool RenderThread::mustYield(const std::shared_ptr<RenderClient>& client) {
+    const std::lock_guard lock(m_mutex);
+    return m_stopping || holds(m_retired, client) || std::ranges::any_of(m_waiting, [&](const auto& other) {
+               return other == client || other->priority() < client->priority();
+           });
+}
+
+void RenderThread::enqueue(std::shared_ptr<RenderClient> client) {
+    if (!holds(m_waiting, client) && !holds(m_retired, client)) m_waiting.push_back(std::move(client));
+}
+
+} // namespace welkin

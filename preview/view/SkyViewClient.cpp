@@ -1,0 +1,64 @@
+#include "preview/view/SkyViewClient.h"
+
+#include "preview/sky/SkyRenderer.h"
+
+namespace welkin {
+
+SkyViewClient::SkyViewClient(Receiver receiver) : m_receiver(std::move(receiver)) {}
+SkyViewClient::~SkyViewClient() = default;
+
+void SkyViewClient::request(std::optional<Request> request) {
+    const std::lock_guard lock(m_mutex);
+    m_newest = std::move(request);
+}
+
+void SkyViewClient::disconnect() {
+    const std::lock_guard lock(m_mutex);
+    m_receiver = nullptr;
+}
+
+bool SkyViewClient::work(RenderDevice& device, const Interrupt& interrupt) {
+    std::unique_lock lock(m_mutex);
+    const std::optional<Request> request = m_newest;
+    lock.unlock();
+    if (!request) return false;
+    if (!m_drafter) {
+        m_drafter = std::make_unique<SkyRenderer>(device.skyAssets());
+        m_refiner = std::make_unique<SkyRenderer>(device.skyAssets());
+    }
+    if (request != m_drafted) {
+        draft(*request);
+        return true;
+    }
+
+    const FramePlan plan = FramePlan::settled(request->size, request->moment.conditions);
+    if (m_nextPass < plan.passes) {
+        if (!m_refiner->drawPass(request->moment, plan, m_nextPass, interrupt)) return true;
+        ++m_nextPass;
+    }
+    deliver({*request, m_refiner->picture(), m_nextPass == plan.passes});
+    return m_nextPass < plan.passes;
+}
+
+void SkyViewClient::fail(const QString& reason) {
+    deliver({.failure = reason});
+}
+
+void SkyViewClient::draft(const Request& request) {
+    const bool relit = m_drafted && m_drafted->size == request.size &&
+                       dragBetween(m_drafted->moment, request.moment) == DragKind::Time;
+    DragPacer& pacer = relit ? m_timePacer : m_weatherPacer;
+    const auto start = std::chrono::steady_clock::now();
+    const QImage picture = m_drafter->render(request.moment, pacer.plan(request.size));
+    pacer.record(std::chrono::steady_clock::now() - start);
+    m_drafted = request;
+    m_nextPass = 0;
+    deliver({request, picture});
+}
+
+void SkyViewClient::deliver(const Result& result) {
+    const std::lock_guard lock(m_mutex);
+    if (m_receiver) m_receiver(result);
+}
+
+} // namespace welkin

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "preview/view/DragPacer.h"
+#include "preview/view/RenderThread.h"
+
+#include <QImage>
+
+#include <optional>
+
+namespace welkin {
+
+class SkyRenderer;
+
+/// A sky view's half on the render thread: it drafts each new request, then refines the last until it has settled.
+class SkyViewClient final : public RenderClient {
+public:
+    struct Request {
+        Moment moment;
+        QSize size;
+
+        bool operator==(const Request&) const = default;
+    };
+    struct Result {
+        Request request;
+        QImage picture;
+        bool settled = false;
+        QString failure;
+    };
+    /// Called on the render thread.
+    using Receiver = std::function<void(const Result&)>;
+
+    explicit SkyViewClient(Receiver receiver);
+    ~SkyViewClient() override;
+
+    /// Replaces any earlier request; none stops the drawing. From any thread.
+    void request(std::optional<Request> request);
+    /// Once this returns, the receiver is not called again.
+    void disconnect();
+
+    RenderPriority priority() const override { return RenderPriority::Preview; }
+    bool work(RenderDevice& device, const Interrupt& interrupt) override;
+    void fail(const QString& reason) override;
+
+private:
+    void draft(const Request& request);
+    void deliver(const Result& result);
+
+    std::mutex m_mutex;
+    Receiver m_receiver;
+    std::optional<Request> m_newest;
+
+    std::unique_ptr<SkyRenderer> m_drafter; ///< Apart from the refiner, so that its caches outlast a pause.
+    std::unique_ptr<SkyRenderer> m_refiner;
+    std::optional<Request> m_drafted;
+    int m_nextPass = 0;
+    DragPacer m_timePacer{DragKind::Time};
+    DragPacer m_weatherPacer{DragKind::Weather};
+};
+
+} // namespace welkin

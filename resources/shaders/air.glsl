@@ -1,0 +1,42 @@
+// The air and its haze. How much they hide is worked out for each pixel; the colour that they put in its place
+// changes slowly, so air_light.frag draws it small.
+#include "view.glsl"
+
+uniform vec3 uAirExtinction;
+uniform float uAirHeight;
+uniform vec3 uHazeExtinction;
+uniform float uHazeHeight;
+uniform vec2 uAirLightSize;
+
+// Metres of ground-level medium on a straight path between two altitudes.
+float columnBetween(float from, float to, float range, float scaleHeight) {
+    float low = max(min(from, to), 0.) / scaleHeight, rise = max(max(from, to), 0.) / scaleHeight - low;
+    return range * exp(-low) * (rise < .02 ? 1. - .5 * rise : (1. - exp(-rise)) / rise);
+}
+
+// The same from the eye out to space, by an approximation of Chapman's function.
+float columnToSpace(vec3 ray, float scaleHeight) {
+    float curve = 8. * scaleHeight / (pi * earthRadius), slope = abs(ray.y), eye = max(uEye.y, 0.);
+    float rising = 2. * scaleHeight * exp(-eye / scaleHeight) / (slope + sqrt(slope * slope + curve));
+    float lowest = max(eye - slope * slope * earthRadius * .5, 0.);
+    return ray.y >= 0. ? rising : 4. * scaleHeight * exp(-lowest / scaleHeight) * inversesqrt(curve) - rising;
+}
+
+vec3 opticalDepthTo(vec3 ray, float range) {
+    float altitude = pointOn(uEye, ray, range).y;
+    return uAirExtinction * columnBetween(uEye.y, altitude, range, uAirHeight) +
+           uHazeExtinction * columnBetween(uEye.y, altitude, range, uHazeHeight);
+}
+
+vec3 opticalDepthToSpace(vec3 ray) {
+    return uAirExtinction * columnToSpace(ray, uAirHeight) + uHazeExtinction * columnToSpace(ray, uHazeHeight);
+}
+
+// Its outermost texels lie on the edges of the screen.
+vec3 airLightAt(sampler2D airLight, vec2 screen) {
+    return textureLod(airLight, (screen * (uAirLightSize - 1.) + .5) / uAirLightSize, 0.).rgb;
+}
+
+vec3 throughAir(vec3 radiance, vec3 airLight, vec3 opticalDepth) {
+    return mix(airLight, radiance, exp(-opticalDepth));
+}

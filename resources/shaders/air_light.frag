@@ -1,0 +1,81 @@
+// The colour of the air between the eye and the sky, the ground or a cloud layer: its scattered light divided by
+// its opacity. Cloud shadows in it make the rays of the sun.
+#include "air.glsl"
+#include "light.glsl"
+
+uniform vec2 uStopBetween; // the march ends where the ray meets this range of altitudes,
+uniform float uStopRange;  // or this far away
+uniform float uLowestSine; // rays below this one take its colour
+uniform float uFirstStretch;
+uniform int uAirSteps;
+
+uniform vec3 uSunDirection;
+uniform float uSunLight;
+uniform vec3 uMoonDirection;
+uniform vec3 uMoonBeam;
+uniform float uKeyIsSun;
+uniform sampler2D uSkylightTable;
+uniform vec3 uNightSkylight;
+uniform vec4 uSkySeen;   // the share of the sky's light that passes each layer
+uniform mat4 uCloudGlow; // the light that each layer adds below itself
+uniform vec3 uGlowAbove;
+uniform vec3 uHazeGlow;
+uniform vec3 uHazeAlbedo;
+
+out vec4 oLight;
+
+float airPhase(float cosine) { return 3. / (16. * pi) * (1. + cosine * cosine); }
+
+float hazePhase(float cosine) {
+    return .42 / (4. * pi) + .3 * henyeyGreenstein(cosine, .55) + .07 * henyeyGreenstein(cosine, .86);
+}
+
+float stopRange(vec3 ray) {
+    if (uEye.y < uStopBetween.x) return min(spanBelow(ray, uStopBetween.x).y, uStopRange);
+    // A ray that misses ends at its lowest point, which keeps neighbours alike.
+    float entry = spanBelow(ray, uStopBetween.y).x;
+    float lowest = -ray.y / (2. * bendOf(ray));
+    return min(entry > 0. ? entry : max(lowest, 20000.), uStopRange);
+}
+
+void main() {
+    vec3 ray = rayThrough((gl_FragCoord.xy - .5) / (uAirLightSize - 1.));
+    ray = normalize(vec3(ray.x, max(ray.y, uLowestSine), ray.z));
+    float toSun = dot(ray, uSunDirection), toMoon = dot(ray, uMoonDirection);
+    vec2 airPhases = vec2(airPhase(toSun), airPhase(toMoon)), hazePhases = vec2(hazePhase(toSun), hazePhase(toMoon));
+    float phase = samplePhase(gl_FragCoord.xy).x;
+
+    float growth = pow(1. + max(stopRange(ray), 10.) / uFirstStretch, 1. / float(uAirSteps));
+    float near = 0., nearAltitude = uEye.y;
+    vec3 clear = vec3(1), light = vec3(0), opacity = vec3(0);
+    for (int i = 0; i < uAirSteps; ++i) {
+        float far = (near + uFirstStretch) * growth - uFirstStretch, stride = far - near;
+        float farAltitude = pointOn(uEye, ray, far).y;
+        vec3 air = uAirExtinction * columnBetween(nearAltitude, farAltitude, stride, uAirHeight);
+        vec3 haze = uHazeExtinction * columnBetween(nearAltitude, farAltitude, stride, uHazeHeight);
+        vec3 depth = air + haze + 1e-12;
+
+        // Most of a step's light comes from its denser and its nearer end.
+        float lean = (farAltitude - nearAltitude) * mix(1. / uAirHeight, 1. / uHazeHeight, haze.g / depth.g) + depth.g;
+        vec3 point = pointOn(uEye, ray, near + stride * (.5 - .5 * lean / (abs(lean) + 4.)));
+        vec4 under = underLayers(point.y);
+        vec4 shadows = cloudShadowsAt(pointOn(uEye, ray, near + stride * phase), stride);
+        float shade = throughLayers(shadows, under), meanShade = throughLayers(uMeanShadows, under);
+
+        vec3 sun = uSunLight * beamAt(point, uSunDirection) * mix(meanShade, shade, uKeyIsSun);
+        vec3 moon = uMoonBeam * mix(shade, meanShade, uKeyIsSun);
+        vec2 coordinates = tableCoordinates(point.y, localSine(point, uSunDirection), -.35, vec2(96, 12));
+        vec3 sky = uSunLight * textureLod(uSkylightTable, coordinates, 0.).rgb + uNightSkylight;
+        vec3 ambient = sky * throughLayers(uSkySeen, under) + uGlowAbove + (uCloudGlow * under).rgb;
+
+        vec3 scattered = air * (sun * airPhases.x + moon * airPhases.y + ambient) +
+                         haze * uHazeAlbedo * (sun * hazePhases.x + moon * hazePhases.y + ambient + uHazeGlow);
+        vec3 hidden = clear * mix(1. - exp(-depth), depth, lessThan(depth, vec3(.001)));
+        light += hidden * scattered / depth;
+        opacity += hidden;
+        clear -= hidden;
+        near = far;
+        nearAltitude = farAltitude;
+    }
+    oLight = vec4(light / opacity, 1);
+}

@@ -1,0 +1,104 @@
+// Finds one layer's cloud along each ray, without lighting it: its opacity, and the ranges at which the ray has
+// passed a point in each of SAMPLES equal parts of full opacity.
+#include "air.glsl"
+#include "ground_buffer.glsl"
+#include "cloud_shape.glsl"
+
+uniform float uCloudPixelAngle;
+uniform float uShortestStep;
+uniform int uMostSteps;
+uniform float uRainExtinction;
+
+in vec2 vScreen;
+out vec4 oFound;
+
+#ifdef SHEET
+
+vec4 find(vec3 ray, float limit) {
+    vec2 below = spanBelow(ray, sheetAltitude());
+    float range = uEye.y < sheetAltitude() ? below.y : below.x;
+    float slope = abs(ray.y + 2. * bendOf(ray) * range);
+    // A sheet fades as the eye comes into it, so it is never seen edge-on.
+    float distinct = smoothstep(0., (uTop - uBase) * .5, abs(uEye.y - sheetAltitude()));
+    float depth = sheetDepthAt(pointOn(uEye, ray, range)) * distinct / (slope * .8 + .2);
+    return range > 0. && range < limit ? vec4(1. - exp(-depth), range, range, 0) : vec4(0);
+}
+
+#else
+
+const float opaque = .015;
+
+float clear = 1.;
+vec2 marks;  // the values of `clear` at which a range is kept
+vec2 ranges = vec2(0);
+
+void absorb(float from, float to, float depth) {
+    float left = clear * exp(-depth);
+    vec2 share = clamp((clear - marks) / max(clear - left, 1e-6), 0., 1.);
+    // Until a mark is passed, its range follows the latest cloud met.
+    vec2 range = mix(vec2(from), vec2(to), mix(share, share * share, saturate(depth / 3.)) * .9);
+    ranges = mix(ranges, range, step(marks, vec2(clear)) * step(.002 * (1. - clear) + 1e-5, clear - left));
+    clear = left;
+}
+
+#ifdef STORM
+void findRain(vec3 ray, float limit, float phase) {
+    const int steps = 10;
+    float stride = min(limit, 45000.) / float(steps), before = -1.;
+    for (int i = 0; i < steps; ++i) {
+        float range = stride * (float(i) + phase);
+        vec3 point = pointOn(uEye, ray, range);
+        point += uAnvilShift * (uBase - point.y) / 9000.;
+        float streaks = billowAt(vec3(point.x, point.y * .05, point.z) * 1.7, 0);
+        float heart = (patternAt(point).r - clearingAt(point) - uThreshold - 1500. - 2500. * streaks) / 1500.;
+        absorb(max(range - stride, 0.), range, uRainExtinction * stride * meanOfRamp(before, heart));
+        before = heart;
+    }
+}
+#endif
+
+vec4 find(vec3 ray, float limit) {
+    vec4 phase = samplePhase(gl_FragCoord.xy);
+    marks = 1. - (vec2(0, 1) + mix(.1, .9, uPassPhase.z)) / float(SAMPLES);
+    vec2 span = spanInLayer(ray);
+#ifdef STORM
+    findRain(ray, uEye.y < uBase ? min(span.x, limit) : 0., phase.y);
+#endif
+    span.y = min(span.y, limit);
+
+    // What the haze hides anyway needs no fine steps.
+    float coarseness = 1. + .5 * min(opticalDepthTo(ray, span.x).g, 8.);
+    float range = span.x, stride = 0., before = -faraway, share = .5 + phase.x * uGrain;
+    int steps = 0;
+    for (; steps < uMostSteps && clear > opaque && range - stride < span.y; ++steps) {
+        vec3 point = pointOn(uEye, ray, range);
+        Body body = bodyAt(point);
+        float inside = insideCloud(point, body, SCALES);
+        // Edges are at least a pixel wide, or distant clouds would be blocks.
+        float pixel = range * uCloudPixelAngle;
+        float softness = max(softnessOf(body), pixel * 1.2), extinction = min(extinctionOf(body), 1.2 / pixel);
+        inside += (softness - softnessOf(body)) * .3;
+        absorb(range - stride, range, extinction * stride * meanOfRamp(before / softness, inside / softness));
+
+        float shortest = (uShortestStep + pixel * 1.1) * coarseness * (1. + square(float(steps) * 2. / float(uMostSteps)));
+        float clearance = max(-inside, -insideSides(point, body) * 1.3 + uBillowDepths.x * .2);
+        stride = max(max(clearance, shortest), min(inside * .8, .7 / extinction)) * share;
+        stride = min(stride, max(span.y - range, 1.));
+        range += stride;
+        before = inside;
+        share = 1.;
+    }
+    return vec4(saturate((1. - clear) / (1. - opaque)), ranges, 0);
+}
+
+#endif
+
+void main() {
+    vec3 ray = rayThrough(vScreen);
+    float groundRange = groundAt(vScreen).w;
+    float limit = groundIsAmongClouds(ray, groundRange) ? groundRange : faraway;
+    // A ray well below the horizon finds nothing, but one just below it must match its neighbour above.
+    oFound = find(ray, uEye.y < uBase && ray.y < -.03 - sqrt(2. * max(uEye.y, 0.) / earthRadius) ? 0. : limit);
+    // The lighting pass tests against this, the only way to make software GL skip a pixel.
+    gl_FragDepth = oFound.x > .002 ? .5 : 1.;
+}

@@ -1,0 +1,29 @@
+// The share of the key light that passes one layer, on a map that is finest around the eye.
+#include "light.glsl"
+#include "cloud_shape.glsl"
+
+uniform int uShadowSteps;
+uniform float uBeamLoss; // light that is only turned aside a little still casts shadows
+
+in vec2 vScreen;
+out vec4 oShare;
+
+void main() {
+    vec2 warped = vScreen * 2. - 1.;
+    vec2 foot = shadowFoot(uEye) + shadowFocus * warped / (1. - abs(warped));
+    vec3 slant = vec3(uShadowSlant.x, 1, uShadowSlant.z);
+    vec3 ground = vec3(foot.x, uShadowSlant.y, foot.y) - slant * uShadowSlant.y;
+#ifdef SHEET
+    float depth = sheetDepthAt(ground + slant * sheetAltitude());
+#else
+    float depth = 0., below = uBase;
+    for (int i = 1; i <= uShadowSteps; ++i) {
+        float along = float(i) / float(uShadowSteps), above = mix(uBase, uTop, along * (.4 + .6 * along));
+        vec3 point = ground + slant * (below + above) * .5;
+        Body body = bodyAt(point);
+        depth += extinctionOf(body) * (above - below) * saturate(insideCloud(point, body, 1) / (softnessOf(body) + 90.));
+        below = above;
+    }
+#endif
+    oShare = vec4(exp(-depth * length(slant) * uBeamLoss));
+}

@@ -1,0 +1,42 @@
+// Lays the clouds, the fog and the lamps' glow over the sky and the ground, and turns radiance into a colour.
+#include "air.glsl"
+#include "fog.glsl"
+#include "ground_buffer.glsl"
+#include "lamps.glsl"
+#include "tone.glsl"
+
+uniform sampler2D uBackdrop; // radiance and range
+uniform sampler2D uClouds;
+uniform sampler2D uFog;
+
+const float glare = 4e-4; // the eye itself scatters a little
+
+in vec2 vScreen;
+out vec4 oColour;
+
+void main() {
+    vec4 backdrop = texelFetch(uBackdrop, ivec2(gl_FragCoord.xy), 0);
+    vec3 ray = rayThrough(vScreen), radiance = backdrop.rgb;
+    float range = backdrop.a;
+    vec4 cloud = textureLod(uClouds, vScreen, 0.) * float(range >= faraway || groundIsAmongClouds(ray, range));
+    float clear = saturate(1. - cloud.a);
+    radiance = radiance * clear + cloud.rgb;
+
+#ifdef FOG
+    vec4 fog = textureLod(uFog, vScreen, 0.);
+    float fogged = 1. - exp(-uFogExtinction * fog.a * evenFogTo(ray, min(range, fogReach)));
+    bool behindClouds = uEye.y > max(uLowestBase, uFogTop);
+    radiance += fogged * (behindClouds ? (fog.rgb - backdrop.rgb) * clear : fog.rgb - radiance);
+#endif
+#ifdef LAMPS
+    float extinction = uHazeExtinction.g + uFogExtinction * saturate(fogFullness(uHeadlight.y));
+    radiance += lampGlow(ray, range, extinction) * (extinction + glare) * (uEye.y > uLowestBase ? clear : 1.);
+#endif
+
+#ifdef RADIANCE
+    oColour = vec4(radiance, cloud.a);
+#else
+    // Half a level of noise hides the steps of eight bits.
+    oColour = vec4(displayColour(radiance) + (random4(ivec2(gl_FragCoord.xy)).x - .5) / 255., 1);
+#endif
+}

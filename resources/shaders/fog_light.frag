@@ -1,0 +1,51 @@
+// The colour of the ground fog along each ray, with the sun's shafts, and how its patches scale its depth.
+#include "air.glsl"
+#include "fog.glsl"
+#include "ground_buffer.glsl"
+#include "ground_shadow.glsl"
+#include "light.glsl"
+
+uniform sampler3D uBillows;
+uniform mat4 uToFogPatches;
+uniform float uFogNoise;
+uniform int uFogSteps;
+uniform vec3 uGroundBeam;
+uniform vec3 uGroundAmbient;
+uniform sampler2D uGroundAirLight;
+
+in vec2 vScreen;
+out vec4 oFog;
+
+void main() {
+    vec3 ray = rayThrough(vScreen);
+    float end = min(groundAt(vScreen).w, fogReach), cosine = dot(ray, uKeyDirection);
+    vec2 span = spanInFog(ray, end);
+    float climb = (pointOn(uEye, ray, end).y - uEye.y) / end;
+    float stretch = min(span.y - span.x, 4. / uFogExtinction + uFogSoftness / max(abs(climb), .02));
+    float scattering = .06 + .3 * henyeyGreenstein(cosine, .6) + .08 * henyeyGreenstein(cosine, .9);
+    float phase = samplePhase(gl_FragCoord.xy).y;
+
+    vec3 middle = pointOn(uEye, ray, span.x + .3 * stretch);
+    float unclouded = throughLayers(cloudShadowsAt(middle, 0.), underLayers(middle.y));
+    vec3 light = vec3(0);
+    float clear = 1., even = 1e-3, patchy = 1e-3, weights = 0., near = span.x;
+    for (int i = 1; i <= uFogSteps; ++i) {
+        float along = float(i) / float(uFogSteps), far = span.x + stretch * along * (.3 + .7 * along);
+        float range = mix(near, far, phase);
+        vec3 point = uEye + vec3(ray.x, climb, ray.z) * range;
+        float gap = textureLod(uBillows, (uToFogPatches * vec4(point, 1)).xyz, 0.).r * 3. - 1.;
+        float fullness = fogFullness(point.y);
+        float amount = saturate(fullness - uFogNoise * max(gap + .6, 0.)) * max(1. - 1.3 * uFogNoise * gap, 0.) * (far - near);
+        float hidden = clear * (1. - exp(-uFogExtinction * amount)) + 1e-6;
+        vec3 arriving = lightInFog(point.y + uFogNoise * gap * uFogSoftness * -.5, uKeyDirection.y);
+        light += hidden * arriving * vec3(groundShadowAt(point, 1.), 1, 1);
+        weights += hidden;
+        clear -= hidden;
+        even += saturate(fullness) * (far - near);
+        patchy += amount;
+        near = far;
+    }
+    light /= weights;
+    vec3 radiance = uGroundBeam * unclouded * (light.x * scattering + light.y) + uGroundAmbient * light.z * .85;
+    oFog = vec4(throughAir(radiance, airLightAt(uGroundAirLight, vScreen), opticalDepthTo(ray, span.x)), patchy / even);
+}

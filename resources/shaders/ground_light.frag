@@ -1,0 +1,50 @@
+// Lights the ground that the meshes left in the buffer.
+#include "air.glsl"
+#include "fog.glsl"
+#include "ground_buffer.glsl"
+#include "ground_shadow.glsl"
+#include "ground_surface.glsl"
+#include "lamps.glsl"
+#include "light.glsl"
+
+uniform sampler2D uGroundColour;
+uniform sampler2D uGroundAirLight;
+uniform vec3 uGroundBeam;
+uniform vec3 uGroundAmbient;
+uniform vec3 uWindowLight;
+uniform float uSnowCover;
+uniform float uWetness;
+
+in vec2 vScreen;
+out vec4 oRadiance;
+
+void main() {
+    vec4 shape = texelFetch(uGroundShape, ivec2(gl_FragCoord.xy), 0);
+    vec4 colour = texelFetch(uGroundColour, ivec2(gl_FragCoord.xy), 0);
+    vec3 ray = rayThrough(vScreen), normal = shape.xyz, point = pointOn(uEye, ray, shape.w);
+    float surface = floor(colour.a * 255. + .5), leafy = float(surface == foliage);
+
+    vec3 albedo = colour.rgb * colour.rgb * (1. - .3 * uWetness);
+    float snow = uSnowCover * float(surface <= foliage) * smoothstep(.1, .7, normal.y) * (1. - .6 * leafy);
+    albedo = mix(albedo, vec3(.74, .76, .8) * (.8 + 1.3 * min(albedo.g, .2)), snow);
+
+    // Grass and leaves stand up, so they catch a low sun and let it through.
+    float facing = dot(normal, uKeyDirection);
+    float lit = mix(saturate(facing + .12 * smoothstep(-.05, .05, facing)), saturate(facing * .7 + .35), leafy);
+    float shadow = mix(groundShadowAt(point + normal * (.1 + shape.w * .004), 2.5), 1., saturate(shape.w / 1500. - 1.));
+    vec3 beam = uGroundBeam * throughLayers(cloudShadowsAt(point, 0.), underLayers(point.y));
+    vec3 arriving = lightInFog(point.y, uKeyDirection.y);
+    vec3 ambient = uGroundAmbient * arriving.z + beam * arriving.y;
+    vec3 bounce = (ambient + beam * arriving.x * max(uKeyDirection.y, 0.) / pi) * mix(vec3(.15, .16, .09), vec3(.7), uSnowCover);
+    vec3 radiance = albedo * (beam * arriving.x * lit * shadow / pi + mix(bounce, ambient, .55 + .45 * normal.y));
+
+    vec3 airLight = airLightAt(uGroundAirLight, vScreen);
+    float grazing = 1. - saturate(-dot(ray, normal)), fresnel = .03 + .97 * square(square(grazing)) * grazing;
+    radiance += mix(ambient, airLight, .6) * fresnel * (surface == water ? .85 : uWetness * .1 * float(surface == matt));
+    radiance += float(surface == water) * beam * arriving.x * shadow * exp(300. * (dot(reflect(ray, normal), uKeyDirection) - 1.));
+#ifdef LAMPS
+    radiance += albedo * lamplightOn(point, normal) / pi;
+    radiance += surface == window ? uWindowLight : surface == lantern ? uWindowLight.r * 12. * albedo : vec3(0);
+#endif
+    oRadiance = vec4(throughAir(radiance, airLight, opticalDepthTo(ray, shape.w)), shape.w);
+}

@@ -1,0 +1,40 @@
+// Drops and flakes in a box that wraps around the eye.
+#include "lamps.glsl"
+#include "tone.glsl"
+
+layout(location = 0) in vec4 aPlaceAndSize; // each 0..1
+
+uniform vec3 uFallen; // in boxes
+uniform vec3 uStreak; // metres travelled while the shutter is open
+uniform float uBoxSize;
+uniform float uDropRadius;
+uniform float uDropOpacity;
+uniform float uFlutter;
+uniform vec3 uDropLight;
+uniform vec2 uPictureSize;
+
+out vec2 vPlace;
+flat out vec4 vColour;
+
+void main() {
+    // Small boxes put a few drops close by, large ones many far away.
+    float box = uBoxSize * (gl_VertexID / 4 % 4 == 0 ? .25 : 1.);
+    vec3 unit = fract(aPlaceAndSize.xyz + (uFallen * uBoxSize - uEye) / box);
+    vec3 offset = (unit - .5) * box;
+    offset.xz += uFlutter * sin(unit.y * 6. * pi + aPlaceAndSize.xz * 40.);
+    vec3 streak = uStreak * (.6 + .8 * aPlaceAndSize.w) + uFlutter * .08 * (aPlaceAndSize.zxy - .5);
+    vec3 head = uRayToScreen * offset, tail = uRayToScreen * (offset - streak);
+
+    vec2 along = (tail.xy / tail.z - head.xy / head.z) * uPictureSize * .25; // in pixels, from the middle
+    float radius = uDropRadius * (.6 + .8 * aPlaceAndSize.w) / (head.z * 2. * length(uScreenToRay[1])) * uPictureSize.y;
+    float drawn = max(radius, 1.);
+    vec2 axis = normalize(along + 1e-5);
+    vPlace = quadCorner(gl_VertexID);
+    vec2 corner = along + (along + axis * drawn) * vPlace.y + vec2(-axis.y, axis.x) * drawn * vPlace.x;
+
+    float fade = saturate(3. - 6. * length(offset) / box) * saturate(head.z - .5);
+    vec3 lamplight = lamplightOn(uEye + offset, vec3(0)) * .25;
+    vColour = vec4(displayColour(uDropLight + lamplight), uDropOpacity * fade * sqrt(radius / drawn));
+    bool seen = min(head.z, tail.z) > .3 && fade > 0.;
+    gl_Position = seen ? vec4(head.xy / head.z + corner * 2. / uPictureSize, 0, 1) : vec4(2, 2, 2, 1);
+}
