@@ -18,8 +18,8 @@ enum class SkyQuality {
     Final,            ///< Its settled picture.
 };
 
-/// Draws skies without a display or an application object, on the thread that made it. The same Moment gives the
-/// same picture, whatever was drawn before.
+/// Draws skies without a display or an application object, on the thread that made it, which must not be one
+/// that paints OpenGL widgets. The same Moment gives the same picture, whatever was drawn before.
 class OffscreenSky {
 public:
     /// The longest side of a picture. One of 4096x2304 takes about 2 GB while it is drawn.

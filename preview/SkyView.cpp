@@ -72,7 +72,7 @@ void SkyView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void SkyView::wheelEvent(QWheelEvent* event) {
-    emit cameraChanged(zoomed(camera(), float(event->angleDelta().y()) / QWheelEvent::DefaultDeltasPerStep));
+    emit cameraChanged(zoomed(camera(), float(event->angleDelta().y()) / float(QWheelEvent::DefaultDeltasPerStep)));
 }
 
 void SkyView::keyPressEvent(QKeyEvent* event) {

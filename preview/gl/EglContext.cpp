@@ -35,14 +35,12 @@ tl::expected<std::unique_ptr<GlContext>, QString> GlContext::create() {
     EGLContext handle = eglInitialize(display, nullptr, nullptr) && eglBindAPI(EGL_OPENGL_API)
                             ? eglCreateContext(display, nullptr, nullptr, version.data())
                             : nullptr;
-    if (!handle)
-        return tl::unexpected(
-            QCoreApplication::translate("GlContext", "OpenGL 3.3 is not available (EGL error 0x%1). On Debian, the "
-                                                     "packages libegl-mesa0 and libgl1-mesa-dri provide it.")
-                .arg(eglGetError(), 0, 16));
     auto context = std::make_unique<EglContext>(display, handle);
-    context->makeCurrent();
-    return context;
+    if (handle && eglMakeCurrent(display, nullptr, nullptr, handle)) return context;
+    return tl::unexpected(QCoreApplication::translate("GlContext",
+                                                      "OpenGL 3.3 is not available (EGL error 0x%1). On Debian, the "
+                                                      "packages libegl-mesa0 and libgl1-mesa-dri provide it.")
+                              .arg(eglGetError(), 0, 16));
 }
 
 } // namespace welkin

@@ -12,7 +12,8 @@ float CloudCover::thresholdOf(const CloudShape& shape, ShaderLibrary& shaders, c
         constexpr glm::ivec2 rays(32, 32);
         // From just under a layer one sees too little of it to judge.
         const Uniforms observer{{"uEye", glm::vec3(0, std::min(0.F, shape.layer.base - 200), 0)},
-                                {"uDomeSize", glm::vec2(rays)}};
+                                {"uDomeSize", glm::vec2(rays)},
+                                {"uThreshold", 0.F}};
         m_dome.bind(rays);
         screen.fill(shaders.program("cloud_cover", {shape.form()}), {observer, shape.uniforms});
         m_thresholds.clear();

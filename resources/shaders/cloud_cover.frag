@@ -7,6 +7,15 @@ uniform float uHidingDepth; // how far into the cloud a ray must reach to count 
 
 out vec4 oThreshold;
 
+#ifndef SHEET
+float hidingThreshold(vec3 point, Body body, float sine) {
+    float erosion = erosionAt(point, body, 1);
+    // A slanting ray stays near the surface for longer, so it need not reach as deep.
+    float depth = uHidingDepth * sqrt(sine) * (1. + 7. * body.ice);
+    return insideBase(point, erosion) > 0. ? body.level - (erosion + depth) * body.slope : -faraway;
+}
+#endif
+
 void main() {
     float index = floor(gl_FragCoord.y) * uDomeSize.x + gl_FragCoord.x;
     float sine = index / (uDomeSize.x * uDomeSize.y), around = 2. * pi * fract(index * .618034);
@@ -20,11 +29,10 @@ void main() {
     for (int i = 0; i < steps; ++i) {
         float along = (float(i) + .5) / float(steps);
         vec3 point = pointOn(uEye, ray, mix(span.x, span.y, along * (.4 + .6 * along)));
-        Body body = bodyAt(point);
-        float erosion = erosionAt(point, body, 1);
-        // A slanting ray stays near the surface for longer, so it need not reach as deep.
-        float depth = uHidingDepth * sqrt(sine) * (1. + 7. * body.ice);
-        if (insideBase(point, erosion) > 0.) highest = max(highest, body.level - (erosion + depth) * body.slope);
+        highest = max(highest, hidingThreshold(point, heapAt(point), sine));
+#ifdef STORM
+        highest = max(highest, hidingThreshold(point, anvilAt(point), sine));
+#endif
     }
     oThreshold = vec4(highest);
 #endif

@@ -24,18 +24,27 @@ struct Body {
 
 float clearingAt(vec3 point) { return uClearing.x * square(saturate(1. - dot(point.xz, point.xz) * uClearing.y)); }
 
-Body bodyAt(vec3 point) {
-    float clearing = clearingAt(point), pattern = patternAt(point).r - clearing;
+Body heapAt(vec3 point) {
+    float pattern = patternAt(point).r - clearingAt(point);
     float rise = point.y - uWaist, taper = rise > 0. ? uTaper.x : uTaper.y;
-    Body body = Body(pattern - taper * rise * rise, sqrt(1. + square(2. * taper * rise)),
-                     min(uWaist + sqrt(max(pattern - uThreshold, 0.) / uTaper.x), uTop), 0.);
-#ifdef STORM
+    return Body(pattern - taper * rise * rise, sqrt(1. + square(2. * taper * rise)),
+                min(uWaist + sqrt(max(pattern - uThreshold, 0.) / uTaper.x), uTop), 0.);
+}
+
+Body anvilAt(vec3 point) {
     float depth = uTop - uBase, height = (point.y - uBase) / depth;
     float flare = height < .9 ? (.9 - height) * 9000. : (height - .9) * 16000.;
-    Body anvil = Body(patternAt(point - uAnvilShift * saturate(height * 3. - 1.8)).g - clearing - flare, 12000. / depth, uTop, 1.);
+    float pattern = patternAt(point - uAnvilShift * saturate(height * 3. - 1.8)).g - clearingAt(point);
+    return Body(pattern - flare, 12000. / depth, uTop, 1.);
+}
+
+Body bodyAt(vec3 point) {
+    Body body = heapAt(point);
+#ifdef STORM
+    Body anvil = anvilAt(point);
     float lead = (anvil.level - uThreshold) / anvil.slope - (body.level - uThreshold) / body.slope;
+    if (lead > 0.) body = anvil;
     body.ice = saturate(lead / 1200. + .6);
-    if (lead > 0.) body = Body(anvil.level, anvil.slope, uTop, body.ice);
 #endif
     return body;
 }
