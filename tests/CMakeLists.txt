@@ -12,3 +12,7 @@ function(welkin_tests layer main)
 endfunction()
 
 welkin_tests(model GTest::gtest_main welkin_model rapidcheck)
+
+set(WELKIN_VECTORS ${PROJECT_SOURCE_DIR}/../shared/conformance CACHE PATH "Answers recorded from the real systems")
+welkin_tests(conformance GTest::gtest_main welkin_model nlohmann_json::nlohmann_json)
+target_compile_definitions(conformance_tests PRIVATE WELKIN_VECTORS="${WELKIN_VECTORS}")

@@ -1,0 +1,141 @@
+#pragma once
+
+#include "model/document/Span.h"
+
+#include <QStringList>
+
+#include <tl/expected.hpp>
+
+#include <algorithm>
+
+namespace welkin {
+
+enum class Severity { Note, Warning, Error };
+
+/// Each has a row in Messages.cpp.
+enum class Code {
+    // Files
+    CannotRead,
+    FileTooLarge,
+    UnknownFormat,
+    BinaryFile,
+    Utf16File,
+    CannotSave,
+    ReadOnlyFile,
+    ChangedOnDisk,
+    WouldOverwriteInclude,
+    // Includes and blocks
+    MissingInclude,
+    IncludeLoop,
+    IncludesTooDeep,
+    TooManyIncludes,
+    UnclosedInclude,
+    IncludeEndCase,
+    IncludeCase,
+    UnclosedSection,
+    UnclosedBlock,
+    UnclosedQuote,
+    UnclosedComment,
+    StrayEndweather,
+    // Entries
+    DecimalComma,
+    NotANumber,
+    MissingValue,
+    UnknownWord,
+    UnknownGenus,
+    OutOfRange,
+    LayersCut,
+    TransitionIgnored,
+    NewerEntry,
+    SkyNotLoaded,
+    ShortAtmo,
+    RandomFogRange,
+    RandomOvercast,
+    AtmoCancelled,
+    FogRangeFixed,
+    OvercastFixed,
+    BadTime,
+    // Reports
+    ReportAfterEntries,
+    ReportUnquoted,
+    CutByComment,
+    ReportNotUnderstood,
+    SlashedCloudDropped,
+    ConvectiveCloudCut,
+    ColourCodeReadAsSnow,
+    WordReadAsWeather,
+    NdvVisibilityIgnored,
+    DirectionalVisibilityIgnored,
+    KilometreVisibilityIgnored,
+    LaterGroupOverrides,
+    BlowingSnowReadAsSnowfall,
+    ForecastReadAsObservation,
+    SlashedWindIgnored,
+    StationReadAsWeather,
+    WeatherReadAsStation,
+    HailReadAsSnow,
+    FogWithGoodVisibility,
+    BoundTakenAsExact,
+    // Changes
+    CellUnderscores,
+    CellRefused,
+    SkyEmptiesMidway,
+    // .welkin
+    JsonSyntax,
+    BadJsonString,
+    NestedTooDeep,
+    DuplicateKey,
+    MissingVersion,
+    NewerVersion,
+    WrongValue,
+    // Edits that are refused
+    ValueOutOfRange,
+    FifthLayer,
+    NoSuchLayer,
+    UnknownKey,
+    NotAnEntry,
+    WrongValueCount,
+    CannotEncode,
+    AtmoIsCancelled,
+    ClockIsCurrent,
+    CannotUnset,
+    LockedInclude,
+    TextIsBroken,
+    EditMissed,
+};
+
+/// A finding or a refusal. It holds no prose: `messageOf` words it on display.
+struct Diagnostic {
+    Code code;
+    Span span;
+    QStringList arguments;
+    Edit fix; ///< Empty if there is none.
+
+    bool operator==(const Diagnostic&) const = default;
+};
+
+using Diagnostics = std::vector<Diagnostic>;
+
+template <typename Value>
+using Result = tl::expected<Value, Diagnostic>;
+
+/// Done, or refused with nothing changed.
+using Outcome = Result<void>;
+
+inline auto refuse(Code code, QStringList arguments = {}, Span span = {}) {
+    return tl::make_unexpected(Diagnostic{code, span, std::move(arguments)});
+}
+
+Severity severityOf(Code code);
+
+/// Whether the game reads the text otherwise than it was meant, so that the fix leaves the meaning as it is.
+bool isRepair(Code code);
+
+/// The first error, or null.
+inline const Diagnostic* firstError(const Diagnostics& diagnostics) {
+    const auto found =
+        std::ranges::find(diagnostics, Severity::Error, [](const Diagnostic& each) { return severityOf(each.code); });
+    return found == diagnostics.end() ? nullptr : &*found;
+}
+
+} // namespace welkin

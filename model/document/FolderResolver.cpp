@@ -1,0 +1,64 @@
+#include "model/document/FolderResolver.h"
+
+#include "model/document/Disk.h"
+#include "model/text/Lines.h"
+
+#include <QDirIterator>
+#include <QFileInfo>
+
+namespace welkin {
+
+Encoding sceneryEncoding(const QByteArray& bytes) {
+    return lines::markLength(viewOf(bytes)) > 0 ? Encoding::Utf8 : Encoding::Windows1250;
+}
+
+std::optional<FileId> FolderResolver::resolve(std::string_view name, FileId from, Sources& sources) {
+    if (m_rootPath != sources[FileId::Root].path) startOver(sources);
+    if (m_rootPath->isEmpty()) return std::nullopt;
+    const Encoding encoding = sources[from].encoding;
+    auto& known = m_byName[encoding];
+    if (const auto found = known.find(name); found != known.end()) return found->second;
+    return known[std::string(name)] = load(decode(name, encoding), sources);
+}
+
+void FolderResolver::startOver(const Sources& sources) {
+    m_rootPath = sources[FileId::Root].path;
+    m_folder = QFileInfo(*m_rootPath).path();
+    m_byName.clear();
+    m_listings.clear();
+    m_byRealPath.clear();
+    for (const FileId file : sources.ids())
+        m_byRealPath.insert(QFileInfo(sources[file].path).canonicalFilePath(), file);
+}
+
+std::optional<FileId> FolderResolver::load(const QString& name, Sources& sources) {
+    QString path = m_folder;
+    for (const QString& part : QString(name).replace(u'\\', u'/').split(u'/', Qt::SkipEmptyParts)) {
+        const QString entry = entryOf(path, part);
+        if (entry.isEmpty()) return std::nullopt;
+        path += u'/' + entry;
+    }
+    const QString realPath = QFileInfo(path).canonicalFilePath();
+    if (realPath.isEmpty()) return std::nullopt;
+    if (const auto found = m_byRealPath.constFind(realPath); found != m_byRealPath.cend()) return *found;
+    const auto bytes = readFile(path);
+    if (!bytes) return std::nullopt;
+    if (path.startsWith(u"./")) path.remove(0, 2);
+    return m_byRealPath[realPath] = sources.add({path, *bytes, sceneryEncoding(*bytes)});
+}
+
+QString FolderResolver::entryOf(const QString& folder, const QString& name) {
+    auto listing = m_listings.find(folder);
+    if (listing == m_listings.end()) {
+        listing = m_listings.insert(folder, {});
+        for (QDirIterator entries(folder, QDir::AllEntries | QDir::Hidden | QDir::System); entries.hasNext();) {
+            const QString entry = entries.nextFileInfo().fileName();
+            listing->insert(entry.toCaseFolded(), entry);
+        }
+    }
+    const QStringList spellings = listing->values(name.toCaseFolded());
+    if (spellings.isEmpty()) return {};
+    return spellings.contains(name) ? name : std::ranges::max(spellings);
+}
+
+} // namespace welkin

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "model/checks/Diagnostic.h"
+#include "model/sky/Calendar.h"
+#include "model/sky/Legacy.h"
+#include "model/sky/Place.h"
+#include "model/sky/Reading.h"
+
+namespace welkin {
+
+enum class Source { Default, Atmo, Config, Report, Entry, IncludeArgument };
+
+/// Where a value comes from.
+struct Origin {
+    Source source = Source::Default;
+    Span span;  ///< The word that gives it, or else the entry.
+    Span entry; ///< The entry's keyword.
+};
+
+/// Conditions, and where each of their values comes from.
+struct Sky {
+    Conditions conditions;
+    std::array<Origin, allFields.size()> origins;
+    std::vector<Origin> layerOrigins;
+
+    Origin& originOf(Field field) { return origins.at(static_cast<std::size_t>(field)); }
+    const Origin& originOf(Field field) const { return origins.at(static_cast<std::size_t>(field)); }
+};
+
+/// What `atmo` gives, as written.
+struct Atmo {
+    Range fogRange{Legacy().fogRange, Legacy().fogRange}; ///< The game draws between the two.
+    float overcast = Legacy().overcast;                   ///< Negative: the game draws between 0 and its size.
+
+    /// With each range at its middle.
+    Legacy legacy() const {
+        return {overcast < 0 ? overcastRange.clamp(-overcast) / 2 : overcast, fogRangeRange.clamp(fogRange.middle())};
+    }
+    bool operator==(const Atmo&) const = default;
+};
+
+/// A change of the weather while the simulation runs. A part that is absent is left alone.
+struct WeatherChange {
+    enum class Cell { Metar, Legacy };
+
+    Cell cell = Cell::Metar;
+    std::optional<std::string> text;
+    std::optional<float> seconds;
+    std::optional<float> overcast;
+    std::optional<Metres> fogRange;
+
+    bool operator==(const WeatherChange&) const = default;
+};
+
+/// An `updatevalues` event that changes the weather.
+struct WeatherEvent {
+    QString name;
+    Seconds delay;
+    WeatherChange change;
+    Span span;
+};
+
+struct Site {
+    Place place;
+    Zone zone;
+
+    bool operator==(const Site&) const = default;
+};
+
+/// When a file's world starts. What it leaves open is taken from the present.
+struct Start {
+    std::optional<Seconds> timeOfDay = std::chrono::minutes(10 * 60 + 30);
+    std::optional<int> dayOfYear;
+    std::optional<Date> date;
+
+    bool usesToday() const { return !date && !dayOfYear; }
+    LocalTime at(LocalTime now) const {
+        const Date today = dateOf(now);
+        const Date day = dayOfYear ? today + std::chrono::days(*dayOfYear - welkin::dayOfYear(today)) : today;
+        return date.value_or(day) + timeOfDay.value_or(welkin::timeOfDay(now));
+    }
+    bool operator==(const Start&) const = default;
+};
+
+/// Everything that Welkin has read from a document.
+struct Project {
+    Sky meant;
+    Sky asGame;
+    std::size_t sectionCount = 0;
+    std::optional<Atmo> atmo; ///< Set while no weather section cancels it.
+    std::optional<Celsius> configuredAir;
+    std::optional<std::string> report; ///< The last one read, as written.
+    std::vector<WeatherEvent> events;
+    Site site;
+    Start start;
+    std::vector<FileId> includes;
+    Diagnostics diagnostics;
+
+    const Sky& sky(Reading reading) const { return reading == Reading::Meant ? meant : asGame; }
+    Celsius air() const { return configuredAir.value_or(defaultAirTemperature); }
+    std::optional<Legacy> legacy() const { return atmo ? std::optional(atmo->legacy()) : std::nullopt; }
+};
+
+} // namespace welkin

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/document/Sources.h"
+
+#include <optional>
+
+namespace welkin {
+
+/// A reader's only way to other files. Text that is given none can never include.
+class Resolver {
+public:
+    virtual ~Resolver() = default;
+
+    /// The file that `name`, as written in the file `from`, stands for. It is added to `sources` on first use.
+    virtual std::optional<FileId> resolve(std::string_view name, FileId from, Sources& sources) = 0;
+};
+
+} // namespace welkin

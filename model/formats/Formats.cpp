@@ -1,0 +1,70 @@
+#include "model/formats/Formats.h"
+
+#include "model/document/Disk.h"
+#include "model/document/FolderResolver.h"
+#include "model/formats/scenery/Scenery.h"
+#include "model/formats/welkin/WelkinFile.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace welkin {
+namespace {
+
+constexpr std::array scenerySuffixes{"scn", "scm", "inc", "ctr"};
+constexpr std::array welkinSuffixes{"welkin"};
+
+std::unique_ptr<Document> makeScenery(const QString& path, const QByteArray& bytes) {
+    return std::make_unique<scenery::Scenery>(SourceFile{path, bytes, sceneryEncoding(bytes)},
+                                              std::make_unique<FolderResolver>());
+}
+
+std::unique_ptr<Document> makeWelkinFile(const QString& path, const QByteArray& bytes) {
+    return std::make_unique<WelkinFile>(SourceFile{path, bytes, Encoding::Utf8});
+}
+
+constexpr std::array formatTable{
+    Format{Format::Syntax::Scenery, QT_TRANSLATE_NOOP("Format", "MaSzyna scenery"), scenerySuffixes,
+           "time 10:30 endtime\r\n"
+           "weather\r\n  visibility 30000\r\n  clouds cumulus sct 1100\r\nendweather\r\n",
+           makeScenery},
+    Format{Format::Syntax::Json, QT_TRANSLATE_NOOP("Format", "Welkin project"), welkinSuffixes,
+           "{\n  \"welkin\": 1,\n  \"site\": { \"latitude\": 52, \"longitude\": 19 },\n"
+           "  \"sky\": \"visibility 30000 clouds cumulus sct 1100\"\n}\n",
+           makeWelkinFile},
+};
+
+} // namespace
+
+QString Format::displayName() const {
+    return QCoreApplication::translate("Format", name);
+}
+
+QString Format::patterns() const {
+    QStringList all;
+    for (const char* suffix : suffixes) all << QStringLiteral("*.") + suffix;
+    return all.join(u' ');
+}
+
+std::span<const Format> formats() {
+    return formatTable;
+}
+
+const Format* formatOf(const QString& path) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    for (const Format& format : formatTable)
+        if (std::ranges::any_of(format.suffixes, [&](const char* each) { return suffix == each; })) return &format;
+    return nullptr;
+}
+
+Result<std::unique_ptr<Document>> openDocument(const QString& path) {
+    const Format* format = formatOf(path);
+    if (!format) {
+        QStringList known;
+        for (const Format& each : formatTable) known << each.patterns();
+        return refuse(Code::UnknownFormat, {path, known.join(u' ')});
+    }
+    return readFile(path).map([&](const QByteArray& bytes) { return format->make(path, bytes); });
+}
+
+} // namespace welkin

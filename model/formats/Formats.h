@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/document/Document.h"
+
+#include <memory>
+#include <span>
+
+namespace welkin {
+
+struct Format {
+    enum class Syntax { Scenery, Json };
+
+    Syntax syntax;
+    const char* name; ///< To be translated in the context "Format".
+    std::span<const char* const> suffixes;
+    const char* blank; ///< The text of a new file.
+    std::unique_ptr<Document> (*make)(const QString& path, const QByteArray& bytes);
+
+    QString displayName() const;
+    /// As in `*.scn *.scm *.inc`.
+    QString patterns() const;
+};
+
+std::span<const Format> formats();
+
+/// By the name's suffix, in any letter case. Null if it is none of ours.
+const Format* formatOf(const QString& path);
+
+Result<std::unique_ptr<Document>> openDocument(const QString& path);
+
+} // namespace welkin

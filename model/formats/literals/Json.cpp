@@ -1,0 +1,152 @@
+#include "model/formats/literals/Json.h"
+
+#include "model/document/Sources.h"
+#include "model/text/Ascii.h"
+#include "model/text/Lines.h"
+
+#include <nlohmann/json.hpp>
+
+#include <unordered_set>
+
+namespace welkin::json {
+namespace {
+
+/// Finds where each value stands. The library, which cannot tell that, reads the strings and numbers.
+class JsonReader {
+public:
+    JsonReader(std::string_view text, Diagnostics& warnings)
+        : m_text(text), m_at(lines::markLength(text)), m_warnings(warnings) {}
+
+    Result<Literal> readAll() {
+        Result<Literal> root = readValue(0);
+        skipSpace();
+        if (root && m_at < m_text.size()) return expected("EOF");
+        return root;
+    }
+
+private:
+    Span here() const { return {FileId::Root, m_at, std::min(m_at + 1, m_text.size())}; }
+    tl::unexpected<Diagnostic> expected(const char* what) const { return refuse(Code::JsonSyntax, {what}, here()); }
+    void skipSpace() { m_at = std::min(m_text.find_first_not_of(" \t\r\n", m_at), m_text.size()); }
+
+    bool take(char wanted) {
+        skipSpace();
+        const bool found = m_at < m_text.size() && m_text[m_at] == wanted;
+        m_at += found ? 1 : 0;
+        return found;
+    }
+
+    Result<Literal> readValue(int depth) {
+        skipSpace();
+        if (depth > maxDepth) return refuse(Code::NestedTooDeep, {QString::number(maxDepth)}, here());
+        const std::size_t begin = m_at;
+        Result<Literal> value = take('{')   ? readChildren(Literal::Kind::Object, depth)
+                                : take('[') ? readChildren(Literal::Kind::Array, depth)
+                                            : readScalar();
+        if (value) value->span = {FileId::Root, begin, m_at};
+        return value;
+    }
+
+    Result<Literal> readChildren(Literal::Kind kind, int depth) {
+        const bool isObject = kind == Literal::Kind::Object;
+        const char closer = isObject ? '}' : ']';
+        Literal parent{kind};
+        std::unordered_set<std::string> keys;
+        if (take(closer)) return parent;
+        do {
+            Result<Literal> child = isObject ? readMember(depth) : readValue(depth + 1);
+            if (!child) return child;
+            if (isObject && !keys.insert(child->key).second)
+                m_warnings.push_back({Code::DuplicateKey, child->keySpan, {excerptOf(child->key)}});
+            parent.children.push_back(std::move(*child));
+        } while (take(','));
+        if (!take(closer)) return expected(isObject ? "',' / '}'" : "',' / ']'");
+        return parent;
+    }
+
+    Result<Literal> readMember(int depth) {
+        skipSpace();
+        if (!m_text.substr(m_at).starts_with('"')) return expected("\"key\"");
+        Result<Literal> key = readValue(depth);
+        if (!key) return key;
+        if (!take(':')) return expected("':'");
+        return readValue(depth + 1).map([&](Literal value) {
+            value.key = std::move(key->text);
+            value.keySpan = key->span;
+            return value;
+        });
+    }
+
+    Result<Literal> readScalar() {
+        std::size_t end = m_at;
+        if (m_text.substr(m_at).starts_with('"')) {
+            for (++end; end < m_text.size() && m_text[end] != '"'; ++end) end += m_text[end] == '\\' ? 1 : 0;
+            ++end;
+        } else {
+            end = m_text.find_first_of(" \t\r\n,:[]{}\"", m_at);
+        }
+        const std::string_view written = m_text.substr(m_at, end - m_at);
+        const auto value = nlohmann::json::parse(written, nullptr, false);
+        if (value.is_discarded())
+            return written.starts_with('"') ? refuse(Code::BadJsonString, {}, here())
+                                            : expected("\"text\" / 1.5 / [ / {");
+        m_at += written.size();
+        if (value.is_string()) return Literal{.kind = Literal::Kind::String, .text = value.get<std::string>()};
+        if (value.is_number()) return Literal{.kind = Literal::Kind::Number, .number = value.get<double>()};
+        if (value.is_boolean()) return Literal{.kind = Literal::Kind::Boolean, .number = value.get<bool>() ? 1. : 0.};
+        return Literal();
+    }
+
+    std::string_view m_text;
+    std::size_t m_at;
+    Diagnostics& m_warnings;
+};
+
+/// The length in the file of the character or escape that `rest` starts with.
+std::size_t writtenLength(std::string_view rest) {
+    if (!rest.starts_with('\\')) return 1;
+    if (rest[1] != 'u') return 2;
+    const bool isSurrogatePair = ascii::lower(rest[2]) == 'd' && rest[3] >= '8';
+    return isSurrogatePair ? 12 : 6;
+}
+
+std::string memberText(std::span<const std::string> path, const std::string& value) {
+    return json::quoted(path[0]) + ": " + (path.size() == 1 ? value : "{ " + memberText(path.subspan(1), value) + " }");
+}
+
+} // namespace
+
+Result<Literal> read(std::string_view text, Diagnostics& warnings) {
+    return JsonReader(text, warnings).readAll();
+}
+
+std::string quoted(std::string_view text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+std::size_t fileOffset(std::string_view text, const Literal& string, std::size_t offset) {
+    std::size_t at = string.span.begin + 1;
+    if (string.span.size() == string.text.size() + 2) return at + offset;
+    for (std::size_t passed = 0; passed < offset && at + 1 < string.span.end;) {
+        const std::size_t length = writtenLength(text.substr(at));
+        const std::string escape = '"' + std::string(text.substr(at, length)) + '"';
+        passed += length <= 2 ? 1 : nlohmann::json::parse(escape).get<std::string>().size();
+        at += length;
+    }
+    return at;
+}
+
+Patch setMember(std::string_view text, const Literal& object, std::span<const std::string> path,
+                const std::string& value) {
+    if (const Literal* existing = object.member(path[0]))
+        return path.size() == 1 ? Patch{existing->span, value} : setMember(text, *existing, path.subspan(1), value);
+    if (object.children.empty()) return {object.span, "{ " + memberText(path, value) + " }"};
+    const Literal& last = object.children.back();
+    const std::size_t key = last.keySpan.begin;
+    const std::string gap = lines::isFirstOnLine(text, key)
+                                ? std::string(lines::breakAt(text, key)).append(lines::indentAt(text, key))
+                                : " ";
+    return {last.span.back(), ',' + gap + memberText(path, value)};
+}
+
+} // namespace welkin::json

@@ -1,0 +1,41 @@
+#include "model/formats/scenery/Complaints.h"
+
+#include "model/text/Numbers.h"
+
+namespace welkin::scenery {
+
+void Complaints::add(Diagnostic diagnostic) const {
+    if (m_diagnostics) m_diagnostics->push_back(std::move(diagnostic));
+}
+
+void Complaints::about(const Token& word, Code code, Edit fix) const {
+    if (m_diagnostics)
+        add({code, word.span, {excerpt(word.text, word.span.file)}, word.substituted ? Edit() : std::move(fix)});
+}
+
+bool Complaints::aboutNumber(const Token& word) const {
+    std::string withPoint = word.text;
+    std::ranges::replace(withPoint, ',', '.');
+    if (parseNumber(withPoint)) {
+        add({Code::DecimalComma,
+             word.span,
+             {fromUtf8(word.text), fromUtf8(withPoint)},
+             word.substituted ? Edit() : Edit{{word.span, withPoint}}});
+        return true;
+    }
+    const std::size_t digit = word.text.find_first_not_of("+-.");
+    if (digit == std::string::npos || !ascii::isDigit(word.text[digit])) return false;
+    about(word, Code::NotANumber);
+    return true;
+}
+
+float Complaints::numberIn(const Token& word) const {
+    if (!parseNumber(word.text) && !aboutNumber(word)) about(word, Code::NotANumber);
+    return leadingNumber(word.text);
+}
+
+QString Complaints::excerpt(std::string_view bytes, FileId file) const {
+    return m_sources ? m_sources->excerpt(bytes, file) : excerptOf(bytes);
+}
+
+} // namespace welkin::scenery

@@ -1,0 +1,168 @@
+#include "model/formats/scenery/Entry.h"
+
+#include "model/formats/metar/Report.h"
+#include "model/text/Numbers.h"
+
+namespace welkin::scenery {
+namespace {
+
+constexpr std::span<const Field> fieldsFrom(Field first, std::size_t count = 1) {
+    return std::span(allFields).subspan(static_cast<std::size_t>(first), count);
+}
+
+constexpr std::array<KeywordTraits, 13> keywordTable{{
+    {Keyword::Metar, "metar"},
+    {Keyword::Visibility, "visibility", fieldsFrom(Field::Visibility)},
+    {Keyword::Haze, "haze", fieldsFrom(Field::Haze)},
+    {Keyword::GroundFog, "groundfog", fieldsFrom(Field::FogThickness, 2)},
+    {Keyword::FogNoise, "fognoise", fieldsFrom(Field::FogNoise)},
+    {Keyword::Clouds, "clouds"},
+    {Keyword::NoClouds, "noclouds"},
+    {Keyword::Precipitation, "precipitation", fieldsFrom(Field::PrecipitationKind, 2)},
+    {Keyword::CloudWind, "cloudwind", fieldsFrom(Field::WindDirection, 2)},
+    {Keyword::Temperature, "temperature", fieldsFrom(Field::Temperature)},
+    {Keyword::Elevation, "elevation", fieldsFrom(Field::Elevation)},
+    {Keyword::Seed, "seed", fieldsFrom(Field::Seed)},
+    {Keyword::Transition, "transition"},
+}};
+
+std::optional<std::size_t> indexOfWord(std::span<const std::string_view> words, std::string_view word) {
+    const auto found = std::ranges::find_if(words, [=](std::string_view each) { return ascii::sameWord(each, word); });
+    return found == words.end() ? std::nullopt : std::optional<std::size_t>(found - words.begin());
+}
+
+class EntryParser {
+public:
+    EntryParser(const Tokens& words, const Complaints& complaints) : m_words(words), m_complaints(complaints) {}
+
+    Entries parse() {
+        Entries entries;
+        while (m_at < m_words.size()) {
+            if (const auto keyword = keywordNamed(m_words[m_at].text))
+                entries.push_back(parseEntry(*keyword));
+            else
+                skipUnknownWords();
+        }
+        return entries;
+    }
+
+private:
+    std::string_view upcoming() const { return m_at < m_words.size() ? std::string_view(m_words[m_at].text) : ""; }
+    void take(Entry& entry) { entry.words.push_back(m_words[m_at++]); }
+    bool atEntry() const { return m_at == m_words.size() || keywordNamed(upcoming()) || isNewerKeyword(upcoming()); }
+
+    Entry parseEntry(Keyword keyword) {
+        Entry entry{keyword, m_at};
+        take(entry);
+        m_complained = false;
+        switch (keyword) {
+        case Keyword::NoClouds: return entry;
+        case Keyword::Metar:
+            if (m_at < m_words.size()) take(entry);
+            break;
+        case Keyword::Clouds: parseClouds(entry); break;
+        case Keyword::Precipitation:
+            if ((entry.kind = precipitationNamed(upcoming()))) take(entry);
+            takeNumbers(entry, 1);
+            break;
+        default: takeNumbers(entry, std::max<std::size_t>(traits(keyword).fields.size(), 1));
+        }
+        const bool lacksValue = keyword == Keyword::Clouds ? entry.numbers.empty() : entry.words.size() == 1;
+        if (lacksValue && !m_complained) m_complaints.about(entry.words.back(), Code::MissingValue);
+        return entry;
+    }
+
+    void parseClouds(Entry& entry) {
+        if (m_at == m_words.size()) return;
+        entry.genus = genusNamed(ascii::lowered(upcoming()));
+        take(entry);
+        if (!entry.genus) {
+            m_complaints.about(entry.words.back(), Code::UnknownGenus);
+            m_complained = true;
+            return;
+        }
+        if (const auto oktas = oktasNamed(upcoming())) {
+            entry.numbers.push_back(*oktas);
+            take(entry);
+        }
+        takeNumbers(entry, 4);
+    }
+
+    void takeNumbers(Entry& entry, std::size_t most) {
+        while (entry.numbers.size() < most && m_at < m_words.size()) {
+            const auto number = parseNumber(upcoming());
+            if (!number) {
+                m_complained = m_complaints.aboutNumber(m_words[m_at]);
+                return;
+            }
+            entry.numbers.push_back(*number);
+            take(entry);
+        }
+    }
+
+    /// One complaint for the whole run, and none for what is left of an entry that already has one.
+    void skipUnknownWords() {
+        const Token& first = m_words[m_at++];
+        if (isNewerKeyword(first.text))
+            m_complaints.about(first, Code::NewerEntry);
+        else if (!m_complained)
+            m_complaints.about(first, Code::UnknownWord);
+        while (!atEntry()) ++m_at;
+    }
+
+    const Tokens& m_words;
+    const Complaints& m_complaints;
+    std::size_t m_at = 0;
+    bool m_complained = false;
+};
+
+} // namespace
+
+std::span<const KeywordTraits> keywords() {
+    return keywordTable;
+}
+
+const KeywordTraits& traits(Keyword keyword) {
+    return keywordTable.at(static_cast<std::size_t>(keyword));
+}
+
+std::optional<Keyword> keywordNamed(std::string_view word) {
+    for (const KeywordTraits& each : keywordTable)
+        if (ascii::sameWord(word, each.name)) return each.keyword;
+    return ascii::sameWord(word, "clear") ? std::optional(Keyword::NoClouds) : std::nullopt;
+}
+
+Keyword keywordOf(Field field) {
+    return std::ranges::find_if(keywordTable,
+                                [=](const KeywordTraits& each) { return std::ranges::count(each.fields, field) > 0; })
+        ->keyword;
+}
+
+bool isNewerKeyword(std::string_view word) {
+    return indexOfWord(newerKeywords, word).has_value();
+}
+
+std::optional<float> oktasNamed(std::string_view word) {
+    const auto index = indexOfWord(amountWords, word);
+    return index ? std::optional(metar::amountCoverages.at(*index) * 8) : std::nullopt;
+}
+
+std::optional<PrecipitationKind> precipitationNamed(std::string_view word) {
+    const auto index = indexOfWord(precipitationWords, ascii::sameWord(word, "automatic") ? "auto" : word);
+    return index ? std::optional(static_cast<PrecipitationKind>(*index)) : std::nullopt;
+}
+
+CloudLayer Entry::layer() const {
+    const auto numberOr = [&](std::size_t index, float absent) {
+        return index < numbers.size() ? numbers[index] : absent;
+    };
+    const GenusTraits& typical = welkin::traits(*genus);
+    const Metres base = numberOr(1, typical.base);
+    return {*genus, numberOr(0, 0) / 8, base, numberOr(2, base + typical.depth), numberOr(3, 1)};
+}
+
+Entries parseEntries(const Tokens& words, const Complaints& complaints) {
+    return EntryParser(words, complaints).parse();
+}
+
+} // namespace welkin::scenery

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "model/formats/scenery/Complaints.h"
+#include "model/sky/Field.h"
+
+#include <span>
+
+namespace welkin::scenery {
+
+enum class Keyword {
+    Metar,
+    Visibility,
+    Haze,
+    GroundFog,
+    FogNoise,
+    Clouds,
+    NoClouds,
+    Precipitation,
+    CloudWind,
+    Temperature,
+    Elevation,
+    Seed,
+    Transition,
+};
+
+struct KeywordTraits {
+    Keyword keyword;
+    std::string_view name;
+    std::span<const Field> fields; ///< The values that the entry gives, in the order written.
+};
+
+std::span<const KeywordTraits> keywords();
+const KeywordTraits& traits(Keyword keyword);
+std::optional<Keyword> keywordNamed(std::string_view word);
+Keyword keywordOf(Field field);
+
+/// Entries of newer versions of the game, which the documented one skips.
+inline constexpr std::array<std::string_view, 7> newerKeywords{"wind",      "temperaturerange", "dewpoint", "humidity",
+                                                               "snowcover", "location",         "climate"};
+inline constexpr std::array<std::string_view, 4> amountWords{"few", "sct", "bkn", "ovc"};
+inline constexpr std::array<std::string_view, 4> precipitationWords{"none", "auto", "rain", "snow"};
+
+bool isNewerKeyword(std::string_view word);
+/// The oktas of `few`, `sct`, `bkn` or `ovc`.
+std::optional<float> oktasNamed(std::string_view word);
+std::optional<PrecipitationKind> precipitationNamed(std::string_view word);
+
+/// An entry of a weather section.
+struct Entry {
+    Keyword keyword;
+    std::size_t first = 0; ///< Where it starts among the section's words.
+    Tokens words;          ///< The keyword comes first.
+    std::optional<Genus> genus;
+    std::optional<PrecipitationKind> kind;
+    std::vector<float> numbers; ///< The values of its last words.
+
+    const Token& wordOfNumber(std::size_t index) const { return words[words.size() - numbers.size() + index]; }
+    Span span() const { return words.front().span.through(words.back().span); }
+    /// The layer of a `clouds` entry that has a genus.
+    CloudLayer layer() const;
+};
+
+using Entries = std::vector<Entry>;
+
+/// Groups the words of a section into entries as the simulator does.
+Entries parseEntries(const Tokens& words, const Complaints& complaints = {});
+
+} // namespace welkin::scenery

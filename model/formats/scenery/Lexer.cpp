@@ -1,0 +1,95 @@
+#include "model/formats/scenery/Lexer.h"
+
+#include "model/text/Lines.h"
+
+#include <algorithm>
+#include <array>
+
+namespace welkin::scenery {
+namespace {
+
+constexpr auto mayEndWord = [] {
+    std::array<bool, 256> table{};
+    for (std::size_t byte = 0; byte < table.size(); ++byte)
+        table[byte] = isSeparator(static_cast<char>(byte)) || byte == '/' || byte == '"';
+    return table;
+}();
+
+} // namespace
+
+Lexer::Lexer(std::string_view text, std::size_t offset)
+    : m_text(text), m_at(std::max(offset, lines::markLength(text))) {}
+
+bool Lexer::next() {
+    while (skipToWord()) {
+        m_begin = m_at;
+        skipBareBytes();
+        m_quoted = m_at < m_text.size() && m_text[m_at] == '"';
+        if (!m_quoted) return true;
+        m_unquoted = m_text.substr(m_begin, m_at - m_begin);
+        while (m_at < m_text.size() && m_text[m_at] == '"') {
+            takeQuotedRun();
+            const std::size_t bare = m_at;
+            skipBareBytes();
+            m_unquoted += m_text.substr(bare, m_at - bare);
+        }
+        if (!m_unquoted.empty()) return true;
+    }
+    return false;
+}
+
+bool Lexer::skipToWord() {
+    while (m_at < m_text.size()) {
+        if (isSeparator(m_text[m_at])) {
+            ++m_at;
+        } else if (!atComment()) {
+            return true;
+        } else if (m_text[m_at + 1] == '/') {
+            m_at = std::min(m_text.find('\n', m_at), m_text.size());
+        } else if (const std::size_t close = m_text.find("*/", m_at + 2); close != std::string_view::npos) {
+            m_at = close + 2;
+        } else {
+            m_unclosed = {Unclosed::Kind::Comment, m_at};
+            m_at = m_text.size();
+        }
+    }
+    return false;
+}
+
+bool Lexer::atComment() const {
+    return m_text[m_at] == '/' && m_at + 1 < m_text.size() && (m_text[m_at + 1] == '/' || m_text[m_at + 1] == '*');
+}
+
+void Lexer::skipBareBytes() {
+    for (; m_at < m_text.size(); ++m_at)
+        if (mayEndWord[static_cast<unsigned char>(m_text[m_at])] && (m_text[m_at] != '/' || atComment())) return;
+}
+
+void Lexer::takeQuotedRun() {
+    const std::size_t opening = m_at++;
+    for (; m_at < m_text.size(); ++m_at) {
+        if (m_text[m_at] == '"') {
+            ++m_at;
+            return;
+        }
+        if (m_text[m_at] == '\\' && m_at + 1 < m_text.size()) ++m_at;
+        m_unquoted += m_text[m_at];
+    }
+    m_unclosed = {Unclosed::Kind::Quote, opening};
+}
+
+std::string asWord(std::string_view text) {
+    Lexer lexer(text);
+    return lexer.next() && lexer.word() == text ? std::string(text) : inQuotes(text);
+}
+
+std::string inQuotes(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char byte : text) {
+        if (byte == '"' || byte == '\\') quoted += '\\';
+        quoted += byte;
+    }
+    return quoted + '"';
+}
+
+} // namespace welkin::scenery

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace welkin::scenery {
+
+constexpr bool isSeparator(char byte) {
+    return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n' || byte == ';';
+}
+
+/// Parts the bytes of one file into words.
+class Lexer {
+public:
+    /// Something that runs to the end of the file.
+    struct Unclosed {
+        enum class Kind { Quote, Comment };
+        Kind kind;
+        std::size_t begin;
+    };
+
+    explicit Lexer(std::string_view text, std::size_t offset = 0);
+
+    /// False at the end of the file.
+    bool next();
+    /// Passes separators and comments, and tells whether the file ends after them.
+    bool skipToWord();
+
+    std::string_view word() const { return m_quoted ? m_unquoted : m_text.substr(m_begin, m_at - m_begin); }
+    std::size_t begin() const { return m_begin; }
+    std::size_t end() const { return m_at; }
+    bool isQuoted() const { return m_quoted; }
+    bool isCutByComment() const { return m_text.substr(m_at).starts_with("//"); }
+    const std::optional<Unclosed>& unclosed() const { return m_unclosed; }
+
+private:
+    bool atComment() const;
+    void skipBareBytes();
+    void takeQuotedRun();
+
+    std::string_view m_text;
+    std::size_t m_at;
+    std::size_t m_begin = 0;
+    bool m_quoted = false;
+    std::string m_unquoted;
+    std::optional<Unclosed> m_unclosed;
+};
+
+/// `text` as one word: as it is where that works, else in quotes.
+std::string asWord(std::string_view text);
+std::string inQuotes(std::string_view text);
+
+} // namespace welkin::scenery

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/formats/scenery/Block.h"
+#include "model/formats/scenery/WordStream.h"
+
+namespace welkin::scenery {
+
+/// The few blocks of a scenery that Welkin reads. The root file is cut into stretches that begin and end
+/// between statements, so that after a patch only the stretch around it is scanned again.
+class Outline {
+public:
+    struct Contents {
+        std::vector<Block> blocks;
+        Diagnostics diagnostics;
+        std::vector<FileId> includes; ///< Each once.
+    };
+
+    void patched(const Patch& patch);
+    Contents scan(Sources& sources, Resolver* resolver);
+
+private:
+    struct Stretch {
+        std::size_t begin = 0;
+        bool stale = true;
+        std::vector<Block> blocks;
+        WordStream::Findings findings;
+
+        void shift(std::size_t distance);
+    };
+
+    /// Scans from the stale stretch `first` until it falls in step with a sound one, whose index it returns.
+    std::size_t rescanFrom(std::size_t first, Sources& sources, Resolver* resolver);
+    Contents contents() const;
+
+    std::vector<Stretch> m_stretches{1};
+};
+
+} // namespace welkin::scenery

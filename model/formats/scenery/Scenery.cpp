@@ -1,0 +1,219 @@
+#include "model/formats/scenery/Scenery.h"
+
+#include "model/formats/scenery/Events.h"
+#include "model/formats/scenery/Placement.h"
+#include "model/formats/scenery/SectionReader.h"
+#include "model/formats/scenery/SectionRepair.h"
+#include "model/formats/scenery/SetByKey.h"
+#include "model/formats/scenery/SettingsEdit.h"
+#include "model/text/Numbers.h"
+
+namespace welkin::scenery {
+namespace {
+
+void noteRanges(const Settings& settings, bool cancelled, const Complaints& complaints) {
+    const Atmo atmo = settings.atmo();
+    const auto text = [](float value) { return fromUtf8(numberText(value)); };
+    if (atmo.fogRange.low != atmo.fogRange.high)
+        complaints.add({cancelled ? Code::FogRangeFixed : Code::RandomFogRange,
+                        settings.fogNear->span.through(settings.fogFar->span),
+                        {text(atmo.fogRange.low), text(atmo.fogRange.high)}});
+    if (atmo.overcast < 0)
+        complaints.add({cancelled ? Code::OvercastFixed : Code::RandomOvercast,
+                        settings.overcast->span,
+                        {text(overcastRange.clamp(-atmo.overcast))}});
+}
+
+Sky skyOfAtmo(const Settings& settings) {
+    const auto originOf = [](const std::optional<Token>& word) {
+        return word ? Origin{Source::Atmo, word->span} : Origin();
+    };
+    Sky sky = skyOf(conditionsOf(settings.atmo().legacy()), originOf(settings.overcast));
+    sky.originOf(Field::Visibility) = originOf(settings.fogNear);
+    sky.originOf(Field::PrecipitationKind) = sky.originOf(Field::PrecipitationIntensity) = originOf(settings.overcast);
+    return sky;
+}
+
+/// Closes a section after the entries that follow its opening word without a gap.
+Diagnostic unclosedSection(const Block& section, const Sources& sources) {
+    const Token* last = &section.opener;
+    std::size_t next = 0;
+    for (const Entry& entry : parseEntries(section.words)) {
+        if (entry.first != next) break;
+        next += entry.words.size();
+        last = &section.words[next - 1];
+    }
+    const std::string_view text = sources.bytes(last->span.file);
+    // An open quote would swallow the new word too.
+    const bool canFix = last->span.file == FileId::Root && !(last->quoted && last->span.end == text.size());
+    return {Code::UnclosedSection,
+            section.opener.span,
+            {},
+            canFix ? Edit{statementAfter(sources, last->span.end, "endweather")} : Edit()};
+}
+
+} // namespace
+
+Scenery::Scenery(SourceFile root, std::unique_ptr<Resolver> resolver, Extent extent)
+    : Document(std::move(root)), m_resolver(std::move(resolver)), m_extent(extent) {
+    reread();
+}
+
+Outcome Scenery::setStart(LocalTime start) {
+    return scenery::setStart(*this, timeOfDay(start), dayOfYear(dateOf(start)));
+}
+
+Outcome Scenery::set(const QString& key, const QStringList& values) {
+    return setByKey(*this, key, values);
+}
+
+std::vector<const Block*> Scenery::blocksOf(Block::Kind kind) const {
+    std::vector<const Block*> found;
+    for (const Block& block : m_blocks)
+        if (block.kind == kind) found.push_back(&block);
+    return found;
+}
+
+const Block* Scenery::lastOf(Block::Kind kind) const {
+    const std::vector<const Block*> found = blocksOf(kind);
+    return found.empty() ? nullptr : found.back();
+}
+
+bool Scenery::isPatchable(const Entry& entry) const {
+    return std::ranges::all_of(entry.words, [this](const Token& word) { return isPatchable(word); });
+}
+
+bool Scenery::applyIf(Edit edit, const std::function<bool(const Project&)>& acceptable) {
+    if (!isBare() && !m_knownAsText[0]) return false;
+    Transaction transaction(*this);
+    apply(std::move(edit));
+    if (!acceptable(project())) return false;
+    transaction.commit();
+    return true;
+}
+
+Outcome Scenery::refusal(std::string_view what) const {
+    constexpr std::array swallowing{Code::BinaryFile,      Code::Utf16File,       Code::UnclosedQuote,
+                                    Code::UnclosedComment, Code::UnclosedInclude, Code::UnclosedSection,
+                                    Code::UnclosedBlock};
+    const Diagnostics& diagnostics = project().diagnostics;
+    const auto cause = std::ranges::find_first_of(diagnostics, swallowing, {}, &Diagnostic::code);
+    return cause == diagnostics.end() ? refuse(Code::EditMissed, {fromUtf8(what)})
+                                      : refuse(Code::TextIsBroken, {}, cause->span);
+}
+
+Patch Scenery::newStatement(Block::Kind kind, std::string_view statement) const {
+    const Block* anchor = lastOf(kind);
+    if (!anchor) {
+        // The settings that open a scenery belong together. Ones far below, or in an include, are no guide.
+        constexpr std::size_t header = 4096;
+        for (const Block& block : m_blocks)
+            if (block.kind != Block::Kind::Event && block.closer && block.opener.span.file == FileId::Root &&
+                (block.rootEnd < header || block.kind == Block::Kind::Atmo))
+                anchor = &block;
+    }
+    return anchor ? statementAfter(sources(), anchor->rootEnd, statement) : statementAtTop(sources(), statement);
+}
+
+void Scenery::patched(const Patch& patch) {
+    m_outline.patched(patch);
+    const auto file = static_cast<std::size_t>(patch.span.file);
+    if (patch.bytes.find('\0') != std::string::npos && file < m_knownAsText.size()) m_knownAsText[file] = false;
+}
+
+void Scenery::forgetScans() {
+    m_outline = {};
+}
+
+Project Scenery::read(Sources& sources) {
+    Project project;
+    scan(sources, project);
+    const Complaints complaints(project.diagnostics, &sources);
+    m_settings = Settings(m_blocks, complaints);
+    project.start = m_settings.start();
+    project.configuredAir = m_settings.air();
+
+    readSections(project, complaints);
+    if (project.sectionCount == 0) {
+        project.atmo = m_settings.atmo();
+        project.meant = project.asGame = skyOfAtmo(m_settings);
+    }
+    noteRanges(m_settings, project.sectionCount > 0, complaints);
+    for (Sky* sky : {&project.meant, &project.asGame})
+        if (m_settings.temperature && !sky->conditions.temperature)
+            sky->originOf(Field::Temperature) = {Source::Config, m_settings.temperature->span};
+
+    for (const Block& block : m_blocks) {
+        if (block.kind == Block::Kind::Sky) complaints.add({Code::SkyNotLoaded, block.opener.span});
+        if (block.kind == Block::Kind::Atmo && project.sectionCount > 0)
+            complaints.add({Code::AtmoCancelled, block.opener.span});
+        if (block.kind == Block::Kind::Event)
+            project.events.push_back(readEvent(block, project.meant.conditions, complaints));
+    }
+    std::ranges::stable_sort(project.diagnostics, {}, &Diagnostic::span);
+    return project;
+}
+
+void Scenery::scan(Sources& sources, Project& project) {
+    if (isBare()) {
+        WordStream stream(sources, nullptr, 0);
+        m_blocks = {scanBareSection(stream)};
+        project.diagnostics = std::move(stream.findings().diagnostics);
+        return;
+    }
+    Outline::Contents contents = m_outline.scan(sources, m_resolver.get());
+    m_blocks = std::move(contents.blocks);
+    project.diagnostics = std::move(contents.diagnostics);
+    project.includes = std::move(contents.includes);
+    checkIsText(FileId::Root, project);
+    for (const FileId file : project.includes) checkIsText(file, project);
+}
+
+void Scenery::checkIsText(FileId file, Project& project) {
+    const auto index = static_cast<std::size_t>(file);
+    m_knownAsText.resize(std::max(m_knownAsText.size(), index + 1));
+    if (m_knownAsText[index]) return;
+    const std::string_view bytes = sources().bytes(file);
+    const std::size_t zero = bytes.find('\0');
+    m_knownAsText[index] = zero == std::string_view::npos;
+    if (m_knownAsText[index]) return;
+    // Whatever else was found in such a file is noise.
+    std::erase_if(project.diagnostics, [=](const Diagnostic& each) { return each.span.file == file; });
+    const bool isUtf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+    project.diagnostics.push_back(isUtf16 ? Diagnostic{Code::Utf16File, {file}}
+                                          : Diagnostic{Code::BinaryFile, {file, zero, zero + 1}});
+}
+
+void Scenery::readSections(Project& project, const Complaints& complaints) {
+    m_entries.clear();
+    m_lastSectionStart = 0;
+    for (const Block* section : blocksOf(Block::Kind::Weather)) {
+        ++project.sectionCount;
+        readSection(section->words, project.asGame);
+        const std::size_t earlierFindings = project.diagnostics.size();
+        const Tokens repaired = repairSection(*section, project.meant.conditions, complaints);
+        m_lastSectionStart = m_entries.size();
+        std::ranges::move(readSection(repaired, project.meant, complaints), std::back_inserter(m_entries));
+        if (!section->closer && !isBare()) {
+            // The rest of the scenery is not worth a complaint a word.
+            project.diagnostics.resize(earlierFindings);
+            complaints.add(unclosedSection(*section, sources()));
+        }
+    }
+    for (const Entry& entry : m_entries) {
+        if (entry.keyword == Keyword::Transition) complaints.add({Code::TransitionIgnored, entry.span()});
+        if (entry.keyword != Keyword::Metar || entry.words.size() < 2) continue;
+        // The entry holds the repaired report.
+        std::string written(sources().bytes(entry.words[1].span));
+        std::erase(written, '"');
+        project.report = entry.words[1].substituted ? entry.words[1].text : written;
+    }
+}
+
+Outcome checkValue(std::string_view name, float value, Range range) {
+    if (sameNumber(range.clamp(value), value)) return {};
+    return refuse(Code::ValueOutOfRange,
+                  {fromUtf8(name), fromUtf8(numberText(range.low)), fromUtf8(numberText(range.high))});
+}
+
+} // namespace welkin::scenery

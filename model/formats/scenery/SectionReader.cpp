@@ -1,0 +1,114 @@
+#include "model/formats/scenery/SectionReader.h"
+
+#include "model/formats/metar/ReportWeather.h"
+#include "model/text/Numbers.h"
+
+namespace welkin::scenery {
+namespace {
+
+Origin originIn(const Entry& entry, const Token& word) {
+    return {word.substituted ? Source::IncludeArgument : Source::Entry, word.span, entry.words[0].span};
+}
+
+void checkRange(const Entry& entry, std::size_t index, Range range, const Complaints& complaints) {
+    if (index >= entry.numbers.size() || range.holds(entry.numbers[index])) return;
+    const Token& word = entry.wordOfNumber(index);
+    if (sameNumber(range.clamp(entry.numbers[index]), entry.numbers[index])) return;
+    complaints.add({Code::OutOfRange,
+                    word.span,
+                    {fromUtf8(word.text), fromUtf8(numberText(range.low)), fromUtf8(numberText(range.high))},
+                    word.substituted ? Edit() : Edit{{word.span, numberText(range.clamp(entry.numbers[index]))}}});
+}
+
+void applyNumbers(const Entry& entry, std::span<const Field> fields, Sky& sky, const Complaints& complaints) {
+    for (std::size_t index = 0; index < entry.numbers.size(); ++index) {
+        setValue(sky.conditions, fields[index], entry.numbers[index]);
+        sky.originOf(fields[index]) = originIn(entry, entry.wordOfNumber(index));
+        // Any direction is a direction.
+        if (fields[index] != Field::WindDirection) checkRange(entry, index, rangeOf(fields[index]), complaints);
+    }
+}
+
+void applyPrecipitation(const Entry& entry, Sky& sky, const Complaints& complaints) {
+    Precipitation& precipitation = sky.conditions.precipitation;
+    if (entry.kind) {
+        precipitation.kind = *entry.kind;
+        sky.originOf(Field::PrecipitationKind) = originIn(entry, entry.words[1]);
+    }
+    precipitation.intensity = precipitation.kind == PrecipitationKind::None ? 0 : 0.5F;
+    sky.originOf(Field::PrecipitationIntensity) = originIn(entry, entry.words[0]);
+    applyNumbers(entry, traits(entry.keyword).fields.subspan(1), sky, complaints);
+}
+
+void applyClouds(const Entry& entry, Sky& sky, const Complaints& complaints) {
+    if (!entry.genus) return;
+    const CloudLayer layer = entry.layer();
+    const bool substituted = std::ranges::any_of(entry.words, &Token::substituted);
+    sky.conditions.clouds.push_back(layer);
+    sky.layerOrigins.push_back(
+        {substituted ? Source::IncludeArgument : Source::Entry, entry.span(), entry.words[0].span});
+    const std::array ranges{oktaRange, baseRange, topRange(baseRange.clamp(layer.base)), densityRange};
+    for (std::size_t index = 0; index < ranges.size(); ++index) checkRange(entry, index, ranges.at(index), complaints);
+}
+
+void keepOrigins(Sky& sky, const std::vector<std::size_t>& kept) {
+    const std::vector<Origin> origins = std::exchange(sky.layerOrigins, {});
+    for (const std::size_t index : kept) sky.layerOrigins.push_back(origins[index]);
+}
+
+void applyMetar(const Entry& entry, Sky& sky, const Complaints& complaints) {
+    if (entry.words.size() < 2) return;
+    const metar::Report report = metar::readReport(entry.words[1].text);
+    if (!report.understood) return complaints.about(entry.words[1], Code::ReportNotUnderstood);
+    const Origin origin{Source::Report, entry.words[1].span, entry.words[0].span};
+    const std::vector<std::size_t> kept = metar::applyReport(report, sky.conditions);
+    if (report.statesSky)
+        sky.layerOrigins.assign(kept.size(), origin);
+    else
+        keepOrigins(sky, kept);
+    for (const Field field : allFields)
+        if (metar::sets(report, field)) sky.originOf(field) = origin;
+}
+
+} // namespace
+
+void applyEntry(const Entry& entry, Sky& sky, const Complaints& complaints) {
+    switch (entry.keyword) {
+    case Keyword::Metar: return applyMetar(entry, sky, complaints);
+    case Keyword::Clouds: return applyClouds(entry, sky, complaints);
+    case Keyword::Precipitation: return applyPrecipitation(entry, sky, complaints);
+    case Keyword::Transition: return;
+    case Keyword::NoClouds:
+        sky.conditions.clouds.clear();
+        sky.layerOrigins.clear();
+        return;
+    default: return applyNumbers(entry, traits(entry.keyword).fields, sky, complaints);
+    }
+}
+
+Entries readSection(const Tokens& words, Sky& sky, const Complaints& complaints) {
+    Entries entries = parseEntries(words, complaints);
+    // The simulator leaves a keyword alone when it is the very last word.
+    for (const Entry& entry : entries)
+        if (entry.first + 1 < words.size() || entry.keyword == Keyword::NoClouds) applyEntry(entry, sky, complaints);
+    const auto layers =
+        std::ranges::count_if(sky.conditions.clouds, [](const CloudLayer& each) { return each.coverage > 0; });
+    if (std::cmp_greater(layers, maxCloudLayers))
+        complaints.add({Code::LayersCut, sky.layerOrigins.back().span, {QString::number(layers)}});
+    keepOrigins(sky, tidy(sky.conditions));
+    return entries;
+}
+
+Conditions readOnto(const Conditions& before, const Tokens& words) {
+    Sky sky = skyOf(before);
+    readSection(words, sky);
+    return sky.conditions;
+}
+
+Sky skyOf(Conditions conditions, Origin origin) {
+    Sky sky{std::move(conditions)};
+    sky.layerOrigins.assign(sky.conditions.clouds.size(), origin);
+    return sky;
+}
+
+} // namespace welkin::scenery

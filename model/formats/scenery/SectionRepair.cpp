@@ -1,0 +1,163 @@
+#include "model/formats/scenery/SectionRepair.h"
+
+#include "model/formats/metar/ReportRepair.h"
+#include "model/formats/scenery/Lexer.h"
+#include "model/formats/scenery/Placement.h"
+#include "model/formats/scenery/SectionReader.h"
+#include "model/formats/scenery/SectionWriter.h"
+
+namespace welkin::scenery {
+namespace {
+
+Entries reportsIn(const Tokens& words) {
+    Entries entries = parseEntries(words);
+    std::erase_if(entries,
+                  [](const Entry& entry) { return entry.keyword != Keyword::Metar || entry.words.size() < 2; });
+    return entries;
+}
+
+/// The report of `entry` and the words that follow it, up to the next keyword.
+std::span<const Token> runOnOf(const Entry& entry, const Tokens& words) {
+    const auto first = words.begin() + static_cast<std::ptrdiff_t>(entry.first) + 1;
+    if (first->quoted) return {first, 1};
+    return {first, std::find_if(first + 1, words.end(), [](const Token& word) {
+                return keywordNamed(word.text) || isNewerKeyword(word.text);
+            })};
+}
+
+Token joined(std::span<const Token> words) {
+    Token whole = words.front();
+    for (const Token& word : words.subspan(1)) {
+        whole.text.append(" ").append(word.text);
+        whole.span = whole.span.through(word.span);
+        whole.substituted |= word.substituted || word.span.file != whole.span.file;
+        whole.quoted = true;
+    }
+    whole.cutByComment = words.back().cutByComment;
+    return whole;
+}
+
+Edit quotingFix(const Tokens& words, const Sources& sources) {
+    Edit fix;
+    for (const Entry& entry : reportsIn(words)) {
+        const std::span<const Token> run = runOnOf(entry, words);
+        const Token whole = joined(run);
+        if (run.size() == 1 || whole.substituted) continue;
+        fix.push_back({run.front().span, inQuotes(whole.text)});
+        append(fix, removal(sources, run.subspan(1)));
+    }
+    return fix;
+}
+
+/// The reports that some other word precedes.
+Entries lateReportsIn(const Tokens& words) {
+    Entries reports = reportsIn(words);
+    std::size_t leading = 0;
+    while (leading < reports.size() && reports[leading].first == 2 * leading) ++leading;
+    reports.erase(reports.begin(), reports.begin() + static_cast<std::ptrdiff_t>(leading));
+    return reports;
+}
+
+Edit movingFix(const Block& section, const Tokens& words, const Sources& sources) {
+    const Entries late = lateReportsIn(words);
+    const Token& firstOther = words[2 * (reportsIn(words).size() - late.size())];
+    Edit fix;
+    std::vector<std::string> moved;
+    for (const Entry& report : late) {
+        const Token& text = report.words[1];
+        if (text.span.file != firstOther.span.file || report.words[0].span.file != text.span.file) return {};
+        moved.push_back(std::string(sources.bytes(report.words[0].span)) + ' ' +
+                        (text.substituted ? std::string(sources.bytes(text.span)) : inQuotes(text.text)));
+        append(fix, removal(sources, report.words));
+    }
+    fix.push_back(insertionBefore(sources, section, firstOther, moved));
+    return fix;
+}
+
+/// Takes `repaired` in place of `words` if it gives other weather, and then says what the game would have shown.
+std::optional<QString> adopt(Tokens& words, Tokens repaired, const Conditions& before) {
+    if (repaired == words) return std::nullopt;
+    const Conditions asGame = readOnto(before, words);
+    const Conditions meant = readOnto(before, repaired);
+    if (sameConditions(meant, asGame)) return std::nullopt;
+    words = std::move(repaired);
+    return differenceText(meant, asGame);
+}
+
+} // namespace
+
+Tokens repairSection(const Block& section, const Conditions& before, const Complaints& complaints) {
+    Tokens words = section.words;
+    const Entries reports = reportsIn(words);
+    if (reports.empty()) return words;
+    const Sources& sources = *complaints.sources();
+
+    // In an unclosed section the words after a report are the rest of the scenery.
+    if (section.closer || section.opener.text.empty()) {
+        if (const auto shown = adopt(words, withReportsJoined(words), before)) {
+            const auto runsOn = [&](const Entry& entry) { return runOnOf(entry, section.words).size() > 1; };
+            complaints.add({Code::ReportUnquoted,
+                            std::ranges::find_if(reports, runsOn)->words[1].span,
+                            {*shown},
+                            quotingFix(section.words, sources)});
+        }
+    }
+    for (const Entry& report : reportsIn(words)) repairReportWord(words[report.first + 1], complaints);
+
+    const Tokens inWrittenOrder = words;
+    if (const auto shown = adopt(words, withReportsFirst(words), before))
+        complaints.add({Code::ReportAfterEntries,
+                        lateReportsIn(inWrittenOrder).front().words[0].span,
+                        {*shown},
+                        movingFix(section, inWrittenOrder, sources)});
+    return words;
+}
+
+Tokens withReportsJoined(const Tokens& words) {
+    Tokens result;
+    auto copied = words.begin();
+    for (const Entry& entry : reportsIn(words)) {
+        const std::span<const Token> run = runOnOf(entry, words);
+        const auto first = words.begin() + static_cast<std::ptrdiff_t>(entry.first) + 1;
+        result.insert(result.end(), copied, first);
+        result.push_back(joined(run));
+        copied = first + std::ssize(run);
+    }
+    result.insert(result.end(), copied, words.end());
+    return result;
+}
+
+Tokens withReportsFirst(const Tokens& words) {
+    Tokens result = words;
+    auto front = result.begin();
+    for (const Entry& report : reportsIn(words)) {
+        const auto first = result.begin() + static_cast<std::ptrdiff_t>(report.first);
+        front = std::rotate(front, first, first + 2);
+    }
+    return result;
+}
+
+void repairReportWord(Token& report, const Complaints& complaints) {
+    if (report.cutByComment && !report.quoted) complaints.add({Code::CutByComment, report.span});
+    metar::RepairedReport repaired = metar::repairReport(report.text);
+    const std::string word = report.quoted ? inQuotes(repaired.text) : asWord(repaired.text);
+    // Where the word is the report and nothing more, a finding can point at its very group.
+    const std::size_t quotes = report.quoted ? 1 : 0;
+    const bool verbatim = !report.substituted && report.span.size() == report.text.size() + 2 * quotes;
+    for (const metar::Repair& repair : repaired.repairs) {
+        const std::size_t start = report.span.begin + quotes;
+        const Token group{report.text.substr(repair.begin, repair.end - repair.begin),
+                          verbatim ? Span{report.span.file, start + repair.begin, start + repair.end} : report.span,
+                          false, report.substituted};
+        complaints.about(group, repair.cause, repair.replacement ? Edit{{report.span, word}} : Edit());
+    }
+    report.text = std::move(repaired.text);
+}
+
+QString differenceText(const Conditions& meant, const Conditions& asGame) {
+    const std::vector<std::string> entries = entriesBetween(meant, asGame);
+    // Only a temperature or an elevation that is unset has no entry.
+    return entries.empty() ? QStringLiteral("temperature -") : fromUtf8(ascii::join(entries, ", "));
+}
+
+} // namespace welkin::scenery

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "model/formats/scenery/Scenery.h"
+
+namespace welkin::scenery {
+
+/// The key is an entry's keyword, `clouds.N` with a part of that layer, `time`, `movelight`, `overcast` or `fogrange`.
+Outcome setByKey(Scenery& scenery, const QString& key, const QStringList& values);
+
+} // namespace welkin::scenery

@@ -1,0 +1,163 @@
+#include "model/formats/scenery/WeatherEdit.h"
+
+#include "model/formats/metar/ReportRepair.h"
+#include "model/formats/metar/ReportWeather.h"
+#include "model/formats/scenery/Lexer.h"
+#include "model/formats/scenery/Placement.h"
+#include "model/formats/scenery/SectionWriter.h"
+#include "model/formats/scenery/WeatherPlan.h"
+#include "model/text/Numbers.h"
+
+namespace welkin::scenery {
+namespace {
+
+/// What an edit has to give, and to leave alone.
+class Goal {
+public:
+    Goal(const Project& before, Conditions wanted)
+        : m_wanted(std::move(wanted)), m_meant(before.meant.conditions), m_asGame(before.asGame.conditions),
+          m_start(before.start), m_eventCount(before.events.size()) {
+        tidy(m_wanted);
+    }
+
+    /// The entry that `after` gets wrong, or that the game now reads otherwise than meant.
+    std::optional<std::string_view> missedBy(const Project& after) const {
+        const Conditions& meant = after.meant.conditions;
+        const Conditions& asGame = after.asGame.conditions;
+        for (const Field field : allFields)
+            if (!sameValue(meant, m_wanted, field) ||
+                (sameValue(m_meant, m_asGame, field) && !sameValue(meant, asGame, field)))
+                return traits(keywordOf(field)).name;
+        if (!sameClouds(meant, m_wanted) || (sameClouds(m_meant, m_asGame) && !sameClouds(meant, asGame)))
+            return "clouds";
+        if (after.start != m_start) return "time";
+        if (after.events.size() != m_eventCount) return "event";
+        return std::nullopt;
+    }
+
+    bool operator()(const Project& after) const { return !missedBy(after); }
+
+private:
+    Conditions m_wanted;
+    Conditions m_meant;
+    Conditions m_asGame;
+    Start m_start;
+    std::size_t m_eventCount;
+};
+
+Outcome checkLimits(const Conditions& present, const Conditions& wanted) {
+    for (const Field field : allFields) {
+        if (sameValue(present, wanted, field) || field == Field::WindDirection) continue;
+        const std::string_view name = traits(keywordOf(field)).name;
+        const auto value = valueOf(wanted, field);
+        if (!value) return refuse(Code::CannotUnset, {fromUtf8(name)});
+        if (auto held = checkValue(name, *value, rangeOf(field)); !held) return held;
+    }
+    if (wanted.clouds.size() > maxCloudLayers) return refuse(Code::FifthLayer);
+    for (const CloudLayer& layer : wanted.clouds) {
+        Outcome held = checkValue("oktas", layer.coverage * 8, oktaRange)
+                           .and_then([&] { return checkValue("base", layer.base, baseRange); })
+                           .and_then([&] { return checkValue("top", layer.top, topRange(layer.base)); })
+                           .and_then([&] { return checkValue("density", layer.density, densityRange); });
+        if (!held) return held;
+    }
+    return {};
+}
+
+bool isReplacedBy(const metar::Report& report, const Entry& entry) {
+    if (entry.keyword == Keyword::Clouds || entry.keyword == Keyword::NoClouds) return report.statesSky;
+    return entry.keyword == Keyword::Metar ||
+           std::ranges::any_of(traits(entry.keyword).fields, [&](Field field) { return metar::sets(report, field); });
+}
+
+/// Puts the report first in the last section, or else in a section of its own.
+Edit planReport(const Scenery& scenery, const std::string& word, const metar::Report& report, Approach approach) {
+    const Block* section = scenery.lastOf(Block::Kind::Weather);
+    const std::vector<std::string> entry{"metar " + word};
+    const bool isOurs =
+        section && (scenery.isBare() || (section->closer && scenery.isPatchable(*section->closer))) &&
+        std::ranges::all_of(section->words, [&](const Token& each) { return scenery.isPatchable(each); });
+    if (approach == Approach::NewSection || !isOurs) return {appendEntries(scenery, entry, Approach::NewSection)};
+    if (section->words.empty()) return {appendEntries(scenery, entry)};
+
+    Edit edit;
+    bool placed = false;
+    for (const Entry& old : scenery.entriesOfLastSection()) {
+        if (old.keyword == Keyword::Metar && old.words.size() == 2 && old.words[0].span == section->words[0].span) {
+            edit.push_back({old.words[1].span, word});
+            placed = true;
+        } else if (isReplacedBy(report, old)) {
+            append(edit, removal(scenery.sources(), old.words));
+        }
+    }
+    if (!placed) edit.push_back(insertionBefore(scenery.sources(), *section, section->words[0], entry));
+    return edit;
+}
+
+} // namespace
+
+Outcome setWeather(Scenery& scenery, const Conditions& wanted) {
+    if (auto held = checkLimits(scenery.project().meant.conditions, wanted); !held) return held;
+    Conditions target = wanted;
+    std::erase_if(target.clouds, [](const CloudLayer& layer) { return layer.coverage <= 0; });
+    Conditions tidied = target;
+    tidy(tidied);
+    target.cloudWind = tidied.cloudWind;
+
+    const Goal goal(scenery.project(), target);
+    std::string_view missed = goal.missedBy(scenery.project()).value_or("");
+    if (missed.empty()) return {};
+    for (const Approach approach : {Approach::InPlace, Approach::Override, Approach::NewSection}) {
+        const auto reached = [&](const Project& after) { return (missed = goal.missedBy(after).value_or("")).empty(); };
+        if (scenery.applyIf(planWeather(scenery, target, approach), reached)) return {};
+    }
+    return scenery.refusal(missed);
+}
+
+Outcome resetField(Scenery& scenery, Field field) {
+    const Project before = scenery.project();
+    const Origin origin = before.meant.originOf(field);
+    Conditions wanted = before.meant.conditions;
+    std::optional<float> fallback = valueOf(Conditions(), field);
+    const Entries& entries = scenery.entries();
+    const auto entry = std::ranges::find(entries, origin.entry, [](const Entry& each) { return each.words[0].span; });
+    if (origin.source == Source::Entry && entry != entries.end() && scenery.isPatchable(*entry)) {
+        const auto leavesTheRest = [&](const Project& after) {
+            fallback = valueOf(after.meant.conditions, field);
+            setValue(wanted, field, fallback);
+            return Goal(before, wanted)(after);
+        };
+        if (scenery.applyIf(removal(scenery.sources(), entry->words), leavesTheRest)) return {};
+    }
+    if (field == Field::Temperature && !fallback && origin.source != Source::Default && origin.source != Source::Config)
+        fallback = before.air();
+    setValue(wanted, field, fallback);
+    return setWeather(scenery, wanted);
+}
+
+Outcome setReport(Scenery& scenery, std::string_view report) {
+    // Typographic quotes and the like come along from web pages, and would only be skipped.
+    std::string plain(report);
+    std::ranges::replace_if(
+        plain, [](char byte) { return byte < '!' || byte > '~' || byte == '"' || byte == '\\'; }, ' ');
+    const metar::RepairedReport repaired = metar::repairReport(ascii::join(metar::splitGroups(plain), " "));
+    if (!repaired.report.understood) return refuse(Code::ReportNotUnderstood, {excerptOf(report)});
+
+    Conditions wanted = scenery.project().meant.conditions;
+    metar::applyReport(repaired.report, wanted);
+    const Goal goal(scenery.project(), wanted);
+    for (const Approach approach : {Approach::InPlace, Approach::NewSection}) {
+        Transaction transaction(scenery);
+        const Edit edit = planReport(scenery, inQuotes(ascii::join(metar::splitGroups(repaired.text), " ")),
+                                     repaired.report, approach);
+        // Entries then bring back what the report leaves open, and what `atmo` gave.
+        if (!scenery.applyIf(edit, [](const Project&) { return true; }) || !setWeather(scenery, wanted) ||
+            !goal(scenery.project()))
+            continue;
+        transaction.commit();
+        return {};
+    }
+    return scenery.refusal("metar");
+}
+
+} // namespace welkin::scenery

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/checks/Diagnostic.h"
+#include "model/document/Resolver.h"
+#include "model/formats/scenery/Lexer.h"
+#include "model/formats/scenery/Token.h"
+
+namespace welkin::scenery {
+
+/// The words of a scenery, with its includes spliced in.
+class WordStream {
+public:
+    static constexpr std::size_t maxDepth = 64;
+    static constexpr std::size_t maxIncludes = 2'000'000;
+    static constexpr std::size_t maxMegabytes = 1024;
+
+    enum class Step { Word, Include, End };
+    /// Inside a weather section the simulator knows `include` in lower case only.
+    enum class IncludeCase { Any, Lower };
+
+    /// What the stream met since it was last asked.
+    struct Findings {
+        Diagnostics diagnostics;
+        std::vector<FileId> includes;
+    };
+
+    /// Without a resolver, `include` is a word like any other.
+    WordStream(Sources& sources, Resolver* resolver, std::size_t rootOffset);
+
+    /// Takes a word, or a whole include statement.
+    Step step(IncludeCase includeCase = IncludeCase::Any);
+    bool next(IncludeCase includeCase = IncludeCase::Any);
+
+    std::string_view word() const { return m_word; }
+    bool wordIs(std::string_view keyword) const { return ascii::sameWord(m_word, keyword); }
+    Span span() const;
+    Token token() const;
+
+    /// How far the root file is read, or nothing while an include has words left.
+    std::optional<std::size_t> rootOffset();
+    Findings& findings() { return m_findings; }
+
+private:
+    struct Frame {
+        FileId file;
+        Lexer lexer;
+        std::vector<std::string> parameters;
+    };
+
+    bool readInFile();
+    void substituteParameters();
+    void leaveFile();
+    void enterInclude();
+    std::optional<Diagnostic> refusalOf(FileId file, const Token& name);
+
+    Sources& m_sources;
+    Resolver* m_resolver;
+    std::vector<Frame> m_frames;
+    std::string_view m_word;
+    std::string m_substituted;
+    std::size_t m_includeCount = 0;
+    std::size_t m_includedBytes = 0;
+    Findings m_findings;
+};
+
+} // namespace welkin::scenery

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QString>
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace welkin {
+
+enum class Encoding { Utf8, Windows1250, Windows1252, Latin2 };
+
+inline constexpr std::array encodings{Encoding::Windows1250, Encoding::Utf8, Encoding::Latin2, Encoding::Windows1252};
+
+const char* encodingName(Encoding encoding);
+
+QString decode(std::string_view bytes, Encoding encoding);
+
+/// Nothing if the encoding cannot hold all of `text`.
+std::optional<std::string> encode(QStringView text, Encoding encoding);
+
+inline std::string_view viewOf(const QByteArray& bytes) {
+    return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
+}
+
+inline QString fromUtf8(std::string_view bytes) {
+    return QString::fromUtf8(bytes.data(), static_cast<qsizetype>(bytes.size()));
+}
+
+} // namespace welkin
