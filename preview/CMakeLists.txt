@@ -3,7 +3,7 @@ pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 
 # The renderers, without widgets.
 welkin_library(welkin_render gl ground sky)
-target_sources(welkin_render PRIVATE CameraBookmarks.cpp OffscreenSky.cpp)
+target_sources(welkin_render PRIVATE CameraBookmarks.cpp OffscreenSky.cpp PictureFile.cpp)
 target_link_libraries(welkin_render PUBLIC welkin_model Qt6::Gui PkgConfig::epoxy PRIVATE OpenGL::EGL)
 
 target_precompile_headers(welkin_render PRIVATE <QImage> <epoxy/gl.h> <glm/glm.hpp> <functional> <map> <variant>)
@@ -18,4 +18,4 @@ target_sources(welkin_preview PRIVATE SkyView.cpp SkyView.h)
 target_link_libraries(welkin_preview PUBLIC welkin_render Qt6::Widgets Qt6::OpenGLWidgets)
 set_target_properties(welkin_preview PROPERTIES AUTOMOC ON)
 
-set_source_files_properties(CameraBookmarks.cpp OffscreenSky.cpp SkyView.cpp PROPERTIES UNITY_GROUP preview)
+set_source_files_properties(CameraBookmarks.cpp OffscreenSky.cpp PictureFile.cpp SkyView.cpp PROPERTIES UNITY_GROUP preview)

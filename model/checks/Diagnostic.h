@@ -18,6 +18,7 @@ enum class Code {
     CannotRead,
     FileTooLarge,
     UnknownFormat,
+    WrongSuffix,
     BinaryFile,
     Utf16File,
     CannotSave,

@@ -40,6 +40,10 @@ public:
     virtual Outcome setStart(LocalTime start) = 0;
     /// What `welkin set` does.
     virtual Outcome set(const QString& key, const QStringList& values) = 0;
+    /// The words that could be typed at a place, in alphabetical order.
+    virtual std::vector<std::string_view> wordsAt(Span place) const = 0;
+    /// False if the text is so broken that the project holds nothing of it.
+    virtual bool isReadable() const { return true; }
     /// Whether the file can name its own place. A scenery cannot: the game has one place for all.
     virtual bool hasSite() const { return false; }
 

@@ -48,8 +48,7 @@ void Sources::replace(const Patch& patch) {
     changed.lineStarts.clear();
 }
 
-QString excerptOf(std::string_view bytes, Encoding encoding) {
-    constexpr std::size_t longest = 120;
+QString excerptOf(std::string_view bytes, Encoding encoding, std::size_t longest) {
     QString text = decode(bytes.substr(0, longest), encoding).simplified();
     // Control characters could drive the terminal that shows a message.
     std::ranges::replace_if(

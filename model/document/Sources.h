@@ -55,6 +55,6 @@ private:
     std::deque<Entry> m_files;
 };
 
-QString excerptOf(std::string_view bytes, Encoding encoding = Encoding::Utf8);
+QString excerptOf(std::string_view bytes, Encoding encoding = Encoding::Utf8, std::size_t longest = 120);
 
 } // namespace welkin

@@ -23,15 +23,20 @@ std::unique_ptr<Document> makeWelkinFile(const QString& path, const QByteArray& 
     return std::make_unique<WelkinFile>(SourceFile{path, bytes, Encoding::Utf8});
 }
 
+template <typename Kind>
+bool isA(const Document& document) {
+    return dynamic_cast<const Kind*>(&document) != nullptr;
+}
+
 constexpr std::array formatTable{
-    Format{Format::Syntax::Scenery, QT_TRANSLATE_NOOP("Format", "MaSzyna scenery"), scenerySuffixes,
+    Format{QT_TRANSLATE_NOOP("Format", "MaSzyna scenery"), scenerySuffixes,
            "time 10:30 endtime\r\n"
            "weather\r\n  visibility 30000\r\n  clouds cumulus sct 1100\r\nendweather\r\n",
-           makeScenery},
-    Format{Format::Syntax::Json, QT_TRANSLATE_NOOP("Format", "Welkin project"), welkinSuffixes,
+           makeScenery, isA<scenery::Scenery>},
+    Format{QT_TRANSLATE_NOOP("Format", "Welkin project"), welkinSuffixes,
            "{\n  \"welkin\": 1,\n  \"site\": { \"latitude\": 52, \"longitude\": 19 },\n"
            "  \"sky\": \"visibility 30000 clouds cumulus sct 1100\"\n}\n",
-           makeWelkinFile},
+           makeWelkinFile, isA<WelkinFile>},
 };
 
 } // namespace
@@ -55,6 +60,10 @@ const Format* formatOf(const QString& path) {
     for (const Format& format : formatTable)
         if (std::ranges::any_of(format.suffixes, [&](const char* each) { return suffix == each; })) return &format;
     return nullptr;
+}
+
+const Format& formatOf(const Document& document) {
+    return *std::ranges::find_if(formatTable, [&](const Format& format) { return format.holds(document); });
 }
 
 Result<std::unique_ptr<Document>> openDocument(const QString& path) {

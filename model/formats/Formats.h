@@ -8,13 +8,11 @@
 namespace welkin {
 
 struct Format {
-    enum class Syntax { Scenery, Json };
-
-    Syntax syntax;
     const char* name; ///< To be translated in the context "Format".
     std::span<const char* const> suffixes;
     const char* blank; ///< The text of a new file.
     std::unique_ptr<Document> (*make)(const QString& path, const QByteArray& bytes);
+    bool (*holds)(const Document& document);
 
     QString displayName() const;
     /// As in `*.scn *.scm *.inc`.
@@ -25,6 +23,7 @@ std::span<const Format> formats();
 
 /// By the name's suffix, in any letter case. Null if it is none of ours.
 const Format* formatOf(const QString& path);
+const Format& formatOf(const Document& document);
 
 Result<std::unique_ptr<Document>> openDocument(const QString& path);
 

@@ -103,6 +103,23 @@ CloudLayer typicalLayer(Genus genus, Fraction coverage) {
     return {genus, coverage, traits(genus).base, traits(genus).base + traits(genus).depth};
 }
 
+CloudLayer withGenus(CloudLayer layer, Genus genus) {
+    const auto storeyOf = [](Metres base) { return base < 2000 ? 0 : base < 6000 ? 1 : 2; };
+    if (layer.genus == genus) return layer;
+    const GenusTraits& typical = traits(genus);
+    if (storeyOf(layer.base) != storeyOf(typical.base)) layer.base = typical.base;
+    layer.genus = genus;
+    layer.top = topRange(layer.base).clamp(layer.base + typical.depth);
+    return layer;
+}
+
+CloudLayer withBase(CloudLayer layer, Metres base) {
+    const Metres depth = layer.top - layer.base;
+    layer.base = baseRange.clamp(std::min(base, topRange(0).high - depth));
+    layer.top = layer.base + depth;
+    return layer;
+}
+
 std::vector<std::size_t> tidy(Conditions& conditions) {
     applyLimits(conditions);
     const std::vector<CloudLayer> layers = std::move(conditions.clouds);

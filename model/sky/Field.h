@@ -71,6 +71,12 @@ bool sameConditions(const Conditions& one, const Conditions& other);
 /// A layer with the height and depth typical of its genus.
 CloudLayer typicalLayer(Genus genus, Fraction coverage);
 
+/// `layer` with the depth typical of another genus, and moved to its height if that is another storey of the sky.
+CloudLayer withGenus(CloudLayer layer, Genus genus);
+
+/// `layer` raised or lowered as a whole, as far as the limits allow.
+CloudLayer withBase(CloudLayer layer, Metres base);
+
 /// Applies the limits, and keeps the four layers that cover most, lowest first.
 /// Returns where each layer that is left stood before.
 std::vector<std::size_t> tidy(Conditions& conditions);

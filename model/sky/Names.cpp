@@ -36,7 +36,7 @@ QString genusDescription(Genus genus) {
 }
 
 QString precipitationName(PrecipitationKind kind) {
-    static constexpr std::array names{QT_TRANSLATE_NOOP("Sky", "None"), QT_TRANSLATE_NOOP("Sky", "By temperature"),
+    static constexpr std::array names{QT_TRANSLATE_NOOP("Sky", "None"), QT_TRANSLATE_NOOP("Sky", "Auto"),
                                       QT_TRANSLATE_NOOP("Sky", "Rain"), QT_TRANSLATE_NOOP("Sky", "Snow")};
     return QCoreApplication::translate("Sky", names.at(static_cast<std::size_t>(kind)));
 }

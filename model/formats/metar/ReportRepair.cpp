@@ -236,10 +236,13 @@ std::string rewritten(std::string_view original, const std::vector<Repair>& repa
     for (const Repair& repair : repairs) {
         if (!repair.replacement) continue;
         text += original.substr(copied, repair.begin - copied);
-        // A dropped group takes the separator before it along.
-        if (repair.replacement->empty() && !text.empty()) text.pop_back();
         text += *repair.replacement;
         copied = repair.end;
+        // A dropped group takes a separator along.
+        if (text.empty())
+            copied = std::min(copied + 1, original.size());
+        else if (repair.replacement->empty())
+            text.pop_back();
     }
     return text.append(original.substr(copied));
 }

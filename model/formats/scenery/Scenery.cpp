@@ -1,11 +1,13 @@
 #include "model/formats/scenery/Scenery.h"
 
+#include "model/formats/scenery/Completion.h"
 #include "model/formats/scenery/Events.h"
 #include "model/formats/scenery/Placement.h"
 #include "model/formats/scenery/SectionReader.h"
 #include "model/formats/scenery/SectionRepair.h"
 #include "model/formats/scenery/SetByKey.h"
 #include "model/formats/scenery/SettingsEdit.h"
+#include "model/text/Lines.h"
 #include "model/text/Numbers.h"
 
 namespace welkin::scenery {
@@ -65,6 +67,19 @@ Outcome Scenery::setStart(LocalTime start) {
 
 Outcome Scenery::set(const QString& key, const QStringList& values) {
     return setByKey(*this, key, values);
+}
+
+std::vector<std::string_view> Scenery::wordsAt(Span place) const {
+    const auto holdsPlace = [&](const Block* section) {
+        const auto isHere = [&](const Token& word) { return word.span.file == place.file; };
+        if (!isHere(section->opener)) return std::ranges::any_of(section->words, isHere);
+        return section->opener.span < place &&
+               (!section->closer || !isHere(*section->closer) || place.begin <= section->closer->span.begin);
+    };
+    const std::string_view text = sources().bytes(place.file);
+    const std::size_t start = lines::start(text, place.begin);
+    return wordsAfter(text.substr(start, place.begin - start),
+                      std::ranges::any_of(blocksOf(Block::Kind::Weather), holdsPlace));
 }
 
 std::vector<const Block*> Scenery::blocksOf(Block::Kind kind) const {

@@ -20,6 +20,7 @@ public:
     Outcome editSky(const SkyEdit& edit) override { return edit(*this); }
     Outcome setStart(LocalTime start) override;
     Outcome set(const QString& key, const QStringList& values) override;
+    std::vector<std::string_view> wordsAt(Span place) const override;
 
     // These are valid until the next edit.
     const std::vector<Block>& blocks() const { return m_blocks; }

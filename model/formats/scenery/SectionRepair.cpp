@@ -74,43 +74,47 @@ Edit movingFix(const Block& section, const Tokens& words, const Sources& sources
     return fix;
 }
 
-/// Takes `repaired` in place of `words` if it gives other weather, and then says what the game would have shown.
-std::optional<QString> adopt(Tokens& words, Tokens repaired, const Conditions& before) {
-    if (repaired == words) return std::nullopt;
-    const Conditions asGame = readOnto(before, words);
-    const Conditions meant = readOnto(before, repaired);
-    if (sameConditions(meant, asGame)) return std::nullopt;
-    words = std::move(repaired);
-    return differenceText(meant, asGame);
+Tokens withReportsRespelt(Tokens words, const Complaints& complaints = {}) {
+    for (const Entry& report : reportsIn(words)) repairReportWord(words[report.first + 1], complaints);
+    return words;
+}
+
+Tokens joinedIfItMatters(const Block& section, const Conditions& before, const Complaints& complaints) {
+    const Tokens& written = section.words;
+    Tokens whole = withReportsJoined(written);
+    // In an unclosed section the words after a report are the rest of the scenery.
+    if (whole.size() == written.size() || (!section.closer && !section.opener.text.empty())) return written;
+    const auto meaningOf = [&](const Tokens& words) {
+        return readOnto(before, withReportsFirst(withReportsRespelt(words)));
+    };
+    const Conditions meant = meaningOf(whole);
+    const Conditions cutShort = meaningOf(written);
+    if (sameConditions(meant, cutShort)) return written;
+    const Entries reports = reportsIn(written);
+    const auto runsOn =
+        std::ranges::find_if(reports, [&](const Entry& each) { return runOnOf(each, written).size() > 1; });
+    complaints.add({Code::ReportUnquoted,
+                    runsOn->words[1].span,
+                    {differenceText(meant, cutShort)},
+                    quotingFix(written, *complaints.sources())});
+    return whole;
 }
 
 } // namespace
 
 Tokens repairSection(const Block& section, const Conditions& before, const Complaints& complaints) {
-    Tokens words = section.words;
-    const Entries reports = reportsIn(words);
-    if (reports.empty()) return words;
-    const Sources& sources = *complaints.sources();
-
-    // In an unclosed section the words after a report are the rest of the scenery.
-    if (section.closer || section.opener.text.empty()) {
-        if (const auto shown = adopt(words, withReportsJoined(words), before)) {
-            const auto runsOn = [&](const Entry& entry) { return runOnOf(entry, section.words).size() > 1; };
-            complaints.add({Code::ReportUnquoted,
-                            std::ranges::find_if(reports, runsOn)->words[1].span,
-                            {*shown},
-                            quotingFix(section.words, sources)});
-        }
-    }
-    for (const Entry& report : reportsIn(words)) repairReportWord(words[report.first + 1], complaints);
-
-    const Tokens inWrittenOrder = words;
-    if (const auto shown = adopt(words, withReportsFirst(words), before))
-        complaints.add({Code::ReportAfterEntries,
-                        lateReportsIn(inWrittenOrder).front().words[0].span,
-                        {*shown},
-                        movingFix(section, inWrittenOrder, sources)});
-    return words;
+    Tokens words = withReportsRespelt(joinedIfItMatters(section, before, complaints), complaints);
+    const Entries late = lateReportsIn(words);
+    if (late.empty()) return words;
+    Tokens reordered = withReportsFirst(words);
+    const Conditions meant = readOnto(before, reordered);
+    const Conditions inWrittenOrder = readOnto(before, words);
+    if (sameConditions(meant, inWrittenOrder)) return words;
+    complaints.add({Code::ReportAfterEntries,
+                    late.front().words[0].span,
+                    {differenceText(meant, inWrittenOrder)},
+                    movingFix(section, words, *complaints.sources())});
+    return reordered;
 }
 
 Tokens withReportsJoined(const Tokens& words) {

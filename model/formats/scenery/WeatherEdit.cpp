@@ -11,12 +11,16 @@
 namespace welkin::scenery {
 namespace {
 
+bool hasUnclosedSection(const Project& project) {
+    return std::ranges::count(project.diagnostics, Code::UnclosedSection, &Diagnostic::code) > 0;
+}
+
 /// What an edit has to give, and to leave alone.
 class Goal {
 public:
     Goal(const Project& before, Conditions wanted)
         : m_wanted(std::move(wanted)), m_meant(before.meant.conditions), m_asGame(before.asGame.conditions),
-          m_start(before.start), m_eventCount(before.events.size()) {
+          m_start(before.start), m_eventCount(before.events.size()), m_unclosed(hasUnclosedSection(before)) {
         tidy(m_wanted);
     }
 
@@ -32,6 +36,7 @@ public:
             return "clouds";
         if (after.start != m_start) return "time";
         if (after.events.size() != m_eventCount) return "event";
+        if (hasUnclosedSection(after) != m_unclosed) return "endweather";
         return std::nullopt;
     }
 
@@ -43,6 +48,7 @@ private:
     Conditions m_asGame;
     Start m_start;
     std::size_t m_eventCount;
+    bool m_unclosed;
 };
 
 Outcome checkLimits(const Conditions& present, const Conditions& wanted) {

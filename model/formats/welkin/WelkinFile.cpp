@@ -1,6 +1,7 @@
 #include "model/formats/welkin/WelkinFile.h"
 
 #include "model/formats/literals/Json.h"
+#include "model/formats/scenery/Completion.h"
 #include "model/formats/scenery/Scenery.h"
 #include "model/text/Difference.h"
 #include "model/text/Numbers.h"
@@ -122,6 +123,12 @@ Project WelkinFile::read(Sources& /*sources*/) {
     result.diagnostics.insert(result.diagnostics.end(), diagnostics.begin(), diagnostics.end());
     std::ranges::stable_sort(result.diagnostics, {}, &Diagnostic::span);
     return result;
+}
+
+std::vector<std::string_view> WelkinFile::wordsAt(Span place) const {
+    const Literal* sky = m_root ? m_root->member("sky") : nullptr;
+    if (!sky || place.begin <= sky->span.begin || place.begin >= sky->span.end) return {};
+    return scenery::wordsAfter(text().substr(sky->span.begin + 1, place.begin - sky->span.begin - 1), true);
 }
 
 Outcome WelkinFile::checkIsSound() const {

@@ -15,6 +15,8 @@ public:
     Outcome editSky(const SkyEdit& edit) override;
     Outcome setStart(LocalTime start) override;
     Outcome set(const QString& key, const QStringList& values) override;
+    std::vector<std::string_view> wordsAt(Span place) const override;
+    bool isReadable() const override { return m_root.has_value(); }
     bool hasSite() const override { return true; }
 
 private:

@@ -1,0 +1,12 @@
+find_package(CLI11 REQUIRED)
+
+set(WELKIN_PROGRAM_DIR ${PROJECT_BINARY_DIR}/bin CACHE PATH "Where the programs are left")
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${WELKIN_PROGRAM_DIR})
+add_compile_definitions(WELKIN_VERSION="${PROJECT_VERSION}")
+
+welkin_executable(welkin cli)
+target_link_libraries(welkin PRIVATE welkin_render CLI11::CLI11)
+
+welkin_executable(welkin-studio studio)
+target_link_libraries(welkin-studio PRIVATE welkin_editor)
+set_target_properties(welkin-studio PROPERTIES WIN32_EXECUTABLE ON)

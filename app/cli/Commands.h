@@ -1,0 +1,60 @@
+#pragma once
+
+#include "model/sky/Reading.h"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+/// The commands of `welkin`, with their arguments as typed.
+namespace welkin::cli {
+
+enum class ExitStatus { Done = 0, BadInput = 1, WrongUsage = 2 };
+
+struct Answering {
+    bool asGame = false;
+    bool json = false;
+
+    Reading reading() const { return asGame ? Reading::AsGame : Reading::Meant; }
+};
+
+struct ResolveOptions {
+    std::string file;
+    std::optional<std::string> cell;
+    Answering answering;
+};
+
+struct MetarOptions {
+    std::vector<std::string> report;
+    Answering answering;
+};
+
+struct SetOptions {
+    std::string file;
+    std::string key;
+    std::vector<std::string> values;
+};
+
+struct RenderOptions {
+    std::string file;
+    std::string output;
+    std::string view = "sky";
+    std::string date;
+    std::string time;
+    std::string at;
+    std::optional<int> frames;
+    bool holdClouds = false;
+    std::string size = "960x540";
+    std::string quality = "final";
+    std::string look;
+    std::string viewpoint;
+    bool markers = false;
+    Answering answering;
+};
+
+ExitStatus resolve(const ResolveOptions& options);
+ExitStatus explainReports(const MetarOptions& options);
+ExitStatus set(const SetOptions& options);
+ExitStatus render(const RenderOptions& options);
+
+} // namespace welkin::cli

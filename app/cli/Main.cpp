@@ -1,0 +1,136 @@
+#include "app/cli/Commands.h"
+
+#include <QCoreApplication>
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+namespace welkin::cli {
+namespace {
+
+/// Declares the commands and their options, and runs the one that was asked for.
+class CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    CommandLine() {
+        m_program.set_version_flag("--version", "welkin " WELKIN_VERSION);
+        m_program.require_subcommand(1);
+        addResolve();
+        addMetar();
+        addSet();
+        addRender();
+    }
+
+    ExitStatus run(const QStringList& arguments) {
+        std::vector<std::string> reversed;
+        for (qsizetype index = arguments.size() - 1; index > 0; --index)
+            reversed.push_back(arguments[index].toStdString());
+        try {
+            m_program.parse(reversed);
+        } catch (const CLI::ParseError& error) {
+            return m_program.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage;
+        }
+        return std::cout.flush() ? m_status : ExitStatus::BadInput;
+    }
+
+private:
+    template <typename Options>
+    CLI::App* addCommand(const char* name, const QString& help, ExitStatus (*command)(const Options&),
+                         const Options& options) {
+        return m_program.add_subcommand(name, help.toStdString())->callback([this, command, &options] {
+            m_status = command(options);
+        });
+    }
+
+    template <typename Value>
+    static CLI::Option* add(CLI::App* command, const char* name, Value& value, const QString& help,
+                            const char* shape = "") {
+        if constexpr (std::is_same_v<Value, bool>)
+            return command->add_flag(name, value, help.toStdString());
+        else
+            return command->add_option(name, value, help.toStdString())->type_name(shape);
+    }
+
+    static void addFile(CLI::App* command, std::string& file) {
+        add(command, "FILE", file, tr("A scenery or a .welkin file"))->required();
+    }
+
+    static void addAsGame(CLI::App* command, Answering& answering) {
+        add(command, "--as-game", answering.asGame, tr("Read it as the game does, not as it was meant"));
+    }
+
+    static void addAnswering(CLI::App* command, Answering& answering) {
+        addAsGame(command, answering);
+        add(command, "--json", answering.json, tr("Print one JSON object a line"));
+    }
+
+    void addResolve() {
+        CLI::App* command = addCommand("resolve", tr("Print the weather that a file gives"), resolve, m_resolve);
+        addFile(command, m_resolve.file);
+        add(command, "--cell", m_resolve.cell, tr("Answer for after this text of the __simulation.metar cell"), "TEXT");
+        addAnswering(command, m_resolve.answering);
+    }
+
+    void addMetar() {
+        CLI::App* command =
+            addCommand("metar", tr("Explain a weather report and print its weather"), explainReports, m_metar);
+        add(command, "REPORT", m_metar.report, tr("Without it, one report a line is read from standard input"));
+        addAnswering(command, m_metar.answering);
+    }
+
+    void addSet() {
+        CLI::App* command =
+            addCommand("set", tr("Change one value in a file, leaving every other byte as it is"), set, m_set);
+        addFile(command, m_set.file);
+        add(command, "KEY", m_set.key,
+            tr("An entry such as visibility or metar; clouds.N[.PART]; time, movelight, overcast, fogrange; site.NAME"))
+            ->required();
+        add(command, "VALUE", m_set.values, tr("As it would be written in the file"));
+        command->footer(
+            tr("Examples:\n  welkin set route.scn visibility 800\n  welkin set route.scn clouds cumulus sct 1100\n"
+               "  welkin set route.scn clouds.0.base 900")
+                .toStdString());
+    }
+
+    void addRender() {
+        CLI::App* command = addCommand("render", tr("Draw the sky of a file, without a display"), render, m_render);
+        addFile(command, m_render.file);
+        add(command, "-o,--output", m_render.output, tr("The picture; its extension picks the format"), "OUT")
+            ->required();
+        add(command, "--view", m_render.view, tr("What to draw"))->check(CLI::IsMember({"sky"}));
+        auto* date = add(command, "--date", m_render.date, tr("By default the file's, or else today"), "YYYY-MM-DD");
+        auto* time = add(command, "--time", m_render.time, tr("The hour in the world, or a range for --frames"),
+                         "HH:MM[..HH:MM]");
+        add(command, "--at", m_render.at, tr("Unix milliseconds or ISO 8601, in place of date and time"), "TIME")
+            ->excludes(date, time);
+        add(command, "--frames", m_render.frames, tr("Spread this many pictures over the range; OUT holds a %03d"),
+            "N");
+        add(command, "--hold-clouds", m_render.holdClouds, tr("Stop the clouds from drifting"));
+        add(command, "--size", m_render.size, tr("By default 960x540"), "WxH");
+        add(command, "--quality", m_render.quality, tr("By default final"))->check(CLI::IsMember({"draft", "final"}));
+        add(command, "--look", m_render.look, tr("Degrees from north, and above the horizon"), "AZIMUTH,ALTITUDE");
+        add(command, "--from", m_render.viewpoint, tr("Where the camera stands"))
+            ->check(CLI::IsMember({"trackside", "hilltop", "valley", "above"}));
+        add(command, "--markers", m_render.markers, tr("Show distance markers"));
+        addAsGame(command, m_render.answering);
+    }
+
+    CLI::App m_program{tr("Read, edit and draw a game's weather.").toStdString(), "welkin"};
+    ResolveOptions m_resolve;
+    MetarOptions m_metar;
+    SetOptions m_set;
+    RenderOptions m_render;
+    ExitStatus m_status = ExitStatus::Done;
+};
+
+} // namespace
+} // namespace welkin::cli
+
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a fault in the declarations throws
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    const QCoreApplication application(argc, argv);
+    return static_cast<int>(welkin::cli::CommandLine().run(QCoreApplication::arguments()));
+}

@@ -1,0 +1,130 @@
+#include "app/cli/RenderPlan.h"
+
+#include "model/text/Encoding.h"
+#include "model/text/Numbers.h"
+#include "preview/OffscreenSky.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+#include <QFileInfo>
+#include <QImageWriter>
+#include <QRegularExpression>
+
+namespace welkin::cli {
+namespace {
+
+const QRegularExpression& frameNumberPattern() {
+    static const QRegularExpression pattern(QStringLiteral("%(0[1-9])?d"));
+    return pattern;
+}
+
+/// The two sides of `separator`. Without it, the second is the first again.
+std::pair<std::string_view, std::string_view> sidesOf(std::string_view text, std::string_view separator) {
+    const std::size_t at = text.find(separator);
+    return {text.substr(0, at), at == std::string_view::npos ? text : text.substr(at + separator.size())};
+}
+
+/// Unix milliseconds, or ISO 8601, in UTC unless it says otherwise.
+std::optional<Instant> parseInstant(const QString& text) {
+    bool isNumber = false;
+    double milliseconds = text.toDouble(&isNumber);
+    if (!isNumber) {
+        QDateTime time = QDateTime::fromString(text, Qt::ISODateWithMs);
+        if (time.timeSpec() == Qt::LocalTime) time.setTimeSpec(Qt::UTC);
+        if (!time.isValid()) return std::nullopt;
+        milliseconds = static_cast<double>(time.toMSecsSinceEpoch());
+    }
+    constexpr double year9999 = 2.5e14;
+    return std::abs(milliseconds) < year9999 ? std::optional(Instant(Milliseconds(milliseconds))) : std::nullopt;
+}
+
+class PlanReader {
+    Q_DECLARE_TR_FUNCTIONS(PlanReader)
+
+public:
+    explicit PlanReader(const RenderOptions& options) : m_options(options) {}
+
+    tl::expected<RenderPlan, QString> read() {
+        for (const auto part :
+             {&PlanReader::readOutput, &PlanReader::readSize, &PlanReader::readTimes, &PlanReader::readCamera})
+            if (const QString problem = (this->*part)(); !problem.isEmpty()) return tl::make_unexpected(problem);
+        return m_plan;
+    }
+
+private:
+    QString readOutput() {
+        m_plan.output = QString::fromStdString(m_options.output);
+        m_plan.frames = m_options.frames.value_or(1);
+        m_plan.numbered = m_options.frames && m_plan.output.contains(frameNumberPattern());
+        if (m_plan.frames < 1 || m_plan.frames > RenderPlan::maxFrames)
+            return tr("--frames takes 1 to %1.").arg(RenderPlan::maxFrames);
+        if (m_plan.frames > 1 && !m_plan.numbered)
+            return tr("With --frames, the output's name needs a %03d for the frame's number.");
+        if (!QImageWriter::supportedImageFormats().contains(QFileInfo(m_plan.output).suffix().toLower().toUtf8()))
+            return tr("The output's extension must name a picture format, such as .png, .jpg or .ppm.");
+        return {};
+    }
+
+    QString readSize() {
+        const auto sides =
+            QRegularExpression(QStringLiteral("^(\\d+)[xX](\\d+)$")).match(QString::fromStdString(m_options.size));
+        m_plan.size = {sides.captured(1).toInt(), sides.captured(2).toInt()};
+        if (m_plan.size.isEmpty() || std::max(m_plan.size.width(), m_plan.size.height()) > OffscreenSky::maxSide)
+            return tr("--size takes WIDTHxHEIGHT, each from 1 to %1.").arg(OffscreenSky::maxSide);
+        return {};
+    }
+
+    QString readTimes() {
+        m_plan.date = parseDate(m_options.date);
+        if (!m_options.date.empty() && !m_plan.date) return tr("--date takes a date as YYYY-MM-DD.");
+        m_plan.at = parseInstant(QString::fromStdString(m_options.at));
+        if (!m_options.at.empty() && !m_plan.at) return tr("--at takes Unix milliseconds or an ISO 8601 time.");
+        if (m_options.time.empty()) return {};
+        const auto [from, to] = sidesOf(m_options.time, "..");
+        const auto last = parseClock(to);
+        m_plan.firstTime = parseClock(from);
+        if (!m_plan.firstTime || !last) return tr("--time takes HH:MM[:SS], or two of them around '..'.");
+        m_plan.span = *last - *m_plan.firstTime + (*last < *m_plan.firstTime ? wholeDay : Seconds(0));
+        return {};
+    }
+
+    QString readCamera() {
+        const std::map<std::string, Viewpoint> viewpoints{{"trackside", Viewpoint::Trackside},
+                                                          {"hilltop", Viewpoint::Hilltop},
+                                                          {"valley", Viewpoint::Valley},
+                                                          {"above", Viewpoint::AboveClouds}};
+        if (!m_options.viewpoint.empty()) m_plan.viewpoint = viewpoints.at(m_options.viewpoint);
+        if (m_options.look.empty()) return {};
+        const auto [first, second] = sidesOf(m_options.look, ",");
+        const auto azimuth = parseNumber(first);
+        const auto altitude = parseNumber(second);
+        if (first == m_options.look || !azimuth || !altitude || std::abs(*altitude) > 90)
+            return tr("--look takes AZIMUTH,ALTITUDE in degrees, the altitude from -90 to 90.");
+        m_plan.look = {*azimuth, *altitude};
+        return {};
+    }
+
+    const RenderOptions& m_options;
+    RenderPlan m_plan;
+};
+
+} // namespace
+
+tl::expected<RenderPlan, QString> RenderPlan::from(const RenderOptions& options) {
+    return PlanReader(options).read();
+}
+
+Instant RenderPlan::timeOf(int frame, LocalTime start, const Zone& zone) const {
+    if (at) return *at;
+    const LocalTime first = date.value_or(dateOf(start)) + firstTime.value_or(timeOfDay(start));
+    return zone.toInstant(first + span * frame / std::max(frames - 1, 1));
+}
+
+QString RenderPlan::pathOf(int frame) const {
+    if (!numbered) return output;
+    const QRegularExpressionMatch place = frameNumberPattern().match(output);
+    return QString(output).replace(place.capturedStart(), place.capturedLength(),
+                                   fromUtf8(padded(frame, place.captured(1).toUInt())));
+}
+
+} // namespace welkin::cli

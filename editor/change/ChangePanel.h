@@ -1,0 +1,70 @@
+#pragma once
+
+#include "model/formats/scenery/Rehearsal.h"
+
+#include <QScrollArea>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QToolButton;
+class QTreeWidget;
+
+namespace welkin {
+
+class ChangeForm;
+class Group;
+class LegacyReadout;
+class Session;
+class Slider;
+class Timeline;
+
+/// Plays a change of weather, typed here or taken from one of the scenery's events.
+/// The preview shows the change for as long as this panel is in sight.
+class ChangePanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    ChangePanel(Session& session, Timeline& timeline);
+
+    void setInSight(bool inSight);
+
+signals:
+    void copied();
+
+private:
+    Group* makeEventsGroup();
+    Group* makePlayGroup();
+    QWidget* makeButtons();
+    std::optional<std::size_t> chosenEvent() const;
+    scenery::Rehearsal rehearsal() const;
+    scenery::RehearsalState state() const;
+    void followDocument();
+    void loadChosenEvent();
+    void refresh();
+    void togglePlay();
+    void advance(Seconds step);
+    void copyEventLines();
+
+    Session& m_session;
+    Timeline& m_timeline;
+    bool m_inSight = false;
+    bool m_playing = false;
+    double m_progress = 1;
+    std::optional<WeatherChange> m_loaded; ///< The chosen event, as the form was last filled from it.
+    ChangeForm* m_form;
+    Group* m_eventsGroup = nullptr;
+    QTreeWidget* m_events = nullptr;
+    QCheckBox* m_afterEarlier = nullptr;
+    QToolButton* m_play = nullptr;
+    Slider* m_scrubber = nullptr;
+    QLabel* m_elapsed = nullptr;
+    QComboBox* m_pace = nullptr;
+    QLabel* m_findings = nullptr;
+    LegacyReadout* m_legacy = nullptr;
+    QPushButton* m_copy = nullptr;
+    QPushButton* m_write = nullptr;
+};
+
+} // namespace welkin

@@ -1,0 +1,118 @@
+#include "editor/report/ReportPanel.h"
+
+#include "editor/session/Session.h"
+#include "editor/weather/Quantities.h"
+#include "editor/widgets/Plain.h"
+#include "editor/widgets/Theme.h"
+#include "model/formats/metar/ReportWeather.h"
+#include "model/formats/scenery/SectionWriter.h"
+#include "model/formats/scenery/WeatherEdit.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QPlainTextEdit>
+#include <QTreeWidget>
+
+namespace welkin {
+
+ReportPanel::ReportPanel(Session& session)
+    : m_session(session), m_text(new QPlainTextEdit), m_use(primaryButton(tr("Use this report"))),
+      m_groups(new QTreeWidget), m_present(hintLabel()) {
+    m_text->setAccessibleName(tr("Weather report"));
+    m_text->setPlaceholderText(tr("Paste a METAR, such as\nEPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06"));
+    m_text->setFixedHeight(4 * fontMetrics().lineSpacing() + 14);
+    m_text->setTabChangesFocus(true);
+    m_use->setToolTip(plainTip(tr("Writes the report into the file, respelt where the game would misread it, in place "
+                                  "of the entries that it covers.")));
+    m_groups->setAccessibleName(tr("Groups of the report"));
+    m_groups->setColumnCount(3);
+    m_groups->setHeaderHidden(true);
+    m_groups->setRootIsDecorated(false);
+    m_groups->setWordWrap(true);
+    m_groups->setTextElideMode(Qt::ElideNone);
+    m_groups->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_groups->header()->setStretchLastSection(false);
+    m_groups->header()->setSectionResizeMode(1, QHeaderView::Stretch);
+    for (const int column : {0, 2})
+        m_groups->setColumnWidth(column, fontMetrics().horizontalAdvance(QStringLiteral("00000G00KT")) + 18);
+
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(12, 6, 12, 12);
+    rows->setSpacing(8);
+    rows->addWidget(m_text);
+    rows->addWidget(m_use, 0, Qt::AlignRight);
+    rows->addWidget(m_groups, 1);
+    rows->addWidget(makeCopyGroup());
+    setFocusProxy(m_text);
+
+    connect(m_text, &QPlainTextEdit::textChanged, this, &ReportPanel::explain);
+    connect(m_use, &QPushButton::clicked, this, &ReportPanel::useReport);
+    for (const auto picked : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
+        connect(m_groups, picked, this,
+                [this](QTreeWidgetItem* item) { pickRow(m_groups->indexOfTopLevelItem(item)); });
+    connect(&session, &Session::changed, this, &ReportPanel::followDocument);
+    followDocument();
+    explain();
+}
+
+QWidget* ReportPanel::makeCopyGroup() {
+    auto* group = new Group(tr("The present weather"));
+    m_present->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    group->add(m_present);
+    auto* buttons = new QHBoxLayout(group->add(new QWidget));
+    buttons->setContentsMargins(0, 4, 0, 0);
+    const auto addButton = [&](const QString& name, const std::function<QString()>& text) {
+        auto* button = new QPushButton(theme::icon("copy"), name);
+        buttons->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, text] {
+            QApplication::clipboard()->setText(text());
+            emit copied();
+        });
+    };
+    addButton(tr("Copy as a report"), [this] { return m_present->text(); });
+    addButton(tr("Copy as a section"), [this] {
+        return fromUtf8(scenery::sectionText(scenery::entriesBetween({}, m_session.sky().conditions), "\n")) + u'\n';
+    });
+    return group;
+}
+
+void ReportPanel::followDocument() {
+    const Project& project = m_session.project();
+    m_present->setText(fromUtf8(metar::writeReport(project.meant.conditions, project.air())));
+    if (std::exchange(m_filesReport, project.report) != project.report && project.report)
+        m_text->setPlainText(fromUtf8(*project.report));
+}
+
+void ReportPanel::explain() {
+    constexpr qsizetype longestReport = 2000;
+    const QString text = m_text->toPlainText();
+    m_rows = metar::explainReport(text.left(longestReport));
+    m_use->setEnabled(text.size() <= longestReport && !std::ranges::all_of(m_rows, &metar::Explanation::skipped));
+    m_groups->clear();
+    for (const metar::Explanation& row : m_rows) {
+        const QString link = row.field     ? Quantities::fullName(*row.field)
+                             : row.layer   ? tr("Cloud layer")
+                             : row.skipped ? tr("skipped")
+                                           : QString();
+        auto* item = new QTreeWidgetItem(m_groups, {row.group, (row.meaning + u'\n' + row.correction).trimmed(), link});
+        item->setForeground(0, !row.correction.isEmpty() ? theme::amber : row.skipped ? theme::dim : theme::green);
+        item->setForeground(1, row.skipped ? theme::dim : theme::text);
+        item->setForeground(2, row.skipped ? theme::faint : theme::accent);
+        for (int column = 0; column < 3; ++column)
+            item->setTextAlignment(column, Qt::AlignTop | (column == 2 ? Qt::AlignRight : Qt::AlignLeft));
+    }
+}
+
+void ReportPanel::useReport() {
+    const std::string report = m_text->toPlainText().toStdString();
+    m_session.editSky(tr("Use report"), [&](scenery::Scenery& scenery) { return scenery::setReport(scenery, report); });
+}
+
+void ReportPanel::pickRow(int row) {
+    const metar::Explanation& picked = m_rows.at(row);
+    if (picked.field) emit fieldPicked(*picked.field);
+    if (picked.layer) emit layerPicked(*picked.layer);
+}
+
+} // namespace welkin

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/formats/metar/ReportExplanation.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+class QPushButton;
+class QTreeWidget;
+
+namespace welkin {
+
+class Session;
+
+/// Explains a pasted METAR group by group, and gives the weather back as a report or a section.
+class ReportPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReportPanel(Session& session);
+
+signals:
+    void fieldPicked(welkin::Field field);
+    void layerPicked(const welkin::CloudLayer& layer);
+    void copied();
+
+private:
+    QWidget* makeCopyGroup();
+    void followDocument();
+    void explain();
+    void useReport();
+    void pickRow(int row);
+
+    Session& m_session;
+    std::optional<std::string> m_filesReport;
+    std::vector<metar::Explanation> m_rows;
+    QPlainTextEdit* m_text;
+    QPushButton* m_use;
+    QTreeWidget* m_groups;
+    QLabel* m_present;
+};
+
+} // namespace welkin

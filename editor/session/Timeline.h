@@ -1,0 +1,70 @@
+#pragma once
+
+#include "model/formats/scenery/Rehearsal.h"
+#include "model/sky/Moment.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+namespace welkin {
+
+class Session;
+
+/// Turns the open document into Moments: it holds the time, the drift and the camera. It never edits.
+class Timeline : public QObject {
+    Q_OBJECT
+
+public:
+    using Clock = std::function<Instant()>;
+
+    Timeline(const Session& session, Clock clock);
+
+    Moment moment() const;
+    LocalTime localTime() const;
+    bool isAtStart() const;
+
+    /// The clouds stay where they are, so that the same sky can be seen in another light.
+    void scrubTo(LocalTime time);
+    void returnToStart();
+    /// Lets time pass, with the clouds drifting.
+    void advance(Seconds step);
+
+    /// `rate` is world seconds to a real one.
+    void play(double rate);
+    void pause();
+    bool isPlaying() const { return m_ticker.isActive(); }
+
+    void setCamera(const Camera& camera);
+    void setViewOptions(ViewOptions view);
+    Reading reading() const { return m_reading; }
+    void setReading(Reading reading);
+    /// While set, the picture shows this change rather than the weather that the file starts with.
+    void setRehearsal(std::optional<scenery::Rehearsal> rehearsal);
+
+signals:
+    void changed();
+    void advanced(welkin::Seconds step);
+    void playingChanged(bool playing);
+
+private:
+    Conditions conditions() const;
+    LocalTime start() const;
+    void followDocument();
+
+    const Session& m_session;
+    Clock m_clock;
+    Start m_start;
+    Zone m_zone;
+    Instant m_time;
+    glm::dvec2 m_drift{0};
+    Camera m_camera;
+    ViewOptions m_view;
+    Reading m_reading = Reading::Meant;
+    std::optional<scenery::Rehearsal> m_rehearsal;
+    double m_rate = 1;
+    QTimer m_ticker;
+    QElapsedTimer m_sinceTick;
+};
+
+} // namespace welkin

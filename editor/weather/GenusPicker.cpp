@@ -1,0 +1,54 @@
+#include "editor/weather/GenusPicker.h"
+
+#include "editor/widgets/Plain.h"
+#include "model/sky/Names.h"
+#include "model/text/Encoding.h"
+
+#include <QGridLayout>
+#include <QScreen>
+
+namespace welkin {
+
+QIcon genusPicture(Genus genus) {
+    return QPixmap(QStringLiteral(":/genera/%1.jpg").arg(fromUtf8(traits(genus).name)));
+}
+
+GenusPicker::GenusPicker(QWidget* anchor, std::optional<Genus> current) : QFrame(anchor, Qt::Popup) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setFrameShape(StyledPanel);
+    const std::vector<std::pair<QString, std::vector<Genus>>> storeys{
+        {tr("High"), {Genus::Cirrus, Genus::Cirrocumulus, Genus::Cirrostratus}},
+        {tr("Middle"), {Genus::Altocumulus, Genus::Altostratus}},
+        {tr("Low"), {Genus::Stratocumulus, Genus::Stratus, Genus::Nimbostratus}},
+        {tr("Heaps"), {Genus::Cumulus, Genus::ToweringCumulus, Genus::Cumulonimbus}}};
+    auto* grid = new QGridLayout(this);
+    grid->setSpacing(2);
+    for (int row = 0; const auto& [title, members] : storeys) {
+        grid->addWidget(plainLabel(title, "hint"), row, 0);
+        for (int column = 1; const Genus genus : members) {
+            auto* button = new QToolButton;
+            button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+            button->setIconSize({144, 90});
+            button->setIcon(genusPicture(genus));
+            button->setText(genusName(genus));
+            button->setToolTip(genusDescription(genus));
+            button->setCheckable(true);
+            button->setChecked(genus == current);
+            grid->addWidget(button, row, column++);
+            if (genus == current.value_or(Genus::Cumulus)) button->setFocus();
+            connect(button, &QToolButton::clicked, this, [this, genus] {
+                close();
+                emit picked(genus);
+            });
+        }
+        ++row;
+    }
+    adjustSize();
+    const QRect screen = anchor->screen()->availableGeometry();
+    const QPoint corner = anchor->mapToGlobal(anchor->rect().bottomRight());
+    move(std::max(screen.left(), std::min(corner.x(), screen.right()) - width()),
+         std::max(screen.top(), std::min(corner.y(), screen.bottom() - height())));
+    show();
+}
+
+} // namespace welkin

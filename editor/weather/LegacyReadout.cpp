@@ -1,0 +1,37 @@
+#include "editor/weather/LegacyReadout.h"
+
+#include "editor/widgets/Plain.h"
+#include "editor/widgets/Row.h"
+
+namespace welkin {
+
+LegacyReadout::LegacyReadout()
+    : m_overcast(plainLabel({})), m_overcastEffect(hintLabel()), m_fogRange(plainLabel({})),
+      m_fogRangeEffect(hintLabel()) {
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins({});
+    rows->setSpacing(4);
+    for (const auto& [name, value, effect] : {std::tuple(tr("Overcast"), m_overcast, m_overcastEffect),
+                                              std::tuple(tr("Fog range"), m_fogRange, m_fogRangeEffect)}) {
+        auto* row = new Row(name);
+        value->setAccessibleName(name);
+        value->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("00,000 m")) + 4);
+        // Room for the longest wording, so that the panel keeps its height during a drag.
+        effect->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+        row->add(value);
+        row->add(effect, 1);
+        rows->addWidget(row);
+    }
+}
+
+void LegacyReadout::display(Legacy legacy, bool overcastRules, bool fogRangeRules) {
+    m_overcast->setText(QLocale().toString(legacy.overcast, 'f', 2));
+    m_fogRange->setText(tr("%1 m").arg(QLocale().toString(legacy.fogRange, 'f', 0)));
+    const QString drives = legacy.overcast > 1 ? tr("Lamps come on early; rain is heard and the rails lose friction.")
+                                               : tr("Brings lamps on earlier. Above 1: rain sound and less friction.");
+    m_overcastEffect->setText(overcastRules ? tr("Rules the clouds, lamps, rain sound and friction.") : drives);
+    m_fogRangeEffect->setText(fogRangeRules ? tr("Rules the visibility and the haze.")
+                                            : tr("What scripts read from __simulation.weather."));
+}
+
+} // namespace welkin

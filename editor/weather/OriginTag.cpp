@@ -1,0 +1,75 @@
+#include "editor/weather/OriginTag.h"
+
+#include "editor/session/Session.h"
+#include "editor/widgets/Plain.h"
+#include "editor/widgets/Theme.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+
+namespace welkin {
+namespace {
+
+struct SourceLook {
+    QString tag;
+    QString meaning;
+    QColor colour;
+};
+
+SourceLook lookOf(Source source, bool inInclude) {
+    switch (source) {
+    case Source::Default:
+        return {OriginTag::tr("default"), OriginTag::tr("Nothing in the file gives this value."), theme::faint};
+    case Source::Atmo: return {OriginTag::tr("atmo"), OriginTag::tr("Worked out from 'atmo' in %1."), theme::amber};
+    case Source::Config: return {OriginTag::tr("config"), OriginTag::tr("From 'config' in %1."), theme::amber};
+    case Source::Report:
+        return {OriginTag::tr("report"), OriginTag::tr("From the weather report in %1."), theme::green};
+    case Source::IncludeArgument:
+        return {OriginTag::tr("include"), OriginTag::tr("From a parameter given to the include %1."), theme::violet};
+    default:
+        return {inInclude ? OriginTag::tr("include") : OriginTag::tr("entry"), OriginTag::tr("From an entry in %1."),
+                inInclude ? theme::violet : theme::accent};
+    }
+}
+
+} // namespace
+
+OriginTag::OriginTag(Session& session, const QString& valueName)
+    : m_session(session), m_source(new QToolButton), m_reset(iconButton("reset", tr("Reset: %1").arg(valueName))) {
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.85);
+    m_source->setFont(small);
+    m_source->setFocusPolicy(Qt::NoFocus);
+    m_source->setFixedWidth(QFontMetrics(small).horizontalAdvance(tr("include")) + 14);
+    m_reset->setIcon(theme::icon("reset", theme::dim));
+    m_reset->setIconSize({13, 13});
+    QSizePolicy keepsItsPlace = m_reset->sizePolicy();
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    m_reset->setSizePolicy(keepsItsPlace);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    for (QToolButton* button : {m_source, m_reset}) {
+        button->setProperty("role", QStringLiteral("tag"));
+        row->addWidget(button);
+    }
+    connect(m_reset, &QToolButton::clicked, this, &OriginTag::resetAsked);
+    connect(m_source, &QToolButton::clicked, this, [this] {
+        if (m_origin.source != Source::Default) emit m_session.pointedAt(m_origin.span);
+    });
+}
+
+void OriginTag::display(const Origin& origin, bool canReset) {
+    m_origin = origin;
+    m_reset->setVisible(canReset);
+    const SourceLook look = lookOf(origin.source, origin.span.file != FileId::Root);
+    const QString file = QFileInfo(m_session.document().sources()[origin.span.file].path).fileName();
+    m_source->setToolTip(plainTip(
+        origin.source == Source::Default ? look.meaning : look.meaning.arg(file.isEmpty() ? tr("this file") : file)));
+    if (m_source->text() == look.tag) return;
+    m_source->setText(look.tag);
+    m_source->setStyleSheet(QStringLiteral("QToolButton { color: %1; }").arg(look.colour.name()));
+}
+
+} // namespace welkin

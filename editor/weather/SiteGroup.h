@@ -1,0 +1,28 @@
+#pragma once
+
+#include "editor/widgets/Row.h"
+
+namespace welkin {
+
+class Session;
+class ValueRow;
+struct Quantity;
+
+/// Where on Earth the sky is, for a file that can say.
+class SiteGroup : public Group {
+    Q_OBJECT
+
+public:
+    explicit SiteGroup(Session& session);
+
+private:
+    ValueRow* addSiteRow(const QString& key, const Quantity& quantity);
+    void refresh();
+
+    Session& m_session;
+    ValueRow* m_latitude;
+    ValueRow* m_longitude;
+    ValueRow* m_offset;
+};
+
+} // namespace welkin

@@ -1,0 +1,158 @@
+#include "editor/weather/WeatherPanel.h"
+
+#include "editor/session/Session.h"
+#include "editor/weather/AtmoGroup.h"
+#include "editor/weather/CloudsGroup.h"
+#include "editor/weather/LegacyReadout.h"
+#include "editor/weather/OriginTag.h"
+#include "editor/weather/Quantities.h"
+#include "editor/weather/SiteGroup.h"
+#include "editor/weather/WindDial.h"
+#include "editor/widgets/NumberBox.h"
+#include "editor/widgets/Plain.h"
+#include "model/formats/scenery/WeatherEdit.h"
+#include "model/sky/Names.h"
+
+#include <QButtonGroup>
+#include <QScrollBar>
+
+namespace welkin {
+
+WeatherPanel::WeatherPanel(Session& session)
+    : m_session(session), m_clouds(new CloudsGroup(session)), m_legacy(new LegacyReadout) {
+    auto* page = new QWidget;
+    auto* groups = new QVBoxLayout(page);
+    groups->setContentsMargins(12, 4, 6, 10);
+    groups->setSpacing(12);
+    groups->addWidget(new AtmoGroup(session));
+    groups->addWidget(m_clouds);
+    groups->addWidget(fieldGroup(tr("Air"), {Field::Visibility, Field::Haze, Field::Temperature}));
+    groups->addWidget(fieldGroup(tr("Ground fog"), {Field::FogThickness, Field::FogVisibility, Field::FogNoise}));
+    groups->addWidget(precipitationGroup());
+    groups->addWidget(windGroup());
+    groups->addWidget(fieldGroup(tr("World"), {Field::Elevation, Field::Seed}));
+    groups->addWidget(new SiteGroup(session));
+    auto* game = new Group(tr("What the game goes by"));
+    game->add(m_legacy);
+    groups->addWidget(game);
+    groups->addStretch();
+    Row::alignAll(page);
+
+    setWidget(page);
+    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&session, &Session::changed, this, &WeatherPanel::refresh);
+    refresh();
+}
+
+void WeatherPanel::pointOutField(Field field) {
+    ensureWidgetVisible(m_rows.at(field));
+    m_rows.at(field)->setFocus();
+}
+
+void WeatherPanel::pointOutLayer(const CloudLayer& layer) {
+    ensureWidgetVisible(m_clouds);
+    m_clouds->pointOut(layer);
+}
+
+QSize WeatherPanel::minimumSizeHint() const {
+    return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(), 120};
+}
+
+Group* WeatherPanel::fieldGroup(const QString& title, std::initializer_list<Field> fields) {
+    auto* group = new Group(title);
+    for (const Field field : fields) group->add(valueRow(field));
+    return group;
+}
+
+Group* WeatherPanel::precipitationGroup() {
+    const Quantity kind = Quantities::of(Field::PrecipitationKind);
+    auto* row = new Row(kind.label, kind.meaning);
+    m_kinds = new QButtonGroup(this);
+    for (const auto each :
+         {PrecipitationKind::None, PrecipitationKind::Rain, PrecipitationKind::Snow, PrecipitationKind::Auto}) {
+        auto* button = new QToolButton;
+        button->setText(precipitationName(each));
+        button->setProperty("role", QStringLiteral("choice"));
+        button->setCheckable(true);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_kinds->addButton(button, static_cast<int>(each));
+        row->add(button, 1);
+    }
+    connect(m_kinds, &QButtonGroup::idClicked, this,
+            [this](int id) { setField(Field::PrecipitationKind, static_cast<float>(id)); });
+    auto* group = new Group(tr("Precipitation"));
+    group->add(tagged(row, Field::PrecipitationKind));
+    group->add(valueRow(Field::PrecipitationIntensity));
+    return group;
+}
+
+Group* WeatherPanel::windGroup() {
+    const Quantity direction = Quantities::of(Field::WindDirection);
+    m_dial = new WindDial;
+    m_direction = new NumberBox(Quantities::fullName(Field::WindDirection), direction.suffix, 1);
+    m_direction->setRange(direction.limits.low, direction.limits.high);
+    m_direction->setWrapping(true);
+    auto* row = new Row(direction.label, direction.meaning);
+    row->add(new QWidget, 1);
+    row->add(m_dial);
+    row->add(new QWidget, 1);
+    row->add(m_direction);
+    m_session.followDrags(m_dial);
+    const auto turn = [this](float degrees) { setField(Field::WindDirection, degrees); };
+    connect(m_dial, &WindDial::edited, this, turn);
+    connect(m_direction, &NumberBox::valueChanged, this, turn);
+    auto* group = new Group(tr("Wind"));
+    group->add(tagged(row, Field::WindDirection));
+    group->add(valueRow(Field::WindSpeed));
+    return group;
+}
+
+ValueRow* WeatherPanel::valueRow(Field field) {
+    auto* row = m_values[field] = new ValueRow(Quantities::of(field));
+    m_session.followDrags(row);
+    connect(row, &ValueRow::edited, this, [this, field](float value) { setField(field, value); });
+    tagged(row, field);
+    return row;
+}
+
+Row* WeatherPanel::tagged(Row* row, Field field) {
+    const QString name = Quantities::fullName(field);
+    row->setAccessibleName(name);
+    row->add(m_origins[field] = new OriginTag(m_session, name));
+    connect(m_origins[field], &OriginTag::resetAsked, this, [this, field, name] {
+        m_session.editSky(tr("Reset: %1").arg(name),
+                          [=](scenery::Scenery& scenery) { return scenery::resetField(scenery, field); });
+    });
+    return m_rows[field] = row;
+}
+
+void WeatherPanel::setField(Field field, float value) {
+    m_session.changeWeather(Quantities::fullName(field), [=](Conditions& wanted) {
+        setValue(wanted, field, value);
+        // Whoever picks rain, or turns it up, wants to see it fall.
+        Precipitation& falling = wanted.precipitation;
+        if (field == Field::PrecipitationKind && falling.kind != PrecipitationKind::None && falling.intensity == 0)
+            falling.intensity = 0.5F;
+        if (field == Field::PrecipitationIntensity && falling.kind == PrecipitationKind::None && value > 0)
+            falling.kind = PrecipitationKind::Auto;
+    });
+}
+
+void WeatherPanel::refresh() {
+    const Project& project = m_session.project();
+    const Conditions& conditions = project.meant.conditions;
+    for (const auto& [field, row] : m_values)
+        row->display(valueOf(conditions, field).value_or(field == Field::Temperature ? project.air() : 0));
+    for (const auto& [field, tag] : m_origins) {
+        const Origin& origin = project.meant.originOf(field);
+        tag->display(origin, origin.source == Source::Entry || !sameValue(conditions, Conditions(), field));
+    }
+    m_kinds->button(static_cast<int>(conditions.precipitation.kind))->setChecked(true);
+    m_dial->display(conditions.cloudWind.direction);
+    m_direction->display(conditions.cloudWind.direction);
+    m_legacy->display(project.legacy().value_or(legacyOf(conditions)), project.atmo.has_value(),
+                      project.atmo.has_value());
+}
+
+} // namespace welkin

@@ -1,0 +1,41 @@
+#include "editor/widgets/DragWidget.h"
+
+#include <QMouseEvent>
+
+namespace welkin {
+
+DragWidget::DragWidget(const QString& name) {
+    setAccessibleName(name);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+}
+
+void DragWidget::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || !grab(event->position())) return;
+    m_dragging = true;
+    emit dragStarted();
+    dragTo(event->position());
+}
+
+void DragWidget::mouseMoveEvent(QMouseEvent* event) {
+    if (m_dragging)
+        dragTo(event->position());
+    else
+        hover(event->position());
+}
+
+void DragWidget::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) finishDrag();
+}
+
+void DragWidget::hideEvent(QHideEvent* /*event*/) {
+    finishDrag();
+}
+
+void DragWidget::finishDrag() {
+    if (!std::exchange(m_dragging, false)) return;
+    letGo();
+    emit dragFinished();
+}
+
+} // namespace welkin

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QWidget>
+
+class QLabel;
+
+namespace welkin {
+
+/// A label and its controls, side by side.
+class Row : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Row(const QString& label, const QString& tip = {});
+
+    void add(QWidget* control, int stretch = 0);
+
+    /// Gives the labels of all rows below `panel` one width.
+    static void alignAll(const QWidget* panel);
+
+private:
+    QLabel* m_label;
+};
+
+/// A titled group of rows.
+class Group : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Group(const QString& title);
+
+    void addBesideTitle(QWidget* widget) { m_title->addWidget(widget); }
+
+    template <typename Widget>
+    Widget* add(Widget* widget) {
+        layout()->addWidget(widget);
+        return widget;
+    }
+
+private:
+    QHBoxLayout* m_title;
+};
+
+} // namespace welkin

@@ -1,0 +1,33 @@
+#include "editor/widgets/Toast.h"
+
+#include "editor/widgets/Theme.h"
+
+namespace welkin {
+
+Toast::Toast(QWidget* parent) : QLabel(parent) {
+    setTextFormat(Qt::PlainText);
+    setWordWrap(true);
+    hide();
+    m_expiry.setSingleShot(true);
+    m_sameOccasion.setSingleShot(true);
+    connect(&m_expiry, &QTimer::timeout, this, &QWidget::hide);
+}
+
+void Toast::say(const QString& message, Severity severity) {
+    setText(m_sameOccasion.isActive() && !text().contains(message) ? text() + u'\n' + message : message);
+    setStyleSheet(QStringLiteral("background: %1; border: 1px solid %2; border-radius: 6px; padding: 8px 12px;")
+                      .arg(theme::window.name(), theme::colourOf(severity).name()));
+    const int wanted = fontMetrics().size(0, text()).width() + 48;
+    const int width = std::min({wanted, 620, parentWidget()->width() - 24});
+    setGeometry((parentWidget()->width() - width) / 2, 48, width, heightForWidth(width));
+    show();
+    raise();
+    m_sameOccasion.start(0);
+    m_expiry.start(std::chrono::milliseconds(2500 + 60 * text().size()));
+}
+
+void Toast::mousePressEvent(QMouseEvent* /*event*/) {
+    hide();
+}
+
+} // namespace welkin

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/checks/Diagnostic.h"
+
+#include <QLabel>
+#include <QTimer>
+
+namespace welkin {
+
+/// A message that lies over the top of its parent for a while, or until it is clicked.
+class Toast : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit Toast(QWidget* parent);
+
+    /// A message that comes right after another is added to it.
+    void say(const QString& message, Severity severity = Severity::Note);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    QTimer m_expiry;
+    QTimer m_sameOccasion;
+};
+
+} // namespace welkin

@@ -1,0 +1,114 @@
+#include "editor/window/MainWindow.h"
+
+#include "editor/change/ChangePanel.h"
+#include "editor/preview/PreviewPanel.h"
+#include "editor/problems/ProblemsPanel.h"
+#include "editor/report/ReportPanel.h"
+#include "editor/text/TextPanel.h"
+#include "editor/weather/WeatherPanel.h"
+#include "editor/window/Menus.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QTabWidget>
+
+namespace welkin {
+namespace {
+
+constexpr auto geometryKey = "window/geometry";
+constexpr auto layoutKey = "window/layout";
+
+} // namespace
+
+MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
+    : m_session(FileCommands::sample()), m_timeline(m_session, std::move(clock)), m_files(m_session, this) {
+    auto* preview = new PreviewPanel(m_session, m_timeline, renderThread);
+    auto* weather = new WeatherPanel(m_session);
+    auto* report = new ReportPanel(m_session);
+    auto* change = new ChangePanel(m_session, m_timeline);
+    auto* text = new TextPanel(m_session);
+
+    setCentralWidget(preview);
+    setAcceptDrops(true);
+    setDockOptions(AllowTabbedDocks | AllowNestedDocks);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    QDockWidget* weatherDock = addPanel("weather", tr("Weather"), weather, Qt::RightDockWidgetArea);
+    QDockWidget* reportDock = addPanel("report", tr("Report"), report, Qt::RightDockWidgetArea);
+    QDockWidget* changeDock = addPanel("change", tr("Change"), change, Qt::RightDockWidgetArea);
+    QDockWidget* textDock = addPanel("text", tr("Text"), text, Qt::BottomDockWidgetArea);
+    QDockWidget* problemsDock =
+        addPanel("problems", tr("Problems"), new ProblemsPanel(m_session), Qt::BottomDockWidgetArea);
+    tabifyDockWidget(weatherDock, reportDock);
+    tabifyDockWidget(reportDock, changeDock);
+    weatherDock->raise();
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resizeDocks({weatherDock, textDock, problemsDock}, {430, 640, 360}, Qt::Horizontal);
+    resizeDocks({textDock}, {height() * 3 / 10}, Qt::Vertical);
+    Menus::build(*this, *preview, *text);
+
+    connect(report, &ReportPanel::fieldPicked, weather, [=](Field field) {
+        bringForward(weather);
+        weather->pointOutField(field);
+    });
+    connect(report, &ReportPanel::layerPicked, weather, [=](const CloudLayer& layer) {
+        bringForward(weather);
+        weather->pointOutLayer(layer);
+    });
+    const auto sayCopied = [=] { preview->say(tr("Copied.")); };
+    connect(report, &ReportPanel::copied, this, sayCopied);
+    connect(change, &ChangePanel::copied, this, sayCopied);
+    connect(changeDock, &QDockWidget::visibilityChanged, change, &ChangePanel::setInSight);
+    connect(&m_session, &Session::pointedAt, text, [=] { bringForward(text); });
+    connect(&m_session, &Session::changed, this, &MainWindow::refreshTitle);
+
+    const QSettings settings;
+    restoreGeometry(settings.value(geometryKey).toByteArray());
+    restoreState(settings.value(layoutKey).toByteArray());
+    refreshTitle();
+    preview->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The panels refer to the session, so they have to go first.
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete takeCentralWidget();
+}
+
+QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setWidget(panel);
+    addDockWidget(area, dock);
+    return dock;
+}
+
+void MainWindow::refreshTitle() {
+    const Document& document = m_session.document();
+    QString name = document.path().isEmpty() ? tr("Untitled") : QFileInfo(document.path()).fileName();
+    setWindowTitle(name.replace("[*]", "[*][*]") + "[*]");
+    setWindowModified(!document.modifiedFiles().empty());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!m_files.mayDiscard()) return event->ignore();
+    QSettings settings;
+    settings.setValue(geometryKey, saveGeometry());
+    settings.setValue(layoutKey, saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->urls().value(0).isLocalFile()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that no question keeps the program that the file came from waiting.
+    QTimer::singleShot(0, this,
+                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { m_files.open(path); });
+}
+
+} // namespace welkin

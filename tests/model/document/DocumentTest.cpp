@@ -1,0 +1,87 @@
+#include "tests/support/Documents.h"
+#include "tests/support/Folder.h"
+
+#include <gmock/gmock.h>
+
+namespace welkin::test {
+namespace {
+
+constexpr std::string_view hazy = "weather haze 100 endweather";
+
+TEST(Document, AWindows1250TitleIsShownRightAndSavedByteForByte) {
+    const Folder folder;
+    const std::string bytes = "//$n Za\xBF\xF3\xB3\xE6 \x81\r\n";
+    const auto document = folder.open(bytes + std::string(hazy));
+    const Encoding encoding = document->sources()[FileId::Root].encoding;
+    EXPECT_THAT(decode(textOf(*document), encoding).toStdString(), testing::StartsWith("//$n Zażółć"));
+    ASSERT_TRUE(document->set("haze", {"200"}));
+    ASSERT_TRUE(document->save(FileId::Root));
+    EXPECT_EQ(folder.read("route.scn"), bytes + "weather haze 200 endweather");
+    EXPECT_EQ(encode(u"雨", encoding), std::nullopt);
+}
+
+TEST(Document, PlacesCountCharactersAndSkipTheByteOrderMark) {
+    const auto document = documentOf("\xEF\xBB\xBF/* żó */ weather x endweather");
+    EXPECT_EQ(document->sources().positionOf(document->project().diagnostics.at(0).span).column, 18);
+}
+
+TEST(Document, AFailedSaveKeepsTheFileAndTheEdits) {
+    const Folder folder;
+    const auto document = folder.open(hazy);
+    ASSERT_TRUE(document->set("haze", {"200"}));
+    QFile::setPermissions(folder.path("route.scn"), QFile::ReadOwner);
+    EXPECT_EQ(refusalOf(document->save(FileId::Root)), Code::ReadOnlyFile);
+    EXPECT_EQ(refusalOf(document->saveAs(folder.path("gone/route.scn"))), Code::CannotSave);
+    EXPECT_EQ(folder.read("route.scn"), hazy);
+    EXPECT_EQ(document->path(), folder.path("route.scn"));
+    EXPECT_THAT(document->modifiedFiles(), testing::ElementsAre(FileId::Root));
+}
+
+TEST(Document, SavingDoesNotOverwriteAnotherProgramsChangeUnasked) {
+    const Folder folder;
+    const auto document = folder.open(hazy);
+    ASSERT_TRUE(document->set("haze", {"200"}));
+    folder.write("route.scn", "theirs");
+    EXPECT_EQ(refusalOf(document->save(FileId::Root)), Code::ChangedOnDisk);
+    EXPECT_EQ(folder.read("route.scn"), "theirs");
+    EXPECT_TRUE(document->save(FileId::Root, Document::IfChangedOnDisk::Overwrite));
+    EXPECT_EQ(folder.read("route.scn"), textOf(*document));
+}
+
+TEST(Document, SavingKeepsPermissionsAndLinks) {
+    const Folder folder;
+    const QFile::Permissions mine =
+        QFile::ReadOwner | QFile::WriteOwner | QFile::ReadUser | QFile::WriteUser | QFile::ReadGroup;
+    QFile::setPermissions(folder.write("real.scn", hazy), mine);
+    ASSERT_TRUE(QFile::link(folder.path("real.scn"), folder.path("link.scn")));
+    const auto document = std::move(openDocument(folder.path("link.scn")).value());
+    ASSERT_TRUE(document->set("haze", {"200"}).and_then([&] { return document->save(FileId::Root); }));
+    EXPECT_TRUE(QFileInfo(folder.path("link.scn")).isSymLink());
+    EXPECT_EQ(folder.read("real.scn"), "weather haze 200 endweather");
+    EXPECT_EQ(QFile::permissions(folder.path("real.scn")), mine);
+}
+
+TEST(Document, SaveAsNeverWritesAnInclude) {
+    const Folder folder;
+    folder.write("w.inc", hazy);
+    const auto document = folder.open("include w.inc end");
+    const FileId include = document->project().includes.at(0);
+    document->unlock(include);
+    ASSERT_TRUE(document->set("haze", {"200"}));
+    EXPECT_EQ(refusalOf(document->saveAs(folder.path("w.inc"))), Code::WouldOverwriteInclude);
+    ASSERT_TRUE(document->saveAs(folder.path("copy.scn")));
+    EXPECT_EQ(folder.read("w.inc"), hazy);
+    EXPECT_EQ(meant(*document).haze, 200);
+    EXPECT_THAT(document->modifiedFiles(), testing::ElementsAre(include));
+}
+
+TEST(Document, OpeningSaysWhyItFails) {
+    const Folder folder;
+    EXPECT_EQ(openDocument(folder.path("gone.scn")).error().code, Code::CannotRead);
+    EXPECT_EQ(openDocument(folder.write("notes.txt", "")).error().code, Code::UnknownFormat);
+    EXPECT_THAT(codesOf(*folder.open(std::string_view("\xFF\xFEw\0", 4), "A.SCN")),
+                testing::ElementsAre(Code::Utf16File));
+}
+
+} // namespace
+} // namespace welkin::test
