@@ -8,10 +8,22 @@ function(welkin_tests layer main)
     welkin_executable(${layer}_tests ${layer})
     target_link_libraries(${layer}_tests PRIVATE ${main} GTest::gtest GTest::gmock ${ARGN})
     target_precompile_headers(${layer}_tests PRIVATE <gmock/gmock.h> <QString>)
-    gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+    # Windows on one screen would take the focus from each other.
+    if(Qt6::Test IN_LIST ARGN)
+        set(lock RESOURCE_LOCK screen)
+    endif()
+    gtest_discover_tests(${layer}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 ${lock})
 endfunction()
 
 welkin_tests(model GTest::gtest_main welkin_model rapidcheck)
+
+welkin_tests(app GTest::gtest_main Qt6::Gui welkin_model nlohmann_json::nlohmann_json)
+target_compile_definitions(app_tests PRIVATE WELKIN_PROGRAM="$<TARGET_FILE:welkin>")
+add_dependencies(app_tests welkin)
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+welkin_tests(ui welkin_editor Qt6::Test)
+target_precompile_headers(ui_tests PRIVATE <QApplication> <QMainWindow> <QTest>)
 
 set(WELKIN_VECTORS ${PROJECT_SOURCE_DIR}/../shared/conformance CACHE PATH "Answers recorded from the real systems")
 welkin_tests(conformance GTest::gtest_main welkin_model nlohmann_json::nlohmann_json)

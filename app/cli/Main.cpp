@@ -25,8 +25,13 @@ public:
 
     ExitStatus run(const QStringList& arguments) {
         std::vector<std::string> reversed;
-        for (qsizetype index = arguments.size() - 1; index > 0; --index)
-            reversed.push_back(arguments[index].toStdString());
+        // In a report, `-RA` is light rain and no option. A space in front tells the parser so.
+        const bool takesReports = arguments.value(1) == u"metar" || arguments.value(1) == u"set";
+        for (qsizetype index = arguments.size() - 1; index > 0; --index) {
+            const QString& argument = arguments[index];
+            const bool isWeather = takesReports && argument.size() > 2 && argument[0] == u'-' && argument[1].isLetter();
+            reversed.push_back((isWeather ? " " : "") + argument.toStdString());
+        }
         try {
             m_program.parse(reversed);
         } catch (const CLI::ParseError& error) {

@@ -7,7 +7,6 @@
 #include "model/text/Ascii.h"
 #include "model/text/Lines.h"
 
-#include <QAccessible>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QScopedValueRollback>
@@ -47,10 +46,11 @@ SourceView::SourceView(Session& session) : m_session(session) {
     addAction(complete);
     connect(complete, &QAction::triggered, this, [this] { offerWords(false); });
     connect(this, &SourceView::SCN_CHARADDED, this, [this] { offerWords(true); });
-    connect(this, &SourceView::SCN_MODIFIED, this, &SourceView::beforeModification);
+    connect(this, &SourceView::SCN_MODIFIED, this, &SourceView::takeTyping);
     connect(this, &SourceView::cursorPositionChanged, this, &SourceView::findingsMoved);
     connect(this, &SourceView::SCN_MODIFYATTEMPTRO, this, [this] {
-        emit m_session.remarked({Code::LockedInclude, {}, {m_session.document().sources()[m_file].path}});
+        if (!m_refused)
+            emit m_session.remarked({Code::LockedInclude, {}, {m_session.document().sources()[m_file].path}});
     });
     connect(&session, &Session::replaced, this, [this] { showFile(FileId::Root); });
     connect(&session, &Session::changed, this, &SourceView::followDocument);
@@ -77,6 +77,7 @@ void SourceView::setUpMarks() {
 
 void SourceView::showFile(FileId file) {
     m_file = file;
+    m_refused.reset();
     m_shown = ShownText(m_session.document().sources()[file].encoding);
     listenToTyping(false);
     setReadOnly(false);
@@ -101,9 +102,11 @@ void SourceView::followDocument() {
     const SourceFile& source = m_session.document().sources()[m_file];
     if (source.encoding != m_shown.encoding()) return showFile(m_file);
     listenToTyping(false);
+    setReadOnly(false);
+    if (const auto refused = std::exchange(m_refused, std::nullopt))
+        SendScintilla(SCI_DELETERANGE, refused->first, refused->second);
     if (const auto update = m_shown.follow(viewOf(source.bytes))) {
         const bool wasEmpty = length() == 0;
-        setReadOnly(false);
         SendScintilla(SCI_SETTARGETRANGE, update->begin, static_cast<long>(update->end));
         SendScintilla(SCI_REPLACETARGET, update->utf8.size(), update->utf8.data());
         // Shows what a panel or an undo has changed.
@@ -115,20 +118,20 @@ void SourceView::followDocument() {
 }
 
 void SourceView::listenToTyping(bool listening) {
-    // QScintilla answers the notice after a change by counting characters from the top of the file, for screen readers.
-    const int forScreenReaders = QAccessible::isActive() ? SC_MOD_INSERTTEXT | SC_MOD_DELETETEXT : 0;
-    SendScintilla(SCI_SETMODEVENTMASK, listening ? SC_MOD_INSERTCHECK | SC_MOD_BEFOREDELETE | forScreenReaders : 0);
+    // Unheard changes are far cheaper too: for each notice, QScintilla counts characters from the top of the file.
+    SendScintilla(SCI_SETMODEVENTMASK, listening ? SC_MOD_INSERTTEXT | SC_MOD_BEFOREDELETE : 0);
 }
 
-void SourceView::beforeModification(int position, int type, const char* text, int length) {
-    const bool inserts = (type & SC_MOD_INSERTCHECK) != 0;
-    if (!inserts && (type & SC_MOD_BEFOREDELETE) == 0) return;
+void SourceView::takeTyping(int position, int type, const char* text, int length) {
+    const bool inserts = (type & SC_MOD_INSERTTEXT) != 0;
     const std::string_view typed = inserts ? std::string_view(text, length) : "";
     const auto bytes = m_shown.bytesFor(typed);
     if (!bytes) {
-        const Diagnostic refusal{Code::CannotEncode, {}, {encodingName(m_shown.encoding()), excerptOf(typed)}};
-        SendScintilla(SCI_CHANGEINSERTION, std::uintptr_t{0}, "");
-        emit m_session.remarked(refusal);
+        // Scintilla ignores edits made while it notifies, so the text is taken out again just after.
+        m_refused = {position, length};
+        setReadOnly(true);
+        QMetaObject::invokeMethod(this, &SourceView::followDocument, Qt::QueuedConnection);
+        emit m_session.remarked({Code::CannotEncode, {}, {encodingName(m_shown.encoding()), excerptOf(typed)}});
         return;
     }
     const Span span{m_file, m_shown.offsetOf(position), m_shown.offsetOf(position + (inserts ? 0 : length))};

@@ -35,7 +35,7 @@ protected:
 private:
     void setUpMarks();
     void followDocument();
-    void beforeModification(int position, int type, const char* text, int length);
+    void takeTyping(int position, int type, const char* text, int length);
     void markDiagnostics();
     void offerWords(bool unasked);
     void listenToTyping(bool listening);
@@ -48,6 +48,7 @@ private:
     ShownText m_shown;
     QTimer m_marking;
     bool m_typing = false;
+    std::optional<std::pair<int, int>> m_refused; ///< Position and length of text that the file cannot hold.
 };
 
 } // namespace welkin

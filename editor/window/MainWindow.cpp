@@ -1,17 +1,17 @@
 #include "editor/window/MainWindow.h"
 
 #include "editor/change/ChangePanel.h"
+#include "editor/files/FileDrops.h"
 #include "editor/preview/PreviewPanel.h"
 #include "editor/problems/ProblemsPanel.h"
 #include "editor/report/ReportPanel.h"
 #include "editor/text/TextPanel.h"
 #include "editor/weather/WeatherPanel.h"
+#include "editor/window/Dock.h"
 #include "editor/window/Menus.h"
 
 #include <QCloseEvent>
-#include <QDockWidget>
 #include <QFileInfo>
-#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QTabWidget>
@@ -33,16 +33,15 @@ MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
     auto* text = new TextPanel(m_session);
 
     setCentralWidget(preview);
-    setAcceptDrops(true);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    QDockWidget* weatherDock = addPanel("weather", tr("Weather"), weather, Qt::RightDockWidgetArea);
-    QDockWidget* reportDock = addPanel("report", tr("Report"), report, Qt::RightDockWidgetArea);
-    QDockWidget* changeDock = addPanel("change", tr("Change"), change, Qt::RightDockWidgetArea);
-    QDockWidget* textDock = addPanel("text", tr("Text"), text, Qt::BottomDockWidgetArea);
-    QDockWidget* problemsDock =
-        addPanel("problems", tr("Problems"), new ProblemsPanel(m_session), Qt::BottomDockWidgetArea);
+    auto* weatherDock = new Dock("weather", tr("Weather"), weather, *this, Qt::RightDockWidgetArea);
+    auto* reportDock = new Dock("report", tr("Report"), report, *this, Qt::RightDockWidgetArea);
+    auto* changeDock = new Dock("change", tr("Change"), change, *this, Qt::RightDockWidgetArea);
+    auto* textDock = new Dock("text", tr("Text"), text, *this, Qt::BottomDockWidgetArea);
+    auto* problemsDock =
+        new Dock("problems", tr("Problems"), new ProblemsPanel(m_session), *this, Qt::BottomDockWidgetArea);
     tabifyDockWidget(weatherDock, reportDock);
     tabifyDockWidget(reportDock, changeDock);
     weatherDock->raise();
@@ -52,18 +51,19 @@ MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
     Menus::build(*this, *preview, *text);
 
     connect(report, &ReportPanel::fieldPicked, weather, [=](Field field) {
-        bringForward(weather);
+        Dock::bringForward(weather);
         weather->pointOutField(field);
     });
     connect(report, &ReportPanel::layerPicked, weather, [=](const CloudLayer& layer) {
-        bringForward(weather);
+        Dock::bringForward(weather);
         weather->pointOutLayer(layer);
     });
     const auto sayCopied = [=] { preview->say(tr("Copied.")); };
     connect(report, &ReportPanel::copied, this, sayCopied);
     connect(change, &ChangePanel::copied, this, sayCopied);
+    connect(new FileDrops(this), &FileDrops::dropped, &m_files, &FileCommands::open);
     connect(changeDock, &QDockWidget::visibilityChanged, change, &ChangePanel::setInSight);
-    connect(&m_session, &Session::pointedAt, text, [=] { bringForward(text); });
+    connect(&m_session, &Session::pointedAt, text, [=] { Dock::bringForward(text); });
     connect(&m_session, &Session::changed, this, &MainWindow::refreshTitle);
 
     const QSettings settings;
@@ -79,14 +79,6 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
-QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(name);
-    dock->setWidget(panel);
-    addDockWidget(area, dock);
-    return dock;
-}
-
 void MainWindow::refreshTitle() {
     const Document& document = m_session.document();
     QString name = document.path().isEmpty() ? tr("Untitled") : QFileInfo(document.path()).fileName();
@@ -99,16 +91,6 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings settings;
     settings.setValue(geometryKey, saveGeometry());
     settings.setValue(layoutKey, saveState());
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (event->mimeData()->urls().value(0).isLocalFile()) event->acceptProposedAction();
-}
-
-void MainWindow::dropEvent(QDropEvent* event) {
-    // Later, so that no question keeps the program that the file came from waiting.
-    QTimer::singleShot(0, this,
-                       [this, path = event->mimeData()->urls().value(0).toLocalFile()] { m_files.open(path); });
 }
 
 } // namespace welkin

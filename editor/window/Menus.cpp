@@ -4,17 +4,12 @@
 #include "editor/preview/PreviewPanel.h"
 #include "editor/text/TextPanel.h"
 #include "editor/widgets/Plain.h"
+#include "editor/window/Dock.h"
 #include "editor/window/MainWindow.h"
 
-#include <QDockWidget>
 #include <QMenuBar>
 
 namespace welkin {
-
-void bringForward(QWidget* panel) {
-    panel->parentWidget()->show();
-    panel->parentWidget()->raise();
-}
 
 void Menus::build(MainWindow& window, PreviewPanel& preview, TextPanel& text) {
     QMenuBar* bar = window.menuBar();
@@ -76,7 +71,7 @@ void Menus::fillEditMenu(QMenu& menu, MainWindow& window, TextPanel& text) {
     refresh();
     menu.addSeparator();
     menu.addAction(tr("&Find…"), QKeySequence::Find, &text, [&text] {
-        bringForward(&text);
+        Dock::bringForward(&text);
         text.startFinding();
     });
     menu.addAction(tr("Find &Next"), QKeySequence::FindNext, &text, &TextPanel::findNext);

@@ -3,16 +3,12 @@
 #include <QCoreApplication>
 
 class QMenu;
-class QWidget;
 
 namespace welkin {
 
 class MainWindow;
 class PreviewPanel;
 class TextPanel;
-
-/// Shows the dock that holds a panel, in front of its fellow tabs.
-void bringForward(QWidget* panel);
 
 /// The menu bar and its shortcuts.
 class Menus {

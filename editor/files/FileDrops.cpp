@@ -1,0 +1,31 @@
+#include "editor/files/FileDrops.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QWidget>
+
+namespace welkin {
+
+FileDrops::FileDrops(QWidget* window) : QObject(window) {
+    window->setAcceptDrops(true);
+    window->installEventFilter(this);
+    for (QWidget* child : window->findChildren<QWidget*>()) child->installEventFilter(this);
+}
+
+bool FileDrops::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop)
+        return false;
+    auto* drop = static_cast<QDropEvent*>(event);
+    const QUrl file = drop->mimeData()->urls().value(0);
+    if (!file.isLocalFile()) return false;
+    // Never a move, after which a file manager would delete the file.
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    // Later, so that no question keeps the program that the file came from waiting.
+    if (event->type() == QEvent::Drop)
+        QMetaObject::invokeMethod(
+            this, [this, file] { emit dropped(file.toLocalFile()); }, Qt::QueuedConnection);
+    return true;
+}
+
+} // namespace welkin

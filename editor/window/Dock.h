@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QDockWidget>
+
+class QMainWindow;
+
+namespace welkin {
+
+/// The home of a panel. Under a tab that already names it, its title bar shrinks to a grip.
+class Dock : public QDockWidget {
+    Q_OBJECT
+
+public:
+    /// `name` keeps its place between runs, so it is never translated.
+    Dock(const char* name, const QString& title, QWidget* panel, QMainWindow& window, Qt::DockWidgetArea area);
+
+    /// Shows the dock that holds a panel, in front of its fellow tabs.
+    static void bringForward(const QWidget* panel);
+
+private:
+    QWidget* m_grip;
+};
+
+} // namespace welkin

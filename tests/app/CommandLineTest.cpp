@@ -1,0 +1,146 @@
+#include "tests/support/Folder.h"
+
+#include <QImage>
+#include <QProcess>
+
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+namespace welkin::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+/// Runs the real `welkin`, without a display, in a folder of its own.
+class CommandLine : public testing::Test {
+protected:
+    struct Answer {
+        int status;
+        std::string out;
+        std::string err;
+
+        nlohmann::json json() const { return nlohmann::json::parse(out); }
+    };
+
+    CommandLine() { environment.remove("DISPLAY"); }
+
+    Answer runProgram(const QString& program, const QStringList& arguments, const QByteArray& input = {}) const {
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder.path({}));
+        process.start(program, arguments);
+        process.write(input);
+        process.closeWriteChannel();
+        EXPECT_TRUE(process.waitForFinished(-1));
+        EXPECT_EQ(process.exitStatus(), QProcess::NormalExit);
+        return {process.exitCode(), process.readAllStandardOutput().toStdString(),
+                process.readAllStandardError().toStdString()};
+    }
+
+    Answer run(const QString& arguments, const QByteArray& input = {}) const {
+        return runProgram(WELKIN_PROGRAM, QProcess::splitCommand(arguments), input);
+    }
+
+    Folder folder;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+};
+
+TEST_F(CommandLine, ExplainsItselfAndTellsWrongUsageApart) {
+    EXPECT_THAT(run("--version").out, StartsWith("welkin 0."));
+    EXPECT_THAT(run("--help").out, HasSubstr("resolve"));
+    EXPECT_THAT(run("render --help").out, HasSubstr("--hold-clouds"));
+    for (const char* wrong :
+         {"", "paint", "resolve", "resolve a.scn --nope", "render a.scn -o a.png --size big", "render a.scn -o a.nope",
+          "render a.scn -o a.png --frames 2", "render a.scn -o a.png --time 25:00", "render a.scn -o a.png --look 5"})
+        EXPECT_EQ(run(wrong).status, 2) << wrong;
+    EXPECT_EQ(run("resolve gone.scn").status, 1);
+}
+
+TEST_F(CommandLine, ResolvesAsMeantAsGameAndAfterACell) {
+    folder.write("a b.scn", "time 6:25 endtime\nweather visibility 700 metar 8000 endweather");
+    const Answer meant = run("resolve \"a b.scn\" --json");
+    EXPECT_EQ(meant.status, 0);
+    EXPECT_EQ(meant.json()["visibility"], 700);
+    EXPECT_EQ(meant.json()["time"], "06:25");
+    EXPECT_THAT(meant.err,
+                testing::AllOf(StartsWith("a b.scn:2:24: warning: "), testing::EndsWith("[report-after-entries]\n")));
+    EXPECT_EQ(run("resolve \"a b.scn\" --json --as-game").json()["visibility"], 8000);
+    EXPECT_EQ(run("resolve \"a b.scn\" --json --cell haze_90").json()["haze"], 90);
+    EXPECT_EQ(run("resolve \"a b.scn\" --cell hello").status, 1);
+    EXPECT_THAT(run("resolve \"a b.scn\"").out, StartsWith("weather\n  visibility 700\n"));
+}
+
+TEST_F(CommandLine, BadInputFailsButTheRestIsStillAnswered) {
+    folder.write("a.scn", "include gone.inc end\nweather haze 90 endweather");
+    const Answer answer = run("resolve a.scn --json");
+    EXPECT_EQ(answer.status, 1);
+    EXPECT_THAT(answer.err, StartsWith("a.scn:1:9: error: "));
+    EXPECT_EQ(answer.json()["haze"], 90);
+}
+
+TEST_F(CommandLine, ReadsReportsFromArgumentsOrLines) {
+    EXPECT_EQ(run("metar --json \"11/10 GRN\"").json()["precipitation"]["kind"], "none");
+    EXPECT_EQ(run("metar --json --as-game \"11/10 GRN\"").json()["precipitation"]["kind"], "snow");
+    EXPECT_EQ(run("metar --json \"-RA OVC010\"").json()["precipitation"]["kind"], "rain");
+    EXPECT_THAT(run("metar 3000 FG").out, HasSubstr("Fog"));
+    const Answer lines = run("metar --json", "\xEF\xBB\xBF"
+                                             "1000\r\n\r\nhello\n2000");
+    EXPECT_EQ(lines.status, 1);
+    EXPECT_THAT(lines.out,
+                testing::MatchesRegex(R"(\{"visibility":1000,.*\{"visibility":10000,.*\{"visibility":2000,.*)"));
+    EXPECT_THAT(lines.err, StartsWith("<stdin>:3:1: "));
+}
+
+TEST_F(CommandLine, SetsAValueInPlaceOrLeavesTheFileAlone) {
+    folder.write("a.scn", "weather temperature 3 // \xB3\r\nendweather");
+    EXPECT_EQ(run("set a.scn temperature -4.5").status, 0);
+    const Answer refused = run("set a.scn visibility 2");
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_THAT(refused.err, HasSubstr("from 10 to 200000"));
+    EXPECT_EQ(folder.read("a.scn"), "weather temperature -4.5 // \xB3\r\nendweather");
+}
+
+TEST_F(CommandLine, AFullDiskLeavesTheOldFileWhole) {
+    const std::string original = "weather seed 1 endweather" + std::string(3000, ' ');
+    folder.write("a.scn", original);
+    const Answer answer =
+        runProgram("sh", {"-c", "trap '' XFSZ; ulimit -f 1; exec \"$0\" set a.scn seed 2", WELKIN_PROGRAM});
+    EXPECT_EQ(answer.status, 1);
+    EXPECT_THAT(answer.err, HasSubstr("[cannot-save]"));
+    EXPECT_EQ(folder.read("a.scn"), original);
+    EXPECT_EQ(QDir(folder.path({})).entryList(QDir::Files | QDir::Hidden), QStringList{"a.scn"});
+}
+
+TEST_F(CommandLine, NumbersKeepTheirPointUnderAPolishOrGermanLocale) {
+    environment.insert("LOCPATH", folder.path({}));
+    for (const QString locale : {"pl_PL", "de_DE"}) {
+        ASSERT_EQ(runProgram("localedef", {"-i", locale, "-f", "UTF-8", folder.path(locale + ".UTF-8")}).status, 0);
+        environment.insert("LC_ALL", locale + ".UTF-8");
+        ASSERT_EQ(runProgram("locale", {"decimal_point"}).out, ",\n");
+        folder.write("a.scn", "weather fognoise 0.6 endweather");
+        EXPECT_EQ(run("resolve a.scn --json").json()["fogNoise"], 0.6);
+        EXPECT_EQ(run("set a.scn fognoise 0.25").status, 0);
+        EXPECT_EQ(folder.read("a.scn"), "weather fognoise 0.25 endweather");
+        EXPECT_EQ(run("render a.scn -o a.png --size 32x18 --quality draft --look 10.5,20").status, 0);
+    }
+}
+
+TEST_F(CommandLine, RendersARangeOfHoursThroughMidnightWithoutADisplay) {
+    folder.write("a.welkin", R"({"welkin": 1, "site": {"latitude": 0, "longitude": 90}, "sky": "clouds cu 3"})");
+    const QString common = "render a.welkin --size 64x36 --quality draft -o ";
+    const Answer answer = run(common + "f%03d.ppm --date 2027-03-08 --time 12:00..00:00 --frames 2");
+    ASSERT_EQ(answer.status, 0) << answer.err;
+    EXPECT_EQ(answer.err, "");
+    const QImage noon(folder.path("f000.ppm"));
+    const QImage midnight(folder.path("f001.ppm"));
+    ASSERT_EQ(noon.size(), QSize(64, 36));
+    EXPECT_GT(qGray(noon.pixel(20, 5)), 2 * qGray(midnight.pixel(20, 5)));
+
+    ASSERT_EQ(run(common + "same.png --at 2027-03-08T18:00").status, 0);
+    EXPECT_EQ(QImage(folder.path("same.png")).convertToFormat(midnight.format()), midnight);
+    EXPECT_THAT(run(common + "today.jpg").err, HasSubstr("today"));
+}
+
+} // namespace
+} // namespace welkin::test

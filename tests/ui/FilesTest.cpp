@@ -1,0 +1,81 @@
+#include "editor/files/RecentFiles.h"
+#include "editor/widgets/NumberBox.h"
+#include "tests/ui/Studio.h"
+
+#include <QFileDialog>
+#include <QMimeData>
+
+namespace welkin::test {
+namespace {
+
+using testing::HasSubstr;
+
+TEST_F(Studio, StartsWithASoundSample) {
+    EXPECT_FALSE(shown().clouds.empty());
+    for (const Diagnostic& each : document().project().diagnostics) EXPECT_EQ(severityOf(each.code), Severity::Note);
+    EXPECT_FALSE(window->isWindowModified());
+}
+
+TEST_F(Studio, AsksBeforeUnsavedWorkIsLost) {
+    open("weather seed 1 endweather", "<b>a&b.scn");
+    enter(find<NumberBox>("Seed"), "2");
+    willAnswer(QMessageBox::Cancel);
+    EXPECT_FALSE(window->close());
+    EXPECT_THAT(asked, HasSubstr("<b>a&b.scn"));
+    willAnswer(QMessageBox::Cancel);
+    window->files().openSample();
+    EXPECT_EQ(shown().seed, 2);
+    willAnswer(QMessageBox::Save);
+    EXPECT_TRUE(window->close());
+    EXPECT_EQ(folder.read("<b>a&b.scn"), "weather seed 2 endweather");
+}
+
+TEST_F(Studio, AFailedSaveSaysWhyAndKeepsTheEdit) {
+    open("weather seed 1 endweather");
+    enter(find<NumberBox>("Seed"), "2");
+    QFile::setPermissions(folder.path("route.scn"), QFile::ReadOwner);
+    willAnswer(QMessageBox::Ok);
+    EXPECT_FALSE(window->files().save());
+    EXPECT_THAT(asked, HasSubstr("route.scn: the file is read-only"));
+    EXPECT_TRUE(window->isWindowModified());
+    EXPECT_EQ(shown().seed, 2);
+}
+
+TEST_F(Studio, SaveAsAddsTheSuffixAndRemembersTheFile) {
+    QTimer::singleShot(0, window.get(), [&] {
+        auto* dialog = window->findChild<QFileDialog*>();
+        dialog->findChild<QWidget*>("fileNameEdit")->setProperty("text", folder.path("mine"));
+        static_cast<QDialog*>(dialog)->accept();
+    });
+    ASSERT_TRUE(window->files().save());
+    EXPECT_EQ(folder.read("mine.scn"), text());
+    EXPECT_EQ(RecentFiles::paths(), QStringList{folder.path("mine.scn")});
+}
+
+TEST_F(Studio, OpensADroppedFileAndExplainsOneThatItCannot) {
+    const auto dropFile = [&](const QString& path) {
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent entering({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent dropping({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QApplication::sendEvent(editor()->viewport(), &entering);
+        QApplication::sendEvent(editor()->viewport(), &dropping);
+    };
+    dropFile(folder.write("dropped.scn", "weather seed 7 endweather"));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return shown().seed == 7; }, 20'000));
+    willAnswer(QMessageBox::Ok);
+    dropFile(folder.path("gone.scn"));
+    ASSERT_TRUE(eventually([&] { return !asked.empty(); }));
+    EXPECT_THAT(asked, HasSubstr("Cannot read"));
+    EXPECT_EQ(shown().seed, 7);
+}
+
+TEST_F(Studio, DocksRememberTheirPlace) {
+    window->addDockWidget(Qt::LeftDockWidgetArea, window->findChild<QDockWidget*>("problems"));
+    ASSERT_TRUE(window->close());
+    start();
+    EXPECT_EQ(window->dockWidgetArea(window->findChild<QDockWidget*>("problems")), Qt::LeftDockWidgetArea);
+}
+
+} // namespace
+} // namespace welkin::test

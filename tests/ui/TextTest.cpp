@@ -1,0 +1,95 @@
+#include "editor/problems/ProblemsPanel.h"
+#include "editor/widgets/NumberBox.h"
+#include "editor/widgets/Toast.h"
+#include "tests/ui/Studio.h"
+
+#include <QClipboard>
+#include <QComboBox>
+
+namespace welkin::test {
+namespace {
+
+using testing::HasSubstr;
+
+TEST_F(Studio, TypingMovesThePanelsAndSharesOneHistoryWithThem) {
+    open("//$n \xA3\xF3"
+         "d\x9F\r\nweather\r\n  haze 100\r\nendweather");
+    editor()->setFocus();
+    editor()->setCursorPosition(2, 10);
+    QTest::keyClicks(editor(), "0");
+    EXPECT_EQ(find<NumberBox>("Haze height")->value(), 1000);
+    EXPECT_EQ(shown().haze, 1000);
+    press(Qt::Key_Return);
+    QTest::keyClicks(editor(), "seed 4");
+    EXPECT_EQ(text(), "//$n \xA3\xF3"
+                      "d\x9F\r\nweather\r\n  haze 1000\r\n  seed 4\r\nendweather");
+
+    enter(find<NumberBox>("Seed"), "9");
+    EXPECT_EQ(editor()->text(3), "  seed 9\r\n");
+    editor()->setFocus();
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(shown().seed, 4);
+    while (steps() > 0) press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(editor()->text(), "//$n Łódź\r\nweather\r\n  haze 100\r\nendweather");
+    EXPECT_FALSE(window->isWindowModified());
+}
+
+TEST_F(Studio, PastedTextIsEncodedOrRefused) {
+    open("// ");
+    editor()->setFocus();
+    press(Qt::Key_End);
+    editor()->insert("żółć");
+    EXPECT_EQ(text(), "// \xBF\xF3\xB3\xE6");
+    QApplication::clipboard()->setText("雨");
+    press(Qt::Key_V, Qt::ControlModifier);
+    EXPECT_EQ(text(), "// \xBF\xF3\xB3\xE6");
+    EXPECT_EQ(editor()->text(), "// żółć");
+    EXPECT_THAT(find<Toast>()->text().toStdString(), HasSubstr("Windows-1250 cannot hold '雨'"));
+}
+
+TEST_F(Studio, WordsAreCompletedAndColoured) {
+    open("weather\n\nendweather");
+    editor()->setFocus();
+    editor()->setCursorPosition(1, 0);
+    QTest::keyClicks(editor(), "clouds nim");
+    ASSERT_TRUE(editor()->isListActive());
+    QTest::keyClick(editor(), Qt::Key_Tab);
+    QTest::keyClicks(editor(), " 8 // vis");
+    EXPECT_FALSE(editor()->isListActive());
+    EXPECT_EQ(text(), "weather\nclouds nimbostratus 8 // vis\nendweather");
+
+    editor()->recolor();
+    std::set<long> styles;
+    for (const int position : {0, 8, 15, 28, 33})
+        styles.insert(editor()->SendScintilla(SourceView::SCI_GETSTYLEAT, position));
+    EXPECT_EQ(styles.size(), 5);
+}
+
+TEST_F(Studio, AFindingLeadsToItsTextAndIsFixedInOneClick) {
+    open("weather\nfognoise 0,5\nmetar 3100NDV\nendweather");
+    auto* problems = find<ProblemsPanel>();
+    const QModelIndex first = problems->model()->index(0, 0);
+    drag(problems->viewport(), {problems->visualRect(first).center()});
+    EXPECT_EQ(editor()->selectedText(), "0,5");
+    ASSERT_TRUE(eventually([&] { return find<QAbstractButton>("Fix")->isVisible(); }));
+    click("Fix");
+    drag(problems->viewport(), {problems->fixButtonOf(problems->model()->index(0, 0)).center()});
+    EXPECT_EQ(text(), "weather\nfognoise 0.5\nmetar 3100\nendweather");
+    EXPECT_EQ(problems->model()->rowCount(), 0);
+}
+
+TEST_F(Studio, AnIncludeTakesTypingOnlyOnceItIsUnlocked) {
+    folder.write("w.inc", "weather endweather");
+    open("include w.inc end");
+    auto* files = find<QComboBox>("File");
+    QTest::keyClick(files, Qt::Key_Down);
+    QTest::keyClicks(editor(), "  ");
+    EXPECT_FALSE(window->isWindowModified());
+    click("Edit this include");
+    QTest::keyClicks(editor(), " ");
+    press(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_EQ(folder.read("w.inc"), " weather endweather");
+}
+
+} // namespace
+} // namespace welkin::test

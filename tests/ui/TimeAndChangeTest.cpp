@@ -1,0 +1,102 @@
+#include "editor/preview/DaySlider.h"
+#include "editor/widgets/NumberBox.h"
+#include "editor/widgets/Slider.h"
+#include "tests/ui/Studio.h"
+
+#include <QClipboard>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QTreeWidget>
+
+namespace welkin::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+TEST_F(Studio, ScrubbingNeverEditsAndUseAsStartDoes) {
+    open("time 6:25 endtime\nconfig movelight 130 endconfig\n");
+    const Moment atStart = window->timeline().moment();
+    slide(find<DaySlider>(), {0.3, 0.5});
+    const Moment scrubbed = window->timeline().moment();
+    EXPECT_NEAR((scrubbed.time - atStart.time) / 1min, 335, 4);
+    EXPECT_EQ(scrubbed.cloudDrift, atStart.cloudDrift);
+    EXPECT_FALSE(window->isWindowModified());
+
+    enter(find<QWidget>("Time"), "18:40");
+    click("Use as start");
+    EXPECT_EQ(text(), "time 18:40 endtime\nconfig movelight 130 endconfig\n");
+}
+
+TEST_F(Studio, PlaybackDriftsTheCloudsThroughMidnight) {
+    open("time 23:59 endtime weather cloudwind 270 10 endweather");
+    Timeline& timeline = window->timeline();
+    const Moment before = timeline.moment();
+    const Date day = dateOf(timeline.localTime());
+    timeline.advance(2min);
+    EXPECT_EQ(dateOf(timeline.localTime()), day + std::chrono::days(1));
+    EXPECT_NEAR(timeline.moment().cloudDrift.x - before.cloudDrift.x, 1200, 0.01);
+
+    click("Play");
+    const Instant started = timeline.moment().time;
+    EXPECT_TRUE(eventually([&] { return timeline.moment().time > started; }));
+    click("Play");
+    EXPECT_FALSE(timeline.isPlaying());
+}
+
+TEST_F(Studio, ShowsWhatWasMeantOrWhatTheGameReads) {
+    open("weather visibility 700 metar 8000 endweather");
+    EXPECT_EQ(shown().visibility, 700);
+    click("As the game reads it");
+    EXPECT_EQ(shown().visibility, 8000);
+}
+
+TEST_F(Studio, APastedReportIsExplainedUsedAndCopiedBack) {
+    open("weather endweather");
+    find<QPlainTextEdit>("Weather report")->insertPlainText("EGDM 26016KT 3100NDV BKN010 11/10 GRN");
+    auto* groups = find<QTreeWidget>("Groups of the report");
+    ASSERT_EQ(groups->topLevelItemCount(), 6);
+    EXPECT_EQ(groups->topLevelItem(0)->text(2), "skipped");
+    click("Use this report");
+    EXPECT_EQ(text(), "weather metar \"EGDM 26016KT 3100 BKN010 11/10\" endweather");
+    click("Copy as a report");
+    EXPECT_EQ(QApplication::clipboard()->text(), "26016KT 3100 BR BKN010 11/");
+    click("Copy as a section");
+    EXPECT_TRUE(sameConditions(meant(*documentOf(QApplication::clipboard()->text().toStdString())), meant(document())));
+
+    drag(groups->viewport(), {groups->visualItemRect(groups->topLevelItem(2)).center()});
+    EXPECT_EQ(QApplication::focusWidget(), find<NumberBox>("Visibility"));
+}
+
+TEST_F(Studio, AChangeIsScrubbedTakenOverAndCopiedWithoutEditing) {
+    open("weather haze 1000 endweather");
+    QTest::keyClicks(find<QLineEdit>("Cell text"), "haze_200");
+    EXPECT_EQ(shown().haze, 200);
+    slide(find<Slider>("Progress of the change"), {0.5});
+    EXPECT_NEAR(shown().haze, 600, 20);
+    click("Copy event line");
+    EXPECT_EQ(QApplication::clipboard()->text(),
+              "event weather_change updatevalues 0 __simulation.metar haze,200 120 * endevent\n");
+
+    click("Set: Overcast");
+    click("Play the change");
+    window->timeline().advance(120s);
+    EXPECT_FALSE(window->timeline().isPlaying());
+    EXPECT_EQ(shown().clouds.at(0).genus, Genus::Nimbostratus);
+
+    find<Slider>("Haze height");
+    EXPECT_EQ(shown().haze, 1000);
+    EXPECT_EQ(steps(), 0);
+}
+
+TEST_F(Studio, TheScenerysEventsArePlayedAndEditedInPlace) {
+    open("event storm updatevalues 600 __simulation.metar 3000_+RA 240 * endevent // x");
+    auto* events = find<QTreeWidget>("Weather events");
+    drag(events->viewport(), {events->visualItemRect(events->topLevelItem(0)).center()});
+    EXPECT_EQ(shown().precipitation, (Precipitation{PrecipitationKind::Rain, 1}));
+    enter(find<QLineEdit>("Cell text"), "2000 SN");
+    click("Write to the event");
+    EXPECT_EQ(text(), "event storm updatevalues 600 __simulation.metar 2000_SN 240 * endevent // x");
+}
+
+} // namespace
+} // namespace welkin::test
