@@ -42,7 +42,7 @@ ChangePanel::ChangePanel(Session& session, Timeline& timeline)
     groups->addWidget(m_form);
     groups->addWidget(makePlayGroup());
     groups->addWidget(makeButtons());
-    groups->addStretch();
+    groups->addStretch(1);
     Row::alignAll(page);
     setWidget(page);
     setWidgetResizable(true);

@@ -12,13 +12,13 @@
 #include <QClipboard>
 #include <QHeaderView>
 #include <QPlainTextEdit>
-#include <QTreeWidget>
+#include <QTableWidget>
 
 namespace welkin {
 
 ReportPanel::ReportPanel(Session& session)
     : m_session(session), m_text(new QPlainTextEdit), m_use(primaryButton(tr("Use this report"))),
-      m_groups(new QTreeWidget), m_present(hintLabel()) {
+      m_groups(new QTableWidget), m_present(hintLabel()) {
     m_text->setAccessibleName(tr("Weather report"));
     m_text->setPlaceholderText(tr("Paste a METAR, such as\nEPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06"));
     m_text->setFixedHeight(4 * fontMetrics().lineSpacing() + 14);
@@ -27,13 +27,15 @@ ReportPanel::ReportPanel(Session& session)
                                   "of the entries that it covers.")));
     m_groups->setAccessibleName(tr("Groups of the report"));
     m_groups->setColumnCount(3);
-    m_groups->setHeaderHidden(true);
-    m_groups->setRootIsDecorated(false);
-    m_groups->setWordWrap(true);
-    m_groups->setTextElideMode(Qt::ElideNone);
+    m_groups->setShowGrid(false);
+    m_groups->setTabKeyNavigation(false);
+    m_groups->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_groups->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_groups->setSelectionMode(QAbstractItemView::SingleSelection);
     m_groups->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_groups->header()->setStretchLastSection(false);
-    m_groups->header()->setSectionResizeMode(1, QHeaderView::Stretch);
+    m_groups->verticalHeader()->hide();
+    m_groups->horizontalHeader()->hide();
+    m_groups->horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
     for (const int column : {0, 2})
         m_groups->setColumnWidth(column, fontMetrics().horizontalAdvance(QStringLiteral("00000G00KT")) + 18);
 
@@ -48,9 +50,9 @@ ReportPanel::ReportPanel(Session& session)
 
     connect(m_text, &QPlainTextEdit::textChanged, this, &ReportPanel::explain);
     connect(m_use, &QPushButton::clicked, this, &ReportPanel::useReport);
-    for (const auto picked : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
-        connect(m_groups, picked, this,
-                [this](QTreeWidgetItem* item) { pickRow(m_groups->indexOfTopLevelItem(item)); });
+    for (const auto picked : {&QTableWidget::cellClicked, &QTableWidget::cellActivated})
+        connect(m_groups, picked, this, &ReportPanel::pickRow);
+    connect(m_groups->horizontalHeader(), &QHeaderView::sectionResized, this, &ReportPanel::fitRows);
     connect(&session, &Session::changed, this, &ReportPanel::followDocument);
     followDocument();
     explain();
@@ -89,19 +91,31 @@ void ReportPanel::explain() {
     const QString text = m_text->toPlainText();
     m_rows = metar::explainReport(text.left(longestReport));
     m_use->setEnabled(text.size() <= longestReport && !std::ranges::all_of(m_rows, &metar::Explanation::skipped));
-    m_groups->clear();
-    for (const metar::Explanation& row : m_rows) {
-        const QString link = row.field     ? Quantities::fullName(*row.field)
-                             : row.layer   ? tr("Cloud layer")
-                             : row.skipped ? tr("skipped")
-                                           : QString();
-        auto* item = new QTreeWidgetItem(m_groups, {row.group, (row.meaning + u'\n' + row.correction).trimmed(), link});
-        item->setForeground(0, !row.correction.isEmpty() ? theme::amber : row.skipped ? theme::dim : theme::green);
-        item->setForeground(1, row.skipped ? theme::dim : theme::text);
-        item->setForeground(2, row.skipped ? theme::faint : theme::accent);
-        for (int column = 0; column < 3; ++column)
-            item->setTextAlignment(column, Qt::AlignTop | (column == 2 ? Qt::AlignRight : Qt::AlignLeft));
+    m_groups->setRowCount(static_cast<int>(m_rows.size()));
+    for (int index = 0; const metar::Explanation& row : m_rows) {
+        const auto fill = [&](int column, const QString& words, QColor colour) {
+            auto* item = new QTableWidgetItem(words);
+            item->setForeground(colour);
+            m_groups->setItem(index, column, item);
+        };
+        fill(0, row.group, !row.correction.isEmpty() ? theme::amber : row.skipped ? theme::dim : theme::green);
+        fill(1, (row.meaning + u'\n' + row.correction).trimmed(), row.skipped ? theme::dim : theme::text);
+        if (row.skipped)
+            fill(2, tr("skipped"), theme::faint);
+        else
+            fill(2,
+                 row.field   ? Quantities::fullName(*row.field)
+                 : row.layer ? tr("Cloud layer")
+                             : QString(),
+                 theme::accent);
+        ++index;
     }
+    fitRows();
+}
+
+void ReportPanel::fitRows() {
+    m_groups->resizeRowsToContents();
+    for (int row = 0; row < m_groups->rowCount(); ++row) m_groups->setRowHeight(row, m_groups->rowHeight(row) + 8);
 }
 
 void ReportPanel::useReport() {

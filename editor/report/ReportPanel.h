@@ -7,7 +7,7 @@
 class QLabel;
 class QPlainTextEdit;
 class QPushButton;
-class QTreeWidget;
+class QTableWidget;
 
 namespace welkin {
 
@@ -29,6 +29,7 @@ private:
     QWidget* makeCopyGroup();
     void followDocument();
     void explain();
+    void fitRows();
     void useReport();
     void pickRow(int row);
 
@@ -37,7 +38,7 @@ private:
     std::vector<metar::Explanation> m_rows;
     QPlainTextEdit* m_text;
     QPushButton* m_use;
-    QTreeWidget* m_groups;
+    QTableWidget* m_groups;
     QLabel* m_present;
 };
 

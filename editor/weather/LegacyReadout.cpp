@@ -27,11 +27,11 @@ LegacyReadout::LegacyReadout()
 void LegacyReadout::display(Legacy legacy, bool overcastRules, bool fogRangeRules) {
     m_overcast->setText(QLocale().toString(legacy.overcast, 'f', 2));
     m_fogRange->setText(tr("%1 m").arg(QLocale().toString(legacy.fogRange, 'f', 0)));
-    const QString drives = legacy.overcast > 1 ? tr("Lamps come on early; rain is heard and the rails lose friction.")
-                                               : tr("Brings lamps on earlier. Above 1: rain sound and less friction.");
+    const QString drives = legacy.overcast > 1 ? tr("Above 1: drives lamps, the rain sound and wet friction.")
+                                               : tr("Drives lamps; above 1, the rain sound and friction too.");
     m_overcastEffect->setText(overcastRules ? tr("Rules the clouds, lamps, rain sound and friction.") : drives);
     m_fogRangeEffect->setText(fogRangeRules ? tr("Rules the visibility and the haze.")
-                                            : tr("What scripts read from __simulation.weather."));
+                                            : tr("Scripts read both from __simulation.weather."));
 }
 
 } // namespace welkin

@@ -35,7 +35,7 @@ WeatherPanel::WeatherPanel(Session& session)
     auto* game = new Group(tr("What the game goes by"));
     game->add(m_legacy);
     groups->addWidget(game);
-    groups->addStretch();
+    groups->addStretch(1);
     Row::alignAll(page);
 
     setWidget(page);

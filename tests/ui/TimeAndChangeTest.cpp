@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QTableWidget>
 #include <QTreeWidget>
 
 namespace welkin::test {
@@ -22,7 +23,8 @@ TEST_F(Studio, ScrubbingNeverEditsAndUseAsStartDoes) {
     EXPECT_EQ(scrubbed.cloudDrift, atStart.cloudDrift);
     EXPECT_FALSE(window->isWindowModified());
 
-    enter(find<QWidget>("Time"), "18:40");
+    press(Qt::Key_Tab);
+    QTest::keyClicks(QApplication::focusWidget(), "1840");
     click("Use as start");
     EXPECT_EQ(text(), "time 18:40 endtime\nconfig movelight 130 endconfig\n");
 }
@@ -53,9 +55,9 @@ TEST_F(Studio, ShowsWhatWasMeantOrWhatTheGameReads) {
 TEST_F(Studio, APastedReportIsExplainedUsedAndCopiedBack) {
     open("weather endweather");
     find<QPlainTextEdit>("Weather report")->insertPlainText("EGDM 26016KT 3100NDV BKN010 11/10 GRN");
-    auto* groups = find<QTreeWidget>("Groups of the report");
-    ASSERT_EQ(groups->topLevelItemCount(), 6);
-    EXPECT_EQ(groups->topLevelItem(0)->text(2), "skipped");
+    auto* groups = find<QTableWidget>("Groups of the report");
+    ASSERT_EQ(groups->rowCount(), 6);
+    EXPECT_EQ(groups->item(0, 2)->text(), "skipped");
     click("Use this report");
     EXPECT_EQ(text(), "weather metar \"EGDM 26016KT 3100 BKN010 11/10\" endweather");
     click("Copy as a report");
@@ -63,7 +65,7 @@ TEST_F(Studio, APastedReportIsExplainedUsedAndCopiedBack) {
     click("Copy as a section");
     EXPECT_TRUE(sameConditions(meant(*documentOf(QApplication::clipboard()->text().toStdString())), meant(document())));
 
-    drag(groups->viewport(), {groups->visualItemRect(groups->topLevelItem(2)).center()});
+    drag(groups->viewport(), {groups->visualItemRect(groups->item(2, 1)).center()});
     EXPECT_EQ(QApplication::focusWidget(), find<NumberBox>("Visibility"));
 }
 
