@@ -61,12 +61,9 @@ bool Session::edit(const QString& label, const Action& action) {
     if (m_drag) m_document->undo(m_drag->change);
     const Outcome outcome = action(*m_document);
     Change change = m_document->takeChange();
-    if (!outcome && m_drag)
-        m_document->redo(m_drag->change);
-    else if (m_drag)
-        m_drag = {label, std::move(change)};
-    else if (!change.empty())
-        m_history.push(new Step(*m_document, label, std::move(change)));
+    if (!outcome && m_drag) m_document->redo(m_drag->change);
+    if (outcome && m_drag) m_drag = {label, std::exchange(change, {})};
+    if (!change.empty()) m_history.push(new Step(*m_document, label, std::move(change)));
     // After a refusal too, so that the control goes back to the true value.
     emit changed();
     if (!outcome) emit remarked(outcome.error());

@@ -6,6 +6,7 @@
 #include "model/sky/Names.h"
 
 #include <QKeyEvent>
+#include <QLocale>
 #include <QPainter>
 #include <QPainterPath>
 

@@ -262,7 +262,7 @@ std::string_view nameOf(Code code) {
 }
 
 QString messageOf(const Diagnostic& diagnostic) {
-    const QString pattern = QCoreApplication::translate("Diagnostic", rowOf(diagnostic.code).text);
+    QString pattern = QCoreApplication::translate("Diagnostic", rowOf(diagnostic.code).text);
     // All at once, so that a `%2` in a user's text is not filled in too.
     const QStringList& given = diagnostic.arguments;
     switch (given.size()) {

@@ -4,6 +4,8 @@
 
 #include <QFileInfo>
 
+#include <ranges>
+
 namespace welkin {
 
 std::vector<FileId> Document::modifiedFiles() const {
@@ -33,9 +35,9 @@ Change Document::takeChange() {
 
 void Document::undo(const Change& change) {
     if (change.empty()) return;
-    for (auto each = change.rbegin(); each != change.rend(); ++each) {
-        const Span& span = each->patch.span;
-        replace({{span.file, span.begin, span.begin + each->patch.bytes.size()}, each->removed});
+    for (const Replacement& each : change | std::views::reverse) {
+        const Span& span = each.patch.span;
+        replace({{span.file, span.begin, span.begin + each.patch.bytes.size()}, each.removed});
     }
     reread();
 }

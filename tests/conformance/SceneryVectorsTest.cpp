@@ -71,7 +71,7 @@ TEST_F(Conformance, Sections) {
         const auto document = documentOf(each["text"].get<std::string>());
         const WeatherRun run = runOf(document->project());
         expectWeather(each["expect"], run.present(), run.legacy());
-        EXPECT_EQ(metar::writeReport(run.present(), document->project().air()), each["report"]);
+        EXPECT_EQ(metar::writeReport(run.present(), document->project().air()), each["report"].get<std::string>());
     });
 }
 
@@ -85,7 +85,7 @@ TEST_F(Conformance, CellText) {
         EXPECT_EQ(duration.count(), each["duration"]);
         run.advance(duration);
         expectWeather(each["expect"], run.present(), run.legacy());
-        EXPECT_EQ(metar::writeReport(run.present(), document->project().air()), each["report"]);
+        EXPECT_EQ(metar::writeReport(run.present(), document->project().air()), each["report"].get<std::string>());
     });
 }
 
@@ -118,7 +118,7 @@ TEST_F(Conformance, Files) {
         const Project& project = (*document)->project();
         expectWeather(each["expect"], project.asGame.conditions, runOf(project).legacy());
         EXPECT_EQ(project.sectionCount, each["weatherSections"]);
-        EXPECT_EQ(clockText(*project.start.timeOfDay), each["time"]);
+        EXPECT_EQ(clockText(*project.start.timeOfDay), each["time"].get<std::string>());
         EXPECT_EQ(project.start.dayOfYear ? Json(*project.start.dayOfYear) : Json(), each["dayOfYear"]);
         EXPECT_EQ((*document)->sources()[FileId::Root].encoding == Encoding::Utf8, each["encoding"] == "utf-8-bom");
     });

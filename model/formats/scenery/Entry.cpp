@@ -62,7 +62,8 @@ private:
             break;
         case Keyword::Clouds: parseClouds(entry); break;
         case Keyword::Precipitation:
-            if ((entry.kind = precipitationNamed(upcoming()))) take(entry);
+            entry.kind = precipitationNamed(upcoming());
+            if (entry.kind) take(entry);
             takeNumbers(entry, 1);
             break;
         default: takeNumbers(entry, std::max<std::size_t>(traits(keyword).fields.size(), 1));

@@ -3,6 +3,8 @@
 #include "model/formats/scenery/Lexer.h"
 #include "model/text/Lines.h"
 
+#include <ranges>
+
 namespace welkin::scenery {
 namespace {
 
@@ -27,9 +29,9 @@ Patch removalOf(const Sources& sources, Span span) {
 std::string indentOfEntries(const Sources& sources, const Block& block, const Token& word) {
     const std::string_view text = sources.bytes(word.span.file);
     if (word != block.closer) return std::string(lines::indentAt(text, word.span.begin));
-    for (auto each = block.words.rbegin(); each != block.words.rend(); ++each)
-        if (each->span.file == word.span.file && lines::isFirstOnLine(text, each->span.begin))
-            return std::string(lines::indentAt(text, each->span.begin));
+    for (const Token& each : block.words | std::views::reverse)
+        if (each.span.file == word.span.file && lines::isFirstOnLine(text, each.span.begin))
+            return std::string(lines::indentAt(text, each.span.begin));
     return std::string(lines::indentAt(text, word.span.begin)) + "  ";
 }
 

@@ -47,7 +47,7 @@ Diagnostic unclosedSection(const Block& section, const Sources& sources) {
     }
     const std::string_view text = sources.bytes(last->span.file);
     // An open quote would swallow the new word too.
-    const bool canFix = last->span.file == FileId::Root && !(last->quoted && last->span.end == text.size());
+    const bool canFix = last->span.file == FileId::Root && (!last->quoted || last->span.end < text.size());
     return {Code::UnclosedSection,
             section.opener.span,
             {},
