@@ -104,7 +104,7 @@ private:
         addFile(command, m_render.file);
         add(command, "-o,--output", m_render.output, tr("The picture; its extension picks the format"), "OUT")
             ->required();
-        add(command, "--view", m_render.view, tr("What to draw"))->check(CLI::IsMember({"sky"}));
+        add(command, "--view", m_render.view, tr("What to draw"), "VIEW")->check(CLI::IsMember({"sky"}));
         auto* date = add(command, "--date", m_render.date, tr("By default the file's, or else today"), "YYYY-MM-DD");
         auto* time = add(command, "--time", m_render.time, tr("The hour in the world, or a range for --frames"),
                          "HH:MM[..HH:MM]");
@@ -114,9 +114,10 @@ private:
             "N");
         add(command, "--hold-clouds", m_render.holdClouds, tr("Stop the clouds from drifting"));
         add(command, "--size", m_render.size, tr("By default 960x540"), "WxH");
-        add(command, "--quality", m_render.quality, tr("By default final"))->check(CLI::IsMember({"draft", "final"}));
+        add(command, "--quality", m_render.quality, tr("By default final"), "QUALITY")
+            ->check(CLI::IsMember({"draft", "final"}));
         add(command, "--look", m_render.look, tr("Degrees from north, and above the horizon"), "AZIMUTH,ALTITUDE");
-        add(command, "--from", m_render.viewpoint, tr("Where the camera stands"))
+        add(command, "--from", m_render.viewpoint, tr("Where the camera stands"), "VIEWPOINT")
             ->check(CLI::IsMember({"trackside", "hilltop", "valley", "above"}));
         add(command, "--markers", m_render.markers, tr("Show distance markers"));
         addAsGame(command, m_render.answering);

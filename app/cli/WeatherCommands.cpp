@@ -100,10 +100,11 @@ ExitStatus explainReports(const MetarOptions& options) {
     } else {
         std::size_t number = 0;
         for (std::string line; std::getline(std::cin, line);) {
-            const std::string_view report = std::string_view(line).substr(lines::markLength(line));
             ++number;
-            if (report.find_first_not_of(" \t\r") != std::string_view::npos)
-                understood &= answerReport(report, number, options.answering);
+            const std::string_view text = std::string_view(line).substr(lines::markLength(line));
+            for (const std::string_view report : ascii::split(text, [](char byte) { return byte == '\r'; }))
+                if (report.find_first_not_of(" \t") != std::string_view::npos)
+                    understood &= answerReport(report, number, options.answering);
             // Whoever feeds one report at a time is waiting for its answer.
             if (std::cin.rdbuf()->in_avail() <= 0) std::cout.flush();
         }

@@ -37,6 +37,7 @@ enum class Code {
     UnclosedBlock,
     UnclosedQuote,
     UnclosedComment,
+    CommentHidesLines,
     StrayEndweather,
     // Entries
     DecimalComma,

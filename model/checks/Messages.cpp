@@ -61,6 +61,9 @@ constexpr std::array table{
             QT_TRANSLATE_NOOP("Diagnostic", "This quote is never closed, so the rest of the file becomes one word.")},
     Message{Code::UnclosedComment, "unclosed-comment", Severity::Warning,
             QT_TRANSLATE_NOOP("Diagnostic", "This comment is never closed, so it hides the rest of the file.")},
+    Message{Code::CommentHidesLines, "comment-hides-lines", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic", "This line ends in a bare carriage return, which does not end a '//' "
+                                            "comment, so the game skips the lines after it too.")},
     Message{Code::StrayEndweather, "stray-endweather", Severity::Warning,
             QT_TRANSLATE_NOOP(
                 "Diagnostic",

@@ -85,7 +85,7 @@ TEST_F(CommandLine, ReadsReportsFromArgumentsOrLines) {
     EXPECT_EQ(run("metar --json \"-RA OVC010\"").json()["precipitation"]["kind"], "rain");
     EXPECT_THAT(run("metar 3000 FG").out, HasSubstr("Fog"));
     const Answer lines = run("metar --json", "\xEF\xBB\xBF"
-                                             "1000\r\n\r\nhello\n2000");
+                                             "1000\r\n\r\nhello\r2000");
     EXPECT_EQ(lines.status, 1);
     EXPECT_THAT(lines.out,
                 testing::MatchesRegex(R"(\{"visibility":1000,.*\{"visibility":10000,.*\{"visibility":2000,.*)"));

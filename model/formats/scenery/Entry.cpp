@@ -93,7 +93,9 @@ private:
         while (entry.numbers.size() < most && m_at < m_words.size()) {
             const auto number = parseNumber(upcoming());
             if (!number) {
-                m_complained = m_complaints.aboutNumber(m_words[m_at]);
+                // An include's parameter that was left out is how a value is left alone.
+                const Token& word = m_words[m_at];
+                m_complained = (word.substituted && word.text == "none") || m_complaints.aboutNumber(word);
                 return;
             }
             entry.numbers.push_back(*number);

@@ -45,7 +45,7 @@ bool Lexer::skipToWord() {
         } else if (!atComment()) {
             return true;
         } else if (m_text[m_at + 1] == '/') {
-            m_at = std::min(m_text.find('\n', m_at), m_text.size());
+            skipLineComment();
         } else if (const std::size_t close = m_text.find("*/", m_at + 2); close != std::string_view::npos) {
             m_at = close + 2;
         } else {
@@ -58,6 +58,12 @@ bool Lexer::skipToWord() {
 
 bool Lexer::atComment() const {
     return m_text[m_at] == '/' && m_at + 1 < m_text.size() && (m_text[m_at + 1] == '/' || m_text[m_at + 1] == '*');
+}
+
+void Lexer::skipLineComment() {
+    const std::string_view comment = m_text.substr(m_at, m_text.find('\n', m_at) - m_at);
+    if (comment.find_first_not_of("\r \t", comment.find('\r')) != std::string_view::npos) m_overlongComment = comment;
+    m_at += comment.size();
 }
 
 void Lexer::skipBareBytes() {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace welkin::scenery {
 
@@ -33,9 +34,12 @@ public:
     bool isQuoted() const { return m_quoted; }
     bool isCutByComment() const { return m_text.substr(m_at).starts_with("//"); }
     const std::optional<Unclosed>& unclosed() const { return m_unclosed; }
+    /// A `//` comment, passed since the last call, that ran on over a bare carriage return.
+    std::string_view takeOverlongComment() { return std::exchange(m_overlongComment, {}); }
 
 private:
     bool atComment() const;
+    void skipLineComment();
     void skipBareBytes();
     void takeQuotedRun();
 
@@ -45,6 +49,7 @@ private:
     bool m_quoted = false;
     std::string m_unquoted;
     std::optional<Unclosed> m_unclosed;
+    std::string_view m_overlongComment;
 };
 
 /// `text` as one word: as it is where that works, else in quotes.

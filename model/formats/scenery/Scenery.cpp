@@ -108,9 +108,9 @@ bool Scenery::applyIf(Edit edit, const std::function<bool(const Project&)>& acce
 }
 
 Outcome Scenery::refusal(std::string_view what) const {
-    constexpr std::array swallowing{Code::BinaryFile,      Code::Utf16File,       Code::UnclosedQuote,
-                                    Code::UnclosedComment, Code::UnclosedInclude, Code::UnclosedSection,
-                                    Code::UnclosedBlock};
+    constexpr std::array swallowing{Code::BinaryFile,      Code::Utf16File,         Code::UnclosedQuote,
+                                    Code::UnclosedComment, Code::CommentHidesLines, Code::UnclosedInclude,
+                                    Code::UnclosedSection, Code::UnclosedBlock};
     const Diagnostics& diagnostics = project().diagnostics;
     const auto cause = std::ranges::find_first_of(diagnostics, swallowing, {}, &Diagnostic::code);
     return cause == diagnostics.end() ? refuse(Code::EditMissed, {fromUtf8(what)})

@@ -48,10 +48,23 @@ std::optional<std::size_t> WordStream::rootOffset() {
 
 bool WordStream::readInFile() {
     Frame& frame = m_frames.back();
-    if (!frame.lexer.next()) return false;
+    const bool found = frame.lexer.next();
+    reportOverlongComment();
+    if (!found) return false;
     m_word = frame.lexer.word();
     if (!frame.parameters.empty() && m_word.find("(p") != std::string_view::npos) substituteParameters();
     return true;
+}
+
+void WordStream::reportOverlongComment() {
+    Frame& frame = m_frames.back();
+    const std::string_view comment = frame.lexer.takeOverlongComment();
+    if (comment.empty()) return;
+    const auto begin = static_cast<std::size_t>(comment.data() - m_sources.bytes(frame.file).data());
+    const Patch fix{{frame.file, begin, begin + comment.size()},
+                    QByteArray(comment.data(), std::ssize(comment)).replace('\r', "\r\n").toStdString()};
+    m_findings.diagnostics.push_back(
+        {Code::CommentHidesLines, {frame.file, begin, begin + comment.find('\r')}, {}, {fix}});
 }
 
 void WordStream::substituteParameters() {
@@ -76,6 +89,7 @@ void WordStream::substituteParameters() {
 }
 
 void WordStream::leaveFile() {
+    reportOverlongComment();
     const Frame& frame = m_frames.back();
     if (const auto& unclosed = frame.lexer.unclosed()) {
         const bool isQuote = unclosed->kind == Lexer::Unclosed::Kind::Quote;

@@ -48,6 +48,7 @@ private:
     };
 
     bool readInFile();
+    void reportOverlongComment();
     void substituteParameters();
     void leaveFile();
     void enterInclude();

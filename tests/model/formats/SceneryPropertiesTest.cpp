@@ -216,8 +216,9 @@ TEST(SceneryProperties, RescanningAroundAPatchEqualsReadingAfresh) {
             const int size = static_cast<int>(textOf(*document).size());
             const int begin = anyBelow(size + 1);
             const int end = std::min(size, begin + anyBelow(2) * anyBelow(30));
-            const std::string typed = anyBelow(2) == 0 ? anyOf({"", " ", "\"", "/", "*", "/*", "*/", "x", "end", "\n"})
-                                                       : ' ' + anyStatement() + ' ';
+            const std::string typed = anyBelow(2) == 0
+                                          ? anyOf({"", " ", "\"", "/", "*", "/*", "*/", "x", "end", "\n", "\r", "//"})
+                                          : ' ' + anyStatement() + ' ';
             document->apply({{{FileId::Root, static_cast<std::size_t>(begin), static_cast<std::size_t>(end)}, typed}});
             RC_LOG() << "--- typed " << typed << " at " << begin << '\n' << textOf(*document) << '\n';
             const std::vector<scenery::Block> blocks = dynamic_cast<scenery::Scenery&>(*document).blocks();

@@ -77,13 +77,14 @@ TEST(SceneryReading, TimeAndConfigGiveTheStart) {
 
 TEST(SceneryReading, IncludesAreFoundInAnyCaseAndTakeParameters) {
     const Folder folder;
-    folder.write("Pogoda/Mgła x.inc", "weather groundfog (p1) 1(p2) include wind.scm end endweather");
+    folder.write("Pogoda/Mgła x.inc", "weather groundfog (p1) 1(p2) seed (p3) include wind.scm end endweather");
     folder.write("wind.scm", "cloudwind 110 3");
     const auto document = folder.open("include \"POGODA\\\\MG\xA3"
                                       "A X.INC\" 45 20 end");
     EXPECT_EQ(entriesOf(meant(*document)), "groundfog 45 120; cloudwind 110 3");
     EXPECT_EQ(document->project().meant.originOf(Field::FogThickness).source, Source::IncludeArgument);
     EXPECT_EQ(document->project().includes.size(), 2);
+    EXPECT_THAT(codesOf(*document), IsEmpty());
 }
 
 TEST(SceneryReading, BadInputIsReportedWithItsPlaceAndTheRestIsRead) {
@@ -164,6 +165,7 @@ TEST(SceneryReading, AMisreadingSaysWhatTheGameWillShow) {
 TEST(SceneryReading, SlipsHaveFixes) {
     for (const auto& [text, fixed] :
          {std::pair("weather fognoise 0,5 endweather", "weather fognoise 0.5 endweather"),
+          std::pair("//$n A\rweather\rendweather", "//$n A\r\nweather\r\nendweather"),
           std::pair("weather\n seed 2 // a\nFirstInit\n", "weather\n seed 2 // a\nendweather\nFirstInit\n")}) {
         const auto document = documentOf(text);
         document->apply(document->project().diagnostics.at(0).fix);
