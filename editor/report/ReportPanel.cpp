@@ -12,6 +12,7 @@
 #include <QClipboard>
 #include <QHeaderView>
 #include <QPlainTextEdit>
+#include <QScopedValueRollback>
 #include <QTableWidget>
 
 namespace welkin {
@@ -82,7 +83,7 @@ QWidget* ReportPanel::makeCopyGroup() {
 void ReportPanel::followDocument() {
     const Project& project = m_session.project();
     m_present->setText(fromUtf8(metar::writeReport(project.meant.conditions, project.air())));
-    if (std::exchange(m_filesReport, project.report) != project.report && project.report)
+    if (std::exchange(m_filesReport, project.report) != project.report && project.report && !m_using)
         m_text->setPlainText(fromUtf8(*project.report));
 }
 
@@ -120,6 +121,8 @@ void ReportPanel::fitRows() {
 
 void ReportPanel::useReport() {
     const std::string report = m_text->toPlainText().toStdString();
+    // What was pasted stays in sight, with the reasons why the file got it respelt.
+    const QScopedValueRollback pasting(m_using, true);
     m_session.editSky(tr("Use report"), [&](scenery::Scenery& scenery) { return scenery::setReport(scenery, report); });
 }
 

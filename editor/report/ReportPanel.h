@@ -35,6 +35,7 @@ private:
 
     Session& m_session;
     std::optional<std::string> m_filesReport;
+    bool m_using = false;
     std::vector<metar::Explanation> m_rows;
     QPlainTextEdit* m_text;
     QPushButton* m_use;

@@ -36,15 +36,15 @@ Sky skyOfAtmo(const Settings& settings) {
     return sky;
 }
 
-/// Closes a section after the entries that follow its opening word without a gap.
+/// Closes a section after the entries that follow its opening word, with no more than a slip between them.
 Diagnostic unclosedSection(const Block& section, const Sources& sources) {
-    const Token* last = &section.opener;
+    constexpr std::size_t longestSlip = 4;
+    const Tokens& words = section.words;
     std::size_t next = 0;
-    for (const Entry& entry : parseEntries(section.words)) {
-        if (entry.first != next) break;
-        next += entry.words.size();
-        last = &section.words[next - 1];
-    }
+    for (const Entry& entry : parseEntries(words))
+        if (entry.first <= next + longestSlip) next = entry.first + entry.words.size();
+    while (next < words.size() && roleOf(words[next].text) == WordRole::Number) ++next;
+    const Token* last = next > 0 ? &words[next - 1] : &section.opener;
     const std::string_view text = sources.bytes(last->span.file);
     // An open quote would swallow the new word too.
     const bool canFix = last->span.file == FileId::Root && (!last->quoted || last->span.end < text.size());
@@ -205,13 +205,16 @@ void Scenery::readSections(Project& project, const Complaints& complaints) {
     for (const Block* section : blocksOf(Block::Kind::Weather)) {
         ++project.sectionCount;
         readSection(section->words, project.asGame);
-        const std::size_t earlierFindings = project.diagnostics.size();
+        const auto earlierFindings = std::ssize(project.diagnostics);
         const Tokens repaired = repairSection(*section, project.meant.conditions, complaints);
         m_lastSectionStart = m_entries.size();
         std::ranges::move(readSection(repaired, project.meant, complaints), std::back_inserter(m_entries));
         if (!section->closer && !isBare()) {
             // The rest of the scenery is not worth a complaint a word.
-            project.diagnostics.resize(earlierFindings);
+            Diagnostics& found = project.diagnostics;
+            const auto noise =
+                std::ranges::remove(found.begin() + earlierFindings, found.end(), Code::UnknownWord, &Diagnostic::code);
+            found.erase(noise.begin(), noise.end());
             complaints.add(unclosedSection(*section, sources()));
         }
     }
