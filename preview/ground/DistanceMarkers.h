@@ -26,6 +26,11 @@ inline constexpr std::array<DistanceMarker, 8> distanceMarkers{{{100, 237},
                                                                 {10000, 258},
                                                                 {20000, 261.5F}}};
 
+/// Whether something of this size would stand in front of a marker.
+bool hidesAMarker(glm::vec3 top, Metres radius);
+
 Solids buildDistanceMarkers();
+/// Their distances in dots, for labels.vert.
+Mesh buildMarkerLabels();
 
 } // namespace welkin

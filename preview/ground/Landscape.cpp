@@ -19,14 +19,15 @@ Mesh terrainMesh(int sectors, Metres radius, Metres sunk = 0) {
 Landscape::Landscape()
     : m_terrain(terrainMesh(200, 700000)), m_coarseTerrain(terrainMesh(40, 5000, 8)),
       m_trees(Mesh::ofQuads(plantTrees())), m_station(buildStation().mesh()),
-      m_surroundings(buildSurroundings().mesh()), m_markers(buildDistanceMarkers().mesh()),
-      m_treeAtlas(paintTreeAtlas()),
+      m_surroundings(buildSurroundings().mesh()), m_wires(buildWires().mesh()),
+      m_markers(buildDistanceMarkers().mesh()), m_markerLabels(buildMarkerLabels()), m_treeAtlas(paintTreeAtlas()),
       m_uniforms{{"uTreeAtlas", &m_treeAtlas}, {"uSpeciesCount", float(speciesCount)}, {"uTrackNorths", trackNorths}} {}
 
-void Landscape::draw(ShaderLibrary& shaders, const Uniforms& view, bool withMarkers) const {
+void Landscape::draw(ShaderLibrary& shaders, const Uniforms& view, Detail detail, bool withMarkers) const {
     shaders.program("structures").use({view});
     m_station.draw();
     m_surroundings.draw();
+    if (detail == Detail::Fine) m_wires.draw();
     if (withMarkers) m_markers.draw();
     shaders.program("trees").use({m_uniforms, view});
     m_trees.draw();
@@ -34,14 +35,19 @@ void Landscape::draw(ShaderLibrary& shaders, const Uniforms& view, bool withMark
     m_terrain.draw();
 }
 
-void Landscape::drawCasters(ShaderLibrary& shaders, const Uniforms& light, Casters casters) const {
+void Landscape::drawCasters(ShaderLibrary& shaders, const Uniforms& light, Detail detail) const {
     shaders.program("structures", {"CASTER"}).use({light});
     m_station.draw();
-    if (casters == Casters::All) m_surroundings.draw();
+    if (detail == Detail::Fine) m_surroundings.draw();
     shaders.program("trees", {"CASTER"}).use({m_uniforms, light});
-    m_trees.drawQuads(casters == Casters::All ? 8000 : 300);
+    m_trees.drawQuads(detail == Detail::Fine ? 8000 : 300);
     shaders.program("terrain", {"CASTER"}).use({m_uniforms, light});
     m_coarseTerrain.draw();
+}
+
+void Landscape::drawMarkerLabels(ShaderLibrary& shaders, const Uniforms& view) const {
+    shaders.program("labels").use({view});
+    m_markerLabels.draw();
 }
 
 } // namespace welkin

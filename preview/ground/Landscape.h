@@ -3,10 +3,9 @@
 #include "preview/gl/Mesh.h"
 #include "preview/gl/ShaderLibrary.h"
 #include "preview/gl/Texture.h"
+#include "preview/sky/FramePlan.h"
 
 namespace welkin {
-
-enum class Casters { Near, All };
 
 /// The meshes of the ground and of all that stands on it.
 class Landscape {
@@ -14,9 +13,11 @@ public:
     Landscape();
 
     /// Into the bound ground buffer.
-    void draw(ShaderLibrary& shaders, const Uniforms& view, bool withMarkers) const;
+    void draw(ShaderLibrary& shaders, const Uniforms& view, Detail detail, bool withMarkers) const;
     /// Into the bound shadow map.
-    void drawCasters(ShaderLibrary& shaders, const Uniforms& light, Casters casters) const;
+    void drawCasters(ShaderLibrary& shaders, const Uniforms& light, Detail detail) const;
+    /// Over the finished picture, since a label must outlast its marker.
+    void drawMarkerLabels(ShaderLibrary& shaders, const Uniforms& view) const;
 
 private:
     Mesh m_terrain;
@@ -24,7 +25,9 @@ private:
     Mesh m_trees;
     Mesh m_station;
     Mesh m_surroundings;
+    Mesh m_wires;
     Mesh m_markers;
+    Mesh m_markerLabels;
     Texture m_treeAtlas;
     Uniforms m_uniforms;
 };

@@ -8,19 +8,19 @@
 namespace welkin {
 namespace {
 
-constexpr Paint plaster{{0.62F, 0.55F, 0.42F}};
+constexpr Paint plaster{{0.56F, 0.47F, 0.33F}};
 constexpr Paint whitewash{{0.7F, 0.68F, 0.62F}};
-constexpr Paint brick{{0.33F, 0.13F, 0.08F}};
-constexpr Paint tiles{{0.27F, 0.085F, 0.05F}};
+constexpr Paint brick{{0.24F, 0.1F, 0.065F}};
+constexpr Paint tiles{{0.19F, 0.07F, 0.045F}};
 constexpr Paint slate{{0.09F, 0.095F, 0.11F}};
-constexpr Paint concrete{{0.3F, 0.29F, 0.27F}};
+constexpr Paint concrete{{0.24F, 0.23F, 0.21F}};
 constexpr Paint steel{{0.13F, 0.15F, 0.15F}};
-constexpr Paint railHead{{0.3F, 0.28F, 0.27F}};
+constexpr Paint railHead{{0.09F, 0.07F, 0.06F}};
 constexpr Paint soot{{0.025F, 0.025F, 0.028F}};
 constexpr Paint timber{{0.16F, 0.1F, 0.06F}};
-constexpr Paint engineGreen{{0.03F, 0.17F, 0.08F}};
-constexpr Paint warningYellow{{0.75F, 0.52F, 0.05F}};
-constexpr Paint coachBlue{{0.04F, 0.11F, 0.3F}};
+constexpr Paint engineGreen{{0.025F, 0.11F, 0.055F}};
+constexpr Paint warningYellow{{0.6F, 0.42F, 0.05F}};
+constexpr Paint coachBlue{{0.035F, 0.08F, 0.19F}};
 constexpr Paint darkGlass{{0.03F, 0.04F, 0.055F}};
 constexpr Paint litGlass{darkGlass.albedo, Surface::Window};
 constexpr Paint lampGlass{{0.9F, 0.72F, 0.45F}, Surface::Lantern};
@@ -29,6 +29,8 @@ constexpr Paint headlightGlass{{1, 0.96F, 0.85F}, Surface::Lantern};
 constexpr Metres platformEdge = trackNorths.y + 1.7F;
 constexpr glm::vec3 trainFront{-58, 0, trackNorths.x};
 constexpr int lampCount = 6;
+constexpr Metres span = 62;
+constexpr Metres firstMast = -48;
 
 glm::vec3 lampAt(int index) {
     return index < 4 ? glm::vec3(-36 - 21 * index, 5.4F, platformEdge + 2.2F)
@@ -64,11 +66,37 @@ void addHouse(Solids& solids, glm::vec3 origin, float angle, glm::vec3 size, Pai
     }
 }
 
+/// The station house, which is seen from close by: it gets trim, glazing bars and a canopy over the platform.
+void addStationHouse(Solids& solids, Dice& dice) {
+    constexpr glm::vec3 origin(-72, 0.4F, platformEdge + 10);
+    constexpr glm::vec3 size(17, 6.4F, 9);
+    constexpr glm::vec3 half = size / 2.F;
+    addHouse(solids, origin + glm::vec3(-14, 0, 0), 0, {12, 3.4F, 7}, brick, slate, dice);
+    addHouse(solids, origin, 0, size, plaster, tiles, dice);
+    solids.moveTo(origin);
+    const auto band = [&](Metres from, Metres to, Paint paint) {
+        solids.box({-half.x - 0.08F, from, -half.z - 0.08F}, {half.x + 0.08F, to, half.z + 0.08F}, paint);
+    };
+    band(-1, 0.8F, brick);
+    band(3.4F, 3.65F, whitewash);
+    band(6.1F, 6.4F, whitewash);
+    for (const Metres sill : {1.3F, 4.3F}) {
+        band(sill + 0.92F, sill + 1, plaster);
+        for (const Metres z : {-3.F, 0.F, 3.F}) {
+            solids.box({-half.x - 0.07F, sill, z - 0.05F}, {half.x + 0.07F, sill + 1.4F, z + 0.05F}, whitewash);
+            solids.box({-half.x - 0.02F, sill - 0.14F, z - 0.8F}, {half.x + 0.02F, sill + 1.54F, z + 0.8F}, whitewash);
+        }
+    }
+    solids.box({-half.x, 3.3F, -8.3F}, {half.x, 3.7F, -half.z}, slate, {0.3F, 1.2F});
+    for (const Metres east : {-8.F, -2.7F, 2.7F, 8.F})
+        solids.rod({east, 0, -7.2F}, {east, 3.3F, -7.2F}, 0.14F, engineGreen);
+}
+
 void addPlatform(Solids& solids) {
     solids.moveTo({0, 0, platformEdge});
     for (int slab = 0; slab < 10; ++slab) {
         const Metres west = -34 - 10 * slab;
-        solids.box({west, 0, 0}, {west + 10, 0.6F, 4.5F}, concrete);
+        solids.box({west, 0, 0}, {west + 10, 0.6F, 5.5F}, concrete);
         solids.box({west, 0.6F, 0.5F}, {west + 10, 0.62F, 0.7F}, warningYellow);
     }
     for (const Metres bench : {-43.F, -86.F}) {
@@ -114,10 +142,9 @@ void addTrain(Solids& solids, Dice& dice) {
 }
 
 void addLine(Solids& solids) {
-    constexpr Metres span = 62;
     for (int mast = -24; mast < 16; ++mast) {
         const bool near = std::abs(mast + 1) < 7;
-        solids.moveTo({span * mast - 48, 0, 0});
+        solids.moveTo({firstMast + span * mast, 0, 0});
         solids.rod({0, 0, trackNorths.x - 3}, {0, 7.6F, trackNorths.x - 3}, 0.24F, steel);
         solids.rod({0, 6.9F, trackNorths.x - 3}, {0, 6.9F, trackNorths.x + 0.3F}, 0.08F, steel);
         solids.rod({0, 5.4F, trackNorths.x - 3}, {0, 6.9F, trackNorths.x}, 0.07F, steel);
@@ -162,8 +189,7 @@ Solids buildStation() {
     Dice dice(101);
     addPlatform(solids);
     addTrain(solids, dice);
-    addHouse(solids, {-72, 0.4F, platformEdge + 10}, 0, {17, 6.4F, 9}, plaster, tiles, dice);
-    addHouse(solids, {-86, 0.4F, platformEdge + 10}, 0, {12, 3.4F, 7}, brick, slate, dice);
+    addStationHouse(solids, dice);
     return solids;
 }
 
@@ -173,6 +199,21 @@ Solids buildSurroundings() {
     addLine(solids);
     addFence(solids);
     addVillage(solids, dice);
+    return solids;
+}
+
+Solids buildWires() {
+    constexpr int links = 8;
+    Solids solids;
+    for (int mast = -5; mast < 3; ++mast) {
+        solids.moveTo({firstMast + span * mast, 0, trackNorths.x});
+        solids.rod({0, 5.6F, 0}, {span, 5.6F, 0}, 0.018F, soot);
+        const auto hanging = [](int link) {
+            const float along = float(link) / links;
+            return glm::vec3(span * along, 6.9F - 3.6F * along * (1 - along), 0);
+        };
+        for (int link = 0; link < links; ++link) solids.rod(hanging(link), hanging(link + 1), 0.018F, soot);
+    }
     return solids;
 }
 

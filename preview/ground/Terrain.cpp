@@ -30,10 +30,14 @@ Metres bedHeight(glm::vec2 place) {
     // The west is left open, for the sunset and the distance markers.
     const Metres fromGap = std::abs(place.y + 300 - 0.12F * std::min(place.x, 0.F)) + 0.1F * std::min(place.x, 0.F);
     const float upland = glm::smoothstep(250.F, 2100.F, fromGap) * glm::smoothstep(120000.F, 30000.F, fromOrigin);
-    const Metres hills = upland * (190 + 190 * relief + 0.008F * std::min(fromOrigin, 25000.F) * (1 + relief));
+    const float westerly = glm::smoothstep(-0.2F, -0.75F, place.x / (fromOrigin + 1));
+    const Metres hills = upland * (1 - (place.y > 0 ? 0.72F : 0.3F) * westerly) *
+                         (190 + 190 * relief + 0.008F * std::min(fromOrigin, 25000.F) * (1 + relief));
     const Metres lookout = 150 * bell(distance(place, lookoutHill) / 430);
 
-    const Metres natural = valley + hills + lookout + knoll * (2 + 12 * upland);
+    const Metres mountain = (370 + 170 * relief + 50 * knoll) * bell(distance(place, {-3500, -3300}) / 1250);
+
+    const Metres natural = valley + hills + lookout + mountain + knoll * (2 + 12 * upland);
     const Metres fromRailway = std::abs(place.y - trackNorths.x);
     return natural * glm::smoothstep(22.F, 130 + 0.05F * std::abs(place.x), fromRailway);
 }

@@ -1,5 +1,6 @@
 #include "preview/ground/Trees.h"
 
+#include "preview/ground/DistanceMarkers.h"
 #include "preview/ground/Terrain.h"
 #include "preview/sky/Dice.h"
 
@@ -13,13 +14,14 @@
 namespace welkin {
 namespace {
 
-constexpr int spriteSide = 256;
+constexpr int spriteSide = 384;
 
 class Plantation {
 public:
     void plant(glm::vec2 place, Metres height, Species species, float sunk = 0.03F) {
         const Metres ground = terrainHeight(place);
         if (ground <= lakeLevel || std::abs(place.y - 11) < 8 + 0.3F * height) return;
+        if (hidesAMarker({place.x, ground + height, place.y}, height / 2)) return;
         const glm::vec3 leaves = species == Species::Spruce ? glm::vec3(0.025F, 0.055F, 0.028F)
                                                             : glm::mix(glm::vec3(0.04F, 0.085F, 0.022F),
                                                                        glm::vec3(0.1F, 0.135F, 0.03F), m_dice.roll());
@@ -87,12 +89,13 @@ public:
             const glm::vec3 outwards = direction();
             const float reach = std::sqrt(m_dice.between(0.25F, 1));
             const float size = m_dice.between(0.09F, 0.17F);
-            for (int leaf = 0; leaf < 130; ++leaf) {
+            for (int leaf = 0; leaf < 260; ++leaf) {
                 const glm::vec3 side = direction();
                 const glm::vec3 place = middle + outwards * reach * radii +
                                         side * size * m_dice.between(0.6F, 1.15F) * glm::vec3(1, 0.75F, 1);
                 const float openness = reach * (0.62F + 0.22F * side.y + 0.2F * outwards.y);
-                dab(place, 0.013F, outwards + 0.8F * side + 0.3F * direction(), openness * m_dice.between(0.8F, 1.25F));
+                dab(place, m_dice.between(0.004F, 0.011F), outwards + 0.8F * side + 0.3F * direction(),
+                    openness * m_dice.between(0.8F, 1.25F));
             }
         }
     }
@@ -102,11 +105,11 @@ public:
             const float down = std::sqrt(m_dice.roll());
             const glm::vec3 outwards = normalize(direction() * glm::vec3(1, 0, 1));
             const float length = (0.02F + 0.42F * down) * m_dice.between(0.7F, 1);
-            for (int needle = 0; needle < 40; ++needle) {
+            for (int needle = 0; needle < 70; ++needle) {
                 const float along = m_dice.roll();
                 const glm::vec3 place =
                     outwards * length * along + glm::vec3(0, 0.96F - 1.65F * down - 0.4F * length * along, 0);
-                dab(place + direction() * 0.03F * down, 0.011F, outwards + glm::vec3(0, 0.6F, 0),
+                dab(place + direction() * 0.03F * down, 0.007F, outwards + glm::vec3(0, 0.6F, 0),
                     0.25F + 0.65F * along);
             }
         }

@@ -34,7 +34,7 @@ const Texture* AirLight::drawToSpace(const Frame& frame) {
 
 const Texture* AirLight::drawToGround(const Frame& frame) {
     const Metres eye = frame.moment.camera.position.y;
-    const Metres range = 2 * frame.moment.conditions.visibility + 100 * std::max(eye, 0.F);
+    const Metres range = 4 * frame.moment.conditions.visibility + 100 * std::max(eye, 0.F);
     const Metres floor = std::min(eye - 60, 0.F);
     return draw(frame, {{"uStopBetween", glm::vec2(floor)}, {"uStopRange", range}, {"uLowestSine", -1.F}},
                 frame.plan.choose(7, 10));

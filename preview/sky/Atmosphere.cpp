@@ -14,7 +14,7 @@ namespace {
 constexpr Metres topOfAir = 80000;
 constexpr float tableSineRange = 1.4F;
 constexpr float sunRadiusSine = 0.005F;
-constexpr glm::vec3 ozoneAbsorption{1.5e-6F, 2.1e-6F, 0.1e-6F};
+constexpr glm::vec3 ozoneAbsorption{3.1e-6F, 2.2e-6F, 0.12e-6F};
 constexpr glm::vec3 landAlbedo{0.12F, 0.14F, 0.1F};
 
 float horizonSine(Metres altitude) {

@@ -11,7 +11,7 @@ namespace welkin {
 
 inline constexpr Metres earthRadius = 6371000;
 inline constexpr Metres airHeight = 8000;
-inline constexpr glm::vec3 airExtinction{5.8e-6F, 13.5e-6F, 33.1e-6F}; ///< Per metre, at the ground.
+inline constexpr glm::vec3 airExtinction{6.2e-6F, 13.5e-6F, 32e-6F}; ///< Per metre, at the ground.
 
 /// The extinction, per metre, that leaves a black object 5% contrast at this distance.
 float extinctionFor(Metres visibility);

@@ -48,7 +48,12 @@ public:
         return tile;
     }
 
-    const std::vector<float>& values() const { return m_values; }
+    Texture textureWith(const Tile& second) const {
+        std::vector<float> texels;
+        for (std::size_t index = 0; index < m_values.size(); ++index)
+            texels.insert(texels.end(), {m_values[index], second.m_values[index]});
+        return {TexelFormat::Rg16F, glm::ivec2(m_side), Sampling::Tiled, texels.data()};
+    }
     Texture texture() const { return {TexelFormat::R16F, glm::ivec2(m_side), Sampling::Tiled, m_values.data()}; }
 
 private:
@@ -90,60 +95,67 @@ Texture heaps(int cells) {
     Dice dice(11);
     Tile cones(-0.3F);
     const auto raiseFamily = [&](glm::vec2 place, float peak) {
-        raiseCone(cones, cells, place, peak, 0.08F, peak + 0.4F);
+        raiseCone(cones, cells, place, peak, 0.11F, peak + 0.5F);
         for (int shoulder = 0; shoulder < 4; ++shoulder) {
             const glm::vec2 aside{dice.between(-1, 1), dice.between(-0.7F, 0.7F)};
             const float height = peak * (1 - length(aside) * dice.between(0.2F, 0.45F));
-            raiseCone(cones, cells, place + aside * peak * 0.7F / float(cells), height, 0.05F, height + 0.4F);
+            raiseCone(cones, cells, place + aside * peak * 0.7F / float(cells), height, 0.07F, height + 0.4F);
         }
     };
     scatter(dice, cells, 0.8F, [&](glm::vec2 place) { raiseFamily(place, dice.between(0.2F, 0.5F)); });
     scatter(dice, cells * 2, 1,
-            [&](glm::vec2 place) { raiseCone(cones, cells, place, dice.between(0.05F, 0.27F), 0.04F, 0.6F); });
-    const TiledNoise ragged(12, cells * 3, 2);
-    return Tile::of([&](glm::vec2 place) { return cones.sample(place) + 0.035F * ragged(place); }).texture();
+            [&](glm::vec2 place) { raiseCone(cones, cells, place, dice.between(0.05F, 0.27F), 0.07F, 0.65F); });
+    const TiledNoise ragged(12, cells * 2, 3, 0.55F);
+    Tile heights = Tile::of([&](glm::vec2 place) { return cones.sample(place) + 0.06F * ragged(place); });
+    const auto levelness = [&](glm::vec2 place) {
+        constexpr float reach = 0.11F;
+        const auto rise = [&](glm::vec2 aside) {
+            return heights.sample(place + aside) - heights.sample(place - aside);
+        };
+        const glm::vec2 slope = glm::vec2(rise({reach / cells, 0}), rise({0, reach / cells})) / (2 * reach);
+        return 1 - std::min(std::sqrt(dot(slope, slope) + 0.06F), 1.F);
+    };
+    return heights.textureWith(Tile::of(levelness));
 }
 
 Texture storms(int cells) {
     Dice dice(21);
+    Tile heaps(-0.05F);
     Tile towers(-0.4F);
-    Tile anvils(-0.4F);
-    scatter(dice, cells, 0.6F, [&](glm::vec2 place) {
-        const float peak = dice.between(0.24F, 0.33F);
-        raiseCone(towers, cells, place, peak, 0.04F, 0.8F);
-        raiseCone(anvils, cells, place, peak - 0.08F, 0.04F, 1.6F, 0.27F);
+    scatter(dice, cells * 8, 1,
+            [&](glm::vec2 place) { raiseCone(heaps, cells, place, dice.between(-0.015F, 0.04F), 0.015F, 0.12F); });
+    scatter(dice, cells, 0.5F, [&](glm::vec2 place) {
+        const float peak = dice.between(0.125F, 0.15F);
+        raiseCone(towers, cells, place, peak, 0.025F, 0.6F);
         // Younger towers step down from the storm's flanks.
-        for (int flank = 0; flank < 9; ++flank) {
-            const glm::vec2 aside{dice.between(-0.3F, 0.3F), dice.between(-0.3F, 0.3F)};
-            const float height = peak - 0.04F - length(aside) * dice.between(0.2F, 0.45F);
-            raiseCone(towers, cells, place + aside / float(cells), height, 0.015F, 0.6F);
+        for (int flank = 0; flank < 5; ++flank) {
+            const glm::vec2 aside{dice.between(-0.1F, 0.1F), dice.between(-0.1F, 0.1F)};
+            raiseCone(towers, cells, place + aside / float(cells), peak - 0.01F - 0.62F * length(aside), 0.02F, 0.6F);
         }
     });
-    const TiledNoise ragged(22, cells * 5, 2);
-    const Tile frayed = Tile::of([&](glm::vec2 place) { return anvils.sample(place) + 0.008F * ragged(place); });
-    std::vector<float> texels;
-    for (std::size_t index = 0; index < towers.values().size(); ++index)
-        texels.insert(texels.end(), {towers.values()[index], frayed.values()[index]});
-    return {TexelFormat::Rg16F, glm::ivec2(patternSide), Sampling::Tiled, texels.data()};
+    const TiledNoise ragged(22, cells * 6, 3, 0.6F);
+    return heaps.textureWith(Tile::of([&](glm::vec2 place) { return towers.sample(place) + 0.011F * ragged(place); }));
 }
 
 /// Lumps of two sizes, bent out of their lattice, in rows and in patches.
-Texture lumpySheet(int cells, float rows, float patchiness) {
+Texture lumpySheet(int cells, float rows) {
     Tile large = lumps(31, cells);
-    Tile small = lumps(32, cells * 7 / 4);
+    Tile small = lumps(32, cells * 3 / 2);
     const TiledNoise bendX(33, cells / 4, 2);
     const TiledNoise bendY(34, cells / 4, 2);
-    const TiledNoise patches(35, std::max(cells / 12, 3), 3);
-    return Tile::of([&](glm::vec2 place) {
-               const glm::vec2 bend(bendX(place), bendY(place));
-               const glm::vec2 bent = place + bend * 0.45F / float(cells);
-               const float patch = patches(place);
-               const float smallness = glm::smoothstep(0.5F, -0.9F, patch + 0.5F * bend.x);
-               const float wave = std::sin(glm::two_pi<float>() * (bent.y * float(cells * 5 / 8) + 1.2F * patch));
-               return 0.5F * glm::mix(large.sample(bent), small.sample(bent), 0.15F + 0.7F * smallness) + rows * wave +
-                      patchiness * patch;
-           })
-        .texture();
+    const TiledNoise swells(35, std::max(cells / 12, 3), 3);
+    Tile patches = Tile::of(swells);
+    const Tile heights = Tile::of([&](glm::vec2 place) {
+        const glm::vec2 bend(bendX(place), bendY(place));
+        const glm::vec2 bent = place + bend * 0.4F / float(cells);
+        const float patch = patches.sample(place);
+        const float smallness = glm::smoothstep(0.F, -0.5F, patch + 0.5F * bend.x);
+        const float wave = std::sin(glm::two_pi<float>() * (bent.y * std::floor(cells * 0.6F) + 1.2F * patch));
+        return 0.5F * glm::mix(large.sample(bent), small.sample(bent), smallness) + rows * wave;
+    });
+    // Level on top, so that the seams stay open in the middle of a patch.
+    return heights.textureWith(
+        Tile::of([&](glm::vec2 place) { return -0.5F * std::exp(-1.6F * patches.sample(place)); }));
 }
 
 Texture veil(int cells) {
@@ -156,22 +168,26 @@ Texture fibres() {
     constexpr int side = 1024;
     Dice dice(51);
     Tile ink(0, side);
-    const TiledNoise sway(52, 4, 3);
-    scatter(dice, 7, 1, [&](glm::vec2 head) {
-        const float length = dice.between(0.12F, 0.42F);
+    const TiledNoise sway(52, 4, 2);
+    const TiledNoise flutter(53, 24, 2);
+    const TiledNoise clumps(54, 40, 3, 0.7F);
+    scatter(dice, 8, 1, [&](glm::vec2 head) {
+        const float length = dice.between(0.14F, 0.55F);
         const float hook = dice.between(0.2F, 1.5F) * (dice.roll() < 0.8F ? 1 : -1);
         const float width = dice.between(0.006F, 0.028F);
         const float heading = dice.between(-0.15F, 0.15F);
-        for (int hair = int(width * 3200); hair > 0; --hair) {
+        for (int hair = int(width * 4200); hair > 0; --hair) {
             const glm::vec4 random = dice.roll4();
             const float aside = random.x + random.y - 1;
             glm::vec2 place = head + glm::vec2(random.z - 0.5F - aside * hook, aside * 1.6F) * width;
             const int steps = int(length * side * (0.35F + 0.65F * random.w));
-            const float weight = 0.04F + 0.3F * std::pow(dice.roll(), 3.F);
+            const float weight = 0.04F + 0.2F * std::pow(dice.roll(), 3.F);
             float bend = 0;
             for (int step = 0; step < steps; ++step) {
                 const float along = float(step) / steps;
-                if (step % 8 == 0) bend = 0.3F * sway(place) + 0.1F * aside + hook * std::exp(-step / (length * 170));
+                if (step % 8 == 0)
+                    bend = 0.3F * sway(place) + 0.25F * flutter(place + 0.006F * random.z) + 0.12F * aside +
+                           hook * (0.7F + 0.6F * random.z) * std::exp(-step / (length * 130));
                 place += normalize(glm::vec2(1, heading + bend)) / float(side);
                 const float amount = weight * std::min(along * 14, 1.F) * (1 - along);
                 ink.around(place, 1.5F / side, [&](float& value, float apart) {
@@ -190,7 +206,10 @@ Texture fibres() {
             });
     return Tile::of(
                [&](glm::vec2 place) {
-                   return std::sqrt(0.7F * ink.sample(place) + 0.4F * haze.sample(place) + 0.01F) - 0.1F;
+                   return std::sqrt((0.6F * ink.sample(place) + 0.4F * haze.sample(place)) *
+                                        std::exp(0.7F * clumps(place)) +
+                                    0.01F) -
+                          0.1F;
                },
                side)
         .texture();
@@ -204,7 +223,7 @@ Texture ripples(int cells) {
                const float bent = bend(place);
                const float wave = std::sin(glm::two_pi<float>() * (place.x * float(cells / 2) + 1.3F * bent));
                const float waviness = glm::smoothstep(-0.5F, 0.6F, strength(place));
-               return glm::mix(grains.sample(place + bent * 0.006F), 0.5F + 0.5F * wave, 0.5F * waviness);
+               return glm::mix(grains.sample(place + bent * 0.006F), 0.5F + 0.5F * wave, 0.38F * waviness);
            })
         .texture();
 }
@@ -235,8 +254,8 @@ void addBillowOctave(std::vector<float>& texels, int cells, float weight) {
 
 Texture billowVolume() {
     std::vector<float> texels(std::size_t(billowSide) * billowSide * billowSide);
-    addBillowOctave(texels, CloudPatterns::billowsAcross, 0.78F);
-    addBillowOctave(texels, CloudPatterns::billowsAcross * 12 / 5, 0.32F);
+    addBillowOctave(texels, CloudPatterns::billowsAcross, 0.82F);
+    addBillowOctave(texels, CloudPatterns::billowsAcross * 12 / 5, 0.28F);
     return {TexelFormat::R16F, glm::ivec3(billowSide), Sampling::Tiled, texels.data()};
 }
 
@@ -245,8 +264,8 @@ Texture bakePattern(CloudPattern kind) {
     switch (kind) {
     case CloudPattern::Heaps: return heaps(cells);
     case CloudPattern::Storms: return storms(cells);
-    case CloudPattern::Rolls: return lumpySheet(cells, 0.07F, 0.2F);
-    case CloudPattern::Cloudlets: return lumpySheet(cells, 0.05F, 0.4F);
+    case CloudPattern::Rolls: return lumpySheet(cells, 0.08F);
+    case CloudPattern::Cloudlets: return lumpySheet(cells, 0.05F);
     case CloudPattern::Veil: return veil(cells);
     case CloudPattern::Fibres: return fibres();
     case CloudPattern::Ripples: break;
@@ -266,7 +285,7 @@ const Texture* CloudPatterns::pattern(CloudPattern kind) {
 int CloudPatterns::cellsAcross(CloudPattern kind) {
     switch (kind) {
     case CloudPattern::Heaps: return 16;
-    case CloudPattern::Storms: return 6;
+    case CloudPattern::Storms: return 5;
     case CloudPattern::Rolls: return 40;
     case CloudPattern::Cloudlets: return 64;
     case CloudPattern::Veil: return 8;

@@ -8,10 +8,10 @@ namespace welkin {
 
 /// How the clouds of a layer are laid out, seen from above.
 enum class CloudPattern {
-    Heaps,     ///< Cones of many sizes.
-    Storms,    ///< Few, large cones; the second channel holds their anvils.
-    Rolls,     ///< Large lumps in loose rows.
-    Cloudlets, ///< Small lumps in patches.
+    Heaps,     ///< Cones of many sizes; the second channel says how level they are.
+    Storms,    ///< Small cones, and in the second channel a few huge ones.
+    Rolls,     ///< Large lumps in loose rows; the second channel holds their patches.
+    Cloudlets, ///< Likewise, but small.
     Veil,      ///< Soft swells.
     Fibres,    ///< Tufts of hairs that trail along x.
     Ripples,   ///< Grains in waves.

@@ -34,11 +34,18 @@ float densityOf(const CloudLayer& layer) {
     return layer.density * glm::smoothstep(0.F, 0.03F, layer.coverage);
 }
 
+glm::vec2 secondChannelOf(const CloudLayer& layer) {
+    const CloudLook& look = lookOf(layer.genus);
+    // Patches give way as the sky fills, so that a full layer still shows its lumps.
+    return {look.patchiness * (1 - 0.8F * glm::smoothstep(0.5F, 1.F, layer.coverage)),
+            look.pattern == CloudPattern::Heaps ? 1 / look.cell : 0};
+}
+
 Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, Dice& dice) {
     const CloudLook& look = lookOf(layer.genus);
     const Metres depth = layer.top - layer.base;
     const float shallowness = std::min(depth / traits(layer.genus).depth, 1.F);
-    const float relief = std::min(1.F, 0.45F * depth / look.erosion.x);
+    const float relief = std::min(1.F, 0.6F * depth / look.erosion.x);
     const glm::dvec3 drift = driftOf(moment, layer.genus);
     // Billows rise through a cloud as it drifts, and ride with its base when that is dragged.
     const glm::dvec3 billowDrift = drift + glm::dvec3(0, layer.base + 0.06 * (drift.x + drift.z), 0);
@@ -51,28 +58,37 @@ Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, Dice& dic
         for (int column = 0; column < 4; ++column) toBillows.push_back(transform[column]);
     }
     const glm::vec2 halves = depth * glm::vec2(1 - look.waist, look.waist);
-    const float clearingRadius = 0.9F * look.cell;
+    const Metres clearingRadius = look.clearing.y;
+    const Metres anvilSpread = (3800 + 5000 * layer.coverage) * glm::smoothstep(0.02F, 0.12F, layer.coverage);
     const Precipitation& precipitation = moment.conditions.precipitation;
-    return {
-        {"uToBillows", toBillows},
-        {"uBillowDepths", look.erosion * glm::vec3(relief, std::sqrt(relief), 1)},
-        {"uWaist", layer.base + halves.y},
-        {"uTaper", glm::vec2(look.topTaper, look.baseTaper) * std::sqrt(shallowness) / (halves * halves)},
-        {"uBaseRoughness", look.baseRoughness},
-        {"uBaseSharpness", look.baseSharpness},
-        {"uSoftness", std::min(look.softness, 0.25F * depth)},
-        {"uHidingDepth", look.hiding * std::sqrt(relief)},
-        {"uPatternScale", look.cell},
-        {"uClearing", glm::vec2(look.clearing * (1 - layer.coverage), 1 / (clearingRadius * clearingRadius))},
-        {"uAnvilShift",
-         downwind(moment.conditions.cloudWind) * std::min(2000 + 300 * moment.conditions.cloudWind.speed, 7000.F)},
-        {"uRainExtinction", densityOf(layer) * (2e-4F + (precipitation.falls() ? 4e-4F * precipitation.intensity : 0))},
-        {"uFirstLightStep", std::min(0.05F * look.billow, 0.06F * depth)},
-        {"uFlatness", glm::mix(look.flatness, 1.F, 0.85F * glm::smoothstep(0.7F, 1.F, layer.coverage))}};
+    return {{"uToBillows", toBillows},
+            {"uBillowDepths", look.erosion * glm::vec3(relief, std::sqrt(relief), 1)},
+            {"uWaist", layer.base + halves.y},
+            {"uTaper", glm::vec3(glm::vec2(look.topTaper * (1 - look.lean), look.baseTaper) / (halves * halves),
+                                 look.topTaper * look.lean / halves.x) *
+                           std::sqrt(shallowness)},
+            {"uFraying", glm::vec3(1 / (0.7F * look.billow * relief), look.fraying)},
+            {"uBaseRoughness", look.baseRoughness},
+            {"uMottling", look.mottling},
+            {"uSecondChannel", secondChannelOf(layer)},
+            {"uAnvilSpread", anvilSpread},
+            {"uEdgeSpread", look.edgeSpread},
+            {"uBaseSharpness", look.baseSharpness},
+            {"uSoftness", std::min(look.softness, 0.25F * depth)},
+            {"uHidingDepth", std::min(std::log(2.F) / look.extinction, 0.15F * depth)},
+            {"uPatternScale", look.cell},
+            {"uClearing", glm::vec2(look.clearing.x * (1 - layer.coverage), 1 / (clearingRadius * clearingRadius))},
+            {"uAnvilShift", downwind(moment.conditions.cloudWind) * anvilSpread *
+                                std::min(0.4F + moment.conditions.cloudWind.speed / 20, 1.F)},
+            {"uRainExtinction",
+             densityOf(layer) * (3.5e-4F + (precipitation.falls() ? 4e-4F * precipitation.intensity : 0))},
+            {"uFirstLightStep", std::min(0.05F * look.billow, 0.06F * depth)},
+            {"uFlatness", glm::mix(look.flatness, 1.F, 0.8F * glm::smoothstep(0.7F, 1.F, layer.coverage))}};
 }
 
 Uniforms sheetUniforms(const Moment& moment, const CloudLayer& layer, Dice& dice, CloudPatterns& patterns) {
     constexpr double stampsInPeriod = 64;
+    constexpr float faintestVeil = 0.05F;
     const CloudLook& look = lookOf(layer.genus);
     const Metres stamp = 0.8F * look.fibreTile.y;
     const glm::vec3 wind = downwind(moment.conditions.cloudWind);
@@ -84,7 +100,7 @@ Uniforms sheetUniforms(const Moment& moment, const CloudLayer& layer, Dice& dice
             {"uStampToFibres", glm::vec4(along.x, across.x, along.y, across.y)},
             {"uSheetWeights", look.weights},
             {"uSoftness", look.softness},
-            {"uHidingDepth", look.hiding},
+            {"uHidingDepth", faintestVeil / look.extinction},
             {"uPatternScale", 1.F},
             {"uHalo", look.halo}};
 }

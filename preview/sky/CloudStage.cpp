@@ -14,9 +14,9 @@ QByteArrayList cloudVariants(const Frame& frame, const CloudShape& cloud) {
 
 void CloudStage::drawShadows(Frame& frame) {
     SkyAssets& assets = frame.assets;
-    const Uniforms map{{"uShadowSteps", frame.plan.choose(4, 10)},
-                       {"uEye", frame.moment.camera.position},
-                       {"uShadowSlant", frame.scene.at("uShadowSlant")}};
+    const int side = frame.plan.choose(64, 256);
+    const Uniforms map{
+        {"side", side}, {"uEye", frame.moment.camera.position}, {"uShadowSlant", frame.scene.at("uShadowSlant")}};
     std::vector<Uniforms> inputs{map};
     for (std::size_t index = 0; index < frame.clouds.size(); ++index) {
         Layer& layer = m_layers[index];
@@ -25,7 +25,7 @@ void CloudStage::drawShadows(Frame& frame) {
         inputs.push_back(layer.shape);
     }
     if (inputs != m_shadowsFor) {
-        m_shadows.bind(glm::ivec2(frame.plan.choose(96, 320)));
+        m_shadows.bind(glm::ivec2(side));
         Target::clear(glm::vec4(1));
         for (std::size_t index = 0; index < frame.clouds.size(); ++index) {
             glColorMask(index == 0, index == 1, index == 2, index == 3);
@@ -59,7 +59,7 @@ bool CloudStage::find(const Frame& frame, std::size_t index) {
     const CloudShape& cloud = frame.clouds[index];
     const Uniforms march{{"uShortestStep", cloud.look->softness * frame.plan.choose(0.6F, 0.5F)},
                          {"uMostSteps", frame.plan.choose(64, 140)},
-                         {"uMarkersShown", int(frame.moment.view.distanceMarkers)}};
+                         {"markers", int(frame.moment.view.distanceMarkers)}};
     const std::vector<Uniforms> inputs{march, layer.shape, frame.view};
     if (inputs == layer.foundFor) return true;
     layer.foundFor.clear();

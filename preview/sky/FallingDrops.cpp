@@ -10,7 +10,7 @@
 namespace welkin {
 namespace {
 
-constexpr int mostDrops = 16000;
+constexpr int mostDrops = 24000;
 
 struct DropLook {
     int count; ///< At full intensity.
@@ -23,8 +23,8 @@ struct DropLook {
     float brightness;
 };
 
-constexpr DropLook rainDrops{11000, 22, 8, Seconds(0.035), 0.0016F, 0, 0.55F, 1.5F};
-constexpr DropLook snowFlakes{mostDrops, 22, 1.1F, Seconds(0.012), 0.013F, 0.15F, 0.95F, 1.7F};
+constexpr DropLook rainDrops{mostDrops, 22, 8, Seconds(0.022), 0.0014F, 0, 0.45F, 1.5F};
+constexpr DropLook snowFlakes{mostDrops, 20, 1.1F, Seconds(0.004), 0.007F, 0.15F, 1, 1.9F};
 
 bool snows(const Conditions& conditions) {
     return conditions.precipitation.isSnowAt(conditions.temperature.value_or(defaultAirTemperature));

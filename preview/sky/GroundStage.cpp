@@ -20,7 +20,7 @@ glm::mat4 toLightSpace(const Camera& camera, glm::vec3 light) {
 
 void GroundStage::draw(Frame& frame) {
     const bool markers = frame.moment.view.distanceMarkers;
-    Uniforms inputs{{"uMarkersShown", int(markers)}};
+    Uniforms inputs{{"markers", int(markers)}, {"detail", int(frame.plan.detail)}};
     for (const std::string_view name : {"uEye", "uRayToScreen", "uNearPlane", "uPixelAngle"})
         inputs[name] = frame.view.at(name);
     if (inputs != m_surfacesFor) {
@@ -28,7 +28,7 @@ void GroundStage::draw(Frame& frame) {
         m_surfaces.bind(frame.plan.sceneSize());
         Target::clear({0, 0, 0, faraway});
         const DepthWriting nearest;
-        frame.assets.landscape.draw(frame.assets.shaders, inputs, markers);
+        frame.assets.landscape.draw(frame.assets.shaders, inputs, frame.plan.detail, markers);
         m_surfacesFor = inputs;
     }
     frame.scene["uGroundShape"] = m_surfaces.texture(0);
@@ -46,8 +46,7 @@ void GroundStage::drawShadows(Frame& frame) {
         m_shadows.bind(glm::ivec2(side));
         Target::clear();
         const DepthWriting nearest;
-        frame.assets.landscape.drawCasters(frame.assets.shaders, inputs,
-                                           frame.plan.choose(Casters::Near, Casters::All));
+        frame.assets.landscape.drawCasters(frame.assets.shaders, inputs, frame.plan.detail);
         m_shadowsFor = inputs;
     }
     frame.scene.merge(inputs);

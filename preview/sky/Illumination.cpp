@@ -12,9 +12,9 @@ namespace {
 
 constexpr float pi = glm::pi<float>();
 constexpr glm::vec3 fullMoonlight = glm::vec3(0.85F, 0.97F, 1.15F) * 8e-6F; // three times the truth, as films have it
-constexpr glm::vec3 airglow = glm::vec3(0.6F, 0.85F, 1.3F) * 6e-8F;
-constexpr glm::vec3 townGlow = glm::vec3(1.2F, 0.95F, 0.75F) * 3e-8F;
-constexpr glm::vec3 groundAlbedo{0.13F, 0.15F, 0.09F};
+constexpr glm::vec3 airglow = glm::vec3(0.6F, 0.85F, 1.3F) * 9e-8F;
+constexpr glm::vec3 townGlow = glm::vec3(1.2F, 0.95F, 0.75F) * 9e-8F;
+constexpr glm::vec3 groundAlbedo{0.105F, 0.118F, 0.095F};
 constexpr float moonRadius = glm::radians(0.26F);
 
 float luminanceOf(glm::vec3 colour) {
@@ -23,7 +23,7 @@ float luminanceOf(glm::vec3 colour) {
 
 /// The share of diffuse light that passes a cloud.
 float diffusePassing(float opticalDepth) {
-    return 1 / (1 + 0.085F * opticalDepth);
+    return 1 / (1 + 0.13F * opticalDepth);
 }
 
 float beamLossOf(const CloudShape& cloud) {
@@ -86,8 +86,12 @@ struct LayerStack {
                 stopped * (1 - leaking) + (above.down + lights.dome(middle) * above.skySeen) * (1 - skySeen[index]);
         }
         Level& ground = levels.front();
-        ground.up = townGlow + albedo * (ground.down + lights.dome(0) * ground.skySeen +
-                                         lights.cleanBeam(0) * ground.beam * lights.levelShare());
+        const glm::vec3 arriving =
+            ground.down + lights.dome(0) * ground.skySeen + lights.cleanBeam(0) * ground.beam * lights.levelShare();
+        // Light goes to and fro between the ground and the clouds, which is why a snowy overcast is bright.
+        const float returned = 0.85F * (1 - ground.skySeen);
+        ground.up = (townGlow + albedo * arriving) / (1.F - albedo * returned);
+        ground.down += ground.up * returned;
         for (std::size_t index = 0; index < clouds.size(); ++index)
             levels[index + 1].up = levels[index].up * skySeen[int(index)] + reflected[index];
     }
@@ -98,7 +102,7 @@ float exposureFor(float clearBrightness, float brightness) {
     constexpr float noon = 0.25F;
     const float clear = clearBrightness + 2e-6F;
     const float gloom = std::clamp((brightness + 2e-6F) / clear, 0.02F, 1.F);
-    return 5.2F * std::pow(noon / clear, 0.83F) * std::pow(gloom, -0.62F);
+    return 5.6F * std::pow(noon / clear, 0.83F) * std::pow(gloom, -0.47F);
 }
 
 Uniforms moonUniforms(const Lights& lights, Degrees fieldOfView) {
@@ -132,7 +136,7 @@ Illumination::Illumination(const Moment& moment, std::span<const CloudShape> clo
     const Lights lights{atmosphere, Haze::of(conditions), ephemeris.sun.refracted().direction(),
                         ephemeris.moon.refracted().direction(),
                         fullMoonlight * float(std::pow(ephemeris.moonIlluminatedFraction, 2.2))};
-    const LayerStack stack(clouds, lights, glm::mix(groundAlbedo, glm::vec3(0.6F), snowCoverOf(conditions)));
+    const LayerStack stack(clouds, lights, glm::mix(groundAlbedo, glm::vec3(0.72F), snowCoverOf(conditions)));
     const Level& ground = stack.levels.front();
     keyDirection = lights.key();
 
@@ -142,18 +146,19 @@ Illumination::Illumination(const Moment& moment, std::span<const CloudShape> clo
     const glm::vec3 ambient = lights.dome(0) * ground.skySeen + ground.down + hazeLight;
 
     const auto brightnessAt = [&](const Level& level) {
-        return luminanceOf(lights.dome(0) * level.skySeen + level.down +
-                           lights.cleanBeam(1500) * level.beam * (0.7F * lights.levelShare() + 0.07F));
+        return luminanceOf((1.5F * lights.dome(0) + 0.02F * lights.cleanBeam(9000)) * level.skySeen + level.down +
+                           lights.cleanBeam(1500) * level.beam * (0.55F * lights.levelShare() + 0.085F));
     };
     float brightness = brightnessAt(ground);
     for (std::size_t index = 0; index < clouds.size(); ++index)
         brightness += (brightnessAt(stack.levels[index + 1]) - brightnessAt(stack.levels[index])) *
                       glm::smoothstep(clouds[index].layer.base, clouds[index].layer.top, moment.camera.position.y);
-    exposure = exposureFor(brightnessAt(stack.levels.back()), brightness);
+    exposure = exposureFor(brightnessAt(stack.levels.back()), brightness) *
+               (1 + 0.7F * snowCoverOf(conditions) * (1 - ground.beam));
     groundAmbient = ambient * exposure;
 
     const float fogGloom = conditions.groundFog.thickness > 0 && conditions.groundFog.visibility < 1000 ? 0.25F : 1;
-    const float lamps = glm::smoothstep(0.022F, 0.012F, brightnessAt(ground) * fogGloom);
+    const float lamps = glm::smoothstep(0.03F, 0.018F, brightnessAt(ground) * fogGloom);
     lampsLit = lamps > 0;
     // A lamp keeps some strength on the screen at dusk, where its true one would be lost.
     const float lampPower = lamps * 0.085F * std::pow(exposure, 0.22F);
@@ -162,7 +167,7 @@ Illumination::Illumination(const Moment& moment, std::span<const CloudShape> clo
 
     glm::mat4 cloudGlow(0);
     const auto glowAt = [](const Level& level) { return 0.62F * level.down + 0.38F * level.up; };
-    const glm::vec3 glowAbove = 0.38F * (stack.levels.back().up - ground.up);
+    const glm::vec3 glowAbove = 0.38F * (stack.levels.back().up - ground.up * ground.skySeen);
     for (std::size_t index = 0; index < clouds.size(); ++index) {
         const Level& above = stack.levels[index + 1];
         cloudGlow[int(index)] = glm::vec4(glowAt(stack.levels[index]) - glowAt(above), 0) * exposure;
@@ -193,12 +198,12 @@ Illumination::Illumination(const Moment& moment, std::span<const CloudShape> clo
         {"uMeanShadows", stack.meanShadows},
         {"uSkySeen", stack.skySeen},
         {"uCloudGlow", cloudGlow},
-        {"uGlowAbove", (glowAbove + 0.38F * ground.up * (1 - ground.skySeen)) * exposure},
+        {"uGlowAbove", glowAbove * exposure},
         {"uHazeGlow", hazeLight * 0.6F * exposure},
         {"uGroundBeam", lights.beam(50) * exposure},
         {"uGroundAmbient", groundAmbient},
         {"uLampLight", glm::vec3(1, 0.68F, 0.36F) * 170.F * lampPower},
-        {"uHeadlightLight", glm::vec3(1, 0.93F, 0.8F) * 9000.F * lampPower},
+        {"uHeadlightLight", glm::vec3(1, 0.93F, 0.8F) * 7000.F * lampPower},
         {"uWindowLight", glm::vec3(1, 0.62F, 0.26F) * 1.6F * lampPower},
         {"uNightVision", night}};
     uniforms.merge(moonUniforms(lights, moment.camera.fieldOfView));

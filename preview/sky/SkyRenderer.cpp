@@ -24,6 +24,7 @@ bool SkyRenderer::drawPass(const Moment& moment, const FramePlan& plan, int pass
 
     for (const auto& [name, value] : viewUniforms(frame.moment.camera, plan, std::nullopt)) frame.scene[name] = value;
     m_assets.drops.draw(frame.moment, frame.light, frame.scene, m_assets.shaders);
+    if (moment.view.distanceMarkers) m_assets.landscape.drawMarkerLabels(m_assets.shaders, frame.scene);
     return true;
 }
 

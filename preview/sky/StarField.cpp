@@ -42,7 +42,7 @@ void StarField::draw(int count, glm::ivec2 size, const Illumination& light, cons
     const float radius = std::max(wanted, 1.6F);
     const Uniforms stars{{"uStarsToLocal", glm::mat3(light.ephemeris.starsToLocal)},
                          {"uStarRadius", 2 * radius / glm::vec2(size)},
-                         {"uStarLight", 1.6e-4F * light.exposure * wanted * wanted / (radius * radius)}};
+                         {"uStarLight", 3.6e-4F * light.exposure * wanted * wanted / (radius * radius)}};
     shaders.program("stars").use({stars, scene});
     const Blending adding;
     m_stars.drawQuads(count);
@@ -53,7 +53,8 @@ Uniforms StarField::milkyWay(const Illumination& light) {
     const glm::vec3 pole = equatorialDirection(12.8573F, 27.128F);
     const glm::mat3 galaxyToLocal =
         glm::mat3(light.ephemeris.starsToLocal) * glm::mat3(centre, cross(pole, centre), pole);
-    return {{"uRayToGalaxy", transpose(galaxyToLocal)}, {"uMilkyWay", glm::vec3(1, 0.97F, 1) * 9e-8F * light.exposure}};
+    return {{"uRayToGalaxy", transpose(galaxyToLocal)},
+            {"uMilkyWay", glm::vec3(1, 0.97F, 1) * 1.1e-7F * light.exposure}};
 }
 
 } // namespace welkin

@@ -23,7 +23,8 @@ float columnToSpace(vec3 ray, float scaleHeight) {
 }
 
 vec3 opticalDepthTo(vec3 ray, float range) {
-    float altitude = pointOn(uEye, ray, range).y;
+    // The straight path that has the same mean altitude as the bent one.
+    float altitude = uEye.y + range * (ray.y + range * bendOf(ray) * 2. / 3.);
     return uAirExtinction * columnBetween(uEye.y, altitude, range, uAirHeight) +
            uHazeExtinction * columnBetween(uEye.y, altitude, range, uHazeHeight);
 }

@@ -17,10 +17,9 @@ out vec4 oFound;
 vec4 find(vec3 ray, float limit) {
     vec2 below = spanBelow(ray, sheetAltitude());
     float range = uEye.y < sheetAltitude() ? below.y : below.x;
-    float slope = abs(ray.y + 2. * bendOf(ray) * range);
     // A sheet fades as the eye comes into it, so it is never seen edge-on.
     float distinct = smoothstep(0., (uTop - uBase) * .5, abs(uEye.y - sheetAltitude()));
-    float depth = sheetDepthAt(pointOn(uEye, ray, range)) * distinct / (slope * .8 + .2);
+    float depth = sheetDepthAt(pointOn(uEye, ray, range)) * distinct * slantThroughSheet(ray, range);
     return range > 0. && range < limit ? vec4(1. - exp(-depth), range, range, 0) : vec4(0);
 }
 
@@ -50,7 +49,7 @@ void findRain(vec3 ray, float limit, float phase) {
         vec3 point = pointOn(uEye, ray, range);
         point += uAnvilShift * (uBase - point.y) / 9000.;
         float streaks = billowAt(vec3(point.x, point.y * .05, point.z) * 1.7, 0);
-        float heart = (patternAt(point).r - clearingAt(point) - uThreshold - 1500. - 2500. * streaks) / 1500.;
+        float heart = (outlineAt(point, patternAt(point)) - uThreshold - 1200. - 3000. * streaks) / 1200.;
         absorb(max(range - stride, 0.), range, uRainExtinction * stride * meanOfRamp(before, heart));
         before = heart;
     }
@@ -68,20 +67,23 @@ vec4 find(vec3 ray, float limit) {
 
     // What the haze hides anyway needs no fine steps.
     float coarseness = 1. + .5 * min(opticalDepthTo(ray, span.x).g, 8.);
-    float range = span.x, stride = 0., before = -faraway, share = .5 + phase.x * uGrain;
+    float range = span.x, stride = 0., before = -faraway, share = mix(1., phase.x, uGrain);
     int steps = 0;
     for (; steps < uMostSteps && clear > opaque && range - stride < span.y; ++steps) {
         vec3 point = pointOn(uEye, ray, range);
         Body body = bodyAt(point);
-        float inside = insideCloud(point, body, SCALES);
+        vec3 billows = billowsAt(point, SCALES);
+        float inside = insideCloud(point, body, billows);
         // Edges are at least a pixel wide, or distant clouds would be blocks.
-        float pixel = range * uCloudPixelAngle;
-        float softness = max(softnessOf(body), pixel * 1.2), extinction = min(extinctionOf(body), 1.2 / pixel);
-        inside += (softness - softnessOf(body)) * .3;
-        absorb(range - stride, range, extinction * stride * meanOfRamp(before / softness, inside / softness));
+        float pixel = range * uCloudPixelAngle, ownSoftness = softnessAt(point, body);
+        float blur = min(pixel, .15 * (uTop - uBase));
+        float softness = max(ownSoftness, blur * 1.2), extinction = min(extinctionOf(body), 1.4 * softness / square(blur));
+        inside += (softness - ownSoftness) * .4;
+        float outside = before < 0. ? saturate(before / (before - inside)) : 0.;
+        absorb(range - stride * (1. - outside), range, extinction * stride * meanOfRamp(before / softness, inside / softness));
 
-        float shortest = (uShortestStep + pixel * 1.1) * coarseness * (1. + square(float(steps) * 2. / float(uMostSteps)));
-        float clearance = max(-inside, -insideSides(point, body) * 1.3 + uBillowDepths.x * .2);
+        float shortest = (uShortestStep + max(blur * 1.1, pixel * .3)) * coarseness * (1. + square(float(steps) * 2. / float(uMostSteps)));
+        float clearance = max(body.clearance, 0.) * 1.1 + clamp(-inside, 0., erosionBy(point, body, billows)) * .55;
         stride = max(max(clearance, shortest), min(inside * .8, .7 / extinction)) * share;
         stride = min(stride, max(span.y - range, 1.));
         range += stride;

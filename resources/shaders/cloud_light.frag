@@ -10,8 +10,8 @@ uniform vec4 uOtherLayers; // 0 in this layer's channel
 uniform vec3 uLightFromAbove;
 uniform vec3 uLightFromBelow;
 uniform float uFlatness; // 0 for heaps, which are lit from the side; 1 for a deck, which is lit through its top
+uniform vec2 uMottling; // how much the billows and the thickness show in light that comes through
 uniform float uHalo;
-uniform float uCloudPixelAngle;
 uniform float uFirstLightStep;
 
 in vec2 vScreen;
@@ -35,9 +35,9 @@ vec3 keyLightAt(vec3 point) {
 vec3 radianceOf(vec4 found, vec3 ray) {
     float cosine = dot(ray, uKeyDirection);
     // Ice prisms bend light by at least 22 degrees, red the least.
-    vec3 outside = (vec3(.9291, .9272, .9250) - cosine) / .006;
+    vec3 outside = (vec3(.9281, .9272, .9262) - cosine) / .006;
     vec3 halo = smoothstep(-1., .6, outside) * exp(-.3 * max(outside, 0.));
-    vec3 phase = .13 + .3 * henyeyGreenstein(cosine, .55) + .1 * henyeyGreenstein(cosine, .9) + uHalo * halo;
+    vec3 phase = .17 + .3 * henyeyGreenstein(cosine, .55) + .1 * henyeyGreenstein(cosine, .9) + uHalo * halo;
     return keyLightAt(pointOn(uEye, ray, found.y)) * phase + .6 * (uLightFromAbove + uLightFromBelow);
 }
 
@@ -46,59 +46,64 @@ vec3 radianceOf(vec4 found, vec3 ray) {
 float depthOfStretch(vec3 point, float from, float to, int scales, inout float before) {
     vec3 end = pointOn(point, uKeyDirection, to);
     Body body = bodyAt(end);
-    float inside = insideCloud(end, body, scales), softness = softnessOf(body) + .12 * to;
+    float inside = insideCloud(end, body, billowsAt(end, scales)), softness = softnessAt(end, body) + .22 * to;
     float depth = extinctionOf(body) * (to - from) * meanOfRamp(before / softness, inside / softness);
     before = inside;
     return depth;
 }
 
-// The light at a point, as multiples of the key light and of the light from above and from below.
-vec3 lightAt(vec3 point, float cosine, float phase) {
-    Body body = bodyAt(point);
-    float erosion = erosionAt(point, body, SCALES);
-    float inside = min(insideSides(point, body) - erosion, insideBase(point, erosion));
-
-    float reach = uFirstLightStep * (.7 + .6 * phase), before = inside;
+float depthTowardsLight(vec3 point, float inside, float reach) {
 #if SAMPLES > 1
-    float depth = depthOfStretch(point, 0., reach, 3, before);
-    depth += depthOfStretch(point, reach, reach * 3., 2, before);
-    depth += depthOfStretch(point, reach * 3., reach * 8., 1, before);
-    depth += depthOfStretch(point, reach * 8., reach * 20., 1, before);
+    float depth = depthOfStretch(point, 0., reach, 3, inside);
+    depth += depthOfStretch(point, reach, reach * 3., 2, inside);
+    depth += depthOfStretch(point, reach * 3., reach * 8., 1, inside);
+    depth += depthOfStretch(point, reach * 8., reach * 20., 1, inside);
 #else
-    float depth = depthOfStretch(point, 0., reach * 2., 2, before);
-    depth += depthOfStretch(point, reach * 2., reach * 7., 1, before);
-    depth += depthOfStretch(point, reach * 7., reach * 20., 0, before);
+    float depth = depthOfStretch(point, 0., reach * 2., 2, inside);
+    depth += depthOfStretch(point, reach * 2., reach * 7., 1, inside);
+    depth += depthOfStretch(point, reach * 7., reach * 20., 1, inside);
 #endif
-    depth += depthOfStretch(point, reach * 20., reach * 55., 0, before);
+    return depth + depthOfStretch(point, reach * 20., reach * 55., 0, inside);
+}
 
-    float extinction = extinctionOf(body);
-    float overhead = extinction * max(body.summit - point.y - erosion, 0.);
-    float throughDeck = 1. / (1. + .085 * overhead);
+// The light at a point, as multiples of the key light and of the light from above and from below.
+vec3 lightAt(vec3 point, float cosine) {
+    Body body = bodyAt(point);
+    vec3 billows = billowsAt(point, SCALES);
+    float inside = insideCloud(point, body, billows), erosion = erosionBy(point, body, billows);
+    float depth = depthTowardsLight(point, inside, uFirstLightStep * (.75 + .5 * uPassPhase.w));
+
+    // -1 where the surface faces up, 1 under an overhang.
+    vec3 higher = point + vec3(0, 1.5 * uFirstLightStep, 0);
+    float overhang = clamp((insideCloud(higher, body, billowsAt(higher, 2)) - inside) / uFirstLightStep, -1., 1.);
+    float crease = dot(billows - vec3(.19, .33, .33), vec3(1.3, 1, .6)) * (1. - body.ice);
+    float underside = saturate(.2 + (insideSides(point, body) - erosion - insideBase(point, billows)) / uBillowDepths.y * .5);
+    float overhead = extinctionOf(body) * max(body.summit - point.y - erosion, 0.);
+    vec2 mottle = vec2(dot(billows - vec3(.19, .5, .33), vec3(2, .5, .1)), .8 - (body.summit - point.y) / (uTop - uBase));
+    float throughDeck = (1. + dot(uMottling, mottle)) / (1. + .13 * overhead);
+    float relief = mix(1. - .35 * crease - .14 * overhang, 1. + dot(billows - vec3(.19, .5, .33), vec3(.9, .22, .05)), underside);
 
     float once = (.55 * henyeyGreenstein(cosine, .82) + .45 * henyeyGreenstein(cosine, -.1)) * exp(-depth);
-    float aFewTimes = (.085 + .4 * henyeyGreenstein(cosine, .5)) * exp(-.22 * depth);
-    // Many scatterings need cloud around the point: bulges are darker than the creases between them.
-    float enclosure = mix(.55 + 1.3 * erosion / dot(uBillowDepths, vec3(1)), 1., saturate(cosine * .5 + .3));
+    // Light that is scattered a few times needs cloud around it, so a sunlit bulge is darker than a crease.
+    float aFewTimes = (.14 + .3 * henyeyGreenstein(cosine, .5)) * exp(-.3 * depth) * (1. + .3 * crease);
+    float groundGlass = .05 * henyeyGreenstein(cosine, .965) * exp(-.3 * depth) * uFlatness;
     float sunHeight = saturate(localSine(point, uKeyDirection));
-    float fromSide = .15 / (1. + depth * mix(.2, .07, sqrt(sunHeight)));
-    float manyTimes = mix(fromSide, (.02 + .27 * sunHeight) * throughDeck, uFlatness);
-    float key = once + aFewTimes * enclosure + manyTimes;
+    float fromSide = .12 * relief / (1. + depth * mix(.5, .1, sqrt(sunHeight)));
+    float manyTimes = mix(fromSide, (.01 + .22 * sunHeight) * throughDeck, uFlatness);
 
     float height = saturate((point.y - uBase) / max(body.summit - uBase, 1.));
-    float openness = 1.25 - .9 * erosion / dot(uBillowDepths, vec3(1));
-    float underside = saturate(1. - (point.y - uBase) / (uBillowDepths.x + 100.));
-    float above = mix(mix(.45 + .5 * height, throughDeck, .8 * underside) * openness, throughDeck, uFlatness);
-    float below = mix(.55 - .3 * height, .7 * (1. - height), uFlatness) * openness;
-    return vec3(key, above, below);
+    float above = mix(mix(.5 + .4 * height, .15 + .7 * throughDeck, underside) * relief, throughDeck, uFlatness);
+    float below = mix(.4 - .2 * height, .8 * (1. - height), uFlatness) * relief;
+    return vec3(once + groundGlass + aFewTimes * (1. - .7 * uFlatness) + manyTimes, above, below);
 }
 
 vec3 radianceOf(vec4 found, vec3 ray) {
-    float cosine = dot(ray, uKeyDirection), phase = samplePhase(gl_FragCoord.xy).w;
+    float cosine = dot(ray, uKeyDirection);
     vec3 light = vec3(0);
     float shares = 1e-6;
     for (int i = 0; i < SAMPLES; ++i) {
         float share = clamp(found.x - float(i) / float(SAMPLES), 0., 1. / float(SAMPLES));
-        light += share * lightAt(pointOn(uEye, ray, i == 0 ? found.y : found.z), cosine, phase);
+        light += share * lightAt(pointOn(uEye, ray, i == 0 ? found.y : found.z), cosine);
         shares += share;
     }
     light /= shares;

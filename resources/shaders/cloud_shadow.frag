@@ -2,7 +2,6 @@
 #include "light.glsl"
 #include "cloud_shape.glsl"
 
-uniform int uShadowSteps;
 uniform float uBeamLoss; // light that is only turned aside a little still casts shadows
 
 in vec2 vScreen;
@@ -16,12 +15,13 @@ void main() {
 #ifdef SHEET
     float depth = sheetDepthAt(ground + slant * sheetAltitude());
 #else
+    const int steps = 8;
     float depth = 0., below = uBase;
-    for (int i = 1; i <= uShadowSteps; ++i) {
-        float along = float(i) / float(uShadowSteps), above = mix(uBase, uTop, along * (.4 + .6 * along));
+    for (int i = 1; i <= steps; ++i) {
+        float along = float(i) / float(steps), above = mix(uBase, uTop, along * (.4 + .6 * along));
         vec3 point = ground + slant * (below + above) * .5;
         Body body = bodyAt(point);
-        depth += extinctionOf(body) * (above - below) * saturate(insideCloud(point, body, 1) / (softnessOf(body) + 90.));
+        depth += extinctionOf(body) * (above - below) * saturate(insideCloud(point, body, billowsAt(point, 1)) / (softnessAt(point, body) + .3 * uBillowDepths.x));
         below = above;
     }
 #endif

@@ -10,6 +10,9 @@ uniform float uExtinction; // the whole optical depth, straight up
 
 float sheetAltitude() { return (uBase + uTop) * .5; }
 
+// How many times thicker the sheet is along a ray than straight up.
+float slantThroughSheet(vec3 ray, float range) { return 1. / (.2 + .8 * abs(ray.y + 2. * bendOf(ray) * range)); }
+
 // The fibres come in overlapping stamps that drift with the air and each turn about their own middle. So the wind
 // can veer without sweeping them across the sky, and nothing repeats.
 float fibresAt(vec3 point) {
@@ -28,7 +31,7 @@ float fibresAt(vec3 point) {
 // The level that is compared with the threshold, and the thickness where it is well above.
 vec2 sheetAt(vec3 point) {
     float fibres = fibresAt(point);
-    return vec2(dot(vec2(patternAt(point).r, fibres), uSheetWeights.xy), max(mix(1., fibres, uSheetWeights.z), 0.));
+    return vec2(dot(vec2(patternAt(point).r, fibres), uSheetWeights.xy), max(mix(1., fibres, uSheetWeights.z), .13));
 }
 
 float sheetDepthAt(vec3 point) {

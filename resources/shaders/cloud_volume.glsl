@@ -6,36 +6,58 @@ uniform sampler3D uBillows;
 uniform vec4 uToBillows[12]; // the columns of a transform for each scale, coarsest first
 uniform vec3 uBillowDepths;
 uniform float uWaist;       // the altitude at which the outline is widest
-uniform vec2 uTaper;        // the outline draws in by this times the square of the height above or below the waist
-uniform float uBaseRoughness;
+uniform vec3 uTaper;        // the outline draws in by x h² + z h at h above the waist, and by y h² below it
+uniform vec3 uBaseRoughness;
 uniform float uBaseSharpness;
+uniform vec3 uFraying;       // 1 / the height of the ragged part, how ragged that is, and how ragged all of it is
 uniform float uSoftness;    // metres from the surface to full density
 uniform float uExtinction;
+uniform vec2 uSecondChannel; // how much the pattern's second channel adds to the first, and takes from its slope
+uniform float uEdgeSpread;
 uniform vec3 uAnvilShift;
+uniform float uAnvilSpread;
 uniform vec2 uClearing; // how much lower the pattern is over the origin, and 1 / radius² of that
 
 // A smooth parent shape: its surface is where `level` equals the threshold.
 struct Body {
     float level;
-    float slope;  // of the level, for each metre away from the surface
-    float summit; // about where the cloud ends above the point
-    float ice;    // 1 in an anvil, which is smooth
+    float slope;     // of the level, for each metre away from the surface
+    float clearance; // how far one can surely go without meeting it
+    float summit;    // about where the cloud ends above the point
+    float ice;       // 1 in an anvil, which is smooth
 };
 
 float clearingAt(vec3 point) { return uClearing.x * square(saturate(1. - dot(point.xz, point.xz) * uClearing.y)); }
 
-Body heapAt(vec3 point) {
-    float pattern = patternAt(point).r - clearingAt(point);
-    float rise = point.y - uWaist, taper = rise > 0. ? uTaper.x : uTaper.y;
-    return Body(pattern - taper * rise * rise, sqrt(1. + square(2. * taper * rise)),
-                min(uWaist + sqrt(max(pattern - uThreshold, 0.) / uTaper.x), uTop), 0.);
+float outlineAt(vec3 point, vec2 channels) {
+#ifdef STORM
+    return max(channels.r - .2 * clearingAt(point) - .45 * max(point.y - uWaist, 0.), channels.g - clearingAt(point));
+#else
+    return channels.r + uSecondChannel.x * channels.g - clearingAt(point);
+#endif
 }
 
+Body heapAt(vec3 point) {
+    vec2 channels = patternAt(point);
+    float outline = outlineAt(point, channels);
+    float rise = point.y - uWaist, taper = rise > 0. ? uTaper.x : uTaper.y, lean = rise > 0. ? uTaper.z : 0.;
+    float summit = (sqrt(square(uTaper.z) + 4. * uTaper.x * max(outline - uThreshold, 0.)) - uTaper.z) / (2. * uTaper.x);
+    float sideways = uEdgeSpread - uSecondChannel.y * channels.g, upwards = uTaper.z + 2. * taper * abs(rise);
+    float level = outline - (lean + taper * rise) * rise;
+    return Body(level, length(vec2(sideways, upwards)), (uThreshold - level) / length(vec2(1, upwards)),
+                min(uWaist + summit, uTop), 0.);
+}
+
+// It flares out from the tower ever faster with height, and is nearly flat on top.
 Body anvilAt(vec3 point) {
     float depth = uTop - uBase, height = (point.y - uBase) / depth;
-    float flare = height < .9 ? (.9 - height) * 9000. : (height - .9) * 16000.;
-    float pattern = patternAt(point - uAnvilShift * saturate(height * 3. - 1.8)).g - clearingAt(point);
-    return Body(pattern - flare, 12000. / depth, uTop, 1.);
+    float under = max(.93 - height, 0.), over = max(height - .93, 0.);
+    float widening = 1.7 * uAnvilSpread + 3000.;
+    float flare = widening * under / (under + .25) + 2000. * under + 2.5e6 * over * over;
+    float slope = length(vec2(1, max(.25 * widening / square(under + .25) + 2000., 5e6 * over) / depth));
+    float outline = patternAt(point - uAnvilShift * square(saturate(1. - under * 2.5))).g - 1.6 * clearingAt(point) + uAnvilSpread;
+    float clearance = max((uThreshold - outline) * .6, (under + over) * depth * .7 * saturate(1. - (outline - uThreshold) / (flare + 1.)));
+    return Body(outline - flare, slope, clearance, uTop, 1.);
 }
 
 Body bodyAt(vec3 point) {
@@ -43,8 +65,10 @@ Body bodyAt(vec3 point) {
 #ifdef STORM
     Body anvil = anvilAt(point);
     float lead = (anvil.level - uThreshold) / anvil.slope - (body.level - uThreshold) / body.slope;
+    float clearance = min(body.clearance, anvil.clearance);
     if (lead > 0.) body = anvil;
-    body.ice = saturate(lead / 1200. + .6);
+    body.clearance = clearance;
+    body.ice = saturate(lead / 900. + .8) * saturate((point.y - uBase) / (uTop - uBase) * 5. - 2.6);
 #endif
     return body;
 }
@@ -55,25 +79,46 @@ float billowAt(vec3 point, int scale) {
     return textureLod(uBillows, place.xyz, 0.).r;
 }
 
-// How far the billows eat in, from the first few scales. The others count at their mean.
-float erosionAt(vec3 point, Body body, int scales) {
-    const float meanBillow = .33;
-    vec3 billows = vec3(scales > 0 ? billowAt(point, 0) : meanBillow, scales > 1 ? billowAt(point, 1) : meanBillow,
-                        scales > 2 ? billowAt(point, 2) : meanBillow);
-    return dot(billows, uBillowDepths) * (1. - .75 * body.ice);
+// 1 near the base, where a cloud frays instead of bulging.
+float raggednessAt(vec3 point) { return saturate(1. - (point.y - uBase) * uFraying.x) * uFraying.y + uFraying.z; }
+
+// Each scale of billows, about 0 on a crown and .33 on average. Only the first few are looked up.
+vec3 billowsAt(vec3 point, int scales) {
+    const float mean = .33;
+    float ragged = raggednessAt(point);
+#ifdef STORM
+    // Pressed flat, billows become the anvil's fibres.
+    point.y += 5. * max(point.y - mix(uBase, uTop, .72), 0.);
+#endif
+    float coarse = scales > 0 ? billowAt(point, 0) : mean;
+    float middling = scales > 1 ? billowAt(point, 1) : mean;
+    // Swirled by the larger billows and turned inside out, the finest become wisps.
+    float fine = scales > 2 ? billowAt(point + (middling * ragged * uBillowDepths.y) * vec3(.9, -.5, .7), 2) : mean;
+    // Blunting the crowns keeps them from floating off as crumbs.
+    return vec3(sqrt(coarse * coarse + .035) - .187, middling * (1. + .7 * ragged), mix(fine, mean + (mean - fine) * 2.6, ragged));
 }
 
-float insideBase(vec3 point, float erosion) { return (point.y - uBase - erosion * uBaseRoughness) * uBaseSharpness; }
+float erosionBy(vec3 point, Body body, vec3 billows) {
+#ifdef STORM
+    // The small clouds between the storms cannot take the towers' billows.
+    billows.x *= saturate(.4 + (point.y - uBase) / 7000.);
+#endif
+    return dot(billows, uBillowDepths) * (1. - .7 * body.ice);
+}
+
+float insideBase(vec3 point, vec3 billows) {
+    return (point.y - uBase - dot(billows, uBillowDepths * uBaseRoughness)) * uBaseSharpness;
+}
 
 float insideSides(vec3 point, Body body) { return min((body.level - uThreshold) / body.slope, uTop - point.y); }
 
-float insideCloud(vec3 point, Body body, int scales) {
-    float erosion = erosionAt(point, body, scales);
-    return min(insideSides(point, body) - erosion, insideBase(point, erosion));
+float insideCloud(vec3 point, Body body, vec3 billows) {
+    return min(insideSides(point, body) - erosionBy(point, body, billows), insideBase(point, billows));
 }
 
-float softnessOf(Body body) { return uSoftness * (1. + 7. * body.ice); }
-float extinctionOf(Body body) { return uExtinction * (1. - .93 * body.ice); }
+float softnessAt(vec3 point, Body body) { return uSoftness * (1. + 9. * body.ice + 3. * raggednessAt(point)); }
+float densityOf(Body body) { return 1. - .82 * body.ice; }
+float extinctionOf(Body body) { return uExtinction * densityOf(body); }
 
 // The ranges between which a ray from the eye is in the layer.
 vec2 spanInLayer(vec3 ray) {

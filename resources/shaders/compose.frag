@@ -8,6 +8,7 @@
 uniform sampler2D uBackdrop; // radiance and range
 uniform sampler2D uClouds;
 uniform sampler2D uFog;
+uniform sampler2D uGroundAirLight;
 
 const float glare = 4e-4; // the eye itself scatters a little
 
@@ -18,13 +19,17 @@ void main() {
     vec4 backdrop = texelFetch(uBackdrop, ivec2(gl_FragCoord.xy), 0);
     vec3 ray = rayThrough(vScreen), radiance = backdrop.rgb;
     float range = backdrop.a;
-    vec4 cloud = textureLod(uClouds, vScreen, 0.) * float(range >= faraway || groundIsAmongClouds(ray, range));
+    vec4 clouds = textureLod(uClouds, vScreen, 0.);
+    vec4 cloud = clouds * float(range >= faraway || groundIsAmongClouds(ray, range));
     float clear = saturate(1. - cloud.a);
     radiance = radiance * clear + cloud.rgb;
 
 #ifdef FOG
     vec4 fog = textureLod(uFog, vScreen, 0.);
-    float fogged = 1. - exp(-uFogExtinction * fog.a * evenFogTo(ray, min(range, fogReach)));
+    float inFog = evenFogTo(ray, min(range, fogReach)), fogged = 1. - exp(-uFogExtinction * fog.a * inFog);
+    // The haze within the fog is lit as the fog is.
+    float hazed = (1. - exp(-uHazeExtinction.g * inFog)) * float(range < faraway) * clear;
+    radiance = max(radiance + hazed * (fog.rgb - airLightAt(uGroundAirLight, vScreen)), 0.);
     bool behindClouds = uEye.y > max(uLowestBase, uFogTop);
     radiance += fogged * (behindClouds ? (fog.rgb - backdrop.rgb) * clear : fog.rgb - radiance);
 #endif
@@ -34,7 +39,7 @@ void main() {
 #endif
 
 #ifdef RADIANCE
-    oColour = vec4(radiance, cloud.a);
+    oColour = vec4(radiance, clouds.a);
 #else
     // Half a level of noise hides the steps of eight bits.
     oColour = vec4(displayColour(radiance) + (random4(ivec2(gl_FragCoord.xy)).x - .5) / 255., 1);

@@ -9,6 +9,8 @@
 
 uniform sampler2D uGroundColour;
 uniform sampler2D uGroundAirLight;
+uniform sampler2D uSkyAirLight;
+uniform sampler2D uClouds;
 uniform vec3 uGroundBeam;
 uniform vec3 uGroundAmbient;
 uniform vec3 uWindowLight;
@@ -17,6 +19,16 @@ uniform float uWetness;
 
 in vec2 vScreen;
 out vec4 oRadiance;
+
+// From what is on the screen, which is where a lake's reflection mostly comes from.
+vec3 skyTowards(vec3 ray) {
+    vec3 place = uRayToScreen * ray;
+    vec2 screen = place.xy / max(place.z, .1) * .5 + .5;
+    vec4 cloud = textureLod(uClouds, screen, 0.);
+    vec3 sky = throughAir(vec3(0), airLightAt(uSkyAirLight, screen), opticalDepthToSpace(ray));
+    float offScreen = saturate(4. * (max(abs(screen.x - .5), abs(screen.y - .5)) - .45));
+    return mix(sky * (1. - cloud.a) + cloud.rgb, uGroundAmbient, offScreen);
+}
 
 void main() {
     vec4 shape = texelFetch(uGroundShape, ivec2(gl_FragCoord.xy), 0);
@@ -40,7 +52,7 @@ void main() {
 
     vec3 airLight = airLightAt(uGroundAirLight, vScreen);
     float grazing = 1. - saturate(-dot(ray, normal)), fresnel = .03 + .97 * square(square(grazing)) * grazing;
-    radiance += mix(ambient, airLight, .6) * fresnel * (surface == water ? .85 : uWetness * .1 * float(surface == matt));
+    radiance += fresnel * (surface == water ? .9 * skyTowards(reflect(ray, normal)) : ambient * uWetness * .1 * float(surface == matt));
     radiance += float(surface == water) * beam * arriving.x * shadow * exp(300. * (dot(reflect(ray, normal), uKeyDirection) - 1.));
 #ifdef LAMPS
     radiance += albedo * lamplightOn(point, normal) / pi;

@@ -8,9 +8,11 @@ uniform vec3 uHeadlight;
 uniform vec3 uHeadlightAim;
 uniform vec3 uHeadlightLight;
 
+const float beamNarrowness = 170.;
+
 float headlightCone(vec3 outwards) {
     float cosine = dot(outwards, uHeadlightAim);
-    return exp(170. * (cosine - 1.)) + .02 * smoothstep(.5, 1., cosine);
+    return exp(beamNarrowness * (cosine - 1.)) + .02 * smoothstep(.5, 1., cosine);
 }
 
 // The irradiance on a surface, or with a zero normal on a drop.
@@ -27,6 +29,23 @@ vec3 lamplightOn(vec3 point, vec3 normal) {
     return uLampLight * lamps + uHeadlightLight * headlight * square(nearness);
 }
 
+// Seen from the headlight, the points of a ray lie on an arc. The beam is a bell curve along it.
+float beamGlow(vec3 ray, float range, float extinction) {
+    vec3 towards = uHeadlight - uEye;
+    float along = dot(towards, ray);
+    vec3 across = ray * along - towards;
+    float miss = sqrt(dot(across, across) + .2);
+    vec2 aim = vec2(dot(uHeadlightAim, ray), dot(uHeadlightAim, across) * inversesqrt(dot(across, across) + 1e-6));
+    vec2 ends = atan(vec2(-along, range - along) / miss);
+    float peak = atan(aim.x, aim.y), width = inversesqrt(beamNarrowness);
+    vec2 passed = smoothstep(-2.4 * width, 2.4 * width, ends - peak);
+    float nearest = clamp(peak, ends.x, ends.y), path = along + miss * (1. + sin(nearest)) / cos(nearest);
+    float beam = exp(beamNarrowness * (length(aim) - 1.) - .4 * extinction * path) * 2.5 * width * (passed.y - passed.x);
+    float glare = headlightCone(-normalize(towards)) * saturate(along) * step(along - 4., range) / miss *
+                  exp(-.5 * extinction * length(towards));
+    return (beam * (.4 + square(min(aim.x, 0.))) + glare * .5) / miss;
+}
+
 // The lamplight that a medium of unit scattering sends along a ray. For a lamp, 1/r² has a closed form.
 vec3 lampGlow(vec3 ray, float range, float extinction) {
     float lamps = 0.;
@@ -40,16 +59,5 @@ vec3 lampGlow(vec3 ray, float range, float extinction) {
         lamps += swept / miss * exp(-extinction * (.5 * length(towards) + miss) - miss * .06);
     }
 
-    vec3 towards = uHeadlight - uEye;
-    float along = dot(towards, ray), miss = sqrt(max(dot(towards, towards) - along * along, 0.) + .3);
-    // The beam is sampled where the ray passes its axis, and at the lamp itself for the glare.
-    float skew = dot(ray, uHeadlightAim), sine = sqrt(1.001 - skew * skew);
-    float crossing = clamp((along - skew * dot(towards, uHeadlightAim)) / (sine * sine), 0., range);
-    vec3 fromLamp = ray * crossing - towards;
-    float reach = length(fromLamp) + 2.;
-    float beam = headlightCone(fromLamp / (reach - 1.99)) * .3 / (reach * (sine + .1)) * (1. + 2. * square(min(skew, 0.))) *
-                 exp(-extinction * .5 * (crossing + reach));
-    float glare = headlightCone(-normalize(towards)) * step(0., along) * step(along - 4., range) / (miss * miss) *
-                  exp(-extinction * .5 * length(towards));
-    return (uLampLight * lamps + uHeadlightLight * (beam + glare)) / (4. * pi) * 2.;
+    return (uLampLight * lamps + uHeadlightLight * beamGlow(ray, range, extinction)) / (2. * pi);
 }

@@ -11,7 +11,7 @@ uniform vec4 uMeanShadows;
 uniform vec4 uLayerTops;
 uniform vec4 uLayerInverseDepths;
 
-const float shadowFocus = 5000.; // half of the map's width lies this near its middle
+const float shadowFocus = 3000.; // half of the map's width lies this near its middle
 
 // The light's altitude grows as one travels towards it.
 float localSine(vec3 point, vec3 light) { return light.y + dot(point.xz - uEye.xz, light.xz) / earthRadius; }

@@ -18,11 +18,11 @@ flat out vec4 vColour;
 
 void main() {
     // Small boxes put a few drops close by, large ones many far away.
-    float box = uBoxSize * (gl_VertexID / 4 % 4 == 0 ? .25 : 1.);
+    float box = uBoxSize * (gl_VertexID / 4 % 8 == 0 ? .25 : 1.);
     vec3 unit = fract(aPlaceAndSize.xyz + (uFallen * uBoxSize - uEye) / box);
     vec3 offset = (unit - .5) * box;
     offset.xz += uFlutter * sin(unit.y * 6. * pi + aPlaceAndSize.xz * 40.);
-    vec3 streak = uStreak * (.6 + .8 * aPlaceAndSize.w) + uFlutter * .08 * (aPlaceAndSize.zxy - .5);
+    vec3 streak = uStreak * (.6 + .8 * aPlaceAndSize.w) + uFlutter * .05 * (aPlaceAndSize.zxy - .5);
     vec3 head = uRayToScreen * offset, tail = uRayToScreen * (offset - streak);
 
     vec2 along = (tail.xy / tail.z - head.xy / head.z) * uPictureSize * .25; // in pixels, from the middle

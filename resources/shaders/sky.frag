@@ -19,7 +19,9 @@ const float sunRadius = radians(.2665);
 
 vec3 sunDisc(vec3 ray) {
     float apart = distance(ray, uSunDirection);
-    return uSunDisc * saturate((sunRadius - apart) / (uPixelAngle * mix(1., .3, uGrain)) + .5);
+    float disc = saturate((sunRadius - apart) / (uPixelAngle * mix(1., .3, uGrain)) + .5);
+    float glare = .012 / (1. + square(apart / .007));
+    return uSunDisc * (disc + glare * saturate(1. - 2. * apart));
 }
 
 vec3 moonDisc(vec3 ray) {
@@ -36,11 +38,12 @@ vec3 moonDisc(vec3 ray) {
 
 vec3 milkyWay(vec3 ray) {
     vec3 galactic = uRayToGalaxy * ray;
-    float mottle = valueNoise(galactic.xy * 9. + galactic.z * vec2(17, -13));
+    vec2 place = vec2(galactic.y + .6 * galactic.x, galactic.z);
+    float mottle = .6 * valueNoise(place * 8.) + .4 * valueNoise(place * 23.);
     float towardsCentre = square(galactic.x * .5 + .5);
     float band = exp(-square(galactic.z / (.13 + .07 * towardsCentre)));
-    float rift = exp(-square((galactic.z + .06 * mottle - .04) / .04)) * towardsCentre;
-    return uMilkyWay * band * (.4 + towardsCentre) * (.55 + .7 * mottle) * (1. - .8 * rift);
+    float rift = exp(-square((galactic.z + .2 * mottle - .12) / .04)) * towardsCentre;
+    return uMilkyWay * band * (.4 + towardsCentre) * (.2 + 1.5 * mottle) * (1. - .7 * rift);
 }
 
 void main() {

@@ -1,8 +1,15 @@
 #include "ground_fragment.glsl"
+#include "noise.glsl"
 
+in vec3 vPoint;
 flat in vec3 vNormal;
 flat in vec4 vColourAndSurface;
 
 void main() {
-    writeSurface(vColourAndSurface.rgb, dot(vNormal, vOffset) > 0. ? -vNormal : vNormal, vColourAndSurface.a);
+    // Weather leaves streaks down walls and patches on roofs.
+    float level = abs(vNormal.y);
+    float stain = valueNoise(vec2(vPoint.x + vPoint.z, mix(vPoint.y * .25, vPoint.z + vPoint.y * 2., level)) * 1.3);
+    float courses = step(.3, level) * step(level, .9) * sin(vPoint.y * 20.) * saturate(2. - length(vOffset) / 60.);
+    vec3 albedo = vColourAndSurface.rgb * (1. - (.14 + .2 * level) * stain + .1 * courses);
+    writeSurface(albedo, dot(vNormal, vOffset) > 0. ? -vNormal : vNormal, vColourAndSurface.a);
 }

@@ -15,10 +15,10 @@ vec3 fields(vec2 place, float pixel, float bend) {
     vec2 plan = (mat2(.94, .34, -.34, .94) * place + bend * 130.) / vec2(150, 240);
     plan.y += random4(ivec2(floor(plan.x), 7)).x * 5.;
     vec4 random = random4(ivec2(floor(plan)));
-    vec3 crop = random.x < .5    ? mix(vec3(.07, .125, .028), vec3(.125, .175, .04), random.y)
-                : random.x < .74 ? mix(vec3(.18, .2, .06), vec3(.15, .15, .05), random.y)
-                : random.x < .92 ? mix(vec3(.33, .26, .09), vec3(.25, .22, .075), random.y)
-                                 : vec3(.15, .105, .065);
+    vec3 crop = random.x < .5    ? mix(vec3(.05, .095, .026), vec3(.085, .13, .036), random.y)
+                : random.x < .74 ? mix(vec3(.12, .15, .05), vec3(.11, .115, .045), random.y)
+                : random.x < .92 ? mix(vec3(.25, .2, .085), vec3(.19, .17, .07), random.y)
+                                 : vec3(.11, .08, .055);
     crop *= 1. + .1 * sin(plan.x * 130.) * step(.5, random.x) * saturate(2. - pixel / 2.);
     vec2 border = (.5 - abs(fract(plan) - .5)) * vec2(150, 240);
     return mix(crop, vec3(.035, .06, .02), saturate(3. - min(border.x, border.y)) * .8);
@@ -26,9 +26,16 @@ vec3 fields(vec2 place, float pixel, float bend) {
 
 vec3 railway(vec3 beside, float pixel, float rough) {
     float across = min(abs(vPoint.z - uTrackNorths.x), abs(vPoint.z - uTrackNorths.y));
-    vec3 ballast = mix(vec3(.13, .095, .07), vec3(.2, .185, .165), saturate(across - .7)) * (1. + .9 * rough);
+    vec3 ballast = mix(vec3(.085, .06, .042), vec3(.14, .128, .11), saturate(across - .7)) * (1. + .9 * rough);
     float sleeper = mix(.35, step(fract(vPoint.x / .7), .35), saturate(2. - pixel / .25)) * step(across, 1.25);
-    return mix(mix(ballast, vec3(.3, .28, .25), sleeper), beside, saturate((across - 2.7 + rough) * 2.));
+    return mix(mix(ballast, vec3(.21, .195, .17), sleeper), beside, saturate((across - 2.7 + rough) * 2.));
+}
+
+// It leads from the station's lamps down to the village.
+vec3 footpath(vec3 beside, float rough, float fine) {
+    float east = vPoint.x, north = -5. + (east + 32.) / 6. - 4.2e-4 * square(min(east + 60., 0.)) + 1.2 * sin(east / 17.);
+    float off = abs(vPoint.z - min(north, -1.)) + .5 * rough + .5 * fine + max(-760. - east, 0.);
+    return mix(vec3(.2, .17, .125) * (1. + .5 * rough), beside, saturate(off * 3. - 2.));
 }
 
 void main() {
@@ -37,17 +44,17 @@ void main() {
     float broad = grain(place, 700., pixel), middling = grain(place, 23., pixel);
     float fine = grain(place, 2.6, pixel * .5), rough = grain(place * vec2(.5, 1), .17, pixel * .3);
 
-    vec3 meadow = mix(vec3(.075, .125, .028), vec3(.17, .18, .05), saturate(.45 + middling + .6 * fine));
+    vec3 meadow = mix(vec3(.045, .09, .022), vec3(.115, .135, .042), saturate(.42 + 1.2 * middling + .8 * fine));
     vec3 albedo = mix(meadow, fields(place, pixel, broad), smoothstep(130., 150., length(place * vec2(.6, 1))));
-    albedo = mix(albedo, vec3(.125, .15, .05), saturate(pixel / 300. - .3));
-    albedo *= 1. + .3 * middling + .25 * fine + .55 * rough;
+    albedo = mix(albedo, vec3(.085, .11, .042), saturate(pixel / 300. - .3));
+    albedo *= 1. + .3 * middling + .3 * fine + .7 * rough;
 
     float farWoods = .5 + 1.1 * broad + .9 * grain(place, 2900., pixel);
     float forest = mix(vForestAndDryness.x, farWoods - .12, smoothstep(4500., 7000., length(place)));
     float wooded = smoothstep(.5, .53, forest + .1 * middling);
     albedo = mix(albedo, vec3(.024, .046, .018) * (1. + 1.2 * middling), wooded);
-    albedo = railway(albedo, pixel, rough);
+    albedo = railway(footpath(albedo, rough, fine), pixel, rough);
 
-    if (vForestAndDryness.y + middling < 0.) writeSurface(vec3(.012, .024, .026), vec3(.02 * fine, 1, .02 * middling), water);
+    if (vForestAndDryness.y + middling < 0.) writeSurface(vec3(.012, .024, .026), vec3(.035 * fine, 1, .015 * middling), water);
     else writeSurface(albedo, vNormal + vec3(fine, 0, middling) * .15, wooded > .5 ? foliage : matt);
 }

@@ -1,0 +1,162 @@
+
+#include "tests/preview/Radiance.h"
+
+#include <ranges>
+
+namespace welkin {
+namespace {
+
+class Clouds : public RadianceTest {
+protected:
+    /// The share of the sky dome that is hidden, from the five upper faces of a cube.
+    float oktasSeen(const Moment& moment, float hidingOpacity, float lowestSine = 0) {
+        double hidden = 0;
+        double dome = 0;
+        for (const Bearing face : {zenith, Bearing{0, 0}, Bearing{90, 0}, Bearing{180, 0}, Bearing{270, 0}})
+            shoot(moment, face, 90, 288).forEach([&](glm::vec3 ray, glm::vec4 texel) {
+                const double solidAngle = ray.y > lowestSine ? std::pow(dot(glm::dvec3(ray), face.direction()), 3) : 0;
+                dome += solidAngle;
+                hidden += texel.a > hidingOpacity ? solidAngle : 0;
+            });
+        return float(8 * hidden / dome);
+    }
+
+    /// The mean difference in opacity overhead.
+    float change(const Moment& before, const Moment& after) {
+        const Shot first = shoot(before, zenith, 110, 96);
+        const Shot second = shoot(after, zenith, 110, 96);
+        float sum = 0;
+        first.forEach([&](glm::vec3 ray, glm::vec4 texel) { sum += std::abs(texel.a - second.towards(ray).a); });
+        return sum / first.image.texels.size();
+    }
+};
+
+class EachGenus : public Clouds, public testing::WithParamInterface<GenusTraits> {};
+
+TEST_P(EachGenus, CoversTheStatedOktasWhateverTheSeedAndDrift) {
+    const Genus genus = GetParam().genus;
+    const float hidingOpacity = lookOf(genus).form == CloudForm::Sheet ? 0.05F : 0.5F; // ice is a veil
+    for (const float oktas : {1.F, 3.F, 6.F}) {
+        Moment moment = noonWith({layerOf(genus, oktas)});
+        moment.conditions.seed = std::uint32_t(oktas);
+        moment.cloudDrift = glm::dvec2(1.3e9, -4e8) * double(oktas);
+        EXPECT_NEAR(oktasSeen(moment, hidingOpacity), oktas, 0.5) << oktas;
+    }
+    constexpr float overTheHills = 0.25F; // which poke into low cloud
+    EXPECT_EQ(oktasSeen(noonWith({layerOf(genus, 8)}), hidingOpacity, overTheHills), 8);
+    EXPECT_EQ(shoot(noonWith({layerOf(genus, 0)}), zenith, 120).mean().a, 0);
+}
+
+TEST_P(EachGenus, GrowsSteadilyWithItsCover) {
+    float before = 0;
+    for (int halves = 1; halves <= 16; ++halves) {
+        const float opacity = shoot(noonWith({layerOf(GetParam().genus, halves / 2.F)}), {0, 35}, 120).mean().a;
+        EXPECT_GE(opacity, before - 0.002F) << halves;
+        before = opacity;
+    }
+    EXPECT_GT(before, 0.1);
+}
+
+INSTANTIATE_TEST_SUITE_P(Clouds, EachGenus, testing::ValuesIn(genera),
+                         [](const auto& info) { return std::string(info.param.name); });
+
+TEST_F(Clouds, NoneLiesBelowItsBaseOrAboveItsTop) {
+    for (const GenusTraits& each : genera) {
+        Moment moment = noonWith({layerOf(each.genus, 8)});
+        const auto opacityFrom = [&](Metres altitude, Bearing look) {
+            moment.camera.position.y = altitude;
+            return shoot(moment, look, 100).mean().a;
+        };
+        // What hangs under a storm is rain.
+        if (each.genus != Genus::Cumulonimbus) {
+            EXPECT_EQ(opacityFrom(each.base - 1, nadir), 0) << each.name;
+        }
+        EXPECT_EQ(opacityFrom(each.base + each.depth + 1, zenith), 0) << each.name;
+        EXPECT_GT(opacityFrom(each.base + each.depth + 1, nadir), 0.05) << each.name;
+    }
+}
+
+TEST_F(Clouds, ShadowsLieWhereTheSunProjectsThem) {
+    constexpr Metres height = 1000;
+    Moment moment = noonWith({});
+    moment.conditions.visibility = 200000;
+    moment.time += std::chrono::hours(2);
+    moment.camera.position.y = 700;
+    const Shot sunlit = shoot(moment, nadir, 80, 48);
+    moment.conditions.clouds = {{Genus::Stratocumulus, 0.5F, height - 80, height + 80, 4}};
+    const Shot shaded = shoot(moment, nadir, 80, 48);
+    moment.camera.position.y = 2;
+    const Shot overhead = shoot(moment, zenith, 120, 96);
+
+    const Bearing sun = ephemerisAt(moment.time, moment.place).sun;
+    const auto mismatchAt = [&](Metres offset) {
+        double sum = 0;
+        shaded.forEach([&](glm::vec3 ray, glm::vec4 texel) {
+            glm::vec3 cloud = ray * (700 / -ray.y) + glm::vec3(Bearing{sun.azimuth, 0}.direction()) * offset;
+            cloud.y = height;
+            sum += std::pow(texel.r / sunlit.towards(ray).r - (1 - 0.7 * overhead.towards(cloud).a), 2);
+        });
+        return sum;
+    };
+    const auto offsets = std::views::iota(0, 60) | std::views::transform([](int step) { return 20.F * step; });
+    EXPECT_NEAR(std::ranges::min(offsets, {}, mismatchAt), height / std::tan(glm::radians(sun.altitude)), 50);
+}
+
+TEST_F(Clouds, AHigherLayerShadesALowerOneWhichHidesIt) {
+    const CloudLayer low = layerOf(Genus::Stratocumulus, 8);
+    const float alone = shoot(noonWith({low}), {0, 45}, 60).mean().g;
+    const glm::vec4 both = shoot(noonWith({low, layerOf(Genus::Altostratus, 8)}), {0, 45}, 60).mean();
+    EXPECT_LT(both.g, 0.8 * alone);
+    EXPECT_NEAR(both.a, 1, 0.001);
+}
+
+TEST_F(Clouds, TheArrangementStaysPutWhileLayersAreEdited) {
+    Moment moment = noonWith({layerOf(Genus::Altocumulus, 4)});
+    moment.cloudDrift = {1.4e10, 3e9};
+    Moment reseeded = moment;
+    reseeded.conditions.seed = 1;
+    const float rearranged = change(moment, reseeded);
+    EXPECT_GT(rearranged, 0.2);
+
+    Moment raised = moment;
+    raised.conditions.clouds[0].base += 5;
+    raised.conditions.clouds[0].top += 5;
+    EXPECT_LT(change(moment, raised), rearranged / 10);
+
+    Moment joined = moment;
+    joined.conditions.clouds.insert(joined.conditions.clouds.begin(), {Genus::Cirrus, 0.01F, 1000, 1100, 0.01F});
+    EXPECT_LT(change(moment, joined), rearranged / 100);
+}
+
+TEST_F(Clouds, ADriftOfAnySizeMovesThemSmoothly) {
+    for (const Genus genus : {Genus::Cumulus, Genus::Altocumulus, Genus::Cirrus}) {
+        Moment moment = noonWith({layerOf(genus, 4)});
+        moment.cloudDrift = {-1.8e11, 7e10};
+        const auto changeAfter = [&](double metres) {
+            Moment later = moment;
+            later.cloudDrift.x += metres;
+            return change(moment, later);
+        };
+        EXPECT_NEAR(changeAfter(4) / changeAfter(2), 2, 0.5) << traits(genus).name;
+        EXPECT_LT(changeAfter(2), changeAfter(3000) / 15) << traits(genus).name;
+    }
+}
+
+TEST_F(Clouds, HigherGeneraDriftFaster) {
+    // The camera that keeps up with a layer sees it stand still.
+    const auto speedOf = [&](Genus genus) {
+        const Moment start = noonWith({layerOf(genus, 4)});
+        const auto speeds = std::views::iota(2, 11) | std::views::transform([](int step) { return step / 4.F; });
+        return std::ranges::min(speeds, {}, [&](float speed) {
+            Moment later = start;
+            later.cloudDrift.x = 150;
+            later.camera.position.x = 150 * speed;
+            return change(start, later);
+        });
+    };
+    EXPECT_EQ(speedOf(Genus::Stratocumulus), 1);
+    EXPECT_GT(speedOf(Genus::Cirrocumulus), 1.5);
+}
+
+} // namespace
+} // namespace welkin

@@ -1,0 +1,89 @@
+#include "preview/view/RenderThread.h"
+
+#include "preview/gl/GlError.h"
+#include "preview/view/DragPacer.h"
+#include "tests/preview/Skies.h"
+
+#include <gmock/gmock.h>
+
+#include <future>
+
+namespace welkin {
+namespace {
+
+class ScriptedClient : public RenderClient {
+public:
+    ScriptedClient(RenderPriority priority, std::function<bool(const Interrupt&)> script)
+        : m_priority(priority), m_script(std::move(script)) {}
+
+    RenderPriority priority() const override { return m_priority; }
+    bool work(RenderDevice& /*device*/, const Interrupt& interrupt) override { return m_script(interrupt); }
+    void fail(const QString& reason) override { failure.set_value(reason); }
+
+    std::promise<QString> failure;
+
+private:
+    RenderPriority m_priority;
+    std::function<bool(const Interrupt&)> m_script;
+};
+
+TEST(RenderThread, ThePreviewInterruptsAnExportWhichThenGoesOn) {
+    std::vector<std::string> log;
+    std::promise<void> done;
+    RenderThread thread;
+    const auto logging = [&](RenderPriority priority, const char* name) {
+        return std::make_shared<ScriptedClient>(priority, [&log, name](const Interrupt&) {
+            log.emplace_back(name);
+            return false;
+        });
+    };
+    thread.wake(std::make_shared<ScriptedClient>(RenderPriority::Export, [&](const Interrupt& interrupt) {
+        if (!log.empty()) {
+            done.set_value();
+            return false;
+        }
+        log.emplace_back(interrupt() ? "interrupted" : "exporting");
+        const auto thumbnail = logging(RenderPriority::Thumbnail, "thumbnail");
+        thread.wake(thumbnail);
+        thread.wake(thumbnail);
+        thread.wake(logging(RenderPriority::Preview, "preview"));
+        log.emplace_back(interrupt() ? "interrupted" : "exporting");
+        return true;
+    }));
+    done.get_future().wait();
+    EXPECT_THAT(log, testing::ElementsAre("exporting", "interrupted", "preview", "thumbnail"));
+}
+
+TEST(RenderThread, TellsAClientWhyTheDriverRefused) {
+    RenderThread thread;
+    const auto client = std::make_shared<ScriptedClient>(RenderPriority::Preview,
+                                                         [](const Interrupt&) -> bool { throw GlError("no memory"); });
+    thread.wake(client);
+    EXPECT_EQ(client->failure.get_future().get(), "no memory");
+}
+
+/// The plan that a pacer comes to on a machine that takes this long for a frame at full size.
+FramePlan pacedPlan(Milliseconds fullFrame) {
+    DragPacer pacer(DragKind::Weather);
+    for (int frame = 0; frame < 60; ++frame) pacer.record(fullFrame * std::pow(pacer.plan({960, 540}).cloudScale, 2));
+    return pacer.plan({960, 540});
+}
+
+TEST(DragPacer, FollowsTheMeasuredFrameTime) {
+    EXPECT_EQ(pacedPlan(Milliseconds(8)).cloudSize(), glm::ivec2(960, 540));
+    EXPECT_EQ(pacedPlan(Milliseconds(500)), FramePlan::weatherDrag({960, 540}));
+    EXPECT_EQ(pacedPlan(Milliseconds(3000)).cloudSize(), glm::ivec2(120, 68));
+}
+
+TEST(DragPacer, TellsATimeDragFromAWeatherDrag) {
+    const Moment before = foulWeather();
+    Moment after = before;
+    after.time += std::chrono::hours(1);
+    after.conditions.groundFog.thickness = 80;
+    EXPECT_EQ(dragBetween(before, after), DragKind::Time);
+    after.cloudDrift.x += 1;
+    EXPECT_EQ(dragBetween(before, after), DragKind::Weather);
+}
+
+} // namespace
+} // namespace welkin
