@@ -45,10 +45,10 @@ constexpr CloudLook altocumulus{
     .patchiness = 0.6F};
 
 constexpr CloudLook altostratus{
-    .cell = 9000, .extinction = 0.0085F, .softness = 120, .fill = 5000, .flatness = 1,
-    .waist = 0.35F, .topTaper = 5000, .baseTaper = 2200, .billow = 3500, .erosion = {550, 110, 20},
-    .billowSquash = 4, .fraying = {0, 0.6F}, .baseRoughness = {0.5F, 0.5F, 0.5F}, .mottling = {0.1F, 0},
-    .edgeSpread = 9};
+    .cell = 20000, .extinction = 0.0085F, .softness = 120, .fill = 9000, .flatness = 1,
+    .waist = 0.35F, .topTaper = 9000, .baseTaper = 4000, .billow = 6000, .erosion = {450, 50, 10},
+    .billowSquash = 7, .fraying = {0, 0.6F}, .baseRoughness = {0.5F, 0.5F, 0.5F}, .mottling = {0.1F, 0},
+    .edgeSpread = 18};
 
 constexpr CloudLook cirrus{
     .form = CloudForm::Sheet, .cell = 16000, .extinction = 0.6F, .softness = 0.5F, .fill = 0.1F,

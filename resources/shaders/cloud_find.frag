@@ -56,6 +56,29 @@ void findRain(vec3 ray, float limit, float phase) {
 }
 #endif
 
+struct Probe {
+    float range;
+    float fullness; // from 0 at the cloud's surface to 1 at full density, and on beyond both
+    float extinction;
+    float stride; // to the next probe
+};
+
+// `haste` lengthens the shortest steps.
+Probe probeAt(vec3 ray, float range, float haste) {
+    vec3 point = pointOn(uEye, ray, range);
+    Body body = bodyAt(point);
+    float pixel = range * uCloudPixelAngle, blur = min(pixel, .15 * (uTop - uBase));
+    float shortest = (uShortestStep + max(blur * 1.1, pixel * .3)) * haste;
+    vec3 billows = billowsAt(point, SCALES);
+    float inside = insideCloud(point, body, billows);
+    // Edges are at least a pixel wide, or distant clouds would be blocks.
+    float ownSoftness = softnessAt(point, body), softness = max(ownSoftness, blur * 1.2);
+    float extinction = min(extinctionOf(body), 1.4 * softness / square(blur));
+    float clearance = max(body.clearance, 0.) * 1.1 + clamp(-inside, 0., erosionBy(point, body, billows)) * .6;
+    float stride = max(max(clearance, shortest), min(inside * .8, .7 / extinction));
+    return Probe(range, (inside + (softness - ownSoftness) * .3) / softness, extinction, stride);
+}
+
 vec4 find(vec3 ray, float limit) {
     vec4 phase = samplePhase(gl_FragCoord.xy);
     marks = 1. - (vec2(0, 1) + mix(.1, .9, uPassPhase.z)) / float(SAMPLES);
@@ -63,32 +86,20 @@ vec4 find(vec3 ray, float limit) {
 #ifdef STORM
     findRain(ray, uEye.y < uBase ? min(span.x, limit) : 0., phase.y);
 #endif
-    span.y = min(span.y, limit);
-
+    float end = min(span.y, limit);
     // What the haze hides anyway needs no fine steps.
-    float coarseness = 1. + .5 * min(opticalDepthTo(ray, span.x).g, 8.);
-    float range = span.x, stride = 0., before = -faraway, share = mix(1., phase.x, uGrain);
-    int steps = 0;
-    for (; steps < uMostSteps && clear > opaque && range - stride < span.y; ++steps) {
-        vec3 point = pointOn(uEye, ray, range);
-        Body body = bodyAt(point);
-        vec3 billows = billowsAt(point, SCALES);
-        float inside = insideCloud(point, body, billows);
-        // Edges are at least a pixel wide, or distant clouds would be blocks.
-        float pixel = range * uCloudPixelAngle, ownSoftness = softnessAt(point, body);
-        float blur = min(pixel, .15 * (uTop - uBase));
-        float softness = max(ownSoftness, blur * 1.2), extinction = min(extinctionOf(body), 1.4 * softness / square(blur));
-        inside += (softness - ownSoftness) * .4;
-        float outside = before < 0. ? saturate(before / (before - inside)) : 0.;
-        absorb(range - stride * (1. - outside), range, extinction * stride * meanOfRamp(before / softness, inside / softness));
+    float haste = 1. + .5 * min(opticalDepthTo(ray, span.x).g, 8.);
 
-        float shortest = (uShortestStep + max(blur * 1.1, pixel * .3)) * coarseness * (1. + square(float(steps) * 2. / float(uMostSteps)));
-        float clearance = max(body.clearance, 0.) * 1.1 + clamp(-inside, 0., erosionBy(point, body, billows)) * .55;
-        stride = max(max(clearance, shortest), min(inside * .8, .7 / extinction)) * share;
-        stride = min(stride, max(span.y - range, 1.));
-        range += stride;
-        before = inside;
-        share = 1.;
+    // Probing once before the loop also has software GL load the uniforms once, not at each step.
+    Probe last = probeAt(ray, span.x, haste);
+    last.stride *= mix(1., phase.x, uGrain);
+    for (int i = 0; i < uMostSteps && clear > opaque && last.range < end; ++i) {
+        float weariness = 1. + square(float(i) * 2. / float(uMostSteps));
+        Probe next = probeAt(ray, min(last.range + last.stride, end), haste * weariness);
+        float outside = last.fullness < 0. ? saturate(last.fullness / (last.fullness - next.fullness)) : 0.;
+        absorb(mix(last.range, next.range, outside), next.range,
+               next.extinction * (next.range - last.range) * meanOfRamp(last.fullness, next.fullness));
+        last = next;
     }
     return vec4(saturate((1. - clear) / (1. - opaque)), ranges, 0);
 }
