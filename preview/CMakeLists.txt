@@ -18,4 +18,7 @@ target_sources(welkin_preview PRIVATE SkyView.cpp SkyView.h)
 target_link_libraries(welkin_preview PUBLIC welkin_render Qt6::Widgets Qt6::OpenGLWidgets)
 set_target_properties(welkin_preview PROPERTIES AUTOMOC ON)
 
+welkin_executable(welkin_gallery gallery)
+target_link_libraries(welkin_gallery PRIVATE welkin_render)
+
 set_source_files_properties(CameraBookmarks.cpp OffscreenSky.cpp PictureFile.cpp SkyView.cpp PROPERTIES UNITY_GROUP preview)

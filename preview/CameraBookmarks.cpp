@@ -27,7 +27,7 @@ Metres aboveWaterClouds(const Conditions& conditions) {
 Camera cameraAt(Viewpoint viewpoint, const Conditions& conditions) {
     switch (viewpoint) {
     case Viewpoint::Hilltop: return {.position = overGround(lookoutHill, 22), .azimuth = 228, .altitude = 6};
-    case Viewpoint::Valley: return {.position = overGround({-330, -470}, 7), .azimuth = 272, .altitude = 13};
+    case Viewpoint::Valley: return {.position = overGround({-380, -340}, 6), .azimuth = 262, .altitude = 13};
     case Viewpoint::AboveClouds:
         return withinBounds({.position = {0, aboveWaterClouds(conditions), 0}, .altitude = -6});
     case Viewpoint::Trackside: break;

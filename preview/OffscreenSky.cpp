@@ -9,8 +9,8 @@ namespace {
 
 FramePlan planFor(SkyQuality quality, QSize size, const Conditions& conditions) {
     switch (quality) {
-    case SkyQuality::DraftTimeDrag: return FramePlan::timeDrag(size);
-    case SkyQuality::DraftWeatherDrag: return FramePlan::weatherDrag(size);
+    case SkyQuality::DraftTimeDrag: return FramePlan::timeDrag(size, conditions);
+    case SkyQuality::DraftWeatherDrag: return FramePlan::weatherDrag(size, conditions);
     case SkyQuality::Final: break;
     }
     return FramePlan::settled(size, conditions);

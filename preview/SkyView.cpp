@@ -2,6 +2,7 @@
 
 #include "preview/view/CameraControls.h"
 #include "preview/view/PictureSurface.h"
+#include "preview/view/SkyWarmUp.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -105,7 +106,9 @@ void SkyView::receive(const SkyViewClient::Result& result) {
     m_surface->setPicture(m_picture);
     m_settled = result.settled && result.request == m_request;
     emit frameShown();
-    if (m_settled) emit settled();
+    if (!m_settled) return;
+    if (!std::exchange(m_warmedUp, true)) m_thread.wake(std::make_shared<SkyWarmUp>());
+    emit settled();
 }
 
 void SkyView::showFailure(const QString& reason) {

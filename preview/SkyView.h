@@ -59,6 +59,7 @@ private:
     std::optional<SkyViewClient::Request> m_request;
     QImage m_picture;
     bool m_settled = false;
+    bool m_warmedUp = false;
     QPointF m_pointer;
 };
 

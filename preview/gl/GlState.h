@@ -1,6 +1,6 @@
 #pragma once
 
-#include <epoxy/gl.h>
+#include "preview/gl/Texture.h"
 
 namespace welkin {
 
@@ -25,16 +25,20 @@ private:
     Enabled m_enabled{GL_BLEND};
 };
 
-/// Draws only where the depth compares so, for a scope, and leaves the depth as it is.
+/// For a scope, has the bound target draw only where the far plane compares so with another target's depth.
 class DepthTest {
 public:
-    explicit DepthTest(GLenum comparison) {
+    DepthTest(const Texture* depth, GLenum comparison) {
+        glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, depth->name(), 0);
         glDepthFunc(comparison);
         glDepthMask(false);
     }
     DepthTest(const DepthTest&) = delete;
     DepthTest& operator=(const DepthTest&) = delete;
-    ~DepthTest() { glDepthMask(true); }
+    ~DepthTest() {
+        glDepthMask(true);
+        glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, 0, 0);
+    }
 
 private:
     Enabled m_enabled{GL_DEPTH_TEST};

@@ -34,10 +34,6 @@ void Target::allocate(glm::ivec2 size) {
         throw GlError(GlError::tr("OpenGL has no room for a picture of %1x%2.").arg(size.x).arg(size.y));
 }
 
-void Target::borrowDepth(const Texture* depth) {
-    glFramebufferTexture(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, depth->name(), 0);
-}
-
 void Target::clear(glm::vec4 colour) {
     glClearColor(colour.r, colour.g, colour.b, colour.a);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);

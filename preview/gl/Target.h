@@ -18,9 +18,7 @@ public:
     /// Makes it the target of drawing. A new size discards what it holds.
     void bind(glm::ivec2 size);
     void bind() { bind(m_size); }
-    /// Has the bound target test against a depth texture of the same size, which stays another target's.
-    static void borrowDepth(const Texture* depth);
-    /// Sets the colours of the bound target, and its depth to the farthest unless a `DepthTest` is on.
+    /// Sets the colours of the bound target, and its depth to the farthest.
     static void clear(glm::vec4 colour = glm::vec4(0));
     /// Stretches the first texture over `other`, which stays bound.
     void copyTo(Target& other, glm::ivec2 size) const;

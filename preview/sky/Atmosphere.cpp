@@ -14,7 +14,8 @@ namespace {
 constexpr Metres topOfAir = 80000;
 constexpr float tableSineRange = 1.4F;
 constexpr float sunRadiusSine = 0.005F;
-constexpr glm::vec3 ozoneAbsorption{3.1e-6F, 2.2e-6F, 0.12e-6F};
+constexpr glm::vec3 ozoneAbsorption{2.9e-6F, 2.25e-6F, 0.12e-6F};
+constexpr glm::vec3 dustExtinction{0.5e-6F, 4.5e-6F, 6e-6F}; // turns a low sun from yellow to gold
 constexpr glm::vec3 landAlbedo{0.12F, 0.14F, 0.1F};
 
 float horizonSine(Metres altitude) {
@@ -51,7 +52,8 @@ glm::vec3 cleanBeam(LightTable::Entry at) {
     marchOver(ray.rangeToSpace(), 32, [&](Metres range, Metres stride) {
         const Metres altitude = std::max(ray.altitudeAt(range), 0.F);
         const float ozone = std::max(1 - std::abs(altitude - 25000) / 15000, 0.F);
-        depth += stride * (airExtinction * std::exp(-altitude / airHeight) + ozoneAbsorption * ozone);
+        depth += stride * (airExtinction * std::exp(-altitude / airHeight) +
+                           dustExtinction * std::exp(-altitude / 4000) + ozoneAbsorption * ozone);
     });
     return glm::exp(-depth) * glm::smoothstep(-sunRadiusSine, sunRadiusSine, at.sine - horizonSine(at.altitude));
 }

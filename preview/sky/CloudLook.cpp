@@ -6,7 +6,7 @@ namespace {
 // clang-format off
 constexpr CloudLook cumulus{
     .pattern = CloudPattern::Heaps, .cell = 2700, .extinction = 0.05F, .softness = 22, .fill = 350,
-    .waist = 0.08F, .topTaper = 800, .baseTaper = 10, .lean = 0.65F, .billow = 620, .erosion = {640, 135, 34},
+    .waist = 0.08F, .topTaper = 800, .baseTaper = 10, .lean = 0.5F, .billow = 620, .erosion = {640, 135, 34},
     .fraying = {0.8F, 0.15F}, .baseRoughness = {0.2F, 0.28F, 0.6F}, .baseSharpness = 1.2F, .clearing = {500, 2800}};
 
 constexpr CloudLook toweringCumulus{
@@ -21,7 +21,7 @@ constexpr CloudLook cumulonimbus{
     .clearing = {9000, 24000}};
 
 constexpr CloudLook stratocumulus{
-    .pattern = CloudPattern::Rolls, .cell = 750, .extinction = 0.045F, .softness = 30, .fill = 70,
+    .pattern = CloudPattern::Rolls, .cell = 750, .extinction = 0.06F, .softness = 30, .fill = 70,
     .flatness = 0.8F, .waist = 0.35F, .topTaper = 400, .baseTaper = 330, .lean = 0.6F, .billow = 380,
     .erosion = {190, 58, 18}, .billowSquash = 1.2F, .fraying = {0.3F, 0.5F}, .baseRoughness = {0.1F, 0.3F, 0.6F},
     .mottling = {0.2F, 1.1F}, .patchiness = 0.45F};
@@ -39,9 +39,9 @@ constexpr CloudLook nimbostratus{
     .edgeSpread = 1.6F};
 
 constexpr CloudLook altocumulus{
-    .pattern = CloudPattern::Cloudlets, .cell = 350, .extinction = 0.034F, .softness = 26, .fill = 120,
+    .pattern = CloudPattern::Cloudlets, .cell = 360, .extinction = 0.034F, .softness = 26, .fill = 120,
     .flatness = 0.7F, .waist = 0.25F, .topTaper = 300, .baseTaper = 200, .lean = 0.6F, .billow = 230,
-    .erosion = {120, 44, 14}, .fraying = {0.2F, 0.7F}, .baseRoughness = {0.1F, 0.3F, 0.5F}, .mottling = {0.3F, 0},
+    .erosion = {120, 44, 10}, .fraying = {0.2F, 0.7F}, .baseRoughness = {0.1F, 0.3F, 0.5F}, .mottling = {0.3F, 0},
     .patchiness = 0.6F};
 
 constexpr CloudLook altostratus{

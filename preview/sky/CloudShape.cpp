@@ -61,29 +61,29 @@ Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, Dice& dic
     const Metres clearingRadius = look.clearing.y;
     const Metres anvilSpread = (3800 + 5000 * layer.coverage) * glm::smoothstep(0.02F, 0.12F, layer.coverage);
     const Precipitation& precipitation = moment.conditions.precipitation;
-    return {{"uToBillows", toBillows},
-            {"uBillowDepths", look.erosion * glm::vec3(relief, std::sqrt(relief), 1)},
-            {"uWaist", layer.base + halves.y},
-            {"uTaper", glm::vec3(glm::vec2(look.topTaper * (1 - look.lean), look.baseTaper) / (halves * halves),
-                                 look.topTaper * look.lean / halves.x) *
-                           std::sqrt(shallowness)},
-            {"uFraying", glm::vec3(1 / (0.7F * look.billow * relief), look.fraying)},
-            {"uBaseRoughness", look.baseRoughness},
-            {"uMottling", look.mottling},
-            {"uSecondChannel", secondChannelOf(layer)},
-            {"uAnvilSpread", anvilSpread},
-            {"uEdgeSpread", look.edgeSpread},
-            {"uBaseSharpness", look.baseSharpness},
-            {"uSoftness", std::min(look.softness, 0.25F * depth)},
-            {"uHidingDepth", std::min(std::log(2.F) / look.extinction, 0.15F * depth)},
-            {"uPatternScale", look.cell},
-            {"uClearing", glm::vec2(look.clearing.x * (1 - layer.coverage), 1 / (clearingRadius * clearingRadius))},
-            {"uAnvilShift", downwind(moment.conditions.cloudWind) * anvilSpread *
-                                std::min(0.4F + moment.conditions.cloudWind.speed / 20, 1.F)},
-            {"uRainExtinction",
-             densityOf(layer) * (3.5e-4F + (precipitation.falls() ? 4e-4F * precipitation.intensity : 0))},
-            {"uFirstLightStep", std::min(0.05F * look.billow, 0.06F * depth)},
-            {"uFlatness", glm::mix(look.flatness, 1.F, 0.8F * glm::smoothstep(0.7F, 1.F, layer.coverage))}};
+    return {
+        {"uToBillows", toBillows},
+        {"uBillowDepths", look.erosion * glm::vec3(relief, std::sqrt(relief), 1)},
+        {"uWaist", layer.base + halves.y},
+        {"uTaper", glm::vec3(glm::vec2(look.topTaper * (1 - look.lean), look.baseTaper) / (halves * halves),
+                             look.topTaper * look.lean / halves.x) *
+                       std::sqrt(shallowness)},
+        {"uFraying", glm::vec3(1 / (0.7F * look.billow * relief), look.fraying)},
+        {"uBaseRoughness", look.baseRoughness},
+        {"uMottling", look.mottling},
+        {"uSecondChannel", secondChannelOf(layer)},
+        {"uAnvilSpread", anvilSpread},
+        {"uEdgeSpread", look.edgeSpread},
+        {"uBaseSharpness", look.baseSharpness},
+        {"uSoftness", std::min(look.softness, 0.25F * depth)},
+        {"uHidingDepth", std::min(std::log(2.F) / look.extinction, 0.15F * depth)},
+        {"uPatternScale", look.cell},
+        {"uClearing", glm::vec2(look.clearing.x * (1 - layer.coverage), 1 / (clearingRadius * clearingRadius))},
+        {"uAnvilShift", downwind(moment.conditions.cloudWind) * anvilSpread *
+                            std::min(0.4F + moment.conditions.cloudWind.speed / 20, 1.F)},
+        {"uRainExtinction", densityOf(layer) * (6e-4F + (precipitation.falls() ? 8e-4F * precipitation.intensity : 0))},
+        {"uFirstLightStep", std::min(0.05F * look.billow, 0.06F * depth)},
+        {"uFlatness", glm::mix(look.flatness, 1.F, 0.8F * glm::smoothstep(0.7F, 1.F, layer.coverage))}};
 }
 
 Uniforms sheetUniforms(const Moment& moment, const CloudLayer& layer, Dice& dice, CloudPatterns& patterns) {
@@ -118,6 +118,7 @@ CloudShape::CloudShape(const Moment& moment, std::size_t index, CloudPatterns& p
                 {"uPattern", patterns.pattern(look->pattern)},
                 {"uBillows", patterns.billows()},
                 {"uToPattern", driftingTexture(toPattern, driftOf(moment, layer.genus), dice.roll4())}};
+    uniforms["uDeckDepth"] = opticalDepth() * std::pow(layer.coverage, 24.F);
     uniforms.merge(look->form == CloudForm::Sheet ? sheetUniforms(moment, layer, dice, patterns)
                                                   : volumeUniforms(moment, layer, dice));
 }

@@ -2,19 +2,21 @@
 
 #include "preview/gl/GlState.h"
 
+#include <algorithm>
+
 namespace welkin {
 namespace {
 
-QByteArrayList cloudVariants(const Frame& frame, const CloudShape& cloud) {
+QByteArrayList cloudVariants(const CloudShape& cloud, bool fine) {
     if (cloud.look->form == CloudForm::Sheet) return {cloud.form()};
-    return {cloud.form(), frame.plan.choose("SAMPLES 1", "SAMPLES 2"), frame.plan.choose("SCALES 2", "SCALES 3")};
+    return {cloud.form(), fine ? "FINE" : "DRAFT"};
 }
 
 } // namespace
 
 void CloudStage::drawShadows(Frame& frame) {
     SkyAssets& assets = frame.assets;
-    const int side = frame.plan.choose(64, 256);
+    const int side = frame.plan.choose(64, std::clamp(frame.plan.size.height() / 2, 64, 512));
     const Uniforms map{
         {"side", side}, {"uEye", frame.moment.camera.position}, {"uShadowSlant", frame.scene.at("uShadowSlant")}};
     std::vector<Uniforms> inputs{map};
@@ -44,14 +46,21 @@ bool CloudStage::draw(Frame& frame) {
         m_layers[index].airLight = m_layers[index].air.drawToLayer(frame, frame.clouds[index].layer);
     }
     m_lit.bind(frame.plan.cloudSize());
-    {
-        const DepthTest keepingDepth(GL_ALWAYS);
-        Target::clear();
-    }
+    Target::clear();
     for (std::size_t index = 0; index < frame.clouds.size(); ++index)
         if (!light(frame, index)) return false;
     frame.scene["uClouds"] = m_lit.texture();
     return true;
+}
+
+Uniforms CloudStage::othersThan(std::size_t index, std::size_t count) const {
+    constexpr std::array<std::string_view, maxCloudLayers - 1> names{"uOtherFound0", "uOtherFound1", "uOtherFound2"};
+    Uniforms others;
+    for (std::size_t slot = 0; slot < names.size(); ++slot) {
+        const std::size_t other = slot < index ? slot : slot + 1;
+        others[names[slot]] = other < count ? m_layers[other].found.texture() : &m_noCloud;
+    }
+    return others;
 }
 
 bool CloudStage::find(const Frame& frame, std::size_t index) {
@@ -59,14 +68,20 @@ bool CloudStage::find(const Frame& frame, std::size_t index) {
     const CloudShape& cloud = frame.clouds[index];
     const Uniforms march{{"uShortestStep", cloud.look->softness * frame.plan.choose(0.6F, 0.5F)},
                          {"uMostSteps", frame.plan.choose(64, 140)},
+                         {"uParts", frame.plan.choose(1.F, 2.F)},
+                         {"wisps", int(frame.plan.findsWisps)},
                          {"markers", int(frame.moment.view.distanceMarkers)}};
-    const std::vector<Uniforms> inputs{march, layer.shape, frame.view};
+    // The search ends where a lower layer hides the rest, so it depends on those too.
+    const Uniforms lower = othersThan(index, index);
+    std::vector<Uniforms> inputs{march, frame.view};
+    for (std::size_t each = 0; each <= index; ++each) inputs.push_back(m_layers[each].shape);
     if (inputs == layer.foundFor) return true;
     layer.foundFor.clear();
     layer.found.bind(frame.plan.cloudSize());
     const DepthWriting marking(GL_ALWAYS);
-    if (!frame.assets.screen.fillInSlices(frame.assets.shaders.program("cloud_find", cloudVariants(frame, cloud)),
-                                          {march, layer.shape, frame.scene}, frame.plan.cloudSize(), frame.interrupt))
+    if (!frame.assets.screen.fillInSlices(
+            frame.assets.shaders.program("cloud_find", cloudVariants(cloud, frame.plan.findsWisps)),
+            {march, lower, layer.shape, frame.scene}, frame.plan.cloudSize(), frame.interrupt))
         return false;
     layer.foundFor = inputs;
     return true;
@@ -75,17 +90,11 @@ bool CloudStage::find(const Frame& frame, std::size_t index) {
 bool CloudStage::light(const Frame& frame, std::size_t index) {
     const Layer& layer = m_layers[index];
     Uniforms inputs{{"uFound", layer.found.texture()}, {"uLayerAirLight", layer.airLight}};
-    constexpr std::array<std::string_view, maxCloudLayers - 1> otherNames{"uOtherFound0", "uOtherFound1",
-                                                                          "uOtherFound2"};
-    for (std::size_t slot = 0; slot < otherNames.size(); ++slot) {
-        const std::size_t other = slot < index ? slot : slot + 1;
-        inputs[otherNames[slot]] = other < frame.clouds.size() ? m_layers[other].found.texture() : &m_noCloud;
-    }
-    QByteArrayList variants = cloudVariants(frame, frame.clouds[index]);
+    inputs.merge(othersThan(index, frame.clouds.size()));
+    QByteArrayList variants = cloudVariants(frame.clouds[index], frame.plan.detail == Detail::Fine);
     if (frame.clouds.size() > 1) variants << "STACKED";
 
-    Target::borrowDepth(layer.found.texture(1));
-    const DepthTest whereFound(GL_GREATER);
+    const DepthTest whereFound(layer.found.texture(1), GL_GREATER);
     const Blending adding;
     return frame.assets.screen.fillInSlices(frame.assets.shaders.program("cloud_light", variants),
                                             {inputs, layer.shape, frame.light.layers[index], frame.scene},

@@ -24,7 +24,7 @@ struct DropLook {
 };
 
 constexpr DropLook rainDrops{mostDrops, 22, 8, Seconds(0.022), 0.0014F, 0, 0.45F, 1.5F};
-constexpr DropLook snowFlakes{mostDrops, 20, 1.1F, Seconds(0.004), 0.007F, 0.15F, 1, 1.9F};
+constexpr DropLook snowFlakes{mostDrops, 20, 1.1F, Seconds(0.004), 0.009F, 0.15F, 1, 2.3F};
 
 bool snows(const Conditions& conditions) {
     return conditions.precipitation.isSnowAt(conditions.temperature.value_or(defaultAirTemperature));

@@ -16,11 +16,14 @@ struct FramePlan {
     float sceneScale = 1; ///< The resolution of the sky and the ground, as a share of the size.
     float cloudScale = 1; ///< Likewise of the clouds.
     Detail detail = Detail::Fine;
-    int passes = 1; ///< Each samples other points within the pixels, and the picture is their mean.
+    bool findsWisps = true; ///< Whether the search for clouds takes in their finest billows.
+    int passes = 1;         ///< Each samples other points within the pixels, and the picture is their mean.
 
     /// The clouds that were found are kept and only lit again, which leaves time for more of them.
-    static FramePlan timeDrag(QSize size) { return {size, 0.5F, 0.5F, Detail::Draft}; }
-    static FramePlan weatherDrag(QSize size) { return {size, 0.5F, 0.25F, Detail::Draft}; }
+    static FramePlan timeDrag(QSize size, const Conditions& conditions);
+    static FramePlan weatherDrag(QSize size, const Conditions& conditions);
+    /// A step on the way to `settled`, for clouds so many that its first pass is long in coming.
+    static std::optional<FramePlan> sharpened(QSize size, const Conditions& conditions);
     static FramePlan settled(QSize size, const Conditions& conditions);
 
     glm::ivec2 scaled(float scale) const;

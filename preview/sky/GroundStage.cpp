@@ -5,6 +5,8 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <algorithm>
+
 namespace welkin {
 namespace {
 
@@ -37,9 +39,10 @@ void GroundStage::draw(Frame& frame) {
 }
 
 void GroundStage::drawShadows(Frame& frame) {
-    const int side = frame.plan.choose(224, 1536);
+    const int side = frame.plan.choose(256, std::clamp(frame.plan.size.height() * 5 / 2, 256, 3072));
     Uniforms inputs{{"uToGroundShadow", toLightSpace(frame.moment.camera, frame.light.keyDirection)},
                     {"uGroundShadowSize", float(side)},
+                    {"detail", int(frame.plan.detail)},
                     {"uKeyDirection", frame.light.keyDirection},
                     {"uEye", frame.moment.camera.position}};
     if (inputs != m_shadowsFor) {

@@ -11,7 +11,7 @@ namespace welkin {
 namespace {
 
 constexpr float pi = glm::pi<float>();
-constexpr glm::vec3 fullMoonlight = glm::vec3(0.85F, 0.97F, 1.15F) * 8e-6F; // three times the truth, as films have it
+constexpr glm::vec3 fullMoonlight = glm::vec3(0.78F, 0.97F, 1.3F) * 1.4e-5F; // six times the truth, as films have it
 constexpr glm::vec3 airglow = glm::vec3(0.6F, 0.85F, 1.3F) * 9e-8F;
 constexpr glm::vec3 townGlow = glm::vec3(1.2F, 0.95F, 0.75F) * 9e-8F;
 constexpr glm::vec3 groundAlbedo{0.105F, 0.118F, 0.095F};
@@ -75,7 +75,7 @@ struct LayerStack {
             const float cover = cloud.layer.coverage;
             const float shaded = std::pow(cover, glm::mix(0.6F + sine, 1.F, cloud.look->flatness));
             const float passing = diffusePassing(cloud.opticalDepth());
-            const float leaking = glm::mix(passing, 1.F, 0.45F * (1 - cover * cover));
+            const float leaking = glm::mix(passing, 1.F, 0.36F * (1 - cover * cover));
             meanShadows[index] = 1 - shaded * (1 - std::exp(-cloud.opticalDepth() * beamLossOf(cloud) / sine));
             skySeen[index] = 1 - cover * (1 - leaking);
             const glm::vec3 stopped =
@@ -154,7 +154,7 @@ Illumination::Illumination(const Moment& moment, std::span<const CloudShape> clo
         brightness += (brightnessAt(stack.levels[index + 1]) - brightnessAt(stack.levels[index])) *
                       glm::smoothstep(clouds[index].layer.base, clouds[index].layer.top, moment.camera.position.y);
     exposure = exposureFor(brightnessAt(stack.levels.back()), brightness) *
-               (1 + 0.7F * snowCoverOf(conditions) * (1 - ground.beam));
+               (1 + 0.3F * snowCoverOf(conditions) * (1 - ground.beam));
     groundAmbient = ambient * exposure;
 
     const float fogGloom = conditions.groundFog.thickness > 0 && conditions.groundFog.visibility < 1000 ? 0.25F : 1;

@@ -38,9 +38,10 @@ RadianceImage SkyRenderer::radiance(const Moment& moment, QSize size) {
     const Interrupt never;
     Frame frame = frameFor(moment, plan, 0, never);
     drawScene(frame);
-    m_mean.bind(plan.sceneSize());
+    Target exact({TexelFormat::Rgba32F});
+    exact.bind(plan.sceneSize());
     compose(frame, {"RADIANCE"});
-    RadianceImage image{m_mean.size(), m_mean.readTexels()};
+    RadianceImage image{exact.size(), exact.readTexels()};
     for (glm::vec4& texel : image.texels) texel /= glm::vec4(glm::vec3(frame.light.exposure), 1);
     return image;
 }
@@ -95,12 +96,11 @@ void SkyRenderer::drawBackdrop(Frame& frame) {
     frame.scene["uSkyAirLight"] = m_skyAir.drawToSpace(frame);
     frame.scene["uGroundAirLight"] = m_groundAir.drawToGround(frame);
     m_backdrop.bind(frame.plan.sceneSize());
-    Target::borrowDepth(m_ground.depth());
     {
-        const DepthTest onGround(GL_GREATER);
+        const DepthTest onGround(m_ground.depth(), GL_GREATER);
         frame.fill("ground_light", {frame.light.lampsLit ? "LAMPS" : "DAY"});
     }
-    const DepthTest inSky(GL_LEQUAL);
+    const DepthTest inSky(m_ground.depth(), GL_LEQUAL);
     frame.fill("sky", {frame.light.starsShow ? "NIGHT" : "DAY"}, StarField::milkyWay(frame.light));
     if (frame.light.starsShow)
         m_assets.stars.draw(frame.plan.choose(2500, StarField::allStars), frame.plan.sceneSize(), frame.light,

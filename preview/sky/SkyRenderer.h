@@ -47,7 +47,7 @@ private:
     AirLight m_skyAir;
     AirLight m_groundAir;
     Target m_backdrop{{TexelFormat::Rgba32F}, Sampling::Nearest};
-    Target m_mean{{TexelFormat::Rgba32F}};
+    Target m_mean{{TexelFormat::Rgba16F}};
     Target m_small{{TexelFormat::Rgba8}};
     Target m_picture{{TexelFormat::Rgba8}};
 };

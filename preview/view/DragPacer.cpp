@@ -9,10 +9,7 @@ namespace {
 constexpr Milliseconds slowFrame{62};
 constexpr Milliseconds fastFrame{20}; // so that twice the pixels are not yet slow
 constexpr int lowestStep = -4;
-
-int highestStep(DragKind kind) {
-    return kind == DragKind::Time ? 2 : 4;
-}
+constexpr int highestStep = 5;
 
 } // namespace
 
@@ -27,8 +24,9 @@ DragKind dragBetween(const Moment& before, const Moment& after) {
     return relit == after ? DragKind::Time : DragKind::Weather;
 }
 
-FramePlan DragPacer::plan(QSize size) const {
-    FramePlan plan = m_kind == DragKind::Time ? FramePlan::timeDrag(size) : FramePlan::weatherDrag(size);
+FramePlan DragPacer::plan(QSize size, const Conditions& conditions) const {
+    FramePlan plan =
+        m_kind == DragKind::Time ? FramePlan::timeDrag(size, conditions) : FramePlan::weatherDrag(size, conditions);
     const float factor = std::exp2(m_step / 2.F);
     plan.sceneScale = std::min(plan.sceneScale * factor, 1.F);
     plan.cloudScale = std::min(plan.cloudScale * factor, 1.F);
@@ -45,7 +43,7 @@ void DragPacer::record(Milliseconds frameTime) {
     m_times.clear();
     if (typical > slowFrame) m_step -= int(std::ceil(std::log2(typical / slowFrame)));
     if (typical < fastFrame) ++m_step;
-    m_step = std::clamp(m_step, lowestStep, highestStep(m_kind));
+    m_step = std::clamp(m_step, lowestStep, highestStep);
 }
 
 } // namespace welkin

@@ -19,7 +19,7 @@ class DragPacer {
 public:
     explicit DragPacer(DragKind kind) : m_kind(kind) {}
 
-    FramePlan plan(QSize size) const;
+    FramePlan plan(QSize size, const Conditions& conditions) const;
     void record(Milliseconds frameTime);
 
 private:

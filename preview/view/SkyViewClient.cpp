@@ -31,6 +31,13 @@ bool SkyViewClient::work(RenderDevice& device, const Interrupt& interrupt) {
         return true;
     }
 
+    if (m_sharpening) {
+        if (!m_refiner->drawPass(request->moment, *m_sharpening, 0, interrupt)) return true;
+        m_sharpening.reset();
+        deliver({*request, m_refiner->picture()});
+        return true;
+    }
+
     const FramePlan plan = FramePlan::settled(request->size, request->moment.conditions);
     if (m_nextPass < plan.passes) {
         if (!m_refiner->drawPass(request->moment, plan, m_nextPass, interrupt)) return true;
@@ -49,9 +56,10 @@ void SkyViewClient::draft(const Request& request) {
                        dragBetween(m_drafted->moment, request.moment) == DragKind::Time;
     DragPacer& pacer = relit ? m_timePacer : m_weatherPacer;
     const auto start = std::chrono::steady_clock::now();
-    const QImage picture = m_drafter->render(request.moment, pacer.plan(request.size));
+    const QImage picture = m_drafter->render(request.moment, pacer.plan(request.size, request.moment.conditions));
     pacer.record(std::chrono::steady_clock::now() - start);
     m_drafted = request;
+    m_sharpening = FramePlan::sharpened(request.size, request.moment.conditions);
     m_nextPass = 0;
     deliver({request, picture});
 }

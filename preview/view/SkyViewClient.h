@@ -52,6 +52,7 @@ private:
     std::unique_ptr<SkyRenderer> m_drafter; ///< Apart from the refiner, so that its caches outlast a pause.
     std::unique_ptr<SkyRenderer> m_refiner;
     std::optional<Request> m_drafted;
+    std::optional<FramePlan> m_sharpening;
     int m_nextPass = 0;
     DragPacer m_timePacer{DragKind::Time};
     DragPacer m_weatherPacer{DragKind::Weather};

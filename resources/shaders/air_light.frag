@@ -43,7 +43,6 @@ void main() {
     ray = normalize(vec3(ray.x, max(ray.y, uLowestSine), ray.z));
     float toSun = dot(ray, uSunDirection), toMoon = dot(ray, uMoonDirection);
     vec2 airPhases = vec2(airPhase(toSun), airPhase(toMoon)), hazePhases = vec2(hazePhase(toSun), hazePhase(toMoon));
-    float phase = samplePhase(gl_FragCoord.xy).x;
 
     float growth = pow(1. + max(stopRange(ray), 10.) / uFirstStretch, 1. / float(uAirSteps));
     float near = 0., nearAltitude = uEye.y;
@@ -59,7 +58,7 @@ void main() {
         float lean = (farAltitude - nearAltitude) * mix(1. / uAirHeight, 1. / uHazeHeight, haze.g / depth.g) + depth.g;
         vec3 point = pointOn(uEye, ray, near + stride * (.5 - .5 * lean / (abs(lean) + 4.)));
         vec4 under = underLayers(point.y);
-        vec4 shadows = cloudShadowsAt(pointOn(uEye, ray, near + stride * phase), stride);
+        vec4 shadows = cloudShadowsAt(pointOn(uEye, ray, near + stride * uPassPhase.x), stride);
         float shade = throughLayers(shadows, under), meanShade = throughLayers(uMeanShadows, under);
 
         vec3 sun = uSunLight * beamAt(point, uSunDirection) * mix(meanShade, shade, uKeyIsSun);

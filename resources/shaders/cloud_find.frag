@@ -1,12 +1,14 @@
 // Finds one layer's cloud along each ray, without lighting it: its opacity, and the ranges at which the ray has
-// passed a point in each of SAMPLES equal parts of full opacity.
+// passed a point in each of one or two equal parts of full opacity.
 #include "air.glsl"
 #include "ground_buffer.glsl"
+#include "cloud_others.glsl"
 #include "cloud_shape.glsl"
 
 uniform float uCloudPixelAngle;
 uniform float uShortestStep;
 uniform int uMostSteps;
+uniform float uParts;
 uniform float uRainExtinction;
 
 in vec2 vScreen;
@@ -69,7 +71,7 @@ Probe probeAt(vec3 ray, float range, float haste) {
     Body body = bodyAt(point);
     float pixel = range * uCloudPixelAngle, blur = min(pixel, .15 * (uTop - uBase));
     float shortest = (uShortestStep + max(blur * 1.1, pixel * .3)) * haste;
-    vec3 billows = billowsAt(point, SCALES);
+    vec3 billows = billowsAt(point, billowScales);
     float inside = insideCloud(point, body, billows);
     // Edges are at least a pixel wide, or distant clouds would be blocks.
     float ownSoftness = softnessAt(point, body), softness = max(ownSoftness, blur * 1.2);
@@ -81,12 +83,13 @@ Probe probeAt(vec3 ray, float range, float haste) {
 
 vec4 find(vec3 ray, float limit) {
     vec4 phase = samplePhase(gl_FragCoord.xy);
-    marks = 1. - (vec2(0, 1) + mix(.1, .9, uPassPhase.z)) / float(SAMPLES);
+    marks = 1. - (vec2(0, 1) + mix(.1, .9, uPassPhase.z)) / uParts;
     vec2 span = spanInLayer(ray);
 #ifdef STORM
     findRain(ray, uEye.y < uBase ? min(span.x, limit) : 0., phase.y);
 #endif
     float end = min(span.y, limit);
+    span.x = min(span.x, max(end, 0.));
     // What the haze hides anyway needs no fine steps.
     float haste = 1. + .5 * min(opticalDepthTo(ray, span.x).g, 8.);
 
@@ -109,9 +112,9 @@ vec4 find(vec3 ray, float limit) {
 void main() {
     vec3 ray = rayThrough(vScreen);
     float groundRange = groundAt(vScreen).w;
-    float limit = groundIsAmongClouds(ray, groundRange) ? groundRange : faraway;
+    float limit = min(groundIsAmongClouds(ray, groundRange) ? groundRange : faraway, rangeOfViewPast(othersAt(vScreen)));
     // A ray well below the horizon finds nothing, but one just below it must match its neighbour above.
-    oFound = find(ray, uEye.y < uBase && ray.y < -.03 - sqrt(2. * max(uEye.y, 0.) / earthRadius) ? 0. : limit);
+    oFound = find(ray, uEye.y < uBase && ray.y < -.03 - sqrt(2. * max(uEye.y, 0.) / earthRadius) ? 0. : limit) / foundUnits;
     // The lighting pass tests against this, the only way to make software GL skip a pixel.
     gl_FragDepth = oFound.x > .002 ? .5 : 1.;
 }

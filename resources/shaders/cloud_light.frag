@@ -1,26 +1,22 @@
 // Lights the cloud that cloud_find.frag found, and adds the share of it that the other layers leave in view.
 #include "air.glsl"
 #include "light.glsl"
+#include "cloud_others.glsl"
 #include "cloud_shape.glsl"
 
 uniform sampler2D uFound;
-uniform sampler2D uOtherFound0, uOtherFound1, uOtherFound2;
 uniform sampler2D uLayerAirLight;
 uniform vec4 uOtherLayers; // 0 in this layer's channel
 uniform vec3 uLightFromAbove;
 uniform vec3 uLightFromBelow;
 uniform float uFlatness; // 0 for heaps, which are lit from the side; 1 for a deck, which is lit through its top
 uniform vec2 uMottling; // how much the billows and the thickness show in light that comes through
+uniform float uDeckDepth;
 uniform float uHalo;
 uniform float uFirstLightStep;
 
 in vec2 vScreen;
 out vec4 oCloud;
-
-float leftInViewBy(sampler2D other, float range) {
-    vec2 found = textureLod(other, vScreen, 0.).xy;
-    return 1. - found.x * saturate(.5 + 30. * (range - found.y) / (range + found.y + 1.));
-}
 
 vec3 keyLightAt(vec3 point) {
     vec3 light = uKeyLight * beamAt(point, uKeyDirection);
@@ -32,16 +28,18 @@ vec3 keyLightAt(vec3 point) {
 
 #ifdef SHEET
 
-vec3 radianceOf(vec4 found, vec3 ray) {
+vec3 radianceOf(vec3 found, vec3 ray) {
     float cosine = dot(ray, uKeyDirection);
     // Ice prisms bend light by at least 22 degrees, red the least.
     vec3 outside = (vec3(.9281, .9272, .9262) - cosine) / .006;
     vec3 halo = smoothstep(-1., .6, outside) * exp(-.3 * max(outside, 0.));
-    vec3 phase = .17 + .3 * henyeyGreenstein(cosine, .55) + .1 * henyeyGreenstein(cosine, .9) + uHalo * halo;
+    vec3 phase = .17 + .2 * henyeyGreenstein(cosine, .55) + .06 * henyeyGreenstein(cosine, .9) + uHalo * halo;
     return keyLightAt(pointOn(uEye, ray, found.y)) * phase + .6 * (uLightFromAbove + uLightFromBelow);
 }
 
 #else
+
+const int parts = billowScales - 1; // of a pixel's opacity, each lit at a point of its own
 
 float depthOfStretch(vec3 point, float from, float to, int scales, inout float before) {
     vec3 end = pointOn(point, uKeyDirection, to);
@@ -53,7 +51,7 @@ float depthOfStretch(vec3 point, float from, float to, int scales, inout float b
 }
 
 float depthTowardsLight(vec3 point, float inside, float reach) {
-#if SAMPLES > 1
+#ifdef FINE
     float depth = depthOfStretch(point, 0., reach, 3, inside);
     depth += depthOfStretch(point, reach, reach * 3., 2, inside);
     depth += depthOfStretch(point, reach * 3., reach * 8., 1, inside);
@@ -63,13 +61,16 @@ float depthTowardsLight(vec3 point, float inside, float reach) {
     depth += depthOfStretch(point, reach * 2., reach * 7., 1, inside);
     depth += depthOfStretch(point, reach * 7., reach * 20., 1, inside);
 #endif
-    return depth + depthOfStretch(point, reach * 20., reach * 55., 0, inside);
+    depth += depthOfStretch(point, reach * 20., reach * 55., 0, inside);
+    // A low sun has the rest of an unbroken deck to pass as well.
+    float sine = max(uKeyDirection.y, .02);
+    return depth + uDeckDepth * saturate((mix(uBase, uTop, .7) - point.y - reach * 55. * sine) / (uTop - uBase)) / sine;
 }
 
 // The light at a point, as multiples of the key light and of the light from above and from below.
 vec3 lightAt(vec3 point, float cosine) {
     Body body = bodyAt(point);
-    vec3 billows = billowsAt(point, SCALES);
+    vec3 billows = billowsAt(point, billowScales);
     float inside = insideCloud(point, body, billows), erosion = erosionBy(point, body, billows);
     float depth = depthTowardsLight(point, inside, uFirstLightStep * (.75 + .5 * uPassPhase.w));
 
@@ -97,12 +98,12 @@ vec3 lightAt(vec3 point, float cosine) {
     return vec3(once + groundGlass + aFewTimes * (1. - .7 * uFlatness) + manyTimes, above, below);
 }
 
-vec3 radianceOf(vec4 found, vec3 ray) {
+vec3 radianceOf(vec3 found, vec3 ray) {
     float cosine = dot(ray, uKeyDirection);
     vec3 light = vec3(0);
     float shares = 1e-6;
-    for (int i = 0; i < SAMPLES; ++i) {
-        float share = clamp(found.x - float(i) / float(SAMPLES), 0., 1. / float(SAMPLES));
+    for (int i = 0; i < parts; ++i) {
+        float share = clamp(found.x - float(i) / float(parts), 0., 1. / float(parts));
         light += share * lightAt(pointOn(uEye, ray, i == 0 ? found.y : found.z), cosine);
         shares += share;
     }
@@ -113,11 +114,10 @@ vec3 radianceOf(vec4 found, vec3 ray) {
 #endif
 
 void main() {
-    vec4 found = texelFetch(uFound, ivec2(gl_FragCoord.xy), 0);
+    vec3 found = foundAt(uFound, vScreen);
     float weight = found.x;
 #ifdef STACKED
-    weight *= leftInViewBy(uOtherFound0, found.y) * leftInViewBy(uOtherFound1, found.y) *
-              leftInViewBy(uOtherFound2, found.y);
+    weight *= leftInViewBy(othersAt(vScreen), found.y);
 #endif
     vec3 ray = rayThrough(vScreen);
     vec3 radiance = throughAir(radianceOf(found, ray), airLightAt(uLayerAirLight, vScreen),

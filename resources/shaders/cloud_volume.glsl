@@ -18,6 +18,12 @@ uniform vec3 uAnvilShift;
 uniform float uAnvilSpread;
 uniform vec2 uClearing; // how much lower the pattern is over the origin, and 1 / radius² of that
 
+#ifdef FINE
+const int billowScales = 3;
+#else
+const int billowScales = 2;
+#endif
+
 // A smooth parent shape: its surface is where `level` equals the threshold.
 struct Body {
     float level;
@@ -53,10 +59,10 @@ Body anvilAt(vec3 point) {
     float depth = uTop - uBase, height = (point.y - uBase) / depth;
     float under = max(.93 - height, 0.), over = max(height - .93, 0.);
     float widening = 1.7 * uAnvilSpread + 3000.;
-    float flare = widening * under / (under + .25) + 2000. * under + 2.5e6 * over * over;
-    float slope = length(vec2(1, max(.25 * widening / square(under + .25) + 2000., 5e6 * over) / depth));
-    float outline = patternAt(point - uAnvilShift * square(saturate(1. - under * 2.5))).g - 1.6 * clearingAt(point) + uAnvilSpread;
-    float clearance = max((uThreshold - outline) * .6, (under + over) * depth * .7 * saturate(1. - (outline - uThreshold) / (flare + 1.)));
+    float flare = widening * under / (under + .17) + 2500. * under + 2.5e6 * over * over;
+    float slope = length(vec2(1, max(.17 * widening / square(under + .17) + 2500., 5e6 * over) / depth));
+    float outline = patternAt(point - uAnvilShift * smoothstep(.42, .05, under)).g - 1.6 * clearingAt(point) + uAnvilSpread;
+    float clearance = max((uThreshold - outline) * .5, (under + over) * depth * .7 * saturate(1. - (outline - uThreshold) / (flare + 1.)));
     return Body(outline - flare, slope, clearance, uTop, 1.);
 }
 
@@ -68,7 +74,7 @@ Body bodyAt(vec3 point) {
     float clearance = min(body.clearance, anvil.clearance);
     if (lead > 0.) body = anvil;
     body.clearance = clearance;
-    body.ice = saturate(lead / 900. + .8) * saturate((point.y - uBase) / (uTop - uBase) * 5. - 2.6);
+    body.ice = saturate(lead / 900. + .8) * saturate((point.y - uBase) / (uTop - uBase) * 6. - 3.6);
 #endif
     return body;
 }

@@ -24,5 +24,5 @@ vec2 spanInFog(vec3 ray, float range) {
 vec3 lightInFog(float altitude, float sine) {
     float depth = uFogExtinction * max(uFogTop - .5 * uFogSoftness - altitude, 0.);
     float straight = exp(-.6 * depth / max(sine, .06)), diffuse = mix(1. / (1. + .11 * depth), 1., .25);
-    return vec3(straight, (1. - straight) * diffuse * (.8 * max(sine, 0.) + .04) / pi, diffuse);
+    return vec3(straight, (1. - straight) * diffuse * (.62 * max(sine, 0.) + .04) / pi, diffuse);
 }

@@ -25,7 +25,7 @@ void main() {
     float scattering = .06 + .3 * henyeyGreenstein(cosine, .6) + .08 * henyeyGreenstein(cosine, .9);
     float phase = samplePhase(gl_FragCoord.xy).y;
 
-    vec3 middle = pointOn(uEye, ray, span.x + .3 * stretch);
+    vec3 middle = pointOn(uEye, ray, span.x + min(.4 * stretch, .7 / uFogExtinction));
     float unclouded = throughLayers(cloudShadowsAt(middle, 0.), underLayers(middle.y));
     vec3 light = vec3(0);
     float clear = 1., even = 1e-3, patchy = 1e-3, weights = 0., near = span.x;

@@ -27,7 +27,9 @@ vec3 skyTowards(vec3 ray) {
     vec4 cloud = textureLod(uClouds, screen, 0.);
     vec3 sky = throughAir(vec3(0), airLightAt(uSkyAirLight, screen), opticalDepthToSpace(ray));
     float offScreen = saturate(4. * (max(abs(screen.x - .5), abs(screen.y - .5)) - .45));
-    return mix(sky * (1. - cloud.a) + cloud.rgb, uGroundAmbient, offScreen);
+    float bank = groundAt(screen).w;
+    vec3 land = throughAir(vec3(.05, .08, .04) * (uGroundAmbient + uGroundBeam * .15), sky, opticalDepthTo(ray, bank));
+    return mix(bank < faraway ? land : sky * (1. - cloud.a) + cloud.rgb, uGroundAmbient, offScreen);
 }
 
 void main() {

@@ -55,6 +55,6 @@ void main() {
     albedo = mix(albedo, vec3(.024, .046, .018) * (1. + 1.2 * middling), wooded);
     albedo = railway(footpath(albedo, rough, fine), pixel, rough);
 
-    if (vForestAndDryness.y + middling < 0.) writeSurface(vec3(.012, .024, .026), vec3(.016 * fine + .01 * middling, 1, .012 * middling), water);
+    if (vForestAndDryness.y + middling < 0.) writeSurface(vec3(.012, .024, .026), vec3(.007 * fine + .006 * middling + .02 * rough, 1, .008 * middling), water);
     else writeSurface(albedo, vNormal + vec3(fine, 0, middling) * .15, wooded > .5 ? foliage : matt);
 }

@@ -13,7 +13,7 @@ protected:
         double hidden = 0;
         double dome = 0;
         for (const Bearing face : {zenith, Bearing{0, 0}, Bearing{90, 0}, Bearing{180, 0}, Bearing{270, 0}})
-            shoot(moment, face, 90, 288).forEach([&](glm::vec3 ray, glm::vec4 texel) {
+            shoot(moment, face, 90, 256).forEach([&](glm::vec3 ray, glm::vec4 texel) {
                 const double solidAngle = ray.y > lowestSine ? std::pow(dot(glm::dvec3(ray), face.direction()), 3) : 0;
                 dome += solidAngle;
                 hidden += texel.a > hidingOpacity ? solidAngle : 0;

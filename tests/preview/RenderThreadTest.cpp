@@ -62,17 +62,18 @@ TEST(RenderThread, TellsAClientWhyTheDriverRefused) {
     EXPECT_EQ(client->failure.get_future().get(), "no memory");
 }
 
-/// The plan that a pacer comes to on a machine that takes this long for a frame at full size.
-FramePlan pacedPlan(Milliseconds fullFrame) {
-    DragPacer pacer(DragKind::Weather);
-    for (int frame = 0; frame < 60; ++frame) pacer.record(fullFrame * std::pow(pacer.plan({960, 540}).cloudScale, 2));
-    return pacer.plan({960, 540});
-}
-
 TEST(DragPacer, FollowsTheMeasuredFrameTime) {
-    EXPECT_EQ(pacedPlan(Milliseconds(8)).cloudSize(), glm::ivec2(960, 540));
-    EXPECT_EQ(pacedPlan(Milliseconds(500)), FramePlan::weatherDrag({960, 540}));
-    EXPECT_EQ(pacedPlan(Milliseconds(3000)).cloudSize(), glm::ivec2(120, 68));
+    constexpr QSize size(960, 540);
+    const Conditions conditions = noonWith({layerOf(Genus::Cumulus, 4)}).conditions;
+    const auto planWhereAFullFrameTakes = [&](Milliseconds time) {
+        DragPacer pacer(DragKind::Weather);
+        for (int frame = 0; frame < 60; ++frame)
+            pacer.record(time * std::pow(pacer.plan(size, conditions).cloudScale, 2));
+        return pacer.plan(size, conditions);
+    };
+    EXPECT_EQ(planWhereAFullFrameTakes(Milliseconds(8)).cloudSize(), glm::ivec2(960, 540));
+    EXPECT_EQ(planWhereAFullFrameTakes(Milliseconds(400)), FramePlan::weatherDrag(size, conditions));
+    EXPECT_FLOAT_EQ(planWhereAFullFrameTakes(Milliseconds(2000)).cloudScale, 0.15F);
 }
 
 TEST(DragPacer, TellsATimeDragFromAWeatherDrag) {

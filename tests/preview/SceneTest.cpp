@@ -45,12 +45,12 @@ TEST_F(Scene, EverySliderCanGoToEitherEnd) {
 TEST_F(Scene, NothingJumpsThroughDuskAndMidnight) {
     Moment moment = noonWith({layerOf(Genus::Cumulus, 3)});
     moment.time = std::chrono::sys_days(2027y / 1 / 20) + 14h;
-    moment.camera.azimuth = 90; // the sun's own disc comes and goes behind clouds
+    moment.camera = {.azimuth = 90, .altitude = 35}; // away from the sun's disc and from moving shadows
     const auto picture = [&] { return sky->render(moment, {64, 36}, SkyQuality::DraftTimeDrag); };
     for (QImage before = picture(); moment.time < std::chrono::sys_days(2027y / 1 / 20) + 17h;) {
         moment.time += 30s;
         const QImage after = picture();
-        ASSERT_GT(psnr(before, after), 31) << ephemerisAt(moment.time, {}).sun.altitude;
+        ASSERT_GT(psnr(before, after), 35) << ephemerisAt(moment.time, {}).sun.altitude;
         before = after;
     }
     moment.time = midsummerAt(24h) - 50ms;

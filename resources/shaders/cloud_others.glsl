@@ -1,0 +1,26 @@
+// What was found of the other layers: the opacity and the ranges.
+#include "common.glsl"
+
+uniform sampler2D uOtherFound0, uOtherFound1, uOtherFound2;
+
+const vec4 foundUnits = vec4(1, 32, 32, 1); // so that ranges fit half floats
+
+vec3 foundAt(sampler2D found, vec2 screen) { return (textureLod(found, screen, 0.) * foundUnits).xyz; }
+
+mat3 othersAt(vec2 screen) {
+    return mat3(foundAt(uOtherFound0, screen), foundAt(uOtherFound1, screen), foundAt(uOtherFound2, screen));
+}
+
+// The share of a cloud at some range that they leave in view. Where layers meet, they blend.
+float leftInViewBy(mat3 others, float range) {
+    float left = 1.;
+    for (int i = 0; i < 3; ++i) left *= 1. - others[i].x * saturate(.5 + 30. * (range - others[i].y) / (range + others[i].y + 1.));
+    return left;
+}
+
+// The range beyond which they leave nothing in view.
+float rangeOfViewPast(mat3 others) {
+    float range = faraway;
+    for (int i = 0; i < 3; ++i) range = min(range, others[i].x >= 1. ? 1.04 * others[i].y + 1. : faraway);
+    return range;
+}
