@@ -11,20 +11,20 @@ constexpr CloudLook cumulus{
 
 constexpr CloudLook toweringCumulus{
     .pattern = CloudPattern::Heaps, .cell = 5800, .extinction = 0.05F, .softness = 26, .fill = 800,
-    .waist = 0.04F, .topTaper = 950, .baseTaper = 10, .lean = 0.5F, .billow = 1150, .erosion = {1100, 230, 56},
+    .waist = 0.04F, .topTaper = 1100, .baseTaper = 10, .lean = 0.75F, .billow = 1150, .erosion = {1100, 230, 56},
     .fraying = {0.8F, 0.05F}, .baseRoughness = {0.13F, 0.2F, 0.5F}, .baseSharpness = 1.2F, .clearing = {2000, 6000}};
 
 constexpr CloudLook cumulonimbus{
-    .form = CloudForm::Storm, .pattern = CloudPattern::Storms, .cell = 40000, .extinction = 0.03F, .softness = 40,
+    .form = CloudForm::Storm, .pattern = CloudPattern::Storms, .cell = 31000, .extinction = 0.03F, .softness = 40,
     .fill = 3000, .waist = 0.03F, .topTaper = 2900, .baseTaper = 10, .lean = 0.95F, .billow = 2400,
-    .erosion = {2100, 460, 115}, .fraying = {0.8F, 0}, .baseRoughness = {0.14F, 0.2F, 0.5F}, .baseSharpness = 1.2F,
-    .clearing = {9000, 24000}};
+    .billowRatio = 6.7, .erosion = {2100, 400, 85}, .fraying = {0.8F, 0}, .baseRoughness = {0.14F, 0.2F, 0.5F}, .baseSharpness = 1.2F,
+    .clearing = {10000, 21000}};
 
 constexpr CloudLook stratocumulus{
-    .pattern = CloudPattern::Rolls, .cell = 750, .extinction = 0.06F, .softness = 30, .fill = 70,
-    .flatness = 0.8F, .waist = 0.35F, .topTaper = 400, .baseTaper = 330, .lean = 0.6F, .billow = 380,
-    .erosion = {190, 58, 18}, .billowSquash = 1.2F, .fraying = {0.3F, 0.5F}, .baseRoughness = {0.1F, 0.3F, 0.6F},
-    .mottling = {0.2F, 1.1F}, .patchiness = 0.45F};
+    .pattern = CloudPattern::Rolls, .cell = 750, .extinction = 0.06F, .softness = 32, .fill = 90,
+    .flatness = 0.8F, .waist = 0.35F, .topTaper = 400, .baseTaper = 330, .lean = 0.6F, .billow = 420,
+    .erosion = {270, 85, 22}, .billowSquash = 1.2F, .fraying = {0.2F, 0.7F}, .baseRoughness = {0.25F, 0.4F, 0.6F},
+    .mottling = {0.55F, 1.1F}, .patchiness = 0.45F};
 
 constexpr CloudLook stratus{
     .cell = 2400, .extinction = 0.042F, .softness = 50, .fill = 800, .flatness = 1,
@@ -41,7 +41,7 @@ constexpr CloudLook nimbostratus{
 constexpr CloudLook altocumulus{
     .pattern = CloudPattern::Cloudlets, .cell = 360, .extinction = 0.034F, .softness = 26, .fill = 120,
     .flatness = 0.7F, .waist = 0.25F, .topTaper = 300, .baseTaper = 200, .lean = 0.6F, .billow = 230,
-    .erosion = {120, 44, 10}, .fraying = {0.2F, 0.7F}, .baseRoughness = {0.1F, 0.3F, 0.5F}, .mottling = {0.3F, 0},
+    .erosion = {120, 44, 10}, .fraying = {0.2F, 0.7F}, .baseRoughness = {0.1F, 0.3F, 0.5F}, .mottling = {0.5F, 0},
     .patchiness = 0.6F};
 
 constexpr CloudLook altostratus{

@@ -29,6 +29,7 @@ struct CloudLook {
     Metres baseTaper = 0;        ///< and at the base.
     Fraction lean = 0;           ///< 0 gives domes, 1 cones.
     Metres billow = 0;           ///< The width of the largest billows.
+    double billowRatio = 5.3;    ///< Of one scale of billows to the next.
     glm::vec3 erosion{0};        ///< How deep each scale of billows eats in.
     float billowSquash = 1;      ///< Above 1, billows are wider than tall.
     glm::vec2 fraying{0};        ///< How ragged it is near the base, and all over; together at most 1.

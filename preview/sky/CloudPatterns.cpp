@@ -95,11 +95,11 @@ Texture heaps(int cells) {
     Dice dice(11);
     Tile cones(-0.3F);
     const auto raiseFamily = [&](glm::vec2 place, float peak) {
-        raiseCone(cones, cells, place, peak, 0.11F, peak + 0.5F);
+        raiseCone(cones, cells, place, peak, 0.16F, peak + 0.55F);
         for (int shoulder = 0; shoulder < 4; ++shoulder) {
             const glm::vec2 aside{dice.between(-1, 1), dice.between(-0.7F, 0.7F)};
             const float height = peak * (1 - length(aside) * dice.between(0.2F, 0.45F));
-            raiseCone(cones, cells, place + aside * peak * 0.7F / float(cells), height, 0.07F, height + 0.4F);
+            raiseCone(cones, cells, place + aside * peak * 0.7F / float(cells), height, 0.1F, height + 0.45F);
         }
     };
     scatter(dice, cells, 0.8F, [&](glm::vec2 place) { raiseFamily(place, dice.between(0.2F, 0.5F)); });
@@ -120,21 +120,21 @@ Texture heaps(int cells) {
 
 Texture storms(int cells) {
     Dice dice(21);
-    Tile heaps(-0.05F);
+    Tile heaps(-0.07F);
     Tile towers(-0.4F);
-    scatter(dice, cells * 8, 1,
-            [&](glm::vec2 place) { raiseCone(heaps, cells, place, dice.between(-0.015F, 0.04F), 0.015F, 0.12F); });
+    scatter(dice, cells * 7, 1,
+            [&](glm::vec2 place) { raiseCone(heaps, cells, place, dice.between(-0.03F, 0.035F), 0.02F, 0.15F); });
     scatter(dice, cells, 0.5F, [&](glm::vec2 place) {
-        const float peak = dice.between(0.125F, 0.15F);
-        raiseCone(towers, cells, place, peak, 0.025F, 0.6F);
+        const float peak = dice.between(0.15F, 0.19F);
+        raiseCone(towers, cells, place, peak, 0.032F, 0.7F);
         // Younger towers step down from the storm's flanks.
         for (int flank = 0; flank < 5; ++flank) {
-            const glm::vec2 aside{dice.between(-0.1F, 0.1F), dice.between(-0.1F, 0.1F)};
-            raiseCone(towers, cells, place + aside / float(cells), peak - 0.01F - 0.62F * length(aside), 0.02F, 0.6F);
+            const glm::vec2 aside{dice.between(-0.12F, 0.12F), dice.between(-0.12F, 0.12F)};
+            raiseCone(towers, cells, place + aside / float(cells), peak - 0.01F - 0.62F * length(aside), 0.026F, 0.7F);
         }
     });
     const TiledNoise ragged(22, cells * 6, 3, 0.6F);
-    return heaps.textureWith(Tile::of([&](glm::vec2 place) { return towers.sample(place) + 0.011F * ragged(place); }));
+    return heaps.textureWith(Tile::of([&](glm::vec2 place) { return towers.sample(place) + 0.013F * ragged(place); }));
 }
 
 /// Lumps of two sizes, bent out of their lattice, in rows and in patches.
@@ -144,6 +144,7 @@ Texture lumpySheet(int cells, float rows) {
     const TiledNoise bendX(33, cells / 4, 2);
     const TiledNoise bendY(34, cells / 4, 2);
     const TiledNoise swells(35, std::max(cells / 12, 3), 3);
+    const TiledNoise ragged(36, cells * 3 / 2);
     Tile patches = Tile::of(swells);
     const Tile heights = Tile::of([&](glm::vec2 place) {
         const glm::vec2 bend(bendX(place), bendY(place));
@@ -151,7 +152,7 @@ Texture lumpySheet(int cells, float rows) {
         const float patch = patches.sample(place);
         const float smallness = glm::smoothstep(0.F, -0.5F, patch + 0.5F * bend.x);
         const float wave = std::sin(glm::two_pi<float>() * (bent.y * std::floor(cells * 0.6F) + 1.2F * patch));
-        return 0.5F * glm::mix(large.sample(bent), small.sample(bent), smallness) + rows * wave;
+        return 0.5F * glm::mix(large.sample(bent), small.sample(bent), smallness) + rows * wave + 0.06F * ragged(place);
     });
     // Level on top, so that the seams stay open in the middle of a patch.
     return heights.textureWith(
@@ -206,7 +207,7 @@ Texture fibres() {
             });
     return Tile::of(
                [&](glm::vec2 place) {
-                   return std::sqrt((0.6F * ink.sample(place) + 0.4F * haze.sample(place)) *
+                   return std::sqrt((0.52F * ink.sample(place) + 0.55F * haze.sample(place)) *
                                         std::exp(0.7F * clumps(place)) +
                                     0.01F) -
                           0.1F;

@@ -44,46 +44,49 @@ glm::vec2 secondChannelOf(const CloudLayer& layer) {
 Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, Dice& dice) {
     const CloudLook& look = lookOf(layer.genus);
     const Metres depth = layer.top - layer.base;
-    const float shallowness = std::min(depth / traits(layer.genus).depth, 1.F);
+    const Metres usualDepth = traits(layer.genus).depth;
     const float relief = std::min(1.F, 0.6F * depth / look.erosion.x);
     const glm::dvec3 drift = driftOf(moment, layer.genus);
     // Billows rise through a cloud as it drifts, and ride with its base when that is dragged.
     const glm::dvec3 billowDrift = drift + glm::dvec3(0, layer.base + 0.06 * (drift.x + drift.z), 0);
 
     std::vector<glm::vec4> toBillows;
-    for (const double fineness : {1., 5.3, 21.}) {
+    for (const double fineness : {1., look.billowRatio, 0.75 * look.billowRatio * look.billowRatio}) {
         const glm::dmat3 squash(glm::scale(glm::dmat4(1), glm::dvec3(1, look.billowSquash, 1)));
         const double tile = look.billow * CloudPatterns::billowsAcross / fineness;
         const glm::mat4 transform = driftingTexture(askew(fineness) * squash / tile, billowDrift, dice.roll4());
         for (int column = 0; column < 4; ++column) toBillows.push_back(transform[column]);
     }
-    const glm::vec2 halves = depth * glm::vec2(1 - look.waist, look.waist);
+    // In a deep layer only the widest clouds reach the top, or they would all be spires.
+    const Metres waist = look.waist * std::min(depth, usualDepth);
+    const glm::vec2 halves(depth - waist, waist);
     const Metres clearingRadius = look.clearing.y;
-    const Metres anvilSpread = (3800 + 5000 * layer.coverage) * glm::smoothstep(0.02F, 0.12F, layer.coverage);
+    const Metres anvilSpread = (3600 + 7000 * layer.coverage) * glm::smoothstep(0.06F, 0.17F, layer.coverage);
     const Precipitation& precipitation = moment.conditions.precipitation;
-    return {
-        {"uToBillows", toBillows},
-        {"uBillowDepths", look.erosion * glm::vec3(relief, std::sqrt(relief), 1)},
-        {"uWaist", layer.base + halves.y},
-        {"uTaper", glm::vec3(glm::vec2(look.topTaper * (1 - look.lean), look.baseTaper) / (halves * halves),
-                             look.topTaper * look.lean / halves.x) *
-                       std::sqrt(shallowness)},
-        {"uFraying", glm::vec3(1 / (0.7F * look.billow * relief), look.fraying)},
-        {"uBaseRoughness", look.baseRoughness},
-        {"uMottling", look.mottling},
-        {"uSecondChannel", secondChannelOf(layer)},
-        {"uAnvilSpread", anvilSpread},
-        {"uEdgeSpread", look.edgeSpread},
-        {"uBaseSharpness", look.baseSharpness},
-        {"uSoftness", std::min(look.softness, 0.25F * depth)},
-        {"uHidingDepth", std::min(std::log(2.F) / look.extinction, 0.15F * depth)},
-        {"uPatternScale", look.cell},
-        {"uClearing", glm::vec2(look.clearing.x * (1 - layer.coverage), 1 / (clearingRadius * clearingRadius))},
-        {"uAnvilShift", downwind(moment.conditions.cloudWind) * anvilSpread *
-                            std::min(0.4F + moment.conditions.cloudWind.speed / 20, 1.F)},
-        {"uRainExtinction", densityOf(layer) * (6e-4F + (precipitation.falls() ? 8e-4F * precipitation.intensity : 0))},
-        {"uFirstLightStep", std::min(0.05F * look.billow, 0.06F * depth)},
-        {"uFlatness", glm::mix(look.flatness, 1.F, 0.8F * glm::smoothstep(0.7F, 1.F, layer.coverage))}};
+    const Fraction rain = precipitation.falls() ? precipitation.intensity : 0;
+    return {{"uToBillows", toBillows},
+            {"uBillowDepths", look.erosion * glm::vec3(relief, std::sqrt(relief), 1)},
+            {"uWaist", layer.base + halves.y},
+            {"uTaper", glm::vec3(glm::vec2(look.topTaper * (1 - look.lean), look.baseTaper) / (halves * halves),
+                                 look.topTaper * look.lean / halves.x) *
+                           std::sqrt(depth / usualDepth)},
+            {"uFraying", glm::vec3(1 / (0.7F * look.billow * relief), look.fraying)},
+            {"uBaseRoughness", look.baseRoughness},
+            {"uMottling", look.mottling},
+            {"uSecondChannel", secondChannelOf(layer)},
+            {"uAnvilSpread", anvilSpread},
+            {"uEdgeSpread", look.edgeSpread},
+            {"uBaseSharpness", look.baseSharpness},
+            {"uSoftness", std::min(look.softness, 0.25F * depth)},
+            {"uHidingDepth", std::min(std::log(2.F) / look.extinction, 0.15F * depth)},
+            {"uPatternScale", look.cell},
+            {"uClearing", glm::vec2(look.clearing.x * (1 - layer.coverage), 1 / (clearingRadius * clearingRadius))},
+            {"uAnvilShift", downwind(moment.conditions.cloudWind) * anvilSpread *
+                                std::min(0.4F + moment.conditions.cloudWind.speed / 20, 1.F)},
+            {"uRainExtinction", densityOf(layer) * (6e-4F + 6e-4F * rain)},
+            {"uRainInset", 1200 * (1 - std::sqrt(rain))},
+            {"uFirstLightStep", std::min(0.05F * look.billow, 0.06F * depth)},
+            {"uFlatness", glm::mix(look.flatness, 1.F, 0.8F * glm::smoothstep(0.7F, 1.F, layer.coverage))}};
 }
 
 Uniforms sheetUniforms(const Moment& moment, const CloudLayer& layer, Dice& dice, CloudPatterns& patterns) {

@@ -26,8 +26,9 @@ out vec4 oLight;
 
 float airPhase(float cosine) { return 3. / (16. * pi) * (1. + cosine * cosine); }
 
+// The even part stands in for light that is scattered more than once.
 float hazePhase(float cosine) {
-    return .42 / (4. * pi) + .3 * henyeyGreenstein(cosine, .55) + .07 * henyeyGreenstein(cosine, .86);
+    return .8 / (4. * pi) + .22 * henyeyGreenstein(cosine, .58) + .07 * henyeyGreenstein(cosine, .86);
 }
 
 float stopRange(vec3 ray) {

@@ -10,6 +10,7 @@ uniform float uShortestStep;
 uniform int uMostSteps;
 uniform float uParts;
 uniform float uRainExtinction;
+uniform float uRainInset; // how far in from a cloud's edge its rain begins
 
 in vec2 vScreen;
 out vec4 oFound;
@@ -43,15 +44,15 @@ void absorb(float from, float to, float depth) {
 }
 
 #ifdef STORM
-void findRain(vec3 ray, float limit, float phase) {
-    const int steps = 10;
-    float stride = min(limit, 45000.) / float(steps), before = -1.;
+void findRain(vec3 ray, float limit) {
+    const int steps = 4 * billowScales + 2;
+    float stride = min(limit, 32000.) / float(steps), before = -1.;
     for (int i = 0; i < steps; ++i) {
-        float range = stride * (float(i) + phase);
+        float range = stride * (float(i) + uPassPhase.y);
         vec3 point = pointOn(uEye, ray, range);
         point += uAnvilShift * (uBase - point.y) / 9000.;
-        float streaks = billowAt(vec3(point.x, point.y * .05, point.z) * 1.7, 0);
-        float heart = (outlineAt(point, patternAt(point)) - uThreshold - 1200. - 3000. * streaks) / 1200.;
+        float streaks = billowAt(vec3(point.x, point.y * .05, point.z) * 2.5, 0);
+        float heart = (outlineAt(vec3(point.x, uBase, point.z), patternAt(point)) - max(uThreshold, -500.) - uRainInset - 2200. * streaks) / 900.;
         absorb(max(range - stride, 0.), range, uRainExtinction * stride * meanOfRamp(before, heart));
         before = heart;
     }
@@ -82,11 +83,10 @@ Probe probeAt(vec3 ray, float range, float haste) {
 }
 
 vec4 find(vec3 ray, float limit) {
-    vec4 phase = samplePhase(gl_FragCoord.xy);
     marks = 1. - (vec2(0, 1) + mix(.1, .9, uPassPhase.z)) / uParts;
     vec2 span = spanInLayer(ray);
 #ifdef STORM
-    findRain(ray, uEye.y < uBase ? min(span.x, limit) : 0., phase.y);
+    findRain(ray, uEye.y < uBase ? min(span.x, limit) : 0.);
 #endif
     float end = min(span.y, limit);
     span.x = min(span.x, max(end, 0.));
@@ -95,7 +95,7 @@ vec4 find(vec3 ray, float limit) {
 
     // Probing once before the loop also has software GL load the uniforms once, not at each step.
     Probe last = probeAt(ray, span.x, haste);
-    last.stride *= mix(1., phase.x, uGrain);
+    last.stride *= mix(1., samplePhase(gl_FragCoord.xy).x, uGrain);
     for (int i = 0; i < uMostSteps && clear > opaque && last.range < end; ++i) {
         float weariness = 1. + square(float(i) * 2. / float(uMostSteps));
         Probe next = probeAt(ray, min(last.range + last.stride, end), haste * weariness);

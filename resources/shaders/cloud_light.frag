@@ -33,7 +33,7 @@ vec3 radianceOf(vec3 found, vec3 ray) {
     // Ice prisms bend light by at least 22 degrees, red the least.
     vec3 outside = (vec3(.9281, .9272, .9262) - cosine) / .006;
     vec3 halo = smoothstep(-1., .6, outside) * exp(-.3 * max(outside, 0.));
-    vec3 phase = .17 + .2 * henyeyGreenstein(cosine, .55) + .06 * henyeyGreenstein(cosine, .9) + uHalo * halo;
+    vec3 phase = .22 + .16 * henyeyGreenstein(cosine, .55) + .06 * henyeyGreenstein(cosine, .9) + uHalo * halo;
     return keyLightAt(pointOn(uEye, ray, found.y)) * phase + .6 * (uLightFromAbove + uLightFromBelow);
 }
 
@@ -95,7 +95,14 @@ vec3 lightAt(vec3 point, float cosine) {
     float height = saturate((point.y - uBase) / max(body.summit - uBase, 1.));
     float above = mix(mix(.5 + .4 * height, .15 + .7 * throughDeck, underside) * relief, throughDeck, uFlatness);
     float below = mix(.4 - .2 * height, .8 * (1. - height), uFlatness) * relief;
-    return vec3(once + groundGlass + aFewTimes * (1. - .7 * uFlatness) + manyTimes, above, below);
+    vec3 light = vec3(once + groundGlass + aFewTimes * (1. - .7 * uFlatness) + manyTimes, above, below);
+#ifdef STORM
+    // A storm and its anvil keep the light from all that is low.
+    light *= mix(.45, 1., smoothstep(0., .5, (point.y - uBase) / (uTop - uBase)));
+    const vec3 rainInShadow = vec3(.01, .22, .22);
+    light = mix(light, rainInShadow, saturate((uBase - point.y) / 40.));
+#endif
+    return light;
 }
 
 vec3 radianceOf(vec3 found, vec3 ray) {

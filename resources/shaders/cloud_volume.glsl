@@ -37,7 +37,7 @@ float clearingAt(vec3 point) { return uClearing.x * square(saturate(1. - dot(poi
 
 float outlineAt(vec3 point, vec2 channels) {
 #ifdef STORM
-    return max(channels.r - .2 * clearingAt(point) - .45 * max(point.y - uWaist, 0.), channels.g - clearingAt(point));
+    return max(channels.r - .2 * clearingAt(point) - .9 * max(point.y - uWaist, 0.), channels.g - clearingAt(point));
 #else
     return channels.r + uSecondChannel.x * channels.g - clearingAt(point);
 #endif
