@@ -2,7 +2,7 @@ find_package(OpenGL REQUIRED COMPONENTS EGL)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 
 # The renderers, without widgets.
-welkin_library(welkin_render gl ground sky)
+welkin_library(welkin_render gl ground noise sky)
 target_sources(welkin_render PRIVATE CameraBookmarks.cpp OffscreenSky.cpp PictureFile.cpp)
 target_link_libraries(welkin_render PUBLIC welkin_model Qt6::Gui PkgConfig::epoxy PRIVATE OpenGL::EGL)
 
@@ -13,7 +13,7 @@ file(GLOB files CONFIGURE_DEPENDS ${resources}/shaders/* ${resources}/stars/* ${
 qt_add_resources(welkin_render sky PREFIX / BASE ${resources} FILES ${files})
 
 # The render thread and the widgets that it feeds.
-welkin_library(welkin_preview view)
+welkin_library(welkin_preview surface view)
 target_sources(welkin_preview PRIVATE SkyView.cpp SkyView.h)
 target_link_libraries(welkin_preview PUBLIC welkin_render Qt6::Widgets Qt6::OpenGLWidgets)
 set_target_properties(welkin_preview PROPERTIES AUTOMOC ON)

@@ -1,7 +1,7 @@
 #include "preview/SkyView.h"
 
+#include "preview/surface/PictureSurface.h"
 #include "preview/view/CameraControls.h"
-#include "preview/view/PictureSurface.h"
 #include "preview/view/SkyWarmUp.h"
 
 #include <QGridLayout>

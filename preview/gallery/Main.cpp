@@ -5,6 +5,8 @@
 #include <QDir>
 #include <QTextStream>
 
+#include <map>
+
 namespace welkin {
 namespace {
 
@@ -28,8 +30,8 @@ Moment portraitOf(Genus genus) {
     };
     switch (genus) {
     case Genus::Cumulus: return sky(3, 4);
-    case Genus::ToweringCumulus: return sky(3, 0);
-    case Genus::Cumulonimbus: return sky(1.5F, 0, noon, 80000);
+    case Genus::ToweringCumulus: return sky(3, 3);
+    case Genus::Cumulonimbus: return sky(1.8F, 7, noon, 70000);
     case Genus::Stratocumulus: return sky(6.5F, 0);
     case Genus::Stratus: {
         Moment low = sky(8, 0, noon, 7000);
@@ -50,45 +52,44 @@ Moment portraitOf(Genus genus) {
     return sky(4, 0);
 }
 
-std::vector<std::pair<QString, Moment>> scenes() {
-    const auto from = [](Viewpoint viewpoint, Instant time, const Conditions& conditions) {
-        return Moment{.time = time, .conditions = conditions, .camera = cameraAt(viewpoint, conditions)};
-    };
+std::map<QString, Moment> scenes() {
+    using enum Genus;
     using enum Viewpoint;
-    const std::vector evening{layer(Genus::Cumulus, 2.5F), layer(Genus::Cirrus, 3)};
-    Moment markers = from(Trackside, noon, {.visibility = 5000, .clouds = {layer(Genus::Cumulus, 2)}});
-    markers.view.distanceMarkers = true;
-    Moment stars = from(Valley, sys_days(2027y / September / 1) + 21h, {.visibility = 80000});
-    stars.camera.azimuth = 235;
-    stars.camera.altitude = 20;
-    return {
-        {"four_layers", from(Trackside, noon,
-                             {.visibility = 40000,
-                              .clouds = {layer(Genus::ToweringCumulus, 1.5F), layer(Genus::Cumulus, 1.5F),
-                                         layer(Genus::Altocumulus, 2), layer(Genus::Cirrus, 3)}})},
-        {"sunset", from(Trackside, springDay + 17h + 38min, {.visibility = 25000, .clouds = evening})},
-        {"afterglow", from(Trackside, springDay + 18h, {.visibility = 25000, .clouds = evening})},
-        {"blue_hour", from(Trackside, springDay + 18h + 25min, {.visibility = 25000, .clouds = evening})},
-        {"valley_fog",
-         from(
-             Hilltop, springDay + 4h + 30min,
-             {.visibility = 30000, .groundFog = {8, 200}, .fogNoise = 0.6F, .clouds = {layer(Genus::Altocumulus, 3)}})},
-        {"lamps_in_fog", from(Trackside, night, {.groundFog = {25, 300}, .clouds = {layer(Genus::Cumulus, 2)}})},
-        {"storm", from(Trackside, noon,
-                       {.visibility = 25000,
-                        .clouds = {layer(Genus::Cumulonimbus, 5)},
-                        .precipitation = {PrecipitationKind::Rain, 0.5F}})},
-        {"snow", from(Trackside, noon,
-                      {.visibility = 2000,
-                       .clouds = {layer(Genus::Nimbostratus, 8)},
-                       .precipitation = {PrecipitationKind::Snow, 0.8F}})},
-        {"above_the_clouds",
-         from(AboveClouds, lowSun - 40min,
-              {.visibility = 40000,
-               .clouds = {layer(Genus::Stratocumulus, 6), layer(Genus::Cumulus, 2), layer(Genus::Cirrus, 3)}})},
-        {"stars", stars},
-        {"markers", markers},
-        {"valley", from(Valley, afternoon, {.visibility = 20000, .clouds = {layer(Genus::Cumulus, 4)}, .seed = 2})}};
+    std::map<QString, Moment> all;
+    const auto add = [&](const char* name, Viewpoint viewpoint, Instant time, Metres visibility,
+                         std::vector<CloudLayer> clouds = {}) -> Moment& {
+        const Conditions conditions{.visibility = visibility, .clouds = std::move(clouds)};
+        return all[name] = {.time = time, .conditions = conditions, .camera = cameraAt(viewpoint, conditions)};
+    };
+    const std::vector evening{layer(Cumulus, 2.5F), layer(Cirrus, 3)};
+    add("sunset", Trackside, springDay + 17h + 38min, 25000, evening);
+    add("afterglow", Trackside, springDay + 18h, 25000, evening);
+    add("blue_hour", Trackside, springDay + 18h + 25min, 25000, evening);
+    add("four_layers", Trackside, noon, 40000,
+        {layer(ToweringCumulus, 1.5F), layer(Cumulus, 1.5F), layer(Altocumulus, 2), layer(Cirrus, 3)});
+    add("above_the_clouds", AboveClouds, lowSun - 10min, 40000,
+        {layer(Stratocumulus, 7), layer(Cumulus, 2), layer(Cirrus, 3)});
+    add("valley", Valley, noon, 25000, {layer(Cumulus, 4)}).conditions.seed = 2;
+    add("markers", Trackside, noon, 5000, {layer(Cumulus, 2)}).view.distanceMarkers = true;
+    add("valley_fog", Hilltop, springDay + 4h + 15min, 30000, {layer(Altocumulus, 3)}).conditions.groundFog = {8, 200};
+    add("lamps_in_fog", Trackside, night, 10000, {layer(Cumulus, 2)}).conditions.groundFog = {25, 300};
+    add("snow", Trackside, noon, 2000, {layer(Nimbostratus, 8)}).conditions.precipitation = {PrecipitationKind::Snow,
+                                                                                             0.8F};
+    add("stars", Valley, sys_days(2027y / September / 1) + 21h, 80000).camera.azimuth = 235;
+
+    Moment& storm = add("storm", Hilltop, noon, 30000, {layer(Cumulonimbus, 3)});
+    storm.conditions.precipitation = {PrecipitationKind::Rain, 0.6F};
+    storm.conditions.seed = 1;
+
+    Moment& rays = add("sun_rays", Hilltop, afternoon + 18min, 12000, {layer(Stratocumulus, 6)});
+    rays.conditions.haze = 1500;
+    rays.conditions.seed = 1;
+    rays.camera = {rays.camera.position, 256, 12};
+
+    Moment& shafts = add("shafts_in_fog", Trackside, lowSun - 45min, 20000);
+    shafts.conditions.groundFog = {25, 350};
+    shafts.camera = {{-14, 2, 54}, 270, 12};
+    return all;
 }
 
 bool drawGallery(OffscreenSky& sky, const QDir& root) {

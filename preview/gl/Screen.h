@@ -1,14 +1,12 @@
 #pragma once
 
 #include "preview/gl/GlObject.h"
+#include "preview/gl/Interrupt.h"
 #include "preview/gl/ShaderLibrary.h"
 
 #include <glm/vec2.hpp>
 
 namespace welkin {
-
-/// Asked between slices of heavy work. True abandons the work.
-using Interrupt = std::function<bool()>;
 
 /// Runs fragment shaders over the whole of the bound target.
 class Screen {

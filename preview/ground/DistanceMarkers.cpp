@@ -50,7 +50,7 @@ bool hidesAMarker(glm::vec3 top, Metres radius) {
 }
 
 Solids buildDistanceMarkers() {
-    constexpr Paint black{{0, 0, 0}, Surface::Marker};
+    constexpr Paint black{{0, 0, 0}};
     Solids solids;
     for (const DistanceMarker& marker : distanceMarkers) {
         const glm::vec3 top = marker.pointAt(DistanceMarker::topAltitude);

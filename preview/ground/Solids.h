@@ -10,7 +10,7 @@
 namespace welkin {
 
 /// As ground_surface.glsl numbers them.
-enum class Surface { Matt, Foliage, Water, Window, Lantern, Marker };
+enum class Surface { Matt, Foliage, Water, Window, Lantern };
 
 struct Paint {
     glm::vec3 albedo;

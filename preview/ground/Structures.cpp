@@ -1,7 +1,7 @@
 #include "preview/ground/Structures.h"
 
 #include "preview/ground/Terrain.h"
-#include "preview/sky/Dice.h"
+#include "preview/noise/Dice.h"
 
 #include <glm/geometric.hpp>
 

@@ -1,6 +1,6 @@
 #include "preview/ground/Terrain.h"
 
-#include "preview/sky/TiledNoise.h"
+#include "preview/noise/TiledNoise.h"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>

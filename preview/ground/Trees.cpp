@@ -2,7 +2,7 @@
 
 #include "preview/ground/DistanceMarkers.h"
 #include "preview/ground/Terrain.h"
-#include "preview/sky/Dice.h"
+#include "preview/noise/Dice.h"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>

@@ -10,15 +10,16 @@ constexpr CloudLook cumulus{
     .fraying = {0.8F, 0.15F}, .baseRoughness = {0.2F, 0.28F, 0.6F}, .baseSharpness = 1.2F, .clearing = {500, 2800}};
 
 constexpr CloudLook toweringCumulus{
-    .pattern = CloudPattern::Heaps, .cell = 5800, .extinction = 0.05F, .softness = 26, .fill = 800,
-    .waist = 0.04F, .topTaper = 1100, .baseTaper = 10, .lean = 0.75F, .billow = 1150, .erosion = {1100, 230, 56},
-    .fraying = {0.8F, 0.05F}, .baseRoughness = {0.13F, 0.2F, 0.5F}, .baseSharpness = 1.2F, .clearing = {2000, 6000}};
+    .pattern = CloudPattern::Towers, .cell = 4800, .extinction = 0.05F, .softness = 26, .fill = 800,
+    .waist = 0.04F, .topTaper = 960, .baseTaper = 10, .lean = 0.55F, .billow = 1050,
+    .billowRatio = 5.8, .erosion = {1100, 205, 46},
+    .fraying = {0.8F, 0.05F}, .baseRoughness = {0.13F, 0.2F, 0.5F}, .baseSharpness = 1.2F, .clearing = {1700, 4800}};
 
 constexpr CloudLook cumulonimbus{
     .form = CloudForm::Storm, .pattern = CloudPattern::Storms, .cell = 31000, .extinction = 0.03F, .softness = 40,
-    .fill = 3000, .waist = 0.03F, .topTaper = 2900, .baseTaper = 10, .lean = 0.95F, .billow = 2400,
-    .billowRatio = 6.7, .erosion = {2100, 400, 85}, .fraying = {0.8F, 0}, .baseRoughness = {0.14F, 0.2F, 0.5F}, .baseSharpness = 1.2F,
-    .clearing = {10000, 21000}};
+    .fill = 3000, .waist = 0.03F, .topTaper = 2200, .baseTaper = 10, .lean = 0.95F, .billow = 2700,
+    .billowRatio = 6.7, .erosion = {2500, 430, 90}, .fraying = {0.8F, 0}, .baseRoughness = {0.14F, 0.2F, 0.5F}, .baseSharpness = 1.2F,
+    .clearing = {10000, 19000}};
 
 constexpr CloudLook stratocumulus{
     .pattern = CloudPattern::Rolls, .cell = 750, .extinction = 0.06F, .softness = 32, .fill = 90,
@@ -39,7 +40,7 @@ constexpr CloudLook nimbostratus{
     .edgeSpread = 1.6F};
 
 constexpr CloudLook altocumulus{
-    .pattern = CloudPattern::Cloudlets, .cell = 360, .extinction = 0.034F, .softness = 26, .fill = 120,
+    .pattern = CloudPattern::Cloudlets, .cell = 390, .extinction = 0.028F, .softness = 38, .fill = 120,
     .flatness = 0.7F, .waist = 0.25F, .topTaper = 300, .baseTaper = 200, .lean = 0.6F, .billow = 230,
     .erosion = {120, 44, 10}, .fraying = {0.2F, 0.7F}, .baseRoughness = {0.1F, 0.3F, 0.5F}, .mottling = {0.5F, 0},
     .patchiness = 0.6F};

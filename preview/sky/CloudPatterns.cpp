@@ -1,7 +1,7 @@
 #include "preview/sky/CloudPatterns.h"
 
-#include "preview/sky/Dice.h"
-#include "preview/sky/TiledNoise.h"
+#include "preview/noise/Dice.h"
+#include "preview/noise/TiledNoise.h"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -91,22 +91,24 @@ Tile lumps(std::uint64_t seed, int cells, int side = patternSide) {
     return tile;
 }
 
-Texture heaps(int cells) {
+Texture heaps(int cells, float bluntness) {
     Dice dice(11);
     Tile cones(-0.3F);
     const auto raiseFamily = [&](glm::vec2 place, float peak) {
-        raiseCone(cones, cells, place, peak, 0.16F, peak + 0.55F);
+        raiseCone(cones, cells, place, peak, 0.16F * bluntness, peak + 0.4F + 0.16F * bluntness);
         for (int shoulder = 0; shoulder < 4; ++shoulder) {
             const glm::vec2 aside{dice.between(-1, 1), dice.between(-0.7F, 0.7F)};
             const float height = peak * (1 - length(aside) * dice.between(0.2F, 0.45F));
-            raiseCone(cones, cells, place + aside * peak * 0.7F / float(cells), height, 0.1F, height + 0.45F);
+            raiseCone(cones, cells, place + aside * peak * 0.7F / float(cells), height, 0.1F * bluntness,
+                      height + 0.35F + 0.1F * bluntness);
         }
     };
     scatter(dice, cells, 0.8F, [&](glm::vec2 place) { raiseFamily(place, dice.between(0.2F, 0.5F)); });
-    scatter(dice, cells * 2, 1,
-            [&](glm::vec2 place) { raiseCone(cones, cells, place, dice.between(0.05F, 0.27F), 0.07F, 0.65F); });
-    const TiledNoise ragged(12, cells * 2, 3, 0.55F);
-    Tile heights = Tile::of([&](glm::vec2 place) { return cones.sample(place) + 0.06F * ragged(place); });
+    scatter(dice, cells * 2, 1, [&](glm::vec2 place) {
+        raiseCone(cones, cells, place, dice.between(0.05F, 0.27F), 0.07F * bluntness * bluntness, 0.8F);
+    });
+    const TiledNoise ragged(12, cells * 2, 3, 0.55F / bluntness);
+    Tile heights = Tile::of([&](glm::vec2 place) { return cones.sample(place) + 0.06F / bluntness * ragged(place); });
     const auto levelness = [&](glm::vec2 place) {
         constexpr float reach = 0.11F;
         const auto rise = [&](glm::vec2 aside) {
@@ -123,14 +125,19 @@ Texture storms(int cells) {
     Tile heaps(-0.07F);
     Tile towers(-0.4F);
     scatter(dice, cells * 7, 1,
-            [&](glm::vec2 place) { raiseCone(heaps, cells, place, dice.between(-0.03F, 0.035F), 0.02F, 0.15F); });
+            [&](glm::vec2 place) { raiseCone(heaps, cells, place, dice.between(-0.035F, 0.03F), 0.02F, 0.15F); });
     scatter(dice, cells, 0.5F, [&](glm::vec2 place) {
-        const float peak = dice.between(0.15F, 0.19F);
+        const float peak = dice.between(0.135F, 0.19F);
+        const float bearing = dice.between(0, glm::two_pi<float>());
+        const glm::vec2 line = glm::vec2(std::cos(bearing), std::sin(bearing)) / float(cells);
         raiseCone(towers, cells, place, peak, 0.032F, 0.7F);
-        // Younger towers step down from the storm's flanks.
-        for (int flank = 0; flank < 5; ++flank) {
-            const glm::vec2 aside{dice.between(-0.12F, 0.12F), dice.between(-0.12F, 0.12F)};
-            raiseCone(towers, cells, place + aside / float(cells), peak - 0.01F - 0.62F * length(aside), 0.026F, 0.7F);
+        raiseCone(towers, cells, place + 0.09F * line, peak - dice.between(0.015F, 0.05F), 0.032F, 0.7F);
+        // Younger towers step down from the storm along a line.
+        for (int flank = 0; flank < 12; ++flank) {
+            const glm::vec2 aside{dice.between(-0.17F, 0.17F), dice.between(-0.17F, 0.17F)};
+            const float along = dice.between(-0.2F, 0.36F);
+            const float height = (0.135F - 0.2F * std::abs(along)) * dice.between(0.6F, 1);
+            raiseCone(heaps, cells, place + along * line + aside / float(cells), height, 0.025F, 0.25F);
         }
     });
     const TiledNoise ragged(22, cells * 6, 3, 0.6F);
@@ -222,7 +229,7 @@ Texture ripples(int cells) {
     const TiledNoise strength(63, 5, 2);
     return Tile::of([&](glm::vec2 place) {
                const float bent = bend(place);
-               const float wave = std::sin(glm::two_pi<float>() * (place.x * float(cells / 2) + 1.3F * bent));
+               const float wave = std::sin(glm::two_pi<float>() * (place.x * std::floor(cells / 2.F) + 1.3F * bent));
                const float waviness = glm::smoothstep(-0.5F, 0.6F, strength(place));
                return glm::mix(grains.sample(place + bent * 0.006F), 0.5F + 0.5F * wave, 0.38F * waviness);
            })
@@ -263,7 +270,8 @@ Texture billowVolume() {
 Texture bakePattern(CloudPattern kind) {
     const int cells = CloudPatterns::cellsAcross(kind);
     switch (kind) {
-    case CloudPattern::Heaps: return heaps(cells);
+    case CloudPattern::Heaps: return heaps(cells, 1);
+    case CloudPattern::Towers: return heaps(cells, 1.7F);
     case CloudPattern::Storms: return storms(cells);
     case CloudPattern::Rolls: return lumpySheet(cells, 0.08F);
     case CloudPattern::Cloudlets: return lumpySheet(cells, 0.05F);
@@ -285,7 +293,8 @@ const Texture* CloudPatterns::pattern(CloudPattern kind) {
 
 int CloudPatterns::cellsAcross(CloudPattern kind) {
     switch (kind) {
-    case CloudPattern::Heaps: return 16;
+    case CloudPattern::Heaps:
+    case CloudPattern::Towers: return 16;
     case CloudPattern::Storms: return 5;
     case CloudPattern::Rolls: return 40;
     case CloudPattern::Cloudlets: return 64;

@@ -9,6 +9,7 @@ namespace welkin {
 /// How the clouds of a layer are laid out, seen from above.
 enum class CloudPattern {
     Heaps,     ///< Cones of many sizes; the second channel says how level they are.
+    Towers,    ///< Likewise, but blunter.
     Storms,    ///< Small cones, and in the second channel a few huge ones.
     Rolls,     ///< Large lumps in loose rows; the second channel holds their patches.
     Cloudlets, ///< Likewise, but small.

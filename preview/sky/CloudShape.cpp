@@ -1,7 +1,7 @@
 #include "preview/sky/CloudShape.h"
 
-#include "preview/sky/Dice.h"
-#include "preview/sky/Drift.h"
+#include "preview/noise/Dice.h"
+#include "preview/sky/DriftingTexture.h"
 
 #include <algorithm>
 
@@ -20,7 +20,7 @@ Dice arrangementOf(const Conditions& conditions, std::size_t index) {
 /// Faster higher up. The genus's usual height counts: with the layer's own, a day's drift would make a drag of its
 /// base sweep the clouds across the sky.
 glm::dvec3 driftOf(const Moment& moment, Genus genus) {
-    return glm::dvec3(moment.cloudDrift.x, 0, moment.cloudDrift.y) * (0.85 + traits(genus).base / 7000.0);
+    return spatial(moment.cloudDrift) * (0.85 + traits(genus).base / 7000.0);
 }
 
 /// East and north to a texture's two axes.
@@ -38,7 +38,7 @@ glm::vec2 secondChannelOf(const CloudLayer& layer) {
     const CloudLook& look = lookOf(layer.genus);
     // Patches give way as the sky fills, so that a full layer still shows its lumps.
     return {look.patchiness * (1 - 0.8F * glm::smoothstep(0.5F, 1.F, layer.coverage)),
-            look.pattern == CloudPattern::Heaps ? 1 / look.cell : 0};
+            look.pattern == CloudPattern::Heaps || look.pattern == CloudPattern::Towers ? 1 / look.cell : 0};
 }
 
 Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, Dice& dice) {
@@ -82,7 +82,7 @@ Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, Dice& dic
             {"uPatternScale", look.cell},
             {"uClearing", glm::vec2(look.clearing.x * (1 - layer.coverage), 1 / (clearingRadius * clearingRadius))},
             {"uAnvilShift", downwind(moment.conditions.cloudWind) * anvilSpread *
-                                std::min(0.4F + moment.conditions.cloudWind.speed / 20, 1.F)},
+                                std::min(0.5F + moment.conditions.cloudWind.speed / 16, 1.1F)},
             {"uRainExtinction", densityOf(layer) * (6e-4F + 6e-4F * rain)},
             {"uRainInset", 1200 * (1 - std::sqrt(rain))},
             {"uFirstLightStep", std::min(0.05F * look.billow, 0.06F * depth)},
@@ -117,6 +117,7 @@ CloudShape::CloudShape(const Moment& moment, std::size_t index, CloudPatterns& p
         flatTexture(look->cell * CloudPatterns::cellsAcross(look->pattern), dice.between(0, 6));
     uniforms = {{"uBase", layer.base},
                 {"uTop", layer.top},
+                {"uBeamLoss", beamLoss()},
                 {"uExtinction", look->extinction * densityOf(layer)},
                 {"uPattern", patterns.pattern(look->pattern)},
                 {"uBillows", patterns.billows()},

@@ -20,8 +20,9 @@ struct CloudShape {
     QByteArray form() const;
     /// The optical depth, straight up, of a typical cloud of the layer.
     float opticalDepth() const;
-
-    bool operator==(const CloudShape&) const = default;
+    /// The share of that which dims a beam. Light that is only turned aside a little still casts shadows.
+    float beamLoss() const { return look->form == CloudForm::Sheet ? 0.3F : 0.7F; }
+    Metres middle() const { return (layer.base + layer.top) / 2; }
 };
 
 /// The shapes of the layers that hold any cloud.

@@ -32,7 +32,7 @@ void CloudStage::drawShadows(Frame& frame) {
         for (std::size_t index = 0; index < frame.clouds.size(); ++index) {
             glColorMask(index == 0, index == 1, index == 2, index == 3);
             assets.screen.fill(assets.shaders.program("cloud_shadow", {frame.clouds[index].form()}),
-                               {map, m_layers[index].shape, frame.light.layers[index]});
+                               {map, m_layers[index].shape});
         }
         glColorMask(true, true, true, true);
         m_shadowsFor = inputs;

@@ -1,8 +1,8 @@
 #include "preview/sky/FallingDrops.h"
 
 #include "preview/gl/GlState.h"
-#include "preview/sky/Dice.h"
-#include "preview/sky/Drift.h"
+#include "preview/noise/Dice.h"
+#include "preview/sky/DriftingTexture.h"
 #include "preview/sky/Illumination.h"
 
 #include <algorithm>

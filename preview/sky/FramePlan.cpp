@@ -15,13 +15,15 @@ float loadOf(const Conditions& conditions) {
     float load = 0;
     for (const CloudLayer& layer : conditions.clouds) {
         const CloudForm form = lookOf(layer.genus).form;
-        load += form == CloudForm::Sheet ? 0.12F : form == CloudForm::Storm ? 1.35F : 1;
+        load += form == CloudForm::Sheet ? 0.12F : form == CloudForm::Storm ? 1.5F : 1;
     }
     return std::max(load, 0.12F);
 }
 
-FramePlan draftPlan(QSize size, float cloudScale, bool findsWisps) {
-    const float capped = std::min(cloudScale, 0.75F);
+FramePlan draftPlan(QSize size, const Conditions& conditions, float cloudScale, bool findsWisps) {
+    // Ice clouds alone leave time for a sharper scene, unless fog or drops take it.
+    const bool murky = conditions.groundFog.thickness > 0 || conditions.precipitation.falls();
+    const float capped = std::min(cloudScale, murky ? 0.5F : 0.75F);
     return {size, std::max(capped, 0.5F), capped, Detail::Draft, findsWisps};
 }
 
@@ -29,11 +31,13 @@ FramePlan draftPlan(QSize size, float cloudScale, bool findsWisps) {
 
 // More layers get fewer pixels, though not so few as to cost the same.
 FramePlan FramePlan::timeDrag(QSize size, const Conditions& conditions) {
-    return draftPlan(size, 0.5F * std::pow(loadOf(conditions), -0.2F), true);
+    return draftPlan(size, conditions, 0.5F * std::pow(loadOf(conditions), -0.2F), true);
 }
 
 FramePlan FramePlan::weatherDrag(QSize size, const Conditions& conditions) {
-    return draftPlan(size, 0.3F * std::pow(loadOf(conditions), -0.36F), false);
+    // Haze hides the small, distant clouds that need the most pixels.
+    const float scale = conditions.visibility > 25000 ? 0.335F : 0.3F;
+    return draftPlan(size, conditions, scale * std::pow(loadOf(conditions), -0.45F), false);
 }
 
 std::optional<FramePlan> FramePlan::sharpened(QSize size, const Conditions& conditions) {
@@ -42,10 +46,16 @@ std::optional<FramePlan> FramePlan::sharpened(QSize size, const Conditions& cond
 }
 
 FramePlan FramePlan::settled(QSize size, const Conditions& conditions) {
-    return {.size = size, .passes = loadOf(conditions) > 1.3F ? 4 : 6};
+    return {.size = size, .passes = loadOf(conditions) > 1.7F ? 4 : 6};
 }
 
-glm::ivec2 FramePlan::scaled(float scale) const {
+glm::ivec2 FramePlan::cloudSize() const {
+    // Perspective flattens clouds, so rows are worth more than columns.
+    const float rows = std::min(1.2F * cloudScale, sceneScale);
+    return scaled({cloudScale * cloudScale / rows, rows});
+}
+
+glm::ivec2 FramePlan::scaled(glm::vec2 scale) const {
     return glm::max(glm::ivec2(glm::ceil(glm::vec2(size.width(), size.height()) * scale)), 1);
 }
 

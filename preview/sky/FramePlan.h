@@ -26,9 +26,9 @@ struct FramePlan {
     static std::optional<FramePlan> sharpened(QSize size, const Conditions& conditions);
     static FramePlan settled(QSize size, const Conditions& conditions);
 
-    glm::ivec2 scaled(float scale) const;
-    glm::ivec2 sceneSize() const { return scaled(sceneScale); }
-    glm::ivec2 cloudSize() const { return scaled(cloudScale); }
+    glm::ivec2 scaled(glm::vec2 scale) const;
+    glm::ivec2 sceneSize() const { return scaled(glm::vec2(sceneScale)); }
+    glm::ivec2 cloudSize() const;
     template <typename T>
     T choose(T draft, T fine) const {
         return detail == Detail::Draft ? draft : fine;

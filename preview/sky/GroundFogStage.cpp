@@ -1,7 +1,7 @@
 #include "preview/sky/GroundFogStage.h"
 
-#include "preview/sky/Dice.h"
-#include "preview/sky/Drift.h"
+#include "preview/noise/Dice.h"
+#include "preview/sky/DriftingTexture.h"
 
 #include <algorithm>
 
@@ -25,8 +25,8 @@ void GroundFogStage::draw(Frame& frame) {
     const Moment& moment = frame.moment;
     constexpr double windShare = 0.1;
     const glm::dmat3 toPatches = askew(2) * glm::dmat3(glm::scale(glm::dmat4(1), 1. / glm::dvec3(1100, 330, 1100)));
-    const glm::dvec3 drift = glm::dvec3(moment.cloudDrift.x, 0, moment.cloudDrift.y) * windShare;
-    m_target.bind(frame.plan.scaled(frame.plan.sceneScale / 3));
+    const glm::dvec3 drift = spatial(moment.cloudDrift) * windShare;
+    m_target.bind((frame.plan.sceneSize() + 2) / 3);
     frame.fill("fog_light", {},
                {{"uBillows", frame.assets.patterns.billows()},
                 {"uToFogPatches", driftingTexture(toPatches, drift, Dice(moment.conditions.seed).roll4())},

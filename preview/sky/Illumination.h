@@ -5,7 +5,6 @@
 #include "preview/sky/Atmosphere.h"
 #include "preview/sky/CloudShape.h"
 
-#include <array>
 #include <span>
 
 namespace welkin {
@@ -17,9 +16,9 @@ struct Illumination {
     float exposure = 1;
     bool lampsLit = false;
     bool starsShow = false;
-    glm::vec3 groundAmbient; ///< Exposed.
-    Uniforms uniforms;       ///< Exposed.
-    std::vector<Uniforms> layers;
+    glm::vec3 groundAmbient;      ///< Exposed.
+    Uniforms uniforms;            ///< Exposed.
+    std::vector<Uniforms> layers; ///< Likewise, for each cloud layer.
 
     Illumination(const Moment& moment, std::span<const CloudShape> clouds, const Atmosphere& atmosphere);
 };

@@ -81,7 +81,11 @@ const Texture* SkyRenderer::beamTable(const Haze& haze) {
 }
 
 bool SkyRenderer::drawScene(Frame& frame) {
-    const auto interrupted = [&] { return frame.interrupt && (glFinish(), frame.interrupt()); };
+    const auto interrupted = [&] {
+        if (!frame.interrupt) return false;
+        glFinish();
+        return frame.interrupt();
+    };
     m_ground.draw(frame);
     if (interrupted()) return false;
     m_clouds.drawShadows(frame);

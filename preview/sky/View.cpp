@@ -19,15 +19,14 @@ glm::mat3 screenToRay(const Camera& camera, QSize size) {
 }
 
 Uniforms viewUniforms(const Camera& camera, const FramePlan& plan, std::optional<int> pass) {
-    // Each coordinate takes every one of `passes` evenly spaced values, in an order of its own.
+    // The passes form a lattice: each coordinate takes all of `passes` even steps, in an order of its own.
+    // That holds as long as `passes + 1` is prime.
     const int passes = pass ? plan.passes : 1;
-    const auto spread = [&](int stride, int start) {
-        return ((pass.value_or(0) * stride + start) % (passes + 1) + 0.5F) / passes;
+    const auto stratum = [&](int stride) {
+        return passes == 1 ? 0.5F : ((*pass + 1) * stride % (passes + 1) - 0.5F) / passes;
     };
-    const auto stratum = [&](int stride) { return spread(stride, stride) - 1.F / passes; };
-    const glm::vec2 jitter = passes > 1 ? glm::vec2(stratum(1), stratum(passes > 4 ? 3 : 2)) - 0.5F : glm::vec2(0);
-    const glm::vec4 phase =
-        passes > 1 ? glm::vec4(stratum(2), stratum(3), stratum(passes / 2), stratum(passes)) : glm::vec4(0.5F);
+    const glm::vec2 jitter = glm::vec2(stratum(1), stratum(passes / 2)) - 0.5F;
+    const glm::vec4 phase(stratum(2), stratum(3), stratum(passes / 2), stratum(passes));
 
     glm::mat3 toRay = screenToRay(camera, plan.size);
     const glm::vec2 pixel = 2.F / glm::vec2(plan.sceneSize());
@@ -39,7 +38,7 @@ Uniforms viewUniforms(const Camera& camera, const FramePlan& plan, std::optional
             {"uNearPlane", std::max(0.5F, (camera.position.y - 600) / 4)},
             {"uPixelAngle", halfHeight * pixel.y},
             {"uCloudPixelAngle", 2 * halfHeight / plan.cloudSize().y},
-            {"uPictureSize", glm::vec2(plan.scaled(1))},
+            {"uPictureSize", glm::vec2(plan.scaled({1, 1}))},
             {"uPassPhase", phase},
             {"uGrain", float(passes > 1)}};
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/gl/Screen.h"
+#include "preview/gl/Interrupt.h"
 
 #include <QString>
 

@@ -79,7 +79,7 @@ Probe probeAt(vec3 ray, float range, float haste) {
     float extinction = min(extinctionOf(body), 1.4 * softness / square(blur));
     float clearance = max(body.clearance, 0.) * 1.1 + clamp(-inside, 0., erosionBy(point, body, billows)) * .6;
     float stride = max(max(clearance, shortest), min(inside * .8, .7 / extinction));
-    return Probe(range, (inside + (softness - ownSoftness) * .3) / softness, extinction, stride);
+    return Probe(range, (inside + (softness - ownSoftness) * .15) / softness, extinction, stride);
 }
 
 vec4 find(vec3 ray, float limit) {

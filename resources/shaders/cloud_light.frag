@@ -95,7 +95,9 @@ vec3 lightAt(vec3 point, float cosine) {
     float height = saturate((point.y - uBase) / max(body.summit - uBase, 1.));
     float above = mix(mix(.5 + .4 * height, .15 + .7 * throughDeck, underside) * relief, throughDeck, uFlatness);
     float below = mix(.4 - .2 * height, .8 * (1. - height), uFlatness) * relief;
-    vec3 light = vec3(once + groundGlass + aFewTimes * (1. - .7 * uFlatness) + manyTimes, above, below);
+    // Silver linings are held to what a screen can show, so that thin edges stay thin.
+    float key = once + aFewTimes * (1. - .7 * uFlatness) + manyTimes;
+    vec3 light = vec3(key * inversesqrt(1. + square(key / .62)) * 1.06 + groundGlass, above, below);
 #ifdef STORM
     // A storm and its anvil keep the light from all that is low.
     light *= mix(.45, 1., smoothstep(0., .5, (point.y - uBase) / (uTop - uBase)));

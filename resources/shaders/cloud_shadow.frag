@@ -2,7 +2,7 @@
 #include "light.glsl"
 #include "cloud_shape.glsl"
 
-uniform float uBeamLoss; // light that is only turned aside a little still casts shadows
+uniform float uBeamLoss;
 
 in vec2 vScreen;
 out vec4 oShare;
@@ -10,8 +10,8 @@ out vec4 oShare;
 void main() {
     vec2 warped = vScreen * 2. - 1.;
     vec2 foot = shadowFoot(uEye) + shadowFocus * warped / (1. - abs(warped));
-    vec3 slant = vec3(uShadowSlant.x, 1, uShadowSlant.z);
-    vec3 ground = vec3(foot.x, uShadowSlant.y, foot.y) - slant * uShadowSlant.y;
+    vec3 slant = vec3(uShadowSlant.x, 1, uShadowSlant.y);
+    vec3 ground = vec3(foot.x, 0, foot.y);
 #ifdef SHEET
     float depth = sheetDepthAt(ground + slant * sheetAltitude());
 #else

@@ -37,7 +37,9 @@ float clearingAt(vec3 point) { return uClearing.x * square(saturate(1. - dot(poi
 
 float outlineAt(vec3 point, vec2 channels) {
 #ifdef STORM
-    return max(channels.r - .2 * clearingAt(point) - .9 * max(point.y - uWaist, 0.), channels.g - clearingAt(point));
+    // Lesser clouds, and storms in the clearing, stay low and wide.
+    float rise = max(point.y - uWaist, 0.), clearing = clearingAt(point);
+    return max(channels.r - .45 * clearing - .4 * rise, channels.g - clearing * (.8 + rise / 7000.));
 #else
     return channels.r + uSecondChannel.x * channels.g - clearingAt(point);
 #endif
@@ -59,10 +61,10 @@ Body anvilAt(vec3 point) {
     float depth = uTop - uBase, height = (point.y - uBase) / depth;
     float under = max(.93 - height, 0.), over = max(height - .93, 0.);
     float widening = 1.7 * uAnvilSpread + 3000.;
-    float flare = widening * under / (under + .17) + 2500. * under + 2.5e6 * over * over;
-    float slope = length(vec2(1, max(.17 * widening / square(under + .17) + 2500., 5e6 * over) / depth));
-    float outline = patternAt(point - uAnvilShift * smoothstep(.42, .05, under)).g - 1.6 * clearingAt(point) + uAnvilSpread;
-    float clearance = max((uThreshold - outline) * .5, (under + over) * depth * .7 * saturate(1. - (outline - uThreshold) / (flare + 1.)));
+    float flare = widening * under / (under + .23) + 2000. * under + 2.5e6 * over * over;
+    float slope = length(vec2(1, max(.23 * widening / square(under + .23) + 2000., 5e6 * over) / depth));
+    float outline = patternAt(point - uAnvilShift * smoothstep(.42, .05, under)).g - 2.6 * clearingAt(point) + uAnvilSpread;
+    float clearance = max((uThreshold - outline) * .33, (under + over) * depth * .7 * saturate(1. - (outline - uThreshold) / (flare + 1.)));
     return Body(outline - flare, slope, clearance, uTop, 1.);
 }
 

@@ -54,7 +54,7 @@ void main() {
 
     vec3 airLight = airLightAt(uGroundAirLight, vScreen);
     float grazing = 1. - saturate(-dot(ray, normal)), fresnel = .03 + .97 * square(square(grazing)) * grazing;
-    radiance += fresnel * (surface == water ? .9 * skyTowards(reflect(ray, normal)) : ambient * uWetness * .1 * float(surface == matt));
+    radiance += fresnel * (surface == water ? .9 * skyTowards(reflect(ray, normal)) : albedo * ambient * uWetness);
     radiance += float(surface == water) * beam * arriving.x * shadow * exp(300. * (dot(reflect(ray, normal), uKeyDirection) - 1.));
 #ifdef LAMPS
     radiance += albedo * lamplightOn(point, normal) / pi;

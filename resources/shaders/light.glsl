@@ -6,7 +6,7 @@ uniform vec3 uKeyLight;     // above the atmosphere
 uniform sampler2D uBeamTable;
 
 uniform sampler2D uCloudShadows; // a channel a layer
-uniform vec3 uShadowSlant;       // metres east and north towards the light for a metre up; y is the map's altitude
+uniform vec2 uShadowSlant;       // metres east and north towards the light for a metre up
 uniform vec4 uMeanShadows;
 uniform vec4 uLayerTops;
 uniform vec4 uLayerInverseDepths;
@@ -36,7 +36,7 @@ float throughLayers(vec4 shares, vec4 under) {
     return each.x * each.y * each.z * each.w;
 }
 
-vec2 shadowFoot(vec3 point) { return point.xz + uShadowSlant.xz * (uShadowSlant.y - point.y); }
+vec2 shadowFoot(vec3 point) { return point.xz - uShadowSlant * point.y; }
 
 // The share of the key light that passes each layer. `blur` is how far the answer has to stand for.
 vec4 cloudShadowsAt(vec3 point, float blur) {

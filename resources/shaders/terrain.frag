@@ -19,7 +19,7 @@ vec3 fields(vec2 place, float pixel, float bend) {
                 : random.x < .74 ? mix(vec3(.12, .15, .05), vec3(.11, .115, .045), random.y)
                 : random.x < .92 ? mix(vec3(.25, .2, .085), vec3(.19, .17, .07), random.y)
                                  : vec3(.11, .08, .055);
-    crop *= 1. + .1 * sin(plan.x * 130.) * step(.5, random.x) * saturate(2. - pixel / 2.);
+    crop *= 1. + .05 * sin(plan.x * 230.) * step(.5, random.x) * saturate(2. - pixel / 1.2);
     vec2 border = (.5 - abs(fract(plan) - .5)) * vec2(150, 240);
     return mix(crop, vec3(.035, .06, .02), saturate(3. - min(border.x, border.y)) * .8);
 }
@@ -42,7 +42,8 @@ void main() {
     vec2 place = vPoint.xz;
     float pixel = length(fwidth(place)) * .5;
     float broad = grain(place, 700., pixel), middling = grain(place, 23., pixel);
-    float fine = grain(place, 2.6, pixel * .5), rough = grain(place * vec2(.5, 1), .17, pixel * .3);
+    float fine = grain(place, 2.6, pixel * .5), rough = grain(place * vec2(.7, 1), .19, pixel * .3);
+    rough = .7 * rough + .9 * grain(mat2(.8, .6, -.6, .8) * place, .045, pixel * .4);
 
     vec3 meadow = mix(vec3(.045, .09, .022), vec3(.115, .135, .042), saturate(.42 + 1.2 * middling + .8 * fine));
     vec3 albedo = mix(meadow, fields(place, pixel, broad), smoothstep(130., 150., length(place * vec2(.6, 1))));

@@ -58,7 +58,9 @@ void registerSky(const std::string& name, const Moment& moment, SkyQuality quali
 
 [[maybe_unused]] const bool skiesRegistered = [] {
     std::vector<std::pair<std::string, Moment>> skies;
-    for (const GenusTraits& each : genera) skies.emplace_back(each.name, noonWith({layerOf(each.genus, 4)}));
+    std::ranges::transform(genera, std::back_inserter(skies), [](const GenusTraits& each) {
+        return std::pair(std::string(each.name), noonWith({layerOf(each.genus, 4)}));
+    });
     Moment night = skies.front().second;
     night.time += std::chrono::hours(12);
     skies.emplace_back("cumulus_at_night", night);

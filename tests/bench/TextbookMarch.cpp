@@ -1,6 +1,6 @@
 #include "tests/bench/TextbookMarch.h"
 
-#include "preview/sky/Dice.h"
+#include "preview/noise/Dice.h"
 
 #include <algorithm>
 

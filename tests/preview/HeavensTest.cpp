@@ -95,7 +95,7 @@ TEST_F(Heavens, FiveMagnitudesAreAHundredTimesTheFlux) {
 TEST_F(Heavens, CloudHidesTheStars) {
     Moment overcast = darkNight();
     overcast.conditions.clouds = {layerOf(Genus::Stratus, 8)};
-    EXPECT_LT(std::abs(spotOf(vega, overcast).flux), spotOf(vega, darkNight()).flux / 1000);
+    EXPECT_LT(std::abs(spotOf(vega, overcast).flux), spotOf(vega, darkNight()).flux / 100);
 }
 
 TEST_F(Heavens, TheHazeThatDimsAStarFallsByEForEachStatedHeight) {

@@ -1,6 +1,6 @@
 #include "preview/CameraBookmarks.h"
 #include "preview/ground/Terrain.h"
-#include "preview/sky/Dice.h"
+#include "preview/noise/Dice.h"
 #include "tests/preview/Radiance.h"
 
 namespace welkin {

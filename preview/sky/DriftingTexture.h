@@ -1,16 +1,19 @@
 #pragma once
 
-#include "model/sky/Conditions.h"
+#include "model/sky/Drift.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/mat4x4.hpp>
 
 namespace welkin {
 
+inline glm::dvec3 spatial(glm::dvec2 eastAndNorth) {
+    return {eastAndNorth.x, 0, eastAndNorth.y};
+}
+
 /// The unit vector towards which the wind blows.
 inline glm::vec3 downwind(const Wind& wind) {
-    const float from = glm::radians(wind.direction);
-    return {-std::sin(from), 0, -std::cos(from)};
+    return spatial(driftOver({wind.direction, 1}, Seconds(1)));
 }
 
 /// From space to a texture that repeats every `period` and has been carried by `drift`. Whole repeats are taken out

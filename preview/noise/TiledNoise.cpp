@@ -1,6 +1,6 @@
-#include "preview/sky/TiledNoise.h"
+#include "preview/noise/TiledNoise.h"
 
-#include "preview/sky/Dice.h"
+#include "preview/noise/Dice.h"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>

@@ -1,4 +1,4 @@
-#include "preview/view/PictureSurface.h"
+#include "preview/surface/PictureSurface.h"
 
 #include <QOpenGLContext>
 #include <QPainter>
