@@ -14,7 +14,7 @@ namespace {
 constexpr Metres topOfAir = 80000;
 constexpr float tableSineRange = 1.4F;
 constexpr float sunRadiusSine = 0.005F;
-constexpr glm::vec3 ozoneAbsorption{2.9e-6F, 2.25e-6F, 0.12e-6F};
+constexpr glm::vec3 ozoneAbsorption{3.15e-6F, 2.15e-6F, 0.12e-6F};
 constexpr glm::vec3 dustExtinction{0.5e-6F, 4.2e-6F, 8.5e-6F}; // turns a low sun from yellow to gold
 constexpr glm::vec3 landAlbedo{0.12F, 0.14F, 0.1F};
 
