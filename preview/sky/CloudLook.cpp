@@ -5,39 +5,37 @@ namespace {
 
 // clang-format off
 constexpr CloudLook cumulus{
-    .pattern = CloudPattern::Heaps, .cell = 2700, .extinction = 0.05F, .softness = 22, .fill = 350,
-    .waist = 0.08F, .topTaper = 800, .baseTaper = 10, .lean = 0.5F, .billow = 620, .erosion = {640, 135, 34},
+    .pattern = CloudPattern::Heaps, .cell = 2700, .extinction = 0.05F, .softness = 22, .fill = 350, .waist = 0.08F,
+    .topTaper = 800, .baseTaper = 10, .lean = 0.5F, .billow = 620, .erosion = {640, 135, 34},
     .fraying = {0.8F, 0.15F}, .baseRoughness = {0.2F, 0.28F, 0.6F}, .baseSharpness = 1.2F, .clearing = {500, 2800}};
 
 constexpr CloudLook toweringCumulus{
-    .pattern = CloudPattern::Towers, .cell = 4800, .extinction = 0.05F, .softness = 26, .fill = 800,
-    .waist = 0.04F, .topTaper = 960, .baseTaper = 10, .lean = 0.55F, .billow = 1050,
-    .billowRatio = 5.8, .erosion = {1100, 205, 46},
-    .fraying = {0.8F, 0.05F}, .baseRoughness = {0.13F, 0.2F, 0.5F}, .baseSharpness = 1.2F, .clearing = {1700, 4800}};
+    .pattern = CloudPattern::Towers, .cell = 4800, .extinction = 0.05F, .softness = 26, .fill = 800, .grain = 0.92F,
+    .waist = 0.04F, .topTaper = 960, .baseTaper = 10, .lean = 0.55F, .billow = 1050, .billowRatio = 5.8,
+    .erosion = {1100, 205, 46}, .fraying = {0.8F, 0.05F}, .baseRoughness = {0.13F, 0.2F, 0.5F}, .baseSharpness = 1.2F,
+    .clearing = {1700, 4800}};
 
 constexpr CloudLook cumulonimbus{
     .form = CloudForm::Storm, .pattern = CloudPattern::Storms, .cell = 31000, .extinction = 0.03F, .softness = 40,
-    .fill = 3000, .waist = 0.03F, .topTaper = 2200, .baseTaper = 10, .lean = 0.95F, .billow = 2700,
-    .billowRatio = 6.7, .erosion = {2500, 430, 90}, .fraying = {0.8F, 0}, .baseRoughness = {0.14F, 0.2F, 0.5F}, .baseSharpness = 1.2F,
-    .clearing = {10000, 19000}};
+    .fill = 3000, .grain = 0.88F, .waist = 0.03F, .topTaper = 2200, .baseTaper = 10, .lean = 0.95F, .billow = 2700,
+    .billowRatio = 6.7, .erosion = {2500, 430, 90}, .fraying = {0.8F, 0}, .baseRoughness = {0.14F, 0.2F, 0.5F},
+    .baseSharpness = 1.2F, .clearing = {10000, 19000}};
 
 constexpr CloudLook stratocumulus{
-    .pattern = CloudPattern::Rolls, .cell = 750, .extinction = 0.06F, .softness = 32, .fill = 90,
-    .flatness = 0.8F, .waist = 0.35F, .topTaper = 400, .baseTaper = 330, .lean = 0.6F, .billow = 420,
+    .pattern = CloudPattern::Rolls, .cell = 750, .extinction = 0.06F, .softness = 32, .fill = 90, .flatness = 0.8F,
+    .grain = 0.93F, .waist = 0.35F, .topTaper = 400, .baseTaper = 330, .lean = 0.6F, .billow = 420,
     .erosion = {270, 85, 22}, .billowSquash = 1.2F, .fraying = {0.2F, 0.7F}, .baseRoughness = {0.25F, 0.4F, 0.6F},
     .mottling = {0.55F, 1.1F}, .patchiness = 0.45F};
 
 constexpr CloudLook stratus{
-    .cell = 2400, .extinction = 0.042F, .softness = 50, .fill = 800, .flatness = 1,
-    .waist = 0.3F, .topTaper = 1000, .baseTaper = 300, .billow = 700, .erosion = {190, 70, 24},
-    .billowSquash = 2.5F, .fraying = {0.3F, 0.7F}, .baseRoughness = {0.3F, 0.5F, 0.6F}, .mottling = {0.2F, 0},
-    .edgeSpread = 2.5F};
+    .cell = 2400, .extinction = 0.042F, .softness = 50, .fill = 800, .flatness = 1, .grain = 0.7F, .waist = 0.3F,
+    .topTaper = 1000, .baseTaper = 300, .billow = 700, .erosion = {190, 70, 24}, .billowSquash = 2.5F,
+    .fraying = {0.3F, 0.7F}, .baseRoughness = {0.3F, 0.5F, 0.6F}, .mottling = {0.2F, 0}, .edgeSpread = 2.5F};
 
 constexpr CloudLook nimbostratus{
-    .cell = 5500, .extinction = 0.03F, .softness = 50, .fill = 2200, .flatness = 1,
-    .waist = 0.1F, .topTaper = 3000, .baseTaper = 300, .lean = 0.7F, .billow = 1500, .erosion = {800, 200, 50},
-    .billowSquash = 2.6F, .fraying = {0.4F, 0.6F}, .baseRoughness = {0.6F, 0.9F, 0.9F}, .mottling = {0.5F, 0},
-    .edgeSpread = 1.6F};
+    .cell = 5500, .extinction = 0.03F, .softness = 50, .fill = 2200, .flatness = 1, .grain = 0.72F, .waist = 0.1F,
+    .topTaper = 3000, .baseTaper = 300, .lean = 0.7F, .billow = 1500, .erosion = {800, 200, 50}, .billowSquash = 2.6F,
+    .fraying = {0.4F, 0.6F}, .baseRoughness = {0.6F, 0.9F, 0.9F}, .mottling = {0.5F, 0}, .edgeSpread = 1.6F};
 
 constexpr CloudLook altocumulus{
     .pattern = CloudPattern::Cloudlets, .cell = 390, .extinction = 0.028F, .softness = 38, .fill = 120,
@@ -46,17 +44,16 @@ constexpr CloudLook altocumulus{
     .patchiness = 0.6F};
 
 constexpr CloudLook altostratus{
-    .cell = 20000, .extinction = 0.0085F, .softness = 120, .fill = 9000, .flatness = 1,
-    .waist = 0.35F, .topTaper = 9000, .baseTaper = 4000, .billow = 6000, .erosion = {450, 50, 10},
-    .billowSquash = 7, .fraying = {0, 0.6F}, .baseRoughness = {0.5F, 0.5F, 0.5F}, .mottling = {0.1F, 0},
-    .edgeSpread = 18};
+    .cell = 20000, .extinction = 0.0085F, .softness = 120, .fill = 9000, .flatness = 1, .grain = 0.7F, .waist = 0.35F,
+    .topTaper = 9000, .baseTaper = 4000, .billow = 6000, .erosion = {450, 50, 10}, .billowSquash = 7,
+    .fraying = {0, 0.6F}, .baseRoughness = {0.5F, 0.5F, 0.5F}, .mottling = {0.1F, 0}, .edgeSpread = 18};
 
 constexpr CloudLook cirrus{
-    .form = CloudForm::Sheet, .cell = 16000, .extinction = 0.6F, .softness = 0.5F, .fill = 0.1F,
+    .form = CloudForm::Sheet, .cell = 16000, .extinction = 0.6F, .softness = 0.5F, .fill = 0.1F, .grain = 0.7F,
     .fibreTile = {52000, 40000}, .weights = {1, 0.8F, 0.9F}};
 
 constexpr CloudLook cirrostratus{
-    .form = CloudForm::Sheet, .cell = 24000, .extinction = 0.26F, .softness = 0.25F, .fill = 0.2F,
+    .form = CloudForm::Sheet, .cell = 24000, .extinction = 0.26F, .softness = 0.25F, .fill = 0.2F, .grain = 0.6F,
     .fibreTile = {110000, 45000}, .weights = {1, 0.12F, 0.45F}, .halo = 0.26F};
 
 constexpr CloudLook cirrocumulus{

@@ -7,7 +7,6 @@
 #include <algorithm>
 
 namespace welkin {
-
 namespace {
 
 /// What a pixel of these clouds costs, where one layer of cumulus is 1.
@@ -21,9 +20,11 @@ float loadOf(const Conditions& conditions) {
 }
 
 FramePlan draftPlan(QSize size, const Conditions& conditions, float cloudScale, bool findsWisps) {
+    Fraction grain = 0.5F;
+    for (const CloudLayer& layer : conditions.clouds) grain = std::max(grain, lookOf(layer.genus).grain);
     // Ice clouds alone leave time for a sharper scene, unless fog or drops take it.
     const bool murky = conditions.groundFog.thickness > 0 || conditions.precipitation.falls();
-    const float capped = std::min(cloudScale, murky ? 0.5F : 0.75F);
+    const float capped = std::min(cloudScale * grain, murky ? 0.5F : 0.64F);
     return {size, std::max(capped, 0.5F), capped, Detail::Draft, findsWisps};
 }
 
@@ -36,7 +37,7 @@ FramePlan FramePlan::timeDrag(QSize size, const Conditions& conditions) {
 
 FramePlan FramePlan::weatherDrag(QSize size, const Conditions& conditions) {
     // Haze hides the small, distant clouds that need the most pixels.
-    const float scale = conditions.visibility > 25000 ? 0.335F : 0.3F;
+    const float scale = conditions.visibility > 25000 ? 0.335F : 0.28F;
     return draftPlan(size, conditions, scale * std::pow(loadOf(conditions), -0.45F), false);
 }
 

@@ -55,14 +55,15 @@ Uniforms discsOf(const Lights& lights, const Ephemeris& ephemeris, const Camera&
     // In a wide view the true moon is a few pixels, too few to show its phase.
     const float moonRadius = glm::radians(0.26F) * std::clamp(camera.fieldOfView / 20, 1.F, 2.5F);
     const glm::vec3 east = normalize(glm::vec3(lights.moon.z, 0, -lights.moon.x));
-    const glm::mat3 frame = transpose(glm::mat3(east, cross(lights.moon, east), lights.moon));
+    const glm::mat3 frame(east, cross(lights.moon, east), lights.moon);
     const glm::vec3 throughHaze = lights.haze.passes(camera.position.y, lights.sun.y);
     const float upperLimb = lights.sun.y + 0.005F;
     return {{"uSunDisc", 300.F * lights.atmosphere.beam().at(camera.position.y, upperLimb) * throughHaze * throughHaze},
             {"uMoonDisc", glm::vec3(1, 0.97F, 0.9F) * glm::mix(0.6F, 2.F, night)},
             {"uMoonGlare", 0.16F * night * float(std::pow(ephemeris.moonIlluminatedFraction, 2))},
-            {"uMoonFrame", frame / moonRadius},
-            {"uSunOnMoon", frame * lights.sun * glm::vec3(1, 1, -1)}};
+            {"uMoonRadius", moonRadius},
+            {"uMoonFrame", frame},
+            {"uSunOnMoon", transpose(frame) * lights.sun * glm::vec3(1, 1, -1)}};
 }
 
 /// For light.glsl.

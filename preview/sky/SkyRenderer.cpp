@@ -106,6 +106,8 @@ void SkyRenderer::drawBackdrop(Frame& frame) {
     }
     const DepthTest inSky(m_ground.depth(), GL_LEQUAL);
     frame.fill("sky", {frame.light.starsShow ? "NIGHT" : "DAY"}, StarField::milkyWay(frame.light));
+    const Blending adding;
+    frame.fill("moon", {});
     if (frame.light.starsShow)
         m_assets.stars.draw(frame.plan.choose(2500, StarField::allStars), frame.plan.sceneSize(), frame.light,
                             frame.scene, m_assets.shaders);

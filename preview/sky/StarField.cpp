@@ -1,7 +1,5 @@
 #include "preview/sky/StarField.h"
 
-#include "preview/gl/GlState.h"
-
 #include <QFile>
 
 #include <glm/matrix.hpp>
@@ -44,7 +42,6 @@ void StarField::draw(int count, glm::ivec2 size, const Illumination& light, cons
                          {"uStarRadius", 2 * radius / glm::vec2(size)},
                          {"uStarLight", 3.6e-4F * light.exposure * wanted * wanted / (radius * radius)}};
     shaders.program("stars").use({stars, scene});
-    const Blending adding;
     m_stars.drawQuads(count);
 }
 

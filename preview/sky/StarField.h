@@ -13,7 +13,7 @@ public:
 
     StarField();
 
-    /// Adds the `count` brightest stars to the bound target, whose size is `size`.
+    /// Draws the `count` brightest stars in the bound target, whose size is `size`.
     void draw(int count, glm::ivec2 size, const Illumination& light, const Uniforms& scene,
               ShaderLibrary& shaders) const;
 

@@ -20,7 +20,8 @@ float hidingThreshold(vec3 ray) {
 
 const int steps = 28;
 
-// For one step: the threshold at which cloud begins, how fast it thickens below that, how thick it can get, and its weight.
+// For one step: the threshold at which cloud begins, how fast it thickens below that, how thick it can get, and its
+// weight.
 vec4 stepThrough(vec3 point, Body body, vec3 billows, float stride) {
     float softness = softnessAt(point, body);
     return vec4(body.level - erosionBy(point, body, billows) * body.slope, 1. / (softness * body.slope),

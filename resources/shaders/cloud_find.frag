@@ -5,116 +5,25 @@
 #include "cloud_others.glsl"
 #include "cloud_shape.glsl"
 
-uniform float uCloudPixelAngle;
-uniform float uShortestStep;
-uniform int uMostSteps;
-uniform float uParts;
-uniform float uRainExtinction;
-uniform float uRainInset; // how far in from a cloud's edge its rain begins
-
 in vec2 vScreen;
 out vec4 oFound;
 
 #ifdef SHEET
-
-vec4 find(vec3 ray, float limit) {
-    vec2 below = spanBelow(ray, sheetAltitude());
-    float range = uEye.y < sheetAltitude() ? below.y : below.x;
-    // A sheet fades as the eye comes into it, so it is never seen edge-on.
-    float distinct = smoothstep(0., (uTop - uBase) * .5, abs(uEye.y - sheetAltitude()));
-    float depth = sheetDepthAt(pointOn(uEye, ray, range)) * distinct * slantThroughSheet(ray, range);
-    return range > 0. && range < limit ? vec4(1. - exp(-depth), range, range, 0) : vec4(0);
-}
-
+#include "cloud_find_sheet.glsl"
 #else
-
-const float opaque = .015;
-
-float clear = 1.;
-vec2 marks;  // the values of `clear` at which a range is kept
-vec2 ranges = vec2(0);
-
-void absorb(float from, float to, float depth) {
-    float left = clear * exp(-depth);
-    vec2 share = clamp((clear - marks) / max(clear - left, 1e-6), 0., 1.);
-    // Until a mark is passed, its range follows the latest cloud met.
-    vec2 range = mix(vec2(from), vec2(to), mix(share, share * share, saturate(depth / 3.)) * .9);
-    ranges = mix(ranges, range, step(marks, vec2(clear)) * step(.002 * (1. - clear) + 1e-5, clear - left));
-    clear = left;
-}
-
-#ifdef STORM
-void findRain(vec3 ray, float limit) {
-    const int steps = 4 * billowScales + 2;
-    float stride = min(limit, 32000.) / float(steps), before = -1.;
-    for (int i = 0; i < steps; ++i) {
-        float range = stride * (float(i) + uPassPhase.y);
-        vec3 point = pointOn(uEye, ray, range);
-        point += uAnvilShift * (uBase - point.y) / 9000.;
-        float streaks = billowAt(vec3(point.x, point.y * .05, point.z) * 2.5, 0);
-        float heart = (outlineAt(vec3(point.x, uBase, point.z), patternAt(point)) - max(uThreshold, -500.) - uRainInset - 2200. * streaks) / 900.;
-        absorb(max(range - stride, 0.), range, uRainExtinction * stride * meanOfRamp(before, heart));
-        before = heart;
-    }
-}
-#endif
-
-struct Probe {
-    float range;
-    float fullness; // from 0 at the cloud's surface to 1 at full density, and on beyond both
-    float extinction;
-    float stride; // to the next probe
-};
-
-// `haste` lengthens the shortest steps.
-Probe probeAt(vec3 ray, float range, float haste) {
-    vec3 point = pointOn(uEye, ray, range);
-    Body body = bodyAt(point);
-    float pixel = range * uCloudPixelAngle, blur = min(pixel, .15 * (uTop - uBase));
-    float shortest = (uShortestStep + max(blur * 1.1, pixel * .3)) * haste;
-    vec3 billows = billowsAt(point, billowScales);
-    float inside = insideCloud(point, body, billows);
-    // Edges are at least a pixel wide, or distant clouds would be blocks.
-    float ownSoftness = softnessAt(point, body), softness = max(ownSoftness, blur * 1.2);
-    float extinction = min(extinctionOf(body), 1.4 * softness / square(blur));
-    float clearance = max(body.clearance, 0.) * 1.1 + clamp(-inside, 0., erosionBy(point, body, billows)) * .6;
-    float stride = max(max(clearance, shortest), min(inside * .8, .7 / extinction));
-    return Probe(range, (inside + (softness - ownSoftness) * .15) / softness, extinction, stride);
-}
-
-vec4 find(vec3 ray, float limit) {
-    marks = 1. - (vec2(0, 1) + mix(.1, .9, uPassPhase.z)) / uParts;
-    vec2 span = spanInLayer(ray);
-#ifdef STORM
-    findRain(ray, uEye.y < uBase ? min(span.x, limit) : 0.);
-#endif
-    float end = min(span.y, limit);
-    span.x = min(span.x, max(end, 0.));
-    // What the haze hides anyway needs no fine steps.
-    float haste = 1. + .5 * min(opticalDepthTo(ray, span.x).g, 8.);
-
-    // Probing once before the loop also has software GL load the uniforms once, not at each step.
-    Probe last = probeAt(ray, span.x, haste);
-    last.stride *= mix(1., samplePhase(gl_FragCoord.xy).x, uGrain);
-    for (int i = 0; i < uMostSteps && clear > opaque && last.range < end; ++i) {
-        float weariness = 1. + square(float(i) * 2. / float(uMostSteps));
-        Probe next = probeAt(ray, min(last.range + last.stride, end), haste * weariness);
-        float outside = last.fullness < 0. ? saturate(last.fullness / (last.fullness - next.fullness)) : 0.;
-        absorb(mix(last.range, next.range, outside), next.range,
-               next.extinction * (next.range - last.range) * meanOfRamp(last.fullness, next.fullness));
-        last = next;
-    }
-    return vec4(saturate((1. - clear) / (1. - opaque)), ranges, 0);
-}
-
+#include "cloud_find_volume.glsl"
 #endif
 
 void main() {
     vec3 ray = rayThrough(vScreen);
     float groundRange = groundAt(vScreen).w;
-    float limit = min(groundIsAmongClouds(ray, groundRange) ? groundRange : faraway, rangeOfViewPast(othersAt(vScreen)));
+    float limit = groundIsAmongClouds(ray, groundRange) ? groundRange : faraway;
+#ifndef SHEET
+    limit = min(limit, rangeOfViewPast(othersAt(vScreen)));
+#endif
     // A ray well below the horizon finds nothing, but one just below it must match its neighbour above.
-    oFound = find(ray, uEye.y < uBase && ray.y < -.03 - sqrt(2. * max(uEye.y, 0.) / earthRadius) ? 0. : limit) / foundUnits;
-    // The lighting pass tests against this, the only way to make software GL skip a pixel.
+    bool intoGround = uEye.y < uBase && ray.y < -.03 - sqrt(2. * max(uEye.y, 0.) / earthRadius);
+    oFound = find(ray, intoGround ? 0. : limit) / foundUnits;
+    // The lighting pass tests against this: software GL skips a pixel for the depth test, not for an `if`.
     gl_FragDepth = oFound.x > .002 ? .5 : 1.;
 }

@@ -14,7 +14,8 @@ mat3 othersAt(vec2 screen) {
 // The share of a cloud at some range that they leave in view. Where layers meet, they blend.
 float leftInViewBy(mat3 others, float range) {
     float left = 1.;
-    for (int i = 0; i < 3; ++i) left *= 1. - others[i].x * saturate(.5 + 30. * (range - others[i].y) / (range + others[i].y + 1.));
+    for (int i = 0; i < 3; ++i)
+        left *= 1. - others[i].x * saturate(.5 + 30. * (range - others[i].y) / (range + others[i].y + 1.));
     return left;
 }
 

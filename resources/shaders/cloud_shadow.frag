@@ -21,7 +21,9 @@ void main() {
         float along = float(i) / float(steps), above = mix(uBase, uTop, along * (.4 + .6 * along));
         vec3 point = ground + slant * (below + above) * .5;
         Body body = bodyAt(point);
-        depth += extinctionOf(body) * (above - below) * saturate(insideCloud(point, body, billowsAt(point, 1)) / (softnessAt(point, body) + .3 * uBillowDepths.x));
+        depth +=
+            extinctionOf(body) * (above - below) *
+            saturate(insideCloud(point, body, billowsAt(point, 1)) / (softnessAt(point, body) + .3 * uBillowDepths.x));
         below = above;
     }
 #endif

@@ -49,7 +49,8 @@ Body heapAt(vec3 point) {
     vec2 channels = patternAt(point);
     float outline = outlineAt(point, channels);
     float rise = point.y - uWaist, taper = rise > 0. ? uTaper.x : uTaper.y, lean = rise > 0. ? uTaper.z : 0.;
-    float summit = (sqrt(square(uTaper.z) + 4. * uTaper.x * max(outline - uThreshold, 0.)) - uTaper.z) / (2. * uTaper.x);
+    float summit =
+        (sqrt(square(uTaper.z) + 4. * uTaper.x * max(outline - uThreshold, 0.)) - uTaper.z) / (2. * uTaper.x);
     float sideways = uEdgeSpread - uSecondChannel.y * channels.g, upwards = uTaper.z + 2. * taper * abs(rise);
     float level = outline - (lean + taper * rise) * rise;
     return Body(level, length(vec2(sideways, upwards)), (uThreshold - level) / length(vec2(1, upwards)),
@@ -63,8 +64,10 @@ Body anvilAt(vec3 point) {
     float widening = 1.7 * uAnvilSpread + 3000.;
     float flare = widening * under / (under + .23) + 2000. * under + 2.5e6 * over * over;
     float slope = length(vec2(1, max(.23 * widening / square(under + .23) + 2000., 5e6 * over) / depth));
-    float outline = patternAt(point - uAnvilShift * smoothstep(.42, .05, under)).g - 2.6 * clearingAt(point) + uAnvilSpread;
-    float clearance = max((uThreshold - outline) * .33, (under + over) * depth * .7 * saturate(1. - (outline - uThreshold) / (flare + 1.)));
+    float outline =
+        patternAt(point - uAnvilShift * (1. - smoothstep(.05, .42, under))).g - 2.6 * clearingAt(point) + uAnvilSpread;
+    float clearance = max((uThreshold - outline) * .33,
+                          (under + over) * depth * .7 * saturate(1. - (outline - uThreshold) / (flare + 1.)));
     return Body(outline - flare, slope, clearance, uTop, 1.);
 }
 
@@ -83,7 +86,8 @@ Body bodyAt(vec3 point) {
 
 float billowAt(vec3 point, int scale) {
     int i = 4 * scale;
-    vec4 place = uToBillows[i] * point.x + uToBillows[i + 1] * point.y + uToBillows[i + 2] * point.z + uToBillows[i + 3];
+    vec4 place =
+        uToBillows[i] * point.x + uToBillows[i + 1] * point.y + uToBillows[i + 2] * point.z + uToBillows[i + 3];
     return textureLod(uBillows, place.xyz, 0.).r;
 }
 
@@ -103,7 +107,8 @@ vec3 billowsAt(vec3 point, int scales) {
     // Swirled by the larger billows and turned inside out, the finest become wisps.
     float fine = scales > 2 ? billowAt(point + (middling * ragged * uBillowDepths.y) * vec3(.9, -.5, .7), 2) : mean;
     // Blunting the crowns keeps them from floating off as crumbs.
-    return vec3(sqrt(coarse * coarse + .035) - .187, middling * (1. + .7 * ragged), mix(fine, mean + (mean - fine) * 2.6, ragged));
+    return vec3(sqrt(coarse * coarse + .035) - .187, middling * (1. + .7 * ragged),
+                mix(fine, mean + (mean - fine) * 2.6, ragged));
 }
 
 float erosionBy(vec3 point, Body body, vec3 billows) {

@@ -35,7 +35,8 @@ void main() {
         vec3 point = uEye + vec3(ray.x, climb, ray.z) * range;
         float gap = textureLod(uBillows, (uToFogPatches * vec4(point, 1)).xyz, 0.).r * 3. - 1.;
         float fullness = fogFullness(point.y);
-        float amount = saturate(fullness - uFogNoise * max(gap + .6, 0.)) * max(1. - 1.3 * uFogNoise * gap, 0.) * (far - near);
+        float amount =
+            saturate(fullness - uFogNoise * max(gap + .6, 0.)) * max(1. - 1.3 * uFogNoise * gap, 0.) * (far - near);
         float hidden = clear * (1. - exp(-uFogExtinction * amount)) + 1e-6;
         vec3 arriving = lightInFog(point.y + uFogNoise * gap * uFogSoftness * -.5, uKeyDirection.y);
         light += hidden * arriving * vec3(groundShadowAt(point, 1.), 1, 1);

@@ -25,11 +25,10 @@ vec3 skyTowards(vec3 ray) {
     vec3 place = uRayToScreen * ray;
     vec2 screen = place.xy / max(place.z, .1) * .5 + .5;
     vec4 cloud = textureLod(uClouds, screen, 0.);
-    vec3 sky = throughAir(vec3(0), airLightAt(uSkyAirLight, screen), opticalDepthToSpace(ray));
+    vec3 sky = airLightAt(uSkyAirLight, screen) * (1. - exp(-opticalDepthToSpace(ray))) * (1. - cloud.a) + cloud.rgb;
+    vec3 bank = vec3(.08, .12, .08) * (uGroundAmbient + uGroundBeam * .15);
     float offScreen = saturate(4. * (max(abs(screen.x - .5), abs(screen.y - .5)) - .45));
-    float bank = groundAt(screen).w;
-    vec3 land = throughAir(vec3(.05, .08, .04) * (uGroundAmbient + uGroundBeam * .15), sky, opticalDepthTo(ray, bank));
-    return mix(bank < faraway ? land : sky * (1. - cloud.a) + cloud.rgb, uGroundAmbient, offScreen);
+    return mix(groundAt(screen).w < faraway ? mix(bank, sky, .2) : sky, uGroundAmbient, offScreen);
 }
 
 void main() {
@@ -49,13 +48,15 @@ void main() {
     vec3 beam = uGroundBeam * throughLayers(cloudShadowsAt(point, 0.), underLayers(point.y));
     vec3 arriving = lightInFog(point.y, uKeyDirection.y);
     vec3 ambient = uGroundAmbient * arriving.z + beam * arriving.y;
-    vec3 bounce = (ambient + beam * arriving.x * max(uKeyDirection.y, 0.) / pi) * mix(vec3(.15, .16, .09), vec3(.7), uSnowCover);
+    vec3 bounce =
+        (ambient + beam * arriving.x * max(uKeyDirection.y, 0.) / pi) * mix(vec3(.15, .16, .09), vec3(.7), uSnowCover);
     vec3 radiance = albedo * (beam * arriving.x * lit * shadow / pi + mix(bounce, ambient, .55 + .45 * normal.y));
 
     vec3 airLight = airLightAt(uGroundAirLight, vScreen);
     float grazing = 1. - saturate(-dot(ray, normal)), fresnel = .03 + .97 * square(square(grazing)) * grazing;
     radiance += fresnel * (surface == water ? .9 * skyTowards(reflect(ray, normal)) : albedo * ambient * uWetness);
-    radiance += float(surface == water) * beam * arriving.x * shadow * exp(300. * (dot(reflect(ray, normal), uKeyDirection) - 1.));
+    radiance += float(surface == water) * beam * arriving.x * shadow *
+                exp(300. * (dot(reflect(ray, normal), uKeyDirection) - 1.));
 #ifdef LAMPS
     radiance += albedo * lamplightOn(point, normal) / pi;
     radiance += surface == window ? uWindowLight : surface == lantern ? uWindowLight.r * 12. * albedo : vec3(0);

@@ -21,7 +21,8 @@ vec3 lamplightOn(vec3 point, vec3 normal) {
     for (int i = 0; i < lampCount; ++i) {
         vec3 towards = uLamps[i].xyz - point;
         float nearness = inversesqrt(dot(towards, towards) + 1.);
-        lamps += (max(dot(towards, normal) * nearness, 0.) + loose) * saturate(towards.y * nearness * 2. + .5) * square(nearness);
+        lamps += (max(dot(towards, normal) * nearness, 0.) + loose) * saturate(towards.y * nearness * 2. + .5) *
+                 square(nearness);
     }
     vec3 towards = uHeadlight - point;
     float nearness = inversesqrt(dot(towards, towards) + 4.);
@@ -40,7 +41,8 @@ float beamGlow(vec3 ray, float range, float extinction) {
     float peak = atan(aim.x, aim.y), width = inversesqrt(beamNarrowness);
     vec2 passed = smoothstep(-2.4 * width, 2.4 * width, ends - peak);
     float nearest = clamp(peak, ends.x, ends.y), path = along + miss * (1. + sin(nearest)) / cos(nearest);
-    float beam = exp(beamNarrowness * (length(aim) - 1.) - .4 * extinction * path) * 2.5 * width * (passed.y - passed.x);
+    float beam =
+        exp(beamNarrowness * (length(aim) - 1.) - .4 * extinction * path) * 2.5 * width * (passed.y - passed.x);
     float glare = headlightCone(-normalize(towards)) * saturate(along) * step(along - 4., range) / miss *
                   exp(-.5 * extinction * length(towards));
     return (beam * (.4 + square(min(aim.x, 0.))) + glare * .5) / miss;

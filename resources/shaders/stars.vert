@@ -16,7 +16,8 @@ void main() {
     // A bright star spreads its light wider, as it does in the eye.
     float spread = 1. + .13 * max(3.5 - magnitude, 0.);
     float behindMoon = step(distance(ray, uMoonDirection), .005);
-    vPeak = uStarLight * pow(100., -magnitude / 5.) / square(spread) * exp(-opticalDepthToSpace(ray)) * (1. - behindMoon);
+    vPeak =
+        uStarLight * pow(100., -magnitude / 5.) / square(spread) * exp(-opticalDepthToSpace(ray)) * (1. - behindMoon);
     vPlace = quadCorner(gl_VertexID);
     vec3 screen = uRayToScreen * ray;
     gl_Position = screen.z > .1 ? vec4(screen.xy / screen.z + vPlace * uStarRadius * spread, 1, 1) : vec4(2, 2, 2, 1);

@@ -9,7 +9,9 @@ in vec3 vNormal;
 in vec2 vForestAndDryness;
 
 // Noise about 0 that fades out before it would shimmer.
-float grain(vec2 place, float size, float pixel) { return (valueNoise(place / size) - .5) * saturate(2. - pixel / size); }
+float grain(vec2 place, float size, float pixel) {
+    return (valueNoise(place / size) - .5) * saturate(2. - pixel / size);
+}
 
 vec3 fields(vec2 place, float pixel, float bend) {
     vec2 plan = (mat2(.94, .34, -.34, .94) * place + bend * 130.) / vec2(150, 240);
@@ -33,7 +35,8 @@ vec3 railway(vec3 beside, float pixel, float rough) {
 
 // It leads from the station's lamps down to the village.
 vec3 footpath(vec3 beside, float rough, float fine) {
-    float east = vPoint.x, north = -5. + (east + 32.) / 6. - 4.2e-4 * square(min(east + 60., 0.)) + 1.2 * sin(east / 17.);
+    float east = vPoint.x,
+          north = -5. + (east + 32.) / 6. - 4.2e-4 * square(min(east + 60., 0.)) + 1.2 * sin(east / 17.);
     float off = abs(vPoint.z - min(north, -1.)) + .5 * rough + .5 * fine + max(-760. - east, 0.);
     return mix(vec3(.2, .17, .125) * (1. + .5 * rough), beside, saturate(off * 3. - 2.));
 }
@@ -56,6 +59,8 @@ void main() {
     albedo = mix(albedo, vec3(.024, .046, .018) * (1. + 1.2 * middling), wooded);
     albedo = railway(footpath(albedo, rough, fine), pixel, rough);
 
-    if (vForestAndDryness.y + middling < 0.) writeSurface(vec3(.012, .024, .026), vec3(.007 * fine + .006 * middling + .02 * rough, 1, .008 * middling), water);
+    if (vForestAndDryness.y + middling < 0.)
+        writeSurface(vec3(.012, .024, .026), vec3(.007 * fine + .006 * middling + .02 * rough, 1, .008 * middling),
+                     water);
     else writeSurface(albedo, vNormal + vec3(fine, 0, middling) * .15, wooded > .5 ? foliage : matt);
 }
