@@ -73,7 +73,8 @@ TEST(DragPacer, FollowsTheMeasuredFrameTime) {
     };
     EXPECT_EQ(planWhereAFullFrameTakes(Milliseconds(8)).cloudSize(), glm::ivec2(960, 540));
     EXPECT_EQ(planWhereAFullFrameTakes(Milliseconds(400)), FramePlan::weatherDrag(size, conditions));
-    EXPECT_FLOAT_EQ(planWhereAFullFrameTakes(Milliseconds(2000)).cloudScale, 0.15F);
+    EXPECT_FLOAT_EQ(planWhereAFullFrameTakes(Milliseconds(2000)).cloudScale,
+                    FramePlan::weatherDrag(size, conditions).cloudScale / 2);
 }
 
 TEST(DragPacer, TellsATimeDragFromAWeatherDrag) {
