@@ -44,8 +44,20 @@ std::string numberText(float value) {
                    std::chars_format::fixed);
 }
 
-std::string exactText(double value) {
-    return printed(value);
+std::string javaScriptText(double value) {
+    if (!std::isfinite(value)) return std::isnan(value) ? "NaN" : value < 0 ? "-Infinity" : "Infinity";
+    const double size = std::abs(value);
+    if (size == 0) return "0";
+    if (size >= 1e-6 && size < 0x1p53) return printed(value, std::chars_format::fixed);
+    std::string text = printed(value, std::chars_format::scientific);
+    const std::size_t mark = text.find('e');
+    if (size < 1 || size >= 1e21) return text[mark + 2] == '0' ? text.erase(mark + 2, 1) : text;
+    // Here the fixed format would give every digit, where JavaScript fills up with zeros.
+    const std::size_t length = std::stoul(text.substr(mark + 1)) + (value < 0 ? 2 : 1);
+    text.resize(mark);
+    std::erase(text, '.');
+    text.resize(length, '0');
+    return text;
 }
 
 std::string padded(long value, std::size_t digits) {

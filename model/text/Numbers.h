@@ -15,8 +15,8 @@ float leadingNumber(std::string_view word);
 /// The shortest plain decimal that gives `value` back, rounding noise aside: 243.84, not 243.83999.
 std::string numberText(float value);
 
-/// The shortest decimal that gives exactly `value` back.
-std::string exactText(double value);
+/// As JavaScript prints it: the shortest digits that give exactly `value` back, with an exponent only at the extremes.
+std::string javaScriptText(double value);
 
 /// `value` with zeros in front, to `digits` places.
 std::string padded(long value, std::size_t digits);

@@ -12,7 +12,7 @@
 
 namespace welkin::test {
 
-using Json = nlohmann::json;
+using Json = nlohmann::ordered_json;
 
 /// Tests against answers recorded from the real systems. They are skipped where those are absent.
 class Conformance : public testing::Test {

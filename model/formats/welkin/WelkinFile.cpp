@@ -63,7 +63,7 @@ std::optional<Diagnostic> checkVersion(const Literal& root) {
     if (!given || given->kind != Kind::Number || given->number < 1)
         return Diagnostic{Code::MissingVersion, (given ? given->span : root.span).front()};
     if (given->number > WelkinFile::version)
-        return Diagnostic{Code::NewerVersion, given->span, {fromUtf8(exactText(given->number))}};
+        return Diagnostic{Code::NewerVersion, given->span, {fromUtf8(javaScriptText(given->number))}};
     return std::nullopt;
 }
 
@@ -174,7 +174,7 @@ Outcome WelkinFile::set(const QString& key, const QStringList& values) {
     if (name == "date" || name == "time") return setMember({"site", name}, json::quoted(value));
     if (name != "latitude" && name != "longitude" && name != "utcOffset") return refuse(Code::UnknownKey, {key});
     if (!parseNumber(value)) return refuse(Code::NotANumber, {excerptOf(value)});
-    return setMember({"site", name}, exactText(fromUtf8(value).toDouble()));
+    return setMember({"site", name}, javaScriptText(fromUtf8(value).toDouble()));
 }
 
 Outcome WelkinFile::setMember(const std::vector<std::string>& path, const std::string& value) {

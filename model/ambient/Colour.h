@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+
+namespace welkin::ambient {
+
+/// 0xRRGGBB. Signed, because the engine's mix is when it is pushed past its ends.
+using Rgb = std::int32_t;
+
+Rgb mixRgb(Rgb from, Rgb to, double share);
+
+/// The colour that, multiplied over a picture, tints it by `share`.
+Rgb mixToWhite(Rgb colour, double share);
+
+/// A colour laid over the picture.
+struct Tint {
+    Rgb color = 0xFFFFFF;
+    double alpha = 0;
+
+    bool operator==(const Tint&) const = default;
+};
+
+/// A place's tint, with its strength by day and by night.
+struct Grade {
+    static constexpr double cap = 0.14;
+
+    Rgb color = 0xFFFFFF;
+    double day = 0;
+    double night = 0;
+
+    bool operator==(const Grade&) const = default;
+};
+
+Tint gradeAt(const Grade& grade, double night, double cap = Grade::cap);
+
+} // namespace welkin::ambient

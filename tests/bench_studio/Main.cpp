@@ -1,0 +1,13 @@
+#include "editor/widgets/Theme.h"
+
+#include <QApplication>
+
+#include <benchmark/benchmark.h>
+
+// A program of its own, because a thread that paints OpenGL widgets cannot also draw offscreen.
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    benchmark::Initialize(&argc, argv);
+    welkin::theme::apply();
+    benchmark::RunSpecifiedBenchmarks();
+}

@@ -1,0 +1,186 @@
+#include "editor/preview/DaySlider.h"
+#include "editor/text/SourceView.h"
+#include "editor/weather/CloudRuler.h"
+#include "editor/window/MainWindow.h"
+#include "preview/SkyView.h"
+#include "tests/support/LargeScenery.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QEventLoop>
+#include <QTest>
+
+#include <benchmark/benchmark.h>
+
+#include <ctime>
+
+namespace welkin::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+double secondsSince(const QElapsedTimer& timer) {
+    return static_cast<double>(timer.nsecsElapsed()) / 1e9;
+}
+
+/// The real window at 1440x900.
+struct TimedStudio {
+    explicit TimedStudio(bool drawing) {
+        view->setVisible(drawing);
+        window.resize(1440, 900);
+        window.show();
+        if (!QTest::qWaitForWindowExposed(&window)) throw std::runtime_error("the window did not show");
+    }
+
+    void open(const QString& path) {
+        window.files().openSample();
+        window.files().open(path);
+        while (window.session().document().path() != path) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+
+    void settle() const {
+        while (!view->isSettled()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+
+    Folder folder;
+    RenderThread renderThread;
+    MainWindow window{renderThread, std::chrono::system_clock::now};
+    SkyView* view = window.findChild<SkyView*>();
+};
+
+/// Until the panels and the text are filled and painted.
+void openInStudio(benchmark::State& state) {
+    TimedStudio studio(false);
+    const QString path = writeLargeScenery(studio.folder, 4, SectionAt::Top);
+    for ([[maybe_unused]] auto each : state) {
+        studio.open(path);
+        studio.window.repaint();
+    }
+}
+BENCHMARK(openInStudio)->Name("Studio/Open4MB")->Iterations(10)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+/// A step of a drag: the patch, reading it back, every panel, the text view, and the new Moment.
+void dragStep(benchmark::State& state, SectionAt where) {
+    TimedStudio studio(false);
+    studio.open(writeLargeScenery(studio.folder, 4, where));
+    Session& session = studio.window.session();
+    session.beginDrag();
+    Metres visibility = 500;
+    for ([[maybe_unused]] auto each : state) {
+        session.changeWeather({}, [&](Conditions& wanted) { wanted.visibility = visibility += 70; });
+        if (studio.window.timeline().moment().conditions.visibility != visibility)
+            state.SkipWithError("the edit did not arrive");
+    }
+}
+BENCHMARK_CAPTURE(dragStep, , SectionAt::Top)
+    ->Name("Studio/Edit4MB/SectionAtTop")
+    ->Iterations(200)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(dragStep, , SectionAt::End)
+    ->Name("Studio/Edit4MB/SectionAtEnd")
+    ->Iterations(200)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(dragStep, , SectionAt::Nowhere)
+    ->Name("Studio/Edit4MB/AddingSection")
+    ->Iterations(200)
+    ->Unit(benchmark::kMillisecond);
+
+/// From a key in the text to the new Moment.
+void keystroke(benchmark::State& state, SectionAt where) {
+    TimedStudio studio(false);
+    studio.open(writeLargeScenery(studio.folder, 4, where));
+    auto* editor = studio.window.findChild<SourceView*>();
+    editor->select(studio.window.session().sky().originOf(Field::Visibility).span.back());
+    QElapsedTimer timer;
+    double untilMoment = 0;
+    QObject::connect(&studio.window.timeline(), &Timeline::changed, editor, [&] { untilMoment = secondsSince(timer); });
+    bool erase = false;
+    for ([[maybe_unused]] auto each : state) {
+        timer.start();
+        QTest::keyClick(editor, std::exchange(erase, !erase) ? Qt::Key_Backspace : Qt::Key_0);
+        state.SetIterationTime(untilMoment);
+    }
+}
+BENCHMARK_CAPTURE(keystroke, , SectionAt::Top)
+    ->Name("Studio/Key4MB/SectionAtTop")
+    ->Iterations(40)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(keystroke, , SectionAt::End)
+    ->Name("Studio/Key4MB/SectionAtEnd")
+    ->Iterations(40)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
+
+void runFor(std::chrono::milliseconds time) {
+    QEventLoop loop;
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// Moves the mouse to and fro 60 times a second, and counts the pictures that the window shows.
+void dragInWindow(benchmark::State& state, const char* entries, bool dragsTime) {
+    TimedStudio studio(true);
+    studio.open(studio.folder.write("a.scn", std::string("time 14:00 endtime config movelight 170 endconfig weather ") +
+                                                 entries + " endweather"));
+    studio.view->setFixedSize(960, 540);
+    studio.settle();
+    runFor(2s);
+    auto* ruler = studio.window.findChild<CloudRuler*>();
+    QWidget* control = dragsTime ? static_cast<QWidget*>(studio.window.findChild<DaySlider*>()) : ruler;
+    const QPoint grip = dragsTime ? control->rect().center() : ruler->bandOf(0).center().toPoint();
+    int frames = 0;
+    QObject::connect(studio.view, &SkyView::frameShown, control, [&] { ++frames; });
+
+    QElapsedTimer timer;
+    QTimer hand;
+    double lastMove = 0;
+    double longestStall = 0;
+    QObject::connect(&hand, &QTimer::timeout, control, [&] {
+        const double now = secondsSince(timer);
+        longestStall = std::max(longestStall, now - std::exchange(lastMove, now));
+        const double swing = 2 * std::abs(std::fmod(now * (dragsTime ? 0.5 : 2), 2) - 1) - 1;
+        QTest::mouseMove(control,
+                         grip + (dragsTime ? QPoint(qRound(120 * swing), 0) : QPoint(0, qRound(25 * swing) - 10)));
+    });
+    for ([[maybe_unused]] auto each : state) {
+        QTest::mousePress(control, Qt::LeftButton, {}, grip);
+        timer.start();
+        hand.start(16ms);
+        runFor(4s);
+        hand.stop();
+        state.counters["fps"] = frames / secondsSince(timer);
+        QTest::mouseRelease(control, Qt::LeftButton);
+        timer.start();
+        studio.settle();
+        state.counters["settled_s"] = secondsSince(timer);
+    }
+    state.counters["longest_stall_ms"] = 1000 * longestStall;
+    runFor(500ms);
+    const std::clock_t beforeRest = std::clock();
+    runFor(1s);
+    state.counters["idle_cpu_ms"] = 1000. * static_cast<double>(std::clock() - beforeRest) / CLOCKS_PER_SEC;
+}
+
+constexpr auto oneLayer = "visibility 30000 clouds cu 3 1300";
+constexpr auto fourLayers =
+    "clouds cu 3 900 clouds sc 3 2000 clouds ac 3 3800 clouds ci 3 groundfog 30 900 precipitation rain 0.5";
+BENCHMARK_CAPTURE(dragInWindow, , oneLayer, true)
+    ->Name("Studio/TimeDrag/OneLayer")
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(dragInWindow, , oneLayer, false)
+    ->Name("Studio/LayerDrag/OneLayer")
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(dragInWindow, , fourLayers, true)
+    ->Name("Studio/TimeDrag/FourLayers")
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(dragInWindow, , fourLayers, false)
+    ->Name("Studio/LayerDrag/FourLayers")
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
+
+} // namespace
+} // namespace welkin::test

@@ -1,0 +1,92 @@
+#include "model/ambient/Arithmetic.h"
+#include "model/ambient/DayClock.h"
+#include "model/ambient/Forecast.h"
+#include "tests/conformance/Vectors.h"
+
+namespace welkin::test {
+namespace {
+
+using namespace ambient;
+
+Instant instantOf(const Json& milliseconds) {
+    return Instant(Milliseconds(milliseconds.get<double>()));
+}
+
+std::vector<WeatherEntry> entriesIn(const Json& list) {
+    std::vector<WeatherEntry> entries;
+    for (const Json& entry : list) {
+        entries.push_back({entry["kind"], entry["weight"]});
+        if (entry.contains("intensity")) entries.back().intensity = {entry["intensity"][0], entry["intensity"][1]};
+    }
+    return entries;
+}
+
+TEST_F(Conformance, WeatherAt) {
+    forEachCase("ambient/weather-at.jsonl", [](const Json& each) {
+        const Json& given = each["table"];
+        WeatherTable table{Milliseconds(given["slotMs"].get<double>()), Milliseconds(given["fadeMs"].get<double>())};
+        for (const auto& [name, list] : given["places"].items()) table.places.push_back({name, entriesIn(list)});
+        const Json skies = given.value("skies", Json::object());
+        for (const auto& [id, sky] : skies.items())
+            table.skies.push_back({id, sky["places"], entriesIn(sky["entries"])});
+        for (std::size_t index = 0; const Json& query : each["queries"]) {
+            const Weather weather = Forecast(table, query["place"].get<std::string>()).at(instantOf(query["ms"]));
+            EXPECT_EQ((Json{{"kind", weather.kind}, {"intensity", weather.intensity}}), each["expect"][index++])
+                << query;
+        }
+    });
+}
+
+TEST_F(Conformance, DayClock) {
+    forEachCase("ambient/day-clock.jsonl", [](const Json& each) {
+        const Json& given = each["clock"];
+        DayClockOptions options{Milliseconds(given["periodMs"].get<double>()),
+                                Milliseconds(given.value("offsetMs", 0.))};
+        for (const Json& key : given["keys"]) options.keys.push_back({key["at"], key["color"], key["alpha"]});
+        for (const Json& phase : given.value("phases", Json::array()))
+            options.phases.push_back({phase["id"], phase["from"]});
+        DayClock clock(options);
+        if (each.value("hold", Json()).is_number()) clock.hold(each["hold"].get<double>());
+        for (std::size_t index = 0; const Json& query : each["queries"]) {
+            const DayState day = clock.at(instantOf(query));
+            EXPECT_EQ((Json{{"phase", day.phase},
+                            {"id", clock.idAt(day.phase)},
+                            {"color", day.color},
+                            {"alpha", day.alpha},
+                            {"night", day.night}}),
+                      each["expect"][index++])
+                << query;
+        }
+    });
+}
+
+std::optional<Json> answerOfColourHelper(const std::string& name, const Json& args) {
+    const auto given = [&](std::size_t index) { return index < args.size() && !args[index].is_null(); };
+    if (name == "hash01") return hash01(args[0].get<std::string>());
+    if (name == "round") return jsRound(args[0]);
+    if (name == "mixRgb") return mixRgb(args[0], args[1], args[2]);
+    if (name == "mixToWhite") return mixToWhite(args[0], args[1]);
+    if (name == "clockText") return phaseText(args[0]);
+    if (name == "tintNight")
+        return tintNight({.color = args[0]["color"], .night = args[0]["night"]},
+                         given(1) ? std::optional(args[1].get<Rgb>()) : std::nullopt,
+                         given(2) ? args[2].get<double>() : 0.6);
+    if (name != "gradeAt") return std::nullopt;
+    const Tint tint = gradeAt({args[0]["color"], args[0]["day"], args[0]["night"]}, args[1],
+                              given(2) ? args[2].get<double>() : Grade::cap);
+    return Json{{"color", tint.color}, {"alpha", tint.alpha}};
+}
+
+TEST_F(Conformance, ColourAndHashHelpers) {
+    int answered = 0;
+    forEachCase("ambient/helpers.jsonl", [&](const Json& each) {
+        const auto answer = answerOfColourHelper(each["fn"], each["args"]);
+        if (!answer) return;
+        ++answered;
+        EXPECT_EQ(*answer, each["expect"]) << each["args"];
+    });
+    EXPECT_GT(answered, 100);
+}
+
+} // namespace
+} // namespace welkin::test
