@@ -35,6 +35,37 @@ struct SetOptions {
     std::vector<std::string> values;
 };
 
+/// Which of a file's objects to use, and what to take for the values that it leaves to the running game.
+struct Choosing {
+    std::string object;
+    std::string place;
+    std::vector<std::string> assumptions;
+};
+
+struct DayOptions {
+    std::string file;
+    std::vector<std::string> at;
+    Choosing choosing;
+    bool json = false;
+};
+
+struct ForecastOptions : DayOptions {
+    std::string from;
+    std::string to;
+};
+
+struct CheckOptions {
+    std::vector<std::string> files;
+    bool fix = false;
+    bool json = false;
+};
+
+struct ConvertOptions {
+    std::string input;
+    std::string output;
+    bool force = false;
+};
+
 struct RenderOptions {
     std::string file;
     std::string output;
@@ -49,12 +80,17 @@ struct RenderOptions {
     std::string look;
     std::string viewpoint;
     bool markers = false;
+    Choosing choosing;
     Answering answering;
 };
 
 ExitStatus resolve(const ResolveOptions& options);
 ExitStatus explainReports(const MetarOptions& options);
 ExitStatus set(const SetOptions& options);
+ExitStatus check(const CheckOptions& options);
+ExitStatus convertFile(const ConvertOptions& options);
+ExitStatus day(const DayOptions& options);
+ExitStatus forecast(const ForecastOptions& options);
 ExitStatus render(const RenderOptions& options);
 
 } // namespace welkin::cli

@@ -2,6 +2,7 @@
 
 #include "model/checks/Messages.h"
 #include "model/formats/Formats.h"
+#include "model/formats/ambient/AmbientEdit.h"
 
 #include <iostream>
 
@@ -15,17 +16,28 @@ void printRemark(const QString& text) {
     std::cerr << "welkin: " + text.toStdString() + '\n';
 }
 
+std::string diagnosticLine(const QString& place, const Diagnostic& diagnostic) {
+    return QStringLiteral("%1: %2: %3 [%4]")
+        .arg(place, severityText(severityOf(diagnostic.code)), messageOf(diagnostic), fromUtf8(nameOf(diagnostic.code)))
+        .toStdString();
+}
+
 void printDiagnostic(const QString& place, const Diagnostic& diagnostic) {
-    std::cerr << QStringLiteral("%1: %2: %3 [%4]\n")
-                     .arg(place, severityText(severityOf(diagnostic.code)), messageOf(diagnostic),
-                          fromUtf8(nameOf(diagnostic.code)))
-                     .toStdString();
+    std::cerr << diagnosticLine(place, diagnostic) + '\n';
+}
+
+QString placeText(const QString& file, Position position) {
+    return QStringLiteral("%1:%2:%3").arg(file, QString::number(position.line), QString::number(position.column));
 }
 
 QString placeOf(const Document& document, Span span) {
-    const Position position = document.sources().positionOf(span);
-    return QStringLiteral("%1:%2:%3")
-        .arg(document.sources()[span.file].path, QString::number(position.line), QString::number(position.column));
+    return placeText(document.sources()[span.file].path, document.sources().positionOf(span));
+}
+
+ExitStatus refusal(const Document& document, const Diagnostic& reason) {
+    if (std::ranges::count(document.project().diagnostics, reason) == 0)
+        printDiagnostic(reason.span == Span() ? document.path() : placeOf(document, reason.span), reason);
+    return ExitStatus::BadInput;
 }
 
 ExitStatus printDiagnostics(const Document& document) {
@@ -38,6 +50,21 @@ std::unique_ptr<Document> openOrExplain(const std::string& path) {
     auto document = openDocument(QString::fromStdString(path));
     if (!document) printDiagnostic(QStringLiteral("welkin"), document.error());
     return document ? std::move(*document) : nullptr;
+}
+
+std::optional<Opened> openForAnswers(const std::string& path, const Choosing& choosing) {
+    std::unique_ptr<Document> document = openOrExplain(path);
+    if (!document) return std::nullopt;
+    const ExitStatus status = printDiagnostics(*document);
+    if (!document->isReadable()) return std::nullopt;
+    Project project = document->project();
+    for (const std::string& assumption : choosing.assumptions) {
+        if (const Outcome assumed = ambient::assume(project.objects, QString::fromStdString(assumption)); !assumed) {
+            refusal(*document, assumed.error());
+            return std::nullopt;
+        }
+    }
+    return Opened{std::move(document), std::move(project), status};
 }
 
 } // namespace welkin::cli

@@ -13,16 +13,31 @@ void printResult(std::string_view line);
 /// A line on standard error, after the program's name.
 void printRemark(const QString& text);
 
-/// `PLACE: severity: message [code]` on standard error.
+/// `PLACE: severity: message [code]`.
+std::string diagnosticLine(const QString& place, const Diagnostic& diagnostic);
+/// That line on standard error.
 void printDiagnostic(const QString& place, const Diagnostic& diagnostic);
 
 /// `FILE:LINE:COLUMN`.
+QString placeText(const QString& file, Position position);
 QString placeOf(const Document& document, Span span);
 
 /// Prints every finding, and tells whether one was an error.
 ExitStatus printDiagnostics(const Document& document);
 
+/// Prints why something cannot be done with a document, unless that stands among its findings already.
+ExitStatus refusal(const Document& document, const Diagnostic& reason);
+
 /// Null, with the reason printed, if the file cannot be opened.
 std::unique_ptr<Document> openOrExplain(const std::string& path);
+
+struct Opened {
+    std::unique_ptr<Document> document;
+    Project project; ///< With the assumed values filled in.
+    ExitStatus status;
+};
+
+/// Prints the findings. Nothing if the file cannot be read at all.
+std::optional<Opened> openForAnswers(const std::string& path, const Choosing& choosing);
 
 } // namespace welkin::cli

@@ -20,6 +20,10 @@ public:
         addResolve();
         addMetar();
         addSet();
+        addCheck();
+        addConvert();
+        addDay();
+        addForecast();
         addRender();
     }
 
@@ -59,7 +63,7 @@ private:
     }
 
     static void addFile(CLI::App* command, std::string& file) {
-        add(command, "FILE", file, tr("A scenery or a .welkin file"))->required();
+        add(command, "FILE", file, tr("A scenery, TypeScript or a .welkin file"))->required();
     }
 
     static void addAsGame(CLI::App* command, Answering& answering) {
@@ -68,7 +72,25 @@ private:
 
     static void addAnswering(CLI::App* command, Answering& answering) {
         addAsGame(command, answering);
-        add(command, "--json", answering.json, tr("Print one JSON object a line"));
+        addJson(command, answering.json);
+    }
+
+    static void addJson(CLI::App* command, bool& json) {
+        add(command, "--json", json, tr("Print one JSON object a line"));
+    }
+
+    static void addChoosing(CLI::App* command, Choosing& choosing) {
+        add(command, "--object", choosing.object, tr("Which clock or table, if not the first"), "NAME");
+        add(command, "--assume", choosing.assumptions, tr("A value for what only the running game knows"), "PATH=VALUE")
+            ->allow_extra_args(false);
+    }
+
+    static void addTimes(CLI::App* command, DayOptions& options) {
+        addFile(command, options.file);
+        add(command, "--at", options.at, tr("Unix milliseconds or ISO 8601; by default now. May be repeated"), "TIME")
+            ->allow_extra_args(false);
+        addChoosing(command, options.choosing);
+        addJson(command, options.json);
     }
 
     void addResolve() {
@@ -90,13 +112,43 @@ private:
             addCommand("set", tr("Change one value in a file, leaving every other byte as it is"), set, m_set);
         addFile(command, m_set.file);
         add(command, "KEY", m_set.key,
-            tr("An entry such as visibility or metar; clouds.N[.PART]; time, movelight, overcast, fogrange; site.NAME"))
+            tr("An entry such as visibility or metar; clouds.N[.PART]; time, movelight, overcast, fogrange; site.NAME; "
+               "a path such as weatherTable.fadeMs"))
             ->required();
         add(command, "VALUE", m_set.values, tr("As it would be written in the file"));
         command->footer(
             tr("Examples:\n  welkin set route.scn visibility 800\n  welkin set route.scn clouds cumulus sct 1100\n"
                "  welkin set route.scn clouds.0.base 900")
                 .toStdString());
+    }
+
+    void addCheck() {
+        CLI::App* command = addCommand("check", tr("List what is wrong in files, or will surprise"), check, m_check);
+        add(command, "FILE", m_check.files, tr("Sceneries, TypeScript or .welkin files"))->required();
+        add(command, "--fix", m_check.fix, tr("Respell what the game would misread, in these files only"));
+        addJson(command, m_check.json);
+    }
+
+    void addConvert() {
+        CLI::App* command =
+            addCommand("convert", tr("Write what a file holds in another format"), convertFile, m_convert);
+        add(command, "IN", m_convert.input, tr("The file to read"))->required();
+        add(command, "OUT", m_convert.output, tr("The file to write; its extension picks the format"))->required();
+        add(command, "--force", m_convert.force, tr("Replace OUT if it exists"));
+    }
+
+    void addDay() {
+        addTimes(addCommand("day", tr("Print a DayClock's hour, colour and darkness"), day, m_day), m_day);
+    }
+
+    void addForecast() {
+        CLI::App* command =
+            addCommand("forecast", tr("Print the weather that a table rolls for a place"), forecast, m_forecast);
+        addTimes(command, m_forecast);
+        add(command, "--place", m_forecast.choosing.place, tr("A place of the table"), "NAME")->required();
+        auto* from =
+            add(command, "--from", m_forecast.from, tr("List each slot from here, at its full strength"), "TIME");
+        from->needs(add(command, "--to", m_forecast.to, tr("Up to here"), "TIME")->needs(from));
     }
 
     void addRender() {
@@ -120,6 +172,8 @@ private:
         add(command, "--from", m_render.viewpoint, tr("Where the camera stands"), "VIEWPOINT")
             ->check(CLI::IsMember({"trackside", "hilltop", "valley", "above"}));
         add(command, "--markers", m_render.markers, tr("Show distance markers"));
+        add(command, "--place", m_render.choosing.place, tr("Show the weather that the table rolls there"), "NAME");
+        addChoosing(command, m_render.choosing);
         addAsGame(command, m_render.answering);
     }
 
@@ -127,6 +181,10 @@ private:
     ResolveOptions m_resolve;
     MetarOptions m_metar;
     SetOptions m_set;
+    CheckOptions m_check;
+    ConvertOptions m_convert;
+    DayOptions m_day;
+    ForecastOptions m_forecast;
     RenderOptions m_render;
     ExitStatus m_status = ExitStatus::Done;
 };

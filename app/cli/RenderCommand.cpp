@@ -1,6 +1,8 @@
 #include "app/cli/Console.h"
 #include "app/cli/RenderPlan.h"
+#include "model/ambient/KindLook.h"
 #include "model/document/MomentOf.h"
+#include "model/document/World.h"
 #include "preview/OffscreenSky.h"
 #include "preview/PictureFile.h"
 
@@ -9,18 +11,62 @@
 namespace welkin::cli {
 namespace {
 
-Moment momentFor(const Project& project, Instant time, const RenderPlan& plan, const RenderOptions& options) {
-    Moment moment = momentOf(project, project.sky(options.answering.reading()).conditions, time);
-    if (options.holdClouds) moment.cloudDrift = {};
-    if (plan.viewpoint) moment.camera = cameraAt(*plan.viewpoint, moment.conditions);
-    if (plan.look) std::tie(moment.camera.azimuth, moment.camera.altitude) = *plan.look;
-    moment.view.distanceMarkers = options.markers;
-    return moment;
-}
+using Picture = tl::expected<QImage, QString>;
 
-ExitStatus failure(const QString& reason) {
-    printRemark(reason);
-    return ExitStatus::BadInput;
+/// Draws the frames of one `welkin render`.
+class Film {
+public:
+    Film(const Opened& opened, const World& world, const RenderPlan& plan, const RenderOptions& options)
+        : m_project(opened.project), m_world(world), m_plan(plan), m_options(options),
+          m_showsTable(!opened.document->hasSky() || !options.choosing.place.empty()),
+          m_start(m_project.start.at(m_project.site.zone.toLocal(std::chrono::system_clock::now()))) {}
+
+    Date date() const { return m_plan.date.value_or(dateOf(m_start)); }
+
+    Picture draw(int frame) {
+        const LocalTime shown = m_plan.timeOf(frame, m_start);
+        const Instant time = m_plan.at.value_or(m_world.instantOf(shown, date()));
+        return drawSky(time, m_plan.at ? m_world.sunTimeOf(time) : m_project.site.zone.toInstant(shown));
+    }
+
+private:
+    Conditions conditionsAt(Instant time) const {
+        return m_showsTable ? ambient::lookOf(m_world.weatherAt(time))
+                            : m_project.sky(m_options.answering.reading()).conditions;
+    }
+
+    Picture drawSky(Instant time, Instant sunTime) {
+        if (!m_sky) {
+            auto made = OffscreenSky::create();
+            if (!made) return tl::make_unexpected(made.error());
+            m_sky = std::move(*made);
+        }
+        Moment moment = momentOf(m_project, conditionsAt(time), sunTime);
+        if (m_options.holdClouds) moment.cloudDrift = {};
+        if (m_plan.viewpoint) moment.camera = cameraAt(*m_plan.viewpoint, moment.conditions);
+        if (m_plan.look) std::tie(moment.camera.azimuth, moment.camera.altitude) = *m_plan.look;
+        moment.view.distanceMarkers = m_options.markers;
+        const SkyQuality draft = m_options.holdClouds ? SkyQuality::DraftTimeDrag : SkyQuality::DraftWeatherDrag;
+        const QImage picture =
+            m_sky->render(moment, m_plan.size, m_options.quality == "draft" ? draft : SkyQuality::Final);
+        return picture.isNull() ? Picture(tl::unexpect, m_sky->failure()) : picture;
+    }
+
+    const Project& m_project;
+    const World& m_world;
+    const RenderPlan& m_plan;
+    const RenderOptions& m_options;
+    bool m_showsTable;
+    LocalTime m_start;
+    std::unique_ptr<OffscreenSky> m_sky;
+};
+
+void remarkOnDate(const Start& start, Date date) {
+    const QString remark =
+        start.dayOfYear
+            ? QCoreApplication::translate("Cli", "No date is given, so the file's day is taken in today's year: %1.")
+            : QCoreApplication::translate("Cli", "No date is given, so today's is used: %1.");
+    printRemark(remark.arg(fromUtf8(dateText(date))));
 }
 
 } // namespace
@@ -31,35 +77,23 @@ ExitStatus render(const RenderOptions& options) {
         printRemark(plan.error());
         return ExitStatus::WrongUsage;
     }
-    const auto document = openOrExplain(options.file);
-    if (!document) return ExitStatus::BadInput;
-    const ExitStatus status = printDiagnostics(*document);
-    if (!document->isReadable()) return status;
+    const auto opened = openForAnswers(options.file, options.choosing);
+    if (!opened) return ExitStatus::BadInput;
+    const auto world = World::of(opened->project, {options.choosing.object, options.choosing.place});
+    if (!world) return refusal(*opened->document, world.error());
 
-    const Project& project = document->project();
-    const Zone& zone = project.site.zone;
-    const LocalTime start = project.start.at(zone.toLocal(std::chrono::system_clock::now()));
-    if (!plan->at && !plan->date && !project.start.date)
-        printRemark((project.start.dayOfYear
-                         ? QCoreApplication::translate(
-                               "Cli", "No date is given, so the file's day is taken in today's year: %1.")
-                         : QCoreApplication::translate("Cli", "No date is given, so today's is used: %1."))
-                        .arg(fromUtf8(dateText(dateOf(start)))));
-
-    const auto sky = OffscreenSky::create();
-    if (!sky) return failure(sky.error());
-    const SkyQuality draft = options.holdClouds ? SkyQuality::DraftTimeDrag : SkyQuality::DraftWeatherDrag;
+    Film film(*opened, *world, *plan, options);
+    if (!plan->at && !plan->date && !opened->project.start.date) remarkOnDate(opened->project.start, film.date());
     for (int frame = 0; frame < plan->frames; ++frame) {
-        const Moment moment = momentFor(project, plan->timeOf(frame, start, zone), *plan, options);
-        const QImage picture =
-            (*sky)->render(moment, plan->size, options.quality == "draft" ? draft : SkyQuality::Final);
-        if (picture.isNull()) return failure((*sky)->failure());
-        if (const Outcome saved = savePicture(picture, plan->pathOf(frame)); !saved) {
-            printDiagnostic(QStringLiteral("welkin"), saved.error());
+        const Picture picture = film.draw(frame);
+        if (!picture) {
+            printRemark(picture.error());
             return ExitStatus::BadInput;
         }
+        if (const Outcome saved = savePicture(*picture, plan->pathOf(frame)); !saved)
+            return refusal(*opened->document, saved.error());
     }
-    return status;
+    return opened->status;
 }
 
 } // namespace welkin::cli

@@ -1,11 +1,11 @@
 #include "app/cli/RenderPlan.h"
 
+#include "app/cli/Times.h"
 #include "model/text/Encoding.h"
 #include "model/text/Numbers.h"
 #include "preview/OffscreenSky.h"
 
 #include <QCoreApplication>
-#include <QDateTime>
 #include <QFileInfo>
 #include <QImageWriter>
 #include <QRegularExpression>
@@ -22,20 +22,6 @@ const QRegularExpression& frameNumberPattern() {
 std::pair<std::string_view, std::string_view> sidesOf(std::string_view text, std::string_view separator) {
     const std::size_t at = text.find(separator);
     return {text.substr(0, at), at == std::string_view::npos ? text : text.substr(at + separator.size())};
-}
-
-/// Unix milliseconds, or ISO 8601, in UTC unless it says otherwise.
-std::optional<Instant> parseInstant(const QString& text) {
-    bool isNumber = false;
-    double milliseconds = text.toDouble(&isNumber);
-    if (!isNumber) {
-        QDateTime time = QDateTime::fromString(text, Qt::ISODateWithMs);
-        if (time.timeSpec() == Qt::LocalTime) time.setTimeSpec(Qt::UTC);
-        if (!time.isValid()) return std::nullopt;
-        milliseconds = static_cast<double>(time.toMSecsSinceEpoch());
-    }
-    constexpr double year9999 = 2.5e14;
-    return std::abs(milliseconds) < year9999 ? std::optional(Instant(Milliseconds(milliseconds))) : std::nullopt;
 }
 
 class PlanReader {
@@ -77,8 +63,10 @@ private:
     QString readTimes() {
         m_plan.date = parseDate(m_options.date);
         if (!m_options.date.empty() && !m_plan.date) return tr("--date takes a date as YYYY-MM-DD.");
-        m_plan.at = parseInstant(QString::fromStdString(m_options.at));
-        if (!m_options.at.empty() && !m_plan.at) return tr("--at takes Unix milliseconds or an ISO 8601 time.");
+        m_plan.at = parseInstant(m_options.at);
+        constexpr Milliseconds untilYear9999(2.5e14);
+        if (!m_options.at.empty() && (!m_plan.at || abs(m_plan.at->time_since_epoch()) > untilYear9999))
+            return tr("--at takes Unix milliseconds or an ISO 8601 time.");
         if (m_options.time.empty()) return {};
         const auto [from, to] = sidesOf(m_options.time, "..");
         const auto last = parseClock(to);
@@ -114,10 +102,8 @@ tl::expected<RenderPlan, QString> RenderPlan::from(const RenderOptions& options)
     return PlanReader(options).read();
 }
 
-Instant RenderPlan::timeOf(int frame, LocalTime start, const Zone& zone) const {
-    if (at) return *at;
-    const LocalTime first = date.value_or(dateOf(start)) + firstTime.value_or(timeOfDay(start));
-    return zone.toInstant(first + span * frame / std::max(frames - 1, 1));
+LocalTime RenderPlan::timeOf(int frame, LocalTime start) const {
+    return date.value_or(dateOf(start)) + firstTime.value_or(timeOfDay(start)) + span * frame / std::max(frames - 1, 1);
 }
 
 QString RenderPlan::pathOf(int frame) const {

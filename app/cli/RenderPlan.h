@@ -26,8 +26,8 @@ struct RenderPlan {
     /// Or what is wrong with the options, in words.
     static tl::expected<RenderPlan, QString> from(const RenderOptions& options);
 
-    /// `start` is when the file's world starts.
-    Instant timeOf(int frame, LocalTime start, const Zone& zone) const;
+    /// Unless `at` is given. `start` is when the file's world starts.
+    LocalTime timeOf(int frame, LocalTime start) const;
     QString pathOf(int frame) const;
 };
 

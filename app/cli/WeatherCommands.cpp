@@ -79,6 +79,7 @@ ExitStatus resolve(const ResolveOptions& options) {
     if (!document) return ExitStatus::BadInput;
     ExitStatus status = printDiagnostics(*document);
     if (!document->isReadable()) return status;
+    if (!document->hasSky()) return refusal(*document, {Code::NoSky});
     const Project& project = document->project();
     const auto state =
         scenery::rehearse({.change = {.text = options.cell}, .progress = 1}, project, options.answering.reading());
@@ -110,21 +111,6 @@ ExitStatus explainReports(const MetarOptions& options) {
         }
     }
     return understood ? ExitStatus::Done : ExitStatus::BadInput;
-}
-
-ExitStatus set(const SetOptions& options) {
-    const auto document = openOrExplain(options.file);
-    if (!document) return ExitStatus::BadInput;
-    QStringList values;
-    for (const std::string& value : options.values) values << QString::fromStdString(value);
-    const Outcome outcome = document->set(QString::fromStdString(options.key), values).and_then([&] {
-        return document->modifiedFiles().empty() ? Outcome() : document->save(FileId::Root);
-    });
-    printDiagnostics(*document);
-    if (outcome) return ExitStatus::Done;
-    const Span span = outcome.error().span;
-    printDiagnostic(span == Span() ? document->path() : placeOf(*document, span), outcome.error());
-    return ExitStatus::BadInput;
 }
 
 } // namespace welkin::cli

@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
     commandLine.addHelpOption();
     commandLine.addVersionOption();
     commandLine.addPositionalArgument(QStringLiteral("FILE"),
-                                      QApplication::translate("Studio", "A scenery or a .welkin file."),
+                                      QApplication::translate("Studio", "A scenery, TypeScript or a .welkin file."),
                                       QStringLiteral("[FILE]"));
     commandLine.process(application);
 

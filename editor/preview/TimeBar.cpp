@@ -80,7 +80,7 @@ void TimeBar::refresh() {
         m_time->setTime(time);
     if (const QDate date = QDate(1970, 1, 1).addDays(dateOf(now).time_since_epoch().count()); date != m_date->date())
         m_date->setDate(date);
-    m_useAsStart->setEnabled(!m_timeline.isAtStart() || project.start.usesToday());
+    m_useAsStart->setEnabled(m_session.document().hasSky() && (!m_timeline.isAtStart() || project.start.usesToday()));
 }
 
 } // namespace welkin

@@ -1,7 +1,9 @@
 #include "editor/session/Timeline.h"
 
 #include "editor/session/Session.h"
+#include "model/ambient/KindLook.h"
 #include "model/document/MomentOf.h"
+#include "model/document/World.h"
 
 namespace welkin {
 
@@ -86,6 +88,11 @@ void Timeline::setRehearsal(std::optional<scenery::Rehearsal> rehearsal) {
 
 Conditions Timeline::conditions() const {
     const Project& project = m_session.project();
+    if (!m_session.document().hasSky()) {
+        const LocalTime now = localTime();
+        const auto world = World::of(project);
+        return ambient::lookOf(world ? world->weatherAt(world->instantOf(now, dateOf(now))) : ambient::Weather());
+    }
     return m_rehearsal ? scenery::rehearse(*m_rehearsal, project, m_reading).run.present()
                        : project.sky(m_reading).conditions;
 }

@@ -65,6 +65,9 @@ MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
     connect(changeDock, &QDockWidget::visibilityChanged, change, &ChangePanel::setInSight);
     connect(&m_session, &Session::pointedAt, text, [=] { Dock::bringForward(text); });
     connect(&m_session, &Session::changed, this, &MainWindow::refreshTitle);
+    for (QWidget* skyPanel : std::initializer_list<QWidget*>{weather, report, change})
+        connect(&m_session, &Session::changed, skyPanel,
+                [this, skyPanel] { skyPanel->setEnabled(m_session.document().hasSky()); });
 
     const QSettings settings;
     restoreGeometry(settings.value(geometryKey).toByteArray());

@@ -78,6 +78,12 @@ Outcome Document::saveAs(const QString& newPath) {
     });
 }
 
+Project Document::lastGoodProject(Diagnostic error) const {
+    Project lastGood = m_project;
+    lastGood.diagnostics = {std::move(error)};
+    return lastGood;
+}
+
 void Document::replace(const Patch& patch) {
     m_sources.replace(patch);
     patched(patch);

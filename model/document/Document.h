@@ -44,12 +44,16 @@ public:
     virtual std::vector<std::string_view> wordsAt(Span place) const = 0;
     /// False if the text is so broken that the project holds nothing of it.
     virtual bool isReadable() const { return true; }
+    /// Whether the weather comes from a weather section, or could.
+    virtual bool hasSky() const { return true; }
     /// Whether the file can name its own place. A scenery cannot: the game has one place for all.
     virtual bool hasSite() const { return false; }
 
     void apply(Edit edit);
     /// Hands over everything applied since the last call.
     Change takeChange();
+    /// What edits since the last call have brought about, that their maker should know.
+    Diagnostics takeRemarks() { return std::exchange(m_remarks, {}); }
     void undo(const Change& change);
     void redo(const Change& change);
 
@@ -68,6 +72,9 @@ protected:
     virtual void patched(const Patch& /*patch*/) {}
     virtual void forgetScans() {}
     virtual Project read(Sources& sources) = 0;
+    /// While someone types, the picture stays at the last good state.
+    Project lastGoodProject(Diagnostic error) const;
+    void remark(Diagnostic diagnostic) { m_remarks.push_back(std::move(diagnostic)); }
     void reread() { m_project = read(m_sources); }
 
 private:
@@ -78,6 +85,7 @@ private:
     Sources m_sources;
     Project m_project;
     Change m_journal;
+    Diagnostics m_remarks;
 };
 
 /// Takes back whatever is applied during its life, unless it is committed.

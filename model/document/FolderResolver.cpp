@@ -16,9 +16,10 @@ std::optional<FileId> FolderResolver::resolve(std::string_view name, FileId from
     if (m_rootPath != sources[FileId::Root].path) startOver(sources);
     if (m_rootPath->isEmpty()) return std::nullopt;
     const Encoding encoding = sources[from].encoding;
+    if (m_rules == Rules::Script) return load(QFileInfo(sources[from].path).path(), decode(name, encoding), sources);
     auto& known = m_byName[encoding];
     if (const auto found = known.find(name); found != known.end()) return found->second;
-    return known[std::string(name)] = load(decode(name, encoding), sources);
+    return known[std::string(name)] = load(m_folder, decode(name, encoding), sources);
 }
 
 void FolderResolver::startOver(const Sources& sources) {
@@ -31,8 +32,7 @@ void FolderResolver::startOver(const Sources& sources) {
         m_byRealPath.insert(QFileInfo(sources[file].path).canonicalFilePath(), file);
 }
 
-std::optional<FileId> FolderResolver::load(const QString& name, Sources& sources) {
-    QString path = m_folder;
+std::optional<FileId> FolderResolver::load(QString path, const QString& name, Sources& sources) {
     for (const QString& part : QString(name).replace(u'\\', u'/').split(u'/', Qt::SkipEmptyParts)) {
         const QString entry = entryOf(path, part);
         if (entry.isEmpty()) return std::nullopt;
@@ -44,7 +44,8 @@ std::optional<FileId> FolderResolver::load(const QString& name, Sources& sources
     const auto bytes = readFile(path);
     if (!bytes) return std::nullopt;
     if (path.startsWith(u"./")) path.remove(0, 2);
-    return m_byRealPath[realPath] = sources.add({path, *bytes, sceneryEncoding(*bytes)});
+    return m_byRealPath[realPath] =
+               sources.add({path, *bytes, m_rules == Rules::Scenery ? sceneryEncoding(*bytes) : Encoding::Utf8});
 }
 
 QString FolderResolver::entryOf(const QString& folder, const QString& name) {

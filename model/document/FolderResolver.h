@@ -8,16 +8,22 @@
 
 namespace welkin {
 
-/// Finds files below the root file's folder as Windows would: in any letter case, with either slash.
+/// Finds files as Windows would: in any letter case, with either slash.
 class FolderResolver : public Resolver {
 public:
+    /// A scenery's includes all start from the root's folder. A script's imports start from the file that names them.
+    enum class Rules { Scenery, Script };
+
+    explicit FolderResolver(Rules rules) : m_rules(rules) {}
+
     std::optional<FileId> resolve(std::string_view name, FileId from, Sources& sources) override;
 
 private:
     void startOver(const Sources& sources);
-    std::optional<FileId> load(const QString& name, Sources& sources);
+    std::optional<FileId> load(QString path, const QString& name, Sources& sources);
     QString entryOf(const QString& folder, const QString& name);
 
+    Rules m_rules;
     std::optional<QString> m_rootPath;
     QString m_folder;
     std::map<Encoding, std::map<std::string, std::optional<FileId>, std::less<>>> m_byName;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/checks/Diagnostic.h"
+#include "model/formats/ambient/AmbientObject.h"
 #include "model/sky/Calendar.h"
 #include "model/sky/Legacy.h"
 #include "model/sky/Place.h"
@@ -91,6 +92,7 @@ struct Project {
     std::optional<Celsius> configuredAir;
     std::optional<std::string> report; ///< The last one read, as written.
     std::vector<WeatherEvent> events;
+    std::vector<ambient::Object> objects;
     Site site;
     Start start;
     std::vector<FileId> includes;

@@ -3,6 +3,7 @@
 #include "model/document/Disk.h"
 #include "model/document/FolderResolver.h"
 #include "model/formats/scenery/Scenery.h"
+#include "model/formats/script/Script.h"
 #include "model/formats/welkin/WelkinFile.h"
 
 #include <QCoreApplication>
@@ -12,11 +13,17 @@ namespace welkin {
 namespace {
 
 constexpr std::array scenerySuffixes{"scn", "scm", "inc", "ctr"};
+constexpr std::array scriptSuffixes{"ts", "js", "mts", "mjs"};
 constexpr std::array welkinSuffixes{"welkin"};
 
 std::unique_ptr<Document> makeScenery(const QString& path, const QByteArray& bytes) {
     return std::make_unique<scenery::Scenery>(SourceFile{path, bytes, sceneryEncoding(bytes)},
-                                              std::make_unique<FolderResolver>());
+                                              std::make_unique<FolderResolver>(FolderResolver::Rules::Scenery));
+}
+
+std::unique_ptr<Document> makeScript(const QString& path, const QByteArray& bytes) {
+    return std::make_unique<script::Script>(SourceFile{path, bytes, Encoding::Utf8},
+                                            std::make_unique<FolderResolver>(FolderResolver::Rules::Script));
 }
 
 std::unique_ptr<Document> makeWelkinFile(const QString& path, const QByteArray& bytes) {
@@ -37,6 +44,12 @@ constexpr std::array formatTable{
            "{\n  \"welkin\": 1,\n  \"site\": { \"latitude\": 52, \"longitude\": 19 },\n"
            "  \"sky\": \"visibility 30000 clouds cumulus sct 1100\"\n}\n",
            makeWelkinFile, isA<WelkinFile>},
+    Format{QT_TRANSLATE_NOOP("Format", "1681-engine TypeScript"), scriptSuffixes,
+           "import { DayClock } from '1681-engine';\n\nexport const clock = new DayClock({\n  periodMs: 3600_000,\n  "
+           "keys: [\n"
+           "    { at: 0, color: 0x101838, alpha: 0.5 },\n    { at: 0.5, color: 0xffffff, alpha: 0 },\n"
+           "    { at: 1, color: 0x101838, alpha: 0.5 },\n  ],\n});\n",
+           makeScript, isA<script::Script>},
 };
 
 } // namespace
@@ -66,14 +79,17 @@ const Format& formatOf(const Document& document) {
     return *std::ranges::find_if(formatTable, [&](const Format& format) { return format.holds(document); });
 }
 
+Result<const Format*> knownFormatOf(const QString& path) {
+    if (const Format* format = formatOf(path)) return format;
+    QStringList known;
+    for (const Format& each : formatTable) known << each.patterns();
+    return refuse(Code::UnknownFormat, {path, known.join(u' ')});
+}
+
 Result<std::unique_ptr<Document>> openDocument(const QString& path) {
-    const Format* format = formatOf(path);
-    if (!format) {
-        QStringList known;
-        for (const Format& each : formatTable) known << each.patterns();
-        return refuse(Code::UnknownFormat, {path, known.join(u' ')});
-    }
-    return readFile(path).map([&](const QByteArray& bytes) { return format->make(path, bytes); });
+    return knownFormatOf(path).and_then([&](const Format* format) {
+        return readFile(path).map([&](const QByteArray& bytes) { return format->make(path, bytes); });
+    });
 }
 
 } // namespace welkin

@@ -23,6 +23,7 @@ std::span<const Format> formats();
 
 /// By the name's suffix, in any letter case. Null if it is none of ours.
 const Format* formatOf(const QString& path);
+Result<const Format*> knownFormatOf(const QString& path);
 const Format& formatOf(const Document& document);
 
 Result<std::unique_ptr<Document>> openDocument(const QString& path);

@@ -126,6 +126,56 @@ TEST_F(CommandLine, NumbersKeepTheirPointUnderAPolishOrGermanLocale) {
     }
 }
 
+constexpr std::string_view ambientScript = R"(const clock = new DayClock({ periodMs: 1000, offsetMs: Date.now(),
+  keys: [{ at: 0, color: 0x000000, alpha: 0.5 }, { at: 0.5, color: 0xffffff, alpha: 0 }, { at: 1, color: 0, alpha: 0.5 }] });
+const TABLE = { slotMs: 12 * 60_000, fadeMs: 0, places: { fen: [{ kind: 'rain', weight: 4 }], dune: [{ kind: 'clear', weight: 4 }, { kind: 'ash', weight: 3 }] } };
+)";
+
+TEST_F(CommandLine, AnswersForAClockOnceItsUnfixedValueIsAssumed) {
+    folder.write("a.ts", ambientScript);
+    const Answer unsure = run("day a.ts --at 250");
+    EXPECT_EQ(unsure.status, 1);
+    EXPECT_THAT(unsure.err, HasSubstr("a.ts:1:56: error: The answer depends on 'offsetMs'"));
+    EXPECT_EQ(run("day --assume offsetMs=0 --at=-750 a.ts --json").out,
+              R"({"phase":0.25,"id":"","color":8421504,"alpha":0.25,"night":0.5,"ms":-750})"
+              "\n");
+}
+
+TEST_F(CommandLine, ForecastsAPlaceAndNamesTheListThatDecides) {
+    folder.write("a.ts", ambientScript);
+    EXPECT_EQ(run("forecast a.ts --place fen --at 2027-01-01T01:00+01:00 --json").out,
+              R"({"kind":"rain","intensity":1,"ms":1798761600000})"
+              "\n");
+    const Answer hour = run("forecast a.ts --place dune --from 0 --to 3600000");
+    EXPECT_EQ(std::ranges::count(hour.out, '\n'), 5);
+    EXPECT_THAT(hour.err, HasSubstr("own list decides: clear 57%, ash 43%"));
+    EXPECT_THAT(run("forecast a.ts --place moon").err, HasSubstr("fen, dune"));
+}
+
+TEST_F(CommandLine, ConvertsWithoutOverwritingAndSaysWhatStaysBehind) {
+    folder.write("a.ts", ambientScript);
+    EXPECT_THAT(run("convert a.ts a.welkin").err, HasSubstr("left behind: clock.offsetMs"));
+    EXPECT_EQ(run("set a.welkin weatherTable.fadeMs 5000").status, 0);
+    EXPECT_EQ(run("convert a.welkin a.ts").status, 1);
+    EXPECT_EQ(run("convert a.ts a.ts --force").status, 1);
+    EXPECT_EQ(folder.read("a.ts"), ambientScript);
+    EXPECT_EQ(run("convert a.welkin a.ts --force").status, 0);
+    EXPECT_THAT(folder.read("a.ts"),
+                HasSubstr("weatherTable: WeatherTable<'ash' | 'rain'> = {\n  slotMs: 720000,\n  fadeMs: 5000,"));
+}
+
+TEST_F(CommandLine, ChecksAndRepairsOnlyTheFilesThatItIsGiven) {
+    folder.write("a.scn", "weather visibility 700 metar 3100NDV_RA endweather");
+    folder.write("b.scn", "include a.scn end");
+    EXPECT_EQ(run("check b.scn --fix").status, 1);
+    const Answer found = run("check a.scn");
+    EXPECT_EQ(found.status, 1);
+    EXPECT_THAT(found.out, HasSubstr("a.scn:1:30: warning: "));
+    EXPECT_EQ(run("check gone.ts --json").json()["code"], "cannot-read");
+    EXPECT_EQ(run("check a.scn b.scn --fix").status, 0);
+    EXPECT_EQ(folder.read("a.scn"), "weather metar \"3100_RA\" visibility 700 endweather");
+}
+
 TEST_F(CommandLine, RendersARangeOfHoursThroughMidnightWithoutADisplay) {
     folder.write("a.welkin", R"({"welkin": 1, "site": {"latitude": 0, "longitude": 90}, "sky": "clouds cu 3"})");
     const QString common = "render a.welkin --size 64x36 --quality draft -o ";

@@ -1,6 +1,7 @@
 #include "model/ambient/Arithmetic.h"
 #include "model/ambient/DayClock.h"
 #include "model/ambient/Forecast.h"
+#include "model/formats/Formats.h"
 #include "tests/conformance/Vectors.h"
 
 namespace welkin::test {
@@ -19,6 +20,15 @@ std::vector<WeatherEntry> entriesIn(const Json& list) {
         if (entry.contains("intensity")) entries.back().intensity = {entry["intensity"][0], entry["intensity"][1]};
     }
     return entries;
+}
+
+Json jsonOf(const Literal& value) {
+    if (value.kind == Literal::Kind::Number) return value.number;
+    if (value.kind == Literal::Kind::String) return value.text;
+    Json json = value.kind == Literal::Kind::Array ? Json::array() : Json::object();
+    for (const Literal& child : value.children)
+        if (!child.reason) (json.is_array() ? json.emplace_back() : json[child.key]) = jsonOf(child);
+    return json;
 }
 
 TEST_F(Conformance, WeatherAt) {
@@ -86,6 +96,28 @@ TEST_F(Conformance, ColourAndHashHelpers) {
         EXPECT_EQ(*answer, each["expect"]) << each["args"];
     });
     EXPECT_GT(answered, 100);
+}
+
+TEST_F(Conformance, TypeScriptImports) {
+    int files = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(pathOf("ambient/import"))) {
+        if (entry.path().extension() != ".ts") continue;
+        SCOPED_TRACE(entry.path());
+        ++files;
+        const auto document = std::move(openDocument(QString::fromStdString(entry.path().string())).value());
+        Json found{{"objects", Json::array()}, {"unresolved", Json::array()}};
+        for (const Object& object : document->project().objects) {
+            found["objects"].push_back(
+                {{"name", object.name}, {"type", traits(object.type).name}, {"value", jsonOf(object.value)}});
+            for (const Literal& member : object.value.children)
+                if (member.reason)
+                    found["unresolved"].push_back({{"name", object.name},
+                                                   {"field", member.key},
+                                                   {"line", document->sources().positionOf(member.use).line}});
+        }
+        EXPECT_EQ(found, Json::parse(std::ifstream(std::filesystem::path(entry.path()).replace_extension(".json"))));
+    }
+    EXPECT_GT(files, 0);
 }
 
 } // namespace

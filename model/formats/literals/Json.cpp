@@ -43,7 +43,7 @@ private:
         Result<Literal> value = take('{')   ? readChildren(Literal::Kind::Object, depth)
                                 : take('[') ? readChildren(Literal::Kind::Array, depth)
                                             : readScalar();
-        if (value) value->span = {FileId::Root, begin, m_at};
+        if (value) value->span = value->use = {FileId::Root, begin, m_at};
         return value;
     }
 

@@ -1,22 +1,25 @@
 #pragma once
 
-#include "model/document/Span.h"
+#include "model/checks/Diagnostic.h"
 
+#include <memory>
 #include <string_view>
 
 namespace welkin {
 
 /// A value written out in a file, with its place. The formats that are trees of literals share it.
 struct Literal {
-    enum class Kind { Null, Boolean, Number, String, Array, Object };
+    enum class Kind { Null, Boolean, Number, String, Array, Object, Unfixed };
 
     Kind kind = Kind::Null;
-    Span span;
+    Span span;       ///< The expression that gives the value, behind any constants.
+    Span use;        ///< Where its array or object names it.
     std::string key; ///< Its name in the object that holds it.
     Span keySpan;
     double number = 0;
-    std::string text;
+    std::string text; ///< Of a string; of an object, the class that it is the options of.
     std::vector<Literal> children;
+    std::shared_ptr<const Diagnostic> reason; ///< Why it is unfixed.
 
     /// The last member of that name, or null.
     const Literal* member(std::string_view name) const {

@@ -1,6 +1,9 @@
 #include "model/formats/welkin/WelkinFile.h"
 
+#include "model/formats/ambient/AmbientChecks.h"
+#include "model/formats/ambient/AmbientEdit.h"
 #include "model/formats/literals/Json.h"
+#include "model/formats/literals/LiteralWriter.h"
 #include "model/formats/scenery/Completion.h"
 #include "model/formats/scenery/Scenery.h"
 #include "model/text/Difference.h"
@@ -58,6 +61,33 @@ void readSite(const Members& site, Project& project) {
     if (const auto time = site.parsed("time", parseClock, "\"18:30\"")) project.start.timeOfDay = time;
 }
 
+std::vector<ambient::Object> readObjects(const Members& top) {
+    std::vector<ambient::Object> objects;
+    for (const ambient::TypeTraits& type : ambient::objectTypes()) {
+        const Literal* given = top.find(type.welkinKey, Kind::Object, "{ … }");
+        if (given && !type.several) objects.push_back({given->key, type.type, *given});
+        if (!given || !type.several) continue;
+        for (const Literal& each : given->children) objects.push_back({given->key + '.' + each.key, type.type, each});
+    }
+    return objects;
+}
+
+class JsonWriter : public ambient::ValueWriter {
+public:
+    explicit JsonWriter(std::string_view text) : m_text(text) {}
+
+    std::vector<Edit> replacements(const Literal& old, const Literal& wanted) const override {
+        return {{{old.span, writeLiteral(wanted, Syntax::Json)}}};
+    }
+
+    Patch addition(const Literal& object, const Literal& member) const override {
+        return json::setMember(m_text, object, {&member.key, 1}, writeLiteral(member, Syntax::Json));
+    }
+
+private:
+    std::string_view m_text;
+};
+
 std::optional<Diagnostic> checkVersion(const Literal& root) {
     const Literal* given = root.member("welkin");
     if (!given || given->kind != Kind::Number || given->number < 1)
@@ -111,15 +141,12 @@ Project WelkinFile::read(Sources& /*sources*/) {
     Diagnostics diagnostics;
     m_root = json::read(text(), diagnostics);
     if (const auto problem = m_root ? checkVersion(*m_root) : std::nullopt) m_root = tl::make_unexpected(*problem);
-    if (!m_root) {
-        // While someone types, the picture stays at the last good state.
-        Project lastGood = project();
-        lastGood.diagnostics = {m_root.error()};
-        return lastGood;
-    }
+    if (!m_root) return lastGoodProject(m_root.error());
     const Members top(&*m_root, diagnostics);
     Project result = readSkyString(text(), top.find("sky", Kind::String, "\"clouds cumulus sct 1100\""));
     readSite(Members(top.find("site", Kind::Object, "{ \"latitude\": 52 }"), diagnostics), result);
+    result.objects = readObjects(top);
+    for (const ambient::Object& object : result.objects) ambient::checkObject(object, diagnostics);
     result.diagnostics.insert(result.diagnostics.end(), diagnostics.begin(), diagnostics.end());
     std::ranges::stable_sort(result.diagnostics, {}, &Diagnostic::span);
     return result;
@@ -129,6 +156,20 @@ std::vector<std::string_view> WelkinFile::wordsAt(Span place) const {
     const Literal* sky = m_root ? m_root->member("sky") : nullptr;
     if (!sky || place.begin <= sky->span.begin || place.begin >= sky->span.end) return {};
     return scenery::wordsAfter(text().substr(sky->span.begin + 1, place.begin - sky->span.begin - 1), true);
+}
+
+bool WelkinFile::hasSky() const {
+    return (m_root && m_root->member("sky")) ||
+           !ambient::pickObject(project().objects, ambient::Object::Type::WeatherTable);
+}
+
+QStringList WelkinFile::unknownKeys() const {
+    QStringList keys;
+    for (const Literal& member : m_root.value_or(Literal()).children)
+        if (member.key != "welkin" && member.key != "site" && member.key != "sky" &&
+            std::ranges::count(ambient::objectTypes(), member.key, &ambient::TypeTraits::welkinKey) == 0)
+            keys << fromUtf8(member.key);
+    return keys;
 }
 
 Outcome WelkinFile::checkIsSound() const {
@@ -166,6 +207,9 @@ Outcome WelkinFile::setStart(LocalTime start) {
 Outcome WelkinFile::set(const QString& key, const QStringList& values) {
     const std::string value = values.join(u' ').toStdString();
     if (key == u"sky") return setMember({"sky"}, json::quoted(value));
+    if (key.contains(u'.') && !key.startsWith(u"site.") && !key.startsWith(u"sky.") && !key.startsWith(u"clouds."))
+        return checkIsSound().and_then(
+            [&] { return ambient::setByPath(*this, JsonWriter(text()), key, values).map([](Span) {}); });
     if (!key.startsWith(u"site.")) {
         const QString entry = key.startsWith(u"sky.") ? key.mid(4) : key;
         return editSky([&](scenery::Scenery& section) { return section.set(entry, values); });

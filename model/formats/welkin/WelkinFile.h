@@ -17,7 +17,10 @@ public:
     Outcome set(const QString& key, const QStringList& values) override;
     std::vector<std::string_view> wordsAt(Span place) const override;
     bool isReadable() const override { return m_root.has_value(); }
+    bool hasSky() const override;
     bool hasSite() const override { return true; }
+    /// Those at the top level that this version does not read.
+    QStringList unknownKeys() const;
 
 private:
     Project read(Sources& sources) override;

@@ -1,0 +1,38 @@
+#include "model/ambient/KindLook.h"
+
+#include "model/ambient/Arithmetic.h"
+#include "model/sky/Blend.h"
+
+namespace welkin::ambient {
+namespace {
+
+Conditions fullLookOf(std::string_view kind) {
+    if (kind == clearKind) return {.visibility = 40000, .clouds = {{Genus::Cumulus, 0.25F, 1300, 2400}}};
+    if (kind == "rain")
+        return {.visibility = 3000,
+                .clouds = {{Genus::Nimbostratus, 1, 500, 3500}},
+                .precipitation = {PrecipitationKind::Rain, 0.9F}};
+    if (kind == "snow")
+        return {.visibility = 1200,
+                .clouds = {{Genus::Nimbostratus, 1, 500, 2500}},
+                .precipitation = {PrecipitationKind::Snow, 0.9F},
+                .temperature = -4};
+    if (kind == "ash") return {.visibility = 1500, .haze = 3000, .clouds = {{Genus::Altostratus, 1, 3000, 5000, 3}}};
+    if (kind == "fog")
+        return {.visibility = 4000, .groundFog = {90, 150}, .clouds = {{Genus::Stratus, 0.75F, 300, 700}}};
+    return {.visibility = 12000, .clouds = {{Genus::Stratocumulus, 0.9F, 900, 1500}}};
+}
+
+} // namespace
+
+Conditions lookOf(Weather weather) {
+    const auto strength = static_cast<Fraction>(saturate(weather.intensity));
+    const Conditions fair = fullLookOf(clearKind);
+    const Conditions full = fullLookOf(weather.kind);
+    Conditions look = blend(fair, full, strength, Reading::Meant);
+    // Even a drizzle needs its cloud, so the sky closes well before the weather is at its height.
+    look.clouds = blend(fair, full, 2.5F * strength, Reading::Meant).clouds;
+    return look;
+}
+
+} // namespace welkin::ambient

@@ -1,0 +1,57 @@
+#include "model/document/World.h"
+
+#include "model/formats/ambient/AmbientReader.h"
+#include "model/text/Encoding.h"
+
+namespace welkin {
+
+using ambient::Object;
+
+Result<World> World::of(const Project& project, const Choice& choice) {
+    World world;
+    world.m_zone = project.site.zone;
+    // The name picks the clock or the table, whichever bears it, and the other is the first.
+    const auto named = std::ranges::find(project.objects, choice.object, &Object::name);
+    if (!choice.object.empty() && named == project.objects.end())
+        return refuse(Code::NoSuchObject, {fromUtf8(choice.object)});
+    const auto nameFor = [&](Object::Type type) {
+        return !choice.object.empty() && named->type == type ? choice.object : "";
+    };
+
+    if (const auto object = pickObject(project.objects, Object::Type::DayClock, nameFor(Object::Type::DayClock))) {
+        const auto options = ambient::readClock((*object)->value);
+        if (!options) return tl::make_unexpected(options.error());
+        world.m_clock.emplace(*options);
+    }
+    if (choice.place.empty() && !pickObject(project.objects, Object::Type::WeatherTable)) return world;
+    return pickObject(project.objects, Object::Type::WeatherTable, nameFor(Object::Type::WeatherTable))
+        .and_then([&](const Object* table) { return world.takeTable(*table, choice.place); })
+        .map([&] { return world; });
+}
+
+Outcome World::takeTable(const Object& table, const std::string& place) {
+    const Literal* places = table.value.member("places");
+    m_place = place.empty() && places && !places->children.empty() ? places->children.front().key : place;
+    return ambient::readTable(table.value, m_place).and_then([&](ambient::WeatherTable read) -> Outcome {
+        m_table = std::move(read);
+        if (place.empty() || m_table.place(place)) return {};
+        return tl::make_unexpected(ambient::noSuchPlace(m_table, place));
+    });
+}
+
+Instant World::instantOf(LocalTime time, Date date) const {
+    if (!m_clock) return m_zone.toInstant(time);
+    return m_clock->timeOf((time - date) / wholeDay, Instant(date.time_since_epoch()));
+}
+
+Instant World::sunTimeOf(Instant time) const {
+    if (!m_clock) return time;
+    const Date date = dateOf(LocalTime(time.time_since_epoch()));
+    return m_zone.toInstant(date + wholeDay * m_clock->at(time).phase);
+}
+
+ambient::Weather World::weatherAt(Instant time) const {
+    return ambient::Forecast(m_table, m_place).at(time);
+}
+
+} // namespace welkin

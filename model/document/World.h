@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/ambient/DayClock.h"
+#include "model/ambient/Forecast.h"
+#include "model/document/Project.h"
+
+namespace welkin {
+
+/// A project's clock and weather table, where it has them, set against the time of the world.
+/// With a DayClock the world's hour is the game's, and a date holds many game days.
+class World {
+public:
+    /// An empty name means the first.
+    struct Choice {
+        std::string object;
+        std::string place;
+    };
+
+    static Result<World> of(const Project& project, const Choice& choice = {});
+
+    /// When the world's clocks show `time`. With a DayClock, the game days count on from the first of `date`.
+    Instant instantOf(LocalTime time, Date date) const;
+    /// When the real sun stands as the world's does at `time`.
+    Instant sunTimeOf(Instant time) const;
+    const std::optional<ambient::DayClock>& clock() const { return m_clock; }
+    /// Clear without a table. It points into this world.
+    ambient::Weather weatherAt(Instant time) const;
+
+private:
+    Outcome takeTable(const ambient::Object& table, const std::string& place);
+
+    Zone m_zone;
+    std::optional<ambient::DayClock> m_clock;
+    ambient::WeatherTable m_table;
+    std::string m_place;
+};
+
+} // namespace welkin

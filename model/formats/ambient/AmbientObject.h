@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/formats/literals/Literal.h"
+
+#include <span>
+
+namespace welkin::ambient {
+
+/// One of 1681-engine's objects as a file gives it, in TypeScript or in a `.welkin` file.
+struct Object {
+    enum class Type { DayClock, WeatherTable, Grade, SwayDef };
+
+    std::string name; ///< The variable, field or dotted path.
+    Type type;
+    Literal value;
+};
+
+struct TypeTraits {
+    Object::Type type;
+    std::string_view name;      ///< The engine's.
+    std::string_view welkinKey; ///< Where a `.welkin` file keeps it, or them.
+    bool several;
+};
+
+std::span<const TypeTraits> objectTypes();
+const TypeTraits& traits(Object::Type type);
+
+/// Adds `value` if it has the shape of an object, or else those inside it. `annotation` is its declared type.
+void collectObjects(const std::string& name, const Literal& value, std::string_view annotation,
+                    std::vector<Object>& objects);
+
+/// The object of that type and name, or the first of the type if no name is given.
+Result<const Object*> pickObject(const std::vector<Object>& objects, Object::Type type, std::string_view name = {});
+
+/// The object that a dotted path starts with, which is taken off the path. `dayClock` and `weatherTable` mean the
+/// first.
+const Object* takeObject(const std::vector<Object>& objects, std::string_view& path);
+
+} // namespace welkin::ambient

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/ambient/DayClock.h"
+#include "model/ambient/WeatherTable.h"
+#include "model/formats/literals/Literal.h"
+
+/// From a tree of literals to the engine's objects. Each fails at the first value that is missing, wrong or unfixed.
+namespace welkin::ambient {
+
+Result<DayClockOptions> readClock(const Literal& value);
+/// With `onlyPlace`, no other place's list is read, so none can stand in the way.
+Result<WeatherTable> readTable(const Literal& value, std::optional<std::string_view> onlyPlace = std::nullopt);
+Result<Grade> readGrade(const Literal& value);
+
+Diagnostic noSuchPlace(const WeatherTable& table, std::string_view place);
+
+/// `#rrggbb`.
+std::optional<Rgb> parseColour(std::string_view text);
+std::string colourText(Rgb colour);
+
+} // namespace welkin::ambient
