@@ -10,14 +10,14 @@ constexpr CloudLook cumulus{
     .fraying = {0.8F, 0.15F}, .baseRoughness = {0.2F, 0.28F, 0.6F}, .baseSharpness = 1.2F, .clearing = {500, 2800}};
 
 constexpr CloudLook toweringCumulus{
-    .pattern = CloudPattern::Towers, .cell = 4800, .extinction = 0.05F, .softness = 26, .fill = 800, .grain = 0.92F,
+    .pattern = CloudPattern::Towers, .cell = 4800, .extinction = 0.05F, .softness = 26, .fill = 800, .grain = 0.97F,
     .waist = 0.04F, .topTaper = 960, .baseTaper = 10, .lean = 0.55F, .billow = 1050, .billowRatio = 5.8,
     .erosion = {1100, 205, 46}, .fraying = {0.8F, 0.05F}, .baseRoughness = {0.13F, 0.2F, 0.5F}, .baseSharpness = 1.2F,
     .clearing = {1700, 4800}};
 
 constexpr CloudLook cumulonimbus{
     .form = CloudForm::Storm, .pattern = CloudPattern::Storms, .cell = 31000, .extinction = 0.03F, .softness = 40,
-    .fill = 3000, .grain = 0.88F, .waist = 0.03F, .topTaper = 2200, .baseTaper = 10, .lean = 0.95F, .billow = 2700,
+    .fill = 3000, .grain = 0.95F, .waist = 0.03F, .topTaper = 2200, .baseTaper = 10, .lean = 0.95F, .billow = 2700,
     .billowRatio = 6.7, .erosion = {2500, 430, 90}, .fraying = {0.8F, 0}, .baseRoughness = {0.14F, 0.2F, 0.5F},
     .baseSharpness = 1.2F, .clearing = {10000, 19000}};
 
@@ -39,7 +39,8 @@ constexpr CloudLook nimbostratus{
 
 constexpr CloudLook altocumulus{
     .pattern = CloudPattern::Cloudlets, .cell = 390, .extinction = 0.028F, .softness = 38, .fill = 120,
-    .flatness = 0.7F, .waist = 0.25F, .topTaper = 300, .baseTaper = 200, .lean = 0.6F, .billow = 230,
+    .flatness = 0.7F,
+    .grain = 1.14F, .waist = 0.25F, .topTaper = 300, .baseTaper = 200, .lean = 0.6F, .billow = 230,
     .erosion = {120, 44, 10}, .fraying = {0.2F, 0.7F}, .baseRoughness = {0.1F, 0.3F, 0.5F}, .mottling = {0.5F, 0},
     .patchiness = 0.6F};
 
@@ -58,7 +59,7 @@ constexpr CloudLook cirrostratus{
 
 constexpr CloudLook cirrocumulus{
     .form = CloudForm::Sheet, .cell = 9000, .extinction = 0.6F, .softness = 0.22F, .fill = 0.2F,
-    .fibres = CloudPattern::Ripples, .fibreTile = {14000, 14000}, .weights = {1, 0.25F, 1.15F}};
+    .fibres = CloudPattern::Ripples, .fibreTile = {15500, 15500}, .weights = {1, 0.22F, 0.95F}};
 // clang-format on
 
 } // namespace

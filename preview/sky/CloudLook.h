@@ -23,7 +23,7 @@ struct CloudLook {
     float fill = 0;        ///< How far beyond just closing its holes a full layer grows.
     Fraction flatness = 0; ///< 0 is lit as separate heaps, 1 as a deck.
 
-    Fraction grain = 1; ///< How fine its detail is. A draft spends fewer pixels on a smooth genus.
+    float grain = 1; ///< How fine its detail is. A draft spends fewer pixels on a smooth genus.
 
     // Volumes only.
     Fraction waist = 0;          ///< The height at which the outline is widest.

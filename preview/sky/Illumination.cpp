@@ -17,7 +17,9 @@ float brightnessAt(const Level& level, const Lights& lights) {
     const glm::vec3 sky = 1.5F * lights.dome(0) + 0.02F * lights.cleanBeam(9000);
     const glm::vec3 beam = lights.cleanBeam(1500) * (0.55F * lights.levelShare() + 0.085F);
     constexpr float darkest = 2e-6F;
-    return dot(sky * level.skySeen + level.down + beam * level.beam, glm::vec3(0.2126F, 0.7152F, 0.0722F)) + darkest;
+    // Where the sun finds any gap, what it lights must not burn out.
+    const Fraction sunlit = std::pow(level.beam, 0.4F);
+    return dot(sky * level.skySeen + level.down + beam * sunlit, glm::vec3(0.2126F, 0.7152F, 0.0722F)) + darkest;
 }
 
 /// Follows the light only part of the way, so that gloom looks gloomy and night dark.

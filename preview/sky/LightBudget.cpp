@@ -55,8 +55,8 @@ LightBudget::LightBudget(const Lights& lights, std::span<const CloudShape> cloud
         const Fraction passing = glm::mix(diffusePassing(cloud.opticalDepth()), 1.F, 0.36F * (1 - cover * cover));
         meanShadows[index] = 1 - shaded * (1 - std::exp(-cloud.opticalDepth() * cloud.beamLoss() / sine));
         skySeen[index] = 1 - cover * (1 - passing);
-        const glm::vec3 stopped =
-            lights.beam(cloud.middle()) * above.beam * (1 - meanShadows[index]) * (lights.levelShare() + 0.02F);
+        const glm::vec3 stopped = lights.beam(cloud.middle()) * above.beam * (1 - meanShadows[index]) *
+                                  (lights.levelShare() + 0.02F * (1.1F - cover * cover));
         levels[index] = {above.beam * meanShadows[index], above.skySeen * skySeen[index],
                          above.down * skySeen[index] + stopped * passing};
         reflected[index] =

@@ -1,5 +1,5 @@
 // Finds one layer's cloud along each ray, without lighting it: its opacity, and the ranges at which the ray has
-// passed a point in each of one or two equal parts of full opacity.
+// passed a point in each of one or two equal parts of full opacity. Last comes the share of it that is rain.
 #include "air.glsl"
 #include "ground_buffer.glsl"
 #include "cloud_others.glsl"

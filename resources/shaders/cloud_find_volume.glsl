@@ -22,9 +22,10 @@ void absorb(float from, float to, float depth) {
 }
 
 #ifdef STORM
-void findRain(vec3 ray, float limit) {
-    const int steps = 4 * billowScales + 2;
-    float stride = min(limit, 32000.) / float(steps), before = -1.;
+// The opacity of the rain shafts, less what the haze in front takes of it.
+float rainAlong(vec3 ray, float limit) {
+    const int steps = 3 * billowScales + 2;
+    float stride = min(limit, 32000.) / float(steps), before = -1., dry = 1., shown = 0.;
     for (int i = 0; i < steps; ++i) {
         float range = stride * (float(i) + uPassPhase.y);
         vec3 point = pointOn(uEye, ray, range);
@@ -33,9 +34,12 @@ void findRain(vec3 ray, float limit) {
         // Rain keeps to the hearts of the storms, however far their cloud spreads.
         float within = outlineAt(vec3(point.x, uBase, point.z), patternAt(point)) - max(uThreshold, -500.);
         float heart = (within - uRainInset - 2200. * streaks) / 900.;
-        absorb(max(range - stride, 0.), range, uRainExtinction * stride * meanOfRamp(before, heart));
+        float hidden = dry * (1. - exp(-uRainExtinction * stride * meanOfRamp(before, heart)));
+        shown += hidden * exp(-uHazeExtinction.g * columnBetween(uEye.y, point.y, range, uHazeHeight) * .6);
+        dry -= hidden;
         before = heart;
     }
+    return shown * .85;
 }
 #endif
 
@@ -65,8 +69,10 @@ Probe probeAt(vec3 ray, float range, float haste) {
 vec4 find(vec3 ray, float limit) {
     marks = 1. - (vec2(0, 1) + mix(.1, .9, uPassPhase.z)) / uParts;
     vec2 span = spanInLayer(ray);
+    float rain = 0.;
 #ifdef STORM
-    findRain(ray, uEye.y < uBase ? min(span.x, limit) : 0.);
+    rain = rainAlong(ray, uEye.y < uBase ? min(span.x, limit) : 0.);
+    ranges = vec2(min(span.x, 15000.));
 #endif
     float end = min(span.y, limit);
     span.x = min(span.x, max(end, 0.));
@@ -84,5 +90,5 @@ vec4 find(vec3 ray, float limit) {
                next.extinction * (next.range - last.range) * meanOfRamp(last.fullness, next.fullness));
         last = next;
     }
-    return vec4(saturate((1. - clear) / (1. - opaque)), ranges, 0);
+    return vec4(1. - (1. - rain) * saturate((clear - opaque) / (1. - opaque)), ranges, rain);
 }

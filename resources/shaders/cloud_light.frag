@@ -5,6 +5,7 @@
 #include "cloud_shape.glsl"
 
 uniform sampler2D uFound;
+uniform vec3 uGroundAmbient;
 uniform sampler2D uLayerAirLight;
 uniform vec4 uOtherLayers; // 0 in this layer's channel
 uniform vec3 uLightFromAbove;
@@ -16,7 +17,7 @@ out vec4 oCloud;
 vec3 keyLightAt(vec3 point) {
     vec3 light = uKeyLight * beamAt(point, uKeyDirection);
 #ifdef STACKED
-    light *= throughLayers(cloudShadowsAt(point, 0.), underLayers(point.y) * uOtherLayers);
+    light *= throughLayers(cloudShadowsAt(point, .3 * distance(point, uEye)), underLayers(point.y) * uOtherLayers);
 #endif
     return light;
 }
@@ -28,13 +29,16 @@ vec3 keyLightAt(vec3 point) {
 #endif
 
 void main() {
-    vec3 found = foundAt(uFound, vScreen);
+    vec4 found = foundAt(uFound, vScreen);
     float weight = found.x;
 #ifdef STACKED
     weight *= leftInViewBy(othersAt(vScreen), found.y);
 #endif
     vec3 ray = rayThrough(vScreen);
-    vec3 radiance = throughAir(radianceOf(found, ray), airLightAt(uLayerAirLight, vScreen),
+    vec3 radiance = throughAir(radianceOf(found.xyz, ray), airLightAt(uLayerAirLight, vScreen),
                                opticalDepthTo(ray, found.y));
+#ifdef STORM
+    radiance = mix(radiance, .55 * uGroundAmbient, saturate(found.w / found.x));
+#endif
     oCloud = vec4(radiance, 1) * weight;
 }

@@ -58,7 +58,7 @@ vec3 lightAt(vec3 point, float cosine) {
     float groundGlass = .05 * henyeyGreenstein(cosine, .965) * exp(-.3 * depth) * uFlatness;
     float sunHeight = saturate(localSine(point, uKeyDirection));
     float fromSide = .12 * relief / (1. + depth * mix(.5, .1, sqrt(sunHeight)));
-    float manyTimes = mix(fromSide, (.01 + .22 * sunHeight) * throughDeck, uFlatness);
+    float manyTimes = mix(fromSide, (.004 + .23 * sunHeight) * throughDeck, uFlatness);
 
     float height = saturate((point.y - uBase) / max(body.summit - uBase, 1.));
     float above = mix(mix(.5 + .4 * height, .15 + .7 * throughDeck, underside) * relief, throughDeck, uFlatness);
@@ -69,8 +69,6 @@ vec3 lightAt(vec3 point, float cosine) {
 #ifdef STORM
     // A storm and its anvil keep the light from all that is low.
     light *= mix(.45, 1., smoothstep(0., .5, (point.y - uBase) / (uTop - uBase)));
-    const vec3 rainInShadow = vec3(.01, .22, .22);
-    light = mix(light, rainInShadow, saturate((uBase - point.y) / 40.));
 #endif
     return light;
 }

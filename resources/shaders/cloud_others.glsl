@@ -5,10 +5,11 @@ uniform sampler2D uOtherFound0, uOtherFound1, uOtherFound2;
 
 const vec4 foundUnits = vec4(1, 32, 32, 1); // so that ranges fit half floats
 
-vec3 foundAt(sampler2D found, vec2 screen) { return (textureLod(found, screen, 0.) * foundUnits).xyz; }
+vec4 foundAt(sampler2D found, vec2 screen) { return textureLod(found, screen, 0.) * foundUnits; }
 
 mat3 othersAt(vec2 screen) {
-    return mat3(foundAt(uOtherFound0, screen), foundAt(uOtherFound1, screen), foundAt(uOtherFound2, screen));
+    return mat3(foundAt(uOtherFound0, screen).xyz, foundAt(uOtherFound1, screen).xyz,
+                foundAt(uOtherFound2, screen).xyz);
 }
 
 // The share of a cloud at some range that they leave in view. Where layers meet, they blend.

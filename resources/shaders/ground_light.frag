@@ -26,9 +26,9 @@ vec3 skyTowards(vec3 ray) {
     vec2 screen = place.xy / max(place.z, .1) * .5 + .5;
     vec4 cloud = textureLod(uClouds, screen, 0.);
     vec3 sky = airLightAt(uSkyAirLight, screen) * (1. - exp(-opticalDepthToSpace(ray))) * (1. - cloud.a) + cloud.rgb;
-    vec3 bank = vec3(.08, .12, .08) * (uGroundAmbient + uGroundBeam * .15);
+    vec3 bank = vec3(.17, .22, .19) * (uGroundAmbient + uGroundBeam * .08 * throughLayers(uMeanShadows, vec4(1)));
     float offScreen = saturate(4. * (max(abs(screen.x - .5), abs(screen.y - .5)) - .45));
-    return mix(groundAt(screen).w < faraway ? mix(bank, sky, .2) : sky, uGroundAmbient, offScreen);
+    return mix(groundAt(screen).w < faraway ? bank : sky, uGroundAmbient, offScreen);
 }
 
 void main() {

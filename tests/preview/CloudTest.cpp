@@ -102,6 +102,25 @@ TEST_F(Clouds, ShadowsLieWhereTheSunProjectsThem) {
     EXPECT_NEAR(std::ranges::min(offsets, {}, mismatchAt), height / std::tan(glm::radians(sun.altitude)), 50);
 }
 
+TEST_F(Clouds, RainHangsUnderStormsOnly) {
+    const auto darkeningByRain = [&](Genus genus) {
+        Moment moment = noonWith({layerOf(genus, 5)});
+        moment.conditions.visibility = 200000;
+        moment.camera.position.y = 500;
+        const auto horizon = [&] {
+            float sum = 0;
+            for (int azimuth = 0; azimuth < 360; azimuth += 45)
+                sum += shoot(moment, {double(azimuth), 0.8}, 2, 9).mean().g;
+            return sum;
+        };
+        const float dry = horizon();
+        moment.conditions.precipitation = {PrecipitationKind::Rain, 1};
+        return horizon() / dry;
+    };
+    EXPECT_LT(darkeningByRain(Genus::Cumulonimbus), 0.95);
+    EXPECT_NEAR(darkeningByRain(Genus::ToweringCumulus), 1, 0.02);
+}
+
 TEST_F(Clouds, AHigherLayerShadesALowerOneWhichHidesIt) {
     const CloudLayer low = layerOf(Genus::Stratocumulus, 8);
     const float alone = shoot(noonWith({low}), {0, 45}, 60).mean().g;
