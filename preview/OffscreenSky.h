@@ -22,7 +22,7 @@ enum class SkyQuality {
 /// that paints OpenGL widgets. The same Moment gives the same picture, whatever was drawn before.
 class OffscreenSky {
 public:
-    /// The longest side of a picture. One of 4096x2304 takes about 2 GB while it is drawn.
+    /// The longest side of a picture. One of 4096x2304 takes about 1 GB while it is drawn.
     static constexpr int maxSide = 4096;
 
     /// Or the reason why OpenGL cannot be used.
