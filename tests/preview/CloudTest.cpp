@@ -31,10 +31,10 @@ protected:
     }
 };
 
-class EachGenus : public Clouds, public testing::WithParamInterface<GenusTraits> {};
+class EachGenus : public Clouds, public testing::WithParamInterface<std::size_t> {};
 
 TEST_P(EachGenus, CoversTheStatedOktasWhateverTheSeedAndDrift) {
-    const Genus genus = GetParam().genus;
+    const Genus genus = genera[GetParam()].genus;
     const float hidingOpacity = lookOf(genus).form == CloudForm::Sheet ? 0.05F : 0.5F; // ice is a veil
     for (const float oktas : {1.F, 3.F, 6.F}) {
         Moment moment = noonWith({layerOf(genus, oktas)});
@@ -50,15 +50,15 @@ TEST_P(EachGenus, CoversTheStatedOktasWhateverTheSeedAndDrift) {
 TEST_P(EachGenus, GrowsSteadilyWithItsCover) {
     float before = 0;
     for (int halves = 1; halves <= 16; ++halves) {
-        const float opacity = shoot(noonWith({layerOf(GetParam().genus, halves / 2.F)}), {0, 35}, 120).mean().a;
+        const float opacity = shoot(noonWith({layerOf(genera[GetParam()].genus, halves / 2.F)}), {0, 35}, 120).mean().a;
         EXPECT_GE(opacity, before - 0.002F) << halves;
         before = opacity;
     }
     EXPECT_GT(before, 0.1);
 }
 
-INSTANTIATE_TEST_SUITE_P(Clouds, EachGenus, testing::ValuesIn(genera),
-                         [](const auto& info) { return std::string(info.param.name); });
+INSTANTIATE_TEST_SUITE_P(Clouds, EachGenus, testing::Range(std::size_t(0), genera.size()),
+                         [](const auto& info) { return std::string(genera[info.param].name); });
 
 TEST_F(Clouds, NoneLiesBelowItsBaseOrAboveItsTop) {
     for (const GenusTraits& each : genera) {
