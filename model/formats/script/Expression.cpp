@@ -95,6 +95,9 @@ private:
     /// Two values in a row, as where a comma is missing.
     bool followsWrongly() const {
         const Token& first = m_module.tokens()[m_range.begin];
+        const bool nextMemberBegins =
+            token().is(":") || (token().kind == Token::Kind::Name && m_module.tokens()[m_at + 1].is(":"));
+        if (nextMemberBegins && first.kind == Token::Kind::Name && m_module.lookUp(first.text, m_at)) return true;
         const bool startsAsData = first.kind == Token::Kind::Number || first.kind == Token::Kind::String ||
                                   first.is("{") || first.is("[") || first.is("-");
         return startsAsData && (token().kind != Token::Kind::Sign || token().is("{")) && !token().is("in");

@@ -100,6 +100,7 @@ TEST(Script, BadInputIsReportedOnItsLine) {
         {"const a = 'b;", Code::ScriptUnclosed},
         {clockWith(key + key), Code::ScriptSyntax},
         {clockWith("{ at: 0 color: 0, alpha: 0 }"), Code::ScriptSyntax},
+        {"const A = 1;" + clockWith("{ at: A color: 0, alpha: 0 }"), Code::ScriptSyntax},
         {clockWith(""), Code::NoDayKeys},
         {clockWith(key, "0"), Code::NotPositive},
         {clockWith("{ at: 0, color: 0 }"), Code::MissingField},
