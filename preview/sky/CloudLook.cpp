@@ -5,26 +5,27 @@ namespace {
 
 // clang-format off
 constexpr CloudLook cumulus{
-    .pattern = CloudPattern::Heaps, .cell = 2700, .extinction = 0.05F, .softness = 22, .fill = 350, .waist = 0.08F,
-    .topTaper = 800, .baseTaper = 10, .lean = 0.5F, .billow = 620, .erosion = {640, 135, 34},
-    .fraying = {0.8F, 0.15F}, .baseRoughness = {0.2F, 0.28F, 0.6F}, .baseSharpness = 1.2F, .clearing = {500, 2800}};
+    .pattern = CloudPattern::Heaps, .cell = 2700, .extinction = 0.05F, .softness = 14, .fill = 400, .waist = 0.08F,
+    .topTaper = 800, .baseTaper = 10, .lean = 0.5F, .billow = 800, .billowRatio = 4.8,
+    .erosion = {980, 200, 80},
+    .fraying = {0.9F, 0}, .baseRoughness = {0.16F, 0.24F, 0.4F}, .baseSharpness = 1.2F, .clearing = {500, 2800}};
 
 constexpr CloudLook toweringCumulus{
-    .pattern = CloudPattern::Towers, .cell = 4800, .extinction = 0.05F, .softness = 26, .fill = 800, .grain = 0.97F,
-    .waist = 0.04F, .topTaper = 960, .baseTaper = 10, .lean = 0.55F, .billow = 1050, .billowRatio = 5.8,
-    .erosion = {1100, 205, 46}, .fraying = {0.8F, 0.05F}, .baseRoughness = {0.13F, 0.2F, 0.5F}, .baseSharpness = 1.2F,
+    .pattern = CloudPattern::Towers, .cell = 4800, .extinction = 0.05F, .softness = 18, .fill = 1000, .grain = 0.97F,
+    .waist = 0.04F, .topTaper = 960, .baseTaper = 10, .lean = 0.55F, .billow = 1450, .billowRatio = 5.3,
+    .erosion = {1650, 300, 110}, .fraying = {0.8F, 0}, .baseRoughness = {0.09F, 0.16F, 0.35F}, .baseSharpness = 1.2F,
     .clearing = {1700, 4800}};
 
 constexpr CloudLook cumulonimbus{
     .form = CloudForm::Storm, .pattern = CloudPattern::Storms, .cell = 31000, .extinction = 0.03F, .softness = 40,
     .fill = 3000, .grain = 0.95F, .waist = 0.03F, .topTaper = 2200, .baseTaper = 10, .lean = 0.95F, .billow = 2700,
-    .billowRatio = 6.7, .erosion = {2500, 430, 90}, .fraying = {0.8F, 0}, .baseRoughness = {0.14F, 0.2F, 0.5F},
+    .billowRatio = 6.7, .erosion = {2500, 430, 150}, .fraying = {0.8F, 0}, .baseRoughness = {0.14F, 0.2F, 0.5F},
     .baseSharpness = 1.2F, .clearing = {10000, 19000}};
 
 constexpr CloudLook stratocumulus{
     .pattern = CloudPattern::Rolls, .cell = 750, .extinction = 0.06F, .softness = 32, .fill = 90, .flatness = 0.8F,
     .grain = 0.93F, .waist = 0.35F, .topTaper = 400, .baseTaper = 330, .lean = 0.6F, .billow = 420,
-    .erosion = {270, 85, 22}, .billowSquash = 1.2F, .fraying = {0.2F, 0.7F}, .baseRoughness = {0.25F, 0.4F, 0.6F},
+    .erosion = {270, 90, 30}, .billowSquash = 1.2F, .fraying = {0.2F, 0.7F}, .baseRoughness = {0.25F, 0.4F, 0.6F},
     .mottling = {0.55F, 1.1F}, .patchiness = 0.45F};
 
 constexpr CloudLook stratus{
@@ -41,7 +42,7 @@ constexpr CloudLook altocumulus{
     .pattern = CloudPattern::Cloudlets, .cell = 390, .extinction = 0.028F, .softness = 38, .fill = 120,
     .flatness = 0.7F,
     .grain = 1.14F, .waist = 0.25F, .topTaper = 300, .baseTaper = 200, .lean = 0.6F, .billow = 230,
-    .erosion = {120, 44, 10}, .fraying = {0.2F, 0.7F}, .baseRoughness = {0.1F, 0.3F, 0.5F}, .mottling = {0.5F, 0},
+    .erosion = {130, 54, 17}, .fraying = {0.2F, 0.7F}, .baseRoughness = {0.1F, 0.3F, 0.5F}, .mottling = {0.5F, 0},
     .patchiness = 0.6F};
 
 constexpr CloudLook altostratus{
@@ -50,15 +51,15 @@ constexpr CloudLook altostratus{
     .fraying = {0, 0.6F}, .baseRoughness = {0.5F, 0.5F, 0.5F}, .mottling = {0.1F, 0}, .edgeSpread = 18};
 
 constexpr CloudLook cirrus{
-    .form = CloudForm::Sheet, .cell = 16000, .extinction = 0.6F, .softness = 0.5F, .fill = 0.1F, .grain = 0.7F,
-    .fibreTile = {52000, 40000}, .weights = {1, 0.8F, 0.9F}};
+    .form = CloudForm::Sheet, .cell = 16000, .extinction = 0.65F, .softness = 0.85F, .fill = 0.1F, .grain = 0.7F,
+    .fibreTile = {52000, 40000}, .weights = {1, 0.6F, 0.75F}};
 
 constexpr CloudLook cirrostratus{
     .form = CloudForm::Sheet, .cell = 24000, .extinction = 0.26F, .softness = 0.25F, .fill = 0.2F, .grain = 0.6F,
     .fibreTile = {110000, 45000}, .weights = {1, 0.12F, 0.45F}, .halo = 0.26F};
 
 constexpr CloudLook cirrocumulus{
-    .form = CloudForm::Sheet, .cell = 9000, .extinction = 0.6F, .softness = 0.22F, .fill = 0.2F,
+    .form = CloudForm::Sheet, .cell = 9000, .extinction = 0.55F, .softness = 0.42F, .fill = 0.2F,
     .fibres = CloudPattern::Ripples, .fibreTile = {15500, 15500}, .weights = {1, 0.22F, 0.95F}};
 // clang-format on
 

@@ -85,7 +85,7 @@ Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, Dice& dic
                                 std::min(0.5F + moment.conditions.cloudWind.speed / 16, 1.1F)},
             {"uRainExtinction", densityOf(layer) * (6e-4F + 6e-4F * rain)},
             {"uRainInset", 1200 * (1 - std::sqrt(rain))},
-            {"uFirstLightStep", std::min(0.05F * look.billow, 0.06F * depth)},
+            {"uFirstLightStep", std::min(0.042F * look.billow, 0.06F * depth)},
             {"uFlatness", glm::mix(look.flatness, 1.F, 0.8F * glm::smoothstep(0.7F, 1.F, layer.coverage))}};
 }
 

@@ -71,21 +71,23 @@ Uniforms discsOf(const Lights& lights, const Ephemeris& ephemeris, const Camera&
 /// For light.glsl.
 Uniforms keyLightOf(const Lights& lights, std::span<const CloudShape> clouds, const LightBudget& budget,
                     float exposure) {
+    const glm::vec3 key = lights.key();
+    const float sine = std::max(key.y, 0.05F);
     glm::vec4 tops(-1e6F);
     glm::vec4 inverseDepths(1);
     for (int index = 0; index < int(clouds.size()); ++index) {
         const CloudLayer& layer = clouds[index].layer;
         const Metres shadingDepth = 0.7F * (layer.top - layer.base);
         tops[index] = layer.base + shadingDepth;
-        inverseDepths[index] = 1 / shadingDepth;
+        // The shadow is whole well above the base, and the sooner the lower the light, or hilltops in cloud would glow.
+        inverseDepths[index] = (1 + 0.3F / sine) / shadingDepth;
     }
-    const glm::vec3 key = lights.key();
     return {{"uKeyDirection", key},
             {"uKeyLight", lights.keyLight() * exposure},
             {"uMeanShadows", budget.meanShadows},
             {"uLayerTops", tops},
             {"uLayerInverseDepths", inverseDepths},
-            {"uShadowSlant", glm::vec2(key.x, key.z) / std::max(key.y, 0.05F)}};
+            {"uShadowSlant", glm::vec2(key.x, key.z) / sine}};
 }
 
 /// For air_light.frag.

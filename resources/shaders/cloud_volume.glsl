@@ -106,9 +106,11 @@ vec3 billowsAt(vec3 point, int scales) {
     float middling = scales > 1 ? billowAt(point, 1) : mean;
     // Swirled by the larger billows and turned inside out, the finest become wisps.
     float fine = scales > 2 ? billowAt(point + (middling * ragged * uBillowDepths.y) * vec3(.9, -.5, .7), 2) : mean;
+    // They turn quickly, or the band where they are neither would be smooth as wax.
+    float turn = 1. - 3.6 * ragged;
+    turn += clamp(6. * turn, -1., 1.) * saturate(1. - abs(turn));
     // Blunting the crowns keeps them from floating off as crumbs.
-    return vec3(sqrt(coarse * coarse + .035) - .187, middling * (1. + .7 * ragged),
-                mix(fine, mean + (mean - fine) * 2.6, ragged));
+    return vec3(sqrt(coarse * coarse + .035) - .187, middling * (1. + .7 * ragged), mean + (fine - mean) * turn);
 }
 
 float erosionBy(vec3 point, Body body, vec3 billows) {
