@@ -2,16 +2,12 @@
 #include "model/ambient/DayClock.h"
 #include "model/ambient/Forecast.h"
 #include "model/formats/Formats.h"
-#include "tests/conformance/Vectors.h"
+#include "tests/conformance/AmbientJson.h"
 
 namespace welkin::test {
 namespace {
 
 using namespace ambient;
-
-Instant instantOf(const Json& milliseconds) {
-    return Instant(Milliseconds(milliseconds.get<double>()));
-}
 
 std::vector<WeatherEntry> entriesIn(const Json& list) {
     std::vector<WeatherEntry> entries;
@@ -49,13 +45,7 @@ TEST_F(Conformance, WeatherAt) {
 
 TEST_F(Conformance, DayClock) {
     forEachCase("ambient/day-clock.jsonl", [](const Json& each) {
-        const Json& given = each["clock"];
-        DayClockOptions options{Milliseconds(given["periodMs"].get<double>()),
-                                Milliseconds(given.value("offsetMs", 0.))};
-        for (const Json& key : given["keys"]) options.keys.push_back({key["at"], key["color"], key["alpha"]});
-        for (const Json& phase : given.value("phases", Json::array()))
-            options.phases.push_back({phase["id"], phase["from"]});
-        DayClock clock(options);
+        DayClock clock = dayClockIn(each["clock"]);
         if (each.value("hold", Json()).is_number()) clock.hold(each["hold"].get<double>());
         for (std::size_t index = 0; const Json& query : each["queries"]) {
             const DayState day = clock.at(instantOf(query));
