@@ -12,6 +12,10 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB files CONFIGURE_DEPENDS ${resources}/shaders/* ${resources}/stars/* ${resources}/genera/*)
 qt_add_resources(welkin_render sky PREFIX / BASE ${resources} FILES ${files})
 
+# The pixel village, drawn on the CPU.
+welkin_library(welkin_pixel pixel)
+target_link_libraries(welkin_pixel PUBLIC welkin_model Qt6::Gui)
+
 # The render thread and the widgets that it feeds.
 welkin_library(welkin_preview surface view)
 target_sources(welkin_preview PRIVATE SkyView.cpp SkyView.h)

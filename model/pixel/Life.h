@@ -9,6 +9,8 @@ namespace welkin::ambient {
 struct LifeAir {
     double night = 0;
     double wind = 0;
+
+    bool operator==(const LifeAir&) const = default;
 };
 
 /// Finds a place in view for a body to come from, or to live at.

@@ -41,4 +41,8 @@ LightStamp stampAt(Point centre, int radius, Tint wash) {
     return {radius, jsRound(centre.x) - radius, jsRound(centre.y) - jsRound(lightSquash * radius), wash};
 }
 
+Point centreOf(const LightStamp& stamp) {
+    return {stamp.left + stamp.radius, stamp.top + jsRound(lightSquash * stamp.radius)};
+}
+
 } // namespace welkin::ambient

@@ -26,5 +26,6 @@ struct LightStamp {
 };
 
 LightStamp stampAt(Point centre, int radius, Tint wash);
+Point centreOf(const LightStamp& stamp);
 
 } // namespace welkin::ambient

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/pixel/LifeOptions.h"
+
+#include <map>
+
+namespace welkin::village {
+
+/// Where the life of a scene belongs.
+struct Habitats {
+    std::map<ambient::DriftKind, std::vector<ambient::Box>> drifts; ///< A kind with no boxes blows across the view.
+    std::vector<ambient::Box> flowers;
+    std::vector<ambient::Box> waterEdge;
+    std::vector<ambient::Point> chimneys;
+};
+
+} // namespace welkin::village

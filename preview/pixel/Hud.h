@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/pixel/PixelMoment.h"
+#include "preview/pixel/Canvas.h"
+
+namespace welkin::village {
+
+/// A badge in the top right corner, with the hour and, if a grade is laid, its placement.
+void paintHud(Canvas& canvas, const DayState& day, std::optional<GradePlacement> placement);
+
+} // namespace welkin::village

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/pixel/Birds.h"
+#include "model/pixel/Butterflies.h"
+#include "model/pixel/ChimneySmoke.h"
+#include "model/pixel/Drift.h"
+#include "model/pixel/Fireflies.h"
+#include "model/pixel/PixelMoment.h"
+#include "model/pixel/WeatherLayer.h"
+#include "preview/pixel/Habitats.h"
+#include "preview/pixel/Relay.h"
+
+namespace welkin::village {
+
+struct ParticleFrame {
+    Sprites world;
+    Sprites screen; ///< Above the night.
+    std::optional<Tint> weatherTint;
+};
+
+/// The weather and the life of a moment.
+///
+/// Every pool runs at full strength, and the moment's intensity and night only choose what shows of it. So the
+/// runs last while those two change.
+class Particles {
+public:
+    Particles(Habitats habitats, Textures textures)
+        : m_habitats(std::move(habitats)), m_textures(std::move(textures)) {}
+
+    const Textures& textures() const { return m_textures; }
+    /// Its sprites are valid until the next call.
+    ParticleFrame at(const PixelMoment& moment, const Box& view);
+
+private:
+    /// The one kind of its options, at full intensity.
+    struct FullWeather {
+        WeatherLayer layer;
+        std::string kind;
+
+        void update(const Tick& tick, const LifeAir& /*air*/) { layer.update(tick, {kind, 1}); }
+        Sprites sprites() const { return layer.sprites(); }
+    };
+
+    double widthOf(std::string_view key) const;
+    Sprites weather(const PixelMoment& moment, const Box& view, WeatherLook look);
+    Sprites drift(const PixelMoment& moment, const Box& view, std::size_t index);
+    Sprites birds(const PixelMoment& moment, const Box& view);
+    Sprites butterflies(const PixelMoment& moment, const Box& view);
+    Sprites fireflies(const PixelMoment& moment, const Box& view);
+    Sprites smoke(const PixelMoment& moment, const Box& view);
+
+    Habitats m_habitats;
+    Textures m_textures;
+    Relay<FullWeather, WeatherLayerOptions> m_weather;
+    std::map<std::size_t, Relay<Drift, DriftOptions>> m_drifts;
+    Relay<Birds, BirdsOptions> m_birds;
+    Relay<Butterflies, ButterfliesOptions> m_butterflies;
+    Relay<Fireflies, FirefliesOptions> m_fireflies;
+    Relay<ChimneySmoke, ChimneySmokeOptions> m_smoke;
+};
+
+} // namespace welkin::village

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/pixel/Darkness.h"
+#include "model/pixel/PixelEffects.h"
+#include "preview/pixel/Canvas.h"
+#include "preview/pixel/Habitats.h"
+
+namespace welkin::village {
+
+/// Something that stands on the ground, and hides what is behind it.
+struct Prop {
+    std::vector<Bitmap> frames; ///< Shown in turn.
+    Spot foot;                  ///< The middle of its bottom edge.
+    SwayDef VillageSway::*sway = nullptr;
+    Bitmap glow; ///< Laid over it as night falls.
+
+    Spot topLeft() const { return {foot.x - frames.front().width / 2, foot.y - frames.front().height}; }
+};
+
+struct Scene {
+    Bitmap ground;
+    std::vector<Prop> props;
+    std::vector<Lamp> lamps;
+    Mask cave; ///< Set where the cave's darkness takes the place of the night.
+    std::vector<Light> caveLights;
+    Habitats habitats;
+    Bitmap hero;
+    Bitmap heroShadow;
+};
+
+} // namespace welkin::village

@@ -1,0 +1,30 @@
+#include "preview/pixel/Viewport.h"
+
+#include <algorithm>
+
+namespace welkin::village {
+
+Viewport::Viewport(QSize screenSize, QSize world)
+    : screen(screenSize),
+      zoom(1 + std::max((screen.width() - 1) / world.width(), (screen.height() - 1) / world.height())) {
+    const int width = screen.width() / zoom;
+    const int height = screen.height() / zoom;
+    view = {(world.width() - width) / 2, (world.height() - height) / 2, width, height};
+    margin = {screen.width() % zoom / 2, screen.height() % zoom / 2};
+}
+
+QImage Viewport::enlarge(const Bitmap& picture) const {
+    QImage image(screen, QImage::Format_RGB32);
+    if (image.isNull()) return image;
+    image.fill(Qt::black);
+    const auto line = [&](int y) { return reinterpret_cast<QRgb*>(image.scanLine(margin.y() + y)) + margin.x(); };
+    for (int y = 0; y < picture.height; ++y) {
+        QRgb* const first = line(y * zoom);
+        QRgb* end = first;
+        for (int x = 0; x < picture.width; ++x) end = std::fill_n(end, zoom, picture.at(x, y));
+        for (int copy = 1; copy < zoom; ++copy) std::copy(first, end, line(y * zoom + copy));
+    }
+    return image;
+}
+
+} // namespace welkin::village

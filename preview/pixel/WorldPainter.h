@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/pixel/PixelMoment.h"
+#include "model/pixel/Sprite.h"
+#include "preview/pixel/Scene.h"
+
+namespace welkin::village {
+
+/// The ground, and on it the props, the hero and the sprites in order of depth. A prop's depth is the y of its foot.
+void paintWorld(Canvas& canvas, const Scene& scene, const PixelMoment& moment, const Sprites& sprites,
+                const Textures& textures);
+
+/// A key with no texture draws nothing.
+void paintSprite(Canvas& canvas, const Sprite& sprite, const Textures& textures);
+
+/// The hero, kept inside the world.
+Point heroIn(const Scene& scene, const PixelMoment& moment);
+
+} // namespace welkin::village

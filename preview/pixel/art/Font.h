@@ -1,0 +1,10 @@
+#pragma once
+
+#include "preview/pixel/Canvas.h"
+
+namespace welkin::village {
+
+/// The font has tall figures, and the small capitals that the HUD needs. Any other character is a space.
+Bitmap lettering(std::string_view text, Argb colour);
+
+} // namespace welkin::village
