@@ -32,8 +32,10 @@ target_compile_definitions(conformance_tests PRIVATE WELKIN_VECTORS="${WELKIN_VE
 find_package(Qt6 REQUIRED COMPONENTS Test)
 welkin_tests(preview GTest::gtest_main welkin_preview Qt6::Test)
 
+welkin_tests(pixel GTest::gtest_main welkin_pixel)
+
 find_package(benchmark REQUIRED)
 welkin_executable(welkin_bench bench)
-target_link_libraries(welkin_bench PRIVATE welkin_render benchmark::benchmark)
+target_link_libraries(welkin_bench PRIVATE welkin_render welkin_pixel benchmark::benchmark)
 welkin_executable(welkin_studio_bench bench_studio)
 target_link_libraries(welkin_studio_bench PRIVATE welkin_editor Qt6::Test benchmark::benchmark)

@@ -4,11 +4,11 @@ namespace welkin::ambient {
 namespace {
 
 constexpr std::array puffDrawings{"LL LM",
-                                  ".L. LLM .MD",
+                                  "LL. LLM .MM",
                                   ".LL. LLLM .MMD",
                                   ".LL.. LLLLM LMMMD .DD..",
-                                  ".LL.L. LLL.LM LM.MM. .MM.MD ..DD..",
-                                  "..L.L.. .L.M.M. M.M...D .M..D.. ..D..D."};
+                                  ".MM... MMMMM. MMMMMD .DMMDD ...DD.",
+                                  ".DD.... DDDD.D. .DD.DDD ..D.DDD ....DD."};
 
 } // namespace
 

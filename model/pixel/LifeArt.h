@@ -18,7 +18,7 @@ struct LifeColors {
     Tone birdShadow{0x30202848, 0x58202848};
     Tone firefly{0xFFF4FFB0, 0x90B4E65A};
     std::array<Argb, 3> ember{0xFFFFE48C, 0xFFFF9838, 0xFFB8442C};
-    std::array<Argb, 3> smoke{0xFFF4F0EC, 0xFFD0CCD4, 0xFFA4A2B4};
+    std::array<Argb, 3> smoke{0xE6F4F0EC, 0xB4DCD8E0, 0x78CCCAD8};
     Argb bird = 0xFF2E2840;
     Argb butterflyBody = 0xFF43303C;
 

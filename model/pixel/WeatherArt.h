@@ -6,14 +6,14 @@
 namespace welkin::ambient {
 
 struct WeatherColors {
-    Argb rainHead = 0xF0E4F2FF;
-    Argb rainBody = 0xC0B4D2F0;
-    Argb rainTail = 0x7894B6E0;
+    Argb rainHead = 0xFFF4FAFF;
+    Argb rainBody = 0xF0C8E0FA;
+    Argb rainTail = 0xB4A4C4EC;
     Argb snow = 0xFFFFFFFF;
     Argb snowShade = 0xFFCADAF0;
-    Argb ashLight = 0xFFC2BAB6;
-    Argb ash = 0xFF847C7E;
-    Argb ashDark = 0xFF4A4450;
+    Argb ashLight = 0xFFD4CCC8;
+    Argb ash = 0xFF746C72;
+    Argb ashDark = 0xFF38323E;
     Argb ember = 0xFFFFB046;
     Argb emberDeep = 0xFFD8502C;
     Argb mist = 0xC0E6ECE8;

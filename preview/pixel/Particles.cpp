@@ -35,6 +35,12 @@ Seconds longestLifeOf(const WeatherLook& look, const Box& view, double widestSpr
     return timeToCross(view.h + 30, vyOf(look)) + 1s;
 }
 
+/// From the slowest speeds and longest ways in `Drift`. A mote has no limit, but ends without warning anyway.
+Seconds longestLifeOf(DriftKind kind, const Box& view, bool fromSource) {
+    if (!fromSource) return timeToCross(view.h + 36, {5, 5});
+    return kind == DriftKind::Ash || kind == DriftKind::Mote ? 24s : 8s;
+}
+
 } // namespace
 
 ParticleFrame Particles::at(const PixelMoment& moment, const Box& view) {
@@ -89,13 +95,16 @@ Sprites Particles::weather(const PixelMoment& moment, const Box& view, WeatherLo
 
 Sprites Particles::drift(const PixelMoment& moment, const Box& view, std::size_t index) {
     const DriftOptions options = withBoundedPool(moment.effects.drifts[index], &DriftOptions::count);
-    RelayPlan plan = planFor(moment, view, Stream::FirstDrift, Handover::OneByOne, timeToCross(view.h + 36, {5, 5}));
+    std::vector<Box> sources = m_habitats.drifts[options.kind];
+    std::erase_if(sources, [&](const Box& box) { return !boxInView(box, view); });
+    const Seconds life = longestLifeOf(options.kind, view, !sources.empty());
+    RelayPlan plan = planFor(moment, view, Stream::FirstDrift, Handover::OneByOne, life);
     plan.seed += index;
     plan.bodies = options.count;
     // Another wind deals the bodies anew, which a rising one should not do in every frame.
     plan.air.wind = jsRound(plan.air.wind * 10) / 10;
     return m_drifts[index].at(stepOf(moment), options, plan, [&](const auto& given, Random random) {
-        return Drift(given, sourceOf(m_habitats.drifts[given.kind]), std::move(random));
+        return Drift(given, sourceOf(sources), std::move(random));
     });
 }
 

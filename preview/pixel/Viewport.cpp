@@ -9,7 +9,8 @@ Viewport::Viewport(QSize screenSize, QSize world)
       zoom(1 + std::max((screen.width() - 1) / world.width(), (screen.height() - 1) / world.height())) {
     const int width = screen.width() / zoom;
     const int height = screen.height() / zoom;
-    view = {(world.width() - width) / 2, (world.height() - height) / 2, width, height};
+    // A little above the middle, to leave room for what rises.
+    view = {(world.width() - width) / 2, (world.height() - height) * 2 / 5, width, height};
     margin = {screen.width() % zoom / 2, screen.height() % zoom / 2};
 }
 

@@ -23,7 +23,7 @@ constexpr auto palette = std::to_array<Ink>({
     // Blues
     {'A', 0xFF2F436E}, {'B', 0xFF3C6A9A}, {'C', 0xFF5092B8}, {'D', 0xFF8CCCD8},
     // Petals
-    {'P', 0xFFF2A8BC}, {'Q', 0xFFC8709C}, {'V', 0xFF9478D4},
+    {'R', 0xFFA4587E}, {'Q', 0xFFD07C9C}, {'P', 0xFFEEA4B4}, {'S', 0xFFFAD0D0}, {'V', 0xFF9478D4},
     // Glass and its glint, which light up at night
     {'G', 0xFF46608C}, {'H', 0xFF9CC4DC},
 });

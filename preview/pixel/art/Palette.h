@@ -16,7 +16,7 @@ namespace ramps {
 inline constexpr Ramp leaf{"123456"};
 inline constexpr Ramp needle{"k12234"};
 inline constexpr Ramp autumn{"arstuy"};
-inline constexpr Ramp blossom{"mQQPPw"};
+inline constexpr Ramp blossom{"rRQPSw"};
 inline constexpr Ramp stone{"kmnopq"};
 inline constexpr Ramp tile{"arstu"};
 inline constexpr Ramp slate{"kABBC"};

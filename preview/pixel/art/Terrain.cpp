@@ -135,13 +135,13 @@ int cliffFootAt(const Track& foot, int x) {
 }
 
 Argb rockAt(int x, int y, int belowTop, int aboveFoot) {
-    constexpr int width = 13;
-    constexpr int height = 12;
+    constexpr int width = 11;
+    constexpr int height = 21;
     static constexpr std::array shades{1, 4, 3, 2};
     const Spot stone = stoneAt(x, y, width, height);
-    const bool low = aboveFoot + y - stone.y < 8;
+    const bool recessed = aboveFoot + y - stone.y < 6 || tileHash(stone.x, stone.y) < 0.3;
     const int shade = shades[static_cast<int>(facetAt(x, y, width, height, 3))];
-    return ramps::stone[std::max(1, shade - (low || belowTop < 3 ? 1 : 0))];
+    return ramps::stone[std::max(1, shade - (recessed ? 1 : 0) - (belowTop < 4 || aboveFoot < 4 + bladeAt(x) ? 1 : 0))];
 }
 
 void paintCliff(Canvas& canvas, const TerrainPlan& plan) {
@@ -164,8 +164,9 @@ void paintCave(Canvas& canvas, const TerrainPlan& plan) {
             return insideCave(plan, x - reach, y) || insideCave(plan, x + reach, y) || insideCave(plan, x, y + reach);
         };
         const int floor = mouth.y + mouth.h - 14 + static_cast<int>(std::pow(x - mouth.x - mouth.w / 2, 2) / 50);
-        if (!insideCave(plan, x, y)) {
-            if (near(3)) canvas.put(x, y, ink(near(1) ? 'k' : near(2) ? 'o' : 'p'));
+        const bool threshold = y >= mouth.y + mouth.h - 2 && insideCave(plan, x, y - 2);
+        if (!insideCave(plan, x, y) && !threshold) {
+            if (near(2)) canvas.put(x, y, ink(near(1) ? 'k' : 'm'));
         } else if (y < floor) {
             canvas.put(x, y, ink(facetAt(x, y, 7, 9, 0) == Facet::Joint ? 'm' : 'n'));
         } else {

@@ -12,7 +12,7 @@
 namespace welkin::village {
 namespace {
 
-/// A screen of 16:9 shows at least the middle 320×180 from 960×540 up, so all that matters lies there.
+/// A screen of 960×540 shows the middle 320×180, so all that matters lies there.
 constexpr Rect wholeWorld{0, 0, 400, 240};
 
 using Spots = std::initializer_list<Spot>;
@@ -83,8 +83,9 @@ private:
         layFlat(drawings::torch, {{69, 65}});
         m_scene.caveLights = {{{70, 70}, 11, lampColour, 1}, {{90, 73}, 8, 0x70E0FF}};
         m_scene.habitats.drifts[DriftKind::Mote] = {{70, 60, 20, 14}};
-        standEach(drawings::boulder, {{52, 91}, {146, 74}, {62, 136}}, 13);
-        standEach(drawings::rock, {{106, 89}, {44, 97}, {70, 139}, {226, 60}, {150, 196}}, 7);
+        layFlat(drawings::ivy, {{44, 47}, {104, 47}, {121, 45}, {16, 53}, {166, 21}, {214, 14}, {272, 7}});
+        standEach(drawings::boulder, {{52, 91}, {62, 136}}, 13);
+        standEach(drawings::rock, {{106, 89}, {44, 97}, {70, 139}, {226, 60}, {158, 199}}, 7);
 
         const Spot hearth{120, 108};
         Prop& fire = m_scene.props.emplace_back(Prop{.foot = hearth});
@@ -121,13 +122,13 @@ private:
 
     void furnishSquare() {
         stand(painted(drawings::well), {224, 140}, 22);
-        stand(painted(drawings::banner), {160, 126}, 0, &VillageSway::banner);
-        castShadow({150, 124, 12, 3});
-        for (const Spot foot : Spots{{184, 166}, {268, 136}}) {
+        stand(painted(drawings::banner), {151, 154}, 0, &VillageSway::banner);
+        castShadow({142, 152, 13, 3});
+        for (const Spot foot : Spots{{186, 169}, {268, 136}}) {
             const Box post = stand(painted(drawings::lampPost), foot, 7);
             m_scene.lamps.push_back({double(foot.x), post.y + 10, 32, lampColour, double(foot.x)});
         }
-        stand(painted(drawings::cat), {152, 110}, 7);
+        stand(painted(drawings::cat), {158, 113}, 7);
         stand(painted(drawings::signpost), {218, 190}, 8);
     }
 
@@ -160,9 +161,9 @@ private:
             layFlat(x % 30 == 2 ? drawings::cabbage : drawings::pumpkin, {{x, plot.y + 18}});
         }
         for (int x = plot.x; x <= plot.x + plot.w; x += 10) stand(painted(drawings::fence), {x, plot.y - 2}, 6);
-        plantFlowers(drawings::poppies, {{222, 163}, {226, 172}, {168, 186}, {130, 132}});
-        plantFlowers(drawings::lupins, {{178, 190}, {222, 94}, {140, 138}, {306, 176}});
-        plantFlowers(drawings::buttercups, {{170, 198}, {214, 170}, {94, 128}, {266, 104}, {308, 188}});
+        plantFlowers(drawings::poppies, {{222, 163}, {226, 172}, {168, 186}, {122, 134}});
+        plantFlowers(drawings::lupins, {{178, 190}, {222, 94}, {100, 134}, {306, 176}});
+        plantFlowers(drawings::buttercups, {{170, 198}, {214, 170}, {82, 122}, {266, 104}, {308, 188}});
     }
 
     void plantTree(Spot foot, int width, Ramp leaves) {
@@ -197,6 +198,7 @@ private:
                                      {122, 32},
                                      {88, 22},
                                      {146, 18},
+                                     {176, 14},
                                      {20, 18},
                                      {54, 14},
                                      {340, 56},
@@ -205,8 +207,7 @@ private:
                                      {290, 54},
                                      {10, 112}})
             stand(pine(3 + foot.y / 2 % 2), foot, 16, &VillageSway::tree);
-        for (const Spot foot : Spots{
-                 {136, 92}, {286, 101}, {50, 112}, {48, 172}, {232, 212}, {174, 220}, {346, 132}, {86, 44}, {246, 56}})
+        for (const Spot foot : Spots{{136, 92}, {58, 116}, {48, 172}, {232, 212}, {174, 220}, {346, 132}, {86, 44}})
             stand(bush(18 + foot.x % 4, 14, ramps::leaf, foot.y), foot, 16, &VillageSway::bush);
         layFlat(drawings::toadstools, {{56, 196}, {326, 84}, {44, 144}});
     }
