@@ -34,8 +34,8 @@ std::vector<int> rowWidthsOf(const Bitmap& bitmap) {
     return widths;
 }
 
-std::string Easel::keep(const std::string& name, Bitmap bitmap) const {
-    return textures.try_emplace(std::string(prefix) + name, std::move(bitmap)).first->first;
+std::string Easel::keep(const std::string& name, const Bitmap& bitmap) const {
+    return textures.try_emplace(std::string(prefix) + name, bitmap).first->first;
 }
 
 std::string Easel::paint(const std::string& name, std::string_view drawing, std::initializer_list<Ink> inks) const {

@@ -46,7 +46,7 @@ struct Easel {
     std::string_view prefix;
 
     /// Each gives the whole key.
-    std::string keep(const std::string& name, Bitmap bitmap) const;
+    std::string keep(const std::string& name, const Bitmap& bitmap) const;
     std::string paint(const std::string& name, std::string_view drawing, std::initializer_list<Ink> inks) const;
 };
 

@@ -21,7 +21,7 @@ Bitmap bush(int width, int height, Ramp leaves, int variety) {
     };
     Canvas canvas(width, height);
     for (const auto [size, shift, lighter] : {Ring{1, 0, 0}, Ring{0.62, 0.22, 1}, Ring{0.22, 0.42, 2}}) {
-        const int count = std::max(1, static_cast<int>(std::numbers::pi * size * (reachX + reachY) / 6.5 + 0.5));
+        const int count = std::max(1, static_cast<int>(std::lround(std::numbers::pi * size * (reachX + reachY) / 6.5)));
         std::multimap<double, double, std::greater<>> lowestFirst;
         for (int index = 0; index < count; ++index) {
             const double angle = 2 * std::numbers::pi * (index + 0.5 * tileHash(index, variety, lighter)) / count;
