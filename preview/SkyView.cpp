@@ -89,7 +89,7 @@ void SkyView::requestFrame() {
     if (m_moment && m_surface && isVisible() && !size().isEmpty()) request = {*m_moment, size() * devicePixelRatio()};
     if (request == m_request) return;
     m_request = request;
-    m_settled = false;
+    m_finish = Finish::Draft;
     m_client->request(request);
     m_thread.wake(m_client);
 }
@@ -104,9 +104,9 @@ void SkyView::receive(const SkyViewClient::Result& result) {
     m_surface->show();
     m_picture = result.picture;
     m_surface->setPicture(m_picture);
-    m_settled = result.settled && result.request == m_request;
+    m_finish = result.request == m_request ? result.finish : Finish::Draft;
     emit frameShown();
-    if (!m_settled) return;
+    if (!isSettled()) return;
     if (!std::exchange(m_warmedUp, true)) m_thread.wake(std::make_shared<SkyWarmUp>());
     emit settled();
 }

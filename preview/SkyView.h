@@ -24,8 +24,9 @@ public:
 
     /// The last frame shown, in device pixels.
     QImage picture() const { return m_picture; }
-    /// Whether that is the final picture of the last Moment.
-    bool isSettled() const { return m_settled; }
+    /// Whether that shows the last Moment at full size, and whether it is its final picture.
+    bool isSharp() const { return m_finish != Finish::Draft; }
+    bool isSettled() const { return m_finish == Finish::Settled; }
     /// Why the view is empty, if it cannot draw.
     QString failure() const;
 
@@ -46,6 +47,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    using Finish = SkyViewClient::Finish;
+
     void requestFrame();
     void receive(const SkyViewClient::Result& result);
     void showFailure(const QString& reason);
@@ -58,7 +61,7 @@ private:
     std::optional<Moment> m_moment;
     std::optional<SkyViewClient::Request> m_request;
     QImage m_picture;
-    bool m_settled = false;
+    Finish m_finish = Finish::Draft;
     bool m_warmedUp = false;
     QPointF m_pointer;
 };

@@ -152,11 +152,12 @@ private:
     }
 
     void addRender() {
-        CLI::App* command = addCommand("render", tr("Draw the sky of a file, without a display"), render, m_render);
+        CLI::App* command = addCommand("render", tr("Draw the sky or the pixel village of a file, without a display"),
+                                       render, m_render);
         addFile(command, m_render.file);
         add(command, "-o,--output", m_render.output, tr("The picture; its extension picks the format"), "OUT")
             ->required();
-        add(command, "--view", m_render.view, tr("What to draw"), "VIEW")->check(CLI::IsMember({"sky"}));
+        add(command, "--view", m_render.view, tr("What to draw"), "VIEW")->check(CLI::IsMember({"sky", "pixel"}));
         auto* date = add(command, "--date", m_render.date, tr("By default the file's, or else today"), "YYYY-MM-DD");
         auto* time = add(command, "--time", m_render.time, tr("The hour in the world, or a range for --frames"),
                          "HH:MM[..HH:MM]");

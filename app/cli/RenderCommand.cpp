@@ -5,6 +5,7 @@
 #include "model/document/World.h"
 #include "preview/OffscreenSky.h"
 #include "preview/PictureFile.h"
+#include "preview/pixel/PixelRenderer.h"
 
 #include <QCoreApplication>
 
@@ -26,6 +27,7 @@ public:
     Picture draw(int frame) {
         const LocalTime shown = m_plan.timeOf(frame, m_start);
         const Instant time = m_plan.at.value_or(m_world.instantOf(shown, date()));
+        if (m_options.view == "pixel") return drawVillage(time);
         return drawSky(time, m_plan.at ? m_world.sunTimeOf(time) : m_project.site.zone.toInstant(shown));
     }
 
@@ -33,6 +35,18 @@ private:
     Conditions conditionsAt(Instant time) const {
         return m_showsTable ? ambient::lookOf(m_world.weatherAt(time))
                             : m_project.sky(m_options.answering.reading()).conditions;
+    }
+
+    QImage drawVillage(Instant time) {
+        const Conditions& sky = m_project.sky(m_options.answering.reading()).conditions;
+        const ambient::Weather weather =
+            m_showsTable ? m_world.weatherAt(time) : ambient::weatherOf(sky, m_project.air());
+        return m_village.render({.time = time,
+                                 .day = m_world.dayAt(time),
+                                 .weatherKind = std::string(weather.kind),
+                                 .weatherIntensity = weather.intensity,
+                                 .grade = m_world.grade()},
+                                m_plan.size);
     }
 
     Picture drawSky(Instant time, Instant sunTime) {
@@ -59,6 +73,7 @@ private:
     bool m_showsTable;
     LocalTime m_start;
     std::unique_ptr<OffscreenSky> m_sky;
+    PixelRenderer m_village;
 };
 
 void remarkOnDate(const Start& start, Date date) {

@@ -1,3 +1,4 @@
+#include "app/studio/Allocator.h"
 #include "editor/widgets/Theme.h"
 #include "editor/window/MainWindow.h"
 
@@ -5,6 +6,7 @@
 #include <QCommandLineParser>
 
 int main(int argc, char** argv) {
+    welkin::keepMemoryLean();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("Welkin"));
     QApplication::setApplicationName(QStringLiteral("welkin-studio"));

@@ -2,6 +2,7 @@
 
 #include "model/ambient/Arithmetic.h"
 #include "model/sky/Blend.h"
+#include "model/sky/Calendar.h"
 
 namespace welkin::ambient {
 namespace {
@@ -33,6 +34,27 @@ Conditions lookOf(Weather weather) {
     // Even a drizzle needs its cloud, so the sky closes well before the weather is at its height.
     look.clouds = blend(fair, full, 2.5F * strength, Reading::Meant).clouds;
     return look;
+}
+
+Weather weatherOf(const Conditions& conditions, Celsius air) {
+    const Precipitation& falling = conditions.precipitation;
+    if (falling.falls())
+        return {falling.isSnowAt(conditions.temperature.value_or(air)) ? "snow" : "rain", falling.intensity};
+    constexpr double firstMist = 3000;
+    constexpr double thickestFog = 150;
+    const double fog =
+        saturate(std::log(firstMist / conditions.visibilityAtGround()) / std::log(firstMist / thickestFog));
+    return fog > 0 ? Weather{"fog", fog} : Weather();
+}
+
+DayState dayUnderSun(double phase, double sunAltitude) {
+    // Its keys stand at the sun's altitudes rather than at hours.
+    static const DayClock light(
+        {.period = wholeDay,
+         .keys = {{-12, 0x0C1234, 0.55}, {-3, 0x50305C, 0.3}, {3, 0xFF9850, 0.12}, {14, 0xFFF0D8, 0}}});
+    DayState day = light.atPhase(sunAltitude);
+    day.phase = phase;
+    return day;
 }
 
 } // namespace welkin::ambient

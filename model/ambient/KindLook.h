@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/ambient/DayClock.h"
 #include "model/ambient/Forecast.h"
 #include "model/sky/Conditions.h"
 
@@ -8,5 +9,11 @@ namespace welkin::ambient {
 /// The sky that stands for a table's weather: a fair one, turned by the intensity into the look of rain, snow, ash or
 /// fog. Any other kind shows as a clouded sky.
 Conditions lookOf(Weather weather);
+
+/// The other way: the kind and strength that stand for a sky. `air` decides whether `auto` precipitation is snow.
+Weather weatherOf(const Conditions& conditions, Celsius air);
+
+/// What stands in for a DayClock's state in a world that has only the sun.
+DayState dayUnderSun(double phase, double sunAltitude);
 
 } // namespace welkin::ambient

@@ -1,6 +1,8 @@
 #include "model/document/World.h"
 
+#include "model/ambient/KindLook.h"
 #include "model/formats/ambient/AmbientReader.h"
+#include "model/sky/Ephemeris.h"
 #include "model/text/Encoding.h"
 
 namespace welkin {
@@ -9,8 +11,8 @@ using ambient::Object;
 
 Result<World> World::of(const Project& project, const Choice& choice) {
     World world;
-    world.m_zone = project.site.zone;
-    // The name picks the clock or the table, whichever bears it, and the other is the first.
+    world.m_site = project.site;
+    // The name picks the object that bears it. Of each other type, the first is taken.
     const auto named = std::ranges::find(project.objects, choice.object, &Object::name);
     if (!choice.object.empty() && named == project.objects.end())
         return refuse(Code::NoSuchObject, {fromUtf8(choice.object)});
@@ -22,6 +24,11 @@ Result<World> World::of(const Project& project, const Choice& choice) {
         const auto options = ambient::readClock((*object)->value);
         if (!options) return tl::make_unexpected(options.error());
         world.m_clock.emplace(*options);
+    }
+    if (const auto object = pickObject(project.objects, Object::Type::Grade, nameFor(Object::Type::Grade))) {
+        const auto grade = ambient::readGrade((*object)->value);
+        if (!grade) return tl::make_unexpected(grade.error());
+        world.m_grade = *grade;
     }
     if (choice.place.empty() && !pickObject(project.objects, Object::Type::WeatherTable)) return world;
     return pickObject(project.objects, Object::Type::WeatherTable, nameFor(Object::Type::WeatherTable))
@@ -40,14 +47,20 @@ Outcome World::takeTable(const Object& table, const std::string& place) {
 }
 
 Instant World::instantOf(LocalTime time, Date date) const {
-    if (!m_clock) return m_zone.toInstant(time);
+    if (!m_clock) return m_site.zone.toInstant(time);
     return m_clock->timeOf((time - date) / wholeDay, Instant(date.time_since_epoch()));
 }
 
 Instant World::sunTimeOf(Instant time) const {
     if (!m_clock) return time;
     const Date date = dateOf(LocalTime(time.time_since_epoch()));
-    return m_zone.toInstant(date + wholeDay * m_clock->at(time).phase);
+    return m_site.zone.toInstant(date + wholeDay * m_clock->at(time).phase);
+}
+
+ambient::DayState World::dayAt(Instant time) const {
+    if (m_clock) return m_clock->at(time);
+    return ambient::dayUnderSun(timeOfDay(m_site.zone.toLocal(time)) / wholeDay,
+                                ephemerisAt(time, m_site.place).sun.altitude);
 }
 
 ambient::Weather World::weatherAt(Instant time) const {

@@ -6,7 +6,7 @@
 
 namespace welkin {
 
-/// A project's clock and weather table, where it has them, set against the time of the world.
+/// A project's clock, grade and weather table, where it has them, set against the time of the world.
 /// With a DayClock the world's hour is the game's, and a date holds many game days.
 class World {
 public:
@@ -22,14 +22,17 @@ public:
     Instant instantOf(LocalTime time, Date date) const;
     /// When the real sun stands as the world's does at `time`.
     Instant sunTimeOf(Instant time) const;
-    const std::optional<ambient::DayClock>& clock() const { return m_clock; }
+    /// By the clock, or else by the sun.
+    ambient::DayState dayAt(Instant time) const;
+    const std::optional<ambient::Grade>& grade() const { return m_grade; }
     /// Clear without a table. It points into this world.
     ambient::Weather weatherAt(Instant time) const;
 
 private:
     Outcome takeTable(const ambient::Object& table, const std::string& place);
 
-    Zone m_zone;
+    Site m_site;
+    std::optional<ambient::Grade> m_grade;
     std::optional<ambient::DayClock> m_clock;
     ambient::WeatherTable m_table;
     std::string m_place;

@@ -3,6 +3,7 @@
 #include "model/Units.h"
 #include "model/sky/Genus.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -63,6 +64,10 @@ struct Conditions {
     std::optional<Metres> elevation; ///< World height of the ground reference.
     std::uint32_t seed = 0;
 
+    /// With the ground fog, where there is any.
+    Metres visibilityAtGround() const {
+        return groundFog.thickness > 0 ? std::min(groundFog.visibility, visibility) : visibility;
+    }
     bool operator==(const Conditions&) const = default;
 };
 

@@ -41,10 +41,7 @@ float overcastOf(const Conditions& conditions) {
 }
 
 Metres fogRangeOf(const Conditions& conditions, float overcast) {
-    const GroundFog& fog = conditions.groundFog;
-    const Metres visibility =
-        fog.thickness > 0 ? std::min(fog.visibility, conditions.visibility) : conditions.visibility;
-    return std::clamp(visibility / visibilityPerFogRange * fogThickening(overcast), 10.F, 50000.F);
+    return std::clamp(conditions.visibilityAtGround() / visibilityPerFogRange * fogThickening(overcast), 10.F, 50000.F);
 }
 
 Legacy legacyOf(const Conditions& conditions) {

@@ -34,7 +34,7 @@ bool SkyViewClient::work(RenderDevice& device, const Interrupt& interrupt) {
     if (m_sharpening) {
         if (!m_refiner->drawPass(request->moment, *m_sharpening, 0, interrupt)) return true;
         m_sharpening.reset();
-        deliver({*request, m_refiner->picture()});
+        deliver({*request, m_refiner->picture(), Finish::Sharp});
         return true;
     }
 
@@ -43,7 +43,7 @@ bool SkyViewClient::work(RenderDevice& device, const Interrupt& interrupt) {
         if (!m_refiner->drawPass(request->moment, plan, m_nextPass, interrupt)) return true;
         ++m_nextPass;
     }
-    deliver({*request, m_refiner->picture(), m_nextPass == plan.passes});
+    deliver({*request, m_refiner->picture(), m_nextPass == plan.passes ? Finish::Settled : Finish::Sharp});
     return m_nextPass < plan.passes;
 }
 

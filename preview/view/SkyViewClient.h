@@ -20,10 +20,12 @@ public:
 
         bool operator==(const Request&) const = default;
     };
+    /// Sharp is the first picture at full size.
+    enum class Finish { Draft, Sharp, Settled };
     struct Result {
         Request request;
         QImage picture;
-        bool settled = false;
+        Finish finish = Finish::Draft;
         QString failure;
     };
     /// Called on the render thread.

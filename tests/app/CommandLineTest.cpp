@@ -164,6 +164,26 @@ TEST_F(CommandLine, ConvertsWithoutOverwritingAndSaysWhatStaysBehind) {
                 HasSubstr("weatherTable: WeatherTable<'ash' | 'rain'> = {\n  slotMs: 720000,\n  fadeMs: 5000,"));
 }
 
+TEST_F(CommandLine, EachViewShowsEachSource) {
+    folder.write("a.ts", ambientScript);
+    folder.write("clear.scn", "weather endweather");
+    folder.write("foggy.scn", "weather visibility 200 endweather");
+    const auto drawn = [&](const QString& arguments) {
+        const Answer answer = run("render --size 96x54 --quality draft --date 2027-06-01 -o a.png " + arguments);
+        EXPECT_EQ(answer.status, 0) << answer.err;
+        return QImage(folder.path("a.png"))
+            .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+            .pixelColor(0, 0);
+    };
+    const QString script = "a.ts --assume offsetMs=0 --place fen ";
+    EXPECT_GT(drawn(script + "--view pixel --time 12:00").value(),
+              drawn(script + "--view pixel --time 00:00").value() + 30);
+    EXPECT_LT(drawn(script + "--time 12:00").saturation(), drawn("clear.scn --time 12:00").saturation() - 20);
+    const QColor clearNoon = drawn("clear.scn --view pixel --time 12:00");
+    EXPECT_GT(clearNoon.value(), drawn("clear.scn --view pixel --time 00:00").value() + 30);
+    EXPECT_GT(clearNoon.saturation(), drawn("foggy.scn --view pixel --time 12:00").saturation() + 10);
+}
+
 TEST_F(CommandLine, ChecksAndRepairsOnlyTheFilesThatItIsGiven) {
     folder.write("a.scn", "weather visibility 700 metar 3100NDV_RA endweather");
     folder.write("b.scn", "include a.scn end");

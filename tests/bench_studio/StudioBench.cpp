@@ -48,6 +48,19 @@ struct TimedStudio {
     SkyView* view = window.findChild<SkyView*>();
 };
 
+/// From nothing to the sample's first picture. Run alone, it also pays for loading the driver, as a real start does.
+void startStudio(benchmark::State& state) {
+    for ([[maybe_unused]] auto each : state) {
+        QElapsedTimer timer;
+        timer.start();
+        const TimedStudio studio(true);
+        state.counters["window_s"] = secondsSince(timer);
+        while (studio.view->picture().isNull()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        state.counters["first_picture_s"] = secondsSince(timer);
+    }
+}
+BENCHMARK(startStudio)->Name("Studio/Start")->Iterations(1)->Unit(benchmark::kSecond);
+
 /// Until the panels and the text are filled and painted.
 void openInStudio(benchmark::State& state) {
     TimedStudio studio(false);
@@ -152,6 +165,8 @@ void dragInWindow(benchmark::State& state, const char* entries, bool dragsTime) 
         state.counters["fps"] = frames / secondsSince(timer);
         QTest::mouseRelease(control, Qt::LeftButton);
         timer.start();
+        while (!studio.view->isSharp()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        state.counters["sharp_s"] = secondsSince(timer);
         studio.settle();
         state.counters["settled_s"] = secondsSince(timer);
     }
