@@ -7,13 +7,13 @@ namespace {
 constexpr CloudLook cumulus{
     .pattern = CloudPattern::Heaps, .cell = 2700, .extinction = 0.05F, .softness = 14, .fill = 400, .waist = 0.08F,
     .topTaper = 800, .baseTaper = 10, .lean = 0.5F, .billow = 800, .billowRatio = 4.8,
-    .erosion = {980, 200, 80},
+    .erosion = {900, 180, 70},
     .fraying = {0.9F, 0}, .baseRoughness = {0.16F, 0.24F, 0.4F}, .baseSharpness = 1.2F, .clearing = {500, 2800}};
 
 constexpr CloudLook toweringCumulus{
     .pattern = CloudPattern::Towers, .cell = 4800, .extinction = 0.05F, .softness = 18, .fill = 1000, .grain = 0.97F,
     .waist = 0.04F, .topTaper = 960, .baseTaper = 10, .lean = 0.55F, .billow = 1450, .billowRatio = 5.3,
-    .erosion = {1650, 300, 110}, .fraying = {0.8F, 0}, .baseRoughness = {0.09F, 0.16F, 0.35F}, .baseSharpness = 1.2F,
+    .erosion = {1480, 255, 90}, .fraying = {0.8F, 0}, .baseRoughness = {0.09F, 0.16F, 0.35F}, .baseSharpness = 1.2F,
     .clearing = {1700, 4800}};
 
 constexpr CloudLook cumulonimbus{

@@ -110,7 +110,7 @@ vec3 billowsAt(vec3 point, int scales) {
     float turn = 1. - 3.6 * ragged;
     turn += clamp(6. * turn, -1., 1.) * saturate(1. - abs(turn));
     // Blunting the crowns keeps them from floating off as crumbs.
-    return vec3(sqrt(coarse * coarse + .035) - .187, middling * (1. + .7 * ragged), mean + (fine - mean) * turn);
+    return vec3(sqrt(coarse * coarse + .035) - .187, (sqrt(middling * middling + .03) - .043) * (1. + .7 * ragged), mean + (fine - mean) * turn);
 }
 
 float erosionBy(vec3 point, Body body, vec3 billows) {

@@ -169,7 +169,7 @@ TEST_F(CommandLine, EachViewShowsEachSource) {
     folder.write("clear.scn", "weather endweather");
     folder.write("foggy.scn", "weather visibility 200 endweather");
     const auto drawn = [&](const QString& arguments) {
-        const Answer answer = run("render --size 96x54 --quality draft --date 2027-06-01 -o a.png " + arguments);
+        const Answer answer = run("render --size 320x180 --quality draft --date 2027-06-01 -o a.png " + arguments);
         EXPECT_EQ(answer.status, 0) << answer.err;
         return QImage(folder.path("a.png"))
             .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
