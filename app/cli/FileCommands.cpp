@@ -48,7 +48,7 @@ ExitStatus set(const SetOptions& options) {
     const auto document = openOrExplain(options.file);
     if (!document) return ExitStatus::BadInput;
     QStringList values;
-    for (const std::string& value : options.values) values << QString::fromStdString(value);
+    for (const std::string& value : options.values) values << QString::fromStdString(value).trimmed();
     const Outcome outcome = document->set(QString::fromStdString(options.key), values).and_then([&] {
         return document->modifiedFiles().empty() ? Outcome() : document->save(FileId::Root);
     });

@@ -29,12 +29,12 @@ public:
 
     ExitStatus run(const QStringList& arguments) {
         std::vector<std::string> reversed;
-        // In a report, `-RA` is light rain and no option. A space in front tells the parser so.
+        // `-RA` and `-.5` are values and no options. A space in front tells the parser so.
         const bool takesReports = arguments.value(1) == u"metar" || arguments.value(1) == u"set";
         for (qsizetype index = arguments.size() - 1; index > 0; --index) {
             const QString& argument = arguments[index];
-            const bool isWeather = takesReports && argument.size() > 2 && argument[0] == u'-' && argument[1].isLetter();
-            reversed.push_back((isWeather ? " " : "") + argument.toStdString());
+            const bool isValue = takesReports && argument.size() > 2 && argument[0] == u'-' && argument[1] != u'-';
+            reversed.push_back((isValue ? " " : "") + argument.toStdString());
         }
         try {
             m_program.parse(reversed);

@@ -94,6 +94,7 @@ TEST_F(CommandLine, ReadsReportsFromArgumentsOrLines) {
 
 TEST_F(CommandLine, SetsAValueInPlaceOrLeavesTheFileAlone) {
     folder.write("a.scn", "weather temperature 3 // \xB3\r\nendweather");
+    EXPECT_EQ(run("set a.scn temperature -.5").status, 0);
     EXPECT_EQ(run("set a.scn temperature -4.5").status, 0);
     const Answer refused = run("set a.scn visibility 2");
     EXPECT_EQ(refused.status, 1);

@@ -5,6 +5,7 @@
 #include "model/formats/literals/LiteralPath.h"
 #include "model/text/Encoding.h"
 
+#include <map>
 #include <numeric>
 #include <set>
 

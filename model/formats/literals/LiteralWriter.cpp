@@ -25,6 +25,7 @@ std::optional<ambient::Rgb> colourIn(const Literal& value) {
 std::string writeChildren(const Literal& parent, Syntax syntax, std::size_t indent) {
     const bool isObject = parent.kind == Literal::Kind::Object;
     std::vector<std::string> children;
+    children.reserve(parent.children.size());
     for (const Literal& child : parent.children)
         children.push_back(isObject ? writeMember(child, syntax, indent + 2) : writeLiteral(child, syntax, indent + 2));
     const std::string line = ascii::join(children, ", ");

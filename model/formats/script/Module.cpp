@@ -66,7 +66,7 @@ bool Module::startsStatement(std::size_t at) const {
 std::size_t Module::endOfExpression(std::size_t begin, bool inStatement) const {
     std::size_t at = begin;
     while (!m_tokens[at].closes() && !isAny(m_tokens[at], {",", ";"}) &&
-           !(inStatement && at > begin && startsStatement(at)))
+           (!inStatement || at == begin || !startsStatement(at)))
         at = std::max(afterTypeArguments(at), after(at));
     return at;
 }

@@ -6,6 +6,7 @@
 
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
+#include <rapidcheck/detail/TestListenerAdapter.h>
 
 namespace welkin::test {
 namespace {
@@ -15,7 +16,8 @@ void checkProperty(const std::function<void()>& property) {
     parameters.seed = 77;
     parameters.maxSuccess =
         qEnvironmentVariableIsSet("WELKIN_CASES") ? qEnvironmentVariableIntValue("WELKIN_CASES") : 400;
-    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters);
+    rc::detail::TestListenerAdapter silent;
+    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters, silent);
     std::ostringstream message;
     rc::detail::printResultMessage(result, message);
     EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << message.str();
