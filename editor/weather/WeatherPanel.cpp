@@ -73,7 +73,7 @@ Group* WeatherPanel::precipitationGroup() {
          {PrecipitationKind::None, PrecipitationKind::Rain, PrecipitationKind::Snow, PrecipitationKind::Auto}) {
         auto* button = new QToolButton;
         button->setText(precipitationName(each));
-        button->setProperty("role", QStringLiteral("choice"));
+        button->setProperty("role", QStringLiteral("segment"));
         button->setCheckable(true);
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_kinds->addButton(button, static_cast<int>(each));
