@@ -18,11 +18,12 @@ target_link_libraries(welkin_pixel PUBLIC welkin_model Qt6::Gui)
 
 # The render thread and the widgets that it feeds.
 welkin_library(welkin_preview surface view)
-target_sources(welkin_preview PRIVATE SkyView.cpp SkyView.h)
-target_link_libraries(welkin_preview PUBLIC welkin_render Qt6::Widgets Qt6::OpenGLWidgets)
+target_sources(welkin_preview PRIVATE PixelView.cpp PixelView.h SkyView.cpp SkyView.h)
+target_link_libraries(welkin_preview PUBLIC welkin_pixel welkin_render Qt6::Widgets Qt6::OpenGLWidgets)
 set_target_properties(welkin_preview PROPERTIES AUTOMOC ON)
 
 welkin_executable(welkin_gallery gallery)
 target_link_libraries(welkin_gallery PRIVATE welkin_render)
 
-set_source_files_properties(CameraBookmarks.cpp OffscreenSky.cpp PictureFile.cpp SkyView.cpp PROPERTIES UNITY_GROUP preview)
+set_source_files_properties(CameraBookmarks.cpp OffscreenSky.cpp PictureFile.cpp PixelView.cpp SkyView.cpp
+    PROPERTIES UNITY_GROUP preview)

@@ -41,12 +41,7 @@ private:
         const Conditions& sky = m_project.sky(m_options.answering.reading()).conditions;
         const ambient::Weather weather =
             m_showsTable ? m_world.weatherAt(time) : ambient::weatherOf(sky, m_project.air());
-        return m_village.render({.time = time,
-                                 .day = m_world.dayAt(time),
-                                 .weatherKind = std::string(weather.kind),
-                                 .weatherIntensity = weather.intensity,
-                                 .grade = m_world.grade()},
-                                m_plan.size);
+        return m_village.render(m_world.villageAt(time, weather), m_plan.size);
     }
 
     Picture drawSky(Instant time, Instant sunTime) {

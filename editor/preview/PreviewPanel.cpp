@@ -8,6 +8,7 @@
 #include "editor/widgets/Toast.h"
 #include "model/checks/Messages.h"
 #include "preview/CameraBookmarks.h"
+#include "preview/PixelView.h"
 #include "preview/SkyView.h"
 
 #include <QBoxLayout>
@@ -15,13 +16,16 @@
 namespace welkin {
 
 PreviewPanel::PreviewPanel(Session& session, Timeline& timeline, RenderThread& renderThread)
-    : m_timeline(timeline), m_view(new SkyView(renderThread)), m_timeBar(new TimeBar(session, timeline)) {
+    : m_timeline(timeline), m_view(new SkyView(renderThread)), m_village(new PixelView(renderThread)),
+      m_timeBar(new TimeBar(session, timeline)) {
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
     rows->setSpacing(0);
     rows->addWidget(makeViewBar());
     rows->addWidget(m_view, 1);
+    rows->addWidget(m_village, 1);
     rows->addWidget(m_timeBar);
+    m_village->hide();
     m_toast = new Toast(this);
     setFocusProxy(m_view);
 
@@ -30,13 +34,22 @@ PreviewPanel::PreviewPanel(Session& session, Timeline& timeline, RenderThread& r
     m_viewActions << play;
     connect(play, &QAction::triggered, m_timeBar, &TimeBar::togglePlay);
     connect(m_view, &SkyView::cameraChanged, &timeline, &Timeline::setCamera);
-    connect(&timeline, &Timeline::changed, this, [this] { m_view->setMoment(m_timeline.moment()); });
+    connect(&timeline, &Timeline::changed, this, &PreviewPanel::feedView);
+    connect(&session, &Session::replaced, this,
+            [this, &session] { m_showVillage->setChecked(!session.document().hasSky()); });
     connect(&session, &Session::remarked, this, [this, &session](const Diagnostic& remark) {
         say(messageOf(remark), severityOf(remark.code));
         if (remark.code == Code::TextIsBroken || remark.code == Code::ClockIsCurrent)
             emit session.pointedAt(remark.span);
     });
-    m_view->setMoment(timeline.moment());
+    feedView();
+}
+
+void PreviewPanel::feedView() {
+    if (m_showVillage->isChecked())
+        m_village->setMoment(m_timeline.pixelMoment());
+    else
+        m_view->setMoment(m_timeline.moment());
 }
 
 void PreviewPanel::say(const QString& message, Severity severity) {
@@ -72,10 +85,19 @@ QWidget* PreviewPanel::makeViewBar() {
     for (const auto& [viewpoint, name] : viewpoints) {
         QAction* action = addButton(name, moving);
         action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(viewpoint)));
-        connect(action, &QAction::triggered, this,
-                [this, from = viewpoint] { m_timeline.setCamera(cameraAt(from, m_timeline.moment().conditions)); });
+        connect(action, &QAction::triggered, this, [this, from = viewpoint] {
+            m_showVillage->setChecked(false);
+            m_timeline.setCamera(cameraAt(from, m_timeline.moment().conditions));
+        });
     }
     row->addStretch();
+    m_showVillage = addButton(
+        tr("Village"), tr("Show this weather in a pixel-art village, where the arrow keys walk the hero."), "village");
+    connect(m_showVillage, &QAction::toggled, this, [this](bool village) {
+        feedView();
+        m_view->setVisible(!village);
+        m_village->setVisible(village);
+    });
     connect(addButton(tr("Distance markers"), tr("Dark boards at known distances show what a visibility means."),
                       "markers"),
             &QAction::toggled, this, [this](bool shown) { m_timeline.setViewOptions({.distanceMarkers = shown}); });

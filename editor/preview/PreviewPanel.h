@@ -6,6 +6,7 @@
 
 namespace welkin {
 
+class PixelView;
 class RenderThread;
 class Session;
 class SkyView;
@@ -26,10 +27,13 @@ public:
 
 private:
     QWidget* makeViewBar();
+    void feedView();
 
     Timeline& m_timeline;
     QList<QAction*> m_viewActions;
     SkyView* m_view;
+    PixelView* m_village;
+    QAction* m_showVillage = nullptr;
     TimeBar* m_timeBar;
     Toast* m_toast = nullptr;
 };

@@ -67,6 +67,7 @@ bool Session::edit(const QString& label, const Action& action) {
     // After a refusal too, so that the control goes back to the true value.
     emit changed();
     if (!outcome) emit remarked(outcome.error());
+    for (const Diagnostic& each : m_document->takeRemarks()) emit remarked(each);
     if (!hadSection) remarkOnNewSection();
     return outcome.has_value();
 }

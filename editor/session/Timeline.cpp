@@ -3,14 +3,18 @@
 #include "editor/session/Session.h"
 #include "model/ambient/KindLook.h"
 #include "model/document/MomentOf.h"
-#include "model/document/World.h"
+#include "model/formats/ambient/AmbientEdit.h"
 
 namespace welkin {
 
 Timeline::Timeline(const Session& session, Clock clock) : m_session(session), m_clock(std::move(clock)) {
     m_ticker.setInterval(std::chrono::milliseconds(33));
     connect(&m_ticker, &QTimer::timeout, this, [this] { advance(Milliseconds(m_sinceTick.restart()) * m_rate); });
-    connect(&session, &Session::replaced, this, &Timeline::returnToStart);
+    connect(&session, &Session::replaced, this, [this] {
+        m_world = {};
+        m_assumption.clear();
+        returnToStart();
+    });
     connect(&session, &Session::changed, this, &Timeline::followDocument);
     returnToStart();
 }
@@ -21,6 +25,13 @@ Moment Timeline::moment() const {
     moment.camera = m_camera;
     moment.view = m_view;
     return moment;
+}
+
+ambient::PixelMoment Timeline::pixelMoment() const {
+    const Instant time = worldTime();
+    const bool hasSky = m_session.document().hasSky();
+    return m_world.villageAt(time, hasSky ? ambient::weatherOf(conditions(), m_session.project().air())
+                                          : m_world.weatherAt(time));
 }
 
 LocalTime Timeline::localTime() const {
@@ -38,6 +49,7 @@ void Timeline::scrubTo(LocalTime time) {
 
 void Timeline::returnToStart() {
     pause();
+    rebuildWorld();
     m_start = m_session.project().start;
     m_zone = m_session.project().site.zone;
     m_time = m_zone.toInstant(start());
@@ -80,6 +92,11 @@ void Timeline::setReading(Reading reading) {
     emit changed();
 }
 
+void Timeline::assume(const QString& assumption) {
+    m_assumption = assumption;
+    followDocument();
+}
+
 void Timeline::setRehearsal(std::optional<scenery::Rehearsal> rehearsal) {
     if (rehearsal == m_rehearsal) return;
     m_rehearsal = std::move(rehearsal);
@@ -88,11 +105,7 @@ void Timeline::setRehearsal(std::optional<scenery::Rehearsal> rehearsal) {
 
 Conditions Timeline::conditions() const {
     const Project& project = m_session.project();
-    if (!m_session.document().hasSky()) {
-        const LocalTime now = localTime();
-        const auto world = World::of(project);
-        return ambient::lookOf(world ? world->weatherAt(world->instantOf(now, dateOf(now))) : ambient::Weather());
-    }
+    if (!m_session.document().hasSky()) return ambient::lookOf(m_world.weatherAt(worldTime()));
     return m_rehearsal ? scenery::rehearse(*m_rehearsal, project, m_reading).run.present()
                        : project.sky(m_reading).conditions;
 }
@@ -101,7 +114,19 @@ LocalTime Timeline::start() const {
     return m_start.at(m_zone.toLocal(m_clock()));
 }
 
+Instant Timeline::worldTime() const {
+    return m_world.instantOf(localTime(), dateOf(localTime()));
+}
+
+void Timeline::rebuildWorld() {
+    Project project{.objects = m_session.project().objects, .site = m_session.project().site};
+    // An edit may have given the value a fixed one since.
+    if (!m_assumption.isEmpty() && !ambient::assume(project.objects, m_assumption)) m_assumption.clear();
+    m_world = World::of(project).value_or(m_world);
+}
+
 void Timeline::followDocument() {
+    rebuildWorld();
     const Project& project = m_session.project();
     const LocalTime shown = localTime();
     const bool startMoved = std::exchange(m_start, project.start) != project.start;

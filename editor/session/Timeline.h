@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/document/World.h"
 #include "model/formats/scenery/Rehearsal.h"
 #include "model/sky/Moment.h"
 
@@ -21,6 +22,7 @@ public:
     Timeline(const Session& session, Clock clock);
 
     Moment moment() const;
+    ambient::PixelMoment pixelMoment() const;
     LocalTime localTime() const;
     bool isAtStart() const;
 
@@ -39,6 +41,8 @@ public:
     void setViewOptions(ViewOptions view);
     Reading reading() const { return m_reading; }
     void setReading(Reading reading);
+    /// `PATH=VALUE`: what to preview with, for a value that only the running game knows.
+    void assume(const QString& assumption);
     /// While set, the picture shows this change rather than the weather that the file starts with.
     void setRehearsal(std::optional<scenery::Rehearsal> rehearsal);
 
@@ -50,12 +54,16 @@ signals:
 private:
     Conditions conditions() const;
     LocalTime start() const;
+    Instant worldTime() const;
+    void rebuildWorld();
     void followDocument();
 
     const Session& m_session;
     Clock m_clock;
     Start m_start;
     Zone m_zone;
+    World m_world; ///< The last good one.
+    QString m_assumption;
     Instant m_time;
     glm::dvec2 m_drift{0};
     Camera m_camera;

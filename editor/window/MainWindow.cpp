@@ -1,6 +1,7 @@
 #include "editor/window/MainWindow.h"
 
 #include "editor/change/ChangePanel.h"
+#include "editor/day/DayPanel.h"
 #include "editor/files/FileDrops.h"
 #include "editor/preview/PreviewPanel.h"
 #include "editor/problems/ProblemsPanel.h"
@@ -39,11 +40,13 @@ MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
     auto* weatherDock = new Dock("weather", tr("Weather"), weather, *this, Qt::RightDockWidgetArea);
     auto* reportDock = new Dock("report", tr("Report"), report, *this, Qt::RightDockWidgetArea);
     auto* changeDock = new Dock("change", tr("Change"), change, *this, Qt::RightDockWidgetArea);
+    auto* dayDock = new Dock("day", tr("Day"), new DayPanel(m_session, m_timeline), *this, Qt::RightDockWidgetArea);
     auto* textDock = new Dock("text", tr("Text"), text, *this, Qt::BottomDockWidgetArea);
     auto* problemsDock =
         new Dock("problems", tr("Problems"), new ProblemsPanel(m_session), *this, Qt::BottomDockWidgetArea);
     tabifyDockWidget(weatherDock, reportDock);
     tabifyDockWidget(reportDock, changeDock);
+    tabifyDockWidget(changeDock, dayDock);
     weatherDock->raise();
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     resizeDocks({weatherDock, textDock, problemsDock}, {430, 640, 360}, Qt::Horizontal);
@@ -61,6 +64,8 @@ MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
     const auto sayCopied = [=] { preview->say(tr("Copied.")); };
     connect(report, &ReportPanel::copied, this, sayCopied);
     connect(change, &ChangePanel::copied, this, sayCopied);
+    connect(&m_session, &Session::replaced, this,
+            [=, this] { (m_session.document().hasSky() ? weatherDock : dayDock)->raise(); });
     connect(new FileDrops(this), &FileDrops::dropped, &m_files, &FileCommands::open);
     connect(changeDock, &QDockWidget::visibilityChanged, change, &ChangePanel::setInSight);
     connect(&m_session, &Session::pointedAt, text, [=] { Dock::bringForward(text); });

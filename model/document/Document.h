@@ -46,6 +46,8 @@ public:
     virtual bool isReadable() const { return true; }
     /// Whether the weather comes from a weather section, or could.
     virtual bool hasSky() const { return true; }
+    /// How the values of `Project::objects` are written.
+    virtual Syntax literalSyntax() const { return Syntax::Json; }
     /// Whether the file can name its own place. A scenery cannot: the game has one place for all.
     virtual bool hasSite() const { return false; }
 

@@ -57,6 +57,14 @@ Instant World::sunTimeOf(Instant time) const {
     return m_site.zone.toInstant(date + wholeDay * m_clock->at(time).phase);
 }
 
+ambient::PixelMoment World::villageAt(Instant time, ambient::Weather weather) const {
+    return {.time = time,
+            .day = dayAt(time),
+            .weatherKind = std::string(weather.kind),
+            .weatherIntensity = weather.intensity,
+            .grade = m_grade};
+}
+
 ambient::DayState World::dayAt(Instant time) const {
     if (m_clock) return m_clock->at(time);
     return ambient::dayUnderSun(timeOfDay(m_site.zone.toLocal(time)) / wholeDay,

@@ -3,6 +3,7 @@
 #include "model/ambient/DayClock.h"
 #include "model/ambient/Forecast.h"
 #include "model/document/Project.h"
+#include "model/pixel/PixelMoment.h"
 
 namespace welkin {
 
@@ -22,13 +23,13 @@ public:
     Instant instantOf(LocalTime time, Date date) const;
     /// When the real sun stands as the world's does at `time`.
     Instant sunTimeOf(Instant time) const;
-    /// By the clock, or else by the sun.
-    ambient::DayState dayAt(Instant time) const;
-    const std::optional<ambient::Grade>& grade() const { return m_grade; }
+    /// The village under `weather`, lit by the clock or else by the sun.
+    ambient::PixelMoment villageAt(Instant time, ambient::Weather weather) const;
     /// Clear without a table. It points into this world.
     ambient::Weather weatherAt(Instant time) const;
 
 private:
+    ambient::DayState dayAt(Instant time) const;
     Outcome takeTable(const ambient::Object& table, const std::string& place);
 
     Site m_site;

@@ -131,9 +131,7 @@ void checkObject(const Object& object, Diagnostics& diagnostics) {
     if (object.type == Object::Type::WeatherTable) checkIfRead(readTable(value), checkTable, value, diagnostics);
     if (object.type == Object::Type::Grade) checkIfRead(readGrade(value), checkGrade, value, diagnostics);
     if (object.type != Object::Type::DayClock) return;
-    // The offset, which is often left to the running game, has no bearing on the keys.
-    Literal clock = value;
-    std::erase_if(clock.children, [](const Literal& member) { return member.key == "offsetMs" && member.reason; });
+    const Literal clock = withoutUnfixedOffset(value);
     checkIfRead(readClock(clock), checkClock, clock, diagnostics);
 }
 

@@ -16,11 +16,6 @@ bool saysTheSame(const Literal& read, const Literal& wanted) {
            std::ranges::equal(read.children, wanted.children, saysTheSame);
 }
 
-const Literal* valueAt(const Project& project, std::string_view path) {
-    const Object* object = takeObject(project.objects, path);
-    return object ? literalAt(object->value, path) : nullptr;
-}
-
 std::ptrdiff_t errorCount(const Project& project) {
     return std::ranges::count(project.diagnostics, Severity::Error,
                               [](const Diagnostic& each) { return severityOf(each.code); });
@@ -28,14 +23,14 @@ std::ptrdiff_t errorCount(const Project& project) {
 
 Result<std::vector<Edit>> waysToSet(const Document& document, const ValueWriter& writer, const std::string& path,
                                     const Literal& wanted) {
-    if (const Literal* old = valueAt(document.project(), path)) {
+    if (const Literal* old = valueAt(document.project().objects, path)) {
         if (old->reason) return refuse(Code::ValueNotFixed, {fromUtf8(path)}, old->use);
         if (saysTheSame(*old, wanted)) return std::vector<Edit>(1);
         return writer.replacements(*old, wanted);
     }
     // Only the engine's optional fields can be added, so that a slip of the finger adds nothing.
     constexpr std::array<std::string_view, 4> optional{"offsetMs", "intensity", "top", "cloth"};
-    const Literal* parent = valueAt(document.project(), path.substr(0, path.size() - wanted.key.size()));
+    const Literal* parent = valueAt(document.project().objects, path.substr(0, path.size() - wanted.key.size()));
     if (!parent || parent->kind != Kind::Object || std::ranges::count(optional, wanted.key) == 0)
         return refuse(Code::UnknownKey, {fromUtf8(path)});
     return std::vector<Edit>{{writer.addition(*parent, wanted)}};
@@ -82,7 +77,7 @@ Result<Span> setByPath(Document& document, const ValueWriter& writer, const QStr
             };
             const Diagnostic& error = *std::ranges::find_if(after.diagnostics, isNew);
             refusal = {error.code, {}, error.arguments};
-        } else if (const Literal* now = valueAt(after, dotted); now && saysTheSame(*now, wanted)) {
+        } else if (const Literal* now = valueAt(after.objects, dotted); now && saysTheSame(*now, wanted)) {
             transaction.commit();
             return edit.empty() ? Span() : now->span;
         }

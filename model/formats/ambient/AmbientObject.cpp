@@ -61,4 +61,9 @@ const Object* takeObject(const std::vector<Object>& objects, std::string_view& p
     return nullptr;
 }
 
+const Literal* valueAt(const std::vector<Object>& objects, std::string_view path) {
+    const Object* object = takeObject(objects, path);
+    return object ? literalAt(object->value, path) : nullptr;
+}
+
 } // namespace welkin::ambient

@@ -36,4 +36,7 @@ Result<const Object*> pickObject(const std::vector<Object>& objects, Object::Typ
 /// first.
 const Object* takeObject(const std::vector<Object>& objects, std::string_view& path);
 
+/// The value at such a path, or null.
+const Literal* valueAt(const std::vector<Object>& objects, std::string_view path);
+
 } // namespace welkin::ambient

@@ -134,6 +134,11 @@ Result<DayClockOptions> readClock(const Literal& value) {
     });
 }
 
+Literal withoutUnfixedOffset(Literal clock) {
+    std::erase_if(clock.children, [](const Literal& member) { return member.key == "offsetMs" && member.reason; });
+    return clock;
+}
+
 Result<WeatherTable> readTable(const Literal& value, std::optional<std::string_view> onlyPlace) {
     return readWhole(value, [&](const Cursor& given) {
         WeatherTable table{Milliseconds(given["slotMs"].positive()), Milliseconds(given["fadeMs"].number())};

@@ -8,6 +8,8 @@
 namespace welkin::ambient {
 
 Result<DayClockOptions> readClock(const Literal& value);
+/// The offset, which is often left to the running game, has no bearing on a clock's keys.
+Literal withoutUnfixedOffset(Literal clock);
 /// With `onlyPlace`, no other place's list is read, so none can stand in the way.
 Result<WeatherTable> readTable(const Literal& value, std::optional<std::string_view> onlyPlace = std::nullopt);
 Result<Grade> readGrade(const Literal& value);

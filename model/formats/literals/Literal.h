@@ -7,6 +7,8 @@
 
 namespace welkin {
 
+enum class Syntax { Json, TypeScript };
+
 /// A value written out in a file, with its place. The formats that are trees of literals share it.
 struct Literal {
     enum class Kind { Null, Boolean, Number, String, Array, Object, Unfixed };

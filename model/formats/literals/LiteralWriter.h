@@ -4,8 +4,6 @@
 
 namespace welkin {
 
-enum class Syntax { Json, TypeScript };
-
 /// A value as source text: on one line where it is short and flat, else a child to a line.
 /// A member named `color` is written as a colour.
 std::string writeLiteral(const Literal& value, Syntax syntax, std::size_t indent = 0);

@@ -15,6 +15,7 @@ public:
     Outcome set(const QString& key, const QStringList& values) override;
     std::vector<std::string_view> wordsAt(Span /*place*/) const override { return {}; }
     bool isReadable() const override { return !m_brokenAt; }
+    Syntax literalSyntax() const override { return Syntax::TypeScript; }
     bool hasSky() const override { return false; }
 
 private:

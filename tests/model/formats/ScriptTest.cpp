@@ -1,5 +1,6 @@
 #include "model/formats/Conversion.h"
 #include "model/formats/ambient/AmbientReader.h"
+#include "model/formats/ambient/ListEdit.h"
 #include "model/formats/literals/LiteralWriter.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
@@ -167,6 +168,30 @@ TEST(Script, AnOptionalFieldIsAddedWithItsCommaAndAfterComments) {
     EXPECT_EQ(
         scriptAfterSet(tableWith("places: { 'a.b': [{ kind: 'rain', weight: 1 }] }"), "t.places.a.b.0.intensity 0.2 1"),
         tableWith("places: { 'a.b': [{ kind: 'rain', weight: 1, intensity: [0.2, 1] }] }"));
+}
+
+TEST(Script, ListsGrowAndShrinkWithTheirCommasAndComments) {
+    const Literal nine{.kind = Literal::Kind::Number, .number = 9};
+    const auto edited = [&](const std::string& list, bool inserts, std::size_t index) {
+        const std::string head = "const g = { color: 0, day: 0, night: 0, x: ";
+        const auto document = scriptOf(head + list + " }");
+        const Outcome done = inserts ? ambient::insertElement(*document, "g.x", index, nine)
+                                     : ambient::removeElement(*document, "g.x", index);
+        const std::string text = textOf(*document);
+        return done ? text.substr(head.size(), text.size() - head.size() - 2) : std::string(nameOf(done.error().code));
+    };
+    EXPECT_EQ(edited("[]", true, 0), "[9]");
+    EXPECT_EQ(edited("[1, 2]", true, 0), "[9, 1, 2]");
+    EXPECT_EQ(edited("[1, 2]", true, 2), "[1, 2, 9]");
+    EXPECT_EQ(edited("[\n\t1, // a\n\t2 /* b */\n]", true, 1), "[\n\t1, // a\n\t9,\n\t2 /* b */\n]");
+    EXPECT_EQ(edited("[\n\t1, // a\n\t2 /* b */\n]", true, 2), "[\n\t1, // a\n\t2, /* b */\n\t9\n]");
+    EXPECT_EQ(edited("[1, 2, 3]", false, 1), "[1, 3]");
+    EXPECT_EQ(edited("[1, 2]", false, 1), "[1]");
+    EXPECT_EQ(edited("[\r\n 1, // a\r\n 2\r\n]", false, 1), "[\r\n 1 // a\r\n]");
+    EXPECT_EQ(edited("[\n 1, // a\n 2,\n]", false, 0), "[\n // a\n 2,\n]");
+    EXPECT_EQ(edited("[...[1, 2]]", false, 0), "edit-missed");
+    EXPECT_EQ(refusalOf(ambient::removeElement(*scriptOf(clockWith("{ at: 0, color: 0, alpha: 0 }")), "c.keys", 0)),
+              Code::NoDayKeys);
 }
 
 TEST(Script, AKindsNewNameReachesItsUnionType) {

@@ -1,0 +1,166 @@
+#include "editor/day/DayStrip.h"
+
+#include "editor/widgets/Plain.h"
+#include "editor/widgets/Theme.h"
+#include "model/ambient/Arithmetic.h"
+#include "model/text/Encoding.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace welkin {
+namespace {
+
+constexpr double handleReach = 10;
+constexpr double bandHeight = 20;
+constexpr ambient::Rgb daylight = 0xB9D9E8; ///< What the clock's colour is laid over.
+
+double toHundredths(double value) {
+    return std::round(ambient::saturate(value) * 100) / 100;
+}
+
+QColor colourOf(ambient::Rgb colour) {
+    return QColor(static_cast<QRgb>(colour));
+}
+
+} // namespace
+
+DayStrip::DayStrip() : DragWidget(tr("Keys of the day")) {
+    setMinimumHeight(sizeHint().height());
+    setToolTip(plainTip(tr("Drag a key sideways for its hour and upwards for its alpha, or drag where a phase begins. "
+                           "Double-click to add a key; Delete removes one. The dashed line is how much night it is.")));
+}
+
+void DayStrip::display(const ambient::DayClockOptions& clock, std::size_t selected, double phase) {
+    m_clock = clock;
+    m_selected = selected;
+    m_phase = phase;
+    update();
+}
+
+QRectF DayStrip::plot() const {
+    return QRectF(rect()).adjusted(8, 8, -8, -2 * bandHeight - 6);
+}
+
+double DayStrip::phaseAt(double x) const {
+    return ambient::saturate((x - plot().left()) / plot().width());
+}
+
+QPointF DayStrip::handleOf(std::size_t key) const {
+    return {xOf(ambient::saturate(m_clock.keys[key].at)), yOf(ambient::saturate(m_clock.keys[key].alpha))};
+}
+
+std::optional<std::size_t> DayStrip::keyAt(QPointF point) const {
+    std::optional<std::size_t> nearest;
+    const auto distanceOf = [&](std::size_t key) { return QLineF(handleOf(key), point).length(); };
+    for (std::size_t key = 0; key < m_clock.keys.size(); ++key)
+        if (distanceOf(key) < (nearest ? distanceOf(*nearest) : handleReach)) nearest = key;
+    return nearest;
+}
+
+bool DayStrip::grab(QPointF point) {
+    m_grabbedAt = point;
+    const auto phase = std::ranges::find_if(m_clock.phases, [&](const ambient::DayPhase& each) {
+        return std::abs(xOf(each.from) - point.x()) < handleReach / 2;
+    });
+    m_grabbedPhase = phase - m_clock.phases.begin();
+    m_grip = phase != m_clock.phases.end() && point.y() > height() - bandHeight ? Grip::Phase : Grip::Time;
+    if (const auto key = keyAt(point)) {
+        m_grip = Grip::Key;
+        m_grabbedKey = m_clock.keys[*key];
+        emit selected(*key);
+    }
+    return true;
+}
+
+void DayStrip::dragTo(QPointF point) {
+    const QPointF travel = point - m_grabbedAt;
+    // A drag along one axis leaves the other value as it was written.
+    const auto beyondSlip = [](double pixels) { return std::abs(pixels) < 3 ? 0 : pixels; };
+    if (m_grip == Grip::Key)
+        return moveKey(m_grabbedKey, beyondSlip(travel.x()) / plot().width(),
+                       -beyondSlip(travel.y()) / plot().height());
+    if (m_grip == Grip::Phase && beyondSlip(travel.x()) != 0)
+        emit phaseMoved(m_grabbedPhase, toHundredths(phaseAt(point.x())));
+    emit scrubbed(phaseAt(point.x()));
+}
+
+void DayStrip::moveKey(ambient::DayKey key, double later, double stronger) {
+    // The keys at midnight stay there.
+    if (later != 0 && key.at != 0 && key.at != 1) key.at = std::clamp(toHundredths(key.at + later), 0.01, 0.99);
+    if (stronger != 0) key.alpha = toHundredths(key.alpha + stronger);
+    if (key != m_clock.keys[m_selected]) emit edited(key);
+    emit scrubbed(key.at);
+}
+
+void DayStrip::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (keyAt(event->position()) || !plot().contains(event->position()))
+        mousePressEvent(event);
+    else
+        emit additionAsked(toHundredths(phaseAt(event->position().x())));
+}
+
+void DayStrip::keyPressEvent(QKeyEvent* event) {
+    if (m_clock.keys.empty() || isDragging()) return;
+    const ambient::DayKey key = m_clock.keys[m_selected];
+    switch (event->key()) {
+    case Qt::Key_Left: return moveKey(key, -0.01, 0);
+    case Qt::Key_Right: return moveKey(key, 0.01, 0);
+    case Qt::Key_Up: return moveKey(key, 0, 0.01);
+    case Qt::Key_Down: return moveKey(key, 0, -0.01);
+    case Qt::Key_Space: return emit selected((m_selected + 1) % m_clock.keys.size());
+    case Qt::Key_Insert: return emit additionAsked(toHundredths(m_phase));
+    case Qt::Key_Delete: return emit removalAsked();
+    default: DragWidget::keyPressEvent(event);
+    }
+}
+
+void DayStrip::paintEvent(QPaintEvent* /*event*/) {
+    if (m_clock.keys.empty()) return;
+    const ambient::DayClock clock(m_clock);
+    const QRectF area = plot();
+    QPainter painter(this);
+    QPolygonF alpha;
+    QPolygonF night;
+    for (int x = qRound(area.left()); x <= area.right(); ++x) {
+        const ambient::DayState day = clock.atPhase(phaseAt(x));
+        painter.fillRect(QRectF(x, area.top(), 1.5, area.height()),
+                         colourOf(ambient::mixRgb(daylight, day.color, ambient::saturate(day.alpha))));
+        alpha << QPointF(x, yOf(ambient::saturate(day.alpha)));
+        night << QPointF(x, yOf(ambient::saturate(day.night)));
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintPhases(painter, clock);
+    painter.setPen(QPen(theme::selection, 1.2, Qt::DashLine));
+    painter.drawPolyline(night);
+    painter.setPen(QPen(theme::field, 1.5));
+    painter.drawPolyline(alpha);
+    painter.setPen(QPen(theme::amber, 1.5));
+    painter.drawLine(QPointF(xOf(m_phase), area.top() - 4), QPointF(xOf(m_phase), area.bottom() + 4));
+    for (std::size_t key = 0; key < m_clock.keys.size(); ++key) {
+        painter.setPen(key == m_selected ? QPen(hasFocus() ? theme::accent : Qt::white, 3) : QPen(theme::dim, 1.5));
+        painter.setBrush(colourOf(m_clock.keys[key].color));
+        painter.drawEllipse(handleOf(key), 6, 6);
+    }
+}
+
+void DayStrip::paintPhases(QPainter& painter, const ambient::DayClock& clock) const {
+    const double top = height() - bandHeight;
+    painter.setPen(theme::dim);
+    for (int hour = 3; hour < 24; hour += 3)
+        painter.drawText(QRectF(xOf(hour / 24.) - 15, top - bandHeight, 30, bandHeight), Qt::AlignCenter,
+                         QString::number(hour));
+    const std::vector<ambient::DayPhase>& phases = clock.options().phases;
+    for (std::size_t next = 0; !phases.empty() && next <= phases.size(); ++next) {
+        const double from = next > 0 ? ambient::saturate(phases[next - 1].from) : 0;
+        const double to = next < phases.size() ? ambient::saturate(phases[next].from) : 1;
+        const QRectF band(QPointF(xOf(from) + 1, top), QPointF(xOf(to) - 1, height()));
+        if (band.width() <= 0) continue;
+        painter.fillRect(band, theme::raised);
+        painter.setPen(theme::text);
+        painter.drawText(band, Qt::AlignCenter,
+                         fontMetrics().elidedText(fromUtf8(clock.idAt(from)), Qt::ElideRight, qRound(band.width())));
+    }
+}
+
+} // namespace welkin
