@@ -18,7 +18,8 @@ void printRemark(const QString& text) {
 
 std::string diagnosticLine(const QString& place, const Diagnostic& diagnostic) {
     return QStringLiteral("%1: %2: %3 [%4]")
-        .arg(place, severityText(severityOf(diagnostic.code)), messageOf(diagnostic), fromUtf8(nameOf(diagnostic.code)))
+        .arg(printable(place), severityText(severityOf(diagnostic.code)), printable(messageOf(diagnostic)),
+             fromUtf8(nameOf(diagnostic.code)))
         .toStdString();
 }
 

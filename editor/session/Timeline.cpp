@@ -12,6 +12,7 @@ Timeline::Timeline(const Session& session, Clock clock) : m_session(session), m_
     connect(&m_ticker, &QTimer::timeout, this, [this] { advance(Milliseconds(m_sinceTick.restart()) * m_rate); });
     connect(&session, &Session::replaced, this, [this] {
         m_world = {};
+        m_place.clear();
         m_assumption.clear();
         returnToStart();
     });
@@ -92,6 +93,10 @@ void Timeline::setReading(Reading reading) {
     emit changed();
 }
 
+void Timeline::setPlace(const std::string& place) {
+    if (std::exchange(m_place, place) != place) followDocument();
+}
+
 void Timeline::assume(const QString& assumption) {
     m_assumption = assumption;
     followDocument();
@@ -122,7 +127,7 @@ void Timeline::rebuildWorld() {
     Project project{.objects = m_session.project().objects, .site = m_session.project().site};
     // An edit may have given the value a fixed one since.
     if (!m_assumption.isEmpty() && !ambient::assume(project.objects, m_assumption)) m_assumption.clear();
-    m_world = World::of(project).value_or(m_world);
+    m_world = World::of(project, {.place = m_place}).value_or(m_world);
 }
 
 void Timeline::followDocument() {

@@ -24,6 +24,8 @@ public:
     Moment moment() const;
     ambient::PixelMoment pixelMoment() const;
     LocalTime localTime() const;
+    /// What a table's weather is rolled for. With a DayClock it is not the sun's time.
+    Instant worldTime() const;
     bool isAtStart() const;
 
     /// The clouds stay where they are, so that the same sky can be seen in another light.
@@ -41,6 +43,8 @@ public:
     void setViewOptions(ViewOptions view);
     Reading reading() const { return m_reading; }
     void setReading(Reading reading);
+    /// Whose weather a table shows.
+    void setPlace(const std::string& place);
     /// `PATH=VALUE`: what to preview with, for a value that only the running game knows.
     void assume(const QString& assumption);
     /// While set, the picture shows this change rather than the weather that the file starts with.
@@ -54,7 +58,6 @@ signals:
 private:
     Conditions conditions() const;
     LocalTime start() const;
-    Instant worldTime() const;
     void rebuildWorld();
     void followDocument();
 
@@ -63,6 +66,7 @@ private:
     Start m_start;
     Zone m_zone;
     World m_world; ///< The last good one.
+    std::string m_place;
     QString m_assumption;
     Instant m_time;
     glm::dvec2 m_drift{0};

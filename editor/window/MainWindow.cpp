@@ -6,6 +6,7 @@
 #include "editor/preview/PreviewPanel.h"
 #include "editor/problems/ProblemsPanel.h"
 #include "editor/report/ReportPanel.h"
+#include "editor/table/TablePanel.h"
 #include "editor/text/TextPanel.h"
 #include "editor/weather/WeatherPanel.h"
 #include "editor/window/Dock.h"
@@ -41,12 +42,12 @@ MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
     auto* reportDock = new Dock("report", tr("Report"), report, *this, Qt::RightDockWidgetArea);
     auto* changeDock = new Dock("change", tr("Change"), change, *this, Qt::RightDockWidgetArea);
     auto* dayDock = new Dock("day", tr("Day"), new DayPanel(m_session, m_timeline), *this, Qt::RightDockWidgetArea);
+    auto* tableDock =
+        new Dock("table", tr("Table"), new TablePanel(m_session, m_timeline), *this, Qt::RightDockWidgetArea);
     auto* textDock = new Dock("text", tr("Text"), text, *this, Qt::BottomDockWidgetArea);
     auto* problemsDock =
         new Dock("problems", tr("Problems"), new ProblemsPanel(m_session), *this, Qt::BottomDockWidgetArea);
-    tabifyDockWidget(weatherDock, reportDock);
-    tabifyDockWidget(reportDock, changeDock);
-    tabifyDockWidget(changeDock, dayDock);
+    for (Dock* dock : {reportDock, changeDock, dayDock, tableDock}) tabifyDockWidget(weatherDock, dock);
     weatherDock->raise();
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     resizeDocks({weatherDock, textDock, problemsDock}, {430, 640, 360}, Qt::Horizontal);
@@ -64,8 +65,10 @@ MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
     const auto sayCopied = [=] { preview->say(tr("Copied.")); };
     connect(report, &ReportPanel::copied, this, sayCopied);
     connect(change, &ChangePanel::copied, this, sayCopied);
-    connect(&m_session, &Session::replaced, this,
-            [=, this] { (m_session.document().hasSky() ? weatherDock : dayDock)->raise(); });
+    connect(&m_session, &Session::replaced, this, [=, this] {
+        const bool hasClock = pickObject(m_session.project().objects, ambient::Object::Type::DayClock).has_value();
+        (m_session.document().hasSky() ? weatherDock : hasClock ? dayDock : tableDock)->raise();
+    });
     connect(new FileDrops(this), &FileDrops::dropped, &m_files, &FileCommands::open);
     connect(changeDock, &QDockWidget::visibilityChanged, change, &ChangePanel::setInSight);
     connect(&m_session, &Session::pointedAt, text, [=] { Dock::bringForward(text); });

@@ -49,10 +49,7 @@ void Sources::replace(const Patch& patch) {
 }
 
 QString excerptOf(std::string_view bytes, Encoding encoding, std::size_t longest) {
-    QString text = decode(bytes.substr(0, longest), encoding).simplified();
-    // Control characters could drive the terminal that shows a message.
-    std::ranges::replace_if(
-        text, [](QChar each) { return each.category() == QChar::Other_Control; }, QChar::ReplacementCharacter);
+    const QString text = printable(decode(bytes.substr(0, longest), encoding).simplified());
     return bytes.size() > longest ? text + u'…' : text;
 }
 

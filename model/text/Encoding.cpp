@@ -2,6 +2,8 @@
 
 #include <QStringConverter>
 
+#include <algorithm>
+
 namespace welkin {
 
 const char* encodingName(Encoding encoding) {
@@ -19,6 +21,12 @@ std::optional<std::string> encode(QStringView text, Encoding encoding) {
     const QByteArray bytes = encoder(text);
     if (encoder.hasError()) return std::nullopt;
     return bytes.toStdString();
+}
+
+QString printable(QString text) {
+    std::ranges::replace_if(
+        text, [](QChar each) { return each.category() == QChar::Other_Control; }, QChar::ReplacementCharacter);
+    return text;
 }
 
 } // namespace welkin

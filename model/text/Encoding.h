@@ -20,6 +20,9 @@ QString decode(std::string_view bytes, Encoding encoding);
 /// Nothing if the encoding cannot hold all of `text`.
 std::optional<std::string> encode(QStringView text, Encoding encoding);
 
+/// Without the control characters that could drive the terminal that shows it.
+QString printable(QString text);
+
 inline std::string_view viewOf(const QByteArray& bytes) {
     return {bytes.constData(), static_cast<std::size_t>(bytes.size())};
 }

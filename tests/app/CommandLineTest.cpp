@@ -79,6 +79,11 @@ TEST_F(CommandLine, BadInputFailsButTheRestIsStillAnswered) {
     EXPECT_EQ(answer.json()["haze"], 90);
 }
 
+TEST_F(CommandLine, AFilesControlCharactersNeverReachTheTerminal) {
+    folder.write("a.ts", "const t = { slotMs: 1, fadeMs: 0, places: { a: [{ kind: '\\x1b[2J', weight: 0 }] } };");
+    EXPECT_THAT(run("check a.ts").out, testing::AllOf(HasSubstr("[2J"), testing::Not(HasSubstr("\x1b"))));
+}
+
 TEST_F(CommandLine, ReadsReportsFromArgumentsOrLines) {
     EXPECT_EQ(run("metar --json \"11/10 GRN\"").json()["precipitation"]["kind"], "none");
     EXPECT_EQ(run("metar --json --as-game \"11/10 GRN\"").json()["precipitation"]["kind"], "snow");

@@ -1,3 +1,5 @@
+#include "model/formats/ambient/AmbientReader.h"
+#include "model/formats/ambient/ListEdit.h"
 #include "model/formats/metar/ReportRepair.h"
 #include "model/formats/metar/ReportWeather.h"
 #include "model/formats/scenery/Lexer.h"
@@ -245,6 +247,53 @@ TEST(SceneryProperties, RepairsMakeTheGameReadWhatWasMeant) {
         }
         RC_LOG() << textOf(*document) << '\n';
         RC_ASSERT(sameConditions(asGame(*document), wanted));
+    });
+}
+
+/// A weather table in TypeScript or JSON, laid out anyhow.
+std::string anyTable(bool isScript) {
+    const std::string gap =
+        isScript ? anyOf({" ", "\n  ", "\r\n\t", " /* mine */ ", " // mine\n"}) : anyOf({" ", "\n  ", "\r\n\t"});
+    std::string list;
+    for (int count = anyBelow(4); count > 0; --count)
+        list += gap + R"({ "kind": "rain", "weight": )" + (isScript ? anyOf({"1", "0x10", "2 * 3", "1_000"}) : "1.50") +
+                " }" + (count > 1 || (isScript && anyBelow(2) == 0) ? "," : "");
+    const std::string table = R"({ "slotMs": 10, "fadeMs": 1, "places": { "a": [)" + list + gap + "] } }";
+    return isScript ? "const t = " + table + ";\n" : R"({ "welkin": 1, "weatherTable": )" + table + " }";
+}
+
+TEST(TableProperties, EditsGiveWhatWasAskedKeepCommentsAndUndoToTheByte) {
+    checkProperty([] {
+        const bool isScript = anyBelow(2) == 0;
+        const std::string original = anyTable(isScript);
+        const auto document = documentOf(original, isScript ? "a.ts" : "a.welkin");
+        const auto tableNow = [&] { return ambient::readTable(document->project().objects.at(0).value).value(); };
+        ambient::WeatherTable wanted = tableNow();
+        std::vector<ambient::WeatherEntry>& entries = wanted.places[0].entries;
+        const std::string list = "weatherTable.places.a";
+        for (int count = 4; count > 0; --count) {
+            RC_LOG() << textOf(*document) << '\n';
+            const int index = anyBelow(static_cast<int>(entries.size()) + 1);
+            if (index == std::ssize(entries) || anyBelow(3) == 0) {
+                const Literal entry{.kind = Literal::Kind::Object,
+                                    .children = {{.kind = Literal::Kind::String, .key = "kind", .text = "f'\"g"},
+                                                 {.kind = Literal::Kind::Number, .key = "weight", .number = 2}}};
+                RC_ASSERT(ambient::insertElement(*document, list, index, entry).has_value());
+                entries.insert(entries.begin() + index, {"f'\"g", 2});
+            } else if (anyBelow(2) == 0) {
+                RC_ASSERT(ambient::removeElement(*document, list, index).has_value());
+                entries.erase(entries.begin() + index);
+            } else {
+                entries[index].weight = anyBelow(100) / 4.;
+                const QString path = QString("%1.%2.weight").arg(fromUtf8(list)).arg(index);
+                RC_ASSERT(document->set(path, {QString::number(entries[index].weight)}).has_value());
+            }
+            RC_ASSERT(tableNow() == wanted);
+            RC_ASSERT(document->sources()[FileId::Root].bytes.count("mine") ==
+                      QByteArray::fromStdString(original).count("mine"));
+        }
+        document->undo(document->takeChange());
+        RC_ASSERT(textOf(*document) == original);
     });
 }
 

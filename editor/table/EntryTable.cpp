@@ -1,0 +1,72 @@
+#include "editor/table/EntryTable.h"
+
+#include "editor/session/Session.h"
+#include "model/formats/ambient/ListEdit.h"
+#include "model/text/Numbers.h"
+
+#include <QHeaderView>
+
+namespace welkin {
+
+EntryTable::EntryTable(Session& session) : QTableWidget(0, ColumnCount), m_session(session) {
+    setAccessibleName(tr("Entries"));
+    setHorizontalHeaderLabels({tr("Kind"), tr("Weight"), tr("Weakest"), tr("Strongest")});
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    verticalHeader()->hide();
+    setSelectionMode(SingleSelection);
+    connect(this, &QTableWidget::cellChanged, this, &EntryTable::write);
+}
+
+void EntryTable::display(std::string path, std::vector<ambient::WeatherEntry> entries) {
+    m_path = std::move(path);
+    m_entries = std::move(entries);
+    const QSignalBlocker silent(this);
+    setRowCount(static_cast<int>(m_entries.size()));
+    const auto number = [this](double value) {
+        return fromUtf8(javaScriptText(value)).replace(u'.', locale().decimalPoint());
+    };
+    for (int row = 0; const ambient::WeatherEntry& entry : m_entries) {
+        const ambient::IntensityRange range = entry.intensity.value_or(ambient::IntensityRange());
+        const std::array texts{fromUtf8(entry.kind), number(entry.weight), number(range.low), number(range.high)};
+        for (int column = 0; column < ColumnCount; ++column) {
+            if (!item(row, column)) setItem(row, column, new QTableWidgetItem);
+            // Clear weather has no strength.
+            const bool applies = column < LowColumn || entry.kind != ambient::clearKind;
+            item(row, column)->setText(applies ? texts.at(column) : QString());
+            item(row, column)->setFlags(applies ? QTableWidgetItem().flags() : Qt::NoItemFlags);
+        }
+        ++row;
+    }
+}
+
+void EntryTable::addEntry() {
+    using Kind = Literal::Kind;
+    const Literal entry{.kind = Kind::Object,
+                        .children = {{.kind = Kind::String, .key = "kind", .text = std::string(ambient::clearKind)},
+                                     {.kind = Kind::Number, .key = "weight", .number = 1}}};
+    if (m_session.edit(tr("Add entry"), [&](Document& document) {
+            return ambient::insertElement(document, m_path, m_entries.size(), entry);
+        }))
+        setCurrentCell(rowCount() - 1, KindColumn);
+}
+
+void EntryTable::removeEntry() {
+    if (currentRow() < 0) return;
+    m_session.edit(tr("Remove entry"),
+                   [this](Document& document) { return ambient::removeElement(document, m_path, currentRow()); });
+}
+
+void EntryTable::write(int row, int column) {
+    const auto typed = [&](int at) {
+        const QString text = item(row, at)->text().trimmed();
+        return at == KindColumn ? text : QString(text).replace(locale().decimalPoint(), QStringLiteral("."));
+    };
+    const QString field = column == KindColumn ? "kind" : column == WeightColumn ? "weight" : "intensity";
+    const QStringList values =
+        column < LowColumn ? QStringList{typed(column)} : QStringList{typed(LowColumn), typed(HighColumn)};
+    const QString path = fromUtf8(m_path) + u'.' + QString::number(row) + u'.' + field;
+    m_session.edit(horizontalHeaderItem(column)->text(),
+                   [&](Document& document) { return document.set(path, values); });
+}
+
+} // namespace welkin

@@ -1,0 +1,88 @@
+#include "editor/table/PlaceList.h"
+
+#include "editor/widgets/Theme.h"
+#include "model/ambient/Arithmetic.h"
+#include "model/ambient/Forecast.h"
+#include "model/text/Encoding.h"
+
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace welkin {
+namespace {
+
+constexpr int stripHeight = 14;
+constexpr int slotWidth = 8;
+
+QColor colourOfKind(std::string_view kind) {
+    if (kind == "rain") return theme::accent;
+    if (kind == "snow") return Qt::white;
+    if (kind == "fog") return theme::dim;
+    if (kind == "ash") return theme::amber;
+    return QColor::fromHsvF(static_cast<float>(ambient::hash01(kind)), 0.45F, 0.9F);
+}
+
+class PlacePainter : public QStyledItemDelegate {
+public:
+    explicit PlacePainter(PlaceList* list) : QStyledItemDelegate(list), m_list(list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+        return {0, option.fontMetrics.height() + stripHeight + 16};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        if (option.state & QStyle::State_Selected) painter->fillRect(option.rect, theme::selection);
+        m_list->paintPlace(*painter, option.rect.adjusted(8, 6, -8, -6), index.row());
+    }
+
+private:
+    const PlaceList* m_list;
+};
+
+} // namespace
+
+PlaceList::PlaceList() {
+    setAccessibleName(tr("Places"));
+    setToolTip(tr("Each bar is a slot, from the present one on. Its height is the weather's strength."));
+    setUniformItemSizes(true);
+    setItemDelegate(new PlacePainter(this));
+}
+
+void PlaceList::display(const ambient::WeatherTable* table, Instant now) {
+    m_table = table;
+    m_now = now;
+    const QSignalBlocker silent(this);
+    const int places = table ? static_cast<int>(table->places.size()) : 0;
+    while (count() > places) delete takeItem(count() - 1);
+    while (count() < places) addItem(QString());
+    for (int row = 0; row < places; ++row) item(row)->setText(fromUtf8(table->places[row].name));
+    if (currentRow() < 0) setCurrentRow(0);
+    viewport()->update();
+}
+
+QString PlaceList::sharesOf(int row) const {
+    QStringList parts;
+    for (const auto& [kind, share] : ambient::Forecast(*m_table, m_table->places.at(row).name).shares())
+        parts << tr("%1 %2%").arg(fromUtf8(kind), QString::number(qRound(share * 100)));
+    return parts.join(u", ");
+}
+
+void PlaceList::paintPlace(QPainter& painter, QRect area, int row) const {
+    const QString name = fontMetrics().elidedText(item(row)->text(), Qt::ElideRight, area.width() / 2);
+    painter.setPen(theme::text);
+    painter.drawText(area, Qt::AlignTop | Qt::AlignLeft, name);
+    painter.setPen(theme::dim);
+    painter.drawText(area, Qt::AlignTop | Qt::AlignRight,
+                     fontMetrics().elidedText(sharesOf(row), Qt::ElideRight,
+                                              area.width() - fontMetrics().horizontalAdvance(name) - 12));
+    const ambient::Forecast forecast(*m_table, m_table->places.at(row).name);
+    const double first = std::floor(m_now.time_since_epoch() / m_table->slot);
+    for (int slot = 0; slot < area.width() / slotWidth; ++slot) {
+        const ambient::Weather weather = forecast.inSlot(first + slot);
+        const int height = std::max(2, qRound(stripHeight * ambient::saturate(weather.intensity)));
+        painter.fillRect(area.left() + slot * slotWidth, area.bottom() + 1 - height, slotWidth - 1, height,
+                         weather.kind == ambient::clearKind ? theme::faint : colourOfKind(weather.kind));
+    }
+}
+
+} // namespace welkin
