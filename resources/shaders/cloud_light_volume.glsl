@@ -42,7 +42,7 @@ vec3 lightAt(vec3 point, float cosine) {
     // -1 where the surface faces up, 1 under an overhang.
     vec3 higher = point + vec3(0, 1.5 * uFirstLightStep, 0);
     float overhang = clamp((insideCloud(higher, body, billowsAt(higher, 2)) - inside) / uFirstLightStep, -1., 1.);
-    float crease = dot(billows - vec3(.19, .33, .33), vec3(1.3, 1, .6)) * (1. - body.ice);
+    float crease = dot(billows - vec3(.19, .33, .33), vec3(1.3, 1, .6)) * (1. - .4 * body.ice);
     float underside =
         saturate(.2 + (insideSides(point, body) - erosion - insideBase(point, billows)) / uBillowDepths.y * .5);
     float overhead = extinctionOf(body) * max(body.summit - point.y - erosion, 0.);

@@ -68,6 +68,10 @@ Body anvilAt(vec3 point) {
         patternAt(point - uAnvilShift * (1. - smoothstep(.05, .42, under))).g - 2.6 * clearingAt(point) + uAnvilSpread;
     float clearance = max((uThreshold - outline) * .33,
                           (under + over) * depth * .7 * saturate(1. - (outline - uThreshold) / (flare + 1.)));
+#ifdef FINE
+    // A full stride can pass over the thin rim, which jittered passes would show as stipple.
+    clearance *= .45;
+#endif
     return Body(outline - flare, slope, clearance, uTop, 1.);
 }
 
