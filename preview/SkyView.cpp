@@ -115,7 +115,6 @@ void SkyView::showFailure(const QString& reason) {
     m_notice->setText(tr("The sky cannot be drawn, but editing works as usual.\n%1").arg(reason));
     m_notice->show();
     if (m_surface) m_surface->hide();
-    emit failed(reason);
 }
 
 } // namespace welkin

@@ -37,7 +37,6 @@ signals:
     void cameraChanged(const welkin::Camera& camera);
     void frameShown();
     void settled();
-    void failed(const QString& reason);
 
 protected:
     bool event(QEvent* event) override;

@@ -29,7 +29,6 @@ set(WELKIN_VECTORS ${PROJECT_SOURCE_DIR}/../shared/conformance CACHE PATH "Answe
 welkin_tests(conformance GTest::gtest_main welkin_model nlohmann_json::nlohmann_json)
 target_compile_definitions(conformance_tests PRIVATE WELKIN_VECTORS="${WELKIN_VECTORS}")
 
-find_package(Qt6 REQUIRED COMPONENTS Test)
 welkin_tests(preview GTest::gtest_main welkin_preview Qt6::Test)
 
 welkin_tests(pixel GTest::gtest_main welkin_pixel)

@@ -36,7 +36,7 @@ void answer(const Conditions& conditions, Legacy legacy, Celsius air, Answering 
 
 std::string startJson(const Project& project) {
     const Start& start = project.start;
-    const auto day = start.date ? dayOfYear(*start.date) : start.dayOfYear;
+    const auto day = start.day();
     return R"(,"time":)" + (start.timeOfDay ? '"' + clockText(*start.timeOfDay) + '"' : "null") + R"(,"dayOfYear":)" +
            (day ? std::to_string(*day) : "null") + R"(,"weatherSections":)" + std::to_string(project.sectionCount);
 }

@@ -102,9 +102,8 @@ void DayPanel::connectStrip() {
     connect(m_strip, &DayStrip::phaseMoved, this, [this](std::size_t phase, double from) {
         setNumber(tr("Move phase"), "phases." + std::to_string(phase) + ".from", from);
     });
-    connect(m_strip, &DayStrip::scrubbed, this, [this](double phase) {
-        m_timeline.scrubTo(dateOf(m_timeline.localTime()) + std::min(wholeDay * phase, wholeDay - Seconds(1)));
-    });
+    connect(m_strip, &DayStrip::scrubbed, this,
+            [this](double phase) { m_timeline.scrubToHour(std::min(wholeDay * phase, wholeDay - Seconds(1))); });
     connect(m_strip, &DayStrip::additionAsked, this, [this](double at) {
         m_session.edit(tr("Add key"), [&](Document& document) {
             return ambient::addDayKey(document, m_name, at).map([this](std::size_t index) { m_selected = index; });

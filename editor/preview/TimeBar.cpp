@@ -40,11 +40,10 @@ TimeBar::TimeBar(Session& session, Timeline& timeline)
     connect(m_rate, &QComboBox::activated, this, [this] {
         if (m_timeline.isPlaying()) m_timeline.play(m_rate->currentData().toDouble());
     });
-    const auto scrubToHour = [this](Seconds time) { m_timeline.scrubTo(dateOf(m_timeline.localTime()) + time); };
     connect(m_day, &DaySlider::dragStarted, &timeline, &Timeline::pause);
-    connect(m_day, &DaySlider::scrubbed, this, scrubToHour);
+    connect(m_day, &DaySlider::scrubbed, &timeline, &Timeline::scrubToHour);
     connect(m_time, &QTimeEdit::timeChanged, this,
-            [=](QTime time) { scrubToHour(Milliseconds(time.msecsSinceStartOfDay())); });
+            [this](QTime time) { m_timeline.scrubToHour(Milliseconds(time.msecsSinceStartOfDay())); });
     connect(m_date, &QDateEdit::dateChanged, this, [this](QDate date) {
         m_timeline.scrubTo(Date(std::chrono::days(QDate(1970, 1, 1).daysTo(date))) + timeOfDay(m_timeline.localTime()));
     });

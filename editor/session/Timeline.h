@@ -30,6 +30,8 @@ public:
 
     /// The clouds stay where they are, so that the same sky can be seen in another light.
     void scrubTo(LocalTime time);
+    /// Within the day that is shown.
+    void scrubToHour(Seconds timeOfDay) { scrubTo(dateOf(localTime()) + timeOfDay); }
     void returnToStart();
     /// Lets time pass, with the clouds drifting.
     void advance(Seconds step);

@@ -75,10 +75,12 @@ struct Start {
     std::optional<Date> date;
 
     bool usesToday() const { return !date && !dayOfYear; }
+    /// The day of the year, whether it is given as that or by a date.
+    std::optional<int> day() const { return date ? welkin::dayOfYear(*date) : dayOfYear; }
     LocalTime at(LocalTime now) const {
         const Date today = dateOf(now);
-        const Date day = dayOfYear ? today + std::chrono::days(*dayOfYear - welkin::dayOfYear(today)) : today;
-        return date.value_or(day) + timeOfDay.value_or(welkin::timeOfDay(now));
+        const Date thisYear = dayOfYear ? today + std::chrono::days(*dayOfYear - welkin::dayOfYear(today)) : today;
+        return date.value_or(thisYear) + timeOfDay.value_or(welkin::timeOfDay(now));
     }
     bool operator==(const Start&) const = default;
 };

@@ -36,7 +36,7 @@ public:
         for (const Object& object : m_project.objects) m_leftBehind << fromUtf8(object.name);
         if (m_project.site.place != Place()) m_leftBehind << "site";
         const Start& start = m_project.start;
-        const auto day = start.date ? dayOfYear(*start.date) : start.dayOfYear;
+        const auto day = start.day();
         std::string text;
         if (start.timeOfDay) text += "time " + clockText(*start.timeOfDay) + " endtime\r\n";
         if (day) text += "config movelight " + std::to_string(*day) + " endconfig\r\n";

@@ -94,6 +94,13 @@ const Block* Scenery::lastOf(Block::Kind kind) const {
     return found.empty() ? nullptr : found.back();
 }
 
+const Entry* Scenery::entryOf(const Origin& origin) const {
+    if (origin.source != Source::Entry && origin.source != Source::IncludeArgument) return nullptr;
+    const auto found =
+        std::ranges::find(m_entries, origin.entry, [](const Entry& entry) { return entry.words[0].span; });
+    return found == m_entries.end() ? nullptr : &*found;
+}
+
 bool Scenery::isPatchable(const Entry& entry) const {
     return std::ranges::all_of(entry.words, [this](const Token& word) { return isPatchable(word); });
 }

@@ -26,8 +26,8 @@ public:
     const std::vector<Block>& blocks() const { return m_blocks; }
     std::vector<const Block*> blocksOf(Block::Kind kind) const;
     const Block* lastOf(Block::Kind kind) const;
-    /// Of every section, as meant.
-    const Entries& entries() const { return m_entries; }
+    /// The entry, as meant, that gives a value. Null if it comes from anything else.
+    const Entry* entryOf(const Origin& origin) const;
     std::span<const Entry> entriesOfLastSection() const { return std::span(m_entries).subspan(m_lastSectionStart); }
     const Settings& settings() const { return m_settings; }
 

@@ -125,9 +125,8 @@ Outcome resetField(Scenery& scenery, Field field) {
     const Origin origin = before.meant.originOf(field);
     Conditions wanted = before.meant.conditions;
     std::optional<float> fallback = valueOf(Conditions(), field);
-    const Entries& entries = scenery.entries();
-    const auto entry = std::ranges::find(entries, origin.entry, [](const Entry& each) { return each.words[0].span; });
-    if (origin.source == Source::Entry && entry != entries.end() && scenery.isPatchable(*entry)) {
+    const Entry* entry = scenery.entryOf(origin);
+    if (origin.source == Source::Entry && entry && scenery.isPatchable(*entry)) {
         const auto leavesTheRest = [&](const Project& after) {
             fallback = valueOf(after.meant.conditions, field);
             setValue(wanted, field, fallback);

@@ -46,17 +46,9 @@ public:
     }
 
 private:
-    const Entry* entryOf(const Origin& origin) const {
-        if (origin.source != Source::Entry && origin.source != Source::IncludeArgument) return nullptr;
-        const Entries& entries = m_scenery.entries();
-        const auto found =
-            std::ranges::find(entries, origin.entry, [](const Entry& entry) { return entry.words[0].span; });
-        return found == entries.end() ? nullptr : &*found;
-    }
-
     /// The entry behind `origin`, if all of it may be patched.
     const Entry* ownEntry(const Origin& origin) const {
-        const Entry* entry = entryOf(origin);
+        const Entry* entry = m_scenery.entryOf(origin);
         return entry && m_scenery.isPatchable(*entry) ? entry : nullptr;
     }
 
