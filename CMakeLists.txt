@@ -9,10 +9,12 @@ option(WELKIN_TESTS "Build the tests and benchmarks" ON)
 
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Svg Network WebSockets)
 find_package(PkgConfig REQUIRED)
 
 add_subdirectory(model)
+add_subdirectory(netsync)
+include(netsync/scripting.cmake OPTIONAL)
 add_subdirectory(preview)
 add_subdirectory(editor)
 add_subdirectory(app)

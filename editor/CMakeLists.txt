@@ -13,3 +13,6 @@ target_precompile_headers(welkin_editor PRIVATE
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB files CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/samples/* ${resources}/theme/*)
 qt_add_resources(welkin_editor editor PREFIX / BASE ${resources} FILES ${files})
+
+include(live.cmake OPTIONAL)
+include(script.cmake OPTIONAL)

@@ -38,3 +38,6 @@ welkin_executable(welkin_bench bench)
 target_link_libraries(welkin_bench PRIVATE welkin_render welkin_pixel benchmark::benchmark)
 welkin_executable(welkin_studio_bench bench_studio)
 target_link_libraries(welkin_studio_bench PRIVATE welkin_editor Qt6::Test benchmark::benchmark)
+
+include(netsync.cmake OPTIONAL)
+include(scripting.cmake OPTIONAL)

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/live/LiveCommandLine.h"
 
 #include <QCoreApplication>
 
@@ -25,6 +26,7 @@ public:
         addDay();
         addForecast();
         addRender();
+        declareLiveCommands(m_program, m_status);
     }
 
     ExitStatus run(const QStringList& arguments) {

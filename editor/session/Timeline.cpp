@@ -30,7 +30,7 @@ Moment Timeline::moment() const {
 
 ambient::PixelMoment Timeline::pixelMoment() const {
     const Instant time = worldTime();
-    const bool hasSky = m_session.document().hasSky();
+    const bool hasSky = m_live || m_session.document().hasSky();
     return m_world.villageAt(time, hasSky ? ambient::weatherOf(conditions(), m_session.project().air())
                                           : m_world.weatherAt(time));
 }
@@ -44,11 +44,13 @@ bool Timeline::isAtStart() const {
 }
 
 void Timeline::scrubTo(LocalTime time) {
+    leaveLive();
     m_time = m_zone.toInstant(time);
     emit changed();
 }
 
 void Timeline::returnToStart() {
+    leaveLive();
     pause();
     rebuildWorld();
     m_start = m_session.project().start;
@@ -67,6 +69,7 @@ void Timeline::advance(Seconds step) {
 }
 
 void Timeline::play(double rate) {
+    leaveLive();
     m_rate = rate;
     m_sinceTick.start();
     m_ticker.start();
@@ -108,7 +111,19 @@ void Timeline::setRehearsal(std::optional<scenery::Rehearsal> rehearsal) {
     emit changed();
 }
 
+void Timeline::setLive(std::optional<LiveSky> live) {
+    if (live && !m_live) pause();
+    m_live = std::move(live);
+    if (m_live) m_time = m_zone.toInstant(dateOf(localTime()) + m_live->timeOfDay);
+    emit changed();
+}
+
+void Timeline::leaveLive() {
+    if (std::exchange(m_live, std::nullopt)) emit leftLive();
+}
+
 Conditions Timeline::conditions() const {
+    if (m_live) return m_live->conditions;
     const Project& project = m_session.project();
     if (!m_session.document().hasSky()) return ambient::lookOf(m_world.weatherAt(worldTime()));
     return m_rehearsal ? scenery::rehearse(*m_rehearsal, project, m_reading).run.present()

@@ -12,6 +12,13 @@ namespace welkin {
 
 class Session;
 
+/// One scope of a running server, as it stands now.
+struct LiveSky {
+    QString name; ///< Of the server and the scope.
+    Seconds timeOfDay;
+    Conditions conditions;
+};
+
 /// Turns the open document into Moments: it holds the time, the drift and the camera. It never edits.
 class Timeline : public QObject {
     Q_OBJECT
@@ -52,7 +59,13 @@ public:
     /// While set, the picture shows this change rather than the weather that the file starts with.
     void setRehearsal(std::optional<scenery::Rehearsal> rehearsal);
 
+    /// While set, the pictures show a server's world and not the document's. Scrubbing or playing ends it.
+    void setLive(std::optional<LiveSky> live);
+    const std::optional<LiveSky>& live() const { return m_live; }
+
 signals:
+    /// The user has taken the time into their own hands, and the view is local again.
+    void leftLive();
     void changed();
     void advanced(welkin::Seconds step);
     void playingChanged(bool playing);
@@ -60,6 +73,7 @@ signals:
 private:
     Conditions conditions() const;
     LocalTime start() const;
+    void leaveLive();
     void rebuildWorld();
     void followDocument();
 
@@ -76,6 +90,7 @@ private:
     ViewOptions m_view;
     Reading m_reading = Reading::Meant;
     std::optional<scenery::Rehearsal> m_rehearsal;
+    std::optional<LiveSky> m_live;
     double m_rate = 1;
     QTimer m_ticker;
     QElapsedTimer m_sinceTick;

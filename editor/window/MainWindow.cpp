@@ -11,6 +11,7 @@
 #include "editor/weather/WeatherPanel.h"
 #include "editor/window/Dock.h"
 #include "editor/window/Menus.h"
+#include "editor/window/WindowParts.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
@@ -48,10 +49,15 @@ MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
     auto* problemsDock =
         new Dock("problems", tr("Problems"), new ProblemsPanel(m_session), *this, Qt::BottomDockWidgetArea);
     for (Dock* dock : {reportDock, changeDock, dayDock, tableDock}) tabifyDockWidget(weatherDock, dock);
-    weatherDock->raise();
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     resizeDocks({weatherDock, textDock, problemsDock}, {430, 640, 360}, Qt::Horizontal);
     resizeDocks({textDock}, {height() * 3 / 10}, Qt::Vertical);
+    const WindowParts parts{*this, renderThread, *preview, *weatherDock, *textDock};
+    addQaDocks(parts);
+    addLiveDocks(parts);
+    addScriptDock(parts);
+    weatherDock->raise();
+    textDock->raise();
     Menus::build(*this, *preview, *text);
 
     connect(report, &ReportPanel::fieldPicked, weather, [=](Field field) {

@@ -13,9 +13,13 @@ namespace welkin {
 
 void Menus::build(MainWindow& window, PreviewPanel& preview, TextPanel& text) {
     QMenuBar* bar = window.menuBar();
-    fillFileMenu(*bar->addMenu(tr("&File")), window, text);
-    fillEditMenu(*bar->addMenu(tr("&Edit")), window, text);
-    fillViewMenu(*bar->addMenu(tr("&View")), window, preview);
+    // The menus that groups of panels have added come after these.
+    const auto addMenu = [bar, others = bar->actions().value(0)](const QString& title) -> QMenu& {
+        return *bar->insertMenu(others, new QMenu(title, bar))->menu();
+    };
+    fillFileMenu(addMenu(tr("&File")), window, text);
+    fillEditMenu(addMenu(tr("&Edit")), window, text);
+    fillViewMenu(addMenu(tr("&View")), window, preview);
     bar->addMenu(tr("&Help"))->addAction(tr("&About Welkin"), &window, [&window] {
         QMessageBox::about(&window, tr("About Welkin"),
                            tr("Welkin %1, a studio for a game's sky.\n\nIt uses QScintilla, which puts this program "

@@ -118,6 +118,12 @@ enum class Code {
     OutputExists,
     WouldOverwriteInput,
     LeftBehind,
+    NoSuchPreset,
+    BadMoment,
+    NewerMoment,
+    NoMomentInPicture,
+    MissingPicture,
+    NoSuchPhase,
     // Edits that are refused
     ValueOutOfRange,
     FifthLayer,

@@ -2,6 +2,7 @@
 
 #include "model/checks/Diagnostic.h"
 #include "model/formats/ambient/AmbientObject.h"
+#include "model/presets/Looks.h"
 #include "model/sky/Calendar.h"
 #include "model/sky/Legacy.h"
 #include "model/sky/Place.h"
@@ -95,6 +96,9 @@ struct Project {
     std::optional<std::string> report; ///< The last one read, as written.
     std::vector<WeatherEvent> events;
     std::vector<ambient::Object> objects;
+    authority::Config authority;
+    Looks looks;             ///< Of every preset, in a file that can hold presets.
+    bool hasPresets = false; ///< Whether the file is about presets, as a `config.lua` always is.
     Site site;
     Start start;
     std::vector<FileId> includes;

@@ -12,6 +12,7 @@ namespace welkin {
 
 inline constexpr std::size_t maxCloudLayers = 4;
 inline constexpr Celsius defaultAirTemperature = 15;
+inline constexpr std::uint32_t plainHaze = 0xFFFFFF;
 
 /// Heights count from the ground reference.
 struct CloudLayer {
@@ -63,6 +64,7 @@ struct Conditions {
     std::optional<Celsius> temperature;
     std::optional<Metres> elevation; ///< World height of the ground reference.
     std::uint32_t seed = 0;
+    std::uint32_t hazeColour = plainHaze; ///< 0xRRGGBB. Welkin's own, for a preset's smog or dust: no section holds it.
 
     /// With the ground fog, where there is any.
     Metres visibilityAtGround() const {

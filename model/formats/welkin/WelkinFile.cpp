@@ -146,6 +146,7 @@ Project WelkinFile::read(Sources& /*sources*/) {
     Project result = readSkyString(text(), top.find("sky", Kind::String, "\"clouds cumulus sct 1100\""));
     readSite(Members(top.find("site", Kind::Object, "{ \"latitude\": 52 }"), diagnostics), result);
     result.objects = readObjects(top);
+    result.looks = builtInLooks(result.authority.presets);
     for (const ambient::Object& object : result.objects) ambient::checkObject(object, diagnostics);
     result.diagnostics.insert(result.diagnostics.end(), diagnostics.begin(), diagnostics.end());
     std::ranges::stable_sort(result.diagnostics, {}, &Diagnostic::span);

@@ -1,0 +1,7 @@
+#include "editor/window/WindowParts.h"
+
+namespace welkin {
+
+void addLiveDocks(const WindowParts& /*parts*/) {}
+
+} // namespace welkin

@@ -1,0 +1,7 @@
+#include "editor/window/WindowParts.h"
+
+namespace welkin {
+
+void addQaDocks(const WindowParts& /*parts*/) {}
+
+} // namespace welkin
