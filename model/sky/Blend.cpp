@@ -1,5 +1,6 @@
 #include "model/sky/Blend.h"
 
+#include "model/ambient/Colour.h"
 #include "model/sky/Field.h"
 
 #include <algorithm>
@@ -72,6 +73,11 @@ Conditions blend(const Conditions& from, const Conditions& to, Fraction progress
     result.haze = std::lerp(from.haze, to.haze, progress);
     result.groundFog = {std::lerp(from.groundFog.thickness, to.groundFog.thickness, progress),
                         geometric(from.groundFog.visibility, to.groundFog.visibility, progress)};
+    // By how much haze each side has, so that the first breath of dust is not white.
+    const float arrived = progress * from.visibility;
+    result.hazeColour = static_cast<std::uint32_t>(
+        ambient::mixRgb(static_cast<ambient::Rgb>(from.hazeColour), static_cast<ambient::Rgb>(to.hazeColour),
+                        arrived / (arrived + (1 - progress) * to.visibility)));
     result.fogNoise = std::lerp(from.fogNoise, to.fogNoise, progress);
     result.clouds = blendLayers(from.clouds, to.clouds, progress, reading);
     result.precipitation = blendPrecipitation(from.precipitation, to.precipitation, progress);

@@ -18,9 +18,12 @@ glm::ivec2 airLightSize(const FramePlan& plan) {
 
 Uniforms airUniforms(const Conditions& conditions, const FramePlan& plan) {
     const Haze haze = Haze::of(conditions);
-    return {{"uAirExtinction", airExtinction},          {"uAirHeight", airHeight},
-            {"uHazeExtinction", haze.extinction},       {"uHazeHeight", haze.height},
-            {"uHazeAlbedo", glm::vec3(0.8F, 0.89F, 1)}, {"uAirLightSize", glm::vec2(airLightSize(plan))}};
+    return {{"uAirExtinction", airExtinction},
+            {"uAirHeight", airHeight},
+            {"uHazeExtinction", haze.extinction},
+            {"uHazeHeight", haze.height},
+            {"uHazeAlbedo", glm::vec3(0.8F, 0.89F, 1) * haze.colour},
+            {"uAirLightSize", glm::vec2(airLightSize(plan))}};
 }
 
 const Texture* AirLight::drawToSpace(const Frame& frame) {

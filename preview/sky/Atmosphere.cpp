@@ -69,13 +69,18 @@ Haze Haze::of(const Conditions& conditions) {
     const float drops = conditions.precipitation.falls() ? std::min(conditions.precipitation.intensity * 2, 0.8F) : 0;
     const float angstromExponent = 1.5F * glm::smoothstep(6.F, 9.5F, std::log(conditions.visibility)) * (1 - drops);
     const glm::vec3 tint = glm::pow(glm::vec3(550.F / 680, 1, 550.F / 440), glm::vec3(angstromExponent));
-    return {tint * std::max(extinctionFor(conditions.visibility) - airExtinction.g, 0.F), conditions.haze};
+    const std::uint32_t rgb = conditions.hazeColour;
+    // A gentler curve than sRGB's, since the light takes the colour on its way down and again on its way to the eye.
+    const glm::vec3 colour =
+        glm::pow(glm::vec3(rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF) / 255.F, glm::vec3(1.7F));
+    return {tint * std::max(extinctionFor(conditions.visibility) - airExtinction.g, 0.F), conditions.haze, colour};
 }
 
 glm::vec3 Haze::passes(Metres altitude, float sine) const {
     // Haze is local weather, so a low beam crosses only so much of it.
     const float slant = glm::inversesqrt(sine * sine + 0.008F);
-    return glm::exp(-0.45F * extinction * height * std::exp(-std::max(altitude, 0.F) / height) * slant);
+    return glm::exp(-0.45F * (2.F - colour) * extinction * height * std::exp(-std::max(altitude, 0.F) / height) *
+                    slant);
 }
 
 LightTable::LightTable(glm::ivec2 size, Floor floor)

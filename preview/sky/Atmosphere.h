@@ -20,6 +20,7 @@ float extinctionFor(Metres visibility);
 struct Haze {
     glm::vec3 extinction{0}; ///< Per metre, at the ground.
     Metres height = 1;
+    glm::vec3 colour{1}; ///< The share of what it stops that it scatters. Smog and dust swallow the rest.
 
     static Haze of(const Conditions& conditions);
     /// The share of a beam that it lets through to an altitude, counting light that is only turned aside a little.

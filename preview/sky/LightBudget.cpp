@@ -77,7 +77,9 @@ LightBudget::LightBudget(const Lights& lights, std::span<const CloudShape> cloud
     const Fraction throughHaze =
         0.6F * glm::mix(diffusePassing(lights.haze.extinction.g * lights.haze.height), 1.F, 0.3F);
     hazeLight = (lights.cleanBeam(0) - lights.beam(0)) * lowest.beam * (lights.levelShare() + 0.01F) * throughHaze;
-    groundAmbient = skylight + lowest.down + hazeLight;
+    const glm::vec3 dusty =
+        glm::mix(lights.haze.colour, glm::vec3(1), std::exp(-lights.haze.extinction.g * lights.haze.height));
+    groundAmbient = (skylight + lowest.down + hazeLight) * dusty;
 }
 
 } // namespace welkin

@@ -1,0 +1,83 @@
+#include "editor/widgets/Thumbnail.h"
+
+#include "editor/widgets/Theme.h"
+#include "preview/sky/SkyRenderer.h"
+#include "preview/view/RenderThread.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+#include <QPainterPath>
+#include <QPointer>
+
+namespace welkin {
+
+/// Draws one picture, and is then dropped with all its textures.
+class Thumbnail::Client final : public RenderClient {
+public:
+    Client(Thumbnail* owner, Moment moment, QSize size) : m_owner(owner), m_moment(std::move(moment)), m_plan{size} {}
+
+    RenderPriority priority() const override { return RenderPriority::Thumbnail; }
+
+    bool work(RenderDevice& device, const Interrupt& interrupt) override {
+        constexpr int passes = 3;
+        m_plan.passes = passes;
+        if (!m_renderer) m_renderer.emplace(device.skyAssets());
+        if (m_renderer->drawPass(m_moment, m_plan, m_pass, interrupt)) ++m_pass;
+        if (m_pass < passes) return true;
+        deliver(m_renderer->picture());
+        return false;
+    }
+
+    /// The preview meets the same failure, and reports it.
+    void fail(const QString& /*reason*/) override { deliver({}); }
+
+private:
+    void deliver(const QImage& picture) {
+        m_renderer.reset();
+        QMetaObject::invokeMethod(qApp, [owner = m_owner, moment = m_moment, picture] {
+            if (!owner) return;
+            owner->m_thread.retire(std::move(owner->m_client));
+            owner->m_drawn = moment;
+            owner->m_picture = picture;
+            owner->update();
+        });
+    }
+
+    QPointer<Thumbnail> m_owner;
+    Moment m_moment;
+    FramePlan m_plan;
+    int m_pass = 0;
+    std::optional<SkyRenderer> m_renderer;
+};
+
+Thumbnail::Thumbnail(RenderThread& thread, QSize size) : m_thread(thread) {
+    setFixedSize(size);
+}
+
+Thumbnail::~Thumbnail() {
+    if (m_client) m_thread.retire(std::move(m_client));
+}
+
+void Thumbnail::setMoment(const Moment& moment) {
+    if (std::exchange(m_wanted, moment) != moment && !m_client) update();
+}
+
+void Thumbnail::paintEvent(QPaintEvent* /*event*/) {
+    if (!isUpToDate() && !m_client) {
+        m_client = std::make_shared<Client>(this, *m_wanted, size() * devicePixelRatio());
+        m_thread.wake(m_client);
+    }
+    QPainter painter(this);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    QPainterPath outline;
+    outline.addRoundedRect(rect(), 5, 5);
+    QBrush brush(theme::field);
+    if (!m_picture.isNull()) {
+        const double scale = static_cast<double>(width()) / m_picture.width();
+        brush = m_picture;
+        brush.setTransform(QTransform::fromScale(scale, scale));
+    }
+    painter.fillPath(outline, brush);
+}
+
+} // namespace welkin
