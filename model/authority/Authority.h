@@ -1,0 +1,118 @@
+#pragma once
+
+#include "model/authority/Call.h"
+#include "model/authority/Config.h"
+
+#include <map>
+
+namespace welkin::authority {
+
+using PlayerId = std::int64_t;
+using RequestId = std::int64_t;
+
+/// The way that a change came in, which its `reason` tells.
+enum class Door { Api, Command, Legacy };
+
+enum class Event { State, TimeChanged, WeatherChanged, EnvironmentChanged };
+
+/// As scripts know it, such as `open77:weather:state`.
+std::string_view nameOf(Event event);
+
+/// Whoever hears the authority. None of these may call back into it.
+class Audience {
+public:
+    virtual ~Audience() = default;
+
+    virtual void broadcast(const Snapshot& /*snapshot*/) {}
+    /// `players` may be empty.
+    virtual void send(std::span<const PlayerId> /*players*/, const Snapshot& /*snapshot*/,
+                      std::optional<RequestId> /*request*/) {}
+    /// Only `EnvironmentChanged` hands scripts the whole state; the others carry its snapshot.
+    virtual void raise(Event /*event*/, const State& /*state*/) {}
+    virtual void print(const std::string& /*line*/) {}
+};
+
+/// What outlives a process.
+struct Saved {
+    Instant time;
+    std::vector<Snapshot> scopes; ///< The default one first.
+};
+
+/// The time and weather of a server: the default scope, the buckets' overrides, and who is where.
+class Authority {
+public:
+    /// `config` has at least one preset. The authority runs at once.
+    Authority(Config config, Clock clock, Random random, Audience& audience);
+
+    const Config& config() const { return m_config; }
+    Instant now() const { return m_clock(); }
+
+    /// A fresh boot under a higher epoch. Players stay where they are.
+    void restart();
+    /// Until the next `restart`, every call is refused and nothing is sent.
+    void stop();
+    bool isRunning() const { return !m_scopes.empty(); }
+    /// Keeps the epoch and every scope, unless the protocol differs.
+    void reload(Config config);
+    Saved save() const;
+    /// Takes over the scopes, whose clocks have run on, under an epoch above theirs.
+    void resume(const Saved& saved);
+
+    Answer call(const Call& call, Door door = Door::Api);
+    /// Sends the default scope again, unchanged.
+    void resend();
+    /// Every scope as it reads now, the default one first.
+    std::vector<Snapshot> snapshots() const;
+    /// Of the scope that a bucket lives in, while the authority runs.
+    Snapshot snapshotFor(Bucket bucket, std::string reason) const;
+    ScopeId scopeOf(Bucket bucket) const { return m_scopes.contains(bucket) ? ScopeId(bucket) : std::nullopt; }
+
+    void join(PlayerId player, Bucket bucket = 0);
+    void move(PlayerId player, Bucket bucket);
+    void leave(PlayerId player);
+    /// A bad id, or a request that comes too soon, is dropped.
+    void request(PlayerId player, const Value& id);
+    std::optional<Bucket> bucketOfPlayer(PlayerId player) const;
+    std::map<ScopeId, int> playerCounts() const;
+
+    /// When `runDue` next has something to look at.
+    Instant nextDue() const { return m_passes.next(); }
+    /// The scheduler's pass, if it is time for one: draws, then heartbeats.
+    void runDue();
+
+private:
+    struct Player {
+        Bucket bucket = 0;
+        std::optional<Instant> lastAnswered;
+    };
+    /// What a valid call does to a scope.
+    using Change = std::function<void(Snapshot&)>;
+
+    tl::expected<Change, std::string> changeOf(const Call& call);
+    tl::expected<Change, std::string> weatherChangeOf(const Call& call);
+    Answer queryOrClear(const Call& call);
+    State commit(ScopeId scope, const Change& change, std::string reason, std::optional<Event> cause);
+    void setWeather(Snapshot& scope, const Preset& preset, Seconds transition);
+    void drawWeather(Snapshot& scope);
+    void fitToPresets();
+    void restartTimers();
+    void takeEpochAbove(std::int64_t epoch);
+    const Preset& presetOf(const Snapshot& scope) const;
+    const Preset& initialPreset() const;
+    State stateOf(ScopeId scope, std::string reason) const;
+    void publish(const State& state);
+
+    Config m_config;
+    Clock m_clock;
+    Random m_random;
+    Audience& m_audience;
+    std::int64_t m_epoch = 0;
+    std::int64_t m_revision = 1;
+    std::int64_t m_weatherRevision = 1;
+    std::map<ScopeId, Anchored> m_scopes;
+    std::map<PlayerId, Player> m_players;
+    Beat m_passes;
+    Instant m_lastHeartbeat;
+};
+
+} // namespace welkin::authority

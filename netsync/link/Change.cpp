@@ -1,0 +1,78 @@
+#include "netsync/link/Change.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace welkin::net {
+namespace {
+
+using authority::Call;
+using authority::Snapshot;
+using authority::Verb;
+
+struct ChangeText {
+    Q_DECLARE_TR_FUNCTIONS(Change)
+};
+
+struct Differences {
+    bool time = true;
+    bool rate = true;
+    bool frozen = true;
+    bool weather = true;
+    bool pin = true;
+};
+
+Differences differencesIn(const Change& change) {
+    if (!change.before || !change.after) return {};
+    const Snapshot& before = *change.before;
+    const Snapshot& after = *change.after;
+    return {std::chrono::abs(authority::shortWay(before.timeOfDay, after.timeOfDay)) >= Seconds(1),
+            before.rate != after.rate, before.frozen != after.frozen, before.weather != after.weather,
+            before.randomWeather != after.randomWeather};
+}
+
+} // namespace
+
+QString scopeTitle(authority::ScopeId scope) {
+    return scope ? ChangeText::tr("Bucket %1").arg(*scope) : ChangeText::tr("Default");
+}
+
+QString describe(const Change& change) {
+    const QString title = scopeTitle(change.scope());
+    if (!change.after) return ChangeText::tr("%1: override cleared").arg(title);
+    const Snapshot& after = *change.after;
+    const Differences differs = differencesIn(change);
+    QStringList parts;
+    if (!change.before) parts << ChangeText::tr("new override");
+    if (differs.time) parts << QString::fromStdString(authority::ClockFace::of(after.timeOfDay).text());
+    if (differs.rate) parts << ChangeText::tr("rate %1").arg(after.rate);
+    if (differs.frozen) parts << (after.frozen ? ChangeText::tr("clock frozen") : ChangeText::tr("clock running"));
+    if (differs.weather) parts << QString::fromStdString(after.weather);
+    if (differs.pin)
+        parts << (after.randomWeather ? ChangeText::tr("random weather") : ChangeText::tr("weather pinned"));
+    if (parts.isEmpty()) parts << ChangeText::tr("set as it was");
+    return QStringLiteral("%1: %2").arg(title, parts.join(u", "));
+}
+
+std::vector<Call> revertingCalls(const Change& change, Instant now) {
+    if (!change.before) return {Call{Verb::ClearBucket, {}}.on(change.scope())};
+    const Snapshot before = change.before->after(now - change.time);
+    const Differences differs = differencesIn(change);
+    std::vector<Call> calls;
+    const auto add = [&](bool wanted, const Call& call) {
+        if (wanted) calls.push_back(call.on(change.scope()));
+    };
+    add(differs.frozen, {Verb::SetTimeFrozen, {before.frozen}});
+    add(differs.rate, {Verb::SetTimeRate, {before.rate}});
+    add(differs.time, setTimeCall(before.timeOfDay));
+    add(differs.pin, {Verb::SetWeatherFrozen, {!before.randomWeather}});
+    add(differs.weather, {Verb::SetWeather, {before.weather}});
+    return calls;
+}
+
+Call setTimeCall(Seconds timeOfDay) {
+    const auto [hour, minute, second] = authority::ClockFace::of(timeOfDay);
+    return {Verb::SetTime, {static_cast<double>(hour), static_cast<double>(minute), static_cast<double>(second)}};
+}
+
+} // namespace welkin::net

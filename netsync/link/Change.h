@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/authority/Call.h"
+
+#include <QString>
+
+namespace welkin::net {
+
+/// One scope just before and just after something was done to it.
+struct Change {
+    std::optional<authority::Snapshot> before; ///< Nothing if the change made the override.
+    std::optional<authority::Snapshot> after;  ///< Nothing if it cleared it.
+    Instant time;
+
+    authority::ScopeId scope() const { return (after ? after : before)->bucket; }
+};
+
+/// `Default` or `Bucket 5`, in the user's language.
+QString scopeTitle(authority::ScopeId scope);
+
+/// What differs, in the user's language.
+QString describe(const Change& change);
+
+/// The calls that take back what differs. The clock returns to what it would read by `now`.
+std::vector<authority::Call> revertingCalls(const Change& change, Instant now);
+
+authority::Call setTimeCall(Seconds timeOfDay);
+
+} // namespace welkin::net

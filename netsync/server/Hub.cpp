@@ -1,0 +1,247 @@
+#include "netsync/server/Hub.h"
+
+#include <QPointer>
+#include <QRandomGenerator>
+
+namespace welkin::net {
+
+using namespace authority;
+
+namespace {
+
+bool mayRun(const Caller& caller, const CommandInfo& command) {
+    return !command.restricted || grants(caller.permissions, permissionFor(command.name));
+}
+
+std::string denial(const CommandInfo& command) {
+    return std::string(net::refusal::permissionDenied) + ':' + permissionFor(command.name);
+}
+
+} // namespace
+
+Hub::Hub(Config config, Looks looks, std::optional<std::uint64_t> seed, Clock clock)
+    : m_authority(std::move(config), std::move(clock),
+                  seededRandom(seed.value_or(QRandomGenerator::system()->generate64())), *this),
+      m_looks(std::move(looks)) {
+    m_looks.merge(builtInLooks(m_authority.config().presets));
+    m_keeping.setSingleShot(true);
+    connect(&m_keeping, &QTimer::timeout, this, &Hub::keep);
+    m_scheduler.setSingleShot(true);
+    m_scheduler.setTimerType(Qt::PreciseTimer);
+    connect(&m_scheduler, &QTimer::timeout, this, &Hub::runDue);
+    for (const bool running : {false, true}) {
+        addCommand({running ? "weather.start" : "weather.stop", "", true},
+                   [this, running](const Caller& caller, const std::string&, const Link::OnReply& reply) {
+                       setRunning(running, caller);
+                       reply({true, running ? "weather: running" : "weather: stopped"});
+                   });
+    }
+    noteBoot();
+    runDue();
+}
+
+Catalogue Hub::catalogue() const {
+    Catalogue catalogue{m_authority.config().presets, m_looks};
+    for (const auto& each : m_commands) catalogue.commands.push_back(each.second.info);
+    return catalogue;
+}
+
+void Hub::reload(Config config, Looks looks) {
+    const bool boots = config.protocol != m_authority.config().protocol;
+    m_looks = std::move(looks);
+    m_looks.merge(builtInLooks(config.presets));
+    act({}, [&] {
+        m_authority.reload(std::move(config));
+        if (boots) noteBoot();
+    });
+    emit catalogueChanged();
+    runDue();
+}
+
+void Hub::resume(const Saved& saved) {
+    act({}, [&] {
+        m_muted = true;
+        m_authority.resume(saved);
+        m_muted = false;
+        noteBoot();
+    });
+}
+
+void Hub::setRunning(bool running, const Caller& caller) {
+    if (running == m_authority.isRunning()) return;
+    act(caller.name, [&] {
+        running ? m_authority.restart() : m_authority.stop();
+        noteBoot();
+    });
+    log(caller.name, running ? tr("The authority has started afresh") : tr("The authority has stopped"));
+}
+
+void Hub::runDue() {
+    act(tr("scheduler"), [this] { m_authority.runDue(); });
+    const Milliseconds wait = std::clamp<Milliseconds>(m_authority.nextDue() - m_authority.now(), {}, Seconds(3600));
+    m_scheduler.start(std::chrono::ceil<std::chrono::milliseconds>(wait));
+}
+
+Answer Hub::call(const Caller& caller, const Call& call) {
+    if (!mayRun(caller, commandFor(call))) return tl::make_unexpected(denial(commandFor(call)));
+    Answer answer;
+    act(caller.name, [&] { answer = m_authority.call(call); });
+    return answer;
+}
+
+void Hub::command(const Caller& caller, const std::string& line, ScopeId scope, const Link::OnReply& reply) {
+    const auto replyWhenKept = [hub = QPointer(this), reply](const CommandReply& result) {
+        if (!hub) return;
+        hub->whenKept([reply, result](bool kept) {
+            reply(kept || !result.ok ? result : CommandReply{false, net::refusal::notSaved});
+        });
+    };
+    if (const auto own = runOwnCommand(caller, line, scope)) return replyWhenKept(*own);
+    const std::vector<std::string_view> words = wordsOf(line);
+    const auto added = words.empty() || !caller.isKnown ? m_commands.end() : m_commands.find(words[0]);
+    if (added == m_commands.end()) return replyWhenKept({false, net::refusal::unknownCommand});
+    if (!mayRun(caller, added->second.info)) return replyWhenKept({false, denial(added->second.info)});
+    if (scope) return replyWhenKept({false, "command_takes_no_bucket"});
+    const Handler handler = added->second.handler; // It may remove itself.
+    handler(caller, line, replyWhenKept);
+}
+
+std::optional<CommandReply> Hub::runOwnCommand(const Caller& caller, const std::string& line, ScopeId scope) {
+    const CommandInfo* command = weatherCommandIn(line);
+    if (!command) return std::nullopt;
+    if (!mayRun(caller, *command)) return CommandReply{false, denial(*command)};
+    std::optional<CommandReply> reply;
+    act(caller.name, [&] { reply = runCommand(m_authority, line, scope); });
+    return reply;
+}
+
+void Hub::triggerLegacyEvent(const Caller& caller, std::string_view event, const Arguments& arguments) {
+    act(caller.name, [&] {
+        if (const auto complaint = authority::triggerLegacyEvent(m_authority, event, arguments)) print(*complaint);
+    });
+}
+
+bool Hub::addCommand(CommandInfo command, Handler handler) {
+    if (weatherCommandIn(command.name) || m_commands.contains(command.name)) return false;
+    const std::string name = command.name;
+    m_commands[name] = {std::move(command), std::move(handler)};
+    emit catalogueChanged();
+    return true;
+}
+
+void Hub::removeCommand(const std::string& name) {
+    if (m_commands.erase(name) > 0) emit catalogueChanged();
+}
+
+PlayerId Hub::join(Seat& seat, Bucket bucket) {
+    const PlayerId player = ++m_lastPlayer;
+    m_seats[player] = &seat;
+    m_authority.join(player, bucket);
+    emit playersChanged();
+    return player;
+}
+
+void Hub::move(PlayerId player, Bucket bucket) {
+    m_authority.move(player, bucket);
+    emit playersChanged();
+}
+
+void Hub::request(PlayerId player, const Value& id) {
+    if (!m_seats.contains(player)) return;
+    act({}, [&] {
+        m_muted = m_seats[player]->isRemote();
+        m_authority.request(player, id);
+        m_muted = false;
+    });
+}
+
+void Hub::leave(PlayerId player) {
+    m_seats.erase(player);
+    m_authority.leave(player);
+    emit playersChanged();
+}
+
+void Hub::whenKept(std::function<void(bool)> then) {
+    if (m_keeping.isActive())
+        m_waiting.push_back(std::move(then));
+    else
+        then(true);
+}
+
+void Hub::keep() {
+    const bool kept = m_keep(m_authority.save());
+    for (const auto& then : std::exchange(m_waiting, {})) then(kept);
+}
+
+void Hub::log(const QString& who, const QString& text) {
+    act(who, [&] { m_entries.push_back({.who = who, .text = text}); });
+}
+
+void Hub::broadcast(const Snapshot& snapshot) {
+    const auto shared = std::make_shared<const Snapshot>(snapshot);
+    for (const auto& each : m_seats) each.second->deliver(shared, std::nullopt);
+}
+
+void Hub::send(std::span<const PlayerId> players, const Snapshot& snapshot, std::optional<RequestId> request) {
+    const auto shared = std::make_shared<const Snapshot>(snapshot);
+    // Both are in ascending order, and a scope's players are mostly neighbours.
+    auto seat = m_seats.begin();
+    for (const PlayerId player : players) {
+        if (seat == m_seats.end() || seat->first != player) seat = m_seats.find(player);
+        (seat++)->second->deliver(shared, request);
+    }
+}
+
+void Hub::raise(Event event, const State& state) {
+    if (m_muted) return;
+    m_events.emplace_back(event, state);
+    if (event == Event::EnvironmentChanged) noteChange(state);
+}
+
+void Hub::print(const std::string& line) {
+    m_entries.push_back({.text = QString::fromStdString(line)});
+}
+
+void Hub::act(const QString& who, const std::function<void()>& action) {
+    m_actor = who;
+    action();
+    if (m_hasChanged && m_keep && !m_keeping.isActive()) m_keeping.start(0);
+    if (std::exchange(m_telling, true)) return;
+    while (m_hasChanged || !m_entries.empty() || !m_events.empty()) {
+        if (std::exchange(m_hasChanged, false)) emit changed();
+        for (const LogEntry& entry : std::exchange(m_entries, {})) emit logged(entry);
+        for (const auto& [event, state] : std::exchange(m_events, {})) emit raised(event, state);
+    }
+    m_telling = false;
+}
+
+void Hub::noteChange(const State& state) {
+    const Instant now = m_authority.now();
+    Change change{.after = state, .time = now};
+    auto before = m_before.find(state.bucket);
+    if (m_before.size() > state.buckets.size() + 1) {
+        change.after.reset();
+        before = std::ranges::find_if(m_before, [&](const auto& each) {
+            return each.first && !std::ranges::binary_search(state.buckets, *each.first);
+        });
+    }
+    if (before != m_before.end()) change.before = before->second.at(now);
+    if (!change.after) m_before.erase(before);
+    m_before.insert_or_assign(state.bucket, Anchored{state, now});
+    m_entries.push_back({.who = m_actor, .text = describe(change), .change = change});
+    m_hasChanged = true;
+}
+
+/// A boot tells nobody by itself, and watchers should not wait for the first heartbeat.
+void Hub::noteBoot() {
+    m_before.clear();
+    for (const Snapshot& scope : m_authority.snapshots()) m_before[scope.bucket] = {scope, m_authority.now()};
+    m_hasChanged = true;
+    if (!m_authority.isRunning()) return;
+    for (const auto& [player, seat] : m_seats) {
+        const Snapshot snapshot = m_authority.snapshotFor(*m_authority.bucketOfPlayer(player), "heartbeat");
+        seat->deliver(std::make_shared<const Snapshot>(snapshot), std::nullopt);
+    }
+}
+
+} // namespace welkin::net
