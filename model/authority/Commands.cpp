@@ -116,26 +116,38 @@ bool grants(std::span<const std::string> held, std::string_view permission) {
     });
 }
 
-std::optional<CommandReply> runCommand(Authority& authority, std::string_view line, ScopeId scope) {
-    const CommandInfo* command = weatherCommandIn(line);
-    if (!command) return std::nullopt;
+tl::expected<Call, std::string> callOfCommand(std::string_view line, ScopeId scope) {
+    const CommandInfo& command = *weatherCommandIn(line);
     const std::vector<std::string_view> all = wordsOf(line);
     const Words words = Words(all).subspan(1);
-    const bool clears = command->name == "weather.clear";
-    std::optional<Call> call = clears ? clearingIn(words, scope) : callIn(command->name, words);
+    const bool clears = command.name == "weather.clear";
+    std::optional<Call> call = clears ? clearingIn(words, scope) : callIn(command.name, words);
     if (!call)
-        return CommandReply{false, "usage: " + command->name + (command->usage.empty() ? "" : " ") + command->usage};
+        return tl::make_unexpected("usage: " + command.name + (command.usage.empty() ? "" : " ") + command.usage);
     if (call->verb == Verb::SetTime) {
         const std::optional<Arguments> clock = clockArguments(words[0]);
-        if (!clock) return CommandReply{false, "invalid time: expected_HH:MM_or_HH:MM:SS"};
+        if (!clock) return tl::make_unexpected("invalid time: expected_HH:MM_or_HH:MM:SS");
         call->arguments = *clock;
     }
-    const Answer answer = authority.call(clears ? *call : call->on(scope), Door::Command);
-    if (answer) return CommandReply{true, statusLine(authority, *answer)};
-    return CommandReply{false, (answer.error() == refusal::invalidTime ? "invalid time: " : "") + answer.error()};
+    return clears ? *call : call->on(scope);
+}
+
+CommandReply refusalReply(const std::string& reason) {
+    return {false, (reason == refusal::invalidTime ? "invalid time: " : "") + reason};
+}
+
+std::optional<CommandReply> runCommand(Authority& authority, std::string_view line, ScopeId scope) {
+    if (!weatherCommandIn(line)) return std::nullopt;
+    const Answer answer =
+        callOfCommand(line, scope).and_then([&](const Call& call) { return authority.call(call, Door::Command); });
+    return answer ? CommandReply{true, statusLine(authority, *answer)} : refusalReply(answer.error());
 }
 
 std::string statusLine(const Authority& authority, const Snapshot& scope) {
+    return statusLine(scope, scope.bucket ? std::vector<Snapshot>() : authority.snapshots());
+}
+
+std::string statusLine(const Snapshot& scope, std::span<const Snapshot> scopes) {
     const auto word = [](bool flag) { return flag ? "true" : "false"; };
     std::string line = "weather: time=" + ClockFace::of(scope.timeOfDay).text() +
                        " rate=" + QByteArray::number(scope.rate, 'f', 2).toStdString() +
@@ -143,7 +155,7 @@ std::string statusLine(const Authority& authority, const Snapshot& scope) {
                        " random=" + word(scope.randomWeather) + " revision=" + std::to_string(scope.revision);
     if (scope.bucket) return line + " scope=" + scope.scope;
     const char* separator = " overrides=";
-    for (const Snapshot& each : authority.snapshots())
+    for (const Snapshot& each : scopes)
         if (each.bucket)
             line += std::exchange(separator, ",") + std::to_string(*each.bucket) + '@' +
                     ClockFace::of(each.timeOfDay).text() + '/' + each.weather;

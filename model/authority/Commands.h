@@ -34,11 +34,16 @@ std::string permissionFor(std::string_view command);
 /// Exactly, by `*`, or by a trailing `.*` at any depth.
 bool grants(std::span<const std::string> held, std::string_view permission);
 
+/// What a line that begins with one of `weatherCommands` asks of `scope`, or the complaint about its words.
+tl::expected<Call, std::string> callOfCommand(std::string_view line, ScopeId scope);
+CommandReply refusalReply(const std::string& reason);
+
 /// Runs one of `weatherCommands` on `scope`, whoever asks. Nothing if the line is another command.
 std::optional<CommandReply> runCommand(Authority& authority, std::string_view line, ScopeId scope = {});
 
 /// As `weather.status` prints it. The default scope's line lists the overrides.
 std::string statusLine(const Authority& authority, const Snapshot& scope);
+std::string statusLine(const Snapshot& scope, std::span<const Snapshot> scopes);
 
 /// Whether `event` is one of the older `open77:weather:*` doors.
 bool isLegacyEvent(std::string_view event);
