@@ -5,7 +5,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${WELKIN_PROGRAM_DIR})
 add_compile_definitions(WELKIN_VERSION="${PROJECT_VERSION}")
 
 welkin_executable(welkin cli)
-target_link_libraries(welkin PRIVATE welkin_render welkin_pixel CLI11::CLI11)
+target_link_libraries(welkin PRIVATE welkin_pictures CLI11::CLI11)
 
 welkin_executable(welkin-studio studio)
 target_link_libraries(welkin-studio PRIVATE welkin_editor)

@@ -16,10 +16,14 @@ qt_add_resources(welkin_render sky PREFIX / BASE ${resources} FILES ${files})
 welkin_library(welkin_pixel pixel)
 target_link_libraries(welkin_pixel PUBLIC welkin_model Qt6::Gui)
 
+# Whole pictures of either view, and sheets of them, without a display.
+welkin_library(welkin_pictures pictures)
+target_link_libraries(welkin_pictures PUBLIC welkin_pixel welkin_render)
+
 # The render thread and the widgets that it feeds.
 welkin_library(welkin_preview surface view)
 target_sources(welkin_preview PRIVATE PixelView.cpp PixelView.h SkyView.cpp SkyView.h)
-target_link_libraries(welkin_preview PUBLIC welkin_pixel welkin_render Qt6::Widgets Qt6::OpenGLWidgets)
+target_link_libraries(welkin_preview PUBLIC welkin_pictures Qt6::Widgets Qt6::OpenGLWidgets)
 set_target_properties(welkin_preview PROPERTIES AUTOMOC ON)
 
 welkin_executable(welkin_gallery gallery)

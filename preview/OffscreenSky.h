@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/moment/SkyQuality.h"
 #include "model/sky/Moment.h"
 
 #include <QImage>
@@ -11,12 +12,6 @@
 namespace welkin {
 
 struct RadianceImage;
-
-enum class SkyQuality {
-    DraftTimeDrag,    ///< The studio's frame while only the time moves. Fast while the drift stays the same.
-    DraftWeatherDrag, ///< Its frame while the clouds or the camera move.
-    Final,            ///< Its settled picture.
-};
 
 /// Draws skies without a display or an application object, on the thread that made it, which must not be one
 /// that paints OpenGL widgets. The same Moment gives the same picture, whatever was drawn before.

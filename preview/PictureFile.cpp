@@ -1,21 +1,81 @@
 #include "preview/PictureFile.h"
 
 #include "model/document/Disk.h"
+#include "model/text/Ascii.h"
+#include "model/text/Encoding.h"
 
 #include <QBuffer>
 #include <QFileInfo>
 #include <QImageWriter>
+#include <QtEndian>
 
 namespace welkin {
+namespace {
 
-Outcome savePicture(const QImage& picture, const QString& path) {
-    const QByteArray format = QFileInfo(path).suffix().toLower().toUtf8();
+constexpr auto momentKeyword = "Welkin Moment";
+constexpr std::string_view pngSignature = "\x89PNG\r\n\x1A\n";
+constexpr std::size_t chunkFrame = 12; // Its length and type before the data, and a checksum after.
+
+QByteArray formatNamedBy(const QString& path) {
+    return QFileInfo(path).suffix().toLower().toUtf8();
+}
+
+/// The first text chunk under our keyword, whole.
+std::string_view momentChunkOf(std::string_view png) {
+    if (!png.starts_with(pngSignature)) return {};
+    for (png.remove_prefix(pngSignature.size()); png.size() >= chunkFrame;) {
+        const std::string_view chunk = png.substr(0, chunkFrame + qFromBigEndian<quint32>(png.data()));
+        const std::string_view type = chunk.substr(4, 4);
+        if ((type == "tEXt" || type == "zTXt" || type == "iTXt") &&
+            chunk.substr(8).starts_with(momentKeyword + std::string(1, '\0')))
+            return chunk;
+        png.remove_prefix(chunk.size());
+    }
+    return {};
+}
+
+/// Has the library unpack the chunk inside a picture of one pixel. It limits what one chunk may swell to, but not
+/// the count of chunks, nor the pixels of the real picture.
+QString textOfChunk(std::string_view chunk) {
+    constexpr std::size_t headerData = 13;
+    QImage dot(1, 1, QImage::Format_RGB32);
+    dot.fill(0);
+    QBuffer png;
+    dot.save(&png, "png");
+    QByteArray bytes = png.data();
+    return QImage::fromData(bytes.insert(pngSignature.size() + chunkFrame + headerData, QByteArrayView(chunk)), "png")
+        .text(momentKeyword);
+}
+
+} // namespace
+
+Outcome savePicture(const QImage& picture, const QString& path, std::span<const Shot> shots) {
+    const QByteArray format = formatNamedBy(path);
+    QImage labelled = picture;
+    if (format == "png" && !shots.empty()) {
+        std::string lines;
+        for (const Shot& shot : shots) lines += encodeShot(shot) + '\n';
+        labelled.setText(momentKeyword, fromUtf8(lines));
+    }
     QBuffer bytes;
     QImageWriter writer(&bytes, format);
     // For PNG this picks the fastest compression: the default would take longer than a draft frame does.
     writer.setQuality(format == "png" ? 80 : 92);
-    if (!writer.write(picture)) return refuse(Code::CannotSave, {path, writer.errorString()});
+    if (!writer.write(labelled)) return refuse(Code::CannotSave, {path, writer.errorString()});
     return writeFile(path, bytes.data());
+}
+
+bool isPicturePath(const QString& path) {
+    return QImageWriter::supportedImageFormats().contains(formatNamedBy(path));
+}
+
+Result<std::vector<std::string>> momentsInPicture(const QString& path) {
+    return readFile(path).and_then([&](const QByteArray& png) -> Result<std::vector<std::string>> {
+        const std::string text = textOfChunk(momentChunkOf(viewOf(png))).toStdString();
+        const auto lines = ascii::split(text, [](char byte) { return byte == '\n'; });
+        if (lines.empty()) return refuse(Code::NoMomentInPicture, {path});
+        return std::vector<std::string>(lines.begin(), lines.end());
+    });
 }
 
 } // namespace welkin

@@ -1,9 +1,9 @@
 #include "app/cli/Console.h"
-#include "app/cli/Times.h"
 #include "model/document/World.h"
 #include "model/formats/ambient/AmbientReader.h"
 #include "model/formats/literals/Json.h"
 #include "model/text/Numbers.h"
+#include "model/timeline/TimeText.h"
 
 #include <QCoreApplication>
 

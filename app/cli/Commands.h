@@ -2,6 +2,7 @@
 
 #include "model/sky/Reading.h"
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,6 +21,7 @@ struct Answering {
 
 struct ResolveOptions {
     std::string file;
+    std::string preset;
     std::optional<std::string> cell;
     Answering answering;
 };
@@ -69,17 +71,38 @@ struct ConvertOptions {
 struct RenderOptions {
     std::string file;
     std::string output;
-    std::string view = "sky";
+    std::string view;
+    std::string preset;
+    std::optional<int> tile;
     std::string date;
     std::string time;
     std::string at;
     std::optional<int> frames;
     bool holdClouds = false;
-    std::string size = "960x540";
-    std::string quality = "final";
+    std::string size;
+    std::string quality;
     std::string look;
     std::string viewpoint;
     bool markers = false;
+    Choosing choosing;
+    Answering answering;
+};
+
+struct SheetOptions : RenderOptions {
+    std::vector<std::string> hours;
+    std::string rows;
+    std::vector<std::string> presets;
+    std::vector<std::string> places;
+};
+
+struct FindOptions {
+    std::string file;
+    std::string kind;
+    std::string above = "0";
+    std::string phase;
+    std::string hours;
+    std::string at;
+    std::uint64_t seed = 1;
     Choosing choosing;
     Answering answering;
 };
@@ -91,6 +114,8 @@ ExitStatus check(const CheckOptions& options);
 ExitStatus convertFile(const ConvertOptions& options);
 ExitStatus day(const DayOptions& options);
 ExitStatus forecast(const ForecastOptions& options);
+ExitStatus find(const FindOptions& options);
 ExitStatus render(const RenderOptions& options);
+ExitStatus sheet(const SheetOptions& options);
 
 } // namespace welkin::cli

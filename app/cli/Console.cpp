@@ -68,4 +68,12 @@ std::optional<Opened> openForAnswers(const std::string& path, const Choosing& ch
     return Opened{std::move(document), std::move(project), status};
 }
 
+LocalTime startOf(const Project& project) {
+    return project.start.at(project.site.zone.toLocal(std::chrono::system_clock::now()));
+}
+
+Result<Course> courseOf(const Opened& opened, const Choosing& choosing, Reading reading, std::uint64_t seed) {
+    return Course::of(opened.project, {choosing.object, choosing.place, reading, seed}, startOf(opened.project));
+}
+
 } // namespace welkin::cli

@@ -2,6 +2,7 @@
 
 #include "app/cli/Commands.h"
 #include "model/document/Document.h"
+#include "model/timeline/Course.h"
 
 #include <memory>
 
@@ -39,5 +40,9 @@ struct Opened {
 
 /// Prints the findings. Nothing if the file cannot be read at all.
 std::optional<Opened> openForAnswers(const std::string& path, const Choosing& choosing);
+
+/// When the file's world starts, with what it leaves open taken from the present.
+LocalTime startOf(const Project& project);
+Result<Course> courseOf(const Opened& opened, const Choosing& choosing, Reading reading, std::uint64_t seed = 1);
 
 } // namespace welkin::cli

@@ -1,9 +1,9 @@
 #include "app/cli/Console.h"
 #include "model/checks/Messages.h"
-#include "model/checks/Repairing.h"
 #include "model/document/Disk.h"
 #include "model/formats/Conversion.h"
 #include "model/formats/literals/Json.h"
+#include "model/sweep/Sweep.h"
 
 #include <QFileInfo>
 
@@ -18,28 +18,6 @@ void printFinding(const QString& file, Position position, const Diagnostic& find
                 severities.at(static_cast<std::size_t>(severityOf(finding.code))) + R"(","code":)" +
                 json::quoted(nameOf(finding.code)) + R"(,"message":)" + json::quoted(messageOf(finding).toStdString()) +
                 '}');
-}
-
-/// Whether the file is free of warnings and errors.
-bool checkFile(const QString& path, const CheckOptions& options) {
-    const auto opened = openDocument(path);
-    if (!opened) {
-        printFinding(path, {}, opened.error(), options.json);
-        return false;
-    }
-    Document& document = **opened;
-    Diagnostics findings = document.project().diagnostics;
-    if (options.fix && repairAll(document)) {
-        const Outcome saved = document.save(FileId::Root);
-        if (!saved) document.undo(document.takeChange());
-        findings = document.project().diagnostics;
-        if (!saved) findings.push_back(saved.error());
-    }
-    const Sources& sources = document.sources();
-    for (const Diagnostic& each : findings)
-        printFinding(sources[each.span.file].path, sources.positionOf(each.span), each, options.json);
-    return std::ranges::all_of(findings,
-                               [](const Diagnostic& each) { return severityOf(each.code) == Severity::Note; });
 }
 
 } // namespace
@@ -60,7 +38,12 @@ ExitStatus set(const SetOptions& options) {
 
 ExitStatus check(const CheckOptions& options) {
     bool clean = true;
-    for (const std::string& file : options.files) clean &= checkFile(QString::fromStdString(file), options);
+    QStringList paths;
+    for (const std::string& file : options.files) paths << QString::fromStdString(file);
+    for (const Finding& each : sweep(paths, options.fix ? Repairs::Make : Repairs::Leave)) {
+        printFinding(each.file, each.position, each.diagnostic, options.json);
+        clean &= severityOf(each.diagnostic.code) == Severity::Note;
+    }
     return clean ? ExitStatus::Done : ExitStatus::BadInput;
 }
 

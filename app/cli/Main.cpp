@@ -1,7 +1,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/live/LiveCommandLine.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 
 #include <CLI/CLI.hpp>
 
@@ -25,7 +25,9 @@ public:
         addConvert();
         addDay();
         addForecast();
+        addFind();
         addRender();
+        addSheet();
         declareLiveCommands(m_program, m_status);
     }
 
@@ -65,7 +67,7 @@ private:
     }
 
     static void addFile(CLI::App* command, std::string& file) {
-        add(command, "FILE", file, tr("A scenery, TypeScript or a .welkin file"))->required();
+        add(command, "FILE", file, tr("A scenery, TypeScript, a config.lua or a .welkin file"))->required();
     }
 
     static void addAsGame(CLI::App* command, Answering& answering) {
@@ -87,6 +89,25 @@ private:
             ->allow_extra_args(false);
     }
 
+    static CLI::Option* addPreset(CLI::App* command, std::string& preset) {
+        return add(command, "--preset", preset, tr("A preset's look, by its name, alias or engine name"), "NAME");
+    }
+
+    static void addPicture(CLI::App* command, RenderOptions& options) {
+        add(command, "-o,--output", options.output, tr("The picture; its extension picks the format"), "OUT")
+            ->required();
+        add(command, "--view", options.view, tr("What to draw"), "VIEW")->check(CLI::IsMember({"sky", "pixel"}));
+        add(command, "--date", options.date, tr("By default the file's, or else today"), "YYYY-MM-DD");
+        add(command, "--quality", options.quality, tr("By default final"), "QUALITY")
+            ->check(CLI::IsMember({"draft", "final"}));
+        add(command, "--look", options.look, tr("Degrees from north, and above the horizon"), "AZIMUTH,ALTITUDE");
+        add(command, "--from", options.viewpoint, tr("Where the camera stands"), "VIEWPOINT")
+            ->check(CLI::IsMember({"trackside", "hilltop", "valley", "above"}));
+        add(command, "--markers", options.markers, tr("Show distance markers"));
+        addChoosing(command, options.choosing);
+        addAsGame(command, options.answering);
+    }
+
     static void addTimes(CLI::App* command, DayOptions& options) {
         addFile(command, options.file);
         add(command, "--at", options.at, tr("Unix milliseconds or ISO 8601; by default now. May be repeated"), "TIME")
@@ -98,6 +119,7 @@ private:
     void addResolve() {
         CLI::App* command = addCommand("resolve", tr("Print the weather that a file gives"), resolve, m_resolve);
         addFile(command, m_resolve.file);
+        addPreset(command, m_resolve.preset);
         add(command, "--cell", m_resolve.cell, tr("Answer for after this text of the __simulation.metar cell"), "TEXT");
         addAnswering(command, m_resolve.answering);
     }
@@ -126,8 +148,8 @@ private:
 
     void addCheck() {
         CLI::App* command = addCommand("check", tr("List what is wrong in files, or will surprise"), check, m_check);
-        add(command, "FILE", m_check.files, tr("Sceneries, TypeScript or .welkin files"))->required();
-        add(command, "--fix", m_check.fix, tr("Respell what the game would misread, in these files only"));
+        add(command, "FILE", m_check.files, tr("Files or folders"))->required();
+        add(command, "--fix", m_check.fix, tr("Respell what the game would misread, never outside their folders"));
         addJson(command, m_check.json);
     }
 
@@ -153,31 +175,56 @@ private:
         from->needs(add(command, "--to", m_forecast.to, tr("Up to here"), "TIME")->needs(from));
     }
 
+    void addFind() {
+        CLI::App* command =
+            addCommand("find", tr("Print the next and the last time of a weather, and how common it is"), find, m_find);
+        addFile(command, m_find.file);
+        add(command, "KIND,--kind", m_find.kind, tr("A kind of weather, or a preset that the scheduler draws"), "KIND");
+        add(command, "--place", m_find.choosing.place, tr("A place of the table; by default the first"), "NAME");
+        add(command, "--above", m_find.above, tr("Only while it is stronger than this"), "INTENSITY");
+        add(command, "--phase", m_find.phase, tr("A phase of the clock; without one: night, dawn, day or dusk"), "ID");
+        add(command, "--hours", m_find.hours, tr("Only in these hours of the world"), "HH:MM..HH:MM");
+        add(command, "--at,--from", m_find.at, tr("Search from here: Unix milliseconds or ISO 8601"), "TIME");
+        add(command, "--seed", m_find.seed, tr("Of the preset scheduler's run"), "N");
+        addChoosing(command, m_find.choosing);
+        addAnswering(command, m_find.answering);
+        command->footer(tr("Example:\n  welkin find ambient.ts rain --place meadow --phase night").toStdString());
+    }
+
     void addRender() {
         CLI::App* command = addCommand("render", tr("Draw the sky or the pixel village of a file, without a display"),
                                        render, m_render);
-        addFile(command, m_render.file);
-        add(command, "-o,--output", m_render.output, tr("The picture; its extension picks the format"), "OUT")
+        add(command, "FILE", m_render.file, tr("A project's file, a PNG that Welkin saved, or a Moment's line"))
             ->required();
-        add(command, "--view", m_render.view, tr("What to draw"), "VIEW")->check(CLI::IsMember({"sky", "pixel"}));
-        auto* date = add(command, "--date", m_render.date, tr("By default the file's, or else today"), "YYYY-MM-DD");
+        addPicture(command, m_render);
         auto* time = add(command, "--time", m_render.time, tr("The hour in the world, or a range for --frames"),
                          "HH:MM[..HH:MM]");
         add(command, "--at", m_render.at, tr("Unix milliseconds or ISO 8601, in place of date and time"), "TIME")
-            ->excludes(date, time);
+            ->excludes(command->get_option("--date"), time);
         add(command, "--frames", m_render.frames, tr("Spread this many pictures over the range; OUT holds a %03d"),
             "N");
         add(command, "--hold-clouds", m_render.holdClouds, tr("Stop the clouds from drifting"));
         add(command, "--size", m_render.size, tr("By default 960x540"), "WxH");
-        add(command, "--quality", m_render.quality, tr("By default final"), "QUALITY")
-            ->check(CLI::IsMember({"draft", "final"}));
-        add(command, "--look", m_render.look, tr("Degrees from north, and above the horizon"), "AZIMUTH,ALTITUDE");
-        add(command, "--from", m_render.viewpoint, tr("Where the camera stands"), "VIEWPOINT")
-            ->check(CLI::IsMember({"trackside", "hilltop", "valley", "above"}));
-        add(command, "--markers", m_render.markers, tr("Show distance markers"));
-        add(command, "--place", m_render.choosing.place, tr("Show the weather that the table rolls there"), "NAME");
-        addChoosing(command, m_render.choosing);
-        addAsGame(command, m_render.answering);
+        add(command, "--place", m_render.choosing.place, tr("Show the weather that the table rolls there"), "NAME")
+            ->excludes(addPreset(command, m_render.preset));
+        add(command, "--tile", m_render.tile, tr("Which picture of a saved sheet, from 1, row by row"), "N");
+    }
+
+    void addSheet() {
+        CLI::App* command =
+            addCommand("sheet", tr("Draw a contact sheet of hours by presets or places"), sheet, m_sheet);
+        addFile(command, m_sheet.file);
+        addPicture(command, m_sheet);
+        add(command, "--hours", m_sheet.hours, tr("The columns; by default every third hour"), "H[:MM],...")
+            ->delimiter(',')
+            ->allow_extra_args(false);
+        add(command, "--rows", m_sheet.rows, tr("All presets or all places, in a file that has both"), "WHAT")
+            ->check(CLI::IsMember({"presets", "places"}));
+        add(command, "--preset", m_sheet.presets, tr("A row for this preset. May be repeated"), "NAME")
+            ->allow_extra_args(false);
+        add(command, "--place", m_sheet.places, tr("A row for this place. May be repeated"), "NAME")
+            ->allow_extra_args(false);
+        add(command, "--size", m_sheet.size, tr("Of each picture; by default 256x144"), "WxH");
     }
 
     CLI::App m_program{tr("Read, edit and draw a game's weather.").toStdString(), "welkin"};
@@ -188,7 +235,9 @@ private:
     ConvertOptions m_convert;
     DayOptions m_day;
     ForecastOptions m_forecast;
+    FindOptions m_find;
     RenderOptions m_render;
+    SheetOptions m_sheet;
     ExitStatus m_status = ExitStatus::Done;
 };
 
@@ -198,6 +247,10 @@ private:
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a fault in the declarations throws
     std::ios::sync_with_stdio(false);
     std::cin.tie(nullptr);
-    const QCoreApplication application(argc, argv);
+    // Only a sheet's labels need fonts, which take long to load. Windows has them without a display anyway.
+    const bool drawsText = argc > 1 && std::string_view(argv[1]) == "sheet";
+    if (drawsText && QSysInfo::kernelType() != u"winnt") qputenv("QT_QPA_PLATFORM", "offscreen");
+    const std::unique_ptr<QCoreApplication> application(drawsText ? new QGuiApplication(argc, argv)
+                                                                  : new QCoreApplication(argc, argv));
     return static_cast<int>(welkin::cli::CommandLine().run(QCoreApplication::arguments()));
 }

@@ -1,109 +1,162 @@
 #include "app/cli/Console.h"
 #include "app/cli/RenderPlan.h"
-#include "model/ambient/KindLook.h"
 #include "model/document/MomentOf.h"
-#include "model/document/World.h"
-#include "preview/OffscreenSky.h"
+#include "model/timeline/Sheet.h"
 #include "preview/PictureFile.h"
-#include "preview/pixel/PixelRenderer.h"
+#include "preview/pictures/Darkroom.h"
+#include "preview/pictures/SheetCanvas.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 namespace welkin::cli {
 namespace {
 
-using Picture = tl::expected<QImage, QString>;
+ExitStatus wrongUsage(const QString& problem) {
+    printRemark(problem);
+    return ExitStatus::WrongUsage;
+}
 
-/// Draws the frames of one `welkin render`.
-class Film {
-public:
-    Film(const Opened& opened, const World& world, const RenderPlan& plan, const RenderOptions& options)
-        : m_project(opened.project), m_world(world), m_plan(plan), m_options(options),
-          m_showsTable(!opened.document->hasSky() || !options.choosing.place.empty()),
-          m_start(m_project.start.at(m_project.site.zone.toLocal(std::chrono::system_clock::now()))) {}
+ExitStatus refusal(const Diagnostic& reason) {
+    printDiagnostic(QStringLiteral("welkin"), reason);
+    return ExitStatus::BadInput;
+}
 
-    Date date() const { return m_plan.date.value_or(dateOf(m_start)); }
+/// Null, with the reason printed, if it cannot be drawn.
+QImage developOrExplain(Darkroom& darkroom, const Shot& shot) {
+    const auto picture = darkroom.develop(shot);
+    if (!picture) printRemark(picture.error());
+    return picture.value_or(QImage());
+}
 
-    Picture draw(int frame) {
-        const LocalTime shown = m_plan.timeOf(frame, m_start);
-        const Instant time = m_plan.at.value_or(m_world.instantOf(shown, date()));
-        if (m_options.view == "pixel") return drawVillage(time);
-        return drawSky(time, m_plan.at ? m_world.sunTimeOf(time) : m_project.site.zone.toInstant(shown));
-    }
+ExitStatus drawAndSave(Darkroom& darkroom, const Shot& shot, const QString& path) {
+    const QImage picture = developOrExplain(darkroom, shot);
+    if (picture.isNull()) return ExitStatus::BadInput;
+    const Outcome saved = savePicture(picture, path, {&shot, 1});
+    return saved ? ExitStatus::Done : refusal(saved.error());
+}
 
-private:
-    Conditions conditionsAt(Instant time) const {
-        return m_showsTable ? ambient::lookOf(m_world.weatherAt(time))
-                            : m_project.sky(m_options.answering.reading()).conditions;
-    }
+ExitStatus renderAgain(const RenderOptions& options, const RenderPlan& plan) {
+    const QString path = QString::fromStdString(options.file);
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(plan.output))
+        return refusal({Code::WouldOverwriteInput, {}, {plan.output}});
+    const auto lines = isPicturePath(path) ? momentsInPicture(path) : std::vector{options.file};
+    if (!lines) return refusal(lines.error());
+    if (options.tile.value_or(1) < 1 || options.tile.value_or(1) > std::ssize(*lines) ||
+        (!options.tile && lines->size() > 1))
+        return wrongUsage(QCoreApplication::translate("Cli", "Pick a picture with --tile, from 1 to %1, row by row.")
+                              .arg(lines->size()));
+    Result<Shot> shot = decodeShot(lines->at(options.tile.value_or(1) - 1));
+    if (!shot) return refusal(shot.error());
+    if (!options.view.empty() && plan.village != (shot->village() != nullptr))
+        return wrongUsage(QCoreApplication::translate("Cli", "This Moment is one of the other view."));
+    plan.frame(*shot);
+    Darkroom darkroom;
+    return drawAndSave(darkroom, *shot, plan.output);
+}
 
-    QImage drawVillage(Instant time) {
-        const Conditions& sky = m_project.sky(m_options.answering.reading()).conditions;
-        const ambient::Weather weather =
-            m_showsTable ? m_world.weatherAt(time) : ambient::weatherOf(sky, m_project.air());
-        return m_village.render(m_world.villageAt(time, weather), m_plan.size);
-    }
-
-    Picture drawSky(Instant time, Instant sunTime) {
-        if (!m_sky) {
-            auto made = OffscreenSky::create();
-            if (!made) return tl::make_unexpected(made.error());
-            m_sky = std::move(*made);
-        }
-        Moment moment = momentOf(m_project, conditionsAt(time), sunTime);
-        if (m_options.holdClouds) moment.cloudDrift = {};
-        if (m_plan.viewpoint) moment.camera = cameraAt(*m_plan.viewpoint, moment.conditions);
-        if (m_plan.look) std::tie(moment.camera.azimuth, moment.camera.altitude) = *m_plan.look;
-        moment.view.distanceMarkers = m_options.markers;
-        const SkyQuality draft = m_options.holdClouds ? SkyQuality::DraftTimeDrag : SkyQuality::DraftWeatherDrag;
-        const QImage picture =
-            m_sky->render(moment, m_plan.size, m_options.quality == "draft" ? draft : SkyQuality::Final);
-        return picture.isNull() ? Picture(tl::unexpect, m_sky->failure()) : picture;
-    }
-
-    const Project& m_project;
-    const World& m_world;
-    const RenderPlan& m_plan;
-    const RenderOptions& m_options;
-    bool m_showsTable;
-    LocalTime m_start;
-    std::unique_ptr<OffscreenSky> m_sky;
-    PixelRenderer m_village;
-};
-
-void remarkOnDate(const Start& start, Date date) {
+/// The date that the options or else the file give. If that rests on today's, it says so.
+Date dateFor(const RenderPlan& plan, const Project& project) {
+    const Date date = plan.date.value_or(dateOf(startOf(project)));
+    if (plan.at || plan.date || project.start.date) return date;
     const QString remark =
-        start.dayOfYear
+        project.start.dayOfYear
             ? QCoreApplication::translate("Cli", "No date is given, so the file's day is taken in today's year: %1.")
             : QCoreApplication::translate("Cli", "No date is given, so today's is used: %1.");
     printRemark(remark.arg(fromUtf8(dateText(date))));
+    return date;
+}
+
+Result<Showing> showingFor(const RenderOptions& options, const Opened& opened, const Course& course) {
+    if (!options.preset.empty()) return presetNamed(course.project(), options.preset);
+    if (opened.document->hasSky() && options.choosing.place.empty()) return Showing();
+    return course.chosenPlace().value_or(Showing{Showing::Kind::Place});
+}
+
+Result<std::vector<Showing>> rowsFor(const SheetOptions& options, const Course& course) {
+    std::vector<Showing> rows;
+    if (options.rows == "presets") rows = Sheet::presetRows(course);
+    if (options.rows == "places") rows = Sheet::placeRows(course);
+    if (!options.rows.empty() && rows.empty()) return refuse(Code::NoSuchObject, {fromUtf8(options.rows)});
+    for (const std::string& name : options.presets) {
+        const Result<Showing> preset = presetNamed(course.project(), name);
+        if (!preset) return tl::make_unexpected(preset.error());
+        rows.push_back(*preset);
+    }
+    for (const std::string& name : options.places) rows.push_back({Showing::Kind::Place, name});
+    if (rows.empty()) rows = Sheet::usualRows(course);
+    for (const Showing& row : rows) {
+        if (row.kind != Showing::Kind::Place) continue;
+        const auto world = World::of(course.project(), {options.choosing.object, row.name});
+        if (!world) return tl::make_unexpected(world.error());
+    }
+    return rows;
 }
 
 } // namespace
 
 ExitStatus render(const RenderOptions& options) {
     const auto plan = RenderPlan::from(options);
-    if (!plan) {
-        printRemark(plan.error());
-        return ExitStatus::WrongUsage;
+    if (!plan) return wrongUsage(plan.error());
+    if (plan->repeatsMoment) return renderAgain(options, *plan);
+    const auto opened = openForAnswers(options.file, options.choosing);
+    if (!opened) return ExitStatus::BadInput;
+    const Result<Course> course = courseOf(*opened, options.choosing, options.answering.reading());
+    if (!course) return refusal(*opened->document, course.error());
+    const Result<Showing> showing = showingFor(options, *opened, *course);
+    if (!showing) return refusal(*opened->document, showing.error());
+
+    const Project& project = opened->project;
+    const Date date = dateFor(*plan, project);
+    const LocalTime start = date + timeOfDay(startOf(project));
+    Darkroom darkroom;
+    for (int frame = 0; frame < plan->frames; ++frame) {
+        const LocalTime shown = plan->timeOf(frame, start);
+        const Instant time = plan->at.value_or(course->world().instantOf(shown, date));
+        const Instant sunTime = plan->at ? course->world().sunTimeOf(time) : project.site.zone.toInstant(shown);
+        Shot shot{momentOf(project, course->track(*showing).conditionsAt(time), sunTime)};
+        if (plan->village) shot.moment = course->villageAt(time, *showing);
+        plan->frame(shot);
+        if (const ExitStatus status = drawAndSave(darkroom, shot, plan->pathOf(frame)); status != ExitStatus::Done)
+            return status;
+    }
+    return opened->status;
+}
+
+ExitStatus sheet(const SheetOptions& options) {
+    const auto plan = RenderPlan::from(options);
+    if (!plan) return wrongUsage(plan.error());
+    Sheet::Wish wish{.village = plan->village, .tile = plan->size.value_or(Sheet::usualTile), .frame = [&](Shot& shot) {
+                         plan->frame(shot);
+                     }};
+    if (!options.hours.empty()) wish.hours.clear();
+    for (const std::string& typed : options.hours) {
+        const auto hour = parseClock(typed.find(':') == std::string::npos ? typed + ":00" : typed);
+        if (!hour) return wrongUsage(QCoreApplication::translate("Cli", "--hours takes a list such as 6,12,20:30."));
+        wish.hours.push_back(*hour);
     }
     const auto opened = openForAnswers(options.file, options.choosing);
     if (!opened) return ExitStatus::BadInput;
-    const auto world = World::of(opened->project, {options.choosing.object, options.choosing.place});
-    if (!world) return refusal(*opened->document, world.error());
+    const Result<Course> course = courseOf(*opened, options.choosing, options.answering.reading());
+    const auto rows = course ? rowsFor(options, *course) : tl::make_unexpected(course.error());
+    if (!rows) return refusal(*opened->document, rows.error());
+    wish.rows = *rows;
+    if (!wish.fits())
+        return wrongUsage(QCoreApplication::translate(
+            "Cli",
+            "That sheet is too large. Choose a smaller --size, fewer --hours, or rows with --place or --preset."));
+    wish.date = dateFor(*plan, opened->project);
 
-    Film film(*opened, *world, *plan, options);
-    if (!plan->at && !plan->date && !opened->project.start.date) remarkOnDate(opened->project.start, film.date());
-    for (int frame = 0; frame < plan->frames; ++frame) {
-        const Picture picture = film.draw(frame);
-        if (!picture) {
-            printRemark(picture.error());
-            return ExitStatus::BadInput;
-        }
-        if (const Outcome saved = savePicture(*picture, plan->pathOf(frame)); !saved)
-            return refusal(*opened->document, saved.error());
+    const Sheet planned = Sheet::of(*course, wish, QFileInfo(opened->document->path()).fileName());
+    SheetCanvas canvas(planned);
+    Darkroom darkroom;
+    for (std::size_t tile = 0; tile < planned.tiles.size(); ++tile) {
+        const QImage picture = developOrExplain(darkroom, planned.tiles[tile]);
+        if (picture.isNull()) return ExitStatus::BadInput;
+        canvas.put(tile, picture);
     }
-    return opened->status;
+    const Outcome saved = savePicture(canvas.picture(), plan->output, planned.tiles);
+    return saved ? opened->status : refusal(saved.error());
 }
 
 } // namespace welkin::cli

@@ -1,13 +1,11 @@
 #include "app/cli/RenderPlan.h"
 
-#include "app/cli/Times.h"
 #include "model/text/Encoding.h"
 #include "model/text/Numbers.h"
-#include "preview/OffscreenSky.h"
+#include "model/timeline/TimeText.h"
+#include "preview/PictureFile.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
-#include <QImageWriter>
 #include <QRegularExpression>
 
 namespace welkin::cli {
@@ -31,13 +29,27 @@ public:
     explicit PlanReader(const RenderOptions& options) : m_options(options) {}
 
     tl::expected<RenderPlan, QString> read() {
-        for (const auto part :
-             {&PlanReader::readOutput, &PlanReader::readSize, &PlanReader::readTimes, &PlanReader::readCamera})
+        for (const auto part : {&PlanReader::readInput, &PlanReader::readOutput, &PlanReader::readSize,
+                                &PlanReader::readTimes, &PlanReader::readCamera})
             if (const QString problem = (this->*part)(); !problem.isEmpty()) return tl::make_unexpected(problem);
         return m_plan;
     }
 
 private:
+    QString readInput() {
+        const RenderOptions& given = m_options;
+        m_plan.village = given.view == "pixel";
+        m_plan.holdClouds = given.holdClouds;
+        const SkyQuality draft = given.holdClouds ? SkyQuality::DraftTimeDrag : SkyQuality::DraftWeatherDrag;
+        if (!given.quality.empty()) m_plan.quality = given.quality == "draft" ? draft : SkyQuality::Final;
+        m_plan.repeatsMoment = isPicturePath(fromUtf8(given.file)) || given.file.starts_with(R"({")");
+        const std::string chosen =
+            given.preset + given.date + given.time + given.at + given.choosing.place + given.choosing.object;
+        if (m_plan.repeatsMoment && (!chosen.empty() || given.frames || given.answering.asGame))
+            return tr("A Moment fixes its own time and weather. Only its size, quality and camera can be changed.");
+        return given.tile && !m_plan.repeatsMoment ? tr("--tile picks a picture of a saved sheet.") : QString();
+    }
+
     QString readOutput() {
         m_plan.output = QString::fromStdString(m_options.output);
         m_plan.frames = m_options.frames.value_or(1);
@@ -46,17 +58,18 @@ private:
             return tr("--frames takes 1 to %1.").arg(RenderPlan::maxFrames);
         if (m_plan.frames > 1 && !m_plan.numbered)
             return tr("With --frames, the output's name needs a %03d for the frame's number.");
-        if (!QImageWriter::supportedImageFormats().contains(QFileInfo(m_plan.output).suffix().toLower().toUtf8()))
+        if (!isPicturePath(m_plan.output))
             return tr("The output's extension must name a picture format, such as .png, .jpg or .ppm.");
         return {};
     }
 
     QString readSize() {
+        if (m_options.size.empty()) return {};
         const auto sides =
             QRegularExpression(QStringLiteral("^(\\d+)[xX](\\d+)$")).match(QString::fromStdString(m_options.size));
-        m_plan.size = {sides.captured(1).toInt(), sides.captured(2).toInt()};
-        if (m_plan.size.isEmpty() || std::max(m_plan.size.width(), m_plan.size.height()) > OffscreenSky::maxSide)
-            return tr("--size takes WIDTHxHEIGHT, each from 1 to %1.").arg(OffscreenSky::maxSide);
+        m_plan.size = QSize{sides.captured(1).toInt(), sides.captured(2).toInt()};
+        if (m_plan.size->isEmpty() || std::max(m_plan.size->width(), m_plan.size->height()) > Shot::maxSide)
+            return tr("--size takes WIDTHxHEIGHT, each from 1 to %1.").arg(Shot::maxSide);
         return {};
     }
 
@@ -64,8 +77,7 @@ private:
         m_plan.date = parseDate(m_options.date);
         if (!m_options.date.empty() && !m_plan.date) return tr("--date takes a date as YYYY-MM-DD.");
         m_plan.at = parseInstant(m_options.at);
-        constexpr Milliseconds untilYear9999(2.5e14);
-        if (!m_options.at.empty() && (!m_plan.at || abs(m_plan.at->time_since_epoch()) > untilYear9999))
+        if (!m_options.at.empty() && (!m_plan.at || abs(m_plan.at->time_since_epoch()) > farthestTime))
             return tr("--at takes Unix milliseconds or an ISO 8601 time.");
         if (m_options.time.empty()) return {};
         const auto [from, to] = sidesOf(m_options.time, "..");
@@ -82,13 +94,14 @@ private:
                                                           {"valley", Viewpoint::Valley},
                                                           {"above", Viewpoint::AboveClouds}};
         if (!m_options.viewpoint.empty()) m_plan.viewpoint = viewpoints.at(m_options.viewpoint);
+        m_plan.markers = m_options.markers;
         if (m_options.look.empty()) return {};
         const auto [first, second] = sidesOf(m_options.look, ",");
         const auto azimuth = parseNumber(first);
         const auto altitude = parseNumber(second);
         if (first == m_options.look || !azimuth || !altitude || std::abs(*altitude) > 90)
             return tr("--look takes AZIMUTH,ALTITUDE in degrees, the altitude from -90 to 90.");
-        m_plan.look = {*azimuth, *altitude};
+        m_plan.look = {std::fmod(*azimuth, 360.F), *altitude};
         return {};
     }
 
@@ -102,15 +115,27 @@ tl::expected<RenderPlan, QString> RenderPlan::from(const RenderOptions& options)
     return PlanReader(options).read();
 }
 
-LocalTime RenderPlan::timeOf(int frame, LocalTime start) const {
-    return date.value_or(dateOf(start)) + firstTime.value_or(timeOfDay(start)) + span * frame / std::max(frames - 1, 1);
+void RenderPlan::frame(Shot& shot) const {
+    shot.size = size.value_or(shot.size);
+    Moment* sky = shot.sky();
+    if (!sky) return;
+    shot.quality = quality.value_or(shot.quality);
+    if (holdClouds) sky->cloudDrift = {};
+    if (viewpoint) sky->camera = cameraAt(*viewpoint, sky->conditions);
+    if (look) std::tie(sky->camera.azimuth, sky->camera.altitude) = *look;
+    sky->view.distanceMarkers |= markers;
 }
 
-QString RenderPlan::pathOf(int frame) const {
+LocalTime RenderPlan::timeOf(int number, LocalTime start) const {
+    return date.value_or(dateOf(start)) + firstTime.value_or(timeOfDay(start)) +
+           span * number / std::max(frames - 1, 1);
+}
+
+QString RenderPlan::pathOf(int number) const {
     if (!numbered) return output;
     const QRegularExpressionMatch place = frameNumberPattern().match(output);
     return QString(output).replace(place.capturedStart(), place.capturedLength(),
-                                   fromUtf8(padded(frame, place.captured(1).toUInt())));
+                                   fromUtf8(padded(number, place.captured(1).toUInt())));
 }
 
 } // namespace welkin::cli

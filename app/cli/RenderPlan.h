@@ -2,6 +2,7 @@
 
 #include "app/cli/Commands.h"
 #include "model/document/Project.h"
+#include "model/moment/Shot.h"
 #include "preview/CameraBookmarks.h"
 
 #include <QSize>
@@ -12,7 +13,12 @@ namespace welkin::cli {
 struct RenderPlan {
     static constexpr int maxFrames = 100000;
 
-    QSize size;
+    bool repeatsMoment = false; ///< The input is a picture or a Moment's line, and no project.
+    bool village = false;
+    std::optional<QSize> size;
+    std::optional<SkyQuality> quality;
+    bool holdClouds = false;
+    bool markers = false;
     std::optional<Date> date;
     std::optional<Seconds> firstTime;
     Seconds span{0}; ///< From the first frame to the last.
@@ -26,9 +32,11 @@ struct RenderPlan {
     /// Or what is wrong with the options, in words.
     static tl::expected<RenderPlan, QString> from(const RenderOptions& options);
 
+    /// Changes what the options name, and leaves the rest.
+    void frame(Shot& shot) const;
     /// Unless `at` is given. `start` is when the file's world starts.
-    LocalTime timeOf(int frame, LocalTime start) const;
-    QString pathOf(int frame) const;
+    LocalTime timeOf(int number, LocalTime start) const;
+    QString pathOf(int number) const;
 };
 
 } // namespace welkin::cli

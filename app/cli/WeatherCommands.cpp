@@ -80,10 +80,18 @@ ExitStatus resolve(const ResolveOptions& options) {
     ExitStatus status = printDiagnostics(*document);
     if (!document->isReadable()) return status;
     if (!document->hasSky()) return refusal(*document, {Code::NoSky});
-    const Project& project = document->project();
+    Project project = document->project();
+    if (!options.preset.empty()) {
+        const Result<Showing> preset = presetNamed(project, options.preset);
+        if (!preset) return refusal(*document, preset.error());
+        project.meant = project.asGame = {project.looks.at(preset->name)};
+        project.atmo.reset();
+    }
     const auto state =
         scenery::rehearse({.change = {.text = options.cell}, .progress = 1}, project, options.answering.reading());
     std::string moreJson = startJson(project);
+    if (const std::uint32_t haze = state.run.present().hazeColour; haze != plainHaze)
+        moreJson += R"(,"hazeColour":)" + std::to_string(haze);
     if (options.cell) {
         for (const Diagnostic& each : state.diagnostics) printDiagnostic(QStringLiteral("--cell"), each);
         const bool refused = std::ranges::count(state.diagnostics, Code::CellRefused, &Diagnostic::code) > 0;

@@ -80,15 +80,33 @@ Weather Forecast::inSlot(double slot) const {
 std::vector<std::pair<std::string_view, double>> Forecast::shares() const {
     if (m_choices.empty()) return {{clearKind, 1}};
     std::vector<std::pair<std::string_view, double>> result;
+    for (auto choice = m_choices.begin(); const double share : choiceShares()) {
+        const std::string_view kind = choice++->kind;
+        const auto known = std::ranges::find(result, kind, &std::pair<std::string_view, double>::first);
+        (known == result.end() ? result.emplace_back(kind, 0) : *known).second += share;
+    }
+    return result;
+}
+
+std::optional<double> Forecast::strongest(std::string_view kind) const {
+    if (m_choices.empty()) return kind == clearKind ? std::optional(0.) : std::nullopt;
+    std::optional<double> result;
+    for (auto choice = m_choices.begin(); const double share : choiceShares()) {
+        const Choice& each = *choice++;
+        if (each.kind == kind && share > 0) result = std::max({result.value_or(0), each.range.low, each.range.high});
+    }
+    return result;
+}
+
+std::vector<double> Forecast::choiceShares() const {
+    std::vector<double> result;
+    result.reserve(m_choices.size());
     // A roll goes to the first entry whose running sum passes it, which holds for negative weights too.
     double sum = 0;
     double taken = 0;
     for (const Choice& choice : m_choices) {
         sum += choice.weight;
-        const double share = std::max(saturate(sum / m_total) - taken, 0.);
-        taken += share;
-        const auto known = std::ranges::find(result, choice.kind, &std::pair<std::string_view, double>::first);
-        (known == result.end() ? result.emplace_back(choice.kind, 0) : *known).second += share;
+        taken += result.emplace_back(std::max(saturate(sum / m_total) - taken, 0.));
     }
     return result;
 }

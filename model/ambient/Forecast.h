@@ -28,6 +28,8 @@ public:
     const SharedSky* decidingSky() const { return m_sky; }
     /// How often each kind is rolled, from 0 to 1, in the order of the list.
     std::vector<std::pair<std::string_view, double>> shares() const;
+    /// The intensity that a kind's slots come up to, or nothing if it is never rolled.
+    std::optional<double> strongest(std::string_view kind) const;
 
 private:
     struct Choice {
@@ -36,6 +38,7 @@ private:
         IntensityRange range;
     };
 
+    std::vector<double> choiceShares() const;
     std::uint32_t hashOfSlot(double slot) const;
     const Choice& choiceFor(std::uint32_t slotHash) const;
 

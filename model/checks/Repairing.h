@@ -4,8 +4,8 @@
 
 namespace welkin {
 
-/// Makes each fix, in the files that edits may touch, that has the game read what was meant and changes no meaning.
-/// Tells whether there was one.
-bool repairAll(Document& document);
+/// Makes each fix that has the game read what was meant and changes no meaning. Tells whether there was one.
+/// Unless `mayTouch` says otherwise, it keeps to the files that edits may touch.
+bool repairAll(Document& document, std::function<bool(FileId)> mayTouch = {});
 
 } // namespace welkin

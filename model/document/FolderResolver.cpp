@@ -1,6 +1,7 @@
 #include "model/document/FolderResolver.h"
 
 #include "model/document/Disk.h"
+#include "model/sweep/SceneryFolder.h"
 #include "model/text/Lines.h"
 
 #include <QDirIterator>
@@ -19,12 +20,16 @@ std::optional<FileId> FolderResolver::resolve(std::string_view name, FileId from
     if (m_rules == Rules::Script) return load(QFileInfo(sources[from].path).path(), decode(name, encoding), sources);
     auto& known = m_byName[encoding];
     if (const auto found = known.find(name); found != known.end()) return found->second;
-    return known[std::string(name)] = load(m_folder, decode(name, encoding), sources);
+    std::optional<FileId>& file = known[std::string(name)] = load(m_folder, decode(name, encoding), sources);
+    // The scenery that was found around an include may have nothing to do with it.
+    if (!file && !isWholeScenery(*m_rootPath))
+        file = load(QFileInfo(*m_rootPath).path(), decode(name, encoding), sources);
+    return file;
 }
 
 void FolderResolver::startOver(const Sources& sources) {
     m_rootPath = sources[FileId::Root].path;
-    m_folder = QFileInfo(*m_rootPath).path();
+    if (m_rules == Rules::Scenery) m_folder = sceneryFolderOf(*m_rootPath);
     m_byName.clear();
     m_listings.clear();
     m_byRealPath.clear();

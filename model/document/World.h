@@ -19,6 +19,7 @@ public:
 
     static Result<World> of(const Project& project, const Choice& choice = {});
 
+    const std::optional<ambient::DayClock>& clock() const { return m_clock; }
     /// When the world's clocks show `time`. With a DayClock, the game days count on from the first of `date`.
     Instant instantOf(LocalTime time, Date date) const;
     /// When the real sun stands as the world's does at `time`.

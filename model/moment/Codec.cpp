@@ -1,6 +1,7 @@
 #include "model/moment/Codec.h"
 
 #include "model/document/Sources.h"
+#include "model/timeline/Stretches.h"
 
 #include <nlohmann/json.hpp>
 
@@ -74,6 +75,17 @@ Codec Codec::item(std::size_t index) const {
 
 void Codec::require(bool holds) const {
     if (!holds && m_fault && !*m_fault) *m_fault = m_path;
+}
+
+bool Codec::has(const std::string& key, bool needed) const {
+    return m_written ? needed : m_read && m_read->contains(key);
+}
+
+void Codec::instant(Instant& value) const {
+    const double farthest = farthestTime.count();
+    Milliseconds sinceEpoch = value.time_since_epoch();
+    number(sinceEpoch, -farthest, farthest);
+    value = Instant(sinceEpoch);
 }
 
 void Codec::flag(bool& value) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/Units.h"
 #include "model/checks/Diagnostic.h"
 
 #include <nlohmann/json_fwd.hpp>
@@ -30,6 +31,10 @@ public:
     /// While reading, refuses the value here unless `holds`.
     void require(bool holds) const;
 
+    /// For a member that is left out unless it is `needed`: whether it is there.
+    bool has(const std::string& key, bool needed) const;
+
+    void instant(Instant& value) const;
     void flag(bool& value) const;
     void text(std::string& value, std::size_t longest) const;
     void number(double& value, double low, double high) const;

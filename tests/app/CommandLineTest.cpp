@@ -190,16 +190,73 @@ TEST_F(CommandLine, EachViewShowsEachSource) {
     EXPECT_GT(clearNoon.saturation(), drawn("foggy.scn --view pixel --time 12:00").saturation() + 10);
 }
 
-TEST_F(CommandLine, ChecksAndRepairsOnlyTheFilesThatItIsGiven) {
+TEST_F(CommandLine, ChecksAndRepairsOnlyInsideTheFoldersThatItIsGiven) {
     folder.write("a.scn", "weather visibility 700 metar 3100NDV_RA endweather");
-    folder.write("b.scn", "include a.scn end");
-    EXPECT_EQ(run("check b.scn --fix").status, 1);
+    folder.write("in/b.scn", "include ../a.scn end");
+    EXPECT_EQ(run("check in/b.scn --fix").status, 1);
     const Answer found = run("check a.scn");
     EXPECT_EQ(found.status, 1);
     EXPECT_THAT(found.out, HasSubstr("a.scn:1:30: warning: "));
     EXPECT_EQ(run("check gone.ts --json").json()["code"], "cannot-read");
-    EXPECT_EQ(run("check a.scn b.scn --fix").status, 0);
+    EXPECT_EQ(run("check . --fix").status, 0);
     EXPECT_EQ(folder.read("a.scn"), "weather metar \"3100_RA\" visibility 700 endweather");
+}
+
+TEST_F(CommandLine, FindsAWeatherOrSaysThatItNeverComes) {
+    folder.write("a.ts", ambientScript);
+    const QString find = "find a.ts --assume offsetMs=0 --at 0 --place dune ";
+    const nlohmann::json ash = run(find + "ash --json").json();
+    EXPECT_NEAR(ash["share"].get<double>(), 3. / 7, 0.02);
+    const auto kindAt = [&](const nlohmann::json& time) {
+        return run("forecast a.ts --place dune --json --at=" + QString::fromStdString(time.dump())).json()["kind"];
+    };
+    EXPECT_EQ(kindAt(ash["next"]["ms"]), "ash");
+    EXPECT_EQ(kindAt(ash["next"]["untilMs"]), "clear");
+    EXPECT_EQ(kindAt(ash["previous"]["ms"]), "ash");
+    EXPECT_THAT(run(find + "ash --hours 22:00..04:00").out, HasSubstr("(22:00:"));
+    EXPECT_THAT(run(find + "--kind snow").out, HasSubstr("never happen: there is no 'snow' here, only clear, ash"));
+    EXPECT_EQ(run(find + "ash --phase night").status, 1);
+    for (const char* wrong : {"", "ash --above=-1", "ash --hours 22"}) EXPECT_EQ(run(find + wrong).status, 2) << wrong;
+}
+
+TEST_F(CommandLine, APictureIsDrawnAgainWithoutItsProject) {
+    for (const QString view : {"--view pixel", "--from valley --look 10,20 --quality draft"}) {
+        folder.write("secret.ts", ambientScript);
+        ASSERT_EQ(run("render secret.ts --assume offsetMs=0 --at 123456789 --size 96x54 -o a.png " + view).status, 0);
+        ASSERT_TRUE(QFile::remove(folder.path("secret.ts")));
+        const Answer again = run("render a.png -o b.png");
+        ASSERT_EQ(again.status, 0) << again.err;
+        EXPECT_EQ(folder.read("b.png"), folder.read("a.png"));
+
+        const QString line = QImage(folder.path("a.png")).text("Welkin Moment").trimmed();
+        EXPECT_FALSE(line.contains("secret") || line.contains("fen") || line.contains("dune"));
+        ASSERT_EQ(runProgram(WELKIN_PROGRAM, {"render", line, "-o", "c.png"}).status, 0);
+        EXPECT_EQ(folder.read("c.png"), folder.read("a.png"));
+    }
+    EXPECT_EQ(run("render a.png -o a.png").status, 1);
+    EXPECT_EQ(run("render a.png -o b.png --time 12:00").status, 2);
+    ASSERT_EQ(run("render a.png -o plain.jpg --size 48x27").status, 0);
+    ASSERT_TRUE(QImage(folder.path("plain.jpg")).save(folder.path("plain.png")));
+    folder.write("cut.png", folder.read("a.png").substr(0, 150));
+    for (const QString name : {"plain.jpg", "plain.png", "cut.png"})
+        EXPECT_THAT(run("render -o b.png " + name).err, HasSubstr("[no-moment-in-picture]"));
+}
+
+TEST_F(CommandLine, ASheetHasARowForEachPlaceAndItsTilesCanBeDrawnAgain) {
+    folder.write("a.ts", ambientScript);
+    folder.write("a.scn", "weather endweather");
+    const QString sheet = "sheet --view pixel --size 100x60 --date 2027-06-01 --hours 0,12:30 -o sheet.png ";
+    ASSERT_EQ(run(sheet + "a.scn").status, 0);
+    EXPECT_EQ(QImage(folder.path("sheet.png")).text("Welkin Moment").count("welkinMoment"), 2);
+    ASSERT_EQ(run(sheet + "a.ts --assume offsetMs=0").status, 0);
+    const QImage whole(folder.path("sheet.png"));
+    EXPECT_EQ(whole.text("Welkin Moment").count("welkinMoment"), 4);
+
+    EXPECT_EQ(run("render sheet.png -o tile.png").status, 2);
+    ASSERT_EQ(run("render sheet.png -o tile.png --tile 4").status, 0);
+    EXPECT_EQ(whole.copy(whole.width() - 116, whole.height() - 100, 100, 60), QImage(folder.path("tile.png")));
+    EXPECT_EQ(run(sheet + "a.ts --assume offsetMs=0 --place moon").status, 1);
+    EXPECT_EQ(run(sheet + "a.scn --preset rain").status, 1);
 }
 
 TEST_F(CommandLine, RendersARangeOfHoursThroughMidnightWithoutADisplay) {

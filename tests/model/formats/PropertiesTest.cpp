@@ -1,3 +1,5 @@
+#include "tests/support/Properties.h"
+
 #include "model/formats/ambient/AmbientReader.h"
 #include "model/formats/ambient/ListEdit.h"
 #include "model/formats/metar/ReportRepair.h"
@@ -6,32 +8,8 @@
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 
-#include <gtest/gtest.h>
-#include <rapidcheck.h>
-#include <rapidcheck/detail/TestListenerAdapter.h>
-
 namespace welkin::test {
 namespace {
-
-void checkProperty(const std::function<void()>& property) {
-    rc::detail::TestParams parameters;
-    parameters.seed = 77;
-    parameters.maxSuccess =
-        qEnvironmentVariableIsSet("WELKIN_CASES") ? qEnvironmentVariableIntValue("WELKIN_CASES") : 400;
-    rc::detail::TestListenerAdapter silent;
-    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), parameters, silent);
-    std::ostringstream message;
-    rc::detail::printResultMessage(result, message);
-    EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << message.str();
-}
-
-int anyBelow(int end) {
-    return *rc::gen::resize(100, rc::gen::inRange(0, end));
-}
-
-std::string anyOf(const std::vector<std::string>& choices) {
-    return choices[anyBelow(static_cast<int>(choices.size()))];
-}
 
 std::string anyGap() {
     return anyOf({" ", "\n", "\r\n", "\r\n\t", "\n  ", ";", "  // \xB3 haze 1\r\n", " /* seed 1 */ "});

@@ -1,0 +1,112 @@
+#include "model/find/Find.h"
+
+#include "model/document/Sources.h"
+#include "model/text/Ascii.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace welkin {
+namespace {
+
+bool isStrongEnough(ambient::Weather weather, const Wish& wish, bool kindsHaveNoStrength) {
+    return weather.intensity > wish.above || (kindsHaveNoStrength && weather.kind == ambient::clearKind);
+}
+
+/// A preset may be named `clear`, and then it arrives like any other.
+bool clearHasNoStrength(const Wish& wish) {
+    return wish.where.kind != Showing::Kind::Scheduler;
+}
+
+std::vector<Circumstance> timesOfDay(const Daylight& daylight, const Wish& wish) {
+    std::vector<Circumstance> all;
+    if (wish.hours) all.push_back(daylight.inHours(*wish.hours));
+    if (!wish.phase.empty()) all.push_back(daylight.inPhase(wish.phase));
+    return all;
+}
+
+std::chrono::milliseconds reachFor(const WeatherTrack& track, std::optional<Milliseconds> day) {
+    constexpr Milliseconds year = std::chrono::days(365);
+    constexpr double fewestSpells = 2000;
+    constexpr double mostSpells = 100'000;
+    constexpr double mostDays = 30'000;
+    Milliseconds reach = std::max(year, track.pace().value_or(Milliseconds(0)) * fewestSpells);
+    if (day) reach = std::min(std::max(reach, *day * 2), *day * mostDays);
+    if (track.pace()) reach = std::min(reach, *track.pace() * mostSpells);
+    return std::chrono::ceil<std::chrono::milliseconds>(std::min(reach, 100 * year));
+}
+
+std::optional<Sightings::Never> whyNeverThatWeather(const WeatherTrack& track, const Wish& wish) {
+    if (wish.kind.empty()) return std::nullopt;
+    const std::vector<ambient::Weather> kinds = track.kinds();
+    const auto strongest = std::ranges::find(kinds, wish.kind, &ambient::Weather::kind);
+    if (strongest == kinds.end()) return Sightings::Never::KindDoesNotOccur;
+    if (!isStrongEnough(*strongest, wish, clearHasNoStrength(wish))) return Sightings::Never::NeverThatStrong;
+    return std::nullopt;
+}
+
+bool timeOfDayComes(const Daylight& daylight, const Wish& wish, WholeInstant from) {
+    // Every day of a clock is the same, and every year of the sun.
+    const Milliseconds cycle = daylight.dayLength() * (daylight.clock() ? 2 : 366);
+    return nearestStretch(timesOfDay(daylight, wish), from, Direction::Forward,
+                          wholeInstant(Instant(cycle)).time_since_epoch()) ||
+           !whereAll({from, from + oneMillisecond}, timesOfDay(daylight, wish)).empty();
+}
+
+} // namespace
+
+Result<Sightings> findWeather(const Course& course, const Wish& wish, Instant from,
+                              std::optional<std::chrono::milliseconds> reach) {
+    const Daylight& daylight = course.daylight();
+    const std::vector<std::string> phases = daylight.phases();
+    if (!wish.phase.empty() && phases.empty()) return refuse(Code::NoSuchObject, {QStringLiteral("phases")});
+    if (!wish.phase.empty() && std::ranges::count(phases, wish.phase) == 0)
+        return refuse(Code::NoSuchPhase, {excerptOf(wish.phase), excerptOf(ascii::join(phases, ", "))});
+
+    const WeatherTrack& track = course.track(wish.where);
+    const WholeInstant now = wholeInstant(from);
+    std::vector<Circumstance> all = timesOfDay(daylight, wish);
+    Sightings found{
+        .never = whyNeverThatWeather(track, wish),
+        .reach = reach.value_or(reachFor(track, all.empty() ? std::nullopt : std::optional(daylight.dayLength())))};
+    if (!found.never && !timeOfDayComes(daylight, wish, now)) found.never = Sightings::Never::NoSuchTimeOfDay;
+    if (found.never) return found;
+
+    const auto isWished = [&, plainClear = clearHasNoStrength(wish)](WholeInstant time) {
+        const ambient::Weather weather = track.at(time);
+        return weather.kind == wish.kind && isStrongEnough(weather, wish, plainClear);
+    };
+    if (!wish.kind.empty()) all.push_back({isWished, [&](WholeInstant time) { return track.nextProbe(time); }});
+
+    const Stretches ahead = whereAll({now, now + found.reach}, all);
+    std::chrono::milliseconds sum(0);
+    for (const Stretch& each : ahead) sum += each.length();
+    found.share = Milliseconds(sum) / found.reach;
+    if (const auto next = std::ranges::upper_bound(ahead, now, {}, &Stretch::begin); next != ahead.end())
+        found.next = *next;
+    found.present = stretchAround(all, now, found.reach);
+    found.previous = nearestStretch(all, now, Direction::Back, found.reach);
+    return found;
+}
+
+QString neverText(Sightings::Never why, const Course& course, const Wish& wish) {
+    const std::vector<ambient::Weather> kinds = course.track(wish.where).kinds();
+    if (why == Sightings::Never::NoSuchTimeOfDay)
+        return QCoreApplication::translate("Find", "That can never happen: no time of day fits.");
+    if (why == Sightings::Never::NeverThatStrong)
+        return QCoreApplication::translate("Find", "That can never happen: '%1' is at most %2 strong here.")
+            .arg(excerptOf(wish.kind),
+                 QLocale().toString(std::ranges::find(kinds, wish.kind, &ambient::Weather::kind)->intensity));
+    QStringList names;
+    for (const ambient::Weather& each : kinds) names << excerptOf(each.kind);
+    return QCoreApplication::translate("Find", "That can never happen: there is no '%1' here, only %2.")
+        .arg(excerptOf(wish.kind), names.join(u", "));
+}
+
+QString shareText(double share) {
+    const double percent = share * 100;
+    const int decimals = percent > 0 && percent < 1 ? 1 - static_cast<int>(std::floor(std::log10(percent))) : 1;
+    return QCoreApplication::translate("Find", "%1%").arg(QLocale().toString(percent, 'f', decimals));
+}
+
+} // namespace welkin

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/timeline/Course.h"
+
+namespace welkin {
+
+/// A part that is left out holds always.
+struct Wish {
+    Showing where;
+    std::string kind;
+    double above = 0; ///< The strength must exceed it. Clear weather has none, and is not asked for one.
+    std::string phase;
+    std::optional<HourRange> hours;
+
+    bool operator==(const Wish&) const = default;
+};
+
+struct Sightings {
+    /// Why it cannot happen at any time.
+    enum class Never { KindDoesNotOccur, NeverThatStrong, NoSuchTimeOfDay };
+
+    std::optional<Never> never;
+    std::optional<Stretch> present;
+    std::optional<Stretch> next;
+    std::optional<Stretch> previous;
+    /// How far the search went each way: a year, unless slots or days are far shorter or longer than usual.
+    std::chrono::milliseconds reach{0};
+    double share = 0; ///< Of the time from the start of the search up to its reach.
+};
+
+/// Exact to the millisecond, fades included. Refuses a phase that the world does not have.
+Result<Sightings> findWeather(const Course& course, const Wish& wish, Instant from,
+                              std::optional<std::chrono::milliseconds> reach = std::nullopt);
+
+/// A sentence in the user's language.
+QString neverText(Sightings::Never why, const Course& course, const Wish& wish);
+
+/// A percentage with the digits that it needs, so that something rare is not shown as nothing.
+QString shareText(double share);
+
+} // namespace welkin

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/checks/Diagnostic.h"
+#include "model/moment/SkyQuality.h"
+#include "model/pixel/PixelMoment.h"
+#include "model/sky/Moment.h"
+
+#include <QSize>
+
+#include <variant>
+
+namespace welkin {
+
+/// A Moment of either view, with all else that decides the pixels of its picture.
+struct Shot {
+    static constexpr int maxSide = 4096;
+    static constexpr std::size_t longestText = 1 << 20;
+
+    std::variant<Moment, ambient::PixelMoment> moment;
+    QSize size{960, 540};
+    SkyQuality quality = SkyQuality::Final;
+
+    const Moment* sky() const { return std::get_if<Moment>(&moment); }
+    Moment* sky() { return std::get_if<Moment>(&moment); }
+    const ambient::PixelMoment* village() const { return std::get_if<ambient::PixelMoment>(&moment); }
+    ambient::PixelMoment* village() { return std::get_if<ambient::PixelMoment>(&moment); }
+    bool operator==(const Shot&) const = default;
+};
+
+/// One line of ASCII. It leaves out what this picture does not show, such as the looks of other weathers.
+std::string encodeShot(Shot shot);
+
+/// For text from anywhere. The line may stand among other text, and may have been wrapped on its way.
+Result<Shot> decodeShot(std::string_view text);
+
+} // namespace welkin

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/checks/Diagnostic.h"
+#include "model/document/Sources.h"
+
+namespace welkin {
+
+struct Finding {
+    QString file;
+    Position position;
+    Diagnostic diagnostic;
+};
+
+enum class Repairs { Leave, Make };
+
+/// Checks files and folders. An include is read through the sceneries that use it, and each finding is listed once.
+/// Repairs stay inside the named folders and the folders of the named files. What is listed is what they have left.
+std::vector<Finding> sweep(const QStringList& paths, Repairs repairs = Repairs::Leave);
+
+} // namespace welkin
