@@ -1,5 +1,7 @@
 #include "editor/files/FileDrops.h"
 
+#include "preview/PictureFile.h"
+
 #include <QDropEvent>
 #include <QMimeData>
 #include <QWidget>
@@ -24,8 +26,17 @@ bool FileDrops::eventFilter(QObject* /*watched*/, QEvent* event) {
     // Later, so that no question keeps the program that the file came from waiting.
     if (event->type() == QEvent::Drop)
         QMetaObject::invokeMethod(
-            this, [this, file] { emit dropped(file.toLocalFile()); }, Qt::QueuedConnection);
+            this, [this, file] { deliver(file.toLocalFile()); }, Qt::QueuedConnection);
     return true;
+}
+
+void FileDrops::deliver(const QString& path) {
+    if (!isPicturePath(path))
+        emit dropped(path);
+    else if (momentsInPicture(path))
+        emit droppedMoment(path);
+    else
+        emit droppedPicture(path);
 }
 
 } // namespace welkin

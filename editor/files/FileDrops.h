@@ -13,10 +13,18 @@ public:
     explicit FileDrops(QWidget* window);
 
 signals:
+    /// A file to open.
     void dropped(const QString& path);
+    /// A picture that Welkin saved.
+    void droppedMoment(const QString& path);
+    /// Any other picture.
+    void droppedPicture(const QString& path);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void deliver(const QString& path);
 };
 
 } // namespace welkin

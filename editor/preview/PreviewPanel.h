@@ -23,6 +23,7 @@ public:
 
     /// What can be done with the view, for a menu.
     const QList<QAction*>& viewActions() const { return m_viewActions; }
+    PixelView& village() const { return *m_village; }
     void say(const QString& message, Severity severity = Severity::Note);
 
 private:

@@ -7,97 +7,214 @@
 
 namespace welkin {
 
+using namespace std::chrono_literals;
+
 Timeline::Timeline(const Session& session, Clock clock) : m_session(session), m_clock(std::move(clock)) {
-    m_ticker.setInterval(std::chrono::milliseconds(33));
-    connect(&m_ticker, &QTimer::timeout, this, [this] { advance(Milliseconds(m_sinceTick.restart()) * m_rate); });
+    connect(&m_ticker, &QTimer::timeout, this, &Timeline::tick);
     connect(&session, &Session::replaced, this, [this] {
-        m_world = {};
-        m_place.clear();
+        takeOver();
+        pause();
+        m_course.reset();
+        m_choice = {.reading = m_choice.reading};
         m_assumption.clear();
+        m_showing.reset();
+        m_loop.reset();
+        m_heldPhase.reset();
         returnToStart();
     });
     connect(&session, &Session::changed, this, &Timeline::followDocument);
+    connect(&session.history(), &QUndoStack::indexChanged, this, [this] { m_recalled.reset(); });
     returnToStart();
 }
 
-Moment Timeline::moment() const {
-    Moment moment = momentOf(m_session.project(), conditions(), m_time);
+Moment Timeline::moment(const Variation& variation) const {
+    if (m_recalled && m_recalled->shot.sky()) return *m_recalled->shot.sky();
+    const Course& course = variation.course ? *variation.course : *m_course;
+    const Instant time = variation.time.value_or(m_time);
+    std::optional<Conditions> conditions = imposed(variation);
+    if (!conditions) conditions = course.track(variation.showing.value_or(showing())).conditionsAt(time);
+    Moment moment = momentOf(course.project(), *conditions, course.world().sunTimeOf(litAt(course, time)));
     moment.cloudDrift = m_drift;
     moment.camera = m_camera;
     moment.view = m_view;
     return moment;
 }
 
-ambient::PixelMoment Timeline::pixelMoment() const {
-    const Instant time = worldTime();
-    const bool hasSky = m_live || m_session.document().hasSky();
-    return m_world.villageAt(time, hasSky ? ambient::weatherOf(conditions(), m_session.project().air())
-                                          : m_world.weatherAt(time));
+ambient::PixelMoment Timeline::pixelMoment(const Variation& variation) const {
+    if (m_recalled && m_recalled->shot.village()) return *m_recalled->shot.village();
+    const Course& course = variation.course ? *variation.course : *m_course;
+    const Instant time = variation.time.value_or(m_time);
+    const std::optional<Conditions> conditions = imposed(variation);
+    const ambient::Weather weather = conditions
+                                         ? ambient::weatherOf(*conditions, course.project().air())
+                                         : course.track(variation.showing.value_or(showing())).villageWeatherAt(time);
+    ambient::PixelMoment moment = course.world().villageAt(litAt(course, time), weather);
+    if (m_villageTouch) m_villageTouch(moment);
+    return moment;
 }
 
-LocalTime Timeline::localTime() const {
-    return m_zone.toLocal(m_time);
+std::optional<Conditions> Timeline::imposed(const Variation& variation) const {
+    if (variation.showing) return std::nullopt;
+    if (m_live) return m_live->conditions;
+    if (m_previewed) return m_previewed;
+    if (!m_rehearsal || !m_session.document().hasSky()) return std::nullopt;
+    const Course& course = variation.course ? *variation.course : *m_course;
+    return scenery::rehearse(*m_rehearsal, course.project(), course.reading()).run.present();
+}
+
+Instant Timeline::litAt(const Course& course, Instant time) const {
+    return m_heldPhase && !m_live ? course.daylight().atHour(wholeDay * *m_heldPhase, time) : time;
+}
+
+Result<Course> Timeline::courseOf(Project project, Reading reading) const {
+    // An edit may have given the value a fixed one since, and then the assumption is moot.
+    if (!m_assumption.isEmpty()) std::ignore = ambient::assume(project.objects, m_assumption);
+    Course::Choice choice = m_choice;
+    choice.reading = reading;
+    const LocalTime start = startOf(project);
+    return Course::of(std::move(project), choice, start);
+}
+
+LocalTime Timeline::startOf(const Project& project) const {
+    // Without an hour of its own, a world starts when it was opened rather than anew at each edit.
+    const bool isSame = m_course && m_course->project().start == project.start;
+    return isSame ? m_course->localStart() : project.start.at(project.site.zone.toLocal(m_clock()));
 }
 
 bool Timeline::isAtStart() const {
-    return std::chrono::abs(localTime() - start()) < Seconds(1);
+    return std::chrono::abs(localTime() - m_course->localStart()) < 1s;
 }
 
-void Timeline::scrubTo(LocalTime time) {
-    leaveLive();
-    m_time = m_zone.toInstant(time);
+Showing Timeline::showing() const {
+    if (m_showing) return *m_showing;
+    return m_session.document().hasSky() ? Showing() : m_course->chosenPlace().value_or(Showing{Showing::Kind::Place});
+}
+
+void Timeline::seekTo(Instant time) {
+    takeOver();
+    m_time = std::clamp(time, Instant(-farthestTime), Instant(farthestTime));
     emit changed();
 }
 
+void Timeline::scrubTo(LocalTime time) {
+    if (dateOf(time) == dateOf(localTime())) return scrubToHour(timeOfDay(time));
+    seekTo(m_course->world().instantOf(time, dateOf(time)));
+}
+
 void Timeline::returnToStart() {
-    leaveLive();
+    takeOver();
     pause();
-    rebuildWorld();
-    m_start = m_session.project().start;
-    m_zone = m_session.project().site.zone;
-    m_time = m_zone.toInstant(start());
-    m_drift = driftAt(conditions().cloudWind, m_time);
+    rebuildCourse();
+    m_time = m_course->start();
+    m_drift = driftAt(moment().conditions.cloudWind, m_time);
+    emit courseChanged();
     emit changed();
 }
 
 void Timeline::advance(Seconds step) {
+    const bool wasInLoop = m_loop && m_loop->holds(m_time);
     m_time += step;
+    if (wasInLoop && m_time >= m_loop->end)
+        m_time = m_loop->begin + Milliseconds(std::fmod((m_time - m_loop->end).count(), m_loop->length().count()));
     // Summed step by step, so that a change of wind turns the clouds without moving them.
-    m_drift += driftOver(conditions().cloudWind, step);
+    m_drift += driftOver(moment().conditions.cloudWind, step);
     emit advanced(step);
     emit changed();
 }
 
 void Timeline::play(double rate) {
-    leaveLive();
+    takeOver();
     m_rate = rate;
-    m_sinceTick.start();
-    m_ticker.start();
-    emit playingChanged(true);
+    setDrive(Drive::Playing);
 }
 
 void Timeline::pause() {
-    m_ticker.stop();
-    emit playingChanged(false);
+    if (isPlaying()) setDrive(Drive::Still);
+}
+
+void Timeline::setLoop(std::optional<Stretch> loop) {
+    m_loop = loop && loop->begin < loop->end ? loop : std::nullopt;
+    emit changed();
+}
+
+void Timeline::followNow(std::optional<Milliseconds> offset) {
+    if (!offset && !isFollowingNow()) return;
+    takeOver();
+    if (!offset) return emit changed();
+    m_wallOffset = *offset;
+    setDrive(Drive::WallClock);
+    tick();
+}
+
+void Timeline::hold(std::optional<double> phase) {
+    m_heldPhase = phase;
+    emit changed();
+}
+
+void Timeline::setDrive(Drive drive) {
+    const bool wasPlaying = isPlaying();
+    m_drive = drive;
+    m_sinceTick.start();
+    // At the pace of life, a sky hardly moves.
+    if (drive == Drive::Still)
+        m_ticker.stop();
+    else
+        m_ticker.start(drive == Drive::Playing ? 33ms : 250ms);
+    if (wasPlaying != isPlaying()) emit playingChanged(isPlaying());
+}
+
+void Timeline::tick() {
+    const Milliseconds passed(m_sinceTick.restart());
+    if (isPlaying()) return advance(passed * m_rate);
+    if (isFollowingNow()) m_time = m_clock() + m_wallOffset;
+    m_drift += driftOver(moment().conditions.cloudWind, passed);
+    emit changed();
+}
+
+void Timeline::takeOver() {
+    m_recalled.reset();
+    if (!isPlaying()) setDrive(Drive::Still);
+    if (std::exchange(m_live, std::nullopt)) emit leftLive();
 }
 
 void Timeline::setCamera(const Camera& camera) {
-    m_camera = camera;
+    (m_recalled && m_recalled->shot.sky() ? m_recalled->shot.sky()->camera : m_camera) = camera;
     emit changed();
 }
 
 void Timeline::setViewOptions(ViewOptions view) {
     m_view = view;
+    if (m_recalled && m_recalled->shot.sky()) m_recalled->shot.sky()->view = view;
+    emit changed();
+}
+
+void Timeline::setVillageTouch(std::function<void(ambient::PixelMoment&)> touch) {
+    m_villageTouch = std::move(touch);
     emit changed();
 }
 
 void Timeline::setReading(Reading reading) {
-    m_reading = reading;
-    emit changed();
+    if (std::exchange(m_choice.reading, reading) != reading) followDocument();
+}
+
+void Timeline::setObject(const std::string& name) {
+    if (std::exchange(m_choice.object, name) != name) followDocument();
 }
 
 void Timeline::setPlace(const std::string& place) {
-    if (std::exchange(m_place, place) != place) followDocument();
+    if (std::exchange(m_choice.place, place) == place) return;
+    if (m_showing && m_showing->kind == Showing::Kind::Place) m_showing->name = place;
+    followDocument();
+}
+
+void Timeline::setSeed(std::uint64_t seed) {
+    if (std::exchange(m_choice.seed, seed) != seed) followDocument();
+}
+
+void Timeline::setShowing(std::optional<Showing> showing) {
+    takeOver();
+    m_showing = std::move(showing);
+    emit changed();
 }
 
 void Timeline::assume(const QString& assumption) {
@@ -111,47 +228,58 @@ void Timeline::setRehearsal(std::optional<scenery::Rehearsal> rehearsal) {
     emit changed();
 }
 
-void Timeline::setLive(std::optional<LiveSky> live) {
-    if (live && !m_live) pause();
-    m_live = std::move(live);
-    if (m_live) m_time = m_zone.toInstant(dateOf(localTime()) + m_live->timeOfDay);
+void Timeline::setPreviewed(std::optional<Conditions> conditions) {
+    if (conditions == m_previewed) return;
+    m_previewed = std::move(conditions);
     emit changed();
 }
 
-void Timeline::leaveLive() {
-    if (std::exchange(m_live, std::nullopt)) emit leftLive();
+void Timeline::setLive(std::optional<LiveSky> live) {
+    if (live.has_value() != m_live.has_value()) setDrive(live ? Drive::Live : Drive::Still);
+    m_live = std::move(live);
+    if (!m_live) return emit changed();
+    m_recalled.reset();
+    m_time = m_course->daylight().atHour(m_live->timeOfDay, m_time);
+    // The timer only stands in for a server that has nothing new to say.
+    m_ticker.start();
+    tick();
 }
 
-Conditions Timeline::conditions() const {
-    if (m_live) return m_live->conditions;
-    const Project& project = m_session.project();
-    if (!m_session.document().hasSky()) return ambient::lookOf(m_world.weatherAt(worldTime()));
-    return m_rehearsal ? scenery::rehearse(*m_rehearsal, project, m_reading).run.present()
-                       : project.sky(m_reading).conditions;
+void Timeline::recall(std::optional<Recalled> recalled) {
+    takeOver();
+    pause();
+    m_recalled = std::move(recalled);
+    emit changed();
 }
 
-LocalTime Timeline::start() const {
-    return m_start.at(m_zone.toLocal(m_clock()));
-}
-
-Instant Timeline::worldTime() const {
-    return m_world.instantOf(localTime(), dateOf(localTime()));
-}
-
-void Timeline::rebuildWorld() {
-    Project project{.objects = m_session.project().objects, .site = m_session.project().site};
-    // An edit may have given the value a fixed one since.
-    if (!m_assumption.isEmpty() && !ambient::assume(project.objects, m_assumption)) m_assumption.clear();
-    m_world = World::of(project, {.place = m_place}).value_or(m_world);
+void Timeline::rebuildCourse() {
+    Project project = m_session.project();
+    Result<Course> course = courseOf(project, reading());
+    if (!course) {
+        // The clock or the table is unsound: the last good ones stay, and the sky follows the text all the same.
+        project.objects = m_course ? m_course->project().objects : std::vector<ambient::Object>();
+        course = courseOf(project, reading());
+    }
+    if (!course) course = Course::of(project, {.reading = reading(), .seed = seed()}, startOf(project));
+    if (course) m_course = std::make_unique<Course>(std::move(*course));
 }
 
 void Timeline::followDocument() {
-    rebuildWorld();
-    const Project& project = m_session.project();
     const LocalTime shown = localTime();
-    const bool startMoved = std::exchange(m_start, project.start) != project.start;
-    const bool zoneMoved = std::exchange(m_zone, project.site.zone) != project.site.zone;
-    if (startMoved || zoneMoved) m_time = m_zone.toInstant(startMoved ? start() : shown);
+    const Project& next = m_session.project();
+    const bool startMoved = m_course->project().start != next.start;
+    const bool skyEdited = m_course->project().meant.conditions != next.meant.conditions;
+    rebuildCourse();
+    // Another zone, period or offset leaves the hour as it is, since that is what is being looked at.
+    if (startMoved && !m_live)
+        m_time = m_course->start();
+    else if (!isFollowingNow() && std::chrono::abs(localTime() - shown) > 1ms)
+        m_time = m_course->daylight().clock() ? m_course->daylight().atHour(timeOfDay(shown), m_time)
+                                              : m_course->world().instantOf(shown, dateOf(shown));
+    // Whoever edits the sky wants to see it.
+    if (m_showing && (!m_course->offers(*m_showing) || (skyEdited && m_showing->kind != Showing::Kind::Cells)))
+        m_showing.reset();
+    emit courseChanged();
     emit changed();
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/document/World.h"
 #include "model/formats/scenery/Rehearsal.h"
-#include "model/sky/Moment.h"
+#include "model/moment/Shot.h"
+#include "model/timeline/Course.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -19,6 +19,12 @@ struct LiveSky {
     Conditions conditions;
 };
 
+/// A Moment that was saved earlier, perhaps of another project.
+struct Recalled {
+    QString name; ///< Where it came from.
+    Shot shot;
+};
+
 /// Turns the open document into Moments: it holds the time, the drift and the camera. It never edits.
 class Timeline : public QObject {
     Q_OBJECT
@@ -26,19 +32,34 @@ class Timeline : public QObject {
 public:
     using Clock = std::function<Instant()>;
 
+    /// What a second picture has otherwise than the first.
+    struct Variation {
+        const Course* course = nullptr;
+        std::optional<Showing> showing;
+        std::optional<Instant> time;
+    };
+
     Timeline(const Session& session, Clock clock);
 
-    Moment moment() const;
-    ambient::PixelMoment pixelMoment() const;
-    LocalTime localTime() const;
+    Moment moment() const { return moment({}); }
+    Moment moment(const Variation& variation) const;
+    ambient::PixelMoment pixelMoment() const { return pixelMoment({}); }
+    ambient::PixelMoment pixelMoment(const Variation& variation) const;
+    /// The last good one. Valid until `courseChanged`.
+    const Course& course() const { return *m_course; }
+    /// Another with the same choices, for another state of the document or another thread.
+    Result<Course> courseOf(Project project, Reading reading) const;
+
+    LocalTime localTime() const { return m_course->daylight().localTimeAt(m_time); }
     /// What a table's weather is rolled for. With a DayClock it is not the sun's time.
-    Instant worldTime() const;
+    Instant worldTime() const { return m_time; }
     bool isAtStart() const;
 
     /// The clouds stay where they are, so that the same sky can be seen in another light.
+    void seekTo(Instant time);
     void scrubTo(LocalTime time);
     /// Within the day that is shown.
-    void scrubToHour(Seconds timeOfDay) { scrubTo(dateOf(localTime()) + timeOfDay); }
+    void scrubToHour(Seconds timeOfDay) { seekTo(m_course->daylight().atHour(timeOfDay, m_time)); }
     void returnToStart();
     /// Lets time pass, with the clouds drifting.
     void advance(Seconds step);
@@ -46,52 +67,90 @@ public:
     /// `rate` is world seconds to a real one.
     void play(double rate);
     void pause();
-    bool isPlaying() const { return m_ticker.isActive(); }
+    bool isPlaying() const { return m_drive == Drive::Playing; }
+    /// Playback that reaches the end of this range goes back to its beginning.
+    void setLoop(std::optional<Stretch> loop);
+    const std::optional<Stretch>& loop() const { return m_loop; }
+    /// While set, the time is the wall clock's plus this. Scrubbing or playing ends it.
+    void followNow(std::optional<Milliseconds> offset);
+    bool isFollowingNow() const { return m_drive == Drive::WallClock; }
+    /// While set, the light stands at this share of the day, and the weather runs on.
+    void hold(std::optional<double> phase);
 
     void setCamera(const Camera& camera);
     void setViewOptions(ViewOptions view);
-    Reading reading() const { return m_reading; }
+    /// It has the last word on each Moment of the village.
+    void setVillageTouch(std::function<void(ambient::PixelMoment&)> touch);
+    Reading reading() const { return m_choice.reading; }
     void setReading(Reading reading);
+    /// Which clock, table or grade to use, if not the first.
+    void setObject(const std::string& name);
     /// Whose weather a table shows.
     void setPlace(const std::string& place);
+    std::uint64_t seed() const { return m_choice.seed; }
+    void setSeed(std::uint64_t seed);
+    /// Nothing means the file's own sky, or the table's weather if it has none.
+    void setShowing(std::optional<Showing> showing);
+    Showing showing() const;
     /// `PATH=VALUE`: what to preview with, for a value that only the running game knows.
     void assume(const QString& assumption);
     /// While set, the picture shows this change rather than the weather that the file starts with.
     void setRehearsal(std::optional<scenery::Rehearsal> rehearsal);
+    /// While set, it shows this weather.
+    void setPreviewed(std::optional<Conditions> conditions);
 
     /// While set, the pictures show a server's world and not the document's. Scrubbing or playing ends it.
     void setLive(std::optional<LiveSky> live);
     const std::optional<LiveSky>& live() const { return m_live; }
+    /// While set, the picture is that Moment's. Scrubbing, playing or editing ends it.
+    void recall(std::optional<Recalled> recalled);
+    const std::optional<Recalled>& recalled() const { return m_recalled; }
 
 signals:
     /// The user has taken the time into their own hands, and the view is local again.
     void leftLive();
     void changed();
+    /// `changed` follows.
+    void courseChanged();
     void advanced(welkin::Seconds step);
     void playingChanged(bool playing);
 
 private:
-    Conditions conditions() const;
-    LocalTime start() const;
-    void leaveLive();
-    void rebuildWorld();
+    enum class Drive { Still, Playing, WallClock, Live };
+
+    /// The weather that stands in for the course's, if any does.
+    std::optional<Conditions> imposed(const Variation& variation) const;
+    Instant litAt(const Course& course, Instant time) const;
+    LocalTime startOf(const Project& project) const;
+    void setDrive(Drive drive);
+    void tick();
+    void takeOver();
+    void rebuildCourse();
     void followDocument();
 
     const Session& m_session;
     Clock m_clock;
-    Start m_start;
-    Zone m_zone;
-    World m_world; ///< The last good one.
-    std::string m_place;
+    Course::Choice m_choice;
     QString m_assumption;
+    std::unique_ptr<Course> m_course;
+    std::optional<Showing> m_showing;
+
     Instant m_time;
     glm::dvec2 m_drift{0};
+    std::optional<Stretch> m_loop;
+    std::optional<double> m_heldPhase;
     Camera m_camera;
     ViewOptions m_view;
-    Reading m_reading = Reading::Meant;
+    std::function<void(ambient::PixelMoment&)> m_villageTouch;
+
     std::optional<scenery::Rehearsal> m_rehearsal;
+    std::optional<Conditions> m_previewed;
     std::optional<LiveSky> m_live;
+    std::optional<Recalled> m_recalled;
+
+    Drive m_drive = Drive::Still;
     double m_rate = 1;
+    Milliseconds m_wallOffset{0};
     QTimer m_ticker;
     QElapsedTimer m_sinceTick;
 };

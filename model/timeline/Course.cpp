@@ -34,7 +34,7 @@ Result<Course> Course::of(Project project, const Choice& choice, LocalTime start
         course.m_choice = choice;
         course.m_world = std::make_shared<const World>(std::move(world));
         course.m_daylight = std::make_unique<Daylight>(course.m_world, course.m_project.site);
-        course.m_start = course.m_world->instantOf(start, dateOf(start));
+        course.m_start = start;
         return course;
     });
 }
@@ -59,6 +59,11 @@ std::vector<Showing> Course::changing() const {
     if (m_project.hasPresets && !presets().empty()) found.push_back({Showing::Kind::Scheduler});
     for (std::string& place : places()) found.push_back({Showing::Kind::Place, std::move(place)});
     return found;
+}
+
+bool Course::offers(const Showing& showing) const {
+    if (showing.kind == Showing::Kind::Preset) return m_project.looks.contains(showing.name);
+    return showing.kind == Showing::Kind::OwnSky || std::ranges::count(changing(), showing) > 0;
 }
 
 std::optional<Showing> Course::chosenPlace() const {
@@ -91,14 +96,14 @@ std::unique_ptr<WeatherTrack> Course::makeTrack(const Showing& showing) const {
     }
     if (showing.kind == Showing::Kind::Preset && project.looks.contains(showing.name))
         return std::make_unique<SteadyTrack>(project.looks.at(showing.name), project.air());
-    if (showing.kind == Showing::Kind::Cells) return std::make_unique<CellTrack>(project, m_choice.reading, m_start);
+    if (showing.kind == Showing::Kind::Cells) return std::make_unique<CellTrack>(project, m_choice.reading, start());
     if (showing.kind == Showing::Kind::Scheduler && !project.authority.presets.empty() &&
         std::ranges::all_of(project.authority.presets, hasLook)) {
         // With a DayClock the timeline runs in real time already.
         const double scale = project.authority.timeScale;
         const double rate = !m_daylight->clock() && scale > 0 ? scale : 1;
         return std::make_unique<SchedulerTrack>(project.authority, project.looks, project.air(),
-                                                SchedulerTrack::Boot{m_start, m_choice.seed, rate});
+                                                SchedulerTrack::Boot{start(), m_choice.seed, rate});
     }
     return std::make_unique<SteadyTrack>(project.sky(m_choice.reading).conditions, project.air());
 }

@@ -39,12 +39,15 @@ public:
     const Project& project() const { return m_project; }
     const World& world() const { return *m_world; }
     const Daylight& daylight() const { return *m_daylight; }
-    Instant start() const { return m_start; }
+    Reading reading() const { return m_choice.reading; }
+    LocalTime localStart() const { return m_start; }
+    Instant start() const { return m_world->instantOf(m_start, dateOf(m_start)); }
 
     std::vector<std::string> places() const;
     std::vector<std::string> presets() const { return presetsOf(m_project); }
     /// The weathers that change with time: the places, the cell changes and the scheduler, where there are any.
     std::vector<Showing> changing() const;
+    bool offers(const Showing& showing) const;
     /// The chosen place of the table, if there is a table.
     std::optional<Showing> chosenPlace() const;
     /// The file's own sky stands in for what there is not. It lives as long as the course.
@@ -64,7 +67,7 @@ private:
     Choice m_choice;
     std::shared_ptr<const World> m_world;
     std::unique_ptr<Daylight> m_daylight;
-    Instant m_start;
+    LocalTime m_start;
     mutable std::map<Showing, std::unique_ptr<WeatherTrack>> m_tracks;
 };
 
