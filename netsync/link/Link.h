@@ -46,6 +46,7 @@ struct LogEntry {
     QDateTime time = QDateTime::currentDateTime();
     QString who; ///< Empty for the server's own lines.
     QString text;
+    bool isTrouble = false;
     std::optional<Change> change; ///< What the log needs to revert it.
 };
 

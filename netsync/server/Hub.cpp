@@ -169,12 +169,16 @@ void Hub::whenKept(std::function<void(bool)> then) {
 }
 
 void Hub::keep() {
-    const bool kept = m_keep(m_authority.save());
+    const bool kept = m_keep && m_keep(m_authority.save());
     for (const auto& then : std::exchange(m_waiting, {})) then(kept);
 }
 
 void Hub::log(const QString& who, const QString& text) {
     act(who, [&] { m_entries.push_back({.who = who, .text = text}); });
+}
+
+void Hub::complain(const QString& text, const QString& who) {
+    act(who, [&] { m_entries.push_back({.who = who, .text = text, .isTrouble = true}); });
 }
 
 void Hub::broadcast(const Snapshot& snapshot) {

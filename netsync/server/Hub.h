@@ -71,6 +71,8 @@ public:
 
     /// Adds a line of plain text to the log.
     void log(const QString& who, const QString& text);
+    /// The same, for something that has gone wrong.
+    void complain(const QString& text, const QString& who = {});
 
 signals:
     /// In order, once the authority has finished what caused it: a slot may call the hub.

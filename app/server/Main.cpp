@@ -1,0 +1,88 @@
+#include "app/server/LineWriter.h"
+#include "app/server/Options.h"
+#include "app/server/Process.h"
+#include "netsync/access/Certificates.h"
+#include "netsync/console/LineReader.h"
+#include "netsync/server/StateFile.h"
+#include "netsync/server/WatchedFiles.h"
+
+#include <QCoreApplication>
+
+#include <iostream>
+
+namespace welkin::server {
+namespace {
+
+using namespace net;
+
+constexpr int badInput = 1;
+constexpr int wrongUsage = 2;
+
+struct Console {
+    LineWriter out{stdout};
+    LineWriter err{stderr};
+
+    int fail(const QString& why, int status = badInput) {
+        err.write("welkin-server: " + why);
+        return status;
+    }
+
+    /// Answers and what resources print are results; changes and troubles are the log.
+    void show(const LogEntry& entry) {
+        const QString line = entry.who.isEmpty() ? entry.text : QStringLiteral("[%1] %2").arg(entry.who, entry.text);
+        if (entry.change || entry.isTrouble)
+            err.write(entry.time.toUTC().toString(Qt::ISODate) + u' ' + line);
+        else
+            out.write(line);
+    }
+};
+
+int serve(const Options& options, int connections, Console& console) {
+    const auto settings = options.file.isEmpty() ? Settings() : readSettings(options.file);
+    if (!settings) return console.fail(settings.error());
+    Endpoint endpoint{.address = options.address, .port = options.port, .origins = options.origins};
+    endpoint.limits.connections = connections;
+    if (!options.certificate.isEmpty()) {
+        const auto tls = serverTls(options.certificate, options.key);
+        if (!tls) return console.fail(tls.error());
+        endpoint.tls = *tls;
+    }
+
+    Hub hub(settings->config, settings->looks, options.seed);
+    // Queued, so that the address is the first line whatever the start has to say.
+    QObject::connect(&hub, &Hub::logged, &hub, std::bind_front(&Console::show, &console), Qt::QueuedConnection);
+    const auto server = WireServer::listen(hub, endpoint);
+    if (!server) return console.fail(server.error());
+    const auto state = options.state.isEmpty() ? nullptr : StateFile::open(hub, options.state);
+    if (!state) return console.fail(state.error());
+    std::optional<SettingsFile> settingsFile;
+    if (!options.file.isEmpty()) settingsFile.emplace(hub, options.file, *settings);
+    std::optional<AclFile> aclFile;
+    if (!options.acl.isEmpty()) aclFile.emplace(hub, **server, options.acl);
+    console.out.write("listening on " + (*server)->url().toString());
+
+    LineReader input;
+    QObject::connect(&input, &LineReader::lineRead, &hub, [&](const std::string& line) {
+        hub.command(Caller::console(), line, {}, [&](const authority::CommandReply& reply) {
+            for (const QString& each : QString::fromStdString(reply.text).split(u'\n', Qt::SkipEmptyParts))
+                console.out.write(each);
+            input.done();
+        });
+    });
+    return QCoreApplication::exec();
+}
+
+} // namespace
+} // namespace welkin::server
+
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only running out of memory throws
+    using namespace welkin::server;
+    std::ios::sync_with_stdio(false);
+    std::cin.tie(nullptr);
+    const int connections = prepareProcess(welkin::net::Limits().connections);
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(QStringLiteral(WELKIN_VERSION));
+    Console console;
+    const auto options = parseOptions(QCoreApplication::arguments());
+    return options ? serve(*options, connections, console) : console.fail(options.error(), wrongUsage);
+}

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QHostAddress>
+#include <QStringList>
+
+#include <tl/expected.hpp>
+
+#include <optional>
+
+namespace welkin::server {
+
+struct Options {
+    QString file;
+    QHostAddress address;
+    quint16 port = 0;
+    QString acl;
+    QString state;
+    QString certificate;
+    QString key;
+    QStringList origins;
+    std::optional<std::uint64_t> seed;
+};
+
+/// The error says what is wrong with the usage. `--help` and `--version` end the process.
+tl::expected<Options, QString> parseOptions(const QStringList& arguments);
+
+} // namespace welkin::server

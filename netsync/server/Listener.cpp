@@ -1,0 +1,78 @@
+#include "netsync/server/Listener.h"
+
+#include "netsync/link/Link.h"
+
+#include <QSslSocket>
+#include <QTimer>
+#include <QWebSocket>
+#include <QWebSocketCorsAuthenticator>
+
+namespace welkin::net {
+namespace {
+
+/// Small, so that a slow reader's backlog stays with us, where old snapshots can be skipped.
+constexpr int socketBufferBytes = 64 << 10;
+
+} // namespace
+
+bool isAllowedOrigin(const QString& origin, const QStringList& listed) {
+    if (origin.isEmpty() || listed.contains(origin, Qt::CaseInsensitive)) return true;
+    const QUrl url(origin, QUrl::StrictMode);
+    return url.isValid() && url.userInfo().isEmpty() && isLoopback(url.host());
+}
+
+Listener::Listener(const Limits& limits, std::optional<QSslConfiguration> tls, QStringList origins)
+    : m_limits(limits), m_tls(std::move(tls)) {
+    setListenBacklogSize(4096);
+    connect(&m_upgrader, &QWebSocketServer::originAuthenticationRequired, this,
+            [origins = std::move(origins)](QWebSocketCorsAuthenticator* check) {
+                check->setAllowed(isAllowedOrigin(check->origin(), origins));
+            });
+    connect(&m_upgrader, &QWebSocketServer::newConnection, this, &Listener::handOver);
+    // Qt stops accepting after an error, such as running out of descriptors.
+    connect(this, &QTcpServer::acceptError, this,
+            [this] { QTimer::singleShot(1000, this, &Listener::resumeAccepting); });
+}
+
+Listener::~Listener() {
+    qDeleteAll(QObjectList(m_handshaking.children()));
+}
+
+void Listener::incomingConnection(qintptr descriptor) {
+    std::unique_ptr<QTcpSocket> made(m_tls ? new QSslSocket : new QTcpSocket);
+    if (!made->setSocketDescriptor(descriptor) || m_connections >= m_limits.connections) return;
+    const QString address = made->peerAddress().toString();
+    if (!made->peerAddress().isLoopback() && m_byAddress[address] >= m_limits.connectionsPerAddress) return;
+
+    QTcpSocket* socket = made.release();
+    socket->setParent(&m_handshaking);
+    ++m_connections;
+    ++m_byAddress[address];
+    connect(socket, &QObject::destroyed, this, [this, address] {
+        --m_connections;
+        if (--m_byAddress[address] == 0) m_byAddress.erase(address);
+    });
+    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    socket->setSocketOption(QAbstractSocket::SendBufferSizeSocketOption, socketBufferBytes);
+    socket->setReadBufferSize(socketBufferBytes);
+    auto* deadline = new QTimer(socket);
+    connect(deadline, &QTimer::timeout, socket, &QObject::deleteLater);
+    deadline->start(std::chrono::ceil<std::chrono::milliseconds>(m_limits.handshake));
+    if (auto* secure = qobject_cast<QSslSocket*>(socket)) {
+        secure->setSslConfiguration(*m_tls);
+        secure->startServerEncryption();
+    }
+    m_upgrader.handleConnection(socket);
+}
+
+void Listener::handOver() {
+    while (QWebSocket* socket = m_upgrader.nextPendingConnection()) {
+        auto* transport = socket->findChild<QTcpSocket*>();
+        delete transport->findChild<QTimer*>({}, Qt::FindDirectChildrenOnly);
+        socket->setMaxAllowedIncomingFrameSize(m_limits.frameBytes);
+        socket->setMaxAllowedIncomingMessageSize(m_limits.frameBytes);
+        emit admitted(socket, transport);
+    }
+}
+
+} // namespace welkin::net

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "netsync/server/Limits.h"
+
+#include <QSslConfiguration>
+#include <QTcpServer>
+#include <QWebSocketServer>
+
+#include <map>
+
+namespace welkin::net {
+
+/// Whether a browser page from `origin` may connect. Other clients send none.
+bool isAllowedOrigin(const QString& origin, const QStringList& listed);
+
+/// Admits connections within the limits, and sees them through the TLS and WebSocket handshakes.
+class Listener : public QTcpServer {
+    Q_OBJECT
+
+public:
+    Listener(const Limits& limits, std::optional<QSslConfiguration> tls, QStringList origins);
+    ~Listener() override;
+
+    const std::optional<QSslConfiguration>& tls() const { return m_tls; }
+
+signals:
+    /// The receiver takes `socket`, which owns `transport`.
+    void admitted(QWebSocket* socket, QTcpSocket* transport);
+
+private:
+    void incomingConnection(qintptr descriptor) override;
+    void handOver();
+
+    Limits m_limits;
+    std::optional<QSslConfiguration> m_tls;
+    int m_connections = 0;
+    std::map<QString, int> m_byAddress;
+    QWebSocketServer m_upgrader{{}, QWebSocketServer::NonSecureMode};
+    QObject m_handshaking; ///< The parent of sockets until they are upgraded.
+};
+
+} // namespace welkin::net

@@ -1,0 +1,227 @@
+#include "netsync/server/Peer.h"
+
+#include "netsync/access/Identity.h"
+#include "netsync/access/Proof.h"
+#include "netsync/server/WireServer.h"
+
+#include <QPointer>
+#include <QRandomGenerator>
+#include <QScopedValueRollback>
+#include <QTcpSocket>
+#include <QWebSocket>
+
+#include <nlohmann/json.hpp>
+
+#include <array>
+
+namespace welkin::net {
+
+using authority::memberOf;
+using authority::textOf;
+using authority::valueFrom;
+
+Peer::Peer(WireServer& server, QWebSocket* socket, QTcpSocket* transport)
+    : m_server(server), m_socket(socket), m_transport(transport), m_player(server.hub().join(*this)) {
+    socket->setParent(this);
+    connect(socket, &QWebSocket::textMessageReceived, this, &Peer::receive);
+    connect(socket, &QWebSocket::binaryMessageReceived, this, [this] { receive({}); });
+    connect(socket, &QWebSocket::disconnected, this, &Peer::drop);
+    connect(transport, &QIODevice::bytesWritten, this, &Peer::flush);
+    connect(transport, &QIODevice::channelReadyRead, this, [this] {
+        const auto waiting = static_cast<double>(m_transport->bytesAvailable());
+        if (!m_bytes.take(quota().bytes, steadyNow(), waiting) || m_transport->bytesToWrite() > quota().unread) drop();
+    });
+}
+
+Peer::~Peer() {
+    m_socket->disconnect(this);
+    m_transport->disconnect(this);
+    m_server.forget(*this);
+    m_server.hub().leave(m_player);
+    m_transport->abort();
+}
+
+void Peer::deliver(const std::shared_ptr<const authority::Snapshot>& snapshot,
+                   std::optional<authority::RequestId> request) {
+    if (request && m_transport->bytesToWrite() == 0) {
+        m_owedSnapshot.reset();
+        send(syncFrame(*snapshot, request));
+    } else if (!std::exchange(m_owedSnapshot, snapshot)) {
+        m_server.flushSoon(*this);
+    }
+}
+
+void Peer::oweScopes() {
+    m_owesScopes = m_follows;
+    flush();
+}
+
+void Peer::oweCatalogue() {
+    m_owesCatalogue = m_greeted;
+    if (m_greeted) m_server.flushSoon(*this);
+}
+
+void Peer::flush() {
+    const auto hasRoom = [this] { return !m_isSending && m_transport->bytesToWrite() == 0; };
+    if (m_owesCatalogue && hasRoom()) {
+        m_owesCatalogue = false;
+        send(m_server.catalogueFrame(isKnown()));
+    }
+    if (m_owedSnapshot && hasRoom()) send(m_server.frameOf(std::exchange(m_owedSnapshot, {})));
+    if (m_owesScopes && hasRoom()) {
+        m_owesScopes = false;
+        send(m_server.scopesFrame(isKnown()));
+    }
+    while (m_follows && isKnown() && hasRoom() && !m_isDropped) {
+        const std::optional<QString> line = m_server.logFrameAfter(m_lastLogNumber);
+        if (!line) break;
+        send(*line);
+    }
+}
+
+void Peer::checkRights() {
+    const Principal* listed = m_key.isEmpty() ? nullptr : m_server.acl().find(m_key);
+    const std::optional<Principal> principal = listed ? std::optional(*listed) : std::nullopt;
+    if (principal == m_principal) return;
+    m_principal = principal;
+    m_messages = m_bytes = {};
+    Json message{{"event", events::rights}};
+    message.update(rights());
+    send(frameText(message));
+    oweCatalogue();
+    oweScopes();
+}
+
+void Peer::receive(const QString& text) {
+    if (m_isDropped) return;
+    const Json message = parseJson(text.toStdString()).value_or(Json());
+    const Json id = memberOf(message, "id").is_number() ? memberOf(message, "id") : Json();
+    const std::string event = textOf(message, "event");
+    if (event == events::bucket) return move(message);
+    if (!m_messages.take(quota().messages, steadyNow())) return id.is_null() ? void() : refuse(id, "rate_limited");
+    if (event == events::request) return m_server.hub().request(m_player, valueFrom(memberOf(message, "requestId")));
+    if (event == events::hello) return greet(id);
+    if (event == events::identify) return identify(id, message);
+    if (event == events::follow) return follow(id, message);
+    if (event == events::call) return call(id, message);
+    if (event == events::command) return command(id, message);
+    refuse(id, event.empty() ? "malformed_message" : "unknown_event");
+}
+
+/// A move that comes too soon is put off, so that a watcher still ends up where it asked to be.
+void Peer::move(const Json& message) {
+    const std::optional<authority::Bucket> bucket = authority::bucketOf(valueFrom(memberOf(message, "bucket")));
+    if (!bucket)
+        return m_moves.take(m_server.limits().moves, steadyNow()) ? refuse({}, authority::refusal::invalidBucket)
+                                                                  : void();
+    if (!std::exchange(m_wantedBucket, bucket)) moveWhenAllowed();
+}
+
+void Peer::moveWhenAllowed() {
+    const Rate rate = m_server.limits().moves;
+    if (m_moves.take(rate, steadyNow()))
+        m_server.hub().move(m_player, *std::exchange(m_wantedBucket, {}));
+    else
+        QTimer::singleShot(static_cast<int>(1000 / rate.perSecond), this, &Peer::moveWhenAllowed);
+}
+
+void Peer::greet(const Json& id) {
+    std::array<quint32, 8> random{};
+    QRandomGenerator::system()->generate(random.begin(), random.end());
+    m_nonce = QByteArray(reinterpret_cast<const char*>(random.data()), sizeof random).toBase64();
+    if (!std::exchange(m_greeted, true)) send(m_server.catalogueFrame(isKnown()));
+    Json body{
+        {"version", wireVersion}, {"nonce", m_nonce.toStdString()}, {"maxFrameBytes", m_server.limits().frameBytes}};
+    body.update(rights());
+    reply(id, body);
+}
+
+void Peer::identify(const Json& id, const Json& message) {
+    const QByteArray nonce = std::exchange(m_nonce, {});
+    const QByteArray key = fromBase64(textOf(message, "publicKey"));
+    const QByteArray binding = m_server.tls() ? bindingOf(m_server.tls()->localCertificate())
+                                              : bindingOf(m_transport->localAddress(), m_transport->localPort());
+    if (nonce.isEmpty() || !verify(key, proofText(nonce, binding), fromBase64(textOf(message, "signature"))))
+        return refuse(id, "invalid_proof");
+    m_key = key;
+    emit m_server.aclNeeded();
+    checkRights();
+    isKnown() ? reply(id, rights()) : refuse(id, "unknown_identity");
+}
+
+void Peer::follow(const Json& id, const Json& message) {
+    if (!m_follows) {
+        if (!m_server.addFollower(*this)) return refuse(id, "too_many_followers");
+        m_follows = true;
+        m_lastLogNumber = numberIn(message, "after");
+        m_owedSnapshot.reset();
+        m_server.hub().leave(m_player);
+    }
+    // It costs as much as this many small messages.
+    if (!isKnown() && !m_messages.take(quota().messages, steadyNow(), quota().messages.perSecond / 2))
+        return refuse(id, "rate_limited");
+    reply(id, {{"scopes", m_server.scopesJson(isKnown())}});
+    flush();
+}
+
+void Peer::call(const Json& id, const Json& message) {
+    const std::optional<authority::Call> call = callFrom(message);
+    const authority::Answer answer =
+        call ? m_server.hub().call(caller(), *call) : tl::make_unexpected(refusal::unknownCall);
+    const bool changed = answer && call->verb != authority::Verb::GetState;
+    m_server.hub().whenKept([self = QPointer(this), id, answer, changed](bool kept) {
+        if (self) self->reply(id, answerJson(kept || !changed ? answer : tl::make_unexpected(refusal::notSaved)));
+    });
+}
+
+void Peer::command(const Json& id, const Json& message) {
+    const authority::ScopeId scope = authority::bucketOf(valueFrom(memberOf(message, "bucket")));
+    if (!scope && message.contains("bucket")) return refuse(id, authority::refusal::invalidBucket);
+    m_server.hub().command(caller(), textOf(message, "line"), scope,
+                           [self = QPointer(this), id](const authority::CommandReply& result) {
+                               if (self) self->reply(id, {{"ok", result.ok}, {"text", result.text}});
+                           });
+}
+
+Caller Peer::caller() {
+    if (isKnown()) emit m_server.aclNeeded();
+    const Principal principal = m_principal.value_or(Principal());
+    return {principal.name, m_player, principal.permissions, isKnown()};
+}
+
+Json Peer::rights() const {
+    Json json{{"messagesPerSecond", quota().messages.perSecond}, {"burst", quota().messages.burst}};
+    if (m_principal)
+        json.update({{"name", m_principal->name.toStdString()}, {"permissions", m_principal->permissions}});
+    return json;
+}
+
+const Quota& Peer::quota() const {
+    return isKnown() ? m_server.limits().identified : m_server.limits().anonymous;
+}
+
+void Peer::reply(const Json& id, const Json& body) {
+    Json message{{"event", events::reply}};
+    if (!id.is_null()) message["id"] = id;
+    message.update(body);
+    send(frameText(message));
+}
+
+void Peer::refuse(const Json& id, const char* refusal) {
+    reply(id, {{"refusal", refusal}});
+}
+
+void Peer::send(const QString& text) {
+    if (m_transport->bytesToWrite() > quota().unread) drop();
+    if (m_isDropped) return;
+    const QScopedValueRollback sending(m_isSending, true);
+    m_socket->sendTextMessage(text);
+    m_transport->flush();
+}
+
+/// Not at once, since the hub may be in the middle of its players.
+void Peer::drop() {
+    if (!std::exchange(m_isDropped, true)) deleteLater();
+}
+
+} // namespace welkin::net

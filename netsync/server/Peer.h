@@ -1,0 +1,76 @@
+#pragma once
+
+#include "netsync/access/Acl.h"
+#include "netsync/server/Hub.h"
+#include "netsync/server/Limits.h"
+#include "netsync/wire/Frames.h"
+
+class QTcpSocket;
+class QWebSocket;
+
+namespace welkin::net {
+
+class WireServer;
+
+/// One connection, on the server's side. What describes a whole state is not queued for it: it is owed, and the
+/// newest is sent when the connection has room.
+class Peer : public QObject, private Seat {
+    Q_OBJECT
+
+public:
+    Peer(WireServer& server, QWebSocket* socket, QTcpSocket* transport);
+    ~Peer() override;
+
+    bool isKnown() const { return m_principal.has_value(); }
+    bool follows() const { return m_follows; }
+
+    void oweScopes();
+    void oweCatalogue();
+    void checkRights();
+    /// Sends what is owed, if the connection has room.
+    void flush();
+
+private:
+    void deliver(const std::shared_ptr<const authority::Snapshot>& snapshot,
+                 std::optional<authority::RequestId> request) override;
+    bool isRemote() const override { return true; }
+
+    void receive(const QString& text);
+    void move(const Json& message);
+    void moveWhenAllowed();
+    void greet(const Json& id);
+    void identify(const Json& id, const Json& message);
+    void follow(const Json& id, const Json& message);
+    void call(const Json& id, const Json& message);
+    void command(const Json& id, const Json& message);
+
+    Caller caller();
+    Json rights() const;
+    const Quota& quota() const;
+    void reply(const Json& id, const Json& body);
+    void refuse(const Json& id, const char* refusal);
+    void send(const QString& text);
+    void drop();
+
+    WireServer& m_server;
+    QWebSocket* m_socket;
+    QTcpSocket* m_transport;
+    authority::PlayerId m_player;
+    Allowance m_messages;
+    Allowance m_bytes;
+    Allowance m_moves;
+    std::optional<authority::Bucket> m_wantedBucket;
+    QByteArray m_nonce;
+    QByteArray m_key; ///< Proven, whether or not it is listed.
+    std::optional<Principal> m_principal;
+    std::shared_ptr<const authority::Snapshot> m_owedSnapshot;
+    double m_lastLogNumber = 0;
+    bool m_greeted = false;
+    bool m_follows = false;
+    bool m_owesScopes = false;
+    bool m_owesCatalogue = false;
+    bool m_isSending = false;
+    bool m_isDropped = false;
+};
+
+} // namespace welkin::net

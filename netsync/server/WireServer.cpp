@@ -1,0 +1,155 @@
+#include "netsync/server/WireServer.h"
+
+#include "netsync/server/Peer.h"
+
+#include <nlohmann/json.hpp>
+
+namespace welkin::net {
+namespace {
+
+constexpr std::size_t keptLogEntries = 500;
+constexpr Milliseconds followerInterval{50};
+
+} // namespace
+
+tl::expected<std::unique_ptr<WireServer>, QString> WireServer::listen(Hub& hub, const Endpoint& endpoint) {
+    const QString address = endpoint.address.toString();
+    if (!endpoint.tls && !endpoint.address.isLoopback())
+        return tl::make_unexpected(
+            tr("%1 is not a loopback address, so it needs TLS: give --cert and --key").arg(address));
+    std::unique_ptr<WireServer> server(new WireServer(hub, endpoint));
+    if (server->m_listener.listen(endpoint.address, endpoint.port)) return server;
+    return tl::make_unexpected(
+        tr("cannot listen on %1, port %2: %3").arg(address).arg(endpoint.port).arg(server->m_listener.errorString()));
+}
+
+WireServer::WireServer(Hub& hub, const Endpoint& endpoint)
+    : m_hub(hub), m_limits(endpoint.limits), m_listener(endpoint.limits, endpoint.tls, endpoint.origins) {
+    m_flushing.setSingleShot(true);
+    m_telling.setSingleShot(true);
+    connect(&m_flushing, &QTimer::timeout, this, &WireServer::flush);
+    connect(&m_telling, &QTimer::timeout, this, &WireServer::tellFollowers);
+    connect(&m_listener, &Listener::admitted, this,
+            [this](QWebSocket* socket, QTcpSocket* transport) { m_peers.insert(new Peer(*this, socket, transport)); });
+    connect(&hub, &Hub::logged, this, &WireServer::keepLog);
+    connect(&hub, &Hub::changed, this, [this] {
+        m_scopesChanged = true;
+        tellFollowersSoon();
+    });
+    connect(&hub, &Hub::playersChanged, this, [this] {
+        m_countsChanged = true;
+        tellFollowersSoon();
+    });
+    connect(&hub, &Hub::catalogueChanged, this, [this] {
+        m_catalogueFrames = {};
+        for (Peer* peer : m_peers) peer->oweCatalogue();
+    });
+}
+
+WireServer::~WireServer() {
+    m_owed.clear();
+    qDeleteAll(std::exchange(m_peers, {}));
+}
+
+QUrl WireServer::url() const {
+    QUrl url;
+    url.setScheme(tls() ? QStringLiteral("wss") : QStringLiteral("ws"));
+    url.setHost(m_listener.serverAddress().toString());
+    url.setPort(m_listener.serverPort());
+    return url;
+}
+
+void WireServer::setAcl(Acl acl) {
+    m_acl = std::move(acl);
+    for (Peer* peer : m_peers) peer->checkRights();
+}
+
+bool WireServer::addFollower(Peer& peer) {
+    const auto strangers = std::ranges::count(m_followers, false, &Peer::isKnown);
+    if (!peer.isKnown() && strangers >= m_limits.anonymousFollowers) return false;
+    m_followers.insert(&peer);
+    return true;
+}
+
+void WireServer::forget(Peer& peer) {
+    m_peers.erase(&peer);
+    m_followers.erase(&peer);
+    std::erase(m_owed, &peer);
+}
+
+void WireServer::flushSoon(Peer& peer) {
+    m_owed.push_back(&peer);
+    if (m_owed.size() == 1) m_flushing.start(0);
+}
+
+void WireServer::flush() {
+    for (Peer* peer : std::exchange(m_owed, {})) peer->flush();
+    m_frames.clear();
+}
+
+void WireServer::tellFollowersSoon() {
+    if (m_followers.empty() || m_telling.isActive()) return;
+    const Milliseconds wait = std::max(m_lastTold + followerInterval - steadyNow(), Milliseconds(0));
+    m_telling.start(std::chrono::ceil<std::chrono::milliseconds>(wait));
+}
+
+void WireServer::tellFollowers() {
+    m_lastTold = steadyNow();
+    m_scopesFrames = {scopesFrame(false), scopesFrame(true)};
+    // Even the timing of a message would tell a stranger when players come and go.
+    for (Peer* peer : m_followers)
+        m_scopesChanged || (m_countsChanged && peer->isKnown()) ? peer->oweScopes() : peer->flush();
+    m_scopesFrames = {};
+    m_scopesChanged = m_countsChanged = false;
+}
+
+/// Numbered by the microsecond, so that the numbers go on rising after a restart.
+void WireServer::keepLog(const LogEntry& entry) {
+    const double now = std::floor(steadyNow().time_since_epoch().count() * 1000);
+    m_log.emplace_back(m_log.empty() ? now : std::max(now, m_log.back().first + 1), entry);
+    if (m_log.size() > keptLogEntries) m_log.pop_front();
+    tellFollowersSoon();
+}
+
+QString WireServer::frameOf(const std::shared_ptr<const authority::Snapshot>& snapshot) {
+    if (m_frames.size() > 2 * authority::maxOverrides) m_frames.clear();
+    QString& frame = m_frames[snapshot];
+    if (frame.isEmpty()) frame = syncFrame(*snapshot);
+    return frame;
+}
+
+QString WireServer::catalogueFrame(bool isKnown) {
+    QString& frame = m_catalogueFrames[isKnown ? 1 : 0];
+    if (frame.isEmpty()) {
+        Catalogue catalogue = m_hub.catalogue();
+        if (!isKnown) catalogue.commands = authority::weatherCommands();
+        frame = frameText(catalogueJson(catalogue));
+    }
+    return frame;
+}
+
+Json WireServer::scopesJson(bool isKnown) const {
+    const auto counts = isKnown ? m_hub.authority().playerCounts() : std::map<authority::ScopeId, int>();
+    Json scopes = Json::array();
+    for (const authority::Snapshot& snapshot : m_hub.authority().snapshots()) {
+        scopes.push_back(scopeJson(snapshot));
+        if (isKnown) scopes.back()["watchers"] = counts.at(snapshot.bucket);
+    }
+    return scopes;
+}
+
+QString WireServer::scopesFrame(bool isKnown) {
+    const QString& ready = m_scopesFrames[isKnown ? 1 : 0];
+    return ready.isEmpty() ? frameText({{"event", events::scopes}, {"scopes", scopesJson(isKnown)}}) : ready;
+}
+
+std::optional<QString> WireServer::logFrameAfter(double& number) const {
+    const auto next = std::ranges::upper_bound(m_log, number, {}, &decltype(m_log)::value_type::first);
+    if (next == m_log.end()) return std::nullopt;
+    number = next->first;
+    Json json = logJson(next->second, m_hub.authority().now());
+    json["number"] = static_cast<std::int64_t>(number);
+    return frameText(json);
+}
+
+} // namespace welkin::net

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "netsync/access/Acl.h"
+#include "netsync/server/Hub.h"
+#include "netsync/server/Listener.h"
+#include "netsync/wire/Frames.h"
+
+#include <deque>
+#include <unordered_map>
+#include <unordered_set>
+
+namespace welkin::net {
+
+class Peer;
+
+struct Endpoint {
+    QHostAddress address = QHostAddress::LocalHost;
+    quint16 port = 0; ///< 0 picks a free one.
+    std::optional<QSslConfiguration> tls;
+    QStringList origins; ///< Of browser pages that may connect, beside loopback ones.
+    Limits limits;
+};
+
+/// Serves a hub over WebSocket. Until it is given an ACL, anyone may watch and nobody may change anything.
+class WireServer : public QObject {
+    Q_OBJECT
+
+public:
+    static tl::expected<std::unique_ptr<WireServer>, QString> listen(Hub& hub, const Endpoint& endpoint);
+    ~WireServer() override;
+
+    QUrl url() const;
+    /// Takes effect on open connections too.
+    void setAcl(Acl acl);
+
+signals:
+    /// A permission is about to be checked: the last chance to call `setAcl`.
+    void aclNeeded();
+
+private:
+    friend class Peer;
+
+    WireServer(Hub& hub, const Endpoint& endpoint);
+
+    Hub& hub() const { return m_hub; }
+    const Acl& acl() const { return m_acl; }
+    const Limits& limits() const { return m_limits; }
+    const std::optional<QSslConfiguration>& tls() const { return m_listener.tls(); }
+    bool addFollower(Peer& peer);
+    void forget(Peer& peer);
+
+    /// After the changes that are already waiting, so that a burst of them costs each watcher one message.
+    void flushSoon(Peer& peer);
+    void flush();
+    void tellFollowersSoon();
+    void tellFollowers();
+    void keepLog(const LogEntry& entry);
+
+    /// Encoded once for all the watchers of a scope.
+    QString frameOf(const std::shared_ptr<const authority::Snapshot>& snapshot);
+    QString catalogueFrame(bool isKnown);
+    Json scopesJson(bool isKnown) const;
+    QString scopesFrame(bool isKnown);
+    /// The oldest kept entry after `number`, which it moves on.
+    std::optional<QString> logFrameAfter(double& number) const;
+
+    Hub& m_hub;
+    Limits m_limits;
+    Acl m_acl;
+    Listener m_listener;
+    std::unordered_set<Peer*> m_peers;
+    std::unordered_set<Peer*> m_followers;
+    std::vector<Peer*> m_owed;
+    std::unordered_map<std::shared_ptr<const authority::Snapshot>, QString> m_frames;
+    std::array<QString, 2> m_catalogueFrames; ///< For strangers and for the known.
+    std::array<QString, 2> m_scopesFrames;    ///< Likewise, and only while followers are being told.
+    std::deque<std::pair<double, LogEntry>> m_log;
+    bool m_scopesChanged = false;
+    bool m_countsChanged = false;
+    Instant m_lastTold;
+    QTimer m_flushing;
+    QTimer m_telling;
+};
+
+} // namespace welkin::net
