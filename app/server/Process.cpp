@@ -1,6 +1,6 @@
 #include "app/server/Process.h"
 
-#include <QtGlobal>
+#include <QByteArray>
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>

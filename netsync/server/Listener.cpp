@@ -13,6 +13,12 @@ namespace {
 /// Small, so that a slow reader's backlog stays with us, where old snapshots can be skipped.
 constexpr int socketBufferBytes = 64 << 10;
 
+template <typename Socket>
+QString routeOf(const Socket& socket) {
+    return QStringLiteral("%1 %2 %3")
+        .arg(socket.peerAddress().toString(), QString::number(socket.peerPort()), socket.localAddress().toString());
+}
+
 } // namespace
 
 bool isAllowedOrigin(const QString& origin, const QStringList& listed) {
@@ -35,7 +41,7 @@ Listener::Listener(const Limits& limits, std::optional<QSslConfiguration> tls, Q
 }
 
 Listener::~Listener() {
-    qDeleteAll(QObjectList(m_handshaking.children()));
+    qDeleteAll(findChildren<QTcpSocket*>(Qt::FindDirectChildrenOnly));
 }
 
 void Listener::incomingConnection(qintptr descriptor) {
@@ -45,10 +51,13 @@ void Listener::incomingConnection(qintptr descriptor) {
     if (!made->peerAddress().isLoopback() && m_byAddress[address] >= m_limits.connectionsPerAddress) return;
 
     QTcpSocket* socket = made.release();
-    socket->setParent(&m_handshaking);
+    const QString route = routeOf(*socket);
+    socket->setParent(this);
+    m_handshaking[route] = socket;
     ++m_connections;
     ++m_byAddress[address];
-    connect(socket, &QObject::destroyed, this, [this, address] {
+    connect(socket, &QObject::destroyed, this, [this, address, route, socket] {
+        if (m_handshaking.value(route) == socket) m_handshaking.remove(route);
         --m_connections;
         if (--m_byAddress[address] == 0) m_byAddress.erase(address);
     });
@@ -59,6 +68,11 @@ void Listener::incomingConnection(qintptr descriptor) {
     connect(deadline, &QTimer::timeout, socket, &QObject::deleteLater);
     deadline->start(std::chrono::ceil<std::chrono::milliseconds>(m_limits.handshake));
     if (auto* secure = qobject_cast<QSslSocket*>(socket)) {
+        connect(secure, &QSslSocket::errorOccurred, this, [this, secure](QAbstractSocket::SocketError error) {
+            if (error != QAbstractSocket::SslInvalidUserDataError) return;
+            if (!std::exchange(m_toldOfTls, true)) emit tlsFailed(secure->errorString());
+            secure->deleteLater();
+        });
         secure->setSslConfiguration(*m_tls);
         secure->startServerEncryption();
     }
@@ -67,7 +81,13 @@ void Listener::incomingConnection(qintptr descriptor) {
 
 void Listener::handOver() {
     while (QWebSocket* socket = m_upgrader.nextPendingConnection()) {
-        auto* transport = socket->findChild<QTcpSocket*>();
+        QTcpSocket* transport = m_handshaking.take(routeOf(*socket));
+        if (!transport) {
+            socket->deleteLater();
+            continue;
+        }
+        transport->disconnect(&m_upgrader);
+        transport->setParent(socket);
         delete transport->findChild<QTimer*>({}, Qt::FindDirectChildrenOnly);
         socket->setMaxAllowedIncomingFrameSize(m_limits.frameBytes);
         socket->setMaxAllowedIncomingMessageSize(m_limits.frameBytes);

@@ -26,6 +26,8 @@ public:
 signals:
     /// The receiver takes `socket`, which owns `transport`.
     void admitted(QWebSocket* socket, QTcpSocket* transport);
+    /// Our own side of TLS does not work, as when the key is not the certificate's. Told once.
+    void tlsFailed(const QString& reason);
 
 private:
     void incomingConnection(qintptr descriptor) override;
@@ -34,9 +36,10 @@ private:
     Limits m_limits;
     std::optional<QSslConfiguration> m_tls;
     int m_connections = 0;
+    bool m_toldOfTls = false;
     std::map<QString, int> m_byAddress;
     QWebSocketServer m_upgrader{{}, QWebSocketServer::NonSecureMode};
-    QObject m_handshaking; ///< The parent of sockets until they are upgraded.
+    QHash<QString, QTcpSocket*> m_handshaking; ///< By route, since a WebSocket does not tell which socket it wraps.
 };
 
 } // namespace welkin::net
