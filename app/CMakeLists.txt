@@ -10,7 +10,7 @@ target_link_libraries(welkin PRIVATE welkin_pictures CLI11::CLI11)
 target_link_libraries(welkin PRIVATE welkin_netsync nlohmann_json::nlohmann_json)
 
 welkin_executable(welkin-server server)
-target_link_libraries(welkin-server PRIVATE welkin_netsync)
+target_link_libraries(welkin-server PRIVATE welkin_lua)
 
 welkin_executable(welkin-studio studio)
 target_link_libraries(welkin-studio PRIVATE welkin_editor)

@@ -3,10 +3,13 @@
 #include "app/server/Process.h"
 #include "netsync/access/Certificates.h"
 #include "netsync/console/LineReader.h"
+#include "netsync/lua/host/Host.h"
+#include "netsync/lua/host/ResourceFolder.h"
 #include "netsync/server/StateFile.h"
 #include "netsync/server/WatchedFiles.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 #include <iostream>
 
@@ -59,15 +62,22 @@ int serve(const Options& options, int connections, Console& console) {
     if (!options.file.isEmpty()) settingsFile.emplace(hub, options.file, *settings);
     std::optional<AclFile> aclFile;
     if (!options.acl.isEmpty()) aclFile.emplace(hub, **server, options.acl);
+    scripting::Host scripts(hub);
+    for (const QString& folder : options.resources) {
+        if (!QFileInfo(folder).isDir())
+            return console.fail(QCoreApplication::translate("Server", "%1 is no folder").arg(folder));
+        new scripting::ResourceFolder(folder, scripts);
+    }
     console.out.write("listening on " + (*server)->url().toString());
 
     LineReader input;
+    const auto print = [&](const authority::CommandReply& reply) {
+        for (const QString& each : QString::fromStdString(reply.text).split(u'\n', Qt::SkipEmptyParts))
+            console.out.write(each);
+        input.done();
+    };
     QObject::connect(&input, &LineReader::lineRead, &hub, [&](const std::string& line) {
-        hub.command(Caller::console(), line, {}, [&](const authority::CommandReply& reply) {
-            for (const QString& each : QString::fromStdString(reply.text).split(u'\n', Qt::SkipEmptyParts))
-                console.out.write(each);
-            input.done();
-        });
+        scripts.inTurn([&, line] { hub.command(Caller::console(), line, {}, print); });
     });
     return QCoreApplication::exec();
 }

@@ -36,6 +36,7 @@ tl::expected<Options, QString> parseOptions(const QStringList& arguments) {
         {"listen", Text::tr("By default %1. Port 0 picks a free one").arg(loopback), "HOST:PORT", loopback},
         {"acl", Text::tr("Who may change what. Without it, only the console may"), "FILE"},
         {"state", Text::tr("Keep every scope here, from one start to the next"), "FILE"},
+        {"resource", Text::tr("Run this Lua resource, again whenever it is saved. May be repeated"), "DIR"},
         {"cert", Text::tr("A PEM certificate for TLS, which any address but loopback needs"), "FILE"},
         {"key", Text::tr("The certificate's private key"), "FILE"},
         {"origin", Text::tr("Admit browser pages from here. May be repeated"), "ORIGIN"},
@@ -46,7 +47,7 @@ tl::expected<Options, QString> parseOptions(const QStringList& arguments) {
     if (!parser.parse(arguments)) return tl::make_unexpected(parser.errorText());
     if (parser.isSet("help")) parser.showHelp();
     if (parser.isSet("version")) parser.showVersion();
-    for (const char* name : {"acl", "state", "cert", "key", "origin"})
+    for (const char* name : {"acl", "state", "cert", "key", "origin", "resource"})
         if (parser.values(name).contains(u"")) return tl::make_unexpected(Text::tr("--%1 is empty").arg(name));
 
     Options options{.file = parser.positionalArguments().value(0),
@@ -54,7 +55,8 @@ tl::expected<Options, QString> parseOptions(const QStringList& arguments) {
                     .state = parser.value("state"),
                     .certificate = parser.value("cert"),
                     .key = parser.value("key"),
-                    .origins = parser.values("origin")};
+                    .origins = parser.values("origin"),
+                    .resources = parser.values("resource")};
     if (parser.positionalArguments().size() > 1) return tl::make_unexpected(Text::tr("give one FILE at most"));
     if (!readListen(parser.value("listen"), options))
         return tl::make_unexpected(Text::tr("--listen takes an IP address and a port, such as %1").arg(loopback));

@@ -18,6 +18,7 @@ struct Options {
     QString certificate;
     QString key;
     QStringList origins;
+    QStringList resources;
     std::optional<std::uint64_t> seed;
 };
 

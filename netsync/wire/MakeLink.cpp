@@ -1,4 +1,5 @@
 #include "netsync/access/Certificates.h"
+#include "netsync/rcon/RconLink.h"
 #include "netsync/wire/WireLink.h"
 
 namespace welkin::net {
@@ -34,8 +35,10 @@ MadeLink makeLink(const LinkOptions& options) {
     if (!options.url.password().isEmpty())
         return tl::make_unexpected(Link::tr("A password does not belong in the address"));
     if (scheme == u"ws" || scheme == u"wss") return makeWireLink(options);
+    if (scheme == u"rcon" || scheme == u"rcons") return rcon::makeLink(options);
     return tl::make_unexpected(
-        Link::tr("Expected an address such as ws://127.0.0.1:%1 or wss://HOST:PORT").arg(defaultPort));
+        Link::tr("Expected an address such as ws://127.0.0.1:%1, wss://HOST:PORT or rcon://127.0.0.1:PORT")
+            .arg(defaultPort));
 }
 
 } // namespace welkin::net

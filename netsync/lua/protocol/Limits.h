@@ -1,0 +1,37 @@
+#pragma once
+
+#include "netsync/wire/Allowance.h"
+
+#include <chrono>
+#include <cstddef>
+
+/// What a resource may use. docs/lua.md states the same figures.
+namespace welkin::scripting::limits {
+
+inline constexpr std::size_t mebibyte = 1 << 20;
+
+inline constexpr std::size_t memory = 64 * mebibyte;
+inline constexpr std::chrono::milliseconds turn{2000}; ///< Running time without a pause.
+inline constexpr int callsInTurn = 5000;               ///< Questions to the host without a pause.
+
+inline constexpr std::size_t valueBytes = mebibyte; ///< The arguments of one event or call, or one JSON text.
+inline constexpr int valueDepth = 32;
+inline constexpr std::size_t lineBytes = 8192;
+
+/// Events, export calls and changes of the environment.
+inline constexpr net::Rate changes{.perSecond = 1000, .burst = 5000};
+inline constexpr net::Rate lines{.perSecond = 200, .burst = 2000};
+
+inline constexpr int echoes = 100; ///< How often a resource may answer what it has itself set off.
+inline constexpr int nesting = 50; ///< Handlers and exports running inside one another.
+inline constexpr std::size_t commands = 256;
+
+/// What may wait for a resource that is busy.
+inline constexpr int backlog = 50'000;
+inline constexpr std::size_t backlogBytes = 64 * mebibyte;
+
+inline constexpr std::size_t scripts = 256;
+inline constexpr std::size_t sourceBytes = 8 * mebibyte; ///< Of a resource's scripts together.
+inline constexpr std::size_t manifestBytes = mebibyte;
+
+} // namespace welkin::scripting::limits

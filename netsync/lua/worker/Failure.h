@@ -1,0 +1,16 @@
+#pragma once
+
+#include "netsync/lua/protocol/Message.h"
+
+struct lua_State;
+
+/// A fault ends the whole process, so no `pcall` can swallow it.
+namespace welkin::scripting {
+
+/// Names the line of a script that `thread` is at.
+[[noreturn]] void fail(Fault fault, lua_State* thread);
+
+/// For the error that lies on top of the stack of `thread`.
+[[noreturn]] void failWithError(int status, lua_State* thread, const std::vector<Script>& scripts);
+
+} // namespace welkin::scripting

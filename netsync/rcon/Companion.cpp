@@ -1,0 +1,86 @@
+#include "netsync/rcon/Companion.h"
+
+#include "model/authority/SnapshotJson.h"
+#include "model/text/Encoding.h"
+#include "model/text/Numbers.h"
+
+#include <QRandomGenerator>
+#include <QRegularExpression>
+
+#include <nlohmann/json.hpp>
+
+#include <utility>
+
+namespace welkin::rcon::companion {
+namespace {
+
+constexpr std::size_t longestArgument = 128;
+
+QString tagged(const authority::Value& value) {
+    if (const auto* truth = std::get_if<bool>(&value)) return *truth ? "t" : "f";
+    if (const auto* text = std::get_if<std::string>(&value)) return 's' + QByteArray::fromStdString(*text).toHex();
+    if (const auto number = authority::numberOf(value)) return 'd' + fromUtf8(javaScriptText(*number));
+    return value == authority::Value() ? "n" : "o";
+}
+
+std::optional<Reply> replyIn(const QByteArray& text) {
+    // More brackets than the scopes explain could nest deeply enough to use up the stack.
+    if (std::cmp_greater(text.count('[') + text.count('{'), 4 * authority::maxOverrides)) return std::nullopt;
+    const auto json = authority::Json::parse(viewOf(text), nullptr, false);
+    Reply reply{.refusal = printable(fromUtf8(authority::textOf(json, "refusal"))).toStdString()};
+    if (!reply.refusal.empty()) return reply;
+    // An encoder cannot tell an empty list from an empty object.
+    const authority::Json& scopes = authority::memberOf(json, "scopes");
+    if (!scopes.is_structured()) return std::nullopt;
+    for (const authority::Json& each : scopes) {
+        auto snapshot = authority::snapshotFrom(each);
+        if (!snapshot) return std::nullopt;
+        reply.scopes.push_back(std::move(*snapshot));
+    }
+    for (const authority::Value& each : authority::argumentsFrom(authority::memberOf(json, "buckets")))
+        if (const auto bucket = authority::bucketOf(each)) reply.buckets.push_back(*bucket);
+    return reply;
+}
+
+} // namespace
+
+QString newRequestId() {
+    return QStringLiteral("%1").arg(QRandomGenerator::system()->generate64(), 16, 16, QChar('0'));
+}
+
+QString stateCommand(const QString& id, std::int64_t epoch, std::int64_t revision) {
+    return QStringLiteral("welkin.state %1 %2 %3").arg(id).arg(epoch).arg(revision);
+}
+
+tl::expected<QString, std::string> callCommand(const QString& id, const authority::Call& call) {
+    const authority::VerbInfo& verb = infoOf(call.verb);
+    QStringList words{"welkin.call", id, fromUtf8(verb.name)};
+    for (std::size_t position = 0; position <= verb.bucketPosition; ++position) {
+        const auto* text = std::get_if<std::string>(&call[position]);
+        if (text && text->size() > longestArgument) return tl::make_unexpected(authority::refusal::invalidArgument);
+        words << tagged(call[position]);
+    }
+    return words.join(' ') + " end";
+}
+
+bool isTraffic(const QString& logLine) {
+    static const QRegularExpression traffic(R"(welkin[.-](state|call|reply)\b)");
+    return logLine.contains(traffic);
+}
+
+bool ReplyReader::hear(const QString& logLine) {
+    static const QRegularExpression shape(R"(welkin-reply ([0-9a-f]+) (\d{1,3})/(\d{1,3}) (\S{1,1000}) \.)");
+    const QRegularExpressionMatch parts = shape.match(logLine);
+    const int part = parts.captured(2).toInt();
+    const int count = parts.captured(3).toInt();
+    if (parts.captured(1) != m_id || part < 1 || part > count) return false;
+    m_parts[part] = parts.captured(4).toLatin1();
+    if (std::ssize(m_parts) != count) return false;
+    QByteArray whole;
+    for (const auto& [number, text] : m_parts) whole += text;
+    const auto reply = replyIn(QByteArray::fromPercentEncoding(whole));
+    m_reply = reply.value_or(Reply());
+    return reply.has_value();
+}
+
+} // namespace welkin::rcon::companion

@@ -1,0 +1,431 @@
+#include "netsync/rcon/RconLink.h"
+
+#include "model/text/Encoding.h"
+#include "netsync/access/Certificates.h"
+#include "netsync/rcon/Password.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace welkin::rcon {
+namespace {
+
+using authority::Call;
+using authority::Snapshot;
+using authority::Verb;
+using Phase = net::LinkStatus::Phase;
+using OutcomeKind = Console::Outcome::Kind;
+
+constexpr int pollsPerFullOne = 15;
+/// One answer may fall into a gap of the log.
+constexpr int missesUntilGone = 2;
+
+bool needsCompanion(const Call& call) {
+    return call.verb == Verb::ClearBucket || call.bucket() != authority::Value();
+}
+
+/// `ifRejected` is what it means that the console does not know the command.
+std::string refusalFor(const Console::Outcome& outcome, const char* ifRejected) {
+    switch (outcome.kind) {
+    case OutcomeKind::Rejected: return ifRejected;
+    case OutcomeKind::Refused: return outcome.text.toStdString();
+    case OutcomeKind::Lost: return net::refusal::connectionLost;
+    default: return refusal::noAnswer;
+    }
+}
+
+/// Whether two readings of a clock differ by no more than polling explains.
+bool agree(const Snapshot& one, const Snapshot& other, Milliseconds poll) {
+    const Seconds slack = Seconds(2) + std::max(one.runningRate(), other.runningRate()) * (poll + Seconds(1));
+    return std::chrono::abs(authority::shortWay(one.timeOfDay, other.timeOfDay)) <= slack;
+}
+
+} // namespace
+
+tl::expected<std::unique_ptr<net::Link>, QString> makeLink(const net::LinkOptions& options, Timing timing) {
+    const QUrl& url = options.url;
+    Address address{url.host(), static_cast<quint16>(url.port(Address().port)), url.userName()};
+    if (url.path().size() > 1 || url.hasQuery() || url.hasFragment())
+        return tl::make_unexpected(RconLink::tr("An RCON address is rcon://HOST:PORT or rcons://HOST:PORT"));
+    if (url.scheme() == "rcons") {
+        const auto tls = net::clientTls(options.certificateFile);
+        if (!tls) return tl::make_unexpected(tls.error());
+        address.tls = *tls;
+    } else if (!net::isLoopback(address.host)) {
+        return tl::make_unexpected(RconLink::tr("rcon:// would send the password in the clear, so it reaches only this "
+                                                "computer; use rcons://, or a tunnel that starts at 127.0.0.1"));
+    } else if (!options.certificateFile.isEmpty()) {
+        return tl::make_unexpected(RconLink::tr("rcon:// has no certificate to check; use rcons://"));
+    }
+    return std::make_unique<RconLink>(std::move(address), options.follows, timing);
+}
+
+RconLink::RconLink(Address address, bool follows, Timing timing)
+    : m_address(std::move(address)), m_follows(follows), m_timing(timing) {
+    m_polling.setSingleShot(true);
+    m_redial.setSingleShot(true);
+    connect(&m_polling, &QTimer::timeout, this, [this] { enqueue({[this] { refresh(); }, [] {}}); });
+    connect(&m_redial, &QTimer::timeout, this, &RconLink::dial);
+}
+
+void RconLink::open() {
+    if (m_console) return;
+    m_failures = 0;
+    if (!m_password.isEmpty()) return dial();
+    m_wantsPassword = true;
+    setStatus({Phase::Connecting, {}, {}});
+    if (std::exchange(m_mayUseVariable, false) && !qEnvironmentVariableIsEmpty(passwordVariable))
+        givePassword(qEnvironmentVariable(passwordVariable));
+    else
+        emit passwordNeeded();
+}
+
+void RconLink::givePassword(const QString& password) {
+    if (!std::exchange(m_wantsPassword, false)) return;
+    if (password.isEmpty())
+        return setStatus(
+            {Phase::Failed, tr("No password was given, and %1 holds none to try.").arg(passwordVariable), {}});
+    // It would fail, and count towards the lock.
+    if (m_address.user.isEmpty() && (password.toUtf8().size() < 16 || password.toUcs4().size() > 1024))
+        return setStatus(
+            {Phase::Failed, tr("An RCON password has 16 to 1024 characters, so that one was not tried."), {}});
+    m_password = password;
+    dial();
+}
+
+void RconLink::dial() {
+    m_redial.stop();
+    m_hasCompanion = false;
+    m_pollsUntilFull = 0;
+    m_defaultRevision.reset();
+    m_console = new Console(m_address, m_password, m_timing, this);
+    connect(m_console, &Console::opened, this, [this] { enqueue({[this] { refresh(); }, [] {}}); });
+    connect(m_console, &Console::overheard, this, &RconLink::overhear);
+    connect(m_console, &Console::missedLines, this, [this] { m_pollsUntilFull = 0; });
+    connect(m_console, &Console::ended, this, &RconLink::end);
+    setStatus({Phase::Connecting, {}, {}});
+}
+
+void RconLink::end(const Ending& ending) {
+    Console* console = std::exchange(m_console, nullptr);
+    console->disconnect(this);
+    console->deleteLater();
+    m_polling.stop();
+    if (ending.kind == Ending::Kind::LoginFailed) m_password.clear();
+    const bool retries = m_follows && ending.kind == Ending::Kind::Lost;
+    if (retries) m_redial.start(net::backOff(m_failures++));
+    // Answers keep their order, so what was under way is told first.
+    const auto dropped = std::exchange(m_jobs, {});
+    console->close();
+    for (const Job& job : dropped) job.drop();
+    setStatus({retries ? Phase::Waiting : Phase::Failed, ending.text, {}});
+}
+
+void RconLink::tellStatus() {
+    if (m_console)
+        setStatus({Phase::Attached, m_hasCompanion ? tr("RCON with the companion") : tr("RCON alone"),
+                   m_console->roundTrip()});
+}
+
+QString RconLink::me() const {
+    return m_address.user.isEmpty() ? QStringLiteral("rcon") : m_address.user;
+}
+
+QString RconLink::whyNot(const Call& call) const {
+    if (!isAttached()) return tr("Not attached.");
+    if (scopes().empty()) return tr("open77_weather does not answer.");
+    if (!needsCompanion(call)) return {};
+    if (call.verb == Verb::DrawWeather) return tr("Open77 draws on request only for the default scope.");
+    return m_hasCompanion ? QString() : tr("Buckets need the resource %1 on the server.").arg(companion::name);
+}
+
+QString RconLink::limitation() const {
+    if (!isAttached()) return {};
+    if (scopes().empty())
+        return tr("open77_weather does not answer. Most likely it is stopped, or missing from resources.load in "
+                  "server.jsonc.");
+    if (m_hasCompanion) return {};
+    const QString cause = m_companionComplaint.isEmpty()
+                              ? tr("%1 does not answer: copy it to the server, and add it to resources.load in "
+                                   "server.jsonc.")
+                                    .arg(companion::name)
+                              : tr("%1 answers “%2”.").arg(companion::name, m_companionComplaint);
+    return tr("RCON alone controls only the default scope. It cannot show transitions, the next draw, or more of a "
+              "bucket than its time and weather. %1")
+        .arg(cause);
+}
+
+void RconLink::enqueue(Job job) {
+    if (!m_console) return job.drop();
+    m_jobs.push_back(std::move(job));
+    if (!m_isBusy) next();
+}
+
+void RconLink::next() {
+    m_isBusy = !m_jobs.empty();
+    if (!m_isBusy) return;
+    // Queued, so that a long run of refusals does not nest.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (m_jobs.empty()) return next();
+            const Job job = std::move(m_jobs.front());
+            m_jobs.pop_front();
+            job.run();
+        },
+        Qt::QueuedConnection);
+}
+
+void RconLink::refresh() {
+    const Then finish = [this] {
+        if (m_console) m_failures = 0;
+        if (m_console && m_follows) m_polling.start(m_isOutdated ? std::chrono::milliseconds(0) : m_timing.poll);
+        tellStatus();
+        next();
+    };
+    m_isOutdated = false;
+    const bool isFull = m_pollsUntilFull-- <= 0;
+    if (isFull) {
+        m_pollsUntilFull = pollsPerFullOne;
+        m_polledRevision = 0;
+    }
+    if (!m_hasCompanion && !isFull) return readStatus(finish);
+    readFromCompanion(m_hasCompanion ? m_timing.answer : m_timing.companion,
+                      [this, finish] { m_hasCompanion || !m_console ? finish() : readStatus(finish); });
+}
+
+void RconLink::refreshSoon() {
+    m_pollsUntilFull = 0;
+    m_isOutdated = true;
+    if (m_polling.isActive()) m_polling.start(0);
+}
+
+/// For a read. What forbids one forbids all.
+void RconLink::noteFailure(const Console::Outcome& outcome) {
+    if (outcome.kind == OutcomeKind::Refused && isDenial(outcome.text))
+        end({Ending::Kind::Unusable, tr("This login lacks the right console.execute, which even reading needs.")});
+}
+
+void RconLink::readFromCompanion(std::chrono::milliseconds patience, const Then& then) {
+    const QString id = companion::newRequestId();
+    const auto reader = std::make_shared<companion::ReplyReader>(id);
+    m_console->ask(
+        companion::stateCommand(id, m_epoch, m_hasCompanion ? m_polledRevision : 0), patience,
+        [reader](const QString& line) { return reader->hear(line); },
+        [=, this](const Console::Outcome& outcome) {
+            noteFailure(outcome);
+            if (outcome.kind == OutcomeKind::Heard) {
+                takePoll(reader->reply());
+            } else if (outcome.kind != OutcomeKind::Refused && outcome.kind != OutcomeKind::Lost) {
+                m_lateReply = *reader;
+                m_companionComplaint.clear();
+                if (outcome.kind == OutcomeKind::Rejected || ++m_companionMisses >= missesUntilGone)
+                    m_hasCompanion = false;
+            }
+            then();
+        });
+}
+
+void RconLink::takePoll(const companion::Reply& reply) {
+    const bool isStopped = reply.refusal == authority::refusal::unavailable;
+    m_companionMisses = 0;
+    m_companionComplaint = fromUtf8(reply.refusal);
+    m_hasCompanion = reply.refusal.empty() || isStopped;
+    if (isStopped) noteStopped();
+    if (!reply.refusal.empty()) return;
+    for (const Snapshot& scope : reply.scopes) {
+        if (std::exchange(m_epoch, scope.epoch) != scope.epoch) m_polledRevision = 0;
+        m_polledRevision = std::max(m_polledRevision, scope.revision);
+    }
+    takeReply(reply, {});
+}
+
+void RconLink::readStatus(const Then& then) {
+    callConsole({Verb::GetState, {}}, [=, this](const authority::Answer& answer, const QString&) {
+        m_statusMisses = !answer && answer.error() == refusal::noAnswer ? m_statusMisses + 1 : 0;
+        if (m_statusMisses >= missesUntilGone || (!answer && answer.error() == authority::refusal::unavailable))
+            noteStopped();
+        then();
+    });
+}
+
+void RconLink::call(const Call& call, OnAnswer done) {
+    const auto drop = [done] { done(tl::make_unexpected(net::refusal::notAttached)); };
+    if (!isAttached()) return drop();
+    const OnAnswer finish = [=, this](const authority::Answer& answer) {
+        done(answer);
+        next();
+    };
+    const auto run = [=, this] {
+        if (call.verb == Verb::DrawWeather && needsCompanion(call))
+            return finish(tl::make_unexpected(refusal::defaultScopeOnly));
+        if (m_hasCompanion && call.verb != Verb::DrawWeather) return callCompanion(call, finish);
+        if (!needsCompanion(call))
+            return callConsole(call, [finish](const authority::Answer& answer, const QString&) { finish(answer); });
+        // It may have been slow, or started since.
+        readFromCompanion(m_timing.answer, [=, this] {
+            tellStatus();
+            if (m_console && m_hasCompanion) return callCompanion(call, finish);
+            finish(tl::make_unexpected(m_console ? refusal::noCompanion : net::refusal::notAttached));
+        });
+    };
+    enqueue({run, drop});
+}
+
+void RconLink::callCompanion(const Call& call, const OnAnswer& done) {
+    const QString id = companion::newRequestId();
+    const auto line = companion::callCommand(id, call);
+    if (!line) return done(tl::make_unexpected(line.error()));
+    const auto reader = std::make_shared<companion::ReplyReader>(id);
+    m_console->ask(
+        *line, m_timing.answer, [reader](const QString& heard) { return reader->hear(heard); },
+        [=, this](const Console::Outcome& outcome) {
+            if (outcome.kind != OutcomeKind::Heard) {
+                refreshSoon();
+                return done(tl::make_unexpected(refusalFor(outcome, refusal::noCompanion)));
+            }
+            const companion::Reply& reply = reader->reply();
+            if (reply.scopes.empty())
+                return done(tl::make_unexpected(reply.refusal.empty() ? refusal::noAnswer : reply.refusal));
+            takeReply(reply, call.verb == Verb::GetState ? QString() : me());
+            done(authority::State{reply.scopes.front(), reply.buckets});
+        });
+}
+
+void RconLink::callConsole(const Call& call, const OnStatus& done) {
+    const auto line = commandLineFor(call);
+    if (!line) return done(tl::make_unexpected(line.error()), {});
+    const bool changes = call.verb != Verb::GetState;
+    const auto answers = [=, this](const QString& heard) {
+        // These lines carry no id, so a change takes only one that is new and shows its effect.
+        if (const auto status = statusIn(heard))
+            return !changes || (status->state.revision != m_defaultRevision && shows(*status, call));
+        return call.verb == Verb::SetWeather && heard.trimmed().endsWith(authority::refusal::unknownWeather) &&
+               !heard.contains("rejected");
+    };
+    m_console->ask(*line, m_timing.answer, answers, [=, this](const Console::Outcome& outcome) {
+        if (outcome.kind != OutcomeKind::Heard) {
+            changes ? refreshSoon() : noteFailure(outcome);
+            return done(tl::make_unexpected(refusalFor(outcome, authority::refusal::unavailable)), {});
+        }
+        const auto status = statusIn(outcome.text);
+        if (!status) return done(tl::make_unexpected(authority::refusal::unknownWeather), {});
+        m_defaultRevision = status->state.revision;
+        if (!m_hasCompanion)
+            takeStatus(*status, changes ? me() : QString());
+        else if (changes)
+            refreshSoon();
+        done(status->state, outcome.text.sliced(outcome.text.indexOf("weather: time=")).trimmed());
+    });
+}
+
+void RconLink::command(const QString& line, authority::ScopeId scope, OnReply done) {
+    const auto drop = [done] { done({false, net::refusal::notAttached}); };
+    if (!isAttached()) return drop();
+    const OnReply finish = [=, this](const authority::CommandReply& reply) {
+        done(reply);
+        next();
+    };
+    const auto refuse = [=, this](const std::string& why) { enqueue({[=] { finish({false, why}); }, drop}); };
+    if (!isOneCommand(line)) return refuse(refusal::notOneCommand);
+    const std::string text = line.toStdString();
+    if (!authority::weatherCommandIn(text)) {
+        if (scope || line.trimmed().isEmpty())
+            return refuse(scope ? refusal::defaultScopeOnly : net::refusal::unknownCommand);
+        return enqueue({[=, this] { passOn(line.trimmed(), finish); }, drop});
+    }
+    const auto wanted = authority::callOfCommand(text, scope);
+    if (!wanted) return refuse(wanted.error());
+    if (needsCompanion(*wanted))
+        return call(*wanted, [=, this](const authority::Answer& answer) {
+            std::vector<Snapshot> all;
+            all.reserve(scopes().size());
+            for (const auto& each : scopes()) all.push_back(each.second.shown.at(net::steadyNow()));
+            done(answer ? authority::CommandReply{true, statusLine(*answer, all)}
+                        : authority::refusalReply(answer.error()));
+        });
+    const OnStatus tell = [finish](const authority::Answer& answer, const QString& status) {
+        finish(answer ? authority::CommandReply{true, status.toStdString()} : authority::refusalReply(answer.error()));
+    };
+    enqueue({[=, this] { callConsole(*wanted, tell); }, drop});
+}
+
+/// Some other command of the server. Its answer is whatever comes next, unless the log is shown anyway.
+void RconLink::passOn(const QString& line, const OnReply& done) {
+    constexpr qsizetype mostLines = 200;
+    const auto lines = std::make_shared<QStringList>();
+    m_console->ask(
+        line, 2 * m_timing.quiet,
+        [=, this](const QString& heard) {
+            if (!m_follows && lines->size() < mostLines) *lines << heard;
+            return false;
+        },
+        [=, this](const Console::Outcome& outcome) {
+            refreshSoon();
+            if (outcome.kind == OutcomeKind::Taken)
+                return done({true, (m_follows ? outcome.text : lines->join('\n')).toStdString()});
+            const bool saysWhy = outcome.kind == OutcomeKind::Rejected && !outcome.text.isEmpty();
+            done({false, saysWhy ? outcome.text.toStdString() : refusalFor(outcome, net::refusal::unknownCommand)});
+        });
+}
+
+void RconLink::overhear(const QString& line) {
+    if (m_lateReply && m_lateReply->hear(line)) {
+        // Its news may be old, but it shows that there is a companion.
+        m_hasCompanion = std::exchange(m_lateReply, std::nullopt)->reply().refusal.empty();
+        m_companionMisses = 0;
+        refreshSoon();
+    }
+    if (!companion::isTraffic(line) && !line.contains("weather.status") && !statusIn(line)) emit logged({.text = line});
+}
+
+void RconLink::takeReply(const companion::Reply& reply, const QString& who) {
+    const bool wasBlind = scopes().empty();
+    for (const Snapshot& scope : reply.scopes) takeScope(scope, who, wasBlind);
+    takeBuckets(reply.buckets, who);
+}
+
+void RconLink::takeStatus(const Status& status, const QString& who) {
+    takeScope(status.state, who, scopes().empty());
+    for (const Snapshot& scope : status.overrides) showScope(scope).isSketchy = true;
+    takeBuckets(status.state.buckets, who);
+}
+
+void RconLink::takeScope(Snapshot snapshot, const QString& who, bool isFirstSight) {
+    net::Change change{.after = snapshot, .time = net::steadyNow()};
+    bool isNews = !isFirstSight;
+    if (const auto held = scopes().find(snapshot.bucket); held != scopes().end()) {
+        Snapshot before = held->second.shown.at(change.time);
+        isNews = before.epoch == snapshot.epoch && before.revision < snapshot.revision;
+        snapshot.previousWeather = before.weather == snapshot.weather ? before.previousWeather : before.weather;
+        if (agree(before, snapshot, who.isEmpty() ? m_timing.poll : Milliseconds(0)))
+            before.timeOfDay = snapshot.timeOfDay;
+        else if (before.revision == snapshot.revision && snapshot.epoch == 0)
+            dropScopes(); // Without an epoch, only the clock tells of a restart.
+        change.before = before;
+        // A player's move takes a revision too.
+        isNews = isNews && (!who.isEmpty() || !net::revertingCalls(change, change.time).empty());
+    }
+    if (!snapshot.bucket) m_defaultRevision = snapshot.revision;
+    showScope(snapshot).isSketchy = false;
+    if (isNews) emit logged({.who = who, .text = describe(change), .change = change});
+}
+
+void RconLink::takeBuckets(const std::vector<authority::Bucket>& buckets, const QString& who) {
+    std::vector<net::Change> clearings;
+    for (const auto& [bucket, scope] : scopes())
+        if (bucket && !scope.isSketchy && std::ranges::count(buckets, *bucket) == 0)
+            clearings.push_back({.before = scope.shown.at(net::steadyNow()), .time = net::steadyNow()});
+    keepOverrides(buckets);
+    emit scopesChanged();
+    for (const net::Change& change : clearings) emit logged({.who = who, .text = describe(change), .change = change});
+}
+
+void RconLink::noteStopped() {
+    m_polledRevision = 0;
+    m_defaultRevision.reset();
+    dropScopes();
+    emit scopesChanged();
+}
+
+} // namespace welkin::rcon

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "netsync/link/Link.h"
+#include "netsync/rcon/Companion.h"
+#include "netsync/rcon/Console.h"
+#include "netsync/rcon/WeatherConsole.h"
+
+namespace welkin::rcon {
+
+namespace refusal {
+inline constexpr const char* noCompanion = "companion_unavailable:check_resources.load"; ///< Nothing was changed.
+inline constexpr const char* noAnswer = "no_answer:check_resources.load"; ///< It may or may not have been done.
+inline constexpr const char* notOneCommand = "not_one_command";
+inline constexpr const char* defaultScopeOnly = "default_scope_only";
+} // namespace refusal
+
+/// For `rcon://` and `rcons://`; or why the address cannot be used.
+tl::expected<std::unique_ptr<net::Link>, QString> makeLink(const net::LinkOptions& options, Timing timing = {});
+
+/// A real Open77 server: through the companion resource if that answers, and else through the weather's own commands.
+class RconLink : public net::Link {
+    Q_OBJECT
+
+public:
+    RconLink(Address address, bool follows, Timing timing);
+
+    void open() override;
+    void givePassword(const QString& password) override;
+    void call(const authority::Call& call, OnAnswer done) override;
+    void command(const QString& line, authority::ScopeId scope, OnReply done) override;
+    QString whyNot(const authority::Call& call) const override;
+    QString limitation() const override;
+
+private:
+    /// One thing at a time is done. `run` ends in a call of `next`; `drop` stands in if it never starts.
+    struct Job {
+        std::function<void()> run;
+        std::function<void()> drop;
+    };
+    using Then = std::function<void()>;
+    using OnStatus = std::function<void(const authority::Answer&, const QString& line)>;
+
+    void dial();
+    void end(const Ending& ending);
+    void tellStatus();
+    void enqueue(Job job);
+    void next();
+
+    void refresh();
+    void refreshSoon();
+    void readFromCompanion(std::chrono::milliseconds patience, const Then& then);
+    void readStatus(const Then& then);
+    void noteFailure(const Console::Outcome& outcome);
+    void callCompanion(const authority::Call& call, const OnAnswer& done);
+    void callConsole(const authority::Call& call, const OnStatus& done);
+    void passOn(const QString& line, const OnReply& done);
+    void overhear(const QString& line);
+
+    void takePoll(const companion::Reply& reply);
+    void takeReply(const companion::Reply& reply, const QString& who);
+    void takeStatus(const Status& status, const QString& who);
+    void takeScope(authority::Snapshot snapshot, const QString& who, bool isFirstSight);
+    void takeBuckets(const std::vector<authority::Bucket>& buckets, const QString& who);
+    void noteStopped();
+    QString me() const;
+
+    Address m_address;
+    bool m_follows;
+    Timing m_timing;
+    QString m_password;
+    bool m_mayUseVariable = true;
+    bool m_wantsPassword = false;
+    Console* m_console = nullptr;
+    std::deque<Job> m_jobs;
+    bool m_isBusy = false;
+    bool m_isOutdated = false; ///< Something has happened since the last poll began.
+    QTimer m_polling;
+    QTimer m_redial;
+    int m_failures = 0;
+
+    bool m_hasCompanion = false;
+    int m_companionMisses = 0;
+    QString m_companionComplaint;
+    std::optional<companion::ReplyReader> m_lateReply; ///< To the last question that the companion left open.
+    int m_pollsUntilFull = 0; ///< A full poll reads every scope, or looks for a companion that was not there.
+    std::int64_t m_epoch = 0;
+    std::int64_t m_polledRevision = 0;
+    std::optional<std::int64_t> m_defaultRevision;
+    int m_statusMisses = 0;
+};
+
+} // namespace welkin::rcon

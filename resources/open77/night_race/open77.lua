@@ -1,0 +1,8 @@
+resource "night_race"
+version "1.0.0"
+auto_start(true)
+
+server_script "server.lua"
+client_script "client.lua"
+
+permissions { "world.environment" }

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "netsync/lua/host/Host.h"
+
+#include <QEventLoop>
+#include <QTest>
+
+#include <gmock/gmock.h>
+
+namespace welkin::test {
+
+using namespace std::chrono_literals;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Not;
+using Lines = std::vector<std::string>;
+
+/// Runs the event loop until the condition holds. False after a minute.
+template <typename Condition>
+bool eventually(Condition condition) {
+    const QDeadlineTimer deadline(1min);
+    QTimer tick;
+    tick.start(5ms);
+    while (!condition()) {
+        if (deadline.hasExpired()) return false;
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+    return true;
+}
+
+/// A host whose clock stands still until the test moves it.
+class Hosting : public testing::Test {
+protected:
+    explicit Hosting(Milliseconds turnLimit = 1min) : host(hub, turnLimit) {
+        QObject::connect(&hub, &net::Hub::logged, &host, [this](const net::LogEntry& entry) {
+            if (entry.change || entry.text == "started") return;
+            (entry.isTrouble ? troubles : lines).push_back(entry.text.toStdString());
+            sources.push_back(entry.who.toStdString());
+        });
+    }
+
+    void settle() {
+        ASSERT_TRUE(eventually([this] { return host.isIdle(); }));
+    }
+
+    /// Gives what was printed meanwhile.
+    Lines run(scripting::Resource resource) {
+        host.run(std::move(resource));
+        return printed();
+    }
+    Lines server(const std::string& code, const std::string& name = "mode", bool mayUseEnvironment = true) {
+        return run({name, mayUseEnvironment, {{"server.lua", code}}, {}});
+    }
+    Lines client(const std::string& code, bool mayUseEnvironment = true) {
+        return run({"hud", mayUseEnvironment, {}, {{"client.lua", code}}});
+    }
+
+    Lines printed() {
+        settle();
+        return std::exchange(lines, {});
+    }
+
+    Lines pass(Milliseconds time) {
+        now += time;
+        hub.runDue();
+        host.runDue();
+        return printed();
+    }
+
+    authority::CommandReply command(const std::string& line, const net::Caller& caller = net::Caller::console()) {
+        std::optional<authority::CommandReply> reply;
+        hub.command(caller, line, {}, [&](const authority::CommandReply& given) { reply = given; });
+        EXPECT_TRUE(eventually([&] { return reply.has_value(); }));
+        settle();
+        return reply.value_or(authority::CommandReply());
+    }
+
+    authority::Answer state(authority::ScopeId scope = {}) {
+        return hub.call(net::Caller::console(), authority::Call{authority::Verb::GetState, {}}.on(scope));
+    }
+
+    Instant now = std::chrono::sys_days(2027y / 6 / 1);
+    Lines lines;
+    Lines troubles;
+    Lines sources;
+    net::Hub hub{{}, {}, 1, [this] { return now; }};
+    scripting::Host host;
+};
+
+} // namespace welkin::test

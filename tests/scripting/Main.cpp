@@ -1,0 +1,12 @@
+#include "netsync/rcon/Password.h"
+
+#include <QCoreApplication>
+
+#include <gtest/gtest.h>
+
+int main(int argc, char** argv) {
+    testing::InitGoogleTest(&argc, argv);
+    qunsetenv(welkin::rcon::passwordVariable);
+    const QCoreApplication application(argc, argv);
+    return RUN_ALL_TESTS();
+}
