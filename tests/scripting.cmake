@@ -11,8 +11,7 @@ welkin_tests(scripting welkin_stand_in)
 target_link_libraries(scripting_tests PRIVATE Qt6::Test)
 target_precompile_headers(scripting_tests PRIVATE <QCoreApplication> <QProcess> <QTest> <QTimer> <tl/expected.hpp>)
 target_compile_definitions(scripting_tests PRIVATE
-    WELKIN_PROGRAM="$<TARGET_FILE:welkin>" WELKIN_SERVER="$<TARGET_FILE:welkin-server>"
-    WELKIN_SPECIFICATIONS="${WELKIN_VECTORS}/../spec")
+    WELKIN_PROGRAMS="$<TARGET_FILE_DIR:welkin>" WELKIN_SPECIFICATIONS="${WELKIN_VECTORS}/../spec")
 add_dependencies(scripting_tests welkin welkin-server)
 
 target_link_libraries(ui_tests PRIVATE welkin_stand_in)

@@ -196,7 +196,7 @@ TEST_P(Misbehaving, StopsThatResourceAloneAndNamesTheLine) {
         AddEventHandler("ping", function() TriggerEvent("noted") end))",
            "other");
     server(GetParam().code);
-    ASSERT_TRUE(eventually([this] { return !host.isRunning("mode"); }));
+    ASSERT_TRUE(comesTrue([this] { return !host.isRunning("mode"); }));
     EXPECT_THAT(troubles,
                 ElementsAre(testing::AllOf(HasSubstr("stopped: server.lua:2: "), HasSubstr(GetParam().message))));
     EXPECT_TRUE(command("alive").ok);
@@ -212,6 +212,10 @@ INSTANTIATE_TEST_SUITE_P(
         Misdeed{"Recursion", "\nlocal function f() return 1 + f() end f()", ""},
         Misdeed{"WaitInSort", "\ntable.sort({ 1, 2 }, function() Wait(1) end)", "cannot wait"},
         Misdeed{"HugeEvent", "local t = {} for i = 1, 30 do t = { t, t } end\nTriggerEvent('x', t)", "too large"},
+        Misdeed{"ExportsFunction",
+                "\nexports('f', function() Open77.exports.call('other', 'x'):await() return print "
+                "end)\nOpen77.exports.call('mode', 'f')",
+                "cannot pass on a function"},
         Misdeed{"Memory", "local t = {}\nwhile true do t[#t + 1] = ('x'):rep(1e5) end", "memory"},
         Misdeed{"OneString", "\nlocal s = ('x'):rep(2e9)", "memory"},
         Misdeed{"Timers", "\nwhile true do SetTimeout(1e6, print) end", "memory"},

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "netsync/lua/host/Host.h"
-
-#include <QEventLoop>
-#include <QTest>
+#include "tests/support/ServerProcess.h"
 
 #include <gmock/gmock.h>
 
@@ -17,20 +15,6 @@ using testing::IsEmpty;
 using testing::Not;
 using Lines = std::vector<std::string>;
 
-/// Runs the event loop until the condition holds. False after a minute.
-template <typename Condition>
-bool eventually(Condition condition) {
-    const QDeadlineTimer deadline(1min);
-    QTimer tick;
-    tick.start(5ms);
-    while (!condition()) {
-        if (deadline.hasExpired()) return false;
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    }
-    return true;
-}
-
 /// A host whose clock stands still until the test moves it.
 class Hosting : public testing::Test {
 protected:
@@ -43,7 +27,7 @@ protected:
     }
 
     void settle() {
-        ASSERT_TRUE(eventually([this] { return host.isIdle(); }));
+        ASSERT_TRUE(comesTrue([this] { return host.isIdle(); }));
     }
 
     /// Gives what was printed meanwhile.
@@ -73,7 +57,7 @@ protected:
     authority::CommandReply command(const std::string& line, const net::Caller& caller = net::Caller::console()) {
         std::optional<authority::CommandReply> reply;
         hub.command(caller, line, {}, [&](const authority::CommandReply& given) { reply = given; });
-        EXPECT_TRUE(eventually([&] { return reply.has_value(); }));
+        EXPECT_TRUE(comesTrue([&] { return reply.has_value(); }));
         settle();
         return reply.value_or(authority::CommandReply());
     }

@@ -74,7 +74,9 @@ protected:
     void TearDown() override { EXPECT_THAT(server->offences, IsEmpty()); }
 
     void dial(const QString& password = StandIn::password, const QString& certificate = {}) {
-        link = rcon::makeLink({.url = QUrl(server->url()), .certificateFile = certificate}, timing).value();
+        link = rcon::makeLink(
+                   {.url = QUrl(server->url().replace("//", "//" + account)), .certificateFile = certificate}, timing)
+                   .value();
         QObject::connect(link.get(), &net::Link::passwordNeeded, link.get(), [=, this] {
             ++prompts;
             link->givePassword(password);
@@ -82,7 +84,7 @@ protected:
         QObject::connect(link.get(), &net::Link::logged, link.get(),
                          [this](const net::LogEntry& entry) { log.push_back(entry.text.toStdString()); });
         link->open();
-        EXPECT_TRUE(eventually([this] { return link->status().phase != Phase::Connecting; }));
+        EXPECT_TRUE(comesTrue([this] { return link->status().phase != Phase::Connecting; }));
     }
 
     void attach(StandIn::Setup setup) {
@@ -91,12 +93,7 @@ protected:
         ASSERT_TRUE(link->isAttached()) << detail();
     }
 
-    authority::Answer call(const authority::Call& call) {
-        std::optional<authority::Answer> answer;
-        link->call(call, [&](const authority::Answer& given) { answer = given; });
-        EXPECT_TRUE(eventually([&] { return answer.has_value(); }));
-        return answer.value();
-    }
+    authority::Answer call(const authority::Call& asked) { return answerOf(*link, asked); }
 
     std::string refusalOf(const authority::Call& asked) {
         const authority::Answer answer = call(asked);
@@ -106,12 +103,12 @@ protected:
     authority::CommandReply command(const QString& line, authority::ScopeId scope = {}) {
         std::optional<authority::CommandReply> reply;
         link->command(line, scope, [&](const authority::CommandReply& given) { reply = given; });
-        EXPECT_TRUE(eventually([&] { return reply.has_value(); }));
+        EXPECT_TRUE(comesTrue([&] { return reply.has_value(); }));
         return reply.value();
     }
 
     bool comesToShow(authority::ScopeId scope, const std::string& weather) {
-        return eventually([&] {
+        return comesTrue([&] {
             return link->isAttached() && link->scopes().contains(scope) &&
                    link->scopes().at(scope).shown.received().weather == weather;
         });
@@ -126,16 +123,17 @@ protected:
         process.setEnvironment(QProcess::systemEnvironment()
                                << QString(rcon::passwordVariable) + '=' + StandIn::password);
         process.setProcessChannelMode(QProcess::MergedChannels);
-        process.start(WELKIN_PROGRAM, QStringList{"ctl", server->url()} + arguments);
+        process.start(WELKIN_PROGRAMS "/welkin", QStringList{"ctl", server->url()} + arguments);
         process.write(input);
         process.closeWriteChannel();
-        EXPECT_TRUE(eventually([&] { return process.state() == QProcess::NotRunning; }));
+        EXPECT_TRUE(comesTrue([&] { return process.state() == QProcess::NotRunning; }));
         return {process.exitCode(), process.readAll().toStdString()};
     }
 
     rcon::Timing timing{.server = 1min, .answer = 1min, .companion = 1min, .quiet = 30ms, .poll = 20ms};
     std::optional<StandIn> server;
     std::unique_ptr<net::Link> link;
+    QString account;
     Lines log;
     int prompts = 0;
 };
@@ -162,7 +160,7 @@ TEST_F(Rcon, TheCompanionGivesWholeStatesAndEveryBucket) {
     EXPECT_TRUE(comesToShow(63, "fog"));
     EXPECT_EQ(link->scopes().size(), 65);
     server->hub().setRunning(false, net::Caller::console());
-    EXPECT_TRUE(eventually([this] { return link->limitation().contains("open77_weather"); }));
+    EXPECT_TRUE(comesTrue([this] { return link->limitation().contains("open77_weather"); }));
     server->hub().setRunning(true, net::Caller::console());
     EXPECT_TRUE(comesToShow({}, "sunny"));
     EXPECT_EQ(link->scopes().size(), 1);
@@ -191,7 +189,7 @@ TEST_F(Rcon, AloneItControlsTheDefaultScopeOnly) {
     EXPECT_TRUE(link->scopes().at(5).isSketchy);
 
     server->startCompanion();
-    EXPECT_TRUE(eventually([this] { return !link->scopes().at(5).isSketchy; }));
+    EXPECT_TRUE(comesTrue([this] { return !link->scopes().at(5).isSketchy; }));
 }
 
 TEST_F(Rcon, ASilentConsoleAlsoMeansNoCompanion) {
@@ -223,7 +221,7 @@ TEST_F(Rcon, ItKeepsToTheServersPaceAndPings) {
     for (int rate = 1; rate <= 14; ++rate)
         link->call({Verb::SetTimeRate, {1.0 * rate}},
                    [&](const authority::Answer& answer) { rates.push_back(answer.value().rate); });
-    ASSERT_TRUE(eventually([&] { return rates.size() == 14 && server->pings > 0; }));
+    ASSERT_TRUE(comesTrue([&] { return rates.size() == 14 && server->pings > 0; }));
     EXPECT_TRUE(std::ranges::is_sorted(rates));
     server->refuseNextWith = "rate_limited";
     EXPECT_EQ(refusalOf({Verb::SetTimeRate, {50.0}}), "rate_limited");
@@ -274,8 +272,8 @@ TEST_F(Rcon, ACompanionThatAnswersLateIsStillFound) {
     });
     watcher.start(1);
     dial();
-    EXPECT_TRUE(eventually(
-        [this] { return link->limitation().isEmpty() && link->scopes().at({}).shown.received().epoch > 0; }));
+    EXPECT_TRUE(
+        comesTrue([this] { return link->limitation().isEmpty() && link->scopes().at({}).shown.received().epoch > 0; }));
 }
 
 TEST_F(Rcon, AFailedLoginIsNotTriedAgain) {
@@ -291,18 +289,21 @@ TEST_F(Rcon, AFailedLoginIsNotTriedAgain) {
     EXPECT_EQ(link->status().phase, Phase::Failed);
     EXPECT_EQ(server->logins, 2);
     server->dropsLogins = false;
+    EXPECT_EQ(server->user, "");
     link->open();
     EXPECT_TRUE(comesToShow({}, "sunny"));
     EXPECT_EQ(prompts, 4);
 }
 
-TEST_F(Rcon, AMissingRightIsNamed) {
+TEST_F(Rcon, AnAccountsMissingRightIsNamed) {
+    account = "ops@";
     for (const auto& [held, missing] :
          {std::pair("console.view", "console.execute"), {"console.execute", "console.view"}}) {
         server.emplace(StandIn::Setup{.hasCompanion = false, .rights = {held}});
         dial();
         EXPECT_EQ(link->status().phase, Phase::Failed);
         EXPECT_THAT(detail(), HasSubstr(missing));
+        EXPECT_EQ(server->user, "ops");
     }
 }
 

@@ -3,8 +3,6 @@
 #include "tests/scripting/Hosting.h"
 #include "tests/support/Folder.h"
 
-#include <QProcess>
-
 namespace welkin::test {
 namespace {
 
@@ -21,7 +19,7 @@ protected:
     }
 
     bool hears(const std::string& line) {
-        return eventually([&] { return std::ranges::count(lines, line) > 0; });
+        return comesTrue([&] { return std::ranges::count(lines, line) > 0; });
     }
 
     Folder folder;
@@ -78,10 +76,10 @@ TEST_F(Resources, AFolderReloadsWhenItsFilesChange) {
         ASSERT_TRUE(hears(word));
     }
     folder.write("r/open77.lua", "server_script {");
-    ASSERT_TRUE(eventually([this] { return troubles.back().starts_with("not reloaded"); }));
+    ASSERT_TRUE(comesTrue([this] { return troubles.back().starts_with("not reloaded"); }));
     EXPECT_TRUE(host.isRunning("r"));
     folder.write("r/open77.lua", "resource 'renamed'");
-    EXPECT_TRUE(eventually([this] { return host.names() == Lines{"renamed"}; }));
+    EXPECT_TRUE(comesTrue([this] { return host.names() == Lines{"renamed"}; }));
     folder.write("twin/open77.lua", "resource 'renamed'");
     new scripting::ResourceFolder(folder.path("twin"), host);
     EXPECT_THAT(troubles.back(), HasSubstr("Another resource"));
@@ -93,21 +91,12 @@ TEST_F(Resources, TheServerStartsThemBeforeItReadsItsConsole) {
                  "RegisterCommand('half', function() print(1 / 2) Open77.environment.setWeather('fog') end)");
     folder.write("bad/open77.lua", "server_script 's.lua'");
     folder.write("bad/s.lua", "\n\nerror('oops')");
-    QProcess server;
-    server.setEnvironment(QProcess::systemEnvironment() << "LC_ALL=pl_PL.UTF-8");
-    server.setProcessChannelMode(QProcess::MergedChannels);
-    server.start(WELKIN_SERVER,
-                 {"--listen", "127.0.0.1:0", "--resource", folder.path("bad"), "--resource", folder.path("good")});
-    server.write("half\nweather.status\n");
-    QByteArray output;
-    EXPECT_TRUE(eventually([&] {
-        output += server.readAll();
-        return output.contains("weather: time") && output.contains("oops") && output.contains("0.5");
-    })) << output.data();
-    EXPECT_THAT(output.data(), testing::AllOf(HasSubstr("[good] 0.5\n"), HasSubstr("preset=fog"),
-                                              HasSubstr("[bad] stopped: s.lua:3: oops")));
-    server.kill();
-    server.waitForFinished();
+    ServerProcess server({"--resource", folder.path("bad"), "--resource", folder.path("good")});
+    EXPECT_EQ(server.command("half\nweather.status"), "[bad] started");
+    EXPECT_EQ(server.nextLine(), "[good] started");
+    EXPECT_EQ(server.nextLine(), "[good] 0.5");
+    EXPECT_THAT(server.nextLine().toStdString(), HasSubstr("preset=fog"));
+    EXPECT_TRUE(server.comesToLog("[bad] stopped: s.lua:3: oops"));
 }
 
 TEST(WorkerMessages, SurviveTheTripOrAreRefused) {

@@ -136,7 +136,7 @@ void StandIn::read(Client& client) {
     }
 }
 
-void StandIn::send(Client& client, const QJsonObject& frame) {
+void StandIn::send(Client& client, const QJsonObject& frame) const {
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     stream << QJsonDocument(frame).toJson(QJsonDocument::Compact);
@@ -148,13 +148,13 @@ void StandIn::send(Client& client, const QJsonObject& frame) {
     }
 }
 
-void StandIn::sendData(Client& client, qint64 id, const QByteArray& bytes) {
+void StandIn::sendData(Client& client, qint64 id, const QByteArray& bytes) const {
     const qsizetype chunk = m_setup.isRagged ? 37 : 4096;
     for (qsizetype at = 0; at < bytes.size(); at += chunk)
         send(client, {{"type", "data"}, {"id", id}, {"data", QString(bytes.mid(at, chunk).toBase64())}});
 }
 
-void StandIn::sendError(Client& client, qint64 id, const QString& code) {
+void StandIn::sendError(Client& client, qint64 id, const QString& code) const {
     send(client, {{"type", "error"}, {"id", id}, {"error", QJsonObject{{"code", code}}}});
 }
 

@@ -62,9 +62,9 @@ private:
     void logIn(Client& client, const QJsonObject& frame);
     void openStream(Client& client, qint64 id, const QString& path);
     void runCommand(Client& client, qint64 id, const QString& line);
-    void send(Client& client, const QJsonObject& frame);
-    void sendData(Client& client, qint64 id, const QByteArray& bytes);
-    void sendError(Client& client, qint64 id, const QString& code);
+    void send(Client& client, const QJsonObject& frame) const;
+    void sendData(Client& client, qint64 id, const QByteArray& bytes) const;
+    void sendError(Client& client, qint64 id, const QString& code) const;
 
     Setup m_setup;
     net::Hub m_hub;

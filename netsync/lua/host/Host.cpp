@@ -89,7 +89,7 @@ void Host::forget(const std::string& name) {
 }
 
 void Host::fail(Worker& worker, const Problem& problem) {
-    const std::string name = worker.resource();
+    const std::string& name = worker.resource();
     const Side where = worker.side();
     for (const Side side : {Side::Server, Side::Client}) retire(workerOf(name, side));
     say(name, where, tr("stopped: %1").arg(problem.withPlace()), Tone::Trouble);

@@ -4,6 +4,7 @@
 
 #include <lua.hpp>
 
+#include <bit>
 #include <cmath>
 
 namespace welkin::scripting {
@@ -83,24 +84,33 @@ int resourceName(lua_State* state) {
     return push(state, {runtimeOf(state).launch().resource});
 }
 
+/// Replaces the list of handles on top of the stack with a new one that lacks the removed ones.
+void dropRemovedHandlers(lua_State* state) {
+    const int old = lua_gettop(state);
+    lua_newtable(state);
+    for (lua_Integer index = 1, count = 0; lua_rawgeti(state, old, index) != LUA_TNIL; ++index) {
+        const bool removed = lua_getiuservalue(state, -1, 1) == LUA_TNIL;
+        lua_pop(state, removed ? 2 : 1);
+        if (!removed) lua_rawseti(state, old + 1, ++count);
+    }
+    lua_pop(state, 1);
+    lua_remove(state, old);
+}
+
 /// A handle holds its function as a user value, until it is removed.
 int addEventHandler(lua_State* state) {
     luaL_checktype(state, 1, LUA_TSTRING);
     luaL_checktype(state, 2, LUA_TFUNCTION);
     lua_settop(state, 2);
     constexpr int shelf = 3;
-    constexpr int old = 4;
-    constexpr int list = 5;
+    constexpr int list = 4;
     Runtime::pushShelf(state, Shelf::Handlers);
     lua_pushvalue(state, 1);
-    const bool hasOld = lua_rawget(state, shelf) == LUA_TTABLE;
-    lua_newtable(state);
-    lua_Integer count = 0;
-    for (lua_Integer index = 1; hasOld && lua_rawgeti(state, old, index) != LUA_TNIL; ++index) {
-        const bool removed = lua_getiuservalue(state, -1, 1) == LUA_TNIL;
-        lua_pop(state, removed ? 2 : 1);
-        if (!removed) lua_rawseti(state, list, ++count);
+    if (lua_rawget(state, shelf) == LUA_TNIL) {
+        lua_pop(state, 1);
+        lua_newtable(state);
     }
+    if (std::has_single_bit(lua_rawlen(state, list))) dropRemovedHandlers(state);
     lua_pushvalue(state, 1);
     lua_pushvalue(state, list);
     lua_rawset(state, shelf);
@@ -110,7 +120,7 @@ int addEventHandler(lua_State* state) {
     lua_pushvalue(state, 2);
     lua_setiuservalue(state, -2, 1);
     lua_pushvalue(state, -1);
-    lua_rawseti(state, list, count + 1);
+    lua_rawseti(state, list, static_cast<lua_Integer>(lua_rawlen(state, list)) + 1);
     return 1;
 }
 

@@ -62,4 +62,9 @@ void failWithError(int status, lua_State* thread, const std::vector<Script>& scr
     report(Fault::Error, message, std::move(place));
 }
 
+void failInExport(const lua_Debug& definition, const char* message) {
+    const Values place{std::string(definition.source + 1), std::int64_t{definition.linedefined}};
+    report(Fault::Error, message, definition.source[0] == '@' ? place : Values());
+}
+
 } // namespace welkin::scripting

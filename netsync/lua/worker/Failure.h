@@ -2,6 +2,7 @@
 
 #include "netsync/lua/protocol/Message.h"
 
+struct lua_Debug;
 struct lua_State;
 
 /// A fault ends the whole process, so no `pcall` can swallow it.
@@ -12,5 +13,8 @@ namespace welkin::scripting {
 
 /// For the error that lies on top of the stack of `thread`.
 [[noreturn]] void failWithError(int status, lua_State* thread, const std::vector<Script>& scripts);
+
+/// For an export that has returned, and so is at no line any more.
+[[noreturn]] void failInExport(const lua_Debug& definition, const char* message);
 
 } // namespace welkin::scripting

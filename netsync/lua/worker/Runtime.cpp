@@ -120,15 +120,15 @@ void Runtime::handle(lua_State* state, const Message& message) {
 }
 
 void Runtime::runHandlers(lua_State* state, const std::string& event, const Values& arguments) {
-    // Adding or removing a handler makes a new list, so this one holds still.
-    if (pushFromShelf(state, Shelf::Handlers, event) == LUA_TTABLE) {
-        for (lua_Integer index = 1; lua_rawgeti(state, -1, index) != LUA_TNIL; ++index) {
-            if (lua_getiuservalue(state, -1, 1) == LUA_TFUNCTION)
-                m_threads.run(state, arguments);
-            else
-                lua_pop(state, 1);
+    pushFromShelf(state, Shelf::Handlers, event);
+    // A handler that one of these adds waits for the next event.
+    const auto count = static_cast<lua_Integer>(lua_rawlen(state, -1));
+    for (lua_Integer index = 1; index <= count; ++index) {
+        lua_rawgeti(state, -1, index);
+        if (lua_getiuservalue(state, -1, 1) == LUA_TFUNCTION)
+            m_threads.run(state, arguments);
+        else
             lua_pop(state, 1);
-        }
         lua_pop(state, 1);
     }
     lua_pop(state, 1);

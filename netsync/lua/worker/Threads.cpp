@@ -28,12 +28,13 @@ void setRole(lua_State* thread, Role role) {
 }
 
 void moveTo(lua_State* thread, lua_State* state, int count) {
-    if (lua_checkstack(thread, count) == 0) fail(Fault::Memory, state);
+    if (lua_checkstack(thread, count + 1) == 0) fail(Fault::Memory, state);
     lua_xmove(state, thread, count);
 }
 
+/// Gets the invocation, the export, and what that returned.
 int sendResults(lua_State* state) {
-    pipe::send({Kind::Return, lua_tointeger(state, 1), {}, copyFrom(state, 2).values});
+    pipe::send({Kind::Return, lua_tointeger(state, 1), {}, copyFrom(state, 3).values});
     return 0;
 }
 
@@ -47,8 +48,10 @@ bool Threads::run(lua_State* state, const Values& arguments, std::int64_t invoca
     lua_State* thread = lua_newthread(state);
     setRole(thread, invocation > 0 ? invocation : noInvocation);
     lua_insert(state, -2);
+    // A copy of an export stays under its results, to name its line if they cannot travel.
+    if (invocation > 0) lua_pushvalue(state, -1);
     const int count = push(state, arguments);
-    moveTo(thread, state, count + 1);
+    moveTo(thread, state, count + (invocation > 0 ? 2 : 1));
     const bool ended = step(state, thread, count);
     lua_pop(state, 1);
     return ended;
@@ -73,12 +76,14 @@ bool Threads::step(lua_State* state, lua_State* thread, int arguments) {
     --m_nesting;
     if (status != LUA_OK && status != LUA_YIELD) failWithError(status, thread, m_scripts);
     if (status == LUA_OK && roleOf(thread) > 0) {
+        lua_Debug definition;
         lua_pushcfunction(state, sendResults);
         lua_pushinteger(state, roleOf(thread));
         moveTo(state, thread, results);
-        // Results that cannot travel are this resource's fault, whoever's `pcall` lies further out.
-        const int sent = lua_pcall(state, results + 1, 0, 0);
-        if (sent != LUA_OK) failWithError(sent, state, m_scripts);
+        lua_pushvalue(state, -results);
+        lua_getinfo(state, ">S", &definition);
+        // It is this resource's fault, whoever's `pcall` lies further out.
+        if (lua_pcall(state, results + 1, 0, 0) != LUA_OK) failInExport(definition, lua_tostring(state, -1));
     } else {
         lua_pop(thread, results);
     }
