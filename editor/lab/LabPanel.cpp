@@ -1,0 +1,152 @@
+#include "editor/lab/LabPanel.h"
+
+#include "editor/lab/ErrorPlot.h"
+#include "editor/lab/PlayerModel.h"
+#include "editor/live/LiveSession.h"
+#include "editor/session/Session.h"
+#include "editor/widgets/NumberBox.h"
+#include "editor/widgets/Plain.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QSplitter>
+#include <QTableView>
+
+namespace welkin {
+
+LabPanel::LabPanel(const LiveSession& live, const Session& session)
+    : m_live(live), m_session(session), m_players(new PlayerModel(this)), m_table(new QTableView),
+      m_plot(new ErrorPlot), m_trial(new QComboBox), m_rate(new NumberBox(tr("Rate to try"), {}, 2)),
+      m_length(new NumberBox(tr("Length of the run"), tr(" min"), 0)), m_verdict(hintLabel()) {
+    m_table->setModel(m_players);
+    m_table->setAccessibleName(tr("Simulated players"));
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setTabKeyNavigation(false);
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_table->horizontalHeader()->setSectionResizeMode(PlayerModel::Moves, QHeaderView::Stretch);
+    m_table->setMinimumHeight(1);
+    m_verdict->setAccessibleName(tr("Verdict"));
+    auto* halves = new QSplitter;
+    halves->addWidget(m_table);
+    halves->addWidget(m_plot);
+    halves->setStretchFactor(1, 1);
+    halves->setSizes({fontMetrics().averageCharWidth() * 44, 140});
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(8, 4, 8, 6);
+    rows->setSpacing(4);
+    rows->addLayout(makeBar());
+    rows->addWidget(halves, 1);
+    rows->addWidget(m_verdict);
+    for (int count = 0; count < 3; ++count) m_players->addPlayer();
+
+    m_worker.setMaxThreadCount(1);
+    m_settling.setSingleShot(true);
+    connect(&m_settling, &QTimer::timeout, this, &LabPanel::run);
+    connect(m_players, &PlayerModel::edited, this, &LabPanel::runSoon);
+    connect(m_players, &PlayerModel::refused, m_verdict, &QLabel::setText);
+    connect(&live, &LiveSession::changed, this, &LabPanel::runSoon);
+    connect(&session, &Session::changed, this, &LabPanel::runSoon);
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& current) { m_plot->highlight(current.row()); });
+}
+
+LabPanel::~LabPanel() {
+    ++m_runs;
+    m_worker.waitForDone();
+}
+
+QLayout* LabPanel::makeBar() {
+    QToolButton* add = iconButton("add", tr("Add a player"));
+    QToolButton* remove = iconButton("remove", tr("Remove the player"));
+    m_trial->setAccessibleName(tr("Clock to try"));
+    m_trial->setToolTip(tr("The lab runs a copy of the attached server with its draft, or else the open file's "
+                           "settings. It changes neither."));
+    m_trial->addItems({tr("Clock as it is"), tr("Frozen"), tr("At rate")});
+    m_rate->setRange(0, authority::maxRate);
+    m_rate->setValue(authority::engineRate);
+    m_rate->setToolTip(tr("Game seconds to a real one."));
+    m_rate->hide();
+    m_length->setRange(1, 60);
+    m_length->setValue(3);
+    auto* bar = new QHBoxLayout;
+    bar->setSpacing(6);
+    for (QWidget* each :
+         std::initializer_list<QWidget*>{add, remove, m_trial, m_rate, plainLabel(tr("for"), "row"), m_length})
+        bar->addWidget(each);
+    bar->addStretch();
+    connect(add, &QToolButton::clicked, m_players, &PlayerModel::addPlayer);
+    connect(remove, &QToolButton::clicked, this, [this] {
+        m_players->removePlayer(m_table->currentIndex().isValid() ? m_table->currentIndex().row()
+                                                                  : m_players->rowCount() - 1);
+    });
+    connect(m_trial, &QComboBox::currentIndexChanged, this, [this](int trial) {
+        m_rate->setVisible(static_cast<Trial>(trial) == Trial::AtRate);
+        runSoon();
+    });
+    for (const NumberBox* box : {m_rate, m_length}) connect(box, &NumberBox::valueChanged, this, &LabPanel::runSoon);
+    return bar;
+}
+
+void LabPanel::setInSight(bool inSight) {
+    m_isInSight = inSight;
+    runSoon();
+}
+
+void LabPanel::runSoon() {
+    if (m_isInSight && !m_settling.isActive()) m_settling.start(std::chrono::milliseconds(60));
+}
+
+authority::LabPlan LabPanel::plan() const {
+    authority::LabPlan plan{.players = m_players->players(), .length = Seconds(m_length->value() * 60)};
+    if (!firstError(m_session.project().diagnostics)) plan.config = m_session.project().authority;
+    const auto trial = static_cast<Trial>(m_trial->currentIndex());
+    if (trial != Trial::AsItIs) plan.rate = trial == Trial::Frozen ? 0 : m_rate->value();
+    if (!m_live.scopeOf({})) return plan;
+    std::map<authority::ScopeId, authority::Snapshot> scopes;
+    const Instant now = net::steadyNow();
+    for (const auto& [id, scope] : m_live.link()->scopes()) scopes[id] = scope.shown.at(now);
+    const authority::ScopeId chosen = m_live.chosen();
+    (scopes[chosen] = m_live.draft().over(m_live.scopeOf(chosen)->shown.at(now))).bucket = chosen;
+    // Only how the clocks stand to each other counts. So the plan stays the same while they merely run on.
+    const Seconds origin = scopes.at({}).timeOfDay - plan.config.startupTime;
+    for (const auto& [id, scope] : scopes)
+        plan.scopes.push_back(
+            {.bucket = id,
+             .timeOfDay = wrappedToDay(std::chrono::round<std::chrono::seconds>(scope.timeOfDay - origin)),
+             .rate = scope.rate,
+             .frozen = scope.frozen});
+    return plan;
+}
+
+void LabPanel::run() {
+    const authority::LabPlan wanted = plan();
+    if (std::exchange(m_planned, wanted) == wanted) return;
+    const int run = ++m_runs;
+    QTimer::singleShot(std::chrono::milliseconds(100), this, [this] {
+        if (m_worker.activeThreadCount() > 0) m_verdict->setText(tr("Running…"));
+    });
+    m_worker.start([this, wanted, run] {
+        auto traces = authority::runLab(wanted, [&] { return m_runs != run; });
+        QMetaObject::invokeMethod(this, [this, wanted, run, traces = std::move(traces)]() mutable {
+            if (m_runs == run) display(wanted, std::move(traces));
+        });
+    });
+}
+
+void LabPanel::display(const authority::LabPlan& plan, std::vector<authority::LabTrace> traces) {
+    std::size_t jumps = 0;
+    for (const authority::LabTrace& trace : traces) jumps += trace.jumps.size();
+    if (const std::optional<Seconds> interval = authority::usualJumpInterval(traces))
+        m_verdict->setText(tr("A player's world jumps every %1 s.").arg(locale().toString(interval->count(), 'f', 1)));
+    else if (traces.empty())
+        m_verdict->setText(tr("Add a player with +."));
+    else
+        m_verdict->setText(jumps == 0 ? tr("No world time-jump.") : tr("World time-jumps in all: %1.").arg(jumps));
+    m_players->showJumps(traces);
+    m_plot->display(std::move(traces), plan.length, plan.config.driftTolerance);
+}
+
+} // namespace welkin

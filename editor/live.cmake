@@ -1,0 +1,1 @@
+target_link_libraries(welkin_editor PUBLIC welkin_netsync)

@@ -1,0 +1,72 @@
+#include "editor/live/LivePanel.h"
+
+#include "editor/live/ConsoleLine.h"
+#include "editor/live/LiveSession.h"
+#include "editor/live/LogView.h"
+#include "editor/live/ScopeForm.h"
+#include "editor/live/ScopeList.h"
+#include "editor/live/ServerBar.h"
+#include "editor/widgets/NumberBox.h"
+#include "editor/widgets/Plain.h"
+
+#include <QShortcut>
+
+namespace welkin {
+namespace {
+
+Group* makeScopesGroup(LiveSession& live, ScopeList* list) {
+    auto* group = new Group(LivePanel::tr("Scopes"));
+    QToolButton* show = iconButton("cloud", LivePanel::tr("Live picture"));
+    show->setToolTip(LivePanel::tr("Show the chosen scope instead of the open file. Scrubbing the timeline turns this "
+                                   "off, and never changes the server."));
+    show->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    show->setProperty("role", QStringLiteral("choice"));
+    show->setCheckable(true);
+    auto* bucket = new NumberBox(LivePanel::tr("Bucket"), {}, 0);
+    bucket->setRange(0, std::numeric_limits<authority::Bucket>::max());
+    bucket->setValue(1);
+    bucket->setToolTip(LivePanel::tr("The number of a routing bucket. Players start in 0."));
+    QToolButton* add = iconButton("add", LivePanel::tr("Open this bucket"));
+    for (QWidget* each : std::initializer_list<QWidget*>{show, plainLabel(LivePanel::tr("Bucket"), "row"), bucket, add})
+        group->addBesideTitle(each);
+    group->add(list);
+
+    const auto open = [&live, bucket] {
+        bucket->interpretText();
+        live.choose(static_cast<authority::Bucket>(bucket->value()));
+    };
+    QObject::connect(add, &QToolButton::clicked, &live, open);
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) new QShortcut(key, bucket, open, Qt::WidgetShortcut);
+    QObject::connect(show, &QToolButton::clicked, &live, &LiveSession::setShowing);
+    QObject::connect(&live, &LiveSession::changed, show, [&live, show] { show->setChecked(live.isShowing()); });
+    return group;
+}
+
+} // namespace
+
+LivePanel::LivePanel(LiveSession& live, const Session& session, const Timeline& timeline, RenderThread& renderThread) {
+    auto* attached = new QWidget;
+    auto* prompt = plainLabel({}, "row");
+    auto* console = new QHBoxLayout;
+    console->addWidget(prompt);
+    console->addWidget(new ConsoleLine(live), 1);
+    auto* groups = new QVBoxLayout(attached);
+    groups->setContentsMargins({});
+    groups->setSpacing(8);
+    groups->addWidget(makeScopesGroup(live, new ScopeList(live, session, timeline, renderThread)), 3);
+    groups->addWidget(new ScopeForm(live, session, timeline));
+    groups->addWidget(new LogView(live), 2);
+    groups->addLayout(console);
+    attached->hide();
+
+    auto* page = new QVBoxLayout(this);
+    page->setContentsMargins(12, 6, 12, 10);
+    page->addWidget(new ServerBar(live), 0, Qt::AlignTop);
+    page->addWidget(attached, 1);
+    connect(&live, &LiveSession::changed, this, [&live, attached, prompt] {
+        attached->setVisible(live.link() != nullptr && (live.link()->isAttached() || !live.link()->scopes().empty()));
+        prompt->setText(tr("%1 ›").arg(net::scopeTitle(live.chosen())));
+    });
+}
+
+} // namespace welkin

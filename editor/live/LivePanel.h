@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QWidget>
+
+namespace welkin {
+
+class LiveSession;
+class RenderThread;
+class Session;
+class Timeline;
+
+/// Every scope of a running server, and the controls of the chosen one.
+class LivePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    LivePanel(LiveSession& live, const Session& session, const Timeline& timeline, RenderThread& renderThread);
+};
+
+} // namespace welkin

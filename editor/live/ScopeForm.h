@@ -1,0 +1,61 @@
+#pragma once
+
+#include "editor/widgets/Row.h"
+#include "model/authority/Call.h"
+
+class QCheckBox;
+class QComboBox;
+class QPushButton;
+class QTimeEdit;
+class QToolButton;
+
+namespace welkin {
+
+class DaySlider;
+class LiveSession;
+class NumberBox;
+class Session;
+class Timeline;
+class ValueRow;
+
+/// Drafts changes to the chosen scope. Nothing reaches the server before Apply.
+class ScopeForm : public QWidget {
+    Q_OBJECT
+
+public:
+    ScopeForm(LiveSession& live, const Session& session, const Timeline& timeline);
+
+private:
+    /// A control, and the call that it stands for.
+    struct Guarded {
+        QWidget* control;
+        authority::Call call;
+        QString tip;
+    };
+
+    void layOut();
+    void connectControls();
+    void display();
+    void displayTime();
+    void displayPresets(const std::string& weather);
+    void displayRights(const authority::Snapshot& scope);
+
+    LiveSession& m_live;
+    const Session& m_session;
+    const Timeline& m_timeline;
+    QLabel* m_title;
+    QToolButton* m_realClock;
+    QToolButton* m_clear;
+    DaySlider* m_day;
+    QTimeEdit* m_time;
+    ValueRow* m_rate;
+    QComboBox* m_weather;
+    NumberBox* m_transition;
+    QCheckBox* m_frozen;
+    QCheckBox* m_pinned;
+    QLabel* m_remark;
+    QPushButton* m_discard;
+    QPushButton* m_apply;
+};
+
+} // namespace welkin

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/live/SavedServers.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QToolButton;
+
+namespace welkin {
+
+class LiveSession;
+
+/// Picks a server, attaches to it, and tells how the connection stands.
+class ServerBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ServerBar(LiveSession& live);
+
+private:
+    /// Null for the embedded server.
+    SavedServer* picked();
+    void toggle();
+    void edit(bool isNew);
+    void forget();
+    void list(int current);
+    void display();
+    void askPassword();
+
+    LiveSession& m_live;
+    std::vector<SavedServer> m_servers = loadServers();
+    QComboBox* m_choice;
+    QToolButton* m_add;
+    QToolButton* m_edit;
+    QToolButton* m_forget;
+    QPushButton* m_toggle;
+    QLabel* m_lamp;
+    QLabel* m_status;
+    QLabel* m_notice;
+};
+
+} // namespace welkin
