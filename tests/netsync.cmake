@@ -9,3 +9,7 @@ foreach(target netsync_tests ui_tests)
     target_compile_definitions(${target} PRIVATE WELKIN_PROGRAMS="$<TARGET_FILE_DIR:welkin-server>")
     add_dependencies(${target} welkin-server)
 endforeach()
+
+welkin_executable(welkin_wire_bench bench_wire)
+target_sources(welkin_wire_bench PRIVATE bench/Main.cpp)
+target_link_libraries(welkin_wire_bench PRIVATE welkin_netsync benchmark::benchmark)

@@ -9,7 +9,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QTimeEdit>
+#include <QLineEdit>
 
 namespace welkin {
 
@@ -18,7 +18,7 @@ using authority::Verb;
 ScopeForm::ScopeForm(LiveSession& live, const Session& session, const Timeline& timeline)
     : m_live(live), m_session(session), m_timeline(timeline), m_title(plainLabel({}, "heading")),
       m_realClock(iconButton("real-clock", tr("Follow the real clock"))),
-      m_clear(iconButton("remove", tr("Clear the override"))), m_day(new DaySlider), m_time(new QTimeEdit),
+      m_clear(iconButton("remove", tr("Clear the override"))), m_day(new DaySlider), m_time(new QLineEdit),
       m_rate(new ValueRow({tr("Rate"),
                            tr("Game seconds to a real one. The game's own is 8."),
                            {},
@@ -32,8 +32,6 @@ ScopeForm::ScopeForm(LiveSession& live, const Session& session, const Timeline& 
     m_realClock->setProperty("role", QStringLiteral("choice"));
     m_day->setAccessibleName(tr("Hour on the server"));
     m_time->setAccessibleName(tr("Time on the server"));
-    m_time->setDisplayFormat(QStringLiteral("HH:mm"));
-    m_time->setButtonSymbols(QAbstractSpinBox::NoButtons);
     m_time->setAlignment(Qt::AlignRight);
     m_time->setFixedSize(m_transition->sizeHint());
     m_weather->setAccessibleName(tr("Weather on the server"));
@@ -83,8 +81,10 @@ void ScopeForm::connectControls() {
         m_live.editDraft([&](Draft& edited) { edited.*field = value; });
     };
     connect(m_day, &DaySlider::scrubbed, this, [=](Seconds time) { draft(&Draft::time, wrappedToDay(time)); });
-    connect(m_time, &QTimeEdit::timeChanged, this,
-            [=](QTime time) { draft(&Draft::time, Milliseconds(time.msecsSinceStartOfDay())); });
+    connect(m_time, &QLineEdit::textEdited, this, [=](const QString& text) {
+        if (const auto time = parseClock(text.trimmed().toStdString())) draft(&Draft::time, wrappedToDay(*time));
+    });
+    connect(m_time, &QLineEdit::editingFinished, this, [this] { m_time->setModified(false); });
     connect(m_rate, &ValueRow::edited, this, [=](double rate) { draft(&Draft::rate, rate); });
     connect(m_weather, &QComboBox::textActivated, this,
             [=](const QString& name) { draft(&Draft::weather, name.toStdString()); });
@@ -135,9 +135,11 @@ void ScopeForm::displayTime() {
     const Seconds time = m_live.draft().time.value_or(minutes);
     m_day->display(dateOf(m_timeline.localTime()) + time, m_session.project().site,
                    m_live.draft().time ? std::optional<Seconds>(minutes) : std::nullopt);
-    const QTime shown = QTime(0, 0).addSecs(static_cast<int>(time.count()));
-    const QSignalBlocker silent(m_time);
-    if (!m_time->hasFocus() && m_time->time() != shown) m_time->setTime(shown);
+    const QString text = QString::fromStdString(clockText(time));
+    if (m_time->isModified() || m_time->text() == text) return;
+    const bool wasSelected = m_time->hasSelectedText();
+    m_time->setText(text);
+    if (wasSelected) m_time->selectAll();
 }
 
 void ScopeForm::displayPresets(const std::string& weather) {

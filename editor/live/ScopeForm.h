@@ -6,7 +6,7 @@
 class QCheckBox;
 class QComboBox;
 class QPushButton;
-class QTimeEdit;
+class QLineEdit;
 class QToolButton;
 
 namespace welkin {
@@ -47,7 +47,7 @@ private:
     QToolButton* m_realClock;
     QToolButton* m_clear;
     DaySlider* m_day;
-    QTimeEdit* m_time;
+    QLineEdit* m_time;
     ValueRow* m_rate;
     QComboBox* m_weather;
     NumberBox* m_transition;

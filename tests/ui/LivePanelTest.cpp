@@ -12,7 +12,6 @@
 #include <QListWidget>
 #include <QStandardPaths>
 #include <QTableView>
-#include <QTimeEdit>
 
 namespace welkin::test {
 namespace {
@@ -45,7 +44,7 @@ protected:
 
     void draftRainAtEleven() {
         enter(find<NumberBox>("Bucket"), "5");
-        enter(find<QTimeEdit>("Time on the server"), "2300");
+        enter(find<QLineEdit>("Time on the server"), "23:00");
         pick("Weather on the server", "rain");
         for (const char* box : {"Freeze the clock", "Pin the weather"})
             QTest::keyClick(find<QAbstractButton>(box), Qt::Key_Space);

@@ -1,0 +1,63 @@
+// node soak.js WELKIN-SERVER
+const { connectMany, makeAdmin, pause, report, startWelkin } = require("./harness");
+
+const { acl, folder, logIn } = makeAdmin();
+const serve = () => startWelkin(["--acl", acl, "--state", `${folder}/state.json`]);
+const buckets = [1, 2, 3, 4, 5, 6, 7, 8];
+
+// Watchers come, move, ask and go: politely, abruptly, or after having stopped reading.
+async function churn(url) {
+  const watchers = await connectMany(url, 100);
+  watchers.forEach((watcher, index) => {
+    watcher.send(JSON.stringify({ event: "welkin:bucket", bucket: index % 10 }));
+    watcher.send(JSON.stringify({ event: index % 5 ? "open77:weather:request" : "welkin:hello", requestId: 1 }));
+    if (index % 20 === 0) watcher.send(JSON.stringify({ event: "welkin:follow" }));
+    if (index % 3 === 0) watcher.pause();
+  });
+  await pause(20);
+  watchers.forEach((watcher, index) => (index % 3 === 1 ? watcher.close() : watcher.terminate()));
+}
+
+// Each bucket's rate counts its changes, so a restart shows exactly how far it had come.
+async function kills() {
+  const acknowledged = new Map(buckets.map((bucket) => [bucket, 0]));
+  let [epoch, changes, lost, lowEpochs] = [0, 0, 0, 0];
+  for (let round = 0; round <= 50; ++round) {
+    const server = await serve();
+    const call = await logIn(server.url);
+    const { authorityEpoch } = (await call("getState", [])).state;
+    if (authorityEpoch <= epoch) ++lowEpochs;
+    epoch = authorityEpoch;
+    for (const bucket of buckets) {
+      const count = Math.round(((await call("getState", [bucket])).state?.rate ?? 0) * 1e4);
+      if (count < acknowledged.get(bucket)) ++lost;
+    }
+    const write = async (bucket) => {
+      for (;;) {
+        const { state, refusal } = await call("setTimeRate", [(acknowledged.get(bucket) + 1) / 1e4, bucket]);
+        if (refusal === "connection_lost") return;
+        if (!state) continue;
+        acknowledged.set(bucket, acknowledged.get(bucket) + 1);
+        ++changes;
+      }
+    };
+    const killing = pause(round < 50 ? Math.random() * 300 : 0).then(server.kill);
+    await Promise.all([killing, ...buckets.map(write), churn(server.url).catch(() => {})]);
+  }
+  report("50 kills", `${changes} changes acknowledged, ${lost} lost, ${lowEpochs} epochs too low`, changes && !lost && !lowEpochs);
+}
+
+async function memory() {
+  const server = await serve();
+  const call = await logIn(server.url);
+  const spin = async (rounds) => {
+    for (let round = 0; round < rounds; ++round)
+      await Promise.all([churn(server.url), ...buckets.map((bucket) => call("setWeather", ["rain", round % 300, bucket]))]);
+    return server.megabytes("VmRSS");
+  };
+  const warm = await spin(70);
+  const late = await spin(180);
+  report("Memory under churn", `${warm.toFixed(1)} MB after 7,000 connections, ${late.toFixed(1)} MB after 25,000`, late < warm + 2);
+}
+
+kills().then(memory).then(() => process.exit());
