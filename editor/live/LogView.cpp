@@ -29,7 +29,8 @@ LogView::LogView(LiveSession& live)
     m_revert->setProperty("role", QStringLiteral("choice"));
     addBesideTitle(m_revert);
     m_list->setAccessibleName(tr("Log of changes"));
-    m_list->setUniformItemSizes(true);
+    m_list->setWordWrap(true);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setMinimumHeight(2 * fontMetrics().lineSpacing());
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -67,7 +68,7 @@ void LogView::append(net::LogEntry entry) {
     const QString text = entry.change ? net::describe(*entry.change) : entry.text;
     const QString line = (entry.who.isEmpty() ? text : tr("%1 · %2").arg(entry.who, text)).left(longestLogLine);
     QListWidgetItem* item = m_list->item(m_list->count() - 1);
-    item->setText(entry.time.toString(u"HH:mm:ss  ") + printable(line.simplified()));
+    item->setText(entry.time.toString(u"HH:mm:ss  ") + printable(line.simplified().left(300)));
     item->setToolTip(plainTip(line));
     item->setForeground(entry.isTrouble ? theme::red : entry.change ? theme::text : theme::dim);
     if (m_entries.size() > longestLog) {

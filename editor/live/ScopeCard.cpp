@@ -41,7 +41,7 @@ void ScopeCard::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(hasFocus() ? QPen(theme::accent) : QPen(Qt::NoPen));
-    painter.setBrush(isChecked() ? theme::selection : underMouse() ? theme::raised : theme::field);
+    painter.setBrush(isChecked() ? theme::selection : underMouse() ? theme::line : theme::raised);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7);
 
     const QRect area = rect().adjusted(m_thumbnail->geometry().right() + 10, cardPadding, -10, -cardPadding);

@@ -37,8 +37,11 @@ ScopeForm::ScopeForm(LiveSession& live, const Session& session, const Timeline& 
     m_weather->setAccessibleName(tr("Weather on the server"));
     m_weather->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_transition->setRange(-1, authority::maxTransition.count());
-    m_transition->setSpecialValueText(tr("preset's"));
+    m_transition->setSpecialValueText(tr("auto"));
     m_remark->setAccessibleName(tr("Cost"));
+    // Its text must never move Apply under the pointer.
+    m_remark->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    m_remark->setAlignment(Qt::AlignTop);
     m_apply->setAccessibleName(tr("Apply to the server"));
     m_apply->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     layOut();
@@ -121,11 +124,11 @@ void ScopeForm::display() {
     m_clear->setVisible(m_live.hasOverride(m_live.chosen()));
     displayRights(live->shown.received());
     if (!m_remark->text().isEmpty()) return;
-    QStringList costs;
-    if (draft.time) costs << tr("A new time jumps the world of every player there.");
     if (scope.runningRate() != authority::engineRate && !live->isSketchy)
-        costs << tr("Unless the clock runs at 8, players' worlds jump again and again: the Lab shows how often.");
-    m_remark->setText(costs.join(u' '));
+        m_remark->setText(
+            tr("Unless the clock runs at 8, players' worlds jump again and again: the Lab shows how often."));
+    else if (draft.time)
+        m_remark->setText(tr("A new time jumps the world of every player there."));
 }
 
 void ScopeForm::displayTime() {
@@ -165,7 +168,7 @@ void ScopeForm::displayRights(const authority::Snapshot& scope) {
         {m_time, setTime, previewed},
         {m_rate, {Verb::SetTimeRate, {}}, tr("Game seconds to a real one. The game's own is 8.")},
         {m_weather, {Verb::SetWeather, {}}, previewed},
-        {m_transition, {Verb::SetWeather, {}}, tr("How long the change of weather takes.")},
+        {m_transition, {Verb::SetWeather, {}}, tr("How long the change of weather takes. Auto is the preset's own.")},
         {m_frozen, {Verb::SetTimeFrozen, {!scope.frozen}}, tr("Hold the clock where it stands.")},
         {m_pinned, {Verb::SetWeatherFrozen, {}}, tr("Draw no random weather.")},
         {m_clear, {Verb::ClearBucket, {}}, tr("Return %1 to the default scope, at once.").arg(place)}};

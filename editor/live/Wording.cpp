@@ -1,6 +1,7 @@
 #include "editor/live/Wording.h"
 
 #include "model/sky/Calendar.h"
+#include "netsync/rcon/RconLink.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -31,6 +32,13 @@ QString refusalText(const std::string& refusal) {
         {authority::refusal::unknownBucket, LiveWords::tr("That bucket has no override.")},
         {authority::refusal::unknownWeather, LiveWords::tr("The server has no such preset.")},
         {authority::refusal::unavailable, LiveWords::tr("The server's weather authority is not running.")},
+        {rcon::refusal::noCompanion,
+         LiveWords::tr("Not sent: welkin_companion does not answer. Most likely it is missing from resources.load.")},
+        {rcon::refusal::noAnswer,
+         LiveWords::tr(
+             "No answer came, so the change may or may not have been made. If none ever comes, check resources.load.")},
+        {rcon::refusal::notOneCommand, LiveWords::tr("Not sent: that could be read as more than one command.")},
+        {rcon::refusal::defaultScopeOnly, LiveWords::tr("Open77 does that only for the default scope.")},
         {net::refusal::notAttached, LiveWords::tr("Not sent: the server is not attached.")},
         {net::refusal::connectionLost, LiveWords::tr("No answer came. The change may or may not have been made.")},
         {net::refusal::notSaved,

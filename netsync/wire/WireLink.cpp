@@ -69,7 +69,11 @@ void WireLink::call(const authority::Call& call, OnAnswer done) {
     Json arguments = Json::array();
     std::ranges::transform(call.arguments, std::back_inserter(arguments), authority::valueJson);
     ask({{"event", events::call}, {"call", authority::infoOf(call.verb).name}, {"args", arguments}},
-        [done = std::move(done)](const Json& reply) { done(answerFrom(reply)); });
+        [this, done = std::move(done)](const Json& reply) {
+            const authority::Answer answer = answerFrom(reply);
+            if (answer && m_settings.follows) showIfNewer(*answer);
+            done(answer);
+        });
 }
 
 void WireLink::command(const QString& line, authority::ScopeId scope, OnReply done) {
@@ -199,6 +203,15 @@ void WireLink::takeScopes(const Json& message) {
         showScope(snapshot->after(latency)).watchers = authority::wholeNumberOf(numberIn(each, "watchers", -1), 0, 1e9);
     }
     hasDefault ? keepOverrides(buckets) : dropScopes();
+    emit scopesChanged();
+}
+
+/// The list of scopes comes a moment after the answer to one's own change.
+void WireLink::showIfNewer(const authority::State& state) {
+    const auto held = scopes().find(state.bucket);
+    if (held != scopes().end() && !authority::isStale(held->second.shown.received(), state)) return;
+    showScope(state);
+    keepOverrides(state.buckets);
     emit scopesChanged();
 }
 

@@ -50,6 +50,7 @@ private:
     void attach();
     void takeRights(const Json& rights);
     void takeScopes(const Json& message);
+    void showIfNewer(const authority::State& state);
     void lose(const QString& why, bool retries);
 
     Settings m_settings;
