@@ -27,6 +27,10 @@ bool isAllowedOrigin(const QString& origin, const QStringList& listed) {
     return url.isValid() && url.userInfo().isEmpty() && isLoopback(url.host());
 }
 
+ByteMeter::ByteMeter(QTcpSocket* socket) : QObject(socket) {
+    connect(socket, &QIODevice::readyRead, this, [this, socket] { emit arrived(socket->bytesAvailable()); });
+}
+
 Listener::Listener(const Limits& limits, std::optional<QSslConfiguration> tls, QStringList origins)
     : m_limits(limits), m_tls(std::move(tls)) {
     setListenBacklogSize(4096);
@@ -64,6 +68,7 @@ void Listener::incomingConnection(qintptr descriptor) {
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     socket->setSocketOption(QAbstractSocket::SendBufferSizeSocketOption, socketBufferBytes);
     socket->setReadBufferSize(socketBufferBytes);
+    new ByteMeter(socket);
     auto* deadline = new QTimer(socket);
     connect(deadline, &QTimer::timeout, socket, &QObject::deleteLater);
     deadline->start(std::chrono::ceil<std::chrono::milliseconds>(m_limits.handshake));

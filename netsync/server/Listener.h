@@ -13,6 +13,17 @@ namespace welkin::net {
 /// Whether a browser page from `origin` may connect. Other clients send none.
 bool isAllowedOrigin(const QString& origin, const QStringList& listed);
 
+/// A child of each admitted socket. It hears of bytes before the WebSocket takes them, control frames included.
+class ByteMeter : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ByteMeter(QTcpSocket* socket);
+
+signals:
+    void arrived(qint64 bytes);
+};
+
 /// Admits connections within the limits, and sees them through the TLS and WebSocket handshakes.
 class Listener : public QTcpServer {
     Q_OBJECT

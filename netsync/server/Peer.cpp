@@ -27,9 +27,10 @@ Peer::Peer(WireServer& server, QWebSocket* socket, QTcpSocket* transport)
     connect(socket, &QWebSocket::binaryMessageReceived, this, [this] { receive({}); });
     connect(socket, &QWebSocket::disconnected, this, &Peer::drop);
     connect(transport, &QIODevice::bytesWritten, this, &Peer::flush);
-    connect(transport, &QIODevice::channelReadyRead, this, [this] {
-        const auto waiting = static_cast<double>(m_transport->bytesAvailable());
-        if (!m_bytes.take(quota().bytes, steadyNow(), waiting) || m_transport->bytesToWrite() > quota().unread) drop();
+    connect(transport->findChild<ByteMeter*>(), &ByteMeter::arrived, this, [this](qint64 bytes) {
+        if (!m_bytes.take(quota().bytes, steadyNow(), static_cast<double>(bytes)) ||
+            m_transport->bytesToWrite() > quota().unread)
+            drop();
     });
 }
 

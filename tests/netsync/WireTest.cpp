@@ -183,11 +183,12 @@ TEST_F(Wire, AFloodIsRefusedAndThenCutOff) {
     const Json status{{"event", "welkin:command"}, {"line", "weather"}, {"id", 1}};
     for (int count = 0; count < 3; ++count) EXPECT_EQ(hasty.ask(status)["ok"], true);
     EXPECT_EQ(hasty.ask(status)["refusal"], "rate_limited");
+    serve({});
     // Pings, which WebSocket answers by itself, and pongs, which it swallows.
     for (const char* header : {"89fd00000000", "8afd00000000"}) {
         const auto flooding = deafSocket();
         flooding->write(QByteArray::fromHex(header).append(125, 'x').repeated(20000));
-        EXPECT_TRUE(comesTrue([&] { return players() == 1; })) << header;
+        EXPECT_TRUE(comesTrue([&] { return players() == 0; })) << header;
     }
 }
 
