@@ -73,6 +73,13 @@ void PixelView::setMoment(const ambient::PixelMoment& moment) {
     std::tie(m_moment.time, m_moment.hero) = own;
 }
 
+void PixelView::setStill(std::optional<ambient::PixelMoment> still) {
+    if (still == m_still) return;
+    m_still = std::move(still);
+    m_stillDrawnAt = {};
+    if (m_ticker.isActive()) tick();
+}
+
 void PixelView::showEvent(QShowEvent* /*event*/) {
     // Only now, so that a studio that never shows the village spends nothing on it.
     if (!m_client) {
@@ -104,7 +111,8 @@ void PixelView::focusOutEvent(QFocusEvent* /*event*/) {
 }
 
 void PixelView::tick() {
-    if (m_waiting || size().isEmpty()) return;
+    const QSize pixels = size() * devicePixelRatio();
+    if (m_waiting || pixels.isEmpty() || (m_still && std::exchange(m_stillDrawnAt, pixels) == pixels)) return;
     const Seconds step = std::min<Seconds>(Milliseconds(m_sinceTick.restart()), Seconds(0.1));
     const auto held = [this](Qt::Key arrow, Qt::Key letter) {
         return m_heldKeys.contains(arrow) || m_heldKeys.contains(letter) ? 1 : 0;
@@ -115,7 +123,7 @@ void PixelView::tick() {
     hero.y = std::clamp(hero.y + stride * (held(Qt::Key_Down, Qt::Key_S) - held(Qt::Key_Up, Qt::Key_W)), 64., 206.);
     m_moment.time += step;
     m_waiting = true;
-    m_client->request(m_moment, size() * devicePixelRatio());
+    m_client->request(moment(), pixels);
     m_thread.wake(m_client);
 }
 

@@ -24,7 +24,9 @@ public:
 
     /// The view keeps its own time, which moves the effects at the speed of life, and its own hero.
     void setMoment(const ambient::PixelMoment& moment);
-    const ambient::PixelMoment& moment() const { return m_moment; }
+    /// While set, the view shows exactly this, and nothing moves.
+    void setStill(std::optional<ambient::PixelMoment> still);
+    const ambient::PixelMoment& moment() const { return m_still ? *m_still : m_moment; }
     /// The last frame shown, in device pixels.
     QImage picture() const { return m_picture; }
 
@@ -48,6 +50,8 @@ private:
     std::shared_ptr<Client> m_client;
     PictureSurface* m_surface = nullptr;
     ambient::PixelMoment m_moment;
+    std::optional<ambient::PixelMoment> m_still;
+    QSize m_stillDrawnAt;
     QImage m_picture;
     QSet<int> m_heldKeys;
     QTimer m_ticker;

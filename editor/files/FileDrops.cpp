@@ -11,7 +11,10 @@ namespace welkin {
 FileDrops::FileDrops(QWidget* window) : QObject(window) {
     window->setAcceptDrops(true);
     window->installEventFilter(this);
-    for (QWidget* child : window->findChildren<QWidget*>()) child->installEventFilter(this);
+}
+
+void FileDrops::watchPanels() {
+    for (QWidget* child : parent()->findChildren<QWidget*>()) child->installEventFilter(this);
 }
 
 bool FileDrops::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -9,8 +9,10 @@ class FileDrops : public QObject {
     Q_OBJECT
 
 public:
-    /// Make it once the window has its panels.
     explicit FileDrops(QWidget* window);
+
+    /// Call it once the window has its panels.
+    void watchPanels();
 
 signals:
     /// A file to open.

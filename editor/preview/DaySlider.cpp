@@ -1,35 +1,14 @@
 #include "editor/preview/DaySlider.h"
 
 #include "editor/widgets/Theme.h"
-#include "model/sky/Ephemeris.h"
+#include "model/timeline/Daylight.h"
 
 #include <QKeyEvent>
 #include <QPainter>
 
 namespace welkin {
-namespace {
 
 using namespace std::chrono_literals;
-
-QColor colourOfSunAt(double altitude) {
-    constexpr std::array<std::pair<double, QColor>, 6> keys{{{-18, {0x0c, 0x10, 0x24}},
-                                                             {-8, {0x25, 0x2d, 0x66}},
-                                                             {-3, {0x8a, 0x55, 0x80}},
-                                                             {1, {0xe0, 0x8a, 0x4a}},
-                                                             {9, {0x86, 0xa2, 0xb8}},
-                                                             {30, {0x4a, 0x8c, 0xd0}}}};
-    const double held = std::clamp(altitude, keys.front().first, keys.back().first);
-    const auto* upper =
-        std::ranges::lower_bound(keys.begin() + 1, keys.end(), held, {}, &std::pair<double, QColor>::first);
-    const auto& [from, low] = upper[-1];
-    const auto mix = [&](int one, int other) {
-        return qRound(std::lerp(one, other, (held - from) / (upper->first - from)));
-    };
-    return {mix(low.red(), upper->second.red()), mix(low.green(), upper->second.green()),
-            mix(low.blue(), upper->second.blue())};
-}
-
-} // namespace
 
 DaySlider::DaySlider() : DragWidget(tr("Time of day")) {
     setCursor(Qt::PointingHandCursor);
@@ -43,8 +22,8 @@ void DaySlider::display(LocalTime time, const Site& site, std::optional<Seconds>
         for (int index = 0; index <= samples; ++index) {
             const double share = static_cast<double>(index) / samples;
             m_colours.emplace_back(
-                share,
-                colourOfSunAt(ephemerisAt(site.zone.toInstant(day.first + wholeDay * share), site.place).sun.altitude));
+                share, QRgb(skyColourUnderSun(
+                           ephemerisAt(site.zone.toInstant(day.first + wholeDay * share), site.place).sun.altitude)));
         }
         m_colouredDay = day;
     } else if (m_time == timeOfDay(time) && m_start == start) {

@@ -1,40 +1,53 @@
 #include "editor/preview/PreviewPanel.h"
 
-#include "editor/preview/TimeBar.h"
+#include "editor/compare/CompareBar.h"
+#include "editor/preview/Pane.h"
+#include "editor/preview/Stage.h"
 #include "editor/session/Session.h"
-#include "editor/session/Timeline.h"
+#include "editor/timeline/TimeBar.h"
+#include "editor/timeline/TrackView.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Toast.h"
 #include "model/checks/Messages.h"
+#include "model/timeline/Sheet.h"
 #include "preview/CameraBookmarks.h"
 #include "preview/PixelView.h"
 #include "preview/SkyView.h"
 
+#include <QAction>
 #include <QBoxLayout>
 
 namespace welkin {
 
 PreviewPanel::PreviewPanel(Session& session, Timeline& timeline, RenderThread& renderThread)
-    : m_timeline(timeline), m_view(new SkyView(renderThread)), m_village(new PixelView(renderThread)),
-      m_timeBar(new TimeBar(session, timeline)) {
+    : m_timeline(timeline), m_comparison(session, timeline), m_stage(new Stage(renderThread)),
+      m_compareBar(new CompareBar(m_comparison, timeline)), m_timeBar(new TimeBar(session, timeline)) {
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
     rows->setSpacing(0);
     rows->addWidget(makeViewBar());
-    rows->addWidget(m_view, 1);
-    rows->addWidget(m_village, 1);
+    rows->addWidget(m_compareBar);
+    rows->addWidget(m_stage, 1);
     rows->addWidget(m_timeBar);
-    m_village->hide();
+    m_compareBar->hide();
     m_toast = new Toast(this);
-    setFocusProxy(m_view);
+    setFocusProxy(m_stage);
 
     auto* play = new QAction(tr("&Play or Pause"), this);
     play->setShortcut(Qt::Key_F5);
     m_viewActions << play;
     connect(play, &QAction::triggered, m_timeBar, &TimeBar::togglePlay);
-    connect(m_view, &SkyView::cameraChanged, &timeline, &Timeline::setCamera);
-    connect(&timeline, &Timeline::changed, this, &PreviewPanel::feedView);
+    connect(m_timeBar, &TimeBar::remarked, this, [this](const QString& message) { say(message); });
+    const auto steerBy = [&timeline](Pane& pane) {
+        connect(&pane.sky(), &SkyView::cameraChanged, &timeline, &Timeline::setCamera);
+    };
+    steerBy(m_stage->mainPane());
+    connect(m_stage, &Stage::otherPaneMade, this, steerBy);
+    connect(m_stage, &Stage::leaveClicked, this, [this] { m_timeline.recall(std::nullopt); });
+    connect(&village(), &PixelView::frameShown, this, &PreviewPanel::feedOtherVillage);
+    connect(m_compareBar, &CompareBar::changed, this, &PreviewPanel::feedViews);
+    connect(&timeline, &Timeline::changed, this, &PreviewPanel::feedViews);
     connect(&session, &Session::replaced, this,
             [this, &session] { m_showVillage->setChecked(!session.document().hasSky()); });
     connect(&session, &Session::remarked, this, [this, &session](const Diagnostic& remark) {
@@ -42,18 +55,96 @@ PreviewPanel::PreviewPanel(Session& session, Timeline& timeline, RenderThread& r
         if (remark.code == Code::TextIsBroken || remark.code == Code::ClockIsCurrent)
             emit session.pointedAt(remark.span);
     });
-    feedView();
+    feedViews();
 }
 
-void PreviewPanel::feedView() {
-    if (m_showVillage->isChecked())
-        m_village->setMoment(m_timeline.pixelMoment());
-    else
-        m_view->setMoment(m_timeline.moment());
+PixelView& PreviewPanel::village() const {
+    return m_stage->mainPane().village();
+}
+
+Shot PreviewPanel::shot() const {
+    if (m_timeline.recalled()) return m_timeline.recalled()->shot;
+    QSize size = m_stage->pictureSize().expandedTo({1, 1});
+    if (std::max(size.width(), size.height()) > Shot::maxSide)
+        size.scale(Shot::maxSide, Shot::maxSide, Qt::KeepAspectRatio);
+    if (m_showVillage->isChecked()) return {village().moment(), size};
+    return {m_timeline.moment(compares() ? m_comparison.right().variation : Timeline::Variation()), size};
+}
+
+Stretch PreviewPanel::markedRange() const {
+    return m_timeline.loop().value_or(m_timeBar->tracks().timeWindow().stretch());
 }
 
 void PreviewPanel::say(const QString& message, Severity severity) {
     m_toast->say(message, severity);
+}
+
+bool PreviewPanel::compares() const {
+    return m_compare->isChecked() && !m_timeline.recalled();
+}
+
+void PreviewPanel::feedViews() {
+    const std::optional<Recalled>& recalled = m_timeline.recalled();
+    if (recalled) m_showVillage->setChecked(recalled->shot.village() != nullptr);
+    const bool showsVillage = m_showVillage->isChecked();
+    const Comparison::Side right = compares() ? m_comparison.right() : Comparison::Side();
+    Pane& pane = m_stage->mainPane();
+    if (showsVillage) {
+        pane.village().setMoment(m_timeline.pixelMoment(right.variation));
+        pane.village().setStill(recalled ? std::optional(*recalled->shot.village()) : std::nullopt);
+    } else {
+        pane.sky().setMoment(m_timeline.moment(right.variation));
+    }
+    pane.setShowsVillage(showsVillage);
+    m_stage->setFrame(recalled ? std::optional(recalled->shot.size) : std::nullopt);
+    showSource();
+    if (!compares()) return m_stage->arrange(Stage::Arrangement::Alone);
+
+    const Comparison::Side left = m_comparison.left();
+    if (showsVillage)
+        feedOtherVillage();
+    else
+        m_stage->otherPane().sky().setMoment(m_timeline.moment(left.variation));
+    m_stage->otherPane().setShowsVillage(showsVillage);
+    m_stage->arrange(m_compareBar->wipes() ? Stage::Arrangement::Wipe : Stage::Arrangement::SideBySide, left.name,
+                     right.name);
+}
+
+void PreviewPanel::feedOtherVillage() {
+    if (!compares()) return;
+    // The same leaves and the same hero on both sides, so that only what is compared differs.
+    ambient::PixelMoment other = m_timeline.pixelMoment(m_comparison.left().variation);
+    other.time = village().moment().time;
+    other.hero = village().moment().hero;
+    m_stage->otherPane().village().setStill(other);
+}
+
+void PreviewPanel::showSource() {
+    if (m_timeline.live()) return m_stage->setSource(tr("Live: %1").arg(m_timeline.live()->name), theme::green);
+    if (m_timeline.recalled())
+        return m_stage->setSource(tr("Saved Moment: %1").arg(m_timeline.recalled()->name), theme::amber);
+    const QString local = m_timeline.isFollowingNow() ? tr("Local, following now") : tr("Local");
+    const Showing showing = m_timeline.showing();
+    const bool isPlain = showing == Showing() || showingName(showing).isEmpty() || compares();
+    m_stage->setSource(isPlain ? local : tr("%1: %2").arg(local, showingName(showing)), {});
+}
+
+QAction* PreviewPanel::addViewButton(QWidget* bar, const QString& name, const QString& tip, const QString& icon) {
+    auto* action = new QAction(name, this);
+    action->setToolTip(plainTip(tip));
+    action->setCheckable(!icon.isEmpty());
+    if (action->isCheckable()) action->setIcon(theme::icon(icon, theme::dim));
+    action->setIconVisibleInMenu(false);
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(icon.isEmpty() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
+    button->setProperty("role", QStringLiteral("choice"));
+    button->setFocusPolicy(Qt::TabFocus);
+    // In a narrow window its words are cut short, rather than the panels beside it.
+    button->setMinimumWidth(40);
+    bar->layout()->addWidget(button);
+    m_viewActions << action;
+    return action;
 }
 
 QWidget* PreviewPanel::makeViewBar() {
@@ -61,21 +152,6 @@ QWidget* PreviewPanel::makeViewBar() {
     auto* row = new QHBoxLayout(bar);
     row->setContentsMargins(8, 3, 8, 3);
     row->setSpacing(2);
-    const auto addButton = [&](const QString& name, const QString& tip, const QString& icon = {}) {
-        auto* action = new QAction(name, this);
-        action->setToolTip(plainTip(tip));
-        action->setCheckable(!icon.isEmpty());
-        if (action->isCheckable()) action->setIcon(theme::icon(icon, theme::dim));
-        action->setIconVisibleInMenu(false);
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setToolButtonStyle(icon.isEmpty() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
-        button->setProperty("role", QStringLiteral("choice"));
-        button->setFocusPolicy(Qt::TabFocus);
-        row->addWidget(button);
-        m_viewActions << action;
-        return action;
-    };
 
     const QString moving =
         tr("Drag the picture to look around. The wheel zooms, W A S D move, and Page Up and Page Down rise and sink.");
@@ -83,7 +159,7 @@ QWidget* PreviewPanel::makeViewBar() {
         std::pair(Viewpoint::Trackside, tr("Trackside")), std::pair(Viewpoint::Hilltop, tr("Hilltop")),
         std::pair(Viewpoint::Valley, tr("Valley")), std::pair(Viewpoint::AboveClouds, tr("Above the clouds"))};
     for (const auto& [viewpoint, name] : viewpoints) {
-        QAction* action = addButton(name, moving);
+        QAction* action = addViewButton(bar, name, moving);
         action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(viewpoint)));
         connect(action, &QAction::triggered, this, [this, from = viewpoint] {
             m_showVillage->setChecked(false);
@@ -91,21 +167,30 @@ QWidget* PreviewPanel::makeViewBar() {
         });
     }
     row->addStretch();
-    m_showVillage = addButton(
-        tr("Village"), tr("Show this weather in a pixel-art village, where the arrow keys walk the hero."), "village");
-    connect(m_showVillage, &QAction::toggled, this, [this](bool village) {
-        feedView();
-        m_view->setVisible(!village);
-        m_village->setVisible(village);
+    m_showVillage =
+        addViewButton(bar, tr("Village"),
+                      tr("Show this weather in a pixel-art village, where the arrow keys walk the hero."), "village");
+    connect(m_showVillage, &QAction::toggled, this, [this](bool showsVillage) {
+        // A saved Moment is of one view only.
+        if (m_timeline.recalled() && showsVillage != (m_timeline.recalled()->shot.village() != nullptr))
+            m_timeline.recall(std::nullopt);
+        feedViews();
     });
-    connect(addButton(tr("Distance markers"), tr("Dark boards at known distances show what a visibility means."),
-                      "markers"),
+    connect(addViewButton(bar, tr("Distance markers"),
+                          tr("Dark boards at known distances show what a visibility means."), "markers"),
             &QAction::toggled, this, [this](bool shown) { m_timeline.setViewOptions({.distanceMarkers = shown}); });
-    connect(addButton(tr("As the game reads it"),
-                      tr("Show the weather that the game makes of this text, where that is not what was meant."),
-                      "game"),
+    connect(addViewButton(bar, tr("As the game reads it"),
+                          tr("Show the weather that the game makes of this text, where that is not what was meant."),
+                          "game"),
             &QAction::toggled, this,
             [this](bool asGame) { m_timeline.setReading(asGame ? Reading::AsGame : Reading::Meant); });
+    m_compare = addViewButton(bar, tr("Compare"), tr("Set a second picture beside this one, or wipe between the two."),
+                              "compare");
+    m_compare->setShortcut(Qt::CTRL | Qt::Key_K);
+    connect(m_compare, &QAction::toggled, this, [this](bool compare) {
+        m_compareBar->setVisible(compare);
+        feedViews();
+    });
     return bar;
 }
 

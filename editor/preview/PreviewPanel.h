@@ -1,20 +1,20 @@
 #pragma once
 
-#include "model/checks/Diagnostic.h"
+#include "editor/compare/Comparison.h"
 
 #include <QWidget>
 
 namespace welkin {
 
+class CompareBar;
+class Pane;
 class PixelView;
 class RenderThread;
-class Session;
-class SkyView;
+class Stage;
 class TimeBar;
-class Timeline;
 class Toast;
 
-/// The picture, with the camera's bookmarks above it and the time below.
+/// The picture, with the camera's bookmarks above it and the timeline below.
 class PreviewPanel : public QWidget {
     Q_OBJECT
 
@@ -23,18 +23,28 @@ public:
 
     /// What can be done with the view, for a menu.
     const QList<QAction*>& viewActions() const { return m_viewActions; }
-    PixelView& village() const { return *m_village; }
+    PixelView& village() const;
+    /// The picture that is shown. Of two, the right one.
+    Shot shot() const;
+    /// The loop, or else what the timeline shows.
+    Stretch markedRange() const;
     void say(const QString& message, Severity severity = Severity::Note);
 
 private:
     QWidget* makeViewBar();
-    void feedView();
+    QAction* addViewButton(QWidget* bar, const QString& name, const QString& tip, const QString& icon = {});
+    void feedViews();
+    void feedOtherVillage();
+    void showSource();
+    bool compares() const;
 
     Timeline& m_timeline;
+    Comparison m_comparison;
     QList<QAction*> m_viewActions;
-    SkyView* m_view;
-    PixelView* m_village;
+    Stage* m_stage;
+    CompareBar* m_compareBar;
     QAction* m_showVillage = nullptr;
+    QAction* m_compare = nullptr;
     TimeBar* m_timeBar;
     Toast* m_toast = nullptr;
 };

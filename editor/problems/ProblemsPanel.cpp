@@ -5,6 +5,7 @@
 #include "editor/session/Session.h"
 #include "editor/widgets/Theme.h"
 
+#include <QAction>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -58,6 +59,18 @@ ProblemsPanel::ProblemsPanel(Session& session) : m_session(session), m_findings(
     setItemDelegate(new FindingPainter(this));
     setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
+
+    auto* repair = new QAction(tr("&Repair What the Game Misreads"), this);
+    addAction(repair);
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(repair, &QAction::triggered, this, [this] { applyRepairs(m_session, this); });
+    const auto refresh = [=, this] {
+        repair->setEnabled(std::ranges::any_of(m_session.project().diagnostics, [](const Diagnostic& each) {
+            return isRepair(each.code) && !each.fix.empty();
+        }));
+    };
+    connect(&session, &Session::changed, this, refresh);
+    refresh();
 }
 
 QRect ProblemsPanel::fixButtonOf(const QModelIndex& index) const {

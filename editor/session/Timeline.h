@@ -76,6 +76,7 @@ public:
     bool isFollowingNow() const { return m_drive == Drive::WallClock; }
     /// While set, the light stands at this share of the day, and the weather runs on.
     void hold(std::optional<double> phase);
+    std::optional<double> heldPhase() const { return m_heldPhase; }
 
     void setCamera(const Camera& camera);
     void setViewOptions(ViewOptions view);
@@ -87,6 +88,7 @@ public:
     void setObject(const std::string& name);
     /// Whose weather a table shows.
     void setPlace(const std::string& place);
+    const std::string& place() const { return m_choice.place; }
     std::uint64_t seed() const { return m_choice.seed; }
     void setSeed(std::uint64_t seed);
     /// Nothing means the file's own sky, or the table's weather if it has none.

@@ -1,5 +1,6 @@
 #include "editor/table/PlaceList.h"
 
+#include "editor/timeline/KindColour.h"
 #include "editor/widgets/Theme.h"
 #include "model/ambient/Arithmetic.h"
 #include "model/ambient/Forecast.h"
@@ -13,14 +14,6 @@ namespace {
 
 constexpr int stripHeight = 14;
 constexpr int slotWidth = 8;
-
-QColor colourOfKind(std::string_view kind) {
-    if (kind == "rain") return theme::accent;
-    if (kind == "snow") return Qt::white;
-    if (kind == "fog") return theme::dim;
-    if (kind == "ash") return theme::amber;
-    return QColor::fromHsvF(static_cast<float>(ambient::hash01(kind)), 0.45F, 0.9F);
-}
 
 class PlacePainter : public QStyledItemDelegate {
 public:
@@ -81,7 +74,7 @@ void PlaceList::paintPlace(QPainter& painter, QRect area, int row) const {
         const ambient::Weather weather = forecast.inSlot(first + slot);
         const int height = std::max(2, qRound(stripHeight * ambient::saturate(weather.intensity)));
         painter.fillRect(area.left() + slot * slotWidth, area.bottom() + 1 - height, slotWidth - 1, height,
-                         weather.kind == ambient::clearKind ? theme::faint : colourOfKind(weather.kind));
+                         colourOfKind(weather.kind));
     }
 }
 

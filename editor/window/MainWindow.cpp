@@ -52,6 +52,7 @@ MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
     resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     resizeDocks({weatherDock, textDock, problemsDock}, {430, 640, 360}, Qt::Horizontal);
     resizeDocks({textDock}, {height() * 3 / 10}, Qt::Vertical);
+    auto* drops = new FileDrops(this);
     const WindowParts parts{*this, renderThread, *preview, *weatherDock, *textDock};
     addQaDocks(parts);
     addLiveDocks(parts);
@@ -75,7 +76,8 @@ MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
         const bool hasClock = pickObject(m_session.project().objects, ambient::Object::Type::DayClock).has_value();
         (m_session.document().hasSky() ? weatherDock : hasClock ? dayDock : tableDock)->raise();
     });
-    connect(new FileDrops(this), &FileDrops::dropped, &m_files, &FileCommands::open);
+    connect(drops, &FileDrops::dropped, &m_files, &FileCommands::open);
+    drops->watchPanels();
     connect(changeDock, &QDockWidget::visibilityChanged, change, &ChangePanel::setInSight);
     connect(&m_session, &Session::pointedAt, text, [=] { Dock::bringForward(text); });
     connect(&m_session, &Session::changed, this, &MainWindow::refreshTitle);

@@ -8,8 +8,17 @@ namespace {
 constexpr double twilightAltitude = 6;
 /// The centre of the sun when its upper edge shows, refraction included.
 constexpr double sunriseAltitude = -0.833;
+constexpr ambient::Rgb noonBlue = 0x4A8CD0;
 
 } // namespace
+
+ambient::Rgb skyColourUnderSun(double sunAltitude) {
+    // Its keys stand at the sun's altitudes rather than at hours.
+    static const ambient::DayClock colours(
+        {.period = wholeDay,
+         .keys = {{-18, 0x0C1024}, {-8, 0x252D66}, {-3, 0x8A5580}, {1, 0xE08A4A}, {9, 0x86A2B8}, {30, noonBlue}}});
+    return colours.atPhase(sunAltitude).color;
+}
 
 Daylight::Daylight(std::shared_ptr<const World> world, const Site& site)
     : m_world(std::move(world)), m_zone(site.zone), m_sun(BodyPath::Body::Sun, site.place),
@@ -35,17 +44,10 @@ Instant Daylight::atHour(Seconds hour, Instant time) const {
 }
 
 ambient::Rgb Daylight::colourAt(Instant time) const {
-    constexpr ambient::Rgb noon = 0x4A8CD0;
-    if (m_clock) {
-        // A key's colour is laid on thinly, which would hardly show in a narrow strip.
-        const ambient::DayState day = m_clock->at(time);
-        return ambient::mixRgb(noon, day.color & 0xFFFFFF, std::sqrt(ambient::saturate(day.night)));
-    }
-    // Its keys stand at the sun's altitudes rather than at hours.
-    static const ambient::DayClock colours(
-        {.period = wholeDay,
-         .keys = {{-18, 0x0C1024}, {-8, 0x252D66}, {-3, 0x8A5580}, {1, 0xE08A4A}, {9, 0x86A2B8}, {30, noon}}});
-    return colours.atPhase(sunAltitudeAt(time)).color;
+    if (!m_clock) return skyColourUnderSun(sunAltitudeAt(time));
+    // A key's colour is laid on thinly, which would hardly show in a narrow strip.
+    const ambient::DayState day = m_clock->at(time);
+    return ambient::mixRgb(noonBlue, day.color & 0xFFFFFF, std::sqrt(ambient::saturate(day.night)));
 }
 
 std::vector<std::string> Daylight::phases() const {

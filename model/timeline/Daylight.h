@@ -15,12 +15,16 @@ struct HourRange {
     bool operator==(const HourRange&) const = default;
 };
 
+/// What a clear sky looks like at a glance.
+ambient::Rgb skyColourUnderSun(double sunAltitude);
+
 /// The hour, the part of the day and the light of a world along time: by its DayClock, or else by the sun.
 class Daylight {
 public:
     Daylight(std::shared_ptr<const World> world, const Site& site);
 
     const std::optional<ambient::DayClock>& clock() const { return m_clock; }
+    const Zone& zone() const { return m_zone; }
     Milliseconds dayLength() const { return m_clock ? m_clock->options().period : Milliseconds(wholeDay); }
 
     Seconds hourAt(Instant time) const;
@@ -31,7 +35,6 @@ public:
 
     double sunAltitudeAt(Instant time) const { return m_sun.altitudeAt(m_world->sunTimeOf(time)); }
     double moonAltitudeAt(Instant time) const { return m_moon.altitudeAt(m_world->sunTimeOf(time)); }
-    /// What the sky looks like at a glance.
     ambient::Rgb colourAt(Instant time) const;
 
     /// Without a DayClock: night, dawn, day and dusk, parted where the sun stands 6 degrees from the horizon.

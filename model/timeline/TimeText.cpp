@@ -25,6 +25,14 @@ QString instantText(Instant time) {
     return QDateTime::fromMSecsSinceEpoch(milliseconds, Qt::UTC).toString(Qt::ISODate);
 }
 
+QDate qtDateOf(Date date) {
+    return QDate(1970, 1, 1).addDays(date.time_since_epoch().count());
+}
+
+Date dateOf(QDate date) {
+    return Date(std::chrono::days(QDate(1970, 1, 1).daysTo(date)));
+}
+
 std::optional<HourRange> parseHourRange(std::string_view text) {
     const std::size_t dots = text.find("..");
     if (dots == std::string_view::npos) return std::nullopt;

@@ -2,6 +2,8 @@
 
 #include "model/timeline/Daylight.h"
 
+#include <QDate>
+
 namespace welkin {
 
 /// Unix milliseconds, or ISO 8601, in UTC unless it says otherwise.
@@ -9,6 +11,9 @@ std::optional<Instant> parseInstant(const std::string& typed);
 
 /// ISO 8601 in UTC, to the second.
 QString instantText(Instant time);
+
+QDate qtDateOf(Date date);
+Date dateOf(QDate date);
 
 /// `HH:MM[:SS]..HH:MM[:SS]`.
 std::optional<HourRange> parseHourRange(std::string_view text);

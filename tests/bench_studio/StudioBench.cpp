@@ -1,5 +1,5 @@
-#include "editor/preview/DaySlider.h"
 #include "editor/text/SourceView.h"
+#include "editor/timeline/TrackView.h"
 #include "editor/weather/CloudRuler.h"
 #include "editor/window/MainWindow.h"
 #include "preview/SkyView.h"
@@ -140,7 +140,7 @@ void dragInWindow(benchmark::State& state, const char* entries, bool dragsTime) 
     studio.settle();
     runFor(2s);
     auto* ruler = studio.window.findChild<CloudRuler*>();
-    QWidget* control = dragsTime ? static_cast<QWidget*>(studio.window.findChild<DaySlider*>()) : ruler;
+    QWidget* control = dragsTime ? static_cast<QWidget*>(studio.window.findChild<TrackView*>()) : ruler;
     const QPoint grip = dragsTime ? control->rect().center() : ruler->bandOf(0).center().toPoint();
     int frames = 0;
     QObject::connect(studio.view, &SkyView::frameShown, control, [&] { ++frames; });

@@ -1,4 +1,4 @@
-#include "editor/preview/DaySlider.h"
+#include "editor/timeline/TrackView.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Slider.h"
 #include "tests/ui/Studio.h"
@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTableWidget>
+#include <QTimeEdit>
 #include <QTreeWidget>
 
 namespace welkin::test {
@@ -17,14 +18,17 @@ using namespace std::chrono_literals;
 TEST_F(Studio, ScrubbingNeverEditsAndUseAsStartDoes) {
     open("time 6:25 endtime\nconfig movelight 130 endconfig\n");
     const Moment atStart = window->timeline().moment();
-    slide(find<DaySlider>(), {0.3, 0.5});
+    auto* tracks = find<TrackView>();
+    const QPoint noon = tracks->areaOfLane("Sky").center();
+    drag(tracks, {noon - QPoint(100, 0), noon});
     const Moment scrubbed = window->timeline().moment();
     EXPECT_NEAR((scrubbed.time - atStart.time) / 1min, 335, 4);
     EXPECT_EQ(scrubbed.cloudDrift, atStart.cloudDrift);
     EXPECT_FALSE(window->isWindowModified());
 
-    press(Qt::Key_Tab);
-    QTest::keyClicks(QApplication::focusWidget(), "1840");
+    auto* time = find<QTimeEdit>("Time");
+    time->setFocus(Qt::TabFocusReason);
+    QTest::keyClicks(time, "1840");
     click("Use as start");
     EXPECT_EQ(text(), "time 18:40 endtime\nconfig movelight 130 endconfig\n");
 }

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/session/Timeline.h"
+#include "model/document/Document.h"
+
+namespace welkin {
+
+/// What the two pictures of a comparison show.
+class Comparison : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Subject { SavedAndEdited, TwoWeathers, TwoTimes, MeantAndAsGame };
+
+    struct Side {
+        QString name;
+        Timeline::Variation variation; ///< Valid until the document changes.
+    };
+
+    Comparison(const Session& session, const Timeline& timeline);
+
+    void setSubject(Subject subject) { m_subject = subject; }
+    Subject subject() const { return m_subject; }
+    /// The presets, the places and whatever else has a weather.
+    std::vector<Showing> weathers() const;
+    void setWeathers(const Showing& left, const Showing& right) { m_weathers = {left, right}; }
+    /// The left picture keeps the present time, while the right one goes on following the timeline.
+    void pinTime() { m_pinned = m_timeline.worldTime(); }
+
+    Side left() const;
+    Side right() const;
+
+private:
+    const Project& savedProject() const;
+    const Course* savedCourse() const;
+    const Course* courseAs(Reading reading) const;
+
+    const Session& m_session;
+    const Timeline& m_timeline;
+    Subject m_subject = Subject::SavedAndEdited;
+    std::pair<Showing, Showing> m_weathers;
+    Instant m_pinned;
+
+    // Worked out when a picture first needs them.
+    mutable std::vector<QByteArray> m_savedBytes;
+    mutable std::unique_ptr<Document> m_saved;
+    mutable std::optional<Result<Course>> m_savedCourse;
+    mutable std::optional<Result<Course>> m_otherReading;
+};
+
+} // namespace welkin

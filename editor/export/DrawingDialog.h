@@ -1,0 +1,55 @@
+#pragma once
+
+#include "preview/exports/ExportJob.h"
+
+#include <QDialog>
+
+class QBoxLayout;
+class QLabel;
+class QProgressBar;
+class QPushButton;
+class QSpinBox;
+
+namespace welkin {
+
+class Row;
+
+/// A dialog of options over a progress bar. Cancel stops the drawing if there is any, and else closes it.
+class DrawingDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    void reject() override;
+
+protected:
+    DrawingDialog(const QString& title, const QString& action, RenderThread& thread, QWidget* parent);
+
+    Row* addRow(const QString& label, const QString& tip, std::initializer_list<QWidget*> controls);
+    static QSpinBox* countBox(const QString& name, int most, int value);
+    void addBelowOptions(QWidget* widget);
+    QPushButton* actionButton() const { return m_action; }
+    void setStatus(const QString& text);
+
+    /// Gives up any drawing before. The options stay as they are.
+    ExportJob* draw(ExportJob::Work work);
+    void stopDrawing();
+    bool isDrawing() const { return m_job != nullptr; }
+    QWidget* options() const { return m_options; }
+
+signals:
+    /// Empty if all went well.
+    void drawingEnded(const QString& failure);
+
+private:
+    RenderThread& m_thread;
+    std::unique_ptr<ExportJob> m_job;
+    QWidget* m_options;
+    QProgressBar* m_progress;
+    QLabel* m_status;
+    QPushButton* m_action;
+};
+
+/// Asks where to save a picture, starting where the last one went. Empty if the user declines.
+QString choosePictureFile(QWidget* parent, const QString& title, const QString& suggestion);
+
+} // namespace welkin

@@ -1,0 +1,131 @@
+#include "editor/export/ExportDialog.h"
+
+#include "editor/session/Timeline.h"
+#include "editor/timeline/Lanes.h"
+#include "editor/widgets/Plain.h"
+#include "editor/widgets/Row.h"
+#include "model/text/Encoding.h"
+#include "model/text/Numbers.h"
+#include "preview/PictureFile.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDir>
+#include <QFileInfo>
+#include <QSet>
+#include <QSpinBox>
+
+namespace welkin {
+namespace {
+
+QStringList framePaths(const QString& path, int frames) {
+    const qsizetype dot = path.lastIndexOf(u'.');
+    const std::size_t digits = std::max<std::size_t>(3, std::to_string(frames - 1).size());
+    QStringList paths;
+    for (int frame = 0; frame < frames; ++frame)
+        paths << QString(path).insert(dot, u'-' + fromUtf8(padded(frame, digits)));
+    return paths;
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(const Timeline& timeline, Shot shot, Stretch range, const QString& name,
+                           RenderThread& thread, QWidget* parent)
+    : DrawingDialog(tr("Export"), tr("Export…"), thread, parent), m_timeline(timeline),
+      m_reel{std::move(shot), timeline.worldTime(), timeline.showing(), range}, m_name(name),
+      m_width(countBox(tr("Width"), Shot::maxSide, m_reel.still.size.width())),
+      m_height(countBox(tr("Height"), Shot::maxSide, m_reel.still.size.height())),
+      m_sequence(new QCheckBox(tr("A sequence of"))), m_frames(countBox(tr("Frames"), Reel::mostFrames, 48)),
+      m_holdClouds(new QCheckBox(tr("Hold the clouds still"))) {
+    auto* sizes = new QComboBox;
+    sizes->setAccessibleName(tr("Usual sizes"));
+    sizes->addItem(tr("As it is shown"), m_reel.still.size);
+    for (const QSize size : {QSize(1280, 720), QSize(1920, 1080), QSize(2560, 1440), QSize(3840, 2160)})
+        sizes->addItem(tr("%1 × %2").arg(size.width()).arg(size.height()), size);
+    addRow(tr("Size"), tr("In pixels, up to %1 a side.").arg(Shot::maxSide),
+           {m_width, plainLabel(tr("×"), "row"), m_height, sizes});
+    m_frames->setSuffix(tr(" frames"));
+    const Daylight& daylight = timeline.course().daylight();
+    QLabel* span =
+        plainLabel(tr("From %1\nto %2").arg(whenText(daylight, range.begin), whenText(daylight, range.end)), "row");
+    // A saved Moment has no before and after, and a server's future is not known.
+    const bool hasCourse = !timeline.recalled() && !timeline.live();
+    addRow(tr("Time"), tr("The frames span the loop, or else what the timeline shows."), {m_sequence, m_frames})
+        ->setEnabled(hasCourse);
+    const std::array<QWidget*, 3> ofSequence{m_frames, addRow({}, {}, {span}), addRow({}, {}, {m_holdClouds})};
+    m_holdClouds->setEnabled(m_reel.still.sky() != nullptr);
+    Row::alignAll(this);
+    for (QWidget* each : ofSequence) {
+        each->setEnabled(false);
+        connect(m_sequence, &QCheckBox::toggled, each, &QWidget::setEnabled);
+    }
+    setMinimumWidth(440);
+
+    connect(sizes, &QComboBox::activated, this, [=, this] {
+        m_width->setValue(sizes->currentData().toSize().width());
+        m_height->setValue(sizes->currentData().toSize().height());
+    });
+    connect(actionButton(), &QPushButton::clicked, this, &ExportDialog::begin);
+    connect(this, &DrawingDialog::drawingEnded, this, [this](const QString& failure) {
+        setBusy(false);
+        if (!failure.isEmpty())
+            return setStatus(
+                m_written == 0 ? failure : tr("%1 The first %n frame(s) are saved.", nullptr, m_written).arg(failure));
+        const QString first = QDir::toNativeSeparators(m_paths.front());
+        emit saved(m_written == 1 ? tr("Saved %1.").arg(first)
+                                  : tr("Saved %1 frames, from %2 on.").arg(QString::number(m_written), first));
+        accept();
+    });
+}
+
+bool ExportDialog::begin() {
+    const QString path = choosePictureFile(isVisible() ? this : parentWidget(), windowTitle(), m_name);
+    if (path.isEmpty()) return false;
+    m_reel.still.size = {m_width->value(), m_height->value()};
+    m_reel.frames = m_sequence->isChecked() ? m_frames->value() : 1;
+    m_reel.holdsClouds = m_holdClouds->isChecked();
+    m_paths = m_sequence->isChecked() ? framePaths(path, m_reel.frames) : QStringList{path};
+    if (m_sequence->isChecked() && !mayReplace(m_paths)) return false;
+
+    ExportJob::Work work{m_reel.frames, [still = m_reel.still](int) { return still; },
+                         [paths = m_paths](int number, const Shot& shot, const QImage& picture) {
+                             return savePicture(picture, paths[number], {&shot, 1});
+                         }};
+    if (m_sequence->isChecked()) {
+        // The render thread gets a course of its own.
+        Result<Course> course = m_timeline.courseOf(m_timeline.course().project(), m_timeline.reading());
+        if (!course) {
+            setStatus(tr("The file's clock or table cannot be read. See Problems."));
+            return false;
+        }
+        work.shotOf = [reel = m_reel, own = std::make_shared<Course>(std::move(*course))](int number) {
+            return reel.frame(*own, number);
+        };
+    }
+    m_written = 0;
+    setBusy(true);
+    setStatus(tr("Drawing…"));
+    connect(draw(std::move(work)), &ExportJob::drawn, this, [this](int number) {
+        m_written = number + 1;
+        setStatus(tr("%1 of %2 saved").arg(m_written).arg(m_reel.frames));
+    });
+    return true;
+}
+
+bool ExportDialog::mayReplace(const QStringList& paths) {
+    const QStringList listed = QFileInfo(paths.front()).dir().entryList(QDir::Files | QDir::Hidden);
+    QSet<QString> names;
+    for (const QString& name : listed) names.insert(name.toCaseFolded());
+    const auto existing = std::ranges::count_if(
+        paths, [&](const QString& path) { return names.contains(path.section(u'/', -1).toCaseFolded()); });
+    return existing == 0 ||
+           ask(this, tr("Replace the %n frame(s) of that name in this folder?", nullptr, static_cast<int>(existing)),
+               QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
+}
+
+void ExportDialog::setBusy(bool busy) {
+    options()->setEnabled(!busy);
+    actionButton()->setEnabled(!busy);
+}
+
+} // namespace welkin

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/export/DrawingDialog.h"
+#include "model/timeline/Reel.h"
+
+class QCheckBox;
+
+namespace welkin {
+
+class Timeline;
+
+/// Saves the picture at any size, or a sequence of frames over a range of time.
+class ExportDialog : public DrawingDialog {
+    Q_OBJECT
+
+public:
+    /// `name` is what the file's name is to start with.
+    ExportDialog(const Timeline& timeline, Shot shot, Stretch range, const QString& name, RenderThread& thread,
+                 QWidget* parent);
+
+    /// Asks for the file, and draws. Tells whether it has begun.
+    bool begin();
+
+signals:
+    void saved(const QString& message);
+
+private:
+    bool mayReplace(const QStringList& paths);
+    void setBusy(bool busy);
+
+    const Timeline& m_timeline;
+    Reel m_reel;
+    QString m_name;
+    QSpinBox* m_width;
+    QSpinBox* m_height;
+    QCheckBox* m_sequence;
+    QSpinBox* m_frames;
+    QCheckBox* m_holdClouds;
+    QStringList m_paths;
+    int m_written = 0;
+};
+
+} // namespace welkin

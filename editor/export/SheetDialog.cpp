@@ -1,0 +1,134 @@
+#include "editor/export/SheetDialog.h"
+
+#include "editor/session/Timeline.h"
+#include "editor/widgets/Plain.h"
+#include "editor/widgets/Row.h"
+#include "editor/widgets/Theme.h"
+#include "model/checks/Messages.h"
+#include "model/timeline/Reel.h"
+#include "preview/PictureFile.h"
+
+#include <QComboBox>
+#include <QDir>
+#include <QFileInfo>
+#include <QPainter>
+#include <QSpinBox>
+
+namespace welkin {
+
+/// The sheet, made small enough to fit.
+class SheetView : public QWidget {
+public:
+    explicit SheetView(const std::optional<SheetCanvas>& canvas) : m_canvas(canvas) {
+        setAccessibleName(SheetDialog::tr("The sheet"));
+    }
+
+    QSize sizeHint() const override { return {900, 500}; }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.fillRect(rect(), theme::field);
+        if (!m_canvas) return;
+        const QImage& sheet = m_canvas->picture();
+        const QSize pixels =
+            sheet.size().scaled((size() * devicePixelRatio()).boundedTo(sheet.size()), Qt::KeepAspectRatio);
+        // Smoothing all of a very large sheet would hold up the window.
+        const QImage coarse = sheet.width() > 3 * pixels.width() ? sheet.scaled(2 * pixels) : sheet;
+        QRect place({}, pixels / devicePixelRatio());
+        place.moveCenter(rect().center());
+        painter.drawImage(place, coarse.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    }
+
+private:
+    const std::optional<SheetCanvas>& m_canvas;
+};
+
+SheetDialog::SheetDialog(const Timeline& timeline, Shot shot, const QString& fileName, RenderThread& thread,
+                         QWidget* parent)
+    : DrawingDialog(tr("Contact Sheet"), tr("Save…"), thread, parent), m_timeline(timeline), m_shot(std::move(shot)),
+      m_fileName(fileName), m_rows(new QComboBox), m_columns(new QComboBox),
+      m_width(countBox(tr("Width"), Shot::maxSide, Sheet::usualTile.width())),
+      m_height(countBox(tr("Height"), Shot::maxSide, Sheet::usualTile.height())), m_view(new SheetView(m_canvas)) {
+    const Course& course = timeline.course();
+    const auto offerRows = [this](const QString& name, std::vector<Showing> rows) {
+        if (rows.empty()) return;
+        m_rows->addItem(name);
+        m_rowChoices.push_back(std::move(rows));
+    };
+    if (course.project().hasPresets) offerRows(tr("Each preset"), Sheet::presetRows(course));
+    offerRows(tr("Each place"), Sheet::placeRows(course));
+    offerRows(tr("The weather that is shown"), {timeline.showing()});
+    m_rows->setAccessibleName(tr("Rows"));
+    m_columns->setAccessibleName(tr("Columns"));
+    for (const int count : {4, 6, 8, 12, 24}) m_columns->addItem(tr("Every %1 h").arg(24 / count), count);
+    m_columns->setCurrentIndex(m_columns->findData(8));
+    addRow(tr("Rows"), tr("The sheet has the preview's date, view and camera."),
+           {m_rows, plainLabel(tr("  Columns"), "row"), m_columns, plainLabel(tr("  Each picture"), "row"), m_width,
+            plainLabel(tr("×"), "row"), m_height});
+    addBelowOptions(m_view);
+
+    for (QComboBox* box : {m_rows, m_columns}) connect(box, &QComboBox::activated, this, &SheetDialog::redraw);
+    for (QSpinBox* box : {m_width, m_height}) connect(box, &QSpinBox::valueChanged, this, &SheetDialog::redraw);
+    connect(actionButton(), &QPushButton::clicked, this, &SheetDialog::save);
+    connect(this, &DrawingDialog::drawingEnded, this, [this](const QString& failure) {
+        actionButton()->setEnabled(failure.isEmpty());
+        const QSize size = m_canvas->picture().size();
+        setStatus(failure.isEmpty() ? tr("%1 × %2 pixels").arg(size.width()).arg(size.height()) : failure);
+    });
+    redraw();
+}
+
+Sheet::Wish SheetDialog::wish() const {
+    const auto frame = [this](Shot& tile) {
+        if (tile.village()) {
+            *tile.village() = underSkyOf(*m_shot.village(), *tile.village());
+        } else {
+            tile.sky()->camera = m_shot.sky()->camera;
+            tile.sky()->view = m_shot.sky()->view;
+        }
+    };
+    return {.hours = Sheet::evenHours(m_columns->currentData().toInt()),
+            .rows = m_rowChoices.at(m_rows->currentIndex()),
+            .date = dateOf(m_timeline.localTime()),
+            .village = m_shot.village() != nullptr,
+            .tile = {m_width->value(), m_height->value()},
+            .frame = frame};
+}
+
+void SheetDialog::redraw() {
+    stopDrawing();
+    actionButton()->setEnabled(false);
+    m_canvas.reset();
+    m_view->update();
+    if (!wish().fits()) return setStatus(tr("That sheet is too large. Choose smaller pictures, or fewer."));
+    m_sheet = Sheet::of(m_timeline.course(), wish(), m_fileName);
+    m_canvas.emplace(m_sheet);
+    setStatus(tr("Drawing…"));
+    ExportJob* job =
+        draw({static_cast<int>(m_sheet.tiles.size()), [tiles = m_sheet.tiles](int number) { return tiles[number]; }});
+    connect(job, &ExportJob::drawn, this, [this](int number, const QImage& picture) {
+        m_canvas->put(number, picture);
+        m_view->update();
+    });
+}
+
+void SheetDialog::save() {
+    const QString path =
+        choosePictureFile(this, windowTitle(), tr("%1 sheet").arg(QFileInfo(m_fileName).baseName()).trimmed());
+    if (path.isEmpty()) return;
+    setEnabled(false);
+    setStatus(tr("Saving…"));
+    m_saving = std::async(std::launch::async, [this, path] {
+        const Outcome outcome = savePicture(m_canvas->picture(), path, m_sheet.tiles);
+        const auto report = [this, path, outcome] {
+            setEnabled(true);
+            if (!outcome) return setStatus(messageOf(outcome.error()));
+            emit saved(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
+            accept();
+        };
+        QMetaObject::invokeMethod(this, report, Qt::QueuedConnection);
+    });
+}
+
+} // namespace welkin

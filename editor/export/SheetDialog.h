@@ -1,0 +1,45 @@
+#pragma once
+
+#include "editor/export/DrawingDialog.h"
+#include "preview/pictures/SheetCanvas.h"
+
+#include <future>
+
+class QComboBox;
+
+namespace welkin {
+
+class SheetView;
+class Timeline;
+
+/// Draws a contact sheet before the user's eyes, and saves it.
+class SheetDialog : public DrawingDialog {
+    Q_OBJECT
+
+public:
+    /// The sheet takes its view, its camera and its switches from `shot`.
+    SheetDialog(const Timeline& timeline, Shot shot, const QString& fileName, RenderThread& thread, QWidget* parent);
+
+signals:
+    void saved(const QString& message);
+
+private:
+    Sheet::Wish wish() const;
+    void redraw();
+    void save();
+
+    const Timeline& m_timeline;
+    Shot m_shot;
+    QString m_fileName;
+    std::vector<std::vector<Showing>> m_rowChoices;
+    QComboBox* m_rows;
+    QComboBox* m_columns;
+    QSpinBox* m_width;
+    QSpinBox* m_height;
+    SheetView* m_view;
+    Sheet m_sheet;
+    std::optional<SheetCanvas> m_canvas;
+    std::future<void> m_saving;
+};
+
+} // namespace welkin

@@ -1,0 +1,186 @@
+#include "editor/find/FindPanel.h"
+
+#include "editor/session/Session.h"
+#include "editor/session/Timeline.h"
+#include "editor/timeline/Lanes.h"
+#include "editor/widgets/NumberBox.h"
+#include "editor/widgets/Plain.h"
+#include "editor/widgets/Row.h"
+#include "editor/widgets/Theme.h"
+#include "model/checks/Messages.h"
+#include "model/document/Sources.h"
+#include "model/timeline/Sheet.h"
+#include "model/timeline/TimeText.h"
+
+#include <QComboBox>
+#include <QTimeEdit>
+
+namespace welkin {
+namespace {
+
+/// Each has the text that is shown, and the value.
+using Choices = std::vector<std::pair<QString, QVariant>>;
+
+/// Keeps the chosen value if it is still there. An unchanged list is left alone, since it may be open.
+void offerChoices(QComboBox* box, const Choices& choices, int usual, bool keepsChoice = true) {
+    Choices present;
+    present.reserve(box->count());
+    for (int index = 0; index < box->count(); ++index) present.emplace_back(box->itemText(index), box->itemData(index));
+    if (present == choices) return;
+    const QVariant chosen = box->currentData();
+    box->clear();
+    for (const auto& [text, value] : choices) box->addItem(text, value);
+    box->setCurrentIndex(keepsChoice && chosen.isValid() && box->findData(chosen) >= 0 ? box->findData(chosen) : usual);
+}
+
+QComboBox* choiceBox(const QString& name) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    return box;
+}
+
+QTimeEdit* hourBox(const QString& name, int hour) {
+    auto* box = new QTimeEdit(QTime(hour, 0));
+    box->setAccessibleName(name);
+    box->setToolTip(name);
+    box->setDisplayFormat(QStringLiteral("HH:mm"));
+    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    return box;
+}
+
+} // namespace
+
+FindPanel::FindPanel(const Session& session, Timeline& timeline)
+    : m_timeline(timeline), m_where(choiceBox(tr("Where to find"))), m_kind(choiceBox(tr("Weather to find"))),
+      m_above(new NumberBox(tr("Stronger than"), tr(" %"), 1)), m_when(choiceBox(tr("Time of day to find"))),
+      m_from(hourBox(tr("From this hour"), 22)), m_to(hourBox(tr("Until this hour"), 4)),
+      m_previous(new QPushButton(theme::icon("previous"), tr("Previous"))), m_next(primaryButton(tr("Next"))),
+      m_answer(hintLabel()) {
+    m_above->setRange(0, 100);
+    m_next->setIcon(theme::icon("next"));
+    m_answer->setAccessibleName(tr("What was found"));
+    m_answer->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    auto* page = new QWidget;
+    auto* rows = new QVBoxLayout(page);
+    rows->setContentsMargins(12, 2, 12, 6);
+    rows->setSpacing(4);
+    const auto addRow = [&](const QString& label, const QString& tip, std::initializer_list<QWidget*> controls) {
+        auto* row = new Row(label, tip);
+        for (QWidget* control : controls) row->add(control, qobject_cast<QComboBox*>(control) ? 1 : 0);
+        rows->addWidget(row);
+    };
+    addRow(tr("Where"), tr("A place of the table, the preset scheduler's run, or the scenery's changes."), {m_where});
+    addRow(tr("What"), tr("A kind of weather, and the strength that it must exceed."),
+           {m_kind, plainLabel(tr("above"), "row"), m_above});
+    addRow(tr("When"), tr("A phase of the day, or a range of the world's hours."), {m_when, m_from, m_to});
+    auto* buttons = new QHBoxLayout;
+    rows->addLayout(buttons);
+    buttons->addWidget(m_previous);
+    buttons->addWidget(m_next);
+    rows->addWidget(m_answer, 1, Qt::AlignTop);
+    Row::alignAll(page);
+    setWidget(page);
+    setWidgetResizable(true);
+    setFocusProxy(m_kind);
+
+    m_settling.setSingleShot(true);
+    m_settling.setInterval(std::chrono::milliseconds(200));
+    connect(&m_settling, &QTimer::timeout, this, &FindPanel::search);
+    connect(&timeline, &Timeline::changed, this, [this] {
+        if (m_inSight) m_settling.start();
+    });
+    connect(&session, &Session::replaced, this, [this] { m_kindChosen = false; });
+    connect(m_kind, &QComboBox::activated, this, [this] { m_kindChosen = true; });
+    for (QComboBox* box : {m_where, m_kind, m_when}) connect(box, &QComboBox::activated, this, &FindPanel::search);
+    for (QTimeEdit* box : {m_from, m_to}) connect(box, &QTimeEdit::timeChanged, this, &FindPanel::search);
+    connect(m_above, &NumberBox::valueChanged, this, &FindPanel::search);
+    connect(m_previous, &QPushButton::clicked, this, [this] { go(Direction::Back); });
+    connect(m_next, &QPushButton::clicked, this, [this] { go(Direction::Forward); });
+}
+
+void FindPanel::setInSight(bool inSight) {
+    m_inSight = inSight;
+    if (inSight) search();
+}
+
+Wish FindPanel::wish() const {
+    Wish wish{.where = m_places.at(m_where->currentIndex()),
+              .kind = m_kind->currentData().toString().toStdString(),
+              .above = m_above->value() / 100};
+    const auto hourOf = [](const QTimeEdit* box) { return Milliseconds(box->time().msecsSinceStartOfDay()); };
+    if (m_when->currentIndex() == m_when->count() - 1)
+        wish.hours = {hourOf(m_from), hourOf(m_to)};
+    else
+        wish.phase = m_when->currentData().toString().toStdString();
+    return wish;
+}
+
+void FindPanel::listChoices() {
+    const Course& course = m_timeline.course();
+    m_places = course.changing();
+    if (m_places.empty()) m_places.emplace_back();
+    Choices places;
+    for (const Showing& each : m_places) places.emplace_back(showingName(each), fromUtf8(each.name));
+    offerChoices(m_where, places, 0);
+
+    Choices kinds;
+    const std::vector<ambient::Weather> possible = course.track(m_places.at(m_where->currentIndex())).kinds();
+    for (const ambient::Weather& each : possible) kinds.emplace_back(excerptOf(each.kind), fromUtf8(each.kind));
+    // What was asked of another place stays, so that the answer can be that it never comes here.
+    const std::pair asked(m_kind->currentText(), m_kind->currentData());
+    if (m_kindChosen && !asked.second.toString().isEmpty() && std::ranges::count(kinds, asked) == 0)
+        kinds.push_back(asked);
+    kinds.emplace_back(tr("Any weather"), QString());
+    offerChoices(m_kind, kinds, possible.size() > 1 && possible.front().kind == ambient::clearKind ? 1 : 0,
+                 m_kindChosen);
+
+    Choices times{{tr("At any time"), QString()}};
+    for (const std::string& phase : course.daylight().phases())
+        times.emplace_back(phaseName(course.daylight(), phase), fromUtf8(phase));
+    times.emplace_back(tr("Between"), true);
+    offerChoices(m_when, times, 0);
+}
+
+void FindPanel::search() {
+    m_settling.stop();
+    listChoices();
+    const Course& course = m_timeline.course();
+    const Wish wished = wish();
+    m_from->setVisible(wished.hours.has_value());
+    m_to->setVisible(wished.hours.has_value());
+    const Instant now = m_timeline.worldTime();
+    const Result<Sightings> found = findWeather(course, wished, now);
+    m_found = found.value_or(Sightings());
+    if (!found) return m_answer->setText(messageOf(found.error()));
+    if (found->never) return m_answer->setText(neverText(*found->never, course, wished));
+
+    const QString reach = durationText(found->reach);
+    QStringList lines{tr("It holds for %1 of the next %2.").arg(shareText(found->share), reach)};
+    if (found->present && found->share < 1)
+        lines << tr("It holds now, for another %1.").arg(durationText(found->present->end - now));
+    if (const std::optional<Stretch>& next = found->next)
+        lines << tr("Next in %1, at %2, for %3.")
+                     .arg(durationText(next->begin - now), hourText(course.daylight().hourAt(next->begin)).left(5),
+                          durationText(next->length()));
+    else if (found->share < 1)
+        lines << tr("It does not come again in that time.");
+    m_answer->setText(lines.join(u'\n'));
+}
+
+void FindPanel::go(Direction direction) {
+    search();
+    const std::optional<Stretch> found = direction == Direction::Forward ? m_found.next : m_found.previous;
+    if (!found && direction == Direction::Back && !m_found.never)
+        m_answer->setText(tr("It has not come and gone in the last %1.").arg(durationText(m_found.reach)));
+    if (!found) return;
+    const Showing where = wish().where;
+    // Well inside, since at its very beginning a weather has hardly faded in.
+    const Milliseconds spell = m_timeline.course().track(where).pace().value_or(std::chrono::minutes(10));
+    m_timeline.pause();
+    m_timeline.setShowing(where == Showing() ? std::nullopt : std::optional(where));
+    m_timeline.seekTo(std::min(found->middle(), wholeInstant(found->begin + spell / 2)));
+    search();
+}
+
+} // namespace welkin

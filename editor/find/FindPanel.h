@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/find/Find.h"
+
+#include <QScrollArea>
+#include <QTimer>
+
+class QComboBox;
+class QLabel;
+class QPushButton;
+class QTimeEdit;
+
+namespace welkin {
+
+class NumberBox;
+class Session;
+class Timeline;
+
+/// Finds the next and the last time of a weather, and goes there.
+class FindPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    FindPanel(const Session& session, Timeline& timeline);
+
+    /// Out of sight it does not search.
+    void setInSight(bool inSight);
+
+private:
+    Wish wish() const;
+    void listChoices();
+    void search();
+    void go(Direction direction);
+
+    Timeline& m_timeline;
+    std::vector<Showing> m_places;
+    QComboBox* m_where;
+    QComboBox* m_kind;
+    NumberBox* m_above;
+    QComboBox* m_when;
+    QTimeEdit* m_from;
+    QTimeEdit* m_to;
+    QPushButton* m_previous;
+    QPushButton* m_next;
+    QLabel* m_answer;
+    bool m_kindChosen = false;
+    bool m_inSight = false;
+    Sightings m_found;
+    QTimer m_settling; ///< A search waits until a drag or playback has come to rest.
+};
+
+} // namespace welkin

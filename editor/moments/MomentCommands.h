@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/moment/Shot.h"
+
+#include <QObject>
+
+namespace welkin {
+
+class PreviewPanel;
+class RenderThread;
+class Session;
+class Timeline;
+
+/// Takes the picture that is shown out of the studio, as a line of text or as files, and brings such Moments back.
+class MomentCommands : public QObject {
+    Q_OBJECT
+
+public:
+    MomentCommands(const Session& session, Timeline& timeline, PreviewPanel& preview, RenderThread& thread,
+                   QWidget* window);
+
+    void copy();
+    void paste();
+    void choosePictureAndOpen();
+    void openPicture(const QString& path);
+    /// `name` says where the line comes from. Tells whether it could be read.
+    bool recall(std::string_view line, const QString& name, const QString& folder = {});
+
+    void savePicture();
+    void exportPictures();
+    void drawSheet();
+
+private:
+    void runExport(bool withOptions);
+    QString fileName() const;
+    void complain(const Diagnostic& reason);
+
+    const Session& m_session;
+    Timeline& m_timeline;
+    PreviewPanel& m_preview;
+    RenderThread& m_thread;
+    QWidget* m_window;
+};
+
+} // namespace welkin

@@ -1,0 +1,30 @@
+#include "editor/preview/Pane.h"
+
+#include "preview/PixelView.h"
+#include "preview/SkyView.h"
+
+namespace welkin {
+
+Pane::Pane(RenderThread& thread, QWidget* parent)
+    : QWidget(parent), m_sky(new SkyView(thread, this)), m_village(new PixelView(thread)) {
+    m_village->setParent(this);
+    m_village->hide();
+    setFocusProxy(m_sky);
+}
+
+void Pane::setShowsVillage(bool village) {
+    if (village != m_village->isHidden()) return;
+    const bool hadFocus = hasFocus();
+    m_sky->setVisible(!village);
+    m_village->setVisible(village);
+    setFocusProxy(village ? static_cast<QWidget*>(m_village) : m_sky);
+    if (hadFocus) setFocus();
+}
+
+void Pane::place(QRect picture, QRect visible) {
+    setGeometry(visible);
+    m_sky->setGeometry(picture.translated(-visible.topLeft()));
+    m_village->setGeometry(picture.translated(-visible.topLeft()));
+}
+
+} // namespace welkin

@@ -1,0 +1,17 @@
+#include "editor/timeline/KindColour.h"
+
+#include "editor/widgets/Theme.h"
+#include "model/ambient/Forecast.h"
+
+namespace welkin {
+
+QColor colourOfKind(std::string_view kind) {
+    if (kind == ambient::clearKind) return theme::faint;
+    if (kind == "rain") return theme::accent;
+    if (kind == "snow") return theme::text;
+    if (kind == "fog") return theme::dim;
+    if (kind == "ash" || kind == "sunny") return theme::amber;
+    return QColor::fromHsvF(static_cast<float>(ambient::hash01(kind)), 0.45F, 0.9F);
+}
+
+} // namespace welkin

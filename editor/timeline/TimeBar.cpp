@@ -1,0 +1,188 @@
+#include "editor/timeline/TimeBar.h"
+
+#include "editor/session/Session.h"
+#include "editor/session/Timeline.h"
+#include "editor/timeline/TrackView.h"
+#include "editor/widgets/NumberBox.h"
+#include "editor/widgets/Plain.h"
+#include "editor/widgets/Theme.h"
+#include "model/timeline/TimeText.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDateEdit>
+#include <QSettings>
+#include <QSpinBox>
+
+namespace welkin {
+
+TimeBar::TimeBar(Session& session, Timeline& timeline)
+    : m_session(session), m_timeline(timeline), m_tracks(new TrackView(timeline)), m_rate(new QComboBox),
+      m_loop(iconButton("loop", tr("Loop"))), m_landmark(new QComboBox), m_seed(new QSpinBox),
+      m_now(iconButton("clock", tr("Follow now"))), m_offset(new NumberBox(tr("Offset from now"), tr(" s"), 3)),
+      m_time(new QTimeEdit), m_date(new QDateEdit), m_useAsStart(new QPushButton(tr("Use as start"))) {
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins(0, 4, 0, 0);
+    rows->setSpacing(3);
+    auto* row = new QHBoxLayout;
+    rows->addLayout(row);
+    row->setContentsMargins(8, 0, 8, 0);
+    row->setSpacing(3);
+    addPlayback(*row);
+    row->addSpacing(10);
+    addJumps(*row);
+    row->addStretch();
+    addTime(*row);
+    row->addSpacing(10);
+    addZoom(*row);
+    rows->addWidget(m_tracks);
+
+    connect(m_tracks, &TrackView::playToggled, this, &TimeBar::togglePlay);
+    connect(m_tracks, &TrackView::jumpAsked, this, &TimeBar::jump);
+    connect(&session, &Session::replaced, m_tracks, &TrackView::showDay);
+    connect(&timeline, &Timeline::changed, this, &TimeBar::refresh);
+    refresh();
+}
+
+void TimeBar::addPlayback(QBoxLayout& row) {
+    QToolButton* rewind = iconButton("start", tr("Back to the file's start"));
+    QToolButton* play = iconButton("play", tr("Play"));
+    m_rate->setAccessibleName(tr("Playback rate"));
+    m_rate->setToolTip(tr("How many times faster than life it plays"));
+    for (const int rate : {1, 8, 20, 60, 300, 1800, 7200}) m_rate->addItem(tr("%1×").arg(rate), rate);
+    m_rate->setCurrentIndex(m_rate->findData(60));
+    m_loop->setCheckable(true);
+    m_loop->setToolTip(plainTip(tr("Loop what the timeline shows. To mark another range, drag across it with Shift.")));
+    for (QWidget* control : std::initializer_list<QWidget*>{rewind, play, m_rate, m_loop}) row.addWidget(control);
+
+    connect(rewind, &QToolButton::clicked, &m_timeline, &Timeline::returnToStart);
+    connect(play, &QToolButton::clicked, this, &TimeBar::togglePlay);
+    connect(m_rate, &QComboBox::activated, this, [this] {
+        if (m_timeline.isPlaying()) m_timeline.play(m_rate->currentData().toDouble());
+    });
+    connect(m_loop, &QToolButton::clicked, this, [this](bool loops) {
+        m_timeline.setLoop(loops ? std::optional(m_tracks->timeWindow().stretch()) : std::nullopt);
+    });
+    connect(&m_timeline, &Timeline::playingChanged, play, [play](bool playing) {
+        play->setIcon(theme::icon(playing ? "pause" : "play"));
+        play->setToolTip(playing ? tr("Pause") : tr("Play"));
+    });
+}
+
+void TimeBar::addJumps(QBoxLayout& row) {
+    QToolButton* back = iconButton("previous", tr("Jump back"));
+    QToolButton* on = iconButton("next", tr("Jump on"));
+    m_landmark->setAccessibleName(tr("Where to jump"));
+    m_landmark->setToolTip(plainTip(
+        tr("Where the arrows jump to: a key is a DayClock's, and a change is one of the weather that is shown.")));
+    m_landmark->addItems({tr("Sunrise"), tr("Sunset"), tr("Midnight"), tr("Key"), tr("Change")});
+    m_seed->setAccessibleName(tr("Scheduler's seed"));
+    m_seed->setToolTip(plainTip(tr("Another seed gives another run of the preset scheduler.")));
+    m_seed->setPrefix(tr("Seed "));
+    m_seed->setRange(0, 9999);
+    m_seed->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    for (QWidget* control : std::initializer_list<QWidget*>{back, m_landmark, on, m_seed}) row.addWidget(control);
+
+    const auto jumpTo = [this](Direction direction) {
+        jump(static_cast<Landmark>(m_landmark->currentIndex()), direction);
+    };
+    connect(back, &QToolButton::clicked, this, [=] { jumpTo(Direction::Back); });
+    connect(on, &QToolButton::clicked, this, [=] { jumpTo(Direction::Forward); });
+    connect(m_seed, &QSpinBox::valueChanged, &m_timeline, &Timeline::setSeed);
+}
+
+void TimeBar::addTime(QBoxLayout& row) {
+    m_now->setCheckable(true);
+    m_now->setToolTip(plainTip(tr("Follow now: run on this computer's clock, as the game does on its server's.")));
+    m_offset->setToolTip(plainTip(tr("How far the server's clock is ahead of this computer's.")));
+    m_offset->setRange(-1e8, 1e8);
+    m_time->setAccessibleName(tr("Time"));
+    m_time->setToolTip(tr("The hour in the world"));
+    m_time->setDisplayFormat(QStringLiteral("HH:mm:ss"));
+    m_time->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    m_date->setAccessibleName(tr("Date"));
+    m_date->setDisplayFormat(QStringLiteral("yyyy-MM-dd"));
+    m_date->setCalendarPopup(true);
+    m_useAsStart->setToolTip(tr("Write this time and day into the file"));
+    for (QWidget* control : std::initializer_list<QWidget*>{m_offset, m_now, m_time, m_date, m_useAsStart})
+        row.addWidget(control);
+
+    const auto follow = [this] {
+        m_timeline.followNow(m_now->isChecked() ? std::optional<Milliseconds>(Seconds(m_offset->value()))
+                                                : std::nullopt);
+    };
+    connect(m_now, &QToolButton::clicked, this, follow);
+    connect(m_offset, &NumberBox::valueChanged, this, follow);
+    connect(m_time, &QTimeEdit::timeChanged, this,
+            [this](QTime time) { m_timeline.scrubToHour(Milliseconds(time.msecsSinceStartOfDay())); });
+    connect(m_date, &QDateEdit::dateChanged, this,
+            [this](QDate date) { m_timeline.scrubTo(dateOf(date) + timeOfDay(m_timeline.localTime())); });
+    connect(m_useAsStart, &QPushButton::clicked, this, [this] {
+        m_timeline.pause();
+        m_session.edit(tr("Use as start"),
+                       [this](Document& document) { return document.setStart(m_timeline.localTime()); });
+    });
+}
+
+void TimeBar::addZoom(QBoxLayout& row) {
+    static constexpr auto foldedKey = "timeline/folded";
+    QToolButton* wider = iconButton("zoom-out", tr("Show more time"));
+    QToolButton* closer = iconButton("zoom-in", tr("Show less time"));
+    QToolButton* lanes = iconButton("lanes", tr("All lanes"));
+    lanes->setCheckable(true);
+    lanes->setChecked(true);
+    for (QToolButton* button : {wider, closer, lanes}) row.addWidget(button);
+
+    connect(wider, &QToolButton::clicked, this, [this] { m_tracks->zoom(2); });
+    connect(closer, &QToolButton::clicked, this, [this] { m_tracks->zoom(0.5); });
+    connect(lanes, &QToolButton::toggled, this, [this](bool all) {
+        m_tracks->setFolded(!all);
+        QSettings().setValue(foldedKey, !all);
+    });
+    lanes->setChecked(!QSettings().value(foldedKey).toBool());
+}
+
+void TimeBar::togglePlay() {
+    if (m_timeline.isPlaying()) return m_timeline.pause();
+    if (const std::optional<Stretch> loop = m_timeline.loop(); loop && !loop->holds(m_timeline.worldTime()))
+        m_timeline.seekTo(loop->begin);
+    m_timeline.play(m_rate->currentData().toDouble());
+}
+
+void TimeBar::jump(Landmark landmark, Direction direction) {
+    m_landmark->setCurrentIndex(static_cast<int>(landmark));
+    const Course& course = m_timeline.course();
+    Showing showing = m_timeline.showing();
+    // The file's own sky never changes, so the first weather that does is meant.
+    if (const auto all = course.changing(); landmark == Landmark::Change && !all.empty() && showing == Showing())
+        showing = all.front();
+    const std::optional<Instant> time = nearestLandmark(course, showing, landmark, m_timeline.worldTime(), direction);
+    if (!time)
+        return emit remarked(landmark == Landmark::Key      ? tr("Only a DayClock has keys.")
+                             : landmark == Landmark::Change ? tr("The weather does not change in that direction.")
+                                                            : tr("The sun does not cross the horizon within a year."));
+    m_timeline.pause();
+    if (showing != m_timeline.showing()) m_timeline.setShowing(showing);
+    m_timeline.seekTo(*time);
+}
+
+void TimeBar::refresh() {
+    const LocalTime now = m_timeline.localTime();
+    const Project& project = m_session.project();
+    const QSignalBlocker silentTime(m_time);
+    const QSignalBlocker silentDate(m_date);
+    const QSignalBlocker silentSeed(m_seed);
+    // Setting an equal value would still undo what is half typed.
+    if (const QTime time = QTime::fromString(hourText(timeOfDay(now)), Qt::ISODate); time != m_time->time())
+        m_time->setTime(time);
+    if (const QDate date = qtDateOf(dateOf(now)); date != m_date->date()) m_date->setDate(date);
+    if (const auto seed = static_cast<int>(m_timeline.seed()); seed != m_seed->value()) m_seed->setValue(seed);
+    m_seed->setVisible(project.hasPresets);
+    m_loop->setChecked(m_timeline.loop().has_value());
+    m_now->setChecked(m_timeline.isFollowingNow());
+    m_offset->setVisible(m_timeline.isFollowingNow());
+    m_useAsStart->setVisible(m_session.document().hasSky() && !m_timeline.isFollowingNow());
+    m_useAsStart->setEnabled(!m_timeline.recalled() && (!m_timeline.isAtStart() || project.start.usesToday()));
+}
+
+} // namespace welkin

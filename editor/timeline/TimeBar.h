@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/timeline/Landmarks.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QComboBox;
+class QDateEdit;
+class QPushButton;
+class QSpinBox;
+class QTimeEdit;
+class QToolButton;
+
+namespace welkin {
+
+class NumberBox;
+class Session;
+class Timeline;
+class TrackView;
+
+/// Playback, jumps, the time and the date, over the timeline's lanes. Only "Use as start" touches the file.
+class TimeBar : public QWidget {
+    Q_OBJECT
+
+public:
+    TimeBar(Session& session, Timeline& timeline);
+
+    void togglePlay();
+    const TrackView& tracks() const { return *m_tracks; }
+
+signals:
+    void remarked(const QString& message);
+
+private:
+    void addPlayback(QBoxLayout& row);
+    void addJumps(QBoxLayout& row);
+    void addTime(QBoxLayout& row);
+    void addZoom(QBoxLayout& row);
+    void jump(Landmark landmark, Direction direction);
+    void refresh();
+
+    Session& m_session;
+    Timeline& m_timeline;
+    TrackView* m_tracks;
+    QComboBox* m_rate;
+    QToolButton* m_loop;
+    QComboBox* m_landmark;
+    QSpinBox* m_seed;
+    QToolButton* m_now;
+    NumberBox* m_offset;
+    QTimeEdit* m_time;
+    QDateEdit* m_date;
+    QPushButton* m_useAsStart;
+};
+
+} // namespace welkin

@@ -1,0 +1,265 @@
+#include "editor/compare/WipeHandle.h"
+#include "editor/export/DrawingDialog.h"
+#include "editor/preview/Pill.h"
+#include "editor/preview/PreviewPanel.h"
+#include "editor/problems/ProblemsPanel.h"
+#include "editor/timeline/TrackView.h"
+#include "preview/PictureFile.h"
+#include "preview/PixelView.h"
+#include "preview/SkyView.h"
+#include "tests/ui/Studio.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QSpinBox>
+
+namespace welkin::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::string_view valleyScript = R"(const clock = new DayClock({ periodMs: 7200000,
+  keys: [{ at: 0, color: 0x0a1030, alpha: 0.5 }, { at: 0.4, color: 0xffffff, alpha: 0 }, { at: 1, color: 0x0a1030, alpha: 0.5 }],
+  phases: [{ id: 'day', from: 0.25 }, { id: 'night', from: 0.85 }] });
+const table = { slotMs: 720000, fadeMs: 40000, places: { peaks: [{ kind: 'snow', weight: 1 }],
+  meadow: [{ kind: 'clear', weight: 9 }, { kind: 'rain', weight: 1, intensity: [0.5, 1] }] } };
+)";
+
+class QaTools : public Studio {
+protected:
+    Timeline& timeline() const { return window->timeline(); }
+    Shot shot() const { return find<PreviewPanel>()->shot(); }
+    QString source() const { return find<Pill>("What is shown")->text(); }
+
+    static void choose(QComboBox* box, const QString& text) {
+        QTest::keyClick(box, Qt::Key_Home);
+        for (int step = 0; step < box->count() && box->currentText() != text; ++step)
+            QTest::keyClick(box, Qt::Key_Down);
+        ASSERT_EQ(box->currentText(), text);
+    }
+
+    /// Acts once `ready` holds of the modal dialog in front, while the test itself waits inside that dialog's loop.
+    template <typename Dialog>
+    void inDialog(std::function<void(Dialog*)> act, std::function<bool(Dialog*)> ready = {}) {
+        auto* watcher = new QTimer(window.get());
+        QObject::connect(watcher, &QTimer::timeout, watcher, [=] {
+            auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget());
+            if (!dialog || (ready && !ready(dialog))) return;
+            watcher->stop();
+            act(dialog);
+        });
+        watcher->start(5ms);
+    }
+
+    void willSaveAs(const QString& name) {
+        inDialog<QFileDialog>([this, name](QFileDialog* dialog) {
+            dialog->findChild<QLineEdit*>()->setText(folder.path(name));
+            static_cast<QDialog*>(dialog)->accept();
+        });
+    }
+
+    /// Without a window manager, nobody hands the focus back after a dialog.
+    void command(Qt::Key key, Qt::KeyboardModifiers more = {}) const {
+        window->activateWindow();
+        ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
+        press(key, Qt::ControlModifier | more);
+    }
+
+    void drop(const QString& name) const {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(folder.path(name))});
+        QDragEnterEvent arrival({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(window.get(), &arrival);
+        QDropEvent release({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(window.get(), &release);
+        ASSERT_TRUE(eventually([&] { return timeline().recalled().has_value(); }));
+    }
+
+    QImage saved(const QString& name) const { return QImage(folder.path(name)).convertToFormat(QImage::Format_RGB32); }
+
+    void findRainAtNight() {
+        open(valleyScript, "ambient.ts");
+        command(Qt::Key_F, Qt::ShiftModifier);
+        choose(find<QComboBox>("Where to find"), "meadow");
+        choose(find<QComboBox>("Weather to find"), "rain");
+        choose(find<QComboBox>("Time of day to find"), "night");
+        click("Next");
+    }
+};
+
+TEST_F(QaTools, RainAtNightIsFoundSavedAndBroughtBackInAFreshStudioInBothViews) {
+    findRainAtNight();
+    EXPECT_EQ(timeline().pixelMoment().weatherKind, "rain");
+    EXPECT_GE(timeline().pixelMoment().weatherIntensity, 0.5);
+    EXPECT_EQ(timeline().course().daylight().phaseAt(timeline().worldTime()), "night");
+    EXPECT_EQ(source(), "Local: meadow");
+
+    const std::string village = encodeShot(shot());
+    willSaveAs("village");
+    command(Qt::Key_P);
+    click("Village");
+    click("Valley");
+    const Shot sky = shot();
+    EXPECT_EQ(sky.sky()->conditions.precipitation.kind, PrecipitationKind::Rain);
+    willSaveAs("sky");
+    command(Qt::Key_P);
+
+    window.reset();
+    ASSERT_TRUE(QFile::remove(folder.path("ambient.ts")));
+    start();
+    drop("village.png");
+    EXPECT_EQ(encodeShot(shot()), village);
+    const PixelView* pixels = find<PixelView>();
+    ASSERT_TRUE(eventually([&] { return !pixels->picture().isNull(); }));
+    EXPECT_EQ(pixels->picture(), saved("village.png"));
+
+    click("Back to the file");
+    drop("sky.png");
+    EXPECT_EQ(shot(), sky);
+    EXPECT_EQ(source(), "Saved Moment: sky.png");
+    const SkyView* view = find<SkyView>();
+    ASSERT_TRUE(eventually([&] { return view->isVisible() && view->isSettled(); }));
+    EXPECT_EQ(view->picture().convertToFormat(QImage::Format_RGB32), saved("sky.png"));
+    EXPECT_FALSE(window->isWindowModified());
+}
+
+TEST_F(QaTools, FindSaysWhatNeverComesAndAMomentTravelsAsText) {
+    findRainAtNight();
+    choose(find<QComboBox>("Where to find"), "peaks");
+    EXPECT_EQ(find<QLabel>("What was found")->text(), "That can never happen: there is no 'rain' here, only snow.");
+
+    command(Qt::Key_C, Qt::ShiftModifier);
+    const QString line = QApplication::clipboard()->text();
+    EXPECT_FALSE(line.contains('\n') || line.contains("meadow") || line.contains("snow") || line.contains("ambient"));
+    window->files().openSample();
+    QApplication::clipboard()->setText("Steps: none.\n" + line + "\nThanks");
+    command(Qt::Key_V, Qt::ShiftModifier);
+    EXPECT_EQ(fromUtf8(encodeShot(shot())), line);
+    timeline().scrubToHour(3h);
+    EXPECT_EQ(source(), "Local");
+}
+
+TEST_F(QaTools, TheTimelineReadsOutStepsJumpsZoomsAndLoops) {
+    open(valleyScript, "ambient.ts");
+    auto* tracks = find<TrackView>();
+    const auto hour = [&] { return timeOfDay(timeline().localTime()) / 1.0h; };
+    drag(tracks, {tracks->areaOfLane("meadow").center()});
+    EXPECT_NEAR(hour(), 12, 0.05);
+    EXPECT_EQ(source(), "Local: meadow");
+    EXPECT_THAT(tracks->readouts(), testing::IsSupersetOf({"day", "snow 100%"}));
+    press(Qt::Key_Up);
+    EXPECT_EQ(timeline().pixelMoment().weatherKind, "snow");
+
+    press(Qt::Key_K, Qt::ShiftModifier);
+    EXPECT_NEAR(hour(), 9.6, 1e-6);
+    press(Qt::Key_I);
+    press(Qt::Key_PageUp);
+    EXPECT_NEAR(hour(), 10.6, 1e-6);
+    press(Qt::Key_O);
+    press(Qt::Key_Left);
+    timeline().advance(50s);
+    EXPECT_NEAR(hour(), 9.6 + 5. / 60, 1e-4);
+
+    const Instant today = tracks->timeWindow().begin;
+    press(Qt::Key_M);
+    EXPECT_EQ(timeline().worldTime(), today + 2h);
+    EXPECT_EQ(tracks->timeWindow().begin, today + 2h);
+    for (const auto& [key, span] :
+         {std::pair(Qt::Key_Minus, TimeWindow::widest), {Qt::Key_Plus, TimeWindow::narrowest}}) {
+        for (int step = 0; step < 24; ++step) press(key);
+        EXPECT_EQ(tracks->timeWindow().span, span);
+        tracks->repaint();
+    }
+    EXPECT_EQ(steps(), 0);
+}
+
+TEST_F(QaTools, ItIsAlwaysPlainWhoseWorldIsShown) {
+    open(valleyScript, "ambient.ts");
+    click("Follow now");
+    EXPECT_EQ(timeline().worldTime(), std::chrono::sys_days(2027y / 6 / 1));
+    enter(find<QDoubleSpinBox>("Offset from now"), "3600");
+    EXPECT_EQ(timeline().pixelMoment().day.phase, 0.5);
+    EXPECT_EQ(source(), "Local, following now: peaks");
+
+    timeline().setLive(LiveSky{"<b>ops</b>, bucket 5", 23h, {.precipitation = {PrecipitationKind::Rain, 1}}});
+    EXPECT_EQ(source(), "Live: <b>ops</b>, bucket 5");
+    EXPECT_EQ(timeline().pixelMoment().weatherKind, "rain");
+    const Moment first = timeline().moment();
+    EXPECT_TRUE(eventually([&] { return timeline().moment().cloudDrift != first.cloudDrift; }));
+    EXPECT_EQ(timeline().moment().time, first.time);
+    slide(find<TrackView>(), {0.5});
+    EXPECT_TRUE(source().startsWith("Local: "));
+}
+
+TEST_F(QaTools, ComparesSavedWithEditedAndMeantWithAsGame) {
+    open("weather metar \"11/10 GRN\" endweather");
+    click("Village");
+    click("Compare");
+    const auto kinds = [&] {
+        QList<PixelView*> views = window->findChildren<PixelView*>();
+        std::ranges::sort(views, {}, [](const PixelView* view) { return view->parentWidget()->x(); });
+        return views.at(0)->moment().weatherKind + " | " + views.at(1)->moment().weatherKind;
+    };
+    choose(find<QComboBox>("What to compare"), "Meant and as game");
+    EXPECT_EQ(kinds(), "clear | snow");
+    find<ProblemsPanel>()->actions().at(0)->trigger();
+    EXPECT_EQ(kinds(), "clear | clear");
+
+    choose(find<QComboBox>("What to compare"), "Saved and edited");
+    window->session().changeWeather({}, [](Conditions& sky) { sky.precipitation = {PrecipitationKind::Rain, 1}; });
+    EXPECT_EQ(kinds(), "clear | rain");
+    command(Qt::Key_S);
+    EXPECT_EQ(kinds(), "rain | rain");
+
+    choose(find<QComboBox>("What to compare"), "Two times");
+    timeline().scrubToHour(23h);
+    EXPECT_EQ(find<Pill>("Left picture")->text(), "10:30:00 on 2027-06-01");
+    EXPECT_EQ(find<Pill>("Right picture")->text(), "23:00:00 on 2027-06-01");
+    auto* wipe = find<WipeHandle>();
+    drag(wipe, {wipe->rect().center(), wipe->rect().center() - QPoint(200, 0)});
+    EXPECT_LT(wipe->share(), 0.4);
+    click("Side by side");
+    EXPECT_TRUE(wipe->isHidden());
+}
+
+TEST_F(QaTools, ExportsASequenceThatCanBeCancelledAndASheet) {
+    open(valleyScript, "ambient.ts");
+    const auto exportFrames = [&](const QString& name, int frames) {
+        willSaveAs(name);
+        inDialog<DrawingDialog>([=, this](DrawingDialog* dialog) {
+            find<QSpinBox>("Width", dialog)->setValue(160);
+            find<QSpinBox>("Height", dialog)->setValue(90);
+            find<QCheckBox>("A sequence of", dialog)->click();
+            find<QSpinBox>("Frames", dialog)->setValue(frames);
+            find<QAbstractButton>("Export…", dialog)->click();
+        });
+        command(Qt::Key_E);
+    };
+    exportFrames("day", 3);
+    const Shot noon = decodeShot(momentsInPicture(folder.path("day-001.png"))->at(0)).value();
+    EXPECT_EQ(noon.village()->day.phase, 0.5);
+    EXPECT_EQ(saved("day-002.png").size(), QSize(160, 90));
+
+    inDialog<DrawingDialog>(
+        [](DrawingDialog* dialog) {
+            for (int presses = 0; presses < 2; ++presses) QTest::keyClick(dialog, Qt::Key_Escape);
+        },
+        [this](DrawingDialog*) { return QFile::exists(folder.path("long-00001.png")); });
+    exportFrames("long", 100'000);
+    EXPECT_FALSE(QFile::exists(folder.path("long-99999.png")));
+
+    willSaveAs("sheet");
+    inDialog<DrawingDialog>(
+        [this](DrawingDialog* dialog) { find<QAbstractButton>("Save…", dialog)->click(); },
+        [this](DrawingDialog* dialog) { return find<QAbstractButton>("Save…", dialog)->isEnabled(); });
+    command(Qt::Key_E, Qt::ShiftModifier);
+    EXPECT_EQ(momentsInPicture(folder.path("sheet.png")).value().size(), 2 * 8);
+}
+
+} // namespace
+} // namespace welkin::test
