@@ -29,7 +29,7 @@ Connection::Connection(Address address, QString password, std::chrono::milliseco
     m_pace.setTimerType(Qt::PreciseTimer);
     connect(&m_pace, &QTimer::timeout, this, &Connection::sendNext);
     connect(&m_ping, &QTimer::timeout, this, [this] { send({{"op", "ping"}}, [](const QJsonObject&) {}); });
-    connect(&m_deadline, &QTimer::timeout, this, [this] { lose(tr("The server does not answer.")); });
+    connect(&m_deadline, &QTimer::timeout, this, [this] { lose(tr("The server does not answer")); });
     connect(&m_socket, &QSslSocket::readyRead, this, &Connection::read);
     connect(&m_socket, &QSslSocket::connected, this,
             [this] { m_socket.setSocketOption(QSslSocket::LowDelayOption, 1); });
@@ -37,7 +37,7 @@ Connection::Connection(Address address, QString password, std::chrono::milliseco
     connect(
         &m_socket, &QSslSocket::errorOccurred, this,
         [this](QSslSocket::SocketError error) {
-            const QString text = printable(m_socket.errorString()) + '.';
+            const QString text = printable(m_socket.errorString());
             error == QSslSocket::SslHandshakeFailedError ? end({Ending::Kind::Unusable, text}) : lose(text);
         },
         Qt::QueuedConnection);
@@ -79,11 +79,11 @@ void Connection::read() {
     }
     if (!m_reader.isBroken()) return;
     if (m_stage == Stage::Greeting) return takeHello({});
-    lose(tr("The server sent a damaged frame."));
+    lose(tr("The server sent a damaged frame"));
 }
 
 void Connection::takeHello(const QJsonObject& hello) {
-    if (hello["type"] == "error") return lose(tr("The server turned the connection away: %1.").arg(errorCodeOf(hello)));
+    if (hello["type"] == "error") return lose(tr("The server turned the connection away: %1").arg(errorCodeOf(hello)));
     if (hello["type"] != "hello" || hello["protocol"] != "open77-rcon" || hello["version"] != 1)
         return end({Ending::Kind::Unusable, tr("What answers there is not Open77's RCON, version 1.")});
     if (!m_address.tls && !m_socket.peerAddress().isLoopback())
@@ -123,7 +123,7 @@ void Connection::takeAnswer(const QJsonObject& frame) {
     const auto found = m_inFlight.find(frame["id"].toInteger());
     if (found == m_inFlight.end()) {
         if (type == "error" && m_stage == Stage::LoggingIn) return takeLogin(frame);
-        if (type == "error") lose(tr("The server ended the session: %1.").arg(errorCodeOf(frame)));
+        if (type == "error") lose(tr("The server ended the session: %1").arg(errorCodeOf(frame)));
         return;
     }
     Operation& operation = found->second;

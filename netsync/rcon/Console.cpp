@@ -74,7 +74,7 @@ void Console::takeLog(const QJsonObject& frame) {
         m_connection.end({Ending::Kind::Unusable,
                           tr("This login lacks the right console.view. Commands answer in the log, so it is needed.")});
     } else {
-        m_connection.end({Ending::Kind::Lost, tr("The server's log has stopped coming.")});
+        m_connection.end({Ending::Kind::Lost, tr("The server's log has stopped coming")});
     }
 }
 

@@ -4,6 +4,8 @@
 #include "netsync/access/Certificates.h"
 #include "netsync/rcon/Password.h"
 
+#include <QSet>
+
 #include <algorithm>
 #include <utility>
 
@@ -19,6 +21,16 @@ using OutcomeKind = Console::Outcome::Kind;
 constexpr int pollsPerFullOne = 15;
 /// One answer may fall into a gap of the log.
 constexpr int missesUntilGone = 2;
+
+/// Where a login has failed, the next password has to be typed, even for a new link.
+QSet<QString>& refusedAddresses() {
+    static QSet<QString> addresses;
+    return addresses;
+}
+
+QString keyOf(const Address& address) {
+    return address.user + '@' + address.host + ':' + QString::number(address.port);
+}
 
 bool needsCompanion(const Call& call) {
     return call.verb == Verb::ClearBucket || call.bucket() != authority::Value();
@@ -74,7 +86,7 @@ void RconLink::open() {
     if (!m_password.isEmpty()) return dial();
     m_wantsPassword = true;
     setStatus({Phase::Connecting, {}, {}});
-    if (std::exchange(m_mayUseVariable, false) && !qEnvironmentVariableIsEmpty(passwordVariable))
+    if (!refusedAddresses().contains(keyOf(m_address)) && !qEnvironmentVariableIsEmpty(passwordVariable))
         givePassword(qEnvironmentVariable(passwordVariable));
     else
         emit passwordNeeded();
@@ -86,9 +98,11 @@ void RconLink::givePassword(const QString& password) {
         return setStatus(
             {Phase::Failed, tr("No password was given, and %1 holds none to try.").arg(passwordVariable), {}});
     // It would fail, and count towards the lock.
-    if (m_address.user.isEmpty() && (password.toUtf8().size() < 16 || password.toUcs4().size() > 1024))
+    if (m_address.user.isEmpty() && (password.toUtf8().size() < 16 || password.toUcs4().size() > 1024)) {
+        refusedAddresses().insert(keyOf(m_address));
         return setStatus(
             {Phase::Failed, tr("An RCON password has 16 to 1024 characters, so that one was not tried."), {}});
+    }
     m_password = password;
     dial();
 }
@@ -111,7 +125,10 @@ void RconLink::end(const Ending& ending) {
     console->disconnect(this);
     console->deleteLater();
     m_polling.stop();
-    if (ending.kind == Ending::Kind::LoginFailed) m_password.clear();
+    if (ending.kind == Ending::Kind::LoginFailed) {
+        m_password.clear();
+        refusedAddresses().insert(keyOf(m_address));
+    }
     const bool retries = m_follows && ending.kind == Ending::Kind::Lost;
     if (retries) m_redial.start(net::backOff(m_failures++));
     // Answers keep their order, so what was under way is told first.
@@ -122,9 +139,7 @@ void RconLink::end(const Ending& ending) {
 }
 
 void RconLink::tellStatus() {
-    if (m_console)
-        setStatus({Phase::Attached, m_hasCompanion ? tr("RCON with the companion") : tr("RCON alone"),
-                   m_console->roundTrip()});
+    if (m_console) setStatus({Phase::Attached, m_address.user, m_console->roundTrip()});
 }
 
 QString RconLink::me() const {

@@ -68,7 +68,6 @@ private:
     bool m_follows;
     Timing m_timing;
     QString m_password;
-    bool m_mayUseVariable = true;
     bool m_wantsPassword = false;
     Console* m_console = nullptr;
     std::deque<Job> m_jobs;

@@ -295,6 +295,18 @@ TEST_F(Rcon, AFailedLoginIsNotTriedAgain) {
     EXPECT_EQ(prompts, 4);
 }
 
+TEST_F(Rcon, AWrongPasswordInTheEnvironmentIsTriedOnce) {
+    server.emplace(StandIn::Setup{.hasCompanion = false});
+    qputenv(rcon::passwordVariable, "the wrong password, though long");
+    dial();
+    EXPECT_EQ(link->status().phase, Phase::Failed);
+    EXPECT_EQ(prompts, 0);
+    dial();
+    qunsetenv(rcon::passwordVariable);
+    EXPECT_TRUE(link->isAttached());
+    EXPECT_EQ(server->logins, 2);
+}
+
 TEST_F(Rcon, AnAccountsMissingRightIsNamed) {
     account = "ops@";
     for (const auto& [held, missing] :
