@@ -20,6 +20,16 @@ using authority::memberOf;
 using authority::textOf;
 using authority::valueFrom;
 
+QByteArray webSocketFrame(const QString& text) {
+    const QByteArray payload = text.toUtf8();
+    const int lengthBytes = payload.size() < 126 ? 0 : payload.size() < 0x10000 ? 2 : 8;
+    QByteArray frame(1, '\x81');
+    frame += static_cast<char>(lengthBytes == 0 ? payload.size() : lengthBytes == 2 ? 126 : 127);
+    for (int byte = lengthBytes - 1; byte >= 0; --byte)
+        frame += static_cast<char>(qint64{payload.size()} >> (8 * byte));
+    return frame + payload;
+}
+
 Peer::Peer(WireServer& server, QWebSocket* socket, QTcpSocket* transport)
     : m_server(server), m_socket(socket), m_transport(transport), m_player(server.hub().join(*this)) {
     socket->setParent(this);
@@ -68,7 +78,7 @@ void Peer::flush() {
         m_owesCatalogue = false;
         send(m_server.catalogueFrame(isKnown()));
     }
-    if (m_owedSnapshot && hasRoom()) send(m_server.frameOf(std::exchange(m_owedSnapshot, {})));
+    if (m_owedSnapshot && hasRoom()) sendFrame(m_server.frameOf(std::exchange(m_owedSnapshot, {})));
     if (m_owesScopes && hasRoom()) {
         m_owesScopes = false;
         send(m_server.scopesFrame(isKnown()));
@@ -213,10 +223,14 @@ void Peer::refuse(const Json& id, const char* refusal) {
 }
 
 void Peer::send(const QString& text) {
+    sendFrame(webSocketFrame(text));
+}
+
+void Peer::sendFrame(const QByteArray& frame) {
     if (m_transport->bytesToWrite() > quota().unread) drop();
-    if (m_isDropped) return;
+    if (m_isDropped || m_transport->state() != QAbstractSocket::ConnectedState) return;
     const QScopedValueRollback sending(m_isSending, true);
-    m_socket->sendTextMessage(text);
+    m_transport->write(frame);
     m_transport->flush();
 }
 

@@ -12,6 +12,9 @@ namespace welkin::net {
 
 class WireServer;
 
+/// A server's frames are not masked, so the same bytes serve every watcher. QWebSocket would make them anew for each.
+QByteArray webSocketFrame(const QString& text);
+
 /// One connection, on the server's side. What describes a whole state is not queued for it: it is owed, and the
 /// newest is sent when the connection has room.
 class Peer : public QObject, private Seat {
@@ -50,6 +53,7 @@ private:
     void reply(const Json& id, const Json& body);
     void refuse(const Json& id, const char* refusal);
     void send(const QString& text);
+    void sendFrame(const QByteArray& frame);
     void drop();
 
     WireServer& m_server;

@@ -114,10 +114,10 @@ void WireServer::keepLog(const LogEntry& entry) {
     tellFollowersSoon();
 }
 
-QString WireServer::frameOf(const std::shared_ptr<const authority::Snapshot>& snapshot) {
+QByteArray WireServer::frameOf(const std::shared_ptr<const authority::Snapshot>& snapshot) {
     if (m_frames.size() > 2 * authority::maxOverrides) m_frames.clear();
-    QString& frame = m_frames[snapshot];
-    if (frame.isEmpty()) frame = syncFrame(*snapshot);
+    QByteArray& frame = m_frames[snapshot];
+    if (frame.isEmpty()) frame = webSocketFrame(syncFrame(*snapshot));
     return frame;
 }
 

@@ -56,8 +56,8 @@ private:
     void tellFollowers();
     void keepLog(const LogEntry& entry);
 
-    /// Encoded once for all the watchers of a scope.
-    QString frameOf(const std::shared_ptr<const authority::Snapshot>& snapshot);
+    /// As it goes on the socket, made once for all the watchers of a scope.
+    QByteArray frameOf(const std::shared_ptr<const authority::Snapshot>& snapshot);
     QString catalogueFrame(bool isKnown);
     Json scopesJson(bool isKnown) const;
     QString scopesFrame(bool isKnown);
@@ -71,7 +71,7 @@ private:
     std::unordered_set<Peer*> m_peers;
     std::unordered_set<Peer*> m_followers;
     std::vector<Peer*> m_owed;
-    std::unordered_map<std::shared_ptr<const authority::Snapshot>, QString> m_frames;
+    std::unordered_map<std::shared_ptr<const authority::Snapshot>, QByteArray> m_frames;
     std::array<QString, 2> m_catalogueFrames; ///< For strangers and for the known.
     std::array<QString, 2> m_scopesFrames;    ///< Likewise, and only while followers are being told.
     std::deque<std::pair<double, LogEntry>> m_log;

@@ -26,6 +26,15 @@ bool SkyViewClient::work(RenderDevice& device, const Interrupt& interrupt) {
         m_drafter = std::make_unique<SkyRenderer>(device.skyAssets());
         m_refiner = std::make_unique<SkyRenderer>(device.skyAssets());
     }
+    if (request->isGradual) {
+        const Conditions& conditions = request->moment.conditions;
+        const FramePlan plan =
+            FramePlan::sharpened(request->size, conditions).value_or(FramePlan::settled(request->size, conditions));
+        m_drafted.reset();
+        if (!m_refiner->drawPass(request->moment, plan, 0, interrupt)) return true;
+        deliver({*request, m_refiner->picture(), Finish::Sharp});
+        return false;
+    }
     if (request != m_drafted) {
         draft(*request);
         return true;

@@ -17,6 +17,7 @@ public:
     struct Request {
         Moment moment;
         QSize size;
+        bool isGradual = false; ///< Close to the last picture: it gets one sharp frame, and no draft or refining.
 
         bool operator==(const Request&) const = default;
     };

@@ -102,6 +102,19 @@ TEST_F(Wire, ABurstCostsAWatcherOneMessage) {
     EXPECT_EQ(client.next("open77:weather:sync")["snapshot"]["rate"], 100);
 }
 
+TEST_F(Wire, RepliesOfEveryLengthArriveWhole) {
+    std::string text;
+    hub.addCommand({"echo", "", false}, [&](const auto&, const auto&, const auto& reply) { reply({true, text}); });
+    RawClient client(server->url());
+    client.identify(ops);
+    const Json echo{{"event", "welkin:command"}, {"line", "echo"}};
+    const std::size_t wrapping = client.ask(echo).dump().size();
+    for (const std::size_t length : {125, 126, 65535, 65536}) {
+        text.assign(length - wrapping, 'x');
+        EXPECT_EQ(client.ask(echo).dump().size(), length);
+    }
+}
+
 TEST_F(Wire, NoIdentityAndAnUnlistedOneChangeNothing) {
     RawClient client(server->url());
     expectPowerless(client);
