@@ -9,6 +9,17 @@
 #include <QLabel>
 
 namespace welkin {
+namespace {
+
+bool isSmallStep(const Moment& from, const Moment& to) {
+    const Conditions& before = from.conditions;
+    const Conditions& after = to.conditions;
+    return from.camera == to.camera && from.view == to.view && std::chrono::abs(to.time - from.time) < Seconds(50) &&
+           std::abs(after.visibility - before.visibility) < 0.2F * before.visibility &&
+           std::abs(after.precipitation.intensity - before.precipitation.intensity) < 0.1F;
+}
+
+} // namespace
 
 SkyView::SkyView(RenderThread& thread, QWidget* parent)
     : QWidget(parent), m_thread(thread), m_client(std::make_shared<SkyViewClient>([this](const auto& result) {
@@ -28,6 +39,8 @@ SkyView::SkyView(RenderThread& thread, QWidget* parent)
     m_notice->setTextFormat(Qt::PlainText);
     m_notice->setWordWrap(true);
     m_notice->hide();
+    m_resting.setSingleShot(true);
+    connect(&m_resting, &QTimer::timeout, this, &SkyView::requestFrame);
     if (PictureSurface::isUsable()) {
         m_surface = new PictureSurface(this);
         layout->addWidget(m_surface, 0, 0);
@@ -41,9 +54,11 @@ SkyView::~SkyView() {
     m_thread.retire(std::move(m_client));
 }
 
-void SkyView::setMoment(const Moment& moment) {
+void SkyView::setMoment(const Moment& moment, Pace pace) {
+    if (pace == Pace::Gradual && moment == m_moment) return;
+    m_isGradual = pace == Pace::Gradual && m_moment && isSmallStep(*m_moment, moment);
     m_moment = moment;
-    requestFrame();
+    if (!m_isGradual || (isSharp() && !m_resting.isActive())) requestFrame();
 }
 
 QString SkyView::failure() const {
@@ -87,7 +102,13 @@ void SkyView::keyPressEvent(QKeyEvent* event) {
 void SkyView::requestFrame() {
     std::optional<SkyViewClient::Request> request;
     if (m_moment && m_surface && isVisible() && !size().isEmpty()) request = {*m_moment, size() * devicePixelRatio()};
+    if (request && m_request && m_isGradual && request->size == m_request->size) {
+        if (request->moment == m_request->moment) return;
+        request->isGradual = true;
+    }
     if (request == m_request) return;
+    m_resting.stop();
+    m_sinceRequest.start();
     m_request = request;
     m_finish = Finish::Draft;
     m_client->request(request);
@@ -105,6 +126,8 @@ void SkyView::receive(const SkyViewClient::Result& result) {
     m_picture = result.picture;
     m_surface->setPicture(m_picture);
     m_finish = result.request == m_request ? result.finish : Finish::Draft;
+    if (m_isGradual && isSharp() && !m_resting.isActive())
+        m_resting.start(std::min<int>(2 * m_sinceRequest.elapsed(), 2000));
     emit frameShown();
     if (!isSettled()) return;
     if (!std::exchange(m_warmedUp, true)) m_thread.wake(std::make_shared<SkyWarmUp>());

@@ -2,6 +2,8 @@
 
 #include "preview/view/SkyViewClient.h"
 
+#include <QElapsedTimer>
+#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -20,7 +22,11 @@ public:
     explicit SkyView(RenderThread& thread, QWidget* parent = nullptr);
     ~SkyView() override;
 
-    void setMoment(const Moment& moment);
+    /// Gradual is for a world that runs on by itself. Its small steps are drawn sharp and without haste, which leaves
+    /// the render thread time for thumbnails; a great step is drafted at once, as ever.
+    enum class Pace { Immediate, Gradual };
+
+    void setMoment(const Moment& moment, Pace pace = Pace::Immediate);
 
     /// The last frame shown, in device pixels.
     QImage picture() const { return m_picture; }
@@ -62,6 +68,9 @@ private:
     QImage m_picture;
     Finish m_finish = Finish::Draft;
     bool m_warmedUp = false;
+    bool m_isGradual = false;
+    QElapsedTimer m_sinceRequest;
+    QTimer m_resting;
     QPointF m_pointer;
 };
 

@@ -88,12 +88,14 @@ void PreviewPanel::feedViews() {
     if (recalled) m_showVillage->setChecked(recalled->shot.village() != nullptr);
     const bool showsVillage = m_showVillage->isChecked();
     const Comparison::Side right = compares() ? m_comparison.right() : Comparison::Side();
+    const auto pace =
+        m_timeline.live() || m_timeline.isFollowingNow() ? SkyView::Pace::Gradual : SkyView::Pace::Immediate;
     Pane& pane = m_stage->mainPane();
     if (showsVillage) {
         pane.village().setMoment(m_timeline.pixelMoment(right.variation));
         pane.village().setStill(recalled ? std::optional(*recalled->shot.village()) : std::nullopt);
     } else {
-        pane.sky().setMoment(m_timeline.moment(right.variation));
+        pane.sky().setMoment(m_timeline.moment(right.variation), pace);
     }
     pane.setShowsVillage(showsVillage);
     m_stage->setFrame(recalled ? std::optional(recalled->shot.size) : std::nullopt);
@@ -104,7 +106,7 @@ void PreviewPanel::feedViews() {
     if (showsVillage)
         feedOtherVillage();
     else
-        m_stage->otherPane().sky().setMoment(m_timeline.moment(left.variation));
+        m_stage->otherPane().sky().setMoment(m_timeline.moment(left.variation), pace);
     m_stage->otherPane().setShowsVillage(showsVillage);
     m_stage->arrange(m_compareBar->wipes() ? Stage::Arrangement::Wipe : Stage::Arrangement::SideBySide, left.name,
                      right.name);

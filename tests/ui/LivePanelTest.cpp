@@ -1,6 +1,8 @@
 #include "editor/live/LiveSession.h"
 #include "editor/live/ServerDialog.h"
 #include "editor/widgets/NumberBox.h"
+#include "editor/widgets/Thumbnail.h"
+#include "preview/SkyView.h"
 #include "tests/support/ServerProcess.h"
 #include "tests/ui/Studio.h"
 
@@ -138,6 +140,15 @@ TEST_F(Live, OneClickFollowsTheRealClockAndTheConsoleActsOnTheChosenScope) {
     EXPECT_TRUE(eventually([&] { return live().scopesUsing("fog") == QStringList{"Bucket 7"}; }));
     click("Clear the override");
     EXPECT_TRUE(eventually([&] { return embedded().snapshots().size() == 1; }));
+}
+
+TEST_F(Live, ARunningWorldIsDrawnSharpAndLeavesTimeForItsThumbnail) {
+    startEmbedded();
+    const auto* view = window->findChild<SkyView*>();
+    const auto* thumbnail = find<QAbstractButton>("Default")->findChild<Thumbnail*>();
+    EXPECT_TRUE(eventually([&] { return view->isSharp() && !thumbnail->picture().isNull(); }));
+    const QImage first = view->picture();
+    EXPECT_TRUE(eventually([&] { return view->isSharp() && view->picture() != first; }));
 }
 
 TEST_F(Live, TheLabShowsAFrozenClockJumpingAndRateEightNever) {
