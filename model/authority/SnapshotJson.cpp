@@ -36,7 +36,7 @@ struct NumberReader {
 
     template <typename Whole>
     Whole whole(const char* name) {
-        const double most = std::min<double>(0x1p53, std::numeric_limits<Whole>::max());
+        const double most = std::min(0x1p53, static_cast<double>(std::numeric_limits<Whole>::max()));
         const auto value = wholeNumberOf(number(name), 0, most);
         failed = failed || !value;
         return static_cast<Whole>(value.value_or(0));

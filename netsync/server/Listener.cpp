@@ -60,7 +60,8 @@ void Listener::incomingConnection(qintptr descriptor) {
     m_handshaking[route] = socket;
     ++m_connections;
     ++m_byAddress[address];
-    connect(socket, &QObject::destroyed, this, [this, address, route, socket] {
+    // The meter tells of the socket's end, since a closing WebSocket cuts all the connections of the socket itself.
+    connect(new ByteMeter(socket), &QObject::destroyed, this, [this, address, route, socket] {
         if (m_handshaking.value(route) == socket) m_handshaking.remove(route);
         --m_connections;
         if (--m_byAddress[address] == 0) m_byAddress.erase(address);
@@ -68,7 +69,6 @@ void Listener::incomingConnection(qintptr descriptor) {
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     socket->setSocketOption(QAbstractSocket::SendBufferSizeSocketOption, socketBufferBytes);
     socket->setReadBufferSize(socketBufferBytes);
-    new ByteMeter(socket);
     auto* deadline = new QTimer(socket);
     connect(deadline, &QTimer::timeout, socket, &QObject::deleteLater);
     deadline->start(std::chrono::ceil<std::chrono::milliseconds>(m_limits.handshake));

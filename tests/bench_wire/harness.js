@@ -13,7 +13,10 @@ process.on("exit", () => children.forEach((child) => child.kill("SIGKILL")));
 async function startServer(program, args) {
   const child = spawn(program, args, { stdio: ["pipe", "pipe", "ignore"] });
   children.add(child);
-  child.on("exit", () => children.delete(child));
+  child.on("exit", (status, signal) => {
+    children.delete(child);
+    if (!child.killed || signal !== "SIGKILL") report("A server", `ended by itself (${signal ?? status})`, false);
+  });
   const ended = once(child, "exit").then(() => [""]);
   const [first] = await Promise.race([once(readline.createInterface(child.stdout), "line"), ended]);
   if (!first.startsWith("listening on ")) throw new Error(`${program} did not start`);

@@ -229,7 +229,8 @@ TEST_F(Wire, ConnectionsAreCountedFromTheirFirstByteAndMustFinishTheHandshake) {
     ASSERT_TRUE(silent->waitForConnected());
     EXPECT_FALSE(RawClient(server->url()).isAttached());
     silent.reset();
-    EXPECT_TRUE(comesTrue([&] { return RawClient(server->url()).isAttached(); }));
+    for (int count = 0; count < 3; ++count)
+        EXPECT_TRUE(comesTrue([&] { return RawClient(server->url()).isAttached(); }));
 
     endpoint.limits.handshake = Milliseconds(1);
     serve(endpoint);
