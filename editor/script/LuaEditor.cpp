@@ -65,6 +65,7 @@ LuaEditor::LuaEditor(const QString& path, Completer completer, Signer signer)
     setMarkerBackgroundColor(theme::red, problemMarker);
     setMarkerForegroundColor(theme::field, problemMarker);
     setAnnotationDisplay(AnnotationIndented);
+    setStyleSheet(QStringLiteral("QListWidget { background: %1; }").arg(theme::raised.name()));
     setCallTipsBackgroundColor(theme::raised);
     setCallTipsForegroundColor(theme::text);
 

@@ -146,7 +146,8 @@ Completion complete(const QString& before, Place place, const QStringList& prese
 }
 
 QString signature(const QString& before, Place place) {
-    const QString name = before.endsWith('(') ? nameAtEnd(before.chopped(1)) : QString();
+    static const QRegularExpression openCall(R"(([\w.]+)\((?:[^()]*,)?$)");
+    const QString name = openCall.match(before).captured(1);
     for (const Word& each : api)
         if (fits(each, place) && (name == each.name || (name.contains('.') && hasEnding(each.name, name))))
             return QStringLiteral("%1(%2)").arg(name.section('.', -1), each.parameters);
@@ -156,7 +157,7 @@ QString signature(const QString& before, Place place) {
 QStringList functions() {
     QStringList names;
     for (const Word& each : api)
-        if (each.place != Manifest) names << each.name;
+        if (each.place != Manifest) names << each.name << QString(each.name).remove("Open77.");
     return names;
 }
 

@@ -15,10 +15,10 @@ struct Completion {
 /// What may follow a line up to the caret: a function, a member, or in quotes an event, a preset or an export.
 Completion complete(const QString& before, Place place, const QStringList& presets);
 
-/// Of the function whose opening bracket ends the text. Empty if it is none of ours.
+/// Of the function whose opening bracket, or a comma after it, ends the text. Empty if it is none of ours.
 QString signature(const QString& before, Place place);
 
-/// Full names, for highlighting.
+/// For highlighting: with `Open77.` in front, and without.
 QStringList functions();
 
 } // namespace welkin::lua_words

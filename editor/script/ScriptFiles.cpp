@@ -70,6 +70,7 @@ void ScriptFiles::showFile(const QString& path) {
         editor->setContent(file.bytes);
         m_stack->addWidget(editor);
         connect(editor, &LuaEditor::edited, this, [this, path, editor = editor] {
+            m_editedSinceRun = true;
             m_draft.edit(path, editor->content());
             follow();
         });
@@ -123,12 +124,13 @@ bool ScriptFiles::mayDiscard() {
 }
 
 void ScriptFiles::showProblem(const scripting::Problem& problem) {
-    if (!m_draft.paths().contains(problem.file)) return;
+    if (m_editedSinceRun || !m_draft.paths().contains(problem.file)) return;
     showFile(problem.file);
     m_editors.at(problem.file)->showProblem(problem.line, problem.text);
 }
 
 void ScriptFiles::clearProblems() {
+    m_editedSinceRun = false;
     for (const auto& [path, editor] : m_editors) editor->clearProblem();
 }
 

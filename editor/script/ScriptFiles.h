@@ -30,6 +30,7 @@ public:
     bool save();
     bool mayDiscard();
 
+    /// Not after an edit since `clearProblems`: the line may have moved, and the user is typing.
     void showProblem(const scripting::Problem& problem);
     void clearProblems();
 
@@ -47,6 +48,7 @@ private:
     QStackedWidget* m_stack;
     std::map<QString, LuaEditor*> m_editors;
     QString m_shown;
+    bool m_editedSinceRun = false;
     net::FileWatch m_watch;
 };
 

@@ -49,7 +49,8 @@ void ScriptPanel::build() {
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_files);
     m_splitter->addWidget(makeConsole());
-    m_splitter->setSizes({6000, 4000});
+    m_splitter->setSizes({6400, 3600});
+    m_splitter->setHandleWidth(2);
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
     rows->setSpacing(0);
@@ -154,7 +155,10 @@ bool ScriptPanel::startHost() {
     if (!hub || m_host) return hub != nullptr;
     m_host = std::make_unique<scripting::Host>(*hub);
     connect(hub, &net::Hub::logged, m_host.get(), [this](const net::LogEntry& entry) {
-        m_output->add(entry.who, entry.text, entry.isTrouble ? theme::red : entry.change ? theme::dim : theme::text);
+        // The Live panel lists the changes. Only one resource runs here, so only its side needs naming.
+        if (!entry.change)
+            m_output->add(entry.who.endsWith(":client") ? tr("client") : QString(), entry.text,
+                          entry.isTrouble ? theme::red : theme::text);
     });
     connect(m_host.get(), &scripting::Host::changed, this, &ScriptPanel::refresh);
     connect(m_host.get(), &scripting::Host::failed, this,

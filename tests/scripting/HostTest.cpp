@@ -236,6 +236,14 @@ INSTANTIATE_TEST_SUITE_P(
         Misdeed{"Flood", "\nwhile true do TriggerEvent('x') end", "storm"}),
     testing::PrintToStringParamName());
 
+TEST_F(Hosting, ASlowHostDoesNotKeepALoopAlive) {
+    QObject::connect(&hub, &net::Hub::changed, &host, [this] { now += 10s; });
+    server("while true do Open77.environment.setTime(1, 1) end");
+    EXPECT_TRUE(comesTrue([this] { return !host.isRunning("mode"); }));
+    EXPECT_THAT(troubles, ElementsAre(HasSubstr("without a pause")));
+    EXPECT_LT(state()->revision, 100);
+}
+
 TEST_F(Hosting, TheClientFollowsItsPlayersBucket) {
     server(R"(Open77.environment.setWeather("fog", 0, 4))");
     EXPECT_THAT(client(R"(

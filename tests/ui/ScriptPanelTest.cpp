@@ -34,7 +34,7 @@ TEST(LuaWords, FollowTheSideAndWhatIsTyped) {
     EXPECT_EQ(offered("promise:"), "await");
     for (const char* before : {"-- Ope", "print('Ope", "mine.Ope", "environment.setTime", "f().Ope"})
         EXPECT_EQ(offered(before), "") << before;
-    EXPECT_EQ(lua_words::signature("environment.setTimeRate(", Place::Server), "setTimeRate(rate, bucket?)");
+    EXPECT_EQ(lua_words::signature("environment.setTimeRate(4,", Place::Server), "setTimeRate(rate, bucket?)");
 }
 
 TEST(ResourceDrafts, NeverWriteOutsideOrOverAnotherResource) {
@@ -91,13 +91,14 @@ TEST_F(Scripting, TheSampleRunsOnlyWhenToldAndItsBucketShows) {
     find<ScriptPanel>();
     find<LuaEditor>("server.lua");
     EXPECT_FALSE(live().embedded());
+    EXPECT_LE(find<ScriptPanel>()->minimumSizeHint().width(), 400);
     click("Run");
-    EXPECT_TRUE(comesToPrint("night_race bucket:5: 19:30, lightclouds"));
+    EXPECT_TRUE(comesToPrint("bucket:5: 19:30, lightclouds"));
     EXPECT_TRUE(eventually([this] { return live().hasOverride(5); }));
     enter(find<QLineEdit>("Command for the embedded server"), "player.bucket 5");
-    EXPECT_TRUE(comesToPrint("night_race:client the sky turns lightclouds"));
+    EXPECT_TRUE(comesToPrint("client the sky turns lightclouds"));
     live().detach();
-    EXPECT_TRUE(comesToPrint("night_race stopped"));
+    EXPECT_TRUE(comesToPrint("\nstopped"));
     EXPECT_FALSE(find<QAbstractButton>("Stop the resource")->isEnabled());
 }
 
@@ -109,7 +110,7 @@ TEST_F(Scripting, EditsRunUnsavedAndAnErrorIsShownAtItsLine) {
     QTest::keyClicks(editor, ".nothing()");
     press(Qt::Key_Return, Qt::ControlModifier);
     ASSERT_TRUE(comesToPrint("stopped: main.lua:2: attempt to call a nil value (field 'nothing')"));
-    EXPECT_THAT(output(), HasSubstr("mode <b>one</b>"));
+    EXPECT_THAT(output(), HasSubstr("\n<b>one</b>"));
     EXPECT_THAT(editor->annotation(1).toStdString(), HasSubstr("nothing"));
     EXPECT_EQ(folder.read("mode/main.lua"), "print('<b>one</b>')\n");
     EXPECT_EQ(steps(), 0);

@@ -17,7 +17,8 @@ using namespace std::chrono_literals;
 
 /// A worker stops a long turn itself, and names the line. This is for one that cannot even do that.
 constexpr auto silenceBeyondTurn = 20s;
-constexpr auto longestConversation = 5ms;
+constexpr auto longestConversation = 40ms;
+constexpr int longestHesitationMs = 10;
 constexpr std::size_t longestMessage = 4 * limits::valueBytes;
 
 } // namespace
@@ -85,7 +86,8 @@ void Worker::readLines() {
             if (!message) return fail(Fault::Crash);
             take(*message);
         }
-    } while (!m_ended && isBusy() && m_questions == 0 && !deadline.hasExpired() && m_process.waitForReadyRead(1));
+    } while (!m_ended && isBusy() && m_questions == 0 && !deadline.hasExpired() &&
+             m_process.waitForReadyRead(longestHesitationMs));
     if (std::cmp_greater(m_process.bytesAvailable(), longestMessage)) fail(Fault::Crash);
     watchForSilence();
 }
@@ -120,7 +122,7 @@ QString Worker::textOf(Fault fault, const QString& detail) const {
     case Fault::Error: return detail;
     case Fault::Memory: return tr("It needs more than %1 MiB of memory.").arg(limits::memory / limits::mebibyte);
     case Fault::Endless:
-        return tr("It ran for %1 s without a pause. A loop needs a Wait, and a pattern may backtrack without end.")
+        return tr("It ran for over %1 s without a pause. A loop needs a Wait, and a pattern may backtrack without end.")
             .arg(Seconds(m_turnLimit).count());
     case Fault::Storm:
         return tr("An event storm: too many events, calls or changes at once. Does a loop lack a Wait, or a handler "

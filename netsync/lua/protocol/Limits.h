@@ -13,6 +13,7 @@ inline constexpr std::size_t mebibyte = 1 << 20;
 inline constexpr std::size_t memory = 64 * mebibyte;
 inline constexpr std::chrono::milliseconds turn{2000}; ///< Running time without a pause.
 inline constexpr int callsInTurn = 5000;               ///< Questions to the host without a pause.
+inline constexpr int turnsOfWaiting = 5;               ///< How long one turn may wait for answers, in all.
 
 inline constexpr std::size_t valueBytes = mebibyte; ///< The arguments of one event or call, or one JSON text.
 inline constexpr int valueDepth = 32;

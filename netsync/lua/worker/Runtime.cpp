@@ -47,6 +47,7 @@ void Runtime::pushShelf(lua_State* state, Shelf shelf) {
 template <typename Work>
 void Runtime::takeTurn(Work work) {
     m_questionsInTurn = 0;
+    m_waitedInTurn = {};
     m_watchdog.beginTurn();
     auto whole = [&] {
         work();
@@ -161,6 +162,8 @@ void Runtime::settle(lua_State* state, const Message& message) {
 
 Runtime::Answer Runtime::ask(lua_State* state, Kind kind, std::string name, Values values) {
     if (++m_questionsInTurn > limits::callsInTurn) fail(Fault::Storm, state);
+    if (m_waitedInTurn > limits::turnsOfWaiting * m_launch.turnLimit) fail(Fault::Endless, state);
+    const Milliseconds asked = m_now;
     if (name.size() > limits::lineBytes) luaL_error(state, "name too long");
     const std::int64_t question = ++m_lastQuestion;
     Causes causes = m_causes;
@@ -181,6 +184,8 @@ Runtime::Answer Runtime::ask(lua_State* state, Kind kind, std::string name, Valu
         sendDone(0);
         invoke(state, message);
     }
+    // One long stall of the host is not the script's doing.
+    m_waitedInTurn += std::min(m_now - asked, m_launch.turnLimit / 10);
     return {question, std::move(m_answers.extract(question).mapped())};
 }
 

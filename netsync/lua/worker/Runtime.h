@@ -58,6 +58,7 @@ private:
     std::map<std::int64_t, Values> m_answers;
     std::int64_t m_lastQuestion = 0;
     int m_questionsInTurn = 0;
+    Milliseconds m_waitedInTurn{0};
     net::Allowance m_changes;
     net::Allowance m_lines;
     std::optional<Milliseconds> m_droppedAt;
