@@ -41,9 +41,8 @@ void printDay(const ambient::DayClock& clock, Instant time, bool json) {
                            R"(,"color":)" + std::to_string(day.color) + R"(,"alpha":)" + javaScriptText(day.alpha) +
                            R"(,"night":)" + javaScriptText(day.night) + R"(,"ms":)" + millisecondsOf(time) + '}');
     printResult(QCoreApplication::translate("Cli", "%1  %2  %3 at %4, night %5  %6")
-                    .arg(instantText(time), fromUtf8(ambient::phaseText(day.phase)),
-                         fromUtf8(ambient::colourText(day.color)), QString::number(day.alpha, 'f', 3),
-                         QString::number(day.night, 'f', 2), excerptOf(id))
+                    .arg(instantText(time), fromUtf8(ambient::phaseText(day.phase)), fromUtf8(colourText(day.color)),
+                         QString::number(day.alpha, 'f', 3), QString::number(day.night, 'f', 2), excerptOf(id))
                     .trimmed()
                     .toStdString());
 }

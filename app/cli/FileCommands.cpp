@@ -27,9 +27,8 @@ ExitStatus set(const SetOptions& options) {
     if (!document) return ExitStatus::BadInput;
     QStringList values;
     for (const std::string& value : options.values) values << QString::fromStdString(value).trimmed();
-    const Outcome outcome = document->set(QString::fromStdString(options.key), values).and_then([&] {
-        return document->modifiedFiles().empty() ? Outcome() : document->save(FileId::Root);
-    });
+    const Outcome outcome =
+        document->set(QString::fromStdString(options.key), values).and_then([&] { return document->saveAll(); });
     printDiagnostics(*document);
     if (!outcome) return refusal(*document, outcome.error());
     for (const Diagnostic& each : document->takeRemarks()) printDiagnostic(placeOf(*document, each.span), each);

@@ -1,22 +1,23 @@
 #pragma once
 
-#include "model/ambient/DayClock.h"
+#include "editor/widgets/Pages.h"
+#include "model/formats/ambient/DayEdit.h"
 
-#include <QWidget>
-
+class QCheckBox;
 class QLabel;
-class QPushButton;
 
 namespace welkin {
 
+class ColourButton;
 class DayStrip;
 class Group;
+class PhaseGroup;
 class Session;
 class Timeline;
 class ValueRow;
 
-/// The document's first DayClock, to be edited by eye.
-class DayPanel : public QWidget {
+/// The chosen DayClock, to be edited by eye.
+class DayPanel : public Page {
     Q_OBJECT
 
 public:
@@ -26,25 +27,27 @@ private:
     Group* makeKeyGroup();
     Group* makeClockGroup();
     void connectStrip();
-    void refresh();
+    void followDocument();
+    void showKey();
+    void showHour();
     void changeKey(const QString& stepName, const std::function<void(ambient::DayKey&)>& change);
     void setNumber(const QString& stepName, const std::string& field, double value);
-    void pickColour();
 
     Session& m_session;
     Timeline& m_timeline;
-    std::string m_name;
-    ambient::DayClockOptions m_clock;
-    bool m_offsetIsFixed = true;
+    ambient::NamedClock m_clock;
     std::size_t m_selected = 0;
     QLabel* m_notice;
     QWidget* m_controls;
     DayStrip* m_strip;
-    QPushButton* m_colour = nullptr;
+    PhaseGroup* m_phases;
+    QLabel* m_keyHour = nullptr;
+    ColourButton* m_colour = nullptr;
     ValueRow* m_at = nullptr;
     ValueRow* m_alpha = nullptr;
     ValueRow* m_period = nullptr;
     ValueRow* m_offset = nullptr;
+    QCheckBox* m_hold = nullptr;
 };
 
 } // namespace welkin

@@ -94,7 +94,7 @@ bool FileCommands::saveAs() {
     if (formatOf(path) != &format) return succeeded(refuse(Code::WrongSuffix, {path, format.patterns()}));
     if (!succeeded(m_session.saveAs(path))) return false;
     RecentFiles::remember(path);
-    return document.modifiedFiles().empty();
+    return save();
 }
 
 bool FileCommands::mayDiscard() {

@@ -33,13 +33,6 @@ void offerChoices(QComboBox* box, const Choices& choices, int usual, bool keepsC
     box->setCurrentIndex(keepsChoice && chosen.isValid() && box->findData(chosen) >= 0 ? box->findData(chosen) : usual);
 }
 
-QComboBox* choiceBox(const QString& name) {
-    auto* box = new QComboBox;
-    box->setAccessibleName(name);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    return box;
-}
-
 QTimeEdit* hourBox(const QString& name, int hour) {
     auto* box = new QTimeEdit(QTime(hour, 0));
     box->setAccessibleName(name);

@@ -1,5 +1,7 @@
 #include "editor/session/Session.h"
 
+#include "editor/session/Village.h"
+#include "model/formats/ambient/AmbientEdit.h"
 #include "model/formats/scenery/WeatherEdit.h"
 
 namespace welkin {
@@ -44,16 +46,58 @@ private:
 
 } // namespace
 
-Session::Session(std::unique_ptr<Document> document) : m_document(std::move(document)) {}
+Session::Session(std::unique_ptr<Document> document) : m_document(std::move(document)) {
+    // Connected before anyone else, so that all who listen find them up to date.
+    connect(this, &Session::replaced, this, &Session::arrangeObjects);
+    connect(this, &Session::changed, this, &Session::arrangeObjects);
+    arrangeObjects();
+    m_village = std::make_unique<Village>(*this);
+}
 
 Session::~Session() = default;
 
 void Session::replaceDocument(std::unique_ptr<Document> document) {
     m_drag.reset();
     m_history.clear();
+    m_choices.clear();
+    m_assumptions.clear();
     m_document = std::move(document);
     emit replaced();
     emit changed();
+}
+
+const ambient::Object* Session::chosen(ambient::Object::Type type) const {
+    return pickObject(m_objects, type).value_or(nullptr);
+}
+
+void Session::choose(const std::string& name) {
+    std::erase(m_choices, name);
+    m_choices.push_back(name);
+    emit changed();
+}
+
+void Session::assume(const std::string& path, const QString& value) {
+    m_assumptions[path] = value;
+    emit changed();
+}
+
+QString Session::assumed(const std::string& path) const {
+    return m_assumptions.contains(path) ? m_assumptions.at(path) : QString();
+}
+
+void Session::focusPreset(std::optional<std::size_t> index) {
+    m_document->focusPreset(index);
+    emit changed();
+}
+
+void Session::arrangeObjects() {
+    m_objects = project().objects;
+    for (const std::string& name : m_choices)
+        std::ranges::stable_partition(m_objects, [&](const ambient::Object& each) { return each.name == name; });
+    // An edit may have given a value a fixed one since.
+    std::erase_if(m_assumptions, [this](const auto& each) {
+        return each.second.isEmpty() || !ambient::assume(m_objects, fromUtf8(each.first) + u'=' + each.second);
+    });
 }
 
 bool Session::edit(const QString& label, const Action& action) {

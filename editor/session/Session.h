@@ -9,6 +9,8 @@
 
 namespace welkin {
 
+class Village;
+
 /// The open document and its one undo history. Panels read and edit through it, and never hold the document.
 class Session : public QObject {
     Q_OBJECT
@@ -25,6 +27,17 @@ public:
     /// As meant: what the panels edit.
     const Sky& sky() const { return project().meant; }
     const QUndoStack& history() const { return m_history; }
+
+    /// The project's, with the chosen ones first and the preview values filled in.
+    const std::vector<ambient::Object>& objects() const { return m_objects; }
+    /// Null if there is none of that type.
+    const ambient::Object* chosen(ambient::Object::Type type) const;
+    void choose(const std::string& name);
+    /// What to preview with, for a value that only the running game knows. An empty one takes it back.
+    void assume(const std::string& path, const QString& value);
+    QString assumed(const std::string& path) const;
+    void focusPreset(std::optional<std::size_t> index);
+    Village& village() const { return *m_village; }
 
     /// One step of the history, or a refusal with nothing changed.
     bool edit(const QString& label, const Action& action);
@@ -61,6 +74,8 @@ signals:
     void remarked(const welkin::Diagnostic& diagnostic);
     /// Someone wants to see this text.
     void pointedAt(welkin::Span span);
+    /// A picture has been dropped that could be a backdrop or a sprite.
+    void pictureOffered(const QString& path);
 
 private:
     struct Drag {
@@ -72,10 +87,15 @@ private:
     bool recordDrag();
     Outcome afterSaving(Outcome outcome);
     void remarkOnNewSection();
+    void arrangeObjects();
 
     std::unique_ptr<Document> m_document;
     QUndoStack m_history;
     std::optional<Drag> m_drag;
+    std::vector<ambient::Object> m_objects;
+    std::vector<std::string> m_choices; ///< The latest last.
+    std::map<std::string, QString> m_assumptions;
+    std::unique_ptr<Village> m_village;
 };
 
 } // namespace welkin

@@ -1,7 +1,11 @@
 #include "editor/table/EntryTable.h"
 
+#include "editor/options/UnfixedRow.h"
 #include "editor/session/Session.h"
-#include "model/formats/ambient/ListEdit.h"
+#include "editor/widgets/Plain.h"
+#include "model/formats/ambient/TableEdit.h"
+#include "model/formats/literals/LiteralPath.h"
+#include "model/formats/literals/TreeEdit.h"
 #include "model/text/Numbers.h"
 
 #include <QHeaderView>
@@ -33,27 +37,46 @@ void EntryTable::display(std::string path, std::vector<ambient::WeatherEntry> en
             // Clear weather has no strength.
             const bool applies = column < LowColumn || entry.kind != ambient::clearKind;
             item(row, column)->setText(applies ? texts.at(column) : QString());
-            item(row, column)->setFlags(applies ? QTableWidgetItem().flags() : Qt::NoItemFlags);
+            const QString reason = whyUnfixed(writtenAt(row, column));
+            item(row, column)->setToolTip(plainTip(reason));
+            item(row, column)->setFlags(applies && reason.isEmpty() ? QTableWidgetItem().flags() : Qt::NoItemFlags);
         }
         ++row;
     }
 }
 
 void EntryTable::addEntry() {
-    using Kind = Literal::Kind;
-    const Literal entry{.kind = Kind::Object,
-                        .children = {{.kind = Kind::String, .key = "kind", .text = std::string(ambient::clearKind)},
-                                     {.kind = Kind::Number, .key = "weight", .number = 1}}};
-    if (m_session.edit(tr("Add entry"), [&](Document& document) {
-            return ambient::insertElement(document, m_path, m_entries.size(), entry);
+    if (m_session.edit(tr("Add entry"), [this](Document& document) {
+            return TreeEdit(document)
+                .insert(m_path, m_entries.size(), ambient::writtenEntry({std::string(ambient::clearKind), 1}))
+                .commit();
         }))
         setCurrentCell(rowCount() - 1, KindColumn);
 }
 
 void EntryTable::removeEntry() {
     if (currentRow() < 0) return;
-    m_session.edit(tr("Remove entry"),
-                   [this](Document& document) { return ambient::removeElement(document, m_path, currentRow()); });
+    m_session.edit(tr("Remove entry"), [this](Document& document) {
+        return TreeEdit(document).remove(m_path, std::to_string(currentRow())).commit();
+    });
+}
+
+void EntryTable::moveEntry(int by) {
+    const int from = currentRow();
+    if (from < 0 || from + by < 0 || from + by >= rowCount()) return;
+    if (m_session.edit(tr("Move entry"), [&](Document& document) {
+            return TreeEdit(document).exchange(m_path, from, from + by).commit();
+        }))
+        setCurrentCell(from + by, KindColumn);
+}
+
+/// The outermost value on the way to a cell that is unfixed, if any is.
+const Literal* EntryTable::writtenAt(int row, int column) const {
+    const Literal* value = m_session.document().valueAt(m_path);
+    const char* field = column == KindColumn ? "kind" : column == WeightColumn ? "weight" : "intensity";
+    for (const std::string& step : {std::to_string(row), std::string(field), std::to_string(column - LowColumn)})
+        if (const Literal* inner = value ? welkin::childAt(*value, step) : nullptr) value = inner;
+    return value;
 }
 
 void EntryTable::write(int row, int column) {

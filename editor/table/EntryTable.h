@@ -7,6 +7,7 @@
 namespace welkin {
 
 class Session;
+struct Literal;
 
 /// One list of a weather table: kinds, weights and ranges of intensity, edited in place.
 class EntryTable : public QTableWidget {
@@ -19,10 +20,12 @@ public:
     void display(std::string path, std::vector<ambient::WeatherEntry> entries);
     void addEntry();
     void removeEntry();
+    void moveEntry(int by);
 
 private:
     enum Column { KindColumn, WeightColumn, LowColumn, HighColumn, ColumnCount };
 
+    const Literal* writtenAt(int row, int column) const;
     void write(int row, int column);
 
     Session& m_session;

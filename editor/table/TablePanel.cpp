@@ -1,8 +1,11 @@
 #include "editor/table/TablePanel.h"
 
+#include "editor/options/ObjectPicker.h"
+#include "editor/options/UnfixedRow.h"
 #include "editor/session/Session.h"
 #include "editor/session/Timeline.h"
 #include "editor/table/EntryTable.h"
+#include "editor/table/PlaceGroup.h"
 #include "editor/table/PlaceList.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/ValueRow.h"
@@ -14,9 +17,11 @@ namespace welkin {
 
 using namespace std::chrono_literals;
 
+constexpr auto tableType = ambient::Object::Type::WeatherTable;
+
 TablePanel::TablePanel(Session& session, Timeline& timeline)
-    : m_session(session), m_timeline(timeline), m_notice(hintLabel()), m_controls(new QWidget),
-      m_places(new PlaceList) {
+    : m_session(session), m_timeline(timeline), m_notice(hintLabel()), m_controls(new QWidget), m_places(new PlaceList),
+      m_place(new PlaceGroup(session, m_named)) {
     auto* timing = new Group(tr("Timing"));
     m_slot = timing->add(durationRow({tr("Slot"),
                                       tr("The weather is rolled anew this often."),
@@ -32,17 +37,20 @@ TablePanel::TablePanel(Session& session, Timeline& timeline)
     groups->setContentsMargins({});
     groups->setSpacing(12);
     groups->addWidget(m_places, 3);
+    groups->addWidget(m_place);
     groups->addWidget(makeEntriesGroup(), 2);
     groups->addWidget(timing);
-    auto* page = new QVBoxLayout(this);
-    page->setContentsMargins(12, 4, 12, 10);
-    page->addWidget(m_notice, 0, Qt::AlignTop);
-    page->addWidget(m_controls, 1);
-    Row::alignAll(this);
+    m_places->setMinimumHeight(130);
+    m_entries->setMinimumHeight(120);
+    add(new ObjectPicker(session, tableType));
+    add(m_notice);
+    add(new UnfixedList(session, tableType));
+    add(m_controls, Room::Rest);
 
     connect(m_places, &PlaceList::currentRowChanged, this, [this] { showEntries(true); });
+    connect(m_place, &PlaceGroup::placeNamed, this, &TablePanel::select);
     connect(&session, &Session::changed, this, &TablePanel::followDocument);
-    connect(&timeline, &Timeline::changed, this, [this] { m_places->display(&m_table, m_timeline.worldTime()); });
+    connect(&timeline, &Timeline::changed, this, [this] { m_places->display(&m_named.table, m_timeline.worldTime()); });
     followDocument();
 }
 
@@ -50,11 +58,15 @@ Group* TablePanel::makeEntriesGroup() {
     auto* group = new Group(tr("Entries"));
     QToolButton* add = iconButton("add", tr("Add entry"));
     QToolButton* remove = iconButton("remove", tr("Remove entry"));
+    for (const int by : {-1, 1}) {
+        QToolButton* move =
+            by < 0 ? iconButton("move-up", tr("Move entry up")) : iconButton("move-down", tr("Move entry down"));
+        group->addBesideTitle(move);
+        connect(move, &QToolButton::clicked, this, [this, by] { m_entries->moveEntry(by); });
+    }
     group->addBesideTitle(add);
     group->addBesideTitle(remove);
-    m_list = group->add(new QComboBox);
-    m_list->setAccessibleName(tr("List"));
-    m_list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_list = group->add(choiceBox(tr("List")));
     m_entries = group->add(new EntryTable(m_session));
     connect(add, &QToolButton::clicked, m_entries, &EntryTable::addEntry);
     connect(remove, &QToolButton::clicked, m_entries, &EntryTable::removeEntry);
@@ -67,46 +79,54 @@ ValueRow* TablePanel::durationRow(const Quantity& quantity, const char* field, M
     m_session.followDrags(row);
     connect(row, &ValueRow::edited, this, [=, this](double value) {
         m_session.edit(quantity.label, [&](Document& document) {
-            return document.set(fromUtf8(m_name) + u'.' + field, {QString::number(qRound64(value * unit.count()))});
+            return document.set(fromUtf8(m_named.name) + u'.' + field,
+                                {QString::number(qRound64(value * unit.count()))});
         });
     });
     return row;
 }
 
 void TablePanel::followDocument() {
-    const auto object = pickObject(m_session.project().objects, ambient::Object::Type::WeatherTable);
-    const auto table = object.and_then([](const ambient::Object* found) { return ambient::readTable(found->value); });
-    m_controls->setHidden(!object);
+    const ambient::Object* object = m_session.chosen(tableType);
+    const auto table = object ? ambient::readTable(object->value) : refuse(Code::NoSuchObject);
+    const bool needsValues = !table && table.error().code == Code::NeedsPreviewValue;
+    m_controls->setHidden(!object || needsValues);
     // While the text is broken, the last good table stays in sight and takes no edits.
     m_controls->setEnabled(table && m_session.document().isReadable());
-    m_notice->setHidden(table.has_value());
-    m_notice->setText(
-        object ? tr("This table cannot be edited here until all its values are sound and fixed. See Problems.")
-               : tr("This file has no weather table. Open a game's TypeScript that has one."));
+    m_notice->setHidden(table || needsValues);
+    m_notice->setText(object ? tr("This table cannot be edited here until its faults are put right. See Problems.")
+                             : tr("This file has no weather table. Open a game's TypeScript that has one."));
     if (!object) m_timeline.setPlace({});
     if (!table) return;
-    m_name = (*object)->name;
-    m_table = *table;
-    m_places->display(&m_table, m_timeline.worldTime());
-    m_slot->display(m_table.slot / 1min);
-    m_fade->display(m_table.fade / 1s);
+    m_named = {object->name, *table};
+    lockIfUnfixed(*m_slot, m_session.document().valueAt(m_named.name + ".slotMs"));
+    lockIfUnfixed(*m_fade, m_session.document().valueAt(m_named.name + ".fadeMs"));
+    m_places->display(&m_named.table, m_timeline.worldTime());
+    m_slot->display(m_named.table.slot / 1min);
+    m_fade->display(m_named.table.fade / 1s);
     showEntries(false);
 }
 
+void TablePanel::select(const std::string& place) {
+    if (const ambient::WeatherPlace* found = m_named.table.place(place))
+        m_places->setCurrentRow(static_cast<int>(found - m_named.table.places.data()));
+}
+
 void TablePanel::showEntries(bool preferDeciding) {
+    m_place->display(m_places->currentRow() < 0 ? nullptr : &m_named.table.places.at(m_places->currentRow()));
     m_entries->parentWidget()->setEnabled(m_places->currentRow() >= 0);
     if (m_places->currentRow() < 0) return m_entries->display({}, {});
-    const ambient::WeatherPlace& place = m_table.places.at(m_places->currentRow());
-    const ambient::SharedSky* sky = m_table.skyOver(place.name);
+    const ambient::WeatherPlace& place = m_named.table.places.at(m_places->currentRow());
+    const ambient::SharedSky* sky = m_named.table.skyOver(place.name);
     const bool showsOwn = !sky || (!preferDeciding && m_list->currentIndex() == 1);
     m_list->clear();
     if (sky) m_list->addItem(tr("The sky '%1', which decides").arg(fromUtf8(sky->id)));
     m_list->addItem(sky ? tr("Its own list, which gives only the strength") : tr("Its own list, which decides"));
     m_list->setCurrentIndex(sky && showsOwn ? 1 : 0);
     if (showsOwn)
-        m_entries->display(m_name + ".places." + place.name, place.entries);
+        m_entries->display(m_named.name + ".places." + place.name, place.entries);
     else
-        m_entries->display(m_name + ".skies." + sky->id + ".entries", sky->entries);
+        m_entries->display(m_named.name + ".skies." + sky->id + ".entries", sky->entries);
     m_timeline.setPlace(place.name);
 }
 

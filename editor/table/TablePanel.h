@@ -1,8 +1,7 @@
 #pragma once
 
-#include "model/ambient/WeatherTable.h"
-
-#include <QWidget>
+#include "editor/widgets/Pages.h"
+#include "model/formats/ambient/TableEdit.h"
 
 class QComboBox;
 class QLabel;
@@ -11,18 +10,21 @@ namespace welkin {
 
 class EntryTable;
 class Group;
+class PlaceGroup;
 class PlaceList;
 class Session;
 class Timeline;
 class ValueRow;
 struct Quantity;
 
-/// The document's first weather table. The previews show the selected place.
-class TablePanel : public QWidget {
+/// The chosen weather table. The previews show the selected place.
+class TablePanel : public Page {
     Q_OBJECT
 
 public:
     TablePanel(Session& session, Timeline& timeline);
+
+    void select(const std::string& place);
 
 private:
     Group* makeEntriesGroup();
@@ -32,11 +34,11 @@ private:
 
     Session& m_session;
     Timeline& m_timeline;
-    std::string m_name;
-    ambient::WeatherTable m_table;
+    ambient::NamedTable m_named;
     QLabel* m_notice;
     QWidget* m_controls;
     PlaceList* m_places;
+    PlaceGroup* m_place;
     QComboBox* m_list = nullptr;
     EntryTable* m_entries = nullptr;
     ValueRow* m_slot = nullptr;

@@ -1,10 +1,16 @@
 #pragma once
 
+#include "model/formats/literals/Literal.h"
+
+#include <functional>
+
 class QsciScintilla;
 
 namespace welkin {
 
-/// Gives the editor its font and colours, and colours its text as Scintilla asks for it.
+/// Gives the editor its font and colours.
 void highlight(QsciScintilla& editor);
+/// Colours its text as Scintilla asks for it.
+void colourAs(QsciScintilla& editor, std::function<std::optional<Syntax>()> syntax);
 
 } // namespace welkin

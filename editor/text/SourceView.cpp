@@ -38,6 +38,7 @@ SourceView::SourceView(Session& session) : m_session(session) {
         standardCommands()->find(command)->setAlternateKey(0);
     }
     highlight(*this);
+    colourAs(*this, [this] { return m_session.document().syntaxOf(m_file); });
     setUpMarks();
 
     auto* complete = new QAction(this);

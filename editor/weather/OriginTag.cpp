@@ -35,17 +35,14 @@ SourceLook lookOf(Source source, bool inInclude) {
 } // namespace
 
 OriginTag::OriginTag(Session& session, const QString& valueName)
-    : m_session(session), m_source(new QToolButton), m_reset(iconButton("reset", tr("Reset: %1").arg(valueName))) {
+    : m_session(session), m_source(new QToolButton), m_reset(resetButton()) {
+    m_reset->setText(tr("Reset: %1").arg(valueName));
+    m_reset->setToolTip(m_reset->text());
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.85);
     m_source->setFont(small);
     m_source->setFocusPolicy(Qt::NoFocus);
     m_source->setFixedWidth(QFontMetrics(small).horizontalAdvance(tr("include")) + 14);
-    m_reset->setIcon(theme::icon("reset", theme::dim));
-    m_reset->setIconSize({13, 13});
-    QSizePolicy keepsItsPlace = m_reset->sizePolicy();
-    keepsItsPlace.setRetainSizeWhenHidden(true);
-    m_reset->setSizePolicy(keepsItsPlace);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});

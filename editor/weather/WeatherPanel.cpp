@@ -5,6 +5,7 @@
 #include "editor/weather/CloudsGroup.h"
 #include "editor/weather/LegacyReadout.h"
 #include "editor/weather/OriginTag.h"
+#include "editor/weather/PresetBanner.h"
 #include "editor/weather/Quantities.h"
 #include "editor/weather/SiteGroup.h"
 #include "editor/weather/WindDial.h"
@@ -24,6 +25,7 @@ WeatherPanel::WeatherPanel(Session& session)
     auto* groups = new QVBoxLayout(page);
     groups->setContentsMargins(12, 4, 6, 10);
     groups->setSpacing(12);
+    groups->addWidget(new PresetBanner(session, page));
     groups->addWidget(new AtmoGroup(session));
     groups->addWidget(m_clouds);
     groups->addWidget(fieldGroup(tr("Air"), {Field::Visibility, Field::Haze, Field::Temperature}));

@@ -2,6 +2,10 @@
 
 #include "editor/widgets/Theme.h"
 
+#include <QComboBox>
+#include <QCoreApplication>
+#include <QStyle>
+
 namespace welkin {
 
 QLabel* plainLabel(const QString& text, const char* role) {
@@ -50,6 +54,55 @@ QPushButton* primaryButton(const QString& text) {
     auto* button = new QPushButton(text);
     button->setProperty("role", QStringLiteral("primary"));
     return button;
+}
+
+QToolButton* resetButton() {
+    QToolButton* button = iconButton("reset", {});
+    button->setIcon(theme::icon("reset", theme::dim));
+    button->setIconSize({13, 13});
+    button->setProperty("role", QStringLiteral("tag"));
+    QSizePolicy keepsItsPlace = button->sizePolicy();
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    button->setSizePolicy(keepsItsPlace);
+    return button;
+}
+
+QLabel* previewOnlyTag() {
+    QLabel* tag = plainLabel(QCoreApplication::translate("Plain", "preview only"), "aside");
+    tag->setToolTip(plainTip(
+        QCoreApplication::translate("Plain", "The game's file does not hold this, so the game will not show it. It is "
+                                             "saved beside that file, in one whose name ends in .welkin.")));
+    return tag;
+}
+
+QComboBox* choiceBox(const QString& name) {
+    auto* box = new QComboBox;
+    box->setAccessibleName(name);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(10);
+    return box;
+}
+
+void showChoices(QComboBox& box, const QStringList& choices, const QString& current) {
+    const QSignalBlocker silent(box);
+    if (box.property("choices") != choices) {
+        box.setProperty("choices", choices);
+        box.clear();
+        box.addItems(choices);
+    }
+    box.setCurrentIndex(static_cast<int>(choices.indexOf(current)));
+}
+
+void setRole(QWidget& widget, const char* role) {
+    if (widget.property("role") == QString::fromUtf8(role)) return;
+    widget.setProperty("role", QString::fromUtf8(role));
+    widget.style()->polish(&widget);
+}
+
+void discard(QWidget* widget) {
+    widget->hide();
+    widget->setParent(nullptr);
+    widget->deleteLater();
 }
 
 } // namespace welkin

@@ -5,6 +5,8 @@
 #include <QPushButton>
 #include <QToolButton>
 
+class QComboBox;
+
 /// Small stock widgets. Qt guesses whether text is HTML; these never do, since much of ours is the user's.
 namespace welkin {
 
@@ -22,5 +24,19 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& text, QMessageBo
 
 QToolButton* iconButton(const QString& icon, const QString& name);
 QPushButton* primaryButton(const QString& text);
+
+/// Small, and it keeps its place while it is hidden.
+QToolButton* resetButton();
+/// Marks values that go into the companion.
+QLabel* previewOnlyTag();
+
+/// As wide as its place, however long its choices are.
+QComboBox* choiceBox(const QString& name);
+/// Without a signal, and without closing the list if the choices are the same.
+void showChoices(QComboBox& box, const QStringList& choices, const QString& current);
+
+void setRole(QWidget& widget, const char* role);
+/// Takes a widget out of its window at once. It is deleted later, since it may be the one whose signal is running.
+void discard(QWidget* widget);
 
 } // namespace welkin

@@ -85,7 +85,8 @@ void apply() {
     QString sheet = QString::fromUtf8(resourceBytes(QStringLiteral(":/theme/studio.qss")));
     const std::map<QString, QColor> colours{{"@window", window}, {"@field", field},   {"@raised", raised},
                                             {"@line", line},     {"@text", text},     {"@dim", dim},
-                                            {"@faint", faint},   {"@accent", accent}, {"@selection", selection}};
+                                            {"@faint", faint},   {"@accent", accent}, {"@selection", selection},
+                                            {"@violet", violet}, {"@amber", amber}};
     for (const auto& [name, colour] : colours) sheet.replace(name, colour.name());
     qApp->setStyleSheet(sheet);
 }

@@ -58,9 +58,10 @@ void ValueRow::display(double value) {
 }
 
 void ValueRow::editTo(double value) {
-    if (static_cast<float>(value) == static_cast<float>(m_value)) return;
-    display(value);
-    emit edited(value);
+    if (static_cast<float>(value) == static_cast<float>(m_value) && std::abs(value - m_value) < 0.5) return;
+    // Without the noise that a slider's arithmetic leaves in the last digits.
+    display(QString::number(value, 'g', 10).toDouble());
+    emit edited(m_value);
 }
 
 } // namespace welkin

@@ -16,6 +16,7 @@ struct WindowParts {
     Dock& bottom; ///< And those under it with this one.
 };
 
+void addDesignDocks(const WindowParts& parts);
 void addQaDocks(const WindowParts& parts);
 void addLiveDocks(const WindowParts& parts);
 void addScriptDock(const WindowParts& parts);

@@ -1,17 +1,59 @@
 #include "model/document/Document.h"
 
 #include "model/document/Disk.h"
+#include "model/formats/ambient/AmbientChecks.h"
+#include "model/formats/ambient/ArtFiles.h"
+#include "model/formats/literals/LiteralPath.h"
+#include "model/formats/welkin/Notebook.h"
 
 #include <QFileInfo>
 
 #include <ranges>
 
 namespace welkin {
+namespace {
+
+/// Paths start with a name, so no two objects may share one.
+void tellApart(std::vector<ambient::Object>& objects) {
+    std::map<std::string, int> uses;
+    for (ambient::Object& object : objects)
+        if (const int use = ++uses[object.name]; use > 1) object.name += '#' + std::to_string(use);
+}
+
+} // namespace
+
+QString companionPathOf(const QString& path) {
+    return path.isEmpty() ? path : path + fromUtf8(notebook::suffix);
+}
 
 std::vector<FileId> Document::modifiedFiles() const {
     std::vector<FileId> files = m_sources.ids();
     std::erase_if(files, [&](FileId file) { return !m_sources[file].isModified(); });
     return files;
+}
+
+void Document::attachCompanion(const QByteArray& bytes) {
+    m_notebookFile = m_sources.add({companionPathOf(path()), bytes, Encoding::Utf8, true});
+    reread();
+}
+
+Outcome Document::openNotebook() {
+    if (m_notebookError) return refuse(Code::TextIsBroken, {}, m_notebookError->span);
+    if (!m_notebookFile) attachCompanion({});
+    if (m_sources.bytes(*m_notebookFile).empty())
+        apply({{{*m_notebookFile}, "{\n  \"welkin\": " + std::to_string(notebook::version) + "\n}\n"}});
+    return {};
+}
+
+const Literal* Document::valueAt(std::string_view path) const {
+    const std::string_view rest = path.substr(std::min<std::size_t>(2, path.size()));
+    if (startsWithStep(path, notebookPath)) return literalAt(m_notebook, rest);
+    if (startsWithStep(path, configPath) && syntax() == Syntax::Lua) return literalAt(m_project.config, rest);
+    return ambient::valueAt(m_project.objects, path);
+}
+
+void Document::focusPreset(std::optional<std::size_t> index) {
+    if (std::exchange(m_focusedPreset, index) != index) reread();
 }
 
 void Document::apply(Edit edit) {
@@ -59,7 +101,15 @@ Outcome Document::save(FileId file, IfChangedOnDisk policy) {
         const auto onDisk = readFile(source.path);
         if (onDisk && *onDisk != source.saved) return refuse(Code::ChangedOnDisk, {source.path});
     }
-    return writeFile(source.path, source.bytes).map([&] { source.saved = source.bytes; });
+    // A companion that has been undone to nothing leaves no empty file behind.
+    const bool isGone = isCompanion(file) && source.bytes.isEmpty() && QFile::remove(source.path);
+    return (isGone ? Outcome() : writeFile(source.path, source.bytes)).map([&] { source.saved = source.bytes; });
+}
+
+Outcome Document::saveAll() {
+    for (const FileId file : modifiedFiles())
+        if (Outcome saved = save(file); !saved) return saved;
+    return {};
 }
 
 Outcome Document::saveAs(const QString& newPath) {
@@ -70,6 +120,10 @@ Outcome Document::saveAs(const QString& newPath) {
             return refuse(Code::WouldOverwriteInclude, {newPath});
     SourceFile& root = m_sources[FileId::Root];
     return writeFile(newPath, root.bytes).map([&] {
+        if (m_notebookFile && isCompanion(*m_notebookFile) && QFileInfo(root.path) != QFileInfo(newPath)) {
+            m_sources[*m_notebookFile].path = companionPathOf(newPath);
+            m_sources[*m_notebookFile].saved = {};
+        }
         root.path = newPath;
         root.saved = root.bytes;
         // Includes start from the new folder.
@@ -86,7 +140,35 @@ Project Document::lastGoodProject(Diagnostic error) const {
 
 void Document::replace(const Patch& patch) {
     m_sources.replace(patch);
-    patched(patch);
+    if (!isCompanion(patch.span.file)) patched(patch);
+}
+
+Diagnostics Document::readNotebook() {
+    Diagnostics findings;
+    if (!m_notebookFile) return findings;
+    const std::string_view text = m_sources.bytes(*m_notebookFile);
+    Result<Literal> read = text.empty() && isCompanion(*m_notebookFile)
+                               ? Literal::object()
+                               : notebook::read(text, *m_notebookFile, findings);
+    m_notebookError = read ? std::nullopt : std::optional(read.error());
+    if (read) m_notebook = std::move(*read);
+    return read ? findings : Diagnostics{read.error()};
+}
+
+void Document::reread() {
+    Diagnostics findings = readNotebook();
+    m_project = read(m_sources);
+    if (!isReadable()) return;
+    std::ranges::move(ambient::objectsOf(m_notebook, findings), std::back_inserter(m_project.objects));
+    tellApart(m_project.objects);
+    ambient::artFilesOf(m_notebook, findings);
+    ambient::checkObjects(m_project.objects, findings);
+    if (findings.empty()) return;
+    Diagnostics& all = m_project.diagnostics;
+    all.insert(all.end(), findings.begin(), findings.end());
+    // An object that goes by two names has its faults once.
+    std::ranges::stable_sort(all, {}, [](const Diagnostic& each) { return std::pair(each.span, each.code); });
+    all.erase(std::unique(all.begin(), all.end()), all.end());
 }
 
 Transaction::~Transaction() {

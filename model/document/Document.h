@@ -11,6 +11,10 @@ namespace scenery {
 class Scenery;
 }
 
+/// What a path starts with that leads into the notebook, or into the table of a `config.lua`.
+inline constexpr std::string_view notebookPath = "#";
+inline constexpr std::string_view configPath = "$";
+
 /// A patch as it was applied, with what it took away.
 struct Replacement {
     Patch patch;
@@ -46,16 +50,35 @@ public:
     virtual bool isReadable() const { return true; }
     /// Whether the weather comes from a weather section, or could.
     virtual bool hasSky() const { return true; }
-    /// How the values of `Project::objects` are written.
-    virtual Syntax literalSyntax() const { return Syntax::Json; }
+    /// That of the root file. Nothing for a scenery.
+    virtual std::optional<Syntax> syntax() const { return std::nullopt; }
     /// Whether the file can name its own place. A scenery cannot: the game has one place for all.
     virtual bool hasSite() const { return false; }
+
+    std::optional<Syntax> syntaxOf(FileId file) const { return file == m_notebookFile ? Syntax::Json : syntax(); }
+
+    /// The tree of a `.welkin` file, or of a game file's companion: what the game's format cannot hold.
+    /// While its text is broken, the last good one.
+    const Literal& notebook() const { return m_notebook; }
+    /// Whether that file is the companion, whose values the game never sees.
+    bool isCompanion(FileId file) const { return file == m_notebookFile && file != FileId::Root; }
+    void attachCompanion(const QByteArray& bytes);
+    /// Gets the notebook ready for an edit. A companion is made on first need.
+    Outcome openNotebook();
+    /// The value at a dotted path that starts with an object's name, `notebookPath` or `configPath`. Null if there is
+    /// none.
+    const Literal* valueAt(std::string_view path) const;
+
+    /// Makes that preset's look the sky that the project holds and that `editSky` changes.
+    void focusPreset(std::optional<std::size_t> index);
+    std::optional<std::size_t> focusedPreset() const { return m_focusedPreset; }
 
     void apply(Edit edit);
     /// Hands over everything applied since the last call.
     Change takeChange();
     /// What edits since the last call have brought about, that their maker should know.
     Diagnostics takeRemarks() { return std::exchange(m_remarks, {}); }
+    void remark(Diagnostic diagnostic) { m_remarks.push_back(std::move(diagnostic)); }
     void undo(const Change& change);
     void redo(const Change& change);
 
@@ -64,11 +87,14 @@ public:
     void unlock(FileId file) { m_sources[file].editable = true; }
 
     Outcome save(FileId file, IfChangedOnDisk policy = IfChangedOnDisk::Refuse);
-    /// Writes the root file, and no other, under a new name.
+    /// Every file that is modified, up to the first that fails.
+    Outcome saveAll();
+    /// Writes the root file, and no other, under a new name. The companion takes that name too, and is then unsaved.
     Outcome saveAs(const QString& newPath);
 
 protected:
-    explicit Document(SourceFile root) : m_sources(std::move(root)) {}
+    explicit Document(SourceFile root, std::optional<FileId> notebookFile = std::nullopt)
+        : m_sources(std::move(root)), m_notebookFile(notebookFile) {}
 
     /// Told of each patch before `read`, so that a format can keep what the patch left alone.
     virtual void patched(const Patch& /*patch*/) {}
@@ -76,19 +102,27 @@ protected:
     virtual Project read(Sources& sources) = 0;
     /// While someone types, the picture stays at the last good state.
     Project lastGoodProject(Diagnostic error) const;
-    void remark(Diagnostic diagnostic) { m_remarks.push_back(std::move(diagnostic)); }
-    void reread() { m_project = read(m_sources); }
+    const std::optional<Diagnostic>& notebookError() const { return m_notebookError; }
+    void reread();
 
 private:
     friend class Transaction;
 
     void replace(const Patch& patch);
+    Diagnostics readNotebook();
 
     Sources m_sources;
+    std::optional<FileId> m_notebookFile;
+    Literal m_notebook = Literal::object();
+    std::optional<Diagnostic> m_notebookError;
+    std::optional<std::size_t> m_focusedPreset;
     Project m_project;
     Change m_journal;
     Diagnostics m_remarks;
 };
+
+/// The companion of the game file at `path`.
+QString companionPathOf(const QString& path);
 
 /// Takes back whatever is applied during its life, unless it is committed.
 class Transaction {

@@ -97,8 +97,11 @@ struct Project {
     std::vector<WeatherEvent> events;
     std::vector<ambient::Object> objects;
     authority::Config authority;
-    Looks looks;             ///< Of every preset, in a file that can hold presets.
-    bool hasPresets = false; ///< Whether the file is about presets, as a `config.lua` always is.
+    Looks looks;                            ///< Of every preset, in a file that can hold presets.
+    bool hasPresets = false;                ///< Whether the file is about presets, as a `config.lua` always is.
+    std::optional<std::size_t> shownPreset; ///< The one whose look `meant` and `asGame` are.
+    Literal config;                         ///< The table of a `config.lua`.
+    std::vector<Constant> constants;
     Site site;
     Start start;
     std::vector<FileId> includes;

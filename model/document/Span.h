@@ -18,6 +18,7 @@ struct Span {
     std::size_t size() const { return end - begin; }
     Span front() const { return {file, begin, begin}; }
     Span back() const { return {file, end, end}; }
+    bool holds(Span inner) const { return file == inner.file && begin <= inner.begin && inner.end <= end; }
     /// From here to the end of `last`, if that lies in the same file.
     Span through(Span last) const {
         return last.file == file && last.end >= begin ? Span{file, begin, last.end} : *this;

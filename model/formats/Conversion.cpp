@@ -1,13 +1,15 @@
 #include "model/formats/Conversion.h"
 
-#include "model/ambient/WeatherTable.h"
-#include "model/formats/literals/LiteralPath.h"
+#include "model/formats/ambient/Ambience.h"
+#include "model/formats/ambient/WeatherLooks.h"
 #include "model/formats/literals/LiteralWriter.h"
+#include "model/formats/lua/ConfigFile.h"
+#include "model/formats/presets/PresetReader.h"
+#include "model/formats/presets/PresetWriter.h"
 #include "model/formats/scenery/SectionWriter.h"
-#include "model/formats/script/ScriptLexer.h"
-#include "model/formats/welkin/WelkinFile.h"
-
-#include <set>
+#include "model/formats/script/Script.h"
+#include "model/formats/script/ScriptWriter.h"
+#include "model/formats/welkin/Notebook.h"
 
 namespace welkin {
 namespace {
@@ -15,26 +17,39 @@ namespace {
 using ambient::Object;
 using Kind = Literal::Kind;
 
-Literal textMember(const char* key, std::string text) {
-    return {.kind = Kind::String, .key = key, .text = std::move(text)};
-}
-
 /// `name` without the `grades.` or `sway.` that a `.welkin` file puts before it.
 std::string ownName(const Object& object) {
-    const std::string prefix = std::string(traits(object.type).welkinKey) + '.';
-    return object.name.substr(object.name.starts_with(prefix) ? prefix.size() : 0);
+    const std::string key(traits(object.type).welkinKey);
+    for (const std::string& prefix : {key + '.', optionsName(traits(object.type)) + '.'})
+        if (object.name.starts_with(prefix)) return object.name.substr(prefix.size());
+    return object.name;
+}
+
+/// The members of a notebook that none of the engines' objects stands for.
+std::vector<Literal> otherMembersOf(const Document& document) {
+    std::vector<Literal> members = document.notebook().children;
+    std::erase_if(members, [](const Literal& each) {
+        const std::array<std::string_view, 6> known{"welkin",    "site",    "sky",
+                                                    "authority", "presets", script::Script::joinedKey};
+        return std::ranges::count(known, each.key) +
+                   std::ranges::count(ambient::objectTypes(), each.key, &ambient::TypeTraits::welkinKey) >
+               0;
+    });
+    return members;
 }
 
 class Converter {
 public:
     explicit Converter(const Document& document) : m_document(document), m_project(document.project()) {
-        if (const auto* file = dynamic_cast<const WelkinFile*>(&document)) m_leftBehind = file->unknownKeys();
         for (const WeatherEvent& event : m_project.events) m_leftBehind << "event " + event.name;
     }
 
     Conversion toScenery() {
-        for (const Object& object : m_project.objects) m_leftBehind << fromUtf8(object.name);
+        leaveObjects();
+        leavePresets();
+        leaveOtherMembers();
         if (m_project.site.place != Place()) m_leftBehind << "site";
+        if (m_project.meant.conditions.hazeColour != plainHaze) m_leftBehind << "hazeColor";
         const Start& start = m_project.start;
         const auto day = start.day();
         std::string text;
@@ -44,55 +59,76 @@ public:
     }
 
     Conversion toWelkin() {
-        Literal root{Kind::Object};
-        root.children.push_back({.kind = Kind::Number, .key = "welkin", .number = WelkinFile::version});
-        if (m_document.hasSky()) {
+        std::vector members{Literal::ofNumber(notebook::version).named("welkin")};
+        if (m_project.hasPresets) {
+            if (const Literal* site = m_document.notebook().member("site")) members.push_back(*site);
+            members.push_back(presets::writtenSettings(m_project.authority).named("authority"));
+            members.push_back(presetsWithLooks());
+            leaveUnknownSettings(members[members.size() - 2]);
+        } else if (m_document.hasSky()) {
             if (m_project.start.dayOfYear) m_leftBehind << "movelight";
             if (const auto time = m_project.start.timeOfDay)
-                root.children.push_back(
-                    {.kind = Kind::Object, .key = "site", .children = {textMember("time", clockText(*time))}});
-            root.children.push_back(textMember("sky", ascii::join(skyEntries(), " ")));
+                members.push_back(Literal::object({Literal::ofText(clockText(*time)).named("time")}).named("site"));
+            members.push_back(Literal::ofText(ascii::join(skyEntries(), " ")).named("sky"));
         }
-        for (const ambient::TypeTraits& type : ambient::objectTypes()) {
-            Literal all = objectsOf(type);
-            if (all.children.empty()) continue;
-            for (std::size_t index = 1; !type.several && index < all.children.size(); ++index)
-                m_leftBehind << fromUtf8(all.children[index].key);
-            root.children.push_back(type.several ? all : all.children[0]);
-            root.children.back().key = type.welkinKey;
-        }
-        return finish(writeLiteral(root, Syntax::Json) + '\n');
+        std::ranges::move(fixedObjects(), std::back_inserter(members));
+        std::ranges::move(otherMembersOf(m_document), std::back_inserter(members));
+        return finish(writeLiteral(Literal::object(members), Syntax::Json) + '\n');
     }
 
     Conversion toScript() {
-        if (m_document.hasSky() && !skyEntries().empty()) m_leftBehind << "sky";
-        if (m_project.site.place != Place() || m_project.start != Start())
-            m_leftBehind << (m_document.hasSite() ? "site" : "time");
-        std::string imports;
-        std::string body;
-        for (const ambient::TypeTraits& type : ambient::objectTypes()) {
-            const Literal all = objectsOf(type);
-            if (all.children.empty()) continue;
-            const std::string name(type.name);
-            imports.append(type.type == Object::Type::DayClock ? "import { " : "import type { ").append(name);
-            imports +=
-                type.type == Object::Type::SwayDef ? " } from '1681-engine/pixel';\n" : " } from '1681-engine';\n";
-            const std::string value = writeLiteral(type.several ? all : all.children[0], Syntax::TypeScript);
-            body.append("\nexport const ").append(type.welkinKey);
-            if (type.type == Object::Type::DayClock)
-                body.append(" = new DayClock(").append(value).append(");\n");
-            else
-                body.append(": ")
-                    .append(type.several ? "Record<string, " + name : name + '<' + kindsOf(all.children[0]))
-                    .append("> = ")
-                    .append(value)
-                    .append(";\n");
-        }
-        return finish(body.empty() ? "export {};\n" : imports + body);
+        leaveSky();
+        leavePresets();
+        leaveOtherMembers();
+        return finish(script::writeModule(Literal::object(fixedObjects())));
+    }
+
+    Conversion toConfig() {
+        leaveSky();
+        leaveObjects();
+        leaveOtherMembers();
+        for (const authority::Preset& each : m_project.authority.presets)
+            if (m_project.hasPresets && m_project.looks.at(each.name) != builtInLook(each))
+                m_leftBehind << fromUtf8("presets." + each.name + ".sky");
+        return finish(lua::ConfigFile::textOf(m_project.authority));
     }
 
 private:
     Conversion finish(const std::string& text) { return {QByteArray::fromStdString(text), m_leftBehind}; }
+
+    void leaveObjects() {
+        for (const Object& object : m_project.objects) m_leftBehind << fromUtf8(object.name);
+    }
+
+    void leavePresets() {
+        if (m_project.hasPresets)
+            m_leftBehind << "presets"
+                         << "authority";
+    }
+
+    void leaveOtherMembers() {
+        for (const Literal& each : otherMembersOf(m_document)) m_leftBehind << fromUtf8(each.key);
+    }
+
+    void leaveSky() {
+        if (m_document.hasSky() && !m_project.shownPreset && !skyEntries().empty()) m_leftBehind << "sky";
+        if (m_document.hasSite() ? m_document.notebook().member("site") != nullptr : m_project.start != Start())
+            m_leftBehind << (m_document.hasSite() ? "site" : "time");
+    }
+
+    void leaveUnknownSettings(const Literal& written) {
+        for (const Literal& each : m_project.config.children)
+            if (each.key != "presets" && !written.member(each.key)) m_leftBehind << fromUtf8(each.key);
+    }
+
+    Literal presetsWithLooks() const {
+        Literal list = presets::writtenPresets(m_project.authority.presets);
+        for (Literal& preset : list.children)
+            if (const auto index = presets::lookIndexOf(m_document, preset.children[0].text))
+                for (const Literal& each : m_document.notebook().member("presets")->children[*index].children)
+                    if (!preset.member(each.key)) preset.children.push_back(each);
+        return list;
+    }
 
     std::vector<std::string> skyEntries() const {
         Conditions conditions = m_project.meant.conditions;
@@ -100,38 +136,45 @@ private:
         return scenery::entriesBetween({}, conditions);
     }
 
-    /// As the members of one object, without the values that are unfixed.
-    Literal objectsOf(const ambient::TypeTraits& type) {
-        Literal all{Kind::Object};
-        for (const Object& object : m_project.objects) {
-            if (object.type != type.type) continue;
-            Literal value = object.value;
-            value.key = ownName(object);
-            if (!dropUnfixed(value, object.name)) all.children.push_back(std::move(value));
+    /// As members of a `.welkin` file, without the values that are unfixed.
+    std::vector<Literal> fixedObjects() {
+        std::vector<Literal> members;
+        for (const ambient::TypeTraits& type : ambient::objectTypes()) {
+            Literal all = Literal::object();
+            for (const Object& object : m_project.objects) {
+                if (object.type != type.type) continue;
+                Literal value = withoutRunTimeParts(object).named(ownName(object));
+                if (!type.several && !all.children.empty())
+                    m_leftBehind << fromUtf8(object.name);
+                else if (!dropUnfixed(value, object.name))
+                    all.children.push_back(std::move(value));
+            }
+            if (!all.children.empty()) members.push_back((type.several ? all : all.children[0]).named(type.welkinKey));
         }
-        return all;
+        return members;
+    }
+
+    /// A shade's clock is an object of its own, and a layer's looks are known even where they have no fixed value.
+    Literal withoutRunTimeParts(const Object& object) const {
+        Literal value = object.value;
+        const bool isLayer = object.type == Object::Type::WeatherLayer && value.member("looks");
+        std::erase_if(value.children, [&](const Literal& each) {
+            return (object.type == Object::Type::NightShade && each.key == "clock") || (isLayer && each.key == "looks");
+        });
+        if (isLayer)
+            value.children.push_back(
+                ambient::writtenLooks(ambient::ambienceOf(m_project.objects).effects.weather.looks));
+        return value;
     }
 
     bool dropUnfixed(Literal& value, const std::string& path) {
         if (value.reason) m_leftBehind << fromUtf8(path);
         std::vector<Literal> kept;
-        for (Literal& child : value.children)
-            if (!dropUnfixed(child, path + '.' +
-                                        (value.kind == Kind::Array ? std::to_string(&child - value.children.data())
-                                                                   : child.key)))
+        for (std::size_t index = 0; Literal & child : value.children)
+            if (!dropUnfixed(child, path + '.' + (value.kind == Kind::Array ? std::to_string(index++) : child.key)))
                 kept.push_back(std::move(child));
         value.children = std::move(kept);
         return value.reason != nullptr;
-    }
-
-    static std::string kindsOf(const Literal& table) {
-        std::set<std::string> kinds;
-        walk(table, [&](const Literal& each, const std::string& /*path*/) {
-            if (each.key == "kind" && each.kind == Kind::String && each.text != ambient::clearKind)
-                kinds.insert(script::quotedWith('\'', each.text));
-            return true;
-        });
-        return kinds.empty() ? "never" : ascii::join(kinds, " | ");
     }
 
     const Document& m_document;
@@ -145,9 +188,15 @@ Result<Conversion> convert(const Document& document, const Format& to) {
     if (const Diagnostic* error = firstError(document.project().diagnostics);
         error && error->code != Code::MissingInclude)
         return refuse(Code::TextIsBroken, {}, error->span);
-    if (to.holds(document)) return Conversion{document.sources()[FileId::Root].bytes};
+    if (to.holds(document)) {
+        Conversion copy{document.sources()[FileId::Root].bytes};
+        for (const FileId file : document.sources().ids())
+            if (document.isCompanion(file)) copy.leftBehind << document.sources()[file].path;
+        return copy;
+    }
     Converter converter(document);
     if (&to == formatOf(".welkin")) return converter.toWelkin();
+    if (&to == formatOf(".lua")) return converter.toConfig();
     return &to == formatOf(".ts") ? converter.toScript() : converter.toScenery();
 }
 

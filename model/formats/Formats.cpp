@@ -2,8 +2,10 @@
 
 #include "model/document/Disk.h"
 #include "model/document/FolderResolver.h"
+#include "model/formats/lua/ConfigFile.h"
 #include "model/formats/scenery/Scenery.h"
 #include "model/formats/script/Script.h"
+#include "model/formats/welkin/Notebook.h"
 #include "model/formats/welkin/WelkinFile.h"
 
 #include <QCoreApplication>
@@ -14,6 +16,7 @@ namespace {
 
 constexpr std::array scenerySuffixes{"scn", "scm", "inc", "ctr"};
 constexpr std::array scriptSuffixes{"ts", "js", "mts", "mjs"};
+constexpr std::array luaSuffixes{"lua"};
 constexpr std::array welkinSuffixes{"welkin"};
 
 std::unique_ptr<Document> makeScenery(const QString& path, const QByteArray& bytes) {
@@ -30,27 +33,14 @@ std::unique_ptr<Document> makeWelkinFile(const QString& path, const QByteArray& 
     return std::make_unique<WelkinFile>(SourceFile{path, bytes, Encoding::Utf8});
 }
 
+std::unique_ptr<Document> makeConfig(const QString& path, const QByteArray& bytes) {
+    return std::make_unique<lua::ConfigFile>(SourceFile{path, bytes, Encoding::Utf8});
+}
+
 template <typename Kind>
 bool isA(const Document& document) {
     return dynamic_cast<const Kind*>(&document) != nullptr;
 }
-
-constexpr std::array formatTable{
-    Format{QT_TRANSLATE_NOOP("Format", "MaSzyna scenery"), scenerySuffixes,
-           "time 10:30 endtime\r\n"
-           "weather\r\n  visibility 30000\r\n  clouds cumulus sct 1100\r\nendweather\r\n",
-           makeScenery, isA<scenery::Scenery>},
-    Format{QT_TRANSLATE_NOOP("Format", "Welkin project"), welkinSuffixes,
-           "{\n  \"welkin\": 1,\n  \"site\": { \"latitude\": 52, \"longitude\": 19 },\n"
-           "  \"sky\": \"visibility 30000 clouds cumulus sct 1100\"\n}\n",
-           makeWelkinFile, isA<WelkinFile>},
-    Format{QT_TRANSLATE_NOOP("Format", "1681-engine TypeScript"), scriptSuffixes,
-           "import { DayClock } from '1681-engine';\n\nexport const clock = new DayClock({\n  periodMs: 3600_000,\n  "
-           "keys: [\n"
-           "    { at: 0, color: 0x101838, alpha: 0.5 },\n    { at: 0.5, color: 0xffffff, alpha: 0 },\n"
-           "    { at: 1, color: 0x101838, alpha: 0.5 },\n  ],\n});\n",
-           makeScript, isA<script::Script>},
-};
 
 } // namespace
 
@@ -65,30 +55,62 @@ QString Format::patterns() const {
 }
 
 std::span<const Format> formats() {
-    return formatTable;
+    static const std::array table{
+        Format{QT_TRANSLATE_NOOP("Format", "MaSzyna scenery"), scenerySuffixes,
+               "time 10:30 endtime\r\n"
+               "weather\r\n  visibility 30000\r\n  clouds cumulus sct 1100\r\nendweather\r\n",
+               makeScenery, isA<scenery::Scenery>},
+        Format{QT_TRANSLATE_NOOP("Format", "Welkin project"), welkinSuffixes,
+               "{\n  \"welkin\": 1,\n  \"site\": { \"latitude\": 52, \"longitude\": 19 },\n"
+               "  \"sky\": \"visibility 30000 clouds cumulus sct 1100\"\n}\n",
+               makeWelkinFile, isA<WelkinFile>},
+        Format{
+            QT_TRANSLATE_NOOP("Format", "1681-engine TypeScript"), scriptSuffixes,
+            "import { DayClock } from '1681-engine';\n\nexport const clock = new DayClock({\n  periodMs: 3600_000,\n  "
+            "keys: [\n"
+            "    { at: 0, color: 0x101838, alpha: 0.5 },\n    { at: 0.5, color: 0xffffff, alpha: 0 },\n"
+            "    { at: 1, color: 0x101838, alpha: 0.5 },\n  ],\n});\n",
+            makeScript, isA<script::Script>},
+        Format{QT_TRANSLATE_NOOP("Format", "Open77 weather configuration"), luaSuffixes,
+               QByteArray::fromStdString(lua::ConfigFile::textOf({})), makeConfig, isA<lua::ConfigFile>},
+    };
+    return table;
 }
 
 const Format* formatOf(const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    for (const Format& format : formatTable)
+    for (const Format& format : formats())
         if (std::ranges::any_of(format.suffixes, [&](const char* each) { return suffix == each; })) return &format;
     return nullptr;
 }
 
 const Format& formatOf(const Document& document) {
-    return *std::ranges::find_if(formatTable, [&](const Format& format) { return format.holds(document); });
+    return *std::ranges::find_if(formats(), [&](const Format& format) { return format.holds(document); });
 }
 
 Result<const Format*> knownFormatOf(const QString& path) {
     if (const Format* format = formatOf(path)) return format;
     QStringList known;
-    for (const Format& each : formatTable) known << each.patterns();
+    for (const Format& each : formats()) known << each.patterns();
     return refuse(Code::UnknownFormat, {path, known.join(u' ')});
 }
 
+QString gameFileOf(const QString& path) {
+    const QString owner = path.chopped(std::min<qsizetype>(path.size(), notebook::suffix.size()));
+    const Format* format = companionPathOf(owner) == path ? formatOf(owner) : nullptr;
+    return format && format != formatOf(path) && QFileInfo::exists(owner) ? owner : path;
+}
+
 Result<std::unique_ptr<Document>> openDocument(const QString& path) {
-    return knownFormatOf(path).and_then([&](const Format* format) {
-        return readFile(path).map([&](const QByteArray& bytes) { return format->make(path, bytes); });
+    const QString root = gameFileOf(path);
+    auto document = knownFormatOf(root).and_then([&](const Format* format) {
+        return readFile(root).map([&](const QByteArray& bytes) { return format->make(root, bytes); });
+    });
+    if (!document || (*document)->syntax() == Syntax::Json || !QFileInfo::exists(companionPathOf(root)))
+        return document;
+    return readFile(companionPathOf(root)).map([&](const QByteArray& bytes) {
+        (*document)->attachCompanion(bytes);
+        return std::move(*document);
     });
 }
 

@@ -10,7 +10,7 @@ namespace welkin {
 struct Format {
     const char* name; ///< To be translated in the context "Format".
     std::span<const char* const> suffixes;
-    const char* blank; ///< The text of a new file.
+    QByteArray blank; ///< The text of a new file.
     std::unique_ptr<Document> (*make)(const QString& path, const QByteArray& bytes);
     bool (*holds)(const Document& document);
 
@@ -26,6 +26,10 @@ const Format* formatOf(const QString& path);
 Result<const Format*> knownFormatOf(const QString& path);
 const Format& formatOf(const Document& document);
 
+/// The game's file that `path` is the companion of, or else `path`.
+QString gameFileOf(const QString& path);
+
+/// With its companion. Asked for a companion, it opens the game's file.
 Result<std::unique_ptr<Document>> openDocument(const QString& path);
 
 } // namespace welkin

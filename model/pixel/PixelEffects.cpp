@@ -2,10 +2,10 @@
 
 namespace welkin::ambient {
 
-PixelEffects::PixelEffects() {
+PixelEffects::PixelEffects(LifeColors colours) : lifeColors(std::move(colours)) {
     Textures painted;
     weather.looks = paintWeatherArt(painted);
-    const LifeArt art = paintLifeArt(painted);
+    const LifeArt art = paintLifeArt(painted, lifeColors);
     drifts = {{DriftKind::Leaf, 16, art.leaves},
               {DriftKind::Seed, 6, art.seeds},
               {DriftKind::Ember, 5, art.embers, true},

@@ -23,12 +23,14 @@ struct VillageSway {
 
 /// The options of every effect in the pixel view. By default they name the keys of the painted art.
 struct PixelEffects {
-    PixelEffects();
+    explicit PixelEffects(LifeColors colours);
+    PixelEffects() : PixelEffects(LifeColors()) {}
 
     WeatherColors weatherColors;
     LifeColors lifeColors;
     Textures textures; ///< The game's own, which take the place of painted ones with the same key.
 
+    double gradeCap = Grade::cap;
     WeatherLayerOptions weather;
     NightShadeOptions night;
     DarknessOptions cave{0x0C0A1E, 0.8};
@@ -39,7 +41,7 @@ struct PixelEffects {
     BirdsOptions birds;
     ButterfliesOptions butterflies;
     FirefliesOptions fireflies;
-    ChimneySmokeOptions smoke; ///< With no mouths, it rises from the village's chimneys.
+    ChimneySmokeOptions smoke; ///< Its mouths count on a backdrop only. The village has its own chimneys.
 
     bool operator==(const PixelEffects&) const = default;
 };

@@ -3,6 +3,7 @@
 #include "model/ambient/DayClock.h"
 #include "model/ambient/WeatherTable.h"
 #include "model/pixel/PixelEffects.h"
+#include "model/pixel/UserArt.h"
 
 namespace welkin::ambient {
 
@@ -45,6 +46,7 @@ struct PixelMoment {
     Point hero{196, 140};     ///< The feet, in world pixels.
     std::uint32_t seed = 1;
     PixelSwitches switches;
+    UserArt art;
 
     bool operator==(const PixelMoment&) const = default;
 };

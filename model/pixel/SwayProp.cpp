@@ -31,6 +31,14 @@ double swayOffset(Seconds time, const Swing& swing) {
     return jsRound(std::max(swing.amp * swing.wind * swing.gust, swing.minReach) * swing.weight * wave);
 }
 
+double windToMove(double amp, double minReach) {
+    int hundredths = 1;
+    // At the height of a gust, and with both waves at their crest.
+    const auto reach = [&](double wind) { return std::max(amp * wind, minReach) * (0.3 * wind + 1); };
+    while (hundredths <= 100 && reach(hundredths / 100.) < 0.5) ++hundredths;
+    return hundredths / 100.;
+}
+
 SwayProp::SwayProp(const SwayDef& def, int width, int height, const SwayPropOptions& options)
     : m_swing{.speed = def.speed * options.pace, .phase = options.phase, .amp = def.amp} {
     if (width >= 2 && height >= 2) m_rig = buildRig(def, width, height, options.rowWidths, options.variant);

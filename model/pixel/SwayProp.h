@@ -26,6 +26,9 @@ struct Swing {
 /// In whole pixels.
 double swayOffset(Seconds time, const Swing& swing);
 
+/// The least wind, in hundredths, at which a prop ever moves by a pixel. More than 1 if none does.
+double windToMove(double amp, double minReach);
+
 class SwayProp {
 public:
     SwayProp(const SwayDef& def, int width, int height, const SwayPropOptions& options = {});

@@ -12,6 +12,8 @@ struct Habitats {
     std::vector<ambient::Box> flowers;
     std::vector<ambient::Box> waterEdge;
     std::vector<ambient::Point> chimneys;
+
+    bool operator==(const Habitats&) const = default;
 };
 
 } // namespace welkin::village

@@ -143,7 +143,7 @@ Sprites Particles::fireflies(const PixelMoment& moment, const Box& view) {
 
 Sprites Particles::smoke(const PixelMoment& moment, const Box& view) {
     ChimneySmokeOptions options = withBoundedPool(moment.effects.smoke, &ChimneySmokeOptions::puffs);
-    if (options.mouths.empty()) options.mouths = m_habitats.chimneys;
+    options.mouths = m_habitats.chimneys;
     return m_smoke.at(stepOf(moment), options,
                       planFor(moment, view, Stream::Smoke, Handover::Together, options.lifeMs + 10s),
                       [](const auto& given, Random random) { return ChimneySmoke(given, std::move(random)); });

@@ -5,25 +5,38 @@
 #include "preview/pixel/Hud.h"
 #include "preview/pixel/Particles.h"
 #include "preview/pixel/SheetPainter.h"
-#include "preview/pixel/Viewport.h"
+#include "preview/pixel/UserScene.h"
 #include "preview/pixel/WorldPainter.h"
-#include "preview/pixel/art/Village.h"
 
 namespace welkin {
 
 using namespace village;
 
 struct PixelRenderer::Stage {
-    const Scene& scene = villageScene();
+    Scene scene;
+    std::optional<std::tuple<UserArt, std::vector<Point>, QSize>> sceneIsFor;
+    SmoothBackdrop smoothBackdrop;
     PixelEffects effects; ///< Those whose art `particles` has.
     std::optional<Particles> particles;
     SheetPainter sheets;
     DitherVignette vignette;
 
+    void setScene(const PixelMoment& moment, const Layout& layout);
     void paintArt(const PixelEffects& wanted);
+    /// Over the ground that the canvas holds.
+    void paint(Canvas& canvas, const PixelMoment& moment, const ParticleFrame& frame);
     void paintDarkness(Canvas& canvas, const PixelMoment& moment);
     void paintVignette(Canvas& canvas, const PixelMoment& moment);
 };
+
+void PixelRenderer::Stage::setScene(const PixelMoment& moment, const Layout& layout) {
+    const auto wanted = std::tie(moment.art, moment.effects.smoke.mouths, layout.world);
+    if (sceneIsFor == wanted) return;
+    sceneIsFor = wanted;
+    const Habitats before = scene.habitats;
+    scene = sceneWith(moment.art, moment.effects.smoke.mouths, layout);
+    if (scene.habitats != before) particles.reset();
+}
 
 void PixelRenderer::Stage::paintArt(const PixelEffects& wanted) {
     if (particles && wanted == effects) return;
@@ -39,7 +52,8 @@ void PixelRenderer::Stage::paintDarkness(Canvas& canvas, const PixelMoment& mome
     const Milliseconds now = std::floor(moment.time.time_since_epoch() / Darkness::flickerStep) * Darkness::flickerStep;
     const Point hero = heroIn(scene, moment);
     const PixelSwitches& on = moment.switches;
-    const auto inCave = [&](int x, int y) { return on.cave && scene.cave.at(x, y) != 0; };
+    const bool hasCave = on.cave && !scene.cave.levels.empty();
+    const auto inCave = [&](int x, int y) { return hasCave && scene.cave.at(x, y) != 0; };
 
     NightShade night(moment.effects.night);
     for (const Lamp& lamp : scene.lamps) night.addLight(lamp);
@@ -50,7 +64,7 @@ void PixelRenderer::Stage::paintDarkness(Canvas& canvas, const PixelMoment& mome
     Darkness cave(moment.effects.cave);
     for (const Light& light : scene.caveLights) cave.addLight(light);
     cave.setLampsDimmed(on.fewerLights);
-    if (const auto sheet = cave.update(now, hero); sheet && on.cave) sheets.paint(canvas, *sheet, inCave);
+    if (const auto sheet = cave.update(now, hero); sheet && hasCave) sheets.paint(canvas, *sheet, inCave);
 }
 
 void PixelRenderer::Stage::paintVignette(Canvas& canvas, const PixelMoment& moment) {
@@ -67,36 +81,45 @@ void PixelRenderer::Stage::paintVignette(Canvas& canvas, const PixelMoment& mome
     });
 }
 
-PixelRenderer::PixelRenderer() : m_stage(std::make_unique<Stage>()) {}
-
-PixelRenderer::~PixelRenderer() = default;
-
-QImage PixelRenderer::render(const PixelMoment& moment, QSize size) {
-    if (size.isEmpty()) return {};
-    const Scene& scene = m_stage->scene;
-    const Viewport viewport(size, {scene.ground.width, scene.ground.height});
-    m_stage->paintArt(moment.effects);
-    const Textures& textures = m_stage->particles->textures();
-    const ParticleFrame particles = m_stage->particles->at(moment, boxOf(viewport.view));
-
-    Canvas canvas(viewport.view);
+void PixelRenderer::Stage::paint(Canvas& canvas, const PixelMoment& moment, const ParticleFrame& frame) {
     const bool graded = moment.grade && moment.switches.grade && !moment.switches.batterySaver;
     const std::optional placement = graded ? std::optional(moment.gradePlacement) : std::nullopt;
     const auto gradeIfAt = [&](GradePlacement here) {
         if (placement != here) return;
-        const Tint tint = gradeAt(*moment.grade, moment.day.night);
+        const Tint tint = gradeAt(*moment.grade, moment.day.night, moment.effects.gradeCap);
         canvas.multiply(mixToWhite(tint.color, tint.alpha));
     };
-
-    paintWorld(canvas, scene, moment, particles.world, textures);
+    paintWorld(canvas, scene, moment, frame.world, particles->textures());
     gradeIfAt(GradePlacement::Bottom);
-    m_stage->paintDarkness(canvas, moment);
-    if (const auto& tint = particles.weatherTint) canvas.fill(canvas.area(), withAlpha(tint->color, tint->alpha));
-    for (const Sprite& sprite : particles.screen) paintSprite(canvas, sprite, textures);
-    m_stage->paintVignette(canvas, moment);
+    paintDarkness(canvas, moment);
+    if (const auto& tint = frame.weatherTint) canvas.fill(canvas.area(), withAlpha(tint->color, tint->alpha));
+    for (const Sprite& sprite : frame.screen) paintSprite(canvas, sprite, particles->textures());
+    paintVignette(canvas, moment);
     if (moment.switches.hud) paintHud(canvas, moment.day, placement);
     gradeIfAt(GradePlacement::Top);
-    return viewport.enlarge(canvas.bitmap());
+}
+
+PixelRenderer::PixelRenderer() : m_stage(std::make_unique<Stage>()) {}
+
+PixelRenderer::~PixelRenderer() = default;
+
+QImage PixelRenderer::render(PixelMoment moment, QSize size) {
+    if (size.isEmpty()) return {};
+    const Layout layout(moment.art, size);
+    const Viewport& viewport = layout.viewport;
+    moment.hero = {moment.hero.x * layout.scale, moment.hero.y * layout.scale};
+    m_stage->setScene(moment, layout);
+    m_stage->paintArt(moment.effects);
+    const ParticleFrame frame = m_stage->particles->at(moment, boxOf(viewport.view));
+
+    Canvas canvas(viewport.view);
+    canvas.draw(m_stage->scene.ground, {});
+    m_stage->paint(canvas, moment, frame);
+    if (!moment.art.backdrop.pixels || !moment.art.smooth) return viewport.enlarge(canvas.bitmap());
+    Canvas white(viewport.view);
+    white.fill(white.area(), withAlpha(0xFFFFFF));
+    m_stage->paint(white, moment, frame);
+    return m_stage->smoothBackdrop.under(moment.art.backdrop, viewport, canvas.bitmap(), white.bitmap());
 }
 
 } // namespace welkin

@@ -15,7 +15,7 @@ public:
     ~PixelRenderer();
 
     /// The picture depends on the arguments alone: earlier calls only make it cheaper. An empty size gives a null one.
-    QImage render(const ambient::PixelMoment& moment, QSize size);
+    QImage render(ambient::PixelMoment moment, QSize size);
 
 private:
     struct Stage;

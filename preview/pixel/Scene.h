@@ -12,7 +12,8 @@ struct Prop {
     std::vector<Bitmap> frames; ///< Shown in turn.
     Spot foot;                  ///< The middle of its bottom edge.
     SwayDef VillageSway::*sway = nullptr;
-    Bitmap glow; ///< Laid over it as night falls.
+    Bitmap glow;          ///< Laid over it as night falls.
+    bool isUsers = false; ///< Then it sways as the moment's art says.
 
     Spot topLeft() const { return {foot.x - frames.front().width / 2, foot.y - frames.front().height}; }
 };
@@ -21,7 +22,7 @@ struct Scene {
     Bitmap ground;
     std::vector<Prop> props;
     std::vector<Lamp> lamps;
-    Mask cave; ///< Set where the cave's darkness takes the place of the night.
+    Mask cave; ///< Set where the cave's darkness takes the place of the night. Empty without a cave.
     std::vector<Light> caveLights;
     Habitats habitats;
     Bitmap hero;

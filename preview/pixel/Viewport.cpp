@@ -4,14 +4,15 @@
 
 namespace welkin::village {
 
-Viewport::Viewport(QSize screenSize, QSize world)
+Viewport::Viewport(QSize screenSize, QSize world, Fit fit)
     : screen(screenSize),
-      zoom(1 + std::max((screen.width() - 1) / world.width(), (screen.height() - 1) / world.height())) {
-    const int width = screen.width() / zoom;
-    const int height = screen.height() / zoom;
+      zoom(fit == Fit::Fill ? 1 + std::max((screen.width() - 1) / world.width(), (screen.height() - 1) / world.height())
+                            : std::max(1, std::min(screen.width() / world.width(), screen.height() / world.height()))) {
+    const int width = std::min(screen.width() / zoom, world.width());
+    const int height = std::min(screen.height() / zoom, world.height());
     // A little above the middle, to leave room for what rises.
     view = {(world.width() - width) / 2, (world.height() - height) * 2 / 5, width, height};
-    margin = {screen.width() % zoom / 2, screen.height() % zoom / 2};
+    margin = {(screen.width() - width * zoom) / 2, (screen.height() - height * zoom) / 2};
 }
 
 QImage Viewport::enlarge(const Bitmap& picture) const {

@@ -6,11 +6,14 @@
 
 namespace welkin::village {
 
-/// The middle of the world, at the least whole zoom that lets it fill a screen.
+/// The middle of the world, at a whole zoom.
 struct Viewport {
-    Viewport(QSize screenSize, QSize world);
+    /// The least zoom that lets the world fill the screen, or the greatest that shows all of it.
+    enum class Fit { Fill, Whole };
 
-    /// What is left over, less than one art pixel each way, becomes a black border.
+    Viewport(QSize screenSize, QSize world, Fit fit = Fit::Fill);
+
+    /// What is left over becomes a black border.
     QImage enlarge(const Bitmap& picture) const;
 
     QSize screen;

@@ -17,7 +17,7 @@ int pixelAt(double coordinate) {
 void paintSwaying(Canvas& canvas, const Prop& prop, const Bitmap& frame, const PixelMoment& moment) {
     const auto [x, y] = prop.foot;
     const SwayProp sway(
-        moment.effects.sway.*prop.sway, frame.width, frame.height,
+        prop.isUsers ? moment.art.spriteSway : moment.effects.sway.*prop.sway, frame.width, frame.height,
         {.phase = tileHash(x, y), .pace = 0.9 + 0.2 * tileHash(x, y, 1), .rowWidths = rowWidthsOf(frame)});
     const Spot corner = prop.topLeft();
     if (!sway.active()) return canvas.draw(frame, corner);
@@ -29,7 +29,7 @@ void paintSwaying(Canvas& canvas, const Prop& prop, const Bitmap& frame, const P
 void paintProp(Canvas& canvas, const Prop& prop, const PixelMoment& moment) {
     const double turn = wrap(std::floor(moment.time.time_since_epoch() / propFrame), prop.frames.size());
     const Bitmap& frame = prop.frames[static_cast<std::size_t>(turn)];
-    if (prop.sway && moment.switches.sway && !moment.switches.reducedEffects)
+    if ((prop.sway || prop.isUsers) && moment.switches.sway && !moment.switches.reducedEffects)
         paintSwaying(canvas, prop, frame, moment);
     else
         canvas.draw(frame, prop.topLeft());
@@ -50,7 +50,6 @@ void paintAnchored(Canvas& canvas, const Bitmap& bitmap, Point at, Anchor anchor
 void paintWorld(Canvas& canvas, const Scene& scene, const PixelMoment& moment, const Sprites& sprites,
                 const Textures& textures) {
     const Point hero = heroIn(scene, moment);
-    canvas.draw(scene.ground, {});
     paintAnchored(canvas, scene.heroShadow, hero, Anchor::Centre);
 
     std::multimap<double, std::function<void()>> byDepth;

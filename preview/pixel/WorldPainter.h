@@ -6,7 +6,7 @@
 
 namespace welkin::village {
 
-/// The ground, and on it the props, the hero and the sprites in order of depth. A prop's depth is the y of its foot.
+/// The props, the hero and the sprites in order of depth. A prop's depth is the y of its foot.
 void paintWorld(Canvas& canvas, const Scene& scene, const PixelMoment& moment, const Sprites& sprites,
                 const Textures& textures);
 

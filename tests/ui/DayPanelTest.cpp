@@ -1,5 +1,6 @@
 #include "editor/day/DayStrip.h"
 #include "editor/widgets/NumberBox.h"
+#include "editor/widgets/TextField.h"
 #include "preview/PixelView.h"
 #include "tests/ui/Studio.h"
 
@@ -46,9 +47,21 @@ TEST_F(Studio, TheKeysAtMidnightMoveTogetherAndOthersComeAndGo) {
 TEST_F(Studio, AnOffsetThatOnlyTheGameKnowsTakesAPreviewValue) {
     open(dayScript(duskKey, "0.5", "Date.now()"), "ambient.ts");
     window->timeline().scrubTo(dateOf(window->timeline().localTime()));
-    enter(find<NumberBox>("Offset"), "5");
+    EXPECT_FALSE(find<NumberBox>("Offset")->isEnabled());
+    enter(find<TextField>("Preview value of offsetMs"), "300000");
     EXPECT_EQ(find<PixelView>()->moment().day.color, 0x101838);
     EXPECT_FALSE(window->isWindowModified());
+}
+
+TEST_F(Studio, APhaseIsAddedAndNamedAndTheHourCanBeHeld) {
+    open(dayScript(duskKey), "ambient.ts");
+    window->timeline().scrubToHour(std::chrono::hours(18));
+    click("Add a phase at the hour shown");
+    enter(find<TextField>("Name of phase 1"), "dusk");
+    EXPECT_THAT(text(), testing::HasSubstr("  ],\r\n  phases: [\r\n    { id: 'dusk', from: 0.75 },\r\n  ],\r\n});"));
+    click("Hold this hour");
+    window->timeline().advance(std::chrono::minutes(20));
+    EXPECT_NEAR(window->timeline().pixelMoment().day.phase, 0.75, 1e-6);
 }
 
 TEST_F(Studio, TheVillageShowsAScenerysRainAndItsHeroWalks) {

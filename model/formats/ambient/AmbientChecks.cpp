@@ -2,6 +2,7 @@
 
 #include "model/ambient/Forecast.h"
 #include "model/formats/ambient/AmbientReader.h"
+#include "model/formats/ambient/EffectChecks.h"
 #include "model/formats/literals/LiteralPath.h"
 #include "model/text/Encoding.h"
 
@@ -96,10 +97,10 @@ void checkTable(const WeatherTable& table, const Literal& value, Diagnostics& di
     }
 }
 
-void checkGrade(const Grade& /*grade*/, const Literal& value, Diagnostics& diagnostics) {
+void checkGrade(const Literal& value, double cap, Diagnostics& diagnostics) {
     for (const Literal* strength : {value.member("day"), value.member("night")})
-        if (strength->number > Grade::cap)
-            diagnostics.push_back({Code::GradeOverCap, strength->use, {QString::number(Grade::cap)}});
+        if (strength && strength->number > cap)
+            diagnostics.push_back({Code::GradeOverCap, strength->use, {QString::number(cap)}});
 }
 
 void reportUnfixed(const Object& object, Diagnostics& diagnostics) {
@@ -113,26 +114,40 @@ void reportUnfixed(const Object& object, Diagnostics& diagnostics) {
     });
 }
 
-template <typename Value>
-void checkIfRead(const Result<Value>& read, void (*check)(const Value&, const Literal&, Diagnostics&),
-                 const Literal& value, Diagnostics& diagnostics) {
+template <typename Value, typename Check>
+void checkIfRead(const Result<Value>& read, Check check, const Literal& value, Diagnostics& diagnostics) {
     if (read)
         check(*read, value, diagnostics);
     else if (read.error().code != Code::NeedsPreviewValue && std::ranges::count(diagnostics, read.error()) == 0)
         diagnostics.push_back(read.error());
 }
 
-} // namespace
-
-void checkObject(const Object& object, Diagnostics& diagnostics) {
+void checkObject(const Object& object, double gradeCap, Diagnostics& diagnostics) {
     const Literal& value = object.value;
     reportUnfixed(object, diagnostics);
     checkFractions(value, diagnostics);
     if (object.type == Object::Type::WeatherTable) checkIfRead(readTable(value), checkTable, value, diagnostics);
-    if (object.type == Object::Type::Grade) checkIfRead(readGrade(value), checkGrade, value, diagnostics);
+    if (object.type == Object::Type::Grade)
+        checkIfRead(
+            readGrade(value),
+            [=](const Grade& /*grade*/, const Literal& written, Diagnostics& found) {
+                checkGrade(written, gradeCap, found);
+            },
+            value, diagnostics);
     if (object.type != Object::Type::DayClock) return;
     const Literal clock = withoutUnfixedOffset(value);
     checkIfRead(readClock(clock), checkClock, clock, diagnostics);
+}
+
+} // namespace
+
+void checkObjects(const std::vector<Object>& objects, Diagnostics& diagnostics) {
+    if (objects.empty()) return;
+    const Literal* cap = valueAt(objects, "gradeAt.max");
+    for (const Object& object : objects)
+        if (object.type < Object::Type::SwayDef)
+            checkObject(object, cap && !cap->reason ? cap->number : Grade::cap, diagnostics);
+    checkEffects(objects, diagnostics);
 }
 
 } // namespace welkin::ambient

@@ -4,7 +4,8 @@
 
 namespace welkin::ambient {
 
-/// What is wrong with an object, what in it is unfixed, and where the engine will do something unexpected with it.
-void checkObject(const Object& object, Diagnostics& diagnostics);
+/// What is wrong with the objects, what in them is unfixed, and where the engine will do something unexpected with
+/// them.
+void checkObjects(const std::vector<Object>& objects, Diagnostics& diagnostics);
 
 } // namespace welkin::ambient

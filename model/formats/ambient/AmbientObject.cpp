@@ -6,20 +6,47 @@
 namespace welkin::ambient {
 namespace {
 
-constexpr std::array<TypeTraits, 4> typeTable{{{Object::Type::DayClock, "DayClock", "dayClock", false},
-                                               {Object::Type::WeatherTable, "WeatherTable", "weatherTable", false},
-                                               {Object::Type::Grade, "Grade", "grades", true},
-                                               {Object::Type::SwayDef, "SwayDef", "sway", true}}};
+using Type = Object::Type;
 
-std::optional<Object::Type> typeOf(const Literal& value, std::string_view annotation) {
+constexpr std::array<TypeTraits, 20> typeTable{{
+    {Type::DayClock, "DayClock", "dayClock"},
+    {Type::WeatherTable, "WeatherTable", "weatherTable"},
+    {Type::Grade, "Grade", "grades", true},
+    {Type::SwayDef, "SwayDef", "sway", true},
+    {Type::SwayAir, "SwayAir", "swayAir"},
+    {Type::ColorGrade, "ColorGrade", "colorGrade", false, 2},
+    {Type::GradeAt, "gradeAt", "gradeAt", false, 2},
+    {Type::NightShade, "NightShade", "nightShade", false, 1},
+    {Type::Darkness, "Darkness", "darkness", false, 1},
+    {Type::WeatherLayer, "WeatherLayer", "weatherLayer", false, 1},
+    {Type::WeatherLook, "WeatherLook", "weatherLooks", true},
+    {Type::WeatherArt, "paintWeatherArt", "weatherColors", false, 1},
+    {Type::LifeArt, "paintLifeArt", "lifeColors", false, 1},
+    {Type::DitherVignette, "DitherVignette", "ditherVignette", false, 1},
+    {Type::Heartbeat, "heartbeat", "heartbeat", false, 2},
+    {Type::Drift, "Drift", "drift", true, 1},
+    {Type::Birds, "Birds", "birds", false, 1},
+    {Type::Butterflies, "Butterflies", "butterflies", false, 1},
+    {Type::Fireflies, "Fireflies", "fireflies", false, 1},
+    {Type::ChimneySmoke, "ChimneySmoke", "chimneySmoke", false, 1},
+}};
+
+std::optional<Type> typeOf(const Literal& value, std::string_view annotation) {
     const auto has = [&](auto... keys) { return (value.member(keys) && ...); };
-    if (value.text == "DayClock" && value.kind != Literal::Kind::String) return Object::Type::DayClock;
+    if (value.text == "DayClock" && value.kind != Literal::Kind::String) return Type::DayClock;
     if (has("slotMs", "places") ||
         (annotation == "WeatherTable" && value.kind != Literal::Kind::Array && !value.reason))
-        return Object::Type::WeatherTable;
-    if (has("color", "day", "night")) return Object::Type::Grade;
-    if (has("mode", "amp", "speed")) return Object::Type::SwayDef;
+        return Type::WeatherTable;
+    if (has("color", "day", "night")) return Type::Grade;
+    if (has("mode", "amp", "speed")) return Type::SwayDef;
+    if (has("motion", "max", "keys")) return Type::WeatherLook;
+    if (has("gustSeconds", "gustPx")) return Type::SwayAir;
     return std::nullopt;
+}
+
+void addAll(const TypeTraits& type, const std::string& name, const Literal& given, std::vector<Object>& objects) {
+    if (!type.several) return objects.push_back({name, type.type, given});
+    for (const Literal& each : given.children) objects.push_back({name + '.' + each.key, type.type, each});
 }
 
 } // namespace
@@ -28,12 +55,19 @@ std::span<const TypeTraits> objectTypes() {
     return typeTable;
 }
 
-const TypeTraits& traits(Object::Type type) {
+const TypeTraits& traits(Type type) {
     return typeTable.at(static_cast<std::size_t>(type));
+}
+
+std::string optionsName(const TypeTraits& type) {
+    return std::string(type.welkinKey) + "Options";
 }
 
 void collectObjects(const std::string& name, const Literal& value, std::string_view annotation,
                     std::vector<Object>& objects) {
+    for (const TypeTraits& type : typeTable)
+        if (type.optionsAt && value.kind == Literal::Kind::Object && name == optionsName(type))
+            return addAll(type, name, value, objects);
     walk(value, [&](const Literal& each, const std::string& path) {
         const auto type = typeOf(each, path.empty() ? annotation : "");
         if (type) objects.push_back({path.empty() ? name : name + '.' + path, *type, each});
@@ -41,7 +75,15 @@ void collectObjects(const std::string& name, const Literal& value, std::string_v
     });
 }
 
-Result<const Object*> pickObject(const std::vector<Object>& objects, Object::Type type, std::string_view name) {
+std::vector<Object> objectsOf(const Literal& root, Diagnostics& findings) {
+    std::vector<Object> objects;
+    for (const TypeTraits& type : typeTable)
+        if (const Literal* given = memberOfKind(root, type.welkinKey, Literal::Kind::Object, "{ … }", findings))
+            addAll(type, given->key, *given, objects);
+    return objects;
+}
+
+Result<const Object*> pickObject(const std::vector<Object>& objects, Type type, std::string_view name) {
     for (const Object& object : objects)
         if (object.type == type && (name.empty() || object.name == name)) return &object;
     return refuse(Code::NoSuchObject, {(fromUtf8(traits(type).name) + u' ' + fromUtf8(name)).trimmed()});
@@ -49,14 +91,18 @@ Result<const Object*> pickObject(const std::vector<Object>& objects, Object::Typ
 
 const Object* takeObject(const std::vector<Object>& objects, std::string_view& path) {
     for (const bool byType : {false, true}) {
+        const Object* best = nullptr;
+        std::size_t longest = 0;
         for (const Object& object : objects) {
             const std::string_view name = byType ? traits(object.type).welkinKey : object.name;
-            if ((byType && traits(object.type).several) || !path.starts_with(name) ||
-                !path.substr(name.size()).starts_with('.'))
+            if ((byType && traits(object.type).several) || name.size() <= longest || !startsWithStep(path, name))
                 continue;
-            path.remove_prefix(name.size() + 1);
-            return &object;
+            best = &object;
+            longest = name.size();
         }
+        if (!best) continue;
+        path.remove_prefix(std::min(longest + 1, path.size()));
+        return best;
     }
     return nullptr;
 }

@@ -3,8 +3,6 @@
 #include "model/ambient/Arithmetic.h"
 #include "model/document/Sources.h"
 
-#include <charconv>
-
 namespace welkin::ambient {
 namespace {
 
@@ -168,18 +166,6 @@ Diagnostic noSuchPlace(const WeatherTable& table, std::string_view place) {
     QStringList names;
     for (const WeatherPlace& each : table.places) names << excerptOf(each.name);
     return {Code::NoSuchPlace, {}, {excerptOf(place), names.mid(0, 20).join(u", ")}};
-}
-
-std::optional<Rgb> parseColour(std::string_view text) {
-    std::uint32_t colour = 0;
-    const char* end = text.data() + text.size();
-    if (text.size() != 7 || text[0] != '#' || std::from_chars(text.data() + 1, end, colour, 16).ptr != end)
-        return std::nullopt;
-    return static_cast<Rgb>(colour);
-}
-
-std::string colourText(Rgb colour) {
-    return QStringLiteral("#%1").arg(colour & 0xFFFFFF, 6, 16, QChar(u'0')).toStdString();
 }
 
 } // namespace welkin::ambient

@@ -3,6 +3,7 @@
 #include "model/ambient/DayClock.h"
 #include "model/ambient/WeatherTable.h"
 #include "model/formats/literals/Literal.h"
+#include "model/text/Colours.h"
 
 /// From a tree of literals to the engine's objects. Each fails at the first value that is missing, wrong or unfixed.
 namespace welkin::ambient {
@@ -15,9 +16,5 @@ Result<WeatherTable> readTable(const Literal& value, std::optional<std::string_v
 Result<Grade> readGrade(const Literal& value);
 
 Diagnostic noSuchPlace(const WeatherTable& table, std::string_view place);
-
-/// `#rrggbb`.
-std::optional<Rgb> parseColour(std::string_view text);
-std::string colourText(Rgb colour);
 
 } // namespace welkin::ambient

@@ -14,8 +14,8 @@ namespace {
 /// Finds where each value stands. The library, which cannot tell that, reads the strings and numbers.
 class JsonReader {
 public:
-    JsonReader(std::string_view text, Diagnostics& warnings)
-        : m_text(text), m_at(lines::markLength(text)), m_warnings(warnings) {}
+    JsonReader(std::string_view text, Diagnostics& warnings, FileId file)
+        : m_text(text), m_file(file), m_at(lines::markLength(text)), m_warnings(warnings) {}
 
     Result<Literal> readAll() {
         Result<Literal> root = readValue(0);
@@ -25,7 +25,7 @@ public:
     }
 
 private:
-    Span here() const { return {FileId::Root, m_at, std::min(m_at + 1, m_text.size())}; }
+    Span here() const { return {m_file, m_at, std::min(m_at + 1, m_text.size())}; }
     tl::unexpected<Diagnostic> expected(const char* what) const { return refuse(Code::JsonSyntax, {what}, here()); }
     void skipSpace() { m_at = std::min(m_text.find_first_not_of(" \t\r\n", m_at), m_text.size()); }
 
@@ -43,7 +43,7 @@ private:
         Result<Literal> value = take('{')   ? readChildren(Literal::Kind::Object, depth)
                                 : take('[') ? readChildren(Literal::Kind::Array, depth)
                                             : readScalar();
-        if (value) value->span = value->use = {FileId::Root, begin, m_at};
+        if (value) value->span = value->use = {m_file, begin, m_at};
         return value;
     }
 
@@ -98,6 +98,7 @@ private:
     }
 
     std::string_view m_text;
+    FileId m_file;
     std::size_t m_at;
     Diagnostics& m_warnings;
 };
@@ -110,14 +111,10 @@ std::size_t writtenLength(std::string_view rest) {
     return isSurrogatePair ? 12 : 6;
 }
 
-std::string memberText(std::span<const std::string> path, const std::string& value) {
-    return json::quoted(path[0]) + ": " + (path.size() == 1 ? value : "{ " + memberText(path.subspan(1), value) + " }");
-}
-
 } // namespace
 
-Result<Literal> read(std::string_view text, Diagnostics& warnings) {
-    return JsonReader(text, warnings).readAll();
+Result<Literal> read(std::string_view text, Diagnostics& warnings, FileId file) {
+    return JsonReader(text, warnings, file).readAll();
 }
 
 std::string quoted(std::string_view text) {
@@ -134,19 +131,6 @@ std::size_t fileOffset(std::string_view text, const Literal& string, std::size_t
         at += length;
     }
     return at;
-}
-
-Patch setMember(std::string_view text, const Literal& object, std::span<const std::string> path,
-                const std::string& value) {
-    if (const Literal* existing = object.member(path[0]))
-        return path.size() == 1 ? Patch{existing->span, value} : setMember(text, *existing, path.subspan(1), value);
-    if (object.children.empty()) return {object.span, "{ " + memberText(path, value) + " }"};
-    const Literal& last = object.children.back();
-    const std::size_t key = last.keySpan.begin;
-    const std::string gap = lines::isFirstOnLine(text, key)
-                                ? std::string(lines::breakAt(text, key)).append(lines::indentAt(text, key))
-                                : " ";
-    return {last.span.back(), ',' + gap + memberText(path, value)};
 }
 
 } // namespace welkin::json

@@ -7,7 +7,7 @@
 
 namespace welkin {
 
-enum class Syntax { Json, TypeScript };
+enum class Syntax { Json, TypeScript, Lua };
 
 /// A value written out in a file, with its place. The formats that are trees of literals share it.
 struct Literal {
@@ -23,12 +23,55 @@ struct Literal {
     std::vector<Literal> children;
     std::shared_ptr<const Diagnostic> reason; ///< Why it is unfixed.
 
+    static Literal ofBoolean(bool value) { return {.kind = Kind::Boolean, .number = value ? 1. : 0.}; }
+    static Literal ofNumber(double value) { return {.kind = Kind::Number, .number = value}; }
+    static Literal ofText(std::string_view value) { return {.kind = Kind::String, .text = std::string(value)}; }
+    static Literal array(std::vector<Literal> elements = {}) {
+        return {.kind = Kind::Array, .children = std::move(elements)};
+    }
+    static Literal object(std::vector<Literal> members = {}) {
+        return {.kind = Kind::Object, .children = std::move(members)};
+    }
+    /// A value that is known only when the game runs, or cannot be worked out.
+    static Literal unfixed(Diagnostic why) {
+        return {.kind = Kind::Unfixed, .span = why.span, .reason = std::make_shared<const Diagnostic>(std::move(why))};
+    }
+
+    /// As a member of an object.
+    Literal named(std::string_view name) const {
+        Literal copy = *this;
+        copy.key = name;
+        return copy;
+    }
+
     /// The last member of that name, or null.
     const Literal* member(std::string_view name) const {
         for (auto child = children.rbegin(); kind == Kind::Object && child != children.rend(); ++child)
             if (child->key == name) return &*child;
         return nullptr;
     }
+
+    /// Null too if the member is of another kind.
+    const Literal* member(std::string_view name, Kind wanted) const {
+        const Literal* found = member(name);
+        return found && found->kind == wanted ? found : nullptr;
+    }
+
+    /// Lua writes an empty list as it does an empty object.
+    bool isList() const { return kind == Kind::Array || (kind == Kind::Object && children.empty()); }
 };
+
+/// A named value of a script, and where the name is used.
+struct Constant {
+    std::string name;
+    Span value;
+    std::vector<Span> uses;
+};
+
+/// Whether two values mean the same, however they are written: a colour may be a number or text.
+bool saysTheSame(const Literal& one, const Literal& other);
+
+/// Whether a member of that name holds a 0xRRGGBB colour.
+bool isColourKey(std::string_view key);
 
 } // namespace welkin

@@ -1,5 +1,7 @@
 #include "model/formats/literals/LiteralPath.h"
 
+#include "model/text/Encoding.h"
+
 namespace welkin {
 namespace {
 
@@ -20,18 +22,35 @@ void walkFrom(const Literal& value, std::string& path,
 
 } // namespace
 
+bool startsWithStep(std::string_view path, std::string_view step) {
+    return path.starts_with(step) && (path.size() == step.size() || path[step.size()] == '.');
+}
+
+const Literal* memberOfKind(const Literal& object, std::string_view name, Literal::Kind kind, const char* example,
+                            Diagnostics& findings) {
+    const Literal* member = object.member(name);
+    if (!member || member->kind == kind) return member;
+    findings.push_back({Code::WrongValue, member->span, {fromUtf8(name), QString::fromUtf8(example)}});
+    return nullptr;
+}
+
 const Literal* takeStep(const Literal& parent, std::string_view& path) {
     const Literal* best = nullptr;
     std::size_t longest = 0;
     for (std::size_t index = 0; index < parent.children.size(); ++index) {
         const std::string step = stepTo(parent, index);
-        if (step.size() < longest || !path.starts_with(step) || (path.size() > step.size() && path[step.size()] != '.'))
-            continue;
+        if (step.size() < longest || !startsWithStep(path, step)) continue;
         best = &parent.children[index];
         longest = step.size();
     }
     if (best) path.remove_prefix(std::min(longest + 1, path.size()));
     return best;
+}
+
+const Literal* childAt(const Literal& parent, std::string_view step) {
+    if (parent.kind != Literal::Kind::Array) return parent.member(step);
+    const Literal* element = takeStep(parent, step);
+    return step.empty() ? element : nullptr;
 }
 
 const Literal* literalAt(const Literal& root, std::string_view path) {

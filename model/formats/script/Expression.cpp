@@ -14,10 +14,6 @@ namespace {
 
 using Kind = Literal::Kind;
 
-Literal numberLiteral(double number) {
-    return {.kind = Kind::Number, .number = number};
-}
-
 int precedenceOf(const Token& token) {
     if (token.is("|")) return 1;
     if (token.is("<<")) return 2;
@@ -82,14 +78,15 @@ private:
     bool take(std::string_view word) { return m_at < m_range.end && token().is(word) && ++m_at > 0; }
     Literal part(TokenRange range) { return evaluate(m_program, m_module, range); }
     Literal unexpected() const {
-        return unfixed({Code::ScriptSyntax, m_module.spanOf({m_at, m_at + 1}), {excerptOf(token().text)}});
+        return Literal::unfixed({Code::ScriptSyntax, m_module.spanOf({m_at, m_at + 1}), {excerptOf(token().text)}});
     }
 
     Literal runTime(TokenRange range) const {
         const Span span = m_module.spanOf(range);
-        return unfixed({Code::NotFixed,
-                        span,
-                        {excerptOf({m_module.tokens()[range.begin].text.data(), span.size()}, Encoding::Utf8, 60)}});
+        return Literal::unfixed(
+            {Code::NotFixed,
+             span,
+             {excerptOf({m_module.tokens()[range.begin].text.data(), span.size()}, Encoding::Utf8, 60)}});
     }
 
     /// Two values in a row, as where a comma is missing.
@@ -113,14 +110,14 @@ private:
         const std::size_t begin = m_at;
         if (std::cmp_greater(m_program.depth(), 2 * maxNesting) || !m_program.spend(1, m_module.spanOf(m_range))) {
             m_at = m_range.end;
-            return unfixed({Code::TooManyValues, m_module.spanOf(m_range)});
+            return Literal::unfixed({Code::TooManyValues, m_module.spanOf(m_range)});
         }
         Literal left = readSigned();
         while (m_at < m_range.end && precedenceOf(token()) >= weakest) {
             const Token& sign = m_module.tokens()[m_at++];
             Literal right = readOperations(precedenceOf(sign) + (sign.is("**") ? 0 : 1));
             if (left.kind == Kind::Number && right.kind == Kind::Number)
-                left = spanning(numberLiteral(calculate(sign.text, left.number, right.number)), begin);
+                left = spanning(Literal::ofNumber(calculate(sign.text, left.number, right.number)), begin);
             else if (sign.is("+") && keyText(left) && keyText(right))
                 left = spanning({.kind = Kind::String, .text = *keyText(left) + *keyText(right)}, begin);
             else if (left.kind != Kind::Unfixed)
@@ -136,7 +133,7 @@ private:
         const bool isSigned = m_at > begin;
         Literal value = readAccesses();
         if (!isSigned || value.kind == Kind::Unfixed) return value;
-        return value.kind == Kind::Number ? spanning(numberLiteral(sign * value.number), begin)
+        return value.kind == Kind::Number ? spanning(Literal::ofNumber(sign * value.number), begin)
                                           : runTime({begin, m_at});
     }
 
@@ -153,7 +150,7 @@ private:
             if (member && !key->empty() && (value.kind == Kind::Array || member->key == *key))
                 value = Literal(*member);
             else if (key == "length" && value.kind == Kind::Array)
-                value = spanning(numberLiteral(static_cast<double>(value.children.size())), begin);
+                value = spanning(Literal::ofNumber(static_cast<double>(value.children.size())), begin);
             else if (!value.reason || value.reason->code == Code::NotFixed)
                 value = runTime({begin, m_at});
         }
@@ -169,7 +166,7 @@ private:
         m_at = m_module.after(m_at);
         const TokenRange inside{begin + 1, m_at - 1};
         if (first.kind == Token::Kind::Number && !first.text.ends_with('n'))
-            return spanning(numberLiteral(*numberOf(first.text)), begin);
+            return spanning(Literal::ofNumber(*numberOf(first.text)), begin);
         if (first.kind == Token::Kind::String)
             return spanning({.kind = Kind::String, .text = stringOf(first.text)}, begin);
         if (first.is("[")) return spanning(readArray(inside), begin);
@@ -190,14 +187,14 @@ private:
         const std::string_view member = token().text;
         m_at = m_module.after(m_at);
         if (declaration) return m_program.importOf(m_module, *declaration, member);
-        if (name.is("Math") && member == "PI") return spanning(numberLiteral(std::numbers::pi), at);
+        if (name.is("Math") && member == "PI") return spanning(Literal::ofNumber(std::numbers::pi), at);
         if (!token().is("(") || m_at >= m_range.end) return runTime({at, m_at});
         Literal argument = takeArgument();
         if (name.is("Object") && member == "freeze") return argument;
         if (!name.is("Math") || argument.kind != Kind::Number || (member != "round" && member != "floor"))
             return runTime({at, m_at});
         return spanning(
-            numberLiteral(member == "round" ? ambient::jsRound(argument.number) : std::floor(argument.number)), at);
+            Literal::ofNumber(member == "round" ? ambient::jsRound(argument.number) : std::floor(argument.number)), at);
     }
 
     Literal takeArgument() {
@@ -266,7 +263,8 @@ private:
         else if (m_module.tokens()[range.end - 1].is("}") || name.is("["))
             member = runTime(range); // A method, or a key that is worked out when the game runs.
         else
-            member = unfixed({Code::ScriptSyntax, m_module.spanOf({colon, colon + 1}), {excerptOf(next.text)}});
+            member =
+                Literal::unfixed({Code::ScriptSyntax, m_module.spanOf({colon, colon + 1}), {excerptOf(next.text)}});
         member.key = key.value_or("...");
         member.keySpan = m_module.spanOf({range.begin, colon});
         return member;

@@ -20,12 +20,6 @@ std::size_t depthOf(const Literal& value) {
 
 } // namespace
 
-Literal unfixed(Diagnostic reason) {
-    return {.kind = Literal::Kind::Unfixed,
-            .span = reason.span,
-            .reason = std::make_shared<const Diagnostic>(std::move(reason))};
-}
-
 const Result<Module>& Program::module(FileId file) {
     if (const auto found = m_modules.find(file); found != m_modules.end()) return found->second;
     const std::string_view text = m_sources.bytes(file);
@@ -45,19 +39,19 @@ Literal Program::valueOf(const Module& module, const Declaration& declaration) {
     const Span name = module.spanOf({declaration.nameAt, declaration.nameAt + 1});
     const auto [entry, isNew] = m_known.try_emplace(&declaration);
     Known& known = entry->second;
-    if (!isNew && !known.value) return unfixed({Code::SelfReference, name, {fromUtf8(declaration.name)}});
+    if (!isNew && !known.value) return Literal::unfixed({Code::SelfReference, name, {fromUtf8(declaration.name)}});
     if (isNew) {
         if (!declaration.importedFrom.empty())
             known.value = importOf(module, declaration, declaration.importedName);
         else if (declaration.value.empty())
-            known.value = unfixed({Code::NotFixed, name, {fromUtf8(declaration.name)}});
+            known.value = Literal::unfixed({Code::NotFixed, name, {fromUtf8(declaration.name)}});
         else
             known.value = evaluate(*this, module, declaration.value);
         known.size = sizeOf(*known.value);
         if (known.size > maxValuesInOne || depthOf(*known.value) > maxNesting)
-            known = {unfixed({Code::TooManyValues, name}), 1};
+            known = {Literal::unfixed({Code::TooManyValues, name}), 1};
     }
-    return spend(known.size, name) ? *known.value : unfixed({Code::TooManyValues, name});
+    return spend(known.size, name) ? *known.value : Literal::unfixed({Code::TooManyValues, name});
 }
 
 bool Program::spend(std::size_t values, Span place) {
@@ -69,11 +63,11 @@ bool Program::spend(std::size_t values, Span place) {
 Literal Program::importOf(const Module& module, const Declaration& declaration, std::string_view name) {
     const Span place = module.spanOf({declaration.nameAt, declaration.nameAt + 1});
     if (!declaration.importedFrom.starts_with('.') || name == "*")
-        return unfixed({Code::NotFixed, place, {fromUtf8(declaration.name)}});
+        return Literal::unfixed({Code::NotFixed, place, {fromUtf8(declaration.name)}});
     const Module* source = imported(module, declaration.importedFrom);
     std::vector<const Module*> visited;
     return (source ? exportOf(*source, name, visited) : std::nullopt)
-        .value_or(unfixed({Code::MissingImport, place, {fromUtf8(name)}}));
+        .value_or(Literal::unfixed({Code::MissingImport, place, {fromUtf8(name)}}));
 }
 
 const Module* Program::imported(const Module& from, const std::string& path) {

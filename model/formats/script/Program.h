@@ -48,7 +48,4 @@ private:
     int m_depth = 0;
 };
 
-/// A value that is known only when the game runs, or cannot be worked out.
-Literal unfixed(Diagnostic reason);
-
 } // namespace welkin::script

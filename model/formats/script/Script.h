@@ -5,32 +5,29 @@
 
 namespace welkin::script {
 
-/// A game's TypeScript or JavaScript, with the files that it imports. It is read, and never run.
+/// A game's TypeScript or JavaScript, with the files that it imports and those that its companion joins to it.
+/// It is read, and never run.
 class Script : public Document {
 public:
+    /// The list of further files in the companion.
+    static constexpr auto joinedKey = "scripts";
+
     Script(SourceFile root, std::unique_ptr<Resolver> resolver);
 
     Outcome editSky(const SkyEdit& /*edit*/) override { return refuse(Code::NoSky); }
     Outcome setStart(LocalTime /*start*/) override { return refuse(Code::NoSky); }
     Outcome set(const QString& key, const QStringList& values) override;
     std::vector<std::string_view> wordsAt(Span /*place*/) const override { return {}; }
-    bool isReadable() const override { return !m_brokenAt; }
-    Syntax literalSyntax() const override { return Syntax::TypeScript; }
+    bool isReadable() const override { return m_isReadable; }
+    std::optional<Syntax> syntax() const override { return Syntax::TypeScript; }
     bool hasSky() const override { return false; }
 
 private:
-    struct Constant {
-        std::string name;
-        Span value;
-        std::vector<Span> uses;
-    };
-
     Project read(Sources& sources) override;
-    void remarkIfShared(Span changed, const QString& key);
+    std::vector<FileId> joinedFiles(Sources& sources, Diagnostics& findings);
 
     std::unique_ptr<Resolver> m_resolver;
-    std::optional<Span> m_brokenAt;
-    std::vector<Constant> m_constants;
+    bool m_isReadable = false;
 };
 
 } // namespace welkin::script

@@ -1,9 +1,10 @@
 #include "tests/support/Properties.h"
 
 #include "model/formats/ambient/AmbientReader.h"
-#include "model/formats/ambient/ListEdit.h"
+#include "model/formats/literals/TreeEdit.h"
 #include "model/formats/metar/ReportRepair.h"
 #include "model/formats/metar/ReportWeather.h"
+#include "model/formats/presets/PresetEdit.h"
 #include "model/formats/scenery/Lexer.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
@@ -256,10 +257,14 @@ TEST(TableProperties, EditsGiveWhatWasAskedKeepCommentsAndUndoToTheByte) {
                 const Literal entry{.kind = Literal::Kind::Object,
                                     .children = {{.kind = Literal::Kind::String, .key = "kind", .text = "f'\"g"},
                                                  {.kind = Literal::Kind::Number, .key = "weight", .number = 2}}};
-                RC_ASSERT(ambient::insertElement(*document, list, index, entry).has_value());
+                RC_ASSERT(TreeEdit(*document).insert(list, index, entry).commit().has_value());
                 entries.insert(entries.begin() + index, {"f'\"g", 2});
+            } else if (anyBelow(3) == 0) {
+                const int other = anyBelow(static_cast<int>(entries.size()));
+                RC_ASSERT(TreeEdit(*document).exchange(list, index, other).commit().has_value());
+                std::swap(entries[index], entries[other]);
             } else if (anyBelow(2) == 0) {
-                RC_ASSERT(ambient::removeElement(*document, list, index).has_value());
+                RC_ASSERT(TreeEdit(*document).remove(list, std::to_string(index)).commit().has_value());
                 entries.erase(entries.begin() + index);
             } else {
                 entries[index].weight = anyBelow(100) / 4.;
@@ -268,6 +273,41 @@ TEST(TableProperties, EditsGiveWhatWasAskedKeepCommentsAndUndoToTheByte) {
             }
             RC_ASSERT(tableNow() == wanted);
             RC_ASSERT(document->sources()[FileId::Root].bytes.count("mine") ==
+                      QByteArray::fromStdString(original).count("mine"));
+        }
+        document->undo(document->takeChange());
+        RC_ASSERT(textOf(*document) == original);
+    });
+}
+
+TEST(PresetProperties, EditsLeaveASoundFileKeepCommentsAndUndoToTheByte) {
+    checkProperty([] {
+        const std::string gap = anyOf({" ", "\n  ", "\r\n\t", " --[[ mine ]] ", " -- mine\n"});
+        const std::string comma = anyOf({",", ";"});
+        const std::string fields =
+            "preset = 'x', weight = 1, minSeconds = 1, maxSeconds = 2 * 3, transitionSeconds = 0 }";
+        const std::string original = "Open77WeatherConfig = { initialWeather = 'A'" + comma + gap + "presets = {" +
+                                     gap + "{ name = 'a', " + fields + comma + gap + "{ name = \"b\", " + fields +
+                                     anyOf({"", ","}) + gap + "}" +
+                                     anyOf({"", ", aliases = {}", ", aliases = { c = 'a' }"}) + gap + "}";
+        const auto document = documentOf(original, "config.lua");
+        for (int step = 0; step < 5; ++step) {
+            std::vector<authority::Preset> wanted = document->project().authority.presets;
+            const int index = anyBelow(static_cast<int>(wanted.size()));
+            const std::string name = anyOf({"n'", "n\"", "n\\", "]]"}) + std::to_string(step);
+            const int what = anyBelow(wanted.size() > 1 ? 4 : 3);
+            const Outcome done = what == 0 ? presets::renamePreset(*document, index, wanted[index].name = name)
+                                 : what == 1
+                                     ? presets::addPreset(*document, wanted.emplace_back(authority::Preset{name, "y"}))
+                                 : what == 2 ? presets::setAliases(*document, index, {name})
+                                             : presets::removePreset(*document, index);
+            if (what == 3) wanted.erase(wanted.begin() + index);
+            RC_LOG() << textOf(*document) << '\n';
+            RC_ASSERT(done.has_value());
+            const auto reopened = documentOf(textOf(*document), "config.lua");
+            RC_ASSERT(reopened->project().diagnostics.empty());
+            RC_ASSERT(reopened->project().authority.presets == wanted);
+            RC_ASSERT(reopened->sources()[FileId::Root].bytes.count("mine") ==
                       QByteArray::fromStdString(original).count("mine"));
         }
         document->undo(document->takeChange());

@@ -1,7 +1,7 @@
 #include "model/formats/Conversion.h"
 #include "model/formats/ambient/AmbientReader.h"
-#include "model/formats/ambient/ListEdit.h"
 #include "model/formats/literals/LiteralWriter.h"
+#include "model/formats/literals/TreeEdit.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 
@@ -139,7 +139,7 @@ TEST(Script, TheEnginesSurprisesAreWarnedOf) {
     };
     for (const auto& [text, code] : cases) EXPECT_THAT(codesOf(*scriptOf(text)), ElementsAre(code)) << text;
     EXPECT_EQ(scriptOf(cases[1].first)->project().diagnostics[0].arguments, QStringList{"12:00"});
-    EXPECT_THAT(codesOf(*scriptOf(formatOf("a.ts")->blank)), IsEmpty());
+    EXPECT_THAT(codesOf(*scriptOf(viewOf(formatOf("a.ts")->blank))), IsEmpty());
 }
 
 TEST(Script, ValuesArePatchedInTheirAuthorsStyle) {
@@ -175,8 +175,8 @@ TEST(Script, ListsGrowAndShrinkWithTheirCommasAndComments) {
     const auto edited = [&](const std::string& list, bool inserts, std::size_t index) {
         const std::string head = "const g = { color: 0, day: 0, night: 0, x: ";
         const auto document = scriptOf(head + list + " }");
-        const Outcome done = inserts ? ambient::insertElement(*document, "g.x", index, nine)
-                                     : ambient::removeElement(*document, "g.x", index);
+        const Outcome done = inserts ? TreeEdit(*document).insert("g.x", index, nine).commit()
+                                     : TreeEdit(*document).remove("g.x", std::to_string(index)).commit();
         const std::string text = textOf(*document);
         return done ? text.substr(head.size(), text.size() - head.size() - 2) : std::string(nameOf(done.error().code));
     };
@@ -189,8 +189,10 @@ TEST(Script, ListsGrowAndShrinkWithTheirCommasAndComments) {
     EXPECT_EQ(edited("[1, 2]", false, 1), "[1]");
     EXPECT_EQ(edited("[\r\n 1, // a\r\n 2\r\n]", false, 1), "[\r\n 1 // a\r\n]");
     EXPECT_EQ(edited("[\n 1, // a\n 2,\n]", false, 0), "[\n // a\n 2,\n]");
-    EXPECT_EQ(edited("[...[1, 2]]", false, 0), "edit-missed");
-    EXPECT_EQ(refusalOf(ambient::removeElement(*scriptOf(clockWith("{ at: 0, color: 0, alpha: 0 }")), "c.keys", 0)),
+    EXPECT_EQ(edited("[...[1, 2]]", false, 0), "not-written-here");
+    EXPECT_EQ(edited("[...[1, 2]]", true, 2), "[...[1, 2], 9]");
+    EXPECT_EQ(edited("[1, 2]", false, 0), "[2]");
+    EXPECT_EQ(refusalOf(TreeEdit(*scriptOf(clockWith("{ at: 0, color: 0, alpha: 0 }"))).remove("c.keys", "0").commit()),
               Code::NoDayKeys);
 }
 

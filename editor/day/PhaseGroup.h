@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/widgets/Row.h"
+#include "model/formats/ambient/DayEdit.h"
+
+namespace welkin {
+
+class NumberBox;
+class Session;
+class TextField;
+class Timeline;
+
+/// The named parts of a DayClock's day.
+class PhaseGroup : public Group {
+    Q_OBJECT
+
+public:
+    PhaseGroup(Session& session, const Timeline& timeline);
+
+    void display(const ambient::NamedClock& clock);
+
+private:
+    struct Line {
+        QWidget* widget;
+        TextField* name;
+        NumberBox* from;
+    };
+
+    Line makeLine(std::size_t index);
+    void addPhase();
+
+    Session& m_session;
+    const Timeline& m_timeline;
+    ambient::NamedClock m_clock;
+    std::vector<Line> m_lines;
+};
+
+} // namespace welkin

@@ -1,0 +1,76 @@
+#include "editor/effects/EffectGroup.h"
+
+#include "editor/options/ObjectPicker.h"
+#include "editor/options/OptionForm.h"
+#include "editor/session/Session.h"
+#include "editor/widgets/Plain.h"
+#include "model/formats/ambient/EffectOptions.h"
+#include "model/formats/literals/TreeEdit.h"
+#include "model/formats/welkin/Notebook.h"
+
+namespace welkin {
+
+using ambient::Object;
+
+bool isPreviewOnly(const Session& session, const std::string& path) {
+    const Document& document = session.document();
+    const Literal* value = document.valueAt(path);
+    return value ? document.isCompanion(value->span.file) : document.syntax() != Syntax::Json;
+}
+
+EffectGroup::EffectGroup(Session& session, Object::Type type, const QString& title)
+    : Group(title), m_session(session), m_type(type), m_previewOnly(previewOnlyTag()),
+      m_create(new QPushButton(tr("Add one"))), m_form(new OptionForm(session)) {
+    addBesideTitle(m_previewOnly);
+    addBesideTitle(new ObjectPicker(session, type));
+    addBesideTitle(m_create);
+    add(m_form);
+    m_create->setAccessibleName(tr("Add: %1").arg(title));
+    connect(m_create, &QPushButton::clicked, this, &EffectGroup::create);
+    connect(&session, &Session::changed, this, &EffectGroup::refresh);
+    refresh();
+}
+
+void EffectGroup::refresh() {
+    const Object* object = m_session.chosen(m_type);
+    const std::string inNotebook = notebook::pathOf(traits(m_type).welkinKey);
+    const std::string path = object ? object->name : inNotebook;
+    const bool isMissing = !object && traits(m_type).several;
+    m_create->setVisible(isMissing);
+    m_previewOnly->setVisible(!isMissing && isPreviewOnly(m_session, path));
+    if (isMissing) return m_form->display({}, {});
+
+    Diagnostics unheard;
+    if (m_type == Object::Type::Grade) {
+        ambient::Grade grade;
+        readOptions(object->value, optionsOf(grade), Strictness::Warnings, unheard);
+        return m_form->display(optionsOf(grade), path);
+    }
+    if (m_type == Object::Type::SwayDef) {
+        ambient::SwayDef def = ambient::readSwayDef(object->value, unheard);
+        Options options = optionsOf(def);
+        std::erase_if(options, [&](const Option& each) {
+            using enum ambient::SwayMode;
+            return (each.key == "top" && def.mode != Top) || (each.key == "cloth" && def.mode != Hang) ||
+                   (each.key.starts_with("tufts") && def.mode != Tufts);
+        });
+        return m_form->display(options, path);
+    }
+    ambient::Ambience ambience = ambient::ambienceOf(m_session.objects());
+    // Each step of a drag starts from before the object was written.
+    m_form->display(optionsOf(m_type, ambience), path,
+                    [=](Document& document) { return document.valueAt(path) ? path : inNotebook; });
+}
+
+void EffectGroup::create() {
+    ambient::Grade grade{0x6A8A5A, 0.06, 0.12};
+    ambient::SwayDef def = ambient::UserArt().spriteSway;
+    const bool isGrade = m_type == Object::Type::Grade;
+    const Literal written =
+        writtenOptions(isGrade ? optionsOf(grade) : optionsOf(def)).named(isGrade ? "place" : "prop");
+    m_session.edit(m_create->accessibleName(), [&](Document& document) {
+        return TreeEdit(document).setMember(notebook::pathOf(traits(m_type).welkinKey), written).commit();
+    });
+}
+
+} // namespace welkin

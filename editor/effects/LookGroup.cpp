@@ -1,0 +1,108 @@
+#include "editor/effects/LookGroup.h"
+
+#include "editor/effects/EffectGroup.h"
+#include "editor/options/OptionForm.h"
+#include "editor/session/Session.h"
+#include "editor/village/PictureRow.h"
+#include "editor/widgets/Plain.h"
+#include "editor/widgets/TextField.h"
+#include "editor/widgets/Theme.h"
+#include "model/formats/ambient/EffectOptions.h"
+#include "model/formats/ambient/WeatherLooks.h"
+
+#include <QComboBox>
+
+namespace welkin {
+
+LookGroup::LookGroup(Session& session)
+    : Group(tr("Look")), m_session(session), m_previewOnly(previewOnlyTag()), m_kinds(choiceBox(tr("Kind of weather"))),
+      m_remove(iconButton("remove", tr("Remove this look"))), m_tryOut(new QPushButton(tr("Try it"))),
+      m_create(primaryButton(tr("This kind has no look, and draws nothing. Make one"))),
+      m_form(new OptionForm(session)), m_textures(new Group(tr("Its textures"))) {
+    addBesideTitle(m_previewOnly);
+    addBesideTitle(m_remove);
+    auto* kindRow = add(new Row(tr("Kind")));
+    kindRow->add(m_kinds, 1);
+    kindRow->add(m_tryOut);
+    m_tryOut->setCheckable(true);
+    m_tryOut->setToolTip(plainTip(tr("Show this kind in the village at full strength, whatever the table rolls.")));
+    add(m_create);
+    add(m_form);
+    auto* name = new TextField(tr("New kind"));
+    name->setPlaceholderText(tr("petals, mist, …"));
+    add(new Row(tr("New kind"), tr("Type the name of a kind to make a look for it.")))->add(name, 1);
+    add(m_textures)->layout()->setContentsMargins(0, 9, 0, 0);
+
+    connect(m_kinds, &QComboBox::textActivated, this, [this](const QString& kind) {
+        m_kind = kind.toStdString();
+        refresh();
+    });
+    connect(m_tryOut, &QPushButton::toggled, this, [this](bool on) { emit tryOutAsked(on ? m_kind : ""); });
+    connect(name, &TextField::entered, this, [this](const QString& kind) { create(kind.toStdString()); });
+    connect(m_create, &QPushButton::clicked, this, [this] { create(m_kind); });
+    connect(m_remove, &QToolButton::clicked, this, [this] {
+        m_session.edit(tr("Remove look"), [this](Document& document) { return ambient::removeLook(document, m_kind); });
+    });
+    connect(&session, &Session::changed, this, &LookGroup::refresh);
+    refresh();
+}
+
+void LookGroup::hideEvent(QHideEvent* /*event*/) {
+    m_tryOut->setChecked(false);
+}
+
+void LookGroup::refresh() {
+    Diagnostics unheard;
+    std::vector<ambient::PlacedLook> looks = ambient::looksIn(m_session.objects(), unheard);
+    QStringList withLooks;
+    for (const ambient::PlacedLook& each : looks) withLooks << fromUtf8(each.kind);
+    listKinds(withLooks);
+    if (m_tryOut->isChecked()) emit tryOutAsked(m_kind);
+    const auto shown = std::ranges::find(looks, m_kind, &ambient::PlacedLook::kind);
+    const bool hasLook = shown != looks.end();
+    const ambient::Object* layer = m_session.chosen(ambient::Object::Type::WeatherLayer);
+    m_create->setVisible(!hasLook && !m_kind.empty());
+    m_textures->setVisible(hasLook);
+    m_remove->setEnabled(hasLook && !shown->path.empty());
+    m_previewOnly->setVisible(
+        hasLook && isPreviewOnly(m_session, shown->path.empty() && layer ? layer->name + ".looks" : shown->path));
+    if (!hasLook) return m_form->display({}, {});
+    m_form->display(optionsOf(shown->look), shown->path,
+                    [kind = m_kind](Document& document) { return ambient::writeOutLook(document, kind); });
+    std::vector<std::string> keys = shown->look.keys;
+    if (const auto& splash = shown->look.splash) keys.insert(keys.end(), splash->begin(), splash->end());
+    std::ranges::sort(keys);
+    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+    listTextures(keys);
+}
+
+void LookGroup::listKinds(const QStringList& withLooks) {
+    QStringList kinds = withLooks;
+    for (const Diagnostic& each : m_session.project().diagnostics)
+        if (each.code == Code::KindWithoutLook || each.code == Code::KindNotPainted) kinds << each.arguments[0];
+    kinds.removeDuplicates();
+    if (!kinds.contains(fromUtf8(m_kind))) m_kind = kinds.value(0).toStdString();
+    showChoices(*m_kinds, kinds, fromUtf8(m_kind));
+    static const QIcon missing = theme::iconOf(Severity::Warning);
+    for (int index = 0; index < kinds.size(); ++index)
+        m_kinds->setItemIcon(index, index < withLooks.size() ? QIcon() : missing);
+}
+
+void LookGroup::listTextures(const std::vector<std::string>& keys) {
+    if (std::exchange(m_listedKeys, keys) == keys) return;
+    for (PictureRow* row : m_textures->findChildren<PictureRow*>()) discard(row);
+    for (const std::string& key : keys)
+        m_textures->add(new PictureRow(m_session, excerptOf(key, Encoding::Utf8, 24),
+                                       tr("A PNG of yours to draw for this texture key."), "textures", key));
+    if (parentWidget()) Row::alignAll(parentWidget());
+}
+
+void LookGroup::create(const std::string& kind) {
+    if (kind.empty()) return;
+    m_kind = kind;
+    if (m_session.edit(tr("Add look"),
+                       [&](Document& document) { return ambient::writeOutLook(document, kind).map([](auto&&) {}); }))
+        m_tryOut->setChecked(true);
+}
+
+} // namespace welkin

@@ -1,0 +1,63 @@
+#include "editor/village/ScriptsGroup.h"
+
+#include "editor/session/Session.h"
+#include "editor/widgets/Plain.h"
+#include "model/formats/Formats.h"
+#include "model/formats/ambient/ArtFiles.h"
+#include "model/formats/literals/TreeEdit.h"
+#include "model/formats/script/Script.h"
+#include "model/formats/welkin/Notebook.h"
+
+#include <QFileDialog>
+#include <QListWidget>
+
+namespace welkin {
+
+bool joinScript(Session& session, const QString& path) {
+    return session.edit(ScriptsGroup::tr("Add script"), [&](Document& document) {
+        return TreeEdit(document)
+            .insert(notebook::pathOf(script::Script::joinedKey), SIZE_MAX,
+                    Literal::ofText(ambient::portablePath(document, path)))
+            .commit();
+    });
+}
+
+ScriptsGroup::ScriptsGroup(Session& session)
+    : Group(tr("Further scripts")), m_session(session), m_list(new QListWidget) {
+    QToolButton* addOne = iconButton("add", tr("Add script"));
+    QToolButton* remove = iconButton("remove", tr("Leave the script out"));
+    addBesideTitle(addOne);
+    addBesideTitle(remove);
+    add(hintLabel(tr("Imports are followed anyway. Add the files that hold the rest of the game's ambience, to preview "
+                     "and edit them together.")));
+    add(m_list)->setAccessibleName(tr("Further scripts"));
+    m_list->setMaximumHeight(5 * fontMetrics().lineSpacing());
+    connect(addOne, &QToolButton::clicked, this, [this] {
+        const Format& format = formatOf(m_session.document());
+        for (const QString& path :
+             QFileDialog::getOpenFileNames(this, tr("Add script"), ambient::fullPath(m_session.document(), {}),
+                                           QStringLiteral("%1 (%2)").arg(format.displayName(), format.patterns())))
+            joinScript(m_session, path);
+    });
+    connect(remove, &QToolButton::clicked, this, [this] {
+        if (m_list->count() == 0) return;
+        m_session.edit(tr("Leave the script out"), [this](Document& document) {
+            return TreeEdit(document)
+                .remove(notebook::pathOf(script::Script::joinedKey), std::to_string(std::max(m_list->currentRow(), 0)))
+                .commit();
+        });
+    });
+    connect(&session, &Session::changed, this, &ScriptsGroup::refresh);
+    QMetaObject::invokeMethod(this, &ScriptsGroup::refresh, Qt::QueuedConnection);
+}
+
+void ScriptsGroup::refresh() {
+    const Document& document = m_session.document();
+    setVisible(document.syntax() == Syntax::TypeScript && !document.path().isEmpty());
+    m_list->clear();
+    if (const Literal* names = document.notebook().member(script::Script::joinedKey))
+        for (const Literal& name : names->children) m_list->addItem(excerptOf(name.text));
+    m_list->setVisible(m_list->count() > 0);
+}
+
+} // namespace welkin

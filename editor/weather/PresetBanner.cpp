@@ -1,0 +1,38 @@
+#include "editor/weather/PresetBanner.h"
+
+#include "editor/session/Session.h"
+#include "editor/widgets/Plain.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+
+namespace welkin {
+
+PresetBanner::PresetBanner(Session& session, QWidget* parent) : QWidget(parent) {
+    QComboBox* which = choiceBox(tr("Whose sky"));
+    QLabel* previewOnly = previewOnlyTag();
+    auto* columns = new QHBoxLayout(this);
+    columns->setContentsMargins({});
+    columns->addWidget(plainLabel(tr("The look of"), "heading"));
+    columns->addWidget(which, 1);
+    columns->addWidget(previewOnly);
+    const auto refresh = [=, this, &session] {
+        const Project& project = session.project();
+        const bool standsAlone = session.document().syntax() == Syntax::Json;
+        setVisible(project.hasPresets || project.shownPreset);
+        previewOnly->setHidden(standsAlone);
+        QStringList names;
+        for (const authority::Preset& each : project.authority.presets) names << fromUtf8(each.name);
+        if (standsAlone && (!project.hasPresets || session.document().notebook().member("sky")))
+            names << tr("the file's own sky");
+        showChoices(*which, names, {});
+        which->setCurrentIndex(static_cast<int>(project.shownPreset.value_or(project.authority.presets.size())));
+    };
+    connect(which, &QComboBox::activated, this, [&session](std::size_t index) {
+        session.focusPreset(index < session.project().authority.presets.size() ? std::optional(index) : std::nullopt);
+    });
+    connect(&session, &Session::changed, this, refresh);
+    refresh();
+}
+
+} // namespace welkin

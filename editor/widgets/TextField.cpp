@@ -1,0 +1,26 @@
+#include "editor/widgets/TextField.h"
+
+namespace welkin {
+
+TextField::TextField(const QString& name) {
+    setAccessibleName(name);
+    connect(this, &QLineEdit::editingFinished, this, [this] {
+        const QString typed = text().trimmed();
+        // The true value stands again, in case the new one is refused.
+        setText(m_displayed);
+        if (typed != m_displayed) emit entered(typed);
+    });
+}
+
+void TextField::display(const QString& text) {
+    if (std::exchange(m_displayed, text) == text) return;
+    setText(text);
+    setCursorPosition(0);
+}
+
+void TextField::startEditing() {
+    setFocus();
+    selectAll();
+}
+
+} // namespace welkin

@@ -1,0 +1,41 @@
+#include "model/formats/ambient/ArtFiles.h"
+
+#include "model/formats/ambient/EffectOptions.h"
+#include "model/formats/literals/LiteralPath.h"
+
+#include <QDir>
+
+namespace welkin::ambient {
+
+ArtFiles artFilesOf(const Literal& notebook, Diagnostics& findings) {
+    using Kind = Literal::Kind;
+    const auto pathIn = [&](const Literal& object, std::string_view key) {
+        const Literal* given = memberOfKind(object, key, Kind::String, R"("art/oak.png")", findings);
+        return given ? fromUtf8(given->text) : QString();
+    };
+    ArtFiles files;
+    if (const Literal* textures = memberOfKind(notebook, "textures", Kind::Object, "{ … }", findings))
+        for (const Literal& each : textures->children) files.textures[each.key] = pathIn(*textures, each.key);
+    const Literal* village = memberOfKind(notebook, "village", Kind::Object, "{ … }", findings);
+    if (!village) return files;
+    files.backdrop = pathIn(*village, "backdrop");
+    files.sprite = pathIn(*village, "sprite");
+    const Literal* smooth = memberOfKind(*village, "smooth", Kind::Boolean, "true", findings);
+    files.smooth = smooth && smooth->number != 0;
+    if (const Literal* lamps = memberOfKind(*village, "lamps", Kind::Array, "[ … ]", findings))
+        for (const Literal& each : lamps->children)
+            readOptions(each, optionsOf(files.lamps.emplace_back()), Strictness::Warnings, findings);
+    return files;
+}
+
+std::string portablePath(const Document& document, const QString& path) {
+    const QString full = QFileInfo(path).absoluteFilePath();
+    return (document.path().isEmpty() ? full : QFileInfo(document.path()).absoluteDir().relativeFilePath(full))
+        .toStdString();
+}
+
+QString fullPath(const Document& document, const QString& portable) {
+    return QDir::cleanPath(QFileInfo(document.path()).dir().absoluteFilePath(QString(portable).replace(u'\\', u'/')));
+}
+
+} // namespace welkin::ambient

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/document/Document.h"
+#include "model/pixel/NightOptions.h"
+
+namespace welkin::ambient {
+
+/// What the notebook's `village` and `textures` say. Each path is from the document's folder.
+struct ArtFiles {
+    QString backdrop;
+    bool smooth = false;
+    std::vector<Lamp> lamps;
+    QString sprite;
+    std::map<std::string, QString> textures; ///< By texture key.
+};
+
+ArtFiles artFilesOf(const Literal& notebook, Diagnostics& findings);
+
+/// `path` as the notebook of `document` names it, so that the folder can move. And back.
+std::string portablePath(const Document& document, const QString& path);
+QString fullPath(const Document& document, const QString& portable);
+
+} // namespace welkin::ambient

@@ -1,0 +1,62 @@
+#include "model/formats/ambient/EffectChecks.h"
+
+#include "model/formats/ambient/EffectOptions.h"
+#include "model/formats/ambient/WeatherLooks.h"
+#include "model/formats/literals/LiteralPath.h"
+#include "model/pixel/SwayProp.h"
+
+#include <set>
+
+namespace welkin::ambient {
+namespace {
+
+void checkReach(const Literal& value, const std::vector<Object>& objects, Diagnostics& diagnostics) {
+    const SwayDef def = readSwayDef(value, diagnostics);
+    const Literal* amp = value.member("amp", Literal::Kind::Number);
+    const Literal* air = valueAt(objects, traits(Object::Type::SwayAir).welkinKey);
+    const auto numberOf = [=](const char* key, double otherwise) {
+        const Literal* given = air ? air->member(key, Literal::Kind::Number) : nullptr;
+        return given ? given->number : otherwise;
+    };
+    const double wind = numberOf("wind", 1);
+    if (!amp || wind <= 0) return;
+    constexpr double breeze = 0.4;
+    const double needed = windToMove(def.amp, numberOf("minReach", 0));
+    if (needed > wind)
+        diagnostics.push_back({Code::PropNeverMoves, amp->use, {QString::number(wind)}});
+    else if (needed > breeze && (!air || !air->member("wind", Literal::Kind::Number)))
+        diagnostics.push_back({Code::PropNeedsWind, amp->use, {QString::number(needed)}});
+}
+
+void checkKinds(const std::vector<Object>& objects, Diagnostics& diagnostics) {
+    std::set<std::string> passed{std::string(clearKind)};
+    const bool layerDecides = listsAllLooks(objects);
+    const std::string layer =
+        layerDecides ? pickObject(objects, Object::Type::WeatherLayer).value()->name + ".looks." : "";
+    for (const PlacedLook& each : looksIn(objects, diagnostics))
+        if (each.path.starts_with(layer)) passed.insert(each.kind);
+    for (const Object& table : objects) {
+        if (table.type != Object::Type::WeatherTable) continue;
+        walk(table.value, [&](const Literal& each, const std::string& /*path*/) {
+            if (each.key == "kind" && each.kind == Literal::Kind::String && passed.insert(each.text).second)
+                diagnostics.push_back(
+                    {layerDecides ? Code::KindWithoutLook : Code::KindNotPainted, each.use, {excerptOf(each.text)}});
+            return true;
+        });
+    }
+}
+
+} // namespace
+
+void checkEffects(const std::vector<Object>& objects, Diagnostics& diagnostics) {
+    AnyEffect effect;
+    for (const Object& object : objects) {
+        if (object.type == Object::Type::SwayDef)
+            checkReach(object.value, objects, diagnostics);
+        else if (object.type > Object::Type::SwayDef)
+            readOptions(object.value, effect.optionsOf(object.type), Strictness::Warnings, diagnostics);
+    }
+    checkKinds(objects, diagnostics);
+}
+
+} // namespace welkin::ambient

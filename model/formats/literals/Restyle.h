@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/document/Sources.h"
+#include "model/formats/literals/Literal.h"
+
+namespace welkin {
+
+/// Ways to make `old` say `wanted`, the most faithful to its author's style first: hex stays hex, quotes stay, and
+/// `12 * 60_000` keeps its shape where it can. Only reading back tells whether a way is right.
+std::vector<Edit> waysToWrite(const Sources& sources, const Literal& old, const Literal& wanted, Syntax syntax);
+
+} // namespace welkin

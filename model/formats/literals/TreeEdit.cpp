@@ -1,0 +1,239 @@
+#include "model/formats/literals/TreeEdit.h"
+
+#include "model/formats/literals/LiteralPath.h"
+#include "model/formats/literals/LiteralWriter.h"
+#include "model/formats/literals/Restyle.h"
+#include "model/formats/literals/WrittenList.h"
+#include "model/formats/script/Unions.h"
+
+#include <QFileInfo>
+
+namespace welkin {
+namespace {
+
+Diagnostics errorsOf(const Document& document) {
+    Diagnostics errors = document.project().diagnostics;
+    std::erase_if(errors, [](const Diagnostic& each) { return severityOf(each.code) != Severity::Error; });
+    return errors;
+}
+
+/// As a user would type it.
+QString shownPath(std::string_view path) {
+    const bool hasRoot = path.starts_with(notebookPath) || path.starts_with(std::string(configPath) + '.');
+    return excerptOf(path.substr(hasRoot ? std::min<std::size_t>(2, path.size()) : 0));
+}
+
+Result<std::size_t> entryAt(const WrittenList& written, const Literal& list, const std::string& step) {
+    const Literal* child = childAt(list, step);
+    if (!child) return refuse(Code::UnknownKey, {excerptOf(step)});
+    if (const auto entry = written.entryOf(*child)) return *entry;
+    return refuse(Code::NotWrittenHere, {excerptOf(step)}, child->use);
+}
+
+/// Where among the written entries an element goes, so that it lands at `index`.
+Result<std::size_t> entryBefore(const WrittenList& written, const Literal& list, std::size_t index) {
+    if (index >= list.children.size()) return written.size();
+    if (const auto previous = index > 0 ? written.entryOf(list.children[index - 1]) : std::nullopt)
+        return *previous + 1;
+    return index == 0 ? 0 : entryAt(written, list, std::to_string(index));
+}
+
+} // namespace
+
+TreeEdit::TreeEdit(Document& document)
+    : m_document(document), m_transaction(document), m_errorsBefore(errorsOf(document)) {
+    if (!document.isReadable()) m_outcome = refuse(Code::TextIsBroken, {}, m_errorsBefore.at(0).span);
+}
+
+TreeEdit& TreeEdit::then(const std::function<Outcome()>& step) {
+    if (m_outcome) m_outcome = step();
+    return *this;
+}
+
+TreeEdit& TreeEdit::set(const std::string& path, const Literal& value) {
+    // A key that is there already may hold dots.
+    const Literal* old = m_document.valueAt(path);
+    const bool isKeyed = old && path.ends_with('.' + old->key);
+    const std::size_t dot = isKeyed ? path.size() - old->key.size() - 1 : path.rfind('.');
+    return setMember(path.substr(0, dot), value.named(path.substr(dot + 1)));
+}
+
+TreeEdit& TreeEdit::setMember(const std::string& objectPath, const Literal& member) {
+    if (objectPath.starts_with(notebookPath)) then([this] { return m_document.openNotebook(); });
+    return then([&] { return write(objectPath, member); });
+}
+
+Outcome TreeEdit::write(const std::string& objectPath, const Literal& member) {
+    const std::string path = objectPath + '.' + member.key;
+    const Literal* parent = m_document.valueAt(objectPath);
+    const std::size_t dot = objectPath.rfind('.');
+    if (!parent && dot != std::string::npos)
+        return write(objectPath.substr(0, dot), Literal::object({member}).named(objectPath.substr(dot + 1)));
+    if (parent && parent->reason) return refuse(Code::ValueNotFixed, {shownPath(objectPath)}, parent->use);
+    if (const Literal* old = parent ? childAt(*parent, member.key) : nullptr) {
+        if (old->reason) return refuse(Code::ValueNotFixed, {shownPath(path)}, old->use);
+        if (saysTheSame(*old, member)) return {};
+        std::vector<Edit> ways = waysToWrite(m_document.sources(), *old, member, *m_document.syntaxOf(old->span.file));
+        for (Edit& way : ways) append(way, unionsFor(old->text, member));
+        return applyFirstThatWorks(ways, path, [&](const Literal& now) { return saysTheSame(now, member); });
+    }
+    if (!parent || parent->kind != Literal::Kind::Object) return refuse(Code::UnknownKey, {shownPath(path)});
+    return restructure(objectPath, 1, [&](const WrittenList& written, const Literal& object) {
+        Edit edit = written.insertion(written.size(), writeMember(member, *m_document.syntaxOf(object.span.file)));
+        append(edit, unionsFor({}, member));
+        return edit;
+    });
+}
+
+TreeEdit& TreeEdit::insert(const std::string& listPath, std::size_t index, const Literal& element) {
+    if (!m_document.valueAt(listPath)) return set(listPath, Literal::array({element}));
+    return then([&] {
+        return restructure(listPath, 1, [&](const WrittenList& written, const Literal& list) {
+            return entryBefore(written, list, index).map([&](std::size_t entry) {
+                Edit edit = written.insertion(entry, writeLiteral(element, *m_document.syntaxOf(list.span.file)));
+                append(edit, unionsFor({}, element));
+                return edit;
+            });
+        });
+    });
+}
+
+TreeEdit& TreeEdit::duplicate(const std::string& listPath, std::size_t index) {
+    return then([&] {
+        return restructure(listPath, 1, [&](const WrittenList& written, const Literal& list) {
+            return entryAt(written, list, std::to_string(index)).map([&](std::size_t entry) {
+                return written.insertion(entry + 1, written.textOf(entry));
+            });
+        });
+    });
+}
+
+TreeEdit& TreeEdit::remove(const std::string& parentPath, const std::string& step) {
+    return then([&] {
+        return restructure(parentPath, -1, [&](const WrittenList& written, const Literal& list) {
+            return entryAt(written, list, step).map([&](std::size_t entry) { return written.removal(entry); });
+        });
+    });
+}
+
+TreeEdit& TreeEdit::exchange(const std::string& listPath, std::size_t one, std::size_t other) {
+    return then([&] {
+        return restructure(listPath, 0, [&](const WrittenList& written, const Literal& list) {
+            return entryAt(written, list, std::to_string(one)).and_then([&](std::size_t first) {
+                return entryAt(written, list, std::to_string(other)).map([&](std::size_t second) {
+                    return first == second ? Edit() : written.exchange(first, second);
+                });
+            });
+        });
+    });
+}
+
+TreeEdit& TreeEdit::rename(const std::string& objectPath, const std::string& key, const std::string& newKey) {
+    return then([&]() -> Outcome {
+        const Literal* object = m_document.valueAt(objectPath);
+        const Literal* member = object ? object->member(key) : nullptr;
+        if (!member) return refuse(Code::UnknownKey, {shownPath(objectPath + '.' + key)});
+        if (key == newKey) return {};
+        if (object->member(newKey)) return refuse(Code::KeyTaken, {excerptOf(newKey)});
+        std::string text = writeKey(newKey, *m_document.syntaxOf(member->keySpan.file));
+        if (member->use == member->keySpan) text.append(": ").append(key);
+        return applyFirstThatWorks({{{member->keySpan, text}}}, objectPath,
+                                   [&](const Literal& now) { return now.member(newKey) && !now.member(key); });
+    });
+}
+
+TreeEdit& TreeEdit::spread(const std::string& path) {
+    return then([&]() -> Outcome {
+        const Literal* value = m_document.valueAt(path);
+        if (!value || !value->reason) return {};
+        const std::string lead = value->use == value->keySpan ? value->key + ": { ..." : "{ ...";
+        return applyFirstThatWorks({{{value->use.front(), lead}, {value->use.back(), " }"}}}, path,
+                                   [](const Literal& now) { return now.kind == Literal::Kind::Object; });
+    });
+}
+
+Outcome TreeEdit::commit() {
+    if (!m_outcome) return m_outcome;
+    if (const Diagnostics errors = errorsOf(m_document); errors.size() > m_errorsBefore.size()) {
+        const auto wasThere = [this](const Diagnostic& now) {
+            return std::ranges::any_of(m_errorsBefore, [&](const Diagnostic& old) {
+                return old.code == now.code && old.arguments == now.arguments;
+            });
+        };
+        const auto fresh = std::ranges::find_if_not(errors, wasThere);
+        const Diagnostic& error = fresh == errors.end() ? errors.back() : *fresh;
+        return refuse(error.code, error.arguments);
+    }
+    for (Diagnostic& each : m_remarks) m_document.remark(std::move(each));
+    m_transaction.commit();
+    return {};
+}
+
+Outcome TreeEdit::restructure(const std::string& path, std::ptrdiff_t growth, const ListEdit& plan) {
+    const Literal* list = m_document.valueAt(path);
+    if (!list) return refuse(Code::UnknownKey, {shownPath(path)});
+    if (list->reason) return refuse(Code::ValueNotFixed, {shownPath(path)}, list->use);
+    const auto written = WrittenList::of(m_document.sources(), *list, *m_document.syntaxOf(list->span.file));
+    if (!written) return refuse(Code::EditMissed, {shownPath(path)}, list->span);
+    const std::ptrdiff_t size = std::ssize(list->children) + growth;
+    return plan(*written, *list).and_then([&](const Edit& edit) {
+        return applyFirstThatWorks({edit}, path, [=](const Literal& now) { return std::ssize(now.children) == size; });
+    });
+}
+
+Outcome TreeEdit::applyFirstThatWorks(const std::vector<Edit>& ways, const std::string& path, const Check& check) {
+    const Sources& sources = m_document.sources();
+    Diagnostic refusal{Code::EditMissed, {}, {shownPath(path)}};
+    for (const Edit& edit : ways) {
+        const auto locked =
+            std::ranges::find_if(edit, [&](const Patch& patch) { return !sources[patch.span.file].editable; });
+        if (locked != edit.end()) {
+            refusal = {Code::LockedInclude, locked->span, {sources[locked->span.file].path}};
+            continue;
+        }
+        Transaction attempt(m_document);
+        m_document.apply(edit);
+        if (const Literal* now = m_document.isReadable() ? m_document.valueAt(path) : nullptr; now && check(*now)) {
+            attempt.commit();
+            remarkIfShared(path);
+            return {};
+        }
+    }
+    return tl::make_unexpected(refusal);
+}
+
+Edit TreeEdit::unionsFor(const std::string& old, const Literal& value) const {
+    const Sources& sources = m_document.sources();
+    Edit edit;
+    for (const FileId file : sources.ids()) {
+        if (!sources[file].editable || m_document.syntaxOf(file) != Syntax::TypeScript) continue;
+        walk(value, [&](const Literal& each, const std::string& /*path*/) {
+            for (const Patch& patch : script::unionsFor(sources, file, m_document.project().objects, old, each))
+                if (std::ranges::count(edit, patch) == 0) edit.push_back(patch);
+            return true;
+        });
+    }
+    return edit;
+}
+
+void TreeEdit::remarkIfShared(const std::string& path) {
+    const Project& project = m_document.project();
+    const Span changed = m_document.valueAt(path)->span;
+    std::string_view rest = path;
+    const ambient::Object* object = ambient::takeObject(project.objects, rest);
+    for (const Constant& constant : project.constants) {
+        if (constant.uses.size() < 2 || !constant.value.holds(changed) ||
+            (object && constant.value.holds(object->value.span)))
+            continue;
+        QStringList places;
+        for (const Span use : constant.uses)
+            places << QFileInfo(m_document.sources()[use.file].path).fileName() + u':' +
+                          QString::number(m_document.sources().positionOf(use).line);
+        places.removeDuplicates();
+        const QString name = fromUtf8(constant.name);
+        std::erase_if(m_remarks, [&](const Diagnostic& each) { return each.arguments[0] == name; });
+        m_remarks.push_back({Code::SharedConstant, changed, {name, places.join(u", ")}});
+    }
+}
+
+} // namespace welkin

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/authority/Config.h"
+#include "model/formats/literals/Option.h"
+
+/// The settings of `config.lua`, by Open77's own names. Each is tied to the value that is passed in.
+namespace welkin::presets {
+
+/// The start, the clock and the weather.
+Options worldOptionsOf(authority::Config& config);
+/// How the server and its clients keep in step.
+Options timingOptionsOf(authority::Config& config);
+/// Both. The presets and the aliases are no options.
+Options optionsOf(authority::Config& config);
+/// Without its name.
+Options optionsOf(authority::Preset& preset);
+
+} // namespace welkin::presets

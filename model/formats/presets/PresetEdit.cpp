@@ -1,0 +1,193 @@
+#include "model/formats/presets/PresetEdit.h"
+
+#include "model/formats/literals/TreeEdit.h"
+#include "model/formats/presets/AuthorityOptions.h"
+#include "model/formats/presets/PresetReader.h"
+#include "model/formats/presets/PresetWriter.h"
+#include "model/formats/welkin/Notebook.h"
+#include "model/formats/welkin/SkyString.h"
+#include "model/text/Ascii.h"
+
+namespace welkin::presets {
+namespace {
+
+using authority::Config;
+using authority::Preset;
+
+bool keepsLooksApart(const Document& document) {
+    return document.syntax() == Syntax::Lua;
+}
+
+std::string listPath(const Document& document) {
+    return keepsLooksApart(document) ? std::string(configPath) + ".presets" : notebook::pathOf("presets");
+}
+
+std::string lookPath(std::size_t index) {
+    return notebook::pathOf("presets." + std::to_string(index));
+}
+
+Outcome writeOutList(Document& document) {
+    if (document.valueAt(listPath(document))) return {};
+    return TreeEdit(document).set(listPath(document), writtenPresets(document.project().authority.presets)).commit();
+}
+
+std::string freeName(const Config& config, const std::string& name) {
+    std::string free = name;
+    for (int number = 2; config.find(free); ++number) free = name + std::to_string(number);
+    return free;
+}
+
+/// A preset may have taken its fields from its standard name, so under another it has to say them.
+void writeFields(TreeEdit& edit, const std::string& path, Preset preset) {
+    for (const Option& option : optionsOf(preset)) edit.set(path + '.' + option.key, option.get());
+}
+
+/// Writes whatever the file does not yet say of the aliases and the first weather.
+void writeReferences(TreeEdit& edit, const Document& document, const Config& wanted) {
+    const std::string settings = settingsPath(document);
+    const std::string aliases = settings + ".aliases";
+    const Config now = document.project().authority;
+    if (!document.valueAt(aliases) && now.aliases != wanted.aliases) {
+        edit.set(aliases, writtenAliases(wanted));
+    } else if (document.valueAt(aliases)) {
+        for (const auto& [alias, name] : now.aliases)
+            if (!wanted.aliases.contains(alias)) edit.remove(aliases, alias);
+        for (const auto& [alias, name] : wanted.aliases) edit.setMember(aliases, Literal::ofText(name).named(alias));
+    }
+    if (document.valueAt(settings + ".initialWeather") || now.initialWeather != wanted.initialWeather)
+        edit.set(settings + ".initialWeather", Literal::ofText(wanted.initialWeather));
+}
+
+/// The path of the notebook's entry for a preset, which is added if there is none.
+Result<std::string> writeOutEntry(Document& document, std::size_t index) {
+    if (!keepsLooksApart(document)) return writeOutPreset(document, index);
+    const std::string name = document.project().authority.presets.at(index).name;
+    if (const auto known = lookIndexOf(document, name)) return lookPath(*known);
+    return TreeEdit(document)
+        .insert(notebook::pathOf("presets"), SIZE_MAX, Literal::object({Literal::ofText(name).named("name")}))
+        .commit()
+        .map([&] { return lookPath(lookIndexOf(document, name).value_or(0)); });
+}
+
+} // namespace
+
+std::string settingsPath(const Document& document) {
+    return keepsLooksApart(document) ? std::string(configPath) : notebook::pathOf("authority");
+}
+
+std::string presetPath(const Document& document, std::size_t index) {
+    return listPath(document) + '.' + std::to_string(index);
+}
+
+Result<std::string> writeOutPreset(Document& document, std::size_t index) {
+    return writeOutList(document).map([&] { return presetPath(document, index); });
+}
+
+Outcome addPreset(Document& document, Preset preset) {
+    const Config before = document.project().authority;
+    preset.name = freeName(before, preset.name);
+    const std::string list = listPath(document);
+    TreeEdit edit(document);
+    edit.then([&] { return writeOutList(document); }).insert(list, SIZE_MAX, writtenPresets({preset}).children[0]);
+    writeReferences(edit, document, before);
+    return edit.commit();
+}
+
+Outcome copyPreset(Document& document, std::size_t index) {
+    const Config before = document.project().authority;
+    const Literal name = Literal::ofText(freeName(before, before.presets.at(index).name));
+    const std::string list = listPath(document);
+    const std::string copy = list + '.' + std::to_string(index + 1);
+    TreeEdit edit(document);
+    edit.then([&] { return writeOutList(document); }).duplicate(list, index).set(copy + ".name", name);
+    writeFields(edit, copy, before.presets[index]);
+    if (const auto look = keepsLooksApart(document) ? lookIndexOf(document, before.presets[index].name) : std::nullopt)
+        edit.duplicate(notebook::pathOf("presets"), *look).set(lookPath(*look + 1) + ".name", name);
+    return edit.commit();
+}
+
+Outcome renamePreset(Document& document, std::size_t index, const std::string& name) {
+    Config wanted = document.project().authority;
+    const Preset old = wanted.presets.at(index);
+    if (const Preset* bearer = wanted.find(name); bearer && bearer != &wanted.presets[index])
+        return refuse(Code::NameTaken, {excerptOf(name)});
+    for (auto& [alias, target] : wanted.aliases)
+        if (ascii::sameWord(target, old.name)) target = name;
+    if (ascii::sameWord(wanted.initialWeather, old.name)) wanted.initialWeather = name;
+    const std::string path = presetPath(document, index);
+    const auto look = keepsLooksApart(document) ? lookIndexOf(document, old.name) : std::nullopt;
+    TreeEdit edit(document);
+    edit.then([&] { return writeOutList(document); }).set(path + ".name", Literal::ofText(name));
+    writeFields(edit, path, old);
+    if (look) edit.set(lookPath(*look) + ".name", Literal::ofText(name));
+    writeReferences(edit, document, wanted);
+    return edit.commit();
+}
+
+Outcome removePreset(Document& document, std::size_t index) {
+    const Config before = document.project().authority;
+    if (before.presets.size() == 1) return refuse(Code::NoPresets);
+    const Preset* gone = &before.presets.at(index);
+    Config wanted = before;
+    std::erase_if(wanted.aliases, [&](const auto& alias) { return before.find(alias.first) == gone; });
+    if (before.find(before.initialWeather) == gone) wanted.initialWeather = before.presets[index == 0 ? 1 : 0].name;
+    const auto look = keepsLooksApart(document) ? lookIndexOf(document, gone->name) : std::nullopt;
+    TreeEdit edit(document);
+    edit.then([&] { return writeOutList(document); }).remove(listPath(document), std::to_string(index));
+    if (look) edit.remove(notebook::pathOf("presets"), std::to_string(*look));
+    writeReferences(edit, document, wanted);
+    return edit.commit();
+}
+
+std::vector<std::string> aliasesOf(const Config& config, std::size_t index) {
+    std::vector<std::string> aliases;
+    for (const auto& [alias, name] : config.aliases)
+        if (config.find(alias) == &config.presets.at(index)) aliases.push_back(alias);
+    return aliases;
+}
+
+Outcome setAliases(Document& document, std::size_t index, const std::vector<std::string>& aliases) {
+    const Config before = document.project().authority;
+    const Preset* owner = &before.presets.at(index);
+    Config wanted = before;
+    for (const std::string& alias : aliasesOf(before, index))
+        if (std::ranges::count(aliases, alias) == 0) wanted.aliases.erase(alias);
+    for (const std::string& alias : aliases) {
+        if (before.find(alias) && before.find(alias) != owner) return refuse(Code::NameTaken, {excerptOf(alias)});
+        wanted.aliases.try_emplace(alias, owner->name);
+    }
+    if (!wanted.find(wanted.initialWeather)) wanted.initialWeather = owner->name;
+    TreeEdit edit(document);
+    writeReferences(edit, document, wanted);
+    return edit.commit();
+}
+
+Outcome editLook(Document& document, std::size_t index, const Document::SkyEdit& edit) {
+    const Preset preset = document.project().authority.presets.at(index);
+    const Conditions before = document.project().looks.at(preset.name);
+    const auto entry = lookIndexOf(document, preset.name);
+    if (entry && document.valueAt(lookPath(*entry) + ".sky"))
+        return notebook::editSkyString(document, lookPath(*entry) + ".sky", edit);
+    Transaction transaction(document);
+    return writeOutEntry(document, index)
+        .and_then([&](const std::string& path) {
+            return notebook::editSkyString(document, path + ".sky", edit, builtInSkyText(preset));
+        })
+        .and_then([&]() -> Outcome {
+            // A built-in look is written out only once it differs.
+            if (sameConditions(before, document.project().looks.at(preset.name))) return {};
+            // The colour came with the built-in look, and would go with it.
+            return setHazeColour(document, index, before.hazeColour).map([&] { transaction.commit(); });
+        });
+}
+
+Outcome setHazeColour(Document& document, std::size_t index, std::uint32_t colour) {
+    const Project& project = document.project();
+    if (project.looks.at(project.authority.presets.at(index).name).hazeColour == colour) return {};
+    std::string path;
+    TreeEdit edit(document);
+    edit.then([&] { return writeOutEntry(document, index).map([&](std::string entry) { path = std::move(entry); }); });
+    return edit.set(path + ".hazeColor", Literal::ofNumber(colour)).commit();
+}
+
+} // namespace welkin::presets

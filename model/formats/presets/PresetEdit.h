@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/document/Document.h"
+
+/// Edits of the presets of a `config.lua` or a `.welkin` file. Each keeps the aliases, the first weather and the looks
+/// right, or changes nothing. Presets count in the order written.
+namespace welkin::presets {
+
+/// The path of the server's settings, for `TreeEdit`.
+std::string settingsPath(const Document& document);
+std::string presetPath(const Document& document, std::size_t index);
+/// Gives that path. A file that went by the standard presets gets them written out.
+Result<std::string> writeOutPreset(Document& document, std::size_t index);
+
+/// At the end. It gets another name if its own is taken.
+Outcome addPreset(Document& document, authority::Preset preset);
+/// With its look and its engine name, right after it.
+Outcome copyPreset(Document& document, std::size_t index);
+Outcome renamePreset(Document& document, std::size_t index, const std::string& name);
+Outcome removePreset(Document& document, std::size_t index);
+
+std::vector<std::string> aliasesOf(const authority::Config& config, std::size_t index);
+Outcome setAliases(Document& document, std::size_t index, const std::vector<std::string>& aliases);
+
+Outcome editLook(Document& document, std::size_t index, const Document::SkyEdit& edit);
+Outcome setHazeColour(Document& document, std::size_t index, std::uint32_t colour);
+
+} // namespace welkin::presets

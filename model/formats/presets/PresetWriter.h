@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/authority/Config.h"
+#include "model/formats/literals/Literal.h"
+
+namespace welkin::presets {
+
+Literal writtenPresets(std::vector<authority::Preset> presets);
+Literal writtenAliases(const authority::Config& config);
+/// Every setting, with the aliases and without the presets.
+Literal writtenSettings(authority::Config config);
+
+} // namespace welkin::presets

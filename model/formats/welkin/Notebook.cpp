@@ -1,0 +1,74 @@
+#include "model/formats/welkin/Notebook.h"
+
+#include "model/formats/literals/Json.h"
+#include "model/formats/literals/LiteralPath.h"
+#include "model/formats/literals/TreeEdit.h"
+#include "model/text/Numbers.h"
+
+#include <cmath>
+
+namespace welkin::notebook {
+namespace {
+
+std::optional<double> numberIn(const Literal& site, std::string_view name, int limit, Diagnostics& findings) {
+    const Literal* member = memberOfKind(site, name, Literal::Kind::Number, "12.5", findings);
+    if (!member) return std::nullopt;
+    if (std::abs(member->number) <= limit) return member->number;
+    findings.push_back(
+        {Code::ValueOutOfRange, member->span, {fromUtf8(name), QString::number(-limit), QString::number(limit)}});
+    return std::nullopt;
+}
+
+template <typename Value>
+std::optional<Value> parsedIn(const Literal& site, std::string_view name,
+                              std::optional<Value> (*parse)(std::string_view), const char* example,
+                              Diagnostics& findings) {
+    const Literal* member = memberOfKind(site, name, Literal::Kind::String, example, findings);
+    const std::optional<Value> value = member ? parse(member->text) : std::nullopt;
+    if (member && !value) findings.push_back({Code::WrongValue, member->span, {fromUtf8(name), example}});
+    return value;
+}
+
+} // namespace
+
+std::string pathOf(std::string_view member) {
+    return std::string(notebookPath).append(".").append(member);
+}
+
+Result<Literal> read(std::string_view text, FileId file, Diagnostics& findings) {
+    return json::read(text, findings, file).and_then([](Literal&& root) -> Result<Literal> {
+        const Literal* given = root.member("welkin");
+        if (!given || given->kind != Literal::Kind::Number || given->number < 1)
+            return refuse(Code::MissingVersion, {}, (given ? given->span : root.span).front());
+        if (given->number > version)
+            return refuse(Code::NewerVersion, {fromUtf8(javaScriptText(given->number))}, given->span);
+        return std::move(root);
+    });
+}
+
+void readSite(const Literal& root, Project& project) {
+    Diagnostics& findings = project.diagnostics;
+    const Literal* given = memberOfKind(root, "site", Literal::Kind::Object, R"({ "latitude": 52 })", findings);
+    const Literal site = given ? *given : Literal();
+    Place& place = project.site.place;
+    place = {numberIn(site, "latitude", 90, findings).value_or(place.latitude),
+             numberIn(site, "longitude", 180, findings).value_or(place.longitude)};
+    project.site.zone =
+        Zone(Seconds(3600 * numberIn(site, "utcOffset", 14, findings).value_or(std::round(place.longitude / 15))));
+    project.start.date = parsedIn(site, "date", parseDate, R"("2027-06-21")", findings);
+    if (const auto time = parsedIn(site, "time", parseClock, R"("18:30")", findings)) project.start.timeOfDay = time;
+}
+
+Outcome setSite(Document& document, const std::string& name, const std::string& value) {
+    const bool isText = name == "date" || name == "time";
+    if (!isText && name != "latitude" && name != "longitude" && name != "utcOffset")
+        return refuse(Code::UnknownKey, {excerptOf("site." + name)});
+    if (!isText && !parseNumber(value)) return refuse(Code::NotANumber, {excerptOf(value)});
+    if (const Literal* site = document.notebook().member("site"); site && site->kind != Literal::Kind::Object)
+        return refuse(Code::TextIsBroken, {}, site->span);
+    return TreeEdit(document)
+        .set(pathOf("site." + name), isText ? Literal::ofText(value) : Literal::ofNumber(fromUtf8(value).toDouble()))
+        .commit();
+}
+
+} // namespace welkin::notebook

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/pixel/PixelMoment.h"
+#include "preview/pixel/Viewport.h"
+
+namespace welkin {
+
+/// Where the hero may stand, in the pixels of the backdrop or of the village.
+ambient::Box walkableArea(const ambient::PixelMoment& moment);
+
+namespace village {
+
+/// How the village, or the backdrop that takes its place, lies on a screen.
+struct Layout {
+    Layout(const UserArt& art, QSize screen);
+
+    /// In the pixels of the backdrop or of the village.
+    Point pointAt(QPointF onScreen) const;
+
+    double scale = 1; ///< World pixels to one of the backdrop's. Only a smooth one is scaled.
+    QSize world;
+    Viewport viewport;
+};
+
+} // namespace village
+} // namespace welkin

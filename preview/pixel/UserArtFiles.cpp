@@ -1,0 +1,53 @@
+#include "preview/pixel/UserArtFiles.h"
+
+#include "model/formats/ambient/Ambience.h"
+#include "model/formats/ambient/ArtFiles.h"
+
+#include <QFileInfo>
+#include <QImageReader>
+
+namespace welkin {
+
+Result<QSize> sizeOfPicture(const QString& path, int largest) {
+    const QSize size = QFileInfo(path).isFile() ? QImageReader(path).size() : QSize();
+    if (size.isEmpty()) return refuse(Code::MissingPicture, {path});
+    if (std::max(size.width(), size.height()) > largest)
+        return refuse(Code::PictureTooLarge, {path, QString::number(largest)});
+    return size;
+}
+
+Result<ambient::UserPicture> loadPicture(const QString& path, int largest) {
+    if (const auto size = sizeOfPicture(path, largest); !size) return tl::make_unexpected(size.error());
+    const QImage image = QImage(path).convertToFormat(QImage::Format_ARGB32);
+    if (image.isNull()) return refuse(Code::MissingPicture, {path});
+    auto bitmap = std::make_shared<ambient::Bitmap>(image.width(), image.height());
+    std::copy_n(reinterpret_cast<const QRgb*>(image.constBits()), bitmap->pixels.size(), bitmap->pixels.begin());
+    return ambient::UserPicture{QFileInfo(path).fileName().toStdString(), std::move(bitmap)};
+}
+
+void LoadedArt::applyTo(ambient::PixelMoment& moment) const {
+    moment.art = art;
+    moment.effects.textures = textures;
+}
+
+LoadedArt loadUserArt(const Document& document, const PictureLoader& load,
+                      const std::vector<ambient::Object>* objects) {
+    Diagnostics unheard;
+    const ambient::ArtFiles files = ambient::artFilesOf(document.notebook(), unheard);
+    LoadedArt loaded;
+    const auto pictureAt = [&](const QString& path, int largest) {
+        if (path.isEmpty()) return ambient::UserPicture();
+        const auto picture = load(ambient::fullPath(document, path), largest);
+        if (!picture) loaded.missing.push_back(picture.error());
+        return picture.value_or(ambient::UserPicture());
+    };
+    loaded.art = {pictureAt(files.backdrop, largestBackdrop), files.smooth, files.lamps,
+                  pictureAt(files.sprite, largestSprite)};
+    const auto def = pickObject(objects ? *objects : document.project().objects, ambient::Object::Type::SwayDef);
+    if (def && loaded.art.sprite.pixels) loaded.art.spriteSway = ambient::readSwayDef((*def)->value, unheard);
+    for (const auto& [key, path] : files.textures)
+        if (const auto pixels = pictureAt(path, largestSprite).pixels) loaded.textures[key] = *pixels;
+    return loaded;
+}
+
+} // namespace welkin

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/document/Document.h"
+#include "model/pixel/PixelMoment.h"
+
+#include <QSize>
+
+namespace welkin {
+
+inline constexpr int largestBackdrop = 4096;
+inline constexpr int largestSprite = 512;
+
+/// Without decoding it. Both refuse one with a side longer than `largest`.
+Result<QSize> sizeOfPicture(const QString& path, int largest);
+Result<ambient::UserPicture> loadPicture(const QString& path, int largest = largestBackdrop);
+
+/// The pictures that a document names.
+struct LoadedArt {
+    ambient::UserArt art;
+    ambient::Textures textures;
+    Diagnostics missing;
+
+    void applyTo(ambient::PixelMoment& moment) const;
+};
+
+/// Gives a picture, or nothing while it is on its way.
+using PictureLoader = std::function<Result<ambient::UserPicture>(const QString& path, int largest)>;
+
+/// The sprite sways by the first SwayDef of `objects`, or of the document.
+LoadedArt loadUserArt(const Document& document, const PictureLoader& load = loadPicture,
+                      const std::vector<ambient::Object>* objects = nullptr);
+
+} // namespace welkin
