@@ -1,5 +1,6 @@
 #include "preview/PixelView.h"
 
+#include "preview/pixel/Layout.h"
 #include "preview/pixel/PixelRenderer.h"
 #include "preview/surface/PictureSurface.h"
 
@@ -118,9 +119,12 @@ void PixelView::tick() {
         return m_heldKeys.contains(arrow) || m_heldKeys.contains(letter) ? 1 : 0;
     };
     const double stride = 60 * step.count();
+    const ambient::Box area = walkableArea(m_moment);
     ambient::Point& hero = m_moment.hero;
-    hero.x = std::clamp(hero.x + stride * (held(Qt::Key_Right, Qt::Key_D) - held(Qt::Key_Left, Qt::Key_A)), 48., 352.);
-    hero.y = std::clamp(hero.y + stride * (held(Qt::Key_Down, Qt::Key_S) - held(Qt::Key_Up, Qt::Key_W)), 64., 206.);
+    hero.x = std::clamp(hero.x + stride * (held(Qt::Key_Right, Qt::Key_D) - held(Qt::Key_Left, Qt::Key_A)), area.x,
+                        area.right());
+    hero.y = std::clamp(hero.y + stride * (held(Qt::Key_Down, Qt::Key_S) - held(Qt::Key_Up, Qt::Key_W)), area.y,
+                        area.bottom());
     m_moment.time += step;
     m_waiting = true;
     m_client->request(moment(), pixels);

@@ -16,6 +16,7 @@ function(welkin_tests layer main)
 endfunction()
 
 welkin_tests(model GTest::gtest_main welkin_model rapidcheck)
+target_compile_definitions(model_tests PRIVATE WELKIN_DOCS="${PROJECT_SOURCE_DIR}/docs")
 
 welkin_tests(app GTest::gtest_main Qt6::Gui welkin_model nlohmann_json::nlohmann_json)
 target_compile_definitions(app_tests PRIVATE WELKIN_PROGRAM="$<TARGET_FILE:welkin>")

@@ -2,6 +2,7 @@
 #include "app/cli/live/LiveCommandLine.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <CLI/CLI.hpp>
 
@@ -250,6 +251,8 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a f
     // Only a sheet's labels need fonts, which take long to load. Windows has them without a display anyway.
     const bool drawsText = argc > 1 && std::string_view(argv[1]) == "sheet";
     if (drawsText && QSysInfo::kernelType() != u"winnt") qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt would warn of a desktop that is missing.
+    if (drawsText) QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     const std::unique_ptr<QCoreApplication> application(drawsText ? new QGuiApplication(argc, argv)
                                                                   : new QCoreApplication(argc, argv));
     return static_cast<int>(welkin::cli::CommandLine().run(QCoreApplication::arguments()));

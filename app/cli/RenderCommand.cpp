@@ -4,7 +4,9 @@
 #include "model/timeline/Sheet.h"
 #include "preview/PictureFile.h"
 #include "preview/pictures/Darkroom.h"
+#include "preview/pictures/MissingArt.h"
 #include "preview/pictures/SheetCanvas.h"
+#include "preview/pixel/UserArtFiles.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -50,6 +52,9 @@ ExitStatus renderAgain(const RenderOptions& options, const RenderPlan& plan) {
     if (!shot) return refusal(shot.error());
     if (!options.view.empty() && plan.village != (shot->village() != nullptr))
         return wrongUsage(QCoreApplication::translate("Cli", "This Moment is one of the other view."));
+    for (const Diagnostic& each :
+         fetchMissingArt(*shot, {isPicturePath(path) ? QFileInfo(path).path() : QStringLiteral(".")}))
+        printDiagnostic(QStringLiteral("welkin"), each);
     plan.frame(*shot);
     Darkroom darkroom;
     return drawAndSave(darkroom, *shot, plan.output);
@@ -65,6 +70,13 @@ Date dateFor(const RenderPlan& plan, const Project& project) {
             : QCoreApplication::translate("Cli", "No date is given, so today's is used: %1.");
     printRemark(remark.arg(fromUtf8(dateText(date))));
     return date;
+}
+
+/// The user's own pictures, if the village is drawn. Those that are missing are reported.
+LoadedArt artFor(const RenderPlan& plan, const Document& document) {
+    LoadedArt art = plan.village ? loadUserArt(document) : LoadedArt();
+    for (const Diagnostic& each : art.missing) printDiagnostic(document.path(), each);
+    return art;
 }
 
 Result<Showing> showingFor(const RenderOptions& options, const Opened& opened, const Course& course) {
@@ -109,13 +121,14 @@ ExitStatus render(const RenderOptions& options) {
     const Project& project = opened->project;
     const Date date = dateFor(*plan, project);
     const LocalTime start = date + timeOfDay(startOf(project));
+    const LoadedArt art = artFor(*plan, *opened->document);
     Darkroom darkroom;
     for (int frame = 0; frame < plan->frames; ++frame) {
         const LocalTime shown = plan->timeOf(frame, start);
         const Instant time = plan->at.value_or(course->world().instantOf(shown, date));
         const Instant sunTime = plan->at ? course->world().sunTimeOf(time) : project.site.zone.toInstant(shown);
         Shot shot{momentOf(project, course->track(*showing).conditionsAt(time), sunTime)};
-        if (plan->village) shot.moment = course->villageAt(time, *showing);
+        if (plan->village) art.applyTo(shot.moment.emplace<ambient::PixelMoment>(course->villageAt(time, *showing)));
         plan->frame(shot);
         if (const ExitStatus status = drawAndSave(darkroom, shot, plan->pathOf(frame)); status != ExitStatus::Done)
             return status;
@@ -126,9 +139,7 @@ ExitStatus render(const RenderOptions& options) {
 ExitStatus sheet(const SheetOptions& options) {
     const auto plan = RenderPlan::from(options);
     if (!plan) return wrongUsage(plan.error());
-    Sheet::Wish wish{.village = plan->village, .tile = plan->size.value_or(Sheet::usualTile), .frame = [&](Shot& shot) {
-                         plan->frame(shot);
-                     }};
+    Sheet::Wish wish{.village = plan->village, .tile = plan->size.value_or(Sheet::usualTile)};
     if (!options.hours.empty()) wish.hours.clear();
     for (const std::string& typed : options.hours) {
         const auto hour = parseClock(typed.find(':') == std::string::npos ? typed + ":00" : typed);
@@ -146,6 +157,10 @@ ExitStatus sheet(const SheetOptions& options) {
             "Cli",
             "That sheet is too large. Choose a smaller --size, fewer --hours, or rows with --place or --preset."));
     wish.date = dateFor(*plan, opened->project);
+    wish.frame = [&, art = artFor(*plan, *opened->document)](Shot& shot) {
+        plan->frame(shot);
+        if (shot.village()) art.applyTo(*shot.village());
+    };
 
     const Sheet planned = Sheet::of(*course, wish, QFileInfo(opened->document->path()).fileName());
     SheetCanvas canvas(planned);

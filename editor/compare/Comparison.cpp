@@ -29,7 +29,8 @@ std::vector<Showing> Comparison::weathers() const {
 
 Comparison::Side Comparison::left() const {
     switch (m_subject) {
-    case Subject::SavedAndEdited: return {tr("Saved"), {.course = savedCourse()}};
+    case Subject::SavedAndEdited:
+        return {savedCourse() ? tr("Saved") : tr("Edited: the saved file cannot be shown"), {.course = savedCourse()}};
     case Subject::TwoWeathers: return {showingName(m_weathers.first), {.showing = m_weathers.first}};
     case Subject::TwoTimes: return {whenText(m_timeline.course().daylight(), m_pinned), {.time = m_pinned}};
     case Subject::MeantAndAsGame: break;
@@ -56,13 +57,22 @@ const Project& Comparison::savedProject() const {
     if (!m_saved || bytes != m_savedBytes) {
         // Its includes come from the disk, where they stand as they were saved.
         m_saved = formatOf(document).make(document.path(), bytes.front());
+        for (const FileId file : document.sources().ids())
+            if (const QByteArray& saved = document.sources()[file].saved;
+                document.isCompanion(file) && !saved.isEmpty())
+                m_saved->attachCompanion(saved);
         m_savedBytes = std::move(bytes);
     }
+    if (m_saved->focusedPreset() != document.focusedPreset()) m_saved->focusPreset(document.focusedPreset());
     return m_saved->project();
 }
 
 const Course* Comparison::savedCourse() const {
-    if (!m_savedCourse) m_savedCourse = m_timeline.courseOf(savedProject(), m_timeline.reading());
+    if (!m_savedCourse) {
+        Project saved = savedProject();
+        saved.objects = m_session.arranged(std::move(saved.objects));
+        m_savedCourse = m_timeline.courseOf(std::move(saved), m_timeline.reading());
+    }
     return *m_savedCourse ? &**m_savedCourse : nullptr;
 }
 

@@ -79,6 +79,11 @@ SheetDialog::SheetDialog(const Timeline& timeline, Shot shot, const QString& fil
     redraw();
 }
 
+void SheetDialog::reject() {
+    stopDrawing();
+    DrawingDialog::reject();
+}
+
 Sheet::Wish SheetDialog::wish() const {
     const auto frame = [this](Shot& tile) {
         if (tile.village()) {

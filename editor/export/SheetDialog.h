@@ -20,6 +20,9 @@ public:
     /// The sheet takes its view, its camera and its switches from `shot`.
     SheetDialog(const Timeline& timeline, Shot shot, const QString& fileName, RenderThread& thread, QWidget* parent);
 
+    /// There is nothing half done to stay for, so it closes at once.
+    void reject() override;
+
 signals:
     void saved(const QString& message);
 

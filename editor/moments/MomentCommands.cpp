@@ -3,9 +3,12 @@
 #include "editor/export/ExportDialog.h"
 #include "editor/export/SheetDialog.h"
 #include "editor/preview/PreviewPanel.h"
+#include "editor/session/Background.h"
 #include "editor/session/Session.h"
+#include "editor/session/Village.h"
 #include "model/checks/Messages.h"
 #include "preview/PictureFile.h"
+#include "preview/pictures/MissingArt.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -46,14 +49,24 @@ void MomentCommands::openPicture(const QString& path) {
     if (chosen) recall(lines->at(tile - 1), QFileInfo(path).fileName(), QFileInfo(path).path());
 }
 
-bool MomentCommands::recall(std::string_view line, const QString& name, const QString& /*folder*/) {
+void MomentCommands::recall(std::string_view line, const QString& name, const QString& folder) {
     Result<Shot> shot = decodeShot(line);
-    if (!shot) {
-        complain(shot.error());
-        return false;
-    }
-    m_timeline.recall(Recalled{name, std::move(*shot)});
-    return true;
+    if (!shot) return complain(shot.error());
+    if (shot->sky()) return m_timeline.recall(Recalled{name, std::move(*shot)});
+    const ambient::UserPicture& own = m_session.village().art().art.backdrop;
+    if (ambient::UserPicture& backdrop = shot->village()->art.backdrop; backdrop.name == own.name) backdrop = own;
+    QStringList folders;
+    if (!folder.isEmpty()) folders << folder;
+    if (const QString& path = m_session.document().path(); !path.isEmpty()) folders << QFileInfo(path).path();
+    const auto complete = [folders, whole = *shot] {
+        Shot fetched = whole;
+        Diagnostics missing = fetchMissingArt(fetched, folders);
+        return std::pair(std::move(fetched), std::move(missing));
+    };
+    inBackground(this, complete, [this, name](const std::pair<Shot, Diagnostics>& result) {
+        m_timeline.recall(Recalled{name, result.first});
+        for (const Diagnostic& each : result.second) complain(each);
+    });
 }
 
 void MomentCommands::savePicture() {

@@ -23,8 +23,8 @@ public:
     void paste();
     void choosePictureAndOpen();
     void openPicture(const QString& path);
-    /// `name` says where the line comes from. Tells whether it could be read.
-    bool recall(std::string_view line, const QString& name, const QString& folder = {});
+    /// `name` says where the line comes from. Its backdrop is looked for in `folder`, and beside the open file.
+    void recall(std::string_view line, const QString& name, const QString& folder = {});
 
     void savePicture();
     void exportPictures();

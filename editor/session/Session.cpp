@@ -90,14 +90,21 @@ void Session::focusPreset(std::optional<std::size_t> index) {
     emit changed();
 }
 
-void Session::arrangeObjects() {
-    m_objects = project().objects;
+std::vector<ambient::Object> Session::arranged(std::vector<ambient::Object> objects) const {
     for (const std::string& name : m_choices)
-        std::ranges::stable_partition(m_objects, [&](const ambient::Object& each) { return each.name == name; });
+        std::ranges::stable_partition(objects, [&](const ambient::Object& each) { return each.name == name; });
+    for (const auto& [path, value] : m_assumptions)
+        std::ignore = ambient::assume(objects, fromUtf8(path) + u'=' + value);
+    return objects;
+}
+
+void Session::arrangeObjects() {
     // An edit may have given a value a fixed one since.
     std::erase_if(m_assumptions, [this](const auto& each) {
-        return each.second.isEmpty() || !ambient::assume(m_objects, fromUtf8(each.first) + u'=' + each.second);
+        std::vector<ambient::Object> tried = project().objects;
+        return each.second.isEmpty() || !ambient::assume(tried, fromUtf8(each.first) + u'=' + each.second);
     });
+    m_objects = arranged(project().objects);
 }
 
 bool Session::edit(const QString& label, const Action& action) {

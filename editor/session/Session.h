@@ -30,6 +30,8 @@ public:
 
     /// The project's, with the chosen ones first and the preview values filled in.
     const std::vector<ambient::Object>& objects() const { return m_objects; }
+    /// Likewise for the objects of another state of the document.
+    std::vector<ambient::Object> arranged(std::vector<ambient::Object> objects) const;
     /// Null if there is none of that type.
     const ambient::Object* chosen(ambient::Object::Type type) const;
     void choose(const std::string& name);

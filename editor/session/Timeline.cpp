@@ -1,9 +1,9 @@
 #include "editor/session/Timeline.h"
 
 #include "editor/session/Session.h"
+#include "editor/session/Village.h"
 #include "model/ambient/KindLook.h"
 #include "model/document/MomentOf.h"
-#include "model/formats/ambient/AmbientEdit.h"
 
 namespace welkin {
 
@@ -16,13 +16,13 @@ Timeline::Timeline(const Session& session, Clock clock) : m_session(session), m_
         pause();
         m_course.reset();
         m_choice = {.reading = m_choice.reading};
-        m_assumption.clear();
         m_showing.reset();
         m_loop.reset();
         m_heldPhase.reset();
         returnToStart();
     });
     connect(&session, &Session::changed, this, &Timeline::followDocument);
+    connect(&session.village(), &Village::changed, this, &Timeline::changed);
     connect(&session.history(), &QUndoStack::indexChanged, this, [this] { m_recalled.reset(); });
     returnToStart();
 }
@@ -49,7 +49,7 @@ ambient::PixelMoment Timeline::pixelMoment(const Variation& variation) const {
                                          ? ambient::weatherOf(*conditions, course.project().air())
                                          : course.track(variation.showing.value_or(showing())).villageWeatherAt(time);
     ambient::PixelMoment moment = course.world().villageAt(litAt(course, time), weather);
-    if (m_villageTouch) m_villageTouch(moment);
+    m_session.village().dress(moment);
     return moment;
 }
 
@@ -67,11 +67,13 @@ Instant Timeline::litAt(const Course& course, Instant time) const {
 }
 
 Result<Course> Timeline::courseOf(Project project, Reading reading) const {
-    // An edit may have given the value a fixed one since, and then the assumption is moot.
-    if (!m_assumption.isEmpty()) std::ignore = ambient::assume(project.objects, m_assumption);
     Course::Choice choice = m_choice;
     choice.reading = reading;
     const LocalTime start = startOf(project);
+    Result<Course> course = Course::of(project, choice, start);
+    if (course || choice.place.empty()) return course;
+    // The place may have gone from the table.
+    choice.place.clear();
     return Course::of(std::move(project), choice, start);
 }
 
@@ -188,17 +190,8 @@ void Timeline::setViewOptions(ViewOptions view) {
     emit changed();
 }
 
-void Timeline::setVillageTouch(std::function<void(ambient::PixelMoment&)> touch) {
-    m_villageTouch = std::move(touch);
-    emit changed();
-}
-
 void Timeline::setReading(Reading reading) {
     if (std::exchange(m_choice.reading, reading) != reading) followDocument();
-}
-
-void Timeline::setObject(const std::string& name) {
-    if (std::exchange(m_choice.object, name) != name) followDocument();
 }
 
 void Timeline::setPlace(const std::string& place) {
@@ -215,11 +208,6 @@ void Timeline::setShowing(std::optional<Showing> showing) {
     takeOver();
     m_showing = std::move(showing);
     emit changed();
-}
-
-void Timeline::assume(const QString& assumption) {
-    m_assumption = assumption;
-    followDocument();
 }
 
 void Timeline::setRehearsal(std::optional<scenery::Rehearsal> rehearsal) {
@@ -254,14 +242,14 @@ void Timeline::recall(std::optional<Recalled> recalled) {
 
 void Timeline::rebuildCourse() {
     Project project = m_session.project();
-    Result<Course> course = courseOf(project, reading());
-    if (!course) {
-        // The clock or the table is unsound: the last good ones stay, and the sky follows the text all the same.
-        project.objects = m_course ? m_course->project().objects : std::vector<ambient::Object>();
-        course = courseOf(project, reading());
+    Result<Course> course = refuse(Code::NoSuchObject);
+    // While the clock or the table is unsound the last good ones stay, and the sky follows the text all the same.
+    const std::vector<ambient::Object> none;
+    for (const auto* objects : {&m_session.objects(), m_course ? &m_course->project().objects : &none, &none}) {
+        project.objects = *objects;
+        if (course = courseOf(project, reading()); course) break;
     }
-    if (!course) course = Course::of(project, {.reading = reading(), .seed = seed()}, startOf(project));
-    if (course) m_course = std::make_unique<Course>(std::move(*course));
+    m_course = std::make_unique<Course>(std::move(*course));
 }
 
 void Timeline::followDocument() {

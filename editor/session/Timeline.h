@@ -80,12 +80,8 @@ public:
 
     void setCamera(const Camera& camera);
     void setViewOptions(ViewOptions view);
-    /// It has the last word on each Moment of the village.
-    void setVillageTouch(std::function<void(ambient::PixelMoment&)> touch);
     Reading reading() const { return m_choice.reading; }
     void setReading(Reading reading);
-    /// Which clock, table or grade to use, if not the first.
-    void setObject(const std::string& name);
     /// Whose weather a table shows.
     void setPlace(const std::string& place);
     const std::string& place() const { return m_choice.place; }
@@ -94,8 +90,6 @@ public:
     /// Nothing means the file's own sky, or the table's weather if it has none.
     void setShowing(std::optional<Showing> showing);
     Showing showing() const;
-    /// `PATH=VALUE`: what to preview with, for a value that only the running game knows.
-    void assume(const QString& assumption);
     /// While set, the picture shows this change rather than the weather that the file starts with.
     void setRehearsal(std::optional<scenery::Rehearsal> rehearsal);
     /// While set, it shows this weather.
@@ -133,7 +127,6 @@ private:
     const Session& m_session;
     Clock m_clock;
     Course::Choice m_choice;
-    QString m_assumption;
     std::unique_ptr<Course> m_course;
     std::optional<Showing> m_showing;
 
@@ -143,7 +136,6 @@ private:
     std::optional<double> m_heldPhase;
     Camera m_camera;
     ViewOptions m_view;
-    std::function<void(ambient::PixelMoment&)> m_villageTouch;
 
     std::optional<scenery::Rehearsal> m_rehearsal;
     std::optional<Conditions> m_previewed;

@@ -1,5 +1,6 @@
 #include "editor/files/FileDrops.h"
 #include "editor/find/FindPanel.h"
+#include "editor/moments/BookmarksPanel.h"
 #include "editor/moments/MomentCommands.h"
 #include "editor/window/Dock.h"
 #include "editor/window/MainWindow.h"
@@ -22,18 +23,26 @@ public:
         auto* findDock = new Dock("find", tr("Find"), find, window, Qt::BottomDockWidgetArea);
         auto* problems = window.findChild<Dock*>(QStringLiteral("problems"));
         window.tabifyDockWidget(problems, findDock);
+        auto* bookmarks = new BookmarksPanel(window.session(), window.timeline(), parts.preview, *commands);
+        window.tabifyDockWidget(findDock,
+                                new Dock("bookmarks", tr("Bookmarks"), bookmarks, window, Qt::BottomDockWidgetArea));
         problems->raise();
         QObject::connect(findDock, &Dock::visibilityChanged, find, &FindPanel::setInSight);
-        QObject::connect(window.findChild<FileDrops*>(), &FileDrops::droppedMoment, commands,
-                         &MomentCommands::openPicture);
+        const auto* drops = window.findChild<FileDrops*>();
+        QObject::connect(drops, &FileDrops::droppedMoment, commands, &MomentCommands::openPicture);
+        QObject::connect(drops, &FileDrops::droppedPicture, &window.session(), &Session::pictureOffered);
 
         QMenu* menu = window.menuBar()->addMenu(tr("&Tools"));
         const auto shifted = [](Qt::Key key) { return QKeySequence(Qt::CTRL | Qt::SHIFT | key); };
-        menu->addAction(tr("&Find Weather…"), shifted(Qt::Key_F), find, [find] {
-            Dock::bringForward(find);
-            find->setFocus();
-        });
+        const auto addPanel = [menu](const QString& name, const QKeySequence& keys, QWidget* panel) {
+            menu->addAction(name, keys, panel, [panel] {
+                Dock::bringForward(panel);
+                panel->setFocus();
+            });
+        };
+        addPanel(tr("&Find Weather…"), shifted(Qt::Key_F), find);
         menu->addSeparator();
+        addPanel(tr("&Bookmark the Moment…"), Qt::CTRL | Qt::Key_B, bookmarks);
         menu->addAction(tr("&Copy the Moment"), shifted(Qt::Key_C), commands, &MomentCommands::copy);
         menu->addAction(tr("&Paste a Moment"), shifted(Qt::Key_V), commands, &MomentCommands::paste);
         menu->addAction(tr("&Open a Picture's Moment…"), shifted(Qt::Key_O), commands,

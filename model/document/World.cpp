@@ -12,6 +12,7 @@ using ambient::Object;
 Result<World> World::of(const Project& project, const Choice& choice) {
     World world;
     world.m_site = project.site;
+    world.m_ambience = ambient::ambienceOf(project.objects);
     // The name picks the object that bears it. Of each other type, the first is taken.
     const auto named = std::ranges::find(project.objects, choice.object, &Object::name);
     if (!choice.object.empty() && named == project.objects.end())
@@ -58,11 +59,13 @@ Instant World::sunTimeOf(Instant time) const {
 }
 
 ambient::PixelMoment World::villageAt(Instant time, ambient::Weather weather) const {
-    return {.time = time,
-            .day = dayAt(time),
-            .weatherKind = std::string(weather.kind),
-            .weatherIntensity = weather.intensity,
-            .grade = m_grade};
+    ambient::PixelMoment moment{.time = time,
+                                .day = dayAt(time),
+                                .weatherKind = std::string(weather.kind),
+                                .weatherIntensity = weather.intensity,
+                                .grade = m_grade};
+    m_ambience.applyTo(moment);
+    return moment;
 }
 
 ambient::DayState World::dayAt(Instant time) const {

@@ -3,7 +3,7 @@
 #include "model/ambient/DayClock.h"
 #include "model/ambient/Forecast.h"
 #include "model/document/Project.h"
-#include "model/pixel/PixelMoment.h"
+#include "model/formats/ambient/Ambience.h"
 
 namespace welkin {
 
@@ -34,6 +34,7 @@ private:
     Outcome takeTable(const ambient::Object& table, const std::string& place);
 
     Site m_site;
+    ambient::Ambience m_ambience;
     std::optional<ambient::Grade> m_grade;
     std::optional<ambient::DayClock> m_clock;
     ambient::WeatherTable m_table;

@@ -1,6 +1,8 @@
 #include "model/moment/Codec.h"
 
 #include "model/document/Sources.h"
+#include "model/formats/literals/Json.h"
+#include "model/formats/literals/LiteralWriter.h"
 #include "model/timeline/Stretches.h"
 
 #include <nlohmann/json.hpp>
@@ -79,6 +81,16 @@ void Codec::require(bool holds) const {
 
 bool Codec::has(const std::string& key, bool needed) const {
     return m_written ? needed : m_read && m_read->contains(key);
+}
+
+void Codec::literal(Literal& value) const {
+    if (m_written) {
+        *m_written = Json::parse(writeLiteral(value, Syntax::Json));
+        return;
+    }
+    Diagnostics unheard;
+    require(m_read && m_read->is_object());
+    if (m_read) value = json::read(m_read->dump(), unheard).value_or(Literal());
 }
 
 void Codec::instant(Instant& value) const {

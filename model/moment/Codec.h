@@ -13,6 +13,8 @@
 
 namespace welkin {
 
+struct Literal;
+
 /// Stands at one place of a JSON tree, and either writes a value there or reads it from there. So one list of a
 /// type's fields, each with its limits, serves both ways.
 class Codec {
@@ -34,6 +36,8 @@ public:
     /// For a member that is left out unless it is `needed`: whether it is there.
     bool has(const std::string& key, bool needed) const;
 
+    /// For what has a reader of its own, which sees to the limits.
+    void literal(Literal& value) const;
     void instant(Instant& value) const;
     void flag(bool& value) const;
     void text(std::string& value, std::size_t longest) const;

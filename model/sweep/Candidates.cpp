@@ -49,8 +49,8 @@ bool isNamesake(const QString& path) {
 bool mentionsWeather(std::string_view text) {
     std::string lower = ascii::lowered(text);
     std::erase(lower, '\0'); // UTF-16 deserves its message.
-    constexpr std::array words{"endweather",  "endatmo",      "__simulation.", "dayclock",       "slotms",
-                               "1681-engine", "weathertable", "open77weather", "initialweather", "24h_weather_"};
+    constexpr std::array words{"endweather", "endatmo",     "__simulation.", "dayclock",
+                               "slotms",     "1681-engine", "weathertable"};
     const auto isBlank = [](char byte) { return byte == ';' || (byte > 0 && byte <= ' '); };
     if (std::ranges::any_of(words, [&](const char* word) { return lower.find(word) != std::string::npos; }))
         return true;

@@ -7,6 +7,7 @@
 
 #include <QFileInfo>
 #include <QHash>
+#include <QRegularExpression>
 #include <QSet>
 
 #include <set>
@@ -59,6 +60,11 @@ private:
     }
 
     static bool holdsWeather(const Document& document, const QString& path) {
+        // The resource's other scripts speak of weather too, but only its configuration is ours to read.
+        if (turnOf(path) == Turn::Whole && document.syntax() == Syntax::Lua)
+            return document.isReadable() ||
+                   QString::fromUtf8(document.sources()[FileId::Root].bytes)
+                       .contains(QRegularExpression(QStringLiteral(R"(Open77WeatherConfig\s*=\s*\{)")));
         return isWholeScenery(path) || turnOf(path) == Turn::Companion || !document.project().objects.empty() ||
                mentionsWeather(document.sources().bytes(FileId::Root));
     }

@@ -1,11 +1,9 @@
 #include "model/timeline/Course.h"
 
-#include "model/ambient/Arithmetic.h"
 #include "model/ambient/KindLook.h"
 #include "model/document/MomentOf.h"
 #include "model/document/Sources.h"
 #include "model/formats/ambient/AmbientReader.h"
-#include "model/sky/Blend.h"
 #include "model/text/Ascii.h"
 #include "model/timeline/CellTrack.h"
 #include "model/timeline/SchedulerTrack.h"
@@ -83,12 +81,7 @@ std::unique_ptr<WeatherTrack> Course::makeTrack(const Showing& showing) const {
     const auto hasLook = [&](const authority::Preset& each) { return project.looks.contains(each.name); };
     if (showing.kind == Showing::Kind::Place) {
         const auto lookOf = [looks = project.hasPresets ? project.looks : Looks()](ambient::Weather weather) {
-            const auto look = looks.find(weather.kind);
-            if (look == looks.end()) return ambient::lookOf(weather);
-            const auto strength = static_cast<Fraction>(ambient::saturate(weather.intensity));
-            return weather.kind == ambient::clearKind
-                       ? look->second
-                       : blend(ambient::lookOf({}), look->second, strength, Reading::Meant);
+            return ambient::lookOf(weather, looks);
         };
         if (auto read = table() ? ambient::readTable(*table(), showing.name) : refuse(Code::NoSuchObject))
             return std::make_unique<PlaceTrack>(std::move(*read), showing.name, lookOf);

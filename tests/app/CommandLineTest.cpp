@@ -242,6 +242,44 @@ TEST_F(CommandLine, APictureIsDrawnAgainWithoutItsProject) {
         EXPECT_THAT(run("render -o b.png " + name).err, HasSubstr("[no-moment-in-picture]"));
 }
 
+TEST_F(CommandLine, AVillageCarriesItsEffectsAndSmallArtAndNamesItsBackdrop) {
+    QImage art(60, 40, QImage::Format_ARGB32);
+    art.fill(Qt::darkGreen);
+    ASSERT_TRUE(QDir(folder.path({})).mkdir("art") && art.save(folder.path("art/ground.png")));
+    art.fill(Qt::magenta);
+    ASSERT_TRUE(art.scaled(3, 3).save(folder.path("art/petal.png")) &&
+                art.scaled(9, 14).save(folder.path("art/tree.png")));
+    folder.write("a.welkin", R"({"welkin": 1,
+      "weatherTable": {"slotMs": 1000, "fadeMs": 0, "places": {"orchard": [{"kind": "petals", "weight": 1}]}},
+      "weatherLayer": {"looks": {"petals": {"motion": "flake", "max": 300, "keys": ["petal"]},
+                                 "unreleased": {"motion": "fall", "max": 9, "keys": ["secret"]}}},
+      "nightShade": {"tint": "#402060"}, "textures": {"petal": "art/petal.png", "secret": "art/tree.png"},
+      "village": {"backdrop": "art/ground.png", "sprite": "art/tree.png", "lamps": [{"x": 9, "y": 9, "glowSize": 30}]}})");
+    const Answer first = run("render a.welkin --view pixel --place orchard --at 0 --size 120x80 -o a.png");
+    ASSERT_EQ(first.err, "");
+    const std::string line = QImage(folder.path("a.png")).text("Welkin Moment").toStdString();
+    for (const char* kept : {"art/", "orchard", "unreleased", "secret"})
+        EXPECT_THAT(line, testing::Not(HasSubstr(kept)));
+
+    EXPECT_THAT(run("render a.png -o b.png").err, HasSubstr("picture ground.png, so"));
+    ASSERT_TRUE(QFile::copy(folder.path("art/ground.png"), folder.path("ground.png")));
+    EXPECT_EQ(run("render a.png -o b.png").err, "");
+    EXPECT_EQ(folder.read("b.png"), folder.read("a.png"));
+    const QString elsewhere = QString::fromStdString(line).replace("ground.png", "art/ground.png");
+    EXPECT_THAT(runProgram(WELKIN_PROGRAM, {"render", elsewhere, "-o", "b.png"}).err, HasSubstr("[bad-moment]"));
+}
+
+TEST_F(CommandLine, APresetIsResolvedAndFoundByAnyOfItsNames) {
+    folder.write("config.lua", formatOf(QStringLiteral("config.lua"))->blank.toStdString());
+    const nlohmann::json rain = run("resolve config.lua --json --preset rain").json();
+    EXPECT_EQ(rain["precipitation"]["kind"], "rain");
+    EXPECT_EQ(run("resolve config.lua --json --preset 24H_weather_rain").json(), rain);
+    EXPECT_THAT(run("resolve config.lua --preset hail").err, HasSubstr("[no-such-preset]"));
+    EXPECT_GT(run("find config.lua clear --json").json()["share"], 0.2);
+    ASSERT_EQ(run("render config.lua --preset rain --view pixel --size 64x36 -o a.png").status, 0);
+    EXPECT_TRUE(QImage(folder.path("a.png")).text("Welkin Moment").contains(R"("kind":"rain")"));
+}
+
 TEST_F(CommandLine, ASheetHasARowForEachPlaceAndItsTilesCanBeDrawnAgain) {
     folder.write("a.ts", ambientScript);
     folder.write("a.scn", "weather endweather");

@@ -18,7 +18,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto eightPresets = "Open77Weather = { Config = {} }";
+std::string eightPresets() {
+    return formatOf(QStringLiteral("config.lua"))->blank.toStdString();
+}
 
 /// Every lane from scratch, at each zoom from the narrowest to the widest. The figure is that of the slowest zoom.
 void repaintTimeline(benchmark::State& state, const std::string& text, const char* name) {
@@ -48,7 +50,7 @@ BENCHMARK_CAPTURE(repaintTimeline, , scriptOfPlaces(200), "ambient.ts")
     ->Iterations(2)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(repaintTimeline, , eightPresets, "config.lua")
+BENCHMARK_CAPTURE(repaintTimeline, , eightPresets(), "config.lua")
     ->Name("Qa/TimelineAtItsSlowestZoom/Presets")
     ->Iterations(2)
     ->UseManualTime()
@@ -64,7 +66,7 @@ BENCHMARK_CAPTURE(repaintTimeline, , "event a updatevalues 1 __simulation.metar 
 void drawSheet(benchmark::State& state) {
     const Folder folder;
     const Date date(2027y / 6 / 1);
-    const Course course = std::move(Course::of(folder.open(eightPresets, "config.lua")->project(), {}, date).value());
+    const Course course = std::move(Course::of(folder.open(eightPresets(), "config.lua")->project(), {}, date).value());
     for ([[maybe_unused]] auto each : state) {
         const Sheet sheet = Sheet::of(course, {.rows = Sheet::usualRows(course), .date = date}, "config.lua");
         SheetCanvas canvas(sheet);

@@ -17,6 +17,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QSpinBox>
+#include <QTreeWidget>
 
 namespace welkin::test {
 namespace {
@@ -139,9 +140,34 @@ TEST_F(QaTools, FindSaysWhatNeverComesAndAMomentTravelsAsText) {
     window->files().openSample();
     QApplication::clipboard()->setText("Steps: none.\n" + line + "\nThanks");
     command(Qt::Key_V, Qt::ShiftModifier);
+    ASSERT_TRUE(eventually([&] { return source() == "Saved Moment: pasted"; }));
     EXPECT_EQ(fromUtf8(encodeShot(shot())), line);
     timeline().scrubToHour(3h);
     EXPECT_EQ(source(), "Local");
+}
+
+TEST_F(QaTools, ABookmarkIsKeptBesideTheGamesFileAndOutlivesAnEdit) {
+    open("weather visibility 900 endweather");
+    timeline().scrubToHour(5h);
+    const Shot kept = shot();
+    enter(find<QLineEdit>("Note of a new bookmark"), "the \"fog\" is wrong");
+    command(Qt::Key_S);
+    EXPECT_EQ(folder.read("route.scn"), "weather visibility 900 endweather");
+    EXPECT_THAT(folder.read("route.scn.welkin"), testing::HasSubstr(R"(the \"fog\" is wrong)"));
+
+    window->files().openSample();
+    open("weather visibility 5000 endweather");
+    auto* list = find<QTreeWidget>("Bookmarks");
+    drag(list->viewport(), {list->visualItemRect(list->topLevelItem(0)).center()});
+    EXPECT_EQ(shot(), kept);
+    click("Back to the file");
+    EXPECT_EQ(timeline().moment().time, kept.sky()->time);
+    EXPECT_EQ(shown().visibility, 5000);
+
+    click("Remove the bookmark");
+    EXPECT_EQ(list->topLevelItemCount(), 0);
+    command(Qt::Key_Z);
+    EXPECT_EQ(list->topLevelItemCount(), 1);
 }
 
 TEST_F(QaTools, TheTimelineReadsOutStepsJumpsZoomsAndLoops) {

@@ -1,8 +1,11 @@
 #include "model/sweep/Sweep.h"
 
+#include "model/document/Disk.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 #include "tests/support/Properties.h"
+
+#include <QRegularExpression>
 
 #include <gmock/gmock.h>
 
@@ -39,11 +42,15 @@ TEST_F(Sweep, ListsAnIncludesFindingOnceAndSkipsWhatHoldsNoWeather) {
     folder.write("web/ambient.ts", "const clock = new DayClock({ `");
     folder.write("web/welkin_pl.ts", "\xEF\xBB\xBF<?xml version=\"1.0\"?>\n<TS><source>DayClock's</source></TS>");
     folder.write("web/node_modules/x/ambient.ts", "new DayClock({ `");
+    folder.write("weather/main.lua", "local rate = Open77WeatherConfig.timeScale");
+    folder.write("weather/config.lua", "Open77WeatherConfig = { ] }");
+    folder.write("scenery/a.scn.welkin", "{ \"welkin\": 1, ");
     folder.write(".git/a.scn", misread);
     ASSERT_TRUE(QFile::link(folder.path({}), folder.path("web/loop")));
     EXPECT_THAT(check({"."}),
                 testing::UnorderedElementsAre("sky.inc:colour-code-read-as-snow", "ambient.ts:script-unclosed",
-                                              "unused.inc:out-of-range", "unused.inc:unclosed-section"));
+                                              "unused.inc:out-of-range", "unused.inc:unclosed-section",
+                                              "config.lua:lua-syntax", "a.scn.welkin:json-syntax"));
     EXPECT_THAT(check({"web/welkin_pl.ts"}), IsEmpty());
     EXPECT_THAT(check({"web/modern.ts"}), ElementsAre("modern.ts:script-unclosed"));
 }
@@ -75,6 +82,18 @@ TEST_F(Sweep, ARepairThatCannotBeSavedWholeLeavesEveryFileAsItWas) {
     QFile::setPermissions(folder.write("locked.inc", misread), QFile::ReadOwner);
     EXPECT_THAT(check({"a.scn"}, Repairs::Make), testing::Contains("a.scn:read-only-file"));
     EXPECT_EQ(folder.read("a.scn"), root);
+}
+
+TEST(Diagnostics, EachCodeHasItsLineInTheManualAndNoLineIsLeftOver) {
+    const QString manual = QString::fromUtf8(readFile(WELKIN_DOCS "/diagnostics.md").value());
+    const QRegularExpression line(R"(^\| `([\w-]+)` \| (\w+) \| [^|]+ \| [^|]+ \|$)",
+                                  QRegularExpression::MultilineOption);
+    std::set<QString> listed;
+    for (const QRegularExpressionMatch& each : line.globalMatch(manual))
+        listed.insert(each.captured(1) + u' ' + each.captured(2));
+    for (const Message& each : messages())
+        EXPECT_EQ(listed.erase(fromUtf8(each.name) + u' ' + severityText(each.severity)), 1) << each.name;
+    EXPECT_THAT(listed, IsEmpty());
 }
 
 std::string anyMisreadEntries() {

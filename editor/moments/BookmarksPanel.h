@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/moment/Bookmarks.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QToolButton;
+class QTreeWidget;
+
+namespace welkin {
+
+class MomentCommands;
+class PreviewPanel;
+class Session;
+class Timeline;
+
+/// The Moments that are kept with the document, each with a note.
+class BookmarksPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    BookmarksPanel(Session& session, Timeline& timeline, const PreviewPanel& preview, MomentCommands& commands);
+
+private:
+    void add();
+    void go();
+    void remove();
+    void followDocument();
+    std::optional<std::size_t> chosen() const;
+
+    Session& m_session;
+    Timeline& m_timeline;
+    const PreviewPanel& m_preview;
+    MomentCommands& m_commands;
+    std::vector<Bookmark> m_bookmarks;
+    QLineEdit* m_note;
+    QTreeWidget* m_list;
+    QLabel* m_hint;
+    QToolButton* m_remove;
+};
+
+} // namespace welkin
