@@ -62,6 +62,10 @@ PixelView& PreviewPanel::village() const {
     return m_stage->mainPane().village();
 }
 
+void PreviewPanel::showVillage(bool village) {
+    m_showVillage->setChecked(village);
+}
+
 Shot PreviewPanel::shot() const {
     if (m_timeline.recalled()) return m_timeline.recalled()->shot;
     QSize size = m_stage->pictureSize().expandedTo({1, 1});

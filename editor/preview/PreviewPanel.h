@@ -24,6 +24,7 @@ public:
     /// What can be done with the view, for a menu.
     const QList<QAction*>& viewActions() const { return m_viewActions; }
     PixelView& village() const;
+    void showVillage(bool village);
     /// The picture that is shown. Of two, the right one.
     Shot shot() const;
     /// The loop, or else what the timeline shows.

@@ -67,10 +67,7 @@ void addAmbientDocks(const WindowParts& parts) {
     addSideDock(parts, "table", MainWindow::tr("Table"), table);
     addSideDock(parts, "effects", MainWindow::tr("Effects"), effects);
     addSideDock(parts, "village", MainWindow::tr("Village"), village);
-    const auto showVillage = [preview = &parts.preview] {
-        for (QAction* action : preview->viewActions())
-            if (action->text() == "Village") action->setChecked(true);
-    };
+    const auto showVillage = [preview = &parts.preview] { preview->showVillage(true); };
     QObject::connect(effects, &EffectsPanel::villageWanted, &parts.preview, showVillage);
     QObject::connect(village, &VillagePanel::villageWanted, &parts.preview, showVillage);
     QObject::connect(village, &VillagePanel::placePicked, table, &TablePanel::select);
