@@ -17,9 +17,10 @@ int main(int argc, char** argv) {
     commandLine.setApplicationDescription(QApplication::translate("Studio", "A studio for a game's sky."));
     commandLine.addHelpOption();
     commandLine.addVersionOption();
-    commandLine.addPositionalArgument(QStringLiteral("FILE"),
-                                      QApplication::translate("Studio", "A scenery, TypeScript or a .welkin file."),
-                                      QStringLiteral("[FILE]"));
+    commandLine.addPositionalArgument(
+        QStringLiteral("FILE"),
+        QApplication::translate("Studio", "A scenery, TypeScript, a config.lua or a .welkin file."),
+        QStringLiteral("[FILE]"));
     commandLine.process(application);
 
     welkin::RenderThread renderThread;

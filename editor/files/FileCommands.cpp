@@ -23,8 +23,8 @@ FileCommands::FileCommands(Session& session, QWidget* window)
     connect(&session.history(), &QUndoStack::indexChanged, this, [this] { m_editedSinceAsked = true; });
 }
 
-std::unique_ptr<Document> FileCommands::sample() {
-    const QString path = QStringLiteral(":/samples/summer.scn");
+std::unique_ptr<Document> FileCommands::sample(const QString& name) {
+    const QString path = ":/samples/" + name;
     return formatOf(path)->make({}, readFile(path).value());
 }
 
@@ -32,8 +32,8 @@ void FileCommands::createNew(const Format& format) {
     if (mayDiscard()) m_session.replaceDocument(format.make({}, format.blank));
 }
 
-void FileCommands::openSample() {
-    if (mayDiscard()) m_session.replaceDocument(sample());
+void FileCommands::openSample(const QString& name) {
+    if (mayDiscard()) m_session.replaceDocument(sample(name));
 }
 
 void FileCommands::chooseAndOpen() {

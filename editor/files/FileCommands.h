@@ -14,10 +14,13 @@ class FileCommands : public QObject {
 public:
     FileCommands(Session& session, QWidget* window);
 
-    static std::unique_ptr<Document> sample();
+    static constexpr auto firstSample = "summer.scn";
+
+    /// By its name in resources/samples. It belongs to no folder until it is saved.
+    static std::unique_ptr<Document> sample(const QString& name = firstSample);
 
     void createNew(const Format& format);
-    void openSample();
+    void openSample(const QString& name = firstSample);
     void chooseAndOpen();
     void open(const QString& path);
     /// Each is false if anything is left unsaved.

@@ -30,6 +30,11 @@ Dock::Dock(const char* name, const QString& title, QWidget* panel, QMainWindow& 
     connect(this, &Dock::dockLocationChanged, this, refreshAll, Qt::QueuedConnection);
 }
 
+void Dock::closeEvent(QCloseEvent* event) {
+    QDockWidget::closeEvent(event);
+    emit closed();
+}
+
 void Dock::bringForward(const QWidget* panel) {
     panel->parentWidget()->show();
     panel->parentWidget()->raise();

@@ -17,6 +17,13 @@ public:
     /// Shows the dock that holds a panel, in front of its fellow tabs.
     static void bringForward(const QWidget* panel);
 
+signals:
+    /// By the user, and not by a workspace.
+    void closed();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
 private:
     QWidget* m_grip;
 };

@@ -8,9 +8,11 @@
 #include "editor/window/Dock.h"
 #include "editor/window/Menus.h"
 #include "editor/window/WindowParts.h"
+#include "editor/window/Workspaces.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
+#include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
 #include <QTabWidget>
@@ -48,16 +50,10 @@ MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
     addScriptDock(parts);
     weatherDock->raise();
     textDock->raise();
-    Menus::build(*this, *preview, *text);
+    auto* workspaces = new Workspaces(*this, m_session);
+    menuBar()->setCornerWidget(workspaces);
+    Menus::build(*this, *preview, *text, *workspaces);
 
-    connect(&m_session, &Session::replaced, this, [=, this] {
-        const bool hasClock = pickObject(m_session.project().objects, ambient::Object::Type::DayClock).has_value();
-        findChild<Dock*>(m_session.project().shownPreset ? "presets"
-                         : m_session.document().hasSky() ? "weather"
-                         : hasClock                      ? "day"
-                                                         : "table")
-            ->raise();
-    });
     connect(drops, &FileDrops::dropped, &m_files, &FileCommands::open);
     drops->watchPanels();
     connect(&m_session, &Session::pointedAt, text, [=] { Dock::bringForward(text); });
@@ -66,6 +62,7 @@ MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
     const QSettings settings;
     restoreGeometry(settings.value(geometryKey).toByteArray());
     restoreState(settings.value(layoutKey).toByteArray());
+    workspaces->apply();
     refreshTitle();
     preview->setFocus();
 }

@@ -6,12 +6,14 @@
 #include "editor/widgets/Plain.h"
 #include "editor/window/Dock.h"
 #include "editor/window/MainWindow.h"
+#include "editor/window/Workspaces.h"
 
+#include <QDir>
 #include <QMenuBar>
 
 namespace welkin {
 
-void Menus::build(MainWindow& window, PreviewPanel& preview, TextPanel& text) {
+void Menus::build(MainWindow& window, PreviewPanel& preview, TextPanel& text, Workspaces& workspaces) {
     QMenuBar* bar = window.menuBar();
     // The menus that groups of panels have added come after these.
     const auto addMenu = [bar, others = bar->actions().value(0)](const QString& title) -> QMenu& {
@@ -19,7 +21,7 @@ void Menus::build(MainWindow& window, PreviewPanel& preview, TextPanel& text) {
     };
     fillFileMenu(addMenu(tr("&File")), window, text);
     fillEditMenu(addMenu(tr("&Edit")), window, text);
-    fillViewMenu(addMenu(tr("&View")), window, preview);
+    fillViewMenu(addMenu(tr("&View")), window, preview, workspaces);
     bar->addMenu(tr("&Help"))->addAction(tr("&About Welkin"), &window, [&window] {
         QMessageBox::about(&window, tr("About Welkin"),
                            tr("Welkin %1, a studio for a game's sky.\n\nIt uses QScintilla, which puts this program "
@@ -39,7 +41,9 @@ void Menus::fillFileMenu(QMenu& menu, MainWindow& window, TextPanel& text) {
     auto* recent = new RecentFiles(&menu);
     QObject::connect(recent, &RecentFiles::picked, files, &FileCommands::open);
     menu.addMenu(recent);
-    menu.addAction(tr("Open the Sa&mple"), files, &FileCommands::openSample);
+    QMenu* samples = menu.addMenu(tr("Open a Sa&mple"));
+    for (const QString& name : QDir(QStringLiteral(":/samples")).entryList(QDir::Files, QDir::Name | QDir::Reversed))
+        samples->addAction(formatOf(name)->displayName(), files, [files, name] { files->openSample(name); });
     menu.addSeparator();
     menu.addAction(tr("&Save"), QKeySequence::Save, files, &FileCommands::save);
     menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, files, &FileCommands::saveAs);
@@ -81,12 +85,17 @@ void Menus::fillEditMenu(QMenu& menu, MainWindow& window, TextPanel& text) {
     menu.addAction(tr("Find &Next"), QKeySequence::FindNext, &text, &TextPanel::findNext);
 }
 
-void Menus::fillViewMenu(QMenu& menu, MainWindow& window, PreviewPanel& preview) {
+void Menus::fillViewMenu(QMenu& menu, MainWindow& window, PreviewPanel& preview, Workspaces& workspaces) {
+    menu.addActions(workspaces.choices());
+    menu.addSeparator();
     menu.addActions(preview.viewActions());
     menu.addSeparator();
-    for (const QDockWidget* dock : window.findChildren<QDockWidget*>()) menu.addAction(dock->toggleViewAction());
-    menu.addAction(tr("Reset the &Layout"), &window,
-                   [&window, initial = window.saveState()] { window.restoreState(initial); });
+    QMenu* panels = menu.addMenu(tr("&Panels"));
+    for (const QDockWidget* dock : window.findChildren<QDockWidget*>()) panels->addAction(dock->toggleViewAction());
+    menu.addAction(tr("Reset the &Layout"), &window, [&window, &workspaces, initial = window.saveState()] {
+        window.restoreState(initial);
+        workspaces.forgetClosed();
+    });
 }
 
 } // namespace welkin

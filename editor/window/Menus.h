@@ -9,18 +9,19 @@ namespace welkin {
 class MainWindow;
 class PreviewPanel;
 class TextPanel;
+class Workspaces;
 
 /// The menu bar and its shortcuts.
 class Menus {
     Q_DECLARE_TR_FUNCTIONS(Menus)
 
 public:
-    static void build(MainWindow& window, PreviewPanel& preview, TextPanel& text);
+    static void build(MainWindow& window, PreviewPanel& preview, TextPanel& text, Workspaces& workspaces);
 
 private:
     static void fillFileMenu(QMenu& menu, MainWindow& window, TextPanel& text);
     static void fillEditMenu(QMenu& menu, MainWindow& window, TextPanel& text);
-    static void fillViewMenu(QMenu& menu, MainWindow& window, PreviewPanel& preview);
+    static void fillViewMenu(QMenu& menu, MainWindow& window, PreviewPanel& preview, Workspaces& workspaces);
 };
 
 } // namespace welkin

@@ -1,8 +1,12 @@
-// Draws the pictures of docs/gallery.md and of the genus picker.
+// Draws the pictures of docs/gallery.md, docs/pixel-view.md and the genus picker.
+#include "model/document/World.h"
+#include "model/formats/Formats.h"
 #include "preview/CameraBookmarks.h"
 #include "preview/OffscreenSky.h"
+#include "preview/pixel/PixelRenderer.h"
 
 #include <QDir>
+#include <QPainter>
 #include <QTextStream>
 
 #include <map>
@@ -112,6 +116,29 @@ bool drawGallery(OffscreenSky& sky, const QDir& root) {
     return saved;
 }
 
+bool drawVillages(const QDir& root) {
+    const Project sample = openDocument(root.filePath("resources/samples/ambient.ts")).value()->project();
+    const World world = World::of(sample).value();
+    const std::array<std::pair<Seconds, const char*>, 8> views{{{6h + 10min, "clear"},
+                                                                {12h, "clear"},
+                                                                {18h + 40min, "clear"},
+                                                                {23h, "clear"},
+                                                                {14h, "rain"},
+                                                                {10h, "snow"},
+                                                                {16h, "ash"},
+                                                                {8h, "fog"}}};
+    constexpr QSize size(320, 180);
+    QImage sheet(4 * size.width(), 2 * size.height(), QImage::Format_RGB32);
+    QPainter painter(&sheet);
+    for (int index = 0; const auto& [hour, kind] : views) {
+        const Instant time = world.instantOf(LocalTime(hour), {});
+        painter.drawImage(index % 4 * size.width(), index / 4 * size.height(),
+                          PixelRenderer().render(world.villageAt(time, {kind, 1}), size));
+        ++index;
+    }
+    return sheet.save(root.filePath("docs/pixel-view.png"));
+}
+
 } // namespace
 } // namespace welkin
 
@@ -122,7 +149,7 @@ int main(int argc, char** argv) {
         return 2;
     }
     const auto sky = welkin::OffscreenSky::create();
-    if (sky && welkin::drawGallery(**sky, QDir(argv[1]))) return 0;
+    if (sky && welkin::drawGallery(**sky, QDir(argv[1])) && welkin::drawVillages(QDir(argv[1]))) return 0;
     errors << (sky ? "The pictures could not be written." : sky.error()) << '\n';
     return 1;
 }

@@ -1,14 +1,8 @@
 #include "editor/text/SourceView.h"
 #include "editor/timeline/TrackView.h"
 #include "editor/weather/CloudRuler.h"
-#include "editor/window/MainWindow.h"
-#include "preview/SkyView.h"
+#include "tests/bench_studio/TimedStudio.h"
 #include "tests/support/LargeScenery.h"
-
-#include <QApplication>
-#include <QElapsedTimer>
-#include <QEventLoop>
-#include <QTest>
 
 #include <benchmark/benchmark.h>
 
@@ -18,35 +12,6 @@ namespace welkin::test {
 namespace {
 
 using namespace std::chrono_literals;
-
-double secondsSince(const QElapsedTimer& timer) {
-    return static_cast<double>(timer.nsecsElapsed()) / 1e9;
-}
-
-/// The real window at 1440x900.
-struct TimedStudio {
-    explicit TimedStudio(bool drawing) {
-        view->setVisible(drawing);
-        window.resize(1440, 900);
-        window.show();
-        if (!QTest::qWaitForWindowExposed(&window)) throw std::runtime_error("the window did not show");
-    }
-
-    void open(const QString& path) {
-        window.files().openSample();
-        window.files().open(path);
-        while (window.session().document().path() != path) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
-
-    void settle() const {
-        while (!view->isSettled()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
-
-    Folder folder;
-    RenderThread renderThread;
-    MainWindow window{renderThread, std::chrono::system_clock::now};
-    SkyView* view = window.findChild<SkyView*>();
-};
 
 /// From nothing to the sample's first picture. Run alone, it also pays for loading the driver, as a real start does.
 void startStudio(benchmark::State& state) {
@@ -124,12 +89,6 @@ BENCHMARK_CAPTURE(keystroke, , SectionAt::End)
     ->Iterations(40)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
-
-void runFor(std::chrono::milliseconds time) {
-    QEventLoop loop;
-    QTimer::singleShot(time, &loop, &QEventLoop::quit);
-    loop.exec();
-}
 
 /// Moves the mouse to and fro 60 times a second, and counts the pictures that the window shows.
 void dragInWindow(benchmark::State& state, const char* entries, bool dragsTime) {

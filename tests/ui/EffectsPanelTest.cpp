@@ -7,6 +7,7 @@
 #include "tests/ui/Studio.h"
 
 #include <QComboBox>
+#include <QToolButton>
 
 namespace welkin::test {
 namespace {

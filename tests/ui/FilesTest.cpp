@@ -10,6 +10,25 @@ namespace {
 
 using testing::HasSubstr;
 
+TEST_F(Studio, AWorkspaceShowsThePanelsThatApplyToEachSample) {
+    const auto panels = [this] {
+        QStringList names;
+        for (const QDockWidget* dock : window->findChildren<QDockWidget*>())
+            if (!dock->isHidden()) names << dock->objectName();
+        names.sort();
+        return names.join(u' ');
+    };
+    EXPECT_EQ(panels(), "change problems report text weather");
+    window->files().openSample("ambient.ts");
+    EXPECT_THAT(codesOf(document()), testing::IsEmpty());
+    EXPECT_EQ(panels(), "day effects problems table text village");
+    window->findChild<QDockWidget*>("text")->close();
+    window->files().openSample("config.lua");
+    EXPECT_THAT(codesOf(document()), testing::IsEmpty());
+    press(Qt::Key_F8);
+    EXPECT_EQ(panels(), "lab live presets problems script");
+}
+
 TEST_F(Studio, StartsWithASoundSample) {
     EXPECT_FALSE(shown().clouds.empty());
     for (const Diagnostic& each : document().project().diagnostics) EXPECT_EQ(severityOf(each.code), Severity::Note);

@@ -8,6 +8,7 @@
 #include "tests/ui/Studio.h"
 
 #include <QLabel>
+#include <QToolButton>
 
 namespace welkin::test {
 namespace {

@@ -58,7 +58,10 @@ protected:
             if (!name.isEmpty() && widget->accessibleName() != name && widget->property("text") != name) continue;
             for (QWidget* parent = widget->parentWidget(); parent && widget->window() == window.get();
                  parent = parent->parentWidget()) {
-                if (qobject_cast<QDockWidget*>(parent)) parent->raise();
+                if (qobject_cast<QDockWidget*>(parent)) {
+                    parent->show();
+                    parent->raise();
+                }
                 QApplication::processEvents();
                 if (auto* area = qobject_cast<QScrollArea*>(parent)) area->ensureWidgetVisible(widget);
             }

@@ -189,7 +189,7 @@ TEST(Script, ListsGrowAndShrinkWithTheirCommasAndComments) {
     EXPECT_EQ(edited("[1, 2]", false, 1), "[1]");
     EXPECT_EQ(edited("[\r\n 1, // a\r\n 2\r\n]", false, 1), "[\r\n 1 // a\r\n]");
     EXPECT_EQ(edited("[\n 1, // a\n 2,\n]", false, 0), "[\n // a\n 2,\n]");
-    EXPECT_EQ(edited("[...[1, 2]]", false, 0), "not-written-here");
+    EXPECT_EQ(edited("[...[1, 2]]", false, 0), "edit-missed");
     EXPECT_EQ(edited("[...[1, 2]]", true, 2), "[...[1, 2], 9]");
     EXPECT_EQ(edited("[1, 2]", false, 0), "[2]");
     EXPECT_EQ(refusalOf(TreeEdit(*scriptOf(clockWith("{ at: 0, color: 0, alpha: 0 }"))).remove("c.keys", "0").commit()),
