@@ -6,6 +6,7 @@
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/ValueRow.h"
+#include "model/presets/Costs.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -25,7 +26,7 @@ ScopeForm::ScopeForm(LiveSession& live, const Session& session, const Timeline& 
                            {0, authority::maxRate},
                            {0, authority::maxRate},
                            Quantity::Scale::Square})),
-      m_weather(new QComboBox), m_transition(new NumberBox(tr("Transition"), tr(" s"), 1)),
+      m_weather(choiceBox(tr("Weather on the server"))), m_transition(new NumberBox(tr("Transition"), tr(" s"), 1)),
       m_frozen(new QCheckBox(tr("Freeze the clock"))), m_pinned(new QCheckBox(tr("Pin the weather"))),
       m_remark(hintLabel()), m_discard(new QPushButton(tr("Discard"))), m_apply(primaryButton({})) {
     m_realClock->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -34,8 +35,6 @@ ScopeForm::ScopeForm(LiveSession& live, const Session& session, const Timeline& 
     m_time->setAccessibleName(tr("Time on the server"));
     m_time->setAlignment(Qt::AlignRight);
     m_time->setFixedSize(m_transition->sizeHint());
-    m_weather->setAccessibleName(tr("Weather on the server"));
-    m_weather->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_transition->setRange(-1, authority::maxTransition.count());
     m_transition->setSpecialValueText(tr("auto"));
     m_remark->setAccessibleName(tr("Cost"));
@@ -124,9 +123,10 @@ void ScopeForm::display() {
     m_clear->setVisible(m_live.hasOverride(m_live.chosen()));
     displayRights(live->shown.received());
     if (!m_remark->text().isEmpty()) return;
-    if (scope.runningRate() != authority::engineRate && !live->isSketchy)
-        m_remark->setText(
-            tr("Unless the clock runs at 8, players' worlds jump again and again: the Lab shows how often."));
+    const std::optional<Seconds> interval = authority::jumpInterval(m_session.project().authority, scope.runningRate());
+    if (interval && !live->isSketchy)
+        m_remark->setText(tr("With this clock, each player's world jumps every %1 s. At rate 8 it never does.")
+                              .arg(locale().toString(interval->count(), 'f', 1)));
     else if (draft.time)
         m_remark->setText(tr("A new time jumps the world of every player there."));
 }
@@ -150,13 +150,7 @@ void ScopeForm::displayPresets(const std::string& weather) {
     for (const authority::Preset& preset : m_live.catalogue().presets) names << QString::fromStdString(preset.name);
     const QString current = QString::fromStdString(weather);
     if (!names.contains(current)) names << current;
-    // Left alone while it is open, and when it is right.
-    if (m_weather->property("names") != names) {
-        m_weather->setProperty("names", names);
-        m_weather->clear();
-        m_weather->addItems(names);
-    }
-    if (m_weather->currentText() != current) m_weather->setCurrentText(current);
+    showChoices(*m_weather, names, current);
 }
 
 void ScopeForm::displayRights(const authority::Snapshot& scope) {

@@ -42,8 +42,7 @@ void ScopeList::arrange() {
     std::erase_if(m_cards, [&](const auto& each) {
         if (wanted.contains(each.first)) return false;
         m_column->removeWidget(each.second);
-        each.second->hide();
-        each.second->deleteLater();
+        discard(each.second);
         return true;
     });
     for (int position = 0; const authority::ScopeId scope : wanted) {

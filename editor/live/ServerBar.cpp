@@ -30,12 +30,10 @@ QString statusText(const net::LinkStatus& status, const QString& address) {
 } // namespace
 
 ServerBar::ServerBar(LiveSession& live)
-    : m_live(live), m_choice(new QComboBox), m_add(iconButton("add", tr("Add a server"))),
+    : m_live(live), m_choice(choiceBox(tr("Server"))), m_add(iconButton("add", tr("Add a server"))),
       m_edit(iconButton("server-settings", tr("Edit this server"))),
       m_forget(iconButton("remove", tr("Forget this server"))), m_toggle(primaryButton({})),
       m_lamp(plainLabel(QStringLiteral("●"))), m_status(hintLabel()), m_notice(hintLabel()) {
-    m_choice->setAccessibleName(tr("Server"));
-    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_status->setAccessibleName(tr("Connection"));
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_notice->setAccessibleName(tr("Limitation"));

@@ -23,7 +23,7 @@ tl::expected<Settings, QString> readSettings(const QString& path) {
 SettingsFile::SettingsFile(Hub& hub, QString path, Settings loaded)
     : m_hub(hub), m_path(std::move(path)), m_loaded(std::move(loaded)) {
     connect(&m_watch, &FileWatch::touched, this, &SettingsFile::reload);
-    m_watch.watch({m_path, m_path + ".welkin"});
+    m_watch.watch({m_path, companionPathOf(m_path)});
 }
 
 void SettingsFile::reload() {
