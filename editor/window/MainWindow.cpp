@@ -22,6 +22,7 @@ namespace {
 
 constexpr auto geometryKey = "window/geometry";
 constexpr auto layoutKey = "window/layout";
+constexpr QSize roomForFrame(0, 40);
 
 } // namespace
 
@@ -39,7 +40,7 @@ MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
     auto* textDock = new Dock("text", tr("Text"), text, *this, Qt::BottomDockWidgetArea);
     auto* problemsDock =
         new Dock("problems", tr("Problems"), new ProblemsPanel(m_session), *this, Qt::BottomDockWidgetArea);
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize() - roomForFrame));
     resizeDocks({weatherDock, textDock, problemsDock}, {430, 640, 360}, Qt::Horizontal);
     resizeDocks({textDock}, {height() * 3 / 10}, Qt::Vertical);
     auto* drops = new FileDrops(this);

@@ -12,15 +12,21 @@ struct BuiltIn {
     std::uint32_t hazeColour = plainHaze;
 };
 
+// They share one seed, since another would move every cloud at the start of a transition.
 constexpr std::array builtIns{
-    BuiltIn{"24h_weather_sunny", "visibility 60000 clouds cumulus 1 1400 clouds cirrus 2 9000"},
-    BuiltIn{"24h_weather_light_clouds", "visibility 40000 clouds cumulus 3 1200"},
-    BuiltIn{"24h_weather_cloudy", "visibility 25000 clouds stratocumulus 6 1100"},
-    BuiltIn{"24h_weather_rain", "visibility 3500 clouds nimbostratus ovc 500 precipitation rain 0.7"},
-    BuiltIn{"24h_weather_heavy_clouds", "visibility 14000 clouds stratocumulus 7 700 clouds altostratus ovc 3000"},
-    BuiltIn{"24h_weather_fog", "visibility 2500 groundfog 90 220 clouds stratus 6 350"},
-    BuiltIn{"24h_weather_pollution", "visibility 3000 haze 1200", 0xC8B878},
-    BuiltIn{"24h_weather_sandstorm", "visibility 700 haze 1500 cloudwind 250 25", 0xE09858},
+    BuiltIn{"24h_weather_sunny", "visibility 60000 clouds cirrus 1.5 9000 cloudwind 250 5"},
+    BuiltIn{"24h_weather_light_clouds", "visibility 45000 clouds cumulus 2.5 1400 2300"},
+    BuiltIn{"24h_weather_cloudy",
+            "visibility 30000 clouds cumulus 4 1100 2100 clouds altocumulus 6 3400 cloudwind 260 10"},
+    BuiltIn{"24h_weather_rain", "visibility 7000 clouds stratocumulus 5 450 900 clouds nimbostratus ovc 1000 "
+                                "precipitation rain 0.7 cloudwind 240 14"},
+    BuiltIn{"24h_weather_heavy_clouds",
+            "visibility 22000 clouds stratocumulus 7 800 1900 1.5 clouds altostratus 7 3500 cloudwind 240 14"},
+    BuiltIn{"24h_weather_fog",
+            "visibility 5000 groundfog 45 260 fognoise 0.6 clouds altostratus 4 3500 cloudwind 200 2"},
+    BuiltIn{"24h_weather_pollution", "visibility 4000 haze 700 clouds altocumulus 3 3800 cloudwind 220 2", 0xF8CC98},
+    BuiltIn{"24h_weather_sandstorm", "visibility 850 haze 320 clouds stratocumulus 5 500 1100 cloudwind 250 25",
+            0xFFB070},
 };
 
 const BuiltIn& builtInFor(const authority::Preset& preset) {

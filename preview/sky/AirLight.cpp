@@ -22,6 +22,7 @@ Uniforms airUniforms(const Conditions& conditions, const FramePlan& plan) {
             {"uAirHeight", airHeight},
             {"uHazeExtinction", haze.extinction},
             {"uHazeHeight", haze.height},
+            {"uHazeColour", haze.colour},
             {"uHazeAlbedo", glm::vec3(0.8F, 0.89F, 1) * haze.colour},
             {"uAirLightSize", glm::vec2(airLightSize(plan))}};
 }

@@ -9,6 +9,7 @@ uniform sampler2D uBackdrop; // radiance and range
 uniform sampler2D uClouds;
 uniform sampler2D uFog;
 uniform sampler2D uGroundAirLight;
+uniform vec3 uHazeColour;
 
 const float glare = 4e-4; // the eye itself scatters a little
 
@@ -25,7 +26,7 @@ void main() {
     radiance = radiance * clear + cloud.rgb;
 
 #ifdef FOG
-    vec4 fog = textureLod(uFog, vScreen, 0.);
+    vec4 fog = textureLod(uFog, vScreen, 0.) * vec4(uHazeColour, 1);
     float inFog = evenFogTo(ray, min(range, fogReach)), fogged = 1. - exp(-uFogExtinction * fog.a * inFog);
     // The haze within the fog is lit as the fog is.
     float hazed = (1. - exp(-uHazeExtinction.g * inFog)) * float(range < faraway) * clear;

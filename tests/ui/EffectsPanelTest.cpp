@@ -31,16 +31,16 @@ QString savedPicture(const Folder& folder, const QString& name, QSize size, QCol
 TEST_F(Studio, AnEffectsOptionIsEditedInItsCallOrElseInTheCompanion) {
     open(nightScript("clock: c"), "ambient.ts");
     click(find<QToolButton>("Night"));
-    slide(find<Slider>("Lamp scale"), {0.3, 0.4, 0.5});
+    enter(find<NumberBox>("Lamp scale"), "2");
     EXPECT_EQ(text(), nightScript("clock: c, lampScale: 2"));
     EXPECT_EQ(window->timeline().pixelMoment().effects.night.lampScale, 2);
     click(find<QToolButton>("Birds"));
-    slide(find<Slider>("Largest flock"), {0.3, 0.4, 0.5});
+    slide(find<Slider>("Largest flock"), {0.3, 0.6, 0.999});
     EXPECT_EQ(steps(), 2);
-    EXPECT_EQ(window->timeline().pixelMoment().effects.birds.maxFlock, 12);
+    EXPECT_EQ(window->timeline().pixelMoment().effects.birds.maxFlock, 24);
     press(Qt::Key_S, Qt::ControlModifier);
     EXPECT_EQ(folder.read("ambient.ts"), nightScript("clock: c, lampScale: 2"));
-    EXPECT_EQ(folder.read("ambient.ts.welkin"), "{\n  \"welkin\": 1,\n  \"birds\": { \"maxFlock\": 12 }\n}\n");
+    EXPECT_EQ(folder.read("ambient.ts.welkin"), "{\n  \"welkin\": 1,\n  \"birds\": { \"maxFlock\": 24 }\n}\n");
 }
 
 TEST_F(Studio, OfSeveralGradesOneIsChosenAndTheSwitchesReachTheVillage) {

@@ -1,6 +1,7 @@
 #include "model/formats/ambient/EffectOptions.h"
 
 #include "model/formats/literals/OptionBinding.h"
+#include "model/pixel/WeatherLayer.h"
 
 #include <QCoreApplication>
 
@@ -232,12 +233,12 @@ public:
                            .label = tr("Speed right"),
                            .meaning = tr("Each body draws its own between these two."),
                            .numbers = speeds(),
-                           .example = numbersOf({4, 12})}),
+                           .example = binding::encode(vxOf(look), {})}),
             bind(look.vy, {.key = "vy",
                            .label = tr("Speed down"),
                            .meaning = tr("Each body draws its own between these two."),
                            .numbers = speeds(),
-                           .example = numbersOf({14, 30})}),
+                           .example = binding::encode(vyOf(look), {})}),
             bind(look.sway, {"sway", tr("Flutter"), tr("How far a flake swings from side to side."), pixels(20, 0.5)}),
             bind(look.tint, {"tint", tr("Tint"), tr("A colour laid over the whole screen.")}),
             bind(look.tintAlpha,
