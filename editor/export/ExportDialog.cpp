@@ -29,10 +29,10 @@ QStringList framePaths(const QString& path, int frames) {
 
 } // namespace
 
-ExportDialog::ExportDialog(const Timeline& timeline, Shot shot, Stretch range, const QString& name,
-                           RenderThread& thread, QWidget* parent)
+ExportDialog::ExportDialog(const Timeline& timeline, Shot shot, Stretch range, QString name, RenderThread& thread,
+                           QWidget* parent)
     : DrawingDialog(tr("Export"), tr("Export…"), thread, parent), m_timeline(timeline),
-      m_reel{std::move(shot), timeline.worldTime(), timeline.showing(), range}, m_name(name),
+      m_reel{std::move(shot), timeline.worldTime(), timeline.showing(), range}, m_name(std::move(name)),
       m_width(countBox(tr("Width"), Shot::maxSide, m_reel.still.size.width())),
       m_height(countBox(tr("Height"), Shot::maxSide, m_reel.still.size.height())),
       m_sequence(new QCheckBox(tr("A sequence of"))), m_frames(countBox(tr("Frames"), Reel::mostFrames, 48)),

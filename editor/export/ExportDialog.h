@@ -15,7 +15,7 @@ class ExportDialog : public DrawingDialog {
 
 public:
     /// `name` is what the file's name is to start with.
-    ExportDialog(const Timeline& timeline, Shot shot, Stretch range, const QString& name, RenderThread& thread,
+    ExportDialog(const Timeline& timeline, Shot shot, Stretch range, QString name, RenderThread& thread,
                  QWidget* parent);
 
     /// Asks for the file, and draws. Tells whether it has begun.

@@ -44,10 +44,9 @@ private:
     const std::optional<SheetCanvas>& m_canvas;
 };
 
-SheetDialog::SheetDialog(const Timeline& timeline, Shot shot, const QString& fileName, RenderThread& thread,
-                         QWidget* parent)
+SheetDialog::SheetDialog(const Timeline& timeline, Shot shot, QString fileName, RenderThread& thread, QWidget* parent)
     : DrawingDialog(tr("Contact Sheet"), tr("Save…"), thread, parent), m_timeline(timeline), m_shot(std::move(shot)),
-      m_fileName(fileName), m_rows(new QComboBox), m_columns(new QComboBox),
+      m_fileName(std::move(fileName)), m_rows(new QComboBox), m_columns(new QComboBox),
       m_width(countBox(tr("Width"), Shot::maxSide, Sheet::usualTile.width())),
       m_height(countBox(tr("Height"), Shot::maxSide, Sheet::usualTile.height())), m_view(new SheetView(m_canvas)) {
     const Course& course = timeline.course();

@@ -18,7 +18,7 @@ class SheetDialog : public DrawingDialog {
 
 public:
     /// The sheet takes its view, its camera and its switches from `shot`.
-    SheetDialog(const Timeline& timeline, Shot shot, const QString& fileName, RenderThread& thread, QWidget* parent);
+    SheetDialog(const Timeline& timeline, Shot shot, QString fileName, RenderThread& thread, QWidget* parent);
 
     /// There is nothing half done to stay for, so it closes at once.
     void reject() override;

@@ -51,7 +51,7 @@ QString Lane::readout(const Course& course, Instant time) const {
     case Type::Weather: break;
     }
     const WeatherTrack& track = course.track(showing);
-    const QString weather = weatherText(track.at(time));
+    QString weather = weatherText(track.at(time));
     if (showing.kind != Showing::Kind::Cells) return weather;
     const QString seen =
         tr("%1, visibility %2 m").arg(weather, figure(track.conditionsAt(time).visibilityAtGround(), 0));

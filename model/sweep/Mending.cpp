@@ -51,7 +51,7 @@ Outcome saveAllOrNone(Document& document) {
         // A repair may have moved words from one file to another.
         document.undo(document.takeChange());
         for (const FileId written : document.modifiedFiles())
-            if (const Outcome restored = document.save(written); !restored) return restored;
+            if (Outcome restored = document.save(written); !restored) return restored;
         return saved;
     }
     return {};
