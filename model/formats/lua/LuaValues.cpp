@@ -207,6 +207,8 @@ private:
         Literal* place = &m_variables.values[name];
         for (const auto& key : target.keys) {
             if (place->kind != Kind::Object && place->kind != Kind::Array) return;
+            // A field is found by going through them all.
+            if (place->kind == Kind::Object && !spend(place->children.size() / 64)) return;
             Literal* field = key ? fieldOf(*place, *key) : nullptr;
             if (!field && (!key || place->kind == Kind::Array)) {
                 value = runTime(target.name);

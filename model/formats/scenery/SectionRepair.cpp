@@ -132,12 +132,17 @@ Tokens withReportsJoined(const Tokens& words) {
 }
 
 Tokens withReportsFirst(const Tokens& words) {
-    Tokens result = words;
-    auto front = result.begin();
+    Tokens result;
+    Tokens others;
+    auto copied = words.begin();
     for (const Entry& report : reportsIn(words)) {
-        const auto first = result.begin() + static_cast<std::ptrdiff_t>(report.first);
-        front = std::rotate(front, first, first + 2);
+        const auto first = words.begin() + static_cast<std::ptrdiff_t>(report.first);
+        others.insert(others.end(), copied, first);
+        copied = first + 2;
+        result.insert(result.end(), first, copied);
     }
+    result.insert(result.end(), others.begin(), others.end());
+    result.insert(result.end(), copied, words.end());
     return result;
 }
 

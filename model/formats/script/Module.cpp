@@ -11,10 +11,18 @@ bool isAny(const Token& token, std::initializer_list<std::string_view> words) {
 
 } // namespace
 
-Module::Module(FileId file, std::string_view text, Tokens tokens)
-    : m_file(file), m_text(text), m_tokens(std::move(tokens)) {
+Result<Module> Module::of(FileId file, std::string_view text, Tokens tokens) {
+    Module module(file, text, std::move(tokens));
+    return module.readDeclarations().map([&] { return std::move(module); });
+}
+
+Outcome Module::readDeclarations() {
+    // Real code takes a few steps a token.
+    const std::size_t mostSteps = 200'000 + 32 * m_tokens.size();
     std::vector<TokenRange> scopes{{0, m_tokens.size()}};
     for (std::size_t at = 0; at + 1 < m_tokens.size(); ++at) {
+        if (m_steps > mostSteps)
+            return refuse(Code::NestedTooDeep, {QString::number(maxNesting)}, spanOf({at, at + 1}));
         const Token& token = m_tokens[at];
         if (token.is("{")) scopes.push_back({at, token.partner});
         if (token.is("}")) scopes.pop_back();
@@ -25,9 +33,23 @@ Module::Module(FileId file, std::string_view text, Tokens tokens)
         if (isAny(token, {"import", "export"}) && scopes.size() == 1) readImportOrExport(at);
     }
     std::ranges::stable_sort(m_declarations, {}, &Declaration::nameAt);
-    for (std::size_t index = 0; index < m_declarations.size(); ++index)
-        m_byName.emplace(m_declarations[index].name, index);
+    indexNames();
     unfixAssigned();
+    return {};
+}
+
+void Module::indexNames() {
+    for (std::size_t index = 0; index < m_declarations.size(); ++index)
+        m_byName[m_declarations[index].name].push_back({index, m_declarations[index].scope});
+    for (auto& [name, namesakes] : m_byName) {
+        std::ranges::stable_sort(namesakes, {}, [](const Namesake& each) { return each.scope.begin; });
+        for (std::ptrdiff_t index = 0; index < std::ssize(namesakes); ++index) {
+            std::ptrdiff_t outer = index - 1;
+            while (outer >= 0 && namesakes[outer].scope.end <= namesakes[index].scope.end)
+                outer = namesakes[outer].outer;
+            namesakes[index].outer = outer;
+        }
+    }
 }
 
 Span Module::spanOf(TokenRange range) const {
@@ -39,13 +61,15 @@ Span Module::spanOf(TokenRange range) const {
 }
 
 const Declaration* Module::lookUp(std::string_view name, std::size_t at) const {
-    const Declaration* innermost = nullptr;
-    for (auto [each, end] = m_byName.equal_range(name); each != end; ++each) {
-        const Declaration& declaration = m_declarations[each->second];
-        if (declaration.scope.holds(at) && (!innermost || declaration.scope.begin > innermost->scope.begin))
-            innermost = &declaration;
-    }
-    return innermost;
+    const auto found = m_byName.find(name);
+    if (found == m_byName.end()) return nullptr;
+    // A bundle may have thousands of parameters called `e`.
+    const std::vector<Namesake>& namesakes = found->second;
+    const auto later =
+        std::ranges::upper_bound(namesakes, at, {}, [](const Namesake& each) { return each.scope.begin; });
+    std::ptrdiff_t index = later - namesakes.begin() - 1;
+    while (index >= 0 && !namesakes[index].scope.holds(at)) index = namesakes[index].outer;
+    return index < 0 ? nullptr : &m_declarations[namesakes[index].declaration];
 }
 
 const Declaration* Module::exported(std::string_view name) const {
@@ -143,6 +167,7 @@ void Module::readParameters(std::size_t at) {
 
 void Module::hideNamesIn(TokenRange pattern, TokenRange scope) {
     for (std::size_t at = pattern.begin; at < pattern.end; ++at) {
+        ++m_steps;
         // What follows `=` is a default, which uses names rather than declaring them.
         if (m_tokens[at].is("="))
             at = endOfExpression(at, false) - 1;

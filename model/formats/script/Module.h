@@ -28,7 +28,8 @@ struct Declaration {
 /// What one file declares, imports and exports. The rest of its code is only stepped over.
 class Module {
 public:
-    Module(FileId file, std::string_view text, Tokens tokens);
+    /// Refuses code that runs on and on without brackets, such as thousands of arrows in a row.
+    static Result<Module> of(FileId file, std::string_view text, Tokens tokens);
 
     FileId file() const { return m_file; }
     const Tokens& tokens() const { return m_tokens; }
@@ -44,9 +45,24 @@ public:
     std::size_t endOfExpression(std::size_t begin, bool inStatement) const;
     /// After the `<…>` at `at`, or `at` if those are no type arguments.
     std::size_t afterTypeArguments(std::size_t at) const;
-    std::size_t after(std::size_t at) const { return (m_tokens[at].opens() ? m_tokens[at].partner : at) + 1; }
+    std::size_t after(std::size_t at) const {
+        ++m_steps;
+        return (m_tokens[at].opens() ? m_tokens[at].partner : at) + 1;
+    }
 
 private:
+    /// One of the declarations of a name, which are kept in the order in which their scopes begin.
+    struct Namesake {
+        std::size_t declaration;
+        TokenRange scope;
+        std::ptrdiff_t outer = -1; ///< The last one before it whose scope ends later.
+    };
+
+    Module(FileId file, std::string_view text, Tokens tokens)
+        : m_file(file), m_text(text), m_tokens(std::move(tokens)) {}
+
+    Outcome readDeclarations();
+    void indexNames();
     std::size_t readBinding(std::size_t at, TokenRange scope);
     void readVariables(std::size_t keyword, TokenRange scope);
     void readClass(std::size_t keyword);
@@ -60,10 +76,11 @@ private:
     std::string_view m_text;
     Tokens m_tokens;
     std::vector<Declaration> m_declarations;
-    std::unordered_multimap<std::string_view, std::size_t> m_byName;
+    std::unordered_map<std::string_view, std::vector<Namesake>> m_byName;
     std::unordered_map<std::string_view, std::string_view> m_localNames; ///< By exported name.
     std::unordered_map<std::string_view, std::size_t> m_exports;
     std::vector<std::string> m_passedOn;
+    mutable std::size_t m_steps = 0;
 };
 
 } // namespace welkin::script

@@ -24,7 +24,9 @@ const Result<Module>& Program::module(FileId file) {
     if (const auto found = m_modules.find(file); found != m_modules.end()) return found->second;
     const std::string_view text = m_sources.bytes(file);
     return m_modules
-        .emplace(file, tokenize(text, file).map([&](Tokens tokens) { return Module(file, text, std::move(tokens)); }))
+        .emplace(file, tokenize(text, file).and_then([&](Tokens tokens) {
+            return Module::of(file, text, std::move(tokens));
+        }))
         .first->second;
 }
 
