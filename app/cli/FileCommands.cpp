@@ -30,9 +30,10 @@ ExitStatus set(const SetOptions& options) {
     const Outcome outcome =
         document->set(QString::fromStdString(options.key), values).and_then([&] { return document->saveAll(); });
     printDiagnostics(*document);
-    if (!outcome) return refusal(*document, outcome.error());
-    for (const Diagnostic& each : document->takeRemarks()) printDiagnostic(placeOf(*document, each.span), each);
-    return ExitStatus::Done;
+    const ExitStatus status = outcome ? ExitStatus::Done : refusal(*document, outcome.error());
+    for (const Diagnostic& each : document->takeRemarks())
+        printDiagnostic(each.span == Span() ? document->path() : placeOf(*document, each.span), each);
+    return status;
 }
 
 ExitStatus check(const CheckOptions& options) {

@@ -1,4 +1,5 @@
 #include "app/cli/Console.h"
+#include "model/document/PlainText.h"
 #include "model/formats/ConditionsJson.h"
 #include "model/formats/metar/ReportExplanation.h"
 #include "model/formats/metar/ReportRepair.h"
@@ -52,7 +53,8 @@ void printExplanation(std::string_view report) {
 }
 
 /// `line` is that of standard input, or 0.
-bool answerReport(std::string_view text, std::size_t line, Answering answering) {
+bool answerReport(std::string_view pasted, std::size_t line, Answering answering) {
+    const std::string text = withPlainSpaces(pasted);
     const auto complain = [&](Code code, std::size_t begin, std::size_t end) {
         const QString place =
             line > 0 ? QStringLiteral("<stdin>:%1:%2").arg(line).arg(begin + 1) : QStringLiteral("welkin");

@@ -28,5 +28,6 @@ int main(int argc, char** argv) {
     welkin::MainWindow window(renderThread, std::chrono::system_clock::now);
     window.show();
     if (!commandLine.positionalArguments().isEmpty()) window.files().open(commandLine.positionalArguments().front());
+    window.files().keepWorkInStandardFolder();
     return QApplication::exec();
 }

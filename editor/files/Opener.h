@@ -19,9 +19,9 @@ public:
 
     /// Gives up on any file before. One that opens in a blink is delivered before this returns.
     void open(const QString& path);
+    void stopWaiting();
 
 private:
-    void stopWaiting();
     void deliverIfReady(std::chrono::milliseconds patience);
 
     QWidget* m_window;

@@ -32,6 +32,26 @@ ResourceDraft ResourceDraft::builtIn(const QString& name) {
     return draft;
 }
 
+ResourceDraft ResourceDraft::recovered(const UnsavedWork& work) {
+    ResourceDraft draft;
+    (QDir::isAbsolutePath(work.origin) ? draft.m_folder : draft.m_builtIn) = work.origin;
+    for (const SourceFile& each : work.files) {
+        const bool wasNew = each.saved.isEmpty() && !draft.read(each.path).stored;
+        draft.m_files[each.path] = {each.bytes, wasNew ? std::nullopt : std::optional(each.saved), {}};
+    }
+    draft.list();
+    return draft;
+}
+
+std::optional<UnsavedWork> ResourceDraft::unsavedWork() const {
+    if (!isEdited()) return std::nullopt;
+    UnsavedWork work{tr("the resource %1").arg(name()), m_folder.isEmpty() ? m_builtIn : m_folder};
+    for (const auto& [path, file] : m_files)
+        if (file.isEdited())
+            work.files.push_back({path, file.bytes, Encoding::Utf8, true, file.stored.value_or(QByteArray())});
+    return work;
+}
+
 QString ResourceDraft::name() const {
     if (!m_folder.isEmpty()) return QDir(m_folder).dirName();
     return resource().map([](const scripting::Resource& read) { return fromUtf8(read.name); }).value_or(m_builtIn);

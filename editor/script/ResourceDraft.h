@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/files/UnsavedWork.h"
 #include "netsync/lua/host/Resource.h"
 
 #include <QCoreApplication>
@@ -25,6 +26,8 @@ public:
     static tl::expected<ResourceDraft, QString> open(const QString& folder);
     /// One of resources/open77. It has no folder until it is saved.
     static ResourceDraft builtIn(const QString& name);
+    /// With the edits of `unsavedWork`, whatever has become of its folder.
+    static ResourceDraft recovered(const UnsavedWork& work);
 
     const QString& folder() const { return m_folder; }
     QString name() const;
@@ -32,6 +35,8 @@ public:
     const QStringList& paths() const { return m_paths; }
     const File& file(const QString& path) const { return m_files.at(path); }
     bool isEdited() const;
+    /// Nothing if there are no edits.
+    std::optional<UnsavedWork> unsavedWork() const;
 
     void edit(const QString& path, QByteArray bytes);
     /// Reads again the files that have no edits.

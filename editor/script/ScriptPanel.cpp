@@ -1,10 +1,13 @@
 #include "editor/script/ScriptPanel.h"
 
+#include "editor/files/FileCommands.h"
+#include "editor/files/Recovery.h"
 #include "editor/live/LiveSession.h"
 #include "editor/script/ScriptFiles.h"
 #include "editor/script/ScriptOutput.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Theme.h"
+#include "model/checks/Messages.h"
 #include "model/text/Encoding.h"
 #include "netsync/lua/host/Host.h"
 #include "netsync/lua/host/Manifest.h"
@@ -32,6 +35,7 @@ constexpr auto newResource = "my_resource";
 
 ScriptPanel::ScriptPanel(LiveSession& live, QWidget& window) : m_live(live) {
     window.installEventFilter(this);
+    connect(window.findChild<FileCommands*>(), &FileCommands::keepingWorkIn, this, &ScriptPanel::keepWorkIn);
     connect(&live, &LiveSession::embeddedStopping, this, [this] {
         if (!m_host) return;
         stop();
@@ -58,6 +62,9 @@ void ScriptPanel::build() {
     rows->addWidget(m_splitter, 1);
     setFocusProxy(m_files);
     connect(m_files, &ScriptFiles::changed, this, &ScriptPanel::refresh);
+    connect(m_files, &ScriptFiles::changed, this, [this] {
+        if (m_recovery) m_recovery->follow();
+    });
 
     const QString last = QSettings().value(lastResourceKey).toString();
     m_files->setDraft((last.isEmpty() ? ResourceDraft::builtIn(sampleResource) : ResourceDraft::open(last))
@@ -133,13 +140,27 @@ void ScriptPanel::open(const QString& folder) {
         m_output->add({}, draft.error(), theme::red);
 }
 
-void ScriptPanel::take(ResourceDraft draft) {
-    if (!m_files->mayDiscard()) return;
+void ScriptPanel::keepWorkIn(const QString& folder) {
+    m_recovery = std::make_unique<Recovery>(folder + "/scripts",
+                                            [this] { return m_files ? m_files->draft().unsavedWork() : std::nullopt; });
+    connect(m_recovery.get(), &Recovery::failed, this,
+            [this](const Diagnostic& reason) { m_output->add({}, messageOf(reason), theme::amber); });
+    m_recovery->offer(window(), [this](const UnsavedWork& work) {
+        build();
+        parentWidget()->show();
+        parentWidget()->raise();
+        return take(ResourceDraft::recovered(work));
+    });
+}
+
+bool ScriptPanel::take(ResourceDraft draft) {
+    if (!m_files->mayDiscard()) return false;
     if (m_host) m_host->forget(m_running);
     m_running.clear();
     m_output->startOver();
     m_files->setDraft(std::move(draft));
     m_files->setFocus();
+    return true;
 }
 
 void ScriptPanel::copyCompanion() {
@@ -225,7 +246,11 @@ QStringList ScriptPanel::presetNames() const {
 }
 
 bool ScriptPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::Close || !m_files || m_files->mayDiscard()) return false;
+    if (event->type() != QEvent::Close || !m_files) return false;
+    if (m_files->mayDiscard()) {
+        if (m_recovery) m_recovery->letGo();
+        return false;
+    }
     event->ignore();
     return true;
 }

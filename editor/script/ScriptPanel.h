@@ -16,6 +16,7 @@ namespace scripting {
 class Host;
 }
 
+class Recovery;
 class ResourceDraft;
 class LiveSession;
 class ScriptFiles;
@@ -46,7 +47,9 @@ private:
     QLayout* makeHeader();
     QWidget* makeConsole();
     void fillMenu(QMenu& menu);
-    void take(ResourceDraft draft);
+    void keepWorkIn(const QString& folder);
+    /// False if the user would rather keep the one that is open.
+    bool take(ResourceDraft draft);
     void copyCompanion();
     bool startHost();
     void run();
@@ -57,6 +60,7 @@ private:
 
     LiveSession& m_live;
     std::unique_ptr<scripting::Host> m_host;
+    std::unique_ptr<Recovery> m_recovery;
     std::string m_running; ///< The name under which the draft last ran.
     ScriptFiles* m_files = nullptr;
     ScriptOutput* m_output = nullptr;

@@ -173,12 +173,31 @@ bool Session::recordDrag() {
     return true;
 }
 
-Outcome Session::save(FileId file, Document::IfChangedOnDisk policy) {
-    return afterSaving(m_document->save(file, policy));
+void Session::reload(FileId file, const QByteArray& bytes) {
+    recordDrag();
+    m_document->reload(file, bytes);
+    // No step reaches into a locked file, and none may make it differ from the disk.
+    if (Change change = m_document->takeChange(); !change.empty() && m_document->sources()[file].editable)
+        m_history.push(new Step(*m_document, tr("Reload"), std::move(change)));
+    emit changed();
 }
 
-Outcome Session::saveAs(const QString& path) {
-    return afterSaving(m_document->saveAs(path));
+Outcome Session::save(FileId file, Document::IfChangedOnDisk policy, const Document::JobRunner& run) {
+    return afterSaving(m_document->save(file, policy, run));
+}
+
+Outcome Session::saveAs(const QString& path, const Document::JobRunner& run) {
+    return afterSaving(m_document->saveAs(path, run));
+}
+
+void Session::setSaved(FileId file, const QByteArray& bytes) {
+    m_document->setSaved(file, bytes);
+    emit changed();
+}
+
+void Session::attachCompanion(const QByteArray& bytes) {
+    m_document->attachCompanion(bytes);
+    emit changed();
 }
 
 void Session::unlock(FileId file) {

@@ -62,9 +62,15 @@ public:
         connect(widget, &Widget::dragFinished, this, &Session::endDrag);
     }
 
+    /// Takes another program's version of a file. Undo brings back the text from before, unless the file is locked.
+    void reload(FileId file, const QByteArray& bytes);
+
     // These change no byte, and are not undone.
-    Outcome save(FileId file, Document::IfChangedOnDisk policy);
-    Outcome saveAs(const QString& path);
+    Outcome save(FileId file, Document::IfChangedOnDisk policy, const Document::JobRunner& run);
+    Outcome saveAs(const QString& path, const Document::JobRunner& run);
+    /// The text stays, and Save may write it over these bytes.
+    void setSaved(FileId file, const QByteArray& bytes);
+    void attachCompanion(const QByteArray& bytes);
     void unlock(FileId file);
     void setEncoding(FileId file, Encoding encoding);
 

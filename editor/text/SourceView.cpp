@@ -132,13 +132,30 @@ void SourceView::takeTyping(int position, int type, const char* text, int length
         m_refused = {position, length};
         setReadOnly(true);
         QMetaObject::invokeMethod(this, &SourceView::followDocument, Qt::QueuedConnection);
-        emit m_session.remarked({Code::CannotEncode, {}, {encodingName(m_shown.encoding()), excerptOf(typed)}});
+        emit m_session.remarked(refusalOf(typed, m_shown.offsetOf(position)));
         return;
     }
     const Span span{m_file, m_shown.offsetOf(position), m_shown.offsetOf(position + (inserts ? 0 : length))};
     m_shown.replace(span.begin, span.end, *bytes);
     const QScopedValueRollback typing(m_typing, true);
     m_session.type({span, *bytes});
+}
+
+Diagnostic SourceView::refusalOf(std::string_view typed, std::size_t offset) const {
+    const std::u32string characters = fromUtf8(typed).toStdU32String();
+    const auto textOf = [](char32_t character) { return QString::fromUcs4(&character, 1); };
+    const auto foreign = std::ranges::find_if(
+        characters, [&](char32_t each) { return each > 0x7F && !m_shown.bytesFor(textOf(each).toStdString()); });
+    const Span span{m_file, offset, offset};
+    const Position place = m_session.document().sources().positionOf(span);
+    const char32_t character = foreign == characters.end() ? U'\uFFFD' : *foreign;
+    // One that cannot be seen goes by its number.
+    const QString shown = QChar::isPrint(character) && !QChar::isSpace(character)
+                              ? textOf(character)
+                              : QString::asprintf("U+%04X", static_cast<unsigned>(character));
+    return {Code::CannotEncodeTyped,
+            span,
+            {encodingName(m_shown.encoding()), shown, tr("line %1, column %2").arg(place.line).arg(place.column)}};
 }
 
 void SourceView::markDiagnostics() {

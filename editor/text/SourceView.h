@@ -36,6 +36,8 @@ private:
     void setUpMarks();
     void followDocument();
     void takeTyping(int position, int type, const char* text, int length);
+    /// Names the first character of `typed` that the file cannot hold.
+    Diagnostic refusalOf(std::string_view typed, std::size_t offset) const;
     void markDiagnostics();
     void offerWords(bool unasked);
     void listenToTyping(bool listening);

@@ -1,11 +1,14 @@
 #include "model/document/Document.h"
 
 #include "model/document/Disk.h"
+#include "model/document/FolderResolver.h"
 #include "model/formats/ambient/AmbientChecks.h"
 #include "model/formats/ambient/ArtFiles.h"
 #include "model/formats/literals/LiteralPath.h"
 #include "model/formats/welkin/Notebook.h"
+#include "model/text/Differences.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 #include <ranges>
@@ -95,37 +98,91 @@ void Document::setEncoding(FileId file, Encoding encoding) {
     reread();
 }
 
-Outcome Document::save(FileId file, IfChangedOnDisk policy) {
-    SourceFile& source = m_sources[file];
-    if (policy == IfChangedOnDisk::Refuse) {
-        const auto onDisk = readFile(source.path);
-        if (onDisk && *onDisk != source.saved) return refuse(Code::ChangedOnDisk, {source.path});
-    }
-    // A companion that has been undone to nothing leaves no empty file behind.
-    const bool isGone = isCompanion(file) && source.bytes.isEmpty() && QFile::remove(source.path);
-    return (isGone ? Outcome() : writeFile(source.path, source.bytes)).map([&] { source.saved = source.bytes; });
+void Document::rewrite(FileId file, const QByteArray& bytes) {
+    Edit edit;
+    for (const Difference& each : differencesBetween(m_sources.bytes(file), viewOf(bytes)))
+        edit.push_back({{file, each.begin, each.begin + each.removed.size()}, std::string(each.inserted)});
+    apply(std::move(edit));
+}
+
+void Document::reload(FileId file, const QByteArray& bytes) {
+    const Encoding encoding = sceneryEncoding(bytes);
+    const bool isMarkedAnew = !syntaxOf(file) && encoding != sceneryEncoding(m_sources[file].saved);
+    rewrite(file, bytes);
+    m_sources[file].saved = m_sources[file].bytes;
+    if (isMarkedAnew) setEncoding(file, encoding);
+}
+
+void Document::restore(const SourceFile& unsaved, bool isRoot) {
+    const bool isNotebook = !isRoot && unsaved.path == companionPathOf(path());
+    if (isNotebook && !m_notebookFile) attachCompanion({});
+    const std::vector<FileId> files = m_sources.ids();
+    const auto known = std::ranges::find(files, unsaved.path, [this](FileId each) { return m_sources[each].path; });
+    // An include that is no longer named, or has gone from the disk, still has edits to save.
+    const FileId file = isNotebook ? *m_notebookFile : known != files.end() ? *known : m_sources.add(unsaved);
+    rewrite(file, unsaved.bytes);
+    m_journal.clear();
+    unlock(file);
+    setSaved(file, unsaved.saved);
+    if (m_sources[file].encoding != unsaved.encoding) setEncoding(file, unsaved.encoding);
+}
+
+Outcome Document::save(FileId file, IfChangedOnDisk policy, const JobRunner& run) {
+    const SourceFile source = m_sources[file];
+    const bool leavesNoFile = isCompanion(file) && source.bytes.isEmpty();
+    const auto job = [=]() -> Outcome {
+        if (policy == IfChangedOnDisk::Refuse && QFileInfo(source.path).isFile()) {
+            const auto onDisk = readFile(source.path);
+            if (!onDisk || (*onDisk != source.saved && *onDisk != source.bytes))
+                return refuse(Code::ChangedOnDisk, {source.path});
+        }
+        // A companion that has been undone to nothing leaves no empty file behind.
+        return leavesNoFile && QFile::remove(source.path) ? Outcome() : writeFile(source.path, source.bytes);
+    };
+    return run(job).map([&] { setSaved(file, source.bytes); });
 }
 
 Outcome Document::saveAll() {
-    for (const FileId file : modifiedFiles())
-        if (Outcome saved = save(file); !saved) return saved;
-    return {};
+    Outcome outcome;
+    std::vector<FileId> written;
+    for (const FileId file : modifiedFiles()) {
+        outcome = save(file);
+        if (!outcome) break;
+        written.push_back(file);
+    }
+    std::ranges::move(accountOfSaving(written), std::back_inserter(m_remarks));
+    return outcome;
 }
 
-Outcome Document::saveAs(const QString& newPath) {
+Diagnostics Document::accountOfSaving(const std::vector<FileId>& written) const {
+    const std::vector<FileId> left = modifiedFiles();
+    if (written.size() + left.size() < 2 && (written.empty() || written.front() == FileId::Root)) return {};
+    const QDir folder = QFileInfo(path()).absoluteDir();
+    Diagnostics account;
+    for (const auto& [code, files] : {std::pair(Code::FilesWritten, written), std::pair(Code::FilesNotWritten, left)}) {
+        QStringList names;
+        for (const FileId file : files)
+            names << folder.relativeFilePath(QFileInfo(m_sources[file].path).absoluteFilePath());
+        if (!names.isEmpty()) account.push_back({code, {}, {names.join(u", ")}});
+    }
+    return account;
+}
+
+Outcome Document::saveAs(const QString& newPath, const JobRunner& run) {
     const QString realPath = QFileInfo(newPath).canonicalFilePath();
     for (const FileId file : m_sources.ids())
         if (file != FileId::Root && !realPath.isEmpty() &&
             QFileInfo(m_sources[file].path).canonicalFilePath() == realPath)
             return refuse(Code::WouldOverwriteInclude, {newPath});
     SourceFile& root = m_sources[FileId::Root];
-    return writeFile(newPath, root.bytes).map([&] {
+    const QByteArray bytes = root.bytes;
+    return run([=] { return writeFile(newPath, bytes); }).map([&] {
         if (m_notebookFile && isCompanion(*m_notebookFile) && QFileInfo(root.path) != QFileInfo(newPath)) {
             m_sources[*m_notebookFile].path = companionPathOf(newPath);
             m_sources[*m_notebookFile].saved = {};
         }
         root.path = newPath;
-        root.saved = root.bytes;
+        root.saved = bytes;
         // Includes start from the new folder.
         forgetScans();
         reread();

@@ -30,6 +30,10 @@ class Document {
 public:
     using SkyEdit = std::function<Outcome(scenery::Scenery&)>;
     enum class IfChangedOnDisk { Refuse, Overwrite };
+    /// The slow part of a save. It touches no document, so any thread may run it.
+    using DiskJob = std::function<Outcome()>;
+    /// Returns once it has had the job run.
+    using JobRunner = std::function<Outcome(const DiskJob&)>;
 
     virtual ~Document() = default;
 
@@ -86,11 +90,20 @@ public:
     /// Lets edits reach an include.
     void unlock(FileId file) { m_sources[file].editable = true; }
 
-    Outcome save(FileId file, IfChangedOnDisk policy = IfChangedOnDisk::Refuse);
-    /// Every file that is modified, up to the first that fails.
+    /// Takes `bytes` for what the disk holds now, and leaves the text as it is.
+    void setSaved(FileId file, const QByteArray& bytes) { m_sources[file].saved = bytes; }
+    /// Patches the text into `bytes`, which the disk holds now.
+    void reload(FileId file, const QByteArray& bytes);
+    /// Takes over the text of the file at that path, and what it was last saved as. It is not undone.
+    void restore(const SourceFile& unsaved, bool isRoot);
+
+    Outcome save(FileId file, IfChangedOnDisk policy = IfChangedOnDisk::Refuse, const JobRunner& run = runHere);
+    /// Every file that is modified, up to the first that fails. The remarks have its `accountOfSaving`.
     Outcome saveAll();
+    /// Which files a save wrote and which it left, unless it was all about the root file.
+    Diagnostics accountOfSaving(const std::vector<FileId>& written) const;
     /// Writes the root file, and no other, under a new name. The companion takes that name too, and is then unsaved.
-    Outcome saveAs(const QString& newPath);
+    Outcome saveAs(const QString& newPath, const JobRunner& run = runHere);
 
 protected:
     explicit Document(SourceFile root, std::optional<FileId> notebookFile = std::nullopt)
@@ -108,6 +121,8 @@ protected:
 private:
     friend class Transaction;
 
+    static Outcome runHere(const DiskJob& job) { return job(); }
+    void rewrite(FileId file, const QByteArray& bytes);
     void replace(const Patch& patch);
     Diagnostics readNotebook();
 

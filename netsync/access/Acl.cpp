@@ -1,5 +1,7 @@
 #include "netsync/access/Acl.h"
 
+#include "model/checks/Messages.h"
+#include "model/document/PlainText.h"
 #include "netsync/access/Identity.h"
 #include "netsync/wire/Frames.h"
 
@@ -32,6 +34,8 @@ std::optional<std::string> misshapenPart(const Json& json) {
 } // namespace
 
 tl::expected<Acl, QString> Acl::parse(std::string_view text) {
+    if (const Outcome isText = checkIsPlainText(text, FileId::Root); !isText)
+        return tl::make_unexpected(messageOf(isText.error()));
     const tl::expected<Json, QString> json = parseJson(text, Comments::Allowed);
     if (!json) return tl::make_unexpected(json.error());
     if (memberOf(*json, "version") != 1 && memberOf(*json, "version") != 2)

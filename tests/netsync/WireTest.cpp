@@ -335,6 +335,7 @@ TEST(Acl, RolesAddToAPrincipalsOwnPermissionsAndOnlyTheKeyCounts) {
     EXPECT_EQ(acl->find({}), nullptr);
     EXPECT_EQ(acl->remarks().size(), 1);
     for (const auto& [text, cause] : {std::pair{"{\n,", "line 2"},
+                                      {"\xFF\xFE{", "UTF-16"},
                                       {R"({"version":3,"principals":[]})", "version"},
                                       {R"({"version":1,"principals":[{"permissions":"*"}]})", "principals.0"}})
         EXPECT_THAT(Acl::parse(text).error().toStdString(), HasSubstr(cause));

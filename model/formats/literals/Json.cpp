@@ -1,5 +1,6 @@
 #include "model/formats/literals/Json.h"
 
+#include "model/document/PlainText.h"
 #include "model/document/Sources.h"
 #include "model/text/Ascii.h"
 #include "model/text/Lines.h"
@@ -26,7 +27,19 @@ public:
 
 private:
     Span here() const { return {m_file, m_at, std::min(m_at + 1, m_text.size())}; }
-    tl::unexpected<Diagnostic> expected(const char* what) const { return refuse(Code::JsonSyntax, {what}, here()); }
+
+    tl::unexpected<Diagnostic> expected(const char* what) const {
+        const std::string_view rest = m_text.substr(m_at);
+        if (rest.starts_with("//") || rest.starts_with("/*")) return refuse(Code::JsonComment, {}, here());
+        const std::size_t before = m_text.substr(0, m_at).find_last_not_of(" \t\r\n");
+        if ((rest.starts_with('}') || rest.starts_with(']')) && before != std::string_view::npos &&
+            m_text[before] == ',') {
+            const Span comma{m_file, before, before + 1};
+            return tl::make_unexpected(Diagnostic{Code::JsonTrailingComma, comma, {}, {{comma, ""}}});
+        }
+        return refuse(Code::JsonSyntax, {what}, here());
+    }
+
     void skipSpace() { m_at = std::min(m_text.find_first_not_of(" \t\r\n", m_at), m_text.size()); }
 
     bool take(char wanted) {
@@ -114,7 +127,7 @@ std::size_t writtenLength(std::string_view rest) {
 } // namespace
 
 Result<Literal> read(std::string_view text, Diagnostics& warnings, FileId file) {
-    return JsonReader(text, warnings, file).readAll();
+    return checkIsPlainText(text, file).and_then([&] { return JsonReader(text, warnings, file).readAll(); });
 }
 
 std::string quoted(std::string_view text) {

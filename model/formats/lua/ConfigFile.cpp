@@ -1,5 +1,6 @@
 #include "model/formats/lua/ConfigFile.h"
 
+#include "model/document/PlainText.h"
 #include "model/formats/literals/LiteralPath.h"
 #include "model/formats/literals/LiteralWriter.h"
 #include "model/formats/literals/TreeEdit.h"
@@ -28,8 +29,7 @@ std::string ConfigFile::textOf(const authority::Config& config) {
 Project ConfigFile::read(Sources& sources) {
     const std::string_view text = sources.bytes(FileId::Root);
     m_isReadable = false;
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) return lastGoodProject({Code::Utf16Text});
-    Result<Variables> variables = readVariables(text);
+    Result<Variables> variables = checkIsPlainText(text, FileId::Root).and_then([=] { return readVariables(text); });
     if (!variables) return lastGoodProject(variables.error());
     Literal& table = variables->values[std::string(tableName)];
     if (table.reason) return lastGoodProject({Code::SettingNotFixed, table.span, {fromUtf8(tableName)}});

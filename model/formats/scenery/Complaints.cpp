@@ -1,5 +1,6 @@
 #include "model/formats/scenery/Complaints.h"
 
+#include "model/document/PlainText.h"
 #include "model/text/Numbers.h"
 
 namespace welkin::scenery {
@@ -9,8 +10,18 @@ void Complaints::add(Diagnostic diagnostic) const {
 }
 
 void Complaints::about(const Token& word, Code code, Edit fix) const {
-    if (m_diagnostics)
-        add({code, word.span, {excerpt(word.text, word.span.file)}, word.substituted ? Edit() : std::move(fix)});
+    if (!m_diagnostics) return;
+    const bool isMisread = code == Code::UnknownWord || code == Code::UnknownGenus || code == Code::NotANumber;
+    if (isMisread && aboutSpaces(word)) return;
+    add({code, word.span, {excerpt(word.text, word.span.file)}, word.substituted ? Edit() : std::move(fix)});
+}
+
+bool Complaints::aboutSpaces(const Token& word) const {
+    if (!m_sources || word.text.find('\xA0') == std::string::npos) return false;
+    const Encoding encoding = (*m_sources)[word.span.file].encoding;
+    if (withPlainSpaces(word.text, encoding) == word.text) return false;
+    about(word, Code::NoBreakSpace, {{word.span, withPlainSpaces(m_sources->bytes(word.span), encoding)}});
+    return true;
 }
 
 bool Complaints::aboutNumber(const Token& word) const {

@@ -17,6 +17,8 @@ public:
     void add(Diagnostic diagnostic) const;
     /// With the word as the message's first argument.
     void about(const Token& word, Code code, Edit fix = {}) const;
+    /// Says so if `word` is several, held together by no-break spaces.
+    bool aboutSpaces(const Token& word) const;
     /// Says why `word` is not the number that belongs here, if it looks like an attempt at one.
     bool aboutNumber(const Token& word) const;
     /// The number that the simulator makes of a word that has to be one.

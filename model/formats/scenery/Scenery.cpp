@@ -1,5 +1,6 @@
 #include "model/formats/scenery/Scenery.h"
 
+#include "model/document/PlainText.h"
 #include "model/formats/scenery/Completion.h"
 #include "model/formats/scenery/Events.h"
 #include "model/formats/scenery/Placement.h"
@@ -195,15 +196,13 @@ void Scenery::checkIsText(FileId file, Project& project) {
     const auto index = static_cast<std::size_t>(file);
     m_knownAsText.resize(std::max(m_knownAsText.size(), index + 1));
     if (m_knownAsText[index]) return;
-    const std::string_view bytes = sources().bytes(file);
-    const std::size_t zero = bytes.find('\0');
-    m_knownAsText[index] = zero == std::string_view::npos;
+    Outcome isText = checkIsPlainText(sources().bytes(file), file);
+    m_knownAsText[index] = isText.has_value();
     if (m_knownAsText[index]) return;
     // Whatever else was found in such a file is noise.
     std::erase_if(project.diagnostics, [=](const Diagnostic& each) { return each.span.file == file; });
-    const bool isUtf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
-    project.diagnostics.push_back(isUtf16 ? Diagnostic{Code::Utf16File, {file}}
-                                          : Diagnostic{Code::BinaryFile, {file, zero, zero + 1}});
+    if (isText.error().code == Code::Utf16Text) isText.error().code = Code::Utf16File;
+    project.diagnostics.push_back(isText.error());
 }
 
 void Scenery::readSections(Project& project, const Complaints& complaints) {

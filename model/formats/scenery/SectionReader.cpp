@@ -58,6 +58,7 @@ void keepOrigins(Sky& sky, const std::vector<std::size_t>& kept) {
 
 void applyMetar(const Entry& entry, Sky& sky, const Complaints& complaints) {
     if (entry.words.size() < 2) return;
+    complaints.aboutSpaces(entry.words[1]);
     const metar::Report report = metar::readReport(entry.words[1].text);
     if (!report.understood) return complaints.about(entry.words[1], Code::ReportNotUnderstood);
     const Origin origin{Source::Report, entry.words[1].span, entry.words[0].span};

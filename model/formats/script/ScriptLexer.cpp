@@ -1,5 +1,6 @@
 #include "model/formats/script/ScriptLexer.h"
 
+#include "model/document/PlainText.h"
 #include "model/text/Ascii.h"
 #include "model/text/Encoding.h"
 #include "model/text/Lines.h"
@@ -194,7 +195,7 @@ bool Token::endsValue() const {
 }
 
 Result<Tokens> tokenize(std::string_view text, FileId file) {
-    return ScriptLexer(text, file).run();
+    return checkIsPlainText(text, file).and_then([=] { return ScriptLexer(text, file).run(); });
 }
 
 std::optional<double> numberOf(std::string_view written) {

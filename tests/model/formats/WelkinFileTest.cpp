@@ -46,7 +46,7 @@ TEST(WelkinFile, ASkyIsAddedOnFirstNeed) {
 
 TEST(WelkinFile, BadInputNamesItsCause) {
     const std::vector<std::pair<std::string, Code>> cases{
-        {R"({"welkin": 1,})", Code::JsonSyntax},
+        {R"({"welkin": 1,})", Code::JsonTrailingComma},
         {R"({"welkin": 1, "sky": "a)", Code::BadJsonString},
         {R"({"sky": ""})", Code::MissingVersion},
         {R"({"welkin": 2, "sky": ""})", Code::NewerVersion},

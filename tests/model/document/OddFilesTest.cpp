@@ -1,0 +1,248 @@
+#include "model/document/Disk.h"
+#include "model/formats/Conversion.h"
+#include "model/text/Differences.h"
+#include "tests/support/Documents.h"
+#include "tests/support/Folder.h"
+
+#include <gmock/gmock.h>
+
+#include <random>
+
+namespace welkin::test {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+/// A file of each kind, as version 1 of Welkin reads it. A later version adds its own, and leaves these.
+struct Specimen {
+    const char* name;
+    const char* text;
+    const char* key;
+    const char* value;
+};
+
+constexpr auto plainConfig =
+    "Open77WeatherConfig = {\n  -- pace\n  timeScale = 8,\n  presets = {\n"
+    "    { name = 'sunny', preset = '24h_weather_sunny', weight = 1, minSeconds = 60, maxSeconds = 90, "
+    "transitionSeconds = 5 },\n  },\n}\n";
+
+constexpr std::array specimens{
+    Specimen{"a.scn", "// sky\nweather\n  haze 300\n  clouds cumulus sct 1100\nendweather\n", "haze", "777"},
+    Specimen{"a.welkin",
+             "{\n  \"welkin\": 1,\n  \"site\": { \"latitude\": 64.1, \"date\": \"2027-06-21\" },\n  \"sky\": \"haze "
+             "300\"\n}\n",
+             "haze", "777"},
+    Specimen{"a.ts",
+             "// day\nexport const clock = new DayClock({\n  periodMs: 300,\n  keys: [{ at: 0, color: 0, alpha: 0.5 "
+             "}],\n});\n",
+             "clock.periodMs", "777"},
+    Specimen{"a.lua", plainConfig, "timeScale", "77"},
+    Specimen{"a.lua.welkin", "{\n  \"welkin\": 1,\n  \"site\": { \"latitude\": 30 }\n}\n", "site.latitude", "77"},
+};
+
+QByteArray withMixedEnds(QByteArray text) {
+    return text.replace(text.indexOf('\n'), 1, "\r\n");
+}
+
+QByteArray asUtf16(const QByteArray& text, bool bigEndian) {
+    QByteArray wide;
+    for (const char byte : text) wide.append(bigEndian ? '\0' : byte).append(bigEndian ? byte : '\0');
+    return wide;
+}
+
+class OddFiles : public testing::TestWithParam<Specimen> {
+protected:
+    /// In a folder whose name has spaces and Polish letters.
+    static QString place() { return QStringLiteral("Zażółć gęślą/") + GetParam().name; }
+
+    std::unique_ptr<Document> open(const QByteArray& bytes) const {
+        folder.write(QStringLiteral("Zażółć gęślą/a.lua"), plainConfig);
+        return folder.open(viewOf(bytes), place());
+    }
+
+    static std::string contentOf(const Document& document) {
+        const auto converted = convert(document, *formatOf("a.welkin"));
+        return converted ? converted->bytes.simplified().replace("\xEF\xBB\xBF", "").toStdString() : "unreadable";
+    }
+
+    Folder folder;
+};
+
+TEST_P(OddFiles, ReadAndSaveAsTheCleanOneDoes) {
+    const QByteArray clean = GetParam().text;
+    const auto edited = [&](const QByteArray& bytes) {
+        const auto document = open(bytes);
+        EXPECT_TRUE(document->set(GetParam().key, {GetParam().value}).and_then([&] { return document->saveAll(); }));
+        return QByteArray::fromStdString(folder.read(place()));
+    };
+    const auto reference = open(clean);
+    ASSERT_FALSE(firstError(reference->project().diagnostics));
+    ASSERT_NE(contentOf(*reference), "unreadable");
+    const QByteArray cleanEdited = edited(clean);
+    ASSERT_NE(cleanEdited, clean);
+    const std::vector<std::function<QByteArray(QByteArray)>> habits{
+        [](QByteArray text) { return text.replace("\n", "\r\n"); },
+        withMixedEnds,
+        [](const QByteArray& text) -> QByteArray { return "\xEF\xBB\xBF" + text; },
+        [](const QByteArray& text) { return text.trimmed(); },
+        [](QByteArray text) { return text.replace("  ", "\t"); },
+        [](QByteArray text) { return text.replace("\n", " \n\n"); },
+    };
+    for (const auto& habit : habits) {
+        const auto document = open(habit(clean));
+        EXPECT_EQ(codesOf(*document), codesOf(*reference)) << habit(clean).toStdString();
+        EXPECT_EQ(contentOf(*document), contentOf(*reference));
+        EXPECT_EQ(edited(habit(clean)).toStdString(), habit(cleanEdited).toStdString());
+    }
+}
+
+TEST_P(OddFiles, ThatAreNoTextSayWhyAndTakeNoEdit) {
+    const QByteArray clean = GetParam().text;
+    const Code wide = place().endsWith(".scn") ? Code::Utf16File : Code::Utf16Text;
+    for (const auto& [bytes, cause] :
+         std::vector<std::pair<QByteArray, Code>>{{"\xFF\xFE" + asUtf16(clean, false), wide},
+                                                  {"\xFE\xFF" + asUtf16(clean, true), wide},
+                                                  {asUtf16(clean, false), wide},
+                                                  {asUtf16(clean, true), wide},
+                                                  {clean + '\0', Code::BinaryFile}}) {
+        const auto document = open(bytes);
+        EXPECT_THAT(codesOf(*document), Contains(cause));
+        EXPECT_FALSE(document->set(GetParam().key, {GetParam().value}));
+        EXPECT_THAT(document->modifiedFiles(), IsEmpty());
+    }
+}
+
+TEST_P(OddFiles, PastTheSizeLimitAreRefusedUnread) {
+    open(GetParam().text);
+    ASSERT_TRUE(QFile::resize(folder.path(place()), (maxFileMegabytes << 20) + 1));
+    EXPECT_EQ(openDocument(folder.path(place())).error().code, Code::FileTooLarge);
+}
+
+INSTANTIATE_TEST_SUITE_P(Formats, OddFiles, testing::ValuesIn(specimens), [](const auto& each) {
+    return QString(each.param.name).mid(2).replace(u'.', u'_').toStdString();
+});
+
+TEST(OddText, ANewerCompanionIsRefusedByNameAndLeftAlone) {
+    const Folder folder;
+    folder.write("a.lua.welkin", R"({"welkin": 2})");
+    const auto document = folder.open(plainConfig, "a.lua");
+    EXPECT_THAT(codesOf(*document), Contains(Code::NewerVersion));
+    EXPECT_FALSE(document->set("site.latitude", {"1"}));
+    EXPECT_THAT(document->modifiedFiles(), IsEmpty());
+}
+
+TEST(OddText, BytesThatDoNotDecodeSurviveASave) {
+    const Folder folder;
+    for (const Specimen& each : {specimens[0], specimens[2], specimens[3]}) {
+        const std::string comment =
+            (each.text == std::string_view(plainConfig) ? "--" : "//") + std::string(" \xBF\x81\xFF\n");
+        const auto document = folder.open(comment + each.text, each.name);
+        ASSERT_TRUE(document->set(each.key, {each.value}).and_then([&] { return document->saveAll(); }));
+        EXPECT_THAT(folder.read(each.name), testing::StartsWith(comment));
+    }
+}
+
+TEST(OddText, ANoBreakSpaceIsNamedAndFixed) {
+    for (const auto& [name, text] :
+         std::vector<std::pair<QString, std::string>>{{"a.scn", "weather visibility\xA0"
+                                                                "3000 endweather"},
+                                                      {"a.scn", "weather visibility\xC2\xA0"
+                                                                "3000 endweather"},
+                                                      {"a.scn", "weather metar \"27015KT 3000\xA0"
+                                                                "BKN008\" endweather"},
+                                                      {"a.welkin", "{\"welkin\": 1, \"sky\": \"visibility\xC2\xA0"
+                                                                   "3000\"}"}}) {
+        const auto document = documentOf(text, name);
+        ASSERT_THAT(codesOf(*document), ElementsAre(Code::NoBreakSpace)) << text;
+        document->apply(document->project().diagnostics[0].fix);
+        EXPECT_THAT(codesOf(*document), IsEmpty());
+        EXPECT_EQ(meant(*document).visibility, 3000);
+    }
+}
+
+TEST(OddText, JavaScriptsHabitsInJsonAreNamed) {
+    EXPECT_THAT(codesOf(*documentOf("// mine\n{\"welkin\": 1}", "a.welkin")), ElementsAre(Code::JsonComment));
+    EXPECT_THAT(codesOf(*documentOf("{\"welkin\": 1 /* a */}", "a.welkin")), ElementsAre(Code::JsonComment));
+    const auto document = documentOf("{\"welkin\": 1, \"mine\": [1,\n]}", "a.welkin");
+    ASSERT_THAT(codesOf(*document), ElementsAre(Code::JsonTrailingComma));
+    document->apply(document->project().diagnostics[0].fix);
+    EXPECT_THAT(codesOf(*document), IsEmpty());
+}
+
+TEST(OddText, EndlessNestingIsRefused) {
+    const std::string deep = std::string(100'000, '{') + std::string(100'000, '}');
+    for (const auto& [name, text] :
+         std::vector<std::pair<QString, std::string>>{{"a.welkin", std::string(100'000, '[')},
+                                                      {"a.ts", "const a = " + deep},
+                                                      {"a.lua", "Open77WeatherConfig = " + deep}})
+        EXPECT_THAT(codesOf(*documentOf(text, name)), ElementsAre(Code::NestedTooDeep)) << name.toStdString();
+}
+
+TEST(OddText, CodeThatRunsOnWithoutEndIsRefusedButABundleIsRead) {
+    for (const char* piece : {"e=>", "class a ", "const a ", "(b):c?"})
+        EXPECT_THAT(codesOf(*documentOf(viewOf("x=" + QByteArray(piece).repeated(5000) + "1"), "a.ts")),
+                    ElementsAre(Code::NestedTooDeep))
+            << piece;
+    const QByteArray functions = QByteArray("function f(e) { return e + e; }\n").repeated(2000);
+    const auto bundle = documentOf(
+        viewOf("const e = 300;\n" + functions + QByteArray(specimens[2].text).replace("300", "e") + functions), "a.ts");
+    EXPECT_EQ(bundle->valueAt("clock.periodMs")->number, 300);
+}
+
+TEST(OddText, LuaThatMultipliesOrPilesUpValuesIsRefused) {
+    QByteArray fields;
+    for (int index = 0; index < 8200; ++index) fields += "s.k" + QByteArray::number(index) + " = 1\n";
+    for (const QByteArray& code :
+         {QByteArray("t = t .. t\n").repeated(60), QByteArray("s = { s, s }\n").repeated(60), fields})
+        EXPECT_THAT(codesOf(*documentOf(viewOf("s = { a = 1 } t = 'x'\n" + code + plainConfig), "a.lua")),
+                    ElementsAre(Code::TooManyValues));
+}
+
+TEST(Saving, OfSeveralFilesSaysWhichWereWritten) {
+    const Folder folder;
+    const auto document = folder.open(plainConfig, "a.lua");
+    ASSERT_TRUE(document->set("timeScale", {"9"}) && document->set("site.latitude", {"1"}));
+    folder.write("a.lua.welkin", "theirs");
+    EXPECT_EQ(refusalOf(document->saveAll()), Code::ChangedOnDisk);
+    EXPECT_THAT(document->takeRemarks(), ElementsAre(Diagnostic{Code::FilesWritten, {}, {"a.lua"}},
+                                                     Diagnostic{Code::FilesNotWritten, {}, {"a.lua.welkin"}}));
+    EXPECT_EQ(folder.read("a.lua.welkin"), "theirs");
+}
+
+TEST(Saving, LeavesAFileThatItCannotCompare) {
+    const Folder folder;
+    const auto document = folder.open("weather haze 100 endweather");
+    ASSERT_TRUE(document->set("haze", {"200"}));
+    ASSERT_TRUE(QFile::resize(folder.path("route.scn"), (maxFileMegabytes << 20) + 1));
+    EXPECT_EQ(refusalOf(document->saveAll()), Code::ChangedOnDisk);
+}
+
+TEST(Saving, AReloadFollowsAMarkThatComesOrGoes) {
+    const auto document = documentOf("weather haze 100 endweather");
+    document->reload(FileId::Root, "\xEF\xBB\xBFweather haze 200 endweather");
+    EXPECT_EQ(document->sources()[FileId::Root].encoding, Encoding::Utf8);
+    EXPECT_EQ(meant(*document).haze, 200);
+    EXPECT_THAT(document->modifiedFiles(), IsEmpty());
+}
+
+TEST(Differences, LeadFromOneTextToTheOther) {
+    std::mt19937 random(8);
+    for (int round = 0; round < 40; ++round) {
+        std::string before;
+        // Half of the texts repeat themselves, which misleads the search for a common piece.
+        while (before.size() < 60'000) before += std::to_string(round % 2 == 0 ? random() : random() % 2) + '\n';
+        std::string after = before;
+        for (int edit = 0; edit < round; ++edit)
+            after.replace(random() % after.size(), random() % 900, random() % 900, 'x');
+        std::string patched = before;
+        const std::vector<Difference> all = differencesBetween(before, after);
+        for (auto each = all.rbegin(); each != all.rend(); ++each)
+            patched.replace(each->begin, each->removed.size(), each->inserted);
+        ASSERT_TRUE(patched == after) << round;
+    }
+}
+
+} // namespace
+} // namespace welkin::test
