@@ -1,6 +1,6 @@
 #include "model/formats/lua/LuaLexer.h"
 
-#include "model/document/Sources.h"
+#include "model/formats/script/Lexing.h"
 #include "model/text/Ascii.h"
 #include "model/text/Lines.h"
 
@@ -16,117 +16,83 @@ constexpr bool isNameByte(char byte) {
     return ascii::isLetter(byte) || ascii::isDigit(byte) || byte == '_';
 }
 
-class LuaLexer {
+class LuaLexer : script::Lexing {
 public:
-    LuaLexer(std::string_view text, FileId file) : m_text(text), m_file(file), m_at(lines::markLength(text)) {}
+    LuaLexer(std::string_view source, FileId file) : Lexing(source, file, Code::LuaSyntax) {}
 
     Result<Tokens> run() {
-        if (rest().starts_with('#')) m_at = lines::end(m_text, m_at);
-        for (bool startsLine = skipSpace(); m_at < m_text.size() && !m_error; startsLine = skipSpace()) {
-            const std::size_t begin = m_at;
+        if (rest().starts_with('#')) at = lines::end(text, at);
+        for (bool startsLine = skipSpace(); at < text.size() && !error; startsLine = skipSpace()) {
+            const std::size_t begin = at;
             const Token::Kind kind = skipToken();
-            m_tokens.push_back({kind, m_text.substr(begin, m_at - begin), startsLine});
-            matchBracket();
+            addToken(kind, begin, startsLine);
         }
-        if (!m_open.empty()) fail(Code::ScriptUnclosed, m_tokens[m_open.back()].text);
-        if (m_error) return tl::make_unexpected(*m_error);
-        m_tokens.push_back({Token::Kind::End, rest(), true});
-        return std::move(m_tokens);
+        return finish();
     }
 
 private:
-    std::string_view rest() const { return m_text.substr(m_at); }
-
-    void fail(Code code, std::string_view what) {
-        const auto begin = static_cast<std::size_t>(what.data() - m_text.data());
-        const QString argument = code == Code::NestedTooDeep ? QString::number(script::maxNesting) : excerptOf(what);
-        if (!m_error) m_error = {code, {m_file, begin, begin + what.size()}, {argument}};
-    }
-
     /// Returns whether a line ended on the way.
     bool skipSpace() {
-        const std::size_t begin = m_at;
+        const std::size_t begin = at;
         for (skipBlanks(); rest().starts_with("--"); skipBlanks()) {
-            m_at += 2;
-            if (!skipLongString()) m_at = lines::end(m_text, m_at);
+            at += 2;
+            if (!skipLongString()) at = lines::end(text, at);
         }
-        return m_text.substr(begin, m_at - begin).find_first_of("\r\n") != std::string_view::npos;
+        return text.substr(begin, at - begin).find_first_of("\r\n") != std::string_view::npos;
     }
 
-    void skipBlanks() { m_at = std::min(m_text.find_first_not_of(blanks, m_at), m_text.size()); }
+    void skipBlanks() { at = std::min(text.find_first_not_of(blanks, at), text.size()); }
 
     bool skipLongString() {
         const std::size_t length = longBracketLength(rest());
         if (length == 0) return false;
-        const std::size_t close = m_text.find(']' + std::string(length - 2, '=') + ']', m_at + length);
+        const std::size_t close = text.find(']' + std::string(length - 2, '=') + ']', at + length);
         if (close == std::string_view::npos) fail(Code::ScriptUnclosed, rest().substr(0, length));
-        m_at = close == std::string_view::npos ? m_text.size() : close + length;
+        at = close == std::string_view::npos ? text.size() : close + length;
         return true;
     }
 
     Token::Kind skipToken() {
-        const char first = m_text[m_at];
+        const char first = text[at];
         if (ascii::isDigit(first) || (first == '.' && rest().size() > 1 && ascii::isDigit(rest()[1])))
             return skipNumber();
         if (first == '"' || first == '\'') return skipString(first);
         if (skipLongString()) return Token::Kind::String;
         if (isNameByte(first)) {
-            while (m_at < m_text.size() && isNameByte(m_text[m_at])) ++m_at;
+            while (at < text.size() && isNameByte(text[at])) ++at;
             return Token::Kind::Name;
         }
         constexpr std::array<std::string_view, 10> signs{"...", "..", "==", "~=", "<=", ">=", "<<", ">>", "//", "::"};
-        const auto* sign =
-            std::ranges::find_if(signs, [this](std::string_view each) { return rest().starts_with(each); });
-        if (sign == signs.end() && std::string_view("+-*/%^#&~|<>=(){}[];:,.").find(first) == std::string_view::npos)
+        if (std::string_view("+-*/%^#&~|<>=(){}[];:,.").find(first) == std::string_view::npos)
             fail(Code::LuaSyntax, rest().substr(0, std::min<std::size_t>(rest().find_first_of(blanks), 20)));
-        m_at += sign == signs.end() ? 1 : sign->size();
-        return Token::Kind::Sign;
+        return skipSign(signs);
     }
 
     Token::Kind skipNumber() {
-        const std::size_t begin = m_at;
+        const std::size_t begin = at;
         const char exponent = ascii::sameWord(rest().substr(0, 2), "0x") ? 'p' : 'e';
         const auto isSigned = [&] {
-            return (rest()[0] == '+' || rest()[0] == '-') && ascii::lower(m_text[m_at - 1]) == exponent;
+            return (rest()[0] == '+' || rest()[0] == '-') && ascii::lower(text[at - 1]) == exponent;
         };
-        while (m_at < m_text.size() && (isNameByte(m_text[m_at]) || m_text[m_at] == '.' || isSigned())) ++m_at;
-        if (const std::string_view written = m_text.substr(begin, m_at - begin); !numberOf(written))
+        while (at < text.size() && (isNameByte(text[at]) || text[at] == '.' || isSigned())) ++at;
+        if (const std::string_view written = text.substr(begin, at - begin); !numberOf(written))
             fail(Code::LuaSyntax, written);
         return Token::Kind::Number;
     }
 
     Token::Kind skipString(char quote) {
         const std::string_view opening = rest().substr(0, 1);
-        for (++m_at; m_at < m_text.size() && m_text[m_at] != '\n' && m_text[m_at] != '\r';) {
-            const char byte = m_text[m_at++];
+        for (++at; at < text.size() && text[at] != '\n' && text[at] != '\r';) {
+            const char byte = text[at++];
             if (byte == quote) return Token::Kind::String;
-            if (byte != '\\' || m_at == m_text.size()) continue;
-            const bool skipsBlanks = m_text[m_at] == 'z';
-            m_at += rest().starts_with("\r\n") ? 2 : 1;
+            if (byte != '\\' || at == text.size()) continue;
+            const bool skipsBlanks = text[at] == 'z';
+            at += rest().starts_with("\r\n") ? 2 : 1;
             if (skipsBlanks) skipBlanks();
         }
         fail(Code::ScriptUnclosed, opening);
         return Token::Kind::String;
     }
-
-    void matchBracket() {
-        Token& token = m_tokens.back();
-        if (token.opens()) m_open.push_back(m_tokens.size() - 1);
-        if (m_open.size() > script::maxNesting) fail(Code::NestedTooDeep, token.text);
-        if (!token.closes()) return;
-        const char opener = token.is(")") ? '(' : token.is("]") ? '[' : '{';
-        if (m_open.empty() || m_tokens[m_open.back()].text[0] != opener) return fail(Code::LuaSyntax, token.text);
-        token.partner = m_open.back();
-        m_tokens[token.partner].partner = m_tokens.size() - 1;
-        m_open.pop_back();
-    }
-
-    std::string_view m_text;
-    FileId m_file;
-    std::size_t m_at;
-    Tokens m_tokens;
-    std::vector<std::size_t> m_open;
-    std::optional<Diagnostic> m_error;
 };
 
 /// Takes at most `most` digits off `rest`.

@@ -1,6 +1,7 @@
 #include "model/formats/script/ScriptLexer.h"
 
 #include "model/document/PlainText.h"
+#include "model/formats/script/Lexing.h"
 #include "model/text/Ascii.h"
 #include "model/text/Encoding.h"
 #include "model/text/Lines.h"
@@ -15,88 +16,70 @@ bool isNameByte(char byte) {
            (byte & 0x80) != 0;
 }
 
-class ScriptLexer {
+class ScriptLexer : Lexing {
 public:
-    ScriptLexer(std::string_view text, FileId file) : m_text(text), m_file(file), m_at(lines::markLength(text)) {}
+    ScriptLexer(std::string_view source, FileId file) : Lexing(source, file, Code::ScriptSyntax) {}
 
     Result<Tokens> run() {
-        if (rest().starts_with("#!")) m_at = lines::end(m_text, m_at);
+        if (rest().starts_with("#!")) at = lines::end(text, at);
         while (readToken()) {
         }
-        if (!m_open.empty()) fail(Code::ScriptUnclosed, m_tokens[m_open.back()].text);
-        if (m_error) return tl::make_unexpected(*m_error);
-        m_tokens.push_back({Token::Kind::End, rest(), true});
-        return std::move(m_tokens);
+        return finish();
     }
 
 private:
-    std::string_view rest() const { return m_text.substr(m_at); }
-
-    bool fail(Code code, std::string_view what) {
-        const auto begin = static_cast<std::size_t>(what.data() - m_text.data());
-        if (!m_error)
-            m_error = {code,
-                       {m_file, begin, begin + what.size()},
-                       {code == Code::NestedTooDeep ? QString::number(maxNesting) : fromUtf8(what)}};
-        return false;
-    }
-
     /// Returns whether a line ended on the way.
     bool skipSpace() {
-        const std::size_t begin = m_at;
-        while (m_at < m_text.size()) {
-            if (m_text[m_at] == ' ' || (m_text[m_at] >= '\t' && m_text[m_at] <= '\r')) {
-                ++m_at;
+        const std::size_t begin = at;
+        while (at < text.size()) {
+            if (text[at] == ' ' || (text[at] >= '\t' && text[at] <= '\r')) {
+                ++at;
             } else if (rest().starts_with("\u00A0")) {
-                m_at += 2;
+                at += 2;
             } else if (rest().starts_with("//")) {
-                m_at = lines::end(m_text, m_at);
+                at = lines::end(text, at);
             } else if (rest().starts_with("/*")) {
-                const std::size_t close = m_text.find("*/", m_at + 2);
+                const std::size_t close = text.find("*/", at + 2);
                 if (close == std::string_view::npos) fail(Code::ScriptUnclosed, rest().substr(0, 2));
-                m_at = close == std::string_view::npos ? m_text.size() : close + 2;
+                at = close == std::string_view::npos ? text.size() : close + 2;
             } else {
                 break;
             }
         }
-        return m_text.substr(begin, m_at - begin).find_first_of("\r\n") != std::string_view::npos;
+        return text.substr(begin, at - begin).find_first_of("\r\n") != std::string_view::npos;
     }
 
     bool readToken() {
         const bool startsLine = skipSpace();
-        if (m_at == m_text.size() || m_error) return false;
-        const std::size_t begin = m_at;
+        if (at == text.size() || error) return false;
+        const std::size_t begin = at;
         const Token::Kind kind = skipToken();
-        m_tokens.push_back({kind, m_text.substr(begin, m_at - begin), startsLine});
-        return !m_error && matchBracket();
+        addToken(kind, begin, startsLine);
+        return !error;
     }
 
     Token::Kind skipToken() {
-        const char first = m_text[m_at];
+        const char first = text[at];
         if (ascii::isDigit(first) || (first == '.' && rest().size() > 1 && ascii::isDigit(rest()[1])))
             return skipNumber();
         if (first == '"' || first == '\'' || first == '`') return skipString(first);
         if (isNameByte(first)) {
-            while (m_at < m_text.size() && isNameByte(m_text[m_at]) && !rest().starts_with("\u00A0")) ++m_at;
+            while (at < text.size() && isNameByte(text[at]) && !rest().starts_with("\u00A0")) ++at;
             return Token::Kind::Name;
         }
-        if (first == '/' && (m_tokens.empty() || !m_tokens.back().endsValue()) && skipPattern())
-            return Token::Kind::Other;
+        if (first == '/' && (tokens.empty() || !tokens.back().endsValue()) && skipPattern()) return Token::Kind::Other;
         if (static_cast<unsigned char>(first) < ' ' || first == '\x7F') fail(Code::ScriptSyntax, rest().substr(0, 1));
         // `>` always stands alone, because it also closes type arguments.
         constexpr std::array<std::string_view, 17> signs{"...", "===", "!==", "=>", "==", "!=", "<=", "<<", "**",
                                                          "++",  "--",  "+=",  "-=", "*=", "/=", "&&", "||"};
-        const auto* sign =
-            std::ranges::find_if(signs, [this](std::string_view each) { return rest().starts_with(each); });
-        m_at += sign == signs.end() ? 1 : sign->size();
-        return Token::Kind::Sign;
+        return skipSign(signs);
     }
 
     Token::Kind skipNumber() {
         const bool isHex = ascii::sameWord(rest().substr(0, 2), "0x");
-        for (++m_at; m_at < m_text.size(); ++m_at) {
-            const char byte = m_text[m_at];
-            const bool signsExponent = (byte == '+' || byte == '-') && !isHex && ascii::lower(m_text[m_at - 1]) == 'e';
+        for (++at; at < text.size(); ++at) {
+            const char byte = text[at];
+            const bool signsExponent = (byte == '+' || byte == '-') && !isHex && ascii::lower(text[at - 1]) == 'e';
             if ((!isNameByte(byte) || (byte & 0x80) != 0) && byte != '.' && !signsExponent) break;
         }
         return Token::Kind::Number;
@@ -105,15 +88,15 @@ private:
     Token::Kind skipString(char quote) {
         const std::string_view opening = rest().substr(0, 1);
         Token::Kind kind = Token::Kind::String;
-        for (++m_at; m_at < m_text.size() && !m_error;) {
+        for (++at; at < text.size() && !error;) {
             if (quote == '`' && rest().starts_with("${")) {
                 kind = Token::Kind::Other;
                 skipEmbeddedCode();
                 continue;
             }
-            const char byte = m_text[m_at++];
+            const char byte = text[at++];
             if (byte == quote) return kind;
-            if (byte == '\\') m_at = std::min(m_at + (rest().starts_with("\r\n") ? 2 : 1), m_text.size());
+            if (byte == '\\') at = std::min(at + (rest().starts_with("\r\n") ? 2 : 1), text.size());
             if (quote != '`' && (byte == '\n' || byte == '\r')) break;
         }
         fail(Code::ScriptUnclosed, opening);
@@ -121,49 +104,29 @@ private:
     }
 
     void skipEmbeddedCode() {
-        const std::size_t tokens = m_tokens.size();
-        const std::size_t depth = m_open.size();
-        ++m_at;
-        while (readToken() && m_open.size() > depth) {
+        const std::size_t known = tokens.size();
+        const std::size_t depth = open.size();
+        ++at;
+        while (readToken() && open.size() > depth) {
         }
-        if (m_open.size() > depth) fail(Code::ScriptUnclosed, m_tokens[m_open.back()].text);
-        m_open.resize(depth);
-        m_tokens.resize(tokens);
+        if (open.size() > depth) fail(Code::ScriptUnclosed, tokens[open.back()].text);
+        open.resize(depth);
+        tokens.resize(known);
     }
 
     bool skipPattern() {
         bool inClass = false;
-        for (std::size_t at = m_at + 1; at < m_text.size() && m_text[at] != '\n' && m_text[at] != '\r'; ++at) {
-            const char byte = m_text[at];
-            at += byte == '\\' ? 1 : 0;
+        for (std::size_t next = at + 1; next < text.size() && text[next] != '\n' && text[next] != '\r'; ++next) {
+            const char byte = text[next];
+            next += byte == '\\' ? 1 : 0;
             inClass = byte == '[' || (inClass && byte != ']');
             if (byte != '/' || inClass) continue;
-            m_at = at + 1;
-            while (m_at < m_text.size() && ascii::isLetter(m_text[m_at])) ++m_at;
+            at = next + 1;
+            while (at < text.size() && ascii::isLetter(text[at])) ++at;
             return true;
         }
         return false;
     }
-
-    bool matchBracket() {
-        Token& token = m_tokens.back();
-        if (token.opens()) m_open.push_back(m_tokens.size() - 1);
-        if (m_open.size() > maxNesting) return fail(Code::NestedTooDeep, token.text);
-        if (!token.closes()) return true;
-        const char opener = token.is(")") ? '(' : token.is("]") ? '[' : '{';
-        if (m_open.empty() || m_tokens[m_open.back()].text[0] != opener) return fail(Code::ScriptSyntax, token.text);
-        token.partner = m_open.back();
-        m_tokens[token.partner].partner = m_tokens.size() - 1;
-        m_open.pop_back();
-        return true;
-    }
-
-    std::string_view m_text;
-    FileId m_file;
-    std::size_t m_at;
-    Tokens m_tokens;
-    std::vector<std::size_t> m_open;
-    std::optional<Diagnostic> m_error;
 };
 
 /// Takes what follows a backslash off the front of `rest`.
