@@ -28,7 +28,7 @@ LampGroup::LampGroup(Session& session, PixelView& view)
     : Group(tr("Lamps")), m_session(session), m_view(view), m_place(new QPushButton(tr("Click them on"))),
       m_which(choiceBox(tr("Which lamp"))), m_remove(iconButton("remove", tr("Remove lamp"))),
       m_form(new OptionForm(session)) {
-    QToolButton* addOne = iconButton("add", tr("Add lamp"));
+    QToolButton* addOne = iconButton("add", tr("Add a lamp where the hero stands"));
     m_place->setCheckable(true);
     m_place->setToolTip(plainTip(
         tr("While this is on, a click on the picture adds a lamp or picks one, and a right click takes one away.")));
@@ -40,8 +40,12 @@ LampGroup::LampGroup(Session& session, PixelView& view)
         m_view.setCursor(on ? Qt::CrossCursor : Qt::ArrowCursor);
         if (on) emit placingStarted();
     });
-    connect(addOne, &QToolButton::clicked, this,
-            [this] { addLamp(m_view.moment().hero.x, m_view.moment().hero.y, usualGlow); });
+    connect(addOne, &QToolButton::clicked, this, [this] {
+        const village::Layout layout(m_session.village().art().art,
+                                     m_view.size().expandedTo({400, 240}) * m_view.devicePixelRatio());
+        const ambient::Point hero = layout.placeOf(m_view.moment().hero);
+        addLamp(hero.x / layout.scale, hero.y / layout.scale, usualGlow / layout.scale);
+    });
     connect(m_remove, &QToolButton::clicked, this, &LampGroup::removeLamp);
     connect(m_which, &QComboBox::activated, this, [this](int index) {
         m_selected = index;

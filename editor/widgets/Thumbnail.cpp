@@ -14,16 +14,16 @@ namespace welkin {
 /// Draws one picture, and is then dropped with all its textures.
 class Thumbnail::Client final : public RenderClient {
 public:
-    Client(Thumbnail* owner, Moment moment, QSize size) : m_owner(owner), m_moment(std::move(moment)), m_plan{size} {}
+    Client(Thumbnail* owner, Moment moment, QSize size)
+        : m_owner(owner), m_moment(std::move(moment)), m_plan{.size = size, .passes = 3} {}
 
     RenderPriority priority() const override { return RenderPriority::Thumbnail; }
 
     bool work(RenderDevice& device, const Interrupt& interrupt) override {
-        constexpr int passes = 3;
-        m_plan.passes = passes;
         if (!m_renderer) m_renderer.emplace(device.skyAssets());
-        if (m_renderer->drawPass(m_moment, m_plan, m_pass, interrupt)) ++m_pass;
-        if (m_pass < passes) return true;
+        // All at once, so that the pictures of a list come one by one rather than together at the end.
+        for (; m_pass < m_plan.passes; ++m_pass)
+            if (!m_renderer->drawPass(m_moment, m_plan, m_pass, interrupt)) return true;
         deliver(m_renderer->picture());
         return false;
     }

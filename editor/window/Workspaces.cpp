@@ -26,7 +26,7 @@ QStringList docksFor(Workspaces::Workspace workspace, const Document& document) 
     const bool hasOwnSky = document.hasSky() && !isAmbient && !project.hasPresets;
     const std::array<std::pair<const char*, bool>, 15> docks{{
         {"live", workspace == Live},
-        {"moments", workspace == Qa},
+
         {"presets", project.hasPresets || (!project.looks.empty() && !isAmbient)},
         {"weather", workspace != Live && document.hasSky()},
         {"day", workspace != Live && (hasClock || (isScript && !hasTable))},
@@ -36,6 +36,7 @@ QStringList docksFor(Workspaces::Workspace workspace, const Document& document) 
         {"effects", workspace == Design && (isAmbient || !project.objects.empty())},
         {"village", workspace != Live && (isAmbient || document.notebook().member("village"))},
         {"find", workspace == Qa},
+        {"bookmarks", workspace == Qa},
         {"text", true},
         {"problems", true},
         {"script", workspace == Live},

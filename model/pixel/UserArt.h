@@ -19,7 +19,7 @@ struct UserPicture {
 
 /// What a designer has put into the pixel view.
 struct UserArt {
-    UserPicture backdrop;    ///< It takes the village's place. Lamps and the hero then count in its pixels.
+    UserPicture backdrop;    ///< It takes the village's place. Lamps then count in its pixels.
     bool smooth = false;     ///< Whether the backdrop is painted rather than pixel art, and so may be scaled freely.
     std::vector<Lamp> lamps; ///< Beside the village's own.
     UserPicture sprite;      ///< A prop.

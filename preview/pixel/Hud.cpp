@@ -20,7 +20,8 @@ void paintPlate(Canvas& canvas, const Rect& plate) {
 void paintHud(Canvas& canvas, const DayState& day, std::optional<GradePlacement> placement) {
     const int right = canvas.area().x + canvas.area().w - 4;
     const int top = canvas.area().y + 4;
-    const Bitmap hour = lettering(phaseText(day.phase), ink('a'));
+    // The engine cuts the minutes off, so an hour that was typed could come out a minute short.
+    const Bitmap hour = lettering(phaseText(day.phase + 1e-7), ink('a'));
     const Bitmap icon = painted(day.night < 0.5 ? drawings::sun : drawings::moon);
     const int width = icon.width + hour.width + 9;
     paintPlate(canvas, {right - width, top, width, 14});

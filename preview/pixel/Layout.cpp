@@ -28,7 +28,7 @@ QSize scaledDown(QSize size, double scale) {
 } // namespace
 
 ambient::Box walkableArea(const ambient::PixelMoment& moment) {
-    const QSizeF size = sizeOf(moment.art);
+    const QSizeF size = sizeOf({});
     return moment.art.backdrop.pixels ? ambient::Box{0, 0, size.width(), size.height()}
                                       : ambient::Box{48, 64, 304, 142};
 }
@@ -36,6 +36,11 @@ ambient::Box walkableArea(const ambient::PixelMoment& moment) {
 village::Layout::Layout(const UserArt& art, QSize screen)
     : scale(scaleOf(art, screen)), world(scaledDown(sizeOf(art), scale)),
       viewport(screen, world, art.backdrop.pixels ? Viewport::Fit::Whole : Viewport::Fit::Fill) {}
+
+ambient::Point village::Layout::placeOf(Point hero) const {
+    return {hero.x * (static_cast<double>(world.width()) / sizeOf({}).width()),
+            hero.y * (static_cast<double>(world.height()) / sizeOf({}).height())};
+}
 
 ambient::Point village::Layout::pointAt(QPointF onScreen) const {
     const QPointF inView = (onScreen - viewport.margin) / viewport.zoom;

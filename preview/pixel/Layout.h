@@ -5,7 +5,7 @@
 
 namespace welkin {
 
-/// Where the hero may stand, in the pixels of the backdrop or of the village.
+/// Where the hero may stand. On a backdrop too, that counts in the village's pixels.
 ambient::Box walkableArea(const ambient::PixelMoment& moment);
 
 namespace village {
@@ -16,6 +16,9 @@ struct Layout {
 
     /// In the pixels of the backdrop or of the village.
     Point pointAt(QPointF onScreen) const;
+
+    /// In world pixels: as far across the world as `hero` is across the village.
+    Point placeOf(Point hero) const;
 
     double scale = 1; ///< World pixels to one of the backdrop's. Only a smooth one is scaled.
     QSize world;

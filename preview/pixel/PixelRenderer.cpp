@@ -107,7 +107,7 @@ QImage PixelRenderer::render(PixelMoment moment, QSize size) {
     if (size.isEmpty()) return {};
     const Layout layout(moment.art, size);
     const Viewport& viewport = layout.viewport;
-    moment.hero = {moment.hero.x * layout.scale, moment.hero.y * layout.scale};
+    moment.hero = layout.placeOf(moment.hero);
     m_stage->setScene(moment, layout);
     m_stage->paintArt(moment.effects);
     const ParticleFrame frame = m_stage->particles->at(moment, boxOf(viewport.view));

@@ -30,13 +30,13 @@ Outcome setOfPreset(Document& document, std::size_t index, std::string_view fiel
         const auto colour = parseColour(text);
         return colour ? setHazeColour(document, index, *colour) : refuse(Code::WrongValue, {"hazeColor", "#e09858"});
     }
-    if (field.starts_with("sky."))
-        return editLook(document, index,
-                        [&](scenery::Scenery& section) { return section.set(fromUtf8(field.substr(4)), words); });
     authority::Preset preset;
     const Options options = optionsOf(preset);
     const Option* option = optionAt(options, field);
-    if (!option) return refuse(Code::UnknownKey, {excerptOf(field)});
+    if (field.starts_with("sky.")) field.remove_prefix(4);
+    if (!option)
+        return editLook(document, index,
+                        [&](scenery::Scenery& section) { return section.set(fromUtf8(field), words); });
     std::string path;
     TreeEdit edit(document);
     edit.then(

@@ -122,6 +122,7 @@ TEST(ConfigFile, ValuesArePatchedInPlace) {
     EXPECT_EQ(configAfterSet("aliases.end grit"), harbourWith({{"\"grit\" },", "\"grit\", [\"end\"] = \"grit\" },"}}));
     EXPECT_EQ(configAfterSet("timeScale 500"), "value-out-of-range");
     EXPECT_EQ(configAfterSet("timeScal 5"), "unknown-key");
+    EXPECT_EQ(configAfterSet("presets.grit.wieght 5"), "unknown-key");
     EXPECT_EQ(configAfterSet("presets.gale.weight 1"), "no-such-preset");
     EXPECT_EQ(configAfterSet("presets.grit.name Fine"), "name-taken");
     EXPECT_EQ(configAfterSet("presets.grit.name two words"), "bad-preset-name");
