@@ -10,10 +10,9 @@
 namespace welkin::ambient {
 namespace {
 
-void checkReach(const Literal& value, const std::vector<Object>& objects, Diagnostics& diagnostics) {
+void checkReach(const Literal& value, const Literal* air, Diagnostics& diagnostics) {
     const SwayDef def = readSwayDef(value, diagnostics);
     const Literal* amp = value.member("amp", Literal::Kind::Number);
-    const Literal* air = valueAt(objects, traits(Object::Type::SwayAir).welkinKey);
     const auto numberOf = [=](const char* key, double otherwise) {
         const Literal* given = air ? air->member(key, Literal::Kind::Number) : nullptr;
         return given ? given->number : otherwise;
@@ -49,10 +48,16 @@ void checkKinds(const std::vector<Object>& objects, Diagnostics& diagnostics) {
 } // namespace
 
 void checkEffects(const std::vector<Object>& objects, Diagnostics& diagnostics) {
+    const Literal* air = valueAt(objects, traits(Object::Type::SwayAir).welkinKey);
     AnyEffect effect;
     for (const Object& object : objects) {
+        const Literal* unknown = object.value.reason ? &object.value : object.value.member("...");
+        if (unknown && unknown->reason && unknown->reason->code == Code::NotFixed &&
+            object.type >= Object::Type::SwayDef && object.type != Object::Type::WeatherLook)
+            diagnostics.push_back(
+                {Code::NotFixed, unknown->use, {fromUtf8(object.name), unknown->reason->arguments[0]}});
         if (object.type == Object::Type::SwayDef)
-            checkReach(object.value, objects, diagnostics);
+            checkReach(object.value, air, diagnostics);
         else if (object.type > Object::Type::SwayDef)
             readOptions(object.value, effect.optionsOf(object.type), Strictness::Warnings, diagnostics);
     }

@@ -5,6 +5,8 @@
 #include "model/formats/welkin/Notebook.h"
 #include "model/text/Ascii.h"
 
+#include <set>
+
 namespace welkin::ambient {
 namespace {
 
@@ -20,7 +22,7 @@ std::string lastStepOf(std::string_view path) {
 /// `looks.rain` has no fixed value, but it is the painted rain all the same.
 WeatherLook readLook(const Literal& value, const std::string& kind, Diagnostics& findings) {
     WeatherLook look;
-    if (const Literal* base = value.reason ? &value : value.member("...")) {
+    if (const Literal* base = value.reason ? &value : value.member("...", Literal::Kind::Unfixed)) {
         for (const std::string& name : {kind, lastStepOf(base->reason->arguments.value(0).toStdString())})
             if (const auto painted = paintedLooks().find(name); painted != paintedLooks().end()) look = painted->second;
     }
@@ -48,19 +50,19 @@ std::string ownLooksPath() {
 
 std::vector<PlacedLook> looksIn(const std::vector<Object>& objects, Diagnostics& findings) {
     std::vector<PlacedLook> looks;
-    std::vector<Span> taken;
-    const auto isFree = [&](const std::string& kind) {
-        return std::ranges::count(looks, kind, &PlacedLook::kind) == 0;
-    };
+    std::set<Span> taken;
+    std::set<std::string> kinds;
+    const auto isFree = [&](const std::string& kind) { return !kinds.contains(kind); };
     const auto take = [&](const std::string& kind, const Literal& value, const std::string& path) {
         looks.push_back({kind, readLook(value, kind, findings), path});
-        taken.push_back(value.span);
+        taken.insert(value.span);
+        kinds.insert(kind);
     };
     if (const Object* layer = layerOf(objects))
         for (const Literal& each : layer->value.member("looks")->children)
             if (each.key != "...") take(each.key, each, layer->name + ".looks." + each.key);
     for (const Object& object : objects) {
-        if (object.type != Object::Type::WeatherLook || std::ranges::count(taken, object.value.span) > 0) continue;
+        if (object.type != Object::Type::WeatherLook || taken.contains(object.value.span)) continue;
         // A constant is named in capitals.
         const std::string kind =
             object.name.find('.') == std::string::npos ? ascii::lowered(object.name) : object.value.key;

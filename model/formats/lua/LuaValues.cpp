@@ -17,6 +17,7 @@ using Kind = Literal::Kind;
 
 constexpr int unaryPrecedence = 7;
 constexpr std::size_t mostValues = 500'000;
+constexpr std::size_t deepestCopy = 32;
 
 int precedenceOf(const Token& token) {
     static const std::map<std::string_view, int> levels{{"or", 1}, {"and", 2}, {"<", 3}, {">", 3}, {"<=", 3}, {">=", 3},
@@ -37,6 +38,10 @@ double calculate(std::string_view sign, double left, double right) {
 std::optional<std::string> keyOf(const Literal& value) {
     if (value.kind == Kind::Number) return javaScriptText(value.number);
     return value.kind == Kind::String ? std::optional(value.text) : std::nullopt;
+}
+
+bool isTable(const Literal& value) {
+    return value.kind == Kind::Object || value.kind == Kind::Array;
 }
 
 /// Lua counts the elements of a list from 1.
@@ -169,7 +174,7 @@ private:
             // Whether a block runs is not known.
             if (!m_blocks.empty() && !isLocal) values[index] = runTime(first);
             if (!m_blocks.empty() && !isLocal) values[index].use = values[index].span;
-            if (m_blocks.empty() || !isLocal) assign(targets[index], std::move(values[index]));
+            if (m_blocks.empty() || !isLocal) assign(targets[index], values[index]);
         }
     }
 
@@ -197,29 +202,59 @@ private:
         return key;
     }
 
-    void assign(const Target& target, Literal value) {
+    void assign(const Target& target, const Literal& value) {
         const std::string name(m_tokens[target.name].text);
+        Literal* table = &m_variables.values[name];
         if (target.keys.empty()) {
             m_constantOf[name] = m_variables.constants.size();
-            m_variables.constants.push_back(
-                {name, value.kind == Kind::Object && value.member("presets") ? Span() : value.use});
+            m_variables.constants.push_back({name, value.member("presets") ? Span() : value.use});
+            *table = value;
+            return;
         }
-        Literal* place = &m_variables.values[name];
-        for (const auto& key : target.keys) {
-            if (place->kind != Kind::Object && place->kind != Kind::Array) return;
-            // A field is found by going through them all.
-            if (place->kind == Kind::Object && !spend(place->children.size() / 64)) return;
-            Literal* field = key ? fieldOf(*place, *key) : nullptr;
-            if (!field && (!key || place->kind == Kind::Array)) {
-                value = runTime(target.name);
-                value.use = value.span;
-                break;
-            }
-            place = field ? field : &place->children.emplace_back(Literal().named(*key));
-        }
-        std::tie(value.key, value.keySpan) = std::tie(place->key, place->keySpan);
-        *place = std::move(value);
-        if (target.keys.size() > 8) fail(Code::TooManyValues, target.name);
+        std::size_t step = 0;
+        for (; table && step + 1 < target.keys.size() && target.keys[step]; ++step)
+            table = fieldOf(*table, *target.keys[step]);
+        // A field is found by going through them all.
+        if (!table || !isTable(*table) || !spend(table->kind == Kind::Object ? table->children.size() / 64 : 0)) return;
+        const std::optional<std::string>& key = target.keys[step];
+        if (!key || (table->kind == Kind::Array && !fieldOf(*table, *key))) return unfixTable(*table, target.name);
+        changeTable(table->span, [&](Literal& each) {
+            Literal* field = fieldOf(each, *key);
+            if (!field) field = &each.children.emplace_back(Literal().named(*key));
+            const Span keySpan = field->keySpan;
+            *field = copyOf(value).named(field->key);
+            field->keySpan = keySpan;
+        });
+    }
+
+    /// Values are copied here, where Lua shares them. A table is known by where it was made, and changes under each
+    /// name.
+    void changeTable(Span made, const std::function<void(Literal&)>& change) {
+        std::size_t visited = 0;
+        const std::function<void(Literal&, std::size_t)> visit = [&](Literal& value, std::size_t depth) {
+            visited += depth > deepestCopy ? mostValues : 1;
+            if (!isTable(value) || depth > deepestCopy) return;
+            if (value.span == made) return change(value);
+            for (Literal& child : value.children) visit(child, depth + 1);
+        };
+        for (auto& [name, value] : m_variables.values) visit(value, 0);
+        spend(visited / 16);
+    }
+
+    void unfixTable(const Literal& table, std::size_t cause) {
+        Literal unknown = runTime(cause);
+        unknown.use = unknown.span;
+        changeTable(table.span, [&](Literal& each) { each = unknown.named(each.key); });
+    }
+
+    Literal copyOf(const Literal& value) {
+        std::size_t size = 0;
+        walk(value, [&](const Literal& each, const std::string& path) {
+            size += 1 + each.text.size() / 64 +
+                    (std::cmp_greater(std::ranges::count(path, '.'), deepestCopy) ? mostValues : 0);
+            return size <= mostValues;
+        });
+        return spend(size) ? value : Literal();
     }
 
     std::vector<Literal> readExpressions() {
@@ -301,10 +336,7 @@ private:
         const bool changesTable =
             m_tokens[call].is("table") && !m_tokens[m_at - 1].is("concat") && !m_tokens[m_at - 1].is("unpack");
         if (changesTable && take("(") && isName()) {
-            const Target target = readTarget(false);
-            Literal unknown = runTime(call);
-            unknown.use = unknown.span;
-            assign(target, std::move(unknown));
+            if (const Literal table = readExpression(); isTable(table)) unfixTable(table, call);
         }
         if (!m_error) m_at = end;
     }
@@ -317,12 +349,7 @@ private:
         if (known == m_variables.values.end() || known->second.kind == Kind::Null) return runTime(first);
         if (const auto constant = m_constantOf.find(known->first); constant != m_constantOf.end())
             m_variables.constants[constant->second].uses.push_back(spanFrom(first));
-        std::size_t size = 0;
-        walk(known->second, [&](const Literal& each, const std::string& path) {
-            size += 1 + each.text.size() / 64 + (std::ranges::count(path, '.') > 32 ? mostValues : 0);
-            return size <= mostValues;
-        });
-        return spend(size) ? known->second : Literal();
+        return copyOf(known->second);
     }
 
     bool spend(std::size_t values) {

@@ -2,6 +2,8 @@
 
 #include "model/formats/script/Expression.h"
 
+#include <set>
+
 namespace welkin::script {
 namespace {
 
@@ -10,7 +12,9 @@ using ambient::Object;
 class CallFinder {
 public:
     CallFinder(Program& program, const Module& module, std::vector<Object>& objects)
-        : m_program(program), m_module(module), m_tokens(module.tokens()), m_objects(objects) {}
+        : m_program(program), m_module(module), m_tokens(module.tokens()), m_objects(objects) {
+        for (const Object& each : objects) m_known.emplace(each.type, each.value.span);
+    }
 
     void run() {
         std::vector<std::size_t> braces;
@@ -27,9 +31,7 @@ public:
 private:
     /// After what it is assigned to, if anything.
     void add(Object::Type type, std::size_t begin, Literal value) {
-        if (std::ranges::any_of(m_objects,
-                                [&](const Object& each) { return each.type == type && each.value.span == value.span; }))
-            return;
+        if (!m_known.emplace(type, value.span).second) return;
         const bool isAssigned = begin >= 2 && (m_tokens[begin - 1].is("=") || m_tokens[begin - 1].is(":")) &&
                                 m_tokens[begin - 2].kind == Token::Kind::Name;
         m_objects.push_back(
@@ -68,7 +70,8 @@ private:
 
     std::vector<TokenRange> argumentsAt(std::size_t open) const {
         std::vector<TokenRange> arguments;
-        for (std::size_t at = open + 1; at < m_tokens[open].partner; at = arguments.back().end + 1)
+        for (std::size_t at = open + 1; at < m_tokens[open].partner && arguments.size() < 8;
+             at = arguments.back().end + 1)
             arguments.push_back({at, m_module.endOfExpression(at, false)});
         return arguments;
     }
@@ -98,6 +101,7 @@ private:
     const Module& m_module;
     const Tokens& m_tokens;
     std::vector<Object>& m_objects;
+    std::set<std::pair<Object::Type, Span>> m_known;
 };
 
 } // namespace

@@ -66,6 +66,10 @@ TEST(ConfigFile, IsReadHoweverItIsSaved) {
 }
 
 TEST(ConfigFile, FollowsLaterAssignmentsAndNeverGuesses) {
+    const auto underAnotherName = configOf(harbour + "local calm = Open77WeatherConfig.presets[1]\ncalm.weight = 3");
+    EXPECT_EQ(underAnotherName->project().authority.presets[0].weight, 3);
+    ASSERT_TRUE(underAnotherName->set("presets.calm.weight", {"4"}));
+    EXPECT_THAT(textOf(*underAnotherName), testing::EndsWith("calm.weight = 4"));
     EXPECT_EQ(
         configOf(harbour + "Open77WeatherConfig.presets[2].weight = 2 ^ 3 // 1")->project().authority.presets[1].weight,
         8);
