@@ -14,7 +14,6 @@ find_package(PkgConfig REQUIRED)
 
 add_subdirectory(model)
 add_subdirectory(netsync)
-include(netsync/scripting.cmake OPTIONAL)
 add_subdirectory(preview)
 add_subdirectory(editor)
 add_subdirectory(app)

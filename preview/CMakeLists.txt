@@ -28,6 +28,3 @@ set_target_properties(welkin_preview PROPERTIES AUTOMOC ON)
 
 welkin_executable(welkin_gallery gallery)
 target_link_libraries(welkin_gallery PRIVATE welkin_render welkin_pixel)
-
-set_source_files_properties(CameraBookmarks.cpp OffscreenSky.cpp PictureFile.cpp PixelView.cpp SkyView.cpp
-    PROPERTIES UNITY_GROUP preview)

@@ -23,7 +23,7 @@ Course courseOf(std::string_view text, const QString& name) {
     return courseOf(documentOf(text, name)->project());
 }
 
-std::string anyEntries() {
+std::string anyWeatherList() {
     std::string entries;
     for (int count = 1 + anyBelow(4); count > 0; --count)
         entries += "{ kind: '" + anyOf({"clear", "rain", "rain", "fog"}) + "', weight: " + anyOf({"0", "1", "3"}) +
@@ -37,8 +37,8 @@ std::string anyAmbientScript() {
            ", keys: [{ at: 0, color: 0, alpha: 0 }], phases: [{ id: 'dawn', from: 0.2 }, { id: 'day', from: 0.23 }, "
            "{ id: 'night', from: 0.8 }] });\nconst table = { slotMs: " +
            anyOf({"7", "50", "83.5", "120"}) + ", fadeMs: " + anyOf({"0", "10", "40", "300"}) +
-           ", places: { meadow: " + anyEntries() + " }" +
-           anyOf({"", ", skies: { low: { places: ['meadow'], entries: " + anyEntries() + " } }"}) + " };";
+           ", places: { meadow: " + anyWeatherList() + " }" +
+           anyOf({"", ", skies: { low: { places: ['meadow'], entries: " + anyWeatherList() + " } }"}) + " };";
 }
 
 /// Asks the engine's own functions about every millisecond.

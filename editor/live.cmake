@@ -1,1 +1,0 @@
-target_link_libraries(welkin_editor PUBLIC welkin_netsync)
