@@ -106,13 +106,16 @@ void SourceView::followDocument() {
     setReadOnly(false);
     if (const auto refused = std::exchange(m_refused, std::nullopt))
         SendScintilla(SCI_DELETERANGE, refused->first, refused->second);
-    if (const auto update = m_shown.follow(viewOf(source.bytes))) {
-        const bool wasEmpty = length() == 0;
-        SendScintilla(SCI_SETTARGETRANGE, update->begin, static_cast<long>(update->end));
-        SendScintilla(SCI_REPLACETARGET, update->utf8.size(), update->utf8.data());
-        // Shows what a panel or an undo has changed.
-        const std::size_t end = update->begin + update->utf8.size();
-        if (!wasEmpty) SendScintilla(SCI_SETSEL, hasFocus() ? end : update->begin, static_cast<long>(end));
+    const bool wasEmpty = length() == 0;
+    const std::vector<ShownText::Update> updates = m_shown.follow(viewOf(source.bytes));
+    for (const ShownText::Update& update : updates) {
+        SendScintilla(SCI_SETTARGETRANGE, update.begin, static_cast<long>(update.end));
+        SendScintilla(SCI_REPLACETARGET, update.utf8.size(), update.utf8.data());
+    }
+    if (!updates.empty() && !wasEmpty) {
+        // Shows what a panel or an undo has changed. Of places far apart, the first.
+        const std::size_t end = updates.front().begin + updates.front().utf8.size();
+        SendScintilla(SCI_SETSEL, hasFocus() ? end : updates.front().begin, static_cast<long>(end));
     }
     setReadOnly(!source.editable);
     listenToTyping(true);

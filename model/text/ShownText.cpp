@@ -1,6 +1,6 @@
 #include "model/text/ShownText.h"
 
-#include "model/text/Difference.h"
+#include "model/text/Differences.h"
 #include "model/text/Lines.h"
 
 namespace welkin {
@@ -36,17 +36,21 @@ std::optional<std::string> ShownText::bytesFor(std::string_view utf8) const {
     return bytes && decode(*bytes, m_encoding).toStdString() == utf8 ? bytes : std::nullopt;
 }
 
-std::optional<ShownText::Update> ShownText::follow(std::string_view file) {
+std::vector<ShownText::Update> ShownText::follow(std::string_view file) {
     m_markLength = lines::markLength(file);
-    const Difference changed = differenceBetween(m_bytes, file.substr(m_markLength));
-    if (changed.empty()) return std::nullopt;
-    const std::size_t begin = m_markLength + changed.begin;
-    const std::size_t end = begin + changed.removed.size();
-    Update update{positionOf(begin), positionOf(end),
-                  m_encoding == Encoding::Utf8 ? std::string(changed.inserted)
-                                               : decode(changed.inserted, m_encoding).toStdString()};
-    replace(begin, end, changed.inserted);
-    return update;
+    const std::vector<Difference> differences = differencesBetween(m_bytes, file.substr(m_markLength));
+    const std::size_t sizeBefore = m_bytes.size();
+    std::vector<Update> updates;
+    updates.reserve(differences.size());
+    for (const Difference& changed : differences) {
+        const std::size_t begin = m_markLength + changed.begin + m_bytes.size() - sizeBefore;
+        const std::size_t end = begin + changed.removed.size();
+        updates.push_back({positionOf(begin), positionOf(end),
+                           m_encoding == Encoding::Utf8 ? std::string(changed.inserted)
+                                                        : decode(changed.inserted, m_encoding).toStdString()});
+        replace(begin, end, changed.inserted);
+    }
+    return updates;
 }
 
 void ShownText::replace(std::size_t begin, std::size_t end, std::string_view bytes) {

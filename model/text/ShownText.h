@@ -2,6 +2,8 @@
 
 #include "model/text/Encoding.h"
 
+#include <vector>
+
 namespace welkin {
 
 /// The bytes of a file beside the UTF-8 that a text view shows for them, without any byte-order mark.
@@ -24,8 +26,8 @@ public:
     /// The file's bytes for what was typed, or nothing if its encoding cannot hold that.
     std::optional<std::string> bytesFor(std::string_view utf8) const;
 
-    /// Takes on the file's new bytes, and says what the view has to change, if anything.
-    std::optional<Update> follow(std::string_view file);
+    /// Takes on the file's new bytes, and says what the view has to change, one after the other.
+    std::vector<Update> follow(std::string_view file);
     /// Takes on a change that the view makes by itself. The offsets are the file's.
     void replace(std::size_t begin, std::size_t end, std::string_view bytes);
 
