@@ -29,7 +29,7 @@ QCborArray patchesOf(const SourceFile& file) {
 std::optional<QByteArray> patched(const QByteArray& base, const QCborArray& patches) {
     QByteArray bytes;
     qint64 kept = 0;
-    for (const QCborValue& patch : patches) {
+    for (const auto& patch : patches) {
         const qint64 begin = patch[0].toInteger(-1);
         const qint64 length = patch[1].toInteger(-1);
         if (begin < kept || length < 0 || length > base.size() - begin) return std::nullopt;
@@ -85,7 +85,8 @@ Result<UnsavedWork> RecoverySlot::read() const {
     if (const qint64 given = index["welkinRecovery"].toInteger(); given > version)
         return refuse(Code::NewerVersion, {QString::number(given)});
     UnsavedWork work{index["title"].toString(), index["origin"].toString()};
-    for (const QCborValue& file : index["files"].toArray()) {
+    const QCborArray files = index["files"].toArray();
+    for (const auto& file : files) {
         const auto saved = readFile(m_folder + u'/' + file["base"].toString());
         const auto text = saved ? patched(*saved, file["patches"].toArray()) : std::nullopt;
         const auto encoding = std::ranges::find(encodings, file["encoding"].toString(),

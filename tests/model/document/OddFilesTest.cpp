@@ -4,8 +4,13 @@
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 
+#include <QLocale>
+#include <QProcess>
+#include <QScopeGuard>
+
 #include <gmock/gmock.h>
 
+#include <clocale>
 #include <random>
 
 namespace welkin::test {
@@ -144,6 +149,27 @@ TEST(OddText, BytesThatDoNotDecodeSurviveASave) {
     }
 }
 
+TEST(OddText, EveryFormatKeepsItsDecimalPointUnderAFrenchLocale) {
+    const Folder folder;
+    ASSERT_EQ(QProcess::execute("localedef", {"-i", "fr_FR", "-f", "UTF-8", folder.path("fr_FR.UTF-8")}), 0);
+    const auto restore = qScopeGuard([locale = QLocale()] {
+        std::setlocale(LC_NUMERIC, "C");
+        QLocale::setDefault(locale);
+        qunsetenv("LOCPATH");
+    });
+    qputenv("LOCPATH", QFile::encodeName(folder.path({})));
+    ASSERT_TRUE(std::setlocale(LC_NUMERIC, "fr_FR.UTF-8"));
+    QLocale::setDefault(QLocale(QLocale::French));
+    for (const auto& [each, key] :
+         {std::pair(specimens[0], "fognoise"), std::pair(specimens[1], "site.latitude"),
+          std::pair(specimens[2], "clock.keys.0.alpha"), std::pair(specimens[3], "timeScale")}) {
+        const auto document = documentOf(each.text, each.name);
+        ASSERT_TRUE(document->set(key, {"0.25"})) << key;
+        EXPECT_THAT(textOf(*document), testing::HasSubstr(" 0.25"));
+        EXPECT_THAT(convert(*document, *formatOf("a.welkin")).value().bytes.toStdString(), testing::HasSubstr(" 0.25"));
+    }
+}
+
 TEST(OddText, ANoBreakSpaceIsNamedAndFixed) {
     for (const auto& [name, text] :
          std::vector<std::pair<QString, std::string>>{{"a.scn", "weather visibility\xA0"
@@ -237,9 +263,8 @@ TEST(Differences, LeadFromOneTextToTheOther) {
         for (int edit = 0; edit < round; ++edit)
             after.replace(random() % after.size(), random() % 900, random() % 900, 'x');
         std::string patched = before;
-        const std::vector<Difference> all = differencesBetween(before, after);
-        for (auto each = all.rbegin(); each != all.rend(); ++each)
-            patched.replace(each->begin, each->removed.size(), each->inserted);
+        for (const Difference& each : differencesBetween(before, after))
+            patched.replace(each.begin + patched.size() - before.size(), each.removed.size(), each.inserted);
         ASSERT_TRUE(patched == after) << round;
     }
 }
