@@ -6,6 +6,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 option(WELKIN_TESTS "Build the tests and benchmarks" ON)
+option(WELKIN_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 
 include(cmake/Targets.cmake)
 

@@ -73,3 +73,12 @@ target_compile_definitions(scripting_tests PRIVATE
 add_dependencies(scripting_tests welkin welkin-server)
 
 target_link_libraries(ui_tests PRIVATE welkin_stand_in)
+
+# Without libFuzzer it is only compiled, so that it keeps up with the code.
+if(WELKIN_FUZZ)
+    welkin_executable(welkin_fuzz fuzz)
+    target_link_options(welkin_fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    welkin_library(welkin_fuzz fuzz)
+endif()
+target_link_libraries(welkin_fuzz PRIVATE welkin_lua nlohmann_json::nlohmann_json)

@@ -1,0 +1,138 @@
+#include "model/checks/Repairing.h"
+#include "model/document/World.h"
+#include "model/formats/Conversion.h"
+#include "model/formats/literals/LiteralPath.h"
+#include "model/formats/literals/TreeEdit.h"
+#include "model/formats/metar/ReportExplanation.h"
+#include "model/formats/metar/ReportRepair.h"
+#include "model/formats/presets/PresetEdit.h"
+#include "model/moment/Shot.h"
+#include "model/sky/Field.h"
+#include "netsync/lua/host/Manifest.h"
+#include "tests/fuzz/Targets.h"
+#include "tests/support/Documents.h"
+
+#include <random>
+
+namespace welkin::fuzz {
+namespace {
+
+using test::documentOf;
+using test::textOf;
+
+/// The input decides the edit too, so that a finding repeats.
+std::minstd_rand diceFor(std::string_view bytes) {
+    return std::minstd_rand(std::hash<std::string_view>()(bytes));
+}
+
+void requireSoundFindings(const Document& document) {
+    for (const Diagnostic& each : document.project().diagnostics) {
+        require(each.span.begin <= each.span.end && each.span.end <= document.sources().bytes(each.span.file).size(),
+                "a finding lies in its file");
+        require(!messageOf(each).isEmpty(), "a finding has words");
+    }
+}
+
+void requireUndone(Document& document, std::string_view bytes) {
+    document.undo(document.takeChange());
+    require(textOf(document) == bytes, "undo restores every byte");
+}
+
+void editAnyValue(Document& document, const QString& name, std::minstd_rand& dice) {
+    std::vector<std::string> paths;
+    const auto gather = [&](std::string_view root, const Literal& value) {
+        walk(value, [&](const Literal& /*each*/, const std::string& path) {
+            if (!path.empty()) paths.push_back(std::string(root) + '.' + path);
+            return paths.size() < 500;
+        });
+    };
+    for (const ambient::Object& object : document.project().objects) gather(object.name, object.value);
+    gather(configPath, document.project().config);
+    gather(notebookPath, document.notebook());
+    if (paths.empty()) return;
+    const std::string path = paths[dice() % paths.size()];
+    const std::string parent = path.substr(0, path.rfind('.'));
+    const Literal value =
+        dice() % 4 == 0 ? Literal::ofText("it's \"]] $\\") : Literal::ofNumber(static_cast<double>(dice() % 400) / 4);
+    const auto what = dice() % 6;
+    TreeEdit edit(document);
+    if (what == 0) edit.remove(parent, path.substr(parent.size() + 1));
+    if (what == 1) edit.exchange(parent, 0, 1);
+    if (what == 2) edit.duplicate(parent, 0);
+    if (what >= 3) edit.set(path, value);
+    if (!edit.commit()) return;
+    const auto reopened = documentOf(textOf(document), name);
+    require(reopened->isReadable(), "an edit leaves the file readable");
+    require(what < 3 || (reopened->valueAt(path) && saysTheSame(*reopened->valueAt(path), value)),
+            "a patch reads back as the value set");
+}
+
+void literals(std::string_view bytes, const QString& name) {
+    const auto document = documentOf(bytes, name);
+    std::minstd_rand dice = diceFor(bytes);
+    requireSoundFindings(*document);
+    if (!document->isReadable()) return;
+    const Format& format = formats()[dice() % formats().size()];
+    if (const auto converted = convert(*document, format))
+        require(format.make({}, converted->bytes)->isReadable(), "a converted file is readable");
+    if (const auto world = World::of(document->project())) world->villageAt({}, world->weatherAt({}));
+    editAnyValue(*document, name, dice);
+    if (document->project().hasPresets) {
+        const std::size_t index = dice() % document->project().authority.presets.size();
+        if (dice() % 2 == 0 && presets::renamePreset(*document, index, "x1"))
+            require(document->project().authority.presets.at(index).name == "x1", "a preset takes its new name");
+        if (dice() % 2 == 0)
+            std::ignore =
+                dice() % 2 == 0 ? presets::removePreset(*document, index) : presets::copyPreset(*document, index);
+        if (document->set("presets.0.sky.visibility", {"777"}))
+            require(document->project().looks.at(document->project().authority.presets[0].name).visibility == 777,
+                    "a look takes its value");
+    }
+    requireUndone(*document, bytes);
+}
+
+} // namespace
+
+void scenery(std::string_view bytes) {
+    const auto document = documentOf(bytes);
+    std::minstd_rand dice = diceFor(bytes);
+    requireSoundFindings(*document);
+    Conditions wanted = test::meant(*document);
+    const Field field = std::array{Field::Visibility, Field::FogThickness, Field::WindSpeed, Field::Seed}[dice() % 4];
+    setValue(wanted, field, static_cast<float>(10 + dice() % 90));
+    if (!wanted.clouds.empty() && dice() % 2 == 0) wanted.clouds[0].density = 2;
+    if (test::changeWeather(*document, [&](Conditions& now) { now = wanted; }))
+        require(sameConditions(test::meant(*documentOf(textOf(*document))), wanted),
+                "a patch reads back as the value set");
+    const Conditions meant = test::meant(*document);
+    repairAll(*document);
+    require(sameConditions(test::meant(*document), meant), "repairs keep the meaning");
+    requireUndone(*document, bytes);
+}
+
+void metar(std::string_view bytes) {
+    const auto repaired = metar::repairReport(bytes);
+    metar::explainReport(fromUtf8(bytes));
+    const auto document = documentOf("weather endweather");
+    if (document->editSky([&](scenery::Scenery& section) { return setReport(section, bytes); }))
+        require(sameConditions(test::meant(*document), test::asGame(*documentOf(textOf(*document)))),
+                "the game reads a written report as it was meant");
+    require(metar::readReport(repaired.text) == repaired.report, "a repaired report reads as it was meant");
+}
+
+void script(std::string_view bytes) {
+    literals(bytes, "a.ts");
+}
+
+void lua(std::string_view bytes) {
+    literals(bytes, "config.lua");
+    std::ignore = scripting::readManifest(bytes);
+}
+
+void json(std::string_view bytes) {
+    literals(bytes, "a.welkin");
+    if (const auto shot = decodeShot(bytes))
+        require(decodeShot(encodeShot(*shot)).has_value(), "a Moment can be passed on");
+}
+
+} // namespace welkin::fuzz
