@@ -170,14 +170,14 @@ void addVillage(Solids& solids, Dice& dice) {
         const glm::vec4 random = dice.roll4();
         const float spread = house < 34 ? 1 : 5;
         const glm::vec3 origin =
-            onGround(village + glm::vec2(house % 12 - 5.5F + random.x, (random.y - 0.5F) * 4.5F) * 32.F * spread);
+            onGround(villageCentre + glm::vec2(house % 12 - 5.5F + random.x, (random.y - 0.5F) * 4.5F) * 32.F * spread);
         if (origin.y > lakeLevel + 1 && std::abs(origin.z - trackNorths.x) > 30)
             addHouse(solids, origin, house % 2 * 1.57F + 0.3F * random.z,
                      {10 + 6 * random.z, random.w < 0.6F ? 3.6F : 6.2F, 8}, house % 3 == 0 ? plaster : whitewash,
                      house % 4 == 0 ? slate : tiles, dice);
     }
-    addHouse(solids, onGround(village), 0.2F, {26, 10, 12}, whitewash, tiles, dice);
-    solids.moveTo(onGround(village), 0.2F);
+    addHouse(solids, onGround(villageCentre), 0.2F, {26, 10, 12}, whitewash, tiles, dice);
+    solids.moveTo(onGround(villageCentre), 0.2F);
     solids.box({12, -3, -3.5F}, {19, 25, 3.5F}, whitewash);
     solids.box({11.5F, 25, -4}, {19.5F, 42, 4}, slate, {4, 4});
 }

@@ -51,7 +51,7 @@ Metres terrainHeight(glm::vec2 place) {
 float forestAt(glm::vec2 place) {
     static const TiledNoise woods(73, 12, 3);
     const Metres height = bedHeight(place);
-    const float cleared = bell(length(place) / 420) + bell(distance(place, village) / 300) +
+    const float cleared = bell(length(place) / 420) + bell(distance(place, villageCentre) / 300) +
                           bell(distance(place, lookoutHill) / 260) + bell((place.y - trackNorths.x) / 45) +
                           glm::smoothstep(lakeLevel + 8, lakeLevel, height);
     return 0.33F + 0.4F * woods(place / 9000.F) + 0.25F * glm::smoothstep(20.F, 200.F, height) - 0.6F * cleared;

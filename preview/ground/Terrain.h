@@ -17,7 +17,7 @@ namespace welkin {
 inline constexpr glm::vec2 trackNorths{9, 13.6F};
 inline constexpr Metres lakeLevel = -52;
 inline constexpr glm::vec2 lookoutHill{520, 760};
-inline constexpr glm::vec2 village{-760, -262};
+inline constexpr glm::vec2 villageCentre{-760, -262};
 
 /// The height of the land, or of the water over it.
 Metres terrainHeight(glm::vec2 place);

@@ -155,7 +155,7 @@ std::vector<Tree> plantTrees() {
     plantation.plantRow({60, -24}, {260, -40}, 6, 14, Species::Lime);
     plantation.plantRow({-420, -6}, {-110, -4}, 34, 4.5F, Species::Oak, 0.35F);
     plantation.plantRow({-75, -16}, {-48, -42}, 12, 3.4F, Species::Oak, 0.35F);
-    plantation.plantRow(village - glm::vec2(170, 40), village + glm::vec2(190, 70), 16, 14, Species::Lime);
+    plantation.plantRow(villageCentre - glm::vec2(170, 40), villageCentre + glm::vec2(190, 70), 16, 14, Species::Lime);
     std::ranges::stable_sort(plantation.trees, {},
                              [](const Tree& tree) { return std::hypot(tree.footAndHeight.x, tree.footAndHeight.z); });
     return plantation.trees;

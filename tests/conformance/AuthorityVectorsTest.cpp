@@ -20,7 +20,8 @@ public:
         } else if (wanted.is_structured()) {
             ASSERT_TRUE(got.type() == wanted.type() && got.size() == wanted.size()) << path << wanted << '\n' << got;
             for (const auto& [key, value] : wanted.items())
-                expect(value, got.is_array() ? got[std::stoul(key)] : got.value(key, Json()), path + '/' + key);
+                expect(value, got.is_array() ? got[std::stoul(key)] : got.value(key, Json()),
+                       std::string(path).append("/").append(key));
         } else if (path.ends_with("authorityEpoch") && wanted.is_string()) {
             EXPECT_EQ(m_epochs.emplace(wanted, got).first->second, got) << path;
             EXPECT_TRUE(wanted != "E2" || got > m_epochs["E1"]) << path;

@@ -226,7 +226,7 @@ TEST_F(Conformance, LifeMotion) {
 /// Runs one recorded trace, and counts the random draws.
 class Trace {
 public:
-    explicit Trace(const Json& recorded) : m_recorded(recorded), m_random(seededRandom(recorded["seed"])) {}
+    explicit Trace(const Json& recorded) : m_recorded(recorded), m_random(ambient::seededRandom(recorded["seed"])) {}
 
     Random random() {
         return [this] {

@@ -75,9 +75,8 @@ public:
 
     template <typename Keys>
     static Option keys(Keys& value, const char* key, const QString& label, const QString& meaning,
-                       Literal example = {}) {
-        return bind(
-            value, {.key = key, .label = label, .meaning = meaning, .leaf = Leaf::Text, .example = std::move(example)});
+                       const Literal& example = {}) {
+        return bind(value, {.key = key, .label = label, .meaning = meaning, .leaf = Leaf::Text, .example = example});
     }
 
     template <typename Colours>

@@ -79,9 +79,10 @@ bool listsAllLooks(const std::vector<Object>& objects) {
     return layer && !layer->value.member("looks")->reason && !layer->value.member("looks")->member("...");
 }
 
-Literal writtenLooks(WeatherLooks looks) {
+Literal writtenLooks(const WeatherLooks& looks) {
     Literal all = Literal::object().named("looks");
-    for (auto& [kind, look] : looks) all.children.push_back(writtenOptions(optionsOf(look)).named(kind));
+    for (auto [kind, look] : looks) // NOLINT(performance-for-range-copy): the options are tied to the copy
+        all.children.push_back(writtenOptions(optionsOf(look)).named(kind));
     return all;
 }
 

@@ -20,7 +20,7 @@ std::vector<PlacedLook> looksIn(const std::vector<Object>& objects, Diagnostics&
 bool listsAllLooks(const std::vector<Object>& objects);
 
 /// As the member `looks` of a WeatherLayer.
-Literal writtenLooks(WeatherLooks looks);
+Literal writtenLooks(const WeatherLooks& looks);
 
 /// Makes sure that the look of `kind` is an object that takes members, and returns its path. A kind without a look gets
 /// one like the snow's.

@@ -41,7 +41,7 @@ public:
     std::string inStyleOf(Span old, const Literal& wanted) const {
         std::string_view text = m_sources.bytes(old);
         if (text.starts_with('-')) text.remove_prefix(1);
-        const std::string plain = fittedTo(m_sources.bytes(old.file), old.begin, writeLiteral(wanted, m_syntax));
+        std::string plain = fittedTo(m_sources.bytes(old.file), old.begin, writeLiteral(wanted, m_syntax));
         if (m_syntax == Syntax::Json) return plain;
         if (wanted.kind == Literal::Kind::String && text.find_first_of("\"'`") == 0)
             return script::quotedWith(text[0], wanted.text);

@@ -191,13 +191,13 @@ private:
 
     std::optional<std::string> readKey() {
         if (take("[")) {
-            const auto key = keyOf(readExpression());
+            auto key = keyOf(readExpression());
             expect("]");
             return key;
         }
         skipOne();
         if (!isName()) fail(Code::LuaSyntax, m_at);
-        const std::string key(token().text);
+        std::string key(token().text);
         skipOne();
         return key;
     }
