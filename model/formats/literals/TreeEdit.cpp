@@ -73,15 +73,15 @@ Outcome TreeEdit::write(const std::string& objectPath, const Literal& member) {
     if (const Literal* old = parent ? childAt(*parent, member.key) : nullptr) {
         if (old->reason) return refuse(Code::ValueNotFixed, {shownPath(path)}, old->use);
         if (saysTheSame(*old, member)) return {};
-        std::vector<Edit> ways = waysToWrite(m_document.sources(), *old, member, *m_document.syntaxOf(old->span.file));
-        for (Edit& way : ways) append(way, unionsFor(old->text, member));
+        const std::vector<Edit> ways =
+            waysToWrite(m_document.sources(), *old, member, *m_document.syntaxOf(old->span.file));
+        m_unions = unionsFor(old->text, member);
         return applyFirstThatWorks(ways, path, [&](const Literal& now) { return saysTheSame(now, member); });
     }
     if (!parent || parent->kind != Literal::Kind::Object) return refuse(Code::UnknownKey, {shownPath(path)});
     return restructure(objectPath, 1, [&](const WrittenList& written, const Literal& object) {
-        Edit edit = written.insertion(written.size(), writeMember(member, *m_document.syntaxOf(object.span.file)));
-        append(edit, unionsFor({}, member));
-        return edit;
+        m_unions = unionsFor({}, member);
+        return written.insertion(written.size(), writeMember(member, *m_document.syntaxOf(object.span.file)));
     });
 }
 
@@ -90,9 +90,8 @@ TreeEdit& TreeEdit::insert(const std::string& listPath, std::size_t index, const
     return then([&] {
         return restructure(listPath, 1, [&](const WrittenList& written, const Literal& list) {
             return entryBefore(written, list, index).map([&](std::size_t entry) {
-                Edit edit = written.insertion(entry, writeLiteral(element, *m_document.syntaxOf(list.span.file)));
-                append(edit, unionsFor({}, element));
-                return edit;
+                m_unions = unionsFor({}, element);
+                return written.insertion(entry, writeLiteral(element, *m_document.syntaxOf(list.span.file)));
             });
         });
     });
@@ -184,7 +183,8 @@ Outcome TreeEdit::restructure(const std::string& path, std::ptrdiff_t growth, co
 Outcome TreeEdit::applyFirstThatWorks(const std::vector<Edit>& ways, const std::string& path, const Check& check) {
     const Sources& sources = m_document.sources();
     Diagnostic refusal{Code::EditMissed, {}, {shownPath(path)}};
-    for (const Edit& edit : ways) {
+    const Edit unions = std::exchange(m_unions, {});
+    for (Edit edit : ways) {
         const auto locked =
             std::ranges::find_if(edit, [&](const Patch& patch) { return !sources[patch.span.file].editable; });
         if (locked != edit.end()) {
@@ -192,6 +192,7 @@ Outcome TreeEdit::applyFirstThatWorks(const std::vector<Edit>& ways, const std::
             continue;
         }
         Transaction attempt(m_document);
+        append(edit, unions);
         m_document.apply(edit);
         if (const Literal* now = m_document.isReadable() ? m_document.valueAt(path) : nullptr; now && check(*now)) {
             attempt.commit();
@@ -206,7 +207,7 @@ Edit TreeEdit::unionsFor(const std::string& old, const Literal& value) const {
     const Sources& sources = m_document.sources();
     Edit edit;
     for (const FileId file : sources.ids()) {
-        if (!sources[file].editable || m_document.syntaxOf(file) != Syntax::TypeScript) continue;
+        if (m_document.syntaxOf(file) != Syntax::TypeScript) continue;
         walk(value, [&](const Literal& each, const std::string& /*path*/) {
             for (const Patch& patch : script::unionsFor(sources, file, m_document.project().objects, old, each))
                 if (std::ranges::count(edit, patch) == 0) edit.push_back(patch);

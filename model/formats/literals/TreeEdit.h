@@ -46,6 +46,7 @@ private:
     Transaction m_transaction;
     Diagnostics m_errorsBefore;
     Diagnostics m_remarks;
+    Edit m_unions; ///< They go with the next patch, even into a locked file: the game would not compile without them.
     Outcome m_outcome;
 };
 

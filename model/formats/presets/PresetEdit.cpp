@@ -58,6 +58,15 @@ void writeReferences(TreeEdit& edit, const Document& document, const Config& wan
         edit.set(settings + ".initialWeather", Literal::ofText(wanted.initialWeather));
 }
 
+/// A look is found by its preset's name, so that has to be its own.
+Outcome checkIsNamed(const Document& document, std::size_t index) {
+    const std::vector<Preset>& presets = document.project().authority.presets;
+    const std::string& name = presets.at(index).name;
+    if (name.empty()) return refuse(Code::MissingField, {"name"});
+    const auto isNamesake = [&](const Preset& each) { return ascii::sameWord(each.name, name); };
+    return std::ranges::count_if(presets, isNamesake) == 1 ? Outcome() : refuse(Code::NameTaken, {excerptOf(name)});
+}
+
 /// The path of the notebook's entry for a preset, which is added if there is none.
 Result<std::string> writeOutEntry(Document& document, std::size_t index) {
     if (!keepsLooksApart(document)) return writeOutPreset(document, index);
@@ -163,6 +172,7 @@ Outcome setAliases(Document& document, std::size_t index, const std::vector<std:
 }
 
 Outcome editLook(Document& document, std::size_t index, const Document::SkyEdit& edit) {
+    if (Outcome named = checkIsNamed(document, index); !named) return named;
     const Preset preset = document.project().authority.presets.at(index);
     const Conditions before = document.project().looks.at(preset.name);
     const auto entry = lookIndexOf(document, preset.name);
@@ -182,6 +192,7 @@ Outcome editLook(Document& document, std::size_t index, const Document::SkyEdit&
 }
 
 Outcome setHazeColour(Document& document, std::size_t index, std::uint32_t colour) {
+    if (Outcome named = checkIsNamed(document, index); !named) return named;
     const Project& project = document.project();
     if (project.looks.at(project.authority.presets.at(index).name).hazeColour == colour) return {};
     std::string path;

@@ -81,6 +81,14 @@ const Declaration* Module::exported(std::string_view name) const {
                : &*std::ranges::lower_bound(m_declarations, found->second, {}, &Declaration::nameAt);
 }
 
+std::vector<std::string> Module::importPaths() const {
+    std::vector<std::string> paths;
+    for (std::size_t at = 1; at + 1 < m_tokens.size(); at = after(at))
+        if (m_tokens[at].is("from") && m_tokens[at + 1].kind == Token::Kind::String)
+            paths.push_back(stringOf(m_tokens[at + 1].text));
+    return paths;
+}
+
 bool Module::startsStatement(std::size_t at) const {
     const Token& token = m_tokens[at];
     return token.startsLine && (m_tokens[at - 1].endsValue() || m_tokens[at - 1].is(">")) &&

@@ -41,6 +41,9 @@ public:
     /// The paths of `export * from`.
     const std::vector<std::string>& passedOn() const { return m_passedOn; }
 
+    /// The paths of every import, those of types included.
+    std::vector<std::string> importPaths() const;
+
     /// At the next comma, semicolon or closing bracket; in a statement also where a new line starts the next.
     std::size_t endOfExpression(std::size_t begin, bool inStatement) const;
     /// After the `<…>` at `at`, or `at` if those are no type arguments.

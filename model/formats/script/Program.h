@@ -18,6 +18,8 @@ public:
     Program(Sources& sources, Resolver* resolver) : m_sources(sources), m_resolver(resolver) {}
 
     const Result<Module>& module(FileId file);
+    /// Null unless the path is relative, and leads to a sound file.
+    const Module* imported(const Module& from, const std::string& path);
     std::vector<const Module*> modules() const;
 
     Literal valueOf(const Module& module, const Declaration& declaration);
@@ -36,7 +38,6 @@ private:
         std::size_t size = 0;
     };
 
-    const Module* imported(const Module& from, const std::string& path);
     std::optional<Literal> exportOf(const Module& module, std::string_view name, std::vector<const Module*>& visited);
 
     Sources& m_sources;

@@ -52,6 +52,8 @@ Project Script::read(Sources& sources) {
         const Result<Module>& module = program.module(file);
         if (!module) return lastGoodProject(module.error());
         addObjectsIn(program, *module, project.objects);
+        // One of them may hold the union type of the kinds.
+        for (const std::string& path : module->importPaths()) program.imported(*module, path);
     }
     if (program.exhaustedAt()) return lastGoodProject({Code::TooManyValues, *program.exhaustedAt()});
     m_isReadable = true;

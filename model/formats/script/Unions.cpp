@@ -39,6 +39,7 @@ Edit unionsFor(const Sources& sources, FileId file, const std::vector<ambient::O
             return true;
         });
     }
+    names.erase(std::string(ambient::clearKind));
     const std::string_view text = sources.bytes(file);
     const Tokens tokens = tokenize(text, file).value_or(Tokens());
     const auto spanOf = [&](const Token& token) {
@@ -56,12 +57,14 @@ Edit unionsFor(const Sources& sources, FileId file, const std::vector<ambient::O
     for (const std::span<const Token> each : unions) mentions -= std::ranges::count_if(each, says(old));
     Edit edit;
     for (const std::span<const Token> each : unions) {
+        const auto isListed = [&](const std::string& name) { return std::ranges::any_of(each, says(name)); };
+        // A file that is only imported may have other unions that share a word with ours.
         const bool isOurs =
-            std::ranges::any_of(names, [&](const std::string& name) { return std::ranges::any_of(each, says(name)); });
+            std::ranges::any_of(names, isListed) && (sources[file].editable || std::ranges::all_of(names, isListed));
         if (!isOurs || std::ranges::any_of(each, says(member.text))) continue;
         const auto was = std::ranges::find_if(each, says(old));
         const std::string quoted = quotedWith(each.front().text[0], member.text);
-        if (was != each.end() && mentions == 1 && old != ambient::clearKind)
+        if (was != each.end() && mentions == 1 && old != ambient::clearKind && sources[file].editable)
             edit.push_back({spanOf(*was), quoted});
         else
             edit.push_back({spanOf(each.back()).back(), " | " + quoted});

@@ -164,6 +164,19 @@ TEST(TableStructure, ANewPhaseReachesItsUnionType) {
     EXPECT_THAT(textOf(*document), testing::StartsWith(R"(type Id = "day" | "night" | "dusk";)"));
 }
 
+TEST(TableStructure, ANewKindReachesAUnionTypeThatIsImported) {
+    const Folder folder;
+    const std::string sounds = "export type Sound = 'rain' | 'step';\n";
+    folder.write("types.ts", "export type Kind = 'rain' | 'fog';\n" + sounds);
+    const auto document =
+        folder.open("import type { Kind } from './types';\nconst t: WeatherTable<Kind> = { slotMs: 9, fadeMs: 0,"
+                    " places: { a: [{ kind: 'rain', weight: 1 }, { kind: 'fog', weight: 1 }] } };",
+                    "a.ts");
+    ASSERT_TRUE(document->set("t.places.a.0.kind", {"snow"}));
+    ASSERT_TRUE(document->saveAll());
+    EXPECT_EQ(folder.read("types.ts"), "export type Kind = 'rain' | 'fog' | 'snow';\n" + sounds);
+}
+
 /// As much of the engine's types as a converted file names.
 constexpr auto engineTypes = R"(
 declare module '1681-engine' {

@@ -173,6 +173,14 @@ TEST(Presets, ALookGoesIntoTheCompanionAndFollowsItsPreset) {
     EXPECT_FALSE(QFile::exists(folder.path("config.lua.welkin")));
 }
 
+TEST(Presets, OneWithoutANameOfItsOwnTakesNoLook) {
+    EXPECT_EQ(refusalOf(configOf(harbourWith({{"name = 'calm', ", ""}}))->set("presets.0.visibility", {"70"})),
+              Code::MissingField);
+    EXPECT_EQ(
+        refusalOf(configOf(harbourWith({{"name = \"grit", "name = \"Calm"}}))->set("presets.1.visibility", {"70"})),
+        Code::NameTaken);
+}
+
 TEST(Presets, ABrokenOrNewerCompanionIsReportedAndLeftAlone) {
     for (const auto& [text, code] :
          {std::pair("{ \"welkin\": 1,", Code::JsonSyntax), std::pair("{ \"welkin\": 2 }", Code::NewerVersion)}) {
