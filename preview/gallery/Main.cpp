@@ -149,7 +149,7 @@ int main(int argc, char** argv) {
         return 2;
     }
     const auto sky = welkin::OffscreenSky::create();
-    if (sky && welkin::drawGallery(**sky, QDir(argv[1])) && welkin::drawVillages(QDir(argv[1]))) return 0;
+    if (sky && welkin::drawVillages(QDir(argv[1])) && welkin::drawGallery(**sky, QDir(argv[1]))) return 0;
     errors << (sky ? "The pictures could not be written." : sky.error()) << '\n';
     return 1;
 }
