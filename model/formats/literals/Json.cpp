@@ -12,6 +12,8 @@
 namespace welkin::json {
 namespace {
 
+constexpr std::size_t mostValues = 1'000'000; ///< Keys count too.
+
 /// Finds where each value stands. The library, which cannot tell that, reads the strings and numbers.
 class JsonReader {
 public:
@@ -52,6 +54,7 @@ private:
     Result<Literal> readValue(int depth) {
         skipSpace();
         if (depth > maxDepth) return refuse(Code::NestedTooDeep, {QString::number(maxDepth)}, here());
+        if (++m_values > mostValues) return refuse(Code::TooManyValues, {}, here());
         const std::size_t begin = m_at;
         Result<Literal> value = take('{')   ? readChildren(Literal::Kind::Object, depth)
                                 : take('[') ? readChildren(Literal::Kind::Array, depth)
@@ -113,6 +116,7 @@ private:
     std::string_view m_text;
     FileId m_file;
     std::size_t m_at;
+    std::size_t m_values = 0;
     Diagnostics& m_warnings;
 };
 

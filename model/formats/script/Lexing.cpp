@@ -5,6 +5,8 @@
 
 namespace welkin::script {
 
+constexpr std::size_t mostTokens = 3'000'000;
+
 Lexing::Lexing(std::string_view text, FileId file, Code syntaxError)
     : text(text), at(lines::markLength(text)), m_file(file), m_syntaxError(syntaxError) {}
 
@@ -24,6 +26,7 @@ Token::Kind Lexing::skipSign(std::span<const std::string_view> longSigns) {
 void Lexing::addToken(Token::Kind kind, std::size_t begin, bool startsLine) {
     tokens.push_back({kind, text.substr(begin, at - begin), startsLine});
     Token& token = tokens.back();
+    if (tokens.size() > mostTokens && !error) error = {Code::TooManyValues, {m_file, begin, at}};
     if (token.opens()) open.push_back(tokens.size() - 1);
     if (open.size() > maxNesting) fail(Code::NestedTooDeep, token.text);
     if (!token.closes()) return;

@@ -269,5 +269,12 @@ TEST(Differences, LeadFromOneTextToTheOther) {
     }
 }
 
+TEST(Limits, AFloodOfValuesIsRefusedBeforeItFillsTheMemory) {
+    for (const char* name : {"a.ts", "a.lua"})
+        EXPECT_EQ(codesOf(*documentOf(std::string(3'000'001, ';'), name)).at(0), Code::TooManyValues);
+    const QByteArray list = R"({ "welkin": 1, "x": [)" + QByteArray("1,").repeated(1'000'000) + "1] }";
+    EXPECT_EQ(codesOf(*documentOf(viewOf(list), "a.welkin")).at(0), Code::TooManyValues);
+}
+
 } // namespace
 } // namespace welkin::test
