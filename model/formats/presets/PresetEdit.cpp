@@ -27,7 +27,9 @@ std::string lookPath(std::size_t index) {
 }
 
 Outcome writeOutList(Document& document) {
-    if (document.valueAt(listPath(document))) return {};
+    // The standard presets stand in for a list that is broken, and their places are not its own.
+    if (const Literal* list = document.valueAt(listPath(document)))
+        return list->isList() ? Outcome() : refuse(Code::TextIsBroken, {}, list->use);
     return TreeEdit(document).set(listPath(document), writtenPresets(document.project().authority.presets)).commit();
 }
 

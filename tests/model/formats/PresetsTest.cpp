@@ -173,6 +173,11 @@ TEST(Presets, ALookGoesIntoTheCompanionAndFollowsItsPreset) {
     EXPECT_FALSE(QFile::exists(folder.path("config.lua.welkin")));
 }
 
+TEST(Presets, AListThatIsBrokenTakesNoEdit) {
+    const auto document = configOf(harbourWith({{"presets = {", "presets = { stray = 1,"}}));
+    EXPECT_EQ(refusalOf(document->set("presets.1.name", {"other"})), Code::TextIsBroken);
+}
+
 TEST(Presets, OneWithoutANameOfItsOwnTakesNoLook) {
     EXPECT_EQ(refusalOf(configOf(harbourWith({{"name = 'calm', ", ""}}))->set("presets.0.visibility", {"70"})),
               Code::MissingField);
