@@ -65,6 +65,9 @@ Outcome checkIsNamed(const Document& document, std::size_t index) {
     const std::vector<Preset>& presets = document.project().authority.presets;
     const std::string& name = presets.at(index).name;
     if (name.empty()) return refuse(Code::MissingField, {"name"});
+    // The companion is UTF-8, and would hold another name.
+    if (fromUtf8(name).toStdString() != name)
+        return refuse(Code::CannotEncode, {encodingName(Encoding::Utf8), excerptOf(name)});
     const auto isNamesake = [&](const Preset& each) { return ascii::sameWord(each.name, name); };
     return std::ranges::count_if(presets, isNamesake) == 1 ? Outcome() : refuse(Code::NameTaken, {excerptOf(name)});
 }

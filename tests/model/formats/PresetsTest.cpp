@@ -179,6 +179,8 @@ TEST(Presets, AListThatIsBrokenTakesNoEdit) {
 }
 
 TEST(Presets, OneWithoutANameOfItsOwnTakesNoLook) {
+    EXPECT_EQ(refusalOf(configOf(harbourWith({{"grit", "mg\xB3y"}}))->set("presets.1.visibility", {"70"})),
+              Code::CannotEncode);
     EXPECT_EQ(refusalOf(configOf(harbourWith({{"name = 'calm', ", ""}}))->set("presets.0.visibility", {"70"})),
               Code::MissingField);
     EXPECT_EQ(
