@@ -26,10 +26,12 @@ std::string lookPath(std::size_t index) {
     return notebook::pathOf("presets." + std::to_string(index));
 }
 
-Outcome writeOutList(Document& document) {
-    // The standard presets stand in for a list that is broken, and their places are not its own.
+/// `needed` is how many presets the edit counts on.
+Outcome writeOutList(Document& document, std::size_t needed) {
+    // The standard presets stand in for a list that is broken or empty, and their places are not its own.
     if (const Literal* list = document.valueAt(listPath(document)))
-        return list->isList() ? Outcome() : refuse(Code::TextIsBroken, {}, list->use);
+        return list->isList() && list->children.size() >= needed ? Outcome()
+                                                                 : refuse(Code::TextIsBroken, {}, list->use);
     return TreeEdit(document).set(listPath(document), writtenPresets(document.project().authority.presets)).commit();
 }
 
@@ -94,7 +96,7 @@ std::string presetPath(const Document& document, std::size_t index) {
 }
 
 Result<std::string> writeOutPreset(Document& document, std::size_t index) {
-    return writeOutList(document).map([&] { return presetPath(document, index); });
+    return writeOutList(document, index + 1).map([&] { return presetPath(document, index); });
 }
 
 Outcome addPreset(Document& document, Preset preset) {
@@ -102,7 +104,7 @@ Outcome addPreset(Document& document, Preset preset) {
     preset.name = freeName(before, preset.name);
     const std::string list = listPath(document);
     TreeEdit edit(document);
-    edit.then([&] { return writeOutList(document); }).insert(list, SIZE_MAX, writtenPresets({preset}).children[0]);
+    edit.then([&] { return writeOutList(document, 0); }).insert(list, SIZE_MAX, writtenPresets({preset}).children[0]);
     writeReferences(edit, document, before);
     return edit.commit();
 }
@@ -113,7 +115,7 @@ Outcome copyPreset(Document& document, std::size_t index) {
     const std::string list = listPath(document);
     const std::string copy = list + '.' + std::to_string(index + 1);
     TreeEdit edit(document);
-    edit.then([&] { return writeOutList(document); }).duplicate(list, index).set(copy + ".name", name);
+    edit.then([&] { return writeOutList(document, index + 1); }).duplicate(list, index).set(copy + ".name", name);
     writeFields(edit, copy, before.presets[index]);
     if (const auto look = keepsLooksApart(document) ? lookIndexOf(document, before.presets[index].name) : std::nullopt)
         edit.duplicate(notebook::pathOf("presets"), *look).set(lookPath(*look + 1) + ".name", name);
@@ -131,7 +133,7 @@ Outcome renamePreset(Document& document, std::size_t index, const std::string& n
     const std::string path = presetPath(document, index);
     const auto look = keepsLooksApart(document) ? lookIndexOf(document, old.name) : std::nullopt;
     TreeEdit edit(document);
-    edit.then([&] { return writeOutList(document); }).set(path + ".name", Literal::ofText(name));
+    edit.then([&] { return writeOutList(document, index + 1); }).set(path + ".name", Literal::ofText(name));
     writeFields(edit, path, old);
     if (look) edit.set(lookPath(*look) + ".name", Literal::ofText(name));
     writeReferences(edit, document, wanted);
@@ -147,7 +149,7 @@ Outcome removePreset(Document& document, std::size_t index) {
     if (before.find(before.initialWeather) == gone) wanted.initialWeather = before.presets[index == 0 ? 1 : 0].name;
     const auto look = keepsLooksApart(document) ? lookIndexOf(document, gone->name) : std::nullopt;
     TreeEdit edit(document);
-    edit.then([&] { return writeOutList(document); }).remove(listPath(document), std::to_string(index));
+    edit.then([&] { return writeOutList(document, index + 1); }).remove(listPath(document), std::to_string(index));
     if (look) edit.remove(notebook::pathOf("presets"), std::to_string(*look));
     writeReferences(edit, document, wanted);
     return edit.commit();

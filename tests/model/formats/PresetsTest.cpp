@@ -176,6 +176,9 @@ TEST(Presets, ALookGoesIntoTheCompanionAndFollowsItsPreset) {
 TEST(Presets, AListThatIsBrokenTakesNoEdit) {
     const auto document = configOf(harbourWith({{"presets = {", "presets = { stray = 1,"}}));
     EXPECT_EQ(refusalOf(document->set("presets.1.name", {"other"})), Code::TextIsBroken);
+    const auto empty = configOf("Open77WeatherConfig = { presets = {} }");
+    EXPECT_EQ(refusalOf(presets::renamePreset(*empty, 3, "other")), Code::TextIsBroken);
+    EXPECT_TRUE(presets::addPreset(*empty, authority::standardPresets()[0]));
 }
 
 TEST(Presets, OneWithoutANameOfItsOwnTakesNoLook) {
