@@ -29,7 +29,7 @@ void SettingsGroup::refresh() {
         for (Option& each : *options) each.isRequired = m_session.document().syntax() == Syntax::Lua;
     m_world->display(world, path);
     m_timing->display(timing, path);
-    const auto jumps = authority::jumpInterval(config, config.timeFrozen ? 0 : config.timeScale);
+    const auto jumps = authority::jumpInterval(config);
     m_cost->setText(
         jumps ? tr("The game's own clock runs at rate 8, so this makes every player's world jump in time every %1 s.")
                     .arg(locale().toString(jumps->count()))

@@ -31,4 +31,8 @@ std::optional<Seconds> jumpInterval(const Config& config, double rate) {
     return std::ceil(drifting / config.applyInterval) * config.applyInterval;
 }
 
+std::optional<Seconds> jumpInterval(const Config& config) {
+    return jumpInterval(config, config.timeFrozen ? 0 : config.timeScale);
+}
+
 } // namespace welkin::authority

@@ -13,5 +13,7 @@ std::vector<double> timeShares(const Config& config);
 /// How often a client has to set the game's clock, which makes its world jump. Nothing if never. A frozen clock has
 /// rate 0.
 std::optional<Seconds> jumpInterval(const Config& config, double rate);
+/// For the clock as the config starts it.
+std::optional<Seconds> jumpInterval(const Config& config);
 
 } // namespace welkin::authority

@@ -84,7 +84,7 @@ void checkStart(const Literal& settings, Config& config, Diagnostics& findings) 
             findings.push_back(noSuchPreset(config, given->text, given->use));
         config.initialWeather = config.presets.front().name;
     }
-    const auto jumps = authority::jumpInterval(config, config.timeFrozen ? 0 : config.timeScale);
+    const auto jumps = authority::jumpInterval(config);
     if (const Literal* cause = jumps ? settings.member(config.timeFrozen ? "timeFrozen" : "timeScale") : nullptr)
         findings.push_back({Code::RateMakesJumps, cause->use, {QString::number(jumps->count())}});
 }
