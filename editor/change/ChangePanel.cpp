@@ -101,7 +101,7 @@ Group* ChangePanel::makePlayGroup() {
     transport->addWidget(m_elapsed);
     m_legacy = group->add(new LegacyReadout);
     m_findings = group->add(hintLabel());
-    m_findings->setStyleSheet(QStringLiteral("color: %1;").arg(theme::amber.name()));
+    setRole(*m_findings, "warning");
     connect(m_play, &QToolButton::clicked, this, &ChangePanel::togglePlay);
     connect(m_scrubber, &Slider::valueChanged, this, [this] {
         m_progress = m_scrubber->share();

@@ -34,13 +34,13 @@ void Pill::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QColor ground = theme::field;
-    ground.setAlpha(m_colour.isValid() ? 235 : 170);
+    ground.setAlpha(235);
     painter.setBrush(ground);
-    painter.setPen(m_colour.isValid() ? QPen(m_colour) : Qt::NoPen);
+    painter.setPen(m_colour.isValid() ? QPen(theme::counterpartOf(m_colour)) : Qt::NoPen);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), height() / 2., height() / 2.);
     QRect words = rect().adjusted(pillPadding, 0, -pillPadding, 0);
     if (m_colour.isValid()) {
-        painter.setBrush(m_colour);
+        painter.setBrush(theme::counterpartOf(m_colour));
         painter.drawEllipse(QPointF(pillPadding + 3, height() / 2.), 3, 3);
         words.setLeft(words.left() + pillDot);
     }

@@ -164,10 +164,10 @@ void CloudRuler::paintEvent(QPaintEvent* /*event*/) {
     paintScale(painter);
     for (std::size_t index = 0; index < m_layers.size(); ++index) paintBand(painter, index);
     if (m_layers.empty()) {
-        painter.setPen(theme::text);
+        painter.setPen(theme::dark.text);
         painter.drawText(plot(), Qt::AlignCenter | Qt::TextWordWrap, tr("A clear sky.\nDouble-click to add a layer."));
     }
-    if (hasFocus()) painter.strokePath(outline, QPen(theme::accent, 1));
+    if (hasFocus()) painter.strokePath(outline, QPen(theme::dark.accent, 1));
 }
 
 void CloudRuler::paintScale(QPainter& painter) const {
@@ -193,10 +193,10 @@ void CloudRuler::paintBand(QPainter& painter, std::size_t index) const {
     QLinearGradient body(band.topLeft(), band.bottomLeft());
     body.setStops({{0, QColor(255, 255, 255, alpha)}, {1, QColor(196, 208, 224, alpha)}});
     painter.setBrush(body);
-    painter.setPen(isSelected ? QPen(theme::accent, 2) : QPen(Qt::NoPen));
+    painter.setPen(isSelected ? QPen(theme::dark.accent, 2) : QPen(Qt::NoPen));
     painter.drawRoundedRect(band, 6, 6);
     if (isSelected) {
-        painter.setPen(QPen(theme::accent, 5, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(theme::dark.accent, 5, Qt::SolidLine, Qt::RoundCap));
         for (const double y : {band.top(), band.bottom()})
             painter.drawLine(QPointF(band.center().x() - 9, y), QPointF(band.center().x() + 9, y));
     }
@@ -204,7 +204,7 @@ void CloudRuler::paintBand(QPainter& painter, std::size_t index) const {
     QString label = metrics.elidedText(genusName(layer.genus), Qt::ElideRight, qRound(band.width()) - 4);
     if (band.height() > 2 * metrics.height() + 6)
         label += u'\n' + tr("%1/8").arg(QLocale().toString(layer.coverage * 8, 'g', 2));
-    painter.setPen(theme::field);
+    painter.setPen(theme::dark.field);
     painter.drawText(band, Qt::AlignCenter, label);
 }
 

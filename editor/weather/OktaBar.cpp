@@ -29,7 +29,7 @@ void OktaBar::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRoundedRect(whole, 3, 3);
         painter.setClipRect(
             QRectF(whole.topLeft(), QSizeF(whole.width() * std::clamp<double>(m_oktas - cell, 0, 1), whole.height())));
-        painter.setBrush(!isEnabled() ? theme::faint : hasFocus() ? theme::accent : theme::text);
+        painter.setBrush(!isEnabled() ? theme::disabled : hasFocus() ? theme::accent : theme::text);
         painter.drawRoundedRect(whole, 3, 3);
     }
 }

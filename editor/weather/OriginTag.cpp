@@ -2,7 +2,6 @@
 
 #include "editor/session/Session.h"
 #include "editor/widgets/Plain.h"
-#include "editor/widgets/Theme.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -13,22 +12,22 @@ namespace {
 struct SourceLook {
     QString tag;
     QString meaning;
-    QColor colour;
+    const char* role;
 };
 
 SourceLook lookOf(Source source, bool inInclude) {
     switch (source) {
     case Source::Default:
-        return {OriginTag::tr("default"), OriginTag::tr("Nothing in the file gives this value."), theme::faint};
-    case Source::Atmo: return {OriginTag::tr("atmo"), OriginTag::tr("Worked out from 'atmo' in %1."), theme::amber};
-    case Source::Config: return {OriginTag::tr("config"), OriginTag::tr("From 'config' in %1."), theme::amber};
+        return {OriginTag::tr("default"), OriginTag::tr("Nothing in the file gives this value."), "fromDefault"};
+    case Source::Atmo: return {OriginTag::tr("atmo"), OriginTag::tr("Worked out from 'atmo' in %1."), "fromLegacy"};
+    case Source::Config: return {OriginTag::tr("config"), OriginTag::tr("From 'config' in %1."), "fromLegacy"};
     case Source::Report:
-        return {OriginTag::tr("report"), OriginTag::tr("From the weather report in %1."), theme::green};
+        return {OriginTag::tr("report"), OriginTag::tr("From the weather report in %1."), "fromReport"};
     case Source::IncludeArgument:
-        return {OriginTag::tr("include"), OriginTag::tr("From a parameter given to the include %1."), theme::violet};
+        return {OriginTag::tr("include"), OriginTag::tr("From a parameter given to the include %1."), "fromInclude"};
     default:
         return {inInclude ? OriginTag::tr("include") : OriginTag::tr("entry"), OriginTag::tr("From an entry in %1."),
-                inInclude ? theme::violet : theme::accent};
+                inInclude ? "fromInclude" : "fromEntry"};
     }
 }
 
@@ -66,7 +65,7 @@ void OriginTag::display(const Origin& origin, bool canReset) {
         origin.source == Source::Default ? look.meaning : look.meaning.arg(file.isEmpty() ? tr("this file") : file)));
     if (m_source->text() == look.tag) return;
     m_source->setText(look.tag);
-    m_source->setStyleSheet(QStringLiteral("QToolButton { color: %1; }").arg(look.colour.name()));
+    setRole(*m_source, look.role);
 }
 
 } // namespace welkin

@@ -1,48 +1,69 @@
 #include "editor/widgets/Theme.h"
 
+#include "editor/widgets/FocusRing.h"
+#include "editor/widgets/Recolour.h"
+
 #include <QApplication>
 #include <QFile>
-#include <QIconEngine>
-#include <QPainter>
 #include <QProxyStyle>
-#include <QSvgRenderer>
+#include <QSettings>
+#include <QTimer>
+
+#include <array>
 
 namespace welkin::theme {
+
+// No value stands twice in the two schemes: `counterpartOf` knows a colour by its value.
+constexpr Colours dark{.window{0x20, 0x23, 0x29},
+                       .field{0x16, 0x18, 0x1d},
+                       .raised{0x2d, 0x32, 0x3b},
+                       .selection{0x23, 0x3e, 0x5f},
+                       .line{0x3b, 0x41, 0x4c},
+                       .text{0xe6, 0xe9, 0xef},
+                       .dim{0xab, 0xb3, 0xc0},
+                       .faint{0x92, 0x9b, 0xa9},
+                       .disabled{0x62, 0x6a, 0x77},
+                       .accent{0x6c, 0xb6, 0xff},
+                       .amber{0xf0, 0xb8, 0x5e},
+                       .red{0xff, 0x8a, 0x80},
+                       .green{0x8d, 0xd3, 0x9c},
+                       .violet{0xc4, 0xa7, 0xf5}};
+
+constexpr Colours light{.window{0xf3, 0xf4, 0xf7},
+                        .field{0xff, 0xff, 0xfe},
+                        .raised{0xe3, 0xe7, 0xec},
+                        .selection{0xcf, 0xe2, 0xf9},
+                        .line{0xc8, 0xce, 0xd7},
+                        .text{0x1b, 0x20, 0x28},
+                        .dim{0x48, 0x51, 0x5e},
+                        .faint{0x5d, 0x66, 0x74},
+                        .disabled{0x9a, 0xa2, 0xae},
+                        .accent{0x0b, 0x5f, 0xbd},
+                        .amber{0x8a, 0x53, 0x00},
+                        .red{0xb3, 0x26, 0x1e},
+                        .green{0x19, 0x6c, 0x30},
+                        .violet{0x6b, 0x3f, 0xb8}};
+
 namespace {
 
-QByteArray resourceBytes(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
+constinit Colours presentColours = dark;
 
-/// Draws an SVG in one colour at whatever size the screen asks for.
-class TintedIcon : public QIconEngine {
-public:
-    TintedIcon(QByteArray svg, QColor colour) : m_svg(std::move(svg)), m_colour(colour) {}
+constexpr std::array<std::pair<const char*, QColor Colours::*>, 14> namedColours{{{"@window", &Colours::window},
+                                                                                  {"@field", &Colours::field},
+                                                                                  {"@raised", &Colours::raised},
+                                                                                  {"@selection", &Colours::selection},
+                                                                                  {"@line", &Colours::line},
+                                                                                  {"@text", &Colours::text},
+                                                                                  {"@dim", &Colours::dim},
+                                                                                  {"@faint", &Colours::faint},
+                                                                                  {"@disabled", &Colours::disabled},
+                                                                                  {"@accent", &Colours::accent},
+                                                                                  {"@amber", &Colours::amber},
+                                                                                  {"@red", &Colours::red},
+                                                                                  {"@green", &Colours::green},
+                                                                                  {"@violet", &Colours::violet}}};
 
-    QIconEngine* clone() const override { return new TintedIcon(m_svg, m_colour); }
-
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
-        const QColor colour = mode == QIcon::Disabled ? faint : m_colour;
-        QSvgRenderer(QByteArray(m_svg).replace("currentColor", colour.name().toLatin1())).render(painter, rect);
-    }
-
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        QPixmap& drawn = m_drawn[{size.width(), mode}];
-        if (drawn.size() == size) return drawn;
-        drawn = QPixmap(size);
-        drawn.fill(Qt::transparent);
-        QPainter painter(&drawn);
-        paint(&painter, drawn.rect(), mode, state);
-        painter.end();
-        return drawn;
-    }
-
-private:
-    QByteArray m_svg;
-    QColor m_colour;
-    std::map<std::pair<int, QIcon::Mode>, QPixmap> m_drawn;
-};
+constexpr const char* schemeSetting = "look/scheme";
 
 class StudioStyle : public QProxyStyle {
 public:
@@ -50,10 +71,21 @@ public:
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override {
-        // A slider goes to where it is clicked.
-        if (hint == SH_Slider_AbsoluteSetButtons) return Qt::LeftButton;
-        if (hint == SH_DialogButtonBox_ButtonsHaveIcons || hint == SH_ComboBox_Popup) return 0;
-        return QProxyStyle::styleHint(hint, option, widget, result);
+        switch (hint) {
+        case SH_Slider_AbsoluteSetButtons: return Qt::LeftButton; // A slider goes to where it is clicked.
+        case SH_FocusFrame_AboveWidget: return 1;
+        case SH_FocusFrame_Mask:
+        case SH_DialogButtonBox_ButtonsHaveIcons:
+        case SH_EtchDisabledText:
+        case SH_ComboBox_Popup: return 0;
+        default: return QProxyStyle::styleHint(hint, option, widget, result);
+        }
+    }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        // Inside the control's edge, where nothing cuts it off.
+        if (option && qobject_cast<const FocusRing*>(option->styleObject)) return 0;
+        return QProxyStyle::pixelMetric(metric, option, widget);
     }
 };
 
@@ -65,45 +97,130 @@ QPalette studioPalette() {
     palette.setColor(QPalette::Highlight, selection);
     palette.setColor(QPalette::HighlightedText, text);
     palette.setColor(QPalette::Link, accent);
+    palette.setColor(QPalette::LinkVisited, accent);
     palette.setColor(QPalette::ToolTipBase, raised);
     palette.setColor(QPalette::ToolTipText, text);
     for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText})
-        palette.setColor(QPalette::Disabled, role, faint);
+        palette.setColor(QPalette::Disabled, role, disabled);
     return palette;
 }
 
+QString studioSheet() {
+    QFile file(QStringLiteral(":/theme/studio.qss"));
+    QString sheet = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    for (const auto& [name, colour] : namedColours) sheet.replace(name, (presentColours.*colour).name());
+    return sheet.replace("@scheme", isDark() ? "dark" : "light");
+}
+
+bool desktopIsDark() {
+    // The desktop's palette shows only while ours is away.
+    QApplication::setPalette(QPalette());
+    const QPalette desktop = QApplication::palette();
+    return desktop.color(QPalette::Window).lightness() < desktop.color(QPalette::WindowText).lightness();
+}
+
+/// Keeps the application in the chosen scheme.
+class Stylist : public QObject {
+    Q_OBJECT
+
+public:
+    static Stylist& instance() {
+        static auto* const stylist = new Stylist;
+        return *stylist;
+    }
+
+    void dress() {
+        const Scheme scheme = chosen();
+        const bool wasDark = isDark();
+        presentColours = scheme == Scheme::Dark || (scheme == Scheme::System && desktopIsDark()) ? dark : light;
+        QApplication::setPalette(studioPalette());
+        if (wasDark == isDark() && !qApp->styleSheet().isEmpty()) return;
+        // Qt restyles a widget once for each of its ancestors when one sheet replaces another, but once in all when
+        // there was none.
+        qApp->setStyleSheet({});
+        qApp->setStyleSheet(studioSheet());
+        for (QWidget* widget : QApplication::allWidgets()) {
+            recolourContents(*widget);
+            widget->update();
+        }
+        emit changed();
+    }
+
+signals:
+    void changed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::ThemeChange && watched->isWindowType()) m_desktopChanged.start();
+        return false;
+    }
+
+private:
+    Stylist() : QObject(qApp) {
+        qApp->installEventFilter(this);
+        m_desktopChanged.setSingleShot(true);
+        connect(&m_desktopChanged, &QTimer::timeout, this, &Stylist::dress);
+    }
+
+    QTimer m_desktopChanged;
+};
+
 } // namespace
+
+constinit const QColor& window = presentColours.window;
+constinit const QColor& field = presentColours.field;
+constinit const QColor& raised = presentColours.raised;
+constinit const QColor& selection = presentColours.selection;
+constinit const QColor& line = presentColours.line;
+constinit const QColor& text = presentColours.text;
+constinit const QColor& dim = presentColours.dim;
+constinit const QColor& faint = presentColours.faint;
+constinit const QColor& disabled = presentColours.disabled;
+constinit const QColor& accent = presentColours.accent;
+constinit const QColor& amber = presentColours.amber;
+constinit const QColor& red = presentColours.red;
+constinit const QColor& green = presentColours.green;
+constinit const QColor& violet = presentColours.violet;
 
 void apply() {
     QApplication::setStyle(new StudioStyle);
-    QApplication::setPalette(studioPalette());
     QFont font = QApplication::font();
     font.setFamilies({QStringLiteral("Inter"), font.family()});
     QApplication::setFont(font);
+    Stylist::instance().dress();
     QApplication::setWindowIcon(icon(QStringLiteral("cloud"), accent));
-
-    QString sheet = QString::fromUtf8(resourceBytes(QStringLiteral(":/theme/studio.qss")));
-    const std::map<QString, QColor> colours{{"@window", window}, {"@field", field},   {"@raised", raised},
-                                            {"@line", line},     {"@text", text},     {"@dim", dim},
-                                            {"@faint", faint},   {"@accent", accent}, {"@selection", selection},
-                                            {"@violet", violet}, {"@amber", amber}};
-    for (const auto& [name, colour] : colours) sheet.replace(name, colour.name());
-    qApp->setStyleSheet(sheet);
+    FocusRing::install();
 }
 
-QIcon icon(const QString& name, QColor colour) {
-    return QIcon(new TintedIcon(resourceBytes(QStringLiteral(":/icons/%1.svg").arg(name)), colour));
+void choose(Scheme scheme) {
+    QSettings().setValue(schemeSetting, scheme == Scheme::Light ? "light" : scheme == Scheme::Dark ? "dark" : "system");
+    Stylist::instance().dress();
+}
+
+Scheme chosen() {
+    const QString name = QSettings().value(schemeSetting).toString();
+    return name == "light" ? Scheme::Light : name == "dark" ? Scheme::Dark : Scheme::System;
+}
+
+bool isDark() {
+    return window == dark.window;
+}
+
+void follow(QObject* context, const std::function<void()>& recolour) {
+    QObject::connect(&Stylist::instance(), &Stylist::changed, context, recolour);
+    recolour();
+}
+
+QColor counterpartOf(QColor colour) {
+    for (const auto& [name, member] : namedColours)
+        if (colour == dark.*member || colour == light.*member) return presentColours.*member;
+    return colour;
 }
 
 QColor colourOf(Severity severity) {
     return severity == Severity::Error ? red : severity == Severity::Warning ? amber : accent;
 }
 
-QIcon iconOf(Severity severity) {
-    return icon(severity == Severity::Error     ? "error"
-                : severity == Severity::Warning ? "warning"
-                                                : "note",
-                colourOf(severity));
-}
-
 } // namespace welkin::theme
+
+#include "Theme.moc"

@@ -5,25 +5,53 @@
 #include <QColor>
 #include <QIcon>
 
-/// The studio's look. It is dark and neutral, so that it leaves the colour to the sky.
+#include <functional>
+
+/// The studio's look. Both schemes are neutral, so that they leave the colour to the sky.
 namespace welkin::theme {
 
-inline constexpr QColor window(0x20, 0x23, 0x29);
-inline constexpr QColor field(0x16, 0x18, 0x1d);
-inline constexpr QColor raised(0x2e, 0x33, 0x3c);
-inline constexpr QColor line(0x3b, 0x41, 0x4c);
-inline constexpr QColor text(0xe2, 0xe6, 0xec);
-inline constexpr QColor dim(0x95, 0x9e, 0xac);
-inline constexpr QColor faint(0x62, 0x6a, 0x77);
-inline constexpr QColor accent(0x6c, 0xb6, 0xff);
-inline constexpr QColor selection(0x2b, 0x4a, 0x6e);
-inline constexpr QColor amber(0xf0, 0xb8, 0x5e);
-inline constexpr QColor red(0xff, 0x7b, 0x72);
-inline constexpr QColor green(0x8d, 0xd3, 0x9c);
-inline constexpr QColor violet(0xc4, 0xa7, 0xf5);
+enum class Scheme { System, Light, Dark };
+
+struct Colours {
+    QColor window, field, raised, selection, line; ///< Grounds and edges.
+    QColor text, dim, faint;                       ///< Readable on window, field and raised.
+    QColor disabled;
+    QColor accent, amber, red, green, violet; ///< Readable on the selection too.
+};
+
+/// What lies over a picture of the sky takes `dark` in either scheme.
+extern const Colours dark;
+extern const Colours light;
+
+// The present scheme's. A widget that reads them as it paints needs nothing more. Nor do icons, the items of list,
+// tree and table widgets, or the text of a QPlainTextEdit. Whatever else keeps a copy uses `follow`.
+extern const QColor& window;
+extern const QColor& field;
+extern const QColor& raised;
+extern const QColor& selection;
+extern const QColor& line;
+extern const QColor& text;
+extern const QColor& dim;
+extern const QColor& faint;
+extern const QColor& disabled;
+extern const QColor& accent;
+extern const QColor& amber;
+extern const QColor& red;
+extern const QColor& green;
+extern const QColor& violet;
 
 /// Call once, before the first widget is made.
 void apply();
+
+/// Takes effect at once, and is kept in the settings.
+void choose(Scheme scheme);
+Scheme chosen();
+bool isDark();
+
+/// Runs `recolour` now, and after each change of colours for as long as `context` lives.
+void follow(QObject* context, const std::function<void()>& recolour);
+/// The present counterpart of a colour of either scheme. Any other colour stays as it is.
+QColor counterpartOf(QColor colour);
 
 /// One of resources/icons.
 QIcon icon(const QString& name, QColor colour = text);

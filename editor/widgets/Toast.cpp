@@ -1,6 +1,6 @@
 #include "editor/widgets/Toast.h"
 
-#include "editor/widgets/Theme.h"
+#include "editor/widgets/Plain.h"
 
 namespace welkin {
 
@@ -15,8 +15,7 @@ Toast::Toast(QWidget* parent) : QLabel(parent) {
 
 void Toast::say(const QString& message, Severity severity) {
     setText(m_sameOccasion.isActive() && !text().contains(message) ? text() + u'\n' + message : message);
-    setStyleSheet(QStringLiteral("background: %1; border: 1px solid %2; border-radius: 6px; padding: 8px 12px;")
-                      .arg(theme::window.name(), theme::colourOf(severity).name()));
+    setRole(*this, severity == Severity::Error ? "errorToast" : severity == Severity::Warning ? "warningToast" : "");
     const int wanted = fontMetrics().size(0, text()).width() + 48;
     const int width = std::min({wanted, 620, parentWidget()->width() - 24});
     setGeometry((parentWidget()->width() - width) / 2, 48, width, heightForWidth(width));
