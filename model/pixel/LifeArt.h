@@ -39,6 +39,8 @@ struct LifeArt {
     TextureKeys puffs;
 };
 
-LifeArt paintLifeArt(Textures& textures, const LifeColors& colors = {}, std::string_view prefix = "life_");
+inline constexpr std::string_view lifeArtPrefix = "life_";
+
+LifeArt paintLifeArt(Textures& textures, const LifeColors& colors = {}, std::string_view prefix = lifeArtPrefix);
 
 } // namespace welkin::ambient

@@ -21,7 +21,10 @@ struct WeatherColors {
     bool operator==(const WeatherColors&) const = default;
 };
 
+inline constexpr std::string_view weatherArtPrefix = "wx_";
+
 /// Adds the textures of rain, snow, ash and fog, and gives their looks.
-WeatherLooks paintWeatherArt(Textures& textures, const WeatherColors& colors = {}, std::string_view prefix = "wx_");
+WeatherLooks paintWeatherArt(Textures& textures, const WeatherColors& colors = {},
+                             std::string_view prefix = weatherArtPrefix);
 
 } // namespace welkin::ambient

@@ -1,6 +1,7 @@
 #include "model/text/Colours.h"
 
 #include "model/text/Ascii.h"
+#include "model/text/ColourNames.h"
 #include "model/text/Numbers.h"
 
 #include <QString>
@@ -34,6 +35,7 @@ std::string colourText(std::int32_t colour) {
 
 std::optional<std::uint32_t> parseCssColour(std::string_view text) {
     if (text.starts_with('#')) return parseHexColour(text.substr(1));
+    if (ascii::allLetters(text)) return colourNamed(text);
     auto words =
         ascii::split(text, [](char byte) { return std::string_view("(), /").find(byte) != std::string_view::npos; });
     if (words.size() == 4) words.emplace_back("1");

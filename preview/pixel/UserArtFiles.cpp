@@ -43,10 +43,12 @@ LoadedArt loadUserArt(const Document& document, const PictureLoader& load,
     };
     loaded.art = {pictureAt(files.backdrop, largestBackdrop), files.smooth, files.lamps,
                   pictureAt(files.sprite, largestSprite)};
-    const auto def = pickObject(objects ? *objects : document.project().objects, ambient::Object::Type::SwayDef);
+    const std::vector<ambient::Object>& shown = objects ? *objects : document.project().objects;
+    const auto def = pickObject(shown, ambient::Object::Type::SwayDef);
     if (def && loaded.art.sprite.pixels) loaded.art.spriteSway = ambient::readSwayDef((*def)->value, unheard);
     for (const auto& [key, path] : files.textures)
         if (const auto pixels = pictureAt(path, largestSprite).pixels) loaded.textures[key] = *pixels;
+    ambient::addPrefixedArt(shown, loaded.textures);
     return loaded;
 }
 

@@ -67,6 +67,29 @@ Ambience ambienceOf(const std::vector<Object>& objects) {
     return ambience;
 }
 
+void addPrefixedArt(const std::vector<Object>& objects, Textures& textures) {
+    constexpr int mostPainters = 16;
+    const Textures own = textures;
+    Diagnostics unheard;
+    int painters = 0;
+    for (const Object& painter : objects) {
+        if (!painter.prefix || ++painters > mostPainters) continue;
+        const bool isWeather = painter.type == Type::WeatherArt;
+        Ambience given;
+        readOptions(painter.value, optionsOf(painter.type, given), Strictness::Warnings, unheard);
+        if (isWeather)
+            paintWeatherArt(textures, given.effects.weatherColors, *painter.prefix);
+        else
+            paintLifeArt(textures, given.effects.lifeColors, *painter.prefix);
+        if (pickObject(objects, painter.type) != &painter) continue;
+        // Keys without a fixed value are the first painter's, and go by the usual prefix here.
+        const std::string usual(isWeather ? weatherArtPrefix : lifeArtPrefix);
+        for (const auto& [key, bitmap] : own)
+            if (key.starts_with(*painter.prefix))
+                textures.try_emplace(usual + key.substr(painter.prefix->size()), bitmap);
+    }
+}
+
 Literal writtenEffects(const PixelEffects& effects) {
     Ambience given{effects};
     Ambience usual{PixelEffects(effects.lifeColors)};

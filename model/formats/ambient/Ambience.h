@@ -18,6 +18,9 @@ struct Ambience {
 /// The first object of each type counts, and the first SwayDef of each mode.
 Ambience ambienceOf(const std::vector<Object>& objects);
 
+/// Adds to the user's own textures what the painters that are given a prefix make.
+void addPrefixedArt(const std::vector<Object>& objects, Textures& textures);
+
 /// What `effects` has that the village's own have not, as members of a `.welkin` file. Without the textures.
 Literal writtenEffects(const PixelEffects& effects);
 /// The other way. Whatever it is given, the result is within the options' limits.

@@ -35,6 +35,7 @@ struct Object {
     std::string name; ///< The variable, field or dotted path.
     Type type;
     Literal value;
+    std::optional<std::string> prefix; ///< Of the keys that a painter makes, if it is given one.
 };
 
 struct TypeTraits {

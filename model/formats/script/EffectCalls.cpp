@@ -30,12 +30,12 @@ public:
 
 private:
     /// After what it is assigned to, if anything.
-    void add(Object::Type type, std::size_t begin, Literal value) {
-        if (!m_known.emplace(type, value.span).second) return;
+    void add(Object::Type type, std::size_t begin, Literal value, std::optional<std::string> prefix = {}) {
+        if (!m_known.emplace(type, value.span).second && !prefix) return;
         const bool isAssigned = begin >= 2 && (m_tokens[begin - 1].is("=") || m_tokens[begin - 1].is(":")) &&
                                 m_tokens[begin - 2].kind == Token::Kind::Name;
-        m_objects.push_back(
-            {std::string(isAssigned ? m_tokens[begin - 2].text : traits(type).name), type, std::move(value)});
+        m_objects.push_back({std::string(isAssigned ? m_tokens[begin - 2].text : traits(type).name), type,
+                             std::move(value), std::move(prefix)});
     }
 
     void takeClock(std::size_t at) {
@@ -65,7 +65,17 @@ private:
         const Token& next = m_tokens[m_module.after(open)];
         if (next.is("{") || (next.is(":") && !next.startsLine && m_tokens[m_module.after(open) + 2].is("{"))) return;
         if (begin > 0 && m_tokens[begin - 1].is("new")) --begin;
-        if (auto options = optionsOf(*type, argumentsAt(open))) add(type->type, begin, std::move(*options));
+        const std::vector<TokenRange> arguments = argumentsAt(open);
+        if (auto options = optionsOf(*type, arguments))
+            add(type->type, begin, std::move(*options), prefixOf(*type, arguments));
+    }
+
+    std::optional<std::string> prefixOf(const ambient::TypeTraits& type, const std::vector<TokenRange>& arguments) {
+        const std::size_t at = *type.optionsAt + 1;
+        if ((type.type != Object::Type::WeatherArt && type.type != Object::Type::LifeArt) || arguments.size() <= at)
+            return std::nullopt;
+        const Literal given = evaluate(m_program, m_module, arguments[at]);
+        return given.kind == Literal::Kind::String ? std::optional(given.text) : std::nullopt;
     }
 
     std::vector<TokenRange> argumentsAt(std::size_t open) const {

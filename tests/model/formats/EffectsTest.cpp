@@ -30,7 +30,7 @@ export class Marsh {
   clock = new DayClock({ periodMs: 10, keys: [{ at: 0, color: 0, alpha: 0 }] });
   enter(stage: Stage): void {
     const looks = px.paintWeatherArt(stage.textures);
-    const art = px.paintLifeArt(stage.textures, { bird: '#123', leaves: [['red', '#000']], seed: ['rgba(1, 2, 3, 0.5)', '#ffffff80'] });
+    const art = px.paintLifeArt(stage.textures, { bird: '#123', leaves: [['reddish', '#000']], seed: ['rgba(1, 2, 3, 0.5)', '#ffffff80'] });
     this.sheet = new ColorGrade(stage, () => gradeAt(BOG, 1, 0.3), { placement: 'bottom' });
     this.dark = new px.NightShade(stage, { clock: this.clock, tint: 0x102040, carriedLight: settings.torch });
     this.rain = new WeatherLayer<Kind>(stage, { looks: { rain: looks.rain, mist: { ...looks.fog, max: 3 } } });
@@ -65,6 +65,26 @@ TEST(Effects, AreFoundWhereverTheCodeMakesThem) {
     EXPECT_THAT(codesOf(*document), ElementsAre(Code::KindWithoutLook, Code::OptionIgnored, Code::NotFixed));
     EXPECT_EQ(effectsFrom(writtenEffects(effects)), effects);
     EXPECT_THAT(writtenEffects({}).children, IsEmpty());
+}
+
+TEST(Effects, APainterWithAPrefixMakesKeysOfItsOwn) {
+    const auto document = documentOf(R"(import { paintWeatherArt, paintLifeArt } from '1681-engine/pixel';
+const PINK = { snow: 'HotPink' };
+const looks = paintWeatherArt(textures, PINK, 'peak_');
+paintWeatherArt(textures, PINK, 'fen_');
+paintWeatherArt(textures, { snow: 'red' }, 'peak_');
+paintLifeArt(textures, { bird: 'navy' }, 'sea_');
+)",
+                                     "a.ts");
+    EXPECT_THAT(codesOf(*document), IsEmpty());
+    const Bitmap own(1, 1, 0xFF010203);
+    Textures textures{{"peak_rain_0", own}};
+    addPrefixedArt(document->project().objects, textures);
+    EXPECT_EQ(textures.at("peak_snow_0"), Bitmap(1, 1, 0xFFFF69B4));
+    EXPECT_EQ(textures.at("fen_snow_0"), textures.at("peak_snow_0"));
+    EXPECT_EQ(textures.at("sea_bird_0").pixels.front(), 0xFF000080);
+    EXPECT_EQ(textures.at("peak_rain_0"), own);
+    EXPECT_EQ(textures.at(ambienceIn(*document).effects.weather.looks.at("rain").keys.front()), own);
 }
 
 TEST(Effects, AreHeldToWhatCanBeDrawn) {
