@@ -2,6 +2,7 @@
 
 #include "model/formats/ambient/Ambience.h"
 #include "model/formats/ambient/WeatherLooks.h"
+#include "model/formats/literals/LiteralPath.h"
 #include "model/formats/literals/LiteralWriter.h"
 #include "model/formats/lua/ConfigFile.h"
 #include "model/formats/presets/PresetReader.h"
@@ -38,6 +39,18 @@ std::vector<Literal> otherMembersOf(const Document& document) {
     return members;
 }
 
+/// The first name or text in the tree that `matches`, with its place.
+std::optional<std::pair<std::string, Span>> findText(const Literal& tree,
+                                                     const std::function<bool(const std::string&)>& matches) {
+    std::optional<std::pair<std::string, Span>> found;
+    walk(tree, [&](const Literal& each, const std::string& /*path*/) {
+        if (!found && matches(each.key)) found = {each.key, each.keySpan};
+        if (!found && matches(each.text)) found = {each.text, each.span};
+        return !found;
+    });
+    return found;
+}
+
 class Converter {
 public:
     explicit Converter(const Document& document) : m_document(document), m_project(document.project()) {
@@ -58,7 +71,7 @@ public:
         return finish(text + scenery::sectionText(skyEntries(), "\r\n") + "\r\n");
     }
 
-    Conversion toWelkin() {
+    Result<Conversion> toWelkin() {
         std::vector members{Literal::ofNumber(notebook::version).named("welkin")};
         if (m_project.hasPresets) {
             if (const Literal* site = m_document.notebook().member("site")) members.push_back(*site);
@@ -73,7 +86,8 @@ public:
         }
         std::ranges::move(fixedObjects(), std::back_inserter(members));
         std::ranges::move(otherMembersOf(m_document), std::back_inserter(members));
-        return finish(writeLiteral(Literal::object(members), Syntax::Json) + '\n');
+        const Literal all = Literal::object(std::move(members));
+        return checkIsUtf8(all).map([&] { return finish(writeLiteral(all, Syntax::Json) + '\n'); });
     }
 
     Conversion toScript() {
@@ -95,6 +109,17 @@ public:
 
 private:
     Conversion finish(const std::string& text) { return {QByteArray::fromStdString(text), m_leftBehind}; }
+
+    /// JSON has no way to write a byte that is not UTF-8.
+    Outcome checkIsUtf8(const Literal& written) const {
+        const auto foreign =
+            findText(written, [](const std::string& text) { return !QByteArrayView(text).isValidUtf8(); });
+        if (!foreign) return {};
+        // The presets are written anew, and have lost their places.
+        const auto source = findText(m_project.config, [&](const std::string& text) { return text == foreign->first; });
+        return refuse(Code::CannotEncode, {encodingName(Encoding::Utf8), excerptOf(foreign->first)},
+                      source.value_or(*foreign).second);
+    }
 
     void leaveObjects() {
         for (const Object& object : m_project.objects) m_leftBehind << fromUtf8(object.name);
@@ -143,6 +168,7 @@ private:
             Literal all = Literal::object();
             for (const Object& object : m_project.objects) {
                 if (object.type != type.type) continue;
+                if (object.prefix) m_leftBehind << fromUtf8(object.name + ".prefix");
                 Literal value = withoutRunTimeParts(object).named(ownName(object));
                 if (!type.several && !all.children.empty())
                     m_leftBehind << fromUtf8(object.name);

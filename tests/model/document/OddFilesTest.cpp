@@ -138,6 +138,20 @@ TEST(OddText, ANewerCompanionIsRefusedByNameAndLeftAlone) {
     EXPECT_THAT(document->modifiedFiles(), IsEmpty());
 }
 
+TEST(OddText, ANameThatIsNotUtf8IsNotConvertedToJson) {
+    const QByteArray config = QByteArray(plainConfig).replace("'sunny'", "'s\xB3o\xF1ny'");
+    const std::string table =
+        "const T = { slotMs: 9, fadeMs: 1, places: { 'p\xF3l': [{ kind: 'rain', weight: 1 }] } };";
+    for (const auto& [text, name, culprit] :
+         {std::tuple(config.toStdString(), "a.lua", "'s\xB3o\xF1ny'"), std::tuple(table, "a.ts", "'p\xF3l'")}) {
+        const auto document = documentOf(text, name);
+        const auto converted = convert(*document, *formatOf("a.welkin"));
+        ASSERT_FALSE(converted) << name;
+        EXPECT_EQ(converted.error().code, Code::CannotEncode);
+        EXPECT_EQ(document->sources().bytes(converted.error().span), culprit);
+    }
+}
+
 TEST(OddText, BytesThatDoNotDecodeSurviveASave) {
     const Folder folder;
     for (const Specimen& each : {specimens[0], specimens[2], specimens[3]}) {
