@@ -1,14 +1,13 @@
 #include "model/formats/ambient/TableEdit.h"
 
 #include "model/formats/literals/TreeEdit.h"
+#include "model/text/FreeName.h"
 
 namespace welkin::ambient {
 namespace {
 
-std::string unusedName(const std::string& stem, const Literal* object) {
-    std::string name = stem;
-    for (int number = 2; object && object->member(name); ++number) name = stem + std::to_string(number);
-    return name;
+std::string freeKey(const std::string& stem, const Literal* object) {
+    return freeName(stem, [=](const std::string& key) { return object && object->member(key); });
 }
 
 /// From the back, so that a removal moves none of the others.
@@ -40,7 +39,7 @@ Literal writtenEntry(const WeatherEntry& entry) {
 
 Result<std::string> addPlace(Document& document, const NamedTable& table) {
     const std::string places = table.name + ".places";
-    const std::string name = unusedName("place", document.valueAt(places));
+    const std::string name = freeKey("place", document.valueAt(places));
     return TreeEdit(document)
         .setMember(places, Literal::array().named(name))
         .insert(places + '.' + name, 0, writtenEntry({std::string(clearKind), 1}))
@@ -50,7 +49,7 @@ Result<std::string> addPlace(Document& document, const NamedTable& table) {
 
 Result<std::string> addSky(Document& document, const NamedTable& table, const std::string& place) {
     const std::string skies = table.name + ".skies";
-    const std::string name = unusedName("sky", document.valueAt(skies));
+    const std::string name = freeKey("sky", document.valueAt(skies));
     Literal entries = Literal::array().named("entries");
     for (const WeatherEntry& each : table.table.place(place)->entries)
         entries.children.push_back(writtenEntry({each.kind, each.weight}));

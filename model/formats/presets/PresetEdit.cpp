@@ -7,6 +7,7 @@
 #include "model/formats/welkin/Notebook.h"
 #include "model/formats/welkin/SkyString.h"
 #include "model/text/Ascii.h"
+#include "model/text/FreeName.h"
 
 namespace welkin::presets {
 namespace {
@@ -35,10 +36,8 @@ Outcome writeOutList(Document& document, std::size_t needed) {
     return TreeEdit(document).set(listPath(document), writtenPresets(document.project().authority.presets)).commit();
 }
 
-std::string freeName(const Config& config, const std::string& name) {
-    std::string free = name;
-    for (int number = 2; config.find(free); ++number) free = name + std::to_string(number);
-    return free;
+std::string freePresetName(const Config& config, const std::string& stem) {
+    return freeName(stem, [&](const std::string& name) { return config.find(name); });
 }
 
 /// A preset may have taken its fields from its standard name, so under another it has to say them.
@@ -68,7 +67,7 @@ Outcome checkIsNamed(const Document& document, std::size_t index) {
     const std::string& name = presets.at(index).name;
     if (name.empty()) return refuse(Code::MissingField, {"name"});
     // The companion is UTF-8, and would hold another name.
-    if (fromUtf8(name).toStdString() != name)
+    if (!QByteArrayView(name).isValidUtf8())
         return refuse(Code::CannotEncode, {encodingName(Encoding::Utf8), excerptOf(name)});
     const auto isNamesake = [&](const Preset& each) { return ascii::sameWord(each.name, name); };
     return std::ranges::count_if(presets, isNamesake) == 1 ? Outcome() : refuse(Code::NameTaken, {excerptOf(name)});
@@ -101,7 +100,7 @@ Result<std::string> writeOutPreset(Document& document, std::size_t index) {
 
 Outcome addPreset(Document& document, Preset preset) {
     const Config before = document.project().authority;
-    preset.name = freeName(before, preset.name);
+    preset.name = freePresetName(before, preset.name);
     const std::string list = listPath(document);
     TreeEdit edit(document);
     edit.then([&] { return writeOutList(document, 0); }).insert(list, SIZE_MAX, writtenPresets({preset}).children[0]);
@@ -111,7 +110,7 @@ Outcome addPreset(Document& document, Preset preset) {
 
 Outcome copyPreset(Document& document, std::size_t index) {
     const Config before = document.project().authority;
-    const Literal name = Literal::ofText(freeName(before, before.presets.at(index).name));
+    const Literal name = Literal::ofText(freePresetName(before, before.presets.at(index).name));
     const std::string list = listPath(document);
     const std::string copy = list + '.' + std::to_string(index + 1);
     TreeEdit edit(document);
