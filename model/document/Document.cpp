@@ -184,7 +184,7 @@ Outcome Document::saveAs(const QString& newPath, const JobRunner& run) {
         root.path = newPath;
         root.saved = bytes;
         // Includes start from the new folder.
-        forgetScans();
+        forgetIncludes();
         reread();
     });
 }

@@ -112,6 +112,7 @@ protected:
     /// Told of each patch before `read`, so that a format can keep what the patch left alone.
     virtual void patched(const Patch& /*patch*/) {}
     virtual void forgetScans() {}
+    virtual void forgetIncludes() {}
     virtual Project read(Sources& sources) = 0;
     /// While someone types, the picture stays at the last good state.
     Project lastGoodProject(Diagnostic error) const;

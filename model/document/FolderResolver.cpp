@@ -28,13 +28,20 @@ std::optional<FileId> FolderResolver::resolve(std::string_view name, FileId from
 }
 
 void FolderResolver::startOver(const Sources& sources) {
-    m_rootPath = sources[FileId::Root].path;
-    if (m_rules == Rules::Scenery) m_folder = sceneryFolderOf(*m_rootPath);
-    m_byName.clear();
+    const QString path = sources[FileId::Root].path;
+    const bool isNextToIt = m_rootPath && isWholeScenery(*m_rootPath) && isWholeScenery(path) &&
+                            QFileInfo(*m_rootPath).path() == QFileInfo(path).path();
+    m_rootPath = path;
+    if (m_rules == Rules::Scenery) m_folder = sceneryFolderOf(path);
+    // Beside its old self, a scenery has the same includes, and asking the disk for thousands again takes long.
+    for (auto& [encoding, known] : m_byName)
+        std::erase_if(
+            known, [=](const auto& each) { return !isNextToIt || each.second.value_or(FileId::Root) == FileId::Root; });
     m_listings.clear();
-    m_byRealPath.clear();
+    // The locked files were all found here, and keep their paths.
+    m_byRealPath.removeIf([&](QHash<QString, FileId>::iterator each) { return sources[each.value()].editable; });
     for (const FileId file : sources.ids())
-        m_byRealPath.insert(QFileInfo(sources[file].path).canonicalFilePath(), file);
+        if (sources[file].editable) m_byRealPath.insert(QFileInfo(sources[file].path).canonicalFilePath(), file);
 }
 
 std::optional<FileId> FolderResolver::load(QString path, const QString& name, Sources& sources) {

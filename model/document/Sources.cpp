@@ -28,7 +28,8 @@ QString Sources::excerpt(std::string_view bytes, FileId file) const {
 
 Position Sources::positionOf(Span span) const {
     const std::string_view text = bytes(span.file);
-    auto& starts = m_files[static_cast<std::size_t>(span.file)].lineStarts;
+    const Entry& known = m_files[static_cast<std::size_t>(span.file)];
+    auto& starts = known.lineStarts;
     if (starts.empty()) {
         starts.push_back(0);
         for (std::size_t at = 0; (at = text.find('\n', at)) != std::string_view::npos;) starts.push_back(++at);
@@ -36,9 +37,13 @@ Position Sources::positionOf(Span span) const {
     const std::size_t offset = std::min(span.begin, text.size());
     const auto next = std::ranges::upper_bound(starts, offset);
     const std::size_t first = std::min(offset, std::max(next[-1], lines::markLength(text)));
-    const std::string_view before = text.substr(first, offset - first);
-    const bool multiByte = (*this)[span.file].encoding == Encoding::Utf8;
-    return {static_cast<std::size_t>(next - starts.begin()), (multiByte ? fromUtf8(before).size() : before.size()) + 1};
+    const auto line = static_cast<std::size_t>(next - starts.begin());
+    if (known.file.encoding != Encoding::Utf8) return {line, offset - first + 1};
+    const bool carriesOn = known.counted.first > first && known.counted.first <= offset;
+    const auto [from, column] = carriesOn ? known.counted : std::pair<std::size_t, std::size_t>(first, 1);
+    const Position position{line, column + fromUtf8(text.substr(from, offset - from)).size()};
+    if (offset == text.size() || !continuesCharacter(text[offset])) known.counted = {offset, position.column};
+    return position;
 }
 
 void Sources::replace(const Patch& patch) {
@@ -46,6 +51,7 @@ void Sources::replace(const Patch& patch) {
     changed.file.bytes.replace(static_cast<qsizetype>(patch.span.begin), static_cast<qsizetype>(patch.span.size()),
                                QByteArrayView(patch.bytes));
     changed.lineStarts.clear();
+    changed.counted = {0, 1};
 }
 
 QString excerptOf(std::string_view bytes, Encoding encoding, std::size_t longest) {

@@ -48,6 +48,8 @@ private:
     struct Entry {
         SourceFile file;
         mutable std::vector<std::size_t> lineStarts; ///< Built when a position is asked for.
+        /// The offset last asked for and its UTF-8 column, so that a long line is not counted anew for each finding.
+        mutable std::pair<std::size_t, std::size_t> counted{0, 1};
     };
 
     Entry& entry(FileId file) { return m_files[static_cast<std::size_t>(file)]; }

@@ -31,4 +31,9 @@ inline QString fromUtf8(std::string_view bytes) {
     return QString::fromUtf8(bytes.data(), static_cast<qsizetype>(bytes.size()));
 }
 
+/// Whether a byte of UTF-8 is any but the first of its character.
+constexpr bool continuesCharacter(char byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
 } // namespace welkin

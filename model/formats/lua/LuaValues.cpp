@@ -174,7 +174,7 @@ private:
             // Whether a block runs is not known.
             if (!m_blocks.empty() && !isLocal) values[index] = runTime(first);
             if (!m_blocks.empty() && !isLocal) values[index].use = values[index].span;
-            if (m_blocks.empty() || !isLocal) assign(targets[index], values[index]);
+            if (m_blocks.empty() || !isLocal) assign(targets[index], std::move(values[index]));
         }
     }
 
@@ -202,13 +202,13 @@ private:
         return key;
     }
 
-    void assign(const Target& target, const Literal& value) {
+    void assign(const Target& target, Literal value) {
         const std::string name(m_tokens[target.name].text);
         Literal* table = &m_variables.values[name];
         if (target.keys.empty()) {
             m_constantOf[name] = m_variables.constants.size();
             m_variables.constants.push_back({name, value.member("presets") ? Span() : value.use});
-            *table = value;
+            *table = std::move(value);
             return;
         }
         std::size_t step = 0;

@@ -31,6 +31,11 @@ constexpr std::array<Closing, 14> nodeTypes{{{"track", "endtrack"},
                                              {"eventlauncher", "end"},
                                              {"tractionpowersource", "end"}}};
 
+/// Every closing word starts with `end`.
+constexpr Telltales ofClosers("d");
+/// Every keyword of a section has one of these.
+constexpr Telltales ofKeywords("egis");
+
 const Closing* closingOf(std::span<const Closing> table, const WordStream& stream) {
     const auto found = std::ranges::find_if(table, [&](const Closing& row) { return stream.wordIs(row.first); });
     return found == table.end() ? nullptr : &*found;
@@ -43,7 +48,7 @@ void reportUnclosed(WordStream& stream, Span opener, Closing words) {
 
 void stepOver(WordStream& stream, Closing words) {
     const Span opener = stream.span();
-    while (stream.next())
+    for (stream.skipWordsWithout(ofClosers); stream.next(); stream.skipWordsWithout(ofClosers))
         if (stream.wordIs(words.second)) return;
     reportUnclosed(stream, opener, words);
 }
@@ -61,7 +66,10 @@ Block collect(WordStream& stream, Block::Kind kind, Closing words, std::size_t k
             block.closer = stream.token();
             return block;
         }
-        if (block.words.size() < kept) block.words.push_back(stream.token());
+        if (block.words.size() < kept)
+            block.words.push_back(stream.token());
+        else
+            stream.skipWordsWithout(ofClosers);
     }
     reportUnclosed(stream, block.opener.span, words);
     return block;
@@ -78,7 +86,10 @@ void collectSection(WordStream& stream, Block& block) {
             return;
         }
         sinceKeyword = keywordNamed(stream.word()) ? 0 : sinceKeyword + 1;
-        if (block.words.size() < saneLength || sinceKeyword < longestEntry) block.words.push_back(stream.token());
+        if (block.words.size() < saneLength || sinceKeyword < longestEntry)
+            block.words.push_back(stream.token());
+        else
+            stream.skipWordsWithout(ofKeywords);
     }
 }
 

@@ -3,7 +3,6 @@
 #include "model/text/Lines.h"
 
 #include <algorithm>
-#include <array>
 
 namespace welkin::scenery {
 namespace {
@@ -56,6 +55,14 @@ bool Lexer::skipToWord() {
     return false;
 }
 
+void Lexer::skipWordsWithout(const Telltales& telltales) {
+    const std::string_view rest = m_text.substr(m_at);
+    auto length = static_cast<std::size_t>(
+        std::find_if(rest.begin(), rest.end(), [&](char byte) { return telltales.has(byte); }) - rest.begin());
+    while (length > 0 && !isSeparator(rest[length - 1])) --length;
+    m_at += length;
+}
+
 bool Lexer::atComment() const {
     return m_text[m_at] == '/' && m_at + 1 < m_text.size() && (m_text[m_at + 1] == '/' || m_text[m_at + 1] == '*');
 }
@@ -73,13 +80,16 @@ void Lexer::skipBareBytes() {
 
 void Lexer::takeQuotedRun() {
     const std::size_t opening = m_at++;
-    for (; m_at < m_text.size(); ++m_at) {
-        if (m_text[m_at] == '"') {
-            ++m_at;
-            return;
-        }
-        if (m_text[m_at] == '\\' && m_at + 1 < m_text.size()) ++m_at;
-        m_unquoted += m_text[m_at];
+    for (std::size_t quote = 0; m_at < m_text.size();) {
+        if (quote < m_at) quote = std::min(m_text.find('"', m_at), m_text.size());
+        const std::string_view rest = m_text.substr(m_at, quote - m_at);
+        const std::string_view plain = rest.substr(0, rest.find('\\'));
+        m_unquoted += plain;
+        m_at += plain.size();
+        if (m_at == m_text.size()) break;
+        if (m_text[m_at++] == '"') return;
+        // A backslash stands for the byte after it, or for itself at the very end.
+        m_unquoted += m_at < m_text.size() ? m_text[m_at++] : '\\';
     }
     m_unclosed = {Unclosed::Kind::Quote, opening};
 }

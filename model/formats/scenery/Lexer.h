@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -10,6 +11,23 @@ namespace welkin::scenery {
 constexpr bool isSeparator(char byte) {
     return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n' || byte == ';';
 }
+
+/// The bytes that a wanted word has at least one of, in either case, with those that change how words are read.
+class Telltales {
+public:
+    constexpr explicit Telltales(std::string_view smallLetters) {
+        for (const char letter : smallLetters) m_has[index(letter)] = m_has[index(letter) - 'a' + 'A'] = true;
+        // A quote, a comment, a parameter, and `include`.
+        for (const char byte : std::string_view("\"/(uU")) m_has[index(byte)] = true;
+    }
+
+    constexpr bool has(char byte) const { return m_has[index(byte)]; }
+
+private:
+    static constexpr std::size_t index(char byte) { return static_cast<unsigned char>(byte); }
+
+    std::array<bool, 256> m_has{};
+};
 
 /// Parts the bytes of one file into words.
 class Lexer {
@@ -27,6 +45,8 @@ public:
     bool next();
     /// Passes separators and comments, and tells whether the file ends after them.
     bool skipToWord();
+    /// Passes the words that have none of these bytes, several times faster than `next` would.
+    void skipWordsWithout(const Telltales& telltales);
 
     std::string_view word() const { return m_quoted ? m_unquoted : m_text.substr(m_begin, m_at - m_begin); }
     std::size_t begin() const { return m_begin; }

@@ -44,6 +44,12 @@ void Outline::patched(const Patch& patch) {
     for (auto later = m_stretches.erase(first + 1, after); later != m_stretches.end(); ++later) later->shift(distance);
 }
 
+void Outline::forgetIncludes() {
+    // One that was missing or refused has left a finding.
+    for (Stretch& stretch : m_stretches)
+        stretch.stale |= !stretch.findings.includes.empty() || !stretch.findings.diagnostics.empty();
+}
+
 Outline::Contents Outline::scan(Sources& sources, Resolver* resolver) {
     for (std::size_t index = 0; index < m_stretches.size();)
         index = m_stretches[index].stale ? rescanFrom(index, sources, resolver) : index + 1;

@@ -16,6 +16,8 @@ public:
     };
 
     void patched(const Patch& patch);
+    /// Has every `include` looked up again.
+    void forgetIncludes();
     Contents scan(Sources& sources, Resolver* resolver);
 
 private:

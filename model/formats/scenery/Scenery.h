@@ -46,6 +46,7 @@ public:
 private:
     void patched(const Patch& patch) override;
     void forgetScans() override;
+    void forgetIncludes() override { m_outline.forgetIncludes(); }
     Project read(Sources& sources) override;
     void scan(Sources& sources, Project& project);
     void checkIsText(FileId file, Project& project);

@@ -30,6 +30,8 @@ public:
     /// Takes a word, or a whole include statement.
     Step step(IncludeCase includeCase = IncludeCase::Any);
     bool next(IncludeCase includeCase = IncludeCase::Any);
+    /// Only after a word was taken, and only as far as its file goes.
+    void skipWordsWithout(const Telltales& telltales) { m_frames.back().lexer.skipWordsWithout(telltales); }
 
     std::string_view word() const { return m_word; }
     bool wordIs(std::string_view keyword) const { return ascii::sameWord(m_word, keyword); }

@@ -75,6 +75,28 @@ TEST(Document, SaveAsNeverWritesAnInclude) {
     EXPECT_THAT(document->modifiedFiles(), testing::ElementsAre(include));
 }
 
+TEST(Document, SaveAsLooksForIncludesFromTheNewPlace) {
+    const Folder folder;
+    folder.write("w.inc", "weather haze 100 endweather");
+    folder.write("other/w.inc", "weather haze 200 endweather");
+    folder.write("other/late.inc", "weather seed 7 endweather");
+    const auto document = folder.open("include w.inc end" + std::string(20'000, ' ') + "x include late.inc end");
+    ASSERT_TRUE(document->saveAs(folder.path("beside.scn")));
+    EXPECT_EQ(entriesOf(meant(*document)), "haze 100");
+    EXPECT_EQ(document->sources().ids().size(), 2);
+    ASSERT_TRUE(document->saveAs(folder.path("other/moved.scn")));
+    EXPECT_EQ(entriesOf(meant(*document)), "haze 200; seed 7");
+}
+
+TEST(Document, ColumnsAreRightInAnyOrderAndAfterAnEdit) {
+    const auto document = documentOf("\xEF\xBB\xBFżż żż\nż ż");
+    const auto columnAt = [&](std::size_t at) { return document->sources().positionOf({FileId::Root, at, at}).column; };
+    for (const auto& [offset, column] : {std::pair(5, 2), {8, 4}, {10, 5}, {7, 3}, {16, 3}, {12, 6}})
+        EXPECT_EQ(columnAt(offset), column) << offset;
+    document->apply({{{FileId::Root, 3, 5}, "ab"}});
+    EXPECT_EQ(columnAt(12), 7);
+}
+
 TEST(Document, OpeningSaysWhyItFails) {
     const Folder folder;
     EXPECT_EQ(openDocument(folder.path("gone.scn")).error().code, Code::CannotRead);

@@ -21,6 +21,27 @@ TEST(SceneryReading, KnowsEveryEntry) {
     EXPECT_EQ(section(all), all);
 }
 
+TEST(SceneryReading, NoWordThatMattersIsLostAmongTheNumbers) {
+    std::string numbers;
+    for (int count = 0; count < 2100; ++count) numbers += " 1.5";
+    std::string farApart;
+    for (const char* entry :
+         {"METAR 9999", "clouds st 8", "clear", "visibility 1200", "HAZE 300", "groundfog 40 180", "fognoise 0.6",
+          "clouds ci 3", "precipitation rain", "cloudwind 250 12", "temperature 8", "elevation 310", "seed 7"})
+        farApart += numbers + " x " + entry + " x";
+    EXPECT_EQ(section(farApart), section(QByteArray::fromStdString(farApart).replace(" 1.5", "").toStdString()));
+
+    const Folder folder;
+    folder.write("closer.inc", "endtri");
+    folder.write("node.inc", "node 0 0 a triangles 1 2 (p1)");
+    for (const std::string closed : {"1 2 ENDTRI", "1 en\"dt\"ri", "1 /* endtri */ 2 \"3 endtri\" // endtri\n;endtri",
+                                     "1 include closer.inc end", "endtri include node.inc endtri end"}) {
+        const auto document = folder.open("node 0 0 a triangles " + closed + " weather haze 5000 endweather");
+        EXPECT_EQ(meant(*document).haze, 5000) << closed;
+        EXPECT_THAT(codesOf(*document), IsEmpty()) << closed;
+    }
+}
+
 TEST(SceneryReading, KnowsEveryGenusByNameAndAbbreviation) {
     for (const GenusTraits& genus : genera)
         for (const std::string_view word : {genus.name, genus.abbreviation})
