@@ -10,9 +10,10 @@ option(WELKIN_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGLWidgets Svg Network WebSockets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools Core Gui Widgets OpenGLWidgets Svg Network WebSockets)
 find_package(PkgConfig REQUIRED)
 
+add_subdirectory(translations)
 add_subdirectory(model)
 add_subdirectory(netsync)
 add_subdirectory(preview)

@@ -6,6 +6,7 @@ include(GoogleTest)
 # One program a layer. `main` is the library that sets up what the layer's tests need.
 function(welkin_tests layer main)
     welkin_executable(${layer}_tests ${layer})
+    target_sources(${layer}_tests PRIVATE support/English.cpp)
     target_link_libraries(${layer}_tests PRIVATE ${main} GTest::gtest GTest::gmock ${ARGN})
     target_precompile_headers(${layer}_tests PRIVATE <gmock/gmock.h> <QString>)
     # Windows on one screen would take the focus from each other.
@@ -31,6 +32,11 @@ welkin_tests(conformance GTest::gtest_main welkin_model nlohmann_json::nlohmann_
 target_compile_definitions(conformance_tests PRIVATE WELKIN_VECTORS="${WELKIN_VECTORS}")
 
 welkin_tests(preview GTest::gtest_main welkin_preview Qt6::Test)
+
+welkin_tests(translations GTest::gtest_main welkin_translations)
+list(JOIN WELKIN_EXTRACTION " " extraction)
+target_compile_definitions(translations_tests PRIVATE WELKIN_SOURCES="${PROJECT_SOURCE_DIR}"
+    WELKIN_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" WELKIN_EXTRACTION="${extraction}")
 
 welkin_tests(pixel GTest::gtest_main welkin_pixel)
 

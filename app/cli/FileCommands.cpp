@@ -12,10 +12,9 @@ namespace {
 
 void printFinding(const QString& file, Position position, const Diagnostic& finding, bool json) {
     if (!json) return printResult(diagnosticLine(placeText(file, position), finding));
-    constexpr std::array severities{"note", "warning", "error"};
     printResult(R"({"file":)" + json::quoted(file.toStdString()) + R"(,"line":)" + std::to_string(position.line) +
                 R"(,"column":)" + std::to_string(position.column) + R"(,"severity":")" +
-                severities.at(static_cast<std::size_t>(severityOf(finding.code))) + R"(","code":)" +
+                severityText(severityOf(finding.code)).toStdString() + R"(","code":)" +
                 json::quoted(nameOf(finding.code)) + R"(,"message":)" + json::quoted(messageOf(finding).toStdString()) +
                 '}');
 }

@@ -1,11 +1,13 @@
 #include "app/cli/Commands.h"
 #include "app/cli/live/LiveCommandLine.h"
+#include "translations/Language.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
 #include <iostream>
 
 namespace welkin::cli {
@@ -255,5 +257,10 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a f
     if (drawsText) QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     const std::unique_ptr<QCoreApplication> application(drawsText ? new QGuiApplication(argc, argv)
                                                                   : new QCoreApplication(argc, argv));
-    return static_cast<int>(welkin::cli::CommandLine().run(QCoreApplication::arguments()));
+    const QStringList arguments = QCoreApplication::arguments();
+    // JSON quotes diagnostics, and reads the same everywhere.
+    const bool isForProgram =
+        std::ranges::any_of(arguments, [](const QString& each) { return each.startsWith(u"--json"); });
+    isForProgram ? welkin::language::use(welkin::language::english) : welkin::language::usePreferred();
+    return static_cast<int>(welkin::cli::CommandLine().run(arguments));
 }

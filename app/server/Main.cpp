@@ -7,6 +7,7 @@
 #include "netsync/lua/host/ResourceFolder.h"
 #include "netsync/server/StateFile.h"
 #include "netsync/server/WatchedFiles.h"
+#include "translations/Language.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -93,6 +94,9 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only run
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(QStringLiteral(WELKIN_VERSION));
     Console console;
+    welkin::language::usePreferred();
     const auto options = parseOptions(QCoreApplication::arguments());
+    // The log travels over the wire, to admins of any language.
+    welkin::language::use(welkin::language::english);
     return options ? serve(*options, connections, console) : console.fail(options.error(), wrongUsage);
 }

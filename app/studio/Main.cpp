@@ -1,6 +1,7 @@
 #include "app/studio/Allocator.h"
 #include "editor/widgets/Theme.h"
 #include "editor/window/MainWindow.h"
+#include "translations/Language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -12,6 +13,7 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName(QStringLiteral("welkin-studio"));
     QApplication::setApplicationDisplayName(QStringLiteral("Welkin"));
     QApplication::setApplicationVersion(QStringLiteral(WELKIN_VERSION));
+    welkin::language::usePreferred();
 
     QCommandLineParser commandLine;
     commandLine.setApplicationDescription(QApplication::translate("Studio", "A studio for a game's sky."));

@@ -443,10 +443,9 @@ QString messageOf(const Diagnostic& diagnostic) {
 }
 
 QString severityText(Severity severity) {
-    static constexpr std::array names{QT_TRANSLATE_NOOP("Diagnostic", "note"),
-                                      QT_TRANSLATE_NOOP("Diagnostic", "warning"),
-                                      QT_TRANSLATE_NOOP("Diagnostic", "error")};
-    return QCoreApplication::translate("Diagnostic", names.at(static_cast<std::size_t>(severity)));
+    // Never translated: editors and scripts look for these words.
+    static constexpr std::array names{"note", "warning", "error"};
+    return names.at(static_cast<std::size_t>(severity));
 }
 
 } // namespace welkin

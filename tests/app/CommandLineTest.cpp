@@ -119,6 +119,7 @@ TEST_F(CommandLine, AFullDiskLeavesTheOldFileWhole) {
 }
 
 TEST_F(CommandLine, NumbersKeepTheirPointUnderAPolishOrGermanLocale) {
+    environment.remove("WELKIN_LANGUAGE");
     environment.insert("LOCPATH", folder.path({}));
     for (const QString locale : {"pl_PL", "de_DE"}) {
         ASSERT_EQ(runProgram("localedef", {"-i", locale, "-f", "UTF-8", folder.path(locale + ".UTF-8")}).status, 0);

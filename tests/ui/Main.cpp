@@ -1,4 +1,5 @@
 #include "editor/widgets/Theme.h"
+#include "translations/Language.h"
 
 #include <QApplication>
 #include <QSettings>
@@ -15,6 +16,7 @@ int main(int argc, char** argv) {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     QApplication::setOrganizationName(QStringLiteral("Welkin"));
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    welkin::language::use(welkin::language::english);
     welkin::theme::apply();
     return RUN_ALL_TESTS();
 }
