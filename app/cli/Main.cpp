@@ -19,7 +19,7 @@ class CommandLine {
 
 public:
     CommandLine() {
-        m_program.set_version_flag("--version", "welkin " WELKIN_VERSION);
+        describeProgram();
         m_program.require_subcommand(1);
         addResolve();
         addMetar();
@@ -52,6 +52,17 @@ public:
     }
 
 private:
+    void describeProgram() {
+        m_program.description(tr("Read, edit and draw a game's weather.").toStdString());
+        m_program.group(tr("Subcommands").toStdString());
+        m_program.option_defaults()->group(tr("Options").toStdString());
+        m_program.set_help_flag("-h,--help", tr("Print this help").toStdString());
+        m_program.set_version_flag("--version", "welkin " WELKIN_VERSION, tr("Print the version").toStdString());
+        for (const char* label : {QT_TR_NOOP("Usage"), QT_TR_NOOP("Positionals"), QT_TR_NOOP("REQUIRED"),
+                                  QT_TR_NOOP("Needs"), QT_TR_NOOP("Excludes")})
+            m_program.get_formatter()->label(label, tr(label).toStdString());
+    }
+
     template <typename Options>
     CLI::App* addCommand(const char* name, const QString& help, ExitStatus (*command)(const Options&),
                          const Options& options) {
@@ -92,7 +103,7 @@ private:
             ->allow_extra_args(false);
     }
 
-    static CLI::Option* addPreset(CLI::App* command, std::string& preset) {
+    static auto addPreset(CLI::App* command, std::string& preset) {
         return add(command, "--preset", preset, tr("A preset's look, by its name, alias or engine name"), "NAME");
     }
 
@@ -230,7 +241,7 @@ private:
         add(command, "--size", m_sheet.size, tr("Of each picture; by default 256x144"), "WxH");
     }
 
-    CLI::App m_program{tr("Read, edit and draw a game's weather.").toStdString(), "welkin"};
+    CLI::App m_program{"", "welkin"};
     ResolveOptions m_resolve;
     MetarOptions m_metar;
     SetOptions m_set;

@@ -25,30 +25,29 @@ bool readListen(const QString& text, Options& options) {
 } // namespace
 
 tl::expected<Options, QString> parseOptions(const QStringList& arguments) {
-    using Text = OptionsText;
     const QString loopback = QStringLiteral("127.0.0.1:%1").arg(net::defaultPort);
     QCommandLineParser parser;
     parser.setApplicationDescription(
-        Text::tr("Serve a world's time and weather. Console commands are read from standard input."));
-    parser.addPositionalArgument("FILE", Text::tr("A config.lua or a .welkin file, reloaded when it is saved"),
+        OptionsText::tr("Serve a world's time and weather. Console commands are read from standard input."));
+    parser.addPositionalArgument("FILE", OptionsText::tr("A config.lua or a .welkin file, reloaded when it is saved"),
                                  "[FILE]");
     parser.addOptions({
-        {"listen", Text::tr("By default %1. Port 0 picks a free one").arg(loopback), "HOST:PORT", loopback},
-        {"acl", Text::tr("Who may change what. Without it, only the console may"), "FILE"},
-        {"state", Text::tr("Keep every scope here, from one start to the next"), "FILE"},
-        {"resource", Text::tr("Run this Lua resource, again whenever it is saved. May be repeated"), "DIR"},
-        {"cert", Text::tr("A PEM certificate for TLS, which any address but loopback needs"), "FILE"},
-        {"key", Text::tr("The certificate's private key"), "FILE"},
-        {"origin", Text::tr("Admit browser pages from here. May be repeated"), "ORIGIN"},
-        {"seed", Text::tr("Draw the same weather at each start"), "N"},
-        {{"h", "help"}, Text::tr("Print this help")},
-        {"version", Text::tr("Print the version")},
+        {"listen", OptionsText::tr("By default %1. Port 0 picks a free one").arg(loopback), "HOST:PORT", loopback},
+        {"acl", OptionsText::tr("Who may change what. Without it, only the console may"), "FILE"},
+        {"state", OptionsText::tr("Keep every scope here, from one start to the next"), "FILE"},
+        {"resource", OptionsText::tr("Run this Lua resource, again whenever it is saved. May be repeated"), "DIR"},
+        {"cert", OptionsText::tr("A PEM certificate for TLS, which any address but loopback needs"), "FILE"},
+        {"key", OptionsText::tr("The certificate's private key"), "FILE"},
+        {"origin", OptionsText::tr("Admit browser pages from here. May be repeated"), "ORIGIN"},
+        {"seed", OptionsText::tr("Draw the same weather at each start"), "N"},
+        {{"h", "help"}, OptionsText::tr("Print this help")},
+        {"version", OptionsText::tr("Print the version")},
     });
     if (!parser.parse(arguments)) return tl::make_unexpected(parser.errorText());
     if (parser.isSet("help")) parser.showHelp();
     if (parser.isSet("version")) parser.showVersion();
     for (const char* name : {"acl", "state", "cert", "key", "origin", "resource"})
-        if (parser.values(name).contains(u"")) return tl::make_unexpected(Text::tr("--%1 is empty").arg(name));
+        if (parser.values(name).contains(u"")) return tl::make_unexpected(OptionsText::tr("--%1 is empty").arg(name));
 
     Options options{.file = parser.positionalArguments().value(0),
                     .acl = parser.value("acl"),
@@ -57,14 +56,15 @@ tl::expected<Options, QString> parseOptions(const QStringList& arguments) {
                     .key = parser.value("key"),
                     .origins = parser.values("origin"),
                     .resources = parser.values("resource")};
-    if (parser.positionalArguments().size() > 1) return tl::make_unexpected(Text::tr("give one FILE at most"));
+    if (parser.positionalArguments().size() > 1) return tl::make_unexpected(OptionsText::tr("give one FILE at most"));
     if (!readListen(parser.value("listen"), options))
-        return tl::make_unexpected(Text::tr("--listen takes an IP address and a port, such as %1").arg(loopback));
+        return tl::make_unexpected(
+            OptionsText::tr("--listen takes an IP address and a port, such as %1").arg(loopback));
     if (parser.isSet("cert") != parser.isSet("key"))
-        return tl::make_unexpected(Text::tr("--cert and --key go together"));
+        return tl::make_unexpected(OptionsText::tr("--cert and --key go together"));
     bool isSeed = true;
     if (parser.isSet("seed")) options.seed = parser.value("seed").toULongLong(&isSeed);
-    if (!isSeed) return tl::make_unexpected(Text::tr("--seed takes a whole number"));
+    if (!isSeed) return tl::make_unexpected(OptionsText::tr("--seed takes a whole number"));
     return options;
 }
 

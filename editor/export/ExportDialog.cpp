@@ -73,7 +73,7 @@ ExportDialog::ExportDialog(const Timeline& timeline, Shot shot, Stretch range, Q
                 m_written == 0 ? failure : tr("%1 The first %n frame(s) are saved.", nullptr, m_written).arg(failure));
         const QString first = QDir::toNativeSeparators(m_paths.front());
         emit saved(m_written == 1 ? tr("Saved %1.").arg(first)
-                                  : tr("Saved %1 frames, from %2 on.").arg(QString::number(m_written), first));
+                                  : tr("Saved %n frame(s), from %1 on.", nullptr, m_written).arg(first));
         accept();
     });
 }

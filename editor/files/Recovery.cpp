@@ -12,7 +12,7 @@
 namespace welkin {
 namespace {
 
-QMessageBox::StandardButton askToRecover(QWidget* window, const RecoverySlot& slot, const Result<UnsavedWork>& work) {
+auto askToRecover(QWidget* window, const RecoverySlot& slot, const Result<UnsavedWork>& work) {
     QMessageBox box(QMessageBox::NoIcon, Recovery::tr("Unsaved Work"), {}, QMessageBox::Discard | QMessageBox::Cancel,
                     window);
     box.setTextFormat(Qt::PlainText);

@@ -18,14 +18,14 @@ bool unlockFor(const Edit& edit, Session& session, QWidget* parent) {
     for (const Patch& patch : edit)
         if (!sources[patch.span.file].editable) locked.insert(patch.span.file);
     if (locked.empty()) return true;
+    const int count = static_cast<int>(locked.size());
     const QString question =
-        locked.size() == 1
+        count == 1
             ? QCoreApplication::translate("Fixing",
                                           "This fix changes the include %1, which other sceneries may share. Edit it?")
                   .arg(sources[*locked.begin()].path)
-            : QCoreApplication::translate("Fixing",
-                                          "This changes %1 includes, which other sceneries may share. Edit them?")
-                  .arg(locked.size());
+            : QCoreApplication::translate(
+                  "Fixing", "This changes %n include(s), which other sceneries may share. Edit them?", nullptr, count);
     if (ask(parent, question, QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes) return false;
     for (const FileId file : locked) session.unlock(file);
     return true;

@@ -45,7 +45,7 @@ QString describe(const Change& change) {
     QStringList parts;
     if (!change.before) parts << ChangeText::tr("new override");
     if (differs.time) parts << QString::fromStdString(authority::ClockFace::of(after.timeOfDay).text());
-    if (differs.rate) parts << ChangeText::tr("rate %1").arg(after.rate);
+    if (differs.rate) parts << ChangeText::tr("rate %L1").arg(after.rate);
     if (differs.frozen) parts << (after.frozen ? ChangeText::tr("clock frozen") : ChangeText::tr("clock running"));
     if (differs.weather) parts << QString::fromStdString(after.weather);
     if (differs.pin)

@@ -8,6 +8,7 @@ namespace welkin::presets {
 namespace {
 
 using binding::bind;
+using Numbers = Option::Numbers;
 
 class Settings {
     Q_DECLARE_TR_FUNCTIONS(Settings)
@@ -105,8 +106,8 @@ public:
     }
 
 private:
-    static Option::Numbers lasting() { return {0, 31'536'000, 10, 1800, 0, tr(" s")}; }
-    static Option::Numbers interval(double usual) { return {1, 86'400'000, 100, usual, 100, tr(" ms")}; }
+    static Numbers lasting() { return {0, 31'536'000, 10, 1800, 0, tr(" s")}; }
+    static Numbers interval(double usual) { return {1, 86'400'000, 100, usual, 100, tr(" ms")}; }
 
     static Option clockPart(Seconds& time, Option option, int unit) {
         const auto part = [&time, unit] { return static_cast<int>(time.count()) / unit % 60; };

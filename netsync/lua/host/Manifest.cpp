@@ -15,6 +15,7 @@ using lua::Token;
 
 class ManifestReader {
     Q_DECLARE_TR_FUNCTIONS(Manifest)
+    using Entry = Manifest::Entry;
 
 public:
     explicit ManifestReader(std::string_view text) : m_text(text) {}
@@ -89,7 +90,7 @@ private:
         if (inBrackets && !skip(")")) failAsCode();
     }
 
-    Manifest::Entry takeString(std::string_view call) {
+    Entry takeString(std::string_view call) {
         if (next().kind != Token::Kind::String) {
             fail(tr("%1 needs text in quotes here.").arg(fromUtf8(call)));
             return {};

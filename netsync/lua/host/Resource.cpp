@@ -34,7 +34,7 @@ public:
         if (!text) return tl::make_unexpected(Problem{text.error(), manifestName});
         const auto manifest = readManifest(*text);
         if (!manifest) return tl::make_unexpected(manifest.error());
-        Resource resource{.name = nameOf(manifest->name, folderName),
+        Resource resource{.name = nameOf(manifest->name, folderName).toStdString(),
                           .mayUseEnvironment = std::ranges::count(manifest->permissions, "world.environment",
                                                                   &Manifest::Entry::text) > 0};
         add(manifest->sharedScripts, resource.server);
@@ -73,7 +73,7 @@ private:
         return bytes->toStdString();
     }
 
-    std::string nameOf(const Manifest::Entry& given, QString folderName) {
+    QString nameOf(const Manifest::Entry& given, QString folderName) {
         static const QRegularExpression unfit(R"([^\p{L}\p{N}_.-])");
         constexpr int longest = 64;
         const QString name = given.line > 0 ? fromUtf8(given.text) : folderName.replace(unfit, "_").left(longest);
@@ -81,7 +81,7 @@ private:
             fail(given, tr("A resource's name is 1 to %1 letters, digits, dots, dashes or underscores.").arg(longest));
         if (name == weatherResource)
             fail(given, tr("%1 is built in. Open its config.lua instead of running it.").arg(name));
-        return name.toStdString();
+        return name;
     }
 
     void add(const std::vector<Manifest::Entry>& entries, std::vector<Script>& scripts) {
