@@ -21,7 +21,7 @@ Bookmark readBookmark(const Literal& entry) {
     Bookmark bookmark{QString::fromStdString(textOf("note")), textOf("moment")};
     if (const Literal* at = entry.member("at", Literal::Kind::Number))
         bookmark.time = std::clamp(Instant(Milliseconds(at->number)), Instant(-farthestTime), Instant(farthestTime));
-    if (const auto* word = std::ranges::find(showingWords, textOf("showing")); word != showingWords.end())
+    if (const auto word = std::ranges::find(showingWords, textOf("showing")); word != showingWords.end())
         bookmark.showing = {static_cast<Showing::Kind>(word - showingWords.begin()), textOf("name")};
     return bookmark;
 }

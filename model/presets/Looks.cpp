@@ -30,7 +30,7 @@ constexpr std::array builtIns{
 };
 
 const BuiltIn& builtInFor(const authority::Preset& preset) {
-    const auto* found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         builtIns, [&](const BuiltIn& each) { return ascii::sameWord(each.engineName, preset.engineName); });
     return found == builtIns.end() ? builtIns[1] : *found;
 }

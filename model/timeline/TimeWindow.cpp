@@ -11,7 +11,7 @@ namespace {
 Seconds roundStepOver(Seconds least) {
     constexpr std::array steps{1,    2,    5,    10,    15,    30,    60,    120,    300,    600,    900,
                                1800, 3600, 7200, 10800, 21600, 43200, 86400, 172800, 604800, 1209600};
-    const auto* found = std::ranges::lower_bound(steps, least.count(), {}, [](int step) { return double(step); });
+    const auto found = std::ranges::lower_bound(steps, least.count(), {}, [](int step) { return double(step); });
     return Seconds(found == steps.end() ? steps.back() : *found);
 }
 

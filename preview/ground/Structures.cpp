@@ -143,12 +143,12 @@ void addTrain(Solids& solids, Dice& dice) {
 
 void addLine(Solids& solids) {
     for (int mast = -24; mast < 16; ++mast) {
-        const bool near = std::abs(mast + 1) < 7;
+        const bool isNear = std::abs(mast + 1) < 7;
         solids.moveTo({firstMast + span * mast, 0, 0});
         solids.rod({0, 0, trackNorths.x - 3}, {0, 7.6F, trackNorths.x - 3}, 0.24F, steel);
         solids.rod({0, 6.9F, trackNorths.x - 3}, {0, 6.9F, trackNorths.x + 0.3F}, 0.08F, steel);
         solids.rod({0, 5.4F, trackNorths.x - 3}, {0, 6.9F, trackNorths.x}, 0.07F, steel);
-        if (!near) continue;
+        if (!isNear) continue;
         for (const Metres track : {trackNorths.x, trackNorths.y})
             for (const Metres rail : {track - 0.75F, track + 0.75F})
                 solids.rod({0, 0.12F, rail}, {span, 0.12F, rail}, 0.11F, railHead);

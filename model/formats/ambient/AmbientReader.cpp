@@ -60,9 +60,9 @@ public:
     }
 
     void fail(Code code, QStringList arguments = {}) const {
-        const Cursor* near = this;
-        while (!near->m_value && near->m_parent) near = near->m_parent;
-        if (!m_problem) m_problem = {code, near->m_value ? near->m_value->use : Span(), std::move(arguments)};
+        const Cursor* nearest = this;
+        while (!nearest->m_value && nearest->m_parent) nearest = nearest->m_parent;
+        if (!m_problem) m_problem = {code, nearest->m_value ? nearest->m_value->use : Span(), std::move(arguments)};
     }
 
 private:

@@ -36,7 +36,7 @@ Argb Ramp::operator[](int shade) const {
 }
 
 Argb ink(char letter) {
-    const auto* found = std::ranges::find(palette, letter, &Ink::letter);
+    const auto found = std::ranges::find(palette, letter, &Ink::letter);
     return found == palette.end() ? 0 : found->colour;
 }
 

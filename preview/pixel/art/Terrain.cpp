@@ -160,13 +160,13 @@ void paintCliff(Canvas& canvas, const TerrainPlan& plan) {
 void paintCave(Canvas& canvas, const TerrainPlan& plan) {
     const Rect& mouth = plan.caveMouth;
     forEachPixel({mouth.x - 4, mouth.y - 4, mouth.w + 8, mouth.h + 4}, [&](int x, int y) {
-        const auto near = [&](int reach) {
+        const auto isWithin = [&](int reach) {
             return insideCave(plan, x - reach, y) || insideCave(plan, x + reach, y) || insideCave(plan, x, y + reach);
         };
         const int floor = mouth.y + mouth.h - 14 + static_cast<int>(std::pow(x - mouth.x - mouth.w / 2, 2) / 50);
         const bool threshold = y >= mouth.y + mouth.h - 2 && insideCave(plan, x, y - 2);
         if (!insideCave(plan, x, y) && !threshold) {
-            if (near(2)) canvas.put(x, y, ink(near(1) ? 'k' : 'm'));
+            if (isWithin(2)) canvas.put(x, y, ink(isWithin(1) ? 'k' : 'm'));
         } else if (y < floor) {
             canvas.put(x, y, ink(facetAt(x, y, 7, 9, 0) == Facet::Joint ? 'm' : 'n'));
         } else {
