@@ -1,17 +1,30 @@
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
-
-set(WELKIN_PROGRAM_DIR ${PROJECT_BINARY_DIR}/bin CACHE PATH "Where the programs are left")
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${WELKIN_PROGRAM_DIR})
 add_compile_definitions(WELKIN_VERSION="${PROJECT_VERSION}")
 
-welkin_executable(welkin cli)
-target_link_libraries(welkin PRIVATE welkin_pictures welkin_translations CLI11::CLI11)
-target_link_libraries(welkin PRIVATE welkin_netsync nlohmann_json::nlohmann_json)
+# What `welkin` and `welkin-admin` share, without a GUI library.
+set(shared cli/Console.cpp cli/Program.cpp)
+welkin_library(welkin_console cli/live)
+target_sources(welkin_console PRIVATE ${shared})
+target_link_libraries(welkin_console PUBLIC welkin_netsync welkin_translations CLI11::CLI11 nlohmann_json::nlohmann_json)
 
-welkin_executable(welkin-server server)
+welkin_program(welkin)
+file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cli/*.cpp cli/*.h)
+list(REMOVE_ITEM commands ${shared})
+target_sources(welkin PRIVATE ${commands})
+target_link_libraries(welkin PRIVATE welkin_pictures welkin_console)
+
+welkin_program(welkin-admin admin)
+target_link_libraries(welkin-admin PRIVATE welkin_console)
+
+welkin_program(welkin-server server)
 target_link_libraries(welkin-server PRIVATE welkin_lua welkin_translations)
 
-welkin_executable(welkin-studio studio)
+welkin_program(welkin-studio studio)
 target_link_libraries(welkin-studio PRIVATE welkin_editor)
-set_target_properties(welkin-studio PROPERTIES WIN32_EXECUTABLE ON)
+
+if(WIN32)
+    foreach(program welkin welkin-admin welkin-server)
+        target_sources(${program} PRIVATE windows/Utf8Console.cpp)
+    endforeach()
+    target_sources(welkin-studio PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows/welkin.rc)
+    set_target_properties(welkin-studio PROPERTIES WIN32_EXECUTABLE ON)
+endif()

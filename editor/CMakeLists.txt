@@ -1,11 +1,7 @@
-find_path(QSCINTILLA_INCLUDE_DIR Qsci/qsciscintilla.h PATH_SUFFIXES qt6 REQUIRED)
-find_library(QSCINTILLA_LIBRARY qscintilla2_qt6 REQUIRED)
-
 welkin_library(welkin_editor .)
 set_target_properties(welkin_editor PROPERTIES AUTOMOC ON)
-target_include_directories(welkin_editor SYSTEM PUBLIC ${QSCINTILLA_INCLUDE_DIR})
 target_link_libraries(welkin_editor
-    PUBLIC welkin_lua welkin_preview welkin_translations ${QSCINTILLA_LIBRARY} PRIVATE Qt6::Svg)
+    PUBLIC welkin_lua welkin_preview welkin_translations external::qscintilla PRIVATE Qt6::Svg external::dtl)
 target_precompile_headers(welkin_editor PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDoubleSpinBox> <QLabel> <QMenu> <QMouseEvent> <QPainter>
     <QPushButton> <QSlider> <QTimer> <QToolButton> <QUndoStack> <chrono> <deque> <functional> <glm/vec3.hpp>

@@ -1,11 +1,7 @@
-find_package(OpenGL REQUIRED COMPONENTS EGL)
-pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
-
 # The renderers, without widgets.
 welkin_library(welkin_render gl ground noise sky)
 target_sources(welkin_render PRIVATE CameraBookmarks.cpp OffscreenSky.cpp PictureFile.cpp)
-target_link_libraries(welkin_render PUBLIC welkin_model Qt6::Gui PkgConfig::epoxy PRIVATE OpenGL::EGL)
-
+target_link_libraries(welkin_render PUBLIC welkin_model Qt6::Gui external::epoxy PRIVATE external::context)
 target_precompile_headers(welkin_render PRIVATE <QImage> <epoxy/gl.h> <glm/glm.hpp> <functional> <map> <variant>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)

@@ -4,6 +4,8 @@
 #include "model/formats/Formats.h"
 #include "model/formats/ambient/AmbientEdit.h"
 
+#include <QCoreApplication>
+
 #include <iostream>
 
 namespace welkin::cli {
@@ -13,7 +15,7 @@ void printResult(std::string_view line) {
 }
 
 void printRemark(const QString& text) {
-    std::cerr << "welkin: " + text.toStdString() + '\n';
+    std::cerr << (QCoreApplication::applicationName() + ": " + text + u'\n').toStdString();
 }
 
 std::string diagnosticLine(const QString& place, const Diagnostic& diagnostic) {

@@ -1,14 +1,11 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Program.h"
 #include "app/cli/live/LiveCommandLine.h"
-#include "translations/Language.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
 
 #include <CLI/CLI.hpp>
-
-#include <algorithm>
-#include <iostream>
 
 namespace welkin::cli {
 namespace {
@@ -19,8 +16,7 @@ class CommandLine {
 
 public:
     CommandLine() {
-        describeProgram();
-        m_program.require_subcommand(1);
+        describeProgram(m_program, tr("Read, edit and draw a game's weather."));
         addResolve();
         addMetar();
         addSet();
@@ -34,35 +30,9 @@ public:
         declareLiveCommands(m_program, m_status);
     }
 
-    ExitStatus run(const QStringList& arguments) {
-        std::vector<std::string> reversed;
-        // `-RA` and `-.5` are values and no options. A space in front tells the parser so.
-        const bool takesReports = arguments.value(1) == u"metar" || arguments.value(1) == u"set";
-        for (qsizetype index = arguments.size() - 1; index > 0; --index) {
-            const QString& argument = arguments[index];
-            const bool isValue = takesReports && argument.size() > 2 && argument[0] == u'-' && argument[1] != u'-';
-            reversed.push_back((isValue ? " " : "") + argument.toStdString());
-        }
-        try {
-            m_program.parse(reversed);
-        } catch (const CLI::ParseError& error) {
-            return m_program.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage;
-        }
-        return std::cout.flush() ? m_status : ExitStatus::BadInput;
-    }
+    ExitStatus run() { return runProgram(m_program, m_status); }
 
 private:
-    void describeProgram() {
-        m_program.description(tr("Read, edit and draw a game's weather.").toStdString());
-        m_program.group(tr("Subcommands").toStdString());
-        m_program.option_defaults()->group(tr("Options").toStdString());
-        m_program.set_help_flag("-h,--help", tr("Print this help").toStdString());
-        m_program.set_version_flag("--version", "welkin " WELKIN_VERSION, tr("Print the version").toStdString());
-        for (const char* label : {QT_TR_NOOP("Usage"), QT_TR_NOOP("Positionals"), QT_TR_NOOP("REQUIRED"),
-                                  QT_TR_NOOP("Needs"), QT_TR_NOOP("Excludes")})
-            m_program.get_formatter()->label(label, tr(label).toStdString());
-    }
-
     template <typename Options>
     CLI::App* addCommand(const char* name, const QString& help, ExitStatus (*command)(const Options&),
                          const Options& options) {
@@ -259,8 +229,6 @@ private:
 } // namespace welkin::cli
 
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a fault in the declarations throws
-    std::ios::sync_with_stdio(false);
-    std::cin.tie(nullptr);
     // Only a sheet's labels need fonts, which take long to load. Windows has them without a display anyway.
     const bool drawsText = argc > 1 && std::string_view(argv[1]) == "sheet";
     if (drawsText && QSysInfo::kernelType() != u"winnt") qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -268,10 +236,6 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a f
     if (drawsText) QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     const std::unique_ptr<QCoreApplication> application(drawsText ? new QGuiApplication(argc, argv)
                                                                   : new QCoreApplication(argc, argv));
-    const QStringList arguments = QCoreApplication::arguments();
-    // JSON quotes diagnostics, and reads the same everywhere.
-    const bool isForProgram =
-        std::ranges::any_of(arguments, [](const QString& each) { return each.startsWith(u"--json"); });
-    isForProgram ? welkin::language::use(welkin::language::english) : welkin::language::usePreferred();
-    return static_cast<int>(welkin::cli::CommandLine().run(arguments));
+    welkin::cli::prepareProgram();
+    return static_cast<int>(welkin::cli::CommandLine().run());
 }

@@ -49,8 +49,8 @@ inline authority::Answer answerOf(net::Link& link, const authority::Call& call) 
 /// A real `welkin-server`, on a free port of the loopback interface unless `arguments` name one.
 class ServerProcess : public QProcess {
 public:
-    explicit ServerProcess(const QStringList& arguments = {}) {
-        start(WELKIN_PROGRAMS "/welkin-server", QStringList{"--listen", "127.0.0.1:0"} + arguments);
+    explicit ServerProcess(const QStringList& arguments = {}, const QString& path = WELKIN_PROGRAMS "/welkin-server") {
+        start(path, QStringList{"--listen", "127.0.0.1:0"} + arguments);
         const QString first = nextLine();
         if (first.startsWith("listening on ")) url = first.section(u' ', 2);
     }
