@@ -85,7 +85,8 @@ welkin_tests(app MAIN plain
 
 list(JOIN WELKIN_EXTRACTION " " extraction)
 welkin_tests(translations MAIN plain
-    LINKS welkin_translations
+    LINKS welkin_model welkin_translations
+    RUNS welkin welkin-server
     DEFINES ${sources} WELKIN_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" WELKIN_EXTRACTION="${extraction}")
 
 # The manual, and the installed tree that it describes.

@@ -1,4 +1,61 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Fixing</name>
+    <message numerus="yes">
+        <source>This changes %n include(s), which other sceneries may share. Edit them?</source>
+        <translation>
+            <numerusform>This changes %n include, which other sceneries may share. Edit it?</numerusform>
+            <numerusform>This changes %n includes, which other sceneries may share. Edit them?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LineWriter</name>
+    <message numerus="yes">
+        <source>(%n line(s) left out, as nobody read them)
+</source>
+        <translation>
+            <numerusform>(%n line left out, as nobody read it)
+</numerusform>
+            <numerusform>(%n lines left out, as nobody read them)
+</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ExportDialog</name>
+    <message numerus="yes">
+        <source>%1 The first %n frame(s) are saved.</source>
+        <translation>
+            <numerusform>%1 The first frame is saved.</numerusform>
+            <numerusform>%1 The first %n frames are saved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n frame(s), from %1 on.</source>
+        <translation>
+            <numerusform>Saved %n frame, from %1 on.</numerusform>
+            <numerusform>Saved %n frames, from %1 on.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace the %n frame(s) of that name in this folder?</source>
+        <translation>
+            <numerusform>Replace the frame of that name in this folder?</numerusform>
+            <numerusform>Replace the %n frames of that name in this folder?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RigView</name>
+    <message numerus="yes">
+        <source>%n strip(s) move.</source>
+        <translation>
+            <numerusform>%n strip moves.</numerusform>
+            <numerusform>%n strips move.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

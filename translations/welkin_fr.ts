@@ -2,10 +2,6830 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>Acl</name>
+    <message>
+        <source>`version` must be 1 or 2</source>
+        <translation>`version` doit valoir 1 ou 2</translation>
+    </message>
+    <message>
+        <source>`%1` is missing, or not the list that it should be</source>
+        <translation>`%1` manque, ou n’est pas la liste attendue</translation>
+    </message>
+    <message>
+        <source>%1 has the role %2, which is not defined</source>
+        <translation>%1 a le rôle %2, qui n’est pas défini</translation>
+    </message>
+    <message>
+        <source>%1 has no Ed25519 `publicKey`, and cannot attach</source>
+        <translation>%1 n’a pas de `publicKey` Ed25519 et ne peut pas se connecter</translation>
+    </message>
+</context>
+<context>
+    <name>Certificates</name>
+    <message>
+        <source>%1 holds no PEM certificate</source>
+        <translation>%1 ne contient aucun certificat PEM</translation>
+    </message>
+    <message>
+        <source>%1 holds no unencrypted RSA or EC key for the certificate</source>
+        <translation>%1 ne contient aucune clé RSA ou EC non chiffrée pour ce certificat</translation>
+    </message>
+</context>
+<context>
+    <name>Change</name>
+    <message>
+        <source>Bucket %1</source>
+        <translation>Bucket %1</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Par défaut</translation>
+    </message>
+    <message>
+        <source>%1: override cleared</source>
+        <translation>%1&#xa0;: dérogation levée</translation>
+    </message>
+    <message>
+        <source>new override</source>
+        <translation>nouvelle dérogation</translation>
+    </message>
+    <message>
+        <source>rate %L1</source>
+        <translation>cadence %L1</translation>
+    </message>
+    <message>
+        <source>clock frozen</source>
+        <translation>horloge figée</translation>
+    </message>
+    <message>
+        <source>clock running</source>
+        <translation>horloge en marche</translation>
+    </message>
+    <message>
+        <source>random weather</source>
+        <translation>météo aléatoire</translation>
+    </message>
+    <message>
+        <source>weather pinned</source>
+        <translation>météo épinglée</translation>
+    </message>
+    <message>
+        <source>set as it was</source>
+        <translation>réglé à l’identique</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>&apos;%1&apos; is neither Unix milliseconds nor an ISO 8601 time.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un temps Unix en millisecondes ni une date ISO 8601.</translation>
+    </message>
+    <message>
+        <source>%1  %2  %3 at %4, night %5  %6</source>
+        <translation>%1  %2  %3 à %4, nuit %5  %6</translation>
+    </message>
+    <message>
+        <source>The list of the sky &apos;%1&apos; decides: %2.</source>
+        <translation>La liste du ciel «&#xa0;%1&#xa0;» décide&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The place&apos;s own list decides: %1.</source>
+        <translation>La liste propre au lieu décide&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>--to must not come before --from, nor more than a million slots after it.</source>
+        <translation>--to ne doit ni précéder --from, ni le suivre de plus d’un million de créneaux.</translation>
+    </message>
+    <message>
+        <source>Pick a picture with --tile, from 1 to %1, row by row.</source>
+        <translation>Choisissez une image avec --tile, de 1 à %1, ligne par ligne.</translation>
+    </message>
+    <message>
+        <source>This Moment is one of the other view.</source>
+        <translation>Ce Moment appartient à l’autre vue.</translation>
+    </message>
+    <message>
+        <source>No date is given, so the file&apos;s day is taken in today&apos;s year: %1.</source>
+        <translation>Aucune date n’est donnée&#xa0;: le jour du fichier est pris dans l’année en cours, soit %1.</translation>
+    </message>
+    <message>
+        <source>No date is given, so today&apos;s is used: %1.</source>
+        <translation>Aucune date n’est donnée&#xa0;: celle du jour est utilisée, soit %1.</translation>
+    </message>
+    <message>
+        <source>--hours takes a list such as 6,12,20:30.</source>
+        <translation>--hours attend une liste telle que 6,12,20:30.</translation>
+    </message>
+    <message>
+        <source>That sheet is too large. Choose a smaller --size, fewer --hours, or rows with --place or --preset.</source>
+        <translation>Cette planche est trop grande. Réduisez --size ou --hours, ou choisissez des lignes avec --place ou --preset.</translation>
+    </message>
+    <message>
+        <source>// overcast %1, fog range %2 m, as a report: %3</source>
+        <translation>// nébulosité %1, portée du brouillard %2 m, en METAR&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>skipped: %1</source>
+        <translation>ignoré&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Make an identity, and print its public key</source>
+        <translation>Créer une identité et afficher sa clé publique</translation>
+    </message>
+    <message>
+        <source>Where the private key goes; never overwritten</source>
+        <translation>Fichier de la clé privée&#xa0;; il n’est jamais écrasé</translation>
+    </message>
+    <message>
+        <source>Read or change the weather of a running server</source>
+        <translation>Lire ou changer la météo d’un serveur en marche</translation>
+    </message>
+    <message>
+        <source>Such as ws://127.0.0.1:11787</source>
+        <translation>Par exemple ws://127.0.0.1:11787</translation>
+    </message>
+    <message>
+        <source>Such as weather.set fog 25. Without it, one a line is read from standard input</source>
+        <translation>Par exemple weather.set fog 25. À défaut, l’entrée standard en fournit une par ligne</translation>
+    </message>
+    <message>
+        <source>A private key from keygen</source>
+        <translation>Une clé privée créée par keygen</translation>
+    </message>
+    <message>
+        <source>Trust this PEM certificate instead of the system&apos;s</source>
+        <translation>Se fier à ce certificat PEM plutôt qu’à ceux du système</translation>
+    </message>
+    <message>
+        <source>Act on this bucket, and never on the default scope</source>
+        <translation>Agir sur ce bucket, et jamais sur la portée par défaut</translation>
+    </message>
+    <message>
+        <source>Answer in JSON. Without a COMMAND, read calls in JSON too</source>
+        <translation>Répondre en JSON. Sans COMMAND, lire aussi les appels en JSON</translation>
+    </message>
+    <message>
+        <source>Read, edit and draw a game&apos;s weather.</source>
+        <translation>Lire, modifier et dessiner la météo d’un jeu.</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>Afficher cette aide</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>Afficher la version</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Utilisation</translation>
+    </message>
+    <message>
+        <source>Positionals</source>
+        <translation>Arguments</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>OBLIGATOIRE</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Nécessite</translation>
+    </message>
+    <message>
+        <source>Excludes</source>
+        <translation>Exclut</translation>
+    </message>
+    <message>
+        <source>A scenery, TypeScript, a config.lua or a .welkin file</source>
+        <translation>Une scène, du TypeScript, un config.lua ou un fichier .welkin</translation>
+    </message>
+    <message>
+        <source>Read it as the game does, not as it was meant</source>
+        <translation>Lire comme le fait le jeu, et non selon l’intention de l’auteur</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line</source>
+        <translation>Afficher un objet JSON par ligne</translation>
+    </message>
+    <message>
+        <source>Which clock or table, if not the first</source>
+        <translation>L’horloge ou la table voulue, si ce n’est pas la première</translation>
+    </message>
+    <message>
+        <source>A value for what only the running game knows</source>
+        <translation>Une valeur pour ce que seul le jeu en marche connaît</translation>
+    </message>
+    <message>
+        <source>A preset&apos;s look, by its name, alias or engine name</source>
+        <translation>L’aspect d’un préréglage, par son nom, son alias ou son nom dans le moteur</translation>
+    </message>
+    <message>
+        <source>The picture; its extension picks the format</source>
+        <translation>L’image&#xa0;; son extension détermine le format</translation>
+    </message>
+    <message>
+        <source>What to draw</source>
+        <translation>Ce qu’il faut dessiner</translation>
+    </message>
+    <message>
+        <source>By default the file&apos;s, or else today</source>
+        <translation>Par défaut celle du fichier, sinon celle du jour</translation>
+    </message>
+    <message>
+        <source>By default final</source>
+        <translation>Par défaut final</translation>
+    </message>
+    <message>
+        <source>Degrees from north, and above the horizon</source>
+        <translation>Degrés depuis le nord, et au-dessus de l’horizon</translation>
+    </message>
+    <message>
+        <source>Where the camera stands</source>
+        <translation>Où se tient la caméra</translation>
+    </message>
+    <message>
+        <source>Show distance markers</source>
+        <translation>Afficher les repères de distance</translation>
+    </message>
+    <message>
+        <source>Unix milliseconds or ISO 8601; by default now. May be repeated</source>
+        <translation>Millisecondes Unix ou ISO 8601&#xa0;; par défaut maintenant. Répétable</translation>
+    </message>
+    <message>
+        <source>Print the weather that a file gives</source>
+        <translation>Afficher la météo que donne un fichier</translation>
+    </message>
+    <message>
+        <source>Answer for after this text of the __simulation.metar cell</source>
+        <translation>Donner l’état après ce texte dans la cellule __simulation.metar</translation>
+    </message>
+    <message>
+        <source>Explain a weather report and print its weather</source>
+        <translation>Expliquer un METAR et afficher sa météo</translation>
+    </message>
+    <message>
+        <source>Without it, one report a line is read from standard input</source>
+        <translation>À défaut, l’entrée standard fournit un METAR par ligne</translation>
+    </message>
+    <message>
+        <source>Change one value in a file, leaving every other byte as it is</source>
+        <translation>Changer une valeur d’un fichier, sans toucher aux autres octets</translation>
+    </message>
+    <message>
+        <source>An entry such as visibility or metar; clouds.N[.PART]; time, movelight, overcast, fogrange; site.NAME; a path such as weatherTable.fadeMs</source>
+        <translation>Une entrée telle que visibility ou metar&#xa0;; clouds.N[.PART]&#xa0;; time, movelight, overcast, fogrange&#xa0;; site.NAME&#xa0;; un chemin tel que weatherTable.fadeMs</translation>
+    </message>
+    <message>
+        <source>As it would be written in the file</source>
+        <translation>Telle qu’elle s’écrirait dans le fichier</translation>
+    </message>
+    <message>
+        <source>Examples:
+  welkin set route.scn visibility 800
+  welkin set route.scn clouds cumulus sct 1100
+  welkin set route.scn clouds.0.base 900</source>
+        <translation>Exemples&#xa0;:
+  welkin set route.scn visibility 800
+  welkin set route.scn clouds cumulus sct 1100
+  welkin set route.scn clouds.0.base 900</translation>
+    </message>
+    <message>
+        <source>List what is wrong in files, or will surprise</source>
+        <translation>Lister ce qui, dans des fichiers, est faux ou surprendra</translation>
+    </message>
+    <message>
+        <source>Files or folders</source>
+        <translation>Fichiers ou dossiers</translation>
+    </message>
+    <message>
+        <source>Respell what the game would misread, never outside their folders</source>
+        <translation>Réécrire ce que le jeu lirait mal, jamais hors de leurs dossiers</translation>
+    </message>
+    <message>
+        <source>Write what a file holds in another format</source>
+        <translation>Écrire le contenu d’un fichier dans un autre format</translation>
+    </message>
+    <message>
+        <source>The file to read</source>
+        <translation>Le fichier à lire</translation>
+    </message>
+    <message>
+        <source>The file to write; its extension picks the format</source>
+        <translation>Le fichier à écrire&#xa0;; son extension détermine le format</translation>
+    </message>
+    <message>
+        <source>Replace OUT if it exists</source>
+        <translation>Remplacer OUT s’il existe</translation>
+    </message>
+    <message>
+        <source>Print a DayClock&apos;s hour, colour and darkness</source>
+        <translation>Afficher l’heure, la couleur et l’obscurité d’une DayClock</translation>
+    </message>
+    <message>
+        <source>Print the weather that a table rolls for a place</source>
+        <translation>Afficher la météo qu’une table tire pour un lieu</translation>
+    </message>
+    <message>
+        <source>A place of the table</source>
+        <translation>Un lieu de la table</translation>
+    </message>
+    <message>
+        <source>List each slot from here, at its full strength</source>
+        <translation>Lister chaque créneau à partir d’ici, à sa pleine intensité</translation>
+    </message>
+    <message>
+        <source>Up to here</source>
+        <translation>Jusqu’ici</translation>
+    </message>
+    <message>
+        <source>Print the next and the last time of a weather, and how common it is</source>
+        <translation>Afficher la prochaine et la dernière occurrence d’une météo, et sa fréquence</translation>
+    </message>
+    <message>
+        <source>A kind of weather, or a preset that the scheduler draws</source>
+        <translation>Un type de temps, ou un préréglage que tire le planificateur</translation>
+    </message>
+    <message>
+        <source>A place of the table; by default the first</source>
+        <translation>Un lieu de la table&#xa0;; par défaut le premier</translation>
+    </message>
+    <message>
+        <source>Only while it is stronger than this</source>
+        <translation>Seulement au-dessus de cette intensité</translation>
+    </message>
+    <message>
+        <source>A phase of the clock; without one: night, dawn, day or dusk</source>
+        <translation>Une phase de l’horloge&#xa0;; sans horloge&#xa0;: night, dawn, day ou dusk</translation>
+    </message>
+    <message>
+        <source>Only in these hours of the world</source>
+        <translation>Seulement à ces heures du monde</translation>
+    </message>
+    <message>
+        <source>Search from here: Unix milliseconds or ISO 8601</source>
+        <translation>Chercher à partir d’ici&#xa0;: millisecondes Unix ou ISO 8601</translation>
+    </message>
+    <message>
+        <source>Of the preset scheduler&apos;s run</source>
+        <translation>Graine du planificateur de préréglages</translation>
+    </message>
+    <message>
+        <source>Example:
+  welkin find ambient.ts rain --place meadow --phase night</source>
+        <translation>Exemple&#xa0;:
+  welkin find ambient.ts rain --place meadow --phase night</translation>
+    </message>
+    <message>
+        <source>Draw the sky or the pixel village of a file, without a display</source>
+        <translation>Dessiner le ciel ou le village en pixels d’un fichier, sans écran</translation>
+    </message>
+    <message>
+        <source>A project&apos;s file, a PNG that Welkin saved, or a Moment&apos;s line</source>
+        <translation>Un fichier de projet, un PNG enregistré par Welkin ou la ligne d’un Moment</translation>
+    </message>
+    <message>
+        <source>The hour in the world, or a range for --frames</source>
+        <translation>L’heure dans le monde, ou une plage pour --frames</translation>
+    </message>
+    <message>
+        <source>Unix milliseconds or ISO 8601, in place of date and time</source>
+        <translation>Millisecondes Unix ou ISO 8601, à la place de la date et de l’heure</translation>
+    </message>
+    <message>
+        <source>Spread this many pictures over the range; OUT holds a %03d</source>
+        <translation>Répartir ce nombre d’images sur la plage&#xa0;; OUT contient un %03d</translation>
+    </message>
+    <message>
+        <source>Stop the clouds from drifting</source>
+        <translation>Empêcher les nuages de dériver</translation>
+    </message>
+    <message>
+        <source>By default 960x540</source>
+        <translation>Par défaut 960x540</translation>
+    </message>
+    <message>
+        <source>Show the weather that the table rolls there</source>
+        <translation>Montrer la météo que la table tire en ce lieu</translation>
+    </message>
+    <message>
+        <source>Which picture of a saved sheet, from 1, row by row</source>
+        <translation>L’image voulue d’une planche enregistrée, à partir de 1, ligne par ligne</translation>
+    </message>
+    <message>
+        <source>Draw a contact sheet of hours by presets or places</source>
+        <translation>Dessiner une planche-contact des heures par préréglage ou par lieu</translation>
+    </message>
+    <message>
+        <source>The columns; by default every third hour</source>
+        <translation>Les colonnes&#xa0;; par défaut toutes les trois heures</translation>
+    </message>
+    <message>
+        <source>All presets or all places, in a file that has both</source>
+        <translation>Tous les préréglages ou tous les lieux, si le fichier a les deux</translation>
+    </message>
+    <message>
+        <source>A row for this preset. May be repeated</source>
+        <translation>Une ligne pour ce préréglage. Répétable</translation>
+    </message>
+    <message>
+        <source>A row for this place. May be repeated</source>
+        <translation>Une ligne pour ce lieu. Répétable</translation>
+    </message>
+    <message>
+        <source>Of each picture; by default 256x144</source>
+        <translation>Taille de chaque image&#xa0;; par défaut 256x144</translation>
+    </message>
+</context>
+<context>
+    <name>Control</name>
+    <message>
+        <source>Password: </source>
+        <translation>Mot de passe&#xa0;: </translation>
+    </message>
+    <message>
+        <source>--bucket takes a whole number from 0 to 4294967295</source>
+        <translation>--bucket attend un entier de 0 à 4294967295</translation>
+    </message>
+</context>
+<context>
+    <name>Diagnostic</name>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB, the most that Welkin opens.</source>
+        <translation>%1 dépasse %2 Mo, le maximum que Welkin ouvre.</translation>
+    </message>
+    <message>
+        <source>Cannot tell the format of %1 from its name. Welkin opens %2.</source>
+        <translation>Le nom de %1 n’indique pas son format. Welkin ouvre %2.</translation>
+    </message>
+    <message>
+        <source>Under the name %1 this file could not be opened again. It needs a name such as %2.</source>
+        <translation>Sous le nom %1, ce fichier ne pourrait pas être rouvert. Il lui faut un nom tel que %2.</translation>
+    </message>
+    <message>
+        <source>This is not a text file: it holds a zero byte.</source>
+        <translation>Ce n’est pas un fichier texte&#xa0;: il contient un octet nul.</translation>
+    </message>
+    <message>
+        <source>This file is saved as UTF-16, which the game cannot read. Save it as Windows-1250 or UTF-8.</source>
+        <translation>Ce fichier est enregistré en UTF-16, que le jeu ne sait pas lire. Enregistrez-le en Windows-1250 ou en UTF-8.</translation>
+    </message>
+    <message>
+        <source>This file is saved as UTF-16. Save it as UTF-8.</source>
+        <translation>Ce fichier est enregistré en UTF-16. Enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2. The file on disk is unchanged.</source>
+        <translation>Impossible d’enregistrer %1&#xa0;: %2. Le fichier sur le disque est inchangé.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: the file is read-only.</source>
+        <translation>Impossible d’enregistrer %1&#xa0;: le fichier est en lecture seule.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since it was opened.</source>
+        <translation>Un autre programme a modifié %1 depuis son ouverture.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, so it was read again.</source>
+        <translation>Un autre programme a modifié %1, qui a donc été relu.</translation>
+    </message>
+    <message>
+        <source>Written: %1.</source>
+        <translation>Écrit&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Not written: %1.</source>
+        <translation>Non écrit&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot keep a copy of your unsaved changes in %1, so a crash would lose them.</source>
+        <translation>Impossible de garder dans %1 une copie de vos modifications non enregistrées&#xa0;: un plantage les ferait perdre.</translation>
+    </message>
+    <message>
+        <source>%1 is one of this file&apos;s includes. Choose another name.</source>
+        <translation>%1 est l’un des fichiers que celui-ci inclut. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Cannot read the include %1: it is missing from the scenery folder, or not readable. The game passes over it.</source>
+        <translation>Impossible de lire le fichier inclus %1&#xa0;: il est absent du dossier des scènes, ou illisible. Le jeu l’ignore.</translation>
+    </message>
+    <message>
+        <source>%1 includes itself, directly or through another file. It is read once.</source>
+        <translation>%1 s’inclut lui-même, directement ou par un autre fichier. Il n’est lu qu’une fois.</translation>
+    </message>
+    <message>
+        <source>Includes are nested more than %1 deep. This one is not read.</source>
+        <translation>Les inclusions s’imbriquent sur plus de %1 niveaux. Celle-ci n’est pas lue.</translation>
+    </message>
+    <message>
+        <source>The includes add up to more than %1 files or %2 MB. The rest are not read.</source>
+        <translation>Les inclusions dépassent en tout %1 fichiers ou %2 Mo. Les suivantes ne sont pas lues.</translation>
+    </message>
+    <message>
+        <source>This include has no closing &apos;end&apos; in lower case, so the game takes the rest of the file as its parameters.</source>
+        <translation>Cette inclusion n’a pas de «&#xa0;end&#xa0;» final en minuscules&#xa0;: le jeu prend le reste du fichier pour ses paramètres.</translation>
+    </message>
+    <message>
+        <source>Only &apos;end&apos; in lower case closes an include. The game takes &apos;%1&apos; and what follows as parameters.</source>
+        <translation>Seul «&#xa0;end&#xa0;» en minuscules ferme une inclusion. Le jeu prend «&#xa0;%1&#xa0;» et la suite pour des paramètres.</translation>
+    </message>
+    <message>
+        <source>Inside a weather section the game knows &apos;include&apos; only in lower case, and skips this one.</source>
+        <translation>Dans une section météo, le jeu ne reconnaît «&#xa0;include&#xa0;» qu’en minuscules, et ignore celui-ci.</translation>
+    </message>
+    <message>
+        <source>This weather section has no &apos;endweather&apos;, so the game takes the rest of the scenery as weather.</source>
+        <translation>Cette section météo n’a pas de «&#xa0;endweather&#xa0;»&#xa0;: le jeu prend le reste de la scène pour de la météo.</translation>
+    </message>
+    <message>
+        <source>This &apos;%1&apos; has no &apos;%2&apos;, so the game skips the rest of the scenery.</source>
+        <translation>Ce «&#xa0;%1&#xa0;» n’a pas de «&#xa0;%2&#xa0;»&#xa0;: le jeu ignore le reste de la scène.</translation>
+    </message>
+    <message>
+        <source>This quote is never closed, so the rest of the file becomes one word.</source>
+        <translation>Ce guillemet n’est jamais fermé&#xa0;: le reste du fichier devient un seul mot.</translation>
+    </message>
+    <message>
+        <source>This comment is never closed, so it hides the rest of the file.</source>
+        <translation>Ce commentaire n’est jamais fermé&#xa0;: il masque le reste du fichier.</translation>
+    </message>
+    <message>
+        <source>This line ends in a bare carriage return, which does not end a &apos;//&apos; comment, so the game skips the lines after it too.</source>
+        <translation>Cette ligne finit par un retour chariot seul, qui ne termine pas un commentaire «&#xa0;//&#xa0;»&#xa0;: le jeu ignore aussi les lignes suivantes.</translation>
+    </message>
+    <message>
+        <source>This &apos;endweather&apos; closes no section. Is the word &apos;weather&apos; above it misspelt or commented out?</source>
+        <translation>Ce «&#xa0;endweather&#xa0;» ne ferme aucune section. Le mot «&#xa0;weather&#xa0;» plus haut est-il mal écrit ou mis en commentaire&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a decimal comma, which the game does not read. Write &apos;%2&apos;.</source>
+        <translation>«&#xa0;%1&#xa0;» contient une virgule décimale, que le jeu ne lit pas. Écrivez «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number. Write digits only, without a unit.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre. N’écrivez que des chiffres, sans unité.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a value here.</source>
+        <translation>«&#xa0;%1&#xa0;» demande une valeur ici.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no weather entry. The game skips it.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une entrée météo. Le jeu l’ignore.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds a no-break space, so the game reads it as one word. Use an ordinary space.</source>
+        <translation>«&#xa0;%1&#xa0;» contient une espace insécable&#xa0;: le jeu y lit un seul mot. Mettez une espace ordinaire.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no cloud genus. The game leaves this layer out.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un genre de nuage. Le jeu omet cette couche.</translation>
+    </message>
+    <message>
+        <source>%1 is outside %2 to %3. The game holds it to that range.</source>
+        <translation>%1 sort de la plage de %2 à %3. Le jeu ramène la valeur dans cette plage.</translation>
+    </message>
+    <message>
+        <source>There are %1 cloud layers. The game keeps the four that cover most.</source>
+        <translation>Il y a %1 couches nuageuses. Le jeu garde les quatre qui couvrent le plus.</translation>
+    </message>
+    <message>
+        <source>&apos;transition&apos; works only in the text of a memory cell.</source>
+        <translation>«&#xa0;transition&#xa0;» n’agit que dans le texte d’une cellule mémoire.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; belongs to a newer MaSzyna. It is kept as it is, but the preview does not show it.</source>
+        <translation>«&#xa0;%1&#xa0;» appartient à une version plus récente de MaSzyna. L’entrée est conservée, mais l’aperçu ne la montre pas.</translation>
+    </message>
+    <message>
+        <source>The game no longer loads the model of a &apos;sky&apos; section: the clouds come from the weather.</source>
+        <translation>Le jeu ne charge plus le modèle d’une section «&#xa0;sky&#xa0;»&#xa0;: les nuages viennent de la météo.</translation>
+    </message>
+    <message>
+        <source>&apos;atmo&apos; needs eight values. The game takes this &apos;endatmo&apos; as one of them and reads on.</source>
+        <translation>«&#xa0;atmo&#xa0;» demande huit valeurs. Le jeu prend ce «&#xa0;endatmo&#xa0;» pour l’une d’elles et poursuit sa lecture.</translation>
+    </message>
+    <message>
+        <source>The game draws the fog range between %1 and %2 m at each start. Welkin shows the middle.</source>
+        <translation>À chaque lancement, le jeu tire la portée du brouillard entre %1 et %2 m. Welkin montre la valeur médiane.</translation>
+    </message>
+    <message>
+        <source>The game draws the overcast between 0 and %1 at each start. Welkin shows the middle.</source>
+        <translation>À chaque lancement, le jeu tire la nébulosité entre 0 et %1. Welkin montre la valeur médiane.</translation>
+    </message>
+    <message>
+        <source>The weather section cancels &apos;atmo&apos;. Only versions of the game without weather sections still use it.</source>
+        <translation>La section météo annule «&#xa0;atmo&#xa0;». Seules les versions du jeu sans section météo s’en servent encore.</translation>
+    </message>
+    <message>
+        <source>The weather section fixes the fog range, which &apos;atmo&apos; drew between %1 and %2 m at each start.</source>
+        <translation>La section météo fixe la portée du brouillard, que «&#xa0;atmo&#xa0;» tirait entre %1 et %2 m à chaque lancement.</translation>
+    </message>
+    <message>
+        <source>The weather section fixes the overcast, which &apos;atmo&apos; drew between 0 and %1 at each start.</source>
+        <translation>La section météo fixe la nébulosité, que «&#xa0;atmo&#xa0;» tirait entre 0 et %1 à chaque lancement.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no time of day. Write hours and minutes, as in 6:25.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une heure. Écrivez les heures et les minutes, comme dans 6:25.</translation>
+    </message>
+    <message>
+        <source>The game reads this report after the entries above it, not first. It will show: %1.</source>
+        <translation>Le jeu lit ce METAR après les entrées qui le précèdent, et non en premier. Il montrera&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Without quotes the game takes only the first word as the report. It will show: %1.</source>
+        <translation>Sans guillemets, le jeu ne prend que le premier mot pour le METAR. Il montrera&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Outside quotes &apos;//&apos; starts a comment, so the game loses the rest of this line.</source>
+        <translation>Hors guillemets, «&#xa0;//&#xa0;» ouvre un commentaire&#xa0;: le jeu perd la fin de cette ligne.</translation>
+    </message>
+    <message>
+        <source>Nothing in &apos;%1&apos; is a group of a weather report, so it changes nothing.</source>
+        <translation>Rien dans «&#xa0;%1&#xa0;» n’est un groupe de METAR&#xa0;: cela ne change donc rien.</translation>
+    </message>
+    <message>
+        <source>The game drops the cloud layer &apos;%1&apos;, whose amount or base was not measured.</source>
+        <translation>Le jeu écarte la couche nuageuse «&#xa0;%1&#xa0;», dont la nébulosité ou la base n’a pas été mesurée.</translation>
+    </message>
+    <message>
+        <source>The game keeps four layers, and with &apos;%1&apos; among them it drops the storm or towering cloud.</source>
+        <translation>Le jeu garde quatre couches et, avec «&#xa0;%1&#xa0;» parmi elles, écarte le nuage d’orage ou bourgeonnant.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an airfield&apos;s colour code, but the game reads it as snowfall.</source>
+        <translation>«&#xa0;%1&#xa0;» est le code couleur d’un aérodrome, mais le jeu y lit une chute de neige.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no weather code, but the game reads its first letters as one.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un code de temps présent, mais le jeu en lit un dans ses premières lettres.</translation>
+    </message>
+    <message>
+        <source>The game ignores the visibility &apos;%1&apos; because of its &apos;NDV&apos;.</source>
+        <translation>Le jeu ignore la visibilité «&#xa0;%1&#xa0;» à cause de son «&#xa0;NDV&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The game ignores &apos;%1&apos;, although it is the only visibility given.</source>
+        <translation>Le jeu ignore «&#xa0;%1&#xa0;», bien que ce soit la seule visibilité donnée.</translation>
+    </message>
+    <message>
+        <source>The game ignores the visibility &apos;%1&apos;, as it knows only metres and miles.</source>
+        <translation>Le jeu ignore la visibilité «&#xa0;%1&#xa0;», car il ne connaît que les mètres et les milles.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a minimum or a trend, but the game will show it in place of the prevailing value.</source>
+        <translation>«&#xa0;%1&#xa0;» est un minimum ou une tendance, mais le jeu le montrera à la place de la valeur dominante.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is snow raised from the ground, but the game will show snowfall.</source>
+        <translation>«&#xa0;%1&#xa0;» est une chasse-neige, soulevée du sol, mais le jeu montrera une chute de neige.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a forecast or a remark, but the game will show it as the present weather.</source>
+        <translation>«&#xa0;%1&#xa0;» est une prévision ou une remarque, mais le jeu le montrera comme temps présent.</translation>
+    </message>
+    <message>
+        <source>The game ignores the wind speed of &apos;%1&apos;, whose direction was not measured.</source>
+        <translation>Le jeu ignore la vitesse du vent de «&#xa0;%1&#xa0;», dont la direction n’a pas été mesurée.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is the station, but the game reads it as a weather code.</source>
+        <translation>«&#xa0;%1&#xa0;» est la station, mais le jeu y lit un code de temps présent.</translation>
+    </message>
+    <message>
+        <source>The game skips &apos;%1&apos;: it takes any four letters at the start as the station.</source>
+        <translation>Le jeu ignore «&#xa0;%1&#xa0;»&#xa0;: il prend tout groupe initial de quatre lettres pour la station.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is hail in mild air, but the game will show snow.</source>
+        <translation>«&#xa0;%1&#xa0;» est de la grêle par temps doux, mais le jeu montrera de la neige.</translation>
+    </message>
+    <message>
+        <source>The game turns &apos;%1&apos; into ground fog that is as clear inside as the reported visibility, so little of it will show.</source>
+        <translation>Le jeu fait de «&#xa0;%1&#xa0;» un brouillard au sol où l’on voit aussi loin que la visibilité annoncée&#xa0;: il se verra à peine.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is only a bound, but it is taken as the exact visibility.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est qu’une borne, mais elle est prise pour la visibilité exacte.</translation>
+    </message>
+    <message>
+        <source>The game parts words at underscores only within a report, so it misreads &apos;%1&apos;. Use commas.</source>
+        <translation>Le jeu ne sépare les mots aux tirets bas que dans un METAR&#xa0;: il lit donc mal «&#xa0;%1&#xa0;». Utilisez des virgules.</translation>
+    </message>
+    <message>
+        <source>The game refuses &apos;%1&apos;: it is neither a report nor a list of weather entries.</source>
+        <translation>Le jeu refuse «&#xa0;%1&#xa0;»&#xa0;: ce n’est ni un METAR ni une liste d’entrées météo.</translation>
+    </message>
+    <message>
+        <source>The game fades all layers out and then in for this change, so its sky is empty halfway.</source>
+        <translation>Pour ce changement, le jeu efface toutes les couches avant d’amener les nouvelles&#xa0;: son ciel est vide à mi-chemin.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: expected %1.</source>
+        <translation>Ce JSON n’est pas valide&#xa0;: %1 attendu.</translation>
+    </message>
+    <message>
+        <source>JSON has no comments. Take this one out, or make it a key of your own, which is kept.</source>
+        <translation>JSON n’admet pas de commentaires. Retirez celui-ci, ou faites-en une clé à vous, qui sera conservée.</translation>
+    </message>
+    <message>
+        <source>JSON allows no comma after the last value.</source>
+        <translation>JSON n’admet pas de virgule après la dernière valeur.</translation>
+    </message>
+    <message>
+        <source>This string is not valid JSON. It needs a closing quote on the same line, valid escapes, and UTF-8.</source>
+        <translation>Cette chaîne n’est pas du JSON valide. Il lui faut un guillemet fermant sur la même ligne, des échappements valides et de l’UTF-8.</translation>
+    </message>
+    <message>
+        <source>Values are nested more than %1 deep.</source>
+        <translation>Les valeurs s’imbriquent sur plus de %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is given twice. The later one counts.</source>
+        <translation>«&#xa0;%1&#xa0;» figure deux fois. C’est la dernière valeur qui compte.</translation>
+    </message>
+    <message>
+        <source>A .welkin file starts with its version: &quot;welkin&quot;: 1.</source>
+        <translation>Un fichier .welkin commence par sa version&#xa0;: &quot;welkin&quot;: 1.</translation>
+    </message>
+    <message>
+        <source>This file has format version %1, from a newer Welkin. It is left as it is.</source>
+        <translation>Ce fichier est au format %1, issu d’un Welkin plus récent. Il est laissé tel quel.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be this. Write a value such as %2.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas valoir cela. Écrivez une valeur telle que %2.</translation>
+    </message>
+    <message>
+        <source>This is not valid TypeScript: &apos;%1&apos; was not expected here.</source>
+        <translation>Ce TypeScript n’est pas valide&#xa0;: «&#xa0;%1&#xa0;» est inattendu ici.</translation>
+    </message>
+    <message>
+        <source>This &apos;%1&apos; is never closed.</source>
+        <translation>Ce «&#xa0;%1&#xa0;» n’est jamais fermé.</translation>
+    </message>
+    <message>
+        <source>The constant &apos;%1&apos; is defined by itself.</source>
+        <translation>La constante «&#xa0;%1&#xa0;» est définie par elle-même.</translation>
+    </message>
+    <message>
+        <source>There are more values here than Welkin reads, counting each use of a constant.</source>
+        <translation>Il y a ici plus de valeurs que Welkin n’en lit, en comptant chaque emploi d’une constante.</translation>
+    </message>
+    <message>
+        <source>Cannot find &apos;%1&apos; in the file that it is imported from.</source>
+        <translation>«&#xa0;%1&#xa0;» est introuvable dans le fichier d’où il est importé.</translation>
+    </message>
+    <message>
+        <source>Cannot read the script %1, so the preview goes without it.</source>
+        <translation>Impossible de lire le script %1&#xa0;: l’aperçu s’en passe.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no fixed value: it depends on &apos;%2&apos;, which is known only when the game runs.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de valeur fixe&#xa0;: cela dépend de «&#xa0;%2&#xa0;», connu seulement quand le jeu tourne.</translation>
+    </message>
+    <message>
+        <source>The answer depends on &apos;%1&apos;, which has no fixed value. Give it one, as in --assume %1=0.</source>
+        <translation>La réponse dépend de «&#xa0;%1&#xa0;», qui n’a pas de valeur fixe. Donnez-lui-en une, comme dans --assume %1=0.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing here.</source>
+        <translation>Il manque «&#xa0;%1&#xa0;» ici.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be greater than 0.</source>
+        <translation>«&#xa0;%1&#xa0;» doit être supérieur à 0.</translation>
+    </message>
+    <message>
+        <source>A DayClock needs at least one key.</source>
+        <translation>Une DayClock demande au moins une clé.</translation>
+    </message>
+    <message>
+        <source>The colour jumps at midnight: the first and the last key differ, and nothing blends across 00:00.</source>
+        <translation>La couleur saute à minuit&#xa0;: la première et la dernière clé diffèrent, et aucun fondu ne franchit 00:00.</translation>
+    </message>
+    <message>
+        <source>The colour jumps at %1, where two different keys stand less than a minute of the day apart.</source>
+        <translation>La couleur saute à %1, où deux clés différentes sont à moins d’une minute du jour l’une de l’autre.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is meant to be from %2 to %3. The engine takes it as it is.</source>
+        <translation>«&#xa0;%1&#xa0;» est censé aller de %2 à %3. Le moteur prend la valeur telle quelle.</translation>
+    </message>
+    <message>
+        <source>This weight is negative. It is never rolled, and takes chances from the entries after it.</source>
+        <translation>Ce poids est négatif. L’entrée n’est jamais tirée, et ôte des chances aux suivantes.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can never be rolled here.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut jamais être tiré ici.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; never comes to &apos;%2&apos;: the sky &apos;%3&apos; decides its weather, and does not roll that kind.</source>
+        <translation>«&#xa0;%1&#xa0;» n’arrive jamais à «&#xa0;%2&#xa0;»&#xa0;: le ciel «&#xa0;%3&#xa0;» décide de sa météo, et ne tire pas ce type.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is in more than one sky. Only &apos;%2&apos; counts.</source>
+        <translation>«&#xa0;%1&#xa0;» figure sous plusieurs ciels. Seul «&#xa0;%2&#xa0;» compte.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no list of its own, so it gets no weather from this sky.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de liste propre, et ne reçoit donc aucune météo de ce ciel.</translation>
+    </message>
+    <message>
+        <source>A fade is longer than half a slot, so weather that lasts one slot never reaches its strength.</source>
+        <translation>Un fondu dure plus d’un demi-créneau&#xa0;: une météo d’un seul créneau n’atteint jamais son intensité.</translation>
+    </message>
+    <message>
+        <source>gradeAt holds a grade to %1, so this is laid weaker than it says.</source>
+        <translation>gradeAt limite l’étalonnage à %1&#xa0;: celui-ci est donc appliqué plus faiblement qu’indiqué.</translation>
+    </message>
+    <message>
+        <source>The WeatherLayer has no look for &apos;%1&apos;, so that weather draws nothing.</source>
+        <translation>La WeatherLayer n’a pas d’aspect pour «&#xa0;%1&#xa0;»&#xa0;: cette météo ne dessine rien.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is none of the painted kinds, and has no look here. It draws nothing until it gets one.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est aucun des types peints, et n’a pas d’aspect ici. Il ne dessine rien tant qu’il n’en a pas.</translation>
+    </message>
+    <message>
+        <source>This prop never moves: at wind %1 it reaches less than half a pixel. Raise &apos;amp&apos;, or give the air a &apos;minReach&apos;.</source>
+        <translation>Cet accessoire ne bouge jamais&#xa0;: par vent de %1, il oscille de moins d’un demi-pixel. Augmentez «&#xa0;amp&#xa0;», ou donnez un «&#xa0;minReach&#xa0;» à l’air.</translation>
+    </message>
+    <message>
+        <source>This prop stands still until the wind is %1. Raise &apos;amp&apos;, or give the air a &apos;minReach&apos;.</source>
+        <translation>Cet accessoire reste immobile tant que le vent n’atteint pas %1. Augmentez «&#xa0;amp&#xa0;», ou donnez un «&#xa0;minReach&#xa0;» à l’air.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; should be a value such as %2. The preview goes without it.</source>
+        <translation>«&#xa0;%1&#xa0;» devrait avoir une valeur telle que %2. L’aperçu s’en passe.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; should be from %2 to %3. The preview holds it to that.</source>
+        <translation>«&#xa0;%1&#xa0;» devrait aller de %2 à %3. L’aperçu ramène la valeur dans cette plage.</translation>
+    </message>
+    <message>
+        <source>This is not valid Lua: &apos;%1&apos; was not expected here.</source>
+        <translation>Ce Lua n’est pas valide&#xa0;: «&#xa0;%1&#xa0;» est inattendu ici.</translation>
+    </message>
+    <message>
+        <source>This number has no name. If it is the rest of a fraction, write a point in place of the comma.</source>
+        <translation>Ce nombre n’a pas de nom. S’il s’agit de décimales, écrivez un point à la place de la virgule.</translation>
+    </message>
+    <message>
+        <source>This file gives Open77WeatherConfig no table, so it is not the weather resource&apos;s configuration.</source>
+        <translation>Ce fichier n’affecte aucune table à Open77WeatherConfig&#xa0;: ce n’est pas la configuration de la ressource météo.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is worked out when the server runs. Welkin does not run the file, so it needs a plain value here.</source>
+        <translation>«&#xa0;%1&#xa0;» est calculé quand le serveur tourne. Welkin n’exécute pas le fichier&#xa0;: il lui faut ici une valeur simple.</translation>
+    </message>
+    <message>
+        <source>There has to be at least one preset.</source>
+        <translation>Il faut au moins un préréglage.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot name a preset: a command takes a name as one word.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas nommer un préréglage&#xa0;: une commande attend un nom en un seul mot.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; already names another preset, and letter case does not tell them apart.</source>
+        <translation>«&#xa0;%1&#xa0;» nomme déjà un autre préréglage, et la casse ne les distingue pas.</translation>
+    </message>
+    <message>
+        <source>&apos;minSeconds&apos; is greater than &apos;maxSeconds&apos;.</source>
+        <translation>«&#xa0;minSeconds&#xa0;» est supérieur à «&#xa0;maxSeconds&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The alias &apos;%1&apos; leads to &apos;%2&apos;, which is no preset.</source>
+        <translation>L’alias «&#xa0;%1&#xa0;» mène à «&#xa0;%2&#xa0;», qui n’est pas un préréglage.</translation>
+    </message>
+    <message>
+        <source>There is no preset &apos;%1&apos;, so this look is not used.</source>
+        <translation>Il n’y a pas de préréglage «&#xa0;%1&#xa0;»&#xa0;: cet aspect ne sert pas.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own clock runs at rate 8. With this setting, every player&apos;s world jumps in time every %1 s.</source>
+        <translation>L’horloge du jeu tourne à la cadence 8. Avec ce réglage, le monde de chaque joueur saute dans le temps toutes les %1 s.</translation>
+    </message>
+    <message>
+        <source>This looks like a secret. Every player downloads this file, comments included: move it to a server script, and change it.</source>
+        <translation>Ceci ressemble à un secret. Chaque joueur télécharge ce fichier, commentaires compris&#xa0;: déplacez-le dans un script serveur, et changez-le.</translation>
+    </message>
+    <message>
+        <source>That changed the constant &apos;%1&apos;, which is used at %2.</source>
+        <translation>Cela a modifié la constante «&#xa0;%1&#xa0;», utilisée ici&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This file has no %1.</source>
+        <translation>Ce fichier ne contient pas de %1.</translation>
+    </message>
+    <message>
+        <source>The table has no place &apos;%1&apos;, so that has no weather. Its places are: %2.</source>
+        <translation>La table n’a pas de lieu «&#xa0;%1&#xa0;», qui n’a donc pas de météo. Ses lieux sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This kind of file has no weather section.</source>
+        <translation>Ce type de fichier n’a pas de section météo.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. --force replaces it.</source>
+        <translation>%1 existe déjà. --force le remplace.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the files that are being converted. Choose another name.</source>
+        <translation>%1 est l’un des fichiers à convertir. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold this, so it is left behind: %2.</source>
+        <translation>%1 ne peut pas contenir ceci, qui est donc laissé de côté&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>There is no preset &apos;%1&apos;. There are: %2.</source>
+        <translation>Il n’y a pas de préréglage «&#xa0;%1&#xa0;». Il existe&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a Moment that Welkin can read: &apos;%1&apos; is missing or wrong.</source>
+        <translation>Welkin ne peut pas lire ce Moment&#xa0;: «&#xa0;%1&#xa0;» manque ou est incorrect.</translation>
+    </message>
+    <message>
+        <source>This Moment is of version %1, from a newer Welkin.</source>
+        <translation>Ce Moment est en version %1, issue d’un Welkin plus récent.</translation>
+    </message>
+    <message>
+        <source>%1 carries no Moment: Welkin did not save it, or another program has saved it since.</source>
+        <translation>%1 ne porte aucun Moment&#xa0;: Welkin ne l’a pas enregistré, ou un autre programme l’a réenregistré depuis.</translation>
+    </message>
+    <message>
+        <source>Cannot read the picture %1, so the preview goes without it.</source>
+        <translation>Impossible de lire l’image %1&#xa0;: l’aperçu s’en passe.</translation>
+    </message>
+    <message>
+        <source>The picture %1 has a side of more than %2 pixels, so the preview goes without it.</source>
+        <translation>L’image %1 a un côté de plus de %2 pixels&#xa0;: l’aperçu s’en passe.</translation>
+    </message>
+    <message>
+        <source>There is no phase &apos;%1&apos;. There are: %2.</source>
+        <translation>Il n’y a pas de phase «&#xa0;%1&#xa0;». Il existe&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be from %2 to %3.</source>
+        <translation>«&#xa0;%1&#xa0;» doit aller de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>The game draws at most four cloud layers. Remove one first.</source>
+        <translation>Le jeu dessine au plus quatre couches nuageuses. Supprimez-en d’abord une.</translation>
+    </message>
+    <message>
+        <source>There is no cloud layer %1. They count from 0, lowest first.</source>
+        <translation>Il n’y a pas de couche nuageuse %1. Elles se comptent à partir de 0, depuis la plus basse.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is nothing that can be set in this file.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est rien qui puisse se régler dans ce fichier.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a whole weather entry.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une entrée météo complète.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is given too few or too many values.</source>
+        <translation>«&#xa0;%1&#xa0;» reçoit trop ou trop peu de valeurs.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold &apos;%2&apos;.</source>
+        <translation>%1 ne peut pas représenter «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold &apos;%2&apos;, so nothing was inserted at %3.</source>
+        <translation>%1 ne peut pas représenter «&#xa0;%2&#xa0;»&#xa0;: rien n’a été inséré (%3).</translation>
+    </message>
+    <message>
+        <source>The weather section cancels &apos;atmo&apos;: the overcast and the fog range are worked out from it.</source>
+        <translation>La section météo annule «&#xa0;atmo&#xa0;»&#xa0;: la nébulosité et la portée du brouillard en sont déduites.</translation>
+    </message>
+    <message>
+        <source>&apos;scenario.time.current&apos; makes the game start at the computer&apos;s time, whatever &apos;time&apos; says.</source>
+        <translation>«&#xa0;scenario.time.current&#xa0;» fait démarrer le jeu à l’heure de l’ordinateur, quoi que dise «&#xa0;time&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; comes from a report or an include, and no entry can take it away.</source>
+        <translation>«&#xa0;%1&#xa0;» vient d’un METAR ou d’un fichier inclus, et aucune entrée ne peut le retirer.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is worked out when the game runs, so it cannot be set.</source>
+        <translation>«&#xa0;%1&#xa0;» est calculé quand le jeu tourne, et ne peut donc pas être réglé.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is spread in from elsewhere. Change it in the text, where it is written.</source>
+        <translation>«&#xa0;%1&#xa0;» est repris d’ailleurs par décomposition. Modifiez-le dans le texte, là où il est écrit.</translation>
+    </message>
+    <message>
+        <source>There is a &apos;%1&apos; here already.</source>
+        <translation>Il y a déjà un «&#xa0;%1&#xa0;» ici.</translation>
+    </message>
+    <message>
+        <source>This comes from %1, which other files may share. Open or unlock that file to edit it.</source>
+        <translation>Ceci vient de %1, que d’autres fichiers peuvent partager. Ouvrez ou déverrouillez ce fichier pour le modifier.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: the error on this line has to be put right first.</source>
+        <translation>Rien n’a été modifié&#xa0;: il faut d’abord corriger l’erreur de cette ligne.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: written here, this would not read back as asked, or would move &apos;%1&apos;.</source>
+        <translation>Rien n’a été modifié&#xa0;: écrite ici, la valeur ne serait pas relue comme demandé, ou changerait «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>Disk</name>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>ce n’est pas un fichier ordinaire</translation>
+    </message>
+</context>
+<context>
+    <name>Duration</name>
+    <message>
+        <source>%1 d</source>
+        <translation>%1 j</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>Effects</name>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source> px/s</source>
+        <translation> px/s</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>How many there are in the view at most.</source>
+        <translation>Leur nombre maximal dans la vue.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profondeur</translation>
+    </message>
+    <message>
+        <source>What has the greater depth is drawn in front. A prop&apos;s is the y of its foot.</source>
+        <translation>Ce qui a la plus grande profondeur est dessiné devant. Celle d’un accessoire est le y de son pied.</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Au pixel</translation>
+    </message>
+    <message>
+        <source>Draw at whole pixels. The preview always does.</source>
+        <translation>Dessiner sur des pixels entiers. L’aperçu le fait toujours.</translation>
+    </message>
+    <message>
+        <source>Until night</source>
+        <translation>Seuil de nuit</translation>
+    </message>
+    <message>
+        <source>From this much night on, they stay away.</source>
+        <translation>À partir de ce degré de nuit, ils ne viennent plus.</translation>
+    </message>
+    <message>
+        <source>A colour of the painted art.</source>
+        <translation>Une couleur des graphismes peints.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>It is multiplied over the picture.</source>
+        <translation>Elle est multipliée sur l’image.</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>De jour</translation>
+    </message>
+    <message>
+        <source>Its strength while there is no night.</source>
+        <translation>Sa force quand il ne fait pas nuit.</translation>
+    </message>
+    <message>
+        <source>By night</source>
+        <translation>De nuit</translation>
+    </message>
+    <message>
+        <source>Its strength at full night.</source>
+        <translation>Sa force en pleine nuit.</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>On top it tints the HUD too. At the bottom it tints only the world.</source>
+        <translation>Au-dessus, il teinte aussi l’interface. Au-dessous, il ne teinte que le monde.</translation>
+    </message>
+    <message>
+        <source>Read every</source>
+        <translation>Relecture</translation>
+    </message>
+    <message>
+        <source>How often the game asks for the grade. The preview asks in every frame.</source>
+        <translation>L’intervalle auquel le jeu demande l’étalonnage. L’aperçu le demande à chaque image.</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>Plafond</translation>
+    </message>
+    <message>
+        <source>No grade is laid on more strongly than this.</source>
+        <translation>Aucun étalonnage n’est appliqué plus fort que cela.</translation>
+    </message>
+    <message>
+        <source>Carried light</source>
+        <translation>Lanterne</translation>
+    </message>
+    <message>
+        <source>The radius of the hero&apos;s light in full darkness.</source>
+        <translation>Le rayon de la lumière du héros dans le noir complet.</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Teinte</translation>
+    </message>
+    <message>
+        <source>The place&apos;s own colour of night.</source>
+        <translation>La couleur de nuit propre au lieu.</translation>
+    </message>
+    <message>
+        <source>Tint share</source>
+        <translation>Part de teinte</translation>
+    </message>
+    <message>
+        <source>How much of the tint there is at full night.</source>
+        <translation>La part de la teinte en pleine nuit.</translation>
+    </message>
+    <message>
+        <source>Lamp scale</source>
+        <translation>Taille des halos</translation>
+    </message>
+    <message>
+        <source>How far a lamp&apos;s hole in the dark reaches past its glow.</source>
+        <translation>Jusqu’où la trouée d’une lampe dans le noir dépasse sa lueur.</translation>
+    </message>
+    <message>
+        <source>Carried from</source>
+        <translation>Lanterne dès</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s light starts to grow at this much night.</source>
+        <translation>La lumière du héros commence à grandir à ce degré de nuit.</translation>
+    </message>
+    <message>
+        <source>The colour of the dark.</source>
+        <translation>La couleur de l’obscurité.</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>How dark it is away from any light.</source>
+        <translation>Le degré d’obscurité loin de toute lumière.</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>From the left edge of the picture.</source>
+        <translation>Depuis le bord gauche de l’image.</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>From the top of the picture.</source>
+        <translation>Depuis le haut de l’image.</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Lueur</translation>
+    </message>
+    <message>
+        <source>The diameter of the lamp&apos;s glow.</source>
+        <translation>Le diamètre de la lueur de la lampe.</translation>
+    </message>
+    <message>
+        <source>What the lamp washes the dark with.</source>
+        <translation>La couleur dont la lampe baigne l’obscurité.</translation>
+    </message>
+    <message>
+        <source>Flicker</source>
+        <translation>Vacillement</translation>
+    </message>
+    <message>
+        <source>A phase, not an amount: 0 burns steadily, and any other value flickers by 8%.</source>
+        <translation>Une phase, et non une quantité&#xa0;: à 0 la flamme est stable, et toute autre valeur la fait vaciller de 8&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Vent</translation>
+    </message>
+    <message>
+        <source>It moves the props and carries the life. It never moves the rain.</source>
+        <translation>Il agite les accessoires et porte la vie ambiante. Il ne dévie jamais la pluie.</translation>
+    </message>
+    <message>
+        <source>Gust every</source>
+        <translation>Rafales</translation>
+    </message>
+    <message>
+        <source>The time from one gust to the next.</source>
+        <translation>Le temps d’une rafale à la suivante.</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Gust width</source>
+        <translation>Écart des rafales</translation>
+    </message>
+    <message>
+        <source>The distance from one gust to the next.</source>
+        <translation>La distance d’une rafale à la suivante.</translation>
+    </message>
+    <message>
+        <source>Least reach</source>
+        <translation>Amplitude min.</translation>
+    </message>
+    <message>
+        <source>Any wind moves a prop at least this far.</source>
+        <translation>Tout vent déplace un accessoire au moins de cette distance.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>What moves: a tree&apos;s crown, the top of a bush, hanging cloth, or some tufts of a larger sprite.</source>
+        <translation>Ce qui bouge&#xa0;: la cime d’un arbre, le haut d’un buisson, un tissu suspendu ou quelques touffes d’un plus grand sprite.</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>How far it moves at wind 1.</source>
+        <translation>Son déplacement par vent de 1.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>Swings in a second.</source>
+        <translation>Oscillations par seconde.</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>In the mode &apos;top&apos;, the share of the frame that moves.</source>
+        <translation>En mode «&#xa0;top&#xa0;», la part de l’image qui bouge.</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Tissu</translation>
+    </message>
+    <message>
+        <source>In the mode &apos;hang&apos;, the part that moves: left, top, right and bottom.</source>
+        <translation>En mode «&#xa0;hang&#xa0;», la partie qui bouge&#xa0;: gauche, haut, droite et bas.</translation>
+    </message>
+    <message>
+        <source>Tufts %1</source>
+        <translation>Touffes %1</translation>
+    </message>
+    <message>
+        <source>Tufts</source>
+        <translation>Touffes</translation>
+    </message>
+    <message>
+        <source>In the mode &apos;tufts&apos;, the parts that move: left, top, right, bottom and weight.</source>
+        <translation>En mode «&#xa0;tufts&#xa0;», les parties qui bougent&#xa0;: gauche, haut, droite, bas et poids.</translation>
+    </message>
+    <message>
+        <source>Bank depth</source>
+        <translation>Prof. des bancs</translation>
+    </message>
+    <message>
+        <source>Splash depth</source>
+        <translation>Prof. des impacts</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Mouvement</translation>
+    </message>
+    <message>
+        <source>It falls like rain, flutters like a flake, or passes like a bank of fog.</source>
+        <translation>Cela tombe comme la pluie, voltige comme un flocon ou passe comme un banc de brouillard.</translation>
+    </message>
+    <message>
+        <source>How many there are at intensity 1.</source>
+        <translation>Leur nombre à l’intensité 1.</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Textures</translation>
+    </message>
+    <message>
+        <source>The texture keys that the bodies wear in turn.</source>
+        <translation>Les clés de texture que les particules portent tour à tour.</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>Impact</translation>
+    </message>
+    <message>
+        <source>Two texture keys, shown where a drop lands.</source>
+        <translation>Deux clés de texture, affichées là où tombe une goutte.</translation>
+    </message>
+    <message>
+        <source>Speed right</source>
+        <translation>Vitesse à droite</translation>
+    </message>
+    <message>
+        <source>Each body draws its own between these two.</source>
+        <translation>Chaque particule tire la sienne entre ces deux valeurs.</translation>
+    </message>
+    <message>
+        <source>Speed down</source>
+        <translation>Vitesse de chute</translation>
+    </message>
+    <message>
+        <source>Flutter</source>
+        <translation>Voltige</translation>
+    </message>
+    <message>
+        <source>How far a flake swings from side to side.</source>
+        <translation>L’ampleur du va-et-vient d’un flocon.</translation>
+    </message>
+    <message>
+        <source>A colour laid over the whole screen.</source>
+        <translation>Une couleur appliquée sur tout l’écran.</translation>
+    </message>
+    <message>
+        <source>Tint alpha</source>
+        <translation>Alpha de teinte</translation>
+    </message>
+    <message>
+        <source>The tint&apos;s strength at intensity 1.</source>
+        <translation>La force de la teinte à l’intensité 1.</translation>
+    </message>
+    <message>
+        <source>Rain, head</source>
+        <translation>Pluie, tête</translation>
+    </message>
+    <message>
+        <source>Rain, body</source>
+        <translation>Pluie, corps</translation>
+    </message>
+    <message>
+        <source>Rain, tail</source>
+        <translation>Pluie, traîne</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Neige</translation>
+    </message>
+    <message>
+        <source>Snow, shade</source>
+        <translation>Neige, ombre</translation>
+    </message>
+    <message>
+        <source>Ash, light</source>
+        <translation>Cendre claire</translation>
+    </message>
+    <message>
+        <source>Ash</source>
+        <translation>Cendre</translation>
+    </message>
+    <message>
+        <source>Ash, dark</source>
+        <translation>Cendre sombre</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Braise</translation>
+    </message>
+    <message>
+        <source>Ember, deep</source>
+        <translation>Braise sombre</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>Brume</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Feuilles</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Graines</translation>
+    </message>
+    <message>
+        <source>Embers</source>
+        <translation>Braises</translation>
+    </message>
+    <message>
+        <source>Motes</source>
+        <translation>Poussières</translation>
+    </message>
+    <message>
+        <source>Birds</source>
+        <translation>Oiseaux</translation>
+    </message>
+    <message>
+        <source>Their shadow</source>
+        <translation>Leur ombre</translation>
+    </message>
+    <message>
+        <source>Butterflies</source>
+        <translation>Papillons</translation>
+    </message>
+    <message>
+        <source>Their body</source>
+        <translation>Leur corps</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Lucioles</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>Fumée</translation>
+    </message>
+    <message>
+        <source>The colour of the screen&apos;s edge.</source>
+        <translation>La couleur du bord de l’écran.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Where the edge begins: 0 is the centre, and 1 a corner.</source>
+        <translation>Où commence le bord&#xa0;: 0 est le centre, et 1 un coin.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Paliers</translation>
+    </message>
+    <message>
+        <source>How many levels the pulse has. With 0 it is smooth.</source>
+        <translation>Le nombre de niveaux de la pulsation. À 0, elle est continue.</translation>
+    </message>
+    <message>
+        <source>Slow beat</source>
+        <translation>Pouls lent</translation>
+    </message>
+    <message>
+        <source>The length of a beat when health has just become low.</source>
+        <translation>La durée d’un battement quand la santé vient de devenir basse.</translation>
+    </message>
+    <message>
+        <source>Fast beat</source>
+        <translation>Pouls rapide</translation>
+    </message>
+    <message>
+        <source>The length of a beat with no health left.</source>
+        <translation>La durée d’un battement quand il ne reste plus de santé.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>How the bodies move.</source>
+        <translation>La façon dont les particules se déplacent.</translation>
+    </message>
+    <message>
+        <source>A list of frames for each look.</source>
+        <translation>Une liste d’images pour chaque aspect.</translation>
+    </message>
+    <message>
+        <source>Source only</source>
+        <translation>Source requise</translation>
+    </message>
+    <message>
+        <source>With no source in the view, none appear.</source>
+        <translation>Sans source dans la vue, rien n’apparaît.</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>Volée</translation>
+    </message>
+    <message>
+        <source>The fewest and the most birds in a flock.</source>
+        <translation>Le minimum et le maximum d’oiseaux dans une volée.</translation>
+    </message>
+    <message>
+        <source>Largest flock</source>
+        <translation>Volée max.</translation>
+    </message>
+    <message>
+        <source>No flock is larger than this.</source>
+        <translation>Aucune volée n’est plus nombreuse.</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>Intervalle</translation>
+    </message>
+    <message>
+        <source>The shortest and the longest time between flocks.</source>
+        <translation>Le temps le plus court et le plus long entre deux volées.</translation>
+    </message>
+    <message>
+        <source>First after</source>
+        <translation>Première après</translation>
+    </message>
+    <message>
+        <source>The shortest and the longest wait for the first flock.</source>
+        <translation>L’attente la plus courte et la plus longue avant la première volée.</translation>
+    </message>
+    <message>
+        <source>Two texture keys: gliding, and flapping.</source>
+        <translation>Deux clés de texture&#xa0;: vol plané et vol battu.</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Ombre</translation>
+    </message>
+    <message>
+        <source>The texture key of a bird&apos;s shadow.</source>
+        <translation>La clé de texture de l’ombre d’un oiseau.</translation>
+    </message>
+    <message>
+        <source>Shadow depth</source>
+        <translation>Prof. de l’ombre</translation>
+    </message>
+    <message>
+        <source>Two texture keys for each look: open, and shut.</source>
+        <translation>Deux clés de texture par aspect&#xa0;: ailes ouvertes et fermées.</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Calque</translation>
+    </message>
+    <message>
+        <source>The night does not darken what is on the screen layer.</source>
+        <translation>La nuit n’assombrit pas ce qui est sur le calque de l’écran.</translation>
+    </message>
+    <message>
+        <source>Two texture keys: dim, and lit.</source>
+        <translation>Deux clés de texture&#xa0;: éteinte et allumée.</translation>
+    </message>
+    <message>
+        <source>Puffs</source>
+        <translation>Bouffées</translation>
+    </message>
+    <message>
+        <source>How many each chimney has in the air at most.</source>
+        <translation>Combien chaque cheminée en a au plus dans l’air.</translation>
+    </message>
+    <message>
+        <source>Puff every</source>
+        <translation>Intervalle</translation>
+    </message>
+    <message>
+        <source>The usual time between puffs.</source>
+        <translation>Le temps habituel entre deux bouffées.</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Durée de vie</translation>
+    </message>
+    <message>
+        <source>How long a puff lasts.</source>
+        <translation>La durée d’une bouffée.</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>Montée</translation>
+    </message>
+    <message>
+        <source>How fast a puff climbs.</source>
+        <translation>La vitesse à laquelle monte une bouffée.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Dérive</translation>
+    </message>
+    <message>
+        <source>How fast the wind takes it.</source>
+        <translation>La vitesse à laquelle le vent l’emporte.</translation>
+    </message>
+    <message>
+        <source>Mouths</source>
+        <translation>Conduits</translation>
+    </message>
+    <message>
+        <source>Where it rises from on a backdrop of yours. The village has its own chimneys.</source>
+        <translation>D’où elle s’élève sur votre propre fond. Le village a ses cheminées.</translation>
+    </message>
+    <message>
+        <source>The texture keys of a puff, from new to old.</source>
+        <translation>Les clés de texture d’une bouffée, de la plus jeune à la plus vieille.</translation>
+    </message>
+</context>
+<context>
+    <name>Find</name>
+    <message>
+        <source>That can never happen: no time of day fits.</source>
+        <translation>Cela ne peut jamais arriver&#xa0;: aucune heure ne convient.</translation>
+    </message>
+    <message>
+        <source>That can never happen: &apos;%1&apos; is at most %2 strong here.</source>
+        <translation>Cela ne peut jamais arriver&#xa0;: l’intensité de «&#xa0;%1&#xa0;» ne dépasse pas %2 ici.</translation>
+    </message>
+    <message>
+        <source>That can never happen: there is no &apos;%1&apos; here, only %2.</source>
+        <translation>Cela ne peut jamais arriver&#xa0;: il n’y a pas de «&#xa0;%1&#xa0;» ici, seulement %2.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>Finder</name>
+    <message>
+        <source>--hours takes a range such as 22:00..04:00.</source>
+        <translation>--hours attend une plage telle que 22:00..04:00.</translation>
+    </message>
+    <message>
+        <source>Say what to find: a kind of weather, --phase or --hours.</source>
+        <translation>Indiquez quoi chercher&#xa0;: un type de temps, --phase ou --hours.</translation>
+    </message>
+    <message>
+        <source>--above takes an intensity from 0 to 1.</source>
+        <translation>--above attend une intensité de 0 à 1.</translation>
+    </message>
+    <message>
+        <source>--at takes Unix milliseconds or an ISO 8601 time.</source>
+        <translation>--at attend des millisecondes Unix ou une date ISO 8601.</translation>
+    </message>
+    <message>
+        <source>That holds all the time, for %1 either way.</source>
+        <translation>C’est vrai tout le temps, sur %1 dans les deux sens.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 in the world), for %3</source>
+        <translation>%1 (%2 dans le monde), pendant %3</translation>
+    </message>
+    <message>
+        <source>not within %1</source>
+        <translation>rien en %1</translation>
+    </message>
+    <message>
+        <source>previous</source>
+        <translation>précédent</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>en cours</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>suivant</translation>
+    </message>
+    <message>
+        <source>%1 %2 of the next %3</source>
+        <translation>%1 %2 sur %3 à venir</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>part</translation>
+    </message>
+</context>
+<context>
+    <name>Fixing</name>
+    <message>
+        <source>This fix changes the include %1, which other sceneries may share. Edit it?</source>
+        <translation>Cette correction modifie le fichier inclus %1, que d’autres scènes peuvent partager. Le modifier&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %n include(s), which other sceneries may share. Edit them?</source>
+        <translation>
+            <numerusform>Cela modifie %n fichier inclus, que d’autres scènes peuvent partager. Le modifier ?</numerusform>
+            <numerusform>Cela modifie %n fichiers inclus, que d’autres scènes peuvent partager. Les modifier&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Réparer</translation>
+    </message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
+        <source>MaSzyna scenery</source>
+        <translation>Scène MaSzyna</translation>
+    </message>
+    <message>
+        <source>Welkin project</source>
+        <translation>Projet Welkin</translation>
+    </message>
+    <message>
+        <source>1681-engine TypeScript</source>
+        <translation>TypeScript pour 1681-engine</translation>
+    </message>
+    <message>
+        <source>Open77 weather configuration</source>
+        <translation>Configuration météo Open77</translation>
+    </message>
+</context>
+<context>
+    <name>Frames</name>
+    <message>
+        <source>nested over %1 deep</source>
+        <translation>imbriqué sur plus de %1 niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>GlContext</name>
+    <message>
+        <source>OpenGL 3.3 is not available (EGL error 0x%1). On Debian, the packages libegl-mesa0 and libgl1-mesa-dri provide it.</source>
+        <translation>OpenGL 3.3 n’est pas disponible (erreur EGL 0x%1). Sous Debian, les paquets libegl-mesa0 et libgl1-mesa-dri le fournissent.</translation>
+    </message>
+</context>
+<context>
+    <name>GlError</name>
+    <message>
+        <source>A shader lacks its input %1.</source>
+        <translation>Il manque l’entrée %1 à un shader.</translation>
+    </message>
+    <message>
+        <source>OpenGL refused a shader: %1</source>
+        <translation>OpenGL a refusé un shader&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The shader %1 is missing.</source>
+        <translation>Le shader %1 est absent.</translation>
+    </message>
+    <message>
+        <source>OpenGL has no room for a picture of %1x%2.</source>
+        <translation>OpenGL n’a pas la place pour une image de %1x%2.</translation>
+    </message>
+</context>
+<context>
+    <name>Identity</name>
+    <message>
+        <source>%1 holds no Ed25519 private key; `welkin keygen` makes one</source>
+        <translation>%1 ne contient aucune clé privée Ed25519&#xa0;; `welkin keygen` en crée une</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and a key is never overwritten</source>
+        <translation>%1 existe déjà, et une clé n’est jamais écrasée</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>impossible d’écrire %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Lane</name>
+    <message>
+        <source>Zoom in to tell the days apart.</source>
+        <translation>Zoomez pour distinguer les jours.</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>Heure du jeu</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Ciel</translation>
+    </message>
+    <message>
+        <source>Sun, moon</source>
+        <translation>Soleil, Lune</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Phase</translation>
+    </message>
+    <message>
+        <source>%1 at %2, night %3</source>
+        <translation>%1 à %2, nuit %3</translation>
+    </message>
+    <message>
+        <source>sun %1°, moon %2°, %3% lit</source>
+        <translation>Soleil %1°, Lune %2°, éclairée à %3&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1, visibility %2 m</source>
+        <translation>%1, visibilité %2 m</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1, at %2 UTC</source>
+        <translation>%1, soit %2 UTC</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 le %2</translation>
+    </message>
+    <message>
+        <source>dawn</source>
+        <translation>aube</translation>
+    </message>
+    <message>
+        <source>dusk</source>
+        <translation>crépuscule</translation>
+    </message>
+    <message>
+        <source>day</source>
+        <translation>jour</translation>
+    </message>
+    <message>
+        <source>night</source>
+        <translation>nuit</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
+        <extracomment>The name of the language that you translate into, as its speakers write it.</extracomment>
         <translation>Français</translation>
+    </message>
+</context>
+<context>
+    <name>LineWriter</name>
+    <message numerus="yes">
+        <source>(%n line(s) left out, as nobody read them)
+</source>
+        <translation>
+            <numerusform>(%n ligne omise, faute de lecteur)
+</numerusform>
+            <numerusform>(%n lignes omises, faute de lecteur)
+</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Live</name>
+    <message>
+        <source>weather pinned</source>
+        <translation>météo épinglée</translation>
+    </message>
+    <message>
+        <source>random weather</source>
+        <translation>météo aléatoire</translation>
+    </message>
+    <message>
+        <source>next draw in %1 min</source>
+        <translation>tirage dans %1 min</translation>
+    </message>
+    <message>
+        <source>next draw in %1 s</source>
+        <translation>tirage dans %1 s</translation>
+    </message>
+    <message>
+        <source>The server holds 64 overrides already. Clear one first.</source>
+        <translation>Le serveur a déjà 64 dérogations. Levez-en d’abord une.</translation>
+    </message>
+    <message>
+        <source>That bucket has no override.</source>
+        <translation>Ce bucket n’a pas de dérogation.</translation>
+    </message>
+    <message>
+        <source>The server has no such preset.</source>
+        <translation>Le serveur n’a pas ce préréglage.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s weather authority is not running.</source>
+        <translation>L’autorité météo du serveur est arrêtée.</translation>
+    </message>
+    <message>
+        <source>Not sent: welkin_companion does not answer. Most likely it is missing from resources.load.</source>
+        <translation>Non envoyé&#xa0;: welkin_companion ne répond pas. Il manque sans doute dans resources.load.</translation>
+    </message>
+    <message>
+        <source>No answer came, so the change may or may not have been made. If none ever comes, check resources.load.</source>
+        <translation>Aucune réponse&#xa0;: le changement a peut-être eu lieu, peut-être pas. S’il n’en vient jamais, vérifiez resources.load.</translation>
+    </message>
+    <message>
+        <source>Not sent: that could be read as more than one command.</source>
+        <translation>Non envoyé&#xa0;: cela pourrait être lu comme plusieurs commandes.</translation>
+    </message>
+    <message>
+        <source>Open77 does that only for the default scope.</source>
+        <translation>Open77 ne fait cela que pour la portée par défaut.</translation>
+    </message>
+    <message>
+        <source>Not sent: the server is not attached.</source>
+        <translation>Non envoyé&#xa0;: le serveur n’est pas connecté.</translation>
+    </message>
+    <message>
+        <source>No answer came. The change may or may not have been made.</source>
+        <translation>Aucune réponse. Le changement a peut-être eu lieu, peut-être pas.</translation>
+    </message>
+    <message>
+        <source>Done, but the server cannot write its state file: a restart would lose it.</source>
+        <translation>C’est fait, mais le serveur ne peut pas écrire son fichier d’état&#xa0;: un redémarrage le ferait perdre.</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>clock frozen</source>
+        <translation>horloge figée</translation>
+    </message>
+    <message>
+        <source>rate %1</source>
+        <translation>cadence %1</translation>
+    </message>
+    <message>
+        <source>%1 watching</source>
+        <translation>%1 en observation</translation>
+    </message>
+</context>
+<context>
+    <name>Manifest</name>
+    <message>
+        <source>A manifest is read, not run, so it can hold only calls such as server_script &quot;main.lua&quot;. “%1” does not fit there.</source>
+        <translation>Un manifeste est lu, et non exécuté&#xa0;: il ne peut contenir que des appels tels que server_script &quot;main.lua&quot;. «&#xa0;%1&#xa0;» n’y a pas sa place.</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>la fin du fichier</translation>
+    </message>
+    <message>
+        <source>%1 needs text in quotes here.</source>
+        <translation>%1 demande ici un texte entre guillemets.</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;About Welkin</source>
+        <translation>À &amp;propos de Welkin</translation>
+    </message>
+    <message>
+        <source>About Welkin</source>
+        <translation>À propos de Welkin</translation>
+    </message>
+    <message>
+        <source>Welkin %1, a studio for a game&apos;s sky.
+
+It uses QScintilla, which puts this program under the GNU GPL, version 3.
+The stars are those of the Bright Star Catalogue.</source>
+        <translation>Welkin %1, un studio pour le ciel d’un jeu.
+
+Il utilise QScintilla, ce qui place ce programme sous licence GNU GPL, version 3.
+Les étoiles sont celles du Bright Star Catalogue.</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nouveau</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open a Sa&amp;mple</source>
+        <translation>Ouvrir un e&amp;xemple</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Read Text As</source>
+        <translation>Encodage du texte</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Annuler&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Rétablir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>Re&amp;chercher…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>Rechercher le &amp;suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Panneaux</translation>
+    </message>
+    <message>
+        <source>Reset the &amp;Layout</source>
+        <translation>Réinitialiser la &amp;disposition</translation>
+    </message>
+</context>
+<context>
+    <name>OffscreenSky</name>
+    <message>
+        <source>A picture&apos;s sides must be from 1 to %1 pixels.</source>
+        <translation>Les côtés d’une image doivent mesurer de 1 à %1 pixels.</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>Serve a world&apos;s time and weather. Console commands are read from standard input.</source>
+        <translation>Servir l’heure et la météo d’un monde. Les commandes de console sont lues sur l’entrée standard.</translation>
+    </message>
+    <message>
+        <source>A config.lua or a .welkin file, reloaded when it is saved</source>
+        <translation>Un config.lua ou un fichier .welkin, rechargé à chaque enregistrement</translation>
+    </message>
+    <message>
+        <source>By default %1. Port 0 picks a free one</source>
+        <translation>Par défaut %1. Le port 0 en choisit un libre</translation>
+    </message>
+    <message>
+        <source>Who may change what. Without it, only the console may</source>
+        <translation>Qui peut changer quoi. Sans ce fichier, seule la console le peut</translation>
+    </message>
+    <message>
+        <source>Keep every scope here, from one start to the next</source>
+        <translation>Conserver ici chaque portée, d’un démarrage à l’autre</translation>
+    </message>
+    <message>
+        <source>Run this Lua resource, again whenever it is saved. May be repeated</source>
+        <translation>Exécuter cette ressource Lua, puis à chaque enregistrement. Répétable</translation>
+    </message>
+    <message>
+        <source>A PEM certificate for TLS, which any address but loopback needs</source>
+        <translation>Un certificat PEM pour TLS, requis pour toute adresse hors boucle locale</translation>
+    </message>
+    <message>
+        <source>The certificate&apos;s private key</source>
+        <translation>La clé privée du certificat</translation>
+    </message>
+    <message>
+        <source>Admit browser pages from here. May be repeated</source>
+        <translation>Admettre les pages de navigateur de cette origine. Répétable</translation>
+    </message>
+    <message>
+        <source>Draw the same weather at each start</source>
+        <translation>Tirer la même météo à chaque démarrage</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>Afficher cette aide</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>Afficher la version</translation>
+    </message>
+    <message>
+        <source>--%1 is empty</source>
+        <translation>--%1 est vide</translation>
+    </message>
+    <message>
+        <source>give one FILE at most</source>
+        <translation>donnez au plus un FILE</translation>
+    </message>
+    <message>
+        <source>--listen takes an IP address and a port, such as %1</source>
+        <translation>--listen attend une adresse IP et un port, comme %1</translation>
+    </message>
+    <message>
+        <source>--cert and --key go together</source>
+        <translation>--cert et --key vont ensemble</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number</source>
+        <translation>--seed attend un entier</translation>
+    </message>
+</context>
+<context>
+    <name>Plain</name>
+    <message>
+        <source>preview only</source>
+        <translation>aperçu seul</translation>
+    </message>
+    <message>
+        <source>The game&apos;s file does not hold this, so the game will not show it. It is saved beside that file, in one whose name ends in .welkin.</source>
+        <translation>Le fichier du jeu ne contient pas ceci&#xa0;: le jeu ne le montrera pas. C’est enregistré à côté, dans un fichier dont le nom finit par .welkin.</translation>
+    </message>
+</context>
+<context>
+    <name>PlanReader</name>
+    <message>
+        <source>A Moment fixes its own time and weather. Only its size, quality and camera can be changed.</source>
+        <translation>Un Moment fixe son heure et sa météo. Seules sa taille, sa qualité et sa caméra peuvent changer.</translation>
+    </message>
+    <message>
+        <source>--tile picks a picture of a saved sheet.</source>
+        <translation>--tile choisit une image d’une planche enregistrée.</translation>
+    </message>
+    <message>
+        <source>--frames takes 1 to %1.</source>
+        <translation>--frames attend une valeur de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>With --frames, the output&apos;s name needs a %03d for the frame&apos;s number.</source>
+        <translation>Avec --frames, le nom de sortie doit contenir un %03d pour le numéro de l’image.</translation>
+    </message>
+    <message>
+        <source>The output&apos;s extension must name a picture format, such as .png, .jpg or .ppm.</source>
+        <translation>L’extension de sortie doit désigner un format d’image, tel que .png, .jpg ou .ppm.</translation>
+    </message>
+    <message>
+        <source>--size takes WIDTHxHEIGHT, each from 1 to %1.</source>
+        <translation>--size attend LARGEURxHAUTEUR, chacune de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>--date takes a date as YYYY-MM-DD.</source>
+        <translation>--date attend une date de la forme AAAA-MM-JJ.</translation>
+    </message>
+    <message>
+        <source>--at takes Unix milliseconds or an ISO 8601 time.</source>
+        <translation>--at attend des millisecondes Unix ou une date ISO 8601.</translation>
+    </message>
+    <message>
+        <source>--time takes HH:MM[:SS], or two of them around &apos;..&apos;.</source>
+        <translation>--time attend HH:MM[:SS], ou deux heures séparées par «&#xa0;..&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--look takes AZIMUTH,ALTITUDE in degrees, the altitude from -90 to 90.</source>
+        <translation>--look attend AZIMUT,HAUTEUR en degrés, la hauteur de -90 à 90.</translation>
+    </message>
+</context>
+<context>
+    <name>QaDocks</name>
+    <message>
+        <source>Find</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Signets</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Outils</translation>
+    </message>
+    <message>
+        <source>&amp;Find Weather…</source>
+        <translation>&amp;Rechercher une météo…</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark the Moment…</source>
+        <translation>&amp;Ajouter le Moment aux signets…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Moment</source>
+        <translation>&amp;Copier le Moment</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Moment</source>
+        <translation>Co&amp;ller un Moment</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Picture&apos;s Moment…</source>
+        <translation>&amp;Ouvrir le Moment d’une image…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Picture…</source>
+        <translation>&amp;Enregistrer l’image…</translation>
+    </message>
+    <message>
+        <source>&amp;Export a Still or a Sequence…</source>
+        <translation>E&amp;xporter une image ou une séquence…</translation>
+    </message>
+    <message>
+        <source>Contact S&amp;heet…</source>
+        <translation>&amp;Planche-contact…</translation>
+    </message>
+</context>
+<context>
+    <name>Quantities</name>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>Visibilité</translation>
+    </message>
+    <message>
+        <source>How far away a dark object can still be told from the horizon.</source>
+        <translation>La distance à laquelle un objet sombre se distingue encore de l’horizon.</translation>
+    </message>
+    <message>
+        <source>Haze height</source>
+        <translation>Haut. de brume</translation>
+    </message>
+    <message>
+        <source>The haze is 2.7 times thinner this much higher up: low for a mist, high for dust or smoke.</source>
+        <translation>La brume est 2,7 fois moins dense à cette hauteur&#xa0;: faible pour une brume humide, élevée pour la poussière ou la fumée.</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Épaisseur</translation>
+    </message>
+    <message>
+        <source>How deep the fog lies on the ground. It fills the valleys too. At 0 there is none.</source>
+        <translation>L’épaisseur du brouillard au sol. Il remplit aussi les vallées. À 0, il n’y en a pas.</translation>
+    </message>
+    <message>
+        <source>The visibility inside the ground fog.</source>
+        <translation>La visibilité dans le brouillard au sol.</translation>
+    </message>
+    <message>
+        <source>Patchiness</source>
+        <translation>Bancs</translation>
+    </message>
+    <message>
+        <source>How much the ground fog breaks into banks.</source>
+        <translation>À quel point le brouillard au sol se morcelle en bancs.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>With Auto it snows at 1 °C and below, and rains above.</source>
+        <translation>En mode Auto, il neige à 1 °C et au-dessous, et il pleut au-dessus.</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>Intensité</translation>
+    </message>
+    <message>
+        <source>How hard it rains or snows.</source>
+        <translation>La force de la pluie ou de la neige.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Direction</translation>
+    </message>
+    <message>
+        <source>Where the wind at the clouds blows from, clockwise from north.</source>
+        <translation>D’où souffle le vent au niveau des nuages, depuis le nord dans le sens horaire.</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>The wind at the clouds. Higher layers move faster still.</source>
+        <translation>Le vent au niveau des nuages. Les couches plus hautes vont plus vite encore.</translation>
+    </message>
+    <message>
+        <source> m/s</source>
+        <translation> m/s</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Température</translation>
+    </message>
+    <message>
+        <source>The air temperature.</source>
+        <translation>La température de l’air.</translation>
+    </message>
+    <message>
+        <source> °C</source>
+        <translation> °C</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>Altitude du sol</translation>
+    </message>
+    <message>
+        <source>The world height that clouds and fog count from. Without it, the game takes the ground below the starting camera.</source>
+        <translation>L’altitude du monde à partir de laquelle se comptent nuages et brouillard. À défaut, le jeu prend le sol sous la caméra de départ.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Each number arranges the same clouds in another way.</source>
+        <translation>Chaque nombre dispose autrement les mêmes nuages.</translation>
+    </message>
+    <message>
+        <source>Fog thickness</source>
+        <translation>Épaisseur du brouillard</translation>
+    </message>
+    <message>
+        <source>Visibility in fog</source>
+        <translation>Visibilité dans le brouillard</translation>
+    </message>
+    <message>
+        <source>Kind of precipitation</source>
+        <translation>Type de précipitations</translation>
+    </message>
+    <message>
+        <source>Precipitation</source>
+        <translation>Précipitations</translation>
+    </message>
+    <message>
+        <source>Wind direction</source>
+        <translation>Direction du vent</translation>
+    </message>
+    <message>
+        <source>Wind speed</source>
+        <translation>Vitesse du vent</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>Nébulosité</translation>
+    </message>
+    <message>
+        <source>Up to 1, how cloudy it is. Above 1, how hard it rains or snows.</source>
+        <translation>Jusqu’à 1, la couverture du ciel. Au-delà, la force de la pluie ou de la neige.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s older measure of fog. Under a clear sky the visibility is 2.5 times this.</source>
+        <translation>L’ancienne mesure du brouillard dans le jeu. Par ciel clair, la visibilité en vaut 2,5 fois.</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>it is damaged</source>
+        <translation>il est endommagé</translation>
+    </message>
+</context>
+<context>
+    <name>ReportExplainer</name>
+    <message>
+        <source>No low cloud, and visibility of 10 km or more</source>
+        <translation>Pas de nuage bas, et visibilité de 10 km ou plus</translation>
+    </message>
+    <message>
+        <source>Whole miles of the visibility</source>
+        <translation>Milles entiers de la visibilité</translation>
+    </message>
+    <message>
+        <source>Visibility of 10 km or more</source>
+        <translation>Visibilité de 10 km ou plus</translation>
+    </message>
+    <message>
+        <source>Visibility %1 m</source>
+        <translation>Visibilité de %1 m</translation>
+    </message>
+    <message>
+        <source>No cloud</source>
+        <translation>Aucun nuage</translation>
+    </message>
+    <message>
+        <source>Sky hidden by fog; one sees %1 m up into it</source>
+        <translation>Ciel invisible dans le brouillard&#xa0;; visibilité verticale de %1 m</translation>
+    </message>
+    <message>
+        <source>Temperature %1 °C</source>
+        <translation>Température de %1 °C</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Vent calme</translation>
+    </message>
+    <message>
+        <source>Wind of %1 m/s, from no steady direction</source>
+        <translation>Vent de %1 m/s, de direction variable</translation>
+    </message>
+    <message>
+        <source>Wind from %1° at %2 m/s, and half as fast again at the clouds</source>
+        <translation>Vent du %1° à %2 m/s, et une fois et demie plus fort aux nuages</translation>
+    </message>
+    <message>
+        <source>Cloud at an unreadable height</source>
+        <translation>Nuages à une hauteur illisible</translation>
+    </message>
+    <message>
+        <source>%1, a few (1 to 2 oktas), from %2 m</source>
+        <translation>%1, peu nombreux (1 à 2 octas), base à %2 m</translation>
+    </message>
+    <message>
+        <source>%1, scattered (3 to 4 oktas), from %2 m</source>
+        <translation>%1, épars (3 à 4 octas), base à %2 m</translation>
+    </message>
+    <message>
+        <source>%1, broken (5 to 7 oktas), from %2 m</source>
+        <translation>%1, fragmentés (5 à 7 octas), base à %2 m</translation>
+    </message>
+    <message>
+        <source>%1, overcast (8 oktas), from %2 m</source>
+        <translation>%1, ciel couvert (8 octas), base à %2 m</translation>
+    </message>
+    <message>
+        <source>%1: one layer more than the game draws</source>
+        <translation>%1&#xa0;: une couche de plus que le jeu n’en dessine</translation>
+    </message>
+    <message>
+        <source>rain</source>
+        <translation>pluie</translation>
+    </message>
+    <message>
+        <source>unknown precipitation</source>
+        <translation>précipitations inconnues</translation>
+    </message>
+    <message>
+        <source>drizzle</source>
+        <translation>bruine</translation>
+    </message>
+    <message>
+        <source>snow</source>
+        <translation>neige</translation>
+    </message>
+    <message>
+        <source>snow grains</source>
+        <translation>neige en grains</translation>
+    </message>
+    <message>
+        <source>ice pellets</source>
+        <translation>granules de glace</translation>
+    </message>
+    <message>
+        <source>ice crystals</source>
+        <translation>cristaux de glace</translation>
+    </message>
+    <message>
+        <source>small hail</source>
+        <translation>grésil</translation>
+    </message>
+    <message>
+        <source>hail</source>
+        <translation>grêle</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <translation>brouillard</translation>
+    </message>
+    <message>
+        <source>shallow</source>
+        <translation>mince</translation>
+    </message>
+    <message>
+        <source>in patches</source>
+        <translation>en bancs</translation>
+    </message>
+    <message>
+        <source>in part</source>
+        <translation>partiel</translation>
+    </message>
+    <message>
+        <source>mist</source>
+        <translation>brume</translation>
+    </message>
+    <message>
+        <source>haze</source>
+        <translation>brume sèche</translation>
+    </message>
+    <message>
+        <source>smoke</source>
+        <translation>fumée</translation>
+    </message>
+    <message>
+        <source>dust</source>
+        <translation>poussière</translation>
+    </message>
+    <message>
+        <source>sand</source>
+        <translation>sable</translation>
+    </message>
+    <message>
+        <source>volcanic ash</source>
+        <translation>cendres volcaniques</translation>
+    </message>
+    <message>
+        <source>showers</source>
+        <translation>averses</translation>
+    </message>
+    <message>
+        <source>thunderstorm</source>
+        <translation>orage</translation>
+    </message>
+    <message>
+        <source>freezing</source>
+        <translation>se congelant</translation>
+    </message>
+    <message>
+        <source>drifting</source>
+        <translation>chasse basse</translation>
+    </message>
+    <message>
+        <source>blowing</source>
+        <translation>chasse élevée</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>faible intensité</translation>
+    </message>
+    <message>
+        <source>heavy</source>
+        <translation>forte intensité</translation>
+    </message>
+    <message>
+        <source>The kind of report</source>
+        <translation>Le type de message</translation>
+    </message>
+    <message>
+        <source>The station</source>
+        <translation>La station</translation>
+    </message>
+    <message>
+        <source>Day and time of the observation</source>
+        <translation>Jour et heure de l’observation</translation>
+    </message>
+    <message>
+        <source>How far the wind&apos;s direction varies</source>
+        <translation>La variation de la direction du vent</translation>
+    </message>
+    <message>
+        <source>Visibility along a runway, or its state</source>
+        <translation>Portée visuelle de piste, ou état de la piste</translation>
+    </message>
+    <message>
+        <source>Air pressure</source>
+        <translation>Pression atmosphérique</translation>
+    </message>
+    <message>
+        <source>The least visibility, in one direction</source>
+        <translation>La visibilité minimale, dans une direction</translation>
+    </message>
+    <message>
+        <source>Weather nearby, not at the station</source>
+        <translation>Phénomène au voisinage, et non à la station</translation>
+    </message>
+    <message>
+        <source>Forecast or remarks</source>
+        <translation>Prévision ou remarques</translation>
+    </message>
+    <message>
+        <source>A station or other code</source>
+        <translation>Une station ou un autre code</translation>
+    </message>
+    <message>
+        <source>Recent weather, over by now</source>
+        <translation>Temps récent, désormais terminé</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>Non mesuré</translation>
+    </message>
+    <message>
+        <source>Not a group that describes the sky</source>
+        <translation>Ce groupe ne décrit pas le ciel</translation>
+    </message>
+</context>
+<context>
+    <name>Resource</name>
+    <message>
+        <source>There is no such file. Mind the letter case.</source>
+        <translation>Ce fichier n’existe pas. Attention à la casse.</translation>
+    </message>
+    <message>
+        <source>It is a link that leads out of the resource.</source>
+        <translation>C’est un lien qui sort de la ressource.</translation>
+    </message>
+    <message>
+        <source>A manifest may have %1 MiB, and the scripts %2 MiB together.</source>
+        <translation>Un manifeste peut faire %1 Mio, et les scripts %2 Mio en tout.</translation>
+    </message>
+    <message>
+        <source>It is saved as UTF-16, which Lua cannot read. Save it as UTF-8.</source>
+        <translation>Il est enregistré en UTF-16, que Lua ne sait pas lire. Enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+        <source>A resource&apos;s name is 1 to %1 letters, digits, dots, dashes or underscores.</source>
+        <translation>Le nom d’une ressource compte de 1 à %1 lettres, chiffres, points, tirets ou tirets bas.</translation>
+    </message>
+    <message>
+        <source>%1 is built in. Open its config.lua instead of running it.</source>
+        <translation>%1 est intégrée. Ouvrez son config.lua au lieu de l’exécuter.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a path inside the resource.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un chemin interne à la ressource.</translation>
+    </message>
+    <message>
+        <source>A resource may have %1 scripts.</source>
+        <translation>Une ressource peut avoir %1 scripts.</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”. %2</source>
+        <translation>Impossible de lire «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+</context>
+<context>
+    <name>ResourceDraft</name>
+    <message>
+        <source>%1 is no resource: it has no %2.</source>
+        <translation>%1 n’est pas une ressource&#xa0;: il y manque %2.</translation>
+    </message>
+    <message>
+        <source>the resource %1</source>
+        <translation>la ressource %1</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and is left as it is.</source>
+        <translation>%1 existe déjà et reste tel quel.</translation>
+    </message>
+    <message>
+        <source>Cannot make %1.</source>
+        <translation>Impossible de créer %1.</translation>
+    </message>
+    <message>
+        <source>%1 leads out of the resource, or its folder is gone.</source>
+        <translation>%1 sort de la ressource, ou son dossier a disparu.</translation>
+    </message>
+    <message>
+        <source>%1 Saved before that: %2.</source>
+        <translation>%1 Enregistré auparavant&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Server</name>
+    <message>
+        <source>%1 is no folder</source>
+        <translation>%1 n’est pas un dossier</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Start, hour</source>
+        <translation>Début, heure</translation>
+    </message>
+    <message>
+        <source>The world&apos;s time when the server starts.</source>
+        <translation>L’heure du monde au démarrage du serveur.</translation>
+    </message>
+    <message>
+        <source>Start, minute</source>
+        <translation>Début, minute</translation>
+    </message>
+    <message>
+        <source>Start, second</source>
+        <translation>Début, seconde</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Cadence</translation>
+    </message>
+    <message>
+        <source>World seconds to a real one. The game&apos;s own clock runs at 8.</source>
+        <translation>Secondes du monde par seconde réelle. L’horloge du jeu tourne à 8.</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Figée</translation>
+    </message>
+    <message>
+        <source>The clock stands still when the server starts.</source>
+        <translation>L’horloge est à l’arrêt au démarrage du serveur.</translation>
+    </message>
+    <message>
+        <source>First weather</source>
+        <translation>Météo initiale</translation>
+    </message>
+    <message>
+        <source>The preset that the server starts with.</source>
+        <translation>Le préréglage avec lequel le serveur démarre.</translation>
+    </message>
+    <message>
+        <source>It lasts</source>
+        <translation>Sa durée</translation>
+    </message>
+    <message>
+        <source>Real time until the first draw.</source>
+        <translation>Temps réel jusqu’au premier tirage.</translation>
+    </message>
+    <message>
+        <source>Random weather</source>
+        <translation>Météo aléatoire</translation>
+    </message>
+    <message>
+        <source>Draw the next preset by weight when one is over.</source>
+        <translation>À la fin d’un préréglage, tirer le suivant selon les poids.</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorité</translation>
+    </message>
+    <message>
+        <source>How firmly the game is told to show this weather, against its quests&apos;.</source>
+        <translation>Avec quelle fermeté cette météo est imposée au jeu, face à celle de ses quêtes.</translation>
+    </message>
+    <message>
+        <source>Heartbeat</source>
+        <translation>Signal de vie</translation>
+    </message>
+    <message>
+        <source>How often the server sends every player its state.</source>
+        <translation>L’intervalle auquel le serveur envoie son état à chaque joueur.</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Planificateur</translation>
+    </message>
+    <message>
+        <source>How often the server looks whether a draw is due.</source>
+        <translation>L’intervalle auquel le serveur vérifie si un tirage est dû.</translation>
+    </message>
+    <message>
+        <source>Request limit</source>
+        <translation>Délai de requête</translation>
+    </message>
+    <message>
+        <source>A player who asks again sooner gets no answer.</source>
+        <translation>Un joueur qui redemande plus tôt n’obtient pas de réponse.</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>Synchro</translation>
+    </message>
+    <message>
+        <source>How often a client asks for the state, and measures its round trip.</source>
+        <translation>L’intervalle auquel un client demande l’état et mesure son aller-retour.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Application</translation>
+    </message>
+    <message>
+        <source>How often a client compares the game&apos;s clock with the server&apos;s.</source>
+        <translation>L’intervalle auquel un client compare l’horloge du jeu à celle du serveur.</translation>
+    </message>
+    <message>
+        <source>Enforce</source>
+        <translation>Contrôle</translation>
+    </message>
+    <message>
+        <source>How often a client makes sure that the game shows the server&apos;s weather.</source>
+        <translation>L’intervalle auquel un client s’assure que le jeu montre la météo du serveur.</translation>
+    </message>
+    <message>
+        <source>Drift tolerance</source>
+        <translation>Dérive tolérée</translation>
+    </message>
+    <message>
+        <source>The game&apos;s clock is set only when it is further off than this, in world time.</source>
+        <translation>L’horloge du jeu n’est réglée que si elle s’écarte de plus que cela, en temps du monde.</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Latency cap</source>
+        <translation>Latence max.</translation>
+    </message>
+    <message>
+        <source>The most that a client allows for the time that an answer took.</source>
+        <translation>Le maximum qu’un client compense pour le temps mis par une réponse.</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protocole</translation>
+    </message>
+    <message>
+        <source>A client takes only snapshots of its own protocol.</source>
+        <translation>Un client n’accepte que les instantanés de son propre protocole.</translation>
+    </message>
+    <message>
+        <source>Engine name</source>
+        <translation>Nom du moteur</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own name of the weather that it shows.</source>
+        <translation>Le nom que le jeu donne lui-même à la météo qu’il montre.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>Its chance in a draw, against the other presets&apos;.</source>
+        <translation>Sa chance lors d’un tirage, face aux autres préréglages.</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Durée min.</translation>
+    </message>
+    <message>
+        <source>It lasts at least this long, in real time.</source>
+        <translation>Il dure au moins ce temps, en temps réel.</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Durée max.</translation>
+    </message>
+    <message>
+        <source>It lasts at most this long, in real time.</source>
+        <translation>Il dure au plus ce temps, en temps réel.</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>Transition</translation>
+    </message>
+    <message>
+        <source>How long the change to it takes.</source>
+        <translation>Le temps que prend le passage à ce préréglage.</translation>
+    </message>
+</context>
+<context>
+    <name>Showing</name>
+    <message>
+        <source>The file&apos;s sky</source>
+        <translation>Ciel du fichier</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Planificateur</translation>
+    </message>
+    <message>
+        <source>Cell changes</source>
+        <translation>Cellule météo</translation>
+    </message>
+    <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>Sky</name>
+    <message>
+        <source>Cumulus</source>
+        <translation>Cumulus</translation>
+    </message>
+    <message>
+        <source>Fair-weather heaps on one flat base</source>
+        <translation>Des amas de beau temps sur une même base plate</translation>
+    </message>
+    <message>
+        <source>Towering cumulus</source>
+        <translation>Cumulus bourgeonnant</translation>
+    </message>
+    <message>
+        <source>Heaps that have grown kilometres tall</source>
+        <translation>Des amas qui ont grandi sur des kilomètres</translation>
+    </message>
+    <message>
+        <source>Cumulonimbus</source>
+        <translation>Cumulonimbus</translation>
+    </message>
+    <message>
+        <source>Thunderclouds that spread into anvils</source>
+        <translation>Des nuages d’orage qui s’étalent en enclumes</translation>
+    </message>
+    <message>
+        <source>Stratocumulus</source>
+        <translation>Stratocumulus</translation>
+    </message>
+    <message>
+        <source>A low sheet of soft lumps with bright seams</source>
+        <translation>Une nappe basse de galets doux aux jointures claires</translation>
+    </message>
+    <message>
+        <source>Stratus</source>
+        <translation>Stratus</translation>
+    </message>
+    <message>
+        <source>A low, even grey that hides the hilltops</source>
+        <translation>Un gris bas et uniforme qui cache les sommets</translation>
+    </message>
+    <message>
+        <source>Nimbostratus</source>
+        <translation>Nimbostratus</translation>
+    </message>
+    <message>
+        <source>The thick, dark cloud of steady rain</source>
+        <translation>Le nuage épais et sombre de la pluie continue</translation>
+    </message>
+    <message>
+        <source>Altocumulus</source>
+        <translation>Altocumulus</translation>
+    </message>
+    <message>
+        <source>Flocks of small, shaded cloudlets</source>
+        <translation>Des bancs de petits nuages ombrés</translation>
+    </message>
+    <message>
+        <source>Altostratus</source>
+        <translation>Altostratus</translation>
+    </message>
+    <message>
+        <source>A grey veil with a watery sun</source>
+        <translation>Un voile gris au soleil délavé</translation>
+    </message>
+    <message>
+        <source>Cirrus</source>
+        <translation>Cirrus</translation>
+    </message>
+    <message>
+        <source>High fibres of ice, combed by the wind</source>
+        <translation>De hauts filaments de glace, peignés par le vent</translation>
+    </message>
+    <message>
+        <source>Cirrostratus</source>
+        <translation>Cirrostratus</translation>
+    </message>
+    <message>
+        <source>A milky veil with a halo round the sun</source>
+        <translation>Un voile laiteux avec un halo autour du soleil</translation>
+    </message>
+    <message>
+        <source>Cirrocumulus</source>
+        <translation>Cirrocumulus</translation>
+    </message>
+    <message>
+        <source>Fine white grains and ripples, very high</source>
+        <translation>De fins granules et rides blancs, très hauts</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Pluie</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Neige</translation>
+    </message>
+</context>
+<context>
+    <name>StateFile</name>
+    <message>
+        <source>it is damaged (%1)</source>
+        <translation>il est endommagé (%1)</translation>
+    </message>
+    <message>
+        <source>it is of version %1, from a newer Welkin</source>
+        <translation>il est en version %1, issue d’un Welkin plus récent</translation>
+    </message>
+    <message>
+        <source>`welkinState`, `savedAt` or `scopes` is missing</source>
+        <translation>il manque `welkinState`, `savedAt` ou `scopes`</translation>
+    </message>
+    <message>
+        <source>at scope %1</source>
+        <translation>à la portée %1</translation>
+    </message>
+    <message>
+        <source>another server is using the state file %1</source>
+        <translation>un autre serveur utilise le fichier d’état %1</translation>
+    </message>
+    <message>
+        <source>The state file %1 is empty: starting from the defaults</source>
+        <translation>Le fichier d’état %1 est vide&#xa0;: démarrage avec les valeurs par défaut</translation>
+    </message>
+    <message>
+        <source>cannot use the state file %1: %2. It is left as it is; move it away to start from the defaults</source>
+        <translation>impossible d’utiliser le fichier d’état %1&#xa0;: %2. Il est laissé tel quel&#xa0;; déplacez-le pour partir des valeurs par défaut</translation>
+    </message>
+    <message>
+        <source>The state file %1 is of another `protocol`: starting from the defaults</source>
+        <translation>Le fichier d’état %1 est d’un autre `protocol`&#xa0;: démarrage avec les valeurs par défaut</translation>
+    </message>
+</context>
+<context>
+    <name>Studio</name>
+    <message>
+        <source>A studio for a game&apos;s sky.</source>
+        <translation>Un studio pour le ciel d’un jeu.</translation>
+    </message>
+    <message>
+        <source>A scenery, TypeScript, a config.lua or a .welkin file.</source>
+        <translation>Une scène, du TypeScript, un config.lua ou un fichier .welkin.</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedWork</name>
+    <message>
+        <source>an untitled %1</source>
+        <translation>%1 (sans titre)</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::AtmoGroup</name>
+    <message>
+        <source>Atmo</source>
+        <translation>Atmo</translation>
+    </message>
+    <message>
+        <source>Fog from</source>
+        <translation>Brouillard de</translation>
+    </message>
+    <message>
+        <source>Fog to</source>
+        <translation>Brouillard à</translation>
+    </message>
+    <message>
+        <source>Random overcast</source>
+        <translation>Nébulosité aléatoire</translation>
+    </message>
+    <message>
+        <source>At each start, the game draws the overcast between 0 and the value below.</source>
+        <translation>À chaque lancement, le jeu tire la nébulosité entre 0 et la valeur ci-dessous.</translation>
+    </message>
+    <message>
+        <source>These figures make the weather until you change something below. That adds a weather section, which takes over from them.</source>
+        <translation>Ces valeurs font la météo tant que vous ne changez rien ci-dessous. Cela ajoute une section météo, qui prend leur relais.</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>Nébulosité</translation>
+    </message>
+    <message>
+        <source>Fog range</source>
+        <translation>Portée du brouillard</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::BookmarksPanel</name>
+    <message>
+        <source>Type a note and press Enter to keep the picture that is shown. Bookmarks are saved with the file, and the game never sees them.</source>
+        <translation>Tapez une note et appuyez sur Entrée pour garder l’image affichée. Les signets sont enregistrés avec le fichier, et le jeu ne les voit jamais.</translation>
+    </message>
+    <message>
+        <source>Remove the bookmark</source>
+        <translation>Supprimer le signet</translation>
+    </message>
+    <message>
+        <source>Note of a new bookmark</source>
+        <translation>Note d’un nouveau signet</translation>
+    </message>
+    <message>
+        <source>A note for this Moment</source>
+        <translation>Une note pour ce Moment</translation>
+    </message>
+    <message>
+        <source>Bookmark this Moment</source>
+        <translation>Ajouter ce Moment aux signets</translation>
+    </message>
+    <message>
+        <source>Copy this Moment as one line of text</source>
+        <translation>Copier ce Moment en une ligne de texte</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Signets</translation>
+    </message>
+    <message>
+        <source>Enter shows the Moment, F2 changes its note, and Delete removes it.</source>
+        <translation>Entrée affiche le Moment, F2 modifie sa note et Suppr le supprime.</translation>
+    </message>
+    <message>
+        <source>Change the note</source>
+        <translation>Modifier la note</translation>
+    </message>
+    <message>
+        <source>Bookmark %1</source>
+        <translation>Signet %1</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Ajouter un signet</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ChangeForm</name>
+    <message>
+        <source>Cell text</source>
+        <translation>Texte de la cellule</translation>
+    </message>
+    <message>
+        <source>A report, or entries such as: visibility 800 clouds st ovc 150</source>
+        <translation>Un METAR, ou des entrées&#xa0;: visibility 800 clouds st ovc 150</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>How long the change takes. Without it, the cell keeps its last duration.</source>
+        <translation>Le temps que prend le changement. À défaut, la cellule garde sa dernière durée.</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Fog range</source>
+        <translation>Portée du brouillard</translation>
+    </message>
+    <message>
+        <source>Set at</source>
+        <translation>Régler à</translation>
+    </message>
+    <message>
+        <source>How far the change above has come when these are set.</source>
+        <translation>L’avancement du changement ci-dessus au moment où ces valeurs sont réglées.</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Text of __simulation.metar</source>
+        <translation>Texte de __simulation.metar</translation>
+    </message>
+    <message>
+        <source>Legacy takeover</source>
+        <translation>Reprise par les anciens réglages</translation>
+    </message>
+    <message>
+        <source>The game&apos;s sliders, __simulation.weather and the network&apos;s setweather set these, and they take over at once.</source>
+        <translation>Les curseurs du jeu, __simulation.weather et le setweather du réseau règlent ces valeurs, qui s’imposent aussitôt.</translation>
+    </message>
+    <message>
+        <source>Set: %1</source>
+        <translation>Définir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Unticked, this is left as it is</source>
+        <translation>Sans la coche, la valeur reste telle quelle</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ChangePanel</name>
+    <message>
+        <source>overcast %1</source>
+        <translation>nébulosité %1</translation>
+    </message>
+    <message>
+        <source>fog range %1 m</source>
+        <translation>portée du brouillard %1 m</translation>
+    </message>
+    <message>
+        <source>The scenery&apos;s events</source>
+        <translation>Événements de la scène</translation>
+    </message>
+    <message>
+        <source>After those above</source>
+        <translation>Après les précédents</translation>
+    </message>
+    <message>
+        <source>Start from the weather that the events above it leave, not from the weather at the start.</source>
+        <translation>Partir de la météo que laissent les événements précédents, et non de celle du départ.</translation>
+    </message>
+    <message>
+        <source>Weather events</source>
+        <translation>Événements météo</translation>
+    </message>
+    <message>
+        <source>Play the change</source>
+        <translation>Lire le changement</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Allure</translation>
+    </message>
+    <message>
+        <source>Quickly</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>In real time</source>
+        <translation>En temps réel</translation>
+    </message>
+    <message>
+        <source>Progress of the change</source>
+        <translation>Avancement du changement</translation>
+    </message>
+    <message>
+        <source>Copy event line</source>
+        <translation>Copier la ligne event</translation>
+    </message>
+    <message>
+        <source>Write to the event</source>
+        <translation>Écrire dans l’événement</translation>
+    </message>
+    <message>
+        <source>Edit event</source>
+        <translation>Modifier l’événement</translation>
+    </message>
+    <message>
+        <source>Acts %1 s after it is set off</source>
+        <translation>Agit %1 s après son déclenchement</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::CloudRuler</name>
+    <message>
+        <source>Cloud layers</source>
+        <translation>Couches nuageuses</translation>
+    </message>
+    <message>
+        <source>Drag a band, its base or its top. Double-click the sky to add a layer.
+Up and Down move a layer; with Shift, its top; with Alt, its base.</source>
+        <translation>Faites glisser une bande, sa base ou son sommet. Double-cliquez sur le ciel pour ajouter une couche.
+Haut et Bas déplacent une couche&#xa0;; avec Maj, son sommet&#xa0;; avec Alt, sa base.</translation>
+    </message>
+    <message>
+        <source>A clear sky.
+Double-click to add a layer.</source>
+        <translation>Ciel clair.
+Double-cliquez pour ajouter une couche.</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation>%1 km</translation>
+    </message>
+    <message>
+        <source>%1/8</source>
+        <translation>%1/8</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::CloudsGroup</name>
+    <message>
+        <source>Clouds</source>
+        <translation>Nuages</translation>
+    </message>
+    <message>
+        <source>Add layer</source>
+        <translation>Ajouter une couche</translation>
+    </message>
+    <message>
+        <source>Move layer</source>
+        <translation>Déplacer la couche</translation>
+    </message>
+    <message>
+        <source>Genus</source>
+        <translation>Genre</translation>
+    </message>
+    <message>
+        <source>the layer&apos;s heights and density</source>
+        <translation>les hauteurs et la densité de la couche</translation>
+    </message>
+    <message>
+        <source>Remove layer</source>
+        <translation>Supprimer la couche</translation>
+    </message>
+    <message>
+        <source>Reset layer</source>
+        <translation>Réinitialiser la couche</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Couverture</translation>
+    </message>
+    <message>
+        <source>How many eighths of the sky the layer hides, in oktas.</source>
+        <translation>Combien de huitièmes du ciel la couche cache, en octas.</translation>
+    </message>
+    <message>
+        <source> oktas</source>
+        <translation> octas</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>The height of the layer&apos;s underside. The top moves with it.</source>
+        <translation>La hauteur du dessous de la couche. Le sommet la suit.</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Sommet</translation>
+    </message>
+    <message>
+        <source>The height that the tallest clouds reach.</source>
+        <translation>La hauteur qu’atteignent les plus hauts nuages.</translation>
+    </message>
+    <message>
+        <source>Layer&apos;s top</source>
+        <translation>Sommet de la couche</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Densité</translation>
+    </message>
+    <message>
+        <source>Multiplies the density typical of the genus.</source>
+        <translation>Multiplie la densité typique du genre.</translation>
+    </message>
+    <message>
+        <source> ×</source>
+        <translation> ×</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::CompareBar</name>
+    <message>
+        <source>Keep this time on the left</source>
+        <translation>Garder cette heure à gauche</translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation>Quoi comparer</translation>
+    </message>
+    <message>
+        <source>Saved and edited</source>
+        <translation>Enregistré et modifié</translation>
+    </message>
+    <message>
+        <source>Two presets or places</source>
+        <translation>Deux préréglages ou lieux</translation>
+    </message>
+    <message>
+        <source>Two times</source>
+        <translation>Deux heures</translation>
+    </message>
+    <message>
+        <source>Meant and as game</source>
+        <translation>Voulu et lu par le jeu</translation>
+    </message>
+    <message>
+        <source>Left weather</source>
+        <translation>Météo de gauche</translation>
+    </message>
+    <message>
+        <source>Right weather</source>
+        <translation>Météo de droite</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Côte à côte</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <translation>Volet</translation>
+    </message>
+    <message>
+        <source>The timeline moves the right picture.</source>
+        <translation>La frise agit sur l’image de droite.</translation>
+    </message>
+    <message>
+        <source>This file has only one weather.</source>
+        <translation>Ce fichier n’a qu’une météo.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Comparison</name>
+    <message>
+        <source>Saved</source>
+        <translation>Enregistré</translation>
+    </message>
+    <message>
+        <source>Edited: the saved file cannot be shown</source>
+        <translation>Modifié&#xa0;: le fichier enregistré ne peut pas être affiché</translation>
+    </message>
+    <message>
+        <source>As meant</source>
+        <translation>Comme voulu</translation>
+    </message>
+    <message>
+        <source>Not edited yet</source>
+        <translation>Pas encore modifié</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Modifié</translation>
+    </message>
+    <message>
+        <source>As the game reads it</source>
+        <translation>Tel que le jeu le lit</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ConflictDialog</name>
+    <message>
+        <source>Differences</source>
+        <translation>Différences</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>moi</translation>
+    </message>
+    <message>
+        <source>disk</source>
+        <translation>disque</translation>
+    </message>
+    <message>
+        <source>More differs than can be shown here.</source>
+        <translation>Il y a plus de différences qu’on ne peut en montrer ici.</translation>
+    </message>
+    <message>
+        <source>Changed on Disk</source>
+        <translation>Modifié sur le disque</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparaison…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite with Mine</source>
+        <translation>É&amp;craser avec ma version</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>&amp;Garder ma version</translation>
+    </message>
+    <message>
+        <source>Saving then replaces the other program&apos;s change.</source>
+        <translation>Enregistrer remplacera alors la modification de l’autre programme.</translation>
+    </message>
+    <message>
+        <source>&amp;Take the Disk&apos;s</source>
+        <translation>&amp;Prendre celle du disque</translation>
+    </message>
+    <message>
+        <source>Undo brings your version back.</source>
+        <translation>Annuler fait revenir votre version.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Decide &amp;Later</source>
+        <translation>Décider plus &amp;tard</translation>
+    </message>
+    <message>
+        <source>Both stay as they are, and Save asks again.</source>
+        <translation>Les deux restent telles quelles, et Enregistrer reposera la question.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved changes to it.</source>
+        <translation>Un autre programme a modifié %1, où vous avez des modifications non enregistrées.</translation>
+    </message>
+    <message>
+        <source>These lines differ. If you take the disk&apos;s version, Undo brings yours back.</source>
+        <translation>Ces lignes diffèrent. Si vous prenez la version du disque, Annuler fait revenir la vôtre.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ConsoleLine</name>
+    <message>
+        <source>Console</source>
+        <translation>Console</translation>
+    </message>
+    <message>
+        <source>A console command, sent at once. Weather commands act on the chosen scope.</source>
+        <translation>Une commande de console, envoyée aussitôt. Les commandes météo agissent sur la portée choisie.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DayPanel</name>
+    <message>
+        <source>Selected key</source>
+        <translation>Clé sélectionnée</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>What is laid over the world at this point of the day.</source>
+        <translation>Ce qui est appliqué sur le monde à ce point du jour.</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>0 is midnight, and 0.5 is noon.</source>
+        <translation>0 est minuit, et 0,5 midi.</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>How strongly the colour is laid on. The strongest key is full night.</source>
+        <translation>La force avec laquelle la couleur est appliquée. La clé la plus forte est la pleine nuit.</translation>
+    </message>
+    <message>
+        <source>Move key</source>
+        <translation>Déplacer la clé</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Horloge</translation>
+    </message>
+    <message>
+        <source>Hold this hour</source>
+        <translation>Maintenir cette heure</translation>
+    </message>
+    <message>
+        <source>As clock.hold() does: the light stays, while time and the weather run on. For the preview only.</source>
+        <translation>Comme clock.hold()&#xa0;: la lumière reste, tandis que l’heure et la météo continuent. Pour l’aperçu seulement.</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>How long a game day lasts.</source>
+        <translation>La durée d’un jour de jeu.</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Décalage</translation>
+    </message>
+    <message>
+        <source>Shifts the day against the wall clock.</source>
+        <translation>Décale le jour par rapport à l’heure réelle.</translation>
+    </message>
+    <message>
+        <source>Move phase</source>
+        <translation>Déplacer la phase</translation>
+    </message>
+    <message>
+        <source>Add key</source>
+        <translation>Ajouter une clé</translation>
+    </message>
+    <message>
+        <source>Remove key</source>
+        <translation>Supprimer la clé</translation>
+    </message>
+    <message>
+        <source>This clock cannot be edited here until its faults are put right. See Problems.</source>
+        <translation>Cette horloge ne peut pas être modifiée ici tant que ses erreurs ne sont pas corrigées. Voir Problèmes.</translation>
+    </message>
+    <message>
+        <source>This file has no DayClock. Open a game&apos;s TypeScript that makes one, or start one under File → New.</source>
+        <translation>Ce fichier n’a pas de DayClock. Ouvrez le TypeScript d’un jeu qui en crée une, ou commencez par Fichier → Nouveau.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DaySlider</name>
+    <message>
+        <source>Time of day</source>
+        <translation>Heure du jour</translation>
+    </message>
+    <message>
+        <source>Drag to see another hour. This does not change the file.</source>
+        <translation>Faites glisser pour voir une autre heure. Cela ne modifie pas le fichier.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DayStrip</name>
+    <message>
+        <source>Keys of the day</source>
+        <translation>Clés du jour</translation>
+    </message>
+    <message>
+        <source>Drag a key sideways for its hour and upwards for its alpha, or drag where a phase begins. Double-click to add a key; Delete removes one. The dashed line is how much night it is.</source>
+        <translation>Faites glisser une clé de côté pour son heure et vers le haut pour son alpha, ou déplacez le début d’une phase. Un double-clic ajoute une clé&#xa0;; Suppr en retire une. Le pointillé indique le degré de nuit.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Dock</name>
+    <message>
+        <source>Drag to move this panel</source>
+        <translation>Faites glisser pour déplacer ce panneau</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DrawingDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>Avancement</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Annulé.</translation>
+    </message>
+    <message>
+        <source>PNG, which carries its Moment (*.png)</source>
+        <translation>PNG, qui porte son Moment (*.png)</translation>
+    </message>
+    <message>
+        <source>JPEG (*.jpg *.jpeg)</source>
+        <translation>JPEG (*.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>The name must end in that of a picture format, such as .png or .jpg.</source>
+        <translation>Le nom doit finir par l’extension d’un format d’image, telle que .png ou .jpg.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DriftGroup</name>
+    <message>
+        <source>Drift</source>
+        <translation>Particules</translation>
+    </message>
+    <message>
+        <source>Which Drift</source>
+        <translation>Choix du Drift</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::EffectGroup</name>
+    <message>
+        <source>Add one</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Add: %1</source>
+        <translation>Ajouter&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::EffectsPanel</name>
+    <message>
+        <source>Grade</source>
+        <translation>Étalonnage</translation>
+    </message>
+    <message>
+        <source>Its limit</source>
+        <translation>Sa limite</translation>
+    </message>
+    <message>
+        <source>Its sheet</source>
+        <translation>Son voile</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nuit</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Grotte</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>Balancement</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Accessoire</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Air</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>Découpe</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Drop a sprite of yours on the window to see how it is cut, and to watch it sway.</source>
+        <translation>Déposez l’un de vos sprites sur la fenêtre pour voir sa découpe et le regarder se balancer.</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Calque</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Painted weather</source>
+        <translation>Météo peinte</translation>
+    </message>
+    <message>
+        <source>Painted life</source>
+        <translation>Vie peinte</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Particules</translation>
+    </message>
+    <message>
+        <source>Birds</source>
+        <translation>Oiseaux</translation>
+    </message>
+    <message>
+        <source>Insects</source>
+        <translation>Insectes</translation>
+    </message>
+    <message>
+        <source>Butterflies</source>
+        <translation>Papillons</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Lucioles</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>Fumée</translation>
+    </message>
+    <message>
+        <source>Chimney smoke</source>
+        <translation>Fumée de cheminée</translation>
+    </message>
+    <message>
+        <source>Vignette</source>
+        <translation>Vignette</translation>
+    </message>
+    <message>
+        <source>Heartbeat</source>
+        <translation>Battement de cœur</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::EntryTable</name>
+    <message>
+        <source>Entries</source>
+        <translation>Entrées</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Poids</translation>
+    </message>
+    <message>
+        <source>Weakest</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Add entry</source>
+        <translation>Ajouter une entrée</translation>
+    </message>
+    <message>
+        <source>Remove entry</source>
+        <translation>Supprimer l’entrée</translation>
+    </message>
+    <message>
+        <source>Move entry</source>
+        <translation>Déplacer l’entrée</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ErrorPlot</name>
+    <message>
+        <source>Clock error</source>
+        <translation>Écart d’horloge</translation>
+    </message>
+    <message>
+        <source>Game seconds by which each player&apos;s clock is ahead of the server&apos;s. Past the dashed line the client sets the clock, which is a world time-jump: the marks below.</source>
+        <translation>L’avance de l’horloge de chaque joueur sur celle du serveur, en secondes de jeu. Au-delà du pointillé, le client règle l’horloge, ce qui fait sauter le temps du monde&#xa0;: ce sont les marques du bas.</translation>
+    </message>
+    <message>
+        <source>+%1 s</source>
+        <translation>+%1 s</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>world time-jumps</source>
+        <translation>sauts de temps</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>A sequence of</source>
+        <translation>Une séquence de</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Hold the clouds still</source>
+        <translation>Immobiliser les nuages</translation>
+    </message>
+    <message>
+        <source>Usual sizes</source>
+        <translation>Tailles courantes</translation>
+    </message>
+    <message>
+        <source>As it is shown</source>
+        <translation>Comme à l’écran</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>In pixels, up to %1 a side.</source>
+        <translation>En pixels, jusqu’à %1 de côté.</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source> frames</source>
+        <translation> images</translation>
+    </message>
+    <message>
+        <source>From %1
+to %2</source>
+        <translation>De %1
+à %2</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>The frames span the loop, or else what the timeline shows.</source>
+        <translation>Les images couvrent la boucle ou, à défaut, ce que montre la frise.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 The first %n frame(s) are saved.</source>
+        <translation>
+            <numerusform>%1 La première image est enregistrée.</numerusform>
+            <numerusform>%1 Les %n premières images sont enregistrées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Enregistré&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n frame(s), from %1 on.</source>
+        <translation>
+            <numerusform>%n image enregistrée, à partir de %1.</numerusform>
+            <numerusform>%n images enregistrées, à partir de %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file&apos;s clock or table cannot be read. See Problems.</source>
+        <translation>L’horloge ou la table du fichier est illisible. Voir Problèmes.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Rendu…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 saved</source>
+        <translation>Enregistrement&#xa0;: %1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace the %n frame(s) of that name in this folder?</source>
+        <translation>
+            <numerusform>Remplacer l’image de ce nom dans ce dossier ?</numerusform>
+            <numerusform>Remplacer les %n images de ce nom dans ce dossier&#xa0;?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>welkin::FileCommands</name>
+    <message>
+        <source>Recovering %1…</source>
+        <translation>Récupération&#xa0;: %1…</translation>
+    </message>
+    <message>
+        <source>Everything that Welkin opens (%1)</source>
+        <translation>Tout ce que Welkin ouvre (%1)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparaison…</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Enregistrement de %1…</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Enregistrer les modifications de %1&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::FindPanel</name>
+    <message>
+        <source>Where to find</source>
+        <translation>Où chercher</translation>
+    </message>
+    <message>
+        <source>Weather to find</source>
+        <translation>Météo à chercher</translation>
+    </message>
+    <message>
+        <source>Stronger than</source>
+        <translation>Plus forte que</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Time of day to find</source>
+        <translation>Moment du jour à chercher</translation>
+    </message>
+    <message>
+        <source>From this hour</source>
+        <translation>À partir de cette heure</translation>
+    </message>
+    <message>
+        <source>Until this hour</source>
+        <translation>Jusqu’à cette heure</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Résultat de la recherche</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Où</translation>
+    </message>
+    <message>
+        <source>A place of the table, the preset scheduler&apos;s run, or the scenery&apos;s changes.</source>
+        <translation>Un lieu de la table, le déroulement du planificateur de préréglages, ou les changements de la scène.</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Quoi</translation>
+    </message>
+    <message>
+        <source>A kind of weather, and the strength that it must exceed.</source>
+        <translation>Un type de temps, et l’intensité qu’il doit dépasser.</translation>
+    </message>
+    <message>
+        <source>above</source>
+        <translation>plus de</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>A phase of the day, or a range of the world&apos;s hours.</source>
+        <translation>Une phase du jour, ou une plage d’heures du monde.</translation>
+    </message>
+    <message>
+        <source>Any weather</source>
+        <translation>Toute météo</translation>
+    </message>
+    <message>
+        <source>At any time</source>
+        <translation>À toute heure</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>Entre</translation>
+    </message>
+    <message>
+        <source>It holds for %1 of the next %2.</source>
+        <translation>C’est le cas %1 du temps, sur %2 à venir.</translation>
+    </message>
+    <message>
+        <source>It holds now, for another %1.</source>
+        <translation>C’est le cas maintenant, pour encore %1.</translation>
+    </message>
+    <message>
+        <source>Next in %1, at %2, for %3.</source>
+        <translation>Prochaine fois dans %1, à %2, pendant %3.</translation>
+    </message>
+    <message>
+        <source>It does not come again in that time.</source>
+        <translation>Cela ne revient pas dans ce délai.</translation>
+    </message>
+    <message>
+        <source>It has not come and gone in the last %1.</source>
+        <translation>Aucun épisode terminé depuis %1.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::FindingsModel</name>
+    <message>
+        <source>%1 [%2]</source>
+        <translation>%1 [%2]</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, ligne %2</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::GenusPicker</name>
+    <message>
+        <source>High</source>
+        <translation>Étage supérieur</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Étage moyen</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Étage inférieur</translation>
+    </message>
+    <message>
+        <source>Heaps</source>
+        <translation>Cumuliformes</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::LabPanel</name>
+    <message>
+        <source>Rate to try</source>
+        <translation>Cadence à essayer</translation>
+    </message>
+    <message>
+        <source>Length of the run</source>
+        <translation>Durée de l’essai</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source>Simulated players</source>
+        <translation>Joueurs simulés</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Remove the player</source>
+        <translation>Retirer le joueur</translation>
+    </message>
+    <message>
+        <source>Clock to try</source>
+        <translation>Horloge à essayer</translation>
+    </message>
+    <message>
+        <source>The lab runs a copy of the attached server with its draft, or else the open file&apos;s settings. It changes neither.</source>
+        <translation>Le labo fait tourner une copie du serveur connecté avec son brouillon ou, à défaut, les réglages du fichier ouvert. Il ne modifie ni l’un ni l’autre.</translation>
+    </message>
+    <message>
+        <source>Clock as it is</source>
+        <translation>Horloge actuelle</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Figée</translation>
+    </message>
+    <message>
+        <source>At rate</source>
+        <translation>À la cadence</translation>
+    </message>
+    <message>
+        <source>Game seconds to a real one.</source>
+        <translation>Secondes de jeu par seconde réelle.</translation>
+    </message>
+    <message>
+        <source>for</source>
+        <translation>durant</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Simulation…</translation>
+    </message>
+    <message>
+        <source>A player&apos;s world jumps every %1 s.</source>
+        <translation>Le monde d’un joueur saute toutes les %1 s.</translation>
+    </message>
+    <message>
+        <source>Add a player with +.</source>
+        <translation>Ajoutez un joueur avec +.</translation>
+    </message>
+    <message>
+        <source>No world time-jump.</source>
+        <translation>Aucun saut de temps.</translation>
+    </message>
+    <message>
+        <source>World time-jumps in all: %1.</source>
+        <translation>Sauts de temps au total&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labo</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::LampGroup</name>
+    <message>
+        <source>Lamps</source>
+        <translation>Lampes</translation>
+    </message>
+    <message>
+        <source>Click them on</source>
+        <translation>Placer au clic</translation>
+    </message>
+    <message>
+        <source>Which lamp</source>
+        <translation>Choix de la lampe</translation>
+    </message>
+    <message>
+        <source>Remove lamp</source>
+        <translation>Supprimer la lampe</translation>
+    </message>
+    <message>
+        <source>Add a lamp where the hero stands</source>
+        <translation>Ajouter une lampe là où se tient le héros</translation>
+    </message>
+    <message>
+        <source>While this is on, a click on the picture adds a lamp or picks one, and a right click takes one away.</source>
+        <translation>Tant que ceci est actif, un clic sur l’image ajoute ou choisit une lampe, et un clic droit en retire une.</translation>
+    </message>
+    <message>
+        <source>Lamp %1</source>
+        <translation>Lampe %1</translation>
+    </message>
+    <message>
+        <source>Add lamp</source>
+        <translation>Ajouter une lampe</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::LegacyReadout</name>
+    <message>
+        <source>Overcast</source>
+        <translation>Nébulosité</translation>
+    </message>
+    <message>
+        <source>Fog range</source>
+        <translation>Portée du brouillard</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>Above 1: drives lamps, the rain sound and wet friction.</source>
+        <translation>Au-delà de 1&#xa0;: agit sur les lampes, le bruit de pluie et l’adhérence.</translation>
+    </message>
+    <message>
+        <source>Drives lamps; above 1, the rain sound and friction too.</source>
+        <translation>Agit sur les lampes&#xa0;; au-delà de 1, aussi sur le bruit de pluie et l’adhérence.</translation>
+    </message>
+    <message>
+        <source>Rules the clouds, lamps, rain sound and friction.</source>
+        <translation>Régit les nuages, les lampes, le bruit de pluie et l’adhérence.</translation>
+    </message>
+    <message>
+        <source>Rules the visibility and the haze.</source>
+        <translation>Régit la visibilité et la brume.</translation>
+    </message>
+    <message>
+        <source>Scripts read both from __simulation.weather.</source>
+        <translation>Les scripts lisent les deux dans __simulation.weather.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::LivePanel</name>
+    <message>
+        <source>Scopes</source>
+        <translation>Portées</translation>
+    </message>
+    <message>
+        <source>Live picture</source>
+        <translation>Image en direct</translation>
+    </message>
+    <message>
+        <source>Show the chosen scope instead of the open file. Scrubbing the timeline turns this off, and never changes the server.</source>
+        <translation>Montrer la portée choisie au lieu du fichier ouvert. Parcourir la frise désactive ceci, et ne change jamais le serveur.</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>Bucket</translation>
+    </message>
+    <message>
+        <source>The number of a routing bucket. Players start in 0.</source>
+        <translation>Le numéro d’un bucket de routage. Les joueurs commencent dans le 0.</translation>
+    </message>
+    <message>
+        <source>Open this bucket</source>
+        <translation>Ouvrir ce bucket</translation>
+    </message>
+    <message>
+        <source>%1 ›</source>
+        <translation>%1 ›</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Direct</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::LiveSession</name>
+    <message>
+        <source>studio</source>
+        <translation>studio</translation>
+    </message>
+    <message>
+        <source>Embedded server</source>
+        <translation>Serveur intégré</translation>
+    </message>
+    <message>
+        <source>Not attached to a server.</source>
+        <translation>Aucun serveur connecté.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 (connection lost)</source>
+        <translation>%1 (connexion perdue)</translation>
+    </message>
+    <message>
+        <source>%1 (preview, not applied)</source>
+        <translation>%1 (aperçu, non appliqué)</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::LogView</name>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Révoquer</translation>
+    </message>
+    <message>
+        <source>Log of changes</source>
+        <translation>Journal des changements</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Select a change to take back.</source>
+        <translation>Sélectionnez un changement à révoquer.</translation>
+    </message>
+    <message>
+        <source>Take back the selected change, or else the last one, in %1.</source>
+        <translation>Révoquer le changement sélectionné, ou sinon le dernier, dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::LookGroup</name>
+    <message>
+        <source>Look</source>
+        <translation>Aspect</translation>
+    </message>
+    <message>
+        <source>Kind of weather</source>
+        <translation>Type de temps</translation>
+    </message>
+    <message>
+        <source>Remove this look</source>
+        <translation>Supprimer cet aspect</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Essayer</translation>
+    </message>
+    <message>
+        <source>This kind has no look, and draws nothing. Make one</source>
+        <translation>Ce type n’a pas d’aspect. En créer un</translation>
+    </message>
+    <message>
+        <source>Its textures</source>
+        <translation>Ses textures</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Show this kind in the village at full strength, whatever the table rolls.</source>
+        <translation>Montrer ce type dans le village à pleine intensité, quoi que tire la table.</translation>
+    </message>
+    <message>
+        <source>New kind</source>
+        <translation>Nouveau type</translation>
+    </message>
+    <message>
+        <source>petals, mist, …</source>
+        <translation>petals, mist, …</translation>
+    </message>
+    <message>
+        <source>Type the name of a kind to make a look for it.</source>
+        <translation>Tapez le nom d’un type pour lui créer un aspect.</translation>
+    </message>
+    <message>
+        <source>Remove look</source>
+        <translation>Supprimer l’aspect</translation>
+    </message>
+    <message>
+        <source>A PNG of yours to draw for this texture key.</source>
+        <translation>Un de vos PNG, à dessiner pour cette clé de texture.</translation>
+    </message>
+    <message>
+        <source>Add look</source>
+        <translation>Ajouter un aspect</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::MainWindow</name>
+    <message>
+        <source>Report</source>
+        <translation>METAR</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Évolution</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copié.</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Préréglages</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effets</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Village</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::MomentCommands</name>
+    <message>
+        <source>Copied this Moment as one line of text.</source>
+        <translation>Ce Moment a été copié en une ligne de texte.</translation>
+    </message>
+    <message>
+        <source>pasted</source>
+        <translation>collé</translation>
+    </message>
+    <message>
+        <source>Open a Picture&apos;s Moment</source>
+        <translation>Ouvrir le Moment d’une image</translation>
+    </message>
+    <message>
+        <source>Pictures that Welkin saved (*.png)</source>
+        <translation>Images enregistrées par Welkin (*.png)</translation>
+    </message>
+    <message>
+        <source>Contact Sheet</source>
+        <translation>Planche-contact</translation>
+    </message>
+    <message>
+        <source>Which of its %1 pictures, counted row by row?</source>
+        <translation>Laquelle de ses %1 images, en comptant ligne par ligne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>moment</source>
+        <translation>moment</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ObjectPicker</name>
+    <message>
+        <source>Which %1</source>
+        <translation>Choix de %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::OktaBar</name>
+    <message>
+        <source>Cover</source>
+        <translation>Couverture</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Opener</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Ouverture de %1…</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::OptionForm</name>
+    <message>
+        <source>Reset: %1</source>
+        <translation>Réinitialiser&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::OptionRow</name>
+    <message>
+        <source>Reset: %1</source>
+        <translation>Réinitialiser&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Take it out of the file, so that the default applies.</source>
+        <translation>Le retirer du fichier, pour que la valeur par défaut s’applique.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Définir</translation>
+    </message>
+    <message>
+        <source>Set: %1</source>
+        <translation>Définir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>non défini</translation>
+    </message>
+    <message>
+        <source>One more: %1</source>
+        <translation>Un de plus&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>One fewer: %1</source>
+        <translation>Un de moins&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::OriginTag</name>
+    <message>
+        <source>default</source>
+        <translation>défaut</translation>
+    </message>
+    <message>
+        <source>Nothing in the file gives this value.</source>
+        <translation>Rien dans le fichier ne donne cette valeur.</translation>
+    </message>
+    <message>
+        <source>atmo</source>
+        <translation>atmo</translation>
+    </message>
+    <message>
+        <source>Worked out from &apos;atmo&apos; in %1.</source>
+        <translation>Déduit de «&#xa0;atmo&#xa0;» dans %1.</translation>
+    </message>
+    <message>
+        <source>config</source>
+        <translation>config</translation>
+    </message>
+    <message>
+        <source>From &apos;config&apos; in %1.</source>
+        <translation>Vient de «&#xa0;config&#xa0;» dans %1.</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>METAR</translation>
+    </message>
+    <message>
+        <source>From the weather report in %1.</source>
+        <translation>Vient du METAR dans %1.</translation>
+    </message>
+    <message>
+        <source>include</source>
+        <translation>include</translation>
+    </message>
+    <message>
+        <source>From a parameter given to the include %1.</source>
+        <translation>Vient d’un paramètre passé au fichier inclus %1.</translation>
+    </message>
+    <message>
+        <source>entry</source>
+        <translation>entrée</translation>
+    </message>
+    <message>
+        <source>From an entry in %1.</source>
+        <translation>Vient d’une entrée dans %1.</translation>
+    </message>
+    <message>
+        <source>Reset: %1</source>
+        <translation>Réinitialiser&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>this file</source>
+        <translation>ce fichier</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PhaseGroup</name>
+    <message>
+        <source>Phases</source>
+        <translation>Phases</translation>
+    </message>
+    <message>
+        <source>Add a phase at the hour shown</source>
+        <translation>Ajouter une phase à l’heure affichée</translation>
+    </message>
+    <message>
+        <source>Name of phase %1</source>
+        <translation>Nom de la phase %1</translation>
+    </message>
+    <message>
+        <source>Start of phase %1</source>
+        <translation>Début de la phase %1</translation>
+    </message>
+    <message>
+        <source>Remove phase %1</source>
+        <translation>Supprimer la phase %1</translation>
+    </message>
+    <message>
+        <source>0 is midnight, and 0.5 is noon.</source>
+        <translation>0 est minuit, et 0,5 midi.</translation>
+    </message>
+    <message>
+        <source>Rename phase</source>
+        <translation>Renommer la phase</translation>
+    </message>
+    <message>
+        <source>Move phase</source>
+        <translation>Déplacer la phase</translation>
+    </message>
+    <message>
+        <source>Remove phase</source>
+        <translation>Supprimer la phase</translation>
+    </message>
+    <message>
+        <source>Add phase</source>
+        <translation>Ajouter une phase</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PictureRow</name>
+    <message>
+        <source>Use picture</source>
+        <translation>Utiliser l’image</translation>
+    </message>
+    <message>
+        <source>Picture: %1</source>
+        <translation>Image&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>No picture: %1</source>
+        <translation>Pas d’image&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Go without it</source>
+        <translation>S’en passer</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg)</source>
+        <translation>Images (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Remove picture</source>
+        <translation>Retirer l’image</translation>
+    </message>
+    <message>
+        <source>Choose a PNG…</source>
+        <translation>Choisir un PNG…</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PixelView</name>
+    <message>
+        <source>Pixel preview</source>
+        <translation>Aperçu en pixels</translation>
+    </message>
+    <message>
+        <source>The arrow keys, or W, A, S and D, walk the hero.</source>
+        <translation>Les flèches, ou W, A, S et D, font marcher le héros.</translation>
+    </message>
+    <message>
+        <source>The village cannot be shown: this display offers no OpenGL.</source>
+        <translation>Le village ne peut pas être affiché&#xa0;: cet écran n’offre pas OpenGL.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PlaceGroup</name>
+    <message>
+        <source>Place</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Add place</source>
+        <translation>Ajouter un lieu</translation>
+    </message>
+    <message>
+        <source>Remove place</source>
+        <translation>Supprimer le lieu</translation>
+    </message>
+    <message>
+        <source>Name of the place</source>
+        <translation>Nom du lieu</translation>
+    </message>
+    <message>
+        <source>Sky over the place</source>
+        <translation>Ciel du lieu</translation>
+    </message>
+    <message>
+        <source>Name of the sky</source>
+        <translation>Nom du ciel</translation>
+    </message>
+    <message>
+        <source>Remove the sky from all its places</source>
+        <translation>Retirer le ciel de tous ses lieux</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>The name seeds the dice, so another name gives another forecast.</source>
+        <translation>Le nom sert de graine aux tirages&#xa0;: un autre nom donne une autre prévision.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Ciel</translation>
+    </message>
+    <message>
+        <source>Places under one sky share its kind of weather, and take only the strength from their own list.</source>
+        <translation>Les lieux d’un même ciel partagent son type de temps, et ne prennent que l’intensité dans leur propre liste.</translation>
+    </message>
+    <message>
+        <source>Rename place</source>
+        <translation>Renommer le lieu</translation>
+    </message>
+    <message>
+        <source>Change sky</source>
+        <translation>Changer de ciel</translation>
+    </message>
+    <message>
+        <source>Rename sky</source>
+        <translation>Renommer le ciel</translation>
+    </message>
+    <message>
+        <source>Remove sky</source>
+        <translation>Supprimer le ciel</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>A new sky</source>
+        <translation>Un nouveau ciel</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PlaceList</name>
+    <message>
+        <source>Places</source>
+        <translation>Lieux</translation>
+    </message>
+    <message>
+        <source>Each bar is a slot, from the present one on. Its height is the weather&apos;s strength.</source>
+        <translation>Chaque barre est un créneau, à partir de l’actuel. Sa hauteur est l’intensité de la météo.</translation>
+    </message>
+    <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PlayerModel</name>
+    <message>
+        <source>Latency</source>
+        <translation>Latence</translation>
+    </message>
+    <message>
+        <source>Milliseconds that a packet takes one way, from 0 to 10000.</source>
+        <translation>Millisecondes que met un paquet dans un sens, de 0 à 10000.</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Gigue</translation>
+    </message>
+    <message>
+        <source>Milliseconds that a packet may take longer, from 0 to 10000.</source>
+        <translation>Millisecondes qu’un paquet peut mettre en plus, de 0 à 10000.</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>Whole seconds into the run.</source>
+        <translation>Secondes entières depuis le début de l’essai.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>The time of day, such as 06:30, of a save that loads 5 s after joining. Empty for none.</source>
+        <translation>L’heure, comme 06:30, d’une partie sauvegardée qui se charge 5 s après l’arrivée. Vide s’il n’y en a pas.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Trajets</translation>
+    </message>
+    <message>
+        <source>Bucket@seconds, such as 5@60 0@120. A player starts in bucket 0.</source>
+        <translation>Bucket@secondes, comme 5@60 0@120. Un joueur commence dans le bucket 0.</translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation>Sauts</translation>
+    </message>
+    <message>
+        <source>World time-jumps in this run.</source>
+        <translation>Sauts du temps du monde pendant cet essai.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PresetBanner</name>
+    <message>
+        <source>Whose sky</source>
+        <translation>Choix du ciel</translation>
+    </message>
+    <message>
+        <source>The look of</source>
+        <translation>Aspect&#xa0;:</translation>
+    </message>
+    <message>
+        <source>the file&apos;s own sky</source>
+        <translation>le ciel propre au fichier</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PresetList</name>
+    <message>
+        <source>%1% of the time</source>
+        <translation>%1&#xa0;% du temps</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Préréglages</translation>
+    </message>
+    <message>
+        <source>A draw leaves out the present weather, and presets differ in length, so the share of time is not that of the weights.</source>
+        <translation>Un tirage écarte la météo en cours, et les préréglages n’ont pas la même durée&#xa0;: la part du temps n’est donc pas celle des poids.</translation>
+    </message>
+    <message>
+        <source>Weight %1 · %2–%3 min · %4 s</source>
+        <translation>Poids %1 · %2–%3 min · %4 s</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PresetsPanel</name>
+    <message>
+        <source>Presets</source>
+        <translation>Préréglages</translation>
+    </message>
+    <message>
+        <source>This kind of file has no presets. Open an Open77 server&apos;s config.lua, or start one under File → New.</source>
+        <translation>Ce type de fichier n’a pas de préréglages. Ouvrez le config.lua d’un serveur Open77, ou commencez par Fichier → Nouveau.</translation>
+    </message>
+    <message>
+        <source>Server settings</source>
+        <translation>Réglages du serveur</translation>
+    </message>
+    <message>
+        <source>Add preset</source>
+        <translation>Ajouter un préréglage</translation>
+    </message>
+    <message>
+        <source>Copy preset</source>
+        <translation>Dupliquer le préréglage</translation>
+    </message>
+    <message>
+        <source>Delete preset</source>
+        <translation>Supprimer le préréglage</translation>
+    </message>
+    <message>
+        <source>Selected preset</source>
+        <translation>Préréglage sélectionné</translation>
+    </message>
+    <message>
+        <source>Edit its look</source>
+        <translation>Modifier l’aspect</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>What commands and scripts call it.</source>
+        <translation>Le nom que lui donnent les commandes et les scripts.</translation>
+    </message>
+    <message>
+        <source>Name of the preset</source>
+        <translation>Nom du préréglage</translation>
+    </message>
+    <message>
+        <source>Aliases</source>
+        <translation>Alias</translation>
+    </message>
+    <message>
+        <source>Other names for it, parted by commas.</source>
+        <translation>Ses autres noms, séparés par des virgules.</translation>
+    </message>
+    <message>
+        <source>Haze colour</source>
+        <translation>Teinte de brume</translation>
+    </message>
+    <message>
+        <source>Tints the haze of the look, for smog or dust. White leaves it plain.</source>
+        <translation>Teinte la brume de l’aspect, pour du smog ou de la poussière. Le blanc la laisse neutre.</translation>
+    </message>
+    <message>
+        <source>Rename preset</source>
+        <translation>Renommer le préréglage</translation>
+    </message>
+    <message>
+        <source>On the live server, &apos;%1&apos; is the weather of: %2.
+
+If an Open77 server reloads this file without it, it discards every bucket&apos;s time and weather. Go on?</source>
+        <translation>Sur le serveur en direct, «&#xa0;%1&#xa0;» est la météo de&#xa0;: %2.
+
+Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la météo de chaque bucket. Continuer&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PreviewPanel</name>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>&amp;Lecture ou pause</translation>
+    </message>
+    <message>
+        <source>Live: %1</source>
+        <translation>Direct&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Saved Moment: %1</source>
+        <translation>Moment enregistré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Local, following now</source>
+        <translation>Local, à l’heure actuelle</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>Local</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Drag the picture to look around. The wheel zooms, W A S D move, and Page Up and Page Down rise and sink.</source>
+        <translation>Faites glisser l’image pour regarder autour. La molette zoome, W A S D déplacent, Page préc. et Page suiv. font monter et descendre.</translation>
+    </message>
+    <message>
+        <source>Trackside</source>
+        <translation>Bord de voie</translation>
+    </message>
+    <message>
+        <source>Hilltop</source>
+        <translation>Colline</translation>
+    </message>
+    <message>
+        <source>Valley</source>
+        <translation>Vallée</translation>
+    </message>
+    <message>
+        <source>Above the clouds</source>
+        <translation>Sur les nuages</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Village</translation>
+    </message>
+    <message>
+        <source>Show this weather in a pixel-art village, where the arrow keys walk the hero.</source>
+        <translation>Montrer cette météo dans un village en pixel art, où les flèches font marcher le héros.</translation>
+    </message>
+    <message>
+        <source>Distance markers</source>
+        <translation>Repères de distance</translation>
+    </message>
+    <message>
+        <source>Dark boards at known distances show what a visibility means.</source>
+        <translation>Des panneaux sombres à des distances connues montrent ce que vaut une visibilité.</translation>
+    </message>
+    <message>
+        <source>As the game reads it</source>
+        <translation>Tel que le jeu le lit</translation>
+    </message>
+    <message>
+        <source>Show the weather that the game makes of this text, where that is not what was meant.</source>
+        <translation>Montrer la météo que le jeu tire de ce texte, là où ce n’est pas celle qui était voulue.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Set a second picture beside this one, or wipe between the two.</source>
+        <translation>Placer une seconde image à côté de celle-ci, ou passer de l’une à l’autre par un volet.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ProblemsPanel</name>
+    <message>
+        <source>Fix</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Enter leads to the text. Ctrl+Enter makes the fix.</source>
+        <translation>Entrée mène au texte. Ctrl+Entrée applique la correction.</translation>
+    </message>
+    <message>
+        <source>&amp;Repair What the Game Misreads</source>
+        <translation>Réparer ce que le jeu lit &amp;mal</translation>
+    </message>
+    <message>
+        <source>No problems.
+The game reads this file as it was meant.</source>
+        <translation>Aucun problème.
+Le jeu lit ce fichier comme il a été voulu.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RecentFiles</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aucun pour l’instant</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Recovery</name>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>Travail non enregistré</translation>
+    </message>
+    <message>
+        <source>Welkin ended before your changes to %1 were saved. The last was made at %2.
+
+Recovering them writes no file until you save.</source>
+        <translation>Welkin s’est arrêté avant l’enregistrement de vos modifications dans %1. La dernière date du %2.
+
+Les récupérer n’écrit aucun fichier tant que vous n’enregistrez pas.</translation>
+    </message>
+    <message>
+        <source>Unsaved work of %1 lies in %2, but cannot be recovered.
+
+%3</source>
+        <translation>Un travail non enregistré du %1 se trouve dans %2, mais ne peut pas être récupéré.
+
+%3</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Redemander plus tard</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Récupérer</translation>
+    </message>
+    <message>
+        <source>Reading unsaved work…</source>
+        <translation>Lecture du travail non enregistré…</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ReportPanel</name>
+    <message>
+        <source>Use this report</source>
+        <translation>Utiliser ce METAR</translation>
+    </message>
+    <message>
+        <source>Weather report</source>
+        <translation>Message METAR</translation>
+    </message>
+    <message>
+        <source>Paste a METAR, such as
+EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</source>
+        <translation>Collez un METAR, tel que
+LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
+    </message>
+    <message>
+        <source>Writes the report into the file, respelt where the game would misread it, in place of the entries that it covers.</source>
+        <translation>Écrit le METAR dans le fichier, à la place des entrées qu’il couvre, en le réécrivant là où le jeu le lirait mal.</translation>
+    </message>
+    <message>
+        <source>Groups of the report</source>
+        <translation>Groupes du METAR</translation>
+    </message>
+    <message>
+        <source>The present weather</source>
+        <translation>La météo actuelle</translation>
+    </message>
+    <message>
+        <source>Copy as a report</source>
+        <translation>Copier en METAR</translation>
+    </message>
+    <message>
+        <source>Copy as a section</source>
+        <translation>Copier en section</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>ignoré</translation>
+    </message>
+    <message>
+        <source>Cloud layer</source>
+        <translation>Couche nuageuse</translation>
+    </message>
+    <message>
+        <source>Use report</source>
+        <translation>Utiliser le METAR</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RigView</name>
+    <message>
+        <source>Sway rig</source>
+        <translation>Découpe du balancement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n strip(s) move.</source>
+        <translation>
+            <numerusform>%n bande bouge.</numerusform>
+            <numerusform>%n bandes bougent.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing moves in this mode.</source>
+        <translation>Rien ne bouge dans ce mode.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ScopeCard</name>
+    <message>
+        <source>Show this scope in the picture, and change it below.</source>
+        <translation>Montrer cette portée dans l’image, et la modifier ci-dessous.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ScopeForm</name>
+    <message>
+        <source>Follow the real clock</source>
+        <translation>Suivre l’heure réelle</translation>
+    </message>
+    <message>
+        <source>Clear the override</source>
+        <translation>Lever la dérogation</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Cadence</translation>
+    </message>
+    <message>
+        <source>Game seconds to a real one. The game&apos;s own is 8.</source>
+        <translation>Secondes de jeu par seconde réelle. La cadence propre au jeu est 8.</translation>
+    </message>
+    <message>
+        <source>Weather on the server</source>
+        <translation>Météo sur le serveur</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>Transition</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Freeze the clock</source>
+        <translation>Figer l’horloge</translation>
+    </message>
+    <message>
+        <source>Pin the weather</source>
+        <translation>Épingler la météo</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Hour on the server</source>
+        <translation>Heure du jour sur le serveur</translation>
+    </message>
+    <message>
+        <source>Time on the server</source>
+        <translation>Heure sur le serveur</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>auto</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coût</translation>
+    </message>
+    <message>
+        <source>Apply to the server</source>
+        <translation>Appliquer au serveur</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>With this clock, each player&apos;s world jumps every %1 s. At rate 8 it never does.</source>
+        <translation>Avec cette horloge, le monde de chaque joueur saute toutes les %1 s. À la cadence 8, jamais.</translation>
+    </message>
+    <message>
+        <source>A new time jumps the world of every player there.</source>
+        <translation>Une nouvelle heure fait sauter le monde de chaque joueur qui s’y trouve.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>«&#xa0;%1&#xa0;» sur %2</translation>
+    </message>
+    <message>
+        <source>Previewed here, and sent on Apply.</source>
+        <translation>Prévisualisé ici, et envoyé par Appliquer.</translation>
+    </message>
+    <message>
+        <source>How long the change of weather takes. Auto is the preset&apos;s own.</source>
+        <translation>Le temps que prend le changement de météo. Auto reprend celui du préréglage.</translation>
+    </message>
+    <message>
+        <source>Hold the clock where it stands.</source>
+        <translation>Arrêter l’horloge là où elle en est.</translation>
+    </message>
+    <message>
+        <source>Draw no random weather.</source>
+        <translation>Ne tirer aucune météo aléatoire.</translation>
+    </message>
+    <message>
+        <source>Return %1 to the default scope, at once.</source>
+        <translation>Ramener aussitôt %1 à la portée par défaut.</translation>
+    </message>
+    <message>
+        <source>Set %1 to this computer&apos;s time and rate 1, at once.</source>
+        <translation>Régler aussitôt %1 sur l’heure de cet ordinateur et la cadence 1.</translation>
+    </message>
+    <message>
+        <source>Give %1 an override</source>
+        <translation>Déroger pour %1</translation>
+    </message>
+    <message>
+        <source>Apply to %1</source>
+        <translation>Appliquer à %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ScopeList</name>
+    <message>
+        <source>The server&apos;s weather authority is not running.</source>
+        <translation>L’autorité météo du serveur est arrêtée.</translation>
+    </message>
+    <message>
+        <source>no override: follows Default</source>
+        <translation>sans dérogation&#xa0;: suit le défaut</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ScriptFiles</name>
+    <message>
+        <source>Files of the resource</source>
+        <translation>Fichiers de la ressource</translation>
+    </message>
+    <message>
+        <source>Where to Make the Folder %1</source>
+        <translation>Où créer le dossier %1</translation>
+    </message>
+    <message>
+        <source>Something else has changed %1 since your edits began. Save yours over that?</source>
+        <translation>Autre chose a modifié %1 depuis le début de vos modifications. Enregistrer les vôtres par-dessus&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Save the changes to the resource %1?</source>
+        <translation>Enregistrer les modifications de la ressource %1&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ScriptOutput</name>
+    <message>
+        <source>Output</source>
+        <translation>Sortie</translation>
+    </message>
+    <message>
+        <source>Press Run to start the resource on the server inside Welkin. What it prints appears here, and the Live panel shows its buckets.</source>
+        <translation>Appuyez sur Exécuter pour lancer la ressource sur le serveur intégré à Welkin. Ce qu’elle affiche apparaît ici, et le panneau Direct montre ses buckets.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ScriptPanel</name>
+    <message>
+        <source>Resource</source>
+        <translation>Ressource</translation>
+    </message>
+    <message>
+        <source>Save the resource</source>
+        <translation>Enregistrer la ressource</translation>
+    </message>
+    <message>
+        <source>Stop the resource</source>
+        <translation>Arrêter la ressource</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Exécuter</translation>
+    </message>
+    <message>
+        <source>Starts the resource afresh on the server inside Welkin, with your edits, saved or not (Ctrl+Enter).</source>
+        <translation>Relance la ressource sur le serveur intégré, avec vos modifications, enregistrées ou non (Ctrl+Entrée).</translation>
+    </message>
+    <message>
+        <source>Command for the embedded server</source>
+        <translation>Commande pour le serveur intégré</translation>
+    </message>
+    <message>
+        <source>Command, such as player.bucket 5</source>
+        <translation>Commande, comme player.bucket 5</translation>
+    </message>
+    <message>
+        <source>Goes to the server inside Welkin, as if typed at its console.</source>
+        <translation>Va au serveur intégré, comme si elle était tapée dans sa console.</translation>
+    </message>
+    <message>
+        <source>&amp;New Resource</source>
+        <translation>&amp;Nouvelle ressource</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Resource…</source>
+        <translation>&amp;Ouvrir une ressource…</translation>
+    </message>
+    <message>
+        <source>Open a Resource</source>
+        <translation>Ouvrir une ressource</translation>
+    </message>
+    <message>
+        <source>Manifests (%1)</source>
+        <translation>Manifestes (%1)</translation>
+    </message>
+    <message>
+        <source>Open the Sa&amp;mple</source>
+        <translation>Ouvrir l’e&amp;xemple</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Companion to a Server…</source>
+        <translation>&amp;Copier le compagnon sur un serveur…</translation>
+    </message>
+    <message>
+        <source>The Server&apos;s Resources Folder</source>
+        <translation>Dossier des ressources du serveur</translation>
+    </message>
+    <message>
+        <source>Copied. Add %1 to resources.load in server.jsonc.</source>
+        <translation>Copié. Ajoutez %1 à resources.load dans server.jsonc.</translation>
+    </message>
+    <message>
+        <source>client</source>
+        <translation>client</translation>
+    </message>
+    <message>
+        <source>The server inside Welkin cannot start.</source>
+        <translation>Le serveur intégré ne peut pas démarrer.</translation>
+    </message>
+    <message>
+        <source>Not saved yet. Click for another resource.</source>
+        <translation>Pas encore enregistrée. Cliquez pour une autre ressource.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Script</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ScriptsGroup</name>
+    <message>
+        <source>Add script</source>
+        <translation>Ajouter un script</translation>
+    </message>
+    <message>
+        <source>Further scripts</source>
+        <translation>Autres scripts</translation>
+    </message>
+    <message>
+        <source>Leave the script out</source>
+        <translation>Écarter le script</translation>
+    </message>
+    <message>
+        <source>Imports are followed anyway. Add the files that hold the rest of the game&apos;s ambience, to preview and edit them together.</source>
+        <translation>Les imports sont suivis de toute façon. Ajoutez les fichiers qui contiennent le reste de l’ambiance du jeu, pour les prévisualiser et les modifier ensemble.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ServerBar</name>
+    <message>
+        <source>%1. Trying again…</source>
+        <translation>%1. Nouvel essai…</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>Connexion à %1…</translation>
+    </message>
+    <message>
+        <source>as %1</source>
+        <translation>en tant que %1</translation>
+    </message>
+    <message>
+        <source>round trip %1 ms</source>
+        <translation>aller-retour %1 ms</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Serveur</translation>
+    </message>
+    <message>
+        <source>Add a server</source>
+        <translation>Ajouter un serveur</translation>
+    </message>
+    <message>
+        <source>Edit this server</source>
+        <translation>Modifier ce serveur</translation>
+    </message>
+    <message>
+        <source>Forget this server</source>
+        <translation>Oublier ce serveur</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Connexion</translation>
+    </message>
+    <message>
+        <source>Limitation</source>
+        <translation>Limitation</translation>
+    </message>
+    <message>
+        <source>Forget %1? Its identity file is kept.</source>
+        <translation>Oublier %1&#xa0;? Son fichier d’identité est conservé.</translation>
+    </message>
+    <message>
+        <source>Embedded server</source>
+        <translation>Serveur intégré</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>Connecter</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Démarrer</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>Déconnecter</translation>
+    </message>
+    <message>
+        <source>Start a server inside the studio, with the presets of the open file, or add a running one with +. Its buckets appear here, each with its sky.</source>
+        <translation>Démarrez un serveur dans le studio, avec les préréglages du fichier ouvert, ou ajoutez-en un déjà en marche avec +. Ses buckets apparaissent ici, chacun avec son ciel.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Mot de passe</translation>
+    </message>
+    <message>
+        <source>The RCON password of %1. It is not saved.</source>
+        <translation>Le mot de passe RCON de %1. Il n’est pas enregistré.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ServerDialog</name>
+    <message>
+        <source>Server</source>
+        <translation>Serveur</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>By default, the host</source>
+        <translation>Par défaut, l’hôte</translation>
+    </message>
+    <message>
+        <source>What Apply will call this server.</source>
+        <translation>Le nom que le bouton Appliquer donnera à ce serveur.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>ws:// or wss:// for welkin-server; rcon:// or rcons:// for an Open77 server.</source>
+        <translation>ws:// ou wss:// pour welkin-server&#xa0;; rcon:// ou rcons:// pour un serveur Open77.</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Identité</translation>
+    </message>
+    <message>
+        <source>None: watch only</source>
+        <translation>Aucune&#xa0;: observation seule</translation>
+    </message>
+    <message>
+        <source>A private key whose public half the server&apos;s ACL lists. RCON asks for a password instead.</source>
+        <translation>Une clé privée dont la partie publique figure dans l’ACL du serveur. RCON demande plutôt un mot de passe.</translation>
+    </message>
+    <message>
+        <source>Create an identity</source>
+        <translation>Créer une identité</translation>
+    </message>
+    <message>
+        <source>Copy its ACL entry</source>
+        <translation>Copier son entrée d’ACL</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Certificat</translation>
+    </message>
+    <message>
+        <source>Those that the system trusts</source>
+        <translation>Ceux auxquels se fie le système</translation>
+    </message>
+    <message>
+        <source>A PEM certificate to trust instead, such as the server&apos;s self-signed one.</source>
+        <translation>Un certificat PEM auquel se fier à leur place, comme le certificat autosigné du serveur.</translation>
+    </message>
+    <message>
+        <source>config.lua</source>
+        <translation>config.lua</translation>
+    </message>
+    <message>
+        <source>Not linked</source>
+        <translation>Non lié</translation>
+    </message>
+    <message>
+        <source>The server&apos;s presets and looks. Renaming or deleting one that is in use then asks first.</source>
+        <translation>Les préréglages et les aspects du serveur. En renommer ou en supprimer un qui sert demande alors confirmation.</translation>
+    </message>
+    <message>
+        <source>Choose the file: %1</source>
+        <translation>Choisir le fichier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Made. Copy its ACL entry, and give that to whoever runs the server.</source>
+        <translation>Créée. Copiez son entrée d’ACL et remettez-la à la personne qui gère le serveur.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it among the principals of the server&apos;s ACL; it holds only the public key.</source>
+        <translation>Copié. Collez l’entrée dans la liste principals de l’ACL du serveur&#xa0;; elle ne contient que la clé publique.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Session</name>
+    <message>
+        <source>Typing</source>
+        <translation>Saisie</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Rechargement</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SettingsGroup</name>
+    <message>
+        <source>World</source>
+        <translation>Monde</translation>
+    </message>
+    <message>
+        <source>Cost of the rate</source>
+        <translation>Coût de la cadence</translation>
+    </message>
+    <message>
+        <source>Keeping in step</source>
+        <translation>Synchronisation</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own clock runs at rate 8, so this makes every player&apos;s world jump in time every %1 s.</source>
+        <translation>L’horloge du jeu tourne à la cadence 8&#xa0;: le monde de chaque joueur saute donc dans le temps toutes les %1 s.</translation>
+    </message>
+    <message>
+        <source>At rate 8 the server keeps pace with the game&apos;s own clock, and no player&apos;s world has to jump.</source>
+        <translation>À la cadence 8, le serveur suit l’horloge du jeu, et le monde d’aucun joueur n’a à sauter.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SheetDialog</name>
+    <message>
+        <source>The sheet</source>
+        <translation>La planche</translation>
+    </message>
+    <message>
+        <source>Contact Sheet</source>
+        <translation>Planche-contact</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Each preset</source>
+        <translation>Chaque préréglage</translation>
+    </message>
+    <message>
+        <source>Each place</source>
+        <translation>Chaque lieu</translation>
+    </message>
+    <message>
+        <source>The weather that is shown</source>
+        <translation>La météo affichée</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Every %1 h</source>
+        <translation>Toutes les %1 h</translation>
+    </message>
+    <message>
+        <source>The sheet has the preview&apos;s date, view and camera.</source>
+        <translation>La planche reprend la date, la vue et la caméra de l’aperçu.</translation>
+    </message>
+    <message>
+        <source>  Columns</source>
+        <translation>  Colonnes</translation>
+    </message>
+    <message>
+        <source>  Each picture</source>
+        <translation>  Chaque image</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 pixels</translation>
+    </message>
+    <message>
+        <source>That sheet is too large. Choose smaller pictures, or fewer.</source>
+        <translation>Cette planche est trop grande. Choisissez des images plus petites, ou moins nombreuses.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Rendu…</translation>
+    </message>
+    <message>
+        <source>%1 sheet</source>
+        <translation>%1 planche</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Enregistrement…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Enregistré&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SiteGroup</name>
+    <message>
+        <source>Place</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>Latitude</translation>
+    </message>
+    <message>
+        <source>North is positive.</source>
+        <translation>Positive au nord.</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>Longitude</translation>
+    </message>
+    <message>
+        <source>East is positive.</source>
+        <translation>Positive à l’est.</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Fuseau horaire</translation>
+    </message>
+    <message>
+        <source>How far the clocks run ahead of UTC. Until it is set, it follows the longitude.</source>
+        <translation>L’avance des horloges sur UTC. Tant qu’il n’est pas défini, il suit la longitude.</translation>
+    </message>
+    <message>
+        <source> h</source>
+        <translation> h</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SkyView</name>
+    <message>
+        <source>Sky preview</source>
+        <translation>Aperçu du ciel</translation>
+    </message>
+    <message>
+        <source>Drag or use the arrow keys to look around. W, A, S and D move, Page Up and Page Down rise and sink, and the wheel zooms.</source>
+        <translation>Faites glisser ou utilisez les flèches pour regarder autour. W, A, S et D déplacent, Page préc. et Page suiv. font monter et descendre, et la molette zoome.</translation>
+    </message>
+    <message>
+        <source>This display offers no OpenGL.</source>
+        <translation>Cet écran n’offre pas OpenGL.</translation>
+    </message>
+    <message>
+        <source>The sky cannot be drawn, but editing works as usual.
+%1</source>
+        <translation>Le ciel ne peut pas être dessiné, mais l’édition fonctionne comme d’habitude.
+%1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SourceView</name>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Co&amp;uper</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>Cop&amp;ier</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>C&amp;oller</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Stage</name>
+    <message>
+        <source>Right picture</source>
+        <translation>Image de droite</translation>
+    </message>
+    <message>
+        <source>Left picture</source>
+        <translation>Image de gauche</translation>
+    </message>
+    <message>
+        <source>What is shown</source>
+        <translation>Ce qui est affiché</translation>
+    </message>
+    <message>
+        <source>Back to the file</source>
+        <translation>Retour au fichier</translation>
+    </message>
+    <message>
+        <source>Leave this saved Moment, and show the open file again</source>
+        <translation>Quitter ce Moment enregistré et réafficher le fichier ouvert</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::TablePanel</name>
+    <message>
+        <source>Timing</source>
+        <translation>Durées</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Créneau</translation>
+    </message>
+    <message>
+        <source>The weather is rolled anew this often.</source>
+        <translation>La météo est retirée au sort à cet intervalle.</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Fondu</translation>
+    </message>
+    <message>
+        <source>How long a weather takes to go, and the next to come.</source>
+        <translation>Le temps qu’une météo met à partir, et la suivante à venir.</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Entrées</translation>
+    </message>
+    <message>
+        <source>Add entry</source>
+        <translation>Ajouter une entrée</translation>
+    </message>
+    <message>
+        <source>Remove entry</source>
+        <translation>Supprimer l’entrée</translation>
+    </message>
+    <message>
+        <source>Move entry up</source>
+        <translation>Monter l’entrée</translation>
+    </message>
+    <message>
+        <source>Move entry down</source>
+        <translation>Descendre l’entrée</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>This table cannot be edited here until its faults are put right. See Problems.</source>
+        <translation>Cette table ne peut pas être modifiée ici tant que ses erreurs ne sont pas corrigées. Voir Problèmes.</translation>
+    </message>
+    <message>
+        <source>This file has no weather table. Open a game&apos;s TypeScript that has one.</source>
+        <translation>Ce fichier n’a pas de table météo. Ouvrez le TypeScript d’un jeu qui en a une.</translation>
+    </message>
+    <message>
+        <source>The sky &apos;%1&apos;, which decides</source>
+        <translation>Le ciel «&#xa0;%1&#xa0;», qui décide</translation>
+    </message>
+    <message>
+        <source>Its own list, which gives only the strength</source>
+        <translation>Sa propre liste, pour l’intensité seule</translation>
+    </message>
+    <message>
+        <source>Its own list, which decides</source>
+        <translation>Sa propre liste, qui décide</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::TextPanel</name>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Edit this include</source>
+        <translation>Modifier ce fichier inclus</translation>
+    </message>
+    <message>
+        <source>Other sceneries may share an include, so it is locked, and the panels override its values in the opened file. Unlocked, it takes typing and the panels&apos; edits, and Save writes it.</source>
+        <translation>D’autres scènes peuvent partager un fichier inclus&#xa0;: il est donc verrouillé, et les panneaux remplacent ses valeurs dans le fichier ouvert. Déverrouillé, il reçoit la saisie et les modifications des panneaux, et Enregistrer l’écrit.</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::TimeBar</name>
+    <message>
+        <source>Loop</source>
+        <translation>Boucle</translation>
+    </message>
+    <message>
+        <source>Follow now</source>
+        <translation>Heure actuelle</translation>
+    </message>
+    <message>
+        <source>Offset from now</source>
+        <translation>Décalage sur l’heure actuelle</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Use as start</source>
+        <translation>Définir le départ</translation>
+    </message>
+    <message>
+        <source>Back to the file&apos;s start</source>
+        <translation>Revenir au départ du fichier</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Lecture</translation>
+    </message>
+    <message>
+        <source>Playback rate</source>
+        <translation>Vitesse de lecture</translation>
+    </message>
+    <message>
+        <source>How many times faster than life it plays</source>
+        <translation>Combien de fois plus vite que la réalité</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Loop what the timeline shows. To mark another range, drag across it with Shift.</source>
+        <translation>Lire en boucle ce que montre la frise. Pour marquer une autre plage, faites glisser dessus avec Maj.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Jump back</source>
+        <translation>Sauter en arrière</translation>
+    </message>
+    <message>
+        <source>Jump on</source>
+        <translation>Sauter en avant</translation>
+    </message>
+    <message>
+        <source>Where to jump</source>
+        <translation>Destination du saut</translation>
+    </message>
+    <message>
+        <source>Where the arrows jump to: a key is a DayClock&apos;s, and a change is one of the weather that is shown.</source>
+        <translation>Où mènent les flèches&#xa0;: une clé est celle d’une DayClock, et un changement celui de la météo affichée.</translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation>Lever</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>Coucher</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>Minuit</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Changement</translation>
+    </message>
+    <message>
+        <source>Scheduler&apos;s seed</source>
+        <translation>Graine du planificateur</translation>
+    </message>
+    <message>
+        <source>Another seed gives another run of the preset scheduler.</source>
+        <translation>Une autre graine donne un autre déroulement du planificateur de préréglages.</translation>
+    </message>
+    <message>
+        <source>Seed </source>
+        <translation>Graine </translation>
+    </message>
+    <message>
+        <source>Follow now: run on this computer&apos;s clock, as the game does on its server&apos;s.</source>
+        <translation>Heure actuelle&#xa0;: suivre l’horloge de cet ordinateur, comme le jeu suit celle de son serveur.</translation>
+    </message>
+    <message>
+        <source>How far the server&apos;s clock is ahead of this computer&apos;s.</source>
+        <translation>L’avance de l’horloge du serveur sur celle de cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>The hour in the world</source>
+        <translation>L’heure dans le monde</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Write this time and day into the file</source>
+        <translation>Écrire cette heure et ce jour dans le fichier</translation>
+    </message>
+    <message>
+        <source>Show more time</source>
+        <translation>Montrer une période plus longue</translation>
+    </message>
+    <message>
+        <source>Show less time</source>
+        <translation>Montrer une période plus courte</translation>
+    </message>
+    <message>
+        <source>All lanes</source>
+        <translation>Toutes les pistes</translation>
+    </message>
+    <message>
+        <source>Only a DayClock has keys.</source>
+        <translation>Seule une DayClock a des clés.</translation>
+    </message>
+    <message>
+        <source>The weather does not change in that direction.</source>
+        <translation>La météo ne change pas dans cette direction.</translation>
+    </message>
+    <message>
+        <source>The sun does not cross the horizon within a year.</source>
+        <translation>Le soleil ne franchit pas l’horizon d’ici un an.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::TrackView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Frise</translation>
+    </message>
+    <message>
+        <source>Drag to see another time, and with Shift to mark a loop. The wheel zooms, and with Shift it pans.
+Left, Right, Page Up and Page Down step, + and - zoom, 0 shows the day, and Space plays.
+Up and Down pick whose weather is shown. I and O mark the ends of a loop.
+R, S, M, K and C jump to sunrise, sunset, midnight, a key and a change; with Shift, back.</source>
+        <translation>Faites glisser pour voir une autre heure, et avec Maj pour marquer une boucle. La molette zoome et, avec Maj, fait défiler.
+Gauche, Droite, Page préc. et Page suiv. avancent pas à pas, + et - zooment, 0 montre le jour et Espace lance la lecture.
+Haut et Bas choisissent la météo affichée. I et O marquent les bornes d’une boucle.
+R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un changement&#xa0;; avec Maj, en arrière.</translation>
+    </message>
+    <message>
+        <source>Weather lanes</source>
+        <translation>Pistes météo</translation>
+    </message>
+    <message>
+        <source>Click to see this weather: %1</source>
+        <translation>Cliquez pour voir cette météo&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::TransitionRow</name>
+    <message>
+        <source>Preview from</source>
+        <translation>Aperçu depuis</translation>
+    </message>
+    <message>
+        <source>Watch the change from another preset to this one.</source>
+        <translation>Regarder le passage d’un autre préréglage à celui-ci.</translation>
+    </message>
+    <message>
+        <source>Play the transition</source>
+        <translation>Lire la transition</translation>
+    </message>
+    <message>
+        <source>Progress of the transition</source>
+        <translation>Avancement de la transition</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::UnfixedList</name>
+    <message>
+        <source>Known only when the game runs</source>
+        <translation>Connu seulement quand le jeu tourne</translation>
+    </message>
+    <message>
+        <source>The file keeps these as they are. Give each a value to preview with.</source>
+        <translation>Le fichier les garde tels quels. Donnez à chacun une valeur pour l’aperçu.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::UnfixedRow</name>
+    <message>
+        <source>Read-only: it depends on &apos;%1&apos;, which is known only when the game runs.</source>
+        <translation>Lecture seule&#xa0;: cela dépend de «&#xa0;%1&#xa0;», connu seulement quand le jeu tourne.</translation>
+    </message>
+    <message>
+        <source>Preview value of %1</source>
+        <translation>Valeur d’aperçu de %1</translation>
+    </message>
+    <message>
+        <source>preview with…</source>
+        <translation>pour l’aperçu…</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ValueRow</name>
+    <message>
+        <source>%1
+From %2 to %3%4.</source>
+        <translation>%1
+De %2 à %3%4.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::VillagePanel</name>
+    <message>
+        <source>Effects</source>
+        <translation>Effets</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Étalonnage</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nuit</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Grotte</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>Balancement</translation>
+    </message>
+    <message>
+        <source>Vignette</source>
+        <translation>Vignette</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Particules</translation>
+    </message>
+    <message>
+        <source>Birds</source>
+        <translation>Oiseaux</translation>
+    </message>
+    <message>
+        <source>Butterflies</source>
+        <translation>Papillons</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Lucioles</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>Fumée</translation>
+    </message>
+    <message>
+        <source>HUD</source>
+        <translation>Interface</translation>
+    </message>
+    <message>
+        <source>A player&apos;s settings</source>
+        <translation>Réglages d’un joueur</translation>
+    </message>
+    <message>
+        <source>Reduced effects</source>
+        <translation>Effets réduits</translation>
+    </message>
+    <message>
+        <source>Halves the weather, and stops the sway and all life.</source>
+        <translation>Réduit la météo de moitié, et arrête le balancement et toute la vie ambiante.</translation>
+    </message>
+    <message>
+        <source>Battery saver</source>
+        <translation>Économie de batterie</translation>
+    </message>
+    <message>
+        <source>Leaves out the grade.</source>
+        <translation>Omet l’étalonnage.</translation>
+    </message>
+    <message>
+        <source>Fewer lights</source>
+        <translation>Moins de lumières</translation>
+    </message>
+    <message>
+        <source>Lamps colour the dark less. Their holes stay as wide.</source>
+        <translation>Les lampes colorent moins l’obscurité. Leurs trouées restent aussi larges.</translation>
+    </message>
+    <message>
+        <source>Reduced flashes</source>
+        <translation>Flashs réduits</translation>
+    </message>
+    <message>
+        <source>Hides the pulse of low health.</source>
+        <translation>Masque la pulsation de santé basse.</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Monde</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lieu</translation>
+    </message>
+    <message>
+        <source>Whose weather the table rolls.</source>
+        <translation>Le lieu dont la table tire la météo.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Vent</translation>
+    </message>
+    <message>
+        <source>For the preview only. It moves the props and carries the life.</source>
+        <translation>Pour l’aperçu seulement. Il agite les accessoires et porte la vie ambiante.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Santé</translation>
+    </message>
+    <message>
+        <source>Below 30% the edge of the screen pulses.</source>
+        <translation>Sous 30&#xa0;%, le bord de l’écran palpite.</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Back to the file&apos;s wind</source>
+        <translation>Revenir au vent du fichier</translation>
+    </message>
+    <message>
+        <source>Your own backdrop</source>
+        <translation>Votre propre fond</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Fond</translation>
+    </message>
+    <message>
+        <source>A picture of your game to take the village&apos;s place. It can be dropped on the window too.</source>
+        <translation>Une image de votre jeu à la place du village. Elle peut aussi être déposée sur la fenêtre.</translation>
+    </message>
+    <message>
+        <source>It is smooth art, and may be scaled freely</source>
+        <translation>Image lisse, librement redimensionnable</translation>
+    </message>
+    <message>
+        <source>Smooth art</source>
+        <translation>Image lisse</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <translation>Une image</translation>
+    </message>
+    <message>
+        <source>What is %1?</source>
+        <translation>Qu’est-ce que %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>A backdrop</source>
+        <translation>Un fond</translation>
+    </message>
+    <message>
+        <source>A sprite to sway</source>
+        <translation>Un sprite à balancer</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::WeatherPanel</name>
+    <message>
+        <source>Air</source>
+        <translation>Air</translation>
+    </message>
+    <message>
+        <source>Ground fog</source>
+        <translation>Brouillard au sol</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Monde</translation>
+    </message>
+    <message>
+        <source>What the game goes by</source>
+        <translation>Ce que le jeu retient</translation>
+    </message>
+    <message>
+        <source>Precipitation</source>
+        <translation>Précipitations</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Vent</translation>
+    </message>
+    <message>
+        <source>Reset: %1</source>
+        <translation>Réinitialiser&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::WindDial</name>
+    <message>
+        <source>Wind direction</source>
+        <translation>Direction du vent</translation>
+    </message>
+    <message>
+        <source>Drag to where the wind blows from</source>
+        <translation>Faites glisser vers l’origine du vent</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>east</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>south</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>west</comment>
+        <translation>O</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::WipeHandle</name>
+    <message>
+        <source>Edge between the pictures</source>
+        <translation>Limite entre les images</translation>
+    </message>
+    <message>
+        <source>Drag to wipe from one picture to the other</source>
+        <translation>Faites glisser pour passer d’une image à l’autre</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Workspaces</name>
+    <message>
+        <source>Design</source>
+        <translation>Création</translation>
+    </message>
+    <message>
+        <source>Edit the open file by eye.</source>
+        <translation>Modifier le fichier ouvert à l’œil.</translation>
+    </message>
+    <message>
+        <source>QA</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Find a weather, and keep the Moment for a bug report.</source>
+        <translation>Trouver une météo, et garder le Moment pour un rapport de bogue.</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Direct</translation>
+    </message>
+    <message>
+        <source>Attach to a server, or start one here.</source>
+        <translation>Se connecter à un serveur, ou en démarrer un ici.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::net::AclFile</name>
+    <message>
+        <source>The ACL %1 grants nothing until it is put right: %2</source>
+        <translation>L’ACL %1 n’accorde rien tant qu’elle n’est pas corrigée&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>%1 rechargé</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::net::Hub</name>
+    <message>
+        <source>The authority has started afresh</source>
+        <translation>L’autorité a redémarré à neuf</translation>
+    </message>
+    <message>
+        <source>The authority has stopped</source>
+        <translation>L’autorité s’est arrêtée</translation>
+    </message>
+    <message>
+        <source>scheduler</source>
+        <translation>planificateur</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::net::Link</name>
+    <message>
+        <source>ws:// has no certificate to check; use wss://</source>
+        <translation>ws:// n’a pas de certificat à vérifier&#xa0;; utilisez wss://</translation>
+    </message>
+    <message>
+        <source>An identity is never used over ws:// beyond this computer; use wss://</source>
+        <translation>Une identité ne sert jamais par ws:// hors de cet ordinateur&#xa0;; utilisez wss://</translation>
+    </message>
+    <message>
+        <source>A password does not belong in the address</source>
+        <translation>Un mot de passe n’a pas sa place dans l’adresse</translation>
+    </message>
+    <message>
+        <source>Expected an address such as ws://127.0.0.1:%1, wss://HOST:PORT or rcon://127.0.0.1:PORT</source>
+        <translation>Adresse attendue de la forme ws://127.0.0.1:%1, wss://HÔTE:PORT ou rcon://127.0.0.1:PORT</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::net::SettingsFile</name>
+    <message>
+        <source>Not reloaded, and the old settings stay: %1</source>
+        <translation>Non rechargé, les anciens réglages restent&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Reloaded %1; %2</source>
+        <translation>%1 rechargé&#xa0;; %2</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::net::WireLink</name>
+    <message>
+        <source>The server does not answer</source>
+        <translation>Le serveur ne répond pas</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is not trusted: %1</source>
+        <translation>Le certificat du serveur n’est pas fiable&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The server closed the connection</source>
+        <translation>Le serveur a fermé la connexion</translation>
+    </message>
+    <message>
+        <source>Not attached to a server.</source>
+        <translation>Aucun serveur connecté.</translation>
+    </message>
+    <message>
+        <source>%1 does not have the permission %2.</source>
+        <translation>%1 n’a pas la permission %2.</translation>
+    </message>
+    <message>
+        <source>Watching only: a change needs an identity that the server&apos;s ACL lists.</source>
+        <translation>Observation seule&#xa0;: un changement demande une identité inscrite dans l’ACL du serveur.</translation>
+    </message>
+    <message>
+        <source>Watching only: the server&apos;s ACL does not list this identity.</source>
+        <translation>Observation seule&#xa0;: cette identité n’est pas dans l’ACL du serveur.</translation>
+    </message>
+    <message>
+        <source>The server speaks another version of Welkin&apos;s protocol</source>
+        <translation>Le serveur parle une autre version du protocole de Welkin</translation>
+    </message>
+    <message>
+        <source>An identity is never used over ws:// beyond this computer; use wss://</source>
+        <translation>Une identité ne sert jamais par ws:// hors de cet ordinateur&#xa0;; utilisez wss://</translation>
+    </message>
+    <message>
+        <source>Watching only: the server saw another address or certificate than this computer did. A proxy or a tunnel to another port does that.</source>
+        <translation>Observation seule&#xa0;: le serveur a vu une autre adresse ou un autre certificat que cet ordinateur. C’est l’effet d’un proxy, ou d’un tunnel vers un autre port.</translation>
+    </message>
+    <message>
+        <source>The server refused: %1</source>
+        <translation>Le serveur a refusé&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::net::WireServer</name>
+    <message>
+        <source>%1 is not a loopback address, so it needs TLS: give --cert and --key</source>
+        <translation>%1 n’est pas une adresse de boucle locale et demande donc TLS&#xa0;: donnez --cert et --key</translation>
+    </message>
+    <message>
+        <source>cannot listen on %1, port %2: %3</source>
+        <translation>impossible d’écouter sur %1, port %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Nobody can connect with this certificate and key: %1</source>
+        <translation>Personne ne peut se connecter avec ce certificat et cette clé&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::rcon::Connection</name>
+    <message>
+        <source>The server does not answer</source>
+        <translation>Le serveur ne répond pas</translation>
+    </message>
+    <message>
+        <source>The login got no answer. %1</source>
+        <translation>L’authentification est restée sans réponse. %1</translation>
+    </message>
+    <message>
+        <source>The server sent a damaged frame</source>
+        <translation>Le serveur a envoyé une trame endommagée</translation>
+    </message>
+    <message>
+        <source>The server turned the connection away: %1</source>
+        <translation>Le serveur a rejeté la connexion&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>What answers there is not Open77&apos;s RCON, version 1.</source>
+        <translation>Ce qui répond là n’est pas le RCON d’Open77, version 1.</translation>
+    </message>
+    <message>
+        <source>That name leads to another machine.</source>
+        <translation>Ce nom mène à une autre machine.</translation>
+    </message>
+    <message>
+        <source>The server allows one request at a time, but answers come through its log, which takes another. Raise maxInFlightRequests.</source>
+        <translation>Le serveur n’admet qu’une requête à la fois, mais les réponses passent par son journal, qui en demande une autre. Augmentez maxInFlightRequests.</translation>
+    </message>
+    <message>
+        <source>The login was refused (%1). Five failures lock this address out for five minutes.</source>
+        <translation>L’authentification a été refusée (%1). Cinq échecs bloquent cette adresse pendant cinq minutes.</translation>
+    </message>
+    <message>
+        <source>The server ended the session: %1</source>
+        <translation>Le serveur a mis fin à la session&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The server&apos;s maxFrameBytes is too small for a command.</source>
+        <translation>Le maxFrameBytes du serveur est trop petit pour une commande.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::rcon::Console</name>
+    <message>
+        <source>This login lacks the right console.view. Commands answer in the log, so it is needed.</source>
+        <translation>Ce compte n’a pas le droit console.view. Il est nécessaire, car les commandes répondent dans le journal.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s log has stopped coming</source>
+        <translation>Le journal du serveur n’arrive plus</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::rcon::RconLink</name>
+    <message>
+        <source>An RCON address is rcon://HOST:PORT or rcons://HOST:PORT</source>
+        <translation>Une adresse RCON s’écrit rcon://HÔTE:PORT ou rcons://HÔTE:PORT</translation>
+    </message>
+    <message>
+        <source>rcon:// would send the password in the clear, so it reaches only this computer; use rcons://, or a tunnel that starts at 127.0.0.1</source>
+        <translation>rcon:// enverrait le mot de passe en clair, et n’atteint donc que cet ordinateur&#xa0;; utilisez rcons://, ou un tunnel partant de 127.0.0.1</translation>
+    </message>
+    <message>
+        <source>rcon:// has no certificate to check; use rcons://</source>
+        <translation>rcon:// n’a pas de certificat à vérifier&#xa0;; utilisez rcons://</translation>
+    </message>
+    <message>
+        <source>No password was given, and %1 holds none to try.</source>
+        <translation>Aucun mot de passe n’a été donné, et %1 n’en contient pas à essayer.</translation>
+    </message>
+    <message>
+        <source>An RCON password has 16 to 1024 characters, so that one was not tried.</source>
+        <translation>Un mot de passe RCON compte de 16 à 1024 caractères&#xa0;: celui-ci n’a pas été essayé.</translation>
+    </message>
+    <message>
+        <source>Not attached.</source>
+        <translation>Non connecté.</translation>
+    </message>
+    <message>
+        <source>open77_weather does not answer.</source>
+        <translation>open77_weather ne répond pas.</translation>
+    </message>
+    <message>
+        <source>Open77 draws on request only for the default scope.</source>
+        <translation>Open77 ne tire à la demande que pour la portée par défaut.</translation>
+    </message>
+    <message>
+        <source>Buckets need the resource %1 on the server.</source>
+        <translation>Les buckets demandent la ressource %1 sur le serveur.</translation>
+    </message>
+    <message>
+        <source>open77_weather does not answer. Most likely it is stopped, or missing from resources.load in server.jsonc.</source>
+        <translation>open77_weather ne répond pas. Il est sans doute arrêté, ou absent de resources.load dans server.jsonc.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer: copy it to the server, and add it to resources.load in server.jsonc.</source>
+        <translation>%1 ne répond pas&#xa0;: copiez-le sur le serveur, et ajoutez-le à resources.load dans server.jsonc.</translation>
+    </message>
+    <message>
+        <source>%1 answers “%2”.</source>
+        <translation>%1 répond «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>RCON alone controls only the default scope. It cannot show transitions, the next draw, or more of a bucket than its time and weather. %1</source>
+        <translation>RCON seul ne pilote que la portée par défaut. Il ne montre ni les transitions, ni le prochain tirage, ni rien d’un bucket hormis son heure et sa météo. %1</translation>
+    </message>
+    <message>
+        <source>This login lacks the right console.execute, which even reading needs.</source>
+        <translation>Ce compte n’a pas le droit console.execute, nécessaire même pour lire.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::scripting::Host</name>
+    <message>
+        <source>restarted</source>
+        <translation>relancée</translation>
+    </message>
+    <message>
+        <source>started</source>
+        <translation>lancée</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>arrêtée</translation>
+    </message>
+    <message>
+        <source>stopped: %1</source>
+        <translation>arrêtée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The game has no Open77.environment table, so time and weather stay as they are. Restart Cyberpunk to load the new client.</source>
+        <translation>Le jeu n’a pas de table Open77.environment&#xa0;: l’heure et la météo restent telles quelles. Relancez Cyberpunk pour charger le nouveau client.</translation>
+    </message>
+    <message>
+        <source>It prints too much, so lines are left out.</source>
+        <translation>Elle affiche trop de texte&#xa0;: des lignes sont omises.</translation>
+    </message>
+    <message>
+        <source>Cannot add the command “%1”: %2</source>
+        <translation>Impossible d’ajouter la commande «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::scripting::ResourceFolder</name>
+    <message>
+        <source>Another resource is called %1.</source>
+        <translation>Une autre ressource s’appelle %1.</translation>
+    </message>
+    <message>
+        <source>not reloaded: %1</source>
+        <translation>non rechargée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>not started: %1</source>
+        <translation>non lancée&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::scripting::Worker</name>
+    <message>
+        <source>It needs more than %1 MiB of memory.</source>
+        <translation>Il lui faut plus de %1 Mio de mémoire.</translation>
+    </message>
+    <message>
+        <source>It ran for over %1 s without a pause. A loop needs a Wait, and a pattern may backtrack without end.</source>
+        <translation>Elle a tourné plus de %1 s sans pause. Une boucle demande un Wait, et un motif peut revenir en arrière sans fin.</translation>
+    </message>
+    <message>
+        <source>An event storm: too many events, calls or changes at once. Does a loop lack a Wait, or a handler set off its own event?</source>
+        <translation>Tempête d’événements&#xa0;: trop d’événements, d’appels ou de changements à la fois. Manque-t-il un Wait à une boucle, ou un gestionnaire déclenche-t-il son propre événement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It cannot keep up with the events that it is sent.</source>
+        <translation>Elle n’arrive pas à suivre les événements qui lui sont envoyés.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1, which runs the scripts.</source>
+        <translation>Impossible de lancer %1, qui exécute les scripts.</translation>
+    </message>
+    <message>
+        <source>The process that ran it has ended unexpectedly.</source>
+        <translation>Le processus qui l’exécutait s’est arrêté de façon inattendue.</translation>
     </message>
 </context>
 </TS>

@@ -2,10 +2,6837 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="pl" sourcelanguage="en">
 <context>
+    <name>Acl</name>
+    <message>
+        <source>`version` must be 1 or 2</source>
+        <translation>`version` musi mieć wartość 1 lub 2</translation>
+    </message>
+    <message>
+        <source>`%1` is missing, or not the list that it should be</source>
+        <translation>brakuje `%1` albo nie jest to właściwa lista</translation>
+    </message>
+    <message>
+        <source>%1 has the role %2, which is not defined</source>
+        <translation>%1 ma rolę %2, której nie zdefiniowano</translation>
+    </message>
+    <message>
+        <source>%1 has no Ed25519 `publicKey`, and cannot attach</source>
+        <translation>%1 nie ma klucza Ed25519 w `publicKey`, więc nie może się połączyć</translation>
+    </message>
+</context>
+<context>
+    <name>Certificates</name>
+    <message>
+        <source>%1 holds no PEM certificate</source>
+        <translation>%1 nie zawiera certyfikatu PEM</translation>
+    </message>
+    <message>
+        <source>%1 holds no unencrypted RSA or EC key for the certificate</source>
+        <translation>%1 nie zawiera nieszyfrowanego klucza RSA ani EC do tego certyfikatu</translation>
+    </message>
+</context>
+<context>
+    <name>Change</name>
+    <message>
+        <source>Bucket %1</source>
+        <translation>Bucket %1</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>Domyślny</translation>
+    </message>
+    <message>
+        <source>%1: override cleared</source>
+        <translation>%1: usunięto nadpisanie</translation>
+    </message>
+    <message>
+        <source>new override</source>
+        <translation>nowe nadpisanie</translation>
+    </message>
+    <message>
+        <source>rate %L1</source>
+        <translation>tempo %L1</translation>
+    </message>
+    <message>
+        <source>clock frozen</source>
+        <translation>zegar zatrzymany</translation>
+    </message>
+    <message>
+        <source>clock running</source>
+        <translation>zegar działa</translation>
+    </message>
+    <message>
+        <source>random weather</source>
+        <translation>pogoda losowa</translation>
+    </message>
+    <message>
+        <source>weather pinned</source>
+        <translation>pogoda przypięta</translation>
+    </message>
+    <message>
+        <source>set as it was</source>
+        <translation>ustawiono bez zmian</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>&apos;%1&apos; is neither Unix milliseconds nor an ISO 8601 time.</source>
+        <translation>„%1” nie jest czasem uniksowym w milisekundach ani czasem ISO 8601.</translation>
+    </message>
+    <message>
+        <source>%1  %2  %3 at %4, night %5  %6</source>
+        <translation>%1  %2  %3 z alfą %4, noc %5  %6</translation>
+    </message>
+    <message>
+        <source>The list of the sky &apos;%1&apos; decides: %2.</source>
+        <translation>Decyduje lista nieba „%1”: %2.</translation>
+    </message>
+    <message>
+        <source>The place&apos;s own list decides: %1.</source>
+        <translation>Decyduje własna lista miejsca: %1.</translation>
+    </message>
+    <message>
+        <source>--to must not come before --from, nor more than a million slots after it.</source>
+        <translation>--to nie może wypadać przed --from ani ponad milion przedziałów później.</translation>
+    </message>
+    <message>
+        <source>Pick a picture with --tile, from 1 to %1, row by row.</source>
+        <translation>Wybierz obraz opcją --tile, od 1 do %1, licząc wierszami.</translation>
+    </message>
+    <message>
+        <source>This Moment is one of the other view.</source>
+        <translation>Ten Moment pochodzi z drugiego widoku.</translation>
+    </message>
+    <message>
+        <source>No date is given, so the file&apos;s day is taken in today&apos;s year: %1.</source>
+        <translation>Nie podano daty, więc przyjęto dzień z pliku w bieżącym roku: %1.</translation>
+    </message>
+    <message>
+        <source>No date is given, so today&apos;s is used: %1.</source>
+        <translation>Nie podano daty, więc przyjęto dzisiejszą: %1.</translation>
+    </message>
+    <message>
+        <source>--hours takes a list such as 6,12,20:30.</source>
+        <translation>--hours przyjmuje listę, np. 6,12,20:30.</translation>
+    </message>
+    <message>
+        <source>That sheet is too large. Choose a smaller --size, fewer --hours, or rows with --place or --preset.</source>
+        <translation>Ten arkusz jest za duży. Zmniejsz --size, skróć --hours albo wybierz wiersze opcją --place lub --preset.</translation>
+    </message>
+    <message>
+        <source>// overcast %1, fog range %2 m, as a report: %3</source>
+        <translation>// zachmurzenie %1, zasięg mgły %2 m, jako depesza: %3</translation>
+    </message>
+    <message>
+        <source>skipped: %1</source>
+        <translation>pominięto: %1</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Make an identity, and print its public key</source>
+        <translation>Utwórz tożsamość i wypisz jej klucz publiczny</translation>
+    </message>
+    <message>
+        <source>Where the private key goes; never overwritten</source>
+        <translation>Plik na klucz prywatny; nigdy nie jest nadpisywany</translation>
+    </message>
+    <message>
+        <source>Read or change the weather of a running server</source>
+        <translation>Odczytaj lub zmień pogodę działającego serwera</translation>
+    </message>
+    <message>
+        <source>Such as ws://127.0.0.1:11787</source>
+        <translation>Na przykład ws://127.0.0.1:11787</translation>
+    </message>
+    <message>
+        <source>Such as weather.set fog 25. Without it, one a line is read from standard input</source>
+        <translation>Na przykład weather.set fog 25. Bez niego polecenia są czytane ze standardowego wejścia, po jednym w wierszu</translation>
+    </message>
+    <message>
+        <source>A private key from keygen</source>
+        <translation>Klucz prywatny utworzony przez keygen</translation>
+    </message>
+    <message>
+        <source>Trust this PEM certificate instead of the system&apos;s</source>
+        <translation>Ufaj temu certyfikatowi PEM zamiast systemowych</translation>
+    </message>
+    <message>
+        <source>Act on this bucket, and never on the default scope</source>
+        <translation>Działaj na tym buckecie, nigdy na zakresie domyślnym</translation>
+    </message>
+    <message>
+        <source>Answer in JSON. Without a COMMAND, read calls in JSON too</source>
+        <translation>Odpowiadaj w formacie JSON. Bez COMMAND czytaj w nim także wywołania</translation>
+    </message>
+    <message>
+        <source>Read, edit and draw a game&apos;s weather.</source>
+        <translation>Odczytuje, edytuje i rysuje pogodę w grze.</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>Polecenia</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opcje</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>Wypisz tę pomoc</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>Wypisz wersję</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Użycie</translation>
+    </message>
+    <message>
+        <source>Positionals</source>
+        <translation>Argumenty</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>WYMAGANE</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Wymaga</translation>
+    </message>
+    <message>
+        <source>Excludes</source>
+        <translation>Wyklucza</translation>
+    </message>
+    <message>
+        <source>A scenery, TypeScript, a config.lua or a .welkin file</source>
+        <translation>Sceneria, TypeScript, config.lua lub plik .welkin</translation>
+    </message>
+    <message>
+        <source>Read it as the game does, not as it was meant</source>
+        <translation>Czytaj tak jak gra, a nie zgodnie z zamiarem autora</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line</source>
+        <translation>Wypisuj po jednym obiekcie JSON w wierszu</translation>
+    </message>
+    <message>
+        <source>Which clock or table, if not the first</source>
+        <translation>Który zegar lub tabela, jeśli nie pierwsze w pliku</translation>
+    </message>
+    <message>
+        <source>A value for what only the running game knows</source>
+        <translation>Wartość tego, co zna tylko uruchomiona gra</translation>
+    </message>
+    <message>
+        <source>A preset&apos;s look, by its name, alias or engine name</source>
+        <translation>Wygląd presetu, według nazwy, aliasu lub nazwy w silniku</translation>
+    </message>
+    <message>
+        <source>The picture; its extension picks the format</source>
+        <translation>Obraz; rozszerzenie wyznacza format</translation>
+    </message>
+    <message>
+        <source>What to draw</source>
+        <translation>Co narysować</translation>
+    </message>
+    <message>
+        <source>By default the file&apos;s, or else today</source>
+        <translation>Domyślnie data z pliku, a w jej braku dzisiejsza</translation>
+    </message>
+    <message>
+        <source>By default final</source>
+        <translation>Domyślnie final</translation>
+    </message>
+    <message>
+        <source>Degrees from north, and above the horizon</source>
+        <translation>Stopnie od północy i nad horyzontem</translation>
+    </message>
+    <message>
+        <source>Where the camera stands</source>
+        <translation>Gdzie stoi kamera</translation>
+    </message>
+    <message>
+        <source>Show distance markers</source>
+        <translation>Pokaż znaczniki odległości</translation>
+    </message>
+    <message>
+        <source>Unix milliseconds or ISO 8601; by default now. May be repeated</source>
+        <translation>Milisekundy uniksowe lub ISO 8601; domyślnie teraz. Można powtarzać</translation>
+    </message>
+    <message>
+        <source>Print the weather that a file gives</source>
+        <translation>Wypisz pogodę wynikającą z pliku</translation>
+    </message>
+    <message>
+        <source>Answer for after this text of the __simulation.metar cell</source>
+        <translation>Podaj stan po wpisaniu tego tekstu do komórki __simulation.metar</translation>
+    </message>
+    <message>
+        <source>Explain a weather report and print its weather</source>
+        <translation>Objaśnij depeszę METAR i wypisz jej pogodę</translation>
+    </message>
+    <message>
+        <source>Without it, one report a line is read from standard input</source>
+        <translation>Bez niej depesze są czytane ze standardowego wejścia, po jednej w wierszu</translation>
+    </message>
+    <message>
+        <source>Change one value in a file, leaving every other byte as it is</source>
+        <translation>Zmień jedną wartość w pliku, nie ruszając pozostałych bajtów</translation>
+    </message>
+    <message>
+        <source>An entry such as visibility or metar; clouds.N[.PART]; time, movelight, overcast, fogrange; site.NAME; a path such as weatherTable.fadeMs</source>
+        <translation>Wpis, np. visibility lub metar; clouds.N[.PART]; time, movelight, overcast, fogrange; site.NAME; ścieżka, np. weatherTable.fadeMs</translation>
+    </message>
+    <message>
+        <source>As it would be written in the file</source>
+        <translation>W takiej postaci jak w pliku</translation>
+    </message>
+    <message>
+        <source>Examples:
+  welkin set route.scn visibility 800
+  welkin set route.scn clouds cumulus sct 1100
+  welkin set route.scn clouds.0.base 900</source>
+        <translation>Przykłady:
+  welkin set route.scn visibility 800
+  welkin set route.scn clouds cumulus sct 1100
+  welkin set route.scn clouds.0.base 900</translation>
+    </message>
+    <message>
+        <source>List what is wrong in files, or will surprise</source>
+        <translation>Wypisz, co w plikach jest błędne lub może zaskoczyć</translation>
+    </message>
+    <message>
+        <source>Files or folders</source>
+        <translation>Pliki lub foldery</translation>
+    </message>
+    <message>
+        <source>Respell what the game would misread, never outside their folders</source>
+        <translation>Popraw zapis tego, co gra źle odczyta; nigdy poza ich folderami</translation>
+    </message>
+    <message>
+        <source>Write what a file holds in another format</source>
+        <translation>Zapisz zawartość pliku w innym formacie</translation>
+    </message>
+    <message>
+        <source>The file to read</source>
+        <translation>Plik do odczytu</translation>
+    </message>
+    <message>
+        <source>The file to write; its extension picks the format</source>
+        <translation>Plik do zapisu; rozszerzenie wyznacza format</translation>
+    </message>
+    <message>
+        <source>Replace OUT if it exists</source>
+        <translation>Zastąp OUT, jeśli istnieje</translation>
+    </message>
+    <message>
+        <source>Print a DayClock&apos;s hour, colour and darkness</source>
+        <translation>Wypisz godzinę, kolor i ciemność zegara DayClock</translation>
+    </message>
+    <message>
+        <source>Print the weather that a table rolls for a place</source>
+        <translation>Wypisz pogodę, którą tabela losuje dla miejsca</translation>
+    </message>
+    <message>
+        <source>A place of the table</source>
+        <translation>Miejsce z tabeli</translation>
+    </message>
+    <message>
+        <source>List each slot from here, at its full strength</source>
+        <translation>Wypisz każdy przedział od tej chwili, z pełnym natężeniem</translation>
+    </message>
+    <message>
+        <source>Up to here</source>
+        <translation>Do tej chwili</translation>
+    </message>
+    <message>
+        <source>Print the next and the last time of a weather, and how common it is</source>
+        <translation>Wypisz następne i ostatnie wystąpienie pogody oraz jej częstość</translation>
+    </message>
+    <message>
+        <source>A kind of weather, or a preset that the scheduler draws</source>
+        <translation>Rodzaj pogody lub preset losowany przez harmonogram</translation>
+    </message>
+    <message>
+        <source>A place of the table; by default the first</source>
+        <translation>Miejsce z tabeli; domyślnie pierwsze</translation>
+    </message>
+    <message>
+        <source>Only while it is stronger than this</source>
+        <translation>Tylko przy natężeniu większym niż to</translation>
+    </message>
+    <message>
+        <source>A phase of the clock; without one: night, dawn, day or dusk</source>
+        <translation>Faza zegara; gdy go nie ma: night, dawn, day lub dusk</translation>
+    </message>
+    <message>
+        <source>Only in these hours of the world</source>
+        <translation>Tylko w tych godzinach świata</translation>
+    </message>
+    <message>
+        <source>Search from here: Unix milliseconds or ISO 8601</source>
+        <translation>Szukaj od tej chwili: milisekundy uniksowe lub ISO 8601</translation>
+    </message>
+    <message>
+        <source>Of the preset scheduler&apos;s run</source>
+        <translation>Ziarno przebiegu harmonogramu presetów</translation>
+    </message>
+    <message>
+        <source>Example:
+  welkin find ambient.ts rain --place meadow --phase night</source>
+        <translation>Przykład:
+  welkin find ambient.ts rain --place meadow --phase night</translation>
+    </message>
+    <message>
+        <source>Draw the sky or the pixel village of a file, without a display</source>
+        <translation>Narysuj niebo lub pikselową wioskę z pliku, bez ekranu</translation>
+    </message>
+    <message>
+        <source>A project&apos;s file, a PNG that Welkin saved, or a Moment&apos;s line</source>
+        <translation>Plik projektu, PNG zapisany przez Welkin lub wiersz Momentu</translation>
+    </message>
+    <message>
+        <source>The hour in the world, or a range for --frames</source>
+        <translation>Godzina w świecie albo zakres dla --frames</translation>
+    </message>
+    <message>
+        <source>Unix milliseconds or ISO 8601, in place of date and time</source>
+        <translation>Milisekundy uniksowe lub ISO 8601 zamiast daty i godziny</translation>
+    </message>
+    <message>
+        <source>Spread this many pictures over the range; OUT holds a %03d</source>
+        <translation>Rozłóż tyle obrazów w zakresie; OUT zawiera %03d</translation>
+    </message>
+    <message>
+        <source>Stop the clouds from drifting</source>
+        <translation>Zatrzymaj ruch chmur</translation>
+    </message>
+    <message>
+        <source>By default 960x540</source>
+        <translation>Domyślnie 960x540</translation>
+    </message>
+    <message>
+        <source>Show the weather that the table rolls there</source>
+        <translation>Pokaż pogodę, którą tabela losuje w tym miejscu</translation>
+    </message>
+    <message>
+        <source>Which picture of a saved sheet, from 1, row by row</source>
+        <translation>Który obraz zapisanego arkusza, od 1, licząc wierszami</translation>
+    </message>
+    <message>
+        <source>Draw a contact sheet of hours by presets or places</source>
+        <translation>Narysuj arkusz miniatur: godziny według presetów lub miejsc</translation>
+    </message>
+    <message>
+        <source>The columns; by default every third hour</source>
+        <translation>Kolumny; domyślnie co trzecia godzina</translation>
+    </message>
+    <message>
+        <source>All presets or all places, in a file that has both</source>
+        <translation>Wszystkie presety lub wszystkie miejsca, gdy plik ma jedne i drugie</translation>
+    </message>
+    <message>
+        <source>A row for this preset. May be repeated</source>
+        <translation>Wiersz dla tego presetu. Można powtarzać</translation>
+    </message>
+    <message>
+        <source>A row for this place. May be repeated</source>
+        <translation>Wiersz dla tego miejsca. Można powtarzać</translation>
+    </message>
+    <message>
+        <source>Of each picture; by default 256x144</source>
+        <translation>Rozmiar każdego obrazu; domyślnie 256x144</translation>
+    </message>
+</context>
+<context>
+    <name>Control</name>
+    <message>
+        <source>Password: </source>
+        <translation>Hasło: </translation>
+    </message>
+    <message>
+        <source>--bucket takes a whole number from 0 to 4294967295</source>
+        <translation>--bucket przyjmuje liczbę całkowitą od 0 do 4294967295</translation>
+    </message>
+</context>
+<context>
+    <name>Diagnostic</name>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>Nie można odczytać %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB, the most that Welkin opens.</source>
+        <translation>Plik %1 ma ponad %2 MB, a większych Welkin nie otwiera.</translation>
+    </message>
+    <message>
+        <source>Cannot tell the format of %1 from its name. Welkin opens %2.</source>
+        <translation>Nie można rozpoznać formatu po nazwie %1. Welkin otwiera %2.</translation>
+    </message>
+    <message>
+        <source>Under the name %1 this file could not be opened again. It needs a name such as %2.</source>
+        <translation>Pod nazwą %1 tego pliku nie dałoby się ponownie otworzyć. Potrzebna jest nazwa w rodzaju %2.</translation>
+    </message>
+    <message>
+        <source>This is not a text file: it holds a zero byte.</source>
+        <translation>To nie jest plik tekstowy: zawiera bajt zerowy.</translation>
+    </message>
+    <message>
+        <source>This file is saved as UTF-16, which the game cannot read. Save it as Windows-1250 or UTF-8.</source>
+        <translation>Ten plik zapisano w UTF-16, którego gra nie czyta. Zapisz go w Windows-1250 lub UTF-8.</translation>
+    </message>
+    <message>
+        <source>This file is saved as UTF-16. Save it as UTF-8.</source>
+        <translation>Ten plik zapisano w UTF-16. Zapisz go w UTF-8.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2. The file on disk is unchanged.</source>
+        <translation>Nie można zapisać %1: %2. Plik na dysku pozostał bez zmian.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: the file is read-only.</source>
+        <translation>Nie można zapisać %1: plik jest tylko do odczytu.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since it was opened.</source>
+        <translation>Inny program zmienił plik %1 po jego otwarciu.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, so it was read again.</source>
+        <translation>Inny program zmienił plik %1, więc wczytano go ponownie.</translation>
+    </message>
+    <message>
+        <source>Written: %1.</source>
+        <translation>Zapisano: %1.</translation>
+    </message>
+    <message>
+        <source>Not written: %1.</source>
+        <translation>Nie zapisano: %1.</translation>
+    </message>
+    <message>
+        <source>Cannot keep a copy of your unsaved changes in %1, so a crash would lose them.</source>
+        <translation>Nie można przechować kopii niezapisanych zmian w %1, więc w razie awarii przepadną.</translation>
+    </message>
+    <message>
+        <source>%1 is one of this file&apos;s includes. Choose another name.</source>
+        <translation>%1 jest jednym z plików dołączanych przez ten plik. Wybierz inną nazwę.</translation>
+    </message>
+    <message>
+        <source>Cannot read the include %1: it is missing from the scenery folder, or not readable. The game passes over it.</source>
+        <translation>Nie można odczytać pliku dołączanego %1: nie ma go w folderze scenerii albo jest nieczytelny. Gra go pomija.</translation>
+    </message>
+    <message>
+        <source>%1 includes itself, directly or through another file. It is read once.</source>
+        <translation>%1 dołącza sam siebie, bezpośrednio lub przez inny plik. Jest czytany raz.</translation>
+    </message>
+    <message>
+        <source>Includes are nested more than %1 deep. This one is not read.</source>
+        <translation>Zagnieżdżenie plików dołączanych przekracza %1. Ten nie jest czytany.</translation>
+    </message>
+    <message>
+        <source>The includes add up to more than %1 files or %2 MB. The rest are not read.</source>
+        <translation>Plików dołączanych jest łącznie więcej niż %1 albo mają ponad %2 MB. Reszta nie jest czytana.</translation>
+    </message>
+    <message>
+        <source>This include has no closing &apos;end&apos; in lower case, so the game takes the rest of the file as its parameters.</source>
+        <translation>Ten wpis include nie ma kończącego „end” małymi literami, więc gra bierze resztę pliku za jego parametry.</translation>
+    </message>
+    <message>
+        <source>Only &apos;end&apos; in lower case closes an include. The game takes &apos;%1&apos; and what follows as parameters.</source>
+        <translation>Wpis include kończy tylko „end” małymi literami. Gra bierze „%1” i dalszy tekst za parametry.</translation>
+    </message>
+    <message>
+        <source>Inside a weather section the game knows &apos;include&apos; only in lower case, and skips this one.</source>
+        <translation>W sekcji pogody gra rozpoznaje „include” tylko małymi literami, więc ten wpis pomija.</translation>
+    </message>
+    <message>
+        <source>This weather section has no &apos;endweather&apos;, so the game takes the rest of the scenery as weather.</source>
+        <translation>Ta sekcja pogody nie ma „endweather”, więc gra bierze resztę scenerii za pogodę.</translation>
+    </message>
+    <message>
+        <source>This &apos;%1&apos; has no &apos;%2&apos;, so the game skips the rest of the scenery.</source>
+        <translation>Temu „%1” brakuje „%2”, więc gra pomija resztę scenerii.</translation>
+    </message>
+    <message>
+        <source>This quote is never closed, so the rest of the file becomes one word.</source>
+        <translation>Ten cudzysłów nie jest zamknięty, więc reszta pliku staje się jednym słowem.</translation>
+    </message>
+    <message>
+        <source>This comment is never closed, so it hides the rest of the file.</source>
+        <translation>Ten komentarz nie jest zamknięty, więc ukrywa resztę pliku.</translation>
+    </message>
+    <message>
+        <source>This line ends in a bare carriage return, which does not end a &apos;//&apos; comment, so the game skips the lines after it too.</source>
+        <translation>Ten wiersz kończy się samym znakiem CR, który nie zamyka komentarza „//”, więc gra pomija też następne wiersze.</translation>
+    </message>
+    <message>
+        <source>This &apos;endweather&apos; closes no section. Is the word &apos;weather&apos; above it misspelt or commented out?</source>
+        <translation>To „endweather” nie zamyka żadnej sekcji. Czy słowo „weather” powyżej ma literówkę albo jest w komentarzu?</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a decimal comma, which the game does not read. Write &apos;%2&apos;.</source>
+        <translation>„%1” ma przecinek dziesiętny, którego gra nie czyta. Wpisz „%2”.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number. Write digits only, without a unit.</source>
+        <translation>„%1” nie jest liczbą. Wpisz same cyfry, bez jednostki.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; needs a value here.</source>
+        <translation>„%1” wymaga tu wartości.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no weather entry. The game skips it.</source>
+        <translation>„%1” nie jest wpisem pogody. Gra to pomija.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; holds a no-break space, so the game reads it as one word. Use an ordinary space.</source>
+        <translation>„%1” zawiera twardą spację, więc gra czyta to jako jedno słowo. Użyj zwykłej spacji.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no cloud genus. The game leaves this layer out.</source>
+        <translation>„%1” nie jest rodzajem chmur. Gra pomija tę warstwę.</translation>
+    </message>
+    <message>
+        <source>%1 is outside %2 to %3. The game holds it to that range.</source>
+        <translation>%1 wykracza poza zakres od %2 do %3. Gra ogranicza wartość do tego zakresu.</translation>
+    </message>
+    <message>
+        <source>There are %1 cloud layers. The game keeps the four that cover most.</source>
+        <translation>Liczba warstw chmur wynosi %1. Gra zachowuje cztery o największym pokryciu.</translation>
+    </message>
+    <message>
+        <source>&apos;transition&apos; works only in the text of a memory cell.</source>
+        <translation>„transition” działa tylko w tekście komórki pamięci.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; belongs to a newer MaSzyna. It is kept as it is, but the preview does not show it.</source>
+        <translation>„%1” pochodzi z nowszej wersji MaSzyny. Wpis zostaje bez zmian, ale podgląd go nie pokazuje.</translation>
+    </message>
+    <message>
+        <source>The game no longer loads the model of a &apos;sky&apos; section: the clouds come from the weather.</source>
+        <translation>Gra nie wczytuje już modelu z sekcji „sky”: chmury wynikają z pogody.</translation>
+    </message>
+    <message>
+        <source>&apos;atmo&apos; needs eight values. The game takes this &apos;endatmo&apos; as one of them and reads on.</source>
+        <translation>„atmo” wymaga ośmiu wartości. Gra bierze to „endatmo” za jedną z nich i czyta dalej.</translation>
+    </message>
+    <message>
+        <source>The game draws the fog range between %1 and %2 m at each start. Welkin shows the middle.</source>
+        <translation>Przy każdym starcie gra losuje zasięg mgły od %1 do %2 m. Welkin pokazuje środek zakresu.</translation>
+    </message>
+    <message>
+        <source>The game draws the overcast between 0 and %1 at each start. Welkin shows the middle.</source>
+        <translation>Przy każdym starcie gra losuje zachmurzenie od 0 do %1. Welkin pokazuje środek zakresu.</translation>
+    </message>
+    <message>
+        <source>The weather section cancels &apos;atmo&apos;. Only versions of the game without weather sections still use it.</source>
+        <translation>Sekcja pogody unieważnia „atmo”. Używają go już tylko wersje gry bez sekcji pogody.</translation>
+    </message>
+    <message>
+        <source>The weather section fixes the fog range, which &apos;atmo&apos; drew between %1 and %2 m at each start.</source>
+        <translation>Sekcja pogody ustala zasięg mgły, który przy „atmo” był losowany od %1 do %2 m przy każdym starcie.</translation>
+    </message>
+    <message>
+        <source>The weather section fixes the overcast, which &apos;atmo&apos; drew between 0 and %1 at each start.</source>
+        <translation>Sekcja pogody ustala zachmurzenie, które przy „atmo” było losowane od 0 do %1 przy każdym starcie.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no time of day. Write hours and minutes, as in 6:25.</source>
+        <translation>„%1” nie jest godziną. Wpisz godziny i minuty, np. 6:25.</translation>
+    </message>
+    <message>
+        <source>The game reads this report after the entries above it, not first. It will show: %1.</source>
+        <translation>Gra czyta tę depeszę po wpisach nad nią, a nie jako pierwszą. Pokaże: %1.</translation>
+    </message>
+    <message>
+        <source>Without quotes the game takes only the first word as the report. It will show: %1.</source>
+        <translation>Bez cudzysłowu gra bierze za depeszę tylko pierwsze słowo. Pokaże: %1.</translation>
+    </message>
+    <message>
+        <source>Outside quotes &apos;//&apos; starts a comment, so the game loses the rest of this line.</source>
+        <translation>Poza cudzysłowem „//” zaczyna komentarz, więc gra gubi resztę tego wiersza.</translation>
+    </message>
+    <message>
+        <source>Nothing in &apos;%1&apos; is a group of a weather report, so it changes nothing.</source>
+        <translation>Nic w „%1” nie jest grupą depeszy METAR, więc tekst niczego nie zmienia.</translation>
+    </message>
+    <message>
+        <source>The game drops the cloud layer &apos;%1&apos;, whose amount or base was not measured.</source>
+        <translation>Gra odrzuca warstwę chmur „%1”, której wielkości lub podstawy nie zmierzono.</translation>
+    </message>
+    <message>
+        <source>The game keeps four layers, and with &apos;%1&apos; among them it drops the storm or towering cloud.</source>
+        <translation>Gra zachowuje cztery warstwy, a mając wśród nich „%1”, odrzuca chmurę burzową lub wypiętrzoną.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is an airfield&apos;s colour code, but the game reads it as snowfall.</source>
+        <translation>„%1” to kod barwny lotniska, ale gra czyta go jako opad śniegu.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no weather code, but the game reads its first letters as one.</source>
+        <translation>„%1” nie jest kodem zjawiska, ale gra tak odczytuje jego pierwsze litery.</translation>
+    </message>
+    <message>
+        <source>The game ignores the visibility &apos;%1&apos; because of its &apos;NDV&apos;.</source>
+        <translation>Gra pomija widzialność „%1” z powodu „NDV”.</translation>
+    </message>
+    <message>
+        <source>The game ignores &apos;%1&apos;, although it is the only visibility given.</source>
+        <translation>Gra pomija „%1”, choć to jedyna podana widzialność.</translation>
+    </message>
+    <message>
+        <source>The game ignores the visibility &apos;%1&apos;, as it knows only metres and miles.</source>
+        <translation>Gra pomija widzialność „%1”, bo zna tylko metry i mile.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a minimum or a trend, but the game will show it in place of the prevailing value.</source>
+        <translation>„%1” to minimum lub trend, ale gra pokaże to zamiast wartości przeważającej.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is snow raised from the ground, but the game will show snowfall.</source>
+        <translation>„%1” to zamieć, czyli śnieg unoszony z ziemi, ale gra pokaże opad śniegu.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a forecast or a remark, but the game will show it as the present weather.</source>
+        <translation>„%1” to prognoza lub uwaga, ale gra pokaże to jako pogodę bieżącą.</translation>
+    </message>
+    <message>
+        <source>The game ignores the wind speed of &apos;%1&apos;, whose direction was not measured.</source>
+        <translation>Gra pomija prędkość wiatru z „%1”, bo nie zmierzono jego kierunku.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is the station, but the game reads it as a weather code.</source>
+        <translation>„%1” to stacja, ale gra czyta to jako kod zjawiska.</translation>
+    </message>
+    <message>
+        <source>The game skips &apos;%1&apos;: it takes any four letters at the start as the station.</source>
+        <translation>Gra pomija „%1”: dowolne cztery litery na początku bierze za stację.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is hail in mild air, but the game will show snow.</source>
+        <translation>„%1” to grad w ciepłym powietrzu, ale gra pokaże śnieg.</translation>
+    </message>
+    <message>
+        <source>The game turns &apos;%1&apos; into ground fog that is as clear inside as the reported visibility, so little of it will show.</source>
+        <translation>Gra zamienia „%1” w mgłę przyziemną o widzialności równej podanej w depeszy, więc będzie ją ledwo widać.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is only a bound, but it is taken as the exact visibility.</source>
+        <translation>„%1” to tylko granica, ale jest przyjmowana za dokładną widzialność.</translation>
+    </message>
+    <message>
+        <source>The game parts words at underscores only within a report, so it misreads &apos;%1&apos;. Use commas.</source>
+        <translation>Gra dzieli słowa na podkreśleniach tylko w depeszy, więc źle odczytuje „%1”. Użyj przecinków.</translation>
+    </message>
+    <message>
+        <source>The game refuses &apos;%1&apos;: it is neither a report nor a list of weather entries.</source>
+        <translation>Gra odrzuca „%1”: nie jest to ani depesza, ani lista wpisów pogody.</translation>
+    </message>
+    <message>
+        <source>The game fades all layers out and then in for this change, so its sky is empty halfway.</source>
+        <translation>Przy tej zmianie gra wygasza wszystkie warstwy, a potem wprowadza nowe, więc w połowie niebo jest puste.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: expected %1.</source>
+        <translation>To nie jest poprawny JSON: oczekiwano %1.</translation>
+    </message>
+    <message>
+        <source>JSON has no comments. Take this one out, or make it a key of your own, which is kept.</source>
+        <translation>W formacie JSON nie ma komentarzy. Usuń ten albo zamień go we własny klucz, który zostanie zachowany.</translation>
+    </message>
+    <message>
+        <source>JSON allows no comma after the last value.</source>
+        <translation>JSON nie dopuszcza przecinka po ostatniej wartości.</translation>
+    </message>
+    <message>
+        <source>This string is not valid JSON. It needs a closing quote on the same line, valid escapes, and UTF-8.</source>
+        <translation>Ten napis nie jest poprawny w formacie JSON. Wymaga cudzysłowu zamykającego w tym samym wierszu, poprawnych sekwencji ucieczki i UTF-8.</translation>
+    </message>
+    <message>
+        <source>Values are nested more than %1 deep.</source>
+        <translation>Zagnieżdżenie wartości przekracza %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is given twice. The later one counts.</source>
+        <translation>„%1” podano dwa razy. Liczy się późniejsza wartość.</translation>
+    </message>
+    <message>
+        <source>A .welkin file starts with its version: &quot;welkin&quot;: 1.</source>
+        <translation>Plik .welkin zaczyna się od wersji: &quot;welkin&quot;: 1.</translation>
+    </message>
+    <message>
+        <source>This file has format version %1, from a newer Welkin. It is left as it is.</source>
+        <translation>Ten plik ma format w wersji %1, z nowszego Welkina. Pozostaje bez zmian.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be this. Write a value such as %2.</source>
+        <translation>„%1” nie może mieć takiej wartości. Wpisz na przykład %2.</translation>
+    </message>
+    <message>
+        <source>This is not valid TypeScript: &apos;%1&apos; was not expected here.</source>
+        <translation>To nie jest poprawny TypeScript: nie oczekiwano tu „%1”.</translation>
+    </message>
+    <message>
+        <source>This &apos;%1&apos; is never closed.</source>
+        <translation>To „%1” nie jest zamknięte.</translation>
+    </message>
+    <message>
+        <source>The constant &apos;%1&apos; is defined by itself.</source>
+        <translation>Stała „%1” jest zdefiniowana przez samą siebie.</translation>
+    </message>
+    <message>
+        <source>There are more values here than Welkin reads, counting each use of a constant.</source>
+        <translation>Jest tu więcej wartości, niż Welkin czyta, licząc każde użycie stałej.</translation>
+    </message>
+    <message>
+        <source>Cannot find &apos;%1&apos; in the file that it is imported from.</source>
+        <translation>Nie znaleziono „%1” w pliku, z którego pochodzi import.</translation>
+    </message>
+    <message>
+        <source>Cannot read the script %1, so the preview goes without it.</source>
+        <translation>Nie można odczytać skryptu %1, więc podgląd go pomija.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no fixed value: it depends on &apos;%2&apos;, which is known only when the game runs.</source>
+        <translation>„%1” nie ma stałej wartości: zależy od „%2”, co jest znane dopiero w uruchomionej grze.</translation>
+    </message>
+    <message>
+        <source>The answer depends on &apos;%1&apos;, which has no fixed value. Give it one, as in --assume %1=0.</source>
+        <translation>Odpowiedź zależy od „%1”, co nie ma stałej wartości. Podaj ją, np. --assume %1=0.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is missing here.</source>
+        <translation>Brakuje tu „%1”.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be greater than 0.</source>
+        <translation>Wartość „%1” musi być większa od 0.</translation>
+    </message>
+    <message>
+        <source>A DayClock needs at least one key.</source>
+        <translation>DayClock wymaga co najmniej jednego klucza.</translation>
+    </message>
+    <message>
+        <source>The colour jumps at midnight: the first and the last key differ, and nothing blends across 00:00.</source>
+        <translation>Kolor zmienia się skokowo o północy: pierwszy i ostatni klucz się różnią, a przez 00:00 nie ma płynnego przejścia.</translation>
+    </message>
+    <message>
+        <source>The colour jumps at %1, where two different keys stand less than a minute of the day apart.</source>
+        <translation>Kolor zmienia się skokowo o %1, gdzie dwa różne klucze dzieli mniej niż minuta doby.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is meant to be from %2 to %3. The engine takes it as it is.</source>
+        <translation>Wartość „%1” powinna wynosić od %2 do %3. Silnik przyjmuje ją bez zmian.</translation>
+    </message>
+    <message>
+        <source>This weight is negative. It is never rolled, and takes chances from the entries after it.</source>
+        <translation>Ta waga jest ujemna. Wpis nigdy nie zostanie wylosowany i odbiera szanse następnym.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can never be rolled here.</source>
+        <translation>„%1” nigdy nie zostanie tu wylosowane.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; never comes to &apos;%2&apos;: the sky &apos;%3&apos; decides its weather, and does not roll that kind.</source>
+        <translation>„%1” nigdy nie wystąpi w „%2”: o tamtejszej pogodzie decyduje niebo „%3”, które nie losuje tego rodzaju.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is in more than one sky. Only &apos;%2&apos; counts.</source>
+        <translation>Miejsce „%1” należy do więcej niż jednego nieba. Liczy się tylko „%2”.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no list of its own, so it gets no weather from this sky.</source>
+        <translation>Miejsce „%1” nie ma własnej listy, więc nie dostaje pogody z tego nieba.</translation>
+    </message>
+    <message>
+        <source>A fade is longer than half a slot, so weather that lasts one slot never reaches its strength.</source>
+        <translation>Przenikanie trwa dłużej niż pół przedziału, więc pogoda trwająca jeden przedział nie osiąga swojego natężenia.</translation>
+    </message>
+    <message>
+        <source>gradeAt holds a grade to %1, so this is laid weaker than it says.</source>
+        <translation>gradeAt ogranicza korekcję barw do %1, więc ta jest nakładana słabiej, niż podano.</translation>
+    </message>
+    <message>
+        <source>The WeatherLayer has no look for &apos;%1&apos;, so that weather draws nothing.</source>
+        <translation>WeatherLayer nie ma wyglądu dla „%1”, więc ta pogoda nic nie rysuje.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is none of the painted kinds, and has no look here. It draws nothing until it gets one.</source>
+        <translation>„%1” nie jest żadnym z malowanych rodzajów i nie ma tu wyglądu. Dopóki go nie dostanie, nic nie rysuje.</translation>
+    </message>
+    <message>
+        <source>This prop never moves: at wind %1 it reaches less than half a pixel. Raise &apos;amp&apos;, or give the air a &apos;minReach&apos;.</source>
+        <translation>Ten rekwizyt nigdy się nie rusza: przy wietrze %1 wychyla się o mniej niż pół piksela. Zwiększ „amp” albo nadaj powietrzu „minReach”.</translation>
+    </message>
+    <message>
+        <source>This prop stands still until the wind is %1. Raise &apos;amp&apos;, or give the air a &apos;minReach&apos;.</source>
+        <translation>Ten rekwizyt stoi nieruchomo, dopóki wiatr nie osiągnie %1. Zwiększ „amp” albo nadaj powietrzu „minReach”.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; should be a value such as %2. The preview goes without it.</source>
+        <translation>„%1” powinno mieć wartość w rodzaju %2. Podgląd to pomija.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; should be from %2 to %3. The preview holds it to that.</source>
+        <translation>Wartość „%1” powinna wynosić od %2 do %3. Podgląd ogranicza ją do tego zakresu.</translation>
+    </message>
+    <message>
+        <source>This is not valid Lua: &apos;%1&apos; was not expected here.</source>
+        <translation>To nie jest poprawny kod Lua: nie oczekiwano tu „%1”.</translation>
+    </message>
+    <message>
+        <source>This number has no name. If it is the rest of a fraction, write a point in place of the comma.</source>
+        <translation>Ta liczba nie ma nazwy. Jeśli to dalsza część ułamka, wpisz kropkę zamiast przecinka.</translation>
+    </message>
+    <message>
+        <source>This file gives Open77WeatherConfig no table, so it is not the weather resource&apos;s configuration.</source>
+        <translation>Ten plik nie przypisuje tabeli do Open77WeatherConfig, więc nie jest konfiguracją zasobu pogody.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is worked out when the server runs. Welkin does not run the file, so it needs a plain value here.</source>
+        <translation>Wartość „%1” jest obliczana podczas pracy serwera. Welkin nie uruchamia pliku, więc potrzebuje tu zwykłej wartości.</translation>
+    </message>
+    <message>
+        <source>There has to be at least one preset.</source>
+        <translation>Musi istnieć co najmniej jeden preset.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot name a preset: a command takes a name as one word.</source>
+        <translation>„%1” nie może być nazwą presetu: polecenie przyjmuje nazwę jako jedno słowo.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; already names another preset, and letter case does not tell them apart.</source>
+        <translation>„%1” to już nazwa innego presetu, a wielkość liter ich nie rozróżnia.</translation>
+    </message>
+    <message>
+        <source>&apos;minSeconds&apos; is greater than &apos;maxSeconds&apos;.</source>
+        <translation>„minSeconds” jest większe niż „maxSeconds”.</translation>
+    </message>
+    <message>
+        <source>The alias &apos;%1&apos; leads to &apos;%2&apos;, which is no preset.</source>
+        <translation>Alias „%1” wskazuje „%2”, a takiego presetu nie ma.</translation>
+    </message>
+    <message>
+        <source>There is no preset &apos;%1&apos;, so this look is not used.</source>
+        <translation>Nie ma presetu „%1”, więc ten wygląd nie jest używany.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own clock runs at rate 8. With this setting, every player&apos;s world jumps in time every %1 s.</source>
+        <translation>Własny zegar gry ma tempo 8. Przy tym ustawieniu świat każdego gracza przeskakuje w czasie co %1 s.</translation>
+    </message>
+    <message>
+        <source>This looks like a secret. Every player downloads this file, comments included: move it to a server script, and change it.</source>
+        <translation>To wygląda na sekret. Ten plik pobiera każdy gracz, razem z komentarzami: przenieś sekret do skryptu serwera i go zmień.</translation>
+    </message>
+    <message>
+        <source>That changed the constant &apos;%1&apos;, which is used at %2.</source>
+        <translation>To zmieniło stałą „%1”, używaną w: %2.</translation>
+    </message>
+    <message>
+        <source>This file has no %1.</source>
+        <translation>W tym pliku brak: %1.</translation>
+    </message>
+    <message>
+        <source>The table has no place &apos;%1&apos;, so that has no weather. Its places are: %2.</source>
+        <translation>W tabeli nie ma miejsca „%1”, więc nie ma ono pogody. Miejsca w tabeli: %2.</translation>
+    </message>
+    <message>
+        <source>This kind of file has no weather section.</source>
+        <translation>Plik tego rodzaju nie ma sekcji pogody.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. --force replaces it.</source>
+        <translation>Plik %1 już istnieje. Opcja --force go zastępuje.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the files that are being converted. Choose another name.</source>
+        <translation>%1 jest jednym z konwertowanych plików. Wybierz inną nazwę.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold this, so it is left behind: %2.</source>
+        <translation>%1 nie może tego przechować, więc pominięto: %2.</translation>
+    </message>
+    <message>
+        <source>There is no preset &apos;%1&apos;. There are: %2.</source>
+        <translation>Nie ma presetu „%1”. Dostępne są: %2.</translation>
+    </message>
+    <message>
+        <source>This is not a Moment that Welkin can read: &apos;%1&apos; is missing or wrong.</source>
+        <translation>Welkin nie może odczytać tego Momentu: brakuje „%1” albo ma błędną wartość.</translation>
+    </message>
+    <message>
+        <source>This Moment is of version %1, from a newer Welkin.</source>
+        <translation>Ten Moment ma wersję %1, z nowszego Welkina.</translation>
+    </message>
+    <message>
+        <source>%1 carries no Moment: Welkin did not save it, or another program has saved it since.</source>
+        <translation>%1 nie zawiera Momentu: nie zapisał go Welkin albo zapisał go potem inny program.</translation>
+    </message>
+    <message>
+        <source>Cannot read the picture %1, so the preview goes without it.</source>
+        <translation>Nie można odczytać obrazu %1, więc podgląd go pomija.</translation>
+    </message>
+    <message>
+        <source>The picture %1 has a side of more than %2 pixels, so the preview goes without it.</source>
+        <translation>Obraz %1 ma bok dłuższy niż %2 px, więc podgląd go pomija.</translation>
+    </message>
+    <message>
+        <source>There is no phase &apos;%1&apos;. There are: %2.</source>
+        <translation>Nie ma fazy „%1”. Dostępne są: %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; must be from %2 to %3.</source>
+        <translation>Wartość „%1” musi wynosić od %2 do %3.</translation>
+    </message>
+    <message>
+        <source>The game draws at most four cloud layers. Remove one first.</source>
+        <translation>Gra rysuje najwyżej cztery warstwy chmur. Najpierw usuń jedną.</translation>
+    </message>
+    <message>
+        <source>There is no cloud layer %1. They count from 0, lowest first.</source>
+        <translation>Nie ma warstwy chmur %1. Numeruje się je od 0, od najniższej.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is nothing that can be set in this file.</source>
+        <translation>„%1” nie da się ustawić w tym pliku.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a whole weather entry.</source>
+        <translation>„%1” nie jest pełnym wpisem pogody.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is given too few or too many values.</source>
+        <translation>Dla „%1” podano za mało lub za dużo wartości.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold &apos;%2&apos;.</source>
+        <translation>W %1 nie da się zapisać „%2”.</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold &apos;%2&apos;, so nothing was inserted at %3.</source>
+        <translation>W %1 nie da się zapisać „%2”, więc niczego nie wstawiono (%3).</translation>
+    </message>
+    <message>
+        <source>The weather section cancels &apos;atmo&apos;: the overcast and the fog range are worked out from it.</source>
+        <translation>Sekcja pogody unieważnia „atmo”: zachmurzenie i zasięg mgły są z niej wyliczane.</translation>
+    </message>
+    <message>
+        <source>&apos;scenario.time.current&apos; makes the game start at the computer&apos;s time, whatever &apos;time&apos; says.</source>
+        <translation>„scenario.time.current” sprawia, że gra startuje o godzinie z komputera, niezależnie od „time”.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; comes from a report or an include, and no entry can take it away.</source>
+        <translation>„%1” pochodzi z depeszy lub pliku dołączanego i żaden wpis nie może tego usunąć.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is worked out when the game runs, so it cannot be set.</source>
+        <translation>Wartość „%1” jest obliczana w uruchomionej grze, więc nie można jej ustawić.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is spread in from elsewhere. Change it in the text, where it is written.</source>
+        <translation>„%1” jest rozwijane z innego miejsca. Zmień to w tekście, tam gdzie jest zapisane.</translation>
+    </message>
+    <message>
+        <source>There is a &apos;%1&apos; here already.</source>
+        <translation>„%1” już tu jest.</translation>
+    </message>
+    <message>
+        <source>This comes from %1, which other files may share. Open or unlock that file to edit it.</source>
+        <translation>To pochodzi z pliku %1, z którego mogą korzystać też inne. Aby to edytować, otwórz go lub odblokuj.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: the error on this line has to be put right first.</source>
+        <translation>Niczego nie zmieniono: najpierw trzeba poprawić błąd w tym wierszu.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: written here, this would not read back as asked, or would move &apos;%1&apos;.</source>
+        <translation>Niczego nie zmieniono: zapisana tutaj wartość zostałaby odczytana inaczej albo zmieniłaby „%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>Disk</name>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>to nie jest zwykły plik</translation>
+    </message>
+</context>
+<context>
+    <name>Duration</name>
+    <message>
+        <source>%1 d</source>
+        <translation>%1 d</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>Effects</name>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source> px/s</source>
+        <translation> px/s</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Liczba</translation>
+    </message>
+    <message>
+        <source>How many there are in the view at most.</source>
+        <translation>Ile najwyżej jest ich w widoku.</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Głębia</translation>
+    </message>
+    <message>
+        <source>What has the greater depth is drawn in front. A prop&apos;s is the y of its foot.</source>
+        <translation>To, co ma większą głębię, jest rysowane z przodu. Głębia rekwizytu to y jego podstawy.</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Do pikseli</translation>
+    </message>
+    <message>
+        <source>Draw at whole pixels. The preview always does.</source>
+        <translation>Rysuj w pełnych pikselach. Podgląd robi to zawsze.</translation>
+    </message>
+    <message>
+        <source>Until night</source>
+        <translation>Próg nocy</translation>
+    </message>
+    <message>
+        <source>From this much night on, they stay away.</source>
+        <translation>Od takiego poziomu nocy już się nie pojawiają.</translation>
+    </message>
+    <message>
+        <source>A colour of the painted art.</source>
+        <translation>Kolor malowanej grafiki.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Kolor</translation>
+    </message>
+    <message>
+        <source>It is multiplied over the picture.</source>
+        <translation>Obraz jest przez niego mnożony.</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>W dzień</translation>
+    </message>
+    <message>
+        <source>Its strength while there is no night.</source>
+        <translation>Siła, gdy nie ma nocy.</translation>
+    </message>
+    <message>
+        <source>By night</source>
+        <translation>W nocy</translation>
+    </message>
+    <message>
+        <source>Its strength at full night.</source>
+        <translation>Siła w pełni nocy.</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>Położenie</translation>
+    </message>
+    <message>
+        <source>On top it tints the HUD too. At the bottom it tints only the world.</source>
+        <translation>Na wierzchu barwi także HUD. Na spodzie barwi tylko świat.</translation>
+    </message>
+    <message>
+        <source>Read every</source>
+        <translation>Odczyt co</translation>
+    </message>
+    <message>
+        <source>How often the game asks for the grade. The preview asks in every frame.</source>
+        <translation>Jak często gra pyta o korekcję barw. Podgląd pyta w każdej klatce.</translation>
+    </message>
+    <message>
+        <source>Cap</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>No grade is laid on more strongly than this.</source>
+        <translation>Żadna korekcja barw nie jest nakładana mocniej.</translation>
+    </message>
+    <message>
+        <source>Carried light</source>
+        <translation>Latarnia</translation>
+    </message>
+    <message>
+        <source>The radius of the hero&apos;s light in full darkness.</source>
+        <translation>Promień światła bohatera w pełnej ciemności.</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Odcień</translation>
+    </message>
+    <message>
+        <source>The place&apos;s own colour of night.</source>
+        <translation>Kolor nocy właściwy temu miejscu.</translation>
+    </message>
+    <message>
+        <source>Tint share</source>
+        <translation>Udział odcienia</translation>
+    </message>
+    <message>
+        <source>How much of the tint there is at full night.</source>
+        <translation>Ile odcienia jest w pełni nocy.</translation>
+    </message>
+    <message>
+        <source>Lamp scale</source>
+        <translation>Skala lamp</translation>
+    </message>
+    <message>
+        <source>How far a lamp&apos;s hole in the dark reaches past its glow.</source>
+        <translation>Jak daleko otwór lampy w ciemności sięga poza jej poświatę.</translation>
+    </message>
+    <message>
+        <source>Carried from</source>
+        <translation>Latarnia od</translation>
+    </message>
+    <message>
+        <source>The hero&apos;s light starts to grow at this much night.</source>
+        <translation>Od takiego poziomu nocy światło bohatera zaczyna rosnąć.</translation>
+    </message>
+    <message>
+        <source>The colour of the dark.</source>
+        <translation>Kolor ciemności.</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alfa</translation>
+    </message>
+    <message>
+        <source>How dark it is away from any light.</source>
+        <translation>Jak ciemno jest z dala od świateł.</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>From the left edge of the picture.</source>
+        <translation>Od lewej krawędzi obrazu.</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>From the top of the picture.</source>
+        <translation>Od górnej krawędzi obrazu.</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Poświata</translation>
+    </message>
+    <message>
+        <source>The diameter of the lamp&apos;s glow.</source>
+        <translation>Średnica poświaty lampy.</translation>
+    </message>
+    <message>
+        <source>What the lamp washes the dark with.</source>
+        <translation>Kolor, którym lampa barwi ciemność.</translation>
+    </message>
+    <message>
+        <source>Flicker</source>
+        <translation>Migotanie</translation>
+    </message>
+    <message>
+        <source>A phase, not an amount: 0 burns steadily, and any other value flickers by 8%.</source>
+        <translation>To faza, a nie siła: przy 0 lampa świeci równo, a przy każdej innej wartości migocze o 8%.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Wiatr</translation>
+    </message>
+    <message>
+        <source>It moves the props and carries the life. It never moves the rain.</source>
+        <translation>Porusza rekwizytami i niesie drobiny. Nigdy nie znosi deszczu.</translation>
+    </message>
+    <message>
+        <source>Gust every</source>
+        <translation>Poryw co</translation>
+    </message>
+    <message>
+        <source>The time from one gust to the next.</source>
+        <translation>Czas od jednego porywu do następnego.</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Gust width</source>
+        <translation>Odstęp porywów</translation>
+    </message>
+    <message>
+        <source>The distance from one gust to the next.</source>
+        <translation>Odległość od jednego porywu do następnego.</translation>
+    </message>
+    <message>
+        <source>Least reach</source>
+        <translation>Min. wychylenie</translation>
+    </message>
+    <message>
+        <source>Any wind moves a prop at least this far.</source>
+        <translation>Każdy wiatr wychyla rekwizyt co najmniej o tyle.</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Tryb</translation>
+    </message>
+    <message>
+        <source>What moves: a tree&apos;s crown, the top of a bush, hanging cloth, or some tufts of a larger sprite.</source>
+        <translation>Co się rusza: korona drzewa, wierzch krzewu, wisząca tkanina albo kępki większego sprite&apos;a.</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Wychylenie</translation>
+    </message>
+    <message>
+        <source>How far it moves at wind 1.</source>
+        <translation>Jak daleko się wychyla przy wietrze 1.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Prędkość</translation>
+    </message>
+    <message>
+        <source>Swings in a second.</source>
+        <translation>Wahnięcia na sekundę.</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Wierzch</translation>
+    </message>
+    <message>
+        <source>In the mode &apos;top&apos;, the share of the frame that moves.</source>
+        <translation>W trybie „top” część klatki, która się rusza.</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Tkanina</translation>
+    </message>
+    <message>
+        <source>In the mode &apos;hang&apos;, the part that moves: left, top, right and bottom.</source>
+        <translation>W trybie „hang” część, która się rusza: lewo, góra, prawo i dół.</translation>
+    </message>
+    <message>
+        <source>Tufts %1</source>
+        <translation>Kępki %1</translation>
+    </message>
+    <message>
+        <source>Tufts</source>
+        <translation>Kępki</translation>
+    </message>
+    <message>
+        <source>In the mode &apos;tufts&apos;, the parts that move: left, top, right, bottom and weight.</source>
+        <translation>W trybie „tufts” części, które się ruszają: lewo, góra, prawo, dół i waga.</translation>
+    </message>
+    <message>
+        <source>Bank depth</source>
+        <translation>Głębia ławic</translation>
+    </message>
+    <message>
+        <source>Splash depth</source>
+        <translation>Głębia plusków</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Ruch</translation>
+    </message>
+    <message>
+        <source>It falls like rain, flutters like a flake, or passes like a bank of fog.</source>
+        <translation>Pada jak deszcz, wiruje jak płatek albo sunie jak ławica mgły.</translation>
+    </message>
+    <message>
+        <source>How many there are at intensity 1.</source>
+        <translation>Ile ich jest przy natężeniu 1.</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Tekstury</translation>
+    </message>
+    <message>
+        <source>The texture keys that the bodies wear in turn.</source>
+        <translation>Klucze tekstur, które cząstki dostają po kolei.</translation>
+    </message>
+    <message>
+        <source>Splash</source>
+        <translation>Plusk</translation>
+    </message>
+    <message>
+        <source>Two texture keys, shown where a drop lands.</source>
+        <translation>Dwa klucze tekstur, pokazywane tam, gdzie spada kropla.</translation>
+    </message>
+    <message>
+        <source>Speed right</source>
+        <translation>Prędkość w prawo</translation>
+    </message>
+    <message>
+        <source>Each body draws its own between these two.</source>
+        <translation>Każda cząstka losuje własną z tego zakresu.</translation>
+    </message>
+    <message>
+        <source>Speed down</source>
+        <translation>Prędkość w dół</translation>
+    </message>
+    <message>
+        <source>Flutter</source>
+        <translation>Wirowanie</translation>
+    </message>
+    <message>
+        <source>How far a flake swings from side to side.</source>
+        <translation>Jak daleko płatek kołysze się na boki.</translation>
+    </message>
+    <message>
+        <source>A colour laid over the whole screen.</source>
+        <translation>Kolor nakładany na cały ekran.</translation>
+    </message>
+    <message>
+        <source>Tint alpha</source>
+        <translation>Alfa odcienia</translation>
+    </message>
+    <message>
+        <source>The tint&apos;s strength at intensity 1.</source>
+        <translation>Siła odcienia przy natężeniu 1.</translation>
+    </message>
+    <message>
+        <source>Rain, head</source>
+        <translation>Deszcz, czoło</translation>
+    </message>
+    <message>
+        <source>Rain, body</source>
+        <translation>Deszcz, środek</translation>
+    </message>
+    <message>
+        <source>Rain, tail</source>
+        <translation>Deszcz, ogon</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Śnieg</translation>
+    </message>
+    <message>
+        <source>Snow, shade</source>
+        <translation>Śnieg, cień</translation>
+    </message>
+    <message>
+        <source>Ash, light</source>
+        <translation>Popiół, jasny</translation>
+    </message>
+    <message>
+        <source>Ash</source>
+        <translation>Popiół</translation>
+    </message>
+    <message>
+        <source>Ash, dark</source>
+        <translation>Popiół, ciemny</translation>
+    </message>
+    <message>
+        <source>Ember</source>
+        <translation>Żar</translation>
+    </message>
+    <message>
+        <source>Ember, deep</source>
+        <translation>Żar, ciemny</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>Mgiełka</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Liście</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Nasiona</translation>
+    </message>
+    <message>
+        <source>Embers</source>
+        <translation>Iskry</translation>
+    </message>
+    <message>
+        <source>Motes</source>
+        <translation>Pyłki</translation>
+    </message>
+    <message>
+        <source>Birds</source>
+        <translation>Ptaki</translation>
+    </message>
+    <message>
+        <source>Their shadow</source>
+        <translation>Ich cień</translation>
+    </message>
+    <message>
+        <source>Butterflies</source>
+        <translation>Motyle</translation>
+    </message>
+    <message>
+        <source>Their body</source>
+        <translation>Ich tułów</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Świetliki</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>Dym</translation>
+    </message>
+    <message>
+        <source>The colour of the screen&apos;s edge.</source>
+        <translation>Kolor krawędzi ekranu.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Początek</translation>
+    </message>
+    <message>
+        <source>Where the edge begins: 0 is the centre, and 1 a corner.</source>
+        <translation>Gdzie zaczyna się krawędź: 0 to środek, a 1 to narożnik.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Stopnie</translation>
+    </message>
+    <message>
+        <source>How many levels the pulse has. With 0 it is smooth.</source>
+        <translation>Ile poziomów ma puls. Przy 0 jest płynny.</translation>
+    </message>
+    <message>
+        <source>Slow beat</source>
+        <translation>Wolne tętno</translation>
+    </message>
+    <message>
+        <source>The length of a beat when health has just become low.</source>
+        <translation>Długość uderzenia, gdy zdrowie dopiero stało się niskie.</translation>
+    </message>
+    <message>
+        <source>Fast beat</source>
+        <translation>Szybkie tętno</translation>
+    </message>
+    <message>
+        <source>The length of a beat with no health left.</source>
+        <translation>Długość uderzenia, gdy zdrowia już nie ma.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Rodzaj</translation>
+    </message>
+    <message>
+        <source>How the bodies move.</source>
+        <translation>Jak poruszają się cząstki.</translation>
+    </message>
+    <message>
+        <source>A list of frames for each look.</source>
+        <translation>Lista klatek dla każdego wyglądu.</translation>
+    </message>
+    <message>
+        <source>Source only</source>
+        <translation>Tylko ze źródła</translation>
+    </message>
+    <message>
+        <source>With no source in the view, none appear.</source>
+        <translation>Gdy w widoku nie ma źródła, nic się nie pojawia.</translation>
+    </message>
+    <message>
+        <source>Flock</source>
+        <translation>Stado</translation>
+    </message>
+    <message>
+        <source>The fewest and the most birds in a flock.</source>
+        <translation>Najmniejsza i największa liczba ptaków w stadzie.</translation>
+    </message>
+    <message>
+        <source>Largest flock</source>
+        <translation>Maks. stado</translation>
+    </message>
+    <message>
+        <source>No flock is larger than this.</source>
+        <translation>Żadne stado nie jest większe.</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>Odstęp</translation>
+    </message>
+    <message>
+        <source>The shortest and the longest time between flocks.</source>
+        <translation>Najkrótszy i najdłuższy czas między stadami.</translation>
+    </message>
+    <message>
+        <source>First after</source>
+        <translation>Pierwsze po</translation>
+    </message>
+    <message>
+        <source>The shortest and the longest wait for the first flock.</source>
+        <translation>Najkrótsze i najdłuższe oczekiwanie na pierwsze stado.</translation>
+    </message>
+    <message>
+        <source>Two texture keys: gliding, and flapping.</source>
+        <translation>Dwa klucze tekstur: szybowanie i machanie skrzydłami.</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Cień</translation>
+    </message>
+    <message>
+        <source>The texture key of a bird&apos;s shadow.</source>
+        <translation>Klucz tekstury cienia ptaka.</translation>
+    </message>
+    <message>
+        <source>Shadow depth</source>
+        <translation>Głębia cienia</translation>
+    </message>
+    <message>
+        <source>Two texture keys for each look: open, and shut.</source>
+        <translation>Dwa klucze tekstur dla każdego wyglądu: skrzydła rozłożone i złożone.</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Warstwa</translation>
+    </message>
+    <message>
+        <source>The night does not darken what is on the screen layer.</source>
+        <translation>Noc nie przyciemnia tego, co jest na warstwie ekranu.</translation>
+    </message>
+    <message>
+        <source>Two texture keys: dim, and lit.</source>
+        <translation>Dwa klucze tekstur: przygaszony i świecący.</translation>
+    </message>
+    <message>
+        <source>Puffs</source>
+        <translation>Kłęby</translation>
+    </message>
+    <message>
+        <source>How many each chimney has in the air at most.</source>
+        <translation>Ile najwyżej kłębów z jednego komina jest w powietrzu.</translation>
+    </message>
+    <message>
+        <source>Puff every</source>
+        <translation>Kłąb co</translation>
+    </message>
+    <message>
+        <source>The usual time between puffs.</source>
+        <translation>Typowy czas między kłębami.</translation>
+    </message>
+    <message>
+        <source>Life</source>
+        <translation>Czas życia</translation>
+    </message>
+    <message>
+        <source>How long a puff lasts.</source>
+        <translation>Jak długo trwa kłąb.</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>Wznoszenie</translation>
+    </message>
+    <message>
+        <source>How fast a puff climbs.</source>
+        <translation>Jak szybko kłąb się wznosi.</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Znoszenie</translation>
+    </message>
+    <message>
+        <source>How fast the wind takes it.</source>
+        <translation>Jak szybko znosi go wiatr.</translation>
+    </message>
+    <message>
+        <source>Mouths</source>
+        <translation>Wyloty</translation>
+    </message>
+    <message>
+        <source>Where it rises from on a backdrop of yours. The village has its own chimneys.</source>
+        <translation>Skąd unosi się dym na Twoim tle. Wioska ma własne kominy.</translation>
+    </message>
+    <message>
+        <source>The texture keys of a puff, from new to old.</source>
+        <translation>Klucze tekstur kłębu, od świeżego do starego.</translation>
+    </message>
+</context>
+<context>
+    <name>Find</name>
+    <message>
+        <source>That can never happen: no time of day fits.</source>
+        <translation>To się nigdy nie zdarzy: nie pasuje żadna pora doby.</translation>
+    </message>
+    <message>
+        <source>That can never happen: &apos;%1&apos; is at most %2 strong here.</source>
+        <translation>To się nigdy nie zdarzy: „%1” ma tu natężenie najwyżej %2.</translation>
+    </message>
+    <message>
+        <source>That can never happen: there is no &apos;%1&apos; here, only %2.</source>
+        <translation>To się nigdy nie zdarzy: nie ma tu „%1”, tylko %2.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>Finder</name>
+    <message>
+        <source>--hours takes a range such as 22:00..04:00.</source>
+        <translation>--hours przyjmuje zakres, np. 22:00..04:00.</translation>
+    </message>
+    <message>
+        <source>Say what to find: a kind of weather, --phase or --hours.</source>
+        <translation>Podaj, czego szukać: rodzaj pogody, --phase lub --hours.</translation>
+    </message>
+    <message>
+        <source>--above takes an intensity from 0 to 1.</source>
+        <translation>--above przyjmuje natężenie od 0 do 1.</translation>
+    </message>
+    <message>
+        <source>--at takes Unix milliseconds or an ISO 8601 time.</source>
+        <translation>--at przyjmuje milisekundy uniksowe lub czas ISO 8601.</translation>
+    </message>
+    <message>
+        <source>That holds all the time, for %1 either way.</source>
+        <translation>Tak jest cały czas, przez %1 w obie strony.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 in the world), for %3</source>
+        <translation>%1 (%2 w świecie), przez %3</translation>
+    </message>
+    <message>
+        <source>not within %1</source>
+        <translation>nie w ciągu %1</translation>
+    </message>
+    <message>
+        <source>previous</source>
+        <translation>ostatnio</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>teraz</translation>
+    </message>
+    <message>
+        <source>next</source>
+        <translation>następnie</translation>
+    </message>
+    <message>
+        <source>%1 %2 of the next %3</source>
+        <translation>%1 %2 z najbliższych %3</translation>
+    </message>
+    <message>
+        <source>share</source>
+        <translation>udział</translation>
+    </message>
+</context>
+<context>
+    <name>Fixing</name>
+    <message>
+        <source>This fix changes the include %1, which other sceneries may share. Edit it?</source>
+        <translation>Ta poprawka zmienia plik dołączany %1, z którego mogą korzystać inne scenerie. Edytować go?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %n include(s), which other sceneries may share. Edit them?</source>
+        <translation>
+            <numerusform>To zmienia %n plik dołączany, z którego mogą korzystać inne scenerie. Edytować go?</numerusform>
+            <numerusform>To zmienia %n pliki dołączane, z których mogą korzystać inne scenerie. Edytować je?</numerusform>
+            <numerusform>To zmienia %n plików dołączanych, z których mogą korzystać inne scenerie. Edytować je?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Popraw</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Napraw</translation>
+    </message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
+        <source>MaSzyna scenery</source>
+        <translation>Sceneria MaSzyny</translation>
+    </message>
+    <message>
+        <source>Welkin project</source>
+        <translation>Projekt Welkina</translation>
+    </message>
+    <message>
+        <source>1681-engine TypeScript</source>
+        <translation>TypeScript dla 1681-engine</translation>
+    </message>
+    <message>
+        <source>Open77 weather configuration</source>
+        <translation>Konfiguracja pogody Open77</translation>
+    </message>
+</context>
+<context>
+    <name>Frames</name>
+    <message>
+        <source>nested over %1 deep</source>
+        <translation>zagnieżdżenie przekracza %1</translation>
+    </message>
+</context>
+<context>
+    <name>GlContext</name>
+    <message>
+        <source>OpenGL 3.3 is not available (EGL error 0x%1). On Debian, the packages libegl-mesa0 and libgl1-mesa-dri provide it.</source>
+        <translation>OpenGL 3.3 jest niedostępny (błąd EGL 0x%1). W Debianie zapewniają go pakiety libegl-mesa0 i libgl1-mesa-dri.</translation>
+    </message>
+</context>
+<context>
+    <name>GlError</name>
+    <message>
+        <source>A shader lacks its input %1.</source>
+        <translation>Shaderowi brakuje wejścia %1.</translation>
+    </message>
+    <message>
+        <source>OpenGL refused a shader: %1</source>
+        <translation>OpenGL odrzucił shader: %1</translation>
+    </message>
+    <message>
+        <source>The shader %1 is missing.</source>
+        <translation>Brakuje shadera %1.</translation>
+    </message>
+    <message>
+        <source>OpenGL has no room for a picture of %1x%2.</source>
+        <translation>OpenGL nie ma miejsca na obraz %1x%2.</translation>
+    </message>
+</context>
+<context>
+    <name>Identity</name>
+    <message>
+        <source>%1 holds no Ed25519 private key; `welkin keygen` makes one</source>
+        <translation>%1 nie zawiera klucza prywatnego Ed25519; tworzy go `welkin keygen`</translation>
+    </message>
+    <message>
+        <source>%1 exists already, and a key is never overwritten</source>
+        <translation>%1 już istnieje, a klucz nigdy nie jest nadpisywany</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>nie można zapisać %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Lane</name>
+    <message>
+        <source>Zoom in to tell the days apart.</source>
+        <translation>Powiększ, aby rozróżnić dni.</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>Czas gry</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Niebo</translation>
+    </message>
+    <message>
+        <source>Sun, moon</source>
+        <translation>Słońce, Księżyc</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Faza</translation>
+    </message>
+    <message>
+        <source>%1 at %2, night %3</source>
+        <translation>%1 z alfą %2, noc %3</translation>
+    </message>
+    <message>
+        <source>sun %1°, moon %2°, %3% lit</source>
+        <translation>Słońce %1°, Księżyc %2°, oświetlony w %3%</translation>
+    </message>
+    <message>
+        <source>%1, visibility %2 m</source>
+        <translation>%1, widzialność %2 m</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, at %2 UTC</source>
+        <translation>%1, czyli %2 UTC</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1, dnia %2</translation>
+    </message>
+    <message>
+        <source>dawn</source>
+        <translation>świt</translation>
+    </message>
+    <message>
+        <source>dusk</source>
+        <translation>zmierzch</translation>
+    </message>
+    <message>
+        <source>day</source>
+        <translation>dzień</translation>
+    </message>
+    <message>
+        <source>night</source>
+        <translation>noc</translation>
+    </message>
+</context>
+<context>
     <name>Language</name>
     <message>
         <source>English</source>
+        <extracomment>The name of the language that you translate into, as its speakers write it.</extracomment>
         <translation>Polski</translation>
+    </message>
+</context>
+<context>
+    <name>LineWriter</name>
+    <message numerus="yes">
+        <source>(%n line(s) left out, as nobody read them)
+</source>
+        <translation>
+            <numerusform>(pominięto %n wiersz, bo nikt go nie czytał)
+</numerusform>
+            <numerusform>(pominięto %n wiersze, bo nikt ich nie czytał)
+</numerusform>
+            <numerusform>(pominięto %n wierszy, bo nikt ich nie czytał)
+</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Live</name>
+    <message>
+        <source>weather pinned</source>
+        <translation>pogoda przypięta</translation>
+    </message>
+    <message>
+        <source>random weather</source>
+        <translation>pogoda losowa</translation>
+    </message>
+    <message>
+        <source>next draw in %1 min</source>
+        <translation>losowanie za %1 min</translation>
+    </message>
+    <message>
+        <source>next draw in %1 s</source>
+        <translation>losowanie za %1 s</translation>
+    </message>
+    <message>
+        <source>The server holds 64 overrides already. Clear one first.</source>
+        <translation>Serwer ma już 64 nadpisania. Najpierw usuń jedno.</translation>
+    </message>
+    <message>
+        <source>That bucket has no override.</source>
+        <translation>Ten bucket nie ma nadpisania.</translation>
+    </message>
+    <message>
+        <source>The server has no such preset.</source>
+        <translation>Serwer nie ma takiego presetu.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s weather authority is not running.</source>
+        <translation>Zarządca pogody na serwerze nie działa.</translation>
+    </message>
+    <message>
+        <source>Not sent: welkin_companion does not answer. Most likely it is missing from resources.load.</source>
+        <translation>Nie wysłano: welkin_companion nie odpowiada. Najpewniej brakuje go w resources.load.</translation>
+    </message>
+    <message>
+        <source>No answer came, so the change may or may not have been made. If none ever comes, check resources.load.</source>
+        <translation>Nie było odpowiedzi, więc nie wiadomo, czy zmiana weszła w życie. Jeśli odpowiedzi nigdy nie ma, sprawdź resources.load.</translation>
+    </message>
+    <message>
+        <source>Not sent: that could be read as more than one command.</source>
+        <translation>Nie wysłano: można by to odczytać jako więcej niż jedno polecenie.</translation>
+    </message>
+    <message>
+        <source>Open77 does that only for the default scope.</source>
+        <translation>Open77 robi to tylko dla zakresu domyślnego.</translation>
+    </message>
+    <message>
+        <source>Not sent: the server is not attached.</source>
+        <translation>Nie wysłano: brak połączenia z serwerem.</translation>
+    </message>
+    <message>
+        <source>No answer came. The change may or may not have been made.</source>
+        <translation>Nie było odpowiedzi. Nie wiadomo, czy zmiana weszła w życie.</translation>
+    </message>
+    <message>
+        <source>Done, but the server cannot write its state file: a restart would lose it.</source>
+        <translation>Wykonano, ale serwer nie może zapisać pliku stanu: po restarcie zmiana przepadnie.</translation>
+    </message>
+    <message>
+        <source>%1 → %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>clock frozen</source>
+        <translation>zegar zatrzymany</translation>
+    </message>
+    <message>
+        <source>rate %1</source>
+        <translation>tempo %1</translation>
+    </message>
+    <message>
+        <source>%1 watching</source>
+        <translation>obserwujących: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Manifest</name>
+    <message>
+        <source>A manifest is read, not run, so it can hold only calls such as server_script &quot;main.lua&quot;. “%1” does not fit there.</source>
+        <translation>Manifest jest czytany, a nie uruchamiany, więc może zawierać tylko wywołania w rodzaju server_script &quot;main.lua&quot;. „%1” tu nie pasuje.</translation>
+    </message>
+    <message>
+        <source>the end of the file</source>
+        <translation>koniec pliku</translation>
+    </message>
+    <message>
+        <source>%1 needs text in quotes here.</source>
+        <translation>%1 wymaga tu tekstu w cudzysłowie.</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Plik</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edycja</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Widok</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Pomo&amp;c</translation>
+    </message>
+    <message>
+        <source>&amp;About Welkin</source>
+        <translation>&amp;O programie Welkin</translation>
+    </message>
+    <message>
+        <source>About Welkin</source>
+        <translation>O programie Welkin</translation>
+    </message>
+    <message>
+        <source>Welkin %1, a studio for a game&apos;s sky.
+
+It uses QScintilla, which puts this program under the GNU GPL, version 3.
+The stars are those of the Bright Star Catalogue.</source>
+        <translation>Welkin %1, studio nieba do gier.
+
+Korzysta z QScintilli, przez co podlega licencji GNU GPL w wersji 3.
+Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nowy</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Otwórz…</translation>
+    </message>
+    <message>
+        <source>Open a Sa&amp;mple</source>
+        <translation>Otwórz &amp;przykład</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Zapisz</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Zapisz &amp;jako…</translation>
+    </message>
+    <message>
+        <source>Read Text As</source>
+        <translation>Kodowanie tekstu</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Za&amp;kończ</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Cofnij: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Cofnij</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Ponów: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Ponów</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Znajdź…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>Znajdź &amp;następny</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>&amp;Panele</translation>
+    </message>
+    <message>
+        <source>Reset the &amp;Layout</source>
+        <translation>Przywróć &amp;układ</translation>
+    </message>
+</context>
+<context>
+    <name>OffscreenSky</name>
+    <message>
+        <source>A picture&apos;s sides must be from 1 to %1 pixels.</source>
+        <translation>Boki obrazu muszą mieć od 1 do %1 px.</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>Serve a world&apos;s time and weather. Console commands are read from standard input.</source>
+        <translation>Udostępnia czas i pogodę świata. Polecenia konsoli są czytane ze standardowego wejścia.</translation>
+    </message>
+    <message>
+        <source>A config.lua or a .welkin file, reloaded when it is saved</source>
+        <translation>Plik config.lua lub .welkin, wczytywany ponownie po każdym zapisie</translation>
+    </message>
+    <message>
+        <source>By default %1. Port 0 picks a free one</source>
+        <translation>Domyślnie %1. Port 0 wybiera wolny port</translation>
+    </message>
+    <message>
+        <source>Who may change what. Without it, only the console may</source>
+        <translation>Kto co może zmieniać. Bez tego pliku może tylko konsola</translation>
+    </message>
+    <message>
+        <source>Keep every scope here, from one start to the next</source>
+        <translation>Przechowuj tu wszystkie zakresy między uruchomieniami</translation>
+    </message>
+    <message>
+        <source>Run this Lua resource, again whenever it is saved. May be repeated</source>
+        <translation>Uruchom ten zasób Lua, ponownie po każdym zapisie. Można powtarzać</translation>
+    </message>
+    <message>
+        <source>A PEM certificate for TLS, which any address but loopback needs</source>
+        <translation>Certyfikat PEM dla TLS, wymagany dla każdego adresu poza pętlą zwrotną</translation>
+    </message>
+    <message>
+        <source>The certificate&apos;s private key</source>
+        <translation>Klucz prywatny certyfikatu</translation>
+    </message>
+    <message>
+        <source>Admit browser pages from here. May be repeated</source>
+        <translation>Wpuszczaj strony przeglądarki z tego źródła. Można powtarzać</translation>
+    </message>
+    <message>
+        <source>Draw the same weather at each start</source>
+        <translation>Losuj tę samą pogodę przy każdym uruchomieniu</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>Wypisz tę pomoc</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>Wypisz wersję</translation>
+    </message>
+    <message>
+        <source>--%1 is empty</source>
+        <translation>opcja --%1 jest pusta</translation>
+    </message>
+    <message>
+        <source>give one FILE at most</source>
+        <translation>podaj najwyżej jeden FILE</translation>
+    </message>
+    <message>
+        <source>--listen takes an IP address and a port, such as %1</source>
+        <translation>--listen przyjmuje adres IP i port, np. %1</translation>
+    </message>
+    <message>
+        <source>--cert and --key go together</source>
+        <translation>--cert i --key podaje się razem</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number</source>
+        <translation>--seed przyjmuje liczbę całkowitą</translation>
+    </message>
+</context>
+<context>
+    <name>Plain</name>
+    <message>
+        <source>preview only</source>
+        <translation>tylko podgląd</translation>
+    </message>
+    <message>
+        <source>The game&apos;s file does not hold this, so the game will not show it. It is saved beside that file, in one whose name ends in .welkin.</source>
+        <translation>Plik gry tego nie przechowuje, więc gra tego nie pokaże. Zapisuje się to obok niego, w pliku o nazwie kończącej się na .welkin.</translation>
+    </message>
+</context>
+<context>
+    <name>PlanReader</name>
+    <message>
+        <source>A Moment fixes its own time and weather. Only its size, quality and camera can be changed.</source>
+        <translation>Moment sam ustala czas i pogodę. Zmienić można tylko rozmiar, jakość i kamerę.</translation>
+    </message>
+    <message>
+        <source>--tile picks a picture of a saved sheet.</source>
+        <translation>--tile wybiera obraz z zapisanego arkusza.</translation>
+    </message>
+    <message>
+        <source>--frames takes 1 to %1.</source>
+        <translation>--frames przyjmuje wartość od 1 do %1.</translation>
+    </message>
+    <message>
+        <source>With --frames, the output&apos;s name needs a %03d for the frame&apos;s number.</source>
+        <translation>Przy --frames nazwa wyjściowa musi zawierać %03d na numer klatki.</translation>
+    </message>
+    <message>
+        <source>The output&apos;s extension must name a picture format, such as .png, .jpg or .ppm.</source>
+        <translation>Rozszerzenie pliku wyjściowego musi wskazywać format obrazu, np. .png, .jpg lub .ppm.</translation>
+    </message>
+    <message>
+        <source>--size takes WIDTHxHEIGHT, each from 1 to %1.</source>
+        <translation>--size przyjmuje SZEROKOŚĆxWYSOKOŚĆ, każdą od 1 do %1.</translation>
+    </message>
+    <message>
+        <source>--date takes a date as YYYY-MM-DD.</source>
+        <translation>--date przyjmuje datę w postaci RRRR-MM-DD.</translation>
+    </message>
+    <message>
+        <source>--at takes Unix milliseconds or an ISO 8601 time.</source>
+        <translation>--at przyjmuje milisekundy uniksowe lub czas ISO 8601.</translation>
+    </message>
+    <message>
+        <source>--time takes HH:MM[:SS], or two of them around &apos;..&apos;.</source>
+        <translation>--time przyjmuje GG:MM[:SS] albo dwie takie godziny rozdzielone „..”.</translation>
+    </message>
+    <message>
+        <source>--look takes AZIMUTH,ALTITUDE in degrees, the altitude from -90 to 90.</source>
+        <translation>--look przyjmuje AZYMUT,WYSOKOŚĆ w stopniach, z wysokością od -90 do 90.</translation>
+    </message>
+</context>
+<context>
+    <name>QaDocks</name>
+    <message>
+        <source>Find</source>
+        <translation>Szukaj</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Zakładki</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Narzędzia</translation>
+    </message>
+    <message>
+        <source>&amp;Find Weather…</source>
+        <translation>&amp;Znajdź pogodę…</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark the Moment…</source>
+        <translation>&amp;Dodaj Moment do zakładek…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Moment</source>
+        <translation>&amp;Kopiuj Moment</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Moment</source>
+        <translation>&amp;Wklej Moment</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Picture&apos;s Moment…</source>
+        <translation>&amp;Otwórz Moment z obrazu…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Picture…</source>
+        <translation>Za&amp;pisz obraz…</translation>
+    </message>
+    <message>
+        <source>&amp;Export a Still or a Sequence…</source>
+        <translation>&amp;Eksportuj obraz lub sekwencję…</translation>
+    </message>
+    <message>
+        <source>Contact S&amp;heet…</source>
+        <translation>&amp;Arkusz miniatur…</translation>
+    </message>
+</context>
+<context>
+    <name>Quantities</name>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>Widzialność</translation>
+    </message>
+    <message>
+        <source>How far away a dark object can still be told from the horizon.</source>
+        <translation>Z jakiej odległości ciemny obiekt da się jeszcze odróżnić od horyzontu.</translation>
+    </message>
+    <message>
+        <source>Haze height</source>
+        <translation>Wys. zmętnienia</translation>
+    </message>
+    <message>
+        <source>The haze is 2.7 times thinner this much higher up: low for a mist, high for dust or smoke.</source>
+        <translation>O tyle wyżej zmętnienie jest 2,7 raza rzadsze: mała wartość dla zamglenia, duża dla pyłu lub dymu.</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Grubość</translation>
+    </message>
+    <message>
+        <source>How deep the fog lies on the ground. It fills the valleys too. At 0 there is none.</source>
+        <translation>Jak gruba warstwa mgły leży na ziemi. Wypełnia też doliny. Przy 0 mgły nie ma.</translation>
+    </message>
+    <message>
+        <source>The visibility inside the ground fog.</source>
+        <translation>Widzialność wewnątrz mgły przyziemnej.</translation>
+    </message>
+    <message>
+        <source>Patchiness</source>
+        <translation>Płaty</translation>
+    </message>
+    <message>
+        <source>How much the ground fog breaks into banks.</source>
+        <translation>Jak bardzo mgła przyziemna rozpada się na płaty.</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Rodzaj</translation>
+    </message>
+    <message>
+        <source>With Auto it snows at 1 °C and below, and rains above.</source>
+        <translation>W trybie Auto przy 1 °C i poniżej pada śnieg, a powyżej deszcz.</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>Natężenie</translation>
+    </message>
+    <message>
+        <source>How hard it rains or snows.</source>
+        <translation>Jak mocno pada deszcz lub śnieg.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Kierunek</translation>
+    </message>
+    <message>
+        <source>Where the wind at the clouds blows from, clockwise from north.</source>
+        <translation>Skąd wieje wiatr na wysokości chmur, od północy zgodnie z ruchem wskazówek zegara.</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Prędkość</translation>
+    </message>
+    <message>
+        <source>The wind at the clouds. Higher layers move faster still.</source>
+        <translation>Wiatr na wysokości chmur. Wyższe warstwy suną jeszcze szybciej.</translation>
+    </message>
+    <message>
+        <source> m/s</source>
+        <translation> m/s</translation>
+    </message>
+    <message>
+        <source>Temperature</source>
+        <translation>Temperatura</translation>
+    </message>
+    <message>
+        <source>The air temperature.</source>
+        <translation>Temperatura powietrza.</translation>
+    </message>
+    <message>
+        <source> °C</source>
+        <translation> °C</translation>
+    </message>
+    <message>
+        <source>Elevation</source>
+        <translation>Poziom terenu</translation>
+    </message>
+    <message>
+        <source>The world height that clouds and fog count from. Without it, the game takes the ground below the starting camera.</source>
+        <translation>Wysokość w świecie, od której liczy się chmury i mgłę. Bez niej gra przyjmuje teren pod kamerą startową.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Ziarno</translation>
+    </message>
+    <message>
+        <source>Each number arranges the same clouds in another way.</source>
+        <translation>Każda liczba układa te same chmury inaczej.</translation>
+    </message>
+    <message>
+        <source>Fog thickness</source>
+        <translation>Grubość mgły</translation>
+    </message>
+    <message>
+        <source>Visibility in fog</source>
+        <translation>Widzialność we mgle</translation>
+    </message>
+    <message>
+        <source>Kind of precipitation</source>
+        <translation>Rodzaj opadu</translation>
+    </message>
+    <message>
+        <source>Precipitation</source>
+        <translation>Opad</translation>
+    </message>
+    <message>
+        <source>Wind direction</source>
+        <translation>Kierunek wiatru</translation>
+    </message>
+    <message>
+        <source>Wind speed</source>
+        <translation>Prędkość wiatru</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>Zachmurzenie</translation>
+    </message>
+    <message>
+        <source>Up to 1, how cloudy it is. Above 1, how hard it rains or snows.</source>
+        <translation>Do 1 określa zachmurzenie. Powyżej 1 określa natężenie deszczu lub śniegu.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s older measure of fog. Under a clear sky the visibility is 2.5 times this.</source>
+        <translation>Starsza miara mgły w grze. Przy bezchmurnym niebie widzialność jest 2,5 raza większa.</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>it is damaged</source>
+        <translation>dane są uszkodzone</translation>
+    </message>
+</context>
+<context>
+    <name>ReportExplainer</name>
+    <message>
+        <source>No low cloud, and visibility of 10 km or more</source>
+        <translation>Brak chmur niskich, widzialność 10 km lub więcej</translation>
+    </message>
+    <message>
+        <source>Whole miles of the visibility</source>
+        <translation>Pełne mile widzialności</translation>
+    </message>
+    <message>
+        <source>Visibility of 10 km or more</source>
+        <translation>Widzialność 10 km lub więcej</translation>
+    </message>
+    <message>
+        <source>Visibility %1 m</source>
+        <translation>Widzialność %1 m</translation>
+    </message>
+    <message>
+        <source>No cloud</source>
+        <translation>Bezchmurnie</translation>
+    </message>
+    <message>
+        <source>Sky hidden by fog; one sees %1 m up into it</source>
+        <translation>Niebo niewidoczne we mgle; widzialność pionowa %1 m</translation>
+    </message>
+    <message>
+        <source>Temperature %1 °C</source>
+        <translation>Temperatura %1 °C</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Cisza</translation>
+    </message>
+    <message>
+        <source>Wind of %1 m/s, from no steady direction</source>
+        <translation>Wiatr %1 m/s z kierunków zmiennych</translation>
+    </message>
+    <message>
+        <source>Wind from %1° at %2 m/s, and half as fast again at the clouds</source>
+        <translation>Wiatr z kierunku %1°, %2 m/s, na wysokości chmur o połowę szybszy</translation>
+    </message>
+    <message>
+        <source>Cloud at an unreadable height</source>
+        <translation>Chmury na nieczytelnej wysokości</translation>
+    </message>
+    <message>
+        <source>%1, a few (1 to 2 oktas), from %2 m</source>
+        <translation>%1, zachmurzenie małe (1–2 oktanty), od %2 m</translation>
+    </message>
+    <message>
+        <source>%1, scattered (3 to 4 oktas), from %2 m</source>
+        <translation>%1, zachmurzenie umiarkowane (3–4 oktanty), od %2 m</translation>
+    </message>
+    <message>
+        <source>%1, broken (5 to 7 oktas), from %2 m</source>
+        <translation>%1, zachmurzenie duże (5–7 oktantów), od %2 m</translation>
+    </message>
+    <message>
+        <source>%1, overcast (8 oktas), from %2 m</source>
+        <translation>%1, zachmurzenie całkowite (8 oktantów), od %2 m</translation>
+    </message>
+    <message>
+        <source>%1: one layer more than the game draws</source>
+        <translation>%1: o jedną warstwę więcej, niż rysuje gra</translation>
+    </message>
+    <message>
+        <source>rain</source>
+        <translation>deszcz</translation>
+    </message>
+    <message>
+        <source>unknown precipitation</source>
+        <translation>opad nierozpoznany</translation>
+    </message>
+    <message>
+        <source>drizzle</source>
+        <translation>mżawka</translation>
+    </message>
+    <message>
+        <source>snow</source>
+        <translation>śnieg</translation>
+    </message>
+    <message>
+        <source>snow grains</source>
+        <translation>śnieg ziarnisty</translation>
+    </message>
+    <message>
+        <source>ice pellets</source>
+        <translation>deszcz lodowy</translation>
+    </message>
+    <message>
+        <source>ice crystals</source>
+        <translation>słupki lodowe</translation>
+    </message>
+    <message>
+        <source>small hail</source>
+        <translation>krupa lub drobny grad</translation>
+    </message>
+    <message>
+        <source>hail</source>
+        <translation>grad</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <translation>mgła</translation>
+    </message>
+    <message>
+        <source>shallow</source>
+        <translation>cienka warstwa</translation>
+    </message>
+    <message>
+        <source>in patches</source>
+        <translation>w płatach</translation>
+    </message>
+    <message>
+        <source>in part</source>
+        <translation>częściowo</translation>
+    </message>
+    <message>
+        <source>mist</source>
+        <translation>zamglenie</translation>
+    </message>
+    <message>
+        <source>haze</source>
+        <translation>zmętnienie</translation>
+    </message>
+    <message>
+        <source>smoke</source>
+        <translation>dym</translation>
+    </message>
+    <message>
+        <source>dust</source>
+        <translation>pył</translation>
+    </message>
+    <message>
+        <source>sand</source>
+        <translation>piasek</translation>
+    </message>
+    <message>
+        <source>volcanic ash</source>
+        <translation>popiół wulkaniczny</translation>
+    </message>
+    <message>
+        <source>showers</source>
+        <translation>opad przelotny</translation>
+    </message>
+    <message>
+        <source>thunderstorm</source>
+        <translation>burza</translation>
+    </message>
+    <message>
+        <source>freezing</source>
+        <translation>zjawisko marznące</translation>
+    </message>
+    <message>
+        <source>drifting</source>
+        <translation>zamieć niska</translation>
+    </message>
+    <message>
+        <source>blowing</source>
+        <translation>zamieć wysoka</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>słabe natężenie</translation>
+    </message>
+    <message>
+        <source>heavy</source>
+        <translation>silne natężenie</translation>
+    </message>
+    <message>
+        <source>The kind of report</source>
+        <translation>Rodzaj depeszy</translation>
+    </message>
+    <message>
+        <source>The station</source>
+        <translation>Stacja</translation>
+    </message>
+    <message>
+        <source>Day and time of the observation</source>
+        <translation>Dzień i godzina obserwacji</translation>
+    </message>
+    <message>
+        <source>How far the wind&apos;s direction varies</source>
+        <translation>Zakres zmian kierunku wiatru</translation>
+    </message>
+    <message>
+        <source>Visibility along a runway, or its state</source>
+        <translation>Widzialność wzdłuż drogi startowej lub jej stan</translation>
+    </message>
+    <message>
+        <source>Air pressure</source>
+        <translation>Ciśnienie atmosferyczne</translation>
+    </message>
+    <message>
+        <source>The least visibility, in one direction</source>
+        <translation>Widzialność minimalna, w jednym kierunku</translation>
+    </message>
+    <message>
+        <source>Weather nearby, not at the station</source>
+        <translation>Zjawisko w pobliżu, nie na stacji</translation>
+    </message>
+    <message>
+        <source>Forecast or remarks</source>
+        <translation>Prognoza lub uwagi</translation>
+    </message>
+    <message>
+        <source>A station or other code</source>
+        <translation>Stacja lub inny kod</translation>
+    </message>
+    <message>
+        <source>Recent weather, over by now</source>
+        <translation>Pogoda ubiegła, już zakończona</translation>
+    </message>
+    <message>
+        <source>Not measured</source>
+        <translation>Nie zmierzono</translation>
+    </message>
+    <message>
+        <source>Not a group that describes the sky</source>
+        <translation>Ta grupa nie opisuje nieba</translation>
+    </message>
+</context>
+<context>
+    <name>Resource</name>
+    <message>
+        <source>There is no such file. Mind the letter case.</source>
+        <translation>Nie ma takiego pliku. Zwróć uwagę na wielkość liter.</translation>
+    </message>
+    <message>
+        <source>It is a link that leads out of the resource.</source>
+        <translation>To dowiązanie prowadzące poza zasób.</translation>
+    </message>
+    <message>
+        <source>A manifest may have %1 MiB, and the scripts %2 MiB together.</source>
+        <translation>Manifest może mieć %1 MiB, a skrypty łącznie %2 MiB.</translation>
+    </message>
+    <message>
+        <source>It is saved as UTF-16, which Lua cannot read. Save it as UTF-8.</source>
+        <translation>Plik zapisano w UTF-16, którego Lua nie czyta. Zapisz go w UTF-8.</translation>
+    </message>
+    <message>
+        <source>A resource&apos;s name is 1 to %1 letters, digits, dots, dashes or underscores.</source>
+        <translation>Nazwa zasobu składa się z liter, cyfr, kropek, łączników lub podkreśleń, a jej długość wynosi od 1 do %1.</translation>
+    </message>
+    <message>
+        <source>%1 is built in. Open its config.lua instead of running it.</source>
+        <translation>Zasób %1 jest wbudowany. Zamiast go uruchamiać, otwórz jego config.lua.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a path inside the resource.</source>
+        <translation>„%1” nie jest ścieżką wewnątrz zasobu.</translation>
+    </message>
+    <message>
+        <source>A resource may have %1 scripts.</source>
+        <translation>Największa dozwolona liczba skryptów w zasobie to %1.</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”. %2</source>
+        <translation>Nie można odczytać „%1”. %2</translation>
+    </message>
+</context>
+<context>
+    <name>ResourceDraft</name>
+    <message>
+        <source>%1 is no resource: it has no %2.</source>
+        <translation>%1 nie jest zasobem: brak pliku %2.</translation>
+    </message>
+    <message>
+        <source>the resource %1</source>
+        <translation>zasób %1</translation>
+    </message>
+    <message>
+        <source>%1 is there already, and is left as it is.</source>
+        <translation>%1 już tam jest i pozostaje bez zmian.</translation>
+    </message>
+    <message>
+        <source>Cannot make %1.</source>
+        <translation>Nie można utworzyć %1.</translation>
+    </message>
+    <message>
+        <source>%1 leads out of the resource, or its folder is gone.</source>
+        <translation>%1 prowadzi poza zasób albo jego folder zniknął.</translation>
+    </message>
+    <message>
+        <source>%1 Saved before that: %2.</source>
+        <translation>%1 Wcześniej zapisano: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Server</name>
+    <message>
+        <source>%1 is no folder</source>
+        <translation>%1 nie jest folderem</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>Start, hour</source>
+        <translation>Start, godzina</translation>
+    </message>
+    <message>
+        <source>The world&apos;s time when the server starts.</source>
+        <translation>Czas świata przy starcie serwera.</translation>
+    </message>
+    <message>
+        <source>Start, minute</source>
+        <translation>Start, minuta</translation>
+    </message>
+    <message>
+        <source>Start, second</source>
+        <translation>Start, sekunda</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>World seconds to a real one. The game&apos;s own clock runs at 8.</source>
+        <translation>Sekundy świata na jedną rzeczywistą. Własny zegar gry ma tempo 8.</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Zatrzymany</translation>
+    </message>
+    <message>
+        <source>The clock stands still when the server starts.</source>
+        <translation>Po starcie serwera zegar stoi.</translation>
+    </message>
+    <message>
+        <source>First weather</source>
+        <translation>Pierwsza pogoda</translation>
+    </message>
+    <message>
+        <source>The preset that the server starts with.</source>
+        <translation>Preset, z którym startuje serwer.</translation>
+    </message>
+    <message>
+        <source>It lasts</source>
+        <translation>Jej czas</translation>
+    </message>
+    <message>
+        <source>Real time until the first draw.</source>
+        <translation>Czas rzeczywisty do pierwszego losowania.</translation>
+    </message>
+    <message>
+        <source>Random weather</source>
+        <translation>Losowa pogoda</translation>
+    </message>
+    <message>
+        <source>Draw the next preset by weight when one is over.</source>
+        <translation>Gdy preset się kończy, losuj następny według wag.</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorytet</translation>
+    </message>
+    <message>
+        <source>How firmly the game is told to show this weather, against its quests&apos;.</source>
+        <translation>Jak stanowczo gra ma pokazywać tę pogodę wobec pogody z jej zadań.</translation>
+    </message>
+    <message>
+        <source>Heartbeat</source>
+        <translation>Sygnał życia</translation>
+    </message>
+    <message>
+        <source>How often the server sends every player its state.</source>
+        <translation>Jak często serwer wysyła swój stan każdemu graczowi.</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Harmonogram</translation>
+    </message>
+    <message>
+        <source>How often the server looks whether a draw is due.</source>
+        <translation>Jak często serwer sprawdza, czy pora na losowanie.</translation>
+    </message>
+    <message>
+        <source>Request limit</source>
+        <translation>Limit zapytań</translation>
+    </message>
+    <message>
+        <source>A player who asks again sooner gets no answer.</source>
+        <translation>Gracz, który zapyta ponownie wcześniej, nie dostanie odpowiedzi.</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> ms</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>Synchronizacja</translation>
+    </message>
+    <message>
+        <source>How often a client asks for the state, and measures its round trip.</source>
+        <translation>Jak często klient pyta o stan i mierzy czas obiegu.</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Stosowanie</translation>
+    </message>
+    <message>
+        <source>How often a client compares the game&apos;s clock with the server&apos;s.</source>
+        <translation>Jak często klient porównuje zegar gry z zegarem serwera.</translation>
+    </message>
+    <message>
+        <source>Enforce</source>
+        <translation>Wymuszanie</translation>
+    </message>
+    <message>
+        <source>How often a client makes sure that the game shows the server&apos;s weather.</source>
+        <translation>Jak często klient upewnia się, że gra pokazuje pogodę serwera.</translation>
+    </message>
+    <message>
+        <source>Drift tolerance</source>
+        <translation>Tolerancja dryfu</translation>
+    </message>
+    <message>
+        <source>The game&apos;s clock is set only when it is further off than this, in world time.</source>
+        <translation>Zegar gry jest przestawiany dopiero przy większej odchyłce, w czasie świata.</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Latency cap</source>
+        <translation>Maks. opóźnienie</translation>
+    </message>
+    <message>
+        <source>The most that a client allows for the time that an answer took.</source>
+        <translation>Największa poprawka klienta na czas oczekiwania na odpowiedź.</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokół</translation>
+    </message>
+    <message>
+        <source>A client takes only snapshots of its own protocol.</source>
+        <translation>Klient przyjmuje tylko migawki własnego protokołu.</translation>
+    </message>
+    <message>
+        <source>Engine name</source>
+        <translation>Nazwa w silniku</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own name of the weather that it shows.</source>
+        <translation>Nazwa, pod którą gra zna pokazywaną pogodę.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Waga</translation>
+    </message>
+    <message>
+        <source>Its chance in a draw, against the other presets&apos;.</source>
+        <translation>Szansa w losowaniu względem pozostałych presetów.</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Najkrócej</translation>
+    </message>
+    <message>
+        <source>It lasts at least this long, in real time.</source>
+        <translation>Trwa co najmniej tyle, w czasie rzeczywistym.</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>Najdłużej</translation>
+    </message>
+    <message>
+        <source>It lasts at most this long, in real time.</source>
+        <translation>Trwa najwyżej tyle, w czasie rzeczywistym.</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>Przejście</translation>
+    </message>
+    <message>
+        <source>How long the change to it takes.</source>
+        <translation>Jak długo trwa przejście do tego presetu.</translation>
+    </message>
+</context>
+<context>
+    <name>Showing</name>
+    <message>
+        <source>The file&apos;s sky</source>
+        <translation>Niebo z pliku</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Harmonogram</translation>
+    </message>
+    <message>
+        <source>Cell changes</source>
+        <translation>Zmiany z komórki</translation>
+    </message>
+    <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2%</translation>
+    </message>
+</context>
+<context>
+    <name>Sky</name>
+    <message>
+        <source>Cumulus</source>
+        <translation>Cumulus</translation>
+    </message>
+    <message>
+        <source>Fair-weather heaps on one flat base</source>
+        <translation>Kłębiaste chmury pięknej pogody o wspólnej płaskiej podstawie</translation>
+    </message>
+    <message>
+        <source>Towering cumulus</source>
+        <translation>Cumulus congestus</translation>
+    </message>
+    <message>
+        <source>Heaps that have grown kilometres tall</source>
+        <translation>Kłębiaste chmury wypiętrzone na kilometry</translation>
+    </message>
+    <message>
+        <source>Cumulonimbus</source>
+        <translation>Cumulonimbus</translation>
+    </message>
+    <message>
+        <source>Thunderclouds that spread into anvils</source>
+        <translation>Chmury burzowe rozlewające się w kowadła</translation>
+    </message>
+    <message>
+        <source>Stratocumulus</source>
+        <translation>Stratocumulus</translation>
+    </message>
+    <message>
+        <source>A low sheet of soft lumps with bright seams</source>
+        <translation>Niska warstwa miękkich brył z jasnymi prześwitami</translation>
+    </message>
+    <message>
+        <source>Stratus</source>
+        <translation>Stratus</translation>
+    </message>
+    <message>
+        <source>A low, even grey that hides the hilltops</source>
+        <translation>Niska, jednolita szarość skrywająca szczyty wzgórz</translation>
+    </message>
+    <message>
+        <source>Nimbostratus</source>
+        <translation>Nimbostratus</translation>
+    </message>
+    <message>
+        <source>The thick, dark cloud of steady rain</source>
+        <translation>Gruba, ciemna chmura ciągłego deszczu</translation>
+    </message>
+    <message>
+        <source>Altocumulus</source>
+        <translation>Altocumulus</translation>
+    </message>
+    <message>
+        <source>Flocks of small, shaded cloudlets</source>
+        <translation>Ławice małych, cieniowanych obłoczków</translation>
+    </message>
+    <message>
+        <source>Altostratus</source>
+        <translation>Altostratus</translation>
+    </message>
+    <message>
+        <source>A grey veil with a watery sun</source>
+        <translation>Szara zasłona z rozmytym słońcem</translation>
+    </message>
+    <message>
+        <source>Cirrus</source>
+        <translation>Cirrus</translation>
+    </message>
+    <message>
+        <source>High fibres of ice, combed by the wind</source>
+        <translation>Wysokie włókna lodu czesane wiatrem</translation>
+    </message>
+    <message>
+        <source>Cirrostratus</source>
+        <translation>Cirrostratus</translation>
+    </message>
+    <message>
+        <source>A milky veil with a halo round the sun</source>
+        <translation>Mleczna zasłona z halo wokół słońca</translation>
+    </message>
+    <message>
+        <source>Cirrocumulus</source>
+        <translation>Cirrocumulus</translation>
+    </message>
+    <message>
+        <source>Fine white grains and ripples, very high</source>
+        <translation>Drobne białe ziarna i zmarszczki, bardzo wysoko</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Brak</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Deszcz</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Śnieg</translation>
+    </message>
+</context>
+<context>
+    <name>StateFile</name>
+    <message>
+        <source>it is damaged (%1)</source>
+        <translation>jest uszkodzony (%1)</translation>
+    </message>
+    <message>
+        <source>it is of version %1, from a newer Welkin</source>
+        <translation>ma wersję %1, z nowszego Welkina</translation>
+    </message>
+    <message>
+        <source>`welkinState`, `savedAt` or `scopes` is missing</source>
+        <translation>brakuje `welkinState`, `savedAt` lub `scopes`</translation>
+    </message>
+    <message>
+        <source>at scope %1</source>
+        <translation>w zakresie %1</translation>
+    </message>
+    <message>
+        <source>another server is using the state file %1</source>
+        <translation>inny serwer używa pliku stanu %1</translation>
+    </message>
+    <message>
+        <source>The state file %1 is empty: starting from the defaults</source>
+        <translation>Plik stanu %1 jest pusty: start z ustawień domyślnych</translation>
+    </message>
+    <message>
+        <source>cannot use the state file %1: %2. It is left as it is; move it away to start from the defaults</source>
+        <translation>nie można użyć pliku stanu %1: %2. Pozostaje bez zmian; przenieś go, aby zacząć od ustawień domyślnych</translation>
+    </message>
+    <message>
+        <source>The state file %1 is of another `protocol`: starting from the defaults</source>
+        <translation>Plik stanu %1 ma inny `protocol`: start z ustawień domyślnych</translation>
+    </message>
+</context>
+<context>
+    <name>Studio</name>
+    <message>
+        <source>A studio for a game&apos;s sky.</source>
+        <translation>Studio nieba do gier.</translation>
+    </message>
+    <message>
+        <source>A scenery, TypeScript, a config.lua or a .welkin file.</source>
+        <translation>Sceneria, TypeScript, config.lua lub plik .welkin.</translation>
+    </message>
+</context>
+<context>
+    <name>UnsavedWork</name>
+    <message>
+        <source>an untitled %1</source>
+        <translation>%1 (bez nazwy)</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::AtmoGroup</name>
+    <message>
+        <source>Atmo</source>
+        <translation>Atmo</translation>
+    </message>
+    <message>
+        <source>Fog from</source>
+        <translation>Mgła od</translation>
+    </message>
+    <message>
+        <source>Fog to</source>
+        <translation>Mgła do</translation>
+    </message>
+    <message>
+        <source>Random overcast</source>
+        <translation>Losowe zachmurzenie</translation>
+    </message>
+    <message>
+        <source>At each start, the game draws the overcast between 0 and the value below.</source>
+        <translation>Przy każdym starcie gra losuje zachmurzenie od 0 do wartości poniżej.</translation>
+    </message>
+    <message>
+        <source>These figures make the weather until you change something below. That adds a weather section, which takes over from them.</source>
+        <translation>Te liczby wyznaczają pogodę, dopóki nie zmienisz czegoś poniżej. Wtedy powstanie sekcja pogody, która je zastąpi.</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>Zachmurzenie</translation>
+    </message>
+    <message>
+        <source>Fog range</source>
+        <translation>Zasięg mgły</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::BookmarksPanel</name>
+    <message>
+        <source>Type a note and press Enter to keep the picture that is shown. Bookmarks are saved with the file, and the game never sees them.</source>
+        <translation>Wpisz notatkę i naciśnij Enter, aby zachować widoczny obraz. Zakładki zapisują się razem z plikiem, a gra ich nie widzi.</translation>
+    </message>
+    <message>
+        <source>Remove the bookmark</source>
+        <translation>Usuń zakładkę</translation>
+    </message>
+    <message>
+        <source>Note of a new bookmark</source>
+        <translation>Notatka nowej zakładki</translation>
+    </message>
+    <message>
+        <source>A note for this Moment</source>
+        <translation>Notatka do tego Momentu</translation>
+    </message>
+    <message>
+        <source>Bookmark this Moment</source>
+        <translation>Dodaj ten Moment do zakładek</translation>
+    </message>
+    <message>
+        <source>Copy this Moment as one line of text</source>
+        <translation>Kopiuj ten Moment jako jeden wiersz tekstu</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Zakładki</translation>
+    </message>
+    <message>
+        <source>Enter shows the Moment, F2 changes its note, and Delete removes it.</source>
+        <translation>Enter pokazuje Moment, F2 zmienia jego notatkę, a Delete go usuwa.</translation>
+    </message>
+    <message>
+        <source>Change the note</source>
+        <translation>Zmień notatkę</translation>
+    </message>
+    <message>
+        <source>Bookmark %1</source>
+        <translation>Zakładka %1</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>Dodaj zakładkę</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ChangeForm</name>
+    <message>
+        <source>Cell text</source>
+        <translation>Tekst komórki</translation>
+    </message>
+    <message>
+        <source>A report, or entries such as: visibility 800 clouds st ovc 150</source>
+        <translation>Depesza lub wpisy, np.: visibility 800 clouds st ovc 150</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Czas trwania</translation>
+    </message>
+    <message>
+        <source>How long the change takes. Without it, the cell keeps its last duration.</source>
+        <translation>Jak długo trwa zmiana. Bez tej wartości komórka zachowuje poprzednią.</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Fog range</source>
+        <translation>Zasięg mgły</translation>
+    </message>
+    <message>
+        <source>Set at</source>
+        <translation>Ustaw przy</translation>
+    </message>
+    <message>
+        <source>How far the change above has come when these are set.</source>
+        <translation>Na jakim etapie powyższej zmiany te wartości są ustawiane.</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Text of __simulation.metar</source>
+        <translation>Tekst komórki __simulation.metar</translation>
+    </message>
+    <message>
+        <source>Legacy takeover</source>
+        <translation>Przejęcie przez stare wartości</translation>
+    </message>
+    <message>
+        <source>The game&apos;s sliders, __simulation.weather and the network&apos;s setweather set these, and they take over at once.</source>
+        <translation>Ustawiają je suwaki gry, __simulation.weather i sieciowe setweather. Działają natychmiast.</translation>
+    </message>
+    <message>
+        <source>Set: %1</source>
+        <translation>Ustaw: %1</translation>
+    </message>
+    <message>
+        <source>Unticked, this is left as it is</source>
+        <translation>Bez zaznaczenia pozostaje bez zmian</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ChangePanel</name>
+    <message>
+        <source>overcast %1</source>
+        <translation>zachmurzenie %1</translation>
+    </message>
+    <message>
+        <source>fog range %1 m</source>
+        <translation>zasięg mgły %1 m</translation>
+    </message>
+    <message>
+        <source>The scenery&apos;s events</source>
+        <translation>Zdarzenia scenerii</translation>
+    </message>
+    <message>
+        <source>After those above</source>
+        <translation>Po poprzednich</translation>
+    </message>
+    <message>
+        <source>Start from the weather that the events above it leave, not from the weather at the start.</source>
+        <translation>Zacznij od pogody, którą zostawiają wcześniejsze zdarzenia, a nie od pogody startowej.</translation>
+    </message>
+    <message>
+        <source>Weather events</source>
+        <translation>Zdarzenia pogodowe</translation>
+    </message>
+    <message>
+        <source>Play the change</source>
+        <translation>Odtwórz zmianę</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Quickly</source>
+        <translation>Szybko</translation>
+    </message>
+    <message>
+        <source>In real time</source>
+        <translation>W czasie rzeczywistym</translation>
+    </message>
+    <message>
+        <source>Progress of the change</source>
+        <translation>Postęp zmiany</translation>
+    </message>
+    <message>
+        <source>Copy event line</source>
+        <translation>Kopiuj wpis event</translation>
+    </message>
+    <message>
+        <source>Write to the event</source>
+        <translation>Zapisz w zdarzeniu</translation>
+    </message>
+    <message>
+        <source>Edit event</source>
+        <translation>Edytuj zdarzenie</translation>
+    </message>
+    <message>
+        <source>Acts %1 s after it is set off</source>
+        <translation>Działa %1 s po wyzwoleniu</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::CloudRuler</name>
+    <message>
+        <source>Cloud layers</source>
+        <translation>Warstwy chmur</translation>
+    </message>
+    <message>
+        <source>Drag a band, its base or its top. Double-click the sky to add a layer.
+Up and Down move a layer; with Shift, its top; with Alt, its base.</source>
+        <translation>Przeciągnij pas, jego podstawę lub wierzchołek. Kliknij niebo dwukrotnie, aby dodać warstwę.
+Strzałki w górę i w dół przesuwają warstwę; z Shiftem jej wierzchołek; z Altem podstawę.</translation>
+    </message>
+    <message>
+        <source>A clear sky.
+Double-click to add a layer.</source>
+        <translation>Bezchmurne niebo.
+Kliknij dwukrotnie, aby dodać warstwę.</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation>%1 km</translation>
+    </message>
+    <message>
+        <source>%1/8</source>
+        <translation>%1/8</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::CloudsGroup</name>
+    <message>
+        <source>Clouds</source>
+        <translation>Chmury</translation>
+    </message>
+    <message>
+        <source>Add layer</source>
+        <translation>Dodaj warstwę</translation>
+    </message>
+    <message>
+        <source>Move layer</source>
+        <translation>Przesuń warstwę</translation>
+    </message>
+    <message>
+        <source>Genus</source>
+        <translation>Rodzaj</translation>
+    </message>
+    <message>
+        <source>the layer&apos;s heights and density</source>
+        <translation>wysokości i gęstość warstwy</translation>
+    </message>
+    <message>
+        <source>Remove layer</source>
+        <translation>Usuń warstwę</translation>
+    </message>
+    <message>
+        <source>Reset layer</source>
+        <translation>Resetuj warstwę</translation>
+    </message>
+    <message>
+        <source>Cover</source>
+        <translation>Pokrycie</translation>
+    </message>
+    <message>
+        <source>How many eighths of the sky the layer hides, in oktas.</source>
+        <translation>Ile ósmych nieba zakrywa warstwa, w oktantach.</translation>
+    </message>
+    <message>
+        <source> oktas</source>
+        <translation> okt.</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Podstawa</translation>
+    </message>
+    <message>
+        <source>The height of the layer&apos;s underside. The top moves with it.</source>
+        <translation>Wysokość spodu warstwy. Wierzchołek przesuwa się razem z nim.</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Wierzchołek</translation>
+    </message>
+    <message>
+        <source>The height that the tallest clouds reach.</source>
+        <translation>Wysokość, której sięgają najwyższe chmury.</translation>
+    </message>
+    <message>
+        <source>Layer&apos;s top</source>
+        <translation>Wierzchołek warstwy</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>Gęstość</translation>
+    </message>
+    <message>
+        <source>Multiplies the density typical of the genus.</source>
+        <translation>Mnoży gęstość typową dla rodzaju chmur.</translation>
+    </message>
+    <message>
+        <source> ×</source>
+        <translation> ×</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::CompareBar</name>
+    <message>
+        <source>Keep this time on the left</source>
+        <translation>Zachowaj ten czas po lewej</translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation>Co porównać</translation>
+    </message>
+    <message>
+        <source>Saved and edited</source>
+        <translation>Zapisany i edytowany</translation>
+    </message>
+    <message>
+        <source>Two presets or places</source>
+        <translation>Dwa presety lub miejsca</translation>
+    </message>
+    <message>
+        <source>Two times</source>
+        <translation>Dwie pory</translation>
+    </message>
+    <message>
+        <source>Meant and as game</source>
+        <translation>Zamiar i odczyt gry</translation>
+    </message>
+    <message>
+        <source>Left weather</source>
+        <translation>Pogoda po lewej</translation>
+    </message>
+    <message>
+        <source>Right weather</source>
+        <translation>Pogoda po prawej</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Obok siebie</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <translation>Kurtyna</translation>
+    </message>
+    <message>
+        <source>The timeline moves the right picture.</source>
+        <translation>Oś czasu zmienia prawy obraz.</translation>
+    </message>
+    <message>
+        <source>This file has only one weather.</source>
+        <translation>Ten plik ma tylko jedną pogodę.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Comparison</name>
+    <message>
+        <source>Saved</source>
+        <translation>Zapisany</translation>
+    </message>
+    <message>
+        <source>Edited: the saved file cannot be shown</source>
+        <translation>Edytowany: nie można pokazać zapisanego pliku</translation>
+    </message>
+    <message>
+        <source>As meant</source>
+        <translation>Zgodnie z zamiarem</translation>
+    </message>
+    <message>
+        <source>Not edited yet</source>
+        <translation>Jeszcze bez zmian</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Edytowany</translation>
+    </message>
+    <message>
+        <source>As the game reads it</source>
+        <translation>Tak, jak czyta gra</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ConflictDialog</name>
+    <message>
+        <source>Differences</source>
+        <translation>Różnice</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>moje</translation>
+    </message>
+    <message>
+        <source>disk</source>
+        <translation>dysk</translation>
+    </message>
+    <message>
+        <source>More differs than can be shown here.</source>
+        <translation>Różnic jest więcej, niż można tu pokazać.</translation>
+    </message>
+    <message>
+        <source>Changed on Disk</source>
+        <translation>Zmieniono na dysku</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Porównywanie…</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite with Mine</source>
+        <translation>&amp;Nadpisz moją wersją</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>&amp;Zachowaj moją</translation>
+    </message>
+    <message>
+        <source>Saving then replaces the other program&apos;s change.</source>
+        <translation>Zapis zastąpi wtedy zmianę z innego programu.</translation>
+    </message>
+    <message>
+        <source>&amp;Take the Disk&apos;s</source>
+        <translation>&amp;Wczytaj z dysku</translation>
+    </message>
+    <message>
+        <source>Undo brings your version back.</source>
+        <translation>Polecenie Cofnij przywraca Twoją wersję.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Decide &amp;Later</source>
+        <translation>Zdecyduj &amp;później</translation>
+    </message>
+    <message>
+        <source>Both stay as they are, and Save asks again.</source>
+        <translation>Obie wersje zostają, a przy zapisie pytanie wróci.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and you have unsaved changes to it.</source>
+        <translation>Inny program zmienił plik %1, a masz w nim niezapisane zmiany.</translation>
+    </message>
+    <message>
+        <source>These lines differ. If you take the disk&apos;s version, Undo brings yours back.</source>
+        <translation>Te wiersze się różnią. Jeśli wczytasz wersję z dysku, polecenie Cofnij przywróci Twoją.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ConsoleLine</name>
+    <message>
+        <source>Console</source>
+        <translation>Konsola</translation>
+    </message>
+    <message>
+        <source>A console command, sent at once. Weather commands act on the chosen scope.</source>
+        <translation>Polecenie konsoli, wysyłane od razu. Polecenia pogody działają na wybranym zakresie.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DayPanel</name>
+    <message>
+        <source>Selected key</source>
+        <translation>Wybrany klucz</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Kolor</translation>
+    </message>
+    <message>
+        <source>What is laid over the world at this point of the day.</source>
+        <translation>Kolor nakładany na świat o tej porze doby.</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>Pora</translation>
+    </message>
+    <message>
+        <source>0 is midnight, and 0.5 is noon.</source>
+        <translation>0 to północ, a 0,5 to południe.</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alfa</translation>
+    </message>
+    <message>
+        <source>How strongly the colour is laid on. The strongest key is full night.</source>
+        <translation>Jak mocno kolor jest nakładany. Najmocniejszy klucz to pełnia nocy.</translation>
+    </message>
+    <message>
+        <source>Move key</source>
+        <translation>Przesuń klucz</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Zegar</translation>
+    </message>
+    <message>
+        <source>Hold this hour</source>
+        <translation>Zatrzymaj tę godzinę</translation>
+    </message>
+    <message>
+        <source>As clock.hold() does: the light stays, while time and the weather run on. For the preview only.</source>
+        <translation>Jak clock.hold(): światło zostaje, a czas i pogoda biegną dalej. Tylko w podglądzie.</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Okres</translation>
+    </message>
+    <message>
+        <source>How long a game day lasts.</source>
+        <translation>Jak długo trwa doba w grze.</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Przesunięcie</translation>
+    </message>
+    <message>
+        <source>Shifts the day against the wall clock.</source>
+        <translation>Przesuwa dobę względem zegara rzeczywistego.</translation>
+    </message>
+    <message>
+        <source>Move phase</source>
+        <translation>Przesuń fazę</translation>
+    </message>
+    <message>
+        <source>Add key</source>
+        <translation>Dodaj klucz</translation>
+    </message>
+    <message>
+        <source>Remove key</source>
+        <translation>Usuń klucz</translation>
+    </message>
+    <message>
+        <source>This clock cannot be edited here until its faults are put right. See Problems.</source>
+        <translation>Tego zegara nie można tu edytować, dopóki ma błędy. Zobacz panel Problemy.</translation>
+    </message>
+    <message>
+        <source>This file has no DayClock. Open a game&apos;s TypeScript that makes one, or start one under File → New.</source>
+        <translation>Ten plik nie ma zegara DayClock. Otwórz TypeScript gry, który go tworzy, albo zacznij od Plik → Nowy.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DaySlider</name>
+    <message>
+        <source>Time of day</source>
+        <translation>Pora doby</translation>
+    </message>
+    <message>
+        <source>Drag to see another hour. This does not change the file.</source>
+        <translation>Przeciągnij, aby zobaczyć inną godzinę. To nie zmienia pliku.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DayStrip</name>
+    <message>
+        <source>Keys of the day</source>
+        <translation>Klucze doby</translation>
+    </message>
+    <message>
+        <source>Drag a key sideways for its hour and upwards for its alpha, or drag where a phase begins. Double-click to add a key; Delete removes one. The dashed line is how much night it is.</source>
+        <translation>Przeciągnij klucz w bok, aby zmienić godzinę, lub w górę, aby zmienić alfę, albo przeciągnij początek fazy. Dwuklik dodaje klucz, a Delete go usuwa. Linia przerywana to poziom nocy.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Dock</name>
+    <message>
+        <source>Drag to move this panel</source>
+        <translation>Przeciągnij, aby przenieść ten panel</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DrawingDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>Postęp</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Stan</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Anulowano.</translation>
+    </message>
+    <message>
+        <source>PNG, which carries its Moment (*.png)</source>
+        <translation>PNG z zapisanym Momentem (*.png)</translation>
+    </message>
+    <message>
+        <source>JPEG (*.jpg *.jpeg)</source>
+        <translation>JPEG (*.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>The name must end in that of a picture format, such as .png or .jpg.</source>
+        <translation>Nazwa musi kończyć się rozszerzeniem formatu obrazu, np. .png lub .jpg.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DriftGroup</name>
+    <message>
+        <source>Drift</source>
+        <translation>Drobiny</translation>
+    </message>
+    <message>
+        <source>Which Drift</source>
+        <translation>Który obiekt Drift</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::EffectGroup</name>
+    <message>
+        <source>Add one</source>
+        <translation>Dodaj</translation>
+    </message>
+    <message>
+        <source>Add: %1</source>
+        <translation>Dodaj: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::EffectsPanel</name>
+    <message>
+        <source>Grade</source>
+        <translation>Korekcja barw</translation>
+    </message>
+    <message>
+        <source>Its limit</source>
+        <translation>Jej limit</translation>
+    </message>
+    <message>
+        <source>Its sheet</source>
+        <translation>Jej nakładka</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Noc</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Jaskinia</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>Kołysanie</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Rekwizyt</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Powietrze</translation>
+    </message>
+    <message>
+        <source>Rig</source>
+        <translation>Szkielet</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Drop a sprite of yours on the window to see how it is cut, and to watch it sway.</source>
+        <translation>Upuść na okno własny sprite, aby zobaczyć, jak jest cięty i jak się kołysze.</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Pogoda</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Warstwa</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Kolory</translation>
+    </message>
+    <message>
+        <source>Painted weather</source>
+        <translation>Malowana pogoda</translation>
+    </message>
+    <message>
+        <source>Painted life</source>
+        <translation>Malowana przyroda</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Drobiny</translation>
+    </message>
+    <message>
+        <source>Birds</source>
+        <translation>Ptaki</translation>
+    </message>
+    <message>
+        <source>Insects</source>
+        <translation>Owady</translation>
+    </message>
+    <message>
+        <source>Butterflies</source>
+        <translation>Motyle</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Świetliki</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>Dym</translation>
+    </message>
+    <message>
+        <source>Chimney smoke</source>
+        <translation>Dym z kominów</translation>
+    </message>
+    <message>
+        <source>Vignette</source>
+        <translation>Winieta</translation>
+    </message>
+    <message>
+        <source>Heartbeat</source>
+        <translation>Bicie serca</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::EntryTable</name>
+    <message>
+        <source>Entries</source>
+        <translation>Wpisy</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Rodzaj</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Waga</translation>
+    </message>
+    <message>
+        <source>Weakest</source>
+        <translation>Najsłabiej</translation>
+    </message>
+    <message>
+        <source>Strongest</source>
+        <translation>Najmocniej</translation>
+    </message>
+    <message>
+        <source>Add entry</source>
+        <translation>Dodaj wpis</translation>
+    </message>
+    <message>
+        <source>Remove entry</source>
+        <translation>Usuń wpis</translation>
+    </message>
+    <message>
+        <source>Move entry</source>
+        <translation>Przenieś wpis</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ErrorPlot</name>
+    <message>
+        <source>Clock error</source>
+        <translation>Błąd zegara</translation>
+    </message>
+    <message>
+        <source>Game seconds by which each player&apos;s clock is ahead of the server&apos;s. Past the dashed line the client sets the clock, which is a world time-jump: the marks below.</source>
+        <translation>O ile sekund gry zegar każdego gracza wyprzedza serwer. Za linią przerywaną klient przestawia zegar, co daje przeskok czasu w świecie: to znaczniki poniżej.</translation>
+    </message>
+    <message>
+        <source>+%1 s</source>
+        <translation>+%1 s</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>world time-jumps</source>
+        <translation>przeskoki czasu</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Eksport</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Eksportuj…</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Szerokość</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Wysokość</translation>
+    </message>
+    <message>
+        <source>A sequence of</source>
+        <translation>Sekwencja</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Klatki</translation>
+    </message>
+    <message>
+        <source>Hold the clouds still</source>
+        <translation>Zatrzymaj chmury</translation>
+    </message>
+    <message>
+        <source>Usual sizes</source>
+        <translation>Typowe rozmiary</translation>
+    </message>
+    <message>
+        <source>As it is shown</source>
+        <translation>Jak w podglądzie</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Rozmiar</translation>
+    </message>
+    <message>
+        <source>In pixels, up to %1 a side.</source>
+        <translation>W pikselach, do %1 na bok.</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source> frames</source>
+        <translation> kl.</translation>
+    </message>
+    <message>
+        <source>From %1
+to %2</source>
+        <translation>Od %1
+do %2</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>The frames span the loop, or else what the timeline shows.</source>
+        <translation>Klatki obejmują pętlę, a bez niej to, co pokazuje oś czasu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 The first %n frame(s) are saved.</source>
+        <translation>
+            <numerusform>%1 Zapisano pierwszą klatkę.</numerusform>
+            <numerusform>%1 Zapisano pierwsze %n klatki.</numerusform>
+            <numerusform>%1 Zapisano pierwszych %n klatek.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Zapisano %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n frame(s), from %1 on.</source>
+        <translation>
+            <numerusform>Zapisano %n klatkę, począwszy od %1.</numerusform>
+            <numerusform>Zapisano %n klatki, począwszy od %1.</numerusform>
+            <numerusform>Zapisano %n klatek, począwszy od %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file&apos;s clock or table cannot be read. See Problems.</source>
+        <translation>Nie można odczytać zegara lub tabeli z pliku. Zobacz panel Problemy.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Rysowanie…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 saved</source>
+        <translation>Zapisano %1 z %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace the %n frame(s) of that name in this folder?</source>
+        <translation>
+            <numerusform>Zastąpić klatkę o tej nazwie w tym folderze?</numerusform>
+            <numerusform>Zastąpić %n klatki o tej nazwie w tym folderze?</numerusform>
+            <numerusform>Zastąpić %n klatek o tej nazwie w tym folderze?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>welkin::FileCommands</name>
+    <message>
+        <source>Recovering %1…</source>
+        <translation>Odzyskiwanie: %1…</translation>
+    </message>
+    <message>
+        <source>Everything that Welkin opens (%1)</source>
+        <translation>Wszystko, co otwiera Welkin (%1)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Otwórz</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Porównywanie…</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Zapisywanie %1…</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Zapisz jako</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Bez nazwy</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Zapisać zmiany w %1?</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::FindPanel</name>
+    <message>
+        <source>Where to find</source>
+        <translation>Gdzie szukać</translation>
+    </message>
+    <message>
+        <source>Weather to find</source>
+        <translation>Szukana pogoda</translation>
+    </message>
+    <message>
+        <source>Stronger than</source>
+        <translation>Natężenie powyżej</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Time of day to find</source>
+        <translation>Szukana pora doby</translation>
+    </message>
+    <message>
+        <source>From this hour</source>
+        <translation>Od tej godziny</translation>
+    </message>
+    <message>
+        <source>Until this hour</source>
+        <translation>Do tej godziny</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>Poprzednie</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Następne</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Wynik wyszukiwania</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Gdzie</translation>
+    </message>
+    <message>
+        <source>A place of the table, the preset scheduler&apos;s run, or the scenery&apos;s changes.</source>
+        <translation>Miejsce z tabeli, przebieg harmonogramu presetów albo zmiany w scenerii.</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Co</translation>
+    </message>
+    <message>
+        <source>A kind of weather, and the strength that it must exceed.</source>
+        <translation>Rodzaj pogody i natężenie, które ma przekraczać.</translation>
+    </message>
+    <message>
+        <source>above</source>
+        <translation>ponad</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Kiedy</translation>
+    </message>
+    <message>
+        <source>A phase of the day, or a range of the world&apos;s hours.</source>
+        <translation>Faza doby albo zakres godzin świata.</translation>
+    </message>
+    <message>
+        <source>Any weather</source>
+        <translation>Dowolna pogoda</translation>
+    </message>
+    <message>
+        <source>At any time</source>
+        <translation>O każdej porze</translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>Między</translation>
+    </message>
+    <message>
+        <source>It holds for %1 of the next %2.</source>
+        <translation>Trwa przez %1 z najbliższych %2.</translation>
+    </message>
+    <message>
+        <source>It holds now, for another %1.</source>
+        <translation>Trwa teraz, jeszcze przez %1.</translation>
+    </message>
+    <message>
+        <source>Next in %1, at %2, for %3.</source>
+        <translation>Następnie za %1, o %2, przez %3.</translation>
+    </message>
+    <message>
+        <source>It does not come again in that time.</source>
+        <translation>W tym czasie już się nie powtórzy.</translation>
+    </message>
+    <message>
+        <source>It has not come and gone in the last %1.</source>
+        <translation>Nie wystąpiło w ciągu ostatnich %1.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::FindingsModel</name>
+    <message>
+        <source>%1 [%2]</source>
+        <translation>%1 [%2]</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Wiersz %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, wiersz %2</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::GenusPicker</name>
+    <message>
+        <source>High</source>
+        <translation>Wysokie</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Średnie</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Niskie</translation>
+    </message>
+    <message>
+        <source>Heaps</source>
+        <translation>Kłębiaste</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::LabPanel</name>
+    <message>
+        <source>Rate to try</source>
+        <translation>Testowane tempo</translation>
+    </message>
+    <message>
+        <source>Length of the run</source>
+        <translation>Długość przebiegu</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source>Simulated players</source>
+        <translation>Symulowani gracze</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Wynik</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Dodaj gracza</translation>
+    </message>
+    <message>
+        <source>Remove the player</source>
+        <translation>Usuń gracza</translation>
+    </message>
+    <message>
+        <source>Clock to try</source>
+        <translation>Testowany zegar</translation>
+    </message>
+    <message>
+        <source>The lab runs a copy of the attached server with its draft, or else the open file&apos;s settings. It changes neither.</source>
+        <translation>Laboratorium uruchamia kopię połączonego serwera z przygotowanymi zmianami, a bez niego ustawienia otwartego pliku. Niczego w nich nie zmienia.</translation>
+    </message>
+    <message>
+        <source>Clock as it is</source>
+        <translation>Zegar bez zmian</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Zatrzymany</translation>
+    </message>
+    <message>
+        <source>At rate</source>
+        <translation>W tempie</translation>
+    </message>
+    <message>
+        <source>Game seconds to a real one.</source>
+        <translation>Sekundy gry na jedną rzeczywistą.</translation>
+    </message>
+    <message>
+        <source>for</source>
+        <translation>przez</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Trwa symulacja…</translation>
+    </message>
+    <message>
+        <source>A player&apos;s world jumps every %1 s.</source>
+        <translation>Świat gracza przeskakuje co %1 s.</translation>
+    </message>
+    <message>
+        <source>Add a player with +.</source>
+        <translation>Dodaj gracza przyciskiem +.</translation>
+    </message>
+    <message>
+        <source>No world time-jump.</source>
+        <translation>Bez przeskoków czasu.</translation>
+    </message>
+    <message>
+        <source>World time-jumps in all: %1.</source>
+        <translation>Łącznie przeskoków czasu: %1.</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Laboratorium</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::LampGroup</name>
+    <message>
+        <source>Lamps</source>
+        <translation>Lampy</translation>
+    </message>
+    <message>
+        <source>Click them on</source>
+        <translation>Stawiaj kliknięciem</translation>
+    </message>
+    <message>
+        <source>Which lamp</source>
+        <translation>Która lampa</translation>
+    </message>
+    <message>
+        <source>Remove lamp</source>
+        <translation>Usuń lampę</translation>
+    </message>
+    <message>
+        <source>Add a lamp where the hero stands</source>
+        <translation>Dodaj lampę tam, gdzie stoi bohater</translation>
+    </message>
+    <message>
+        <source>While this is on, a click on the picture adds a lamp or picks one, and a right click takes one away.</source>
+        <translation>Gdy to jest włączone, kliknięcie obrazu dodaje lub wybiera lampę, a prawy przycisk ją usuwa.</translation>
+    </message>
+    <message>
+        <source>Lamp %1</source>
+        <translation>Lampa %1</translation>
+    </message>
+    <message>
+        <source>Add lamp</source>
+        <translation>Dodaj lampę</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::LegacyReadout</name>
+    <message>
+        <source>Overcast</source>
+        <translation>Zachmurzenie</translation>
+    </message>
+    <message>
+        <source>Fog range</source>
+        <translation>Zasięg mgły</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>Above 1: drives lamps, the rain sound and wet friction.</source>
+        <translation>Powyżej 1: steruje lampami, dźwiękiem deszczu i tarciem na mokro.</translation>
+    </message>
+    <message>
+        <source>Drives lamps; above 1, the rain sound and friction too.</source>
+        <translation>Steruje lampami; powyżej 1 także dźwiękiem deszczu i tarciem.</translation>
+    </message>
+    <message>
+        <source>Rules the clouds, lamps, rain sound and friction.</source>
+        <translation>Wyznacza chmury, lampy, dźwięk deszczu i tarcie.</translation>
+    </message>
+    <message>
+        <source>Rules the visibility and the haze.</source>
+        <translation>Wyznacza widzialność i zmętnienie.</translation>
+    </message>
+    <message>
+        <source>Scripts read both from __simulation.weather.</source>
+        <translation>Skrypty czytają obie wartości z __simulation.weather.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::LivePanel</name>
+    <message>
+        <source>Scopes</source>
+        <translation>Zakresy</translation>
+    </message>
+    <message>
+        <source>Live picture</source>
+        <translation>Obraz na żywo</translation>
+    </message>
+    <message>
+        <source>Show the chosen scope instead of the open file. Scrubbing the timeline turns this off, and never changes the server.</source>
+        <translation>Pokaż wybrany zakres zamiast otwartego pliku. Przewijanie osi czasu to wyłącza i nigdy nie zmienia serwera.</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>Bucket</translation>
+    </message>
+    <message>
+        <source>The number of a routing bucket. Players start in 0.</source>
+        <translation>Numer bucketu (routing bucket). Gracze zaczynają w 0.</translation>
+    </message>
+    <message>
+        <source>Open this bucket</source>
+        <translation>Otwórz ten bucket</translation>
+    </message>
+    <message>
+        <source>%1 ›</source>
+        <translation>%1 ›</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Na żywo</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::LiveSession</name>
+    <message>
+        <source>studio</source>
+        <translation>studio</translation>
+    </message>
+    <message>
+        <source>Embedded server</source>
+        <translation>Serwer wbudowany</translation>
+    </message>
+    <message>
+        <source>Not attached to a server.</source>
+        <translation>Brak połączenia z serwerem.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 (connection lost)</source>
+        <translation>%1 (utracono połączenie)</translation>
+    </message>
+    <message>
+        <source>%1 (preview, not applied)</source>
+        <translation>%1 (podgląd, nie zastosowano)</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::LogView</name>
+    <message>
+        <source>Log</source>
+        <translation>Dziennik</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Wycofaj</translation>
+    </message>
+    <message>
+        <source>Log of changes</source>
+        <translation>Dziennik zmian</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Select a change to take back.</source>
+        <translation>Wybierz zmianę do wycofania.</translation>
+    </message>
+    <message>
+        <source>Take back the selected change, or else the last one, in %1.</source>
+        <translation>Wycofaj wybraną zmianę, a bez wyboru ostatnią, w zakresie „%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::LookGroup</name>
+    <message>
+        <source>Look</source>
+        <translation>Wygląd</translation>
+    </message>
+    <message>
+        <source>Kind of weather</source>
+        <translation>Rodzaj pogody</translation>
+    </message>
+    <message>
+        <source>Remove this look</source>
+        <translation>Usuń ten wygląd</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Wypróbuj</translation>
+    </message>
+    <message>
+        <source>This kind has no look, and draws nothing. Make one</source>
+        <translation>Ten rodzaj nie ma wyglądu. Utwórz go</translation>
+    </message>
+    <message>
+        <source>Its textures</source>
+        <translation>Jego tekstury</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Rodzaj</translation>
+    </message>
+    <message>
+        <source>Show this kind in the village at full strength, whatever the table rolls.</source>
+        <translation>Pokaż ten rodzaj w wiosce z pełnym natężeniem, niezależnie od losowania tabeli.</translation>
+    </message>
+    <message>
+        <source>New kind</source>
+        <translation>Nowy rodzaj</translation>
+    </message>
+    <message>
+        <source>petals, mist, …</source>
+        <translation>petals, mist, …</translation>
+    </message>
+    <message>
+        <source>Type the name of a kind to make a look for it.</source>
+        <translation>Wpisz nazwę rodzaju, aby utworzyć dla niego wygląd.</translation>
+    </message>
+    <message>
+        <source>Remove look</source>
+        <translation>Usuń wygląd</translation>
+    </message>
+    <message>
+        <source>A PNG of yours to draw for this texture key.</source>
+        <translation>Twój plik PNG rysowany dla tego klucza tekstury.</translation>
+    </message>
+    <message>
+        <source>Add look</source>
+        <translation>Dodaj wygląd</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::MainWindow</name>
+    <message>
+        <source>Report</source>
+        <translation>Depesza</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Zmiana</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Skopiowano.</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Presety</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Doba</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabela</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efekty</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Wioska</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Pogoda</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Tekst</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemy</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Bez nazwy</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::MomentCommands</name>
+    <message>
+        <source>Copied this Moment as one line of text.</source>
+        <translation>Skopiowano ten Moment jako jeden wiersz tekstu.</translation>
+    </message>
+    <message>
+        <source>pasted</source>
+        <translation>wklejony</translation>
+    </message>
+    <message>
+        <source>Open a Picture&apos;s Moment</source>
+        <translation>Otwórz Moment z obrazu</translation>
+    </message>
+    <message>
+        <source>Pictures that Welkin saved (*.png)</source>
+        <translation>Obrazy zapisane przez Welkin (*.png)</translation>
+    </message>
+    <message>
+        <source>Contact Sheet</source>
+        <translation>Arkusz miniatur</translation>
+    </message>
+    <message>
+        <source>Which of its %1 pictures, counted row by row?</source>
+        <translation>Który z %1 obrazów, licząc wierszami?</translation>
+    </message>
+    <message>
+        <source>moment</source>
+        <translation>moment</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Bez nazwy</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ObjectPicker</name>
+    <message>
+        <source>Which %1</source>
+        <translation>Który obiekt %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::OktaBar</name>
+    <message>
+        <source>Cover</source>
+        <translation>Pokrycie</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Opener</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Opening %1…</source>
+        <translation>Otwieranie %1…</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::OptionForm</name>
+    <message>
+        <source>Reset: %1</source>
+        <translation>Resetuj: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::OptionRow</name>
+    <message>
+        <source>Reset: %1</source>
+        <translation>Resetuj: %1</translation>
+    </message>
+    <message>
+        <source>Take it out of the file, so that the default applies.</source>
+        <translation>Usuń to z pliku, aby obowiązywała wartość domyślna.</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Ustaw</translation>
+    </message>
+    <message>
+        <source>Set: %1</source>
+        <translation>Ustaw: %1</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>nie ustawiono</translation>
+    </message>
+    <message>
+        <source>One more: %1</source>
+        <translation>O jeden więcej: %1</translation>
+    </message>
+    <message>
+        <source>One fewer: %1</source>
+        <translation>O jeden mniej: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::OriginTag</name>
+    <message>
+        <source>default</source>
+        <translation>domyśl.</translation>
+    </message>
+    <message>
+        <source>Nothing in the file gives this value.</source>
+        <translation>Nic w pliku nie podaje tej wartości.</translation>
+    </message>
+    <message>
+        <source>atmo</source>
+        <translation>atmo</translation>
+    </message>
+    <message>
+        <source>Worked out from &apos;atmo&apos; in %1.</source>
+        <translation>Wyliczone z „atmo”: %1.</translation>
+    </message>
+    <message>
+        <source>config</source>
+        <translation>config</translation>
+    </message>
+    <message>
+        <source>From &apos;config&apos; in %1.</source>
+        <translation>Z sekcji „config”: %1.</translation>
+    </message>
+    <message>
+        <source>report</source>
+        <translation>METAR</translation>
+    </message>
+    <message>
+        <source>From the weather report in %1.</source>
+        <translation>Z depeszy METAR: %1.</translation>
+    </message>
+    <message>
+        <source>include</source>
+        <translation>include</translation>
+    </message>
+    <message>
+        <source>From a parameter given to the include %1.</source>
+        <translation>Z parametru przekazanego do pliku dołączanego %1.</translation>
+    </message>
+    <message>
+        <source>entry</source>
+        <translation>wpis</translation>
+    </message>
+    <message>
+        <source>From an entry in %1.</source>
+        <translation>Z wpisu: %1.</translation>
+    </message>
+    <message>
+        <source>Reset: %1</source>
+        <translation>Resetuj: %1</translation>
+    </message>
+    <message>
+        <source>this file</source>
+        <translation>ten plik</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PhaseGroup</name>
+    <message>
+        <source>Phases</source>
+        <translation>Fazy</translation>
+    </message>
+    <message>
+        <source>Add a phase at the hour shown</source>
+        <translation>Dodaj fazę o pokazanej godzinie</translation>
+    </message>
+    <message>
+        <source>Name of phase %1</source>
+        <translation>Nazwa fazy %1</translation>
+    </message>
+    <message>
+        <source>Start of phase %1</source>
+        <translation>Początek fazy %1</translation>
+    </message>
+    <message>
+        <source>Remove phase %1</source>
+        <translation>Usuń fazę %1</translation>
+    </message>
+    <message>
+        <source>0 is midnight, and 0.5 is noon.</source>
+        <translation>0 to północ, a 0,5 to południe.</translation>
+    </message>
+    <message>
+        <source>Rename phase</source>
+        <translation>Zmień nazwę fazy</translation>
+    </message>
+    <message>
+        <source>Move phase</source>
+        <translation>Przesuń fazę</translation>
+    </message>
+    <message>
+        <source>Remove phase</source>
+        <translation>Usuń fazę</translation>
+    </message>
+    <message>
+        <source>Add phase</source>
+        <translation>Dodaj fazę</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PictureRow</name>
+    <message>
+        <source>Use picture</source>
+        <translation>Użyj obrazu</translation>
+    </message>
+    <message>
+        <source>Picture: %1</source>
+        <translation>Obraz: %1</translation>
+    </message>
+    <message>
+        <source>No picture: %1</source>
+        <translation>Bez obrazu: %1</translation>
+    </message>
+    <message>
+        <source>Go without it</source>
+        <translation>Zrezygnuj z niego</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.jpg *.jpeg)</source>
+        <translation>Obrazy (*.png *.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>Remove picture</source>
+        <translation>Usuń obraz</translation>
+    </message>
+    <message>
+        <source>Choose a PNG…</source>
+        <translation>Wybierz PNG…</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PixelView</name>
+    <message>
+        <source>Pixel preview</source>
+        <translation>Podgląd pikselowy</translation>
+    </message>
+    <message>
+        <source>The arrow keys, or W, A, S and D, walk the hero.</source>
+        <translation>Bohaterem sterują strzałki albo W, A, S i D.</translation>
+    </message>
+    <message>
+        <source>The village cannot be shown: this display offers no OpenGL.</source>
+        <translation>Nie można pokazać wioski: ten ekran nie obsługuje OpenGL.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PlaceGroup</name>
+    <message>
+        <source>Place</source>
+        <translation>Miejsce</translation>
+    </message>
+    <message>
+        <source>Add place</source>
+        <translation>Dodaj miejsce</translation>
+    </message>
+    <message>
+        <source>Remove place</source>
+        <translation>Usuń miejsce</translation>
+    </message>
+    <message>
+        <source>Name of the place</source>
+        <translation>Nazwa miejsca</translation>
+    </message>
+    <message>
+        <source>Sky over the place</source>
+        <translation>Niebo nad miejscem</translation>
+    </message>
+    <message>
+        <source>Name of the sky</source>
+        <translation>Nazwa nieba</translation>
+    </message>
+    <message>
+        <source>Remove the sky from all its places</source>
+        <translation>Usuń niebo ze wszystkich jego miejsc</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>The name seeds the dice, so another name gives another forecast.</source>
+        <translation>Nazwa jest ziarnem losowania, więc inna nazwa daje inną prognozę.</translation>
+    </message>
+    <message>
+        <source>Sky</source>
+        <translation>Niebo</translation>
+    </message>
+    <message>
+        <source>Places under one sky share its kind of weather, and take only the strength from their own list.</source>
+        <translation>Miejsca pod jednym niebem mają wspólny rodzaj pogody, a z własnej listy biorą tylko natężenie.</translation>
+    </message>
+    <message>
+        <source>Rename place</source>
+        <translation>Zmień nazwę miejsca</translation>
+    </message>
+    <message>
+        <source>Change sky</source>
+        <translation>Zmień niebo</translation>
+    </message>
+    <message>
+        <source>Rename sky</source>
+        <translation>Zmień nazwę nieba</translation>
+    </message>
+    <message>
+        <source>Remove sky</source>
+        <translation>Usuń niebo</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Brak</translation>
+    </message>
+    <message>
+        <source>A new sky</source>
+        <translation>Nowe niebo</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PlaceList</name>
+    <message>
+        <source>Places</source>
+        <translation>Miejsca</translation>
+    </message>
+    <message>
+        <source>Each bar is a slot, from the present one on. Its height is the weather&apos;s strength.</source>
+        <translation>Każdy słupek to przedział, począwszy od bieżącego. Jego wysokość to natężenie pogody.</translation>
+    </message>
+    <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2%</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PlayerModel</name>
+    <message>
+        <source>Latency</source>
+        <translation>Opóźnienie</translation>
+    </message>
+    <message>
+        <source>Milliseconds that a packet takes one way, from 0 to 10000.</source>
+        <translation>Ile milisekund pakiet idzie w jedną stronę, od 0 do 10000.</translation>
+    </message>
+    <message>
+        <source>Jitter</source>
+        <translation>Jitter</translation>
+    </message>
+    <message>
+        <source>Milliseconds that a packet may take longer, from 0 to 10000.</source>
+        <translation>O ile milisekund pakiet może iść dłużej, od 0 do 10000.</translation>
+    </message>
+    <message>
+        <source>Joins</source>
+        <translation>Dołącza</translation>
+    </message>
+    <message>
+        <source>Whole seconds into the run.</source>
+        <translation>Pełne sekundy od początku przebiegu.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapis gry</translation>
+    </message>
+    <message>
+        <source>The time of day, such as 06:30, of a save that loads 5 s after joining. Empty for none.</source>
+        <translation>Godzina, np. 06:30, z zapisu gry wczytywanego 5 s po dołączeniu. Puste pole oznacza brak zapisu.</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Przejścia</translation>
+    </message>
+    <message>
+        <source>Bucket@seconds, such as 5@60 0@120. A player starts in bucket 0.</source>
+        <translation>Bucket@sekundy, np. 5@60 0@120. Gracz zaczyna w buckecie 0.</translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation>Przeskoki</translation>
+    </message>
+    <message>
+        <source>World time-jumps in this run.</source>
+        <translation>Przeskoki czasu świata w tym przebiegu.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PresetBanner</name>
+    <message>
+        <source>Whose sky</source>
+        <translation>Czyje niebo</translation>
+    </message>
+    <message>
+        <source>The look of</source>
+        <translation>Wygląd:</translation>
+    </message>
+    <message>
+        <source>the file&apos;s own sky</source>
+        <translation>własne niebo pliku</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PresetList</name>
+    <message>
+        <source>%1% of the time</source>
+        <translation>%1% czasu</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Presety</translation>
+    </message>
+    <message>
+        <source>A draw leaves out the present weather, and presets differ in length, so the share of time is not that of the weights.</source>
+        <translation>Losowanie pomija bieżącą pogodę, a presety trwają różnie długo, więc udział w czasie różni się od udziału wag.</translation>
+    </message>
+    <message>
+        <source>Weight %1 · %2–%3 min · %4 s</source>
+        <translation>Waga %1 · %2–%3 min · %4 s</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PresetsPanel</name>
+    <message>
+        <source>Presets</source>
+        <translation>Presety</translation>
+    </message>
+    <message>
+        <source>This kind of file has no presets. Open an Open77 server&apos;s config.lua, or start one under File → New.</source>
+        <translation>Plik tego rodzaju nie ma presetów. Otwórz config.lua serwera Open77 albo zacznij od Plik → Nowy.</translation>
+    </message>
+    <message>
+        <source>Server settings</source>
+        <translation>Ustawienia serwera</translation>
+    </message>
+    <message>
+        <source>Add preset</source>
+        <translation>Dodaj preset</translation>
+    </message>
+    <message>
+        <source>Copy preset</source>
+        <translation>Powiel preset</translation>
+    </message>
+    <message>
+        <source>Delete preset</source>
+        <translation>Usuń preset</translation>
+    </message>
+    <message>
+        <source>Selected preset</source>
+        <translation>Wybrany preset</translation>
+    </message>
+    <message>
+        <source>Edit its look</source>
+        <translation>Edytuj wygląd</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>What commands and scripts call it.</source>
+        <translation>Tak nazywają go polecenia i skrypty.</translation>
+    </message>
+    <message>
+        <source>Name of the preset</source>
+        <translation>Nazwa presetu</translation>
+    </message>
+    <message>
+        <source>Aliases</source>
+        <translation>Aliasy</translation>
+    </message>
+    <message>
+        <source>Other names for it, parted by commas.</source>
+        <translation>Inne jego nazwy, rozdzielone przecinkami.</translation>
+    </message>
+    <message>
+        <source>Haze colour</source>
+        <translation>Kolor zmętnienia</translation>
+    </message>
+    <message>
+        <source>Tints the haze of the look, for smog or dust. White leaves it plain.</source>
+        <translation>Barwi zmętnienie w tym wyglądzie, dla smogu lub pyłu. Biel niczego nie zmienia.</translation>
+    </message>
+    <message>
+        <source>Rename preset</source>
+        <translation>Zmień nazwę presetu</translation>
+    </message>
+    <message>
+        <source>On the live server, &apos;%1&apos; is the weather of: %2.
+
+If an Open77 server reloads this file without it, it discards every bucket&apos;s time and weather. Go on?</source>
+        <translation>Na działającym serwerze „%1” jest pogodą w: %2.
+
+Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę wszystkich bucketów. Kontynuować?</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PreviewPanel</name>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>&amp;Odtwórz lub wstrzymaj</translation>
+    </message>
+    <message>
+        <source>Live: %1</source>
+        <translation>Na żywo: %1</translation>
+    </message>
+    <message>
+        <source>Saved Moment: %1</source>
+        <translation>Zapisany Moment: %1</translation>
+    </message>
+    <message>
+        <source>Local, following now</source>
+        <translation>Lokalnie, czas bieżący</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>Lokalnie</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Drag the picture to look around. The wheel zooms, W A S D move, and Page Up and Page Down rise and sink.</source>
+        <translation>Przeciągnij obraz, aby się rozejrzeć. Kółko przybliża, W A S D przesuwają, a Page Up i Page Down wznoszą i opuszczają kamerę.</translation>
+    </message>
+    <message>
+        <source>Trackside</source>
+        <translation>Przy torze</translation>
+    </message>
+    <message>
+        <source>Hilltop</source>
+        <translation>Wzgórze</translation>
+    </message>
+    <message>
+        <source>Valley</source>
+        <translation>Dolina</translation>
+    </message>
+    <message>
+        <source>Above the clouds</source>
+        <translation>Nad chmurami</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Wioska</translation>
+    </message>
+    <message>
+        <source>Show this weather in a pixel-art village, where the arrow keys walk the hero.</source>
+        <translation>Pokaż tę pogodę w pikselowej wiosce, w której bohaterem sterują strzałki.</translation>
+    </message>
+    <message>
+        <source>Distance markers</source>
+        <translation>Znaczniki odległości</translation>
+    </message>
+    <message>
+        <source>Dark boards at known distances show what a visibility means.</source>
+        <translation>Ciemne tablice w znanych odległościach pokazują, co oznacza dana widzialność.</translation>
+    </message>
+    <message>
+        <source>As the game reads it</source>
+        <translation>Tak, jak czyta gra</translation>
+    </message>
+    <message>
+        <source>Show the weather that the game makes of this text, where that is not what was meant.</source>
+        <translation>Pokaż pogodę, którą gra odczyta z tego tekstu, jeśli różni się od zamierzonej.</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Porównaj</translation>
+    </message>
+    <message>
+        <source>Set a second picture beside this one, or wipe between the two.</source>
+        <translation>Ustaw obok drugi obraz albo przesuwaj kurtynę między nimi.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ProblemsPanel</name>
+    <message>
+        <source>Fix</source>
+        <translation>Popraw</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemy</translation>
+    </message>
+    <message>
+        <source>Enter leads to the text. Ctrl+Enter makes the fix.</source>
+        <translation>Enter prowadzi do tekstu. Ctrl+Enter wprowadza poprawkę.</translation>
+    </message>
+    <message>
+        <source>&amp;Repair What the Game Misreads</source>
+        <translation>Nap&amp;raw to, co gra źle czyta</translation>
+    </message>
+    <message>
+        <source>No problems.
+The game reads this file as it was meant.</source>
+        <translation>Brak problemów.
+Gra czyta ten plik zgodnie z zamiarem.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RecentFiles</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>O&amp;statnio otwierane</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Jeszcze żadnych</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Recovery</name>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>Niezapisana praca</translation>
+    </message>
+    <message>
+        <source>Welkin ended before your changes to %1 were saved. The last was made at %2.
+
+Recovering them writes no file until you save.</source>
+        <translation>Welkin zakończył działanie, zanim zapisano zmiany: %1. Ostatnia pochodzi z %2.
+
+Odzyskanie ich nie zmienia żadnego pliku, dopóki go nie zapiszesz.</translation>
+    </message>
+    <message>
+        <source>Unsaved work of %1 lies in %2, but cannot be recovered.
+
+%3</source>
+        <translation>Niezapisana praca z %1 znajduje się w %2, ale nie można jej odzyskać.
+
+%3</translation>
+    </message>
+    <message>
+        <source>Ask Next Time</source>
+        <translation>Zapytaj następnym razem</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Odrzuć</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Odzyskaj</translation>
+    </message>
+    <message>
+        <source>Reading unsaved work…</source>
+        <translation>Wczytywanie niezapisanej pracy…</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ReportPanel</name>
+    <message>
+        <source>Use this report</source>
+        <translation>Użyj tej depeszy</translation>
+    </message>
+    <message>
+        <source>Weather report</source>
+        <translation>Depesza METAR</translation>
+    </message>
+    <message>
+        <source>Paste a METAR, such as
+EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</source>
+        <translation>Wklej METAR, np.
+EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
+    </message>
+    <message>
+        <source>Writes the report into the file, respelt where the game would misread it, in place of the entries that it covers.</source>
+        <translation>Wpisuje depeszę do pliku w miejsce wpisów, które obejmuje, poprawiając zapis tam, gdzie gra źle by go odczytała.</translation>
+    </message>
+    <message>
+        <source>Groups of the report</source>
+        <translation>Grupy depeszy</translation>
+    </message>
+    <message>
+        <source>The present weather</source>
+        <translation>Bieżąca pogoda</translation>
+    </message>
+    <message>
+        <source>Copy as a report</source>
+        <translation>Kopiuj jako depeszę</translation>
+    </message>
+    <message>
+        <source>Copy as a section</source>
+        <translation>Kopiuj jako sekcję</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>pominięto</translation>
+    </message>
+    <message>
+        <source>Cloud layer</source>
+        <translation>Warstwa chmur</translation>
+    </message>
+    <message>
+        <source>Use report</source>
+        <translation>Użyj depeszy</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RigView</name>
+    <message>
+        <source>Sway rig</source>
+        <translation>Szkielet kołysania</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n strip(s) move.</source>
+        <translation>
+            <numerusform>Rusza się %n pasek.</numerusform>
+            <numerusform>Ruszają się %n paski.</numerusform>
+            <numerusform>Rusza się %n pasków.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing moves in this mode.</source>
+        <translation>W tym trybie nic się nie rusza.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ScopeCard</name>
+    <message>
+        <source>Show this scope in the picture, and change it below.</source>
+        <translation>Pokaż ten zakres na obrazie i zmieniaj go poniżej.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ScopeForm</name>
+    <message>
+        <source>Follow the real clock</source>
+        <translation>Czas rzeczywisty</translation>
+    </message>
+    <message>
+        <source>Clear the override</source>
+        <translation>Usuń nadpisanie</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Game seconds to a real one. The game&apos;s own is 8.</source>
+        <translation>Sekundy gry na jedną rzeczywistą. Własne tempo gry to 8.</translation>
+    </message>
+    <message>
+        <source>Weather on the server</source>
+        <translation>Pogoda na serwerze</translation>
+    </message>
+    <message>
+        <source>Transition</source>
+        <translation>Przejście</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Freeze the clock</source>
+        <translation>Zatrzymaj zegar</translation>
+    </message>
+    <message>
+        <source>Pin the weather</source>
+        <translation>Przypnij pogodę</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Odrzuć</translation>
+    </message>
+    <message>
+        <source>Hour on the server</source>
+        <translation>Godzina na serwerze</translation>
+    </message>
+    <message>
+        <source>Time on the server</source>
+        <translation>Czas na serwerze</translation>
+    </message>
+    <message>
+        <source>auto</source>
+        <translation>auto</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Koszt</translation>
+    </message>
+    <message>
+        <source>Apply to the server</source>
+        <translation>Zastosuj na serwerze</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Pogoda</translation>
+    </message>
+    <message>
+        <source>With this clock, each player&apos;s world jumps every %1 s. At rate 8 it never does.</source>
+        <translation>Przy tym zegarze świat każdego gracza przeskakuje co %1 s. Przy tempie 8 nigdy.</translation>
+    </message>
+    <message>
+        <source>A new time jumps the world of every player there.</source>
+        <translation>Nowy czas powoduje przeskok świata u każdego gracza w tym zakresie.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>„%1” na serwerze %2</translation>
+    </message>
+    <message>
+        <source>Previewed here, and sent on Apply.</source>
+        <translation>Widoczne tu w podglądzie, wysyłane przyciskiem Zastosuj.</translation>
+    </message>
+    <message>
+        <source>How long the change of weather takes. Auto is the preset&apos;s own.</source>
+        <translation>Jak długo trwa zmiana pogody. Auto oznacza czas z presetu.</translation>
+    </message>
+    <message>
+        <source>Hold the clock where it stands.</source>
+        <translation>Zatrzymaj zegar tam, gdzie jest.</translation>
+    </message>
+    <message>
+        <source>Draw no random weather.</source>
+        <translation>Nie losuj pogody.</translation>
+    </message>
+    <message>
+        <source>Return %1 to the default scope, at once.</source>
+        <translation>Przywróć %1 do zakresu domyślnego, od razu.</translation>
+    </message>
+    <message>
+        <source>Set %1 to this computer&apos;s time and rate 1, at once.</source>
+        <translation>Ustaw %1 na czas tego komputera i tempo 1, od razu.</translation>
+    </message>
+    <message>
+        <source>Give %1 an override</source>
+        <translation>Nadpisz %1</translation>
+    </message>
+    <message>
+        <source>Apply to %1</source>
+        <translation>Zastosuj: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ScopeList</name>
+    <message>
+        <source>The server&apos;s weather authority is not running.</source>
+        <translation>Zarządca pogody na serwerze nie działa.</translation>
+    </message>
+    <message>
+        <source>no override: follows Default</source>
+        <translation>bez nadpisania: jak Domyślny</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ScriptFiles</name>
+    <message>
+        <source>Files of the resource</source>
+        <translation>Pliki zasobu</translation>
+    </message>
+    <message>
+        <source>Where to Make the Folder %1</source>
+        <translation>Gdzie utworzyć folder %1</translation>
+    </message>
+    <message>
+        <source>Something else has changed %1 since your edits began. Save yours over that?</source>
+        <translation>Coś innego zmieniło %1 od początku Twojej edycji. Nadpisać to Twoją wersją?</translation>
+    </message>
+    <message>
+        <source>Save the changes to the resource %1?</source>
+        <translation>Zapisać zmiany w zasobie %1?</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ScriptOutput</name>
+    <message>
+        <source>Output</source>
+        <translation>Wyjście</translation>
+    </message>
+    <message>
+        <source>Press Run to start the resource on the server inside Welkin. What it prints appears here, and the Live panel shows its buckets.</source>
+        <translation>Naciśnij Uruchom, aby wystartować zasób na serwerze wbudowanym w Welkin. Tu pojawi się to, co wypisze, a panel Na żywo pokaże jego buckety.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ScriptPanel</name>
+    <message>
+        <source>Resource</source>
+        <translation>Zasób</translation>
+    </message>
+    <message>
+        <source>Save the resource</source>
+        <translation>Zapisz zasób</translation>
+    </message>
+    <message>
+        <source>Stop the resource</source>
+        <translation>Zatrzymaj zasób</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Uruchom</translation>
+    </message>
+    <message>
+        <source>Starts the resource afresh on the server inside Welkin, with your edits, saved or not (Ctrl+Enter).</source>
+        <translation>Uruchamia zasób od nowa na serwerze wbudowanym, z Twoimi zmianami, także niezapisanymi (Ctrl+Enter).</translation>
+    </message>
+    <message>
+        <source>Command for the embedded server</source>
+        <translation>Polecenie dla serwera wbudowanego</translation>
+    </message>
+    <message>
+        <source>Command, such as player.bucket 5</source>
+        <translation>Polecenie, np. player.bucket 5</translation>
+    </message>
+    <message>
+        <source>Goes to the server inside Welkin, as if typed at its console.</source>
+        <translation>Trafia do serwera wbudowanego, jakby wpisano je w jego konsoli.</translation>
+    </message>
+    <message>
+        <source>&amp;New Resource</source>
+        <translation>&amp;Nowy zasób</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Resource…</source>
+        <translation>&amp;Otwórz zasób…</translation>
+    </message>
+    <message>
+        <source>Open a Resource</source>
+        <translation>Otwórz zasób</translation>
+    </message>
+    <message>
+        <source>Manifests (%1)</source>
+        <translation>Manifesty (%1)</translation>
+    </message>
+    <message>
+        <source>Open the Sa&amp;mple</source>
+        <translation>Otwórz &amp;przykład</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Companion to a Server…</source>
+        <translation>&amp;Kopiuj zasób pomocniczy na serwer…</translation>
+    </message>
+    <message>
+        <source>The Server&apos;s Resources Folder</source>
+        <translation>Folder zasobów serwera</translation>
+    </message>
+    <message>
+        <source>Copied. Add %1 to resources.load in server.jsonc.</source>
+        <translation>Skopiowano. Dodaj %1 do resources.load w server.jsonc.</translation>
+    </message>
+    <message>
+        <source>client</source>
+        <translation>klient</translation>
+    </message>
+    <message>
+        <source>The server inside Welkin cannot start.</source>
+        <translation>Nie można uruchomić serwera wbudowanego.</translation>
+    </message>
+    <message>
+        <source>Not saved yet. Click for another resource.</source>
+        <translation>Jeszcze nie zapisano. Kliknij, aby wybrać inny zasób.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skrypt</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ScriptsGroup</name>
+    <message>
+        <source>Add script</source>
+        <translation>Dodaj skrypt</translation>
+    </message>
+    <message>
+        <source>Further scripts</source>
+        <translation>Dodatkowe skrypty</translation>
+    </message>
+    <message>
+        <source>Leave the script out</source>
+        <translation>Pomiń skrypt</translation>
+    </message>
+    <message>
+        <source>Imports are followed anyway. Add the files that hold the rest of the game&apos;s ambience, to preview and edit them together.</source>
+        <translation>Importy są śledzone i bez tego. Dodaj pliki z resztą atmosfery gry, aby podglądać je i edytować razem.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ServerBar</name>
+    <message>
+        <source>%1. Trying again…</source>
+        <translation>%1. Ponawianie próby…</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>Łączenie z %1…</translation>
+    </message>
+    <message>
+        <source>as %1</source>
+        <translation>jako %1</translation>
+    </message>
+    <message>
+        <source>round trip %1 ms</source>
+        <translation>ping %1 ms</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Serwer</translation>
+    </message>
+    <message>
+        <source>Add a server</source>
+        <translation>Dodaj serwer</translation>
+    </message>
+    <message>
+        <source>Edit this server</source>
+        <translation>Edytuj ten serwer</translation>
+    </message>
+    <message>
+        <source>Forget this server</source>
+        <translation>Zapomnij ten serwer</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation>Połączenie</translation>
+    </message>
+    <message>
+        <source>Limitation</source>
+        <translation>Ograniczenie</translation>
+    </message>
+    <message>
+        <source>Forget %1? Its identity file is kept.</source>
+        <translation>Zapomnieć serwer %1? Jego plik tożsamości zostanie zachowany.</translation>
+    </message>
+    <message>
+        <source>Embedded server</source>
+        <translation>Serwer wbudowany</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>Połącz</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Uruchom</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Zatrzymaj</translation>
+    </message>
+    <message>
+        <source>Detach</source>
+        <translation>Rozłącz</translation>
+    </message>
+    <message>
+        <source>Start a server inside the studio, with the presets of the open file, or add a running one with +. Its buckets appear here, each with its sky.</source>
+        <translation>Uruchom serwer w studiu, z presetami otwartego pliku, albo dodaj działający przyciskiem +. Pojawią się tu jego buckety, każdy ze swoim niebem.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Hasło</translation>
+    </message>
+    <message>
+        <source>The RCON password of %1. It is not saved.</source>
+        <translation>Hasło RCON serwera %1. Nie jest zapisywane.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ServerDialog</name>
+    <message>
+        <source>Server</source>
+        <translation>Serwer</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>By default, the host</source>
+        <translation>Domyślnie nazwa hosta</translation>
+    </message>
+    <message>
+        <source>What Apply will call this server.</source>
+        <translation>Tak przycisk Zastosuj będzie nazywał ten serwer.</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adres</translation>
+    </message>
+    <message>
+        <source>ws:// or wss:// for welkin-server; rcon:// or rcons:// for an Open77 server.</source>
+        <translation>ws:// lub wss:// dla welkin-server; rcon:// lub rcons:// dla serwera Open77.</translation>
+    </message>
+    <message>
+        <source>Identity</source>
+        <translation>Tożsamość</translation>
+    </message>
+    <message>
+        <source>None: watch only</source>
+        <translation>Brak: tylko obserwacja</translation>
+    </message>
+    <message>
+        <source>A private key whose public half the server&apos;s ACL lists. RCON asks for a password instead.</source>
+        <translation>Klucz prywatny, którego część publiczna jest na liście ACL serwera. RCON pyta zamiast tego o hasło.</translation>
+    </message>
+    <message>
+        <source>Create an identity</source>
+        <translation>Utwórz tożsamość</translation>
+    </message>
+    <message>
+        <source>Copy its ACL entry</source>
+        <translation>Kopiuj jej wpis ACL</translation>
+    </message>
+    <message>
+        <source>Certificate</source>
+        <translation>Certyfikat</translation>
+    </message>
+    <message>
+        <source>Those that the system trusts</source>
+        <translation>Zaufane w systemie</translation>
+    </message>
+    <message>
+        <source>A PEM certificate to trust instead, such as the server&apos;s self-signed one.</source>
+        <translation>Certyfikat PEM, któremu ufać zamiast nich, np. samopodpisany certyfikat serwera.</translation>
+    </message>
+    <message>
+        <source>config.lua</source>
+        <translation>config.lua</translation>
+    </message>
+    <message>
+        <source>Not linked</source>
+        <translation>Niepowiązany</translation>
+    </message>
+    <message>
+        <source>The server&apos;s presets and looks. Renaming or deleting one that is in use then asks first.</source>
+        <translation>Presety i wyglądy serwera. Zmiana nazwy lub usunięcie używanego presetu wymaga wtedy potwierdzenia.</translation>
+    </message>
+    <message>
+        <source>Choose the file: %1</source>
+        <translation>Wybierz plik: %1</translation>
+    </message>
+    <message>
+        <source>Made. Copy its ACL entry, and give that to whoever runs the server.</source>
+        <translation>Utworzono. Skopiuj jej wpis ACL i przekaż go osobie prowadzącej serwer.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it among the principals of the server&apos;s ACL; it holds only the public key.</source>
+        <translation>Skopiowano. Wklej wpis do principals w ACL serwera; zawiera tylko klucz publiczny.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Session</name>
+    <message>
+        <source>Typing</source>
+        <translation>Pisanie</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Ponowne wczytanie</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SettingsGroup</name>
+    <message>
+        <source>World</source>
+        <translation>Świat</translation>
+    </message>
+    <message>
+        <source>Cost of the rate</source>
+        <translation>Koszt tempa</translation>
+    </message>
+    <message>
+        <source>Keeping in step</source>
+        <translation>Synchronizacja</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own clock runs at rate 8, so this makes every player&apos;s world jump in time every %1 s.</source>
+        <translation>Własny zegar gry ma tempo 8, więc przy tym świat każdego gracza przeskakuje w czasie co %1 s.</translation>
+    </message>
+    <message>
+        <source>At rate 8 the server keeps pace with the game&apos;s own clock, and no player&apos;s world has to jump.</source>
+        <translation>Przy tempie 8 serwer dotrzymuje kroku zegarowi gry i świat żadnego gracza nie musi przeskakiwać.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SheetDialog</name>
+    <message>
+        <source>The sheet</source>
+        <translation>Arkusz</translation>
+    </message>
+    <message>
+        <source>Contact Sheet</source>
+        <translation>Arkusz miniatur</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Zapisz…</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Szerokość</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Wysokość</translation>
+    </message>
+    <message>
+        <source>Each preset</source>
+        <translation>Każdy preset</translation>
+    </message>
+    <message>
+        <source>Each place</source>
+        <translation>Każde miejsce</translation>
+    </message>
+    <message>
+        <source>The weather that is shown</source>
+        <translation>Pokazywana pogoda</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Wiersze</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Kolumny</translation>
+    </message>
+    <message>
+        <source>Every %1 h</source>
+        <translation>Co %1 h</translation>
+    </message>
+    <message>
+        <source>The sheet has the preview&apos;s date, view and camera.</source>
+        <translation>Arkusz ma datę, widok i kamerę z podglądu.</translation>
+    </message>
+    <message>
+        <source>  Columns</source>
+        <translation>  Kolumny</translation>
+    </message>
+    <message>
+        <source>  Each picture</source>
+        <translation>  Każdy obraz</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 px</translation>
+    </message>
+    <message>
+        <source>That sheet is too large. Choose smaller pictures, or fewer.</source>
+        <translation>Ten arkusz jest za duży. Wybierz mniejsze obrazy albo mniej obrazów.</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Rysowanie…</translation>
+    </message>
+    <message>
+        <source>%1 sheet</source>
+        <translation>%1 arkusz</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Zapisywanie…</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Zapisano %1.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SiteGroup</name>
+    <message>
+        <source>Place</source>
+        <translation>Miejsce</translation>
+    </message>
+    <message>
+        <source>Latitude</source>
+        <translation>Szerokość geogr.</translation>
+    </message>
+    <message>
+        <source>North is positive.</source>
+        <translation>Północna jest dodatnia.</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>Longitude</source>
+        <translation>Długość geogr.</translation>
+    </message>
+    <message>
+        <source>East is positive.</source>
+        <translation>Wschodnia jest dodatnia.</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Strefa czasowa</translation>
+    </message>
+    <message>
+        <source>How far the clocks run ahead of UTC. Until it is set, it follows the longitude.</source>
+        <translation>O ile zegary wyprzedzają UTC. Dopóki jej nie ustawisz, wynika z długości geograficznej.</translation>
+    </message>
+    <message>
+        <source> h</source>
+        <translation> h</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SkyView</name>
+    <message>
+        <source>Sky preview</source>
+        <translation>Podgląd nieba</translation>
+    </message>
+    <message>
+        <source>Drag or use the arrow keys to look around. W, A, S and D move, Page Up and Page Down rise and sink, and the wheel zooms.</source>
+        <translation>Przeciągnij lub użyj strzałek, aby się rozejrzeć. W, A, S i D przesuwają, Page Up i Page Down wznoszą i opuszczają kamerę, a kółko przybliża.</translation>
+    </message>
+    <message>
+        <source>This display offers no OpenGL.</source>
+        <translation>Ten ekran nie obsługuje OpenGL.</translation>
+    </message>
+    <message>
+        <source>The sky cannot be drawn, but editing works as usual.
+%1</source>
+        <translation>Nie można narysować nieba, ale edycja działa jak zwykle.
+%1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SourceView</name>
+    <message>
+        <source>Text</source>
+        <translation>Tekst</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>wiersz %1, kolumna %2</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Wy&amp;tnij</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopiuj</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Wklej</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Stage</name>
+    <message>
+        <source>Right picture</source>
+        <translation>Prawy obraz</translation>
+    </message>
+    <message>
+        <source>Left picture</source>
+        <translation>Lewy obraz</translation>
+    </message>
+    <message>
+        <source>What is shown</source>
+        <translation>Co jest pokazywane</translation>
+    </message>
+    <message>
+        <source>Back to the file</source>
+        <translation>Wróć do pliku</translation>
+    </message>
+    <message>
+        <source>Leave this saved Moment, and show the open file again</source>
+        <translation>Opuść ten zapisany Moment i pokaż znów otwarty plik</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::TablePanel</name>
+    <message>
+        <source>Timing</source>
+        <translation>Czasy</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Przedział</translation>
+    </message>
+    <message>
+        <source>The weather is rolled anew this often.</source>
+        <translation>Co tyle czasu pogoda jest losowana od nowa.</translation>
+    </message>
+    <message>
+        <source> min</source>
+        <translation> min</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Przenikanie</translation>
+    </message>
+    <message>
+        <source>How long a weather takes to go, and the next to come.</source>
+        <translation>Jak długo jedna pogoda zanika, a następna narasta.</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Wpisy</translation>
+    </message>
+    <message>
+        <source>Add entry</source>
+        <translation>Dodaj wpis</translation>
+    </message>
+    <message>
+        <source>Remove entry</source>
+        <translation>Usuń wpis</translation>
+    </message>
+    <message>
+        <source>Move entry up</source>
+        <translation>Przenieś wpis wyżej</translation>
+    </message>
+    <message>
+        <source>Move entry down</source>
+        <translation>Przenieś wpis niżej</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>This table cannot be edited here until its faults are put right. See Problems.</source>
+        <translation>Tej tabeli nie można tu edytować, dopóki ma błędy. Zobacz panel Problemy.</translation>
+    </message>
+    <message>
+        <source>This file has no weather table. Open a game&apos;s TypeScript that has one.</source>
+        <translation>Ten plik nie ma tabeli pogody. Otwórz TypeScript gry, który ją zawiera.</translation>
+    </message>
+    <message>
+        <source>The sky &apos;%1&apos;, which decides</source>
+        <translation>Niebo „%1”, które decyduje</translation>
+    </message>
+    <message>
+        <source>Its own list, which gives only the strength</source>
+        <translation>Własna lista, która daje tylko natężenie</translation>
+    </message>
+    <message>
+        <source>Its own list, which decides</source>
+        <translation>Własna lista, która decyduje</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::TextPanel</name>
+    <message>
+        <source>File</source>
+        <translation>Plik</translation>
+    </message>
+    <message>
+        <source>Edit this include</source>
+        <translation>Edytuj ten plik dołączany</translation>
+    </message>
+    <message>
+        <source>Other sceneries may share an include, so it is locked, and the panels override its values in the opened file. Unlocked, it takes typing and the panels&apos; edits, and Save writes it.</source>
+        <translation>Z pliku dołączanego mogą korzystać inne scenerie, więc jest zablokowany, a panele nadpisują jego wartości w otwartym pliku. Po odblokowaniu można w nim pisać i zmieniać go panelami, a Zapisz go zapisuje.</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Szukaj</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Popraw</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Bez nazwy</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::TimeBar</name>
+    <message>
+        <source>Loop</source>
+        <translation>Pętla</translation>
+    </message>
+    <message>
+        <source>Follow now</source>
+        <translation>Czas bieżący</translation>
+    </message>
+    <message>
+        <source>Offset from now</source>
+        <translation>Przesunięcie względem teraz</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Use as start</source>
+        <translation>Ustaw jako start</translation>
+    </message>
+    <message>
+        <source>Back to the file&apos;s start</source>
+        <translation>Wróć do startu z pliku</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Odtwórz</translation>
+    </message>
+    <message>
+        <source>Playback rate</source>
+        <translation>Szybkość odtwarzania</translation>
+    </message>
+    <message>
+        <source>How many times faster than life it plays</source>
+        <translation>Ile razy szybciej niż w rzeczywistości</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Loop what the timeline shows. To mark another range, drag across it with Shift.</source>
+        <translation>Zapętl to, co pokazuje oś czasu. Aby zaznaczyć inny zakres, przeciągnij po niej z Shiftem.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Wstrzymaj</translation>
+    </message>
+    <message>
+        <source>Jump back</source>
+        <translation>Skocz wstecz</translation>
+    </message>
+    <message>
+        <source>Jump on</source>
+        <translation>Skocz naprzód</translation>
+    </message>
+    <message>
+        <source>Where to jump</source>
+        <translation>Dokąd skakać</translation>
+    </message>
+    <message>
+        <source>Where the arrows jump to: a key is a DayClock&apos;s, and a change is one of the weather that is shown.</source>
+        <translation>Dokąd skaczą strzałki: klucz to klucz zegara DayClock, a zmiana to zmiana pokazywanej pogody.</translation>
+    </message>
+    <message>
+        <source>Sunrise</source>
+        <translation>Wschód</translation>
+    </message>
+    <message>
+        <source>Sunset</source>
+        <translation>Zachód</translation>
+    </message>
+    <message>
+        <source>Midnight</source>
+        <translation>Północ</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Klucz</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Zmiana</translation>
+    </message>
+    <message>
+        <source>Scheduler&apos;s seed</source>
+        <translation>Ziarno harmonogramu</translation>
+    </message>
+    <message>
+        <source>Another seed gives another run of the preset scheduler.</source>
+        <translation>Inne ziarno daje inny przebieg harmonogramu presetów.</translation>
+    </message>
+    <message>
+        <source>Seed </source>
+        <translation>Ziarno </translation>
+    </message>
+    <message>
+        <source>Follow now: run on this computer&apos;s clock, as the game does on its server&apos;s.</source>
+        <translation>Czas bieżący: idź według zegara tego komputera, tak jak gra według zegara serwera.</translation>
+    </message>
+    <message>
+        <source>How far the server&apos;s clock is ahead of this computer&apos;s.</source>
+        <translation>O ile zegar serwera wyprzedza zegar tego komputera.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>The hour in the world</source>
+        <translation>Godzina w świecie</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Write this time and day into the file</source>
+        <translation>Zapisz tę godzinę i dzień w pliku</translation>
+    </message>
+    <message>
+        <source>Show more time</source>
+        <translation>Pokaż dłuższy okres</translation>
+    </message>
+    <message>
+        <source>Show less time</source>
+        <translation>Pokaż krótszy okres</translation>
+    </message>
+    <message>
+        <source>All lanes</source>
+        <translation>Wszystkie ścieżki</translation>
+    </message>
+    <message>
+        <source>Only a DayClock has keys.</source>
+        <translation>Klucze ma tylko DayClock.</translation>
+    </message>
+    <message>
+        <source>The weather does not change in that direction.</source>
+        <translation>W tym kierunku pogoda się nie zmienia.</translation>
+    </message>
+    <message>
+        <source>The sun does not cross the horizon within a year.</source>
+        <translation>W ciągu roku Słońce nie przecina horyzontu.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::TrackView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Oś czasu</translation>
+    </message>
+    <message>
+        <source>Drag to see another time, and with Shift to mark a loop. The wheel zooms, and with Shift it pans.
+Left, Right, Page Up and Page Down step, + and - zoom, 0 shows the day, and Space plays.
+Up and Down pick whose weather is shown. I and O mark the ends of a loop.
+R, S, M, K and C jump to sunrise, sunset, midnight, a key and a change; with Shift, back.</source>
+        <translation>Przeciągnij, aby zobaczyć inny czas, a z Shiftem, aby zaznaczyć pętlę. Kółko przybliża, a z Shiftem przewija.
+Strzałki w lewo i w prawo, Page Up i Page Down robią krok, + i - zmieniają skalę, 0 pokazuje dobę, a spacja odtwarza.
+Strzałki w górę i w dół wybierają pokazywaną pogodę. I oraz O zaznaczają końce pętli.
+R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shiftem wstecz.</translation>
+    </message>
+    <message>
+        <source>Weather lanes</source>
+        <translation>Ścieżki pogody</translation>
+    </message>
+    <message>
+        <source>Click to see this weather: %1</source>
+        <translation>Kliknij, aby zobaczyć tę pogodę: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::TransitionRow</name>
+    <message>
+        <source>Preview from</source>
+        <translation>Podgląd od</translation>
+    </message>
+    <message>
+        <source>Watch the change from another preset to this one.</source>
+        <translation>Obejrzyj przejście z innego presetu do tego.</translation>
+    </message>
+    <message>
+        <source>Play the transition</source>
+        <translation>Odtwórz przejście</translation>
+    </message>
+    <message>
+        <source>Progress of the transition</source>
+        <translation>Postęp przejścia</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::UnfixedList</name>
+    <message>
+        <source>Known only when the game runs</source>
+        <translation>Znane dopiero w uruchomionej grze</translation>
+    </message>
+    <message>
+        <source>The file keeps these as they are. Give each a value to preview with.</source>
+        <translation>W pliku pozostają bez zmian. Nadaj każdemu wartość na potrzeby podglądu.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::UnfixedRow</name>
+    <message>
+        <source>Read-only: it depends on &apos;%1&apos;, which is known only when the game runs.</source>
+        <translation>Tylko do odczytu: zależy od „%1”, co jest znane dopiero w uruchomionej grze.</translation>
+    </message>
+    <message>
+        <source>Preview value of %1</source>
+        <translation>Wartość %1 w podglądzie</translation>
+    </message>
+    <message>
+        <source>preview with…</source>
+        <translation>w podglądzie…</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ValueRow</name>
+    <message>
+        <source>%1
+From %2 to %3%4.</source>
+        <translation>%1
+Od %2 do %3%4.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::VillagePanel</name>
+    <message>
+        <source>Effects</source>
+        <translation>Efekty</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Pogoda</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Korekcja barw</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Noc</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Jaskinia</translation>
+    </message>
+    <message>
+        <source>Sway</source>
+        <translation>Kołysanie</translation>
+    </message>
+    <message>
+        <source>Vignette</source>
+        <translation>Winieta</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>Drobiny</translation>
+    </message>
+    <message>
+        <source>Birds</source>
+        <translation>Ptaki</translation>
+    </message>
+    <message>
+        <source>Butterflies</source>
+        <translation>Motyle</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>Świetliki</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>Dym</translation>
+    </message>
+    <message>
+        <source>HUD</source>
+        <translation>HUD</translation>
+    </message>
+    <message>
+        <source>A player&apos;s settings</source>
+        <translation>Ustawienia gracza</translation>
+    </message>
+    <message>
+        <source>Reduced effects</source>
+        <translation>Mniej efektów</translation>
+    </message>
+    <message>
+        <source>Halves the weather, and stops the sway and all life.</source>
+        <translation>Zmniejsza pogodę o połowę, zatrzymuje kołysanie i całą przyrodę.</translation>
+    </message>
+    <message>
+        <source>Battery saver</source>
+        <translation>Oszczędzanie baterii</translation>
+    </message>
+    <message>
+        <source>Leaves out the grade.</source>
+        <translation>Pomija korekcję barw.</translation>
+    </message>
+    <message>
+        <source>Fewer lights</source>
+        <translation>Mniej świateł</translation>
+    </message>
+    <message>
+        <source>Lamps colour the dark less. Their holes stay as wide.</source>
+        <translation>Lampy słabiej barwią ciemność. Ich otwory pozostają równie szerokie.</translation>
+    </message>
+    <message>
+        <source>Reduced flashes</source>
+        <translation>Mniej błysków</translation>
+    </message>
+    <message>
+        <source>Hides the pulse of low health.</source>
+        <translation>Ukrywa puls niskiego zdrowia.</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Świat</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Miejsce</translation>
+    </message>
+    <message>
+        <source>Whose weather the table rolls.</source>
+        <translation>Dla którego miejsca tabela losuje pogodę.</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Wiatr</translation>
+    </message>
+    <message>
+        <source>For the preview only. It moves the props and carries the life.</source>
+        <translation>Tylko w podglądzie. Porusza rekwizytami i niesie drobiny.</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Zdrowie</translation>
+    </message>
+    <message>
+        <source>Below 30% the edge of the screen pulses.</source>
+        <translation>Poniżej 30% krawędź ekranu pulsuje.</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Back to the file&apos;s wind</source>
+        <translation>Wróć do wiatru z pliku</translation>
+    </message>
+    <message>
+        <source>Your own backdrop</source>
+        <translation>Własne tło</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Tło</translation>
+    </message>
+    <message>
+        <source>A picture of your game to take the village&apos;s place. It can be dropped on the window too.</source>
+        <translation>Obraz z Twojej gry w miejsce wioski. Można go też upuścić na okno.</translation>
+    </message>
+    <message>
+        <source>It is smooth art, and may be scaled freely</source>
+        <translation>To gładka grafika, można ją dowolnie skalować</translation>
+    </message>
+    <message>
+        <source>Smooth art</source>
+        <translation>Gładka grafika</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <translation>Obraz</translation>
+    </message>
+    <message>
+        <source>What is %1?</source>
+        <translation>Czym jest %1?</translation>
+    </message>
+    <message>
+        <source>A backdrop</source>
+        <translation>Tło</translation>
+    </message>
+    <message>
+        <source>A sprite to sway</source>
+        <translation>Sprite do kołysania</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::WeatherPanel</name>
+    <message>
+        <source>Air</source>
+        <translation>Powietrze</translation>
+    </message>
+    <message>
+        <source>Ground fog</source>
+        <translation>Mgła przyziemna</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Świat</translation>
+    </message>
+    <message>
+        <source>What the game goes by</source>
+        <translation>Czym kieruje się gra</translation>
+    </message>
+    <message>
+        <source>Precipitation</source>
+        <translation>Opad</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Wiatr</translation>
+    </message>
+    <message>
+        <source>Reset: %1</source>
+        <translation>Resetuj: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::WindDial</name>
+    <message>
+        <source>Wind direction</source>
+        <translation>Kierunek wiatru</translation>
+    </message>
+    <message>
+        <source>Drag to where the wind blows from</source>
+        <translation>Przeciągnij tam, skąd wieje wiatr</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>east</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>south</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>west</comment>
+        <translation>W</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::WipeHandle</name>
+    <message>
+        <source>Edge between the pictures</source>
+        <translation>Granica między obrazami</translation>
+    </message>
+    <message>
+        <source>Drag to wipe from one picture to the other</source>
+        <translation>Przeciągnij, aby odsłonić jeden lub drugi obraz</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Workspaces</name>
+    <message>
+        <source>Design</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Edit the open file by eye.</source>
+        <translation>Edytuj otwarty plik na oko.</translation>
+    </message>
+    <message>
+        <source>QA</source>
+        <translation>Testy</translation>
+    </message>
+    <message>
+        <source>Find a weather, and keep the Moment for a bug report.</source>
+        <translation>Znajdź pogodę i zachowaj Moment do zgłoszenia błędu.</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Na żywo</translation>
+    </message>
+    <message>
+        <source>Attach to a server, or start one here.</source>
+        <translation>Połącz się z serwerem albo uruchom go tutaj.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::net::AclFile</name>
+    <message>
+        <source>The ACL %1 grants nothing until it is put right: %2</source>
+        <translation>ACL %1 nie daje żadnych uprawnień, dopóki nie zostanie poprawiona: %2</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>Wczytano ponownie %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::net::Hub</name>
+    <message>
+        <source>The authority has started afresh</source>
+        <translation>Zarządca pogody wystartował od nowa</translation>
+    </message>
+    <message>
+        <source>The authority has stopped</source>
+        <translation>Zarządca pogody został zatrzymany</translation>
+    </message>
+    <message>
+        <source>scheduler</source>
+        <translation>harmonogram</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::net::Link</name>
+    <message>
+        <source>ws:// has no certificate to check; use wss://</source>
+        <translation>ws:// nie ma certyfikatu do sprawdzenia; użyj wss://</translation>
+    </message>
+    <message>
+        <source>An identity is never used over ws:// beyond this computer; use wss://</source>
+        <translation>Tożsamość nigdy nie jest używana przez ws:// poza tym komputerem; użyj wss://</translation>
+    </message>
+    <message>
+        <source>A password does not belong in the address</source>
+        <translation>Hasła nie podaje się w adresie</translation>
+    </message>
+    <message>
+        <source>Expected an address such as ws://127.0.0.1:%1, wss://HOST:PORT or rcon://127.0.0.1:PORT</source>
+        <translation>Oczekiwano adresu w rodzaju ws://127.0.0.1:%1, wss://HOST:PORT lub rcon://127.0.0.1:PORT</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::net::SettingsFile</name>
+    <message>
+        <source>Not reloaded, and the old settings stay: %1</source>
+        <translation>Nie wczytano ponownie, zostają stare ustawienia: %1</translation>
+    </message>
+    <message>
+        <source>Reloaded %1; %2</source>
+        <translation>Wczytano ponownie %1; %2</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::net::WireLink</name>
+    <message>
+        <source>The server does not answer</source>
+        <translation>Serwer nie odpowiada</translation>
+    </message>
+    <message>
+        <source>The server&apos;s certificate is not trusted: %1</source>
+        <translation>Certyfikat serwera nie jest zaufany: %1</translation>
+    </message>
+    <message>
+        <source>The server closed the connection</source>
+        <translation>Serwer zamknął połączenie</translation>
+    </message>
+    <message>
+        <source>Not attached to a server.</source>
+        <translation>Brak połączenia z serwerem.</translation>
+    </message>
+    <message>
+        <source>%1 does not have the permission %2.</source>
+        <translation>%1 nie ma uprawnienia %2.</translation>
+    </message>
+    <message>
+        <source>Watching only: a change needs an identity that the server&apos;s ACL lists.</source>
+        <translation>Tylko obserwacja: zmiana wymaga tożsamości z listy ACL serwera.</translation>
+    </message>
+    <message>
+        <source>Watching only: the server&apos;s ACL does not list this identity.</source>
+        <translation>Tylko obserwacja: tej tożsamości nie ma na liście ACL serwera.</translation>
+    </message>
+    <message>
+        <source>The server speaks another version of Welkin&apos;s protocol</source>
+        <translation>Serwer używa innej wersji protokołu Welkina</translation>
+    </message>
+    <message>
+        <source>An identity is never used over ws:// beyond this computer; use wss://</source>
+        <translation>Tożsamość nigdy nie jest używana przez ws:// poza tym komputerem; użyj wss://</translation>
+    </message>
+    <message>
+        <source>Watching only: the server saw another address or certificate than this computer did. A proxy or a tunnel to another port does that.</source>
+        <translation>Tylko obserwacja: serwer widział inny adres lub certyfikat niż ten komputer. Tak działa proxy lub tunel na inny port.</translation>
+    </message>
+    <message>
+        <source>The server refused: %1</source>
+        <translation>Serwer odmówił: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::net::WireServer</name>
+    <message>
+        <source>%1 is not a loopback address, so it needs TLS: give --cert and --key</source>
+        <translation>%1 nie jest adresem pętli zwrotnej, więc wymaga TLS: podaj --cert i --key</translation>
+    </message>
+    <message>
+        <source>cannot listen on %1, port %2: %3</source>
+        <translation>nie można nasłuchiwać na %1, port %2: %3</translation>
+    </message>
+    <message>
+        <source>Nobody can connect with this certificate and key: %1</source>
+        <translation>Z tym certyfikatem i kluczem nikt się nie połączy: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::rcon::Connection</name>
+    <message>
+        <source>The server does not answer</source>
+        <translation>Serwer nie odpowiada</translation>
+    </message>
+    <message>
+        <source>The login got no answer. %1</source>
+        <translation>Brak odpowiedzi na logowanie. %1</translation>
+    </message>
+    <message>
+        <source>The server sent a damaged frame</source>
+        <translation>Serwer wysłał uszkodzoną ramkę</translation>
+    </message>
+    <message>
+        <source>The server turned the connection away: %1</source>
+        <translation>Serwer odrzucił połączenie: %1</translation>
+    </message>
+    <message>
+        <source>What answers there is not Open77&apos;s RCON, version 1.</source>
+        <translation>To, co tam odpowiada, nie jest usługą RCON Open77 w wersji 1.</translation>
+    </message>
+    <message>
+        <source>That name leads to another machine.</source>
+        <translation>Ta nazwa prowadzi do innego komputera.</translation>
+    </message>
+    <message>
+        <source>The server allows one request at a time, but answers come through its log, which takes another. Raise maxInFlightRequests.</source>
+        <translation>Serwer dopuszcza jedno żądanie naraz, a odpowiedzi przychodzą przez dziennik, który wymaga drugiego. Zwiększ maxInFlightRequests.</translation>
+    </message>
+    <message>
+        <source>The login was refused (%1). Five failures lock this address out for five minutes.</source>
+        <translation>Odmówiono logowania (%1). Pięć nieudanych prób blokuje ten adres na pięć minut.</translation>
+    </message>
+    <message>
+        <source>The server ended the session: %1</source>
+        <translation>Serwer zakończył sesję: %1</translation>
+    </message>
+    <message>
+        <source>The server&apos;s maxFrameBytes is too small for a command.</source>
+        <translation>Wartość maxFrameBytes serwera jest za mała na polecenie.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::rcon::Console</name>
+    <message>
+        <source>This login lacks the right console.view. Commands answer in the log, so it is needed.</source>
+        <translation>To konto nie ma uprawnienia console.view. Jest ono potrzebne, bo polecenia odpowiadają w dzienniku.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s log has stopped coming</source>
+        <translation>Dziennik serwera przestał napływać</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::rcon::RconLink</name>
+    <message>
+        <source>An RCON address is rcon://HOST:PORT or rcons://HOST:PORT</source>
+        <translation>Adres RCON ma postać rcon://HOST:PORT lub rcons://HOST:PORT</translation>
+    </message>
+    <message>
+        <source>rcon:// would send the password in the clear, so it reaches only this computer; use rcons://, or a tunnel that starts at 127.0.0.1</source>
+        <translation>rcon:// wysłałby hasło otwartym tekstem, więc łączy tylko z tym komputerem; użyj rcons:// albo tunelu zaczynającego się na 127.0.0.1</translation>
+    </message>
+    <message>
+        <source>rcon:// has no certificate to check; use rcons://</source>
+        <translation>rcon:// nie ma certyfikatu do sprawdzenia; użyj rcons://</translation>
+    </message>
+    <message>
+        <source>No password was given, and %1 holds none to try.</source>
+        <translation>Nie podano hasła, a %1 nie zawiera żadnego do wypróbowania.</translation>
+    </message>
+    <message>
+        <source>An RCON password has 16 to 1024 characters, so that one was not tried.</source>
+        <translation>Hasło RCON ma od 16 do 1024 znaków, więc tego nie wypróbowano.</translation>
+    </message>
+    <message>
+        <source>Not attached.</source>
+        <translation>Brak połączenia.</translation>
+    </message>
+    <message>
+        <source>open77_weather does not answer.</source>
+        <translation>open77_weather nie odpowiada.</translation>
+    </message>
+    <message>
+        <source>Open77 draws on request only for the default scope.</source>
+        <translation>Open77 losuje na żądanie tylko dla zakresu domyślnego.</translation>
+    </message>
+    <message>
+        <source>Buckets need the resource %1 on the server.</source>
+        <translation>Buckety wymagają zasobu %1 na serwerze.</translation>
+    </message>
+    <message>
+        <source>open77_weather does not answer. Most likely it is stopped, or missing from resources.load in server.jsonc.</source>
+        <translation>open77_weather nie odpowiada. Najpewniej jest zatrzymany albo brakuje go w resources.load w server.jsonc.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer: copy it to the server, and add it to resources.load in server.jsonc.</source>
+        <translation>%1 nie odpowiada: skopiuj go na serwer i dodaj do resources.load w server.jsonc.</translation>
+    </message>
+    <message>
+        <source>%1 answers “%2”.</source>
+        <translation>%1 odpowiada „%2”.</translation>
+    </message>
+    <message>
+        <source>RCON alone controls only the default scope. It cannot show transitions, the next draw, or more of a bucket than its time and weather. %1</source>
+        <translation>Sam RCON steruje tylko zakresem domyślnym. Nie pokazuje przejść ani następnego losowania, a z bucketu tylko czas i pogodę. %1</translation>
+    </message>
+    <message>
+        <source>This login lacks the right console.execute, which even reading needs.</source>
+        <translation>To konto nie ma uprawnienia console.execute, potrzebnego nawet do odczytu.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::scripting::Host</name>
+    <message>
+        <source>restarted</source>
+        <translation>uruchomiono ponownie</translation>
+    </message>
+    <message>
+        <source>started</source>
+        <translation>uruchomiono</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>zatrzymano</translation>
+    </message>
+    <message>
+        <source>stopped: %1</source>
+        <translation>zatrzymano: %1</translation>
+    </message>
+    <message>
+        <source>The game has no Open77.environment table, so time and weather stay as they are. Restart Cyberpunk to load the new client.</source>
+        <translation>Gra nie ma tabeli Open77.environment, więc czas i pogoda zostają bez zmian. Uruchom Cyberpunka ponownie, aby wczytać nowego klienta.</translation>
+    </message>
+    <message>
+        <source>It prints too much, so lines are left out.</source>
+        <translation>Wypisuje za dużo, więc część wierszy jest pomijana.</translation>
+    </message>
+    <message>
+        <source>Cannot add the command “%1”: %2</source>
+        <translation>Nie można dodać polecenia „%1”: %2</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::scripting::ResourceFolder</name>
+    <message>
+        <source>Another resource is called %1.</source>
+        <translation>Inny zasób już nazywa się %1.</translation>
+    </message>
+    <message>
+        <source>not reloaded: %1</source>
+        <translation>nie wczytano ponownie: %1</translation>
+    </message>
+    <message>
+        <source>not started: %1</source>
+        <translation>nie uruchomiono: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::scripting::Worker</name>
+    <message>
+        <source>It needs more than %1 MiB of memory.</source>
+        <translation>Potrzebuje ponad %1 MiB pamięci.</translation>
+    </message>
+    <message>
+        <source>It ran for over %1 s without a pause. A loop needs a Wait, and a pattern may backtrack without end.</source>
+        <translation>Działał ponad %1 s bez przerwy. Pętla wymaga Wait, a wzorzec może nawracać bez końca.</translation>
+    </message>
+    <message>
+        <source>An event storm: too many events, calls or changes at once. Does a loop lack a Wait, or a handler set off its own event?</source>
+        <translation>Lawina zdarzeń: za dużo zdarzeń, wywołań lub zmian naraz. Czy w pętli brakuje Wait albo procedura obsługi wyzwala własne zdarzenie?</translation>
+    </message>
+    <message>
+        <source>It cannot keep up with the events that it is sent.</source>
+        <translation>Nie nadąża za zdarzeniami, które dostaje.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1, which runs the scripts.</source>
+        <translation>Nie można uruchomić programu %1, który wykonuje skrypty.</translation>
+    </message>
+    <message>
+        <source>The process that ran it has ended unexpectedly.</source>
+        <translation>Proces, który go wykonywał, nieoczekiwanie się zakończył.</translation>
     </message>
 </context>
 </TS>
