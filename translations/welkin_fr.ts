@@ -132,6 +132,10 @@
 <context>
     <name>CommandLine</name>
     <message>
+        <source>Make keys, and control a running server.</source>
+        <translation>Créer des clés, et piloter un serveur en marche.</translation>
+    </message>
+    <message>
         <source>Make an identity, and print its public key</source>
         <translation>Créer une identité et afficher sa clé publique</translation>
     </message>
@@ -170,42 +174,6 @@
     <message>
         <source>Read, edit and draw a game&apos;s weather.</source>
         <translation>Lire, modifier et dessiner la météo d’un jeu.</translation>
-    </message>
-    <message>
-        <source>Subcommands</source>
-        <translation>Commandes</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Options</translation>
-    </message>
-    <message>
-        <source>Print this help</source>
-        <translation>Afficher cette aide</translation>
-    </message>
-    <message>
-        <source>Print the version</source>
-        <translation>Afficher la version</translation>
-    </message>
-    <message>
-        <source>Usage</source>
-        <translation>Utilisation</translation>
-    </message>
-    <message>
-        <source>Positionals</source>
-        <translation>Arguments</translation>
-    </message>
-    <message>
-        <source>REQUIRED</source>
-        <translation>OBLIGATOIRE</translation>
-    </message>
-    <message>
-        <source>Needs</source>
-        <translation>Nécessite</translation>
-    </message>
-    <message>
-        <source>Excludes</source>
-        <translation>Exclut</translation>
     </message>
     <message>
         <source>A scenery, TypeScript, a config.lua or a .welkin file</source>
@@ -446,6 +414,42 @@
     <message>
         <source>Of each picture; by default 256x144</source>
         <translation>Taille de chaque image&#xa0;; par défaut 256x144</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>Afficher cette aide</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>Afficher la version</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Utilisation</translation>
+    </message>
+    <message>
+        <source>Positionals</source>
+        <translation>Arguments</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>OBLIGATOIRE</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Nécessite</translation>
+    </message>
+    <message>
+        <source>Excludes</source>
+        <translation>Exclut</translation>
     </message>
 </context>
 <context>
@@ -1803,6 +1807,10 @@
         <source>OpenGL 3.3 is not available (EGL error 0x%1). On Debian, the packages libegl-mesa0 and libgl1-mesa-dri provide it.</source>
         <translation>OpenGL 3.3 n’est pas disponible (erreur EGL 0x%1). Sous Debian, les paquets libegl-mesa0 et libgl1-mesa-dri le fournissent.</translation>
     </message>
+    <message>
+        <source>OpenGL 3.3 is not available (Windows error 0x%1). Install the graphics card&apos;s own driver.</source>
+        <translation>OpenGL 3.3 n’est pas disponible (erreur Windows 0x%1). Installez le pilote du fabricant de la carte graphique.</translation>
+    </message>
 </context>
 <context>
     <name>GlError</name>
@@ -2619,6 +2627,46 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     <message>
         <source>blowing</source>
         <translation>chasse élevée</translation>
+    </message>
+    <message>
+        <source>rain showers</source>
+        <translation>averses de pluie</translation>
+    </message>
+    <message>
+        <source>snow showers</source>
+        <translation>averses de neige</translation>
+    </message>
+    <message>
+        <source>thunderstorm with rain</source>
+        <translation>orage avec pluie</translation>
+    </message>
+    <message>
+        <source>freezing rain</source>
+        <translation>pluie verglaçante</translation>
+    </message>
+    <message>
+        <source>freezing drizzle</source>
+        <translation>bruine verglaçante</translation>
+    </message>
+    <message>
+        <source>freezing fog</source>
+        <translation>brouillard givrant</translation>
+    </message>
+    <message>
+        <source>shallow fog</source>
+        <translation>brouillard mince</translation>
+    </message>
+    <message>
+        <source>fog patches</source>
+        <translation>bancs de brouillard</translation>
+    </message>
+    <message>
+        <source>partial fog</source>
+        <translation>brouillard partiel</translation>
+    </message>
+    <message>
+        <source>rain and snow</source>
+        <translation>pluie et neige mêlées</translation>
     </message>
     <message>
         <source>light</source>

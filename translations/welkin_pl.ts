@@ -132,6 +132,10 @@
 <context>
     <name>CommandLine</name>
     <message>
+        <source>Make keys, and control a running server.</source>
+        <translation>Tworzy klucze i steruje działającym serwerem.</translation>
+    </message>
+    <message>
         <source>Make an identity, and print its public key</source>
         <translation>Utwórz tożsamość i wypisz jej klucz publiczny</translation>
     </message>
@@ -170,42 +174,6 @@
     <message>
         <source>Read, edit and draw a game&apos;s weather.</source>
         <translation>Odczytuje, edytuje i rysuje pogodę w grze.</translation>
-    </message>
-    <message>
-        <source>Subcommands</source>
-        <translation>Polecenia</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Opcje</translation>
-    </message>
-    <message>
-        <source>Print this help</source>
-        <translation>Wypisz tę pomoc</translation>
-    </message>
-    <message>
-        <source>Print the version</source>
-        <translation>Wypisz wersję</translation>
-    </message>
-    <message>
-        <source>Usage</source>
-        <translation>Użycie</translation>
-    </message>
-    <message>
-        <source>Positionals</source>
-        <translation>Argumenty</translation>
-    </message>
-    <message>
-        <source>REQUIRED</source>
-        <translation>WYMAGANE</translation>
-    </message>
-    <message>
-        <source>Needs</source>
-        <translation>Wymaga</translation>
-    </message>
-    <message>
-        <source>Excludes</source>
-        <translation>Wyklucza</translation>
     </message>
     <message>
         <source>A scenery, TypeScript, a config.lua or a .welkin file</source>
@@ -446,6 +414,42 @@
     <message>
         <source>Of each picture; by default 256x144</source>
         <translation>Rozmiar każdego obrazu; domyślnie 256x144</translation>
+    </message>
+    <message>
+        <source>Subcommands</source>
+        <translation>Polecenia</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opcje</translation>
+    </message>
+    <message>
+        <source>Print this help</source>
+        <translation>Wypisz tę pomoc</translation>
+    </message>
+    <message>
+        <source>Print the version</source>
+        <translation>Wypisz wersję</translation>
+    </message>
+    <message>
+        <source>Usage</source>
+        <translation>Użycie</translation>
+    </message>
+    <message>
+        <source>Positionals</source>
+        <translation>Argumenty</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>WYMAGANE</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Wymaga</translation>
+    </message>
+    <message>
+        <source>Excludes</source>
+        <translation>Wyklucza</translation>
     </message>
 </context>
 <context>
@@ -1804,6 +1808,10 @@
         <source>OpenGL 3.3 is not available (EGL error 0x%1). On Debian, the packages libegl-mesa0 and libgl1-mesa-dri provide it.</source>
         <translation>OpenGL 3.3 jest niedostępny (błąd EGL 0x%1). W Debianie zapewniają go pakiety libegl-mesa0 i libgl1-mesa-dri.</translation>
     </message>
+    <message>
+        <source>OpenGL 3.3 is not available (Windows error 0x%1). Install the graphics card&apos;s own driver.</source>
+        <translation>OpenGL 3.3 jest niedostępny (błąd Windows 0x%1). Zainstaluj sterownik producenta karty graficznej.</translation>
+    </message>
 </context>
 <context>
     <name>GlError</name>
@@ -2622,6 +2630,46 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     <message>
         <source>blowing</source>
         <translation>zamieć wysoka</translation>
+    </message>
+    <message>
+        <source>rain showers</source>
+        <translation>przelotny deszcz</translation>
+    </message>
+    <message>
+        <source>snow showers</source>
+        <translation>przelotny śnieg</translation>
+    </message>
+    <message>
+        <source>thunderstorm with rain</source>
+        <translation>burza z deszczem</translation>
+    </message>
+    <message>
+        <source>freezing rain</source>
+        <translation>marznący deszcz</translation>
+    </message>
+    <message>
+        <source>freezing drizzle</source>
+        <translation>marznąca mżawka</translation>
+    </message>
+    <message>
+        <source>freezing fog</source>
+        <translation>mgła osadzająca szadź</translation>
+    </message>
+    <message>
+        <source>shallow fog</source>
+        <translation>niska mgła przyziemna</translation>
+    </message>
+    <message>
+        <source>fog patches</source>
+        <translation>mgła w płatach</translation>
+    </message>
+    <message>
+        <source>partial fog</source>
+        <translation>mgła na części lotniska</translation>
+    </message>
+    <message>
+        <source>rain and snow</source>
+        <translation>deszcz ze śniegiem</translation>
     </message>
     <message>
         <source>light</source>

@@ -45,6 +45,9 @@ ExitStatus runProgram(CLI::App& program, const ExitStatus& status) {
         const bool isValue = takesReports && argument.size() > 2 && argument[0] == u'-' && argument[1] != u'-';
         reversed.push_back((isValue ? " " : "") + argument.toStdString());
     }
+    // A command does not inherit the heading that its --help stands under.
+    for (CLI::App* command : program.get_subcommands({}))
+        command->get_help_ptr()->group(program.get_help_ptr()->get_group());
     try {
         program.parse(reversed);
     } catch (const CLI::ParseError& error) {

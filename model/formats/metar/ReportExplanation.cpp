@@ -95,9 +95,20 @@ private:
                                                         {"VA", tr("volcanic ash")}, {"SH", tr("showers")},
                                                         {"TS", tr("thunderstorm")}, {"FZ", tr("freezing")},
                                                         {"DR", tr("drifting")},     {"BL", tr("blowing")}};
+        // Each language has a term of its own for the usual pairs.
+        const std::map<std::string_view, QString> phrases{
+            {"SHRA", tr("rain showers")},  {"SHSN", tr("snow showers")},     {"TSRA", tr("thunderstorm with rain")},
+            {"FZRA", tr("freezing rain")}, {"FZDZ", tr("freezing drizzle")}, {"FZFG", tr("freezing fog")},
+            {"MIFG", tr("shallow fog")},   {"BCFG", tr("fog patches")},      {"PRFG", tr("partial fog")},
+            {"RASN", tr("rain and snow")}};
         const std::string_view codes = withoutStrength(group);
         QStringList parts;
-        for (std::size_t at = 0; at < knownCodesLength(codes); at += 2) parts << words.at(codes.substr(at, 2));
+        for (std::size_t at = 0; at < knownCodesLength(codes);) {
+            const auto phrase = phrases.find(codes.substr(at, 4));
+            const bool isPhrase = phrase != phrases.end();
+            parts << (isPhrase ? phrase->second : words.at(codes.substr(at, 2)));
+            at += isPhrase ? 4 : 2;
+        }
         if (codes != group) parts << (group.starts_with('-') ? tr("light") : tr("heavy"));
         const QString list = parts.join(u", ");
         return list.left(1).toUpper() + list.mid(1);

@@ -123,7 +123,7 @@ TEST(Report, EveryGroupIsExplainedAndLinkedOrSkipped) {
     EXPECT_EQ(rows[1].field, Field::WindSpeed);
     EXPECT_EQ(rows[2].field, Field::Visibility);
     EXPECT_THAT(rows[2].correction.toStdString(), HasSubstr("3100NDV"));
-    EXPECT_EQ(rows[3].meaning, "Showers, rain, light");
+    EXPECT_EQ(rows[3].meaning, "Rain showers, light");
     EXPECT_EQ(rows[4].layer->genus, Genus::Cumulus);
     EXPECT_EQ(rows[5].field, Field::Temperature);
     EXPECT_TRUE(rows[7].skipped);
