@@ -1,10 +1,6 @@
 #include "netsync/rcon/RconLink.h"
 
 #include "model/text/Encoding.h"
-#include "netsync/access/Certificates.h"
-#include "netsync/rcon/Password.h"
-
-#include <QSet>
 
 #include <algorithm>
 #include <utility>
@@ -22,16 +18,6 @@ constexpr int pollsPerFullOne = 15;
 /// One answer may fall into a gap of the log.
 constexpr int missesUntilGone = 2;
 
-/// Where a login has failed, the next password has to be typed, even for a new link.
-QSet<QString>& refusedAddresses() {
-    static QSet<QString> addresses;
-    return addresses;
-}
-
-QString keyOf(const Address& address) {
-    return address.user + '@' + address.host + ':' + QString::number(address.port);
-}
-
 bool needsCompanion(const Call& call) {
     return call.verb == Verb::ClearBucket || call.bucket() != authority::Value();
 }
@@ -46,34 +32,11 @@ std::string refusalFor(const Console::Outcome& outcome, const char* ifRejected) 
     }
 }
 
-/// Whether two readings of a clock differ by no more than polling explains.
-bool agree(const Snapshot& one, const Snapshot& other, Milliseconds poll) {
-    const Seconds slack = Seconds(2) + std::max(one.runningRate(), other.runningRate()) * (poll + Seconds(1));
-    return std::chrono::abs(authority::shortWay(one.timeOfDay, other.timeOfDay)) <= slack;
-}
-
 } // namespace
 
-tl::expected<std::unique_ptr<net::Link>, QString> makeLink(const net::LinkOptions& options, Timing timing) {
-    const QUrl& url = options.url;
-    Address address{url.host(), static_cast<quint16>(url.port(Address().port)), url.userName()};
-    if (url.path().size() > 1 || url.hasQuery() || url.hasFragment())
-        return tl::make_unexpected(RconLink::tr("An RCON address is rcon://HOST:PORT or rcons://HOST:PORT"));
-    if (url.scheme() == "rcons") {
-        const auto tls = net::clientTls(options.certificateFile);
-        if (!tls) return tl::make_unexpected(tls.error());
-        address.tls = *tls;
-    } else if (!net::isLoopback(address.host)) {
-        return tl::make_unexpected(RconLink::tr("rcon:// would send the password in the clear, so it reaches only this "
-                                                "computer; use rcons://, or a tunnel that starts at 127.0.0.1"));
-    } else if (!options.certificateFile.isEmpty()) {
-        return tl::make_unexpected(RconLink::tr("rcon:// has no certificate to check; use rcons://"));
-    }
-    return std::make_unique<RconLink>(std::move(address), options.follows, timing);
-}
-
 RconLink::RconLink(Address address, bool follows, Timing timing)
-    : m_address(std::move(address)), m_follows(follows), m_timing(timing) {
+    : PolledLink(timing.poll), m_address(std::move(address)), m_follows(follows), m_timing(timing),
+      m_password(m_address) {
     m_polling.setSingleShot(true);
     m_redial.setSingleShot(true);
     connect(&m_polling, &QTimer::timeout, this, [this] { enqueue({[this] { refresh(); }, [] {}}); });
@@ -83,36 +46,25 @@ RconLink::RconLink(Address address, bool follows, Timing timing)
 void RconLink::open() {
     if (m_console) return;
     m_failures = 0;
-    if (!m_password.isEmpty()) return dial();
+    if (!m_password.text().isEmpty()) return dial();
     m_wantsPassword = true;
     setStatus({Phase::Connecting, {}, {}});
-    if (!refusedAddresses().contains(keyOf(m_address)) && !qEnvironmentVariableIsEmpty(passwordVariable))
-        givePassword(qEnvironmentVariable(passwordVariable));
-    else
-        emit passwordNeeded();
+    const QString offered = m_password.fromEnvironment();
+    offered.isEmpty() ? emit passwordNeeded() : givePassword(offered);
 }
 
 void RconLink::givePassword(const QString& password) {
     if (!std::exchange(m_wantsPassword, false)) return;
-    if (password.isEmpty())
-        return setStatus(
-            {Phase::Failed, tr("No password was given, and %1 holds none to try.").arg(passwordVariable), {}});
-    // It would fail, and count towards the lock.
-    if (m_address.user.isEmpty() && (password.toUtf8().size() < 16 || password.toUcs4().size() > 1024)) {
-        refusedAddresses().insert(keyOf(m_address));
-        return setStatus(
-            {Phase::Failed, tr("An RCON password has 16 to 1024 characters, so that one was not tried."), {}});
-    }
-    m_password = password;
-    dial();
+    const auto taken = m_password.take(password);
+    taken ? dial() : setStatus({Phase::Failed, taken.error(), {}});
 }
 
 void RconLink::dial() {
     m_redial.stop();
     m_hasCompanion = false;
     m_pollsUntilFull = 0;
-    m_defaultRevision.reset();
-    m_console = new Console(m_address, m_password, m_timing, this);
+    setDefaultRevision({});
+    m_console = new Console(m_address, m_password.text(), m_timing, this);
     connect(m_console, &Console::opened, this, [this] { enqueue({[this] { refresh(); }, [] {}}); });
     connect(m_console, &Console::overheard, this, &RconLink::overhear);
     connect(m_console, &Console::missedLines, this, [this] { m_pollsUntilFull = 0; });
@@ -125,16 +77,13 @@ void RconLink::end(const Ending& ending) {
     console->disconnect(this);
     console->deleteLater();
     m_polling.stop();
-    if (ending.kind == Ending::Kind::LoginFailed) {
-        m_password.clear();
-        refusedAddresses().insert(keyOf(m_address));
-    }
+    if (ending.kind == Ending::Kind::LoginFailed) m_password.noteRefused();
     const bool retries = m_follows && ending.kind == Ending::Kind::Lost;
     if (retries) m_redial.start(net::backOff(m_failures++));
     // Answers keep their order, so what was under way is told first.
-    const auto dropped = std::exchange(m_jobs, {});
+    const auto dropped = m_jobs.takeWaiting();
     console->close();
-    for (const Job& job : dropped) job.drop();
+    for (const JobQueue::Job& job : dropped) job.drop();
     setStatus({retries ? Phase::Waiting : Phase::Failed, ending.text, {}});
 }
 
@@ -147,7 +96,7 @@ QString RconLink::me() const {
 }
 
 QString RconLink::whyNot(const Call& call) const {
-    if (!isAttached()) return tr("Not attached.");
+    if (!isAttached()) return tr("Not attached to a server.");
     if (scopes().empty()) return tr("open77_weather does not answer.");
     if (!needsCompanion(call)) return {};
     if (call.verb == Verb::DrawWeather) return tr("Open77 draws on request only for the default scope.");
@@ -170,25 +119,8 @@ QString RconLink::limitation() const {
         .arg(cause);
 }
 
-void RconLink::enqueue(Job job) {
-    if (!m_console) return job.drop();
-    m_jobs.push_back(std::move(job));
-    if (!m_isBusy) next();
-}
-
-void RconLink::next() {
-    m_isBusy = !m_jobs.empty();
-    if (!m_isBusy) return;
-    // Queued, so that a long run of refusals does not nest.
-    QMetaObject::invokeMethod(
-        this,
-        [this] {
-            if (m_jobs.empty()) return next();
-            const Job job = std::move(m_jobs.front());
-            m_jobs.pop_front();
-            job.run();
-        },
-        Qt::QueuedConnection);
+void RconLink::enqueue(JobQueue::Job job) {
+    m_console ? m_jobs.add(std::move(job)) : job.drop();
 }
 
 void RconLink::refresh() {
@@ -196,7 +128,7 @@ void RconLink::refresh() {
         if (m_console) m_failures = 0;
         if (m_console && m_follows) m_polling.start(m_isOutdated ? std::chrono::milliseconds(0) : m_timing.poll);
         tellStatus();
-        next();
+        m_jobs.next();
     };
     m_isOutdated = false;
     const bool isFull = m_pollsUntilFull-- <= 0;
@@ -269,7 +201,7 @@ void RconLink::call(const Call& call, OnAnswer done) {
     if (!isAttached()) return drop();
     const OnAnswer finish = [=, this](const authority::Answer& answer) {
         done(answer);
-        next();
+        m_jobs.next();
     };
     const auto run = [=, this] {
         if (call.verb == Verb::DrawWeather && needsCompanion(call))
@@ -314,7 +246,7 @@ void RconLink::callConsole(const Call& call, const OnStatus& done) {
     const auto answers = [=, this](const QString& heard) {
         // These lines carry no id, so a change takes only one that is new and shows its effect.
         if (const auto status = statusIn(heard))
-            return !changes || (status->state.revision != m_defaultRevision && shows(*status, call));
+            return !changes || (status->state.revision != defaultRevision() && shows(*status, call));
         return call.verb == Verb::SetWeather && heard.trimmed().endsWith(authority::refusal::unknownWeather) &&
                !heard.contains("rejected");
     };
@@ -325,7 +257,7 @@ void RconLink::callConsole(const Call& call, const OnStatus& done) {
         }
         const auto status = statusIn(outcome.text);
         if (!status) return done(tl::make_unexpected(authority::refusal::unknownWeather), {});
-        m_defaultRevision = status->state.revision;
+        setDefaultRevision(status->state.revision);
         if (!m_hasCompanion)
             takeStatus(*status, changes ? me() : QString());
         else if (changes)
@@ -339,7 +271,7 @@ void RconLink::command(const QString& line, authority::ScopeId scope, OnReply do
     if (!isAttached()) return drop();
     const OnReply finish = [=, this](const authority::CommandReply& reply) {
         done(reply);
-        next();
+        m_jobs.next();
     };
     const auto refuse = [=, this](const std::string& why) { enqueue({[=] { finish({false, why}); }, drop}); };
     if (!isOneCommand(line)) return refuse(refusal::notOneCommand);
@@ -394,53 +326,9 @@ void RconLink::overhear(const QString& line) {
     if (!companion::isTraffic(line) && !line.contains("weather.status") && !statusIn(line)) emit logged({.text = line});
 }
 
-void RconLink::takeReply(const companion::Reply& reply, const QString& who) {
-    const bool wasBlind = scopes().empty();
-    for (const Snapshot& scope : reply.scopes) takeScope(scope, who, wasBlind);
-    takeBuckets(reply.buckets, who);
-}
-
-void RconLink::takeStatus(const Status& status, const QString& who) {
-    takeScope(status.state, who, scopes().empty());
-    for (const Snapshot& scope : status.overrides) showScope(scope).isSketchy = true;
-    takeBuckets(status.state.buckets, who);
-}
-
-void RconLink::takeScope(Snapshot snapshot, const QString& who, bool isFirstSight) {
-    net::Change change{.after = snapshot, .time = net::steadyNow()};
-    bool isNews = !isFirstSight;
-    if (const auto held = scopes().find(snapshot.bucket); held != scopes().end()) {
-        Snapshot before = held->second.shown.at(change.time);
-        isNews = before.epoch == snapshot.epoch && before.revision < snapshot.revision;
-        snapshot.previousWeather = before.weather == snapshot.weather ? before.previousWeather : before.weather;
-        if (agree(before, snapshot, who.isEmpty() ? m_timing.poll : Milliseconds(0)))
-            before.timeOfDay = snapshot.timeOfDay;
-        else if (before.revision == snapshot.revision && snapshot.epoch == 0)
-            dropScopes(); // Without an epoch, only the clock tells of a restart.
-        change.before = before;
-        // A player's move takes a revision too.
-        isNews = isNews && (!who.isEmpty() || !net::revertingCalls(change, change.time).empty());
-    }
-    if (!snapshot.bucket) m_defaultRevision = snapshot.revision;
-    showScope(snapshot).isSketchy = false;
-    if (isNews) emit logged({.who = who, .text = describe(change), .change = change});
-}
-
-void RconLink::takeBuckets(const std::vector<authority::Bucket>& buckets, const QString& who) {
-    std::vector<net::Change> clearings;
-    for (const auto& [bucket, scope] : scopes())
-        if (bucket && !scope.isSketchy && std::ranges::count(buckets, *bucket) == 0)
-            clearings.push_back({.before = scope.shown.at(net::steadyNow()), .time = net::steadyNow()});
-    keepOverrides(buckets);
-    emit scopesChanged();
-    for (const net::Change& change : clearings) emit logged({.who = who, .text = describe(change), .change = change});
-}
-
 void RconLink::noteStopped() {
     m_polledRevision = 0;
-    m_defaultRevision.reset();
-    dropScopes();
-    emit scopesChanged();
+    forgetScopes();
 }
 
 } // namespace welkin::rcon

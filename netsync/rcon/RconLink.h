@@ -1,9 +1,9 @@
 #pragma once
 
-#include "netsync/link/Link.h"
-#include "netsync/rcon/Companion.h"
 #include "netsync/rcon/Console.h"
-#include "netsync/rcon/WeatherConsole.h"
+#include "netsync/rcon/JobQueue.h"
+#include "netsync/rcon/Password.h"
+#include "netsync/rcon/PolledLink.h"
 
 namespace welkin::rcon {
 
@@ -18,7 +18,7 @@ inline constexpr const char* defaultScopeOnly = "default_scope_only";
 tl::expected<std::unique_ptr<net::Link>, QString> makeLink(const net::LinkOptions& options, Timing timing = {});
 
 /// A real Open77 server: through the companion resource if that answers, and else through the weather's own commands.
-class RconLink : public net::Link {
+class RconLink : public PolledLink {
     Q_OBJECT
 
 public:
@@ -32,19 +32,13 @@ public:
     QString limitation() const override;
 
 private:
-    /// One thing at a time is done. `run` ends in a call of `next`; `drop` stands in if it never starts.
-    struct Job {
-        std::function<void()> run;
-        std::function<void()> drop;
-    };
     using Then = std::function<void()>;
     using OnStatus = std::function<void(const authority::Answer&, const QString& line)>;
 
     void dial();
     void end(const Ending& ending);
     void tellStatus();
-    void enqueue(Job job);
-    void next();
+    void enqueue(JobQueue::Job job);
 
     void refresh();
     void refreshSoon();
@@ -57,21 +51,16 @@ private:
     void overhear(const QString& line);
 
     void takePoll(const companion::Reply& reply);
-    void takeReply(const companion::Reply& reply, const QString& who);
-    void takeStatus(const Status& status, const QString& who);
-    void takeScope(authority::Snapshot snapshot, const QString& who, bool isFirstSight);
-    void takeBuckets(const std::vector<authority::Bucket>& buckets, const QString& who);
     void noteStopped();
     QString me() const;
 
     Address m_address;
     bool m_follows;
     Timing m_timing;
-    QString m_password;
+    Password m_password;
     bool m_wantsPassword = false;
     Console* m_console = nullptr;
-    std::deque<Job> m_jobs;
-    bool m_isBusy = false;
+    JobQueue m_jobs;
     bool m_isOutdated = false; ///< Something has happened since the last poll began.
     QTimer m_polling;
     QTimer m_redial;
@@ -84,7 +73,6 @@ private:
     int m_pollsUntilFull = 0; ///< A full poll reads every scope, or looks for a companion that was not there.
     std::int64_t m_epoch = 0;
     std::int64_t m_polledRevision = 0;
-    std::optional<std::int64_t> m_defaultRevision;
     int m_statusMisses = 0;
 };
 
