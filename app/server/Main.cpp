@@ -57,6 +57,11 @@ int serve(const Options& options, int connections, Console& console) {
     QObject::connect(&hub, &Hub::logged, &hub, std::bind_front(&Console::show, &console), Qt::QueuedConnection);
     const auto server = WireServer::listen(hub, endpoint);
     if (!server) return console.fail(server.error());
+    for (const QString& folder : options.resources)
+        if (!QFileInfo(folder).isDir())
+            return console.fail(QCoreApplication::translate("Server", "%1 is no folder").arg(folder));
+    // From here on it may log, and the log travels over the wire, to admins of any language.
+    language::use(language::english);
     const auto state = options.state.isEmpty() ? nullptr : StateFile::open(hub, options.state);
     if (!state) return console.fail(state.error());
     std::optional<SettingsFile> settingsFile;
@@ -64,11 +69,7 @@ int serve(const Options& options, int connections, Console& console) {
     std::optional<AclFile> aclFile;
     if (!options.acl.isEmpty()) aclFile.emplace(hub, **server, options.acl);
     scripting::Host scripts(hub);
-    for (const QString& folder : options.resources) {
-        if (!QFileInfo(folder).isDir())
-            return console.fail(QCoreApplication::translate("Server", "%1 is no folder").arg(folder));
-        new scripting::ResourceFolder(folder, scripts);
-    }
+    for (const QString& folder : options.resources) new scripting::ResourceFolder(folder, scripts);
     console.out.write("listening on " + (*server)->url().toString());
 
     LineReader input;
@@ -96,7 +97,5 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only run
     Console console;
     welkin::language::usePreferred();
     const auto options = parseOptions(QCoreApplication::arguments());
-    // The log travels over the wire, to admins of any language.
-    welkin::language::use(welkin::language::english);
     return options ? serve(*options, connections, console) : console.fail(options.error(), wrongUsage);
 }

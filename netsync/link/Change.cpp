@@ -50,7 +50,7 @@ QString describe(const Change& change) {
     if (differs.weather) parts << QString::fromStdString(after.weather);
     if (differs.pin)
         parts << (after.randomWeather ? ChangeText::tr("random weather") : ChangeText::tr("weather pinned"));
-    if (parts.isEmpty()) parts << ChangeText::tr("set as it was");
+    if (parts.isEmpty()) parts << ChangeText::tr("no change");
     return QStringLiteral("%1: %2").arg(title, parts.join(u", "));
 }
 

@@ -42,6 +42,12 @@ struct Catalogue {
     std::vector<authority::CommandInfo> commands = authority::weatherCommands();
 };
 
+/// Who a server's log names, beside identities and resources. They go on the wire, so only a display translates them.
+namespace actors {
+inline constexpr const char* console = "console";
+inline constexpr const char* scheduler = "scheduler";
+} // namespace actors
+
 struct LogEntry {
     QDateTime time = QDateTime::currentDateTime();
     QString who; ///< Empty for the server's own lines.

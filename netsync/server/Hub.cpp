@@ -77,7 +77,7 @@ void Hub::setRunning(bool running, const Caller& caller) {
 }
 
 void Hub::runDue() {
-    act(tr("scheduler"), [this] { m_authority.runDue(); });
+    act(QString::fromLatin1(actors::scheduler), [this] { m_authority.runDue(); });
     const Milliseconds wait = std::clamp<Milliseconds>(m_authority.nextDue() - m_authority.now(), {}, Seconds(3600));
     m_scheduler.start(std::chrono::ceil<std::chrono::milliseconds>(wait));
 }

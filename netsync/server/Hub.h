@@ -11,9 +11,10 @@ struct Caller {
     QString name;                   ///< For the log.
     authority::PlayerId player = 0; ///< 0 is the console.
     std::vector<std::string> permissions{"*"};
-    bool isKnown = true; ///< False on a connection without an identity that the ACL names.
+    bool isKnown = true;   ///< False on a connection without an identity that the ACL names.
+    bool readsLog = false; ///< Then a reply does not repeat the lines that its command has logged.
 
-    static Caller console() { return {QStringLiteral("console")}; }
+    static Caller console() { return {.name = QString::fromLatin1(actors::console), .readsLog = true}; }
 };
 
 /// Where a player's snapshots go.

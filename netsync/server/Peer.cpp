@@ -197,7 +197,7 @@ void Peer::command(const Json& id, const Json& message) {
 Caller Peer::caller() {
     if (isKnown()) emit m_server.aclNeeded();
     const Principal principal = m_principal.value_or(Principal());
-    return {principal.name, m_player, principal.permissions, isKnown()};
+    return {principal.name, m_player, principal.permissions, isKnown(), m_follows && isKnown()};
 }
 
 Json Peer::rights() const {

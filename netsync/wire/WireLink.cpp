@@ -54,8 +54,13 @@ void WireLink::open() {
     // Queued, since the socket may not know the reason yet when it reports the end.
     const auto ended = [this, socket = QPointer(m_socket)] {
         if (!socket || socket != m_socket) return;
-        const bool knowsWhy = socket->error() != QAbstractSocket::UnknownSocketError;
-        lose(knowsWhy ? socket->errorString() : tr("The server closed the connection"), true);
+        switch (socket->error()) {
+        case QAbstractSocket::ConnectionRefusedError:
+            return lose(tr("Connection refused: no server is running at that address"), true);
+        case QAbstractSocket::RemoteHostClosedError:
+        case QAbstractSocket::UnknownSocketError: return lose(tr("The server closed the connection"), true);
+        default: return lose(socket->errorString(), true);
+        }
     };
     connect(m_socket, &QWebSocket::disconnected, this, ended, Qt::QueuedConnection);
     connect(m_socket, qOverload<QAbstractSocket::SocketError>(&QWebSocket::error), this, ended, Qt::QueuedConnection);
@@ -143,6 +148,7 @@ void WireLink::receive(const QString& text) {
 
 void WireLink::identify(const Json& hello) {
     if (!m_socket) return;
+    if (hello.contains("refusal")) return lose(tr("The server refused: %1").arg(stringOf(hello, "refusal")), true);
     if (memberOf(hello, "version") != wireVersion)
         return lose(tr("The server speaks another version of Welkin's protocol"), false);
     m_largestFrame = numberIn(hello, "maxFrameBytes", m_largestFrame);

@@ -132,6 +132,7 @@ TEST_F(Hosting, CommandsGetTheirCallerAndKeepToTheAcl) {
     EXPECT_THAT(printed(), ElementsAre("0 2 now race go  now"));
     EXPECT_FALSE(command("race", {"guest", 7, {"command.weather.*"}}).ok);
     EXPECT_EQ(command("race", {"ops", 7, {"command.race"}}).text, "7 0 nil race");
+    EXPECT_EQ(command("race", {.name = "ops", .player = 7, .readsLog = true}).text, "");
     command("stop mode");
     EXPECT_EQ(command("race").text, "unknown_command");
     command("start mode");

@@ -15,7 +15,6 @@ namespace {
 /// `Wait(0)` lasts this long, so that a loop around it leaves the machine alone.
 constexpr Milliseconds shortestSleep{10};
 constexpr Milliseconds longestSleep = std::chrono::hours(1);
-constexpr std::size_t longestReply = 16 << 10;
 
 std::vector<std::string> serverFunctions() {
     std::vector<std::string> names;
@@ -37,7 +36,8 @@ QStringList linesOf(QString text) {
 } // namespace
 
 Host::Host(net::Hub& hub, Milliseconds turnLimit)
-    : m_hub(hub), m_turnLimit(turnLimit), m_started(hub.authority().now()) {
+    : m_hub(hub), m_turnLimit(turnLimit), m_started(hub.authority().now()),
+      m_commands(hub, std::bind_front(&Host::send, this)) {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Host::runDue);
@@ -128,7 +128,7 @@ void Host::inTurn(std::function<void()> action) {
 }
 
 void Host::takeTurns() {
-    while (!m_waiting.empty() && !isLoading() && m_orders.empty()) {
+    while (!m_waiting.empty() && !isLoading() && !m_commands.isBusy()) {
         const auto action = std::move(m_waiting.front());
         m_waiting.pop_front();
         action();
@@ -158,14 +158,9 @@ void Host::retire(Worker* worker) {
     worker->deleteLater();
     std::erase(m_workers, worker);
     if (std::ranges::count(m_workers, Side::Client, &Worker::side) == 0) m_player.reset();
-    for (const Command& command : m_commands)
-        if (command.worker == worker && worker->side() == Side::Server) m_hub.removeCommand(command.name);
-    std::erase_if(m_commands, [=](const Command& command) { return command.worker == worker; });
-
     for (const auto& [id, invocation] : std::map(m_invocations))
         if (invocation.callee == worker) finishInvocation(id, refusal("resource_stopped"));
-    for (const auto& [id, order] : std::map(m_orders))
-        if (order.worker == worker && m_orders.erase(id) > 0) order.reply({false, "resource_stopped"});
+    m_commands.retire(*worker);
 }
 
 void Host::seatPlayer() {
@@ -229,25 +224,18 @@ void Host::hear(Worker& worker, const Message& message) {
     case Kind::Call:
     case Kind::CallNow: return callExport(worker, message);
     case Kind::Return: return finishInvocation(message.id, message.values);
-    case Kind::Print: return print(worker, message);
+    case Kind::Print:
+        m_commands.hear(message.id, linesOf(fromUtf8(message.name)));
+        return say(worker.resource(), worker.side(), fromUtf8(message.name));
     case Kind::Dropped:
         return say(worker.resource(), worker.side(), tr("It prints too much, so lines are left out."), Tone::Trouble);
     case Kind::Done:
-        if (auto order = m_orders.extract(message.id)) order.mapped().reply({true, order.mapped().lines});
+        m_commands.finish(message.id);
         schedule();
         if (message.id != 0) emit changed();
         return;
     default: return;
     }
-}
-
-void Host::print(const Worker& worker, const Message& message) {
-    const auto order = m_orders.find(message.id);
-    if (order != m_orders.end() && order->second.wantsLines && order->second.lines.size() < longestReply) {
-        std::string& lines = order->second.lines;
-        lines += (lines.empty() ? "" : "\n") + linesOf(fromUtf8(message.name)).join('\n').toStdString();
-    }
-    say(worker.resource(), worker.side(), fromUtf8(message.name));
 }
 
 Values Host::trigger(Worker& worker, const Message& message) {
@@ -303,52 +291,12 @@ void Host::finishInvocation(std::int64_t id, const Values& results) {
 }
 
 Values Host::addCommand(Worker& worker, const Message& message) {
-    const std::string& name = message.name;
-    const auto same = std::ranges::find_if(
-        m_commands, [&](const Command& each) { return each.name == name && each.worker->side() == worker.side(); });
-    const bool replaces = same != m_commands.end() && same->worker == &worker;
-    const auto refuse = [&](const char* reason) {
-        say(worker.resource(), worker.side(),
-            tr("Cannot add the command “%1”: %2").arg(fromUtf8(name).left(64), reason), Tone::Trouble);
-        return Values{false, reason};
-    };
-    const QString text = fromUtf8(name);
-    if (name.empty() || name.size() > 64 || text.contains(' ') || printable(text) != text)
-        return refuse("invalid_name");
-    if (same != m_commands.end() && !replaces) return refuse("name_taken");
-    if (!replaces &&
-        std::cmp_greater_equal(std::ranges::count(m_commands, &worker, &Command::worker), limits::commands))
-        return refuse("too_many_commands");
-    if (worker.side() == Side::Server) {
-        if (replaces) m_hub.removeCommand(name);
-        const bool* restricted = message.values.empty() ? nullptr : message.values.front().as<bool>();
-        const auto handler = [this, &worker](const net::Caller& caller, const std::string& line,
-                                             net::Link::OnReply reply) {
-            order(worker, caller.player, line, std::move(reply));
-        };
-        if (!m_hub.addCommand({name, "", !restricted || *restricted}, handler)) return refuse("name_taken");
-    }
-    if (!replaces) m_commands.push_back({&worker, name});
-    return {true};
-}
-
-bool Host::runPlayerCommand(const std::string& line) {
-    const auto words = authority::wordsOf(line);
-    const auto found = std::ranges::find_if(m_commands, [&](const Command& each) {
-        return each.worker->side() == Side::Client && !words.empty() && each.name == words.front();
-    });
-    if (found != m_commands.end()) order(*found->worker, 0, line, [](const authority::CommandReply&) {});
-    return found != m_commands.end();
-}
-
-void Host::order(Worker& worker, authority::PlayerId source, const std::string& line, net::Link::OnReply reply) {
-    const auto words = authority::wordsOf(line);
-    Table arguments;
-    for (std::int64_t index = 1; index < std::ssize(words); ++index)
-        arguments.push_back({index, std::string(words[index])});
-    // The console reads the lines in the log anyway.
-    m_orders[++m_lastId] = {&worker, std::move(reply), source != 0, {}};
-    send(worker, {Kind::Command, m_lastId, std::string(words.front()), {source, arguments, line}});
+    const bool* restricted = message.values.empty() ? nullptr : message.values.front().as<bool>();
+    const auto added = m_commands.add(worker, message.name, !restricted || *restricted);
+    if (added) return {true};
+    say(worker.resource(), worker.side(),
+        tr("Cannot add the command “%1”: %2").arg(fromUtf8(message.name).left(64), added.error()), Tone::Trouble);
+    return {false, added.error()};
 }
 
 } // namespace welkin::scripting

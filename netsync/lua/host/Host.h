@@ -2,6 +2,7 @@
 
 #include "netsync/lua/host/Player.h"
 #include "netsync/lua/host/Resource.h"
+#include "netsync/lua/host/ScriptCommands.h"
 #include "netsync/lua/protocol/Limits.h"
 
 #include <QPointer>
@@ -47,7 +48,7 @@ public:
     /// A change of the native table restarts the player's game, and so the client scripts.
     void setUpPlayer(Player::Setup setup);
     /// As if the player had typed it. False if no client script has that command.
-    bool runPlayerCommand(const std::string& line);
+    bool runPlayerCommand(const std::string& line) { return m_commands.runAsPlayer(line); }
 
     /// Wakes the scripts whose time has come. A timer calls it; a test with its own clock does so itself.
     void runDue();
@@ -58,17 +59,6 @@ signals:
     void changed();
 
 private:
-    struct Command {
-        Worker* worker;
-        std::string name;
-    };
-    /// A command that is running.
-    struct Order {
-        Worker* worker;
-        net::Link::OnReply reply;
-        bool wantsLines;
-        std::string lines;
-    };
     /// An export that is running.
     struct Invocation {
         Worker* callee;
@@ -96,16 +86,13 @@ private:
     Values callWeatherExport(const Worker& worker, const std::string& name, const Values& values);
     void finishInvocation(std::int64_t id, const Values& results);
     Values addCommand(Worker& worker, const Message& message);
-    void order(Worker& worker, authority::PlayerId source, const std::string& line, net::Link::OnReply reply);
-    void print(const Worker& worker, const Message& message);
 
     net::Hub& m_hub;
     Milliseconds m_turnLimit;
     Instant m_started;
     std::map<std::string, Resource> m_resources;
     std::vector<Worker*> m_workers;
-    std::vector<Command> m_commands;
-    std::map<std::int64_t, Order> m_orders;
+    ScriptCommands m_commands;
     std::map<std::int64_t, Invocation> m_invocations;
     std::deque<std::function<void()>> m_waiting;
     std::int64_t m_lastId = 0;
