@@ -150,6 +150,7 @@ enum class Code {
     NewerMoment,
     NoMomentInPicture,
     MissingPicture,
+    OtherPicture,
     PictureTooLarge,
     NoSuchPhase,
     // Edits that are refused

@@ -351,6 +351,9 @@ constexpr std::array table{
                               "%1 carries no Moment: Welkin did not save it, or another program has saved it since.")},
     Message{Code::MissingPicture, "missing-picture", Severity::Warning,
             QT_TRANSLATE_NOOP("Diagnostic", "Cannot read the picture %1, so the preview goes without it.")},
+    Message{
+        Code::OtherPicture, "other-picture", Severity::Warning,
+        QT_TRANSLATE_NOOP("Diagnostic", "%1 is not the picture that this Moment was saved with, so the view differs.")},
     Message{Code::PictureTooLarge, "picture-too-large", Severity::Warning,
             QT_TRANSLATE_NOOP("Diagnostic",
                               "The picture %1 has a side of more than %2 pixels, so the preview goes without it.")},

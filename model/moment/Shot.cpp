@@ -6,11 +6,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include <bit>
+
 namespace welkin {
 namespace {
 
 constexpr int momentVersion = 1;
-constexpr std::string_view momentOpening = R"({"welkinMoment")";
+constexpr int fingerprintDigits = 16;
 
 void walkSky(const Codec& codec, Moment& moment) {
     constexpr double farthestDrift = 1e15;
@@ -36,6 +38,8 @@ void walkShot(const Codec& codec, Shot& shot) {
     codec["welkinMoment"].number(version, 1, momentVersion);
     codec["width"].number(shot.size.rwidth(), 1, Shot::maxSide);
     codec["height"].number(shot.size.rheight(), 1, Shot::maxSide);
+    if (codec.has("backdropFingerprint", !shot.backdropFingerprint.empty()))
+        codec["backdropFingerprint"].text(shot.backdropFingerprint, fingerprintDigits);
     if (shot.village()) return walkVillage(codec["village"], *shot.village());
     codec["quality"].choice(shot.quality, {"timeDraft", "weatherDraft", "final"});
     walkSky(codec["sky"], *shot.sky());
@@ -61,14 +65,25 @@ std::string objectAtStartOf(std::string_view text) {
 
 } // namespace
 
+/// FNV-1a, a pixel at a time and with the high bits stirred back in. Saved Moments depend on it staying as it is.
+std::string fingerprintOf(const ambient::Bitmap& picture) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    const auto add = [&](std::uint64_t word) { hash = std::rotl((hash ^ word) * 0x100000001b3, 29); };
+    add(picture.width);
+    for (const ambient::Argb pixel : picture.pixels) add(pixel);
+    return QByteArray::number(qulonglong{hash}, 16).rightJustified(fingerprintDigits, '0').toStdString();
+}
+
 std::string encodeShot(Shot shot) {
+    if (shot.village() && shot.village()->art.backdrop.pixels)
+        shot.backdropFingerprint = fingerprintOf(*shot.village()->art.backdrop.pixels);
     if (shot.village()) keepOnlyWhatShows(*shot.village());
     return Codec::write([&](const Codec& codec) { walkShot(codec, shot); })
         .dump(-1, ' ', true, Codec::Json::error_handler_t::replace);
 }
 
 Result<Shot> decodeShot(std::string_view text) {
-    const std::size_t begin = text.find(momentOpening);
+    const std::size_t begin = text.find(Shot::opening);
     if (begin == std::string_view::npos) return refuse(Code::BadMoment, {QStringLiteral("welkinMoment")});
     return Codec::parse(objectAtStartOf(text.substr(begin, Shot::longestText)))
         .and_then([](const Codec::Json& tree) -> Result<Shot> {

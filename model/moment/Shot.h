@@ -15,10 +15,13 @@ namespace welkin {
 struct Shot {
     static constexpr int maxSide = 4096;
     static constexpr std::size_t longestText = 1 << 20;
+    static constexpr std::string_view opening = R"({"welkinMoment")"; ///< Of its line of text.
 
     std::variant<Moment, ambient::PixelMoment> moment;
     QSize size{960, 540};
     SkyQuality quality = SkyQuality::Final;
+    /// A line of text does not carry the backdrop, only its name and this. Empty unless the Moment was read from one.
+    std::string backdropFingerprint;
 
     const Moment* sky() const { return std::get_if<Moment>(&moment); }
     Moment* sky() { return std::get_if<Moment>(&moment); }
@@ -26,6 +29,9 @@ struct Shot {
     ambient::PixelMoment* village() { return std::get_if<ambient::PixelMoment>(&moment); }
     bool operator==(const Shot&) const = default;
 };
+
+/// Sixteen hexadecimal digits that tell one picture from another, whatever their files are called.
+std::string fingerprintOf(const ambient::Bitmap& picture);
 
 /// One line of ASCII. It leaves out what this picture does not show, such as the looks of other weathers.
 std::string encodeShot(Shot shot);

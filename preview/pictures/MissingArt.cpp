@@ -5,19 +5,34 @@
 
 namespace welkin {
 
-Diagnostics fetchMissingArt(Shot& shot, const QStringList& folders) {
+namespace {
+
+/// The one with that fingerprint, or else the first of that name. An empty fingerprint fits any of that name.
+void fetchPicture(ambient::UserPicture& wanted, const std::string& fingerprint, const ambient::UserPicture& atHand,
+                  const QStringList& folders, int largest, Diagnostics& missing) {
+    if (wanted.name.empty() || wanted.pixels) return;
+    const auto isRight = [&](const ambient::UserPicture& found) {
+        if (!found.pixels) return false;
+        const bool isNamesake = found.name == wanted.name;
+        const bool fits = fingerprint.empty() ? isNamesake : fingerprintOf(*found.pixels) == fingerprint;
+        if (fits || (isNamesake && !wanted.pixels)) wanted.pixels = found.pixels;
+        return fits;
+    };
+    if (isRight(atHand)) return;
+    for (const QString& folder : folders)
+        if (isRight(loadPicture(folder + u'/' + fromUtf8(wanted.name), largest).value_or(ambient::UserPicture())))
+            return;
+    missing.push_back({wanted.pixels ? Code::OtherPicture : Code::MissingPicture, {}, {excerptOf(wanted.name)}});
+}
+
+} // namespace
+
+Diagnostics fetchMissingArt(Shot& shot, const QStringList& folders, const ambient::UserPicture& atHand) {
     Diagnostics missing;
     ambient::PixelMoment* village = shot.village();
     if (!village) return missing;
-    const auto fetch = [&](ambient::UserPicture& picture, int largest) {
-        if (picture.name.empty()) return;
-        for (const QString& folder : folders)
-            if (!picture.pixels)
-                picture = loadPicture(folder + u'/' + fromUtf8(picture.name), largest).value_or(picture);
-        if (!picture.pixels) missing.push_back({Code::MissingPicture, {}, {excerptOf(picture.name)}});
-    };
-    fetch(village->art.backdrop, largestBackdrop);
-    fetch(village->art.sprite, largestSprite);
+    fetchPicture(village->art.backdrop, shot.backdropFingerprint, atHand, folders, largestBackdrop, missing);
+    fetchPicture(village->art.sprite, {}, {}, folders, largestSprite, missing);
     for (const auto& [key, texture] : village->effects.textures)
         if (texture.pixels.empty()) missing.push_back({Code::MissingPicture, {}, {excerptOf(key)}});
     return missing;
