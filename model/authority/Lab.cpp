@@ -1,6 +1,7 @@
 #include "model/authority/Lab.h"
 
 #include "model/authority/Client.h"
+#include "model/sky/Calendar.h"
 
 #include <queue>
 
@@ -162,6 +163,19 @@ private:
 };
 
 } // namespace
+
+std::vector<Snapshot> labScopesOf(const std::vector<Snapshot>& scopes, Seconds startupTime) {
+    std::vector<Snapshot> clocks;
+    clocks.reserve(scopes.size());
+    for (const Snapshot& scope : scopes) {
+        const Seconds lead = std::chrono::round<std::chrono::seconds>(scope.timeOfDay - scopes.front().timeOfDay);
+        clocks.push_back({.bucket = scope.bucket,
+                          .timeOfDay = wrappedToDay(startupTime + lead),
+                          .rate = scope.rate,
+                          .frozen = scope.frozen});
+    }
+    return clocks;
+}
 
 std::vector<LabTrace> runLab(const LabPlan& plan, const std::function<bool()>& isCancelled) {
     return Laboratory(plan).run(isCancelled);

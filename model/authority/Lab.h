@@ -36,6 +36,10 @@ struct LabPlan {
     bool operator==(const LabPlan&) const = default;
 };
 
+/// `scopes` as a plan starts from them: only how their clocks stand to the default one, which comes first and starts
+/// at `startupTime`. So the plan stays the same while they merely run on together.
+std::vector<Snapshot> labScopesOf(const std::vector<Snapshot>& scopes, Seconds startupTime);
+
 /// What one player's game went through.
 struct LabTrace {
     struct Sample {

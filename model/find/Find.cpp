@@ -2,6 +2,7 @@
 
 #include "model/document/Sources.h"
 #include "model/text/Ascii.h"
+#include "model/timeline/TimeText.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -96,11 +97,34 @@ QString neverText(Sightings::Never why, const Course& course, const Wish& wish) 
     if (why == Sightings::Never::NeverThatStrong)
         return QCoreApplication::translate("Find", "That can never happen: '%1' is at most %2 strong here.")
             .arg(excerptOf(wish.kind),
-                 QLocale().toString(std::ranges::find(kinds, wish.kind, &ambient::Weather::kind)->intensity));
+                 shareText(std::ranges::find(kinds, wish.kind, &ambient::Weather::kind)->intensity));
     QStringList names;
     for (const ambient::Weather& each : kinds) names << excerptOf(each.kind);
     return QCoreApplication::translate("Find", "That can never happen: there is no '%1' here, only %2.")
         .arg(excerptOf(wish.kind), names.join(u", "));
+}
+
+QString sightingsText(const Sightings& found, const Course& course, const Wish& wish, Instant now) {
+    if (found.never) return neverText(*found.never, course, wish);
+    QStringList lines;
+    if (found.present && found.share < 1)
+        lines << QCoreApplication::translate("Find", "It holds now, for another %1.")
+                     .arg(durationText(found.present->end - now));
+    if (found.next)
+        lines << QCoreApplication::translate("Find", "Next in %1, at %2, for %3.")
+                     .arg(durationText(found.next->begin - now),
+                          hourText(course.daylight().hourAt(found.next->begin)).left(5),
+                          durationText(found.next->length()));
+    lines << QCoreApplication::translate("Find", "It holds for %1 of the next %2.")
+                 .arg(shareText(found.share), durationText(found.reach));
+    if (!found.next && found.share < 1)
+        lines << QCoreApplication::translate("Find", "It does not come again in that time.");
+    return lines.join(u'\n');
+}
+
+Instant heartOf(Stretch found, const WeatherTrack& track) {
+    const Milliseconds spell = track.pace().value_or(std::chrono::minutes(10));
+    return std::min(found.middle(), wholeInstant(found.begin + spell / 2));
 }
 
 QString shareText(double share) {

@@ -35,6 +35,10 @@ Result<Sightings> findWeather(const Course& course, const Wish& wish, Instant fr
 /// A sentence in the user's language.
 QString neverText(Sightings::Never why, const Course& course, const Wish& wish);
 
+/// All that a search from `now` has found, a sentence a line.
+QString sightingsText(const Sightings& found, const Course& course, const Wish& wish, Instant now);
+/// Where to look at a stretch that was found: well inside, since at its very beginning a weather has hardly faded in.
+Instant heartOf(Stretch found, const WeatherTrack& track);
 /// A percentage with the digits that it needs, so that something rare is not shown as nothing.
 QString shareText(double share);
 

@@ -56,7 +56,7 @@ std::vector<TimeWindow::Mark> TimeWindow::marks(const Daylight& daylight, int co
     if (daylight.clock() && inWorld < wholeDay) {
         const Milliseconds apart = daylight.dayLength() * (inWorld / wholeDay);
         const Instant midnight = daylight.atHour(Seconds(0), begin);
-        for (auto index = static_cast<long>(std::ceil((begin - midnight) / apart)); std::ssize(found) <= count;
+        for (auto index = static_cast<std::int64_t>(std::ceil((begin - midnight) / apart)); std::ssize(found) <= count;
              ++index) {
             const Seconds hour = wrappedToDay(inWorld * index);
             if (!isShown(midnight + apart * index)) break;

@@ -2,6 +2,7 @@
 #include "model/authority/Commands.h"
 #include "model/authority/Draw.h"
 #include "model/authority/Lab.h"
+#include "model/authority/RestingPicture.h"
 #include "model/authority/ShownScope.h"
 #include "model/authority/SnapshotJson.h"
 #include "model/sky/Blend.h"
@@ -347,6 +348,32 @@ TEST_F(LiveWorld, InTheLabASaveAndEachMoveCostOneJump) {
     EXPECT_THAT(trace.jumps, ElementsAre(about(35s), about(100s), about(200s)));
     EXPECT_EQ(trace.samples.front().at, 30);
     EXPECT_NEAR(trace.samples.back().error, -1.5, 1);
+}
+
+TEST(Lab, APlanStaysTheSameWhileItsClocksRunOnTogether) {
+    const Snapshot usual{.timeOfDay = 23h + 0.4s, .rate = 8};
+    const Snapshot race{.bucket = 5, .timeOfDay = 1h, .rate = 8};
+    const std::vector<Snapshot> scopes = labScopesOf({usual, race}, 12h);
+    EXPECT_EQ(scopes.at(1).timeOfDay, 14h);
+    EXPECT_EQ(labScopesOf({usual.after(1234567ms), race.after(1234567ms)}, 12h), scopes);
+}
+
+TEST(RestingPicture, FollowsAChangeAtOnceAndARunningClockOnlyNowAndThen) {
+    const Instant start;
+    Snapshot scope{.timeOfDay = 12h, .rate = 120, .weather = "sunny"};
+    RestingPicture picture(2min);
+    EXPECT_TRUE(picture.isDue(scope, start));
+    picture.noteDrawn(scope, start);
+    EXPECT_FALSE(picture.isDue(scope.after(118s), start + 119s));
+    EXPECT_TRUE(picture.isDue(scope.after(2min), start + 2min));
+    EXPECT_TRUE(picture.isDue({.timeOfDay = 13h, .rate = 120, .weather = "sunny"}, start + 1s));
+
+    scope = {.timeOfDay = 12h, .frozen = true, .weather = "fog", .transition = 10s, .transitionLeft = 10s};
+    EXPECT_TRUE(picture.isDue(scope, start));
+    picture.noteDrawn(scope, start);
+    EXPECT_TRUE(picture.isDue(scope.after(11s), start + 11s));
+    picture.noteDrawn(scope.after(11s), start + 11s);
+    EXPECT_FALSE(picture.isDue(scope.after(24h), start + 24h));
 }
 
 } // namespace

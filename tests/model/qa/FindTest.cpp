@@ -113,6 +113,19 @@ TEST(Find, TellsWhatCanNeverHappenFromWhatIsRare) {
     EXPECT_EQ(find("rain", 0)->reach, std::chrono::days(365));
 }
 
+TEST(Find, SaysWhenFirstAndLeadsPastTheFade) {
+    const Course course = courseOf(meadowScript, "ambient.ts");
+    const auto said = [&](const Wish& wish, Instant from) {
+        return sightingsText(findWeather(course, wish, from).value(), course, wish, from).toStdString();
+    };
+    const Wish rain{*course.chosenPlace(), "rain"};
+    const Instant heart = heartOf(*findWeather(course, rain, course.start())->next, course.track(rain.where));
+    EXPECT_GE(course.track(rain.where).at(heart).intensity, 0.2);
+    EXPECT_THAT(said(rain, heart), testing::StartsWith("It holds now, for another "));
+    EXPECT_THAT(said(rain, heart), testing::EndsWith("% of the next 365 d."));
+    EXPECT_THAT(said({rain.where, "rain", 0.7}, heart), testing::HasSubstr("at most 60.0% strong"));
+}
+
 TEST(Find, GoesByTheSunWhereThereIsNoClock) {
     const Course course = courseOf("weather precipitation rain 0.5 endweather", "route.scn");
     const Stretch night = findWeather(course, {.kind = "rain", .phase = "night"}, course.start())->next.value();
