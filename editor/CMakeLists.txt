@@ -8,6 +8,13 @@ target_precompile_headers(welkin_editor PRIVATE
     <tl/expected.hpp>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB files CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/samples/* ${resources}/theme/*)
+file(GLOB files CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/samples/* ${resources}/start/* ${resources}/theme/*)
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS ${resources}/open77/*.lua)
 qt_add_resources(welkin_editor editor PREFIX / BASE ${resources} FILES ${files} ${scripts})
+
+# The manual that F1 shows. Its pictures are apart, so that a change of wording does not compile them again.
+set(docs ${PROJECT_SOURCE_DIR}/docs)
+file(GLOB pages CONFIGURE_DEPENDS ${docs}/*.md ${PROJECT_SOURCE_DIR}/*.md)
+file(GLOB_RECURSE pictures CONFIGURE_DEPENDS ${docs}/*.jpg ${docs}/*.png)
+qt_add_resources(welkin_editor manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages})
+qt_add_resources(welkin_editor manual_pictures PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pictures})

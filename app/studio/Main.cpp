@@ -1,4 +1,5 @@
 #include "app/studio/Allocator.h"
+#include "editor/files/Recovery.h"
 #include "editor/widgets/Theme.h"
 #include "editor/window/MainWindow.h"
 #include "translations/Language.h"
@@ -6,12 +7,40 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+namespace {
+
+/// Runs one window to its end. If it wants to be opened anew, these are its files.
+std::optional<QStringList> runWindow(welkin::RenderThread& renderThread, const QStringList& paths) {
+    welkin::MainWindow window(renderThread, std::chrono::system_clock::now);
+    std::optional<QStringList> again;
+    QObject::connect(&window, &welkin::MainWindow::reopenWanted, [&] {
+        again.emplace();
+        for (const auto& open : window.session().open())
+            if (!open->document->path().isEmpty()) again->prepend(open->document->path());
+    });
+    window.showStartPage();
+    window.show();
+    QMetaObject::invokeMethod(
+        &window,
+        [&] {
+            // First, so that a file that has unsaved work opens with it.
+            window.files().keepWorkIn(welkin::Recovery::standardFolder());
+            for (const QString& path : paths) window.files().open(path);
+        },
+        Qt::QueuedConnection);
+    QApplication::exec();
+    return again;
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
     welkin::keepMemoryLean();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("Welkin"));
     QApplication::setApplicationName(QStringLiteral("welkin-studio"));
     QApplication::setApplicationDisplayName(QStringLiteral("Welkin"));
+    QApplication::setDesktopFileName(QStringLiteral("welkin-studio"));
     QApplication::setApplicationVersion(QStringLiteral(WELKIN_VERSION));
     welkin::language::usePreferred();
 
@@ -22,14 +51,12 @@ int main(int argc, char** argv) {
     commandLine.addPositionalArgument(
         QStringLiteral("FILE"),
         QApplication::translate("Studio", "A scenery, TypeScript, a config.lua or a .welkin file."),
-        QStringLiteral("[FILE]"));
+        QStringLiteral("[FILE...]"));
     commandLine.process(application);
 
     welkin::RenderThread renderThread;
     welkin::theme::apply();
-    welkin::MainWindow window(renderThread, std::chrono::system_clock::now);
-    window.show();
-    if (!commandLine.positionalArguments().isEmpty()) window.files().open(commandLine.positionalArguments().front());
-    window.files().keepWorkInStandardFolder();
-    return QApplication::exec();
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/welkin.svg")));
+    std::optional<QStringList> paths = commandLine.positionalArguments();
+    while (paths) paths = runWindow(renderThread, *paths);
 }

@@ -28,7 +28,6 @@ DiskWatch::DiskWatch(const Session& session, std::function<bool()> isBusy)
     connect(&session, &Session::replaced, this, [this] {
         ++m_generation;
         m_stamps.clear();
-        m_putOff.clear();
         m_due.start();
     });
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
@@ -62,7 +61,8 @@ void DiskWatch::Look::readIfTouched() {
     const auto read = mayBeAbsent && !info.exists() && QFileInfo::exists(info.path()) ? QByteArray() : readFile(path);
     // The studio keeps what it has of a file that is gone.
     if (!read) return;
-    if (!info.exists() || std::abs(now.first.secsTo(QDateTime::currentDateTimeUtc())) > stampSeconds) stamp = now;
+    const bool isSettled = !info.exists() || std::abs(now.first.secsTo(QDateTime::currentDateTimeUtc())) > stampSeconds;
+    stamp = isSettled ? now : decltype(stamp)();
     differs = *read != saved;
     if (differs) news.bytes = *read;
 }

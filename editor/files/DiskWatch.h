@@ -19,7 +19,7 @@ class FileWatch;
 
 class Session;
 
-/// Notices when another program changes a file of the open document. It reads and compares off the GUI thread.
+/// Notices when another program changes a file of the document in front. It reads and compares off the GUI thread.
 class DiskWatch : public QObject {
     Q_OBJECT
 
@@ -62,7 +62,7 @@ private:
     QTimer m_due;
     QHash<QString, std::pair<QDateTime, qint64>> m_stamps;
     QHash<QString, QByteArray> m_putOff; ///< Versions that the user has seen, and not decided about.
-    int m_generation = 0;                ///< Counts the documents.
+    int m_generation = 0;                ///< Counts the changes of document.
     bool m_looking = false;
 };
 

@@ -1,18 +1,15 @@
 #pragma once
 
-#include "editor/files/Opener.h"
+#include "editor/files/DiskSync.h"
+#include "editor/files/Samples.h"
+#include "editor/session/OpenDocument.h"
 #include "model/formats/Formats.h"
-
-#include <QDeadlineTimer>
 
 namespace welkin {
 
-class DiskWatch;
-class Recovery;
-class Session;
-struct UnsavedWork;
+class KeptDocuments;
 
-/// New, Open and Save, with their questions. No path through them loses unsaved work unasked.
+/// New, Open, Save and Close, with their questions. No path through them loses unsaved work unasked.
 class FileCommands : public QObject {
     Q_OBJECT
 
@@ -20,49 +17,41 @@ public:
     FileCommands(Session& session, QWidget* window);
     ~FileCommands() override;
 
-    static constexpr auto firstSample = "summer.scn";
-
-    /// By its name in resources/samples. It belongs to no folder until it is saved.
-    static std::unique_ptr<Document> sample(const QString& name = firstSample);
-
     void createNew(const Format& format);
     void openSample(const QString& name = firstSample);
     void chooseAndOpen();
+    /// Returns once it is open, refused or cancelled. A file that is open already comes to the front.
     void open(const QString& path);
+    void show(DocumentId id);
     /// Each is false if anything is left unsaved.
     bool save();
     bool saveAs();
-    /// Asks about unsaved work, and tells whether the document may go.
-    bool mayDiscard();
+    bool saveAll();
+    void close(DocumentId id);
+    /// Asks about the unsaved work in each document, and tells whether all may go.
+    bool mayDiscardAll();
     /// Offers what a studio that ended abruptly has left in `folder`, and from now on keeps unsaved work there.
     void keepWorkIn(const QString& folder);
-    void keepWorkInStandardFolder();
 
 signals:
+    /// The user has asked for the document in front, or has to see it to answer a question.
+    void documentWanted();
+    /// The user has tried to close the stand-in.
+    void nothingToClose();
     /// For whoever else holds unsaved work.
     void keepingWorkIn(const QString& folder);
 
 private:
-    enum class Saving { Written, GaveWay, Cancelled };
-
-    void adopt(Opener::Opened opened);
-    bool recover(const UnsavedWork& work);
-    /// Up to the first that fails, and says which were written, along with those that are already.
-    bool saveFiles(const std::vector<FileId>& files, std::vector<FileId> written);
-    Result<Saving> saveFile(FileId file);
-    Document::JobRunner savingAside(const QString& path);
-    void takeNews(std::optional<FileId> file, const QByteArray& bytes);
-    bool succeeded(const Outcome& outcome);
+    void add(std::unique_ptr<Document> document, const QString& draftName = {});
+    bool mayDiscard(DocumentId id);
+    std::vector<DocumentId> modifiedDocuments() const;
+    bool refuse(const QString& reason);
     QString startingFolder() const;
 
     Session& m_session;
     QWidget* m_window;
-    Opener m_opener;
-    std::unique_ptr<DiskWatch> m_disk;
-    std::unique_ptr<Recovery> m_recovery;
-    QDeadlineTimer m_quietOnReloads; ///< One notice does for a run of them.
-    bool m_editedSinceAsked = false;
-    bool m_isBusy = false; ///< While waiting for the disk, during which events are still handled.
+    DiskSync m_disk;
+    std::unique_ptr<KeptDocuments> m_kept;
 };
 
 } // namespace welkin

@@ -21,15 +21,19 @@ bool FileDrops::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop)
         return false;
     auto* drop = static_cast<QDropEvent*>(event);
-    const QUrl file = drop->mimeData()->urls().value(0);
-    if (!file.isLocalFile()) return false;
+    const QList<QUrl> files = drop->mimeData()->urls();
+    if (!files.value(0).isLocalFile()) return false;
     // Never a move, after which a file manager would delete the file.
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
     // Later, so that no question keeps the program that the file came from waiting.
     if (event->type() == QEvent::Drop)
         QMetaObject::invokeMethod(
-            this, [this, file] { deliver(file.toLocalFile()); }, Qt::QueuedConnection);
+            this,
+            [this, files] {
+                for (const QUrl& file : files) deliver(file.toLocalFile());
+            },
+            Qt::QueuedConnection);
     return true;
 }
 

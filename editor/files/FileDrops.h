@@ -15,7 +15,7 @@ public:
     void watchPanels();
 
 signals:
-    /// A file to open.
+    /// A file to open. Several may be dropped at once.
     void dropped(const QString& path);
     /// A picture that Welkin saved.
     void droppedMoment(const QString& path);

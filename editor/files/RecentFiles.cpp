@@ -28,6 +28,12 @@ void RecentFiles::remember(const QString& path) {
     QSettings().setValue(recentFilesKey, all.mid(0, mostRecentFiles));
 }
 
+void RecentFiles::forget(const QString& path) {
+    QStringList all = paths();
+    all.removeAll(path);
+    QSettings().setValue(recentFilesKey, all);
+}
+
 void RecentFiles::fill() {
     clear();
     for (const QString& path : paths())

@@ -13,6 +13,7 @@ public:
 
     static QStringList paths();
     static void remember(const QString& path);
+    static void forget(const QString& path);
 
 signals:
     void picked(const QString& path);

@@ -76,17 +76,21 @@ void Recovery::keep() {
 }
 
 void Recovery::offer(QWidget* window, const Restore& restore) {
-    for (std::unique_ptr<RecoverySlot>& slot : RecoverySlot::abandoned(m_folder)) {
-        Result<UnsavedWork> work;
-        waitFor(window, tr("Reading unsaved work…"), [&] { work = slot->read(); });
-        const QMessageBox::StandardButton answer = askToRecover(window, *slot, work);
-        if (answer == QMessageBox::Discard) slot->clear();
-        if (answer != QMessageBox::Yes || !restore(*work)) continue;
-        // It becomes our own, so there is no moment without a copy.
-        m_writer.start([ours = std::exchange(m_slot, std::move(slot))] { ours->clear(); });
-        m_hasCopy = true;
-        return;
-    }
+    for (std::unique_ptr<RecoverySlot>& slot : RecoverySlot::abandoned(m_folder))
+        if (const auto work = askAbout(window, *slot); work && restore(*work)) return adopt(std::move(slot));
+}
+
+std::optional<UnsavedWork> Recovery::askAbout(QWidget* window, RecoverySlot& slot) {
+    Result<UnsavedWork> work;
+    waitFor(window, tr("Reading unsaved work…"), [&] { work = slot.read(); });
+    const QMessageBox::StandardButton answer = askToRecover(window, slot, work);
+    if (answer == QMessageBox::Discard) slot.clear();
+    return answer == QMessageBox::Yes ? std::optional(std::move(*work)) : std::nullopt;
+}
+
+void Recovery::adopt(std::unique_ptr<RecoverySlot> slot) {
+    m_writer.start([ours = std::exchange(m_slot, std::move(slot))] { ours->clear(); });
+    m_hasCopy = true;
 }
 
 } // namespace welkin

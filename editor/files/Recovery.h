@@ -31,6 +31,10 @@ public:
     void letGo() { m_isLetGo = true; }
     /// Asks about each piece of abandoned work, until one is restored.
     void offer(QWidget* window, const Restore& restore);
+    /// The work in an abandoned slot, if the user wants it back.
+    static std::optional<UnsavedWork> askAbout(QWidget* window, RecoverySlot& slot);
+    /// Goes on in the slot that the work was restored from, so that there is no moment without a copy.
+    void adopt(std::unique_ptr<RecoverySlot> slot);
 
 signals:
     /// The copy has caught up with the work.

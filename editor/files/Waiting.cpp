@@ -1,26 +1,34 @@
 #include "editor/files/Waiting.h"
 
+#include "editor/session/Background.h"
 #include "editor/widgets/Plain.h"
 
 #include <QEventLoop>
 #include <QProgressDialog>
+#include <QSemaphore>
 #include <QThread>
 #include <QTimer>
 
 #include <memory>
 
 namespace welkin {
+namespace {
+
+/// Work that is done within this needs no event loop.
+constexpr std::chrono::milliseconds blink(30);
+constexpr std::chrono::milliseconds patience(300);
+
+} // namespace
 
 void waitFor(QWidget* window, const QString& what, const std::function<void()>& work) {
-    using namespace std::chrono_literals;
     QEventLoop loop;
     const std::unique_ptr<QThread> thread(QThread::create(work));
     QObject::connect(thread.get(), &QThread::finished, &loop, &QEventLoop::quit);
     thread->start();
-    if (thread->wait(QDeadlineTimer(30ms))) return;
+    if (thread->wait(QDeadlineTimer(blink))) return;
 
     std::unique_ptr<QProgressDialog> progress;
-    QTimer::singleShot(300ms, &loop, [&] {
+    QTimer::singleShot(patience, &loop, [&] {
         progress = std::make_unique<QProgressDialog>(QString(), QString(), 0, 0, window, Qt::WindowDoesNotAcceptFocus);
         progress->setLabel(plainLabel(what));
         progress->setAttribute(Qt::WA_ShowWithoutActivating);
@@ -28,6 +36,30 @@ void waitFor(QWidget* window, const QString& what, const std::function<void()>& 
     });
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     thread->wait();
+}
+
+bool waitUnlessCancelled(QWidget* window, const QString& what, std::function<void()> work) {
+    QEventLoop loop;
+    const auto done = std::make_shared<QSemaphore>();
+    const auto task = [done, work = std::move(work)] {
+        work();
+        done->release();
+        return true;
+    };
+    inBackground(&loop, task, [&loop](bool) { loop.quit(); });
+    if (done->tryAcquire(1, blink.count())) return true;
+    QTimer::singleShot(patience, &loop, &QEventLoop::quit);
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    if (done->tryAcquire()) return true;
+
+    QProgressDialog progress({}, QCoreApplication::translate("Waiting", "Cancel"), 0, 0, window);
+    progress.setLabel(plainLabel(what));
+    progress.setModal(true);
+    QObject::connect(&progress, &QProgressDialog::canceled, &loop, &QEventLoop::quit);
+    QObject::connect(&progress, &QProgressDialog::rejected, &loop, &QEventLoop::quit);
+    progress.show();
+    loop.exec();
+    return !progress.wasCanceled() && done->tryAcquire();
 }
 
 } // namespace welkin

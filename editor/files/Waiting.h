@@ -12,4 +12,8 @@ namespace welkin {
 /// that takes long. Keys and clicks wait their turn, so none is lost and none reaches a document that is being saved.
 void waitFor(QWidget* window, const QString& what, const std::function<void()>& work);
 
+/// Likewise, but the user can cancel, and it is then false. The work runs on to its end, so it must own all that it
+/// uses.
+bool waitUnlessCancelled(QWidget* window, const QString& what, std::function<void()> work);
+
 } // namespace welkin

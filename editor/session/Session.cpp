@@ -1,52 +1,16 @@
 #include "editor/session/Session.h"
 
+#include "editor/session/Step.h"
 #include "editor/session/Village.h"
 #include "model/formats/ambient/AmbientEdit.h"
 #include "model/formats/scenery/WeatherEdit.h"
 
+#include <QFileInfo>
+
 namespace welkin {
-namespace {
 
-/// A change that has been made already.
-class Step : public QUndoCommand {
-public:
-    enum class Kind { Whole = -1, Typing };
-
-    Step(Document& document, const QString& label, Change change, Kind kind = Kind::Whole)
-        : QUndoCommand(label), m_document(document), m_change(std::move(change)), m_kind(kind) {}
-
-    void undo() override {
-        m_document.undo(m_change);
-        m_undone = true;
-    }
-
-    void redo() override {
-        if (std::exchange(m_undone, false)) m_document.redo(m_change);
-    }
-
-    int id() const override { return static_cast<int>(m_kind); }
-
-    bool mergeWith(const QUndoCommand* other) override {
-        const Replacement& next = static_cast<const Step*>(other)->m_change.front();
-        const Patch& last = m_change.back().patch;
-        const std::size_t caret = last.span.begin + last.bytes.size();
-        const bool carriesOn =
-            next.patch.span.file == last.span.file && (next.patch.span.begin == caret || next.patch.span.end == caret);
-        if (!carriesOn || last.bytes.find('\n') != std::string::npos) return false;
-        m_change.push_back(next);
-        return true;
-    }
-
-private:
-    Document& m_document;
-    Change m_change;
-    Kind m_kind;
-    bool m_undone = false;
-};
-
-} // namespace
-
-Session::Session(std::unique_ptr<Document> document) : m_document(std::move(document)) {
+Session::Session(std::unique_ptr<Document> standIn, const QString& draftName) {
+    append(std::move(standIn), draftName, OpenDocument::Role::StandIn);
     // Connected before anyone else, so that all who listen find them up to date.
     connect(this, &Session::replaced, this, &Session::arrangeObjects);
     connect(this, &Session::changed, this, &Session::arrangeObjects);
@@ -54,16 +18,66 @@ Session::Session(std::unique_ptr<Document> document) : m_document(std::move(docu
     m_village = std::make_unique<Village>(*this);
 }
 
-Session::~Session() = default;
+Session::~Session() {
+    for (const auto& each : m_open) each->history.disconnect(this);
+}
 
-void Session::replaceDocument(std::unique_ptr<Document> document) {
-    m_drag.reset();
-    m_history.clear();
-    m_choices.clear();
-    m_assumptions.clear();
-    m_document = std::move(document);
+void Session::append(std::unique_ptr<Document> document, const QString& draftName, OpenDocument::Role role) {
+    OpenDocument& added = *m_open.emplace_back(std::make_unique<OpenDocument>());
+    added.id = DocumentId(m_everOpened++);
+    added.document = std::move(document);
+    added.draftName = draftName;
+    added.role = role;
+    connect(&added.history, &QUndoStack::indexChanged, this, &Session::edited);
+}
+
+void Session::add(std::unique_ptr<Document> document, const QString& draftName, OpenDocument::Role role) {
+    recordDrag();
+    const OpenDocument& before = current();
+    append(std::move(document), draftName, role);
+    bringForward(m_open.back()->id);
+    if (before.isStandIn())
+        close(before.id);
+    else
+        emit listChanged();
+}
+
+void Session::bringForward(DocumentId id) {
+    const auto wanted = std::ranges::find(m_open, id, &OpenDocument::id);
+    if (wanted == m_open.begin() || wanted == m_open.end()) return;
+    recordDrag();
+    emit leaving();
+    std::rotate(m_open.begin(), wanted, wanted + 1);
     emit replaced();
     emit changed();
+}
+
+void Session::close(DocumentId id) {
+    if (id == current().id) bringForward(m_open.at(1)->id);
+    emit closed(id);
+    const auto going = std::ranges::find(m_open, id, &OpenDocument::id);
+    (*going)->history.disconnect(this);
+    m_open.erase(going);
+    emit listChanged();
+}
+
+void Session::keepStandIn() {
+    if (std::exchange(front().role, OpenDocument::Role::Wanted) != OpenDocument::Role::Wanted) emit listChanged();
+}
+
+const OpenDocument* Session::find(DocumentId id) const {
+    const auto found = std::ranges::find(m_open, id, &OpenDocument::id);
+    return found == m_open.end() ? nullptr : found->get();
+}
+
+const OpenDocument* Session::findFile(const QString& path) const {
+    const QFileInfo wanted(path);
+    for (const auto& each : m_open) {
+        // Qt takes any two files that are gone for the same.
+        const QFileInfo known(each->document->path());
+        if (wanted.exists() ? known == wanted : known.filePath() == wanted.absoluteFilePath()) return each.get();
+    }
+    return nullptr;
 }
 
 const ambient::Object* Session::chosen(ambient::Object::Type type) const {
@@ -71,36 +85,36 @@ const ambient::Object* Session::chosen(ambient::Object::Type type) const {
 }
 
 void Session::choose(const std::string& name) {
-    std::erase(m_choices, name);
-    m_choices.push_back(name);
+    std::erase(front().choices, name);
+    front().choices.push_back(name);
     emit changed();
 }
 
 void Session::assume(const std::string& path, const QString& value) {
-    m_assumptions[path] = value;
+    front().assumptions[path] = value;
     emit changed();
 }
 
 QString Session::assumed(const std::string& path) const {
-    return m_assumptions.contains(path) ? m_assumptions.at(path) : QString();
+    return current().assumptions.contains(path) ? current().assumptions.at(path) : QString();
 }
 
 void Session::focusPreset(std::optional<std::size_t> index) {
-    m_document->focusPreset(index);
+    editable().focusPreset(index);
     emit changed();
 }
 
 std::vector<ambient::Object> Session::arranged(std::vector<ambient::Object> objects) const {
-    for (const std::string& name : m_choices)
+    for (const std::string& name : current().choices)
         std::ranges::stable_partition(objects, [&](const ambient::Object& each) { return each.name == name; });
-    for (const auto& [path, value] : m_assumptions)
+    for (const auto& [path, value] : current().assumptions)
         std::ignore = ambient::assume(objects, fromUtf8(path) + u'=' + value);
     return objects;
 }
 
 void Session::arrangeObjects() {
     // An edit may have given a value a fixed one since.
-    std::erase_if(m_assumptions, [this](const auto& each) {
+    std::erase_if(front().assumptions, [this](const auto& each) {
         std::vector<ambient::Object> tried = project().objects;
         return each.second.isEmpty() || !ambient::assume(tried, fromUtf8(each.first) + u'=' + each.second);
     });
@@ -109,16 +123,16 @@ void Session::arrangeObjects() {
 
 bool Session::edit(const QString& label, const Action& action) {
     const bool hadSection = project().sectionCount > 0;
-    if (m_drag) m_document->undo(m_drag->change);
-    const Outcome outcome = action(*m_document);
-    Change change = m_document->takeChange();
-    if (!outcome && m_drag) m_document->redo(m_drag->change);
+    if (m_drag) editable().undo(m_drag->change);
+    const Outcome outcome = action(editable());
+    Change change = editable().takeChange();
+    if (!outcome && m_drag) editable().redo(m_drag->change);
     if (outcome && m_drag) m_drag = {label, std::exchange(change, {})};
-    if (!change.empty()) m_history.push(new Step(*m_document, label, std::move(change)));
+    if (!change.empty()) front().history.push(new Step(editable(), label, std::move(change)));
     // After a refusal too, so that the control goes back to the true value.
     emit changed();
     if (!outcome) emit remarked(outcome.error());
-    for (const Diagnostic& each : m_document->takeRemarks()) emit remarked(each);
+    for (const Diagnostic& each : editable().takeRemarks()) emit remarked(each);
     if (!hadSection) remarkOnNewSection();
     return outcome.has_value();
 }
@@ -138,22 +152,22 @@ bool Session::changeWeather(const QString& label, const std::function<void(Condi
 void Session::type(const Patch& patch) {
     // The text is not the drag's to rewind once someone has typed in it.
     recordDrag();
-    m_document->apply({patch});
-    if (Change change = m_document->takeChange(); !change.empty())
-        m_history.push(new Step(*m_document, tr("Typing"), std::move(change), Step::Kind::Typing));
+    editable().apply({patch});
+    if (Change change = editable().takeChange(); !change.empty())
+        front().history.push(new Step(editable(), tr("Typing"), std::move(change), Step::Kind::Typing));
     emit changed();
 }
 
 void Session::undo() {
     // The control that is being dragged would go on from a state that is gone.
     if (m_drag) return;
-    m_history.undo();
+    front().history.undo();
     emit changed();
 }
 
 void Session::redo() {
     if (m_drag) return;
-    m_history.redo();
+    front().history.redo();
     emit changed();
 }
 
@@ -169,50 +183,50 @@ void Session::endDrag() {
 bool Session::recordDrag() {
     std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
     if (!drag || drag->change.empty()) return false;
-    m_history.push(new Step(*m_document, drag->label, std::move(drag->change)));
+    front().history.push(new Step(editable(), drag->label, std::move(drag->change)));
     return true;
 }
 
 void Session::reload(FileId file, const QByteArray& bytes) {
     recordDrag();
-    m_document->reload(file, bytes);
+    editable().reload(file, bytes);
     // No step reaches into a locked file, and none may make it differ from the disk.
-    if (Change change = m_document->takeChange(); !change.empty() && m_document->sources()[file].editable)
-        m_history.push(new Step(*m_document, tr("Reload"), std::move(change)));
+    if (Change change = editable().takeChange(); !change.empty() && editable().sources()[file].editable)
+        front().history.push(new Step(editable(), tr("Reload"), std::move(change)));
     emit changed();
 }
 
 Outcome Session::save(FileId file, Document::IfChangedOnDisk policy, const Document::JobRunner& run) {
-    return afterSaving(m_document->save(file, policy, run));
+    return afterSaving(editable().save(file, policy, run));
 }
 
 Outcome Session::saveAs(const QString& path, const Document::JobRunner& run) {
-    return afterSaving(m_document->saveAs(path, run));
+    return afterSaving(editable().saveAs(path, run));
 }
 
 void Session::setSaved(FileId file, const QByteArray& bytes) {
-    m_document->setSaved(file, bytes);
+    editable().setSaved(file, bytes);
     emit changed();
 }
 
 void Session::attachCompanion(const QByteArray& bytes) {
-    m_document->attachCompanion(bytes);
+    editable().attachCompanion(bytes);
     emit changed();
 }
 
 void Session::unlock(FileId file) {
-    m_document->unlock(file);
+    editable().unlock(file);
     emit changed();
 }
 
 void Session::setEncoding(FileId file, Encoding encoding) {
-    m_document->setEncoding(file, encoding);
+    editable().setEncoding(file, encoding);
     emit changed();
 }
 
 Outcome Session::afterSaving(Outcome outcome) {
     // Typing after a save starts a new step, so that undo can return to what was saved.
-    m_history.setClean();
+    front().history.setClean();
     emit changed();
     return outcome;
 }

@@ -1,32 +1,43 @@
 #pragma once
 
-#include "model/document/Document.h"
+#include "editor/session/OpenDocument.h"
 
 #include <QObject>
-#include <QUndoStack>
-
-#include <memory>
 
 namespace welkin {
 
 class Village;
 
-/// The open document and its one undo history. Panels read and edit through it, and never hold the document.
+/// The open documents. Panels read and edit the one in front through it, and never hold a document.
 class Session : public QObject {
     Q_OBJECT
 
 public:
     using Action = std::function<Outcome(Document&)>;
 
-    explicit Session(std::unique_ptr<Document> document);
+    explicit Session(std::unique_ptr<Document> standIn, const QString& draftName = {});
     ~Session() override;
 
-    void replaceDocument(std::unique_ptr<Document> document);
-    const Document& document() const { return *m_document; }
-    const Project& project() const { return m_document->project(); }
+    /// It comes to the front, and takes the place of a stand-in.
+    void add(std::unique_ptr<Document> document, const QString& draftName = {},
+             OpenDocument::Role role = OpenDocument::Role::Wanted);
+    void bringForward(DocumentId id);
+    /// Not the last one.
+    void close(DocumentId id);
+    /// Makes the stand-in a document like any other.
+    void keepStandIn();
+    /// The one in front first, and then by when they last were.
+    const std::vector<std::unique_ptr<OpenDocument>>& open() const { return m_open; }
+    const OpenDocument& current() const { return *m_open.front(); }
+    /// Each is null if there is none.
+    const OpenDocument* find(DocumentId id) const;
+    const OpenDocument* findFile(const QString& path) const;
+
+    const Document& document() const { return *current().document; }
+    const Project& project() const { return document().project(); }
     /// As meant: what the panels edit.
     const Sky& sky() const { return project().meant; }
-    const QUndoStack& history() const { return m_history; }
+    const QUndoStack& history() const { return current().history; }
 
     /// The project's, with the chosen ones first and the preview values filled in.
     const std::vector<ambient::Object>& objects() const { return m_objects; }
@@ -75,9 +86,17 @@ public:
     void setEncoding(FileId file, Encoding encoding);
 
 signals:
-    /// Another document is open. `changed` follows.
+    /// The document in front is about to give way.
+    void leaving();
+    /// Another document is in front. `changed` follows.
     void replaced();
     void changed();
+    /// The history has moved. `changed` follows.
+    void edited();
+    /// That document is about to go. It is not in front.
+    void closed(welkin::DocumentId id);
+    /// A document has come or gone, or has stopped being a stand-in.
+    void listChanged();
     /// A refusal, or something that an edit brought about and its maker should know.
     void remarked(const welkin::Diagnostic& diagnostic);
     /// Someone wants to see this text.
@@ -91,18 +110,19 @@ private:
         Change change;
     };
 
+    OpenDocument& front() { return *m_open.front(); }
+    Document& editable() { return *front().document; }
+    void append(std::unique_ptr<Document> document, const QString& draftName, OpenDocument::Role role);
     /// Ends a drag, and tells whether it made a step.
     bool recordDrag();
     Outcome afterSaving(Outcome outcome);
     void remarkOnNewSection();
     void arrangeObjects();
 
-    std::unique_ptr<Document> m_document;
-    QUndoStack m_history;
+    std::vector<std::unique_ptr<OpenDocument>> m_open;
+    int m_everOpened = 0;
     std::optional<Drag> m_drag;
     std::vector<ambient::Object> m_objects;
-    std::vector<std::string> m_choices; ///< The latest last.
-    std::map<std::string, QString> m_assumptions;
     std::unique_ptr<Village> m_village;
 };
 

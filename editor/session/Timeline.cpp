@@ -11,19 +11,14 @@ using namespace std::chrono_literals;
 
 Timeline::Timeline(const Session& session, Clock clock) : m_session(session), m_clock(std::move(clock)) {
     connect(&m_ticker, &QTimer::timeout, this, &Timeline::tick);
-    connect(&session, &Session::replaced, this, [this] {
-        takeOver();
-        pause();
-        m_course.reset();
-        m_choice = {.reading = m_choice.reading};
-        m_showing.reset();
-        m_loop.reset();
-        m_heldPhase.reset();
-        returnToStart();
+    connect(&session, &Session::leaving, this, [this] {
+        m_leftOff[m_session.current().id] = {m_choice, m_showing, m_time, m_drift, m_loop};
     });
+    connect(&session, &Session::closed, this, [this](DocumentId id) { m_leftOff.erase(id); });
+    connect(&session, &Session::replaced, this, &Timeline::turnToDocument);
     connect(&session, &Session::changed, this, &Timeline::followDocument);
     connect(&session.village(), &Village::changed, this, &Timeline::changed);
-    connect(&session.history(), &QUndoStack::indexChanged, this, [this] { m_recalled.reset(); });
+    connect(&session, &Session::edited, this, [this] { m_recalled.reset(); });
     returnToStart();
 }
 
@@ -158,7 +153,7 @@ void Timeline::setDrive(Drive drive) {
     m_drive = drive;
     m_sinceTick.start();
     // At the pace of life, a sky hardly moves.
-    if (drive == Drive::Still)
+    if (drive == Drive::Still || drive == Drive::Live)
         m_ticker.stop();
     else
         m_ticker.start(drive == Drive::Playing ? 33ms : 250ms);
@@ -228,8 +223,6 @@ void Timeline::setLive(std::optional<LiveSky> live) {
     if (!m_live) return emit changed();
     m_recalled.reset();
     m_time = m_course->daylight().atHour(m_live->timeOfDay, m_time);
-    // The timer only stands in for a server that has nothing new to say.
-    m_ticker.start();
     tick();
 }
 
@@ -250,6 +243,21 @@ void Timeline::rebuildCourse() {
         if (course = courseOf(project, reading()); course) break;
     }
     m_course = std::make_unique<Course>(std::move(*course));
+}
+
+void Timeline::turnToDocument() {
+    takeOver();
+    pause();
+    m_course.reset();
+    m_heldPhase.reset();
+    const auto known = m_leftOff.extract(m_session.current().id);
+    LeftOff next = known ? known.mapped() : LeftOff();
+    next.choice.reading = m_choice.reading;
+    std::tie(m_choice, m_showing, m_loop) = std::tie(next.choice, next.showing, next.loop);
+    if (!known) return returnToStart();
+    std::tie(m_time, m_drift) = std::tie(next.time, next.drift);
+    rebuildCourse();
+    emit courseChanged();
 }
 
 void Timeline::followDocument() {

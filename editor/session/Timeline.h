@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/session/OpenDocument.h"
 #include "model/formats/scenery/Rehearsal.h"
 #include "model/moment/Shot.h"
 #include "model/timeline/Course.h"
@@ -95,7 +96,8 @@ public:
     /// While set, it shows this weather.
     void setPreviewed(std::optional<Conditions> conditions);
 
-    /// While set, the pictures show a server's world and not the document's. Scrubbing or playing ends it.
+    /// While set, the pictures show a server's world and not the document's. The clouds drift from one call
+    /// to the next. Scrubbing or playing ends it.
     void setLive(std::optional<LiveSky> live);
     const std::optional<LiveSky>& live() const { return m_live; }
     /// While set, the picture is that Moment's. Scrubbing, playing or editing ends it.
@@ -114,6 +116,15 @@ signals:
 private:
     enum class Drive { Still, Playing, WallClock, Live };
 
+    /// Where the user was in a document that is not in front. The camera is the same for all, to compare them by.
+    struct LeftOff {
+        Course::Choice choice;
+        std::optional<Showing> showing;
+        Instant time;
+        glm::dvec2 drift;
+        std::optional<Stretch> loop;
+    };
+
     /// The weather that stands in for the course's, if any does.
     std::optional<Conditions> imposed(const Variation& variation) const;
     Instant litAt(const Course& course, Instant time) const;
@@ -123,6 +134,7 @@ private:
     void takeOver();
     void rebuildCourse();
     void followDocument();
+    void turnToDocument();
 
     const Session& m_session;
     Clock m_clock;
@@ -141,6 +153,7 @@ private:
     std::optional<Conditions> m_previewed;
     std::optional<LiveSky> m_live;
     std::optional<Recalled> m_recalled;
+    std::map<DocumentId, LeftOff> m_leftOff;
 
     Drive m_drive = Drive::Still;
     double m_rate = 1;

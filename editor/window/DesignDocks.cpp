@@ -4,33 +4,41 @@
 #include "editor/live/LiveSession.h"
 #include "editor/presets/PresetsPanel.h"
 #include "editor/preview/PreviewPanel.h"
+#include "editor/problems/ProblemsPanel.h"
 #include "editor/report/ReportPanel.h"
+#include "editor/session/Session.h"
 #include "editor/table/TablePanel.h"
+#include "editor/text/TextPanel.h"
 #include "editor/village/VillagePanel.h"
 #include "editor/weather/WeatherPanel.h"
+#include "editor/window/Desk.h"
 #include "editor/window/Dock.h"
-#include "editor/window/MainWindow.h"
 #include "editor/window/WindowParts.h"
 
-#include <QAction>
+#include <QCoreApplication>
 
 namespace welkin {
 namespace {
 
-Dock* addSideDock(const WindowParts& parts, const char* name, const QString& title, QWidget* panel) {
-    auto* dock = new Dock(name, title, panel, parts.window, Qt::RightDockWidgetArea);
-    parts.window.tabifyDockWidget(&parts.side, dock);
-    return dock;
-}
+class DesignDocks {
+    Q_DECLARE_TR_FUNCTIONS(DesignDocks)
 
-void addSkyDocks(const WindowParts& parts) {
-    Session& session = parts.window.session();
-    auto* weather = static_cast<WeatherPanel*>(parts.side.widget());
+public:
+    static void addSky(const WindowParts& parts);
+    static void addPresets(const WindowParts& parts);
+    static void addAmbient(const WindowParts& parts);
+    static void addText(const WindowParts& parts);
+};
+
+void DesignDocks::addSky(const WindowParts& parts) {
+    Session& session = parts.session;
+    auto* weather = new WeatherPanel(session);
     auto* report = new ReportPanel(session);
-    auto* change = new ChangePanel(session, parts.window.timeline());
-    addSideDock(parts, "report", MainWindow::tr("Report"), report);
-    QObject::connect(addSideDock(parts, "change", MainWindow::tr("Change"), change), &QDockWidget::visibilityChanged,
-                     change, &ChangePanel::setInSight);
+    auto* change = new ChangePanel(session, parts.timeline);
+    parts.desk.add("weather", tr("Weather"), weather);
+    parts.desk.add("report", tr("Report"), report);
+    QObject::connect(parts.desk.add("change", tr("Change"), change), &QDockWidget::visibilityChanged, change,
+                     &ChangePanel::setInSight);
     QObject::connect(report, &ReportPanel::fieldPicked, weather, [=](Field field) {
         Dock::bringForward(weather);
         weather->pointOutField(field);
@@ -39,7 +47,7 @@ void addSkyDocks(const WindowParts& parts) {
         Dock::bringForward(weather);
         weather->pointOutLayer(layer);
     });
-    const auto sayCopied = [preview = &parts.preview] { preview->say(MainWindow::tr("Copied.")); };
+    const auto sayCopied = [preview = &parts.preview] { preview->say(tr("Copied.")); };
     QObject::connect(report, &ReportPanel::copied, &parts.preview, sayCopied);
     QObject::connect(change, &ChangePanel::copied, &parts.preview, sayCopied);
     for (QWidget* panel : std::initializer_list<QWidget*>{weather, report, change})
@@ -47,26 +55,26 @@ void addSkyDocks(const WindowParts& parts) {
                          [&session, panel] { panel->setEnabled(session.document().hasSky()); });
 }
 
-void addPresetsDock(const WindowParts& parts) {
-    auto* presets = new PresetsPanel(parts.window.session(), parts.window.timeline(), parts.renderThread);
-    addSideDock(parts, "presets", MainWindow::tr("Presets"), presets);
+void DesignDocks::addPresets(const WindowParts& parts) {
+    auto* presets = new PresetsPanel(parts.session, parts.timeline, parts.renderThread);
+    parts.desk.add("presets", tr("Presets"), presets);
     presets->setLiveUsers([window = &parts.window](const std::string& preset) {
         return window->findChild<LiveSession*>()->scopesUsing(preset);
     });
-    QObject::connect(presets, &PresetsPanel::lookWanted, &parts.side,
-                     [weather = parts.side.widget()] { Dock::bringForward(weather); });
+    QObject::connect(presets, &PresetsPanel::lookWanted, presets,
+                     [weather = parts.desk.findChild<WeatherPanel*>()] { Dock::bringForward(weather); });
 }
 
-void addAmbientDocks(const WindowParts& parts) {
-    Session& session = parts.window.session();
-    Timeline& timeline = parts.window.timeline();
+void DesignDocks::addAmbient(const WindowParts& parts) {
+    Session& session = parts.session;
+    Timeline& timeline = parts.timeline;
     auto* table = new TablePanel(session, timeline);
     auto* effects = new EffectsPanel(session);
     auto* village = new VillagePanel(session, timeline, parts.preview.village());
-    addSideDock(parts, "day", MainWindow::tr("Day"), new DayPanel(session, timeline));
-    addSideDock(parts, "table", MainWindow::tr("Table"), table);
-    addSideDock(parts, "effects", MainWindow::tr("Effects"), effects);
-    addSideDock(parts, "village", MainWindow::tr("Village"), village);
+    parts.desk.add("day", tr("Day"), new DayPanel(session, timeline));
+    parts.desk.add("table", tr("Table"), table);
+    parts.desk.add("effects", tr("Effects"), effects);
+    parts.desk.add("village", tr("Village"), village);
     const auto showVillage = [preview = &parts.preview] { preview->showVillage(true); };
     QObject::connect(effects, &EffectsPanel::villageWanted, &parts.preview, showVillage);
     QObject::connect(village, &VillagePanel::villageWanted, &parts.preview, showVillage);
@@ -77,12 +85,20 @@ void addAmbientDocks(const WindowParts& parts) {
     });
 }
 
+void DesignDocks::addText(const WindowParts& parts) {
+    auto* text = new TextPanel(parts.session);
+    parts.desk.add("text", tr("Text"), text);
+    parts.desk.add("problems", tr("Problems"), new ProblemsPanel(parts.session));
+    QObject::connect(&parts.session, &Session::pointedAt, text, [text] { Dock::bringForward(text); });
+}
+
 } // namespace
 
 void addDesignDocks(const WindowParts& parts) {
-    addSkyDocks(parts);
-    addPresetsDock(parts);
-    addAmbientDocks(parts);
+    DesignDocks::addSky(parts);
+    DesignDocks::addPresets(parts);
+    DesignDocks::addAmbient(parts);
+    DesignDocks::addText(parts);
 }
 
 } // namespace welkin

@@ -2,14 +2,14 @@
 
 #include <QBoxLayout>
 #include <QMainWindow>
+#include <QTabBar>
 
 namespace welkin {
 
-Dock::Dock(const char* name, const QString& title, QWidget* panel, QMainWindow& window, Qt::DockWidgetArea area)
+Dock::Dock(const char* name, const QString& title, QWidget* panel, QMainWindow& window)
     : QDockWidget(title, &window), m_grip(new QWidget(this)) {
     setObjectName(name);
     setWidget(panel);
-    window.addDockWidget(area, this);
     (new QVBoxLayout(m_grip))->setContentsMargins(0, 4, 0, 4);
     m_grip->setCursor(Qt::OpenHandCursor);
     m_grip->setToolTip(tr("Drag to move this panel"));
@@ -25,6 +25,8 @@ Dock::Dock(const char* name, const QString& title, QWidget* panel, QMainWindow& 
             dock->setTitleBarWidget(tabbed ? dock->m_grip : nullptr);
             dock->m_grip->setVisible(tabbed);
         }
+        for (QTabBar* tabs : window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+            tabs->setAccessibleName(tr("Panels"));
     };
     connect(this, &Dock::visibilityChanged, this, refreshAll, Qt::QueuedConnection);
     connect(this, &Dock::dockLocationChanged, this, refreshAll, Qt::QueuedConnection);
@@ -38,6 +40,16 @@ void Dock::closeEvent(QCloseEvent* event) {
 void Dock::bringForward(const QWidget* panel) {
     panel->parentWidget()->show();
     panel->parentWidget()->raise();
+}
+
+void Dock::enter() {
+    bringForward(widget());
+    activateWindow();
+    QWidget* target = widget()->focusProxy() ? widget() : widget()->focusWidget();
+    for (QWidget* next = widget()->nextInFocusChain(); !target && next != widget(); next = next->nextInFocusChain())
+        if (isAncestorOf(next) && next->isVisible() && next->isEnabled() && (next->focusPolicy() & Qt::TabFocus))
+            target = next;
+    (target ? target : this)->setFocus(Qt::TabFocusReason);
 }
 
 } // namespace welkin

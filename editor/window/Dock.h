@@ -12,10 +12,12 @@ class Dock : public QDockWidget {
 
 public:
     /// `name` keeps its place between runs, so it is never translated.
-    Dock(const char* name, const QString& title, QWidget* panel, QMainWindow& window, Qt::DockWidgetArea area);
+    Dock(const char* name, const QString& title, QWidget* panel, QMainWindow& window);
 
     /// Shows the dock that holds a panel, in front of its fellow tabs.
     static void bringForward(const QWidget* panel);
+    /// Comes forward, and takes the keyboard.
+    void enter();
 
 signals:
     /// By the user, and not by a workspace.

@@ -2,21 +2,18 @@
 #include "editor/live/LivePanel.h"
 #include "editor/live/LiveSession.h"
 #include "editor/preview/PreviewPanel.h"
+#include "editor/window/Desk.h"
 #include "editor/window/Dock.h"
-#include "editor/window/MainWindow.h"
 #include "editor/window/WindowParts.h"
 
 namespace welkin {
 
 void addLiveDocks(const WindowParts& parts) {
-    MainWindow& window = parts.window;
-    auto* live = new LiveSession(window.session(), window.timeline(), &window);
-    auto* panel = new LivePanel(*live, window.session(), window.timeline(), parts.renderThread);
-    window.tabifyDockWidget(&parts.side,
-                            new Dock("live", LivePanel::tr("Live"), panel, window, Qt::RightDockWidgetArea));
-    auto* lab = new LabPanel(*live, window.session());
-    auto* labDock = new Dock("lab", LabPanel::tr("Lab"), lab, window, Qt::BottomDockWidgetArea);
-    window.tabifyDockWidget(&parts.bottom, labDock);
+    auto* live = new LiveSession(parts.session, parts.timeline, &parts.desk);
+    parts.desk.add("live", LivePanel::tr("Live"),
+                   new LivePanel(*live, parts.session, parts.timeline, parts.renderThread));
+    auto* lab = new LabPanel(*live, parts.session);
+    Dock* labDock = parts.desk.add("lab", LabPanel::tr("Lab"), lab);
     QObject::connect(labDock, &QDockWidget::visibilityChanged, lab, &LabPanel::setInSight);
     QObject::connect(live, &LiveSession::failed, &parts.preview,
                      [&preview = parts.preview](const QString& why) { preview.say(why, Severity::Error); });

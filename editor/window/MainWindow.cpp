@@ -1,91 +1,110 @@
 #include "editor/window/MainWindow.h"
 
 #include "editor/files/FileDrops.h"
+#include "editor/help/Manual.h"
+#include "editor/help/ManualWindow.h"
 #include "editor/preview/PreviewPanel.h"
-#include "editor/problems/ProblemsPanel.h"
-#include "editor/text/TextPanel.h"
-#include "editor/weather/WeatherPanel.h"
-#include "editor/window/Dock.h"
+#include "editor/start/StartPage.h"
+#include "editor/window/Desk.h"
+#include "editor/window/DocumentTabs.h"
 #include "editor/window/Menus.h"
+#include "editor/window/TopBar.h"
 #include "editor/window/WindowParts.h"
 #include "editor/window/Workspaces.h"
 
 #include <QCloseEvent>
-#include <QFileInfo>
-#include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
-#include <QTabWidget>
+#include <QStackedWidget>
 
 namespace welkin {
 namespace {
 
 constexpr auto geometryKey = "window/geometry";
-constexpr auto layoutKey = "window/layout";
-constexpr QSize roomForFrame(0, 40);
+constexpr QSize roomForFrame(8, 40);
 
 } // namespace
 
 MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
-    : m_session(FileCommands::sample()), m_timeline(m_session, std::move(clock)), m_files(m_session, this) {
-    auto* preview = new PreviewPanel(m_session, m_timeline, renderThread);
-    auto* weather = new WeatherPanel(m_session);
-    auto* text = new TextPanel(m_session);
-
-    setCentralWidget(preview);
-    setDockOptions(AllowTabbedDocks | AllowNestedDocks);
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    auto* weatherDock = new Dock("weather", tr("Weather"), weather, *this, Qt::RightDockWidgetArea);
-    auto* textDock = new Dock("text", tr("Text"), text, *this, Qt::BottomDockWidgetArea);
-    auto* problemsDock =
-        new Dock("problems", tr("Problems"), new ProblemsPanel(m_session), *this, Qt::BottomDockWidgetArea);
+    : m_session(sampleDocument(), firstSample), m_timeline(m_session, std::move(clock)), m_files(m_session, this),
+      m_pages(new QStackedWidget), m_startPage(new StartPage(m_files)), m_tabs(new DocumentTabs(m_session)) {
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - roomForFrame));
-    resizeDocks({weatherDock, textDock, problemsDock}, {430, 640, 360}, Qt::Horizontal);
-    resizeDocks({textDock}, {height() * 3 / 10}, Qt::Vertical);
+    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    auto* preview = new PreviewPanel(m_session, m_timeline, renderThread);
+    m_desk = new Desk(preview);
+    m_pages->addWidget(m_desk);
+    m_pages->addWidget(m_startPage);
+    setCentralWidget(m_pages);
+
     auto* drops = new FileDrops(this);
-    const WindowParts parts{*this, renderThread, *preview, *weatherDock, *textDock};
+    auto* menus = new Menus(*this);
+    const WindowParts parts{*this, m_session, m_timeline, renderThread, *m_desk, *preview, *drops, menus->tools()};
     addDesignDocks(parts);
     addQaDocks(parts);
     addLiveDocks(parts);
     addScriptDock(parts);
-    weatherDock->raise();
-    textDock->raise();
-    auto* workspaces = new Workspaces(*this, m_session);
-    menuBar()->setCornerWidget(workspaces);
-    Menus::build(*this, *preview, *text, *workspaces);
+    m_workspaces = new Workspaces(*m_desk, m_session);
+    menus->fill(*preview);
+    setMenuWidget(new TopBar(menus, m_tabs, menus->search(), m_workspaces));
 
     connect(drops, &FileDrops::dropped, &m_files, &FileCommands::open);
+    connect(drops, &FileDrops::droppedMoment, this, &MainWindow::showDesk);
     drops->watchPanels();
-    connect(&m_session, &Session::pointedAt, text, [=] { Dock::bringForward(text); });
-    connect(&m_session, &Session::changed, this, &MainWindow::refreshTitle);
-
-    const QSettings settings;
-    restoreGeometry(settings.value(geometryKey).toByteArray());
-    restoreState(settings.value(layoutKey).toByteArray());
-    workspaces->apply();
+    connectPages();
     refreshTitle();
     preview->setFocus();
 }
 
 MainWindow::~MainWindow() {
-    // The panels refer to the session, so they have to go first.
-    qDeleteAll(findChildren<QDockWidget*>());
+    // These refer to the session, so they have to go first.
+    delete menuWidget();
     delete takeCentralWidget();
 }
 
+void MainWindow::connectPages() {
+    connect(&m_session, &Session::changed, this, &MainWindow::refreshTitle);
+    connect(&m_session, &Session::listChanged, this, [this] {
+        if (m_session.current().isStandIn() && m_workspaces->current() != Workspace::Live) showStartPage();
+    });
+    connect(&m_files, &FileCommands::documentWanted, this, &MainWindow::showDesk);
+    connect(m_workspaces, &Workspaces::chosen, this, &MainWindow::showDesk);
+    connect(m_tabs, &DocumentTabs::startPageWanted, this, &MainWindow::showStartPage);
+    connect(m_tabs, &DocumentTabs::documentWanted, &m_files, &FileCommands::show);
+    connect(m_tabs, &DocumentTabs::closeWanted, &m_files, &FileCommands::close);
+    connect(&m_files, &FileCommands::nothingToClose, this, &MainWindow::showStartPage);
+    connect(m_startPage, &StartPage::liveWanted, this, [this] { m_workspaces->choose(Workspace::Live); });
+    connect(m_startPage, &StartPage::manualWanted, this, [this] { ManualWindow::open(*this, manual::contents); });
+}
+
+bool MainWindow::isAtStartPage() const {
+    return m_pages->currentWidget() == m_startPage;
+}
+
+void MainWindow::turnTo(bool startPage) {
+    // Only Live has a use without a document.
+    if (!startPage && m_workspaces->current() != Workspace::Live) m_session.keepStandIn();
+    if (startPage != isAtStartPage()) {
+        m_workspaces->setInSight(!startPage);
+        m_pages->setCurrentIndex(m_pages->indexOf(startPage ? static_cast<QWidget*>(m_startPage) : m_desk));
+        if (!m_tabs->hasFocus()) m_pages->currentWidget()->setFocus();
+        m_tabs->setAtStartPage(startPage);
+        emit pageTurned();
+    }
+    refreshTitle();
+}
+
 void MainWindow::refreshTitle() {
-    const Document& document = m_session.document();
-    QString name = document.path().isEmpty() ? tr("Untitled") : QFileInfo(document.path()).fileName();
-    setWindowTitle(name.replace("[*]", "[*][*]") + "[*]");
-    setWindowModified(!document.modifiedFiles().empty());
+    const OpenDocument& open = m_session.current();
+    const bool showsFile = !isAtStartPage() && !open.isStandIn();
+    setWindowModified(false);
+    setWindowTitle(showsFile ? open.name().replace("[*]", "[*][*]") + "[*]" : QString());
+    setWindowModified(showsFile && open.isModified());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!m_files.mayDiscard()) return event->ignore();
-    QSettings settings;
-    settings.setValue(geometryKey, saveGeometry());
-    settings.setValue(layoutKey, saveState());
+    if (!m_files.mayDiscardAll()) return event->ignore();
+    QSettings().setValue(geometryKey, saveGeometry());
+    m_workspaces->keepLayout();
 }
 
 } // namespace welkin

@@ -7,9 +7,16 @@
 
 #include <QMainWindow>
 
+class QStackedWidget;
+
 namespace welkin {
 
-/// Wires the panels together, and remembers where they were.
+class Desk;
+class DocumentTabs;
+class StartPage;
+class Workspaces;
+
+/// Wires the start page, the desk and the menus together.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -21,16 +28,35 @@ public:
     Session& session() { return m_session; }
     Timeline& timeline() { return m_timeline; }
     FileCommands& files() { return m_files; }
+    Desk& desk() { return *m_desk; }
+    Workspaces& workspaces() { return *m_workspaces; }
+    DocumentTabs& tabs() { return *m_tabs; }
+
+    void showStartPage() { turnTo(true); }
+    void showDesk() { turnTo(false); }
+    bool isAtStartPage() const;
+
+signals:
+    void pageTurned();
+    /// It has closed, to be made anew in another language.
+    void reopenWanted();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void connectPages();
+    void turnTo(bool startPage);
     void refreshTitle();
 
     Session m_session;
     Timeline m_timeline;
     FileCommands m_files;
+    QStackedWidget* m_pages;
+    StartPage* m_startPage;
+    DocumentTabs* m_tabs;
+    Desk* m_desk = nullptr;
+    Workspaces* m_workspaces = nullptr;
 };
 
 } // namespace welkin

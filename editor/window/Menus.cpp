@@ -1,100 +1,153 @@
 #include "editor/window/Menus.h"
 
+#include "editor/files/NewMenu.h"
 #include "editor/files/RecentFiles.h"
+#include "editor/help/Manual.h"
+#include "editor/help/ManualWindow.h"
 #include "editor/preview/PreviewPanel.h"
 #include "editor/text/TextPanel.h"
 #include "editor/widgets/Plain.h"
+#include "editor/widgets/Theme.h"
+#include "editor/window/Desk.h"
 #include "editor/window/Dock.h"
+#include "editor/window/DocumentTabs.h"
+#include "editor/window/Guidance.h"
 #include "editor/window/MainWindow.h"
+#include "editor/window/PreferenceMenus.h"
 #include "editor/window/Workspaces.h"
 
-#include <QDir>
-#include <QMenuBar>
+#include <QActionGroup>
+#include <QCoreApplication>
 
 namespace welkin {
 
-void Menus::build(MainWindow& window, PreviewPanel& preview, TextPanel& text, Workspaces& workspaces) {
-    QMenuBar* bar = window.menuBar();
-    // The menus that groups of panels have added come after these.
-    const auto addMenu = [bar, others = bar->actions().value(0)](const QString& title) -> QMenu& {
-        return *bar->insertMenu(others, new QMenu(title, bar))->menu();
-    };
-    fillFileMenu(addMenu(tr("&File")), window, text);
-    fillEditMenu(addMenu(tr("&Edit")), window, text);
-    fillViewMenu(addMenu(tr("&View")), window, preview, workspaces);
-    bar->addMenu(tr("&Help"))->addAction(tr("&About Welkin"), &window, [&window] {
-        QMessageBox::about(&window, tr("About Welkin"),
-                           tr("Welkin %1, a studio for a game's sky.\n\nIt uses QScintilla, which puts this program "
-                              "under the GNU GPL, version 3.\n"
-                              "The stars are those of the Bright Star Catalogue.")
-                               .arg(QCoreApplication::applicationVersion()));
-    });
+Menus::Menus(MainWindow& window)
+    : m_window(window), m_file(addMenu(tr("&File"))), m_edit(addMenu(tr("&Edit"))), m_view(addMenu(tr("&View"))),
+      m_tools(addMenu(tr("&Tools"))), m_help(addMenu(tr("&Help"))), m_deskActions(new QActionGroup(this)) {
+    m_deskActions->setExclusionPolicy(QActionGroup::ExclusionPolicy::None);
+    connect(&window, &MainWindow::pageTurned, this, [this] { m_deskActions->setDisabled(m_window.isAtStartPage()); });
 }
 
-void Menus::fillFileMenu(QMenu& menu, MainWindow& window, TextPanel& text) {
-    FileCommands* files = &window.files();
-    QMenu* create = menu.addMenu(tr("&New"));
-    for (const Format& format : formats())
-        create->addAction(format.displayName(), files, [files, &format] { files->createNew(format); });
+QAction* Menus::forDesk(QAction* action) {
+    return m_deskActions->addAction(action);
+}
+
+void Menus::fill(PreviewPanel& preview) {
+    TextPanel& text = *m_window.findChild<TextPanel*>();
+    fillFileMenu(text);
+    fillEditMenu(text);
+    fillViewMenu(preview);
+    fillHelpMenu();
+    forDesk(m_edit->menuAction());
+    forDesk(m_tools->menuAction());
+}
+
+void Menus::fillFileMenu(TextPanel& text) {
+    FileCommands* files = &m_window.files();
+    auto* create = new NewMenu(*files, m_file);
     create->actions().front()->setShortcut(QKeySequence::New);
-    menu.addAction(tr("&Open…"), QKeySequence::Open, files, &FileCommands::chooseAndOpen);
-    auto* recent = new RecentFiles(&menu);
-    QObject::connect(recent, &RecentFiles::picked, files, &FileCommands::open);
-    menu.addMenu(recent);
-    QMenu* samples = menu.addMenu(tr("Open a Sa&mple"));
-    for (const QString& name : QDir(QStringLiteral(":/samples")).entryList(QDir::Files, QDir::Name | QDir::Reversed))
-        samples->addAction(formatOf(name)->displayName(), files, [files, name] { files->openSample(name); });
-    menu.addSeparator();
-    menu.addAction(tr("&Save"), QKeySequence::Save, files, &FileCommands::save);
-    menu.addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, files, &FileCommands::saveAs);
-
-    // It only changes how bytes are shown and typed. None is ever converted.
-    QMenu* readAs = menu.addMenu(tr("Read Text As"));
-    Session* session = &window.session();
-    for (const Encoding encoding : encodings) {
-        QAction* action = readAs->addAction(encodingName(encoding), session,
-                                            [=, &text] { session->setEncoding(text.file(), encoding); });
-        action->setCheckable(true);
-        QObject::connect(readAs, &QMenu::aboutToShow, action, [=, &text] {
-            action->setChecked(session->document().sources()[text.file()].encoding == encoding);
-        });
-    }
-    menu.addSeparator();
-    menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
+    m_file->addMenu(create);
+    m_file->addAction(tr("&Open…"), QKeySequence::Open, files, &FileCommands::chooseAndOpen);
+    auto* recent = new RecentFiles(m_file);
+    connect(recent, &RecentFiles::picked, files, &FileCommands::open);
+    m_file->addMenu(recent);
+    QMenu* sampleMenu = m_file->addMenu(tr("Open a Sa&mple"));
+    for (const Sample& each : samples())
+        sampleMenu->addAction(formatOf(each.name)->displayName(), files,
+                              [files, name = each.name] { files->openSample(name); });
+    m_file->addSeparator();
+    forDesk(m_file->addAction(tr("&Save"), QKeySequence::Save, files, &FileCommands::save));
+    forDesk(m_file->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, files, &FileCommands::saveAs));
+    m_file->addAction(tr("Save A&ll"), files, &FileCommands::saveAll);
+    forDesk(m_file->addMenu(makeEncodingMenu(text)));
+    m_file->addSeparator();
+    forDesk(m_file->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, files,
+                              [this, files] { files->close(m_window.session().current().id); }));
+    m_file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &m_window, &QWidget::close);
 }
 
-void Menus::fillEditMenu(QMenu& menu, MainWindow& window, TextPanel& text) {
-    Session* session = &window.session();
-    QAction* undo = menu.addAction({}, QKeySequence::Undo, session, &Session::undo);
-    QAction* redo = menu.addAction({}, session, &Session::redo);
+/// It only changes how bytes are shown and typed. None is ever converted.
+QMenu* Menus::makeEncodingMenu(TextPanel& text) {
+    auto* menu = new QMenu(tr("Read Text As"), this);
+    Session* session = &m_window.session();
+    for (const Encoding encoding : encodings) {
+        QAction* action = menu->addAction(encodingName(encoding), session,
+                                          [=, &text] { session->setEncoding(text.file(), encoding); });
+        action->setCheckable(true);
+        connect(menu, &QMenu::aboutToShow, action,
+                [=, &text] { action->setChecked(session->document().sources()[text.file()].encoding == encoding); });
+    }
+    return menu;
+}
+
+void Menus::fillEditMenu(TextPanel& text) {
+    Session* session = &m_window.session();
+    QAction* undo = m_edit->addAction({}, QKeySequence::Undo, session, &Session::undo);
+    QAction* redo = m_edit->addAction({}, session, &Session::redo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     const auto refresh = [=] {
         const QUndoStack& history = session->history();
         undo->setEnabled(history.canUndo());
-        undo->setText(history.canUndo() ? tr("&Undo: %1").arg(history.undoText()) : tr("&Undo"));
+        undo->setText(history.canUndo() ? tr("&Undo: %1").arg(menuText(history.undoText())) : tr("&Undo"));
         redo->setEnabled(history.canRedo());
-        redo->setText(history.canRedo() ? tr("&Redo: %1").arg(history.redoText()) : tr("&Redo"));
+        redo->setText(history.canRedo() ? tr("&Redo: %1").arg(menuText(history.redoText())) : tr("&Redo"));
     };
-    QObject::connect(session, &Session::changed, &menu, refresh);
+    connect(session, &Session::changed, this, refresh);
     refresh();
-    menu.addSeparator();
-    menu.addAction(tr("&Find…"), QKeySequence::Find, &text, [&text] {
+    m_edit->addSeparator();
+    m_edit->addAction(tr("&Find…"), QKeySequence::Find, &text, [&text] {
         Dock::bringForward(&text);
         text.startFinding();
     });
-    menu.addAction(tr("Find &Next"), QKeySequence::FindNext, &text, &TextPanel::findNext);
+    m_edit->addAction(tr("Find &Next"), QKeySequence::FindNext, &text, &TextPanel::findNext);
 }
 
-void Menus::fillViewMenu(QMenu& menu, MainWindow& window, PreviewPanel& preview, Workspaces& workspaces) {
-    menu.addActions(workspaces.choices());
-    menu.addSeparator();
-    menu.addActions(preview.viewActions());
-    menu.addSeparator();
-    QMenu* panels = menu.addMenu(tr("&Panels"));
-    for (const QDockWidget* dock : window.findChildren<QDockWidget*>()) panels->addAction(dock->toggleViewAction());
-    menu.addAction(tr("Reset the &Layout"), &window, [&window, &workspaces, initial = window.saveState()] {
-        window.restoreState(initial);
-        workspaces.forgetClosed();
+void Menus::fillViewMenu(PreviewPanel& preview) {
+    Desk* desk = &m_window.desk();
+    DocumentTabs* tabs = &m_window.tabs();
+    m_view->addActions(m_window.workspaces().choices());
+    m_view->addSeparator();
+    for (QAction* each : preview.viewActions()) m_view->addAction(forDesk(each));
+    m_view->addSeparator();
+
+    QMenu* go = m_view->addMenu(tr("&Go To"));
+    go->addAction(tr("&Start Page"), Qt::ALT | Qt::Key_Home, &m_window, &MainWindow::showStartPage);
+    go->addAction(tr("&Next Tab"), Qt::CTRL | Qt::Key_Tab, tabs, [tabs] { tabs->step(1); });
+    go->addAction(tr("&Previous Tab"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, tabs, [tabs] { tabs->step(-1); });
+    forDesk(go->addAction(tr("N&ext Panel"), Qt::Key_F4, desk, [desk] { desk->moveFocus(1); }));
+    forDesk(go->addAction(tr("P&revious Panel"), Qt::SHIFT | Qt::Key_F4, desk, [desk] { desk->moveFocus(-1); }));
+
+    QMenu* panels = m_view->addMenu(tr("Pa&nels"));
+    forDesk(panels->menuAction());
+    QList<Dock*> docks = desk->docks();
+    std::ranges::sort(docks, [](const Dock* one, const Dock* other) {
+        return one->windowTitle().localeAwareCompare(other->windowTitle()) < 0;
+    });
+    for (const Dock* dock : docks) panels->addAction(dock->toggleViewAction());
+    forDesk(m_view->addAction(tr("&Reset the Layout"), &m_window.workspaces(), &Workspaces::resetLayout));
+    m_view->addSeparator();
+    addPreferenceMenus(*m_view, m_window);
+}
+
+void Menus::fillHelpMenu() {
+    m_search = m_help->addAction(tr("&Search for a Command…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this,
+                                 [this] { searchCommands(m_window, *this); });
+    m_search->setIcon(theme::icon("search", theme::dim));
+    m_search->setIconVisibleInMenu(false);
+    m_search->setToolTip(plainTip(tr("Search for a command, a value, a file or a topic (%1)")
+                                      .arg(m_search->shortcut().toString(QKeySequence::NativeText))));
+    m_help->addSeparator();
+    m_help->addAction(tr("Help with This &Panel"), Qt::Key_F1, this,
+                      [this] { ManualWindow::open(m_window, currentTopic(m_window)); });
+    m_help->addAction(tr("&Manual"), this, [this] { ManualWindow::open(m_window, manual::contents); });
+    m_help->addAction(tr("&Keyboard Shortcuts"), this, [this] { ManualWindow::open(m_window, "window.md#keys"); });
+    m_help->addSeparator();
+    m_help->addAction(tr("&About Welkin"), this, [this] {
+        QMessageBox::about(&m_window, tr("About Welkin"),
+                           tr("Welkin %1, a studio for a game's sky.\n\nIt uses QScintilla, which puts this program "
+                              "under the GNU GPL, version 3.\n"
+                              "The stars are those of the Bright Star Catalogue.")
+                               .arg(QCoreApplication::applicationVersion()));
     });
 }
 

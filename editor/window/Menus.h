@@ -1,27 +1,45 @@
 #pragma once
 
-#include <QCoreApplication>
+#include <QMenuBar>
 
-class QMenu;
+class QActionGroup;
 
 namespace welkin {
 
 class MainWindow;
 class PreviewPanel;
 class TextPanel;
-class Workspaces;
 
 /// The menu bar and its shortcuts.
-class Menus {
-    Q_DECLARE_TR_FUNCTIONS(Menus)
+class Menus : public QMenuBar {
+    Q_OBJECT
 
 public:
-    static void build(MainWindow& window, PreviewPanel& preview, TextPanel& text, Workspaces& workspaces);
+    explicit Menus(MainWindow& window);
+
+    /// Groups of panels fill this one.
+    QMenu& tools() const { return *m_tools; }
+    QAction* search() const { return m_search; }
+    /// Call it once the window has its panels and workspaces.
+    void fill(PreviewPanel& preview);
 
 private:
-    static void fillFileMenu(QMenu& menu, MainWindow& window, TextPanel& text);
-    static void fillEditMenu(QMenu& menu, MainWindow& window, TextPanel& text);
-    static void fillViewMenu(QMenu& menu, MainWindow& window, PreviewPanel& preview, Workspaces& workspaces);
+    void fillFileMenu(TextPanel& text);
+    QMenu* makeEncodingMenu(TextPanel& text);
+    void fillEditMenu(TextPanel& text);
+    void fillViewMenu(PreviewPanel& preview);
+    void fillHelpMenu();
+    /// It is disabled on the start page.
+    QAction* forDesk(QAction* action);
+
+    MainWindow& m_window;
+    QMenu* m_file;
+    QMenu* m_edit;
+    QMenu* m_view;
+    QMenu* m_tools;
+    QMenu* m_help;
+    QAction* m_search = nullptr;
+    QActionGroup* m_deskActions;
 };
 
 } // namespace welkin

@@ -2,11 +2,13 @@
 #include "editor/find/FindPanel.h"
 #include "editor/moments/BookmarksPanel.h"
 #include "editor/moments/MomentCommands.h"
+#include "editor/session/Session.h"
+#include "editor/window/Desk.h"
 #include "editor/window/Dock.h"
-#include "editor/window/MainWindow.h"
 #include "editor/window/WindowParts.h"
 
-#include <QMenuBar>
+#include <QCoreApplication>
+#include <QMenu>
 
 namespace welkin {
 namespace {
@@ -16,23 +18,17 @@ class QaDocks {
 
 public:
     static void add(const WindowParts& parts) {
-        MainWindow& window = parts.window;
         auto* commands =
-            new MomentCommands(window.session(), window.timeline(), parts.preview, parts.renderThread, &window);
-        auto* find = new FindPanel(window.session(), window.timeline());
-        auto* findDock = new Dock("find", tr("Find"), find, window, Qt::BottomDockWidgetArea);
-        auto* problems = window.findChild<Dock*>(QStringLiteral("problems"));
-        window.tabifyDockWidget(problems, findDock);
-        auto* bookmarks = new BookmarksPanel(window.session(), window.timeline(), parts.preview, *commands);
-        window.tabifyDockWidget(findDock,
-                                new Dock("bookmarks", tr("Bookmarks"), bookmarks, window, Qt::BottomDockWidgetArea));
-        problems->raise();
+            new MomentCommands(parts.session, parts.timeline, parts.preview, parts.renderThread, &parts.desk);
+        auto* find = new FindPanel(parts.session, parts.timeline);
+        Dock* findDock = parts.desk.add("find", tr("Find"), find);
+        auto* bookmarks = new BookmarksPanel(parts.session, parts.timeline, parts.preview, *commands);
+        parts.desk.add("bookmarks", tr("Bookmarks"), bookmarks);
         QObject::connect(findDock, &Dock::visibilityChanged, find, &FindPanel::setInSight);
-        const auto* drops = window.findChild<FileDrops*>();
-        QObject::connect(drops, &FileDrops::droppedMoment, commands, &MomentCommands::openPicture);
-        QObject::connect(drops, &FileDrops::droppedPicture, &window.session(), &Session::pictureOffered);
+        QObject::connect(&parts.drops, &FileDrops::droppedMoment, commands, &MomentCommands::openPicture);
+        QObject::connect(&parts.drops, &FileDrops::droppedPicture, &parts.session, &Session::pictureOffered);
 
-        QMenu* menu = window.menuBar()->addMenu(tr("&Tools"));
+        QMenu* menu = &parts.tools;
         const auto shifted = [](Qt::Key key) { return QKeySequence(Qt::CTRL | Qt::SHIFT | key); };
         const auto addPanel = [menu](const QString& name, const QKeySequence& keys, QWidget* panel) {
             menu->addAction(name, keys, panel, [panel] {
@@ -53,7 +49,7 @@ public:
                         &MomentCommands::exportPictures);
         menu->addAction(tr("Contact S&heet…"), shifted(Qt::Key_E), commands, &MomentCommands::drawSheet);
         menu->addSeparator();
-        menu->addActions(problems->widget()->actions());
+        menu->addActions(parts.desk.dock("problems")->widget()->actions());
     }
 };
 

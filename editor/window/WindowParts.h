@@ -1,19 +1,27 @@
 #pragma once
 
+class QMenu;
+class QWidget;
+
 namespace welkin {
 
-class Dock;
-class MainWindow;
+class Desk;
+class FileDrops;
 class PreviewPanel;
 class RenderThread;
+class Session;
+class Timeline;
 
 /// What each group of panels is wired to.
 struct WindowParts {
-    MainWindow& window;
+    QWidget& window;
+    Session& session;
+    Timeline& timeline;
     RenderThread& renderThread;
+    Desk& desk;
     PreviewPanel& preview;
-    Dock& side;   ///< Panels beside the picture are tabbed with this one.
-    Dock& bottom; ///< And those under it with this one.
+    const FileDrops& drops;
+    QMenu& tools;
 };
 
 void addDesignDocks(const WindowParts& parts);

@@ -1,44 +1,53 @@
 #pragma once
 
-#include <QStringList>
+#include "editor/window/PanelTable.h"
+
 #include <QWidget>
 
 #include <map>
 
 class QActionGroup;
-class QMainWindow;
 
 namespace welkin {
 
+class Desk;
 class Session;
 
-/// The switch between Design, QA and Live. Each shows those of its panels that apply to the open file.
+/// The switch between Design, QA and Live. Each shows those of its panels that apply to the document in front.
 class Workspaces : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Workspace { Design, Qa, Live };
-
-    /// Make it once the window has its docks.
-    Workspaces(QMainWindow& window, const Session& session);
+    /// Make it once the desk has its docks.
+    Workspaces(Desk& desk, const Session& session);
 
     QList<QAction*> choices() const;
-    /// Shows and hides every panel anew, after a layout has been restored.
-    void apply();
-    /// Brings back the panels that the user has closed.
-    void forgetClosed();
+    Workspace current() const { return m_workspace; }
+    void choose(Workspace workspace);
+    /// While the desk is out of sight, no workspace is marked and no panel floats about.
+    void setInSight(bool inSight);
+    void keepLayout() const;
+    /// Puts every panel where it first was, those that the user has closed too.
+    void resetLayout();
+
+signals:
+    void chosen();
 
 private:
+    /// Shows and hides every panel anew.
+    void apply();
+    /// Only those whose use has changed, so that a panel that the user has opened stays.
     void followDocument();
     void raiseForemost();
     void setClosed(const QString& dock, bool closed);
 
-    QMainWindow& m_window;
+    Desk& m_desk;
     const Session& m_session;
+    Workspace m_workspace;
     QActionGroup* m_choices;
-    Workspace m_workspace = Workspace::Design;
     QStringList m_closed;
-    std::map<QString, bool> m_applied; ///< A panel that the user has opened stays until this changes.
+    std::map<QString, bool> m_applied;
+    bool m_isInSight = true;
 };
 
 } // namespace welkin

@@ -1,5 +1,6 @@
 #include "editor/files/RecentFiles.h"
 #include "editor/widgets/NumberBox.h"
+#include "editor/window/Desk.h"
 #include "tests/ui/Studio.h"
 
 #include <QFileDialog>
@@ -42,7 +43,7 @@ TEST_F(Studio, AsksBeforeUnsavedWorkIsLost) {
     EXPECT_FALSE(window->close());
     EXPECT_THAT(asked, HasSubstr("<b>a&b.scn"));
     willAnswer(QMessageBox::Cancel);
-    window->files().openSample();
+    press(Qt::Key_W, Qt::ControlModifier);
     EXPECT_EQ(shown().seed, 2);
     willAnswer(QMessageBox::Save);
     EXPECT_TRUE(window->close());
@@ -60,12 +61,43 @@ TEST_F(Studio, AFailedSaveSaysWhyAndKeepsTheEdit) {
     EXPECT_EQ(shown().seed, 2);
 }
 
-TEST_F(Studio, SaveAsAddsTheSuffixAndRemembersTheFile) {
-    QTimer::singleShot(0, window.get(), [&] {
-        auto* dialog = window->findChild<QFileDialog*>();
-        dialog->findChild<QWidget*>("fileNameEdit")->setProperty("text", folder.path("mine"));
+void willSaveAs(QWidget& window, const QString& path) {
+    QTimer::singleShot(0, &window, [&window, path] {
+        auto* dialog = window.findChild<QFileDialog*>();
+        dialog->setOption(QFileDialog::DontConfirmOverwrite);
+        dialog->findChild<QWidget*>("fileNameEdit")->clearFocus();
+        dialog->selectFile(path);
         static_cast<QDialog*>(dialog)->accept();
     });
+}
+
+TEST_F(Studio, SaveAsIntoAnotherFolderKeepsTheWayToPicturesAndScripts) {
+    folder.write("old/art/oak.png", "");
+    folder.write("old/props.ts", "");
+    folder.write("old/same.png", "");
+    folder.write("new/same.png", "");
+    folder.write("old/a.ts.welkin",
+                 R"({"welkin": 1, "scripts": ["props.ts"], "textures": {"a.b": "art/oak.png", "c": "same.png"}})");
+    open("", "old/a.ts");
+    willSaveAs(*window, folder.path("new/b.ts"));
+    ASSERT_TRUE(window->files().saveAs());
+    EXPECT_EQ(
+        folder.read("new/b.ts.welkin"),
+        R"({"welkin": 1, "scripts": ["../old/props.ts"], "textures": {"a.b": "../old/art/oak.png", "c": "same.png"}})");
+}
+
+TEST_F(Studio, SaveAsLeavesAFileAloneThatIsOpenInAnotherTab) {
+    open("weather seed 1 endweather", "a.scn");
+    open("weather seed 2 endweather", "b.scn");
+    willSaveAs(*window, folder.path("a.scn"));
+    willAnswer(QMessageBox::Ok);
+    EXPECT_FALSE(window->files().saveAs());
+    EXPECT_THAT(asked, HasSubstr("another tab"));
+    EXPECT_EQ(folder.read("a.scn"), "weather seed 1 endweather");
+}
+
+TEST_F(Studio, SaveAsAddsTheSuffixAndRemembersTheFile) {
+    willSaveAs(*window, folder.path("mine"));
     ASSERT_TRUE(window->files().save());
     EXPECT_EQ(folder.read("mine.scn"), text());
     EXPECT_EQ(RecentFiles::paths(), QStringList{folder.path("mine.scn")});
@@ -90,10 +122,10 @@ TEST_F(Studio, OpensADroppedFileAndExplainsOneThatItCannot) {
 }
 
 TEST_F(Studio, DocksRememberTheirPlace) {
-    window->addDockWidget(Qt::LeftDockWidgetArea, window->findChild<QDockWidget*>("problems"));
+    window->desk().addDockWidget(Qt::LeftDockWidgetArea, window->findChild<QDockWidget*>("problems"));
     ASSERT_TRUE(window->close());
     start();
-    EXPECT_EQ(window->dockWidgetArea(window->findChild<QDockWidget*>("problems")), Qt::LeftDockWidgetArea);
+    EXPECT_EQ(window->desk().dockWidgetArea(window->findChild<QDockWidget*>("problems")), Qt::LeftDockWidgetArea);
 }
 
 } // namespace

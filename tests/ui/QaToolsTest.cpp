@@ -215,9 +215,6 @@ TEST_F(QaTools, ItIsAlwaysPlainWhoseWorldIsShown) {
     timeline().setLive(LiveSky{"<b>ops</b>, bucket 5", 23h, {.precipitation = {PrecipitationKind::Rain, 1}}});
     EXPECT_EQ(source(), "Live: <b>ops</b>, bucket 5");
     EXPECT_EQ(timeline().pixelMoment().weatherKind, "rain");
-    const Moment first = timeline().moment();
-    EXPECT_TRUE(eventually([&] { return timeline().moment().cloudDrift != first.cloudDrift; }));
-    EXPECT_EQ(timeline().moment().time, first.time);
     slide(find<TrackView>(), {0.5});
     EXPECT_TRUE(source().startsWith("Local: "));
 }

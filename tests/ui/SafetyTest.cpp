@@ -5,6 +5,7 @@
 #include "editor/script/LuaEditor.h"
 #include "editor/script/ScriptPanel.h"
 #include "editor/widgets/Toast.h"
+#include "editor/window/Desk.h"
 #include "preview/SkyView.h"
 #include "tests/ui/Studio.h"
 
@@ -135,6 +136,31 @@ TEST_F(Safety, AnIncludesEditsComeBackAndAChangeMadeMeanwhileIsAskedAbout) {
     EXPECT_THAT(asked, HasSubstr("disk 1 weather seed 5"));
     ASSERT_TRUE(window->files().save());
     EXPECT_EQ(folder.read("w.inc"), "// \xBF\x81\nweather seed 1 endweather\n");
+}
+
+TEST_F(Safety, EveryDocumentComesBackAndOneThatWasClosedDoesNot) {
+    keepWork();
+    for (const char* name : {"a.scn", "b.scn", "c.scn"}) {
+        open("weather seed 1 endweather", name);
+        setSeed("2");
+    }
+    willAnswer(QMessageBox::Discard);
+    window->files().close(window->session().current().id);
+    window.reset();
+    start();
+    QTimer agreeing;
+    QObject::connect(&agreeing, &QTimer::timeout, [] {
+        if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
+            box->button(QMessageBox::Yes)->click();
+    });
+    agreeing.start(0);
+    keepWork();
+    EXPECT_EQ(window->session().open().size(), 2);
+    for (const char* name : {"a.scn", "b.scn"}) {
+        const OpenDocument* recovered = window->session().findFile(folder.path(name));
+        ASSERT_TRUE(recovered) << name;
+        EXPECT_EQ(textOf(*recovered->document), "weather seed 2 endweather");
+    }
 }
 
 TEST_F(Safety, AScriptsEditsComeBack) {
@@ -278,7 +304,7 @@ TEST_F(Safety, ACharacterThatTheFileCannotHoldIsRefusedWithItsPlace) {
 
 TEST_F(Safety, ThePreviewSurvivesBeingDockedFloatedHiddenAndSqueezedToNothing) {
     auto* view = window->findChild<SkyView*>();
-    auto* dock = new QDockWidget(window.get());
+    auto* dock = new QDockWidget(&window->desk());
     const auto drawsAgain = [&] {
         const QImage before = view->picture();
         Camera camera = window->timeline().moment().camera;
@@ -286,8 +312,8 @@ TEST_F(Safety, ThePreviewSurvivesBeingDockedFloatedHiddenAndSqueezedToNothing) {
         window->timeline().setCamera(camera);
         return eventually([&] { return view->picture() != before; }) && view->failure().isEmpty();
     };
-    dock->setWidget(window->takeCentralWidget());
-    window->addDockWidget(Qt::LeftDockWidgetArea, dock);
+    dock->setWidget(window->desk().takeCentralWidget());
+    window->desk().addDockWidget(Qt::LeftDockWidgetArea, dock);
     dock->widget()->show();
     EXPECT_TRUE(drawsAgain());
     dock->setFloating(true);

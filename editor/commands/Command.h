@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <vector>
+
+namespace welkin {
+
+/// Something that the command search can find.
+struct Command {
+    /// In the order in which equal matches are listed.
+    enum class Kind { Action, Value, File, Topic };
+
+    Kind kind = Kind::Action;
+    QString name;
+    QString place; ///< The menu, panel or page that it belongs to.
+    QString keys;
+    std::function<void()> run;
+};
+
+/// Those whose name and place hold every word of `query`, the best first. Case and accents make no difference.
+/// An empty query gives the actions.
+std::vector<const Command*> matching(const std::vector<Command>& commands, const QString& query);
+
+} // namespace welkin

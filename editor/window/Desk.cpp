@@ -1,0 +1,95 @@
+#include "editor/window/Desk.h"
+
+#include "editor/window/Dock.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTabWidget>
+
+#include <map>
+
+namespace welkin {
+namespace {
+
+const char* layoutKeyOf(Workspace workspace) {
+    return std::array{"window/layout", "window/qaLayout", "window/liveLayout"}.at(static_cast<std::size_t>(workspace));
+}
+
+} // namespace
+
+Desk::Desk(QWidget* preview) {
+    setWindowFlags(Qt::Widget);
+    setCentralWidget(preview);
+    setFocusProxy(preview);
+    setDockOptions(AllowTabbedDocks | AllowNestedDocks);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, const QWidget* now) { followFocus(now); });
+    connect(this, &Desk::tabifiedDockWidgetActivated, this, &Desk::followFocus);
+}
+
+Desk::~Desk() {
+    qApp->disconnect(this);
+    // Before the other children, which the panels refer to.
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+Dock* Desk::add(const char* name, const QString& title, QWidget* panel) {
+    return new Dock(name, title, panel, *this);
+}
+
+QList<Dock*> Desk::docks() const {
+    return findChildren<Dock*>(Qt::FindDirectChildrenOnly);
+}
+
+Dock* Desk::dock(const QString& name) const {
+    return findChild<Dock*>(name, Qt::FindDirectChildrenOnly);
+}
+
+void Desk::restoreLayout(Workspace workspace) {
+    // A panel that the stored layout does not know stays where this puts it.
+    resetLayout(workspace);
+    restoreState(QSettings().value(layoutKeyOf(workspace)).toByteArray());
+}
+
+void Desk::keepLayout(Workspace workspace) const {
+    QSettings().setValue(layoutKeyOf(workspace), saveState());
+}
+
+void Desk::resetLayout(Workspace workspace) {
+    for (Dock* each : docks()) removeDockWidget(each);
+    std::map<PanelPlace, Dock*> firstAt;
+    for (const auto& [name, place] : firstLayoutOf(workspace)) {
+        Dock* next = dock(name);
+        next->setFloating(false);
+        addDockWidget(place == PanelPlace::Beside ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea, next);
+        if (const auto [first, isFirst] = firstAt.try_emplace(place, next); !isFirst)
+            tabifyDockWidget(first->second, next);
+    }
+    const int heightPercent = std::array{30, 24, 36}.at(static_cast<std::size_t>(workspace));
+    for (const auto& [place, first] : firstAt)
+        resizeDocks({first}, {std::array{430, 640, 360}.at(static_cast<std::size_t>(place))}, Qt::Horizontal);
+    resizeDocks({firstAt[PanelPlace::Below]}, {window()->height() * heightPercent / 100}, Qt::Vertical);
+}
+
+Dock* Desk::currentDock() const {
+    return m_current && !m_current->isHidden() ? m_current.data() : nullptr;
+}
+
+void Desk::followFocus(const QWidget* focused) {
+    if (centralWidget() && centralWidget()->isAncestorOf(focused)) m_current.clear();
+    for (Dock* each : docks())
+        if (each->isAncestorOf(focused)) m_current = each;
+}
+
+void Desk::moveFocus(int step) {
+    QList<Dock*> stops{nullptr};
+    for (const auto& [name, place] : firstLayoutOf(Workspace::Design))
+        if (!dock(name)->isHidden()) stops << dock(name);
+    m_current = stops.at((stops.indexOf(currentDock()) + step + stops.size()) % stops.size());
+    if (m_current) return m_current->enter();
+    activateWindow();
+    setFocus(Qt::TabFocusReason);
+}
+
+} // namespace welkin
