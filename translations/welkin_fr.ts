@@ -70,8 +70,8 @@
         <translation>météo épinglée</translation>
     </message>
     <message>
-        <source>set as it was</source>
-        <translation>réglé à l’identique</translation>
+        <source>no change</source>
+        <translation>aucun changement</translation>
     </message>
 </context>
 <context>
@@ -461,6 +461,53 @@
     <message>
         <source>--bucket takes a whole number from 0 to 4294967295</source>
         <translation>--bucket attend un entier de 0 à 4294967295</translation>
+    </message>
+</context>
+<context>
+    <name>DesignDocks</name>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>METAR</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Évolution</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copié.</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Préréglages</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effets</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Village</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
     </message>
 </context>
 <context>
@@ -980,6 +1027,10 @@
     <message>
         <source>Cannot read the picture %1, so the preview goes without it.</source>
         <translation>Impossible de lire l’image %1&#xa0;: l’aperçu s’en passe.</translation>
+    </message>
+    <message>
+        <source>%1 is not the picture that this Moment was saved with, so the view differs.</source>
+        <translation>%1 n’est pas l’image avec laquelle ce Moment a été enregistré&#xa0;: la vue diffère.</translation>
     </message>
     <message>
         <source>The picture %1 has a side of more than %2 pixels, so the preview goes without it.</source>
@@ -1698,6 +1749,22 @@
         <translation>Cela ne peut jamais arriver&#xa0;: il n’y a pas de «&#xa0;%1&#xa0;» ici, seulement %2.</translation>
     </message>
     <message>
+        <source>It holds now, for another %1.</source>
+        <translation>C’est le cas maintenant, pour encore %1.</translation>
+    </message>
+    <message>
+        <source>Next in %1, at %2, for %3.</source>
+        <translation>Prochaine fois dans %1, à %2, pendant %3.</translation>
+    </message>
+    <message>
+        <source>It holds for %1 of the next %2.</source>
+        <translation>C’est le cas %1 du temps, sur %2 à venir.</translation>
+    </message>
+    <message>
+        <source>It does not come again in that time.</source>
+        <translation>Cela ne revient pas dans ce délai.</translation>
+    </message>
+    <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
     </message>
@@ -1829,6 +1896,13 @@
     <message>
         <source>OpenGL has no room for a picture of %1x%2.</source>
         <translation>OpenGL n’a pas la place pour une image de %1x%2.</translation>
+    </message>
+</context>
+<context>
+    <name>Guidance</name>
+    <message>
+        <source>Manual › %1</source>
+        <translation>Manuel › %1</translation>
     </message>
 </context>
 <context>
@@ -2035,98 +2109,8 @@
 <context>
     <name>Menus</name>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Fichier</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>É&amp;dition</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Affichage</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Aid&amp;e</translation>
-    </message>
-    <message>
-        <source>&amp;About Welkin</source>
-        <translation>À &amp;propos de Welkin</translation>
-    </message>
-    <message>
-        <source>About Welkin</source>
-        <translation>À propos de Welkin</translation>
-    </message>
-    <message>
-        <source>Welkin %1, a studio for a game&apos;s sky.
-
-It uses QScintilla, which puts this program under the GNU GPL, version 3.
-The stars are those of the Bright Star Catalogue.</source>
-        <translation>Welkin %1, un studio pour le ciel d’un jeu.
-
-Il utilise QScintilla, ce qui place ce programme sous licence GNU GPL, version 3.
-Les étoiles sont celles du Bright Star Catalogue.</translation>
-    </message>
-    <message>
         <source>&amp;New</source>
         <translation>&amp;Nouveau</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Ouvrir…</translation>
-    </message>
-    <message>
-        <source>Open a Sa&amp;mple</source>
-        <translation>Ouvrir un e&amp;xemple</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Enregistrer</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Enregistrer &amp;sous…</translation>
-    </message>
-    <message>
-        <source>Read Text As</source>
-        <translation>Encodage du texte</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>&amp;Undo: %1</source>
-        <translation>&amp;Annuler&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Annuler</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>&amp;Rétablir&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Rétablir</translation>
-    </message>
-    <message>
-        <source>&amp;Find…</source>
-        <translation>Re&amp;chercher…</translation>
-    </message>
-    <message>
-        <source>Find &amp;Next</source>
-        <translation>Rechercher le &amp;suivant</translation>
-    </message>
-    <message>
-        <source>&amp;Panels</source>
-        <translation>&amp;Panneaux</translation>
-    </message>
-    <message>
-        <source>Reset the &amp;Layout</source>
-        <translation>Réinitialiser la &amp;disposition</translation>
     </message>
 </context>
 <context>
@@ -2134,6 +2118,13 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     <message>
         <source>A picture&apos;s sides must be from 1 to %1 pixels.</source>
         <translation>Les côtés d’une image doivent mesurer de 1 à %1 pixels.</translation>
+    </message>
+</context>
+<context>
+    <name>OpenDocument</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
     </message>
 </context>
 <context>
@@ -2208,6 +2199,17 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     </message>
 </context>
 <context>
+    <name>Password</name>
+    <message>
+        <source>No password was given, and %1 holds none to try.</source>
+        <translation>Aucun mot de passe n’a été donné, et %1 n’en contient pas à essayer.</translation>
+    </message>
+    <message>
+        <source>An RCON password has 16 to 1024 characters, so that one was not tried.</source>
+        <translation>Un mot de passe RCON compte de 16 à 1024 caractères&#xa0;: celui-ci n’a pas été essayé.</translation>
+    </message>
+</context>
+<context>
     <name>Plain</name>
     <message>
         <source>preview only</source>
@@ -2262,6 +2264,29 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     </message>
 </context>
 <context>
+    <name>PreferenceMenus</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Thème</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>La&amp;ngue</translation>
+    </message>
+</context>
+<context>
     <name>QaDocks</name>
     <message>
         <source>Find</source>
@@ -2270,10 +2295,6 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     <message>
         <source>Bookmarks</source>
         <translation>Signets</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Outils</translation>
     </message>
     <message>
         <source>&amp;Find Weather…</source>
@@ -2796,6 +2817,21 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     </message>
 </context>
 <context>
+    <name>Samples</name>
+    <message>
+        <source>A scenery. Drag its clouds, or paste a weather report.</source>
+        <translation>Une scène. Déplacez ses nuages, ou collez un METAR.</translation>
+    </message>
+    <message>
+        <source>A day&apos;s colours and a weather table, on pixel art.</source>
+        <translation>Les couleurs d’un jour et une table météo, en pixel art.</translation>
+    </message>
+    <message>
+        <source>A server&apos;s weather presets, each with its own sky.</source>
+        <translation>Les préréglages météo d’un serveur, chacun avec son ciel.</translation>
+    </message>
+</context>
+<context>
     <name>Server</name>
     <message>
         <source>%1 is no folder</source>
@@ -2954,7 +2990,7 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     </message>
     <message>
         <source>Engine name</source>
-        <translation>Nom du moteur</translation>
+        <translation>Nom interne</translation>
     </message>
     <message>
         <source>The game&apos;s own name of the weather that it shows.</source>
@@ -3104,7 +3140,7 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation>Aucune</translation>
+        <translation>Sans</translation>
     </message>
     <message>
         <source>Auto</source>
@@ -3170,6 +3206,13 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     <message>
         <source>an untitled %1</source>
         <translation>%1 (sans titre)</translation>
+    </message>
+</context>
+<context>
+    <name>Waiting</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -3491,6 +3534,25 @@ Double-cliquez pour ajouter une couche.</translation>
     </message>
 </context>
 <context>
+    <name>welkin::CommandSearch</name>
+    <message>
+        <source>Nothing has that name. Try fewer words.</source>
+        <translation>Rien ne porte ce nom. Essayez avec moins de mots.</translation>
+    </message>
+    <message>
+        <source>Command search</source>
+        <translation>Recherche de commandes</translation>
+    </message>
+    <message>
+        <source>Type a command, a value, a file or a topic</source>
+        <translation>Tapez une commande, une valeur, un fichier ou un sujet</translation>
+    </message>
+    <message>
+        <source>Commands found</source>
+        <translation>Commandes trouvées</translation>
+    </message>
+</context>
+<context>
     <name>welkin::CompareBar</name>
     <message>
         <source>Keep this time on the left</source>
@@ -3756,10 +3818,48 @@ Double-cliquez pour ajouter une couche.</translation>
     </message>
 </context>
 <context>
+    <name>welkin::DiskSync</name>
+    <message>
+        <source>Follow the files to the new folder</source>
+        <translation>Suivre les fichiers dans le nouveau dossier</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Comparaison…</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Enregistrement de %1…</translation>
+    </message>
+</context>
+<context>
     <name>welkin::Dock</name>
     <message>
         <source>Drag to move this panel</source>
         <translation>Faites glisser pour déplacer ce panneau</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Panneaux</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DocumentTabs</name>
+    <message>
+        <source>Open documents</source>
+        <translation>Documents ouverts</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>No file</source>
+        <translation>Aucun fichier</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
@@ -4093,10 +4193,6 @@ to %2</source>
 <context>
     <name>welkin::FileCommands</name>
     <message>
-        <source>Recovering %1…</source>
-        <translation>Récupération&#xa0;: %1…</translation>
-    </message>
-    <message>
         <source>Everything that Welkin opens (%1)</source>
         <translation>Tout ce que Welkin ouvre (%1)</translation>
     </message>
@@ -4105,20 +4201,16 @@ to %2</source>
         <translation>Ouvrir</translation>
     </message>
     <message>
-        <source>Comparing…</source>
-        <translation>Comparaison…</translation>
-    </message>
-    <message>
-        <source>Saving %1…</source>
-        <translation>Enregistrement de %1…</translation>
+        <source>Opening %1…</source>
+        <translation>Ouverture de %1…</translation>
     </message>
     <message>
         <source>Save As</source>
         <translation>Enregistrer sous</translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>Sans titre</translation>
+        <source>%1 is open in another tab. Close it first, or choose another name.</source>
+        <translation>%1 est ouvert dans un autre onglet. Fermez-le d’abord, ou choisissez un autre nom.</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
@@ -4260,6 +4352,13 @@ to %2</source>
     <message>
         <source>Heaps</source>
         <translation>Cumuliformes</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::KeptDocuments</name>
+    <message>
+        <source>Recovering %1…</source>
+        <translation>Récupération&#xa0;: %1…</translation>
     </message>
 </context>
 <context>
@@ -4564,54 +4663,182 @@ to %2</source>
     </message>
 </context>
 <context>
-    <name>welkin::MainWindow</name>
+    <name>welkin::ManualPage</name>
     <message>
-        <source>Report</source>
-        <translation>METAR</translation>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
     </message>
     <message>
-        <source>Change</source>
-        <translation>Évolution</translation>
+        <source>Back</source>
+        <translation>Précédent</translation>
     </message>
     <message>
-        <source>Copied.</source>
-        <translation>Copié.</translation>
+        <source>Forward</source>
+        <translation>Suivant</translation>
     </message>
     <message>
-        <source>Presets</source>
-        <translation>Préréglages</translation>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
     </message>
     <message>
-        <source>Day</source>
-        <translation>Jour</translation>
+        <source>Find on this page</source>
+        <translation>Rechercher dans cette page</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
-        <source>Table</source>
-        <translation>Table</translation>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
-        <source>Effects</source>
-        <translation>Effets</translation>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
-        <source>Village</source>
-        <translation>Village</translation>
+        <source>&amp;Tools</source>
+        <translation>&amp;Outils</translation>
     </message>
     <message>
-        <source>Weather</source>
-        <translation>Météo</translation>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>Texte</translation>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>Problèmes</translation>
+        <source>Open a Sa&amp;mple</source>
+        <translation>Ouvrir un e&amp;xemple</translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>Sans titre</translation>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>&amp;Tout enregistrer</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Read Text As</source>
+        <translation>Encodage du texte</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Annuler&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Rétablir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>Re&amp;chercher…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>Rechercher le &amp;suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>&amp;Aller à</translation>
+    </message>
+    <message>
+        <source>&amp;Start Page</source>
+        <translation>Page d’&amp;accueil</translation>
+    </message>
+    <message>
+        <source>&amp;Next Tab</source>
+        <translation>Onglet &amp;suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Tab</source>
+        <translation>Onglet &amp;précédent</translation>
+    </message>
+    <message>
+        <source>N&amp;ext Panel</source>
+        <translation>Panneau s&amp;uivant</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Panel</source>
+        <translation>Panneau p&amp;récédent</translation>
+    </message>
+    <message>
+        <source>Pa&amp;nels</source>
+        <translation>&amp;Panneaux</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Layout</source>
+        <translation>Réinitialiser la &amp;disposition</translation>
+    </message>
+    <message>
+        <source>&amp;Search for a Command…</source>
+        <translation>&amp;Rechercher une commande…</translation>
+    </message>
+    <message>
+        <source>Search for a command, a value, a file or a topic (%1)</source>
+        <translation>Rechercher une commande, une valeur, un fichier ou un sujet (%1)</translation>
+    </message>
+    <message>
+        <source>Help with This &amp;Panel</source>
+        <translation>&amp;Aide sur ce panneau</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>Raccourcis &amp;clavier</translation>
+    </message>
+    <message>
+        <source>&amp;About Welkin</source>
+        <translation>À &amp;propos de Welkin</translation>
+    </message>
+    <message>
+        <source>About Welkin</source>
+        <translation>À propos de Welkin</translation>
+    </message>
+    <message>
+        <source>Welkin %1, a studio for a game&apos;s sky.
+
+It uses QScintilla, which puts this program under the GNU GPL, version 3.
+The stars are those of the Bright Star Catalogue.</source>
+        <translation>Welkin %1, un studio pour le ciel d’un jeu.
+
+Il utilise QScintilla, ce qui place ce programme sous licence GNU GPL, version 3.
+Les étoiles sont celles du Bright Star Catalogue.</translation>
     </message>
 </context>
 <context>
@@ -4661,17 +4888,6 @@ to %2</source>
     <message>
         <source>Cover</source>
         <translation>Couverture</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::Opener</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>Ouverture de %1…</translation>
     </message>
 </context>
 <context>
@@ -5005,7 +5221,7 @@ to %2</source>
     </message>
     <message>
         <source>The look of</source>
-        <translation>Aspect&#xa0;:</translation>
+        <translation>Aspect de</translation>
     </message>
     <message>
         <source>the file&apos;s own sky</source>
@@ -5150,7 +5366,7 @@ Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la 
     </message>
     <message>
         <source>Above the clouds</source>
-        <translation>Sur les nuages</translation>
+        <translation>En altitude</translation>
     </message>
     <message>
         <source>Village</source>
@@ -5219,6 +5435,23 @@ Le jeu lit ce fichier comme il a été voulu.</translation>
     <message>
         <source>None yet</source>
         <translation>Aucun pour l’instant</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RecentList</name>
+    <message>
+        <source>Recent files</source>
+        <translation>Fichiers récents</translation>
+    </message>
+    <message>
+        <source>Remove from the List</source>
+        <translation>Retirer de la liste</translation>
+    </message>
+    <message>
+        <source>None yet. Open a file, or drop one on this window:
+a scenery, a game&apos;s TypeScript, a config.lua or a .welkin file.</source>
+        <translation>Aucun pour l’instant. Ouvrez un fichier, ou déposez-le ici&#xa0;:
+une scène, le TypeScript d’un jeu, un config.lua ou un .welkin.</translation>
     </message>
 </context>
 <context>
@@ -5325,6 +5558,13 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Nothing moves in this mode.</source>
         <translation>Rien ne bouge dans ce mode.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SampleCard</name>
+    <message>
+        <source>%1 sample</source>
+        <translation>Exemple %1</translation>
     </message>
 </context>
 <context>
@@ -5982,6 +6222,41 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     </message>
 </context>
 <context>
+    <name>welkin::StartPage</name>
+    <message>
+        <source>Try a sample</source>
+        <translation>Essayer un exemple</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Commencer</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Fichiers récents</translation>
+    </message>
+    <message>
+        <source>A studio for a game&apos;s sky.</source>
+        <translation>Un studio pour le ciel d’un jeu.</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Ouvrir un fichier…</translation>
+    </message>
+    <message>
+        <source>Make a new file</source>
+        <translation>Créer un fichier</translation>
+    </message>
+    <message>
+        <source>Attach to a server</source>
+        <translation>Se connecter à un serveur</translation>
+    </message>
+    <message>
+        <source>Read the manual</source>
+        <translation>Lire le manuel</translation>
+    </message>
+</context>
+<context>
     <name>welkin::TablePanel</name>
     <message>
         <source>Timing</source>
@@ -5993,7 +6268,7 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     </message>
     <message>
         <source>The weather is rolled anew this often.</source>
-        <translation>La météo est retirée au sort à cet intervalle.</translation>
+        <translation>La météo est tirée de nouveau à cet intervalle.</translation>
     </message>
     <message>
         <source> min</source>
@@ -6593,10 +6868,6 @@ De %2 à %3%4.</translation>
         <source>The authority has stopped</source>
         <translation>L’autorité s’est arrêtée</translation>
     </message>
-    <message>
-        <source>scheduler</source>
-        <translation>planificateur</translation>
-    </message>
 </context>
 <context>
     <name>welkin::net::Link</name>
@@ -6639,6 +6910,10 @@ De %2 à %3%4.</translation>
         <translation>Le certificat du serveur n’est pas fiable&#xa0;: %1</translation>
     </message>
     <message>
+        <source>Connection refused: no server is running at that address</source>
+        <translation>Connexion refusée&#xa0;: aucun serveur ne tourne à cette adresse</translation>
+    </message>
+    <message>
         <source>The server closed the connection</source>
         <translation>Le serveur a fermé la connexion</translation>
     </message>
@@ -6659,6 +6934,10 @@ De %2 à %3%4.</translation>
         <translation>Observation seule&#xa0;: cette identité n’est pas dans l’ACL du serveur.</translation>
     </message>
     <message>
+        <source>The server refused: %1</source>
+        <translation>Le serveur a refusé&#xa0;: %1</translation>
+    </message>
+    <message>
         <source>The server speaks another version of Welkin&apos;s protocol</source>
         <translation>Le serveur parle une autre version du protocole de Welkin</translation>
     </message>
@@ -6669,10 +6948,6 @@ De %2 à %3%4.</translation>
     <message>
         <source>Watching only: the server saw another address or certificate than this computer did. A proxy or a tunnel to another port does that.</source>
         <translation>Observation seule&#xa0;: le serveur a vu une autre adresse ou un autre certificat que cet ordinateur. C’est l’effet d’un proxy, ou d’un tunnel vers un autre port.</translation>
-    </message>
-    <message>
-        <source>The server refused: %1</source>
-        <translation>Le serveur a refusé&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -6759,16 +7034,8 @@ De %2 à %3%4.</translation>
         <translation>rcon:// n’a pas de certificat à vérifier&#xa0;; utilisez rcons://</translation>
     </message>
     <message>
-        <source>No password was given, and %1 holds none to try.</source>
-        <translation>Aucun mot de passe n’a été donné, et %1 n’en contient pas à essayer.</translation>
-    </message>
-    <message>
-        <source>An RCON password has 16 to 1024 characters, so that one was not tried.</source>
-        <translation>Un mot de passe RCON compte de 16 à 1024 caractères&#xa0;: celui-ci n’a pas été essayé.</translation>
-    </message>
-    <message>
-        <source>Not attached.</source>
-        <translation>Non connecté.</translation>
+        <source>Not attached to a server.</source>
+        <translation>Aucun serveur connecté.</translation>
     </message>
     <message>
         <source>open77_weather does not answer.</source>

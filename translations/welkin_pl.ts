@@ -70,8 +70,8 @@
         <translation>pogoda przypięta</translation>
     </message>
     <message>
-        <source>set as it was</source>
-        <translation>ustawiono bez zmian</translation>
+        <source>no change</source>
+        <translation>bez zmian</translation>
     </message>
 </context>
 <context>
@@ -461,6 +461,53 @@
     <message>
         <source>--bucket takes a whole number from 0 to 4294967295</source>
         <translation>--bucket przyjmuje liczbę całkowitą od 0 do 4294967295</translation>
+    </message>
+</context>
+<context>
+    <name>DesignDocks</name>
+    <message>
+        <source>Weather</source>
+        <translation>Pogoda</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Depesza</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Zmiana</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Skopiowano.</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Presety</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Doba</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabela</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efekty</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Wioska</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Tekst</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemy</translation>
     </message>
 </context>
 <context>
@@ -980,6 +1027,10 @@
     <message>
         <source>Cannot read the picture %1, so the preview goes without it.</source>
         <translation>Nie można odczytać obrazu %1, więc podgląd go pomija.</translation>
+    </message>
+    <message>
+        <source>%1 is not the picture that this Moment was saved with, so the view differs.</source>
+        <translation>%1 nie jest obrazem, z którym zapisano ten Moment, więc widok się różni.</translation>
     </message>
     <message>
         <source>The picture %1 has a side of more than %2 pixels, so the preview goes without it.</source>
@@ -1698,6 +1749,22 @@
         <translation>To się nigdy nie zdarzy: nie ma tu „%1”, tylko %2.</translation>
     </message>
     <message>
+        <source>It holds now, for another %1.</source>
+        <translation>Trwa teraz, jeszcze przez %1.</translation>
+    </message>
+    <message>
+        <source>Next in %1, at %2, for %3.</source>
+        <translation>Następnie za %1, o %2, przez %3.</translation>
+    </message>
+    <message>
+        <source>It holds for %1 of the next %2.</source>
+        <translation>Trwa przez %1 z najbliższych %2.</translation>
+    </message>
+    <message>
+        <source>It does not come again in that time.</source>
+        <translation>W tym czasie już się nie powtórzy.</translation>
+    </message>
+    <message>
         <source>%1%</source>
         <translation>%1%</translation>
     </message>
@@ -1830,6 +1897,13 @@
     <message>
         <source>OpenGL has no room for a picture of %1x%2.</source>
         <translation>OpenGL nie ma miejsca na obraz %1x%2.</translation>
+    </message>
+</context>
+<context>
+    <name>Guidance</name>
+    <message>
+        <source>Manual › %1</source>
+        <translation>Podręcznik › %1</translation>
     </message>
 </context>
 <context>
@@ -2038,98 +2112,8 @@
 <context>
     <name>Menus</name>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Plik</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Edycja</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Widok</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>Pomo&amp;c</translation>
-    </message>
-    <message>
-        <source>&amp;About Welkin</source>
-        <translation>&amp;O programie Welkin</translation>
-    </message>
-    <message>
-        <source>About Welkin</source>
-        <translation>O programie Welkin</translation>
-    </message>
-    <message>
-        <source>Welkin %1, a studio for a game&apos;s sky.
-
-It uses QScintilla, which puts this program under the GNU GPL, version 3.
-The stars are those of the Bright Star Catalogue.</source>
-        <translation>Welkin %1, studio nieba do gier.
-
-Korzysta z QScintilli, przez co podlega licencji GNU GPL w wersji 3.
-Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
-    </message>
-    <message>
         <source>&amp;New</source>
         <translation>&amp;Nowy</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Otwórz…</translation>
-    </message>
-    <message>
-        <source>Open a Sa&amp;mple</source>
-        <translation>Otwórz &amp;przykład</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Zapisz</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Zapisz &amp;jako…</translation>
-    </message>
-    <message>
-        <source>Read Text As</source>
-        <translation>Kodowanie tekstu</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>Za&amp;kończ</translation>
-    </message>
-    <message>
-        <source>&amp;Undo: %1</source>
-        <translation>&amp;Cofnij: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Cofnij</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>&amp;Ponów: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Ponów</translation>
-    </message>
-    <message>
-        <source>&amp;Find…</source>
-        <translation>&amp;Znajdź…</translation>
-    </message>
-    <message>
-        <source>Find &amp;Next</source>
-        <translation>Znajdź &amp;następny</translation>
-    </message>
-    <message>
-        <source>&amp;Panels</source>
-        <translation>&amp;Panele</translation>
-    </message>
-    <message>
-        <source>Reset the &amp;Layout</source>
-        <translation>Przywróć &amp;układ</translation>
     </message>
 </context>
 <context>
@@ -2137,6 +2121,13 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     <message>
         <source>A picture&apos;s sides must be from 1 to %1 pixels.</source>
         <translation>Boki obrazu muszą mieć od 1 do %1 px.</translation>
+    </message>
+</context>
+<context>
+    <name>OpenDocument</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Bez nazwy</translation>
     </message>
 </context>
 <context>
@@ -2211,6 +2202,17 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     </message>
 </context>
 <context>
+    <name>Password</name>
+    <message>
+        <source>No password was given, and %1 holds none to try.</source>
+        <translation>Nie podano hasła, a %1 nie zawiera żadnego do wypróbowania.</translation>
+    </message>
+    <message>
+        <source>An RCON password has 16 to 1024 characters, so that one was not tried.</source>
+        <translation>Hasło RCON ma od 16 do 1024 znaków, więc tego nie wypróbowano.</translation>
+    </message>
+</context>
+<context>
     <name>Plain</name>
     <message>
         <source>preview only</source>
@@ -2265,6 +2267,29 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     </message>
 </context>
 <context>
+    <name>PreferenceMenus</name>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Motyw</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>Jak w systemie</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Jasny</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Ciemny</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Język</translation>
+    </message>
+</context>
+<context>
     <name>QaDocks</name>
     <message>
         <source>Find</source>
@@ -2273,10 +2298,6 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     <message>
         <source>Bookmarks</source>
         <translation>Zakładki</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Narzędzia</translation>
     </message>
     <message>
         <source>&amp;Find Weather…</source>
@@ -2799,6 +2820,21 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     </message>
 </context>
 <context>
+    <name>Samples</name>
+    <message>
+        <source>A scenery. Drag its clouds, or paste a weather report.</source>
+        <translation>Sceneria. Przeciągaj jej chmury albo wklej depeszę METAR.</translation>
+    </message>
+    <message>
+        <source>A day&apos;s colours and a weather table, on pixel art.</source>
+        <translation>Kolory doby i tabela pogody na grafice pikselowej.</translation>
+    </message>
+    <message>
+        <source>A server&apos;s weather presets, each with its own sky.</source>
+        <translation>Presety pogody serwera, każdy z własnym niebem.</translation>
+    </message>
+</context>
+<context>
     <name>Server</name>
     <message>
         <source>%1 is no folder</source>
@@ -3176,6 +3212,13 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     </message>
 </context>
 <context>
+    <name>Waiting</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+</context>
+<context>
     <name>welkin::AtmoGroup</name>
     <message>
         <source>Atmo</source>
@@ -3494,6 +3537,25 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     </message>
 </context>
 <context>
+    <name>welkin::CommandSearch</name>
+    <message>
+        <source>Nothing has that name. Try fewer words.</source>
+        <translation>Nic się tak nie nazywa. Wpisz mniej słów.</translation>
+    </message>
+    <message>
+        <source>Command search</source>
+        <translation>Wyszukiwanie poleceń</translation>
+    </message>
+    <message>
+        <source>Type a command, a value, a file or a topic</source>
+        <translation>Wpisz polecenie, wartość, plik lub temat</translation>
+    </message>
+    <message>
+        <source>Commands found</source>
+        <translation>Znalezione polecenia</translation>
+    </message>
+</context>
+<context>
     <name>welkin::CompareBar</name>
     <message>
         <source>Keep this time on the left</source>
@@ -3759,10 +3821,48 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     </message>
 </context>
 <context>
+    <name>welkin::DiskSync</name>
+    <message>
+        <source>Follow the files to the new folder</source>
+        <translation>Podążaj za plikami do nowego folderu</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Porównywanie…</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Zapisywanie %1…</translation>
+    </message>
+</context>
+<context>
     <name>welkin::Dock</name>
     <message>
         <source>Drag to move this panel</source>
         <translation>Przeciągnij, aby przenieść ten panel</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>Panele</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DocumentTabs</name>
+    <message>
+        <source>Open documents</source>
+        <translation>Otwarte dokumenty</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>No file</source>
+        <translation>Brak pliku</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Zamknij</translation>
     </message>
 </context>
 <context>
@@ -4099,10 +4199,6 @@ do %2</translation>
 <context>
     <name>welkin::FileCommands</name>
     <message>
-        <source>Recovering %1…</source>
-        <translation>Odzyskiwanie: %1…</translation>
-    </message>
-    <message>
         <source>Everything that Welkin opens (%1)</source>
         <translation>Wszystko, co otwiera Welkin (%1)</translation>
     </message>
@@ -4111,20 +4207,16 @@ do %2</translation>
         <translation>Otwórz</translation>
     </message>
     <message>
-        <source>Comparing…</source>
-        <translation>Porównywanie…</translation>
-    </message>
-    <message>
-        <source>Saving %1…</source>
-        <translation>Zapisywanie %1…</translation>
+        <source>Opening %1…</source>
+        <translation>Otwieranie %1…</translation>
     </message>
     <message>
         <source>Save As</source>
         <translation>Zapisz jako</translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>Bez nazwy</translation>
+        <source>%1 is open in another tab. Close it first, or choose another name.</source>
+        <translation>Plik %1 jest otwarty w innej karcie. Najpierw go zamknij albo wybierz inną nazwę.</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
@@ -4266,6 +4358,13 @@ do %2</translation>
     <message>
         <source>Heaps</source>
         <translation>Kłębiaste</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::KeptDocuments</name>
+    <message>
+        <source>Recovering %1…</source>
+        <translation>Odzyskiwanie: %1…</translation>
     </message>
 </context>
 <context>
@@ -4570,54 +4669,182 @@ do %2</translation>
     </message>
 </context>
 <context>
-    <name>welkin::MainWindow</name>
+    <name>welkin::ManualPage</name>
     <message>
-        <source>Report</source>
-        <translation>Depesza</translation>
+        <source>Manual</source>
+        <translation>Podręcznik</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>Podręcznik</translation>
     </message>
     <message>
-        <source>Change</source>
-        <translation>Zmiana</translation>
+        <source>Back</source>
+        <translation>Wstecz</translation>
     </message>
     <message>
-        <source>Copied.</source>
-        <translation>Skopiowano.</translation>
+        <source>Forward</source>
+        <translation>Dalej</translation>
     </message>
     <message>
-        <source>Presets</source>
-        <translation>Presety</translation>
+        <source>Contents</source>
+        <translation>Spis treści</translation>
     </message>
     <message>
-        <source>Day</source>
-        <translation>Doba</translation>
+        <source>Find on this page</source>
+        <translation>Szukaj na tej stronie</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Plik</translation>
     </message>
     <message>
-        <source>Table</source>
-        <translation>Tabela</translation>
+        <source>&amp;Edit</source>
+        <translation>&amp;Edycja</translation>
     </message>
     <message>
-        <source>Effects</source>
-        <translation>Efekty</translation>
+        <source>&amp;View</source>
+        <translation>&amp;Widok</translation>
     </message>
     <message>
-        <source>Village</source>
-        <translation>Wioska</translation>
+        <source>&amp;Tools</source>
+        <translation>&amp;Narzędzia</translation>
     </message>
     <message>
-        <source>Weather</source>
-        <translation>Pogoda</translation>
+        <source>&amp;Help</source>
+        <translation>Pomo&amp;c</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>Tekst</translation>
+        <source>&amp;Open…</source>
+        <translation>&amp;Otwórz…</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>Problemy</translation>
+        <source>Open a Sa&amp;mple</source>
+        <translation>Otwórz &amp;przykład</translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>Bez nazwy</translation>
+        <source>&amp;Save</source>
+        <translation>&amp;Zapisz</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Zapisz &amp;jako…</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>Zapisz &amp;wszystko</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>Za&amp;mknij</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Za&amp;kończ</translation>
+    </message>
+    <message>
+        <source>Read Text As</source>
+        <translation>Kodowanie tekstu</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Cofnij: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Cofnij</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Ponów: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Ponów</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Znajdź…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>Znajdź &amp;następny</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>Przej&amp;dź do</translation>
+    </message>
+    <message>
+        <source>&amp;Start Page</source>
+        <translation>&amp;Strona startowa</translation>
+    </message>
+    <message>
+        <source>&amp;Next Tab</source>
+        <translation>&amp;Następna karta</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Tab</source>
+        <translation>&amp;Poprzednia karta</translation>
+    </message>
+    <message>
+        <source>N&amp;ext Panel</source>
+        <translation>Następny pan&amp;el</translation>
+    </message>
+    <message>
+        <source>P&amp;revious Panel</source>
+        <translation>Pop&amp;rzedni panel</translation>
+    </message>
+    <message>
+        <source>Pa&amp;nels</source>
+        <translation>&amp;Panele</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the Layout</source>
+        <translation>Przywróć &amp;układ</translation>
+    </message>
+    <message>
+        <source>&amp;Search for a Command…</source>
+        <translation>&amp;Szukaj polecenia…</translation>
+    </message>
+    <message>
+        <source>Search for a command, a value, a file or a topic (%1)</source>
+        <translation>Szukaj polecenia, wartości, pliku lub tematu (%1)</translation>
+    </message>
+    <message>
+        <source>Help with This &amp;Panel</source>
+        <translation>Pomoc do &amp;tego panelu</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Podręcznik</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts</source>
+        <translation>Skróty &amp;klawiszowe</translation>
+    </message>
+    <message>
+        <source>&amp;About Welkin</source>
+        <translation>&amp;O programie Welkin</translation>
+    </message>
+    <message>
+        <source>About Welkin</source>
+        <translation>O programie Welkin</translation>
+    </message>
+    <message>
+        <source>Welkin %1, a studio for a game&apos;s sky.
+
+It uses QScintilla, which puts this program under the GNU GPL, version 3.
+The stars are those of the Bright Star Catalogue.</source>
+        <translation>Welkin %1, studio nieba do gier.
+
+Korzysta z QScintilli, przez co podlega licencji GNU GPL w wersji 3.
+Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     </message>
 </context>
 <context>
@@ -4667,17 +4894,6 @@ do %2</translation>
     <message>
         <source>Cover</source>
         <translation>Pokrycie</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::Opener</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Anuluj</translation>
-    </message>
-    <message>
-        <source>Opening %1…</source>
-        <translation>Otwieranie %1…</translation>
     </message>
 </context>
 <context>
@@ -5011,7 +5227,7 @@ do %2</translation>
     </message>
     <message>
         <source>The look of</source>
-        <translation>Wygląd:</translation>
+        <translation>Wygląd</translation>
     </message>
     <message>
         <source>the file&apos;s own sky</source>
@@ -5228,6 +5444,23 @@ Gra czyta ten plik zgodnie z zamiarem.</translation>
     </message>
 </context>
 <context>
+    <name>welkin::RecentList</name>
+    <message>
+        <source>Recent files</source>
+        <translation>Ostatnie pliki</translation>
+    </message>
+    <message>
+        <source>Remove from the List</source>
+        <translation>Usuń z listy</translation>
+    </message>
+    <message>
+        <source>None yet. Open a file, or drop one on this window:
+a scenery, a game&apos;s TypeScript, a config.lua or a .welkin file.</source>
+        <translation>Jeszcze żadnych. Otwórz plik albo upuść go na to okno:
+scenerię, TypeScript gry, config.lua lub plik .welkin.</translation>
+    </message>
+</context>
+<context>
     <name>welkin::Recovery</name>
     <message>
         <source>Unsaved Work</source>
@@ -5332,6 +5565,13 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Nothing moves in this mode.</source>
         <translation>W tym trybie nic się nie rusza.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SampleCard</name>
+    <message>
+        <source>%1 sample</source>
+        <translation>Przykład: %1</translation>
     </message>
 </context>
 <context>
@@ -5989,6 +6229,41 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     </message>
 </context>
 <context>
+    <name>welkin::StartPage</name>
+    <message>
+        <source>Try a sample</source>
+        <translation>Wypróbuj przykład</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Zacznij</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Ostatnie pliki</translation>
+    </message>
+    <message>
+        <source>A studio for a game&apos;s sky.</source>
+        <translation>Studio nieba do gier.</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Otwórz plik…</translation>
+    </message>
+    <message>
+        <source>Make a new file</source>
+        <translation>Utwórz nowy plik</translation>
+    </message>
+    <message>
+        <source>Attach to a server</source>
+        <translation>Połącz z serwerem</translation>
+    </message>
+    <message>
+        <source>Read the manual</source>
+        <translation>Czytaj podręcznik</translation>
+    </message>
+</context>
+<context>
     <name>welkin::TablePanel</name>
     <message>
         <source>Timing</source>
@@ -6600,10 +6875,6 @@ Od %2 do %3%4.</translation>
         <source>The authority has stopped</source>
         <translation>Zarządca pogody został zatrzymany</translation>
     </message>
-    <message>
-        <source>scheduler</source>
-        <translation>harmonogram</translation>
-    </message>
 </context>
 <context>
     <name>welkin::net::Link</name>
@@ -6646,6 +6917,10 @@ Od %2 do %3%4.</translation>
         <translation>Certyfikat serwera nie jest zaufany: %1</translation>
     </message>
     <message>
+        <source>Connection refused: no server is running at that address</source>
+        <translation>Odmowa połączenia: pod tym adresem nie działa żaden serwer</translation>
+    </message>
+    <message>
         <source>The server closed the connection</source>
         <translation>Serwer zamknął połączenie</translation>
     </message>
@@ -6666,6 +6941,10 @@ Od %2 do %3%4.</translation>
         <translation>Tylko obserwacja: tej tożsamości nie ma na liście ACL serwera.</translation>
     </message>
     <message>
+        <source>The server refused: %1</source>
+        <translation>Serwer odmówił: %1</translation>
+    </message>
+    <message>
         <source>The server speaks another version of Welkin&apos;s protocol</source>
         <translation>Serwer używa innej wersji protokołu Welkina</translation>
     </message>
@@ -6676,10 +6955,6 @@ Od %2 do %3%4.</translation>
     <message>
         <source>Watching only: the server saw another address or certificate than this computer did. A proxy or a tunnel to another port does that.</source>
         <translation>Tylko obserwacja: serwer widział inny adres lub certyfikat niż ten komputer. Tak działa proxy lub tunel na inny port.</translation>
-    </message>
-    <message>
-        <source>The server refused: %1</source>
-        <translation>Serwer odmówił: %1</translation>
     </message>
 </context>
 <context>
@@ -6766,16 +7041,8 @@ Od %2 do %3%4.</translation>
         <translation>rcon:// nie ma certyfikatu do sprawdzenia; użyj rcons://</translation>
     </message>
     <message>
-        <source>No password was given, and %1 holds none to try.</source>
-        <translation>Nie podano hasła, a %1 nie zawiera żadnego do wypróbowania.</translation>
-    </message>
-    <message>
-        <source>An RCON password has 16 to 1024 characters, so that one was not tried.</source>
-        <translation>Hasło RCON ma od 16 do 1024 znaków, więc tego nie wypróbowano.</translation>
-    </message>
-    <message>
-        <source>Not attached.</source>
-        <translation>Brak połączenia.</translation>
+        <source>Not attached to a server.</source>
+        <translation>Brak połączenia z serwerem.</translation>
     </message>
     <message>
         <source>open77_weather does not answer.</source>
