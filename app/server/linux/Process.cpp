@@ -2,17 +2,14 @@
 
 #include <QByteArray>
 
-#ifdef Q_OS_UNIX
 #include <sys/resource.h>
 
 #include <algorithm>
 #include <csignal>
-#endif
 
 namespace welkin::server {
 
 int prepareProcess(int connections) {
-#ifdef Q_OS_UNIX
     // GLib's event loop takes five times as long over thousands of sockets.
     qputenv("QT_NO_GLIB", "1");
     std::signal(SIGPIPE, SIG_IGN);
@@ -25,9 +22,6 @@ int prepareProcess(int connections) {
     setrlimit(RLIMIT_NOFILE, &limit);
     getrlimit(RLIMIT_NOFILE, &limit);
     return static_cast<int>(std::min<rlim_t>(connections, limit.rlim_cur - std::min(forFiles, limit.rlim_cur / 2)));
-#else
-    return connections;
-#endif
 }
 
 } // namespace welkin::server

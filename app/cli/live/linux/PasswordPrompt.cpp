@@ -1,31 +1,10 @@
 #include "app/cli/live/PasswordPrompt.h"
 
-#include <iostream>
-
-#ifdef Q_OS_WIN
-#include <conio.h>
-#else
 #include <QFile>
 
 #include <termios.h>
-#endif
 
 namespace welkin::cli {
-
-#ifdef Q_OS_WIN
-
-QString askPassword(const QString& prompt) {
-    std::cerr << prompt.toStdString();
-    QString password;
-    for (wint_t key = _getwch(); key != L'\r' && key != WEOF; key = _getwch()) {
-        if (key == 3) return {};
-        key == L'\b' ? password.chop(1) : void(password += QChar(key));
-    }
-    std::cerr << '\n';
-    return password;
-}
-
-#else
 
 QString askPassword(const QString& prompt) {
     QFile terminal(QStringLiteral("/dev/tty"));
@@ -46,7 +25,5 @@ QString askPassword(const QString& prompt) {
     terminal.write("\n");
     return key == '\n' ? QString::fromUtf8(typed) : QString();
 }
-
-#endif
 
 } // namespace welkin::cli

@@ -1,0 +1,10 @@
+#include "app/server/Process.h"
+
+namespace welkin::server {
+
+/// Windows has no limit on open sockets to raise, and no signals to ignore.
+int prepareProcess(int connections) {
+    return connections;
+}
+
+} // namespace welkin::server
