@@ -16,6 +16,10 @@ CompareBar::CompareBar(Comparison& comparison, const Timeline& timeline)
         {tr("Saved and edited"), tr("Two presets or places"), tr("Two times"), tr("Meant and as game")});
     m_left->setAccessibleName(tr("Left weather"));
     m_right->setAccessibleName(tr("Right weather"));
+    m_subject->setToolTip(plainTip(tr("What the two pictures show. They share the camera and the clouds' drift.")));
+    m_left->setToolTip(m_left->accessibleName());
+    m_right->setToolTip(m_right->accessibleName());
+    m_pin->setToolTip(plainTip(tr("The left picture takes the time that the timeline shows now.")));
     m_hint->setMinimumWidth(1);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(12, 0, 8, 4);
@@ -30,7 +34,7 @@ CompareBar::CompareBar(Comparison& comparison, const Timeline& timeline)
     for (const QString& name : {tr("Side by side"), tr("Wipe")}) {
         m_wipe = new QToolButton;
         m_wipe->setText(name);
-        m_wipe->setProperty("role", QStringLiteral("choice"));
+        setRole(*m_wipe, "choice");
         m_wipe->setCheckable(true);
         m_wipe->setAutoExclusive(true);
         row->addWidget(m_wipe);
@@ -41,6 +45,7 @@ CompareBar::CompareBar(Comparison& comparison, const Timeline& timeline)
         m_comparison.pinTime();
         apply();
     };
+    connect(&comparison, &Comparison::changed, this, &CompareBar::changed);
     connect(m_wipe, &QToolButton::toggled, this, &CompareBar::changed);
     connect(m_subject, &QComboBox::activated, this, pin);
     connect(m_pin, &QPushButton::clicked, this, pin);
@@ -57,7 +62,7 @@ bool CompareBar::wipes() const {
 void CompareBar::listWeathers() {
     std::vector<Showing> weathers = m_comparison.weathers();
     if (weathers.empty()) weathers.emplace_back();
-    if (weathers == m_weathers) return;
+    if (weathers == m_weathers) return m_hint->setText(m_comparison.hint());
     m_weathers = std::move(weathers);
     for (QComboBox* box : {m_left, m_right}) {
         const QString chosen = box->currentText();
@@ -77,10 +82,7 @@ void CompareBar::apply() {
     m_left->setVisible(subject == Subject::TwoWeathers);
     m_right->setVisible(subject == Subject::TwoWeathers);
     m_pin->setVisible(subject == Subject::TwoTimes);
-    const bool lacksSecond = subject == Subject::TwoWeathers && m_weathers.size() < 2;
-    m_hint->setText(subject == Subject::TwoTimes ? tr("The timeline moves the right picture.")
-                    : lacksSecond                ? tr("This file has only one weather.")
-                                                 : QString());
+    m_hint->setText(m_comparison.hint());
     emit changed();
 }
 

@@ -1,22 +1,20 @@
 #include "editor/compare/Comparison.h"
 
+#include "editor/compare/SavedVersion.h"
 #include "editor/session/Session.h"
 #include "editor/timeline/Lanes.h"
-#include "model/formats/Formats.h"
 #include "model/timeline/Sheet.h"
 
 namespace welkin {
 
-Comparison::Comparison(const Session& session, const Timeline& timeline) : m_session(session), m_timeline(timeline) {
+Comparison::Comparison(const Session& session, const Timeline& timeline)
+    : m_session(session), m_timeline(timeline), m_saved(new SavedVersion(this)) {
     connect(&timeline, &Timeline::courseChanged, this, [this] {
         m_savedCourse.reset();
         m_otherReading.reset();
     });
-    connect(&session, &Session::replaced, this, [this] {
-        m_saved.reset();
-        m_savedCourse.reset();
-        pinTime();
-    });
+    connect(&session, &Session::replaced, this, &Comparison::pinTime);
+    connect(m_saved, &SavedVersion::read, this, &Comparison::changed);
 }
 
 std::vector<Showing> Comparison::weathers() const {
@@ -29,8 +27,7 @@ std::vector<Showing> Comparison::weathers() const {
 
 Comparison::Side Comparison::left() const {
     switch (m_subject) {
-    case Subject::SavedAndEdited:
-        return {savedCourse() ? tr("Saved") : tr("Edited: the saved file cannot be shown"), {.course = savedCourse()}};
+    case Subject::SavedAndEdited: return savedSide();
     case Subject::TwoWeathers: return {showingName(m_weathers.first), {.showing = m_weathers.first}};
     case Subject::TwoTimes: return {whenText(m_timeline.course().daylight(), m_pinned), {.time = m_pinned}};
     case Subject::MeantAndAsGame: break;
@@ -49,31 +46,30 @@ Comparison::Side Comparison::right() const {
     return {tr("As the game reads it"), {.course = courseAs(Reading::AsGame)}};
 }
 
-const Project& Comparison::savedProject() const {
-    const Document& document = m_session.document();
-    if (document.modifiedFiles().empty()) return document.project();
-    std::vector<QByteArray> bytes;
-    for (const FileId file : document.sources().ids()) bytes.push_back(document.sources()[file].saved);
-    if (!m_saved || bytes != m_savedBytes) {
-        // Its includes come from the disk, where they stand as they were saved.
-        m_saved = formatOf(document).make(document.path(), bytes.front());
-        for (const FileId file : document.sources().ids())
-            if (const QByteArray& saved = document.sources()[file].saved;
-                document.isCompanion(file) && !saved.isEmpty())
-                m_saved->attachCompanion(saved);
-        m_savedBytes = std::move(bytes);
+QString Comparison::hint() const {
+    const Project& project = m_session.project();
+    switch (m_subject) {
+    case Subject::SavedAndEdited:
+        return m_session.document().modifiedFiles().empty() ? tr("Edit the file, and the right picture follows.")
+                                                            : QString();
+    case Subject::TwoWeathers: return weathers().size() < 2 ? tr("This file has only one weather.") : QString();
+    case Subject::TwoTimes: return tr("The timeline moves the right picture.");
+    case Subject::MeantAndAsGame: break;
     }
-    if (m_saved->focusedPreset() != document.focusedPreset()) m_saved->focusPreset(document.focusedPreset());
-    return m_saved->project();
+    return project.meant.conditions == project.asGame.conditions ? tr("The game starts with the sky that was meant.")
+                                                                 : QString();
 }
 
-const Course* Comparison::savedCourse() const {
+Comparison::Side Comparison::savedSide() const {
     if (!m_savedCourse) {
-        Project saved = savedProject();
+        const Project* project = m_saved->projectOf(m_session.document());
+        if (!project) return {tr("Reading the saved file…")};
+        Project saved = *project;
         saved.objects = m_session.arranged(std::move(saved.objects));
         m_savedCourse = m_timeline.courseOf(std::move(saved), m_timeline.reading());
     }
-    return *m_savedCourse ? &**m_savedCourse : nullptr;
+    if (!*m_savedCourse) return {tr("Edited: the saved file cannot be shown")};
+    return {tr("Saved"), {.course = &**m_savedCourse}};
 }
 
 const Course* Comparison::courseAs(Reading reading) const {

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "editor/session/Timeline.h"
-#include "model/document/Document.h"
 
 namespace welkin {
+
+class SavedVersion;
 
 /// What the two pictures of a comparison show.
 class Comparison : public QObject {
@@ -29,21 +30,25 @@ public:
 
     Side left() const;
     Side right() const;
+    /// What to do next, or why the two do not differ. May be empty.
+    QString hint() const;
+
+signals:
+    /// A side has become ready.
+    void changed();
 
 private:
-    const Project& savedProject() const;
-    const Course* savedCourse() const;
+    Side savedSide() const;
     const Course* courseAs(Reading reading) const;
 
     const Session& m_session;
     const Timeline& m_timeline;
+    SavedVersion* m_saved;
     Subject m_subject = Subject::SavedAndEdited;
     std::pair<Showing, Showing> m_weathers;
     Instant m_pinned;
 
     // Worked out when a picture first needs them.
-    mutable std::vector<QByteArray> m_savedBytes;
-    mutable std::unique_ptr<Document> m_saved;
     mutable std::optional<Result<Course>> m_savedCourse;
     mutable std::optional<Result<Course>> m_otherReading;
 };

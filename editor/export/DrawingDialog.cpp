@@ -2,7 +2,6 @@
 
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Row.h"
-#include "editor/widgets/Theme.h"
 #include "preview/PictureFile.h"
 
 #include <QFileDialog>
@@ -11,6 +10,11 @@
 #include <QSpinBox>
 
 namespace welkin {
+namespace {
+
+constexpr auto pictureFolderKey = "pictures/folder";
+
+} // namespace
 
 DrawingDialog::DrawingDialog(const QString& title, const QString& action, RenderThread& thread, QWidget* parent)
     : QDialog(parent), m_thread(thread), m_options(new QWidget), m_progress(new QProgressBar), m_status(hintLabel()),
@@ -23,9 +27,6 @@ DrawingDialog::DrawingDialog(const QString& title, const QString& action, Render
     m_progress->setRange(0, 1000);
     m_progress->setTextVisible(false);
     m_progress->setFixedHeight(4);
-    m_progress->setStyleSheet(QStringLiteral("QProgressBar { border: none; background: transparent; } "
-                                             "QProgressBar::chunk { background: %1; border-radius: 2px; }")
-                                  .arg(theme::accent.name()));
     m_status->setAccessibleName(tr("Status"));
     m_action->setDefault(true);
     auto* cancel = new QPushButton(tr("Cancel"));
@@ -96,9 +97,12 @@ void DrawingDialog::stopDrawing() {
     m_progress->reset();
 }
 
+QString pictureFolder(const QString& otherwise) {
+    return QSettings().value(pictureFolderKey, otherwise).toString();
+}
+
 QString choosePictureFile(QWidget* parent, const QString& title, const QString& suggestion) {
-    constexpr auto folderKey = "pictures/folder";
-    QFileDialog dialog(parent, title, QSettings().value(folderKey).toString());
+    QFileDialog dialog(parent, title, QFileInfo(suggestion).path());
     dialog.setNameFilters(
         {DrawingDialog::tr("PNG, which carries its Moment (*.png)"), DrawingDialog::tr("JPEG (*.jpg *.jpeg)")});
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -106,10 +110,10 @@ QString choosePictureFile(QWidget* parent, const QString& title, const QString& 
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
         dialog.setDefaultSuffix(filter.contains(u"*.png") ? "png" : "jpg");
     });
-    dialog.selectFile(suggestion);
+    dialog.selectFile(QFileInfo(suggestion).fileName());
     while (dialog.exec() == QDialog::Accepted) {
         QString path = dialog.selectedFiles().front();
-        QSettings().setValue(folderKey, QFileInfo(path).path());
+        QSettings().setValue(pictureFolderKey, QFileInfo(path).path());
         if (isPicturePath(path)) return path;
         ask(parent, DrawingDialog::tr("The name must end in that of a picture format, such as .png or .jpg."),
             QMessageBox::Ok, QMessageBox::Ok);

@@ -49,7 +49,9 @@ private:
     QPushButton* m_action;
 };
 
-/// Asks where to save a picture, starting where the last one went. Empty if the user declines.
+/// Where the last picture went, or for the first one `otherwise`.
+QString pictureFolder(const QString& otherwise);
+/// Asks where to save a picture. `suggestion` is a path without its extension. Empty if the user declines.
 QString choosePictureFile(QWidget* parent, const QString& title, const QString& suggestion);
 
 } // namespace welkin

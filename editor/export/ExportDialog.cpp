@@ -35,24 +35,27 @@ ExportDialog::ExportDialog(const Timeline& timeline, Shot shot, Stretch range, Q
       m_reel{std::move(shot), timeline.worldTime(), timeline.showing(), range}, m_name(std::move(name)),
       m_width(countBox(tr("Width"), Shot::maxSide, m_reel.still.size.width())),
       m_height(countBox(tr("Height"), Shot::maxSide, m_reel.still.size.height())),
-      m_sequence(new QCheckBox(tr("A sequence of"))), m_frames(countBox(tr("Frames"), Reel::mostFrames, 48)),
+      m_sequence(new QCheckBox(tr("A sequence through time"))), m_frames(countBox(tr("Frames"), Reel::mostFrames, 48)),
       m_holdClouds(new QCheckBox(tr("Hold the clouds still"))) {
     auto* sizes = new QComboBox;
     sizes->setAccessibleName(tr("Usual sizes"));
+    sizes->setPlaceholderText(tr("Another size"));
     sizes->addItem(tr("As it is shown"), m_reel.still.size);
     for (const QSize size : {QSize(1280, 720), QSize(1920, 1080), QSize(2560, 1440), QSize(3840, 2160)})
-        sizes->addItem(tr("%1 × %2").arg(size.width()).arg(size.height()), size);
+        sizes->addItem(QStringLiteral("%1 × %2").arg(size.width()).arg(size.height()), size);
+    sizes->setCurrentIndex(0);
     addRow(tr("Size"), tr("In pixels, up to %1 a side.").arg(Shot::maxSide),
-           {m_width, plainLabel(tr("×"), "row"), m_height, sizes});
-    m_frames->setSuffix(tr(" frames"));
+           {m_width, plainLabel(QStringLiteral("×"), "row"), m_height, sizes});
     const Daylight& daylight = timeline.course().daylight();
-    QLabel* span =
-        plainLabel(tr("From %1\nto %2").arg(whenText(daylight, range.begin), whenText(daylight, range.end)), "row");
+    QLabel* span = plainLabel(whenText(daylight, range.begin) + u'\n' + whenText(daylight, range.end), "row");
     // A saved Moment has no before and after, and a server's future is not known.
     const bool hasCourse = !timeline.recalled() && !timeline.live();
-    addRow(tr("Time"), tr("The frames span the loop, or else what the timeline shows."), {m_sequence, m_frames})
+    addRow({}, hasCourse ? QString() : tr("Only the open file has a before and an after."), {m_sequence})
         ->setEnabled(hasCourse);
-    const std::array<QWidget*, 3> ofSequence{m_frames, addRow({}, {}, {span}), addRow({}, {}, {m_holdClouds})};
+    const std::array<QWidget*, 3> ofSequence{
+        addRow(tr("Frames"), tr("How many pictures, from 1 to %L1.").arg(Reel::mostFrames), {m_frames}),
+        addRow(tr("From, to"), tr("The frames span the loop, or else what the timeline shows."), {span}),
+        addRow({}, tr("Only the light moves."), {m_holdClouds})};
     m_holdClouds->setEnabled(m_reel.still.sky() != nullptr);
     Row::alignAll(this);
     for (QWidget* each : ofSequence) {
@@ -62,15 +65,19 @@ ExportDialog::ExportDialog(const Timeline& timeline, Shot shot, Stretch range, Q
     setMinimumWidth(440);
 
     connect(sizes, &QComboBox::activated, this, [=, this] {
-        m_width->setValue(sizes->currentData().toSize().width());
-        m_height->setValue(sizes->currentData().toSize().height());
+        const QSize size = sizes->currentData().toSize();
+        m_width->setValue(size.width());
+        m_height->setValue(size.height());
     });
+    for (const QSpinBox* side : {m_width, m_height})
+        connect(side, &QSpinBox::valueChanged, sizes,
+                [=, this] { sizes->setCurrentIndex(sizes->findData(QSize(m_width->value(), m_height->value()))); });
     connect(actionButton(), &QPushButton::clicked, this, &ExportDialog::begin);
     connect(this, &DrawingDialog::drawingEnded, this, [this](const QString& failure) {
         setBusy(false);
         if (!failure.isEmpty())
             return setStatus(
-                m_written == 0 ? failure : tr("%1 The first %n frame(s) are saved.", nullptr, m_written).arg(failure));
+                m_written == 0 ? failure : failure + u' ' + tr("The first %n frame(s) are saved.", nullptr, m_written));
         const QString first = QDir::toNativeSeparators(m_paths.front());
         emit saved(m_written == 1 ? tr("Saved %1.").arg(first)
                                   : tr("Saved %n frame(s), from %1 on.", nullptr, m_written).arg(first));
@@ -79,7 +86,7 @@ ExportDialog::ExportDialog(const Timeline& timeline, Shot shot, Stretch range, Q
 }
 
 bool ExportDialog::begin() {
-    const QString path = choosePictureFile(isVisible() ? this : parentWidget(), windowTitle(), m_name);
+    const QString path = choosePictureFile(isVisible() ? this : parentWidget(), tr("Save the Picture"), m_name);
     if (path.isEmpty()) return false;
     m_reel.still.size = {m_width->value(), m_height->value()};
     m_reel.frames = m_sequence->isChecked() ? m_frames->value() : 1;

@@ -14,7 +14,7 @@ class ExportDialog : public DrawingDialog {
     Q_OBJECT
 
 public:
-    /// `name` is what the file's name is to start with.
+    /// `name` is the path to suggest, without an extension.
     ExportDialog(const Timeline& timeline, Shot shot, Stretch range, QString name, RenderThread& thread,
                  QWidget* parent);
 

@@ -1,52 +1,24 @@
 #include "editor/export/SheetDialog.h"
 
+#include "editor/export/SheetView.h"
 #include "editor/session/Timeline.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Row.h"
-#include "editor/widgets/Theme.h"
 #include "model/checks/Messages.h"
 #include "model/timeline/Reel.h"
 #include "preview/PictureFile.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDir>
 #include <QFileInfo>
-#include <QPainter>
 #include <QSpinBox>
 
 namespace welkin {
 
-/// The sheet, made small enough to fit.
-class SheetView : public QWidget {
-public:
-    explicit SheetView(const std::optional<SheetCanvas>& canvas) : m_canvas(canvas) {
-        setAccessibleName(SheetDialog::tr("The sheet"));
-    }
-
-    QSize sizeHint() const override { return {900, 500}; }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        painter.fillRect(rect(), theme::field);
-        if (!m_canvas) return;
-        const QImage& sheet = m_canvas->picture();
-        const QSize pixels =
-            sheet.size().scaled((size() * devicePixelRatio()).boundedTo(sheet.size()), Qt::KeepAspectRatio);
-        // Smoothing all of a very large sheet would hold up the window.
-        const QImage coarse = sheet.width() > 3 * pixels.width() ? sheet.scaled(2 * pixels) : sheet;
-        QRect place({}, pixels / devicePixelRatio());
-        place.moveCenter(rect().center());
-        painter.drawImage(place, coarse.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-    }
-
-private:
-    const std::optional<SheetCanvas>& m_canvas;
-};
-
-SheetDialog::SheetDialog(const Timeline& timeline, Shot shot, QString fileName, RenderThread& thread, QWidget* parent)
+SheetDialog::SheetDialog(const Timeline& timeline, Shot shot, QString path, RenderThread& thread, QWidget* parent)
     : DrawingDialog(tr("Contact Sheet"), tr("Save…"), thread, parent), m_timeline(timeline), m_shot(std::move(shot)),
-      m_fileName(std::move(fileName)), m_rows(new QComboBox), m_columns(new QComboBox),
+      m_path(std::move(path)), m_rows(new QComboBox), m_columns(new QComboBox),
       m_width(countBox(tr("Width"), Shot::maxSide, Sheet::usualTile.width())),
       m_height(countBox(tr("Height"), Shot::maxSide, Sheet::usualTile.height())), m_view(new SheetView(m_canvas)) {
     const Course& course = timeline.course();
@@ -62,9 +34,20 @@ SheetDialog::SheetDialog(const Timeline& timeline, Shot shot, QString fileName, 
     m_columns->setAccessibleName(tr("Columns"));
     for (const int count : {4, 6, 8, 12, 24}) m_columns->addItem(tr("Every %1 h").arg(24 / count), count);
     m_columns->setCurrentIndex(m_columns->findData(8));
+    m_columns->setToolTip(plainTip(tr("Hours of the world's day between two columns.")));
+    for (QSpinBox* side : {m_width, m_height})
+        side->setToolTip(plainTip(tr("In pixels, up to %1 a side.").arg(Shot::maxSide)));
+    auto* fullSize = new QCheckBox(tr("Show at full size"));
+    const auto caption = [](const QString& text) {
+        QLabel* label = plainLabel(text, "row");
+        label->setContentsMargins(8, 0, 0, 0);
+        return label;
+    };
     addRow(tr("Rows"), tr("The sheet has the preview's date, view and camera."),
-           {m_rows, plainLabel(tr("  Columns"), "row"), m_columns, plainLabel(tr("  Each picture"), "row"), m_width,
-            plainLabel(tr("×"), "row"), m_height});
+           {m_rows, caption(tr("Columns")), m_columns, caption(tr("Each picture")), m_width,
+            plainLabel(QStringLiteral("×"), "row"), m_height})
+        ->add(fullSize);
+    connect(fullSize, &QCheckBox::toggled, m_view, &SheetView::setFullSize);
     addBelowOptions(m_view);
 
     for (QComboBox* box : {m_rows, m_columns}) connect(box, &QComboBox::activated, this, &SheetDialog::redraw);
@@ -104,22 +87,24 @@ void SheetDialog::redraw() {
     stopDrawing();
     actionButton()->setEnabled(false);
     m_canvas.reset();
-    m_view->update();
+    m_view->followSheet();
     if (!wish().fits()) return setStatus(tr("That sheet is too large. Choose smaller pictures, or fewer."));
-    m_sheet = Sheet::of(m_timeline.course(), wish(), m_fileName);
+    m_sheet = Sheet::of(m_timeline.course(), wish(), QFileInfo(m_path).fileName());
     m_canvas.emplace(m_sheet);
+    m_view->followSheet();
     setStatus(tr("Drawing…"));
     ExportJob* job =
         draw({static_cast<int>(m_sheet.tiles.size()), [tiles = m_sheet.tiles](int number) { return tiles[number]; }});
     connect(job, &ExportJob::drawn, this, [this](int number, const QImage& picture) {
         m_canvas->put(number, picture);
-        m_view->update();
+        m_view->followSheet();
     });
 }
 
 void SheetDialog::save() {
+    const QFileInfo file(m_path);
     const QString path =
-        choosePictureFile(this, windowTitle(), tr("%1 sheet").arg(QFileInfo(m_fileName).baseName()).trimmed());
+        choosePictureFile(this, windowTitle(), file.dir().filePath(tr("%1 sheet").arg(file.baseName())));
     if (path.isEmpty()) return;
     setEnabled(false);
     setStatus(tr("Saving…"));

@@ -17,8 +17,9 @@ class SheetDialog : public DrawingDialog {
     Q_OBJECT
 
 public:
-    /// The sheet takes its view, its camera and its switches from `shot`.
-    SheetDialog(const Timeline& timeline, Shot shot, QString fileName, RenderThread& thread, QWidget* parent);
+    /// The sheet takes its view, its camera and its switches from `shot`. `path` is the open file's name, in the
+    /// folder to suggest.
+    SheetDialog(const Timeline& timeline, Shot shot, QString path, RenderThread& thread, QWidget* parent);
 
     /// There is nothing half done to stay for, so it closes at once.
     void reject() override;
@@ -33,7 +34,7 @@ private:
 
     const Timeline& m_timeline;
     Shot m_shot;
-    QString m_fileName;
+    QString m_path;
     std::vector<std::vector<Showing>> m_rowChoices;
     QComboBox* m_rows;
     QComboBox* m_columns;

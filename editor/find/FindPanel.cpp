@@ -1,5 +1,6 @@
 #include "editor/find/FindPanel.h"
 
+#include "editor/moments/MomentCommands.h"
 #include "editor/session/Session.h"
 #include "editor/session/Timeline.h"
 #include "editor/timeline/Lanes.h"
@@ -13,6 +14,7 @@
 #include "model/timeline/TimeText.h"
 
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QTimeEdit>
 
 namespace welkin {
@@ -44,13 +46,18 @@ QTimeEdit* hourBox(const QString& name, int hour) {
 
 } // namespace
 
-FindPanel::FindPanel(const Session& session, Timeline& timeline)
+FindPanel::FindPanel(const Session& session, Timeline& timeline, MomentCommands& commands)
     : m_timeline(timeline), m_where(choiceBox(tr("Where to find"))), m_kind(choiceBox(tr("Weather to find"))),
       m_above(new NumberBox(tr("Stronger than"), tr(" %"), 1)), m_when(choiceBox(tr("Time of day to find"))),
       m_from(hourBox(tr("From this hour"), 22)), m_to(hourBox(tr("Until this hour"), 4)),
       m_previous(new QPushButton(theme::icon("previous"), tr("Previous"))), m_next(primaryButton(tr("Next"))),
       m_answer(hintLabel()) {
     m_above->setRange(0, 100);
+    m_above->setToolTip(plainTip(tr(
+        "The strength that the weather must exceed, from 0 to 100%. For a preset, how far its transition has come.")));
+    m_previous->setToolTip(plainTip(tr("Go to the last time that this held (Shift+Enter)")));
+    m_next->setToolTip(plainTip(tr("Go to the next time that this holds (Enter)")));
+    m_answer->setToolTip(plainTip(tr("With a DayClock, the lengths are in real time and the hour is the game's.")));
     m_next->setIcon(theme::icon("next"));
     m_answer->setAccessibleName(tr("What was found"));
     m_answer->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -69,21 +76,25 @@ FindPanel::FindPanel(const Session& session, Timeline& timeline)
     addRow(tr("When"), tr("A phase of the day, or a range of the world's hours."), {m_when, m_from, m_to});
     auto* buttons = new QHBoxLayout;
     rows->addLayout(buttons);
-    buttons->addWidget(m_previous);
-    buttons->addWidget(m_next);
+    buttons->setSpacing(4);
+    buttons->addWidget(m_previous, 1);
+    buttons->addWidget(m_next, 1);
+    for (QToolButton* button : commands.makeButtons()) buttons->addWidget(button);
     rows->addWidget(m_answer, 1, Qt::AlignTop);
     Row::alignAll(page);
     setWidget(page);
     setWidgetResizable(true);
-    setFocusProxy(m_kind);
+    setFocusPolicy(Qt::NoFocus);
+    setFocusProxy(m_where);
 
     m_settling.setSingleShot(true);
-    m_settling.setInterval(std::chrono::milliseconds(200));
+    m_settling.setInterval(std::chrono::milliseconds(300));
     connect(&m_settling, &QTimer::timeout, this, &FindPanel::search);
     connect(&timeline, &Timeline::changed, this, [this] {
         if (m_inSight) m_settling.start();
     });
-    connect(&session, &Session::replaced, this, [this] { m_kindChosen = false; });
+    connect(&session, &Session::replaced, this, [this] { m_placeChosen = m_kindChosen = false; });
+    connect(m_where, &QComboBox::activated, this, [this] { m_placeChosen = true; });
     connect(m_kind, &QComboBox::activated, this, [this] { m_kindChosen = true; });
     for (QComboBox* box : {m_where, m_kind, m_when}) connect(box, &QComboBox::activated, this, &FindPanel::search);
     for (QTimeEdit* box : {m_from, m_to}) connect(box, &QTimeEdit::timeChanged, this, &FindPanel::search);
@@ -95,6 +106,12 @@ FindPanel::FindPanel(const Session& session, Timeline& timeline)
 void FindPanel::setInSight(bool inSight) {
     m_inSight = inSight;
     if (inSight) search();
+}
+
+void FindPanel::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) return QScrollArea::keyPressEvent(event);
+    const bool back = event->modifiers().testFlag(Qt::ShiftModifier) || m_previous->hasFocus();
+    go(back ? Direction::Back : Direction::Forward);
 }
 
 Wish FindPanel::wish() const {
@@ -114,8 +131,11 @@ void FindPanel::listChoices() {
     m_places = course.changing();
     if (m_places.empty()) m_places.emplace_back();
     Choices places;
-    for (const Showing& each : m_places) places.emplace_back(showingName(each), fromUtf8(each.name));
+    for (const Showing& each : m_places)
+        places.emplace_back(showingName(each), QString::number(static_cast<int>(each.kind)) + fromUtf8(each.name));
     offerChoices(m_where, places, 0);
+    if (const auto shown = std::ranges::find(m_places, m_timeline.showing()); !m_placeChosen && shown != m_places.end())
+        m_where->setCurrentIndex(static_cast<int>(shown - m_places.begin()));
 
     Choices kinds;
     const std::vector<ambient::Weather> possible = course.track(m_places.at(m_where->currentIndex())).kinds();
@@ -145,20 +165,7 @@ void FindPanel::search() {
     const Instant now = m_timeline.worldTime();
     const Result<Sightings> found = findWeather(course, wished, now);
     m_found = found.value_or(Sightings());
-    if (!found) return m_answer->setText(messageOf(found.error()));
-    if (found->never) return m_answer->setText(neverText(*found->never, course, wished));
-
-    const QString reach = durationText(found->reach);
-    QStringList lines{tr("It holds for %1 of the next %2.").arg(shareText(found->share), reach)};
-    if (found->present && found->share < 1)
-        lines << tr("It holds now, for another %1.").arg(durationText(found->present->end - now));
-    if (const std::optional<Stretch>& next = found->next)
-        lines << tr("Next in %1, at %2, for %3.")
-                     .arg(durationText(next->begin - now), hourText(course.daylight().hourAt(next->begin)).left(5),
-                          durationText(next->length()));
-    else if (found->share < 1)
-        lines << tr("It does not come again in that time.");
-    m_answer->setText(lines.join(u'\n'));
+    m_answer->setText(found ? sightingsText(*found, course, wished, now) : messageOf(found.error()));
 }
 
 void FindPanel::go(Direction direction) {
@@ -168,11 +175,9 @@ void FindPanel::go(Direction direction) {
         m_answer->setText(tr("It has not come and gone in the last %1.").arg(durationText(m_found.reach)));
     if (!found) return;
     const Showing where = wish().where;
-    // Well inside, since at its very beginning a weather has hardly faded in.
-    const Milliseconds spell = m_timeline.course().track(where).pace().value_or(std::chrono::minutes(10));
     m_timeline.pause();
     m_timeline.setShowing(where == Showing() ? std::nullopt : std::optional(where));
-    m_timeline.seekTo(std::min(found->middle(), wholeInstant(found->begin + spell / 2)));
+    m_timeline.seekTo(heartOf(*found, m_timeline.course().track(where)));
     search();
 }
 

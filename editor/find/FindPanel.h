@@ -12,6 +12,7 @@ class QTimeEdit;
 
 namespace welkin {
 
+class MomentCommands;
 class NumberBox;
 class Session;
 class Timeline;
@@ -21,10 +22,13 @@ class FindPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    FindPanel(const Session& session, Timeline& timeline);
+    FindPanel(const Session& session, Timeline& timeline, MomentCommands& commands);
 
     /// Out of sight it does not search.
     void setInSight(bool inSight);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     Wish wish() const;
@@ -43,6 +47,7 @@ private:
     QPushButton* m_previous;
     QPushButton* m_next;
     QLabel* m_answer;
+    bool m_placeChosen = false; ///< Until then it is the one that the picture shows.
     bool m_kindChosen = false;
     bool m_inSight = false;
     Sightings m_found;

@@ -1,7 +1,10 @@
 #include "editor/lab/ErrorPlot.h"
 
+#include "editor/widgets/Plain.h"
 #include "editor/widgets/Theme.h"
+#include "model/timeline/TimeText.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 
 #include <cmath>
@@ -15,8 +18,12 @@ constexpr double jumpLane = 9;
 
 ErrorPlot::ErrorPlot() {
     setAccessibleName(tr("Clock error"));
-    setToolTip(tr("Game seconds by which each player's clock is ahead of the server's. Past the dashed line the client "
-                  "sets the clock, which is a world time-jump: the marks below."));
+    setToolTip(plainTip(tr("Game seconds by which each player's clock is ahead of the server's. Past the dashed line "
+                           "the client sets the clock, which is a world time-jump: the marks below.\n"
+                           "Left and Right read the values, and Up and Down pick the player.")));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    theme::follow(this, [this] { m_backdrop = {}; });
 }
 
 void ErrorPlot::display(std::vector<authority::LabTrace> traces, Seconds length, Seconds tolerance) {
@@ -33,8 +40,59 @@ void ErrorPlot::display(std::vector<authority::LabTrace> traces, Seconds length,
 }
 
 void ErrorPlot::highlight(int player) {
-    m_highlighted = player;
+    m_highlighted = std::max(player, 0);
+    setCursorAt(m_cursor);
+}
+
+const authority::LabTrace* ErrorPlot::highlighted() const {
+    return m_highlighted < std::ssize(m_traces) ? &m_traces[m_highlighted] : nullptr;
+}
+
+QString ErrorPlot::readout() const {
+    if (!m_cursor || !highlighted()) return {};
+    const auto& samples = highlighted()->samples;
+    const auto after = std::ranges::upper_bound(samples, m_cursor->count(), {}, &authority::LabTrace::Sample::at);
+    const QString time = durationText(*m_cursor);
+    if (after == samples.begin()) return tr("At %1: not joined yet").arg(time);
+    const float error = std::prev(after)->error;
+    return (error < 0 ? tr("At %1: %2 s behind") : tr("At %1: %2 s ahead"))
+        .arg(time, locale().toString(std::abs(error), 'f', 1));
+}
+
+void ErrorPlot::setCursorAt(std::optional<Seconds> time) {
+    m_cursor = time ? std::optional(std::clamp(*time, Seconds(0), m_length)) : std::nullopt;
+    setAccessibleDescription(readout());
     update();
+}
+
+void ErrorPlot::keyPressEvent(QKeyEvent* event) {
+    const Seconds step = m_length / 60;
+    const Seconds at = m_cursor.value_or(Seconds(0));
+    switch (event->key()) {
+    case Qt::Key_Left: return setCursorAt(at - step);
+    case Qt::Key_Right: return setCursorAt(at + step);
+    case Qt::Key_Home: return setCursorAt(Seconds(0));
+    case Qt::Key_End: return setCursorAt(m_length);
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        if (const int player = m_highlighted + (event->key() == Qt::Key_Up ? -1 : 1);
+            player >= 0 && player < std::ssize(m_traces))
+            emit playerPicked(player);
+        return;
+    default: QWidget::keyPressEvent(event);
+    }
+}
+
+void ErrorPlot::mouseMoveEvent(QMouseEvent* event) {
+    setCursorAt(m_length * (event->position().x() - area().left()) / area().width());
+}
+
+void ErrorPlot::leaveEvent(QEvent* /*event*/) {
+    setCursorAt({});
+}
+
+void ErrorPlot::focusOutEvent(QFocusEvent* /*event*/) {
+    setCursorAt({});
 }
 
 QRectF ErrorPlot::area() const {
@@ -55,19 +113,26 @@ void ErrorPlot::paintEvent(QPaintEvent* /*event*/) {
         m_backdrop.fill(theme::field);
         QPainter backdrop(&m_backdrop);
         drawAxes(backdrop);
-        for (const authority::LabTrace& trace : m_traces) drawTrace(backdrop, trace, theme::faint, theme::faint);
+        for (const authority::LabTrace& trace : m_traces) drawTrace(backdrop, trace, theme::disabled, theme::disabled);
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_backdrop);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (m_highlighted >= 0 && m_highlighted < std::ssize(m_traces))
-        drawTrace(painter, m_traces[m_highlighted], theme::accent, theme::amber);
+    if (highlighted()) drawTrace(painter, *highlighted(), theme::accent, theme::amber);
+    if (const QString text = readout(); !text.isEmpty()) {
+        const double x = pointOf(m_cursor->count(), 0).x();
+        painter.fillRect(QRectF(x, area().top(), 1, area().height()), theme::dim);
+        const QRectF line(0, area().bottom() + jumpLane, width(), height() - area().bottom() - jumpLane);
+        painter.fillRect(line, theme::field);
+        painter.setPen(theme::text);
+        painter.drawText(line, Qt::AlignCenter, text);
+    }
 }
 
 void ErrorPlot::drawAxes(QPainter& painter) const {
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.85);
-    painter.setFont(small);
+    QFont lettering = font();
+    lettering.setPointSizeF(lettering.pointSizeF() * 0.85);
+    painter.setFont(lettering);
     const bool showsTolerance = m_tolerance <= m_reach;
     const double level = showsTolerance ? m_tolerance : std::floor(m_reach * 0.8);
     for (const double error : {-level, 0.0, level}) {
@@ -81,6 +146,7 @@ void ErrorPlot::drawAxes(QPainter& painter) const {
     const QRectF labels(area().left(), area().bottom() + jumpLane + 2, area().width(), fontMetrics().height());
     painter.drawText(labels, Qt::AlignLeft, QStringLiteral("0"));
     painter.drawText(labels, Qt::AlignRight, tr("%1 min").arg(m_length.count() / 60));
+    if (std::ranges::all_of(m_traces, [](const auto& each) { return each.jumps.empty(); })) return;
     painter.setPen(theme::amber);
     painter.drawText(labels, Qt::AlignHCenter, tr("world time-jumps"));
 }

@@ -19,10 +19,21 @@ public:
     void highlight(int player);
     QSize minimumSizeHint() const override { return {140, 70}; }
 
+signals:
+    void playerPicked(int player);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    const authority::LabTrace* highlighted() const;
+    /// The highlighted player's error under the cursor. Empty without one.
+    QString readout() const;
+    void setCursorAt(std::optional<Seconds> time);
     QRectF area() const;
     QPointF pointOf(double at, double error) const;
     void drawAxes(QPainter& painter) const;
@@ -33,6 +44,7 @@ private:
     double m_tolerance = 0;
     double m_reach = 1; ///< The greatest error shown, either way.
     int m_highlighted = 0;
+    std::optional<Seconds> m_cursor;
     QPixmap m_backdrop; ///< All but the highlighted player.
 };
 

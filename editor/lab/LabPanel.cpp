@@ -2,6 +2,7 @@
 
 #include "editor/lab/ErrorPlot.h"
 #include "editor/lab/PlayerModel.h"
+#include "editor/live/EmbeddedServer.h"
 #include "editor/live/LiveSession.h"
 #include "editor/session/Session.h"
 #include "editor/widgets/NumberBox.h"
@@ -23,6 +24,7 @@ LabPanel::LabPanel(const LiveSession& live, const Session& session)
     m_table->setAccessibleName(tr("Simulated players"));
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setTabKeyNavigation(false);
+    m_table->setEditTriggers(m_table->editTriggers() | QAbstractItemView::SelectedClicked);
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -33,7 +35,7 @@ LabPanel::LabPanel(const LiveSession& live, const Session& session)
     halves->addWidget(m_table);
     halves->addWidget(m_plot);
     halves->setStretchFactor(1, 1);
-    halves->setSizes({fontMetrics().averageCharWidth() * 44, 140});
+    halves->setSizes({fontMetrics().averageCharWidth() * 46, 140});
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(8, 4, 8, 6);
     rows->setSpacing(4);
@@ -46,11 +48,14 @@ LabPanel::LabPanel(const LiveSession& live, const Session& session)
     m_settling.setSingleShot(true);
     connect(&m_settling, &QTimer::timeout, this, &LabPanel::run);
     connect(m_players, &PlayerModel::edited, this, &LabPanel::runSoon);
-    connect(m_players, &PlayerModel::refused, m_verdict, &QLabel::setText);
+    connect(m_players, &PlayerModel::refused, this, [this](const QString& hint) { say(hint, "error"); });
     connect(&live, &LiveSession::changed, this, &LabPanel::runSoon);
     connect(&session, &Session::changed, this, &LabPanel::runSoon);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) { m_plot->highlight(current.row()); });
+    connect(m_plot, &ErrorPlot::playerPicked, this, [this](int player) {
+        m_table->setCurrentIndex(m_players->index(player, std::max(m_table->currentIndex().column(), 0)));
+    });
 }
 
 LabPanel::~LabPanel() {
@@ -62,19 +67,20 @@ QLayout* LabPanel::makeBar() {
     QToolButton* add = iconButton("add", tr("Add a player"));
     QToolButton* remove = iconButton("remove", tr("Remove the player"));
     m_trial->setAccessibleName(tr("Clock to try"));
-    m_trial->setToolTip(tr("The lab runs a copy of the attached server with its draft, or else the open file's "
-                           "settings. It changes neither."));
+    m_trial->setToolTip(plainTip(tr("The lab runs a copy of the attached server with its draft, or else the open "
+                                    "file's settings. It changes neither.")));
     m_trial->addItems({tr("Clock as it is"), tr("Frozen"), tr("At rate")});
     m_rate->setRange(0, authority::maxRate);
     m_rate->setValue(authority::engineRate);
-    m_rate->setToolTip(tr("Game seconds to a real one."));
+    m_rate->setToolTip(plainTip(tr("Game seconds to a real one, from 0 to 120. The game's own is 8.")));
     m_rate->hide();
     m_length->setRange(1, 60);
     m_length->setValue(3);
+    m_length->setToolTip(plainTip(tr("Real minutes to simulate, from 1 to 60.")));
     auto* bar = new QHBoxLayout;
     bar->setSpacing(6);
     for (QWidget* each :
-         std::initializer_list<QWidget*>{add, remove, m_trial, m_rate, plainLabel(tr("for"), "row"), m_length})
+         std::initializer_list<QWidget*>{add, remove, m_trial, m_rate, plainLabel(tr("Length"), "row"), m_length})
         bar->addWidget(each);
     bar->addStretch();
     connect(add, &QToolButton::clicked, m_players, &PlayerModel::addPlayer);
@@ -96,28 +102,16 @@ void LabPanel::setInSight(bool inSight) {
 }
 
 void LabPanel::runSoon() {
-    if (m_isInSight && !m_settling.isActive()) m_settling.start(std::chrono::milliseconds(60));
+    if (m_isInSight && !m_live.isResting() && !m_settling.isActive()) m_settling.start(std::chrono::milliseconds(60));
 }
 
 authority::LabPlan LabPanel::plan() const {
     authority::LabPlan plan{.players = m_players->players(), .length = Seconds(m_length->value() * 60)};
-    if (!firstError(m_session.project().diagnostics)) plan.config = m_session.project().authority;
+    const OpenDocument* source = m_live.link() ? m_live.serversDocument() : &m_session.current();
+    if (const auto settings = serverSettingsOf(source)) plan.config = settings->config;
     const auto trial = static_cast<Trial>(m_trial->currentIndex());
     if (trial != Trial::AsItIs) plan.rate = trial == Trial::Frozen ? 0 : m_rate->value();
-    if (!m_live.scopeOf({})) return plan;
-    std::map<authority::ScopeId, authority::Snapshot> scopes;
-    const Instant now = net::steadyNow();
-    for (const auto& [id, scope] : m_live.link()->scopes()) scopes[id] = scope.shown.at(now);
-    const authority::ScopeId chosen = m_live.chosen();
-    (scopes[chosen] = m_live.draft().over(m_live.scopeOf(chosen)->shown.at(now))).bucket = chosen;
-    // Only how the clocks stand to each other counts. So the plan stays the same while they merely run on.
-    const Seconds origin = scopes.at({}).timeOfDay - plan.config.startupTime;
-    for (const auto& [id, scope] : scopes)
-        plan.scopes.push_back(
-            {.bucket = id,
-             .timeOfDay = wrappedToDay(std::chrono::round<std::chrono::seconds>(scope.timeOfDay - origin)),
-             .rate = scope.rate,
-             .frozen = scope.frozen});
+    plan.scopes = authority::labScopesOf(m_live.draftedScopes(), plan.config.startupTime);
     return plan;
 }
 
@@ -126,7 +120,7 @@ void LabPanel::run() {
     if (std::exchange(m_planned, wanted) == wanted) return;
     const int run = ++m_runs;
     QTimer::singleShot(std::chrono::milliseconds(100), this, [this] {
-        if (m_worker.activeThreadCount() > 0) m_verdict->setText(tr("Running…"));
+        if (m_worker.activeThreadCount() > 0) say(tr("Running…"), "hint");
     });
     m_worker.start([this, wanted, run] {
         auto traces = authority::runLab(wanted, [&] { return m_runs != run; });
@@ -136,15 +130,22 @@ void LabPanel::run() {
     });
 }
 
+void LabPanel::say(const QString& verdict, const char* role) {
+    m_verdict->setText(verdict);
+    setRole(*m_verdict, role);
+}
+
 void LabPanel::display(const authority::LabPlan& plan, std::vector<authority::LabTrace> traces) {
     std::size_t jumps = 0;
     for (const authority::LabTrace& trace : traces) jumps += trace.jumps.size();
     if (const std::optional<Seconds> interval = authority::usualJumpInterval(traces))
-        m_verdict->setText(tr("A player's world jumps every %1 s.").arg(locale().toString(interval->count(), 'f', 1)));
+        say(tr("A player's world jumps every %1 s.").arg(locale().toString(interval->count(), 'f', 1)), "warning");
     else if (traces.empty())
-        m_verdict->setText(tr("Add a player with +."));
+        say(tr("Add a player with +."), "hint");
+    else if (jumps == 0)
+        say(tr("No world time-jump."), "good");
     else
-        m_verdict->setText(jumps == 0 ? tr("No world time-jump.") : tr("World time-jumps in all: %1.").arg(jumps));
+        say(tr("World time-jumps in all: %1.").arg(jumps), "warning");
     m_players->showJumps(traces);
     m_plot->display(std::move(traces), plan.length, plan.config.driftTolerance);
 }

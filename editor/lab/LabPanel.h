@@ -38,6 +38,7 @@ private:
     void runSoon();
     authority::LabPlan plan() const;
     void run();
+    void say(const QString& verdict, const char* role);
     void display(const authority::LabPlan& plan, std::vector<authority::LabTrace> traces);
 
     const LiveSession& m_live;

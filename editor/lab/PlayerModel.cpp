@@ -91,7 +91,11 @@ QVariant PlayerModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::ToolTipRole) return headerData(index.column(), Qt::Horizontal, role);
     if (role == Qt::ForegroundRole && isResult) return m_jumps.value(index.row()) > 0 ? theme::amber : theme::dim;
     if (role != Qt::DisplayRole && role != Qt::EditRole) return {};
-    if (!isResult) return cellText(m_players[index.row()], index.column());
+    if (!isResult) {
+        const QString text = cellText(m_players[index.row()], index.column());
+        if (role == Qt::EditRole || index.column() > Joins) return text;
+        return (index.column() == Joins ? tr("%1 s") : tr("%1 ms")).arg(text);
+    }
     return index.row() < m_jumps.size() ? QString::number(m_jumps[index.row()]) : QString();
 }
 
@@ -112,7 +116,7 @@ QVariant PlayerModel::headerData(int section, Qt::Orientation orientation, int r
     const std::array<std::pair<QString, QString>, ColumnCount> headers{
         {{tr("Latency"), tr("Milliseconds that a packet takes one way, from 0 to 10000.")},
          {tr("Jitter"), tr("Milliseconds that a packet may take longer, from 0 to 10000.")},
-         {tr("Joins"), tr("Whole seconds into the run.")},
+         {tr("Joins"), tr("Whole seconds into the run at which the player connects.")},
          {tr("Save"), tr("The time of day, such as 06:30, of a save that loads 5 s after joining. Empty for none.")},
          {tr("Moves"), tr("Bucket@seconds, such as 5@60 0@120. A player starts in bucket 0.")},
          {tr("Jumps"), tr("World time-jumps in this run.")}}};

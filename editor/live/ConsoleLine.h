@@ -6,23 +6,24 @@ class QStringListModel;
 
 namespace welkin {
 
-class LiveSession;
-
-/// Sends console commands, with completion and a history.
+/// Takes console commands, with completion and a history.
 class ConsoleLine : public QLineEdit {
     Q_OBJECT
 
 public:
-    explicit ConsoleLine(LiveSession& live);
+    explicit ConsoleLine(const QString& name);
+
+    void setCompletions(const QStringList& lines);
+
+signals:
+    void entered(const QString& line);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void offerCompletions();
-    void run();
+    void enter();
 
-    LiveSession& m_live;
     QStringListModel* m_completions;
     QStringList m_history;
     qsizetype m_recalled = 0;

@@ -2,7 +2,14 @@
 
 #include "netsync/link/Change.h"
 
+#include <QTime>
+
 namespace welkin {
+
+Draft Draft::realClock() {
+    const Milliseconds time(QTime::currentTime().msecsSinceStartOfDay());
+    return {.time = std::chrono::round<std::chrono::seconds>(time), .rate = 1, .frozen = false};
+}
 
 /// The clock is stopped before it is set, and the weather pinned before it is, so that neither moves in between.
 std::vector<authority::Call> Draft::callsFor(authority::ScopeId scope) const {

@@ -13,6 +13,9 @@ struct Draft {
     std::optional<Seconds> transition; ///< Of `weather`. Nothing is the preset's own.
     std::optional<bool> pinned;
 
+    /// This computer's time, running at rate 1.
+    static Draft realClock();
+
     std::vector<authority::Call> callsFor(authority::ScopeId scope) const;
     /// As it will be once the transition is over.
     authority::Snapshot over(authority::Snapshot scope) const;

@@ -6,6 +6,7 @@
 #include "editor/live/ScopeForm.h"
 #include "editor/live/ScopeList.h"
 #include "editor/live/ServerBar.h"
+#include "editor/live/Wording.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Plain.h"
 
@@ -17,15 +18,16 @@ namespace {
 Group* makeScopesGroup(LiveSession& live, ScopeList* list) {
     auto* group = new Group(LivePanel::tr("Scopes"));
     QToolButton* show = iconButton("cloud", LivePanel::tr("Live picture"));
-    show->setToolTip(LivePanel::tr("Show the chosen scope instead of the open file. Scrubbing the timeline turns this "
-                                   "off, and never changes the server."));
+    show->setToolTip(plainTip(LivePanel::tr("Show the chosen scope instead of the open file. Scrubbing the timeline "
+                                            "turns this off, and never changes the server.")));
     show->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    show->setProperty("role", QStringLiteral("choice"));
+    setRole(*show, "choice");
     show->setCheckable(true);
     auto* bucket = new NumberBox(LivePanel::tr("Bucket"), {}, 0);
     bucket->setRange(0, std::numeric_limits<authority::Bucket>::max());
     bucket->setValue(1);
-    bucket->setToolTip(LivePanel::tr("The number of a routing bucket. Players start in 0."));
+    bucket->setToolTip(plainTip(LivePanel::tr("A routing bucket, from 0 to 4294967295. Players start in 0.\n"
+                                              "Enter opens it, even if it has no weather of its own yet.")));
     QToolButton* add = iconButton("add", LivePanel::tr("Open this bucket"));
     for (QWidget* each : std::initializer_list<QWidget*>{show, plainLabel(LivePanel::tr("Bucket"), "row"), bucket, add})
         group->addBesideTitle(each);
@@ -42,6 +44,17 @@ Group* makeScopesGroup(LiveSession& live, ScopeList* list) {
     return group;
 }
 
+ConsoleLine* makeConsole(LiveSession& live) {
+    auto* line = new ConsoleLine(LivePanel::tr("Console"));
+    line->setPlaceholderText(LivePanel::tr("Command, such as %1").arg(u"weather.set fog 25"));
+    line->setToolTip(plainTip(LivePanel::tr(
+        "A console command, sent at once. Weather commands act on the chosen scope. Up brings back the last one.")));
+    QObject::connect(line, &ConsoleLine::entered, &live, &LiveSession::runCommand);
+    QObject::connect(&live, &LiveSession::catalogueChanged, line,
+                     [&live, line] { line->setCompletions(completionsOf(live.catalogue())); });
+    return line;
+}
+
 } // namespace
 
 LivePanel::LivePanel(LiveSession& live, const Session& session, const Timeline& timeline, RenderThread& renderThread) {
@@ -49,11 +62,11 @@ LivePanel::LivePanel(LiveSession& live, const Session& session, const Timeline& 
     auto* prompt = plainLabel({}, "row");
     auto* console = new QHBoxLayout;
     console->addWidget(prompt);
-    console->addWidget(new ConsoleLine(live), 1);
+    console->addWidget(makeConsole(live), 1);
     auto* groups = new QVBoxLayout(attached);
     groups->setContentsMargins({});
     groups->setSpacing(8);
-    groups->addWidget(makeScopesGroup(live, new ScopeList(live, session, timeline, renderThread)), 3);
+    groups->addWidget(makeScopesGroup(live, new ScopeList(live, session, timeline, renderThread)), 5);
     groups->addWidget(new ScopeForm(live, session, timeline));
     groups->addWidget(new LogView(live), 2);
     groups->addLayout(console);
@@ -65,7 +78,7 @@ LivePanel::LivePanel(LiveSession& live, const Session& session, const Timeline& 
     page->addWidget(attached, 1);
     connect(&live, &LiveSession::changed, this, [&live, attached, prompt] {
         attached->setVisible(live.link() != nullptr && (live.link()->isAttached() || !live.link()->scopes().empty()));
-        prompt->setText(tr("%1 ›").arg(net::scopeTitle(live.chosen())));
+        prompt->setText(net::scopeTitle(live.chosen()) + " ›");
     });
 }
 

@@ -1,10 +1,9 @@
 #include "editor/live/LiveSession.h"
 
+#include "editor/live/Attention.h"
+#include "editor/live/EmbeddedServer.h"
 #include "editor/live/Wording.h"
 #include "editor/session/Session.h"
-#include "netsync/wire/WireLink.h"
-
-#include <QFileInfo>
 
 namespace welkin {
 
@@ -12,6 +11,7 @@ using namespace std::chrono_literals;
 
 LiveSession::LiveSession(Session& session, Timeline& timeline, QObject* parent)
     : QObject(parent), m_session(session), m_timeline(timeline) {
+    m_ticker.setSingleShot(true);
     m_ticker.setInterval(100ms);
     connect(&m_ticker, &QTimer::timeout, this, [this] {
         feedPictures();
@@ -26,8 +26,7 @@ LiveSession::LiveSession(Session& session, Timeline& timeline, QObject* parent)
 }
 
 LiveSession::~LiveSession() {
-    m_link.reset();
-    stopEmbedded();
+    letGo();
 }
 
 void LiveSession::attach(const SavedServer& server) {
@@ -37,33 +36,28 @@ void LiveSession::attach(const SavedServer& server) {
     adopt(std::move(*link), server);
 }
 
-/// Loopback grants no rights here either: the studio proves a key that never leaves its memory.
 net::Hub* LiveSession::startEmbedded() {
-    if (m_hub) return m_hub.get();
-    m_served = documentSettings();
-    auto hub = std::make_unique<net::Hub>(m_served.config, m_served.looks);
-    auto wire = net::WireServer::listen(*hub, {});
-    if (!wire) {
-        emit failed(wire.error());
+    if (m_embedded) return embedded();
+    auto started = EmbeddedServer::start(m_session);
+    if (!started) {
+        emit failed(started.error());
         return nullptr;
     }
     detach();
-    m_hub = std::move(hub);
-    m_wire = std::move(*wire);
-    const net::Identity identity = net::Identity::generate();
-    net::Acl acl;
-    acl.add(identity.publicKey(), {tr("studio"), {"*"}});
-    m_wire->setAcl(acl);
-    adopt(std::make_unique<net::WireLink>(net::WireLink::Settings{m_wire->url(), identity}),
-          {tr("Embedded server"), m_wire->url().toString()});
-    return m_hub.get();
+    m_embedded = std::move(*started);
+    adopt(m_embedded->makeLink(), {tr("Embedded server"), m_embedded->url().toString()});
+    if (!serverSettingsOf(serversDocument()))
+        emit failed(tr("The open file has errors, so the server runs on Open77's own presets until they are mended."));
+    return embedded();
+}
+
+net::Hub* LiveSession::embedded() const {
+    return m_embedded ? &m_embedded->hub() : nullptr;
 }
 
 void LiveSession::detach() {
     if (!m_link) return;
-    m_link.reset();
-    stopEmbedded();
-    m_ticker.stop();
+    letGo();
     m_draft = {};
     m_chosen = {};
     m_isShowing = false;
@@ -71,16 +65,19 @@ void LiveSession::detach() {
     refresh();
 }
 
-void LiveSession::stopEmbedded() {
-    if (m_hub) emit embeddedStopping();
-    m_wire.reset();
-    m_hub.reset();
+void LiveSession::letGo() {
+    m_link.reset();
+    m_attention.reset();
+    if (m_embedded) emit embeddedStopping();
+    m_embedded.reset();
 }
 
 void LiveSession::adopt(std::unique_ptr<net::Link> link, const SavedServer& server) {
     m_link = std::move(link);
     m_server = server;
     m_isShowing = true;
+    m_attention = std::make_unique<Attention>(this);
+    connect(m_attention.get(), &Attention::changed, this, &LiveSession::refresh);
     connect(m_link.get(), &net::Link::statusChanged, this, &LiveSession::refresh);
     connect(m_link.get(), &net::Link::scopesChanged, this, &LiveSession::refresh);
     connect(m_link.get(), &net::Link::catalogueChanged, this, &LiveSession::refreshCatalogue);
@@ -88,47 +85,48 @@ void LiveSession::adopt(std::unique_ptr<net::Link> link, const SavedServer& serv
     connect(m_link.get(), &net::Link::passwordNeeded, this, &LiveSession::passwordNeeded);
     emit linkChanged();
     refreshCatalogue();
-    m_ticker.start();
     m_link->open();
 }
 
-net::Settings LiveSession::documentSettings() const {
-    const Project& project = m_session.project();
-    return firstError(project.diagnostics) ? net::Settings() : net::Settings{project.authority, project.looks};
-}
-
-bool LiveSession::runsOnOpenDocument() const {
-    return m_hub ||
-           (!m_server.configFile.isEmpty() && QFileInfo(m_server.configFile) == QFileInfo(m_session.document().path()));
+const OpenDocument* LiveSession::serversDocument() const {
+    if (m_embedded) return m_embedded->document();
+    return m_link && !m_server.configFile.isEmpty() ? m_session.findFile(m_server.configFile) : nullptr;
 }
 
 void LiveSession::followDocument() {
-    if (!m_link || !runsOnOpenDocument() || firstError(m_session.project().diagnostics)) return;
-    if (!m_hub) return refreshCatalogue();
-    if (const net::Settings settings = documentSettings(); std::exchange(m_served, settings) != settings)
-        m_hub->reload(settings.config, settings.looks);
+    if (m_embedded)
+        m_embedded->followDocument();
+    else if (serverSettingsOf(serversDocument()))
+        refreshCatalogue();
 }
 
 void LiveSession::refreshCatalogue() {
     m_catalogue = m_link->catalogue();
     if (m_catalogue.presets.empty()) {
-        tl::expected<net::Settings, QString> settings;
-        if (!m_server.configFile.isEmpty())
-            settings = runsOnOpenDocument() ? documentSettings() : net::readSettings(m_server.configFile);
-        if (!settings) emit failed(settings.error());
-        m_catalogue.presets = settings.value_or(net::Settings()).config.presets;
-        m_catalogue.looks = settings.value_or(net::Settings()).looks;
+        std::optional<net::Settings> settings = serverSettingsOf(serversDocument());
+        if (!settings && !m_server.configFile.isEmpty()) {
+            const auto read = net::readSettings(m_server.configFile);
+            read ? void(settings = *read) : emit failed(read.error());
+        }
+        const net::Settings known = settings.value_or(net::Settings());
+        m_catalogue.presets = known.config.presets;
+        m_catalogue.looks = known.looks;
         m_catalogue.looks.merge(builtInLooks(m_catalogue.presets));
     }
+    emit catalogueChanged();
     refresh();
 }
 
 QStringList LiveSession::scopesUsing(const std::string& preset) const {
     QStringList titles;
-    if (!m_link || !runsOnOpenDocument()) return titles;
+    if (serversDocument() != &m_session.current()) return titles;
     for (const auto& [id, scope] : m_link->scopes())
         if (scope.shown.received().weather == preset) titles << net::scopeTitle(id);
     return titles;
+}
+
+QStringList LiveSession::embeddedPresets() const {
+    return presetNames((m_embedded ? embedded()->authority().config() : m_session.project().authority).presets);
 }
 
 void LiveSession::choose(authority::ScopeId scope) {
@@ -144,7 +142,12 @@ const net::LiveScope* LiveSession::scopeOf(authority::ScopeId scope) const {
 
 void LiveSession::setShowing(bool showing) {
     m_isShowing = showing && m_link;
+    if (m_isShowing) m_attention->stir();
     refresh();
+}
+
+bool LiveSession::isResting() const {
+    return m_attention && !m_attention->isPaid();
 }
 
 void LiveSession::editDraft(const std::function<void(Draft&)>& edit) {
@@ -153,34 +156,50 @@ void LiveSession::editDraft(const std::function<void(Draft&)>& edit) {
     setShowing(true);
 }
 
-void LiveSession::apply() {
+std::vector<authority::Snapshot> LiveSession::draftedScopes() const {
+    if (!scopeOf({})) return {};
+    const Instant now = net::steadyNow();
+    authority::Snapshot chosen = m_draft.over(scopeOf(m_chosen)->shown.at(now));
+    chosen.bucket = m_chosen;
+    std::vector<authority::Snapshot> all{chosen};
+    for (const auto& [id, scope] : m_link->scopes())
+        if (id != m_chosen) all.push_back(scope.shown.at(now));
+    std::ranges::sort(all, {}, &authority::Snapshot::bucket);
+    return all;
+}
+
+Draft LiveSession::toApply() const {
     const net::LiveScope* scope = scopeOf(m_chosen);
-    if (!scope) return;
-    const Draft sent = m_draft.isEmpty() ? Draft{.rate = scope->shown.received().rate} : m_draft;
+    const bool copies = m_draft.isEmpty() && scope && m_chosen && !hasOverride(m_chosen);
+    return copies ? Draft{.rate = scope->shown.received().rate} : m_draft;
+}
+
+void LiveSession::apply() {
     // The draft stays until the server has it, and for good if it is refused or edited meanwhile.
-    send(sent.callsFor(m_chosen), [this, edits = m_draftEdits] {
+    send(toApply().callsFor(m_chosen), [this, edits = m_draftEdits] {
         if (edits == m_draftEdits) m_draft = {};
         refresh();
     });
 }
 
 void LiveSession::followRealClock() {
-    const Milliseconds time(QTime::currentTime().msecsSinceStartOfDay());
     editDraft([](Draft& draft) {
         draft = {.weather = draft.weather, .transition = draft.transition, .pinned = draft.pinned};
     });
-    send(Draft{.time = std::chrono::round<std::chrono::seconds>(time), .rate = 1, .frozen = false}.callsFor(m_chosen));
+    send(Draft::realClock().callsFor(m_chosen));
 }
 
 void LiveSession::send(const std::vector<authority::Call>& calls, const std::function<void()>& whenAllDone) {
     if (!m_link) return;
-    const auto left = std::make_shared<std::size_t>(calls.size());
+    struct Progress {
+        std::size_t left;
+        bool wasRefused = false;
+    };
+    const auto progress = std::make_shared<Progress>(Progress{calls.size()});
     for (const authority::Call& call : calls)
-        m_link->call(call, [this, left, whenAllDone](const authority::Answer& answer) {
-            if (!answer)
-                emit failed(refusalText(answer.error()));
-            else if (--*left == 0 && whenAllDone)
-                whenAllDone();
+        m_link->call(call, [this, progress, whenAllDone](const authority::Answer& answer) {
+            if (!answer && !std::exchange(progress->wasRefused, true)) emit failed(refusalText(answer.error()));
+            if (answer && --progress->left == 0 && whenAllDone) whenAllDone();
         });
 }
 
@@ -189,14 +208,15 @@ void LiveSession::runCommand(const QString& line) {
     emit logged({.text = "› " + line});
     const authority::ScopeId scope = authority::weatherCommandIn(line.toStdString()) ? m_chosen : std::nullopt;
     m_link->command(line, scope, [this](const authority::CommandReply& reply) {
-        if (!reply.text.empty())
-            emit logged({.text = reply.ok ? QString::fromStdString(reply.text) : refusalText(reply.text),
-                         .isTrouble = !reply.ok});
+        if (!reply.text.empty()) emit logged({.text = replyText(reply), .isTrouble = !reply.ok});
     });
 }
 
-QString LiveSession::whyNot(const authority::Call& call) const {
-    return m_link ? m_link->whyNot(call.on(m_chosen)) : tr("Not attached to a server.");
+QString LiveSession::whyNot(const std::vector<authority::Call>& calls) const {
+    if (!m_link) return tr("Not attached to a server.");
+    for (const authority::Call& call : calls)
+        if (QString why = m_link->whyNot(call); !why.isEmpty()) return why;
+    return {};
 }
 
 void LiveSession::refresh() {
@@ -205,20 +225,31 @@ void LiveSession::refresh() {
 }
 
 void LiveSession::feedPictures() {
+    if (m_link && !isResting() && !m_ticker.isActive()) m_ticker.start();
     const net::LiveScope* scope = m_isShowing ? scopeOf(m_chosen) : nullptr;
     const std::optional<LiveSky>& shown = m_timeline.live();
     if (!scope) return shown ? m_timeline.setLive(std::nullopt) : void();
+
     const Instant now = net::steadyNow();
+    const authority::Snapshot present = scope->shown.at(now);
+    const LiveSky sky = skyOf(*scope, now);
+    const bool isDue = m_picture.isDue(present, now) && Attention::isStudioInSight();
+    if (isResting() && shown && shown->name == sky.name && !isDue) return;
+    if (present.transitionProgress() < 1 && !m_ticker.isActive()) m_ticker.start();
+    m_picture.noteDrawn(present, now);
+    m_timeline.setLive(sky);
+}
+
+LiveSky LiveSession::skyOf(const net::LiveScope& scope, Instant now) const {
     const auto drafted = m_catalogue.looks.find(m_draft.weather.value_or(""));
-    LiveSky sky{tr("%1, %2").arg(m_server.name, net::scopeTitle(m_chosen)),
-                m_draft.time.value_or(scope->shown.at(now).timeOfDay),
-                drafted == m_catalogue.looks.end() ? scope->shown.skyAt(now, m_catalogue.looks) : drafted->second};
+    //: The server's name, and then the scope's.
+    QString name = tr("%1, %2");
     if (!m_link->isAttached())
-        sky.name = tr("%1 (connection lost)").arg(sky.name);
+        name = tr("%1, %2 (connection lost)");
     else if (m_draft.time || m_draft.weather)
-        sky.name = tr("%1 (preview, not applied)").arg(sky.name);
-    if (!shown || shown->name != sky.name || shown->timeOfDay != sky.timeOfDay || shown->conditions != sky.conditions)
-        m_timeline.setLive(sky);
+        name = tr("%1, %2 (preview, not applied)");
+    return {name.arg(m_server.name, net::scopeTitle(m_chosen)), m_draft.time.value_or(scope.shown.at(now).timeOfDay),
+            drafted == m_catalogue.looks.end() ? scope.shown.skyAt(now, m_catalogue.looks) : drafted->second};
 }
 
 } // namespace welkin

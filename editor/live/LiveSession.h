@@ -3,13 +3,17 @@
 #include "editor/live/Draft.h"
 #include "editor/live/SavedServers.h"
 #include "editor/session/Timeline.h"
-#include "netsync/server/WatchedFiles.h"
+#include "model/authority/RestingPicture.h"
+#include "netsync/server/Hub.h"
 
 namespace welkin {
 
+class Attention;
+class EmbeddedServer;
 class Session;
+struct OpenDocument;
 
-/// The studio's side of a server: the connection, the embedded server, the chosen scope and its draft.
+/// The studio's side of a server: the connection, the chosen scope and its draft.
 /// It is a child of the main window, where other panels find it.
 class LiveSession : public QObject {
     Q_OBJECT
@@ -19,20 +23,28 @@ public:
     ~LiveSession() override;
 
     void attach(const SavedServer& server);
-    /// Starts it with the open document's presets, and attaches to it. Null if it cannot listen.
+    /// Starts it with the presets of the document in front, and attaches to it. Null if it cannot listen.
     net::Hub* startEmbedded();
     /// Null unless it runs.
-    net::Hub* embedded() const { return m_hub.get(); }
+    net::Hub* embedded() const;
     /// Stops the embedded server too.
     void detach();
 
     /// Null while detached.
     net::Link* link() const { return m_link.get(); }
+    /// Whether there is a link that has not given up.
+    bool isEngaged() const { return m_link && m_link->status().phase != net::LinkStatus::Phase::Failed; }
+    /// Whether a `welkin-server` lets the studio only watch.
+    bool lacksIdentity() const { return m_link && !m_server.isRcon() && !m_link->limitation().isEmpty(); }
     const SavedServer& server() const { return m_server; }
+    /// The one that the embedded server serves, or the server's linked file. Null unless that is open.
+    const OpenDocument* serversDocument() const;
     /// The server's presets, or else those of its linked file, or else Open77's.
     const net::Catalogue& catalogue() const { return m_catalogue; }
-    /// The titles of the live scopes whose weather is `preset`, if the server runs on the open document.
+    /// The titles of the live scopes whose weather is `preset`, if the server runs on the document in front.
     QStringList scopesUsing(const std::string& preset) const;
+    /// Those that a script would meet on the embedded server.
+    QStringList embeddedPresets() const;
 
     /// The bucket need have no override yet. The pictures follow it, and another scope's draft is dropped.
     void choose(authority::ScopeId scope);
@@ -43,23 +55,30 @@ public:
     /// Whether the pictures show the chosen scope rather than the document.
     bool isShowing() const { return m_isShowing; }
     void setShowing(bool showing);
+    /// Attached, with nobody at the studio. Then only what the server tells moves anything.
+    bool isResting() const;
 
     const Draft& draft() const { return m_draft; }
     void editDraft(const std::function<void(Draft&)>& edit);
-    /// Sends the draft. An empty one gives the bucket an override that is a copy of the default scope.
+    /// Every scope as it reads now, the default one first, and the chosen one as Apply would leave it.
+    std::vector<authority::Snapshot> draftedScopes() const;
+    /// What Apply sends: the draft, or for a bucket without an override what makes it a copy of the default scope.
+    Draft toApply() const;
     void apply();
     /// Local time at rate 1, sent at once.
     void followRealClock();
-    /// Refusals are told through `failed`.
+    /// The first refusal is told through `failed`.
     void send(const std::vector<authority::Call>& calls, const std::function<void()>& whenAllDone = {});
     /// A weather command goes to the chosen scope.
     void runCommand(const QString& line);
-    /// Empty if the chosen scope may be sent such a call.
-    QString whyNot(const authority::Call& call) const;
+    /// Empty if all such calls may be sent.
+    QString whyNot(const std::vector<authority::Call>& calls) const;
 
 signals:
     /// Another link, or none.
     void linkChanged();
+    /// `changed` follows.
+    void catalogueChanged();
     /// The status, the scopes, the catalogue, the choice or the draft.
     void changed();
     /// Time has passed while attached.
@@ -72,26 +91,25 @@ signals:
 
 private:
     void adopt(std::unique_ptr<net::Link> link, const SavedServer& server);
-    void stopEmbedded();
+    void letGo();
     void followDocument();
     void refreshCatalogue();
     void refresh();
     void feedPictures();
-    bool runsOnOpenDocument() const;
-    net::Settings documentSettings() const;
+    LiveSky skyOf(const net::LiveScope& scope, Instant now) const;
 
     Session& m_session;
     Timeline& m_timeline;
-    std::unique_ptr<net::Hub> m_hub;
-    std::unique_ptr<net::WireServer> m_wire;
-    net::Settings m_served;
+    std::unique_ptr<EmbeddedServer> m_embedded;
     std::unique_ptr<net::Link> m_link;
+    std::unique_ptr<Attention> m_attention;
     SavedServer m_server;
     net::Catalogue m_catalogue;
     authority::ScopeId m_chosen;
     Draft m_draft;
     int m_draftEdits = 0;
     bool m_isShowing = false;
+    authority::RestingPicture m_picture{std::chrono::minutes(2)};
     QTimer m_ticker;
     QTimer m_reloading;
 };

@@ -1,102 +1,89 @@
 #include "editor/live/LogView.h"
 
 #include "editor/live/LiveSession.h"
+#include "editor/live/LogModel.h"
 #include "editor/widgets/Plain.h"
-#include "editor/widgets/Theme.h"
-#include "model/text/Encoding.h"
 
-#include <QListWidget>
+#include <QListView>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace welkin {
 namespace {
 
-constexpr std::size_t longestLog = 500;
-constexpr qsizetype longestLogLine = 2000;
+/// A list wraps every row anew for each one that is added, unless their heights are remembered.
+class RememberedHeights : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
 
-/// The calls of one Apply arrive as several changes, and are taken back as one.
-bool continues(const net::LogEntry& last, const net::LogEntry& next) {
-    return last.change && next.change && last.who == next.who && last.change->after && next.change->after &&
-           next.change->before && last.change->scope() == next.change->scope() &&
-           std::chrono::abs(next.change->time - last.change->time) < Milliseconds(200);
-}
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        if (m_sizes.size() > 4 * qsizetype{LogModel::mostRows}) m_sizes.clear();
+        QSize& size = m_sizes[{index.data().toString(), option.rect.width()}];
+        if (!size.isValid()) size = QStyledItemDelegate::sizeHint(option, index);
+        return size;
+    }
+
+private:
+    mutable QHash<std::pair<QString, int>, QSize> m_sizes;
+};
 
 } // namespace
 
 LogView::LogView(LiveSession& live)
-    : Group(tr("Log")), m_live(live), m_list(add(new QListWidget)), m_revert(iconButton("reset", tr("Revert"))) {
+    : Group(tr("Log")), m_live(live), m_log(new LogModel(this)), m_revert(iconButton("reset", tr("Revert"))),
+      m_list(new QListView), m_hint(hintLabel()) {
     m_revert->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_revert->setProperty("role", QStringLiteral("choice"));
+    setRole(*m_revert, "choice");
     addBesideTitle(m_revert);
+    add(m_list);
+    m_list->setModel(m_log);
+    m_list->setItemDelegate(new RememberedHeights(m_list));
     m_list->setAccessibleName(tr("Log of changes"));
     m_list->setWordWrap(true);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_list->setMinimumHeight(3 * fontMetrics().lineSpacing());
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    m_hint->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(m_list->viewport()))->addWidget(m_hint);
 
     // The end stays in view, unless the user has scrolled away from it.
     QScrollBar* bar = m_list->verticalScrollBar();
     connect(bar, &QScrollBar::rangeChanged, this, [bar, end = 0](int, int newEnd) mutable {
         if (bar->value() >= std::exchange(end, newEnd)) bar->setValue(newEnd);
     });
-    connect(&live, &LiveSession::logged, this, &LogView::append);
+    connect(&live, &LiveSession::logged, m_log, &LogModel::add);
     connect(&live, &LiveSession::failed, this,
-            [this](const QString& why) { append({.text = why, .isTrouble = true}); });
-    connect(&live, &LiveSession::changed, this, &LogView::displayRevert);
-    connect(&live, &LiveSession::linkChanged, this, [this] {
-        m_list->clear();
-        m_entries.clear();
+            [this](const QString& why) { m_log->add({.text = why, .isTrouble = true}); });
+    connect(&live, &LiveSession::linkChanged, m_log, &LogModel::clear);
+    connect(&live, &LiveSession::changed, this, &LogView::display);
+    connect(m_log, &LogModel::flushed, this, &LogView::display);
+    // A selected row that scrolls out of the log must not hand its selection to the next.
+    connect(m_log, &LogModel::rowsAboutToBeRemoved, this, [this](const QModelIndex&, int, int last) {
+        if (m_list->currentIndex().row() <= last + 1) m_list->selectionModel()->clear();
     });
-    connect(m_list, &QListWidget::itemSelectionChanged, this, &LogView::displayRevert);
-    connect(m_revert, &QToolButton::clicked, this, [this] {
-        m_live.send(reverting());
-        m_list->clearSelection();
-    });
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &LogView::display);
+    connect(m_revert, &QToolButton::clicked, this, &LogView::revert);
 }
 
-void LogView::append(net::LogEntry entry) {
-    if (!m_entries.empty() && continues(m_entries.back(), entry)) {
-        const net::Change& first = *m_entries.back().change;
-        entry.change->before =
-            first.before ? std::optional(first.before->after(entry.change->time - first.time)) : std::nullopt;
-        m_entries.back() = entry;
-    } else {
-        m_entries.push_back(entry);
-        m_list->addItem(QString());
-    }
-    const QString text = entry.change ? net::describe(*entry.change) : entry.text;
-    const QString line = (entry.who.isEmpty() ? text : tr("%1 · %2").arg(entry.who, text)).left(longestLogLine);
-    QListWidgetItem* item = m_list->item(m_list->count() - 1);
-    item->setText(entry.time.toString(u"HH:mm:ss  ") + printable(line.simplified().left(300)));
-    item->setToolTip(plainTip(line));
-    item->setForeground(entry.isTrouble ? theme::red : entry.change ? theme::text : theme::dim);
-    if (m_entries.size() > longestLog) {
-        const QSignalBlocker silent(m_list);
-        m_entries.pop_front();
-        delete m_list->takeItem(0);
-    }
-    displayRevert();
+const net::Change* LogView::toRevert() const {
+    return m_log->changeAt(m_list->selectionModel()->selectedIndexes().value(0));
 }
 
-std::vector<authority::Call> LogView::reverting() const {
-    const QList<QListWidgetItem*> selected = m_list->selectedItems();
-    const auto entry = selected.isEmpty() ? std::find_if(m_entries.rbegin(), m_entries.rend(),
-                                                         [](const auto& each) { return each.change.has_value(); })
-                                          : m_entries.rend() - 1 - m_list->row(selected[0]);
-    if (entry == m_entries.rend() || !entry->change) return {};
-    return net::revertingCalls(*entry->change, net::steadyNow());
+void LogView::revert() {
+    if (const net::Change* change = toRevert()) m_live.send(net::revertingCalls(*change, net::steadyNow()));
+    m_list->clearSelection();
 }
 
-void LogView::displayRevert() {
-    const std::vector<authority::Call> calls = m_live.link() ? reverting() : std::vector<authority::Call>();
-    QString why = calls.empty() ? tr("Select a change to take back.") : QString();
-    for (const authority::Call& call : calls)
-        if (why.isEmpty()) why = m_live.link()->whyNot(call);
+void LogView::display() {
+    const net::Change* change = toRevert();
+    const auto calls = change ? net::revertingCalls(*change, net::steadyNow()) : std::vector<authority::Call>();
+    const QString why = calls.empty() ? tr("Select a change to take back.") : m_live.whyNot(calls);
     m_revert->setEnabled(why.isEmpty());
-    m_revert->setToolTip(plainTip(why.isEmpty() ? tr("Take back the selected change, or else the last one, in %1.")
-                                                      .arg(net::scopeTitle(authority::bucketOf(calls[0].bucket())))
-                                                : why));
+    m_revert->setToolTip(plainTip(why.isEmpty() ? tr("Take back, at once: %1").arg(net::describe(*change)) : why));
+    m_hint->setText(m_live.lacksIdentity() ? tr("The server shows its log only to an identity that it lists.")
+                                           : tr("Each change appears here, with who made it."));
+    m_hint->setVisible(m_log->rowCount() == 0);
 }
 
 } // namespace welkin

@@ -1,16 +1,15 @@
 #pragma once
 
 #include "editor/widgets/Row.h"
-#include "netsync/link/Link.h"
+#include "netsync/link/Change.h"
 
-#include <deque>
-
-class QListWidget;
+class QListView;
 class QToolButton;
 
 namespace welkin {
 
 class LiveSession;
+class LogModel;
 
 /// What the server and its console have said, with a way back from each change.
 class LogView : public Group {
@@ -20,15 +19,16 @@ public:
     explicit LogView(LiveSession& live);
 
 private:
-    void append(net::LogEntry entry);
-    /// Of the selected change, or without a selection the last one.
-    std::vector<authority::Call> reverting() const;
-    void displayRevert();
+    /// The selected change, or without a selection the last one. Null if there is none.
+    const net::Change* toRevert() const;
+    void revert();
+    void display();
 
     LiveSession& m_live;
-    QListWidget* m_list;
+    LogModel* m_log;
     QToolButton* m_revert;
-    std::deque<net::LogEntry> m_entries; ///< One a row.
+    QListView* m_list;
+    QLabel* m_hint;
 };
 
 } // namespace welkin

@@ -1,6 +1,10 @@
 #include "editor/live/SavedServers.h"
 
+#include "model/checks/Messages.h"
+#include "model/document/Disk.h"
+#include "netsync/access/Acl.h"
 #include "netsync/access/Identity.h"
+#include "netsync/wire/Frames.h"
 
 #include <QDir>
 #include <QSettings>
@@ -18,6 +22,13 @@ constexpr std::array serverFields{std::pair{"name", &SavedServer::name}, std::pa
                                   std::pair{"config", &SavedServer::configFile}};
 
 } // namespace
+
+QString completedAddress(const QString& typed) {
+    QString address = typed.trimmed();
+    if (address.isEmpty()) return QStringLiteral("ws://127.0.0.1:%1").arg(net::defaultPort);
+    if (address.contains(u"://")) return address;
+    return (net::isLoopback(QUrl("ws://" + address).host()) ? "ws://" : "wss://") + address;
+}
 
 std::vector<SavedServer> loadServers() {
     QSettings settings;
@@ -47,6 +58,22 @@ tl::expected<QString, QString> createIdentity() {
     for (int number = 1; path.isEmpty() || QFile::exists(path); ++number)
         path = folder.filePath(QStringLiteral("identity-%1.key").arg(number));
     return net::Identity::generate().saveAs(path).map([&] { return path; });
+}
+
+tl::expected<QString, QString> aclEntryOf(const QString& identityFile) {
+    return net::Identity::load(identityFile).map([](const net::Identity& identity) {
+        return net::Acl::entryFor(QDir::home().dirName(), identity.publicKey());
+    });
+}
+
+tl::expected<void, QString> writeNewAcl(const QString& path, const QString& entry) {
+    if (QFileInfo::exists(path))
+        return tl::make_unexpected(
+            QCoreApplication::translate("SavedServers", "%1 is there already, and is left as it is. Copy the entry "
+                                                        "into its principals instead.")
+                .arg(QFileInfo(path).fileName()));
+    const QString text = "{\n  \"version\": 1,\n  \"principals\": [\n    " + entry + "\n  ]\n}\n";
+    return writeFile(path, text.toUtf8()).map_error(messageOf);
 }
 
 } // namespace welkin

@@ -13,13 +13,22 @@ struct SavedServer {
     QString configFile; ///< The server's `config.lua`, for presets that it does not send.
 
     net::LinkOptions linkOptions() const { return {QUrl(address, QUrl::StrictMode), identityFile, certificateFile}; }
+    bool isRcon() const { return address.startsWith(u"rcon", Qt::CaseInsensitive); }
+    bool usesTls() const { return QStringList{"wss", "rcons"}.contains(linkOptions().url.scheme()); }
     bool operator==(const SavedServer&) const = default;
 };
+
+/// A bare host gets `ws://` if it is this computer, and else `wss://`. No text at all means this computer's server.
+QString completedAddress(const QString& typed);
 
 std::vector<SavedServer> loadServers();
 void storeServers(const std::vector<SavedServer>& servers);
 
 /// Makes a key in the user's own data folder, and returns its path or the error.
 tl::expected<QString, QString> createIdentity();
+/// What lets that identity change the weather, among the principals of an ACL.
+tl::expected<QString, QString> aclEntryOf(const QString& identityFile);
+/// An ACL with that one entry. An existing file is refused.
+tl::expected<void, QString> writeNewAcl(const QString& path, const QString& entry);
 
 } // namespace welkin

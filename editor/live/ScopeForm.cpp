@@ -1,6 +1,7 @@
 #include "editor/live/ScopeForm.h"
 
 #include "editor/live/LiveSession.h"
+#include "editor/live/Wording.h"
 #include "editor/preview/DaySlider.h"
 #include "editor/session/Session.h"
 #include "editor/widgets/NumberBox.h"
@@ -11,37 +12,33 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QShortcut>
 
 namespace welkin {
-
-using authority::Verb;
 
 ScopeForm::ScopeForm(LiveSession& live, const Session& session, const Timeline& timeline)
     : m_live(live), m_session(session), m_timeline(timeline), m_title(plainLabel({}, "heading")),
       m_realClock(iconButton("real-clock", tr("Follow the real clock"))),
       m_clear(iconButton("remove", tr("Clear the override"))), m_day(new DaySlider), m_time(new QLineEdit),
-      m_rate(new ValueRow({tr("Rate"),
-                           tr("Game seconds to a real one. The game's own is 8."),
-                           {},
-                           {0, authority::maxRate},
-                           {0, authority::maxRate},
-                           Quantity::Scale::Square})),
+      m_rate(new ValueRow(
+          {tr("Rate"), {}, {}, {0, authority::maxRate}, {0, authority::maxRate}, Quantity::Scale::Square})),
       m_weather(choiceBox(tr("Weather on the server"))), m_transition(new NumberBox(tr("Transition"), tr(" s"), 1)),
       m_frozen(new QCheckBox(tr("Freeze the clock"))), m_pinned(new QCheckBox(tr("Pin the weather"))),
       m_remark(hintLabel()), m_discard(new QPushButton(tr("Discard"))), m_apply(primaryButton({})) {
     m_realClock->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_realClock->setProperty("role", QStringLiteral("choice"));
+    setRole(*m_realClock, "choice");
     m_day->setAccessibleName(tr("Hour on the server"));
     m_time->setAccessibleName(tr("Time on the server"));
     m_time->setAlignment(Qt::AlignRight);
     m_time->setFixedSize(m_transition->sizeHint());
     m_transition->setRange(-1, authority::maxTransition.count());
-    m_transition->setSpecialValueText(tr("auto"));
+    m_transition->setSpecialValueText(tr("usual"));
     m_remark->setAccessibleName(tr("Cost"));
     // Its text must never move Apply under the pointer.
     m_remark->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     m_remark->setAlignment(Qt::AlignTop);
     m_apply->setAccessibleName(tr("Apply to the server"));
+    m_discard->setToolTip(plainTip(tr("Forget these changes, and show the scope as it is.")));
     m_apply->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     layOut();
     connectControls();
@@ -83,10 +80,14 @@ void ScopeForm::connectControls() {
         m_live.editDraft([&](Draft& edited) { edited.*field = value; });
     };
     connect(m_day, &DaySlider::scrubbed, this, [=](Seconds time) { draft(&Draft::time, wrappedToDay(time)); });
-    connect(m_time, &QLineEdit::textEdited, this, [=](const QString& text) {
-        if (const auto time = parseClock(text.trimmed().toStdString())) draft(&Draft::time, wrappedToDay(*time));
+    connect(m_time, &QLineEdit::textEdited, this, [=, this] {
+        if (const auto time = typedTime()) draft(&Draft::time, *time);
+        display();
     });
-    connect(m_time, &QLineEdit::editingFinished, this, [this] { m_time->setModified(false); });
+    connect(m_time, &QLineEdit::editingFinished, this, [this] {
+        m_time->setModified(false);
+        display();
+    });
     connect(m_rate, &ValueRow::edited, this, [=](double rate) { draft(&Draft::rate, rate); });
     connect(m_weather, &QComboBox::textActivated, this,
             [=](const QString& name) { draft(&Draft::weather, name.toStdString()); });
@@ -97,10 +98,10 @@ void ScopeForm::connectControls() {
     connect(m_pinned, &QCheckBox::clicked, this, [=](bool pinned) { draft(&Draft::pinned, pinned); });
     connect(m_discard, &QPushButton::clicked, this, [this] { m_live.editDraft([](Draft& edited) { edited = {}; }); });
     connect(m_apply, &QPushButton::clicked, &m_live, &LiveSession::apply);
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
+        new QShortcut(Qt::CTRL | key, this, this, &ScopeForm::applyTyped, Qt::WidgetWithChildrenShortcut);
     connect(m_realClock, &QToolButton::clicked, &m_live, &LiveSession::followRealClock);
-    connect(m_clear, &QToolButton::clicked, this, [this] {
-        m_live.send({authority::Call{Verb::ClearBucket, {}}.on(m_live.chosen())});
-    });
+    connect(m_clear, &QToolButton::clicked, this, [this] { m_live.send({clearing()}); });
     connect(&m_live, &LiveSession::changed, this, &ScopeForm::display);
     connect(&m_live, &LiveSession::ticked, this, &ScopeForm::displayTime);
 }
@@ -122,13 +123,40 @@ void ScopeForm::display() {
     m_discard->setEnabled(!draft.isEmpty());
     m_clear->setVisible(m_live.hasOverride(m_live.chosen()));
     displayRights(live->shown.received());
-    if (!m_remark->text().isEmpty()) return;
-    const std::optional<Seconds> interval = authority::jumpInterval(m_session.project().authority, scope.runningRate());
-    if (interval && !live->isSketchy)
-        m_remark->setText(tr("With this clock, each player's world jumps every %1 s. At rate 8 it never does.")
-                              .arg(locale().toString(interval->count(), 'f', 1)));
-    else if (draft.time)
-        m_remark->setText(tr("A new time jumps the world of every player there."));
+    displayRemark(scope, live->isSketchy);
+}
+
+void ScopeForm::displayRemark(const authority::Snapshot& scope, bool isSketchy) {
+    const auto say = [this](const QString& text, const char* role) {
+        m_remark->setText(text);
+        m_remark->setToolTip(plainTip(text));
+        setRole(*m_remark, role);
+    };
+    if (m_time->isModified() && !typedTime()) return say(tr("Write the time as 23:00."), "hint");
+    // The bar above already says what the whole connection lacks.
+    if (!m_live.link()->isAttached() || m_live.lacksIdentity()) return say({}, "hint");
+    if (const QString why = m_live.whyNot(m_live.toApply().callsFor(m_live.chosen())); !why.isEmpty())
+        return say(why, "warning");
+    const OpenDocument* served = m_live.serversDocument();
+    const authority::Config config = served ? served->document->project().authority : authority::Config();
+    if (const std::optional<Seconds> interval = authority::jumpInterval(config, scope.runningRate());
+        interval && !isSketchy)
+        return say(tr("With this clock, each player's world jumps every %1 s. At rate 8 it never does.")
+                       .arg(locale().toString(interval->count(), 'f', 1)),
+                   "warning");
+    if (m_live.draft().time) return say(tr("A new time jumps the world of every player there."), "warning");
+    say(tr("The picture previews your changes. They reach the server when you apply them."), "hint");
+}
+
+std::optional<Seconds> ScopeForm::typedTime() const {
+    const std::optional<Seconds> time = parseClock(m_time->text().trimmed().toStdString());
+    return time ? std::optional(wrappedToDay(*time)) : std::nullopt;
+}
+
+void ScopeForm::applyTyped() {
+    for (NumberBox* box : findChildren<NumberBox*>())
+        if (box->hasFocus()) box->interpretText();
+    m_apply->click();
 }
 
 void ScopeForm::displayTime() {
@@ -146,46 +174,53 @@ void ScopeForm::displayTime() {
 }
 
 void ScopeForm::displayPresets(const std::string& weather) {
-    QStringList names;
-    for (const authority::Preset& preset : m_live.catalogue().presets) names << QString::fromStdString(preset.name);
+    QStringList names = presetNames(m_live.catalogue().presets);
     const QString current = QString::fromStdString(weather);
     if (!names.contains(current)) names << current;
     showChoices(*m_weather, names, current);
 }
 
 void ScopeForm::displayRights(const authority::Snapshot& scope) {
-    const QString place = tr("%1 on %2").arg(m_title->text(), m_live.server().name);
-    const QString previewed = tr("Previewed here, and sent on Apply.");
-    const authority::Call setTime{Verb::SetTime, {}};
-    const std::vector<Guarded> guarded{
-        {m_day, setTime, previewed},
-        {m_time, setTime, previewed},
-        {m_rate, {Verb::SetTimeRate, {}}, tr("Game seconds to a real one. The game's own is 8.")},
-        {m_weather, {Verb::SetWeather, {}}, previewed},
-        {m_transition, {Verb::SetWeather, {}}, tr("How long the change of weather takes. Auto is the preset's own.")},
-        {m_frozen, {Verb::SetTimeFrozen, {!scope.frozen}}, tr("Hold the clock where it stands.")},
-        {m_pinned, {Verb::SetWeatherFrozen, {}}, tr("Draw no random weather.")},
-        {m_clear, {Verb::ClearBucket, {}}, tr("Return %1 to the default scope, at once.").arg(place)}};
-    const auto guard = [](QWidget* control, const QString& why, const QString& tip) {
+    const auto guard = [this](QWidget* control, const Draft& change, const QString& tip) {
+        const QString why = m_live.whyNot(change.callsFor(m_live.chosen()));
         control->setEnabled(why.isEmpty());
         control->setToolTip(plainTip(why.isEmpty() ? tip : why));
     };
-    const auto whyNot = [this](const Draft& draft) {
-        for (const authority::Call& call : draft.callsFor({}))
-            if (QString why = m_live.whyNot(call); !why.isEmpty()) return why;
-        return QString();
-    };
-    for (const auto& [control, call, tip] : guarded) guard(control, m_live.whyNot(call), tip);
-    guard(m_realClock, whyNot({.time = Seconds(0), .rate = 1, .frozen = false}),
-          tr("Set %1 to this computer's time and rate 1, at once.").arg(place));
+    const QString title = m_title->text();
+    const QString& server = m_live.server().name;
+    const Draft newWeather{.weather = scope.weather};
+    for (QWidget* control : std::initializer_list<QWidget*>{m_day, m_time})
+        guard(control, {.time = Seconds(0)}, tr("The hour in the game, from 00:00 to 23:59."));
+    guard(m_rate, {.rate = 0}, tr("Game seconds to a real one, from 0 to 120. The game's own is 8."));
+    guard(m_weather, newWeather, tr("One of the server's presets."));
+    guard(m_transition, newWeather,
+          tr("How long the change to another weather takes, from 0 to 300 s. Below 0 is the preset's usual time."));
+    guard(m_frozen, {.frozen = !scope.frozen}, tr("Hold the clock where it stands."));
+    guard(m_pinned, {.pinned = true}, tr("Keep this weather: the server draws no other at random."));
+    guard(m_realClock, Draft::realClock(),
+          tr("Set %1 on %2 to this computer's time and rate 1, at once.").arg(title, server));
 
-    const bool creates = m_live.draft().isEmpty() && m_live.chosen() && !m_live.hasOverride(m_live.chosen());
-    const QString label = creates ? tr("Give %1 an override").arg(place) : tr("Apply to %1").arg(place);
-    const QString why = whyNot(creates ? Draft{.rate = scope.rate} : m_live.draft());
-    m_apply->setText(menuText(fontMetrics().elidedText(label, Qt::ElideRight, std::max(width() - 110, 260))));
-    guard(m_apply, why, label);
-    if (m_live.draft().isEmpty() && !creates) m_apply->setEnabled(false);
-    m_remark->setText(why == m_live.link()->limitation() ? QString() : why);
+    const QString whyNotClear = m_live.whyNot({clearing()});
+    m_clear->setEnabled(whyNotClear.isEmpty());
+    m_clear->setToolTip(plainTip(
+        whyNotClear.isEmpty() ? tr("Return %1 on %2 to the default scope, at once.").arg(title, server) : whyNotClear));
+
+    const Draft sent = m_live.toApply();
+    const bool copies = m_live.draft().isEmpty() && !sent.isEmpty();
+    const QString label = (copies ? tr("Give %1 on %2 an override") : tr("Apply to %1 on %2")).arg(title, server);
+    const int room = std::max(width() - m_discard->sizeHint().width() - 32, 200);
+    m_apply->setText(menuText(fontMetrics().elidedText(label, Qt::ElideRight, room)));
+    const QString why = m_live.whyNot(sent.callsFor(m_live.chosen()));
+    m_apply->setEnabled(why.isEmpty() && !sent.isEmpty());
+    m_apply->setToolTip(plainTip(why.isEmpty() ? tr("%1 (Ctrl+Enter)").arg(label) : why));
+}
+
+authority::Call ScopeForm::clearing() const {
+    return authority::Call{authority::Verb::ClearBucket, {}}.on(m_live.chosen());
+}
+
+void ScopeForm::resizeEvent(QResizeEvent* /*event*/) {
+    display();
 }
 
 } // namespace welkin

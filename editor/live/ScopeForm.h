@@ -25,20 +25,21 @@ class ScopeForm : public QWidget {
 public:
     ScopeForm(LiveSession& live, const Session& session, const Timeline& timeline);
 
-private:
-    /// A control, and the call that it stands for.
-    struct Guarded {
-        QWidget* control;
-        authority::Call call;
-        QString tip;
-    };
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
+private:
     void layOut();
     void connectControls();
     void display();
     void displayTime();
     void displayPresets(const std::string& weather);
     void displayRights(const authority::Snapshot& scope);
+    void displayRemark(const authority::Snapshot& scope, bool isSketchy);
+    std::optional<Seconds> typedTime() const;
+    authority::Call clearing() const;
+    /// With a number that is still being typed.
+    void applyTyped();
 
     LiveSession& m_live;
     const Session& m_session;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/authority/Snapshot.h"
+#include "model/authority/RestingPicture.h"
 
 #include <QScrollArea>
 
 #include <map>
 
-class QBoxLayout;
+class QLabel;
 
 namespace welkin {
 
@@ -16,7 +16,7 @@ class ScopeCard;
 class Session;
 class Timeline;
 
-/// A card for each scope, and one for the chosen bucket if it has no override.
+/// A card for each scope, and one for the chosen bucket if it has no override. More than fit shrink to tiles.
 class ScopeList : public QScrollArea {
     Q_OBJECT
 
@@ -25,16 +25,29 @@ public:
 
     QSize sizeHint() const override { return {300, 140}; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
-    void arrange();
+    struct Entry {
+        ScopeCard* card = nullptr;
+        authority::RestingPicture picture{std::chrono::minutes(10)};
+    };
+
+    void followScopes();
+    void placeCards();
     void display();
+    void chooseBy(int offset);
 
     LiveSession& m_live;
     const Session& m_session;
     const Timeline& m_timeline;
     RenderThread& m_renderThread;
-    QBoxLayout* m_column;
-    std::map<authority::ScopeId, ScopeCard*> m_cards;
+    QLabel* m_stopped;
+    std::map<authority::ScopeId, Entry> m_entries;
+    int m_columns = 1;
 };
 
 } // namespace welkin

@@ -2,30 +2,19 @@
 
 #include "editor/live/LiveSession.h"
 #include "editor/live/ServerDialog.h"
+#include "editor/live/Wording.h"
+#include "editor/session/OpenDocument.h"
 #include "editor/widgets/Plain.h"
-#include "editor/widgets/Theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QInputDialog>
+#include <QSettings>
 
 namespace welkin {
 namespace {
 
-using LinkPhase = net::LinkStatus::Phase;
-
-QString statusText(const net::LinkStatus& status, const QString& address) {
-    switch (status.phase) {
-    case LinkPhase::Waiting: return ServerBar::tr("%1. Trying again…").arg(status.detail);
-    case LinkPhase::Failed: return status.detail;
-    case LinkPhase::Attached: break;
-    default: return ServerBar::tr("Connecting to %1…").arg(address);
-    }
-    QStringList parts{address};
-    if (!status.detail.isEmpty()) parts << ServerBar::tr("as %1").arg(status.detail);
-    if (status.roundTrip) parts << ServerBar::tr("round trip %1 ms").arg(std::ceil(status.roundTrip->count()));
-    return parts.join(u" · ");
-}
+constexpr auto lastServerKey = "live/last";
 
 } // namespace
 
@@ -33,10 +22,36 @@ ServerBar::ServerBar(LiveSession& live)
     : m_live(live), m_choice(choiceBox(tr("Server"))), m_add(iconButton("add", tr("Add a server"))),
       m_edit(iconButton("server-settings", tr("Edit this server"))),
       m_forget(iconButton("remove", tr("Forget this server"))), m_toggle(primaryButton({})),
-      m_lamp(plainLabel(QStringLiteral("●"))), m_status(hintLabel()), m_notice(hintLabel()) {
+      m_lamp(plainLabel(QStringLiteral("●"))), m_status(hintLabel()), m_notice(hintLabel()),
+      m_addFirst(new QPushButton(tr("Attach to a running server…"))),
+      m_identify(new QPushButton(tr("Get the right to change it…"))) {
+    m_choice->setToolTip(plainTip(tr("The server inside the studio, or one that you have added.")));
     m_status->setAccessibleName(tr("Connection"));
     m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_notice->setAccessibleName(tr("Limitation"));
+    setRole(*m_notice, "warning");
+    m_addFirst->setToolTip(plainTip(tr("A welkin-server, or an Open77 server through its RCON port.")));
+    m_identify->setToolTip(plainTip(tr("Create an identity, and copy its entry for the server's ACL.")));
+    layOut();
+
+    connect(m_toggle, &QPushButton::clicked, this, &ServerBar::toggle);
+    connect(m_add, &QToolButton::clicked, this, &ServerBar::add);
+    connect(m_addFirst, &QPushButton::clicked, this, &ServerBar::add);
+    connect(m_edit, &QToolButton::clicked, this, &ServerBar::edit);
+    connect(m_identify, &QPushButton::clicked, this, &ServerBar::edit);
+    connect(m_forget, &QToolButton::clicked, this, &ServerBar::forget);
+    connect(m_choice, &QComboBox::currentIndexChanged, this, [this] {
+        // What the last one failed with is not about this one.
+        m_live.detach();
+        display();
+    });
+    connect(&live, &LiveSession::changed, this, &ServerBar::display);
+    connect(&live, &LiveSession::passwordNeeded, this, &ServerBar::askPassword);
+    connect(&live, &LiveSession::linkChanged, this, &ServerBar::followLink);
+    list(QSettings().value(lastServerKey).toInt());
+}
+
+void ServerBar::layOut() {
     auto* top = new QHBoxLayout;
     top->setSpacing(2);
     top->addWidget(m_choice, 1);
@@ -52,27 +67,15 @@ ServerBar::ServerBar(LiveSession& live)
     rows->addLayout(top);
     rows->addLayout(state);
     rows->addWidget(m_notice);
-
-    connect(m_toggle, &QPushButton::clicked, this, &ServerBar::toggle);
-    connect(m_add, &QToolButton::clicked, this, [this] { edit(true); });
-    connect(m_edit, &QToolButton::clicked, this, [this] { edit(false); });
-    connect(m_forget, &QToolButton::clicked, this, &ServerBar::forget);
-    connect(m_choice, &QComboBox::currentIndexChanged, this, &ServerBar::display);
-    connect(&live, &LiveSession::changed, this, &ServerBar::display);
-    connect(&live, &LiveSession::passwordNeeded, this, &ServerBar::askPassword);
-    // Another panel may have started the embedded server.
-    connect(&live, &LiveSession::linkChanged, this, [this] {
-        if (m_live.link()) list(m_live.embedded() ? 0 : m_choice->currentIndex());
-    });
-    list(0);
+    for (QPushButton* button : {m_addFirst, m_identify}) rows->addWidget(button, 0, Qt::AlignLeft);
 }
 
-SavedServer* ServerBar::picked() {
+const SavedServer* ServerBar::picked() const {
     return m_choice->currentIndex() > 0 ? &m_servers[m_choice->currentIndex() - 1] : nullptr;
 }
 
 void ServerBar::toggle() {
-    if (m_live.link() && m_live.link()->status().phase != LinkPhase::Failed)
+    if (m_live.isEngaged())
         m_live.detach();
     else if (picked())
         m_live.attach(*picked());
@@ -80,13 +83,26 @@ void ServerBar::toggle() {
         m_live.startEmbedded();
 }
 
-void ServerBar::edit(bool isNew) {
-    auto* dialog = new ServerDialog(isNew ? SavedServer() : *picked(), this);
+void ServerBar::add() {
+    auto* dialog = new ServerDialog({}, tr("Attach"), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [=, this] {
-        (isNew ? m_servers.emplace_back() : *picked()) = dialog->server();
+        m_servers.push_back(dialog->server());
         storeServers(m_servers);
-        list(isNew ? static_cast<int>(m_servers.size()) : m_choice->currentIndex());
+        m_live.attach(m_servers.back());
+    });
+    dialog->open();
+}
+
+void ServerBar::edit() {
+    if (!picked()) return;
+    auto* dialog = new ServerDialog(*picked(), tr("Save"), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [=, this, row = m_choice->currentIndex()] {
+        const SavedServer server = dialog->server();
+        if (std::exchange(m_servers.at(row - 1), server) == server) return;
+        storeServers(m_servers);
+        m_live.link() ? m_live.attach(server) : list(row);
     });
     dialog->open();
 }
@@ -97,6 +113,8 @@ void ServerBar::forget() {
     m_servers.erase(m_servers.begin() + m_choice->currentIndex() - 1);
     storeServers(m_servers);
     list(0);
+    QSettings().remove(lastServerKey);
+    m_live.detach();
 }
 
 void ServerBar::list(int current) {
@@ -104,31 +122,50 @@ void ServerBar::list(int current) {
     m_choice->clear();
     m_choice->addItem(tr("Embedded server"));
     for (const SavedServer& server : m_servers) m_choice->addItem(server.name);
-    m_choice->setCurrentIndex(current);
+    m_choice->setCurrentIndex(std::clamp(current, 0, m_choice->count() - 1));
     display();
+}
+
+/// Another panel may have started the embedded server, or attached to one that is not saved.
+void ServerBar::followLink() {
+    if (!m_live.link()) return;
+    if (!m_live.embedded() && std::ranges::count(m_servers, m_live.server()) == 0) m_servers.push_back(m_live.server());
+    const auto saved = std::ranges::find(m_servers, m_live.server());
+    list(m_live.embedded() ? 0 : static_cast<int>(saved - m_servers.begin()) + 1);
+    QSettings().setValue(lastServerKey, m_choice->currentIndex());
 }
 
 void ServerBar::display() {
     const net::Link* link = m_live.link();
-    const bool isBusy = link && link->status().phase != LinkPhase::Failed;
-    m_choice->setEnabled(!isBusy);
-    m_add->setEnabled(!isBusy);
-    for (QToolButton* button : {m_edit, m_forget}) button->setEnabled(!isBusy && picked() != nullptr);
+    const bool isEngaged = m_live.isEngaged();
+    m_choice->setEnabled(!isEngaged);
+    m_add->setEnabled(!isEngaged);
+    m_edit->setEnabled(picked() != nullptr);
+    m_forget->setEnabled(!isEngaged && picked() != nullptr);
     const QString starting = picked() ? tr("Attach") : tr("Start");
     const QString ending = m_live.embedded() ? tr("Stop") : tr("Detach");
-    m_toggle->setText(isBusy ? ending : starting);
+    m_toggle->setText(isEngaged ? ending : starting);
+    setRole(*m_toggle, isEngaged ? "" : "primary");
     m_lamp->setVisible(link != nullptr);
     m_notice->setText(link ? link->limitation() : QString());
     m_notice->setVisible(!m_notice->text().isEmpty());
-    if (!link)
-        return m_status->setText(
-            picked() ? picked()->address
-                     : tr("Start a server inside the studio, with the presets of the open file, or add a running one "
-                          "with +. Its buckets appear here, each with its sky."));
-    m_status->setText(statusText(link->status(), m_live.server().address));
-    QPalette lit = m_lamp->palette();
-    lit.setColor(QPalette::WindowText, link->isAttached() ? theme::green : isBusy ? theme::amber : theme::red);
-    m_lamp->setPalette(lit);
+    m_addFirst->setVisible(!link && !picked());
+    m_identify->setVisible(m_live.lacksIdentity());
+    if (!link) return m_status->setText(introduction());
+    net::LinkStatus status = link->status();
+    if (m_live.embedded() && link->isAttached()) status = {status.phase};
+    QString text = statusText(status, m_live.server().address);
+    if (const OpenDocument* served = m_live.serversDocument();
+        m_live.embedded() && served && served->document->project().hasPresets)
+        text += " · " + served->name();
+    m_status->setText(text);
+    setRole(*m_lamp, link->isAttached() ? "good" : isEngaged ? "warning" : "error");
+}
+
+QString ServerBar::introduction() const {
+    if (picked()) return tr("Attach to %1 to see each of its buckets with its sky.").arg(picked()->address);
+    return tr("Start runs a server inside the studio, with the presets of the open file. Each of its buckets appears "
+              "here with its sky, and you can set its time and weather.");
 }
 
 void ServerBar::askPassword() {

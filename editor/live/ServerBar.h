@@ -21,13 +21,17 @@ public:
     explicit ServerBar(LiveSession& live);
 
 private:
+    void layOut();
     /// Null for the embedded server.
-    SavedServer* picked();
+    const SavedServer* picked() const;
     void toggle();
-    void edit(bool isNew);
+    void add();
+    void edit();
     void forget();
     void list(int current);
+    void followLink();
     void display();
+    QString introduction() const;
     void askPassword();
 
     LiveSession& m_live;
@@ -40,6 +44,8 @@ private:
     QLabel* m_lamp;
     QLabel* m_status;
     QLabel* m_notice;
+    QPushButton* m_addFirst;
+    QPushButton* m_identify;
 };
 
 } // namespace welkin

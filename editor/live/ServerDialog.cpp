@@ -2,8 +2,6 @@
 
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Row.h"
-#include "netsync/access/Acl.h"
-#include "netsync/access/Identity.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -14,60 +12,59 @@
 
 namespace welkin {
 
-ServerDialog::ServerDialog(const SavedServer& server, QWidget* parent) : QDialog(parent), m_remark(hintLabel()) {
+ServerDialog::ServerDialog(const SavedServer& server, const QString& action, QWidget* parent)
+    : QDialog(parent), m_create(new QPushButton(tr("Create an identity"))),
+      m_copy(new QPushButton(tr("Copy its ACL entry"))), m_write(new QPushButton(tr("Write a new ACL…"))),
+      m_remark(hintLabel(tr("Anyone may watch a welkin-server. To change its weather, create an identity and have it "
+                            "listed in the server's ACL. An Open77 server (rcon://) asks for its password instead."))) {
     setWindowTitle(tr("Server"));
-    setMinimumWidth(520);
+    setMinimumWidth(560);
     auto* rows = new QVBoxLayout(this);
-    m_name = addField(tr("Name"), server.name, tr("By default, the host"), tr("What Apply will call this server."));
-    m_address = addField(tr("Address"), server.address, QStringLiteral("ws://127.0.0.1:11787"),
+    m_address = addField(tr("Address"), server.address, completedAddress({}),
                          tr("ws:// or wss:// for welkin-server; rcon:// or rcons:// for an Open77 server."));
-    m_identity =
-        addField(tr("Identity"), server.identityFile, tr("None: watch only"),
-                 tr("A private key whose public half the server's ACL lists. RCON asks for a password instead."));
+    m_name = addField(tr("Name"), server.name, tr("By default, the host"), tr("What Apply will call this server."));
+    m_identity = addField(tr("Identity"), QDir::toNativeSeparators(server.identityFile), tr("None: watch only"),
+                          tr("A private key whose public half the server's ACL lists. RCON takes none."));
     addBrowsing(m_identity);
-    auto* keys = new Row({});
-    auto* create = new QPushButton(tr("Create an identity"));
-    auto* copy = new QPushButton(tr("Copy its ACL entry"));
-    for (QPushButton* button : {create, copy}) {
-        button->setAutoDefault(false);
-        keys->add(button, 1);
-    }
-    rows->addWidget(keys);
-    m_certificate = addField(tr("Certificate"), server.certificateFile, tr("Those that the system trusts"),
-                             tr("A PEM certificate to trust instead, such as the server's self-signed one."));
+    addIdentityButtons();
+    m_certificate = addField(
+        tr("Certificate"), QDir::toNativeSeparators(server.certificateFile), tr("Those that the system trusts"),
+        tr("For wss:// and rcons://: a PEM certificate to trust instead, such as a self-signed one."));
     addBrowsing(m_certificate);
-    m_config = addField(tr("config.lua"), server.configFile, tr("Not linked"),
+    m_config = addField(QStringLiteral("config.lua"), QDir::toNativeSeparators(server.configFile), tr("Not linked"),
                         tr("The server's presets and looks. Renaming or deleting one that is in use then asks first."));
     addBrowsing(m_config);
-    m_remark->setMinimumHeight(2 * fontMetrics().lineSpacing());
+    m_remark->setAccessibleName(tr("Remark"));
+    m_remark->setMinimumHeight(3 * fontMetrics().lineSpacing());
     rows->addWidget(m_remark, 1);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    buttons->addButton(primaryButton(action), QDialogButtonBox::AcceptRole);
     rows->addWidget(buttons);
     Row::alignAll(this);
-    m_address->setFocus();
 
-    const auto enable = [=, this] { copy->setEnabled(!m_identity->text().isEmpty()); };
-    enable();
-    connect(m_identity, &QLineEdit::textChanged, this, enable);
-    connect(create, &QPushButton::clicked, this, &ServerDialog::create);
-    connect(copy, &QPushButton::clicked, this, &ServerDialog::copyEntry);
+    for (const QLineEdit* field : {m_address, m_identity})
+        connect(field, &QLineEdit::textChanged, this, &ServerDialog::display);
     connect(buttons, &QDialogButtonBox::accepted, this, &ServerDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    display();
 }
 
 SavedServer ServerDialog::server() const {
     const auto path = [](const QLineEdit* field) {
         return field->text().isEmpty() ? QString() : QFileInfo(field->text()).absoluteFilePath();
     };
-    SavedServer server{m_name->text().simplified(), m_address->text().trimmed(), path(m_identity), path(m_certificate),
-                       path(m_config)};
+    SavedServer server{.name = m_name->text().simplified(),
+                       .address = completedAddress(m_address->text()),
+                       .configFile = path(m_config)};
+    if (!server.isRcon()) server.identityFile = path(m_identity);
+    if (server.usesTls()) server.certificateFile = path(m_certificate);
     if (server.name.isEmpty()) server.name = server.linkOptions().url.authority();
     return server;
 }
 
 void ServerDialog::accept() {
     const auto link = net::makeLink(server().linkOptions());
-    link ? QDialog::accept() : m_remark->setText(link.error());
+    link ? QDialog::accept() : say(tl::make_unexpected(link.error()));
 }
 
 QLineEdit* ServerDialog::addField(const QString& name, const QString& text, const QString& placeholder,
@@ -82,28 +79,66 @@ QLineEdit* ServerDialog::addField(const QString& name, const QString& text, cons
 }
 
 void ServerDialog::addBrowsing(QLineEdit* field) {
-    auto* button = new QToolButton;
-    button->setText(QStringLiteral("…"));
-    button->setAccessibleName(tr("Choose the file: %1").arg(field->accessibleName()));
+    QToolButton* button = iconButton("folder", tr("Choose the file: %1").arg(field->accessibleName()));
     static_cast<Row*>(field->parentWidget())->add(button);
     connect(button, &QToolButton::clicked, this, [this, field] {
         const QString path = QFileDialog::getOpenFileName(this, field->accessibleName(), field->text());
-        if (!path.isEmpty()) field->setText(path);
+        if (!path.isEmpty()) field->setText(QDir::toNativeSeparators(path));
     });
 }
 
+void ServerDialog::addIdentityButtons() {
+    auto* row = new Row({});
+    m_create->setToolTip(plainTip(tr("Makes a key in your own data folder.")));
+    m_copy->setToolTip(plainTip(tr("For a server that has an ACL. The entry holds only the public key.")));
+    m_write->setToolTip(plainTip(tr("For a server of your own that has no ACL yet.")));
+    for (QPushButton* button : {m_create, m_copy, m_write}) {
+        button->setAutoDefault(false);
+        row->add(button, 1);
+    }
+    layout()->addWidget(row);
+    connect(m_create, &QPushButton::clicked, this, &ServerDialog::create);
+    connect(m_copy, &QPushButton::clicked, this, &ServerDialog::copyEntry);
+    connect(m_write, &QPushButton::clicked, this, &ServerDialog::writeAcl);
+}
+
+void ServerDialog::display() {
+    const SavedServer wanted = server();
+    m_identity->parentWidget()->setEnabled(!wanted.isRcon());
+    m_certificate->parentWidget()->setEnabled(wanted.usesTls());
+    for (QPushButton* button : {m_copy, m_write}) button->setEnabled(!wanted.identityFile.isEmpty());
+    m_create->setEnabled(!wanted.isRcon() && wanted.identityFile.isEmpty());
+}
+
+void ServerDialog::say(const tl::expected<QString, QString>& outcome) {
+    m_remark->setText(outcome ? *outcome : outcome.error());
+    setRole(*m_remark, outcome ? "good" : "error");
+}
+
 void ServerDialog::create() {
-    const auto path = createIdentity();
-    if (path) m_identity->setText(*path);
-    m_remark->setText(path ? tr("Made. Copy its ACL entry, and give that to whoever runs the server.") : path.error());
+    say(createIdentity().map([this](const QString& path) {
+        m_identity->setText(QDir::toNativeSeparators(path));
+        return tr("Made. Copy its ACL entry for whoever runs the server, or write a new ACL for your own.");
+    }));
 }
 
 void ServerDialog::copyEntry() {
-    const auto identity = net::Identity::load(m_identity->text());
-    if (identity) QApplication::clipboard()->setText(net::Acl::entryFor(QDir::home().dirName(), identity->publicKey()));
-    m_remark->setText(
-        identity ? tr("Copied. Paste it among the principals of the server's ACL; it holds only the public key.")
-                 : identity.error());
+    say(aclEntryOf(m_identity->text()).map([](const QString& entry) {
+        QApplication::clipboard()->setText(entry);
+        return tr("Copied. Paste it among the principals of the server's ACL; it holds only the public key.");
+    }));
+}
+
+void ServerDialog::writeAcl() {
+    const auto entry = aclEntryOf(m_identity->text());
+    if (!entry) return say(entry);
+    const QString path = QFileDialog::getSaveFileName(this, tr("Write a New ACL"), QStringLiteral("acl.json"), {},
+                                                      nullptr, QFileDialog::DontConfirmOverwrite);
+    if (path.isEmpty()) return;
+    say(writeNewAcl(path, *entry).map([&] {
+        return tr("Written. Start the server with: %1")
+            .arg("welkin-server --acl \"" + QDir::toNativeSeparators(path) + u'"');
+    }));
 }
 
 } // namespace welkin

@@ -7,12 +7,29 @@ namespace welkin {
 /// What the user can do about a refusal, or else the server's own words.
 QString refusalText(const std::string& refusal);
 
+/// A command's answer as it came, or its refusal in words.
+QString replyText(const authority::CommandReply& reply);
+/// How the connection stands.
+QString statusText(const net::LinkStatus& status, const QString& address);
+/// One entry of the log, without its time.
+QString logText(const net::LogEntry& entry);
+
+QStringList presetNames(const std::vector<authority::Preset>& presets);
+/// Whole console lines, or their beginnings, in order.
+QStringList completionsOf(const net::Catalogue& catalogue);
+
 /// The lines of a scope's card, as it reads at one moment.
 struct ScopeText {
     QString clock;
     QString weather;
     QString pace; ///< The rate or the freeze, and the next draw or the pin.
     QString watchers;
+    int watcherCount = 0;
+    bool isFrozen = false;
+    bool isPinned = false;
+
+    /// All of it, for a tooltip or a screen reader.
+    QString whole(const QString& title) const;
 
     bool operator==(const ScopeText&) const = default;
 };

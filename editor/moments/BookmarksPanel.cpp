@@ -27,9 +27,10 @@ BookmarksPanel::BookmarksPanel(Session& session, Timeline& timeline, const Previ
     m_note->setAccessibleName(tr("Note of a new bookmark"));
     m_note->setPlaceholderText(tr("A note for this Moment"));
     QToolButton* keep = iconButton("bookmark", tr("Bookmark this Moment"));
-    QToolButton* copy = iconButton("copy", tr("Copy this Moment as one line of text"));
+
     m_list->setAccessibleName(tr("Bookmarks"));
     m_list->setAccessibleDescription(tr("Enter shows the Moment, F2 changes its note, and Delete removes it."));
+    m_list->setToolTip(plainTip(m_list->accessibleDescription()));
     m_list->setColumnCount(2);
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
@@ -41,7 +42,9 @@ BookmarksPanel::BookmarksPanel(Session& session, Timeline& timeline, const Previ
     m_hint->setAlignment(Qt::AlignTop);
     auto* top = new QHBoxLayout;
     top->setSpacing(3);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_note, keep, copy, m_remove}) top->addWidget(control);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_note, keep, m_remove}) top->addWidget(control);
+    top->addSpacing(6);
+    for (QToolButton* button : commands.makeButtons()) top->addWidget(button);
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins(12, 2, 12, 6);
     page->addLayout(top);
@@ -49,10 +52,12 @@ BookmarksPanel::BookmarksPanel(Session& session, Timeline& timeline, const Previ
     page->addWidget(m_list, 1);
     setFocusProxy(m_note);
 
-    const auto reword = [this] { m_list->editItem(m_list->currentItem()); };
+    const auto reword = [this] {
+        if (chosen()) m_list->editItem(m_list->currentItem());
+    };
     connect(m_note, &QLineEdit::returnPressed, this, &BookmarksPanel::add);
     connect(keep, &QToolButton::clicked, this, &BookmarksPanel::add);
-    connect(copy, &QToolButton::clicked, &commands, &MomentCommands::copy);
+
     connect(m_remove, &QToolButton::clicked, this, &BookmarksPanel::remove);
     connect(m_list, &QTreeWidget::itemClicked, this, &BookmarksPanel::go);
     connect(m_list, &QTreeWidget::itemActivated, this, &BookmarksPanel::go);

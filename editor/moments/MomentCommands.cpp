@@ -6,6 +6,7 @@
 #include "editor/session/Background.h"
 #include "editor/session/Session.h"
 #include "editor/session/Village.h"
+#include "editor/widgets/Plain.h"
 #include "model/checks/Messages.h"
 #include "preview/PictureFile.h"
 #include "preview/pictures/MissingArt.h"
@@ -22,45 +23,63 @@ MomentCommands::MomentCommands(const Session& session, Timeline& timeline, Previ
     : QObject(window), m_session(session), m_timeline(timeline), m_preview(preview), m_thread(thread),
       m_window(window) {}
 
+QList<QToolButton*> MomentCommands::makeButtons() {
+    QToolButton* save = iconButton("camera", tr("Save the picture, with its Moment"));
+    QToolButton* line = iconButton("copy", tr("Copy this Moment as one line of text"));
+    connect(save, &QToolButton::clicked, this, &MomentCommands::savePicture);
+    connect(line, &QToolButton::clicked, this, &MomentCommands::copy);
+    return {save, line};
+}
+
 void MomentCommands::copy() {
     QApplication::clipboard()->setText(fromUtf8(encodeShot(m_preview.shot())));
     m_preview.say(tr("Copied this Moment as one line of text."));
 }
 
 void MomentCommands::paste() {
-    recall(QApplication::clipboard()->text().toStdString(), tr("pasted"));
+    const std::string text = QApplication::clipboard()->text().toStdString();
+    if (text.find(Shot::opening) == std::string::npos)
+        return m_preview.say(
+            tr("The clipboard holds no Moment. Copy the whole line that starts with %1.").arg(fromUtf8(Shot::opening)),
+            Severity::Warning);
+    recall(text, tr("pasted"));
 }
 
 void MomentCommands::choosePictureAndOpen() {
-    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open a Picture's Moment"), {},
+    const QString path = QFileDialog::getOpenFileName(m_window, tr("Open a Picture's Moment"), pictureFolder(folder()),
                                                       tr("Pictures that Welkin saved (*.png)"));
     if (!path.isEmpty()) openPicture(path);
 }
 
 void MomentCommands::openPicture(const QString& path) {
-    const auto lines = momentsInPicture(path);
-    if (!lines) return complain(lines.error());
-    const auto count = static_cast<int>(lines->size());
-    bool chosen = true;
-    const int tile = count == 1 ? 1
-                                : QInputDialog::getInt(m_window, tr("Contact Sheet"),
-                                                       tr("Which of its %1 pictures, counted row by row?").arg(count),
-                                                       1, 1, count, 1, &chosen);
-    if (chosen) recall(lines->at(tile - 1), QFileInfo(path).fileName(), QFileInfo(path).path());
+    inBackground(
+        this, [path] { return momentsInPicture(path); },
+        [this, path](const Result<std::vector<std::string>>& lines) {
+            lines ? recallOneOf(*lines, path) : complain(lines.error());
+        });
 }
 
-void MomentCommands::recall(std::string_view line, const QString& name, const QString& folder) {
+void MomentCommands::recallOneOf(const std::vector<std::string>& lines, const QString& path) {
+    const auto count = static_cast<int>(lines.size());
+    bool chosen = true;
+    const int tile = count == 1
+                         ? 1
+                         : QInputDialog::getInt(m_window, tr("Contact Sheet"),
+                                                tr("Which of its %n picture(s), counted row by row?", nullptr, count),
+                                                1, 1, count, 1, &chosen);
+    if (chosen) recall(lines.at(tile - 1), QFileInfo(path).fileName(), QFileInfo(path).path());
+}
+
+void MomentCommands::recall(std::string_view line, const QString& name, const QString& beside) {
     Result<Shot> shot = decodeShot(line);
     if (!shot) return complain(shot.error());
     if (shot->sky()) return m_timeline.recall(Recalled{name, std::move(*shot)});
-    const ambient::UserPicture& own = m_session.village().art().art.backdrop;
-    if (ambient::UserPicture& backdrop = shot->village()->art.backdrop; backdrop.name == own.name) backdrop = own;
     QStringList folders;
-    if (!folder.isEmpty()) folders << folder;
-    if (const QString& path = m_session.document().path(); !path.isEmpty()) folders << QFileInfo(path).path();
-    const auto complete = [folders, whole = *shot] {
+    for (const QString& each : {beside, folder()})
+        if (!each.isEmpty()) folders << each;
+    const auto complete = [folders, whole = *shot, own = m_session.village().art().art.backdrop] {
         Shot fetched = whole;
-        Diagnostics missing = fetchMissingArt(fetched, folders);
+        Diagnostics missing = fetchMissingArt(fetched, folders, own);
         return std::pair(std::move(fetched), std::move(missing));
     };
     inBackground(this, complete, [this, name](const std::pair<Shot, Diagnostics>& result) {
@@ -81,7 +100,8 @@ void MomentCommands::runExport(bool withOptions) {
     m_timeline.pause();
     const QString hour = fromUtf8(clockText(timeOfDay(m_timeline.localTime()))).remove(u':');
     const QString name = m_timeline.recalled() ? tr("moment") : QFileInfo(fileName()).baseName() + u'-' + hour;
-    ExportDialog dialog(m_timeline, m_preview.shot(), m_preview.markedRange(), name, m_thread, m_window);
+    ExportDialog dialog(m_timeline, m_preview.shot(), m_preview.markedRange(),
+                        QDir(pictureFolder(folder())).filePath(name), m_thread, m_window);
     connect(&dialog, &ExportDialog::saved, this, [this](const QString& message) { m_preview.say(message); });
     if (withOptions || dialog.begin()) dialog.exec();
 }
@@ -90,14 +110,19 @@ void MomentCommands::drawSheet() {
     m_timeline.pause();
     // A sheet is of the open file.
     if (m_timeline.recalled()) m_timeline.recall(std::nullopt);
-    SheetDialog dialog(m_timeline, m_preview.shot(), fileName(), m_thread, m_window);
+    SheetDialog dialog(m_timeline, m_preview.shot(), QDir(pictureFolder(folder())).filePath(fileName()), m_thread,
+                       m_window);
     connect(&dialog, &SheetDialog::saved, this, [this](const QString& message) { m_preview.say(message); });
     dialog.exec();
 }
 
-QString MomentCommands::fileName() const {
+QString MomentCommands::folder() const {
     const QString& path = m_session.document().path();
-    return path.isEmpty() ? tr("Untitled") : QFileInfo(path).fileName();
+    return path.isEmpty() ? QString() : QFileInfo(path).path();
+}
+
+QString MomentCommands::fileName() const {
+    return m_session.current().name();
 }
 
 void MomentCommands::complain(const Diagnostic& reason) {

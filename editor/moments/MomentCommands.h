@@ -4,6 +4,8 @@
 
 #include <QObject>
 
+class QToolButton;
+
 namespace welkin {
 
 class PreviewPanel;
@@ -19,18 +21,23 @@ public:
     MomentCommands(const Session& session, Timeline& timeline, PreviewPanel& preview, RenderThread& thread,
                    QWidget* window);
 
+    /// For a panel: one that saves the picture, and one that copies its Moment.
+    QList<QToolButton*> makeButtons();
+
     void copy();
     void paste();
     void choosePictureAndOpen();
     void openPicture(const QString& path);
-    /// `name` says where the line comes from. Its backdrop is looked for in `folder`, and beside the open file.
-    void recall(std::string_view line, const QString& name, const QString& folder = {});
+    /// `name` says where the line comes from. Its backdrop is looked for in `beside`, and beside the open file.
+    void recall(std::string_view line, const QString& name, const QString& beside = {});
 
     void savePicture();
     void exportPictures();
     void drawSheet();
 
 private:
+    void recallOneOf(const std::vector<std::string>& lines, const QString& path);
+    QString folder() const;
     void runExport(bool withOptions);
     QString fileName() const;
     void complain(const Diagnostic& reason);

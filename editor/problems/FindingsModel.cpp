@@ -30,7 +30,9 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const {
     const Sources& sources = m_session.document().sources();
     switch (role) {
     case Qt::DisplayRole: return messageOf(finding);
-    case Qt::ToolTipRole: return plainTip(tr("%1 [%2]").arg(messageOf(finding), fromUtf8(nameOf(finding.code))));
+    case Qt::ToolTipRole: return plainTip(messageOf(finding) + " [" + fromUtf8(nameOf(finding.code)) + u']');
+    case Qt::AccessibleTextRole: return data(index, placeRole).toString() + ": " + messageOf(finding);
+    case Qt::AccessibleDescriptionRole: return finding.fix.empty() ? QString() : tr("Ctrl+Enter makes the fix.");
     case Qt::DecorationRole: return m_icons.at(static_cast<std::size_t>(severityOf(finding.code)));
     case hasFixRole: return !finding.fix.empty();
     case placeRole: {

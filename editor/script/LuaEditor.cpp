@@ -19,6 +19,7 @@ constexpr int problemMarker = 0;
 void colourAsLua(QsciScintilla& editor) {
     using Lua = QsciLexerLua;
     using Sci = QsciScintillaBase;
+    highlight(editor);
     editor.SendScintilla(Sci::SCI_SETLEXER, Sci::SCLEX_LUA);
     const QByteArray keywords = Lua().keywords(1) + QByteArray(" goto");
     editor.SendScintilla(Sci::SCI_SETKEYWORDS, std::uintptr_t{0}, keywords.constData());
@@ -38,6 +39,10 @@ void colourAsLua(QsciScintilla& editor) {
                                                        {problemStyle, theme::red}})
         editor.SendScintilla(Sci::SCI_STYLESETFORE, style, colour);
     editor.SendScintilla(Sci::SCI_STYLESETBACK, problemStyle, theme::window);
+    editor.setMarkerBackgroundColor(theme::red, problemMarker);
+    editor.setMarkerForegroundColor(theme::field, problemMarker);
+    editor.setCallTipsBackgroundColor(theme::raised);
+    editor.setCallTipsForegroundColor(theme::text);
 }
 
 } // namespace
@@ -57,17 +62,11 @@ LuaEditor::LuaEditor(const QString& path, Completer completer, Signer signer)
     SendScintilla(SCI_AUTOCSETIGNORECASE, true);
     SendScintilla(SCI_AUTOCSETSEPARATOR, '\n');
     SendScintilla(SCI_AUTOCSETMAXHEIGHT, 8);
-    highlight(*this);
-    colourAsLua(*this);
     setMarginLineNumbers(0, true);
     setMarginWidth(1, 14);
     markerDefine(Circle, problemMarker);
-    setMarkerBackgroundColor(theme::red, problemMarker);
-    setMarkerForegroundColor(theme::field, problemMarker);
     setAnnotationDisplay(AnnotationIndented);
-    setStyleSheet(QStringLiteral("QListWidget { background: %1; }").arg(theme::raised.name()));
-    setCallTipsBackgroundColor(theme::raised);
-    setCallTipsForegroundColor(theme::text);
+    theme::follow(this, [this] { colourAsLua(*this); });
 
     auto* complete = new QAction(this);
     complete->setShortcut(Qt::CTRL | Qt::Key_Space);

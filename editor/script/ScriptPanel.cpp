@@ -2,26 +2,22 @@
 
 #include "editor/files/FileCommands.h"
 #include "editor/files/Recovery.h"
+#include "editor/live/ConsoleLine.h"
 #include "editor/live/LiveSession.h"
 #include "editor/script/ScriptFiles.h"
 #include "editor/script/ScriptOutput.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Theme.h"
 #include "model/checks/Messages.h"
-#include "model/text/Encoding.h"
-#include "netsync/lua/host/Host.h"
 #include "netsync/lua/host/Manifest.h"
 #include "netsync/rcon/Companion.h"
 
 #include <QBoxLayout>
-#include <QCompleter>
 #include <QFileDialog>
 #include <QKeyEvent>
-#include <QLineEdit>
 #include <QMenu>
 #include <QSettings>
 #include <QSplitter>
-#include <QStringListModel>
 #include <QTabBar>
 
 namespace welkin {
@@ -33,22 +29,16 @@ constexpr auto newResource = "my_resource";
 
 } // namespace
 
-ScriptPanel::ScriptPanel(LiveSession& live, QWidget& window) : m_live(live) {
+ScriptPanel::ScriptPanel(LiveSession& live, QWidget& window) : m_live(live), m_runner(live) {
     window.installEventFilter(this);
     connect(window.findChild<FileCommands*>(), &FileCommands::keepingWorkIn, this, &ScriptPanel::keepWorkIn);
-    connect(&live, &LiveSession::embeddedStopping, this, [this] {
-        if (!m_host) return;
-        stop();
-        m_host.reset();
-        refresh();
-    });
 }
 
 ScriptPanel::~ScriptPanel() = default;
 
 void ScriptPanel::build() {
     if (m_files) return;
-    m_files = new ScriptFiles([this] { return presetNames(); });
+    m_files = new ScriptFiles([this] { return m_live.embeddedPresets(); });
     m_splitter = new QSplitter(width() > height() ? Qt::Horizontal : Qt::Vertical);
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_files);
@@ -61,6 +51,8 @@ void ScriptPanel::build() {
     rows->addLayout(makeHeader());
     rows->addWidget(m_splitter, 1);
     setFocusProxy(m_files);
+    connect(&m_runner, &ScriptRunner::failed, m_files, &ScriptFiles::showProblem);
+    connect(&m_runner, &ScriptRunner::changed, this, &ScriptPanel::refresh);
     connect(m_files, &ScriptFiles::changed, this, &ScriptPanel::refresh);
     connect(m_files, &ScriptFiles::changed, this, [this] {
         if (m_recovery) m_recovery->follow();
@@ -81,6 +73,8 @@ QLayout* ScriptPanel::makeHeader() {
     fillMenu(*m_resource->menu());
     m_save = iconButton("save", tr("Save the resource"));
     m_stop = iconButton("stop", tr("Stop the resource"));
+    m_save->setToolTip(plainTip(tr("Save the resource (Ctrl+S)")));
+    m_stop->setToolTip(plainTip(tr("Stop the resource (Ctrl+Shift+Enter). What it did to the weather stays.")));
     m_run = primaryButton(tr("Run"));
     m_run->setIcon(theme::icon("play"));
     m_run->setToolTip(plainTip(tr("Starts the resource afresh on the server inside Welkin, with your edits, saved or "
@@ -104,12 +98,14 @@ QLayout* ScriptPanel::makeHeader() {
 
 QWidget* ScriptPanel::makeConsole() {
     m_output = new ScriptOutput;
-    m_command = new QLineEdit;
-    m_command->setAccessibleName(tr("Command for the embedded server"));
-    m_command->setPlaceholderText(tr("Command, such as player.bucket 5"));
-    m_command->setToolTip(plainTip(tr("Goes to the server inside Welkin, as if typed at its console.")));
-    m_command->setCompleter(new QCompleter(new QStringListModel(m_command), m_command));
-    connect(m_command, &QLineEdit::returnPressed, this, &ScriptPanel::sendCommand, Qt::QueuedConnection);
+    m_command = new ConsoleLine(tr("Command for the embedded server"));
+    m_command->setPlaceholderText(tr("Command, such as %1").arg(u"player.bucket 5"));
+    m_command->setToolTip(
+        plainTip(tr("Goes to the server inside Welkin, as if typed at its console. Run a resource first.")));
+    connect(m_command, &ConsoleLine::entered, &m_runner, &ScriptRunner::command);
+    connect(&m_live, &LiveSession::catalogueChanged, this,
+            [this] { m_command->setCompletions(m_runner.completions()); });
+    connect(&m_runner, &ScriptRunner::said, this, &ScriptPanel::print);
     auto* console = new QWidget;
     auto* rows = new QVBoxLayout(console);
     rows->setContentsMargins(2, 0, 6, 4);
@@ -155,8 +151,7 @@ void ScriptPanel::keepWorkIn(const QString& folder) {
 
 bool ScriptPanel::take(ResourceDraft draft) {
     if (!m_files->mayDiscard()) return false;
-    if (m_host) m_host->forget(m_running);
-    m_running.clear();
+    m_runner.forget();
     m_output->startOver();
     m_files->setDraft(std::move(draft));
     m_files->setFocus();
@@ -171,27 +166,17 @@ void ScriptPanel::copyCompanion() {
     m_output->add({}, saved ? done : saved.error(), saved ? theme::green : theme::red);
 }
 
-bool ScriptPanel::startHost() {
-    net::Hub* hub = m_live.startEmbedded();
-    if (!hub || m_host) return hub != nullptr;
-    m_host = std::make_unique<scripting::Host>(*hub);
-    connect(hub, &net::Hub::logged, m_host.get(), [this](const net::LogEntry& entry) {
-        // The Live panel lists the changes. Only one resource runs here, so only its side needs naming.
-        if (!entry.change)
-            m_output->add(entry.who.endsWith(":client") ? tr("client") : QString(), entry.text,
-                          entry.isTrouble ? theme::red : theme::text);
-    });
-    connect(m_host.get(), &scripting::Host::changed, this, &ScriptPanel::refresh);
-    connect(m_host.get(), &scripting::Host::failed, this,
-            [this](const QString&, const scripting::Problem& problem) { m_files->showProblem(problem); });
-    const auto listCommands = [this, hub] {
-        QStringList names;
-        for (const authority::CommandInfo& command : hub->catalogue().commands) names << fromUtf8(command.name);
-        static_cast<QStringListModel*>(m_command->completer()->model())->setStringList(names);
-    };
-    connect(hub, &net::Hub::catalogueChanged, m_host.get(), listCommands);
-    listCommands();
-    return true;
+void ScriptPanel::print(ScriptRunner::Voice voice, const QString& text, bool isTrouble) {
+    if (voice == ScriptRunner::Voice::Typed) return m_output->add(QStringLiteral("›"), text, theme::accent);
+    m_output->add(voice == ScriptRunner::Voice::Client ? tr("client") : QString(), text,
+                  isTrouble ? theme::red : theme::text);
+}
+
+bool ScriptPanel::mayLeaveServer() {
+    if (!m_live.isEngaged() || m_live.embedded()) return true;
+    const QString question =
+        tr("Scripts run on the server inside Welkin. Detach from %1, and start that one?").arg(m_live.server().name);
+    return ask(this, question, QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
 }
 
 void ScriptPanel::run() {
@@ -203,27 +188,14 @@ void ScriptPanel::run() {
         m_output->add({}, resource.error().withPlace(), theme::red);
         return m_files->showProblem(resource.error());
     }
-    if (!startHost()) return m_output->add({}, tr("The server inside Welkin cannot start."), theme::red);
-    if (m_running != resource->name) m_host->forget(m_running);
-    m_running = resource->name;
-    m_host->run(std::move(*resource));
+    if (!mayLeaveServer()) return;
+    if (!m_runner.run(std::move(*resource)))
+        return m_output->add({}, tr("The server inside Welkin cannot start."), theme::red);
     emit started();
 }
 
 void ScriptPanel::stop() {
-    if (m_host) m_host->stop(m_running);
-}
-
-void ScriptPanel::sendCommand() {
-    const QString line = m_command->text().trimmed();
-    if (line.isEmpty() || !m_host) return;
-    m_command->clear();
-    m_output->add(">", line, theme::accent);
-    m_live.embedded()->command(net::Caller::console(), line.toStdString(), {},
-                               [output = QPointer(m_output)](const authority::CommandReply& reply) {
-                                   if (output && !reply.text.empty())
-                                       output->add({}, fromUtf8(reply.text), reply.ok ? theme::text : theme::red);
-                               });
+    m_runner.stop();
 }
 
 void ScriptPanel::refresh() {
@@ -232,17 +204,10 @@ void ScriptPanel::refresh() {
     m_resource->setToolTip(plainTip(draft.folder().isEmpty() ? tr("Not saved yet. Click for another resource.")
                                                              : QDir::toNativeSeparators(draft.folder())));
     m_save->setEnabled(draft.isEdited() || draft.folder().isEmpty());
-    m_stop->setEnabled(m_host && m_host->isRunning(m_running));
-    m_command->setEnabled(m_host != nullptr);
-    if (!draft.folder().isEmpty()) QSettings().setValue(lastResourceKey, draft.folder());
-}
-
-QStringList ScriptPanel::presetNames() const {
-    const net::Hub* hub = m_live.embedded();
-    QStringList names;
-    for (const authority::Preset& preset : hub ? hub->authority().config().presets : authority::standardPresets())
-        names << fromUtf8(preset.name);
-    return names;
+    m_stop->setEnabled(m_runner.isRunning());
+    m_command->setEnabled(m_runner.takesCommands());
+    if (!draft.folder().isEmpty() && std::exchange(m_remembered, draft.folder()) != draft.folder())
+        QSettings().setValue(lastResourceKey, draft.folder());
 }
 
 bool ScriptPanel::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "editor/script/ScriptRunner.h"
+
 #include <QWidget>
 
 #include <memory>
 
-class QLineEdit;
 class QMenu;
 class QPushButton;
 class QSplitter;
@@ -12,10 +13,7 @@ class QToolButton;
 
 namespace welkin {
 
-namespace scripting {
-class Host;
-}
-
+class ConsoleLine;
 class Recovery;
 class ResourceDraft;
 class LiveSession;
@@ -51,17 +49,17 @@ private:
     /// False if the user would rather keep the one that is open.
     bool take(ResourceDraft draft);
     void copyCompanion();
-    bool startHost();
+    void print(ScriptRunner::Voice voice, const QString& text, bool isTrouble);
+    /// The studio holds one connection, and Run needs it.
+    bool mayLeaveServer();
     void run();
     void stop();
-    void sendCommand();
     void refresh();
-    QStringList presetNames() const;
 
     LiveSession& m_live;
-    std::unique_ptr<scripting::Host> m_host;
+    ScriptRunner m_runner;
     std::unique_ptr<Recovery> m_recovery;
-    std::string m_running; ///< The name under which the draft last ran.
+    QString m_remembered; ///< The folder that the settings hold.
     ScriptFiles* m_files = nullptr;
     ScriptOutput* m_output = nullptr;
     QSplitter* m_splitter = nullptr;
@@ -69,7 +67,7 @@ private:
     QToolButton* m_save = nullptr;
     QToolButton* m_stop = nullptr;
     QPushButton* m_run = nullptr;
-    QLineEdit* m_command = nullptr;
+    ConsoleLine* m_command = nullptr;
 };
 
 } // namespace welkin

@@ -11,7 +11,8 @@ QColor colourOfKind(std::string_view kind) {
     if (kind == "snow") return theme::text;
     if (kind == "fog") return theme::dim;
     if (kind == "ash" || kind == "sunny") return theme::amber;
-    return QColor::fromHsvF(static_cast<float>(ambient::hash01(kind)), 0.45F, 0.9F);
+    return QColor::fromHsvF(static_cast<float>(ambient::hash01(kind)), theme::isDark() ? 0.45F : 0.7F,
+                            theme::isDark() ? 0.9F : 0.7F);
 }
 
 } // namespace welkin

@@ -65,7 +65,8 @@ void TimeBar::addPlayback(QBoxLayout& row) {
     });
     connect(&m_timeline, &Timeline::playingChanged, play, [play](bool playing) {
         play->setIcon(theme::icon(playing ? "pause" : "play"));
-        play->setToolTip(playing ? tr("Pause") : tr("Play"));
+        play->setText(playing ? tr("Pause") : tr("Play"));
+        play->setToolTip(play->text());
     });
 }
 
@@ -77,8 +78,8 @@ void TimeBar::addJumps(QBoxLayout& row) {
         tr("Where the arrows jump to: a key is a DayClock's, and a change is one of the weather that is shown.")));
     m_landmark->addItems({tr("Sunrise"), tr("Sunset"), tr("Midnight"), tr("Key"), tr("Change")});
     m_seed->setAccessibleName(tr("Scheduler's seed"));
-    m_seed->setToolTip(plainTip(tr("Another seed gives another run of the preset scheduler.")));
-    m_seed->setPrefix(tr("Seed "));
+    m_seed->setToolTip(plainTip(tr("Another seed, from 0 to 9999, gives another run of the preset scheduler.")));
+    m_seed->setPrefix(tr("Seed") + u' ');
     m_seed->setRange(0, 9999);
     m_seed->setButtonSymbols(QAbstractSpinBox::NoButtons);
     for (QWidget* control : std::initializer_list<QWidget*>{back, m_landmark, on, m_seed}) row.addWidget(control);
@@ -94,7 +95,7 @@ void TimeBar::addJumps(QBoxLayout& row) {
 void TimeBar::addTime(QBoxLayout& row) {
     m_now->setCheckable(true);
     m_now->setToolTip(plainTip(tr("Follow now: run on this computer's clock, as the game does on its server's.")));
-    m_offset->setToolTip(plainTip(tr("How far the server's clock is ahead of this computer's.")));
+    m_offset->setToolTip(plainTip(tr("Seconds by which the server's clock is ahead of this computer's.")));
     m_offset->setRange(-1e8, 1e8);
     m_time->setAccessibleName(tr("Time"));
     m_time->setToolTip(tr("The hour in the world"));
@@ -103,6 +104,7 @@ void TimeBar::addTime(QBoxLayout& row) {
     m_date->setAccessibleName(tr("Date"));
     m_date->setDisplayFormat(QStringLiteral("yyyy-MM-dd"));
     m_date->setCalendarPopup(true);
+    m_date->setToolTip(plainTip(tr("The date in the world, which places the sun and the moon.")));
     m_useAsStart->setToolTip(tr("Write this time and day into the file"));
     for (QWidget* control : std::initializer_list<QWidget*>{m_offset, m_now, m_time, m_date, m_useAsStart})
         row.addWidget(control);
@@ -131,6 +133,7 @@ void TimeBar::addZoom(QBoxLayout& row) {
     QToolButton* lanes = iconButton("lanes", tr("All lanes"));
     lanes->setCheckable(true);
     lanes->setChecked(true);
+    lanes->setToolTip(plainTip(tr("All lanes. Without them, the picture has more room.")));
     for (QToolButton* button : {wider, closer, lanes}) row.addWidget(button);
 
     connect(wider, &QToolButton::clicked, this, [this] { m_tracks->zoom(2); });
@@ -181,7 +184,7 @@ void TimeBar::refresh() {
     m_loop->setChecked(m_timeline.loop().has_value());
     m_now->setChecked(m_timeline.isFollowingNow());
     m_offset->setVisible(m_timeline.isFollowingNow());
-    m_useAsStart->setVisible(m_session.document().hasSky() && !m_timeline.isFollowingNow());
+    m_useAsStart->setVisible(m_session.document().hasSky() && !m_timeline.isFollowingNow() && !m_timeline.live());
     m_useAsStart->setEnabled(!m_timeline.recalled() && (!m_timeline.isAtStart() || project.start.usesToday()));
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/session/Timeline.h"
 #include "editor/widgets/Plain.h"
+#include "editor/widgets/Theme.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -31,6 +32,7 @@ TrackView::TrackView(Timeline& timeline)
     connect(m_scroll, &QScrollBar::valueChanged, this, &TrackView::placeLanes);
     connect(&timeline, &Timeline::courseChanged, this, &TrackView::followCourse);
     connect(&timeline, &Timeline::changed, this, &TrackView::followTime);
+    theme::follow(this, [this] { m_painted = {}; });
     followCourse();
 }
 
@@ -55,9 +57,9 @@ void TrackView::setFolded(bool folded) {
 }
 
 QFont TrackView::smallFont() const {
-    QFont small = font();
-    small.setPointSizeF(small.pointSizeF() * 0.86);
-    return small;
+    QFont lettering = font();
+    lettering.setPointSizeF(lettering.pointSizeF() * 0.86);
+    return lettering;
 }
 
 QRect TrackView::trackArea() const {
@@ -92,10 +94,15 @@ const Lane* TrackView::laneAt(QPointF point) const {
     return nullptr;
 }
 
+std::optional<Instant> TrackView::readTime() const {
+    if (m_readsPlayhead && hasFocus()) return m_timeline.worldTime();
+    return m_pointer && m_pointer->x() >= trackArea().left() ? std::optional(timeAt(m_pointer->x())) : std::nullopt;
+}
+
 QStringList TrackView::readouts() const {
     QStringList texts;
-    if (!m_pointer || m_pointer->x() < trackArea().left()) return texts;
-    for (const PlacedLane& each : m_inSight) texts << each.lane.readout(m_timeline.course(), timeAt(m_pointer->x()));
+    if (const std::optional<Instant> time = readTime())
+        for (const PlacedLane& each : m_inSight) texts << each.lane.readout(m_timeline.course(), *time);
     return texts;
 }
 
@@ -176,6 +183,7 @@ void TrackView::resizeEvent(QResizeEvent* /*event*/) {
 
 void TrackView::keyPressEvent(QKeyEvent* event) {
     if (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) return DragWidget::keyPressEvent(event);
+    m_readsPlayhead = true;
     const Direction direction = event->modifiers() & Qt::ShiftModifier ? Direction::Back : Direction::Forward;
     switch (event->key()) {
     case Qt::Key_Left: return stepBy(-1);
@@ -224,6 +232,7 @@ void TrackView::mouseMoveEvent(QMouseEvent* event) {
     if (m_pointer && event->buttons() & (Qt::MiddleButton | Qt::RightButton))
         pan(event->position().x() - m_pointer->x());
     m_pointer = event->position();
+    m_readsPlayhead = false;
     DragWidget::mouseMoveEvent(event);
 }
 

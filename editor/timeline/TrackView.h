@@ -32,7 +32,7 @@ public:
     QRect trackArea() const;
     /// Empty if no lane of that name is in sight.
     QRect areaOfLane(const QString& name) const;
-    /// What each lane in sight says under the pointer.
+    /// What each lane in sight says under the pointer, or after a key at the playhead.
     QStringList readouts() const;
 
 signals:
@@ -61,6 +61,7 @@ private:
     QFont smallFont() const;
     double xOf(Instant time) const;
     Instant timeAt(double x) const;
+    std::optional<Instant> readTime() const;
     const Lane* laneAt(QPointF point) const;
 
     void followCourse();
@@ -88,6 +89,7 @@ private:
     std::optional<QPointF> m_pointer;
     std::optional<Instant> m_loopAnchor;
     bool m_marksLoop = false;
+    bool m_readsPlayhead = false;
 };
 
 } // namespace welkin

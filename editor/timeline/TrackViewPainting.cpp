@@ -35,8 +35,7 @@ void TrackView::paintNames(QPainter& painter) const {
         const bool isWeather = lane.type == Lane::Type::Weather;
         const bool isShown = isWeather && lane.showing == shown;
         if (isShown) painter.fillRect(room, theme::selection);
-        const bool marksFocus = lane.type == Lane::Type::Ruler && hasFocus();
-        painter.setPen(marksFocus ? theme::accent : isWeather ? theme::text : theme::dim);
+        painter.setPen(isWeather ? theme::text : theme::dim);
         painter.drawText(
             room.adjusted(6, 0, 0, 0), Qt::AlignVCenter,
             painter.fontMetrics().elidedText(lane.name(m_timeline.course()), Qt::ElideRight, room.width() - 8));
@@ -71,9 +70,10 @@ void TrackView::paintMarkers(QPainter& painter) const {
 void TrackView::paintReadouts(QPainter& painter) const {
     const QStringList texts = readouts();
     if (texts.isEmpty()) return;
-    const double x = std::round(xOf(timeAt(m_pointer->x())));
+    const double x = std::round(xOf(*readTime()));
     const double top = m_inSight.front().area.bottom();
-    if (!isDragging()) painter.fillRect(QRectF(x, top, 1, m_inSight.back().area.bottom() - top), theme::dim);
+    if (!isDragging() && !m_readsPlayhead)
+        painter.fillRect(QRectF(x, top, 1, m_inSight.back().area.bottom() - top), theme::dim);
     const QFontMetrics metrics = painter.fontMetrics();
     const bool toTheLeft = x > trackArea().left() + trackArea().width() * 0.6;
     for (qsizetype index = 0; index < texts.size(); ++index) {

@@ -20,7 +20,7 @@ public:
     static void add(const WindowParts& parts) {
         auto* commands =
             new MomentCommands(parts.session, parts.timeline, parts.preview, parts.renderThread, &parts.desk);
-        auto* find = new FindPanel(parts.session, parts.timeline);
+        auto* find = new FindPanel(parts.session, parts.timeline, *commands);
         Dock* findDock = parts.desk.add("find", tr("Find"), find);
         auto* bookmarks = new BookmarksPanel(parts.session, parts.timeline, parts.preview, *commands);
         parts.desk.add("bookmarks", tr("Bookmarks"), bookmarks);

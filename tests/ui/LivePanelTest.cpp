@@ -1,5 +1,10 @@
+#include "editor/lab/ErrorPlot.h"
+#include "editor/live/Attention.h"
 #include "editor/live/LiveSession.h"
+#include "editor/live/LogModel.h"
+#include "editor/live/ScopeList.h"
 #include "editor/live/ServerDialog.h"
+#include "editor/live/Wording.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Thumbnail.h"
 #include "preview/SkyView.h"
@@ -11,7 +16,7 @@
 #include <QCompleter>
 #include <QLabel>
 #include <QLineEdit>
-#include <QListWidget>
+#include <QListView>
 #include <QStandardPaths>
 #include <QTableView>
 
@@ -26,6 +31,18 @@ protected:
     LiveSession& live() const { return *window->findChild<LiveSession*>(); }
     const authority::Authority& embedded() const { return live().embedded()->authority(); }
     std::string label(const QString& name) const { return find<QLabel>(name)->text().toStdString(); }
+
+    QStringList logLines() const {
+        const auto* log = window->findChild<LogModel*>();
+        QStringList lines;
+        for (int row = 0; row < log->rowCount(); ++row) lines << log->index(row).data().toString();
+        return lines;
+    }
+
+    void setWeather(const char* preset, authority::Bucket bucket) const {
+        live().embedded()->call(net::Caller::console(),
+                                authority::Call{authority::Verb::SetWeather, {preset, 0.0}}.on(bucket));
+    }
 
     void awaitAttached() {
         ASSERT_TRUE(eventually([&] { return live().link() && live().link()->isAttached(); })) << label("Connection");
@@ -66,11 +83,11 @@ TEST_F(Live, AnAdminPinsABucketOfARealServerAndASecondClientSeesIt) {
     window->activateWindow();
     ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
     EXPECT_EQ(loadServers().size(), 1);
-    click("Attach");
     awaitAttached();
     EXPECT_TRUE(QFile::remove(key));
 
     auto* weather = find<QComboBox>("Weather on the server");
+    EXPECT_TRUE(find<QAbstractButton>("Get the right to change it…")->isVisible());
     EXPECT_FALSE(weather->isEnabled());
     EXPECT_THAT(weather->toolTip().toStdString(), HasSubstr("does not list this identity"));
     folder.write("acl.json", R"({"version":1,"principals":[)" + QApplication::clipboard()->text().toStdString() + "]}");
@@ -110,9 +127,9 @@ TEST_F(Live, ScrubbingLeavesTheServerAloneAndTheLogRevertsAnApply) {
     EXPECT_EQ(authority::ClockFace::of(timeOfDay(window->timeline().localTime())).hour, 12);
     EXPECT_EQ(embedded().snapshotFor(5, "").revision, revision);
 
-    const auto* log = find<QListWidget>("Log of changes");
-    ASSERT_TRUE(eventually([&] { return log->count() > 0 && log->item(log->count() - 1)->text().contains("rain"); }));
-    drag(log->viewport(), {log->visualItemRect(log->item(0)).center()});
+    ASSERT_TRUE(eventually([&] { return !logLines().filter("rain").isEmpty(); }));
+    const auto* log = find<QListView>("Log of changes");
+    drag(log->viewport(), {log->visualRect(log->model()->index(0, 0)).center()});
     click("Revert");
     EXPECT_TRUE(eventually([&] { return embedded().snapshots().size() == 1; }));
     click("Stop");
@@ -164,6 +181,138 @@ TEST_F(Live, TheLabShowsAFrozenClockJumpingAndRateEightNever) {
     EXPECT_FALSE(players->setData(players->index(0, 4), "5@soon"));
     EXPECT_TRUE(players->setData(players->index(0, 3), "06:30"));
     EXPECT_TRUE(comesToSay("World time-jumps in all: 1."));
+
+    auto* plot = find<ErrorPlot>();
+    plot->setFocus();
+    press(Qt::Key_Down);
+    EXPECT_EQ(find<QTableView>("Simulated players")->currentIndex().row(), 1);
+    press(Qt::Key_Right);
+    EXPECT_EQ(plot->accessibleDescription(), "At 3 s: not joined yet");
+    press(Qt::Key_End);
+    EXPECT_THAT(plot->accessibleDescription().toStdString(), testing::MatchesRegex("At 3 min: .* s (ahead|behind)"));
+}
+
+TEST_F(Live, ManyBucketsShrinkToTilesAndAllOfItWorksFromTheKeyboard) {
+    startEmbedded();
+    auto* list = find<ScopeList>();
+    EXPECT_EQ(find<QAbstractButton>("Default")->width(), list->width());
+    for (authority::Bucket bucket = 1; bucket <= 64; ++bucket) setWeather("fog", bucket);
+    ASSERT_TRUE(eventually([&] { return live().hasOverride(64); }));
+    EXPECT_EQ(find<QAbstractButton>("Bucket 1")->y(), 0);
+
+    list->setFocus();
+    press(Qt::Key_Right);
+    EXPECT_EQ(live().chosen(), 1U);
+    press(Qt::Key_End);
+    EXPECT_EQ(live().chosen(), 64U);
+    EXPECT_THAT(list->accessibleDescription().toStdString(), HasSubstr("fog"));
+    EXPECT_LT(list->widget()->y(), 0);
+
+    QStringList stops;
+    for (int step = 0; step < 6; ++step) {
+        press(Qt::Key_Tab);
+        const QWidget* focus = QApplication::focusWidget();
+        stops << (focus->accessibleName().isEmpty() ? focus->property("text").toString() : focus->accessibleName());
+    }
+    EXPECT_EQ(
+        stops.join(u'|').toStdString(),
+        "Follow the real clock|Clear the override|Hour on the server|Time on the server|Rate|Weather on the server");
+
+    enter(find<NumberBox>("Bucket"), "99");
+    enter(find<QLineEdit>("Time on the server"), "23:00");
+    pick("Weather on the server", "rain");
+    press(Qt::Key_Return, Qt::ControlModifier);
+    live().runCommand("weather.status");
+    ASSERT_TRUE(eventually([&] { return !logLines().filter("has no override").isEmpty(); }));
+    EXPECT_EQ(logLines().filter("64 overrides already").size(), 1);
+    EXPECT_FALSE(live().draft().isEmpty());
+}
+
+TEST_F(Live, WithNobodyThereOnlyAChangeMovesThePicture) {
+    startEmbedded();
+    live().choose(5);
+    live().findChild<Attention*>()->lapse();
+    int pictures = 0;
+    QObject listener;
+    QObject::connect(&window->timeline(), &Timeline::changed, &listener, [&] { ++pictures; });
+    setWeather("fog", 7);
+    ASSERT_TRUE(eventually([&] { return !logLines().filter("Bucket 7").isEmpty(); }));
+    EXPECT_EQ(pictures, 0);
+    setWeather("rain", 5);
+    ASSERT_TRUE(eventually([&] { return shown().precipitation.intensity > 0; }));
+    EXPECT_EQ(pictures, 1);
+
+    const Moment rested = window->timeline().moment();
+    press(Qt::Key_Shift);
+    EXPECT_TRUE(eventually([&] { return pictures > 3; }));
+    EXPECT_NE(window->timeline().moment().cloudDrift, rested.cloudDrift);
+}
+
+TEST_F(Live, TheEmbeddedServerKeepsToTheFileThatItStartedWith) {
+    const auto withPreset = [](const std::string& name) {
+        return R"({"welkin":1,"authority":{"initialWeather":")" + name + R"("},"presets":[{"name":")" + name +
+               R"(","preset":"24h_weather_fog","weight":1,"minSeconds":60,"maxSeconds":90,"transitionSeconds":5}]})";
+    };
+    open(withPreset("mist"), "served.welkin");
+    const DocumentId served = window->session().current().id;
+    startEmbedded();
+    EXPECT_THAT(label("Connection"), HasSubstr("served.welkin"));
+    open(withPreset("haar"), "other.welkin");
+    EXPECT_EQ(live().serversDocument()->id, served);
+    EXPECT_THAT(live().scopesUsing("mist"), testing::IsEmpty());
+    EXPECT_EQ(live().embeddedPresets(), QStringList{"mist"});
+
+    window->session().bringForward(served);
+    EXPECT_EQ(live().scopesUsing("mist"), QStringList{"Default"});
+    window->session().close(served);
+    EXPECT_EQ(live().serversDocument(), nullptr);
+    EXPECT_TRUE(live().link()->isAttached());
+}
+
+TEST(LiveLog, TakesOneApplyAsOneRowEvenAmongPrintedLinesAndKeepsTheNewest) {
+    LogModel log;
+    const auto change = [](const char* who, const char* from, const char* to, Milliseconds at) {
+        return net::LogEntry{.who = who, .change = net::Change{{{.weather = from}}, {{.weather = to}}, Instant(at)}};
+    };
+    log.add(change("ops", "sunny", "fog", 0ms));
+    log.flush();
+    log.add({.who = "race", .text = "heard it"});
+    log.add(change("ops", "fog", "rain", 50ms));
+    log.flush();
+    EXPECT_EQ(log.rowCount(), 2);
+    EXPECT_EQ(log.changeAt({})->before->weather, "sunny");
+    EXPECT_EQ(log.changeAt({})->after->weather, "rain");
+    EXPECT_EQ(log.changeAt(log.index(1)), nullptr);
+
+    log.add(change("scheduler", "rain", "fog", 60ms));
+    log.add(change("ops", "fog", "sunny", 70ms));
+    log.flush();
+    EXPECT_EQ(log.changeAt({})->before->weather, "fog");
+    for (int line = 0; line < 2000; ++line) log.add({.text = QString::number(line)});
+    log.flush();
+    EXPECT_EQ(log.rowCount(), LogModel::mostRows);
+    EXPECT_TRUE(log.index(LogModel::mostRows - 1).data().toString().endsWith("1999"));
+    EXPECT_EQ(log.changeAt({}), nullptr);
+}
+
+TEST(LiveWording, TurnsRefusalsIntoWhatToDoAndLeavesUnknownOnesAlone) {
+    EXPECT_EQ(refusalText("permission_denied:command.weather.set"), "That needs the permission command.weather.set.");
+    EXPECT_EQ(refusalText("usage: weather.time.set <HH:MM[:SS]>"), "Write it as: weather.time.set <HH:MM[:SS]>");
+    EXPECT_TRUE(refusalText("invalid time: invalid_time").startsWith("Write a time"));
+    EXPECT_EQ(refusalText("out: of tea"), "out: of tea");
+}
+
+TEST(SavedServers, CompleteAnAddressSafelyAndWriteAnAclThatTheServerReads) {
+    EXPECT_EQ(completedAddress(" localhost:9 "), "ws://localhost:9");
+    EXPECT_EQ(completedAddress("game.example"), "wss://game.example");
+    EXPECT_EQ(completedAddress("rcon://127.0.0.1"), "rcon://127.0.0.1");
+
+    const Folder folder;
+    const net::Identity identity = net::Identity::generate();
+    ASSERT_TRUE(identity.saveAs(folder.path("ops.key")));
+    EXPECT_TRUE(writeNewAcl(folder.path("acl.json"), aclEntryOf(folder.path("ops.key")).value()));
+    EXPECT_FALSE(writeNewAcl(folder.path("acl.json"), "{}"));
+    EXPECT_NE(net::Acl::parse(folder.read("acl.json")).value().find(identity.publicKey()), nullptr);
 }
 
 } // namespace

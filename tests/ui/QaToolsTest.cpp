@@ -7,6 +7,8 @@
 #include "preview/PictureFile.h"
 #include "preview/PixelView.h"
 #include "preview/SkyView.h"
+#include "preview/pictures/MissingArt.h"
+#include "preview/pixel/UserArtFiles.h"
 #include "tests/ui/Studio.h"
 
 #include <QCheckBox>
@@ -89,7 +91,8 @@ protected:
         choose(find<QComboBox>("Where to find"), "meadow");
         choose(find<QComboBox>("Weather to find"), "rain");
         choose(find<QComboBox>("Time of day to find"), "night");
-        click("Next");
+        find<QComboBox>("Time of day to find")->setFocus();
+        press(Qt::Key_Return);
     }
 };
 
@@ -183,6 +186,7 @@ TEST_F(QaTools, TheTimelineReadsOutStepsJumpsZoomsAndLoops) {
 
     press(Qt::Key_K, Qt::ShiftModifier);
     EXPECT_NEAR(hour(), 9.6, 1e-6);
+    EXPECT_TRUE(tracks->readouts().front().startsWith("09:36:00"));
     press(Qt::Key_I);
     press(Qt::Key_PageUp);
     EXPECT_NEAR(hour(), 10.6, 1e-6);
@@ -235,7 +239,7 @@ TEST_F(QaTools, ComparesSavedWithEditedAndMeantWithAsGame) {
 
     choose(find<QComboBox>("What to compare"), "Saved and edited");
     window->session().changeWeather({}, [](Conditions& sky) { sky.precipitation = {PrecipitationKind::Rain, 1}; });
-    EXPECT_EQ(kinds(), "clear | rain");
+    EXPECT_TRUE(eventually([&] { return kinds() == "clear | rain"; })) << kinds();
     command(Qt::Key_S);
     EXPECT_EQ(kinds(), "rain | rain");
 
@@ -246,6 +250,11 @@ TEST_F(QaTools, ComparesSavedWithEditedAndMeantWithAsGame) {
     auto* wipe = find<WipeHandle>();
     drag(wipe, {wipe->rect().center(), wipe->rect().center() - QPoint(200, 0)});
     EXPECT_LT(wipe->share(), 0.4);
+    open("weather precipitation snow 1 endweather", "other.scn");
+    window->session().changeWeather({}, [](Conditions& sky) { sky.precipitation = {PrecipitationKind::Rain, 1}; });
+    find<PreviewPanel>()->showVillage(true);
+    choose(find<QComboBox>("What to compare"), "Saved and edited");
+    EXPECT_TRUE(eventually([&] { return kinds() == "snow | rain"; })) << kinds();
     click("Side by side");
     EXPECT_TRUE(wipe->isHidden());
 }
@@ -257,7 +266,7 @@ TEST_F(QaTools, ExportsASequenceThatCanBeCancelledAndASheet) {
         inDialog<DrawingDialog>([=, this](DrawingDialog* dialog) {
             find<QSpinBox>("Width", dialog)->setValue(160);
             find<QSpinBox>("Height", dialog)->setValue(90);
-            find<QCheckBox>("A sequence of", dialog)->click();
+            find<QCheckBox>("A sequence through time", dialog)->click();
             find<QSpinBox>("Frames", dialog)->setValue(frames);
             find<QAbstractButton>("Export…", dialog)->click();
         });
@@ -282,6 +291,36 @@ TEST_F(QaTools, ExportsASequenceThatCanBeCancelledAndASheet) {
         [this](DrawingDialog* dialog) { return find<QAbstractButton>("Save…", dialog)->isEnabled(); });
     command(Qt::Key_E, Qt::ShiftModifier);
     EXPECT_EQ(momentsInPicture(folder.path("sheet.png")).value().size(), 2 * 8);
+}
+
+TEST(Backdrop, IsKnownByItsPixelsAndANamesakeIsReported) {
+    const Folder folder;
+    const auto paint = [&](const QString& name, QColor colour) {
+        QImage picture(8, 8, QImage::Format_RGB32);
+        picture.fill(colour);
+        folder.write(name, "");
+        EXPECT_TRUE(picture.save(folder.path(name)));
+        return loadPicture(folder.path(name)).value();
+    };
+    const ambient::UserPicture meadow = paint("art/ground.png", Qt::green);
+    const ambient::UserPicture namesake = paint("bug/ground.png", Qt::red);
+    ambient::PixelMoment village;
+    village.art.backdrop = meadow;
+    const std::string line = encodeShot({village});
+    EXPECT_EQ(encodeShot(decodeShot(line).value()), line);
+
+    using Fetched = std::pair<bool, std::vector<Code>>;
+    const auto fetch = [&](const QStringList& folders, const ambient::UserPicture& atHand = {}) {
+        Shot shot = decodeShot(line).value();
+        Fetched fetched;
+        for (const Diagnostic& each : fetchMissingArt(shot, folders, atHand)) fetched.second.push_back(each.code);
+        fetched.first = shot.village()->art.backdrop == meadow;
+        return fetched;
+    };
+    EXPECT_EQ(fetch({folder.path("bug"), folder.path("art")}, namesake), Fetched(true, {}));
+    EXPECT_EQ(fetch({}, {"renamed.png", meadow.pixels}), Fetched(true, {}));
+    EXPECT_EQ(fetch({folder.path("bug")}), Fetched(false, {Code::OtherPicture}));
+    EXPECT_EQ(fetch({}, {"other.png", namesake.pixels}), Fetched(false, {Code::MissingPicture}));
 }
 
 } // namespace

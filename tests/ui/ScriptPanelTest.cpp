@@ -116,6 +116,33 @@ TEST_F(Scripting, EditsRunUnsavedAndAnErrorIsShownAtItsLine) {
     EXPECT_EQ(steps(), 0);
 }
 
+TEST_F(Scripting, ACommandInTheLiveConsolePrintsOnceAndTheScriptOutlivesAnotherDocument) {
+    openScript("RegisterCommand('greet', function() print('hello') end) print('ready')");
+    click("Run");
+    ASSERT_TRUE(comesToPrint("ready"));
+    open("weather endweather");
+    ASSERT_TRUE(eventually([this] { return live().link()->isAttached(); }));
+    QStringList heard;
+    QObject listener;
+    QObject::connect(&live(), &LiveSession::logged, &listener,
+                     [&](const net::LogEntry& entry) { heard << entry.text; });
+    live().runCommand("greet");
+    ASSERT_TRUE(eventually([&] { return heard.contains("hello"); }));
+    live().runCommand("stop mode");
+    ASSERT_TRUE(eventually([&] { return heard.contains("stopped"); }));
+    EXPECT_EQ(heard.count("hello"), 1);
+}
+
+TEST_F(Scripting, RunAsksBeforeItLeavesARealServer) {
+    const StandIn server({.requestsPerSecond = 30});
+    attach(server);
+    find<ScriptPanel>();
+    willAnswer(QMessageBox::Cancel);
+    click("Run");
+    EXPECT_THAT(asked, HasSubstr("Night City"));
+    EXPECT_FALSE(live().embedded());
+}
+
 TEST_F(Scripting, SavingKeepsEveryOtherByteAndAsksBeforeLosingAny) {
     const std::string original = "\xEF\xBB\xBF-- \xBF\xF3\xB3w\r\nx = 1";
     LuaEditor* editor = openScript(original);

@@ -1,0 +1,36 @@
+#include "editor/compare/SavedVersion.h"
+
+#include "editor/session/Background.h"
+#include "model/formats/Formats.h"
+
+namespace welkin {
+
+const Project* SavedVersion::projectOf(const Document& document) {
+    if (document.modifiedFiles().empty()) return &document.project();
+    Bytes bytes{document.path()};
+    for (const FileId file : document.sources().ids()) {
+        bytes.files.push_back(document.sources()[file].saved);
+        if (document.isCompanion(file)) bytes.companion = bytes.files.back();
+    }
+    if (std::exchange(m_bytes, bytes) != bytes) startReading(document);
+    if (!m_saved) return nullptr;
+    if (m_saved->focusedPreset() != document.focusedPreset()) m_saved->focusPreset(document.focusedPreset());
+    return &m_saved->project();
+}
+
+void SavedVersion::startReading(const Document& document) {
+    m_saved.reset();
+    const auto readBytes = [bytes = m_bytes, make = formatOf(document).make] {
+        // Its includes come from the disk, where they stand as they were saved.
+        std::shared_ptr<Document> saved = make(bytes.path, bytes.files.front());
+        if (!bytes.companion.isEmpty()) saved->attachCompanion(bytes.companion);
+        return saved;
+    };
+    inBackground(this, readBytes, [this, bytes = m_bytes](const std::shared_ptr<Document>& saved) {
+        if (bytes != m_bytes) return;
+        m_saved = saved;
+        emit read();
+    });
+}
+
+} // namespace welkin

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/live/Wording.h"
+#include "editor/widgets/Thumbnail.h"
+
+#include <QIcon>
+
+namespace welkin {
+
+/// A scope's sky, which can carry the gist of its card.
+class ScopePicture : public Thumbnail {
+public:
+    ScopePicture(RenderThread& thread, QSize size);
+
+    void setCaption(const QString& title, const ScopeText& text, Fraction progress);
+    void setShowsCaption(bool shows);
+
+    /// The left text gives way to the right one.
+    static void writeAtBothEnds(QPainter& painter, QRect line, const QString& left, QColor leftColour,
+                                const QString& right, QColor rightColour);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// From the right end of `line`, which it shortens.
+    void paintMarks(QPainter& painter, QRect& line) const;
+
+    QString m_title;
+    ScopeText m_text;
+    Fraction m_progress = 1;
+    bool m_showsCaption = false;
+    QIcon m_pinned;
+    QIcon m_frozen;
+    QIcon m_watchers;
+};
+
+} // namespace welkin
