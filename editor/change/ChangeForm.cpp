@@ -16,6 +16,8 @@ std::optional<float> ChangeForm::OptionalValue::value() const {
 ChangeForm::ChangeForm() : m_text(new QLineEdit) {
     m_text->setAccessibleName(tr("Cell text"));
     m_text->setPlaceholderText(tr("A report, or entries such as: visibility 800 clouds st ovc 150"));
+    m_text->setToolTip(
+        plainTip(tr("What an event writes into the memory cell: a METAR, or entries of a weather section.")));
     m_text->setClearButtonEnabled(true);
     m_seconds = optionalValue({tr("Duration"),
                                tr("How long the change takes. Without it, the cell keeps its last duration."),
@@ -39,6 +41,7 @@ ChangeForm::ChangeForm() : m_text(new QLineEdit) {
                                  0,
                                  100});
     m_takeoverAt->display(0.5);
+    m_takeoverAt->addResetGap();
 
     auto* cell = new Group(tr("Text of __simulation.metar"));
     cell->add(m_text);

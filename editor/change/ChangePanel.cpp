@@ -1,6 +1,7 @@
 #include "editor/change/ChangePanel.h"
 
 #include "editor/change/ChangeForm.h"
+#include "editor/change/EventList.h"
 #include "editor/session/Session.h"
 #include "editor/session/Timeline.h"
 #include "editor/weather/LegacyReadout.h"
@@ -15,42 +16,27 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
-#include <QTreeWidget>
 
 namespace welkin {
 namespace {
 
 constexpr Seconds quickPlay(6);
 
-QString summaryOf(const WeatherChange& change) {
-    QStringList parts;
-    if (change.text) parts << excerptOf(*change.text);
-    if (change.overcast) parts << ChangePanel::tr("overcast %1").arg(QLocale().toString(*change.overcast));
-    if (change.fogRange) parts << ChangePanel::tr("fog range %1 m").arg(QLocale().toString(*change.fogRange));
-    return parts.join(u", ");
-}
-
 } // namespace
 
 ChangePanel::ChangePanel(Session& session, Timeline& timeline)
     : m_session(session), m_timeline(timeline), m_form(new ChangeForm) {
-    auto* page = new QWidget;
-    auto* groups = new QVBoxLayout(page);
-    groups->setContentsMargins(12, 4, 12, 10);
-    groups->setSpacing(12);
-    groups->addWidget(makeEventsGroup());
-    groups->addWidget(m_form);
-    groups->addWidget(makePlayGroup());
-    groups->addWidget(makeButtons());
-    groups->addStretch(1);
-    Row::alignAll(page);
-    setWidget(page);
-    setWidgetResizable(true);
+    m_advice = add(hintLabel(
+        tr("Try a change of weather before it goes into an event: type what the sky should become, then play it.")));
+    add(makeEventsGroup());
+    add(m_form);
+    add(makePlayGroup());
+    add(makeButtons());
     setFocusProxy(m_form);
 
     connect(m_form, &ChangeForm::edited, this, &ChangePanel::refresh);
     connect(&session, &Session::replaced, this, [this] {
-        m_events->clear();
+        m_events->display({});
         m_form->display({.seconds = 120});
     });
     connect(&session, &Session::changed, this, &ChangePanel::followDocument);
@@ -68,15 +54,9 @@ Group* ChangePanel::makeEventsGroup() {
     m_afterEarlier->setToolTip(
         plainTip(tr("Start from the weather that the events above it leave, not from the weather at the start.")));
     m_eventsGroup->addBesideTitle(m_afterEarlier);
-    m_events = m_eventsGroup->add(new QTreeWidget);
-    m_events->setAccessibleName(tr("Weather events"));
-    m_events->setColumnCount(2);
-    m_events->setHeaderHidden(true);
-    m_events->setRootIsDecorated(false);
-    m_events->setUniformRowHeights(true);
-    m_events->setFixedHeight(5 * (fontMetrics().height() + 9));
+    m_events = m_eventsGroup->add(new EventList);
     connect(m_afterEarlier, &QCheckBox::clicked, this, &ChangePanel::refresh);
-    connect(m_events, &QTreeWidget::itemSelectionChanged, this, [this] {
+    connect(m_events, &EventList::choiceChanged, this, [this] {
         loadChosenEvent();
         refresh();
     });
@@ -87,10 +67,12 @@ Group* ChangePanel::makePlayGroup() {
     auto* group = new Group(tr("Play the change"));
     m_pace = new QComboBox;
     m_pace->setAccessibleName(tr("Pace"));
+    m_pace->setToolTip(plainTip(tr("Play it in a few seconds, or for as long as it takes in the game.")));
     m_pace->addItems({tr("Quickly"), tr("In real time")});
     group->addBesideTitle(m_pace);
     m_play = iconButton("play", tr("Play the change"));
     m_scrubber = new Slider(tr("Progress of the change"));
+    m_scrubber->setToolTip(plainTip(tr("How far the change has come, from its start to its end.")));
     m_elapsed = plainLabel({});
     m_elapsed->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_elapsed->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("00000 s")));
@@ -134,9 +116,8 @@ void ChangePanel::setInSight(bool inSight) {
 }
 
 std::optional<std::size_t> ChangePanel::chosenEvent() const {
-    const QList<QTreeWidgetItem*> chosen = m_events->selectedItems();
-    const auto index = static_cast<std::size_t>(m_events->indexOfTopLevelItem(chosen.value(0)));
-    return index < m_session.project().events.size() ? std::optional(index) : std::nullopt;
+    const std::optional<std::size_t> index = m_events->chosen();
+    return index < m_session.project().events.size() ? index : std::nullopt;
 }
 
 scenery::Rehearsal ChangePanel::rehearsal() const {
@@ -156,16 +137,7 @@ void ChangePanel::followDocument() {
     if (!m_inSight) return m_timeline.setRehearsal(std::nullopt);
     const std::vector<WeatherEvent>& events = m_session.project().events;
     m_eventsGroup->setHidden(events.empty());
-    const int count = static_cast<int>(events.size());
-    if (m_events->topLevelItemCount() != count) m_events->clear();
-    for (int row = 0; row < count; ++row) {
-        QTreeWidgetItem* item =
-            row < m_events->topLevelItemCount() ? m_events->topLevelItem(row) : new QTreeWidgetItem(m_events);
-        item->setText(0, events[row].name);
-        item->setText(1, summaryOf(events[row].change));
-        item->setToolTip(0, tr("Acts %1 s after it is set off").arg(QLocale().toString(events[row].delay.count())));
-        item->setForeground(1, theme::dim);
-    }
+    m_events->display(events);
     if (const auto chosen = chosenEvent(); chosen && events[*chosen].change != m_loaded) loadChosenEvent();
     refresh();
 }
@@ -197,6 +169,7 @@ void ChangePanel::refresh() {
                            !(change.text && (change.overcast || change.fogRange));
     m_write->setEnabled(usable && fitsEvent && change != m_loaded);
     m_write->setHidden(m_session.project().events.empty());
+    m_advice->setVisible(m_session.project().events.empty());
 }
 
 void ChangePanel::togglePlay() {

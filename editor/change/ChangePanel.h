@@ -1,19 +1,18 @@
 #pragma once
 
+#include "editor/widgets/Pages.h"
 #include "model/formats/scenery/Rehearsal.h"
-
-#include <QScrollArea>
 
 class QCheckBox;
 class QComboBox;
 class QLabel;
 class QPushButton;
 class QToolButton;
-class QTreeWidget;
 
 namespace welkin {
 
 class ChangeForm;
+class EventList;
 class Group;
 class LegacyReadout;
 class Session;
@@ -22,7 +21,7 @@ class Timeline;
 
 /// Plays a change of weather, typed here or taken from one of the scenery's events.
 /// The preview shows the change for as long as this panel is in sight.
-class ChangePanel : public QScrollArea {
+class ChangePanel : public Page {
     Q_OBJECT
 
 public:
@@ -55,12 +54,13 @@ private:
     std::optional<WeatherChange> m_loaded; ///< The chosen event, as the form was last filled from it.
     ChangeForm* m_form;
     Group* m_eventsGroup = nullptr;
-    QTreeWidget* m_events = nullptr;
+    EventList* m_events = nullptr;
     QCheckBox* m_afterEarlier = nullptr;
     QToolButton* m_play = nullptr;
     Slider* m_scrubber = nullptr;
     QLabel* m_elapsed = nullptr;
     QComboBox* m_pace = nullptr;
+    QLabel* m_advice = nullptr;
     QLabel* m_findings = nullptr;
     LegacyReadout* m_legacy = nullptr;
     QPushButton* m_copy = nullptr;

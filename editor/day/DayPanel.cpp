@@ -7,8 +7,10 @@
 #include "editor/session/Session.h"
 #include "editor/session/Timeline.h"
 #include "editor/widgets/ColourButton.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/ValueRow.h"
+#include "model/ambient/Arithmetic.h"
 #include "model/formats/ambient/AmbientReader.h"
 #include "model/formats/literals/TreeEdit.h"
 
@@ -37,15 +39,24 @@ DayPanel::DayPanel(Session& session, Timeline& timeline)
     add(new UnfixedList(session, clockType));
     add(m_controls);
     connectStrip();
-    connect(&session, &Session::changed, this, &DayPanel::followDocument);
+    InSight::refresh(this, [this] { followDocument(); }).after(&session, &Session::changed);
     connect(&session, &Session::replaced, m_hold, [this] { m_hold->setChecked(false); });
-    connect(&timeline, &Timeline::changed, this, &DayPanel::showHour);
+    InSight::refresh(this, [this] { showHour(); }).after(&timeline, &Timeline::changed);
     followDocument();
 }
 
 Group* DayPanel::makeKeyGroup() {
     auto* group = new Group(tr("Selected key"));
     group->addBesideTitle(m_keyHour = plainLabel({}, "hint"));
+    const auto addButton = [&](const QString& icon, const QString& name, const std::function<void()>& action) {
+        QToolButton* button = iconButton(icon, name);
+        group->addBesideTitle(button);
+        connect(button, &QToolButton::clicked, this, action);
+    };
+    addButton("previous", tr("Previous key"), [this] { goToKey(m_selected + m_clock.options.keys.size() - 1); });
+    addButton("next", tr("Next key"), [this] { goToKey(m_selected + 1); });
+    addButton("add", tr("Add a key at the hour shown"), [this] { m_strip->askToAddAtPhase(); });
+    addButton("remove", tr("Remove key"), [this] { removeKey(); });
     group->add(new Row(tr("Colour"), tr("What is laid over the world at this point of the day.")))
         ->add(m_colour = new ColourButton(tr("Colour")), 1);
     m_at = group->add(new ValueRow({.label = tr("At"),
@@ -63,13 +74,19 @@ Group* DayPanel::makeKeyGroup() {
     m_session.followDrags(m_at);
     m_session.followDrags(m_alpha);
     connect(m_colour, &ColourButton::edited, this, [this](QColor colour) {
+        // A colour is picked by eye, at the hour that it belongs to.
+        scrubTo(m_clock.options.keys.at(m_selected).at);
         changeKey(tr("Colour"),
                   [=](ambient::DayKey& key) { key.color = static_cast<ambient::Rgb>(colour.rgb() & RGB_MASK); });
     });
-    connect(m_at, &ValueRow::edited, this,
-            [this](double at) { changeKey(tr("Move key"), [=](ambient::DayKey& key) { key.at = at; }); });
-    connect(m_alpha, &ValueRow::edited, this,
-            [this](double alpha) { changeKey(tr("Alpha"), [=](ambient::DayKey& key) { key.alpha = alpha; }); });
+    connect(m_at, &ValueRow::edited, this, [this](double at) {
+        scrubTo(at);
+        changeKey(tr("Move key"), [=](ambient::DayKey& key) { key.at = at; });
+    });
+    connect(m_alpha, &ValueRow::edited, this, [this](double alpha) {
+        scrubTo(m_clock.options.keys.at(m_selected).at);
+        changeKey(tr("Alpha"), [=](ambient::DayKey& key) { key.alpha = alpha; });
+    });
     return group;
 }
 
@@ -112,20 +129,30 @@ void DayPanel::connectStrip() {
     connect(m_strip, &DayStrip::phaseMoved, this, [this](std::size_t phase, double from) {
         setNumber(tr("Move phase"), "phases." + std::to_string(phase) + ".from", from);
     });
-    connect(m_strip, &DayStrip::scrubbed, this, [this](double phase) {
-        const Seconds hour = std::min(wholeDay * phase, wholeDay - Seconds(1));
-        if (m_hold->isChecked()) return m_timeline.hold(hour / wholeDay);
-        m_timeline.scrubToHour(hour);
-    });
+    connect(m_strip, &DayStrip::scrubbed, this, &DayPanel::scrubTo);
     connect(m_strip, &DayStrip::additionAsked, this, [this](double at) {
         m_session.edit(tr("Add key"), [&](Document& document) {
             return ambient::addDayKey(document, m_clock, at).map([this](std::size_t index) { m_selected = index; });
         });
     });
-    connect(m_strip, &DayStrip::removalAsked, this, [this] {
-        m_session.edit(tr("Remove key"), [this](Document& document) {
-            return TreeEdit(document).remove(m_clock.name + ".keys", std::to_string(m_selected)).commit();
-        });
+    connect(m_strip, &DayStrip::removalAsked, this, &DayPanel::removeKey);
+}
+
+void DayPanel::scrubTo(double phase) {
+    const Seconds hour = std::min(wholeDay * ambient::saturate(phase), wholeDay - Seconds(1));
+    if (m_hold->isChecked()) return m_timeline.hold(hour / wholeDay);
+    m_timeline.scrubToHour(hour);
+}
+
+void DayPanel::goToKey(std::size_t key) {
+    m_selected = key % m_clock.options.keys.size();
+    showKey();
+    scrubTo(m_clock.options.keys[m_selected].at);
+}
+
+void DayPanel::removeKey() {
+    m_session.edit(tr("Remove key"), [this](Document& document) {
+        return TreeEdit(document).remove(m_clock.name + ".keys", std::to_string(m_selected)).commit();
     });
 }
 
@@ -163,13 +190,11 @@ void DayPanel::showKey() {
     for (const auto& [control, field] :
          {std::pair<QWidget*, const char*>{m_colour, ".color"}, {m_at, ".at"}, {m_alpha, ".alpha"}})
         lockIfUnfixed(*control, m_session.document().valueAt(path + field));
-    showHour();
+    m_strip->display(m_clock.options, m_selected);
 }
 
 void DayPanel::showHour() {
-    if (!m_controls->isHidden() && !m_clock.options.keys.empty())
-        m_strip->display(m_clock.options, m_selected,
-                         m_timeline.heldPhase().value_or(timeOfDay(m_timeline.localTime()) / wholeDay));
+    m_strip->displayPhase(m_timeline.heldPhase().value_or(timeOfDay(m_timeline.localTime()) / wholeDay));
 }
 
 void DayPanel::changeKey(const QString& stepName, const std::function<void(ambient::DayKey&)>& change) {

@@ -27,6 +27,9 @@ private:
     Group* makeKeyGroup();
     Group* makeClockGroup();
     void connectStrip();
+    void scrubTo(double phase);
+    void goToKey(std::size_t key);
+    void removeKey();
     void followDocument();
     void showKey();
     void showHour();

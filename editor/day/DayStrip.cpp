@@ -1,5 +1,6 @@
 #include "editor/day/DayStrip.h"
 
+#include "editor/widgets/Accessible.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Theme.h"
 #include "model/ambient/Arithmetic.h"
@@ -28,18 +29,28 @@ QColor colourOf(ambient::Rgb colour) {
 DayStrip::DayStrip() : DragWidget(tr("Keys of the day")) {
     setMinimumHeight(sizeHint().height());
     setToolTip(plainTip(tr("Drag a key sideways for its hour and upwards for its alpha, or drag where a phase begins. "
-                           "Double-click to add a key; Delete removes one. The dashed line is how much night it is.")));
+                           "Double-click to add a key. The dashed line is how much night it is.\nThe arrows move the "
+                           "key, Space picks the next, Insert adds one and Delete removes it.")));
 }
 
-void DayStrip::display(const ambient::DayClockOptions& clock, std::size_t selected, double phase) {
+void DayStrip::display(const ambient::DayClockOptions& clock, std::size_t selected) {
     m_clock = clock;
     m_selected = selected;
+    const ambient::DayKey& key = clock.keys.at(selected);
+    setAccessibleValue(*this, tr("Key %1 of %2, at %3, alpha %4")
+                                  .arg(selected + 1)
+                                  .arg(clock.keys.size())
+                                  .arg(fromUtf8(ambient::phaseText(key.at)), locale().toString(key.alpha)));
+    update();
+}
+
+void DayStrip::displayPhase(double phase) {
     m_phase = phase;
     update();
 }
 
 QRectF DayStrip::plot() const {
-    return QRectF(rect()).adjusted(8, 8, -8, -2 * bandHeight - 6);
+    return QRectF(rect()).adjusted(10, 10, -10, -(m_clock.phases.empty() ? 1 : 2) * bandHeight - 6);
 }
 
 double DayStrip::phaseAt(double x) const {
@@ -109,10 +120,14 @@ void DayStrip::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Up: return moveKey(key, 0, 0.01);
     case Qt::Key_Down: return moveKey(key, 0, -0.01);
     case Qt::Key_Space: return emit selected((m_selected + 1) % m_clock.keys.size());
-    case Qt::Key_Insert: return emit additionAsked(toHundredths(m_phase));
+    case Qt::Key_Insert: return askToAddAtPhase();
     case Qt::Key_Delete: return emit removalAsked();
     default: DragWidget::keyPressEvent(event);
     }
+}
+
+void DayStrip::askToAddAtPhase() {
+    emit additionAsked(toHundredths(m_phase));
 }
 
 void DayStrip::paintEvent(QPaintEvent* /*event*/) {
@@ -122,23 +137,31 @@ void DayStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     QPolygonF alpha;
     QPolygonF night;
+    QGradientStops colours;
     for (int x = qRound(area.left()); x <= area.right(); ++x) {
         const ambient::DayState day = clock.atPhase(phaseAt(x));
-        painter.fillRect(QRectF(x, area.top(), 1.5, area.height()),
-                         colourOf(ambient::mixRgb(daylight, day.color, ambient::saturate(day.alpha))));
+        colours.emplace_back(phaseAt(x), colourOf(ambient::mixRgb(daylight, day.color, ambient::saturate(day.alpha))));
         alpha << QPointF(x, yOf(ambient::saturate(day.alpha)));
         night << QPointF(x, yOf(ambient::saturate(day.night)));
     }
     painter.setRenderHint(QPainter::Antialiasing);
+    QLinearGradient day(area.topLeft(), area.topRight());
+    day.setStops(colours);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(day);
+    painter.drawRoundedRect(area, 4, 4);
     paintPhases(painter, clock);
-    painter.setPen(QPen(theme::selection, 1.2, Qt::DashLine));
+    painter.setPen(QPen(theme::dark.selection, 1.2, Qt::DashLine));
     painter.drawPolyline(night);
-    painter.setPen(QPen(theme::field, 1.5));
+    painter.setPen(QPen(theme::dark.field, 1.5));
     painter.drawPolyline(alpha);
     painter.setPen(QPen(theme::amber, 1.5));
     painter.drawLine(QPointF(xOf(m_phase), area.top() - 4), QPointF(xOf(m_phase), area.bottom() + 4));
     for (std::size_t key = 0; key < m_clock.keys.size(); ++key) {
-        painter.setPen(key == m_selected ? QPen(hasFocus() ? theme::accent : Qt::white, 3) : QPen(theme::dim, 1.5));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::accent);
+        if (key == m_selected) painter.drawEllipse(handleOf(key), 9, 9);
+        painter.setPen(QPen(key == m_selected ? theme::field : theme::dim, 1.5));
         painter.setBrush(colourOf(m_clock.keys[key].color));
         painter.drawEllipse(handleOf(key), 6, 6);
     }
@@ -148,7 +171,7 @@ void DayStrip::paintPhases(QPainter& painter, const ambient::DayClock& clock) co
     const double top = height() - bandHeight;
     painter.setPen(theme::dim);
     for (int hour = 3; hour < 24; hour += 3)
-        painter.drawText(QRectF(xOf(hour / 24.) - 15, top - bandHeight, 30, bandHeight), Qt::AlignCenter,
+        painter.drawText(QRectF(xOf(hour / 24.) - 15, plot().bottom() + 6, 30, bandHeight), Qt::AlignCenter,
                          QString::number(hour));
     const std::vector<ambient::DayPhase>& phases = clock.options().phases;
     for (std::size_t next = 0; !phases.empty() && next <= phases.size(); ++next) {

@@ -12,7 +12,10 @@ class DayStrip : public DragWidget {
 public:
     DayStrip();
 
-    void display(const ambient::DayClockOptions& clock, std::size_t selected, double phase);
+    void display(const ambient::DayClockOptions& clock, std::size_t selected);
+    /// The hour that the preview shows, as a share of the day.
+    void displayPhase(double phase);
+    void askToAddAtPhase();
     QPointF handleOf(std::size_t key) const;
     QSize sizeHint() const override { return {320, 220}; }
 

@@ -11,7 +11,9 @@
 namespace welkin {
 
 PhaseGroup::PhaseGroup(Session& session, const Timeline& timeline)
-    : Group(tr("Phases")), m_session(session), m_timeline(timeline) {
+    : Group(tr("Phases")), m_session(session), m_timeline(timeline),
+      m_advice(add(hintLabel(tr("Phases are names for parts of the day, such as dusk, that the game can ask for. Go to "
+                                "an hour and press + to add one.")))) {
     QToolButton* addOne = iconButton("add", tr("Add a phase at the hour shown"));
     addBesideTitle(addOne);
     connect(addOne, &QToolButton::clicked, this, &PhaseGroup::addPhase);
@@ -21,6 +23,7 @@ void PhaseGroup::display(const ambient::NamedClock& clock) {
     constexpr std::size_t mostLines = 48;
     m_clock = clock;
     const std::vector<ambient::DayPhase>& phases = clock.options.phases;
+    m_advice->setVisible(phases.empty());
     for (; m_lines.size() > phases.size(); m_lines.pop_back()) discard(m_lines.back().widget);
     for (std::size_t index = 0; index < std::min(phases.size(), mostLines); ++index) {
         if (index == m_lines.size()) m_lines.push_back(makeLine(index));
@@ -39,7 +42,8 @@ PhaseGroup::Line PhaseGroup::makeLine(std::size_t index) {
     QToolButton* remove = iconButton("remove", tr("Remove phase %1").arg(number));
     line.from->setRange(0, 1);
     line.from->setSingleStep(0.01);
-    line.from->setToolTip(plainTip(tr("0 is midnight, and 0.5 is noon.")));
+    line.from->setToolTip(plainTip(withRange(tr("Where the phase begins: 0 is midnight, and 0.5 is noon."), 0, 1)));
+    line.name->setToolTip(plainTip(tr("What the game calls this part of the day.")));
     auto* columns = new QHBoxLayout(line.widget);
     columns->setContentsMargins({});
     columns->addWidget(line.name, 1);

@@ -31,6 +31,7 @@ private:
 
     Session& m_session;
     const Timeline& m_timeline;
+    QLabel* m_advice;
     ambient::NamedClock m_clock;
     std::vector<Line> m_lines;
 };

@@ -3,6 +3,7 @@
 #include "editor/effects/EffectGroup.h"
 #include "editor/options/OptionForm.h"
 #include "editor/session/Session.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/Plain.h"
 #include "model/formats/ambient/EffectOptions.h"
 #include "model/formats/literals/TreeEdit.h"
@@ -18,8 +19,10 @@ DriftGroup::DriftGroup(Session& session)
     addBesideTitle(m_previewOnly);
     addBesideTitle(m_which);
     add(m_form);
+    m_which->setToolTip(
+        plainTip(tr("The drift that is edited below: one of the file's, or one of the village's own.")));
     connect(m_which, &QComboBox::activated, this, &DriftGroup::refresh);
-    connect(&session, &Session::changed, this, &DriftGroup::refresh);
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
 }
 

@@ -3,6 +3,7 @@
 #include "editor/options/ObjectPicker.h"
 #include "editor/options/OptionForm.h"
 #include "editor/session/Session.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/Plain.h"
 #include "model/formats/ambient/EffectOptions.h"
 #include "model/formats/literals/TreeEdit.h"
@@ -24,10 +25,15 @@ EffectGroup::EffectGroup(Session& session, Object::Type type, const QString& tit
     addBesideTitle(m_previewOnly);
     addBesideTitle(new ObjectPicker(session, type));
     addBesideTitle(m_create);
+    m_advice = add(
+        hintLabel(type == Object::Type::Grade
+                      ? tr("This file has no grade, which tints the whole picture. Add one to try it in the preview.")
+                      : tr("This file has no sway definition, which moves a tree or a flag in the wind. Add one to try "
+                           "it in the preview.")));
     add(m_form);
     m_create->setAccessibleName(tr("Add: %1").arg(title));
     connect(m_create, &QPushButton::clicked, this, &EffectGroup::create);
-    connect(&session, &Session::changed, this, &EffectGroup::refresh);
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
 }
 
@@ -37,6 +43,7 @@ void EffectGroup::refresh() {
     const std::string path = object ? object->name : inNotebook;
     const bool isMissing = !object && traits(m_type).several;
     m_create->setVisible(isMissing);
+    m_advice->setVisible(isMissing);
     m_previewOnly->setVisible(!isMissing && isPreviewOnly(m_session, path));
     if (isMissing) return m_form->display({}, {});
 
@@ -56,7 +63,11 @@ void EffectGroup::refresh() {
         });
         return m_form->display(options, path);
     }
-    ambient::Ambience ambience = ambient::ambienceOf(m_session.objects());
+    // Besides its own object, only the painted life decides anything here: the texture keys.
+    std::vector<Object> deciding;
+    for (const Object* each : {object, m_session.chosen(Object::Type::LifeArt)})
+        if (each) deciding.push_back(*each);
+    ambient::Ambience ambience = ambient::ambienceOf(deciding);
     // Each step of a drag starts from before the object was written.
     m_form->display(optionsOf(m_type, ambience), path,
                     [=](Document& document) { return document.valueAt(path) ? path : inNotebook; });

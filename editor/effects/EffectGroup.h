@@ -27,6 +27,7 @@ private:
     QLabel* m_previewOnly;
     QPushButton* m_create;
     OptionForm* m_form;
+    QLabel* m_advice = nullptr;
 };
 
 /// Whether an edit of what lies at `path`, or would, stays out of the game's file.

@@ -18,7 +18,8 @@ EffectsPanel::EffectsPanel(Session& session) : Pages(5) {
             for (const auto& [type, title] : groups) page.add(new EffectGroup(session, type, title));
         };
     };
-    addPage(tr("Grade"), plain({{Grade, tr("Grade")}, {GradeAt, tr("Its limit")}, {ColorGrade, tr("Its sheet")}}));
+    addPage(tr("Grade"),
+            plain({{Grade, tr("Grade")}, {GradeAt, tr("Limit of all grades")}, {ColorGrade, tr("How it is laid on")}}));
     addPage(tr("Night"), plain({{NightShade, tr("Night")}, {Darkness, tr("Cave")}}));
     addPage(tr("Sway"), [=, &session](Page& page) {
         plain({{SwayDef, tr("Prop")}, {SwayAir, tr("Air")}})(page);

@@ -4,6 +4,7 @@
 #include "editor/options/OptionForm.h"
 #include "editor/session/Session.h"
 #include "editor/village/PictureRow.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/TextField.h"
 #include "editor/widgets/Theme.h"
@@ -17,20 +18,24 @@ namespace welkin {
 LookGroup::LookGroup(Session& session)
     : Group(tr("Look")), m_session(session), m_previewOnly(previewOnlyTag()), m_kinds(choiceBox(tr("Kind of weather"))),
       m_remove(iconButton("remove", tr("Remove this look"))), m_tryOut(new QPushButton(tr("Try it"))),
-      m_create(primaryButton(tr("This kind has no look, and draws nothing. Make one"))),
-      m_form(new OptionForm(session)), m_textures(new Group(tr("Its textures"))) {
+      m_create(primaryButton(tr("Give this kind a look"))), m_form(new OptionForm(session)),
+      m_textures(new Group(tr("Its textures"))) {
     addBesideTitle(m_previewOnly);
     addBesideTitle(m_remove);
-    auto* kindRow = add(new Row(tr("Kind")));
+    auto* kindRow = add(new Row(tr("Kind"), tr("The kind of weather whose look is edited below.")));
     kindRow->add(m_kinds, 1);
-    kindRow->add(m_tryOut);
+    m_create->setToolTip(plainTip(tr("Without a look, a kind of weather draws nothing.")));
     m_tryOut->setCheckable(true);
     m_tryOut->setToolTip(plainTip(tr("Show this kind in the village at full strength, whatever the table rolls.")));
+    kindRow->add(m_tryOut);
+    kindRow->addResetGap();
     add(m_create);
     add(m_form);
     auto* name = new TextField(tr("New kind"));
     name->setPlaceholderText(tr("petals, mist, …"));
-    add(new Row(tr("New kind"), tr("Type the name of a kind to make a look for it.")))->add(name, 1);
+    auto* nameRow = add(new Row(tr("New kind"), tr("Type the name of a kind to make a look for it.")));
+    nameRow->add(name, 1);
+    nameRow->addResetGap();
     add(m_textures)->layout()->setContentsMargins(0, 9, 0, 0);
 
     connect(m_kinds, &QComboBox::textActivated, this, [this](const QString& kind) {
@@ -43,7 +48,8 @@ LookGroup::LookGroup(Session& session)
     connect(m_remove, &QToolButton::clicked, this, [this] {
         m_session.edit(tr("Remove look"), [this](Document& document) { return ambient::removeLook(document, m_kind); });
     });
-    connect(&session, &Session::changed, this, &LookGroup::refresh);
+    connect(&session, &Session::replaced, m_tryOut, [this] { m_tryOut->setChecked(false); });
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
 }
 
@@ -83,7 +89,7 @@ void LookGroup::listKinds(const QStringList& withLooks) {
     kinds.removeDuplicates();
     if (!kinds.contains(fromUtf8(m_kind))) m_kind = kinds.value(0).toStdString();
     showChoices(*m_kinds, kinds, fromUtf8(m_kind));
-    static const QIcon missing = theme::iconOf(Severity::Warning);
+    const QIcon missing = theme::iconOf(Severity::Warning);
     for (int index = 0; index < kinds.size(); ++index)
         m_kinds->setItemIcon(index, index < withLooks.size() ? QIcon() : missing);
 }

@@ -2,6 +2,7 @@
 
 #include "editor/session/Session.h"
 #include "editor/session/Village.h"
+#include "editor/widgets/Accessible.h"
 #include "editor/widgets/Theme.h"
 #include "model/pixel/SwayProp.h"
 
@@ -19,6 +20,7 @@ ambient::SwayProp propOf(const ambient::UserArt& art) {
 
 RigView::RigView(Session& session) : m_session(session) {
     setAccessibleName(tr("Sway rig"));
+    setAccessibleRole(*this, QAccessible::Graphic);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(&session.village(), &Village::changed, this, &RigView::refresh);
     QMetaObject::invokeMethod(this, &RigView::refresh, Qt::QueuedConnection);
@@ -44,8 +46,11 @@ void RigView::paintEvent(QPaintEvent* /*event*/) {
     const QRect area = rect().adjusted(10, 10, -10, -14 - fontMetrics().height());
     const double fit =
         std::min(static_cast<double>(area.width()) / sprite.width, static_cast<double>(area.height()) / sprite.height);
-    const double zoom = fit >= 1 ? std::floor(fit) : fit;
-    const QPointF corner = area.center() - (QPointF(sprite.width, sprite.height) * zoom / 2).toPoint();
+    // A whole number of the screen's pixels for each of the sprite's.
+    const double scale = devicePixelRatio();
+    const double zoom = fit * scale >= 1 ? std::floor(fit * scale) / scale : fit;
+    const QPointF corner =
+        QPointF(((area.center() - QPointF(sprite.width, sprite.height) * zoom / 2) * scale).toPoint()) / scale;
     const auto placed = [&](const ambient::Rect& part) {
         return QRectF(corner + QPointF(part.x, part.y) * zoom, QSizeF(part.w, part.h) * zoom);
     };

@@ -1,17 +1,19 @@
 #include "editor/options/ObjectPicker.h"
 
 #include "editor/session/Session.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/Plain.h"
 
 namespace welkin {
 
 ObjectPicker::ObjectPicker(Session& session, ambient::Object::Type type) : m_session(session), m_type(type) {
     setAccessibleName(tr("Which %1").arg(fromUtf8(traits(type).name)));
+    setToolTip(plainTip(tr("The file has several of these. This one is edited here and shown in the preview.")));
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(14);
     hide();
     connect(this, &QComboBox::activated, this, [this] { m_session.choose(currentText().toStdString()); });
-    connect(&session, &Session::changed, this, &ObjectPicker::refresh);
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     // Shown any sooner, it would be a window of its own.
     QMetaObject::invokeMethod(this, &ObjectPicker::refresh, Qt::QueuedConnection);
 }

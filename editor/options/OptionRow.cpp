@@ -42,12 +42,18 @@ Literal keysLike(const Literal& model, const QString& text) {
     return list;
 }
 
+void focusFirstIn(QWidget& row) {
+    row.show();
+    for (QWidget* control : row.findChildren<QWidget*>())
+        if (control->isEnabled() && (control->focusPolicy() & Qt::TabFocus)) return control->setFocus();
+}
+
 } // namespace
 
 OptionRow::OptionRow(Session& session) : m_session(session), m_reset(resetButton()) {
     auto* columns = new QHBoxLayout(this);
     columns->setContentsMargins({});
-    columns->setSpacing(2);
+    columns->setSpacing(6);
     columns->addWidget(m_reset, 0, Qt::AlignTop);
     connect(m_reset, &QToolButton::clicked, this, &OptionRow::resetAsked);
 }
@@ -67,10 +73,12 @@ void OptionRow::display(const Option& option, const Literal* written, const std:
         m_reset->setAccessibleName(tr("Reset: %1").arg(option.label));
         m_reset->setToolTip(plainTip(tr("Take it out of the file, so that the default applies.")));
         m_displays.clear();
+        const bool hadFocus = m_row && m_row->isAncestorOf(window()->focusWidget());
         if (m_row) discard(m_row);
         m_row = reason.isEmpty() ? makeRow() : new UnfixedRow(m_session, option.label, isText ? "" : path, *written);
         m_row->setAccessibleName(option.label);
         static_cast<QBoxLayout*>(layout())->insertWidget(0, m_row, 1);
+        if (hadFocus) focusFirstIn(*m_row);
     }
     for (const auto& show : m_displays) show();
 }
@@ -89,7 +97,10 @@ Row* OptionRow::makeRow() {
         m_displays.emplace_back([this, row] { row->display(m_value.number); });
         return row;
     }
-    auto* row = new Row(m_option.label, m_option.meaning);
+    const bool hasNumbers = m_option.choices.empty() && (m_option.leaf == Leaf::Number || m_option.leaf == Leaf::Whole);
+    auto* row =
+        new Row(m_option.label,
+                hasNumbers ? withRange(m_option.meaning, numbers.low, numbers.high, numbers.unit) : m_option.meaning);
     const bool isUnset = m_value.kind == Literal::Kind::Null || (m_value.isList() && m_value.children.empty());
     if (isUnset) {
         auto* set = new QPushButton(tr("Set"));

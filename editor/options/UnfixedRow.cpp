@@ -1,6 +1,7 @@
 #include "editor/options/UnfixedRow.h"
 
 #include "editor/session/Session.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/TextField.h"
 #include "model/checks/Messages.h"
@@ -43,7 +44,7 @@ UnfixedRow::UnfixedRow(Session& session, const QString& label, const std::string
 UnfixedList::UnfixedList(Session& session, ambient::Object::Type type)
     : Group(tr("Known only when the game runs")), m_session(session), m_type(type) {
     add(hintLabel(tr("The file keeps these as they are. Give each a value to preview with.")));
-    connect(&session, &Session::changed, this, &UnfixedList::refresh);
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
 }
 

@@ -8,12 +8,14 @@
 #include "model/text/Encoding.h"
 
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace welkin {
 namespace {
 
 constexpr QSize pictureSize(96, 54);
 constexpr int padding = 4;
+constexpr int cardHeight = pictureSize.height() + 2 * padding;
 
 /// A summer afternoon, so that the cards differ in nothing but their weather.
 Moment cardMomentOf(const Conditions& look) {
@@ -23,55 +25,52 @@ Moment cardMomentOf(const Conditions& look) {
 
 } // namespace
 
-class PresetList::Card : public QWidget {
+class PresetList::CardPainter : public QStyledItemDelegate {
 public:
-    explicit Card(RenderThread& renderThread) : m_picture(new Thumbnail(renderThread, pictureSize)) {
-        setAttribute(Qt::WA_TransparentForMouseEvents);
-        m_picture->setParent(this);
-        m_picture->move(padding, padding);
+    explicit CardPainter(PresetList* list) : QStyledItemDelegate(list), m_cards(list->m_cards) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return {0, cardHeight};
     }
 
-    void display(const authority::Preset& preset, const Conditions& look, double share) {
-        m_picture->setMoment(cardMomentOf(look));
-        m_preset = preset;
-        m_share = share;
-        update();
-    }
-
-    QString shareText() const {
-        return PresetList::tr("%1% of the time").arg(locale().toString(m_share * 100, 'f', 1));
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        const QRect area = rect().adjusted(pictureSize.width() + 3 * padding, padding + 2, -2 * padding, -padding - 3);
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const Card& card = m_cards.at(index.row());
+        const QFontMetrics& metrics = option.fontMetrics;
+        if (option.state & QStyle::State_Selected) painter->fillRect(option.rect, theme::selection);
+        const QRect area =
+            option.rect.adjusted(pictureSize.width() + 3 * padding, padding + 2, -2 * padding, -padding - 3);
         const QRect bar(area.left(), area.bottom() - 2, area.width(), 3);
-        painter.fillRect(bar, theme::raised);
-        painter.fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * m_share, bar.height())), theme::accent);
-        painter.setPen(theme::dim);
-        painter.drawText(area, Qt::AlignRight, shareText());
-        painter.drawText(area.adjusted(0, fontMetrics().lineSpacing() + 3, 0, 0),
-                         fontMetrics().elidedText(figuresOf(m_preset), Qt::ElideRight, area.width()));
-        const int room = area.width() - fontMetrics().horizontalAdvance(shareText()) - 2 * padding;
-        QFont bold = font();
+        painter->fillRect(bar, theme::raised);
+        painter->fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * card.share, bar.height())), theme::accent);
+        painter->setFont(option.font);
+        painter->setPen(theme::dim);
+        painter->drawText(area, Qt::AlignRight, card.shareText());
+        painter->drawText(area.adjusted(0, metrics.lineSpacing() + 3, 0, 0),
+                          metrics.elidedText(figuresOf(card.preset), Qt::ElideRight, area.width()));
+        const int room = area.width() - metrics.horizontalAdvance(card.shareText()) - 2 * padding;
+        QFont bold = option.font;
         bold.setWeight(QFont::DemiBold);
-        painter.setFont(bold);
-        painter.setPen(theme::text);
-        painter.drawText(area, painter.fontMetrics().elidedText(fromUtf8(m_preset.name), Qt::ElideRight, room));
+        painter->setFont(bold);
+        painter->setPen(theme::text);
+        painter->drawText(area, painter->fontMetrics().elidedText(fromUtf8(card.preset.name), Qt::ElideRight, room));
     }
 
 private:
-    Thumbnail* m_picture;
-    authority::Preset m_preset;
-    double m_share = 0;
+    const std::vector<Card>& m_cards;
 };
+
+QString PresetList::Card::shareText() const {
+    return tr("%1% of the time").arg(QLocale().toString(share * 100, 'f', 1));
+}
 
 PresetList::PresetList(RenderThread& renderThread) : m_renderThread(renderThread) {
     setAccessibleName(tr("Presets"));
+    setToolTip(plainTip(tr("A draw leaves out the present weather, and presets differ in length, so the share of time "
+                           "is not that of the weights.")));
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setUniformItemSizes(true);
+    setItemDelegate(new CardPainter(this));
 }
 
 void PresetList::display(const Project& project) {
@@ -79,20 +78,49 @@ void PresetList::display(const Project& project) {
     const std::vector<double> shares = authority::timeShares(project.authority);
     const QSignalBlocker silent(this);
     while (count() > std::ssize(presets)) delete takeItem(count() - 1);
-    for (int row = 0; row < std::ssize(presets); ++row) {
-        if (row == count()) {
-            auto* added = new QListWidgetItem(this);
-            added->setSizeHint({0, pictureSize.height() + 2 * padding});
-            setItemWidget(added, new Card(m_renderThread));
-        }
-        const authority::Preset& preset = presets[row];
-        auto* card = static_cast<Card*>(itemWidget(item(row)));
-        card->display(preset, project.looks.at(preset.name), shares[row]);
-        item(row)->setData(Qt::AccessibleTextRole, fromUtf8(preset.name) + ", " + card->shareText());
-        item(row)->setToolTip(plainTip(tr("A draw leaves out the present weather, and presets differ in length, so the "
-                                          "share of time is not that of the weights.")));
-    }
+    m_cards.clear();
+    m_cards.reserve(presets.size());
+    for (const authority::Preset& preset : presets)
+        m_cards.push_back({preset, project.looks.at(preset.name), shares[m_cards.size()]});
+    addItems(QStringList(std::ssize(presets) - count()));
+    for (int row = 0; row < count(); ++row)
+        item(row)->setData(Qt::AccessibleTextRole, fromUtf8(presets[row].name) + ", " + m_cards[row].shareText());
     setCurrentRow(project.shownPreset ? static_cast<int>(*project.shownPreset) : -1);
+    placePictures();
+    viewport()->update();
+}
+
+void PresetList::updateGeometries() {
+    QListWidget::updateGeometries();
+    placePictures();
+}
+
+void PresetList::scrollContentsBy(int right, int down) {
+    QListWidget::scrollContentsBy(right, down);
+    placePictures();
+}
+
+void PresetList::placePictures() {
+    // Some beyond the edges are kept, so that a short scroll back draws nothing anew.
+    constexpr int spareRows = 16;
+    const int first = verticalOffset() / cardHeight;
+    const int end = std::min(count(), first + viewport()->height() / cardHeight + 2);
+    std::erase_if(m_pictures, [&](const auto& each) {
+        const bool isFar = each.first < first - spareRows || each.first >= std::min(count(), end + spareRows);
+        if (isFar) delete each.second;
+        return isFar;
+    });
+    for (int row = first; row < end; ++row) {
+        if (m_pictures.contains(row)) continue;
+        Thumbnail* picture = m_pictures[row] = new Thumbnail(m_renderThread, pictureSize);
+        picture->setParent(viewport());
+        picture->setAttribute(Qt::WA_TransparentForMouseEvents);
+        picture->show();
+    }
+    for (const auto& [row, picture] : m_pictures) {
+        picture->move(padding, row * cardHeight - verticalOffset() + padding);
+        picture->setMoment(cardMomentOf(m_cards.at(row).look));
+    }
 }
 
 QString PresetList::figuresOf(const authority::Preset& preset) {

@@ -4,11 +4,14 @@
 
 #include <QListWidget>
 
+#include <map>
+
 namespace welkin {
 
 class RenderThread;
+class Thumbnail;
 
-/// A card for each preset: its sky, its figures, and its real share of the time.
+/// A card for each preset: its sky, its figures, and its real share of the time. Only those in sight have a picture.
 class PresetList : public QListWidget {
     Q_OBJECT
 
@@ -19,10 +22,25 @@ public:
     /// As in "Weight 12 · 3–7 min · 30 s", of which the last is its transition.
     static QString figuresOf(const authority::Preset& preset);
 
+protected:
+    void updateGeometries() override;
+    void scrollContentsBy(int right, int down) override;
+
 private:
-    class Card;
+    class CardPainter;
+    struct Card {
+        authority::Preset preset;
+        Conditions look;
+        double share;
+
+        QString shareText() const;
+    };
+
+    void placePictures();
 
     RenderThread& m_renderThread;
+    std::vector<Card> m_cards;
+    std::map<int, Thumbnail*> m_pictures; ///< By row.
 };
 
 } // namespace welkin

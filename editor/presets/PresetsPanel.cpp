@@ -6,6 +6,7 @@
 #include "editor/presets/TransitionRow.h"
 #include "editor/session/Session.h"
 #include "editor/widgets/ColourButton.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/TextField.h"
 #include "model/formats/presets/AuthorityOptions.h"
@@ -25,12 +26,12 @@ PresetsPanel::PresetsPanel(Session& session, Timeline& timeline, RenderThread& r
         m_presetGroup = page.add(makePresetGroup(timeline));
     });
     addPage(tr("Server settings"), [&session](Page& page) { page.add(new SettingsGroup(session)); });
-    connect(&session, &Session::changed, this, &PresetsPanel::refresh);
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
 }
 
 Group* PresetsPanel::makeListGroup(RenderThread& renderThread) {
-    auto* group = new Group(tr("Presets"));
+    auto* group = new Group(tr("What the server draws from"));
     QToolButton* add = iconButton("add", tr("Add preset"));
     QToolButton* copy = iconButton("copy", tr("Copy preset"));
     QToolButton* remove = iconButton("remove", tr("Delete preset"));
@@ -62,10 +63,14 @@ Group* PresetsPanel::makePresetGroup(Timeline& timeline) {
     auto* group = new Group(tr("Selected preset"));
     auto* editLook = new QPushButton(tr("Edit its look"));
     group->addBesideTitle(editLook);
-    group->add(new Row(tr("Name"), tr("What commands and scripts call it.")))
-        ->add(m_name = new TextField(tr("Name of the preset")), 1);
-    group->add(new Row(tr("Aliases"), tr("Other names for it, parted by commas.")))
-        ->add(m_aliases = new TextField(tr("Aliases")), 1);
+    const auto addField = [group](TextField* field, const QString& label, const QString& tip) {
+        auto* row = group->add(new Row(label, tip));
+        row->add(field, 1);
+        row->addResetGap();
+        return field;
+    };
+    m_name = addField(new TextField(tr("Name of the preset")), tr("Name"), tr("What commands and scripts call it."));
+    m_aliases = addField(new TextField(tr("Aliases")), tr("Aliases"), tr("Other names for it, parted by commas."));
     m_form = group->add(new OptionForm(m_session));
     auto* haze = group->add(
         new Row(tr("Haze colour"), tr("Tints the haze of the look, for smog or dust. White leaves it plain.")));

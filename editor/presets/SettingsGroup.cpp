@@ -2,6 +2,7 @@
 
 #include "editor/options/OptionForm.h"
 #include "editor/session/Session.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/Plain.h"
 #include "model/formats/presets/AuthorityOptions.h"
 #include "model/formats/presets/PresetEdit.h"
@@ -15,7 +16,7 @@ SettingsGroup::SettingsGroup(Session& session)
     m_cost->setAccessibleName(tr("Cost of the rate"));
     m_cost->setContentsMargins(0, 4, 0, 10);
     add(new Group(tr("Keeping in step")))->add(m_timing);
-    connect(&session, &Session::changed, this, &SettingsGroup::refresh);
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/session/Session.h"
 #include "editor/session/Timeline.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Slider.h"
 #include "editor/widgets/Theme.h"
@@ -25,7 +26,9 @@ TransitionRow::TransitionRow(Session& session, Timeline& timeline)
     connect(m_from, &QComboBox::activated, this, &TransitionRow::showProgress);
     connect(m_progress, &Slider::dragStarted, this, &TransitionRow::stop);
     connect(m_progress, &Slider::valueChanged, this, &TransitionRow::showProgress);
-    connect(&session, &Session::changed, this, &TransitionRow::refresh);
+    // Whoever edits or picks a look wants to see it.
+    connect(&session, &Session::changed, this, &TransitionRow::finish);
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
 }
 
@@ -36,7 +39,9 @@ void TransitionRow::refresh() {
         if (index != project.shownPreset) others << fromUtf8(project.authority.presets[index].name);
     showChoices(*m_from, others, others.contains(m_from->currentText()) ? m_from->currentText() : others.value(0));
     setEnabled(!others.isEmpty());
-    // Whoever edits or picks a look wants to see it.
+}
+
+void TransitionRow::finish() {
     stop();
     m_progress->displayShare(1);
     showProgress();

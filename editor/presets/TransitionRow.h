@@ -23,6 +23,7 @@ public:
 
 private:
     void refresh();
+    void finish();
     void togglePlay();
     void tick();
     void showProgress();

@@ -1,10 +1,13 @@
 #include "editor/preview/DaySlider.h"
 
+#include "editor/widgets/Accessible.h"
+#include "editor/widgets/Contrast.h"
 #include "editor/widgets/Theme.h"
 #include "model/timeline/Daylight.h"
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QTime>
 
 namespace welkin {
 
@@ -31,6 +34,7 @@ void DaySlider::display(LocalTime time, const Site& site, std::optional<Seconds>
     }
     m_time = timeOfDay(time);
     m_start = start;
+    setAccessibleValue(*this, QTime::fromMSecsSinceStartOfDay(static_cast<int>(m_time / 1ms)).toString(u"HH:mm"));
     update();
 }
 
@@ -48,15 +52,16 @@ void DaySlider::paintEvent(QPaintEvent* /*event*/) {
     QLinearGradient day(track().topLeft(), track().topRight());
     day.setStops(m_colours);
     painter.setBrush(day);
-    painter.setPen(hasFocus() ? theme::accent : theme::line);
+    painter.setPen(theme::line);
     painter.drawRoundedRect(track().adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
 
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.8);
     painter.setFont(small);
-    painter.setPen(QColor(255, 255, 255, 170));
-    for (auto hour = 3h; hour < 24h; hour += 3h)
+    for (auto hour = 3h; hour < 24h; hour += 3h) {
+        painter.setPen(inkOn(m_colours.value(m_colours.size() * hour / 24h).second));
         painter.drawText(QRectF(xOf(hour) - 15, 0, 30, height()), Qt::AlignCenter, QString::number(hour.count()));
+    }
 
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::text);

@@ -1,5 +1,6 @@
 #include "editor/preview/Pane.h"
 
+#include "editor/widgets/Accessible.h"
 #include "preview/PixelView.h"
 #include "preview/SkyView.h"
 
@@ -7,6 +8,8 @@ namespace welkin {
 
 Pane::Pane(RenderThread& thread, QWidget* parent)
     : QWidget(parent), m_sky(new SkyView(thread, this)), m_village(new PixelView(thread)) {
+    setAccessibleRole(*m_sky, QAccessible::Canvas);
+    setAccessibleRole(*m_village, QAccessible::Canvas);
     m_village->setParent(this);
     m_village->hide();
     setFocusProxy(m_sky);

@@ -1,5 +1,6 @@
 #include "editor/preview/Pill.h"
 
+#include "editor/widgets/Accessible.h"
 #include "editor/widgets/Theme.h"
 
 #include <QPainter>
@@ -14,6 +15,7 @@ constexpr int pillDot = 13;
 
 Pill::Pill(const QString& name, QWidget* parent) : QWidget(parent) {
     setAccessibleName(name);
+    setAccessibleRole(*this, QAccessible::StaticText);
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 

@@ -3,10 +3,10 @@
 #include "editor/compare/CompareBar.h"
 #include "editor/preview/Pane.h"
 #include "editor/preview/Stage.h"
+#include "editor/preview/ViewBar.h"
 #include "editor/session/Session.h"
 #include "editor/timeline/TimeBar.h"
 #include "editor/timeline/TrackView.h"
-#include "editor/widgets/Plain.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Toast.h"
 #include "model/checks/Messages.h"
@@ -48,8 +48,10 @@ PreviewPanel::PreviewPanel(Session& session, Timeline& timeline, RenderThread& r
     connect(&village(), &PixelView::frameShown, this, &PreviewPanel::feedOtherVillage);
     connect(m_compareBar, &CompareBar::changed, this, &PreviewPanel::feedViews);
     connect(&timeline, &Timeline::changed, this, &PreviewPanel::feedViews);
-    connect(&session, &Session::replaced, this,
-            [this, &session] { m_showVillage->setChecked(!session.document().hasSky()); });
+    connect(&session, &Session::replaced, this, [this, &session] {
+        m_showVillage->setChecked(!session.document().hasSky());
+        m_asGame->setEnabled(session.document().hasSky());
+    });
     connect(&session, &Session::remarked, this, [this, &session](const Diagnostic& remark) {
         say(messageOf(remark), severityOf(remark.code));
         if (remark.code == Code::TextIsBroken || remark.code == Code::ClockIsCurrent)
@@ -102,6 +104,7 @@ void PreviewPanel::feedViews() {
         pane.sky().setMoment(m_timeline.moment(right.variation), pace);
     }
     pane.setShowsVillage(showsVillage);
+    m_markers->setEnabled(!showsVillage);
     m_stage->setFrame(recalled ? std::optional(recalled->shot.size) : std::nullopt);
     showSource();
     if (!compares()) return m_stage->arrange(Stage::Arrangement::Alone);
@@ -135,68 +138,46 @@ void PreviewPanel::showSource() {
     m_stage->setSource(isPlain ? local : tr("%1: %2").arg(local, showingName(showing)), {});
 }
 
-QAction* PreviewPanel::addViewButton(QWidget* bar, const QString& name, const QString& tip, const QString& icon) {
-    auto* action = new QAction(name, this);
-    action->setToolTip(plainTip(tip));
-    action->setCheckable(!icon.isEmpty());
-    if (action->isCheckable()) action->setIcon(theme::icon(icon, theme::dim));
-    action->setIconVisibleInMenu(false);
-    auto* button = new QToolButton;
-    button->setDefaultAction(action);
-    button->setToolButtonStyle(icon.isEmpty() ? Qt::ToolButtonTextOnly : Qt::ToolButtonTextBesideIcon);
-    button->setProperty("role", QStringLiteral("choice"));
-    button->setFocusPolicy(Qt::TabFocus);
-    // In a narrow window its words are cut short, rather than the panels beside it.
-    button->setMinimumWidth(40);
-    bar->layout()->addWidget(button);
-    m_viewActions << action;
-    return action;
-}
-
 QWidget* PreviewPanel::makeViewBar() {
-    auto* bar = new QWidget;
-    auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(8, 3, 8, 3);
-    row->setSpacing(2);
-
+    auto* bar = new ViewBar;
     const QString moving =
         tr("Drag the picture to look around. The wheel zooms, W A S D move, and Page Up and Page Down rise and sink.");
     const std::array viewpoints{
         std::pair(Viewpoint::Trackside, tr("Trackside")), std::pair(Viewpoint::Hilltop, tr("Hilltop")),
         std::pair(Viewpoint::Valley, tr("Valley")), std::pair(Viewpoint::AboveClouds, tr("Above the clouds"))};
     for (const auto& [viewpoint, name] : viewpoints) {
-        QAction* action = addViewButton(bar, name, moving);
+        QAction* action = bar->addCommand(name, moving);
         action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(viewpoint)));
         connect(action, &QAction::triggered, this, [this, from = viewpoint] {
             m_showVillage->setChecked(false);
             m_timeline.setCamera(cameraAt(from, m_timeline.moment().conditions));
         });
     }
-    row->addStretch();
-    m_showVillage =
-        addViewButton(bar, tr("Village"),
-                      tr("Show this weather in a pixel-art village, where the arrow keys walk the hero."), "village");
+    m_showVillage = bar->addSwitch(
+        tr("Village"), tr("Show this weather in a pixel-art village, where the arrow keys walk the hero."), "village");
     connect(m_showVillage, &QAction::toggled, this, [this](bool showsVillage) {
         // A saved Moment is of one view only.
         if (m_timeline.recalled() && showsVillage != (m_timeline.recalled()->shot.village() != nullptr))
             m_timeline.recall(std::nullopt);
         feedViews();
     });
-    connect(addViewButton(bar, tr("Distance markers"),
-                          tr("Dark boards at known distances show what a visibility means."), "markers"),
-            &QAction::toggled, this, [this](bool shown) { m_timeline.setViewOptions({.distanceMarkers = shown}); });
-    connect(addViewButton(bar, tr("As the game reads it"),
-                          tr("Show the weather that the game makes of this text, where that is not what was meant."),
-                          "game"),
-            &QAction::toggled, this,
+    m_markers = bar->addSwitch(tr("Distance markers"),
+                               tr("Dark boards at known distances show what a visibility means."), "markers");
+    connect(m_markers, &QAction::toggled, this,
+            [this](bool shown) { m_timeline.setViewOptions({.distanceMarkers = shown}); });
+    m_asGame = bar->addSwitch(
+        tr("As the game reads it"),
+        tr("Show the weather that the game makes of this text, where that is not what was meant."), "game");
+    connect(m_asGame, &QAction::toggled, this,
             [this](bool asGame) { m_timeline.setReading(asGame ? Reading::AsGame : Reading::Meant); });
-    m_compare = addViewButton(bar, tr("Compare"), tr("Set a second picture beside this one, or wipe between the two."),
-                              "compare");
+    m_compare =
+        bar->addSwitch(tr("Compare"), tr("Set a second picture beside this one, or wipe between the two."), "compare");
     m_compare->setShortcut(Qt::CTRL | Qt::Key_K);
     connect(m_compare, &QAction::toggled, this, [this](bool compare) {
         m_compareBar->setVisible(compare);
         feedViews();
     });
+    m_viewActions = bar->findChildren<QAction*>(Qt::FindDirectChildrenOnly);
     return bar;
 }
 

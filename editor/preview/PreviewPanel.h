@@ -33,7 +33,6 @@ public:
 
 private:
     QWidget* makeViewBar();
-    QAction* addViewButton(QWidget* bar, const QString& name, const QString& tip, const QString& icon = {});
     void feedViews();
     void feedOtherVillage();
     void showSource();
@@ -45,6 +44,8 @@ private:
     Stage* m_stage;
     CompareBar* m_compareBar;
     QAction* m_showVillage = nullptr;
+    QAction* m_markers = nullptr;
+    QAction* m_asGame = nullptr;
     QAction* m_compare = nullptr;
     TimeBar* m_timeBar;
     Toast* m_toast = nullptr;

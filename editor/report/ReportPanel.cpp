@@ -2,6 +2,8 @@
 
 #include "editor/session/Session.h"
 #include "editor/weather/Quantities.h"
+#include "editor/widgets/InSight.h"
+#include "editor/widgets/Placeholder.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Theme.h"
 #include "model/formats/metar/ReportWeather.h"
@@ -27,6 +29,8 @@ ReportPanel::ReportPanel(Session& session)
     m_use->setToolTip(plainTip(tr("Writes the report into the file, respelt where the game would misread it, in place "
                                   "of the entries that it covers.")));
     m_groups->setAccessibleName(tr("Groups of the report"));
+    setPlaceholder(*m_groups, tr("Paste a weather report above. Each of its groups is explained here, and you can make "
+                                 "it the weather of this file."));
     m_groups->setColumnCount(3);
     m_groups->setShowGrid(false);
     m_groups->setTabKeyNavigation(false);
@@ -54,7 +58,7 @@ ReportPanel::ReportPanel(Session& session)
     for (const auto picked : {&QTableWidget::cellClicked, &QTableWidget::cellActivated})
         connect(m_groups, picked, this, &ReportPanel::pickRow);
     connect(m_groups->horizontalHeader(), &QHeaderView::sectionResized, this, &ReportPanel::fitRows);
-    connect(&session, &Session::changed, this, &ReportPanel::followDocument);
+    InSight::refresh(this, [this] { followDocument(); }).after(&session, &Session::changed);
     followDocument();
     explain();
 }

@@ -15,8 +15,13 @@ namespace welkin {
 EntryTable::EntryTable(Session& session) : QTableWidget(0, ColumnCount), m_session(session) {
     setAccessibleName(tr("Entries"));
     setHorizontalHeaderLabels({tr("Kind"), tr("Weight"), tr("Weakest"), tr("Strongest")});
+    for (int column = 0; column < ColumnCount; ++column)
+        horizontalHeaderItem(column)->setToolTip(plainTip(meaningOf(column)));
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     verticalHeader()->hide();
+    setTabKeyNavigation(false);
     setSelectionMode(SingleSelection);
     connect(this, &QTableWidget::cellChanged, this, &EntryTable::write);
 }
@@ -38,11 +43,17 @@ void EntryTable::display(std::string path, std::vector<ambient::WeatherEntry> en
             const bool applies = column < LowColumn || entry.kind != ambient::clearKind;
             item(row, column)->setText(applies ? texts.at(column) : QString());
             const QString reason = whyUnfixed(writtenAt(row, column));
-            item(row, column)->setToolTip(plainTip(reason));
+            item(row, column)->setToolTip(plainTip(reason.isEmpty() ? meaningOf(column) : reason));
             item(row, column)->setFlags(applies && reason.isEmpty() ? QTableWidgetItem().flags() : Qt::NoItemFlags);
         }
         ++row;
     }
+}
+
+QString EntryTable::meaningOf(int column) {
+    if (column == KindColumn) return tr("The weather's name: clear, rain, snow, ash, fog, or one of your own.");
+    if (column == WeightColumn) return tr("How often it is rolled, against the other weights of this list. From 0 up.");
+    return tr("Each slot draws its strength between the weakest and the strongest. From 0 to 1.");
 }
 
 void EntryTable::addEntry() {

@@ -25,6 +25,7 @@ public:
 private:
     enum Column { KindColumn, WeightColumn, LowColumn, HighColumn, ColumnCount };
 
+    static QString meaningOf(int column);
     const Literal* writtenAt(int row, int column) const;
     void write(int row, int column);
 

@@ -1,6 +1,7 @@
 #include "editor/table/PlaceList.h"
 
 #include "editor/timeline/KindColour.h"
+#include "editor/widgets/Placeholder.h"
 #include "editor/widgets/Theme.h"
 #include "model/ambient/Arithmetic.h"
 #include "model/ambient/Forecast.h"
@@ -37,20 +38,23 @@ private:
 PlaceList::PlaceList() {
     setAccessibleName(tr("Places"));
     setToolTip(tr("Each bar is a slot, from the present one on. Its height is the weather's strength."));
+    setPlaceholder(*this, tr("This table has no place yet. Press + below to add one."));
     setUniformItemSizes(true);
     setItemDelegate(new PlacePainter(this));
 }
 
-void PlaceList::display(const ambient::WeatherTable* table, Instant now) {
+void PlaceList::display(const ambient::WeatherTable* table) {
     m_table = table;
-    m_now = now;
     const QSignalBlocker silent(this);
-    const int places = table ? static_cast<int>(table->places.size()) : 0;
+    const int places = static_cast<int>(table->places.size());
     while (count() > places) delete takeItem(count() - 1);
     while (count() < places) addItem(QString());
     for (int row = 0; row < places; ++row) item(row)->setText(fromUtf8(table->places[row].name));
-    if (currentRow() < 0) setCurrentRow(0);
     viewport()->update();
+}
+
+void PlaceList::displayFrom(Instant now) {
+    if (std::exchange(m_now, now) != now) viewport()->update();
 }
 
 QString PlaceList::sharesOf(int row) const {

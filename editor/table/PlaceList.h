@@ -13,8 +13,10 @@ class PlaceList : public QListWidget {
 public:
     PlaceList();
 
-    /// The strips start with the slot of `now`. The table must stay as it is until the next call.
-    void display(const ambient::WeatherTable* table, Instant now);
+    /// The table must stay as it is until the next call.
+    void display(const ambient::WeatherTable* table);
+    /// The strips start with the slot of `now`.
+    void displayFrom(Instant now);
     /// As in "clear 57%, rain 43%".
     QString sharesOf(int row) const;
     void paintPlace(QPainter& painter, QRect area, int row) const;

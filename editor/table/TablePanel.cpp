@@ -7,6 +7,7 @@
 #include "editor/table/EntryTable.h"
 #include "editor/table/PlaceGroup.h"
 #include "editor/table/PlaceList.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/ValueRow.h"
 #include "model/formats/ambient/AmbientReader.h"
@@ -36,9 +37,9 @@ TablePanel::TablePanel(Session& session, Timeline& timeline)
     auto* groups = new QVBoxLayout(m_controls);
     groups->setContentsMargins({});
     groups->setSpacing(12);
-    groups->addWidget(m_places, 3);
+    groups->addWidget(m_places, 1);
     groups->addWidget(m_place);
-    groups->addWidget(makeEntriesGroup(), 2);
+    groups->addWidget(makeEntriesGroup(), 1);
     groups->addWidget(timing);
     m_places->setMinimumHeight(130);
     m_entries->setMinimumHeight(120);
@@ -47,10 +48,13 @@ TablePanel::TablePanel(Session& session, Timeline& timeline)
     add(new UnfixedList(session, tableType));
     add(m_controls, Room::Rest);
 
-    connect(m_places, &PlaceList::currentRowChanged, this, [this] { showEntries(true); });
+    connect(m_places, &PlaceList::currentRowChanged, this, [this](int row) {
+        if (row >= 0) select(m_named.table.places.at(row).name);
+    });
+    connect(&session, &Session::changed, this, &TablePanel::forgetLostPlace);
     connect(m_place, &PlaceGroup::placeNamed, this, &TablePanel::select);
-    connect(&session, &Session::changed, this, &TablePanel::followDocument);
-    connect(&timeline, &Timeline::changed, this, [this] { m_places->display(&m_named.table, m_timeline.worldTime()); });
+    InSight::refresh(this, [this] { followDocument(); }).after(&session, &Session::changed);
+    InSight::refresh(this, [this] { followTimeline(); }).after(&timeline, &Timeline::changed);
     followDocument();
 }
 
@@ -67,6 +71,7 @@ Group* TablePanel::makeEntriesGroup() {
     group->addBesideTitle(add);
     group->addBesideTitle(remove);
     m_list = group->add(choiceBox(tr("List")));
+    m_list->setToolTip(plainTip(tr("The list that is edited below. A place under a shared sky has two.")));
     m_entries = group->add(new EntryTable(m_session));
     connect(add, &QToolButton::clicked, m_entries, &EntryTable::addEntry);
     connect(remove, &QToolButton::clicked, m_entries, &EntryTable::removeEntry);
@@ -96,20 +101,35 @@ void TablePanel::followDocument() {
     m_notice->setHidden(table || needsValues);
     m_notice->setText(object ? tr("This table cannot be edited here until its faults are put right. See Problems.")
                              : tr("This file has no weather table. Open a game's TypeScript that has one."));
-    if (!object) m_timeline.setPlace({});
     if (!table) return;
     m_named = {object->name, *table};
     lockIfUnfixed(*m_slot, m_session.document().valueAt(m_named.name + ".slotMs"));
     lockIfUnfixed(*m_fade, m_session.document().valueAt(m_named.name + ".fadeMs"));
-    m_places->display(&m_named.table, m_timeline.worldTime());
+    m_places->display(&m_named.table);
+    followTimeline();
     m_slot->display(m_named.table.slot / 1min);
     m_fade->display(m_named.table.fade / 1s);
     showEntries(false);
 }
 
+void TablePanel::followTimeline() {
+    m_places->displayFrom(m_timeline.worldTime());
+    const ambient::WeatherPlace* place = m_named.table.place(m_timeline.place());
+    const int row = place ? static_cast<int>(place - m_named.table.places.data()) : 0;
+    const QSignalBlocker silent(m_places);
+    m_places->setCurrentRow(row);
+    if (std::exchange(m_shownRow, row) != row) showEntries(true);
+}
+
+void TablePanel::forgetLostPlace() {
+    if (m_timeline.place().empty()) return;
+    const ambient::Object* object = m_session.chosen(tableType);
+    const Literal* places = object ? object->value.member("places") : nullptr;
+    if (!places || !places->member(m_timeline.place())) select({});
+}
+
 void TablePanel::select(const std::string& place) {
-    if (const ambient::WeatherPlace* found = m_named.table.place(place))
-        m_places->setCurrentRow(static_cast<int>(found - m_named.table.places.data()));
+    m_timeline.setPlace(place);
 }
 
 void TablePanel::showEntries(bool preferDeciding) {
@@ -127,7 +147,6 @@ void TablePanel::showEntries(bool preferDeciding) {
         m_entries->display(m_named.name + ".places." + place.name, place.entries);
     else
         m_entries->display(m_named.name + ".skies." + sky->id + ".entries", sky->entries);
-    m_timeline.setPlace(place.name);
 }
 
 } // namespace welkin

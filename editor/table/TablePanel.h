@@ -30,11 +30,14 @@ private:
     Group* makeEntriesGroup();
     ValueRow* durationRow(const Quantity& quantity, const char* field, Milliseconds unit);
     void followDocument();
+    void followTimeline();
+    void forgetLostPlace();
     void showEntries(bool preferDeciding);
 
     Session& m_session;
     Timeline& m_timeline;
     ambient::NamedTable m_named;
+    int m_shownRow = 0;
     QLabel* m_notice;
     QWidget* m_controls;
     PlaceList* m_places;

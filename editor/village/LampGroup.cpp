@@ -3,6 +3,7 @@
 #include "editor/options/OptionForm.h"
 #include "editor/session/Session.h"
 #include "editor/session/Village.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/Plain.h"
 #include "model/formats/ambient/EffectOptions.h"
 #include "model/formats/literals/TreeEdit.h"
@@ -25,7 +26,7 @@ std::string lampsPath() {
 } // namespace
 
 LampGroup::LampGroup(Session& session, PixelView& view)
-    : Group(tr("Lamps")), m_session(session), m_view(view), m_place(new QPushButton(tr("Click them on"))),
+    : Group(tr("Lamps")), m_session(session), m_view(view), m_place(new QPushButton(tr("Place by clicking"))),
       m_which(choiceBox(tr("Which lamp"))), m_remove(iconButton("remove", tr("Remove lamp"))),
       m_form(new OptionForm(session)) {
     QToolButton* addOne = iconButton("add", tr("Add a lamp where the hero stands"));
@@ -33,6 +34,8 @@ LampGroup::LampGroup(Session& session, PixelView& view)
     m_place->setToolTip(plainTip(
         tr("While this is on, a click on the picture adds a lamp or picks one, and a right click takes one away.")));
     for (QWidget* control : std::initializer_list<QWidget*>{m_place, addOne, m_remove}) addBesideTitle(control);
+    m_advice = add(hintLabel(tr("Lamps make holes in the night. Add some to see your backdrop lit.")));
+    m_which->setToolTip(plainTip(tr("The lamp that is edited below.")));
     add(m_which);
     add(m_form);
     view.installEventFilter(this);
@@ -52,7 +55,7 @@ LampGroup::LampGroup(Session& session, PixelView& view)
         refresh();
     });
     connect(&session, &Session::replaced, m_place, [this] { m_place->setChecked(false); });
-    connect(&session, &Session::changed, this, &LampGroup::refresh);
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
 }
 
@@ -78,6 +81,7 @@ bool LampGroup::eventFilter(QObject* /*watched*/, QEvent* event) {
 void LampGroup::refresh() {
     std::vector<ambient::Lamp> lamps = m_session.village().art().art.lamps;
     m_remove->setEnabled(!lamps.empty());
+    m_advice->setVisible(lamps.empty());
     m_which->setHidden(lamps.empty());
     if (lamps.empty()) return m_form->display({}, {});
     m_selected = std::min(m_selected, lamps.size() - 1);

@@ -37,6 +37,7 @@ private:
     QComboBox* m_which;
     QToolButton* m_remove;
     OptionForm* m_form;
+    QLabel* m_advice = nullptr;
 };
 
 } // namespace welkin

@@ -1,6 +1,7 @@
 #include "editor/village/PictureRow.h"
 
 #include "editor/session/Session.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/Plain.h"
 #include "model/formats/ambient/ArtFiles.h"
 #include "model/formats/literals/TreeEdit.h"
@@ -45,7 +46,7 @@ PictureRow::PictureRow(Session& session, const QString& label, const QString& ti
             return TreeEdit(document).remove(notebook::pathOf(m_owner), m_key).commit();
         });
     });
-    connect(&session, &Session::changed, this, &PictureRow::refresh);
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
 }
 

@@ -1,6 +1,8 @@
 #include "editor/village/ScriptsGroup.h"
 
 #include "editor/session/Session.h"
+#include "editor/widgets/FileFilter.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/Plain.h"
 #include "model/formats/Formats.h"
 #include "model/formats/ambient/ArtFiles.h"
@@ -23,31 +25,29 @@ bool joinScript(Session& session, const QString& path) {
 }
 
 ScriptsGroup::ScriptsGroup(Session& session)
-    : Group(tr("Further scripts")), m_session(session), m_list(new QListWidget) {
+    : Group(tr("Further scripts")), m_session(session), m_list(new QListWidget),
+      m_remove(iconButton("remove", tr("Leave the script out"))) {
     QToolButton* addOne = iconButton("add", tr("Add script"));
-    QToolButton* remove = iconButton("remove", tr("Leave the script out"));
     addBesideTitle(addOne);
-    addBesideTitle(remove);
+    addBesideTitle(m_remove);
     add(hintLabel(tr("Imports are followed anyway. Add the files that hold the rest of the game's ambience, to preview "
                      "and edit them together.")));
     add(m_list)->setAccessibleName(tr("Further scripts"));
     m_list->setMaximumHeight(5 * fontMetrics().lineSpacing());
     connect(addOne, &QToolButton::clicked, this, [this] {
-        const Format& format = formatOf(m_session.document());
         for (const QString& path :
              QFileDialog::getOpenFileNames(this, tr("Add script"), ambient::fullPath(m_session.document(), {}),
-                                           QStringLiteral("%1 (%2)").arg(format.displayName(), format.patterns())))
+                                           filterOf(formatOf(m_session.document()))))
             joinScript(m_session, path);
     });
-    connect(remove, &QToolButton::clicked, this, [this] {
-        if (m_list->count() == 0) return;
+    connect(m_remove, &QToolButton::clicked, this, [this] {
         m_session.edit(tr("Leave the script out"), [this](Document& document) {
             return TreeEdit(document)
                 .remove(notebook::pathOf(script::Script::joinedKey), std::to_string(std::max(m_list->currentRow(), 0)))
                 .commit();
         });
     });
-    connect(&session, &Session::changed, this, &ScriptsGroup::refresh);
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     QMetaObject::invokeMethod(this, &ScriptsGroup::refresh, Qt::QueuedConnection);
 }
 
@@ -58,6 +58,7 @@ void ScriptsGroup::refresh() {
     if (const Literal* names = document.notebook().member(script::Script::joinedKey))
         for (const Literal& name : names->children) m_list->addItem(excerptOf(name.text));
     m_list->setVisible(m_list->count() > 0);
+    m_remove->setEnabled(m_list->count() > 0);
 }
 
 } // namespace welkin

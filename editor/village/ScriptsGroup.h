@@ -3,6 +3,7 @@
 #include "editor/widgets/Row.h"
 
 class QListWidget;
+class QToolButton;
 
 namespace welkin {
 
@@ -23,6 +24,7 @@ private:
 
     Session& m_session;
     QListWidget* m_list;
+    QToolButton* m_remove;
 };
 
 } // namespace welkin

@@ -6,6 +6,7 @@
 #include "editor/village/LampGroup.h"
 #include "editor/village/PictureRow.h"
 #include "editor/village/ScriptsGroup.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/ValueRow.h"
 #include "model/formats/literals/TreeEdit.h"
@@ -33,18 +34,18 @@ VillagePanel::VillagePanel(Session& session, Timeline& timeline, PixelView& view
     using On = ambient::PixelSwitches;
     add(makeWorldGroup());
     add(makeSwitchGroup(tr("Effects"), 3,
-                        {{&On::weather, tr("Weather"), {}},
-                         {&On::grade, tr("Grade"), {}},
-                         {&On::night, tr("Night"), {}},
-                         {&On::cave, tr("Cave"), {}},
-                         {&On::sway, tr("Sway"), {}},
-                         {&On::vignette, tr("Vignette"), {}},
-                         {&On::drift, tr("Drift"), {}},
-                         {&On::birds, tr("Birds"), {}},
-                         {&On::butterflies, tr("Butterflies"), {}},
-                         {&On::fireflies, tr("Fireflies"), {}},
-                         {&On::smoke, tr("Smoke"), {}},
-                         {&On::hud, tr("HUD"), {}}}));
+                        {{&On::weather, tr("Weather"), tr("Rain, snow, ash and fog.")},
+                         {&On::grade, tr("Grade"), tr("The tint over the whole picture.")},
+                         {&On::night, tr("Night"), tr("The dark of the night, and the lights in it.")},
+                         {&On::cave, tr("Cave"), tr("The dark inside the cave.")},
+                         {&On::sway, tr("Sway"), tr("Trees, bushes and cloth in the wind.")},
+                         {&On::vignette, tr("Vignette"), tr("The dark edge of the screen.")},
+                         {&On::drift, tr("Drift"), tr("Leaves, seeds, embers and motes in the air.")},
+                         {&On::birds, tr("Birds"), tr("Passing flocks, by day.")},
+                         {&On::butterflies, tr("Butterflies"), tr("They fly by day.")},
+                         {&On::fireflies, tr("Fireflies"), tr("They glow at night.")},
+                         {&On::smoke, tr("Smoke"), tr("Smoke from the chimneys.")},
+                         {&On::hud, tr("HUD"), tr("The clock in the corner.")}}));
     add(makeSwitchGroup(
         tr("A player's settings"), 2,
         {{&On::reducedEffects, tr("Reduced effects"), tr("Halves the weather, and stops the sway and all life.")},
@@ -59,21 +60,24 @@ VillagePanel::VillagePanel(Session& session, Timeline& timeline, PixelView& view
     });
     add(new ScriptsGroup(session));
     connect(&session, &Session::pictureOffered, this, &VillagePanel::offer);
-    connect(&session.village(), &Village::changed, this, &VillagePanel::refresh);
-    connect(&timeline, &Timeline::courseChanged, this, &VillagePanel::refresh);
+    InSight::refresh(this, [this] { refresh(); })
+        .after(&session.village(), &Village::changed)
+        .after(&timeline, &Timeline::courseChanged);
     refresh();
 }
 
 Group* VillagePanel::makeWorldGroup() {
     auto* group = new Group(tr("World"));
-    group->add(new Row(tr("Place"), tr("Whose weather the table rolls.")))->add(m_place = choiceBox(tr("Place")), 1);
+    auto* place = group->add(new Row(tr("Place"), tr("Whose weather the table rolls.")));
+    place->add(m_place = choiceBox(tr("Place")), 1);
+    place->addResetGap();
     m_wind = group->add(new ValueRow({.label = tr("Wind"),
                                       .meaning = tr("For the preview only. It moves the props and carries the life."),
                                       .limits = {0, 1},
                                       .step = 0.01}));
     auto* health = group->add(new ValueRow({.label = tr("Health"),
                                             .meaning = tr("Below 30% the edge of the screen pulses."),
-                                            .suffix = tr("%"),
+                                            .suffix = tr(" %"),
                                             .limits = {0, 1},
                                             .step = 0.01,
                                             .decimals = 0,
@@ -82,9 +86,7 @@ Group* VillagePanel::makeWorldGroup() {
     m_wind->add(m_resetWind = resetButton());
     m_resetWind->setAccessibleName(tr("Back to the file's wind"));
     m_resetWind->setToolTip(plainTip(m_resetWind->accessibleName()));
-    QToolButton* spacer = resetButton();
-    health->add(spacer);
-    spacer->hide();
+    health->addResetGap();
     Village* village = &m_session.village();
     connect(m_place, &QComboBox::textActivated, this,
             [this](const QString& place) { emit placePicked(place.toStdString()); });
@@ -120,7 +122,8 @@ Group* VillagePanel::makeBackdropGroup() {
         new PictureRow(m_session, tr("Backdrop"),
                        tr("A picture of your game to take the village's place. It can be dropped on the window too."),
                        "village", "backdrop"));
-    m_smooth = group->add(new QCheckBox(tr("It is smooth art, and may be scaled freely")));
+    m_smooth = group->add(new QCheckBox(tr("Smooth art")));
+    m_smooth->setToolTip(plainTip(tr("Smooth art is scaled freely, to fill the view. Pixel art gets a whole zoom.")));
     connect(m_smooth, &QCheckBox::clicked, this, [this](bool smooth) {
         m_session.edit(tr("Smooth art"), [=](Document& document) {
             return TreeEdit(document).set(notebook::pathOf("village.smooth"), Literal::ofBoolean(smooth)).commit();

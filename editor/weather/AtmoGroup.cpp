@@ -2,6 +2,7 @@
 
 #include "editor/session/Session.h"
 #include "editor/weather/Quantities.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/Plain.h"
 #include "model/formats/scenery/SettingsEdit.h"
 
@@ -34,7 +35,7 @@ AtmoGroup::AtmoGroup(Session& session)
     connect(m_fogFar, &ValueRow::edited, this, [this](float value) {
         change(tr("Fog range"), [=](Atmo& atmo) { atmo.fogRange = {std::min(value, atmo.fogRange.low), value}; });
     });
-    connect(&session, &Session::changed, this, &AtmoGroup::refresh);
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
 }
 

@@ -1,5 +1,6 @@
 #include "editor/weather/CloudRuler.h"
 
+#include "editor/widgets/Accessible.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Theme.h"
 #include "model/sky/Field.h"
@@ -32,8 +33,9 @@ Metres roundHeight(Metres height) {
 
 CloudRuler::CloudRuler() : DragWidget(tr("Cloud layers")) {
     setMinimumHeight(sizeHint().height());
-    setToolTip(plainTip(tr("Drag a band, its base or its top. Double-click the sky to add a layer.\n"
-                           "Up and Down move a layer; with Shift, its top; with Alt, its base.")));
+    setToolTip(plainTip(
+        tr("Drag a band, its base or its top. Double-click the sky to add a layer.\n"
+           "Up and Down move a layer; with Shift, its top; with Alt, its base. Left and Right pick another.")));
 }
 
 void CloudRuler::display(const Conditions& conditions, std::size_t selected) {
@@ -46,6 +48,14 @@ void CloudRuler::display(const Conditions& conditions, std::size_t selected) {
     const bool tall = std::ranges::any_of(m_layers, [](const CloudLayer& layer) { return layer.top >= 12000; });
     m_ceiling = tall ? topRange(0).high : 12000;
     if (!same) update();
+    announce();
+}
+
+void CloudRuler::announce() {
+    if (m_layers.empty()) return setAccessibleValue(*this, tr("A clear sky"));
+    const CloudLayer& layer = m_layers[m_selected];
+    setAccessibleValue(
+        *this, tr("%1, from %2 to %3 m").arg(genusName(layer.genus)).arg(qRound(layer.base)).arg(qRound(layer.top)));
 }
 
 QRectF CloudRuler::plot() const {
@@ -167,7 +177,6 @@ void CloudRuler::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(theme::dark.text);
         painter.drawText(plot(), Qt::AlignCenter | Qt::TextWordWrap, tr("A clear sky.\nDouble-click to add a layer."));
     }
-    if (hasFocus()) painter.strokePath(outline, QPen(theme::dark.accent, 1));
 }
 
 void CloudRuler::paintScale(QPainter& painter) const {
@@ -179,7 +188,7 @@ void CloudRuler::paintScale(QPainter& painter) const {
         const double y = std::round(yOf(static_cast<Metres>(height))) + 0.5;
         painter.setPen(QColor(255, 255, 255, 26));
         painter.drawLine(QPointF(scaleWidth, y), QPointF(width(), y));
-        painter.setPen(QColor(255, 255, 255, 150));
+        painter.setPen(QColor(255, 255, 255, 235));
         painter.drawText(QRectF(0, y - 8, scaleWidth - 5, 16), Qt::AlignRight | Qt::AlignVCenter,
                          height < 1000 ? tr("%1 m").arg(height) : tr("%1 km").arg(height / 1000));
     }

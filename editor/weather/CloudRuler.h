@@ -46,6 +46,7 @@ private:
     std::vector<std::size_t> lanes() const;
     std::optional<Grip> gripAt(QPointF point) const;
     void moveTo(const CloudLayer& from, Part part, Metres height);
+    void announce();
     void paintScale(QPainter& painter) const;
     void paintBand(QPainter& painter, std::size_t index) const;
 

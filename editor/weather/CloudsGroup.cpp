@@ -5,6 +5,7 @@
 #include "editor/weather/GenusPicker.h"
 #include "editor/weather/OktaBar.h"
 #include "editor/weather/OriginTag.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/ValueRow.h"
@@ -12,6 +13,8 @@
 
 namespace welkin {
 namespace {
+
+constexpr double thinnestCover = 0.01;
 
 CloudLayer newLayer(Genus genus) {
     const bool isSheet = genus == Genus::Stratus || genus == Genus::Nimbostratus || genus == Genus::Altostratus ||
@@ -52,7 +55,7 @@ CloudsGroup::CloudsGroup(Session& session)
                           base));
     });
     connect(&session, &Session::replaced, this, [this] { m_selected = 0; });
-    connect(&session, &Session::changed, this, &CloudsGroup::refresh);
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
 }
 
@@ -66,7 +69,7 @@ void CloudsGroup::addLayerRows() {
     m_genus = new QPushButton;
     m_genus->setAccessibleName(tr("Genus"));
     m_genus->setIconSize({35, 22});
-    m_genus->setStyleSheet(QStringLiteral("QPushButton { text-align: left; padding: 2px; }"));
+    setRole(*m_genus, "picture");
     m_origin = new OriginTag(m_session, tr("the layer's heights and density"));
     QToolButton* remove = iconButton("remove", tr("Remove layer"));
     genusRow->add(m_genus, 1);
@@ -83,10 +86,11 @@ void CloudsGroup::addLayerRows() {
         changeLayer(tr("Reset layer"), [](CloudLayer& layer) { layer = typicalLayer(layer.genus, layer.coverage); });
     });
 
-    auto* coverRow = new Row(tr("Cover"), tr("How many eighths of the sky the layer hides, in oktas."));
+    auto* coverRow = new Row(tr("Cover"), withRange(tr("How many eighths of the sky the layer hides."), thinnestCover,
+                                                    oktaRange.high, tr(" oktas")));
     m_cover = new OktaBar;
     m_oktas = new NumberBox(tr("Cover"), tr(" oktas"), 2);
-    m_oktas->setRange(0.01, oktaRange.high);
+    m_oktas->setRange(thinnestCover, oktaRange.high);
     coverRow->add(m_cover, 1);
     coverRow->add(m_oktas);
     rows->addWidget(coverRow);
@@ -128,6 +132,7 @@ void CloudsGroup::refresh() {
     if (std::exchange(m_pictured, layer.genus) != layer.genus) {
         m_genus->setIcon(genusPicture(layer.genus));
         m_genus->setText(u' ' + genusName(layer.genus));
+        m_genus->setAccessibleDescription(genusName(layer.genus));
         m_genus->setToolTip(genusDescription(layer.genus));
     }
     m_origin->display(m_session.sky().layerOrigins[m_selected],

@@ -5,6 +5,7 @@
 #include "model/text/Encoding.h"
 
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QScreen>
 
 namespace welkin {
@@ -15,6 +16,7 @@ QIcon genusPicture(Genus genus) {
 
 GenusPicker::GenusPicker(QWidget* anchor, std::optional<Genus> current) : QFrame(anchor, Qt::Popup) {
     setAttribute(Qt::WA_DeleteOnClose);
+    setAccessibleName(tr("Genus"));
     setFrameShape(StyledPanel);
     const std::vector<std::pair<QString, std::vector<Genus>>> storeys{
         {tr("High"), {Genus::Cirrus, Genus::Cirrocumulus, Genus::Cirrostratus}},
@@ -34,6 +36,7 @@ GenusPicker::GenusPicker(QWidget* anchor, std::optional<Genus> current) : QFrame
             button->setToolTip(genusDescription(genus));
             button->setCheckable(true);
             button->setChecked(genus == current);
+            button->installEventFilter(this);
             grid->addWidget(button, row, column++);
             if (genus == current.value_or(Genus::Cumulus)) button->setFocus();
             connect(button, &QToolButton::clicked, this, [this, genus] {
@@ -49,6 +52,22 @@ GenusPicker::GenusPicker(QWidget* anchor, std::optional<Genus> current) : QFrame
     move(std::max(screen.left(), std::min(corner.x(), screen.right()) - width()),
          std::max(screen.top(), std::min(corner.y(), screen.bottom() - height())));
     show();
+}
+
+bool GenusPicker::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress) return false;
+    auto* button = static_cast<QToolButton*>(watched);
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        button->click();
+        return true;
+    }
+    if (key != Qt::Key_Up && key != Qt::Key_Down) return false;
+    QPoint point = button->geometry().center() + QPoint(0, key == Qt::Key_Up ? -button->height() : button->height());
+    // One storey has fewer genera.
+    if (!childAt(point)) point.rx() -= button->width();
+    if (auto* neighbour = qobject_cast<QToolButton*>(childAt(point))) neighbour->setFocus(Qt::TabFocusReason);
+    return true;
 }
 
 } // namespace welkin

@@ -18,6 +18,9 @@ public:
 
 signals:
     void picked(welkin::Genus genus);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 };
 
 } // namespace welkin

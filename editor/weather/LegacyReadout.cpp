@@ -17,7 +17,7 @@ LegacyReadout::LegacyReadout()
         value->setAccessibleName(name);
         value->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("00,000 m")) + 4);
         // Room for the longest wording, so that the panel keeps its height during a drag.
-        effect->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+        effect->setMinimumHeight(2 * fontMetrics().lineSpacing() + 2);
         row->add(value);
         row->add(effect, 1);
         rows->addWidget(row);

@@ -1,5 +1,6 @@
 #include "editor/weather/OktaBar.h"
 
+#include "editor/widgets/Accessible.h"
 #include "editor/widgets/Theme.h"
 
 #include <QKeyEvent>
@@ -15,6 +16,7 @@ OktaBar::OktaBar() : DragWidget(tr("Cover")) {
 
 void OktaBar::display(float oktas) {
     if (std::exchange(m_oktas, oktas) != oktas) update();
+    setAccessibleValue(*this, tr("%1 of 8 oktas").arg(locale().toString(oktas, 'g', 3)));
 }
 
 void OktaBar::paintEvent(QPaintEvent* /*event*/) {
@@ -29,7 +31,7 @@ void OktaBar::paintEvent(QPaintEvent* /*event*/) {
         painter.drawRoundedRect(whole, 3, 3);
         painter.setClipRect(
             QRectF(whole.topLeft(), QSizeF(whole.width() * std::clamp<double>(m_oktas - cell, 0, 1), whole.height())));
-        painter.setBrush(!isEnabled() ? theme::disabled : hasFocus() ? theme::accent : theme::text);
+        painter.setBrush(isEnabled() ? theme::accent : theme::disabled);
         painter.drawRoundedRect(whole, 3, 3);
     }
 }

@@ -40,8 +40,13 @@ OriginTag::OriginTag(Session& session, const QString& valueName)
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.85);
     m_source->setFont(small);
-    m_source->setFocusPolicy(Qt::NoFocus);
-    m_source->setFixedWidth(QFontMetrics(small).horizontalAdvance(tr("include")) + 14);
+    m_source->setFocusPolicy(Qt::TabFocus);
+    m_source->setAccessibleName(tr("Show where it comes from: %1").arg(valueName));
+    int widest = 0;
+    for (const Source source :
+         {Source::Default, Source::Atmo, Source::Config, Source::Report, Source::IncludeArgument, Source::Entry})
+        widest = std::max(widest, m_source->fontMetrics().horizontalAdvance(lookOf(source, false).tag));
+    m_source->setFixedWidth(widest + 14);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -51,19 +56,17 @@ OriginTag::OriginTag(Session& session, const QString& valueName)
         row->addWidget(button);
     }
     connect(m_reset, &QToolButton::clicked, this, &OriginTag::resetAsked);
-    connect(m_source, &QToolButton::clicked, this, [this] {
-        if (m_origin.source != Source::Default) emit m_session.pointedAt(m_origin.span);
-    });
+    connect(m_source, &QToolButton::clicked, this, [this] { emit m_session.pointedAt(m_origin.span); });
 }
 
 void OriginTag::display(const Origin& origin, bool canReset) {
     m_origin = origin;
     m_reset->setVisible(canReset);
+    m_source->setEnabled(origin.source != Source::Default);
     const SourceLook look = lookOf(origin.source, origin.span.file != FileId::Root);
     const QString file = QFileInfo(m_session.document().sources()[origin.span.file].path).fileName();
     m_source->setToolTip(plainTip(
         origin.source == Source::Default ? look.meaning : look.meaning.arg(file.isEmpty() ? tr("this file") : file)));
-    if (m_source->text() == look.tag) return;
     m_source->setText(look.tag);
     setRole(*m_source, look.role);
 }

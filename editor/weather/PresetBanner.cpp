@@ -1,6 +1,7 @@
 #include "editor/weather/PresetBanner.h"
 
 #include "editor/session/Session.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/Plain.h"
 
 #include <QBoxLayout>
@@ -10,6 +11,7 @@ namespace welkin {
 
 PresetBanner::PresetBanner(Session& session, QWidget* parent) : QWidget(parent) {
     QComboBox* which = choiceBox(tr("Whose sky"));
+    which->setToolTip(plainTip(tr("The preset whose sky this panel edits and the preview shows.")));
     QLabel* previewOnly = previewOnlyTag();
     auto* columns = new QHBoxLayout(this);
     columns->setContentsMargins({});
@@ -31,7 +33,7 @@ PresetBanner::PresetBanner(Session& session, QWidget* parent) : QWidget(parent) 
     connect(which, &QComboBox::activated, this, [&session](std::size_t index) {
         session.focusPreset(index < session.project().authority.presets.size() ? std::optional(index) : std::nullopt);
     });
-    connect(&session, &Session::changed, this, refresh);
+    InSight::refresh(this, refresh).after(&session, &Session::changed);
     refresh();
 }
 

@@ -1,6 +1,7 @@
 #include "editor/weather/SiteGroup.h"
 
 #include "editor/session/Session.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/ValueRow.h"
 
 namespace welkin {
@@ -24,7 +25,7 @@ SiteGroup::SiteGroup(Session& session)
                       .suffix = tr(" h"),
                       .limits = {-14, 14},
                       .step = 0.5})) {
-    connect(&session, &Session::changed, this, &SiteGroup::refresh);
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
 }
 

@@ -9,6 +9,7 @@
 #include "editor/weather/Quantities.h"
 #include "editor/weather/SiteGroup.h"
 #include "editor/weather/WindDial.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Plain.h"
 #include "model/formats/scenery/WeatherEdit.h"
@@ -21,29 +22,18 @@ namespace welkin {
 
 WeatherPanel::WeatherPanel(Session& session)
     : m_session(session), m_clouds(new CloudsGroup(session)), m_legacy(new LegacyReadout) {
-    auto* page = new QWidget;
-    auto* groups = new QVBoxLayout(page);
-    groups->setContentsMargins(12, 4, 6, 10);
-    groups->setSpacing(12);
-    groups->addWidget(new PresetBanner(session, page));
-    groups->addWidget(new AtmoGroup(session));
-    groups->addWidget(m_clouds);
-    groups->addWidget(fieldGroup(tr("Air"), {Field::Visibility, Field::Haze, Field::Temperature}));
-    groups->addWidget(fieldGroup(tr("Ground fog"), {Field::FogThickness, Field::FogVisibility, Field::FogNoise}));
-    groups->addWidget(precipitationGroup());
-    groups->addWidget(windGroup());
-    groups->addWidget(fieldGroup(tr("World"), {Field::Elevation, Field::Seed}));
-    groups->addWidget(new SiteGroup(session));
-    auto* game = new Group(tr("What the game goes by"));
-    game->add(m_legacy);
-    groups->addWidget(game);
-    groups->addStretch(1);
-    Row::alignAll(page);
-
-    setWidget(page);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(&session, &Session::changed, this, &WeatherPanel::refresh);
+    add(new PresetBanner(session, widget()));
+    add(new AtmoGroup(session));
+    add(m_clouds);
+    add(fieldGroup(tr("Air"), {Field::Visibility, Field::Haze, Field::Temperature}));
+    add(fieldGroup(tr("Ground fog"), {Field::FogThickness, Field::FogVisibility, Field::FogNoise}));
+    add(precipitationGroup());
+    add(windGroup());
+    add(fieldGroup(tr("World"), {Field::Elevation, Field::Seed}));
+    add(new SiteGroup(session));
+    add(new Group(tr("What the game goes by")))->add(m_legacy);
+    Row::alignAll(this);
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
 }
 
@@ -73,11 +63,7 @@ Group* WeatherPanel::precipitationGroup() {
     m_kinds = new QButtonGroup(this);
     for (const auto each :
          {PrecipitationKind::None, PrecipitationKind::Rain, PrecipitationKind::Snow, PrecipitationKind::Auto}) {
-        auto* button = new QToolButton;
-        button->setText(precipitationName(each));
-        button->setProperty("role", QStringLiteral("segment"));
-        button->setCheckable(true);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        QToolButton* button = segmentButton(precipitationName(each));
         m_kinds->addButton(button, static_cast<int>(each));
         row->add(button, 1);
     }
@@ -95,7 +81,8 @@ Group* WeatherPanel::windGroup() {
     m_direction = new NumberBox(Quantities::fullName(Field::WindDirection), direction.suffix, 1);
     m_direction->setRange(direction.limits.low, direction.limits.high);
     m_direction->setWrapping(true);
-    auto* row = new Row(direction.label, direction.meaning);
+    auto* row = new Row(direction.label,
+                        withRange(direction.meaning, direction.limits.low, direction.limits.high, direction.suffix));
     row->add(new QWidget, 1);
     row->add(m_dial);
     row->add(new QWidget, 1);

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "editor/widgets/Pages.h"
 #include "model/sky/Field.h"
-
-#include <QScrollArea>
 
 #include <map>
 
@@ -21,7 +20,7 @@ class ValueRow;
 class WindDial;
 
 /// Every value of the weather, to be edited by eye.
-class WeatherPanel : public QScrollArea {
+class WeatherPanel : public Page {
     Q_OBJECT
 
 public:

@@ -1,5 +1,6 @@
 #include "editor/weather/WindDial.h"
 
+#include "editor/widgets/Accessible.h"
 #include "editor/widgets/Theme.h"
 
 #include <QKeyEvent>
@@ -16,11 +17,12 @@ constexpr int dialStep = 5;
 WindDial::WindDial() : DragWidget(tr("Wind direction")) {
     setFixedSize(72, 72);
     setCursor(Qt::PointingHandCursor);
-    setToolTip(tr("Drag to where the wind blows from"));
+    setToolTip(tr("Drag to where the wind blows from, or turn it with the arrow keys."));
 }
 
 void WindDial::display(Degrees direction) {
     if (std::exchange(m_direction, direction) != direction) update();
+    setAccessibleValue(*this, tr("%1°").arg(locale().toString(direction)));
 }
 
 void WindDial::paintEvent(QPaintEvent* /*event*/) {
@@ -28,7 +30,7 @@ void WindDial::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(QRectF(rect()).center());
     const double radius = width() / 2. - 6;
-    painter.setPen(QPen(hasFocus() ? theme::accent : theme::line, 1.5));
+    painter.setPen(QPen(theme::line, 1.5));
     painter.setBrush(theme::field);
     painter.drawEllipse(QPointF(), radius, radius);
 

@@ -1,6 +1,9 @@
 #include "editor/widgets/ColourButton.h"
 
+#include "editor/widgets/Accessible.h"
+#include "editor/widgets/Contrast.h"
 #include "editor/widgets/Theme.h"
+#include "model/ambient/Colour.h"
 #include "model/text/Colours.h"
 
 #include <QColorDialog>
@@ -10,12 +13,14 @@ namespace welkin {
 
 ColourButton::ColourButton(const QString& name, Alpha alpha) : m_alpha(alpha) {
     setAccessibleName(name);
+    setAccessibleRole(*this, QAccessible::ColorChooser);
     connect(this, &QPushButton::clicked, this, &ColourButton::pick);
 }
 
 void ColourButton::display(QColor colour) {
     m_colour = colour;
-    setAccessibleDescription(QString::fromStdString(cssColourText(colour.rgba())));
+    setText(QString::fromStdString(cssColourText(colour.rgba())));
+    setAccessibleValue(*this, text());
     update();
 }
 
@@ -23,13 +28,14 @@ void ColourButton::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(isEnabled() ? 1 : 0.4);
-    painter.setPen(QPen(hasFocus() || underMouse() ? theme::accent : theme::line, hasFocus() ? 2 : 1));
+    painter.setPen(QPen(underMouse() ? theme::accent : theme::line));
     painter.setBrush(m_colour);
-    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 5, 5);
-    if (fontMetrics().horizontalAdvance(accessibleDescription()) > width() - 6) return;
-    const double grey = std::lerp(qGray(theme::window.rgb()), qGray(m_colour.rgb()), m_colour.alphaF());
-    painter.setPen(grey > 128 ? Qt::black : Qt::white);
-    painter.drawText(rect(), Qt::AlignCenter, accessibleDescription());
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    if (fontMetrics().horizontalAdvance(text()) > width() - 6) return;
+    const auto overWindow =
+        ambient::mixRgb(theme::window.rgb() & RGB_MASK, m_colour.rgb() & RGB_MASK, m_colour.alphaF());
+    painter.setPen(inkOn(QColor(static_cast<QRgb>(overWindow))));
+    painter.drawText(rect(), Qt::AlignCenter, text());
 }
 
 void ColourButton::pick() {

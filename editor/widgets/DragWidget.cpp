@@ -1,11 +1,14 @@
 #include "editor/widgets/DragWidget.h"
 
+#include "editor/widgets/Accessible.h"
+
 #include <QMouseEvent>
 
 namespace welkin {
 
 DragWidget::DragWidget(const QString& name) {
     setAccessibleName(name);
+    setAccessibleRole(*this, QAccessible::Slider);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
 }

@@ -4,7 +4,7 @@
 
 namespace welkin {
 
-/// A painted control that is changed by dragging with the left button.
+/// A painted control that is changed by dragging with the left button. It gives its value by `setAccessibleValue`.
 class DragWidget : public QWidget {
     Q_OBJECT
 

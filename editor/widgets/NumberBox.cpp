@@ -6,6 +6,11 @@
 
 namespace welkin {
 
+QString withRange(const QString& meaning, double low, double high, const QString& suffix) {
+    const auto shown = [](double value) { return QLocale().toString(value, 'g', std::abs(value) < 1e6 ? 6 : 12); };
+    return meaning + u'\n' + NumberBox::tr("From %1 to %2%3.").arg(shown(low), shown(high), suffix);
+}
+
 NumberBox::NumberBox(const QString& name, const QString& suffix, int decimals) {
     setAccessibleName(name);
     setSuffix(suffix);

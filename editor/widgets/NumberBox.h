@@ -4,6 +4,9 @@
 
 namespace welkin {
 
+/// `meaning`, followed by the range and the unit: the words of a tooltip.
+QString withRange(const QString& meaning, double low, double high, const QString& suffix = {});
+
 /// A typed value with its unit. It takes a decimal point as well as the locale's own sign.
 class NumberBox : public QDoubleSpinBox {
     Q_OBJECT

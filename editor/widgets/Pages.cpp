@@ -1,11 +1,11 @@
 #include "editor/widgets/Pages.h"
 
+#include "editor/widgets/Plain.h"
 #include "editor/widgets/Row.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>
 #include <QStackedLayout>
-#include <QToolButton>
 
 namespace welkin {
 
@@ -41,11 +41,7 @@ Pages::Pages(int columns)
 
 void Pages::addPage(const QString& title, std::function<void(Page&)> fill) {
     const int index = m_stack->addWidget(new Page);
-    auto* button = new QToolButton;
-    button->setText(title);
-    button->setProperty("role", QStringLiteral("segment"));
-    button->setCheckable(true);
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QToolButton* button = segmentButton(title);
     m_buttons->addButton(button, index);
     m_grid->addWidget(button, index / m_columns, index % m_columns);
     m_fillers.push_back(std::move(fill));

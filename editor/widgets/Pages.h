@@ -44,6 +44,7 @@ public:
 
     void addPage(const QString& title, std::function<void(Page&)> fill);
     void showPage(int index);
+    int count() const { return static_cast<int>(m_fillers.size()); }
 
 private:
     int m_columns;

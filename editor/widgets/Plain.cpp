@@ -50,6 +50,15 @@ QToolButton* iconButton(const QString& icon, const QString& name) {
     return button;
 }
 
+QToolButton* segmentButton(const QString& text) {
+    auto* button = new QToolButton;
+    button->setText(text);
+    setRole(*button, "segment");
+    button->setCheckable(true);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return button;
+}
+
 QPushButton* primaryButton(const QString& text) {
     auto* button = new QPushButton(text);
     button->setProperty("role", QStringLiteral("primary"));
@@ -96,7 +105,7 @@ void showChoices(QComboBox& box, const QStringList& choices, const QString& curr
 void setRole(QWidget& widget, const char* role) {
     if (widget.property("role") == QString::fromUtf8(role)) return;
     widget.setProperty("role", QString::fromUtf8(role));
-    widget.style()->polish(&widget);
+    if (widget.testAttribute(Qt::WA_WState_Polished)) widget.style()->polish(&widget);
 }
 
 void discard(QWidget* widget) {

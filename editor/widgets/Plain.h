@@ -23,6 +23,8 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& text, QMessageBo
                                 QMessageBox::StandardButton preferred = QMessageBox::Cancel);
 
 QToolButton* iconButton(const QString& icon, const QString& name);
+/// One of a row of equally wide buttons that exclude each other.
+QToolButton* segmentButton(const QString& text);
 QPushButton* primaryButton(const QString& text);
 
 /// Small, and it keeps its place while it is hidden.

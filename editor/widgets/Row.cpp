@@ -4,7 +4,7 @@
 
 namespace welkin {
 
-Row::Row(const QString& label, const QString& tip) : m_label(plainLabel(label, "row")) {
+Row::Row(const QString& label, const QString& tip) : m_label(plainLabel(label, "row")), m_tip(tip) {
     setToolTip(plainTip(tip));
     auto* columns = new QHBoxLayout(this);
     columns->setContentsMargins({});
@@ -13,13 +13,27 @@ Row::Row(const QString& label, const QString& tip) : m_label(plainLabel(label, "
 }
 
 void Row::add(QWidget* control, int stretch) {
+    if (control->toolTip().isEmpty()) control->setAccessibleDescription(m_tip);
     static_cast<QBoxLayout*>(layout())->addWidget(control, stretch);
+}
+
+void Row::addResetGap() {
+    QToolButton* gap = resetButton();
+    gap->hide();
+    add(gap);
 }
 
 void Row::alignAll(const QWidget* panel) {
     const QList<Row*> rows = panel->findChildren<Row*>();
+    const QFontMetrics metrics = panel->fontMetrics();
+    const int longestLine = metrics.horizontalAdvance(QString(15, u'0'));
     int widest = 0;
-    for (const Row* row : rows) widest = std::max(widest, row->m_label->sizeHint().width());
+    for (const Row* row : rows) {
+        const int line = metrics.horizontalAdvance(row->m_label->text()) + 2;
+        row->m_label->setWordWrap(line > longestLine);
+        widest = std::max(widest,
+                          line > longestLine ? std::max(longestLine, row->m_label->minimumSizeHint().width()) : line);
+    }
     for (Row* row : rows) row->m_label->setFixedWidth(widest);
 }
 

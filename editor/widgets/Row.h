@@ -15,12 +15,15 @@ public:
     explicit Row(const QString& label, const QString& tip = {});
 
     void add(QWidget* control, int stretch = 0);
+    /// Ends the row where those end that have a reset button.
+    void addResetGap();
 
-    /// Gives the labels of all rows below `panel` one width.
+    /// Gives the labels of all rows below `panel` one width. One that is far too long is wrapped.
     static void alignAll(const QWidget* panel);
 
 private:
     QLabel* m_label;
+    QString m_tip;
 };
 
 /// A titled group of rows.

@@ -77,6 +77,7 @@ public:
         case SH_FocusFrame_Mask:
         case SH_DialogButtonBox_ButtonsHaveIcons:
         case SH_EtchDisabledText:
+        case SH_ComboBox_AllowWheelScrolling: // Scrolling past a value must not change it.
         case SH_ComboBox_Popup: return 0;
         default: return QProxyStyle::styleHint(hint, option, widget, result);
         }

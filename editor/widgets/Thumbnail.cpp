@@ -63,19 +63,20 @@ void Thumbnail::setMoment(const Moment& moment) {
 }
 
 void Thumbnail::paintEvent(QPaintEvent* /*event*/) {
-    if (!isUpToDate() && !m_client) {
-        m_client = std::make_shared<Client>(this, *m_wanted, size() * devicePixelRatio());
+    const QSize pixels = size() * devicePixelRatio();
+    // The window may have moved to a screen of another scale.
+    if (!m_client && (!isUpToDate() || (!m_picture.isNull() && m_picture.size() != pixels))) {
+        m_client = std::make_shared<Client>(this, *m_wanted, pixels);
         m_thread.wake(m_client);
     }
     QPainter painter(this);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.setRenderHint(QPainter::Antialiasing);
     QPainterPath outline;
     outline.addRoundedRect(rect(), 5, 5);
     QBrush brush(theme::field);
     if (!m_picture.isNull()) {
-        const double scale = static_cast<double>(width()) / m_picture.width();
         brush = m_picture;
-        brush.setTransform(QTransform::fromScale(scale, scale));
+        brush.setTransform(QTransform::fromScale(1 / devicePixelRatio(), 1 / devicePixelRatio()));
     }
     painter.fillPath(outline, brush);
 }

@@ -2,6 +2,8 @@
 
 #include "editor/widgets/Plain.h"
 
+#include <QAccessible>
+
 namespace welkin {
 
 Toast::Toast(QWidget* parent) : QLabel(parent) {
@@ -21,6 +23,8 @@ void Toast::say(const QString& message, Severity severity) {
     setGeometry((parentWidget()->width() - width) / 2, 48, width, heightForWidth(width));
     show();
     raise();
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
     m_sameOccasion.start(0);
     m_expiry.start(std::chrono::milliseconds(2500 + 60 * text().size()));
 }

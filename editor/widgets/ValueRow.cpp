@@ -9,9 +9,8 @@ namespace welkin {
 namespace {
 
 QString tipFor(const Quantity& quantity) {
-    const auto shown = [&](double value) { return QLocale().toString(value * quantity.shownPerUnit, 'g', 8); };
-    return ValueRow::tr("%1\nFrom %2 to %3%4.")
-        .arg(quantity.meaning, shown(quantity.limits.low), shown(quantity.limits.high), quantity.suffix);
+    const double shown = quantity.shownPerUnit;
+    return withRange(quantity.meaning, quantity.limits.low * shown, quantity.limits.high * shown, quantity.suffix);
 }
 
 } // namespace
@@ -45,6 +44,7 @@ ValueRow::ValueRow(Quantity quantity)
     setFocusProxy(m_box);
     connect(m_slider, &Slider::dragStarted, this, &ValueRow::dragStarted);
     connect(m_slider, &Slider::dragFinished, this, &ValueRow::dragFinished);
+    connect(m_slider, &Slider::actionTriggered, this, &ValueRow::stepToAnotherValue);
     connect(m_slider, &Slider::valueChanged, this, [this] { editTo(m_quantity.valueAt(m_slider->share())); });
     connect(m_box, &NumberBox::valueChanged, this, [this, shown](double value) { editTo(value / shown); });
 }
@@ -52,9 +52,20 @@ ValueRow::ValueRow(Quantity quantity)
 void ValueRow::display(double value) {
     m_value = value;
     m_box->display(value * m_quantity.shownPerUnit);
+    m_slider->setAccessibleDescription(m_box->text());
     // Left alone where it already means this value, so that key presses add up between round values.
     if (static_cast<float>(m_quantity.valueAt(m_slider->share())) != static_cast<float>(value))
         m_slider->displayShare(m_quantity.shareOf(value));
+}
+
+void ValueRow::stepToAnotherValue(int action) {
+    if (action != Slider::SliderSingleStepAdd && action != Slider::SliderSingleStepSub) return;
+    const int step = action == Slider::SliderSingleStepAdd ? m_slider->singleStep() : -m_slider->singleStep();
+    const double before = m_quantity.valueAt(m_slider->share());
+    int position = m_slider->sliderPosition();
+    while (position > 0 && position < Slider::steps && m_quantity.valueAt(1. * position / Slider::steps) == before)
+        position += step;
+    m_slider->setSliderPosition(position);
 }
 
 void ValueRow::editTo(double value) {

@@ -42,6 +42,8 @@ signals:
     void dragFinished();
 
 private:
+    /// So that each press of an arrow key counts, where the values are few.
+    void stepToAnotherValue(int action);
     void editTo(double value);
 
     Quantity m_quantity;

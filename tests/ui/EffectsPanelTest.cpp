@@ -61,7 +61,7 @@ TEST_F(Studio, ABackdropTakesLampsByClick) {
     emit window->session().pictureOffered(savedPicture(folder, "meadow.png", {1600, 900}, Qt::white));
     ASSERT_TRUE(eventually([&] { return village->moment().art.backdrop.pixels != nullptr; }));
     EXPECT_TRUE(village->moment().art.smooth);
-    click("Click them on");
+    click("Place by clicking");
     click(village);
     const ambient::Lamp lamp = village->moment().art.lamps.at(0);
     EXPECT_NEAR(lamp.x, 800, 10);

@@ -1,5 +1,7 @@
 #include "editor/widgets/Theme.h"
 
+#include "editor/widgets/Contrast.h"
+
 #include <QApplication>
 #include <QBoxLayout>
 #include <QListWidget>
@@ -10,22 +12,8 @@
 
 #include <gtest/gtest.h>
 
-#include <cmath>
-
 namespace welkin::test {
 namespace {
-
-/// As WCAG 2 defines it.
-double contrastOf(QColor one, QColor other) {
-    const auto linear = [](double part) {
-        return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
-    };
-    const auto lit = [&](QColor colour) {
-        return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF()) +
-               0.05;
-    };
-    return std::max(lit(one) / lit(other), lit(other) / lit(one));
-}
 
 class Theme : public testing::Test {
 protected:

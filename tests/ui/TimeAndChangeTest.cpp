@@ -8,7 +8,7 @@
 #include <QPlainTextEdit>
 #include <QTableWidget>
 #include <QTimeEdit>
-#include <QTreeWidget>
+#include <QTreeView>
 
 namespace welkin::test {
 namespace {
@@ -96,8 +96,8 @@ TEST_F(Studio, AChangeIsScrubbedTakenOverAndCopiedWithoutEditing) {
 
 TEST_F(Studio, TheScenerysEventsArePlayedAndEditedInPlace) {
     open("event storm updatevalues 600 __simulation.metar 3000_+RA 240 * endevent // x");
-    auto* events = find<QTreeWidget>("Weather events");
-    drag(events->viewport(), {events->visualItemRect(events->topLevelItem(0)).center()});
+    auto* events = find<QTreeView>("Weather events");
+    drag(events->viewport(), {events->visualRect(events->model()->index(0, 0)).center()});
     EXPECT_EQ(shown().precipitation, (Precipitation{PrecipitationKind::Rain, 1}));
     enter(find<QLineEdit>("Cell text"), "2000 SN");
     click("Write to the event");

@@ -1,0 +1,11 @@
+#include "editor/widgets/FileFilter.h"
+
+#include "model/formats/Formats.h"
+
+namespace welkin {
+
+QString filterOf(const Format& format) {
+    return QStringLiteral("%1 (%2)").arg(format.displayName(), format.patterns());
+}
+
+} // namespace welkin
