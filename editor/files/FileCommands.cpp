@@ -4,19 +4,13 @@
 #include "editor/files/RecentFiles.h"
 #include "editor/files/Waiting.h"
 #include "editor/session/Session.h"
+#include "editor/widgets/FileFilter.h"
 #include "editor/widgets/Plain.h"
 #include "model/checks/Messages.h"
 
 #include <QFileDialog>
 
 namespace welkin {
-namespace {
-
-QString filterOf(const Format& format) {
-    return QStringLiteral("%1 (%2)").arg(format.displayName(), format.patterns());
-}
-
-} // namespace
 
 FileCommands::FileCommands(Session& session, QWidget* window)
     : QObject(window), m_session(session), m_window(window), m_disk(session, window) {}

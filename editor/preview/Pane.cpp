@@ -17,7 +17,7 @@ Pane::Pane(RenderThread& thread, QWidget* parent)
 
 void Pane::setShowsVillage(bool village) {
     if (village != m_village->isHidden()) return;
-    const bool hadFocus = hasFocus();
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
     m_sky->setVisible(!village);
     m_village->setVisible(village);
     setFocusProxy(village ? static_cast<QWidget*>(m_village) : m_sky);

@@ -32,7 +32,7 @@ protected:
 
 private:
     void outline(QWidget* control) {
-        if (control->window()->windowType() == Qt::Popup) return;
+        if (control->window()->windowType() == Qt::Popup || control->inherits("QTextBrowser")) return;
         // It lives in the control's window, and dies with it.
         if (!m_ring) m_ring = new FocusRing;
         m_ring->setWidget(control);

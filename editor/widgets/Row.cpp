@@ -1,5 +1,6 @@
 #include "editor/widgets/Row.h"
 
+#include "editor/widgets/Accessible.h"
 #include "editor/widgets/Plain.h"
 
 namespace welkin {
@@ -38,6 +39,8 @@ void Row::alignAll(const QWidget* panel) {
 }
 
 Group::Group(const QString& title) : m_title(new QHBoxLayout) {
+    setAccessibleName(title);
+    setAccessibleRole(*this, QAccessible::Grouping);
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
     rows->setSpacing(3);

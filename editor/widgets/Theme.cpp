@@ -189,7 +189,6 @@ void apply() {
     font.setFamilies({QStringLiteral("Inter"), font.family()});
     QApplication::setFont(font);
     Stylist::instance().dress();
-    QApplication::setWindowIcon(icon(QStringLiteral("cloud"), accent));
     FocusRing::install();
 }
 

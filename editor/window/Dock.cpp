@@ -1,5 +1,7 @@
 #include "editor/window/Dock.h"
 
+#include "editor/widgets/TabOrder.h"
+
 #include <QBoxLayout>
 #include <QMainWindow>
 #include <QTabBar>
@@ -30,6 +32,10 @@ Dock::Dock(const char* name, const QString& title, QWidget* panel, QMainWindow& 
     };
     connect(this, &Dock::visibilityChanged, this, refreshAll, Qt::QueuedConnection);
     connect(this, &Dock::dockLocationChanged, this, refreshAll, Qt::QueuedConnection);
+}
+
+bool Dock::focusNextPrevChild(bool next) {
+    return isFloating() ? moveFocus(*this, next) : QDockWidget::focusNextPrevChild(next);
 }
 
 void Dock::closeEvent(QCloseEvent* event) {

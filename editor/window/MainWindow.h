@@ -3,6 +3,7 @@
 #include "editor/files/FileCommands.h"
 #include "editor/session/Session.h"
 #include "editor/session/Timeline.h"
+#include "editor/widgets/TabOrder.h"
 #include "preview/view/RenderThread.h"
 
 #include <QMainWindow>
@@ -42,6 +43,7 @@ signals:
     void reopenWanted();
 
 protected:
+    bool focusNextPrevChild(bool next) override { return moveFocus(*this, next); }
     void closeEvent(QCloseEvent* event) override;
 
 private:

@@ -74,5 +74,23 @@ TEST_F(Studio, TheVillageShowsAScenerysRainAndItsHeroWalks) {
     EXPECT_TRUE(eventually([&] { return village->moment().hero.x > start; }));
 }
 
+TEST_F(Studio, TheButtonsGoFromKeyToKeyAndRemoveOne) {
+    open(dayScript(duskKey), "ambient.ts");
+    click("Next key");
+    click("Next key");
+    EXPECT_NEAR(window->timeline().pixelMoment().day.phase, 0.7, 1e-6);
+    click("Remove key");
+    EXPECT_EQ(text(), dayScript(""));
+}
+
+TEST_F(Studio, APanelBehindAnotherWaitsWithAnEditUntilItIsSeen) {
+    open(dayScript(duskKey), "ambient.ts");
+    auto* period = find<NumberBox>("Period");
+    find<NumberBox>("Health")->setFocus();
+    ASSERT_TRUE(window->session().edit({}, [](Document& edited) { return edited.set("clock.periodMs", {"600000"}); }));
+    EXPECT_EQ(period->value(), 120);
+    EXPECT_EQ(find<NumberBox>("Period")->value(), 10);
+}
+
 } // namespace
 } // namespace welkin::test

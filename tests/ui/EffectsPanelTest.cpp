@@ -91,5 +91,14 @@ TEST_F(Studio, ANewKindGetsALookAndASpriteShowsItsRig) {
     EXPECT_TRUE(eventually([&] { return find<RigView>()->accessibleDescription().startsWith("2 strip"); }));
 }
 
+TEST_F(Studio, EachArrowKeyMovesASliderOfFewValues) {
+    open(nightScript(""), "ambient.ts");
+    click(find<QToolButton>("Birds"));
+    const int before = window->timeline().pixelMoment().effects.birds.maxFlock;
+    QTest::keyClick(find<Slider>("Largest flock"), Qt::Key_Right);
+    QTest::keyClick(find<Slider>("Largest flock"), Qt::Key_Right);
+    EXPECT_EQ(window->timeline().pixelMoment().effects.birds.maxFlock, before + 2);
+}
+
 } // namespace
 } // namespace welkin::test

@@ -61,5 +61,19 @@ TEST_F(Studio, DeletingAPresetThatIsLiveAsksFirstAndARateShowsItsCost) {
     EXPECT_THAT(find<QLabel>("Cost of the rate")->text().toStdString(), HasSubstr("30.5 s"));
 }
 
+TEST_F(Studio, OfManyPresetsOnlyThoseNearTheViewHaveAPicture) {
+    std::string presets = R"({ "name": "p" })";
+    for (int number = 1; number < 200; ++number) presets += R"(, { "name": "p)" + std::to_string(number) + R"(" })";
+    open(R"({ "welkin": 1, "presets": [)" + presets + "] }", "many.welkin");
+    auto* list = find<PresetList>();
+    ASSERT_EQ(list->count(), 200);
+    list->scrollToBottom();
+    const QList<Thumbnail*> pictures = list->findChildren<Thumbnail*>();
+    EXPECT_LT(pictures.size(), 40);
+    EXPECT_TRUE(std::ranges::any_of(pictures, [&](const Thumbnail* each) {
+        return list->visualItemRect(list->item(199)).contains(each->geometry());
+    }));
+}
+
 } // namespace
 } // namespace welkin::test
