@@ -25,12 +25,22 @@
     </message>
 </context>
 <context>
+    <name>Live</name>
+    <message numerus="yes">
+        <source>%n watching</source>
+        <translation>
+            <numerusform>%n watching</numerusform>
+            <numerusform>%n watching</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>welkin::ExportDialog</name>
     <message numerus="yes">
-        <source>%1 The first %n frame(s) are saved.</source>
+        <source>The first %n frame(s) are saved.</source>
         <translation>
-            <numerusform>%1 The first frame is saved.</numerusform>
-            <numerusform>%1 The first %n frames are saved.</numerusform>
+            <numerusform>The first frame is saved.</numerusform>
+            <numerusform>The first %n frames are saved.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -45,6 +55,16 @@
         <translation>
             <numerusform>Replace the frame of that name in this folder?</numerusform>
             <numerusform>Replace the %n frames of that name in this folder?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>welkin::MomentCommands</name>
+    <message numerus="yes">
+        <source>Which of its %n picture(s), counted row by row?</source>
+        <translation>
+            <numerusform>Which picture, of %n, counted row by row?</numerusform>
+            <numerusform>Which of its %n pictures, counted row by row?</numerusform>
         </translation>
     </message>
 </context>

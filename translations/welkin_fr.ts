@@ -2027,6 +2027,18 @@
         <translation>tirage dans %1 s</translation>
     </message>
     <message>
+        <source>That needs the permission %1.</source>
+        <translation>Il faut pour cela la permission %1.</translation>
+    </message>
+    <message>
+        <source>Write it as: %1</source>
+        <translation>Écrivez-la ainsi&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A transition lasts from 0 to 300 seconds.</source>
+        <translation>Une transition dure de 0 à 300 secondes.</translation>
+    </message>
+    <message>
         <source>The server holds 64 overrides already. Clear one first.</source>
         <translation>Le serveur a déjà 64 dérogations. Levez-en d’abord une.</translation>
     </message>
@@ -2041,6 +2053,38 @@
     <message>
         <source>The server&apos;s weather authority is not running.</source>
         <translation>L’autorité météo du serveur est arrêtée.</translation>
+    </message>
+    <message>
+        <source>A bucket is a whole number from 0 to 4294967295.</source>
+        <translation>Un bucket est un entier de 0 à 4294967295.</translation>
+    </message>
+    <message>
+        <source>A rate is a number from 0 to 120.</source>
+        <translation>Une cadence est un nombre de 0 à 120.</translation>
+    </message>
+    <message>
+        <source>The server has no such command.</source>
+        <translation>Le serveur n’a pas cette commande.</translation>
+    </message>
+    <message>
+        <source>Write a time from 00:00 to 23:59, with or without seconds.</source>
+        <translation>Écrivez une heure de 00:00 à 23:59, avec ou sans secondes.</translation>
+    </message>
+    <message>
+        <source>Not done: too much was asked of the server at once.</source>
+        <translation>Non exécuté&#xa0;: le serveur a reçu trop de demandes à la fois.</translation>
+    </message>
+    <message>
+        <source>The resource stopped before its command had finished.</source>
+        <translation>La ressource s’est arrêtée avant la fin de sa commande.</translation>
+    </message>
+    <message>
+        <source>The server has no such resource.</source>
+        <translation>Le serveur n’a pas cette ressource.</translation>
+    </message>
+    <message>
+        <source>There is no simulated player, since no client script is running.</source>
+        <translation>Il n’y a pas de joueur simulé, car aucun script client ne tourne.</translation>
     </message>
     <message>
         <source>Not sent: welkin_companion does not answer. Most likely it is missing from resources.load.</source>
@@ -2071,24 +2115,43 @@
         <translation>C’est fait, mais le serveur ne peut pas écrire son fichier d’état&#xa0;: un redémarrage le ferait perdre.</translation>
     </message>
     <message>
-        <source>%1 → %2</source>
-        <translation>%1 → %2</translation>
+        <source>Trying again…</source>
+        <translation>Nouvel essai…</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
+        <source>Connecting to %1…</source>
+        <translation>Connexion à %1…</translation>
     </message>
     <message>
-        <source>clock frozen</source>
-        <translation>horloge figée</translation>
+        <source>as %1</source>
+        <translation>en tant que %1</translation>
+    </message>
+    <message>
+        <source>round trip %1 ms</source>
+        <translation>aller-retour %1 ms</translation>
+    </message>
+    <message>
+        <source>scheduler</source>
+        <translation>planificateur</translation>
+    </message>
+    <message>
+        <source>console</source>
+        <translation>console</translation>
     </message>
     <message>
         <source>rate %1</source>
         <translation>cadence %1</translation>
     </message>
     <message>
-        <source>%1 watching</source>
-        <translation>%1 en observation</translation>
+        <source>clock frozen</source>
+        <translation>horloge figée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n watching</source>
+        <translation>
+            <numerusform>%n observateur</numerusform>
+            <numerusform>%n observateurs</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2832,6 +2895,13 @@
     </message>
 </context>
 <context>
+    <name>SavedServers</name>
+    <message>
+        <source>%1 is there already, and is left as it is. Copy the entry into its principals instead.</source>
+        <translation>%1 existe déjà et reste tel quel. Copiez plutôt l’entrée dans sa liste principals.</translation>
+    </message>
+</context>
+<context>
     <name>Server</name>
     <message>
         <source>%1 is no folder</source>
@@ -3273,10 +3343,6 @@
         <translation>Ajouter ce Moment aux signets</translation>
     </message>
     <message>
-        <source>Copy this Moment as one line of text</source>
-        <translation>Copier ce Moment en une ligne de texte</translation>
-    </message>
-    <message>
         <source>Bookmarks</source>
         <translation>Signets</translation>
     </message>
@@ -3306,6 +3372,10 @@
     <message>
         <source>A report, or entries such as: visibility 800 clouds st ovc 150</source>
         <translation>Un METAR, ou des entrées&#xa0;: visibility 800 clouds st ovc 150</translation>
+    </message>
+    <message>
+        <source>What an event writes into the memory cell: a METAR, or entries of a weather section.</source>
+        <translation>Ce qu’un événement écrit dans la cellule mémoire&#xa0;: un METAR, ou des entrées d’une section météo.</translation>
     </message>
     <message>
         <source>Duration</source>
@@ -3359,12 +3429,8 @@
 <context>
     <name>welkin::ChangePanel</name>
     <message>
-        <source>overcast %1</source>
-        <translation>nébulosité %1</translation>
-    </message>
-    <message>
-        <source>fog range %1 m</source>
-        <translation>portée du brouillard %1 m</translation>
+        <source>Try a change of weather before it goes into an event: type what the sky should become, then play it.</source>
+        <translation>Essayez un changement de météo avant d’en faire un événement&#xa0;: tapez ce que doit devenir le ciel, puis lancez la lecture.</translation>
     </message>
     <message>
         <source>The scenery&apos;s events</source>
@@ -3379,16 +3445,16 @@
         <translation>Partir de la météo que laissent les événements précédents, et non de celle du départ.</translation>
     </message>
     <message>
-        <source>Weather events</source>
-        <translation>Événements météo</translation>
-    </message>
-    <message>
         <source>Play the change</source>
         <translation>Lire le changement</translation>
     </message>
     <message>
         <source>Pace</source>
         <translation>Allure</translation>
+    </message>
+    <message>
+        <source>Play it in a few seconds, or for as long as it takes in the game.</source>
+        <translation>Le lire en quelques secondes, ou aussi longtemps que dans le jeu.</translation>
     </message>
     <message>
         <source>Quickly</source>
@@ -3403,6 +3469,10 @@
         <translation>Avancement du changement</translation>
     </message>
     <message>
+        <source>How far the change has come, from its start to its end.</source>
+        <translation>Où en est le changement, de son début à sa fin.</translation>
+    </message>
+    <message>
         <source>Copy event line</source>
         <translation>Copier la ligne event</translation>
     </message>
@@ -3413,10 +3483,6 @@
     <message>
         <source>Edit event</source>
         <translation>Modifier l’événement</translation>
-    </message>
-    <message>
-        <source>Acts %1 s after it is set off</source>
-        <translation>Agit %1 s après son déclenchement</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -3431,9 +3497,17 @@
     </message>
     <message>
         <source>Drag a band, its base or its top. Double-click the sky to add a layer.
-Up and Down move a layer; with Shift, its top; with Alt, its base.</source>
+Up and Down move a layer; with Shift, its top; with Alt, its base. Left and Right pick another.</source>
         <translation>Faites glisser une bande, sa base ou son sommet. Double-cliquez sur le ciel pour ajouter une couche.
-Haut et Bas déplacent une couche&#xa0;; avec Maj, son sommet&#xa0;; avec Alt, sa base.</translation>
+Haut et Bas déplacent une couche&#xa0;; avec Maj, son sommet&#xa0;; avec Alt, sa base. Gauche et Droite en choisissent une autre.</translation>
+    </message>
+    <message>
+        <source>A clear sky</source>
+        <translation>Ciel clair</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3 m</source>
+        <translation>%1, de %2 à %3 m</translation>
     </message>
     <message>
         <source>A clear sky.
@@ -3489,8 +3563,8 @@ Double-cliquez pour ajouter une couche.</translation>
         <translation>Couverture</translation>
     </message>
     <message>
-        <source>How many eighths of the sky the layer hides, in oktas.</source>
-        <translation>Combien de huitièmes du ciel la couche cache, en octas.</translation>
+        <source>How many eighths of the sky the layer hides.</source>
+        <translation>Combien de huitièmes du ciel la couche cache.</translation>
     </message>
     <message>
         <source> oktas</source>
@@ -3587,6 +3661,14 @@ Double-cliquez pour ajouter une couche.</translation>
         <translation>Météo de droite</translation>
     </message>
     <message>
+        <source>What the two pictures show. They share the camera and the clouds&apos; drift.</source>
+        <translation>Ce que montrent les deux images. Elles partagent la caméra et la dérive des nuages.</translation>
+    </message>
+    <message>
+        <source>The left picture takes the time that the timeline shows now.</source>
+        <translation>L’image de gauche prend l’heure que la frise montre maintenant.</translation>
+    </message>
+    <message>
         <source>Side by side</source>
         <translation>Côte à côte</translation>
     </message>
@@ -3594,25 +3676,9 @@ Double-cliquez pour ajouter une couche.</translation>
         <source>Wipe</source>
         <translation>Volet</translation>
     </message>
-    <message>
-        <source>The timeline moves the right picture.</source>
-        <translation>La frise agit sur l’image de droite.</translation>
-    </message>
-    <message>
-        <source>This file has only one weather.</source>
-        <translation>Ce fichier n’a qu’une météo.</translation>
-    </message>
 </context>
 <context>
     <name>welkin::Comparison</name>
-    <message>
-        <source>Saved</source>
-        <translation>Enregistré</translation>
-    </message>
-    <message>
-        <source>Edited: the saved file cannot be shown</source>
-        <translation>Modifié&#xa0;: le fichier enregistré ne peut pas être affiché</translation>
-    </message>
     <message>
         <source>As meant</source>
         <translation>Comme voulu</translation>
@@ -3628,6 +3694,34 @@ Double-cliquez pour ajouter une couche.</translation>
     <message>
         <source>As the game reads it</source>
         <translation>Tel que le jeu le lit</translation>
+    </message>
+    <message>
+        <source>Edit the file, and the right picture follows.</source>
+        <translation>Modifiez le fichier, et l’image de droite suit.</translation>
+    </message>
+    <message>
+        <source>This file has only one weather.</source>
+        <translation>Ce fichier n’a qu’une météo.</translation>
+    </message>
+    <message>
+        <source>The timeline moves the right picture.</source>
+        <translation>La frise agit sur l’image de droite.</translation>
+    </message>
+    <message>
+        <source>The game starts with the sky that was meant.</source>
+        <translation>Le jeu démarre avec le ciel voulu.</translation>
+    </message>
+    <message>
+        <source>Reading the saved file…</source>
+        <translation>Lecture du fichier enregistré…</translation>
+    </message>
+    <message>
+        <source>Edited: the saved file cannot be shown</source>
+        <translation>Modifié&#xa0;: le fichier enregistré ne peut pas être affiché</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Enregistré</translation>
     </message>
 </context>
 <context>
@@ -3698,21 +3792,26 @@ Double-cliquez pour ajouter une couche.</translation>
     </message>
 </context>
 <context>
-    <name>welkin::ConsoleLine</name>
-    <message>
-        <source>Console</source>
-        <translation>Console</translation>
-    </message>
-    <message>
-        <source>A console command, sent at once. Weather commands act on the chosen scope.</source>
-        <translation>Une commande de console, envoyée aussitôt. Les commandes météo agissent sur la portée choisie.</translation>
-    </message>
-</context>
-<context>
     <name>welkin::DayPanel</name>
     <message>
         <source>Selected key</source>
         <translation>Clé sélectionnée</translation>
+    </message>
+    <message>
+        <source>Previous key</source>
+        <translation>Clé précédente</translation>
+    </message>
+    <message>
+        <source>Next key</source>
+        <translation>Clé suivante</translation>
+    </message>
+    <message>
+        <source>Add a key at the hour shown</source>
+        <translation>Ajouter une clé à l’heure affichée</translation>
+    </message>
+    <message>
+        <source>Remove key</source>
+        <translation>Supprimer la clé</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -3783,10 +3882,6 @@ Double-cliquez pour ajouter une couche.</translation>
         <translation>Ajouter une clé</translation>
     </message>
     <message>
-        <source>Remove key</source>
-        <translation>Supprimer la clé</translation>
-    </message>
-    <message>
         <source>This clock cannot be edited here until its faults are put right. See Problems.</source>
         <translation>Cette horloge ne peut pas être modifiée ici tant que ses erreurs ne sont pas corrigées. Voir Problèmes.</translation>
     </message>
@@ -3813,8 +3908,14 @@ Double-cliquez pour ajouter une couche.</translation>
         <translation>Clés du jour</translation>
     </message>
     <message>
-        <source>Drag a key sideways for its hour and upwards for its alpha, or drag where a phase begins. Double-click to add a key; Delete removes one. The dashed line is how much night it is.</source>
-        <translation>Faites glisser une clé de côté pour son heure et vers le haut pour son alpha, ou déplacez le début d’une phase. Un double-clic ajoute une clé&#xa0;; Suppr en retire une. Le pointillé indique le degré de nuit.</translation>
+        <source>Drag a key sideways for its hour and upwards for its alpha, or drag where a phase begins. Double-click to add a key. The dashed line is how much night it is.
+The arrows move the key, Space picks the next, Insert adds one and Delete removes it.</source>
+        <translation>Faites glisser une clé de côté pour son heure et vers le haut pour son alpha, ou déplacez le début d’une phase. Un double-clic ajoute une clé. Le pointillé indique le degré de nuit.
+Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une et Suppr la retire.</translation>
+    </message>
+    <message>
+        <source>Key %1 of %2, at %3, alpha %4</source>
+        <translation>Clé %1 sur %2, à %3, alpha %4</translation>
     </message>
 </context>
 <context>
@@ -3903,12 +4004,24 @@ Double-cliquez pour ajouter une couche.</translation>
         <source>Which Drift</source>
         <translation>Choix du Drift</translation>
     </message>
+    <message>
+        <source>The drift that is edited below: one of the file&apos;s, or one of the village&apos;s own.</source>
+        <translation>Les particules modifiées ci-dessous&#xa0;: celles du fichier, ou celles du village.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::EffectGroup</name>
     <message>
         <source>Add one</source>
         <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>This file has no grade, which tints the whole picture. Add one to try it in the preview.</source>
+        <translation>Ce fichier n’a pas d’étalonnage, qui teinte toute l’image. Ajoutez-en un pour l’essayer dans l’aperçu.</translation>
+    </message>
+    <message>
+        <source>This file has no sway definition, which moves a tree or a flag in the wind. Add one to try it in the preview.</source>
+        <translation>Ce fichier ne définit aucun balancement, qui agite un arbre ou un drapeau au vent. Ajoutez-en un pour l’essayer dans l’aperçu.</translation>
     </message>
     <message>
         <source>Add: %1</source>
@@ -3922,12 +4035,12 @@ Double-cliquez pour ajouter une couche.</translation>
         <translation>Étalonnage</translation>
     </message>
     <message>
-        <source>Its limit</source>
-        <translation>Sa limite</translation>
+        <source>Limit of all grades</source>
+        <translation>Limite des étalonnages</translation>
     </message>
     <message>
-        <source>Its sheet</source>
-        <translation>Son voile</translation>
+        <source>How it is laid on</source>
+        <translation>Mode d’application</translation>
     </message>
     <message>
         <source>Night</source>
@@ -4041,6 +4154,18 @@ Double-cliquez pour ajouter une couche.</translation>
         <translation>Maximum</translation>
     </message>
     <message>
+        <source>The weather&apos;s name: clear, rain, snow, ash, fog, or one of your own.</source>
+        <translation>Le nom de la météo&#xa0;: clear, rain, snow, ash, fog, ou l’un des vôtres.</translation>
+    </message>
+    <message>
+        <source>How often it is rolled, against the other weights of this list. From 0 up.</source>
+        <translation>La fréquence de son tirage, face aux autres poids de cette liste. À partir de 0.</translation>
+    </message>
+    <message>
+        <source>Each slot draws its strength between the weakest and the strongest. From 0 to 1.</source>
+        <translation>Chaque créneau tire son intensité entre le minimum et le maximum. De 0 à 1.</translation>
+    </message>
+    <message>
         <source>Add entry</source>
         <translation>Ajouter une entrée</translation>
     </message>
@@ -4060,8 +4185,22 @@ Double-cliquez pour ajouter une couche.</translation>
         <translation>Écart d’horloge</translation>
     </message>
     <message>
-        <source>Game seconds by which each player&apos;s clock is ahead of the server&apos;s. Past the dashed line the client sets the clock, which is a world time-jump: the marks below.</source>
-        <translation>L’avance de l’horloge de chaque joueur sur celle du serveur, en secondes de jeu. Au-delà du pointillé, le client règle l’horloge, ce qui fait sauter le temps du monde&#xa0;: ce sont les marques du bas.</translation>
+        <source>Game seconds by which each player&apos;s clock is ahead of the server&apos;s. Past the dashed line the client sets the clock, which is a world time-jump: the marks below.
+Left and Right read the values, and Up and Down pick the player.</source>
+        <translation>L’avance de l’horloge de chaque joueur sur celle du serveur, en secondes de jeu. Au-delà du pointillé, le client règle l’horloge, ce qui fait sauter le temps du monde&#xa0;: ce sont les marques du bas.
+Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</translation>
+    </message>
+    <message>
+        <source>At %1: not joined yet</source>
+        <translation>À %1&#xa0;: pas encore arrivé</translation>
+    </message>
+    <message>
+        <source>At %1: %2 s behind</source>
+        <translation>À %1&#xa0;: %2 s de retard</translation>
+    </message>
+    <message>
+        <source>At %1: %2 s ahead</source>
+        <translation>À %1&#xa0;: %2 s d’avance</translation>
     </message>
     <message>
         <source>+%1 s</source>
@@ -4078,6 +4217,25 @@ Double-cliquez pour ajouter une couche.</translation>
     <message>
         <source>world time-jumps</source>
         <translation>sauts de temps</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::EventList</name>
+    <message>
+        <source>Acts %1 s after it is set off</source>
+        <translation>Agit %1 s après son déclenchement</translation>
+    </message>
+    <message>
+        <source>overcast %1</source>
+        <translation>nébulosité %1</translation>
+    </message>
+    <message>
+        <source>fog range %1 m</source>
+        <translation>portée du brouillard %1 m</translation>
+    </message>
+    <message>
+        <source>Weather events</source>
+        <translation>Événements météo</translation>
     </message>
 </context>
 <context>
@@ -4099,8 +4257,8 @@ Double-cliquez pour ajouter une couche.</translation>
         <translation>Hauteur</translation>
     </message>
     <message>
-        <source>A sequence of</source>
-        <translation>Une séquence de</translation>
+        <source>A sequence through time</source>
+        <translation>Une séquence dans le temps</translation>
     </message>
     <message>
         <source>Frames</source>
@@ -4115,12 +4273,12 @@ Double-cliquez pour ajouter une couche.</translation>
         <translation>Tailles courantes</translation>
     </message>
     <message>
-        <source>As it is shown</source>
-        <translation>Comme à l’écran</translation>
+        <source>Another size</source>
+        <translation>Autre taille</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
+        <source>As it is shown</source>
+        <translation>Comme à l’écran</translation>
     </message>
     <message>
         <source>Size</source>
@@ -4131,32 +4289,30 @@ Double-cliquez pour ajouter une couche.</translation>
         <translation>En pixels, jusqu’à %1 de côté.</translation>
     </message>
     <message>
-        <source>×</source>
-        <translation>×</translation>
+        <source>Only the open file has a before and an after.</source>
+        <translation>Seul le fichier ouvert a un avant et un après.</translation>
     </message>
     <message>
-        <source> frames</source>
-        <translation> images</translation>
+        <source>How many pictures, from 1 to %L1.</source>
+        <translation>Le nombre d’images, de 1 à %L1.</translation>
     </message>
     <message>
-        <source>From %1
-to %2</source>
-        <translation>De %1
-à %2</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Heure</translation>
+        <source>From, to</source>
+        <translation>Début, fin</translation>
     </message>
     <message>
         <source>The frames span the loop, or else what the timeline shows.</source>
         <translation>Les images couvrent la boucle ou, à défaut, ce que montre la frise.</translation>
     </message>
+    <message>
+        <source>Only the light moves.</source>
+        <translation>Seule la lumière bouge.</translation>
+    </message>
     <message numerus="yes">
-        <source>%1 The first %n frame(s) are saved.</source>
+        <source>The first %n frame(s) are saved.</source>
         <translation>
-            <numerusform>%1 La première image est enregistrée.</numerusform>
-            <numerusform>%1 Les %n premières images sont enregistrées.</numerusform>
+            <numerusform>La première image est enregistrée.</numerusform>
+            <numerusform>Les %n premières images sont enregistrées.</numerusform>
         </translation>
     </message>
     <message>
@@ -4169,6 +4325,10 @@ to %2</source>
             <numerusform>%n image enregistrée, à partir de %1.</numerusform>
             <numerusform>%n images enregistrées, à partir de %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Save the Picture</source>
+        <translation>Enregistrer l’image</translation>
     </message>
     <message>
         <source>The file&apos;s clock or table cannot be read. See Problems.</source>
@@ -4256,6 +4416,22 @@ to %2</source>
         <translation>Suivant</translation>
     </message>
     <message>
+        <source>The strength that the weather must exceed, from 0 to 100%. For a preset, how far its transition has come.</source>
+        <translation>L’intensité que la météo doit dépasser, de 0 à 100&#xa0;%. Pour un préréglage, l’avancement de sa transition.</translation>
+    </message>
+    <message>
+        <source>Go to the last time that this held (Shift+Enter)</source>
+        <translation>Aller à l’occurrence précédente (Maj+Entrée)</translation>
+    </message>
+    <message>
+        <source>Go to the next time that this holds (Enter)</source>
+        <translation>Aller à l’occurrence suivante (Entrée)</translation>
+    </message>
+    <message>
+        <source>With a DayClock, the lengths are in real time and the hour is the game&apos;s.</source>
+        <translation>Avec une DayClock, les durées sont en temps réel et l’heure est celle du jeu.</translation>
+    </message>
+    <message>
         <source>What was found</source>
         <translation>Résultat de la recherche</translation>
     </message>
@@ -4300,22 +4476,6 @@ to %2</source>
         <translation>Entre</translation>
     </message>
     <message>
-        <source>It holds for %1 of the next %2.</source>
-        <translation>C’est le cas %1 du temps, sur %2 à venir.</translation>
-    </message>
-    <message>
-        <source>It holds now, for another %1.</source>
-        <translation>C’est le cas maintenant, pour encore %1.</translation>
-    </message>
-    <message>
-        <source>Next in %1, at %2, for %3.</source>
-        <translation>Prochaine fois dans %1, à %2, pendant %3.</translation>
-    </message>
-    <message>
-        <source>It does not come again in that time.</source>
-        <translation>Cela ne revient pas dans ce délai.</translation>
-    </message>
-    <message>
         <source>It has not come and gone in the last %1.</source>
         <translation>Aucun épisode terminé depuis %1.</translation>
     </message>
@@ -4323,8 +4483,8 @@ to %2</source>
 <context>
     <name>welkin::FindingsModel</name>
     <message>
-        <source>%1 [%2]</source>
-        <translation>%1 [%2]</translation>
+        <source>Ctrl+Enter makes the fix.</source>
+        <translation>Ctrl+Entrée applique la correction.</translation>
     </message>
     <message>
         <source>Line %1</source>
@@ -4337,6 +4497,10 @@ to %2</source>
 </context>
 <context>
     <name>welkin::GenusPicker</name>
+    <message>
+        <source>Genus</source>
+        <translation>Genre</translation>
+    </message>
     <message>
         <source>High</source>
         <translation>Étage supérieur</translation>
@@ -4412,12 +4576,16 @@ to %2</source>
         <translation>À la cadence</translation>
     </message>
     <message>
-        <source>Game seconds to a real one.</source>
-        <translation>Secondes de jeu par seconde réelle.</translation>
+        <source>Game seconds to a real one, from 0 to 120. The game&apos;s own is 8.</source>
+        <translation>Secondes de jeu par seconde réelle, de 0 à 120. La cadence propre au jeu est 8.</translation>
     </message>
     <message>
-        <source>for</source>
-        <translation>durant</translation>
+        <source>Real minutes to simulate, from 1 to 60.</source>
+        <translation>Minutes réelles à simuler, de 1 à 60.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Durée</translation>
     </message>
     <message>
         <source>Running…</source>
@@ -4451,7 +4619,7 @@ to %2</source>
         <translation>Lampes</translation>
     </message>
     <message>
-        <source>Click them on</source>
+        <source>Place by clicking</source>
         <translation>Placer au clic</translation>
     </message>
     <message>
@@ -4469,6 +4637,14 @@ to %2</source>
     <message>
         <source>While this is on, a click on the picture adds a lamp or picks one, and a right click takes one away.</source>
         <translation>Tant que ceci est actif, un clic sur l’image ajoute ou choisit une lampe, et un clic droit en retire une.</translation>
+    </message>
+    <message>
+        <source>Lamps make holes in the night. Add some to see your backdrop lit.</source>
+        <translation>Les lampes trouent la nuit. Ajoutez-en pour voir votre fond éclairé.</translation>
+    </message>
+    <message>
+        <source>The lamp that is edited below.</source>
+        <translation>La lampe modifiée ci-dessous.</translation>
     </message>
     <message>
         <source>Lamp %1</source>
@@ -4533,16 +4709,26 @@ to %2</source>
         <translation>Bucket</translation>
     </message>
     <message>
-        <source>The number of a routing bucket. Players start in 0.</source>
-        <translation>Le numéro d’un bucket de routage. Les joueurs commencent dans le 0.</translation>
+        <source>A routing bucket, from 0 to 4294967295. Players start in 0.
+Enter opens it, even if it has no weather of its own yet.</source>
+        <translation>Un bucket de routage, de 0 à 4294967295. Les joueurs commencent dans le 0.
+Entrée l’ouvre, même s’il n’a pas encore de météo propre.</translation>
     </message>
     <message>
         <source>Open this bucket</source>
         <translation>Ouvrir ce bucket</translation>
     </message>
     <message>
-        <source>%1 ›</source>
-        <translation>%1 ›</translation>
+        <source>Console</source>
+        <translation>Console</translation>
+    </message>
+    <message>
+        <source>Command, such as %1</source>
+        <translation>Commande, comme %1</translation>
+    </message>
+    <message>
+        <source>A console command, sent at once. Weather commands act on the chosen scope. Up brings back the last one.</source>
+        <translation>Une commande de console, envoyée aussitôt. Les commandes météo agissent sur la portée choisie. Haut rappelle la dernière.</translation>
     </message>
     <message>
         <source>Live</source>
@@ -4552,12 +4738,12 @@ to %2</source>
 <context>
     <name>welkin::LiveSession</name>
     <message>
-        <source>studio</source>
-        <translation>studio</translation>
-    </message>
-    <message>
         <source>Embedded server</source>
         <translation>Serveur intégré</translation>
+    </message>
+    <message>
+        <source>The open file has errors, so the server runs on Open77&apos;s own presets until they are mended.</source>
+        <translation>Le fichier ouvert contient des erreurs&#xa0;: le serveur utilise les préréglages d’Open77 tant qu’elles ne sont pas corrigées.</translation>
     </message>
     <message>
         <source>Not attached to a server.</source>
@@ -4565,15 +4751,16 @@ to %2</source>
     </message>
     <message>
         <source>%1, %2</source>
+        <extracomment>The server&apos;s name, and then the scope&apos;s.</extracomment>
         <translation>%1, %2</translation>
     </message>
     <message>
-        <source>%1 (connection lost)</source>
-        <translation>%1 (connexion perdue)</translation>
+        <source>%1, %2 (connection lost)</source>
+        <translation>%1, %2 (connexion perdue)</translation>
     </message>
     <message>
-        <source>%1 (preview, not applied)</source>
-        <translation>%1 (aperçu, non appliqué)</translation>
+        <source>%1, %2 (preview, not applied)</source>
+        <translation>%1, %2 (aperçu, non appliqué)</translation>
     </message>
 </context>
 <context>
@@ -4591,16 +4778,20 @@ to %2</source>
         <translation>Journal des changements</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
         <source>Select a change to take back.</source>
         <translation>Sélectionnez un changement à révoquer.</translation>
     </message>
     <message>
-        <source>Take back the selected change, or else the last one, in %1.</source>
-        <translation>Révoquer le changement sélectionné, ou sinon le dernier, dans «&#xa0;%1&#xa0;».</translation>
+        <source>Take back, at once: %1</source>
+        <translation>Révoquer aussitôt&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The server shows its log only to an identity that it lists.</source>
+        <translation>Le serveur ne montre son journal qu’aux identités de sa liste.</translation>
+    </message>
+    <message>
+        <source>Each change appears here, with who made it.</source>
+        <translation>Chaque changement apparaît ici, avec son auteur.</translation>
     </message>
 </context>
 <context>
@@ -4622,8 +4813,8 @@ to %2</source>
         <translation>Essayer</translation>
     </message>
     <message>
-        <source>This kind has no look, and draws nothing. Make one</source>
-        <translation>Ce type n’a pas d’aspect. En créer un</translation>
+        <source>Give this kind a look</source>
+        <translation>Donner un aspect à ce type</translation>
     </message>
     <message>
         <source>Its textures</source>
@@ -4632,6 +4823,14 @@ to %2</source>
     <message>
         <source>Kind</source>
         <translation>Type</translation>
+    </message>
+    <message>
+        <source>The kind of weather whose look is edited below.</source>
+        <translation>Le type de temps dont l’aspect est modifié ci-dessous.</translation>
+    </message>
+    <message>
+        <source>Without a look, a kind of weather draws nothing.</source>
+        <translation>Sans aspect, un type de temps ne dessine rien.</translation>
     </message>
     <message>
         <source>Show this kind in the village at full strength, whatever the table rolls.</source>
@@ -4844,8 +5043,20 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
 <context>
     <name>welkin::MomentCommands</name>
     <message>
+        <source>Save the picture, with its Moment</source>
+        <translation>Enregistrer l’image, avec son Moment</translation>
+    </message>
+    <message>
+        <source>Copy this Moment as one line of text</source>
+        <translation>Copier ce Moment en une ligne de texte</translation>
+    </message>
+    <message>
         <source>Copied this Moment as one line of text.</source>
         <translation>Ce Moment a été copié en une ligne de texte.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no Moment. Copy the whole line that starts with %1.</source>
+        <translation>Le presse-papiers ne contient aucun Moment. Copiez toute la ligne qui commence par %1.</translation>
     </message>
     <message>
         <source>pasted</source>
@@ -4863,17 +5074,23 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
         <source>Contact Sheet</source>
         <translation>Planche-contact</translation>
     </message>
-    <message>
-        <source>Which of its %1 pictures, counted row by row?</source>
-        <translation>Laquelle de ses %1 images, en comptant ligne par ligne&#xa0;?</translation>
+    <message numerus="yes">
+        <source>Which of its %n picture(s), counted row by row?</source>
+        <translation>
+            <numerusform>Quelle image, sur %n, en comptant ligne par ligne ?</numerusform>
+            <numerusform>Laquelle de ses %n images, en comptant ligne par ligne&#xa0;?</numerusform>
+        </translation>
     </message>
     <message>
         <source>moment</source>
         <translation>moment</translation>
     </message>
+</context>
+<context>
+    <name>welkin::NumberBox</name>
     <message>
-        <source>Untitled</source>
-        <translation>Sans titre</translation>
+        <source>From %1 to %2%3.</source>
+        <translation>De %1 à %2%3.</translation>
     </message>
 </context>
 <context>
@@ -4882,12 +5099,20 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
         <source>Which %1</source>
         <translation>Choix de %1</translation>
     </message>
+    <message>
+        <source>The file has several of these. This one is edited here and shown in the preview.</source>
+        <translation>Le fichier en a plusieurs. Celui-ci est modifié ici et montré dans l’aperçu.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::OktaBar</name>
     <message>
         <source>Cover</source>
         <translation>Couverture</translation>
+    </message>
+    <message>
+        <source>%1 of 8 oktas</source>
+        <translation>%1 sur 8 octas</translation>
     </message>
 </context>
 <context>
@@ -4983,6 +5208,10 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
         <translation>Réinitialiser&#xa0;: %1</translation>
     </message>
     <message>
+        <source>Show where it comes from: %1</source>
+        <translation>Montrer l’origine&#xa0;: %1</translation>
+    </message>
+    <message>
         <source>this file</source>
         <translation>ce fichier</translation>
     </message>
@@ -4992,6 +5221,10 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     <message>
         <source>Phases</source>
         <translation>Phases</translation>
+    </message>
+    <message>
+        <source>Phases are names for parts of the day, such as dusk, that the game can ask for. Go to an hour and press + to add one.</source>
+        <translation>Les phases nomment des parties du jour, comme le crépuscule, que le jeu peut demander. Allez à une heure et appuyez sur + pour en ajouter une.</translation>
     </message>
     <message>
         <source>Add a phase at the hour shown</source>
@@ -5010,8 +5243,12 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
         <translation>Supprimer la phase %1</translation>
     </message>
     <message>
-        <source>0 is midnight, and 0.5 is noon.</source>
-        <translation>0 est minuit, et 0,5 midi.</translation>
+        <source>Where the phase begins: 0 is midnight, and 0.5 is noon.</source>
+        <translation>Où commence la phase&#xa0;: 0 est minuit, et 0,5 midi.</translation>
+    </message>
+    <message>
+        <source>What the game calls this part of the day.</source>
+        <translation>Le nom que le jeu donne à cette partie du jour.</translation>
     </message>
     <message>
         <source>Rename phase</source>
@@ -5158,12 +5395,24 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
         <translation>Chaque barre est un créneau, à partir de l’actuel. Sa hauteur est l’intensité de la météo.</translation>
     </message>
     <message>
+        <source>This table has no place yet. Press + below to add one.</source>
+        <translation>Cette table n’a pas encore de lieu. Appuyez sur + ci-dessous pour en ajouter un.</translation>
+    </message>
+    <message>
         <source>%1 %2%</source>
         <translation>%1 %2&#xa0;%</translation>
     </message>
 </context>
 <context>
     <name>welkin::PlayerModel</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
     <message>
         <source>Latency</source>
         <translation>Latence</translation>
@@ -5185,8 +5434,8 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
         <translation>Arrivée</translation>
     </message>
     <message>
-        <source>Whole seconds into the run.</source>
-        <translation>Secondes entières depuis le début de l’essai.</translation>
+        <source>Whole seconds into the run at which the player connects.</source>
+        <translation>Secondes entières depuis le début de l’essai, au bout desquelles le joueur se connecte.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -5218,6 +5467,10 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     <message>
         <source>Whose sky</source>
         <translation>Choix du ciel</translation>
+    </message>
+    <message>
+        <source>The preset whose sky this panel edits and the preview shows.</source>
+        <translation>Le préréglage dont ce panneau modifie le ciel, et que montre l’aperçu.</translation>
     </message>
     <message>
         <source>The look of</source>
@@ -5262,6 +5515,10 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
         <translation>Réglages du serveur</translation>
     </message>
     <message>
+        <source>What the server draws from</source>
+        <translation>Ce que le serveur peut tirer</translation>
+    </message>
+    <message>
         <source>Add preset</source>
         <translation>Ajouter un préréglage</translation>
     </message>
@@ -5282,16 +5539,16 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
         <translation>Modifier l’aspect</translation>
     </message>
     <message>
+        <source>Name of the preset</source>
+        <translation>Nom du préréglage</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Nom</translation>
     </message>
     <message>
         <source>What commands and scripts call it.</source>
         <translation>Le nom que lui donnent les commandes et les scripts.</translation>
-    </message>
-    <message>
-        <source>Name of the preset</source>
-        <translation>Nom du préréglage</translation>
     </message>
     <message>
         <source>Aliases</source>
@@ -5518,6 +5775,10 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Groupes du METAR</translation>
     </message>
     <message>
+        <source>Paste a weather report above. Each of its groups is explained here, and you can make it the weather of this file.</source>
+        <translation>Collez un METAR ci-dessus. Chacun de ses groupes est expliqué ici, et vous pouvez en faire la météo de ce fichier.</translation>
+    </message>
+    <message>
         <source>The present weather</source>
         <translation>La météo actuelle</translation>
     </message>
@@ -5568,13 +5829,6 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     </message>
 </context>
 <context>
-    <name>welkin::ScopeCard</name>
-    <message>
-        <source>Show this scope in the picture, and change it below.</source>
-        <translation>Montrer cette portée dans l’image, et la modifier ci-dessous.</translation>
-    </message>
-</context>
-<context>
     <name>welkin::ScopeForm</name>
     <message>
         <source>Follow the real clock</source>
@@ -5587,10 +5841,6 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Rate</source>
         <translation>Cadence</translation>
-    </message>
-    <message>
-        <source>Game seconds to a real one. The game&apos;s own is 8.</source>
-        <translation>Secondes de jeu par seconde réelle. La cadence propre au jeu est 8.</translation>
     </message>
     <message>
         <source>Weather on the server</source>
@@ -5625,8 +5875,8 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Heure sur le serveur</translation>
     </message>
     <message>
-        <source>auto</source>
-        <translation>auto</translation>
+        <source>usual</source>
+        <translation>normale</translation>
     </message>
     <message>
         <source>Cost</source>
@@ -5637,12 +5887,20 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Appliquer au serveur</translation>
     </message>
     <message>
+        <source>Forget these changes, and show the scope as it is.</source>
+        <translation>Oublier ces changements, et montrer la portée telle qu’elle est.</translation>
+    </message>
+    <message>
         <source>Time</source>
         <translation>Heure</translation>
     </message>
     <message>
         <source>Weather</source>
         <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Write the time as 23:00.</source>
+        <translation>Écrivez l’heure sous la forme 23:00.</translation>
     </message>
     <message>
         <source>With this clock, each player&apos;s world jumps every %1 s. At rate 8 it never does.</source>
@@ -5653,40 +5911,52 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Une nouvelle heure fait sauter le monde de chaque joueur qui s’y trouve.</translation>
     </message>
     <message>
-        <source>%1 on %2</source>
-        <translation>«&#xa0;%1&#xa0;» sur %2</translation>
+        <source>The picture previews your changes. They reach the server when you apply them.</source>
+        <translation>L’image prévisualise vos changements. Ils parviennent au serveur quand vous les appliquez.</translation>
     </message>
     <message>
-        <source>Previewed here, and sent on Apply.</source>
-        <translation>Prévisualisé ici, et envoyé par Appliquer.</translation>
+        <source>The hour in the game, from 00:00 to 23:59.</source>
+        <translation>L’heure dans le jeu, de 00:00 à 23:59.</translation>
     </message>
     <message>
-        <source>How long the change of weather takes. Auto is the preset&apos;s own.</source>
-        <translation>Le temps que prend le changement de météo. Auto reprend celui du préréglage.</translation>
+        <source>Game seconds to a real one, from 0 to 120. The game&apos;s own is 8.</source>
+        <translation>Secondes de jeu par seconde réelle, de 0 à 120. La cadence propre au jeu est 8.</translation>
+    </message>
+    <message>
+        <source>One of the server&apos;s presets.</source>
+        <translation>L’un des préréglages du serveur.</translation>
+    </message>
+    <message>
+        <source>How long the change to another weather takes, from 0 to 300 s. Below 0 is the preset&apos;s usual time.</source>
+        <translation>Le temps que prend le passage à une autre météo, de 0 à 300 s. Sous 0, c’est la durée normale du préréglage.</translation>
     </message>
     <message>
         <source>Hold the clock where it stands.</source>
         <translation>Arrêter l’horloge là où elle en est.</translation>
     </message>
     <message>
-        <source>Draw no random weather.</source>
-        <translation>Ne tirer aucune météo aléatoire.</translation>
+        <source>Keep this weather: the server draws no other at random.</source>
+        <translation>Garder cette météo&#xa0;: le serveur n’en tire aucune autre.</translation>
     </message>
     <message>
-        <source>Return %1 to the default scope, at once.</source>
-        <translation>Ramener aussitôt %1 à la portée par défaut.</translation>
+        <source>Set %1 on %2 to this computer&apos;s time and rate 1, at once.</source>
+        <translation>Régler aussitôt «&#xa0;%1&#xa0;» sur %2 à l’heure de cet ordinateur et à la cadence 1.</translation>
     </message>
     <message>
-        <source>Set %1 to this computer&apos;s time and rate 1, at once.</source>
-        <translation>Régler aussitôt %1 sur l’heure de cet ordinateur et la cadence 1.</translation>
+        <source>Return %1 on %2 to the default scope, at once.</source>
+        <translation>Ramener aussitôt «&#xa0;%1&#xa0;» sur %2 à la portée par défaut.</translation>
     </message>
     <message>
-        <source>Give %1 an override</source>
-        <translation>Déroger pour %1</translation>
+        <source>Give %1 on %2 an override</source>
+        <translation>Déroger&#xa0;: %1, %2</translation>
     </message>
     <message>
-        <source>Apply to %1</source>
-        <translation>Appliquer à %1</translation>
+        <source>Apply to %1 on %2</source>
+        <translation>Appliquer&#xa0;: %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 (Ctrl+Enter)</source>
+        <translation>%1 (Ctrl+Entrée)</translation>
     </message>
 </context>
 <context>
@@ -5694,6 +5964,10 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>The server&apos;s weather authority is not running.</source>
         <translation>L’autorité météo du serveur est arrêtée.</translation>
+    </message>
+    <message>
+        <source>Scopes</source>
+        <translation>Portées</translation>
     </message>
     <message>
         <source>no override: follows Default</source>
@@ -5745,6 +6019,14 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Arrêter la ressource</translation>
     </message>
     <message>
+        <source>Save the resource (Ctrl+S)</source>
+        <translation>Enregistrer la ressource (Ctrl+S)</translation>
+    </message>
+    <message>
+        <source>Stop the resource (Ctrl+Shift+Enter). What it did to the weather stays.</source>
+        <translation>Arrêter la ressource (Ctrl+Maj+Entrée). Ce qu’elle a fait à la météo demeure.</translation>
+    </message>
+    <message>
         <source>Run</source>
         <translation>Exécuter</translation>
     </message>
@@ -5757,12 +6039,12 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Commande pour le serveur intégré</translation>
     </message>
     <message>
-        <source>Command, such as player.bucket 5</source>
-        <translation>Commande, comme player.bucket 5</translation>
+        <source>Command, such as %1</source>
+        <translation>Commande, comme %1</translation>
     </message>
     <message>
-        <source>Goes to the server inside Welkin, as if typed at its console.</source>
-        <translation>Va au serveur intégré, comme si elle était tapée dans sa console.</translation>
+        <source>Goes to the server inside Welkin, as if typed at its console. Run a resource first.</source>
+        <translation>Va au serveur intégré, comme si elle était tapée dans sa console. Exécutez d’abord une ressource.</translation>
     </message>
     <message>
         <source>&amp;New Resource</source>
@@ -5801,6 +6083,10 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>client</translation>
     </message>
     <message>
+        <source>Scripts run on the server inside Welkin. Detach from %1, and start that one?</source>
+        <translation>Les scripts tournent sur le serveur intégré. Se déconnecter de %1 et démarrer celui-ci&#xa0;?</translation>
+    </message>
+    <message>
         <source>The server inside Welkin cannot start.</source>
         <translation>Le serveur intégré ne peut pas démarrer.</translation>
     </message>
@@ -5835,22 +6121,6 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
 <context>
     <name>welkin::ServerBar</name>
     <message>
-        <source>%1. Trying again…</source>
-        <translation>%1. Nouvel essai…</translation>
-    </message>
-    <message>
-        <source>Connecting to %1…</source>
-        <translation>Connexion à %1…</translation>
-    </message>
-    <message>
-        <source>as %1</source>
-        <translation>en tant que %1</translation>
-    </message>
-    <message>
-        <source>round trip %1 ms</source>
-        <translation>aller-retour %1 ms</translation>
-    </message>
-    <message>
         <source>Server</source>
         <translation>Serveur</translation>
     </message>
@@ -5867,6 +6137,18 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Oublier ce serveur</translation>
     </message>
     <message>
+        <source>Attach to a running server…</source>
+        <translation>Se connecter à un serveur en marche…</translation>
+    </message>
+    <message>
+        <source>Get the right to change it…</source>
+        <translation>Obtenir le droit de le modifier…</translation>
+    </message>
+    <message>
+        <source>The server inside the studio, or one that you have added.</source>
+        <translation>Le serveur intégré au studio, ou l’un de ceux que vous avez ajoutés.</translation>
+    </message>
+    <message>
         <source>Connection</source>
         <translation>Connexion</translation>
     </message>
@@ -5875,16 +6157,28 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Limitation</translation>
     </message>
     <message>
+        <source>A welkin-server, or an Open77 server through its RCON port.</source>
+        <translation>Un welkin-server, ou un serveur Open77 par son port RCON.</translation>
+    </message>
+    <message>
+        <source>Create an identity, and copy its entry for the server&apos;s ACL.</source>
+        <translation>Créer une identité, et copier son entrée pour l’ACL du serveur.</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>Connecter</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
         <source>Forget %1? Its identity file is kept.</source>
         <translation>Oublier %1&#xa0;? Son fichier d’identité est conservé.</translation>
     </message>
     <message>
         <source>Embedded server</source>
         <translation>Serveur intégré</translation>
-    </message>
-    <message>
-        <source>Attach</source>
-        <translation>Connecter</translation>
     </message>
     <message>
         <source>Start</source>
@@ -5899,8 +6193,12 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Déconnecter</translation>
     </message>
     <message>
-        <source>Start a server inside the studio, with the presets of the open file, or add a running one with +. Its buckets appear here, each with its sky.</source>
-        <translation>Démarrez un serveur dans le studio, avec les préréglages du fichier ouvert, ou ajoutez-en un déjà en marche avec +. Ses buckets apparaissent ici, chacun avec son ciel.</translation>
+        <source>Attach to %1 to see each of its buckets with its sky.</source>
+        <translation>Connectez-vous à %1 pour voir chacun de ses buckets avec son ciel.</translation>
+    </message>
+    <message>
+        <source>Start runs a server inside the studio, with the presets of the open file. Each of its buckets appears here with its sky, and you can set its time and weather.</source>
+        <translation>Démarrer lance un serveur dans le studio, avec les préréglages du fichier ouvert. Chacun de ses buckets apparaît ici avec son ciel, et vous pouvez en régler l’heure et la météo.</translation>
     </message>
     <message>
         <source>Password</source>
@@ -5914,8 +6212,32 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
 <context>
     <name>welkin::ServerDialog</name>
     <message>
+        <source>Create an identity</source>
+        <translation>Créer une identité</translation>
+    </message>
+    <message>
+        <source>Copy its ACL entry</source>
+        <translation>Copier son entrée d’ACL</translation>
+    </message>
+    <message>
+        <source>Write a new ACL…</source>
+        <translation>Écrire une ACL…</translation>
+    </message>
+    <message>
+        <source>Anyone may watch a welkin-server. To change its weather, create an identity and have it listed in the server&apos;s ACL. An Open77 server (rcon://) asks for its password instead.</source>
+        <translation>Tout le monde peut observer un welkin-server. Pour changer sa météo, créez une identité et faites-la inscrire dans l’ACL du serveur. Un serveur Open77 (rcon://) demande plutôt son mot de passe.</translation>
+    </message>
+    <message>
         <source>Server</source>
         <translation>Serveur</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>ws:// or wss:// for welkin-server; rcon:// or rcons:// for an Open77 server.</source>
+        <translation>ws:// ou wss:// pour welkin-server&#xa0;; rcon:// ou rcons:// pour un serveur Open77.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -5930,14 +6252,6 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Le nom que le bouton Appliquer donnera à ce serveur.</translation>
     </message>
     <message>
-        <source>Address</source>
-        <translation>Adresse</translation>
-    </message>
-    <message>
-        <source>ws:// or wss:// for welkin-server; rcon:// or rcons:// for an Open77 server.</source>
-        <translation>ws:// ou wss:// pour welkin-server&#xa0;; rcon:// ou rcons:// pour un serveur Open77.</translation>
-    </message>
-    <message>
         <source>Identity</source>
         <translation>Identité</translation>
     </message>
@@ -5946,16 +6260,8 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Aucune&#xa0;: observation seule</translation>
     </message>
     <message>
-        <source>A private key whose public half the server&apos;s ACL lists. RCON asks for a password instead.</source>
-        <translation>Une clé privée dont la partie publique figure dans l’ACL du serveur. RCON demande plutôt un mot de passe.</translation>
-    </message>
-    <message>
-        <source>Create an identity</source>
-        <translation>Créer une identité</translation>
-    </message>
-    <message>
-        <source>Copy its ACL entry</source>
-        <translation>Copier son entrée d’ACL</translation>
+        <source>A private key whose public half the server&apos;s ACL lists. RCON takes none.</source>
+        <translation>Une clé privée dont la partie publique figure dans l’ACL du serveur. RCON n’en utilise pas.</translation>
     </message>
     <message>
         <source>Certificate</source>
@@ -5966,12 +6272,8 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Ceux auxquels se fie le système</translation>
     </message>
     <message>
-        <source>A PEM certificate to trust instead, such as the server&apos;s self-signed one.</source>
-        <translation>Un certificat PEM auquel se fier à leur place, comme le certificat autosigné du serveur.</translation>
-    </message>
-    <message>
-        <source>config.lua</source>
-        <translation>config.lua</translation>
+        <source>For wss:// and rcons://: a PEM certificate to trust instead, such as a self-signed one.</source>
+        <translation>Pour wss:// et rcons://&#xa0;: un certificat PEM auquel se fier à leur place, par exemple autosigné.</translation>
     </message>
     <message>
         <source>Not linked</source>
@@ -5982,16 +6284,40 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Les préréglages et les aspects du serveur. En renommer ou en supprimer un qui sert demande alors confirmation.</translation>
     </message>
     <message>
+        <source>Remark</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
         <source>Choose the file: %1</source>
         <translation>Choisir le fichier&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Made. Copy its ACL entry, and give that to whoever runs the server.</source>
-        <translation>Créée. Copiez son entrée d’ACL et remettez-la à la personne qui gère le serveur.</translation>
+        <source>Makes a key in your own data folder.</source>
+        <translation>Crée une clé dans votre dossier de données.</translation>
+    </message>
+    <message>
+        <source>For a server that has an ACL. The entry holds only the public key.</source>
+        <translation>Pour un serveur qui a une ACL. L’entrée ne contient que la clé publique.</translation>
+    </message>
+    <message>
+        <source>For a server of your own that has no ACL yet.</source>
+        <translation>Pour un serveur à vous qui n’a pas encore d’ACL.</translation>
+    </message>
+    <message>
+        <source>Made. Copy its ACL entry for whoever runs the server, or write a new ACL for your own.</source>
+        <translation>Créée. Copiez son entrée d’ACL pour la personne qui gère le serveur, ou écrivez une nouvelle ACL pour le vôtre.</translation>
     </message>
     <message>
         <source>Copied. Paste it among the principals of the server&apos;s ACL; it holds only the public key.</source>
         <translation>Copié. Collez l’entrée dans la liste principals de l’ACL du serveur&#xa0;; elle ne contient que la clé publique.</translation>
+    </message>
+    <message>
+        <source>Write a New ACL</source>
+        <translation>Écrire une nouvelle ACL</translation>
+    </message>
+    <message>
+        <source>Written. Start the server with: %1</source>
+        <translation>Écrite. Démarrez le serveur avec&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -6030,10 +6356,6 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
 </context>
 <context>
     <name>welkin::SheetDialog</name>
-    <message>
-        <source>The sheet</source>
-        <translation>La planche</translation>
-    </message>
     <message>
         <source>Contact Sheet</source>
         <translation>Planche-contact</translation>
@@ -6075,20 +6397,24 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Toutes les %1 h</translation>
     </message>
     <message>
+        <source>Hours of the world&apos;s day between two columns.</source>
+        <translation>Heures du jour du monde entre deux colonnes.</translation>
+    </message>
+    <message>
+        <source>In pixels, up to %1 a side.</source>
+        <translation>En pixels, jusqu’à %1 de côté.</translation>
+    </message>
+    <message>
+        <source>Show at full size</source>
+        <translation>Afficher en taille réelle</translation>
+    </message>
+    <message>
         <source>The sheet has the preview&apos;s date, view and camera.</source>
         <translation>La planche reprend la date, la vue et la caméra de l’aperçu.</translation>
     </message>
     <message>
-        <source>  Columns</source>
-        <translation>  Colonnes</translation>
-    </message>
-    <message>
-        <source>  Each picture</source>
-        <translation>  Chaque image</translation>
-    </message>
-    <message>
-        <source>×</source>
-        <translation>×</translation>
+        <source>Each picture</source>
+        <translation>Chaque image</translation>
     </message>
     <message>
         <source>%1 × %2 pixels</source>
@@ -6113,6 +6439,13 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Saved %1.</source>
         <translation>Enregistré&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SheetView</name>
+    <message>
+        <source>The sheet</source>
+        <translation>La planche</translation>
     </message>
 </context>
 <context>
@@ -6311,6 +6644,10 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Liste</translation>
     </message>
     <message>
+        <source>The list that is edited below. A place under a shared sky has two.</source>
+        <translation>La liste modifiée ci-dessous. Un lieu sous un ciel partagé en a deux.</translation>
+    </message>
+    <message>
         <source>This table cannot be edited here until its faults are put right. See Problems.</source>
         <translation>Cette table ne peut pas être modifiée ici tant que ses erreurs ne sont pas corrigées. Voir Problèmes.</translation>
     </message>
@@ -6449,20 +6786,20 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Graine du planificateur</translation>
     </message>
     <message>
-        <source>Another seed gives another run of the preset scheduler.</source>
-        <translation>Une autre graine donne un autre déroulement du planificateur de préréglages.</translation>
+        <source>Another seed, from 0 to 9999, gives another run of the preset scheduler.</source>
+        <translation>Une autre graine, de 0 à 9999, donne un autre déroulement du planificateur de préréglages.</translation>
     </message>
     <message>
-        <source>Seed </source>
-        <translation>Graine </translation>
+        <source>Seed</source>
+        <translation>Graine</translation>
     </message>
     <message>
         <source>Follow now: run on this computer&apos;s clock, as the game does on its server&apos;s.</source>
         <translation>Heure actuelle&#xa0;: suivre l’horloge de cet ordinateur, comme le jeu suit celle de son serveur.</translation>
     </message>
     <message>
-        <source>How far the server&apos;s clock is ahead of this computer&apos;s.</source>
-        <translation>L’avance de l’horloge du serveur sur celle de cet ordinateur.</translation>
+        <source>Seconds by which the server&apos;s clock is ahead of this computer&apos;s.</source>
+        <translation>L’avance, en secondes, de l’horloge du serveur sur celle de cet ordinateur.</translation>
     </message>
     <message>
         <source>Time</source>
@@ -6475,6 +6812,10 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Date</source>
         <translation>Date</translation>
+    </message>
+    <message>
+        <source>The date in the world, which places the sun and the moon.</source>
+        <translation>La date dans le monde, qui place le Soleil et la Lune.</translation>
     </message>
     <message>
         <source>Write this time and day into the file</source>
@@ -6491,6 +6832,10 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>All lanes</source>
         <translation>Toutes les pistes</translation>
+    </message>
+    <message>
+        <source>All lanes. Without them, the picture has more room.</source>
+        <translation>Toutes les pistes. Sans elles, l’image a plus de place.</translation>
     </message>
     <message>
         <source>Only a DayClock has keys.</source>
@@ -6576,15 +6921,6 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     </message>
 </context>
 <context>
-    <name>welkin::ValueRow</name>
-    <message>
-        <source>%1
-From %2 to %3%4.</source>
-        <translation>%1
-De %2 à %3%4.</translation>
-    </message>
-</context>
-<context>
     <name>welkin::VillagePanel</name>
     <message>
         <source>Effects</source>
@@ -6595,48 +6931,96 @@ De %2 à %3%4.</translation>
         <translation>Météo</translation>
     </message>
     <message>
+        <source>Rain, snow, ash and fog.</source>
+        <translation>Pluie, neige, cendre et brouillard.</translation>
+    </message>
+    <message>
         <source>Grade</source>
         <translation>Étalonnage</translation>
+    </message>
+    <message>
+        <source>The tint over the whole picture.</source>
+        <translation>La teinte sur toute l’image.</translation>
     </message>
     <message>
         <source>Night</source>
         <translation>Nuit</translation>
     </message>
     <message>
+        <source>The dark of the night, and the lights in it.</source>
+        <translation>L’obscurité de la nuit, et ses lumières.</translation>
+    </message>
+    <message>
         <source>Cave</source>
         <translation>Grotte</translation>
+    </message>
+    <message>
+        <source>The dark inside the cave.</source>
+        <translation>L’obscurité dans la grotte.</translation>
     </message>
     <message>
         <source>Sway</source>
         <translation>Balancement</translation>
     </message>
     <message>
+        <source>Trees, bushes and cloth in the wind.</source>
+        <translation>Arbres, buissons et tissus dans le vent.</translation>
+    </message>
+    <message>
         <source>Vignette</source>
         <translation>Vignette</translation>
+    </message>
+    <message>
+        <source>The dark edge of the screen.</source>
+        <translation>Le bord sombre de l’écran.</translation>
     </message>
     <message>
         <source>Drift</source>
         <translation>Particules</translation>
     </message>
     <message>
+        <source>Leaves, seeds, embers and motes in the air.</source>
+        <translation>Feuilles, graines, braises et poussières dans l’air.</translation>
+    </message>
+    <message>
         <source>Birds</source>
         <translation>Oiseaux</translation>
+    </message>
+    <message>
+        <source>Passing flocks, by day.</source>
+        <translation>Des volées de passage, le jour.</translation>
     </message>
     <message>
         <source>Butterflies</source>
         <translation>Papillons</translation>
     </message>
     <message>
+        <source>They fly by day.</source>
+        <translation>Ils volent le jour.</translation>
+    </message>
+    <message>
         <source>Fireflies</source>
         <translation>Lucioles</translation>
+    </message>
+    <message>
+        <source>They glow at night.</source>
+        <translation>Elles luisent la nuit.</translation>
     </message>
     <message>
         <source>Smoke</source>
         <translation>Fumée</translation>
     </message>
     <message>
+        <source>Smoke from the chimneys.</source>
+        <translation>La fumée des cheminées.</translation>
+    </message>
+    <message>
         <source>HUD</source>
         <translation>Interface</translation>
+    </message>
+    <message>
+        <source>The clock in the corner.</source>
+        <translation>L’horloge dans le coin.</translation>
     </message>
     <message>
         <source>A player&apos;s settings</source>
@@ -6703,8 +7087,8 @@ De %2 à %3%4.</translation>
         <translation>Sous 30&#xa0;%, le bord de l’écran palpite.</translation>
     </message>
     <message>
-        <source>%</source>
-        <translation>%</translation>
+        <source> %</source>
+        <translation> %</translation>
     </message>
     <message>
         <source>Back to the file&apos;s wind</source>
@@ -6723,12 +7107,12 @@ De %2 à %3%4.</translation>
         <translation>Une image de votre jeu à la place du village. Elle peut aussi être déposée sur la fenêtre.</translation>
     </message>
     <message>
-        <source>It is smooth art, and may be scaled freely</source>
-        <translation>Image lisse, librement redimensionnable</translation>
-    </message>
-    <message>
         <source>Smooth art</source>
         <translation>Image lisse</translation>
+    </message>
+    <message>
+        <source>Smooth art is scaled freely, to fill the view. Pixel art gets a whole zoom.</source>
+        <translation>Une image lisse est redimensionnée librement pour remplir la vue. Le pixel art reçoit un zoom entier.</translation>
     </message>
     <message>
         <source>A picture</source>
@@ -6785,8 +7169,12 @@ De %2 à %3%4.</translation>
         <translation>Direction du vent</translation>
     </message>
     <message>
-        <source>Drag to where the wind blows from</source>
-        <translation>Faites glisser vers l’origine du vent</translation>
+        <source>Drag to where the wind blows from, or turn it with the arrow keys.</source>
+        <translation>Faites glisser vers l’origine du vent, ou tournez avec les flèches.</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
     </message>
     <message>
         <source>N</source>
@@ -6816,8 +7204,12 @@ De %2 à %3%4.</translation>
         <translation>Limite entre les images</translation>
     </message>
     <message>
-        <source>Drag to wipe from one picture to the other</source>
-        <translation>Faites glisser pour passer d’une image à l’autre</translation>
+        <source>Drag to wipe from one picture to the other, or use Left, Right, Home and End.</source>
+        <translation>Faites glisser pour passer d’une image à l’autre, ou utilisez Gauche, Droite, Début et Fin.</translation>
+    </message>
+    <message>
+        <source>%1% from the left</source>
+        <translation>%1&#xa0;% depuis la gauche</translation>
     </message>
 </context>
 <context>

@@ -2030,6 +2030,18 @@
         <translation>losowanie za %1 s</translation>
     </message>
     <message>
+        <source>That needs the permission %1.</source>
+        <translation>To wymaga uprawnienia %1.</translation>
+    </message>
+    <message>
+        <source>Write it as: %1</source>
+        <translation>Wpisz w postaci: %1</translation>
+    </message>
+    <message>
+        <source>A transition lasts from 0 to 300 seconds.</source>
+        <translation>Przejście trwa od 0 do 300 sekund.</translation>
+    </message>
+    <message>
         <source>The server holds 64 overrides already. Clear one first.</source>
         <translation>Serwer ma już 64 nadpisania. Najpierw usuń jedno.</translation>
     </message>
@@ -2044,6 +2056,38 @@
     <message>
         <source>The server&apos;s weather authority is not running.</source>
         <translation>Zarządca pogody na serwerze nie działa.</translation>
+    </message>
+    <message>
+        <source>A bucket is a whole number from 0 to 4294967295.</source>
+        <translation>Bucket to liczba całkowita od 0 do 4294967295.</translation>
+    </message>
+    <message>
+        <source>A rate is a number from 0 to 120.</source>
+        <translation>Tempo to liczba od 0 do 120.</translation>
+    </message>
+    <message>
+        <source>The server has no such command.</source>
+        <translation>Serwer nie ma takiego polecenia.</translation>
+    </message>
+    <message>
+        <source>Write a time from 00:00 to 23:59, with or without seconds.</source>
+        <translation>Wpisz godzinę od 00:00 do 23:59, z sekundami lub bez.</translation>
+    </message>
+    <message>
+        <source>Not done: too much was asked of the server at once.</source>
+        <translation>Nie wykonano: serwer dostał za dużo żądań naraz.</translation>
+    </message>
+    <message>
+        <source>The resource stopped before its command had finished.</source>
+        <translation>Zasób zatrzymał się przed końcem swojego polecenia.</translation>
+    </message>
+    <message>
+        <source>The server has no such resource.</source>
+        <translation>Serwer nie ma takiego zasobu.</translation>
+    </message>
+    <message>
+        <source>There is no simulated player, since no client script is running.</source>
+        <translation>Nie ma symulowanego gracza, bo nie działa żaden skrypt klienta.</translation>
     </message>
     <message>
         <source>Not sent: welkin_companion does not answer. Most likely it is missing from resources.load.</source>
@@ -2074,24 +2118,44 @@
         <translation>Wykonano, ale serwer nie może zapisać pliku stanu: po restarcie zmiana przepadnie.</translation>
     </message>
     <message>
-        <source>%1 → %2</source>
-        <translation>%1 → %2</translation>
+        <source>Trying again…</source>
+        <translation>Ponawianie próby…</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
+        <source>Connecting to %1…</source>
+        <translation>Łączenie z %1…</translation>
     </message>
     <message>
-        <source>clock frozen</source>
-        <translation>zegar zatrzymany</translation>
+        <source>as %1</source>
+        <translation>jako %1</translation>
+    </message>
+    <message>
+        <source>round trip %1 ms</source>
+        <translation>ping %1 ms</translation>
+    </message>
+    <message>
+        <source>scheduler</source>
+        <translation>harmonogram</translation>
+    </message>
+    <message>
+        <source>console</source>
+        <translation>konsola</translation>
     </message>
     <message>
         <source>rate %1</source>
         <translation>tempo %1</translation>
     </message>
     <message>
-        <source>%1 watching</source>
-        <translation>obserwujących: %1</translation>
+        <source>clock frozen</source>
+        <translation>zegar zatrzymany</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n watching</source>
+        <translation>
+            <numerusform>%n obserwujący</numerusform>
+            <numerusform>%n obserwujących</numerusform>
+            <numerusform>%n obserwujących</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2835,6 +2899,13 @@
     </message>
 </context>
 <context>
+    <name>SavedServers</name>
+    <message>
+        <source>%1 is there already, and is left as it is. Copy the entry into its principals instead.</source>
+        <translation>%1 już tam jest i pozostaje bez zmian. Zamiast tego skopiuj wpis do jego listy principals.</translation>
+    </message>
+</context>
+<context>
     <name>Server</name>
     <message>
         <source>%1 is no folder</source>
@@ -3276,10 +3347,6 @@
         <translation>Dodaj ten Moment do zakładek</translation>
     </message>
     <message>
-        <source>Copy this Moment as one line of text</source>
-        <translation>Kopiuj ten Moment jako jeden wiersz tekstu</translation>
-    </message>
-    <message>
         <source>Bookmarks</source>
         <translation>Zakładki</translation>
     </message>
@@ -3309,6 +3376,10 @@
     <message>
         <source>A report, or entries such as: visibility 800 clouds st ovc 150</source>
         <translation>Depesza lub wpisy, np.: visibility 800 clouds st ovc 150</translation>
+    </message>
+    <message>
+        <source>What an event writes into the memory cell: a METAR, or entries of a weather section.</source>
+        <translation>To, co zdarzenie wpisuje do komórki pamięci: depesza METAR lub wpisy sekcji pogody.</translation>
     </message>
     <message>
         <source>Duration</source>
@@ -3362,12 +3433,8 @@
 <context>
     <name>welkin::ChangePanel</name>
     <message>
-        <source>overcast %1</source>
-        <translation>zachmurzenie %1</translation>
-    </message>
-    <message>
-        <source>fog range %1 m</source>
-        <translation>zasięg mgły %1 m</translation>
+        <source>Try a change of weather before it goes into an event: type what the sky should become, then play it.</source>
+        <translation>Wypróbuj zmianę pogody, zanim trafi do zdarzenia: wpisz, jakie ma być niebo, i odtwórz ją.</translation>
     </message>
     <message>
         <source>The scenery&apos;s events</source>
@@ -3382,16 +3449,16 @@
         <translation>Zacznij od pogody, którą zostawiają wcześniejsze zdarzenia, a nie od pogody startowej.</translation>
     </message>
     <message>
-        <source>Weather events</source>
-        <translation>Zdarzenia pogodowe</translation>
-    </message>
-    <message>
         <source>Play the change</source>
         <translation>Odtwórz zmianę</translation>
     </message>
     <message>
         <source>Pace</source>
         <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Play it in a few seconds, or for as long as it takes in the game.</source>
+        <translation>Odtwórz w kilka sekund albo w takim czasie jak w grze.</translation>
     </message>
     <message>
         <source>Quickly</source>
@@ -3406,6 +3473,10 @@
         <translation>Postęp zmiany</translation>
     </message>
     <message>
+        <source>How far the change has come, from its start to its end.</source>
+        <translation>Jak daleko zaszła zmiana, od początku do końca.</translation>
+    </message>
+    <message>
         <source>Copy event line</source>
         <translation>Kopiuj wpis event</translation>
     </message>
@@ -3416,10 +3487,6 @@
     <message>
         <source>Edit event</source>
         <translation>Edytuj zdarzenie</translation>
-    </message>
-    <message>
-        <source>Acts %1 s after it is set off</source>
-        <translation>Działa %1 s po wyzwoleniu</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -3434,9 +3501,17 @@
     </message>
     <message>
         <source>Drag a band, its base or its top. Double-click the sky to add a layer.
-Up and Down move a layer; with Shift, its top; with Alt, its base.</source>
+Up and Down move a layer; with Shift, its top; with Alt, its base. Left and Right pick another.</source>
         <translation>Przeciągnij pas, jego podstawę lub wierzchołek. Kliknij niebo dwukrotnie, aby dodać warstwę.
-Strzałki w górę i w dół przesuwają warstwę; z Shiftem jej wierzchołek; z Altem podstawę.</translation>
+Strzałki w górę i w dół przesuwają warstwę; z Shiftem jej wierzchołek; z Altem podstawę. Strzałki w lewo i w prawo wybierają inną.</translation>
+    </message>
+    <message>
+        <source>A clear sky</source>
+        <translation>Bezchmurne niebo</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3 m</source>
+        <translation>%1, od %2 do %3 m</translation>
     </message>
     <message>
         <source>A clear sky.
@@ -3492,8 +3567,8 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
         <translation>Pokrycie</translation>
     </message>
     <message>
-        <source>How many eighths of the sky the layer hides, in oktas.</source>
-        <translation>Ile ósmych nieba zakrywa warstwa, w oktantach.</translation>
+        <source>How many eighths of the sky the layer hides.</source>
+        <translation>Ile ósmych nieba zakrywa warstwa.</translation>
     </message>
     <message>
         <source> oktas</source>
@@ -3590,6 +3665,14 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
         <translation>Pogoda po prawej</translation>
     </message>
     <message>
+        <source>What the two pictures show. They share the camera and the clouds&apos; drift.</source>
+        <translation>Co pokazują oba obrazy. Mają wspólną kamerę i ruch chmur.</translation>
+    </message>
+    <message>
+        <source>The left picture takes the time that the timeline shows now.</source>
+        <translation>Lewy obraz przejmuje czas, który pokazuje teraz oś czasu.</translation>
+    </message>
+    <message>
         <source>Side by side</source>
         <translation>Obok siebie</translation>
     </message>
@@ -3597,25 +3680,9 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
         <source>Wipe</source>
         <translation>Kurtyna</translation>
     </message>
-    <message>
-        <source>The timeline moves the right picture.</source>
-        <translation>Oś czasu zmienia prawy obraz.</translation>
-    </message>
-    <message>
-        <source>This file has only one weather.</source>
-        <translation>Ten plik ma tylko jedną pogodę.</translation>
-    </message>
 </context>
 <context>
     <name>welkin::Comparison</name>
-    <message>
-        <source>Saved</source>
-        <translation>Zapisany</translation>
-    </message>
-    <message>
-        <source>Edited: the saved file cannot be shown</source>
-        <translation>Edytowany: nie można pokazać zapisanego pliku</translation>
-    </message>
     <message>
         <source>As meant</source>
         <translation>Zgodnie z zamiarem</translation>
@@ -3631,6 +3698,34 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     <message>
         <source>As the game reads it</source>
         <translation>Tak, jak czyta gra</translation>
+    </message>
+    <message>
+        <source>Edit the file, and the right picture follows.</source>
+        <translation>Edytuj plik, a prawy obraz pokaże zmiany.</translation>
+    </message>
+    <message>
+        <source>This file has only one weather.</source>
+        <translation>Ten plik ma tylko jedną pogodę.</translation>
+    </message>
+    <message>
+        <source>The timeline moves the right picture.</source>
+        <translation>Oś czasu zmienia prawy obraz.</translation>
+    </message>
+    <message>
+        <source>The game starts with the sky that was meant.</source>
+        <translation>Gra startuje z zamierzonym niebem.</translation>
+    </message>
+    <message>
+        <source>Reading the saved file…</source>
+        <translation>Wczytywanie zapisanego pliku…</translation>
+    </message>
+    <message>
+        <source>Edited: the saved file cannot be shown</source>
+        <translation>Edytowany: nie można pokazać zapisanego pliku</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Zapisany</translation>
     </message>
 </context>
 <context>
@@ -3701,21 +3796,26 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     </message>
 </context>
 <context>
-    <name>welkin::ConsoleLine</name>
-    <message>
-        <source>Console</source>
-        <translation>Konsola</translation>
-    </message>
-    <message>
-        <source>A console command, sent at once. Weather commands act on the chosen scope.</source>
-        <translation>Polecenie konsoli, wysyłane od razu. Polecenia pogody działają na wybranym zakresie.</translation>
-    </message>
-</context>
-<context>
     <name>welkin::DayPanel</name>
     <message>
         <source>Selected key</source>
         <translation>Wybrany klucz</translation>
+    </message>
+    <message>
+        <source>Previous key</source>
+        <translation>Poprzedni klucz</translation>
+    </message>
+    <message>
+        <source>Next key</source>
+        <translation>Następny klucz</translation>
+    </message>
+    <message>
+        <source>Add a key at the hour shown</source>
+        <translation>Dodaj klucz o pokazanej godzinie</translation>
+    </message>
+    <message>
+        <source>Remove key</source>
+        <translation>Usuń klucz</translation>
     </message>
     <message>
         <source>Colour</source>
@@ -3786,10 +3886,6 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
         <translation>Dodaj klucz</translation>
     </message>
     <message>
-        <source>Remove key</source>
-        <translation>Usuń klucz</translation>
-    </message>
-    <message>
         <source>This clock cannot be edited here until its faults are put right. See Problems.</source>
         <translation>Tego zegara nie można tu edytować, dopóki ma błędy. Zobacz panel Problemy.</translation>
     </message>
@@ -3816,8 +3912,14 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
         <translation>Klucze doby</translation>
     </message>
     <message>
-        <source>Drag a key sideways for its hour and upwards for its alpha, or drag where a phase begins. Double-click to add a key; Delete removes one. The dashed line is how much night it is.</source>
-        <translation>Przeciągnij klucz w bok, aby zmienić godzinę, lub w górę, aby zmienić alfę, albo przeciągnij początek fazy. Dwuklik dodaje klucz, a Delete go usuwa. Linia przerywana to poziom nocy.</translation>
+        <source>Drag a key sideways for its hour and upwards for its alpha, or drag where a phase begins. Double-click to add a key. The dashed line is how much night it is.
+The arrows move the key, Space picks the next, Insert adds one and Delete removes it.</source>
+        <translation>Przeciągnij klucz w bok, aby zmienić godzinę, lub w górę, aby zmienić alfę, albo przeciągnij początek fazy. Dwuklik dodaje klucz. Linia przerywana to poziom nocy.
+Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Delete go usuwa.</translation>
+    </message>
+    <message>
+        <source>Key %1 of %2, at %3, alpha %4</source>
+        <translation>Klucz %1 z %2, o %3, alfa %4</translation>
     </message>
 </context>
 <context>
@@ -3906,12 +4008,24 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
         <source>Which Drift</source>
         <translation>Który obiekt Drift</translation>
     </message>
+    <message>
+        <source>The drift that is edited below: one of the file&apos;s, or one of the village&apos;s own.</source>
+        <translation>Drobiny edytowane poniżej: z pliku albo własne wioski.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::EffectGroup</name>
     <message>
         <source>Add one</source>
         <translation>Dodaj</translation>
+    </message>
+    <message>
+        <source>This file has no grade, which tints the whole picture. Add one to try it in the preview.</source>
+        <translation>Ten plik nie ma korekcji barw, która barwi cały obraz. Dodaj ją, aby wypróbować w podglądzie.</translation>
+    </message>
+    <message>
+        <source>This file has no sway definition, which moves a tree or a flag in the wind. Add one to try it in the preview.</source>
+        <translation>Ten plik nie ma definicji kołysania, która porusza drzewem lub flagą na wietrze. Dodaj ją, aby wypróbować w podglądzie.</translation>
     </message>
     <message>
         <source>Add: %1</source>
@@ -3925,12 +4039,12 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
         <translation>Korekcja barw</translation>
     </message>
     <message>
-        <source>Its limit</source>
-        <translation>Jej limit</translation>
+        <source>Limit of all grades</source>
+        <translation>Limit wszystkich korekcji</translation>
     </message>
     <message>
-        <source>Its sheet</source>
-        <translation>Jej nakładka</translation>
+        <source>How it is laid on</source>
+        <translation>Sposób nakładania</translation>
     </message>
     <message>
         <source>Night</source>
@@ -4044,6 +4158,18 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
         <translation>Najmocniej</translation>
     </message>
     <message>
+        <source>The weather&apos;s name: clear, rain, snow, ash, fog, or one of your own.</source>
+        <translation>Nazwa pogody: clear, rain, snow, ash, fog albo własna.</translation>
+    </message>
+    <message>
+        <source>How often it is rolled, against the other weights of this list. From 0 up.</source>
+        <translation>Jak często jest losowana względem innych wag tej listy. Od 0 wzwyż.</translation>
+    </message>
+    <message>
+        <source>Each slot draws its strength between the weakest and the strongest. From 0 to 1.</source>
+        <translation>Każdy przedział losuje natężenie między najsłabszym a najmocniejszym. Od 0 do 1.</translation>
+    </message>
+    <message>
         <source>Add entry</source>
         <translation>Dodaj wpis</translation>
     </message>
@@ -4063,8 +4189,22 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
         <translation>Błąd zegara</translation>
     </message>
     <message>
-        <source>Game seconds by which each player&apos;s clock is ahead of the server&apos;s. Past the dashed line the client sets the clock, which is a world time-jump: the marks below.</source>
-        <translation>O ile sekund gry zegar każdego gracza wyprzedza serwer. Za linią przerywaną klient przestawia zegar, co daje przeskok czasu w świecie: to znaczniki poniżej.</translation>
+        <source>Game seconds by which each player&apos;s clock is ahead of the server&apos;s. Past the dashed line the client sets the clock, which is a world time-jump: the marks below.
+Left and Right read the values, and Up and Down pick the player.</source>
+        <translation>O ile sekund gry zegar każdego gracza wyprzedza serwer. Za linią przerywaną klient przestawia zegar, co daje przeskok czasu w świecie: to znaczniki poniżej.
+Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają gracza.</translation>
+    </message>
+    <message>
+        <source>At %1: not joined yet</source>
+        <translation>Po %1: jeszcze nie dołączył</translation>
+    </message>
+    <message>
+        <source>At %1: %2 s behind</source>
+        <translation>Po %1: spóźnia się o %2 s</translation>
+    </message>
+    <message>
+        <source>At %1: %2 s ahead</source>
+        <translation>Po %1: spieszy się o %2 s</translation>
     </message>
     <message>
         <source>+%1 s</source>
@@ -4081,6 +4221,25 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     <message>
         <source>world time-jumps</source>
         <translation>przeskoki czasu</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::EventList</name>
+    <message>
+        <source>Acts %1 s after it is set off</source>
+        <translation>Działa %1 s po wyzwoleniu</translation>
+    </message>
+    <message>
+        <source>overcast %1</source>
+        <translation>zachmurzenie %1</translation>
+    </message>
+    <message>
+        <source>fog range %1 m</source>
+        <translation>zasięg mgły %1 m</translation>
+    </message>
+    <message>
+        <source>Weather events</source>
+        <translation>Zdarzenia pogodowe</translation>
     </message>
 </context>
 <context>
@@ -4102,8 +4261,8 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
         <translation>Wysokość</translation>
     </message>
     <message>
-        <source>A sequence of</source>
-        <translation>Sekwencja</translation>
+        <source>A sequence through time</source>
+        <translation>Sekwencja w czasie</translation>
     </message>
     <message>
         <source>Frames</source>
@@ -4118,12 +4277,12 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
         <translation>Typowe rozmiary</translation>
     </message>
     <message>
-        <source>As it is shown</source>
-        <translation>Jak w podglądzie</translation>
+        <source>Another size</source>
+        <translation>Inny rozmiar</translation>
     </message>
     <message>
-        <source>%1 × %2</source>
-        <translation>%1 × %2</translation>
+        <source>As it is shown</source>
+        <translation>Jak w podglądzie</translation>
     </message>
     <message>
         <source>Size</source>
@@ -4134,33 +4293,31 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
         <translation>W pikselach, do %1 na bok.</translation>
     </message>
     <message>
-        <source>×</source>
-        <translation>×</translation>
+        <source>Only the open file has a before and an after.</source>
+        <translation>Tylko otwarty plik ma swoje przedtem i potem.</translation>
     </message>
     <message>
-        <source> frames</source>
-        <translation> kl.</translation>
+        <source>How many pictures, from 1 to %L1.</source>
+        <translation>Liczba obrazów, od 1 do %L1.</translation>
     </message>
     <message>
-        <source>From %1
-to %2</source>
-        <translation>Od %1
-do %2</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Czas</translation>
+        <source>From, to</source>
+        <translation>Od, do</translation>
     </message>
     <message>
         <source>The frames span the loop, or else what the timeline shows.</source>
         <translation>Klatki obejmują pętlę, a bez niej to, co pokazuje oś czasu.</translation>
     </message>
+    <message>
+        <source>Only the light moves.</source>
+        <translation>Zmienia się tylko światło.</translation>
+    </message>
     <message numerus="yes">
-        <source>%1 The first %n frame(s) are saved.</source>
+        <source>The first %n frame(s) are saved.</source>
         <translation>
-            <numerusform>%1 Zapisano pierwszą klatkę.</numerusform>
-            <numerusform>%1 Zapisano pierwsze %n klatki.</numerusform>
-            <numerusform>%1 Zapisano pierwszych %n klatek.</numerusform>
+            <numerusform>Zapisano pierwszą klatkę.</numerusform>
+            <numerusform>Zapisano pierwsze %n klatki.</numerusform>
+            <numerusform>Zapisano pierwszych %n klatek.</numerusform>
         </translation>
     </message>
     <message>
@@ -4174,6 +4331,10 @@ do %2</translation>
             <numerusform>Zapisano %n klatki, począwszy od %1.</numerusform>
             <numerusform>Zapisano %n klatek, począwszy od %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Save the Picture</source>
+        <translation>Zapisz obraz</translation>
     </message>
     <message>
         <source>The file&apos;s clock or table cannot be read. See Problems.</source>
@@ -4262,6 +4423,22 @@ do %2</translation>
         <translation>Następne</translation>
     </message>
     <message>
+        <source>The strength that the weather must exceed, from 0 to 100%. For a preset, how far its transition has come.</source>
+        <translation>Natężenie, które pogoda ma przekraczać, od 0 do 100%. Dla presetu: postęp jego przejścia.</translation>
+    </message>
+    <message>
+        <source>Go to the last time that this held (Shift+Enter)</source>
+        <translation>Przejdź do poprzedniego wystąpienia (Shift+Enter)</translation>
+    </message>
+    <message>
+        <source>Go to the next time that this holds (Enter)</source>
+        <translation>Przejdź do następnego wystąpienia (Enter)</translation>
+    </message>
+    <message>
+        <source>With a DayClock, the lengths are in real time and the hour is the game&apos;s.</source>
+        <translation>Przy zegarze DayClock długości są w czasie rzeczywistym, a godzina w czasie gry.</translation>
+    </message>
+    <message>
         <source>What was found</source>
         <translation>Wynik wyszukiwania</translation>
     </message>
@@ -4306,22 +4483,6 @@ do %2</translation>
         <translation>Między</translation>
     </message>
     <message>
-        <source>It holds for %1 of the next %2.</source>
-        <translation>Trwa przez %1 z najbliższych %2.</translation>
-    </message>
-    <message>
-        <source>It holds now, for another %1.</source>
-        <translation>Trwa teraz, jeszcze przez %1.</translation>
-    </message>
-    <message>
-        <source>Next in %1, at %2, for %3.</source>
-        <translation>Następnie za %1, o %2, przez %3.</translation>
-    </message>
-    <message>
-        <source>It does not come again in that time.</source>
-        <translation>W tym czasie już się nie powtórzy.</translation>
-    </message>
-    <message>
         <source>It has not come and gone in the last %1.</source>
         <translation>Nie wystąpiło w ciągu ostatnich %1.</translation>
     </message>
@@ -4329,8 +4490,8 @@ do %2</translation>
 <context>
     <name>welkin::FindingsModel</name>
     <message>
-        <source>%1 [%2]</source>
-        <translation>%1 [%2]</translation>
+        <source>Ctrl+Enter makes the fix.</source>
+        <translation>Ctrl+Enter wprowadza poprawkę.</translation>
     </message>
     <message>
         <source>Line %1</source>
@@ -4343,6 +4504,10 @@ do %2</translation>
 </context>
 <context>
     <name>welkin::GenusPicker</name>
+    <message>
+        <source>Genus</source>
+        <translation>Rodzaj</translation>
+    </message>
     <message>
         <source>High</source>
         <translation>Wysokie</translation>
@@ -4418,12 +4583,16 @@ do %2</translation>
         <translation>W tempie</translation>
     </message>
     <message>
-        <source>Game seconds to a real one.</source>
-        <translation>Sekundy gry na jedną rzeczywistą.</translation>
+        <source>Game seconds to a real one, from 0 to 120. The game&apos;s own is 8.</source>
+        <translation>Sekundy gry na jedną rzeczywistą, od 0 do 120. Własne tempo gry to 8.</translation>
     </message>
     <message>
-        <source>for</source>
-        <translation>przez</translation>
+        <source>Real minutes to simulate, from 1 to 60.</source>
+        <translation>Ile minut rzeczywistych symulować, od 1 do 60.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Długość</translation>
     </message>
     <message>
         <source>Running…</source>
@@ -4457,7 +4626,7 @@ do %2</translation>
         <translation>Lampy</translation>
     </message>
     <message>
-        <source>Click them on</source>
+        <source>Place by clicking</source>
         <translation>Stawiaj kliknięciem</translation>
     </message>
     <message>
@@ -4475,6 +4644,14 @@ do %2</translation>
     <message>
         <source>While this is on, a click on the picture adds a lamp or picks one, and a right click takes one away.</source>
         <translation>Gdy to jest włączone, kliknięcie obrazu dodaje lub wybiera lampę, a prawy przycisk ją usuwa.</translation>
+    </message>
+    <message>
+        <source>Lamps make holes in the night. Add some to see your backdrop lit.</source>
+        <translation>Lampy robią otwory w nocy. Dodaj kilka, aby zobaczyć swoje tło w ich świetle.</translation>
+    </message>
+    <message>
+        <source>The lamp that is edited below.</source>
+        <translation>Lampa edytowana poniżej.</translation>
     </message>
     <message>
         <source>Lamp %1</source>
@@ -4539,16 +4716,26 @@ do %2</translation>
         <translation>Bucket</translation>
     </message>
     <message>
-        <source>The number of a routing bucket. Players start in 0.</source>
-        <translation>Numer bucketu (routing bucket). Gracze zaczynają w 0.</translation>
+        <source>A routing bucket, from 0 to 4294967295. Players start in 0.
+Enter opens it, even if it has no weather of its own yet.</source>
+        <translation>Bucket (routing bucket), od 0 do 4294967295. Gracze zaczynają w 0.
+Enter go otwiera, nawet jeśli nie ma jeszcze własnej pogody.</translation>
     </message>
     <message>
         <source>Open this bucket</source>
         <translation>Otwórz ten bucket</translation>
     </message>
     <message>
-        <source>%1 ›</source>
-        <translation>%1 ›</translation>
+        <source>Console</source>
+        <translation>Konsola</translation>
+    </message>
+    <message>
+        <source>Command, such as %1</source>
+        <translation>Polecenie, np. %1</translation>
+    </message>
+    <message>
+        <source>A console command, sent at once. Weather commands act on the chosen scope. Up brings back the last one.</source>
+        <translation>Polecenie konsoli, wysyłane od razu. Polecenia pogody działają na wybranym zakresie. Strzałka w górę przywraca ostatnie.</translation>
     </message>
     <message>
         <source>Live</source>
@@ -4558,12 +4745,12 @@ do %2</translation>
 <context>
     <name>welkin::LiveSession</name>
     <message>
-        <source>studio</source>
-        <translation>studio</translation>
-    </message>
-    <message>
         <source>Embedded server</source>
         <translation>Serwer wbudowany</translation>
+    </message>
+    <message>
+        <source>The open file has errors, so the server runs on Open77&apos;s own presets until they are mended.</source>
+        <translation>Otwarty plik ma błędy, więc do czasu ich poprawienia serwer używa własnych presetów Open77.</translation>
     </message>
     <message>
         <source>Not attached to a server.</source>
@@ -4571,15 +4758,16 @@ do %2</translation>
     </message>
     <message>
         <source>%1, %2</source>
+        <extracomment>The server&apos;s name, and then the scope&apos;s.</extracomment>
         <translation>%1, %2</translation>
     </message>
     <message>
-        <source>%1 (connection lost)</source>
-        <translation>%1 (utracono połączenie)</translation>
+        <source>%1, %2 (connection lost)</source>
+        <translation>%1, %2 (utracono połączenie)</translation>
     </message>
     <message>
-        <source>%1 (preview, not applied)</source>
-        <translation>%1 (podgląd, nie zastosowano)</translation>
+        <source>%1, %2 (preview, not applied)</source>
+        <translation>%1, %2 (podgląd, nie zastosowano)</translation>
     </message>
 </context>
 <context>
@@ -4597,16 +4785,20 @@ do %2</translation>
         <translation>Dziennik zmian</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
         <source>Select a change to take back.</source>
         <translation>Wybierz zmianę do wycofania.</translation>
     </message>
     <message>
-        <source>Take back the selected change, or else the last one, in %1.</source>
-        <translation>Wycofaj wybraną zmianę, a bez wyboru ostatnią, w zakresie „%1”.</translation>
+        <source>Take back, at once: %1</source>
+        <translation>Wycofaj od razu: %1</translation>
+    </message>
+    <message>
+        <source>The server shows its log only to an identity that it lists.</source>
+        <translation>Serwer pokazuje dziennik tylko tożsamościom ze swojej listy.</translation>
+    </message>
+    <message>
+        <source>Each change appears here, with who made it.</source>
+        <translation>Tu pojawia się każda zmiana wraz z jej autorem.</translation>
     </message>
 </context>
 <context>
@@ -4628,8 +4820,8 @@ do %2</translation>
         <translation>Wypróbuj</translation>
     </message>
     <message>
-        <source>This kind has no look, and draws nothing. Make one</source>
-        <translation>Ten rodzaj nie ma wyglądu. Utwórz go</translation>
+        <source>Give this kind a look</source>
+        <translation>Nadaj temu rodzajowi wygląd</translation>
     </message>
     <message>
         <source>Its textures</source>
@@ -4638,6 +4830,14 @@ do %2</translation>
     <message>
         <source>Kind</source>
         <translation>Rodzaj</translation>
+    </message>
+    <message>
+        <source>The kind of weather whose look is edited below.</source>
+        <translation>Rodzaj pogody, którego wygląd jest edytowany poniżej.</translation>
+    </message>
+    <message>
+        <source>Without a look, a kind of weather draws nothing.</source>
+        <translation>Bez wyglądu rodzaj pogody nic nie rysuje.</translation>
     </message>
     <message>
         <source>Show this kind in the village at full strength, whatever the table rolls.</source>
@@ -4850,8 +5050,20 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
 <context>
     <name>welkin::MomentCommands</name>
     <message>
+        <source>Save the picture, with its Moment</source>
+        <translation>Zapisz obraz wraz z Momentem</translation>
+    </message>
+    <message>
+        <source>Copy this Moment as one line of text</source>
+        <translation>Kopiuj ten Moment jako jeden wiersz tekstu</translation>
+    </message>
+    <message>
         <source>Copied this Moment as one line of text.</source>
         <translation>Skopiowano ten Moment jako jeden wiersz tekstu.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no Moment. Copy the whole line that starts with %1.</source>
+        <translation>W schowku nie ma Momentu. Skopiuj cały wiersz zaczynający się od %1.</translation>
     </message>
     <message>
         <source>pasted</source>
@@ -4869,17 +5081,24 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
         <source>Contact Sheet</source>
         <translation>Arkusz miniatur</translation>
     </message>
-    <message>
-        <source>Which of its %1 pictures, counted row by row?</source>
-        <translation>Który z %1 obrazów, licząc wierszami?</translation>
+    <message numerus="yes">
+        <source>Which of its %n picture(s), counted row by row?</source>
+        <translation>
+            <numerusform>Który z %n obrazu, licząc wierszami?</numerusform>
+            <numerusform>Który z %n obrazów, licząc wierszami?</numerusform>
+            <numerusform>Który z %n obrazów, licząc wierszami?</numerusform>
+        </translation>
     </message>
     <message>
         <source>moment</source>
         <translation>moment</translation>
     </message>
+</context>
+<context>
+    <name>welkin::NumberBox</name>
     <message>
-        <source>Untitled</source>
-        <translation>Bez nazwy</translation>
+        <source>From %1 to %2%3.</source>
+        <translation>Od %1 do %2%3.</translation>
     </message>
 </context>
 <context>
@@ -4888,12 +5107,20 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
         <source>Which %1</source>
         <translation>Który obiekt %1</translation>
     </message>
+    <message>
+        <source>The file has several of these. This one is edited here and shown in the preview.</source>
+        <translation>Plik ma kilka takich obiektów. Ten jest tu edytowany i pokazywany w podglądzie.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::OktaBar</name>
     <message>
         <source>Cover</source>
         <translation>Pokrycie</translation>
+    </message>
+    <message>
+        <source>%1 of 8 oktas</source>
+        <translation>%1 z 8 oktantów</translation>
     </message>
 </context>
 <context>
@@ -4989,6 +5216,10 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
         <translation>Resetuj: %1</translation>
     </message>
     <message>
+        <source>Show where it comes from: %1</source>
+        <translation>Pokaż, skąd pochodzi: %1</translation>
+    </message>
+    <message>
         <source>this file</source>
         <translation>ten plik</translation>
     </message>
@@ -4998,6 +5229,10 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     <message>
         <source>Phases</source>
         <translation>Fazy</translation>
+    </message>
+    <message>
+        <source>Phases are names for parts of the day, such as dusk, that the game can ask for. Go to an hour and press + to add one.</source>
+        <translation>Fazy to nazwy części doby, np. zmierzchu, o które gra może pytać. Przejdź do godziny i naciśnij +, aby dodać fazę.</translation>
     </message>
     <message>
         <source>Add a phase at the hour shown</source>
@@ -5016,8 +5251,12 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
         <translation>Usuń fazę %1</translation>
     </message>
     <message>
-        <source>0 is midnight, and 0.5 is noon.</source>
-        <translation>0 to północ, a 0,5 to południe.</translation>
+        <source>Where the phase begins: 0 is midnight, and 0.5 is noon.</source>
+        <translation>Gdzie zaczyna się faza: 0 to północ, a 0,5 to południe.</translation>
+    </message>
+    <message>
+        <source>What the game calls this part of the day.</source>
+        <translation>Jak gra nazywa tę część doby.</translation>
     </message>
     <message>
         <source>Rename phase</source>
@@ -5164,12 +5403,24 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
         <translation>Każdy słupek to przedział, począwszy od bieżącego. Jego wysokość to natężenie pogody.</translation>
     </message>
     <message>
+        <source>This table has no place yet. Press + below to add one.</source>
+        <translation>Ta tabela nie ma jeszcze miejsc. Naciśnij + poniżej, aby dodać pierwsze.</translation>
+    </message>
+    <message>
         <source>%1 %2%</source>
         <translation>%1 %2%</translation>
     </message>
 </context>
 <context>
     <name>welkin::PlayerModel</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
     <message>
         <source>Latency</source>
         <translation>Opóźnienie</translation>
@@ -5191,8 +5442,8 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
         <translation>Dołącza</translation>
     </message>
     <message>
-        <source>Whole seconds into the run.</source>
-        <translation>Pełne sekundy od początku przebiegu.</translation>
+        <source>Whole seconds into the run at which the player connects.</source>
+        <translation>Pełne sekundy od początku przebiegu, po których gracz się łączy.</translation>
     </message>
     <message>
         <source>Save</source>
@@ -5224,6 +5475,10 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     <message>
         <source>Whose sky</source>
         <translation>Czyje niebo</translation>
+    </message>
+    <message>
+        <source>The preset whose sky this panel edits and the preview shows.</source>
+        <translation>Preset, którego niebo edytuje ten panel i pokazuje podgląd.</translation>
     </message>
     <message>
         <source>The look of</source>
@@ -5268,6 +5523,10 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
         <translation>Ustawienia serwera</translation>
     </message>
     <message>
+        <source>What the server draws from</source>
+        <translation>Z czego losuje serwer</translation>
+    </message>
+    <message>
         <source>Add preset</source>
         <translation>Dodaj preset</translation>
     </message>
@@ -5288,16 +5547,16 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
         <translation>Edytuj wygląd</translation>
     </message>
     <message>
+        <source>Name of the preset</source>
+        <translation>Nazwa presetu</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>Nazwa</translation>
     </message>
     <message>
         <source>What commands and scripts call it.</source>
         <translation>Tak nazywają go polecenia i skrypty.</translation>
-    </message>
-    <message>
-        <source>Name of the preset</source>
-        <translation>Nazwa presetu</translation>
     </message>
     <message>
         <source>Aliases</source>
@@ -5524,6 +5783,10 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Grupy depeszy</translation>
     </message>
     <message>
+        <source>Paste a weather report above. Each of its groups is explained here, and you can make it the weather of this file.</source>
+        <translation>Wklej powyżej depeszę METAR. Tu zobaczysz objaśnienie każdej jej grupy i możesz ustawić ją jako pogodę tego pliku.</translation>
+    </message>
+    <message>
         <source>The present weather</source>
         <translation>Bieżąca pogoda</translation>
     </message>
@@ -5575,13 +5838,6 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     </message>
 </context>
 <context>
-    <name>welkin::ScopeCard</name>
-    <message>
-        <source>Show this scope in the picture, and change it below.</source>
-        <translation>Pokaż ten zakres na obrazie i zmieniaj go poniżej.</translation>
-    </message>
-</context>
-<context>
     <name>welkin::ScopeForm</name>
     <message>
         <source>Follow the real clock</source>
@@ -5594,10 +5850,6 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Rate</source>
         <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Game seconds to a real one. The game&apos;s own is 8.</source>
-        <translation>Sekundy gry na jedną rzeczywistą. Własne tempo gry to 8.</translation>
     </message>
     <message>
         <source>Weather on the server</source>
@@ -5632,8 +5884,8 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Czas na serwerze</translation>
     </message>
     <message>
-        <source>auto</source>
-        <translation>auto</translation>
+        <source>usual</source>
+        <translation>zwykłe</translation>
     </message>
     <message>
         <source>Cost</source>
@@ -5644,12 +5896,20 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Zastosuj na serwerze</translation>
     </message>
     <message>
+        <source>Forget these changes, and show the scope as it is.</source>
+        <translation>Porzuć te zmiany i pokaż zakres takim, jaki jest.</translation>
+    </message>
+    <message>
         <source>Time</source>
         <translation>Czas</translation>
     </message>
     <message>
         <source>Weather</source>
         <translation>Pogoda</translation>
+    </message>
+    <message>
+        <source>Write the time as 23:00.</source>
+        <translation>Wpisz godzinę w postaci 23:00.</translation>
     </message>
     <message>
         <source>With this clock, each player&apos;s world jumps every %1 s. At rate 8 it never does.</source>
@@ -5660,40 +5920,52 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Nowy czas powoduje przeskok świata u każdego gracza w tym zakresie.</translation>
     </message>
     <message>
-        <source>%1 on %2</source>
-        <translation>„%1” na serwerze %2</translation>
+        <source>The picture previews your changes. They reach the server when you apply them.</source>
+        <translation>Obraz pokazuje podgląd Twoich zmian. Trafią na serwer, gdy je zastosujesz.</translation>
     </message>
     <message>
-        <source>Previewed here, and sent on Apply.</source>
-        <translation>Widoczne tu w podglądzie, wysyłane przyciskiem Zastosuj.</translation>
+        <source>The hour in the game, from 00:00 to 23:59.</source>
+        <translation>Godzina w grze, od 00:00 do 23:59.</translation>
     </message>
     <message>
-        <source>How long the change of weather takes. Auto is the preset&apos;s own.</source>
-        <translation>Jak długo trwa zmiana pogody. Auto oznacza czas z presetu.</translation>
+        <source>Game seconds to a real one, from 0 to 120. The game&apos;s own is 8.</source>
+        <translation>Sekundy gry na jedną rzeczywistą, od 0 do 120. Własne tempo gry to 8.</translation>
+    </message>
+    <message>
+        <source>One of the server&apos;s presets.</source>
+        <translation>Jeden z presetów serwera.</translation>
+    </message>
+    <message>
+        <source>How long the change to another weather takes, from 0 to 300 s. Below 0 is the preset&apos;s usual time.</source>
+        <translation>Jak długo trwa przejście do innej pogody, od 0 do 300 s. Poniżej 0 obowiązuje zwykły czas presetu.</translation>
     </message>
     <message>
         <source>Hold the clock where it stands.</source>
         <translation>Zatrzymaj zegar tam, gdzie jest.</translation>
     </message>
     <message>
-        <source>Draw no random weather.</source>
-        <translation>Nie losuj pogody.</translation>
+        <source>Keep this weather: the server draws no other at random.</source>
+        <translation>Zachowaj tę pogodę: serwer nie wylosuje innej.</translation>
     </message>
     <message>
-        <source>Return %1 to the default scope, at once.</source>
-        <translation>Przywróć %1 do zakresu domyślnego, od razu.</translation>
+        <source>Set %1 on %2 to this computer&apos;s time and rate 1, at once.</source>
+        <translation>Ustaw od razu „%1” na serwerze %2 na czas tego komputera i tempo 1.</translation>
     </message>
     <message>
-        <source>Set %1 to this computer&apos;s time and rate 1, at once.</source>
-        <translation>Ustaw %1 na czas tego komputera i tempo 1, od razu.</translation>
+        <source>Return %1 on %2 to the default scope, at once.</source>
+        <translation>Przywróć od razu „%1” na serwerze %2 do zakresu domyślnego.</translation>
     </message>
     <message>
-        <source>Give %1 an override</source>
-        <translation>Nadpisz %1</translation>
+        <source>Give %1 on %2 an override</source>
+        <translation>Nadpisz: %1, %2</translation>
     </message>
     <message>
-        <source>Apply to %1</source>
-        <translation>Zastosuj: %1</translation>
+        <source>Apply to %1 on %2</source>
+        <translation>Zastosuj: %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 (Ctrl+Enter)</source>
+        <translation>%1 (Ctrl+Enter)</translation>
     </message>
 </context>
 <context>
@@ -5701,6 +5973,10 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>The server&apos;s weather authority is not running.</source>
         <translation>Zarządca pogody na serwerze nie działa.</translation>
+    </message>
+    <message>
+        <source>Scopes</source>
+        <translation>Zakresy</translation>
     </message>
     <message>
         <source>no override: follows Default</source>
@@ -5752,6 +6028,14 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Zatrzymaj zasób</translation>
     </message>
     <message>
+        <source>Save the resource (Ctrl+S)</source>
+        <translation>Zapisz zasób (Ctrl+S)</translation>
+    </message>
+    <message>
+        <source>Stop the resource (Ctrl+Shift+Enter). What it did to the weather stays.</source>
+        <translation>Zatrzymaj zasób (Ctrl+Shift+Enter). Jego zmiany pogody pozostają.</translation>
+    </message>
+    <message>
         <source>Run</source>
         <translation>Uruchom</translation>
     </message>
@@ -5764,12 +6048,12 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Polecenie dla serwera wbudowanego</translation>
     </message>
     <message>
-        <source>Command, such as player.bucket 5</source>
-        <translation>Polecenie, np. player.bucket 5</translation>
+        <source>Command, such as %1</source>
+        <translation>Polecenie, np. %1</translation>
     </message>
     <message>
-        <source>Goes to the server inside Welkin, as if typed at its console.</source>
-        <translation>Trafia do serwera wbudowanego, jakby wpisano je w jego konsoli.</translation>
+        <source>Goes to the server inside Welkin, as if typed at its console. Run a resource first.</source>
+        <translation>Trafia do serwera wbudowanego, jakby wpisano je w jego konsoli. Najpierw uruchom zasób.</translation>
     </message>
     <message>
         <source>&amp;New Resource</source>
@@ -5808,6 +6092,10 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>klient</translation>
     </message>
     <message>
+        <source>Scripts run on the server inside Welkin. Detach from %1, and start that one?</source>
+        <translation>Skrypty działają na serwerze wbudowanym. Rozłączyć się z %1 i uruchomić serwer wbudowany?</translation>
+    </message>
+    <message>
         <source>The server inside Welkin cannot start.</source>
         <translation>Nie można uruchomić serwera wbudowanego.</translation>
     </message>
@@ -5842,22 +6130,6 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
 <context>
     <name>welkin::ServerBar</name>
     <message>
-        <source>%1. Trying again…</source>
-        <translation>%1. Ponawianie próby…</translation>
-    </message>
-    <message>
-        <source>Connecting to %1…</source>
-        <translation>Łączenie z %1…</translation>
-    </message>
-    <message>
-        <source>as %1</source>
-        <translation>jako %1</translation>
-    </message>
-    <message>
-        <source>round trip %1 ms</source>
-        <translation>ping %1 ms</translation>
-    </message>
-    <message>
         <source>Server</source>
         <translation>Serwer</translation>
     </message>
@@ -5874,6 +6146,18 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Zapomnij ten serwer</translation>
     </message>
     <message>
+        <source>Attach to a running server…</source>
+        <translation>Połącz z działającym serwerem…</translation>
+    </message>
+    <message>
+        <source>Get the right to change it…</source>
+        <translation>Uzyskaj prawo do zmian…</translation>
+    </message>
+    <message>
+        <source>The server inside the studio, or one that you have added.</source>
+        <translation>Serwer wbudowany w studio albo dodany przez Ciebie.</translation>
+    </message>
+    <message>
         <source>Connection</source>
         <translation>Połączenie</translation>
     </message>
@@ -5882,16 +6166,28 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Ograniczenie</translation>
     </message>
     <message>
+        <source>A welkin-server, or an Open77 server through its RCON port.</source>
+        <translation>welkin-server albo serwer Open77 przez jego port RCON.</translation>
+    </message>
+    <message>
+        <source>Create an identity, and copy its entry for the server&apos;s ACL.</source>
+        <translation>Utwórz tożsamość i skopiuj jej wpis do ACL serwera.</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>Połącz</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapisz</translation>
+    </message>
+    <message>
         <source>Forget %1? Its identity file is kept.</source>
         <translation>Zapomnieć serwer %1? Jego plik tożsamości zostanie zachowany.</translation>
     </message>
     <message>
         <source>Embedded server</source>
         <translation>Serwer wbudowany</translation>
-    </message>
-    <message>
-        <source>Attach</source>
-        <translation>Połącz</translation>
     </message>
     <message>
         <source>Start</source>
@@ -5906,8 +6202,12 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Rozłącz</translation>
     </message>
     <message>
-        <source>Start a server inside the studio, with the presets of the open file, or add a running one with +. Its buckets appear here, each with its sky.</source>
-        <translation>Uruchom serwer w studiu, z presetami otwartego pliku, albo dodaj działający przyciskiem +. Pojawią się tu jego buckety, każdy ze swoim niebem.</translation>
+        <source>Attach to %1 to see each of its buckets with its sky.</source>
+        <translation>Połącz się z %1, aby zobaczyć każdy jego bucket z własnym niebem.</translation>
+    </message>
+    <message>
+        <source>Start runs a server inside the studio, with the presets of the open file. Each of its buckets appears here with its sky, and you can set its time and weather.</source>
+        <translation>Przycisk Uruchom startuje serwer w studiu, z presetami otwartego pliku. Każdy jego bucket pojawi się tu ze swoim niebem i można mu ustawić czas i pogodę.</translation>
     </message>
     <message>
         <source>Password</source>
@@ -5921,8 +6221,32 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
 <context>
     <name>welkin::ServerDialog</name>
     <message>
+        <source>Create an identity</source>
+        <translation>Utwórz tożsamość</translation>
+    </message>
+    <message>
+        <source>Copy its ACL entry</source>
+        <translation>Kopiuj jej wpis ACL</translation>
+    </message>
+    <message>
+        <source>Write a new ACL…</source>
+        <translation>Zapisz nową ACL…</translation>
+    </message>
+    <message>
+        <source>Anyone may watch a welkin-server. To change its weather, create an identity and have it listed in the server&apos;s ACL. An Open77 server (rcon://) asks for its password instead.</source>
+        <translation>Każdy może obserwować welkin-server. Aby zmieniać jego pogodę, utwórz tożsamość i poproś o wpisanie jej do ACL serwera. Serwer Open77 (rcon://) pyta zamiast tego o hasło.</translation>
+    </message>
+    <message>
         <source>Server</source>
         <translation>Serwer</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adres</translation>
+    </message>
+    <message>
+        <source>ws:// or wss:// for welkin-server; rcon:// or rcons:// for an Open77 server.</source>
+        <translation>ws:// lub wss:// dla welkin-server; rcon:// lub rcons:// dla serwera Open77.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -5937,14 +6261,6 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Tak przycisk Zastosuj będzie nazywał ten serwer.</translation>
     </message>
     <message>
-        <source>Address</source>
-        <translation>Adres</translation>
-    </message>
-    <message>
-        <source>ws:// or wss:// for welkin-server; rcon:// or rcons:// for an Open77 server.</source>
-        <translation>ws:// lub wss:// dla welkin-server; rcon:// lub rcons:// dla serwera Open77.</translation>
-    </message>
-    <message>
         <source>Identity</source>
         <translation>Tożsamość</translation>
     </message>
@@ -5953,16 +6269,8 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Brak: tylko obserwacja</translation>
     </message>
     <message>
-        <source>A private key whose public half the server&apos;s ACL lists. RCON asks for a password instead.</source>
-        <translation>Klucz prywatny, którego część publiczna jest na liście ACL serwera. RCON pyta zamiast tego o hasło.</translation>
-    </message>
-    <message>
-        <source>Create an identity</source>
-        <translation>Utwórz tożsamość</translation>
-    </message>
-    <message>
-        <source>Copy its ACL entry</source>
-        <translation>Kopiuj jej wpis ACL</translation>
+        <source>A private key whose public half the server&apos;s ACL lists. RCON takes none.</source>
+        <translation>Klucz prywatny, którego część publiczna jest na liście ACL serwera. RCON go nie używa.</translation>
     </message>
     <message>
         <source>Certificate</source>
@@ -5973,12 +6281,8 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Zaufane w systemie</translation>
     </message>
     <message>
-        <source>A PEM certificate to trust instead, such as the server&apos;s self-signed one.</source>
-        <translation>Certyfikat PEM, któremu ufać zamiast nich, np. samopodpisany certyfikat serwera.</translation>
-    </message>
-    <message>
-        <source>config.lua</source>
-        <translation>config.lua</translation>
+        <source>For wss:// and rcons://: a PEM certificate to trust instead, such as a self-signed one.</source>
+        <translation>Dla wss:// i rcons://: certyfikat PEM, któremu ufać zamiast systemowych, np. samopodpisany.</translation>
     </message>
     <message>
         <source>Not linked</source>
@@ -5989,16 +6293,40 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Presety i wyglądy serwera. Zmiana nazwy lub usunięcie używanego presetu wymaga wtedy potwierdzenia.</translation>
     </message>
     <message>
+        <source>Remark</source>
+        <translation>Uwaga</translation>
+    </message>
+    <message>
         <source>Choose the file: %1</source>
         <translation>Wybierz plik: %1</translation>
     </message>
     <message>
-        <source>Made. Copy its ACL entry, and give that to whoever runs the server.</source>
-        <translation>Utworzono. Skopiuj jej wpis ACL i przekaż go osobie prowadzącej serwer.</translation>
+        <source>Makes a key in your own data folder.</source>
+        <translation>Tworzy klucz w Twoim folderze danych.</translation>
+    </message>
+    <message>
+        <source>For a server that has an ACL. The entry holds only the public key.</source>
+        <translation>Dla serwera, który ma ACL. Wpis zawiera tylko klucz publiczny.</translation>
+    </message>
+    <message>
+        <source>For a server of your own that has no ACL yet.</source>
+        <translation>Dla własnego serwera, który nie ma jeszcze ACL.</translation>
+    </message>
+    <message>
+        <source>Made. Copy its ACL entry for whoever runs the server, or write a new ACL for your own.</source>
+        <translation>Utworzono. Skopiuj jej wpis ACL dla osoby prowadzącej serwer albo zapisz nową ACL dla własnego.</translation>
     </message>
     <message>
         <source>Copied. Paste it among the principals of the server&apos;s ACL; it holds only the public key.</source>
         <translation>Skopiowano. Wklej wpis do principals w ACL serwera; zawiera tylko klucz publiczny.</translation>
+    </message>
+    <message>
+        <source>Write a New ACL</source>
+        <translation>Zapisz nową ACL</translation>
+    </message>
+    <message>
+        <source>Written. Start the server with: %1</source>
+        <translation>Zapisano. Uruchom serwer poleceniem: %1</translation>
     </message>
 </context>
 <context>
@@ -6037,10 +6365,6 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
 </context>
 <context>
     <name>welkin::SheetDialog</name>
-    <message>
-        <source>The sheet</source>
-        <translation>Arkusz</translation>
-    </message>
     <message>
         <source>Contact Sheet</source>
         <translation>Arkusz miniatur</translation>
@@ -6082,20 +6406,24 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Co %1 h</translation>
     </message>
     <message>
+        <source>Hours of the world&apos;s day between two columns.</source>
+        <translation>Ile godzin doby świata dzieli dwie kolumny.</translation>
+    </message>
+    <message>
+        <source>In pixels, up to %1 a side.</source>
+        <translation>W pikselach, do %1 na bok.</translation>
+    </message>
+    <message>
+        <source>Show at full size</source>
+        <translation>Pokaż w pełnym rozmiarze</translation>
+    </message>
+    <message>
         <source>The sheet has the preview&apos;s date, view and camera.</source>
         <translation>Arkusz ma datę, widok i kamerę z podglądu.</translation>
     </message>
     <message>
-        <source>  Columns</source>
-        <translation>  Kolumny</translation>
-    </message>
-    <message>
-        <source>  Each picture</source>
-        <translation>  Każdy obraz</translation>
-    </message>
-    <message>
-        <source>×</source>
-        <translation>×</translation>
+        <source>Each picture</source>
+        <translation>Każdy obraz</translation>
     </message>
     <message>
         <source>%1 × %2 pixels</source>
@@ -6120,6 +6448,13 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Saved %1.</source>
         <translation>Zapisano %1.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SheetView</name>
+    <message>
+        <source>The sheet</source>
+        <translation>Arkusz</translation>
     </message>
 </context>
 <context>
@@ -6318,6 +6653,10 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Lista</translation>
     </message>
     <message>
+        <source>The list that is edited below. A place under a shared sky has two.</source>
+        <translation>Lista edytowana poniżej. Miejsce pod wspólnym niebem ma dwie.</translation>
+    </message>
+    <message>
         <source>This table cannot be edited here until its faults are put right. See Problems.</source>
         <translation>Tej tabeli nie można tu edytować, dopóki ma błędy. Zobacz panel Problemy.</translation>
     </message>
@@ -6456,20 +6795,20 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Ziarno harmonogramu</translation>
     </message>
     <message>
-        <source>Another seed gives another run of the preset scheduler.</source>
-        <translation>Inne ziarno daje inny przebieg harmonogramu presetów.</translation>
+        <source>Another seed, from 0 to 9999, gives another run of the preset scheduler.</source>
+        <translation>Inne ziarno, od 0 do 9999, daje inny przebieg harmonogramu presetów.</translation>
     </message>
     <message>
-        <source>Seed </source>
-        <translation>Ziarno </translation>
+        <source>Seed</source>
+        <translation>Ziarno</translation>
     </message>
     <message>
         <source>Follow now: run on this computer&apos;s clock, as the game does on its server&apos;s.</source>
         <translation>Czas bieżący: idź według zegara tego komputera, tak jak gra według zegara serwera.</translation>
     </message>
     <message>
-        <source>How far the server&apos;s clock is ahead of this computer&apos;s.</source>
-        <translation>O ile zegar serwera wyprzedza zegar tego komputera.</translation>
+        <source>Seconds by which the server&apos;s clock is ahead of this computer&apos;s.</source>
+        <translation>O ile sekund zegar serwera wyprzedza zegar tego komputera.</translation>
     </message>
     <message>
         <source>Time</source>
@@ -6482,6 +6821,10 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Date</source>
         <translation>Data</translation>
+    </message>
+    <message>
+        <source>The date in the world, which places the sun and the moon.</source>
+        <translation>Data w świecie, która wyznacza położenie Słońca i Księżyca.</translation>
     </message>
     <message>
         <source>Write this time and day into the file</source>
@@ -6498,6 +6841,10 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>All lanes</source>
         <translation>Wszystkie ścieżki</translation>
+    </message>
+    <message>
+        <source>All lanes. Without them, the picture has more room.</source>
+        <translation>Wszystkie ścieżki. Bez nich obraz ma więcej miejsca.</translation>
     </message>
     <message>
         <source>Only a DayClock has keys.</source>
@@ -6583,15 +6930,6 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     </message>
 </context>
 <context>
-    <name>welkin::ValueRow</name>
-    <message>
-        <source>%1
-From %2 to %3%4.</source>
-        <translation>%1
-Od %2 do %3%4.</translation>
-    </message>
-</context>
-<context>
     <name>welkin::VillagePanel</name>
     <message>
         <source>Effects</source>
@@ -6602,48 +6940,96 @@ Od %2 do %3%4.</translation>
         <translation>Pogoda</translation>
     </message>
     <message>
+        <source>Rain, snow, ash and fog.</source>
+        <translation>Deszcz, śnieg, popiół i mgła.</translation>
+    </message>
+    <message>
         <source>Grade</source>
         <translation>Korekcja barw</translation>
+    </message>
+    <message>
+        <source>The tint over the whole picture.</source>
+        <translation>Odcień na całym obrazie.</translation>
     </message>
     <message>
         <source>Night</source>
         <translation>Noc</translation>
     </message>
     <message>
+        <source>The dark of the night, and the lights in it.</source>
+        <translation>Ciemność nocy i światła w niej.</translation>
+    </message>
+    <message>
         <source>Cave</source>
         <translation>Jaskinia</translation>
+    </message>
+    <message>
+        <source>The dark inside the cave.</source>
+        <translation>Ciemność w jaskini.</translation>
     </message>
     <message>
         <source>Sway</source>
         <translation>Kołysanie</translation>
     </message>
     <message>
+        <source>Trees, bushes and cloth in the wind.</source>
+        <translation>Drzewa, krzewy i tkaniny na wietrze.</translation>
+    </message>
+    <message>
         <source>Vignette</source>
         <translation>Winieta</translation>
+    </message>
+    <message>
+        <source>The dark edge of the screen.</source>
+        <translation>Ciemna krawędź ekranu.</translation>
     </message>
     <message>
         <source>Drift</source>
         <translation>Drobiny</translation>
     </message>
     <message>
+        <source>Leaves, seeds, embers and motes in the air.</source>
+        <translation>Liście, nasiona, iskry i pyłki w powietrzu.</translation>
+    </message>
+    <message>
         <source>Birds</source>
         <translation>Ptaki</translation>
+    </message>
+    <message>
+        <source>Passing flocks, by day.</source>
+        <translation>Przelatujące stada, za dnia.</translation>
     </message>
     <message>
         <source>Butterflies</source>
         <translation>Motyle</translation>
     </message>
     <message>
+        <source>They fly by day.</source>
+        <translation>Latają za dnia.</translation>
+    </message>
+    <message>
         <source>Fireflies</source>
         <translation>Świetliki</translation>
+    </message>
+    <message>
+        <source>They glow at night.</source>
+        <translation>Świecą nocą.</translation>
     </message>
     <message>
         <source>Smoke</source>
         <translation>Dym</translation>
     </message>
     <message>
+        <source>Smoke from the chimneys.</source>
+        <translation>Dym z kominów.</translation>
+    </message>
+    <message>
         <source>HUD</source>
         <translation>HUD</translation>
+    </message>
+    <message>
+        <source>The clock in the corner.</source>
+        <translation>Zegar w rogu.</translation>
     </message>
     <message>
         <source>A player&apos;s settings</source>
@@ -6710,8 +7096,8 @@ Od %2 do %3%4.</translation>
         <translation>Poniżej 30% krawędź ekranu pulsuje.</translation>
     </message>
     <message>
-        <source>%</source>
-        <translation>%</translation>
+        <source> %</source>
+        <translation> %</translation>
     </message>
     <message>
         <source>Back to the file&apos;s wind</source>
@@ -6730,12 +7116,12 @@ Od %2 do %3%4.</translation>
         <translation>Obraz z Twojej gry w miejsce wioski. Można go też upuścić na okno.</translation>
     </message>
     <message>
-        <source>It is smooth art, and may be scaled freely</source>
-        <translation>To gładka grafika, można ją dowolnie skalować</translation>
-    </message>
-    <message>
         <source>Smooth art</source>
         <translation>Gładka grafika</translation>
+    </message>
+    <message>
+        <source>Smooth art is scaled freely, to fill the view. Pixel art gets a whole zoom.</source>
+        <translation>Gładka grafika jest skalowana dowolnie, aby wypełnić widok. Pikselowa dostaje całkowite powiększenie.</translation>
     </message>
     <message>
         <source>A picture</source>
@@ -6792,8 +7178,12 @@ Od %2 do %3%4.</translation>
         <translation>Kierunek wiatru</translation>
     </message>
     <message>
-        <source>Drag to where the wind blows from</source>
-        <translation>Przeciągnij tam, skąd wieje wiatr</translation>
+        <source>Drag to where the wind blows from, or turn it with the arrow keys.</source>
+        <translation>Przeciągnij tam, skąd wieje wiatr, albo obracaj strzałkami.</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
     </message>
     <message>
         <source>N</source>
@@ -6823,8 +7213,12 @@ Od %2 do %3%4.</translation>
         <translation>Granica między obrazami</translation>
     </message>
     <message>
-        <source>Drag to wipe from one picture to the other</source>
-        <translation>Przeciągnij, aby odsłonić jeden lub drugi obraz</translation>
+        <source>Drag to wipe from one picture to the other, or use Left, Right, Home and End.</source>
+        <translation>Przeciągnij, aby odsłonić jeden lub drugi obraz, albo użyj strzałek w lewo i w prawo, Home i End.</translation>
+    </message>
+    <message>
+        <source>%1% from the left</source>
+        <translation>%1% od lewej</translation>
     </message>
 </context>
 <context>
