@@ -96,6 +96,13 @@ welkin_tests(docs MAIN core
     DEFINES ${sources} WELKIN_CMAKE="${CMAKE_COMMAND}" WELKIN_BUILD="${PROJECT_BINARY_DIR}"
     HEADERS <QDir> <QProcess> <QRegularExpression> <tl/expected.hpp>)
 
+# It writes into docs/, so only `./dev screenshots` builds and runs it.
+welkin_executable(welkin_screenshots screenshots)
+set_target_properties(welkin_screenshots PROPERTIES EXCLUDE_FROM_ALL ON)
+target_sources(welkin_screenshots PRIVATE ui/Main.cpp)
+target_link_libraries(welkin_screenshots PRIVATE welkin_editor welkin_stand_in Qt6::Test GTest::gtest GTest::gmock)
+target_compile_definitions(welkin_screenshots PRIVATE ${sources})
+
 welkin_executable(welkin_bench bench)
 target_link_libraries(welkin_bench PRIVATE welkin_render welkin_pixel benchmark::benchmark)
 

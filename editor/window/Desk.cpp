@@ -57,19 +57,22 @@ void Desk::keepLayout(Workspace workspace) const {
 }
 
 void Desk::resetLayout(Workspace workspace) {
+    using enum PanelPlace;
     for (Dock* each : docks()) removeDockWidget(each);
     std::map<PanelPlace, Dock*> firstAt;
     for (const auto& [name, place] : firstLayoutOf(workspace)) {
         Dock* next = dock(name);
         next->setFloating(false);
-        addDockWidget(place == PanelPlace::Beside ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea, next);
+        addDockWidget(place < Below ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea, next);
         if (const auto [first, isFirst] = firstAt.try_emplace(place, next); !isFirst)
             tabifyDockWidget(first->second, next);
     }
-    const int heightPercent = std::array{30, 24, 36}.at(static_cast<std::size_t>(workspace));
-    for (const auto& [place, first] : firstAt)
-        resizeDocks({first}, {std::array{430, 640, 360}.at(static_cast<std::size_t>(place))}, Qt::Horizontal);
-    resizeDocks({firstAt[PanelPlace::Below]}, {window()->height() * heightPercent / 100}, Qt::Vertical);
+    const int tall = window()->height();
+    const int percentBelow = std::array{28, 22, 34}.at(static_cast<std::size_t>(workspace));
+    resizeDocks({firstAt[BesideAbove], firstAt[Beside], firstAt[Below], firstAt[BelowRight]}, {430, 430, 640, 360},
+                Qt::Horizontal);
+    resizeDocks({firstAt[BesideAbove], firstAt[Beside], firstAt[Below]}, {270, tall - 310, tall * percentBelow / 100},
+                Qt::Vertical);
 }
 
 Dock* Desk::currentDock() const {

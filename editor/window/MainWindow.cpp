@@ -43,6 +43,8 @@ MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
     addQaDocks(parts);
     addLiveDocks(parts);
     addScriptDock(parts);
+    // The docks share out the size that the desk has now.
+    m_desk->resize(size());
     m_workspaces = new Workspaces(*m_desk, m_session);
     menus->fill(*preview);
     setMenuWidget(new TopBar(menus, m_tabs, menus->search(), m_workspaces));

@@ -34,8 +34,8 @@ using Is = const Situation&;
 using enum PanelPlace;
 
 constexpr std::array<PanelRow, 15> panelRows{{
+    {"find", BesideAbove, "qa.md#find", [](Is is) { return is.qa; }},
     {"live", Beside, "live.md", [](Is is) { return is.live; }},
-    {"find", Beside, "qa.md#find", [](Is is) { return is.qa; }},
     {"bookmarks", Beside, "qa.md#moments", [](Is is) { return is.qa; }},
     {"presets", Beside, "presets.md#the-presets-panel",
      [](Is is) { return is.presets || (is.looks && !is.ambient()); }},

@@ -11,7 +11,7 @@ struct OpenDocument;
 enum class Workspace { Design, Qa, Live };
 
 /// Panels of one place start as tabs of each other.
-enum class PanelPlace { Beside, Below, BelowRight };
+enum class PanelPlace { BesideAbove, Beside, Below, BelowRight };
 
 /// Every panel by name, with where it starts, in the order of the tabs.
 std::vector<std::pair<QString, PanelPlace>> firstLayoutOf(Workspace workspace);

@@ -1,0 +1,117 @@
+#include "editor/live/LiveSession.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Thumbnail.h"
+#include "editor/widgets/Toast.h"
+#include "editor/window/Workspaces.h"
+#include "preview/SkyView.h"
+#include "tests/ui/Studio.h"
+
+#include <QComboBox>
+#include <QImageWriter>
+#include <QPlainTextEdit>
+
+namespace welkin::test {
+namespace {
+
+/// Drives the real window to each picture of the manual.
+class Screenshot : public Studio {
+protected:
+    void SetUp() override {
+        Studio::SetUp();
+        theme::choose(theme::Scheme::Dark);
+        window->resize(1440, 880);
+        QCursor::setPos(window->geometry().bottomRight() + QPoint(50, 50));
+    }
+
+    void begin(const QString& sample, Workspace workspace) const {
+        window->files().openSample(sample);
+        window->workspaces().choose(workspace);
+    }
+
+    LiveSession& live() const { return *window->findChild<LiveSession*>(); }
+
+    template <typename Widget, typename IsDone>
+    bool allInSight(IsDone isDone) const {
+        return std::ranges::all_of(window->findChildren<Widget*>(), [&](const Widget* each) {
+            return each->visibleRegion().isEmpty() || std::invoke(isDone, each);
+        });
+    }
+
+    void take(const QString& name) const {
+        // Long enough for whatever a panel puts off until the picture has had its turn. A live sky moves on before
+        // it has settled.
+        const bool isLive = window->timeline().live().has_value();
+        const QDeadlineTimer panelsDone(std::chrono::seconds(isLive ? 4 : 1));
+        ASSERT_TRUE(eventually([&] {
+            return panelsDone.hasExpired() && (isLive || allInSight<SkyView>(&SkyView::isSettled)) &&
+                   allInSight<Thumbnail>(&Thumbnail::isUpToDate);
+        }));
+        window->findChild<Toast*>()->hide();
+        window->setFocus();
+        QImageWriter writer(QStringLiteral(WELKIN_SOURCES "/docs/pictures/%1.jpg").arg(name));
+        // Above 90, colours keep their full resolution, which small text needs.
+        writer.setQuality(91);
+        writer.setOptimizedWrite(true);
+        ASSERT_TRUE(writer.write(window->grab().toImage()));
+    }
+};
+
+TEST_F(Screenshot, Start) {
+    theme::choose(theme::Scheme::Light);
+    window->resize(1280, 720);
+    window->showStartPage();
+    take("start");
+}
+
+TEST_F(Screenshot, Design) {
+    window->files().openSample("config.lua");
+    window->files().openSample("ambient.ts");
+    begin("summer.scn", Workspace::Design);
+    take("design");
+}
+
+TEST_F(Screenshot, Village) {
+    begin("ambient.ts", Workspace::Design);
+    window->timeline().scrubToHour(std::chrono::hours(18));
+    take("village");
+}
+
+TEST_F(Screenshot, Presets) {
+    theme::choose(theme::Scheme::Light);
+    begin("config.lua", Workspace::Design);
+    take("presets");
+}
+
+TEST_F(Screenshot, Qa) {
+    begin("ambient.ts", Workspace::Qa);
+    QTest::keyClicks(find<QComboBox>("Weather to find"), "rain");
+    QTest::keyClicks(find<QComboBox>("Time of day to find"), "night");
+    click("Next");
+    take("qa");
+}
+
+TEST_F(Screenshot, Live) {
+    begin("config.lua", Workspace::Live);
+    live().startEmbedded();
+    ASSERT_TRUE(eventually([&] { return live().link()->isAttached(); }));
+    for (const auto& [bucket, hour, weather] : {std::tuple(2, 7, "fog"), {5, 23, "rain"}, {3, 19, "cloudy"}}) {
+        live().choose(bucket);
+        live().editDraft([time = std::chrono::hours(hour), preset = weather](Draft& draft) {
+            draft = {.time = time, .frozen = true, .weather = preset, .transition = Seconds(0), .pinned = true};
+        });
+        live().apply();
+        ASSERT_TRUE(eventually([&] { return live().draft().isEmpty(); }));
+    }
+    take("live");
+}
+
+TEST_F(Screenshot, Script) {
+    begin("config.lua", Workspace::Live);
+    click("Run");
+    ASSERT_TRUE(eventually([&] { return live().link() && live().hasOverride(5); }));
+    live().send(Draft{.frozen = true}.callsFor({}));
+    take("script");
+}
+
+} // namespace
+} // namespace welkin::test
