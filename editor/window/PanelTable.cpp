@@ -94,7 +94,7 @@ QStringList panelsFor(Workspace workspace, const OpenDocument& open) {
 }
 
 QString manualLinkOf(const QString& panel) {
-    const auto* row = std::ranges::find(panelRows, panel, [](const PanelRow& each) { return QString(each.name); });
+    const auto row = std::ranges::find(panelRows, panel, [](const PanelRow& each) { return QString(each.name); });
     return row == panelRows.end() ? QString() : row->manualLink;
 }
 
