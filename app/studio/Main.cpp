@@ -2,6 +2,7 @@
 #include "editor/files/Recovery.h"
 #include "editor/widgets/Theme.h"
 #include "editor/window/MainWindow.h"
+#include "preview/view/SkyWarmUp.h"
 #include "translations/Language.h"
 
 #include <QApplication>
@@ -20,6 +21,8 @@ std::optional<QStringList> runWindow(welkin::RenderThread& renderThread, const Q
     });
     window.showStartPage();
     window.show();
+    // While the user chooses, so that the first sky is there at once.
+    if (paths.isEmpty()) renderThread.wake(std::make_shared<welkin::SkyWarmUp>());
     QMetaObject::invokeMethod(
         &window,
         [&] {

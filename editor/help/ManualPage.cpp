@@ -79,6 +79,7 @@ void dressWords(const QTextBlock& block, const QUrl& page) {
 void dressTable(QTextTable& table) {
     QTextTableFormat format = table.format();
     format.setBorder(0);
+    format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
     format.setCellPadding(5);
     format.setCellSpacing(0);
     format.setTopMargin(8);

@@ -47,8 +47,7 @@ void SampleCard::paintEvent(QPaintEvent* /*event*/) {
     painter.setClipPath(outline);
     painter.drawImage(0, 0, m_scaled);
     painter.setClipping(false);
-    const bool isLit = hasFocus() || underMouse();
-    painter.strokePath(outline, QPen(isLit ? theme::accent : theme::line, isLit ? 2 : 1.2));
+    painter.strokePath(outline, QPen(underMouse() ? theme::accent : theme::line, underMouse() ? 2 : 1.2));
 
     const QRect words = rect().adjusted(cardPadding, room.height() + cardPadding, -cardPadding, 0);
     painter.setPen(theme::dim);

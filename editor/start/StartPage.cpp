@@ -50,6 +50,7 @@ StartPage::StartPage(FileCommands& files) {
     setWidget(page);
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
+    setFocusProxy(findChild<SampleCard*>());
 }
 
 QLayout* StartPage::makeTitle() {

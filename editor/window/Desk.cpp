@@ -69,8 +69,8 @@ void Desk::resetLayout(Workspace workspace) {
     }
     const int tall = window()->height();
     const int percentBelow = std::array{28, 22, 34}.at(static_cast<std::size_t>(workspace));
-    resizeDocks({firstAt[BesideAbove], firstAt[Beside], firstAt[Below], firstAt[BelowRight]}, {430, 430, 640, 360},
-                Qt::Horizontal);
+    for (const auto& [place, first] : firstAt)
+        resizeDocks({first}, {place == Below ? 640 : place == BelowRight ? 360 : 430}, Qt::Horizontal);
     resizeDocks({firstAt[BesideAbove], firstAt[Beside], firstAt[Below]}, {270, tall - 310, tall * percentBelow / 100},
                 Qt::Vertical);
 }

@@ -37,6 +37,8 @@ MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
     setCentralWidget(m_pages);
 
     auto* drops = new FileDrops(this);
+    for (const auto picture : {&FileDrops::droppedMoment, &FileDrops::droppedPicture})
+        connect(drops, picture, this, &MainWindow::showDesk);
     auto* menus = new Menus(*this);
     const WindowParts parts{*this, m_session, m_timeline, renderThread, *m_desk, *preview, *drops, menus->tools()};
     addDesignDocks(parts);
@@ -50,7 +52,6 @@ MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
     setMenuWidget(new TopBar(menus, m_tabs, menus->search(), m_workspaces));
 
     connect(drops, &FileDrops::dropped, &m_files, &FileCommands::open);
-    connect(drops, &FileDrops::droppedMoment, this, &MainWindow::showDesk);
     drops->watchPanels();
     connectPages();
     refreshTitle();
