@@ -223,8 +223,9 @@ constexpr std::array table{
     Message{Code::SelfReference, "self-reference", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic", "The constant '%1' is defined by itself.")},
     Message{Code::TooManyValues, "too-many-values", Severity::Error,
-            QT_TRANSLATE_NOOP("Diagnostic",
-                              "There are more values here than Welkin reads, counting each use of a constant.")},
+            QT_TRANSLATE_NOOP(
+                "Diagnostic",
+                "There are more values here than Welkin reads, counting each use of a constant or an include.")},
     Message{Code::MissingImport, "missing-import", Severity::Warning,
             QT_TRANSLATE_NOOP("Diagnostic", "Cannot find '%1' in the file that it is imported from.")},
     Message{Code::MissingScript, "missing-script", Severity::Warning,

@@ -1,9 +1,17 @@
 #include "model/checks/Repairing.h"
 
-#include <set>
-
 namespace welkin {
 namespace {
+
+/// All that a finding and its fix touch, if that lies in one file.
+std::optional<Span> reachOf(const Diagnostic& finding) {
+    Span reach = finding.span;
+    for (const Patch& patch : finding.fix) {
+        if (patch.span.file != reach.file) return std::nullopt;
+        reach = {reach.file, std::min(reach.begin, patch.span.begin), std::max(reach.end, patch.span.end)};
+    }
+    return reach;
+}
 
 class Repairer {
 public:
@@ -12,7 +20,7 @@ public:
 
     bool run() {
         bool repaired = false;
-        while (repairEachFileOnce() || repairOne()) repaired = true;
+        while (repairThoseApart() || repairOne()) repaired = true;
         return repaired;
     }
 
@@ -34,18 +42,20 @@ private:
         return true;
     }
 
-    /// Reading a scenery of many includes back takes long, so their fixes are tried together first.
-    bool repairEachFileOnce() {
+    /// Reading a large scenery back takes long, so fixes that lie apart are tried together first.
+    bool repairThoseApart() {
         const Diagnostics findings = repairable();
-        std::set<FileId> taken;
+        std::optional<Span> last;
+        std::size_t taken = 0;
         Edit edit;
         for (const Diagnostic& each : findings) {
-            if (std::ranges::any_of(each.fix, [&](const Patch& patch) { return taken.contains(patch.span.file); }))
-                continue;
-            for (const Patch& patch : each.fix) taken.insert(patch.span.file);
+            const std::optional<Span> reach = reachOf(each);
+            if (!reach || (last && last->file == reach->file && reach->begin <= last->end)) continue;
+            last = reach;
+            ++taken;
             append(edit, each.fix);
         }
-        return taken.size() > 1 && keep(edit, [&] { return repairable().size() < findings.size(); });
+        return taken > 1 && keep(edit, [&] { return repairable().size() + taken <= findings.size(); });
     }
 
     /// Each fix moves the others' spans, so the next is taken from a fresh reading.

@@ -55,7 +55,9 @@ void Sources::replace(const Patch& patch) {
 }
 
 QString excerptOf(std::string_view bytes, Encoding encoding, std::size_t longest) {
-    const QString text = printable(decode(bytes.substr(0, longest), encoding).simplified());
+    // A space at either end may be the very fault, so it stays.
+    const QString framed = (u'|' + decode(bytes.substr(0, longest), encoding) + u'|').simplified();
+    const QString text = printable(framed.mid(1, framed.size() - 2));
     return bytes.size() > longest ? text + u'…' : text;
 }
 

@@ -36,6 +36,9 @@ constexpr Telltales ofClosers("d");
 /// Every keyword of a section has one of these.
 constexpr Telltales ofKeywords("egis");
 
+/// And every word that opens a statement.
+constexpr Telltales ofOpeners("eist");
+
 const Closing* closingOf(std::span<const Closing> table, const WordStream& stream) {
     const auto found = std::ranges::find_if(table, [&](const Closing& row) { return stream.wordIs(row.first); });
     return found == table.end() ? nullptr : &*found;
@@ -75,6 +78,12 @@ Block collect(WordStream& stream, Block::Kind kind, Closing words, std::size_t k
     return block;
 }
 
+void keepWord(WordStream& stream, Block& section) {
+    section.words.push_back(stream.token());
+    // A report is one word, but is read group by group.
+    stream.keep(1 + section.words.back().text.size() / 16);
+}
+
 void collectSection(WordStream& stream, Block& block) {
     // An unclosed section takes in the whole scenery. Past any sane length, keep only what can be an entry.
     constexpr std::size_t saneLength = 2000;
@@ -87,7 +96,7 @@ void collectSection(WordStream& stream, Block& block) {
         }
         sinceKeyword = keywordNamed(stream.word()) ? 0 : sinceKeyword + 1;
         if (block.words.size() < saneLength || sinceKeyword < longestEntry)
-            block.words.push_back(stream.token());
+            keepWord(stream, block);
         else
             stream.skipWordsWithout(ofKeywords);
     }
@@ -129,13 +138,15 @@ std::optional<Block> scanStatement(WordStream& stream) {
         stream.findings().diagnostics.push_back({Code::StrayEndweather, stream.span()});
     } else if (const Closing* words = closingOf(skippedBlocks, stream)) {
         stepOver(stream, *words);
+    } else {
+        stream.skipWordsWithout(ofOpeners);
     }
     return std::nullopt;
 }
 
 Block scanBareSection(WordStream& stream) {
     Block block{Block::Kind::Weather};
-    while (stream.next()) block.words.push_back(stream.token());
+    while (stream.next()) keepWord(stream, block);
     return block;
 }
 

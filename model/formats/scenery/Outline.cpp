@@ -60,6 +60,7 @@ std::size_t Outline::rescanFrom(std::size_t first, Sources& sources, Resolver* r
     WordStream stream(sources, resolver, m_stretches[first].begin);
     std::vector<Stretch> fresh{{.begin = m_stretches[first].begin, .stale = false}};
     const auto closeStretch = [&](std::size_t end) {
+        stream.keep(stream.findings().diagnostics.size());
         fresh.back().findings = std::exchange(stream.findings(), {});
         for (Block& block : fresh.back().blocks) block.rootEnd = end;
     };
@@ -71,8 +72,11 @@ std::size_t Outline::rescanFrom(std::size_t first, Sources& sources, Resolver* r
             resume = m_stretches.size();
             break;
         }
-        if (auto block = step == WordStream::Step::Word ? scanStatement(stream) : std::nullopt)
+        if (auto block = step == WordStream::Step::Word ? scanStatement(stream) : std::nullopt) {
+            // A section has counted its words as it went.
+            stream.keep(2 + (block->kind == Block::Kind::Weather ? 0 : block->words.size()));
             fresh.back().blocks.push_back(std::move(*block));
+        }
         const auto offset = stream.rootOffset();
         if (!offset) continue;
         while (resume < m_stretches.size() && m_stretches[resume].begin < *offset) ++resume;

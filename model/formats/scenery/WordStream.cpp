@@ -11,6 +11,10 @@ WordStream::WordStream(Sources& sources, Resolver* resolver, std::size_t rootOff
 }
 
 WordStream::Step WordStream::step(IncludeCase includeCase) {
+    if (isOverfull() && !m_frames.empty()) {
+        m_findings.diagnostics.push_back({Code::TooManyValues, span().back()});
+        m_frames.clear();
+    }
     while (!m_frames.empty() && !readInFile()) leaveFile();
     if (m_frames.empty()) return Step::End;
     if (!wordIs("include") || !m_resolver) return Step::Word;
@@ -33,7 +37,11 @@ Span WordStream::span() const {
     return {frame.file, frame.lexer.begin(), frame.lexer.end()};
 }
 
-Token WordStream::token() const {
+Token WordStream::token() {
+    if (m_word.size() > longestWord) {
+        m_findings.diagnostics.push_back({Code::TooManyValues, span().back()});
+        return {.span = span(), .quoted = true, .substituted = true};
+    }
     const Lexer& lexer = m_frames.back().lexer;
     return {std::string(m_word), span(), lexer.isQuoted(), m_word.data() == m_substituted.data(),
             lexer.isCutByComment()};
@@ -68,8 +76,7 @@ void WordStream::reportOverlongComment() {
 }
 
 void WordStream::substituteParameters() {
-    // Parameters that double at each level of includes would otherwise fill the memory.
-    constexpr std::size_t longestWord = 1 << 16;
+    // Parameters that double at each level of includes would fill the memory, were their length not limited.
     const std::vector<std::string>& parameters = m_frames.back().parameters;
     std::string_view rest = m_word;
     m_substituted.clear();
@@ -106,9 +113,10 @@ void WordStream::enterInclude() {
     const Token name = token();
     std::vector<std::string> parameters;
     bool closed = false;
-    while (readInFile() && !(closed = m_word == "end")) {
+    while (!isOverfull() && readInFile() && !(closed = m_word == "end")) {
         if (wordIs("end")) diagnostics.push_back({Code::IncludeEndCase, span(), {fromUtf8(m_word)}, {{span(), "end"}}});
         parameters.emplace_back(m_word);
+        if (parameters.size() > maxKept) keep(parameters.size());
     }
     if (!closed) diagnostics.push_back({Code::UnclosedInclude, keyword});
 

@@ -13,6 +13,8 @@ public:
     static constexpr std::size_t maxDepth = 64;
     static constexpr std::size_t maxIncludes = 2'000'000;
     static constexpr std::size_t maxMegabytes = 1024;
+    static constexpr std::size_t maxKept = 500'000;
+    static constexpr std::size_t longestWord = 1 << 16;
 
     enum class Step { Word, Include, End };
     /// Inside a weather section the simulator knows `include` in lower case only.
@@ -36,7 +38,10 @@ public:
     std::string_view word() const { return m_word; }
     bool wordIs(std::string_view keyword) const { return ascii::sameWord(m_word, keyword); }
     Span span() const;
-    Token token() const;
+    /// One that is too long is reported, and has no text.
+    Token token();
+    /// Counts words and findings that stay in memory. Past their limit, the stream ends with an error.
+    void keep(std::size_t count) { m_kept += count; }
 
     /// How far the root file is read, or nothing while an include has words left.
     std::optional<std::size_t> rootOffset();
@@ -53,6 +58,7 @@ private:
     void reportOverlongComment();
     void substituteParameters();
     void leaveFile();
+    bool isOverfull() const { return m_kept + m_findings.diagnostics.size() > maxKept; }
     void enterInclude();
     std::optional<Diagnostic> refusalOf(FileId file, const Token& name);
 
@@ -63,6 +69,7 @@ private:
     std::string m_substituted;
     std::size_t m_includeCount = 0;
     std::size_t m_includedBytes = 0;
+    std::size_t m_kept = 0;
     Findings m_findings;
 };
 

@@ -202,6 +202,23 @@ TEST(OddText, ANoBreakSpaceIsNamedAndFixed) {
     }
 }
 
+TEST(OddText, ASpaceAtTheEndOfAWrongNameShowsInTheMessage) {
+    const auto document = documentOf(R"({"welkin": 1, "authority": {"initialWeather": "rain "}})", "a.welkin");
+    EXPECT_THAT(messageOf(document->project().diagnostics.at(0)).toStdString(), testing::HasSubstr("'rain '"));
+}
+
+TEST(OddText, AFloodInASceneryIsRefusedAndAnEndlessWordIsNeverPatched) {
+    const QByteArray flood = "include a.inc " + QByteArray("1 ").repeated(500'001) + "end weather haze 100 endweather";
+    const auto flooded = documentOf(viewOf(flood));
+    EXPECT_THAT(codesOf(*flooded), Contains(Code::TooManyValues));
+    EXPECT_EQ(flooded->project().sectionCount, 0);
+
+    const QByteArray report = "weather metar \"3100NDV " + QByteArray("RA ").repeated(30'000) + "\" endweather";
+    const auto document = documentOf(viewOf(report));
+    EXPECT_THAT(codesOf(*document), Contains(Code::TooManyValues));
+    for (const Diagnostic& each : document->project().diagnostics) EXPECT_THAT(each.fix, IsEmpty());
+}
+
 TEST(OddText, JavaScriptsHabitsInJsonAreNamed) {
     EXPECT_THAT(codesOf(*documentOf("// mine\n{\"welkin\": 1}", "a.welkin")), ElementsAre(Code::JsonComment));
     EXPECT_THAT(codesOf(*documentOf("{\"welkin\": 1 /* a */}", "a.welkin")), ElementsAre(Code::JsonComment));
