@@ -106,6 +106,13 @@ target_compile_definitions(welkin_screenshots PRIVATE ${sources})
 welkin_executable(welkin_bench bench)
 target_link_libraries(welkin_bench PRIVATE welkin_render welkin_pixel benchmark::benchmark)
 
+welkin_executable(welkin_cli_bench bench_cli)
+target_sources(welkin_cli_bench PRIVATE bench/Main.cpp)
+target_link_libraries(welkin_cli_bench PRIVATE welkin_model Qt6::Gui benchmark::benchmark)
+target_compile_definitions(welkin_cli_bench PRIVATE
+    WELKIN_PROGRAM="$<TARGET_FILE:welkin>" WELKIN_SAMPLES="${PROJECT_SOURCE_DIR}/resources/samples")
+add_dependencies(welkin_cli_bench welkin)
+
 welkin_executable(welkin_studio_bench bench_studio)
 target_link_libraries(welkin_studio_bench PRIVATE welkin_editor Qt6::Test benchmark::benchmark)
 

@@ -1,11 +1,10 @@
-#include <QCoreApplication>
+#include "tests/support/Benchmarks.h"
 
-#include <benchmark/benchmark.h>
+#include <QCoreApplication>
 
 int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
     const QCoreApplication application(argc, argv);
-    benchmark::RunSpecifiedBenchmarks();
-    benchmark::Shutdown();
+    return welkin::test::runBenchmarks();
 }
