@@ -1,8 +1,10 @@
 #include "app/cli/Program.h"
 
+#include "model/text/Encoding.h"
 #include "translations/Language.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 #include <CLI/CLI.hpp>
 
@@ -10,6 +12,31 @@
 #include <iostream>
 
 namespace welkin::cli {
+namespace {
+
+/// CLI11 speaks only English, so its complaints are known by their wording. Any other is passed on as it is.
+QString inOurWords(const QString& complaint) {
+    constexpr std::array<std::pair<const char*, const char*>, 8> wordings{{
+        {"A subcommand is required", QT_TRANSLATE_NOOP("CommandLine", "Name a command.")},
+        {"(.+) is required", QT_TRANSLATE_NOOP("CommandLine", "%1 is required.")},
+        {"The following .+ not expected: (.*)", QT_TRANSLATE_NOOP("CommandLine", "This was not expected: %1")},
+        {"(\\S+) requires (\\S+)", QT_TRANSLATE_NOOP("CommandLine", "%1 needs %2.")},
+        {"(\\S+) excludes (\\S+)", QT_TRANSLATE_NOOP("CommandLine", "%1 cannot be used with %2.")},
+        {"(\\S+): .+ missing", QT_TRANSLATE_NOOP("CommandLine", "%1 needs a value.")},
+        {"(\\S+): .* not in \\{(.+)\\}", QT_TRANSLATE_NOOP("CommandLine", "%1 takes one of these: %2.")},
+        {"Could not convert: (\\S+) = (.*)", QT_TRANSLATE_NOOP("CommandLine", "%1 does not take '%2'.")},
+    }};
+    for (const auto& [pattern, wording] : wordings) {
+        const auto match = QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(complaint);
+        if (!match.hasMatch()) continue;
+        const QString text = QCoreApplication::translate("CommandLine", wording);
+        if (match.lastCapturedIndex() == 2) return text.arg(match.captured(1), match.captured(2));
+        return match.lastCapturedIndex() == 1 ? text.arg(match.captured(1)) : text;
+    }
+    return complaint;
+}
+
+} // namespace
 
 void prepareProgram() {
     std::ios::sync_with_stdio(false);
@@ -23,6 +50,10 @@ void prepareProgram() {
 void describeProgram(CLI::App& program, const QString& description) {
     program.description(description.toStdString());
     program.require_subcommand(1);
+    program.failure_message([](const CLI::App* /*program*/, const CLI::Error& error) {
+        const QString advice = QCoreApplication::translate("CommandLine", "Run with --help to learn more.");
+        return QString(inOurWords(printable(error.what())) + u'\n' + advice + u'\n').toStdString();
+    });
     program.group(QCoreApplication::translate("CommandLine", "Subcommands").toStdString());
     program.option_defaults()->group(QCoreApplication::translate("CommandLine", "Options").toStdString());
     program.set_help_flag("-h,--help", QCoreApplication::translate("CommandLine", "Print this help").toStdString());

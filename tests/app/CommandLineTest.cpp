@@ -55,6 +55,16 @@ TEST_F(CommandLine, ExplainsItselfAndTellsWrongUsageApart) {
           "render a.scn -o a.png --frames 2", "render a.scn -o a.png --time 25:00", "render a.scn -o a.png --look 5"})
         EXPECT_EQ(run(wrong).status, 2) << wrong;
     EXPECT_EQ(run("resolve gone.scn").status, 1);
+    for (const auto& [wrong, complaint] :
+         {std::pair("", "Name a command.\n"),
+          {"resolve", "FILE is required.\n"},
+          {"resolve a.scn --nope", "This was not expected: --nope\n"},
+          {"resolve a.scn --cell", "--cell needs a value.\n"},
+          {"forecast a.ts --place a --from 0", "--from needs --to.\n"},
+          {"render a.scn -o a.png --preset a --place b", "--preset cannot be used with --place.\n"},
+          {"render a.scn -o a.png --view top", "--view takes one of these: sky,pixel.\n"},
+          {"render a.scn -o a.png --frames many", "--frames does not take 'many'.\n"}})
+        EXPECT_THAT(run(wrong).err, StartsWith(complaint));
 }
 
 TEST_F(CommandLine, ResolvesAsMeantAsGameAndAfterACell) {
