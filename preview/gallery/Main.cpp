@@ -105,7 +105,7 @@ bool drawGallery(OffscreenSky& sky, const QDir& root) {
     for (const GenusTraits& each : genera) {
         const QString name = QString::fromUtf8(each.name.data(), qsizetype(each.name.size()));
         Moment moment = portraitOf(each.genus);
-        save(draw(moment, {576, 360}).scaled(192, 120, Qt::IgnoreAspectRatio, Qt::SmoothTransformation),
+        save(draw(moment, {576, 360}).scaled(288, 180, Qt::IgnoreAspectRatio, Qt::SmoothTransformation),
              "resources/genera/" + name + ".jpg");
         for (const auto& [hour, time] : {std::pair("day", moment.time), {"low_sun", lowSun}, {"night", night}}) {
             moment.time = time;
