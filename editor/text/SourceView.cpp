@@ -2,25 +2,34 @@
 
 #include "editor/session/Session.h"
 #include "editor/text/Highlighter.h"
+#include "editor/text/LeaveOnEscape.h"
+#include "editor/text/Marks.h"
 #include "editor/widgets/Theme.h"
 #include "model/formats/scenery/Completion.h"
 #include "model/text/Ascii.h"
 #include "model/text/Lines.h"
 
+#include <QAccessibleWidget>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QScopedValueRollback>
 #include <Qsci/qscicommandset.h>
 
 namespace welkin {
+
 namespace {
 
-constexpr std::array severities{Severity::Note, Severity::Warning, Severity::Error};
-constexpr int firstIndicator = 8; ///< Scintilla keeps those below for its lexers.
+/// QScintilla's own counts the characters from the top whenever the caret moves, even if no screen reader listens.
+QAccessibleInterface* plainInterfaceOfLargeView(const QString& /*className*/, QObject* object) {
+    auto* view = qobject_cast<SourceView*>(object);
+    return view && view->isLarge() && !QAccessible::isActive() ? new QAccessibleWidget(view, QAccessible::EditableText)
+                                                               : nullptr;
+}
 
 } // namespace
 
 SourceView::SourceView(Session& session) : m_session(session) {
+    QAccessible::installFactory(plainInterfaceOfLargeView);
     setAccessibleName(tr("Text"));
     setFrameShape(NoFrame);
     setUtf8(true);
@@ -37,49 +46,58 @@ SourceView::SourceView(Session& session) : m_session(session) {
         standardCommands()->find(command)->setKey(0);
         standardCommands()->find(command)->setAlternateKey(0);
     }
-    highlight(*this);
+    theme::follow(this, [this] {
+        highlight(*this);
+        defineMarks(*this);
+    });
     colourAs(*this, [this] { return m_session.document().syntaxOf(m_file); });
-    setUpMarks();
+    leaveOnEscape(*this);
 
     auto* complete = new QAction(this);
     complete->setShortcut(Qt::CTRL | Qt::Key_Space);
     complete->setShortcutContext(Qt::WidgetShortcut);
     addAction(complete);
     connect(complete, &QAction::triggered, this, [this] { offerWords(false); });
-    connect(this, &SourceView::SCN_CHARADDED, this, [this] { offerWords(true); });
-    connect(this, &SourceView::SCN_MODIFIED, this, &SourceView::takeTyping);
+    connect(this, &SourceView::SCN_CHARADDED, this, [this] {
+        takeInsertion();
+        if (!m_refused) offerWords(true);
+    });
+    connect(this, &SourceView::SCN_MODIFIED, this, &SourceView::noteTyping);
     connect(this, &SourceView::cursorPositionChanged, this, &SourceView::findingsMoved);
     connect(this, &SourceView::SCN_MODIFYATTEMPTRO, this, [this] {
-        if (!m_refused)
-            emit m_session.remarked({Code::LockedInclude, {}, {m_session.document().sources()[m_file].path}});
+        if (const SourceFile& source = m_session.document().sources()[m_file]; !source.editable)
+            emit m_session.remarked({Code::LockedInclude, {}, {source.path}});
     });
-    connect(&session, &Session::replaced, this, [this] { showFile(FileId::Root); });
-    connect(&session, &Session::changed, this, &SourceView::followDocument);
+    connect(this, &SourceView::SCN_UPDATEUI, this, [this](int updated) {
+        if ((updated & SC_UPDATE_V_SCROLL) != 0) m_marking.start(0);
+    });
+    m_marking.setSingleShot(true);
+    connect(&m_marking, &QTimer::timeout, this, &SourceView::markDiagnostics);
+    m_loading.setSingleShot(true);
+    connect(&m_loading, &QTimer::timeout, this, &SourceView::loadMore);
+    followDocuments();
     showFile(FileId::Root);
 }
 
-void SourceView::setUpMarks() {
-    setMarginLineNumbers(0, true);
-    setMarginWidth(1, 14);
-    for (const Severity severity : severities) {
-        const int index = static_cast<int>(severity);
-        const QColor colour = theme::colourOf(severity);
-        indicatorDefine(severity == Severity::Note ? DotsIndicator : SquiggleIndicator, firstIndicator + index);
-        setIndicatorForegroundColor(colour, firstIndicator + index);
-        markerDefine(Circle, index);
-        setMarkerBackgroundColor(colour, index);
-        setMarkerForegroundColor(theme::field, index);
-    }
-    // After the picture has had its turn, and once for a burst of edits.
-    m_marking.setSingleShot(true);
-    m_marking.setInterval(std::chrono::milliseconds(30));
-    connect(&m_marking, &QTimer::timeout, this, &SourceView::markDiagnostics);
+void SourceView::followDocuments() {
+    connect(&m_session, &Session::leaving, this,
+            [this] { m_left[m_session.current().id] = m_wanted.value_or(place()); });
+    connect(&m_session, &Session::closed, this, [this](DocumentId id) { m_left.erase(id); });
+    connect(&m_session, &Session::replaced, this, [this] {
+        const auto left = m_left.extract(m_session.current().id);
+        showFile(left ? left.mapped().file : FileId::Root);
+        if (left) m_wanted = left.mapped();
+    });
+    connect(&m_session, &Session::changed, this, &SourceView::followDocument);
 }
 
 void SourceView::showFile(FileId file) {
     m_file = file;
+    m_wanted.reset();
+    m_inserted.reset();
     m_refused.reset();
     m_shown = ShownText(m_session.document().sources()[file].encoding);
+    m_hasRoom = false;
     listenToTyping(false);
     setReadOnly(false);
     SendScintilla(SCI_CLEARALL);
@@ -92,56 +110,122 @@ void SourceView::showFile(FileId file) {
 
 void SourceView::select(Span span) {
     if (span.file != m_file) showFile(span.file);
-    const long begin = positionOf(span.begin);
-    SendScintilla(SCI_SETSEL, positionOf(span.end), begin);
-    SendScintilla(SCI_VERTICALCENTRECARET);
+    m_wanted = {span.file, span.end, span.begin};
+    goToWantedPlace();
+}
+
+Span SourceView::selection() {
+    const Place now = m_wanted.value_or(place());
+    return {m_file, std::min(now.anchor, now.caret), std::max(now.anchor, now.caret)};
+}
+
+SourceView::Place SourceView::place() {
+    return {m_file, offsetAt(SendScintilla(SCI_GETANCHOR)), offsetAt(caret()),
+            offsetAt(SendScintilla(SCI_POSITIONFROMLINE, firstVisibleLine())), SendScintilla(SCI_GETXOFFSET)};
+}
+
+void SourceView::goToWantedPlace() {
+    constexpr std::size_t screenful = 100'000;
+    if (!m_wanted) return;
+    const Place wanted = *m_wanted;
+    if (isLoading() && std::max({wanted.anchor, wanted.caret, wanted.top.value_or(0)}) + screenful > m_shown.end())
+        return;
+    m_wanted.reset();
+    SendScintilla(SCI_SETSEL, positionOf(wanted.anchor), positionOf(wanted.caret));
+    if (wanted.top) {
+        SendScintilla(SCI_SETFIRSTVISIBLELINE, lineOf(positionOf(*wanted.top)));
+        SendScintilla(SCI_SETXOFFSET, wanted.scrolledAside);
+    } else {
+        SendScintilla(SCI_VERTICALCENTRECARET);
+    }
 }
 
 void SourceView::followDocument() {
-    if (!m_marking.isActive()) m_marking.start();
+    // After the picture has had its turn, and once for a burst of edits.
+    if (!m_marking.isActive()) m_marking.start(std::chrono::milliseconds(30));
     if (m_typing) return;
+    takeInsertion();
     const SourceFile& source = m_session.document().sources()[m_file];
-    if (source.encoding != m_shown.encoding()) return showFile(m_file);
+    if (source.encoding != m_shown.encoding()) {
+        const Place before = m_wanted.value_or(place());
+        showFile(m_file);
+        m_wanted = before;
+    }
     listenToTyping(false);
     setReadOnly(false);
     if (const auto refused = std::exchange(m_refused, std::nullopt))
         SendScintilla(SCI_DELETERANGE, refused->first, refused->second);
-    const bool wasEmpty = length() == 0;
+    if (const bool isLarge = std::cmp_greater(source.bytes.size(), ShownText::slice);
+        std::exchange(m_isLarge, isLarge) != isLarge)
+        QAccessible::deleteAccessibleInterface(QAccessible::uniqueId(QAccessible::queryAccessibleInterface(this)));
+    const bool wasThere = length() > 0 && !isLoading();
     const std::vector<ShownText::Update> updates = m_shown.follow(viewOf(source.bytes));
     for (const ShownText::Update& update : updates) {
         SendScintilla(SCI_SETTARGETRANGE, update.begin, static_cast<long>(update.end));
         SendScintilla(SCI_REPLACETARGET, update.utf8.size(), update.utf8.data());
     }
-    if (!updates.empty() && !wasEmpty) {
+    if (!updates.empty() && wasThere) {
         // Shows what a panel or an undo has changed. Of places far apart, the first.
-        const std::size_t end = updates.front().begin + updates.front().utf8.size();
+        const std::size_t end = updates.front().begin + (isLoading() ? 0 : updates.front().utf8.size());
         SendScintilla(SCI_SETSEL, hasFocus() ? end : updates.front().begin, static_cast<long>(end));
     }
+    goToWantedPlace();
+    if (isLoading()) m_loading.start(1);
     setReadOnly(!source.editable);
     listenToTyping(true);
 }
 
-void SourceView::listenToTyping(bool listening) {
-    // Unheard changes are far cheaper too: for each notice, QScintilla counts characters from the top of the file.
-    SendScintilla(SCI_SETMODEVENTMASK, listening ? SC_MOD_INSERTTEXT | SC_MOD_BEFOREDELETE : 0);
+void SourceView::loadMore() {
+    if (!isLoading() || std::exchange(m_hasRoom, true)) return followDocument();
+    // In a turn of its own, and at once: growing step by step would copy all that is there each time.
+    const std::size_t size = m_session.document().sources().bytes(m_file).size();
+    SendScintilla(SCI_ALLOCATE, size + size / 8);
+    m_loading.start(1);
 }
 
-void SourceView::takeTyping(int position, int type, const char* text, int length) {
-    const bool inserts = (type & SC_MOD_INSERTTEXT) != 0;
-    const std::string_view typed = inserts ? std::string_view(text, length) : "";
-    const auto bytes = m_shown.bytesFor(typed);
-    if (!bytes) {
-        // Scintilla ignores edits made while it notifies, so the text is taken out again just after.
-        m_refused = {position, length};
-        setReadOnly(true);
-        QMetaObject::invokeMethod(this, &SourceView::followDocument, Qt::QueuedConnection);
-        emit m_session.remarked(refusalOf(typed, m_shown.offsetOf(position)));
-        return;
-    }
-    const Span span{m_file, m_shown.offsetOf(position), m_shown.offsetOf(position + (inserts ? 0 : length))};
-    m_shown.replace(span.begin, span.end, *bytes);
+void SourceView::listenToTyping(bool listening) {
+    // For each change that it tells of afterwards, QScintilla counts the characters from the top of the file.
+    const int afterwards = m_isLarge ? 0 : SC_MOD_INSERTTEXT | SC_MOD_DELETETEXT;
+    SendScintilla(SCI_SETMODEVENTMASK, listening ? SC_MOD_BEFOREINSERT | SC_MOD_BEFOREDELETE | afterwards : 0);
+}
+
+void SourceView::noteTyping(int position, int type, const char* /*text*/, int length) {
+    takeInsertion();
+    m_wanted.reset();
+    if (m_refused) return;
+    if ((type & SC_MOD_BEFOREDELETE) != 0) take(position, position + length, "");
+    if ((type & SC_MOD_BEFOREINSERT) == 0) return;
+    // Its text is not told beforehand, so it is read from the view at the first chance.
+    m_inserted = {position, length};
+    QMetaObject::invokeMethod(this, &SourceView::takeInsertion, Qt::QueuedConnection);
+}
+
+void SourceView::takeInsertion() {
+    const auto inserted = std::exchange(m_inserted, std::nullopt);
+    if (!inserted) return;
+    const auto [position, length] = *inserted;
+    const QByteArray typed = bytes(position, position + length).left(length);
+    if (const auto encoded = m_shown.bytesFor(viewOf(typed))) return take(position, position, *encoded);
+    // Scintilla ignores edits made while it notifies, so the text is taken out again just after.
+    m_refused = inserted;
+    setReadOnly(true);
+    QMetaObject::invokeMethod(this, &SourceView::followDocument, Qt::QueuedConnection);
+    emit m_session.remarked(refusalOf(viewOf(typed), offsetAt(position)));
+}
+
+void SourceView::take(long begin, long end, const std::string& bytes) {
+    const Span span{m_file, offsetAt(begin), offsetAt(end)};
+    m_shown.replace(begin, end, bytes);
     const QScopedValueRollback typing(m_typing, true);
-    m_session.type({span, *bytes});
+    m_session.type({span, bytes});
+}
+
+void SourceView::pasteThroughDocument(const QByteArray& text) {
+    const Span span = selection();
+    if (const auto encoded = m_shown.bytesFor(viewOf(text)))
+        m_session.type({span, *encoded});
+    else
+        emit m_session.remarked(refusalOf(viewOf(text), span.begin));
 }
 
 Diagnostic SourceView::refusalOf(std::string_view typed, std::size_t offset) const {
@@ -162,28 +246,15 @@ Diagnostic SourceView::refusalOf(std::string_view typed, std::size_t offset) con
 }
 
 void SourceView::markDiagnostics() {
-    setMarginWidth(0, QString::number(std::max(lines(), 10) * 10));
-    markerDeleteAll();
-    for (const Severity severity : severities) {
-        SendScintilla(SCI_SETINDICATORCURRENT, firstIndicator + static_cast<int>(severity));
-        SendScintilla(SCI_INDICATORCLEARRANGE, 0, length());
-    }
-    for (const Diagnostic& each : m_session.project().diagnostics) {
-        if (each.span.file != m_file) continue;
-        const int index = static_cast<int>(severityOf(each.code));
-        const long begin = positionOf(each.span.begin);
-        SendScintilla(SCI_SETINDICATORCURRENT, firstIndicator + index);
-        SendScintilla(SCI_INDICATORFILLRANGE, begin, positionOf(each.span.end) - begin);
-        SendScintilla(SCI_MARKERADD, lineOf(begin), index);
-    }
+    markWhatShows(*this, m_shown, m_file, m_session.project().diagnostics);
     emit findingsMoved();
 }
 
 const Diagnostic* SourceView::diagnosticAtCaret() {
     const long line = lineOf(caret());
-    const std::size_t begin = m_shown.offsetOf(SendScintilla(SCI_POSITIONFROMLINE, line));
-    const std::size_t offset = m_shown.offsetOf(caret());
-    const std::size_t end = m_shown.offsetOf(SendScintilla(SCI_GETLINEENDPOSITION, line));
+    const std::size_t begin = offsetAt(SendScintilla(SCI_POSITIONFROMLINE, line));
+    const std::size_t offset = offsetAt(caret());
+    const std::size_t end = offsetAt(SendScintilla(SCI_GETLINEENDPOSITION, line));
     const auto rank = [&](const Diagnostic& each) {
         return std::pair(each.span.begin <= offset && offset <= each.span.end, severityOf(each.code));
     };
@@ -199,9 +270,9 @@ void SourceView::offerWords(bool unasked) {
     const long wordStart = SendScintilla(SCI_WORDSTARTPOSITION, caret(), 1);
     if (isListActive() || (unasked && wordStart == caret())) return;
     const Document& document = m_session.document();
-    const std::size_t offset = m_shown.offsetOf(wordStart);
+    const std::size_t offset = offsetAt(wordStart);
     const std::string_view text = document.sources().bytes(m_file);
-    const std::string_view typed = text.substr(offset, m_shown.offsetOf(caret()) - offset);
+    const std::string_view typed = text.substr(offset, offsetAt(caret()) - offset);
     std::vector<std::string_view> words = document.wordsAt({m_file, offset, offset});
     std::erase_if(words, [=](std::string_view word) {
         return word.size() == typed.size() || !ascii::sameWord(word.substr(0, typed.size()), typed);
@@ -218,7 +289,9 @@ bool SourceView::event(QEvent* event) {
         event->ignore();
         return false;
     }
-    return QsciScintilla::event(event);
+    const bool handled = QsciScintilla::event(event);
+    if (event->type() == QEvent::KeyPress) takeInsertion();
+    return handled;
 }
 
 void SourceView::contextMenuEvent(QContextMenuEvent* event) {
@@ -227,6 +300,29 @@ void SourceView::contextMenuEvent(QContextMenuEvent* event) {
     menu.addAction(tr("&Copy"), this, &SourceView::copy)->setEnabled(hasSelectedText());
     menu.addAction(tr("&Paste"), this, &SourceView::paste)->setEnabled(!isReadOnly());
     menu.exec(event->globalPos());
+}
+
+QByteArray SourceView::fromMimeData(const QMimeData* source, bool& rectangular) const {
+    QByteArray text = QsciScintilla::fromMimeData(source, rectangular);
+    if (std::cmp_less_equal(text.size(), ShownText::slice) && !Folds::areNeededIn(viewOf(text))) return text;
+    // It comes back from the document, sliced and folded, and with the line ends that Scintilla would give it.
+    text.replace("\r\n", "\n")
+        .replace('\r', '\n')
+        .replace('\n', lines::breakAt(m_session.document().sources().bytes(m_file), 0));
+    auto* view = const_cast<SourceView*>(this);
+    QMetaObject::invokeMethod(
+        view,
+        [view, text] {
+            if (!view->isReadOnly()) view->pasteThroughDocument(text);
+        },
+        Qt::QueuedConnection);
+    return {};
+}
+
+QMimeData* SourceView::toMimeData(const QByteArray& text, bool rectangular) const {
+    if (rectangular) return QsciScintilla::toMimeData(text, rectangular);
+    const std::string plain = m_shown.folds().removedFrom(viewOf(text), SendScintilla(SCI_GETSELECTIONSTART));
+    return QsciScintilla::toMimeData(QByteArray::fromStdString(plain), rectangular);
 }
 
 void SourceView::inputMethodEvent(QInputMethodEvent* event) {

@@ -2,13 +2,14 @@
 
 #include "editor/problems/Fixing.h"
 #include "editor/session/Session.h"
+#include "editor/text/FileList.h"
 #include "editor/text/SourceView.h"
 #include "editor/widgets/Plain.h"
 #include "model/checks/Messages.h"
+#include "model/text/Search.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDir>
 #include <QLineEdit>
 #include <QListView>
 
@@ -24,7 +25,6 @@ TextPanel::TextPanel(Session& session) : m_session(session), m_view(new SourceVi
     setFocusProxy(m_view);
 
     connect(m_view, &SourceView::findingsMoved, this, &TextPanel::refreshFinding);
-    connect(&session, &Session::replaced, this, [this] { m_listed.reset(); });
     connect(&session, &Session::changed, this, &TextPanel::refreshFiles);
     connect(&session, &Session::pointedAt, this, [this](Span span) {
         m_view->select(span);
@@ -39,7 +39,9 @@ FileId TextPanel::file() const {
 
 QWidget* TextPanel::makeHeader() {
     m_files = new QComboBox;
+    m_files->setModel(new FileList(m_session, m_files));
     m_files->setAccessibleName(tr("File"));
+    m_files->setToolTip(tr("The file whose text is shown"));
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_files->setMinimumContentsLength(18);
     static_cast<QListView*>(m_files->view())->setUniformItemSizes(true);
@@ -50,6 +52,7 @@ QWidget* TextPanel::makeHeader() {
     m_search = new QLineEdit;
     m_search->setPlaceholderText(tr("Find"));
     m_search->setAccessibleName(tr("Find"));
+    m_search->setToolTip(tr("Finds text in this file, in any letter case. Enter finds the next."));
     m_search->setMaximumWidth(160);
 
     auto* header = new QWidget;
@@ -60,7 +63,7 @@ QWidget* TextPanel::makeHeader() {
     row->addStretch();
     row->addWidget(m_search);
     connect(m_files, &QComboBox::activated, this, [this](int index) {
-        m_view->showFile(m_listed->at(index));
+        m_view->showFile(static_cast<FileId>(index));
         refreshFiles();
     });
     connect(m_unlock, &QPushButton::clicked, this, [this] { m_session.unlock(file()); });
@@ -86,18 +89,6 @@ QWidget* TextPanel::makeFindingBar() {
 
 void TextPanel::refreshFiles() {
     const Sources& sources = m_session.document().sources();
-    std::vector<FileId> files = sources.ids();
-    const QString root = sources[FileId::Root].path;
-    if (m_listed != files) {
-        const QDir folder = QFileInfo(root).dir();
-        QStringList names;
-        for (const FileId each : files)
-            names << folder.relativeFilePath(QFileInfo(sources[each].path).absoluteFilePath());
-        m_files->clear();
-        m_files->addItems(names);
-        m_listed = std::move(files);
-    }
-    m_files->setItemText(0, root.isEmpty() ? tr("Untitled") : QFileInfo(root).fileName());
     m_files->setCurrentIndex(static_cast<int>(file()));
     m_unlock->setHidden(sources[file()].editable);
 }
@@ -120,10 +111,12 @@ void TextPanel::findNext() {
 }
 
 void TextPanel::find(bool fromSelectionStart) {
-    const long from =
-        m_view->SendScintilla(fromSelectionStart ? SourceView::SCI_GETSELECTIONSTART : SourceView::SCI_GETSELECTIONEND);
-    m_view->SendScintilla(SourceView::SCI_GOTOPOS, from);
-    m_view->findFirst(m_search->text(), false, false, false, true);
+    const Span selected = m_view->selection();
+    const SourceFile& source = m_session.document().sources()[file()];
+    const std::size_t from = fromSelectionStart ? selected.begin : selected.end;
+    const std::string_view found = findInFile(viewOf(source.bytes), source.encoding, m_search->text(), from);
+    const std::size_t begin = found.empty() ? from : found.data() - source.bytes.constData();
+    m_view->select({file(), begin, begin + found.size()});
 }
 
 } // namespace welkin

@@ -35,7 +35,6 @@ private:
 
     Session& m_session;
     SourceView* m_view;
-    std::optional<std::vector<FileId>> m_listed;
     QComboBox* m_files = nullptr;
     QPushButton* m_unlock = nullptr;
     QLineEdit* m_search = nullptr;

@@ -5,6 +5,7 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QLineEdit>
 
 namespace welkin::test {
 namespace {
@@ -76,6 +77,73 @@ TEST_F(Studio, AFindingLeadsToItsTextAndIsFixedInOneClick) {
     drag(problems->viewport(), {problems->fixButtonOf(problems->model()->index(0, 0)).center()});
     EXPECT_EQ(text(), "weather\nfognoise 0.5\nmetar 3100\nendweather");
     EXPECT_EQ(problems->model()->rowCount(), 0);
+}
+
+TEST_F(Studio, EachDocumentKeepsItsCaretAndScrollEvenOneThatArrivesInSlices) {
+    std::string large;
+    while (large.size() < 2 * ShownText::slice)
+        large += "// \xA3\xF3"
+                 "d\x9F " +
+                 std::to_string(large.size()) + "\r\n";
+    open(large + "weather haze 100 endweather");
+    const DocumentId first = window->session().current().id;
+    enter(find<QLineEdit>("Find", editor()->parentWidget()), "HAZE 100");
+    ASSERT_TRUE(eventually([&] { return !editor()->isLoading(); }));
+    EXPECT_EQ(editor()->selectedText(), "haze 100");
+    const int top = editor()->firstVisibleLine() - 500;
+    editor()->setFirstVisibleLine(top);
+
+    open("weather endweather", "other.scn");
+    EXPECT_EQ(editor()->text(), "weather endweather");
+    window->session().bringForward(first);
+    ASSERT_TRUE(eventually([&] { return !editor()->isLoading(); }));
+    EXPECT_EQ(editor()->firstVisibleLine(), top);
+    QTest::keyClicks(editor(), "seed 4");
+    QTest::keyClick(editor(), Qt::Key_Return);
+    QApplication::clipboard()->setText("雨");
+    QTest::keyClick(editor(), Qt::Key_V, Qt::ControlModifier);
+    QApplication::processEvents();
+    QApplication::clipboard()->setText("ż");
+    editor()->paste();
+    QApplication::processEvents();
+    EXPECT_EQ(text().substr(large.size()), "weather seed 4\r\n\xBF endweather");
+    EXPECT_EQ(editor()->text(editor()->lines() - 1), "ż endweather");
+}
+
+TEST_F(Studio, AVeryLongLineIsFoldedOnlyOnTheScreen) {
+    std::string line;
+    while (line.size() < 3 * Folds::longestLine) line += "origin 1 2 3 endorigin ";
+    open(line + "\nx");
+    EXPECT_GT(editor()->lines(), 20);
+    editor()->setFocus();
+    press(Qt::Key_A, Qt::ControlModifier);
+    press(Qt::Key_C, Qt::ControlModifier);
+    EXPECT_EQ(QApplication::clipboard()->text().toStdString(), line + "\nx");
+    press(Qt::Key_End, Qt::ControlModifier);
+    const int rows = editor()->lines();
+    press(Qt::Key_V, Qt::ControlModifier);
+    ASSERT_TRUE(eventually([&] { return editor()->lines() > rows + 20; }));
+    QTest::keyClicks(editor(), "!");
+    EXPECT_EQ(text(), line + "\nx" + line + "\nx!");
+    std::array<char, 16> number{};
+    EXPECT_TRUE(eventually([&] {
+        editor()->SendScintilla(SourceView::SCI_MARGINGETTEXT, editor()->lines() - 1, number.data());
+        return number[0] == '3';
+    }));
+}
+
+TEST_F(Studio, EscapeClosesTheListOfWordsAndThenLeavesTheText) {
+    open("weather\n\nendweather");
+    editor()->setFocus();
+    editor()->setCursorPosition(1, 0);
+    QTest::keyClicks(editor(), "vis");
+    ASSERT_TRUE(editor()->isListActive());
+    press(Qt::Key_Escape);
+    EXPECT_FALSE(editor()->isListActive());
+    EXPECT_TRUE(editor()->hasFocus());
+    press(Qt::Key_Escape);
+    EXPECT_FALSE(editor()->hasFocus());
+    EXPECT_NE(QApplication::focusWidget(), nullptr);
 }
 
 TEST_F(Studio, AnIncludeTakesTypingOnlyOnceItIsUnlocked) {
