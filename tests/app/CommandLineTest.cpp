@@ -61,7 +61,7 @@ TEST_F(CommandLine, ExplainsItselfAndTellsWrongUsageApart) {
           {"resolve a.scn --nope", "This was not expected: --nope\n"},
           {"resolve a.scn --cell", "--cell needs a value.\n"},
           {"forecast a.ts --place a --from 0", "--from needs --to.\n"},
-          {"render a.scn -o a.png --preset a --place b", "--preset cannot be used with --place.\n"},
+          {"render a.scn -o a.png --preset a --place b", "--place cannot be used with --preset.\n"},
           {"render a.scn -o a.png --view top", "--view takes one of these: sky,pixel.\n"},
           {"render a.scn -o a.png --frames many", "--frames does not take 'many'.\n"}})
         EXPECT_THAT(run(wrong).err, StartsWith(complaint));

@@ -2,10 +2,13 @@
 
 #include "preview/OffscreenSky.h"
 #include "tests/preview/Skies.h"
+#include "tests/support/Folder.h"
 
 #include <QApplication>
+#include <QScreen>
 #include <QSignalSpy>
 #include <QTest>
+#include <QWindow>
 
 #include <gtest/gtest.h>
 
@@ -20,10 +23,11 @@ using namespace std::chrono_literals;
 class Preview {
 public:
     explicit Preview(const char* variable = nullptr, const char* value = nullptr) {
+        const QByteArray before = variable ? qgetenv(variable) : QByteArray();
         if (variable) qputenv(variable, value);
         m_application.emplace(m_argumentCount, &m_program);
         view.emplace(m_thread);
-        if (variable) qunsetenv(variable);
+        if (variable) before.isNull() ? qunsetenv(variable) : qputenv(variable, before);
         view->resize(160, 90);
         view->show();
     }
@@ -95,6 +99,25 @@ TEST(SkyView, SurvivesBeingHiddenReparentedAndResizedToNothing) {
     EXPECT_TRUE(preview.settles());
     EXPECT_GT(psnr(view.grab().toImage(), freshRender(moment, {96, 64})), 50);
     preview.view.reset();
+}
+
+TEST(SkyView, SurvivesBeingMovedToAScreenOfAnotherScaleAndBack) {
+    const test::Folder folder;
+    const QString screens = folder.write("screens.json", R"({"screens": [
+        {"name": "plain", "width": 800, "height": 600},
+        {"name": "fine", "x": 800, "width": 800, "height": 600, "logicalDpi": 144}]})");
+    Preview preview("QT_QPA_PLATFORM", qPrintable("offscreen:configfile=" + screens));
+    SkyView& view = *preview.view;
+    const Moment moment = noonWith({layerOf(Genus::Cumulus, 3)});
+    view.setMoment(moment);
+    for (const auto& [index, scale] : {std::pair(0, 1.), {1, 1.5}, {0, 1.}}) {
+        QScreen* screen = QGuiApplication::screens().at(index);
+        view.windowHandle()->setScreen(screen);
+        view.setGeometry({screen->geometry().topLeft() + QPoint(50, 50), QSize(160, 90)});
+        QCoreApplication::processEvents();
+        ASSERT_TRUE(preview.settles());
+        EXPECT_EQ(view.picture(), freshRender(moment, QSize(160, 90) * scale)) << index;
+    }
 }
 
 TEST(SkyView, AsksForACameraWhenDraggedOrSteered) {
