@@ -1,13 +1,12 @@
 #include "editor/widgets/Theme.h"
+#include "tests/support/Benchmarks.h"
 
 #include <QApplication>
-
-#include <benchmark/benchmark.h>
 
 // A program of its own, because a thread that paints OpenGL widgets cannot also draw offscreen.
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     benchmark::Initialize(&argc, argv);
     welkin::theme::apply();
-    benchmark::RunSpecifiedBenchmarks();
+    return welkin::test::runBenchmarks();
 }

@@ -30,9 +30,13 @@ BENCHMARK(startStudio)->Name("Studio/Start")->Iterations(1)->Unit(benchmark::kSe
 void openInStudio(benchmark::State& state) {
     TimedStudio studio(false);
     const QString path = writeLargeScenery(studio.folder, 4, SectionAt::Top);
+    studio.window.files().openSample();
     for ([[maybe_unused]] auto each : state) {
         studio.open(path);
         studio.window.repaint();
+        state.PauseTiming();
+        studio.window.files().close(studio.window.session().current().id);
+        state.ResumeTiming();
     }
 }
 BENCHMARK(openInStudio)->Name("Studio/Open4MB")->Iterations(10)->UseRealTime()->Unit(benchmark::kMillisecond);

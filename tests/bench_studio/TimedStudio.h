@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/text/SourceView.h"
 #include "editor/window/MainWindow.h"
 #include "preview/SkyView.h"
 #include "tests/support/Folder.h"
@@ -31,9 +32,8 @@ struct TimedStudio {
     }
 
     void open(const QString& path) {
-        window.files().openSample();
         window.files().open(path);
-        while (window.session().document().path() != path) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        while (window.findChild<SourceView*>()->isLoading()) QApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
 
     void settle() const {
