@@ -416,6 +416,42 @@
         <translation>Taille de chaque image&#xa0;; par défaut 256x144</translation>
     </message>
     <message>
+        <source>Name a command.</source>
+        <translation>Indiquez une commande.</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>%1 est obligatoire.</translation>
+    </message>
+    <message>
+        <source>This was not expected: %1</source>
+        <translation>Ceci est inattendu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 nécessite %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used with %2.</source>
+        <translation>%1 ne peut pas s’employer avec %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 demande une valeur.</translation>
+    </message>
+    <message>
+        <source>%1 takes one of these: %2.</source>
+        <translation>%1 attend l’une de ces valeurs&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not take &apos;%2&apos;.</source>
+        <translation>%1 n’accepte pas «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Run with --help to learn more.</source>
+        <translation>Lancez avec --help pour en savoir plus.</translation>
+    </message>
+    <message>
         <source>Subcommands</source>
         <translation>Commandes</translation>
     </message>
@@ -837,8 +873,8 @@
         <translation>La constante «&#xa0;%1&#xa0;» est définie par elle-même.</translation>
     </message>
     <message>
-        <source>There are more values here than Welkin reads, counting each use of a constant.</source>
-        <translation>Il y a ici plus de valeurs que Welkin n’en lit, en comptant chaque emploi d’une constante.</translation>
+        <source>There are more values here than Welkin reads, counting each use of a constant or an include.</source>
+        <translation>Il y a ici plus de valeurs que Welkin n’en lit, en comptant chaque emploi d’une constante ou d’un fichier inclus.</translation>
     </message>
     <message>
         <source>Cannot find &apos;%1&apos; in the file that it is imported from.</source>
@@ -2940,7 +2976,7 @@
     </message>
     <message>
         <source>Frozen</source>
-        <translation>Figée</translation>
+        <translation>Horloge figée</translation>
     </message>
     <message>
         <source>The clock stands still when the server starts.</source>
@@ -3111,7 +3147,7 @@
     </message>
     <message>
         <source>Cell changes</source>
-        <translation>Cellule météo</translation>
+        <translation>Événements</translation>
     </message>
     <message>
         <source>%1 %2%</source>
@@ -3223,6 +3259,13 @@
     <message>
         <source>Snow</source>
         <translation>Neige</translation>
+    </message>
+</context>
+<context>
+    <name>SourceView</name>
+    <message>
+        <source>Esc leaves the text.</source>
+        <translation>Échap quitte le texte.</translation>
     </message>
 </context>
 <context>
@@ -5447,7 +5490,7 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation>Trajets</translation>
+        <translation>Buckets</translation>
     </message>
     <message>
         <source>Bucket@seconds, such as 5@60 0@120. A player starts in bucket 0.</source>
@@ -6675,6 +6718,10 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Fichier</translation>
     </message>
     <message>
+        <source>The file whose text is shown</source>
+        <translation>Le fichier dont le texte est affiché</translation>
+    </message>
+    <message>
         <source>Edit this include</source>
         <translation>Modifier ce fichier inclus</translation>
     </message>
@@ -6687,12 +6734,12 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Rechercher</translation>
     </message>
     <message>
-        <source>Fix</source>
-        <translation>Corriger</translation>
+        <source>Finds text in this file, in any letter case. Enter finds the next.</source>
+        <translation>Cherche du texte dans ce fichier, sans tenir compte de la casse. Entrée trouve le suivant.</translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>Sans titre</translation>
+        <source>Fix</source>
+        <translation>Corriger</translation>
     </message>
 </context>
 <context>

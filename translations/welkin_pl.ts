@@ -361,7 +361,7 @@
     </message>
     <message>
         <source>A project&apos;s file, a PNG that Welkin saved, or a Moment&apos;s line</source>
-        <translation>Plik projektu, PNG zapisany przez Welkin lub wiersz Momentu</translation>
+        <translation>Plik projektu, PNG zapisany przez Welkina lub wiersz Momentu</translation>
     </message>
     <message>
         <source>The hour in the world, or a range for --frames</source>
@@ -414,6 +414,42 @@
     <message>
         <source>Of each picture; by default 256x144</source>
         <translation>Rozmiar każdego obrazu; domyślnie 256x144</translation>
+    </message>
+    <message>
+        <source>Name a command.</source>
+        <translation>Podaj polecenie.</translation>
+    </message>
+    <message>
+        <source>%1 is required.</source>
+        <translation>Trzeba podać %1.</translation>
+    </message>
+    <message>
+        <source>This was not expected: %1</source>
+        <translation>Tego nie oczekiwano: %1</translation>
+    </message>
+    <message>
+        <source>%1 needs %2.</source>
+        <translation>%1 wymaga %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used with %2.</source>
+        <translation>Nie można użyć %1 razem z %2.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value.</source>
+        <translation>%1 wymaga wartości.</translation>
+    </message>
+    <message>
+        <source>%1 takes one of these: %2.</source>
+        <translation>%1 przyjmuje jedną z wartości: %2.</translation>
+    </message>
+    <message>
+        <source>%1 does not take &apos;%2&apos;.</source>
+        <translation>%1 nie przyjmuje „%2”.</translation>
+    </message>
+    <message>
+        <source>Run with --help to learn more.</source>
+        <translation>Więcej informacji podaje opcja --help.</translation>
     </message>
     <message>
         <source>Subcommands</source>
@@ -837,8 +873,8 @@
         <translation>Stała „%1” jest zdefiniowana przez samą siebie.</translation>
     </message>
     <message>
-        <source>There are more values here than Welkin reads, counting each use of a constant.</source>
-        <translation>Jest tu więcej wartości, niż Welkin czyta, licząc każde użycie stałej.</translation>
+        <source>There are more values here than Welkin reads, counting each use of a constant or an include.</source>
+        <translation>Jest tu więcej wartości, niż Welkin czyta, licząc każde użycie stałej lub pliku dołączanego.</translation>
     </message>
     <message>
         <source>Cannot find &apos;%1&apos; in the file that it is imported from.</source>
@@ -1758,7 +1794,7 @@
     </message>
     <message>
         <source>It holds for %1 of the next %2.</source>
-        <translation>Trwa przez %1 z najbliższych %2.</translation>
+        <translation>Trwa przez %1 czasu w ciągu najbliższych %2.</translation>
     </message>
     <message>
         <source>It does not come again in that time.</source>
@@ -2944,7 +2980,7 @@
     </message>
     <message>
         <source>Frozen</source>
-        <translation>Zatrzymany</translation>
+        <translation>Zegar stoi</translation>
     </message>
     <message>
         <source>The clock stands still when the server starts.</source>
@@ -2960,7 +2996,7 @@
     </message>
     <message>
         <source>It lasts</source>
-        <translation>Jej czas</translation>
+        <translation>Trwa przez</translation>
     </message>
     <message>
         <source>Real time until the first draw.</source>
@@ -3115,7 +3151,7 @@
     </message>
     <message>
         <source>Cell changes</source>
-        <translation>Zmiany z komórki</translation>
+        <translation>Zdarzenia</translation>
     </message>
     <message>
         <source>%1 %2%</source>
@@ -3227,6 +3263,13 @@
     <message>
         <source>Snow</source>
         <translation>Śnieg</translation>
+    </message>
+</context>
+<context>
+    <name>SourceView</name>
+    <message>
+        <source>Esc leaves the text.</source>
+        <translation>Esc opuszcza tekst.</translation>
     </message>
 </context>
 <context>
@@ -3697,7 +3740,7 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     </message>
     <message>
         <source>As the game reads it</source>
-        <translation>Tak, jak czyta gra</translation>
+        <translation>Jak czyta gra</translation>
     </message>
     <message>
         <source>Edit the file, and the right picture follows.</source>
@@ -4036,7 +4079,7 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
     <name>welkin::EffectsPanel</name>
     <message>
         <source>Grade</source>
-        <translation>Korekcja barw</translation>
+        <translation>Korekcja</translation>
     </message>
     <message>
         <source>Limit of all grades</source>
@@ -5075,7 +5118,7 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     </message>
     <message>
         <source>Pictures that Welkin saved (*.png)</source>
-        <translation>Obrazy zapisane przez Welkin (*.png)</translation>
+        <translation>Obrazy zapisane przez Welkina (*.png)</translation>
     </message>
     <message>
         <source>Contact Sheet</source>
@@ -5423,7 +5466,7 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     </message>
     <message>
         <source>Latency</source>
-        <translation>Opóźnienie</translation>
+        <translation>Latencja</translation>
     </message>
     <message>
         <source>Milliseconds that a packet takes one way, from 0 to 10000.</source>
@@ -5447,7 +5490,7 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation>Zapis gry</translation>
+        <translation>Zapis</translation>
     </message>
     <message>
         <source>The time of day, such as 06:30, of a save that loads 5 s after joining. Empty for none.</source>
@@ -5455,7 +5498,7 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation>Przejścia</translation>
+        <translation>Buckety</translation>
     </message>
     <message>
         <source>Bucket@seconds, such as 5@60 0@120. A player starts in bucket 0.</source>
@@ -5463,7 +5506,7 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     </message>
     <message>
         <source>Jumps</source>
-        <translation>Przeskoki</translation>
+        <translation>Skoki</translation>
     </message>
     <message>
         <source>World time-jumps in this run.</source>
@@ -5651,7 +5694,7 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
     </message>
     <message>
         <source>As the game reads it</source>
-        <translation>Tak, jak czyta gra</translation>
+        <translation>Jak czyta gra</translation>
     </message>
     <message>
         <source>Show the weather that the game makes of this text, where that is not what was meant.</source>
@@ -5841,7 +5884,7 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <name>welkin::ScopeForm</name>
     <message>
         <source>Follow the real clock</source>
-        <translation>Czas rzeczywisty</translation>
+        <translation>Według zegara komputera</translation>
     </message>
     <message>
         <source>Clear the override</source>
@@ -6010,7 +6053,7 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     </message>
     <message>
         <source>Press Run to start the resource on the server inside Welkin. What it prints appears here, and the Live panel shows its buckets.</source>
-        <translation>Naciśnij Uruchom, aby wystartować zasób na serwerze wbudowanym w Welkin. Tu pojawi się to, co wypisze, a panel Na żywo pokaże jego buckety.</translation>
+        <translation>Naciśnij Uruchom, aby wystartować zasób na serwerze wbudowanym. Tu pojawi się to, co wypisze, a panel Na żywo pokaże jego buckety.</translation>
     </message>
 </context>
 <context>
@@ -6684,6 +6727,10 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Plik</translation>
     </message>
     <message>
+        <source>The file whose text is shown</source>
+        <translation>Plik, którego tekst jest pokazany</translation>
+    </message>
+    <message>
         <source>Edit this include</source>
         <translation>Edytuj ten plik dołączany</translation>
     </message>
@@ -6696,12 +6743,12 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Szukaj</translation>
     </message>
     <message>
-        <source>Fix</source>
-        <translation>Popraw</translation>
+        <source>Finds text in this file, in any letter case. Enter finds the next.</source>
+        <translation>Szuka tekstu w tym pliku bez względu na wielkość liter. Enter znajduje następne wystąpienie.</translation>
     </message>
     <message>
-        <source>Untitled</source>
-        <translation>Bez nazwy</translation>
+        <source>Fix</source>
+        <translation>Popraw</translation>
     </message>
 </context>
 <context>
