@@ -69,13 +69,21 @@ std::optional<std::size_t> DayStrip::keyAt(QPointF point) const {
     return nearest;
 }
 
+std::optional<std::size_t> DayStrip::phaseStartAt(QPointF point) const {
+    for (std::size_t phase = 0; point.y() > height() - bandHeight && phase < m_clock.phases.size(); ++phase)
+        if (std::abs(xOf(m_clock.phases[phase].from) - point.x()) < handleReach / 2) return phase;
+    return std::nullopt;
+}
+
+void DayStrip::hover(QPointF point) {
+    setCursor(keyAt(point) ? Qt::SizeAllCursor : phaseStartAt(point) ? Qt::SizeHorCursor : Qt::PointingHandCursor);
+}
+
 bool DayStrip::grab(QPointF point) {
     m_grabbedAt = point;
-    const auto phase = std::ranges::find_if(m_clock.phases, [&](const ambient::DayPhase& each) {
-        return std::abs(xOf(each.from) - point.x()) < handleReach / 2;
-    });
-    m_grabbedPhase = phase - m_clock.phases.begin();
-    m_grip = phase != m_clock.phases.end() && point.y() > height() - bandHeight ? Grip::Phase : Grip::Time;
+    const auto phase = phaseStartAt(point);
+    m_grabbedPhase = phase.value_or(0);
+    m_grip = phase ? Grip::Phase : Grip::Time;
     if (const auto key = keyAt(point)) {
         m_grip = Grip::Key;
         m_grabbedKey = m_clock.keys[*key];

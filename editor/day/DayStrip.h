@@ -34,6 +34,7 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     bool grab(QPointF point) override;
     void dragTo(QPointF point) override;
+    void hover(QPointF point) override;
 
 private:
     enum class Grip { Time, Key, Phase };
@@ -43,6 +44,7 @@ private:
     double yOf(double level) const { return plot().bottom() - plot().height() * level; }
     double phaseAt(double x) const;
     std::optional<std::size_t> keyAt(QPointF point) const;
+    std::optional<std::size_t> phaseStartAt(QPointF point) const;
     void moveKey(ambient::DayKey key, double later, double stronger);
     void paintPhases(QPainter& painter, const ambient::DayClock& clock) const;
 

@@ -61,7 +61,7 @@ OriginTag::OriginTag(Session& session, const QString& valueName)
 
 void OriginTag::display(const Origin& origin, bool canReset) {
     m_origin = origin;
-    m_reset->setVisible(canReset);
+    m_reset->setVisible(canReset && origin.source != Source::Default);
     m_source->setEnabled(origin.source != Source::Default);
     const SourceLook look = lookOf(origin.source, origin.span.file != FileId::Root);
     const QString file = QFileInfo(m_session.document().sources()[origin.span.file].path).fileName();

@@ -44,6 +44,12 @@ void ColourButton::pick() {
     dialog.setOption(QColorDialog::ShowAlphaChannel, m_alpha == Alpha::Editable);
     dialog.setCurrentColor(before);
     dialog.setWindowTitle(accessibleName());
+    // Over the panel, and not over the picture that the colour is judged by.
+    const QRect around = window()->geometry();
+    const QSize size = dialog.sizeHint();
+    dialog.move(
+        std::clamp(mapToGlobal(QPoint()).x(), around.left(), std::max(around.left(), around.right() - size.width())),
+        std::max(around.top(), around.bottom() - size.height() - 40));
     connect(&dialog, &QColorDialog::currentColorChanged, this, &ColourButton::edited);
     emit dragStarted();
     if (dialog.exec() != QDialog::Accepted) emit edited(before);

@@ -32,7 +32,10 @@ protected:
 
 private:
     void outline(QWidget* control) {
-        if (control->window()->windowType() == Qt::Popup || control->inherits("QTextBrowser")) return;
+        // A menu marks its own item, and a page of text is no control.
+        if (control->window()->windowType() == Qt::Popup || control->inherits("QMenuBar") ||
+            control->inherits("QTextBrowser"))
+            return;
         // It lives in the control's window, and dies with it.
         if (!m_ring) m_ring = new FocusRing;
         m_ring->setWidget(control);

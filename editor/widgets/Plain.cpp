@@ -56,6 +56,7 @@ QToolButton* segmentButton(const QString& text) {
     setRole(*button, "segment");
     button->setCheckable(true);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    button->setMinimumWidth(button->fontMetrics().horizontalAdvance(text) + 8);
     return button;
 }
 

@@ -45,7 +45,7 @@ TEST_F(Studio, PlaybackDriftsTheCloudsThroughMidnight) {
     click("Play");
     const Instant started = timeline.moment().time;
     EXPECT_TRUE(eventually([&] { return timeline.moment().time > started; }));
-    click("Play");
+    click("Pause");
     EXPECT_FALSE(timeline.isPlaying());
 }
 
