@@ -1,4 +1,6 @@
-#include <QDir>
+#include "tests/support/Catalogues.h"
+
+#include <QFile>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTemporaryDir>
@@ -65,13 +67,6 @@ std::set<std::string> marksIn(const QString& text) {
     std::set<std::string> marks;
     for (const QRegularExpressionMatch& match : mark.globalMatch(text)) marks.insert(match.captured().toStdString());
     return marks;
-}
-
-std::vector<std::string> catalogueCodes() {
-    std::vector<std::string> codes;
-    for (const QFileInfo& file : QDir(WELKIN_SOURCES "/translations").entryInfoList({"welkin_*.ts"}))
-        codes.push_back(file.baseName().section(u'_', 1).toStdString());
-    return codes;
 }
 
 class Catalogue : public testing::TestWithParam<std::string> {
