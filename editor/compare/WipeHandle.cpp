@@ -1,5 +1,6 @@
 #include "editor/compare/WipeHandle.h"
 
+#include "editor/widgets/Accessible.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Theme.h"
 
@@ -11,6 +12,7 @@ namespace welkin {
 WipeHandle::WipeHandle(QWidget* parent) : DragWidget(tr("Edge between the pictures")) {
     setParent(parent);
     setCursor(Qt::SplitHCursor);
+    moveTo(m_share);
     setToolTip(plainTip(tr("Drag to wipe from one picture to the other, or use Left, Right, Home and End.")));
 }
 
@@ -43,7 +45,7 @@ void WipeHandle::dragTo(QPointF point) {
 
 void WipeHandle::moveTo(double share) {
     m_share = std::clamp(share, 0.01, 0.99);
-    setAccessibleDescription(tr("%1% from the left").arg(qRound(m_share * 100)));
+    setAccessibleValue(*this, tr("%1% from the left").arg(qRound(m_share * 100)));
     emit moved();
 }
 

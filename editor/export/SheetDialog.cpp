@@ -49,6 +49,7 @@ SheetDialog::SheetDialog(const Timeline& timeline, Shot shot, QString path, Rend
         ->add(fullSize);
     connect(fullSize, &QCheckBox::toggled, m_view, &SheetView::setFullSize);
     addBelowOptions(m_view);
+    m_rows->setFocus();
 
     for (QComboBox* box : {m_rows, m_columns}) connect(box, &QComboBox::activated, this, &SheetDialog::redraw);
     for (QSpinBox* box : {m_width, m_height}) connect(box, &QSpinBox::valueChanged, this, &SheetDialog::redraw);

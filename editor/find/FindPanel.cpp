@@ -1,5 +1,6 @@
 #include "editor/find/FindPanel.h"
 
+#include "editor/find/SightingList.h"
 #include "editor/moments/MomentCommands.h"
 #include "editor/session/Session.h"
 #include "editor/session/Timeline.h"
@@ -51,7 +52,7 @@ FindPanel::FindPanel(const Session& session, Timeline& timeline, MomentCommands&
       m_above(new NumberBox(tr("Stronger than"), tr(" %"), 1)), m_when(choiceBox(tr("Time of day to find"))),
       m_from(hourBox(tr("From this hour"), 22)), m_to(hourBox(tr("Until this hour"), 4)),
       m_previous(new QPushButton(theme::icon("previous"), tr("Previous"))), m_next(primaryButton(tr("Next"))),
-      m_answer(hintLabel()) {
+      m_answer(hintLabel()), m_list(new SightingList) {
     m_above->setRange(0, 100);
     m_above->setToolTip(plainTip(tr(
         "The strength that the weather must exceed, from 0 to 100%. For a preset, how far its transition has come.")));
@@ -60,6 +61,9 @@ FindPanel::FindPanel(const Session& session, Timeline& timeline, MomentCommands&
     m_answer->setToolTip(plainTip(tr("With a DayClock, the lengths are in real time and the hour is the game's.")));
     m_next->setIcon(theme::icon("next"));
     m_answer->setAccessibleName(tr("What was found"));
+    // Its text must not move the list under the pointer.
+    m_answer->setMinimumHeight(3 * fontMetrics().lineSpacing() + 6);
+    m_answer->setAlignment(Qt::AlignTop);
     m_answer->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* page = new QWidget;
     auto* rows = new QVBoxLayout(page);
@@ -80,7 +84,8 @@ FindPanel::FindPanel(const Session& session, Timeline& timeline, MomentCommands&
     buttons->addWidget(m_previous, 1);
     buttons->addWidget(m_next, 1);
     for (QToolButton* button : commands.makeButtons()) buttons->addWidget(button);
-    rows->addWidget(m_answer, 1, Qt::AlignTop);
+    rows->addWidget(m_answer);
+    rows->addWidget(m_list, 1);
     Row::alignAll(page);
     setWidget(page);
     setWidgetResizable(true);
@@ -98,6 +103,8 @@ FindPanel::FindPanel(const Session& session, Timeline& timeline, MomentCommands&
     connect(m_kind, &QComboBox::activated, this, [this] { m_kindChosen = true; });
     for (QComboBox* box : {m_where, m_kind, m_when}) connect(box, &QComboBox::activated, this, &FindPanel::search);
     for (QTimeEdit* box : {m_from, m_to}) connect(box, &QTimeEdit::timeChanged, this, &FindPanel::search);
+    connect(&timeline, &Timeline::courseChanged, m_list, &SightingList::forget);
+    connect(m_list, &SightingList::picked, this, &FindPanel::goTo, Qt::QueuedConnection);
     connect(m_above, &NumberBox::valueChanged, this, &FindPanel::search);
     connect(m_previous, &QPushButton::clicked, this, [this] { go(Direction::Back); });
     connect(m_next, &QPushButton::clicked, this, [this] { go(Direction::Forward); });
@@ -166,6 +173,7 @@ void FindPanel::search() {
     const Result<Sightings> found = findWeather(course, wished, now);
     m_found = found.value_or(Sightings());
     m_answer->setText(found ? sightingsText(*found, course, wished, now) : messageOf(found.error()));
+    m_list->display(m_found.upcoming, course, wished, now);
 }
 
 void FindPanel::go(Direction direction) {
@@ -173,11 +181,14 @@ void FindPanel::go(Direction direction) {
     const std::optional<Stretch> found = direction == Direction::Forward ? m_found.next : m_found.previous;
     if (!found && direction == Direction::Back && !m_found.never)
         m_answer->setText(tr("It has not come and gone in the last %1.").arg(durationText(m_found.reach)));
-    if (!found) return;
+    if (found) goTo(*found);
+}
+
+void FindPanel::goTo(Stretch found) {
     const Showing where = wish().where;
     m_timeline.pause();
     m_timeline.setShowing(where == Showing() ? std::nullopt : std::optional(where));
-    m_timeline.seekTo(heartOf(*found, m_timeline.course().track(where)));
+    m_timeline.seekTo(heartOf(found, m_timeline.course().track(where)));
     search();
 }
 

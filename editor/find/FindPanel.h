@@ -15,6 +15,7 @@ namespace welkin {
 class MomentCommands;
 class NumberBox;
 class Session;
+class SightingList;
 class Timeline;
 
 /// Finds the next and the last time of a weather, and goes there.
@@ -35,6 +36,7 @@ private:
     void listChoices();
     void search();
     void go(Direction direction);
+    void goTo(Stretch found);
 
     Timeline& m_timeline;
     std::vector<Showing> m_places;
@@ -47,6 +49,7 @@ private:
     QPushButton* m_previous;
     QPushButton* m_next;
     QLabel* m_answer;
+    SightingList* m_list;
     bool m_placeChosen = false; ///< Until then it is the one that the picture shows.
     bool m_kindChosen = false;
     bool m_inSight = false;

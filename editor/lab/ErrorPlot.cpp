@@ -1,5 +1,6 @@
 #include "editor/lab/ErrorPlot.h"
 
+#include "editor/widgets/Accessible.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Theme.h"
 #include "model/timeline/TimeText.h"
@@ -21,6 +22,7 @@ ErrorPlot::ErrorPlot() {
     setToolTip(plainTip(tr("Game seconds by which each player's clock is ahead of the server's. Past the dashed line "
                            "the client sets the clock, which is a world time-jump: the marks below.\n"
                            "Left and Right read the values, and Up and Down pick the player.")));
+    setAccessibleRole(*this, QAccessible::Chart);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     theme::follow(this, [this] { m_backdrop = {}; });
@@ -61,7 +63,7 @@ QString ErrorPlot::readout() const {
 
 void ErrorPlot::setCursorAt(std::optional<Seconds> time) {
     m_cursor = time ? std::optional(std::clamp(*time, Seconds(0), m_length)) : std::nullopt;
-    setAccessibleDescription(readout());
+    setAccessibleValue(*this, readout());
     update();
 }
 

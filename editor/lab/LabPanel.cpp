@@ -19,7 +19,8 @@ namespace welkin {
 LabPanel::LabPanel(const LiveSession& live, const Session& session)
     : m_live(live), m_session(session), m_players(new PlayerModel(this)), m_table(new QTableView),
       m_plot(new ErrorPlot), m_trial(new QComboBox), m_rate(new NumberBox(tr("Rate to try"), {}, 2)),
-      m_length(new NumberBox(tr("Length of the run"), tr(" min"), 0)), m_verdict(hintLabel()) {
+      m_length(new NumberBox(tr("Length of the run"), tr(" min"), 0)), m_bucket(plainLabel({}, "hint")),
+      m_verdict(hintLabel()) {
     m_table->setModel(m_players);
     m_table->setAccessibleName(tr("Simulated players"));
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
@@ -30,6 +31,8 @@ LabPanel::LabPanel(const LiveSession& live, const Session& session)
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->horizontalHeader()->setSectionResizeMode(PlayerModel::Moves, QHeaderView::Stretch);
     m_table->setMinimumHeight(1);
+    m_bucket->setToolTip(plainTip(tr("The one that is chosen in the Live panel.")));
+    m_bucket->setMinimumWidth(1);
     m_verdict->setAccessibleName(tr("Verdict"));
     auto* halves = new QSplitter;
     halves->addWidget(m_table);
@@ -83,6 +86,7 @@ QLayout* LabPanel::makeBar() {
          std::initializer_list<QWidget*>{add, remove, m_trial, m_rate, plainLabel(tr("Length"), "row"), m_length})
         bar->addWidget(each);
     bar->addStretch();
+    bar->addWidget(m_bucket);
     connect(add, &QToolButton::clicked, m_players, &PlayerModel::addPlayer);
     connect(remove, &QToolButton::clicked, this, [this] {
         m_players->removePlayer(m_table->currentIndex().isValid() ? m_table->currentIndex().row()
@@ -106,7 +110,9 @@ void LabPanel::runSoon() {
 }
 
 authority::LabPlan LabPanel::plan() const {
-    authority::LabPlan plan{.players = m_players->players(), .length = Seconds(m_length->value() * 60)};
+    authority::LabPlan plan{.players = m_players->players(),
+                            .firstBucket = m_live.chosen().value_or(0),
+                            .length = Seconds(m_length->value() * 60)};
     const OpenDocument* source = m_live.link() ? m_live.serversDocument() : &m_session.current();
     if (const auto settings = serverSettingsOf(source)) plan.config = settings->config;
     const auto trial = static_cast<Trial>(m_trial->currentIndex());
@@ -146,6 +152,7 @@ void LabPanel::display(const authority::LabPlan& plan, std::vector<authority::La
         say(tr("No world time-jump."), "good");
     else
         say(tr("World time-jumps in all: %1.").arg(jumps), "warning");
+    m_bucket->setText(tr("Players start in bucket %1").arg(plan.firstBucket));
     m_players->showJumps(traces);
     m_plot->display(std::move(traces), plan.length, plan.config.driftTolerance);
 }

@@ -49,6 +49,7 @@ private:
     QComboBox* m_trial;
     NumberBox* m_rate;
     NumberBox* m_length;
+    QLabel* m_bucket;
     QLabel* m_verdict;
     bool m_isInSight = false;
     std::optional<authority::LabPlan> m_planned;

@@ -118,7 +118,7 @@ QVariant PlayerModel::headerData(int section, Qt::Orientation orientation, int r
          {tr("Jitter"), tr("Milliseconds that a packet may take longer, from 0 to 10000.")},
          {tr("Joins"), tr("Whole seconds into the run at which the player connects.")},
          {tr("Save"), tr("The time of day, such as 06:30, of a save that loads 5 s after joining. Empty for none.")},
-         {tr("Moves"), tr("Bucket@seconds, such as 5@60 0@120. A player starts in bucket 0.")},
+         {tr("Moves"), tr("Bucket@seconds: 5@60 0@120 moves to bucket 5 after 60 s, and to 0 after 120 s.")},
          {tr("Jumps"), tr("World time-jumps in this run.")}}};
     return role == Qt::DisplayRole ? headers.at(section).first : headers.at(section).second;
 }

@@ -3,6 +3,7 @@
 #include "editor/live/ConsoleLine.h"
 #include "editor/live/LiveSession.h"
 #include "editor/live/LogView.h"
+#include "editor/live/ScopeCard.h"
 #include "editor/live/ScopeForm.h"
 #include "editor/live/ScopeList.h"
 #include "editor/live/ServerBar.h"
@@ -80,6 +81,10 @@ LivePanel::LivePanel(LiveSession& live, const Session& session, const Timeline& 
         attached->setVisible(live.link() != nullptr && (live.link()->isAttached() || !live.link()->scopes().empty()));
         prompt->setText(net::scopeTitle(live.chosen()) + " ›");
     });
+}
+
+QSize LivePanel::minimumSizeHint() const {
+    return QWidget::minimumSizeHint().expandedTo({3 * ScopeCard::tileSize(fontMetrics()).width() + 42, 0});
 }
 
 } // namespace welkin

@@ -15,6 +15,9 @@ class LivePanel : public QWidget {
 
 public:
     LivePanel(LiveSession& live, const Session& session, const Timeline& timeline, RenderThread& renderThread);
+
+    /// Three tiles wide, and no narrower before there are any.
+    QSize minimumSizeHint() const override;
 };
 
 } // namespace welkin

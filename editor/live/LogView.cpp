@@ -2,6 +2,7 @@
 
 #include "editor/live/LiveSession.h"
 #include "editor/live/LogModel.h"
+#include "editor/widgets/Placeholder.h"
 #include "editor/widgets/Plain.h"
 
 #include <QListView>
@@ -31,7 +32,7 @@ private:
 
 LogView::LogView(LiveSession& live)
     : Group(tr("Log")), m_live(live), m_log(new LogModel(this)), m_revert(iconButton("reset", tr("Revert"))),
-      m_list(new QListView), m_hint(hintLabel()) {
+      m_list(new QListView) {
     m_revert->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     setRole(*m_revert, "choice");
     addBesideTitle(m_revert);
@@ -39,13 +40,13 @@ LogView::LogView(LiveSession& live)
     m_list->setModel(m_log);
     m_list->setItemDelegate(new RememberedHeights(m_list));
     m_list->setAccessibleName(tr("Log of changes"));
+    m_list->setToolTip(plainTip(tr("Select a change to take it back with Revert.")));
     m_list->setWordWrap(true);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->setMinimumHeight(3 * fontMetrics().lineSpacing());
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_hint->setAlignment(Qt::AlignCenter);
-    (new QVBoxLayout(m_list->viewport()))->addWidget(m_hint);
+    setPlaceholder(*m_list, tr("Each change appears here with who made it, if the server lists your identity."));
 
     // The end stays in view, unless the user has scrolled away from it.
     QScrollBar* bar = m_list->verticalScrollBar();
@@ -81,9 +82,6 @@ void LogView::display() {
     const QString why = calls.empty() ? tr("Select a change to take back.") : m_live.whyNot(calls);
     m_revert->setEnabled(why.isEmpty());
     m_revert->setToolTip(plainTip(why.isEmpty() ? tr("Take back, at once: %1").arg(net::describe(*change)) : why));
-    m_hint->setText(m_live.lacksIdentity() ? tr("The server shows its log only to an identity that it lists.")
-                                           : tr("Each change appears here, with who made it."));
-    m_hint->setVisible(m_log->rowCount() == 0);
 }
 
 } // namespace welkin

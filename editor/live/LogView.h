@@ -28,7 +28,6 @@ private:
     LogModel* m_log;
     QToolButton* m_revert;
     QListView* m_list;
-    QLabel* m_hint;
 };
 
 } // namespace welkin

@@ -3,6 +3,7 @@
 #include "editor/live/LiveSession.h"
 #include "editor/live/ScopeCard.h"
 #include "editor/session/Session.h"
+#include "editor/widgets/Accessible.h"
 #include "editor/widgets/Plain.h"
 #include "model/document/MomentOf.h"
 
@@ -23,6 +24,8 @@ ScopeList::ScopeList(LiveSession& live, const Session& session, const Timeline& 
     : m_live(live), m_session(session), m_timeline(timeline), m_renderThread(renderThread),
       m_stopped(hintLabel(tr("The server's weather authority is not running."))) {
     setAccessibleName(tr("Scopes"));
+    setAccessibleRole(*this, QAccessible::List);
+    setToolTip(plainTip(tr("Click a scope, or use the arrow keys, to see it in the picture and change it below.")));
     setWidget(new QWidget);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumHeight(ScopeCard::tileSize(fontMetrics()).height());
@@ -60,7 +63,7 @@ void ScopeList::followScopes() {
         ensureWidgetVisible(chosen, 0, 0);
     }
     display();
-    if (hasMoved) setAccessibleDescription(chosen->text() + u'\n' + chosen->accessibleDescription());
+    if (hasMoved) setAccessibleValue(*this, chosen->text() + u'\n' + chosen->accessibleDescription());
 }
 
 void ScopeList::placeCards() {
@@ -71,7 +74,7 @@ void ScopeList::placeCards() {
     // With room for the scroll bar whether it is there or not, so that its coming moves nothing.
     const int room = width() - (cardsFit ? 0 : verticalScrollBar()->sizeHint().width());
     m_columns = cardsFit ? 1 : std::max((room + cardGap) / (tile.width() + cardGap), 1);
-    const int pitch = m_columns == 1 ? 0 : (room - tile.width()) / (m_columns - 1);
+    const int pitch = std::min((room - tile.width()) / std::max(m_columns - 1, 1), tile.width() + 4 * cardGap);
     for (int position = 0; const auto& [id, entry] : m_entries) {
         entry.card->setGeometry(position % m_columns * pitch, position / m_columns * (tile.height() + cardGap),
                                 m_columns == 1 ? room : tile.width(), tile.height());

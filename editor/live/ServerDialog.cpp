@@ -35,6 +35,7 @@ ServerDialog::ServerDialog(const SavedServer& server, const QString& action, QWi
                         tr("The server's presets and looks. Renaming or deleting one that is in use then asks first."));
     addBrowsing(m_config);
     m_remark->setAccessibleName(tr("Remark"));
+    m_remark->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_remark->setMinimumHeight(3 * fontMetrics().lineSpacing());
     rows->addWidget(m_remark, 1);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);

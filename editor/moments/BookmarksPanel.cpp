@@ -4,6 +4,7 @@
 #include "editor/preview/PreviewPanel.h"
 #include "editor/session/Session.h"
 #include "editor/timeline/Lanes.h"
+#include "editor/widgets/Placeholder.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Theme.h"
 #include "model/timeline/Sheet.h"
@@ -20,12 +21,10 @@ namespace welkin {
 BookmarksPanel::BookmarksPanel(Session& session, Timeline& timeline, const PreviewPanel& preview,
                                MomentCommands& commands)
     : m_session(session), m_timeline(timeline), m_preview(preview), m_commands(commands), m_note(new QLineEdit),
-      m_list(new QTreeWidget),
-      m_hint(hintLabel(tr("Type a note and press Enter to keep the picture that is shown. Bookmarks are saved with "
-                          "the file, and the game never sees them."))),
-      m_remove(iconButton("remove", tr("Remove the bookmark"))) {
+      m_list(new QTreeWidget), m_remove(iconButton("remove", tr("Remove the bookmark"))) {
     m_note->setAccessibleName(tr("Note of a new bookmark"));
     m_note->setPlaceholderText(tr("A note for this Moment"));
+    m_note->setToolTip(plainTip(tr("Enter keeps the picture that is shown under this note.")));
     QToolButton* keep = iconButton("bookmark", tr("Bookmark this Moment"));
 
     m_list->setAccessibleName(tr("Bookmarks"));
@@ -39,7 +38,9 @@ BookmarksPanel::BookmarksPanel(Session& session, Timeline& timeline, const Previ
     m_list->header()->setStretchLastSection(false);
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    m_hint->setAlignment(Qt::AlignTop);
+    setPlaceholder(*m_list,
+                   tr("Type a note and press Enter to keep the picture that is shown. Bookmarks are saved with "
+                      "the file, and the game never sees them."));
     auto* top = new QHBoxLayout;
     top->setSpacing(3);
     for (QWidget* control : std::initializer_list<QWidget*>{m_note, keep, m_remove}) top->addWidget(control);
@@ -48,7 +49,7 @@ BookmarksPanel::BookmarksPanel(Session& session, Timeline& timeline, const Previ
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins(12, 2, 12, 6);
     page->addLayout(top);
-    page->addWidget(m_hint, 1);
+
     page->addWidget(m_list, 1);
     setFocusProxy(m_note);
 
@@ -132,8 +133,7 @@ void BookmarksPanel::followDocument() {
         item->setToolTip(1, bookmark.time ? plainTip(whenText(daylight, *bookmark.time)) : QString());
         item->setForeground(1, theme::dim);
     }
-    m_list->setVisible(count > 0);
-    m_hint->setVisible(count == 0);
+
     m_remove->setEnabled(chosen().has_value());
 }
 

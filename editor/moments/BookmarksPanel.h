@@ -4,7 +4,6 @@
 
 #include <QWidget>
 
-class QLabel;
 class QLineEdit;
 class QToolButton;
 class QTreeWidget;
@@ -37,7 +36,7 @@ private:
     std::vector<Bookmark> m_bookmarks;
     QLineEdit* m_note;
     QTreeWidget* m_list;
-    QLabel* m_hint;
+
     QToolButton* m_remove;
 };
 

@@ -3,6 +3,8 @@
 #include "editor/problems/FindingsModel.h"
 #include "editor/problems/Fixing.h"
 #include "editor/session/Session.h"
+#include "editor/widgets/Placeholder.h"
+#include "editor/widgets/Plain.h"
 #include "editor/widgets/Theme.h"
 
 #include <QAction>
@@ -58,6 +60,8 @@ ProblemsPanel::ProblemsPanel(Session& session) : m_session(session), m_findings(
     setModel(m_findings);
     setItemDelegate(new FindingPainter(this));
     setUniformItemSizes(true);
+    setToolTip(plainTip(accessibleDescription()));
+    setPlaceholder(*this, tr("No problems.\nThe game reads this file as it was meant."));
     setVerticalScrollMode(ScrollPerPixel);
 
     auto* repair = new QAction(tr("&Repair What the Game Misreads"), this);
@@ -79,15 +83,6 @@ QRect ProblemsPanel::fixButtonOf(const QModelIndex& index) const {
     button.moveCenter(visualRect(index).center());
     button.moveRight(visualRect(index).right() - 8);
     return button;
-}
-
-void ProblemsPanel::paintEvent(QPaintEvent* event) {
-    QListView::paintEvent(event);
-    if (m_findings->rowCount() > 0) return;
-    QPainter painter(viewport());
-    painter.setPen(theme::faint);
-    painter.drawText(viewport()->rect().marginsRemoved({16, 0, 16, 0}), Qt::AlignCenter | Qt::TextWordWrap,
-                     tr("No problems.\nThe game reads this file as it was meant."));
 }
 
 void ProblemsPanel::mouseReleaseEvent(QMouseEvent* event) {

@@ -19,7 +19,6 @@ public:
     QSize sizeHint() const override { return {380, 230}; }
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 

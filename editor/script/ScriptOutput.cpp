@@ -19,6 +19,7 @@ ScriptOutput::ScriptOutput() {
         tr("Press Run to start the resource on the server inside Welkin. What it prints appears here, and "
            "the Live panel shows its buckets."));
     setReadOnly(true);
+    setTabChangesFocus(true);
     setUndoRedoEnabled(false);
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     setMaximumBlockCount(keptLines);

@@ -8,7 +8,7 @@ namespace welkin {
 QColor colourOfKind(std::string_view kind) {
     if (kind == ambient::clearKind) return theme::faint;
     if (kind == "rain") return theme::accent;
-    if (kind == "snow") return theme::text;
+    if (kind == "snow") return theme::isDark() ? theme::text : theme::violet;
     if (kind == "fog") return theme::dim;
     if (kind == "ash" || kind == "sunny") return theme::amber;
     return QColor::fromHsvF(static_cast<float>(ambient::hash01(kind)), theme::isDark() ? 0.45F : 0.7F,

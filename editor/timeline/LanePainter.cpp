@@ -99,7 +99,7 @@ void LanePainter::paintSky() {
         for (const ambient::DayKey& key : m_daylight.clock()->options().keys) {
             const double x = xOf(m_daylight.atHour(wholeDay * key.at, m_window.begin) + m_daylight.dayLength() * day);
             if (x >= m_area.left() && x <= m_area.right())
-                m_painter.fillRect(qRound(x) - 1, m_area.bottom() - 3, 2, 4, theme::text);
+                m_painter.fillRect(qRound(x) - 1, m_area.bottom() - 3, 2, 4, theme::dark.text);
         }
     }
 }
@@ -145,7 +145,7 @@ void LanePainter::paintWeather(const Showing& showing) {
         const ambient::Weather weather = track.at(timeOfColumn(column));
         if (weather.intensity <= 0) continue;
         if (std::exchange(kind, weather.kind) != weather.kind || !colour.isValid())
-            colour = washOf(colourOfKind(kind), 0.5);
+            colour = washOf(colourOfKind(kind), theme::isDark() ? 0.5 : 0.35);
         const int height = std::max(1, qRound(m_area.height() * ambient::saturate(weather.intensity)));
         m_painter.fillRect(m_area.left() + column, m_area.bottom() + 1 - height, 1, height, colour);
     }

@@ -104,6 +104,8 @@ void TimeBar::addTime(QBoxLayout& row) {
     m_date->setAccessibleName(tr("Date"));
     m_date->setDisplayFormat(QStringLiteral("yyyy-MM-dd"));
     m_date->setCalendarPopup(true);
+    // Qt measures its earliest and latest date, whose digits are narrower than some.
+    m_date->setMinimumWidth(fontMetrics().horizontalAdvance(QStringLiteral("0000-00-00")) + 36);
     m_date->setToolTip(plainTip(tr("The date in the world, which places the sun and the moon.")));
     m_useAsStart->setToolTip(tr("Write this time and day into the file"));
     for (QWidget* control : std::initializer_list<QWidget*>{m_offset, m_now, m_time, m_date, m_useAsStart})

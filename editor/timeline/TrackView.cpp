@@ -1,6 +1,7 @@
 #include "editor/timeline/TrackView.h"
 
 #include "editor/session/Timeline.h"
+#include "editor/widgets/Accessible.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Theme.h"
 
@@ -27,6 +28,7 @@ TrackView::TrackView(Timeline& timeline)
            "Left, Right, Page Up and Page Down step, + and - zoom, 0 shows the day, and Space plays.\n"
            "Up and Down pick whose weather is shown. I and O mark the ends of a loop.\n"
            "R, S, M, K and C jump to sunrise, sunset, midnight, a key and a change; with Shift, back."));
+    setToolTip(plainTip(accessibleDescription()));
     m_scroll->setAccessibleName(tr("Weather lanes"));
     m_scroll->setPageStep(mostWeatherLanes);
     connect(m_scroll, &QScrollBar::valueChanged, this, &TrackView::placeLanes);
@@ -34,6 +36,7 @@ TrackView::TrackView(Timeline& timeline)
     connect(&timeline, &Timeline::changed, this, &TrackView::followTime);
     theme::follow(this, [this] { m_painted = {}; });
     followCourse();
+    followTime();
 }
 
 void TrackView::setTimeWindow(const TimeWindow& window) {
@@ -118,6 +121,9 @@ void TrackView::followTime() {
     if (const Instant time = m_timeline.worldTime(); std::exchange(m_followed, time) != time)
         if (const TimeWindow turned = m_window.turnedTo(m_timeline.course().daylight(), time); turned != m_window)
             setTimeWindow(turned);
+    // A screen reader would speak of nothing else while the time runs.
+    if (!m_timeline.isPlaying() && !m_timeline.isFollowingNow() && !m_timeline.live())
+        setAccessibleValue(*this, whenText(m_timeline.course().daylight(), m_followed));
     update();
 }
 
@@ -171,8 +177,8 @@ bool TrackView::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const Lane* lane = laneAt(help->pos());
     if (!lane || help->x() >= trackArea().left()) return true;
-    const QString tip = isWeatherLane(*lane) ? tr("Click to see this weather: %1").arg(lane->name(m_timeline.course()))
-                                             : accessibleDescription();
+    if (!isWeatherLane(*lane)) return DragWidget::event(event);
+    const QString tip = tr("Click to see this weather: %1").arg(lane->name(m_timeline.course()));
     QToolTip::showText(help->globalPos(), plainTip(tip), this);
     return true;
 }

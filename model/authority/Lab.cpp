@@ -99,6 +99,7 @@ private:
 
     void add(const LabPlayer& player) {
         Machine& machine = m_machines.emplace_back(*this, player, std::ssize(m_machines));
+        machine.bucket = m_plan.firstBucket;
         for (const LabPlayer::Move& move : player.moves)
             at(Instant(move.at),
                [this, &machine, &move] { m_authority.move(machine.id, machine.bucket = move.bucket); });

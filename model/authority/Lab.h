@@ -30,6 +30,7 @@ struct LabPlan {
     std::vector<Snapshot> scopes; ///< Where the server starts. Empty is a fresh boot.
     std::optional<double> rate;   ///< To try on every scope. 0 is what a freeze costs.
     std::vector<LabPlayer> players;
+    Bucket firstBucket = 0; ///< Where every player starts.
     Seconds length{300};
     std::uint64_t seed = 1;
 

@@ -87,6 +87,9 @@ Result<Sightings> findWeather(const Course& course, const Wish& wish, Instant fr
         found.next = *next;
     found.present = stretchAround(all, now, found.reach);
     found.previous = nearestStretch(all, now, Direction::Back, found.reach);
+    constexpr std::ptrdiff_t mostUpcoming = 30;
+    found.upcoming.assign(ahead.begin(), ahead.begin() + std::min(std::ssize(ahead), mostUpcoming));
+    if (found.present && !found.upcoming.empty()) found.upcoming.front() = *found.present;
     return found;
 }
 

@@ -23,6 +23,7 @@ struct Sightings {
     std::optional<Stretch> present;
     std::optional<Stretch> next;
     std::optional<Stretch> previous;
+    Stretches upcoming; ///< The present one and the next few, in order.
     /// How far the search went each way: a year, unless slots or days are far shorter or longer than usual.
     std::chrono::milliseconds reach{0};
     double share = 0; ///< Of the time from the start of the search up to its reach.

@@ -134,7 +134,18 @@ TEST_F(QaTools, RainAtNightIsFoundSavedAndBroughtBackInAFreshStudioInBothViews) 
 
 TEST_F(QaTools, FindSaysWhatNeverComesAndAMomentTravelsAsText) {
     findRainAtNight();
+    auto* times = find<QTreeWidget>("Coming times");
+    const Instant first = timeline().worldTime();
+    const int row = times->currentIndex().row();
+    times->setFocus();
+    press(Qt::Key_Down);
+    ASSERT_TRUE(eventually([&] { return timeline().worldTime() > first; }));
+    EXPECT_EQ(times->currentIndex().row(), row + 1);
+    EXPECT_EQ(times->currentItem()->text(2),
+              QString("rain %1%").arg(qRound(timeline().pixelMoment().weatherIntensity * 100)));
+
     choose(find<QComboBox>("Where to find"), "peaks");
+    EXPECT_EQ(times->topLevelItemCount(), 0);
     EXPECT_EQ(find<QLabel>("What was found")->text(), "That can never happen: there is no 'rain' here, only snow.");
 
     command(Qt::Key_C, Qt::ShiftModifier);
