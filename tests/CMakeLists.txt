@@ -115,6 +115,8 @@ add_dependencies(welkin_cli_bench welkin)
 
 welkin_executable(welkin_studio_bench bench_studio)
 target_link_libraries(welkin_studio_bench PRIVATE welkin_editor Qt6::Test benchmark::benchmark)
+add_dependencies(welkin_studio_bench welkin-server)
+target_compile_definitions(welkin_studio_bench PRIVATE WELKIN_PROGRAMS="$<TARGET_FILE_DIR:welkin-server>")
 
 welkin_executable(welkin_wire_bench bench_wire)
 target_sources(welkin_wire_bench PRIVATE bench/Main.cpp)

@@ -74,7 +74,21 @@ async function hold() {
   report("5,000 watchers over 64 overrides for a minute", `${peak.toFixed(0)} MB at most, ${dropped} dropped`, peak < 300 && !dropped);
 }
 
+// Nothing happens but the heartbeat, which the protocol owes each watcher every 5 s.
+async function idle() {
+  for (const count of [0, 1000]) {
+    const server = await startWelkin();
+    const watchers = await connectMany(server.url, count);
+    await pause(1000);
+    const before = server.cpuMilliseconds();
+    await pause(20000);
+    const share = (server.cpuMilliseconds() - before) / 200;
+    report(`Idle with ${watchers.length} watchers`, `${share.toFixed(2)}% of a core`, share < 1);
+    await server.kill();
+  }
+}
+
 (async () => {
-  for (const part of [fanout, hold]) if ((process.argv[3] ?? part.name) === part.name) await part();
+  for (const part of [fanout, idle, hold]) if ((process.argv[3] ?? part.name) === part.name) await part();
   process.exit();
 })();

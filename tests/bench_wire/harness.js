@@ -24,6 +24,8 @@ async function startServer(program, args) {
     url: first.split(" ")[2],
     type: (lines) => child.stdin.write(lines.join("\n") + "\n"),
     kill: () => (child.kill("SIGKILL"), ended),
+    // Its main thread's time on a CPU so far.
+    cpuMilliseconds: () => fs.readFileSync(`/proc/${child.pid}/schedstat`, "utf8").split(" ")[0] / 1e6,
     // `VmRSS` is the memory held now, `VmHWM` the most so far.
     megabytes: (name) => fs.readFileSync(`/proc/${child.pid}/status`, "utf8").match(`${name}:\\s+(\\d+)`)[1] / 1024,
   };
