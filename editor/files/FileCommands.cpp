@@ -8,7 +8,9 @@
 #include "editor/widgets/Plain.h"
 #include "model/checks/Messages.h"
 
+#include <QApplication>
 #include <QFileDialog>
+#include <QPointer>
 
 namespace welkin {
 
@@ -24,12 +26,23 @@ void FileCommands::keepWorkIn(const QString& folder) {
     emit keepingWorkIn(folder);
 }
 
+void FileCommands::finishEditing() {
+    m_session.endDrag();
+    // A field hands over what was typed into it when it loses the focus.
+    const QPointer<QWidget> field = QApplication::focusWidget();
+    if (!field) return;
+    field->clearFocus();
+    if (field && field->isVisible()) field->setFocus();
+}
+
 void FileCommands::add(std::unique_ptr<Document> document, const QString& draftName) {
+    finishEditing();
     m_session.add(std::move(document), draftName);
     emit documentWanted();
 }
 
 void FileCommands::show(DocumentId id) {
+    finishEditing();
     m_session.bringForward(id);
     emit documentWanted();
 }
@@ -71,11 +84,12 @@ void FileCommands::open(const QString& path) {
 }
 
 bool FileCommands::save() {
-    m_session.endDrag();
+    finishEditing();
     return m_session.document().path().isEmpty() ? saveAs() : m_disk.save();
 }
 
 bool FileCommands::saveAs() {
+    finishEditing();
     const OpenDocument& current = m_session.current();
     const Format& format = formatOf(*current.document);
     QFileDialog dialog(m_window, tr("Save As"), startingFolder(), filterOf(format));
@@ -93,6 +107,7 @@ bool FileCommands::saveAs() {
 }
 
 bool FileCommands::saveAll() {
+    finishEditing();
     const DocumentId inFront = m_session.current().id;
     for (const DocumentId id : modifiedDocuments()) {
         show(id);
@@ -110,7 +125,7 @@ void FileCommands::close(DocumentId id) {
 }
 
 bool FileCommands::mayDiscardAll() {
-    m_session.endDrag();
+    finishEditing();
     const std::vector<DocumentId> modified = modifiedDocuments();
     if (!std::ranges::all_of(modified, [this](DocumentId id) { return mayDiscard(id); })) return false;
     // Only now, since a Cancel for the last leaves the edits of the first in the studio.
@@ -120,7 +135,7 @@ bool FileCommands::mayDiscardAll() {
 }
 
 bool FileCommands::mayDiscard(DocumentId id) {
-    m_session.endDrag();
+    finishEditing();
     const OpenDocument& asked = *m_session.find(id);
     QStringList names;
     for (const FileId file : asked.document->modifiedFiles())

@@ -42,6 +42,8 @@ signals:
     void keepingWorkIn(const QString& folder);
 
 private:
+    /// So that a drag or a half-typed value ends in the document that it began in.
+    void finishEditing();
     void add(std::unique_ptr<Document> document, const QString& draftName = {});
     bool mayDiscard(DocumentId id);
     std::vector<DocumentId> modifiedDocuments() const;

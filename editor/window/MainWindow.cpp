@@ -87,8 +87,9 @@ void MainWindow::turnTo(bool startPage) {
     // Only Live has a use without a document.
     if (!startPage && m_workspaces->current() != Workspace::Live) m_session.keepStandIn();
     if (startPage != isAtStartPage()) {
-        m_workspaces->setInSight(!startPage);
         m_pages->setCurrentIndex(m_pages->indexOf(startPage ? static_cast<QWidget*>(m_startPage) : m_desk));
+        // After that, since tabs that are hidden cannot be raised.
+        m_workspaces->setInSight(!startPage);
         if (!m_tabs->hasFocus()) m_pages->currentWidget()->setFocus();
         m_tabs->setAtStartPage(startPage);
         emit pageTurned();

@@ -50,7 +50,10 @@ Workspaces::Workspaces(Desk& desk, const Session& session)
         });
     }
     connect(&session, &Session::changed, this, &Workspaces::followDocument);
-    connect(&session, &Session::replaced, this, &Workspaces::apply);
+    // Between two files of one kind, the same panels stay in front.
+    connect(&session, &Session::replaced, this, [this] {
+        if (panelsFor(m_workspace, m_session.current()) != m_wanted) apply();
+    });
     desk.restoreLayout(m_workspace);
     apply();
 }
@@ -95,11 +98,11 @@ void Workspaces::apply() {
 }
 
 void Workspaces::followDocument() {
-    const QStringList wanted = panelsFor(m_workspace, m_session.current());
+    m_wanted = panelsFor(m_workspace, m_session.current());
     // Those that come first, so that no row of tabs is empty in between and loses its size.
     for (const bool applies : {true, false}) {
         for (Dock* dock : m_desk.docks()) {
-            if (wanted.contains(dock->objectName()) != applies) continue;
+            if (m_wanted.contains(dock->objectName()) != applies) continue;
             const auto [known, isNew] = m_applied.try_emplace(dock->objectName(), applies);
             if (std::exchange(known->second, applies) != applies || isNew)
                 dock->setVisible(applies && !m_closed.contains(dock->objectName()) &&
@@ -110,7 +113,7 @@ void Workspaces::followDocument() {
 
 void Workspaces::raiseForemost() {
     QList<QDockWidget*> covered;
-    for (const QString& name : panelsFor(m_workspace, m_session.current())) {
+    for (const QString& name : std::as_const(m_wanted)) {
         Dock* dock = m_desk.dock(name);
         if (dock->isHidden() || covered.contains(dock)) continue;
         dock->raise();

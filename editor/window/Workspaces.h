@@ -46,6 +46,7 @@ private:
     Workspace m_workspace;
     QActionGroup* m_choices;
     QStringList m_closed;
+    QStringList m_wanted;
     std::map<QString, bool> m_applied;
     bool m_isInSight = true;
 };

@@ -62,6 +62,20 @@ TEST_F(Window, EachDocumentKeepsItsEditsItsHistoryAndItsTime) {
     EXPECT_EQ(tabs(), "Start a.scn [b&&c.scn]");
 }
 
+TEST_F(Window, AValueThatIsHalfTypedGoesIntoItsOwnDocument) {
+    open("weather seed 1 endweather", "a.scn");
+    open("weather seed 5 endweather", "b.scn");
+    auto* seed = find<NumberBox>("Seed");
+    seed->setFocus();
+    seed->selectAll();
+    QTest::keyClicks(seed, "77");
+    clickTab(1);
+    press(Qt::Key_Return);
+    EXPECT_EQ(text(), "weather seed 1 endweather");
+    clickTab(2);
+    EXPECT_EQ(text(), "weather seed 77 endweather");
+}
+
 TEST_F(Window, AFileOpensOnceByWhateverNameAndNamesakesShowTheirFolders) {
     open("weather seed 1 endweather", "north/route.scn");
     open("weather seed 2 endweather", "south/route.scn");
@@ -114,6 +128,18 @@ TEST_F(Window, TheStartPageOpensASampleOrARecentFile) {
     auto* recent = find<RecentList>();
     drag(recent->viewport(), {recent->visualItemRect(recent->topLevelItem(0)).center()});
     EXPECT_TRUE(eventually([&] { return shown().seed == 8 && !window->isAtStartPage(); }));
+}
+
+TEST_F(Window, AFirstFileOpensOnItsMainPanelAtItsFullWidth) {
+    window.reset();
+    window = std::make_unique<MainWindow>(renderThread, std::chrono::system_clock::now);
+    window->showStartPage();
+    window->show();
+    window->files().openSample("ambient.ts");
+    ASSERT_TRUE(QTest::qWaitForWindowExposed(window.get()));
+    QApplication::processEvents();
+    EXPECT_FALSE(window->desk().dock("day")->visibleRegion().isEmpty());
+    EXPECT_EQ(window->desk().dock("day")->width(), 430);
 }
 
 TEST_F(Window, TheStartPageLeavesTheDocumentBehindItAlone) {
