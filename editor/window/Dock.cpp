@@ -51,11 +51,9 @@ void Dock::bringForward(const QWidget* panel) {
 void Dock::enter() {
     bringForward(widget());
     activateWindow();
-    QWidget* target = widget()->focusProxy() ? widget() : widget()->focusWidget();
-    for (QWidget* next = widget()->nextInFocusChain(); !target && next != widget(); next = next->nextInFocusChain())
-        if (isAncestorOf(next) && next->isVisible() && next->isEnabled() && (next->focusPolicy() & Qt::TabFocus))
-            target = next;
-    (target ? target : this)->setFocus(Qt::TabFocusReason);
+    QWidget* usual = widget()->focusProxy() ? widget() : widget()->focusWidget();
+    (usual ? usual : this)->setFocus(Qt::TabFocusReason);
+    if (!usual) moveFocus(*this, true);
 }
 
 } // namespace welkin

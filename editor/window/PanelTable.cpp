@@ -26,7 +26,7 @@ struct Situation {
 struct PanelRow {
     const char* name;
     PanelPlace place;
-    const char* manualLink;
+    const char* manualPage; ///< It has a heading of the panel's name.
     bool (*applies)(const Situation& is);
 };
 
@@ -34,22 +34,21 @@ using Is = const Situation&;
 using enum PanelPlace;
 
 constexpr std::array<PanelRow, 15> panelRows{{
-    {"find", BesideAbove, "qa.md#find", [](Is is) { return is.qa; }},
+    {"find", BesideAbove, "qa.md", [](Is is) { return is.qa; }},
     {"live", Beside, "live.md", [](Is is) { return is.live; }},
-    {"bookmarks", Beside, "qa.md#moments", [](Is is) { return is.qa; }},
-    {"presets", Beside, "presets.md#the-presets-panel",
-     [](Is is) { return is.presets || (is.looks && !is.ambient()); }},
-    {"weather", Beside, "studio.md#weather", [](Is is) { return !is.live && is.sky; }},
-    {"day", Beside, "studio.md#day", [](Is is) { return !is.live && (is.clock || (is.script && !is.table)); }},
-    {"table", Beside, "studio.md#table", [](Is is) { return !is.live && is.table; }},
-    {"report", Beside, "studio.md#report", [](Is is) { return is.design && is.sky && !is.ambient(); }},
-    {"change", Beside, "studio.md#change", [](Is is) { return !is.live && is.sky && !is.ambient() && !is.presets; }},
-    {"effects", Beside, "studio.md#effects", [](Is is) { return is.design && (is.ambient() || is.objects); }},
-    {"village", Beside, "studio.md#village", [](Is is) { return !is.live && (is.ambient() || is.village); }},
-    {"script", Below, "lua.md#the-script-panel", [](Is is) { return is.live; }},
-    {"text", Below, "studio.md#text", [](Is is) { return is.file; }},
-    {"problems", BelowRight, "studio.md#problems", [](Is is) { return is.file; }},
-    {"lab", Below, "live.md#the-lab", [](Is is) { return is.live || (is.qa && is.presets); }},
+    {"bookmarks", Beside, "qa.md", [](Is is) { return is.qa; }},
+    {"presets", Beside, "studio.md", [](Is is) { return is.presets || (is.looks && !is.ambient()); }},
+    {"weather", Beside, "studio.md", [](Is is) { return !is.live && is.sky; }},
+    {"day", Beside, "studio.md", [](Is is) { return !is.live && (is.clock || (is.script && !is.table)); }},
+    {"table", Beside, "studio.md", [](Is is) { return !is.live && is.table; }},
+    {"report", Beside, "studio.md", [](Is is) { return is.design && is.sky && !is.ambient(); }},
+    {"change", Beside, "studio.md", [](Is is) { return !is.live && is.sky && !is.ambient() && !is.presets; }},
+    {"effects", Beside, "studio.md", [](Is is) { return is.design && (is.ambient() || is.objects); }},
+    {"village", Beside, "studio.md", [](Is is) { return !is.live && (is.ambient() || is.village); }},
+    {"script", Below, "lua.md", [](Is is) { return is.live; }},
+    {"text", Below, "studio.md", [](Is is) { return is.file; }},
+    {"problems", BelowRight, "studio.md", [](Is is) { return is.file; }},
+    {"lab", Below, "live.md", [](Is is) { return is.live || (is.qa && is.presets); }},
 }};
 
 Situation situationOf(Workspace workspace, const OpenDocument& open) {
@@ -92,7 +91,7 @@ QStringList panelsFor(Workspace workspace, const OpenDocument& open) {
 
 QString manualLinkOf(const QString& panel) {
     const auto row = std::ranges::find(panelRows, panel, [](const PanelRow& each) { return QString(each.name); });
-    return row == panelRows.end() ? QString() : row->manualLink;
+    return row == panelRows.end() ? QString() : row->manualPage + ('#' + panel);
 }
 
 } // namespace welkin
