@@ -46,7 +46,7 @@ public:
         painter->setPen(theme::dim);
         painter->drawText(area, Qt::AlignRight, card.shareText());
         painter->drawText(area.adjusted(0, metrics.lineSpacing() + 3, 0, 0),
-                          metrics.elidedText(figuresOf(card.preset), Qt::ElideRight, area.width()));
+                          metrics.elidedText(card.figures(), Qt::ElideRight, area.width()));
         const int room = area.width() - metrics.horizontalAdvance(card.shareText()) - 2 * padding;
         QFont bold = option.font;
         bold.setWeight(QFont::DemiBold);
@@ -60,7 +60,7 @@ private:
 };
 
 QString PresetList::Card::shareText() const {
-    return tr("%1% of the time").arg(QLocale().toString(share * 100, 'f', 1));
+    return PresetList::tr("%1% of the time").arg(QLocale().toString(share * 100, 'f', 1));
 }
 
 PresetList::PresetList(RenderThread& renderThread) : m_renderThread(renderThread) {
@@ -123,9 +123,9 @@ void PresetList::placePictures() {
     }
 }
 
-QString PresetList::figuresOf(const authority::Preset& preset) {
+QString PresetList::Card::figures() const {
     const auto number = [](double value) { return QLocale().toString(std::round(value * 10) / 10, 'g', 10); };
-    return tr("Weight %1 · %2–%3 min · %4 s")
+    return PresetList::tr("Weight %1 · %2–%3 min · %4 s")
         .arg(number(preset.weight), number(preset.shortest.count() / 60), number(preset.longest.count() / 60),
              number(preset.transition.count()));
 }

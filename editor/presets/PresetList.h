@@ -19,8 +19,6 @@ public:
     explicit PresetList(RenderThread& renderThread);
 
     void display(const Project& project);
-    /// As in "Weight 12 · 3–7 min · 30 s", of which the last is its transition.
-    static QString figuresOf(const authority::Preset& preset);
 
 protected:
     void updateGeometries() override;
@@ -34,6 +32,8 @@ private:
         double share;
 
         QString shareText() const;
+        /// As in "Weight 12 · 3–7 min · 30 s", of which the last is its transition.
+        QString figures() const;
     };
 
     void placePictures();

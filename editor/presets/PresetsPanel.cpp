@@ -75,7 +75,7 @@ Group* PresetsPanel::makePresetGroup(Timeline& timeline) {
     auto* haze = group->add(
         new Row(tr("Haze colour"), tr("Tints the haze of the look, for smog or dust. White leaves it plain.")));
     haze->add(m_haze = new ColourButton(tr("Haze colour")), 1);
-    haze->add(previewOnlyTag());
+    haze->add(m_previewOnly = previewOnlyTag());
     group->add(new TransitionRow(m_session, timeline));
     m_session.followDrags(m_haze);
     connect(editLook, &QPushButton::clicked, this, &PresetsPanel::lookWanted);
@@ -114,6 +114,7 @@ void PresetsPanel::refresh() {
     authority::Preset preset = project.authority.presets.at(index);
     m_name->display(fromUtf8(preset.name));
     m_aliases->display(fromUtf8(ascii::join(presets::aliasesOf(project.authority, index), ", ")));
+    m_previewOnly->setHidden(m_session.document().syntax() == Syntax::Json);
     m_haze->display(QColor(project.meant.conditions.hazeColour));
     m_form->display(presets::optionsOf(preset), presets::presetPath(m_session.document(), index),
                     [index](Document& document) { return presets::writeOutPreset(document, index); });

@@ -50,6 +50,7 @@ private:
     TextField* m_aliases = nullptr;
     OptionForm* m_form = nullptr;
     ColourButton* m_haze = nullptr;
+    QLabel* m_previewOnly = nullptr;
 };
 
 } // namespace welkin

@@ -1,6 +1,7 @@
 #include "editor/weather/CloudsGroup.h"
 
 #include "editor/session/Session.h"
+#include "editor/weather/ByHand.h"
 #include "editor/weather/CloudRuler.h"
 #include "editor/weather/GenusPicker.h"
 #include "editor/weather/OktaBar.h"
@@ -15,12 +16,6 @@ namespace welkin {
 namespace {
 
 constexpr double thinnestCover = 0.01;
-
-CloudLayer newLayer(Genus genus) {
-    const bool isSheet = genus == Genus::Stratus || genus == Genus::Nimbostratus || genus == Genus::Altostratus ||
-                         genus == Genus::Cirrostratus;
-    return typicalLayer(genus, isSheet ? 1 : 0.375F);
-}
 
 } // namespace
 
@@ -47,13 +42,7 @@ CloudsGroup::CloudsGroup(Session& session)
     connect(m_ruler, &CloudRuler::edited, this, [this](const CloudLayer& moved) {
         changeLayer(tr("Move layer"), [&](CloudLayer& layer) { layer = moved; });
     });
-    connect(m_ruler, &CloudRuler::additionAsked, this, [this](Metres base) {
-        addLayer(withBase(newLayer(base < 500    ? Genus::Stratus
-                                   : base < 2500 ? Genus::Cumulus
-                                   : base < 6000 ? Genus::Altocumulus
-                                                 : Genus::Cirrus),
-                          base));
-    });
+    connect(m_ruler, &CloudRuler::additionAsked, this, [this](Metres base) { addLayer(by_hand::newLayerAt(base)); });
     connect(&session, &Session::replaced, this, [this] { m_selected = 0; });
     InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
@@ -170,9 +159,9 @@ void CloudsGroup::changeLayer(const QString& stepName, const std::function<void(
 
 void CloudsGroup::pickNewLayer() {
     // A fifth is refused whatever its genus, so there is nothing to pick.
-    if (layers().size() == maxCloudLayers) return addLayer(newLayer(Genus::Cumulus));
+    if (layers().size() == maxCloudLayers) return addLayer(by_hand::newLayer(Genus::Cumulus));
     connect(new GenusPicker(m_add, std::nullopt), &GenusPicker::picked, this,
-            [this](Genus genus) { addLayer(newLayer(genus)); });
+            [this](Genus genus) { addLayer(by_hand::newLayer(genus)); });
 }
 
 void CloudsGroup::addLayer(const CloudLayer& layer) {

@@ -2,6 +2,7 @@
 
 #include "editor/session/Session.h"
 #include "editor/weather/AtmoGroup.h"
+#include "editor/weather/ByHand.h"
 #include "editor/weather/CloudsGroup.h"
 #include "editor/weather/LegacyReadout.h"
 #include "editor/weather/OriginTag.h"
@@ -117,15 +118,8 @@ Row* WeatherPanel::tagged(Row* row, Field field) {
 }
 
 void WeatherPanel::setField(Field field, float value) {
-    m_session.changeWeather(Quantities::fullName(field), [=](Conditions& wanted) {
-        setValue(wanted, field, value);
-        // Whoever picks rain, or turns it up, wants to see it fall.
-        Precipitation& falling = wanted.precipitation;
-        if (field == Field::PrecipitationKind && falling.kind != PrecipitationKind::None && falling.intensity == 0)
-            falling.intensity = 0.5F;
-        if (field == Field::PrecipitationIntensity && falling.kind == PrecipitationKind::None && value > 0)
-            falling.kind = PrecipitationKind::Auto;
-    });
+    m_session.changeWeather(Quantities::fullName(field),
+                            [=](Conditions& wanted) { by_hand::set(wanted, field, value); });
 }
 
 void WeatherPanel::refresh() {

@@ -5,11 +5,13 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QPointer>
 #include <QProxyStyle>
 #include <QSettings>
 #include <QTimer>
 
 #include <array>
+#include <vector>
 
 namespace welkin::theme {
 
@@ -122,8 +124,6 @@ bool desktopIsDark() {
 
 /// Keeps the application in the chosen scheme.
 class Stylist : public QObject {
-    Q_OBJECT
-
 public:
     static Stylist& instance() {
         static auto* const stylist = new Stylist;
@@ -136,19 +136,22 @@ public:
         presentColours = scheme == Scheme::Dark || (scheme == Scheme::System && desktopIsDark()) ? dark : light;
         QApplication::setPalette(studioPalette());
         if (wasDark == isDark() && !qApp->styleSheet().isEmpty()) return;
-        // Qt restyles a widget once for each of its ancestors when one sheet replaces another, but once in all when
-        // there was none.
+        // Replacing one sheet by another is Qt's slow way.
         qApp->setStyleSheet({});
         qApp->setStyleSheet(studioSheet());
         for (QWidget* widget : QApplication::allWidgets()) {
             recolourContents(*widget);
             widget->update();
         }
-        emit changed();
+        // A follower may make or end others.
+        for (const auto& [context, recolour] : std::vector(m_followers))
+            if (context) recolour();
     }
 
-signals:
-    void changed();
+    void add(QObject* context, const std::function<void()>& recolour) {
+        std::erase_if(m_followers, [](const auto& each) { return !each.first; });
+        m_followers.emplace_back(context, recolour);
+    }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
@@ -164,6 +167,7 @@ private:
     }
 
     QTimer m_desktopChanged;
+    std::vector<std::pair<QPointer<QObject>, std::function<void()>>> m_followers;
 };
 
 } // namespace
@@ -207,7 +211,7 @@ bool isDark() {
 }
 
 void follow(QObject* context, const std::function<void()>& recolour) {
-    QObject::connect(&Stylist::instance(), &Stylist::changed, context, recolour);
+    Stylist::instance().add(context, recolour);
     recolour();
 }
 
@@ -222,5 +226,3 @@ QColor colourOf(Severity severity) {
 }
 
 } // namespace welkin::theme
-
-#include "Theme.moc"

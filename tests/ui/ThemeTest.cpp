@@ -1,13 +1,14 @@
 #include "editor/widgets/Theme.h"
 
+#include "editor/weather/WeatherPanel.h"
 #include "editor/widgets/Contrast.h"
+#include "tests/ui/Studio.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QSettings>
 #include <QTest>
 
 #include <gtest/gtest.h>
@@ -79,6 +80,17 @@ TEST_F(Theme, TheKeyboardsFocusIsOutlined) {
     EXPECT_EQ(edge(), theme::accent);
     QTest::mouseClick(list->viewport(), Qt::LeftButton);
     EXPECT_NE(edge(), theme::accent);
+}
+
+TEST_F(Studio, ASwitchOfSchemeLeavesNoPartOfTheWindowBehind) {
+    open("weather visibility 9000 endweather");
+    for (const theme::Scheme scheme : {theme::Scheme::Dark, theme::Scheme::Light, theme::Scheme::System}) {
+        theme::choose(scheme);
+        QApplication::processEvents();
+        const QImage paper = editor()->viewport()->grab().toImage();
+        EXPECT_EQ(paper.pixelColor(paper.rect().center()), theme::field);
+        EXPECT_EQ(find<WeatherPanel>()->grab().toImage().pixelColor(2, 2), theme::window);
+    }
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "editor/weather/AtmoGroup.h"
+#include "editor/weather/ByHand.h"
 #include "editor/weather/CloudRuler.h"
 #include "editor/weather/GenusPicker.h"
 #include "editor/weather/OktaBar.h"
@@ -160,6 +161,20 @@ TEST_F(Studio, AWelkinFileTakesAnyPlace) {
     enter(find<NumberBox>("Latitude"), "-33.87");
     EXPECT_EQ(text(), R"({"welkin": 1, "site": {"latitude": -33.87}})");
     EXPECT_EQ(window->timeline().moment().place.latitude, -33.87);
+}
+
+TEST(ByHand, ANewLayerSuitsItsHeightAndPickedRainFalls) {
+    EXPECT_EQ(by_hand::newLayerAt(200).genus, Genus::Stratus);
+    EXPECT_EQ(by_hand::newLayerAt(200).coverage, 1);
+    EXPECT_EQ(by_hand::newLayerAt(9000).genus, Genus::Cirrus);
+    EXPECT_EQ(by_hand::newLayerAt(9000).base, 9000);
+    Conditions conditions;
+    by_hand::set(conditions, Field::PrecipitationKind, static_cast<float>(PrecipitationKind::Rain));
+    EXPECT_TRUE(conditions.precipitation.falls());
+    by_hand::set(conditions, Field::PrecipitationKind, static_cast<float>(PrecipitationKind::None));
+    EXPECT_FALSE(conditions.precipitation.falls());
+    by_hand::set(conditions, Field::PrecipitationIntensity, 0.2F);
+    EXPECT_TRUE(conditions.precipitation.falls());
 }
 
 } // namespace
