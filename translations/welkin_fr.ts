@@ -3366,10 +3366,6 @@
 <context>
     <name>welkin::BookmarksPanel</name>
     <message>
-        <source>Type a note and press Enter to keep the picture that is shown. Bookmarks are saved with the file, and the game never sees them.</source>
-        <translation>Tapez une note et appuyez sur Entrée pour garder l’image affichée. Les signets sont enregistrés avec le fichier, et le jeu ne les voit jamais.</translation>
-    </message>
-    <message>
         <source>Remove the bookmark</source>
         <translation>Supprimer le signet</translation>
     </message>
@@ -3380,6 +3376,10 @@
     <message>
         <source>A note for this Moment</source>
         <translation>Une note pour ce Moment</translation>
+    </message>
+    <message>
+        <source>Enter keeps the picture that is shown under this note.</source>
+        <translation>Entrée garde l’image affichée sous cette note.</translation>
     </message>
     <message>
         <source>Bookmark this Moment</source>
@@ -3394,12 +3394,12 @@
         <translation>Entrée affiche le Moment, F2 modifie sa note et Suppr le supprime.</translation>
     </message>
     <message>
-        <source>Change the note</source>
-        <translation>Modifier la note</translation>
+        <source>Type a note and press Enter to keep the picture that is shown. Bookmarks are saved with the file, and the game never sees them.</source>
+        <translation>Tapez une note et appuyez sur Entrée pour garder l’image affichée. Les signets sont enregistrés avec le fichier, et le jeu ne les voit jamais.</translation>
     </message>
     <message>
-        <source>Bookmark %1</source>
-        <translation>Signet %1</translation>
+        <source>Change the note</source>
+        <translation>Modifier la note</translation>
     </message>
     <message>
         <source>Bookmark</source>
@@ -4587,6 +4587,10 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
         <translation>Joueurs simulés</translation>
     </message>
     <message>
+        <source>The one that is chosen in the Live panel.</source>
+        <translation>Celui qui est choisi dans le panneau Direct.</translation>
+    </message>
+    <message>
         <source>Verdict</source>
         <translation>Verdict</translation>
     </message>
@@ -4649,6 +4653,10 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
     <message>
         <source>World time-jumps in all: %1.</source>
         <translation>Sauts de temps au total&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Players start in bucket %1</source>
+        <translation>Les joueurs partent du bucket %1</translation>
     </message>
     <message>
         <source>Lab</source>
@@ -4821,20 +4829,20 @@ Entrée l’ouvre, même s’il n’a pas encore de météo propre.</translation
         <translation>Journal des changements</translation>
     </message>
     <message>
+        <source>Select a change to take it back with Revert.</source>
+        <translation>Sélectionnez un changement pour le défaire avec Révoquer.</translation>
+    </message>
+    <message>
+        <source>Each change appears here with who made it, if the server lists your identity.</source>
+        <translation>Chaque changement apparaît ici avec son auteur, si votre identité est inscrite sur le serveur.</translation>
+    </message>
+    <message>
         <source>Select a change to take back.</source>
         <translation>Sélectionnez un changement à révoquer.</translation>
     </message>
     <message>
         <source>Take back, at once: %1</source>
         <translation>Révoquer aussitôt&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>The server shows its log only to an identity that it lists.</source>
-        <translation>Le serveur ne montre son journal qu’aux identités de sa liste.</translation>
-    </message>
-    <message>
-        <source>Each change appears here, with who made it.</source>
-        <translation>Chaque changement apparaît ici, avec son auteur.</translation>
     </message>
 </context>
 <context>
@@ -5100,10 +5108,6 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     <message>
         <source>The clipboard holds no Moment. Copy the whole line that starts with %1.</source>
         <translation>Le presse-papiers ne contient aucun Moment. Copiez toute la ligne qui commence par %1.</translation>
-    </message>
-    <message>
-        <source>pasted</source>
-        <translation>collé</translation>
     </message>
     <message>
         <source>Open a Picture&apos;s Moment</source>
@@ -5493,8 +5497,8 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
         <translation>Buckets</translation>
     </message>
     <message>
-        <source>Bucket@seconds, such as 5@60 0@120. A player starts in bucket 0.</source>
-        <translation>Bucket@secondes, comme 5@60 0@120. Un joueur commence dans le bucket 0.</translation>
+        <source>Bucket@seconds: 5@60 0@120 moves to bucket 5 after 60 s, and to 0 after 120 s.</source>
+        <translation>Bucket@secondes&#xa0;: 5@60 0@120 passe au bucket 5 après 60 s, et au 0 après 120 s.</translation>
     </message>
     <message>
         <source>Jumps</source>
@@ -5633,6 +5637,10 @@ Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la 
         <translation>Direct&#xa0;: %1</translation>
     </message>
     <message>
+        <source>Saved Moment: pasted</source>
+        <translation>Moment enregistré&#xa0;: collé</translation>
+    </message>
+    <message>
         <source>Saved Moment: %1</source>
         <translation>Moment enregistré&#xa0;: %1</translation>
     </message>
@@ -5716,14 +5724,14 @@ Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la 
         <translation>Entrée mène au texte. Ctrl+Entrée applique la correction.</translation>
     </message>
     <message>
-        <source>&amp;Repair What the Game Misreads</source>
-        <translation>Réparer ce que le jeu lit &amp;mal</translation>
-    </message>
-    <message>
         <source>No problems.
 The game reads this file as it was meant.</source>
         <translation>Aucun problème.
 Le jeu lit ce fichier comme il a été voulu.</translation>
+    </message>
+    <message>
+        <source>&amp;Repair What the Game Misreads</source>
+        <translation>Réparer ce que le jeu lit &amp;mal</translation>
     </message>
 </context>
 <context>
@@ -6011,6 +6019,10 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Scopes</source>
         <translation>Portées</translation>
+    </message>
+    <message>
+        <source>Click a scope, or use the arrow keys, to see it in the picture and change it below.</source>
+        <translation>Cliquez sur une portée, ou utilisez les flèches, pour la voir dans l’image et la modifier ci-dessous.</translation>
     </message>
     <message>
         <source>no override: follows Default</source>
@@ -6489,6 +6501,33 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>The sheet</source>
         <translation>La planche</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SightingList</name>
+    <message>
+        <source>Coming times</source>
+        <translation>Prochaines occurrences</translation>
+    </message>
+    <message>
+        <source>Click a time, or use the arrow keys, to go there.</source>
+        <translation>Cliquez sur une occurrence, ou utilisez les flèches, pour vous y rendre.</translation>
+    </message>
+    <message>
+        <source>Begins</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>No time to go to. Ask for another weather, place or hour.</source>
+        <translation>Aucune occurrence. Demandez une autre météo, un autre lieu ou une autre heure.</translation>
     </message>
 </context>
 <context>

@@ -3370,10 +3370,6 @@
 <context>
     <name>welkin::BookmarksPanel</name>
     <message>
-        <source>Type a note and press Enter to keep the picture that is shown. Bookmarks are saved with the file, and the game never sees them.</source>
-        <translation>Wpisz notatkę i naciśnij Enter, aby zachować widoczny obraz. Zakładki zapisują się razem z plikiem, a gra ich nie widzi.</translation>
-    </message>
-    <message>
         <source>Remove the bookmark</source>
         <translation>Usuń zakładkę</translation>
     </message>
@@ -3384,6 +3380,10 @@
     <message>
         <source>A note for this Moment</source>
         <translation>Notatka do tego Momentu</translation>
+    </message>
+    <message>
+        <source>Enter keeps the picture that is shown under this note.</source>
+        <translation>Enter zachowuje widoczny obraz z tą notatką.</translation>
     </message>
     <message>
         <source>Bookmark this Moment</source>
@@ -3398,12 +3398,12 @@
         <translation>Enter pokazuje Moment, F2 zmienia jego notatkę, a Delete go usuwa.</translation>
     </message>
     <message>
-        <source>Change the note</source>
-        <translation>Zmień notatkę</translation>
+        <source>Type a note and press Enter to keep the picture that is shown. Bookmarks are saved with the file, and the game never sees them.</source>
+        <translation>Wpisz notatkę i naciśnij Enter, aby zachować widoczny obraz. Zakładki zapisują się razem z plikiem, a gra ich nie widzi.</translation>
     </message>
     <message>
-        <source>Bookmark %1</source>
-        <translation>Zakładka %1</translation>
+        <source>Change the note</source>
+        <translation>Zmień notatkę</translation>
     </message>
     <message>
         <source>Bookmark</source>
@@ -4594,6 +4594,10 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
         <translation>Symulowani gracze</translation>
     </message>
     <message>
+        <source>The one that is chosen in the Live panel.</source>
+        <translation>Ten, który wybrano w panelu Na żywo.</translation>
+    </message>
+    <message>
         <source>Verdict</source>
         <translation>Wynik</translation>
     </message>
@@ -4656,6 +4660,10 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
     <message>
         <source>World time-jumps in all: %1.</source>
         <translation>Łącznie przeskoków czasu: %1.</translation>
+    </message>
+    <message>
+        <source>Players start in bucket %1</source>
+        <translation>Gracze zaczynają w buckecie %1</translation>
     </message>
     <message>
         <source>Lab</source>
@@ -4828,20 +4836,20 @@ Enter go otwiera, nawet jeśli nie ma jeszcze własnej pogody.</translation>
         <translation>Dziennik zmian</translation>
     </message>
     <message>
+        <source>Select a change to take it back with Revert.</source>
+        <translation>Wybierz zmianę, aby ją cofnąć przyciskiem Wycofaj.</translation>
+    </message>
+    <message>
+        <source>Each change appears here with who made it, if the server lists your identity.</source>
+        <translation>Tu pojawia się każda zmiana wraz z autorem, jeśli Twoja tożsamość jest na liście serwera.</translation>
+    </message>
+    <message>
         <source>Select a change to take back.</source>
         <translation>Wybierz zmianę do wycofania.</translation>
     </message>
     <message>
         <source>Take back, at once: %1</source>
         <translation>Wycofaj od razu: %1</translation>
-    </message>
-    <message>
-        <source>The server shows its log only to an identity that it lists.</source>
-        <translation>Serwer pokazuje dziennik tylko tożsamościom ze swojej listy.</translation>
-    </message>
-    <message>
-        <source>Each change appears here, with who made it.</source>
-        <translation>Tu pojawia się każda zmiana wraz z jej autorem.</translation>
     </message>
 </context>
 <context>
@@ -5107,10 +5115,6 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     <message>
         <source>The clipboard holds no Moment. Copy the whole line that starts with %1.</source>
         <translation>W schowku nie ma Momentu. Skopiuj cały wiersz zaczynający się od %1.</translation>
-    </message>
-    <message>
-        <source>pasted</source>
-        <translation>wklejony</translation>
     </message>
     <message>
         <source>Open a Picture&apos;s Moment</source>
@@ -5501,8 +5505,8 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
         <translation>Buckety</translation>
     </message>
     <message>
-        <source>Bucket@seconds, such as 5@60 0@120. A player starts in bucket 0.</source>
-        <translation>Bucket@sekundy, np. 5@60 0@120. Gracz zaczyna w buckecie 0.</translation>
+        <source>Bucket@seconds: 5@60 0@120 moves to bucket 5 after 60 s, and to 0 after 120 s.</source>
+        <translation>Bucket@sekundy: 5@60 0@120 przenosi do bucketu 5 po 60 s, a do 0 po 120 s.</translation>
     </message>
     <message>
         <source>Jumps</source>
@@ -5641,6 +5645,10 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
         <translation>Na żywo: %1</translation>
     </message>
     <message>
+        <source>Saved Moment: pasted</source>
+        <translation>Zapisany Moment: wklejony</translation>
+    </message>
+    <message>
         <source>Saved Moment: %1</source>
         <translation>Zapisany Moment: %1</translation>
     </message>
@@ -5724,14 +5732,14 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
         <translation>Enter prowadzi do tekstu. Ctrl+Enter wprowadza poprawkę.</translation>
     </message>
     <message>
-        <source>&amp;Repair What the Game Misreads</source>
-        <translation>Nap&amp;raw to, co gra źle czyta</translation>
-    </message>
-    <message>
         <source>No problems.
 The game reads this file as it was meant.</source>
         <translation>Brak problemów.
 Gra czyta ten plik zgodnie z zamiarem.</translation>
+    </message>
+    <message>
+        <source>&amp;Repair What the Game Misreads</source>
+        <translation>Nap&amp;raw to, co gra źle czyta</translation>
     </message>
 </context>
 <context>
@@ -6020,6 +6028,10 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Scopes</source>
         <translation>Zakresy</translation>
+    </message>
+    <message>
+        <source>Click a scope, or use the arrow keys, to see it in the picture and change it below.</source>
+        <translation>Kliknij zakres lub użyj strzałek, aby zobaczyć go na obrazie i zmieniać poniżej.</translation>
     </message>
     <message>
         <source>no override: follows Default</source>
@@ -6498,6 +6510,33 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>The sheet</source>
         <translation>Arkusz</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SightingList</name>
+    <message>
+        <source>Coming times</source>
+        <translation>Najbliższe wystąpienia</translation>
+    </message>
+    <message>
+        <source>Click a time, or use the arrow keys, to go there.</source>
+        <translation>Kliknij wystąpienie lub użyj strzałek, aby do niego przejść.</translation>
+    </message>
+    <message>
+        <source>Begins</source>
+        <translation>Początek</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Trwa</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Pogoda</translation>
+    </message>
+    <message>
+        <source>No time to go to. Ask for another weather, place or hour.</source>
+        <translation>Nie ma dokąd przejść. Wybierz inną pogodę, miejsce lub godzinę.</translation>
     </message>
 </context>
 <context>

@@ -83,8 +83,9 @@ std::optional<std::size_t> BookmarksPanel::chosen() const {
 void BookmarksPanel::add() {
     const std::optional<Recalled> recalled = m_timeline.recalled();
     Bookmark bookmark{m_note->text().trimmed(), encodeShot(m_preview.shot())};
-    if (bookmark.note.isEmpty())
-        bookmark.note = recalled ? recalled->name : tr("Bookmark %1").arg(m_bookmarks.size() + 1);
+    if (bookmark.note.isEmpty() && recalled) bookmark.note = recalled->name;
+    // In no language, as it goes into a file that a team shares.
+    if (bookmark.note.isEmpty()) bookmark.note = QStringLiteral("#%1").arg(m_bookmarks.size() + 1);
     if (!recalled && !m_timeline.live())
         std::tie(bookmark.time, bookmark.showing) = std::pair(m_timeline.worldTime(), m_timeline.showing());
     if (!m_session.edit(tr("Bookmark"), [&](Document& document) { return addBookmark(document, bookmark); })) return;

@@ -42,7 +42,7 @@ void MomentCommands::paste() {
         return m_preview.say(
             tr("The clipboard holds no Moment. Copy the whole line that starts with %1.").arg(fromUtf8(Shot::opening)),
             Severity::Warning);
-    recall(text, tr("pasted"));
+    recall(text, {});
 }
 
 void MomentCommands::choosePictureAndOpen() {

@@ -131,7 +131,10 @@ void PreviewPanel::feedOtherVillage() {
 void PreviewPanel::showSource() {
     if (m_timeline.live()) return m_stage->setSource(tr("Live: %1").arg(m_timeline.live()->name), theme::green);
     if (m_timeline.recalled())
-        return m_stage->setSource(tr("Saved Moment: %1").arg(m_timeline.recalled()->name), theme::amber);
+        return m_stage->setSource(m_timeline.recalled()->name.isEmpty()
+                                      ? tr("Saved Moment: pasted")
+                                      : tr("Saved Moment: %1").arg(m_timeline.recalled()->name),
+                                  theme::amber);
     const QString local = m_timeline.isFollowingNow() ? tr("Local, following now") : tr("Local");
     const Showing showing = m_timeline.showing();
     const bool isPlain = showing == Showing() || showingName(showing).isEmpty() || compares();
