@@ -81,7 +81,7 @@ QLayout* StartPage::makeCards(FileCommands& files) {
     return cards;
 }
 
-QLayout* StartPage::makeBeginnings(FileCommands& files) {
+QLayout* StartPage::makeBeginnings(FileCommands& files) const {
     auto* buttons = new QVBoxLayout;
     buttons->setSpacing(4);
     const auto add = [buttons](const QString& icon, const QString& name) {

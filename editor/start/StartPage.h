@@ -20,7 +20,7 @@ signals:
 private:
     static QLayout* makeTitle();
     QLayout* makeCards(FileCommands& files);
-    QLayout* makeBeginnings(FileCommands& files);
+    QLayout* makeBeginnings(FileCommands& files) const;
 };
 
 } // namespace welkin

@@ -71,8 +71,8 @@ void Desk::resetLayout(Workspace workspace) {
     const int percentBelow = std::array{28, 22, 34}.at(static_cast<std::size_t>(workspace));
     for (const auto& [place, first] : firstAt)
         resizeDocks({first}, {place == Below ? 640 : place == BelowRight ? 360 : 430}, Qt::Horizontal);
-    resizeDocks({firstAt[BesideAbove], firstAt[Beside], firstAt[Below]}, {270, tall - 310, tall * percentBelow / 100},
-                Qt::Vertical);
+    resizeDocks({firstAt[BesideAbove], firstAt[Beside], firstAt[Below]},
+                {tall * 55 / 100, tall * 45 / 100 - 40, tall * percentBelow / 100}, Qt::Vertical);
 }
 
 Dock* Desk::currentDock() const {
