@@ -153,6 +153,9 @@ void ServerBar::display() {
     m_identify->setVisible(m_live.lacksIdentity());
     if (!link) return m_status->setText(introduction());
     net::LinkStatus status = link->status();
+    // A figure that flickers for nobody would repaint the window each time.
+    if (!m_live.isResting() || !m_roundTrip) m_roundTrip = status.roundTrip;
+    status.roundTrip = m_roundTrip;
     if (m_live.embedded() && link->isAttached()) status = {status.phase};
     QString text = statusText(status, m_live.server().address);
     if (const OpenDocument* served = m_live.serversDocument();

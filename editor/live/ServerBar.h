@@ -46,6 +46,7 @@ private:
     QLabel* m_notice;
     QPushButton* m_addFirst;
     QPushButton* m_identify;
+    std::optional<Milliseconds> m_roundTrip; ///< The one that is shown.
 };
 
 } // namespace welkin

@@ -1,6 +1,7 @@
 #include "editor/script/LuaEditor.h"
 
 #include "editor/text/Highlighter.h"
+#include "editor/text/LeaveOnEscape.h"
 #include "editor/widgets/Theme.h"
 #include "model/text/Encoding.h"
 #include "model/text/Lines.h"
@@ -67,6 +68,7 @@ LuaEditor::LuaEditor(const QString& path, Completer completer, Signer signer)
     markerDefine(Circle, problemMarker);
     setAnnotationDisplay(AnnotationIndented);
     theme::follow(this, [this] { colourAsLua(*this); });
+    leaveOnEscape(*this);
 
     auto* complete = new QAction(this);
     complete->setShortcut(Qt::CTRL | Qt::Key_Space);
