@@ -26,7 +26,7 @@ QString drawText(const authority::Snapshot& scope) {
 } // namespace
 
 QString refusalText(const std::string& refusal) {
-    const QString whole = QString::fromStdString(refusal);
+    QString whole = QString::fromStdString(refusal);
     const QString head = whole.section(u':', 0, 0);
     const QString detail = whole.section(u':', 1).trimmed();
     if (head == net::refusal::permissionDenied) return LiveWords::tr("That needs the permission %1.").arg(detail);

@@ -23,7 +23,7 @@ MomentCommands::MomentCommands(const Session& session, Timeline& timeline, Previ
     : QObject(window), m_session(session), m_timeline(timeline), m_preview(preview), m_thread(thread),
       m_window(window) {}
 
-QList<QToolButton*> MomentCommands::makeButtons() {
+QList<QToolButton*> MomentCommands::makeButtons() const {
     QToolButton* save = iconButton("camera", tr("Save the picture, with its Moment"));
     QToolButton* line = iconButton("copy", tr("Copy this Moment as one line of text"));
     connect(save, &QToolButton::clicked, this, &MomentCommands::savePicture);

@@ -22,7 +22,7 @@ public:
                    QWidget* window);
 
     /// For a panel: one that saves the picture, and one that copies its Moment.
-    QList<QToolButton*> makeButtons();
+    QList<QToolButton*> makeButtons() const;
 
     void copy();
     void paste();

@@ -76,7 +76,7 @@ private:
     QString nameOf(const Manifest::Entry& given, QString folderName) {
         static const QRegularExpression unfit(R"([^\p{L}\p{N}_.-])");
         constexpr int longest = 64;
-        const QString name = given.line > 0 ? fromUtf8(given.text) : folderName.replace(unfit, "_").left(longest);
+        QString name = given.line > 0 ? fromUtf8(given.text) : folderName.replace(unfit, "_").left(longest);
         if (name.isEmpty() || name.size() > longest || name.contains(unfit))
             fail(given, tr("A resource's name is 1 to %1 letters, digits, dots, dashes or underscores.").arg(longest));
         if (name == weatherResource)
