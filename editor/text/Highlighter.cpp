@@ -34,6 +34,8 @@ void highlight(QsciScintilla& editor) {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setPointSizeF(editor.font().pointSizeF());
     editor.setFont(font);
+    // On a scaled screen an underscore would be cut off.
+    editor.setExtraDescent(1);
     editor.setPaper(theme::field);
     editor.setColor(theme::text);
     editor.SendScintilla(Sci::SCI_STYLECLEARALL);

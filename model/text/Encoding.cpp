@@ -12,6 +12,9 @@ const char* encodingName(Encoding encoding) {
 }
 
 QString decode(std::string_view bytes, Encoding encoding) {
+    // Setting a decoder up takes longer than decoding a word does.
+    if (std::ranges::all_of(bytes, [](unsigned char byte) { return byte < 0x80; }))
+        return QString::fromLatin1(QByteArrayView(bytes));
     QStringDecoder decoder(encodingName(encoding), QStringDecoder::Flag::Stateless);
     return decoder(QByteArrayView(bytes));
 }

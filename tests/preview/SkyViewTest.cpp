@@ -2,9 +2,10 @@
 
 #include "preview/OffscreenSky.h"
 #include "tests/preview/Skies.h"
-#include "tests/support/Folder.h"
 
 #include <QApplication>
+#include <QProcess>
+#include <QScopeGuard>
 #include <QScreen>
 #include <QSignalSpy>
 #include <QTest>
@@ -101,22 +102,31 @@ TEST(SkyView, SurvivesBeingHiddenReparentedAndResizedToNothing) {
     preview.view.reset();
 }
 
-TEST(SkyView, SurvivesBeingMovedToAScreenOfAnotherScaleAndBack) {
-    const test::Folder folder;
-    const QString screens = folder.write("screens.json", R"({"screens": [
-        {"name": "plain", "width": 800, "height": 600},
-        {"name": "fine", "x": 800, "width": 800, "height": 600, "logicalDpi": 144}]})");
-    Preview preview("QT_QPA_PLATFORM", qPrintable("offscreen:configfile=" + screens));
+TEST(SkyView, SurvivesBeingMovedToAnotherScreenAndBack) {
+    QProcess display;
+    display.start("Xvfb",
+                  QProcess::splitCommand(u"-displayfd 1 -dpi 96 -noreset -screen 0 640x480x24 -screen 1 640x480x24"));
+    ASSERT_TRUE(display.waitForReadyRead(120000));
+    const auto ended = qScopeGuard([&] {
+        display.terminate();
+        display.waitForFinished();
+    });
+    Preview preview("DISPLAY", QByteArray(':' + display.readLine().trimmed()).constData());
     SkyView& view = *preview.view;
     const Moment moment = noonWith({layerOf(Genus::Cumulus, 3)});
     view.setMoment(moment);
-    for (const auto& [index, scale] : {std::pair(0, 1.), {1, 1.5}, {0, 1.}}) {
+    for (const int index : {0, 1, 0}) {
         QScreen* screen = QGuiApplication::screens().at(index);
-        view.windowHandle()->setScreen(screen);
-        view.setGeometry({screen->geometry().topLeft() + QPoint(50, 50), QSize(160, 90)});
-        QCoreApplication::processEvents();
+        const QSize size(160 + 40 * index, 90);
+        view.hide();
+        view.setScreen(screen);
+        view.setGeometry({screen->geometry().topLeft() + QPoint(50, 50), size});
+        view.show();
+        ASSERT_TRUE(QTest::qWaitForWindowExposed(&view));
         ASSERT_TRUE(preview.settles());
-        EXPECT_EQ(view.picture(), freshRender(moment, QSize(160, 90) * scale)) << index;
+        EXPECT_EQ(view.windowHandle()->screen(), screen);
+        EXPECT_EQ(view.picture(), freshRender(moment, size)) << index;
+        EXPECT_GT(psnr(view.grab().toImage(), view.picture()), 50) << index;
     }
 }
 

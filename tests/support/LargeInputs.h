@@ -27,13 +27,13 @@ inline QString oneLine(const Folder& folder, int megabytes) {
                                            "#.1 2 3 0 1 0 1 1 end 4 5 6 0 1 0 1 0 endtri /* \xB3\xB9ka */ "));
 }
 
-/// 40 MB of tracks with events that the game misreads, and as many includes that are missing.
+/// 40 MB of tracks with findings: a fifth are events that the game misreads, the rest missing includes.
 inline QString findings(const Folder& folder, int count) {
     tracks(folder, 40);
+    const std::string events =
+        numbered(count / 5, "event e# updatevalues 0 __simulation.metar haze_1# * * endevent\r\n");
     return folder.write("large.scn",
-                        folder.read("large.scn") +
-                            numbered(count / 2, "event e# updatevalues 0 __simulation.metar clouds_st_ovc * * "
-                                                "endevent\r\ninclude gone#.inc end\r\n"));
+                        folder.read("large.scn") + events + numbered(count - count / 5, "include gone#.inc end\r\n"));
 }
 
 inline QString includes(const Folder& folder, int count) {

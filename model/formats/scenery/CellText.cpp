@@ -55,6 +55,7 @@ CellReading readCellWords(const CellWords& cell, const Conditions& before, const
 }
 
 bool sameOutcome(const CellWords& one, const CellWords& other, const Conditions& before) {
+    if (one.isBareReport == other.isBareReport && one.words == other.words) return true;
     const CellReading first = readCellWords(one, before);
     const CellReading second = readCellWords(other, before);
     if (!first.target || !second.target) return !first.target && !second.target;
