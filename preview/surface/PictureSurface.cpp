@@ -20,7 +20,8 @@ void PictureSurface::paintGL() {
     if (m_picture.isNull())
         painter.fillRect(rect(), palette().dark());
     else
-        painter.drawImage(rect(), m_picture);
+        // By whole device pixels: at 150% an odd width would squeeze it by half of one.
+        painter.drawImage(QRectF(QPointF(), QSizeF(size() * devicePixelRatio()) / devicePixelRatio()), m_picture);
 }
 
 } // namespace welkin
