@@ -28,6 +28,9 @@ public:
     /// Out of sight it does not search.
     void setInSight(bool inSight);
 
+    /// With room for a few of the coming times.
+    QSize minimumSizeHint() const override { return {300, 22 * fontMetrics().lineSpacing()}; }
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -9,6 +9,19 @@
 #include <QHeaderView>
 
 namespace welkin {
+namespace {
+
+/// With a DayClock one date holds many of the game's days, so the real time follows the game's hour.
+QString beginningText(const Daylight& daylight, Instant time) {
+    const LocalTime local = daylight.localTimeAt(time);
+    const QString date = QLocale().toString(qtDateOf(dateOf(local)), u"d MMM");
+    const QString hour = hourText(timeOfDay(local)).left(5);
+    if (!daylight.clock()) return date + "  " + hour;
+    const QString real = hourText(timeOfDay(LocalTime(time.time_since_epoch()))).left(5);
+    return QStringLiteral("%1  (%2 %3 UTC)").arg(hour, date, real);
+}
+
+} // namespace
 
 SightingList::SightingList() {
     setAccessibleName(tr("Coming times"));
@@ -45,9 +58,7 @@ void SightingList::fill(const Course& course) {
     clear();
     const WeatherTrack& track = course.track(m_wish->where);
     for (const Stretch& each : m_stretches) {
-        const LocalTime begin = course.daylight().localTimeAt(each.begin);
-        const QString when =
-            locale().toString(qtDateOf(dateOf(begin)), u"d MMM") + "  " + hourText(timeOfDay(begin)).left(5);
+        const QString when = beginningText(course.daylight(), each.begin);
         auto* item =
             new QTreeWidgetItem(this, {when, durationText(each.length()), weatherText(track.at(heartOf(each, track)))});
         item->setToolTip(0, plainTip(whenText(course.daylight(), each.begin)));

@@ -19,6 +19,8 @@ public:
     void forget() { m_wish.reset(); }
 
     QSize minimumSizeHint() const override { return {200, 4 * fontMetrics().lineSpacing()}; }
+    /// The panel would scroll to give it more.
+    QSize sizeHint() const override { return minimumSizeHint(); }
 
 signals:
     void picked(welkin::Stretch stretch);

@@ -169,7 +169,10 @@ TEST_F(QaTools, ABookmarkIsKeptBesideTheGamesFileAndOutlivesAnEdit) {
     EXPECT_EQ(folder.read("route.scn"), "weather visibility 900 endweather");
     EXPECT_THAT(folder.read("route.scn.welkin"), testing::HasSubstr(R"(the \"fog\" is wrong)"));
 
+    // Closed first, or the open tab would reload the file at a moment of its own.
+    const DocumentId saved = window->session().current().id;
     window->files().openSample();
+    window->files().close(saved);
     open("weather visibility 5000 endweather");
     auto* list = find<QTreeWidget>("Bookmarks");
     drag(list->viewport(), {list->visualItemRect(list->topLevelItem(0)).center()});
