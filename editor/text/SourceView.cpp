@@ -179,7 +179,7 @@ void SourceView::loadMore() {
     if (!isLoading() || std::exchange(m_hasRoom, true)) return followDocument();
     // In a turn of its own, and at once: growing step by step would copy all that is there each time.
     const std::size_t size = m_session.document().sources().bytes(m_file).size();
-    SendScintilla(SCI_ALLOCATE, size + size / 8);
+    SendScintilla(SCI_ALLOCATE, static_cast<long>(size + size / 8));
     m_loading.start(1);
 }
 
