@@ -23,7 +23,7 @@ QString inOurWords(const QString& complaint) {
         {"(\\S+) requires (\\S+)", QT_TRANSLATE_NOOP("CommandLine", "%1 needs %2.")},
         {"(\\S+) excludes (\\S+)", QT_TRANSLATE_NOOP("CommandLine", "%1 cannot be used with %2.")},
         {"(\\S+): .+ missing", QT_TRANSLATE_NOOP("CommandLine", "%1 needs a value.")},
-        {"(\\S+): .* not in \\{(.+)\\}", QT_TRANSLATE_NOOP("CommandLine", "%1 takes one of these: %2.")},
+        {R"((\S+): .* not in \{(.+)\})", QT_TRANSLATE_NOOP("CommandLine", "%1 takes one of these: %2.")},
         {"Could not convert: (\\S+) = (.*)", QT_TRANSLATE_NOOP("CommandLine", "%1 does not take '%2'.")},
     }};
     for (const auto& [pattern, wording] : wordings) {
