@@ -3,6 +3,7 @@
 #include "preview/gl/GlContext.h"
 #include "preview/gl/GlError.h"
 #include "preview/sky/SkyAssets.h"
+#include "preview/view/LowPriority.h"
 
 #include <algorithm>
 
@@ -49,6 +50,7 @@ void RenderThread::retire(std::shared_ptr<RenderClient> client) {
 }
 
 void RenderThread::run() {
+    lowerThreadPriority();
     const auto context = GlContext::create();
     RenderDevice device;
     while (const auto client = nextClient()) {

@@ -15,6 +15,8 @@
 #include <QLineEdit>
 #include <QListView>
 
+#include <ranges>
+
 namespace welkin::test {
 namespace {
 
@@ -84,8 +86,8 @@ private:
 
     void showEveryPanel() {
         const QList<QAction*> workspaces = m_studio.window.workspaces().choices();
-        for (auto workspace = workspaces.rbegin(); workspace != workspaces.rend(); ++workspace) {
-            (*workspace)->trigger();
+        for (QAction* workspace : std::views::reverse(workspaces)) {
+            workspace->trigger();
             runFor(30ms);
             for (QDockWidget* dock : m_studio.window.findChildren<QDockWidget*>()) {
                 if (dock->isHidden()) continue;
