@@ -1,10 +1,13 @@
 #include "editor/files/RecentFiles.h"
+#include "editor/files/Waiting.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/window/Desk.h"
 #include "tests/ui/Studio.h"
 
 #include <QFileDialog>
 #include <QMimeData>
+#include <QProgressDialog>
+#include <QSemaphore>
 
 namespace welkin::test {
 namespace {
@@ -119,6 +122,22 @@ TEST_F(Studio, OpensADroppedFileAndExplainsOneThatItCannot) {
     ASSERT_TRUE(eventually([&] { return !asked.empty(); }));
     EXPECT_THAT(asked, HasSubstr("Cannot read"));
     EXPECT_EQ(shown().seed, 7);
+}
+
+TEST_F(Studio, LongWorkShowsProgressAndCanBeCancelledOrWaitedFor) {
+    for (const bool cancels : {true, false}) {
+        const auto gate = std::make_shared<QSemaphore>();
+        QTimer user;
+        QObject::connect(&user, &QTimer::timeout, [&] {
+            auto* progress = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget());
+            if (!progress) return;
+            user.stop();
+            cancels ? QTest::keyClick(progress, Qt::Key_Escape) : gate->release();
+        });
+        user.start(0);
+        EXPECT_EQ(waitUnlessCancelled(window.get(), "Opening", [gate] { gate->acquire(); }), !cancels);
+        gate->release();
+    }
 }
 
 TEST_F(Studio, DocksRememberTheirPlace) {
