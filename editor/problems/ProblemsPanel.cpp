@@ -15,12 +15,19 @@
 namespace welkin {
 namespace {
 
+/// Past this many, each is cut to two lines, so that none has to be worded before it is in sight.
+constexpr std::size_t mostFindingsInFull = 40;
+
 class FindingPainter : public QStyledItemDelegate {
 public:
     explicit FindingPainter(ProblemsPanel* panel) : QStyledItemDelegate(panel), m_panel(panel) {}
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return {0, 3 * option.fontMetrics.lineSpacing() + 12};
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QFontMetrics& metrics = option.fontMetrics;
+        if (m_panel->uniformItemSizes()) return {0, 3 * metrics.lineSpacing() + 12};
+        const QRect room = wordsIn(m_panel->viewport()->rect(), index);
+        const int height = metrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).height();
+        return {0, metrics.lineSpacing() + height + 12};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -31,13 +38,14 @@ public:
             .value<QIcon>()
             .paint(painter, {option.rect.topLeft() + QPoint(10, 6), QSize(16, 16)});
         const QRect button = m_panel->fixButtonOf(index);
-        const QRect words = option.rect.adjusted(34, 6, -button.width() - 14, -6);
+        const QRect words = wordsIn(option.rect, index);
         painter->setPen(theme::dim);
         painter->drawText(words, Qt::AlignTop, index.data(FindingsModel::placeRole).toString());
         painter->setPen(theme::text);
-        painter->drawText(
-            words.adjusted(0, option.fontMetrics.lineSpacing(), 0, 0), Qt::TextWordWrap,
-            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, 2 * words.width() - 50));
+        QString message = index.data().toString();
+        if (m_panel->uniformItemSizes())
+            message = option.fontMetrics.elidedText(message, Qt::ElideRight, 2 * words.width() - 50);
+        painter->drawText(words.adjusted(0, option.fontMetrics.lineSpacing(), 0, 0), Qt::TextWordWrap, message);
         if (!button.isNull()) {
             painter->setPen(Qt::NoPen);
             painter->setBrush(theme::selection);
@@ -49,6 +57,10 @@ public:
     }
 
 private:
+    QRect wordsIn(const QRect& row, const QModelIndex& index) const {
+        return row.adjusted(34, 6, -m_panel->fixButtonSize(index).width() - 14, -6);
+    }
+
     const ProblemsPanel* m_panel;
 };
 
@@ -59,7 +71,7 @@ ProblemsPanel::ProblemsPanel(Session& session) : m_session(session), m_findings(
     setAccessibleDescription(tr("Enter leads to the text. Ctrl+Enter makes the fix."));
     setModel(m_findings);
     setItemDelegate(new FindingPainter(this));
-    setUniformItemSizes(true);
+    setWordWrap(true);
     setToolTip(plainTip(accessibleDescription()));
     setPlaceholder(*this, tr("No problems.\nThe game reads this file as it was meant."));
     setVerticalScrollMode(ScrollPerPixel);
@@ -69,17 +81,25 @@ ProblemsPanel::ProblemsPanel(Session& session) : m_session(session), m_findings(
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(repair, &QAction::triggered, this, [this] { applyRepairs(m_session, this); });
     const auto refresh = [=, this] {
+        setUniformItemSizes(m_session.project().diagnostics.size() > mostFindingsInFull);
+        if (!uniformItemSizes()) scheduleDelayedItemsLayout();
         repair->setEnabled(std::ranges::any_of(m_session.project().diagnostics, [](const Diagnostic& each) {
             return isRepair(each.code) && !each.fix.empty();
         }));
     };
+    connect(&session, &Session::replaced, this, refresh);
     connect(&session, &Session::changed, this, refresh);
     refresh();
 }
 
+QSize ProblemsPanel::fixButtonSize(const QModelIndex& index) const {
+    if (!index.data(FindingsModel::hasFixRole).toBool()) return {0, 0};
+    return {fontMetrics().horizontalAdvance(tr("Fix")) + 24, fontMetrics().height() + 10};
+}
+
 QRect ProblemsPanel::fixButtonOf(const QModelIndex& index) const {
-    if (!index.data(FindingsModel::hasFixRole).toBool()) return {};
-    QRect button(0, 0, fontMetrics().horizontalAdvance(tr("Fix")) + 24, fontMetrics().height() + 10);
+    QRect button({}, fixButtonSize(index));
+    if (button.isNull()) return {};
     button.moveCenter(visualRect(index).center());
     button.moveRight(visualRect(index).right() - 8);
     return button;

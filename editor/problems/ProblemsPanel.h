@@ -16,6 +16,7 @@ public:
 
     /// Where a row shows its Fix button, if it has one.
     QRect fixButtonOf(const QModelIndex& index) const;
+    QSize fixButtonSize(const QModelIndex& index) const;
     QSize sizeHint() const override { return {380, 230}; }
 
 protected:
