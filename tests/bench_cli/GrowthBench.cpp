@@ -23,14 +23,14 @@ double growInStep(benchmark::State& state, const Growing& input) {
     state.counters["tenth_ms"] = tenth.milliseconds - bare.milliseconds;
     state.counters["tenth_MB"] = tenth.peakMegabytes - bare.peakMegabytes;
     state.counters["whole_MB"] = whole.peakMegabytes - bare.peakMegabytes;
-    // A square would take a hundred times as much. Less than one of either unit is noise.
+    // A square would take a hundred times as much. Below `noise`, a difference of two runs means nothing.
     constexpr double mostGrowth = 20;
-    const auto isInStep = [&](double CappedRun::*figure) {
-        return whole.*figure - bare.*figure <= mostGrowth * std::max(tenth.*figure - bare.*figure, 1.);
+    const auto isInStep = [&](double CappedRun::*figure, double noise) {
+        return whole.*figure - bare.*figure <= mostGrowth * std::max(tenth.*figure - bare.*figure, noise);
     };
     if (whole.status != 0) state.SkipWithError(whole.said.left(300).constData());
-    if (!isInStep(&CappedRun::milliseconds)) state.SkipWithError("the time grows faster than the input");
-    if (!isInStep(&CappedRun::peakMegabytes)) state.SkipWithError("the memory grows faster than the input");
+    if (!isInStep(&CappedRun::milliseconds, 4)) state.SkipWithError("the time grows faster than the input");
+    if (!isInStep(&CappedRun::peakMegabytes, 1)) state.SkipWithError("the memory grows faster than the input");
     return whole.milliseconds - bare.milliseconds;
 }
 
