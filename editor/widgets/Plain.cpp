@@ -4,6 +4,7 @@
 
 #include <QComboBox>
 #include <QCoreApplication>
+#include <QListView>
 #include <QStyle>
 
 namespace welkin {
@@ -90,6 +91,8 @@ QComboBox* choiceBox(const QString& name) {
     box->setAccessibleName(name);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->setMinimumContentsLength(10);
+    // Or each change of style or of choices measures every one of them.
+    static_cast<QListView*>(box->view())->setUniformItemSizes(true);
     return box;
 }
 
