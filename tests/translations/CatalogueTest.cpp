@@ -120,5 +120,14 @@ TEST_P(Catalogue, HasThePluralFormsOfItsLanguage) {
     }
 }
 
+TEST_P(Catalogue, HoldsExactlyTheStringsOfTheSources) {
+    const Entries wanted = extracted();
+    EXPECT_EQ(warnings, "") << "Such a string may be filed under another context than it is looked up in.";
+    for (const auto& [name, entry] : wanted)
+        EXPECT_TRUE(entries.contains(name)) << "Missing; run `./dev translate`, and translate it: " << name;
+    for (const auto& [name, entry] : entries)
+        EXPECT_TRUE(wanted.contains(name)) << "Obsolete; run `./dev translate`: " << name;
+}
+
 } // namespace
 } // namespace welkin::test
