@@ -3,6 +3,7 @@
 #include "editor/widgets/Thumbnail.h"
 #include "editor/widgets/Toast.h"
 #include "editor/window/Workspaces.h"
+#include "preview/PixelView.h"
 #include "preview/SkyView.h"
 #include "tests/ui/Studio.h"
 
@@ -44,7 +45,8 @@ protected:
         const QDeadlineTimer panelsDone(std::chrono::seconds(isLive ? 4 : 1));
         ASSERT_TRUE(eventually([&] {
             return panelsDone.hasExpired() && (isLive || allInSight<SkyView>(&SkyView::isSettled)) &&
-                   allInSight<Thumbnail>(&Thumbnail::isUpToDate);
+                   allInSight<Thumbnail>(&Thumbnail::isUpToDate) &&
+                   allInSight<PixelView>([](const PixelView* village) { return !village->picture().isNull(); });
         }));
         window->findChild<Toast*>()->hide();
         window->setFocus();
