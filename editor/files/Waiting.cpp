@@ -14,8 +14,8 @@
 namespace welkin {
 namespace {
 
-/// Work that is done within this needs no event loop.
-constexpr std::chrono::milliseconds blink(30);
+/// Work that is done within this needs no event loop. It adds to the stall of whatever the caller does next.
+constexpr std::chrono::milliseconds blink(5);
 constexpr std::chrono::milliseconds patience(300);
 
 } // namespace
