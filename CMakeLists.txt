@@ -10,6 +10,8 @@ endif()
 
 option(WELKIN_TESTS "Build the tests and benchmarks" ON)
 option(WELKIN_FUZZ "Link the fuzz targets with libFuzzer" OFF)
+option(CMAKE_UNITY_BUILD "Compile neighbouring sources as one unit" ON)
+option(WELKIN_WHOLE_UNITS "Make one unit of each target, as suits the linter" OFF)
 set(WELKIN_PROGRAM_DIR ${PROJECT_BINARY_DIR}/bin CACHE PATH "Where the programs are left")
 
 include(cmake/Libraries.cmake)

@@ -1,3 +1,5 @@
+set(WELKIN_SOURCES_PER_UNIT 12)
+
 if(WIN32)
     set(WELKIN_OTHER_PLATFORM linux)
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS _USE_MATH_DEFINES)
@@ -7,6 +9,21 @@ else()
     set(WELKIN_OTHER_PLATFORM windows)
 endif()
 
+# Most of the time for a small source goes on Qt's headers, so neighbours are compiled as one unit. A unit stays within
+# its folder and holds few enough sources that a change to one of them is quick.
+function(welkin_group_sources)
+    set(sources ${ARGN})
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+        string(MAKE_C_IDENTIFIER ${folder} folder)
+        math(EXPR seen_${folder} "${seen_${folder}} + 1")
+        math(EXPR unit "(${seen_${folder}} - 1) / ${WELKIN_SOURCES_PER_UNIT}")
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}_${unit})
+    endforeach()
+endfunction()
+
 # Gives a target Welkin's compiler settings and every source below the given folders. What lies directly in a folder
 # named linux/ or windows/ is built only there.
 function(welkin_sources target)
@@ -14,9 +31,13 @@ function(welkin_sources target)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         list(FILTER sources EXCLUDE REGEX "/${WELKIN_OTHER_PLATFORM}/[^/]*$")
         target_sources(${target} PRIVATE ${sources})
+        welkin_group_sources(${sources})
     endforeach()
-    # `./dev lint` turns unity builds on, to go through Qt's headers once a target.
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+    if(WELKIN_WHOLE_UNITS)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+    else()
+        set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    endif()
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     if(MSVC)
         target_compile_options(${target} PRIVATE /W3 /utf-8 /bigobj)

@@ -4,6 +4,9 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+# A test's macros make it several times the work of another source.
+set(WELKIN_SOURCES_PER_UNIT 5)
+
 set(WELKIN_VECTORS ${PROJECT_SOURCE_DIR}/../shared/conformance CACHE PATH "Answers recorded from the real systems")
 
 # One program a folder.
