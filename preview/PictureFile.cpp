@@ -1,5 +1,7 @@
 #include "preview/PictureFile.h"
 
+#include "model/checks/codes/FileCodes.h"
+#include "model/checks/codes/ViewCodes.h"
 #include "model/document/Disk.h"
 #include "model/text/Ascii.h"
 #include "model/text/Encoding.h"
@@ -61,7 +63,7 @@ Outcome savePicture(const QImage& picture, const QString& path, std::span<const 
     QImageWriter writer(&bytes, format);
     // For PNG this picks the fastest compression: the default would take longer than a draft frame does.
     writer.setQuality(format == "png" ? 80 : 92);
-    if (!writer.write(labelled)) return refuse(Code::CannotSave, {path, writer.errorString()});
+    if (!writer.write(labelled)) return refuse(FileCode::CannotSave, {path, writer.errorString()});
     return writeFile(path, bytes.data());
 }
 
@@ -73,7 +75,7 @@ Result<std::vector<std::string>> momentsInPicture(const QString& path) {
     return readFile(path).and_then([&](const QByteArray& png) -> Result<std::vector<std::string>> {
         const std::string text = textOfChunk(momentChunkOf(viewOf(png))).toStdString();
         const auto lines = ascii::split(text, [](char byte) { return byte == '\n'; });
-        if (lines.empty()) return refuse(Code::NoMomentInPicture, {path});
+        if (lines.empty()) return refuse(ViewCode::NoMomentInPicture, {path});
         return std::vector<std::string>(lines.begin(), lines.end());
     });
 }

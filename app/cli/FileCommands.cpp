@@ -1,5 +1,6 @@
 #include "app/cli/Console.h"
 #include "model/checks/Messages.h"
+#include "model/checks/codes/FileCodes.h"
 #include "model/document/Disk.h"
 #include "model/formats/Conversion.h"
 #include "model/formats/literals/Json.h"
@@ -53,17 +54,17 @@ ExitStatus convertFile(const ConvertOptions& options) {
     const QString output = QString::fromStdString(options.output);
     const QFileInfo existing(output);
     if (!options.force && (existing.exists() || existing.isSymLink()))
-        return refusal(*document, {Code::OutputExists, {}, {output}});
+        return refusal(*document, {FileCode::OutputExists, {}, {output}});
     for (const FileId file : document->sources().ids())
         if (existing == QFileInfo(document->sources()[file].path))
-            return refusal(*document, {Code::WouldOverwriteInput, {}, {output}});
+            return refusal(*document, {FileCode::WouldOverwriteInput, {}, {output}});
     const auto converted =
         knownFormatOf(output).and_then([&](const Format* format) { return convert(*document, *format); });
     if (!converted) return refusal(*document, converted.error());
     if (const Outcome written = writeFile(output, converted->bytes); !written)
         return refusal(*document, written.error());
     if (!converted->leftBehind.isEmpty())
-        printDiagnostic(document->path(), {Code::LeftBehind, {}, {output, converted->leftBehind.join(u", ")}});
+        printDiagnostic(document->path(), {FileCode::LeftBehind, {}, {output, converted->leftBehind.join(u", ")}});
     return ExitStatus::Done;
 }
 

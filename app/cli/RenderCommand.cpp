@@ -1,5 +1,7 @@
 #include "app/cli/Console.h"
 #include "app/cli/RenderPlan.h"
+#include "model/checks/codes/FileCodes.h"
+#include "model/checks/codes/ViewCodes.h"
 #include "model/document/MomentOf.h"
 #include "model/timeline/Sheet.h"
 #include "preview/PictureFile.h"
@@ -41,7 +43,7 @@ ExitStatus drawAndSave(Darkroom& darkroom, const Shot& shot, const QString& path
 ExitStatus renderAgain(const RenderOptions& options, const RenderPlan& plan) {
     const QString path = QString::fromStdString(options.file);
     if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(plan.output))
-        return refusal({Code::WouldOverwriteInput, {}, {plan.output}});
+        return refusal({FileCode::WouldOverwriteInput, {}, {plan.output}});
     const auto lines = isPicturePath(path) ? momentsInPicture(path) : std::vector{options.file};
     if (!lines) return refusal(lines.error());
     if (options.tile.value_or(1) < 1 || options.tile.value_or(1) > std::ssize(*lines) ||
@@ -89,7 +91,7 @@ Result<std::vector<Showing>> rowsFor(const SheetOptions& options, const Course& 
     std::vector<Showing> rows;
     if (options.rows == "presets") rows = Sheet::presetRows(course);
     if (options.rows == "places") rows = Sheet::placeRows(course);
-    if (!options.rows.empty() && rows.empty()) return refuse(Code::NoSuchObject, {fromUtf8(options.rows)});
+    if (!options.rows.empty() && rows.empty()) return refuse(ViewCode::NoSuchObject, {fromUtf8(options.rows)});
     for (const std::string& name : options.presets) {
         const Result<Showing> preset = presetNamed(course.project(), name);
         if (!preset) return tl::make_unexpected(preset.error());

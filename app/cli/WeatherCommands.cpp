@@ -1,4 +1,7 @@
 #include "app/cli/Console.h"
+#include "model/checks/codes/EventCodes.h"
+#include "model/checks/codes/ReportCodes.h"
+#include "model/checks/codes/ViewCodes.h"
 #include "model/document/PlainText.h"
 #include "model/formats/ConditionsJson.h"
 #include "model/formats/metar/ReportExplanation.h"
@@ -67,7 +70,7 @@ bool answerReport(std::string_view pasted, std::size_t line, Answering answering
     if (report.understood)
         metar::applyReport(report, conditions);
     else
-        complain(Code::ReportNotUnderstood, 0, text.size());
+        complain(ReportCode::ReportNotUnderstood, 0, text.size());
     if (!answering.json && !answering.asGame) printExplanation(text);
     answer(conditions, legacyOf(conditions), defaultAirTemperature, answering,
            report.understood ? R"(,"understood":true)" : R"(,"understood":false)");
@@ -81,7 +84,7 @@ ExitStatus resolve(const ResolveOptions& options) {
     if (!document) return ExitStatus::BadInput;
     ExitStatus status = printDiagnostics(*document);
     if (!document->isReadable()) return status;
-    if (!document->hasSky()) return refusal(*document, {Code::NoSky});
+    if (!document->hasSky()) return refusal(*document, {ViewCode::NoSky});
     Project project = document->project();
     if (!options.preset.empty()) {
         const Result<Showing> preset = presetNamed(project, options.preset);
@@ -96,7 +99,7 @@ ExitStatus resolve(const ResolveOptions& options) {
         moreJson += R"(,"hazeColour":)" + std::to_string(haze);
     if (options.cell) {
         for (const Diagnostic& each : state.diagnostics) printDiagnostic(QStringLiteral("--cell"), each);
-        const bool refused = std::ranges::count(state.diagnostics, Code::CellRefused, &Diagnostic::code) > 0;
+        const bool refused = std::ranges::count(state.diagnostics, EventCode::CellRefused, &Diagnostic::code) > 0;
         moreJson += refused ? R"(,"accepted":false)" : R"(,"accepted":true)";
         if (firstError(state.diagnostics)) status = ExitStatus::BadInput;
     }

@@ -11,6 +11,8 @@
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/ValueRow.h"
 #include "model/ambient/Arithmetic.h"
+#include "model/checks/codes/ScriptCodes.h"
+#include "model/checks/codes/ViewCodes.h"
 #include "model/formats/ambient/AmbientReader.h"
 #include "model/formats/literals/TreeEdit.h"
 
@@ -159,8 +161,8 @@ void DayPanel::removeKey() {
 void DayPanel::followDocument() {
     const ambient::Object* object = m_session.chosen(clockType);
     const auto clock =
-        object ? ambient::readClock(ambient::withoutUnfixedOffset(object->value)) : refuse(Code::NoSuchObject);
-    const bool needsValues = !clock && clock.error().code == Code::NeedsPreviewValue;
+        object ? ambient::readClock(ambient::withoutUnfixedOffset(object->value)) : refuse(ViewCode::NoSuchObject);
+    const bool needsValues = !clock && clock.error().code == ScriptCode::NeedsPreviewValue;
     m_controls->setHidden(!object || needsValues);
     // While the text is broken, the last good clock stays in sight and takes no edits.
     m_controls->setEnabled(clock && m_session.document().isReadable());

@@ -8,6 +8,7 @@
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/TextField.h"
 #include "editor/widgets/Theme.h"
+#include "model/checks/codes/AmbientCodes.h"
 #include "model/formats/ambient/EffectOptions.h"
 #include "model/formats/ambient/WeatherLooks.h"
 
@@ -85,7 +86,8 @@ void LookGroup::refresh() {
 void LookGroup::listKinds(const QStringList& withLooks) {
     QStringList kinds = withLooks;
     for (const Diagnostic& each : m_session.project().diagnostics)
-        if (each.code == Code::KindWithoutLook || each.code == Code::KindNotPainted) kinds << each.arguments[0];
+        if (each.code == AmbientCode::KindWithoutLook || each.code == AmbientCode::KindNotPainted)
+            kinds << each.arguments[0];
     kinds.removeDuplicates();
     if (!kinds.contains(fromUtf8(m_kind))) m_kind = kinds.value(0).toStdString();
     showChoices(*m_kinds, kinds, fromUtf8(m_kind));

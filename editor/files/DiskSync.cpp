@@ -6,6 +6,7 @@
 #include "editor/session/Session.h"
 #include "editor/widgets/Plain.h"
 #include "model/checks/Messages.h"
+#include "model/checks/codes/FileCodes.h"
 #include "model/document/Disk.h"
 #include "model/formats/welkin/Relocation.h"
 
@@ -33,7 +34,7 @@ void DiskSync::takeNews(std::optional<FileId> file, const QByteArray& bytes) {
     if (!mine.isModified()) {
         m_session.reload(*file, bytes);
         if (std::exchange(m_quietOnReloads, QDeadlineTimer(std::chrono::seconds(1))).hasExpired())
-            emit m_session.remarked({Code::Reloaded, {}, {QFileInfo(mine.path).fileName()}});
+            emit m_session.remarked({FileCode::Reloaded, {}, {QFileInfo(mine.path).fileName()}});
         return;
     }
     const QScopedValueRollback busy(m_isBusy, true);
@@ -85,7 +86,8 @@ Result<DiskSync::Saving> DiskSync::saveFile(FileId file) {
     // The disk may change again while the question stands.
     while (true) {
         const Outcome outcome = m_session.save(file, Document::IfChangedOnDisk::Refuse, savingAside(mine.path));
-        if (outcome || outcome.error().code != Code::ChangedOnDisk) return outcome.map([] { return Saving::Written; });
+        if (outcome || outcome.error().code != FileCode::ChangedOnDisk)
+            return outcome.map([] { return Saving::Written; });
         Result<QByteArray> theirs;
         waitFor(m_window, tr("Comparing…"), [&theirs, path = mine.path] { theirs = readFile(path); });
         if (!theirs) return tl::make_unexpected(theirs.error());

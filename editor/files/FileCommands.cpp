@@ -7,6 +7,7 @@
 #include "editor/widgets/FileFilter.h"
 #include "editor/widgets/Plain.h"
 #include "model/checks/Messages.h"
+#include "model/checks/codes/FileCodes.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -98,7 +99,7 @@ bool FileCommands::saveAs() {
     dialog.selectFile(current.document->path().isEmpty() ? current.draftName : current.document->path());
     if (dialog.exec() != QDialog::Accepted) return false;
     const QString path = dialog.selectedFiles().front();
-    if (formatOf(path) != &format) return refuse(messageOf({Code::WrongSuffix, {}, {path, format.patterns()}}));
+    if (formatOf(path) != &format) return refuse(messageOf({FileCode::WrongSuffix, {}, {path, format.patterns()}}));
     if (const OpenDocument* other = m_session.findFile(path); other && other != &current)
         return refuse(tr("%1 is open in another tab. Close it first, or choose another name.").arg(other->name()));
     const bool isSaved = m_disk.saveAs(path);

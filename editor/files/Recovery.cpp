@@ -4,6 +4,7 @@
 #include "editor/files/Waiting.h"
 #include "editor/widgets/Plain.h"
 #include "model/checks/Messages.h"
+#include "model/checks/codes/FileCodes.h"
 
 #include <QDir>
 #include <QLocale>
@@ -69,7 +70,7 @@ void Recovery::keep() {
         QMetaObject::invokeMethod(this, [this, succeeded] {
             m_isWriting = false;
             if (!std::exchange(m_isFailing, !succeeded) && !succeeded)
-                emit failed({Code::NoRecoveryCopy, {}, {QDir::toNativeSeparators(m_folder)}});
+                emit failed({FileCode::NoRecoveryCopy, {}, {QDir::toNativeSeparators(m_folder)}});
             if (succeeded && !m_due.isActive()) emit kept();
         });
     });

@@ -1,5 +1,7 @@
 #include "editor/files/RecoverySlot.h"
 
+#include "model/checks/codes/FileCodes.h"
+#include "model/checks/codes/TreeCodes.h"
 #include "model/document/Disk.h"
 #include "model/text/Differences.h"
 
@@ -78,12 +80,13 @@ bool RecoverySlot::claim() {
 }
 
 Result<UnsavedWork> RecoverySlot::read() const {
-    const auto damaged = refuse(Code::CannotRead, {m_folder, QCoreApplication::translate("Recovery", "it is damaged")});
+    const auto damaged =
+        refuse(FileCode::CannotRead, {m_folder, QCoreApplication::translate("Recovery", "it is damaged")});
     const auto bytes = readFile(indexPath());
     if (!bytes) return tl::make_unexpected(bytes.error());
     const QCborValue index = QCborValue::fromCbor(*bytes);
     if (const qint64 given = index["welkinRecovery"].toInteger(); given > version)
-        return refuse(Code::NewerVersion, {QString::number(given)});
+        return refuse(TreeCode::NewerVersion, {QString::number(given)});
     UnsavedWork work{index["title"].toString(), index["origin"].toString()};
     const QCborArray files = index["files"].toArray();
     for (const auto& file : files) {
@@ -113,7 +116,7 @@ Outcome RecoverySlot::write(const UnsavedWork& work) {
     // The lock comes first, or another studio could take the folder for an abandoned one.
     if (!QDir().mkpath(QFileInfo(m_folder).path()) || !claim() ||
         !(folder.exists() || QDir().mkdir(m_folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)))
-        return refuse(Code::NoRecoveryCopy, {m_folder});
+        return refuse(FileCode::NoRecoveryCopy, {m_folder});
     QCborArray files;
     QStringList bases;
     for (const SourceFile& file : work.files) {

@@ -5,13 +5,14 @@
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/TextField.h"
 #include "model/checks/Messages.h"
+#include "model/checks/codes/ScriptCodes.h"
 #include "model/formats/literals/LiteralPath.h"
 
 namespace welkin {
 
 QString whyUnfixed(const Literal* value) {
     if (!value || !value->reason) return {};
-    if (value->reason->code != Code::NotFixed) return messageOf(*value->reason);
+    if (value->reason->code != ScriptCode::NotFixed) return messageOf(*value->reason);
     return UnfixedRow::tr("Read-only: it depends on '%1', which is known only when the game runs.")
         .arg(value->reason->arguments[0]);
 }
@@ -55,7 +56,7 @@ void UnfixedList::refresh() {
     QStringList listed;
     if (const Literal* written = object ? m_session.document().valueAt(object->name) : nullptr) {
         walk(*written, [&](const Literal& value, const std::string& path) {
-            if (!value.reason || value.reason->code != Code::NotFixed || listed.size() == mostRows) return true;
+            if (!value.reason || value.reason->code != ScriptCode::NotFixed || listed.size() == mostRows) return true;
             unfixed.emplace_back(path, &value);
             listed << fromUtf8(object->name + path) + whyUnfixed(&value);
             return true;

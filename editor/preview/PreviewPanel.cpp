@@ -10,6 +10,8 @@
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Toast.h"
 #include "model/checks/Messages.h"
+#include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/EventCodes.h"
 #include "model/timeline/Sheet.h"
 #include "preview/CameraBookmarks.h"
 #include "preview/PixelView.h"
@@ -54,7 +56,7 @@ PreviewPanel::PreviewPanel(Session& session, Timeline& timeline, RenderThread& r
     });
     connect(&session, &Session::remarked, this, [this, &session](const Diagnostic& remark) {
         say(messageOf(remark), severityOf(remark.code));
-        if (remark.code == Code::TextIsBroken || remark.code == Code::ClockIsCurrent)
+        if (remark.code == EditCode::TextIsBroken || remark.code == EventCode::ClockIsCurrent)
             emit session.pointedAt(remark.span);
     });
     feedViews();

@@ -2,6 +2,7 @@
 
 #include "editor/session/Step.h"
 #include "editor/session/Village.h"
+#include "model/checks/codes/SectionCodes.h"
 #include "model/formats/ambient/AmbientEdit.h"
 #include "model/formats/scenery/WeatherEdit.h"
 
@@ -233,7 +234,7 @@ Outcome Session::afterSaving(Outcome outcome) {
 
 void Session::remarkOnNewSection() {
     for (const Diagnostic& each : project().diagnostics)
-        if (each.code == Code::FogRangeFixed || each.code == Code::OvercastFixed) emit remarked(each);
+        if (each.code == SectionCode::FogRangeFixed || each.code == SectionCode::OvercastFixed) emit remarked(each);
 }
 
 } // namespace welkin

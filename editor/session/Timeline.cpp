@@ -3,6 +3,7 @@
 #include "editor/session/Session.h"
 #include "editor/session/Village.h"
 #include "model/ambient/KindLook.h"
+#include "model/checks/codes/ViewCodes.h"
 #include "model/document/MomentOf.h"
 
 namespace welkin {
@@ -235,7 +236,7 @@ void Timeline::recall(std::optional<Recalled> recalled) {
 
 void Timeline::rebuildCourse() {
     Project project = m_session.project();
-    Result<Course> course = refuse(Code::NoSuchObject);
+    Result<Course> course = refuse(ViewCode::NoSuchObject);
     // While the clock or the table is unsound the last good ones stay, and the sky follows the text all the same.
     const std::vector<ambient::Object> none;
     for (const auto* objects : {&m_session.objects(), m_course ? &m_course->project().objects : &none, &none}) {

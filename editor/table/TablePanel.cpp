@@ -10,6 +10,8 @@
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/ValueRow.h"
+#include "model/checks/codes/ScriptCodes.h"
+#include "model/checks/codes/ViewCodes.h"
 #include "model/formats/ambient/AmbientReader.h"
 
 #include <QComboBox>
@@ -93,8 +95,8 @@ ValueRow* TablePanel::durationRow(const Quantity& quantity, const char* field, M
 
 void TablePanel::followDocument() {
     const ambient::Object* object = m_session.chosen(tableType);
-    const auto table = object ? ambient::readTable(object->value) : refuse(Code::NoSuchObject);
-    const bool needsValues = !table && table.error().code == Code::NeedsPreviewValue;
+    const auto table = object ? ambient::readTable(object->value) : refuse(ViewCode::NoSuchObject);
+    const bool needsValues = !table && table.error().code == ScriptCode::NeedsPreviewValue;
     m_controls->setHidden(!object || needsValues);
     // While the text is broken, the last good table stays in sight and takes no edits.
     m_controls->setEnabled(table && m_session.document().isReadable());

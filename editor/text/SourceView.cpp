@@ -5,6 +5,7 @@
 #include "editor/text/LeaveOnEscape.h"
 #include "editor/text/Marks.h"
 #include "editor/widgets/Theme.h"
+#include "model/checks/codes/EditCodes.h"
 #include "model/formats/scenery/Completion.h"
 #include "model/text/Ascii.h"
 #include "model/text/Lines.h"
@@ -66,7 +67,7 @@ SourceView::SourceView(Session& session) : m_session(session) {
     connect(this, &SourceView::cursorPositionChanged, this, &SourceView::findingsMoved);
     connect(this, &SourceView::SCN_MODIFYATTEMPTRO, this, [this] {
         if (const SourceFile& source = m_session.document().sources()[m_file]; !source.editable)
-            emit m_session.remarked({Code::LockedInclude, {}, {source.path}});
+            emit m_session.remarked({EditCode::LockedInclude, {}, {source.path}});
     });
     connect(this, &SourceView::SCN_UPDATEUI, this, [this](int updated) {
         if ((updated & SC_UPDATE_V_SCROLL) != 0) m_marking.start(0);
@@ -240,7 +241,7 @@ Diagnostic SourceView::refusalOf(std::string_view typed, std::size_t offset) con
     const QString shown = QChar::isPrint(character) && !QChar::isSpace(character)
                               ? textOf(character)
                               : QString::asprintf("U+%04X", static_cast<unsigned>(character));
-    return {Code::CannotEncodeTyped,
+    return {EditCode::CannotEncodeTyped,
             span,
             {encodingName(m_shown.encoding()), shown, tr("line %1, column %2").arg(place.line).arg(place.column)}};
 }

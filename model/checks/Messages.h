@@ -2,19 +2,9 @@
 
 #include "model/checks/Diagnostic.h"
 
-#include <span>
-#include <string_view>
-
 namespace welkin {
 
-struct Message {
-    Code code;
-    std::string_view name; ///< Stable, and never translated.
-    Severity severity;
-    const char* text;
-};
-
-std::span<const Message> messages();
+std::vector<Code> allCodes();
 
 std::string_view nameOf(Code code);
 

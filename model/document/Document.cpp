@@ -1,5 +1,7 @@
 #include "model/document/Document.h"
 
+#include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/FileCodes.h"
 #include "model/document/Disk.h"
 #include "model/document/FolderResolver.h"
 #include "model/formats/ambient/AmbientChecks.h"
@@ -41,7 +43,7 @@ void Document::attachCompanion(const QByteArray& bytes) {
 }
 
 Outcome Document::openNotebook() {
-    if (m_notebookError) return refuse(Code::TextIsBroken, {}, m_notebookError->span);
+    if (m_notebookError) return refuse(EditCode::TextIsBroken, {}, m_notebookError->span);
     if (!m_notebookFile) attachCompanion({});
     if (m_sources.bytes(*m_notebookFile).empty())
         apply({{{*m_notebookFile}, "{\n  \"welkin\": " + std::to_string(notebook::version) + "\n}\n"}});
@@ -134,7 +136,7 @@ Outcome Document::save(FileId file, IfChangedOnDisk policy, const JobRunner& run
         if (policy == IfChangedOnDisk::Refuse && QFileInfo(source.path).isFile()) {
             const auto onDisk = readFile(source.path);
             if (!onDisk || (*onDisk != source.saved && *onDisk != source.bytes))
-                return refuse(Code::ChangedOnDisk, {source.path});
+                return refuse(FileCode::ChangedOnDisk, {source.path});
         }
         // A companion that has been undone to nothing leaves no empty file behind.
         return leavesNoFile && QFile::remove(source.path) ? Outcome() : writeFile(source.path, source.bytes);
@@ -159,7 +161,8 @@ Diagnostics Document::accountOfSaving(const std::vector<FileId>& written) const 
     if (written.size() + left.size() < 2 && (written.empty() || written.front() == FileId::Root)) return {};
     const QDir folder = QFileInfo(path()).absoluteDir();
     Diagnostics account;
-    for (const auto& [code, files] : {std::pair(Code::FilesWritten, written), std::pair(Code::FilesNotWritten, left)}) {
+    for (const auto& [code, files] :
+         {std::pair(FileCode::FilesWritten, written), std::pair(FileCode::FilesNotWritten, left)}) {
         QStringList names;
         for (const FileId file : files)
             names << folder.relativeFilePath(QFileInfo(m_sources[file].path).absoluteFilePath());
@@ -173,7 +176,7 @@ Outcome Document::saveAs(const QString& newPath, const JobRunner& run) {
     for (const FileId file : m_sources.ids())
         if (file != FileId::Root && !realPath.isEmpty() &&
             QFileInfo(m_sources[file].path).canonicalFilePath() == realPath)
-            return refuse(Code::WouldOverwriteInclude, {newPath});
+            return refuse(FileCode::WouldOverwriteInclude, {newPath});
     SourceFile& root = m_sources[FileId::Root];
     const QByteArray bytes = root.bytes;
     return run([=] { return writeFile(newPath, bytes); }).map([&] {

@@ -1,13 +1,15 @@
 #include "model/document/PlainText.h"
 
+#include "model/checks/codes/FileCodes.h"
+
 namespace welkin {
 
 Outcome checkIsPlainText(std::string_view bytes, FileId file) {
     const std::size_t zero = bytes.find('\0');
     const bool everyOtherIsZero = zero < 2 && bytes.size() >= 4 && bytes[zero + 1] != 0 && bytes[zero + 2] == 0;
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF") || everyOtherIsZero)
-        return refuse(Code::Utf16Text, {}, {file});
-    if (zero != std::string_view::npos) return refuse(Code::BinaryFile, {}, {file, zero, zero + 1});
+        return refuse(FileCode::Utf16Text, {}, {file});
+    if (zero != std::string_view::npos) return refuse(FileCode::BinaryFile, {}, {file, zero, zero + 1});
     return {};
 }
 

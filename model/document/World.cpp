@@ -1,6 +1,7 @@
 #include "model/document/World.h"
 
 #include "model/ambient/KindLook.h"
+#include "model/checks/codes/ViewCodes.h"
 #include "model/formats/ambient/AmbientReader.h"
 #include "model/sky/Ephemeris.h"
 #include "model/text/Encoding.h"
@@ -16,7 +17,7 @@ Result<World> World::of(const Project& project, const Choice& choice) {
     // The name picks the object that bears it. Of each other type, the first is taken.
     const auto named = std::ranges::find(project.objects, choice.object, &Object::name);
     if (!choice.object.empty() && named == project.objects.end())
-        return refuse(Code::NoSuchObject, {fromUtf8(choice.object)});
+        return refuse(ViewCode::NoSuchObject, {fromUtf8(choice.object)});
     const auto nameFor = [&](Object::Type type) {
         return !choice.object.empty() && named->type == type ? choice.object : "";
     };

@@ -1,5 +1,6 @@
 #include "model/find/Find.h"
 
+#include "model/checks/codes/ViewCodes.h"
 #include "model/document/Sources.h"
 #include "model/text/Ascii.h"
 #include "model/timeline/TimeText.h"
@@ -60,9 +61,9 @@ Result<Sightings> findWeather(const Course& course, const Wish& wish, Instant fr
                               std::optional<std::chrono::milliseconds> reach) {
     const Daylight& daylight = course.daylight();
     const std::vector<std::string> phases = daylight.phases();
-    if (!wish.phase.empty() && phases.empty()) return refuse(Code::NoSuchObject, {QStringLiteral("phases")});
+    if (!wish.phase.empty() && phases.empty()) return refuse(ViewCode::NoSuchObject, {QStringLiteral("phases")});
     if (!wish.phase.empty() && std::ranges::count(phases, wish.phase) == 0)
-        return refuse(Code::NoSuchPhase, {excerptOf(wish.phase), excerptOf(ascii::join(phases, ", "))});
+        return refuse(ViewCode::NoSuchPhase, {excerptOf(wish.phase), excerptOf(ascii::join(phases, ", "))});
 
     const WeatherTrack& track = course.track(wish.where);
     const WholeInstant now = wholeInstant(from);

@@ -1,5 +1,7 @@
 #include "model/formats/Conversion.h"
 
+#include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/SceneryCodes.h"
 #include "model/formats/ambient/Ambience.h"
 #include "model/formats/ambient/WeatherLooks.h"
 #include "model/formats/literals/LiteralPath.h"
@@ -117,7 +119,7 @@ private:
         if (!foreign) return {};
         // The presets are written anew, and have lost their places.
         const auto source = findText(m_project.config, [&](const std::string& text) { return text == foreign->first; });
-        return refuse(Code::CannotEncode, {encodingName(Encoding::Utf8), excerptOf(foreign->first)},
+        return refuse(EditCode::CannotEncode, {encodingName(Encoding::Utf8), excerptOf(foreign->first)},
                       source.value_or(*foreign).second);
     }
 
@@ -212,8 +214,8 @@ private:
 
 Result<Conversion> convert(const Document& document, const Format& to) {
     if (const Diagnostic* error = firstError(document.project().diagnostics);
-        error && error->code != Code::MissingInclude)
-        return refuse(Code::TextIsBroken, {}, error->span);
+        error && error->code != SceneryCode::MissingInclude)
+        return refuse(EditCode::TextIsBroken, {}, error->span);
     if (to.holds(document)) {
         Conversion copy{document.sources()[FileId::Root].bytes};
         for (const FileId file : document.sources().ids())

@@ -1,5 +1,6 @@
 #include "model/formats/Formats.h"
 
+#include "model/checks/codes/FileCodes.h"
 #include "model/document/Disk.h"
 #include "model/document/FolderResolver.h"
 #include "model/formats/lua/ConfigFile.h"
@@ -92,7 +93,7 @@ Result<const Format*> knownFormatOf(const QString& path) {
     if (const Format* format = formatOf(path)) return format;
     QStringList known;
     for (const Format& each : formats()) known << each.patterns();
-    return refuse(Code::UnknownFormat, {path, known.join(u' ')});
+    return refuse(FileCode::UnknownFormat, {path, known.join(u' ')});
 }
 
 QString gameFileOf(const QString& path) {

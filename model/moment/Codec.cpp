@@ -1,5 +1,6 @@
 #include "model/moment/Codec.h"
 
+#include "model/checks/codes/ViewCodes.h"
 #include "model/document/Sources.h"
 #include "model/formats/literals/Json.h"
 #include "model/formats/literals/LiteralWriter.h"
@@ -36,7 +37,7 @@ Outcome Codec::read(const Json& tree, const Walk& walk) {
     root.m_read = &tree;
     root.m_fault = &fault;
     walk(root);
-    return fault ? refuse(Code::BadMoment, {excerptOf(*fault)}) : Outcome();
+    return fault ? refuse(ViewCode::BadMoment, {excerptOf(*fault)}) : Outcome();
 }
 
 Result<Codec::Json> Codec::parse(std::string_view text) {
@@ -54,9 +55,9 @@ Result<Codec::Json> Codec::parse(std::string_view text) {
     try {
         if (Json tree = Json::parse(text, watch, false); tree.is_object()) return tree;
     } catch (const Excess&) {
-        return refuse(Code::BadMoment, {"JSON"});
+        return refuse(ViewCode::BadMoment, {"JSON"});
     }
-    return refuse(Code::BadMoment, {"JSON"});
+    return refuse(ViewCode::BadMoment, {"JSON"});
 }
 
 Codec Codec::operator[](const std::string& key) const {

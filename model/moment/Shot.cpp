@@ -1,5 +1,6 @@
 #include "model/moment/Shot.h"
 
+#include "model/checks/codes/ViewCodes.h"
 #include "model/moment/Codec.h"
 #include "model/moment/ConditionsCodec.h"
 #include "model/moment/VillageCodec.h"
@@ -84,11 +85,11 @@ std::string encodeShot(Shot shot) {
 
 Result<Shot> decodeShot(std::string_view text) {
     const std::size_t begin = text.find(Shot::opening);
-    if (begin == std::string_view::npos) return refuse(Code::BadMoment, {QStringLiteral("welkinMoment")});
+    if (begin == std::string_view::npos) return refuse(ViewCode::BadMoment, {QStringLiteral("welkinMoment")});
     return Codec::parse(objectAtStartOf(text.substr(begin, Shot::longestText)))
         .and_then([](const Codec::Json& tree) -> Result<Shot> {
             if (const Codec::Json& version = tree.front(); version.is_number_integer() && version > momentVersion)
-                return refuse(Code::NewerMoment, {QString::fromStdString(version.dump())});
+                return refuse(ViewCode::NewerMoment, {QString::fromStdString(version.dump())});
             Shot shot;
             if (tree.contains("village")) shot.moment = ambient::PixelMoment();
             return Codec::read(tree, [&](const Codec& codec) { walkShot(codec, shot); }).map([&] { return shot; });

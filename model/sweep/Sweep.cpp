@@ -1,5 +1,6 @@
 #include "model/sweep/Sweep.h"
 
+#include "model/checks/codes/FileCodes.h"
 #include "model/formats/Formats.h"
 #include "model/sweep/Candidates.h"
 #include "model/sweep/Mending.h"
@@ -123,7 +124,7 @@ std::vector<Finding> sweep(const QStringList& paths, Repairs repairs) {
         refusals = Sweeper(paths, repairs).run();
         std::erase_if(refusals, [](const Finding& each) {
             const Code code = each.diagnostic.code;
-            return code != Code::CannotSave && code != Code::ReadOnlyFile && code != Code::ChangedOnDisk;
+            return code != FileCode::CannotSave && code != FileCode::ReadOnlyFile && code != FileCode::ChangedOnDisk;
         });
     }
     std::vector<Finding> findings = Sweeper(paths, Repairs::Leave).run();

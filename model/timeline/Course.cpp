@@ -1,6 +1,7 @@
 #include "model/timeline/Course.h"
 
 #include "model/ambient/KindLook.h"
+#include "model/checks/codes/ViewCodes.h"
 #include "model/document/MomentOf.h"
 #include "model/document/Sources.h"
 #include "model/formats/ambient/AmbientReader.h"
@@ -20,8 +21,8 @@ std::vector<std::string> presetsOf(const Project& project) {
 Result<Showing> presetNamed(const Project& project, const std::string& name) {
     const authority::Preset* preset = project.authority.find(name);
     if (preset && project.looks.contains(preset->name)) return Showing{Showing::Kind::Preset, preset->name};
-    if (project.looks.empty()) return refuse(Code::NoSuchObject, {QStringLiteral("presets")});
-    return refuse(Code::NoSuchPreset,
+    if (project.looks.empty()) return refuse(ViewCode::NoSuchObject, {QStringLiteral("presets")});
+    return refuse(ViewCode::NoSuchPreset,
                   {excerptOf(name), excerptOf(ascii::join(presetsOf(project), ", "), Encoding::Utf8, 600)});
 }
 
@@ -83,7 +84,7 @@ std::unique_ptr<WeatherTrack> Course::makeTrack(const Showing& showing) const {
         const auto lookOf = [looks = project.hasPresets ? project.looks : Looks()](ambient::Weather weather) {
             return ambient::lookOf(weather, looks);
         };
-        if (auto read = table() ? ambient::readTable(*table(), showing.name) : refuse(Code::NoSuchObject))
+        if (auto read = table() ? ambient::readTable(*table(), showing.name) : refuse(ViewCode::NoSuchObject))
             return std::make_unique<PlaceTrack>(std::move(*read), showing.name, lookOf);
         return std::make_unique<SteadyTrack>(ambient::lookOf({}), project.air());
     }

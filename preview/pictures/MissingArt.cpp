@@ -1,5 +1,6 @@
 #include "preview/pictures/MissingArt.h"
 
+#include "model/checks/codes/ViewCodes.h"
 #include "model/document/Sources.h"
 #include "preview/pixel/UserArtFiles.h"
 
@@ -22,7 +23,8 @@ void fetchPicture(ambient::UserPicture& wanted, const std::string& fingerprint, 
     for (const QString& folder : folders)
         if (isRight(loadPicture(folder + u'/' + fromUtf8(wanted.name), largest).value_or(ambient::UserPicture())))
             return;
-    missing.push_back({wanted.pixels ? Code::OtherPicture : Code::MissingPicture, {}, {excerptOf(wanted.name)}});
+    missing.push_back(
+        {wanted.pixels ? ViewCode::OtherPicture : ViewCode::MissingPicture, {}, {excerptOf(wanted.name)}});
 }
 
 } // namespace
@@ -34,7 +36,7 @@ Diagnostics fetchMissingArt(Shot& shot, const QStringList& folders, const ambien
     fetchPicture(village->art.backdrop, shot.backdropFingerprint, atHand, folders, largestBackdrop, missing);
     fetchPicture(village->art.sprite, {}, {}, folders, largestSprite, missing);
     for (const auto& [key, texture] : village->effects.textures)
-        if (texture.pixels.empty()) missing.push_back({Code::MissingPicture, {}, {excerptOf(key)}});
+        if (texture.pixels.empty()) missing.push_back({ViewCode::MissingPicture, {}, {excerptOf(key)}});
     return missing;
 }
 

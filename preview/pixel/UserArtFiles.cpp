@@ -1,5 +1,6 @@
 #include "preview/pixel/UserArtFiles.h"
 
+#include "model/checks/codes/ViewCodes.h"
 #include "model/formats/ambient/Ambience.h"
 #include "model/formats/ambient/ArtFiles.h"
 
@@ -10,16 +11,16 @@ namespace welkin {
 
 Result<QSize> sizeOfPicture(const QString& path, int largest) {
     const QSize size = QFileInfo(path).isFile() ? QImageReader(path).size() : QSize();
-    if (size.isEmpty()) return refuse(Code::MissingPicture, {path});
+    if (size.isEmpty()) return refuse(ViewCode::MissingPicture, {path});
     if (std::max(size.width(), size.height()) > largest)
-        return refuse(Code::PictureTooLarge, {path, QString::number(largest)});
+        return refuse(ViewCode::PictureTooLarge, {path, QString::number(largest)});
     return size;
 }
 
 Result<ambient::UserPicture> loadPicture(const QString& path, int largest) {
     if (const auto size = sizeOfPicture(path, largest); !size) return tl::make_unexpected(size.error());
     const QImage image = QImage(path).convertToFormat(QImage::Format_ARGB32);
-    if (image.isNull()) return refuse(Code::MissingPicture, {path});
+    if (image.isNull()) return refuse(ViewCode::MissingPicture, {path});
     auto bitmap = std::make_shared<ambient::Bitmap>(image.width(), image.height());
     std::copy_n(reinterpret_cast<const QRgb*>(image.constBits()), bitmap->pixels.size(), bitmap->pixels.begin());
     return ambient::UserPicture{QFileInfo(path).fileName().toStdString(), std::move(bitmap)};

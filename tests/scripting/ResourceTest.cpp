@@ -101,7 +101,7 @@ TEST_F(Resources, TheServerStartsThemBeforeItReadsItsConsole) {
 
 TEST(WorkerMessages, SurviveTheTripOrAreRefused) {
     using namespace scripting;
-    const Message message{Kind::Event, 7, std::string("a\0\n", 3), {Value(), Table{{true, 0.5}}}, {"cause"}};
+    const scripting::Message message{Kind::Event, 7, std::string("a\0\n", 3), {Value(), Table{{true, 0.5}}}, {"cause"}};
     const QByteArray line = lineOf(message);
     EXPECT_EQ(line.count('\n'), 1);
     EXPECT_EQ(lineOf(readMessage(line).value()), line);

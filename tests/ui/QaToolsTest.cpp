@@ -4,6 +4,7 @@
 #include "editor/preview/PreviewPanel.h"
 #include "editor/problems/ProblemsPanel.h"
 #include "editor/timeline/TrackView.h"
+#include "model/checks/codes/ViewCodes.h"
 #include "preview/PictureFile.h"
 #include "preview/PixelView.h"
 #include "preview/SkyView.h"
@@ -333,8 +334,8 @@ TEST(Backdrop, IsKnownByItsPixelsAndANamesakeIsReported) {
     };
     EXPECT_EQ(fetch({folder.path("bug"), folder.path("art")}, namesake), Fetched(true, {}));
     EXPECT_EQ(fetch({}, {"renamed.png", meadow.pixels}), Fetched(true, {}));
-    EXPECT_EQ(fetch({folder.path("bug")}), Fetched(false, {Code::OtherPicture}));
-    EXPECT_EQ(fetch({}, {"other.png", namesake.pixels}), Fetched(false, {Code::MissingPicture}));
+    EXPECT_EQ(fetch({folder.path("bug")}), Fetched(false, {ViewCode::OtherPicture}));
+    EXPECT_EQ(fetch({}, {"other.png", namesake.pixels}), Fetched(false, {ViewCode::MissingPicture}));
 }
 
 } // namespace

@@ -6,6 +6,8 @@
 #include "editor/script/ScriptPanel.h"
 #include "editor/widgets/Toast.h"
 #include "editor/window/Desk.h"
+#include "model/checks/codes/FileCodes.h"
+#include "model/checks/codes/TreeCodes.h"
 #include "preview/SkyView.h"
 #include "tests/ui/Studio.h"
 
@@ -211,8 +213,8 @@ TEST(RecoverySlots, VersionOneIsReadAndADamagedOrNewerOneIsLeftAlone) {
                                    "base\x67"
                                    "b.saved\x67patches\x81\x83\x01\x01\x42XY\x64size\x04";
     EXPECT_EQ(readOf(versionOne).value().files.at(0).bytes, "aXYc");
-    EXPECT_EQ(readOf(versionOne.substr(0, 60)).error().code, Code::CannotRead);
-    EXPECT_EQ(readOf("\xA1\x6EwelkinRecovery\x02").error().code, Code::NewerVersion);
+    EXPECT_EQ(readOf(versionOne.substr(0, 60)).error().code, FileCode::CannotRead);
+    EXPECT_EQ(readOf("\xA1\x6EwelkinRecovery\x02").error().code, TreeCode::NewerVersion);
     EXPECT_EQ(data.read("s/b.saved"), "abc");
 }
 

@@ -1,6 +1,8 @@
 #include "model/formats/ambient/AmbientChecks.h"
 
 #include "model/ambient/Forecast.h"
+#include "model/checks/codes/AmbientCodes.h"
+#include "model/checks/codes/ScriptCodes.h"
 #include "model/formats/ambient/AmbientReader.h"
 #include "model/formats/ambient/EffectChecks.h"
 #include "model/formats/literals/LiteralPath.h"
@@ -18,7 +20,7 @@ void checkFractions(const Literal& root, Diagnostics& diagnostics) {
         const bool isFraction = value.key == "at" || value.key == "alpha" || value.key == "from" ||
                                 path.ends_with("intensity.0") || path.ends_with("intensity.1");
         if (value.kind == Literal::Kind::Number && isFraction && (value.number < 0 || value.number > 1))
-            diagnostics.push_back({Code::UnusualValue, value.use, {fromUtf8(path), "0", "1"}});
+            diagnostics.push_back({AmbientCode::UnusualValue, value.use, {fromUtf8(path), "0", "1"}});
         return true;
     });
 }
@@ -35,14 +37,15 @@ void checkClock(const DayClockOptions& clock, const Literal& value, Diagnostics&
     std::iota(order.begin(), order.end(), 0);
     std::ranges::stable_sort(order, {}, [&](std::size_t index) { return keys[index].at; });
     if (looksDifferent(keys[order.front()], keys[order.back()]))
-        diagnostics.push_back({Code::MidnightSeam, written[order.back()].use});
+        diagnostics.push_back({AmbientCode::MidnightSeam, written[order.back()].use});
     constexpr double minuteOfDay = 1. / (24 * 60);
     for (std::size_t index = 1; index < order.size(); ++index) {
         const DayKey& before = keys[order[index - 1]];
         const DayKey& key = keys[order[index]];
         if (key.at - before.at < minuteOfDay && looksDifferent(before, key) &&
             (std::abs(key.alpha - before.alpha) > 0.02 || key.color != before.color))
-            diagnostics.push_back({Code::AbruptColourStep, written[order[index]].use, {fromUtf8(phaseText(key.at))}});
+            diagnostics.push_back(
+                {AmbientCode::AbruptColourStep, written[order[index]].use, {fromUtf8(phaseText(key.at))}});
     }
 }
 
@@ -56,9 +59,9 @@ void checkDecidingList(const std::vector<WeatherEntry>& entries, const Literal& 
         const WeatherEntry& entry = entries[index];
         const Span weight = list.children[index].member("weight")->use;
         if (entry.weight < 0)
-            diagnostics.push_back({Code::NegativeWeight, weight});
+            diagnostics.push_back({AmbientCode::NegativeWeight, weight});
         else if (entry.kind != clearKind && entry.weight == 0 && !canRoll(entries, entry.kind))
-            diagnostics.push_back({Code::KindNeverRolled, weight, {fromUtf8(entry.kind)}});
+            diagnostics.push_back({AmbientCode::KindNeverRolled, weight, {fromUtf8(entry.kind)}});
     }
 }
 
@@ -73,16 +76,18 @@ void checkSkies(const WeatherTable& table, const Literal& value, Diagnostics& di
         for (std::size_t member = 0; member < sky.places.size(); ++member) {
             const std::string& place = sky.places[member];
             const Span span = written.member("places")->children[member].use;
-            if (!withList.contains(place)) diagnostics.push_back({Code::PlaceWithoutList, span, {fromUtf8(place)}});
+            if (!withList.contains(place))
+                diagnostics.push_back({AmbientCode::PlaceWithoutList, span, {fromUtf8(place)}});
             if (firstSky.try_emplace(place, &sky).first->second != &sky)
                 diagnostics.push_back(
-                    {Code::PlaceInTwoSkies, span, {fromUtf8(place), fromUtf8(table.skyOver(place)->id)}});
+                    {AmbientCode::PlaceInTwoSkies, span, {fromUtf8(place), fromUtf8(table.skyOver(place)->id)}});
         }
     }
 }
 
 void checkTable(const WeatherTable& table, const Literal& value, Diagnostics& diagnostics) {
-    if (table.fade > table.slot / 2) diagnostics.push_back({Code::FadesNeverFinish, value.member("fadeMs")->use});
+    if (table.fade > table.slot / 2)
+        diagnostics.push_back({AmbientCode::FadesNeverFinish, value.member("fadeMs")->use});
     checkSkies(table, value, diagnostics);
     for (std::size_t index = 0; index < table.places.size(); ++index) {
         const WeatherPlace& place = table.places[index];
@@ -91,7 +96,7 @@ void checkTable(const WeatherTable& table, const Literal& value, Diagnostics& di
         if (!sky) checkDecidingList(place.entries, list, diagnostics);
         for (std::size_t entry = 0; sky && entry < place.entries.size(); ++entry)
             if (const std::string& kind = place.entries[entry].kind; kind != clearKind && !canRoll(sky->entries, kind))
-                diagnostics.push_back({Code::KindOverruledBySky,
+                diagnostics.push_back({AmbientCode::KindOverruledBySky,
                                        list.children[entry].use,
                                        {fromUtf8(kind), fromUtf8(place.name), fromUtf8(sky->id)}});
     }
@@ -100,14 +105,15 @@ void checkTable(const WeatherTable& table, const Literal& value, Diagnostics& di
 void checkGrade(const Literal& value, double cap, Diagnostics& diagnostics) {
     for (const Literal* strength : {value.member("day"), value.member("night")})
         if (strength && strength->number > cap)
-            diagnostics.push_back({Code::GradeOverCap, strength->use, {QString::number(cap)}});
+            diagnostics.push_back({AmbientCode::GradeOverCap, strength->use, {QString::number(cap)}});
 }
 
 void reportUnfixed(const Object& object, Diagnostics& diagnostics) {
     walk(object.value, [&](const Literal& value, const std::string& path) {
-        if (value.reason && value.reason->code == Code::NotFixed)
-            diagnostics.push_back(
-                {Code::NotFixed, value.use, {fromUtf8(path.empty() ? object.name : path), value.reason->arguments[0]}});
+        if (value.reason && value.reason->code == ScriptCode::NotFixed)
+            diagnostics.push_back({ScriptCode::NotFixed,
+                                   value.use,
+                                   {fromUtf8(path.empty() ? object.name : path), value.reason->arguments[0]}});
         else if (value.reason)
             diagnostics.push_back(*value.reason);
         return true;
@@ -118,7 +124,7 @@ template <typename Value, typename Check>
 void checkIfRead(const Result<Value>& read, Check check, const Literal& value, Diagnostics& diagnostics) {
     if (read)
         check(*read, value, diagnostics);
-    else if (read.error().code != Code::NeedsPreviewValue && std::ranges::count(diagnostics, read.error()) == 0)
+    else if (read.error().code != ScriptCode::NeedsPreviewValue && std::ranges::count(diagnostics, read.error()) == 0)
         diagnostics.push_back(read.error());
 }
 

@@ -1,5 +1,8 @@
 #include "model/formats/ambient/AmbientEdit.h"
 
+#include "model/checks/codes/AmbientCodes.h"
+#include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/TreeCodes.h"
 #include "model/formats/ambient/EffectOptions.h"
 #include "model/formats/literals/LiteralPath.h"
 #include "model/formats/literals/TreeEdit.h"
@@ -50,7 +53,7 @@ Literal literalOf(const QStringList& words, const Literal& like) {
 
 Outcome setByPath(Document& document, const std::string& path, const QStringList& words) {
     const auto ignored = [&] {
-        return std::ranges::count(document.project().diagnostics, Code::OptionIgnored, &Diagnostic::code);
+        return std::ranges::count(document.project().diagnostics, AmbientCode::OptionIgnored, &Diagnostic::code);
     };
     const auto ignoredBefore = ignored();
     const Literal* old = valueAt(document.project().objects, path);
@@ -58,14 +61,14 @@ Outcome setByPath(Document& document, const std::string& path, const QStringList
     return TreeEdit(document)
         .then([&] {
             return like && path.find('.') != std::string::npos ? Outcome()
-                                                               : refuse(Code::UnknownKey, {excerptOf(path)});
+                                                               : refuse(EditCode::UnknownKey, {excerptOf(path)});
         })
         .set(path, literalOf(words, like.value_or(Literal())))
         .then([&]() -> Outcome {
             if (ignored() <= ignoredBefore) return {};
-            return refuse(
-                Code::WrongValue,
-                std::ranges::find(document.project().diagnostics, Code::OptionIgnored, &Diagnostic::code)->arguments);
+            return refuse(TreeCode::WrongValue, std::ranges::find(document.project().diagnostics,
+                                                                  AmbientCode::OptionIgnored, &Diagnostic::code)
+                                                    ->arguments);
         })
         .commit();
 }
@@ -84,7 +87,7 @@ Outcome assume(std::vector<Object>& objects, const QString& assumption) {
             found = true;
         }
     }
-    return found ? Outcome() : refuse(Code::UnknownKey, {fromUtf8(path)});
+    return found ? Outcome() : refuse(EditCode::UnknownKey, {fromUtf8(path)});
 }
 
 } // namespace welkin::ambient

@@ -1,5 +1,6 @@
 #include "model/formats/ambient/AmbientObject.h"
 
+#include "model/checks/codes/ViewCodes.h"
 #include "model/formats/literals/LiteralPath.h"
 #include "model/text/Encoding.h"
 
@@ -86,7 +87,7 @@ std::vector<Object> objectsOf(const Literal& root, Diagnostics& findings) {
 Result<const Object*> pickObject(const std::vector<Object>& objects, Type type, std::string_view name) {
     for (const Object& object : objects)
         if (object.type == type && (name.empty() || object.name == name)) return &object;
-    return refuse(Code::NoSuchObject, {(fromUtf8(traits(type).name) + u' ' + fromUtf8(name)).trimmed()});
+    return refuse(ViewCode::NoSuchObject, {(fromUtf8(traits(type).name) + u' ' + fromUtf8(name)).trimmed()});
 }
 
 const Object* takeObject(const std::vector<Object>& objects, std::string_view& path) {

@@ -1,6 +1,10 @@
 #include "model/formats/ambient/AmbientReader.h"
 
 #include "model/ambient/Arithmetic.h"
+#include "model/checks/codes/AmbientCodes.h"
+#include "model/checks/codes/ScriptCodes.h"
+#include "model/checks/codes/TreeCodes.h"
+#include "model/checks/codes/ViewCodes.h"
 #include "model/document/Sources.h"
 
 namespace welkin::ambient {
@@ -38,12 +42,12 @@ public:
 
     double number() const {
         const Literal* value = as(Kind::Number, "0.5");
-        if (value && !std::isfinite(value->number)) fail(Code::WrongValue, {path(), "0.5"});
+        if (value && !std::isfinite(value->number)) fail(TreeCode::WrongValue, {path(), "0.5"});
         return value ? value->number : 0;
     }
 
     double positive() const {
-        if (number() <= 0) fail(Code::NotPositive, {path()});
+        if (number() <= 0) fail(AmbientCode::NotPositive, {path()});
         return number();
     }
 
@@ -73,11 +77,11 @@ private:
     const Literal* as(Kind kind, const char* example) const {
         if (m_value && m_value->kind == kind) return m_value;
         if (!m_value)
-            fail(Code::MissingField, {path()});
+            fail(AmbientCode::MissingField, {path()});
         else if (!m_value->reason)
-            fail(Code::WrongValue, {path(), example});
+            fail(TreeCode::WrongValue, {path(), example});
         else if (severityOf(m_value->reason->code) != Severity::Error)
-            fail(Code::NeedsPreviewValue, {path()});
+            fail(ScriptCode::NeedsPreviewValue, {path()});
         else if (!m_problem)
             m_problem = *m_value->reason;
         return nullptr;
@@ -108,7 +112,7 @@ std::vector<WeatherEntry> entriesAt(const Cursor& list) {
         if (ends.size() == 2)
             entries.back().intensity = {ends[0], ends[1]};
         else
-            intensity.fail(Code::WrongValue, {"intensity", "[0.4, 1]"});
+            intensity.fail(TreeCode::WrongValue, {"intensity", "[0.4, 1]"});
     });
     return entries;
 }
@@ -122,7 +126,7 @@ Result<DayClockOptions> readClock(const Literal& value) {
         keys.forEach(Kind::Array, [&](const Cursor& key) {
             options.keys.push_back({key["at"].number(), key["color"].colour(), key["alpha"].number()});
         });
-        if (options.keys.empty()) keys.fail(Code::NoDayKeys);
+        if (options.keys.empty()) keys.fail(AmbientCode::NoDayKeys);
         if (const Cursor phases = clock["phases"]; phases.isGiven())
             phases.forEach(Kind::Array, [&](const Cursor& phase) {
                 options.phases.push_back({phase["id"].text(), phase["from"].number()});
@@ -165,7 +169,7 @@ Result<Grade> readGrade(const Literal& value) {
 Diagnostic noSuchPlace(const WeatherTable& table, std::string_view place) {
     QStringList names;
     for (const WeatherPlace& each : table.places) names << excerptOf(each.name);
-    return {Code::NoSuchPlace, {}, {excerptOf(place), names.mid(0, 20).join(u", ")}};
+    return {ViewCode::NoSuchPlace, {}, {excerptOf(place), names.mid(0, 20).join(u", ")}};
 }
 
 } // namespace welkin::ambient

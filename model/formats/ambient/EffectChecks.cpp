@@ -1,5 +1,7 @@
 #include "model/formats/ambient/EffectChecks.h"
 
+#include "model/checks/codes/AmbientCodes.h"
+#include "model/checks/codes/ScriptCodes.h"
 #include "model/formats/ambient/EffectOptions.h"
 #include "model/formats/ambient/WeatherLooks.h"
 #include "model/formats/literals/LiteralPath.h"
@@ -22,9 +24,9 @@ void checkReach(const Literal& value, const Literal* air, Diagnostics& diagnosti
     constexpr double breeze = 0.4;
     const double needed = windToMove(def.amp, numberOf("minReach", 0));
     if (needed > wind)
-        diagnostics.push_back({Code::PropNeverMoves, amp->use, {QString::number(wind)}});
+        diagnostics.push_back({AmbientCode::PropNeverMoves, amp->use, {QString::number(wind)}});
     else if (needed > breeze && (!air || !air->member("wind", Literal::Kind::Number)))
-        diagnostics.push_back({Code::PropNeedsWind, amp->use, {QString::number(needed)}});
+        diagnostics.push_back({AmbientCode::PropNeedsWind, amp->use, {QString::number(needed)}});
 }
 
 void checkKinds(const std::vector<Object>& objects, Diagnostics& diagnostics) {
@@ -38,8 +40,9 @@ void checkKinds(const std::vector<Object>& objects, Diagnostics& diagnostics) {
         if (table.type != Object::Type::WeatherTable) continue;
         walk(table.value, [&](const Literal& each, const std::string& /*path*/) {
             if (each.key == "kind" && each.kind == Literal::Kind::String && passed.insert(each.text).second)
-                diagnostics.push_back(
-                    {layerDecides ? Code::KindWithoutLook : Code::KindNotPainted, each.use, {excerptOf(each.text)}});
+                diagnostics.push_back({layerDecides ? AmbientCode::KindWithoutLook : AmbientCode::KindNotPainted,
+                                       each.use,
+                                       {excerptOf(each.text)}});
             return true;
         });
     }
@@ -52,10 +55,10 @@ void checkEffects(const std::vector<Object>& objects, Diagnostics& diagnostics) 
     AnyEffect effect;
     for (const Object& object : objects) {
         const Literal* unknown = object.value.reason ? &object.value : object.value.member("...");
-        if (unknown && unknown->reason && unknown->reason->code == Code::NotFixed &&
+        if (unknown && unknown->reason && unknown->reason->code == ScriptCode::NotFixed &&
             object.type >= Object::Type::SwayDef && object.type != Object::Type::WeatherLook)
             diagnostics.push_back(
-                {Code::NotFixed, unknown->use, {fromUtf8(object.name), unknown->reason->arguments[0]}});
+                {ScriptCode::NotFixed, unknown->use, {fromUtf8(object.name), unknown->reason->arguments[0]}});
         if (object.type == Object::Type::SwayDef)
             checkReach(object.value, air, diagnostics);
         else if (object.type > Object::Type::SwayDef)

@@ -1,5 +1,6 @@
 #include "model/formats/ambient/WeatherLooks.h"
 
+#include "model/checks/codes/TreeCodes.h"
 #include "model/formats/ambient/EffectOptions.h"
 #include "model/formats/literals/TreeEdit.h"
 #include "model/formats/welkin/Notebook.h"
@@ -103,7 +104,7 @@ Result<std::string> writeOutLook(Document& document, const std::string& kind) {
 
 Outcome removeLook(Document& document, const std::string& kind) {
     const std::string path = lookFor(document, kind).value_or(PlacedLook()).path;
-    if (!path.ends_with('.' + kind)) return refuse(Code::NotWrittenHere, {excerptOf(kind)});
+    if (!path.ends_with('.' + kind)) return refuse(TreeCode::NotWrittenHere, {excerptOf(kind)});
     const std::string parent = path.substr(0, path.size() - kind.size() - 1);
     return TreeEdit(document).remove(document.valueAt(parent) ? parent : ownLooksPath(), kind).commit();
 }

@@ -1,5 +1,7 @@
 #include "model/formats/literals/Json.h"
 
+#include "model/checks/codes/ScriptCodes.h"
+#include "model/checks/codes/TreeCodes.h"
 #include "model/document/PlainText.h"
 #include "model/document/Sources.h"
 #include "model/text/Ascii.h"
@@ -32,14 +34,14 @@ private:
 
     tl::unexpected<Diagnostic> expected(const char* what) const {
         const std::string_view rest = m_text.substr(m_at);
-        if (rest.starts_with("//") || rest.starts_with("/*")) return refuse(Code::JsonComment, {}, here());
+        if (rest.starts_with("//") || rest.starts_with("/*")) return refuse(TreeCode::JsonComment, {}, here());
         const std::size_t before = m_text.substr(0, m_at).find_last_not_of(" \t\r\n");
         if ((rest.starts_with('}') || rest.starts_with(']')) && before != std::string_view::npos &&
             m_text[before] == ',') {
             const Span comma{m_file, before, before + 1};
-            return tl::make_unexpected(Diagnostic{Code::JsonTrailingComma, comma, {}, {{comma, ""}}});
+            return tl::make_unexpected(Diagnostic{TreeCode::JsonTrailingComma, comma, {}, {{comma, ""}}});
         }
-        return refuse(Code::JsonSyntax, {what}, here());
+        return refuse(TreeCode::JsonSyntax, {what}, here());
     }
 
     void skipSpace() { m_at = std::min(m_text.find_first_not_of(" \t\r\n", m_at), m_text.size()); }
@@ -53,8 +55,8 @@ private:
 
     Result<Literal> readValue(int depth) {
         skipSpace();
-        if (depth > maxDepth) return refuse(Code::NestedTooDeep, {QString::number(maxDepth)}, here());
-        if (++m_values > mostValues) return refuse(Code::TooManyValues, {}, here());
+        if (depth > maxDepth) return refuse(TreeCode::NestedTooDeep, {QString::number(maxDepth)}, here());
+        if (++m_values > mostValues) return refuse(ScriptCode::TooManyValues, {}, here());
         const std::size_t begin = m_at;
         Result<Literal> value = take('{')   ? readChildren(Literal::Kind::Object, depth)
                                 : take('[') ? readChildren(Literal::Kind::Array, depth)
@@ -73,7 +75,7 @@ private:
             Result<Literal> child = isObject ? readMember(depth) : readValue(depth + 1);
             if (!child) return child;
             if (isObject && !keys.insert(child->key).second)
-                m_warnings.push_back({Code::DuplicateKey, child->keySpan, {excerptOf(child->key)}});
+                m_warnings.push_back({TreeCode::DuplicateKey, child->keySpan, {excerptOf(child->key)}});
             parent.children.push_back(std::move(*child));
         } while (take(','));
         if (!take(closer)) return expected(isObject ? "',' / '}'" : "',' / ']'");
@@ -104,7 +106,7 @@ private:
         const std::string_view written = m_text.substr(m_at, end - m_at);
         const auto value = nlohmann::json::parse(written, nullptr, false);
         if (value.is_discarded())
-            return written.starts_with('"') ? refuse(Code::BadJsonString, {}, here())
+            return written.starts_with('"') ? refuse(TreeCode::BadJsonString, {}, here())
                                             : expected("\"text\" / 1.5 / [ / {");
         m_at += written.size();
         if (value.is_string()) return Literal{.kind = Literal::Kind::String, .text = value.get<std::string>()};

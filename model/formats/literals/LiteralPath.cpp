@@ -1,5 +1,6 @@
 #include "model/formats/literals/LiteralPath.h"
 
+#include "model/checks/codes/TreeCodes.h"
 #include "model/text/Encoding.h"
 
 namespace welkin {
@@ -30,7 +31,7 @@ const Literal* memberOfKind(const Literal& object, std::string_view name, Litera
                             Diagnostics& findings) {
     const Literal* member = object.member(name);
     if (!member || member->kind == kind) return member;
-    findings.push_back({Code::WrongValue, member->span, {fromUtf8(name), QString::fromUtf8(example)}});
+    findings.push_back({TreeCode::WrongValue, member->span, {fromUtf8(name), QString::fromUtf8(example)}});
     return nullptr;
 }
 

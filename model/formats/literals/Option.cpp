@@ -1,5 +1,10 @@
 #include "model/formats/literals/Option.h"
 
+#include "model/checks/codes/AmbientCodes.h"
+#include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/PresetCodes.h"
+#include "model/checks/codes/ScriptCodes.h"
+#include "model/checks/codes/TreeCodes.h"
 #include "model/formats/literals/LiteralPath.h"
 #include "model/formats/literals/LiteralWriter.h"
 #include "model/text/Ascii.h"
@@ -23,18 +28,18 @@ QString exampleOf(const Option& option) {
 bool holdToLimits(Literal& value, const Option& option, Strictness strictness, Diagnostics& findings) {
     const bool strict = strictness == Strictness::Errors;
     const QString key = fromUtf8(option.key);
-    if (value.reason && value.reason->code != Code::NotFixed)
+    if (value.reason && value.reason->code != ScriptCode::NotFixed)
         findings.push_back(*value.reason);
     else if (value.reason && strict)
-        findings.push_back({Code::SettingNotFixed, value.use, {key}});
+        findings.push_back({PresetCode::SettingNotFixed, value.use, {key}});
     // Texture keys usually come from a painter, and are known all the same.
     else if (value.reason && option.leaf != Option::Leaf::Text)
-        findings.push_back({Code::NotFixed, value.use, {key, value.reason->arguments[0]}});
+        findings.push_back({ScriptCode::NotFixed, value.use, {key, value.reason->arguments[0]}});
     const Option::Numbers& limits = option.numbers;
     const bool counts = option.leaf == Option::Leaf::Number || option.leaf == Option::Leaf::Whole;
     if (value.kind == Literal::Kind::Number && counts && !isColourKey(value.key) &&
         (std::isnan(value.number) || value.number < limits.low || value.number > limits.high)) {
-        findings.push_back({strict ? Code::ValueOutOfRange : Code::OptionOutOfRange,
+        findings.push_back({strict ? Code(EditCode::ValueOutOfRange) : AmbientCode::OptionOutOfRange,
                             value.use,
                             {key, fromUtf8(javaScriptText(limits.low)), fromUtf8(javaScriptText(limits.high))}});
         value.number = value.number > limits.high ? limits.high : limits.low;
@@ -59,12 +64,12 @@ void readOptions(const Literal& object, const Options& options, Strictness stric
         const Literal* given = literalAt(object, option.key);
         if (!given || given->kind == Literal::Kind::Null) {
             if (strict && option.isRequired)
-                findings.push_back({Code::MissingField, object.use.front(), {fromUtf8(option.key)}});
+                findings.push_back({AmbientCode::MissingField, object.use.front(), {fromUtf8(option.key)}});
             continue;
         }
         Literal value = *given;
         if (holdToLimits(value, option, strictness, findings) && !option.set(value))
-            findings.push_back({strict ? Code::WrongValue : Code::OptionIgnored,
+            findings.push_back({strict ? Code(TreeCode::WrongValue) : AmbientCode::OptionIgnored,
                                 value.use,
                                 {fromUtf8(option.key), exampleOf(option)}});
     }

@@ -1,5 +1,7 @@
 #include "model/formats/literals/TreeEdit.h"
 
+#include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/TreeCodes.h"
 #include "model/formats/literals/LiteralPath.h"
 #include "model/formats/literals/LiteralWriter.h"
 #include "model/formats/literals/Restyle.h"
@@ -25,9 +27,9 @@ QString shownPath(std::string_view path) {
 
 Result<std::size_t> entryAt(const WrittenList& written, const Literal& list, const std::string& step) {
     const Literal* child = childAt(list, step);
-    if (!child) return refuse(Code::UnknownKey, {excerptOf(step)});
+    if (!child) return refuse(EditCode::UnknownKey, {excerptOf(step)});
     if (const auto entry = written.entryOf(*child)) return *entry;
-    return refuse(Code::NotWrittenHere, {excerptOf(step)}, child->use);
+    return refuse(TreeCode::NotWrittenHere, {excerptOf(step)}, child->use);
 }
 
 /// Where among the written entries an element goes, so that it lands at `index`.
@@ -42,7 +44,7 @@ Result<std::size_t> entryBefore(const WrittenList& written, const Literal& list,
 
 TreeEdit::TreeEdit(Document& document)
     : m_document(document), m_transaction(document), m_errorsBefore(errorsOf(document)) {
-    if (!document.isReadable()) m_outcome = refuse(Code::TextIsBroken, {}, m_errorsBefore.at(0).span);
+    if (!document.isReadable()) m_outcome = refuse(EditCode::TextIsBroken, {}, m_errorsBefore.at(0).span);
 }
 
 TreeEdit& TreeEdit::then(const std::function<Outcome()>& step) {
@@ -69,16 +71,16 @@ Outcome TreeEdit::write(const std::string& objectPath, const Literal& member) {
     const std::size_t dot = objectPath.rfind('.');
     if (!parent && dot != std::string::npos)
         return write(objectPath.substr(0, dot), Literal::object({member}).named(objectPath.substr(dot + 1)));
-    if (parent && parent->reason) return refuse(Code::ValueNotFixed, {shownPath(objectPath)}, parent->use);
+    if (parent && parent->reason) return refuse(TreeCode::ValueNotFixed, {shownPath(objectPath)}, parent->use);
     if (const Literal* old = parent ? childAt(*parent, member.key) : nullptr) {
-        if (old->reason) return refuse(Code::ValueNotFixed, {shownPath(path)}, old->use);
+        if (old->reason) return refuse(TreeCode::ValueNotFixed, {shownPath(path)}, old->use);
         if (saysTheSame(*old, member)) return {};
         const std::vector<Edit> ways =
             waysToWrite(m_document.sources(), *old, member, *m_document.syntaxOf(old->span.file));
         m_unions = unionsFor(old->text, member);
         return applyFirstThatWorks(ways, path, [&](const Literal& now) { return saysTheSame(now, member); });
     }
-    if (!parent || parent->kind != Literal::Kind::Object) return refuse(Code::UnknownKey, {shownPath(path)});
+    if (!parent || parent->kind != Literal::Kind::Object) return refuse(EditCode::UnknownKey, {shownPath(path)});
     return restructure(objectPath, 1, [&](const WrittenList& written, const Literal& object) {
         m_unions = unionsFor({}, member);
         return written.insertion(written.size(), writeMember(member, *m_document.syntaxOf(object.span.file)));
@@ -131,9 +133,9 @@ TreeEdit& TreeEdit::rename(const std::string& objectPath, const std::string& key
     return then([&]() -> Outcome {
         const Literal* object = m_document.valueAt(objectPath);
         const Literal* member = object ? object->member(key) : nullptr;
-        if (!member) return refuse(Code::UnknownKey, {shownPath(objectPath + '.' + key)});
+        if (!member) return refuse(EditCode::UnknownKey, {shownPath(objectPath + '.' + key)});
         if (key == newKey) return {};
-        if (object->member(newKey)) return refuse(Code::KeyTaken, {excerptOf(newKey)});
+        if (object->member(newKey)) return refuse(TreeCode::KeyTaken, {excerptOf(newKey)});
         std::string text = writeKey(newKey, *m_document.syntaxOf(member->keySpan.file));
         if (member->use == member->keySpan) text.append(": ").append(key);
         return applyFirstThatWorks({{{member->keySpan, text}}}, objectPath,
@@ -170,10 +172,10 @@ Outcome TreeEdit::commit() {
 
 Outcome TreeEdit::restructure(const std::string& path, std::ptrdiff_t growth, const ListEdit& plan) {
     const Literal* list = m_document.valueAt(path);
-    if (!list) return refuse(Code::UnknownKey, {shownPath(path)});
-    if (list->reason) return refuse(Code::ValueNotFixed, {shownPath(path)}, list->use);
+    if (!list) return refuse(EditCode::UnknownKey, {shownPath(path)});
+    if (list->reason) return refuse(TreeCode::ValueNotFixed, {shownPath(path)}, list->use);
     const auto written = WrittenList::of(m_document.sources(), *list, *m_document.syntaxOf(list->span.file));
-    if (!written) return refuse(Code::EditMissed, {shownPath(path)}, list->span);
+    if (!written) return refuse(EditCode::EditMissed, {shownPath(path)}, list->span);
     const std::ptrdiff_t size = std::ssize(list->children) + growth;
     return plan(*written, *list).and_then([&](const Edit& edit) {
         return applyFirstThatWorks({edit}, path, [=](const Literal& now) { return std::ssize(now.children) == size; });
@@ -182,13 +184,13 @@ Outcome TreeEdit::restructure(const std::string& path, std::ptrdiff_t growth, co
 
 Outcome TreeEdit::applyFirstThatWorks(const std::vector<Edit>& ways, const std::string& path, const Check& check) {
     const Sources& sources = m_document.sources();
-    Diagnostic refusal{Code::EditMissed, {}, {shownPath(path)}};
+    Diagnostic refusal{EditCode::EditMissed, {}, {shownPath(path)}};
     const Edit unions = std::exchange(m_unions, {});
     for (Edit edit : ways) {
         const auto locked =
             std::ranges::find_if(edit, [&](const Patch& patch) { return !sources[patch.span.file].editable; });
         if (locked != edit.end()) {
-            refusal = {Code::LockedInclude, locked->span, {sources[locked->span.file].path}};
+            refusal = {EditCode::LockedInclude, locked->span, {sources[locked->span.file].path}};
             continue;
         }
         Transaction attempt(m_document);
@@ -233,7 +235,7 @@ void TreeEdit::remarkIfShared(const std::string& path) {
         places.removeDuplicates();
         const QString name = fromUtf8(constant.name);
         std::erase_if(m_remarks, [&](const Diagnostic& each) { return each.arguments[0] == name; });
-        m_remarks.push_back({Code::SharedConstant, changed, {name, places.join(u", ")}});
+        m_remarks.push_back({TreeCode::SharedConstant, changed, {name, places.join(u", ")}});
     }
 }
 

@@ -1,5 +1,7 @@
 #include "model/formats/lua/ConfigFile.h"
 
+#include "model/checks/codes/AmbientCodes.h"
+#include "model/checks/codes/PresetCodes.h"
 #include "model/document/PlainText.h"
 #include "model/formats/literals/LiteralPath.h"
 #include "model/formats/literals/LiteralWriter.h"
@@ -32,8 +34,8 @@ Project ConfigFile::read(Sources& sources) {
     Result<Variables> variables = checkIsPlainText(text, FileId::Root).and_then([=] { return readVariables(text); });
     if (!variables) return lastGoodProject(variables.error());
     Literal& table = variables->values[std::string(tableName)];
-    if (table.reason) return lastGoodProject({Code::SettingNotFixed, table.span, {fromUtf8(tableName)}});
-    if (table.kind != Literal::Kind::Object) return lastGoodProject({Code::NoConfigTable, table.span});
+    if (table.reason) return lastGoodProject({PresetCode::SettingNotFixed, table.span, {fromUtf8(tableName)}});
+    if (table.kind != Literal::Kind::Object) return lastGoodProject({PresetCode::NoConfigTable, table.span});
     m_isReadable = true;
 
     Project project{.hasPresets = true, .constants = std::move(variables->constants), .diagnostics = findSecrets(text)};
@@ -42,10 +44,10 @@ Project ConfigFile::read(Sources& sources) {
     walk(table, [&](const Literal& each, const std::string& /*path*/) {
         // A decimal comma leaves the digits after it as an entry without a name.
         if (each.kind == Literal::Kind::Number && each.keySpan == Span() && ascii::allDigits(each.key))
-            findings.push_back({Code::NamelessNumber, each.use});
+            findings.push_back({PresetCode::NamelessNumber, each.use});
         return true;
     });
-    if (!table.member("presets")) findings.push_back({Code::MissingField, table.span.front(), {"presets"}});
+    if (!table.member("presets")) findings.push_back({AmbientCode::MissingField, table.span.front(), {"presets"}});
     project.authority = presets::readAuthority(table, table.member("presets"), Syntax::Lua, findings);
     project.config = std::move(table);
     presets::readLooks(*this, true, project);

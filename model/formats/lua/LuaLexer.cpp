@@ -1,5 +1,7 @@
 #include "model/formats/lua/LuaLexer.h"
 
+#include "model/checks/codes/PresetCodes.h"
+#include "model/checks/codes/ScriptCodes.h"
 #include "model/formats/script/Lexing.h"
 #include "model/text/Ascii.h"
 #include "model/text/Lines.h"
@@ -18,7 +20,7 @@ constexpr bool isNameByte(char byte) {
 
 class LuaLexer : script::Lexing {
 public:
-    LuaLexer(std::string_view source, FileId file) : Lexing(source, file, Code::LuaSyntax) {}
+    LuaLexer(std::string_view source, FileId file) : Lexing(source, file, PresetCode::LuaSyntax) {}
 
     Result<Tokens> run() {
         if (rest().starts_with('#')) at = lines::end(text, at);
@@ -47,7 +49,7 @@ private:
         const std::size_t length = longBracketLength(rest());
         if (length == 0) return false;
         const std::size_t close = text.find(']' + std::string(length - 2, '=') + ']', at + length);
-        if (close == std::string_view::npos) fail(Code::ScriptUnclosed, rest().substr(0, length));
+        if (close == std::string_view::npos) fail(ScriptCode::ScriptUnclosed, rest().substr(0, length));
         at = close == std::string_view::npos ? text.size() : close + length;
         return true;
     }
@@ -64,7 +66,7 @@ private:
         }
         constexpr std::array<std::string_view, 10> signs{"...", "..", "==", "~=", "<=", ">=", "<<", ">>", "//", "::"};
         if (std::string_view("+-*/%^#&~|<>=(){}[];:,.").find(first) == std::string_view::npos)
-            fail(Code::LuaSyntax, rest().substr(0, std::min<std::size_t>(rest().find_first_of(blanks), 20)));
+            fail(PresetCode::LuaSyntax, rest().substr(0, std::min<std::size_t>(rest().find_first_of(blanks), 20)));
         return skipSign(signs);
     }
 
@@ -76,7 +78,7 @@ private:
         };
         while (at < text.size() && (isNameByte(text[at]) || text[at] == '.' || isSigned())) ++at;
         if (const std::string_view written = text.substr(begin, at - begin); !numberOf(written))
-            fail(Code::LuaSyntax, written);
+            fail(PresetCode::LuaSyntax, written);
         return Token::Kind::Number;
     }
 
@@ -90,7 +92,7 @@ private:
             at += rest().starts_with("\r\n") ? 2 : 1;
             if (skipsBlanks) skipBlanks();
         }
-        fail(Code::ScriptUnclosed, opening);
+        fail(ScriptCode::ScriptUnclosed, opening);
         return Token::Kind::String;
     }
 };

@@ -1,5 +1,8 @@
 #include "model/formats/lua/LuaValues.h"
 
+#include "model/checks/codes/PresetCodes.h"
+#include "model/checks/codes/ScriptCodes.h"
+#include "model/checks/codes/TreeCodes.h"
 #include "model/document/Sources.h"
 #include "model/formats/literals/LiteralPath.h"
 #include "model/formats/lua/LuaLexer.h"
@@ -58,7 +61,7 @@ public:
 
     Result<Variables> run() {
         while (token().kind != Token::Kind::End) readStatement();
-        if (!m_blocks.empty()) fail(Code::ScriptUnclosed, m_blocks.back());
+        if (!m_blocks.empty()) fail(ScriptCode::ScriptUnclosed, m_blocks.back());
         if (m_error) return tl::make_unexpected(*m_error);
         return std::move(m_variables);
     }
@@ -88,12 +91,12 @@ private:
             m_error = {code,
                        spanOf(at, at),
                        {isEnd ? QStringLiteral("<eof>") : excerptOf(m_tokens[at].text, Encoding::Utf8, 20)}};
-        if (code == Code::TooManyValues) m_error->arguments.clear();
+        if (code == ScriptCode::TooManyValues) m_error->arguments.clear();
         m_at = m_tokens.size() - 1;
     }
 
     void expect(std::string_view word) {
-        if (!take(word)) fail(Code::LuaSyntax, m_at);
+        if (!take(word)) fail(PresetCode::LuaSyntax, m_at);
     }
 
     Literal spanning(Literal value, std::size_t first) const {
@@ -104,7 +107,7 @@ private:
     Literal runTime(std::size_t first) const {
         const Span span = spanFrom(first);
         return Literal::unfixed(
-            {Code::NotFixed, span, {excerptOf(m_text.substr(span.begin, span.size()), Encoding::Utf8, 60)}});
+            {ScriptCode::NotFixed, span, {excerptOf(m_text.substr(span.begin, span.size()), Encoding::Utf8, 60)}});
     }
 
     void readStatement() {
@@ -117,7 +120,7 @@ private:
             return expect("then");
         }
         if (take("end") || take("until")) {
-            if (m_blocks.empty()) return fail(Code::LuaSyntax, first);
+            if (m_blocks.empty()) return fail(PresetCode::LuaSyntax, first);
             m_blocks.pop_back();
             if (m_tokens[first].is("until")) readExpression();
             return;
@@ -147,7 +150,7 @@ private:
         const std::size_t first = m_at;
         int depth = 0;
         do {
-            if (token().kind == Token::Kind::End) return fail(Code::ScriptUnclosed, first);
+            if (token().kind == Token::Kind::End) return fail(ScriptCode::ScriptUnclosed, first);
             depth += token().is("function") || token().is("if") || token().is("do") ? 1 : token().is("end") ? -1 : 0;
             ++m_at;
         } while (depth > 0);
@@ -157,7 +160,7 @@ private:
         const std::size_t first = m_at;
         std::vector<Target> targets;
         do {
-            if (!isName() && !token().is("(")) return fail(Code::LuaSyntax, m_at);
+            if (!isName() && !token().is("(")) return fail(PresetCode::LuaSyntax, m_at);
             targets.push_back(readTarget(isLocal));
         } while (take(","));
         if (!take("=")) {
@@ -165,7 +168,7 @@ private:
             m_at = first;
             readSuffixed();
             const Token& last = m_tokens[m_at - 1];
-            if (!last.is(")") && !last.is("}") && last.kind != Token::Kind::String) fail(Code::LuaSyntax, m_at);
+            if (!last.is(")") && !last.is("}") && last.kind != Token::Kind::String) fail(PresetCode::LuaSyntax, m_at);
             return;
         }
         std::vector<Literal> values = readExpressions();
@@ -196,7 +199,7 @@ private:
             return key;
         }
         skipOne();
-        if (!isName()) fail(Code::LuaSyntax, m_at);
+        if (!isName()) fail(PresetCode::LuaSyntax, m_at);
         std::string key(token().text);
         skipOne();
         return key;
@@ -267,7 +270,7 @@ private:
     Literal readExpression(int weakest = 1) {
         const QScopedValueRollback deeper(m_depth, m_depth + 1);
         const std::size_t first = m_at;
-        if (m_depth > 2 * script::maxNesting) fail(Code::TooManyValues, m_at);
+        if (m_depth > 2 * script::maxNesting) fail(ScriptCode::TooManyValues, m_at);
         Literal left = readUnary();
         while (precedenceOf(token()) >= weakest) {
             const Token& sign = m_tokens[m_at++];
@@ -343,7 +346,7 @@ private:
 
     Literal readVariable() {
         const std::size_t first = m_at;
-        if (!isName()) fail(Code::LuaSyntax, m_at);
+        if (!isName()) fail(PresetCode::LuaSyntax, m_at);
         const auto known = m_variables.values.find(token().text);
         skipOne();
         if (known == m_variables.values.end() || known->second.kind == Kind::Null) return runTime(first);
@@ -354,7 +357,7 @@ private:
 
     bool spend(std::size_t values) {
         m_spent += values;
-        if (m_spent > mostValues) fail(Code::TooManyValues, m_at - 1);
+        if (m_spent > mostValues) fail(ScriptCode::TooManyValues, m_at - 1);
         return m_spent <= mostValues;
     }
 
@@ -377,7 +380,7 @@ private:
             if (const auto [place, isNew] = places.try_emplace(field.key, table.children.size()); isNew) {
                 table.children.push_back(std::move(field));
             } else {
-                m_variables.warnings.push_back({Code::DuplicateKey, field.use, {excerptOf(field.key)}});
+                m_variables.warnings.push_back({TreeCode::DuplicateKey, field.use, {excerptOf(field.key)}});
                 table.children[place->second] = std::move(field);
             }
             if (!take(",") && !take(";")) break;

@@ -1,5 +1,7 @@
 #include "model/formats/lua/Secrets.h"
 
+#include "model/checks/codes/PresetCodes.h"
+
 #include <QRegularExpression>
 
 namespace welkin::lua {
@@ -18,7 +20,7 @@ Diagnostics findSecrets(std::string_view text) {
     Diagnostics findings;
     // Latin-1 keeps each byte in its place.
     for (const QRegularExpressionMatch& match : secret.globalMatch(QString::fromLatin1(text.data(), std::ssize(text))))
-        findings.push_back({Code::LooksLikeSecret,
+        findings.push_back({PresetCode::LooksLikeSecret,
                             {FileId::Root, static_cast<std::size_t>(match.capturedStart()),
                              static_cast<std::size_t>(match.capturedEnd())}});
     return findings;

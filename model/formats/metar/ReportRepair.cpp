@@ -1,5 +1,6 @@
 #include "model/formats/metar/ReportRepair.h"
 
+#include "model/checks/codes/ReportCodes.h"
 #include "model/formats/metar/ReportWeather.h"
 #include "model/text/Ascii.h"
 #include "model/text/Numbers.h"
@@ -69,7 +70,7 @@ public:
         m_observedEnd = std::min<std::size_t>(end, std::ranges::find_if(m_groups, isForecastWord) - m_groups.begin());
         m_observed = m_observedEnd < end ? readGroups(std::span(m_groups).first(m_observedEnd)) : m_asGame;
         for (std::size_t index = 0; index < m_observedEnd && m_found.size() < mostRepairs; ++index) check(index);
-        if (m_observedEnd < end) m_found.push_back({Code::ForecastReadAsObservation, m_observedEnd, end});
+        if (m_observedEnd < end) m_found.push_back({ReportCode::ForecastReadAsObservation, m_observedEnd, end});
         keepConvectiveLayers();
         return std::move(m_found);
     }
@@ -93,18 +94,18 @@ private:
         const std::string_view group = m_groups[index];
         switch (m_kinds[index]) {
         case GroupKind::Station:
-            if (!isStation(index)) respell(Code::WeatherReadAsStation, index, "AUTO " + std::string(group));
+            if (!isStation(index)) respell(ReportCode::WeatherReadAsStation, index, "AUTO " + std::string(group));
             break;
         case GroupKind::Wind:
-            if (std::exchange(m_windSeen, true)) respell(Code::LaterGroupOverrides, index);
+            if (std::exchange(m_windSeen, true)) respell(ReportCode::LaterGroupOverrides, index);
             break;
         case GroupKind::Cavok: m_visibilitySeen = true; break;
         case GroupKind::Visibility:
-            if (std::exchange(m_visibilitySeen, true)) respell(Code::LaterGroupOverrides, index);
+            if (std::exchange(m_visibilitySeen, true)) respell(ReportCode::LaterGroupOverrides, index);
             break;
         case GroupKind::DirectionalVisibility:
             if (!m_observed.visibility)
-                respellVisibility(Code::DirectionalVisibilityIgnored, index, group.substr(0, 4));
+                respellVisibility(ReportCode::DirectionalVisibilityIgnored, index, group.substr(0, 4));
             break;
         case GroupKind::Cloud: checkCloud(index); break;
         case GroupKind::Weather:
@@ -120,14 +121,14 @@ private:
     void checkUnusual(std::size_t index) {
         const std::string_view group = m_groups[index];
         if (group.size() == 7 && group.ends_with("NDV") && ascii::allDigits(group.substr(0, 4))) {
-            respellVisibility(Code::NdvVisibilityIgnored, index, group.substr(0, 4));
+            respellVisibility(ReportCode::NdvVisibilityIgnored, index, group.substr(0, 4));
         } else if (group.size() <= 5 && group.ends_with("KM") && ascii::allDigits(group.substr(0, group.size() - 2))) {
             const long metres = std::min(std::lround(leadingNumber(group)) * 1000, 9999L);
-            respellVisibility(Code::KilometreVisibilityIgnored, index, padded(metres, 4));
+            respellVisibility(ReportCode::KilometreVisibilityIgnored, index, padded(metres, 4));
         } else if (group.starts_with("///")) {
             std::string variableWind = "VRB" + std::string(group.substr(3));
             if (readReport(variableWind).windSpeed)
-                respell(Code::SlashedWindIgnored, index, std::move(variableWind));
+                respell(ReportCode::SlashedWindIgnored, index, std::move(variableWind));
             else
                 checkCloud(index);
         } else if (knownCodesLength(withoutStrength(group)) > 0) {
@@ -148,30 +149,30 @@ private:
         const long base = guessedHundredsOfFeet + (type.empty() ? std::lround(highest / metresPerHundredFeet) : 0);
         std::string spelling(hasAmount ? group.substr(0, 3) : "FEW");
         spelling.append(hasBase ? std::string(group.substr(3, 3)) : padded(std::min(base, 999L), 3)).append(type);
-        respell(Code::SlashedCloudDropped, index, std::move(spelling));
+        respell(ReportCode::SlashedCloudDropped, index, std::move(spelling));
     }
 
     void checkWeather(std::size_t index) {
         const std::string_view group = m_groups[index];
         const std::string_view codes = withoutStrength(group);
         const std::size_t known = knownCodesLength(codes);
-        if (isStation(index)) return respell(Code::StationReadAsWeather, index);
-        if (isColourCode(group)) return respell(Code::ColourCodeReadAsSnow, index);
+        if (isStation(index)) return respell(ReportCode::StationReadAsWeather, index);
+        if (isColourCode(group)) return respell(ReportCode::ColourCodeReadAsSnow, index);
         const std::string_view rest = codes.substr(known);
         // Squalls, funnel clouds, dust whirls and storms are codes too, though the simulator has no use for them.
         constexpr std::array<std::string_view, 5> otherCodes{"SQ", "FC", "PO", "DS", "SS"};
         if (!rest.empty() && ascii::isLetter(rest[0]) && std::ranges::count(otherCodes, rest) == 0)
-            return respell(Code::WordReadAsWeather, index);
+            return respell(ReportCode::WordReadAsWeather, index);
 
         std::optional<Code> cause;
         std::string kept;
         for (std::size_t at = 0; at < known; at += 2) {
             const std::string_view code = codes.substr(at, 2);
             if ((code == "BL" || code == "DR") && codes.substr(at + 2, 2) == "SN") {
-                cause = Code::BlowingSnowReadAsSnowfall;
+                cause = ReportCode::BlowingSnowReadAsSnowfall;
                 at += 2;
             } else if ((code == "GR" || code == "GS") && m_observed.temperature > 4) {
-                cause = Code::HailReadAsSnow;
+                cause = ReportCode::HailReadAsSnow;
                 if (codes.find("RA") == std::string_view::npos && !kept.ends_with("RA")) kept += "RA";
             } else {
                 kept += code;
@@ -202,7 +203,7 @@ private:
             if (!convectiveCut || !slightest) return;
             const std::size_t dropped = sources[groupOfLayer(groups, kinds, *slightest)];
             std::erase_if(m_found, [&](const Respelling& each) { return each.first == dropped; });
-            respell(Code::ConvectiveCloudCut, dropped);
+            respell(ReportCode::ConvectiveCloudCut, dropped);
         }
     }
 
@@ -224,9 +225,9 @@ private:
 
 std::optional<Code> noteOn(std::string_view group, GroupKind kind, const Report& report) {
     if (kind == GroupKind::Visibility && (group.starts_with('M') || group.starts_with('P')))
-        return Code::BoundTakenAsExact;
+        return ReportCode::BoundTakenAsExact;
     if (kind == GroupKind::Weather && group.ends_with("FG") && report.weather.fog && report.visibility >= 5000)
-        return Code::FogWithGoodVisibility;
+        return ReportCode::FogWithGoodVisibility;
     return std::nullopt;
 }
 

@@ -1,5 +1,8 @@
 #include "model/formats/presets/PresetEdit.h"
 
+#include "model/checks/codes/AmbientCodes.h"
+#include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/PresetCodes.h"
 #include "model/formats/literals/TreeEdit.h"
 #include "model/formats/presets/AuthorityOptions.h"
 #include "model/formats/presets/PresetReader.h"
@@ -32,7 +35,7 @@ Outcome writeOutList(Document& document, std::size_t needed) {
     // The standard presets stand in for a list that is broken or empty, and their places are not its own.
     if (const Literal* list = document.valueAt(listPath(document)))
         return list->isList() && list->children.size() >= needed ? Outcome()
-                                                                 : refuse(Code::TextIsBroken, {}, list->use);
+                                                                 : refuse(EditCode::TextIsBroken, {}, list->use);
     return TreeEdit(document).set(listPath(document), writtenPresets(document.project().authority.presets)).commit();
 }
 
@@ -65,12 +68,13 @@ void writeReferences(TreeEdit& edit, const Document& document, const Config& wan
 Outcome checkIsNamed(const Document& document, std::size_t index) {
     const std::vector<Preset>& presets = document.project().authority.presets;
     const std::string& name = presets.at(index).name;
-    if (name.empty()) return refuse(Code::MissingField, {"name"});
+    if (name.empty()) return refuse(AmbientCode::MissingField, {"name"});
     // The companion is UTF-8, and would hold another name.
     if (!QByteArrayView(name).isValidUtf8())
-        return refuse(Code::CannotEncode, {encodingName(Encoding::Utf8), excerptOf(name)});
+        return refuse(EditCode::CannotEncode, {encodingName(Encoding::Utf8), excerptOf(name)});
     const auto isNamesake = [&](const Preset& each) { return ascii::sameWord(each.name, name); };
-    return std::ranges::count_if(presets, isNamesake) == 1 ? Outcome() : refuse(Code::NameTaken, {excerptOf(name)});
+    return std::ranges::count_if(presets, isNamesake) == 1 ? Outcome()
+                                                           : refuse(PresetCode::NameTaken, {excerptOf(name)});
 }
 
 /// The path of the notebook's entry for a preset, which is added if there is none.
@@ -125,7 +129,7 @@ Outcome renamePreset(Document& document, std::size_t index, const std::string& n
     Config wanted = document.project().authority;
     const Preset old = wanted.presets.at(index);
     if (const Preset* bearer = wanted.find(name); bearer && bearer != &wanted.presets[index])
-        return refuse(Code::NameTaken, {excerptOf(name)});
+        return refuse(PresetCode::NameTaken, {excerptOf(name)});
     for (auto& [alias, target] : wanted.aliases)
         if (ascii::sameWord(target, old.name)) target = name;
     if (ascii::sameWord(wanted.initialWeather, old.name)) wanted.initialWeather = name;
@@ -141,7 +145,7 @@ Outcome renamePreset(Document& document, std::size_t index, const std::string& n
 
 Outcome removePreset(Document& document, std::size_t index) {
     const Config before = document.project().authority;
-    if (before.presets.size() == 1) return refuse(Code::NoPresets);
+    if (before.presets.size() == 1) return refuse(PresetCode::NoPresets);
     const Preset* gone = &before.presets.at(index);
     Config wanted = before;
     std::erase_if(wanted.aliases, [&](const auto& alias) { return before.find(alias.first) == gone; });
@@ -168,7 +172,7 @@ Outcome setAliases(Document& document, std::size_t index, const std::vector<std:
     for (const std::string& alias : aliasesOf(before, index))
         if (std::ranges::count(aliases, alias) == 0) wanted.aliases.erase(alias);
     for (const std::string& alias : aliases) {
-        if (before.find(alias) && before.find(alias) != owner) return refuse(Code::NameTaken, {excerptOf(alias)});
+        if (before.find(alias) && before.find(alias) != owner) return refuse(PresetCode::NameTaken, {excerptOf(alias)});
         wanted.aliases.try_emplace(alias, owner->name);
     }
     if (!wanted.find(wanted.initialWeather)) wanted.initialWeather = owner->name;

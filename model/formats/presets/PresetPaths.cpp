@@ -1,5 +1,7 @@
 #include "model/formats/presets/PresetPaths.h"
 
+#include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/TreeCodes.h"
 #include "model/formats/ambient/AmbientEdit.h"
 #include "model/formats/literals/LiteralPath.h"
 #include "model/formats/literals/TreeEdit.h"
@@ -28,7 +30,8 @@ Outcome setOfPreset(Document& document, std::size_t index, std::string_view fiel
     if (field == "sky") return setWholeSky(document, index, text);
     if (field == "hazeColor") {
         const auto colour = parseColour(text);
-        return colour ? setHazeColour(document, index, *colour) : refuse(Code::WrongValue, {"hazeColor", "#e09858"});
+        return colour ? setHazeColour(document, index, *colour)
+                      : refuse(TreeCode::WrongValue, {"hazeColor", "#e09858"});
     }
     authority::Preset preset;
     const Options options = optionsOf(preset);
@@ -46,7 +49,7 @@ Outcome setOfPreset(Document& document, std::size_t index, std::string_view fiel
 
 Outcome setStartupTime(Document& document, const std::string& text) {
     const auto time = parseClock(text);
-    if (!time) return refuse(Code::WrongValue, {"startupTime", "06:30"});
+    if (!time) return refuse(TreeCode::WrongValue, {"startupTime", "06:30"});
     authority::Config wanted{.startupTime = *time};
     TreeEdit edit(document);
     for (const Option& option : optionsOf(wanted))
@@ -87,7 +90,7 @@ Outcome setByPath(Document& document, std::string_view path, const QStringList& 
     }
     const Options options = optionsOf(config);
     const Option* option = optionAt(options, path);
-    if (!option) return refuse(Code::UnknownKey, {excerptOf(path)});
+    if (!option) return refuse(EditCode::UnknownKey, {excerptOf(path)});
     return TreeEdit(document)
         .set(settingsPath(document) + '.' + option->key, ambient::literalOf(words, option->get()))
         .commit();

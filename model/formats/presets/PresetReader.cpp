@@ -1,5 +1,9 @@
 #include "model/formats/presets/PresetReader.h"
 
+#include "model/checks/codes/PresetCodes.h"
+#include "model/checks/codes/ScriptCodes.h"
+#include "model/checks/codes/TreeCodes.h"
+#include "model/checks/codes/ViewCodes.h"
 #include "model/formats/literals/LiteralPath.h"
 #include "model/formats/literals/OptionBinding.h"
 #include "model/formats/presets/AuthorityOptions.h"
@@ -20,10 +24,11 @@ using Kind = Literal::Kind;
 bool expect(const Literal& value, Kind kind, const char* name, const char* example, Diagnostics& findings) {
     if (value.kind == kind || (kind == Kind::Array && value.isList())) return true;
     if (value.reason)
-        findings.push_back(value.reason->code == Code::NotFixed ? Diagnostic{Code::SettingNotFixed, value.use, {name}}
-                                                                : *value.reason);
+        findings.push_back(value.reason->code == ScriptCode::NotFixed
+                               ? Diagnostic{PresetCode::SettingNotFixed, value.use, {name}}
+                               : *value.reason);
     else
-        findings.push_back({Code::WrongValue, value.use, {name, example}});
+        findings.push_back({TreeCode::WrongValue, value.use, {name, example}});
     return false;
 }
 
@@ -38,23 +43,23 @@ Preset readPreset(const Literal& written, Syntax syntax, Diagnostics& findings) 
     preset.name = name;
     if (written.member("name", Kind::String) &&
         (name.empty() || std::ranges::any_of(name, [](unsigned char byte) { return byte <= ' '; })))
-        findings.push_back({Code::BadPresetName, written.member("name")->use, {excerptOf(name)}});
+        findings.push_back({PresetCode::BadPresetName, written.member("name")->use, {excerptOf(name)}});
     Options options = optionsOf(preset);
     for (Option& each : options) each.isRequired = syntax == Syntax::Lua;
     readOptions(written, options, Strictness::Errors, findings);
-    if (preset.shortest > preset.longest) findings.push_back({Code::DurationsReversed, written.use});
+    if (preset.shortest > preset.longest) findings.push_back({PresetCode::DurationsReversed, written.use});
     return preset;
 }
 
 void readList(const Literal& list, Syntax syntax, Config& config, Diagnostics& findings) {
     if (!expect(list, Kind::Array, "presets", syntax == Syntax::Lua ? "{ { … } }" : "[ { … } ]", findings)) return;
-    if (list.children.empty()) return findings.push_back({Code::NoPresets, list.use});
+    if (list.children.empty()) return findings.push_back({PresetCode::NoPresets, list.use});
     config.presets.clear();
     std::set<std::string> names;
     for (const Literal& each : list.children) {
         const std::string& name = config.presets.emplace_back(readPreset(each, syntax, findings)).name;
         if (!name.empty() && !names.insert(ascii::lowered(name)).second)
-            findings.push_back({Code::NameTaken, each.member("name")->use, {excerptOf(name)}});
+            findings.push_back({PresetCode::NameTaken, each.member("name")->use, {excerptOf(name)}});
     }
 }
 
@@ -72,9 +77,10 @@ void readAliases(const Literal* aliases, Syntax syntax, Config& config, Diagnost
         if (!expect(alias, Kind::String, "aliases", R"("rain")", findings)) continue;
         config.aliases[alias.key] = alias.text;
         if (!bare.find(alias.text))
-            findings.push_back({Code::AliasWithoutPreset, alias.use, {excerptOf(alias.key), excerptOf(alias.text)}});
+            findings.push_back(
+                {PresetCode::AliasWithoutPreset, alias.use, {excerptOf(alias.key), excerptOf(alias.text)}});
         else if (isName(alias.key) && bare.find(alias.key) != bare.find(alias.text))
-            findings.push_back({Code::NameTaken, alias.keySpan, {excerptOf(alias.key)}});
+            findings.push_back({PresetCode::NameTaken, alias.keySpan, {excerptOf(alias.key)}});
     }
 }
 
@@ -86,7 +92,7 @@ void checkStart(const Literal& settings, Config& config, Diagnostics& findings) 
     }
     const auto jumps = authority::jumpInterval(config);
     if (const Literal* cause = jumps ? settings.member(config.timeFrozen ? "timeFrozen" : "timeScale") : nullptr)
-        findings.push_back({Code::RateMakesJumps, cause->use, {QString::number(jumps->count())}});
+        findings.push_back({PresetCode::RateMakesJumps, cause->use, {QString::number(jumps->count())}});
 }
 
 /// A built-in look comes from no text, so its values have no place.
@@ -139,13 +145,13 @@ void readLooks(const Document& document, bool showsOne, Project& project) {
             std::tie(look.meant, look.asGame, look.report, look.sectionCount);
     }
     for (const auto& [name, entry] : entries)
-        project.diagnostics.push_back({Code::LookWithoutPreset, entry->member("name")->use, {excerptOf(name)}});
+        project.diagnostics.push_back({PresetCode::LookWithoutPreset, entry->member("name")->use, {excerptOf(name)}});
 }
 
 Diagnostic noSuchPreset(const Config& config, std::string_view name, Span place) {
     QStringList names;
     for (const Preset& each : config.presets) names << excerptOf(each.name);
-    return {Code::NoSuchPreset, place, {excerptOf(name), names.mid(0, 20).join(u", ")}};
+    return {ViewCode::NoSuchPreset, place, {excerptOf(name), names.mid(0, 20).join(u", ")}};
 }
 
 std::optional<std::size_t> lookIndexOf(const Document& document, std::string_view name) {

@@ -1,5 +1,6 @@
 #include "model/formats/scenery/Block.h"
 
+#include "model/checks/codes/SceneryCodes.h"
 #include "model/formats/scenery/Entry.h"
 #include "model/formats/scenery/WordStream.h"
 
@@ -46,7 +47,7 @@ const Closing* closingOf(std::span<const Closing> table, const WordStream& strea
 
 void reportUnclosed(WordStream& stream, Span opener, Closing words) {
     stream.findings().diagnostics.push_back(
-        {Code::UnclosedBlock, opener, {fromUtf8(words.first), fromUtf8(words.second)}});
+        {SceneryCode::UnclosedBlock, opener, {fromUtf8(words.first), fromUtf8(words.second)}});
 }
 
 void stepOver(WordStream& stream, Closing words) {
@@ -135,7 +136,7 @@ std::optional<Block> scanStatement(WordStream& stream) {
     } else if (stream.wordIs("trainset")) {
         skipWords(stream, 4);
     } else if (stream.wordIs("endweather")) {
-        stream.findings().diagnostics.push_back({Code::StrayEndweather, stream.span()});
+        stream.findings().diagnostics.push_back({SceneryCode::StrayEndweather, stream.span()});
     } else if (const Closing* words = closingOf(skippedBlocks, stream)) {
         stepOver(stream, *words);
     } else {

@@ -1,5 +1,7 @@
 #include "model/formats/scenery/CellText.h"
 
+#include "model/checks/codes/EventCodes.h"
+#include "model/checks/codes/ReportCodes.h"
 #include "model/formats/metar/Report.h"
 #include "model/formats/scenery/Lexer.h"
 #include "model/formats/scenery/SectionReader.h"
@@ -74,7 +76,7 @@ std::string withCommasForUnderscores(std::string_view text) {
 CellWords repairedCell(std::string_view text, const Conditions& before, const Complaints& complaints) {
     CellWords cell(text);
     if (CellWords parted(withCommasForUnderscores(text)); !parted.isBareReport && !sameOutcome(cell, parted, before)) {
-        complaints.about({std::string(text)}, Code::CellUnderscores);
+        complaints.about({std::string(text)}, EventCode::CellUnderscores);
         cell = std::move(parted);
     }
     for (std::size_t index = 1; index < cell.words.size(); ++index)
@@ -82,7 +84,7 @@ CellWords repairedCell(std::string_view text, const Conditions& before, const Co
     CellWords reordered = cell;
     reordered.words = withReportsFirst(cell.words);
     if (sameOutcome(cell, reordered, before)) return cell;
-    complaints.add({Code::ReportAfterEntries,
+    complaints.add({ReportCode::ReportAfterEntries,
                     {},
                     {differenceText(readOnto(before, reordered.words), readOnto(before, cell.words))}});
     return reordered;
@@ -97,10 +99,10 @@ CellReading readCell(std::string_view text, const Conditions& before, Reading re
     const CellWords repaired = repairedCell(text, before, complaints);
     CellReading result = readCellWords(repaired, before, complaints);
     if (reading == Reading::AsGame) result = readCellWords(written, before);
-    if (!result.target) complaints.about({std::string(text)}, Code::CellRefused);
+    if (!result.target) complaints.about({std::string(text)}, EventCode::CellRefused);
     for (Diagnostic& diagnostic : diagnostics) diagnostic = {diagnostic.code, {}, diagnostic.arguments};
     if (result.target && result.transition != Seconds(0) && blendsDiffer(before, *result.target))
-        diagnostics.push_back({Code::SkyEmptiesMidway});
+        diagnostics.push_back({EventCode::SkyEmptiesMidway});
     result.repaired = repaired.words == written.words ? std::string(text) : repaired.text();
     result.diagnostics = std::move(diagnostics);
     return result;

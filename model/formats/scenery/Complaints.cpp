@@ -1,5 +1,6 @@
 #include "model/formats/scenery/Complaints.h"
 
+#include "model/checks/codes/SectionCodes.h"
 #include "model/document/PlainText.h"
 #include "model/text/Numbers.h"
 
@@ -11,7 +12,8 @@ void Complaints::add(Diagnostic diagnostic) const {
 
 void Complaints::about(const Token& word, Code code, Edit fix) const {
     if (!m_diagnostics) return;
-    const bool isMisread = code == Code::UnknownWord || code == Code::UnknownGenus || code == Code::NotANumber;
+    const bool isMisread =
+        code == SectionCode::UnknownWord || code == SectionCode::UnknownGenus || code == SectionCode::NotANumber;
     if (isMisread && aboutSpaces(word)) return;
     add({code, word.span, {excerpt(word.text, word.span.file)}, word.substituted ? Edit() : std::move(fix)});
 }
@@ -20,7 +22,7 @@ bool Complaints::aboutSpaces(const Token& word) const {
     if (!m_sources || word.text.find('\xA0') == std::string::npos) return false;
     const Encoding encoding = (*m_sources)[word.span.file].encoding;
     if (withPlainSpaces(word.text, encoding) == word.text) return false;
-    about(word, Code::NoBreakSpace, {{word.span, withPlainSpaces(m_sources->bytes(word.span), encoding)}});
+    about(word, SectionCode::NoBreakSpace, {{word.span, withPlainSpaces(m_sources->bytes(word.span), encoding)}});
     return true;
 }
 
@@ -28,7 +30,7 @@ bool Complaints::aboutNumber(const Token& word) const {
     std::string withPoint = word.text;
     std::ranges::replace(withPoint, ',', '.');
     if (parseNumber(withPoint)) {
-        add({Code::DecimalComma,
+        add({SectionCode::DecimalComma,
              word.span,
              {fromUtf8(word.text), fromUtf8(withPoint)},
              word.substituted ? Edit() : Edit{{word.span, withPoint}}});
@@ -36,12 +38,12 @@ bool Complaints::aboutNumber(const Token& word) const {
     }
     const std::size_t digit = word.text.find_first_not_of("+-.");
     if (digit == std::string::npos || !ascii::isDigit(word.text[digit])) return false;
-    about(word, Code::NotANumber);
+    about(word, SectionCode::NotANumber);
     return true;
 }
 
 float Complaints::numberIn(const Token& word) const {
-    if (!parseNumber(word.text) && !aboutNumber(word)) about(word, Code::NotANumber);
+    if (!parseNumber(word.text) && !aboutNumber(word)) about(word, SectionCode::NotANumber);
     return leadingNumber(word.text);
 }
 

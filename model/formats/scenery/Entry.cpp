@@ -1,5 +1,6 @@
 #include "model/formats/scenery/Entry.h"
 
+#include "model/checks/codes/SectionCodes.h"
 #include "model/formats/metar/Report.h"
 #include "model/text/Numbers.h"
 
@@ -69,7 +70,7 @@ private:
         default: takeNumbers(entry, std::max<std::size_t>(traits(keyword).fields.size(), 1));
         }
         const bool lacksValue = keyword == Keyword::Clouds ? entry.numbers.empty() : entry.words.size() == 1;
-        if (lacksValue && !m_complained) m_complaints.about(entry.words.back(), Code::MissingValue);
+        if (lacksValue && !m_complained) m_complaints.about(entry.words.back(), SectionCode::MissingValue);
         return entry;
     }
 
@@ -78,7 +79,7 @@ private:
         entry.genus = genusNamed(ascii::lowered(upcoming()));
         take(entry);
         if (!entry.genus) {
-            m_complaints.about(entry.words.back(), Code::UnknownGenus);
+            m_complaints.about(entry.words.back(), SectionCode::UnknownGenus);
             m_complained = true;
             return;
         }
@@ -107,9 +108,9 @@ private:
     void skipUnknownWords() {
         const Token& first = m_words[m_at++];
         if (isNewerKeyword(first.text))
-            m_complaints.about(first, Code::NewerEntry);
+            m_complaints.about(first, SectionCode::NewerEntry);
         else if (!m_complained)
-            m_complaints.about(first, Code::UnknownWord);
+            m_complaints.about(first, SectionCode::UnknownWord);
         while (!atEntry()) ++m_at;
     }
 

@@ -1,5 +1,8 @@
 #include "model/formats/scenery/Events.h"
 
+#include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/EventCodes.h"
+#include "model/checks/codes/ReportCodes.h"
 #include "model/formats/scenery/CellText.h"
 #include "model/formats/scenery/Lexer.h"
 #include "model/formats/scenery/Scenery.h"
@@ -19,10 +22,10 @@ std::optional<float> eventValue(const Token& word, const Complaints& complaints)
 
 void checkCellText(const Token& word, const WeatherChange& change, const Conditions& start,
                    const Complaints& complaints) {
-    if (word.cutByComment) complaints.add({Code::CutByComment, word.span});
+    if (word.cutByComment) complaints.add({ReportCode::CutByComment, word.span});
     const CellReading reading = readCell(word.text, start, Reading::Meant);
     for (Diagnostic diagnostic : reading.diagnostics) {
-        if (diagnostic.code == Code::SkyEmptiesMidway && !reading.transition && change.seconds == 0) continue;
+        if (diagnostic.code == EventCode::SkyEmptiesMidway && !reading.transition && change.seconds == 0) continue;
         diagnostic.span = word.span;
         if (reading.repaired != word.text && !word.substituted && isRepair(diagnostic.code))
             diagnostic.fix = {{word.span, cellWord(reading.repaired)}};
@@ -70,9 +73,9 @@ Outcome setEvent(Scenery& scenery, std::size_t index, const WeatherChange& chang
     const WeatherChange& old = project.events.at(index).change;
     const Conditions start = project.meant.conditions;
     if (change.text && !readCell(*change.text, start, Reading::Meant).target)
-        return refuse(Code::CellRefused, {excerptOf(*change.text)});
+        return refuse(EventCode::CellRefused, {excerptOf(*change.text)});
     if (change.text && std::ranges::any_of(*change.text, [](char byte) { return byte & 0x80; }))
-        return refuse(Code::CannotEncode, {"ASCII", excerptOf(*change.text)});
+        return refuse(EditCode::CannotEncode, {"ASCII", excerptOf(*change.text)});
 
     const auto wanted = valueWords(change, start);
     const bool isLegacy = old.cell == WeatherChange::Cell::Legacy;
@@ -84,12 +87,12 @@ Outcome setEvent(Scenery& scenery, std::size_t index, const WeatherChange& chang
         const Token& word = words[textWord + value];
         if (!changed.at(value)) continue;
         if (!scenery.isPatchable(word))
-            return refuse(Code::LockedInclude, {scenery.sources()[word.span.file].path}, word.span);
+            return refuse(EditCode::LockedInclude, {scenery.sources()[word.span.file].path}, word.span);
         edit.push_back({word.span, wanted.at(value)});
     }
     const std::size_t count = project.events.size();
     if (scenery.applyIf(edit, [&](const Project& after) { return after.events.size() == count; })) return {};
-    return refuse(Code::EditMissed, {"event"});
+    return refuse(EditCode::EditMissed, {"event"});
 }
 
 } // namespace welkin::scenery

@@ -1,5 +1,7 @@
 #include "model/formats/scenery/Outline.h"
 
+#include "model/checks/codes/SceneryCodes.h"
+
 #include <QSet>
 
 namespace welkin::scenery {
@@ -115,7 +117,7 @@ Outline::Contents Outline::contents() const {
         // A file that is included a thousand times has its faults, or is missing, only once.
         for (const Diagnostic& diagnostic : stretch.findings.diagnostics) {
             const qsizetype known = missing.size() + reported.size();
-            if (diagnostic.code == Code::MissingInclude)
+            if (diagnostic.code == SceneryCode::MissingInclude)
                 missing.insert(diagnostic.arguments[0]);
             else
                 reported.insert({static_cast<std::size_t>(diagnostic.span.file), diagnostic.span.begin});

@@ -1,5 +1,9 @@
 #include "model/formats/scenery/Scenery.h"
 
+#include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/FileCodes.h"
+#include "model/checks/codes/SceneryCodes.h"
+#include "model/checks/codes/SectionCodes.h"
 #include "model/document/PlainText.h"
 #include "model/formats/scenery/Completion.h"
 #include "model/formats/scenery/Events.h"
@@ -18,11 +22,11 @@ void noteRanges(const Settings& settings, bool cancelled, const Complaints& comp
     const Atmo atmo = settings.atmo();
     const auto text = [](float value) { return fromUtf8(numberText(value)); };
     if (atmo.fogRange.low != atmo.fogRange.high)
-        complaints.add({cancelled ? Code::FogRangeFixed : Code::RandomFogRange,
+        complaints.add({cancelled ? SectionCode::FogRangeFixed : SectionCode::RandomFogRange,
                         settings.fogNear->span.through(settings.fogFar->span),
                         {text(atmo.fogRange.low), text(atmo.fogRange.high)}});
     if (atmo.overcast < 0)
-        complaints.add({cancelled ? Code::OvercastFixed : Code::RandomOvercast,
+        complaints.add({cancelled ? SectionCode::OvercastFixed : SectionCode::RandomOvercast,
                         settings.overcast->span,
                         {text(overcastRange.clamp(-atmo.overcast))}});
 }
@@ -49,7 +53,7 @@ Diagnostic unclosedSection(const Block& section, const Sources& sources) {
     const std::string_view text = sources.bytes(last->span.file);
     // An open quote would swallow the new word too.
     const bool canFix = last->span.file == FileId::Root && (!last->quoted || last->span.end < text.size());
-    return {Code::UnclosedSection,
+    return {SceneryCode::UnclosedSection,
             section.opener.span,
             {},
             canFix ? Edit{statementAfter(sources, last->span.end, "endweather")} : Edit()};
@@ -116,13 +120,14 @@ bool Scenery::applyIf(Edit edit, const std::function<bool(const Project&)>& acce
 }
 
 Outcome Scenery::refusal(std::string_view what) const {
-    constexpr std::array swallowing{Code::BinaryFile,      Code::Utf16File,         Code::UnclosedQuote,
-                                    Code::UnclosedComment, Code::CommentHidesLines, Code::UnclosedInclude,
-                                    Code::UnclosedSection, Code::UnclosedBlock};
+    const std::initializer_list<Code> swallowing{FileCode::BinaryFile,           FileCode::Utf16File,
+                                                 SceneryCode::UnclosedQuote,     SceneryCode::UnclosedComment,
+                                                 SceneryCode::CommentHidesLines, SceneryCode::UnclosedInclude,
+                                                 SceneryCode::UnclosedSection,   SceneryCode::UnclosedBlock};
     const Diagnostics& diagnostics = project().diagnostics;
     const auto cause = std::ranges::find_first_of(diagnostics, swallowing, {}, &Diagnostic::code);
-    return cause == diagnostics.end() ? refuse(Code::EditMissed, {fromUtf8(what)})
-                                      : refuse(Code::TextIsBroken, {}, cause->span);
+    return cause == diagnostics.end() ? refuse(EditCode::EditMissed, {fromUtf8(what)})
+                                      : refuse(EditCode::TextIsBroken, {}, cause->span);
 }
 
 Patch Scenery::newStatement(Block::Kind kind, std::string_view statement) const {
@@ -167,9 +172,9 @@ Project Scenery::read(Sources& sources) {
             sky->originOf(Field::Temperature) = {Source::Config, m_settings.temperature->span};
 
     for (const Block& block : m_blocks) {
-        if (block.kind == Block::Kind::Sky) complaints.add({Code::SkyNotLoaded, block.opener.span});
+        if (block.kind == Block::Kind::Sky) complaints.add({SectionCode::SkyNotLoaded, block.opener.span});
         if (block.kind == Block::Kind::Atmo && project.sectionCount > 0)
-            complaints.add({Code::AtmoCancelled, block.opener.span});
+            complaints.add({SectionCode::AtmoCancelled, block.opener.span});
         if (block.kind == Block::Kind::Event)
             project.events.push_back(readEvent(block, project.meant.conditions, complaints));
     }
@@ -201,7 +206,7 @@ void Scenery::checkIsText(FileId file, Project& project) {
     if (m_knownAsText[index]) return;
     // Whatever else was found in such a file is noise.
     std::erase_if(project.diagnostics, [=](const Diagnostic& each) { return each.span.file == file; });
-    if (isText.error().code == Code::Utf16Text) isText.error().code = Code::Utf16File;
+    if (isText.error().code == FileCode::Utf16Text) isText.error().code = FileCode::Utf16File;
     project.diagnostics.push_back(isText.error());
 }
 
@@ -218,14 +223,14 @@ void Scenery::readSections(Project& project, const Complaints& complaints) {
         if (!section->closer && !isBare()) {
             // The rest of the scenery is not worth a complaint a word.
             Diagnostics& found = project.diagnostics;
-            const auto noise =
-                std::ranges::remove(found.begin() + earlierFindings, found.end(), Code::UnknownWord, &Diagnostic::code);
+            const auto noise = std::ranges::remove(found.begin() + earlierFindings, found.end(),
+                                                   SectionCode::UnknownWord, &Diagnostic::code);
             found.erase(noise.begin(), noise.end());
             complaints.add(unclosedSection(*section, sources()));
         }
     }
     for (const Entry& entry : m_entries) {
-        if (entry.keyword == Keyword::Transition) complaints.add({Code::TransitionIgnored, entry.span()});
+        if (entry.keyword == Keyword::Transition) complaints.add({SectionCode::TransitionIgnored, entry.span()});
         if (entry.keyword != Keyword::Metar || entry.words.size() < 2) continue;
         // The entry holds the repaired report.
         std::string written(sources().bytes(entry.words[1].span));
@@ -236,7 +241,7 @@ void Scenery::readSections(Project& project, const Complaints& complaints) {
 
 Outcome checkValue(std::string_view name, float value, Range range) {
     if (sameNumber(range.clamp(value), value)) return {};
-    return refuse(Code::ValueOutOfRange,
+    return refuse(EditCode::ValueOutOfRange,
                   {fromUtf8(name), fromUtf8(numberText(range.low)), fromUtf8(numberText(range.high))});
 }
 

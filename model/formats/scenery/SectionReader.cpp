@@ -1,5 +1,7 @@
 #include "model/formats/scenery/SectionReader.h"
 
+#include "model/checks/codes/ReportCodes.h"
+#include "model/checks/codes/SectionCodes.h"
 #include "model/formats/metar/ReportWeather.h"
 #include "model/text/Numbers.h"
 
@@ -14,7 +16,7 @@ void checkRange(const Entry& entry, std::size_t index, Range range, const Compla
     if (index >= entry.numbers.size() || range.holds(entry.numbers[index])) return;
     const Token& word = entry.wordOfNumber(index);
     if (sameNumber(range.clamp(entry.numbers[index]), entry.numbers[index])) return;
-    complaints.add({Code::OutOfRange,
+    complaints.add({SectionCode::OutOfRange,
                     word.span,
                     {fromUtf8(word.text), fromUtf8(numberText(range.low)), fromUtf8(numberText(range.high))},
                     word.substituted ? Edit() : Edit{{word.span, numberText(range.clamp(entry.numbers[index]))}}});
@@ -60,7 +62,7 @@ void applyMetar(const Entry& entry, Sky& sky, const Complaints& complaints) {
     if (entry.words.size() < 2) return;
     complaints.aboutSpaces(entry.words[1]);
     const metar::Report report = metar::readReport(entry.words[1].text);
-    if (!report.understood) return complaints.about(entry.words[1], Code::ReportNotUnderstood);
+    if (!report.understood) return complaints.about(entry.words[1], ReportCode::ReportNotUnderstood);
     const Origin origin{Source::Report, entry.words[1].span, entry.words[0].span};
     const std::vector<std::size_t> kept = metar::applyReport(report, sky.conditions);
     if (report.statesSky)
@@ -95,7 +97,7 @@ Entries readSection(const Tokens& words, Sky& sky, const Complaints& complaints)
     const auto layers =
         std::ranges::count_if(sky.conditions.clouds, [](const CloudLayer& each) { return each.coverage > 0; });
     if (std::cmp_greater(layers, maxCloudLayers))
-        complaints.add({Code::LayersCut, sky.layerOrigins.back().span, {QString::number(layers)}});
+        complaints.add({SectionCode::LayersCut, sky.layerOrigins.back().span, {QString::number(layers)}});
     keepOrigins(sky, tidy(sky.conditions));
     return entries;
 }

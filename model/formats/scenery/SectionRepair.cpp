@@ -1,5 +1,6 @@
 #include "model/formats/scenery/SectionRepair.h"
 
+#include "model/checks/codes/ReportCodes.h"
 #include "model/formats/metar/ReportRepair.h"
 #include "model/formats/scenery/Lexer.h"
 #include "model/formats/scenery/Placement.h"
@@ -93,7 +94,7 @@ Tokens joinedIfItMatters(const Block& section, const Conditions& before, const C
     const Entries reports = reportsIn(written);
     const auto runsOn =
         std::ranges::find_if(reports, [&](const Entry& each) { return runOnOf(each, written).size() > 1; });
-    complaints.add({Code::ReportUnquoted,
+    complaints.add({ReportCode::ReportUnquoted,
                     runsOn->words[1].span,
                     {differenceText(meant, cutShort)},
                     quotingFix(written, *complaints.sources())});
@@ -110,7 +111,7 @@ Tokens repairSection(const Block& section, const Conditions& before, const Compl
     const Conditions meant = readOnto(before, reordered);
     const Conditions inWrittenOrder = readOnto(before, words);
     if (sameConditions(meant, inWrittenOrder)) return words;
-    complaints.add({Code::ReportAfterEntries,
+    complaints.add({ReportCode::ReportAfterEntries,
                     late.front().words[0].span,
                     {differenceText(meant, inWrittenOrder)},
                     movingFix(section, words, *complaints.sources())});
@@ -147,7 +148,7 @@ Tokens withReportsFirst(const Tokens& words) {
 }
 
 void repairReportWord(Token& report, const Complaints& complaints) {
-    if (report.cutByComment && !report.quoted) complaints.add({Code::CutByComment, report.span});
+    if (report.cutByComment && !report.quoted) complaints.add({ReportCode::CutByComment, report.span});
     metar::RepairedReport repaired = metar::repairReport(report.text);
     const std::string word = report.quoted ? inQuotes(repaired.text) : asWord(repaired.text);
     // Where the word is the report and nothing more, a finding can point at its very group.

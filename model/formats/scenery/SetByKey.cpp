@@ -1,5 +1,8 @@
 #include "model/formats/scenery/SetByKey.h"
 
+#include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/EventCodes.h"
+#include "model/checks/codes/SectionCodes.h"
 #include "model/formats/scenery/Lexer.h"
 #include "model/formats/scenery/SectionReader.h"
 #include "model/formats/scenery/SectionWriter.h"
@@ -25,14 +28,15 @@ Result<Conditions> withEntries(const Conditions& conditions, const Tokens& words
     const Entries entries = parseEntries(words, complaints);
     if (!findings.empty()) {
         const Diagnostic& first = findings.front();
-        if (first.code == Code::DecimalComma || first.code == Code::NotANumber)
+        if (first.code == SectionCode::DecimalComma || first.code == SectionCode::NotANumber)
             return refuse(first.code, first.arguments);
-        return refuse(Code::NotAnEntry, {excerptOf(ascii::join(words | std::views::transform(&Token::text), " "))});
+        return refuse(SectionCode::NotAnEntry,
+                      {excerptOf(ascii::join(words | std::views::transform(&Token::text), " "))});
     }
     Sky sky = skyOf(conditions);
     for (const Entry& entry : entries) {
         if (entry.keyword == Keyword::Transition || entry.keyword == Keyword::Metar)
-            return refuse(Code::UnknownKey, {fromUtf8(entry.words[0].text)});
+            return refuse(EditCode::UnknownKey, {fromUtf8(entry.words[0].text)});
         if (entry.keyword == Keyword::Seed)
             if (auto held = checkValue("seed", entry.numbers[0], rangeOf(Field::Seed)); !held)
                 return tl::make_unexpected(held.error());
@@ -46,7 +50,7 @@ Outcome setLayer(Scenery& scenery, const QStringList& path, const Tokens& values
     Conditions wanted = scenery.project().meant.conditions;
     bool isNumber = false;
     const std::size_t index = path[1].toUInt(&isNumber);
-    if (!isNumber || index >= wanted.clouds.size()) return refuse(Code::NoSuchLayer, {path[1]});
+    if (!isNumber || index >= wanted.clouds.size()) return refuse(SectionCode::NoSuchLayer, {path[1]});
     CloudLayer& layer = wanted.clouds[index];
     Tokens words{{"clouds"}};
     if (path.size() == 2 && values.size() == 1 && values[0].is("none")) {
@@ -57,7 +61,7 @@ Outcome setLayer(Scenery& scenery, const QStringList& path, const Tokens& values
         words.insert(words.end(), values.begin(), values.end());
     } else {
         const qsizetype part = QStringList{"genus", "cover", "base", "top", "density"}.indexOf(path[2]);
-        if (part < 0 || path.size() > 3 || values.size() != 1) return refuse(Code::UnknownKey, {path.join(u'.')});
+        if (part < 0 || path.size() > 3 || values.size() != 1) return refuse(EditCode::UnknownKey, {path.join(u'.')});
         words = wordsOf(ascii::join(layerWords(layer, 6), " "));
         words.at(part + 1) = values[0];
     }
@@ -68,11 +72,11 @@ Outcome setLayer(Scenery& scenery, const QStringList& path, const Tokens& values
 }
 
 Result<std::vector<float>> numbersOf(const QString& key, const Tokens& values, std::size_t most) {
-    if (values.empty() || values.size() > most) return refuse(Code::WrongValueCount, {key});
+    if (values.empty() || values.size() > most) return refuse(EditCode::WrongValueCount, {key});
     std::vector<float> numbers;
     for (const Token& value : values) {
         const auto number = parseNumber(value.text);
-        if (!number) return refuse(Code::NotANumber, {excerptOf(value.text)});
+        if (!number) return refuse(SectionCode::NotANumber, {excerptOf(value.text)});
         numbers.push_back(*number);
     }
     return numbers;
@@ -82,7 +86,7 @@ std::optional<Outcome> setSetting(Scenery& scenery, const QString& key, const st
     Atmo atmo = scenery.project().atmo.value_or(Atmo());
     if (key == u"time") {
         const auto time = parseClock(text);
-        return time ? setStart(scenery, time, std::nullopt) : refuse(Code::BadTime, {excerptOf(text)});
+        return time ? setStart(scenery, time, std::nullopt) : refuse(EventCode::BadTime, {excerptOf(text)});
     }
     if (key != u"movelight" && key != u"overcast" && key != u"fogrange") return std::nullopt;
     return numbersOf(key, wordsOf(text), key == u"fogrange" ? 2 : 1).and_then([&](const std::vector<float>& numbers) {
@@ -105,7 +109,7 @@ Outcome setByKey(Scenery& scenery, const QString& key, const QStringList& values
     if (auto done = scenery.isBare() ? std::nullopt : setSetting(scenery, key.toLower(), text)) return *done;
 
     const auto keyword = keywordNamed(key.toStdString());
-    if (!keyword) return refuse(Code::UnknownKey, {key});
+    if (!keyword) return refuse(EditCode::UnknownKey, {key});
     if (keyword == Keyword::Metar) return setReport(scenery, text);
     return withEntries(scenery.project().meant.conditions, wordsOf(key.toStdString() + ' ' + text))
         .and_then([&](const Conditions& wanted) { return setWeather(scenery, wanted); });

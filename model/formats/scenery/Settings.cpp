@@ -1,5 +1,7 @@
 #include "model/formats/scenery/Settings.h"
 
+#include "model/checks/codes/EventCodes.h"
+#include "model/checks/codes/SectionCodes.h"
 #include "model/text/Numbers.h"
 
 namespace welkin::scenery {
@@ -29,7 +31,7 @@ void readAtmo(const Tokens& words, Settings& settings, const Complaints& complai
     if (early != words.end()) {
         std::string padding;
         for (auto count = early - words.begin(); count < 8; ++count) padding += "0 ";
-        complaints.add({Code::ShortAtmo, early->span, {}, {{early->span.front(), padding}}});
+        complaints.add({SectionCode::ShortAtmo, early->span, {}, {{early->span.front(), padding}}});
     }
     const auto given = early - words.begin();
     if (given > 4) {
@@ -49,7 +51,7 @@ void readConfig(const Tokens& words, Settings& settings, const Complaints& compl
         if (key.is("scenario.time.current")) settings.timeIsCurrent = value;
         if (key.is("scenario.time.override")) {
             settings.timeOverride = value;
-            if (!clockOrHours(value.text)) complaints.about(value, Code::BadTime);
+            if (!clockOrHours(value.text)) complaints.about(value, EventCode::BadTime);
         }
     }
 }
@@ -62,7 +64,7 @@ Settings::Settings(const std::vector<Block>& blocks, const Complaints& complaint
         if (block.kind == Block::Kind::Config) readConfig(block.words, *this, complaints);
         if (block.kind == Block::Kind::Time && !block.words.empty()) {
             time = block.words[0];
-            if (!startClock(time->text)) complaints.about(*time, Code::BadTime);
+            if (!startClock(time->text)) complaints.about(*time, EventCode::BadTime);
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "model/formats/scenery/SettingsEdit.h"
 
+#include "model/checks/codes/EventCodes.h"
+#include "model/checks/codes/SectionCodes.h"
 #include "model/formats/scenery/Placement.h"
 #include "model/text/Numbers.h"
 
@@ -62,7 +64,7 @@ Patch timePatch(const Scenery& scenery, Seconds timeOfDay) {
 } // namespace
 
 Outcome setAtmo(Scenery& scenery, const Atmo& wanted) {
-    if (!scenery.project().atmo) return refuse(Code::AtmoIsCancelled);
+    if (!scenery.project().atmo) return refuse(SectionCode::AtmoIsCancelled);
     const Atmo present = *scenery.project().atmo;
     const auto checkChanged = [](std::string_view name, float from, float to, Range range) {
         return from == to ? Outcome() : checkValue(name, to, range);
@@ -86,7 +88,7 @@ Outcome setStart(Scenery& scenery, std::optional<Seconds> timeOfDay, std::option
     const Start present = scenery.project().start;
     const Conditions weather = scenery.project().meant.conditions;
     if (timeOfDay && !present.timeOfDay)
-        return refuse(Code::ClockIsCurrent, {}, scenery.settings().timeIsCurrent->span);
+        return refuse(EventCode::ClockIsCurrent, {}, scenery.settings().timeIsCurrent->span);
     Transaction transaction(scenery);
     if (timeOfDay) {
         const Seconds wanted = wrappedToDay(std::chrono::floor<std::chrono::minutes>(*timeOfDay + Seconds(0.5)));

@@ -1,5 +1,8 @@
 #include "model/formats/scenery/WeatherEdit.h"
 
+#include "model/checks/codes/ReportCodes.h"
+#include "model/checks/codes/SceneryCodes.h"
+#include "model/checks/codes/SectionCodes.h"
 #include "model/formats/metar/ReportRepair.h"
 #include "model/formats/metar/ReportWeather.h"
 #include "model/formats/scenery/Lexer.h"
@@ -12,7 +15,7 @@ namespace welkin::scenery {
 namespace {
 
 bool hasUnclosedSection(const Project& project) {
-    return std::ranges::count(project.diagnostics, Code::UnclosedSection, &Diagnostic::code) > 0;
+    return std::ranges::count(project.diagnostics, SceneryCode::UnclosedSection, &Diagnostic::code) > 0;
 }
 
 /// What an edit has to give, and to leave alone.
@@ -56,10 +59,10 @@ Outcome checkLimits(const Conditions& present, const Conditions& wanted) {
         if (sameValue(present, wanted, field) || field == Field::WindDirection) continue;
         const std::string_view name = traits(keywordOf(field)).name;
         const auto value = valueOf(wanted, field);
-        if (!value) return refuse(Code::CannotUnset, {fromUtf8(name)});
+        if (!value) return refuse(SectionCode::CannotUnset, {fromUtf8(name)});
         if (auto held = checkValue(name, *value, rangeOf(field)); !held) return held;
     }
-    if (wanted.clouds.size() > maxCloudLayers) return refuse(Code::FifthLayer);
+    if (wanted.clouds.size() > maxCloudLayers) return refuse(SectionCode::FifthLayer);
     for (const CloudLayer& layer : wanted.clouds) {
         Outcome held = checkValue("oktas", layer.coverage * 8, oktaRange)
                            .and_then([&] { return checkValue("base", layer.base, baseRange); })
@@ -146,7 +149,7 @@ Outcome setReport(Scenery& scenery, std::string_view report) {
     std::ranges::replace_if(
         plain, [](char byte) { return byte < '!' || byte > '~' || byte == '"' || byte == '\\'; }, ' ');
     const metar::RepairedReport repaired = metar::repairReport(ascii::join(metar::splitGroups(plain), " "));
-    if (!repaired.report.understood) return refuse(Code::ReportNotUnderstood, {excerptOf(report)});
+    if (!repaired.report.understood) return refuse(ReportCode::ReportNotUnderstood, {excerptOf(report)});
 
     Conditions wanted = scenery.project().meant.conditions;
     metar::applyReport(repaired.report, wanted);

@@ -1,5 +1,7 @@
 #include "model/formats/scenery/WordStream.h"
 
+#include "model/checks/codes/SceneryCodes.h"
+#include "model/checks/codes/ScriptCodes.h"
 #include "model/text/Numbers.h"
 
 namespace welkin::scenery {
@@ -12,14 +14,14 @@ WordStream::WordStream(Sources& sources, Resolver* resolver, std::size_t rootOff
 
 WordStream::Step WordStream::step(IncludeCase includeCase) {
     if (isOverfull() && !m_frames.empty()) {
-        m_findings.diagnostics.push_back({Code::TooManyValues, span().back()});
+        m_findings.diagnostics.push_back({ScriptCode::TooManyValues, span().back()});
         m_frames.clear();
     }
     while (!m_frames.empty() && !readInFile()) leaveFile();
     if (m_frames.empty()) return Step::End;
     if (!wordIs("include") || !m_resolver) return Step::Word;
     if (includeCase == IncludeCase::Lower && m_word != "include") {
-        m_findings.diagnostics.push_back({Code::IncludeCase, span(), {}, {{span(), "include"}}});
+        m_findings.diagnostics.push_back({SceneryCode::IncludeCase, span(), {}, {{span(), "include"}}});
         return Step::Word;
     }
     enterInclude();
@@ -39,7 +41,7 @@ Span WordStream::span() const {
 
 Token WordStream::token() {
     if (m_word.size() > longestWord) {
-        m_findings.diagnostics.push_back({Code::TooManyValues, span().back()});
+        m_findings.diagnostics.push_back({ScriptCode::TooManyValues, span().back()});
         return {.span = span(), .quoted = true, .substituted = true};
     }
     const Lexer& lexer = m_frames.back().lexer;
@@ -72,7 +74,7 @@ void WordStream::reportOverlongComment() {
     const Patch fix{{frame.file, begin, begin + comment.size()},
                     QByteArray(comment.data(), std::ssize(comment)).replace('\r', "\r\n").toStdString()};
     m_findings.diagnostics.push_back(
-        {Code::CommentHidesLines, {frame.file, begin, begin + comment.find('\r')}, {}, {fix}});
+        {SceneryCode::CommentHidesLines, {frame.file, begin, begin + comment.find('\r')}, {}, {fix}});
 }
 
 void WordStream::substituteParameters() {
@@ -100,7 +102,7 @@ void WordStream::leaveFile() {
     const Frame& frame = m_frames.back();
     if (const auto& unclosed = frame.lexer.unclosed()) {
         const bool isQuote = unclosed->kind == Lexer::Unclosed::Kind::Quote;
-        m_findings.diagnostics.push_back({isQuote ? Code::UnclosedQuote : Code::UnclosedComment,
+        m_findings.diagnostics.push_back({isQuote ? SceneryCode::UnclosedQuote : SceneryCode::UnclosedComment,
                                           {frame.file, unclosed->begin, unclosed->begin + (isQuote ? 1 : 2)}});
     }
     m_frames.pop_back();
@@ -109,20 +111,22 @@ void WordStream::leaveFile() {
 void WordStream::enterInclude() {
     Diagnostics& diagnostics = m_findings.diagnostics;
     const Span keyword = span();
-    if (!readInFile()) return diagnostics.push_back({Code::UnclosedInclude, keyword});
+    if (!readInFile()) return diagnostics.push_back({SceneryCode::UnclosedInclude, keyword});
     const Token name = token();
     std::vector<std::string> parameters;
     bool closed = false;
     while (!isOverfull() && readInFile() && !(closed = m_word == "end")) {
-        if (wordIs("end")) diagnostics.push_back({Code::IncludeEndCase, span(), {fromUtf8(m_word)}, {{span(), "end"}}});
+        if (wordIs("end"))
+            diagnostics.push_back({SceneryCode::IncludeEndCase, span(), {fromUtf8(m_word)}, {{span(), "end"}}});
         parameters.emplace_back(m_word);
         if (parameters.size() > maxKept) keep(parameters.size());
     }
-    if (!closed) diagnostics.push_back({Code::UnclosedInclude, keyword});
+    if (!closed) diagnostics.push_back({SceneryCode::UnclosedInclude, keyword});
 
     const auto file = m_resolver->resolve(name.text, name.span.file, m_sources);
     if (!file)
-        return diagnostics.push_back({Code::MissingInclude, name.span, {m_sources.excerpt(name.text, name.span.file)}});
+        return diagnostics.push_back(
+            {SceneryCode::MissingInclude, name.span, {m_sources.excerpt(name.text, name.span.file)}});
     if (m_includeCount > maxIncludes) return;
     if (auto refusal = refusalOf(*file, name)) return diagnostics.push_back(std::move(*refusal));
     if (m_findings.includes.empty() || m_findings.includes.back() != *file) m_findings.includes.push_back(*file);
@@ -134,11 +138,12 @@ std::optional<Diagnostic> WordStream::refusalOf(FileId file, const Token& name) 
     if (++m_includeCount > maxIncludes || m_includedBytes > maxMegabytes << 20) {
         m_includeCount = maxIncludes + 1;
         return Diagnostic{
-            Code::TooManyIncludes, name.span, {QString::number(maxIncludes), QString::number(maxMegabytes)}};
+            SceneryCode::TooManyIncludes, name.span, {QString::number(maxIncludes), QString::number(maxMegabytes)}};
     }
     if (std::ranges::count(m_frames, file, &Frame::file) > 0)
-        return Diagnostic{Code::IncludeLoop, name.span, {m_sources.excerpt(name.text, name.span.file)}};
-    if (m_frames.size() > maxDepth) return Diagnostic{Code::IncludesTooDeep, name.span, {QString::number(maxDepth)}};
+        return Diagnostic{SceneryCode::IncludeLoop, name.span, {m_sources.excerpt(name.text, name.span.file)}};
+    if (m_frames.size() > maxDepth)
+        return Diagnostic{SceneryCode::IncludesTooDeep, name.span, {QString::number(maxDepth)}};
     return std::nullopt;
 }
 

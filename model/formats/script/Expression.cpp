@@ -1,6 +1,7 @@
 #include "model/formats/script/Expression.h"
 
 #include "model/ambient/Arithmetic.h"
+#include "model/checks/codes/ScriptCodes.h"
 #include "model/formats/literals/LiteralPath.h"
 #include "model/text/KeyOrder.h"
 #include "model/text/Numbers.h"
@@ -67,7 +68,7 @@ public:
         Literal value = readOperations(1);
         // `as const`, `as T` and `satisfies T` change nothing.
         if (m_at < m_range.end && !token().is("as") && !token().is("satisfies") &&
-            (!value.reason || value.reason->code == Code::NotFixed))
+            (!value.reason || value.reason->code == ScriptCode::NotFixed))
             value = followsWrongly() ? unexpected() : runTime(m_range);
         value.use = m_module.spanOf(m_range);
         return value;
@@ -78,13 +79,14 @@ private:
     bool take(std::string_view word) { return m_at < m_range.end && token().is(word) && ++m_at > 0; }
     Literal part(TokenRange range) { return evaluate(m_program, m_module, range); }
     Literal unexpected() const {
-        return Literal::unfixed({Code::ScriptSyntax, m_module.spanOf({m_at, m_at + 1}), {excerptOf(token().text)}});
+        return Literal::unfixed(
+            {ScriptCode::ScriptSyntax, m_module.spanOf({m_at, m_at + 1}), {excerptOf(token().text)}});
     }
 
     Literal runTime(TokenRange range) const {
         const Span span = m_module.spanOf(range);
         return Literal::unfixed(
-            {Code::NotFixed,
+            {ScriptCode::NotFixed,
              span,
              {excerptOf({m_module.tokens()[range.begin].text.data(), span.size()}, Encoding::Utf8, 60)}});
     }
@@ -110,7 +112,7 @@ private:
         const std::size_t begin = m_at;
         if (std::cmp_greater(m_program.depth(), 2 * maxNesting) || !m_program.spend(1, m_module.spanOf(m_range))) {
             m_at = m_range.end;
-            return Literal::unfixed({Code::TooManyValues, m_module.spanOf(m_range)});
+            return Literal::unfixed({ScriptCode::TooManyValues, m_module.spanOf(m_range)});
         }
         Literal left = readSigned();
         while (m_at < m_range.end && precedenceOf(token()) >= weakest) {
@@ -151,7 +153,7 @@ private:
                 value = Literal(*member);
             else if (key == "length" && value.kind == Kind::Array)
                 value = spanning(Literal::ofNumber(static_cast<double>(value.children.size())), begin);
-            else if (!value.reason || value.reason->code == Code::NotFixed)
+            else if (!value.reason || value.reason->code == ScriptCode::NotFixed)
                 value = runTime({begin, m_at});
         }
         return value;
@@ -263,8 +265,8 @@ private:
         else if (m_module.tokens()[range.end - 1].is("}") || name.is("["))
             member = runTime(range); // A method, or a key that is worked out when the game runs.
         else
-            member =
-                Literal::unfixed({Code::ScriptSyntax, m_module.spanOf({colon, colon + 1}), {excerptOf(next.text)}});
+            member = Literal::unfixed(
+                {ScriptCode::ScriptSyntax, m_module.spanOf({colon, colon + 1}), {excerptOf(next.text)}});
         member.key = key.value_or("...");
         member.keySpan = m_module.spanOf({range.begin, colon});
         return member;

@@ -1,5 +1,7 @@
 #include "model/formats/script/Lexing.h"
 
+#include "model/checks/codes/ScriptCodes.h"
+#include "model/checks/codes/TreeCodes.h"
 #include "model/document/Sources.h"
 #include "model/text/Lines.h"
 
@@ -12,7 +14,7 @@ Lexing::Lexing(std::string_view text, FileId file, Code syntaxError)
 
 void Lexing::fail(Code code, std::string_view what) {
     const auto begin = static_cast<std::size_t>(what.data() - text.data());
-    const QString argument = code == Code::NestedTooDeep ? QString::number(maxNesting) : excerptOf(what);
+    const QString argument = code == TreeCode::NestedTooDeep ? QString::number(maxNesting) : excerptOf(what);
     if (!error) error = {code, {m_file, begin, begin + what.size()}, {argument}};
 }
 
@@ -26,9 +28,9 @@ Token::Kind Lexing::skipSign(std::span<const std::string_view> longSigns) {
 void Lexing::addToken(Token::Kind kind, std::size_t begin, bool startsLine) {
     tokens.push_back({kind, text.substr(begin, at - begin), startsLine});
     Token& token = tokens.back();
-    if (tokens.size() > mostTokens && !error) error = {Code::TooManyValues, {m_file, begin, at}};
+    if (tokens.size() > mostTokens && !error) error = {ScriptCode::TooManyValues, {m_file, begin, at}};
     if (token.opens()) open.push_back(tokens.size() - 1);
-    if (open.size() > maxNesting) fail(Code::NestedTooDeep, token.text);
+    if (open.size() > maxNesting) fail(TreeCode::NestedTooDeep, token.text);
     if (!token.closes()) return;
     const char opener = token.is(")") ? '(' : token.is("]") ? '[' : '{';
     if (open.empty() || tokens[open.back()].text[0] != opener) return fail(m_syntaxError, token.text);
@@ -38,7 +40,7 @@ void Lexing::addToken(Token::Kind kind, std::size_t begin, bool startsLine) {
 }
 
 Result<Tokens> Lexing::finish() {
-    if (!open.empty()) fail(Code::ScriptUnclosed, tokens[open.back()].text);
+    if (!open.empty()) fail(ScriptCode::ScriptUnclosed, tokens[open.back()].text);
     if (error) return tl::make_unexpected(*error);
     tokens.push_back({Token::Kind::End, rest(), true});
     return std::move(tokens);

@@ -1,5 +1,7 @@
 #include "model/formats/script/Module.h"
 
+#include "model/checks/codes/TreeCodes.h"
+
 #include <initializer_list>
 
 namespace welkin::script {
@@ -22,7 +24,7 @@ Outcome Module::readDeclarations() {
     std::vector<TokenRange> scopes{{0, m_tokens.size()}};
     for (std::size_t at = 0; at + 1 < m_tokens.size(); ++at) {
         if (m_steps > mostSteps)
-            return refuse(Code::NestedTooDeep, {QString::number(maxNesting)}, spanOf({at, at + 1}));
+            return refuse(TreeCode::NestedTooDeep, {QString::number(maxNesting)}, spanOf({at, at + 1}));
         const Token& token = m_tokens[at];
         if (token.is("{")) scopes.push_back({at, token.partner});
         if (token.is("}")) scopes.pop_back();

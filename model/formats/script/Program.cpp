@@ -1,5 +1,6 @@
 #include "model/formats/script/Program.h"
 
+#include "model/checks/codes/ScriptCodes.h"
 #include "model/formats/script/Expression.h"
 
 #include <numeric>
@@ -41,19 +42,20 @@ Literal Program::valueOf(const Module& module, const Declaration& declaration) {
     const Span name = module.spanOf({declaration.nameAt, declaration.nameAt + 1});
     const auto [entry, isNew] = m_known.try_emplace(&declaration);
     Known& known = entry->second;
-    if (!isNew && !known.value) return Literal::unfixed({Code::SelfReference, name, {fromUtf8(declaration.name)}});
+    if (!isNew && !known.value)
+        return Literal::unfixed({ScriptCode::SelfReference, name, {fromUtf8(declaration.name)}});
     if (isNew) {
         if (!declaration.importedFrom.empty())
             known.value = importOf(module, declaration, declaration.importedName);
         else if (declaration.value.empty())
-            known.value = Literal::unfixed({Code::NotFixed, name, {fromUtf8(declaration.name)}});
+            known.value = Literal::unfixed({ScriptCode::NotFixed, name, {fromUtf8(declaration.name)}});
         else
             known.value = evaluate(*this, module, declaration.value);
         known.size = sizeOf(*known.value);
         if (known.size > maxValuesInOne || depthOf(*known.value) > maxNesting)
-            known = {Literal::unfixed({Code::TooManyValues, name}), 1};
+            known = {Literal::unfixed({ScriptCode::TooManyValues, name}), 1};
     }
-    return spend(known.size, name) ? *known.value : Literal::unfixed({Code::TooManyValues, name});
+    return spend(known.size, name) ? *known.value : Literal::unfixed({ScriptCode::TooManyValues, name});
 }
 
 bool Program::spend(std::size_t values, Span place) {
@@ -65,11 +67,11 @@ bool Program::spend(std::size_t values, Span place) {
 Literal Program::importOf(const Module& module, const Declaration& declaration, std::string_view name) {
     const Span place = module.spanOf({declaration.nameAt, declaration.nameAt + 1});
     if (!declaration.importedFrom.starts_with('.') || name == "*")
-        return Literal::unfixed({Code::NotFixed, place, {fromUtf8(declaration.name)}});
+        return Literal::unfixed({ScriptCode::NotFixed, place, {fromUtf8(declaration.name)}});
     const Module* source = imported(module, declaration.importedFrom);
     std::vector<const Module*> visited;
     return (source ? exportOf(*source, name, visited) : std::nullopt)
-        .value_or(Literal::unfixed({Code::MissingImport, place, {fromUtf8(name)}}));
+        .value_or(Literal::unfixed({ScriptCode::MissingImport, place, {fromUtf8(name)}}));
 }
 
 const Module* Program::imported(const Module& from, const std::string& path) {

@@ -1,5 +1,6 @@
 #include "model/formats/script/Script.h"
 
+#include "model/checks/codes/ScriptCodes.h"
 #include "model/formats/Formats.h"
 #include "model/formats/ambient/AmbientEdit.h"
 #include "model/formats/literals/LiteralPath.h"
@@ -55,7 +56,7 @@ Project Script::read(Sources& sources) {
         // One of them may hold the union type of the kinds.
         for (const std::string& path : module->importPaths()) program.imported(*module, path);
     }
-    if (program.exhaustedAt()) return lastGoodProject({Code::TooManyValues, *program.exhaustedAt()});
+    if (program.exhaustedAt()) return lastGoodProject({ScriptCode::TooManyValues, *program.exhaustedAt()});
     m_isReadable = true;
     for (const Module* module : program.modules()) {
         if (module->file() != FileId::Root) project.includes.push_back(module->file());
@@ -72,7 +73,7 @@ std::vector<FileId> Script::joinedFiles(Sources& sources, Diagnostics& findings)
         const Format* format = formatOf(fromUtf8(name.text));
         const auto file =
             format && format->holds(*this) ? m_resolver->resolve(name.text, FileId::Root, sources) : std::nullopt;
-        if (!file) findings.push_back({Code::MissingScript, name.span, {excerptOf(name.text)}});
+        if (!file) findings.push_back({ScriptCode::MissingScript, name.span, {excerptOf(name.text)}});
         if (!file || std::ranges::count(files, *file) > 0) continue;
         sources[*file].editable = true;
         files.push_back(*file);

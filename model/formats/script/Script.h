@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/checks/codes/ViewCodes.h"
 #include "model/document/Document.h"
 #include "model/document/Resolver.h"
 
@@ -14,8 +15,8 @@ public:
 
     Script(SourceFile root, std::unique_ptr<Resolver> resolver);
 
-    Outcome editSky(const SkyEdit& /*edit*/) override { return refuse(Code::NoSky); }
-    Outcome setStart(LocalTime /*start*/) override { return refuse(Code::NoSky); }
+    Outcome editSky(const SkyEdit& /*edit*/) override { return refuse(ViewCode::NoSky); }
+    Outcome setStart(LocalTime /*start*/) override { return refuse(ViewCode::NoSky); }
     Outcome set(const QString& key, const QStringList& values) override;
     std::vector<std::string_view> wordsAt(Span /*place*/) const override { return {}; }
     bool isReadable() const override { return m_isReadable; }

@@ -1,5 +1,6 @@
 #include "model/formats/script/ScriptLexer.h"
 
+#include "model/checks/codes/ScriptCodes.h"
 #include "model/document/PlainText.h"
 #include "model/formats/script/Lexing.h"
 #include "model/text/Ascii.h"
@@ -18,7 +19,7 @@ bool isNameByte(char byte) {
 
 class ScriptLexer : Lexing {
 public:
-    ScriptLexer(std::string_view source, FileId file) : Lexing(source, file, Code::ScriptSyntax) {}
+    ScriptLexer(std::string_view source, FileId file) : Lexing(source, file, ScriptCode::ScriptSyntax) {}
 
     Result<Tokens> run() {
         if (rest().starts_with("#!")) at = lines::end(text, at);
@@ -40,7 +41,7 @@ private:
                 at = lines::end(text, at);
             } else if (rest().starts_with("/*")) {
                 const std::size_t close = text.find("*/", at + 2);
-                if (close == std::string_view::npos) fail(Code::ScriptUnclosed, rest().substr(0, 2));
+                if (close == std::string_view::npos) fail(ScriptCode::ScriptUnclosed, rest().substr(0, 2));
                 at = close == std::string_view::npos ? text.size() : close + 2;
             } else {
                 break;
@@ -68,7 +69,8 @@ private:
             return Token::Kind::Name;
         }
         if (first == '/' && (tokens.empty() || !tokens.back().endsValue()) && skipPattern()) return Token::Kind::Other;
-        if (static_cast<unsigned char>(first) < ' ' || first == '\x7F') fail(Code::ScriptSyntax, rest().substr(0, 1));
+        if (static_cast<unsigned char>(first) < ' ' || first == '\x7F')
+            fail(ScriptCode::ScriptSyntax, rest().substr(0, 1));
         // `>` always stands alone, because it also closes type arguments.
         constexpr std::array<std::string_view, 17> signs{"...", "===", "!==", "=>", "==", "!=", "<=", "<<", "**",
                                                          "++",  "--",  "+=",  "-=", "*=", "/=", "&&", "||"};
@@ -99,7 +101,7 @@ private:
             if (byte == '\\') at = std::min(at + (rest().starts_with("\r\n") ? 2 : 1), text.size());
             if (quote != '`' && (byte == '\n' || byte == '\r')) break;
         }
-        fail(Code::ScriptUnclosed, opening);
+        fail(ScriptCode::ScriptUnclosed, opening);
         return kind;
     }
 
@@ -109,7 +111,7 @@ private:
         ++at;
         while (readToken() && open.size() > depth) {
         }
-        if (open.size() > depth) fail(Code::ScriptUnclosed, tokens[open.back()].text);
+        if (open.size() > depth) fail(ScriptCode::ScriptUnclosed, tokens[open.back()].text);
         open.resize(depth);
         tokens.resize(known);
     }

@@ -1,5 +1,8 @@
 #include "model/formats/welkin/Notebook.h"
 
+#include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/SectionCodes.h"
+#include "model/checks/codes/TreeCodes.h"
 #include "model/formats/literals/Json.h"
 #include "model/formats/literals/LiteralPath.h"
 #include "model/formats/literals/TreeEdit.h"
@@ -15,7 +18,7 @@ std::optional<double> numberIn(const Literal& site, std::string_view name, int l
     if (!member) return std::nullopt;
     if (std::abs(member->number) <= limit) return member->number;
     findings.push_back(
-        {Code::ValueOutOfRange, member->span, {fromUtf8(name), QString::number(-limit), QString::number(limit)}});
+        {EditCode::ValueOutOfRange, member->span, {fromUtf8(name), QString::number(-limit), QString::number(limit)}});
     return std::nullopt;
 }
 
@@ -25,7 +28,7 @@ std::optional<Value> parsedIn(const Literal& site, std::string_view name,
                               Diagnostics& findings) {
     const Literal* member = memberOfKind(site, name, Literal::Kind::String, example, findings);
     const std::optional<Value> value = member ? parse(member->text) : std::nullopt;
-    if (member && !value) findings.push_back({Code::WrongValue, member->span, {fromUtf8(name), example}});
+    if (member && !value) findings.push_back({TreeCode::WrongValue, member->span, {fromUtf8(name), example}});
     return value;
 }
 
@@ -39,9 +42,9 @@ Result<Literal> read(std::string_view text, FileId file, Diagnostics& findings) 
     return json::read(text, findings, file).and_then([](Literal&& root) -> Result<Literal> {
         const Literal* given = root.member("welkin");
         if (!given || given->kind != Literal::Kind::Number || given->number < 1)
-            return refuse(Code::MissingVersion, {}, (given ? given->span : root.span).front());
+            return refuse(TreeCode::MissingVersion, {}, (given ? given->span : root.span).front());
         if (given->number > version)
-            return refuse(Code::NewerVersion, {fromUtf8(javaScriptText(given->number))}, given->span);
+            return refuse(TreeCode::NewerVersion, {fromUtf8(javaScriptText(given->number))}, given->span);
         return std::move(root);
     });
 }
@@ -62,10 +65,10 @@ void readSite(const Literal& root, Project& project) {
 Outcome setSite(Document& document, const std::string& name, const std::string& value) {
     const bool isText = name == "date" || name == "time";
     if (!isText && name != "latitude" && name != "longitude" && name != "utcOffset")
-        return refuse(Code::UnknownKey, {excerptOf("site." + name)});
-    if (!isText && !parseNumber(value)) return refuse(Code::NotANumber, {excerptOf(value)});
+        return refuse(EditCode::UnknownKey, {excerptOf("site." + name)});
+    if (!isText && !parseNumber(value)) return refuse(SectionCode::NotANumber, {excerptOf(value)});
     if (const Literal* site = document.notebook().member("site"); site && site->kind != Literal::Kind::Object)
-        return refuse(Code::TextIsBroken, {}, site->span);
+        return refuse(EditCode::TextIsBroken, {}, site->span);
     return TreeEdit(document)
         .set(pathOf("site." + name), isText ? Literal::ofText(value) : Literal::ofNumber(fromUtf8(value).toDouble()))
         .commit();

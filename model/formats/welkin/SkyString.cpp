@@ -1,5 +1,6 @@
 #include "model/formats/welkin/SkyString.h"
 
+#include "model/checks/codes/EditCodes.h"
 #include "model/formats/literals/Json.h"
 #include "model/formats/literals/LiteralPath.h"
 #include "model/formats/literals/TreeEdit.h"
@@ -50,7 +51,7 @@ Outcome editSkyString(Document& document, const std::string& path, const Documen
                       std::string_view startingText) {
     if (Outcome sound = TreeEdit(document).commit(); !sound) return sound;
     const Literal* string = document.valueAt(path);
-    if (string && string->kind != Literal::Kind::String) return refuse(Code::TextIsBroken, {}, string->span);
+    if (string && string->kind != Literal::Kind::String) return refuse(EditCode::TextIsBroken, {}, string->span);
     scenery::Scenery section = sectionOf(string ? string->text : startingText);
     if (auto done = edit(section); !done)
         return refuse(done.error().code, done.error().arguments, string ? string->span : Span());

@@ -1,3 +1,4 @@
+#include "model/checks/codes/FileCodes.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 
@@ -30,8 +31,8 @@ TEST(Document, AFailedSaveKeepsTheFileAndTheEdits) {
     const auto document = folder.open(hazy);
     ASSERT_TRUE(document->set("haze", {"200"}));
     QFile::setPermissions(folder.path("route.scn"), QFile::ReadOwner);
-    EXPECT_EQ(refusalOf(document->save(FileId::Root)), Code::ReadOnlyFile);
-    EXPECT_EQ(refusalOf(document->saveAs(folder.path("gone/route.scn"))), Code::CannotSave);
+    EXPECT_EQ(refusalOf(document->save(FileId::Root)), FileCode::ReadOnlyFile);
+    EXPECT_EQ(refusalOf(document->saveAs(folder.path("gone/route.scn"))), FileCode::CannotSave);
     EXPECT_EQ(folder.read("route.scn"), hazy);
     EXPECT_EQ(document->path(), folder.path("route.scn"));
     EXPECT_THAT(document->modifiedFiles(), testing::ElementsAre(FileId::Root));
@@ -42,7 +43,7 @@ TEST(Document, SavingDoesNotOverwriteAnotherProgramsChangeUnasked) {
     const auto document = folder.open(hazy);
     ASSERT_TRUE(document->set("haze", {"200"}));
     folder.write("route.scn", "theirs");
-    EXPECT_EQ(refusalOf(document->save(FileId::Root)), Code::ChangedOnDisk);
+    EXPECT_EQ(refusalOf(document->save(FileId::Root)), FileCode::ChangedOnDisk);
     EXPECT_EQ(folder.read("route.scn"), "theirs");
     EXPECT_TRUE(document->save(FileId::Root, Document::IfChangedOnDisk::Overwrite));
     EXPECT_EQ(folder.read("route.scn"), textOf(*document));
@@ -68,7 +69,7 @@ TEST(Document, SaveAsNeverWritesAnInclude) {
     const FileId include = document->project().includes.at(0);
     document->unlock(include);
     ASSERT_TRUE(document->set("haze", {"200"}));
-    EXPECT_EQ(refusalOf(document->saveAs(folder.path("w.inc"))), Code::WouldOverwriteInclude);
+    EXPECT_EQ(refusalOf(document->saveAs(folder.path("w.inc"))), FileCode::WouldOverwriteInclude);
     ASSERT_TRUE(document->saveAs(folder.path("copy.scn")));
     EXPECT_EQ(folder.read("w.inc"), hazy);
     EXPECT_EQ(meant(*document).haze, 200);
@@ -99,10 +100,10 @@ TEST(Document, ColumnsAreRightInAnyOrderAndAfterAnEdit) {
 
 TEST(Document, OpeningSaysWhyItFails) {
     const Folder folder;
-    EXPECT_EQ(openDocument(folder.path("gone.scn")).error().code, Code::CannotRead);
-    EXPECT_EQ(openDocument(folder.write("notes.txt", "")).error().code, Code::UnknownFormat);
+    EXPECT_EQ(openDocument(folder.path("gone.scn")).error().code, FileCode::CannotRead);
+    EXPECT_EQ(openDocument(folder.write("notes.txt", "")).error().code, FileCode::UnknownFormat);
     EXPECT_THAT(codesOf(*folder.open(std::string_view("\xFF\xFEw\0", 4), "A.SCN")),
-                testing::ElementsAre(Code::Utf16File));
+                testing::ElementsAre(FileCode::Utf16File));
 }
 
 } // namespace

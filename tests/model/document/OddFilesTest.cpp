@@ -1,3 +1,8 @@
+#include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/FileCodes.h"
+#include "model/checks/codes/ScriptCodes.h"
+#include "model/checks/codes/SectionCodes.h"
+#include "model/checks/codes/TreeCodes.h"
 #include "model/document/Disk.h"
 #include "model/formats/Conversion.h"
 #include "model/text/Differences.h"
@@ -105,13 +110,13 @@ TEST_P(OddFiles, ReadAndSaveAsTheCleanOneDoes) {
 
 TEST_P(OddFiles, ThatAreNoTextSayWhyAndTakeNoEdit) {
     const QByteArray clean = GetParam().text;
-    const Code wide = place().endsWith(".scn") ? Code::Utf16File : Code::Utf16Text;
+    const Code wide = place().endsWith(".scn") ? FileCode::Utf16File : FileCode::Utf16Text;
     for (const auto& [bytes, cause] :
          std::vector<std::pair<QByteArray, Code>>{{"\xFF\xFE" + asUtf16(clean, false), wide},
                                                   {"\xFE\xFF" + asUtf16(clean, true), wide},
                                                   {asUtf16(clean, false), wide},
                                                   {asUtf16(clean, true), wide},
-                                                  {clean + '\0', Code::BinaryFile}}) {
+                                                  {clean + '\0', FileCode::BinaryFile}}) {
         const auto document = open(bytes);
         EXPECT_THAT(codesOf(*document), Contains(cause));
         EXPECT_FALSE(document->set(GetParam().key, {GetParam().value}));
@@ -122,7 +127,7 @@ TEST_P(OddFiles, ThatAreNoTextSayWhyAndTakeNoEdit) {
 TEST_P(OddFiles, PastTheSizeLimitAreRefusedUnread) {
     open(GetParam().text);
     ASSERT_TRUE(QFile::resize(folder.path(place()), (maxFileMegabytes << 20) + 1));
-    EXPECT_EQ(openDocument(folder.path(place())).error().code, Code::FileTooLarge);
+    EXPECT_EQ(openDocument(folder.path(place())).error().code, FileCode::FileTooLarge);
 }
 
 INSTANTIATE_TEST_SUITE_P(Formats, OddFiles, testing::ValuesIn(specimens), [](const auto& each) {
@@ -133,7 +138,7 @@ TEST(OddText, ANewerCompanionIsRefusedByNameAndLeftAlone) {
     const Folder folder;
     folder.write("a.lua.welkin", R"({"welkin": 2})");
     const auto document = folder.open(plainConfig, "a.lua");
-    EXPECT_THAT(codesOf(*document), Contains(Code::NewerVersion));
+    EXPECT_THAT(codesOf(*document), Contains(TreeCode::NewerVersion));
     EXPECT_FALSE(document->set("site.latitude", {"1"}));
     EXPECT_THAT(document->modifiedFiles(), IsEmpty());
 }
@@ -147,7 +152,7 @@ TEST(OddText, ANameThatIsNotUtf8IsNotConvertedToJson) {
         const auto document = documentOf(text, name);
         const auto converted = convert(*document, *formatOf("a.welkin"));
         ASSERT_FALSE(converted) << name;
-        EXPECT_EQ(converted.error().code, Code::CannotEncode);
+        EXPECT_EQ(converted.error().code, EditCode::CannotEncode);
         EXPECT_EQ(document->sources().bytes(converted.error().span), culprit);
     }
 }
@@ -195,7 +200,7 @@ TEST(OddText, ANoBreakSpaceIsNamedAndFixed) {
                                                       {"a.welkin", "{\"welkin\": 1, \"sky\": \"visibility\xC2\xA0"
                                                                    "3000\"}"}}) {
         const auto document = documentOf(text, name);
-        ASSERT_THAT(codesOf(*document), ElementsAre(Code::NoBreakSpace)) << text;
+        ASSERT_THAT(codesOf(*document), ElementsAre(SectionCode::NoBreakSpace)) << text;
         document->apply(document->project().diagnostics[0].fix);
         EXPECT_THAT(codesOf(*document), IsEmpty());
         EXPECT_EQ(meant(*document).visibility, 3000);
@@ -210,20 +215,20 @@ TEST(OddText, ASpaceAtTheEndOfAWrongNameShowsInTheMessage) {
 TEST(OddText, AFloodInASceneryIsRefusedAndAnEndlessWordIsNeverPatched) {
     const QByteArray flood = "include a.inc " + QByteArray("1 ").repeated(500'001) + "end weather haze 100 endweather";
     const auto flooded = documentOf(viewOf(flood));
-    EXPECT_THAT(codesOf(*flooded), Contains(Code::TooManyValues));
+    EXPECT_THAT(codesOf(*flooded), Contains(ScriptCode::TooManyValues));
     EXPECT_EQ(flooded->project().sectionCount, 0);
 
     const QByteArray report = "weather metar \"3100NDV " + QByteArray("RA ").repeated(30'000) + "\" endweather";
     const auto document = documentOf(viewOf(report));
-    EXPECT_THAT(codesOf(*document), Contains(Code::TooManyValues));
+    EXPECT_THAT(codesOf(*document), Contains(ScriptCode::TooManyValues));
     for (const Diagnostic& each : document->project().diagnostics) EXPECT_THAT(each.fix, IsEmpty());
 }
 
 TEST(OddText, JavaScriptsHabitsInJsonAreNamed) {
-    EXPECT_THAT(codesOf(*documentOf("// mine\n{\"welkin\": 1}", "a.welkin")), ElementsAre(Code::JsonComment));
-    EXPECT_THAT(codesOf(*documentOf("{\"welkin\": 1 /* a */}", "a.welkin")), ElementsAre(Code::JsonComment));
+    EXPECT_THAT(codesOf(*documentOf("// mine\n{\"welkin\": 1}", "a.welkin")), ElementsAre(TreeCode::JsonComment));
+    EXPECT_THAT(codesOf(*documentOf("{\"welkin\": 1 /* a */}", "a.welkin")), ElementsAre(TreeCode::JsonComment));
     const auto document = documentOf("{\"welkin\": 1, \"mine\": [1,\n]}", "a.welkin");
-    ASSERT_THAT(codesOf(*document), ElementsAre(Code::JsonTrailingComma));
+    ASSERT_THAT(codesOf(*document), ElementsAre(TreeCode::JsonTrailingComma));
     document->apply(document->project().diagnostics[0].fix);
     EXPECT_THAT(codesOf(*document), IsEmpty());
 }
@@ -234,13 +239,13 @@ TEST(OddText, EndlessNestingIsRefused) {
          std::vector<std::pair<QString, std::string>>{{"a.welkin", std::string(100'000, '[')},
                                                       {"a.ts", "const a = " + deep},
                                                       {"a.lua", "Open77WeatherConfig = " + deep}})
-        EXPECT_THAT(codesOf(*documentOf(text, name)), ElementsAre(Code::NestedTooDeep)) << name.toStdString();
+        EXPECT_THAT(codesOf(*documentOf(text, name)), ElementsAre(TreeCode::NestedTooDeep)) << name.toStdString();
 }
 
 TEST(OddText, CodeThatRunsOnWithoutEndIsRefusedButABundleIsRead) {
     for (const char* piece : {"e=>", "class a ", "const a ", "(b):c?"})
         EXPECT_THAT(codesOf(*documentOf(viewOf("x=" + QByteArray(piece).repeated(5000) + "1"), "a.ts")),
-                    ElementsAre(Code::NestedTooDeep))
+                    ElementsAre(TreeCode::NestedTooDeep))
             << piece;
     const QByteArray functions = QByteArray("function f(e) { return e + e; }\n").repeated(2000);
     const auto bundle = documentOf(
@@ -254,7 +259,7 @@ TEST(OddText, LuaThatMultipliesOrPilesUpValuesIsRefused) {
     for (const QByteArray& code :
          {QByteArray("t = t .. t\n").repeated(60), QByteArray("s = { s, s }\n").repeated(60), fields})
         EXPECT_THAT(codesOf(*documentOf(viewOf("s = { a = 1 } t = 'x'\n" + code + plainConfig), "a.lua")),
-                    ElementsAre(Code::TooManyValues));
+                    ElementsAre(ScriptCode::TooManyValues));
 }
 
 TEST(Saving, OfSeveralFilesSaysWhichWereWritten) {
@@ -262,9 +267,9 @@ TEST(Saving, OfSeveralFilesSaysWhichWereWritten) {
     const auto document = folder.open(plainConfig, "a.lua");
     ASSERT_TRUE(document->set("timeScale", {"9"}) && document->set("site.latitude", {"1"}));
     folder.write("a.lua.welkin", "theirs");
-    EXPECT_EQ(refusalOf(document->saveAll()), Code::ChangedOnDisk);
-    EXPECT_THAT(document->takeRemarks(), ElementsAre(Diagnostic{Code::FilesWritten, {}, {"a.lua"}},
-                                                     Diagnostic{Code::FilesNotWritten, {}, {"a.lua.welkin"}}));
+    EXPECT_EQ(refusalOf(document->saveAll()), FileCode::ChangedOnDisk);
+    EXPECT_THAT(document->takeRemarks(), ElementsAre(Diagnostic{FileCode::FilesWritten, {}, {"a.lua"}},
+                                                     Diagnostic{FileCode::FilesNotWritten, {}, {"a.lua.welkin"}}));
     EXPECT_EQ(folder.read("a.lua.welkin"), "theirs");
 }
 
@@ -273,7 +278,7 @@ TEST(Saving, LeavesAFileThatItCannotCompare) {
     const auto document = folder.open("weather haze 100 endweather");
     ASSERT_TRUE(document->set("haze", {"200"}));
     ASSERT_TRUE(QFile::resize(folder.path("route.scn"), (maxFileMegabytes << 20) + 1));
-    EXPECT_EQ(refusalOf(document->saveAll()), Code::ChangedOnDisk);
+    EXPECT_EQ(refusalOf(document->saveAll()), FileCode::ChangedOnDisk);
 }
 
 TEST(Saving, AReloadFollowsAMarkThatComesOrGoes) {
@@ -302,9 +307,9 @@ TEST(Differences, LeadFromOneTextToTheOther) {
 
 TEST(Limits, AFloodOfValuesIsRefusedBeforeItFillsTheMemory) {
     for (const char* name : {"a.ts", "a.lua"})
-        EXPECT_EQ(codesOf(*documentOf(std::string(3'000'001, ';'), name)).at(0), Code::TooManyValues);
+        EXPECT_EQ(codesOf(*documentOf(std::string(3'000'001, ';'), name)).at(0), ScriptCode::TooManyValues);
     const QByteArray list = R"({ "welkin": 1, "x": [)" + QByteArray("1,").repeated(1'000'000) + "1] }";
-    EXPECT_EQ(codesOf(*documentOf(viewOf(list), "a.welkin")).at(0), Code::TooManyValues);
+    EXPECT_EQ(codesOf(*documentOf(viewOf(list), "a.welkin")).at(0), ScriptCode::TooManyValues);
 }
 
 } // namespace

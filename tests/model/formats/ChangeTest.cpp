@@ -1,3 +1,4 @@
+#include "model/checks/codes/EventCodes.h"
 #include "model/formats/scenery/CellText.h"
 #include "model/formats/scenery/Events.h"
 #include "model/formats/scenery/Rehearsal.h"
@@ -96,14 +97,14 @@ TEST(Events, AreListedCheckedAndEditedInPlace) {
     ASSERT_EQ(events.size(), 2);
     EXPECT_EQ(events[0].delay, Seconds(600));
     EXPECT_EQ(events[1].change, (WeatherChange{.cell = WeatherChange::Cell::Legacy, .overcast = 1.5F}));
-    ASSERT_THAT(codesOf(*document), ElementsAre(Code::CellUnderscores));
+    ASSERT_THAT(codesOf(*document), ElementsAre(EventCode::CellUnderscores));
     EXPECT_EQ(document->project().diagnostics[0].fix.at(0).bytes, "haze,100");
 
     const auto set = [&](std::size_t index, const WeatherChange& change) {
         return refusalOf(
             document->editSky([&](scenery::Scenery& scenery) { return scenery::setEvent(scenery, index, change); }));
     };
-    EXPECT_EQ(set(0, {.text = "hello", .seconds = 1}), Code::CellRefused);
+    EXPECT_EQ(set(0, {.text = "hello", .seconds = 1}), EventCode::CellRefused);
     EXPECT_EQ(set(0, {.text = "3100NDV RA", .seconds = 240}), std::nullopt);
     EXPECT_EQ(set(1, {.cell = WeatherChange::Cell::Legacy, .overcast = 1.5F, .fogRange = 900}), std::nullopt);
     EXPECT_EQ(textOf(*document), "event a UpdateValues 600 __simulation.metar 3100_RA 240 * endevent // x\n"

@@ -1,3 +1,7 @@
+#include "model/checks/codes/AmbientCodes.h"
+#include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/ScriptCodes.h"
+#include "model/checks/codes/TreeCodes.h"
 #include "model/formats/Conversion.h"
 #include "model/formats/ambient/Ambience.h"
 #include "model/formats/ambient/AmbientReader.h"
@@ -62,7 +66,8 @@ TEST(Effects, AreFoundWhereverTheCodeMakesThem) {
     WeatherLook mist = PixelEffects().weather.looks.at("fog");
     mist.max = 3;
     EXPECT_EQ(effects.weather.looks.at("mist"), mist);
-    EXPECT_THAT(codesOf(*document), ElementsAre(Code::KindWithoutLook, Code::OptionIgnored, Code::NotFixed));
+    EXPECT_THAT(codesOf(*document),
+                ElementsAre(AmbientCode::KindWithoutLook, AmbientCode::OptionIgnored, ScriptCode::NotFixed));
     EXPECT_EQ(effectsFrom(writtenEffects(effects)), effects);
     EXPECT_THAT(writtenEffects({}).children, IsEmpty());
 }
@@ -90,7 +95,8 @@ paintLifeArt(textures, { bird: 'navy' }, 'sea_');
 TEST(Effects, AreHeldToWhatCanBeDrawn) {
     const auto document = documentOf(
         R"({ "welkin": 1, "fireflies": { "count": -4, "frames": [] }, "swayAir": { "gustSeconds": 0 } })", "a.welkin");
-    EXPECT_THAT(codesOf(*document), ElementsAre(Code::OptionOutOfRange, Code::OptionIgnored, Code::OptionOutOfRange));
+    EXPECT_THAT(codesOf(*document),
+                ElementsAre(AmbientCode::OptionOutOfRange, AmbientCode::OptionIgnored, AmbientCode::OptionOutOfRange));
     EXPECT_EQ(ambienceIn(*document).effects.fireflies.count, 0);
     EXPECT_GT(ambienceIn(*document).air.gustSeconds, 0);
 }
@@ -103,9 +109,9 @@ TEST(Effects, AreEditedInTheCallThatTakesThem) {
     EXPECT_THAT(textOf(*document), HasSubstr("settings.torch, tintShare: 0.3 });"));
     EXPECT_THAT(textOf(*document), HasSubstr("paintWeatherArt(stage.textures, { snow: '#ffeedd' });"));
     EXPECT_FALSE(ambienceIn(*document).effects.drifts.at(0).snap);
-    EXPECT_EQ(refusalOf(document->set("dark.carriedLight", {"3"})), Code::ValueNotFixed);
-    EXPECT_EQ(refusalOf(document->set("dark.shade", {"3"})), Code::UnknownKey);
-    EXPECT_EQ(refusalOf(document->set("sheet.placement", {"left"})), Code::WrongValue);
+    EXPECT_EQ(refusalOf(document->set("dark.carriedLight", {"3"})), TreeCode::ValueNotFixed);
+    EXPECT_EQ(refusalOf(document->set("dark.shade", {"3"})), EditCode::UnknownKey);
+    EXPECT_EQ(refusalOf(document->set("sheet.placement", {"left"})), TreeCode::WrongValue);
 }
 
 TEST(Effects, AnyKindCanGetALook) {
@@ -114,28 +120,28 @@ TEST(Effects, AnyKindCanGetALook) {
         TreeEdit(*document).set(writeOutLook(*document, "rain").value() + ".max", Literal::ofNumber(50)).commit());
     EXPECT_THAT(textOf(*document), HasSubstr("rain: { ...looks.rain, max: 50 }"));
     ASSERT_TRUE(writeOutLook(*document, "pollen"));
-    EXPECT_THAT(codesOf(*document), testing::Not(testing::Contains(Code::KindWithoutLook)));
+    EXPECT_THAT(codesOf(*document), testing::Not(testing::Contains(AmbientCode::KindWithoutLook)));
     EXPECT_EQ(ambienceIn(*document).effects.weather.looks.at("pollen").motion, WeatherMotion::Flake);
 
     const auto bare =
         documentOf("const t = { slotMs: 1, fadeMs: 0, places: { a: [{ kind: 'petals', weight: 1 }] } }", "a.ts");
-    EXPECT_THAT(codesOf(*bare), ElementsAre(Code::KindNotPainted));
+    EXPECT_THAT(codesOf(*bare), ElementsAre(AmbientCode::KindNotPainted));
     ASSERT_TRUE(writeOutLook(*bare, "petals"));
     EXPECT_THAT(codesOf(*bare), IsEmpty());
     EXPECT_TRUE(bare->isCompanion(bare->modifiedFiles().at(0)));
     ASSERT_TRUE(removeLook(*bare, "petals"));
-    EXPECT_THAT(codesOf(*bare), ElementsAre(Code::KindNotPainted));
+    EXPECT_THAT(codesOf(*bare), ElementsAre(AmbientCode::KindNotPainted));
 }
 
 TEST(Effects, APropTooWeakToMoveIsNamed) {
     const auto codesFor = [](const std::string& amp, const std::string& air) {
         return codesOf(*documentOf("const P = { mode: 'top', amp: " + amp + ", speed: 1 };" + air, "a.ts"));
     };
-    EXPECT_THAT(codesFor("0.3", ""), ElementsAre(Code::PropNeverMoves));
-    EXPECT_THAT(codesFor("1", ""), ElementsAre(Code::PropNeedsWind));
+    EXPECT_THAT(codesFor("0.3", ""), ElementsAre(AmbientCode::PropNeverMoves));
+    EXPECT_THAT(codesFor("1", ""), ElementsAre(AmbientCode::PropNeedsWind));
     EXPECT_THAT(codesFor("2", ""), IsEmpty());
     EXPECT_THAT(codesFor("1", "p.update(t, { wind: 0.4, gustSeconds: 7, gustPx: 9 })"),
-                ElementsAre(Code::PropNeverMoves));
+                ElementsAre(AmbientCode::PropNeverMoves));
     EXPECT_THAT(codesFor("1", "p.update(t, { wind: 0.4, gustSeconds: 7, gustPx: 9, minReach: 0.6 })"), IsEmpty());
 }
 
@@ -144,7 +150,7 @@ TEST(Effects, SeveralScriptsFeedOnePreview) {
     folder.write("fx/night.ts", "export const shade = new NightShade(stage, { lampScale: 2 });");
     folder.write("a.ts.welkin", R"({ "welkin": 1, "scripts": ["fx/night.ts", "gone.ts"] })");
     const auto document = folder.open("const shade = { color: 1, day: 0, night: 0 };", "a.ts");
-    EXPECT_THAT(codesOf(*document), ElementsAre(Code::MissingScript));
+    EXPECT_THAT(codesOf(*document), ElementsAre(ScriptCode::MissingScript));
     ASSERT_TRUE(document->set("nightShade.lampScale", {"3"}));
     ASSERT_TRUE(document->saveAll());
     EXPECT_EQ(folder.read("fx/night.ts"), "export const shade = new NightShade(stage, { lampScale: 3 });");
@@ -159,7 +165,7 @@ TEST(TableStructure, PlacesAndSkiesComeAndGoTogether) {
     EXPECT_EQ(addSky(*document, table(), "fen"), "sky");
     ASSERT_TRUE(putUnderSky(*document, table(), "place", "sky"));
     ASSERT_TRUE(renamePlace(*document, table(), "place", "high moor"));
-    EXPECT_EQ(refusalOf(renamePlace(*document, table(), "fen", "high moor")), Code::KeyTaken);
+    EXPECT_EQ(refusalOf(renamePlace(*document, table(), "fen", "high moor")), TreeCode::KeyTaken);
     EXPECT_THAT(table().table.skies.at(0).places, ElementsAre("fen", "high moor"));
     EXPECT_THAT(textOf(*document), HasSubstr("// wet\r\n\t\t'high moor': [{ kind: 'clear', weight: 1 }],\r\n\t},"));
     ASSERT_TRUE(removePlace(*document, table(), "fen"));

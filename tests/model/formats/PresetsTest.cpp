@@ -1,3 +1,7 @@
+#include "model/checks/codes/AmbientCodes.h"
+#include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/PresetCodes.h"
+#include "model/checks/codes/TreeCodes.h"
 #include "model/formats/Conversion.h"
 #include "model/formats/presets/PresetEdit.h"
 #include "model/presets/Costs.h"
@@ -76,7 +80,7 @@ TEST(ConfigFile, FollowsLaterAssignmentsAndNeverGuesses) {
     for (const std::string& text : {harbourWith({{"8.0", "GetConvarInt('rate', 8)"}}),
                                     harbour + "if x then Open77WeatherConfig.timeScale = 1 end",
                                     harbour + "table.insert(Open77WeatherConfig.presets, {})"})
-        EXPECT_THAT(codesOf(*configOf(text)), testing::Contains(Code::SettingNotFixed)) << text;
+        EXPECT_THAT(codesOf(*configOf(text)), testing::Contains(PresetCode::SettingNotFixed)) << text;
 }
 
 TEST(ConfigFile, BadInputIsReportedOnItsLine) {
@@ -108,7 +112,7 @@ TEST(ConfigFile, SecretsAreFlaggedInCodeAndCommentsAndNeverRepeated) {
           "url = 'https://ops:tr0ub4dor@example.org'", "hook = 'https://discord.com/api/webhooks/1/tr0ub4dor'",
           "-- 0123456789abcdef0123456789abcdef"}) {
         const auto document = configOf(harbour + line);
-        ASSERT_THAT(codesOf(*document), ElementsAre(Code::LooksLikeSecret)) << line;
+        ASSERT_THAT(codesOf(*document), ElementsAre(PresetCode::LooksLikeSecret)) << line;
         EXPECT_THAT(document->project().diagnostics[0].arguments, IsEmpty());
     }
     EXPECT_THAT(codesOf(*configOf(harbour + "password = ''\n-- Keep each secret out of here.\nbypass = 'compass'")),
@@ -141,7 +145,7 @@ TEST(Presets, RenamingAndDeletingKeepAliasesAndTheFirstWeatherRight) {
     EXPECT_EQ(document->project().authority.initialWeather, "grit");
     EXPECT_THAT(textOf(*document), testing::AllOf(HasSubstr("aliases = { [\"sand storm\"]"),
                                                   HasSubstr("-- { name = \"haar\""), Not(HasSubstr("'calm'"))));
-    EXPECT_EQ(refusalOf(presets::removePreset(*document, 0)), Code::NoPresets);
+    EXPECT_EQ(refusalOf(presets::removePreset(*document, 0)), PresetCode::NoPresets);
     document->undo(document->takeChange());
     EXPECT_EQ(textOf(*document), harbour);
 }
@@ -175,30 +179,30 @@ TEST(Presets, ALookGoesIntoTheCompanionAndFollowsItsPreset) {
 
 TEST(Presets, AListThatIsBrokenTakesNoEdit) {
     const auto document = configOf(harbourWith({{"presets = {", "presets = { stray = 1,"}}));
-    EXPECT_EQ(refusalOf(document->set("presets.1.name", {"other"})), Code::TextIsBroken);
+    EXPECT_EQ(refusalOf(document->set("presets.1.name", {"other"})), EditCode::TextIsBroken);
     const auto empty = configOf("Open77WeatherConfig = { presets = {} }");
-    EXPECT_EQ(refusalOf(presets::renamePreset(*empty, 3, "other")), Code::TextIsBroken);
+    EXPECT_EQ(refusalOf(presets::renamePreset(*empty, 3, "other")), EditCode::TextIsBroken);
     EXPECT_TRUE(presets::addPreset(*empty, authority::standardPresets()[0]));
 }
 
 TEST(Presets, OneWithoutANameOfItsOwnTakesNoLook) {
     EXPECT_EQ(refusalOf(configOf(harbourWith({{"grit", "mg\xB3y"}}))->set("presets.1.visibility", {"70"})),
-              Code::CannotEncode);
+              EditCode::CannotEncode);
     EXPECT_EQ(refusalOf(configOf(harbourWith({{"name = 'calm', ", ""}}))->set("presets.0.visibility", {"70"})),
-              Code::MissingField);
+              AmbientCode::MissingField);
     EXPECT_EQ(
         refusalOf(configOf(harbourWith({{"name = \"grit", "name = \"Calm"}}))->set("presets.1.visibility", {"70"})),
-        Code::NameTaken);
+        PresetCode::NameTaken);
 }
 
 TEST(Presets, ABrokenOrNewerCompanionIsReportedAndLeftAlone) {
-    for (const auto& [text, code] :
-         {std::pair("{ \"welkin\": 1,", Code::JsonSyntax), std::pair("{ \"welkin\": 2 }", Code::NewerVersion)}) {
+    for (const auto& [text, code] : {std::pair("{ \"welkin\": 1,", TreeCode::JsonSyntax),
+                                     std::pair("{ \"welkin\": 2 }", TreeCode::NewerVersion)}) {
         const Folder folder;
         folder.write("config.lua.welkin", text);
         const auto document = folder.open(harbour, "config.lua");
         EXPECT_THAT(codesOf(*document), ElementsAre(code));
-        EXPECT_EQ(refusalOf(document->set("presets.calm.sky.visibility", {"900"})), Code::TextIsBroken);
+        EXPECT_EQ(refusalOf(document->set("presets.calm.sky.visibility", {"900"})), EditCode::TextIsBroken);
         EXPECT_THAT(document->modifiedFiles(), IsEmpty());
     }
 }
@@ -214,7 +218,7 @@ TEST(Presets, AWelkinFileWritesOutTheStandardOnesWhenOneChanges) {
     wanted.presets[3].weight = 20;
     wanted.timeFrozen = true;
     EXPECT_EQ(document->project().authority, wanted) << textOf(*document);
-    EXPECT_THAT(codesOf(*document), ElementsAre(Code::RateMakesJumps));
+    EXPECT_THAT(codesOf(*document), ElementsAre(PresetCode::RateMakesJumps));
 }
 
 TEST(Presets, ConvertBothWays) {

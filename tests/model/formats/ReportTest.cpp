@@ -1,3 +1,4 @@
+#include "model/checks/codes/ReportCodes.h"
 #include "model/formats/metar/ReportExplanation.h"
 #include "model/formats/metar/ReportRepair.h"
 #include "model/formats/metar/ReportWeather.h"
@@ -63,23 +64,23 @@ TEST(Report, NoColourCodeIsWeather) {
 
 TEST(Report, EachMisreadingIsNamedAndRespelt) {
     const std::vector<std::tuple<std::string, Code, std::string>> cases{
-        {"FEW020 BKN///", Code::SlashedCloudDropped, "FEW020 BKN050"},
-        {"SCT010 //////CB", Code::SlashedCloudDropped, "SCT010 FEW030CB"},
-        {"9999 ///015///", Code::SlashedCloudDropped, "9999 FEW015"},
-        {"FEW005 SCT007 BKN009 OVC060 FEW030TCU", Code::ConvectiveCloudCut, "SCT007 BKN009 OVC060 FEW030TCU"},
-        {"11/10 GRN", Code::ColourCodeReadAsSnow, "11/10"},
-        {"9999 SNOCLO", Code::WordReadAsWeather, "9999"},
-        {"3100NDV", Code::NdvVisibilityIgnored, "3100"},
-        {"9000N NSC", Code::DirectionalVisibilityIgnored, "9000 NSC"},
-        {"5KM NSC", Code::KilometreVisibilityIgnored, "5000 NSC"},
-        {"9000 2300 NSC", Code::LaterGroupOverrides, "9000 NSC"},
-        {"15SM DRSN FEW045", Code::BlowingSnowReadAsSnowfall, "15SM FEW045"},
-        {"9999 FM0200 5000 RA", Code::ForecastReadAsObservation, "9999"},
-        {"///28KT", Code::SlashedWindIgnored, "VRB28KT"},
-        {"METAR SAWH 092100Z 9999", Code::StationReadAsWeather, "METAR 092100Z 9999"},
-        {"METAR SASA 092100Z 9999", Code::StationReadAsWeather, "METAR 092100Z 9999"},
-        {"TSRA BKN030CB", Code::WeatherReadAsStation, "AUTO TSRA BKN030CB"},
-        {"9999 +TSGRRA 25/16", Code::HailReadAsSnow, "9999 +TSRA 25/16"},
+        {"FEW020 BKN///", ReportCode::SlashedCloudDropped, "FEW020 BKN050"},
+        {"SCT010 //////CB", ReportCode::SlashedCloudDropped, "SCT010 FEW030CB"},
+        {"9999 ///015///", ReportCode::SlashedCloudDropped, "9999 FEW015"},
+        {"FEW005 SCT007 BKN009 OVC060 FEW030TCU", ReportCode::ConvectiveCloudCut, "SCT007 BKN009 OVC060 FEW030TCU"},
+        {"11/10 GRN", ReportCode::ColourCodeReadAsSnow, "11/10"},
+        {"9999 SNOCLO", ReportCode::WordReadAsWeather, "9999"},
+        {"3100NDV", ReportCode::NdvVisibilityIgnored, "3100"},
+        {"9000N NSC", ReportCode::DirectionalVisibilityIgnored, "9000 NSC"},
+        {"5KM NSC", ReportCode::KilometreVisibilityIgnored, "5000 NSC"},
+        {"9000 2300 NSC", ReportCode::LaterGroupOverrides, "9000 NSC"},
+        {"15SM DRSN FEW045", ReportCode::BlowingSnowReadAsSnowfall, "15SM FEW045"},
+        {"9999 FM0200 5000 RA", ReportCode::ForecastReadAsObservation, "9999"},
+        {"///28KT", ReportCode::SlashedWindIgnored, "VRB28KT"},
+        {"METAR SAWH 092100Z 9999", ReportCode::StationReadAsWeather, "METAR 092100Z 9999"},
+        {"METAR SASA 092100Z 9999", ReportCode::StationReadAsWeather, "METAR 092100Z 9999"},
+        {"TSRA BKN030CB", ReportCode::WeatherReadAsStation, "AUTO TSRA BKN030CB"},
+        {"9999 +TSGRRA 25/16", ReportCode::HailReadAsSnow, "9999 +TSRA 25/16"},
     };
     for (const auto& [written, cause, respelt] : cases) {
         const metar::RepairedReport repaired = metar::repairReport(written);
@@ -97,8 +98,8 @@ TEST(Report, WhatTheGameReadsRightIsLeftAlone) {
 }
 
 TEST(Report, DoubtfulGroupsGetANoteOnly) {
-    for (const auto& [report, note] :
-         {std::pair("9999 BCFG", Code::FogWithGoodVisibility), std::pair("P6SM", Code::BoundTakenAsExact)}) {
+    for (const auto& [report, note] : {std::pair("9999 BCFG", ReportCode::FogWithGoodVisibility),
+                                       std::pair("P6SM", ReportCode::BoundTakenAsExact)}) {
         const metar::RepairedReport repaired = metar::repairReport(report);
         ASSERT_EQ(repaired.repairs.size(), 1);
         EXPECT_EQ(repaired.repairs[0].cause, note);

@@ -1,3 +1,4 @@
+#include "model/checks/codes/SectionCodes.h"
 #include "model/formats/scenery/SettingsEdit.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
@@ -75,7 +76,7 @@ TEST(SceneryEdit, TheFirstSectionIsAPureInsertionThatCarriesAtmoOver) {
         afterSet(*document, "seed 3"),
         "//$n T\r\natmo 0 0 0 1000 3000 0 0 0 1.5 endatmo  //fog\r\nweather\r\n  visibility 1666.6666\r\n"
         "  clouds nimbostratus ovc 450 3500 1.25\r\n  precipitation auto 0.5\r\n  seed 3\r\nendweather\r\nFirstInit");
-    EXPECT_THAT(codesOf(*document), testing::Contains(Code::FogRangeFixed));
+    EXPECT_THAT(codesOf(*document), testing::Contains(SectionCode::FogRangeFixed));
 }
 
 TEST(SceneryEdit, WithoutSettingsTheSectionGoesBelowTheHeader) {

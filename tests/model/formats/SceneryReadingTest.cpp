@@ -1,3 +1,8 @@
+#include "model/checks/codes/EventCodes.h"
+#include "model/checks/codes/FileCodes.h"
+#include "model/checks/codes/ReportCodes.h"
+#include "model/checks/codes/SceneryCodes.h"
+#include "model/checks/codes/SectionCodes.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 
@@ -79,11 +84,11 @@ TEST(SceneryReading, AtmoCountsUntilAnySectionCancelsIt) {
     const auto legacy = documentOf(atmo);
     EXPECT_EQ(legacy->project().legacy(), (Legacy{0.6F, 2000}));
     EXPECT_EQ(legacy->project().meant.originOf(Field::Visibility).source, Source::Atmo);
-    EXPECT_THAT(codesOf(*legacy), ElementsAre(Code::RandomFogRange, Code::RandomOvercast));
+    EXPECT_THAT(codesOf(*legacy), ElementsAre(SectionCode::RandomFogRange, SectionCode::RandomOvercast));
     const auto described = documentOf("weather endweather sky a.t3d endsky " + atmo);
     EXPECT_EQ(meant(*described), Conditions());
-    EXPECT_THAT(codesOf(*described),
-                ElementsAre(Code::SkyNotLoaded, Code::AtmoCancelled, Code::FogRangeFixed, Code::OvercastFixed));
+    EXPECT_THAT(codesOf(*described), ElementsAre(SectionCode::SkyNotLoaded, SectionCode::AtmoCancelled,
+                                                 SectionCode::FogRangeFixed, SectionCode::OvercastFixed));
 }
 
 TEST(SceneryReading, TimeAndConfigGiveTheStart) {
@@ -110,19 +115,19 @@ TEST(SceneryReading, IncludesAreFoundInAnyCaseAndTakeParameters) {
 
 TEST(SceneryReading, BadInputIsReportedWithItsPlaceAndTheRestIsRead) {
     const std::vector<std::pair<std::string, Code>> cases{
-        {"include gone.inc end", Code::MissingInclude},
-        {"include route.scn end", Code::IncludeLoop},
-        {"weather fognoise 0,5 endweather", Code::DecimalComma},
-        {"weather visibility 800m endweather", Code::NotANumber},
-        {"weather visibility endweather", Code::MissingValue},
-        {"weather visibilty 800 endweather", Code::UnknownWord},
-        {"weather clouds fractus bkn 300 endweather", Code::UnknownGenus},
-        {"weather fognoise 3 endweather", Code::OutOfRange},
-        {"weather dewpoint 2 endweather", Code::NewerEntry},
-        {"weather metar \"hello\" endweather", Code::ReportNotUnderstood},
-        {"wether seed 1 endweather", Code::StrayEndweather},
-        {"time 25:99 endtime", Code::BadTime},
-        {std::string("a\0b", 3), Code::BinaryFile},
+        {"include gone.inc end", SceneryCode::MissingInclude},
+        {"include route.scn end", SceneryCode::IncludeLoop},
+        {"weather fognoise 0,5 endweather", SectionCode::DecimalComma},
+        {"weather visibility 800m endweather", SectionCode::NotANumber},
+        {"weather visibility endweather", SectionCode::MissingValue},
+        {"weather visibilty 800 endweather", SectionCode::UnknownWord},
+        {"weather clouds fractus bkn 300 endweather", SectionCode::UnknownGenus},
+        {"weather fognoise 3 endweather", SectionCode::OutOfRange},
+        {"weather dewpoint 2 endweather", SectionCode::NewerEntry},
+        {"weather metar \"hello\" endweather", ReportCode::ReportNotUnderstood},
+        {"wether seed 1 endweather", SceneryCode::StrayEndweather},
+        {"time 25:99 endtime", EventCode::BadTime},
+        {std::string("a\0b", 3), FileCode::BinaryFile},
     };
     for (const auto& [line, code] : cases) {
         const Folder folder;
@@ -134,10 +139,11 @@ TEST(SceneryReading, BadInputIsReportedWithItsPlaceAndTheRestIsRead) {
 }
 
 TEST(SceneryReading, WhatIsNeverClosedIsReportedWhereItOpens) {
-    const std::vector<std::pair<std::string, Code>> cases{{"weather seed 2\nFirstInit 1 2", Code::UnclosedSection},
-                                                          {"\"a b", Code::UnclosedQuote},
-                                                          {"/* a", Code::UnclosedComment},
-                                                          {"event a", Code::UnclosedBlock}};
+    const std::vector<std::pair<std::string, Code>> cases{
+        {"weather seed 2\nFirstInit 1 2", SceneryCode::UnclosedSection},
+        {"\"a b", SceneryCode::UnclosedQuote},
+        {"/* a", SceneryCode::UnclosedComment},
+        {"event a", SceneryCode::UnclosedBlock}};
     for (const auto& [text, code] : cases) {
         const auto document = documentOf("weather haze 300 endweather\n" + text);
         ASSERT_THAT(codesOf(*document), ElementsAre(code)) << text;
@@ -153,16 +159,16 @@ TEST(SceneryReading, IncludesThatMultiplyWithoutEndAreRefused) {
         folder.write(QString("%1.inc").arg(level), include + include + "/*" + std::string(100000, ' ') + "*/");
     }
     folder.write("40.inc", "");
-    EXPECT_THAT(codesOf(*folder.open("include 0.inc end")), ElementsAre(Code::TooManyIncludes));
+    EXPECT_THAT(codesOf(*folder.open("include 0.inc end")), ElementsAre(SceneryCode::TooManyIncludes));
 }
 
 TEST(SceneryReading, TheFixOfEachMisreadingMakesTheGameShowWhatWasMeant) {
     const std::vector<std::tuple<std::string, Code, std::string>> cases{
-        {"weather\n  visibility 700 // mine\n  metar \"8000 RA\"\nendweather", Code::ReportAfterEntries,
+        {"weather\n  visibility 700 // mine\n  metar \"8000 RA\"\nendweather", ReportCode::ReportAfterEntries,
          "weather\n  metar \"8000 RA\"\n  visibility 700 // mine\nendweather"},
-        {"weather metar 18010KT 3000 RA haze 500 endweather", Code::ReportUnquoted,
+        {"weather metar 18010KT 3000 RA haze 500 endweather", ReportCode::ReportUnquoted,
          "weather metar \"18010KT 3000 RA\" haze 500 endweather"},
-        {"weather metar BKN010_11/10_GRN endweather", Code::ColourCodeReadAsSnow,
+        {"weather metar BKN010_11/10_GRN endweather", ReportCode::ColourCodeReadAsSnow,
          "weather metar BKN010_11/10 endweather"},
     };
     for (const auto& [text, code, fixed] : cases) {
@@ -195,7 +201,7 @@ TEST(SceneryReading, SlipsHaveFixes) {
 }
 
 TEST(Messages, UsersTextIsNeverTakenForAPlaceholder) {
-    EXPECT_THAT(messageOf({Code::CannotRead, {}, {"100%2.scn", "gone"}}).toStdString(),
+    EXPECT_THAT(messageOf({FileCode::CannotRead, {}, {"100%2.scn", "gone"}}).toStdString(),
                 testing::HasSubstr("100%2.scn: gone"));
 }
 

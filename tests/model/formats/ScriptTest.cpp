@@ -1,3 +1,7 @@
+#include "model/checks/codes/AmbientCodes.h"
+#include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/ScriptCodes.h"
+#include "model/checks/codes/TreeCodes.h"
 #include "model/formats/Conversion.h"
 #include "model/formats/ambient/AmbientReader.h"
 #include "model/formats/literals/LiteralWriter.h"
@@ -88,7 +92,7 @@ TEST(Script, FollowsRelativeImportsAndOverridesTheirConstantsWhereTheyAreUsed) {
     EXPECT_EQ(ambient::readTable(objects[0].value)->fade.count(), 607);
     ASSERT_TRUE(document->set("T.slotMs", {"5000"}));
     EXPECT_THAT(textOf(*document), testing::HasSubstr("slotMs: 5_000,"));
-    EXPECT_EQ(refusalOf(document->set("BOG.day", {"0.1"})), Code::LockedInclude);
+    EXPECT_EQ(refusalOf(document->set("BOG.day", {"0.1"})), EditCode::LockedInclude);
 }
 
 TEST(Script, BadInputIsReportedOnItsLine) {
@@ -97,18 +101,18 @@ TEST(Script, BadInputIsReportedOnItsLine) {
         doubling += QString("const a%1 = [...a%2, ...a%2];").arg(level).arg(level - 1).toStdString();
     const std::string key = "{ at: 0, color: 0, alpha: 0 }";
     const std::vector<std::pair<std::string, Code>> cases{
-        {"const a = { b: [1 };", Code::ScriptSyntax},
-        {"const a = 'b;", Code::ScriptUnclosed},
-        {clockWith(key + key), Code::ScriptSyntax},
-        {clockWith("{ at: 0 color: 0, alpha: 0 }"), Code::ScriptSyntax},
-        {"const A = 1;" + clockWith("{ at: A color: 0, alpha: 0 }"), Code::ScriptSyntax},
-        {clockWith(""), Code::NoDayKeys},
-        {clockWith(key, "0"), Code::NotPositive},
-        {clockWith("{ at: 0, color: 0 }"), Code::MissingField},
-        {clockWith("{ at: '0', color: 0, alpha: 0 }"), Code::WrongValue},
-        {"const A = B + 1, B = A;" + clockWith(key, "A"), Code::SelfReference},
-        {doubling + clockWith("...a59"), Code::TooManyValues},
-        {std::string(1000, '['), Code::NestedTooDeep},
+        {"const a = { b: [1 };", ScriptCode::ScriptSyntax},
+        {"const a = 'b;", ScriptCode::ScriptUnclosed},
+        {clockWith(key + key), ScriptCode::ScriptSyntax},
+        {clockWith("{ at: 0 color: 0, alpha: 0 }"), ScriptCode::ScriptSyntax},
+        {"const A = 1;" + clockWith("{ at: A color: 0, alpha: 0 }"), ScriptCode::ScriptSyntax},
+        {clockWith(""), AmbientCode::NoDayKeys},
+        {clockWith(key, "0"), AmbientCode::NotPositive},
+        {clockWith("{ at: 0, color: 0 }"), AmbientCode::MissingField},
+        {clockWith("{ at: '0', color: 0, alpha: 0 }"), TreeCode::WrongValue},
+        {"const A = B + 1, B = A;" + clockWith(key, "A"), ScriptCode::SelfReference},
+        {doubling + clockWith("...a59"), ScriptCode::TooManyValues},
+        {std::string(1000, '['), TreeCode::NestedTooDeep},
     };
     for (const auto& [text, code] : cases) {
         const auto document = scriptOf("// title\n" + text);
@@ -120,22 +124,22 @@ TEST(Script, BadInputIsReportedOnItsLine) {
 TEST(Script, TheEnginesSurprisesAreWarnedOf) {
     const std::string rain = "[{ kind: 'rain', weight: 1 }]";
     const std::vector<std::pair<std::string, Code>> cases{
-        {clockWith("{ at: 0, color: 1, alpha: 0.5 }, { at: 1, color: 1, alpha: 0.4 }"), Code::MidnightSeam},
+        {clockWith("{ at: 0, color: 1, alpha: 0.5 }, { at: 1, color: 1, alpha: 0.4 }"), AmbientCode::MidnightSeam},
         {clockWith("{ at: 0, color: 1, alpha: 0 }, { at: 0.5, color: 1, alpha: 0 }, { at: 0.5, color: 1, alpha: 1 }, { "
                    "at: 1, color: 2, alpha: 0 }"),
-         Code::AbruptColourStep},
-        {clockWith("{ at: 12, color: 1, alpha: 0 }"), Code::UnusualValue},
-        {"const g = { color: 1, day: 0.1, night: 0.2 };", Code::GradeOverCap},
-        {"const t = { slotMs: 10, fadeMs: 6, places: {} };", Code::FadesNeverFinish},
-        {tableWith("places: { a: [{ kind: 'rain', weight: 0 }] }"), Code::KindNeverRolled},
-        {tableWith("places: { a: [{ kind: 'rain', weight: -1 }] }"), Code::NegativeWeight},
+         AmbientCode::AbruptColourStep},
+        {clockWith("{ at: 12, color: 1, alpha: 0 }"), AmbientCode::UnusualValue},
+        {"const g = { color: 1, day: 0.1, night: 0.2 };", AmbientCode::GradeOverCap},
+        {"const t = { slotMs: 10, fadeMs: 6, places: {} };", AmbientCode::FadesNeverFinish},
+        {tableWith("places: { a: [{ kind: 'rain', weight: 0 }] }"), AmbientCode::KindNeverRolled},
+        {tableWith("places: { a: [{ kind: 'rain', weight: -1 }] }"), AmbientCode::NegativeWeight},
         {tableWith("places: { a: [{ kind: 'fog', weight: 1 }] }, skies: { s: { places: ['a'], entries: " + rain +
                    " } }"),
-         Code::KindOverruledBySky},
-        {tableWith("places: {}, skies: { s: { places: ['a'], entries: [] } }"), Code::PlaceWithoutList},
+         AmbientCode::KindOverruledBySky},
+        {tableWith("places: {}, skies: { s: { places: ['a'], entries: [] } }"), AmbientCode::PlaceWithoutList},
         {tableWith(
              "places: { a: [] }, skies: { s: { places: ['a'], entries: [] }, t: { places: ['a'], entries: [] } }"),
-         Code::PlaceInTwoSkies},
+         AmbientCode::PlaceInTwoSkies},
     };
     for (const auto& [text, code] : cases) EXPECT_THAT(codesOf(*scriptOf(text)), ElementsAre(code)) << text;
     EXPECT_EQ(scriptOf(cases[1].first)->project().diagnostics[0].arguments, QStringList{"12:00"});
@@ -193,7 +197,7 @@ TEST(Script, ListsGrowAndShrinkWithTheirCommasAndComments) {
     EXPECT_EQ(edited("[...[1, 2]]", true, 2), "[...[1, 2], 9]");
     EXPECT_EQ(edited("[1, 2]", false, 0), "[2]");
     EXPECT_EQ(refusalOf(TreeEdit(*scriptOf(clockWith("{ at: 0, color: 0, alpha: 0 }"))).remove("c.keys", "0").commit()),
-              Code::NoDayKeys);
+              AmbientCode::NoDayKeys);
 }
 
 TEST(Script, AKindsNewNameReachesItsUnionType) {
@@ -211,7 +215,7 @@ TEST(Script, EditingASharedConstantSaysWhoUsesIt) {
     const auto document = scriptOf("const D = 0.1;\nconst g = { color: 1, day: D, night: 0 };\nuse(D, g, g);");
     ASSERT_TRUE(document->set("g.day", {"0.05"}));
     const Diagnostics remarks = document->takeRemarks();
-    ASSERT_THAT(codesOf(remarks), ElementsAre(Code::SharedConstant));
+    ASSERT_THAT(codesOf(remarks), ElementsAre(TreeCode::SharedConstant));
     EXPECT_EQ(remarks[0].arguments, (QStringList{"D", ":2, :3"}));
 }
 

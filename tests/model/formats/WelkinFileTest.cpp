@@ -1,3 +1,6 @@
+#include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/SectionCodes.h"
+#include "model/checks/codes/TreeCodes.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 
@@ -46,15 +49,15 @@ TEST(WelkinFile, ASkyIsAddedOnFirstNeed) {
 
 TEST(WelkinFile, BadInputNamesItsCause) {
     const std::vector<std::pair<std::string, Code>> cases{
-        {R"({"welkin": 1,})", Code::JsonTrailingComma},
-        {R"({"welkin": 1, "sky": "a)", Code::BadJsonString},
-        {R"({"sky": ""})", Code::MissingVersion},
-        {R"({"welkin": 2, "sky": ""})", Code::NewerVersion},
-        {R"({"welkin": 1, "sky": 5})", Code::WrongValue},
-        {R"({"welkin": 1, "site": {"date": "2027-02-30"}})", Code::WrongValue},
-        {R"({"welkin": 1, "site": {"latitude": 91}})", Code::ValueOutOfRange},
-        {R"({"welkin": 1, "sky": "", "sky": ""})", Code::DuplicateKey},
-        {std::string(100000, '['), Code::NestedTooDeep},
+        {R"({"welkin": 1,})", TreeCode::JsonTrailingComma},
+        {R"({"welkin": 1, "sky": "a)", TreeCode::BadJsonString},
+        {R"({"sky": ""})", TreeCode::MissingVersion},
+        {R"({"welkin": 2, "sky": ""})", TreeCode::NewerVersion},
+        {R"({"welkin": 1, "sky": 5})", TreeCode::WrongValue},
+        {R"({"welkin": 1, "site": {"date": "2027-02-30"}})", TreeCode::WrongValue},
+        {R"({"welkin": 1, "site": {"latitude": 91}})", EditCode::ValueOutOfRange},
+        {R"({"welkin": 1, "sky": "", "sky": ""})", TreeCode::DuplicateKey},
+        {std::string(100000, '['), TreeCode::NestedTooDeep},
     };
     for (const auto& [text, code] : cases)
         EXPECT_THAT(codesOf(*welkinOf(text)), ElementsAre(code)) << text.substr(0, 80);
@@ -62,10 +65,10 @@ TEST(WelkinFile, BadInputNamesItsCause) {
 
 TEST(WelkinFile, BrokenTextKeepsTheLastGoodSkyAndTakesNoEdits) {
     const auto document = welkinOf(R"({"welkin": 1, "sky": "haze 100"})");
-    EXPECT_EQ(refusalOf(document->set("site.latitude", {"100"})), Code::ValueOutOfRange);
+    EXPECT_EQ(refusalOf(document->set("site.latitude", {"100"})), EditCode::ValueOutOfRange);
     document->apply({{{FileId::Root, 0, 1}, ""}});
     EXPECT_EQ(meant(*document).haze, 100);
-    EXPECT_EQ(refusalOf(document->set("haze", {"200"})), Code::TextIsBroken);
+    EXPECT_EQ(refusalOf(document->set("haze", {"200"})), EditCode::TextIsBroken);
 }
 
 TEST(WelkinFile, AFixInsideTheSkyStringIsEscaped) {
@@ -79,7 +82,7 @@ TEST(WelkinFile, ItsSkyCannotInclude) {
     folder.write("w.inc", "haze 100");
     const auto document = folder.open(R"({"welkin": 1, "sky": "include w.inc end"})", "a.welkin");
     EXPECT_EQ(meant(*document), Conditions());
-    EXPECT_THAT(codesOf(*document), ElementsAre(Code::UnknownWord));
+    EXPECT_THAT(codesOf(*document), ElementsAre(SectionCode::UnknownWord));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "model/find/Find.h"
 
+#include "model/checks/codes/ViewCodes.h"
 #include "model/formats/ambient/AmbientReader.h"
 #include "model/timeline/Landmarks.h"
 #include "model/timeline/TimeText.h"
@@ -108,7 +109,7 @@ TEST(Find, TellsWhatCanNeverHappenFromWhatIsRare) {
     EXPECT_EQ(find("rain", 0.6)->never, NeverThatStrong);
     EXPECT_EQ(find("rain", 0, "night", "10:00..11:00")->never, NoSuchTimeOfDay);
     EXPECT_EQ(find("rain", 0.5999999999)->never, std::nullopt);
-    EXPECT_EQ(find("rain", 0, "noon").error().code, Code::NoSuchPhase);
+    EXPECT_EQ(find("rain", 0, "noon").error().code, ViewCode::NoSuchPhase);
     EXPECT_NEAR(find("rain", 0, "night")->share, 0.125, 0.01);
     EXPECT_EQ(find("rain", 0)->reach, std::chrono::days(365));
 }

@@ -1,5 +1,6 @@
 #include "model/moment/Shot.h"
 
+#include "model/checks/codes/ViewCodes.h"
 #include "model/moment/ConditionsCodec.h"
 #include "model/presets/Looks.h"
 #include "model/sky/Blend.h"
@@ -72,9 +73,9 @@ TEST(Shot, RefusesEachWrongValueByName) {
 TEST(Shot, RefusesWhatIsCutNewerOrAbsurd) {
     const std::string line = encodeShot(rainySky());
     for (std::size_t length = 0; length < line.size(); length += 7)
-        EXPECT_EQ(refusalToRead(line.substr(0, length)), Code::BadMoment);
-    EXPECT_EQ(refusalToRead(R"({"welkinMoment":2})"), Code::NewerMoment);
-    EXPECT_EQ(refusalToRead(R"({"welkinMoment":1,"a":)" + std::string(500'000, '[')), Code::BadMoment);
+        EXPECT_EQ(refusalToRead(line.substr(0, length)), ViewCode::BadMoment);
+    EXPECT_EQ(refusalToRead(R"({"welkinMoment":2})"), ViewCode::NewerMoment);
+    EXPECT_EQ(refusalToRead(R"({"welkinMoment":1,"a":)" + std::string(500'000, '[')), ViewCode::BadMoment);
 }
 
 } // namespace

@@ -91,8 +91,8 @@ TEST(Diagnostics, EachCodeHasItsLineInTheManualAndNoLineIsLeftOver) {
     std::set<QString> listed;
     for (const QRegularExpressionMatch& each : line.globalMatch(manual))
         listed.insert(each.captured(1) + u' ' + each.captured(2));
-    for (const Message& each : messages())
-        EXPECT_EQ(listed.erase(fromUtf8(each.name) + u' ' + severityText(each.severity)), 1) << each.name;
+    for (const Code each : allCodes())
+        EXPECT_EQ(listed.erase(fromUtf8(nameOf(each)) + u' ' + severityText(severityOf(each))), 1) << nameOf(each);
     EXPECT_THAT(listed, IsEmpty());
 }
 

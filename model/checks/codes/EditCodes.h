@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/checks/Diagnostic.h"
+
+namespace welkin {
+
+/// Refusals that an edit of any format can meet.
+enum class EditCode {
+    ValueOutOfRange,
+    UnknownKey,
+    WrongValueCount,
+    CannotEncode,
+    CannotEncodeTyped,
+    LockedInclude,
+    TextIsBroken,
+    EditMissed,
+};
+
+std::span<const Message> messagesOf(EditCode area);
+
+} // namespace welkin

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/checks/Diagnostic.h"
+
+namespace welkin {
+
+/// Reading and writing files.
+enum class FileCode {
+    CannotRead,
+    FileTooLarge,
+    UnknownFormat,
+    WrongSuffix,
+    BinaryFile,
+    Utf16File,
+    Utf16Text,
+    CannotSave,
+    ReadOnlyFile,
+    ChangedOnDisk,
+    Reloaded,
+    FilesWritten,
+    FilesNotWritten,
+    NoRecoveryCopy,
+    WouldOverwriteInclude,
+    OutputExists,
+    WouldOverwriteInput,
+    LeftBehind,
+};
+
+std::span<const Message> messagesOf(FileCode area);
+
+} // namespace welkin

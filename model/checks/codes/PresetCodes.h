@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/checks/Diagnostic.h"
+
+namespace welkin {
+
+/// Lua as a language, and Open77's settings and presets.
+enum class PresetCode {
+    LuaSyntax,
+    NamelessNumber,
+    NoConfigTable,
+    SettingNotFixed,
+    NoPresets,
+    BadPresetName,
+    NameTaken,
+    DurationsReversed,
+    AliasWithoutPreset,
+    LookWithoutPreset,
+    RateMakesJumps,
+    LooksLikeSecret,
+};
+
+std::span<const Message> messagesOf(PresetCode area);
+
+} // namespace welkin

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/checks/Diagnostic.h"
+
+namespace welkin {
+
+/// METAR reports.
+enum class ReportCode {
+    ReportAfterEntries,
+    ReportUnquoted,
+    CutByComment,
+    ReportNotUnderstood,
+    SlashedCloudDropped,
+    ConvectiveCloudCut,
+    ColourCodeReadAsSnow,
+    WordReadAsWeather,
+    NdvVisibilityIgnored,
+    DirectionalVisibilityIgnored,
+    KilometreVisibilityIgnored,
+    LaterGroupOverrides,
+    BlowingSnowReadAsSnowfall,
+    ForecastReadAsObservation,
+    SlashedWindIgnored,
+    StationReadAsWeather,
+    WeatherReadAsStation,
+    HailReadAsSnow,
+    FogWithGoodVisibility,
+    BoundTakenAsExact,
+};
+
+std::span<const Message> messagesOf(ReportCode area);
+
+} // namespace welkin

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/checks/Diagnostic.h"
+
+namespace welkin {
+
+/// A scenery's includes and blocks.
+enum class SceneryCode {
+    MissingInclude,
+    IncludeLoop,
+    IncludesTooDeep,
+    TooManyIncludes,
+    UnclosedInclude,
+    IncludeEndCase,
+    IncludeCase,
+    UnclosedSection,
+    UnclosedBlock,
+    UnclosedQuote,
+    UnclosedComment,
+    CommentHidesLines,
+    StrayEndweather,
+};
+
+std::span<const Message> messagesOf(SceneryCode area);
+
+} // namespace welkin

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/checks/Diagnostic.h"
+
+namespace welkin {
+
+/// TypeScript as a language.
+enum class ScriptCode {
+    ScriptSyntax,
+    ScriptUnclosed,
+    SelfReference,
+    TooManyValues,
+    MissingImport,
+    MissingScript,
+    NotFixed,
+    NeedsPreviewValue,
+};
+
+std::span<const Message> messagesOf(ScriptCode area);
+
+} // namespace welkin

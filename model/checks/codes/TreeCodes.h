@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/checks/Diagnostic.h"
+
+namespace welkin {
+
+/// JSON, and what all trees of literals share.
+enum class TreeCode {
+    JsonSyntax,
+    JsonComment,
+    JsonTrailingComma,
+    BadJsonString,
+    NestedTooDeep,
+    DuplicateKey,
+    MissingVersion,
+    NewerVersion,
+    WrongValue,
+    SharedConstant,
+    ValueNotFixed,
+    NotWrittenHere,
+    KeyTaken,
+};
+
+std::span<const Message> messagesOf(TreeCode area);
+
+} // namespace welkin

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/checks/Diagnostic.h"
+
+namespace welkin {
+
+/// What is asked to be shown, and saved Moments.
+enum class ViewCode {
+    NoSuchObject,
+    NoSuchPlace,
+    NoSky,
+    NoSuchPreset,
+    BadMoment,
+    NewerMoment,
+    NoMomentInPicture,
+    MissingPicture,
+    OtherPicture,
+    PictureTooLarge,
+    NoSuchPhase,
+};
+
+std::span<const Message> messagesOf(ViewCode area);
+
+} // namespace welkin
