@@ -58,6 +58,10 @@ welkin_tests(conformance MAIN plain
     LINKS welkin_model ${json}
     DEFINES WELKIN_VECTORS="${WELKIN_VECTORS}")
 
+# The readers of scripts, against Node and Lua.
+welkin_tests(interpreters MAIN plain
+    LINKS welkin_model ${json})
+
 welkin_tests(netsync MAIN core
     LINKS welkin_netsync ${json}
     RUNS welkin welkin-server

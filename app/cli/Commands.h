@@ -35,6 +35,7 @@ struct SetOptions {
     std::string file;
     std::string key;
     std::vector<std::string> values;
+    bool everywhere = false;
 };
 
 /// Which of a file's objects to use, and what to take for the values that it leaves to the running game.

@@ -25,6 +25,7 @@ void printFinding(const QString& file, Position position, const Diagnostic& find
 ExitStatus set(const SetOptions& options) {
     const auto document = openOrExplain(options.file);
     if (!document) return ExitStatus::BadInput;
+    if (options.everywhere) document->setSharedValues(SharedValues::Change);
     QStringList values;
     for (const std::string& value : options.values) values << QString::fromStdString(value).trimmed();
     const Outcome outcome =

@@ -124,6 +124,8 @@ private:
                "a path such as weatherTable.fadeMs"))
             ->required();
         add(command, "VALUE", m_set.values, tr("As it would be written in the file"));
+        add(command, "--everywhere", m_set.everywhere,
+            tr("Where the value comes from a constant that is shared, change the constant for all its users"));
         command->footer(
             tr("Examples:\n  welkin set route.scn visibility 800\n  welkin set route.scn clouds cumulus sct 1100\n"
                "  welkin set route.scn clouds.0.base 900")

@@ -15,6 +15,9 @@ class Scenery;
 inline constexpr std::string_view notebookPath = "#";
 inline constexpr std::string_view configPath = "$";
 
+/// What an edit of a script does with a constant that other values use too.
+enum class SharedValues { Keep, Change };
+
 /// A patch as it was applied, with what it took away.
 struct Replacement {
     Patch patch;
@@ -77,6 +80,9 @@ public:
     void focusPreset(std::optional<std::size_t> index);
     std::optional<std::size_t> focusedPreset() const { return m_focusedPreset; }
 
+    void setSharedValues(SharedValues policy) { m_sharedValues = policy; }
+    SharedValues sharedValues() const { return m_sharedValues; }
+
     void apply(Edit edit);
     /// Hands over everything applied since the last call.
     Change takeChange();
@@ -132,6 +138,7 @@ private:
     Literal m_notebook = Literal::object();
     std::optional<Diagnostic> m_notebookError;
     std::optional<std::size_t> m_focusedPreset;
+    SharedValues m_sharedValues = SharedValues::Keep;
     Project m_project;
     Change m_journal;
     Diagnostics m_remarks;

@@ -21,6 +21,20 @@ constexpr std::array scriptMessages{
     Message{ScriptCode::NotFixed, "not-fixed", Severity::Note,
             QT_TRANSLATE_NOOP("Diagnostic",
                               "'%1' has no fixed value: it depends on '%2', which is known only when the game runs.")},
+    Message{ScriptCode::NotRead, "not-read", Severity::Warning,
+            QT_TRANSLATE_NOOP("Diagnostic", "Welkin cannot work out '%1', so it can neither show nor check what "
+                                            "depends on it. Write a plain value or a constant here.")},
+    Message{ScriptCode::ChangedLater, "changed-later", Severity::Warning,
+            QT_TRANSLATE_NOOP("Diagnostic", "'%1' changes a value after it is defined, so Welkin does not know what "
+                                            "the game has. Write the final value in the definition.")},
+    Message{
+        ScriptCode::HandedOver, "handed-over", Severity::Warning,
+        QT_TRANSLATE_NOOP("Diagnostic", "Welkin cannot see whether '%1' changes the object that it is given, and shows "
+                                        "the values as written. Give it a copy, or mark the object 'as const'.")},
+    Message{
+        ScriptCode::ChangesNotFollowed, "changes-not-followed", Severity::Warning,
+        QT_TRANSLATE_NOOP("Diagnostic",
+                          "Welkin cannot tell what the code from here on changes, and shows the values as written.")},
     Message{
         ScriptCode::NeedsPreviewValue, "needs-preview-value", Severity::Error,
         QT_TRANSLATE_NOOP("Diagnostic",

@@ -13,6 +13,10 @@ enum class ScriptCode {
     MissingImport,
     MissingScript,
     NotFixed,
+    NotRead,
+    ChangedLater,
+    HandedOver,
+    ChangesNotFollowed,
     NeedsPreviewValue,
 };
 

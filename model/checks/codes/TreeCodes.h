@@ -16,6 +16,8 @@ enum class TreeCode {
     NewerVersion,
     WrongValue,
     SharedConstant,
+    ValueIsShared,
+    ChangedEverywhere,
     ValueNotFixed,
     NotWrittenHere,
     KeyTaken,

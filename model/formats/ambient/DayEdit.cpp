@@ -5,26 +5,22 @@
 #include <cmath>
 
 namespace welkin::ambient {
-namespace {
-
-void writeDayKey(TreeEdit& edit, const std::string& clock, std::size_t index, const DayKey& old, const DayKey& wanted) {
-    const std::string path = clock + ".keys." + std::to_string(index);
-    if (old.at != wanted.at) edit.set(path + ".at", Literal::ofNumber(wanted.at));
-    if (old.color != wanted.color) edit.set(path + ".color", Literal::ofNumber(wanted.color));
-    if (old.alpha != wanted.alpha) edit.set(path + ".alpha", Literal::ofNumber(wanted.alpha));
-}
-
-} // namespace
 
 Outcome setDayKey(Document& document, const NamedClock& clock, std::size_t index, const DayKey& wanted) {
     const std::vector<DayKey>& keys = clock.options.keys;
     const DayKey old = keys.at(index);
     const bool atMidnight = old.at == wanted.at && (old.at == 0 || old.at == 1);
     const auto twin = std::ranges::find(keys, DayKey{1 - old.at, old.color, old.alpha});
+    const auto pathsOf = [&](const char* field) {
+        std::vector paths{clock.name + ".keys." + std::to_string(index) + '.' + field};
+        if (atMidnight && twin != keys.end())
+            paths.push_back(clock.name + ".keys." + std::to_string(twin - keys.begin()) + '.' + field);
+        return paths;
+    };
     TreeEdit edit(document);
-    writeDayKey(edit, clock.name, index, old, wanted);
-    if (atMidnight && twin != keys.end())
-        writeDayKey(edit, clock.name, twin - keys.begin(), *twin, {twin->at, wanted.color, wanted.alpha});
+    if (old.at != wanted.at) edit.setAll(pathsOf("at"), Literal::ofNumber(wanted.at));
+    if (old.color != wanted.color) edit.setAll(pathsOf("color"), Literal::ofNumber(wanted.color));
+    if (old.alpha != wanted.alpha) edit.setAll(pathsOf("alpha"), Literal::ofNumber(wanted.alpha));
     return edit.commit();
 }
 

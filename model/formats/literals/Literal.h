@@ -22,6 +22,7 @@ struct Literal {
     std::string text; ///< Of a string; of an object, the class that it is the options of.
     std::vector<Literal> children;
     std::shared_ptr<const Diagnostic> reason; ///< Why it is unfixed.
+    std::shared_ptr<const Diagnostic> doubt;  ///< Why the game may have another value than the one that is written.
 
     static Literal ofBoolean(bool value) { return {.kind = Kind::Boolean, .number = value ? 1. : 0.}; }
     static Literal ofNumber(double value) { return {.kind = Kind::Number, .number = value}; }
@@ -66,6 +67,8 @@ struct Constant {
     std::string name;
     Span value;
     std::vector<Span> uses;
+    bool isExported = false;
+    Literal result; ///< What an exported one comes to, where no object tells that already.
 };
 
 /// Whether two values mean the same, however they are written: a colour may be a number or text.

@@ -34,6 +34,11 @@ std::string numberLike(std::string_view old, double number) {
     return old.starts_with('.') && text.starts_with("0.") ? text.substr(1) : text;
 }
 
+/// A member that is written as its key alone needs the key to stay.
+Patch replacementOfUse(const Literal& value, const std::string& text) {
+    return {value.use, value.use == value.keySpan ? value.key + ": " + text : text};
+}
+
 class Restyler {
 public:
     Restyler(const Sources& sources, Syntax syntax) : m_sources(sources), m_syntax(syntax) {}
@@ -63,6 +68,10 @@ public:
         if (!count || tokens.size() < 4 || old.number == 0 || wanted / old.number <= 0) return std::nullopt;
         const double scaled =
             QString::number(numberOf(count->text).value_or(0) * wanted / old.number, 'g', 6).toDouble();
+        // To Lua, `1.5 * 60` is a float, where `4 * 60` was an integer.
+        if (m_syntax == Syntax::Lua && ascii::allDigits(count->text) && scaled != std::floor(scaled) &&
+            wanted == std::floor(wanted))
+            return std::nullopt;
         const std::size_t begin = old.span.begin + static_cast<std::size_t>(count->text.data() - text.data());
         return Patch{{old.span.file, begin, begin + count->text.size()}, numberLike(count->text, scaled)};
     }
@@ -90,10 +99,38 @@ std::vector<Edit> waysToWrite(const Sources& sources, const Literal& old, const 
     const bool numbers = old.kind == Literal::Kind::Number && wanted.kind == Literal::Kind::Number;
     if (const auto patch = numbers ? restyler.rescaled(old, wanted.number) : std::nullopt) ways.push_back({*patch});
     if (!old.children.empty()) restyler.patchParts(old, wanted, ways.emplace_back());
+    ways.push_back({{old.span, restyler.inStyleOf(old.span, wanted)}});
+    return ways;
+}
+
+std::vector<Edit> waysToOverride(const Sources& sources, const std::vector<Constant>& constants, const Literal& parent,
+                                 const Literal& old, const Literal& wanted, Syntax syntax) {
+    const Restyler restyler(sources, syntax);
     const std::string text = restyler.inStyleOf(old.span, wanted);
-    ways.push_back({{old.span, text}});
-    // A constant of another file is overridden where it is used.
-    if (old.use != old.span) ways.push_back({{old.use, old.use == old.keySpan ? old.key + ": " + text : text}});
+    std::vector<Edit> ways;
+    // After `const FADE = MINUTE`, the place for a new fade is that line.
+    for (const Constant& each : constants)
+        if (each.value.size() > 0 && !each.value.holds(old.span) && std::ranges::count(each.uses, old.use) > 0)
+            ways.push_back({{each.value, text}});
+    if (old.use != old.span) ways.push_back({replacementOfUse(old, text)});
+
+    const bool isNamed = !parent.use.holds(parent.span);
+    if (parent.kind == Literal::Kind::Array && isNamed && std::ranges::all_of(parent.children, [](const Literal& each) {
+            return !each.reason && each.children.empty();
+        })) {
+        Literal list = parent;
+        list.children.at(&old - parent.children.data()) = wanted.named({});
+        ways.push_back({replacementOfUse(
+            parent, fittedTo(sources.bytes(parent.use.file), parent.use.begin, writeLiteral(list, syntax)))});
+    }
+    if (syntax != Syntax::TypeScript || parent.kind != Literal::Kind::Object) return ways;
+    // A later member wins over one that is spread in.
+    const std::string member = writeKey(old.key, syntax) + ": " + text;
+    if (const auto written = WrittenList::of(sources, parent, syntax); written && !written->entryOf(old))
+        ways.push_back(written->insertion(written->size(), member));
+    if (isNamed)
+        ways.push_back(
+            {replacementOfUse(parent, "{ ..." + std::string(sources.bytes(parent.use)) + ", " + member + " }")});
     return ways;
 }
 

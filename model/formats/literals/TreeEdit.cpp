@@ -5,10 +5,9 @@
 #include "model/formats/literals/LiteralPath.h"
 #include "model/formats/literals/LiteralWriter.h"
 #include "model/formats/literals/Restyle.h"
+#include "model/formats/literals/Sharing.h"
 #include "model/formats/literals/WrittenList.h"
 #include "model/formats/script/Unions.h"
-
-#include <QFileInfo>
 
 namespace welkin {
 namespace {
@@ -21,7 +20,7 @@ Diagnostics errorsOf(const Document& document) {
 
 /// As a user would type it.
 QString shownPath(std::string_view path) {
-    const bool hasRoot = path.starts_with(notebookPath) || path.starts_with(std::string(configPath) + '.');
+    const bool hasRoot = startsWithStep(path, notebookPath) || startsWithStep(path, configPath);
     return excerptOf(path.substr(hasRoot ? std::min<std::size_t>(2, path.size()) : 0));
 }
 
@@ -60,8 +59,15 @@ TreeEdit& TreeEdit::set(const std::string& path, const Literal& value) {
     return setMember(path.substr(0, dot), value.named(path.substr(dot + 1)));
 }
 
+TreeEdit& TreeEdit::setAll(const std::vector<std::string>& paths, const Literal& value) {
+    m_namedTogether = paths;
+    for (const std::string& path : paths) set(path, value);
+    m_namedTogether.clear();
+    return *this;
+}
+
 TreeEdit& TreeEdit::setMember(const std::string& objectPath, const Literal& member) {
-    if (objectPath.starts_with(notebookPath)) then([this] { return m_document.openNotebook(); });
+    if (startsWithStep(objectPath, notebookPath)) then([this] { return m_document.openNotebook(); });
     return then([&] { return write(objectPath, member); });
 }
 
@@ -74,17 +80,26 @@ Outcome TreeEdit::write(const std::string& objectPath, const Literal& member) {
     if (parent && parent->reason) return refuse(TreeCode::ValueNotFixed, {shownPath(objectPath)}, parent->use);
     if (const Literal* old = parent ? childAt(*parent, member.key) : nullptr) {
         if (old->reason) return refuse(TreeCode::ValueNotFixed, {shownPath(path)}, old->use);
-        if (saysTheSame(*old, member)) return {};
-        const std::vector<Edit> ways =
-            waysToWrite(m_document.sources(), *old, member, *m_document.syntaxOf(old->span.file));
-        m_unions = unionsFor(old->text, member);
-        return applyFirstThatWorks(ways, path, [&](const Literal& now) { return saysTheSame(now, member); });
+        return saysTheSame(*old, member) ? Outcome() : overwrite(objectPath, *old, member);
     }
     if (!parent || parent->kind != Literal::Kind::Object) return refuse(EditCode::UnknownKey, {shownPath(path)});
     return restructure(objectPath, 1, [&](const WrittenList& written, const Literal& object) {
         m_unions = unionsFor({}, member);
         return written.insertion(written.size(), writeMember(member, *m_document.syntaxOf(object.span.file)));
     });
+}
+
+Outcome TreeEdit::overwrite(const std::string& objectPath, const Literal& old, const Literal& member) {
+    const Sources& sources = m_document.sources();
+    const Syntax syntax = *m_document.syntaxOf(old.span.file);
+    std::vector<Edit> ways = waysToWrite(sources, old, member, syntax);
+    // Failing those, the value is written nearer to where it is used.
+    const Literal& parent = *m_document.valueAt(objectPath);
+    std::ranges::move(waysToOverride(sources, m_document.project().constants, parent, old, member, syntax),
+                      std::back_inserter(ways));
+    m_unions = unionsFor(old.text, member);
+    return applyFirstThatWorks(ways, objectPath + '.' + member.key,
+                               [&](const Literal& now) { return saysTheSame(now, member); });
 }
 
 TreeEdit& TreeEdit::insert(const std::string& listPath, std::size_t index, const Literal& element) {
@@ -165,7 +180,9 @@ Outcome TreeEdit::commit() {
         const Diagnostic& error = fresh == errors.end() ? errors.back() : *fresh;
         return refuse(error.code, error.arguments);
     }
-    for (Diagnostic& each : m_remarks) m_document.remark(std::move(each));
+    std::set<QString> constants;
+    for (Diagnostic& each : m_remarks)
+        if (constants.insert(each.arguments.at(0)).second) m_document.remark(std::move(each));
     m_transaction.commit();
     return {};
 }
@@ -183,26 +200,64 @@ Outcome TreeEdit::restructure(const std::string& path, std::ptrdiff_t growth, co
 }
 
 Outcome TreeEdit::applyFirstThatWorks(const std::vector<Edit>& ways, const std::string& path, const Check& check) {
-    const Sources& sources = m_document.sources();
+    std::vector paths{path};
+    std::ranges::remove_copy(m_namedTogether, std::back_inserter(paths), path);
+    std::optional<Diagnostic> shared;
     Diagnostic refusal{EditCode::EditMissed, {}, {shownPath(path)}};
-    const Edit unions = std::exchange(m_unions, {});
-    for (Edit edit : ways) {
-        const auto locked =
-            std::ranges::find_if(edit, [&](const Patch& patch) { return !sources[patch.span.file].editable; });
-        if (locked != edit.end()) {
-            refusal = {EditCode::LockedInclude, locked->span, {sources[locked->span.file].path}};
-            continue;
+    for (const Edit& way : ways) {
+        const Outcome outcome = tryToApply(way, paths, check);
+        if (outcome) {
+            m_unions.clear();
+            if (shared)
+                m_remarks.push_back({TreeCode::SharedConstant, m_document.valueAt(path)->use, shared->arguments});
+            return outcome;
         }
-        Transaction attempt(m_document);
-        append(edit, unions);
-        m_document.apply(edit);
-        if (const Literal* now = m_document.isReadable() ? m_document.valueAt(path) : nullptr; now && check(*now)) {
-            attempt.commit();
-            remarkIfShared(path);
-            return {};
-        }
+        const Code code = outcome.error().code;
+        if (code == TreeCode::ValueIsShared && !shared) shared = outcome.error();
+        if (code != EditCode::EditMissed && code != TreeCode::ValueIsShared) refusal = outcome.error();
     }
-    return tl::make_unexpected(refusal);
+    const bool isLocked = refusal.code == EditCode::LockedInclude;
+    return tl::make_unexpected(shared && !isLocked ? *shared : refusal);
+}
+
+/// The first of `paths` is the one that `check` is asked about.
+Outcome TreeEdit::tryToApply(const Edit& edit, const std::vector<std::string>& paths, const Check& check) {
+    const Sources& sources = m_document.sources();
+    const bool mayChangeOthers = m_document.sharedValues() == SharedValues::Change;
+    std::optional<Diagnostic> shared = sharingOf(edit, paths);
+    if (shared && !mayChangeOthers) return tl::make_unexpected(*shared);
+    // Whoever asks to change an imported constant everywhere asks to change its file.
+    for (const Patch& patch : edit)
+        if (!shared && !sources[patch.span.file].editable)
+            return refuse(EditCode::LockedInclude, {sources[patch.span.file].path}, patch.span);
+
+    std::optional<OtherValues> others;
+    if (!edit.empty() && m_document.syntaxOf(edit.front().span.file) != Syntax::Json)
+        others.emplace(m_document.project(), paths);
+    Transaction attempt(m_document);
+    Edit whole = edit;
+    append(whole, m_unions);
+    m_document.apply(std::move(whole));
+    const Literal* now = m_document.isReadable() ? m_document.valueAt(paths.front()) : nullptr;
+    if (!now || !check(*now)) return refuse(EditCode::EditMissed);
+    const QStringList changed = others ? others->changedIn(m_document.project()) : QStringList();
+    if (!shared && !changed.isEmpty())
+        shared =
+            Diagnostic{TreeCode::ValueIsShared, edit.front().span, {shownPath(paths.front()), changed.join(u", ")}};
+    if (shared && !mayChangeOthers) return tl::make_unexpected(*shared);
+    if (shared) m_remarks.push_back({TreeCode::ChangedEverywhere, now->span, shared->arguments});
+    attempt.commit();
+    return {};
+}
+
+/// The refusal of an edit that patches a constant with other users.
+std::optional<Diagnostic> TreeEdit::sharingOf(const Edit& edit, const std::vector<std::string>& paths) const {
+    for (const Patch& patch : edit)
+        if (const Constant* constant = sharedConstantAt(m_document.project(), patch.span, paths))
+            return Diagnostic{TreeCode::ValueIsShared,
+                              patch.span,
+                              {excerptOf(constant->name), usersOf(*constant, m_document.sources()).join(u", ")}};
+    return std::nullopt;
 }
 
 Edit TreeEdit::unionsFor(const std::string& old, const Literal& value) const {
@@ -217,26 +272,6 @@ Edit TreeEdit::unionsFor(const std::string& old, const Literal& value) const {
         });
     }
     return edit;
-}
-
-void TreeEdit::remarkIfShared(const std::string& path) {
-    const Project& project = m_document.project();
-    const Span changed = m_document.valueAt(path)->span;
-    std::string_view rest = path;
-    const ambient::Object* object = ambient::takeObject(project.objects, rest);
-    for (const Constant& constant : project.constants) {
-        if (constant.uses.size() < 2 || !constant.value.holds(changed) ||
-            (object && constant.value.holds(object->value.span)))
-            continue;
-        QStringList places;
-        for (const Span use : constant.uses)
-            places << QFileInfo(m_document.sources()[use.file].path).fileName() + u':' +
-                          QString::number(m_document.sources().positionOf(use).line);
-        places.removeDuplicates();
-        const QString name = fromUtf8(constant.name);
-        std::erase_if(m_remarks, [&](const Diagnostic& each) { return each.arguments[0] == name; });
-        m_remarks.push_back({TreeCode::SharedConstant, changed, {name, places.join(u", ")}});
-    }
 }
 
 } // namespace welkin

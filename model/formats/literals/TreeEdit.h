@@ -8,12 +8,15 @@ class WrittenList;
 
 /// Edits of a document's literals, by the paths of `Document::valueAt`. Each step is read back. After a step has
 /// failed the others do nothing, and nothing stays changed unless `commit` succeeds.
+/// A step changes the value that it names and no other, unless the document's `sharedValues` says otherwise.
 class TreeEdit {
 public:
     explicit TreeEdit(Document& document);
 
     /// What is missing on the way to it is added.
     TreeEdit& set(const std::string& path, const Literal& value);
+    /// Gives several values the same new one. A constant that only they use stays theirs.
+    TreeEdit& setAll(const std::vector<std::string>& paths, const Literal& value);
     /// For a key that may hold dots.
     TreeEdit& setMember(const std::string& objectPath, const Literal& member);
     /// A list that is missing is added.
@@ -37,16 +40,19 @@ private:
     using ListEdit = std::function<Result<Edit>(const WrittenList& written, const Literal& list)>;
 
     Outcome write(const std::string& objectPath, const Literal& member);
+    Outcome overwrite(const std::string& objectPath, const Literal& old, const Literal& member);
     Outcome restructure(const std::string& path, std::ptrdiff_t growth, const ListEdit& plan);
     Outcome applyFirstThatWorks(const std::vector<Edit>& ways, const std::string& path, const Check& check);
+    Outcome tryToApply(const Edit& edit, const std::vector<std::string>& paths, const Check& check);
+    std::optional<Diagnostic> sharingOf(const Edit& edit, const std::vector<std::string>& paths) const;
     Edit unionsFor(const std::string& old, const Literal& value) const;
-    void remarkIfShared(const std::string& path);
 
     Document& m_document;
     Transaction m_transaction;
     Diagnostics m_errorsBefore;
     Diagnostics m_remarks;
     Edit m_unions; ///< They go with the next patch, even into a locked file: the game would not compile without them.
+    std::vector<std::string> m_namedTogether;
     Outcome m_outcome;
 };
 

@@ -27,7 +27,10 @@ void addObjectsIn(Program& program, const Module& module, std::vector<ambient::O
 void addConstantsOf(const Module& module, std::vector<Constant>& constants) {
     const std::size_t first = constants.size();
     for (const Declaration& each : module.declarations())
-        constants.push_back({std::string(each.name), each.value.empty() ? Span() : module.spanOf(each.value)});
+        constants.push_back({std::string(each.name),
+                             each.value.empty() ? Span() : module.spanOf(each.value),
+                             {},
+                             each.nameAt > 1 && module.tokens()[each.nameAt - 2].is("export")});
     for (std::size_t at = 1; at < module.tokens().size(); ++at) {
         const Token& token = module.tokens()[at];
         const Declaration* meant = token.kind == Token::Kind::Name && !module.tokens()[at - 1].is(".")

@@ -211,14 +211,6 @@ TEST(Script, AKindsNewNameReachesItsUnionType) {
               file("'rain' | 'it\\'s'", "'rain'", "\"it's\""));
 }
 
-TEST(Script, EditingASharedConstantSaysWhoUsesIt) {
-    const auto document = scriptOf("const D = 0.1;\nconst g = { color: 1, day: D, night: 0 };\nuse(D, g, g);");
-    ASSERT_TRUE(document->set("g.day", {"0.05"}));
-    const Diagnostics remarks = document->takeRemarks();
-    ASSERT_THAT(codesOf(remarks), ElementsAre(TreeCode::SharedConstant));
-    EXPECT_EQ(remarks[0].arguments, (QStringList{"D", ":2, :3"}));
-}
-
 TEST(Conversion, KeepsEveryObjectThereAndBack) {
     const auto script = scriptOf(clockWith("{ at: 1 / 3, color: 0x0a1030, alpha: 0.1 + 0.2 }") +
                                  tableWith("places: { 'Đà \"L\\'': [{ kind: 'a\\nb', weight: 1 }] }"));
