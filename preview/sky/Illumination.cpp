@@ -68,6 +68,43 @@ Uniforms discsOf(const Lights& lights, const Ephemeris& ephemeris, const Camera&
             {"uSunOnMoon", transpose(frame) * lights.sun * glm::vec3(1, 1, -1)}};
 }
 
+/// A channel a layer. One that is not there passes all the light.
+glm::vec4 channelsOf(const std::vector<float>& shares) {
+    glm::vec4 channels(1);
+    for (int index = 0; index < int(shares.size()); ++index) channels[index] = shares[index];
+    return channels;
+}
+
+std::vector<Slab> wholeLayers(std::span<const CloudShape> clouds) {
+    std::vector<Slab> slabs;
+    for (const CloudShape& cloud : clouds) slabs.push_back({&cloud});
+    return slabs;
+}
+
+/// The diffuse light on one layer. Layers can share their heights, so that none is simply above another. So the others
+/// are parted at the height of the side that the camera sees.
+Uniforms layerLightOf(const CloudShape& lit, const Moment& moment, std::span<const CloudShape> clouds,
+                      const Lights& lights, float exposure) {
+    const Metres seenAt = std::clamp(moment.camera.position.y, lit.layer.base, std::max(lit.layer.base, lit.layer.top));
+    std::vector<Slab> slabs;
+    std::vector<Slab> higher{{&lit}};
+    for (const CloudShape& other : clouds) {
+        if (&other == &lit) continue;
+        const Metres depth = std::max(other.layer.top - other.layer.base, 1.F);
+        const Fraction below = std::clamp((seenAt - other.layer.base) / depth, 0.F, 1.F);
+        if (below > 0) slabs.push_back({&other, below});
+        if (below < 1) higher.push_back({&other, 1 - below});
+    }
+    const std::size_t index = slabs.size();
+    slabs.insert(slabs.end(), higher.begin(), higher.end());
+
+    const LightBudget budget(lights, slabs, snowCoverOf(moment.conditions));
+    const Level& above = budget.levels[index + 1];
+    const glm::vec3 airBelow = 0.3F * (budget.groundAmbient - budget.ground().down);
+    return {{"uLightFromAbove", (lights.dome(lit.middle()) * above.skySeen + above.down) * exposure},
+            {"uLightFromBelow", (budget.levels[index].up + airBelow) * exposure}};
+}
+
 /// For light.glsl.
 Uniforms keyLightOf(const Lights& lights, std::span<const CloudShape> clouds, const LightBudget& budget,
                     float exposure) {
@@ -84,7 +121,7 @@ Uniforms keyLightOf(const Lights& lights, std::span<const CloudShape> clouds, co
     }
     return {{"uKeyDirection", key},
             {"uKeyLight", lights.keyLight() * exposure},
-            {"uMeanShadows", budget.meanShadows},
+            {"uMeanShadows", channelsOf(budget.meanShadows)},
             {"uLayerTops", tops},
             {"uLayerInverseDepths", inverseDepths},
             {"uShadowSlant", glm::vec2(key.x, key.z) / sine}};
@@ -109,7 +146,7 @@ Uniforms airLightOf(const Lights& lights, const LightBudget& budget, float expos
             {"uMoonDirection", lights.moon},
             {"uMoonBeam", moonBeam * exposure},
             {"uNightSkylight", lights.nightSkylight() * exposure},
-            {"uSkySeen", budget.skySeen},
+            {"uSkySeen", channelsOf(budget.skySeen)},
             {"uCloudGlow", cloudGlow},
             {"uGlowAbove", glowAbove * exposure},
             {"uHazeGlow", budget.hazeLight * 0.6F * exposure}};
@@ -120,7 +157,7 @@ Uniforms airLightOf(const Lights& lights, const LightBudget& budget, float expos
 Illumination::Illumination(const Moment& moment, std::span<const CloudShape> clouds, const Atmosphere& atmosphere)
     : ephemeris(ephemerisAt(moment.time, moment.place)) {
     const Lights lights(atmosphere, Haze::of(moment.conditions), ephemeris);
-    const LightBudget budget(lights, clouds, snowCoverOf(moment.conditions));
+    const LightBudget budget(lights, wholeLayers(clouds), snowCoverOf(moment.conditions));
     const Fraction lamps = lampShare(moment.conditions, brightnessAt(budget.ground(), lights));
     keyDirection = lights.key();
     exposure = exposureOf(moment, clouds, lights, budget);
@@ -136,15 +173,11 @@ Illumination::Illumination(const Moment& moment, std::span<const CloudShape> clo
     uniforms.merge(discsOf(lights, ephemeris, moment.camera, night));
     uniforms.merge(lampLights(lamps, exposure));
 
-    const glm::vec3 airBelow = 0.3F * (budget.groundAmbient - budget.ground().down);
     for (std::size_t index = 0; index < clouds.size(); ++index) {
-        const Level& above = budget.levels[index + 1];
         glm::vec4 others(1);
         others[int(index)] = 0;
-        layers.push_back(
-            {{"uLightFromAbove", (lights.dome(clouds[index].middle()) * above.skySeen + above.down) * exposure},
-             {"uLightFromBelow", (budget.levels[index].up + airBelow) * exposure},
-             {"uOtherLayers", others}});
+        layers.push_back(layerLightOf(clouds[index], moment, clouds, lights, exposure));
+        layers.back()["uOtherLayers"] = others;
     }
 }
 

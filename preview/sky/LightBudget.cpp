@@ -14,9 +14,19 @@ constexpr glm::vec3 townGlow = glm::vec3(1.2F, 0.95F, 0.75F) * 9e-8F;
 constexpr glm::vec3 groundAlbedo{0.105F, 0.118F, 0.095F};
 constexpr glm::vec3 snowAlbedo{0.72F};
 
+/// Chosen by eye. The game allows clouds many times denser than nature's, and under those a noon stays a dusk.
+/// cloud_light_volume.glsl has the same figure.
+constexpr float leastPassing = 0.04F;
+
 /// The share of diffuse light that passes a cloud.
 float diffusePassing(float opticalDepth) {
-    return 1 / (1 + 0.13F * opticalDepth);
+    return std::max(1 / (1 + 0.13F * opticalDepth), leastPassing);
+}
+
+/// A cloud absorbs next to nothing: what a layer sends back up, those above send down again, and so on. This is the sum
+/// of those rounds, as a multiple of the first. With it, two layers pass what one layer of their joint depth would.
+float bounceGain(float passingAbove, float passing) {
+    return std::max(1 / (1 - (1 - passingAbove) * (1 - passing)), leastPassing / (passingAbove * passing));
 }
 
 } // namespace
@@ -42,25 +52,30 @@ glm::vec3 Lights::nightSkylight() const {
     return moonlight * atmosphere.skylight().at(0, moon.y) + 2.F * airglow;
 }
 
-LightBudget::LightBudget(const Lights& lights, std::span<const CloudShape> clouds, Fraction snowCover)
-    : levels(clouds.size() + 1) {
+LightBudget::LightBudget(const Lights& lights, std::span<const Slab> clouds, Fraction snowCover)
+    : levels(clouds.size() + 1), meanShadows(clouds.size()), skySeen(clouds.size()) {
     const float sine = std::max(lights.key().y, 0.08F);
     std::vector<glm::vec3> reflected(clouds.size());
     for (int index = int(clouds.size()) - 1; index >= 0; --index) {
-        const CloudShape& cloud = clouds[index];
-        const Level& above = levels[index + 1];
+        const CloudShape& cloud = *clouds[index].cloud;
+        const float opticalDepth = clouds[index].opticalDepth();
+        Level& above = levels[index + 1];
         // Heaps hide more of the dome than of the zenith, and light leaks out of their sides.
         const Fraction cover = cloud.layer.coverage;
         const Fraction shaded = std::pow(cover, glm::mix(0.6F + sine, 1.F, cloud.look->flatness));
-        const Fraction passing = glm::mix(diffusePassing(cloud.opticalDepth()), 1.F, 0.36F * (1 - cover * cover));
-        meanShadows[index] = 1 - shaded * (1 - std::exp(-cloud.opticalDepth() * cloud.beamLoss() / sine));
-        skySeen[index] = 1 - cover * (1 - passing);
-        const glm::vec3 stopped = lights.beam(cloud.middle()) * above.beam * (1 - meanShadows[index]) *
+        const Fraction passing = glm::mix(diffusePassing(opticalDepth), 1.F, 0.36F * (1 - cover * cover));
+        const Fraction shadow = 1 - shaded * (1 - std::exp(-opticalDepth * cloud.beamLoss() / sine));
+        const Fraction seen = 1 - cover * (1 - passing);
+        const float gain = bounceGain(above.skySeen, seen);
+        meanShadows[index] = shadow;
+        skySeen[index] = seen * gain;
+        const glm::vec3 stopped = lights.beam(cloud.middle()) * above.beam * (1 - shadow) *
                                   (lights.levelShare() + 0.02F * (1.1F - cover * cover));
-        levels[index] = {above.beam * meanShadows[index], above.skySeen * skySeen[index],
-                         above.down * skySeen[index] + stopped * passing};
-        reflected[index] =
-            stopped * (1 - passing) + (above.down + lights.dome(cloud.middle()) * above.skySeen) * (1 - skySeen[index]);
+        const glm::vec3 diffuse = above.down + lights.dome(cloud.middle()) * above.skySeen;
+        levels[index] = {above.beam * shadow, above.skySeen * seen * gain,
+                         (above.down * seen + stopped * passing) * gain};
+        reflected[index] = (stopped * (1 - passing) + diffuse * (1 - seen)) * gain;
+        above.down += diffuse * (gain - 1) + stopped * (1 - passing) * gain * (1 - above.skySeen);
     }
 
     // Light goes to and fro between the ground and the clouds, which is why a snowy overcast is bright.
@@ -72,7 +87,7 @@ LightBudget::LightBudget(const Lights& lights, std::span<const CloudShape> cloud
     lowest.up = (townGlow + albedo * arriving) / (1.F - albedo * returned);
     lowest.down += lowest.up * returned;
     for (std::size_t index = 0; index < clouds.size(); ++index)
-        levels[index + 1].up = levels[index].up * skySeen[int(index)] + reflected[index];
+        levels[index + 1].up = levels[index].up * skySeen[index] + reflected[index];
 
     const Fraction throughHaze =
         0.6F * glm::mix(diffusePassing(lights.haze.extinction.g * lights.haze.height), 1.F, 0.3F);

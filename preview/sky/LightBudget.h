@@ -33,6 +33,14 @@ struct Lights {
     glm::vec3 nightSkylight() const;
 };
 
+/// A cloud layer, or a part of its depth, as far as the light on average is concerned.
+struct Slab {
+    const CloudShape* cloud;
+    Fraction share = 1; ///< Of the layer's depth.
+
+    float opticalDepth() const { return cloud->opticalDepth() * share; }
+};
+
 /// Where the light goes on average as it passes the layers, which is how they light and shade one another.
 struct LightBudget {
     struct Level {
@@ -42,13 +50,13 @@ struct LightBudget {
         glm::vec3 up{0};   ///< The radiance from below.
     };
 
-    std::vector<Level> levels; ///< Level i lies under layer i, and the last above them all.
-    glm::vec4 meanShadows{1};  ///< The share of the beam that passes each layer.
-    glm::vec4 skySeen{1};      ///< Likewise of diffuse light.
-    glm::vec3 hazeLight;       ///< The radiance that the haze has made of the beam, at the ground.
+    std::vector<Level> levels;      ///< Level i lies under layer i, and the last above them all.
+    std::vector<float> meanShadows; ///< The share of the beam that passes each layer.
+    std::vector<float> skySeen;     ///< Likewise of diffuse light.
+    glm::vec3 hazeLight;            ///< The radiance that the haze has made of the beam, at the ground.
     glm::vec3 groundAmbient;
 
-    LightBudget(const Lights& lights, std::span<const CloudShape> clouds, Fraction snowCover);
+    LightBudget(const Lights& lights, std::span<const Slab> clouds, Fraction snowCover);
 
     const Level& ground() const { return levels.front(); }
 };

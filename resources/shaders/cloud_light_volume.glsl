@@ -4,6 +4,7 @@ uniform vec2 uMottling; // how much the billows and the thickness show in light 
 uniform float uDeckDepth;
 uniform float uFirstLightStep;
 
+const float leastPassing = .04; // as in LightBudget.cpp
 const int parts = billowScales - 1; // of a pixel's opacity, each lit at a point of its own
 
 float depthOfStretch(vec3 point, float from, float to, int scales, inout float before) {
@@ -48,7 +49,7 @@ vec3 lightAt(vec3 point, float cosine) {
     float overhead = extinctionOf(body) * max(body.summit - point.y - erosion, 0.);
     vec2 mottle =
         vec2(dot(billows - vec3(.19, .5, .33), vec3(2, .5, .1)), .8 - (body.summit - point.y) / (uTop - uBase));
-    float throughDeck = (1. + dot(uMottling, mottle)) / (1. + .13 * overhead);
+    float throughDeck = (1. + dot(uMottling, mottle)) * max(1. / (1. + .13 * overhead), leastPassing);
     float relief =
         mix(1. - .35 * crease - .14 * overhang, 1. + dot(billows - vec3(.19, .5, .33), vec3(.9, .22, .05)), underside);
 

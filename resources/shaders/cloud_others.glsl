@@ -12,12 +12,15 @@ mat3 othersAt(vec2 screen) {
                 foundAt(uOtherFound2, screen).xyz);
 }
 
-// The share of a cloud at some range that they leave in view. Where layers meet, they blend.
+// The share of a cloud at some range that they leave in view. Where layers meet, they blend: each is spread over a
+// short depth, and two points of Gauss's rule average over this one's. So the shares of layers at one range add up.
 float leftInViewBy(mat3 others, float range) {
-    float left = 1.;
-    for (int i = 0; i < 3; ++i)
-        left *= 1. - others[i].x * saturate(.5 + 30. * (range - others[i].y) / (range + others[i].y + 1.));
-    return left;
+    vec2 left = vec2(1);
+    for (int i = 0; i < 3; ++i) {
+        float behind = 45. * (range - others[i].y) / (range + others[i].y + 1.);
+        left *= 1. - others[i].x * clamp(vec2(.2113, .7887) + behind, 0., 1.);
+    }
+    return .5 * (left.x + left.y);
 }
 
 // The range beyond which they leave nothing in view.
