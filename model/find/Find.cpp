@@ -50,6 +50,8 @@ std::optional<Sightings::Never> whyNeverThatWeather(const WeatherTrack& track, c
 bool timeOfDayComes(const Daylight& daylight, const Wish& wish, WholeInstant from) {
     // Every day of a clock is the same, and every year of the sun.
     const Milliseconds cycle = daylight.dayLength() * (daylight.clock() ? 2 : 366);
+    // A day that outlasts the calendar cannot be searched to its end, so nothing is ruled out.
+    if (abs(Milliseconds(from.time_since_epoch())) + cycle > farthestTime) return true;
     return nearestStretch(timesOfDay(daylight, wish), from, Direction::Forward,
                           wholeInstant(Instant(cycle)).time_since_epoch()) ||
            !whereAll({from, from + oneMillisecond}, timesOfDay(daylight, wish)).empty();

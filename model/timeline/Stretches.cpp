@@ -58,7 +58,8 @@ Stretches narrowed(const Stretches& ranges, const Circumstance& circumstance) {
 }
 
 Stretches whereAll(Stretch range, const std::vector<Circumstance>& circumstances) {
-    Stretches found{range};
+    // No probe lies beyond the farthest time, so a search there would go a millisecond at a time.
+    Stretches found{{wholeInstant(range.begin), wholeInstant(range.end)}};
     for (const Circumstance& each : circumstances) found = narrowed(found, each);
     return found;
 }

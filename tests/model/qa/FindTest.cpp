@@ -114,6 +114,20 @@ TEST(Find, TellsWhatCanNeverHappenFromWhatIsRare) {
     EXPECT_EQ(find("rain", 0)->reach, std::chrono::days(365));
 }
 
+TEST(Find, KeepsToItsReachHoweverLongTheDayAndHoweverLateTheStart) {
+    for (const char* period : {"9007199254740991", "1e300", "2e14"}) {
+        const Course course = courseOf(std::string("const clock = new DayClock({ periodMs: ") + period +
+                                           ", keys: [{ at: 0, color: 0, alpha: 0 }], phases: [{ id: 'day', from: 0 }, "
+                                           "{ id: 'night', from: 0.8 }] });",
+                                       "clock.ts");
+        for (const Instant from : {course.start(), Instant(farthestTime), Instant(-farthestTime)}) {
+            const Sightings found = findWeather(course, {.phase = "night"}, from).value();
+            EXPECT_LE(found.reach, std::chrono::years(100)) << period;
+            EXPECT_FALSE(found.never) << period;
+        }
+    }
+}
+
 TEST(Find, SaysWhenFirstAndLeadsPastTheFade) {
     const Course course = courseOf(meadowScript, "ambient.ts");
     const auto said = [&](const Wish& wish, Instant from) {
