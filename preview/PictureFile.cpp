@@ -56,7 +56,13 @@ Outcome savePicture(const QImage& picture, const QString& path, std::span<const 
     QImage labelled = picture;
     if (format == "png" && !shots.empty()) {
         std::string lines;
-        for (const Shot& shot : shots) lines += encodeShot(shot) + '\n';
+        for (Shot shot : shots) {
+            // Each tile of a sheet repeats the backdrop, and the library limits a picture's text.
+            constexpr std::size_t mostBackdropBytes = 3 << 20;
+            if (shot.village() && shot.village()->art.backdrop.png.size() * shots.size() > mostBackdropBytes)
+                shot.village()->art.backdrop.png.clear();
+            lines += encodeShot(std::move(shot)) + '\n';
+        }
         labelled.setText(momentKeyword, fromUtf8(lines));
     }
     QBuffer bytes;

@@ -14,5 +14,5 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a f
     describeProgram(program, QCoreApplication::translate("CommandLine", "Make keys, and control a running server."));
     ExitStatus status = ExitStatus::Done;
     declareLiveCommands(program, status);
-    return static_cast<int>(runProgram(program, status));
+    return static_cast<int>(runProgram(program, status, argv));
 }

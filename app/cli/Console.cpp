@@ -1,6 +1,7 @@
 #include "app/cli/Console.h"
 
 #include "model/checks/Messages.h"
+#include "model/document/Paths.h"
 #include "model/formats/Formats.h"
 #include "model/formats/ambient/AmbientEdit.h"
 
@@ -49,8 +50,12 @@ ExitStatus printDiagnostics(const Document& document) {
     return firstError(diagnostics) ? ExitStatus::BadInput : ExitStatus::Done;
 }
 
+QString gameSceneryFolder() {
+    return pathFromBytes(qgetenv(sceneryVariable).toStdString());
+}
+
 std::unique_ptr<Document> openOrExplain(const std::string& path) {
-    auto document = openDocument(QString::fromStdString(path));
+    auto document = openDocument(pathFromBytes(path), {gameSceneryFolder()});
     if (!document) printDiagnostic(QStringLiteral("welkin"), document.error());
     return document ? std::move(*document) : nullptr;
 }

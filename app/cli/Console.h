@@ -29,6 +29,10 @@ ExitStatus printDiagnostics(const Document& document);
 /// Prints why something cannot be done with a document, unless that stands among its findings already.
 ExitStatus refusal(const Document& document, const Diagnostic& reason);
 
+/// The environment variable that names the game's scenery folder. `--scenery` sets it.
+inline constexpr auto sceneryVariable = "WELKIN_SCENERY";
+QString gameSceneryFolder();
+
 /// Null, with the reason printed, if the file cannot be opened.
 std::unique_ptr<Document> openOrExplain(const std::string& path);
 

@@ -2,7 +2,9 @@
 #include "model/checks/Messages.h"
 #include "model/checks/codes/FileCodes.h"
 #include "model/document/Disk.h"
+#include "model/document/Paths.h"
 #include "model/formats/Conversion.h"
+#include "model/formats/ambient/ArtFiles.h"
 #include "model/formats/literals/Json.h"
 #include "model/sweep/Sweep.h"
 
@@ -40,8 +42,8 @@ ExitStatus set(const SetOptions& options) {
 ExitStatus check(const CheckOptions& options) {
     bool clean = true;
     QStringList paths;
-    for (const std::string& file : options.files) paths << QString::fromStdString(file);
-    for (const Finding& each : sweep(paths, options.fix ? Repairs::Make : Repairs::Leave)) {
+    for (const std::string& file : options.files) paths << pathFromBytes(file);
+    for (const Finding& each : sweep(paths, options.fix ? Repairs::Make : Repairs::Leave, gameSceneryFolder())) {
         printFinding(each.file, each.position, each.diagnostic, options.json);
         clean &= severityOf(each.diagnostic.code) == Severity::Note;
     }
@@ -56,9 +58,8 @@ ExitStatus convertFile(const ConvertOptions& options) {
     const QFileInfo existing(output);
     if (!options.force && (existing.exists() || existing.isSymLink()))
         return refusal(*document, {FileCode::OutputExists, {}, {output}});
-    for (const FileId file : document->sources().ids())
-        if (existing == QFileInfo(document->sources()[file].path))
-            return refusal(*document, {FileCode::WouldOverwriteInput, {}, {output}});
+    if (const Outcome allowed = checkIsNoInput(output, ambient::filesUsedBy(*document)); !allowed)
+        return refusal(*document, allowed.error());
     const auto converted =
         knownFormatOf(output).and_then([&](const Format* format) { return convert(*document, *format); });
     if (!converted) return refusal(*document, converted.error());

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Console.h"
 #include "app/cli/Program.h"
 #include "app/cli/live/LiveCommandLine.h"
 
@@ -30,7 +31,7 @@ public:
         declareLiveCommands(m_program, m_status);
     }
 
-    ExitStatus run() { return runProgram(m_program, m_status); }
+    ExitStatus run(const char* const* argv) { return runProgram(m_program, m_status, argv); }
 
 private:
     template <typename Options>
@@ -52,6 +53,17 @@ private:
 
     static void addFile(CLI::App* command, std::string& file) {
         add(command, "FILE", file, tr("A scenery, TypeScript, a config.lua or a .welkin file"))->required();
+        addGameScenery(command);
+    }
+
+    static void addGameScenery(CLI::App* command) {
+        const auto take = [](const std::string& folder) {
+            qputenv(sceneryVariable, QByteArray::fromStdString(folder));
+        };
+        const QString help = tr("The game's scenery folder, for includes that are not beside the file");
+        command->add_option_function<std::string>("--scenery", take, help.toStdString())
+            ->type_name("FOLDER")
+            ->check(CLI::Validator(CLI::ExistingDirectory).description(""));
     }
 
     static void addAsGame(CLI::App* command, Answering& answering) {
@@ -135,6 +147,7 @@ private:
     void addCheck() {
         CLI::App* command = addCommand("check", tr("List what is wrong in files, or will surprise"), check, m_check);
         add(command, "FILE", m_check.files, tr("Files or folders"))->required();
+        addGameScenery(command);
         add(command, "--fix", m_check.fix, tr("Respell what the game would misread, never outside their folders"));
         addJson(command, m_check.json);
     }
@@ -143,6 +156,7 @@ private:
         CLI::App* command =
             addCommand("convert", tr("Write what a file holds in another format"), convertFile, m_convert);
         add(command, "IN", m_convert.input, tr("The file to read"))->required();
+        addGameScenery(command);
         add(command, "OUT", m_convert.output, tr("The file to write; its extension picks the format"))->required();
         add(command, "--force", m_convert.force, tr("Replace OUT if it exists"));
     }
@@ -182,6 +196,7 @@ private:
                                        render, m_render);
         add(command, "FILE", m_render.file, tr("A project's file, a PNG that Welkin saved, or a Moment's line"))
             ->required();
+        addGameScenery(command);
         addPicture(command, m_render);
         auto* time = add(command, "--time", m_render.time, tr("The hour in the world, or a range for --frames"),
                          "HH:MM[..HH:MM]");
@@ -239,5 +254,5 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a f
     const std::unique_ptr<QCoreApplication> application(drawsText ? new QGuiApplication(argc, argv)
                                                                   : new QCoreApplication(argc, argv));
     welkin::cli::prepareProgram();
-    return static_cast<int>(welkin::cli::CommandLine().run());
+    return static_cast<int>(welkin::cli::CommandLine().run(argv));
 }

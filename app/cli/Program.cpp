@@ -66,7 +66,7 @@ void describeProgram(CLI::App& program, const QString& description) {
         program.get_formatter()->label(label, QCoreApplication::translate("CommandLine", label).toStdString());
 }
 
-ExitStatus runProgram(CLI::App& program, const ExitStatus& status) {
+ExitStatus runProgram(CLI::App& program, const ExitStatus& status, const char* const* argv) {
     const QStringList arguments = QCoreApplication::arguments();
     std::vector<std::string> reversed;
     // `-RA` and `-.5` are values and no options. A space in front tells the parser so.
@@ -74,7 +74,9 @@ ExitStatus runProgram(CLI::App& program, const ExitStatus& status) {
     for (qsizetype index = arguments.size() - 1; index > 0; --index) {
         const QString& argument = arguments[index];
         const bool isValue = takesReports && argument.size() > 2 && argument[0] == u'-' && argument[1] != u'-';
-        reversed.push_back((isValue ? " " : "") + argument.toStdString());
+        // A file's name need not be UTF-8.
+        const std::string bytes = argument.contains(QChar::ReplacementCharacter) ? argv[index] : argument.toStdString();
+        reversed.push_back((isValue ? " " : "") + bytes);
     }
     // A command does not inherit the heading that its --help stands under.
     for (CLI::App* command : program.get_subcommands({}))

@@ -18,6 +18,6 @@ void prepareProgram();
 void describeProgram(CLI::App& program, const QString& description);
 
 /// Runs the command that was asked for, which leaves its result in `status`.
-ExitStatus runProgram(CLI::App& program, const ExitStatus& status);
+ExitStatus runProgram(CLI::App& program, const ExitStatus& status, const char* const* argv);
 
 } // namespace welkin::cli

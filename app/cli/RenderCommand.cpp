@@ -1,8 +1,10 @@
 #include "app/cli/Console.h"
 #include "app/cli/RenderPlan.h"
-#include "model/checks/codes/FileCodes.h"
 #include "model/checks/codes/ViewCodes.h"
+#include "model/document/Disk.h"
 #include "model/document/MomentOf.h"
+#include "model/document/Paths.h"
+#include "model/formats/ambient/ArtFiles.h"
 #include "model/timeline/Sheet.h"
 #include "preview/PictureFile.h"
 #include "preview/pictures/Darkroom.h"
@@ -40,10 +42,12 @@ ExitStatus drawAndSave(Darkroom& darkroom, const Shot& shot, const QString& path
     return saved ? ExitStatus::Done : refusal(saved.error());
 }
 
+void printArtRefusal() {
+    printRemark(QCoreApplication::translate("Cli", "Nothing was drawn, since it would not be the picture asked for."));
+}
+
 ExitStatus renderAgain(const RenderOptions& options, const RenderPlan& plan) {
     const QString path = QString::fromStdString(options.file);
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(plan.output))
-        return refusal({FileCode::WouldOverwriteInput, {}, {plan.output}});
     const auto lines = isPicturePath(path) ? momentsInPicture(path) : std::vector{options.file};
     if (!lines) return refusal(lines.error());
     if (options.tile.value_or(1) < 1 || options.tile.value_or(1) > std::ssize(*lines) ||
@@ -54,9 +58,14 @@ ExitStatus renderAgain(const RenderOptions& options, const RenderPlan& plan) {
     if (!shot) return refusal(shot.error());
     if (!options.view.empty() && plan.village != (shot->village() != nullptr))
         return wrongUsage(QCoreApplication::translate("Cli", "This Moment is one of the other view."));
-    for (const Diagnostic& each :
-         fetchMissingArt(*shot, {isPicturePath(path) ? QFileInfo(path).path() : QStringLiteral(".")}))
-        printDiagnostic(QStringLiteral("welkin"), each);
+    const QStringList folders{isPicturePath(path) ? QFileInfo(path).path() : QStringLiteral(".")};
+    if (const Outcome allowed = checkIsNoInput(plan.output, artFilesOf(*shot, folders) << path); !allowed)
+        return refusal(allowed.error());
+    if (const Diagnostics missing = fetchMissingArt(*shot, folders); !missing.empty()) {
+        for (const Diagnostic& each : missing) refusal(each);
+        printArtRefusal();
+        return ExitStatus::BadInput;
+    }
     plan.frame(*shot);
     Darkroom darkroom;
     return drawAndSave(darkroom, *shot, plan.output);
@@ -74,11 +83,23 @@ Date dateFor(const RenderPlan& plan, const Project& project) {
     return date;
 }
 
-/// The user's own pictures, if the village is drawn. Those that are missing are reported.
-LoadedArt artFor(const RenderPlan& plan, const Document& document) {
+/// The user's own pictures, if the village is drawn. Nothing, with the reason printed, if one cannot be read or an
+/// output would replace one of the project's files.
+std::optional<LoadedArt> inputsFor(const RenderPlan& plan, const Document& document) {
+    const QStringList used = ambient::filesUsedBy(document);
+    for (int frame = 0; frame < plan.frames; ++frame) {
+        if (const Outcome allowed = checkIsNoInput(plan.pathOf(frame), used); !allowed) {
+            refusal(allowed.error());
+            return std::nullopt;
+        }
+    }
     LoadedArt art = plan.village ? loadUserArt(document) : LoadedArt();
-    for (const Diagnostic& each : art.missing) printDiagnostic(document.path(), each);
-    return art;
+    if (art.missing.empty()) return art;
+    // One that is not there has been reported with the file's findings.
+    for (const Diagnostic& each : art.missing)
+        if (pathExists(each.arguments[0])) printDiagnostic(document.path(), each);
+    printArtRefusal();
+    return std::nullopt;
 }
 
 Result<Showing> showingFor(const RenderOptions& options, const Opened& opened, const Course& course) {
@@ -123,14 +144,15 @@ ExitStatus render(const RenderOptions& options) {
     const Project& project = opened->project;
     const Date date = dateFor(*plan, project);
     const LocalTime start = date + timeOfDay(startOf(project));
-    const LoadedArt art = artFor(*plan, *opened->document);
+    const std::optional<LoadedArt> art = inputsFor(*plan, *opened->document);
+    if (!art) return ExitStatus::BadInput;
     Darkroom darkroom;
     for (int frame = 0; frame < plan->frames; ++frame) {
         const LocalTime shown = plan->timeOf(frame, start);
         const Instant time = plan->at.value_or(course->world().instantOf(shown, date));
         const Instant sunTime = plan->at ? course->world().sunTimeOf(time) : project.site.zone.toInstant(shown);
         Shot shot{momentOf(project, course->track(*showing).conditionsAt(time), sunTime)};
-        if (plan->village) art.applyTo(shot.moment.emplace<ambient::PixelMoment>(course->villageAt(time, *showing)));
+        if (plan->village) art->applyTo(shot.moment.emplace<ambient::PixelMoment>(course->villageAt(time, *showing)));
         plan->frame(shot);
         if (const ExitStatus status = drawAndSave(darkroom, shot, plan->pathOf(frame)); status != ExitStatus::Done)
             return status;
@@ -159,9 +181,11 @@ ExitStatus sheet(const SheetOptions& options) {
             "Cli",
             "That sheet is too large. Choose a smaller --size, fewer --hours, or rows with --place or --preset."));
     wish.date = dateFor(*plan, opened->project);
-    wish.frame = [&, art = artFor(*plan, *opened->document)](Shot& shot) {
+    const std::optional<LoadedArt> art = inputsFor(*plan, *opened->document);
+    if (!art) return ExitStatus::BadInput;
+    wish.frame = [&](Shot& shot) {
         plan->frame(shot);
-        if (shot.village()) art.applyTo(*shot.village());
+        if (shot.village()) art->applyTo(*shot.village());
     };
 
     const Sheet planned = Sheet::of(*course, wish, QFileInfo(opened->document->path()).fileName());

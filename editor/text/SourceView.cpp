@@ -206,7 +206,7 @@ void SourceView::takeInsertion() {
     if (!inserted) return;
     const auto [position, length] = *inserted;
     const QByteArray typed = bytes(position, position + length).left(length);
-    if (const auto encoded = m_shown.bytesFor(viewOf(typed))) return take(position, position, *encoded);
+    if (const auto encoded = encodedFor(viewOf(typed), {m_file})) return take(position, position, *encoded);
     // Scintilla ignores edits made while it notifies, so the text is taken out again just after.
     m_refused = inserted;
     setReadOnly(true);
@@ -223,13 +223,21 @@ void SourceView::take(long begin, long end, const std::string& bytes) {
 
 void SourceView::pasteThroughDocument(const QByteArray& text) {
     const Span span = selection();
-    if (const auto encoded = m_shown.bytesFor(viewOf(text)))
+    if (const auto encoded = encodedFor(viewOf(text), span))
         m_session.type({span, *encoded});
     else
         emit m_session.remarked(refusalOf(viewOf(text), span.begin));
 }
 
+std::optional<std::string> SourceView::encodedFor(std::string_view typed, Span replaced) const {
+    std::optional<std::string> encoded = m_shown.bytesFor(typed);
+    if (encoded && m_session.document().sources().wouldMixEncodings({replaced, *encoded})) return std::nullopt;
+    return encoded;
+}
+
 Diagnostic SourceView::refusalOf(std::string_view typed, std::size_t offset) const {
+    if (m_session.document().sources().isMisread(m_file))
+        return {EditCode::WouldMixEncodings, {m_file, offset, offset}, {encodingName(m_shown.encoding())}};
     const std::u32string characters = fromUtf8(typed).toStdU32String();
     const auto textOf = [](char32_t character) { return QString::fromUcs4(&character, 1); };
     const auto foreign = std::ranges::find_if(

@@ -61,6 +61,8 @@ private:
     void take(long begin, long end, const std::string& bytes);
     void pasteThroughDocument(const QByteArray& text);
     /// Names the first character of `typed` that the file cannot hold.
+    /// Nothing if the file cannot take that text.
+    std::optional<std::string> encodedFor(std::string_view typed, Span replaced) const;
     Diagnostic refusalOf(std::string_view typed, std::size_t offset) const;
     void markDiagnostics();
     void offerWords(bool unasked);

@@ -1,38 +1,57 @@
 #include "model/document/Disk.h"
 
 #include "model/checks/codes/FileCodes.h"
+#include "model/document/Paths.h"
+#include "model/document/PlatformDisk.h"
 
 #include <QCoreApplication>
-#include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace welkin {
+namespace {
+
+/// An administrator could replace it, but the flag is there for a reason.
+Outcome checkIsNotReadOnly(const QString& path) {
+    using std::filesystem::perms;
+    std::error_code missing;
+    const perms allowed = std::filesystem::status(nativePath(path), missing).permissions();
+    if ((allowed & (perms::owner_write | perms::group_write | perms::others_write)) == perms::none)
+        return refuse(FileCode::ReadOnlyFile, {path});
+    return {};
+}
+
+} // namespace
 
 Result<QByteArray> readFile(const QString& path) {
-    const QFileInfo info(path);
     // A pipe or a device might never end.
-    if (info.exists() && !info.isFile())
+    if (!isOrdinaryFile(path) && pathExists(path))
         return refuse(FileCode::CannotRead, {path, QCoreApplication::translate("Disk", "it is not an ordinary file")});
-    if (info.size() > maxFileMegabytes << 20)
+    QFile file;
+    if (const auto opened = platform::openToRead(file, path); !opened)
+        return refuse(FileCode::CannotRead, {path, opened.error()});
+    if (file.size() > maxFileMegabytes << 20)
         return refuse(FileCode::FileTooLarge, {path, QString::number(maxFileMegabytes)});
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) return refuse(FileCode::CannotRead, {path, file.errorString()});
     QByteArray bytes = file.readAll();
     if (file.error() != QFile::NoError) return refuse(FileCode::CannotRead, {path, file.errorString()});
     return bytes;
 }
 
 Outcome writeFile(const QString& path, const QByteArray& bytes) {
-    // An administrator could replace it, but the flag is there for a reason.
-    const QFileInfo info(path);
-    if (info.exists() && !(info.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)))
-        return refuse(FileCode::ReadOnlyFile, {path});
-    QSaveFile file(path);
-    // Qt 6.4's commit() overlooks a failure of its own last flush.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
-        return refuse(FileCode::CannotSave, {path, file.errorString()});
+    return checkIsNotReadOnly(path).and_then([&] { return platform::save(path, bytes, std::nullopt); });
+}
+
+Outcome checkIsNoInput(const QString& output, const QStringList& inputs) {
+    const bool isNew = !pathExists(output);
+    const QString name = QFileInfo(output).fileName();
+    const auto isOutput = [&](const QString& input) {
+        return (!isNew || input.endsWith(name)) && isSameFile(output, input);
+    };
+    if (std::ranges::any_of(inputs, isOutput)) return refuse(FileCode::WouldOverwriteInput, {output});
     return {};
+}
+
+Outcome replaceFile(const QString& path, const QByteArray& expected, const QByteArray& bytes) {
+    return checkIsNotReadOnly(path).and_then([&] { return platform::save(path, bytes, expected); });
 }
 
 } // namespace welkin

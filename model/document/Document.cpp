@@ -4,6 +4,7 @@
 #include "model/checks/codes/FileCodes.h"
 #include "model/document/Disk.h"
 #include "model/document/FolderResolver.h"
+#include "model/document/Paths.h"
 #include "model/formats/ambient/AmbientChecks.h"
 #include "model/formats/ambient/ArtFiles.h"
 #include "model/formats/literals/LiteralPath.h"
@@ -108,11 +109,8 @@ void Document::rewrite(FileId file, const QByteArray& bytes) {
 }
 
 void Document::reload(FileId file, const QByteArray& bytes) {
-    const Encoding encoding = sceneryEncoding(bytes);
-    const bool isMarkedAnew = !syntaxOf(file) && encoding != sceneryEncoding(m_sources[file].saved);
     rewrite(file, bytes);
     m_sources[file].saved = m_sources[file].bytes;
-    if (isMarkedAnew) setEncoding(file, encoding);
 }
 
 void Document::restore(const SourceFile& unsaved, bool isRoot) {
@@ -133,13 +131,12 @@ Outcome Document::save(FileId file, IfChangedOnDisk policy, const JobRunner& run
     const SourceFile source = m_sources[file];
     const bool leavesNoFile = isCompanion(file) && source.bytes.isEmpty();
     const auto job = [=]() -> Outcome {
-        if (policy == IfChangedOnDisk::Refuse && QFileInfo(source.path).isFile()) {
-            const auto onDisk = readFile(source.path);
-            if (!onDisk || (*onDisk != source.saved && *onDisk != source.bytes))
-                return refuse(FileCode::ChangedOnDisk, {source.path});
-        }
+        Outcome written = policy == IfChangedOnDisk::Refuse ? replaceFile(source.path, source.saved, source.bytes)
+                                                            : writeFile(source.path, source.bytes);
         // A companion that has been undone to nothing leaves no empty file behind.
-        return leavesNoFile && QFile::remove(source.path) ? Outcome() : writeFile(source.path, source.bytes);
+        std::error_code stays;
+        if (written && leavesNoFile) std::filesystem::remove(nativePath(source.path), stays);
+        return written;
     };
     return run(job).map([&] { setSaved(file, source.bytes); });
 }
@@ -172,10 +169,8 @@ Diagnostics Document::accountOfSaving(const std::vector<FileId>& written) const 
 }
 
 Outcome Document::saveAs(const QString& newPath, const JobRunner& run) {
-    const QString realPath = QFileInfo(newPath).canonicalFilePath();
     for (const FileId file : m_sources.ids())
-        if (file != FileId::Root && !realPath.isEmpty() &&
-            QFileInfo(m_sources[file].path).canonicalFilePath() == realPath)
+        if (file != FileId::Root && pathExists(newPath) && isSameFile(m_sources[file].path, newPath))
             return refuse(FileCode::WouldOverwriteInclude, {newPath});
     SourceFile& root = m_sources[FileId::Root];
     const QByteArray bytes = root.bytes;
@@ -199,8 +194,14 @@ Project Document::lastGoodProject(Diagnostic error) const {
 }
 
 void Document::replace(const Patch& patch) {
+    const FileId file = patch.span.file;
+    const Encoding markedBefore = sceneryEncoding(m_sources[file].bytes);
     m_sources.replace(patch);
-    if (!isCompanion(patch.span.file)) patched(patch);
+    if (!isCompanion(file)) patched(patch);
+    const Encoding marked = sceneryEncoding(m_sources[file].bytes);
+    if (syntaxOf(file) || marked == markedBefore) return;
+    m_sources[file].encoding = marked;
+    forgetScans();
 }
 
 Diagnostics Document::readNotebook() {
@@ -221,7 +222,7 @@ void Document::reread() {
     if (!isReadable()) return;
     std::ranges::move(ambient::objectsOf(m_notebook, findings), std::back_inserter(m_project.objects));
     tellApart(m_project.objects);
-    ambient::artFilesOf(m_notebook, findings);
+    ambient::checkArtFiles(*this, findings);
     ambient::checkObjects(m_project.objects, findings);
     if (findings.empty()) return;
     Diagnostics& all = m_project.diagnostics;

@@ -1,10 +1,9 @@
 #include "model/document/FolderResolver.h"
 
 #include "model/document/Disk.h"
-#include "model/sweep/SceneryFolder.h"
+#include "model/document/Paths.h"
 #include "model/text/Lines.h"
 
-#include <QDirIterator>
 #include <QFileInfo>
 
 namespace welkin {
@@ -20,10 +19,16 @@ std::optional<FileId> FolderResolver::resolve(std::string_view name, FileId from
     if (m_rules == Rules::Script) return load(QFileInfo(sources[from].path).path(), decode(name, encoding), sources);
     auto& known = m_byName[encoding];
     if (const auto found = known.find(name); found != known.end()) return found->second;
-    std::optional<FileId>& file = known[std::string(name)] = load(m_folder, decode(name, encoding), sources);
+    QStringList folders{m_folder};
     // The scenery that was found around an include may have nothing to do with it.
-    if (!file && !isWholeScenery(*m_rootPath))
-        file = load(QFileInfo(*m_rootPath).path(), decode(name, encoding), sources);
+    if (!isWholeScenery(*m_rootPath)) folders << QFileInfo(*m_rootPath).path();
+    if (!m_folders.gameScenery.isEmpty()) folders << m_folders.gameScenery;
+    std::optional<FileId>& file = known[std::string(name)];
+    for (const QString& folder : folders) {
+        if (!file) file = load(folder, decode(name, encoding), sources);
+        // An archive may have been unpacked with its names left in the scenery's encoding.
+        if (!file) file = load(folder, pathFromBytes(name), sources);
+    }
     return file;
 }
 
@@ -32,25 +37,21 @@ void FolderResolver::startOver(const Sources& sources) {
     const bool isNextToIt = m_rootPath && isWholeScenery(*m_rootPath) && isWholeScenery(path) &&
                             QFileInfo(*m_rootPath).path() == QFileInfo(path).path();
     m_rootPath = path;
-    if (m_rules == Rules::Scenery) m_folder = sceneryFolderOf(path);
+    m_listings = m_folders.listings ? m_folders.listings : std::make_shared<FolderListings>();
+    m_folder = m_rules == Rules::Scenery ? m_listings->sceneryFolderOf(path) : QFileInfo(path).path();
     // Beside its old self, a scenery has the same includes, and asking the disk for thousands again takes long.
     for (auto& [encoding, known] : m_byName)
         std::erase_if(
             known, [=](const auto& each) { return !isNextToIt || each.second.value_or(FileId::Root) == FileId::Root; });
-    m_listings.clear();
     // The locked files were all found here, and keep their paths.
     m_byRealPath.removeIf([&](QHash<QString, FileId>::iterator each) { return sources[each.value()].editable; });
     for (const FileId file : sources.ids())
-        if (sources[file].editable) m_byRealPath.insert(QFileInfo(sources[file].path).canonicalFilePath(), file);
+        if (sources[file].editable) m_byRealPath.insert(realPathOf(sources[file].path), file);
 }
 
-std::optional<FileId> FolderResolver::load(QString path, const QString& name, Sources& sources) {
-    for (const QString& part : QString(name).replace(u'\\', u'/').split(u'/', Qt::SkipEmptyParts)) {
-        const QString entry = entryOf(path, part);
-        if (entry.isEmpty()) return std::nullopt;
-        path += u'/' + entry;
-    }
-    const QString realPath = QFileInfo(path).canonicalFilePath();
+std::optional<FileId> FolderResolver::load(const QString& folder, const QString& name, Sources& sources) {
+    QString path = find(folder, name);
+    const QString realPath = realPathOf(path);
     if (realPath.isEmpty()) return std::nullopt;
     if (const auto found = m_byRealPath.constFind(realPath); found != m_byRealPath.cend()) return *found;
     const auto bytes = readFile(path);
@@ -60,18 +61,13 @@ std::optional<FileId> FolderResolver::load(QString path, const QString& name, So
                sources.add({path, *bytes, m_rules == Rules::Scenery ? sceneryEncoding(*bytes) : Encoding::Utf8});
 }
 
-QString FolderResolver::entryOf(const QString& folder, const QString& name) {
-    auto listing = m_listings.find(folder);
-    if (listing == m_listings.end()) {
-        listing = m_listings.insert(folder, {});
-        for (QDirIterator entries(folder, QDir::AllEntries | QDir::Hidden | QDir::System); entries.hasNext();) {
-            const QString entry = entries.nextFileInfo().fileName();
-            listing->insert(entry.toCaseFolded(), entry);
-        }
+QString FolderResolver::find(QString folder, const QString& name) {
+    for (const QString& part : QString(name).replace(u'\\', u'/').split(u'/', Qt::SkipEmptyParts)) {
+        const QString entry = m_listings->entryOf(folder, part);
+        if (entry.isEmpty()) return {};
+        folder += u'/' + entry;
     }
-    const QStringList spellings = listing->values(name.toCaseFolded());
-    if (spellings.isEmpty()) return {};
-    return spellings.contains(name) ? name : std::ranges::max(spellings);
+    return folder;
 }
 
 } // namespace welkin

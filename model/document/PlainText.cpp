@@ -1,6 +1,7 @@
 #include "model/document/PlainText.h"
 
 #include "model/checks/codes/FileCodes.h"
+#include "model/text/Lines.h"
 
 namespace welkin {
 
@@ -11,6 +12,16 @@ Outcome checkIsPlainText(std::string_view bytes, FileId file) {
         return refuse(FileCode::Utf16Text, {}, {file});
     if (zero != std::string_view::npos) return refuse(FileCode::BinaryFile, {}, {file, zero, zero + 1});
     return {};
+}
+
+std::optional<Diagnostic> unmarkedUtf8In(const Sources& sources) {
+    const Encoding encoding = sources[FileId::Root].encoding;
+    const std::string_view bytes = sources.bytes(FileId::Root);
+    if (encoding == Encoding::Utf8 || !sources.isMisread(FileId::Root) || lines::markLength(bytes) > 0)
+        return std::nullopt;
+    const std::size_t first = firstNonAscii(bytes);
+    return Diagnostic{
+        FileCode::UnmarkedUtf8, {FileId::Root, first, first + 2}, {encodingName(encoding)}, {{Span(), "\xEF\xBB\xBF"}}};
 }
 
 std::string withPlainSpaces(std::string_view bytes, Encoding encoding) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/checks/Diagnostic.h"
+#include "model/document/Sources.h"
 #include "model/text/Encoding.h"
 
 #include <string_view>
@@ -12,5 +13,8 @@ Outcome checkIsPlainText(std::string_view bytes, FileId file);
 
 /// With an ordinary space for each no-break space, such as text from a web page brings along.
 std::string withPlainSpaces(std::string_view bytes, Encoding encoding = Encoding::Utf8);
+
+/// For a scenery that is read in a single-byte encoding though it is saved as UTF-8. The fix adds the mark.
+std::optional<Diagnostic> unmarkedUtf8In(const Sources& sources);
 
 } // namespace welkin

@@ -13,6 +13,8 @@ public:
 
     /// The file that `name`, as written in the file `from`, stands for. It is added to `sources` on first use.
     virtual std::optional<FileId> resolve(std::string_view name, FileId from, Sources& sources) = 0;
+    /// Whether there is such a file where the root file's names start from. It is not read.
+    virtual bool has(const QString& name) = 0;
 };
 
 } // namespace welkin

@@ -48,10 +48,26 @@ Position Sources::positionOf(Span span) const {
 
 void Sources::replace(const Patch& patch) {
     Entry& changed = entry(patch.span.file);
+    // A byte more on either side, in case the patch parts or joins a character.
+    const std::string_view around =
+        bytes(patch.span.file).substr(std::max<std::size_t>(patch.span.begin, 1) - 1, patch.span.size() + 2);
+    if (firstNonAscii(around) < around.size() || firstNonAscii(patch.bytes) < patch.bytes.size())
+        changed.nonAscii.reset();
     changed.file.bytes.replace(static_cast<qsizetype>(patch.span.begin), static_cast<qsizetype>(patch.span.size()),
                                QByteArrayView(patch.bytes));
     changed.lineStarts.clear();
     changed.counted = {0, 1};
+}
+
+bool Sources::isMisread(FileId file) const {
+    const Entry& known = m_files[static_cast<std::size_t>(file)];
+    if (!known.nonAscii) known.nonAscii = nonAsciiOf(bytes(file));
+    return known.nonAscii == (known.file.encoding == Encoding::Utf8 ? NonAscii::SingleBytes : NonAscii::Utf8);
+}
+
+bool Sources::wouldMixEncodings(const Patch& patch) const {
+    const bool leavesText = patch.span.size() < bytes(patch.span.file).size();
+    return firstNonAscii(patch.bytes) < patch.bytes.size() && leavesText && isMisread(patch.span.file);
 }
 
 QString excerptOf(std::string_view bytes, Encoding encoding, std::size_t longest) {

@@ -44,12 +44,18 @@ public:
 
     void replace(const Patch& patch);
 
+    /// Whether the file's bytes are plainly in another encoding than it is read in.
+    bool isMisread(FileId file) const;
+    /// Whether the patch would put a second encoding into such a file.
+    bool wouldMixEncodings(const Patch& patch) const;
+
 private:
     struct Entry {
         SourceFile file;
         mutable std::vector<std::size_t> lineStarts; ///< Built when a position is asked for.
         /// The offset last asked for and its UTF-8 column, so that a long line is not counted anew for each finding.
         mutable std::pair<std::size_t, std::size_t> counted{0, 1};
+        mutable std::optional<NonAscii> nonAscii; ///< Worked out when it is asked for.
     };
 
     Entry& entry(FileId file) { return m_files[static_cast<std::size_t>(file)]; }

@@ -1,7 +1,6 @@
 #include "model/formats/Conversion.h"
 
 #include "model/checks/codes/EditCodes.h"
-#include "model/checks/codes/SceneryCodes.h"
 #include "model/formats/ambient/Ambience.h"
 #include "model/formats/ambient/WeatherLooks.h"
 #include "model/formats/literals/LiteralPath.h"
@@ -213,8 +212,7 @@ private:
 } // namespace
 
 Result<Conversion> convert(const Document& document, const Format& to) {
-    if (const Diagnostic* error = firstError(document.project().diagnostics);
-        error && error->code != SceneryCode::MissingInclude)
+    if (const Diagnostic* error = firstError(document.project().diagnostics))
         return refuse(EditCode::TextIsBroken, {}, error->span);
     if (to.holds(document)) {
         Conversion copy{document.sources()[FileId::Root].bytes};

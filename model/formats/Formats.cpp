@@ -3,6 +3,7 @@
 #include "model/checks/codes/FileCodes.h"
 #include "model/document/Disk.h"
 #include "model/document/FolderResolver.h"
+#include "model/document/Paths.h"
 #include "model/formats/lua/ConfigFile.h"
 #include "model/formats/scenery/Scenery.h"
 #include "model/formats/script/Script.h"
@@ -20,21 +21,22 @@ constexpr std::array scriptSuffixes{"ts", "js", "mts", "mjs"};
 constexpr std::array luaSuffixes{"lua"};
 constexpr std::array welkinSuffixes{"welkin"};
 
-std::unique_ptr<Document> makeScenery(const QString& path, const QByteArray& bytes) {
-    return std::make_unique<scenery::Scenery>(SourceFile{path, bytes, sceneryEncoding(bytes)},
-                                              std::make_unique<FolderResolver>(FolderResolver::Rules::Scenery));
+std::unique_ptr<Document> makeScenery(const QString& path, const QByteArray& bytes, const Folders& folders) {
+    return std::make_unique<scenery::Scenery>(
+        SourceFile{path, bytes, sceneryEncoding(bytes)},
+        std::make_unique<FolderResolver>(FolderResolver::Rules::Scenery, folders));
 }
 
-std::unique_ptr<Document> makeScript(const QString& path, const QByteArray& bytes) {
+std::unique_ptr<Document> makeScript(const QString& path, const QByteArray& bytes, const Folders& folders) {
     return std::make_unique<script::Script>(SourceFile{path, bytes, Encoding::Utf8},
-                                            std::make_unique<FolderResolver>(FolderResolver::Rules::Script));
+                                            std::make_unique<FolderResolver>(FolderResolver::Rules::Script, folders));
 }
 
-std::unique_ptr<Document> makeWelkinFile(const QString& path, const QByteArray& bytes) {
+std::unique_ptr<Document> makeWelkinFile(const QString& path, const QByteArray& bytes, const Folders& /*folders*/) {
     return std::make_unique<WelkinFile>(SourceFile{path, bytes, Encoding::Utf8});
 }
 
-std::unique_ptr<Document> makeConfig(const QString& path, const QByteArray& bytes) {
+std::unique_ptr<Document> makeConfig(const QString& path, const QByteArray& bytes, const Folders& /*folders*/) {
     return std::make_unique<lua::ConfigFile>(SourceFile{path, bytes, Encoding::Utf8});
 }
 
@@ -99,16 +101,15 @@ Result<const Format*> knownFormatOf(const QString& path) {
 QString gameFileOf(const QString& path) {
     const QString owner = path.chopped(std::min<qsizetype>(path.size(), notebook::suffix.size()));
     const Format* format = companionPathOf(owner) == path ? formatOf(owner) : nullptr;
-    return format && format != formatOf(path) && QFileInfo::exists(owner) ? owner : path;
+    return format && format != formatOf(path) && pathExists(owner) ? owner : path;
 }
 
-Result<std::unique_ptr<Document>> openDocument(const QString& path) {
+Result<std::unique_ptr<Document>> openDocument(const QString& path, const Folders& folders) {
     const QString root = gameFileOf(path);
     auto document = knownFormatOf(root).and_then([&](const Format* format) {
-        return readFile(root).map([&](const QByteArray& bytes) { return format->make(root, bytes); });
+        return readFile(root).map([&](const QByteArray& bytes) { return format->make(root, bytes, folders); });
     });
-    if (!document || (*document)->syntax() == Syntax::Json || !QFileInfo::exists(companionPathOf(root)))
-        return document;
+    if (!document || (*document)->syntax() == Syntax::Json || !pathExists(companionPathOf(root))) return document;
     return readFile(companionPathOf(root)).map([&](const QByteArray& bytes) {
         (*document)->attachCompanion(bytes);
         return std::move(*document);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/Document.h"
+#include "model/document/Folders.h"
 
 #include <memory>
 #include <span>
@@ -11,9 +12,12 @@ struct Format {
     const char* name; ///< To be translated in the context "Format".
     std::span<const char* const> suffixes;
     QByteArray blank; ///< The text of a new file.
-    std::unique_ptr<Document> (*make)(const QString& path, const QByteArray& bytes);
+    std::unique_ptr<Document> (*factory)(const QString& path, const QByteArray& bytes, const Folders& folders);
     bool (*holds)(const Document& document);
 
+    std::unique_ptr<Document> make(const QString& path, const QByteArray& bytes, const Folders& folders = {}) const {
+        return factory(path, bytes, folders);
+    }
     QString displayName() const;
     /// As in `*.scn *.scm *.inc`.
     QString patterns() const;
@@ -30,6 +34,6 @@ const Format& formatOf(const Document& document);
 QString gameFileOf(const QString& path);
 
 /// With its companion. Asked for a companion, it opens the game's file.
-Result<std::unique_ptr<Document>> openDocument(const QString& path);
+Result<std::unique_ptr<Document>> openDocument(const QString& path, const Folders& folders = {});
 
 } // namespace welkin

@@ -20,7 +20,7 @@ struct Shot {
     std::variant<Moment, ambient::PixelMoment> moment;
     QSize size{960, 540};
     SkyQuality quality = SkyQuality::Final;
-    /// A line of text does not carry the backdrop, only its name and this. Empty unless the Moment was read from one.
+    /// A line of text carries only the name and this of a large backdrop. Empty unless the Moment was read from one.
     std::string backdropFingerprint;
 
     const Moment* sky() const { return std::get_if<Moment>(&moment); }

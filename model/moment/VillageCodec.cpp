@@ -86,6 +86,11 @@ void walkSprite(const Codec& codec, UserArt& art) {
 void walkArt(const Codec& codec, UserArt& art) {
     constexpr std::size_t mostLamps = 2000;
     if (codec.has("backdrop", !art.backdrop.name.empty())) walkFileName(codec["backdrop"], art.backdrop.name);
+    if (codec.has("backdropPng", !art.backdrop.png.empty())) {
+        std::string text = QByteArray::fromStdString(art.backdrop.png).toBase64().toStdString();
+        codec["backdropPng"].text(text, Shot::longestText);
+        art.backdrop.png = QByteArray::fromBase64(QByteArray::fromStdString(text)).toStdString();
+    }
     if (codec.has("smooth", art.smooth)) codec["smooth"].flag(art.smooth);
     if (codec.has("lamps", !art.lamps.empty())) codec["lamps"].list(art.lamps, 0, mostLamps, walkLamp);
     if (codec.has("sprite", !art.sprite.name.empty())) walkSprite(codec["sprite"], art);

@@ -11,6 +11,7 @@ namespace welkin::ambient {
 struct UserPicture {
     std::string name;                     ///< Of its file, without the folder.
     std::shared_ptr<const Bitmap> pixels; ///< Null if there is no picture, or it is missing.
+    std::string png; ///< The same pixels and nothing else, if that is small enough to travel with a Moment.
 
     bool operator==(const UserPicture& other) const {
         return name == other.name && (pixels == other.pixels || (pixels && other.pixels && *pixels == *other.pixels));

@@ -1,25 +1,34 @@
 #include "model/sweep/Candidates.h"
 
+#include "model/document/Paths.h"
+#include "model/document/PlatformDisk.h"
 #include "model/formats/Formats.h"
 #include "model/text/Ascii.h"
 #include "model/text/Lines.h"
 
 #include <QDir>
-#include <QFileInfo>
 
 namespace welkin {
 namespace {
 
 void gatherBelow(const QString& folder, std::vector<Candidate>& found) {
-    const QDir::Filters kinds = QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot;
-    for (const QFileInfo& entry : QDir(folder).entryInfoList(kinds, QDir::Name | QDir::DirsLast)) {
-        const QString name = entry.fileName();
-        if (!entry.isDir()) {
-            if (formatOf(name)) found.push_back({QDir::cleanPath(entry.filePath())});
-        } else if (!entry.isSymLink() && !entry.isJunction() && !name.startsWith(u'.') && name != u"node_modules") {
-            gatherBelow(entry.filePath(), found);
-        }
+    QStringList files;
+    QStringList folders;
+    std::error_code unreadable;
+    std::filesystem::directory_iterator entry(nativePath(folder), unreadable);
+    // Opening it will say why.
+    if (unreadable) found.push_back({folder, true});
+    for (; entry != std::filesystem::directory_iterator(); entry.increment(unreadable)) {
+        const QString name = pathFromNative(entry->path().filename());
+        if (name.startsWith(u'.') || name == u"node_modules") continue;
+        const QString path = QDir::cleanPath(folder + u'/' + name);
+        if (entry->is_regular_file(unreadable) && formatOf(name)) files << path;
+        if (std::filesystem::is_directory(entry->symlink_status(unreadable))) folders << path;
     }
+    files.sort();
+    folders.sort();
+    for (const QString& path : files) found.push_back({path});
+    for (const QString& path : folders) gatherBelow(path, found);
 }
 
 } // namespace
@@ -27,7 +36,7 @@ void gatherBelow(const QString& folder, std::vector<Candidate>& found) {
 std::vector<Candidate> candidatesAmong(const QStringList& paths) {
     std::vector<Candidate> found;
     for (const QString& path : paths) {
-        if (const QFileInfo info(path); info.isDir() && info.isReadable())
+        if (isFolder(path))
             gatherBelow(path, found);
         else
             found.push_back({path, true});
@@ -36,9 +45,9 @@ std::vector<Candidate> candidatesAmong(const QStringList& paths) {
 }
 
 bool isNamesake(const QString& path) {
-    QFile file(path);
+    QFile file;
     const bool isShared = path.endsWith(u".ts", Qt::CaseInsensitive) || path.endsWith(u".mts", Qt::CaseInsensitive);
-    if (!isShared || !QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) return false;
+    if (!isShared || !isOrdinaryFile(path) || !platform::openToRead(file, path)) return false;
     const QByteArray head = file.read(1024);
     const QByteArray text = head.mid(static_cast<qsizetype>(lines::markLength(viewOf(head)))).trimmed();
     const bool isUtf16 = head.startsWith("\xFF\xFE") || head.startsWith("\xFE\xFF");

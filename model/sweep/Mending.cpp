@@ -1,48 +1,14 @@
 #include "model/sweep/Mending.h"
 
 #include "model/checks/Repairing.h"
+#include "model/document/Paths.h"
 #include "model/formats/Formats.h"
-#include "model/sweep/SceneryFolder.h"
 
 #include <QFileInfo>
 #include <QHash>
 
-#include <set>
-
 namespace welkin {
 namespace {
-
-/// The unsaved files of `repaired` that would give `scenery` another weather than it means now.
-std::vector<FileId> harmfulTo(const QString& scenery, const Document& repaired) {
-    const auto opened = openDocument(scenery);
-    if (!opened) return {};
-    Document& other = **opened;
-    QHash<QString, FileId> modified;
-    for (const FileId file : repaired.modifiedFiles())
-        modified.insert(QFileInfo(repaired.sources()[file].path).canonicalFilePath(), file);
-    std::vector<FileId> shared;
-    Edit edit;
-    for (const FileId file : other.sources().ids()) {
-        const auto found = modified.constFind(QFileInfo(other.sources()[file].path).canonicalFilePath());
-        if (found == modified.cend()) continue;
-        shared.push_back(*found);
-        edit.push_back({{file, 0, other.sources().bytes(file).size()}, std::string(repaired.sources().bytes(*found))});
-    }
-    if (edit.empty()) return {};
-    const Conditions meant = other.project().meant.conditions;
-    other.apply(edit);
-    return sameConditions(other.project().meant.conditions, meant) ? std::vector<FileId>() : shared;
-}
-
-std::vector<FileId> harmfulToOthers(const Document& repaired) {
-    if (&formatOf(repaired) != formatOf(QStringLiteral(".scn"))) return {};
-    if (isWholeScenery(repaired.path()) && repaired.modifiedFiles() == std::vector{FileId::Root}) return {};
-    for (const QString& scenery : sceneriesIn(sceneryFolderOf(repaired.path()))) {
-        if (QFileInfo(scenery) == QFileInfo(repaired.path())) continue;
-        if (std::vector<FileId> harmful = harmfulTo(scenery, repaired); !harmful.empty()) return harmful;
-    }
-    return {};
-}
 
 Outcome saveAllOrNone(Document& document) {
     for (const FileId file : document.modifiedFiles()) {
@@ -61,11 +27,10 @@ Outcome saveAllOrNone(Document& document) {
 
 Bounds::Bounds(const QStringList& paths) {
     for (const QString& path : paths) {
-        const QFileInfo info(path);
-        const QString folder = (info.isDir() ? info : QFileInfo(info.path())).canonicalFilePath();
-        if (folder.isEmpty() || !info.exists()) continue;
+        const QString folder = realPathOf(isFolder(path) ? path : QFileInfo(path).path());
+        if (folder.isEmpty() || !pathExists(path)) continue;
         m_folders << (folder.endsWith(u'/') ? folder : folder + u'/');
-        if (!info.isDir()) m_files << info.canonicalFilePath();
+        if (!isFolder(path)) m_files.insert(realPathOf(path));
     }
     m_folders.removeDuplicates();
 }
@@ -75,12 +40,63 @@ bool Bounds::hold(const QString& realPath) const {
            m_files.contains(realPath);
 }
 
-Outcome mend(Document& document, const std::function<bool(FileId)>& mayTouch) {
-    std::set<FileId> spared;
-    while (repairAll(document, [&](FileId file) { return !spared.contains(file) && mayTouch(file); })) {
+const Mender::Users& Mender::usersIn(const QString& folder) {
+    if (const auto known = m_usersByFolder.constFind(folder); known != m_usersByFolder.cend()) return *known;
+    Users& users = m_usersByFolder[folder];
+    for (const QString& scenery : m_folders.listings->sceneriesIn(folder)) {
+        const auto opened = openDocument(scenery, m_folders);
+        if (!opened) continue;
+        const Sources& sources = (*opened)->sources();
+        for (const FileId file : sources.ids()) users[realPathOf(sources[file].path)] << scenery;
+    }
+    return users;
+}
+
+/// The unsaved files of `repaired` that would give `scenery` another weather than it means now.
+std::vector<FileId> Mender::harmfulTo(const QString& scenery, const Document& repaired) const {
+    const auto opened = openDocument(scenery, m_folders);
+    if (!opened) return {};
+    Document& other = **opened;
+    QHash<QString, FileId> modified;
+    for (const FileId file : repaired.modifiedFiles()) modified.insert(realPathOf(repaired.sources()[file].path), file);
+    std::vector<FileId> shared;
+    Edit edit;
+    for (const FileId file : other.sources().ids()) {
+        const auto found = modified.constFind(realPathOf(other.sources()[file].path));
+        if (found == modified.cend()) continue;
+        shared.push_back(*found);
+        edit.push_back({{file, 0, other.sources().bytes(file).size()}, std::string(repaired.sources().bytes(*found))});
+    }
+    if (edit.empty()) return {};
+    const Conditions meant = other.project().meant.conditions;
+    other.apply(edit);
+    return sameConditions(other.project().meant.conditions, meant) ? std::vector<FileId>() : shared;
+}
+
+std::vector<FileId> Mender::harmfulToOthers(const Document& repaired) {
+    if (&formatOf(repaired) != formatOf(QStringLiteral(".scn"))) return {};
+    if (isWholeScenery(repaired.path()) && repaired.modifiedFiles() == std::vector{FileId::Root}) return {};
+    const Users& users = usersIn(m_folders.listings->sceneryFolderOf(repaired.path()));
+    QStringList others;
+    for (const FileId file : repaired.modifiedFiles()) others << users.value(realPathOf(repaired.sources()[file].path));
+    others.removeDuplicates();
+    for (const QString& scenery : others) {
+        if (isSameFile(scenery, repaired.path())) continue;
+        if (std::vector<FileId> harmful = harmfulTo(scenery, repaired); !harmful.empty()) return harmful;
+    }
+    return {};
+}
+
+Result<QStringList> Mender::mend(Document& document, const std::function<bool(FileId)>& mayTouch) {
+    const auto realPath = [&](FileId file) { return realPathOf(document.sources()[file].path); };
+    while (repairAll(document, [&](FileId file) { return mayTouch(file) && !m_spared.contains(realPath(file)); })) {
         const std::vector<FileId> harmful = harmfulToOthers(document);
-        if (harmful.empty()) return saveAllOrNone(document);
-        spared.insert(harmful.begin(), harmful.end());
+        if (harmful.empty()) {
+            QStringList paths;
+            for (const FileId file : document.modifiedFiles()) paths << document.sources()[file].path;
+            return saveAllOrNone(document).map([&] { return paths; });
+        }
+        for (const FileId file : harmful) m_spared.insert(realPath(file));
         document.undo(document.takeChange());
     }
     return {};

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "model/document/Document.h"
+#include "model/document/Folders.h"
+
+#include <QSet>
 
 namespace welkin {
 
@@ -12,12 +15,30 @@ public:
     bool hold(const QString& realPath) const;
 
 private:
-    QStringList m_files;
+    QSet<QString> m_files;
     QStringList m_folders; ///< Each ends in a slash.
 };
 
-/// Makes the safe repairs in the files that may be touched, and saves all of them or none.
-/// An include stays as it is if the repair would change what another scenery of its folder means.
-Outcome mend(Document& document, const std::function<bool(FileId)>& mayTouch);
+/// Makes the safe repairs in one document after another. An include stays as it is if the repair would change what
+/// another scenery of its folder means.
+class Mender {
+public:
+    explicit Mender(Folders folders) : m_folders(std::move(folders)) {}
+
+    /// Repairs the files that may be touched, and saves all of them or none. Answers with their paths.
+    Result<QStringList> mend(Document& document, const std::function<bool(FileId)>& mayTouch);
+
+private:
+    /// The sceneries that read a file, by its real path.
+    using Users = QHash<QString, QStringList>;
+
+    const Users& usersIn(const QString& folder);
+    std::vector<FileId> harmfulTo(const QString& scenery, const Document& repaired) const;
+    std::vector<FileId> harmfulToOthers(const Document& repaired);
+
+    Folders m_folders;
+    QHash<QString, Users> m_usersByFolder;
+    QSet<QString> m_spared; ///< Real paths.
+};
 
 } // namespace welkin

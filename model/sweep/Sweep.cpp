@@ -1,10 +1,10 @@
 #include "model/sweep/Sweep.h"
 
 #include "model/checks/codes/FileCodes.h"
+#include "model/document/Paths.h"
 #include "model/formats/Formats.h"
 #include "model/sweep/Candidates.h"
 #include "model/sweep/Mending.h"
-#include "model/sweep/SceneryFolder.h"
 
 #include <QFileInfo>
 #include <QHash>
@@ -26,8 +26,9 @@ Turn turnOf(const QString& path) {
 
 class Sweeper {
 public:
-    Sweeper(const QStringList& paths, Repairs repairs)
-        : m_candidates(candidatesAmong(paths)), m_bounds(paths), m_repairs(repairs) {
+    Sweeper(const QStringList& paths, Repairs repairs, const Folders& folders)
+        : m_candidates(candidatesAmong(paths)), m_bounds(paths), m_repairs(repairs), m_folders(folders),
+          m_mender(folders) {
         std::ranges::stable_sort(m_candidates, {}, [](const Candidate& each) { return turnOf(each.path); });
     }
 
@@ -44,13 +45,13 @@ public:
 private:
     QString realPath(const QString& path) {
         QString& real = m_realPaths[path];
-        if (real.isEmpty()) real = QFileInfo(path).canonicalFilePath();
+        if (real.isEmpty()) real = realPathOf(path);
         return real.isEmpty() ? path : real;
     }
 
     void visit(const Candidate& candidate) {
         m_visited.insert(realPath(candidate.path));
-        const auto opened = openDocument(candidate.path);
+        const auto opened = openDocument(candidate.path, m_folders);
         if (!opened) {
             m_covered.insert(realPath(candidate.path));
             return m_findings.push_back({candidate.path, {}, opened.error()});
@@ -72,14 +73,15 @@ private:
 
     /// Reads the sceneries around an include that were not asked for, for the sake of the files that were.
     void visitUsersOf(const QString& include) {
-        const QString home = QFileInfo(include).path();
-        if (std::exchange(m_homesSeen[home], true)) return;
+        const QString home = m_folders.listings->sceneryFolderOf(include);
+        if (m_homesSeen.contains(home)) return;
+        m_homesSeen.insert(home);
         if (m_asked.isEmpty())
             for (const Candidate& each : m_candidates) m_asked.insert(realPath(each.path));
-        for (const QString& scenery : sceneriesIn(sceneryFolderOf(include))) {
+        for (const QString& scenery : m_folders.listings->sceneriesIn(home)) {
             if (m_visited.contains(realPath(scenery))) continue;
             m_visited.insert(realPath(scenery));
-            if (const auto opened = openDocument(scenery))
+            if (const auto opened = openDocument(scenery, m_folders))
                 take(**opened, [this](const QString& real) { return m_asked.contains(real); });
         }
     }
@@ -87,11 +89,13 @@ private:
     void take(Document& document, const std::function<bool(const QString& real)>& concerns) {
         const Sources& sources = document.sources();
         if (m_repairs == Repairs::Make) {
-            const Outcome mended = mend(document, [&](FileId file) {
+            const Result<QStringList> mended = m_mender.mend(document, [&](FileId file) {
                 const QString real = realPath(sources[file].path);
                 return concerns(real) && m_bounds.hold(real);
             });
             if (!mended) m_findings.push_back({document.path(), {}, mended.error()});
+            for (const QString& path : mended.value_or(QStringList()))
+                m_findings.push_back({path, {}, {FileCode::Repaired}});
         }
         for (const FileId file : sources.ids())
             if (const QString real = realPath(sources[file].path); concerns(real)) m_covered.insert(real);
@@ -106,8 +110,10 @@ private:
     std::vector<Candidate> m_candidates;
     Bounds m_bounds;
     Repairs m_repairs;
+    Folders m_folders;
+    Mender m_mender;
     QHash<QString, QString> m_realPaths;
-    QHash<QString, bool> m_homesSeen;
+    QSet<QString> m_homesSeen;
     QSet<QString> m_asked;
     QSet<QString> m_visited; ///< Opened as the root of a document.
     QSet<QString> m_covered; ///< Checked, as a root or through one.
@@ -117,18 +123,19 @@ private:
 
 } // namespace
 
-std::vector<Finding> sweep(const QStringList& paths, Repairs repairs) {
-    std::vector<Finding> refusals;
+std::vector<Finding> sweep(const QStringList& paths, Repairs repairs, const QString& gameScenery) {
+    const Folders folders{gameScenery, std::make_shared<FolderListings>()};
+    std::vector<Finding> findings;
     if (repairs == Repairs::Make) {
-        // A later repair can move or cure what an earlier scenery found, so the list is made afresh.
-        refusals = Sweeper(paths, repairs).run();
-        std::erase_if(refusals, [](const Finding& each) {
+        // A later repair can move or cure what an earlier scenery found, so only the account of the saves is kept.
+        findings = Sweeper(paths, repairs, folders).run();
+        std::erase_if(findings, [](const Finding& each) {
             const Code code = each.diagnostic.code;
-            return code != FileCode::CannotSave && code != FileCode::ReadOnlyFile && code != FileCode::ChangedOnDisk;
+            return code != FileCode::Repaired && code != FileCode::CannotSave && code != FileCode::ReadOnlyFile &&
+                   code != FileCode::ChangedOnDisk && code != FileCode::BeingWritten;
         });
     }
-    std::vector<Finding> findings = Sweeper(paths, Repairs::Leave).run();
-    findings.insert(findings.end(), refusals.begin(), refusals.end());
+    std::ranges::move(Sweeper(paths, Repairs::Leave, folders).run(), std::back_inserter(findings));
     return findings;
 }
 

@@ -14,7 +14,8 @@ struct Finding {
 enum class Repairs { Leave, Make };
 
 /// Checks files and folders. An include is read through the sceneries that use it, and each finding is listed once.
-/// Repairs stay inside the named folders and the folders of the named files. What is listed is what they have left.
-std::vector<Finding> sweep(const QStringList& paths, Repairs repairs = Repairs::Leave);
+/// Repairs stay inside the named folders and the folders of the named files. What is listed is the files that they
+/// have changed, and what they have left.
+std::vector<Finding> sweep(const QStringList& paths, Repairs repairs = Repairs::Leave, const QString& gameScenery = {});
 
 } // namespace welkin

@@ -3,6 +3,7 @@
 #include <QStringConverter>
 
 #include <algorithm>
+#include <cstring>
 
 namespace welkin {
 
@@ -13,8 +14,7 @@ const char* encodingName(Encoding encoding) {
 
 QString decode(std::string_view bytes, Encoding encoding) {
     // Setting a decoder up takes longer than decoding a word does.
-    if (std::ranges::all_of(bytes, [](unsigned char byte) { return byte < 0x80; }))
-        return QString::fromLatin1(QByteArrayView(bytes));
+    if (firstNonAscii(bytes) == bytes.size()) return QString::fromLatin1(QByteArrayView(bytes));
     QStringDecoder decoder(encodingName(encoding), QStringDecoder::Flag::Stateless);
     return decoder(QByteArrayView(bytes));
 }
@@ -24,6 +24,29 @@ std::optional<std::string> encode(QStringView text, Encoding encoding) {
     const QByteArray bytes = encoder(text);
     if (encoder.hasError()) return std::nullopt;
     return bytes.toStdString();
+}
+
+NonAscii nonAsciiOf(std::string_view bytes) {
+    bytes.remove_prefix(firstNonAscii(bytes));
+    if (bytes.empty()) return NonAscii::None;
+    if (!QByteArrayView(bytes).isValidUtf8()) return NonAscii::SingleBytes;
+    // Two Polish capitals of Windows-1250, as in PÓŁNOC, can make a rare character of UTF-8. Only a Latin or Russian
+    // letter or a sign tells the two apart.
+    const auto startsUsualCharacter = [](unsigned char byte) {
+        return (byte >= 0xC2 && byte <= 0xC5) || byte == 0xD0 || byte >= 0xE0;
+    };
+    return std::ranges::any_of(bytes, startsUsualCharacter) ? NonAscii::Utf8 : NonAscii::None;
+}
+
+std::size_t firstNonAscii(std::string_view bytes) {
+    // A word at a time, since a scenery can be many megabytes of ASCII.
+    std::size_t at = 0;
+    for (std::uint64_t word = 0; at + sizeof word <= bytes.size(); at += sizeof word) {
+        std::memcpy(&word, bytes.data() + at, sizeof word);
+        if (word & 0x8080808080808080) break;
+    }
+    while (at < bytes.size() && static_cast<unsigned char>(bytes[at]) < 0x80) ++at;
+    return at;
 }
 
 QString printable(QString text) {

@@ -20,6 +20,14 @@ QString decode(std::string_view bytes, Encoding encoding);
 /// Nothing if the encoding cannot hold all of `text`.
 std::optional<std::string> encode(QStringView text, Encoding encoding);
 
+enum class NonAscii { None, Utf8, SingleBytes };
+
+/// What the characters beyond ASCII are written as. It decides no reading, and only tells when one is wrong.
+NonAscii nonAsciiOf(std::string_view bytes);
+
+/// The offset of the first byte beyond ASCII, or the size.
+std::size_t firstNonAscii(std::string_view bytes);
+
 /// Without the control characters that could drive the terminal that shows it.
 QString printable(QString text);
 

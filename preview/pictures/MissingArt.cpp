@@ -19,6 +19,7 @@ void fetchPicture(ambient::UserPicture& wanted, const std::string& fingerprint, 
         if (fits || (isNamesake && !wanted.pixels)) wanted.pixels = found.pixels;
         return fits;
     };
+    if (!wanted.png.empty() && isRight({wanted.name, unpackPicture(wanted.png)})) return;
     if (isRight(atHand)) return;
     for (const QString& folder : folders)
         if (isRight(loadPicture(folder + u'/' + fromUtf8(wanted.name), largest).value_or(ambient::UserPicture())))
@@ -28,6 +29,15 @@ void fetchPicture(ambient::UserPicture& wanted, const std::string& fingerprint, 
 }
 
 } // namespace
+
+QStringList artFilesOf(const Shot& shot, const QStringList& folders) {
+    QStringList paths;
+    if (!shot.village()) return paths;
+    for (const std::string& name : {shot.village()->art.backdrop.name, shot.village()->art.sprite.name})
+        for (const QString& folder : folders)
+            if (!name.empty()) paths << folder + u'/' + fromUtf8(name);
+    return paths;
+}
 
 Diagnostics fetchMissingArt(Shot& shot, const QStringList& folders, const ambient::UserPicture& atHand) {
     Diagnostics missing;

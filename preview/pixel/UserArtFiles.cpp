@@ -4,10 +4,33 @@
 #include "model/formats/ambient/Ambience.h"
 #include "model/formats/ambient/ArtFiles.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QImageReader>
 
 namespace welkin {
+
+namespace {
+
+/// As Base64 this still fits a comment in a bug tracker.
+constexpr qint64 mostCarriedBytes = 40 << 10;
+
+std::shared_ptr<const ambient::Bitmap> bitmapOf(const QImage& picture) {
+    const QImage image = picture.convertToFormat(QImage::Format_ARGB32);
+    auto bitmap = std::make_shared<ambient::Bitmap>(image.width(), image.height());
+    std::copy_n(reinterpret_cast<const QRgb*>(image.constBits()), bitmap->pixels.size(), bitmap->pixels.begin());
+    return bitmap;
+}
+
+/// Written anew, since the file may name its author. Empty if it is too large to carry.
+std::string barePngOf(const QImage& picture) {
+    QImage bare(picture.constBits(), picture.width(), picture.height(), picture.bytesPerLine(), picture.format());
+    if (picture.colorCount() > 0) bare.setColorTable(picture.colorTable());
+    QBuffer png;
+    return bare.save(&png, "png") && png.size() <= mostCarriedBytes ? png.data().toStdString() : std::string();
+}
+
+} // namespace
 
 Result<QSize> sizeOfPicture(const QString& path, int largest) {
     const QSize size = QFileInfo(path).isFile() ? QImageReader(path).size() : QSize();
@@ -19,11 +42,21 @@ Result<QSize> sizeOfPicture(const QString& path, int largest) {
 
 Result<ambient::UserPicture> loadPicture(const QString& path, int largest) {
     if (const auto size = sizeOfPicture(path, largest); !size) return tl::make_unexpected(size.error());
-    const QImage image = QImage(path).convertToFormat(QImage::Format_ARGB32);
+    const QImage image(path);
     if (image.isNull()) return refuse(ViewCode::MissingPicture, {path});
-    auto bitmap = std::make_shared<ambient::Bitmap>(image.width(), image.height());
-    std::copy_n(reinterpret_cast<const QRgb*>(image.constBits()), bitmap->pixels.size(), bitmap->pixels.begin());
-    return ambient::UserPicture{QFileInfo(path).fileName().toStdString(), std::move(bitmap)};
+    // A sprite or a texture travels as its pixels. Twice the size, since its file may be packed worse than ours.
+    const bool mayTravel = largest == largestBackdrop && QFileInfo(path).size() <= 2 * mostCarriedBytes;
+    return ambient::UserPicture{QFileInfo(path).fileName().toStdString(), bitmapOf(image),
+                                mayTravel ? barePngOf(image) : std::string()};
+}
+
+std::shared_ptr<const ambient::Bitmap> unpackPicture(const std::string& png) {
+    QBuffer bytes;
+    bytes.setData(QByteArray::fromStdString(png));
+    QImageReader reader(&bytes, "png");
+    if (std::max(reader.size().width(), reader.size().height()) > largestBackdrop) return nullptr;
+    const QImage image = reader.read();
+    return image.isNull() ? nullptr : bitmapOf(image);
 }
 
 void LoadedArt::applyTo(ambient::PixelMoment& moment) const {

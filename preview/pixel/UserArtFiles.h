@@ -14,6 +14,9 @@ inline constexpr int largestSprite = 512;
 Result<QSize> sizeOfPicture(const QString& path, int largest);
 Result<ambient::UserPicture> loadPicture(const QString& path, int largest = largestBackdrop);
 
+/// The pixels of a `UserPicture::png`. Null if it is damaged or too large.
+std::shared_ptr<const ambient::Bitmap> unpackPicture(const std::string& png);
+
 /// The pictures that a document names.
 struct LoadedArt {
     ambient::UserArt art;

@@ -46,6 +46,44 @@ protected:
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
 };
 
+TEST_F(CommandLine, DrawsOverNoFileThatItUsesAndNeverAnotherPictureThanAskedFor) {
+    QImage map(320, 180, QImage::Format_RGB32);
+    for (int y = 0; y < map.height(); ++y)
+        for (int x = 0; x < map.width(); ++x) map.setPixel(x, y, (x + y) % 2 ? 0xff40a040 : 0xffa04040);
+    map.setText("Author", "a secret");
+    ASSERT_TRUE(map.save(folder.path("map001.png")));
+    const std::string backdrop = folder.read("map001.png");
+    folder.write("a.welkin", R"({"welkin": 1, "village": {"backdrop": "map001.png"}})");
+    const QString village = "a.welkin --view pixel --date 2027-06-21 --size 160x90 ";
+    ASSERT_EQ(run("render " + village + "-o bug.png").status, 0);
+    for (const QString& harmful : {"render " + village + "-o ./map001.png", "sheet " + village + "-o map001.png",
+                                   "render " + village + "--time 10:00..12:00 --frames 2 -o map%03d.png",
+                                   QString("render bug.png -o map001.png")})
+        EXPECT_THAT(run(harmful).err, HasSubstr("[would-overwrite-input]")) << harmful.toStdString();
+    EXPECT_EQ(folder.read("map001.png"), backdrop);
+
+    ASSERT_TRUE(QFile::remove(folder.path("map001.png")));
+    ASSERT_EQ(run("render bug.png -o again.png").status, 0);
+    EXPECT_EQ(QImage(folder.path("again.png")), QImage(folder.path("bug.png")));
+    const auto moment = nlohmann::json::parse(QImage(folder.path("bug.png")).text("Welkin Moment").toStdString());
+    EXPECT_FALSE(QByteArray::fromBase64(moment["village"]["backdropPng"].dump().c_str()).contains("secret"));
+    EXPECT_THAT(run("check a.welkin").out, HasSubstr("[missing-picture]"));
+    EXPECT_EQ(run("render " + village + "-o other.png").status, 1);
+    EXPECT_FALSE(QFile::exists(folder.path("other.png")));
+}
+
+TEST_F(CommandLine, LooksForIncludesInTheGamesFolderAndNamesWhatItRepairs) {
+    folder.write("mine/a.scn", "include tree.inc end include sky.inc end weather metar \"11/10 GRN\" endweather");
+    folder.write("game/tree.inc", "");
+    folder.write("game/sky.inc", "time 7:15 endtime");
+    EXPECT_EQ(run("resolve mine/a.scn").status, 0);
+    EXPECT_THAT(run("resolve mine/a.scn --scenery game --json").out, HasSubstr("7:15"));
+    const Answer fixed = run("check mine --fix --scenery game");
+    EXPECT_EQ(fixed.status, 0);
+    EXPECT_THAT(fixed.out, StartsWith("mine/a.scn:1:1: note: "));
+    EXPECT_EQ(run("check mine").status, 1);
+}
+
 TEST_F(CommandLine, ExplainsItselfAndTellsWrongUsageApart) {
     EXPECT_THAT(run("--version").out, StartsWith("welkin 0."));
     EXPECT_THAT(run("--help").out, HasSubstr("resolve"));

@@ -320,7 +320,7 @@ TEST(Backdrop, IsKnownByItsPixelsAndANamesakeIsReported) {
     const ambient::UserPicture meadow = paint("art/ground.png", Qt::green);
     const ambient::UserPicture namesake = paint("bug/ground.png", Qt::red);
     ambient::PixelMoment village;
-    village.art.backdrop = meadow;
+    village.art.backdrop = {meadow.name, meadow.pixels}; // As if it were too large to travel.
     const std::string line = encodeShot({village});
     EXPECT_EQ(encodeShot(decodeShot(line).value()), line);
 

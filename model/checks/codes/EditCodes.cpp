@@ -14,6 +14,10 @@ constexpr std::array editMessages{
             QT_TRANSLATE_NOOP("Diagnostic", "%1 cannot hold '%2'.")},
     Message{EditCode::CannotEncodeTyped, "cannot-encode-typed", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic", "%1 cannot hold '%2', so nothing was inserted at %3.")},
+    Message{EditCode::WouldMixEncodings, "would-mix-encodings", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic",
+                              "Nothing was inserted: this file is being read as %1, but is saved in another encoding, "
+                              "and would then hold two. Choose its encoding under File > Read Text As.")},
     Message{EditCode::LockedInclude, "locked-include", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic",
                               "This comes from %1, which other files may share. Open or unlock that file to edit it.")},

@@ -11,6 +11,7 @@ enum class EditCode {
     WrongValueCount,
     CannotEncode,
     CannotEncodeTyped,
+    WouldMixEncodings,
     LockedInclude,
     TextIsBroken,
     EditMissed,

@@ -4,9 +4,14 @@ namespace welkin {
 namespace {
 
 constexpr std::array sceneryMessages{
-    Message{SceneryCode::MissingInclude, "missing-include", Severity::Error,
-            QT_TRANSLATE_NOOP("Diagnostic", "Cannot read the include %1: it is missing from the scenery folder, or not "
-                                            "readable. The game passes over it.")},
+    Message{SceneryCode::MissingInclude, "missing-include", Severity::Warning,
+            QT_TRANSLATE_NOOP("Diagnostic",
+                              "Cannot read the include %1, so the game passes over it. If it belongs to the game, "
+                              "point Welkin at the game's scenery folder, in the File menu or with --scenery.")},
+    Message{SceneryCode::MissingIncludes, "missing-includes", Severity::Warning,
+            QT_TRANSLATE_NOOP("Diagnostic",
+                              "Cannot read %1 includes, so the game passes over them: %2. If they belong to the game, "
+                              "point Welkin at the game's scenery folder, in the File menu or with --scenery.")},
     Message{SceneryCode::IncludeLoop, "include-loop", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic", "%1 includes itself, directly or through another file. It is read once.")},
     Message{SceneryCode::IncludesTooDeep, "includes-too-deep", Severity::Error,

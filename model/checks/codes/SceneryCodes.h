@@ -7,6 +7,7 @@ namespace welkin {
 /// A scenery's includes and blocks.
 enum class SceneryCode {
     MissingInclude,
+    MissingIncludes,
     IncludeLoop,
     IncludesTooDeep,
     TooManyIncludes,

@@ -1,11 +1,28 @@
 #include "model/formats/ambient/ArtFiles.h"
 
+#include "model/checks/codes/ViewCodes.h"
+#include "model/document/Paths.h"
 #include "model/formats/ambient/EffectOptions.h"
 #include "model/formats/literals/LiteralPath.h"
 
 #include <QDir>
 
 namespace welkin::ambient {
+
+namespace {
+
+std::vector<const Literal*> picturePathsIn(const Literal& notebook) {
+    std::vector<const Literal*> paths;
+    if (const Literal* village = notebook.member("village"))
+        paths = {village->member("backdrop"), village->member("sprite")};
+    if (const Literal* textures = notebook.member("textures", Literal::Kind::Object))
+        for (const Literal& each : textures->children) paths.push_back(&each);
+    std::erase_if(
+        paths, [](const Literal* each) { return !each || each->kind != Literal::Kind::String || each->text.empty(); });
+    return paths;
+}
+
+} // namespace
 
 ArtFiles artFilesOf(const Literal& notebook, Diagnostics& findings) {
     using Kind = Literal::Kind;
@@ -26,6 +43,20 @@ ArtFiles artFilesOf(const Literal& notebook, Diagnostics& findings) {
         for (const Literal& each : lamps->children)
             readOptions(each, optionsOf(files.lamps.emplace_back()), Strictness::Warnings, findings);
     return files;
+}
+
+void checkArtFiles(const Document& document, Diagnostics& findings) {
+    artFilesOf(document.notebook(), findings);
+    for (const Literal* path : picturePathsIn(document.notebook()))
+        if (!isOrdinaryFile(fullPath(document, fromUtf8(path->text))))
+            findings.push_back({ViewCode::MissingPicture, path->span, {excerptOf(path->text)}});
+}
+
+QStringList filesUsedBy(const Document& document) {
+    QStringList paths;
+    for (const FileId file : document.sources().ids()) paths << document.sources()[file].path;
+    for (const Literal* path : picturePathsIn(document.notebook())) paths << fullPath(document, fromUtf8(path->text));
+    return paths;
 }
 
 std::string portablePath(const Document& document, const QString& path) {

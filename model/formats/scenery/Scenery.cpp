@@ -7,6 +7,7 @@
 #include "model/document/PlainText.h"
 #include "model/formats/scenery/Completion.h"
 #include "model/formats/scenery/Events.h"
+#include "model/formats/scenery/MissingIncludes.h"
 #include "model/formats/scenery/Placement.h"
 #include "model/formats/scenery/SectionReader.h"
 #include "model/formats/scenery/SectionRepair.h"
@@ -193,6 +194,8 @@ void Scenery::scan(Sources& sources, Project& project) {
     m_blocks = std::move(contents.blocks);
     project.diagnostics = std::move(contents.diagnostics);
     project.includes = std::move(contents.includes);
+    if (m_resolver) groupMissingIncludes(project.diagnostics, sources, *m_resolver);
+    if (const auto unmarked = unmarkedUtf8In(sources)) project.diagnostics.push_back(*unmarked);
     checkIsText(FileId::Root, project);
     for (const FileId file : project.includes) checkIsText(file, project);
 }

@@ -68,8 +68,9 @@ TEST_F(Sweep, RepairsNeverLeaveTheGivenFolder) {
     for (const char* name : {"scenery/in.inc", "up.inc", "scenery2/linked.inc"}) folder.write(name, misread);
     ASSERT_TRUE(QFile::link(folder.path("scenery2/linked.inc"), folder.path("scenery/link.inc")));
     for (const char* given : {"scenery/a.scn", "scenery"}) {
-        EXPECT_THAT(check({given}, Repairs::Make),
-                    ElementsAre("up.inc:colour-code-read-as-snow", "link.inc:colour-code-read-as-snow"));
+        folder.write("scenery/in.inc", misread);
+        EXPECT_THAT(check({given}, Repairs::Make), ElementsAre("in.inc:repaired", "up.inc:colour-code-read-as-snow",
+                                                               "link.inc:colour-code-read-as-snow"));
         EXPECT_EQ(folder.read("scenery/in.inc"), "weather metar \"11/10\" endweather");
         EXPECT_EQ(folder.read("up.inc"), misread);
         EXPECT_EQ(folder.read("scenery2/linked.inc"), misread);
