@@ -37,8 +37,12 @@ const Texture* AirLight::drawToGround(const Frame& frame) {
     const Metres eye = frame.moment.camera.position.y;
     const Metres range = 4 * frame.moment.conditions.visibility + 100 * std::max(eye, 0.F);
     const Metres floor = std::min(eye - 60, 0.F);
-    return draw(frame, {{"uStopBetween", glm::vec2(floor)}, {"uStopRange", range}, {"uLowestSine", -1.F}},
-                frame.plan.choose(7, 10));
+    // A hill under a deck must not take its haze from the sunlit air above.
+    const Metres ceiling = frame.clouds.empty() ? eye : frame.clouds.front().layer.base;
+    return draw(
+        frame,
+        {{"uStopBetween", glm::vec2(floor)}, {"uStopRange", range}, {"uCeiling", ceiling}, {"uLowestSine", -1.F}},
+        frame.plan.choose(7, 10));
 }
 
 const Texture* AirLight::drawToLayer(const Frame& frame, const CloudLayer& layer) {
@@ -59,6 +63,7 @@ const Texture* AirLight::draw(const Frame& frame, Uniforms stop, int steps) {
     const Conditions& conditions = frame.moment.conditions;
     const float thinning = std::exp(std::min(frame.moment.camera.position.y / conditions.haze, 9.F));
     stop["uFirstStretch"] = std::clamp(conditions.visibility * thinning / 8, 10.F, 6000.F);
+    stop.try_emplace("uCeiling", frame.moment.camera.position.y);
     stop["uAirSteps"] = steps;
     m_target.bind(airLightSize(frame.plan));
     frame.fill("air_light", {}, stop);

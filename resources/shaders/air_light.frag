@@ -5,6 +5,7 @@
 
 uniform vec2 uStopBetween; // the march ends where the ray meets this range of altitudes,
 uniform float uStopRange;  // or this far away
+uniform float uCeiling;    // or where it rises past this altitude
 uniform float uLowestSine; // rays below this one take its colour
 uniform float uFirstStretch;
 uniform int uAirSteps;
@@ -36,7 +37,8 @@ float stopRange(vec3 ray) {
     // A ray that misses ends at its lowest point, which keeps neighbours alike.
     float entry = spanBelow(ray, uStopBetween.y).x;
     float lowest = -ray.y / (2. * bendOf(ray));
-    return min(entry > 0. ? entry : max(lowest, 20000.), uStopRange);
+    float stop = min(entry > 0. ? entry : max(lowest, 20000.), uStopRange);
+    return uCeiling > uEye.y ? min(stop, spanBelow(ray, uCeiling).y) : stop;
 }
 
 void main() {

@@ -45,8 +45,7 @@ void main() {
     float facing = dot(normal, uKeyDirection);
     float lit = mix(saturate(facing + .12 * smoothstep(-.05, .05, facing)), saturate(facing * .7 + .35), leafy);
     float shadow = mix(groundShadowAt(point + normal * (.1 + shape.w * .004), 2.5), 1., saturate(shape.w / 1500. - 1.));
-    // A hill that reaches into a cloud is in its whole shadow until near the top.
-    vec3 beam = uGroundBeam * throughLayers(cloudShadowsAt(point, 0.), min(8. * underLayers(point.y), 1.));
+    vec3 beam = uGroundBeam * throughLayers(cloudShadowsAt(point, 0.), underLayers(point.y));
     vec3 arriving = lightInFog(point.y, uKeyDirection.y);
     vec3 ambient = uGroundAmbient * arriving.z + beam * arriving.y;
     vec3 bounce =
