@@ -41,6 +41,15 @@ struct Console {
     }
 };
 
+void renewCertificate(const Options& options, Hub& hub, WireServer& server) {
+    const auto tls = serverTls(options.certificate, options.key);
+    if (!tls)
+        return hub.complain(
+            QCoreApplication::translate("Server", "Not reloaded, and the old certificate stays: %1").arg(tls.error()));
+    server.renewTls(*tls);
+    hub.log({}, QCoreApplication::translate("Server", "Reloaded %1").arg(options.certificate));
+}
+
 int serve(const Options& options, int connections, Console& console) {
     const auto settings = options.file.isEmpty() ? Settings() : readSettings(options.file);
     if (!settings) return console.fail(settings.error());
@@ -62,7 +71,7 @@ int serve(const Options& options, int connections, Console& console) {
             return console.fail(QCoreApplication::translate("Server", "%1 is no folder").arg(folder));
     // From here on it may log, and the log travels over the wire, to admins of any language.
     language::use(language::english);
-    const auto state = options.state.isEmpty() ? nullptr : StateFile::open(hub, options.state);
+    const auto state = options.state.isEmpty() ? nullptr : StateFile::open(hub, options.state, options.file);
     if (!state) return console.fail(state.error());
     std::optional<SettingsFile> settingsFile;
     if (!options.file.isEmpty()) settingsFile.emplace(hub, options.file, *settings);
@@ -71,6 +80,16 @@ int serve(const Options& options, int connections, Console& console) {
     scripting::Host scripts(hub);
     for (const QString& folder : options.resources) new scripting::ResourceFolder(folder, scripts);
     console.out.write("listening on " + (*server)->url().toString());
+
+    const auto reload = [&] {
+        if (settingsFile) settingsFile->reload();
+        if (aclFile) aclFile->reload();
+        if (endpoint.tls) renewCertificate(options, hub, **server);
+    };
+    const auto finish = [&] {
+        if (*state) (*state)->bringUpToDate();
+    };
+    handleSignals(hub, reload, finish);
 
     LineReader input;
     const auto print = [&](const authority::CommandReply& reply) {

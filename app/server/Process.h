@@ -1,9 +1,16 @@
 #pragma once
 
+#include <QObject>
+
+#include <functional>
+
 namespace welkin::server {
 
 /// Fits the process for serving: call it before the application object is made. Returns how many of `connections`
 /// the system lets it hold.
 int prepareProcess(int connections);
+
+/// While `context` lives, SIGHUP calls `reload`, and SIGTERM calls `finish` before it ends the process.
+void handleSignals(QObject& context, const std::function<void()>& reload, const std::function<void()>& finish);
 
 } // namespace welkin::server

@@ -1,7 +1,5 @@
 #include "editor/live/Draft.h"
 
-#include "netsync/link/Change.h"
-
 #include <QTime>
 
 namespace welkin {
@@ -17,7 +15,7 @@ std::vector<authority::Call> Draft::callsFor(authority::ScopeId scope) const {
     std::vector<authority::Call> calls;
     if (frozen) calls.push_back({Verb::SetTimeFrozen, {*frozen}});
     if (rate) calls.push_back({Verb::SetTimeRate, {*rate}});
-    if (time) calls.push_back(net::setTimeCall(*time));
+    if (time) calls.push_back(authority::setTimeCall(*time));
     if (pinned) calls.push_back({Verb::SetWeatherFrozen, {*pinned}});
     if (weather) calls.push_back({Verb::SetWeather, {*weather, transition ? transition->count() : authority::Value()}});
     for (authority::Call& call : calls) call = call.on(scope);

@@ -72,36 +72,13 @@ void Authority::restart() {
                   .previousWeather = preset.name};
     if (boot.randomWeather) boot.nextWeatherIn = m_config.initialWeatherDuration;
     m_scopes = {{std::nullopt, {boot, now()}}};
+    m_taken = startSettings();
+    m_former.reset();
     restartTimers();
 }
 
 void Authority::stop() {
     m_scopes.clear();
-}
-
-void Authority::reload(Config config) {
-    const bool compatible = config.protocol == m_config.protocol;
-    m_config = std::move(config);
-    if (!isRunning()) return;
-    if (!compatible) return restart();
-    restartTimers();
-    fitToPresets();
-}
-
-Saved Authority::save() const {
-    return {now(), snapshots()};
-}
-
-void Authority::resume(const Saved& saved) {
-    restart();
-    for (const Snapshot& scope : saved.scopes) {
-        takeEpochAbove(scope.epoch);
-        if (scope.protocol != m_config.protocol) continue;
-        m_revision = std::max(m_revision, scope.revision);
-        m_weatherRevision = std::max(m_weatherRevision, scope.weatherRevision);
-        m_scopes[scope.bucket] = {scope, std::min(saved.time, now())};
-    }
-    fitToPresets();
 }
 
 Answer Authority::call(const Call& call, Door door) {
@@ -115,6 +92,7 @@ Answer Authority::call(const Call& call, Door door) {
         if (m_scopes.size() > maxOverrides) return make_unexpected(refusal::tooManyOverrides);
         m_scopes.emplace(scope, m_scopes.at(std::nullopt));
     }
+    if (!scope) m_former.reset();
     return commit(scope, *change, reasonOf(call, door), causeOf(call.verb));
 }
 
@@ -186,6 +164,7 @@ State Authority::commit(ScopeId scope, const Change& change, std::string reason,
 void Authority::setWeather(Snapshot& scope, const Preset& preset, Seconds transition) {
     scope.previousWeather = std::exchange(scope.weather, preset.name);
     scope.enginePreset = preset.engineName;
+    scope.missingPreset.reset();
     scope.transitionLeft = scope.transition = transition;
     scope.weatherRevision = ++m_weatherRevision;
     if (scope.randomWeather) scope.nextWeatherIn = drawDuration(preset, m_random);
@@ -194,19 +173,6 @@ void Authority::setWeather(Snapshot& scope, const Preset& preset, Seconds transi
 void Authority::drawWeather(Snapshot& scope) {
     const Preset& drawn = drawPreset(m_config.presets, presetOf(scope), m_random);
     setWeather(scope, drawn, drawn.transition);
-}
-
-/// A scope whose preset is gone loses its weather and nothing else.
-void Authority::fitToPresets() {
-    for (auto& [scope, anchored] : m_scopes) {
-        const Preset& preset = presetOf(anchored.snapshot);
-        if (preset.name == anchored.snapshot.weather && preset.engineName == anchored.snapshot.enginePreset) continue;
-        if (preset.name != anchored.snapshot.weather)
-            m_audience.print("[open77_weather] preset " + anchored.snapshot.weather + " is no longer configured; " +
-                             scopeName(scope) + " takes " + preset.name);
-        const auto change = [&](Snapshot& changed) { setWeather(changed, preset, Seconds(0)); };
-        commit(scope, change, "preset_replaced", Event::WeatherChanged);
-    }
 }
 
 void Authority::resend() {
@@ -293,12 +259,16 @@ void Authority::takeEpochAbove(std::int64_t epoch) {
 }
 
 /// A renamed preset is known by its engine name.
+const Preset* Authority::findPreset(const PresetName& name) const {
+    const auto exact = std::ranges::find(m_config.presets, name.name, &Preset::name);
+    if (exact != m_config.presets.end()) return &*exact;
+    const Preset* named = m_config.find(name.name);
+    return named ? named : m_config.find(name.engineName);
+}
+
 const Preset& Authority::presetOf(const Snapshot& scope) const {
-    const auto exact = std::ranges::find(m_config.presets, scope.weather, &Preset::name);
-    if (exact != m_config.presets.end()) return *exact;
-    for (const std::string* name : {&scope.weather, &scope.enginePreset})
-        if (const Preset* preset = m_config.find(*name)) return *preset;
-    return initialPreset();
+    const Preset* preset = findPreset({scope.weather, scope.enginePreset});
+    return preset ? *preset : initialPreset();
 }
 
 const Preset& Authority::initialPreset() const {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/authority/Call.h"
 #include "model/authority/Config.h"
+#include "model/authority/Saved.h"
 
 #include <map>
 
@@ -32,12 +32,6 @@ public:
     virtual void print(const std::string& /*line*/) {}
 };
 
-/// What outlives a process.
-struct Saved {
-    Instant time;
-    std::vector<Snapshot> scopes; ///< The default one first.
-};
-
 /// The time and weather of a server: the default scope, the buckets' overrides, and who is where.
 class Authority {
 public:
@@ -52,11 +46,16 @@ public:
     /// Until the next `restart`, every call is refused and nothing is sent.
     void stop();
     bool isRunning() const { return !m_scopes.empty(); }
-    /// Keeps the epoch and every scope, unless the protocol differs.
+    /// Keeps the epoch and every scope.
     void reload(Config config);
     Saved save() const;
     /// Takes over the scopes, whose clocks have run on, under an epoch above theirs.
     void resume(const Saved& saved);
+    /// The same, for a server that never starts afresh. So a start setting that has changed reaches the default
+    /// scope, now and at each reload. `file` is where the settings come from, and empty if none were given.
+    void resumeWithSettings(const Saved& saved, std::string file);
+    /// The names of the start settings that have changed, and wait for the next start.
+    std::vector<std::string> waitingSettings() const;
 
     Answer call(const Call& call, Door door = Door::Api);
     /// Sends the default scope again, unchanged.
@@ -85,6 +84,10 @@ private:
         Bucket bucket = 0;
         std::optional<Instant> lastAnswered;
     };
+    struct Former {
+        StartSettings settings;
+        Anchored scope;
+    };
     /// What a valid call does to a scope.
     using Change = std::function<void(Snapshot&)>;
 
@@ -95,8 +98,12 @@ private:
     void setWeather(Snapshot& scope, const Preset& preset, Seconds transition);
     void drawWeather(Snapshot& scope);
     void fitToPresets();
+    StartSettings startSettings() const;
+    void takeSettings(const StartSettings& settings);
+    void takeReloadedSettings();
     void restartTimers();
     void takeEpochAbove(std::int64_t epoch);
+    const Preset* findPreset(const PresetName& name) const;
     const Preset& presetOf(const Snapshot& scope) const;
     const Preset& initialPreset() const;
     State stateOf(ScopeId scope, std::string reason) const;
@@ -111,6 +118,9 @@ private:
     std::int64_t m_weatherRevision = 1;
     std::map<ScopeId, Anchored> m_scopes;
     std::map<PlayerId, Player> m_players;
+    StartSettings m_taken;             ///< As far as the default scope has taken them.
+    std::optional<std::string> m_file; ///< Set by `resumeWithSettings`.
+    std::optional<Former> m_former;    ///< Until someone changes the default scope.
     Beat m_passes;
     Instant m_lastHeartbeat;
 };

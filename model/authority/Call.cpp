@@ -75,4 +75,9 @@ Call Call::on(ScopeId scope) const {
     return addressed;
 }
 
+Call setTimeCall(Seconds timeOfDay) {
+    const auto [hour, minute, second] = ClockFace::of(timeOfDay);
+    return {Verb::SetTime, {static_cast<double>(hour), static_cast<double>(minute), static_cast<double>(second)}};
+}
+
 } // namespace welkin::authority

@@ -60,6 +60,9 @@ struct Call {
     bool operator==(const Call&) const = default;
 };
 
+/// To the whole second.
+Call setTimeCall(Seconds timeOfDay);
+
 /// A state, or one of the stable words that say why not.
 using Answer = tl::expected<State, std::string>;
 

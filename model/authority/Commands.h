@@ -21,6 +21,9 @@ struct CommandReply {
 
 /// Open77's, and `weather.clear`.
 const std::vector<CommandInfo>& weatherCommands();
+/// A server adds these two, which act on the authority itself.
+inline constexpr const char* startCommand = "weather.start";
+inline constexpr const char* stopCommand = "weather.stop";
 
 std::vector<std::string_view> wordsOf(std::string_view line);
 /// Null if the line begins with none of them.

@@ -18,9 +18,8 @@ public:
     explicit Laboratory(const LabPlan& plan)
         : m_plan(plan), m_jitter(seededRandom(~plan.seed)),
           m_authority(plan.config, clock(), seededRandom(plan.seed), *this) {
-        Saved start{m_now, plan.scopes.empty() ? m_authority.snapshots() : plan.scopes};
+        Saved start{plan.scopes.empty() ? m_authority.snapshots() : plan.scopes};
         for (Snapshot& scope : start.scopes) {
-            scope.protocol = plan.config.protocol;
             scope.rate = plan.rate.value_or(scope.rate);
             scope.frozen = scope.frozen && !plan.rate;
         }

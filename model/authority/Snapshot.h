@@ -19,6 +19,13 @@ using ScopeId = std::optional<Bucket>;
 /// `default` or `bucket:5`.
 std::string scopeName(ScopeId scope);
 
+struct PresetName {
+    std::string name;
+    std::string engineName;
+
+    bool operator==(const PresetName&) const = default;
+};
+
 /// The whole state of one scope at one moment.
 struct Snapshot {
     int protocol = 3;
@@ -42,6 +49,8 @@ struct Snapshot {
     std::string reason;
 
     std::string previousWeather; ///< Where the transition began. Welkin's own: it travels beside the snapshot.
+    /// The scope's own preset, while the settings lack it and `weather` stands in. Only a state file carries it.
+    std::optional<PresetName> missingPreset;
 
     double runningRate() const { return frozen ? 0 : rate; }
     Fraction transitionProgress() const;

@@ -2,8 +2,10 @@
 
 #include "model/checks/Messages.h"
 #include "model/document/PlainText.h"
+#include "model/text/Ascii.h"
+#include "model/text/Encoding.h"
 #include "netsync/access/Identity.h"
-#include "netsync/wire/Frames.h"
+#include "netsync/access/JsonWithComments.h"
 
 #include <nlohmann/json.hpp>
 
@@ -16,58 +18,156 @@ namespace {
 
 using Permissions = std::vector<std::string>;
 
-bool isListOf(const Json& json, bool (Json::*isKind)() const noexcept) {
-    return json.is_null() || (json.is_array() && std::ranges::all_of(json, isKind));
+/// Open77's permissions are dotted words. One that begins with a sign, such as `-command.kick`, is meant to forbid.
+bool isMeantToForbid(const std::string& permission) {
+    return permission.starts_with('-') || permission.starts_with('!') || permission.starts_with('~');
 }
 
-/// The name of the first member that has the wrong shape.
-std::optional<std::string> misshapenPart(const Json& json) {
-    for (const char* list : {"roles", "principals"}) {
-        if (!isListOf(memberOf(json, list), &Json::is_object)) return list;
-        for (const auto& [index, each] : memberOf(json, list).items())
-            if (!isListOf(memberOf(each, "permissions"), &Json::is_string))
-                return std::string(list) + '.' + index + ".permissions";
-    }
-    return json.contains("principals") ? std::nullopt : std::optional("principals");
+/// Whether a permission can grant any command, be it the server's or a resource's.
+bool canGrantACommand(std::string_view permission) {
+    if (permission == "*") return true;
+    if (permission.ends_with(".*")) permission.remove_suffix(1);
+    return permission.starts_with("command.") && permission.find_first_of("* \t,") == std::string_view::npos;
+}
+
+bool isUnknownWeatherCommand(const std::string& permission) {
+    if (!permission.starts_with("command.weather.") || !canGrantACommand(permission)) return false;
+    const auto isGranted = [&](const authority::CommandInfo& command) {
+        return authority::grants({&permission, 1}, authority::permissionFor(command.name));
+    };
+    return std::ranges::none_of(authority::weatherCommands(), isGranted) && !isGranted({authority::startCommand}) &&
+           !isGranted({authority::stopCommand});
 }
 
 } // namespace
 
+/// Reads the roles and then the principals. Whatever it does not understand might be a limit, such as `expires`, so
+/// the principal or the role that has it gets no rights at all.
+class Acl::Reader {
+public:
+    Acl read(const Json& file) {
+        for (const auto& [name, value] : file.items())
+            if (name != "version" && name != "roles" && name != "principals" && name != "$schema")
+                m_acl.m_remarks << tr("`%1` is not understood, and has no effect").arg(fromUtf8(name).left(80));
+        int number = 0;
+        for (const Json& role : memberOf(file, "roles")) readRole(role, ++number);
+        number = 0;
+        for (const Json& principal : memberOf(file, "principals")) readPrincipal(principal, ++number);
+        return m_acl;
+    }
+
+private:
+    /// What is wrong with an entry that may have `permissions` and those strings.
+    static std::optional<QString> mistakeIn(const Json& entry, std::initializer_list<std::string_view> strings) {
+        if (!entry.is_object()) return tr("it is not an object");
+        if (entry.contains(repeatedMember)) return tr("`%1` is written twice").arg(stringOf(entry, repeatedMember));
+        for (const auto& [name, value] : entry.items()) {
+            if (name == "permissions") continue;
+            if (std::ranges::count(strings, name) == 0)
+                return tr("`%1` is not understood").arg(fromUtf8(name).left(80));
+            if (!value.is_string() && !value.is_null()) return tr("`%1` is not a string").arg(fromUtf8(name));
+        }
+        const Json& permissions = memberOf(entry, "permissions");
+        if (!permissions.is_null() && !(permissions.is_array() && std::ranges::all_of(permissions, &Json::is_string)))
+            return tr("`permissions` is not a list of strings");
+        for (const std::string& permission : textsOf(entry, "permissions"))
+            if (isMeantToForbid(permission))
+                return tr("`%1` is not understood, since a permission can only grant").arg(fromUtf8(permission));
+        return std::nullopt;
+    }
+
+    void readRole(const Json& role, int number) {
+        const std::string name = textOf(role, "name");
+        std::optional<QString> mistake = mistakeIn(role, {"name"});
+        if (!mistake && name.empty()) mistake = tr("it has no `name`");
+        if (!mistake && m_defined.contains(name)) mistake = tr("it is defined twice");
+        if (mistake)
+            m_acl.m_remarks << tr("The role %1 grants nothing: %2")
+                                   .arg(name.empty() ? QString::number(number) : fromUtf8(name), *mistake);
+        if (name.empty()) return;
+        m_defined.insert(name);
+        m_roles[name] = mistake ? std::nullopt : std::optional(textsOf(role, "permissions"));
+    }
+
+    void readPrincipal(const Json& entry, int number) {
+        const QByteArray key = fromBase64(textOf(entry, "publicKey"));
+        const bool canAttach = key.size() == publicKeyBytes;
+        Principal principal{stringOf(entry, "name"), textsOf(entry, "permissions")};
+        if (principal.name.isEmpty())
+            principal.name = canAttach ? QString::fromLatin1(key.toBase64()) : tr("Principal %1").arg(number);
+
+        std::optional<QString> mistake = mistakeIn(entry, {"name", "userId", "publicKey", "role"});
+        const auto role = m_roles.find(textOf(entry, "role"));
+        if (role == m_roles.end())
+            m_acl.m_remarks
+                << tr("%1 has the role %2, which is not defined").arg(principal.name, stringOf(entry, "role"));
+        else if (const std::optional<Permissions>& granted = role->second)
+            std::ranges::copy(*granted, std::back_inserter(principal.permissions));
+        else if (!mistake)
+            mistake = tr("the role %1 has a mistake").arg(stringOf(entry, "role"));
+
+        if (mistake) {
+            m_acl.m_remarks << tr("%1 gets no rights: %2").arg(principal.name, *mistake);
+            m_acl.m_faulty.insert(key);
+        } else if (!canAttach) {
+            m_acl.m_remarks << tr("%1 has no Ed25519 `publicKey`, and cannot attach").arg(principal.name);
+        } else {
+            remarkOnPermissions(principal);
+            m_acl.add(key, principal);
+        }
+    }
+
+    void remarkOnPermissions(const Principal& principal) {
+        for (const std::string& permission : principal.permissions) {
+            if (isUnknownWeatherCommand(permission))
+                m_acl.m_remarks << tr("%1 has the permission `%2`, which grants none of the server's weather commands")
+                                       .arg(principal.name, fromUtf8(permission));
+            if (canGrantACommand(permission)) continue;
+            const std::string meant = authority::permissionFor(permission);
+            if (canGrantACommand(meant) && !ascii::sameWord(permission.substr(0, 7), "command"))
+                m_acl.m_remarks << tr("%1 has the permission `%2`, which grants nothing; a command needs `%3`")
+                                       .arg(principal.name, fromUtf8(permission), fromUtf8(meant));
+            else
+                m_acl.m_remarks << tr("%1 has the permission `%2`, which grants nothing; write `command.` and a "
+                                      "command's name, or a part of that name and `.*`")
+                                       .arg(principal.name, fromUtf8(permission));
+        }
+    }
+
+    Acl m_acl;
+    /// One that has a mistake has no list.
+    std::map<std::string, std::optional<Permissions>> m_roles{
+        {"", Permissions()}, {"owner", Permissions{"*"}}, {"admin", Permissions{"command.*"}}};
+    std::set<std::string> m_defined;
+};
+
 tl::expected<Acl, QString> Acl::parse(std::string_view text) {
     if (const Outcome isText = checkIsPlainText(text, FileId::Root); !isText)
         return tl::make_unexpected(messageOf(isText.error()));
-    const tl::expected<Json, QString> json = parseJson(text, Comments::Allowed);
+    const tl::expected<Json, QString> json = parseJsonWithComments(text);
     if (!json) return tl::make_unexpected(json.error());
+    if (json->contains(repeatedMember))
+        return tl::make_unexpected(tr("`%1` is written twice").arg(stringOf(*json, repeatedMember)));
     if (memberOf(*json, "version") != 1 && memberOf(*json, "version") != 2)
         return tl::make_unexpected(tr("`version` must be 1 or 2"));
-    if (const auto part = misshapenPart(*json))
-        return tl::make_unexpected(tr("`%1` is missing, or not the list that it should be").arg(part->c_str()));
+    const QString notAList = tr("`%1` is missing, or not the list that it should be");
+    for (const char* list : {"roles", "principals"})
+        if (!memberOf(*json, list).is_array() && !memberOf(*json, list).is_null())
+            return tl::make_unexpected(notAList.arg(QLatin1String(list)));
+    if (!json->contains("principals")) return tl::make_unexpected(notAList.arg(u"principals"));
+    return Reader().read(*json);
+}
 
-    std::map<std::string, Permissions> roles{{"", {}}, {"owner", {"*"}}, {"admin", {"command.*"}}};
-    for (const Json& role : memberOf(*json, "roles"))
-        if (!textOf(role, "name").empty()) roles[textOf(role, "name")] = textsOf(role, "permissions");
-
+Acl Acl::broken() {
     Acl acl;
-    for (const Json& each : memberOf(*json, "principals")) {
-        const QByteArray key = fromBase64(textOf(each, "publicKey"));
-        Principal principal{stringOf(each, "name"), textsOf(each, "permissions")};
-        if (principal.name.isEmpty()) principal.name = QString::fromLatin1(key.toBase64());
-        if (const auto role = roles.find(textOf(each, "role")); role != roles.end())
-            principal.permissions.insert(principal.permissions.end(), role->second.begin(), role->second.end());
-        else
-            acl.m_remarks << tr("%1 has the role %2, which is not defined").arg(principal.name, stringOf(each, "role"));
-        if (key.size() == publicKeyBytes)
-            acl.add(key, principal);
-        else
-            acl.m_remarks << tr("%1 has no Ed25519 `publicKey`, and cannot attach").arg(principal.name);
-    }
+    acl.m_isBroken = true;
     return acl;
 }
 
-QString Acl::entryFor(const QString& name, const QByteArray& publicKey) {
+QString Acl::entryFor(const QString& name, const QByteArray& publicKey, const std::string& permission) {
     return frameText({{"name", name.toStdString()},
                       {"publicKey", publicKey.toBase64().toStdString()},
-                      {"permissions", {"command.weather.*"}}});
+                      {"permissions", Json::array({permission})}});
 }
 
 void Acl::add(const QByteArray& publicKey, const Principal& principal) {
@@ -77,7 +177,12 @@ void Acl::add(const QByteArray& publicKey, const Principal& principal) {
 
 const Principal* Acl::find(const QByteArray& publicKey) const {
     const auto found = m_principals.find(publicKey);
-    return found == m_principals.end() ? nullptr : &found->second;
+    return found == m_principals.end() || m_faulty.contains(publicKey) ? nullptr : &found->second;
+}
+
+Acl::Trouble Acl::troubleWith(const QByteArray& publicKey) const {
+    if (m_isBroken) return Trouble::BrokenFile;
+    return m_faulty.contains(publicKey) ? Trouble::FaultyEntry : Trouble::None;
 }
 
 } // namespace welkin::net

@@ -6,6 +6,7 @@
 #include <tl/expected.hpp>
 
 #include <map>
+#include <set>
 
 namespace welkin::net {
 
@@ -21,19 +22,31 @@ class Acl {
     Q_DECLARE_TR_FUNCTIONS(Acl)
 
 public:
-    /// Open77's `acl.jsonc`, comments included. The error names the place.
+    /// Why a key has no rights, other than that it is not listed.
+    enum class Trouble { None, BrokenFile, FaultyEntry };
+
+    /// Open77's `acl.jsonc`. The error names the place. A mistake within a principal or a role is only a remark, and
+    /// leaves those whom it concerns without rights.
     static tl::expected<Acl, QString> parse(std::string_view text);
-    /// The text of a principal who may change the weather, to paste into the list.
-    static QString entryFor(const QString& name, const QByteArray& publicKey);
+    /// Stands in for a file that cannot be read.
+    static Acl broken();
+    /// The text of a principal, to paste into the list. By default it may change the weather.
+    static QString entryFor(const QString& name, const QByteArray& publicKey,
+                            const std::string& permission = "command.weather.*");
 
     void add(const QByteArray& publicKey, const Principal& principal);
-    /// Null if the key is not listed.
+    /// Null if the key is not listed, or there is trouble with it.
     const Principal* find(const QByteArray& publicKey) const;
+    Trouble troubleWith(const QByteArray& publicKey) const;
     /// About entries that will not work as their author may expect.
     const QStringList& remarks() const { return m_remarks; }
 
 private:
+    class Reader;
+
     std::map<QByteArray, Principal> m_principals;
+    std::set<QByteArray> m_faulty;
+    bool m_isBroken = false;
     QStringList m_remarks;
 };
 

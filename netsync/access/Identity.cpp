@@ -64,10 +64,13 @@ tl::expected<void, QString> Identity::saveAs(const QString& path) const {
     const QByteArray wrapped = seedWrapper() + m_secretKey.first(crypto_sign_SEEDBYTES);
     const QByteArray text = pemBegin.toByteArray() + '\n' + wrapped.toBase64() + '\n' + pemEnd.toByteArray() + '\n';
     QFile file(path);
-    const bool made = file.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner);
-    if (made && file.write(text) == text.size() && file.flush()) return {};
+    // Unbuffered, since Qt does not remove a file whose buffer it cannot flush.
+    const bool made = file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered,
+                                QFile::ReadOwner | QFile::WriteOwner);
+    if (made && file.write(text) == text.size()) return {};
     const QString reason = file.errorString();
-    if (made) file.remove();
+    file.close();
+    if (made) QFile::remove(path);
     return tl::make_unexpected(tr("cannot write %1: %2").arg(path, reason));
 }
 

@@ -16,8 +16,12 @@ inline QByteArray bindingOf(const QSslCertificate& certificate) {
 }
 
 /// For plain connections, on loopback alone.
+inline QByteArray bindingOfHost(const QString& host, quint16 port) {
+    return "tcp:" + host.toLatin1() + ':' + QByteArray::number(port);
+}
+
 inline QByteArray bindingOf(const QHostAddress& address, quint16 port) {
-    return "tcp:" + address.toString().toLatin1() + ':' + QByteArray::number(port);
+    return bindingOfHost(address.toString(), port);
 }
 
 } // namespace welkin::net

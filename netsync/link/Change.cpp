@@ -64,15 +64,10 @@ std::vector<Call> revertingCalls(const Change& change, Instant now) {
     };
     add(differs.frozen, {Verb::SetTimeFrozen, {before.frozen}});
     add(differs.rate, {Verb::SetTimeRate, {before.rate}});
-    add(differs.time, setTimeCall(before.timeOfDay));
+    add(differs.time, authority::setTimeCall(before.timeOfDay));
     add(differs.pin, {Verb::SetWeatherFrozen, {!before.randomWeather}});
     add(differs.weather, {Verb::SetWeather, {before.weather}});
     return calls;
-}
-
-Call setTimeCall(Seconds timeOfDay) {
-    const auto [hour, minute, second] = authority::ClockFace::of(timeOfDay);
-    return {Verb::SetTime, {static_cast<double>(hour), static_cast<double>(minute), static_cast<double>(second)}};
 }
 
 } // namespace welkin::net

@@ -24,6 +24,4 @@ QString describe(const Change& change);
 /// The calls that take back what differs. The clock returns to what it would read by `now`.
 std::vector<authority::Call> revertingCalls(const Change& change, Instant now);
 
-authority::Call setTimeCall(Seconds timeOfDay);
-
 } // namespace welkin::net

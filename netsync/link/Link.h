@@ -54,6 +54,8 @@ struct LogEntry {
     QString text;
     bool isTrouble = false;
     std::optional<Change> change; ///< What the log needs to revert it.
+    QByteArray key;               ///< Of the identity behind a change. It never leaves the server.
+    bool isOwn = false;           ///< Whether the reader of the log made that change.
 };
 
 /// Refusals of the connection rather than of the authority.

@@ -1,6 +1,7 @@
 #include "netsync/rcon/Connection.h"
 
 #include "model/text/Encoding.h"
+#include "netsync/access/Certificates.h"
 
 #include <QNetworkProxy>
 
@@ -49,6 +50,7 @@ Connection::Connection(Address address, QString password, std::chrono::milliseco
         return;
     }
     m_socket.setSslConfiguration(*m_address.tls);
+    m_socket.ignoreSslErrors(net::harmlessErrors(*m_address.tls));
     m_socket.connectToHostEncrypted(m_address.host, m_address.port);
 }
 

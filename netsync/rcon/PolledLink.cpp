@@ -45,7 +45,7 @@ void PolledLink::takeScope(Snapshot snapshot, const QString& who, bool isFirstSi
     }
     if (!snapshot.bucket) m_defaultRevision = snapshot.revision;
     showScope(snapshot).isSketchy = false;
-    if (isNews) emit logged({.who = who, .text = describe(change), .change = change});
+    if (isNews) logChange(change, who);
 }
 
 void PolledLink::takeBuckets(const std::vector<authority::Bucket>& buckets, const QString& who) {
@@ -55,7 +55,11 @@ void PolledLink::takeBuckets(const std::vector<authority::Bucket>& buckets, cons
             clearings.push_back({.before = scope.shown.at(net::steadyNow()), .time = net::steadyNow()});
     keepOverrides(buckets);
     emit scopesChanged();
-    for (const net::Change& change : clearings) emit logged({.who = who, .text = describe(change), .change = change});
+    for (const net::Change& change : clearings) logChange(change, who);
+}
+
+void PolledLink::logChange(const net::Change& change, const QString& who) {
+    emit logged({.who = who, .text = describe(change), .change = change, .isOwn = !who.isEmpty()});
 }
 
 void PolledLink::forgetScopes() {

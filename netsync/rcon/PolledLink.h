@@ -23,6 +23,7 @@ protected:
 private:
     void takeScope(authority::Snapshot snapshot, const QString& who, bool isFirstSight);
     void takeBuckets(const std::vector<authority::Bucket>& buckets, const QString& who);
+    void logChange(const net::Change& change, const QString& who);
 
     Milliseconds m_interval;
     std::optional<std::int64_t> m_defaultRevision;

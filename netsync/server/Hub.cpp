@@ -30,7 +30,7 @@ Hub::Hub(Config config, Looks looks, std::optional<std::uint64_t> seed, Clock cl
     m_scheduler.setTimerType(Qt::PreciseTimer);
     connect(&m_scheduler, &QTimer::timeout, this, &Hub::runDue);
     for (const bool running : {false, true}) {
-        addCommand({running ? "weather.start" : "weather.stop", "", true},
+        addCommand({running ? startCommand : stopCommand, "", true},
                    [this, running](const Caller& caller, const std::string&, const Link::OnReply& reply) {
                        setRunning(running, caller);
                        reply({true, running ? "weather: running" : "weather: stopped"});
@@ -47,21 +47,22 @@ Catalogue Hub::catalogue() const {
 }
 
 void Hub::reload(Config config, Looks looks) {
-    const bool boots = config.protocol != m_authority.config().protocol;
+    const bool isNewProtocol = config.protocol != m_authority.config().protocol;
     m_looks = std::move(looks);
     m_looks.merge(builtInLooks(config.presets));
     act({}, [&] {
         m_authority.reload(std::move(config));
-        if (boots) noteBoot();
+        if (isNewProtocol) noteBoot();
+        m_hasChanged = true;
     });
     emit catalogueChanged();
     runDue();
 }
 
-void Hub::resume(const Saved& saved) {
+void Hub::resume(const Saved& saved, const QString& file) {
     act({}, [&] {
         m_muted = true;
-        m_authority.resume(saved);
+        m_authority.resumeWithSettings(saved, file.toStdString());
         m_muted = false;
         noteBoot();
     });
@@ -69,15 +70,18 @@ void Hub::resume(const Saved& saved) {
 
 void Hub::setRunning(bool running, const Caller& caller) {
     if (running == m_authority.isRunning()) return;
-    act(caller.name, [&] {
-        running ? m_authority.restart() : m_authority.stop();
+    act(caller, [&] {
+        if (running)
+            m_authority.restart();
+        else
+            m_authority.stop();
         noteBoot();
     });
     log(caller.name, running ? tr("The authority has started afresh") : tr("The authority has stopped"));
 }
 
 void Hub::runDue() {
-    act(QString::fromLatin1(actors::scheduler), [this] { m_authority.runDue(); });
+    act({QString::fromLatin1(actors::scheduler)}, [this] { m_authority.runDue(); });
     const Milliseconds wait = std::clamp<Milliseconds>(m_authority.nextDue() - m_authority.now(), {}, Seconds(3600));
     m_scheduler.start(std::chrono::ceil<std::chrono::milliseconds>(wait));
 }
@@ -85,7 +89,7 @@ void Hub::runDue() {
 Answer Hub::call(const Caller& caller, const Call& call) {
     if (!mayRun(caller, commandFor(call))) return tl::make_unexpected(denial(commandFor(call)));
     Answer answer;
-    act(caller.name, [&] { answer = m_authority.call(call); });
+    act(caller, [&] { answer = m_authority.call(call); });
     return answer;
 }
 
@@ -111,12 +115,12 @@ std::optional<CommandReply> Hub::runOwnCommand(const Caller& caller, const std::
     if (!command) return std::nullopt;
     if (!mayRun(caller, *command)) return CommandReply{false, denial(*command)};
     std::optional<CommandReply> reply;
-    act(caller.name, [&] { reply = runCommand(m_authority, line, scope); });
+    act(caller, [&] { reply = runCommand(m_authority, line, scope); });
     return reply;
 }
 
 void Hub::triggerLegacyEvent(const Caller& caller, std::string_view event, const Arguments& arguments) {
-    act(caller.name, [&] {
+    act(caller, [&] {
         if (const auto complaint = authority::triggerLegacyEvent(m_authority, event, arguments)) print(*complaint);
     });
 }
@@ -174,11 +178,11 @@ void Hub::keep() {
 }
 
 void Hub::log(const QString& who, const QString& text) {
-    act(who, [&] { m_entries.push_back({.who = who, .text = text}); });
+    act({who}, [&] { m_entries.push_back({.who = who, .text = text}); });
 }
 
 void Hub::complain(const QString& text, const QString& who) {
-    act(who, [&] { m_entries.push_back({.who = who, .text = text, .isTrouble = true}); });
+    act({who}, [&] { m_entries.push_back({.who = who, .text = text, .isTrouble = true}); });
 }
 
 void Hub::broadcast(const Snapshot& snapshot) {
@@ -206,8 +210,9 @@ void Hub::print(const std::string& line) {
     m_entries.push_back({.text = QString::fromStdString(line)});
 }
 
-void Hub::act(const QString& who, const std::function<void()>& action) {
-    m_actor = who;
+void Hub::act(const Caller& actor, const std::function<void()>& action) {
+    m_actor = actor.name;
+    m_actorKey = actor.key;
     action();
     if (m_hasChanged && m_keep && !m_keeping.isActive()) m_keeping.start(0);
     if (std::exchange(m_telling, true)) return;
@@ -232,7 +237,7 @@ void Hub::noteChange(const State& state) {
     if (before != m_before.end()) change.before = before->second.at(now);
     if (!change.after) m_before.erase(before);
     m_before.insert_or_assign(state.bucket, Anchored{state, now});
-    m_entries.push_back({.who = m_actor, .text = describe(change), .change = change});
+    m_entries.push_back({.who = m_actor, .text = describe(change), .change = change, .key = m_actorKey});
     m_hasChanged = true;
 }
 

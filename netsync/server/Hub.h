@@ -13,6 +13,7 @@ struct Caller {
     std::vector<std::string> permissions{"*"};
     bool isKnown = true;   ///< False on a connection without an identity that the ACL names.
     bool readsLog = false; ///< Then a reply does not repeat the lines that its command has logged.
+    QByteArray key;        ///< Of its identity, since two may bear one name.
 
     static Caller console() { return {.name = QString::fromLatin1(actors::console), .readsLog = true}; }
 };
@@ -44,7 +45,8 @@ public:
     const authority::Authority& authority() const { return m_authority; }
     Catalogue catalogue() const;
     void reload(authority::Config config, Looks looks);
-    void resume(const authority::Saved& saved);
+    /// `file` is where the settings come from, and empty if none were given.
+    void resume(const authority::Saved& saved, const QString& file = {});
     /// A start is a fresh boot. The console's `weather.stop` and `weather.start` do this.
     void setRunning(bool running, const Caller& caller);
     /// The scheduler's pass, if one is due. A timer calls it; a test with its own clock does so itself.
@@ -97,7 +99,7 @@ private:
     void print(const std::string& line) override;
 
     /// Lets the authority act in someone's name, then tells everyone what came of it.
-    void act(const QString& who, const std::function<void()>& action);
+    void act(const Caller& actor, const std::function<void()>& action);
     void noteChange(const authority::State& state);
     void noteBoot();
     void keep();
@@ -113,6 +115,7 @@ private:
     std::vector<LogEntry> m_entries;
     std::map<authority::ScopeId, authority::Anchored> m_before; ///< Each scope as its last change left it.
     QString m_actor;
+    QByteArray m_actorKey;
     bool m_muted = false;
     bool m_telling = false;
     bool m_hasChanged = false;

@@ -1,7 +1,9 @@
 #include "netsync/server/Listener.h"
 
+#include "netsync/access/Proof.h"
 #include "netsync/link/Link.h"
 
+#include <QNetworkProxy>
 #include <QSslSocket>
 #include <QTimer>
 #include <QWebSocket>
@@ -46,6 +48,38 @@ Listener::Listener(const Limits& limits, std::optional<QSslConfiguration> tls, Q
 
 Listener::~Listener() {
     qDeleteAll(findChildren<QTcpSocket*>(Qt::FindDirectChildrenOnly));
+}
+
+/// `localhost` is both 127.0.0.1 and ::1. A go-between on the same port of the other one could pass on a proof for that
+/// name, so the name counts only while that port is held here too, or the computer has no such address.
+bool Listener::open(const QHostAddress& address, quint16 port) {
+    if (!listen(address, port)) return false;
+    const bool isIpv4 = address == QHostAddress::LocalHost;
+    if (m_tls || (!isIpv4 && address != QHostAddress::LocalHostIPv6)) return true;
+    m_otherLoopback = std::make_unique<QTcpSocket>();
+    m_otherLoopback->setProxy(QNetworkProxy::NoProxy);
+    const bool isHeld = m_otherLoopback->bind(isIpv4 ? QHostAddress::LocalHostIPv6 : QHostAddress::LocalHost,
+                                              serverPort(), QAbstractSocket::DontShareAddress);
+    m_ownsLocalhost = isHeld || m_otherLoopback->error() == QAbstractSocket::SocketAddressNotAvailableError ||
+                      m_otherLoopback->error() == QAbstractSocket::UnsupportedSocketOperationError;
+    return true;
+}
+
+void Listener::renewTls(const QSslConfiguration& tls) {
+    m_tls = tls;
+    m_toldOfTls = false;
+}
+
+QByteArrayList Listener::bindingsOf(const QTcpSocket& transport) const {
+    if (const auto* secure = qobject_cast<const QSslSocket*>(&transport))
+        return {bindingOf(secure->localCertificate())};
+    const QHostAddress address = transport.localAddress();
+    const quint16 port = transport.localPort();
+    QByteArrayList bindings{bindingOf(address, port)};
+    if (address.protocol() == QAbstractSocket::IPv6Protocol)
+        bindings << bindingOfHost('[' + address.toString() + ']', port);
+    if (m_ownsLocalhost) bindings << bindingOfHost(QStringLiteral("localhost"), port);
+    return bindings;
 }
 
 void Listener::incomingConnection(qintptr descriptor) {

@@ -4,6 +4,7 @@
 
 #include <QSslConfiguration>
 #include <QTcpServer>
+#include <QTcpSocket>
 #include <QWebSocketServer>
 
 #include <map>
@@ -32,7 +33,11 @@ public:
     Listener(const Limits& limits, std::optional<QSslConfiguration> tls, QStringList origins);
     ~Listener() override;
 
+    bool open(const QHostAddress& address, quint16 port);
     const std::optional<QSslConfiguration>& tls() const { return m_tls; }
+    void renewTls(const QSslConfiguration& tls);
+    /// Each way in which a client that has come straight to this server may name it in its proof.
+    QByteArrayList bindingsOf(const QTcpSocket& transport) const;
 
 signals:
     /// The receiver takes `socket`, which owns `transport`.
@@ -48,6 +53,8 @@ private:
     std::optional<QSslConfiguration> m_tls;
     int m_connections = 0;
     bool m_toldOfTls = false;
+    bool m_ownsLocalhost = false;
+    std::unique_ptr<QTcpSocket> m_otherLoopback; ///< Bound, and never listening.
     std::map<QString, int> m_byAddress;
     QWebSocketServer m_upgrader{{}, QWebSocketServer::NonSecureMode};
     QHash<QString, QTcpSocket*> m_handshaking; ///< By route, since a WebSocket does not tell which socket it wraps.

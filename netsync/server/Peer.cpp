@@ -84,7 +84,7 @@ void Peer::flush() {
         send(m_server.scopesFrame(isKnown()));
     }
     while (m_follows && isKnown() && hasRoom() && !m_isDropped) {
-        const std::optional<QString> line = m_server.logFrameAfter(m_lastLogNumber);
+        const std::optional<QString> line = m_server.logFrameAfter(m_lastLogNumber, m_key);
         if (!line) break;
         send(*line);
     }
@@ -93,8 +93,10 @@ void Peer::flush() {
 void Peer::checkRights() {
     const Principal* listed = m_key.isEmpty() ? nullptr : m_server.acl().find(m_key);
     const std::optional<Principal> principal = listed ? std::optional(*listed) : std::nullopt;
-    if (principal == m_principal) return;
+    const Acl::Trouble trouble = m_key.isEmpty() ? Acl::Trouble::None : m_server.acl().troubleWith(m_key);
+    if (principal == m_principal && trouble == m_aclTrouble) return;
     m_principal = principal;
+    m_aclTrouble = trouble;
     m_messages = m_bytes = {};
     Json message{{"event", events::rights}};
     message.update(rights());
@@ -150,14 +152,17 @@ void Peer::greet(const Json& id) {
 void Peer::identify(const Json& id, const Json& message) {
     const QByteArray nonce = std::exchange(m_nonce, {});
     const QByteArray key = fromBase64(textOf(message, "publicKey"));
-    const QByteArray binding = m_server.tls() ? bindingOf(m_server.tls()->localCertificate())
-                                              : bindingOf(m_transport->localAddress(), m_transport->localPort());
-    if (nonce.isEmpty() || !verify(key, proofText(nonce, binding), fromBase64(textOf(message, "signature"))))
+    const QByteArray signature = fromBase64(textOf(message, "signature"));
+    const auto isSigned = [&](const QByteArray& binding) { return verify(key, proofText(nonce, binding), signature); };
+    if (nonce.isEmpty() || std::ranges::none_of(m_server.bindingsOf(*m_transport), isSigned))
         return refuse(id, "invalid_proof");
     m_key = key;
     emit m_server.aclNeeded();
     checkRights();
-    isKnown() ? reply(id, rights()) : refuse(id, "unknown_identity");
+    Json body = rights();
+    if (!isKnown())
+        body["refusal"] = m_aclTrouble == Acl::Trouble::BrokenFile ? aclTrouble::brokenFile : "unknown_identity";
+    reply(id, body);
 }
 
 void Peer::follow(const Json& id, const Json& message) {
@@ -165,6 +170,8 @@ void Peer::follow(const Json& id, const Json& message) {
         if (!m_server.addFollower(*this)) return refuse(id, "too_many_followers");
         m_follows = true;
         m_lastLogNumber = numberIn(message, "after");
+        // Such a number is an earlier process's, from before the clock was set back.
+        if (m_lastLogNumber > m_server.lastLogNumber()) m_lastLogNumber = 0;
         m_owedSnapshot.reset();
         m_server.hub().leave(m_player);
     }
@@ -197,13 +204,15 @@ void Peer::command(const Json& id, const Json& message) {
 Caller Peer::caller() {
     if (isKnown()) emit m_server.aclNeeded();
     const Principal principal = m_principal.value_or(Principal());
-    return {principal.name, m_player, principal.permissions, isKnown(), m_follows && isKnown()};
+    return {principal.name, m_player, principal.permissions, isKnown(), m_follows && isKnown(), m_key};
 }
 
 Json Peer::rights() const {
     Json json{{"messagesPerSecond", quota().messages.perSecond}, {"burst", quota().messages.burst}};
     if (m_principal)
         json.update({{"name", m_principal->name.toStdString()}, {"permissions", m_principal->permissions}});
+    if (m_aclTrouble == Acl::Trouble::BrokenFile) json["trouble"] = aclTrouble::brokenFile;
+    if (m_aclTrouble == Acl::Trouble::FaultyEntry) json["trouble"] = aclTrouble::faultyEntry;
     return json;
 }
 

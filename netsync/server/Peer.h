@@ -67,6 +67,7 @@ private:
     QByteArray m_nonce;
     QByteArray m_key; ///< Proven, whether or not it is listed.
     std::optional<Principal> m_principal;
+    Acl::Trouble m_aclTrouble = Acl::Trouble::None;
     std::shared_ptr<const authority::Snapshot> m_owedSnapshot;
     double m_lastLogNumber = 0;
     bool m_greeted = false;

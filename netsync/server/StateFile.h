@@ -1,33 +1,46 @@
 #pragma once
 
+#include "netsync/server/FileClaim.h"
 #include "netsync/server/Hub.h"
+#include "netsync/server/StateCodec.h"
 
 #include <QCoreApplication>
 #include <QLockFile>
 
 namespace welkin::net {
 
-QByteArray encodeState(const authority::Saved& saved);
-tl::expected<authority::Saved, QString> decodeState(std::string_view text);
-
 /// Keeps a hub's scopes in a file, from one process to the next.
 class StateFile {
     Q_DECLARE_TR_FUNCTIONS(StateFile)
 
 public:
+    using Clock = std::function<ComputerTime()>;
+
     /// Resumes from the file if there is one. One that is damaged, of a newer version or in use is left as it is.
-    static tl::expected<std::unique_ptr<StateFile>, QString> open(Hub& hub, const QString& path);
+    /// `settingsFile` is where the hub's settings come from, and empty if none were given.
+    static tl::expected<std::unique_ptr<StateFile>, QString>
+    open(Hub& hub, const QString& path, const QString& settingsFile, Clock clock = ComputerTime::now);
     ~StateFile();
 
+    /// Writes the file again if the last write failed, the file is gone, or the wall clock has been corrected since.
+    /// A timer calls it each second.
+    void bringUpToDate();
+
 private:
-    StateFile(Hub& hub, const QString& path);
-    tl::expected<void, QString> resume();
+    StateFile(Hub& hub, const QString& path, Clock clock);
+    tl::expected<authority::Saved, QString> read() const;
+    tl::expected<void, QString> write(const authority::Saved& saved);
     bool keep(const authority::Saved& saved);
+    QString inUseText() const;
 
     Hub& m_hub;
     QString m_path;
-    QLockFile m_lock;
+    Clock m_clock;
+    QLockFile m_lock;   ///< On the name, which stays while the file is replaced.
+    FileClaim m_claim;  ///< On the file, which may have other names.
+    Instant m_bootedAt; ///< As it was last written.
     bool m_isFailing = false;
+    QTimer m_checking;
 };
 
 } // namespace welkin::net

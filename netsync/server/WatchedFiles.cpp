@@ -3,6 +3,9 @@
 #include "model/checks/Messages.h"
 #include "model/document/Disk.h"
 #include "model/formats/Formats.h"
+#include "model/text/Ascii.h"
+
+#include <QFileInfo>
 
 namespace welkin::net {
 
@@ -20,42 +23,64 @@ tl::expected<Settings, QString> readSettings(const QString& path) {
     return Settings{project.authority, project.looks};
 }
 
-SettingsFile::SettingsFile(Hub& hub, QString path, Settings loaded)
-    : m_hub(hub), m_path(std::move(path)), m_loaded(std::move(loaded)) {
-    connect(&m_watch, &FileWatch::touched, this, &SettingsFile::reload);
+// The paths are made absolute, since the working folder may be the one that is replaced.
+SettingsFile::SettingsFile(Hub& hub, const QString& path, Settings loaded)
+    : m_hub(hub), m_path(QFileInfo(path).absoluteFilePath()), m_read(std::move(loaded)) {
+    connect(&m_watch, &FileWatch::touched, this, &SettingsFile::reloadIfChanged);
     m_watch.watch({m_path, companionPathOf(m_path)});
 }
 
 void SettingsFile::reload() {
+    take(readSettings(m_path));
+}
+
+void SettingsFile::reloadIfChanged() {
     const auto settings = readSettings(m_path);
-    const QString complaint = settings ? QString() : settings.error();
-    const bool wasSame = std::exchange(m_complaint, complaint) == complaint;
-    if (!settings && !wasSame) m_hub.complain(tr("Not reloaded, and the old settings stay: %1").arg(complaint));
-    if (!settings || (wasSame && *settings == m_loaded)) return;
-    m_loaded = *settings;
+    if (settings != m_read) take(settings);
+}
+
+void SettingsFile::take(const tl::expected<Settings, QString>& settings) {
+    m_read = settings;
+    if (!settings) return m_hub.complain(tr("Not reloaded, and the old settings stay: %1").arg(settings.error()));
     m_hub.reload(settings->config, settings->looks);
     const authority::Authority& authority = m_hub.authority();
     const std::string status = authority.isRunning() ? authority::statusLine(authority, authority.snapshots()[0]) : "";
-    m_hub.log({}, tr("Reloaded %1; %2").arg(m_path, QString::fromStdString(status)));
+    QString text = tr("Reloaded %1; %2").arg(m_path, QString::fromStdString(status));
+    const std::string waiting = ascii::join(authority.waitingSettings(), ", ");
+    if (!waiting.empty()) text = tr("%1; waiting for the next start: %2").arg(text, QString::fromStdString(waiting));
+    m_hub.log({}, text);
 }
 
-AclFile::AclFile(Hub& hub, WireServer& server, QString path) : m_hub(hub), m_server(server), m_path(std::move(path)) {
-    connect(&m_watch, &FileWatch::touched, this, &AclFile::reload);
+AclFile::AclFile(Hub& hub, WireServer& server, const QString& path)
+    : m_hub(hub), m_server(server), m_path(QFileInfo(path).absoluteFilePath()) {
+    connect(&m_watch, &FileWatch::touched, this, &AclFile::reloadIfChanged);
     // The watch is a moment late, and a revoked key must not get one more change in.
-    connect(&server, &WireServer::aclNeeded, this, &AclFile::reload);
+    connect(&server, &WireServer::aclNeeded, this, &AclFile::reloadIfChanged);
     m_watch.watch({m_path});
-    reload();
+    m_read = readFile(m_path).map_error(messageOf);
+    take();
 }
 
 void AclFile::reload() {
+    m_read = readFile(m_path).map_error(messageOf);
+    if (take()) m_hub.log({}, tr("Reloaded %1").arg(m_path));
+}
+
+void AclFile::reloadIfChanged() {
     const tl::expected<QByteArray, QString> read = readFile(m_path).map_error(messageOf);
-    if (m_read && *m_read == read) return;
-    const bool isFirst = !std::exchange(m_read, read);
-    const auto acl = read.and_then([](const QByteArray& text) { return Acl::parse(viewOf(text)); });
-    m_server.setAcl(acl.value_or(Acl()));
-    if (!acl) return m_hub.complain(tr("The ACL %1 grants nothing until it is put right: %2").arg(m_path, acl.error()));
+    if (read != m_read) reload();
+}
+
+bool AclFile::take() {
+    const auto acl = m_read.and_then([](const QByteArray& text) { return Acl::parse(viewOf(text)); });
+    m_server.setAcl(acl.value_or(Acl::broken()));
+    if (!acl) {
+        m_hub.complain(
+            tr("The ACL %1 is broken, and grants nothing until it is put right: %2").arg(m_path, acl.error()));
+        return false;
+    }
     for (const QString& remark : acl->remarks()) m_hub.complain(QStringLiteral("%1: %2").arg(m_path, remark));
-    if (!isFirst) m_hub.log({}, tr("Reloaded %1").arg(m_path));
+    return true;
 }
 
 } // namespace welkin::net

@@ -21,15 +21,17 @@ class SettingsFile : public QObject {
     Q_OBJECT
 
 public:
-    SettingsFile(Hub& hub, QString path, Settings loaded);
+    SettingsFile(Hub& hub, const QString& path, Settings loaded);
+    /// Reads the file and reports the outcome, whether or not it has changed.
+    void reload();
 
 private:
-    void reload();
+    void reloadIfChanged();
+    void take(const tl::expected<Settings, QString>& settings);
 
     Hub& m_hub;
     QString m_path;
-    Settings m_loaded;
-    QString m_complaint;
+    tl::expected<Settings, QString> m_read;
     FileWatch m_watch;
 };
 
@@ -38,15 +40,19 @@ class AclFile : public QObject {
     Q_OBJECT
 
 public:
-    AclFile(Hub& hub, WireServer& server, QString path);
+    AclFile(Hub& hub, WireServer& server, const QString& path);
+    /// Reads the file and reports the outcome, whether or not it has changed.
+    void reload();
 
 private:
-    void reload();
+    void reloadIfChanged();
+    /// False if it is broken.
+    bool take();
 
     Hub& m_hub;
     WireServer& m_server;
     QString m_path;
-    std::optional<tl::expected<QByteArray, QString>> m_read;
+    tl::expected<QByteArray, QString> m_read;
     FileWatch m_watch;
 };
 

@@ -18,7 +18,7 @@ tl::expected<std::unique_ptr<WireServer>, QString> WireServer::listen(Hub& hub, 
         return tl::make_unexpected(
             tr("%1 is not a loopback address, so it needs TLS: give --cert and --key").arg(address));
     std::unique_ptr<WireServer> server(new WireServer(hub, endpoint));
-    if (server->m_listener.listen(endpoint.address, endpoint.port)) return server;
+    if (server->m_listener.open(endpoint.address, endpoint.port)) return server;
     return tl::make_unexpected(
         tr("cannot listen on %1, port %2: %3").arg(address).arg(endpoint.port).arg(server->m_listener.errorString()));
 }
@@ -146,11 +146,13 @@ QString WireServer::scopesFrame(bool isKnown) {
     return ready.isEmpty() ? frameText({{"event", events::scopes}, {"scopes", scopesJson(isKnown)}}) : ready;
 }
 
-std::optional<QString> WireServer::logFrameAfter(double& number) const {
+std::optional<QString> WireServer::logFrameAfter(double& number, const QByteArray& key) const {
     const auto next = std::ranges::upper_bound(m_log, number, {}, &decltype(m_log)::value_type::first);
     if (next == m_log.end()) return std::nullopt;
     number = next->first;
-    Json json = logJson(next->second, m_hub.authority().now());
+    LogEntry entry = next->second;
+    entry.isOwn = entry.key == key;
+    Json json = logJson(entry, m_hub.authority().now());
     json["number"] = static_cast<std::int64_t>(number);
     return frameText(json);
 }

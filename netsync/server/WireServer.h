@@ -32,6 +32,8 @@ public:
     QUrl url() const;
     /// Takes effect on open connections too.
     void setAcl(Acl acl);
+    /// Another certificate for a server that has one. Open connections keep theirs.
+    void renewTls(const QSslConfiguration& tls) { m_listener.renewTls(tls); }
 
 signals:
     /// A permission is about to be checked: the last chance to call `setAcl`.
@@ -46,6 +48,7 @@ private:
     const Acl& acl() const { return m_acl; }
     const Limits& limits() const { return m_limits; }
     const std::optional<QSslConfiguration>& tls() const { return m_listener.tls(); }
+    QByteArrayList bindingsOf(const QTcpSocket& transport) const { return m_listener.bindingsOf(transport); }
     bool addFollower(Peer& peer);
     void forget(Peer& peer);
 
@@ -61,8 +64,9 @@ private:
     QString catalogueFrame(bool isKnown);
     Json scopesJson(bool isKnown) const;
     QString scopesFrame(bool isKnown);
-    /// The oldest kept entry after `number`, which it moves on.
-    std::optional<QString> logFrameAfter(double& number) const;
+    /// The oldest kept entry after `number`, which it moves on, as the holder of `key` gets it.
+    std::optional<QString> logFrameAfter(double& number, const QByteArray& key) const;
+    double lastLogNumber() const { return m_log.empty() ? 0 : m_log.back().first; }
 
     Hub& m_hub;
     Limits m_limits;

@@ -127,6 +127,7 @@ Json logJson(const LogEntry& entry, Instant now) {
               {"text", entry.text.toStdString()}};
     if (entry.isTrouble) json["trouble"] = true;
     if (!entry.change) return json;
+    if (entry.isOwn) json["own"] = true;
     json["ageMs"] = std::llround((now - entry.change->time).count());
     if (entry.change->before) json["before"] = authority::snapshotJson(*entry.change->before);
     if (entry.change->after) json["after"] = authority::snapshotJson(*entry.change->after);
@@ -138,7 +139,8 @@ LogEntry logFrom(const Json& json, Instant now) {
     LogEntry entry{.time = QDateTime::fromMSecsSinceEpoch(static_cast<qint64>(bounded("time"))),
                    .who = stringOf(json, "who"),
                    .text = stringOf(json, "text"),
-                   .isTrouble = memberOf(json, "trouble") == true};
+                   .isTrouble = memberOf(json, "trouble") == true,
+                   .isOwn = memberOf(json, "own") == true};
     const Change change{authority::snapshotFrom(memberOf(json, "before")),
                         authority::snapshotFrom(memberOf(json, "after")), now - Milliseconds(bounded("ageMs"))};
     if (change.before || change.after) entry.change = change;

@@ -27,6 +27,12 @@ inline constexpr const char* scopes = "welkin:scopes";
 inline constexpr const char* log = "welkin:log";
 } // namespace events
 
+/// Why an identity has no rights, other than that it is not listed.
+namespace aclTrouble {
+inline constexpr const char* brokenFile = "acl_broken";
+inline constexpr const char* faultyEntry = "entry_not_understood";
+} // namespace aclTrouble
+
 enum class Comments { Refused, Allowed };
 
 /// For text from anywhere. The error names the line and column.

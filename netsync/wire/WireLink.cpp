@@ -102,8 +102,16 @@ QString WireLink::whyNot(const authority::Call& call) const {
 QString WireLink::limitation() const {
     if (!isAttached() || !m_name.isEmpty()) return {};
     if (!m_settings.identity) return tr("Watching only: a change needs an identity that the server's ACL lists.");
-    return m_identityTrouble.isEmpty() ? tr("Watching only: the server's ACL does not list this identity.")
-                                       : m_identityTrouble;
+    if (m_isProofRefused)
+        return tr("Watching only: the server saw another address or certificate than this computer "
+                  "did. A proxy or a tunnel to another port does that.");
+    if (m_aclTrouble == aclTrouble::brokenFile)
+        return tr("Watching only: the server's ACL is broken, and grants nothing until it is put right. The server's "
+                  "log says where.");
+    if (m_aclTrouble == aclTrouble::faultyEntry)
+        return tr("Watching only: this identity's entry in the server's ACL has a mistake, which the server's log "
+                  "names.");
+    return tr("Watching only: the server's ACL does not list this identity.");
 }
 
 void WireLink::ask(Json message, OnFrame done) {
@@ -165,10 +173,7 @@ void WireLink::identify(const Json& hello) {
                      {"signature", m_settings.identity->sign(proofText(nonce, binding)).toBase64().toStdString()}};
     ask(proof, [this](const Json& reply) {
         if (!m_socket) return;
-        m_identityTrouble.clear();
-        if (textOf(reply, "refusal") == "invalid_proof")
-            m_identityTrouble = tr("Watching only: the server saw another address or certificate than this computer "
-                                   "did. A proxy or a tunnel to another port does that.");
+        m_isProofRefused = textOf(reply, "refusal") == "invalid_proof";
         attach();
     });
 }
@@ -192,6 +197,7 @@ void WireLink::follow() {
 
 void WireLink::takeRights(const Json& rights) {
     m_name = stringOf(rights, "name");
+    m_aclTrouble = textOf(rights, "trouble");
     m_permissions = textsOf(rights, "permissions");
     m_rate = {std::clamp(numberIn(rights, "messagesPerSecond"), 1.0, 1e5), std::max(numberIn(rights, "burst"), 1.0)};
     if (isAttached()) setStatus({Phase::Attached, m_name, m_roundTrip});

@@ -64,7 +64,8 @@ private:
     Allowance m_allowance;
     std::optional<Milliseconds> m_roundTrip;
     QString m_name; ///< Empty while the server does not know the identity.
-    QString m_identityTrouble;
+    std::string m_aclTrouble;
+    bool m_isProofRefused = false;
     std::vector<std::string> m_permissions;
     int m_failures = 0;
     QTimer m_pacing;

@@ -24,7 +24,7 @@ void changeEveryBucket(net::Link& link, int rounds) {
     };
     for (int round = 0; round < rounds; ++round) {
         for (authority::Bucket bucket = 1; bucket <= authority::maxOverrides; ++bucket) {
-            send(net::setTimeCall(1h * ((bucket + round) % 24)).on(bucket));
+            send(authority::setTimeCall(1h * ((bucket + round) % 24)).on(bucket));
             send(authority::Call{Verb::SetWeather, {round % 2 == 0 ? "rain" : "fog", 0.0}}.on(bucket));
         }
     }

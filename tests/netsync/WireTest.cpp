@@ -325,19 +325,19 @@ TEST_F(Wire, AnAclFileCountsFromTheNextCallAndGrantsNothingWhileItIsBroken) {
 TEST(Acl, RolesAddToAPrincipalsOwnPermissionsAndOnlyTheKeyCounts) {
     const QByteArray key = Identity::generate().publicKey();
     const std::string keyText = key.toBase64().toStdString();
-    const auto acl = Acl::parse(R"({"version":2,"roles":[{"name":"dj","permissions":["a.*"]}],"principals":[
+    const auto acl = Acl::parse(R"({"version":2,"roles":[{"name":"dj","permissions":["command.a.*"]}],"principals":[
         {"name":"by id","userId":"1","role":"owner"},
-        {"name":"dj","role":"dj","permissions":["b"],"publicKey":")" +
+        {"name":"dj","role":"dj","permissions":["command.b"],"publicKey":")" +
                                 keyText + R"("},
         {"name":"again","role":"admin","publicKey":")" +
                                 keyText + R"("}]})");
-    EXPECT_EQ(*acl->find(key), (Principal{"dj", {"b", "a.*", "command.*"}}));
+    EXPECT_EQ(*acl->find(key), (Principal{"dj", {"command.b", "command.a.*", "command.*"}}));
     EXPECT_EQ(acl->find({}), nullptr);
     EXPECT_EQ(acl->remarks().size(), 1);
     for (const auto& [text, cause] : {std::pair{"{\n,", "line 2"},
                                       {"\xFF\xFE{", "UTF-16"},
                                       {R"({"version":3,"principals":[]})", "version"},
-                                      {R"({"version":1,"principals":[{"permissions":"*"}]})", "principals.0"}})
+                                      {R"({"version":1,"principals":{}})", "principals"}})
         EXPECT_THAT(Acl::parse(text).error().toStdString(), HasSubstr(cause));
 }
 

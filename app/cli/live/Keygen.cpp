@@ -2,6 +2,10 @@
 #include "app/cli/live/LiveCommands.h"
 #include "netsync/access/Identity.h"
 
+#include <QFile>
+
+#include <iostream>
+
 namespace welkin::cli {
 
 ExitStatus keygen(const std::string& file) {
@@ -11,7 +15,11 @@ ExitStatus keygen(const std::string& file) {
         return ExitStatus::BadInput;
     }
     printResult(viewOf(identity.publicKey().toBase64()));
-    return ExitStatus::Done;
+    if (std::cout.flush()) return ExitStatus::Done;
+    // Without its public half the key is of no use, and would only block the next try.
+    QFile::remove(QString::fromStdString(file));
+    printRemark(QCoreApplication::translate("Keygen", "cannot print the public key, so no key was made"));
+    return ExitStatus::BadInput;
 }
 
 } // namespace welkin::cli

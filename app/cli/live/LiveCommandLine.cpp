@@ -34,7 +34,8 @@ void declareLiveCommands(CLI::App& program, ExitStatus& status) {
     add("COMMAND", options->command,
         LiveHelp::tr("Such as weather.set fog 25. Without it, one a line is read from standard input"));
     add("--identity", options->identity, LiveHelp::tr("A private key from keygen"), "FILE");
-    add("--trust", options->certificate, LiveHelp::tr("Trust this PEM certificate instead of the system's"), "FILE");
+    add("--trust", options->certificate, LiveHelp::tr("Trust this PEM, DER or PFX certificate instead of the system's"),
+        "FILE");
     add("--bucket", options->bucket, LiveHelp::tr("Act on this bucket, and never on the default scope"), "N");
     command->add_flag("--json", options->json,
                       LiveHelp::tr("Answer in JSON. Without a COMMAND, read calls in JSON too").toStdString());

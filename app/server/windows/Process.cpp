@@ -7,4 +7,7 @@ int prepareProcess(int connections) {
     return connections;
 }
 
+void handleSignals(QObject& /*context*/, const std::function<void()>& /*reload*/,
+                   const std::function<void()>& /*finish*/) {}
+
 } // namespace welkin::server

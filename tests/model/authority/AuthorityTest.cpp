@@ -102,8 +102,8 @@ TEST_F(LiveWorld, TheClockCountsFromTheBootAndAReloadKeepsItRunning) {
     EXPECT_THAT(command("weather"), HasSubstr("time=20:30:32 rate=8.00x"));
     EXPECT_EQ(call(Verb::GetState).epoch, epoch);
     server->reload({.protocol = 4});
-    EXPECT_GT(call(Verb::GetState).epoch, epoch);
-    EXPECT_EQ(call(Verb::GetState).timeOfDay, 12h);
+    EXPECT_EQ(call(Verb::GetState).protocol, 4);
+    EXPECT_THAT(command("weather"), HasSubstr("time=20:30:32"));
 }
 
 TEST_F(LiveWorld, MalformedInputIsRefusedAndChangesNothing) {
