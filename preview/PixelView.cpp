@@ -28,23 +28,23 @@ public:
     RenderPriority priority() const override { return RenderPriority::Preview; }
 
     bool work(RenderDevice& /*device*/, const Interrupt& /*interrupt*/) override {
-        draw();
-        return false;
-    }
-
-    // The village is drawn on the CPU, so it does not mind that the thread has no context.
-    void fail(const QString& /*reason*/) override { draw(); }
-
-private:
-    void draw() {
         std::unique_lock lock(m_mutex);
         const auto [moment, size] = m_newest;
         lock.unlock();
-        const QImage picture = m_renderer.render(moment, size);
-        lock.lock();
+        tell([picture = m_renderer.render(moment, size)](PixelView& view) { view.receive(picture); });
+        return false;
+    }
+
+    void fail(const QString& reason) override {
+        tell([reason](PixelView& view) { view.receiveFailure(reason); });
+    }
+
+private:
+    void tell(const std::function<void(PixelView&)>& news) {
+        const std::lock_guard lock(m_mutex);
         if (m_view)
             QMetaObject::invokeMethod(
-                m_view, [view = m_view, picture] { view->receive(picture); }, Qt::QueuedConnection);
+                m_view, [news, view = m_view] { news(*view); }, Qt::QueuedConnection);
     }
 
     std::mutex m_mutex;
@@ -133,9 +133,17 @@ void PixelView::tick() {
 
 void PixelView::receive(const QImage& picture) {
     m_waiting = false;
+    m_hasFailed = false;
     m_picture = picture;
     m_surface->setPicture(picture);
     emit frameShown();
+}
+
+void PixelView::receiveFailure(const QString& reason) {
+    m_waiting = false;
+    // The next frame is tried all the same, and may fail again.
+    if (!m_hasFailed) emit failed(tr("The village cannot be drawn, but editing works as usual.\n%1").arg(reason));
+    m_hasFailed = true;
 }
 
 } // namespace welkin

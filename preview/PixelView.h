@@ -32,6 +32,7 @@ public:
 
 signals:
     void frameShown();
+    void failed(const QString& message);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -45,6 +46,7 @@ private:
 
     void tick();
     void receive(const QImage& picture);
+    void receiveFailure(const QString& reason);
 
     RenderThread& m_thread;
     std::shared_ptr<Client> m_client;
@@ -57,6 +59,7 @@ private:
     QTimer m_ticker;
     QElapsedTimer m_sinceTick;
     bool m_waiting = false;
+    bool m_hasFailed = false;
 };
 
 } // namespace welkin

@@ -7,7 +7,7 @@
 
 namespace welkin {
 
-Comparison::Comparison(const Session& session, const Timeline& timeline)
+Comparison::Comparison(Session& session, const Timeline& timeline)
     : m_session(session), m_timeline(timeline), m_saved(new SavedVersion(this)) {
     connect(&timeline, &Timeline::courseChanged, this, [this] {
         m_savedCourse.reset();
@@ -15,6 +15,7 @@ Comparison::Comparison(const Session& session, const Timeline& timeline)
     });
     connect(&session, &Session::replaced, this, &Comparison::pinTime);
     connect(m_saved, &SavedVersion::read, this, &Comparison::changed);
+    connect(m_saved, &SavedVersion::failed, &session, &Session::remarked);
 }
 
 std::vector<Showing> Comparison::weathers() const {

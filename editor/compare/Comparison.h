@@ -18,7 +18,7 @@ public:
         Timeline::Variation variation; ///< Valid until the document changes.
     };
 
-    Comparison(const Session& session, const Timeline& timeline);
+    Comparison(Session& session, const Timeline& timeline);
 
     void setSubject(Subject subject) { m_subject = subject; }
     Subject subject() const { return m_subject; }

@@ -26,9 +26,13 @@ void SavedVersion::startReading(const Document& document) {
         if (!bytes.companion.isEmpty()) saved->attachCompanion(bytes.companion);
         return saved;
     };
-    inBackground(this, readBytes, [this, bytes = m_bytes](const std::shared_ptr<Document>& saved) {
+    inBackground(this, readBytes, [this, bytes = m_bytes](const Result<std::shared_ptr<Document>>& saved) {
         if (bytes != m_bytes) return;
-        m_saved = saved;
+        if (!saved) {
+            emit failed(saved.error());
+            return;
+        }
+        m_saved = *saved;
         emit read();
     });
 }

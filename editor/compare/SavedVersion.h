@@ -18,6 +18,7 @@ public:
 
 signals:
     void read();
+    void failed(const welkin::Diagnostic& reason);
 
 private:
     struct Bytes {

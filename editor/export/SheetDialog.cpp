@@ -4,6 +4,7 @@
 #include "editor/session/Timeline.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Row.h"
+#include "model/checks/Attempt.h"
 #include "model/checks/Messages.h"
 #include "model/timeline/Reel.h"
 #include "preview/PictureFile.h"
@@ -110,7 +111,7 @@ void SheetDialog::save() {
     setEnabled(false);
     setStatus(tr("Saving…"));
     m_saving = std::async(std::launch::async, [this, path] {
-        const Outcome outcome = savePicture(m_canvas->picture(), path, m_sheet.tiles);
+        const Outcome outcome = attempt([&] { return savePicture(m_canvas->picture(), path, m_sheet.tiles); });
         const auto report = [this, path, outcome] {
             setEnabled(true);
             if (!outcome) return setStatus(messageOf(outcome.error()));

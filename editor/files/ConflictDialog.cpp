@@ -4,6 +4,7 @@
 #include "editor/files/Waiting.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Theme.h"
+#include "model/checks/Messages.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -62,9 +63,8 @@ ConflictDialog::Choice ConflictDialog::ask(QWidget* window, const SourceFile& mi
 ConflictDialog::ConflictDialog(QWidget* window, const SourceFile& mine, const QByteArray& theirs, Occasion occasion)
     : QDialog(window) {
     setWindowTitle(tr("Changed on Disk"));
-    std::vector<DiffLine> lines;
-    waitFor(window, tr("Comparing…"),
-            [&, mine] { lines = diffLines(viewOf(mine.bytes), viewOf(theirs), mine.encoding); });
+    const Result<std::vector<DiffLine>> lines = waitFor(
+        window, tr("Comparing…"), [&, mine] { return diffLines(viewOf(mine.bytes), viewOf(theirs), mine.encoding); });
 
     auto* buttons = new QDialogButtonBox;
     const auto addChoice = [&](const QString& name, const QString& tip, Choice choice) {
@@ -86,7 +86,8 @@ ConflictDialog::ConflictDialog(QWidget* window, const SourceFile& mine, const QB
         tr("Another program has changed %1, and you have unsaved changes to it.").arg(QFileInfo(mine.path).fileName()),
         "heading");
     heading->setWordWrap(true);
-    QPlainTextEdit* view = makeDiffView(lines);
+    QPlainTextEdit* view = makeDiffView(lines.value_or(std::vector<DiffLine>()));
+    if (!lines) view->setPlainText(messageOf(lines.error()));
     auto* rows = new QVBoxLayout(this);
     rows->addWidget(heading);
     rows->addWidget(hintLabel(tr("These lines differ. If you take the disk's version, Undo brings yours back.")));

@@ -23,6 +23,7 @@ DiskSync::DiskSync(Session& session, QWidget* window) : m_session(session), m_wi
     });
     connect(m_watch.get(), &DiskWatch::changed, this,
             [this](const DiskWatch::News& news) { takeNews(news.file, news.bytes); });
+    connect(m_watch.get(), &DiskWatch::failed, &session, &Session::remarked);
 }
 
 DiskSync::~DiskSync() = default;
@@ -88,8 +89,8 @@ Result<DiskSync::Saving> DiskSync::saveFile(FileId file) {
         const Outcome outcome = m_session.save(file, Document::IfChangedOnDisk::Refuse, savingAside(mine.path));
         if (outcome || outcome.error().code != FileCode::ChangedOnDisk)
             return outcome.map([] { return Saving::Written; });
-        Result<QByteArray> theirs;
-        waitFor(m_window, tr("Comparing…"), [&theirs, path = mine.path] { theirs = readFile(path); });
+        const Result<QByteArray> theirs =
+            waitFor(m_window, tr("Comparing…"), [path = mine.path] { return readFile(path); });
         if (!theirs) return tl::make_unexpected(theirs.error());
         const auto choice = ConflictDialog::ask(m_window, mine, *theirs, ConflictDialog::Occasion::Saving);
         if (choice == ConflictDialog::Choice::Later) return Saving::Cancelled;
@@ -104,9 +105,7 @@ Result<DiskSync::Saving> DiskSync::saveFile(FileId file) {
 Document::JobRunner DiskSync::savingAside(const QString& path) {
     return [this, path](const Document::DiskJob& job) {
         const QScopedValueRollback busy(m_isBusy, true);
-        Outcome outcome;
-        waitFor(m_window, tr("Saving %1…").arg(QFileInfo(path).fileName()), [&] { outcome = job(); });
-        return outcome;
+        return waitFor(m_window, tr("Saving %1…").arg(QFileInfo(path).fileName()), job);
     };
 }
 

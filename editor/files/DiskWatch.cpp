@@ -88,8 +88,11 @@ void DiskWatch::look() {
             for (Look& each : done) each.readIfTouched();
             return done;
         },
-        [this, generation = m_generation](const std::vector<Look>& done) {
-            report(done, generation);
+        [this, generation = m_generation](const Result<std::vector<Look>>& done) {
+            if (done)
+                report(*done, generation);
+            else
+                emit failed(done.error());
             m_looking = false;
         });
 }

@@ -34,6 +34,7 @@ public:
     ~DiskWatch() override;
 
 signals:
+    void failed(const welkin::Diagnostic& reason);
     /// Once for each version that differs from what the file was opened or last saved as.
     void changed(const welkin::DiskWatch::News& news);
 

@@ -74,7 +74,7 @@ void FileCommands::open(const QString& path) {
     if (const OpenDocument* known = m_session.findFile(root)) return show(known->id);
     const auto opened = std::make_shared<Result<std::unique_ptr<Document>>>();
     if (!waitUnlessCancelled(m_window, tr("Opening %1…").arg(QDir::toNativeSeparators(root)),
-                             [opened, root] { *opened = openDocument(root); }))
+                             [opened, root] { *opened = attempt([&] { return openDocument(root); }); }))
         return;
     if (!*opened) {
         refuse(messageOf(opened->error()));

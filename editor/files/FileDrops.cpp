@@ -4,6 +4,7 @@
 
 #include <QDropEvent>
 #include <QMimeData>
+#include <QThread>
 #include <QWidget>
 
 namespace welkin {
@@ -23,6 +24,11 @@ bool FileDrops::eventFilter(QObject* /*watched*/, QEvent* event) {
     auto* drop = static_cast<QDropEvent*>(event);
     const QList<QUrl> files = drop->mimeData()->urls();
     if (!files.value(0).isLocalFile()) return false;
+    // A save waits in an event loop of its own, and its document must stay in front until it is done.
+    if (QThread::currentThread()->loopLevel() > 1) {
+        drop->ignore();
+        return true;
+    }
     // Never a move, after which a file manager would delete the file.
     drop->setDropAction(Qt::CopyAction);
     drop->accept();

@@ -25,8 +25,8 @@ void KeptDocuments::offerAbandoned(QWidget* window) {
     for (std::unique_ptr<RecoverySlot>& slot : RecoverySlot::abandoned(m_folder)) {
         const std::optional<UnsavedWork> work = Recovery::askAbout(window, *slot);
         if (!work) continue;
-        Result<std::unique_ptr<Document>> recovered;
-        waitFor(window, tr("Recovering %1…").arg(work->title), [&] { recovered = documentWith(*work); });
+        Result<std::unique_ptr<Document>> recovered =
+            waitFor(window, tr("Recovering %1…").arg(work->title), [&] { return documentWith(*work); });
         if (!recovered) {
             ask(window, messageOf(recovered.error()), QMessageBox::Ok, QMessageBox::Ok);
             continue;

@@ -66,7 +66,7 @@ void Recovery::keep() {
     m_isWriting = true;
     m_writer.start([this, slot = m_slot, work] {
         if (!work) slot->clear();
-        const bool succeeded = !work || slot->write(*work);
+        const bool succeeded = !work || attempt([&] { return slot->write(*work); });
         QMetaObject::invokeMethod(this, [this, succeeded] {
             m_isWriting = false;
             if (!std::exchange(m_isFailing, !succeeded) && !succeeded)
@@ -82,8 +82,7 @@ void Recovery::offer(QWidget* window, const Restore& restore) {
 }
 
 std::optional<UnsavedWork> Recovery::askAbout(QWidget* window, RecoverySlot& slot) {
-    Result<UnsavedWork> work;
-    waitFor(window, tr("Reading unsaved work…"), [&] { work = slot.read(); });
+    Result<UnsavedWork> work = waitFor(window, tr("Reading unsaved work…"), [&] { return slot.read(); });
     const QMessageBox::StandardButton answer = askToRecover(window, slot, work);
     if (answer == QMessageBox::Discard) slot.clear();
     return answer == QMessageBox::Yes ? std::optional(std::move(*work)) : std::nullopt;

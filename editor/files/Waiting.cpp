@@ -20,7 +20,7 @@ constexpr std::chrono::milliseconds patience(300);
 
 } // namespace
 
-void waitFor(QWidget* window, const QString& what, const std::function<void()>& work) {
+void runAndWait(QWidget* window, const QString& what, const std::function<void()>& work) {
     QEventLoop loop;
     const std::unique_ptr<QThread> thread(QThread::create(work));
     QObject::connect(thread.get(), &QThread::finished, &loop, &QEventLoop::quit);
@@ -44,9 +44,8 @@ bool waitUnlessCancelled(QWidget* window, const QString& what, std::function<voi
     const auto task = [done, work = std::move(work)] {
         work();
         done->release();
-        return true;
     };
-    inBackground(&loop, task, [&loop](bool) { loop.quit(); });
+    inBackground(&loop, task, [&loop](const Outcome&) { loop.quit(); });
     if (done->tryAcquire(1, blink.count())) return true;
     QTimer::singleShot(patience, &loop, &QEventLoop::quit);
     loop.exec(QEventLoop::ExcludeUserInputEvents);

@@ -7,6 +7,8 @@
 #include "editor/session/Session.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Plain.h"
+#include "model/checks/Attempt.h"
+#include "model/checks/Messages.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -129,9 +131,13 @@ void LabPanel::run() {
         if (m_worker.activeThreadCount() > 0) say(tr("Running…"), "hint");
     });
     m_worker.start([this, wanted, run] {
-        auto traces = authority::runLab(wanted, [&] { return m_runs != run; });
+        auto traces = attempt([&] { return authority::runLab(wanted, [&] { return m_runs != run; }); });
         QMetaObject::invokeMethod(this, [this, wanted, run, traces = std::move(traces)]() mutable {
-            if (m_runs == run) display(wanted, std::move(traces));
+            if (m_runs != run) return;
+            if (traces)
+                display(wanted, std::move(*traces));
+            else
+                say(messageOf(traces.error()), "error");
         });
     });
 }

@@ -82,9 +82,10 @@ void MomentCommands::recall(std::string_view line, const QString& name, const QS
         Diagnostics missing = fetchMissingArt(fetched, folders, own);
         return std::pair(std::move(fetched), std::move(missing));
     };
-    inBackground(this, complete, [this, name](const std::pair<Shot, Diagnostics>& result) {
-        m_timeline.recall(Recalled{name, result.first});
-        for (const Diagnostic& each : result.second) complain(each);
+    inBackground(this, complete, [this, name](const Result<std::pair<Shot, Diagnostics>>& result) {
+        if (!result) return complain(result.error());
+        m_timeline.recall(Recalled{name, result->first});
+        for (const Diagnostic& each : result->second) complain(each);
     });
 }
 

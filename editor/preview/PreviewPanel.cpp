@@ -41,11 +41,12 @@ PreviewPanel::PreviewPanel(Session& session, Timeline& timeline, RenderThread& r
     m_viewActions << play;
     connect(play, &QAction::triggered, m_timeBar, &TimeBar::togglePlay);
     connect(m_timeBar, &TimeBar::remarked, this, [this](const QString& message) { say(message); });
-    const auto steerBy = [&timeline](Pane& pane) {
+    const auto connectPane = [this, &timeline](Pane& pane) {
+        connect(&pane.village(), &PixelView::failed, this, [this](const QString& why) { say(why, Severity::Error); });
         connect(&pane.sky(), &SkyView::cameraChanged, &timeline, &Timeline::setCamera);
     };
-    steerBy(m_stage->mainPane());
-    connect(m_stage, &Stage::otherPaneMade, this, steerBy);
+    connectPane(m_stage->mainPane());
+    connect(m_stage, &Stage::otherPaneMade, this, connectPane);
     connect(m_stage, &Stage::leaveClicked, this, [this] { m_timeline.recall(std::nullopt); });
     connect(&village(), &PixelView::frameShown, this, &PreviewPanel::feedOtherVillage);
     connect(m_compareBar, &CompareBar::changed, this, &PreviewPanel::feedViews);

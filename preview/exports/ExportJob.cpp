@@ -35,12 +35,7 @@ public:
         return true;
     }
 
-    void fail(const QString& reason) override {
-        // The village is drawn on the CPU, so it does not mind that the thread has no context.
-        if (shot().sky()) return finish(reason);
-        while (!m_cancelled && deliver(m_village.render(*shot().village(), shot().size))) {
-        }
-    }
+    void fail(const QString& reason) override { finish(reason); }
 
 private:
     const Shot& shot() {

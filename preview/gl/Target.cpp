@@ -47,6 +47,7 @@ void Target::copyTo(Target& other, glm::ivec2 size) const {
 
 QImage Target::readImage() const {
     QImage image(m_size.x, m_size.y, QImage::Format_RGBX8888);
+    if (image.isNull()) throw std::bad_alloc();
     glBindFramebuffer(GL_READ_FRAMEBUFFER, m_framebuffer.name());
     glReadPixels(0, 0, image.width(), image.height(), GL_RGBA, GL_UNSIGNED_BYTE, image.bits());
     return image;

@@ -1,5 +1,7 @@
 #include "preview/view/RenderThread.h"
 
+#include "model/checks/Attempt.h"
+#include "model/checks/Messages.h"
 #include "preview/gl/GlContext.h"
 #include "preview/gl/GlError.h"
 #include "preview/sky/SkyAssets.h"
@@ -17,10 +19,11 @@ bool holds(const Clients& clients, const std::shared_ptr<RenderClient>& client) 
 
 } // namespace
 
-RenderDevice::RenderDevice() = default;
+RenderDevice::RenderDevice() : m_context(GlContext::create()) {}
 RenderDevice::~RenderDevice() = default;
 
 SkyAssets& RenderDevice::skyAssets() {
+    if (!m_context) throw GlError(m_context.error());
     if (!m_skyAssets) m_skyAssets = std::make_unique<SkyAssets>();
     return *m_skyAssets;
 }
@@ -51,19 +54,16 @@ void RenderThread::retire(std::shared_ptr<RenderClient> client) {
 
 void RenderThread::run() {
     lowerThreadPriority();
-    const auto context = GlContext::create();
     RenderDevice device;
     while (const auto client = nextClient()) {
-        if (!context) {
-            client->fail(context.error());
-            continue;
-        }
         try {
             if (!client->work(device, [&] { return mustYield(client); })) continue;
             const std::lock_guard lock(m_mutex);
             enqueue(client);
         } catch (const GlError& error) {
             client->fail(error.what());
+        } catch (const std::exception& error) {
+            client->fail(messageOf(diagnosticOf(error)));
         }
     }
 }

@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include <tl/expected.hpp>
+
 #include <condition_variable>
 #include <deque>
 #include <memory>
@@ -12,6 +14,7 @@
 
 namespace welkin {
 
+class GlContext;
 struct SkyAssets;
 
 /// What the clients of the render thread share. Its context is current while they work.
@@ -20,9 +23,11 @@ public:
     RenderDevice();
     ~RenderDevice();
 
+    /// Throws a GlError if there is no OpenGL. The village is drawn on the CPU, and never asks.
     SkyAssets& skyAssets();
 
 private:
+    tl::expected<std::unique_ptr<GlContext>, QString> m_context;
     std::unique_ptr<SkyAssets> m_skyAssets;
 };
 
@@ -37,7 +42,7 @@ public:
     /// Does the next piece of work, and says whether more remains. `interrupt` turns true when this client is woken
     /// again or a more urgent one waits.
     virtual bool work(RenderDevice& device, const Interrupt& interrupt) = 0;
-    /// Called in place of `work` when OpenGL cannot be used, or after `work` has thrown a GlError.
+    /// Called after `work` has thrown.
     virtual void fail(const QString& reason) = 0;
 };
 

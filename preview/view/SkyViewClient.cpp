@@ -57,6 +57,10 @@ bool SkyViewClient::work(RenderDevice& device, const Interrupt& interrupt) {
 }
 
 void SkyViewClient::fail(const QString& reason) {
+    // They may be half made, and the next request starts afresh.
+    m_drafter.reset();
+    m_refiner.reset();
+    m_drafted.reset();
     deliver({.failure = reason});
 }
 

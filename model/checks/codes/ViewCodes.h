@@ -10,6 +10,8 @@ enum class ViewCode {
     NoSuchPlace,
     NoSky,
     NoSuchPreset,
+    OutOfMemory,
+    WorkFailed,
     BadMoment,
     NewerMoment,
     NoMomentInPicture,
