@@ -28,7 +28,7 @@ std::optional<QStringList> runWindow(welkin::RenderThread& renderThread, const Q
         [&] {
             // First, so that a file that has unsaved work opens with it.
             window.files().keepWorkIn(welkin::Recovery::standardFolder());
-            for (const QString& path : paths) window.files().open(path);
+            window.files().openAll(paths);
         },
         Qt::QueuedConnection);
     QApplication::exec();
@@ -53,7 +53,8 @@ int main(int argc, char** argv) {
     commandLine.addVersionOption();
     commandLine.addPositionalArgument(
         QStringLiteral("FILE"),
-        QApplication::translate("Studio", "A scenery, TypeScript, a config.lua or a .welkin file."),
+        QApplication::translate("Studio",
+                                "A scenery, TypeScript, a config.lua, a .welkin file, or a PNG that Welkin saved."),
         QStringLiteral("[FILE...]"));
     commandLine.process(application);
 

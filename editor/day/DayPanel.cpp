@@ -61,11 +61,13 @@ Group* DayPanel::makeKeyGroup() {
     addButton("remove", tr("Remove key"), [this] { removeKey(); });
     group->add(new Row(tr("Colour"), tr("What is laid over the world at this point of the day.")))
         ->add(m_colour = new ColourButton(tr("Colour")), 1);
-    m_at = group->add(new ValueRow({.label = tr("At"),
-                                    .meaning = tr("0 is midnight, and 0.5 is noon."),
-                                    .limits = {0, 1},
-                                    .step = 0.01,
-                                    .decimals = 4}));
+    m_at = group->add(
+        new ValueRow({.label = tr("At"),
+                      .meaning = tr("0 is midnight, and 0.5 is noon. An hour such as 20:15 can be typed too."),
+                      .limits = {0, 1},
+                      .step = 0.01,
+                      .decimals = shareOfDayDecimals,
+                      .notation = Notation::ShareOfDay}));
     m_alpha =
         group->add(new ValueRow({.label = tr("Alpha"),
                                  .meaning = tr("How strongly the colour is laid on. The strongest key is full night."),

@@ -38,11 +38,13 @@ void PhaseGroup::display(const ambient::NamedClock& clock) {
 PhaseGroup::Line PhaseGroup::makeLine(std::size_t index) {
     const QString number = QString::number(index + 1);
     const Line line{add(new QWidget), new TextField(tr("Name of phase %1").arg(number)),
-                    new NumberBox(tr("Start of phase %1").arg(number), {}, 4)};
+                    new NumberBox(tr("Start of phase %1").arg(number), {}, shareOfDayDecimals)};
     QToolButton* remove = iconButton("remove", tr("Remove phase %1").arg(number));
     line.from->setRange(0, 1);
+    line.from->setNotation(Notation::ShareOfDay);
     line.from->setSingleStep(0.01);
-    line.from->setToolTip(plainTip(withRange(tr("Where the phase begins: 0 is midnight, and 0.5 is noon."), 0, 1)));
+    line.from->setToolTip(plainTip(withRange(
+        tr("Where the phase begins: 0 is midnight, and 0.5 is noon. An hour such as 20:15 can be typed too."), 0, 1)));
     line.name->setToolTip(plainTip(tr("What the game calls this part of the day.")));
     auto* columns = new QHBoxLayout(line.widget);
     columns->setContentsMargins({});

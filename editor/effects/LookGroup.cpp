@@ -27,6 +27,7 @@ LookGroup::LookGroup(Session& session)
     kindRow->add(m_kinds, 1);
     m_create->setToolTip(plainTip(tr("Without a look, a kind of weather draws nothing.")));
     m_tryOut->setCheckable(true);
+    uncheckOutOfSight(*m_tryOut);
     m_tryOut->setToolTip(plainTip(tr("Show this kind in the village at full strength, whatever the table rolls.")));
     kindRow->add(m_tryOut);
     kindRow->addResetGap();
@@ -52,10 +53,6 @@ LookGroup::LookGroup(Session& session)
     connect(&session, &Session::replaced, m_tryOut, [this] { m_tryOut->setChecked(false); });
     InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
-}
-
-void LookGroup::hideEvent(QHideEvent* /*event*/) {
-    m_tryOut->setChecked(false);
 }
 
 void LookGroup::refresh() {

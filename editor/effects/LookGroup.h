@@ -23,9 +23,6 @@ signals:
     /// The village should show this kind, or the table's weather again if it is empty.
     void tryOutAsked(const std::string& kind);
 
-protected:
-    void hideEvent(QHideEvent* event) override;
-
 private:
     void refresh();
     void listKinds(const QStringList& withLooks);

@@ -1,5 +1,6 @@
 #include "editor/export/DrawingDialog.h"
 
+#include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Row.h"
 #include "preview/PictureFile.h"
@@ -7,7 +8,6 @@
 #include <QFileDialog>
 #include <QProgressBar>
 #include <QSettings>
-#include <QSpinBox>
 
 namespace welkin {
 namespace {
@@ -56,15 +56,10 @@ Row* DrawingDialog::addRow(const QString& label, const QString& tip, std::initia
     return row;
 }
 
-QSpinBox* DrawingDialog::countBox(const QString& name, int most, int value) {
-    auto* box = new QSpinBox;
-    box->setAccessibleName(name);
+NumberBox* DrawingDialog::countBox(const QString& name, int most, int value) {
+    auto* box = new NumberBox(name, {}, 0);
     box->setRange(1, most);
     box->setValue(value);
-    box->setAlignment(Qt::AlignRight);
-    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    box->setKeyboardTracking(false);
-    box->setMinimumWidth(64);
     return box;
 }
 

@@ -8,10 +8,10 @@ class QBoxLayout;
 class QLabel;
 class QProgressBar;
 class QPushButton;
-class QSpinBox;
 
 namespace welkin {
 
+class NumberBox;
 class Row;
 
 /// A dialog of options over a progress bar. Cancel stops the drawing if there is any, and else closes it.
@@ -25,7 +25,7 @@ protected:
     DrawingDialog(const QString& title, const QString& action, RenderThread& thread, QWidget* parent);
 
     Row* addRow(const QString& label, const QString& tip, std::initializer_list<QWidget*> controls);
-    static QSpinBox* countBox(const QString& name, int most, int value);
+    static NumberBox* countBox(const QString& name, int most, int value);
     void addBelowOptions(QWidget* widget);
     QPushButton* actionButton() const { return m_action; }
     void setStatus(const QString& text);

@@ -2,6 +2,7 @@
 
 #include "editor/session/Timeline.h"
 #include "editor/timeline/Lanes.h"
+#include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Row.h"
 #include "model/text/Encoding.h"
@@ -13,7 +14,6 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSet>
-#include <QSpinBox>
 
 namespace welkin {
 namespace {
@@ -69,9 +69,10 @@ ExportDialog::ExportDialog(const Timeline& timeline, Shot shot, Stretch range, Q
         m_width->setValue(size.width());
         m_height->setValue(size.height());
     });
-    for (const QSpinBox* side : {m_width, m_height})
-        connect(side, &QSpinBox::valueChanged, sizes,
-                [=, this] { sizes->setCurrentIndex(sizes->findData(QSize(m_width->value(), m_height->value()))); });
+    for (const NumberBox* side : {m_width, m_height})
+        connect(side, &NumberBox::valueChanged, sizes, [=, this] {
+            sizes->setCurrentIndex(sizes->findData(QSize(m_width->wholeValue(), m_height->wholeValue())));
+        });
     connect(actionButton(), &QPushButton::clicked, this, &ExportDialog::begin);
     connect(this, &DrawingDialog::drawingEnded, this, [this](const QString& failure) {
         setBusy(false);
@@ -88,8 +89,8 @@ ExportDialog::ExportDialog(const Timeline& timeline, Shot shot, Stretch range, Q
 bool ExportDialog::begin() {
     const QString path = choosePictureFile(isVisible() ? this : parentWidget(), tr("Save the Picture"), m_name);
     if (path.isEmpty()) return false;
-    m_reel.still.size = {m_width->value(), m_height->value()};
-    m_reel.frames = m_sequence->isChecked() ? m_frames->value() : 1;
+    m_reel.still.size = {m_width->wholeValue(), m_height->wholeValue()};
+    m_reel.frames = m_sequence->isChecked() ? m_frames->wholeValue() : 1;
     m_reel.holdsClouds = m_holdClouds->isChecked();
     m_paths = m_sequence->isChecked() ? framePaths(path, m_reel.frames) : QStringList{path};
     if (m_sequence->isChecked() && !mayReplace(m_paths)) return false;

@@ -31,10 +31,10 @@ private:
     const Timeline& m_timeline;
     Reel m_reel;
     QString m_name;
-    QSpinBox* m_width;
-    QSpinBox* m_height;
+    NumberBox* m_width;
+    NumberBox* m_height;
     QCheckBox* m_sequence;
-    QSpinBox* m_frames;
+    NumberBox* m_frames;
     QCheckBox* m_holdClouds;
     QStringList m_paths;
     int m_written = 0;

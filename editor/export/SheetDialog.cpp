@@ -2,6 +2,7 @@
 
 #include "editor/export/SheetView.h"
 #include "editor/session/Timeline.h"
+#include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Row.h"
 #include "model/checks/Attempt.h"
@@ -13,7 +14,6 @@
 #include <QComboBox>
 #include <QDir>
 #include <QFileInfo>
-#include <QSpinBox>
 
 namespace welkin {
 
@@ -36,7 +36,7 @@ SheetDialog::SheetDialog(const Timeline& timeline, Shot shot, QString path, Rend
     for (const int count : {4, 6, 8, 12, 24}) m_columns->addItem(tr("Every %1 h").arg(24 / count), count);
     m_columns->setCurrentIndex(m_columns->findData(8));
     m_columns->setToolTip(plainTip(tr("Hours of the world's day between two columns.")));
-    for (QSpinBox* side : {m_width, m_height})
+    for (NumberBox* side : {m_width, m_height})
         side->setToolTip(plainTip(tr("In pixels, up to %1 a side.").arg(Shot::maxSide)));
     auto* fullSize = new QCheckBox(tr("Show at full size"));
     const auto caption = [](const QString& text) {
@@ -53,7 +53,7 @@ SheetDialog::SheetDialog(const Timeline& timeline, Shot shot, QString path, Rend
     m_rows->setFocus();
 
     for (QComboBox* box : {m_rows, m_columns}) connect(box, &QComboBox::activated, this, &SheetDialog::redraw);
-    for (QSpinBox* box : {m_width, m_height}) connect(box, &QSpinBox::valueChanged, this, &SheetDialog::redraw);
+    for (NumberBox* box : {m_width, m_height}) connect(box, &NumberBox::valueChanged, this, &SheetDialog::redraw);
     connect(actionButton(), &QPushButton::clicked, this, &SheetDialog::save);
     connect(this, &DrawingDialog::drawingEnded, this, [this](const QString& failure) {
         actionButton()->setEnabled(failure.isEmpty());
@@ -81,7 +81,7 @@ Sheet::Wish SheetDialog::wish() const {
             .rows = m_rowChoices.at(m_rows->currentIndex()),
             .date = dateOf(m_timeline.localTime()),
             .village = m_shot.village() != nullptr,
-            .tile = {m_width->value(), m_height->value()},
+            .tile = {m_width->wholeValue(), m_height->wholeValue()},
             .frame = frame};
 }
 

@@ -38,8 +38,8 @@ private:
     std::vector<std::vector<Showing>> m_rowChoices;
     QComboBox* m_rows;
     QComboBox* m_columns;
-    QSpinBox* m_width;
-    QSpinBox* m_height;
+    NumberBox* m_width;
+    NumberBox* m_height;
     SheetView* m_view;
     Sheet m_sheet;
     std::optional<SheetCanvas> m_canvas;

@@ -5,13 +5,13 @@
 #include "editor/files/Waiting.h"
 #include "editor/session/Session.h"
 #include "editor/widgets/FileFilter.h"
+#include "editor/widgets/InputGuard.h"
 #include "editor/widgets/Plain.h"
 #include "model/checks/Messages.h"
 #include "model/checks/codes/FileCodes.h"
+#include "preview/PictureFile.h"
 
-#include <QApplication>
 #include <QFileDialog>
-#include <QPointer>
 
 namespace welkin {
 
@@ -29,11 +29,7 @@ void FileCommands::keepWorkIn(const QString& folder) {
 
 void FileCommands::finishEditing() {
     m_session.endDrag();
-    // A field hands over what was typed into it when it loses the focus.
-    const QPointer<QWidget> field = QApplication::focusWidget();
-    if (!field) return;
-    field->clearFocus();
-    if (field && field->isVisible()) field->setFocus();
+    finishTyping();
 }
 
 void FileCommands::add(std::unique_ptr<Document> document, const QString& draftName) {
@@ -63,13 +59,23 @@ void FileCommands::chooseAndOpen() {
         filters << filterOf(format);
         patterns << format.patterns();
     }
+    filters << tr("Pictures that Welkin saved (*.png)");
+    patterns << QStringLiteral("*.png");
     filters.prepend(tr("Everything that Welkin opens (%1)").arg(patterns.join(u' ')));
-    for (const QString& path :
-         QFileDialog::getOpenFileNames(m_window, tr("Open"), startingFolder(), filters.join(u";;")))
-        open(path);
+    openAll(QFileDialog::getOpenFileNames(m_window, tr("Open"), startingFolder(), filters.join(u";;")));
+}
+
+void FileCommands::openAll(QStringList paths) {
+    // Pictures last, since opening a document ends the Moment that is shown.
+    std::ranges::stable_partition(paths, std::not_fn(isPicturePath));
+    for (const QString& path : std::as_const(paths)) open(path);
 }
 
 void FileCommands::open(const QString& path) {
+    if (isPicturePath(path)) {
+        emit pictureWanted(path);
+        return;
+    }
     const QString root = gameFileOf(QFileInfo(path).absoluteFilePath());
     if (const OpenDocument* known = m_session.findFile(root)) return show(known->id);
     const auto opened = std::make_shared<Result<std::unique_ptr<Document>>>();

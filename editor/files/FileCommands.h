@@ -22,6 +22,7 @@ public:
     void chooseAndOpen();
     /// Returns once it is open, refused or cancelled. A file that is open already comes to the front.
     void open(const QString& path);
+    void openAll(QStringList paths);
     void show(DocumentId id);
     /// Each is false if anything is left unsaved.
     bool save();
@@ -34,6 +35,8 @@ public:
     void keepWorkIn(const QString& folder);
 
 signals:
+    /// A picture was asked for, which is no document but may carry a Moment.
+    void pictureWanted(const QString& path);
     /// The user has asked for the document in front, or has to see it to answer a question.
     void documentWanted();
     /// The user has tried to close the stand-in.

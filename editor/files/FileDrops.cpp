@@ -35,21 +35,22 @@ bool FileDrops::eventFilter(QObject* /*watched*/, QEvent* event) {
     // Later, so that no question keeps the program that the file came from waiting.
     if (event->type() == QEvent::Drop)
         QMetaObject::invokeMethod(
-            this,
-            [this, files] {
-                for (const QUrl& file : files) deliver(file.toLocalFile());
-            },
-            Qt::QueuedConnection);
+            this, [this, files] { deliver(files); }, Qt::QueuedConnection);
     return true;
 }
 
-void FileDrops::deliver(const QString& path) {
-    if (!isPicturePath(path))
-        emit dropped(path);
-    else if (momentsInPicture(path))
-        emit droppedMoment(path);
-    else
-        emit droppedPicture(path);
+void FileDrops::deliver(const QList<QUrl>& files) {
+    QStringList toOpen;
+    QStringList art;
+    for (const QUrl& file : files) {
+        const QString path = file.toLocalFile();
+        if (isPicturePath(path) && !momentsInPicture(path))
+            art << path;
+        else
+            toOpen << path;
+    }
+    emit dropped(toOpen);
+    for (const QString& path : std::as_const(art)) emit droppedPicture(path);
 }
 
 } // namespace welkin

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QUrl>
 
 namespace welkin {
 
@@ -15,10 +16,8 @@ public:
     void watchPanels();
 
 signals:
-    /// A file to open. Several may be dropped at once.
-    void dropped(const QString& path);
-    /// A picture that Welkin saved.
-    void droppedMoment(const QString& path);
+    /// Files to open, pictures that Welkin saved among them.
+    void dropped(const QStringList& paths);
     /// Any other picture.
     void droppedPicture(const QString& path);
 
@@ -26,7 +25,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void deliver(const QString& path);
+    void deliver(const QList<QUrl>& files);
 };
 
 } // namespace welkin

@@ -9,6 +9,8 @@
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Row.h"
 #include "editor/widgets/Theme.h"
+#include "editor/widgets/TimeFields.h"
+#include "model/ambient/KindLook.h"
 #include "model/checks/Messages.h"
 #include "model/document/Sources.h"
 #include "model/timeline/Sheet.h"
@@ -16,7 +18,6 @@
 
 #include <QComboBox>
 #include <QKeyEvent>
-#include <QTimeEdit>
 
 namespace welkin {
 namespace {
@@ -36,12 +37,9 @@ void offerChoices(QComboBox* box, const Choices& choices, int usual, bool keepsC
     box->setCurrentIndex(keepsChoice && chosen.isValid() && box->findData(chosen) >= 0 ? box->findData(chosen) : usual);
 }
 
-QTimeEdit* hourBox(const QString& name, int hour) {
-    auto* box = new QTimeEdit(QTime(hour, 0));
-    box->setAccessibleName(name);
-    box->setToolTip(name);
-    box->setDisplayFormat(QStringLiteral("HH:mm"));
-    box->setButtonSymbols(QAbstractSpinBox::NoButtons);
+HourField* hourBox(const QString& name, int hour) {
+    auto* box = new HourField(name, HourField::Precision::Minutes);
+    box->display(std::chrono::hours(hour));
     return box;
 }
 
@@ -102,7 +100,7 @@ FindPanel::FindPanel(const Session& session, Timeline& timeline, MomentCommands&
     connect(m_where, &QComboBox::activated, this, [this] { m_placeChosen = true; });
     connect(m_kind, &QComboBox::activated, this, [this] { m_kindChosen = true; });
     for (QComboBox* box : {m_where, m_kind, m_when}) connect(box, &QComboBox::activated, this, &FindPanel::search);
-    for (QTimeEdit* box : {m_from, m_to}) connect(box, &QTimeEdit::timeChanged, this, &FindPanel::search);
+    for (HourField* box : {m_from, m_to}) connect(box, &HourField::edited, this, &FindPanel::search);
     connect(&timeline, &Timeline::courseChanged, m_list, &SightingList::forget);
     connect(m_list, &SightingList::picked, this, &FindPanel::goTo, Qt::QueuedConnection);
     connect(m_above, &NumberBox::valueChanged, this, &FindPanel::search);
@@ -125,9 +123,8 @@ Wish FindPanel::wish() const {
     Wish wish{.where = m_places.at(m_where->currentIndex()),
               .kind = m_kind->currentData().toString().toStdString(),
               .above = m_above->value() / 100};
-    const auto hourOf = [](const QTimeEdit* box) { return Milliseconds(box->time().msecsSinceStartOfDay()); };
     if (m_when->currentIndex() == m_when->count() - 1)
-        wish.hours = {hourOf(m_from), hourOf(m_to)};
+        wish.hours = {m_from->hour(), m_to->hour()};
     else
         wish.phase = m_when->currentData().toString().toStdString();
     return wish;
@@ -154,6 +151,13 @@ void FindPanel::listChoices() {
     kinds.emplace_back(tr("Any weather"), QString());
     offerChoices(m_kind, kinds, possible.size() > 1 && possible.front().kind == ambient::clearKind ? 1 : 0,
                  m_kindChosen);
+    if (const std::optional<Recalled>& recalled = m_timeline.recalled(); recalled && !m_kindChosen) {
+        const Shot& shot = recalled->shot;
+        const std::string kind =
+            shot.village() ? shot.village()->weatherKind
+                           : std::string(ambient::weatherOf(shot.sky()->conditions, course.project().air()).kind);
+        if (const int offered = m_kind->findData(fromUtf8(kind)); offered >= 0) m_kind->setCurrentIndex(offered);
+    }
 
     Choices times{{tr("At any time"), QString()}};
     for (const std::string& phase : course.daylight().phases())

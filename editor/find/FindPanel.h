@@ -8,10 +8,10 @@
 class QComboBox;
 class QLabel;
 class QPushButton;
-class QTimeEdit;
 
 namespace welkin {
 
+class HourField;
 class MomentCommands;
 class NumberBox;
 class Session;
@@ -47,8 +47,8 @@ private:
     QComboBox* m_kind;
     NumberBox* m_above;
     QComboBox* m_when;
-    QTimeEdit* m_from;
-    QTimeEdit* m_to;
+    HourField* m_from;
+    HourField* m_to;
     QPushButton* m_previous;
     QPushButton* m_next;
     QLabel* m_answer;

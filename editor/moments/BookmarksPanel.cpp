@@ -100,13 +100,12 @@ void BookmarksPanel::go() {
     const Bookmark bookmark = m_bookmarks[*chosen()];
     // So that going back to the file shows what it makes of that time today.
     if (bookmark.time) {
-        m_timeline.seekTo(*bookmark.time);
         if (const Result<Shot> shot = decodeShot(bookmark.moment); shot && shot->sky())
             m_timeline.setCamera(shot->sky()->camera);
         const bool isOffered = bookmark.showing != Showing() && m_timeline.course().offers(bookmark.showing);
         m_timeline.setShowing(isOffered ? std::optional(bookmark.showing) : std::nullopt);
     }
-    m_commands.recall(bookmark.moment, bookmark.note);
+    m_commands.recall(bookmark.moment, {.name = bookmark.note, .time = bookmark.time});
 }
 
 void BookmarksPanel::remove() {

@@ -2,10 +2,12 @@
 
 #include "editor/export/ExportDialog.h"
 #include "editor/export/SheetDialog.h"
+#include "editor/moments/MomentDocument.h"
 #include "editor/preview/PreviewPanel.h"
 #include "editor/session/Background.h"
 #include "editor/session/Session.h"
 #include "editor/session/Village.h"
+#include "editor/widgets/InputGuard.h"
 #include "editor/widgets/Plain.h"
 #include "model/checks/Messages.h"
 #include "preview/PictureFile.h"
@@ -18,7 +20,7 @@
 
 namespace welkin {
 
-MomentCommands::MomentCommands(const Session& session, Timeline& timeline, PreviewPanel& preview, RenderThread& thread,
+MomentCommands::MomentCommands(Session& session, Timeline& timeline, PreviewPanel& preview, RenderThread& thread,
                                QWidget* window)
     : QObject(window), m_session(session), m_timeline(timeline), m_preview(preview), m_thread(thread),
       m_window(window) {}
@@ -67,13 +69,14 @@ void MomentCommands::recallOneOf(const std::vector<std::string>& lines, const QS
                          : QInputDialog::getInt(m_window, tr("Contact Sheet"),
                                                 tr("Which of its %n picture(s), counted row by row?", nullptr, count),
                                                 1, 1, count, 1, &chosen);
-    if (chosen) recall(lines.at(tile - 1), QFileInfo(path).fileName(), QFileInfo(path).path());
+    if (chosen) recall(lines.at(tile - 1), {.name = QFileInfo(path).fileName()}, QFileInfo(path).path());
 }
 
-void MomentCommands::recall(std::string_view line, const QString& name, const QString& beside) {
+void MomentCommands::recall(std::string_view line, Recalled origin, const QString& beside) {
     Result<Shot> shot = decodeShot(line);
     if (!shot) return complain(shot.error());
-    if (shot->sky()) return m_timeline.recall(Recalled{name, std::move(*shot)});
+    origin.shot = *shot;
+    if (shot->sky()) return display(std::move(origin));
     QStringList folders;
     for (const QString& each : {beside, folder()})
         if (!each.isEmpty()) folders << each;
@@ -82,11 +85,19 @@ void MomentCommands::recall(std::string_view line, const QString& name, const QS
         Diagnostics missing = fetchMissingArt(fetched, folders, own);
         return std::pair(std::move(fetched), std::move(missing));
     };
-    inBackground(this, complete, [this, name](const Result<std::pair<Shot, Diagnostics>>& result) {
+    inBackground(this, complete, [this, origin](const Result<std::pair<Shot, Diagnostics>>& result) {
         if (!result) return complain(result.error());
-        m_timeline.recall(Recalled{name, result->first});
+        display({origin.name, result->first, origin.time});
         for (const Diagnostic& each : result->second) complain(each);
     });
+}
+
+void MomentCommands::display(Recalled recalled) {
+    finishTyping();
+    if (const OpenDocument& open = m_session.current(); open.isStandIn() || open.isForMoment())
+        m_session.add(documentFor(recalled.shot), tr("Moment"), OpenDocument::Role::ForMoment);
+    emit recalling();
+    m_timeline.recall(std::move(recalled));
 }
 
 void MomentCommands::savePicture() {

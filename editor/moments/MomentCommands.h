@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/moment/Shot.h"
+#include "editor/session/Timeline.h"
 
 #include <QObject>
 
@@ -11,15 +11,13 @@ namespace welkin {
 class PreviewPanel;
 class RenderThread;
 class Session;
-class Timeline;
 
 /// Takes the picture that is shown out of the studio, as a line of text or as files, and brings such Moments back.
 class MomentCommands : public QObject {
     Q_OBJECT
 
 public:
-    MomentCommands(const Session& session, Timeline& timeline, PreviewPanel& preview, RenderThread& thread,
-                   QWidget* window);
+    MomentCommands(Session& session, Timeline& timeline, PreviewPanel& preview, RenderThread& thread, QWidget* window);
 
     /// For a panel: one that saves the picture, and one that copies its Moment.
     QList<QToolButton*> makeButtons() const;
@@ -28,21 +26,27 @@ public:
     void paste();
     void choosePictureAndOpen();
     void openPicture(const QString& path);
-    /// `name` says where the line comes from. Its backdrop is looked for in `beside`, and beside the open file.
-    void recall(std::string_view line, const QString& name, const QString& beside = {});
+    /// `origin` says where the line comes from, and gets its shot. The backdrop is looked for in `beside`, and beside
+    /// the open file.
+    void recall(std::string_view line, Recalled origin, const QString& beside = {});
 
     void savePicture();
     void exportPictures();
     void drawSheet();
 
+signals:
+    /// A Moment is about to be shown, so the picture has to be in sight.
+    void recalling();
+
 private:
+    void display(Recalled recalled);
     void recallOneOf(const std::vector<std::string>& lines, const QString& path);
     QString folder() const;
     void runExport(bool withOptions);
     QString fileName() const;
     void complain(const Diagnostic& reason);
 
-    const Session& m_session;
+    Session& m_session;
     Timeline& m_timeline;
     PreviewPanel& m_preview;
     RenderThread& m_thread;

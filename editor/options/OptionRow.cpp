@@ -89,9 +89,10 @@ Row* OptionRow::makeRow() {
         const auto rangeOf = [](double low, double high) {
             return Range{static_cast<float>(low), static_cast<float>(high)};
         };
+        const Notation notation = std::string_view(m_option.key) == "weight" ? Notation::Weight : Notation::Plain;
         auto* row = new ValueRow({m_option.label, m_option.meaning, numbers.unit, rangeOf(numbers.low, numbers.high),
                                   rangeOf(numbers.usualLow, numbers.usualHigh), Quantity::Scale::Linear, numbers.step,
-                                  decimalsOf(m_option)});
+                                  decimalsOf(m_option), 1, notation});
         m_session.followDrags(row);
         connect(row, &ValueRow::edited, this, [this](double value) { editPart({}, Literal::ofNumber(value)); });
         m_displays.emplace_back([this, row] { row->display(m_value.number); });

@@ -33,7 +33,8 @@ PreviewPanel::PreviewPanel(Session& session, Timeline& timeline, RenderThread& r
     rows->addWidget(m_stage, 1);
     rows->addWidget(m_timeBar);
     m_compareBar->hide();
-    m_toast = new Toast(this);
+    // The window's messages lie over the picture, whenever that shows.
+    new Toast(this);
     setFocusProxy(m_stage);
 
     auto* play = new QAction(tr("&Play or Pause"), this);
@@ -85,7 +86,7 @@ Stretch PreviewPanel::markedRange() const {
 }
 
 void PreviewPanel::say(const QString& message, Severity severity) {
-    m_toast->say(message, severity);
+    Toast::of(*this).say(message, severity);
 }
 
 bool PreviewPanel::compares() const {

@@ -12,7 +12,6 @@ class PixelView;
 class RenderThread;
 class Stage;
 class TimeBar;
-class Toast;
 
 /// The picture, with the camera's bookmarks above it and the timeline below.
 class PreviewPanel : public QWidget {
@@ -48,7 +47,6 @@ private:
     QAction* m_asGame = nullptr;
     QAction* m_compare = nullptr;
     TimeBar* m_timeBar;
-    Toast* m_toast = nullptr;
 };
 
 } // namespace welkin

@@ -37,7 +37,7 @@ void Session::add(std::unique_ptr<Document> document, const QString& draftName, 
     const OpenDocument& before = current();
     append(std::move(document), draftName, role);
     bringForward(m_open.back()->id);
-    if (before.isStandIn())
+    if (before.isStandIn() || (before.isForMoment() && role == OpenDocument::Role::ForMoment))
         close(before.id);
     else
         emit listChanged();
@@ -63,7 +63,9 @@ void Session::close(DocumentId id) {
 }
 
 void Session::keepStandIn() {
-    if (std::exchange(front().role, OpenDocument::Role::Wanted) != OpenDocument::Role::Wanted) emit listChanged();
+    if (front().role != OpenDocument::Role::StandIn) return;
+    front().role = OpenDocument::Role::Wanted;
+    emit listChanged();
 }
 
 const OpenDocument* Session::find(DocumentId id) const {

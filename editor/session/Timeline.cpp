@@ -73,6 +73,24 @@ Result<Course> Timeline::courseOf(Project project, Reading reading) const {
     return Course::of(std::move(project), choice, start);
 }
 
+Instant Timeline::timeOf(const Shot& shot) const {
+    const Daylight& daylight = m_course->daylight();
+    const auto isAtHour = [&](Instant time, Seconds hour) {
+        return std::chrono::abs(daylight.hourAt(time) - hour) < 1s;
+    };
+    if (const ambient::PixelMoment* village = shot.village()) {
+        const Seconds hour = wholeDay * village->day.phase;
+        // The time of a village is its world's, unless it only moved the effects in a preview.
+        if (isAtHour(village->time, hour)) return village->time;
+        return isAtHour(m_time, hour) ? m_time : daylight.atHour(hour, m_time);
+    }
+    if (!daylight.clock()) return shot.sky()->time;
+    // A date holds many game days, and the one that is shown is the likeliest.
+    const LocalTime local = daylight.zone().toLocal(shot.sky()->time);
+    if (dateOf(local) == dateOf(localTime())) return daylight.atHour(timeOfDay(local), m_time);
+    return m_course->world().instantOf(local, dateOf(local));
+}
+
 LocalTime Timeline::startOf(const Project& project) const {
     // Without an hour of its own, a world starts when it was opened rather than anew at each edit.
     const bool isSame = m_course && m_course->project().start == project.start;
@@ -230,6 +248,10 @@ void Timeline::setLive(std::optional<LiveSky> live) {
 void Timeline::recall(std::optional<Recalled> recalled) {
     takeOver();
     pause();
+    if (recalled) {
+        const Instant time = recalled->time ? *recalled->time : timeOf(recalled->shot);
+        m_time = std::clamp(time, Instant(-farthestTime), Instant(farthestTime));
+    }
     m_recalled = std::move(recalled);
     emit changed();
 }

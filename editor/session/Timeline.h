@@ -24,6 +24,7 @@ struct LiveSky {
 struct Recalled {
     QString name; ///< Where it came from.
     Shot shot;
+    std::optional<Instant> time; ///< In the world of the open file, where that is known, as it is of a bookmark.
 };
 
 /// Turns the open document into Moments: it holds the time, the drift and the camera. It never edits.
@@ -100,7 +101,7 @@ public:
     /// to the next. Scrubbing or playing ends it.
     void setLive(std::optional<LiveSky> live);
     const std::optional<LiveSky>& live() const { return m_live; }
-    /// While set, the picture is that Moment's. Scrubbing, playing or editing ends it.
+    /// While set, the picture is that Moment's, and the time goes to it. Scrubbing, playing or editing ends it.
     void recall(std::optional<Recalled> recalled);
     const std::optional<Recalled>& recalled() const { return m_recalled; }
 
@@ -128,6 +129,8 @@ private:
     /// The weather that stands in for the course's, if any does.
     std::optional<Conditions> imposed(const Variation& variation) const;
     Instant litAt(const Course& course, Instant time) const;
+    /// When the open file's world has the light of a Moment.
+    Instant timeOf(const Shot& shot) const;
     LocalTime startOf(const Project& project) const;
     void setDrive(Drive drive);
     void tick();

@@ -3,6 +3,7 @@
 #include "editor/options/UnfixedRow.h"
 #include "editor/session/Session.h"
 #include "editor/widgets/Plain.h"
+#include "editor/widgets/TypedValue.h"
 #include "model/formats/ambient/TableEdit.h"
 #include "model/formats/literals/LiteralPath.h"
 #include "model/formats/literals/TreeEdit.h"
@@ -91,9 +92,21 @@ const Literal* EntryTable::writtenAt(int row, int column) const {
 }
 
 void EntryTable::write(int row, int column) {
+    const Notation notation = column == WeightColumn ? Notation::Weight : Notation::Fraction;
+    const auto textAt = [&](int at) { return item(row, at)->text().trimmed(); };
+    if (column != KindColumn) {
+        const std::optional<double> number = typedNumber(textAt(column), locale(), notation);
+        if (!number) {
+            sayNotANumber(*this, textAt(column), notation);
+            display(m_path, m_entries);
+            return;
+        }
+        if (column == WeightColumn && textAt(column).endsWith(u'%')) sayWeightIsRelative(*this, *number);
+    }
     const auto typed = [&](int at) {
-        const QString text = item(row, at)->text().trimmed();
-        return at == KindColumn ? text : QString(text).replace(locale().decimalPoint(), QStringLiteral("."));
+        const std::optional<double> number =
+            at == KindColumn ? std::nullopt : typedNumber(textAt(at), locale(), notation);
+        return number ? QString::number(*number, 'g', 15) : textAt(at);
     };
     const QString field = column == KindColumn ? "kind" : column == WeightColumn ? "weight" : "intensity";
     const QStringList values =

@@ -3,6 +3,7 @@
 #include "editor/session/Session.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/TextField.h"
+#include "editor/widgets/Toast.h"
 #include "model/formats/literals/TreeEdit.h"
 
 #include <QComboBox>
@@ -43,9 +44,12 @@ void PlaceGroup::connectPlace() {
     });
     connect(m_name, &TextField::entered, this, [this](const QString& typed) {
         const std::string name = typed.toStdString();
-        if (!name.empty() && m_session.edit(tr("Rename place"), [&](Document& document) {
-                return ambient::renamePlace(document, m_table, m_place, name);
-            }))
+        if (name.empty()) {
+            Toast::of(*this).say(tr("A place needs a name."), Severity::Warning);
+            return;
+        }
+        if (m_session.edit(tr("Rename place"),
+                           [&](Document& document) { return ambient::renamePlace(document, m_table, m_place, name); }))
             emit placeNamed(name);
     });
 }
@@ -62,7 +66,10 @@ void PlaceGroup::connectSky() {
         if (isNew) m_skyName->startEditing();
     });
     connect(m_skyName, &TextField::entered, this, [this](const QString& name) {
-        if (name.isEmpty()) return;
+        if (name.isEmpty()) {
+            Toast::of(*this).say(tr("A sky needs a name."), Severity::Warning);
+            return;
+        }
         m_session.edit(tr("Rename sky"), [&](Document& document) {
             return TreeEdit(document).rename(m_table.name + ".skies", m_sky, name.toStdString()).commit();
         });

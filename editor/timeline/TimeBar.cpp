@@ -6,21 +6,21 @@
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Theme.h"
-#include "model/timeline/TimeText.h"
+#include "editor/widgets/TimeFields.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDateEdit>
 #include <QSettings>
-#include <QSpinBox>
 
 namespace welkin {
 
 TimeBar::TimeBar(Session& session, Timeline& timeline)
     : m_session(session), m_timeline(timeline), m_tracks(new TrackView(timeline)), m_rate(new QComboBox),
-      m_loop(iconButton("loop", tr("Loop"))), m_landmark(new QComboBox), m_seed(new QSpinBox),
-      m_now(iconButton("clock", tr("Follow now"))), m_offset(new NumberBox(tr("Offset from now"), tr(" s"), 3)),
-      m_time(new QTimeEdit), m_date(new QDateEdit), m_useAsStart(new QPushButton(tr("Use as start"))) {
+      m_loop(iconButton("loop", tr("Loop"))), m_landmark(new QComboBox),
+      m_seed(new NumberBox(tr("Scheduler's seed"), {}, 0)), m_now(iconButton("clock", tr("Follow now"))),
+      m_offset(new NumberBox(tr("Offset from now"), tr(" s"), 3)),
+      m_time(new HourField(tr("Time"), HourField::Precision::Seconds)), m_date(new DateField(tr("Date"))),
+      m_useAsStart(new QPushButton(tr("Use as start"))) {
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(0, 4, 0, 0);
     rows->setSpacing(3);
@@ -77,11 +77,9 @@ void TimeBar::addJumps(QBoxLayout& row) {
     m_landmark->setToolTip(plainTip(
         tr("Where the arrows jump to: a key is a DayClock's, and a change is one of the weather that is shown.")));
     m_landmark->addItems({tr("Sunrise"), tr("Sunset"), tr("Midnight"), tr("Key"), tr("Change")});
-    m_seed->setAccessibleName(tr("Scheduler's seed"));
     m_seed->setToolTip(plainTip(tr("Another seed, from 0 to 9999, gives another run of the preset scheduler.")));
     m_seed->setPrefix(tr("Seed") + u' ');
     m_seed->setRange(0, 9999);
-    m_seed->setButtonSymbols(QAbstractSpinBox::NoButtons);
     for (QWidget* control : std::initializer_list<QWidget*>{back, m_landmark, on, m_seed}) row.addWidget(control);
 
     const auto jumpTo = [this](Direction direction) {
@@ -89,7 +87,8 @@ void TimeBar::addJumps(QBoxLayout& row) {
     };
     connect(back, &QToolButton::clicked, this, [=] { jumpTo(Direction::Back); });
     connect(on, &QToolButton::clicked, this, [=] { jumpTo(Direction::Forward); });
-    connect(m_seed, &QSpinBox::valueChanged, &m_timeline, &Timeline::setSeed);
+    connect(m_seed, &NumberBox::valueChanged, this,
+            [this](double seed) { m_timeline.setSeed(static_cast<std::uint64_t>(seed)); });
 }
 
 void TimeBar::addTime(QBoxLayout& row) {
@@ -97,15 +96,7 @@ void TimeBar::addTime(QBoxLayout& row) {
     m_now->setToolTip(plainTip(tr("Follow now: run on this computer's clock, as the game does on its server's.")));
     m_offset->setToolTip(plainTip(tr("Seconds by which the server's clock is ahead of this computer's.")));
     m_offset->setRange(-1e8, 1e8);
-    m_time->setAccessibleName(tr("Time"));
     m_time->setToolTip(tr("The hour in the world"));
-    m_time->setDisplayFormat(QStringLiteral("HH:mm:ss"));
-    m_time->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    m_date->setAccessibleName(tr("Date"));
-    m_date->setDisplayFormat(QStringLiteral("yyyy-MM-dd"));
-    m_date->setCalendarPopup(true);
-    // Qt measures its earliest and latest date, whose digits are narrower than some.
-    m_date->setMinimumWidth(fontMetrics().horizontalAdvance(QStringLiteral("0000-00-00")) + 36);
     m_date->setToolTip(plainTip(tr("The date in the world, which places the sun and the moon.")));
     m_useAsStart->setToolTip(tr("Write this time and day into the file"));
     for (QWidget* control : std::initializer_list<QWidget*>{m_offset, m_now, m_time, m_date, m_useAsStart})
@@ -117,10 +108,9 @@ void TimeBar::addTime(QBoxLayout& row) {
     };
     connect(m_now, &QToolButton::clicked, this, follow);
     connect(m_offset, &NumberBox::valueChanged, this, follow);
-    connect(m_time, &QTimeEdit::timeChanged, this,
-            [this](QTime time) { m_timeline.scrubToHour(Milliseconds(time.msecsSinceStartOfDay())); });
-    connect(m_date, &QDateEdit::dateChanged, this,
-            [this](QDate date) { m_timeline.scrubTo(dateOf(date) + timeOfDay(m_timeline.localTime())); });
+    connect(m_time, &HourField::edited, &m_timeline, &Timeline::scrubToHour);
+    connect(m_date, &DateField::edited, this,
+            [this](Date date) { m_timeline.scrubTo(date + timeOfDay(m_timeline.localTime())); });
     connect(m_useAsStart, &QPushButton::clicked, this, [this] {
         m_timeline.pause();
         m_session.edit(tr("Use as start"),
@@ -174,14 +164,9 @@ void TimeBar::jump(Landmark landmark, Direction direction) {
 void TimeBar::refresh() {
     const LocalTime now = m_timeline.localTime();
     const Project& project = m_session.project();
-    const QSignalBlocker silentTime(m_time);
-    const QSignalBlocker silentDate(m_date);
-    const QSignalBlocker silentSeed(m_seed);
-    // Setting an equal value would still undo what is half typed.
-    if (const QTime time = QTime::fromString(hourText(timeOfDay(now)), Qt::ISODate); time != m_time->time())
-        m_time->setTime(time);
-    if (const QDate date = qtDateOf(dateOf(now)); date != m_date->date()) m_date->setDate(date);
-    if (const auto seed = static_cast<int>(m_timeline.seed()); seed != m_seed->value()) m_seed->setValue(seed);
+    m_time->display(timeOfDay(now));
+    m_date->display(dateOf(now));
+    m_seed->display(static_cast<double>(m_timeline.seed()));
     m_seed->setVisible(project.hasPresets);
     m_loop->setChecked(m_timeline.loop().has_value());
     m_now->setChecked(m_timeline.isFollowingNow());

@@ -6,14 +6,13 @@
 
 class QBoxLayout;
 class QComboBox;
-class QDateEdit;
 class QPushButton;
-class QSpinBox;
-class QTimeEdit;
 class QToolButton;
 
 namespace welkin {
 
+class DateField;
+class HourField;
 class NumberBox;
 class Session;
 class Timeline;
@@ -46,11 +45,11 @@ private:
     QComboBox* m_rate;
     QToolButton* m_loop;
     QComboBox* m_landmark;
-    QSpinBox* m_seed;
+    NumberBox* m_seed;
     QToolButton* m_now;
     NumberBox* m_offset;
-    QTimeEdit* m_time;
-    QDateEdit* m_date;
+    HourField* m_time;
+    DateField* m_date;
     QPushButton* m_useAsStart;
 };
 

@@ -11,7 +11,9 @@
 #include "preview/PixelView.h"
 #include "preview/pixel/Layout.h"
 
+#include <QApplication>
 #include <QComboBox>
+#include <QDockWidget>
 #include <QMouseEvent>
 
 namespace welkin {
@@ -31,6 +33,7 @@ LampGroup::LampGroup(Session& session, PixelView& view)
       m_form(new OptionForm(session)) {
     QToolButton* addOne = iconButton("add", tr("Add a lamp where the hero stands"));
     m_place->setCheckable(true);
+    uncheckOutOfSight(*m_place);
     m_place->setToolTip(plainTip(
         tr("While this is on, a click on the picture adds a lamp or picks one, and a right click takes one away.")));
     for (QWidget* control : std::initializer_list<QWidget*>{m_place, addOne, m_remove}) addBesideTitle(control);
@@ -55,11 +58,18 @@ LampGroup::LampGroup(Session& session, PixelView& view)
         refresh();
     });
     connect(&session, &Session::replaced, m_place, [this] { m_place->setChecked(false); });
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, const QWidget* now) { followFocus(now); });
     InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
 }
 
+void LampGroup::followFocus(const QWidget* focused) {
+    for (const QWidget* around = focused; around; around = around->parentWidget())
+        if (qobject_cast<const QDockWidget*>(around) && !around->isAncestorOf(this)) m_place->setChecked(false);
+}
+
 bool LampGroup::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Hide) m_place->setChecked(false);
     if (event->type() != QEvent::MouseButtonPress || !m_place->isChecked()) return false;
     const auto* click = static_cast<QMouseEvent*>(event);
     const ambient::UserArt& art = m_session.village().art().art;

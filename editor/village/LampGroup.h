@@ -26,6 +26,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Placing ends in another panel, even while this one stays in sight.
+    void followFocus(const QWidget* focused);
     void refresh();
     void addLamp(double x, double y, double glowSize);
     void removeLamp();

@@ -35,6 +35,12 @@ void DragWidget::hideEvent(QHideEvent* /*event*/) {
     finishDrag();
 }
 
+void DragWidget::changeEvent(QEvent* event) {
+    QWidget::changeEvent(event);
+    // A disabled widget gets no release.
+    if (event->type() == QEvent::EnabledChange) finishDrag();
+}
+
 void DragWidget::finishDrag() {
     if (!std::exchange(m_dragging, false)) return;
     letGo();

@@ -1,5 +1,6 @@
 #include "editor/widgets/InSight.h"
 
+#include <QAbstractButton>
 #include <QEvent>
 #include <QScrollArea>
 
@@ -12,7 +13,31 @@ QWidget* pageOf(QWidget* part) {
     return part;
 }
 
+class ModeWatch : public QObject {
+public:
+    explicit ModeWatch(QAbstractButton& button) : QObject(&button), m_button(button) {
+        // Only by then does the button lie in its dock.
+        connect(&button, &QAbstractButton::toggled, this, [this] {
+            for (QWidget* around = &m_button; around; around = around->parentWidget()) around->installEventFilter(this);
+        });
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if ((event->type() == QEvent::Hide || event->type() == QEvent::Move) && !isShowing(m_button))
+            m_button.setChecked(false);
+        return false;
+    }
+
+private:
+    QAbstractButton& m_button;
+};
+
 } // namespace
+
+void uncheckOutOfSight(QAbstractButton& button) {
+    new ModeWatch(button);
+}
 
 bool isShowing(const QWidget& widget) {
     // Qt does not hide such a dock, but moves it off to the left.

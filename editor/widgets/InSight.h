@@ -4,10 +4,15 @@
 
 #include <functional>
 
+class QAbstractButton;
+
 namespace welkin {
 
 /// Visible, and not behind another dock's tab.
 bool isShowing(const QWidget& widget);
+
+/// For a button that switches a mode on: the mode ends when its panel goes out of sight.
+void uncheckOutOfSight(QAbstractButton& button);
 
 /// Keeps a part of a panel up to date while the panel shows. Out of sight it does nothing, and catches up once.
 class InSight : public QObject {

@@ -1,5 +1,7 @@
 #include "editor/widgets/NumberBox.h"
 
+#include "editor/widgets/Toast.h"
+
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QTimer>
@@ -20,11 +22,14 @@ NumberBox::NumberBox(const QString& name, const QString& suffix, int decimals) {
     setKeyboardTracking(false);
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    connect(lineEdit(), &QLineEdit::textEdited, this, [this] { m_isTyping = true; });
+    connect(this, &NumberBox::valueChanged, this, [this] { m_displayed.reset(); });
 }
 
 void NumberBox::display(double value) {
+    m_displayed = value;
     const QSignalBlocker silent(this);
-    if (value != this->value()) setValue(value);
+    if (!m_isTyping && value != this->value()) setValue(value);
 }
 
 QSize NumberBox::sizeHint() const {
@@ -37,38 +42,86 @@ QString NumberBox::textFromValue(double value) const {
     return plain.toString(value, 'f', QLocale::FloatingPointShortest);
 }
 
-double NumberBox::valueFromText(const QString& text) const {
-    return std::clamp(parsed(text).value_or(value()), minimum(), maximum());
+// Qt would drop what it cannot read, so it is given no say: `takeTyped` reads the text.
+double NumberBox::valueFromText(const QString& /*text*/) const {
+    return value();
 }
 
-QValidator::State NumberBox::validate(QString& text, int& /*position*/) const {
-    return parsed(text) ? QValidator::Acceptable : QValidator::Intermediate;
+QValidator::State NumberBox::validate(QString& /*text*/, int& /*position*/) const {
+    return QValidator::Acceptable;
+}
+
+void NumberBox::stepBy(int steps) {
+    takeTyped();
+    QDoubleSpinBox::stepBy(steps);
 }
 
 bool NumberBox::event(QEvent* event) {
-    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+    const QEvent::Type type = event->type();
+    const bool hasKey = type == QEvent::ShortcutOverride || type == QEvent::KeyPress;
+    const auto* key = hasKey ? static_cast<QKeyEvent*>(event) : nullptr;
+    const bool isUndo =
+        type == QEvent::ShortcutOverride && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
     // Unless a number is half typed, undo means the document's. Scrolling past a value must not change it.
-    if ((key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)) && !lineEdit()->isModified()) ||
-        (event->type() == QEvent::Wheel && !hasFocus())) {
+    if ((isUndo && !m_isTyping) || (type == QEvent::Wheel && !hasFocus())) {
         event->ignore();
         return false;
     }
-    if (event->type() == QEvent::FocusIn)
+    if (type == QEvent::FocusIn)
         QTimer::singleShot(0, this, [this] {
-            if (!lineEdit()->isModified()) selectAll();
+            if (!m_isTyping) selectAll();
         });
+    const bool isEnter = type == QEvent::KeyPress && (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter);
+    if (isEnter || type == QEvent::FocusOut) {
+        const bool isUnderstood = takeTyped();
+        // Or Enter would go on to the dialog's button, with the old value.
+        if (isEnter && !isUnderstood) return true;
+    }
     return QDoubleSpinBox::event(event);
 }
 
-std::optional<double> NumberBox::parsed(QString text) const {
-    text = text.trimmed();
-    if (const QString unit = suffix().trimmed(); text.endsWith(unit)) text.chop(unit.size());
-    text.remove(u' ')
-        .replace(locale().decimalPoint(), QStringLiteral("."))
-        .replace(locale().negativeSign(), QStringLiteral("-"));
-    bool isNumber = false;
-    const double number = text.toDouble(&isNumber);
-    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+Notation NumberBox::notation() const {
+    const bool isFraction = suffix().isEmpty() && minimum() == 0 && maximum() == 1 && decimals() > 0;
+    return m_notation == Notation::Plain && isFraction ? Notation::Fraction : m_notation;
+}
+
+bool NumberBox::takeTyped() {
+    if (!m_isTyping) return true;
+    m_isTyping = false;
+    const bool isSpecial = !specialValueText().isEmpty() && text().startsWith(specialValueText());
+    const QString typed = cleanText();
+    const std::optional<double> number = isSpecial ? minimum() : typedNumber(typed, locale(), notation(), suffix());
+    const double before = m_displayed.value_or(value());
+    QSignalBlocker silent(this);
+    setValue(number ? wrapped(*number) : before);
+    silent.unblock();
+    if (!number) {
+        sayNotANumber(*this, typed, notation(), suffix());
+        selectAll();
+        return false;
+    }
+    sayIfAltered(typed, wrapped(*number));
+    if (value() != before) emit valueChanged(value());
+    return true;
+}
+
+double NumberBox::wrapped(double number) const {
+    const double span = maximum() - minimum();
+    if (!wrapping() || (number >= minimum() && number <= maximum())) return number;
+    return number - span * std::floor((number - minimum()) / span);
+}
+
+void NumberBox::sayIfAltered(const QString& typed, double number) {
+    const QString taken = textFromValue(value()) + suffix();
+    const bool isExact = std::abs(number - value()) <= 1e-9 * std::abs(number);
+    if (number < minimum() || number > maximum())
+        Toast::of(*this).say(
+            withRange(tr("That is out of range, so %1 is taken.").arg(taken), minimum(), maximum(), suffix()),
+            Severity::Warning);
+    else if (!isExact)
+        Toast::of(*this).say(tr("Rounded to %1.").arg(taken));
+    else if (notation() == Notation::Weight && typed.endsWith(u'%'))
+        sayWeightIsRelative(*this, value());
 }
 
 } // namespace welkin

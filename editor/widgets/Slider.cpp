@@ -38,6 +38,12 @@ void Slider::hideEvent(QHideEvent* /*event*/) {
     finishDrag();
 }
 
+void Slider::changeEvent(QEvent* event) {
+    QSlider::changeEvent(event);
+    // A disabled widget gets no release.
+    if (event->type() == QEvent::EnabledChange) finishDrag();
+}
+
 void Slider::finishDrag() {
     if (std::exchange(m_dragging, false)) emit dragFinished();
 }

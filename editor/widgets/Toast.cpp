@@ -3,6 +3,7 @@
 #include "editor/widgets/Plain.h"
 
 #include <QAccessible>
+#include <QDockWidget>
 
 namespace welkin {
 
@@ -13,6 +14,17 @@ Toast::Toast(QWidget* parent) : QLabel(parent) {
     m_expiry.setSingleShot(true);
     m_sameOccasion.setSingleShot(true);
     connect(&m_expiry, &QTimer::timeout, this, &QWidget::hide);
+}
+
+Toast& Toast::of(const QWidget& widget) {
+    QWidget* window = widget.window();
+    for (Toast* each : window->findChildren<Toast*>()) {
+        const QWidget* place = each->parentWidget();
+        if (place == window ||
+            (place->window() == window && place->isVisibleTo(window) && !qobject_cast<const QDockWidget*>(place)))
+            return *each;
+    }
+    return *new Toast(window);
 }
 
 void Toast::say(const QString& message, Severity severity) {

@@ -14,6 +14,9 @@ class Toast : public QLabel {
 public:
     explicit Toast(QWidget* parent);
 
+    /// The one that can be seen in the window of `widget`, which gets one if it has none.
+    static Toast& of(const QWidget& widget);
+
     /// A message that comes right after another is added to it.
     void say(const QString& message, Severity severity = Severity::Note);
 

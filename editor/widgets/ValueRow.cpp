@@ -39,6 +39,7 @@ ValueRow::ValueRow(Quantity quantity)
     const double shown = m_quantity.shownPerUnit;
     m_box->setRange(m_quantity.limits.low * shown, m_quantity.limits.high * shown);
     m_box->setSingleStep(m_quantity.step * shown);
+    m_box->setNotation(m_quantity.notation);
     add(m_slider, 1);
     add(m_box);
     setFocusProxy(m_box);

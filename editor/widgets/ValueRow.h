@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/widgets/Row.h"
+#include "editor/widgets/TypedValue.h"
 #include "model/sky/Field.h"
 
 namespace welkin {
@@ -20,6 +21,7 @@ struct Quantity {
     double step = 1; ///< The finest that the slider gives. On a curved scale it grows with the value.
     int decimals = 2;
     double shownPerUnit = 1; ///< 100 shows a fraction as a percentage.
+    Notation notation = Notation::Plain;
 
     /// The round value at a share of the slider's travel.
     double valueAt(double share) const;

@@ -13,6 +13,7 @@
 #include "editor/weather/WeatherPanel.h"
 #include "editor/window/Desk.h"
 #include "editor/window/Dock.h"
+#include "editor/window/MainWindow.h"
 #include "editor/window/WindowParts.h"
 
 #include <QCoreApplication>

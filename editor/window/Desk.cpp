@@ -1,9 +1,11 @@
 #include "editor/window/Desk.h"
 
+#include "editor/widgets/InputGuard.h"
 #include "editor/window/Dock.h"
 
 #include <QApplication>
 #include <QSettings>
+#include <QTabBar>
 #include <QTabWidget>
 
 #include <map>
@@ -17,7 +19,7 @@ const char* layoutKeyOf(Workspace workspace) {
 
 } // namespace
 
-Desk::Desk(QWidget* preview) {
+Desk::Desk(QWidget* preview, InputGuard& input) : m_input(input) {
     setWindowFlags(Qt::Widget);
     setCentralWidget(preview);
     setFocusProxy(preview);
@@ -26,6 +28,9 @@ Desk::Desk(QWidget* preview) {
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, const QWidget* now) { followFocus(now); });
     connect(this, &Desk::tabifiedDockWidgetActivated, this, &Desk::followFocus);
+    m_titleBarsDue.setSingleShot(true);
+    connect(&m_titleBarsDue, &QTimer::timeout, this, &Desk::refreshTitleBars);
+    connect(&input, &InputGuard::dragEnding, &m_titleBarsDue, qOverload<>(&QTimer::start));
 }
 
 Desk::~Desk() {
@@ -35,7 +40,11 @@ Desk::~Desk() {
 }
 
 Dock* Desk::add(const char* name, const QString& title, QWidget* panel) {
-    return new Dock(name, title, panel, *this);
+    auto* added = new Dock(name, title, panel, *this);
+    // Any dock's move can make or break another's tabs.
+    connect(added, &Dock::visibilityChanged, &m_titleBarsDue, qOverload<>(&QTimer::start));
+    connect(added, &Dock::dockLocationChanged, &m_titleBarsDue, qOverload<>(&QTimer::start));
+    return added;
 }
 
 QList<Dock*> Desk::docks() const {
@@ -53,11 +62,14 @@ void Desk::restoreLayout(Workspace workspace) {
 }
 
 void Desk::keepLayout(Workspace workspace) const {
+    m_input.endDrag();
     QSettings().setValue(layoutKeyOf(workspace), saveState());
 }
 
 void Desk::resetLayout(Workspace workspace) {
     using enum PanelPlace;
+    // Qt would go on dragging an item of the old layout.
+    m_input.endDrag();
     for (Dock* each : docks()) removeDockWidget(each);
     std::map<PanelPlace, Dock*> firstAt;
     for (const auto& [name, place] : firstLayoutOf(workspace)) {
@@ -83,6 +95,15 @@ void Desk::followFocus(const QWidget* focused) {
     if (centralWidget() && centralWidget()->isAncestorOf(focused)) m_current.clear();
     for (Dock* each : docks())
         if (each->isAncestorOf(focused)) m_current = each;
+}
+
+void Desk::refreshTitleBars() {
+    if (m_input.isDragging()) return;
+    const auto isOpen = [](const QDockWidget* other) { return !other->isHidden() && !other->isFloating(); };
+    for (Dock* each : docks())
+        each->setTabbed(!each->isFloating() && std::ranges::any_of(tabifiedDockWidgets(each), isOpen));
+    for (QTabBar* tabs : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+        tabs->setAccessibleName(Dock::tr("Panels"));
 }
 
 void Desk::moveFocus(int step) {

@@ -4,17 +4,19 @@
 
 #include <QMainWindow>
 #include <QPointer>
+#include <QTimer>
 
 namespace welkin {
 
 class Dock;
+class InputGuard;
 
 /// The picture with the docks around it. It remembers where they were in each workspace, and which one the user is at.
 class Desk : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit Desk(QWidget* preview);
+    Desk(QWidget* preview, InputGuard& input);
     ~Desk() override;
 
     /// `name` is that of its row in PanelTable.cpp.
@@ -35,7 +37,10 @@ public:
 
 private:
     void followFocus(const QWidget* focused);
+    void refreshTitleBars();
 
+    InputGuard& m_input;
+    QTimer m_titleBarsDue;
     QPointer<Dock> m_current;
 };
 

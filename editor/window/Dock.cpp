@@ -4,7 +4,6 @@
 
 #include <QBoxLayout>
 #include <QMainWindow>
-#include <QTabBar>
 
 namespace welkin {
 
@@ -16,22 +15,12 @@ Dock::Dock(const char* name, const QString& title, QWidget* panel, QMainWindow& 
     m_grip->setCursor(Qt::OpenHandCursor);
     m_grip->setToolTip(tr("Drag to move this panel"));
     m_grip->hide();
+}
 
-    // Any dock's move can make or break this one's tabs.
-    const auto refreshAll = [&window] {
-        for (Dock* dock : window.findChildren<Dock*>()) {
-            const bool tabbed =
-                !dock->isFloating() && std::ranges::any_of(window.tabifiedDockWidgets(dock),
-                                                           [](const QDockWidget* other) { return !other->isHidden(); });
-            if (tabbed == (dock->titleBarWidget() != nullptr)) continue;
-            dock->setTitleBarWidget(tabbed ? dock->m_grip : nullptr);
-            dock->m_grip->setVisible(tabbed);
-        }
-        for (QTabBar* tabs : window.findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
-            tabs->setAccessibleName(tr("Panels"));
-    };
-    connect(this, &Dock::visibilityChanged, this, refreshAll, Qt::QueuedConnection);
-    connect(this, &Dock::dockLocationChanged, this, refreshAll, Qt::QueuedConnection);
+void Dock::setTabbed(bool tabbed) {
+    if (tabbed == (titleBarWidget() != nullptr)) return;
+    setTitleBarWidget(tabbed ? m_grip : nullptr);
+    m_grip->setVisible(tabbed);
 }
 
 bool Dock::focusNextPrevChild(bool next) {

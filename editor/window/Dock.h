@@ -18,6 +18,8 @@ public:
     static void bringForward(const QWidget* panel);
     /// Comes forward, and takes the keyboard.
     void enter();
+    /// Swaps the title bar and the grip. Qt loses track of a drag in which that happens.
+    void setTabbed(bool tabbed);
 
 signals:
     /// By the user, and not by a workspace.

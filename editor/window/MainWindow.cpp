@@ -31,16 +31,15 @@ MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - roomForFrame));
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
     auto* preview = new PreviewPanel(m_session, m_timeline, renderThread);
-    m_desk = new Desk(preview);
+    m_desk = new Desk(preview, m_input);
     m_pages->addWidget(m_desk);
     m_pages->addWidget(m_startPage);
     setCentralWidget(m_pages);
 
     auto* drops = new FileDrops(this);
-    for (const auto picture : {&FileDrops::droppedMoment, &FileDrops::droppedPicture})
-        connect(drops, picture, this, &MainWindow::showDesk);
+    connect(drops, &FileDrops::droppedPicture, this, &MainWindow::showDesk);
     auto* menus = new Menus(*this);
-    const WindowParts parts{*this, m_session, m_timeline, renderThread, *m_desk, *preview, *drops, menus->tools()};
+    const WindowParts parts{*this, m_session, m_timeline, renderThread, *m_desk, *preview, *drops, *menus};
     addDesignDocks(parts);
     addQaDocks(parts);
     addLiveDocks(parts);
@@ -51,7 +50,7 @@ MainWindow::MainWindow(RenderThread& renderThread, Timeline::Clock clock)
     menus->fill(*preview);
     setMenuWidget(new TopBar(menus, m_tabs, menus->search(), m_workspaces));
 
-    connect(drops, &FileDrops::dropped, &m_files, &FileCommands::open);
+    connect(drops, &FileDrops::dropped, &m_files, &FileCommands::openAll);
     drops->watchPanels();
     connectPages();
     refreshTitle();

@@ -3,6 +3,7 @@
 #include "editor/files/FileCommands.h"
 #include "editor/session/Session.h"
 #include "editor/session/Timeline.h"
+#include "editor/widgets/InputGuard.h"
 #include "editor/widgets/TabOrder.h"
 #include "preview/view/RenderThread.h"
 
@@ -51,6 +52,7 @@ private:
     void turnTo(bool startPage);
     void refreshTitle();
 
+    InputGuard m_input;
     Session m_session;
     Timeline m_timeline;
     FileCommands m_files;

@@ -39,7 +39,6 @@ void Menus::fill(PreviewPanel& preview) {
     fillViewMenu(preview);
     fillHelpMenu();
     forDesk(m_edit->menuAction());
-    forDesk(m_tools->menuAction());
 }
 
 void Menus::fillFileMenu(TextPanel& text) {

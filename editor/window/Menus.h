@@ -20,6 +20,8 @@ public:
     /// Groups of panels fill this one.
     QMenu& tools() const { return *m_tools; }
     QAction* search() const { return m_search; }
+    /// It is disabled on the start page.
+    QAction* forDesk(QAction* action);
     /// Call it once the window has its panels and workspaces.
     void fill(PreviewPanel& preview);
 
@@ -29,8 +31,6 @@ private:
     void fillEditMenu(TextPanel& text);
     void fillViewMenu(PreviewPanel& preview);
     void fillHelpMenu();
-    /// It is disabled on the start page.
-    QAction* forDesk(QAction* action);
 
     MainWindow& m_window;
     QMenu* m_file;

@@ -3,12 +3,16 @@
 #include "editor/moments/BookmarksPanel.h"
 #include "editor/moments/MomentCommands.h"
 #include "editor/session/Session.h"
+#include "editor/start/StartPage.h"
 #include "editor/window/Desk.h"
 #include "editor/window/Dock.h"
+#include "editor/window/MainWindow.h"
+#include "editor/window/Menus.h"
 #include "editor/window/WindowParts.h"
 
 #include <QCoreApplication>
 #include <QMenu>
+#include <QShortcut>
 
 namespace welkin {
 namespace {
@@ -25,10 +29,13 @@ public:
         auto* bookmarks = new BookmarksPanel(parts.session, parts.timeline, parts.preview, *commands);
         parts.desk.add("bookmarks", tr("Bookmarks"), bookmarks);
         QObject::connect(findDock, &Dock::visibilityChanged, find, &FindPanel::setInSight);
-        QObject::connect(&parts.drops, &FileDrops::droppedMoment, commands, &MomentCommands::openPicture);
+        QObject::connect(&parts.window.files(), &FileCommands::pictureWanted, commands, &MomentCommands::openPicture);
+        QObject::connect(commands, &MomentCommands::recalling, &parts.window, &MainWindow::showDesk);
+        // On the start page there is nothing else to paste into.
+        new QShortcut(QKeySequence::Paste, parts.window.findChild<StartPage*>(), commands, &MomentCommands::paste);
         QObject::connect(&parts.drops, &FileDrops::droppedPicture, &parts.session, &Session::pictureOffered);
 
-        QMenu* menu = &parts.tools;
+        QMenu* menu = &parts.menus.tools();
         const auto shifted = [](Qt::Key key) { return QKeySequence(Qt::CTRL | Qt::SHIFT | key); };
         const auto addPanel = [menu](const QString& name, const QKeySequence& keys, QWidget* panel) {
             menu->addAction(name, keys, panel, [panel] {
@@ -40,9 +47,10 @@ public:
         menu->addSeparator();
         addPanel(tr("&Bookmark the Moment…"), Qt::CTRL | Qt::Key_B, bookmarks);
         menu->addAction(tr("&Copy the Moment"), shifted(Qt::Key_C), commands, &MomentCommands::copy);
-        menu->addAction(tr("&Paste a Moment"), shifted(Qt::Key_V), commands, &MomentCommands::paste);
-        menu->addAction(tr("&Open a Picture's Moment…"), shifted(Qt::Key_O), commands,
-                        &MomentCommands::choosePictureAndOpen);
+        const QAction* paste =
+            menu->addAction(tr("&Paste a Moment"), shifted(Qt::Key_V), commands, &MomentCommands::paste);
+        const QAction* open = menu->addAction(tr("&Open a Picture's Moment…"), shifted(Qt::Key_O), commands,
+                                              &MomentCommands::choosePictureAndOpen);
         menu->addSeparator();
         menu->addAction(tr("&Save the Picture…"), Qt::CTRL | Qt::Key_P, commands, &MomentCommands::savePicture);
         menu->addAction(tr("&Export a Still or a Sequence…"), Qt::CTRL | Qt::Key_E, commands,
@@ -50,6 +58,9 @@ public:
         menu->addAction(tr("Contact S&heet…"), shifted(Qt::Key_E), commands, &MomentCommands::drawSheet);
         menu->addSeparator();
         menu->addActions(parts.desk.dock("problems")->widget()->actions());
+        // A Moment needs no file.
+        for (QAction* action : menu->actions())
+            if (action != paste && action != open) parts.menus.forDesk(action);
     }
 };
 

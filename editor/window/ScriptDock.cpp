@@ -3,6 +3,7 @@
 #include "editor/script/ScriptPanel.h"
 #include "editor/window/Desk.h"
 #include "editor/window/Dock.h"
+#include "editor/window/MainWindow.h"
 #include "editor/window/WindowParts.h"
 
 namespace welkin {

@@ -1,12 +1,11 @@
 #pragma once
 
-class QMenu;
-class QWidget;
-
 namespace welkin {
 
 class Desk;
 class FileDrops;
+class MainWindow;
+class Menus;
 class PreviewPanel;
 class RenderThread;
 class Session;
@@ -14,14 +13,14 @@ class Timeline;
 
 /// What each group of panels is wired to.
 struct WindowParts {
-    QWidget& window;
+    MainWindow& window;
     Session& session;
     Timeline& timeline;
     RenderThread& renderThread;
     Desk& desk;
     PreviewPanel& preview;
     const FileDrops& drops;
-    QMenu& tools;
+    Menus& menus;
 };
 
 void addDesignDocks(const WindowParts& parts);

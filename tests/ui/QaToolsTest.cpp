@@ -279,10 +279,10 @@ TEST_F(QaTools, ExportsASequenceThatCanBeCancelledAndASheet) {
     const auto exportFrames = [&](const QString& name, int frames) {
         willSaveAs(name);
         inDialog<DrawingDialog>([=, this](DrawingDialog* dialog) {
-            find<QSpinBox>("Width", dialog)->setValue(160);
-            find<QSpinBox>("Height", dialog)->setValue(90);
+            find<QDoubleSpinBox>("Width", dialog)->setValue(160);
+            find<QDoubleSpinBox>("Height", dialog)->setValue(90);
             find<QCheckBox>("A sequence through time", dialog)->click();
-            find<QSpinBox>("Frames", dialog)->setValue(frames);
+            find<QDoubleSpinBox>("Frames", dialog)->setValue(frames);
             find<QAbstractButton>("Export…", dialog)->click();
         });
         command(Qt::Key_E);

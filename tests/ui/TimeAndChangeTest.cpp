@@ -7,7 +7,6 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTableWidget>
-#include <QTimeEdit>
 #include <QTreeView>
 
 namespace welkin::test {
@@ -26,7 +25,7 @@ TEST_F(Studio, ScrubbingNeverEditsAndUseAsStartDoes) {
     EXPECT_EQ(scrubbed.cloudDrift, atStart.cloudDrift);
     EXPECT_FALSE(window->isWindowModified());
 
-    auto* time = find<QTimeEdit>("Time");
+    auto* time = find<QLineEdit>("Time");
     time->setFocus(Qt::TabFocusReason);
     QTest::keyClicks(time, "1840");
     click("Use as start");
