@@ -92,8 +92,9 @@ ExitStatus resolve(const ResolveOptions& options) {
         project.meant = project.asGame = {project.looks.at(preset->name)};
         project.atmo.reset();
     }
-    const auto state =
-        scenery::rehearse({.change = {.text = options.cell}, .progress = 1}, project, options.answering.reading());
+    // With some duration, so that what the change passes through is judged too.
+    const auto state = scenery::rehearse({.change = {.text = options.cell, .seconds = 1}, .progress = 1}, project,
+                                         options.answering.reading());
     std::string moreJson = startJson(project);
     if (const std::uint32_t haze = state.run.present().hazeColour; haze != plainHaze)
         moreJson += R"(,"hazeColour":)" + std::to_string(haze);

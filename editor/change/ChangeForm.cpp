@@ -13,7 +13,9 @@ std::optional<float> ChangeForm::OptionalValue::value() const {
     return given->isChecked() ? std::optional(static_cast<float>(row->value())) : std::nullopt;
 }
 
-ChangeForm::ChangeForm() : m_text(new QLineEdit) {
+ChangeForm::ChangeForm() : m_text(new QLineEdit), m_adds(new QCheckBox(tr("Add to the present values"))) {
+    m_adds->setToolTip(plainTip(tr("As an addvalues event does. Unticked, the values replace the present ones.")));
+    m_adds->hide();
     m_text->setAccessibleName(tr("Cell text"));
     m_text->setPlaceholderText(tr("A report, or entries such as: visibility 800 clouds st ovc 150"));
     m_text->setToolTip(
@@ -53,11 +55,13 @@ ChangeForm::ChangeForm() : m_text(new QLineEdit) {
     auto* groups = new QVBoxLayout(this);
     groups->setContentsMargins({});
     groups->setSpacing(12);
+    groups->addWidget(m_adds);
     groups->addWidget(cell);
     groups->addWidget(legacy);
     setFocusProxy(m_text);
 
     connect(m_text, &QLineEdit::textEdited, this, &ChangeForm::edited);
+    connect(m_adds, &QCheckBox::clicked, this, &ChangeForm::edited);
     connect(m_takeoverAt, &ValueRow::edited, this, &ChangeForm::edited);
     connect(this, &ChangeForm::edited, this, &ChangeForm::refresh);
     refresh();
@@ -78,7 +82,7 @@ ChangeForm::OptionalValue ChangeForm::optionalValue(const Quantity& quantity, do
 }
 
 WeatherChange ChangeForm::change() const {
-    WeatherChange change{.overcast = m_overcast.value(), .fogRange = m_fogRange.value()};
+    WeatherChange change{.overcast = m_overcast.value(), .fogRange = m_fogRange.value(), .adds = m_adds->isChecked()};
     if (const QString text = m_text->text().trimmed(); !text.isEmpty()) change.text = text.toStdString();
     if (!change.text && (change.overcast || change.fogRange))
         change.cell = WeatherChange::Cell::Legacy;
@@ -90,6 +94,8 @@ WeatherChange ChangeForm::change() const {
 void ChangeForm::display(const WeatherChange& change) {
     m_text->setText(fromUtf8(change.text.value_or("")));
     m_text->setCursorPosition(0);
+    m_adds->setChecked(change.adds);
+    m_adds->setVisible(change.adds);
     for (const auto& [control, value] : {std::pair(m_seconds, change.seconds), std::pair(m_overcast, change.overcast),
                                          std::pair(m_fogRange, change.fogRange)}) {
         control.given->setChecked(value.has_value());

@@ -40,6 +40,7 @@ private:
     void refresh();
 
     QLineEdit* m_text;
+    QCheckBox* m_adds;
     OptionalValue m_seconds{};
     OptionalValue m_overcast{};
     OptionalValue m_fogRange{};

@@ -11,6 +11,7 @@
 #include "editor/widgets/Theme.h"
 #include "model/checks/Messages.h"
 #include "model/formats/scenery/Events.h"
+#include "model/timeline/TimeText.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -32,6 +33,7 @@ ChangePanel::ChangePanel(Session& session, Timeline& timeline)
     add(m_form);
     add(makePlayGroup());
     add(makeButtons());
+    m_whenCopyRuns = add(hintLabel());
     setFocusProxy(m_form);
 
     connect(m_form, &ChangeForm::edited, this, &ChangePanel::refresh);
@@ -40,6 +42,7 @@ ChangePanel::ChangePanel(Session& session, Timeline& timeline)
         m_form->display({.seconds = 120});
     });
     connect(&session, &Session::changed, this, &ChangePanel::followDocument);
+    connect(&timeline, &Timeline::changed, this, &ChangePanel::showTimeOfNewEvent);
     connect(&timeline, &Timeline::advanced, this, &ChangePanel::advance);
     connect(&timeline, &Timeline::playingChanged, this, [this](bool playing) {
         m_playing &= playing;
@@ -50,13 +53,16 @@ ChangePanel::ChangePanel(Session& session, Timeline& timeline)
 
 Group* ChangePanel::makeEventsGroup() {
     m_eventsGroup = new Group(tr("The scenery's events"));
-    m_afterEarlier = new QCheckBox(tr("After those above"));
+    m_afterEarlier = new QCheckBox(tr("After earlier ones"));
     m_afterEarlier->setToolTip(
-        plainTip(tr("Start from the weather that the events above it leave, not from the weather at the start.")));
+        plainTip(tr("Start from the weather that the earlier events leave, not from the weather at the start.")));
     m_eventsGroup->addBesideTitle(m_afterEarlier);
     m_events = m_eventsGroup->add(new EventList);
+    m_whenChosenRuns = m_eventsGroup->add(hintLabel());
     connect(m_afterEarlier, &QCheckBox::clicked, this, &ChangePanel::refresh);
     connect(m_events, &EventList::choiceChanged, this, [this] {
+        const std::optional<std::size_t> chosen = chosenEvent();
+        m_afterEarlier->setChecked(chosen && m_session.project().events[*chosen].firstRun);
         loadChosenEvent();
         refresh();
     });
@@ -124,8 +130,14 @@ scenery::Rehearsal ChangePanel::rehearsal() const {
     scenery::Rehearsal result{
         .change = m_form->change(), .takeoverAt = m_form->takeoverAt(), .progress = static_cast<Fraction>(m_progress)};
     const std::vector<WeatherEvent>& events = m_session.project().events;
-    for (std::size_t index = 0; m_afterEarlier->isChecked() && index < chosenEvent().value_or(events.size()); ++index)
-        result.earlier.push_back(events[index].change);
+    if (!m_afterEarlier->isChecked()) return result;
+    if (const auto chosen = chosenEvent(); chosen && events[*chosen].firstRun) {
+        result.runsBefore = *events[*chosen].firstRun;
+        return result;
+    }
+    // A change without a time of its own comes after all that have one.
+    for (const WeatherEvent& event : events)
+        if (event.firstRun) result.runsBefore = std::max(result.runsBefore, *event.firstRun + 1);
     return result;
 }
 
@@ -137,7 +149,7 @@ void ChangePanel::followDocument() {
     if (!m_inSight) return m_timeline.setRehearsal(std::nullopt);
     const std::vector<WeatherEvent>& events = m_session.project().events;
     m_eventsGroup->setHidden(events.empty());
-    m_events->display(events);
+    m_events->display(m_session.project());
     if (const auto chosen = chosenEvent(); chosen && events[*chosen].change != m_loaded) loadChosenEvent();
     refresh();
 }
@@ -166,10 +178,14 @@ void ChangePanel::refresh() {
     for (QWidget* control : std::initializer_list<QWidget*>{m_play, m_scrubber, m_copy}) control->setEnabled(usable);
     // An event sets one cell, so it cannot take both a text and the legacy figures.
     const bool fitsEvent = chosenEvent() && m_loaded && change.cell == m_loaded->cell &&
-                           !(change.text && (change.overcast || change.fogRange));
+                           change.adds == m_loaded->adds && !(change.text && (change.overcast || change.fogRange));
     m_write->setEnabled(usable && fitsEvent && change != m_loaded);
     m_write->setHidden(m_session.project().events.empty());
     m_advice->setVisible(m_session.project().events.empty());
+    m_whenChosenRuns->setText(m_events->whenChosenRuns());
+    m_whenChosenRuns->setVisible(chosenEvent().has_value());
+    m_whenCopyRuns->setVisible(usable);
+    showTimeOfNewEvent();
 }
 
 void ChangePanel::togglePlay() {
@@ -187,13 +203,19 @@ void ChangePanel::advance(Seconds step) {
     refresh();
 }
 
+Seconds ChangePanel::timeOfNewEvent() const {
+    return scenery::freeEventTime(m_session.project(), m_timeline.worldTime() - m_timeline.course().start());
+}
+
+void ChangePanel::showTimeOfNewEvent() {
+    if (!m_inSight) return;
+    const Seconds hour = timeOfDay(m_timeline.course().localStart() + timeOfNewEvent());
+    m_whenCopyRuns->setText(
+        tr("A copied event runs at %1, the time on the timeline. Paste it above FirstInit.").arg(hourText(hour)));
+}
+
 void ChangePanel::copyEventLines() {
-    WeatherChange change = m_form->change();
-    const Conditions before = state().before;
-    std::string lines;
-    if (change.text) lines = scenery::eventLine("weather_change", change, before) + '\n';
-    change.cell = WeatherChange::Cell::Legacy;
-    if (change.overcast || change.fogRange) lines += scenery::eventLine("weather_takeover", change, before) + '\n';
+    const std::string lines = scenery::eventLines(rehearsal(), m_session.project(), timeOfNewEvent());
     QApplication::clipboard()->setText(fromUtf8(lines));
     emit copied();
 }

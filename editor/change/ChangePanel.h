@@ -44,6 +44,8 @@ private:
     void refresh();
     void togglePlay();
     void advance(Seconds step);
+    Seconds timeOfNewEvent() const;
+    void showTimeOfNewEvent();
     void copyEventLines();
 
     Session& m_session;
@@ -55,6 +57,8 @@ private:
     ChangeForm* m_form;
     Group* m_eventsGroup = nullptr;
     EventList* m_events = nullptr;
+    QLabel* m_whenChosenRuns = nullptr;
+    QLabel* m_whenCopyRuns = nullptr;
     QCheckBox* m_afterEarlier = nullptr;
     QToolButton* m_play = nullptr;
     Slider* m_scrubber = nullptr;

@@ -6,7 +6,7 @@
 
 namespace welkin {
 
-/// A scenery's weather events, each with what it sets. Only those in sight are worded.
+/// A scenery's weather events, each with when it runs and what it sets. Only those in sight are worded.
 class EventList : public QTreeView {
     Q_OBJECT
 
@@ -14,8 +14,10 @@ public:
     EventList();
 
     /// The choice stays for as long as there are as many.
-    void display(const std::vector<WeatherEvent>& events);
+    void display(const Project& project);
     std::optional<std::size_t> chosen() const;
+    /// In whole sentences. Empty if none is chosen.
+    QString whenChosenRuns() const;
 
 signals:
     void choiceChanged();

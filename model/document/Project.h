@@ -50,16 +50,29 @@ struct WeatherChange {
     std::optional<float> seconds;
     std::optional<float> overcast;
     std::optional<Metres> fogRange;
+    bool adds = false; ///< To what the cell holds, as `addvalues` does.
 
     bool operator==(const WeatherChange&) const = default;
 };
 
-/// An `updatevalues` event that changes the weather.
+/// What can set an event off at a time that only the running game knows.
+enum class Trigger : std::uint8_t { Train, Player, Camera, Condition, Script, Includer };
+
+/// An `updatevalues` or `addvalues` event that changes the weather. With neither a run nor a trigger it never acts.
 struct WeatherEvent {
     QString name;
     Seconds delay;
     WeatherChange change;
     Span span;
+    std::optional<std::size_t> firstRun; ///< Among the project's `eventRuns`.
+    std::optional<Trigger> trigger;
+};
+
+/// A time at which the game is known to run a weather event.
+struct EventRun {
+    Seconds time;             ///< Since the start.
+    std::size_t event;        ///< Among the project's `events`.
+    bool sharesFrame = false; ///< With the run before it. The game looks at its cells once a frame.
 };
 
 struct Site {
@@ -95,6 +108,7 @@ struct Project {
     std::optional<Celsius> configuredAir;
     std::optional<std::string> report; ///< The last one read, as written.
     std::vector<WeatherEvent> events;
+    std::vector<EventRun> eventRuns; ///< In order of time.
     std::vector<ambient::Object> objects;
     authority::Config authority;
     Looks looks;                            ///< Of every preset, in a file that can hold presets.

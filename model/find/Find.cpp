@@ -100,6 +100,11 @@ QString neverText(Sightings::Never why, const Course& course, const Wish& wish) 
     const std::vector<ambient::Weather> kinds = course.track(wish.where).kinds();
     if (why == Sightings::Never::NoSuchTimeOfDay)
         return QCoreApplication::translate("Find", "That can never happen: no time of day fits.");
+    const auto hasTrigger = [](const WeatherEvent& event) { return event.trigger.has_value(); };
+    if (wish.where.kind == Showing::Kind::Cells && std::ranges::any_of(course.project().events, hasTrigger))
+        return QCoreApplication::translate(
+            "Find", "That happens at no known time. Some weather events wait for a train, the player, a script or a "
+                    "condition, and may still bring it.");
     if (why == Sightings::Never::NeverThatStrong)
         return QCoreApplication::translate("Find", "That can never happen: '%1' is at most %2 strong here.")
             .arg(excerptOf(wish.kind),

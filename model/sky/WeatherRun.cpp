@@ -24,10 +24,14 @@ void WeatherRun::changeTo(Conditions target, Seconds duration) {
 
 void WeatherRun::advance(Seconds step) {
     takeOver();
+    m_present = after(step);
     m_elapsed += step;
-    const double progress = m_elapsed < m_duration ? m_elapsed / m_duration : 1;
-    m_present = blend(m_from, m_target, static_cast<Fraction>(progress), m_reading);
     deriveLegacy();
+}
+
+Conditions WeatherRun::after(Seconds time) const {
+    const double progress = time < remaining() ? (m_elapsed + time) / m_duration : 1;
+    return blend(m_from, m_target, static_cast<Fraction>(progress), m_reading);
 }
 
 void WeatherRun::takeOver() {

@@ -17,6 +17,10 @@ public:
     void setFogRange(Metres fogRange) { m_legacy.fogRange = fogRange; }
     /// One frame.
     void advance(Seconds step);
+    /// The weather after so long, if nothing else is set.
+    Conditions after(Seconds time) const;
+    /// How long the running change has yet to go.
+    Seconds remaining() const { return std::max(m_duration - m_elapsed, Seconds(0)); }
 
     const Conditions& present() const { return m_present; }
     const Conditions& target() const { return m_target; }

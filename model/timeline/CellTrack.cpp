@@ -1,75 +1,72 @@
 #include "model/timeline/CellTrack.h"
 
 #include "model/ambient/KindLook.h"
-#include "model/formats/scenery/Rehearsal.h"
-#include "model/sky/Blend.h"
 
 namespace welkin {
 
 CellTrack::CellTrack(const Project& project, Reading reading, Instant start)
-    : m_first(project.sky(reading).conditions), m_reading(reading), m_air(project.air()) {
-    std::vector<WeatherEvent> events = project.events;
-    for (WeatherEvent& event : events) event.delay = std::min<Seconds>(abs(event.delay), farthestTime);
-    std::ranges::stable_sort(events, {}, &WeatherEvent::delay);
-    Project soFar{.meant = {m_first}, .asGame = {m_first}, .atmo = project.atmo};
-    std::optional<float> seconds;
-    m_turns.reserve(events.size());
-    for (WeatherEvent& event : events) {
-        // The cell keeps its value until an event gives another.
-        seconds = event.change.seconds = event.change.seconds ? event.change.seconds : seconds;
-        const scenery::RehearsalState end = scenery::rehearse({.change = event.change, .progress = 1}, soFar, reading);
-        const Instant time = start + event.delay;
-        m_turns.push_back(
-            {time, end.duration, event.name.toStdString(), CellTrack::conditionsAt(time), end.run.present()});
-        soFar.meant.conditions = soFar.asGame.conditions = end.run.present();
-        soFar.atmo.reset();
-    }
+    : m_project{.meant = project.meant,
+                .asGame = project.asGame,
+                .atmo = project.atmo,
+                .configuredAir = project.configuredAir,
+                .events = project.events,
+                .eventRuns = project.eventRuns},
+      m_first(project.sky(reading).conditions), m_start(start), m_player(m_project, reading) {
+    for (const WeatherEvent& event : project.events) m_names.push_back(event.name.toStdString());
 }
 
-std::vector<CellTrack::Turn>::const_iterator CellTrack::turnAfter(Instant time) const {
-    return std::ranges::upper_bound(m_turns, time, {}, &Turn::time);
+const CellTrack::Turn* CellTrack::turnAt(Instant time) const {
+    while (m_player.nextTime() && m_start + *m_player.nextTime() <= time) {
+        m_player.playFrame();
+        const EventRun& last = m_project.eventRuns[m_player.nextRun() - 1];
+        m_turns.push_back({m_start + last.time, last.event, m_player.cells().run()});
+    }
+    const auto next = std::ranges::upper_bound(m_turns, time, {}, &Turn::time);
+    return next == m_turns.begin() ? nullptr : &next[-1];
+}
+
+std::optional<Instant> CellTrack::nextRunAfter(Instant time) const {
+    const auto timeOf = [this](const EventRun& run) { return Instant(m_start + run.time); };
+    const auto next = std::ranges::upper_bound(m_project.eventRuns, time, {}, timeOf);
+    if (next == m_project.eventRuns.end() || timeOf(*next) >= Instant(farthestTime)) return std::nullopt;
+    return timeOf(*next);
 }
 
 Conditions CellTrack::conditionsAt(Instant time) const {
-    const auto next = turnAfter(time);
-    if (next == m_turns.begin()) return m_first;
-    const Turn& turn = next[-1];
-    if (time >= turn.time + turn.duration) return turn.to;
-    return blend(turn.from, turn.to, static_cast<Fraction>((time - turn.time) / turn.duration), m_reading);
+    const Turn* turn = turnAt(time);
+    return turn ? turn->run.after(time - turn->time) : m_first;
 }
 
 ambient::Weather CellTrack::at(Instant time) const {
-    return ambient::weatherOf(conditionsAt(time), m_air);
+    return ambient::weatherOf(conditionsAt(time), m_project.air());
 }
 
 std::string_view CellTrack::labelAt(Instant time) const {
-    const auto next = turnAfter(time);
-    return next == m_turns.begin() ? std::string_view() : next[-1].name;
+    const Turn* turn = turnAt(time);
+    return turn ? m_names[turn->event] : std::string_view();
 }
 
 WholeInstant CellTrack::nextProbe(WholeInstant time) const {
     constexpr int probesAChange = 64;
-    const auto next = turnAfter(time);
-    Instant probe = next == m_turns.end() ? Instant(farthestTime) : next->time - oneMillisecond;
-    if (next != m_turns.begin() && time < next[-1].time + next[-1].duration)
-        probe = std::min<Instant>(probe, time + next[-1].duration / probesAChange);
-    return next == m_turns.end() && probe >= Instant(farthestTime) ? WholeInstant::max() : wholeInstant(probe);
+    const std::optional<Instant> nextRun = nextRunAfter(time);
+    Instant probe = nextRun ? *nextRun - oneMillisecond : Instant(farthestTime);
+    if (const Turn* turn = turnAt(time); turn && time < turn->time + turn->run.remaining())
+        probe = std::min<Instant>(probe, time + turn->run.remaining() / probesAChange);
+    return probe >= Instant(farthestTime) ? WholeInstant::max() : wholeInstant(probe);
 }
 
 std::vector<ambient::Weather> CellTrack::kinds() const {
-    std::vector<ambient::Weather> found{ambient::weatherOf(m_first, m_air)};
-    if (m_turns.empty()) return found;
-    const WholeInstant last = wholeInstant(m_turns.back().time + m_turns.back().duration) + oneMillisecond;
-    for (WholeInstant time = wholeInstant(m_turns.front().time);;
-         time = std::clamp(nextProbe(time), time + oneMillisecond, last)) {
+    std::vector<ambient::Weather> found{ambient::weatherOf(m_first, m_project.air())};
+    for (WholeInstant time = wholeInstant(m_start); time != WholeInstant::max();
+         time = std::max(nextProbe(time), time + oneMillisecond)) {
         const ambient::Weather weather = at(time);
         const auto known = std::ranges::find(found, weather.kind, &ambient::Weather::kind);
         if (known == found.end())
             found.push_back(weather);
         else
             known->intensity = std::max(known->intensity, weather.intensity);
-        if (time >= last) return found;
     }
+    return found;
 }
 
 } // namespace welkin

@@ -1,14 +1,17 @@
 #pragma once
 
-#include "model/document/Project.h"
+#include "model/formats/scenery/WeatherCells.h"
 #include "model/timeline/WeatherTrack.h"
 
 namespace welkin {
 
-/// A scenery's weather events, each as if it were set off when the scenery starts, so that it acts after its delay.
+/// A scenery's weather as its events change it, each at the times when the game is known to run it.
+/// The events are played only as far as they are asked for.
 class CellTrack : public WeatherTrack {
 public:
     CellTrack(const Project& project, Reading reading, Instant start);
+    CellTrack(const CellTrack&) = delete;
+    CellTrack& operator=(const CellTrack&) = delete;
 
     Conditions conditionsAt(Instant time) const override;
     ambient::Weather at(Instant time) const override;
@@ -18,20 +21,23 @@ public:
     std::vector<ambient::Weather> kinds() const override;
 
 private:
+    /// The weather just after a frame in which events ran.
     struct Turn {
         Instant time;
-        Seconds duration;
-        std::string name;
-        Conditions from;
-        Conditions to;
+        std::size_t event;
+        WeatherRun run;
     };
 
-    std::vector<Turn>::const_iterator turnAfter(Instant time) const;
+    /// The last at or before `time`, or null. It is valid until the next call.
+    const Turn* turnAt(Instant time) const;
+    std::optional<Instant> nextRunAfter(Instant time) const;
 
+    Project m_project; ///< Only what the events need.
+    std::vector<std::string> m_names;
     Conditions m_first;
-    Reading m_reading;
-    Celsius m_air;
-    std::vector<Turn> m_turns;
+    Instant m_start;
+    mutable scenery::EventPlayer m_player;
+    mutable std::vector<Turn> m_turns;
 };
 
 } // namespace welkin

@@ -55,7 +55,7 @@ BENCHMARK_CAPTURE(repaintTimeline, , eightPresets(), "config.lua")
     ->Iterations(2)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(repaintTimeline, , "event a updatevalues 1 __simulation.metar 2000_RA_OVC010 600 * endevent",
+BENCHMARK_CAPTURE(repaintTimeline, , "event a updatevalues -1 __simulation.metar 2000_RA_OVC010 600 * endevent",
                   "route.scn")
     ->Name("Qa/TimelineAtItsSlowestZoom/Scenery")
     ->Iterations(2)

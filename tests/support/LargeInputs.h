@@ -31,7 +31,7 @@ inline QString oneLine(const Folder& folder, int megabytes) {
 inline QString findings(const Folder& folder, int count) {
     tracks(folder, 40);
     const std::string events =
-        numbered(count / 5, "event e# updatevalues 0 __simulation.metar haze_1# * * endevent\r\n");
+        numbered(count / 5, "event e# updatevalues -1# __simulation.metar haze_1# * * endevent\r\n");
     return folder.write("large.scn",
                         folder.read("large.scn") + events + numbered(count - count / 5, "include gone#.inc end\r\n"));
 }

@@ -80,7 +80,7 @@ TEST_F(Studio, AChangeIsScrubbedTakenOverAndCopiedWithoutEditing) {
     EXPECT_NEAR(shown().haze, 600, 20);
     click("Copy event line");
     EXPECT_EQ(QApplication::clipboard()->text(),
-              "event weather_change updatevalues 0 __simulation.metar haze,200 120 * endevent\n");
+              "event weather_103001 updatevalues -1 __simulation.metar haze,200 120 * endevent\n");
 
     click("Set: Overcast");
     click("Play the change");

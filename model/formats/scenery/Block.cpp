@@ -1,13 +1,13 @@
 #include "model/formats/scenery/Block.h"
 
+#include "model/checks/codes/EventCodes.h"
 #include "model/checks/codes/SceneryCodes.h"
 #include "model/formats/scenery/Entry.h"
+#include "model/formats/scenery/EventScan.h"
 #include "model/formats/scenery/WordStream.h"
 
 namespace welkin::scenery {
 namespace {
-
-using Closing = std::pair<std::string_view, std::string_view>;
 
 constexpr std::array<Closing, 7> skippedBlocks{{{"description", "enddescription"},
                                                 {"light", "endlight"},
@@ -17,8 +17,7 @@ constexpr std::array<Closing, 7> skippedBlocks{{{"description", "enddescription"
                                                 {"isolated", "endisolated"},
                                                 {"assignment", "endassignment"}}};
 
-constexpr std::array<Closing, 14> nodeTypes{{{"track", "endtrack"},
-                                             {"model", "endmodel"},
+constexpr std::array<Closing, 12> nodeTypes{{{"model", "endmodel"},
                                              {"triangles", "endtri"},
                                              {"dynamic", "enddynamic"},
                                              {"memcell", "endmemcell"},
@@ -29,7 +28,6 @@ constexpr std::array<Closing, 14> nodeTypes{{{"track", "endtrack"},
                                              {"lines", "endline"},
                                              {"line_strip", "endline"},
                                              {"line_loop", "endline"},
-                                             {"eventlauncher", "end"},
                                              {"tractionpowersource", "end"}}};
 
 /// Every closing word starts with `end`.
@@ -43,18 +41,6 @@ constexpr Telltales ofOpeners("eist");
 const Closing* closingOf(std::span<const Closing> table, const WordStream& stream) {
     const auto found = std::ranges::find_if(table, [&](const Closing& row) { return stream.wordIs(row.first); });
     return found == table.end() ? nullptr : &*found;
-}
-
-void reportUnclosed(WordStream& stream, Span opener, Closing words) {
-    stream.findings().diagnostics.push_back(
-        {SceneryCode::UnclosedBlock, opener, {fromUtf8(words.first), fromUtf8(words.second)}});
-}
-
-void stepOver(WordStream& stream, Closing words) {
-    const Span opener = stream.span();
-    for (stream.skipWordsWithout(ofClosers); stream.next(); stream.skipWordsWithout(ofClosers))
-        if (stream.wordIs(words.second)) return;
-    reportUnclosed(stream, opener, words);
 }
 
 bool skipWords(WordStream& stream, int count) {
@@ -103,43 +89,75 @@ void collectSection(WordStream& stream, Block& block) {
     }
 }
 
-std::optional<Block> scanEvent(WordStream& stream) {
-    // event NAME updatevalues DELAY CELL TEXT VALUE VALUE
-    Block block = collect(stream, Block::Kind::Event, {"event", "endevent"}, 7);
-    const Tokens& words = block.words;
-    if (words.size() == 7 && words[1].is("updatevalues") &&
-        (words[3].is("__simulation.metar") || words[3].is("__simulation.weather")))
-        return block;
+std::optional<Block> scanNode(WordStream& stream, Links& links) {
+    // node RANGE RANGE NAME TYPE
+    if (!skipWords(stream, 3)) return std::nullopt;
+    const NameKey name = keyOf(stream.word());
+    if (!stream.next()) return std::nullopt;
+    if (stream.wordIs("eventlauncher")) return scanLauncher(stream, name, links);
+    if (stream.wordIs("track")) {
+        scanTrack(stream, links);
+    } else if (const Closing* type = closingOf(nodeTypes, stream)) {
+        if (type->first == "memcell") links.push_back({.name = name, .kind = Link::Kind::Cell});
+        stepOver(stream, stream.span(), *type);
+    }
     return std::nullopt;
+}
+
+/// Reports a word that belongs in a weather section or in `config`.
+void checkUnknownWord(WordStream& stream) {
+    constexpr std::array settings{"movelight", "scenario.time.override", "scenario.time.offset",
+                                  "scenario.time.current", "scenario.weather.temperature"};
+    // The nodes of newer versions, which are passed word by word, may well have options of these names.
+    constexpr std::array common{"clear", "location", "seed", "transition"};
+    const auto isThis = [&](std::string_view word) { return stream.wordIs(word); };
+    const auto report = [&](Code code) {
+        stream.findings().diagnostics.push_back({code, stream.span(), {fromUtf8(stream.word())}});
+    };
+    if (std::ranges::any_of(settings, isThis)) report(EventCode::StraySetting);
+    if ((keywordNamed(stream.word()) || isNewerKeyword(stream.word())) && std::ranges::none_of(common, isThis))
+        report(EventCode::StrayEntry);
 }
 
 } // namespace
 
-std::optional<Block> scanStatement(WordStream& stream) {
-    if (stream.wordIs("node")) {
-        if (const Closing* type = skipWords(stream, 4) ? closingOf(nodeTypes, stream) : nullptr)
-            stepOver(stream, *type);
-    } else if (stream.wordIs("event")) {
-        return scanEvent(stream);
-    } else if (stream.wordIs("weather")) {
+void reportUnclosed(WordStream& stream, Span opener, Closing words) {
+    stream.findings().diagnostics.push_back(
+        {SceneryCode::UnclosedBlock, opener, {fromUtf8(words.first), fromUtf8(words.second)}});
+}
+
+void stepOver(WordStream& stream, Span opener, Closing words) {
+    for (stream.skipWordsWithout(ofClosers); stream.next(); stream.skipWordsWithout(ofClosers))
+        if (stream.wordIs(words.second)) return;
+    reportUnclosed(stream, opener, words);
+}
+
+std::optional<Block> scanStatement(WordStream& stream, Links& links) {
+    if (stream.wordIs("node")) return scanNode(stream, links);
+    if (stream.wordIs("event")) return scanEvent(stream, links);
+    if (stream.wordIs("atmo")) return collect(stream, Block::Kind::Atmo, {"atmo", "endatmo"}, 9, 8);
+    if (stream.wordIs("time")) return collect(stream, Block::Kind::Time, {"time", "endtime"}, 1);
+    if (stream.wordIs("config")) return collect(stream, Block::Kind::Config, {"config", "endconfig"}, 4096);
+    if (stream.wordIs("sky")) return collect(stream, Block::Kind::Sky, {"sky", "endsky"}, 0);
+    if (stream.wordIs("firstinit")) return Block{Block::Kind::FirstInit, stream.token()};
+    if (stream.wordIs("weather")) {
         Block block{Block::Kind::Weather, stream.token()};
         collectSection(stream, block);
         return block;
-    } else if (stream.wordIs("atmo")) {
-        return collect(stream, Block::Kind::Atmo, {"atmo", "endatmo"}, 9, 8);
-    } else if (stream.wordIs("time")) {
-        return collect(stream, Block::Kind::Time, {"time", "endtime"}, 1);
-    } else if (stream.wordIs("config")) {
-        return collect(stream, Block::Kind::Config, {"config", "endconfig"}, 4096);
-    } else if (stream.wordIs("sky")) {
-        return collect(stream, Block::Kind::Sky, {"sky", "endsky"}, 0);
-    } else if (stream.wordIs("trainset")) {
+    }
+    if (stream.wordIs("lua")) {
+        Block block{Block::Kind::Script, stream.token()};
+        skipWords(stream, 1);
+        return block;
+    }
+    if (stream.wordIs("trainset")) {
         skipWords(stream, 4);
     } else if (stream.wordIs("endweather")) {
         stream.findings().diagnostics.push_back({SceneryCode::StrayEndweather, stream.span()});
     } else if (const Closing* words = closingOf(skippedBlocks, stream)) {
-        stepOver(stream, *words);
+        stepOver(stream, stream.span(), *words);
     } else {
+        checkUnknownWord(stream);
         stream.skipWordsWithout(ofOpeners);
     }
     return std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/formats/scenery/Link.h"
 #include "model/formats/scenery/Token.h"
 
 #include <optional>
@@ -8,9 +9,23 @@ namespace welkin::scenery {
 
 class WordStream;
 
+/// The words that open and close a block.
+using Closing = std::pair<std::string_view, std::string_view>;
+
 /// A part of a scenery that Welkin reads.
 struct Block {
-    enum class Kind { Weather, Atmo, Time, Config, Sky, Event };
+    enum class Kind {
+        Weather,
+        Atmo,
+        Time,
+        Config,
+        Sky,
+        Event,       ///< One that sets a weather cell.
+        BrokenEvent, ///< One that sets any cell, with too many or too few values.
+        Launcher,    ///< One that goes by the clock. Its words are the time and the event's name.
+        FirstInit,
+        Script,
+    };
 
     Kind kind;
     Token opener;
@@ -22,7 +37,12 @@ struct Block {
 };
 
 /// Reads the top-level statement whose first word the stream has just taken, or steps over it.
-std::optional<Block> scanStatement(WordStream& stream);
+/// What it says about events is added to `links`.
+std::optional<Block> scanStatement(WordStream& stream, Links& links);
+
+/// Takes the rest of the block that `opener` began.
+void stepOver(WordStream& stream, Span opener, Closing words);
+void reportUnclosed(WordStream& stream, Span opener, Closing words);
 
 /// Reads all of the stream as the inside of one weather section.
 Block scanBareSection(WordStream& stream);

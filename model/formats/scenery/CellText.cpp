@@ -6,7 +6,7 @@
 #include "model/formats/scenery/Lexer.h"
 #include "model/formats/scenery/SectionReader.h"
 #include "model/formats/scenery/SectionRepair.h"
-#include "model/sky/Blend.h"
+#include "model/sky/Field.h"
 
 namespace welkin::scenery {
 namespace {
@@ -101,8 +101,6 @@ CellReading readCell(std::string_view text, const Conditions& before, Reading re
     if (reading == Reading::AsGame) result = readCellWords(written, before);
     if (!result.target) complaints.about({std::string(text)}, EventCode::CellRefused);
     for (Diagnostic& diagnostic : diagnostics) diagnostic = {diagnostic.code, {}, diagnostic.arguments};
-    if (result.target && result.transition != Seconds(0) && blendsDiffer(before, *result.target))
-        diagnostics.push_back({EventCode::SkyEmptiesMidway});
     result.repaired = repaired.words == written.words ? std::string(text) : repaired.text();
     result.diagnostics = std::move(diagnostics);
     return result;

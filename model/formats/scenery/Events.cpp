@@ -2,36 +2,16 @@
 
 #include "model/checks/codes/EditCodes.h"
 #include "model/checks/codes/EventCodes.h"
-#include "model/checks/codes/ReportCodes.h"
 #include "model/formats/scenery/CellText.h"
-#include "model/formats/scenery/Lexer.h"
+#include "model/formats/scenery/EventWords.h"
 #include "model/formats/scenery/Scenery.h"
+#include "model/text/FreeName.h"
 #include "model/text/Numbers.h"
+
+#include <QSet>
 
 namespace welkin::scenery {
 namespace {
-
-// event NAME updatevalues DELAY CELL TEXT VALUE VALUE
-constexpr std::size_t delayWord = 2;
-constexpr std::size_t cellNameWord = 3;
-constexpr std::size_t textWord = 4;
-
-std::optional<float> eventValue(const Token& word, const Complaints& complaints) {
-    return word.text == "*" ? std::nullopt : std::optional(complaints.numberIn(word));
-}
-
-void checkCellText(const Token& word, const WeatherChange& change, const Conditions& start,
-                   const Complaints& complaints) {
-    if (word.cutByComment) complaints.add({ReportCode::CutByComment, word.span});
-    const CellReading reading = readCell(word.text, start, Reading::Meant);
-    for (Diagnostic diagnostic : reading.diagnostics) {
-        if (diagnostic.code == EventCode::SkyEmptiesMidway && !reading.transition && change.seconds == 0) continue;
-        diagnostic.span = word.span;
-        if (reading.repaired != word.text && !word.substituted && isRepair(diagnostic.code))
-            diagnostic.fix = {{word.span, cellWord(reading.repaired)}};
-        complaints.add(std::move(diagnostic));
-    }
-}
 
 /// TEXT VALUE VALUE
 std::array<std::string, 3> valueWords(const WeatherChange& change, const Conditions& before) {
@@ -41,50 +21,69 @@ std::array<std::string, 3> valueWords(const WeatherChange& change, const Conditi
             "*"};
 }
 
-} // namespace
-
-WeatherEvent readEvent(const Block& block, const Conditions& start, const Complaints& complaints) {
-    const Tokens& words = block.words;
-    WeatherChange change;
-    if (words[cellNameWord].is("__simulation.weather")) {
-        change = {.cell = WeatherChange::Cell::Legacy,
-                  .overcast = eventValue(words[textWord + 1], complaints),
-                  .fogRange = eventValue(words[textWord + 2], complaints)};
-    } else {
-        change.seconds = eventValue(words[textWord + 1], complaints);
-        if (words[textWord].text != "*") {
-            change.text = words[textWord].text;
-            checkCellText(words[textWord], change, start, complaints);
-        }
-    }
-    return {complaints.excerpt(words[0].text, words[0].span.file), Seconds(leadingNumber(words[delayWord].text)),
-            change, block.opener.span.through(words.back().span)};
+std::string newEventName(std::string_view stem, const Project& project, Seconds time) {
+    QSet<QString> taken;
+    for (const WeatherEvent& each : project.events) taken.insert(each.name.toLower());
+    // The hour makes it unlike the names of the scenery's other events.
+    const Seconds clock = wrappedToDay(project.start.timeOfDay.value_or(Seconds(0)) + time);
+    std::string name = std::string(stem) + clockText(clock).erase(2, 1);
+    if (const long second = std::lround(clock.count()) % 60; second > 0) name += padded(second, 2);
+    const auto isTaken = [&](const std::string& each) { return taken.contains(fromUtf8(each)); };
+    return isTaken(name) ? freeName(name + "_new", isTaken) : name;
 }
 
-std::string eventLine(std::string_view name, const WeatherChange& change, const Conditions& before) {
-    const char* cell = change.cell == WeatherChange::Cell::Legacy ? "__simulation.weather " : "__simulation.metar ";
-    return "event " + asWord(name) + " updatevalues 0 " + cell + ascii::join(valueWords(change, before), " ") +
-           " endevent";
+/// A negative delay has the game queue an event by itself.
+std::string eventLine(std::string_view name, Seconds time, const WeatherChange& change, const Conditions& before) {
+    const std::string_view cell = change.cell == WeatherChange::Cell::Legacy ? event::legacyCell : event::metarCell;
+    return "event " + std::string(name) + (change.adds ? " addvalues -" : " updatevalues -") +
+           javaScriptText(time.count()) + ' ' + std::string(cell) + ' ' + ascii::join(valueWords(change, before), " ") +
+           " endevent\n";
+}
+
+} // namespace
+
+Seconds freeEventTime(const Project& project, Seconds wanted) {
+    Seconds time(std::max(std::round(wanted.count()), 1.));
+    while (std::ranges::binary_search(project.eventRuns, time, {}, &EventRun::time)) time += Seconds(1);
+    return time;
+}
+
+std::string eventLines(const Rehearsal& rehearsal, const Project& project, Seconds time) {
+    const RehearsalState state = rehearse(rehearsal, project, Reading::Meant);
+    WeatherChange change = rehearsal.change;
+    time = freeEventTime(project, time);
+    std::string lines;
+    if (change.text) {
+        change.cell = WeatherChange::Cell::Metar;
+        lines = eventLine(newEventName("weather_", project, time), time, change, state.before);
+        time = freeEventTime(project, time + std::max<Seconds>(state.duration * rehearsal.takeoverAt, Seconds(1)));
+    }
+    if (change.overcast || change.fogRange) {
+        change.cell = WeatherChange::Cell::Legacy;
+        lines += eventLine(newEventName("takeover_", project, time), time, change, state.before);
+    }
+    return lines;
 }
 
 Outcome setEvent(Scenery& scenery, std::size_t index, const WeatherChange& change) {
     const Project& project = scenery.project();
     const Tokens words = scenery.blocksOf(Block::Kind::Event).at(index)->words;
     const WeatherChange& old = project.events.at(index).change;
-    const Conditions start = project.meant.conditions;
-    if (change.text && !readCell(*change.text, start, Reading::Meant).target)
+    const Conditions before =
+        rehearse({.runsBefore = project.events[index].firstRun.value_or(0)}, project, Reading::Meant).before;
+    if (change.text && !readCell(*change.text, before, Reading::Meant).target)
         return refuse(EventCode::CellRefused, {excerptOf(*change.text)});
     if (change.text && std::ranges::any_of(*change.text, [](char byte) { return byte & 0x80; }))
         return refuse(EditCode::CannotEncode, {"ASCII", excerptOf(*change.text)});
 
-    const auto wanted = valueWords(change, start);
+    const auto wanted = valueWords(change, before);
     const bool isLegacy = old.cell == WeatherChange::Cell::Legacy;
     const std::array changed{change.text != old.text,
                              isLegacy ? change.overcast != old.overcast : change.seconds != old.seconds,
                              change.fogRange != old.fogRange};
     Edit edit;
     for (std::size_t value = 0; value < wanted.size(); ++value) {
-        const Token& word = words[textWord + value];
+        const Token& word = words[event::textWord + value];
         if (!changed.at(value)) continue;
         if (!scenery.isPatchable(word))
             return refuse(EditCode::LockedInclude, {scenery.sources()[word.span.file].path}, word.span);

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "model/document/Project.h"
-#include "model/formats/scenery/Block.h"
-#include "model/formats/scenery/Complaints.h"
+#include "model/formats/scenery/Rehearsal.h"
 
 namespace welkin::scenery {
 
 class Scenery;
 
-/// Reads an event block, and checks its text against the weather that the scenery starts with.
-WeatherEvent readEvent(const Block& block, const Conditions& start, const Complaints& complaints);
+/// When a new event that is wanted so long after the start should run: a whole second that no other event has.
+Seconds freeEventTime(const Project& project, Seconds wanted);
 
-/// The event that makes `change` in the game. Text that the game would misread is repaired.
-std::string eventLine(std::string_view name, const WeatherChange& change, const Conditions& before);
+/// The events that make the rehearsed change in the game, `time` after the start, if they stand above `FirstInit`.
+/// They set themselves off and have new names. Text that the game would misread is repaired.
+std::string eventLines(const Rehearsal& rehearsal, const Project& project, Seconds time);
 
 /// Gives one of `Project::events` other values, in place.
 Outcome setEvent(Scenery& scenery, std::size_t index, const WeatherChange& change);

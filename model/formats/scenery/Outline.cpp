@@ -9,6 +9,19 @@ namespace {
 
 constexpr std::size_t stretchLength = 8192;
 constexpr std::size_t lexerLookahead = 2; ///< A word ends where `//` follows it.
+constexpr std::size_t linksToAWord = 8;   ///< How much less a link counts towards the limit of what is kept.
+
+void takeStatement(WordStream& stream, std::vector<Block>& blocks, Links& links) {
+    const std::size_t linksBefore = links.size();
+    std::optional<Block> block = scanStatement(stream, links);
+    for (Link& link : std::span(links).subspan(linksBefore))
+        link.blocksBefore = static_cast<std::uint32_t>(blocks.size());
+    stream.keep(links.size() / linksToAWord - linksBefore / linksToAWord);
+    if (!block) return;
+    // A section has counted its words as it went.
+    stream.keep(2 + (block->kind == Block::Kind::Weather ? 0 : block->words.size()));
+    blocks.push_back(std::move(*block));
+}
 
 } // namespace
 
@@ -61,7 +74,9 @@ Outline::Contents Outline::scan(Sources& sources, Resolver* resolver) {
 std::size_t Outline::rescanFrom(std::size_t first, Sources& sources, Resolver* resolver) {
     WordStream stream(sources, resolver, m_stretches[first].begin);
     std::vector<Stretch> fresh{{.begin = m_stretches[first].begin, .stale = false}};
+    Links links;
     const auto closeStretch = [&](std::size_t end) {
+        if (!links.empty()) fresh.back().links = std::make_shared<const Links>(std::exchange(links, {}));
         stream.keep(stream.findings().diagnostics.size());
         fresh.back().findings = std::exchange(stream.findings(), {});
         for (Block& block : fresh.back().blocks) block.rootEnd = end;
@@ -74,11 +89,7 @@ std::size_t Outline::rescanFrom(std::size_t first, Sources& sources, Resolver* r
             resume = m_stretches.size();
             break;
         }
-        if (auto block = step == WordStream::Step::Word ? scanStatement(stream) : std::nullopt) {
-            // A section has counted its words as it went.
-            stream.keep(2 + (block->kind == Block::Kind::Weather ? 0 : block->words.size()));
-            fresh.back().blocks.push_back(std::move(*block));
-        }
+        if (step == WordStream::Step::Word) takeStatement(stream, fresh.back().blocks, links);
         const auto offset = stream.rootOffset();
         if (!offset) continue;
         while (resume < m_stretches.size() && m_stretches[resume].begin < *offset) ++resume;
@@ -107,6 +118,7 @@ Outline::Contents Outline::contents() const {
     QSet<QString> missing;
     QSet<std::pair<std::size_t, std::size_t>> reported;
     for (const Stretch& stretch : m_stretches) {
+        if (stretch.links) all.links.push_back({stretch.links, all.blocks.size()});
         all.blocks.insert(all.blocks.end(), stretch.blocks.begin(), stretch.blocks.end());
         for (const FileId file : stretch.findings.includes) {
             const auto index = static_cast<std::size_t>(file);

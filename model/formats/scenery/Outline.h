@@ -13,6 +13,7 @@ public:
         std::vector<Block> blocks;
         Diagnostics diagnostics;
         std::vector<FileId> includes; ///< Each once.
+        std::vector<LinkTable> links;
     };
 
     void patched(const Patch& patch);
@@ -26,6 +27,7 @@ private:
         bool stale = true;
         std::vector<Block> blocks;
         WordStream::Findings findings;
+        std::shared_ptr<const Links> links; ///< Null if there are none.
 
         void shift(std::size_t distance);
     };

@@ -1,46 +1,38 @@
 #include "model/formats/scenery/Rehearsal.h"
 
-#include "model/formats/scenery/CellText.h"
+#include "model/formats/scenery/WeatherCells.h"
 
 namespace welkin::scenery {
 namespace {
 
-/// `cellValue` is the cell's first value, which stays until a change gives another.
-void startText(const WeatherChange& change, Seconds& cellValue, Reading reading, RehearsalState& state) {
-    if (change.seconds) cellValue = Seconds(*change.seconds);
-    state.duration = {};
-    state.diagnostics.clear();
-    if (!change.text) return;
-    CellReading cell = readCell(*change.text, state.run.target(), reading);
-    state.duration = cell.duration(cellValue);
-    state.diagnostics = std::move(cell.diagnostics);
-    if (cell.target) state.run.changeTo(*cell.target, state.duration);
-}
-
-void setLegacy(const WeatherChange& change, WeatherRun& run) {
-    if (change.overcast) run.setOvercast(overcastRange.clamp(*change.overcast));
-    if (change.fogRange) run.setFogRange(fogRangeRange.clamp(*change.fogRange));
+WeatherCells cellsBefore(std::size_t run, const Project& project, Reading reading) {
+    const std::vector<EventRun>& runs = project.eventRuns;
+    EventPlayer player(project, reading);
+    std::size_t end = std::min(run, runs.size());
+    while (end < runs.size() && runs[end].sharesFrame) --end;
+    while (player.nextRun() < end) player.playFrame();
+    WeatherCells cells = player.cells();
+    if (end > 0) cells.advance(end < runs.size() ? runs[end].time - runs[end - 1].time : cells.run().remaining());
+    return cells;
 }
 
 } // namespace
 
 RehearsalState rehearse(const Rehearsal& rehearsal, const Project& project, Reading reading) {
-    RehearsalState state{.run = WeatherRun(project.sky(reading).conditions, project.legacy(), reading)};
-    Seconds cellValue(0);
-    for (const WeatherChange& change : rehearsal.earlier) {
-        startText(change, cellValue, reading, state);
-        setLegacy(change, state.run);
-        state.run.advance(state.duration);
-    }
-    state.before = state.run.present();
-    startText(rehearsal.change, cellValue, reading, state);
-    state.run.advance(state.duration * std::min(rehearsal.progress, rehearsal.takeoverAt));
+    const WeatherChange& change = rehearsal.change;
+    WeatherCells cells = cellsBefore(rehearsal.runsBefore, project, reading);
+    Conditions before = cells.run().target();
+    cells.write({.text = change.text, .seconds = change.seconds, .adds = change.adds});
+    CellReading cell = cells.update();
+    const Seconds duration = cell.target ? cells.run().remaining() : Seconds(0);
+    cells.advance(duration * std::min(rehearsal.progress, rehearsal.takeoverAt));
     if (rehearsal.progress >= rehearsal.takeoverAt) {
-        setLegacy(rehearsal.change, state.run);
+        cells.write({.overcast = change.overcast, .fogRange = change.fogRange, .adds = change.adds});
+        cells.update();
         // At the end, a step that rounding cannot leave short of it.
-        state.run.advance(state.duration * (rehearsal.progress < 1 ? rehearsal.progress - rehearsal.takeoverAt : 1));
+        cells.advance(duration * (rehearsal.progress < 1 ? rehearsal.progress - rehearsal.takeoverAt : 1));
     }
-    return state;
+    return {std::move(before), cells.run(), duration, std::move(cell.diagnostics)};
 }
 
 } // namespace welkin::scenery

@@ -7,7 +7,7 @@ namespace welkin::scenery {
 
 /// A change of weather tried out on a project, without editing it.
 struct Rehearsal {
-    std::vector<WeatherChange> earlier; ///< Played to their ends first.
+    std::size_t runsBefore = 0; ///< How many of the project's `eventRuns` come first. It takes the place of the next.
     /// The cell text and the legacy figures may both be given, to see one take over from the other.
     WeatherChange change;
     Fraction takeoverAt = 0; ///< How far the text's change has come when the legacy figures are set.
@@ -17,7 +17,7 @@ struct Rehearsal {
 };
 
 struct RehearsalState {
-    Conditions before; ///< What the change starts from.
+    Conditions before; ///< The weather that its text is laid over.
     WeatherRun run;
     Seconds duration{0};
     Diagnostics diagnostics;

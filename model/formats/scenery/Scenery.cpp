@@ -1,12 +1,13 @@
 #include "model/formats/scenery/Scenery.h"
 
 #include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/EventCodes.h"
 #include "model/checks/codes/FileCodes.h"
 #include "model/checks/codes/SceneryCodes.h"
 #include "model/checks/codes/SectionCodes.h"
 #include "model/document/PlainText.h"
 #include "model/formats/scenery/Completion.h"
-#include "model/formats/scenery/Events.h"
+#include "model/formats/scenery/EventReader.h"
 #include "model/formats/scenery/MissingIncludes.h"
 #include "model/formats/scenery/Placement.h"
 #include "model/formats/scenery/SectionReader.h"
@@ -60,6 +61,18 @@ Diagnostic unclosedSection(const Block& section, const Sources& sources) {
             canFix ? Edit{statementAfter(sources, last->span.end, "endweather")} : Edit()};
 }
 
+/// Entries above a stray `endweather` lack only their `weather`, and a file that is included may stand inside a block.
+void dropExplainedStrays(Diagnostics& diagnostics, bool isIncluded) {
+    Diagnostics kept;
+    for (Diagnostic& each : diagnostics) {
+        if (isIncluded && (each.code == EventCode::StrayEntry || each.code == EventCode::StraySetting)) continue;
+        while (each.code == SceneryCode::StrayEndweather && !kept.empty() && kept.back().code == EventCode::StrayEntry)
+            kept.pop_back();
+        kept.push_back(std::move(each));
+    }
+    diagnostics = std::move(kept);
+}
+
 } // namespace
 
 Scenery::Scenery(SourceFile root, std::unique_ptr<Resolver> resolver, Extent extent)
@@ -107,6 +120,11 @@ const Entry* Scenery::entryOf(const Origin& origin) const {
     return found == m_entries.end() ? nullptr : &*found;
 }
 
+bool Scenery::isPartOfScenery() const {
+    return std::ranges::any_of(std::array{u".scm", u".inc", u".ctr"},
+                               [this](QStringView suffix) { return path().endsWith(suffix, Qt::CaseInsensitive); });
+}
+
 bool Scenery::isPatchable(const Entry& entry) const {
     return std::ranges::all_of(entry.words, [this](const Token& word) { return isPatchable(word); });
 }
@@ -137,8 +155,8 @@ Patch Scenery::newStatement(Block::Kind kind, std::string_view statement) const 
         // The settings that open a scenery belong together. Ones far below, or in an include, are no guide.
         constexpr std::size_t header = 4096;
         for (const Block& block : m_blocks)
-            if (block.kind != Block::Kind::Event && block.closer && block.opener.span.file == FileId::Root &&
-                (block.rootEnd < header || block.kind == Block::Kind::Atmo))
+            if (block.kind != Block::Kind::Event && block.kind != Block::Kind::BrokenEvent && block.closer &&
+                block.opener.span.file == FileId::Root && (block.rootEnd < header || block.kind == Block::Kind::Atmo))
                 anchor = &block;
     }
     return anchor ? statementAfter(sources(), anchor->rootEnd, statement) : statementAtTop(sources(), statement);
@@ -176,9 +194,8 @@ Project Scenery::read(Sources& sources) {
         if (block.kind == Block::Kind::Sky) complaints.add({SectionCode::SkyNotLoaded, block.opener.span});
         if (block.kind == Block::Kind::Atmo && project.sectionCount > 0)
             complaints.add({SectionCode::AtmoCancelled, block.opener.span});
-        if (block.kind == Block::Kind::Event)
-            project.events.push_back(readEvent(block, project.meant.conditions, complaints));
     }
+    readEvents(*this, project, complaints);
     std::ranges::stable_sort(project.diagnostics, {}, &Diagnostic::span);
     return project;
 }
@@ -196,6 +213,8 @@ void Scenery::scan(Sources& sources, Project& project) {
     project.includes = std::move(contents.includes);
     if (m_resolver) groupMissingIncludes(project.diagnostics, sources, *m_resolver);
     if (const auto unmarked = unmarkedUtf8In(sources)) project.diagnostics.push_back(*unmarked);
+    m_links.setTables(std::move(contents.links));
+    dropExplainedStrays(project.diagnostics, isPartOfScenery());
     checkIsText(FileId::Root, project);
     for (const FileId file : project.includes) checkIsText(file, project);
 }

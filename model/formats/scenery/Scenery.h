@@ -2,6 +2,7 @@
 
 #include "model/document/Document.h"
 #include "model/formats/scenery/Entry.h"
+#include "model/formats/scenery/LinkIndex.h"
 #include "model/formats/scenery/Outline.h"
 #include "model/formats/scenery/Settings.h"
 
@@ -30,8 +31,11 @@ public:
     const Entry* entryOf(const Origin& origin) const;
     std::span<const Entry> entriesOfLastSection() const { return std::span(m_entries).subspan(m_lastSectionStart); }
     const Settings& settings() const { return m_settings; }
+    const LinkIndex& links() const { return m_links; }
 
     bool isBare() const { return m_extent == Extent::InsideOfSection; }
+    /// Whether the opened file is of a type that other sceneries include.
+    bool isPartOfScenery() const;
     /// Whether the word stands as it is in a file that edits may touch.
     bool isPatchable(const Token& word) const { return !word.substituted && sources()[word.span.file].editable; }
     bool isPatchable(const Entry& entry) const;
@@ -57,6 +61,7 @@ private:
     Outline m_outline;
     std::vector<bool> m_knownAsText;
     std::vector<Block> m_blocks;
+    LinkIndex m_links;
     Entries m_entries;
     std::size_t m_lastSectionStart = 0;
     Settings m_settings;

@@ -3,6 +3,7 @@
 #include "model/document/Project.h"
 #include "model/formats/scenery/Block.h"
 #include "model/formats/scenery/Complaints.h"
+#include "model/formats/scenery/StartClock.h"
 
 namespace welkin::scenery {
 
@@ -11,19 +12,16 @@ struct Settings {
     std::optional<Token> fogNear;
     std::optional<Token> fogFar;
     std::optional<Token> overcast;
-    std::optional<Token> time;
     std::optional<Token> dayOfYear;
-    std::optional<Token> timeOverride;
-    std::optional<Token> timeOffset;
-    std::optional<Token> timeIsCurrent;
     std::optional<Token> temperature;
+    StartClock clock;
+    bool joinsNamesakes = false; ///< Events of one name all run, where otherwise the first is disabled.
 
     Settings() = default;
     Settings(const std::vector<Block>& blocks, const Complaints& complaints);
 
     Atmo atmo() const;
     Start start() const;
-    Seconds offset() const;
     std::optional<Celsius> air() const;
 };
 

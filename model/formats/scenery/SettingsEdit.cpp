@@ -5,8 +5,6 @@
 #include "model/formats/scenery/Placement.h"
 #include "model/text/Numbers.h"
 
-#include <cmath>
-
 namespace welkin::scenery {
 namespace {
 
@@ -47,18 +45,42 @@ Patch configPatch(const Scenery& scenery, const std::optional<Token>& word, cons
     return scenery.newStatement(Block::Kind::Config, "config " + key + ' ' + value + " endconfig");
 }
 
-Patch timePatch(const Scenery& scenery, Seconds timeOfDay) {
-    const Settings& settings = scenery.settings();
+/// Whether the scenery would start at another time without its override.
+bool startNeedsOverride(const Scenery& scenery) {
+    const StartClock& clock = scenery.settings().clock;
+    return clock.shiftAt(scenery.blocks().size()) != clock.offset();
+}
+
+/// The starters launch a copy without the override, so the start goes into `time`, and the override goes.
+Edit planStartTime(const Scenery& scenery, Seconds timeOfDay) {
+    const StartClock& clock = scenery.settings().clock;
     const auto text = [&](Seconds time) {
-        const std::string clock = clockText(wrappedToDay(time));
-        const bool padsHours = settings.time && settings.time->text.starts_with('0');
-        return clock.substr(clock.starts_with('0') && !padsHours ? 1 : 0);
+        const std::string padded = clockText(wrappedToDay(time));
+        const bool padsHours = clock.timeWord() && clock.timeWord()->text.starts_with('0');
+        return padded.substr(padded.starts_with('0') && !padsHours ? 1 : 0);
     };
-    if (settings.timeOverride)
-        return configPatch(scenery, settings.timeOverride, "scenario.time.override", text(timeOfDay));
-    const std::string clock = text(timeOfDay - settings.offset());
-    if (isOwnWord(scenery, settings.time)) return {settings.time->span, clock};
-    return scenery.newStatement(Block::Kind::Time, "time " + clock + " endtime");
+    const std::string written = text(timeOfDay - clock.offset());
+    const std::string statement = "time " + written + " endtime";
+    Edit edit;
+    bool isOverriddenInInclude = false;
+    for (const auto& [key, value] : clock.overrides()) {
+        if (scenery.isPatchable(key) && scenery.isPatchable(value))
+            append(edit, removal(scenery.sources(), Tokens{key, value}));
+        else
+            isOverriddenInInclude = true;
+    }
+    if (isOwnWord(scenery, clock.timeWord()))
+        edit.push_back({clock.timeWord()->span, written});
+    else if (!isOverriddenInInclude)
+        edit.push_back(scenery.newStatement(Block::Kind::Time, statement));
+    if (isOverriddenInInclude) {
+        // Only a later override beats that one, and only a `time` below it makes it count.
+        const Block* time = scenery.lastOf(Block::Kind::Time);
+        const std::size_t end = std::max(scenery.lastOf(Block::Kind::Config)->rootEnd, time ? time->rootEnd : 0);
+        edit.push_back(statementAfter(scenery.sources(), end,
+                                      "config scenario.time.override " + text(timeOfDay) + " endconfig " + statement));
+    }
+    return edit;
 }
 
 } // namespace
@@ -88,15 +110,15 @@ Outcome setStart(Scenery& scenery, std::optional<Seconds> timeOfDay, std::option
     const Start present = scenery.project().start;
     const Conditions weather = scenery.project().meant.conditions;
     if (timeOfDay && !present.timeOfDay)
-        return refuse(EventCode::ClockIsCurrent, {}, scenery.settings().timeIsCurrent->span);
+        return refuse(EventCode::ClockIsCurrent, {}, scenery.settings().clock.takesCurrentTime()->span);
     Transaction transaction(scenery);
     if (timeOfDay) {
         const Seconds wanted = wrappedToDay(std::chrono::floor<std::chrono::minutes>(*timeOfDay + Seconds(0.5)));
         const auto reached = [&](const Project& after) {
-            return after.meant.conditions == weather && std::abs((*after.start.timeOfDay - wanted).count()) < 60;
+            return after.meant.conditions == weather && after.start.timeOfDay == wanted;
         };
-        if (present.timeOfDay != wanted && !scenery.applyIf({timePatch(scenery, wanted)}, reached))
-            return scenery.refusal("time");
+        const bool needsEdit = present.timeOfDay != wanted || startNeedsOverride(scenery);
+        if (needsEdit && !scenery.applyIf(planStartTime(scenery, wanted), reached)) return scenery.refusal("time");
     }
     if (dayOfYear && *dayOfYear != present.dayOfYear.value_or(0)) {
         if (auto held = checkValue("movelight", static_cast<float>(*dayOfYear), {0, 366}); !held) return held;

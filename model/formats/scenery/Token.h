@@ -14,6 +14,7 @@ struct Token {
     bool cutByComment = false; ///< `//` follows without a space.
 
     bool is(std::string_view keyword) const { return ascii::sameWord(text, keyword); }
+    bool meansYes() const { return is("yes") || is("true") || is("1"); }
     bool operator==(const Token&) const = default;
 };
 

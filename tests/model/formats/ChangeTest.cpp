@@ -82,20 +82,20 @@ TEST(Rehearsal, TheOvercastTakesTheCloudsOverWhileTheFogGoesOnChanging) {
 }
 
 TEST(Rehearsal, FollowsEarlierChangesAndReusesTheirDuration) {
-    const scenery::Rehearsal rehearsal{
-        .earlier = {{.text = "haze 100", .seconds = 40}}, .change = {.text = "haze 300"}, .progress = 0.5F};
-    const auto state = scenery::rehearse(rehearsal, documentOf("")->project(), Reading::Meant);
+    const auto document = documentOf("event a updatevalues -1 __simulation.metar haze,100 40 * endevent");
+    const scenery::Rehearsal rehearsal{.runsBefore = 1, .change = {.text = "haze 300"}, .progress = 0.5F};
+    const auto state = scenery::rehearse(rehearsal, document->project(), Reading::Meant);
     EXPECT_EQ(state.duration, Seconds(40));
     EXPECT_EQ(state.run.present().haze, 200);
 }
 
 TEST(Events, AreListedCheckedAndEditedInPlace) {
-    const auto document = documentOf("event a UpdateValues 600 __simulation.metar haze_100 240 * endevent // x\n"
+    const auto document = documentOf("event a UpdateValues -600 __simulation.metar haze_100 240 * endevent // x\n"
                                      "event b updatevalues 0 other_cell * 1 * endevent\n"
-                                     "event c updatevalues 5 __simulation.weather * 1.50 * endevent");
+                                     "event c updatevalues -5 __simulation.weather * 1.50 * endevent");
     const std::vector<WeatherEvent> events = document->project().events;
     ASSERT_EQ(events.size(), 2);
-    EXPECT_EQ(events[0].delay, Seconds(600));
+    EXPECT_EQ(events[0].delay, Seconds(-600));
     EXPECT_EQ(events[1].change, (WeatherChange{.cell = WeatherChange::Cell::Legacy, .overcast = 1.5F}));
     ASSERT_THAT(codesOf(*document), ElementsAre(EventCode::CellUnderscores));
     EXPECT_EQ(document->project().diagnostics[0].fix.at(0).bytes, "haze,100");
@@ -107,15 +107,16 @@ TEST(Events, AreListedCheckedAndEditedInPlace) {
     EXPECT_EQ(set(0, {.text = "hello", .seconds = 1}), EventCode::CellRefused);
     EXPECT_EQ(set(0, {.text = "3100NDV RA", .seconds = 240}), std::nullopt);
     EXPECT_EQ(set(1, {.cell = WeatherChange::Cell::Legacy, .overcast = 1.5F, .fogRange = 900}), std::nullopt);
-    EXPECT_EQ(textOf(*document), "event a UpdateValues 600 __simulation.metar 3100_RA 240 * endevent // x\n"
+    EXPECT_EQ(textOf(*document), "event a UpdateValues -600 __simulation.metar 3100_RA 240 * endevent // x\n"
                                  "event b updatevalues 0 other_cell * 1 * endevent\n"
-                                 "event c updatevalues 5 __simulation.weather * 1.50 900 endevent");
+                                 "event c updatevalues -5 __simulation.weather * 1.50 900 endevent");
 }
 
 TEST(Events, ACopiedLineDoesInTheGameWhatWasMeant) {
     for (const char* text :
          {"noclouds clouds_st_ovc 150", "24015KT 4000 BKN020/// 11/10 GRN", "seed 3 haze 50 metar 3000 RA"}) {
-        const auto document = documentOf(scenery::eventLine("storm", {.text = text, .seconds = 30}, {}));
+        const auto document =
+            documentOf(scenery::eventLines({.change = {.text = text, .seconds = 30}}, {}, Seconds(5)));
         ASSERT_EQ(document->project().events.size(), 1) << text;
         EXPECT_EQ(cellResult(*document->project().events[0].change.text, Reading::AsGame),
                   cellResult(text, Reading::Meant));

@@ -169,8 +169,8 @@ TEST(Find, FollowsTheSchedulersSeededRun) {
 
 TEST(Course, PlaysCellChangesAfterTheirDelays) {
     const Course course = courseOf("weather haze 1000 endweather\n"
-                                   "event b updatevalues 150 __simulation.metar precipitation,rain,1 * * endevent\n"
-                                   "event a updatevalues 100 __simulation.metar haze,200 100 * endevent",
+                                   "event b updatevalues -150 __simulation.metar precipitation,rain,1 * * endevent\n"
+                                   "event a updatevalues -100 __simulation.metar haze,200 100 * endevent",
                                    "route.scn");
     const Showing cells{Showing::Kind::Cells};
     const WeatherTrack& track = course.track(cells);

@@ -1,0 +1,96 @@
+#include "model/formats/scenery/BrokenEvent.h"
+
+#include "model/checks/codes/EventCodes.h"
+#include "model/formats/scenery/CellText.h"
+#include "model/formats/scenery/EventWords.h"
+#include "model/formats/scenery/Lexer.h"
+#include "model/formats/scenery/Placement.h"
+#include "model/formats/scenery/WordStream.h"
+#include "model/text/Numbers.h"
+
+namespace welkin::scenery {
+namespace {
+
+using Words = std::span<const Token>;
+
+bool isCellValue(const Token& word) {
+    return word.text == "*" || parseNumber(word.text);
+}
+
+bool opensStatement(const Token& word) {
+    return std::ranges::any_of(
+        std::array{"event", "node", "firstinit", "trainset", "origin", "weather", "time", "atmo", "config", "lua"},
+        [&](std::string_view each) { return word.is(each); });
+}
+
+std::string starsFor(std::size_t count) {
+    std::string text;
+    for (; count > 0; --count) text += " *";
+    return text;
+}
+
+/// `BKN020///` starts a comment, which takes the rest of the event. Quotes keep it whole.
+Edit quotedWithItsSlashes(const Token& word, const Sources& sources) {
+    const std::string_view text = sources.bytes(word.span.file);
+    const std::string_view rest = text.substr(word.span.begin, WordStream::longestWord);
+    const std::string_view whole(rest.begin(), std::ranges::find_if(rest, isSeparator));
+    return {{{word.span.file, word.span.begin, word.span.begin + whole.size()}, inQuotes(whole)}};
+}
+
+/// A text that was written with spaces, and perhaps without its values.
+Edit joinedText(Words values, bool isMetar) {
+    std::size_t given = 0;
+    while (given < 2 && isCellValue(values[values.size() - 1 - given])) ++given;
+    // The weather's cell has no use for a second value, so of `visibility 800 haze 300 120` only the last is one.
+    if (isMetar && given == 2 && values.back().text != "*" && values.back().text != "0") given = 1;
+    const Words text = values.first(values.size() - given);
+    std::vector<std::string> parts;
+    for (const Token& word : text) parts.push_back(word.text);
+    const std::string joined = ascii::join(parts, " ");
+    return {{text.front().span.through(text.back().span), isMetar ? cellWord(joined) : inQuotes(joined)},
+            {values.back().span.back(), starsFor(2 - given)}};
+}
+
+Edit repairOfValues(const Block& block, Words values, const Sources& sources) {
+    const Token& cells = block.words[event::cellsWord];
+    const bool isMetar = event::listsCell(cells.text, event::metarCell);
+    if (values.size() == event::valueCount) return {};
+    if (values.size() < event::valueCount) {
+        const bool lacksText = values.size() == 2 && !isMetar && parseNumber(values[0].text);
+        const Token& before = lacksText || values.empty() ? cells : values.back();
+        return {{before.span.back(), starsFor(event::valueCount - values.size())}};
+    }
+    const bool startsWhole = isCellValue(values[1]) && isCellValue(values[2]) &&
+                             (!isMetar || values[0].text == "*" || values[2].text == "*");
+    return startsWhole ? removal(sources, values.subspan(event::valueCount)) : joinedText(values, isMetar);
+}
+
+Edit repairOf(const Block& block, const Sources& sources) {
+    const Words all = Words(block.words).subspan(event::textWord);
+    // Without `endevent` the event has run on into the next statement.
+    const auto nextStatement = all.empty() ? all.end() : std::find_if(all.begin() + 1, all.end(), opensStatement);
+    const Words values(all.begin(), nextStatement);
+    const Token& cells = block.words[event::cellsWord];
+    const auto isPlain = [&](const Token& word) { return !word.substituted && word.span.file == cells.span.file; };
+    if (!std::ranges::all_of(values, isPlain) || values.size() + event::textWord == event::mostWords) return {};
+    const bool isClosed = block.closer && nextStatement == all.end();
+    const auto cut = std::ranges::find_if(values, &Token::cutByComment);
+    if (!isClosed && cut != values.end() && !cut->quoted && !isCellValue(*cut))
+        return quotedWithItsSlashes(*cut, sources);
+
+    Edit edit = repairOfValues(block, values, sources);
+    if (!isClosed && !values.empty()) edit.push_back({values.back().span.back(), " endevent"});
+    return edit;
+}
+
+} // namespace
+
+void reportBrokenEvent(const Block& block, const Complaints& complaints) {
+    const Token& name = block.words[event::nameWord];
+    complaints.add({EventCode::EventHangsLoader,
+                    name.span,
+                    {complaints.excerpt(name.text, name.span.file)},
+                    repairOf(block, *complaints.sources())});
+}
+
+} // namespace welkin::scenery
