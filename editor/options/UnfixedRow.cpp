@@ -56,7 +56,8 @@ void UnfixedList::refresh() {
     QStringList listed;
     if (const Literal* written = object ? m_session.document().valueAt(object->name) : nullptr) {
         walk(*written, [&](const Literal& value, const std::string& path) {
-            if (!value.reason || value.reason->code != ScriptCode::NotFixed || listed.size() == mostRows) return true;
+            if (!value.reason || severityOf(value.reason->code) == Severity::Error || listed.size() == mostRows)
+                return true;
             unfixed.emplace_back(path, &value);
             listed << fromUtf8(object->name + path) + whyUnfixed(&value);
             return true;

@@ -17,7 +17,7 @@ namespace welkin {
 namespace {
 
 constexpr std::array scenerySuffixes{"scn", "scm", "inc", "ctr"};
-constexpr std::array scriptSuffixes{"ts", "js", "mts", "mjs"};
+constexpr std::array scriptSuffixes{"ts", "js", "mts", "mjs", "tsx", "jsx"};
 constexpr std::array luaSuffixes{"lua"};
 constexpr std::array welkinSuffixes{"welkin"};
 

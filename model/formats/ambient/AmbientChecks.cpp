@@ -120,6 +120,11 @@ void reportUnfixed(const Object& object, Diagnostics& diagnostics) {
     });
 }
 
+void reportDoubts(const Literal& value, Diagnostics& diagnostics) {
+    if (value.doubt && (diagnostics.empty() || diagnostics.back() != *value.doubt)) diagnostics.push_back(*value.doubt);
+    for (const Literal& child : value.children) reportDoubts(child, diagnostics);
+}
+
 template <typename Value, typename Check>
 void checkIfRead(const Result<Value>& read, Check check, const Literal& value, Diagnostics& diagnostics) {
     if (read)
@@ -150,6 +155,7 @@ void checkObject(const Object& object, double gradeCap, Diagnostics& diagnostics
 void checkObjects(const std::vector<Object>& objects, Diagnostics& diagnostics) {
     if (objects.empty()) return;
     const Literal* cap = valueAt(objects, "gradeAt.max");
+    for (const Object& object : objects) reportDoubts(object.value, diagnostics);
     for (const Object& object : objects)
         if (object.type < Object::Type::SwayDef)
             checkObject(object, cap && !cap->reason ? cap->number : Grade::cap, diagnostics);

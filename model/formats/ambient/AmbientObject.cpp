@@ -32,19 +32,6 @@ constexpr std::array<TypeTraits, 20> typeTable{{
     {Type::ChimneySmoke, "ChimneySmoke", "chimneySmoke", false, 1},
 }};
 
-std::optional<Type> typeOf(const Literal& value, std::string_view annotation) {
-    const auto has = [&](auto... keys) { return (value.member(keys) && ...); };
-    if (value.text == "DayClock" && value.kind != Literal::Kind::String) return Type::DayClock;
-    if (has("slotMs", "places") ||
-        (annotation == "WeatherTable" && value.kind != Literal::Kind::Array && !value.reason))
-        return Type::WeatherTable;
-    if (has("color", "day", "night")) return Type::Grade;
-    if (has("mode", "amp", "speed")) return Type::SwayDef;
-    if (has("motion", "max", "keys")) return Type::WeatherLook;
-    if (has("gustSeconds", "gustPx")) return Type::SwayAir;
-    return std::nullopt;
-}
-
 void addAll(const TypeTraits& type, const std::string& name, const Literal& given, std::vector<Object>& objects) {
     if (!type.several) return objects.push_back({name, type.type, given});
     for (const Literal& each : given.children) objects.push_back({name + '.' + each.key, type.type, each});
@@ -62,18 +49,6 @@ const TypeTraits& traits(Type type) {
 
 std::string optionsName(const TypeTraits& type) {
     return std::string(type.welkinKey) + "Options";
-}
-
-void collectObjects(const std::string& name, const Literal& value, std::string_view annotation,
-                    std::vector<Object>& objects) {
-    for (const TypeTraits& type : typeTable)
-        if (type.optionsAt && value.kind == Literal::Kind::Object && name == optionsName(type))
-            return addAll(type, name, value, objects);
-    walk(value, [&](const Literal& each, const std::string& path) {
-        const auto type = typeOf(each, path.empty() ? annotation : "");
-        if (type) objects.push_back({path.empty() ? name : name + '.' + path, *type, each});
-        return !type;
-    });
 }
 
 std::vector<Object> objectsOf(const Literal& root, Diagnostics& findings) {

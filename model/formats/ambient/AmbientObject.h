@@ -52,10 +52,6 @@ const TypeTraits& traits(Object::Type type);
 /// What TypeScript calls a constant that holds options for a class or function, as in `birdsOptions`.
 std::string optionsName(const TypeTraits& type);
 
-/// Adds `value` if it has the shape of an object, or else those inside it. `annotation` is its declared type.
-void collectObjects(const std::string& name, const Literal& value, std::string_view annotation,
-                    std::vector<Object>& objects);
-
 /// Those of a `.welkin` file.
 std::vector<Object> objectsOf(const Literal& root, Diagnostics& findings);
 

@@ -48,6 +48,12 @@ void checkKinds(const std::vector<Object>& objects, Diagnostics& diagnostics) {
     }
 }
 
+/// Where a whole set of options is unknown. Painted looks have no fixed value, and are known all the same.
+void reportUnread(const Literal& options, Diagnostics& diagnostics) {
+    const Literal* unknown = options.reason ? &options : options.member("...", Literal::Kind::Unfixed);
+    if (unknown && unknown->reason->code != ScriptCode::NotFixed) diagnostics.push_back(*unknown->reason);
+}
+
 } // namespace
 
 void checkEffects(const std::vector<Object>& objects, Diagnostics& diagnostics) {
@@ -59,6 +65,11 @@ void checkEffects(const std::vector<Object>& objects, Diagnostics& diagnostics) 
             object.type >= Object::Type::SwayDef && object.type != Object::Type::WeatherLook)
             diagnostics.push_back(
                 {ScriptCode::NotFixed, unknown->use, {fromUtf8(object.name), unknown->reason->arguments[0]}});
+        reportUnread(object.value, diagnostics);
+        if (const Literal* looks = object.type == Object::Type::WeatherLayer ? object.value.member("looks") : nullptr) {
+            reportUnread(*looks, diagnostics);
+            for (const Literal& look : looks->children) reportUnread(look, diagnostics);
+        }
         if (object.type == Object::Type::SwayDef)
             checkReach(object.value, air, diagnostics);
         else if (object.type > Object::Type::SwayDef)

@@ -22,6 +22,7 @@ struct Literal {
     std::string text; ///< Of a string; of an object, the class that it is the options of.
     std::vector<Literal> children;
     std::shared_ptr<const Diagnostic> reason; ///< Why it is unfixed.
+    std::size_t inputs = 0;                   ///< Of an unfixed one: a hash of the known values that it is made from.
     std::shared_ptr<const Diagnostic> doubt;  ///< Why the game may have another value than the one that is written.
 
     static Literal ofBoolean(bool value) { return {.kind = Kind::Boolean, .number = value ? 1. : 0.}; }

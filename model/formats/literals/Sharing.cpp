@@ -33,7 +33,7 @@ bool areAllEdited(const std::vector<Span>& uses, std::vector<Span> parents) {
 
 bool isSameLeaf(const Literal& one, const Literal& other) {
     const bool sameNumber = one.number == other.number || (std::isnan(one.number) && std::isnan(other.number));
-    return one.kind == other.kind && sameNumber && one.text == other.text;
+    return one.kind == other.kind && sameNumber && one.text == other.text && one.inputs == other.inputs;
 }
 
 } // namespace

@@ -1,104 +1,139 @@
 #include "model/formats/script/Program.h"
 
-#include "model/checks/codes/ScriptCodes.h"
-#include "model/formats/script/Expression.h"
+#include "model/formats/script/ScriptLexer.h"
 
-#include <numeric>
+#include <unordered_set>
 
 namespace welkin::script {
 namespace {
 
-std::size_t sizeOf(const Literal& value) {
-    return std::transform_reduce(value.children.begin(), value.children.end(), 1 + value.text.size() / 128, std::plus(),
-                                 sizeOf);
-}
-
-std::size_t depthOf(const Literal& value) {
-    std::size_t deepest = 0;
-    for (const Literal& child : value.children) deepest = std::max(deepest, depthOf(child));
-    return deepest + 1;
+/// The files that an import may mean, the likeliest first.
+std::vector<std::string> candidatesFor(const std::string& path) {
+    if (path.ends_with(".json")) return {path};
+    // TypeScript names a module by the file that it compiles to.
+    for (const std::string_view lead : {".", ".m", ".c"})
+        for (const std::string_view end : {"js", "jsx", "ts", "tsx"}) {
+            if (!path.ends_with(std::string(lead).append(end))) continue;
+            const std::string stem = path.substr(0, path.size() - end.size());
+            return {stem + "ts", stem + "tsx", path};
+        }
+    std::vector<std::string> names;
+    for (const char* inside : {"", "/index"})
+        for (const char* suffix : {".ts", ".tsx", ".js", ".jsx"}) names.push_back(path + inside + suffix);
+    return names;
 }
 
 } // namespace
 
-const Result<Module>& Program::module(FileId file) {
-    if (const auto found = m_modules.find(file); found != m_modules.end()) return found->second;
-    const std::string_view text = m_sources.bytes(file);
-    return m_modules
-        .emplace(file, tokenize(text, file).and_then([&](Tokens tokens) {
-            return Module::of(file, text, std::move(tokens));
-        }))
-        .first->second;
+std::optional<std::string> pathLoadedBy(const Node& call) {
+    const bool loads = call.is(Node::Kind::Call) && call.children.size() > 1 && call.child(1).is(Node::Kind::String) &&
+                       (call.child(0).isGlobal("import") || call.child(0).isGlobal("require"));
+    return loads ? std::optional(stringOf(call.child(1).text)) : std::nullopt;
 }
 
-std::vector<const Module*> Program::modules() const {
-    std::vector<const Module*> sound;
-    for (const auto& [file, each] : m_modules)
-        if (each) sound.push_back(&*each);
-    return sound;
-}
-
-Literal Program::valueOf(const Module& module, const Declaration& declaration) {
-    const Span name = module.spanOf({declaration.nameAt, declaration.nameAt + 1});
-    const auto [entry, isNew] = m_known.try_emplace(&declaration);
-    Known& known = entry->second;
-    if (!isNew && !known.value)
-        return Literal::unfixed({ScriptCode::SelfReference, name, {fromUtf8(declaration.name)}});
-    if (isNew) {
-        if (!declaration.importedFrom.empty())
-            known.value = importOf(module, declaration, declaration.importedName);
-        else if (declaration.value.empty())
-            known.value = Literal::unfixed({ScriptCode::NotFixed, name, {fromUtf8(declaration.name)}});
-        else
-            known.value = evaluate(*this, module, declaration.value);
-        known.size = sizeOf(*known.value);
-        if (known.size > maxValuesInOne || depthOf(*known.value) > maxNesting)
-            known = {Literal::unfixed({ScriptCode::TooManyValues, name}), 1};
+Result<const Module*> Program::parse(FileId file) {
+    const SourceFile& source = m_sources[file];
+    const auto [entry, isNew] = m_parsed.try_emplace(file);
+    ParsedFile& parsed = entry->second;
+    if (isNew || !parsed.bytes.isSharedWith(source.bytes)) {
+        parsed.bytes = source.bytes;
+        parsed.module = (source.path.endsWith(u".json") ? parseJson : parseScript)(viewOf(parsed.bytes), file);
     }
-    return spend(known.size, name) ? *known.value : Literal::unfixed({ScriptCode::TooManyValues, name});
+    if (!parsed.module) return tl::make_unexpected(parsed.module.error());
+    return parsed.module->get();
 }
 
-bool Program::spend(std::size_t values, Span place) {
-    m_spent += values;
-    if (m_spent > maxValuesInAll && !m_exhaustedAt) m_exhaustedAt = place;
-    return !m_exhaustedAt;
+Result<const Module*> Program::add(FileId file) {
+    Result<const Module*> root = parse(file);
+    if (!root) return root;
+    m_modules.emplace(file, *root);
+    for (std::vector waiting{*root}; !waiting.empty();) {
+        const Module* module = waiting.back();
+        waiting.pop_back();
+        for (const Module::Import& each : module->imports) {
+            // Types cannot change a value. The file's own may hold the union type of the kinds.
+            if (each.isOfTypes && module != *root) continue;
+            const std::optional<FileId> found = fileAt(module->file, each.path);
+            const Module* source = found ? parse(*found).value_or(nullptr) : nullptr;
+            if (source && m_modules.emplace(*found, source).second) waiting.push_back(source);
+        }
+    }
+    return root;
 }
 
-Literal Program::importOf(const Module& module, const Declaration& declaration, std::string_view name) {
-    const Span place = module.spanOf({declaration.nameAt, declaration.nameAt + 1});
-    if (!declaration.importedFrom.starts_with('.') || name == "*")
-        return Literal::unfixed({ScriptCode::NotFixed, place, {fromUtf8(declaration.name)}});
-    const Module* source = imported(module, declaration.importedFrom);
-    std::vector<const Module*> visited;
-    return (source ? exportOf(*source, name, visited) : std::nullopt)
-        .value_or(Literal::unfixed({ScriptCode::MissingImport, place, {fromUtf8(name)}}));
+std::optional<FileId> Program::fileAt(FileId from, const std::string& path) {
+    if (!m_resolver || !path.starts_with('.')) return std::nullopt;
+    const auto [entry, isNew] = m_parsed.at(from).importedFiles.try_emplace(path);
+    if (!isNew) return entry->second;
+    for (const std::string& name : candidatesFor(path))
+        if (!entry->second) entry->second = m_resolver->resolve(name, from, m_sources);
+    return entry->second;
 }
 
-const Module* Program::imported(const Module& from, const std::string& path) {
-    if (!m_resolver || !path.starts_with('.')) return nullptr;
-    // TypeScript names a module by the file that it compiles to.
-    const bool hasSuffix = path.ends_with(".js") || path.ends_with(".ts");
-    const std::string stem = path.substr(0, path.size() - (hasSuffix ? 3 : 0));
-    for (const std::string& name :
-         {stem + ".ts", stem + ".js", path + "/index.ts", path + "/index.js", path.ends_with("js") ? path : ""})
-        if (const auto file = name.empty() ? std::nullopt : m_resolver->resolve(name, from.file(), m_sources))
-            return module(*file) ? &*module(*file) : nullptr;
-    return nullptr;
+const Module* Program::imported(FileId from, const std::string& path) {
+    const std::optional<FileId> file = fileAt(from, path);
+    const auto found = file ? m_modules.find(*file) : m_modules.end();
+    return found == m_modules.end() ? nullptr : found->second;
 }
 
-std::optional<Literal> Program::exportOf(const Module& module, std::string_view name,
-                                         std::vector<const Module*>& visited) {
-    if (std::ranges::count(visited, &module) > 0 || visited.size() > maxNesting ||
-        std::cmp_greater(m_depth, 2 * maxNesting))
-        return std::nullopt;
-    visited.push_back(&module);
-    std::optional<Literal> value;
-    ++m_depth;
-    if (const Declaration* declaration = module.exported(name)) value = valueOf(module, *declaration);
-    for (const std::string& path : module.passedOn())
-        if (const Module* source = value ? nullptr : imported(module, path)) value = exportOf(*source, name, visited);
-    --m_depth;
-    return value;
+const Program::Exports& Program::exportsOf(const Module& module) {
+    const auto [entry, isNew] = m_exports.try_emplace(&module);
+    Exports& all = entry->second;
+    if (!isNew) return all;
+    std::vector reached{&module};
+    std::unordered_set known{&module};
+    for (std::size_t index = 0; index < reached.size(); ++index) {
+        const Module& each = *reached[index];
+        for (const auto& [name, declaration] : each.exports)
+            if (index == 0 || name != "default") all.emplace(name, declaration);
+        for (const std::string& path : each.passedOn)
+            if (const Module* source = imported(each.file, path); source && known.insert(source).second)
+                reached.push_back(source);
+    }
+    return all;
+}
+
+const Declaration* Program::exported(const Module* module, std::string_view name) {
+    if (!module) return nullptr;
+    if (const auto own = module->exports.find(name); own != module->exports.end()) return own->second;
+    const Exports& all = exportsOf(*module);
+    const auto found = all.find(name);
+    return found == all.end() ? nullptr : found->second;
+}
+
+const Declaration& Program::originOf(const Declaration& declaration) {
+    const Declaration* origin = &declaration;
+    // Files may pass a name round in a circle.
+    for (std::size_t steps = 0; origin->kind == Declaration::Kind::Import && steps <= 2 * m_modules.size(); ++steps) {
+        const Declaration* next = exported(imported(origin->nameSpan.file, origin->importedFrom), origin->importedName);
+        if (!next) break;
+        origin = next;
+    }
+    return *origin;
+}
+
+const Declaration* Program::meaningOf(const Node& expression) {
+    std::vector<const Node*> members;
+    const Node* root = &expression.unwrapped();
+    constexpr std::size_t mostModulesInModules = 4;
+    for (; root->is(Node::Kind::Member) && members.size() < mostModulesInModules; root = &root->child(0).unwrapped())
+        members.push_back(root);
+    const Declaration* meaning = root->declaration ? &originOf(*root->declaration) : nullptr;
+    for (; meaning && !members.empty(); members.pop_back()) {
+        const Module* whole = wholeModuleOf(*meaning);
+        meaning = whole ? exported(whole, members.back()->key().value_or("")) : nullptr;
+        if (meaning) meaning = &originOf(*meaning);
+    }
+    return meaning;
+}
+
+const Module* Program::wholeModuleOf(const Declaration& origin) {
+    return origin.importedName == "*" ? imported(origin.nameSpan.file, origin.importedFrom) : nullptr;
+}
+
+const Module* Program::wholeModuleOf(const Node& expression) {
+    const std::optional<std::string> path = pathLoadedBy(expression);
+    return path ? imported(expression.span.file, *path) : nullptr;
 }
 
 } // namespace welkin::script

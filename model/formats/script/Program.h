@@ -1,52 +1,58 @@
 #pragma once
 
 #include "model/document/Resolver.h"
-#include "model/formats/literals/Literal.h"
-#include "model/formats/script/Module.h"
+#include "model/formats/script/parser/Module.h"
 
-#include <map>
+#include <unordered_map>
 
 namespace welkin::script {
 
-/// A root module and the modules that it imports, read as they are needed. It works out constants, and runs nothing.
-/// It points into the files' bytes, so it must not outlive an edit.
+/// A file as it was last parsed. It is used again until the file's bytes change.
+struct ParsedFile {
+    QByteArray bytes; ///< The module points into them.
+    Result<std::unique_ptr<Module>> module;
+    std::unordered_map<std::string, std::optional<FileId>> importedFiles;
+};
+
+using ParsedFiles = std::map<FileId, ParsedFile>;
+
+/// Some modules and all that they import by relative paths, with the links between them. It must not outlive an edit.
 class Program {
 public:
-    static constexpr std::size_t maxValuesInOne = 300'000;
-    static constexpr std::size_t maxValuesInAll = 1'500'000;
+    using Exports = std::unordered_map<std::string_view, const Declaration*>;
 
-    Program(Sources& sources, Resolver* resolver) : m_sources(sources), m_resolver(resolver) {}
+    Program(Sources& sources, Resolver* resolver, ParsedFiles& parsed)
+        : m_sources(sources), m_resolver(resolver), m_parsed(parsed) {}
 
-    const Result<Module>& module(FileId file);
-    /// Null unless the path is relative, and leads to a sound file.
-    const Module* imported(const Module& from, const std::string& path);
-    std::vector<const Module*> modules() const;
+    /// Takes in a file and its imports. An import that is missing or broken is left out.
+    Result<const Module*> add(FileId file);
+    const std::map<FileId, const Module*>& modules() const { return m_modules; }
+    const Sources& sources() const { return m_sources; }
 
-    Literal valueOf(const Module& module, const Declaration& declaration);
-    /// A member of `import * as name`.
-    Literal importOf(const Module& module, const Declaration& declaration, std::string_view name);
-
-    /// Counts values that are made at `place` against the limit. False once there are too many.
-    bool spend(std::size_t values, Span place);
-    /// Where the limit was passed. Objects after that may have been missed.
-    const std::optional<Span>& exhaustedAt() const { return m_exhaustedAt; }
-    int& depth() { return m_depth; }
+    /// With those that it passes on.
+    const Exports& exportsOf(const Module& module);
+    /// What an import stands for. Where that leads to a whole module or to no known one, the last import on the way.
+    const Declaration& originOf(const Declaration& declaration);
+    /// The origin of a name, or of a member of a whole module. Null for any other expression.
+    const Declaration* meaningOf(const Node& expression);
+    /// The module that an `import()`, a `require()` or an `import * as` gives, or null.
+    const Module* wholeModuleOf(const Node& expression);
+    const Module* wholeModuleOf(const Declaration& origin);
 
 private:
-    struct Known {
-        std::optional<Literal> value; ///< Nothing while it is being worked out.
-        std::size_t size = 0;
-    };
-
-    std::optional<Literal> exportOf(const Module& module, std::string_view name, std::vector<const Module*>& visited);
+    Result<const Module*> parse(FileId file);
+    std::optional<FileId> fileAt(FileId from, const std::string& path);
+    const Module* imported(FileId from, const std::string& path);
+    const Declaration* exported(const Module* module, std::string_view name);
 
     Sources& m_sources;
     Resolver* m_resolver;
-    std::map<FileId, Result<Module>> m_modules;
-    std::unordered_map<const Declaration*, Known> m_known;
-    std::size_t m_spent = 0;
-    std::optional<Span> m_exhaustedAt;
-    int m_depth = 0;
+    ParsedFiles& m_parsed;
+    std::map<FileId, const Module*> m_modules;
+    std::unordered_map<const Module*, Exports> m_exports;
 };
+
+/// The path that an `import()` or a `require()` names.
+std::optional<std::string> pathLoadedBy(const Node& call);
 
 } // namespace welkin::script

@@ -4,41 +4,41 @@
 #include "model/formats/Formats.h"
 #include "model/formats/ambient/AmbientEdit.h"
 #include "model/formats/literals/LiteralPath.h"
-#include "model/formats/script/EffectCalls.h"
+#include "model/formats/script/Constants.h"
+#include "model/formats/script/Objects.h"
 
 namespace welkin::script {
 namespace {
 
-void addObjectsIn(Program& program, const Module& module, std::vector<ambient::Object>& objects) {
-    const std::ptrdiff_t ofOtherFiles = std::ssize(objects);
-    for (const bool imported : {false, true})
-        for (const Declaration& each : module.declarations())
-            if (imported ? each.importedFrom.starts_with('.') : !each.value.empty())
-                ambient::collectObjects(std::string(each.name), program.valueOf(module, each), each.type, objects);
-    // Two files may import one object.
-    const auto isKnown = [&](const ambient::Object& object) {
-        return std::any_of(objects.begin(), objects.begin() + ofOtherFiles,
-                           [&](const ambient::Object& each) { return each.value.span == object.value.span; });
-    };
-    objects.erase(std::remove_if(objects.begin() + ofOtherFiles, objects.end(), isKnown), objects.end());
-    collectCalls(program, module, objects);
+/// The value that the game has, in the place of the one that was first written.
+ambient::Object withChanges(FoundObject found, Evaluator& evaluator) {
+    Literal& written = found.object.value;
+    Literal value = found.read(evaluator);
+    value.span = written.span;
+    value.use = written.use;
+    value.key = written.key;
+    written = std::move(value);
+    return std::move(found.object);
 }
 
-void addConstantsOf(const Module& module, std::vector<Constant>& constants) {
-    const std::size_t first = constants.size();
-    for (const Declaration& each : module.declarations())
-        constants.push_back({std::string(each.name),
-                             each.value.empty() ? Span() : module.spanOf(each.value),
-                             {},
-                             each.nameAt > 1 && module.tokens()[each.nameAt - 2].is("export")});
-    for (std::size_t at = 1; at < module.tokens().size(); ++at) {
-        const Token& token = module.tokens()[at];
-        const Declaration* meant = token.kind == Token::Kind::Name && !module.tokens()[at - 1].is(".")
-                                       ? module.lookUp(token.text, at)
-                                       : nullptr;
-        if (meant && meant->nameAt != at)
-            constants[first + (meant - module.declarations().data())].uses.push_back(module.spanOf({at, at + 1}));
-    }
+/// Objects are recognised by what is written, since a value that may have changed has no shape left to go by.
+Outcome readObjects(Program& program, const std::vector<const Module*>& modules, Project& project) {
+    Evaluator asWritten(program);
+    std::vector<FoundObject> found;
+    for (const Module* module : modules) findObjects(program, asWritten, *module, found);
+    if (asWritten.exhaustedAt()) return refuse(ScriptCode::TooManyValues, {}, *asWritten.exhaustedAt());
+    if (found.empty()) return {};
+
+    const Changes changes = findChanges(program);
+    if (changes.notFollowedAt) project.diagnostics.push_back({ScriptCode::ChangesNotFollowed, *changes.notFollowedAt});
+    const bool isAsWritten =
+        changes.byLiteral.empty() && std::ranges::none_of(asWritten.evaluated(), &Declaration::assignment);
+    std::optional<Evaluator> inGame;
+    if (!isAsWritten) inGame.emplace(asWritten, changes);
+    for (FoundObject& each : found)
+        project.objects.push_back(inGame ? withChanges(std::move(each), *inGame) : std::move(each.object));
+    project.constants = constantsOf(program, asWritten, inGame ? *inGame : asWritten, project.objects);
+    return {};
 }
 
 } // namespace
@@ -50,21 +50,18 @@ Script::Script(SourceFile root, std::unique_ptr<Resolver> resolver)
 
 Project Script::read(Sources& sources) {
     m_isReadable = false;
-    Program program(sources, m_resolver.get());
+    Program program(sources, m_resolver.get(), m_parsed);
     Project project;
+    std::vector<const Module*> modules;
     for (const FileId file : joinedFiles(sources, project.diagnostics)) {
-        const Result<Module>& module = program.module(file);
+        const Result<const Module*> module = program.add(file);
         if (!module) return lastGoodProject(module.error());
-        addObjectsIn(program, *module, project.objects);
-        // One of them may hold the union type of the kinds.
-        for (const std::string& path : module->importPaths()) program.imported(*module, path);
+        modules.push_back(*module);
     }
-    if (program.exhaustedAt()) return lastGoodProject({ScriptCode::TooManyValues, *program.exhaustedAt()});
+    if (const Outcome read = readObjects(program, modules, project); !read) return lastGoodProject(read.error());
     m_isReadable = true;
-    for (const Module* module : program.modules()) {
-        if (module->file() != FileId::Root) project.includes.push_back(module->file());
-        addConstantsOf(*module, project.constants);
-    }
+    for (const auto& [file, module] : program.modules())
+        if (file != FileId::Root) project.includes.push_back(file);
     return project;
 }
 

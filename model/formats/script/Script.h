@@ -2,7 +2,7 @@
 
 #include "model/checks/codes/ViewCodes.h"
 #include "model/document/Document.h"
-#include "model/document/Resolver.h"
+#include "model/formats/script/Program.h"
 
 namespace welkin::script {
 
@@ -24,10 +24,12 @@ public:
     bool hasSky() const override { return false; }
 
 private:
+    void forgetIncludes() override { m_parsed.clear(); }
     Project read(Sources& sources) override;
     std::vector<FileId> joinedFiles(Sources& sources, Diagnostics& findings);
 
     std::unique_ptr<Resolver> m_resolver;
+    ParsedFiles m_parsed;
     bool m_isReadable = false;
 };
 

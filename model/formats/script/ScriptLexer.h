@@ -7,7 +7,9 @@
 namespace welkin::script {
 
 struct Token {
-    enum class Kind { Name, Number, String, Sign, Other, End };
+    /// An `Embedding` opens a template with code in it, or JSX. The code follows in its braces, and an empty `Other`
+    /// closes it.
+    enum class Kind { Name, Number, String, Sign, Embedding, Other, End };
 
     Kind kind;
     std::string_view text; ///< As written: a view of the file.
@@ -15,18 +17,18 @@ struct Token {
     std::size_t partner = 0; ///< Of a bracket, the index of the other.
 
     bool is(std::string_view word) const { return text == word; }
-    bool opens() const { return is("(") || is("[") || is("{"); }
-    bool closes() const { return is(")") || is("]") || is("}") || kind == Kind::End; }
-    /// Whether an operator could follow.
-    bool endsValue() const;
+    bool isAny(std::initializer_list<std::string_view> words) const {
+        return std::ranges::find(words, text) != words.end();
+    }
+    bool opens() const { return is("(") || is("[") || is("{") || kind == Kind::Embedding; }
+    bool closes() const { return is(")") || is("]") || is("}") || text.empty(); }
 };
 
 using Tokens = std::vector<Token>;
 
 inline constexpr std::size_t maxNesting = 200;
 
-/// The tokens of TypeScript or JavaScript, and an `End`. Regular expressions and templates with code in them are
-/// `Other`.
+/// The tokens of TypeScript or JavaScript, and an `End`. Regular expressions are `Other`.
 Result<Tokens> tokenize(std::string_view text, FileId file);
 
 /// Nothing for a BigInt or a malformed number.

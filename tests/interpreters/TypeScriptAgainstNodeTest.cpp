@@ -1,0 +1,169 @@
+#include "model/formats/literals/LiteralPath.h"
+#include "model/formats/script/Script.h"
+#include "tests/interpreters/Cases.h"
+#include "tests/interpreters/TypeScriptGenerator.h"
+#include "tests/support/Documents.h"
+
+#include <gtest/gtest.h>
+
+#include <random>
+
+namespace welkin::test {
+namespace {
+
+using nlohmann::json;
+
+class FilesInMemory : public Resolver {
+public:
+    explicit FilesInMemory(ScriptFiles files) : m_files(std::move(files)) {}
+
+    std::optional<FileId> resolve(std::string_view name, FileId /*from*/, Sources& sources) override {
+        const auto file = m_files.find(std::string(name.substr(2)));
+        if (file == m_files.end()) return std::nullopt;
+        for (const FileId known : sources.ids())
+            if (sources[known].path == fromUtf8(file->first)) return known;
+        return sources.add({fromUtf8(file->first), QByteArray::fromStdString(file->second)});
+    }
+
+private:
+    ScriptFiles m_files;
+};
+
+struct ScriptTally {
+    int programs = 0;
+    int numbers = 0;
+    int knownNumbers = 0;
+    int edits = 0;
+    int acceptedEdits = 0;
+};
+
+/// A program, what Welkin read from it, and one edit of it.
+struct ScriptTrial {
+    unsigned seed;
+    ScriptFiles files;
+    std::vector<ambient::Object> objects;
+    bool hasFinding = false;
+    std::string editedPath;
+    std::optional<ScriptFiles> edited;
+};
+
+constexpr double editedNumber = 4321;
+
+std::string listingOf(const ScriptFiles& files) {
+    std::string text;
+    for (const auto& [name, bytes] : files)
+        if (name != "helpers.ts") text.append("\n--- ").append(name).append("\n").append(bytes);
+    return text;
+}
+
+json::json_pointer pointerTo(std::string path) {
+    std::ranges::replace(path, '.', '/');
+    return json::json_pointer("/main/" + path);
+}
+
+/// The answer of Node, with the root module under a name that has no dot.
+json withPlainRoot(json modules) {
+    modules["main"] = std::move(modules["main.ts"]);
+    modules.erase("main.ts");
+    return modules;
+}
+
+ScriptTrial tryInWelkin(unsigned seed) {
+    ScriptTrial trial{seed, generateTypeScript(seed)};
+    script::Script document({"main.ts", QByteArray::fromStdString(trial.files["main.ts"])},
+                            std::make_unique<FilesInMemory>(trial.files));
+    trial.objects = document.project().objects;
+    trial.hasFinding = std::ranges::any_of(document.project().diagnostics, [](const Diagnostic& each) {
+        return QStringList{"not-fixed", "not-read", "changed-later"}.contains(fromUtf8(nameOf(each.code)));
+    });
+    std::vector<std::string> paths;
+    for (const ambient::Object& object : trial.objects)
+        walk(object.value, [&](const Literal& each, const std::string& path) {
+            if (each.kind == Literal::Kind::Number) paths.push_back(object.name + '.' + path);
+            return true;
+        });
+    if (paths.empty()) return trial;
+    trial.editedPath = paths[std::mt19937(seed)() % paths.size()];
+    if (!document.set(fromUtf8(trial.editedPath), {QString::number(editedNumber)})) return trial;
+    trial.edited = trial.files;
+    for (const FileId file : document.sources().ids())
+        (*trial.edited)[document.sources()[file].path.toStdString()] = textOf(document, file);
+    return trial;
+}
+
+/// Whether every part that Welkin claims to know is Node's.
+bool agrees(const Literal& ours, const json& theirs, ScriptTally& tally) {
+    switch (ours.kind) {
+    case Literal::Kind::Unfixed: return true;
+    case Literal::Kind::Number: ++tally.knownNumbers; return theirs == ours.number;
+    case Literal::Kind::String: return theirs == ours.text;
+    case Literal::Kind::Array:
+        return theirs.is_array() &&
+               std::ranges::equal(ours.children, theirs,
+                                  [&](const Literal& one, const json& other) { return agrees(one, other, tally); });
+    case Literal::Kind::Object:
+        for (const auto& each : theirs.items())
+            if (!ours.member(each.key()) && !ours.member("...")) return false;
+        return std::ranges::all_of(
+            ours.children, [&](const Literal& each) { return agrees(each, theirs.value(each.key, json()), tally); });
+    default: return false;
+    }
+}
+
+void checkReading(const ScriptTrial& trial, const json& answer, ScriptTally& tally) {
+    for (const std::string name : {"W", "clock"}) {
+        const Literal* ours = ambient::valueAt(trial.objects, name);
+        ASSERT_NE(ours, nullptr) << name;
+        const json& theirs = answer.at(pointerTo(name));
+        ASSERT_TRUE(agrees(*ours, theirs, tally)) << name << " is " << theirs;
+        const json leaves = theirs.flatten();
+        tally.numbers += static_cast<int>(std::ranges::count_if(leaves, &json::is_number));
+        walk(*ours, [&](const Literal& each, const std::string& path) {
+            EXPECT_TRUE(!each.reason || trial.hasFinding) << path << " is unknown in silence";
+            return true;
+        });
+    }
+}
+
+void checkBatch(unsigned firstSeed, unsigned count, ScriptTally& tally) {
+    std::vector<ScriptTrial> trials;
+    std::vector<ScriptFiles> programs;
+    for (unsigned seed = firstSeed; seed < firstSeed + count; ++seed) {
+        const ScriptTrial& trial = trials.emplace_back(tryInWelkin(seed));
+        programs.push_back(trial.files);
+        programs.push_back(trial.edited.value_or(trial.files));
+    }
+    const std::vector<json> answers = runInNode(programs);
+    for (std::size_t index = 0; index < trials.size(); ++index) {
+        const ScriptTrial& trial = trials[index];
+        SCOPED_TRACE("seed " + std::to_string(trial.seed) + listingOf(trial.files));
+        ASSERT_TRUE(answers[2 * index].is_object()) << answers[2 * index];
+        json expected = withPlainRoot(answers[2 * index]);
+        checkReading(trial, expected, tally);
+        ++tally.programs;
+        tally.edits += trial.editedPath.empty() ? 0 : 1;
+        if (!trial.edited) continue;
+        ++tally.acceptedEdits;
+        expected[pointerTo(trial.editedPath)] = editedNumber;
+        ASSERT_TRUE(answers[2 * index + 1].is_object()) << answers[2 * index + 1] << listingOf(*trial.edited);
+        EXPECT_EQ(json::diff(expected, withPlainRoot(answers[2 * index + 1])), json::array())
+            << "after setting " << trial.editedPath << '\n'
+            << trial.edited->at("main.ts");
+    }
+}
+
+TEST(TypeScriptAgainstNode, AValueIsNodesOrUnknownAndAnEditChangesItAlone) {
+    constexpr unsigned batch = 1000;
+    const auto cases = static_cast<unsigned>(casesWanted(150));
+    ScriptTally tally;
+    for (unsigned seed = 0; seed < cases && !HasFailure(); seed += batch)
+        checkBatch(seed, std::min(batch, cases - seed), tally);
+    std::cout << tally.programs << " programs, " << tally.knownNumbers << " of " << tally.numbers << " numbers known, "
+              << tally.acceptedEdits << " of " << tally.edits << " edits accepted\n";
+    // Giving up must not pass.
+    EXPECT_GT(2 * tally.knownNumbers, tally.numbers);
+    EXPECT_GT(2 * tally.acceptedEdits, tally.edits);
+}
+
+} // namespace
+} // namespace welkin::test

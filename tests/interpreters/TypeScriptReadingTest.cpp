@@ -1,0 +1,187 @@
+#include "model/checks/codes/AmbientCodes.h"
+#include "model/checks/codes/ScriptCodes.h"
+#include "model/checks/codes/TreeCodes.h"
+#include "model/formats/ambient/Ambience.h"
+#include "tests/support/Documents.h"
+#include "tests/support/Folder.h"
+
+#include <gmock/gmock.h>
+
+namespace welkin::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+std::string tableFading(const std::string& fade, const std::string& more = {}) {
+    return "\nexport const W = { slotMs: 60000, fadeMs: " + fade + ", places: { a: [{ kind: 'rain', weight: 2 }] }, " +
+           more + " };\n";
+}
+
+const std::string plainClock = "new DayClock({ periodMs: 1000, keys: [{ at: 0, color: 0, alpha: 0.5 }] })";
+
+std::vector<Code> findingsIn(const std::string& text) {
+    return codesOf(*documentOf(text, "a.ts"));
+}
+
+TEST(TypeScriptReading, AValueThatIsChangedLaterIsAFindingAndTakesNoEdit) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"const tuning = { day: 5000 }; tuning.day = 1000;" + tableFading("tuning.day"), "tuning.day = 1000"},
+        {"let f = 5000; switch (mode) { case 'fast': f = 1000; break; }" + tableFading("f"), "f = 1000"},
+        {"let f = 0; f ||= 3000;" + tableFading("f"), "f ||= 3000"},
+        {"var f = 1; if (fast) { var f = 2; }" + tableFading("f"), "f = 2"},
+        {tableFading("1") + "export function tune(to) { W.fadeMs = to; }", "W.fadeMs = to"},
+        {tableFading("1") + "class S { t = W; enter() { this.t.fadeMs++; } }", "this.t.fadeMs++"},
+        {"let T = { slotMs: 1, fadeMs: 0, places: {} }; T = {}; const W = T;", "T = {}"}};
+    for (const auto& [text, cause] : cases) {
+        const auto document = documentOf(text, "a.ts");
+        ASSERT_THAT(codesOf(*document), ElementsAre(ScriptCode::ChangedLater)) << text;
+        EXPECT_EQ(document->sources().bytes(document->project().diagnostics[0].span), cause);
+        EXPECT_FALSE(document->set("W.fadeMs", {"7"})) << text;
+    }
+}
+
+TEST(TypeScriptReading, WhatIsNotChangedStaysEditable) {
+    const auto document = documentOf(tableFading("1") + "W.places.a.push({ kind: 'snow', weight: 50 });", "a.ts");
+    EXPECT_THAT(codesOf(*document), ElementsAre(ScriptCode::ChangedLater));
+    EXPECT_FALSE(document->set("W.places.a.0.weight", {"7"}));
+    EXPECT_TRUE(document->set("W.fadeMs", {"7"}));
+    EXPECT_THAT(findingsIn(tableFading("1") + R"(
+        const names = Object.keys(W.places).sort();
+        const heaviest = [...W.places.a].sort((x, y) => y.weight - x.weight)[0];
+        function describe(table) { console.log(table); return table.places.a.map((each) => each.kind).join(); }
+        class Hud { rows = []; table = W; fadeMs = 0;
+          enter(sprite) { this.rows.push(describe(this.table)); this.fadeMs = W.fadeMs; sprite.weight = 1; weatherAt('a', 0, W); } })"),
+                IsEmpty());
+}
+
+TEST(TypeScriptReading, AnObjectThatGoesToUnseenCodeIsShownWithAWarning) {
+    const auto document = documentOf(tableFading("5") + "gui.add(W, 'fadeMs');", "a.ts");
+    EXPECT_THAT(codesOf(*document), ElementsAre(ScriptCode::HandedOver));
+    EXPECT_EQ(document->valueAt("W.fadeMs")->number, 5);
+    EXPECT_THAT(findingsIn(tableFading("5") + "send(structuredClone(W), W.fadeMs);"), IsEmpty());
+    EXPECT_THAT(findingsIn("const g = { color: 1, day: 0, night: 0 } as const; send(g);"), IsEmpty());
+    EXPECT_THAT(findingsIn(tableFading("5") + "eval(code);"), ElementsAre(ScriptCode::ChangesNotFollowed));
+}
+
+TEST(TypeScriptReading, ACastEndsWhereItsTypeDoes) {
+    EXPECT_EQ(documentOf("const N = 4000;" + tableFading("N as number + 1000"), "a.ts")->valueAt("W.fadeMs")->number,
+              5000);
+}
+
+TEST(TypeScriptReading, ASpreadOfAChoiceMakesItsKeysUnknown) {
+    const auto document =
+        documentOf("const DEV = Date.now() > 0;" + tableFading("5000", "...(DEV ? { fadeMs: 7000 } : {})"), "a.ts");
+    EXPECT_THAT(codesOf(*document), ElementsAre(ScriptCode::NotRead));
+    EXPECT_EQ(refusalOf(document->set("W.fadeMs", {"7"})), TreeCode::ValueNotFixed);
+    EXPECT_TRUE(document->set("W.slotMs", {"7"}));
+}
+
+TEST(TypeScriptReading, WhatIsFixedButNotReadIsAWarning) {
+    for (const std::string& text : std::vector<std::string>{
+             "enum Place { Peak = 'peak' } const W = { slotMs: 9, fadeMs: 1, places: { [Place.Peak]: [] } };",
+             "import { SECOND } from '@/config/time';" + tableFading("30 * SECOND"),
+             "const seconds = (n: number) => n * 1000;" + tableFading("seconds(30)"),
+             "export const W = defineTable({ slotMs: 9, fadeMs: 1, places: {} }); function defineTable(t) { return t; "
+             "}",
+             "import { build } from '@/tables'; export const W: WeatherTable = build();",
+             "class A { static LIGHT = 4; night = new NightShade(stage, { carriedLight: A.LIGHT }); }"})
+        EXPECT_THAT(findingsIn(text), ElementsAre(ScriptCode::NotRead)) << text;
+}
+
+TEST(TypeScriptReading, ATrueRunTimeValueIsANote) {
+    for (const std::string& text :
+         {tableFading("Date.now() % 100"), "const now = () => performance.now();" + tableFading("now()"),
+          "import { serverNow } from '1681-engine';" + tableFading("serverNow()"), tableFading("Math.random() * 9"),
+          "let f = 0; addEventListener('load', () => { f = Date.now(); });" + tableFading("f")})
+        EXPECT_THAT(findingsIn(text), ElementsAre(ScriptCode::NotFixed)) << text;
+}
+
+TEST(TypeScriptReading, ValidCodeIsNeverCalledBroken) {
+    for (const char* code :
+         {"function f(size?: number, zoom = 1) { return (size! / 2) / zoom; }",
+          "function warn(s: string) { if (s) /'/.test(s); }", "const Badge = () => <p>It's late</p>;",
+          "const L = () => <><A.B x=\"'\" {...p} on={() => <br/>}>{a < b ? \"(\" : 1} :) // no\n</A.B></>;",
+          "const same = <T,>(x: T) => <T>x, half = (o.in / 2) / 1;", "function g() {}\n/[(']/.test(s);",
+          "function* g() { yield /'/; throw /\"/; }", "const t = `a${`b${'`'}`}`, u = 1..toFixed(), v = a?.5:1;",
+          "@Scene({ a: 1 }) abstract class A<T extends { a: 1 }> extends B<T> implements C { @f() x?: T; static { } "
+          "}"}) {
+        const auto document = documentOf(code + ("\nexport const clock = " + plainClock), "a.tsx");
+        EXPECT_THAT(codesOf(*document), IsEmpty()) << code;
+        EXPECT_TRUE(document->set("clock.periodMs", {"7"})) << code;
+    }
+}
+
+TEST(TypeScriptReading, WhatOnlySharesTheEnginesWordsIsLeftAlone) {
+    const Folder folder;
+    folder.write("zoo.ts", "export class Birds {} export function heartbeat(a, b, c) {}");
+    const auto document = folder.open(R"(import { Birds, heartbeat } from './zoo';
+        import { Darkness } from 'themes';
+        class DayClock { constructor(readonly hours: { opens: number; closes: number }) {} }
+        interface WeatherTable { rows: string[] }
+        export const hours = new DayClock({ opens: 8, closes: 18 });
+        export const hum = { mode: 'sine', amp: 0.4, speed: 2 };
+        export const shift = { color: 'teal', day: 'Mon', night: false };
+        export const rooms = { slotMs: 900000, places: 12 }, report: WeatherTable = { rows: [] };
+        new Birds(cage, { names: [] }); heartbeat(socket, 1, 30000); new Darkness(page, 'deep');)",
+                                      "a.ts");
+    EXPECT_THAT(document->project().objects, IsEmpty());
+    EXPECT_THAT(codesOf(*document), IsEmpty());
+    EXPECT_THAT(findingsIn("const P: SwayDef = { mode: 'crwn', amp: 2, speed: 1 };"),
+                ElementsAre(AmbientCode::OptionIgnored));
+}
+
+TEST(TypeScriptReading, ADarknessTakesItsColourAndAlphaByPosition) {
+    const auto cave = [](const std::string& rest) {
+        return "const make = (stage) => new Darkness(stage, " + rest + ");";
+    };
+    const auto document = documentOf(cave("0x05060a, 0.92, { carriedLight: 100 }"), "a.ts");
+    const ambient::DarknessOptions read = ambient::ambienceOf(document->project().objects).effects.cave;
+    EXPECT_EQ(std::tuple(read.color, read.alpha, read.carriedLight), std::tuple(0x05060a, 0.92, 100));
+    const auto bare = documentOf(cave("0x05060a, 0.92"), "a.ts");
+    ASSERT_TRUE(bare->set("darkness.alpha", {"0.5"}));
+    ASSERT_TRUE(bare->set("darkness.carriedLight", {"9"}));
+    EXPECT_EQ(textOf(*bare), cave("0x05060a, 0.5, { carriedLight: 9 }"));
+}
+
+TEST(TypeScriptReading, APrivateFieldIsEditedWithoutACompanion) {
+    const auto document = documentOf("export class World { #clock = " + plainClock + "; }", "a.ts");
+    ASSERT_TRUE(document->set("#clock.periodMs", {"7"}));
+    EXPECT_THAT(document->modifiedFiles(), ElementsAre(FileId::Root));
+}
+
+TEST(TypeScriptReading, ALongIndexFileAndJsonAreImported) {
+    const Folder folder;
+    std::string index;
+    for (int number = 0; number < 300; ++number) {
+        const QString name = QStringLiteral("m%1").arg(number);
+        folder.write(name + ".ts", "export const " + name.toStdString() + " = " + std::to_string(number) + ';');
+        index.append("export * from './").append(name.toStdString()).append("';\n");
+    }
+    folder.write("index.ts", index);
+    folder.write("tuning.json", R"({ "fade": 10, "slow": { "by": 2 } })");
+    const auto document =
+        folder.open("import { m299 } from '.'; import all, { slow } from './tuning.json' with { type: 'json' };" +
+                        tableFading("m299 + all.fade * slow.by"),
+                    "a.ts");
+    EXPECT_THAT(codesOf(*document), IsEmpty());
+    EXPECT_EQ(document->valueAt("W.fadeMs")->number, 319);
+}
+
+TEST(TypeScriptReading, APaletteEntryWithOneUseIsChangedInThePalette) {
+    const auto palette = [](const std::string& fade) {
+        return "const P = { fade: " + fade + ", slot: 2 }; use(P.slot);" + tableFading("P.fade");
+    };
+    const auto document = documentOf(palette("1"), "a.ts");
+    ASSERT_TRUE(document->set("W.fadeMs", {"7"}));
+    EXPECT_EQ(textOf(*document), palette("7"));
+}
+
+TEST(TypeScriptReading, AnEditThatWouldReachAnExportIsRefused) {
+    for (const char* more : {"export const HALF = W.fadeMs / 2;", "export const LABEL = format(W.fadeMs);"})
+        EXPECT_EQ(refusalOf(documentOf(tableFading("1") + more, "a.ts")->set("W.fadeMs", {"7"})),
+                  TreeCode::ValueIsShared);
+}
+
+} // namespace
+} // namespace welkin::test
