@@ -10,16 +10,22 @@ namespace {
 // Debian 12's TypeScript is older than `satisfies`, which like `as` changes no value.
 constexpr auto nodeDriver = R"js(
 const ts = require('/usr/share/nodejs/typescript');
-const compilerOptions = { module: 'commonjs', target: 'es2021', esModuleInterop: true };
 const engine = { DayClock: class { constructor(options) { return options; } }, weatherAt: () => null };
+const programs = JSON.parse(require('fs').readFileSync(0, 'utf8'));
+const sourcesOf = (files) => Object.keys(files).filter((name) => name.endsWith('.ts')).map((name) => files[name]);
+const texts = [...new Set(programs.flatMap(sourcesOf))];
 const compiled = new Map();
-function compile(text) {
-  if (!compiled.has(text)) {
-    const code = ts.transpileModule(text.replaceAll(' satisfies ', ' as '), { compilerOptions }).outputText;
-    compiled.set(text, new Function('exports', 'require', code));
-  }
-  return compiled.get(text);
-}
+const options = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2021, esModuleInterop: true,
+  isolatedModules: true, noLib: true, noResolve: true, types: [] };
+const host = {
+  ...ts.createCompilerHost(options),
+  fileExists: () => false,
+  directoryExists: () => false,
+  getSourceFile: (name) =>
+    ts.createSourceFile(name, texts[parseInt(name)].replaceAll(' satisfies ', ' as '), options.target),
+  writeFile: (name, code) => compiled.set(texts[parseInt(name)], new Function('exports', 'require', code)),
+};
+ts.createProgram(texts.map((text, index) => index + '.ts'), options, host).emit();
 function run(files) {
   const modules = {};
   function load(path) {
@@ -27,7 +33,7 @@ function run(files) {
     const name = path.endsWith('.json') ? path.slice(2) : path.slice(2) + '.ts';
     if (name in modules) return modules[name];
     modules[name] = name.endsWith('.json') ? JSON.parse(files[name]) : {};
-    if (name.endsWith('.ts')) compile(files[name])(modules[name], load);
+    if (name.endsWith('.ts')) compiled.get(files[name])(modules[name], load);
     return modules[name];
   }
   try {
@@ -37,7 +43,7 @@ function run(files) {
     return String(error);
   }
 }
-process.stdout.write(JSON.stringify(JSON.parse(require('fs').readFileSync(0, 'utf8')).map(run)));
+process.stdout.write(JSON.stringify(programs.map(run)));
 )js";
 
 } // namespace

@@ -243,7 +243,7 @@ TEST(OddText, EndlessNestingIsRefused) {
 }
 
 TEST(OddText, CodeThatRunsOnWithoutEndIsRefusedButABundleIsRead) {
-    for (const char* piece : {"e=>", "class a ", "const a ", "(b):c?"})
+    for (const char* piece : {"e=>", "class a extends ", "- ", "(b):c?"})
         EXPECT_THAT(codesOf(*documentOf(viewOf("x=" + QByteArray(piece).repeated(5000) + "1"), "a.ts")),
                     ElementsAre(TreeCode::NestedTooDeep))
             << piece;
