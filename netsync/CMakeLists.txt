@@ -13,6 +13,8 @@ target_link_libraries(welkin_lua_protocol PUBLIC Qt6::Core PRIVATE nlohmann_json
 # Only this program holds Lua.
 welkin_program(welkin-lua lua/worker)
 target_link_libraries(welkin-lua PRIVATE welkin_lua_protocol external::lua Threads::Threads)
+file(GLOB platform CONFIGURE_DEPENDS lua/worker/platform/*.lua)
+qt_add_resources(welkin-lua platform PREFIX / BASE lua/worker FILES ${platform})
 target_precompile_headers(welkin-lua PRIVATE <QByteArray> <algorithm> <chrono> <deque> <map> <set> <variant>)
 
 welkin_library(welkin_lua lua/host)

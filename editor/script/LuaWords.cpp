@@ -19,6 +19,12 @@ constexpr auto api = std::to_array<Word>({
     {Manifest, "resource", "name"},
     {Manifest, "version", "text"},
     {Manifest, "auto_start", "boolean"},
+    {Manifest, "dependency", "name and versions"},
+    {Manifest, "dependencies", "{ name and versions, … }"},
+    {Manifest, "exports", "{ function name, … }"},
+    {Manifest, "server_exports", "{ function name, … }"},
+    {Manifest, "files", "{ path, … }"},
+    {Manifest, "permission", "permission"},
     {Manifest, "open77_version", "range"},
     {Manifest, "reload_policy", "text"},
     {Manifest, "shared_script", "path"},
@@ -29,12 +35,17 @@ constexpr auto api = std::to_array<Word>({
     {Manifest, "client_scripts", "{ path, … }"},
     {Manifest, "permissions", "{ permission, … }"},
     {Shared, "AddEventHandler", "event, handler"},
+    {Shared, "ClearTick", "tick"},
     {Shared, "ClearTimeout", "timer"},
     {Shared, "CreateThread", "function"},
     {Shared, "GetCurrentResourceName"},
     {Shared, "GetGameTimer"},
+    {Shared, "GetInvokingResource"},
+    {Shared, "GetResourceState", "resource"},
+    {Shared, "IsDuplicityVersion"},
     {Shared, "RegisterCommand", "name, function(source, arguments, line), restricted"},
-    {Shared, "RemoveEventHandler", "handle"},
+    {Shared, "RemoveEventHandler", "id"},
+    {Shared, "SetTick", "function"},
     {Shared, "SetTimeout", "milliseconds, function"},
     {Shared, "TriggerEvent", "event, …"},
     {Shared, "Wait", "milliseconds"},
@@ -42,6 +53,17 @@ constexpr auto api = std::to_array<Word>({
     {Shared, "json.decode", "text"},
     {Shared, "json.encode", "value"},
     {Shared, "print", "…"},
+    {Shared, "promise.new"},
+    {Shared, "Open77.resource.generation", "resource?"},
+    {Shared, "Open77.resource.name"},
+    {Shared, "Open77.resource.state", "resource"},
+    {Shared, "Open77.time.monotonic"},
+    {Server, "Open77.time.unix"},
+    {Server, "Open77.time.utc"},
+    {Server, "Open77.state.clear"},
+    {Server, "Open77.state.load"},
+    {Server, "Open77.state.save", "value"},
+    {Server, "TriggerLocalEvent", "event, …"},
     {Shared, "Open77.exports.call", "resource, export, …"},
     {Shared, "Open77.exports.callSync", "resource, export, …"},
     {Server, "Open77.environment.clearBucket", "bucket"},
@@ -61,10 +83,12 @@ constexpr auto api = std::to_array<Word>({
 
 /// Each is offered in quotes after what `name` matches; `parameters` holds the words.
 constexpr auto quoted = std::to_array<Word>({
-    {Manifest, R"(permissions.*)", "world.environment"},
+    {Manifest, R"(permission.*)", "world.environment"},
+    {Manifest, R"(dependenc.*)", "open77_weather"},
     {Server, R"(AddEventHandler\(\s*)",
-     "onEnvironmentChanged open77:weather:state open77:weather:timeChanged open77:weather:weatherChanged"},
-    {Client, R"(AddEventHandler\(\s*)", "open77:weather:updated"},
+     "onEnvironmentChanged onResourceStart onResourceStop open77:weather:state open77:weather:timeChanged "
+     "open77:weather:weatherChanged"},
+    {Client, R"(AddEventHandler\(\s*)", "onClientResourceStart onClientResourceStop open77:weather:updated"},
     {Server, R"(TriggerEvent\(\s*)",
      "open77:weather:requestState open77:weather:setFrozen open77:weather:setRandomEnabled open77:weather:setRate "
      "open77:weather:setTime open77:weather:setWeather"},
@@ -108,7 +132,7 @@ QStringList wordsInQuotes(const QString& before, Place place, const QStringList&
 }
 
 QStringList membersOf(const QString& table, Place place) {
-    if (table.endsWith("state", Qt::CaseInsensitive)) return QString(stateFields).split(' ');
+    if (table != "Open77.state" && table.endsWith("state", Qt::CaseInsensitive)) return QString(stateFields).split(' ');
     QStringList words;
     for (const Word& each : api) {
         const QStringList parts = fits(each, place) ? QString(each.name).split('.') : QStringList();

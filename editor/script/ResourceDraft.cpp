@@ -59,7 +59,7 @@ QString ResourceDraft::name() const {
 
 ResourceDraft::File ResourceDraft::read(const QString& path) const {
     if (!QFileInfo::exists(source() + '/' + path)) return {};
-    const auto bytes = scripting::filesIn(source())(path);
+    const auto bytes = scripting::filesIn(source()).read(path);
     return bytes ? File{*bytes, *bytes, {}} : File{{}, {}, bytes.error()};
 }
 
@@ -68,7 +68,9 @@ void ResourceDraft::list() {
     const std::string_view manifest = viewOf(file(manifestName).bytes);
     // Halfway through a word, a manifest names nothing.
     if (!m_paths.isEmpty() && !scripting::readManifest(manifest)) return;
-    m_paths = scripting::filesNamedBy(manifest);
+    scripting::NamedFiles named = scripting::filesNamedBy(source(), manifest);
+    m_paths = std::move(named.paths);
+    m_searchedFolders = std::move(named.folders);
     std::erase_if(m_files,
                   [this](const auto& each) { return !m_paths.contains(each.first) && !each.second.isEdited(); });
     for (const QString& path : std::as_const(m_paths))
@@ -137,13 +139,12 @@ ResourceDraft::Outcome ResourceDraft::write(bool all) {
 }
 
 tl::expected<scripting::Resource, scripting::Problem> ResourceDraft::resource() const {
-    return scripting::readResource(QDir(source()).dirName(),
-                                   [this](const QString& path) -> tl::expected<QByteArray, QString> {
-                                       const auto found = m_files.find(path);
-                                       if (found != m_files.end() && (found->second.stored || found->second.isEdited()))
-                                           return found->second.bytes;
-                                       return scripting::filesIn(source())(path);
-                                   });
+    const auto withEdits = [this](const QString& path) -> tl::expected<QByteArray, QString> {
+        const auto found = m_files.find(path);
+        if (found != m_files.end() && (found->second.stored || found->second.isEdited())) return found->second.bytes;
+        return scripting::filesIn(source()).read(path);
+    };
+    return scripting::readResource(QDir(source()).dirName(), {source(), withEdits});
 }
 
 } // namespace welkin

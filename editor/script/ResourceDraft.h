@@ -33,6 +33,8 @@ public:
     QString name() const;
     /// The manifest, what it names, and any other file with edits.
     const QStringList& paths() const { return m_paths; }
+    /// Where the manifest's wildcards look.
+    const QStringList& searchedFolders() const { return m_searchedFolders; }
     const File& file(const QString& path) const { return m_files.at(path); }
     bool isEdited() const;
     /// Nothing if there are no edits.
@@ -59,6 +61,7 @@ private:
     QString m_folder;
     QString m_builtIn;
     QStringList m_paths;
+    QStringList m_searchedFolders;
     std::map<QString, File> m_files;
 };
 

@@ -55,7 +55,9 @@ void ScriptFiles::follow() {
         if (m_tabs->tabText(index) != title) m_tabs->setTabText(index, title);
     }
     showFile(paths.contains(m_shown) ? m_shown : paths.front());
-    m_watch.watch(m_draft.folder().isEmpty() ? QStringList() : scripting::pathsToWatch(m_draft.folder(), paths));
+    m_watch.watch(m_draft.folder().isEmpty()
+                      ? QStringList()
+                      : scripting::pathsToWatch(m_draft.folder(), paths + m_draft.searchedFolders()));
     emit changed();
 }
 
@@ -89,7 +91,9 @@ lua_words::Place ScriptFiles::placeOf(const QString& path) const {
     const auto manifest =
         scripting::readManifest(viewOf(m_draft.file(scripting::manifestName).bytes)).value_or(scripting::Manifest());
     const auto names = [&](const std::vector<scripting::Manifest::Entry>& entries) {
-        return std::ranges::count(entries, path.toStdString(), &scripting::Manifest::Entry::text) > 0;
+        return std::ranges::any_of(entries, [&](const scripting::Manifest::Entry& entry) {
+            return scripting::matchesPattern(scripting::pathInside(entry.text).value_or(QString()), path);
+        });
     };
     return names(manifest.serverScripts)   ? Place::Server
            : names(manifest.clientScripts) ? Place::Client

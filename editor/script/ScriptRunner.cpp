@@ -9,7 +9,8 @@ namespace welkin {
 ScriptRunner::ScriptRunner(LiveSession& live) : m_live(live) {
     connect(&live, &LiveSession::embeddedStopping, this, [this] {
         if (!m_host) return;
-        stop();
+        // The window stands still meanwhile.
+        m_host->shutDown(std::chrono::milliseconds(50));
         m_host.reset();
         emit changed();
     });

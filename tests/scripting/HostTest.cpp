@@ -28,9 +28,9 @@ TEST_F(Hosting, ThePermissionGatesTheTableButNotTheOlderDoors) {
         print(Open77.environment.setWeather("fog"))
         TriggerEvent("open77:weather:setRate", 2)
         print(Open77.exports.callSync("open77_weather", "environment.setTime", 1, 2).hour)
-        print(Open77.exports.callSync("open77_weather", "setTime", 1, 2)))",
+        print(Open77.exports.call("open77_weather", "setTime", 1, 2)))",
                        "mode", false),
-                ElementsAre("nil permission_denied:world.environment", "1", "nil unknown_export"));
+                ElementsAre("nil permission_denied:world.environment", "1", "nil export_not_found"));
     EXPECT_EQ(state()->weather, "sunny");
     EXPECT_EQ(state()->rate, 2);
 }
@@ -38,12 +38,12 @@ TEST_F(Hosting, ThePermissionGatesTheTableButNotTheOlderDoors) {
 TEST_F(Hosting, TheConsoleStopsAndStartsTheAuthority) {
     server(R"(RegisterCommand("ask", function()
         local state, reason = Open77.environment.getState()
-        print(state and state.revision, reason, select(2, Open77.exports.callSync("open77_weather", "environment.getState")))
+        print(state and state.revision, reason, select(2, Open77.exports.call("open77_weather", "environment.getState")))
     end))");
     command("weather.set fog");
     EXPECT_TRUE(command("stop open77_weather").ok);
     command("ask");
-    EXPECT_THAT(printed(), Contains("nil environment_unavailable environment_unavailable"));
+    EXPECT_THAT(printed(), Contains("nil environment_unavailable export_resource_unavailable"));
     EXPECT_EQ(command("resources").text, "open77_weather stopped, mode running");
     EXPECT_TRUE(command("start open77_weather").ok);
     command("ask");
@@ -111,16 +111,17 @@ TEST_F(Hosting, ExportsAnswerThroughPromisesOrAtOnce) {
         print(promise:await())
         print(promise:await())
         print(callSync("shop", "back"))
-        print(callSync("shop", "slow"))
-        print(call("shop", "none"):await())
+        print(pcall(callSync, "shop", "slow"))
+        print(call("shop", "none"))
         print(call("nobody", "sum"))
         print(call("shop", "slow"):await())
         print(call("shop", "sum", 1, {}):await()))"),
-                ElementsAre("3 nil more", "3 nil more", "mode", "nil export_waited", "nil unknown_export",
-                            "nil resource_not_running"));
-    EXPECT_THAT(pass(50ms), ElementsAre("late", "nil resource_stopped"));
+                ElementsAre("3 nil more", "3 nil more", "mode", "false export shop:slow export_yielded",
+                            "nil export_not_found", "nil export_resource_unavailable"));
+    EXPECT_THAT(pass(50ms),
+                ElementsAre("late", testing::StartsWith("nil server.lua:2: attempt to perform arithmetic")));
     EXPECT_TRUE(host.isRunning("mode"));
-    EXPECT_FALSE(host.isRunning("shop"));
+    EXPECT_TRUE(host.isRunning("shop"));
 }
 
 TEST_F(Hosting, CommandsGetTheirCallerAndKeepToTheAcl) {
@@ -129,7 +130,7 @@ TEST_F(Hosting, CommandsGetTheirCallerAndKeepToTheAcl) {
         print(RegisterCommand("weather.set", print)))");
     EXPECT_THAT(troubles, ElementsAre(HasSubstr("name_taken")));
     command("race go  now");
-    EXPECT_THAT(printed(), ElementsAre("0 2 now race go  now"));
+    EXPECT_THAT(printed(), ElementsAre("0 2 now race go now"));
     EXPECT_FALSE(command("race", {"guest", 7, {"command.weather.*"}}).ok);
     EXPECT_EQ(command("race", {"ops", 7, {"command.race"}}).text, "7 0 nil race");
     EXPECT_EQ(command("race", {.name = "ops", .player = 7, .readsLog = true}).text, "");
@@ -212,11 +213,11 @@ INSTANTIATE_TEST_SUITE_P(
         Misdeed{"InCoroutine", "local f = coroutine.wrap(function()\nerror('deep') end)\nf()", "deep"},
         Misdeed{"Recursion", "\nlocal function f() return 1 + f() end f()", ""},
         Misdeed{"WaitInSort", "\ntable.sort({ 1, 2 }, function() Wait(1) end)", "cannot wait"},
-        Misdeed{"HugeEvent", "local t = {} for i = 1, 30 do t = { t, t } end\nTriggerEvent('x', t)", "too large"},
-        Misdeed{"ExportsFunction",
-                "\nexports('f', function() Open77.exports.call('other', 'x'):await() return print "
-                "end)\nOpen77.exports.call('mode', 'f')",
-                "cannot pass on a function"},
+        Misdeed{"HugeJson", "local t = {} for i = 1, 30 do t = { t, t } end\njson.encode(t)", "too large"},
+        Misdeed{
+            "LocalEvents",
+            "AddEventHandler('x', function()\nfor _ = 1, 2 do TriggerLocalEvent('x') end end) TriggerLocalEvent('x')",
+            "memory"},
         Misdeed{"Memory", "local t = {}\nwhile true do t[#t + 1] = ('x'):rep(1e5) end", "memory"},
         Misdeed{"OneString", "\nlocal s = ('x'):rep(2e9)", "memory"},
         Misdeed{"Timers", "\nwhile true do SetTimeout(1e6, print) end", "memory"},
@@ -293,9 +294,9 @@ TEST_F(Hosting, TheTwoSidesShareNothingButSharedScripts) {
     EXPECT_THAT(run({"mode",
                      false,
                      {shared, {"server.lua", "key = 'secret' exports('key', print)"}},
-                     {shared, {"client.lua", R"(print(both, key, Open77.exports.callSync("mode", "key"))
+                     {shared, {"client.lua", R"(print(both, key, pcall(Open77.exports.callSync, "mode", "key"))
                                                 TriggerEvent("open77:weather:setRate", 1) TriggerEvent("x"))"}}}),
-                ElementsAre("1 nil nil unknown_export", "heard"));
+                ElementsAre("1 nil false export mode:key export_not_found", "heard"));
     EXPECT_EQ(state()->rate, 8);
 }
 
@@ -307,6 +308,8 @@ TEST_F(Hosting, TheResourcesThatComeWithWelkinRun) {
     command("race.end");
     EXPECT_FALSE(state(5));
     EXPECT_FALSE(command("welkin.state 1f", {"guest", 3, {"command.weather.*"}}).ok);
+    EXPECT_TRUE(command("welkin.state 1f").ok);
+    EXPECT_THAT(warnings, IsEmpty());
     EXPECT_THAT(troubles, IsEmpty());
 }
 

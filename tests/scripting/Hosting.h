@@ -18,9 +18,10 @@ using Lines = std::vector<std::string>;
 /// A host whose clock stands still until the test moves it.
 class Hosting : public testing::Test {
 protected:
-    explicit Hosting(Milliseconds turnLimit = 1min) : host(hub, turnLimit) {
+    explicit Hosting(Milliseconds turnLimit = 1min) : host(hub, turnLimit, [this] { return now + clockCorrection; }) {
         QObject::connect(&hub, &net::Hub::logged, &host, [this](const net::LogEntry& entry) {
             if (entry.change || entry.text == "started") return;
+            if (entry.text.startsWith("warning: ")) return warnings.push_back(entry.text.toStdString());
             (entry.isTrouble ? troubles : lines).push_back(entry.text.toStdString());
             sources.push_back(entry.who.toStdString());
         });
@@ -67,7 +68,9 @@ protected:
     }
 
     Instant now = std::chrono::sys_days(2027y / 6 / 1);
+    Milliseconds clockCorrection{0};
     Lines lines;
+    Lines warnings;
     Lines troubles;
     Lines sources;
     net::Hub hub{{}, {}, 1, [this] { return now; }};

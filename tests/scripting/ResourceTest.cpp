@@ -44,6 +44,7 @@ TEST_F(Resources, AManifestIsNeverRun) {
     for (const char* code : {"os.execute('x')", "while true do end", "server_script('a' .. 'b')", "x = 1",
                              "server_script(name)", "resource", "permissions { 'a' 'b' }", "resource 'open"})
         EXPECT_THAT(problemOf(std::string("\r\n") + code), testing::StartsWith("open77.lua:2: ")) << code;
+    EXPECT_THAT(problemOf("server_script true"), HasSubstr("text in quotes"));
     EXPECT_THAT(problemOf("resource 'two words'"), HasSubstr("name"));
     EXPECT_THAT(problemOf("resource 'open77_weather'"), HasSubstr("built in"));
     EXPECT_THAT(problemOf(std::string("\xFF\xFEr\0", 4)), HasSubstr("UTF-16"));
@@ -101,7 +102,8 @@ TEST_F(Resources, TheServerStartsThemBeforeItReadsItsConsole) {
 
 TEST(WorkerMessages, SurviveTheTripOrAreRefused) {
     using namespace scripting;
-    const scripting::Message message{Kind::Event, 7, std::string("a\0\n", 3), {Value(), Table{{true, 0.5}}}, {"cause"}};
+    const scripting::Message message{
+        Kind::Event, 7, std::string("a\0\n", 3), {Value(), Table{{true, 0.5}}}, {{"cause"}, true}};
     const QByteArray line = lineOf(message);
     EXPECT_EQ(line.count('\n'), 1);
     EXPECT_EQ(lineOf(readMessage(line).value()), line);

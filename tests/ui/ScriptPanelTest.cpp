@@ -25,12 +25,13 @@ TEST(LuaWords, FollowTheSideAndWhatIsTyped) {
         return lua_words::complete(before, place, {"fog", "rain"}).words.join(' ').toStdString();
     };
     EXPECT_EQ(offered("x = Ope"), "Open77");
-    EXPECT_EQ(offered("Open77."), "environment exports");
+    EXPECT_EQ(offered("Open77."), "environment exports resource state time");
+    EXPECT_EQ(offered("Open77.state."), "clear load save");
     EXPECT_EQ(offered("print('a', environment.get"), "getState");
     EXPECT_EQ(offered("Open77.environment.get", Place::Client), "getTime");
     EXPECT_EQ(offered("environment.setWeather(\"r"), "rain");
-    EXPECT_EQ(offered("AddEventHandler('", Place::Client), "open77:weather:updated");
-    EXPECT_EQ(offered("serv", Place::Manifest), "server_script server_scripts");
+    EXPECT_EQ(offered("AddEventHandler('op", Place::Client), "open77:weather:updated");
+    EXPECT_EQ(offered("serv", Place::Manifest), "server_exports server_script server_scripts");
     EXPECT_EQ(offered("promise:"), "await");
     for (const char* before : {"-- Ope", "print('Ope", "mine.Ope", "environment.setTime", "f().Ope"})
         EXPECT_EQ(offered(before), "") << before;
@@ -52,6 +53,18 @@ TEST(ResourceDrafts, NeverWriteOutsideOrOverAnotherResource) {
     EXPECT_THAT(draft.save().error().toStdString(), HasSubstr("Saved before that: lib/new.lua"));
     EXPECT_EQ(folder.read("r/lib/new.lua"), "a");
     EXPECT_FALSE(QFile::exists(folder.path("new.lua")));
+}
+
+TEST(ResourceDrafts, ListWhatTheWildcardsMatch) {
+    const Folder folder;
+    folder.write("mode/open77.lua", "resource 'mode'\nauto_start true\nserver_script 'server/*.lua'");
+    folder.write("mode/server/b.lua", "b = 1");
+    ResourceDraft draft = ResourceDraft::open(folder.path("mode")).value();
+    folder.write("mode/server/a.lua", "a = 1");
+    draft.refresh();
+    EXPECT_EQ(draft.paths(), QStringList({"open77.lua", "server/a.lua", "server/b.lua"}));
+    draft.edit("server/b.lua", "b = 2");
+    EXPECT_EQ(draft.resource().value().server.back().text, "b = 2");
 }
 
 class Scripting : public Studio {

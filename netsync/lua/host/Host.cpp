@@ -3,7 +3,6 @@
 #include "model/text/Encoding.h"
 #include "netsync/lua/host/Environment.h"
 #include "netsync/lua/host/HostCommands.h"
-#include "netsync/lua/host/Worker.h"
 
 #include <QScopedValueRollback>
 
@@ -26,26 +25,27 @@ net::Caller callerOf(const Worker& worker) {
     return {fromUtf8(worker.resource())};
 }
 
-/// A line of the log is one line, and cannot drive a terminal.
-QStringList linesOf(QString text) {
-    QStringList lines = text.replace("\r\n", "\n").replace('\t', ' ').split('\n');
-    for (QString& line : lines) line = printable(line);
-    return lines;
-}
-
 } // namespace
 
-Host::Host(net::Hub& hub, Milliseconds turnLimit)
-    : m_hub(hub), m_turnLimit(turnLimit), m_started(hub.authority().now()),
-      m_commands(hub, std::bind_front(&Host::send, this)) {
+Host::Host(net::Hub& hub, Milliseconds turnLimit, authority::Clock calendar)
+    : m_hub(hub), m_turnLimit(turnLimit), m_calendar(std::move(calendar)), m_started(hub.authority().now()),
+      m_supervisor(std::bind_front(&Host::makeWorker, this), hub.authority().isRunning()), m_commands(hub) {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &Host::runDue);
     connect(&hub, &net::Hub::raised, this, [this](authority::Event event, const authority::State& state) {
-        if (m_workers.empty()) return;
+        if (m_supervisor.workers().empty()) return;
         const bool whole = event == authority::Event::EnvironmentChanged;
         publish(Side::Server, std::string(nameOf(event)),
                 {whole ? tableOf(state) : tableOf(static_cast<const authority::Snapshot&>(state))});
+    });
+    connect(&hub, &net::Hub::changed, this, [this] { m_supervisor.setWeatherRunning(m_hub.authority().isRunning()); });
+    connect(&m_supervisor, &Supervisor::said, this, &Host::say);
+    connect(&m_supervisor, &Supervisor::failed, this, &Host::failed);
+    connect(&m_supervisor, &Supervisor::retired, this, &Host::retire);
+    connect(&m_supervisor, &Supervisor::changed, this, [this] {
+        seatPlayer();
+        emit changed();
     });
     connect(this, &Host::changed, this, &Host::takeTurns, Qt::QueuedConnection);
     addHostCommands(hub, *this);
@@ -53,73 +53,26 @@ Host::Host(net::Hub& hub, Milliseconds turnLimit)
 
 Host::~Host() {
     disconnect();
-    while (!m_workers.empty()) retire(m_workers.back());
+    m_supervisor.disconnect(this);
+    for (Worker* worker : findChildren<Worker*>()) {
+        worker->kill();
+        m_commands.retire(*worker);
+    }
     removeHostCommands(m_hub);
-}
-
-void Host::run(Resource resource) {
-    const std::string name = resource.name;
-    m_resources[name] = std::move(resource);
-    start(name);
-}
-
-bool Host::start(const std::string& name) {
-    const auto found = m_resources.find(name);
-    if (found == m_resources.end()) return false;
-    const bool ran = isRunning(name);
-    for (const Side side : {Side::Server, Side::Client}) retire(workerOf(name, side));
-    say(name, Side::Server, ran ? tr("restarted") : tr("started"));
-    launch(found->second, Side::Server);
-    if (!found->second.client.empty()) launch(found->second, Side::Client);
-    seatPlayer();
-    emit changed();
-    return true;
-}
-
-void Host::stop(const std::string& name) {
-    if (!isRunning(name)) return;
-    for (const Side side : {Side::Server, Side::Client}) retire(workerOf(name, side));
-    say(name, Side::Server, tr("stopped"));
-    emit changed();
-}
-
-void Host::forget(const std::string& name) {
-    stop(name);
-    m_resources.erase(name);
-}
-
-void Host::fail(Worker& worker, const Problem& problem) {
-    const std::string& name = worker.resource();
-    const Side where = worker.side();
-    for (const Side side : {Side::Server, Side::Client}) retire(workerOf(name, side));
-    say(name, where, tr("stopped: %1").arg(problem.withPlace()), Tone::Trouble);
-    emit failed(fromUtf8(name), problem);
-    emit changed();
 }
 
 void Host::say(const std::string& resource, Side side, const QString& text, Tone tone) {
     const QString source = fromUtf8(resource) + (side == Side::Client ? ":client" : "");
-    for (const QString& line : linesOf(text))
-        tone == Tone::Trouble ? m_hub.complain(line, source) : m_hub.log(source, line);
-}
-
-std::vector<std::string> Host::names() const {
-    std::vector<std::string> names;
-    names.reserve(m_resources.size());
-    for (const auto& [name, resource] : m_resources) names.push_back(name);
-    return names;
-}
-
-bool Host::isRunning(const std::string& name) const {
-    return workerOf(name, Side::Server) != nullptr;
-}
-
-bool Host::isLoading() const {
-    return std::ranges::any_of(m_workers, &Worker::isLoading);
+    for (const QString& line : linesOf(text)) {
+        if (tone == Tone::Trouble)
+            m_hub.complain(line, source);
+        else
+            m_hub.log(source, line);
+    }
 }
 
 bool Host::isIdle() const {
-    return std::ranges::none_of(m_workers, &Worker::isBusy);
+    return !isLoading() && std::ranges::none_of(m_supervisor.workers(), &Worker::isBusy);
 }
 
 void Host::inTurn(std::function<void()> action) {
@@ -135,79 +88,77 @@ void Host::takeTurns() {
     }
 }
 
-Worker* Host::workerOf(const std::string& resource, Side side) const {
-    const auto found = std::ranges::find_if(
-        m_workers, [&](const Worker* each) { return each->side() == side && each->resource() == resource; });
-    return found == m_workers.end() ? nullptr : *found;
-}
-
-void Host::launch(const Resource& resource, Side side) {
-    Launch launch{resource.name, side == Side::Server ? resource.server : resource.client, {}, m_turnLimit, now()};
-    if (side == Side::Server)
-        launch.environment = serverFunctions();
-    else if (m_setup.hasNatives)
-        launch.environment = Player::natives();
-    Worker* worker = m_workers.emplace_back(new Worker(launch, side, this));
+Worker* Host::makeWorker(const Resource& resource, Side side) {
+    Launch launch{resource.name, side, resource.server, serverFunctions(), resource.serverExports, m_turnLimit};
+    if (side == Side::Client) {
+        launch.scripts = resource.client;
+        launch.environment = m_setup.hasNatives ? Player::natives() : std::vector<std::string>();
+        launch.exports = resource.clientExports;
+    }
+    const auto clock = [this] { return HostTime{now(), m_calendar().time_since_epoch()}; };
+    auto* worker = new Worker(launch, resource.mayUseEnvironment, clock, this);
     connect(worker, &Worker::said, this, [this, worker](const Message& message) { hear(*worker, message); });
-    connect(worker, &Worker::failed, this, [this, worker](const Problem& problem) { fail(*worker, problem); });
+    return worker;
 }
 
-void Host::retire(Worker* worker) {
-    if (!worker) return;
-    worker->stop();
-    worker->deleteLater();
-    std::erase(m_workers, worker);
-    if (std::ranges::count(m_workers, Side::Client, &Worker::side) == 0) m_player.reset();
-    for (const auto& [id, invocation] : std::map(m_invocations))
-        if (invocation.callee == worker) finishInvocation(id, refusal("resource_stopped"));
-    m_commands.retire(*worker);
+void Host::retire(const Worker& worker) {
+    publishQueuedEvents(worker);
+    if (!hasClients()) m_player.reset();
+    m_exportCalls.retire(worker);
+    m_commands.retire(worker);
+}
+
+bool Host::hasClients() const {
+    return std::ranges::count(m_supervisor.workers(), Side::Client, &Worker::side) > 0;
 }
 
 void Host::seatPlayer() {
-    if (m_player || std::ranges::count(m_workers, Side::Client, &Worker::side) == 0) return;
+    if (m_player || !hasClients()) return;
+    m_player = std::make_unique<Player>(
+        m_hub, m_setup, [this](const Value& state) { publish(Side::Client, "open77:weather:updated", {state}); });
     if (!m_setup.hasNatives)
         say(weatherResource, Side::Client,
             tr("The game has no Open77.environment table, so time and weather stay as they are. Restart Cyberpunk "
                "to load the new client."),
             Tone::Trouble);
-    m_player = std::make_unique<Player>(
-        m_hub, m_setup, [this](const Value& state) { publish(Side::Client, "open77:weather:updated", {state}); });
 }
 
 void Host::setUpPlayer(Player::Setup setup) {
     const Player::Setup old = std::exchange(m_setup, setup);
-    if (old.hasNatives != setup.hasNatives) {
-        std::vector<Worker*> clients = m_workers;
-        std::erase_if(clients, [](const Worker* each) { return each->side() != Side::Client; });
-        for (Worker* client : clients) retire(client);
-        for (const Worker* client : clients) launch(m_resources.at(client->resource()), Side::Client);
-        seatPlayer();
-    } else if (m_player && old.bucket != setup.bucket) {
+    if (old.hasNatives != setup.hasNatives)
+        m_supervisor.restartClients();
+    else if (m_player && old.bucket != setup.bucket)
         m_player->move(setup.bucket);
-    }
     emit changed();
 }
 
-void Host::send(Worker& worker, Message message) {
-    message.now = now();
-    worker.send(message);
+void Host::publish(Side side, const std::string& event, const Values& values) {
+    m_supervisor.publish(side, {Kind::Event, 0, event, values, m_causes});
 }
 
-void Host::publish(Side side, const std::string& event, const Values& values, const Worker* except) {
-    for (Worker* worker : m_workers)
-        if (worker->side() == side && worker != except) send(*worker, {Kind::Event, 0, event, values, m_causes});
+void Host::publishQueuedEvents(const Worker& worker) {
+    const auto queue = m_queuedEvents.extract(&worker);
+    if (!queue) return;
+    for (const Message& event : queue.mapped()) {
+        const QScopedValueRollback causes(m_causes, event.causes);
+        publish(worker.side(), event.name, event.values);
+        if (worker.side() == Side::Server && authority::isLegacyEvent(event.name))
+            m_hub.triggerLegacyEvent(callerOf(worker), event.name, argumentsOf(event.values));
+    }
 }
 
 void Host::runDue() {
     if (m_player) m_player->runDue();
-    for (Worker* worker : m_workers)
-        if (worker->due() && *worker->due() <= now()) send(*worker, {Kind::Wake});
+    m_exportCalls.expire(now());
+    for (Worker* worker : m_supervisor.workers())
+        if (worker->due() && *worker->due() <= now()) worker->send({Kind::Wake});
     schedule();
 }
 
 void Host::schedule() {
     Milliseconds due = m_player ? m_player->nextDue() - m_started : Milliseconds::max();
-    for (const Worker* worker : m_workers) due = std::min(due, worker->due().value_or(due));
+    due = std::min(due, m_exportCalls.nextDeadline().value_or(due));
+    for (const Worker* worker : m_supervisor.workers()) due = std::min(due, worker->due().value_or(due));
     const auto sleep =
         std::chrono::ceil<std::chrono::milliseconds>(std::clamp(due - now(), shortestSleep, longestSleep));
     // A busy neighbour must not keep putting the timer off.
@@ -216,78 +167,69 @@ void Host::schedule() {
 
 void Host::hear(Worker& worker, const Message& message) {
     const QScopedValueRollback causes(m_causes, message.causes);
-    const auto answer = [&](Values values) { send(worker, {Kind::Answer, message.id, {}, std::move(values)}); };
+    const auto answer = [&](Values values) { worker.send({Kind::Answer, message.id, {}, std::move(values)}); };
     switch (message.kind) {
-    case Kind::Trigger: return answer(trigger(worker, message));
     case Kind::Environment: return answer(callEnvironment(worker, message));
+    case Kind::Status: return answer(m_supervisor.statusOf(message.name));
     case Kind::AddCommand: return answer(addCommand(worker, message));
     case Kind::Call:
     case Kind::CallNow: return callExport(worker, message);
-    case Kind::Return: return finishInvocation(message.id, message.values);
+    case Kind::Return: return m_exportCalls.finish(message.id, message.values);
+    case Kind::Trigger: return m_queuedEvents[&worker].push_back(message);
+    case Kind::Keep: return m_supervisor.keepState(worker, message.name);
     case Kind::Print:
         m_commands.hear(message.id, linesOf(fromUtf8(message.name)));
         return say(worker.resource(), worker.side(), fromUtf8(message.name));
     case Kind::Dropped:
         return say(worker.resource(), worker.side(), tr("It prints too much, so lines are left out."), Tone::Trouble);
+    case Kind::Warning: return say(worker.resource(), worker.side(), warningLine(warningOf(message)), Tone::Trouble);
+    case Kind::Error: return hearError(worker, message);
     case Kind::Done:
+        if (message.id != nestedId) publishQueuedEvents(worker);
         m_commands.finish(message.id);
         schedule();
-        if (message.id != 0) emit changed();
+        if (message.id > 0) emit changed();
         return;
     default: return;
     }
 }
 
-Values Host::trigger(Worker& worker, const Message& message) {
-    if (message.name == nameOf(authority::Event::EnvironmentChanged)) return {false, "reserved_event"};
-    publish(worker.side(), message.name, message.values, &worker);
-    if (worker.side() == Side::Server && authority::isLegacyEvent(message.name))
-        m_hub.triggerLegacyEvent(callerOf(worker), message.name, argumentsOf(message.values));
-    return {true};
+void Host::hearError(const Worker& worker, const Message& message) {
+    const Problem problem = problemAt(message.values, fromUtf8(message.name));
+    m_commands.hearError(message.id, linesOf(problem.withPlace()));
+    say(worker.resource(), worker.side(), tr("error: %1").arg(problem.withPlace()), Tone::Trouble);
+    emit failed(fromUtf8(worker.resource()), problem);
 }
 
 Values Host::callEnvironment(const Worker& worker, const Message& message) {
-    if (!m_resources.at(worker.resource()).mayUseEnvironment) return refusal("permission_denied:world.environment");
+    if (!worker.mayUseEnvironment()) return refusal("permission_denied:world.environment");
     if (worker.side() == Side::Client) return m_player->callNative(message.name, message.values);
-    return callAuthority(worker, message.name, message.values);
+    const auto verb = authority::verbNamed(message.name);
+    return verb ? callAuthority(worker, *verb, message.values) : Values();
 }
 
-Values Host::callAuthority(const Worker& worker, std::string_view name, const Values& values) {
-    const auto verb = authority::verbNamed(name);
-    if (!verb) return refusal("unknown_export");
-    const authority::Answer answer = m_hub.call(callerOf(worker), {*verb, argumentsOf(values)});
+Values Host::callAuthority(const Worker& worker, authority::Verb verb, const Values& values) {
+    const authority::Answer answer = m_hub.call(callerOf(worker), {verb, argumentsOf(values)});
     return answer ? Values{tableOf(*answer)} : refusal(answer.error());
 }
 
 void Host::callExport(Worker& worker, const Message& message) {
-    const bool blocks = message.kind == Kind::CallNow;
-    const std::string* name = message.values.empty() ? nullptr : message.values.front().as<std::string>();
-    Worker* callee = workerOf(message.name, worker.side());
-    const bool isWeather = message.name == weatherResource;
-    if (!name || (isWeather ? !m_hub.authority().isRunning() : !callee)) {
-        const char* reason = isWeather ? authority::refusal::unavailable : "resource_not_running";
-        return send(worker, {Kind::Answer, message.id, {}, refusal(reason)});
-    }
-    if (!blocks) send(worker, {Kind::Answer, message.id});
-    const Values arguments(message.values.begin() + 1, message.values.end());
-    const std::int64_t id = ++m_lastId;
-    m_invocations[id] = {callee, &worker, message.id, blocks ? Kind::Answer : Kind::Settle};
-    if (isWeather)
-        finishInvocation(id, callWeatherExport(worker, *name, arguments));
+    const std::string* name = ExportCalls::exportNamedIn(message);
+    if (!name) return ExportCalls::refuse(worker, message, "invalid_export_name");
+    if (message.name != weatherResource || !m_hub.authority().isRunning())
+        return m_exportCalls.pass(worker, message, m_supervisor.workerOf(message.name, worker.side()), now());
+    if (auto results = callWeatherExport(worker, *name, ExportCalls::argumentsIn(message)))
+        m_exportCalls.answer(worker, message, std::move(*results));
     else
-        send(*callee, {blocks ? Kind::InvokeNow : Kind::Invoke, id, *name, arguments, m_causes});
+        ExportCalls::refuse(worker, message, "export_not_found");
 }
 
-Values Host::callWeatherExport(const Worker& worker, const std::string& name, const Values& values) {
-    if (worker.side() == Side::Client) return m_player->callExport(name).value_or(refusal("unknown_export"));
+std::optional<Values> Host::callWeatherExport(const Worker& worker, const std::string& name, const Values& values) {
+    if (worker.side() == Side::Client) return m_player->callExport(name);
     constexpr std::string_view prefix = "environment.";
-    return callAuthority(worker, name.starts_with(prefix) ? name.substr(prefix.size()) : "", values);
-}
-
-void Host::finishInvocation(std::int64_t id, const Values& results) {
-    const auto node = m_invocations.extract(id);
-    if (node && node.mapped().caller)
-        send(*node.mapped().caller, {node.mapped().answerKind, node.mapped().question, {}, results});
+    const auto verb = name.starts_with(prefix) ? authority::verbNamed(name.substr(prefix.size())) : std::nullopt;
+    if (!verb) return std::nullopt;
+    return callAuthority(worker, *verb, values);
 }
 
 Values Host::addCommand(Worker& worker, const Message& message) {

@@ -1,42 +1,46 @@
 #pragma once
 
+#include "netsync/lua/host/ExportCalls.h"
 #include "netsync/lua/host/Player.h"
-#include "netsync/lua/host/Resource.h"
 #include "netsync/lua/host/ScriptCommands.h"
+#include "netsync/lua/host/Supervisor.h"
 #include "netsync/lua/protocol/Limits.h"
-
-#include <QPointer>
 
 #include <deque>
 
 namespace welkin::scripting {
-
-class Worker;
 
 /// Runs resources against a hub, each side of each in a process of its own, and carries what they say to each other.
 class Host : public QObject {
     Q_OBJECT
 
 public:
-    /// The hub must outlive it.
-    explicit Host(net::Hub& hub, Milliseconds turnLimit = limits::turn);
+    /// The hub must outlive it. Timers follow the hub's clock, and `Open77.time.unix` the calendar.
+    explicit Host(net::Hub& hub, Milliseconds turnLimit = limits::turn,
+                  authority::Clock calendar = std::chrono::system_clock::now);
     ~Host() override;
 
     /// Starts it afresh, in place of any other of that name.
-    void run(Resource resource);
-    /// Runs again what `run` was last given. False if that name is unknown.
-    bool start(const std::string& name);
-    void stop(const std::string& name);
-    void forget(const std::string& name);
+    void run(Resource resource) { m_supervisor.run(std::move(resource), Supervisor::StopReason::Restart); }
+    /// The same, but its dependents run on, its `Open77.state` is kept, and so is the old version unless it compiles.
+    void reload(Resource resource) { m_supervisor.run(std::move(resource), Supervisor::StopReason::Reload); }
+    /// Runs again what it was last given. False if that name is unknown.
+    bool start(const std::string& name) { return m_supervisor.restart(name); }
+    void stop(const std::string& name) { m_supervisor.stop(name); }
+    void forget(const std::string& name) { m_supervisor.forget(name); }
+    /// Stops them all, and blocks for at most that long while they hear of it.
+    void shutDown(std::chrono::milliseconds patience) { m_supervisor.shutDown(QDeadlineTimer(patience)); }
 
-    enum class Tone { Plain, Trouble };
     /// Writes to the log what a resource has printed, or what became of it.
     void say(const std::string& resource, Side side, const QString& text, Tone tone = Tone::Plain);
 
-    std::vector<std::string> names() const;
-    bool isRunning(const std::string& name) const;
-    /// Whether some scripts have yet to run for the first time.
-    bool isLoading() const;
+    std::vector<std::string> names() const { return m_supervisor.names(); }
+    bool isRunning(const std::string& name) const { return m_supervisor.isRunning(name); }
+    std::vector<std::string> runningDependentsOf(const std::string& name) const {
+        return m_supervisor.runningDependentsOf(name);
+    }
+    /// Whether some scripts have yet to run for the first time, or to stop.
+    bool isLoading() const { return m_supervisor.isChanging(); }
     /// Whether every script has dealt with all that it was sent.
     bool isIdle() const;
     /// Does it once every script has loaded and no script's command is running, so that piped lines keep their order.
@@ -54,48 +58,39 @@ public:
     void runDue();
 
 signals:
+    /// A script has failed, whether or not its resource runs on.
     void failed(const QString& resource, const welkin::scripting::Problem& problem);
     /// A resource has started, loaded, run a command or stopped, or the player was set up.
     void changed();
 
 private:
-    /// An export that is running.
-    struct Invocation {
-        Worker* callee;
-        QPointer<Worker> caller;
-        std::int64_t question;
-        Kind answerKind;
-    };
-
-    Worker* workerOf(const std::string& resource, Side side) const;
-    void launch(const Resource& resource, Side side);
-    void retire(Worker* worker);
-    void fail(Worker& worker, const Problem& problem);
+    Worker* makeWorker(const Resource& resource, Side side);
+    void retire(const Worker& worker);
+    bool hasClients() const;
     void seatPlayer();
     Milliseconds now() const { return m_hub.authority().now() - m_started; }
-    void send(Worker& worker, Message message);
-    void publish(Side side, const std::string& event, const Values& values, const Worker* except = nullptr);
+    void publish(Side side, const std::string& event, const Values& values);
+    void publishQueuedEvents(const Worker& worker);
     void schedule();
     void takeTurns();
 
     void hear(Worker& worker, const Message& message);
-    Values trigger(Worker& worker, const Message& message);
+    void hearError(const Worker& worker, const Message& message);
     Values callEnvironment(const Worker& worker, const Message& message);
-    Values callAuthority(const Worker& worker, std::string_view name, const Values& values);
+    Values callAuthority(const Worker& worker, authority::Verb verb, const Values& values);
     void callExport(Worker& worker, const Message& message);
-    Values callWeatherExport(const Worker& worker, const std::string& name, const Values& values);
-    void finishInvocation(std::int64_t id, const Values& results);
+    std::optional<Values> callWeatherExport(const Worker& worker, const std::string& name, const Values& values);
     Values addCommand(Worker& worker, const Message& message);
 
     net::Hub& m_hub;
     Milliseconds m_turnLimit;
+    authority::Clock m_calendar;
     Instant m_started;
-    std::map<std::string, Resource> m_resources;
-    std::vector<Worker*> m_workers;
+    Supervisor m_supervisor;
     ScriptCommands m_commands;
-    std::map<std::int64_t, Invocation> m_invocations;
+    ExportCalls m_exportCalls;
+    std::map<const Worker*, std::vector<Message>> m_queuedEvents; ///< Until the end of their worker's turn.
     std::deque<std::function<void()>> m_waiting;
-    std::int64_t m_lastId = 0;
     Causes m_causes; ///< Of the message that is being dealt with.
     Player::Setup m_setup;
     std::unique_ptr<Player> m_player;

@@ -29,16 +29,20 @@ Verdict listResources(const Request& request) {
 Verdict switchResource(const Request& request, bool stops, bool starts) {
     const std::string& name = request.rest;
     if (name.empty()) return std::nullopt;
+    const std::vector<std::string> dependents = request.host.runningDependentsOf(name);
     if (name == weatherResource) {
-        if (stops && request.hub.authority().isRunning()) request.hub.setRunning(false, request.caller);
-        if (starts && !request.hub.authority().isRunning()) request.hub.setRunning(true, request.caller);
-        return done;
-    }
-    if (std::ranges::count(request.host.names(), name) == 0) return {{false, "unknown_resource"}};
-    if (!starts)
+        if (stops) request.hub.setRunning(false, request.caller);
+        if (starts) request.hub.setRunning(true, request.caller);
+    } else if (std::ranges::count(request.host.names(), name) == 0) {
+        return {{false, "unknown_resource"}};
+    } else if (!starts) {
         request.host.stop(name);
-    else if (stops || !request.host.isRunning(name))
+    } else if (stops || !request.host.isRunning(name)) {
         request.host.start(name);
+    }
+    // A restart brings back those that it has taken down.
+    for (const std::string& dependent : dependents)
+        if (starts && !request.host.isRunning(dependent)) request.host.start(dependent);
     return done;
 }
 
@@ -95,11 +99,13 @@ std::string restOf(const std::string& line) {
 
 void addHostCommands(net::Hub& hub, Host& host) {
     for (const HostCommand& command : hostCommands)
-        hub.addCommand({command.name, command.usage, true}, [&](const net::Caller& caller, const std::string& line,
-                                                                const net::Link::OnReply& reply) {
-            const std::string usage = std::string("usage: ") + command.name + ' ' + command.usage;
-            reply(command.run({hub, host, caller, restOf(line)}).value_or(authority::CommandReply{false, usage}));
-        });
+        hub.addCommand({command.name, command.usage, true},
+                       [&](const net::Caller& caller, const std::string& line, const net::Link::OnReply& reply) {
+                           const std::string usage = std::string("usage: ") + command.name + ' ' + command.usage;
+                           const Verdict verdict = command.run({hub, host, caller, restOf(line)});
+                           // What it has started or stopped is done by the time of the reply.
+                           host.inTurn(std::bind_front(reply, verdict.value_or(authority::CommandReply{false, usage})));
+                       });
 }
 
 void removeHostCommands(net::Hub& hub) {

@@ -17,15 +17,31 @@ struct Manifest {
         std::string text;
         int line = 0;
     };
+    using Entries = std::vector<Entry>;
 
-    Entry name; ///< Empty if it is not given.
-    std::vector<Entry> sharedScripts;
-    std::vector<Entry> serverScripts;
-    std::vector<Entry> clientScripts;
-    std::vector<Entry> permissions;
+    // Of these, the last one counts.
+    Entries names;
+    Entries versions;
+    Entries autoStarts; ///< `true` or `false`.
+    Entries pages;
+
+    Entries sharedScripts;
+    Entries serverScripts;
+    Entries clientScripts;
+    Entries assets; ///< Files for the client, which nothing here reads.
+    Entries permissions;
+    Entries dependencies;
+    Entries serverExports;
+    Entries clientExports;
+
+    /// Spellings that are read here, and that Open77 would refuse or miss.
+    std::vector<Problem> warnings;
+
+    /// Keeps only the first few.
+    void warn(int line, const QString& text);
 };
 
-/// Reads calls with one literal argument each, and runs nothing. Calls that change nothing here are passed over.
+/// Reads directives with one literal argument each, and runs nothing.
 tl::expected<Manifest, Problem> readManifest(std::string_view text);
 
 } // namespace welkin::scripting

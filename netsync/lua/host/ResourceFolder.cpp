@@ -17,7 +17,8 @@ ResourceFolder::ResourceFolder(const QString& folder, Host& host)
 void ResourceFolder::load() {
     const Files files = filesIn(m_folder);
     // Watching comes first, so that no change slips in between.
-    m_watch.watch(pathsToWatch(m_folder, filesNamedBy(viewOf(files(manifestName).value_or(QByteArray())))));
+    const NamedFiles named = filesNamedBy(m_folder, viewOf(files.read(manifestName).value_or(QByteArray())));
+    m_watch.watch(pathsToWatch(m_folder, named.paths + named.folders));
     const QString folderName = QDir(m_folder).dirName();
     auto resource = readResource(folderName, files);
     const bool renames = resource && (!m_resource || m_resource->name != resource->name);
@@ -28,11 +29,11 @@ void ResourceFolder::load() {
     const QString complaint = resource ? QString() : resource.error().withPlace();
     if (std::exchange(m_complaint, complaint) != complaint && !resource)
         m_host.say(m_resource ? m_resource->name : folderName.toStdString(), Side::Server,
-                   (m_resource ? tr("not reloaded: %1") : tr("not started: %1")).arg(complaint), Host::Tone::Trouble);
+                   (m_resource ? tr("not reloaded: %1") : tr("not started: %1")).arg(complaint), Tone::Trouble);
     if (!resource || m_resource == *resource) return;
     if (renames && m_resource) m_host.forget(m_resource->name);
     m_resource = *resource;
-    m_host.run(std::move(*resource));
+    m_host.reload(std::move(*resource));
 }
 
 } // namespace welkin::scripting

@@ -1,5 +1,6 @@
 #include "netsync/lua/host/ScriptCommands.h"
 
+#include "model/text/Ascii.h"
 #include "model/text/Encoding.h"
 #include "netsync/lua/host/Worker.h"
 #include "netsync/lua/protocol/Limits.h"
@@ -45,7 +46,7 @@ void ScriptCommands::retire(const Worker& worker) {
 
 bool ScriptCommands::runAsPlayer(const std::string& line) {
     const auto words = authority::wordsOf(line);
-    const Command* command = words.empty() ? nullptr : find(Side::Client, words.front());
+    const Command* command = words.empty() ? nullptr : find(Side::Client, ascii::lowered(words.front()));
     if (command) order(*command->worker, net::Caller::console(), line, [](const authority::CommandReply&) {});
     return command != nullptr;
 }
@@ -57,8 +58,19 @@ void ScriptCommands::hear(std::int64_t id, const QStringList& lines) {
     reply += (reply.empty() ? "" : "\n") + lines.join('\n').toStdString();
 }
 
+void ScriptCommands::hearError(std::int64_t id, const QStringList& lines) {
+    hear(id, lines);
+    if (const auto order = m_orders.find(id); order != m_orders.end()) order->second.hasFailed = true;
+}
+
 void ScriptCommands::finish(std::int64_t id) {
-    if (auto order = m_orders.extract(id)) order.mapped().reply({true, order.mapped().lines});
+    const auto node = m_orders.extract(id);
+    if (!node) return;
+    const Order& order = node.mapped();
+    if (order.hasFailed)
+        order.reply({false, order.lines.empty() ? "command_failed" : "command_failed: " + order.lines});
+    else
+        order.reply({true, order.lines});
 }
 
 const ScriptCommands::Command* ScriptCommands::find(Side side, std::string_view name) const {
@@ -70,11 +82,14 @@ const ScriptCommands::Command* ScriptCommands::find(Side side, std::string_view 
 void ScriptCommands::order(Worker& worker, const net::Caller& caller, const std::string& line,
                            net::Link::OnReply reply) {
     const auto words = authority::wordsOf(line);
-    Table arguments;
-    for (std::int64_t index = 1; index < std::ssize(words); ++index)
+    Table arguments{{"n", std::int64_t{std::ssize(words) - 1}}};
+    std::string joined(words.front());
+    for (std::int64_t index = 1; index < std::ssize(words); ++index) {
         arguments.push_back({index, std::string(words[index])});
+        joined.append(" ").append(words[index]);
+    }
     m_orders[++m_lastId] = {&worker, std::move(reply), !caller.readsLog, {}};
-    m_send(worker, {Kind::Command, m_lastId, std::string(words.front()), {caller.player, arguments, line}});
+    worker.send({Kind::Command, m_lastId, ascii::lowered(words.front()), {caller.player, arguments, joined}});
 }
 
 } // namespace welkin::scripting

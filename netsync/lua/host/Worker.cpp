@@ -1,11 +1,11 @@
 #include "netsync/lua/host/Worker.h"
 
 #include "model/text/Encoding.h"
+#include "netsync/lua/host/Wording.h"
 #include "netsync/lua/protocol/Limits.h"
 #include "netsync/rcon/Password.h"
 
 #include <QCoreApplication>
-#include <QDeadlineTimer>
 #include <QDir>
 
 #include <utility>
@@ -17,14 +17,16 @@ using namespace std::chrono_literals;
 
 /// A worker stops a long turn itself, and names the line. This is for one that cannot even do that.
 constexpr auto silenceBeyondTurn = 20s;
+constexpr auto graceOfStop = 1s;
 constexpr auto longestConversation = 40ms;
 constexpr int longestHesitationMs = 10;
 constexpr std::size_t longestMessage = 4 * limits::valueBytes;
 
 } // namespace
 
-Worker::Worker(const Launch& launch, Side side, QObject* parent)
-    : QObject(parent), m_resource(launch.resource), m_side(side), m_turnLimit(launch.turnLimit) {
+Worker::Worker(const Launch& launch, bool mayUseEnvironment, Clock clock, QObject* parent)
+    : QObject(parent), m_resource(launch.resource), m_side(launch.side), m_mayUseEnvironment(mayUseEnvironment),
+      m_turnLimit(launch.turnLimit), m_clock(std::move(clock)) {
     m_silence.setSingleShot(true);
     m_silence.setInterval(std::chrono::ceil<std::chrono::milliseconds>(m_turnLimit + silenceBeyondTurn));
     connect(&m_silence, &QTimer::timeout, this, [this] {
@@ -48,19 +50,39 @@ Worker::Worker(const Launch& launch, Side side, QObject* parent)
 }
 
 Worker::~Worker() {
-    stop();
+    kill();
     m_process.waitForFinished();
 }
 
-void Worker::stop() {
+void Worker::start(std::int64_t generation, const std::string& keptState) {
+    m_phase = Phase::Starting;
+    m_generation = generation;
+    send({Kind::Start, startId, {}, {generation, keptState.empty() ? Value() : Value(keptState)}});
+}
+
+void Worker::stop(const std::string& reason) {
+    m_phase = Phase::Stopping;
+    m_due.reset();
+    send({Kind::Stop, stopId, reason});
+    // However much work lies before that message.
+    QTimer::singleShot(std::chrono::ceil<std::chrono::milliseconds>(m_turnLimit + graceOfStop), this, &Worker::stopped);
+}
+
+void Worker::waitUntilStopped(QDeadlineTimer deadline) {
+    while (!m_ended && !deadline.hasExpired())
+        if (!m_process.waitForReadyRead(static_cast<int>(deadline.remainingTime()))) return;
+}
+
+void Worker::kill() {
     m_ended = true;
     disconnect();
     m_silence.stop();
     m_process.kill();
 }
 
-void Worker::send(const Message& message) {
+void Worker::send(Message message) {
     if (m_ended) return;
+    message.now = m_clock();
     if (message.kind == Kind::Wake) m_due.reset();
     if (message.kind == Kind::Answer)
         --m_questions;
@@ -95,43 +117,36 @@ void Worker::readLines() {
 void Worker::take(const Message& message) {
     if (message.kind == Kind::Failed)
         return fail(static_cast<Fault>(message.id), fromUtf8(message.name), message.values);
-    if (message.kind >= Kind::Trigger && message.kind <= Kind::AddCommand) ++m_questions;
+    if (message.kind >= Kind::Environment && message.kind <= Kind::AddCommand) ++m_questions;
+    if (message.kind == Kind::AddExport) m_exports.insert(message.name);
     if (message.kind == Kind::Done) {
         --m_turns;
-        m_loading = m_loading && message.id != launchId;
         const auto due = message.values.empty() ? std::nullopt : message.values.front().number();
-        m_due = due ? std::optional(Milliseconds(*due)) : std::nullopt;
+        m_due = due && m_phase != Phase::Stopping ? std::optional(Milliseconds(*due)) : std::nullopt;
     }
     emit said(message);
+    if (message.kind == Kind::Done) advance(message.id);
+}
+
+void Worker::advance(std::int64_t turn) {
+    if (turn == compileId && m_phase == Phase::Compiling) {
+        m_phase = Phase::Compiled;
+        emit advanced();
+    } else if (turn == startId && m_phase == Phase::Starting) {
+        m_phase = Phase::Running;
+        m_hasRun = true;
+        emit advanced();
+    } else if (turn == stopId) {
+        emit stopped();
+    }
 }
 
 void Worker::fail(Fault fault, const QString& detail, const Values& place) {
     if (std::exchange(m_ended, true)) return;
     m_process.kill();
-    Problem problem{textOf(fault, detail)};
-    if (place.size() == 2 && place[0].as<std::string>()) {
-        problem.file = fromUtf8(*place[0].as<std::string>());
-        problem.line = static_cast<int>(place[1].number().value_or(0));
-    }
+    const Problem problem = problemAt(place, textOf(fault, detail, m_turnLimit));
     QMetaObject::invokeMethod(
         this, [this, problem] { emit failed(problem); }, Qt::QueuedConnection);
-}
-
-QString Worker::textOf(Fault fault, const QString& detail) const {
-    switch (fault) {
-    case Fault::Error: return detail;
-    case Fault::Memory: return tr("It needs more than %1 MiB of memory.").arg(limits::memory / limits::mebibyte);
-    case Fault::Endless:
-        return tr("It ran for over %1 s without a pause. A loop needs a Wait, and a pattern may backtrack without end.")
-            .arg(Seconds(m_turnLimit).count());
-    case Fault::Storm:
-        return tr("An event storm: too many events, calls or changes at once. Does a loop lack a Wait, or a handler "
-                  "set off its own event?");
-    case Fault::Backlog: return tr("It cannot keep up with the events that it is sent.");
-    case Fault::NoWorker: return tr("Cannot start %1, which runs the scripts.").arg(detail);
-    case Fault::Crash: break;
-    }
-    return tr("The process that ran it has ended unexpectedly.");
 }
 
 } // namespace welkin::scripting

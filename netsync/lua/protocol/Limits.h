@@ -15,7 +15,7 @@ inline constexpr std::chrono::milliseconds turn{2000}; ///< Running time without
 inline constexpr int callsInTurn = 5000;               ///< Questions to the host without a pause.
 inline constexpr int turnsOfWaiting = 5;               ///< How long one turn may wait for answers, in all.
 
-inline constexpr std::size_t valueBytes = mebibyte; ///< The arguments of one event or call, or one JSON text.
+inline constexpr std::size_t valueBytes = mebibyte; ///< One JSON text, or the arguments of a call to the environment.
 inline constexpr int valueDepth = 32;
 inline constexpr std::size_t lineBytes = 8192;
 
@@ -34,5 +34,16 @@ inline constexpr std::size_t backlogBytes = 64 * mebibyte;
 inline constexpr std::size_t scripts = 256;
 inline constexpr std::size_t sourceBytes = 8 * mebibyte; ///< Of a resource's scripts together.
 inline constexpr std::size_t manifestBytes = mebibyte;
+inline constexpr std::size_t dependencies = 256;
+inline constexpr int searchedFiles = 10'000; ///< That the wildcards of a manifest's scripts may look at.
+
+// Open77's own limits on the values of one event or export call.
+inline constexpr int transferValues = 32;
+inline constexpr int transferDepth = 16;
+inline constexpr int transferNodes = 4096;
+inline constexpr std::size_t transferBytes = 48 << 10;
+
+inline constexpr std::chrono::seconds exportTime{30}; ///< Until a promise is rejected.
+inline constexpr std::size_t notices = 100;           ///< Different warnings of one run.
 
 } // namespace welkin::scripting::limits

@@ -21,7 +21,11 @@ void members(auto& archive, Script& script) {
 }
 
 void members(auto& archive, Launch& launch) {
-    archive(launch.resource, launch.scripts, launch.environment, launch.turnLimit, launch.now);
+    archive(launch.resource, launch.side, launch.scripts, launch.environment, launch.exports, launch.turnLimit);
+}
+
+void members(auto& archive, Causes& causes) {
+    archive(causes.resources, causes.isFromCommand);
 }
 
 void members(auto& archive, Message& message) {
@@ -92,6 +96,8 @@ private:
         else if (const char* bytes = take(sizeof part))
             std::memcpy(static_cast<void*>(&part), bytes, sizeof part);
     }
+
+    void get(bool& truth) { truth = next<std::uint8_t>() != 0; }
 
     void get(std::string& text) {
         const auto size = next<std::uint32_t>();

@@ -1,42 +1,23 @@
 #include "netsync/lua/worker/Api.h"
 
+#include "netsync/lua/worker/Pipe.h"
 #include "netsync/lua/worker/Runtime.h"
+
+#include <QDateTime>
+#include <QFile>
 
 #include <lua.hpp>
 
-#include <bit>
-#include <cmath>
+#include <array>
 
 namespace welkin::scripting {
 namespace {
 
-using Shelf = Runtime::Shelf;
-
-constexpr auto promiseType = "promise";
-constexpr auto handlerType = "event handler";
+constexpr auto hooksKey = "hooks";
+constexpr std::size_t open77Tasks = 1024;
 
 Runtime& runtimeOf(lua_State* state) {
     return *static_cast<Runtime*>(lua_touserdata(state, lua_upvalueindex(1)));
-}
-
-void pushFunctionAt(lua_State* state, int index) {
-    luaL_checktype(state, index, LUA_TFUNCTION);
-    lua_pushvalue(state, index);
-}
-
-/// Keeps the second argument, a function, under the first.
-void shelve(lua_State* state, Shelf shelf) {
-    luaL_checktype(state, 1, LUA_TSTRING);
-    Runtime::pushShelf(state, shelf);
-    lua_pushvalue(state, 1);
-    pushFunctionAt(state, 2);
-    lua_rawset(state, -3);
-}
-
-Milliseconds dueAfter(lua_State* state, int index) {
-    const double delay = luaL_optnumber(state, index, 0);
-    luaL_argcheck(state, !std::isnan(delay), index, "not a number");
-    return runtimeOf(state).now() + Milliseconds(std::max(delay, 0.0));
 }
 
 int print(lua_State* state) {
@@ -51,150 +32,123 @@ int print(lua_State* state) {
     return 0;
 }
 
-int createThread(lua_State* state) {
-    pushFunctionAt(state, 1);
-    runtimeOf(state).threads().create(state);
+/// `(functionOrThread, delay?)`
+int schedule(lua_State* state) {
+    Runtime& runtime = runtimeOf(state);
+    std::optional<Milliseconds> due;
+    if (lua_isnumber(state, 2) != 0) due = runtime.now().monotonic + Milliseconds(lua_tonumber(state, 2));
+    if (runtime.launch().side == Side::Server && runtime.threads().scheduledCount() == open77Tasks)
+        runtime.warn(state, Notice::Refused, "CreateThread / SetTimeout", "task quota exceeded");
+    lua_settop(state, 1);
+    return push(state, {runtime.threads().schedule(state, due)});
+}
+
+int cancel(lua_State* state) {
+    runtimeOf(state).threads().cancel(state, lua_tointeger(state, 1));
     return 0;
 }
 
-int wait(lua_State* state) {
-    Threads::requireWaitable(state);
-    const Milliseconds due = dueAfter(state, 1);
-    lua_pushthread(state);
-    runtimeOf(state).threads().schedule(state, due);
-    return lua_yield(state, 0);
+int canWait(lua_State* state) {
+    return push(state, {Threads::canWait(state)});
 }
 
-int setTimeout(lua_State* state) {
-    const Milliseconds due = dueAfter(state, 1);
-    pushFunctionAt(state, 2);
-    return push(state, {runtimeOf(state).threads().schedule(state, due)});
-}
-
-int clearTimeout(lua_State* state) {
-    runtimeOf(state).threads().cancel(state, luaL_checkinteger(state, 1));
-    return 0;
-}
-
-int gameTimer(lua_State* state) {
-    return push(state, {static_cast<std::int64_t>(runtimeOf(state).now().count())});
-}
-
-int resourceName(lua_State* state) {
-    return push(state, {runtimeOf(state).launch().resource});
-}
-
-/// Replaces the list of handles on top of the stack with a new one that lacks the removed ones.
-void dropRemovedHandlers(lua_State* state) {
-    const int old = lua_gettop(state);
-    lua_newtable(state);
-    for (lua_Integer index = 1, count = 0; lua_rawgeti(state, old, index) != LUA_TNIL; ++index) {
-        const bool removed = lua_getiuservalue(state, -1, 1) == LUA_TNIL;
-        lua_pop(state, removed ? 2 : 1);
-        if (!removed) lua_rawseti(state, old + 1, ++count);
-    }
-    lua_pop(state, 1);
-    lua_remove(state, old);
-}
-
-/// A handle holds its function as a user value, until it is removed.
-int addEventHandler(lua_State* state) {
-    luaL_checktype(state, 1, LUA_TSTRING);
-    luaL_checktype(state, 2, LUA_TFUNCTION);
-    lua_settop(state, 2);
-    constexpr int shelf = 3;
-    constexpr int list = 4;
-    Runtime::pushShelf(state, Shelf::Handlers);
-    lua_pushvalue(state, 1);
-    if (lua_rawget(state, shelf) == LUA_TNIL) {
-        lua_pop(state, 1);
-        lua_newtable(state);
-    }
-    if (std::has_single_bit(lua_rawlen(state, list))) dropRemovedHandlers(state);
-    lua_pushvalue(state, 1);
-    lua_pushvalue(state, list);
-    lua_rawset(state, shelf);
-
-    lua_newuserdatauv(state, 0, 1);
-    luaL_setmetatable(state, handlerType);
-    lua_pushvalue(state, 2);
-    lua_setiuservalue(state, -2, 1);
-    lua_pushvalue(state, -1);
-    lua_rawseti(state, list, static_cast<lua_Integer>(lua_rawlen(state, list)) + 1);
+int phase(lua_State* state) {
+    constexpr std::array names{"starting", "running", "stopping"};
+    lua_pushstring(state, names.at(static_cast<std::size_t>(runtimeOf(state).phase())));
     return 1;
 }
 
-int removeEventHandler(lua_State* state) {
-    luaL_checkudata(state, 1, handlerType);
-    lua_pushnil(state);
-    lua_setiuservalue(state, 1, 1);
+int monotonicMilliseconds(lua_State* state) {
+    return push(state, {runtimeOf(state).now().monotonic.count()});
+}
+
+int unixTime(lua_State* state) {
+    return push(state, {Seconds(runtimeOf(state).now().sinceEpoch).count()});
+}
+
+int utcTimestamp(lua_State* state) {
+    const auto sinceEpoch = static_cast<qint64>(runtimeOf(state).now().sinceEpoch.count());
+    return push(state, {QDateTime::fromMSecsSinceEpoch(sinceEpoch, Qt::UTC).toString(Qt::ISODateWithMs).toStdString()});
+}
+
+/// `(notice, subject, reason?)`
+int warn(lua_State* state) {
+    static constexpr std::array<const char*, 5> names{"lacking", "preparing", "stopping", "refused", nullptr};
+    const auto notice = static_cast<Notice>(luaL_checkoption(state, 1, nullptr, names.data()));
+    runtimeOf(state).warn(state, notice, textAt(state, 2), luaL_optstring(state, 3, ""));
     return 0;
 }
 
-/// Asks with the first argument as the name and the rest as the values, counted as a change.
-Runtime::Answer askForChange(lua_State* state, Kind kind, const Copy& arguments) {
-    runtimeOf(state).countChange(state, arguments.bytes);
-    return runtimeOf(state).ask(state, kind, textAt(state, 1), arguments.values);
+int warnUnlessRunning(lua_State* state) {
+    runtimeOf(state).warnUnlessRunning(state, textAt(state, 1));
+    return 0;
 }
 
-int triggerEvent(lua_State* state) {
-    const Copy arguments = copyFrom(state, 2);
-    const Values answer = askForChange(state, Kind::Trigger, arguments).values;
-    const bool published = answer.size() == 1;
-    if (published) runtimeOf(state).runHandlers(state, textAt(state, 1), arguments.values);
-    return push(state, answer);
+int logError(lua_State* state) {
+    lua_settop(state, 1);
+    runtimeOf(state).logError(state);
+    return 0;
 }
 
-int registerCommand(lua_State* state) {
-    const bool restricted = lua_toboolean(state, 3) != 0;
-    shelve(state, Shelf::Commands);
-    return push(state, runtimeOf(state).ask(state, Kind::AddCommand, textAt(state, 1), {restricted}).values);
+/// `(event, ...)`. False if the values cannot travel.
+int publish(lua_State* state) {
+    auto arguments = transferFrom(state, 2);
+    if (!arguments) return push(state, {false});
+    runtimeOf(state).countChange(state, arguments->bytes);
+    runtimeOf(state).tell(Kind::Trigger, textAt(state, 1), std::move(arguments->values));
+    return push(state, {true});
+}
+
+/// `(resource, export, depth, ...)`, and gives an outcome. A depth of 0 asks for a promise.
+int callExport(lua_State* state) {
+    auto arguments = transferFrom(state, 4);
+    if (!arguments) return push(state, {false, "export_arguments_not_serializable"});
+    const std::int64_t depth = lua_tointeger(state, 3);
+    Values& values = arguments->values;
+    values.insert(values.begin(), {textAt(state, 2), depth});
+    Runtime& runtime = runtimeOf(state);
+    runtime.countChange(state, arguments->bytes);
+    return push(state, runtime.ask(state, depth > 0 ? Kind::CallNow : Kind::Call, textAt(state, 1), std::move(values)));
+}
+
+/// `(invocation, succeeded, ...)`
+int finishExport(lua_State* state) {
+    Values outcome{false, "export_results_not_serializable"};
+    if (auto results = transferFrom(state, 3)) {
+        outcome = std::move(results->values);
+        outcome.insert(outcome.begin(), lua_toboolean(state, 2) != 0);
+    }
+    pipe::send({Kind::Return, lua_tointeger(state, 1), {}, std::move(outcome)});
+    return 0;
 }
 
 int addExport(lua_State* state) {
-    shelve(state, Shelf::Exports);
+    runtimeOf(state).tell(Kind::AddExport, textAt(state, 1), {});
     return 0;
 }
 
-int callExportNow(lua_State* state) {
-    luaL_checktype(state, 2, LUA_TSTRING);
-    return push(state, askForChange(state, Kind::CallNow, copyFrom(state, 2)).values);
+/// `(name, restricted)`
+int addCommand(lua_State* state) {
+    return push(state, runtimeOf(state).ask(state, Kind::AddCommand, textAt(state, 1), {lua_toboolean(state, 2) != 0}));
 }
 
-int callExport(lua_State* state) {
-    luaL_checktype(state, 2, LUA_TSTRING);
-    const Runtime::Answer answer = askForChange(state, Kind::Call, copyFrom(state, 2));
-    if (!answer.values.empty()) return push(state, answer.values);
-    Runtime::pushShelf(state, Shelf::Promises);
-    lua_newuserdatauv(state, 0, 2);
-    luaL_setmetatable(state, promiseType);
-    lua_newtable(state);
-    lua_setiuservalue(state, -2, Runtime::Waiters);
-    lua_pushvalue(state, -1);
-    lua_rawseti(state, -3, answer.question);
-    return 1;
+int status(lua_State* state) {
+    return push(state, runtimeOf(state).ask(state, Kind::Status, textAt(state, 1), {}));
 }
 
-int await(lua_State* state) {
-    luaL_checkudata(state, 1, promiseType);
-    lua_settop(state, 1);
-    if (lua_getiuservalue(state, 1, Runtime::Results) == LUA_TTABLE) {
-        lua_getfield(state, 2, "n");
-        const int count = static_cast<int>(lua_tointeger(state, -1));
-        luaL_checkstack(state, count, nullptr);
-        for (int index = 1; index <= count; ++index) lua_rawgeti(state, 2, index);
-        return count;
-    }
-    Threads::requireWaitable(state);
-    lua_getiuservalue(state, 1, Runtime::Waiters);
-    lua_pushthread(state);
-    lua_rawseti(state, -2, static_cast<lua_Integer>(lua_rawlen(state, -2)) + 1);
-    return lua_yield(state, 0);
+int keep(lua_State* state) {
+    std::string json = textAt(state, 1);
+    runtimeOf(state).countChange(state, json.size());
+    runtimeOf(state).tell(Kind::Keep, std::move(json), {});
+    return 0;
 }
 
 /// Its second upvalue is its name.
 int callEnvironment(lua_State* state) {
+    Runtime& runtime = runtimeOf(state);
     std::string name = textAt(state, lua_upvalueindex(2));
+    // Open77's server reaches the weather resource through an export, which only a running resource may call.
+    if (runtime.launch().side == Side::Server) runtime.warnUnlessRunning(state, "Open77.environment." + name);
     // A function or the like is just another wrong type, which the host refuses with its usual reason.
     for (int index = 1; index <= lua_gettop(state); ++index) {
         if (lua_type(state, index) < LUA_TTABLE) continue;
@@ -202,9 +156,8 @@ int callEnvironment(lua_State* state) {
         lua_replace(state, index);
     }
     Copy arguments = copyFrom(state, 1);
-    if (!name.starts_with("get") && !name.starts_with("is")) runtimeOf(state).countChange(state, arguments.bytes);
-    return push(state,
-                runtimeOf(state).ask(state, Kind::Environment, std::move(name), std::move(arguments.values)).values);
+    if (!name.starts_with("get") && !name.starts_with("is")) runtime.countChange(state, arguments.bytes);
+    return push(state, runtime.ask(state, Kind::Environment, std::move(name), std::move(arguments.values)));
 }
 
 /// Into the table on top of the stack.
@@ -217,37 +170,83 @@ void setFunctions(lua_State* state, Runtime& runtime, std::initializer_list<luaL
     }
 }
 
+void pushNatives(lua_State* state, Runtime& runtime) {
+    const Launch& launch = runtime.launch();
+    push(state, {Table{{"resourceName", launch.resource}, {"isServer", launch.side == Side::Server}}});
+    setFunctions(state, runtime,
+                 {{"print", print},
+                  {"schedule", schedule},
+                  {"cancel", cancel},
+                  {"canWait", canWait},
+                  {"phase", phase},
+                  {"monotonicMilliseconds", monotonicMilliseconds},
+                  {"unixTime", unixTime},
+                  {"utcTimestamp", utcTimestamp},
+                  {"warn", warn},
+                  {"warnUnlessRunning", warnUnlessRunning},
+                  {"logError", logError},
+                  {"publish", publish},
+                  {"callExport", callExport},
+                  {"finishExport", finishExport},
+                  {"addExport", addExport},
+                  {"addCommand", addCommand},
+                  {"status", status},
+                  {"keep", keep}});
+    for (const std::string& name : launch.environment) {
+        luaL_getsubtable(state, -1, "environment");
+        setFunctions(state, runtime, {{name.c_str(), callEnvironment}});
+        lua_pop(state, 1);
+    }
+}
+
+void pushShallowCopy(lua_State* state, int table) {
+    lua_newtable(state);
+    for (lua_pushnil(state); lua_next(state, table) != 0;) {
+        lua_pushvalue(state, -2);
+        lua_insert(state, -2);
+        lua_rawset(state, -4);
+    }
+}
+
+/// The platform's own globals: copies of the standard ones and their libraries, which no script can reach or replace.
+void pushPrivateGlobals(lua_State* state) {
+    lua_pushglobaltable(state);
+    pushShallowCopy(state, lua_gettop(state));
+    for (const char* library : {"coroutine", "json", "math", "string", "table"}) {
+        lua_getfield(state, -1, library);
+        pushShallowCopy(state, lua_gettop(state));
+        lua_setfield(state, -3, library);
+        lua_pop(state, 1);
+    }
+    lua_remove(state, -2);
+}
+
 } // namespace
 
 void installApi(lua_State* state, Runtime& runtime) {
-    lua_pushglobaltable(state);
-    setFunctions(state, runtime,
-                 {{"print", print},
-                  {"CreateThread", createThread},
-                  {"Wait", wait},
-                  {"SetTimeout", setTimeout},
-                  {"ClearTimeout", clearTimeout},
-                  {"GetGameTimer", gameTimer},
-                  {"GetCurrentResourceName", resourceName},
-                  {"AddEventHandler", addEventHandler},
-                  {"RemoveEventHandler", removeEventHandler},
-                  {"TriggerEvent", triggerEvent},
-                  {"RegisterCommand", registerCommand},
-                  {"exports", addExport}});
-    luaL_getsubtable(state, -1, "Open77");
-    luaL_getsubtable(state, -1, "exports");
-    setFunctions(state, runtime, {{"call", callExport}, {"callSync", callExportNow}});
-    for (const std::string& name : runtime.launch().environment) {
-        lua_pop(state, 1);
-        luaL_getsubtable(state, -1, "environment");
-        setFunctions(state, runtime, {{name.c_str(), callEnvironment}});
+    pushPrivateGlobals(state);
+    const int globals = lua_gettop(state);
+    pushNatives(state, runtime);
+    lua_setfield(state, globals, "native");
+    luaL_getsubtable(state, LUA_REGISTRYINDEX, hooksKey);
+    lua_setfield(state, globals, "hooks");
+    for (const char* part : {"tasks", "events", "exports", "resource", "lacking"}) {
+        QFile file(QStringLiteral(":/platform/%1.lua").arg(part));
+        if (!file.open(QIODevice::ReadOnly)) luaL_error(state, "cannot read the platform's %s.lua", part);
+        const QByteArray code = file.readAll();
+        if (luaL_loadbufferx(state, code.constData(), code.size(), "=platform", "t") != LUA_OK) lua_error(state);
+        lua_pushvalue(state, globals);
+        lua_setupvalue(state, -2, 1);
+        lua_call(state, 0, 0);
     }
+    lua_pop(state, 1);
+}
 
-    luaL_newmetatable(state, handlerType);
-    luaL_newmetatable(state, promiseType);
-    luaL_getsubtable(state, -1, "__index");
-    setFunctions(state, runtime, {{"await", await}});
-    lua_settop(state, 0);
+void pushHook(lua_State* state, const char* name) {
+    luaL_checkstack(state, LUA_MINSTACK, nullptr);
+    lua_getfield(state, LUA_REGISTRYINDEX, hooksKey);
+    lua_getfield(state, -1, name);
+    lua_remove(state, -2);
 }
 
 } // namespace welkin::scripting

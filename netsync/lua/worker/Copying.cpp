@@ -4,6 +4,8 @@
 
 #include <lua.hpp>
 
+#include <cmath>
+
 namespace welkin::scripting {
 namespace {
 
@@ -31,6 +33,32 @@ Value copyOne(lua_State* state, int index, int depth, std::size_t& bytes) {
         table.push_back({copyOne(state, top - 1, depth + 1, bytes), copyOne(state, top, depth + 1, bytes)});
     }
     return table;
+}
+
+struct Tally {
+    int nodes = 0;
+    std::size_t bytes = 0;
+};
+
+bool isTransferable(lua_State* state, int index, int depth, Tally& tally) {
+    const int type = lua_type(state, index);
+    ++tally.nodes;
+    tally.bytes += bytesPerValue + (type == LUA_TSTRING ? lua_rawlen(state, index) : 0);
+    if (tally.nodes > limits::transferNodes || tally.bytes > limits::transferBytes) return false;
+    if (type == LUA_TNUMBER) return std::isfinite(lua_tonumber(state, index));
+    if (type != LUA_TTABLE) return type == LUA_TNIL || type == LUA_TBOOLEAN || type == LUA_TSTRING;
+    if (depth == limits::transferDepth) return false;
+    luaL_checkstack(state, 2, nullptr);
+    for (lua_pushnil(state); lua_next(state, index) != 0; lua_pop(state, 1)) {
+        const int key = lua_gettop(state) - 1;
+        const bool isPlainKey = lua_type(state, key) == LUA_TSTRING || lua_isinteger(state, key) != 0;
+        if (!isPlainKey || !isTransferable(state, key, depth + 1, tally) ||
+            !isTransferable(state, key + 1, depth + 1, tally)) {
+            lua_pop(state, 2);
+            return false;
+        }
+    }
+    return true;
 }
 
 void pushOne(lua_State* state, const Value& value) {
@@ -62,6 +90,15 @@ Copy copyFrom(lua_State* state, int first) {
     for (int index = first; index <= lua_gettop(state); ++index)
         copy.values.push_back(copyOne(state, index, 0, copy.bytes));
     return copy;
+}
+
+std::optional<Copy> transferFrom(lua_State* state, int first) {
+    const int last = lua_gettop(state);
+    if (last - first >= limits::transferValues) return std::nullopt;
+    Tally tally;
+    for (int index = first; index <= last; ++index)
+        if (!isTransferable(state, index, 0, tally)) return std::nullopt;
+    return copyFrom(state, first);
 }
 
 int push(lua_State* state, const Values& values) {

@@ -15,6 +15,9 @@ struct Copy {
 /// The stack from `first` up.
 Copy copyFrom(lua_State* state, int first);
 
+/// The same within Open77's rules for an event or an export. It raises nothing, and gives nothing if they are broken.
+std::optional<Copy> transferFrom(lua_State* state, int first);
+
 /// Gives the number of values pushed.
 int push(lua_State* state, const Values& values);
 

@@ -11,20 +11,9 @@
 namespace welkin::scripting {
 namespace {
 
-[[noreturn]] void report(Fault fault, std::string_view detail, Values place) {
-    pipe::send(
-        {Kind::Failed, static_cast<int>(fault), std::string(detail.substr(0, limits::lineBytes)), std::move(place)});
+[[noreturn]] void endWith(const Message& message) {
+    pipe::send(message);
     std::_Exit(EXIT_FAILURE);
-}
-
-Values placeOf(lua_State* thread) {
-    lua_Debug frame;
-    for (int level = 0; thread && level < LUAI_MAXSTACK / 1000 && lua_getstack(thread, level, &frame); ++level) {
-        lua_getinfo(thread, "Sl", &frame);
-        if (frame.source[0] == '@' && frame.currentline > 0)
-            return {std::string(frame.source + 1), std::int64_t{frame.currentline}};
-    }
-    return {};
 }
 
 /// Takes the `script:line: ` off the front of a message. Lua cuts a long path down to `...` and its end.
@@ -46,25 +35,32 @@ Values takePlace(std::string_view& message, const std::vector<Script>& scripts) 
 
 } // namespace
 
-void fail(Fault fault, lua_State* thread) {
-    report(fault, {}, placeOf(thread));
+Values placeOf(lua_State* thread) {
+    lua_Debug frame;
+    for (int level = 0; thread && level < LUAI_MAXSTACK / 1000 && lua_getstack(thread, level, &frame); ++level) {
+        lua_getinfo(thread, "Sl", &frame);
+        if (frame.source[0] == '@' && frame.currentline > 0)
+            return {std::string(frame.source + 1), std::int64_t{frame.currentline}};
+    }
+    return {};
 }
 
-void failWithError(int status, lua_State* thread, const std::vector<Script>& scripts) {
-    if (status == LUA_ERRMEM) fail(Fault::Memory, thread);
+ScriptError errorOn(lua_State* thread, const std::vector<Script>& scripts) {
     if (lua_type(thread, -1) != LUA_TSTRING)
-        report(Fault::Error, std::string("(error object is a ") + luaL_typename(thread, -1) + " value)",
-               placeOf(thread));
+        return {std::string("(error object is a ") + luaL_typename(thread, -1) + " value)", placeOf(thread)};
     std::string_view message = lua_tostring(thread, -1);
     // `coroutine.wrap` puts its caller's place in front; the last one is where it happened.
     Values place = placeOf(thread);
     for (Values named; !(named = takePlace(message, scripts)).empty();) place = named;
-    report(Fault::Error, message, std::move(place));
+    return {std::string(message.substr(0, limits::lineBytes)), std::move(place)};
 }
 
-void failInExport(const lua_Debug& definition, const char* message) {
-    const Values place{std::string(definition.source + 1), std::int64_t{definition.linedefined}};
-    report(Fault::Error, message, definition.source[0] == '@' ? place : Values());
+void fail(Fault fault, lua_State* thread) {
+    endWith({Kind::Failed, static_cast<int>(fault), {}, placeOf(thread)});
+}
+
+void fail(const ScriptError& error) {
+    endWith({Kind::Failed, static_cast<int>(Fault::Error), error.text, error.place});
 }
 
 } // namespace welkin::scripting

@@ -2,19 +2,23 @@
 
 #include "netsync/lua/protocol/Message.h"
 
-struct lua_Debug;
 struct lua_State;
 
-/// A fault ends the whole process, so no `pcall` can swallow it.
 namespace welkin::scripting {
 
-/// Names the line of a script that `thread` is at.
+/// The script and the line that `thread` is at. Empty if it is in none.
+Values placeOf(lua_State* thread);
+
+struct ScriptError {
+    std::string text;
+    Values place;
+};
+
+/// The error that lies on top of the stack of `thread`.
+ScriptError errorOn(lua_State* thread, const std::vector<Script>& scripts);
+
+/// A fault ends the whole process, so no `pcall` can swallow it.
 [[noreturn]] void fail(Fault fault, lua_State* thread);
-
-/// For the error that lies on top of the stack of `thread`.
-[[noreturn]] void failWithError(int status, lua_State* thread, const std::vector<Script>& scripts);
-
-/// For an export that has returned, and so is at no line any more.
-[[noreturn]] void failInExport(const lua_Debug& definition, const char* message);
+[[noreturn]] void fail(const ScriptError& error);
 
 } // namespace welkin::scripting

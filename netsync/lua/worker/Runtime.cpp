@@ -2,27 +2,18 @@
 
 #include "model/text/Lines.h"
 #include "netsync/lua/worker/Api.h"
-#include "netsync/lua/worker/Failure.h"
 #include "netsync/lua/worker/Pipe.h"
 #include "netsync/lua/worker/Sandbox.h"
 
 #include <lua.hpp>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace welkin::scripting {
 namespace {
 
-/// Pushes what a shelf holds under a name, and gives its type.
-int pushFromShelf(lua_State* state, Runtime::Shelf shelf, const Value& key) {
-    Runtime::pushShelf(state, shelf);
-    push(state, {key});
-    const int type = lua_rawget(state, -2);
-    lua_remove(state, -2);
-    return type;
-}
+constexpr std::size_t longestSubject = 200;
 
 /// What Lua skips in a file but not in a buffer: a byte-order mark, and a first line that begins with `#`.
 std::string_view codeOf(std::string_view text) {
@@ -30,19 +21,16 @@ std::string_view codeOf(std::string_view text) {
     return text.starts_with('#') ? text.substr(std::min(text.find_first_of("\r\n"), text.size())) : text;
 }
 
+Values withFirst(Value first, Values rest) {
+    rest.insert(rest.begin(), std::move(first));
+    return rest;
+}
+
 } // namespace
 
 Runtime::Runtime(Launch launch)
-    : m_launch(std::move(launch)), m_main(newSandbox()), m_threads(m_main, m_launch.scripts),
-      m_watchdog(m_main, m_launch.turnLimit), m_now(m_launch.now) {
-    installApi(m_main, *this);
-}
-
-void Runtime::pushShelf(lua_State* state, Shelf shelf) {
-    static constexpr std::array names{"handlers", "commands", "exports", "promises"};
-    luaL_checkstack(state, LUA_MINSTACK, nullptr);
-    luaL_getsubtable(state, LUA_REGISTRYINDEX, names.at(static_cast<std::size_t>(shelf)));
-}
+    : m_launch(std::move(launch)), m_main(newSandbox()), m_threads(m_main, std::bind_front(&Runtime::onError, this)),
+      m_watchdog(m_main, m_launch.turnLimit) {}
 
 template <typename Work>
 void Runtime::takeTurn(Work work) {
@@ -51,7 +39,7 @@ void Runtime::takeTurn(Work work) {
     m_watchdog.beginTurn();
     auto whole = [&] {
         work();
-        m_threads.runNew(m_main);
+        m_threads.runReady(m_main);
     };
     // Even pushing an argument can run out of memory.
     lua_pushcfunction(m_main, [](lua_State* state) {
@@ -60,115 +48,125 @@ void Runtime::takeTurn(Work work) {
     });
     lua_pushlightuserdata(m_main, &whole);
     const int status = lua_pcall(m_main, 1, 0, 0);
-    if (status != LUA_OK) failWithError(status, m_main, m_launch.scripts);
+    if (status == LUA_ERRMEM) fail(Fault::Memory, m_main);
+    if (status != LUA_OK) fail(errorOn(m_main, m_launch.scripts));
     m_watchdog.pause();
-    sendDone(m_command);
+    sendDone(m_turn);
 }
 
-void Runtime::sendDone(std::int64_t command) {
+void Runtime::sendDone(std::int64_t id) {
     const auto due = m_threads.nextDue();
-    pipe::send({Kind::Done, command, {}, due ? Values{due->count()} : Values{}});
+    pipe::send({Kind::Done, id, {}, due ? Values{due->count()} : Values{}});
 }
 
 void Runtime::serve() {
-    takeTurn([this] { runScripts(); });
+    takeTurn([this] {
+        installApi(m_main, *this);
+        compileScripts();
+    });
     for (;;) {
         while (m_inbox.empty()) receive();
         const Message message = std::move(m_inbox.front());
         m_inbox.pop_front();
-        m_causes = message.causes;
-        m_command = message.kind == Kind::Command ? message.id : 0;
+        m_causes = message.causes.resources;
+        const bool echoesId =
+            message.kind == Kind::Command || message.kind == Kind::Start || message.kind == Kind::Stop;
+        m_turn = echoesId ? message.id : 0;
         takeTurn([&] { handle(m_main, message); });
     }
 }
 
 void Runtime::receive() {
     Message message = pipe::receive();
-    m_now = std::max(m_now, message.now);
+    m_now = {std::max(m_now.monotonic, message.now.monotonic), message.now.sinceEpoch};
     if (message.kind == Kind::Answer)
         m_answers[message.id] = std::move(message.values);
     else
         m_inbox.push_back(std::move(message));
 }
 
-void Runtime::runScripts() {
-    // All are compiled first, so that a typo in the last leaves the world untouched.
-    const int first = lua_gettop(m_main) + 1;
+void Runtime::compileScripts() {
     for (const Script& script : m_launch.scripts) {
         const std::string_view code = codeOf(script.text);
-        luaL_checkstack(m_main, LUA_MINSTACK, nullptr);
-        const int status = luaL_loadbufferx(m_main, code.data(), code.size(), ('@' + script.path).c_str(), "t");
-        if (status != LUA_OK) failWithError(status, m_main, m_launch.scripts);
-    }
-    for (int chunk = first; chunk < first + std::ssize(m_launch.scripts); ++chunk) {
-        lua_pushvalue(m_main, chunk);
-        m_threads.run(m_main, {});
+        if (luaL_loadbufferx(m_main, code.data(), code.size(), ('@' + script.path).c_str(), "t") != LUA_OK)
+            lua_error(m_main);
+        m_chunks.push_back(luaL_ref(m_main, LUA_REGISTRYINDEX));
     }
 }
 
+void Runtime::start(const Message& message) {
+    runHook(m_main, "prepare", message.values);
+    for (const int chunk : m_chunks) {
+        lua_rawgeti(m_main, LUA_REGISTRYINDEX, chunk);
+        luaL_unref(m_main, LUA_REGISTRYINDEX, chunk);
+        m_threads.run(m_main, {}, Task::Resource);
+    }
+    for (const std::string& name : m_launch.exports) runHook(m_main, "exportGlobal", {name});
+    m_phase = Phase::Running;
+    runHook(m_main, "started", {});
+}
+
+void Runtime::stop(lua_State* state, const std::string& reason) {
+    m_phase = Phase::Stopping;
+    m_threads.dropReady();
+    runHook(state, "stopping", {reason});
+    m_threads.runReady(state);
+}
+
 void Runtime::handle(lua_State* state, const Message& message) {
+    if (m_phase == Phase::Stopping && message.kind != Kind::InvokeNow) return;
+    const Task eventTask = message.causes.isFromCommand ? Task::Command : Task::Resource;
     switch (message.kind) {
-    case Kind::Event: return runHandlers(state, message.name, message.values);
-    case Kind::Invoke:
-    case Kind::InvokeNow: return invoke(state, message);
-    case Kind::Settle: return settle(state, message);
-    case Kind::Wake: return m_threads.runDue(state, m_now);
-    case Kind::Command:
-        if (pushFromShelf(state, Shelf::Commands, message.name) == LUA_TFUNCTION) m_threads.run(state, message.values);
-        return;
+    case Kind::Start: return start(message);
+    case Kind::Stop: return stop(state, message.name);
+    case Kind::Event: return runHook(state, "event", withFirst(message.name, message.values), eventTask);
+    case Kind::Command: return runHook(state, "command", withFirst(message.name, message.values), Task::Command);
+    case Kind::Invoke: return runHook(state, "invoke", withFirst(message.id, message.values));
+    case Kind::InvokeNow: return runHook(state, "invokeNow", withFirst(message.id, message.values));
+    case Kind::Cancel: return runHook(state, "cancel", {message.id});
+    case Kind::Settle: return runHook(state, "settle", withFirst(message.id, message.values));
+    case Kind::Wake: return m_threads.runDue(state, m_now.monotonic);
     default: return;
     }
 }
 
-void Runtime::runHandlers(lua_State* state, const std::string& event, const Values& arguments) {
-    pushFromShelf(state, Shelf::Handlers, event);
-    // A handler that one of these adds waits for the next event.
-    const auto count = static_cast<lua_Integer>(lua_rawlen(state, -1));
-    for (lua_Integer index = 1; index <= count; ++index) {
-        lua_rawgeti(state, -1, index);
-        if (lua_getiuservalue(state, -1, 1) == LUA_TFUNCTION)
-            m_threads.run(state, arguments);
-        else
-            lua_pop(state, 1);
-        lua_pop(state, 1);
+void Runtime::runHook(lua_State* state, const char* hook, const Values& arguments, Task task) {
+    pushHook(state, hook);
+    m_threads.run(state, arguments, task);
+}
+
+/// A nil error about a name that the script has found lacking is worded as that.
+ScriptError Runtime::explainedError(lua_State* thread) const {
+    ScriptError error = errorOn(thread, m_launch.scripts);
+    if (error.text.find(" a nil value (") == std::string::npos) return error;
+    for (const auto& [notice, name] : m_notices) {
+        const std::string lastPart = name.substr(name.rfind('.') + 1);
+        if (notice == Notice::Lacking && error.text.ends_with(" '" + lastPart + "')"))
+            return {"Welkin lacks " + name + ", which the script needs here.", error.place};
     }
-    lua_pop(state, 1);
+    return error;
 }
 
-void Runtime::invoke(lua_State* state, const Message& message) {
-    if (pushFromShelf(state, Shelf::Exports, message.name) != LUA_TFUNCTION) {
-        lua_pop(state, 1);
-        pipe::send({Kind::Return, message.id, {}, refusal("unknown_export")});
-    } else if (!m_threads.run(state, message.values, message.id) && message.kind == Kind::InvokeNow) {
-        pipe::send({Kind::Return, message.id, {}, refusal("export_waited")});
-    }
+void Runtime::onError(lua_State* state, lua_State* thread, Task task) {
+    if (task == Task::Command || m_phase == Phase::Stopping) return logError(thread);
+    const ScriptError error = explainedError(thread);
+    if (m_phase == Phase::Running) stop(state, "runtime_error");
+    fail(error);
 }
 
-void Runtime::settle(lua_State* state, const Message& message) {
-    if (pushFromShelf(state, Shelf::Promises, message.id) != LUA_TUSERDATA) return;
-    const int promise = lua_gettop(state);
-    pushShelf(state, Shelf::Promises);
-    lua_pushnil(state);
-    lua_rawseti(state, -2, message.id);
-
-    Table results{{"n", std::int64_t{std::ssize(message.values)}}};
-    for (const Value& value : message.values) results.push_back({std::int64_t{std::ssize(results)}, value});
-    push(state, {results});
-    lua_setiuservalue(state, promise, Results);
-    lua_getiuservalue(state, promise, Waiters);
-    for (lua_Integer index = 1; lua_rawgeti(state, -1, index) != LUA_TNIL; ++index)
-        m_threads.resume(state, message.values);
+Causes Runtime::causes() const {
+    Causes causes{m_causes, m_threads.currentTask() == Task::Command};
+    causes.resources.push_back(m_launch.resource);
+    return causes;
 }
 
-Runtime::Answer Runtime::ask(lua_State* state, Kind kind, std::string name, Values values) {
+Values Runtime::ask(lua_State* state, Kind kind, std::string name, Values values) {
     if (++m_questionsInTurn > limits::callsInTurn) fail(Fault::Storm, state);
     if (m_waitedInTurn > limits::turnsOfWaiting * m_launch.turnLimit) fail(Fault::Endless, state);
-    const Milliseconds asked = m_now;
+    const Milliseconds asked = m_now.monotonic;
     if (name.size() > limits::lineBytes) luaL_error(state, "name too long");
     const std::int64_t question = ++m_lastQuestion;
-    Causes causes = m_causes;
-    causes.push_back(m_launch.resource);
-    pipe::send({kind, question, std::move(name), std::move(values), std::move(causes)});
+    pipe::send({kind, question, std::move(name), std::move(values), causes()});
     while (!m_answers.contains(question)) {
         // Two resources that call each other would wait for ever, so a blocked caller serves blocked callers.
         const auto caller =
@@ -181,30 +179,55 @@ Runtime::Answer Runtime::ask(lua_State* state, Kind kind, std::string name, Valu
         }
         const Message message = std::move(*caller);
         m_inbox.erase(caller);
-        sendDone(0);
-        invoke(state, message);
+        sendDone(nestedId);
+        handle(state, message);
     }
     // One long stall of the host is not the script's doing.
-    m_waitedInTurn += std::min(m_now - asked, m_launch.turnLimit / 10);
-    return {question, std::move(m_answers.extract(question).mapped())};
+    m_waitedInTurn += std::min(m_now.monotonic - asked, m_launch.turnLimit / 10);
+    return std::move(m_answers.extract(question).mapped());
+}
+
+void Runtime::tell(Kind kind, std::string name, Values values) {
+    pipe::send({kind, 0, std::move(name), std::move(values), causes()});
 }
 
 void Runtime::countChange(lua_State* state, std::size_t bytes) {
     constexpr double bytesPerChange = 4096;
     if (std::ranges::count(m_causes, m_launch.resource) >= limits::echoes ||
-        !m_changes.take(limits::changes, Instant(m_now), std::max(1.0, bytes / bytesPerChange)))
+        !m_changes.take(limits::changes, Instant(m_now.monotonic), std::max(1.0, bytes / bytesPerChange)))
         fail(Fault::Storm, state);
+}
+
+bool Runtime::mayLog(const std::string& line) {
+    constexpr double bytesPerLine = 512;
+    const double count = std::max(1.0 + std::ranges::count(line, '\n'), line.size() / bytesPerLine);
+    if (m_lines.take(limits::lines, Instant(m_now.monotonic), count)) return true;
+    if (!m_droppedAt || m_now.monotonic - *m_droppedAt >= std::chrono::seconds(10)) {
+        m_droppedAt = m_now.monotonic;
+        pipe::send({Kind::Dropped});
+    }
+    return false;
 }
 
 void Runtime::print(std::string line) {
     line.resize(std::min(line.size(), limits::lineBytes));
-    constexpr double bytesPerLine = 512;
-    const double count = std::max(1.0 + std::ranges::count(line, '\n'), line.size() / bytesPerLine);
-    if (m_lines.take(limits::lines, Instant(m_now), count))
-        return pipe::send({Kind::Print, m_command, std::move(line)});
-    if (m_droppedAt && m_now - *m_droppedAt < std::chrono::seconds(10)) return;
-    m_droppedAt = m_now;
-    pipe::send({Kind::Dropped});
+    if (mayLog(line)) pipe::send({Kind::Print, m_turn, std::move(line)});
+}
+
+void Runtime::logError(lua_State* thread) {
+    const ScriptError error = explainedError(thread);
+    if (mayLog(error.text)) pipe::send({Kind::Error, m_turn, error.text, error.place});
+}
+
+void Runtime::warn(lua_State* state, Notice notice, const std::string& subject, const std::string& reason) {
+    if (m_notices.size() == limits::notices) return;
+    const auto [entry, isNew] = m_notices.emplace(notice, subject.substr(0, longestSubject));
+    if (isNew) pipe::send({Kind::Warning, static_cast<int>(notice), entry->second, withFirst(reason, placeOf(state))});
+}
+
+void Runtime::warnUnlessRunning(lua_State* state, const std::string& function) {
+    if (m_phase == Phase::Starting) warn(state, Notice::Preparing, function);
+    if (m_phase == Phase::Stopping) warn(state, Notice::Stopping, function);
 }
 
 } // namespace welkin::scripting

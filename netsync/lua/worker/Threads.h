@@ -2,7 +2,7 @@
 
 #include "netsync/lua/protocol/Message.h"
 
-#include <deque>
+#include <functional>
 #include <map>
 #include <set>
 
@@ -10,46 +10,55 @@ struct lua_State;
 
 namespace welkin::scripting {
 
+/// Whom a coroutine runs for. A thread or a timer takes after the task that made it.
+enum class Task : std::uint8_t {
+    None, ///< One that a script has made and resumes itself.
+    Resource,
+    Command,
+};
+
 /// Runs all of a resource's code in coroutines: each may wait, and one that fails still shows where.
 /// `state` is always the Lua thread that is running now.
 class Threads {
 public:
-    /// `scripts` names the places of errors.
-    Threads(lua_State* main, const std::vector<Script>& scripts);
+    /// The error lies on top of the stack of `thread`.
+    using OnError = std::function<void(lua_State* state, lua_State* thread, Task task)>;
 
-    /// Pops a function and runs it until it ends or waits. With an `invocation`, its results go to the host.
-    /// False if it waits.
-    bool run(lua_State* state, const Values& arguments, std::int64_t invocation = 0);
+    Threads(lua_State* main, OnError onError);
 
-    /// Pops a function, for `runNew`.
-    void create(lua_State* state);
-    void runNew(lua_State* state);
+    /// Pops a function and runs it until it ends or waits.
+    void run(lua_State* state, const Values& arguments, Task task);
 
-    /// Pops a function to run, or a thread to go on with, at that time.
-    std::int64_t schedule(lua_State* state, Milliseconds due);
-    void cancel(lua_State* state, std::int64_t timer);
+    /// Pops a function to run, or a thread to go on with: at that time, or else in `runReady`. Gives its id.
+    std::int64_t schedule(lua_State* state, std::optional<Milliseconds> due);
+    void cancel(lua_State* state, std::int64_t id);
+    void runReady(lua_State* state);
     void runDue(lua_State* state, Milliseconds now);
+    /// Forgets what `runReady` would run.
+    void dropReady() { m_ready.clear(); }
     std::optional<Milliseconds> nextDue() const;
+    std::size_t scheduledCount() const { return m_scheduled.size(); }
 
-    /// Pops a waiting thread, and goes on with it.
-    void resume(lua_State* state, const Values& results);
-
-    /// Raises an error unless the running thread may wait for the host.
-    static void requireWaitable(lua_State* state);
+    Task currentTask() const { return m_current; }
+    /// Whether the running thread may wait for the host.
+    static bool canWait(lua_State* state);
 
 private:
-    bool step(lua_State* state, lua_State* thread, int arguments);
-
-    struct Timer {
-        Milliseconds due;
+    struct Scheduled {
+        std::optional<Milliseconds> due;
         int reference;
+        Task task;
     };
 
-    const std::vector<Script>& m_scripts;
-    std::deque<int> m_new;
-    std::map<std::int64_t, Timer> m_timers;
+    void runScheduled(lua_State* state, std::int64_t id);
+    void step(lua_State* state, lua_State* thread, int arguments);
+
+    OnError m_onError;
+    std::map<std::int64_t, Scheduled> m_scheduled;
+    std::set<std::int64_t> m_ready; ///< Ids rise, so this is in the order of scheduling.
     std::set<std::pair<Milliseconds, std::int64_t>> m_order;
-    std::int64_t m_lastTimer = 0;
+    std::int64_t m_lastId = 0;
+    Task m_current = Task::Resource;
     int m_nesting = 0;
 };
 

@@ -1,6 +1,7 @@
 resource "night_race"
 version "1.0.0"
-auto_start(true)
+open77_version ">=0.0.1"
+auto_start true
 
 server_script "server.lua"
 client_script "client.lua"
