@@ -43,6 +43,10 @@ LineWriter::LineWriter(std::FILE* stream) : m_shared(std::make_shared<Shared>())
 }
 
 LineWriter::~LineWriter() {
+    flush();
+}
+
+void LineWriter::flush() {
     std::unique_lock lock(m_shared->mutex);
     m_shared->changed.wait_for(lock, std::chrono::seconds(1),
                                [this] { return m_shared->backlog.isEmpty() && !m_shared->isWriting; });

@@ -17,6 +17,8 @@ public:
 
     /// Control characters are replaced.
     void write(const QString& line);
+    /// Waits until all is written, or for a second at most.
+    void flush();
 
 private:
     struct Shared;

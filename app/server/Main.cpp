@@ -87,7 +87,12 @@ int serve(const Options& options, int connections, Console& console) {
         if (endpoint.tls) renewCertificate(options, hub, **server);
     };
     const auto finish = [&] {
+        scripts.shutDown(std::chrono::seconds(2));
+        // What the scripts have just changed and printed is stored and logged from the event loop.
+        QCoreApplication::processEvents();
         if (*state) (*state)->bringUpToDate();
+        console.out.flush();
+        console.err.flush();
     };
     handleSignals(hub, reload, finish);
 

@@ -1,5 +1,7 @@
 #include "netsync/server/Hub.h"
 
+#include "model/text/Ascii.h"
+
 #include <QPointer>
 #include <QRandomGenerator>
 
@@ -102,7 +104,7 @@ void Hub::command(const Caller& caller, const std::string& line, ScopeId scope, 
     };
     if (const auto own = runOwnCommand(caller, line, scope)) return replyWhenKept(*own);
     const std::vector<std::string_view> words = wordsOf(line);
-    const auto added = words.empty() || !caller.isKnown ? m_commands.end() : m_commands.find(words[0]);
+    const auto added = words.empty() || !caller.isKnown ? m_commands.end() : m_commands.find(ascii::lowered(words[0]));
     if (added == m_commands.end()) return replyWhenKept({false, net::refusal::unknownCommand});
     if (!mayRun(caller, added->second.info)) return replyWhenKept({false, denial(added->second.info)});
     if (scope) return replyWhenKept({false, "command_takes_no_bucket"});

@@ -57,6 +57,7 @@ public:
     void command(const Caller& caller, const std::string& line, authority::ScopeId scope, const Link::OnReply& reply);
     void triggerLegacyEvent(const Caller& caller, std::string_view event, const authority::Arguments& arguments);
 
+    /// Its name is in small letters, and is typed in any.
     /// False if the name is taken. Such a command is closed to anyone without an identity, restricted or not.
     bool addCommand(authority::CommandInfo command, Handler handler);
     void removeCommand(const std::string& name);

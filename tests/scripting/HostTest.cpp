@@ -214,10 +214,8 @@ INSTANTIATE_TEST_SUITE_P(
         Misdeed{"Recursion", "\nlocal function f() return 1 + f() end f()", ""},
         Misdeed{"WaitInSort", "\ntable.sort({ 1, 2 }, function() Wait(1) end)", "cannot wait"},
         Misdeed{"HugeJson", "local t = {} for i = 1, 30 do t = { t, t } end\njson.encode(t)", "too large"},
-        Misdeed{
-            "LocalEvents",
-            "AddEventHandler('x', function()\nfor _ = 1, 2 do TriggerLocalEvent('x') end end) TriggerLocalEvent('x')",
-            "memory"},
+        Misdeed{"LocalEvents", "\nAddEventHandler('x', function() TriggerLocalEvent('x') end) TriggerLocalEvent('x')",
+                "without a pause", true},
         Misdeed{"Memory", "local t = {}\nwhile true do t[#t + 1] = ('x'):rep(1e5) end", "memory"},
         Misdeed{"OneString", "\nlocal s = ('x'):rep(2e9)", "memory"},
         Misdeed{"Timers", "\nwhile true do SetTimeout(1e6, print) end", "memory"},
@@ -262,7 +260,7 @@ TEST_F(Hosting, TheClientFollowsItsPlayersBucket) {
     pass(1s);
     command("player.command ask");
     EXPECT_THAT(printed(), ElementsAre("bucket:4 fog 12", "true 4 true"));
-    host.stop("hud");
+    command("stop hud");
     EXPECT_EQ(hub.authority().playerCounts()[4], 0);
 }
 

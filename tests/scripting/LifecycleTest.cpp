@@ -1,4 +1,5 @@
 #include "tests/scripting/Hosting.h"
+#include "tests/support/Folder.h"
 
 namespace welkin::test {
 namespace {
@@ -138,6 +139,23 @@ TEST_F(Lifecycle, AReloadThatDoesNotCompileLeavesTheOldVersionRunning) {
     EXPECT_THAT(printed(), IsEmpty());
     EXPECT_THAT(troubles, ElementsAre(StartsWith("not reloaded: server.lua:2: ")));
     EXPECT_TRUE(command("alive").ok);
+}
+
+TEST(ServerShutdown, WhatAResourceClearsUpAtTheEndStaysCleared) {
+    const Folder folder;
+    folder.write("arena/open77.lua", "resource 'arena'\nserver_script 'main.lua'\npermission 'world.environment'");
+    folder.write("arena/main.lua", R"(CreateThread(function() Open77.environment.setTime(22, 0, 0, 9) end)
+        AddEventHandler("onResourceStop", function(_, reason) Open77.environment.clearBucket(9) print(reason) end))");
+    const QStringList withState{"--state", folder.path("state.json")};
+    ServerProcess server(withState + QStringList{"--resource", folder.path("arena")});
+    EXPECT_EQ(server.nextLine(), "[arena] started");
+    EXPECT_THAT(server.command("weather").toStdString(), HasSubstr("overrides=9@22"));
+    server.terminate();
+    EXPECT_EQ(server.nextLine(), "[arena] shutdown");
+    ASSERT_TRUE(server.state() == QProcess::NotRunning || server.waitForFinished());
+    ServerProcess again(withState);
+    EXPECT_THAT(again.command("weather").toStdString(),
+                testing::AllOf(HasSubstr("preset="), Not(HasSubstr("overrides"))));
 }
 
 class SlowStop : public Hosting {

@@ -31,7 +31,7 @@ inline constexpr std::size_t commands = 256;
 inline constexpr int backlog = 50'000;
 inline constexpr std::size_t backlogBytes = 64 * mebibyte;
 
-inline constexpr std::size_t scripts = 256;
+inline constexpr std::size_t scripts = 1024;
 inline constexpr std::size_t sourceBytes = 8 * mebibyte; ///< Of a resource's scripts together.
 inline constexpr std::size_t manifestBytes = mebibyte;
 inline constexpr std::size_t dependencies = 256;

@@ -18,7 +18,11 @@ std::atomic<bool> overdue = false;
 
 void checkTime(lua_State* thread, lua_Debug* /*event*/) {
     runningThread.store(thread, std::memory_order_relaxed);
-    if (overdue.load(std::memory_order_relaxed)) fail(Fault::Endless, thread);
+    if (!overdue.load(std::memory_order_relaxed)) return;
+    // In the platform's own Lua there is no line to name, and a script is only a few steps away.
+    static int stepsLeft = 100;
+    --stepsLeft;
+    if (stepsLeft == 0 || !placeOf(thread).empty()) fail(Fault::Endless, thread);
 }
 
 } // namespace
