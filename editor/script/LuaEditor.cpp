@@ -2,6 +2,7 @@
 
 #include "editor/text/Highlighter.h"
 #include "editor/text/LeaveOnEscape.h"
+#include "editor/text/WordList.h"
 #include "editor/widgets/Theme.h"
 #include "model/text/Encoding.h"
 #include "model/text/Lines.h"
@@ -141,8 +142,8 @@ void LuaEditor::offerWords(bool unasked) {
     const bool isInvited = (!lead.isEmpty() && QStringLiteral(".:\"'").contains(lead.back())) || completion.typed >= 3;
     if (completion.words.isEmpty() || (unasked && !isInvited)) return cancelList();
     if (isListActive()) return;
-    SendScintilla(SCI_AUTOCSHOW, static_cast<std::uintptr_t>(before.right(completion.typed).toUtf8().size()),
-                  completion.words.join('\n').toUtf8().constData());
+    showWordList(*this, static_cast<long>(before.right(completion.typed).toUtf8().size()),
+                 completion.words.join('\n').toUtf8().constData());
 }
 
 bool LuaEditor::event(QEvent* event) {

@@ -4,6 +4,7 @@
 #include "editor/text/Highlighter.h"
 #include "editor/text/LeaveOnEscape.h"
 #include "editor/text/Marks.h"
+#include "editor/text/WordList.h"
 #include "editor/widgets/Theme.h"
 #include "model/checks/codes/EditCodes.h"
 #include "model/formats/scenery/Completion.h"
@@ -289,7 +290,7 @@ void SourceView::offerWords(bool unasked) {
     // Enter after a whole word such as `cu` is meant as a new line.
     if (words.empty() || (unasked && scenery::roleOf(typed) != scenery::WordRole::Plain)) return;
     SendScintilla(SCI_AUTOCSETSEPARATOR, ' ');
-    SendScintilla(SCI_AUTOCSHOW, static_cast<std::uintptr_t>(caret() - wordStart), ascii::join(words, " ").c_str());
+    showWordList(*this, caret() - wordStart, ascii::join(words, " ").c_str());
 }
 
 bool SourceView::event(QEvent* event) {

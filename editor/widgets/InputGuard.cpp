@@ -43,6 +43,11 @@ void InputGuard::endDrag() {
 }
 
 bool InputGuard::eventFilter(QObject* watched, QEvent* event) {
+    constexpr std::array followed{QEvent::MouseButtonPress,   QEvent::MouseButtonDblClick,
+                                  QEvent::MouseButtonRelease, QEvent::KeyPress,
+                                  QEvent::Shortcut,           QEvent::WindowBlocked};
+    if (std::ranges::find(followed, event->type()) == followed.end()) return false;
+    const QPointer<QObject> receiver = watched;
     switch (event->type()) {
     case QEvent::MouseButtonPress:
     case QEvent::MouseButtonDblClick: followPress(*watched, static_cast<QMouseEvent*>(event)->button()); break;
@@ -55,17 +60,18 @@ bool InputGuard::eventFilter(QObject* watched, QEvent* event) {
             emit dragEnding();
         }
         break;
-    case QEvent::ShortcutOverride:
     case QEvent::KeyPress:
         if (!isModifierKey(static_cast<QKeyEvent*>(event)->key())) endDrag();
         break;
     case QEvent::WindowBlocked: endDrag(); break;
     case QEvent::Shortcut:
+        endDrag();
         if (focusedField()) finishTyping();
         break;
     default: break;
     }
-    return false;
+    // A floating panel loses its native window when it docks, and the event may have been for that.
+    return receiver.isNull();
 }
 
 void InputGuard::followPress(QObject& receiver, Qt::MouseButton button) {

@@ -3,6 +3,7 @@
 #include "editor/widgets/TabOrder.h"
 
 #include <QBoxLayout>
+#include <QFrame>
 #include <QMainWindow>
 
 namespace welkin {
@@ -11,7 +12,12 @@ Dock::Dock(const char* name, const QString& title, QWidget* panel, QMainWindow& 
     : QDockWidget(title, &window), m_grip(new QWidget(this)) {
     setObjectName(name);
     setWidget(panel);
-    (new QVBoxLayout(m_grip))->setContentsMargins(0, 4, 0, 4);
+    auto* mark = new QFrame;
+    mark->setObjectName("gripMark");
+    mark->setFixedSize(32, 2);
+    auto* line = new QVBoxLayout(m_grip);
+    line->setContentsMargins(0, 3, 0, 3);
+    line->addWidget(mark, 0, Qt::AlignHCenter);
     m_grip->setCursor(Qt::OpenHandCursor);
     m_grip->setToolTip(tr("Drag to move this panel"));
     m_grip->hide();
