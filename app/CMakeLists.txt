@@ -10,6 +10,7 @@ welkin_program(welkin)
 file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cli/*.cpp cli/*.h)
 list(REMOVE_ITEM commands ${shared})
 target_sources(welkin PRIVATE ${commands})
+welkin_group_sources(${commands})
 target_link_libraries(welkin PRIVATE welkin_pictures welkin_console)
 
 welkin_program(welkin-admin admin)

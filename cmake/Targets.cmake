@@ -15,6 +15,7 @@ function(welkin_group_sources)
     set(sources ${ARGN})
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
     foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source NORMALIZE)
         cmake_path(GET source PARENT_PATH folder)
         cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
         string(MAKE_C_IDENTIFIER ${folder} folder)
@@ -45,6 +46,14 @@ function(welkin_sources target)
         # The engines' arithmetic is matched step by step, so the compiler may not fuse it.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
     endif()
+endfunction()
+
+# Precompiles what nearly every source needs, and the given headers.
+function(welkin_precompile target)
+    target_precompile_headers(${target} PRIVATE
+        <QCoreApplication> <QDir> <QHash> <QLocale> <QRegularExpression> <QSet> <QStringList> <algorithm> <charconv>
+        <chrono> <cmath> <deque> <filesystem> <functional> <glm/glm.hpp> <map> <memory> <optional> <ranges> <set> <span>
+        <tl/expected.hpp> <unordered_map> <variant> <vector> ${ARGN})
 endfunction()
 
 function(welkin_library target)

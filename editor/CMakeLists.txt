@@ -2,10 +2,10 @@ welkin_library(welkin_editor .)
 set_target_properties(welkin_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(welkin_editor
     PUBLIC welkin_lua welkin_preview welkin_translations external::qscintilla PRIVATE Qt6::Svg external::dtl)
-target_precompile_headers(welkin_editor PRIVATE
-    <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDoubleSpinBox> <QLabel> <QMenu> <QMouseEvent> <QPainter>
-    <QPushButton> <QSlider> <QTimer> <QToolButton> <QUndoStack> <chrono> <deque> <functional> <glm/vec3.hpp>
-    <tl/expected.hpp>)
+welkin_precompile(welkin_editor
+    <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDoubleSpinBox> <QFileDialog> <QHeaderView> <QLabel>
+    <QLineEdit> <QListView> <QMainWindow> <QMenu> <QMessageBox> <QMouseEvent> <QPainter> <QPushButton> <QScrollArea>
+    <QSettings> <QSlider> <QStyledItemDelegate> <QTimer> <QToolButton> <QUndoStack> <thread>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB files CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/samples/* ${resources}/start/* ${resources}/theme/*)

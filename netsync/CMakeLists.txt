@@ -3,9 +3,7 @@ set_target_properties(welkin_netsync PROPERTIES AUTOMOC ON)
 target_link_libraries(welkin_netsync
     PUBLIC welkin_model Qt6::Network Qt6::WebSockets
     PRIVATE external::sodium nlohmann_json::nlohmann_json)
-target_precompile_headers(welkin_netsync PRIVATE
-    <QCoreApplication> <QDateTime> <QTimer> <QWebSocket> <deque> <functional> <map> <nlohmann/json.hpp>
-    <tl/expected.hpp> <variant>)
+welkin_precompile(welkin_netsync <QTimer> <QWebSocket> <nlohmann/json.hpp>)
 
 welkin_library(welkin_lua_protocol lua/protocol)
 target_link_libraries(welkin_lua_protocol PUBLIC Qt6::Core PRIVATE nlohmann_json::nlohmann_json)

@@ -2,7 +2,7 @@
 welkin_library(welkin_render gl ground noise sky)
 target_sources(welkin_render PRIVATE CameraBookmarks.cpp OffscreenSky.cpp PictureFile.cpp)
 target_link_libraries(welkin_render PUBLIC welkin_model Qt6::Gui external::epoxy PRIVATE external::context)
-target_precompile_headers(welkin_render PRIVATE <QImage> <epoxy/gl.h> <glm/glm.hpp> <functional> <map> <variant>)
+welkin_precompile(welkin_render <QImage> <epoxy/gl.h>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB files CONFIGURE_DEPENDS ${resources}/shaders/* ${resources}/stars/* ${resources}/genera/*)

@@ -20,6 +20,8 @@ class DrawingDialog : public QDialog {
 
 public:
     void reject() override;
+    /// No picture is saved over one of these.
+    void protect(QStringList files) { m_protected = std::move(files); }
 
 protected:
     DrawingDialog(const QString& title, const QString& action, RenderThread& thread, QWidget* parent);
@@ -35,6 +37,7 @@ protected:
     void stopDrawing();
     bool isDrawing() const { return m_job != nullptr; }
     QWidget* options() const { return m_options; }
+    const QStringList& protectedFiles() const { return m_protected; }
 
 signals:
     /// Empty if all went well.
@@ -47,6 +50,7 @@ private:
     QProgressBar* m_progress;
     QLabel* m_status;
     QPushButton* m_action;
+    QStringList m_protected;
 };
 
 /// Where the last picture went, or for the first one `otherwise`.

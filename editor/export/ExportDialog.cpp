@@ -5,6 +5,7 @@
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Row.h"
+#include "model/document/Disk.h"
 #include "model/text/Encoding.h"
 #include "model/text/Numbers.h"
 #include "preview/PictureFile.h"
@@ -95,10 +96,13 @@ bool ExportDialog::begin() {
     m_paths = m_sequence->isChecked() ? framePaths(path, m_reel.frames) : QStringList{path};
     if (m_sequence->isChecked() && !mayReplace(m_paths)) return false;
 
-    ExportJob::Work work{m_reel.frames, [still = m_reel.still](int) { return still; },
-                         [paths = m_paths](int number, const Shot& shot, const QImage& picture) {
-                             return savePicture(picture, paths[number], {&shot, 1});
-                         }};
+    ExportJob::Work work{
+        m_reel.frames, [still = m_reel.still](int) { return still; },
+        [paths = m_paths, inputs = protectedFiles()](int number, const Shot& shot, const QImage& picture) {
+            return checkIsNoInput(paths[number], inputs).and_then([&] {
+                return savePicture(picture, paths[number], {&shot, 1});
+            });
+        }};
     if (m_sequence->isChecked()) {
         // The render thread gets a course of its own.
         Result<Course> course = m_timeline.courseOf(m_timeline.course().project(), m_timeline.reading());

@@ -7,6 +7,7 @@
 #include "editor/widgets/Row.h"
 #include "model/checks/Attempt.h"
 #include "model/checks/Messages.h"
+#include "model/document/Disk.h"
 #include "model/timeline/Reel.h"
 #include "preview/PictureFile.h"
 
@@ -108,6 +109,10 @@ void SheetDialog::save() {
     const QString path =
         choosePictureFile(this, windowTitle(), file.dir().filePath(tr("%1 sheet").arg(file.baseName())));
     if (path.isEmpty()) return;
+    if (const Outcome allowed = checkIsNoInput(path, protectedFiles()); !allowed) {
+        setStatus(messageOf(allowed.error()));
+        return;
+    }
     setEnabled(false);
     setStatus(tr("Saving…"));
     m_saving = std::async(std::launch::async, [this, path] {

@@ -1,5 +1,6 @@
 #include "editor/files/FileCommands.h"
 
+#include "editor/files/GameFolder.h"
 #include "editor/files/KeptDocuments.h"
 #include "editor/files/RecentFiles.h"
 #include "editor/files/Waiting.h"
@@ -9,9 +10,12 @@
 #include "editor/widgets/Plain.h"
 #include "model/checks/Messages.h"
 #include "model/checks/codes/FileCodes.h"
+#include "model/checks/codes/SceneryCodes.h"
 #include "preview/PictureFile.h"
 
 #include <QFileDialog>
+
+#include <ranges>
 
 namespace welkin {
 
@@ -45,7 +49,7 @@ void FileCommands::show(DocumentId id) {
 }
 
 void FileCommands::createNew(const Format& format) {
-    add(format.make({}, format.blank));
+    add(format.make({}, format.blank, chosenFolders()));
 }
 
 void FileCommands::openSample(const QString& name) {
@@ -80,7 +84,9 @@ void FileCommands::open(const QString& path) {
     if (const OpenDocument* known = m_session.findFile(root)) return show(known->id);
     const auto opened = std::make_shared<Result<std::unique_ptr<Document>>>();
     if (!waitUnlessCancelled(m_window, tr("Opening %1…").arg(QDir::toNativeSeparators(root)),
-                             [opened, root] { *opened = attempt([&] { return openDocument(root); }); }))
+                             [opened, root, folders = chosenFolders()] {
+                                 *opened = attempt([&] { return openDocument(root, folders); });
+                             }))
         return;
     if (!*opened) {
         refuse(messageOf(opened->error()));
@@ -88,6 +94,25 @@ void FileCommands::open(const QString& path) {
     }
     RecentFiles::remember(root);
     add(std::move(**opened));
+}
+
+void FileCommands::chooseGameFolder() {
+    const QString folder =
+        QFileDialog::getExistingDirectory(m_window, tr("The Game's Scenery Folder"), chosenFolders().gameScenery);
+    if (folder.isEmpty()) return;
+    QSettings().setValue(gameSceneryKey, folder);
+
+    const auto isMissing = [](const Diagnostic& each) {
+        return each.code == SceneryCode::MissingInclude || each.code == SceneryCode::MissingIncludes;
+    };
+    std::vector<std::pair<DocumentId, QString>> incomplete;
+    for (const auto& each : m_session.open() | std::views::reverse)
+        if (!each->document->path().isEmpty() && std::ranges::any_of(each->document->project().diagnostics, isMissing))
+            incomplete.emplace_back(each->id, each->document->path());
+    for (const auto& [id, path] : incomplete) {
+        close(id);
+        open(path);
+    }
 }
 
 bool FileCommands::save() {

@@ -24,6 +24,8 @@ public:
     void open(const QString& path);
     void openAll(QStringList paths);
     void show(DocumentId id);
+    /// Opens the sceneries that lack includes anew.
+    void chooseGameFolder();
     /// Each is false if anything is left unsaved.
     bool save();
     bool saveAs();

@@ -1,5 +1,6 @@
 #include "editor/files/UnsavedWork.h"
 
+#include "editor/files/GameFolder.h"
 #include "model/document/Disk.h"
 #include "model/formats/Formats.h"
 
@@ -25,7 +26,7 @@ std::optional<UnsavedWork> unsavedWorkOf(const Document& document) {
 Result<std::unique_ptr<Document>> documentWith(const UnsavedWork& work) {
     return knownFormatOf("untitled." + work.origin).map([&](const Format* format) {
         const SourceFile& root = work.files.front();
-        std::unique_ptr<Document> document = format->make(root.path, root.saved);
+        std::unique_ptr<Document> document = format->make(root.path, root.saved, chosenFolders());
         if (!root.path.isEmpty() && document->syntax() != Syntax::Json)
             if (const auto companion = readFile(companionPathOf(root.path))) document->attachCompanion(*companion);
         for (const SourceFile& file : work.files) document->restore(file, &file == &root);

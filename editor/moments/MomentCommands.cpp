@@ -10,6 +10,7 @@
 #include "editor/widgets/InputGuard.h"
 #include "editor/widgets/Plain.h"
 #include "model/checks/Messages.h"
+#include "model/formats/ambient/ArtFiles.h"
 #include "preview/PictureFile.h"
 #include "preview/pictures/MissingArt.h"
 
@@ -80,6 +81,7 @@ void MomentCommands::recall(std::string_view line, Recalled origin, const QStrin
     QStringList folders;
     for (const QString& each : {beside, folder()})
         if (!each.isEmpty()) folders << each;
+    origin.files = artFilesOf(*shot, folders);
     const auto complete = [folders, whole = *shot, own = m_session.village().art().art.backdrop] {
         Shot fetched = whole;
         Diagnostics missing = fetchMissingArt(fetched, folders, own);
@@ -87,7 +89,7 @@ void MomentCommands::recall(std::string_view line, Recalled origin, const QStrin
     };
     inBackground(this, complete, [this, origin](const Result<std::pair<Shot, Diagnostics>>& result) {
         if (!result) return complain(result.error());
-        display({origin.name, result->first, origin.time});
+        display({origin.name, result->first, origin.time, origin.files});
         for (const Diagnostic& each : result->second) complain(each);
     });
 }
@@ -114,6 +116,7 @@ void MomentCommands::runExport(bool withOptions) {
     const QString name = m_timeline.recalled() ? tr("moment") : QFileInfo(fileName()).baseName() + u'-' + hour;
     ExportDialog dialog(m_timeline, m_preview.shot(), m_preview.markedRange(),
                         QDir(pictureFolder(folder())).filePath(name), m_thread, m_window);
+    dialog.protect(filesInUse());
     connect(&dialog, &ExportDialog::saved, this, [this](const QString& message) { m_preview.say(message); });
     if (withOptions || dialog.begin()) dialog.exec();
 }
@@ -124,8 +127,15 @@ void MomentCommands::drawSheet() {
     if (m_timeline.recalled()) m_timeline.recall(std::nullopt);
     SheetDialog dialog(m_timeline, m_preview.shot(), QDir(pictureFolder(folder())).filePath(fileName()), m_thread,
                        m_window);
+    dialog.protect(filesInUse());
     connect(&dialog, &SheetDialog::saved, this, [this](const QString& message) { m_preview.say(message); });
     dialog.exec();
+}
+
+QStringList MomentCommands::filesInUse() const {
+    QStringList files = m_timeline.recalled() ? m_timeline.recalled()->files : QStringList();
+    for (const auto& each : m_session.open()) files << ambient::filesUsedBy(*each->document);
+    return files;
 }
 
 QString MomentCommands::folder() const {

@@ -41,6 +41,7 @@ signals:
 private:
     void display(Recalled recalled);
     void recallOneOf(const std::vector<std::string>& lines, const QString& path);
+    QStringList filesInUse() const;
     QString folder() const;
     void runExport(bool withOptions);
     QString fileName() const;

@@ -25,6 +25,7 @@ struct Recalled {
     QString name; ///< Where it came from.
     Shot shot;
     std::optional<Instant> time; ///< In the world of the open file, where that is known, as it is of a bookmark.
+    QStringList files;           ///< Where its backdrop and its sprite may lie.
 };
 
 /// Turns the open document into Moments: it holds the time, the drift and the camera. It never edits.

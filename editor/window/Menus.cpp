@@ -59,6 +59,7 @@ void Menus::fillFileMenu(TextPanel& text) {
     forDesk(m_file->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, files, &FileCommands::saveAs));
     m_file->addAction(tr("Save A&ll"), files, &FileCommands::saveAll);
     forDesk(m_file->addMenu(makeEncodingMenu(text)));
+    m_file->addAction(tr("The &Game's Scenery Folder…"), files, &FileCommands::chooseGameFolder);
     m_file->addSeparator();
     forDesk(m_file->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, files,
                               [this, files] { files->close(m_window.session().current().id); }));

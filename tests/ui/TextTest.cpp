@@ -2,6 +2,7 @@
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Toast.h"
 #include "tests/ui/Studio.h"
+#include "editor/problems/Fixing.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -46,6 +47,21 @@ TEST_F(Studio, PastedTextIsEncodedOrRefused) {
     EXPECT_EQ(text(), "// \xBF\xF3\xB3\xE6");
     EXPECT_EQ(editor()->text(), "// żółć");
     EXPECT_THAT(find<Toast>()->text().toStdString(), HasSubstr("Windows-1250 cannot hold '雨'"));
+}
+
+TEST_F(Studio, NoSecondEncodingIsTypedIntoUnmarkedUtf8) {
+    open("// Zażółć ");
+    editor()->setFocus();
+    press(Qt::Key_End);
+    editor()->insert("łó");
+    ASSERT_TRUE(eventually([&] { return find<Toast>()->text().contains(u"would then hold two"); }));
+    EXPECT_EQ(text(), "// Zażółć ");
+
+    applyFix(window->session(), document().project().diagnostics.at(0), window.get());
+    ASSERT_TRUE(eventually([&] { return editor()->text() == u"// Zażółć "; }));
+    press(Qt::Key_End);
+    editor()->insert("łó");
+    EXPECT_EQ(text(), "\xEF\xBB\xBF// Zażółć łó");
 }
 
 TEST_F(Studio, WordsAreCompletedAndColoured) {
