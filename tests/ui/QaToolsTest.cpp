@@ -308,6 +308,31 @@ TEST_F(QaTools, ExportsASequenceThatCanBeCancelledAndASheet) {
     EXPECT_EQ(momentsInPicture(folder.path("sheet.png")).value().size(), 2 * 8);
 }
 
+TEST_F(QaTools, NoPictureIsSavedOverTheBackdrop) {
+    QImage map(64, 36, QImage::Format_RGB32);
+    map.fill(Qt::darkGreen);
+    ASSERT_TRUE(map.save(folder.path("map.jpg")));
+    const std::string before = folder.read("map.jpg");
+    open(R"({"welkin": 1, "village": {"backdrop": "map.jpg"}})", "game.welkin");
+    const auto isRefused = [](const QLabel* label) { return label->text().contains(u"Choose another name"); };
+    willSaveAs("map.jpg");
+    inDialog<QMessageBox>([](QMessageBox* replace) { replace->button(QMessageBox::Yes)->click(); });
+    inDialog<DrawingDialog>(
+        [](DrawingDialog* dialog) { dialog->reject(); },
+        [&](DrawingDialog* dialog) { return std::ranges::any_of(dialog->findChildren<QLabel*>(), isRefused); });
+    command(Qt::Key_P);
+    EXPECT_EQ(folder.read("map.jpg"), before);
+}
+
+TEST_F(QaTools, MissingIncludesAreFoundOnceTheGamesFolderIsChosen) {
+    folder.write("game/sky.inc", "weather visibility 700 endweather");
+    open("include sky.inc end", "mine/route.scn");
+    willSaveAs("game");
+    window->files().chooseGameFolder();
+    EXPECT_EQ(shown().visibility, 700);
+    EXPECT_EQ(window->session().open().size(), 1);
+}
+
 TEST(Backdrop, IsKnownByItsPixelsAndANamesakeIsReported) {
     const Folder folder;
     const auto paint = [&](const QString& name, QColor colour) {

@@ -227,9 +227,12 @@ Outcome TreeEdit::tryToApply(const Edit& edit, const std::vector<std::string>& p
     std::optional<Diagnostic> shared = sharingOf(edit, paths);
     if (shared && !mayChangeOthers) return tl::make_unexpected(*shared);
     // Whoever asks to change an imported constant everywhere asks to change its file.
-    for (const Patch& patch : edit)
-        if (!shared && !sources[patch.span.file].editable)
-            return refuse(EditCode::LockedInclude, {sources[patch.span.file].path}, patch.span);
+    for (const Patch& patch : edit) {
+        const SourceFile& file = sources[patch.span.file];
+        if (!shared && !file.editable) return refuse(EditCode::LockedInclude, {file.path}, patch.span);
+        if (sources.wouldMixEncodings(patch))
+            return refuse(EditCode::WouldMixEncodings, {encodingName(file.encoding)}, patch.span);
+    }
 
     std::optional<OtherValues> others;
     if (!edit.empty() && m_document.syntaxOf(edit.front().span.file) != Syntax::Json)
