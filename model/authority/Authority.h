@@ -118,9 +118,9 @@ private:
     std::int64_t m_weatherRevision = 1;
     std::map<ScopeId, Anchored> m_scopes;
     std::map<PlayerId, Player> m_players;
-    StartSettings m_taken;             ///< As far as the default scope has taken them.
-    std::optional<std::string> m_file; ///< Set by `resumeWithSettings`.
-    std::optional<Former> m_former;    ///< Until someone changes the default scope.
+    std::optional<StartSettings> m_taken; ///< Those that the default scope has taken, if that is known.
+    std::optional<std::string> m_file;    ///< Set by `resumeWithSettings`.
+    std::optional<Former> m_former;       ///< Until someone changes the default scope.
     Beat m_passes;
     Instant m_lastHeartbeat;
 };

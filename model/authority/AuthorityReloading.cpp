@@ -33,26 +33,26 @@ void Authority::resume(const Saved& saved) {
 
 void Authority::resumeWithSettings(const Saved& saved, std::string file) {
     m_file = std::move(file);
-    if (saved.scopes.empty() || !saved.settings) return resume(saved);
-
     Saved wanted = saved;
-    if (saved.former && saved.former->settings.file == *m_file) {
+    if (!saved.scopes.empty() && saved.former && saved.former->settings.file == *m_file) {
         wanted.scopes.front() = saved.former->scope;
         wanted.scopes.front().epoch = saved.scopes.front().epoch;
         wanted.settings = saved.former->settings;
         wanted.former.reset();
     }
     resume(wanted);
-    m_taken = wanted.settings.value_or(m_taken);
-    // A start without a file says nothing about the settings.
-    const StartSettings settings = m_file->empty() ? m_taken : startSettings();
-    if (!wanted.former && settings.file != m_taken.file) wanted.former = {m_taken, wanted.scopes.front()};
+    if (wanted.scopes.empty()) return;
+
+    m_taken = wanted.settings;
+    const bool leavesAFile = m_taken && !m_taken->file.empty() && m_taken->file != *m_file;
+    if (leavesAFile && !m_file->empty() && !wanted.former) wanted.former = {*m_taken, wanted.scopes.front()};
     if (wanted.former) m_former = {wanted.former->settings, {wanted.former->scope, now() - saved.age}};
-    takeSettings(settings);
+    // A start without a file says nothing about the settings.
+    if (!m_file->empty()) takeSettings(startSettings());
 }
 
 std::vector<std::string> Authority::waitingSettings() const {
-    return namesOfChanged(m_taken, startSettings());
+    return m_taken ? namesOfChanged(*m_taken, startSettings()) : std::vector<std::string>();
 }
 
 StartSettings Authority::startSettings() const {
@@ -67,7 +67,8 @@ StartSettings Authority::startSettings() const {
 
 void Authority::takeSettings(const StartSettings& settings) {
     const std::optional<Former> former = m_former;
-    for (const Call& each : callsForChanged(m_taken, settings, stateOf(std::nullopt, "query"))) call(each);
+    for (const Call& each : callsForChanged(m_taken.value_or(settings), settings, stateOf(std::nullopt, "query")))
+        call(each);
     m_former = former;
     m_taken = settings;
 }
@@ -75,8 +76,9 @@ void Authority::takeSettings(const StartSettings& settings) {
 /// Where the world moves on from its starting time or weather anyway, a new one does not make it jump now.
 void Authority::takeReloadedSettings() {
     StartSettings settings = startSettings();
-    if (!settings.timeFrozen) settings.startupTime = m_taken.startupTime;
-    if (settings.randomWeather) settings.initialWeather = m_taken.initialWeather;
+    const StartSettings taken = m_taken.value_or(settings);
+    if (!settings.timeFrozen) settings.startupTime = taken.startupTime;
+    if (settings.randomWeather) settings.initialWeather = taken.initialWeather;
     takeSettings(settings);
 }
 

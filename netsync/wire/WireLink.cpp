@@ -1,5 +1,6 @@
 #include "netsync/wire/WireLink.h"
 
+#include "netsync/access/Certificates.h"
 #include "netsync/access/Proof.h"
 
 #include <QPointer>
@@ -49,7 +50,11 @@ void WireLink::open() {
     });
     connect(m_socket, &QWebSocket::textMessageReceived, this, &WireLink::receive);
     connect(m_socket, &QWebSocket::sslErrors, this, [this](const QList<QSslError>& errors) {
-        lose(tr("The server's certificate is not trusted: %1").arg(errors.first().errorString()), false);
+        const QList<QSslError> harmless = harmlessErrors(m_settings.tls.value_or(QSslConfiguration()));
+        for (const QSslError& error : errors)
+            if (!harmless.contains(error))
+                return lose(tr("The server's certificate is not trusted: %1").arg(error.errorString()), false);
+        m_socket->ignoreSslErrors(harmless);
     });
     // Queued, since the socket may not know the reason yet when it reports the end.
     const auto ended = [this, socket = QPointer(m_socket)] {

@@ -40,13 +40,14 @@ protected:
         return welkin(QStringList{"ctl", server.url.toString(), "--identity", key} + arguments, input);
     }
 
-    QString makeCertificate(const QString& name, const QString& host) const {
+    QString makeCertificate(const QString& name, const QString& host, const QStringList& more = {}) const {
         const QString options = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test -addext";
-        EXPECT_EQ(
-            runProgram("openssl", options.split(u' ') + QStringList{"subjectAltName=" + host, "-out", folder.path(name),
-                                                                    "-keyout", folder.path(name + ".key")})
-                .status,
-            0);
+        EXPECT_EQ(runProgram("openssl", options.split(u' ') +
+                                            QStringList{"subjectAltName=" + host, "-out", folder.path(name), "-keyout",
+                                                        folder.path(name + ".key")} +
+                                            more)
+                      .status,
+                  0);
         return folder.path(name);
     }
 
@@ -191,6 +192,11 @@ TEST_F(Programs, TlsChecksTheCertificateAndItsName) {
     EXPECT_THAT(ctl(server, {"--trust", right, "weather.next"}).out, HasSubstr("revision=2"));
     const ServerProcess other({"--cert", misnamed, "--key", misnamed + ".key"});
     EXPECT_THAT(ctl(other, {"--trust", misnamed, "weather"}).err, HasSubstr("not trusted"));
+    const QString issued =
+        makeCertificate("issued.pem", "IP:127.0.0.1", {"-CA", misnamed, "-CAkey", misnamed + ".key"});
+    const ServerProcess third({"--cert", issued, "--key", issued + ".key"});
+    EXPECT_EQ(ctl(third, {"--trust", issued, "weather"}).status, 0);
+    EXPECT_THAT(ctl(third, {"--trust", right, "weather"}).err, HasSubstr("not trusted"));
     ServerProcess mismatched({"--cert", right, "--key", misnamed + ".key"});
     EXPECT_FALSE(RawClient(mismatched.url).isAttached());
     EXPECT_TRUE(mismatched.comesToLog("certificate and key"));

@@ -85,6 +85,7 @@ protected:
 
 TEST_F(KeptState, TheReleasedFormatOpensWholeAndThenFollowsTheSettings) {
     folder.write("state/state.json", releasedState);
+    start({}, "");
     start({.timeScale = 4});
     EXPECT_EQ(
         run("weather"),
@@ -122,6 +123,16 @@ TEST_F(KeptState, AStartWithoutTheFileOrWithAnotherLosesNothing) {
         start(ownWorld());
         EXPECT_EQ(world(), before) << name;
     }
+}
+
+TEST_F(KeptState, AFirstFileReachesAStateThatWasMadeWithoutOne) {
+    start({}, "");
+    start(ownWorld());
+    pass(60s);
+    EXPECT_EQ(status(), "time=06:04:00 rate=4.00x frozen=false preset=mist random=true");
+    start({}, "");
+    start(ownWorld());
+    EXPECT_EQ(status(), "time=06:04:00 rate=4.00x frozen=false preset=mist random=true");
 }
 
 TEST_F(KeptState, APresetComesBackWithAReloadUnlessAnotherWasChosenMeanwhile) {
