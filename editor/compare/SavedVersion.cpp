@@ -20,9 +20,9 @@ const Project* SavedVersion::projectOf(const Document& document) {
 
 void SavedVersion::startReading(const Document& document) {
     m_saved.reset();
-    const auto readBytes = [bytes = m_bytes, make = formatOf(document).make] {
+    const auto readBytes = [bytes = m_bytes, format = &formatOf(document)] {
         // Its includes come from the disk, where they stand as they were saved.
-        std::shared_ptr<Document> saved = make(bytes.path, bytes.files.front());
+        std::shared_ptr<Document> saved = format->make(bytes.path, bytes.files.front());
         if (!bytes.companion.isEmpty()) saved->attachCompanion(bytes.companion);
         return saved;
     };
