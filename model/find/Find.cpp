@@ -35,6 +35,7 @@ std::chrono::milliseconds reachFor(const WeatherTrack& track, std::optional<Mill
     Milliseconds reach = std::max(year, track.pace().value_or(Milliseconds(0)) * fewestSpells);
     if (day) reach = std::min(std::max(reach, *day * 2), *day * mostDays);
     if (track.pace()) reach = std::min(reach, *track.pace() * mostSpells);
+    if (track.extent()) reach = std::min(reach, *track.extent());
     return std::chrono::ceil<std::chrono::milliseconds>(std::min(reach, 100 * year));
 }
 

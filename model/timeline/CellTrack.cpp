@@ -55,6 +55,12 @@ WholeInstant CellTrack::nextProbe(WholeInstant time) const {
     return probe >= Instant(farthestTime) ? WholeInstant::max() : wholeInstant(probe);
 }
 
+std::optional<Milliseconds> CellTrack::extent() const {
+    const auto hasRun = [](const WeatherEvent& event) { return event.firstRun.has_value(); };
+    if (std::ranges::count_if(m_project.events, hasRun) == std::ssize(m_project.eventRuns)) return std::nullopt;
+    return std::max(scenery::reachOfRepeats, m_project.eventRuns.back().time);
+}
+
 std::vector<ambient::Weather> CellTrack::kinds() const {
     std::vector<ambient::Weather> found{ambient::weatherOf(m_first, m_project.air())};
     for (WholeInstant time = wholeInstant(m_start); time != WholeInstant::max();

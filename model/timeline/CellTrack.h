@@ -18,6 +18,7 @@ public:
     /// The name of the event that has acted last.
     std::string_view labelAt(Instant time) const override;
     WholeInstant nextProbe(WholeInstant time) const override;
+    std::optional<Milliseconds> extent() const override;
     std::vector<ambient::Weather> kinds() const override;
 
 private:

@@ -23,6 +23,8 @@ public:
     virtual WholeInstant nextProbe(WholeInstant time) const = 0;
     /// How long a spell lasts, roughly. Nothing if it does not go on changing.
     virtual std::optional<Milliseconds> pace() const { return std::nullopt; }
+    /// For how long it is worked out. Nothing if there is no end to that.
+    virtual std::optional<Milliseconds> extent() const { return std::nullopt; }
     /// Every kind that can occur, with the strength that it comes up to.
     virtual std::vector<ambient::Weather> kinds() const = 0;
 };

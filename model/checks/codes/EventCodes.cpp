@@ -38,6 +38,10 @@ constexpr std::array eventMessages{
             QT_TRANSLATE_NOOP("Diagnostic", "The game never finishes loading this scenery: after its cell, the event "
                                             "'%1' needs one word of text and two values, and then 'endevent'."),
             Fix::Repair},
+    Message{EventCode::EventSwallowed, "event-swallowed", Severity::Warning,
+            QT_TRANSLATE_NOOP(
+                "Diagnostic",
+                "The event '%1' has no 'endevent', so the game takes the weather event below it for a part of it.")},
     Message{EventCode::EventTypeUnknown, "event-type-unknown", Severity::Warning,
             QT_TRANSLATE_NOOP("Diagnostic",
                               "The game knows no event of the type '%1', and skips it. 'updatevalues' sets a cell.")},

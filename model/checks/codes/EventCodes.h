@@ -16,6 +16,7 @@ enum class EventCode {
     StrayEntry,
     StraySetting,
     EventHangsLoader,
+    EventSwallowed,
     EventTypeUnknown,
     EventCellMissing,
     EventNeverSetOff,

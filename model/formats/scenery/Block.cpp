@@ -43,6 +43,13 @@ const Closing* closingOf(std::span<const Closing> table, const WordStream& strea
     return found == table.end() ? nullptr : &*found;
 }
 
+void stepOver(WordStream& stream, Closing words) {
+    const Span opener = stream.span();
+    for (stream.skipWordsWithout(ofClosers); stream.next(); stream.skipWordsWithout(ofClosers))
+        if (stream.wordIs(words.second)) return;
+    reportUnclosed(stream, opener, words);
+}
+
 bool skipWords(WordStream& stream, int count) {
     while (count > 0 && stream.next()) --count;
     return count == 0;
@@ -99,7 +106,7 @@ std::optional<Block> scanNode(WordStream& stream, Links& links) {
         scanTrack(stream, links);
     } else if (const Closing* type = closingOf(nodeTypes, stream)) {
         if (type->first == "memcell") links.push_back({.name = name, .kind = Link::Kind::Cell});
-        stepOver(stream, stream.span(), *type);
+        stepOver(stream, *type);
     }
     return std::nullopt;
 }
@@ -126,12 +133,6 @@ void reportUnclosed(WordStream& stream, Span opener, Closing words) {
         {SceneryCode::UnclosedBlock, opener, {fromUtf8(words.first), fromUtf8(words.second)}});
 }
 
-void stepOver(WordStream& stream, Span opener, Closing words) {
-    for (stream.skipWordsWithout(ofClosers); stream.next(); stream.skipWordsWithout(ofClosers))
-        if (stream.wordIs(words.second)) return;
-    reportUnclosed(stream, opener, words);
-}
-
 std::optional<Block> scanStatement(WordStream& stream, Links& links) {
     if (stream.wordIs("node")) return scanNode(stream, links);
     if (stream.wordIs("event")) return scanEvent(stream, links);
@@ -155,7 +156,7 @@ std::optional<Block> scanStatement(WordStream& stream, Links& links) {
     } else if (stream.wordIs("endweather")) {
         stream.findings().diagnostics.push_back({SceneryCode::StrayEndweather, stream.span()});
     } else if (const Closing* words = closingOf(skippedBlocks, stream)) {
-        stepOver(stream, stream.span(), *words);
+        stepOver(stream, *words);
     } else {
         checkUnknownWord(stream);
         stream.skipWordsWithout(ofOpeners);

@@ -40,8 +40,6 @@ struct Block {
 /// What it says about events is added to `links`.
 std::optional<Block> scanStatement(WordStream& stream, Links& links);
 
-/// Takes the rest of the block that `opener` began.
-void stepOver(WordStream& stream, Span opener, Closing words);
 void reportUnclosed(WordStream& stream, Span opener, Closing words);
 
 /// Reads all of the stream as the inside of one weather section.

@@ -66,6 +66,13 @@ Edit repairOfValues(const Block& block, Words values, const Sources& sources) {
 }
 
 Edit repairOf(const Block& block, const Sources& sources) {
+    if (block.words.size() < event::textWord) return {};
+    // Without its delay, every word of the event is taken for another.
+    if (const Token& delay = block.words[event::delayWord]; !parseNumber(delay.text)) {
+        const bool lacksOnlyDelay = block.words.size() + 1 == event::textWord + event::valueCount &&
+                                    ascii::lowered(delay.text).starts_with("__simulation.") && !delay.substituted;
+        return lacksOnlyDelay ? Edit{{delay.span.front(), "0 "}} : Edit();
+    }
     const Words all = Words(block.words).subspan(event::textWord);
     // Without `endevent` the event has run on into the next statement.
     const auto nextStatement = all.empty() ? all.end() : std::find_if(all.begin() + 1, all.end(), opensStatement);

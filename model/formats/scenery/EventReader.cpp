@@ -10,27 +10,30 @@
 namespace welkin::scenery {
 namespace {
 
-WeatherEvent readEvent(const Block& block, const Complaints& complaints) {
+WeatherEvent readEvent(const Block& block, bool mayHaveParameters, const Complaints& complaints) {
     const Tokens& words = block.words;
-    const auto value = [&](std::size_t number) {
-        const Token& word = words[event::textWord + number];
-        return word.text == "*" ? std::nullopt : std::optional(complaints.numberIn(word));
+    // An include that is opened by itself has nothing in place of its parameters.
+    const auto isGiven = [=](const Token& word) {
+        return word.text != "*" && !(mayHaveParameters && word.text.find("(p") != std::string::npos);
+    };
+    const auto value = [&](std::size_t place) {
+        return isGiven(words[place]) ? std::optional(complaints.numberIn(words[place])) : std::nullopt;
     };
     const std::string& cells = words[event::cellsWord].text;
-    const std::optional<float> firstValue = value(1);
+    const std::optional<float> firstValue = value(event::textWord + 1);
     WeatherChange change{.cell = WeatherChange::Cell::Legacy, .adds = words[event::typeWord].is("addvalues")};
     if (event::listsCell(cells, event::legacyCell)) {
         change.overcast = firstValue;
-        change.fogRange = value(2);
+        change.fogRange = value(event::textWord + 2);
     }
     if (event::listsCell(cells, event::metarCell)) {
         change.cell = WeatherChange::Cell::Metar;
         change.seconds = firstValue;
-        if (words[event::textWord].text != "*") change.text = words[event::textWord].text;
+        if (isGiven(words[event::textWord])) change.text = words[event::textWord].text;
     }
     const Token& name = words[event::nameWord];
-    return {complaints.excerpt(name.text, name.span.file), Seconds(complaints.numberIn(words[event::delayWord])),
-            change, block.opener.span.through(words.back().span)};
+    return {complaints.excerpt(name.text, name.span.file), Seconds(value(event::delayWord).value_or(0)), change,
+            block.opener.span.through(words.back().span)};
 }
 
 /// What may set off an event that nothing in the scenery's own text does.
@@ -135,7 +138,8 @@ void readEvents(const Scenery& scenery, Project& project, const Complaints& comp
     for (const Block* block : scenery.blocksOf(Block::Kind::BrokenEvent)) reportBrokenEvent(*block, complaints);
     std::vector<const Block*> blocks = scenery.blocksOf(Block::Kind::Event);
     if (blocks.empty()) return;
-    for (const Block* block : blocks) project.events.push_back(readEvent(*block, complaints));
+    const bool mayHaveParameters = scenery.isPartOfScenery();
+    for (const Block* block : blocks) project.events.push_back(readEvent(*block, mayHaveParameters, complaints));
     scheduleEvents(scenery, project, complaints);
     TextChecker(std::move(blocks), project, complaints).run();
 }

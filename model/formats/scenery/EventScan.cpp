@@ -12,6 +12,8 @@ using namespace std::string_view_literals;
 
 constexpr std::array trackEventOptions{"event0"sv, "event1"sv, "event2"sv, "eventall0"sv, "eventall1"sv, "eventall2"sv};
 
+constexpr std::array settingTypes{"updatevalues"sv, "addvalues"sv};
+
 bool isAnyOf(std::string_view word, std::span<const std::string_view> words) {
     return std::ranges::any_of(words, [=](std::string_view each) { return ascii::sameWord(word, each); });
 }
@@ -43,6 +45,10 @@ Link definitionOf(std::string_view writtenName) {
                               name.ends_with("_shp")};
 }
 
+bool listsWeatherCell(std::string_view list) {
+    return event::listsCell(list, event::metarCell) || event::listsCell(list, event::legacyCell);
+}
+
 /// A slip of the pen for the name of a weather cell.
 bool resemblesWeatherCell(std::string_view list) {
     if (list.find('.') == std::string_view::npos) return false;
@@ -59,15 +65,16 @@ public:
     std::optional<Block> scan() {
         m_block.words.reserve(event::textWord + event::valueCount);
         while (m_block.words.size() < event::textWord && next()) m_block.words.push_back(m_stream.token());
-        if (m_block.words.size() < event::textWord) return std::nullopt;
+        m_setsCell =
+            m_block.words.size() > event::typeWord && isAnyOf(m_block.words[event::typeWord].text, settingTypes);
+        if (m_block.words.size() < event::textWord) return m_setsCell ? brokenBlock() : std::nullopt;
 
         const Token& type = m_block.words[event::typeWord];
-        const std::string_view cells = m_block.words[event::cellsWord].text;
-        m_setsWeather = event::listsCell(cells, event::metarCell) || event::listsCell(cells, event::legacyCell);
+        m_setsWeather = listsWeatherCell(m_block.words[event::cellsWord].text);
         m_definition = m_links.size();
         m_links.push_back(definitionOf(m_block.words[event::nameWord].text));
         definition().delay = leadingNumber(m_block.words[event::delayWord].text);
-        if (type.is("updatevalues") || type.is("addvalues")) return scanValues();
+        if (m_setsCell) return scanValues();
         if (type.is("multiple"))
             scanCalls();
         else
@@ -87,8 +94,17 @@ private:
         } else if (m_stream.wordIs("endevent")) {
             m_block.closer = m_stream.token();
             m_isOver = true;
+        } else if (m_block.words.size() >= event::textWord && isAnyOf(m_stream.word(), settingTypes)) {
+            m_holdsAnotherEvent = true;
+        } else if (m_holdsAnotherEvent && !m_setsCell && listsWeatherCell(m_stream.word())) {
+            report(EventCode::EventSwallowed, m_block.words[event::nameWord]);
         }
         return !m_isOver;
+    }
+
+    std::optional<Block> brokenBlock() {
+        m_block.kind = Block::Kind::BrokenEvent;
+        return std::move(m_block);
     }
 
     bool isAtOptions() const {
@@ -104,10 +120,7 @@ private:
         while (next() && !isAtOptions())
             if (m_block.words.size() < event::mostWords) m_block.words.push_back(m_stream.token());
         scanOptions();
-        if (m_block.words.size() != event::textWord + event::valueCount) {
-            m_block.kind = Block::Kind::BrokenEvent;
-            return std::move(m_block);
-        }
+        if (m_block.words.size() != event::textWord + event::valueCount) return brokenBlock();
         if (m_setsWeather) {
             definition().kind = Link::Kind::WeatherEvent;
             return std::move(m_block);
@@ -136,11 +149,12 @@ private:
     void scanOther() {
         constexpr std::array readingCells{"getvalues"sv, "putvalues"sv, "logvalues"sv, "whois"sv};
         const Token& type = m_block.words[event::typeWord];
+        const bool lacksName = listsWeatherCell(m_block.words[event::delayWord].text);
         if (m_setsWeather && type.is("copyvalues"))
             report(EventCode::EventCopiesCell, m_block.words[event::nameWord]);
-        else if (m_setsWeather && !isAnyOf(type.text, readingCells))
+        else if ((m_setsWeather || lacksName) && !isAnyOf(type.text, readingCells))
             report(EventCode::EventTypeUnknown, type);
-        stepOver(m_stream, m_block.opener.span, {"event", "endevent"});
+        while (next()) continue;
     }
 
     /// From the word that the stream has just taken.
@@ -163,7 +177,9 @@ private:
     Links& m_links;
     Block m_block;
     std::size_t m_definition = 0;
+    bool m_setsCell = false;
     bool m_setsWeather = false;
+    bool m_holdsAnotherEvent = false;
     bool m_isOver = false;
 };
 

@@ -1,5 +1,6 @@
 #include "model/formats/scenery/EventSchedule.h"
 
+#include "model/formats/scenery/WeatherCells.h"
 #include "model/text/Numbers.h"
 
 #include <queue>
@@ -97,7 +98,7 @@ private:
     void launch(const Waiting& launcher) {
         setOff(launcher.event, launcher.when);
         const Seconds nextDay = launcher.when.time + wholeDay;
-        if (nextDay < EventSchedule::horizon) push({nextDay, 1}, launcher.event, true);
+        if (nextDay < reachOfRepeats) push({nextDay, 1}, launcher.event, true);
     }
 
     void setOff(std::size_t index, const When& now) {
@@ -127,7 +128,7 @@ private:
         const std::optional<Seconds> before = std::exchange(m_states[index].lastRun, now.time);
         if (!before) return true;
         // A loop without any delay would never leave its instant.
-        if (now.time >= EventSchedule::horizon || (*before == now.time && !event.calls.empty())) return false;
+        if (now.time >= reachOfRepeats || (*before == now.time && !event.calls.empty())) return false;
         m_repeatedSteps += 1 + event.calls.size();
         if (m_repeatedSteps > mostRepeatedSteps && !m_result.repeatsCutAt) m_result.repeatsCutAt = now.time;
         return m_repeatedSteps <= mostRepeatedSteps;

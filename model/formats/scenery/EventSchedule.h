@@ -6,9 +6,6 @@ namespace welkin::scenery {
 
 /// When the game runs the events of a graph.
 struct EventSchedule {
-    /// Launchers and loops go on for ever. What repeats is followed this far.
-    static constexpr Seconds horizon = std::chrono::hours(48);
-
     struct Fate {
         std::optional<std::size_t> firstRun; ///< Of a weather event.
         Seconds spread{0};                   ///< The width of the range that the first run is drawn from.
@@ -17,7 +14,7 @@ struct EventSchedule {
 
     std::vector<EventRun> runs;
     std::vector<Fate> fates;             ///< For each event of the graph.
-    std::optional<Seconds> repeatsCutAt; ///< Set if there were too many to follow up to the horizon.
+    std::optional<Seconds> repeatsCutAt; ///< Set if there were too many to follow them all.
 };
 
 EventSchedule scheduleOf(const EventGraph& graph, const Scenery& scenery);

@@ -5,6 +5,9 @@
 
 namespace welkin::scenery {
 
+/// Launchers and loops go on for ever. Events that repeat are followed this far from the start.
+inline constexpr Seconds reachOfRepeats = std::chrono::hours(48);
+
 /// A running scenery's weather, with the two memory cells through which events change it.
 class WeatherCells {
 public:

@@ -102,6 +102,9 @@ TEST(EventSchedule, AnEventThatNeverRunsIsAFindingAndIsNotPlayed) {
         {"event a updatevalues -1 __simulation.metar|other 4000_RA 1 * endevent", EventCode::EventCellMissing},
         {"event a updatevalues -1 __simulation.meter 4000_RA 1 * endevent", EventCode::EventCellMissing},
         {"event a updatevalue -1 __simulation.metar 4000_RA 1 * endevent", EventCode::EventTypeUnknown},
+        {"event updatevalues -1 __simulation.metar 4000_RA 1 * endevent", EventCode::EventTypeUnknown},
+        {"event m multiple 0 none x\n" + hazeEvent("a", "-1"), EventCode::EventSwallowed},
+        {"event m lights 0 lamp 1\n" + hazeEvent("a", "-1"), EventCode::EventSwallowed},
         {"event onstart addvalues 0 __simulation.weather * 0.1 * endevent", EventCode::EventAddsTooEarly},
     };
     for (const auto& [text, code] : cases) {
@@ -186,7 +189,8 @@ TEST(EventSchedule, EventsInIncludesTakeTheirParameters) {
         folder.open("include key.inc A 1031 end include key.inc b 1032 end include key.inc none 1033 end");
     EXPECT_EQ(runsOf(*document), "A_key@60 b_key@120");
     EXPECT_THAT(codesOf(*document), IsEmpty());
-    EXPECT_THAT(codesOf(*folder.open("visibility 500\n" + hazeEvent("a"), "part.scm")),
+    EXPECT_THAT(codesOf(*folder.open(
+                    "visibility 500\nevent a updatevalues (p1) __simulation.metar (p2) (p3) * endevent", "part.scm")),
                 ElementsAre(EventCode::EventSetOffByIncluder));
 }
 
@@ -205,6 +209,8 @@ TEST(EventPlay, LaunchersBringRainAtTheirHour) {
     const Stretch rain = findWeather(course, {{Showing::Kind::Cells}, "rain"}, course.start())->next.value();
     EXPECT_NEAR((rain.begin - course.start()) / 1min, 70, 1);
     EXPECT_NEAR((rain.end - course.start()) / 1min, 120, 1);
+    // The launchers fire again each day.
+    EXPECT_NEAR(findWeather(course, {{Showing::Kind::Cells}, "rain"}, course.start())->share, 50. / (24 * 60), 0.001);
 }
 
 TEST(EventPlay, EachChangeIsJudgedFromTheWeatherBeforeIt) {
@@ -283,6 +289,12 @@ TEST(BrokenEvent, IsAnErrorThatTheRepairMends) {
         repairAll(*document);
         EXPECT_EQ(firstError(document->project().diagnostics), nullptr) << broken;
     }
+}
+
+TEST(BrokenEvent, MayLackItsDelayOrItsCell) {
+    EXPECT_EQ(afterFirstFix("event w updatevalues __simulation.metar 4000_RA 120 * endevent"),
+              "event w updatevalues 0 __simulation.metar 4000_RA 120 * endevent");
+    EXPECT_THAT(codesOf(*documentOf("event w addvalues 0 endevent")), ElementsAre(EventCode::EventHangsLoader));
 }
 
 TEST(StrayWords, AnEntryOrASettingOutsideItsBlockIsAFinding) {
