@@ -197,6 +197,12 @@ TEST(EventSchedule, EventsInIncludesTakeTheirParameters) {
 constexpr auto morning = "time 7:40 endtime\nweather visibility 15000 groundfog 40 150 clouds cumulus 1 1200 2160 "
                          "endweather\n";
 
+TEST(EventPlay, TheSamplesEventsSetThemselvesOff) {
+    const auto document = openDocument(QStringLiteral(WELKIN_DOCS "/../resources/samples/summer.scn")).value();
+    EXPECT_EQ(runsOf(*document), "shower@600 mist@2400 drizzle@5400");
+    EXPECT_THAT(codesOf(*document), IsEmpty());
+}
+
 TEST(EventPlay, LaunchersBringRainAtTheirHour) {
     const auto document =
         documentOf(std::string(morning) +
