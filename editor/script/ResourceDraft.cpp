@@ -144,7 +144,11 @@ tl::expected<scripting::Resource, scripting::Problem> ResourceDraft::resource() 
         if (found != m_files.end() && (found->second.stored || found->second.isEdited())) return found->second.bytes;
         return scripting::filesIn(source()).read(path);
     };
-    return scripting::readResource(QDir(source()).dirName(), {source(), withEdits});
+    const scripting::Files files{source(), withEdits};
+    auto resource = scripting::readResource(QDir(source()).dirName(), files);
+    // One that has no folder yet will be saved in a folder of its name.
+    if (resource && m_folder.isEmpty()) return scripting::readResource(fromUtf8(resource->name), files);
+    return resource;
 }
 
 } // namespace welkin

@@ -67,6 +67,13 @@ TEST(ResourceDrafts, ListWhatTheWildcardsMatch) {
     EXPECT_EQ(draft.resource().value().server.back().text, "b = 2");
 }
 
+TEST(ResourceDrafts, ANewOneMayTakeAnyNameWithoutAWarning) {
+    ResourceDraft draft = ResourceDraft::builtIn("my_resource");
+    draft.edit("open77.lua", QByteArray(draft.file("open77.lua").bytes).replace("my_resource", "dusk_hold"));
+    EXPECT_EQ(draft.name(), "dusk_hold");
+    EXPECT_TRUE(draft.resource().value().warnings.empty());
+}
+
 class Scripting : public Studio {
 protected:
     LiveSession& live() const { return *window->findChild<LiveSession*>(); }
