@@ -1,7 +1,10 @@
 #include "editor/live/ConsoleLine.h"
 
+#include "editor/widgets/Toast.h"
+
 #include <QAbstractItemView>
 #include <QCompleter>
+#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QStringListModel>
 
@@ -10,6 +13,12 @@ namespace welkin {
 ConsoleLine::ConsoleLine(const QString& name) : m_completions(new QStringListModel(this)) {
     setAccessibleName(name);
     setMaxLength(2000);
+    connect(this, &QLineEdit::inputRejected, this, [this] {
+        Toast::of(*this).say(
+            QCoreApplication::translate("ConsoleLine", "A command has at most %L1 characters. The rest is cut off.")
+                .arg(maxLength()),
+            Severity::Warning);
+    });
     setCompleter(new QCompleter(m_completions, this));
 }
 

@@ -6,6 +6,7 @@
 #include "editor/session/Session.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Plain.h"
+#include "editor/widgets/Toast.h"
 #include "editor/widgets/ValueRow.h"
 #include "model/presets/Costs.h"
 
@@ -85,6 +86,8 @@ void ScopeForm::connectControls() {
         display();
     });
     connect(m_time, &QLineEdit::editingFinished, this, [this] {
+        if (m_time->isModified() && !typedTime())
+            Toast::of(*this).say(tr("Write the time as 23:00."), Severity::Warning);
         m_time->setModified(false);
         display();
     });
@@ -149,7 +152,7 @@ void ScopeForm::displayRemark(const authority::Snapshot& scope, bool isSketchy) 
 }
 
 std::optional<Seconds> ScopeForm::typedTime() const {
-    const std::optional<Seconds> time = parseClock(m_time->text().trimmed().toStdString());
+    const std::optional<Seconds> time = typedHour(m_time->text());
     return time ? std::optional(wrappedToDay(*time)) : std::nullopt;
 }
 

@@ -101,8 +101,20 @@ bool NumberBox::takeTyped() {
         return false;
     }
     sayIfAltered(typed, wrapped(*number));
-    if (value() != before) emit valueChanged(value());
+    if (value() != before) handOver();
     return true;
+}
+
+void NumberBox::handOver() {
+    // Before the edit, which may take this box out of its window.
+    Toast& toast = Toast::of(*this);
+    const double wanted = value();
+    emit valueChanged(wanted);
+    // A refusal speaks for itself, but a panel may also bend the value to fit the others.
+    if (value() != wanted && !toast.hasJustSpoken())
+        toast.say(tr("%1 is not possible here, so the value is %2.")
+                      .arg(textFromValue(wanted) + suffix(), textFromValue(value()) + suffix()),
+                  Severity::Warning);
 }
 
 double NumberBox::wrapped(double number) const {

@@ -35,6 +35,7 @@ private:
     Notation notation() const;
     /// False if the text is no number.
     bool takeTyped();
+    void handOver();
     /// Brought into the range, if that is a circle.
     double wrapped(double number) const;
     /// Tells the user if the value is not quite the `number` that they typed.

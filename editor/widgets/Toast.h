@@ -19,6 +19,7 @@ public:
 
     /// A message that comes right after another is added to it.
     void say(const QString& message, Severity severity = Severity::Note);
+    bool hasJustSpoken() const { return m_sameOccasion.isActive(); }
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;

@@ -148,12 +148,16 @@ TEST_F(Typing, NoNumberBoxDropsTextInSilence) {
 }
 
 TEST_F(Typing, AValueThatIsNotTakenAsTypedIsExplained) {
-    open("weather visibility 800 wind 90 5 endweather");
+    open("weather visibility 800 clouds cumulus 3 1200 2000 endweather");
     enter(find<NumberBox>("Visibility"), "2 km");
     EXPECT_THAT(told(), HasSubstr("'2 km' is not a number in m"));
     EXPECT_EQ(steps(), 0);
     enter(find<NumberBox>("Visibility"), "1,200 m");
     EXPECT_THAT(text(), HasSubstr("visibility 1200"));
+    QApplication::processEvents();
+    enter(find<NumberBox>("Top"), "900");
+    EXPECT_NE(find<NumberBox>("Top")->value(), 900);
+    EXPECT_THAT(told(), HasSubstr("900 m is not possible here"));
     enter(find<NumberBox>("Latitude"), "123");
     EXPECT_THAT(told(), HasSubstr("out of range"));
     enter(find<NumberBox>("Seed"), "2.6");
