@@ -60,9 +60,14 @@ Edit repairOfValues(const Block& block, Words values, const Sources& sources) {
         const Token& before = lacksText || values.empty() ? cells : values.back();
         return {{before.span.back(), starsFor(event::valueCount - values.size())}};
     }
-    const bool startsWhole = isCellValue(values[1]) && isCellValue(values[2]) &&
-                             (!isMetar || values[0].text == "*" || values[2].text == "*");
-    return startsWhole ? removal(sources, values.subspan(event::valueCount)) : joinedText(values, isMetar);
+    const bool isTextWhole =
+        !isMetar || values[2].text == "*" || values[0].text.find_first_of("*_,") != std::string::npos;
+    if (isTextWhole && isCellValue(values[1]) && isCellValue(values[2])) {
+        // Several more words may be a misspelt condition, which must not be thrown away.
+        const Words extra = values.subspan(event::valueCount);
+        return extra.size() == 1 || std::ranges::all_of(extra, isCellValue) ? removal(sources, extra) : Edit();
+    }
+    return isMetar || std::ranges::all_of(values.last(2), isCellValue) ? joinedText(values, isMetar) : Edit();
 }
 
 Edit repairOf(const Block& block, const Sources& sources) {
@@ -86,6 +91,7 @@ Edit repairOf(const Block& block, const Sources& sources) {
         return quotedWithItsSlashes(*cut, sources);
 
     Edit edit = repairOfValues(block, values, sources);
+    if (edit.empty() && values.size() != event::valueCount) return {};
     if (!isClosed && !values.empty()) edit.push_back({values.back().span.back(), " endevent"});
     return edit;
 }

@@ -303,6 +303,12 @@ TEST(BrokenEvent, MayLackItsDelayOrItsCell) {
     EXPECT_THAT(codesOf(*documentOf("event w addvalues 0 endevent")), ElementsAre(EventCode::EventHangsLoader));
 }
 
+TEST(BrokenEvent, WithAMisspeltConditionHasNoFix) {
+    EXPECT_EQ(
+        afterFirstFix("event w updatevalues 0 __simulation.metar 4000_RA 120 0 conditon probability 0.5 endevent"),
+        "no fix");
+}
+
 TEST(StrayWords, AnEntryOrASettingOutsideItsBlockIsAFinding) {
     EXPECT_THAT(codesOf(*documentOf("clouds tcu bkn 900\nVisibility 500\nmovelight 20\nFirstInit")),
                 ElementsAre(EventCode::StrayEntry, EventCode::StrayEntry, EventCode::StraySetting));
