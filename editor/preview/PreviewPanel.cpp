@@ -1,6 +1,7 @@
 #include "editor/preview/PreviewPanel.h"
 
 #include "editor/compare/CompareBar.h"
+#include "editor/preview/EverywhereButton.h"
 #include "editor/preview/Pane.h"
 #include "editor/preview/Stage.h"
 #include "editor/preview/ViewBar.h"
@@ -58,6 +59,7 @@ PreviewPanel::PreviewPanel(Session& session, Timeline& timeline, RenderThread& r
     });
     connect(&session, &Session::remarked, this, [this, &session](const Diagnostic& remark) {
         say(messageOf(remark), severityOf(remark.code));
+        offerChangeEverywhere(session, remark, Toast::of(*this));
         if (remark.code == EditCode::TextIsBroken || remark.code == EventCode::ClockIsCurrent)
             emit session.pointedAt(remark.span);
     });

@@ -1,5 +1,6 @@
 #include "editor/session/Session.h"
 
+#include "editor/session/EverywhereOffer.h"
 #include "editor/session/Step.h"
 #include "editor/session/Village.h"
 #include "model/checks/codes/SectionCodes.h"
@@ -129,13 +130,17 @@ bool Session::edit(const QString& label, const Action& action) {
     if (m_drag) editable().undo(m_drag->change);
     const Outcome outcome = action(editable());
     Change change = editable().takeChange();
+    Diagnostics remarks = editable().takeRemarks();
+    if (!outcome) remarks.insert(remarks.begin(), outcome.error());
+    const bool isShared = std::ranges::any_of(remarks, EverywhereOffer::isAbout);
+    m_everywhere = isShared ? EverywhereOffer::of(editable(), change, action) : nullptr;
     if (!outcome && m_drag) editable().redo(m_drag->change);
+    if (m_everywhere) m_everywhere->holdFor(document());
     if (outcome && m_drag) m_drag = {label, std::exchange(change, {})};
     if (!change.empty()) front().history.push(new Step(editable(), label, std::move(change)));
     // After a refusal too, so that the control goes back to the true value.
     emit changed();
-    if (!outcome) emit remarked(outcome.error());
-    for (const Diagnostic& each : editable().takeRemarks()) emit remarked(each);
+    for (const Diagnostic& each : remarks) emit remarked(each);
     if (!hadSection) remarkOnNewSection();
     return outcome.has_value();
 }
@@ -149,6 +154,19 @@ bool Session::changeWeather(const QString& label, const std::function<void(Condi
         Conditions wanted = scenery.project().meant.conditions;
         change(wanted);
         return scenery::setWeather(scenery, wanted);
+    });
+}
+
+bool Session::canChangeEverywhere() const {
+    return m_everywhere && m_everywhere->holds(document());
+}
+
+void Session::changeEverywhere() {
+    if (!canChangeEverywhere()) return;
+    const std::unique_ptr<EverywhereOffer> offer = std::move(m_everywhere);
+    edit(tr("Change everywhere"), [&](Document& edited) {
+        offer->applyTo(edited);
+        return Outcome();
     });
 }
 

@@ -6,6 +6,7 @@
 
 namespace welkin {
 
+class EverywhereOffer;
 class Village;
 
 /// The open documents. Panels read and edit the one in front through it, and never hold a document.
@@ -56,6 +57,9 @@ public:
     bool edit(const QString& label, const Action& action);
     bool editSky(const QString& label, const Document::SkyEdit& skyEdit);
     bool changeWeather(const QString& label, const std::function<void(Conditions&)>& change);
+    /// Whether the last edit met a shared constant, and could still change it for all its users instead.
+    bool canChangeEverywhere() const;
+    void changeEverywhere();
     /// Typing that carries on where the last left off joins its step.
     void type(const Patch& patch);
     void undo();
@@ -122,6 +126,7 @@ private:
     std::vector<std::unique_ptr<OpenDocument>> m_open;
     int m_everOpened = 0;
     std::optional<Drag> m_drag;
+    std::unique_ptr<EverywhereOffer> m_everywhere;
     std::vector<ambient::Object> m_objects;
     std::unique_ptr<Village> m_village;
 };
