@@ -38,6 +38,8 @@ function run(files) {
   }
   try {
     load('./main').play?.();
+    // The compiler drops an import whose last use an edit has replaced.
+    for (const name in files) load('./' + name.replace('.ts', ''));
     return JSON.parse(JSON.stringify(modules));
   } catch (error) {
     return String(error);

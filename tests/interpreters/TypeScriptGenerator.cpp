@@ -89,6 +89,8 @@ const Patterns statementPatterns{
     "(null ?? $t).b = #;", "{ const { ...@ } = { e: $e }; @.e.weight = #; }",
     "{ const @: any = {}; @[MODE] = $t; @.fast.a = #; }",
     "(globalThis as any).kept = $t; (globalThis as any).kept.b = #;",
+    "{ const @ = new Map(); @.set(1, $t); for (const [, each] of @) each.a = #; }",
+    "for (const [, @] of Object.entries({ e: $e })) @.weight = #;", "{ const [, @] = [$t, $e]; @.weight = #; }",
     // Functions and classes
     "scale($e);", "$l.forEach(scale);", "same($t).a = #;", "apply($t, (@) => { @.b = #; });", "scaleAll(...$l);",
     "{ function @(x = $t) { x.a = #; } @(); }", "{ const @ = () => $e; @().weight = #; }",

@@ -48,6 +48,8 @@ TEST(TypeScriptReading, WhatIsNotChangedStaysEditable) {
     EXPECT_TRUE(document->set("W.fadeMs", {"7"}));
     EXPECT_THAT(findingsIn(tableFading("1") + R"(
         const names = Object.keys(W.places).sort();
+        for (const name in W.places) ui.label(name, W.places[name].findIndex((each) => each.weight > 1));
+        for (const [name, list] of Object.entries(W.places)) ui.label(name, list.length);
         const heaviest = [...W.places.a].sort((x, y) => y.weight - x.weight)[0];
         function describe(table) { console.log(table); return table.places.a.map((each) => each.kind).join(); }
         class Hud { rows = []; table = W; fadeMs = 0;
@@ -142,6 +144,20 @@ TEST(TypeScriptReading, ADarknessTakesItsColourAndAlphaByPosition) {
     ASSERT_TRUE(bare->set("darkness.alpha", {"0.5"}));
     ASSERT_TRUE(bare->set("darkness.carriedLight", {"9"}));
     EXPECT_EQ(textOf(*bare), cave("0x05060a, 0.5, { carriedLight: 9 }"));
+}
+
+TEST(TypeScriptReading, AColourWrittenAsTextIsAnError) {
+    EXPECT_THAT(findingsIn("new DayClock({ periodMs: 1, keys: [{ at: 0, color: '#ffb070', alpha: 0 }] });"),
+                ElementsAre(TreeCode::WrongValue));
+}
+
+TEST(TypeScriptReading, AnExportedEffectIsEditedThroughItsConstant) {
+    const auto shade = [](const std::string& light) {
+        return "const L = " + light + "; export const night = new NightShade(stage, { carriedLight: L });";
+    };
+    const auto document = documentOf(shade("1"), "a.ts");
+    ASSERT_TRUE(document->set("night.carriedLight", {"7"}));
+    EXPECT_EQ(textOf(*document), shade("7"));
 }
 
 TEST(TypeScriptReading, APrivateFieldIsEditedWithoutACompanion) {

@@ -76,6 +76,18 @@ const Module* Program::imported(FileId from, const std::string& path) {
     return found == m_modules.end() ? nullptr : found->second;
 }
 
+std::set<FileId> Program::withImporters(std::set<FileId> files) const {
+    std::map<FileId, std::vector<FileId>> importers;
+    for (const auto& [file, module] : m_modules)
+        for (const auto& [path, source] : m_parsed.at(file).importedFiles)
+            if (source) importers[*source].push_back(file);
+    std::vector<FileId> reached(files.begin(), files.end());
+    for (std::size_t index = 0; index < reached.size(); ++index)
+        for (const FileId importer : importers[reached[index]])
+            if (files.insert(importer).second) reached.push_back(importer);
+    return files;
+}
+
 const Program::Exports& Program::exportsOf(const Module& module) {
     const auto [entry, isNew] = m_exports.try_emplace(&module);
     Exports& all = entry->second;

@@ -29,6 +29,9 @@ public:
     const std::map<FileId, const Module*>& modules() const { return m_modules; }
     const Sources& sources() const { return m_sources; }
 
+    /// Those files, and all that import one of them, however indirectly.
+    std::set<FileId> withImporters(std::set<FileId> files) const;
+
     /// With those that it passes on.
     const Exports& exportsOf(const Module& module);
     /// What an import stands for. Where that leads to a whole module or to no known one, the last import on the way.

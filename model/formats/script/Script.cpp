@@ -1,11 +1,13 @@
 #include "model/formats/script/Script.h"
 
 #include "model/checks/codes/ScriptCodes.h"
+#include "model/checks/codes/TreeCodes.h"
 #include "model/formats/Formats.h"
 #include "model/formats/ambient/AmbientEdit.h"
 #include "model/formats/literals/LiteralPath.h"
 #include "model/formats/script/Constants.h"
 #include "model/formats/script/Objects.h"
+#include "model/text/Colours.h"
 
 namespace welkin::script {
 namespace {
@@ -21,6 +23,19 @@ ambient::Object withChanges(FoundObject found, Evaluator& evaluator) {
     return std::move(found.object);
 }
 
+/// A `.welkin` file takes `"#ffb070"`, but the engine shifts the bits of these colours, which makes black of a text.
+void reportColoursAsText(const ambient::Object& object, Diagnostics& findings) {
+    using enum ambient::Object::Type;
+    if (object.type != DayClock && object.type != Grade && object.type != NightShade) return;
+    walk(object.value, [&](const Literal& each, const std::string& path) {
+        if (isColourKey(each.key) && each.kind == Literal::Kind::String && parseColour(each.text))
+            findings.push_back({TreeCode::WrongValue,
+                                each.use,
+                                {fromUtf8(path), fromUtf8("0x" + each.text.substr(each.text.size() - 6))}});
+        return each.key != "clock";
+    });
+}
+
 /// Objects are recognised by what is written, since a value that may have changed has no shape left to go by.
 Outcome readObjects(Program& program, const std::vector<const Module*>& modules, Project& project) {
     Evaluator asWritten(program);
@@ -29,7 +44,11 @@ Outcome readObjects(Program& program, const std::vector<const Module*>& modules,
     if (asWritten.exhaustedAt()) return refuse(ScriptCode::TooManyValues, {}, *asWritten.exhaustedAt());
     if (found.empty()) return {};
 
-    const Changes changes = findChanges(program);
+    std::set<FileId> owners;
+    for (const Module* module : modules) owners.insert(module->file);
+    for (const Declaration* each : asWritten.evaluated())
+        if (!asWritten.valueOf(*each).children.empty()) owners.insert(each->nameSpan.file);
+    const Changes changes = findChanges(program, owners);
     if (changes.notFollowedAt) project.diagnostics.push_back({ScriptCode::ChangesNotFollowed, *changes.notFollowedAt});
     const bool isAsWritten =
         changes.byLiteral.empty() && std::ranges::none_of(asWritten.evaluated(), &Declaration::assignment);
@@ -37,6 +56,7 @@ Outcome readObjects(Program& program, const std::vector<const Module*>& modules,
     if (!isAsWritten) inGame.emplace(asWritten, changes);
     for (FoundObject& each : found)
         project.objects.push_back(inGame ? withChanges(std::move(each), *inGame) : std::move(each.object));
+    for (const ambient::Object& each : project.objects) reportColoursAsText(each, project.diagnostics);
     project.constants = constantsOf(program, asWritten, inGame ? *inGame : asWritten, project.objects);
     return {};
 }

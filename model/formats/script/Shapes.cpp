@@ -1,7 +1,6 @@
 #include "model/formats/script/Shapes.h"
 
 #include "model/formats/script/ScriptLexer.h"
-#include "model/text/Colours.h"
 
 namespace welkin::script {
 namespace {
@@ -27,8 +26,7 @@ bool looksLikeGrade(const Literal& value) {
     const auto mayBeStrength = [](const Literal& each) {
         return mayBe(each, Literal::Kind::Number) && each.number <= 1;
     };
-    const Literal& colour = *value.member("color");
-    return (mayBe(colour, Literal::Kind::Number) || parseColour(colour.text)) &&
+    return mayBe(*value.member("color"), Literal::Kind::Number) &&
            (mayBeStrength(*value.member("day")) || mayBeStrength(*value.member("night")));
 }
 

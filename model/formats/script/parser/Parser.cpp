@@ -114,7 +114,7 @@ void Parser::store(std::string_view key, const Node& value) {
     m_module.fields[key].push_back(&value);
 }
 
-/// Takes a pattern apart: `{ a: [b] } = x` gives `b` any element of `x.a`.
+/// Takes a pattern apart: `{ a: [b] } = x` gives `b` the value `x.a[0]`.
 void Parser::bind(const Node& pattern, const Node& source, const Node& cause, const NameBinder& bindName) {
     const Node& target = pattern.unwrapped();
     if (target.is(Kind::Name)) bindName(target, source);
@@ -122,7 +122,9 @@ void Parser::bind(const Node& pattern, const Node& source, const Node& cause, co
     if (target.is(Kind::Assignment))
         bind(target.child(0), make(Kind::Either, target.span, {&source, target.children[1]}), cause, bindName);
     if (!target.is(Kind::Array) && !target.is(Kind::Object)) return;
-    for (const Node* part : target.children) {
+    constexpr std::string_view digits = "0123456789";
+    for (std::size_t index = 0; index < target.children.size(); ++index) {
+        const Node* part = target.children[index];
         if (part->is(Kind::Spread)) {
             const Node& rest = make(target.kind, part->span, {&make(Kind::Spread, part->span, {&source})});
             bind(part->child(0), rest, cause, bindName);
@@ -131,7 +133,8 @@ void Parser::bind(const Node& pattern, const Node& source, const Node& cause, co
             objectAndKey[0] = &source;
             bind(part->child(0), make(Kind::Member, part->span, std::move(objectAndKey), part->text), cause, bindName);
         } else {
-            bind(*part, make(Kind::Member, part->span, {&source}), cause, bindName);
+            const std::string_view key = digits.substr(std::min(index, digits.size()), 1);
+            bind(*part, make(Kind::Member, part->span, {&source}, key), cause, bindName);
         }
     }
 }

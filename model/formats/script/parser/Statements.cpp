@@ -87,10 +87,11 @@ void Parser::parseFor() {
             return declares ? parseVariables(Visibility::Private) : keep(parseExpression());
         at = pattern;
         const Node& target = parsePrimary();
+        const bool givesKeys = token().is("in");
         advance();
         const Node& list = parseExpression();
         keep(list);
-        const Node& element = make(Kind::Member, target.span, {&list});
+        const Node& element = make(givesKeys ? Kind::Other : Kind::Member, target.span, {&list});
         const Node& cause = make(Kind::Other, spanFrom(head + 1));
         if (!declares) return assign(target, element, cause);
         bind(target, element, cause, [&](const Node& name, const Node& given) {

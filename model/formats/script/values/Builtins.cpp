@@ -48,6 +48,12 @@ private:
         for (std::size_t index = 0; index < count(); ++index) all.push_back(argument(index));
         return make(Kind::Either, std::move(all));
     }
+    /// `[key, value]`, where only the value can be an object.
+    const Node* entryOf(const Node* value) {
+        Node* second = make(Kind::Property, {value});
+        second->text = "1";
+        return make(Kind::Object, {second});
+    }
     /// With the elements of those that are lists.
     const Node* flatListOf(const Node* element) { return listOf({element, elementOf(element)}); }
 
@@ -72,7 +78,7 @@ private:
         }
         if (isNamed({"get"})) return BuiltinCall{elementOf(first)};
         if (isNamed({"values"})) return BuiltinCall{listOf({elementOf(first)})};
-        if (isNamed({"entries"})) return BuiltinCall{listOf({listOf({elementOf(first)})})};
+        if (isNamed({"entries"})) return BuiltinCall{listOf({entryOf(elementOf(first))})};
         if (isNamed({"fromEntries"}))
             return BuiltinCall{make(Kind::Object, {make(Kind::Property, {elementOf(elementOf(first))})})};
         if (isNamed({"of"})) return BuiltinCall{listOf({anyArgument()})};
@@ -111,8 +117,12 @@ private:
             return BuiltinCall{
                 .result = list, .reordered = list, .callback = make(Kind::Call, {argument(0), element, element})};
         }
-        if ((isNamed({"add"}) && count() == 1) || (isNamed({"set"}) && count() == 2))
-            return BuiltinCall{.result = list, .additions = {{list, {}, anyArgument()}}};
+        if (isNamed({"add"}) && count() == 1)
+            return BuiltinCall{.result = list, .additions = {{list, {}, argument(0)}}};
+        // A map gives its values to `get`, and its entries to a loop.
+        if (isNamed({"set"}) && count() == 2)
+            return BuiltinCall{.result = list,
+                               .additions = {{list, {}, argument(1)}, {list, {}, entryOf(argument(1))}}};
         return std::nullopt;
     }
 
@@ -125,6 +135,7 @@ private:
         const Node* index = isNamed({"toSorted"}) ? element : make(Kind::Other, {});
         Node* callback = make(Kind::Call, {argument(0), element, index, list});
         BuiltinCall call{.result = isNamed({"find", "findLast"}) ? element : listOf({element}), .callback = callback};
+        if (isNamed({"forEach", "findIndex", "findLastIndex", "some", "every"})) call.result = nullptr;
         if (isNamed({"map"})) call.result = listOf({callback});
         if (isNamed({"flatMap"})) call.result = flatListOf(callback);
         if (folds) {
@@ -137,7 +148,7 @@ private:
     std::optional<BuiltinCall> ofReadingMethod(const Node* list) {
         if (isNamed({"at", "get"})) return BuiltinCall{elementOf(list)};
         if (isNamed({"slice", "values", "toReversed"})) return BuiltinCall{listOf({elementOf(list)})};
-        if (isNamed({"entries"})) return BuiltinCall{listOf({listOf({elementOf(list)})})};
+        if (isNamed({"entries"})) return BuiltinCall{listOf({entryOf(elementOf(list))})};
         if (isNamed({"flat"})) return BuiltinCall{flatListOf(elementOf(list))};
         if (isNamed({"concat", "with", "toSpliced"})) {
             const Node* given = anyArgument();

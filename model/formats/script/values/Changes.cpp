@@ -21,8 +21,12 @@ class ChangeSearch {
 public:
     explicit ChangeSearch(Program& program) : m_program(program) {}
 
-    Changes run() {
-        for (const auto& [file, module] : m_program.modules()) takeIn(*module);
+    Changes run(const std::set<FileId>& owners) {
+        for (const auto& [file, module] : m_program.modules())
+            for (const auto& [name, values] : module->fields)
+                for (const Node* value : values) store(m_others, std::string(name), value);
+        // Any other module meets the objects only if one of its functions is called.
+        for (const FileId file : m_program.withImporters(owners)) takeIn(file);
         followAll();
         for (const Node* call : m_allCalls) {
             if (m_calls[call].isSeen) continue;
@@ -72,12 +76,14 @@ private:
         std::size_t operator()(const Visit& visit) const { return qHashMulti(0, visit.first, visit.second); }
     };
 
-    void takeIn(const Module& module) {
+    void takeIn(FileId file) {
+        const auto found = m_program.modules().find(file);
+        if (found == m_program.modules().end() || !m_takenIn.insert(file).second) return;
+        const Module& module = *found->second;
         // Real code takes a few steps for each expression.
         m_stepsLeft += 24 * std::ssize(module.nodes);
         if (module.dynamicScope) m_changes.notFollowedAt = module.dynamicScope->span;
-        for (const auto& [name, values] : module.fields)
-            for (const Node* value : values) store(m_others, std::string(name), value);
+
         for (const Module::Write& each : module.writes)
             addWrite({each.member->children[0], each.member->key().value_or(""), each.value}, each.cause);
         for (const Node* call : module.calls) addCall(call);
@@ -191,6 +197,7 @@ private:
     }
 
     void stepToResult(const Node& call, Trail trail) {
+        takeIn(call.span.file);
         if (const Module* module = m_program.wholeModuleOf(call)) return stepToExports(*module, trail);
         if (frozenBy(call) && trail.route->goal == Goal::HandOver && !trail.route->rest)
             return followThrough(frozenBy(call), {}, trail);
@@ -219,6 +226,7 @@ private:
     }
 
     void connect(const Node* call, const Node* function) {
+        takeIn(function->span.file);
         CallSite& site = m_calls[call];
         FunctionUse& use = m_functions[function];
         site.isSeen = true;
@@ -296,6 +304,7 @@ private:
     }
 
     Program& m_program;
+    std::set<FileId> m_takenIn;
     Routes m_routes;
     std::deque<Node> m_madeUp;
     std::deque<std::pair<const Node*, Trail>> m_waiting;
@@ -311,8 +320,8 @@ private:
 
 } // namespace
 
-Changes findChanges(Program& program) {
-    return ChangeSearch(program).run();
+Changes findChanges(Program& program, const std::set<FileId>& owners) {
+    return ChangeSearch(program).run(owners);
 }
 
 } // namespace welkin::script

@@ -16,7 +16,7 @@ struct Changes {
     std::optional<Span> notFollowedAt; ///< Where the search had to give up, if it did.
 };
 
-/// Finds every object and list that some code of the program may change, whenever that code runs.
-Changes findChanges(Program& program);
+/// Finds every object and list of the files `owners` that some code of the program may change, whenever that code runs.
+Changes findChanges(Program& program, const std::set<FileId>& owners);
 
 } // namespace welkin::script

@@ -68,7 +68,7 @@ Literal madeBy(const Node& node, Literal value, std::initializer_list<const Lite
 
 Evaluator::Evaluator(Evaluator& asWritten, const Changes& changes)
     : m_program(asWritten.m_program), m_asWritten(asWritten), m_changes(&changes),
-      m_inputsOfWrites(inputsOfWrites(m_program, asWritten)), m_runTime(m_program) {}
+      m_inputsOfWrites(inputsOfWrites(asWritten)), m_runTime(m_program) {}
 
 Literal Evaluator::evaluate(const Node& expression) {
     const QScopedValueRollback deeper(m_depth, m_depth + 1);

@@ -20,6 +20,8 @@ public:
     /// Whatever the program may change, or assign again, is unfixed.
     Evaluator(Evaluator& asWritten, const Changes& changes);
 
+    Program& program() const { return m_program; }
+
     Literal evaluate(const Node& expression);
     const Literal& valueOf(const Declaration& origin);
     /// A constant or a part of one, without a copy of the whole. Null for any other expression.

@@ -1,5 +1,7 @@
 #include "model/formats/script/values/Inputs.h"
 
+#include "model/formats/script/Engine.h"
+
 #include <QHashFunctions>
 
 namespace welkin::script {
@@ -11,6 +13,8 @@ std::size_t inputsOf(const Node& expression, Evaluator& asWritten) {
     for (std::size_t index = 0; index < nodes.size() && nodes.size() < mostNodes; ++index) {
         const Node& node = *nodes[index];
         if (node.is(Node::Kind::Function) || node.is(Node::Kind::Argument) || node.is(Node::Kind::This)) continue;
+        // What the engine is given is an object of its own.
+        if ((node.is(Node::Kind::Call) || node.is(Node::Kind::New)) && callsEngine(asWritten.program(), node)) continue;
         if (const Literal* read = asWritten.constantPart(node))
             hash = qHashMulti(hash, read->number, std::hash<std::string>()(read->text), read->inputs);
         else if (node.children.size() < mostNodes)
@@ -20,11 +24,12 @@ std::size_t inputsOf(const Node& expression, Evaluator& asWritten) {
     return hash;
 }
 
-std::map<std::string, std::size_t> inputsOfWrites(Program& program, Evaluator& asWritten) {
+std::map<std::string, std::size_t> inputsOfWrites(Evaluator& asWritten) {
+    const Program& program = asWritten.program();
     std::map<std::string, std::size_t> byKey;
     for (const auto& [file, module] : program.modules())
-        for (const Module::Write& write : module->writes)
-            if (program.sources()[file].editable)
+        if (program.sources()[file].editable)
+            for (const Module::Write& write : module->writes)
                 byKey[write.member->key().value_or("")] += inputsOf(*write.value, asWritten);
     return byKey;
 }

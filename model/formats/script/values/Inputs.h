@@ -9,6 +9,6 @@ namespace welkin::script {
 std::size_t inputsOf(const Node& expression, Evaluator& asWritten);
 
 /// Those of all that is assigned to members, by their key. The empty key is for one that is worked out.
-std::map<std::string, std::size_t> inputsOfWrites(Program& program, Evaluator& asWritten);
+std::map<std::string, std::size_t> inputsOfWrites(Evaluator& asWritten);
 
 } // namespace welkin::script
