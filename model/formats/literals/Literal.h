@@ -23,6 +23,7 @@ struct Literal {
     std::vector<Literal> children;
     std::shared_ptr<const Diagnostic> reason; ///< Why it is unfixed.
     std::size_t inputs = 0;                   ///< Of an unfixed one: a hash of the known values that it is made from.
+    bool isFloat = false;                     ///< To Lua, 8.0 is a float and 8 an integer.
     std::shared_ptr<const Diagnostic> doubt;  ///< Why the game may have another value than the one that is written.
 
     static Literal ofBoolean(bool value) { return {.kind = Kind::Boolean, .number = value ? 1. : 0.}; }

@@ -29,7 +29,6 @@ std::string numberLike(std::string_view old, double number) {
                (underscore == std::string_view::npos ? text : grouped(text, old.size() - underscore - 1));
     }
     if (underscore != std::string_view::npos && isWhole) return grouped(text, 3);
-    // To Lua, 8.0 is a float and 8 an integer.
     if (old.ends_with(".0") && isWhole) return text + ".0";
     return old.starts_with('.') && text.starts_with("0.") ? text.substr(1) : text;
 }
@@ -51,6 +50,7 @@ public:
         if (wanted.kind == Literal::Kind::String && text.find_first_of("\"'`") == 0)
             return script::quotedWith(text[0], wanted.text);
         if (wanted.kind != Literal::Kind::Number) return plain;
+        if (wanted.isFloat) return plain.find_first_of(".e") == std::string::npos ? plain + ".0" : plain;
         if (script::numberOf(text)) return numberLike(text, wanted.number);
         const bool hasGroups = m_syntax == Syntax::TypeScript && text.find("0_0") != std::string_view::npos;
         return hasGroups && !isColourKey(wanted.key) ? numberLike("_", wanted.number) : plain;
@@ -68,10 +68,6 @@ public:
         if (!count || tokens.size() < 4 || old.number == 0 || wanted / old.number <= 0) return std::nullopt;
         const double scaled =
             QString::number(numberOf(count->text).value_or(0) * wanted / old.number, 'g', 6).toDouble();
-        // To Lua, `1.5 * 60` is a float, where `4 * 60` was an integer.
-        if (m_syntax == Syntax::Lua && ascii::allDigits(count->text) && scaled != std::floor(scaled) &&
-            wanted == std::floor(wanted))
-            return std::nullopt;
         const std::size_t begin = old.span.begin + static_cast<std::size_t>(count->text.data() - text.data());
         return Patch{{old.span.file, begin, begin + count->text.size()}, numberLike(count->text, scaled)};
     }

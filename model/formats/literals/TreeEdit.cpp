@@ -9,6 +9,8 @@
 #include "model/formats/literals/WrittenList.h"
 #include "model/formats/script/Unions.h"
 
+#include <cmath>
+
 namespace welkin {
 namespace {
 
@@ -89,7 +91,10 @@ Outcome TreeEdit::write(const std::string& objectPath, const Literal& member) {
     });
 }
 
-Outcome TreeEdit::overwrite(const std::string& objectPath, const Literal& old, const Literal& member) {
+Outcome TreeEdit::overwrite(const std::string& objectPath, const Literal& old, Literal member) {
+    // In Lua, an integer stays an integer and a float a float.
+    const bool keepsType = member.kind == Literal::Kind::Number && member.number == std::floor(member.number);
+    member.isFloat = old.isFloat;
     const Sources& sources = m_document.sources();
     const Syntax syntax = *m_document.syntaxOf(old.span.file);
     std::vector<Edit> ways = waysToWrite(sources, old, member, syntax);
@@ -98,8 +103,9 @@ Outcome TreeEdit::overwrite(const std::string& objectPath, const Literal& old, c
     std::ranges::move(waysToOverride(sources, m_document.project().constants, parent, old, member, syntax),
                       std::back_inserter(ways));
     m_unions = unionsFor(old.text, member);
-    return applyFirstThatWorks(ways, objectPath + '.' + member.key,
-                               [&](const Literal& now) { return saysTheSame(now, member); });
+    return applyFirstThatWorks(ways, objectPath + '.' + member.key, [&](const Literal& now) {
+        return saysTheSame(now, member) && (!keepsType || now.isFloat == member.isFloat);
+    });
 }
 
 TreeEdit& TreeEdit::insert(const std::string& listPath, std::size_t index, const Literal& element) {

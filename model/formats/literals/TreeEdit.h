@@ -40,7 +40,7 @@ private:
     using ListEdit = std::function<Result<Edit>(const WrittenList& written, const Literal& list)>;
 
     Outcome write(const std::string& objectPath, const Literal& member);
-    Outcome overwrite(const std::string& objectPath, const Literal& old, const Literal& member);
+    Outcome overwrite(const std::string& objectPath, const Literal& old, Literal member);
     Outcome restructure(const std::string& path, std::ptrdiff_t growth, const ListEdit& plan);
     Outcome applyFirstThatWorks(const std::vector<Edit>& ways, const std::string& path, const Check& check);
     Outcome tryToApply(const Edit& edit, const std::vector<std::string>& paths, const Check& check);
