@@ -60,7 +60,7 @@ welkin_tests(conformance MAIN plain
 
 # The readers of scripts, against Node and Lua.
 welkin_tests(interpreters MAIN plain
-    LINKS welkin_model ${json})
+    LINKS welkin_model external::lua ${json})
 
 welkin_tests(netsync MAIN core
     LINKS welkin_netsync ${json}

@@ -34,10 +34,10 @@ const Preset* Config::find(std::string_view name) const {
     const auto alias =
         std::ranges::find_if(aliases, [&](const auto& each) { return ascii::sameWord(each.first, name); });
     const std::string_view wanted = alias == aliases.end() ? name : alias->second;
-    for (const auto key : {&Preset::name, &Preset::engineName})
-        for (const Preset& preset : presets)
-            if (ascii::sameWord(preset.*key, wanted)) return &preset;
-    return nullptr;
+    const auto found = std::find_if(presets.rbegin(), presets.rend(), [&](const Preset& each) {
+        return ascii::sameWord(each.name, wanted) || ascii::sameWord(each.engineName, wanted);
+    });
+    return found == presets.rend() ? nullptr : &*found;
 }
 
 } // namespace welkin::authority

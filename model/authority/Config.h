@@ -49,7 +49,7 @@ struct Config {
     std::vector<Preset> presets = standardPresets();
     std::map<std::string, std::string> aliases = standardAliases(); ///< To a preset's name.
 
-    /// By name, alias or engine name, in any letter case. Null if there is none.
+    /// By name, alias or engine name, in any letter case. The last that fits counts. Null if there is none.
     const Preset* find(std::string_view name) const;
 
     bool operator==(const Config&) const = default;

@@ -66,7 +66,7 @@ private:
         if (turnOf(path) == Turn::Whole && document.syntax() == Syntax::Lua)
             return document.isReadable() ||
                    QString::fromUtf8(document.sources()[FileId::Root].bytes)
-                       .contains(QRegularExpression(QStringLiteral(R"(Open77WeatherConfig\s*=\s*\{)")));
+                       .contains(QRegularExpression(QStringLiteral(R"(Open77WeatherConfig\s*=[^=])")));
         return isWholeScenery(path) || turnOf(path) == Turn::Companion || !document.project().objects.empty() ||
                mentionsWeather(document.sources().bytes(FileId::Root));
     }

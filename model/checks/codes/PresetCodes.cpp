@@ -40,6 +40,39 @@ constexpr std::array presetMessages{
     Message{PresetCode::LooksLikeSecret, "looks-like-secret", Severity::Warning,
             QT_TRANSLATE_NOOP("Diagnostic", "This looks like a secret. Every player downloads this file, comments "
                                             "included: move it to a server script, and change it.")},
+    Message{PresetCode::TooManyLocals, "too-many-locals", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic", "Lua allows no more than 200 local variables in a function or a file.")},
+    Message{PresetCode::LuaFails, "lua-fails", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic", "Lua stops here with an error, so the server cannot load this file. Look "
+                                            "for a value that is nil or of the wrong type.")},
+    Message{PresetCode::LuaTooLong, "lua-too-long", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic", "This code has no end, or takes more steps than Welkin follows.")},
+    Message{PresetCode::LuaNotFollowed, "lua-not-followed", Severity::Error,
+            QT_TRANSLATE_NOOP(
+                "Diagnostic",
+                "Welkin cannot tell what this code does without running it. Write the settings in a plainer way.")},
+    Message{
+        PresetCode::ConfigIsLocal, "config-is-local", Severity::Error,
+        QT_TRANSLATE_NOOP(
+            "Diagnostic",
+            "Open77WeatherConfig is a local variable here, so the weather resource cannot see it. Leave out 'local'.")},
+    Message{PresetCode::MisspeltKey, "misspelt-key", Severity::Warning,
+            QT_TRANSLATE_NOOP("Diagnostic", "Nothing reads '%1'. Did you mean '%2'?")},
+    Message{PresetCode::MissingSettings, "missing-settings", Severity::Warning,
+            QT_TRANSLATE_NOOP("Diagnostic", "Open77's weather resource has no default for what is left out here: %1. "
+                                            "Welkin uses the values that Open77 ships.")},
+    Message{
+        PresetCode::AliasNotLowerCase, "alias-not-lower-case", Severity::Warning,
+        QT_TRANSLATE_NOOP("Diagnostic",
+                          "The alias '%1' does not work on an Open77 server, which needs '%2' in lower case: '%3'.")},
+    Message{PresetCode::PresetHidden, "preset-hidden", Severity::Warning,
+            QT_TRANSLATE_NOOP("Diagnostic",
+                              "'%1' is also the engine name of a later preset, so the server takes that one for it.")},
+    Message{
+        PresetCode::ProtocolChanged, "protocol-changed", Severity::Note,
+        QT_TRANSLATE_NOOP(
+            "Diagnostic",
+            "When an Open77 server reloads a file with another protocol, it drops every bucket's time and weather.")},
 };
 static_assert(isInOrderOfCodes(presetMessages));
 

@@ -18,6 +18,16 @@ enum class PresetCode {
     LookWithoutPreset,
     RateMakesJumps,
     LooksLikeSecret,
+    TooManyLocals,
+    LuaFails,
+    LuaTooLong,
+    LuaNotFollowed,
+    ConfigIsLocal,
+    MisspeltKey,
+    MissingSettings,
+    AliasNotLowerCase,
+    PresetHidden,
+    ProtocolChanged,
 };
 
 std::span<const Message> messagesOf(PresetCode area);

@@ -1,12 +1,11 @@
 #include "model/formats/lua/ConfigFile.h"
 
-#include "model/checks/codes/AmbientCodes.h"
 #include "model/checks/codes/PresetCodes.h"
 #include "model/document/PlainText.h"
-#include "model/formats/literals/LiteralPath.h"
 #include "model/formats/literals/LiteralWriter.h"
 #include "model/formats/literals/TreeEdit.h"
 #include "model/formats/lua/LuaValues.h"
+#include "model/formats/lua/ResourceChecks.h"
 #include "model/formats/lua/Secrets.h"
 #include "model/formats/presets/PresetEdit.h"
 #include "model/formats/presets/PresetPaths.h"
@@ -14,9 +13,24 @@
 #include "model/formats/presets/PresetWriter.h"
 #include "model/formats/welkin/Notebook.h"
 #include "model/formats/welkin/SkyString.h"
-#include "model/text/Ascii.h"
 
 namespace welkin::lua {
+namespace {
+
+Diagnostic whyNoTable(const GlobalReading& global, std::string_view text) {
+    const Literal& value = global.value;
+    if (value.reason) return {PresetCode::SettingNotFixed, value.use, {fromUtf8(ConfigFile::tableName)}};
+    if (value.kind != Literal::Kind::Null || !global.localNamesake) return {PresetCode::NoConfigTable, value.span};
+    const Span name = *global.localNamesake;
+    constexpr std::string_view word = "local ";
+    const bool isPlain = text.substr(0, name.begin).ends_with(word) && text.substr(name.end).starts_with(" =");
+    return {PresetCode::ConfigIsLocal,
+            name,
+            {},
+            isPlain ? Edit{{{name.file, name.begin - word.size(), name.begin}, ""}} : Edit()};
+}
+
+} // namespace
 
 ConfigFile::ConfigFile(SourceFile root) : Document(std::move(root)) {
     reread();
@@ -31,24 +45,18 @@ std::string ConfigFile::textOf(const authority::Config& config) {
 Project ConfigFile::read(Sources& sources) {
     const std::string_view text = sources.bytes(FileId::Root);
     m_isReadable = false;
-    Result<Variables> variables = checkIsPlainText(text, FileId::Root).and_then([=] { return readVariables(text); });
-    if (!variables) return lastGoodProject(variables.error());
-    Literal& table = variables->values[std::string(tableName)];
-    if (table.reason) return lastGoodProject({PresetCode::SettingNotFixed, table.span, {fromUtf8(tableName)}});
-    if (table.kind != Literal::Kind::Object) return lastGoodProject({PresetCode::NoConfigTable, table.span});
+    Result<GlobalReading> global =
+        checkIsPlainText(text, FileId::Root).and_then([=] { return readGlobal(text, tableName); });
+    if (!global) return lastGoodProject(global.error());
+    Literal& table = global->value;
+    if (table.kind != Literal::Kind::Object) return lastGoodProject(whyNoTable(*global, text));
     m_isReadable = true;
 
-    Project project{.hasPresets = true, .constants = std::move(variables->constants), .diagnostics = findSecrets(text)};
+    Project project{.hasPresets = true, .constants = std::move(global->constants), .diagnostics = findSecrets(text)};
     Diagnostics& findings = project.diagnostics;
-    findings.insert(findings.end(), variables->warnings.begin(), variables->warnings.end());
-    walk(table, [&](const Literal& each, const std::string& /*path*/) {
-        // A decimal comma leaves the digits after it as an entry without a name.
-        if (each.kind == Literal::Kind::Number && each.keySpan == Span() && ascii::allDigits(each.key))
-            findings.push_back({PresetCode::NamelessNumber, each.use});
-        return true;
-    });
-    if (!table.member("presets")) findings.push_back({AmbientCode::MissingField, table.span.front(), {"presets"}});
+    findings.insert(findings.end(), global->warnings.begin(), global->warnings.end());
     project.authority = presets::readAuthority(table, table.member("presets"), Syntax::Lua, findings);
+    checkForResource(table, project.authority, text, findings);
     project.config = std::move(table);
     presets::readLooks(*this, true, project);
     notebook::readSite(notebook(), project);

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <charconv>
+#include <limits>
 
 namespace welkin::lua {
 namespace {
@@ -16,6 +17,49 @@ constexpr std::string_view blanks = " \t\r\n\v\f";
 
 constexpr bool isNameByte(char byte) {
     return ascii::isLetter(byte) || ascii::isDigit(byte) || byte == '_';
+}
+
+/// Takes a line end of one or two bytes off `rest`, if it starts with one.
+bool takeLineEnd(std::string_view& rest) {
+    if (!rest.starts_with('\n') && !rest.starts_with('\r')) return false;
+    rest.remove_prefix(rest.starts_with("\r\n") || rest.starts_with("\n\r") ? 2 : 1);
+    return true;
+}
+
+/// Takes at most `most` digits off `rest`. Nothing if there are fewer than `fewest`, or they exceed `largest`.
+std::optional<char32_t> takeDigits(std::string_view& rest, int base, std::size_t fewest, std::size_t most,
+                                   std::uint32_t largest) {
+    std::uint32_t value = 0;
+    const auto [end, error] = std::from_chars(rest.data(), rest.data() + std::min(most, rest.size()), value, base);
+    const auto count = static_cast<std::size_t>(end - rest.data());
+    rest.remove_prefix(count);
+    return error == std::errc() && count >= fewest && value <= largest ? std::optional<char32_t>(value) : std::nullopt;
+}
+
+/// Takes what follows a backslash off `rest`. Nothing if Lua has no such escape.
+std::optional<std::string> takeEscape(std::string_view& rest) {
+    const auto asByte = [](std::optional<char32_t> value) {
+        return value ? std::optional(std::string(1, static_cast<char>(*value))) : std::nullopt;
+    };
+    const char first = rest.front();
+    if (ascii::isDigit(first)) return asByte(takeDigits(rest, 10, 1, 3, 0xFF));
+    if (takeLineEnd(rest)) return "\n";
+    rest.remove_prefix(1);
+    if (first == 'x') return asByte(takeDigits(rest, 16, 2, 2, 0xFF));
+    if (first == 'z') {
+        rest.remove_prefix(std::min(rest.find_first_not_of(blanks), rest.size()));
+        return "";
+    }
+    if (first == 'u' && rest.starts_with('{')) {
+        rest.remove_prefix(1);
+        const auto point = takeDigits(rest, 16, 1, rest.size(), 0x7FFF'FFFF);
+        if (!point || !rest.starts_with('}')) return std::nullopt;
+        rest.remove_prefix(1);
+        return QStringView(QChar::fromUcs4(*point)).toUtf8().toStdString();
+    }
+    const std::size_t letter = std::string_view("abfnrtv\\\"'").find(first);
+    if (letter == std::string_view::npos) return std::nullopt;
+    return std::string(1, "\a\b\f\n\r\t\v\\\"'"[letter]);
 }
 
 class LuaLexer : script::Lexing {
@@ -88,42 +132,15 @@ private:
             const char byte = text[at++];
             if (byte == quote) return Token::Kind::String;
             if (byte != '\\' || at == text.size()) continue;
-            const bool skipsBlanks = text[at] == 'z';
-            at += rest().starts_with("\r\n") ? 2 : 1;
-            if (skipsBlanks) skipBlanks();
+            const std::size_t backslash = at - 1;
+            std::string_view escape = rest();
+            if (!takeEscape(escape)) fail(PresetCode::LuaSyntax, text.substr(backslash, 2));
+            at = text.size() - escape.size();
         }
         fail(ScriptCode::ScriptUnclosed, opening);
         return Token::Kind::String;
     }
 };
-
-/// Takes at most `most` digits off `rest`.
-std::uint32_t takeDigits(std::string_view& rest, std::size_t most, int base) {
-    std::uint32_t value = 0;
-    rest.remove_prefix(std::from_chars(rest.data(), rest.data() + std::min(most, rest.size()), value, base).ptr -
-                       rest.data());
-    return value;
-}
-
-/// Takes what follows a backslash off `rest`.
-std::string takeEscape(std::string_view& rest) {
-    const char first = rest.front();
-    if (ascii::isDigit(first)) return {static_cast<char>(takeDigits(rest, 3, 10))};
-    rest.remove_prefix(rest.starts_with("\r\n") ? 2 : 1);
-    if (first == 'x') return {static_cast<char>(takeDigits(rest, 2, 16))};
-    if (first == 'z') {
-        rest.remove_prefix(std::min(rest.find_first_not_of(blanks), rest.size()));
-        return {};
-    }
-    if (first == 'u' && rest.starts_with('{')) {
-        rest.remove_prefix(1);
-        const char32_t point = takeDigits(rest, 8, 16);
-        if (rest.starts_with('}')) rest.remove_prefix(1);
-        return QString::fromUcs4(&point, 1).toStdString();
-    }
-    const std::size_t letter = std::string_view("abfnrtv\r").find(first);
-    return {letter == std::string_view::npos ? first : "\a\b\f\n\r\t\v\n"[letter]};
-}
 
 } // namespace
 
@@ -133,26 +150,35 @@ Result<Tokens> tokenize(std::string_view text, FileId file) {
 
 std::optional<double> numberOf(std::string_view written) {
     const bool isHex = ascii::sameWord(written.substr(0, 2), "0x");
+    const std::string_view digits = written.substr(isHex ? 2 : 0);
+    // These would pass for a sign, `inf` or `nan`.
+    if (digits.find_first_of("-iInN") == 0) return std::nullopt;
     double number = 0;
-    const char* end = written.data() + written.size();
-    const auto [stop, error] = std::from_chars(written.data() + (isHex ? 2 : 0), end, number,
-                                               isHex ? std::chars_format::hex : std::chars_format::general);
-    return stop == end && error == std::errc() ? std::optional(number) : std::nullopt;
+    const char* end = digits.data() + digits.size();
+    const auto [stop, error] =
+        std::from_chars(digits.data(), end, number, isHex ? std::chars_format::hex : std::chars_format::general);
+    if (stop != end || error == std::errc::invalid_argument) return std::nullopt;
+    if (error == std::errc()) return number;
+    return digits.find('-') == std::string_view::npos ? std::numeric_limits<double>::infinity() : 0;
 }
 
 std::string stringOf(std::string_view written) {
     const std::size_t bracket = longBracketLength(written);
     const std::size_t quote = std::max<std::size_t>(bracket, 1);
     std::string_view rest = written.substr(quote, written.size() - 2 * quote);
-    if (bracket > 0) {
-        const QByteArray text = QByteArray(rest.data(), std::ssize(rest)).replace("\r\n", "\n");
-        return text.mid(text.startsWith('\n') ? 1 : 0).toStdString();
-    }
+    if (bracket > 0) takeLineEnd(rest);
     std::string text;
     while (!rest.empty()) {
+        if (takeLineEnd(rest)) {
+            text += '\n';
+            continue;
+        }
         const char byte = rest.front();
         rest.remove_prefix(1);
-        text += byte == '\\' && !rest.empty() ? takeEscape(rest) : std::string{byte};
+        if (byte == '\\' && bracket == 0 && !rest.empty())
+            text += takeEscape(rest).value_or("");
+        else
+            text += byte;
     }
     return text;
 }

@@ -2,18 +2,20 @@
 
 #include "model/formats/literals/Literal.h"
 
-#include <map>
+#include <optional>
 
 namespace welkin::lua {
 
-/// The variables of a chunk once it has run, as far as that can be told without running it.
-struct Variables {
-    std::map<std::string, Literal, std::less<>> values;
+/// What a file leaves in one global, as far as that can be told without running it.
+struct GlobalReading {
+    Literal value; ///< What only the running server knows is unfixed.
+    /// The variables that hold plain values, and one more whose result is all else that other files can see.
     std::vector<Constant> constants;
+    std::optional<Span> localNamesake; ///< Where a local variable takes the global's name.
     Diagnostics warnings;
 };
 
-/// Follows assignments of literals, variables and arithmetic. What a call gives, or a block assigns, is unfixed.
-Result<Variables> readVariables(std::string_view text);
+/// Refuses a file that Lua would refuse, or stop in with an error.
+Result<GlobalReading> readGlobal(std::string_view text, std::string_view name);
 
 } // namespace welkin::lua

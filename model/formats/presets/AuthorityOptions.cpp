@@ -78,11 +78,13 @@ public:
             bind(config.maxLatencyCompensation, {"maxLatencyCompensationMs",
                                                  tr("Latency cap"),
                                                  tr("The most that a client allows for the time that an answer took."),
-                                                 {0, 86'400'000, 100, 5000, 0, tr(" ms")}}),
-            bind(config.protocol, {"protocol",
-                                   tr("Protocol"),
-                                   tr("A client takes only snapshots of its own protocol."),
-                                   {0, 1e6, 1, 10}})};
+                                                 {0, 86'400'000, 100, 5000, 0, tr(" ms")}})};
+    }
+
+    static Option protocol(authority::Config& config) {
+        return bind(
+            config.protocol,
+            {"protocol", tr("Protocol"), tr("A client takes only snapshots of its own protocol."), {0, 1e6, 1}});
     }
 
     static Options of(authority::Preset& preset) {
@@ -132,14 +134,31 @@ Options timingOptionsOf(authority::Config& config) {
     return Settings::timing(config);
 }
 
+Option protocolOptionOf(authority::Config& config) {
+    return Settings::protocol(config);
+}
+
 Options optionsOf(authority::Config& config) {
     Options options = Settings::world(config);
     std::ranges::move(Settings::timing(config), std::back_inserter(options));
+    options.push_back(Settings::protocol(config));
     return options;
 }
 
 Options optionsOf(authority::Preset& preset) {
     return Settings::of(preset);
+}
+
+void addSettingKeys(KnownKeys& settings) {
+    authority::Config config;
+    settings.add(optionsOf(config));
+    settings.at("aliases");
+}
+
+void addPresetKeys(KnownKeys& preset) {
+    authority::Preset any;
+    preset.add(optionsOf(any));
+    preset.at("name");
 }
 
 } // namespace welkin::presets

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/authority/Config.h"
-#include "model/formats/literals/Option.h"
+#include "model/formats/literals/KnownKeys.h"
 
 /// The settings of `config.lua`, by Open77's own names. Each is tied to the value that is passed in.
 namespace welkin::presets {
@@ -10,9 +10,14 @@ namespace welkin::presets {
 Options worldOptionsOf(authority::Config& config);
 /// How the server and its clients keep in step.
 Options timingOptionsOf(authority::Config& config);
-/// Both. The presets and the aliases are no options.
+Option protocolOptionOf(authority::Config& config);
+/// All of those. The presets and the aliases are no options.
 Options optionsOf(authority::Config& config);
 /// Without its name.
 Options optionsOf(authority::Preset& preset);
+
+/// With the aliases, and without the presets.
+void addSettingKeys(KnownKeys& settings);
+void addPresetKeys(KnownKeys& preset);
 
 } // namespace welkin::presets

@@ -64,6 +64,17 @@ void writeReferences(TreeEdit& edit, const Document& document, const Config& wan
         edit.set(settings + ".initialWeather", Literal::ofText(wanted.initialWeather));
 }
 
+/// Later code may go by the places in the list, as `presets[2].weight = 5` does, and would then hit another preset.
+Outcome checkAreKept(const Document& document, const std::vector<Preset>& kept) {
+    const std::vector<Preset>& now = document.project().authority.presets;
+    auto next = now.begin();
+    for (const Preset& preset : kept) {
+        next = std::find(next, now.end(), preset);
+        if (next == now.end()) return refuse(EditCode::EditMissed, {"presets"});
+    }
+    return {};
+}
+
 /// A look is found by its preset's name, so that has to be its own.
 Outcome checkIsNamed(const Document& document, std::size_t index) {
     const std::vector<Preset>& presets = document.project().authority.presets;
@@ -109,6 +120,9 @@ Outcome addPreset(Document& document, Preset preset) {
     TreeEdit edit(document);
     edit.then([&] { return writeOutList(document, 0); }).insert(list, SIZE_MAX, writtenPresets({preset}).children[0]);
     writeReferences(edit, document, before);
+    const Literal* written = document.valueAt(list);
+    // The standard presets only stood in for an empty list.
+    if (written && written->children.size() > 1) edit.then([&] { return checkAreKept(document, before.presets); });
     return edit.commit();
 }
 
@@ -122,7 +136,7 @@ Outcome copyPreset(Document& document, std::size_t index) {
     writeFields(edit, copy, before.presets[index]);
     if (const auto look = keepsLooksApart(document) ? lookIndexOf(document, before.presets[index].name) : std::nullopt)
         edit.duplicate(notebook::pathOf("presets"), *look).set(lookPath(*look + 1) + ".name", name);
-    return edit.commit();
+    return edit.then([&] { return checkAreKept(document, before.presets); }).commit();
 }
 
 Outcome renamePreset(Document& document, std::size_t index, const std::string& name) {
@@ -131,7 +145,7 @@ Outcome renamePreset(Document& document, std::size_t index, const std::string& n
     if (const Preset* bearer = wanted.find(name); bearer && bearer != &wanted.presets[index])
         return refuse(PresetCode::NameTaken, {excerptOf(name)});
     for (auto& [alias, target] : wanted.aliases)
-        if (ascii::sameWord(target, old.name)) target = name;
+        if (ascii::sameWord(target, old.name)) target = ascii::lowered(name);
     if (ascii::sameWord(wanted.initialWeather, old.name)) wanted.initialWeather = name;
     const std::string path = presetPath(document, index);
     const auto look = keepsLooksApart(document) ? lookIndexOf(document, old.name) : std::nullopt;
@@ -155,7 +169,8 @@ Outcome removePreset(Document& document, std::size_t index) {
     edit.then([&] { return writeOutList(document, index + 1); }).remove(listPath(document), std::to_string(index));
     if (look) edit.remove(notebook::pathOf("presets"), std::to_string(*look));
     writeReferences(edit, document, wanted);
-    return edit.commit();
+    wanted.presets.erase(wanted.presets.begin() + static_cast<std::ptrdiff_t>(index));
+    return edit.then([&] { return checkAreKept(document, wanted.presets); }).commit();
 }
 
 std::vector<std::string> aliasesOf(const Config& config, std::size_t index) {
@@ -165,7 +180,8 @@ std::vector<std::string> aliasesOf(const Config& config, std::size_t index) {
     return aliases;
 }
 
-Outcome setAliases(Document& document, std::size_t index, const std::vector<std::string>& aliases) {
+Outcome setAliases(Document& document, std::size_t index, std::vector<std::string> aliases) {
+    std::ranges::transform(aliases, aliases.begin(), ascii::lowered);
     const Config before = document.project().authority;
     const Preset* owner = &before.presets.at(index);
     Config wanted = before;
@@ -173,7 +189,7 @@ Outcome setAliases(Document& document, std::size_t index, const std::vector<std:
         if (std::ranges::count(aliases, alias) == 0) wanted.aliases.erase(alias);
     for (const std::string& alias : aliases) {
         if (before.find(alias) && before.find(alias) != owner) return refuse(PresetCode::NameTaken, {excerptOf(alias)});
-        wanted.aliases.try_emplace(alias, owner->name);
+        wanted.aliases.try_emplace(alias, ascii::lowered(owner->name));
     }
     if (!wanted.find(wanted.initialWeather)) wanted.initialWeather = owner->name;
     TreeEdit edit(document);

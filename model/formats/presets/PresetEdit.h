@@ -20,7 +20,8 @@ Outcome renamePreset(Document& document, std::size_t index, const std::string& n
 Outcome removePreset(Document& document, std::size_t index);
 
 std::vector<std::string> aliasesOf(const authority::Config& config, std::size_t index);
-Outcome setAliases(Document& document, std::size_t index, const std::vector<std::string>& aliases);
+/// They are written in lower case, as Open77 needs them.
+Outcome setAliases(Document& document, std::size_t index, std::vector<std::string> aliases);
 
 Outcome editLook(Document& document, std::size_t index, const Document::SkyEdit& edit);
 Outcome setHazeColour(Document& document, std::size_t index, std::uint32_t colour);

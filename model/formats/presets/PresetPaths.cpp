@@ -1,6 +1,7 @@
 #include "model/formats/presets/PresetPaths.h"
 
 #include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/PresetCodes.h"
 #include "model/checks/codes/TreeCodes.h"
 #include "model/formats/ambient/AmbientEdit.h"
 #include "model/formats/literals/LiteralPath.h"
@@ -79,10 +80,11 @@ Outcome setByPath(Document& document, std::string_view path, const QStringList& 
         const authority::Preset* target = config.find(text);
         if (!target) return tl::make_unexpected(noSuchPreset(config, text));
         const std::size_t index = target - config.presets.data();
-        const std::string alias(path.substr(8));
+        const std::string alias = ascii::lowered(path.substr(8));
         if (config.aliases.contains(alias) && document.valueAt(settingsPath(document) + ".aliases"))
             return TreeEdit(document)
-                .setMember(settingsPath(document) + ".aliases", Literal::ofText(target->name).named(alias))
+                .setMember(settingsPath(document) + ".aliases",
+                           Literal::ofText(ascii::lowered(target->name)).named(alias))
                 .commit();
         std::vector<std::string> aliases = aliasesOf(config, index);
         aliases.push_back(alias);
@@ -91,9 +93,12 @@ Outcome setByPath(Document& document, std::string_view path, const QStringList& 
     const Options options = optionsOf(config);
     const Option* option = optionAt(options, path);
     if (!option) return refuse(EditCode::UnknownKey, {excerptOf(path)});
-    return TreeEdit(document)
-        .set(settingsPath(document) + '.' + option->key, ambient::literalOf(words, option->get()))
-        .commit();
+    Outcome done = TreeEdit(document)
+                       .set(settingsPath(document) + '.' + option->key, ambient::literalOf(words, option->get()))
+                       .commit();
+    if (document.syntax() == Syntax::Lua && document.project().authority.protocol != config.protocol)
+        document.remark({PresetCode::ProtocolChanged, document.valueAt(settingsPath(document) + ".protocol")->use});
+    return done;
 }
 
 } // namespace welkin::presets

@@ -61,6 +61,14 @@ void readList(const Literal& list, Syntax syntax, Config& config, Diagnostics& f
         if (!name.empty() && !names.insert(ascii::lowered(name)).second)
             findings.push_back({PresetCode::NameTaken, each.member("name")->use, {excerptOf(name)}});
     }
+    std::set<std::string> laterEngineNames;
+    for (std::size_t index = list.children.size(); index-- > 0;) {
+        const Preset& preset = config.presets[index];
+        const Literal* name = list.children[index].member("name");
+        if (name && laterEngineNames.contains(ascii::lowered(preset.name)))
+            findings.push_back({PresetCode::PresetHidden, name->use, {excerptOf(preset.name)}});
+        laterEngineNames.insert(ascii::lowered(preset.engineName));
+    }
 }
 
 void readAliases(const Literal* aliases, Syntax syntax, Config& config, Diagnostics& findings) {

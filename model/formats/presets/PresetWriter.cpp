@@ -1,6 +1,7 @@
 #include "model/formats/presets/PresetWriter.h"
 
 #include "model/formats/presets/AuthorityOptions.h"
+#include "model/text/Ascii.h"
 
 namespace welkin::presets {
 
@@ -15,7 +16,8 @@ Literal writtenPresets(std::vector<authority::Preset> presets) {
 
 Literal writtenAliases(const authority::Config& config) {
     Literal aliases = Literal::object().named("aliases");
-    for (const auto& [alias, name] : config.aliases) aliases.children.push_back(Literal::ofText(name).named(alias));
+    for (const auto& [alias, name] : config.aliases)
+        aliases.children.push_back(Literal::ofText(ascii::lowered(name)).named(ascii::lowered(alias)));
     return aliases;
 }
 

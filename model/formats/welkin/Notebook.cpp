@@ -6,6 +6,7 @@
 #include "model/formats/literals/Json.h"
 #include "model/formats/literals/LiteralPath.h"
 #include "model/formats/literals/TreeEdit.h"
+#include "model/formats/welkin/NotebookKeys.h"
 #include "model/text/Numbers.h"
 
 #include <cmath>
@@ -39,12 +40,13 @@ std::string pathOf(std::string_view member) {
 }
 
 Result<Literal> read(std::string_view text, FileId file, Diagnostics& findings) {
-    return json::read(text, findings, file).and_then([](Literal&& root) -> Result<Literal> {
+    return json::read(text, findings, file).and_then([&](Literal&& root) -> Result<Literal> {
         const Literal* given = root.member("welkin");
         if (!given || given->kind != Literal::Kind::Number || given->number < 1)
             return refuse(TreeCode::MissingVersion, {}, (given ? given->span : root.span).front());
         if (given->number > version)
             return refuse(TreeCode::NewerVersion, {fromUtf8(javaScriptText(given->number))}, given->span);
+        knownKeys().check(root, text, findings);
         return std::move(root);
     });
 }

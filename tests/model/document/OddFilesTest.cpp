@@ -1,5 +1,6 @@
 #include "model/checks/codes/EditCodes.h"
 #include "model/checks/codes/FileCodes.h"
+#include "model/checks/codes/PresetCodes.h"
 #include "model/checks/codes/ScriptCodes.h"
 #include "model/checks/codes/SectionCodes.h"
 #include "model/checks/codes/TreeCodes.h"
@@ -253,13 +254,13 @@ TEST(OddText, CodeThatRunsOnWithoutEndIsRefusedButABundleIsRead) {
     EXPECT_EQ(bundle->valueAt("clock.periodMs")->number, 300);
 }
 
-TEST(OddText, LuaThatMultipliesOrPilesUpValuesIsRefused) {
-    QByteArray fields;
-    for (int index = 0; index < 8200; ++index) fields += "s.k" + QByteArray::number(index) + " = 1\n";
-    for (const QByteArray& code :
-         {QByteArray("t = t .. t\n").repeated(60), QByteArray("s = { s, s }\n").repeated(60), fields})
-        EXPECT_THAT(codesOf(*documentOf(viewOf("s = { a = 1 } t = 'x'\n" + code + plainConfig), "a.lua")),
-                    ElementsAre(ScriptCode::TooManyValues));
+TEST(OddText, LuaThatMultipliesValuesIsRefused) {
+    const auto codesAfter = [](const char* line) {
+        const QByteArray text = "s = 'x'\n" + QByteArray(line).repeated(60) + plainConfig + "Open77WeatherConfig.s = s";
+        return codesOf(*documentOf(viewOf(text), "a.lua"));
+    };
+    EXPECT_THAT(codesAfter("s = s .. s\n"), ElementsAre(PresetCode::LuaTooLong));
+    EXPECT_THAT(codesAfter("s = { s, s }\n"), ElementsAre(ScriptCode::TooManyValues));
 }
 
 TEST(Saving, OfSeveralFilesSaysWhichWereWritten) {

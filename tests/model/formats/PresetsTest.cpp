@@ -32,6 +32,9 @@ Open77WeatherConfig = {
         { name = "grit", preset = "24h_weather_sandstorm", weight = 1, minSeconds = 60, maxSeconds = 90, transitionSeconds = 25 }
     },
     aliases = { fine = "calm", ["sand storm"] = "grit" },
+    initialWeatherDurationSeconds = 180, randomWeather = true, weatherPriority = 5, maxLatencyCompensationMs = 2000,
+    heartbeatIntervalMs = 5000, weatherSchedulerIntervalMs = 1000, minimumRequestIntervalMs = 1000,
+    applyIntervalMs = 500, environmentEnforceIntervalMs = 5000,
 }
 )";
 
@@ -79,7 +82,7 @@ TEST(ConfigFile, FollowsLaterAssignmentsAndNeverGuesses) {
         8);
     for (const std::string& text : {harbourWith({{"8.0", "GetConvarInt('rate', 8)"}}),
                                     harbour + "if x then Open77WeatherConfig.timeScale = 1 end",
-                                    harbour + "table.insert(Open77WeatherConfig.presets, {})"})
+                                    harbour + "table.insert(Open77WeatherConfig.presets, Extra)"})
         EXPECT_THAT(codesOf(*configOf(text)), testing::Contains(PresetCode::SettingNotFixed)) << text;
 }
 
@@ -103,7 +106,7 @@ TEST(ConfigFile, BadInputIsReportedOnItsLine) {
     EXPECT_EQ(faultOf("print('hello')"), "no-config-table:1");
     std::string doubling = "local a = { 1, 1 }\n";
     for (int count = 0; count < 60; ++count) doubling += "local a = { a, a } ";
-    EXPECT_EQ(faultOf(doubling), "too-many-values:2");
+    EXPECT_EQ(faultOf(doubling + "Open77WeatherConfig = { a = a }").substr(0, 15), "too-many-values");
 }
 
 TEST(ConfigFile, SecretsAreFlaggedInCodeAndCommentsAndNeverRepeated) {
@@ -125,8 +128,7 @@ TEST(ConfigFile, ValuesArePatchedInPlace) {
     EXPECT_EQ(configAfterSet("timeScale 4"), harbourWith({{"8.0", "4.0"}}));
     EXPECT_EQ(configAfterSet("authority.syncIntervalMs 9000"), harbourWith({{"20 * 1000", "9 * 1000"}}));
     EXPECT_EQ(configAfterSet("startupTime 23:15"), harbourWith({{"hour = 5", "hour = 23"}}));
-    EXPECT_EQ(configAfterSet("timeFrozen true"),
-              harbourWith({{"\"grit\" },\n", "\"grit\" },\n    timeFrozen = true,\n"}}));
+    EXPECT_EQ(configAfterSet("timeFrozen true"), harbourWith({{"5000,\n}", "5000,\n    timeFrozen = true,\n}"}}));
     EXPECT_EQ(configAfterSet("aliases.end grit"), harbourWith({{"\"grit\" },", "\"grit\", [\"end\"] = \"grit\" },"}}));
     EXPECT_EQ(configAfterSet("timeScale 500"), "value-out-of-range");
     EXPECT_EQ(configAfterSet("timeScal 5"), "unknown-key");

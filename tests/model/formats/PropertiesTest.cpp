@@ -1,5 +1,6 @@
 #include "tests/support/Properties.h"
 
+#include "model/checks/codes/PresetCodes.h"
 #include "model/formats/ambient/AmbientReader.h"
 #include "model/formats/literals/TreeEdit.h"
 #include "model/formats/metar/ReportRepair.h"
@@ -305,7 +306,7 @@ TEST(PresetProperties, EditsLeaveASoundFileKeepCommentsAndUndoToTheByte) {
             RC_LOG() << textOf(*document) << '\n';
             RC_ASSERT(done.has_value());
             const auto reopened = documentOf(textOf(*document), "config.lua");
-            RC_ASSERT(reopened->project().diagnostics.empty());
+            RC_ASSERT(codesOf(*reopened) == std::vector<Code>{PresetCode::MissingSettings});
             RC_ASSERT(reopened->project().authority.presets == wanted);
             RC_ASSERT(reopened->sources()[FileId::Root].bytes.count("mine") ==
                       QByteArray::fromStdString(original).count("mine"));
