@@ -1,6 +1,7 @@
 #include "editor/presets/SettingsGroup.h"
 
 #include "editor/options/OptionForm.h"
+#include "editor/presets/ProtocolGroup.h"
 #include "editor/session/Session.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/Plain.h"
@@ -16,6 +17,7 @@ SettingsGroup::SettingsGroup(Session& session)
     m_cost->setAccessibleName(tr("Cost of the rate"));
     m_cost->setContentsMargins(0, 4, 0, 10);
     add(new Group(tr("Keeping in step")))->add(m_timing);
+    add(new ProtocolGroup(session));
     InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
 }

@@ -61,6 +61,19 @@ TEST_F(Studio, DeletingAPresetThatIsLiveAsksFirstAndARateShowsItsCost) {
     EXPECT_THAT(find<QLabel>("Cost of the rate")->text().toStdString(), HasSubstr("30.5 s"));
 }
 
+TEST_F(Studio, TheProtocolHasNoSliderAndAChangeSaysWhatItCosts) {
+    open("Open77WeatherConfig = { protocol = 3 }", "config.lua");
+    click(find<QToolButton>("Server settings", find<PresetsPanel>()));
+    for (const Slider* slider : find<PresetsPanel>()->findChildren<Slider*>())
+        EXPECT_NE(slider->accessibleName(), "Protocol");
+    const auto* cost = find<QLabel>("Cost of another protocol");
+    EXPECT_EQ(cost->property("role"), "hint");
+    enter(find<NumberBox>("Protocol"), "4");
+    EXPECT_EQ(text(), "Open77WeatherConfig = { protocol = 4 }");
+    EXPECT_EQ(cost->property("role"), "warning");
+    EXPECT_THAT(cost->text().toStdString(), testing::AllOf(HasSubstr("protocol 3"), HasSubstr("drops")));
+}
+
 TEST_F(Studio, OfManyPresetsOnlyThoseNearTheViewHaveAPicture) {
     std::string presets = R"({ "name": "p" })";
     for (int number = 1; number < 200; ++number) presets += R"(, { "name": "p)" + std::to_string(number) + R"(" })";
