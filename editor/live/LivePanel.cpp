@@ -8,6 +8,7 @@
 #include "editor/live/ScopeList.h"
 #include "editor/live/ServerBar.h"
 #include "editor/live/Wording.h"
+#include "editor/session/Session.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Plain.h"
 
@@ -45,6 +46,24 @@ Group* makeScopesGroup(LiveSession& live, ScopeList* list) {
     return group;
 }
 
+/// A server has an hour, but neither a place nor a date.
+QLabel* makeSunNote(const Session& session, const Timeline& timeline) {
+    QLabel* note = hintLabel();
+    note->setAccessibleName(LivePanel::tr("Whose sun"));
+    note->setToolTip(
+        plainTip(LivePanel::tr("A server sends the hour and the weather, but no place or date. The pictures "
+                               "take the place from the file in front, and the date from the timeline.")));
+    const auto display = [note, &session, &timeline] {
+        note->setText(
+            LivePanel::tr("The sun is not the server's: it is that of %1 on %2.")
+                .arg(session.current().name(), QString::fromStdString(dateText(dateOf(timeline.localTime())))));
+    };
+    QObject::connect(&timeline, &Timeline::changed, note, display);
+    QObject::connect(&timeline, &Timeline::courseChanged, note, display);
+    display();
+    return note;
+}
+
 ConsoleLine* makeConsole(LiveSession& live) {
     auto* line = new ConsoleLine(LivePanel::tr("Console"));
     line->setPlaceholderText(LivePanel::tr("Command, such as %1").arg(u"weather.set fog 25"));
@@ -68,6 +87,7 @@ LivePanel::LivePanel(LiveSession& live, const Session& session, const Timeline& 
     groups->setContentsMargins({});
     groups->setSpacing(8);
     groups->addWidget(makeScopesGroup(live, new ScopeList(live, session, timeline, renderThread)), 5);
+    groups->addWidget(makeSunNote(session, timeline));
     groups->addWidget(new ScopeForm(live, session, timeline));
     groups->addWidget(new LogView(live), 2);
     groups->addLayout(console);

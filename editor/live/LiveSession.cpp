@@ -106,7 +106,10 @@ void LiveSession::refreshCatalogue() {
         std::optional<net::Settings> settings = serverSettingsOf(serversDocument());
         if (!settings && !m_server.configFile.isEmpty()) {
             const auto read = net::readSettings(m_server.configFile);
-            read ? void(settings = *read) : emit failed(read.error());
+            if (read)
+                settings = *read;
+            else
+                emit failed(read.error());
         }
         const net::Settings known = settings.value_or(net::Settings());
         m_catalogue.presets = known.config.presets;
@@ -127,6 +130,12 @@ QStringList LiveSession::scopesUsing(const std::string& preset) const {
 
 QStringList LiveSession::embeddedPresets() const {
     return presetNames((m_embedded ? embedded()->authority().config() : m_session.project().authority).presets);
+}
+
+Conditions LiveSession::inServersAir(Conditions sky) const {
+    const OpenDocument* served = serversDocument();
+    sky.temperature = sky.temperature.value_or(served ? served->document->project().air() : defaultAirTemperature);
+    return sky;
 }
 
 void LiveSession::choose(authority::ScopeId scope) {
@@ -242,14 +251,19 @@ void LiveSession::feedPictures() {
 
 LiveSky LiveSession::skyOf(const net::LiveScope& scope, Instant now) const {
     const auto drafted = m_catalogue.looks.find(m_draft.weather.value_or(""));
+    const bool showsDraft = m_draft.time || m_draft.weather;
     //: The server's name, and then the scope's.
     QString name = tr("%1, %2");
     if (!m_link->isAttached())
         name = tr("%1, %2 (connection lost)");
-    else if (m_draft.time || m_draft.weather)
+    else if (showsDraft)
         name = tr("%1, %2 (preview, not applied)");
-    return {name.arg(m_server.name, net::scopeTitle(m_chosen)), m_draft.time.value_or(scope.shown.at(now).timeOfDay),
-            drafted == m_catalogue.looks.end() ? scope.shown.skyAt(now, m_catalogue.looks) : drafted->second};
+    const Conditions sky =
+        drafted == m_catalogue.looks.end() ? scope.shown.skyAt(now, m_catalogue.looks) : drafted->second;
+    return {.name = name.arg(m_server.name, net::scopeTitle(m_chosen)),
+            .timeOfDay = m_draft.time.value_or(scope.shown.at(now).timeOfDay),
+            .conditions = inServersAir(sky),
+            .isPresent = m_link->isAttached() && !showsDraft};
 }
 
 } // namespace welkin

@@ -46,6 +46,10 @@ public:
     /// Those that a script would meet on the embedded server.
     QStringList embeddedPresets() const;
 
+    /// `sky` at the temperature of the server's own file, so that a wintry file in front does not turn its rain to
+    /// snow.
+    Conditions inServersAir(Conditions sky) const;
+
     /// The bucket need have no override yet. The pictures follow it, and another scope's draft is dropped.
     void choose(authority::ScopeId scope);
     authority::ScopeId chosen() const { return m_chosen; }

@@ -15,8 +15,8 @@ constexpr qsizetype longestLogTip = 2000;
 
 /// The calls of one Apply arrive as several changes, and are taken back as one.
 bool continues(const net::LogEntry& last, const net::LogEntry& next) {
-    return next.change && last.who == next.who && last.change->after && next.change->after && next.change->before &&
-           last.change->scope() == next.change->scope() &&
+    return next.change && last.who == next.who && last.isOwn == next.isOwn && last.change->after &&
+           next.change->after && next.change->before && last.change->scope() == next.change->scope() &&
            std::chrono::abs(next.change->time - last.change->time) < Milliseconds(200);
 }
 
@@ -90,8 +90,26 @@ void LogModel::clear() {
 }
 
 const net::Change* LogModel::changeAt(const QModelIndex& index) const {
-    const auto line = index.isValid() ? m_lines.rend() - 1 - index.row() : lastChangeIn(m_lines);
-    return line != m_lines.rend() && line->entry.change ? &*line->entry.change : nullptr;
+    if (!index.isValid()) return nullptr;
+    const std::optional<net::Change>& change = m_lines.at(index.row()).entry.change;
+    return change ? &*change : nullptr;
+}
+
+QModelIndex LogModel::lastChangeOf(authority::ScopeId scope) const {
+    for (int row = rowCount() - 1; row >= 0; --row)
+        if (const net::Change* change = changeAt(index(row)); change && change->scope() == scope) return index(row);
+    return {};
+}
+
+std::vector<net::LogEntry> LogModel::othersChangesFrom(const QModelIndex& index) const {
+    const authority::ScopeId scope = changeAt(index)->scope();
+    std::vector<net::LogEntry> entries;
+    for (int row = index.row(); row < rowCount(); ++row) {
+        const net::LogEntry& entry = m_lines[row].entry;
+        if (entry.change && entry.change->scope() == scope && !entry.isOwn && entry.who != net::actors::scheduler)
+            entries.push_back(entry);
+    }
+    return entries;
 }
 
 int LogModel::rowCount(const QModelIndex& parent) const {

@@ -22,8 +22,12 @@ public:
     /// Shows what was added, without waiting for more. The changes of one Apply become one row.
     void flush();
     void clear();
-    /// Of that row, or without one the last change. Null if there is none.
+    /// Null if that row tells of no change.
     const net::Change* changeAt(const QModelIndex& index) const;
+    /// Invalid if the log has none.
+    QModelIndex lastChangeOf(authority::ScopeId scope) const;
+    /// The entries of that change and of the later ones to its scope that someone else made. The scheduler is nobody.
+    std::vector<net::LogEntry> othersChangesFrom(const QModelIndex& index) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;

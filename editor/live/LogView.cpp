@@ -2,8 +2,10 @@
 
 #include "editor/live/LiveSession.h"
 #include "editor/live/LogModel.h"
+#include "editor/live/Wording.h"
 #include "editor/widgets/Placeholder.h"
 #include "editor/widgets/Plain.h"
+#include "model/text/Encoding.h"
 
 #include <QListView>
 #include <QScrollBar>
@@ -57,31 +59,80 @@ LogView::LogView(LiveSession& live)
     connect(&live, &LiveSession::failed, this,
             [this](const QString& why) { m_log->add({.text = why, .isTrouble = true}); });
     connect(&live, &LiveSession::linkChanged, m_log, &LogModel::clear);
-    connect(&live, &LiveSession::changed, this, &LogView::display);
+    connect(&live, &LiveSession::changed, this, &LogView::followChoice);
     connect(m_log, &LogModel::flushed, this, &LogView::display);
     // A selected row that scrolls out of the log must not hand its selection to the next.
     connect(m_log, &LogModel::rowsAboutToBeRemoved, this, [this](const QModelIndex&, int, int last) {
         if (m_list->currentIndex().row() <= last + 1) m_list->selectionModel()->clear();
     });
-    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &LogView::display);
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &LogView::followSelection);
     connect(m_revert, &QToolButton::clicked, this, &LogView::revert);
 }
 
-const net::Change* LogView::toRevert() const {
-    return m_log->changeAt(m_list->selectionModel()->selectedIndexes().value(0));
+QModelIndex LogView::selected() const {
+    return m_list->selectionModel()->selectedIndexes().value(0);
+}
+
+QModelIndex LogView::toRevert() const {
+    return selected().isValid() ? selected() : m_log->lastChangeOf(m_live.chosen());
+}
+
+QString LogView::whyNotRevert(const QModelIndex& row) const {
+    const net::Change* change = m_log->changeAt(row);
+    if (!row.isValid()) return tr("The log has no change of %1.").arg(net::scopeTitle(m_live.chosen()));
+    if (change && change->scope() != m_live.chosen())
+        return tr("That change is of %1. Choose it to take the change back.").arg(net::scopeTitle(change->scope()));
+    const auto calls = change ? net::revertingCalls(*change, net::steadyNow()) : std::vector<authority::Call>();
+    return calls.empty() ? tr("Select a change to take back.") : m_live.whyNot(calls);
+}
+
+bool LogView::mayRevert(const QModelIndex& row) {
+    constexpr std::size_t mostListed = 5;
+    const std::vector<net::LogEntry> others = m_log->othersChangesFrom(row);
+    if (others.empty()) return true;
+    QStringList lines;
+    for (const net::LogEntry& entry : std::span(others).last(std::min(others.size(), mostListed)))
+        lines << printable(logText(entry).left(200));
+    const QString question =
+        tr("Someone else has changed this scope, and Revert may take that back:\n\n%1\n\nRevert all the same?");
+    return ask(this, question.arg(lines.join(u'\n')), QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
 }
 
 void LogView::revert() {
-    if (const net::Change* change = toRevert()) m_live.send(net::revertingCalls(*change, net::steadyNow()));
+    m_log->flush();
+    const QModelIndex row = toRevert();
+    if (!whyNotRevert(row).isEmpty()) return;
+    // A copy, since the log goes on while the question is open.
+    const net::Change change = *m_log->changeAt(row);
+    if (!mayRevert(row)) return;
+    m_live.send(net::revertingCalls(change, net::steadyNow()));
     m_list->clearSelection();
 }
 
+/// Selecting a change chooses its scope, unless that would discard a draft.
+void LogView::followSelection() {
+    const net::Change* change = m_log->changeAt(selected());
+    if (change && change->scope() != m_chosen && m_live.draft().isEmpty()) {
+        m_chosen = change->scope();
+        m_live.choose(m_chosen);
+    }
+    display();
+}
+
+void LogView::followChoice() {
+    if (m_chosen != m_live.chosen()) {
+        m_chosen = m_live.chosen();
+        const net::Change* change = m_log->changeAt(selected());
+        if (!change || change->scope() != m_chosen) m_list->clearSelection();
+    }
+    display();
+}
+
 void LogView::display() {
-    const net::Change* change = toRevert();
-    const auto calls = change ? net::revertingCalls(*change, net::steadyNow()) : std::vector<authority::Call>();
-    const QString why = calls.empty() ? tr("Select a change to take back.") : m_live.whyNot(calls);
+    const QModelIndex row = toRevert();
+    const QString why = whyNotRevert(row);
     m_revert->setEnabled(why.isEmpty());
-    m_revert->setToolTip(plainTip(why.isEmpty() ? tr("Take back, at once: %1").arg(net::describe(*change)) : why));
+    m_revert->setToolTip(plainTip(why.isEmpty() ? tr("Take back: %1").arg(net::describe(*m_log->changeAt(row))) : why));
 }
 
 } // namespace welkin

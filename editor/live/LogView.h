@@ -19,8 +19,15 @@ public:
     explicit LogView(LiveSession& live);
 
 private:
-    /// The selected change, or without a selection the last one. Null if there is none.
-    const net::Change* toRevert() const;
+    QModelIndex selected() const;
+    /// The selected row, or without a selection the chosen scope's last change. Invalid if there is none.
+    QModelIndex toRevert() const;
+    /// Empty if that row can be reverted.
+    QString whyNotRevert(const QModelIndex& row) const;
+    /// Asks, if someone else's change would be taken back.
+    bool mayRevert(const QModelIndex& row);
+    void followSelection();
+    void followChoice();
     void revert();
     void display();
 
@@ -28,6 +35,7 @@ private:
     LogModel* m_log;
     QToolButton* m_revert;
     QListView* m_list;
+    authority::ScopeId m_chosen;
 };
 
 } // namespace welkin

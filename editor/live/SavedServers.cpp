@@ -3,6 +3,7 @@
 #include "model/checks/Messages.h"
 #include "model/document/Disk.h"
 #include "netsync/access/Acl.h"
+#include "netsync/access/Certificates.h"
 #include "netsync/access/Identity.h"
 #include "netsync/wire/Frames.h"
 
@@ -20,6 +21,15 @@ constexpr std::array serverFields{std::pair{"name", &SavedServer::name}, std::pa
                                   std::pair{"identity", &SavedServer::identityFile},
                                   std::pair{"certificate", &SavedServer::certificateFile},
                                   std::pair{"config", &SavedServer::configFile}};
+
+/// In a folder of the user's own data. `pattern` takes a number.
+QString unusedDataPath(const QString& folderName, const QString& pattern) {
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + u'/' + folderName);
+    folder.mkpath(QStringLiteral("."));
+    QString path;
+    for (int number = 1; path.isEmpty() || QFile::exists(path); ++number) path = folder.filePath(pattern.arg(number));
+    return path;
+}
 
 } // namespace
 
@@ -52,11 +62,7 @@ void storeServers(const std::vector<SavedServer>& servers) {
 }
 
 tl::expected<QString, QString> createIdentity() {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/identities");
-    folder.mkpath(QStringLiteral("."));
-    QString path;
-    for (int number = 1; path.isEmpty() || QFile::exists(path); ++number)
-        path = folder.filePath(QStringLiteral("identity-%1.key").arg(number));
+    const QString path = unusedDataPath(QStringLiteral("identities"), QStringLiteral("identity-%1.key"));
     return net::Identity::generate().saveAs(path).map([&] { return path; });
 }
 
@@ -66,14 +72,32 @@ tl::expected<QString, QString> aclEntryOf(const QString& identityFile) {
     });
 }
 
-tl::expected<void, QString> writeNewAcl(const QString& path, const QString& entry) {
+tl::expected<void, QString> writeNewAcl(const QString& path, const QString& identityFile) {
+    const auto identity = net::Identity::load(identityFile);
+    if (!identity) return tl::make_unexpected(identity.error());
     if (QFileInfo::exists(path))
         return tl::make_unexpected(
             QCoreApplication::translate("SavedServers", "%1 is there already, and is left as it is. Copy the entry "
                                                         "into its principals instead.")
                 .arg(QFileInfo(path).fileName()));
+    const QString entry = net::Acl::entryFor(QDir::home().dirName(), identity->publicKey(), "*");
     const QString text = "{\n  \"version\": 1,\n  \"principals\": [\n    " + entry + "\n  ]\n}\n";
     return writeFile(path, text.toUtf8()).map_error(messageOf);
+}
+
+tl::expected<QString, QString> keepCertificates(const QString& pfxFile, const QString& password) {
+    const auto certificates = net::readCertificates(pfxFile, password.toUtf8());
+    if (!certificates)
+        return tl::make_unexpected(
+            QCoreApplication::translate("SavedServers", "That password does not open %1. If it is right, the file's "
+                                                        "cipher is too old; export the certificate as PEM.")
+                .arg(QFileInfo(pfxFile).fileName()));
+    QByteArray text;
+    for (const QSslCertificate& certificate : *certificates) text += certificate.toPem();
+    QString path = unusedDataPath(QStringLiteral("certificates"), QStringLiteral("certificate-%1.pem"));
+    const Outcome written = writeFile(path, text);
+    if (!written) return tl::make_unexpected(messageOf(written.error()));
+    return path;
 }
 
 } // namespace welkin

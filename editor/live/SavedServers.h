@@ -28,7 +28,10 @@ void storeServers(const std::vector<SavedServer>& servers);
 tl::expected<QString, QString> createIdentity();
 /// What lets that identity change the weather, among the principals of an ACL.
 tl::expected<QString, QString> aclEntryOf(const QString& identityFile);
-/// An ACL with that one entry. An existing file is refused.
-tl::expected<void, QString> writeNewAcl(const QString& path, const QString& entry);
+/// An ACL in which that identity is the owner, who may do everything. An existing file is refused.
+tl::expected<void, QString> writeNewAcl(const QString& path, const QString& identityFile);
+/// Keeps the public certificates of a PFX file in the user's own data folder, so that its password is needed only once.
+/// Returns the path of that copy, or the error.
+tl::expected<QString, QString> keepCertificates(const QString& pfxFile, const QString& password);
 
 } // namespace welkin

@@ -46,7 +46,7 @@ void ScopeCard::display(const ScopeText& text, Fraction progress) {
 }
 
 void ScopeCard::setPicture(const Moment& moment) {
-    m_picture->setMoment(moment);
+    m_picture->showSky(moment);
 }
 
 bool ScopeCard::isTile() const {
@@ -73,12 +73,13 @@ void ScopeCard::paintWords(QPainter& painter) const {
         const QRect line(area.left(), area.top() + index * area.height() / 3, area.width(), area.height() / 3);
         ScopePicture::writeAtBothEnds(painter, line, left, colour, right, index == 0 ? colour : theme::dim);
     };
-    writeLine(1, m_text.weather, m_text.watchers, theme::text);
+    const QColor colour = m_text.isLastKnown ? theme::dim : theme::text;
+    writeLine(1, m_text.weather, m_text.watchers, colour);
     writeLine(2, m_text.pace, {}, theme::dim);
     QFont bold = font();
     bold.setWeight(QFont::DemiBold);
     painter.setFont(bold);
-    writeLine(0, text(), m_text.clock, theme::text);
+    writeLine(0, text(), m_text.clock, colour);
     if (m_progress >= 1) return;
     const QRectF track(area.left(), height() - 5, area.width(), 2);
     painter.fillRect(track, theme::line);

@@ -94,6 +94,7 @@ void ScopeList::display() {
         if (!scope) continue;
         ScopeText text = scopeText(*scope, now);
         if (id && !m_live.hasOverride(id)) text = {text.clock, text.weather, tr("no override: follows Default")};
+        text.isLastKnown = !m_live.link()->isAttached();
         authority::Snapshot shown = scope->shown.at(now);
         entry.card->display(text, shown.transitionProgress());
 
@@ -103,7 +104,8 @@ void ScopeList::display() {
             continue;
         entry.picture.noteDrawn(shown, now);
         const LocalTime time = dateOf(m_timeline.localTime()) + std::chrono::round<Coarse>(shown.timeOfDay);
-        const Conditions sky = scope->shown.skyAt(now + 2 * authority::maxTransition, m_live.catalogue().looks);
+        const Conditions sky =
+            m_live.inServersAir(scope->shown.skyAt(now + 2 * authority::maxTransition, m_live.catalogue().looks));
         Moment picture = momentOf(project, sky, project.site.zone.toInstant(time));
         picture.cloudDrift = {};
         entry.card->setPicture(picture);

@@ -9,6 +9,14 @@ namespace {
 
 /// It lies on a sky, so it is the same in both schemes.
 const QColor captionColour(Qt::white);
+/// A picture that is this little behind a running clock still looks right.
+constexpr std::chrono::minutes toleratedLag{25};
+
+QColor fieldShade(int alpha) {
+    QColor colour = theme::dark.field;
+    colour.setAlpha(alpha);
+    return colour;
+}
 
 } // namespace
 
@@ -16,14 +24,31 @@ ScopePicture::ScopePicture(RenderThread& thread, QSize size)
     : Thumbnail(thread, size), m_pinned(theme::icon("pinned", captionColour)),
       m_frozen(theme::icon("pause", captionColour)), m_watchers(theme::icon("watchers", captionColour)) {}
 
+void ScopePicture::showSky(const Moment& moment) {
+    const QString before = notice();
+    m_sky = moment;
+    setMoment(moment);
+    if (notice() != before) update();
+}
+
+QString ScopePicture::notice() const {
+    if (m_text.isLastKnown) return tr("last known");
+    const std::optional<Moment>& shown = drawn();
+    const bool isPresent = shown && shown->conditions == m_sky.conditions && shown->place == m_sky.place &&
+                           std::chrono::abs(authority::shortWay({}, shown->time - m_sky.time)) <= toleratedLag &&
+                           std::chrono::abs(shown->time - m_sky.time) < std::chrono::days(2);
+    return isPresent ? QString() : tr("drawing…");
+}
+
 void ScopePicture::setCaption(const QString& title, const ScopeText& text, Fraction progress) {
     ScopeText gist = text;
     gist.pace.clear();
     if (title == m_title && gist == m_text && progress == m_progress) return;
+    const bool noticeChanges = gist.isLastKnown != m_text.isLastKnown;
     m_title = title;
     m_text = gist;
     m_progress = progress;
-    if (m_showsCaption) update();
+    if (m_showsCaption || noticeChanges) update();
 }
 
 void ScopePicture::setShowsCaption(bool shows) {
@@ -43,16 +68,22 @@ void ScopePicture::writeAtBothEnds(QPainter& painter, QRect line, const QString&
 
 void ScopePicture::paintEvent(QPaintEvent* event) {
     Thumbnail::paintEvent(event);
-    if (!m_showsCaption) return;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const auto shade = [](int alpha) {
-        QColor colour = theme::dark.field;
-        colour.setAlpha(alpha);
-        return colour;
-    };
+    const QString text = notice();
+    if (!text.isEmpty()) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(fieldShade(190));
+        painter.drawRoundedRect(rect(), 5, 5);
+        painter.setPen(m_text.isLastKnown ? theme::dark.amber : captionColour);
+        painter.drawText(rect(), Qt::AlignCenter, fontMetrics().elidedText(text, Qt::ElideRight, width() - 6));
+    }
+    if (m_showsCaption) paintCaption(painter);
+}
+
+void ScopePicture::paintCaption(QPainter& painter) const {
     QLinearGradient scrim(0, 0, 0, height());
-    scrim.setStops({{0, shade(190)}, {0.4, shade(20)}, {0.55, shade(20)}, {1, shade(210)}});
+    scrim.setStops({{0, fieldShade(190)}, {0.4, fieldShade(20)}, {0.55, fieldShade(20)}, {1, fieldShade(210)}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(scrim);
     painter.drawRoundedRect(rect(), 5, 5);

@@ -9,9 +9,14 @@ namespace welkin {
 
 /// A scope's sky, which can carry the gist of its card.
 class ScopePicture : public Thumbnail {
+    Q_OBJECT
+
 public:
     ScopePicture(RenderThread& thread, QSize size);
 
+    void showSky(const Moment& moment);
+    /// Says that the picture is not the scope's present sky. Empty if it is.
+    QString notice() const;
     void setCaption(const QString& title, const ScopeText& text, Fraction progress);
     void setShowsCaption(bool shows);
 
@@ -23,9 +28,11 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void paintCaption(QPainter& painter) const;
     /// From the right end of `line`, which it shortens.
     void paintMarks(QPainter& painter, QRect& line) const;
 
+    Moment m_sky;
     QString m_title;
     ScopeText m_text;
     Fraction m_progress = 1;

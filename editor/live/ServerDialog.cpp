@@ -2,12 +2,14 @@
 
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Row.h"
+#include "netsync/access/Certificates.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLineEdit>
 
 namespace welkin {
@@ -29,7 +31,7 @@ ServerDialog::ServerDialog(const SavedServer& server, const QString& action, QWi
     addIdentityButtons();
     m_certificate = addField(
         tr("Certificate"), QDir::toNativeSeparators(server.certificateFile), tr("Those that the system trusts"),
-        tr("For wss:// and rcons://: a PEM certificate to trust instead, such as a self-signed one."));
+        tr("For wss:// and rcons://: a PEM, DER or PFX certificate to trust instead, such as an Open77 server's own."));
     addBrowsing(m_certificate);
     m_config = addField(QStringLiteral("config.lua"), QDir::toNativeSeparators(server.configFile), tr("Not linked"),
                         tr("The server's presets and looks. Renaming or deleting one that is in use then asks first."));
@@ -64,8 +66,29 @@ SavedServer ServerDialog::server() const {
 }
 
 void ServerDialog::accept() {
+    if (!unlockCertificate()) return;
     const auto link = net::makeLink(server().linkOptions());
-    link ? QDialog::accept() : say(tl::make_unexpected(link.error()));
+    if (!link) return say(tl::make_unexpected(link.error()));
+    QDialog::accept();
+}
+
+bool ServerDialog::unlockCertificate() {
+    const QString file = server().certificateFile;
+    if (file.isEmpty()) return true;
+    const auto certificates = net::readCertificates(file);
+    if (certificates || !certificates.error().needsPassword) return true;
+    const QString request =
+        tr("The password of %1. Only the public certificate is kept.").arg(QFileInfo(file).fileName());
+    bool isGiven = false;
+    const QString password =
+        QInputDialog::getText(this, tr("Password"), plainTip(request), QLineEdit::Password, {}, &isGiven);
+    if (!isGiven) return false;
+    const auto kept = keepCertificates(file, password);
+    if (kept)
+        m_certificate->setText(QDir::toNativeSeparators(*kept));
+    else
+        say(kept);
+    return kept.has_value();
 }
 
 QLineEdit* ServerDialog::addField(const QString& name, const QString& text, const QString& placeholder,
@@ -92,7 +115,8 @@ void ServerDialog::addIdentityButtons() {
     auto* row = new Row({});
     m_create->setToolTip(plainTip(tr("Makes a key in your own data folder.")));
     m_copy->setToolTip(plainTip(tr("For a server that has an ACL. The entry holds only the public key.")));
-    m_write->setToolTip(plainTip(tr("For a server of your own that has no ACL yet.")));
+    m_write->setToolTip(
+        plainTip(tr("For a server of your own that has no ACL yet. This identity may then do everything there.")));
     for (QPushButton* button : {m_create, m_copy, m_write}) {
         button->setAutoDefault(false);
         row->add(button, 1);
@@ -131,12 +155,10 @@ void ServerDialog::copyEntry() {
 }
 
 void ServerDialog::writeAcl() {
-    const auto entry = aclEntryOf(m_identity->text());
-    if (!entry) return say(entry);
     const QString path = QFileDialog::getSaveFileName(this, tr("Write a New ACL"), QStringLiteral("acl.json"), {},
                                                       nullptr, QFileDialog::DontConfirmOverwrite);
     if (path.isEmpty()) return;
-    say(writeNewAcl(path, *entry).map([&] {
+    say(writeNewAcl(path, m_identity->text()).map([&] {
         return tr("Written. Start the server with: %1")
             .arg("welkin-server --acl \"" + QDir::toNativeSeparators(path) + u'"');
     }));

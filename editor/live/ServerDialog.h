@@ -28,6 +28,8 @@ private:
     void addIdentityButtons();
     void display();
     void say(const tl::expected<QString, QString>& outcome);
+    /// Asks for the password of a PFX file that needs one. False if the certificate stays locked.
+    bool unlockCertificate();
     void create();
     void copyEntry();
     void writeAcl();

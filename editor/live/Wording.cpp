@@ -105,6 +105,7 @@ QStringList completionsOf(const net::Catalogue& catalogue) {
 
 QString ScopeText::whole(const QString& title) const {
     QStringList lines{title, clock, weather, pace, watchers};
+    if (isLastKnown) lines << LiveWords::tr("Last known: the connection is lost");
     lines.removeAll(QString());
     return lines.join(u'\n');
 }

@@ -27,6 +27,7 @@ struct ScopeText {
     int watcherCount = 0;
     bool isFrozen = false;
     bool isPinned = false;
+    bool isLastKnown = false; ///< The connection is lost, so the server may have changed since.
 
     /// All of it, for a tooltip or a screen reader.
     QString whole(const QString& title) const;

@@ -135,7 +135,9 @@ void PreviewPanel::feedOtherVillage() {
 }
 
 void PreviewPanel::showSource() {
-    if (m_timeline.live()) return m_stage->setSource(tr("Live: %1").arg(m_timeline.live()->name), theme::green);
+    if (const std::optional<LiveSky>& live = m_timeline.live())
+        return m_stage->setSource((live->isPresent ? tr("Live: %1") : tr("Not live: %1")).arg(live->name),
+                                  live->isPresent ? theme::green : theme::amber);
     if (m_timeline.recalled())
         return m_stage->setSource(m_timeline.recalled()->name.isEmpty()
                                       ? tr("Saved Moment: pasted")

@@ -18,6 +18,7 @@ struct LiveSky {
     QString name; ///< Of the server and the scope.
     Seconds timeOfDay;
     Conditions conditions;
+    bool isPresent = true; ///< False for a draft, and for what was last known of a server that is lost.
 };
 
 /// A Moment that was saved earlier, perhaps of another project.

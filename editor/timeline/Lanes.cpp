@@ -24,7 +24,7 @@ QString Lane::name(const Course& course) const {
     case Type::Phases: return tr("Phase");
     case Type::Weather: break;
     }
-    return showingName(showing);
+    return showing.kind == Showing::Kind::Scheduler ? tr("Typical run") : showingName(showing);
 }
 
 double Lane::height() const {

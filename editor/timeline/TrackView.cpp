@@ -105,7 +105,10 @@ std::optional<Instant> TrackView::readTime() const {
 QStringList TrackView::readouts() const {
     QStringList texts;
     if (const std::optional<Instant> time = readTime())
-        for (const PlacedLane& each : m_inSight) texts << each.lane.readout(m_timeline.course(), *time);
+        for (const PlacedLane& each : m_inSight) {
+            const bool isCovered = m_timeline.live() && isWeatherLane(each.lane);
+            texts << (isCovered ? QString() : each.lane.readout(m_timeline.course(), *time));
+        }
     return texts;
 }
 

@@ -74,6 +74,7 @@ private:
 
     void paintLanes();
     void paintNames(QPainter& painter) const;
+    void coverWeatherLanes(QPainter& painter) const;
     void paintMarkers(QPainter& painter) const;
     void paintReadouts(QPainter& painter) const;
 

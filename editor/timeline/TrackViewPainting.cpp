@@ -13,6 +13,7 @@ void TrackView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawPixmap(0, 0, m_painted);
     painter.setFont(smallFont());
     paintNames(painter);
+    if (m_timeline.live()) coverWeatherLanes(painter);
     painter.setRenderHint(QPainter::Antialiasing);
     paintMarkers(painter);
     paintReadouts(painter);
@@ -40,6 +41,19 @@ void TrackView::paintNames(QPainter& painter) const {
             room.adjusted(6, 0, 0, 0), Qt::AlignVCenter,
             painter.fontMetrics().elidedText(lane.name(m_timeline.course()), Qt::ElideRight, room.width() - 8));
     }
+}
+
+/// Beside a server's picture, the file's own weather would pass for that server's forecast.
+void TrackView::coverWeatherLanes(QPainter& painter) const {
+    QRect covered;
+    for (const auto& [lane, area] : m_inSight)
+        if (lane.type == Lane::Type::Weather) covered |= area;
+    if (covered.isEmpty()) return;
+    painter.fillRect(covered, theme::raised);
+    painter.setPen(theme::dim);
+    const QString text = tr("The server sends no forecast. Drag here to leave it and see the open file's weather.");
+    const QRect room = covered.adjusted(6, 0, -6, 0);
+    painter.drawText(room, Qt::AlignVCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
 }
 
 void TrackView::paintMarkers(QPainter& painter) const {

@@ -26,6 +26,8 @@ public:
     bool isUpToDate() const { return m_wanted == m_drawn; }
 
 protected:
+    /// Of the picture that is shown.
+    const std::optional<Moment>& drawn() const { return m_drawn; }
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -288,19 +288,19 @@ TEST(LiveLog, TakesOneApplyAsOneRowEvenAmongPrintedLinesAndKeepsTheNewest) {
     log.add(change("ops", "fog", "rain", 50ms));
     log.flush();
     EXPECT_EQ(log.rowCount(), 2);
-    EXPECT_EQ(log.changeAt({})->before->weather, "sunny");
-    EXPECT_EQ(log.changeAt({})->after->weather, "rain");
+    EXPECT_EQ(log.changeAt(log.lastChangeOf({}))->before->weather, "sunny");
+    EXPECT_EQ(log.changeAt(log.lastChangeOf({}))->after->weather, "rain");
     EXPECT_EQ(log.changeAt(log.index(1)), nullptr);
 
     log.add(change("scheduler", "rain", "fog", 60ms));
     log.add(change("ops", "fog", "sunny", 70ms));
     log.flush();
-    EXPECT_EQ(log.changeAt({})->before->weather, "fog");
+    EXPECT_EQ(log.changeAt(log.lastChangeOf({}))->before->weather, "fog");
     for (int line = 0; line < 2000; ++line) log.add({.text = QString::number(line)});
     log.flush();
     EXPECT_EQ(log.rowCount(), LogModel::mostRows);
     EXPECT_TRUE(log.index(LogModel::mostRows - 1).data().toString().endsWith("1999"));
-    EXPECT_EQ(log.changeAt({}), nullptr);
+    EXPECT_EQ(log.changeAt(log.lastChangeOf({})), nullptr);
 }
 
 TEST(LiveWording, TurnsRefusalsIntoWhatToDoAndLeavesUnknownOnesAlone) {
@@ -318,8 +318,8 @@ TEST(SavedServers, CompleteAnAddressSafelyAndWriteAnAclThatTheServerReads) {
     const Folder folder;
     const net::Identity identity = net::Identity::generate();
     ASSERT_TRUE(identity.saveAs(folder.path("ops.key")));
-    EXPECT_TRUE(writeNewAcl(folder.path("acl.json"), aclEntryOf(folder.path("ops.key")).value()));
-    EXPECT_FALSE(writeNewAcl(folder.path("acl.json"), "{}"));
+    EXPECT_TRUE(writeNewAcl(folder.path("acl.json"), folder.path("ops.key")));
+    EXPECT_FALSE(writeNewAcl(folder.path("acl.json"), folder.path("ops.key")));
     EXPECT_NE(net::Acl::parse(folder.read("acl.json")).value().find(identity.publicKey()), nullptr);
 }
 
