@@ -23,9 +23,10 @@ std::map<QString, qint64> installedScripts() {
     return found;
 }
 
-/// Qt's translations and QML's libraries share the suffixes, and are other languages.
+/// Qt's translations, QML's libraries, Jinja's templates and terminfo share the suffixes, and are other languages.
 bool isOtherLanguage(const QByteArray& bytes) {
-    return bytes.startsWith("<?xml") || bytes.contains("\n.pragma library") || bytes.contains("\n.import ");
+    return bytes.startsWith("<?xml") || bytes.contains("\n.pragma library") || bytes.contains("\n.import ") ||
+           bytes.contains("\n{% ") || bytes.contains('\0');
 }
 
 TEST(InstalledScripts, NoneIsCalledBrokenOrHasAPartThatIsNotParsed) {

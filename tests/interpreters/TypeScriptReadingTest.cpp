@@ -194,7 +194,8 @@ TEST(TypeScriptReading, APaletteEntryWithOneUseIsChangedInThePalette) {
 }
 
 TEST(TypeScriptReading, AnEditThatWouldReachAnExportIsRefused) {
-    for (const char* more : {"export const HALF = W.fadeMs / 2;", "export const LABEL = format(W.fadeMs);"})
+    for (const char* more :
+         {"export const HALF = W.fadeMs / 2;", "export const LABEL = format(W.fadeMs);", "W.slotMs = W.fadeMs * 9;"})
         EXPECT_EQ(refusalOf(documentOf(tableFading("1") + more, "a.ts")->set("W.fadeMs", {"7"})),
                   TreeCode::ValueIsShared);
 }

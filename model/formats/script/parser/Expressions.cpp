@@ -146,7 +146,7 @@ Node* Parser::parseSuffix(Node& operand, std::size_t first, bool takesCalls) {
         const Node& key = parseBracketed();
         return &make(Kind::Member, spanFrom(first), {&operand, &key});
     }
-    if (token().is("`")) {
+    if (token().text.starts_with('`')) {
         const Node& filledIn = parsePrimary();
         return &make(Kind::Other, spanFrom(first), {&operand, &filledIn});
     }

@@ -135,7 +135,7 @@ Literal Evaluator::changedBy(const Node& cause, const std::string& key) {
     Literal changed =
         isRunTime ? unfixed(ScriptCode::NotFixed, cause.child(1).span) : unfixed(ScriptCode::ChangedLater, cause.span);
     changed.use = cause.span;
-    changed.inputs = inputsOf(cause, m_asWritten) + m_inputsOfWrites[key];
+    changed.inputs = inputsOfChange(cause, m_asWritten) + m_inputsOfWrites[key];
     return changed;
 }
 
