@@ -2,11 +2,12 @@
 #include "model/checks/codes/EventCodes.h"
 #include "model/checks/codes/ReportCodes.h"
 #include "model/checks/codes/ViewCodes.h"
-#include "model/document/PlainText.h"
 #include "model/formats/ConditionsJson.h"
+#include "model/formats/metar/ReportBounds.h"
 #include "model/formats/metar/ReportExplanation.h"
 #include "model/formats/metar/ReportRepair.h"
 #include "model/formats/metar/ReportWeather.h"
+#include "model/formats/metar/Slips.h"
 #include "model/formats/scenery/Rehearsal.h"
 #include "model/formats/scenery/SectionWriter.h"
 #include "model/text/Lines.h"
@@ -55,26 +56,45 @@ void printExplanation(std::string_view report) {
     }
 }
 
-/// `line` is that of standard input, or 0.
-bool answerReport(std::string_view pasted, std::size_t line, Answering answering) {
-    const std::string text = withPlainSpaces(pasted);
-    const auto complain = [&](Code code, std::size_t begin, std::size_t end) {
-        const QString place =
-            line > 0 ? QStringLiteral("<stdin>:%1:%2").arg(line).arg(begin + 1) : QStringLiteral("welkin");
-        printDiagnostic(place, {code, {}, {excerptOf(text.substr(begin, end - begin))}});
-    };
-    const metar::RepairedReport repaired = metar::repairReport(text);
-    for (const metar::Repair& repair : repaired.repairs) complain(repair.cause, repair.begin, repair.end);
+/// Where a report stands in standard input. The line is 0 for an argument.
+struct ReportPlace {
+    std::size_t line = 0;
+    std::size_t offset = 0;
+
+    QString at(std::size_t byte) const {
+        return line > 0 ? QStringLiteral("<stdin>:%1:%2").arg(line).arg(offset + byte + 1) : QStringLiteral("welkin");
+    }
+};
+
+bool answerReport(std::string_view text, const metar::RepairedReport& repaired, ReportPlace place,
+                  Answering answering) {
+    for (const metar::Repair& repair : repaired.repairs)
+        printDiagnostic(
+            place.at(repair.begin),
+            {repair.cause, {}, repair.arguments(excerptOf(text.substr(repair.begin, repair.end - repair.begin)))});
     const metar::Report report = answering.asGame && repaired.text != text ? metar::readReport(text) : repaired.report;
     Conditions conditions;
     if (report.understood)
         metar::applyReport(report, conditions);
     else
-        complain(ReportCode::ReportNotUnderstood, 0, text.size());
+        printDiagnostic(place.at(0), {ReportCode::ReportNotUnderstood, {}, {excerptOf(text)}});
     if (!answering.json && !answering.asGame) printExplanation(text);
     answer(conditions, legacyOf(conditions), defaultAirTemperature, answering,
            report.understood ? R"(,"understood":true)" : R"(,"understood":false)");
     return report.understood;
+}
+
+/// Gives each report of the text an answer of its own. Tells whether all were understood.
+bool answerReports(std::string_view pasted, std::size_t line, Answering answering) {
+    const std::string text = metar::withoutPasteMarks(pasted);
+    const metar::RepairedReport whole = metar::repairReport(text);
+    if (!whole.holdsSeveral()) return answerReport(text, whole, {line}, answering);
+    bool understood = true;
+    for (const std::string_view report : metar::splitReports(text)) {
+        const ReportPlace place{line, static_cast<std::size_t>(report.data() - text.data())};
+        understood &= answerReport(report, metar::repairReport(report), place, answering);
+    }
+    return understood;
 }
 
 } // namespace
@@ -111,7 +131,7 @@ ExitStatus resolve(const ResolveOptions& options) {
 ExitStatus explainReports(const MetarOptions& options) {
     bool understood = true;
     if (!options.report.empty()) {
-        understood = answerReport(ascii::join(options.report, " "), 0, options.answering);
+        understood = answerReports(ascii::join(options.report, " "), 0, options.answering);
     } else {
         std::size_t number = 0;
         for (std::string line; std::getline(std::cin, line);) {
@@ -119,7 +139,7 @@ ExitStatus explainReports(const MetarOptions& options) {
             const std::string_view text = std::string_view(line).substr(lines::markLength(line));
             for (const std::string_view report : ascii::split(text, [](char byte) { return byte == '\r'; }))
                 if (report.find_first_not_of(" \t") != std::string_view::npos)
-                    understood &= answerReport(report, number, options.answering);
+                    understood &= answerReports(report, number, options.answering);
             // Whoever feeds one report at a time is waiting for its answer.
             if (std::cin.rdbuf()->in_avail() <= 0) std::cout.flush();
         }

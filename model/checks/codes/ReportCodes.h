@@ -24,6 +24,13 @@ enum class ReportCode {
     StationReadAsWeather,
     WeatherReadAsStation,
     HailReadAsSnow,
+    GroupReadAsVisibility,
+    GroupReadAsTemperature,
+    MisspeltGroup,
+    IdleGroup,
+    UnreadableGroup,
+    SeveralReports,
+    GroupLeftOut,
     FogWithGoodVisibility,
     BoundTakenAsExact,
 };

@@ -1,9 +1,8 @@
 #include "model/formats/metar/Report.h"
 
+#include "model/formats/metar/GroupForm.h"
 #include "model/text/Ascii.h"
 #include "model/text/Numbers.h"
-
-#include <initializer_list>
 
 namespace welkin::metar {
 namespace {
@@ -12,16 +11,6 @@ using ascii::allDigits;
 
 constexpr Metres unlimitedVisibility = 15000;
 constexpr Metres leastVisibility = 50;
-
-bool isOneOf(std::string_view group, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, group) != words.end();
-}
-
-/// Whether `group` has the shape of `pattern`, in which `d` stands for a digit.
-bool hasShape(std::string_view group, std::string_view pattern) {
-    return std::ranges::equal(
-        group, pattern, [](char byte, char wanted) { return wanted == 'd' ? ascii::isDigit(byte) : byte == wanted; });
-}
 
 std::optional<GroupKind> skippedKind(std::string_view group, bool isFirst) {
     if (isOneOf(group, {"TEMPO", "BECMG", "RMK", "NOSIG", "TREND"})) return GroupKind::Trend;
@@ -41,7 +30,7 @@ bool readWind(std::string_view group, Report& report) {
                                                 : 0;
     if (unit == 0) return false;
     group.remove_suffix(group.ends_with("KT") ? 2 : 3);
-    if (group.size() < 4) return false;
+    if (group.size() < 5) return false;
     const std::string_view direction = group.substr(0, 3);
     const std::string_view speed = group.substr(3, group.find('G', 3) - 3);
     if ((direction != "VRB" && !allDigits(direction)) || !allDigits(speed)) return false;
@@ -65,7 +54,7 @@ GroupKind readMiles(std::string_view group, std::string_view previous, Report& r
         if (!allDigits(divisor) || leadingNumber(divisor) == 0) return GroupKind::Unknown;
         miles = miles / leadingNumber(divisor) + (isWholeMiles(previous) ? leadingNumber(previous) : 0);
     }
-    report.visibility = std::max(miles * 1609.34F, leastVisibility);
+    report.visibility = std::max(miles * metresPerMile, leastVisibility);
     return GroupKind::Visibility;
 }
 
@@ -103,7 +92,10 @@ std::optional<GroupKind> readSky(std::string_view group, Report& report) {
         return GroupKind::Cloud;
     }
     if (!group.starts_with("VV") || group.size() != 5) return std::nullopt;
-    if (!allDigits(group.substr(2))) return GroupKind::Unknown;
+    if (!allDigits(group.substr(2))) {
+        report.understood = true;
+        return GroupKind::Unknown;
+    }
     report.verticalVisibility = leadingNumber(group.substr(2)) * metresPerHundredFeet;
     report.statesSky = true;
     return GroupKind::VerticalVisibility;
@@ -160,6 +152,10 @@ GroupKind readGroup(std::span<const std::string_view> groups, std::size_t index,
     if (const auto kind = skippedKind(group, index == 0)) return *kind;
     if (readWind(group, report)) return GroupKind::Wind;
     if (const auto kind = readVisibility(group, index > 0 ? groups[index - 1] : "", report)) return *kind;
+    if (isWholeMiles(group) && index + 1 < groups.size() && groups[index + 1].ends_with("SM")) {
+        report.visibility = leadingNumber(group) * metresPerMile;
+        return GroupKind::WholeMiles;
+    }
     if (const auto kind = readSky(group, report)) return *kind;
     if (readTemperature(group, report)) return GroupKind::Temperature;
     if (group.starts_with("VC")) return GroupKind::Vicinity;
@@ -181,12 +177,8 @@ Report readGroups(std::span<const std::string_view> groups, std::vector<GroupKin
     for (std::size_t index = 0; index < groups.size(); ++index) {
         const GroupKind kind = readGroup(groups, index, report);
         if (kind == GroupKind::Trend) break;
-        report.understood |= kind > GroupKind::Unknown;
-        if (!kinds) continue;
-        (*kinds)[index] = kind;
-        if (kind == GroupKind::Visibility && index > 0 && isWholeMiles(groups[index - 1]) &&
-            groups[index].find('/') != std::string_view::npos)
-            (*kinds)[index - 1] = GroupKind::WholeMiles;
+        report.understood |= kind > GroupKind::Unknown && kind != GroupKind::WholeMiles;
+        if (kinds) (*kinds)[index] = kind;
     }
     return report;
 }

@@ -8,6 +8,7 @@
 namespace welkin::metar {
 
 inline constexpr float metresPerHundredFeet = 30.48F;
+inline constexpr float metresPerMile = 1609.34F;
 inline constexpr float metresPerSecondPerKnot = 0.514444F;
 inline constexpr float cloudWindPerSurfaceWind = 1.5F;
 

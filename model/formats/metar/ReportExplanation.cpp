@@ -1,6 +1,7 @@
 #include "model/formats/metar/ReportExplanation.h"
 
 #include "model/checks/Messages.h"
+#include "model/checks/codes/ReportCodes.h"
 #include "model/formats/metar/ReportRepair.h"
 #include "model/formats/metar/ReportWeather.h"
 #include "model/sky/Names.h"
@@ -27,6 +28,20 @@ public:
         m_keptLayers = applyReport(m_report, conditions);
     }
 
+    /// For the groups that one written group stands for.
+    Explanation explainAll(std::span<const std::string_view> groups, std::span<const GroupKind> kinds) {
+        Explanation all{.skipped = true};
+        for (std::size_t index = 0; index < groups.size(); ++index) {
+            Explanation each = explain(groups[index], kinds[index]);
+            if (all.skipped || kinds[index - 1] == GroupKind::WholeMiles)
+                all = std::move(each);
+            else if (!each.skipped)
+                all.meaning += QStringLiteral("; ") + each.meaning;
+        }
+        return all;
+    }
+
+private:
     Explanation explain(std::string_view group, GroupKind kind) {
         const std::array<std::string_view, 2> afterHeading{"METAR", group};
         const Report alone = readGroups(afterHeading);
@@ -53,7 +68,6 @@ public:
         }
     }
 
-private:
     static QString wind(const Report& alone) {
         const QString speed = rounded(*alone.windSpeed, 1);
         if (*alone.windSpeed == 0) return tr("Calm");
@@ -158,12 +172,14 @@ std::vector<Explanation> explainReport(const QString& text) {
         const auto repair = std::ranges::find(repaired.repairs, begin, &Repair::begin);
         const bool found = repair != repaired.repairs.end();
         const std::size_t count = found && repair->replacement ? splitGroups(*repair->replacement).size() : 1;
-        next += count;
+        const bool isTrend = count > 0 && kinds[next] == GroupKind::Trend;
         Explanation row =
-            count > 0 ? explainer.explain(meant[next - 1], kinds[next - 1]) : Explanation{.skipped = true};
-        explained = found ? repair->end : kinds[next - 1] == GroupKind::Trend ? original.size() : begin + group.size();
+            explainer.explainAll(std::span(meant).subspan(next, count), std::span(kinds).subspan(next, count));
+        next += count;
+        explained = found ? repair->end : isTrend ? original.size() : begin + group.size();
+        if (found && repair->cause == ReportCode::UnreadableGroup && row.skipped) row.meaning.clear();
         row.group = fromUtf8(std::string_view(original).substr(begin, explained - begin)).simplified();
-        if (found) row.correction = messageOf({repair->cause, {}, {row.group}});
+        if (found) row.correction = messageOf({repair->cause, {}, repair->arguments(row.group)});
         rows.push_back(std::move(row));
     }
     return rows;
