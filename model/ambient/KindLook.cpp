@@ -1,6 +1,7 @@
 #include "model/ambient/KindLook.h"
 
 #include "model/ambient/Arithmetic.h"
+#include "model/sky/Air.h"
 #include "model/sky/Blend.h"
 #include "model/sky/Calendar.h"
 
@@ -39,8 +40,7 @@ Conditions lookOf(Weather weather, const Looks& presets) {
 
 Weather weatherOf(const Conditions& conditions, Celsius air) {
     const Precipitation& falling = conditions.precipitation;
-    if (falling.falls())
-        return {falling.isSnowAt(conditions.temperature.value_or(air)) ? "snow" : "rain", falling.intensity};
+    if (falling.falls()) return {fallsAsSnow(conditions, air) ? "snow" : "rain", falling.intensity};
     constexpr double firstMist = 3000;
     constexpr double thickestFog = 150;
     const double fog =

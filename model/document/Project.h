@@ -10,7 +10,7 @@
 
 namespace welkin {
 
-enum class Source { Default, Atmo, Config, Report, Entry, IncludeArgument };
+enum class Source { Default, Atmo, Config, Report, Entry, IncludeArgument, Climate };
 
 /// Where a value comes from.
 struct Origin {

@@ -1,6 +1,7 @@
 #include "model/formats/ConditionsJson.h"
 
 #include "model/formats/scenery/SectionWriter.h"
+#include "model/sky/Climate.h"
 #include "model/text/Numbers.h"
 
 namespace welkin {
@@ -35,6 +36,12 @@ std::string conditionsJsonMembers(const Conditions& conditions, Legacy legacy) {
     json.append(R"(,"seed":)").append(std::to_string(conditions.seed));
     add(R"(,"overcast":)", legacy.overcast);
     add(R"(,"fogRange":)", legacy.fogRange);
+    if (const auto& day = conditions.dailyTemperatures) {
+        add(R"(,"temperatureRange":[)", day->lowest);
+        add(",", day->highest);
+        json += ']';
+    }
+    if (conditions.climate) json.append(R"(,"climate":")").append(nameOf(*conditions.climate)).append("\"");
     return json;
 }
 

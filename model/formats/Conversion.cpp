@@ -1,6 +1,7 @@
 #include "model/formats/Conversion.h"
 
 #include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/SectionCodes.h"
 #include "model/formats/ambient/Ambience.h"
 #include "model/formats/ambient/WeatherLooks.h"
 #include "model/formats/literals/LiteralPath.h"
@@ -55,6 +56,10 @@ std::optional<std::pair<std::string, Span>> findText(const Literal& tree,
 class Converter {
 public:
     explicit Converter(const Document& document) : m_document(document), m_project(document.project()) {
+        for (const Diagnostic& each : m_project.diagnostics) {
+            const QString keyword = each.code == SectionCode::NewerEntry ? each.arguments[0].toLower() : QString();
+            if (keyword == u"wind" || keyword == u"snowcover" || keyword == u"location") m_leftBehind << keyword;
+        }
         for (const WeatherEvent& event : m_project.events) m_leftBehind << "event " + event.name;
     }
 

@@ -1,6 +1,7 @@
 #include "model/moment/ConditionsCodec.h"
 
 #include "model/moment/Codec.h"
+#include "model/sky/Climate.h"
 #include "model/sky/Field.h"
 
 #include <nlohmann/json.hpp>
@@ -43,6 +44,12 @@ void walkConditions(const Codec& codec, Conditions& conditions) {
     codec["temperature"].optional(conditions.temperature, anyFloat);
     codec["elevation"].optional(conditions.elevation, anyFloat);
     codec["seed"].number(conditions.seed);
+    if (codec.has("climate", conditions.climate.has_value())) {
+        Climate climate = conditions.climate.value_or(Climate::Typical);
+        codec["climate"].choice(climate, {climateNames.begin(), climateNames.end()});
+        conditions.climate = climate;
+    }
+    if (codec.has("lyingSnow", conditions.hasLyingSnow)) codec["lyingSnow"].flag(conditions.hasLyingSnow);
 }
 
 std::string encodeConditions(const Conditions& conditions) {

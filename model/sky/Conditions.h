@@ -52,6 +52,17 @@ struct Wind {
     bool operator==(const Wind&) const = default;
 };
 
+struct DailyTemperatures {
+    Celsius lowest;
+    Celsius highest;
+
+    Celsius mean() const { return (lowest + highest) / 2; }
+    bool operator==(const DailyTemperatures&) const = default;
+};
+
+/// The kinds of day that the game can generate from the climate of a place.
+enum class Climate { Typical, Fair, Overcast, Showers, Storm, Fog, Frost, Thaw, Blizzard, Gale, Heat, Random };
+
 /// The weather as a weather section describes it. The defaults are those of an empty section.
 struct Conditions {
     Metres visibility = 10000; ///< A dark object this far away keeps 5% contrast against the horizon.
@@ -65,6 +76,12 @@ struct Conditions {
     std::optional<Metres> elevation; ///< World height of the ground reference.
     std::uint32_t seed = 0;
     std::uint32_t hazeColour = plainHaze; ///< 0xRRGGBB. Welkin's own, for a preset's smog or dust: no section holds it.
+
+    // Only newer versions of the game have these.
+    std::optional<DailyTemperatures> dailyTemperatures; ///< `temperature` is then their mean.
+    std::optional<Celsius> dewPoint;
+    std::optional<Climate> climate; ///< The game generates the day, and what no entry has set since is only an example.
+    bool hasLyingSnow = false;
 
     /// With the ground fog, where there is any.
     Metres visibilityAtGround() const {

@@ -69,7 +69,10 @@ void setValue(Conditions& conditions, Field field, std::optional<float> value) {
     constexpr float largestSeed = 4294967040.F; // The last float below 2^32.
     switch (field) {
     case Field::PrecipitationKind: conditions.precipitation.kind = static_cast<PrecipitationKind>(*value); break;
-    case Field::Temperature: conditions.temperature = value; break;
+    case Field::Temperature:
+        conditions.temperature = value;
+        conditions.dailyTemperatures.reset();
+        break;
     case Field::Elevation: conditions.elevation = value; break;
     case Field::Seed: conditions.seed = static_cast<std::uint32_t>(std::clamp(*value, 0.F, largestSeed)); break;
     default: *plainMember(conditions, field) = *value;
@@ -78,6 +81,7 @@ void setValue(Conditions& conditions, Field field, std::optional<float> value) {
 
 bool sameValue(const Conditions& one, const Conditions& other, Field field) {
     if (field == Field::Seed) return one.seed == other.seed;
+    if (field == Field::Temperature && one.dailyTemperatures != other.dailyTemperatures) return false;
     if (field == Field::PrecipitationIntensity && one.precipitation.kind == PrecipitationKind::None &&
         other.precipitation.kind == PrecipitationKind::None)
         return true;

@@ -1,5 +1,8 @@
 #include "model/sky/Names.h"
 
+#include "model/sky/Climate.h"
+#include "model/text/Encoding.h"
+
 #include <QCoreApplication>
 
 namespace welkin {
@@ -39,6 +42,15 @@ QString precipitationName(PrecipitationKind kind) {
     static constexpr std::array names{QT_TRANSLATE_NOOP("Sky", "None"), QT_TRANSLATE_NOOP("Sky", "Auto"),
                                       QT_TRANSLATE_NOOP("Sky", "Rain"), QT_TRANSLATE_NOOP("Sky", "Snow")};
     return QCoreApplication::translate("Sky", names.at(static_cast<std::size_t>(kind)));
+}
+
+QString pictureCaveat(const Conditions& conditions) {
+    QStringList sentences;
+    if (conditions.climate)
+        sentences << QCoreApplication::translate("Sky", "An example: the game generates this weather (climate %1).")
+                         .arg(fromUtf8(nameOf(*conditions.climate)));
+    if (conditions.hasLyingSnow) sentences << QCoreApplication::translate("Sky", "Lying snow is not shown.");
+    return sentences.join(u' ');
 }
 
 } // namespace welkin

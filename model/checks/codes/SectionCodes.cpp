@@ -23,10 +23,18 @@ constexpr std::array sectionMessages{
             QT_TRANSLATE_NOOP("Diagnostic", "There are %1 cloud layers. The game keeps the four that cover most.")},
     Message{SectionCode::TransitionIgnored, "transition-ignored", Severity::Note,
             QT_TRANSLATE_NOOP("Diagnostic", "'transition' works only in the text of a memory cell.")},
-    Message{
-        SectionCode::NewerEntry, "newer-entry", Severity::Note,
-        QT_TRANSLATE_NOOP("Diagnostic",
-                          "'%1' belongs to a newer MaSzyna. It is kept as it is, but the preview does not show it.")},
+    Message{SectionCode::NewerEntry, "newer-entry", Severity::Note,
+            QT_TRANSLATE_NOOP("Diagnostic", "Only newer versions of MaSzyna know '%1'. Older ones skip it.")},
+    Message{SectionCode::GeneratedWeather, "generated-weather", Severity::Note,
+            QT_TRANSLATE_NOOP("Diagnostic", "Newer versions of MaSzyna generate this day from the place and the month, "
+                                            "in place of all that is set above it. Welkin shows an example.")},
+    Message{SectionCode::UnknownClimate, "unknown-climate", Severity::Warning,
+            QT_TRANSLATE_NOOP("Diagnostic",
+                              "'%1' is no kind of climate, so the game skips this entry. The kinds are: %2.")},
+    Message{SectionCode::ClimateKindIsKeyword, "climate-kind-is-keyword", Severity::Note,
+            QT_TRANSLATE_NOOP("Diagnostic",
+                              "The game takes this 'precipitation' for the next entry, and generates a typical day. "
+                              "For steady rain or snow, write 'climate overcast precipitation auto'.")},
     Message{
         SectionCode::SkyNotLoaded, "sky-not-loaded", Severity::Note,
         QT_TRANSLATE_NOOP("Diagnostic",
@@ -41,11 +49,25 @@ constexpr std::array sectionMessages{
     Message{SectionCode::RandomOvercast, "random-overcast", Severity::Note,
             QT_TRANSLATE_NOOP("Diagnostic",
                               "The game draws the overcast between 0 and %1 at each start. Welkin shows the middle.")},
-    Message{
-        SectionCode::AtmoCancelled, "atmo-cancelled", Severity::Note,
-        QT_TRANSLATE_NOOP(
-            "Diagnostic",
-            "The weather section cancels 'atmo'. Only versions of the game without weather sections still use it.")},
+    Message{SectionCode::AtmoCancelled, "atmo-cancelled", Severity::Note,
+            QT_TRANSLATE_NOOP("Diagnostic", "The weather section cancels 'atmo'. Builds of the game without weather "
+                                            "sections still use it, and the fix keeps it in step for them.")},
+    Message{SectionCode::SectionAdded, "section-added", Severity::Note,
+            QT_TRANSLATE_NOOP(
+                "Diagnostic",
+                "This edit added a weather section. Builds of the game without weather sections show no change, and in "
+                "the others the starter's fog and overcast choices stop working. To serve the older builds too, tick "
+                "'Keep atmo in step' in the Weather panel, or use 'welkin set FILE keepatmo yes'.")},
+    Message{SectionCode::AtmoOutOfStep, "atmo-out-of-step", Severity::Warning,
+            QT_TRANSLATE_NOOP("Diagnostic",
+                              "This 'atmo' is marked to be kept in step, but the weather section has changed. Builds "
+                              "of the game without weather sections will show the old weather."),
+            Fix::Repair},
+    Message{SectionCode::NoSectionToFollow, "no-section-to-follow", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic",
+                              "This scenery has no weather section yet, so every build of the game goes by 'atmo'.")},
+    Message{SectionCode::NeitherYesNorNo, "neither-yes-nor-no", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic", "'%1' takes 'yes' or 'no'.")},
     Message{SectionCode::FogRangeFixed, "fog-range-fixed", Severity::Note,
             QT_TRANSLATE_NOOP(
                 "Diagnostic",

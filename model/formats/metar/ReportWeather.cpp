@@ -1,5 +1,6 @@
 #include "model/formats/metar/ReportWeather.h"
 
+#include "model/sky/Air.h"
 #include "model/text/Ascii.h"
 #include "model/text/Numbers.h"
 
@@ -84,8 +85,8 @@ std::vector<CloudLayer> layersOf(const Report& report) {
 
 std::vector<std::size_t> applyReport(const Report& report, Conditions& conditions) {
     conditions.cloudWind.direction = report.windDirection.value_or(conditions.cloudWind.direction);
-    if (report.windSpeed) conditions.cloudWind.speed = std::max(cloudWindPerSurfaceWind * *report.windSpeed, 2.F);
-    if (report.temperature) conditions.temperature = report.temperature;
+    if (report.windSpeed) conditions.cloudWind.speed = cloudWindSpeed(*report.windSpeed);
+    if (report.temperature) setValue(conditions, Field::Temperature, report.temperature);
     const PresentWeather& weather = report.weather;
     conditions.precipitation = {weather.snow   ? PrecipitationKind::Snow
                                 : weather.rain ? PrecipitationKind::Rain
@@ -94,6 +95,10 @@ std::vector<std::size_t> applyReport(const Report& report, Conditions& condition
     applyAir(report, conditions);
     if (report.statesSky) conditions.clouds = layersOf(report);
     return tidy(conditions);
+}
+
+MetresPerSecond cloudWindSpeed(MetresPerSecond atGround) {
+    return std::max(cloudWindPerSurfaceWind * atGround, 2.F);
 }
 
 bool sets(const Report& report, Field field) {
@@ -118,7 +123,7 @@ std::string writeReport(const Conditions& conditions, Celsius air) {
     groups.push_back(padded(std::min(std::lround(visibility / 50) * 50, 9999L), 4));
     if (const Precipitation& falling = conditions.precipitation; falling.falls()) {
         const std::string strength = falling.intensity < 0.4F ? "-" : falling.intensity > 0.8F ? "+" : "";
-        groups.push_back(strength + (falling.isSnowAt(conditions.temperature.value_or(air)) ? "SN" : "RA"));
+        groups.push_back(strength + (fallsAsSnow(conditions, air) ? "SN" : "RA"));
     }
     if (const std::string_view obscuration = obscurationGroup(conditions); !obscuration.empty())
         groups.emplace_back(obscuration);

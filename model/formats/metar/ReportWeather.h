@@ -8,6 +8,9 @@ namespace welkin::metar {
 /// among the reported layers if the report states the sky, else among the old ones.
 std::vector<std::size_t> applyReport(const Report& report, Conditions& conditions);
 
+/// The speed of the clouds over a wind at the ground.
+MetresPerSecond cloudWindSpeed(MetresPerSecond atGround);
+
 /// Whether `applyReport` gives the field a value.
 bool sets(const Report& report, Field field);
 

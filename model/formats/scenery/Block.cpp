@@ -122,8 +122,7 @@ void checkUnknownWord(WordStream& stream) {
         stream.findings().diagnostics.push_back({code, stream.span(), {fromUtf8(stream.word())}});
     };
     if (std::ranges::any_of(settings, isThis)) report(EventCode::StraySetting);
-    if ((keywordNamed(stream.word()) || isNewerKeyword(stream.word())) && std::ranges::none_of(common, isThis))
-        report(EventCode::StrayEntry);
+    if (keywordNamed(stream.word()) && std::ranges::none_of(common, isThis)) report(EventCode::StrayEntry);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "model/formats/scenery/Entry.h"
 #include "model/formats/scenery/Lexer.h"
+#include "model/sky/Climate.h"
 
 namespace welkin::scenery {
 namespace {
@@ -42,6 +43,8 @@ std::vector<std::string_view> wordsAfter(std::string_view before, bool inSection
         words.assign(amountWords.begin(), amountWords.end());
     } else if (last == "precipitation") {
         words.assign(precipitationWords.begin(), precipitationWords.end());
+    } else if (last == "climate") {
+        words.assign(climateNames.begin(), climateNames.end());
     } else if (last != "metar") {
         for (const KeywordTraits& keyword : keywords())
             if (keyword.keyword != Keyword::Transition) words.push_back(keyword.name);
@@ -56,8 +59,9 @@ WordRole roleOf(std::string_view word) {
     if (digit != std::string_view::npos && ascii::isDigit(word[digit])) return WordRole::Number;
     if (isAmong(blockWords, word) || ascii::sameWord(word.substr(0, 3), "end")) return WordRole::Block;
     if (keywordNamed(word) || isAmong(settingWords, word)) return WordRole::Entry;
-    return oktasNamed(word) || precipitationNamed(word) || genusNamed(ascii::lowered(word)) ? WordRole::Value
-                                                                                            : WordRole::Plain;
+    return oktasNamed(word) || precipitationNamed(word) || climateNamed(word) || genusNamed(ascii::lowered(word))
+               ? WordRole::Value
+               : WordRole::Plain;
 }
 
 } // namespace welkin::scenery

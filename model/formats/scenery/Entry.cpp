@@ -2,7 +2,10 @@
 
 #include "model/checks/codes/SectionCodes.h"
 #include "model/formats/metar/Report.h"
+#include "model/sky/Climate.h"
 #include "model/text/Numbers.h"
+
+#include <utility>
 
 namespace welkin::scenery {
 namespace {
@@ -11,7 +14,7 @@ constexpr std::span<const Field> fieldsFrom(Field first, std::size_t count = 1) 
     return std::span(allFields).subspan(static_cast<std::size_t>(first), count);
 }
 
-constexpr std::array<KeywordTraits, 13> keywordTable{{
+constexpr std::array<KeywordTraits, 20> keywordTable{{
     {Keyword::Metar, "metar"},
     {Keyword::Visibility, "visibility", fieldsFrom(Field::Visibility)},
     {Keyword::Haze, "haze", fieldsFrom(Field::Haze)},
@@ -25,6 +28,13 @@ constexpr std::array<KeywordTraits, 13> keywordTable{{
     {Keyword::Elevation, "elevation", fieldsFrom(Field::Elevation)},
     {Keyword::Seed, "seed", fieldsFrom(Field::Seed)},
     {Keyword::Transition, "transition"},
+    {Keyword::Wind, "wind", {}, 3, 2},
+    {Keyword::TemperatureRange, "temperaturerange", {}, 2, 2},
+    {Keyword::DewPoint, "dewpoint"},
+    {Keyword::Humidity, "humidity"},
+    {Keyword::SnowCover, "snowcover", {}, 4},
+    {Keyword::Location, "location", {}, 2, 2},
+    {Keyword::Climate, "climate"},
 }};
 
 std::optional<std::size_t> indexOfWord(std::span<const std::string_view> words, std::string_view word) {
@@ -50,14 +60,17 @@ public:
 private:
     std::string_view upcoming() const { return m_at < m_words.size() ? std::string_view(m_words[m_at].text) : ""; }
     void take(Entry& entry) { entry.words.push_back(m_words[m_at++]); }
-    bool atEntry() const { return m_at == m_words.size() || keywordNamed(upcoming()) || isNewerKeyword(upcoming()); }
+    bool atEntry() const { return m_at == m_words.size() || keywordNamed(upcoming()); }
 
     Entry parseEntry(Keyword keyword) {
         Entry entry{keyword, m_at};
         take(entry);
-        m_complained = false;
+        m_complained = std::exchange(m_nextIsExplained, false);
+        if (isNewer(keyword) && keyword != Keyword::Climate)
+            m_complaints.about(entry.words[0], SectionCode::NewerEntry);
         switch (keyword) {
         case Keyword::NoClouds: return entry;
+        case Keyword::Climate: parseClimate(entry); return entry;
         case Keyword::Metar:
             if (m_at < m_words.size()) take(entry);
             break;
@@ -67,9 +80,10 @@ private:
             if (entry.kind) take(entry);
             takeNumbers(entry, 1);
             break;
-        default: takeNumbers(entry, std::max<std::size_t>(traits(keyword).fields.size(), 1));
+        default: takeNumbers(entry, traits(keyword).mostNumbers);
         }
-        const bool lacksValue = keyword == Keyword::Clouds ? entry.numbers.empty() : entry.words.size() == 1;
+        const bool lacksValue =
+            keyword == Keyword::Clouds ? entry.numbers.empty() : entry.words.size() <= traits(keyword).fewestNumbers;
         if (lacksValue && !m_complained) m_complaints.about(entry.words.back(), SectionCode::MissingValue);
         return entry;
     }
@@ -90,6 +104,27 @@ private:
         takeNumbers(entry, 4);
     }
 
+    void parseClimate(Entry& entry) {
+        entry.climate = Climate::Typical;
+        if (!atEntry() && !parseNumber(upcoming())) {
+            entry.climate = climateNamed(upcoming());
+            take(entry);
+        }
+        if (!entry.climate) {
+            const Token& kind = entry.words.back();
+            m_complaints.add(
+                {SectionCode::UnknownClimate,
+                 kind.span,
+                 {m_complaints.excerpt(kind.text, kind.span.file), fromUtf8(ascii::join(climateNames, ", "))}});
+            return;
+        }
+        m_complaints.add({SectionCode::GeneratedWeather, entry.span()});
+        // The game's document lists this kind, but its reader never takes a keyword for one.
+        if (entry.words.size() > 1 || keywordNamed(upcoming()) != Keyword::Precipitation) return;
+        m_nextIsExplained = m_at + 1 == m_words.size() || keywordNamed(m_words[m_at + 1].text);
+        if (m_nextIsExplained) m_complaints.add({SectionCode::ClimateKindIsKeyword, m_words[m_at].span});
+    }
+
     void takeNumbers(Entry& entry, std::size_t most) {
         while (entry.numbers.size() < most && m_at < m_words.size()) {
             const auto number = parseNumber(upcoming());
@@ -107,10 +142,7 @@ private:
     /// One complaint for the whole run, and none for what is left of an entry that already has one.
     void skipUnknownWords() {
         const Token& first = m_words[m_at++];
-        if (isNewerKeyword(first.text))
-            m_complaints.about(first, SectionCode::NewerEntry);
-        else if (!m_complained)
-            m_complaints.about(first, SectionCode::UnknownWord);
+        if (!m_complained) m_complaints.about(first, SectionCode::UnknownWord);
         while (!atEntry()) ++m_at;
     }
 
@@ -118,6 +150,7 @@ private:
     const Complaints& m_complaints;
     std::size_t m_at = 0;
     bool m_complained = false;
+    bool m_nextIsExplained = false;
 };
 
 } // namespace
@@ -142,8 +175,11 @@ Keyword keywordOf(Field field) {
         ->keyword;
 }
 
-bool isNewerKeyword(std::string_view word) {
-    return indexOfWord(newerKeywords, word).has_value();
+Range rangeOfNewer(Keyword keyword, std::size_t index) {
+    if (keyword == Keyword::Humidity) return {1, 100};
+    if (keyword == Keyword::Wind && index > 0) return rangeOf(Field::WindSpeed);
+    if (keyword == Keyword::SnowCover) return {0, index == 0 ? 100.F : 1.F};
+    return {};
 }
 
 std::optional<float> oktasNamed(std::string_view word) {

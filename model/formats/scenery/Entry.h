@@ -21,12 +21,22 @@ enum class Keyword {
     Elevation,
     Seed,
     Transition,
+    // Entries of newer versions of the game, which older ones skip.
+    Wind,
+    TemperatureRange,
+    DewPoint,
+    Humidity,
+    SnowCover,
+    Location,
+    Climate,
 };
 
 struct KeywordTraits {
     Keyword keyword;
     std::string_view name;
     std::span<const Field> fields; ///< The values that the entry gives, in the order written.
+    std::size_t mostNumbers = std::max<std::size_t>(fields.size(), 1);
+    std::size_t fewestNumbers = 1; ///< With fewer, the entry does nothing.
 };
 
 std::span<const KeywordTraits> keywords();
@@ -34,13 +44,16 @@ const KeywordTraits& traits(Keyword keyword);
 std::optional<Keyword> keywordNamed(std::string_view word);
 Keyword keywordOf(Field field);
 
-/// Entries of newer versions of the game, which the documented one skips.
-inline constexpr std::array<std::string_view, 7> newerKeywords{"wind",      "temperaturerange", "dewpoint", "humidity",
-                                                               "snowcover", "location",         "climate"};
+constexpr bool isNewer(Keyword keyword) {
+    return keyword >= Keyword::Wind;
+}
+
+/// The limits of a newer entry's number.
+Range rangeOfNewer(Keyword keyword, std::size_t index);
+
 inline constexpr std::array<std::string_view, 4> amountWords{"few", "sct", "bkn", "ovc"};
 inline constexpr std::array<std::string_view, 4> precipitationWords{"none", "auto", "rain", "snow"};
 
-bool isNewerKeyword(std::string_view word);
 /// The oktas of `few`, `sct`, `bkn` or `ovc`.
 std::optional<float> oktasNamed(std::string_view word);
 std::optional<PrecipitationKind> precipitationNamed(std::string_view word);
@@ -52,7 +65,8 @@ struct Entry {
     Tokens words;          ///< The keyword comes first.
     std::optional<Genus> genus;
     std::optional<PrecipitationKind> kind;
-    std::vector<float> numbers; ///< The values of its last words.
+    std::optional<Climate> climate; ///< Nothing for a kind that the game does not know.
+    std::vector<float> numbers;     ///< The values of its last words.
 
     const Token& wordOfNumber(std::size_t index) const { return words[words.size() - numbers.size() + index]; }
     Span span() const { return words.front().span.through(words.back().span); }

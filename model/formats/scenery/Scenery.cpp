@@ -6,6 +6,7 @@
 #include "model/checks/codes/SceneryCodes.h"
 #include "model/checks/codes/SectionCodes.h"
 #include "model/document/PlainText.h"
+#include "model/formats/scenery/AtmoInStep.h"
 #include "model/formats/scenery/Completion.h"
 #include "model/formats/scenery/EventReader.h"
 #include "model/formats/scenery/MissingIncludes.h"
@@ -185,6 +186,7 @@ Project Scenery::read(Sources& sources) {
         project.atmo = m_settings.atmo();
         project.meant = project.asGame = skyOfAtmo(m_settings);
     }
+    if (project.sectionCount > 0) checkCancelledAtmo(*this, project.meant.conditions, complaints);
     noteRanges(m_settings, project.sectionCount > 0, complaints);
     for (Sky* sky : {&project.meant, &project.asGame})
         if (m_settings.temperature && !sky->conditions.temperature)
@@ -192,8 +194,6 @@ Project Scenery::read(Sources& sources) {
 
     for (const Block& block : m_blocks) {
         if (block.kind == Block::Kind::Sky) complaints.add({SectionCode::SkyNotLoaded, block.opener.span});
-        if (block.kind == Block::Kind::Atmo && project.sectionCount > 0)
-            complaints.add({SectionCode::AtmoCancelled, block.opener.span});
     }
     readEvents(*this, project, complaints);
     std::ranges::stable_sort(project.diagnostics, {}, &Diagnostic::span);

@@ -3,6 +3,8 @@
 #include "model/checks/codes/ReportCodes.h"
 #include "model/checks/codes/SectionCodes.h"
 #include "model/formats/metar/ReportWeather.h"
+#include "model/sky/Air.h"
+#include "model/sky/Climate.h"
 #include "model/text/Numbers.h"
 
 namespace welkin::scenery {
@@ -73,9 +75,48 @@ void applyMetar(const Entry& entry, Sky& sky, const Complaints& complaints) {
         if (metar::sets(report, field)) sky.originOf(field) = origin;
 }
 
+void applyClimate(const Entry& entry, Sky& sky) {
+    if (!entry.climate) return;
+    const Origin origin{Source::Climate, entry.span(), entry.words[0].span};
+    sky.conditions = exampleDay(*entry.climate, sky.conditions);
+    sky.layerOrigins.assign(sky.conditions.clouds.size(), origin);
+    for (const Field field : allFields)
+        if (field != Field::Elevation && field != Field::Seed) sky.originOf(field) = origin;
+}
+
+/// The values that these entries give are worked out, so their origin is the entry and none of its numbers.
+void applyNewerNumbers(const Entry& entry, Sky& sky, const Complaints& complaints) {
+    const std::vector<float>& numbers = entry.numbers;
+    if (numbers.size() < traits(entry.keyword).fewestNumbers) return;
+    for (std::size_t index = 0; index < numbers.size(); ++index)
+        checkRange(entry, index, rangeOfNewer(entry.keyword, index), complaints);
+    Conditions& conditions = sky.conditions;
+    const Origin origin = originIn(entry, entry.words[0]);
+    switch (entry.keyword) {
+    case Keyword::Wind:
+        conditions.cloudWind = {numbers[0], metar::cloudWindSpeed(numbers[1])};
+        sky.originOf(Field::WindDirection) = sky.originOf(Field::WindSpeed) = origin;
+        break;
+    case Keyword::TemperatureRange:
+        conditions.dailyTemperatures = {std::min(numbers[0], numbers[1]), std::max(numbers[0], numbers[1])};
+        conditions.temperature = conditions.dailyTemperatures->mean();
+        sky.originOf(Field::Temperature) = origin;
+        break;
+    case Keyword::DewPoint: conditions.dewPoint = numbers[0]; break;
+    case Keyword::Humidity:
+        conditions.dewPoint = dewPointAt(conditions.temperature.value_or(defaultAirTemperature),
+                                         rangeOfNewer(entry.keyword, 0).clamp(numbers[0]) / 100);
+        break;
+    case Keyword::SnowCover: conditions.hasLyingSnow = numbers[0] > 0; break;
+    default: break; // The location only picks the station for a generated day.
+    }
+}
+
 } // namespace
 
 void applyEntry(const Entry& entry, Sky& sky, const Complaints& complaints) {
+    if (entry.keyword == Keyword::Climate) return applyClimate(entry, sky);
+    if (isNewer(entry.keyword)) return applyNewerNumbers(entry, sky, complaints);
     switch (entry.keyword) {
     case Keyword::Metar: return applyMetar(entry, sky, complaints);
     case Keyword::Clouds: return applyClouds(entry, sky, complaints);
@@ -93,7 +134,8 @@ Entries readSection(const Tokens& words, Sky& sky, const Complaints& complaints)
     Entries entries = parseEntries(words, complaints);
     // The simulator leaves a keyword alone when it is the very last word.
     for (const Entry& entry : entries)
-        if (entry.first + 1 < words.size() || entry.keyword == Keyword::NoClouds) applyEntry(entry, sky, complaints);
+        if (entry.first + 1 < words.size() || entry.keyword == Keyword::NoClouds || entry.keyword == Keyword::Climate)
+            applyEntry(entry, sky, complaints);
     const auto layers =
         std::ranges::count_if(sky.conditions.clouds, [](const CloudLayer& each) { return each.coverage > 0; });
     if (std::cmp_greater(layers, maxCloudLayers))

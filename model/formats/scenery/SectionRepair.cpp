@@ -1,11 +1,15 @@
 #include "model/formats/scenery/SectionRepair.h"
 
 #include "model/checks/codes/ReportCodes.h"
+#include "model/formats/metar/GroupForm.h"
+#include "model/formats/metar/ReportBounds.h"
 #include "model/formats/metar/ReportRepair.h"
+#include "model/formats/metar/Slips.h"
 #include "model/formats/scenery/Lexer.h"
 #include "model/formats/scenery/Placement.h"
 #include "model/formats/scenery/SectionReader.h"
 #include "model/formats/scenery/SectionWriter.h"
+#include "model/text/Typos.h"
 
 namespace welkin::scenery {
 namespace {
@@ -17,13 +21,34 @@ Entries reportsIn(const Tokens& words) {
     return entries;
 }
 
-/// The report of `entry` and the words that follow it, up to the next keyword.
-std::span<const Token> runOnOf(const Entry& entry, const Tokens& words) {
+bool isKeyword(const Token& word) {
+    return keywordNamed(word.text).has_value();
+}
+
+/// Whether a word is a keyword, or an attempt at one rather than a group of a report.
+bool opensEntry(const Token& word) {
+    if (isKeyword(word)) return true;
+    const std::string upper = ascii::uppered(word.text);
+    if (upper.size() < 3 || !ascii::isLetter(upper[0]) || metar::formOf(upper) != metar::GroupForm::Malformed ||
+        metar::endsObservation(upper))
+        return false;
+    // Reports are written in capitals, and their stations have four letters.
+    if (upper == word.text && upper.size() <= 4) return false;
+    const std::string lower = ascii::lowered(word.text);
+    const bool isNearKeyword = std::ranges::any_of(keywords(), [&](const KeywordTraits& each) {
+        return typosBetween(lower, each.name, each.name.size() > 5 ? 2 : 1).has_value();
+    });
+    return isNearKeyword ||
+           (upper != word.text && upper.size() > 4 && ascii::allLetters(upper) && !metar::respeltGroup(upper, {}));
+}
+
+using WordTest = bool (*)(const Token&);
+
+/// The report of `entry` and the words that follow it, up to the one that `endsReport`.
+std::span<const Token> runOnOf(const Entry& entry, const Tokens& words, WordTest endsReport = opensEntry) {
     const auto first = words.begin() + static_cast<std::ptrdiff_t>(entry.first) + 1;
     if (first->quoted) return {first, 1};
-    return {first, std::find_if(first + 1, words.end(), [](const Token& word) {
-                return keywordNamed(word.text) || isNewerKeyword(word.text);
-            })};
+    return {first, std::find_if(first + 1, words.end(), endsReport)};
 }
 
 Token joined(std::span<const Token> words) {
@@ -38,6 +63,20 @@ Token joined(std::span<const Token> words) {
     return whole;
 }
 
+Tokens withRunsJoined(const Tokens& words, WordTest endsReport) {
+    Tokens result;
+    auto copied = words.begin();
+    for (const Entry& entry : reportsIn(words)) {
+        const std::span<const Token> run = runOnOf(entry, words, endsReport);
+        const auto first = words.begin() + static_cast<std::ptrdiff_t>(entry.first) + 1;
+        result.insert(result.end(), copied, first);
+        result.push_back(joined(run));
+        copied = first + std::ssize(run);
+    }
+    result.insert(result.end(), copied, words.end());
+    return result;
+}
+
 Edit quotingFix(const Tokens& words, const Sources& sources) {
     Edit fix;
     for (const Entry& entry : reportsIn(words)) {
@@ -50,22 +89,38 @@ Edit quotingFix(const Tokens& words, const Sources& sources) {
     return fix;
 }
 
-/// The reports that some other word precedes.
-Entries lateReportsIn(const Tokens& words) {
-    Entries reports = reportsIn(words);
-    std::size_t leading = 0;
-    while (leading < reports.size() && reports[leading].first == 2 * leading) ++leading;
-    reports.erase(reports.begin(), reports.begin() + static_cast<std::ptrdiff_t>(leading));
-    return reports;
+/// Where reports are meant to be read: at the start, or after a `climate`, which replaces all before it.
+std::size_t placeOfReports(const Tokens& words) {
+    std::size_t place = 0;
+    for (const Entry& entry : parseEntries(words))
+        if (entry.climate) place = entry.first + entry.words.size();
+    return place;
 }
 
+/// The reports that stand later than they are meant to be read.
+struct LateReports {
+    Entries reports;
+    std::size_t place; ///< That of the first word that should follow them.
+
+    explicit LateReports(const Tokens& words) : place(placeOfReports(words)) {
+        for (Entry& report : reportsIn(words)) {
+            if (report.first == place)
+                place += 2;
+            else if (report.first > place)
+                reports.push_back(std::move(report));
+        }
+    }
+};
+
 Edit movingFix(const Block& section, const Tokens& words, const Sources& sources) {
-    const Entries late = lateReportsIn(words);
-    const Token& firstOther = words[2 * (reportsIn(words).size() - late.size())];
+    const LateReports late(words);
+    const Token& firstOther = words[late.place];
     Edit fix;
     std::vector<std::string> moved;
-    for (const Entry& report : late) {
+    for (const Entry& report : late.reports) {
         const Token& text = report.words[1];
+        // The word holds only the first of several reports, and a repair must not lose the others.
+        if (metar::splitReports(sources.bytes(text.span)).size() > 1) return {};
         if (text.span.file != firstOther.span.file || report.words[0].span.file != text.span.file) return {};
         moved.push_back(std::string(sources.bytes(report.words[0].span)) + ' ' +
                         (text.substituted ? std::string(sources.bytes(text.span)) : inQuotes(text.text)));
@@ -82,7 +137,7 @@ Tokens withReportsRespelt(Tokens words, const Complaints& complaints = {}) {
 
 Tokens joinedIfItMatters(const Block& section, const Conditions& before, const Complaints& complaints) {
     const Tokens& written = section.words;
-    Tokens whole = withReportsJoined(written);
+    Tokens whole = withRunsJoined(written, opensEntry);
     // In an unclosed section the words after a report are the rest of the scenery.
     if (whole.size() == written.size() || (!section.closer && !section.opener.text.empty())) return written;
     const auto meaningOf = [&](const Tokens& words) {
@@ -105,7 +160,7 @@ Tokens joinedIfItMatters(const Block& section, const Conditions& before, const C
 
 Tokens repairSection(const Block& section, const Conditions& before, const Complaints& complaints) {
     Tokens words = withReportsRespelt(joinedIfItMatters(section, before, complaints), complaints);
-    const Entries late = lateReportsIn(words);
+    const Entries late = LateReports(words).reports;
     if (late.empty()) return words;
     Tokens reordered = withReportsFirst(words);
     const Conditions meant = readOnto(before, reordered);
@@ -119,24 +174,15 @@ Tokens repairSection(const Block& section, const Conditions& before, const Compl
 }
 
 Tokens withReportsJoined(const Tokens& words) {
-    Tokens result;
-    auto copied = words.begin();
-    for (const Entry& entry : reportsIn(words)) {
-        const std::span<const Token> run = runOnOf(entry, words);
-        const auto first = words.begin() + static_cast<std::ptrdiff_t>(entry.first) + 1;
-        result.insert(result.end(), copied, first);
-        result.push_back(joined(run));
-        copied = first + std::ssize(run);
-    }
-    result.insert(result.end(), copied, words.end());
-    return result;
+    return withRunsJoined(words, isKeyword);
 }
 
 Tokens withReportsFirst(const Tokens& words) {
-    Tokens result;
+    const LateReports late(words);
+    auto copied = words.begin() + static_cast<std::ptrdiff_t>(late.place);
+    Tokens result(words.begin(), copied);
     Tokens others;
-    auto copied = words.begin();
-    for (const Entry& report : reportsIn(words)) {
+    for (const Entry& report : late.reports) {
         const auto first = words.begin() + static_cast<std::ptrdiff_t>(report.first);
         others.insert(others.end(), copied, first);
         copied = first + 2;
@@ -154,12 +200,19 @@ void repairReportWord(Token& report, const Complaints& complaints) {
     // Where the word is the report and nothing more, a finding can point at its very group.
     const std::size_t quotes = report.quoted ? 1 : 0;
     const bool verbatim = !report.substituted && report.span.size() == report.text.size() + 2 * quotes;
+    const bool holdsSeveral = repaired.holdsSeveral();
     for (const metar::Repair& repair : repaired.repairs) {
+        // Any other fix would drop the further reports unasked.
+        if (holdsSeveral && repair.cause != ReportCode::SeveralReports) continue;
+        const std::string groups = report.text.substr(repair.begin, repair.end - repair.begin);
         const std::size_t start = report.span.begin + quotes;
-        const Token group{report.text.substr(repair.begin, repair.end - repair.begin),
-                          verbatim ? Span{report.span.file, start + repair.begin, start + repair.end} : report.span,
-                          false, report.substituted};
-        complaints.about(group, repair.cause, repair.replacement ? Edit{{report.span, word}} : Edit());
+        const Span span = verbatim ? Span{report.span.file, start + repair.begin, start + repair.end} : report.span;
+        // A no-break space has a finding of its own.
+        if (repair.cause == ReportCode::UnreadableGroup && complaints.sources() &&
+            groups.find('\xA0') != std::string::npos)
+            continue;
+        complaints.add({repair.cause, span, repair.arguments(complaints.excerpt(groups, span.file)),
+                        repair.replacement && !report.substituted ? Edit{{report.span, word}} : Edit()});
     }
     report.text = std::move(repaired.text);
 }

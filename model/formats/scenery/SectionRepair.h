@@ -9,10 +9,10 @@ namespace welkin::scenery {
 /// Each repair that changes the weather is reported, with the patches that make it in the file.
 Tokens repairSection(const Block& section, const Conditions& before, const Complaints& complaints);
 
-/// Makes one word of each report that runs on to the next keyword without quotes.
+/// Makes one word of each report and all up to the next keyword, as the simulator does in the text of a cell.
 Tokens withReportsJoined(const Tokens& words);
 
-/// Moves the reports to the front, where the specification reads them.
+/// Moves the reports to the front or behind the last `climate`, where the specification reads them.
 Tokens withReportsFirst(const Tokens& words);
 
 /// Respells the groups of a report that the simulator misreads.

@@ -1,5 +1,6 @@
 #include "model/formats/scenery/SectionWriter.h"
 
+#include "model/sky/Climate.h"
 #include "model/text/Numbers.h"
 
 namespace welkin::scenery {
@@ -36,6 +37,12 @@ Words layerWords(const CloudLayer& layer, std::size_t leastWords) {
 }
 
 Words entryWords(Keyword keyword, const Conditions& from, const Conditions& to) {
+    if (keyword == Keyword::DewPoint && to.dewPoint && to.dewPoint != from.dewPoint)
+        return {"dewpoint", numberText(*to.dewPoint)};
+    if (const auto& day = to.dailyTemperatures; day && keyword == Keyword::Temperature) {
+        if (day == from.dailyTemperatures) return {};
+        return {"temperaturerange", numberText(day->lowest), numberText(day->highest)};
+    }
     std::span<const Field> fields = traits(keyword).fields;
     while (!fields.empty() && (sameValue(from, to, fields.back()) || !valueOf(to, fields.back())))
         fields = fields.first(fields.size() - 1);
@@ -50,6 +57,15 @@ Words entryWords(Keyword keyword, const Conditions& from, const Conditions& to) 
 
 std::vector<std::string> entriesBetween(const Conditions& from, const Conditions& to) {
     std::vector<std::string> entries;
+    if (to.climate && to.climate != from.climate) {
+        // The seed picks the day, so it goes first.
+        if (to.seed != from.seed) entries.push_back("seed " + wordFor(to, Field::Seed));
+        entries.push_back("climate " + std::string(nameOf(*to.climate)));
+        Conditions generated = exampleDay(*to.climate, from);
+        generated.seed = to.seed;
+        std::ranges::move(entriesBetween(generated, to), std::back_inserter(entries));
+        return entries;
+    }
     for (const KeywordTraits& each : keywords()) {
         if (each.keyword == Keyword::Clouds && !sameClouds(from, to)) {
             if (!from.clouds.empty()) entries.emplace_back("noclouds");

@@ -3,6 +3,7 @@
 #include "model/checks/codes/EditCodes.h"
 #include "model/checks/codes/EventCodes.h"
 #include "model/checks/codes/SectionCodes.h"
+#include "model/formats/scenery/AtmoInStep.h"
 #include "model/formats/scenery/Lexer.h"
 #include "model/formats/scenery/SectionReader.h"
 #include "model/formats/scenery/SectionWriter.h"
@@ -21,21 +22,26 @@ Tokens wordsOf(const std::string& text) {
     return words;
 }
 
-/// Lays entries over `conditions` without tidying, so that a value past its limit is refused, not held.
-Result<Conditions> withEntries(const Conditions& conditions, const Tokens& words) {
+Result<Entries> soundEntries(const Tokens& words) {
     Diagnostics findings;
-    const Complaints complaints(findings, nullptr);
-    const Entries entries = parseEntries(words, complaints);
-    if (!findings.empty()) {
-        const Diagnostic& first = findings.front();
-        if (first.code == SectionCode::DecimalComma || first.code == SectionCode::NotANumber)
-            return refuse(first.code, first.arguments);
+    Entries entries = parseEntries(words, Complaints(findings, nullptr));
+    std::erase_if(findings, [](const Diagnostic& each) {
+        return each.code == SectionCode::NewerEntry || each.code == SectionCode::GeneratedWeather;
+    });
+    if (findings.empty()) return entries;
+    const Diagnostic& first = findings.front();
+    if (first.code == SectionCode::MissingValue || first.code == SectionCode::UnknownWord ||
+        first.code == SectionCode::UnknownGenus)
         return refuse(SectionCode::NotAnEntry,
                       {excerptOf(ascii::join(words | std::views::transform(&Token::text), " "))});
-    }
+    return refuse(first.code, first.arguments);
+}
+
+/// Lays entries over `conditions` without tidying, so that a value past its limit is refused, not held.
+Result<Conditions> withEntries(const Conditions& conditions, const Entries& entries) {
     Sky sky = skyOf(conditions);
     for (const Entry& entry : entries) {
-        if (entry.keyword == Keyword::Transition || entry.keyword == Keyword::Metar)
+        if (entry.keyword == Keyword::Transition || entry.keyword == Keyword::Metar || isNewer(entry.keyword))
             return refuse(EditCode::UnknownKey, {fromUtf8(entry.words[0].text)});
         if (entry.keyword == Keyword::Seed)
             if (auto held = checkValue("seed", entry.numbers[0], rangeOf(Field::Seed)); !held)
@@ -65,10 +71,12 @@ Outcome setLayer(Scenery& scenery, const QStringList& path, const Tokens& values
         words = wordsOf(ascii::join(layerWords(layer, 6), " "));
         words.at(part + 1) = values[0];
     }
-    return withEntries({}, words).and_then([&](const Conditions& alone) {
-        layer = alone.clouds.front();
-        return setWeather(scenery, wanted);
-    });
+    return soundEntries(words)
+        .and_then([](const Entries& entries) { return withEntries({}, entries); })
+        .and_then([&](const Conditions& alone) {
+            layer = alone.clouds.front();
+            return setWeather(scenery, wanted);
+        });
 }
 
 Result<std::vector<float>> numbersOf(const QString& key, const Tokens& values, std::size_t most) {
@@ -88,6 +96,11 @@ std::optional<Outcome> setSetting(Scenery& scenery, const QString& key, const st
         const auto time = parseClock(text);
         return time ? setStart(scenery, time, std::nullopt) : refuse(EventCode::BadTime, {excerptOf(text)});
     }
+    if (key == u"keepatmo") {
+        const bool keep = ascii::sameWord(text, "yes");
+        if (!keep && !ascii::sameWord(text, "no")) return refuse(SectionCode::NeitherYesNorNo, {key});
+        return keepAtmoInStep(scenery, keep);
+    }
     if (key != u"movelight" && key != u"overcast" && key != u"fogrange") return std::nullopt;
     return numbersOf(key, wordsOf(text), key == u"fogrange" ? 2 : 1).and_then([&](const std::vector<float>& numbers) {
         if (key == u"movelight")
@@ -98,6 +111,26 @@ std::optional<Outcome> setSetting(Scenery& scenery, const QString& key, const st
             atmo.fogRange = {numbers.front(), numbers.back()};
         return setAtmo(scenery, atmo);
     });
+}
+
+Outcome setEntries(Scenery& scenery, const Entries& entries) {
+    const Entry& first = entries.front();
+    if (isNewer(first.keyword)) {
+        const std::string_view name = traits(first.keyword).name;
+        if (entries.size() > 1) return refuse(EditCode::WrongValueCount, {fromUtf8(name)});
+        for (std::size_t index = 0; index < first.numbers.size(); ++index)
+            if (auto held = checkValue(name, first.numbers[index], rangeOfNewer(first.keyword, index)); !held)
+                return held;
+        return setEntry(scenery, first);
+    }
+    const Sky& present = scenery.project().meant;
+    const Result<Conditions> wanted = withEntries(present.conditions, entries);
+    if (!wanted) return tl::make_unexpected(wanted.error());
+    // A value that the game generates has to be written even where it equals Welkin's example.
+    const auto isGenerated = [&](Field field) { return present.originOf(field).source == Source::Climate; };
+    if (sameConditions(present.conditions, *wanted) && std::ranges::any_of(traits(first.keyword).fields, isGenerated))
+        return setEntry(scenery, first);
+    return setWeather(scenery, *wanted);
 }
 
 } // namespace
@@ -111,8 +144,9 @@ Outcome setByKey(Scenery& scenery, const QString& key, const QStringList& values
     const auto keyword = keywordNamed(key.toStdString());
     if (!keyword) return refuse(EditCode::UnknownKey, {key});
     if (keyword == Keyword::Metar) return setReport(scenery, text);
-    return withEntries(scenery.project().meant.conditions, wordsOf(key.toStdString() + ' ' + text))
-        .and_then([&](const Conditions& wanted) { return setWeather(scenery, wanted); });
+    return soundEntries(wordsOf(key.toStdString() + ' ' + text)).and_then([&](const Entries& entries) {
+        return setEntries(scenery, entries);
+    });
 }
 
 } // namespace welkin::scenery

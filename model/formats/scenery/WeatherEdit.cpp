@@ -5,11 +5,15 @@
 #include "model/checks/codes/SectionCodes.h"
 #include "model/formats/metar/ReportRepair.h"
 #include "model/formats/metar/ReportWeather.h"
+#include "model/formats/metar/Slips.h"
+#include "model/formats/scenery/AtmoInStep.h"
 #include "model/formats/scenery/Lexer.h"
 #include "model/formats/scenery/Placement.h"
 #include "model/formats/scenery/SectionWriter.h"
 #include "model/formats/scenery/WeatherPlan.h"
 #include "model/text/Numbers.h"
+
+#include <ranges>
 
 namespace welkin::scenery {
 namespace {
@@ -75,11 +79,13 @@ Outcome checkLimits(const Conditions& present, const Conditions& wanted) {
 
 bool isReplacedBy(const metar::Report& report, const Entry& entry) {
     if (entry.keyword == Keyword::Clouds || entry.keyword == Keyword::NoClouds) return report.statesSky;
+    if (entry.keyword == Keyword::Wind) return report.windSpeed.has_value();
+    if (entry.keyword == Keyword::TemperatureRange) return report.temperature.has_value();
     return entry.keyword == Keyword::Metar ||
            std::ranges::any_of(traits(entry.keyword).fields, [&](Field field) { return metar::sets(report, field); });
 }
 
-/// Puts the report first in the last section, or else in a section of its own.
+/// Puts the report first in the last section or after its `climate`, or else in a section of its own.
 Edit planReport(const Scenery& scenery, const std::string& word, const metar::Report& report, Approach approach) {
     const Block* section = scenery.lastOf(Block::Kind::Weather);
     const std::vector<std::string> entry{"metar " + word};
@@ -87,25 +93,29 @@ Edit planReport(const Scenery& scenery, const std::string& word, const metar::Re
         section && (scenery.isBare() || (section->closer && scenery.isPatchable(*section->closer))) &&
         std::ranges::all_of(section->words, [&](const Token& each) { return scenery.isPatchable(each); });
     if (approach == Approach::NewSection || !isOurs) return {appendEntries(scenery, entry, Approach::NewSection)};
-    if (section->words.empty()) return {appendEntries(scenery, entry)};
+    std::span<const Entry> entries = scenery.entriesOfLastSection();
+    const auto climate =
+        std::ranges::find_if(entries | std::views::reverse, [](const Entry& each) { return each.climate.has_value(); });
+    const bool followsClimate = climate.base() != entries.begin();
+    entries = {climate.base(), entries.end()};
+    if (followsClimate ? entries.empty() : section->words.empty()) return {appendEntries(scenery, entry)};
+    const Token& first = followsClimate ? entries.front().words[0] : section->words[0];
 
     Edit edit;
     bool placed = false;
-    for (const Entry& old : scenery.entriesOfLastSection()) {
-        if (old.keyword == Keyword::Metar && old.words.size() == 2 && old.words[0].span == section->words[0].span) {
+    for (const Entry& old : entries) {
+        if (old.keyword == Keyword::Metar && old.words.size() == 2 && old.words[0].span == first.span) {
             edit.push_back({old.words[1].span, word});
             placed = true;
         } else if (isReplacedBy(report, old)) {
             append(edit, removal(scenery.sources(), old.words));
         }
     }
-    if (!placed) edit.push_back(insertionBefore(scenery.sources(), *section, section->words[0], entry));
+    if (!placed) edit.push_back(insertionBefore(scenery.sources(), *section, first, entry));
     return edit;
 }
 
-} // namespace
-
-Outcome setWeather(Scenery& scenery, const Conditions& wanted) {
+Outcome writeWeather(Scenery& scenery, const Conditions& wanted) {
     if (auto held = checkLimits(scenery.project().meant.conditions, wanted); !held) return held;
     Conditions target = wanted;
     std::erase_if(target.clouds, [](const CloudLayer& layer) { return layer.coverage <= 0; });
@@ -123,7 +133,7 @@ Outcome setWeather(Scenery& scenery, const Conditions& wanted) {
     return scenery.refusal(missed);
 }
 
-Outcome resetField(Scenery& scenery, Field field) {
+Outcome writeReset(Scenery& scenery, Field field) {
     const Project before = scenery.project();
     const Origin origin = before.meant.originOf(field);
     Conditions wanted = before.meant.conditions;
@@ -133,6 +143,7 @@ Outcome resetField(Scenery& scenery, Field field) {
         const auto leavesTheRest = [&](const Project& after) {
             fallback = valueOf(after.meant.conditions, field);
             setValue(wanted, field, fallback);
+            if (field == Field::Temperature) wanted.dailyTemperatures = after.meant.conditions.dailyTemperatures;
             return Goal(before, wanted)(after);
         };
         if (scenery.applyIf(removal(scenery.sources(), entry->words), leavesTheRest)) return {};
@@ -140,17 +151,19 @@ Outcome resetField(Scenery& scenery, Field field) {
     if (field == Field::Temperature && !fallback && origin.source != Source::Default && origin.source != Source::Config)
         fallback = before.air();
     setValue(wanted, field, fallback);
-    return setWeather(scenery, wanted);
+    return writeWeather(scenery, wanted);
 }
 
-Outcome setReport(Scenery& scenery, std::string_view report) {
-    // Typographic quotes and the like come along from web pages, and would only be skipped.
-    std::string plain(report);
+/// With single spaces, and a question mark for what a scenery's encoding might not hold.
+std::string asAscii(std::string_view report) {
+    std::string plain = ascii::join(metar::splitGroups(report), " ");
+    std::erase_if(plain, continuesCharacter);
     std::ranges::replace_if(
-        plain, [](char byte) { return byte < '!' || byte > '~' || byte == '"' || byte == '\\'; }, ' ');
-    const metar::RepairedReport repaired = metar::repairReport(ascii::join(metar::splitGroups(plain), " "));
-    if (!repaired.report.understood) return refuse(ReportCode::ReportNotUnderstood, {excerptOf(report)});
+        plain, [](char byte) { return byte < ' ' || byte > '~'; }, '?');
+    return plain;
+}
 
+Outcome placeReport(Scenery& scenery, const metar::RepairedReport& repaired) {
     Conditions wanted = scenery.project().meant.conditions;
     metar::applyReport(repaired.report, wanted);
     const Goal goal(scenery.project(), wanted);
@@ -159,13 +172,61 @@ Outcome setReport(Scenery& scenery, std::string_view report) {
         const Edit edit = planReport(scenery, inQuotes(ascii::join(metar::splitGroups(repaired.text), " ")),
                                      repaired.report, approach);
         // Entries then bring back what the report leaves open, and what `atmo` gave.
-        if (!scenery.applyIf(edit, [](const Project&) { return true; }) || !setWeather(scenery, wanted) ||
+        if (!scenery.applyIf(edit, [](const Project&) { return true; }) || !writeWeather(scenery, wanted) ||
             !goal(scenery.project()))
             continue;
         transaction.commit();
         return {};
     }
     return scenery.refusal("metar");
+}
+
+Outcome writeEntry(Scenery& scenery, const Entry& entry) {
+    const Project before = scenery.project();
+    const auto reached = [&](const Project& after) {
+        const auto isWanted = [&](const Entry& each) {
+            return each.keyword == entry.keyword && each.climate == entry.climate &&
+                   std::ranges::equal(each.numbers, entry.numbers, sameNumber);
+        };
+        return std::ranges::any_of(scenery.entriesOfLastSection(), isWanted) &&
+               Goal(before, after.meant.conditions)(after);
+    };
+    return scenery.applyIf(planEntry(scenery, entry), reached) ? Outcome()
+                                                               : scenery.refusal(traits(entry.keyword).name);
+}
+
+} // namespace
+
+Outcome setWeather(Scenery& scenery, const Conditions& wanted) {
+    return editWithAtmo(scenery, [&] { return writeWeather(scenery, wanted); });
+}
+
+Outcome resetField(Scenery& scenery, Field field) {
+    return editWithAtmo(scenery, [&] { return writeReset(scenery, field); });
+}
+
+Outcome setEntry(Scenery& scenery, const Entry& entry) {
+    return editWithAtmo(scenery, [&] { return writeEntry(scenery, entry); });
+}
+
+Outcome setReport(Scenery& scenery, std::string_view report) {
+    const std::string pasted = metar::withoutPasteMarks(report);
+    const metar::RepairedReport asPasted = metar::repairReport(pasted);
+    Diagnostics changes;
+    for (const metar::Repair& repair : asPasted.repairs) {
+        const QString groups = excerptOf(pasted.substr(repair.begin, repair.end - repair.begin));
+        if (repair.cause == ReportCode::SeveralReports) return refuse(repair.cause, {groups});
+        if (!repair.replacement) continue;
+        if (repair.replacement->empty())
+            changes.push_back({ReportCode::GroupLeftOut, {}, {groups}});
+        else
+            changes.push_back({ReportCode::MisspeltGroup, {}, {groups, fromUtf8(*repair.replacement)}});
+    }
+    const metar::RepairedReport repaired = metar::repairReport(asAscii(asPasted.text));
+    if (!repaired.report.understood) return refuse(ReportCode::ReportNotUnderstood, {excerptOf(report)});
+    return editWithAtmo(scenery, [&] { return placeReport(scenery, repaired); }).map([&] {
+        for (Diagnostic& change : changes) scenery.remark(std::move(change));
+    });
 }
 
 } // namespace welkin::scenery

@@ -12,8 +12,11 @@ Outcome setWeather(Scenery& scenery, const Conditions& wanted);
 /// A value from a report or an include is overridden with the default.
 Outcome resetField(Scenery& scenery, Field field);
 
+/// Writes an entry as it is given, for those that say more than the conditions hold, such as `wind` or `climate`.
+Outcome setEntry(Scenery& scenery, const Entry& entry);
+
 /// Makes `report` the scenery's report, repaired so that the game reads it right, and drops the entries that it
-/// replaces.
+/// replaces. Each repair gets a remark. Several reports are refused.
 Outcome setReport(Scenery& scenery, std::string_view report);
 
 } // namespace welkin::scenery

@@ -5,6 +5,8 @@
 #include "model/text/Lines.h"
 #include "model/text/Numbers.h"
 
+#include <ranges>
+
 namespace welkin::scenery {
 namespace {
 
@@ -26,7 +28,33 @@ std::string inStyleOf(const Token& old, const std::string& wanted) {
         if (was && sameNumber(*was, *number)) return old.text;
         return oktasNamed(wanted) && parseNumber(old.text) ? numberText(*number) : wanted;
     }
-    return precipitationNamed(old.text) == precipitationNamed(wanted) ? old.text : wanted;
+    return precipitationNamed(wanted) && precipitationNamed(old.text) == precipitationNamed(wanted) ? old.text : wanted;
+}
+
+Edit rewriting(const Entry& entry, const Words& words) {
+    Edit edit;
+    for (std::size_t index = 1; index < words.size(); ++index) {
+        if (index >= entry.words.size()) {
+            edit.push_back({entry.words.back().span.back(), ' ' + words[index]});
+        } else if (std::string word = inStyleOf(entry.words[index], words[index]); word != entry.words[index].text) {
+            edit.push_back({entry.words[index].span, std::move(word)});
+        }
+    }
+    return edit;
+}
+
+bool hasEntry(std::span<const Entry> entries, Keyword keyword) {
+    return std::ranges::count(entries, keyword, &Entry::keyword) > 0;
+}
+
+/// Whether an entry can undo what an earlier one of another keyword has set.
+bool overrides(Keyword later, Keyword earlier) {
+    if (earlier == Keyword::Location || earlier == Keyword::Climate) return false;
+    if (later == Keyword::Climate || later == Keyword::Metar) return true;
+    if (earlier == Keyword::Wind) return later == Keyword::CloudWind;
+    if (earlier == Keyword::TemperatureRange) return later == Keyword::Temperature;
+    return (earlier == Keyword::DewPoint && later == Keyword::Humidity) ||
+           (earlier == Keyword::Humidity && later == Keyword::DewPoint);
 }
 
 class WeatherPlanner {
@@ -38,7 +66,7 @@ public:
         for (const KeywordTraits& each : keywords()) {
             if (each.keyword == Keyword::Clouds)
                 planClouds();
-            else
+            else if (!isNewer(each.keyword))
                 planValues(each);
         }
         if (!m_appended.empty()) m_edit.push_back(appendEntries(m_scenery, m_appended, m_approach));
@@ -52,16 +80,7 @@ private:
         return entry && m_scenery.isPatchable(*entry) ? entry : nullptr;
     }
 
-    void rewrite(const Entry& entry, const Words& words) {
-        for (std::size_t index = 1; index < words.size(); ++index) {
-            if (index >= entry.words.size()) {
-                m_edit.push_back({entry.words.back().span.back(), ' ' + words[index]});
-            } else if (std::string word = inStyleOf(entry.words[index], words[index]);
-                       word != entry.words[index].text) {
-                m_edit.push_back({entry.words[index].span, std::move(word)});
-            }
-        }
-    }
+    void rewrite(const Entry& entry, const Words& words) { append(m_edit, rewriting(entry, words)); }
 
     bool hasLiteral(Field field) const {
         const Origin& origin = m_sky.originOf(field);
@@ -83,9 +102,11 @@ private:
     void planValues(const KeywordTraits& keyword) {
         Words words = entryWords(keyword.keyword, m_sky.conditions, m_wanted);
         if (words.empty()) return;
-        if (m_approach == Approach::InPlace) {
+        if (m_approach == Approach::InPlace && words[0] == keyword.name) {
             if (patchLiterals(keyword)) return;
-            if (const Entry* entry = ownEntry(m_sky.originOf(keyword.fields[0]))) {
+            // A value that `wind` or `temperaturerange` gives is overridden, since they say more than that value.
+            const Entry* entry = ownEntry(m_sky.originOf(keyword.fields[0]));
+            if (entry && entry->keyword == keyword.keyword) {
                 // `precipitation snow` already says 0.5.
                 if (keyword.keyword == Keyword::Precipitation && entry->words.size() == 2 && words.back() == "0.5")
                     words.pop_back();
@@ -182,6 +203,33 @@ Edit planWeather(const Scenery& scenery, const Conditions& wanted, Approach appr
     Conditions sorted = wanted;
     tidy(sorted);
     return {appendEntries(scenery, entriesBetween(Conditions(), sorted), approach)};
+}
+
+Edit planEntry(const Scenery& scenery, const Entry& wanted) {
+    std::vector<std::string> words(wanted.words.size());
+    std::ranges::transform(wanted.words, words.begin(), &Token::text);
+    const std::string text = ascii::join(words, " ");
+    if (scenery.project().sectionCount == 0) {
+        std::vector<std::string> entries;
+        if (wanted.keyword != Keyword::Climate)
+            entries = entriesBetween(Conditions(), scenery.project().meant.conditions);
+        entries.push_back(text);
+        return {appendEntries(scenery, entries)};
+    }
+    for (const Entry& old : scenery.entriesOfLastSection() | std::views::reverse) {
+        if (!scenery.isPatchable(old)) break;
+        if (old.keyword == wanted.keyword) {
+            Edit edit = rewriting(old, words);
+            if (old.words.size() > words.size())
+                append(edit, removal(scenery.sources(), std::span(old.words).subspan(words.size())));
+            return edit;
+        }
+        if (old.keyword == Keyword::Climate && wanted.keyword == Keyword::Location &&
+            !hasEntry(scenery.entriesOfLastSection(), Keyword::Location))
+            return {insertionBefore(scenery.sources(), *scenery.lastOf(Block::Kind::Weather), old.words[0], {text})};
+        if (overrides(old.keyword, wanted.keyword)) break;
+    }
+    return {appendEntries(scenery, {text})};
 }
 
 Patch appendEntries(const Scenery& scenery, const std::vector<std::string>& entries, Approach approach) {

@@ -14,6 +14,10 @@ enum class Approach {
 /// The patches that should make the scenery mean `wanted`. Only reading them back can tell whether they do.
 Edit planWeather(const Scenery& scenery, const Conditions& wanted, Approach approach);
 
+/// The patches that make `wanted` the entry of its keyword that counts: in place of the last one if nothing overrides
+/// that, and else at the end.
+Edit planEntry(const Scenery& scenery, const Entry& wanted);
+
 /// Adds entries after every other, in the last section if edits may reach its end and else in a new one.
 Patch appendEntries(const Scenery& scenery, const std::vector<std::string>& entries,
                     Approach approach = Approach::InPlace);

@@ -55,6 +55,7 @@ Outcome editSkyString(Document& document, const std::string& path, const Documen
     scenery::Scenery section = sectionOf(string ? string->text : startingText);
     if (auto done = edit(section); !done)
         return refuse(done.error().code, done.error().arguments, string ? string->span : Span());
+    for (Diagnostic& each : section.takeRemarks()) document.remark(std::move(each));
     const std::string_view edited = section.sources().bytes(FileId::Root);
     if (!string)
         return edited == startingText ? Outcome() : TreeEdit(document).set(path, Literal::ofText(edited)).commit();
