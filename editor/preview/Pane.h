@@ -4,6 +4,7 @@
 
 namespace welkin {
 
+class Pill;
 class PixelView;
 class RenderThread;
 class SkyView;
@@ -16,12 +17,17 @@ public:
     SkyView& sky() const { return *m_sky; }
     PixelView& village() const { return *m_village; }
     void setShowsVillage(bool village);
+    /// Words over the picture that say where it is not what the game will show. Empty for none.
+    void setCaveat(const QString& text);
     /// Both in the parent's coordinates.
     void place(QRect picture, QRect visible);
 
 private:
+    void placeCaveat();
+
     SkyView* m_sky;
     PixelView* m_village;
+    Pill* m_caveat;
 };
 
 } // namespace welkin

@@ -13,6 +13,7 @@
 #include "model/checks/Messages.h"
 #include "model/checks/codes/EditCodes.h"
 #include "model/checks/codes/EventCodes.h"
+#include "model/sky/Names.h"
 #include "model/timeline/Sheet.h"
 #include "preview/CameraBookmarks.h"
 #include "preview/PixelView.h"
@@ -110,6 +111,7 @@ void PreviewPanel::feedViews() {
         pane.sky().setMoment(m_timeline.moment(right.variation), pace);
     }
     pane.setShowsVillage(showsVillage);
+    pane.setCaveat(pictureCaveat(m_timeline.moment(right.variation).conditions));
     m_markers->setEnabled(!showsVillage);
     m_stage->setFrame(recalled ? std::optional(recalled->shot.size) : std::nullopt);
     showSource();
@@ -121,6 +123,7 @@ void PreviewPanel::feedViews() {
     else
         m_stage->otherPane().sky().setMoment(m_timeline.moment(left.variation), pace);
     m_stage->otherPane().setShowsVillage(showsVillage);
+    m_stage->otherPane().setCaveat(pictureCaveat(m_timeline.moment(left.variation).conditions));
     m_stage->arrange(m_compareBar->wipes() ? Stage::Arrangement::Wipe : Stage::Arrangement::SideBySide, left.name,
                      right.name);
 }

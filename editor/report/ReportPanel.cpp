@@ -6,12 +6,15 @@
 #include "editor/widgets/Placeholder.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Theme.h"
+#include "model/formats/metar/ReportBounds.h"
 #include "model/formats/metar/ReportWeather.h"
+#include "model/formats/metar/Slips.h"
 #include "model/formats/scenery/SectionWriter.h"
 #include "model/formats/scenery/WeatherEdit.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
@@ -20,12 +23,13 @@
 namespace welkin {
 
 ReportPanel::ReportPanel(Session& session)
-    : m_session(session), m_text(new QPlainTextEdit), m_use(primaryButton(tr("Use this report"))),
-      m_groups(new QTableWidget), m_present(hintLabel()) {
+    : m_session(session), m_text(new QPlainTextEdit), m_choice(choiceBox(tr("Which report"))),
+      m_use(primaryButton(tr("Use this report"))), m_groups(new QTableWidget), m_present(hintLabel()) {
     m_text->setAccessibleName(tr("Weather report"));
     m_text->setPlaceholderText(tr("Paste a METAR, such as\nEPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06"));
     m_text->setFixedHeight(4 * fontMetrics().lineSpacing() + 14);
     m_text->setTabChangesFocus(true);
+    m_choice->setToolTip(plainTip(tr("The text holds several reports. Choose the one to explain and to use.")));
     m_use->setToolTip(plainTip(tr("Writes the report into the file, respelt where the game would misread it, in place "
                                   "of the entries that it covers.")));
     m_groups->setAccessibleName(tr("Groups of the report"));
@@ -48,19 +52,21 @@ ReportPanel::ReportPanel(Session& session)
     rows->setContentsMargins(12, 6, 12, 12);
     rows->setSpacing(8);
     rows->addWidget(m_text);
+    rows->addWidget(m_choice);
     rows->addWidget(m_use, 0, Qt::AlignRight);
     rows->addWidget(m_groups, 1);
     rows->addWidget(makeCopyGroup());
     setFocusProxy(m_text);
 
-    connect(m_text, &QPlainTextEdit::textChanged, this, &ReportPanel::explain);
+    connect(m_text, &QPlainTextEdit::textChanged, this, &ReportPanel::listReports);
+    connect(m_choice, &QComboBox::activated, this, &ReportPanel::explain);
     connect(m_use, &QPushButton::clicked, this, &ReportPanel::useReport);
     for (const auto picked : {&QTableWidget::cellClicked, &QTableWidget::cellActivated})
         connect(m_groups, picked, this, &ReportPanel::pickRow);
     connect(m_groups->horizontalHeader(), &QHeaderView::sectionResized, this, &ReportPanel::fitRows);
     InSight::refresh(this, [this] { followDocument(); }).after(&session, &Session::changed);
     followDocument();
-    explain();
+    listReports();
 }
 
 QWidget* ReportPanel::makeCopyGroup() {
@@ -91,9 +97,31 @@ void ReportPanel::followDocument() {
         m_text->setPlainText(fromUtf8(*project.report));
 }
 
+void ReportPanel::listReports() {
+    // More than a month of half-hourly reports.
+    constexpr qsizetype longestText = 200'000;
+    constexpr std::size_t longestChoice = 60;
+    const std::string text = metar::withoutPasteMarks(m_text->toPlainText().left(longestText).toStdString());
+    const std::vector<std::string_view> reports = metar::splitReports(text);
+    m_reports.assign(reports.begin(), reports.end());
+    QStringList choices;
+    for (const std::string_view report : reports)
+        choices << tr("Report %1 of %2: %3")
+                       .arg(QString::number(choices.size() + 1), QString::number(reports.size()),
+                            fromUtf8(report.substr(0, longestChoice)).simplified());
+    const int chosen = std::clamp(m_choice->currentIndex(), 0, std::max(0, static_cast<int>(choices.size()) - 1));
+    showChoices(*m_choice, choices, choices.value(chosen));
+    m_choice->setVisible(choices.size() > 1);
+    explain();
+}
+
+std::string ReportPanel::chosenReport() const {
+    return m_reports.empty() ? std::string() : m_reports.at(std::max(m_choice->currentIndex(), 0));
+}
+
 void ReportPanel::explain() {
     constexpr qsizetype longestReport = 2000;
-    const QString text = m_text->toPlainText();
+    const QString text = fromUtf8(chosenReport());
     m_rows = metar::explainReport(text.left(longestReport));
     m_use->setEnabled(text.size() <= longestReport && !std::ranges::all_of(m_rows, &metar::Explanation::skipped));
     m_groups->setRowCount(static_cast<int>(m_rows.size()));
@@ -124,7 +152,7 @@ void ReportPanel::fitRows() {
 }
 
 void ReportPanel::useReport() {
-    const std::string report = m_text->toPlainText().toStdString();
+    const std::string report = chosenReport();
     // What was pasted stays in sight, with the reasons why the file got it respelt.
     const QScopedValueRollback pasting(m_using, true);
     m_session.editSky(tr("Use report"), [&](scenery::Scenery& scenery) { return scenery::setReport(scenery, report); });

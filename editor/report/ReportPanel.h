@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLabel;
 class QPlainTextEdit;
 class QPushButton;
@@ -28,6 +29,8 @@ signals:
 private:
     QWidget* makeCopyGroup();
     void followDocument();
+    void listReports();
+    std::string chosenReport() const;
     void explain();
     void fitRows();
     void useReport();
@@ -36,8 +39,10 @@ private:
     Session& m_session;
     std::optional<std::string> m_filesReport;
     bool m_using = false;
+    std::vector<std::string> m_reports;
     std::vector<metar::Explanation> m_rows;
     QPlainTextEdit* m_text;
+    QComboBox* m_choice;
     QPushButton* m_use;
     QTableWidget* m_groups;
     QLabel* m_present;

@@ -23,6 +23,9 @@ SourceLook lookOf(Source source, bool inInclude) {
     case Source::Config: return {OriginTag::tr("config"), OriginTag::tr("From 'config' in %1."), "fromLegacy"};
     case Source::Report:
         return {OriginTag::tr("report"), OriginTag::tr("From the weather report in %1."), "fromReport"};
+    case Source::Climate:
+        return {OriginTag::tr("climate"), OriginTag::tr("An example of what the game generates for 'climate' in %1."),
+                "fromReport"};
     case Source::IncludeArgument:
         return {OriginTag::tr("include"), OriginTag::tr("From a parameter given to the include %1."), "fromInclude"};
     default:
@@ -43,8 +46,8 @@ OriginTag::OriginTag(Session& session, const QString& valueName)
     m_source->setFocusPolicy(Qt::TabFocus);
     m_source->setAccessibleName(tr("Show where it comes from: %1").arg(valueName));
     int widest = 0;
-    for (const Source source :
-         {Source::Default, Source::Atmo, Source::Config, Source::Report, Source::IncludeArgument, Source::Entry})
+    for (const Source source : {Source::Default, Source::Atmo, Source::Config, Source::Report, Source::IncludeArgument,
+                                Source::Entry, Source::Climate})
         widest = std::max(widest, m_source->fontMetrics().horizontalAdvance(lookOf(source, false).tag));
     m_source->setFixedWidth(widest + 14);
 

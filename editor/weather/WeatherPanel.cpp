@@ -2,6 +2,7 @@
 
 #include "editor/session/Session.h"
 #include "editor/weather/AtmoGroup.h"
+#include "editor/weather/AtmoInStepBox.h"
 #include "editor/weather/ByHand.h"
 #include "editor/weather/CloudsGroup.h"
 #include "editor/weather/LegacyReadout.h"
@@ -25,6 +26,7 @@ WeatherPanel::WeatherPanel(Session& session)
     : m_session(session), m_clouds(new CloudsGroup(session)), m_legacy(new LegacyReadout) {
     add(new PresetBanner(session, widget()));
     add(new AtmoGroup(session));
+    add(new AtmoInStepBox(session, widget()));
     add(m_clouds);
     add(fieldGroup(tr("Air"), {Field::Visibility, Field::Haze, Field::Temperature}));
     add(fieldGroup(tr("Ground fog"), {Field::FogThickness, Field::FogVisibility, Field::FogNoise}));
