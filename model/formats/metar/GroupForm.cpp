@@ -3,7 +3,7 @@
 #include "model/formats/metar/Report.h"
 #include "model/text/Ascii.h"
 #include "model/text/Numbers.h"
-#include "model/text/Typos.h"
+#include "model/text/Slips.h"
 
 namespace welkin::metar {
 namespace {
@@ -197,7 +197,7 @@ bool endsObservation(std::string_view group) {
     if (startsWithOneOf(group, {"FM", "TL", "AT"}) && group.size() >= 6 && ascii::allDigits(group.substr(2)))
         return true;
     for (const std::string_view word : {"TEMPO", "BECMG", "NOSIG"})
-        if (group.find(word) != std::string_view::npos || typosBetween(group, word, 1)) return true;
+        if (group.find(word) != std::string_view::npos || slipsBetween(group, word)) return true;
     return group.find("RMK") != std::string_view::npos || group == "RKM";
 }
 

@@ -4,7 +4,7 @@
 #include "model/formats/metar/Report.h"
 #include "model/text/Ascii.h"
 #include "model/text/Numbers.h"
-#include "model/text/Typos.h"
+#include "model/text/Slips.h"
 
 #include <cmath>
 
@@ -58,7 +58,7 @@ Spelling ifWellFormed(std::string spelling, GroupForm form) {
 
 /// The one word among `words` that is at most a single typo away.
 std::optional<std::string_view> onlyWordNear(std::string_view typed, std::span<const std::string_view> words) {
-    const auto isNear = [=](std::string_view word) { return typosBetween(typed, word, 1).has_value(); };
+    const auto isNear = [=](std::string_view word) { return slipsBetween(typed, word).has_value(); };
     if (std::ranges::count_if(words, isNear) != 1) return std::nullopt;
     return *std::ranges::find_if(words, isNear);
 }
@@ -115,7 +115,7 @@ Spelling respeltMiles(std::string figures) {
 }
 
 Spelling respeltVisibility(std::string_view group, GivenSoFar given) {
-    if (typosBetween(group, "CAVOK", 1)) return "CAVOK";
+    if (slipsBetween(group, "CAVOK")) return "CAVOK";
     if (takeSuffix(group, {"SMS", "SMM", "SSM", "SM", "MS", "MILES", "MI"})) return respeltMiles(asFigures(group));
     if (given.visibility) return std::nullopt;
     if (group.find('/') != std::string_view::npos && !group.ends_with('/')) {
@@ -143,7 +143,7 @@ Spelling respeltCloudType(std::string_view type) {
     while (type.ends_with('/') && type != "///") type.remove_suffix(1);
     if (isOneOf(type, {"", "///", "CB", "TCU"})) return std::string(type);
     if (isOneOf(type, {"BC", "CBB", "CCB", "CBS", "C8", "CBMAM"})) return "CB";
-    if (typosBetween(type, "TCU", 1)) return "TCU";
+    if (slipsBetween(type, "TCU")) return "TCU";
     return std::nullopt;
 }
 

@@ -9,7 +9,7 @@
 #include "model/formats/scenery/Placement.h"
 #include "model/formats/scenery/SectionReader.h"
 #include "model/formats/scenery/SectionWriter.h"
-#include "model/text/Typos.h"
+#include "model/text/Slips.h"
 
 namespace welkin::scenery {
 namespace {
@@ -34,10 +34,8 @@ bool opensEntry(const Token& word) {
         return false;
     // Reports are written in capitals, and their stations have four letters.
     if (upper == word.text && upper.size() <= 4) return false;
-    const std::string lower = ascii::lowered(word.text);
-    const bool isNearKeyword = std::ranges::any_of(keywords(), [&](const KeywordTraits& each) {
-        return typosBetween(lower, each.name, each.name.size() > 5 ? 2 : 1).has_value();
-    });
+    const bool isNearKeyword = std::ranges::any_of(
+        keywords(), [&](const KeywordTraits& each) { return slipsBetween(word.text, each.name).has_value(); });
     return isNearKeyword ||
            (upper != word.text && upper.size() > 4 && ascii::allLetters(upper) && !metar::respeltGroup(upper, {}));
 }
