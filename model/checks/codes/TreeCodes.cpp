@@ -26,10 +26,11 @@ constexpr std::array treeMessages{
         QT_TRANSLATE_NOOP("Diagnostic", "This file has format version %1, from a newer Welkin. It is left as it is.")},
     Message{TreeCode::WrongValue, "wrong-value", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic", "'%1' cannot be this. Write a value such as %2.")},
-    Message{TreeCode::SharedConstant, "shared-constant", Severity::Note,
-            QT_TRANSLATE_NOOP("Diagnostic",
-                              "'%1' is shared (%2), so it was left alone and the new value was written where it is "
-                              "used. To change it for all its users, choose Change Everywhere or pass --everywhere.")},
+    Message{
+        TreeCode::SharedConstant, "shared-constant", Severity::Note,
+        QT_TRANSLATE_NOOP("Diagnostic",
+                          "'%1' is shared (%2), so its source was left alone and the new value was written where it is "
+                          "used. To change it for all its users, choose Change Everywhere or pass --everywhere.")},
     Message{TreeCode::ValueIsShared, "value-is-shared", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic", "Nothing was changed: '%1' is shared (%2). To change it for all its users, "
                                             "choose Change Everywhere or pass --everywhere.")},
