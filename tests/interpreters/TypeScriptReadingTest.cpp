@@ -28,6 +28,7 @@ TEST(TypeScriptReading, AValueThatIsChangedLaterIsAFindingAndTakesNoEdit) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"const tuning = { day: 5000 }; tuning.day = 1000;" + tableFading("tuning.day"), "tuning.day = 1000"},
         {"let f = 5000; switch (mode) { case 'fast': f = 1000; break; }" + tableFading("f"), "f = 1000"},
+        {"const t = { a: 1 }; for (t.a of [2]) {}" + tableFading("t.a"), "t.a of [2]"},
         {"let f = 0; f ||= 3000;" + tableFading("f"), "f ||= 3000"},
         {"var f = 1; if (fast) { var f = 2; }" + tableFading("f"), "f = 2"},
         {tableFading("1") + "export function tune(to) { W.fadeMs = to; }", "W.fadeMs = to"},

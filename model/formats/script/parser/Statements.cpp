@@ -83,10 +83,12 @@ void Parser::parseFor() {
         const bool declares = token().isAny({"const", "let", "var"});
         const bool isVar = token().is("var");
         const std::size_t pattern = declares ? at + 1 : at;
-        if (at != head + 1 || !tokenAt(after(pattern)).isAny({"of", "in"}))
+        std::size_t keyword = after(pattern);
+        while (tokenAt(keyword).isAny({".", "["})) keyword = after(tokenAt(keyword).is(".") ? keyword + 1 : keyword);
+        if (at != head + 1 || !tokenAt(keyword).isAny({"of", "in"}))
             return declares ? parseVariables(Visibility::Private) : keep(parseExpression());
         at = pattern;
-        const Node& target = parsePrimary();
+        const Node& target = parseSuffixes(parsePrimary(), pattern, false);
         const bool givesKeys = token().is("in");
         advance();
         const Node& list = parseExpression();
