@@ -2,6 +2,7 @@
 
 #include "editor/help/ManualWindow.h"
 #include "editor/live/ServerDialog.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/Toast.h"
 #include "editor/window/Desk.h"
 #include "editor/window/Dock.h"
@@ -210,11 +211,13 @@ bool Monkey::backOut() {
 }
 
 void Monkey::actInWindow(QWidget& window) {
-    const int dice = below(foremostDialog() ? 70 : 100);
-    if (dice < 30)
-        click(window);
+    const int dice = below(foremostDialog() ? 70 : 106);
+    if (dice >= 100)
+        turnToPanel();
+    else if (dice < 30)
+        click(partOf(window));
     else if (dice < 40)
-        startDrag(window);
+        startDrag(partOf(window));
     else if (dice < 44)
         turnWheel(window);
     else if (dice < 57)
@@ -297,12 +300,31 @@ void Monkey::startDrag(QWidget& window) {
     press(control, point, Qt::LeftButton, chance(15) ? Qt::ShiftModifier : Qt::NoModifier);
 }
 
-void Monkey::startMovingPanel() {
+void Monkey::turnToPanel() {
+    if (chance(25)) {
+        // New files pile up, and would leave the sample few events.
+        log("go to the first document");
+        m_window.files().show((*std::ranges::min_element(m_window.session().open(), {}, &OpenDocument::id))->id);
+        return;
+    }
+    if (m_window.isAtStartPage()) return;
     QList<Dock*> docks = m_window.desk().docks();
-    docks.removeIf([](const Dock* each) { return !each->isVisible() || (!each->isFloating() && each->x() < 0); });
+    // View → Panels also opens those that do not apply to the file.
+    if (chance(85)) docks.removeIf([](const Dock* each) { return each->isHidden(); });
+    if (docks.isEmpty()) return;
+    auto& dock = static_cast<Dock&>(favouriteOf({docks.begin(), docks.end()}, m_random()));
+    log("turn to " + describe(dock));
+    if (dock.isHidden())
+        dock.toggleViewAction()->trigger();
+    else
+        dock.enter();
+}
+
+void Monkey::startMovingPanel() {
+    const QWidgetList docks = panelsInSight();
     if (docks.isEmpty()) return;
     const int event = m_event;
-    press(favouriteOf({docks.begin(), docks.end()}, m_random()), {30, 6});
+    press(favouriteOf(docks, m_random()), {30, 6});
     if (event == m_event) m_hands.moveTo(m_hands.pointer() + QPoint(-25, 25));
 }
 
@@ -326,7 +348,7 @@ void Monkey::turnWheel(QWidget& window) {
 }
 
 void Monkey::typeIntoField(QWidget& window) {
-    const QWidgetList fields = fieldsIn(window);
+    const QWidgetList fields = fieldsIn(partOf(window));
     if (fields.isEmpty()) {
         hitKey(window);
         return;
@@ -371,6 +393,19 @@ void Monkey::press(QWidget& widget, QPoint point, Qt::MouseButton button, Qt::Ke
 void Monkey::send(QWidget& window, QKeyCombination keys) {
     log("key " + QKeySequence(keys).toString().toStdString());
     Hands::hitKey(window, keys);
+}
+
+QWidgetList Monkey::panelsInSight() const {
+    QWidgetList panels;
+    for (Dock* each : m_window.desk().docks())
+        if (isShowing(*each)) panels << each;
+    return panels;
+}
+
+QWidget& Monkey::partOf(QWidget& window) {
+    QWidgetList panels = panelsInSight();
+    panels.removeIf([&](const QWidget* each) { return each->window() != &window; });
+    return panels.isEmpty() || chance(45) ? window : favouriteOf(panels, m_random());
 }
 
 QWidget& Monkey::someWindow() {

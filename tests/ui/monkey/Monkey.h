@@ -43,6 +43,7 @@ private:
     void goOnDragging();
     void click(QWidget& window);
     void startDrag(QWidget& window);
+    void turnToPanel();
     void startMovingPanel();
     void startMovingSeparator();
     void turnWheel(QWidget& window);
@@ -55,6 +56,9 @@ private:
 
     /// The main window or a floating panel.
     QWidget& someWindow();
+    /// All of it, or one of its panels.
+    QWidget& partOf(QWidget& window);
+    QWidgetList panelsInSight() const;
     QPoint somePointIn(const QWidget& widget);
     int below(qsizetype limit);
     bool chance(int percent) { return below(100) < percent; }
