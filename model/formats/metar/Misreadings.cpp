@@ -69,19 +69,18 @@ private:
     }
 
     std::size_t endOfObservation(std::size_t begin, std::size_t end) const {
-        std::optional<std::size_t> afterColours;
+        std::size_t afterColours = end;
         bool hasTemperature = false;
         std::size_t index = begin;
         for (; index < end; ++index) {
             const GroupKind kind = m_kinds[index];
             // A colour state that stands before the temperature is only out of place.
-            if (kind == GroupKind::Temperature && !hasTemperature) afterColours.reset();
+            if (kind == GroupKind::Temperature && !hasTemperature) afterColours = end;
             hasTemperature |= kind == GroupKind::Temperature;
             if (endsObservation(m_groups[index], kind)) break;
-            if (afterColours.value_or(index) == index && index > begin && isColourState(m_groups[index]))
-                afterColours = index + 1;
+            if (afterColours >= index && index > begin && isColourState(m_groups[index])) afterColours = index + 1;
         }
-        return std::min(afterColours.value_or(index), end);
+        return std::min(afterColours, index);
     }
 
     static bool endsObservation(std::string_view group, GroupKind kind) {
