@@ -19,9 +19,11 @@ ProtocolGroup::ProtocolGroup(Session& session) : Group(tr("Compatibility")), m_s
     m_number = new NumberBox(option.label, {}, 0);
     m_number->setRange(option.numbers.low, option.numbers.high);
     m_number->setToolTip(plainTip(tip));
+    m_number->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* row = add(new Row(option.label, tip));
     row->add(m_number, 1);
     row->addResetGap();
+    setContentsMargins(0, 10, 0, 0);
     m_cost = add(hintLabel());
     m_cost->setAccessibleName(tr("Cost of another protocol"));
     connect(m_number, &NumberBox::valueChanged, this, [this, label = option.label](double number) {
