@@ -71,13 +71,11 @@ void TrackView::paintMarkers(QPainter& painter) const {
     painter.setBrush(theme::dim);
     if (!m_timeline.course().daylight().clock())
         painter.drawPolygon(QPolygonF({{-4, 5}, {4, 5}, {0, 0}}).translated(xOf(m_timeline.course().start()), bottom));
-    if (!m_timeline.recalled()) {
-        const double x = std::round(xOf(m_timeline.worldTime()));
-        painter.fillRect(QRectF(x - 2, rulerEnd, 4, bottom - rulerEnd), theme::field);
-        painter.fillRect(QRectF(x - 1, rulerEnd - 2, 2, bottom - rulerEnd + 2), theme::text);
-        painter.setBrush(theme::text);
-        painter.drawPolygon(QPolygonF({{-5, -7}, {5, -7}, {5, -4}, {0, 1}, {-5, -4}}).translated(x, rulerEnd));
-    }
+    const double x = std::round(xOf(m_timeline.worldTime()));
+    painter.fillRect(QRectF(x - 2, rulerEnd, 4, bottom - rulerEnd), theme::field);
+    painter.fillRect(QRectF(x - 1, rulerEnd - 2, 2, bottom - rulerEnd + 2), theme::text);
+    painter.setBrush(theme::text);
+    painter.drawPolygon(QPolygonF({{-5, -7}, {5, -7}, {5, -4}, {0, 1}, {-5, -4}}).translated(x, rulerEnd));
     painter.setClipping(false);
 }
 
