@@ -7,7 +7,7 @@ include(GoogleTest)
 # A test's macros make it several times the work of another source.
 set(WELKIN_SOURCES_PER_UNIT 5)
 
-set(WELKIN_VECTORS ${PROJECT_SOURCE_DIR}/../shared/conformance CACHE PATH "Answers recorded from the real systems")
+set(WELKIN_OUTSIDE_DATA ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "Other people's data, which a few tests read")
 
 # One program a folder.
 #   MAIN      its `main`, unless the folder has one: `plain`, or `core` for one with a QCoreApplication
@@ -56,7 +56,7 @@ welkin_tests(model MAIN plain
 
 welkin_tests(conformance MAIN plain
     LINKS welkin_model ${json}
-    DEFINES WELKIN_VECTORS="${WELKIN_VECTORS}")
+    DEFINES ${sources} WELKIN_OUTSIDE_DATA="${WELKIN_OUTSIDE_DATA}")
 
 # The readers of scripts, against Node and Lua.
 welkin_tests(interpreters MAIN plain
@@ -71,7 +71,7 @@ welkin_tests(netsync MAIN core
 welkin_tests(scripting
     LINKS welkin_stand_in Qt6::Test
     RUNS welkin welkin-server
-    DEFINES WELKIN_SPECIFICATIONS="${WELKIN_VECTORS}/../spec"
+    DEFINES WELKIN_SPECIFICATIONS="${WELKIN_OUTSIDE_DATA}/spec"
     HEADERS <QCoreApplication> <QProcess> <QTest> <QTimer> <tl/expected.hpp>)
 
 welkin_tests(pixel MAIN plain
@@ -79,6 +79,11 @@ welkin_tests(pixel MAIN plain
 
 welkin_tests(preview MAIN plain SCREEN
     LINKS welkin_preview Qt6::Test)
+
+# The session and the playback, without a window.
+welkin_tests(editor MAIN core
+    LINKS welkin_editor
+    RUNS welkin)
 
 welkin_tests(ui SCREEN
     LINKS welkin_editor welkin_stand_in Qt6::Test

@@ -70,6 +70,7 @@ struct ConvertOptions {
 };
 
 struct RenderOptions {
+    std::uint64_t seed = 1;
     std::string file;
     std::string output;
     std::string view;

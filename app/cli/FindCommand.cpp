@@ -34,6 +34,7 @@ public:
         const Instant from = m_at.value_or(isTable ? Instant(std::chrono::system_clock::now()) : course->start());
         const Result<Sightings> found = findWeather(*course, m_wish, from);
         if (!found) return refusal(*opened->document, found.error());
+        if (found->lacksClock) printRemark(lackingClockText());
         if (m_options.answering.json)
             printJson(*found, from);
         else

@@ -92,6 +92,7 @@ private:
     static void addPicture(CLI::App* command, RenderOptions& options) {
         add(command, "-o,--output", options.output, tr("The picture; its extension picks the format"), "OUT")
             ->required();
+        add(command, "--seed", options.seed, tr("Of the preset scheduler's run"), "N");
         add(command, "--view", options.view, tr("What to draw"), "VIEW")->check(CLI::IsMember({"sky", "pixel"}));
         add(command, "--date", options.date, tr("By default the file's, or else today"), "YYYY-MM-DD");
         add(command, "--quality", options.quality, tr("By default final"), "QUALITY")

@@ -2,9 +2,9 @@
 #include "app/cli/RenderPlan.h"
 #include "model/checks/codes/ViewCodes.h"
 #include "model/document/Disk.h"
-#include "model/document/MomentOf.h"
 #include "model/document/Paths.h"
 #include "model/formats/ambient/ArtFiles.h"
+#include "model/timeline/Reel.h"
 #include "model/timeline/Sheet.h"
 #include "preview/PictureFile.h"
 #include "preview/pictures/Darkroom.h"
@@ -56,7 +56,7 @@ ExitStatus renderAgain(const RenderOptions& options, const RenderPlan& plan) {
                               .arg(lines->size()));
     Result<Shot> shot = decodeShot(lines->at(options.tile.value_or(1) - 1));
     if (!shot) return refusal(shot.error());
-    if (!options.view.empty() && plan.village != (shot->village() != nullptr))
+    if (plan.view && (plan.view == View::Village) != (shot->village() != nullptr))
         return wrongUsage(QCoreApplication::translate("Cli", "This Moment is one of the other view."));
     const QStringList folders{isPicturePath(path) ? QFileInfo(path).path() : QStringLiteral(".")};
     if (const Outcome allowed = checkIsNoInput(plan.output, artFilesOf(*shot, folders) << path); !allowed)
@@ -85,7 +85,7 @@ Date dateFor(const RenderPlan& plan, const Project& project) {
 
 /// The user's own pictures, if the village is drawn. Nothing, with the reason printed, if one cannot be read or an
 /// output would replace one of the project's files.
-std::optional<LoadedArt> inputsFor(const RenderPlan& plan, const Document& document) {
+std::optional<LoadedArt> inputsFor(const RenderPlan& plan, const Document& document, View view) {
     const QStringList used = ambient::filesUsedBy(document);
     for (int frame = 0; frame < plan.frames; ++frame) {
         if (const Outcome allowed = checkIsNoInput(plan.pathOf(frame), used); !allowed) {
@@ -93,7 +93,7 @@ std::optional<LoadedArt> inputsFor(const RenderPlan& plan, const Document& docum
             return std::nullopt;
         }
     }
-    LoadedArt art = plan.village ? loadUserArt(document) : LoadedArt();
+    LoadedArt art = view == View::Village ? loadUserArt(document) : LoadedArt();
     if (art.missing.empty()) return art;
     // One that is not there has been reported with the file's findings.
     for (const Diagnostic& each : art.missing)
@@ -102,10 +102,31 @@ std::optional<LoadedArt> inputsFor(const RenderPlan& plan, const Document& docum
     return std::nullopt;
 }
 
-Result<Showing> showingFor(const RenderOptions& options, const Opened& opened, const Course& course) {
+Result<Showing> showingFor(const RenderOptions& options, const Course& course) {
     if (!options.preset.empty()) return presetNamed(course.project(), options.preset);
-    if (opened.document->hasSky() && options.choosing.place.empty()) return Showing();
-    return course.chosenPlace().value_or(Showing{Showing::Kind::Place});
+    if (!options.choosing.place.empty()) return *course.chosenPlace();
+    return course.usualWeather();
+}
+
+/// With `--date`, that is the day on which the world starts.
+Result<Course> courseFor(const RenderOptions& options, const RenderPlan& plan, const Opened& opened) {
+    LocalTime start = startOf(opened.project);
+    start = plan.date.value_or(dateOf(start)) + timeOfDay(start);
+    if (plan.firstTime && isReachedNextDay(opened.project, start, *plan.firstTime)) start -= wholeDay;
+    const Choosing& chosen = options.choosing;
+    return Course::of(opened.project, {chosen.object, chosen.place, options.answering.reading(), options.seed}, start);
+}
+
+/// What the options say of every picture. Nothing, with the reason printed, if it cannot be drawn.
+std::optional<ViewState> viewFor(const RenderPlan& plan, const Opened& opened, const Course& course, ViewState view) {
+    view.view = plan.view.value_or(course.usualView());
+    view.size = plan.size.value_or(view.size);
+    view.quality = plan.quality.value_or(view.quality);
+    if (plan.holdClouds) view.drift = CloudDrift::heldAt();
+    std::optional<LoadedArt> art = inputsFor(plan, *opened.document, view.view);
+    if (!art) return std::nullopt;
+    view.dressVillage = [art = std::move(*art)](ambient::PixelMoment& village) { art.applyTo(village); };
+    return view;
 }
 
 Result<std::vector<Showing>> rowsFor(const SheetOptions& options, const Course& course) {
@@ -136,24 +157,29 @@ ExitStatus render(const RenderOptions& options) {
     if (plan->repeatsMoment) return renderAgain(options, *plan);
     const auto opened = openForAnswers(options.file, options.choosing);
     if (!opened) return ExitStatus::BadInput;
-    const Result<Course> course = courseOf(*opened, options.choosing, options.answering.reading());
+    const Result<Course> course = courseFor(options, *plan, *opened);
     if (!course) return refusal(*opened->document, course.error());
-    const Result<Showing> showing = showingFor(options, *opened, *course);
+    const Result<Showing> showing = showingFor(options, *course);
     if (!showing) return refusal(*opened->document, showing.error());
 
-    const Project& project = opened->project;
-    const Date date = dateFor(*plan, project);
-    const LocalTime start = date + timeOfDay(startOf(project));
-    const std::optional<LoadedArt> art = inputsFor(*plan, *opened->document);
-    if (!art) return ExitStatus::BadInput;
+    const Date date = dateFor(*plan, opened->project);
+    const LocalTime first = date + plan->firstTime.value_or(timeOfDay(course->localStart()));
+    const Instant time = plan->at.value_or(course->world().instantOf(first, date));
+    const auto view = viewFor(*plan, *opened, *course, {.time = time, .weather = *showing});
+    if (!view) return ExitStatus::BadInput;
+    Reel reel{*view, plan->at ? Milliseconds(0) : course->world().instantOf(first + plan->span, date) - time,
+              plan->frames};
+    // The first frame's clouds place the camera for all.
+    Shot framed = reel.frame(*course, 0);
+    plan->frame(framed);
+    if (const Moment* sky = framed.sky()) {
+        reel.view.camera = sky->camera;
+        reel.view.options = sky->view;
+    }
+
     Darkroom darkroom;
     for (int frame = 0; frame < plan->frames; ++frame) {
-        const LocalTime shown = plan->timeOf(frame, start);
-        const Instant time = plan->at.value_or(course->world().instantOf(shown, date));
-        const Instant sunTime = plan->at ? course->world().sunTimeOf(time) : project.site.zone.toInstant(shown);
-        Shot shot{momentOf(project, course->track(*showing).conditionsAt(time), sunTime)};
-        if (plan->village) art->applyTo(shot.moment.emplace<ambient::PixelMoment>(course->villageAt(time, *showing)));
-        plan->frame(shot);
+        const Shot shot = reel.frame(*course, frame);
         if (const ExitStatus status = drawAndSave(darkroom, shot, plan->pathOf(frame)); status != ExitStatus::Done)
             return status;
     }
@@ -163,7 +189,7 @@ ExitStatus render(const RenderOptions& options) {
 ExitStatus sheet(const SheetOptions& options) {
     const auto plan = RenderPlan::from(options);
     if (!plan) return wrongUsage(plan.error());
-    Sheet::Wish wish{.village = plan->village, .tile = plan->size.value_or(Sheet::usualTile)};
+    Sheet::Wish wish;
     if (!options.hours.empty()) wish.hours.clear();
     for (const std::string& typed : options.hours) {
         const auto hour = parseClock(typed.find(':') == std::string::npos ? typed + ":00" : typed);
@@ -172,21 +198,19 @@ ExitStatus sheet(const SheetOptions& options) {
     }
     const auto opened = openForAnswers(options.file, options.choosing);
     if (!opened) return ExitStatus::BadInput;
-    const Result<Course> course = courseOf(*opened, options.choosing, options.answering.reading());
+    const Result<Course> course = courseFor(options, *plan, *opened);
     const auto rows = course ? rowsFor(options, *course) : tl::make_unexpected(course.error());
     if (!rows) return refusal(*opened->document, rows.error());
     wish.rows = *rows;
+    const auto view = viewFor(*plan, *opened, *course, wish.view);
+    if (!view) return ExitStatus::BadInput;
+    wish.view = *view;
     if (!wish.fits())
         return wrongUsage(QCoreApplication::translate(
             "Cli",
             "That sheet is too large. Choose a smaller --size, fewer --hours, or rows with --place or --preset."));
     wish.date = dateFor(*plan, opened->project);
-    const std::optional<LoadedArt> art = inputsFor(*plan, *opened->document);
-    if (!art) return ExitStatus::BadInput;
-    wish.frame = [&](Shot& shot) {
-        plan->frame(shot);
-        if (shot.village()) art->applyTo(*shot.village());
-    };
+    wish.frame = [&](Shot& shot) { plan->frame(shot); };
 
     const Sheet planned = Sheet::of(*course, wish, QFileInfo(opened->document->path()).fileName());
     SheetCanvas canvas(planned);

@@ -38,7 +38,7 @@ public:
 private:
     QString readInput() {
         const RenderOptions& given = m_options;
-        m_plan.village = given.view == "pixel";
+        if (!given.view.empty()) m_plan.view = given.view == "pixel" ? View::Village : View::Sky;
         m_plan.holdClouds = given.holdClouds;
         const SkyQuality draft = given.holdClouds ? SkyQuality::DraftTimeDrag : SkyQuality::DraftWeatherDrag;
         if (!given.quality.empty()) m_plan.quality = given.quality == "draft" ? draft : SkyQuality::Final;
@@ -124,11 +124,6 @@ void RenderPlan::frame(Shot& shot) const {
     if (viewpoint) sky->camera = cameraAt(*viewpoint, sky->conditions);
     if (look) std::tie(sky->camera.azimuth, sky->camera.altitude) = *look;
     sky->view.distanceMarkers |= markers;
-}
-
-LocalTime RenderPlan::timeOf(int number, LocalTime start) const {
-    return date.value_or(dateOf(start)) + firstTime.value_or(timeOfDay(start)) +
-           span * number / std::max(frames - 1, 1);
 }
 
 QString RenderPlan::pathOf(int number) const {

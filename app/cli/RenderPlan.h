@@ -3,6 +3,7 @@
 #include "app/cli/Commands.h"
 #include "model/document/Project.h"
 #include "model/moment/Shot.h"
+#include "model/timeline/Course.h"
 #include "preview/CameraBookmarks.h"
 
 #include <QSize>
@@ -14,7 +15,7 @@ struct RenderPlan {
     static constexpr int maxFrames = 100000;
 
     bool repeatsMoment = false; ///< The input is a picture or a Moment's line, and no project.
-    bool village = false;
+    std::optional<View> view;
     std::optional<QSize> size;
     std::optional<SkyQuality> quality;
     bool holdClouds = false;
@@ -34,8 +35,6 @@ struct RenderPlan {
 
     /// Changes what the options name, and leaves the rest.
     void frame(Shot& shot) const;
-    /// Unless `at` is given. `start` is when the file's world starts.
-    LocalTime timeOf(int number, LocalTime start) const;
     QString pathOf(int number) const;
 };
 

@@ -32,16 +32,15 @@ QStringList framePaths(const QString& path, int frames) {
 
 ExportDialog::ExportDialog(const Timeline& timeline, Shot shot, Stretch range, QString name, RenderThread& thread,
                            QWidget* parent)
-    : DrawingDialog(tr("Export"), tr("Export…"), thread, parent), m_timeline(timeline),
-      m_reel{std::move(shot), timeline.worldTime(), timeline.showing(), range}, m_name(std::move(name)),
-      m_width(countBox(tr("Width"), Shot::maxSide, m_reel.still.size.width())),
-      m_height(countBox(tr("Height"), Shot::maxSide, m_reel.still.size.height())),
+    : DrawingDialog(tr("Export"), tr("Export…"), thread, parent), m_timeline(timeline), m_still(std::move(shot)),
+      m_range(range), m_name(std::move(name)), m_width(countBox(tr("Width"), Shot::maxSide, m_still.size.width())),
+      m_height(countBox(tr("Height"), Shot::maxSide, m_still.size.height())),
       m_sequence(new QCheckBox(tr("A sequence through time"))), m_frames(countBox(tr("Frames"), Reel::mostFrames, 48)),
       m_holdClouds(new QCheckBox(tr("Hold the clouds still"))) {
     auto* sizes = new QComboBox;
     sizes->setAccessibleName(tr("Usual sizes"));
     sizes->setPlaceholderText(tr("Another size"));
-    sizes->addItem(tr("As it is shown"), m_reel.still.size);
+    sizes->addItem(tr("As it is shown"), m_still.size);
     for (const QSize size : {QSize(1280, 720), QSize(1920, 1080), QSize(2560, 1440), QSize(3840, 2160)})
         sizes->addItem(QStringLiteral("%1 × %2").arg(size.width()).arg(size.height()), size);
     sizes->setCurrentIndex(0);
@@ -57,7 +56,7 @@ ExportDialog::ExportDialog(const Timeline& timeline, Shot shot, Stretch range, Q
         addRow(tr("Frames"), tr("How many pictures, from 1 to %L1.").arg(Reel::mostFrames), {m_frames}),
         addRow(tr("From, to"), tr("The frames span the loop, or else what the timeline shows."), {span}),
         addRow({}, tr("Only the light moves."), {m_holdClouds})};
-    m_holdClouds->setEnabled(m_reel.still.sky() != nullptr);
+    m_holdClouds->setEnabled(m_still.sky() != nullptr);
     Row::alignAll(this);
     for (QWidget* each : ofSequence) {
         each->setEnabled(false);
@@ -90,14 +89,13 @@ ExportDialog::ExportDialog(const Timeline& timeline, Shot shot, Stretch range, Q
 bool ExportDialog::begin() {
     const QString path = choosePictureFile(isVisible() ? this : parentWidget(), tr("Save the Picture"), m_name);
     if (path.isEmpty()) return false;
-    m_reel.still.size = {m_width->wholeValue(), m_height->wholeValue()};
-    m_reel.frames = m_sequence->isChecked() ? m_frames->wholeValue() : 1;
-    m_reel.holdsClouds = m_holdClouds->isChecked();
-    m_paths = m_sequence->isChecked() ? framePaths(path, m_reel.frames) : QStringList{path};
+    m_still.size = {m_width->wholeValue(), m_height->wholeValue()};
+    const int frames = m_sequence->isChecked() ? m_frames->wholeValue() : 1;
+    m_paths = m_sequence->isChecked() ? framePaths(path, frames) : QStringList{path};
     if (m_sequence->isChecked() && !mayReplace(m_paths)) return false;
 
     ExportJob::Work work{
-        m_reel.frames, [still = m_reel.still](int) { return still; },
+        frames, [still = m_still](int) { return still; },
         [paths = m_paths, inputs = protectedFiles()](int number, const Shot& shot, const QImage& picture) {
             return checkIsNoInput(paths[number], inputs).and_then([&] {
                 return savePicture(picture, paths[number], {&shot, 1});
@@ -110,7 +108,7 @@ bool ExportDialog::begin() {
             setStatus(tr("The file's clock or table cannot be read. See Problems."));
             return false;
         }
-        work.shotOf = [reel = m_reel, own = std::make_shared<Course>(std::move(*course))](int number) {
+        work.shotOf = [reel = reel(), own = std::make_shared<Course>(std::move(*course))](int number) {
             return reel.frame(*own, number);
         };
     }
@@ -119,9 +117,24 @@ bool ExportDialog::begin() {
     setStatus(tr("Drawing…"));
     connect(draw(std::move(work)), &ExportJob::drawn, this, [this](int number) {
         m_written = number + 1;
-        setStatus(tr("%1 of %2 saved").arg(m_written).arg(m_reel.frames));
+        setStatus(tr("%1 of %2 saved").arg(m_written).arg(m_paths.size()));
     });
     return true;
+}
+
+Reel ExportDialog::reel() const {
+    ViewState view = m_timeline.viewState(m_still.village() ? View::Village : View::Sky);
+    if (!m_holdClouds->isChecked()) {
+        // The wind moves the clouds on from where they stand in the preview.
+        view.drift = {CloudDrift::Rule::WithTheWind,
+                      view.drift.offset - m_timeline.course().driftAt(view.time, m_timeline.showing())};
+    }
+    view.weather = m_timeline.showing();
+    view.heldPhase.reset();
+    view.time = m_range.begin;
+    view.size = m_still.size;
+    if (m_still.village()) view.dressVillage = dressedAs(*m_still.village());
+    return {std::move(view), m_range.length(), m_frames->wholeValue()};
 }
 
 bool ExportDialog::mayReplace(const QStringList& paths) {

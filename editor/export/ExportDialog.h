@@ -26,10 +26,12 @@ signals:
 
 private:
     bool mayReplace(const QStringList& paths);
+    Reel reel() const;
     void setBusy(bool busy);
 
     const Timeline& m_timeline;
-    Reel m_reel;
+    Shot m_still;
+    Stretch m_range;
     QString m_name;
     NumberBox* m_width;
     NumberBox* m_height;

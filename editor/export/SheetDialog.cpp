@@ -8,7 +8,6 @@
 #include "model/checks/Attempt.h"
 #include "model/checks/Messages.h"
 #include "model/document/Disk.h"
-#include "model/timeline/Reel.h"
 #include "preview/PictureFile.h"
 
 #include <QCheckBox>
@@ -70,20 +69,18 @@ void SheetDialog::reject() {
 }
 
 Sheet::Wish SheetDialog::wish() const {
-    const auto frame = [this](Shot& tile) {
-        if (tile.village()) {
-            *tile.village() = underSkyOf(*m_shot.village(), *tile.village());
-        } else {
-            tile.sky()->camera = m_shot.sky()->camera;
-            tile.sky()->view = m_shot.sky()->view;
-        }
-    };
-    return {.hours = Sheet::evenHours(m_columns->currentData().toInt()),
-            .rows = m_rowChoices.at(m_rows->currentIndex()),
-            .date = dateOf(m_timeline.localTime()),
-            .village = m_shot.village() != nullptr,
-            .tile = {m_width->wholeValue(), m_height->wholeValue()},
-            .frame = frame};
+    Sheet::Wish wish{.hours = Sheet::evenHours(m_columns->currentData().toInt()),
+                     .rows = m_rowChoices.at(m_rows->currentIndex()),
+                     .date = dateOf(m_timeline.localTime())};
+    wish.view.size = {m_width->wholeValue(), m_height->wholeValue()};
+    if (const Moment* sky = m_shot.sky()) {
+        wish.view.camera = sky->camera;
+        wish.view.options = sky->view;
+    } else {
+        wish.view.view = View::Village;
+        wish.view.dressVillage = dressedAs(*m_shot.village());
+    }
+    return wish;
 }
 
 void SheetDialog::redraw() {

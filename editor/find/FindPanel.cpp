@@ -151,7 +151,7 @@ void FindPanel::listChoices() {
     kinds.emplace_back(tr("Any weather"), QString());
     offerChoices(m_kind, kinds, possible.size() > 1 && possible.front().kind == ambient::clearKind ? 1 : 0,
                  m_kindChosen);
-    if (const std::optional<Recalled>& recalled = m_timeline.recalled(); recalled && !m_kindChosen) {
+    if (const Recalled* recalled = m_timeline.recalled(); recalled && !m_kindChosen) {
         const Shot& shot = recalled->shot;
         const std::string kind =
             shot.village() ? shot.village()->weatherKind
@@ -191,7 +191,7 @@ void FindPanel::go(Direction direction) {
 void FindPanel::goTo(Stretch found) {
     const Showing where = wish().where;
     m_timeline.pause();
-    m_timeline.setShowing(where == Showing() ? std::nullopt : std::optional(where));
+    m_timeline.setShowing(where);
     m_timeline.seekTo(heartOf(found, m_timeline.course().track(where)));
     search();
 }

@@ -8,7 +8,6 @@
 #include "editor/live/ScopeList.h"
 #include "editor/live/ServerBar.h"
 #include "editor/live/Wording.h"
-#include "editor/session/Session.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Plain.h"
 
@@ -47,18 +46,19 @@ Group* makeScopesGroup(LiveSession& live, ScopeList* list) {
 }
 
 /// A server has an hour, but neither a place nor a date.
-QLabel* makeSunNote(const Session& session, const Timeline& timeline) {
+QLabel* makeSunNote(const LiveSession& live, const Timeline& timeline) {
     QLabel* note = hintLabel();
     note->setAccessibleName(LivePanel::tr("Whose sun"));
     note->setToolTip(
         plainTip(LivePanel::tr("A server sends the hour and the weather, but no place or date. The pictures "
-                               "take the place from the file in front, and the date from the timeline.")));
-    const auto display = [note, &session, &timeline] {
-        note->setText(
-            LivePanel::tr("The sun is not the server's: it is that of %1 on %2.")
-                .arg(session.current().name(), QString::fromStdString(dateText(dateOf(timeline.localTime())))));
+                               "take those from the site of the server's own file, if that is open.")));
+    const auto display = [note, &live, &timeline] {
+        const Course& world = timeline.courseUnder(live.sun());
+        note->setText(LivePanel::tr("The sun is drawn for latitude %L1° on %2.")
+                          .arg(world.project().site.place.latitude)
+                          .arg(QString::fromStdString(dateText(dateOf(world.localStart())))));
     };
-    QObject::connect(&timeline, &Timeline::changed, note, display);
+    QObject::connect(&live, &LiveSession::changed, note, display);
     QObject::connect(&timeline, &Timeline::courseChanged, note, display);
     display();
     return note;
@@ -77,7 +77,7 @@ ConsoleLine* makeConsole(LiveSession& live) {
 
 } // namespace
 
-LivePanel::LivePanel(LiveSession& live, const Session& session, const Timeline& timeline, RenderThread& renderThread) {
+LivePanel::LivePanel(LiveSession& live, const Timeline& timeline, RenderThread& renderThread) {
     auto* attached = new QWidget;
     auto* prompt = plainLabel({}, "row");
     auto* console = new QHBoxLayout;
@@ -86,9 +86,9 @@ LivePanel::LivePanel(LiveSession& live, const Session& session, const Timeline& 
     auto* groups = new QVBoxLayout(attached);
     groups->setContentsMargins({});
     groups->setSpacing(8);
-    groups->addWidget(makeScopesGroup(live, new ScopeList(live, session, timeline, renderThread)), 5);
-    groups->addWidget(makeSunNote(session, timeline));
-    groups->addWidget(new ScopeForm(live, session, timeline));
+    groups->addWidget(makeScopesGroup(live, new ScopeList(live, timeline, renderThread)), 5);
+    groups->addWidget(makeSunNote(live, timeline));
+    groups->addWidget(new ScopeForm(live, timeline));
     groups->addWidget(new LogView(live), 2);
     groups->addLayout(console);
     attached->hide();

@@ -6,7 +6,6 @@ namespace welkin {
 
 class LiveSession;
 class RenderThread;
-class Session;
 class Timeline;
 
 /// Every scope of a running server, and the controls of the chosen one.
@@ -14,7 +13,7 @@ class LivePanel : public QWidget {
     Q_OBJECT
 
 public:
-    LivePanel(LiveSession& live, const Session& session, const Timeline& timeline, RenderThread& renderThread);
+    LivePanel(LiveSession& live, const Timeline& timeline, RenderThread& renderThread);
 
     /// Three tiles wide, and no narrower before there are any.
     QSize minimumSizeHint() const override;

@@ -132,6 +132,12 @@ QStringList LiveSession::embeddedPresets() const {
     return presetNames((m_embedded ? embedded()->authority().config() : m_session.project().authority).presets);
 }
 
+ServerSun LiveSession::sun() const {
+    const OpenDocument* served = serversDocument();
+    if (!served) return {};
+    return {served->document->project().site, served->document->project().start.date};
+}
+
 Conditions LiveSession::inServersAir(Conditions sky) const {
     const OpenDocument* served = serversDocument();
     sky.temperature = sky.temperature.value_or(served ? served->document->project().air() : defaultAirTemperature);
@@ -236,7 +242,7 @@ void LiveSession::refresh() {
 void LiveSession::feedPictures() {
     if (m_link && !isResting() && !m_ticker.isActive()) m_ticker.start();
     const net::LiveScope* scope = m_isShowing ? scopeOf(m_chosen) : nullptr;
-    const std::optional<LiveSky>& shown = m_timeline.live();
+    const LiveSky* shown = m_timeline.live();
     if (!scope) return shown ? m_timeline.setLive(std::nullopt) : void();
 
     const Instant now = net::steadyNow();
@@ -263,7 +269,8 @@ LiveSky LiveSession::skyOf(const net::LiveScope& scope, Instant now) const {
     return {.name = name.arg(m_server.name, net::scopeTitle(m_chosen)),
             .timeOfDay = m_draft.time.value_or(scope.shown.at(now).timeOfDay),
             .conditions = inServersAir(sky),
-            .isPresent = m_link->isAttached() && !showsDraft};
+            .isPresent = m_link->isAttached() && !showsDraft,
+            .sun = sun()};
 }
 
 } // namespace welkin

@@ -49,6 +49,8 @@ public:
     /// `sky` at the temperature of the server's own file, so that a wintry file in front does not turn its rain to
     /// snow.
     Conditions inServersAir(Conditions sky) const;
+    /// By the server's own file if that is open, and else the usual place today.
+    ServerSun sun() const;
 
     /// The bucket need have no override yet. The pictures follow it, and another scope's draft is dropped.
     void choose(authority::ScopeId scope);

@@ -3,7 +3,6 @@
 #include "editor/live/LiveSession.h"
 #include "editor/live/Wording.h"
 #include "editor/preview/DaySlider.h"
-#include "editor/session/Session.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Toast.h"
@@ -17,8 +16,8 @@
 
 namespace welkin {
 
-ScopeForm::ScopeForm(LiveSession& live, const Session& session, const Timeline& timeline)
-    : m_live(live), m_session(session), m_timeline(timeline), m_title(plainLabel({}, "heading")),
+ScopeForm::ScopeForm(LiveSession& live, const Timeline& timeline)
+    : m_live(live), m_timeline(timeline), m_title(plainLabel({}, "heading")),
       m_realClock(iconButton("real-clock", tr("Follow the real clock"))),
       m_clear(iconButton("remove", tr("Clear the override"))), m_day(new DaySlider), m_time(new QLineEdit),
       m_rate(new ValueRow(
@@ -167,7 +166,8 @@ void ScopeForm::displayTime() {
     if (!live) return;
     const auto minutes = std::chrono::floor<std::chrono::minutes>(live->shown.at(net::steadyNow()).timeOfDay);
     const Seconds time = m_live.draft().time.value_or(minutes);
-    m_day->display(dateOf(m_timeline.localTime()) + time, m_session.project().site,
+    const Course& world = m_timeline.courseUnder(m_live.sun());
+    m_day->display(dateOf(world.localStart()) + time, world.project().site,
                    m_live.draft().time ? std::optional<Seconds>(minutes) : std::nullopt);
     const QString text = QString::fromStdString(clockText(time));
     if (m_time->isModified() || m_time->text() == text) return;

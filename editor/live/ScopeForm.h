@@ -14,7 +14,6 @@ namespace welkin {
 class DaySlider;
 class LiveSession;
 class NumberBox;
-class Session;
 class Timeline;
 class ValueRow;
 
@@ -23,7 +22,7 @@ class ScopeForm : public QWidget {
     Q_OBJECT
 
 public:
-    ScopeForm(LiveSession& live, const Session& session, const Timeline& timeline);
+    ScopeForm(LiveSession& live, const Timeline& timeline);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -42,7 +41,6 @@ private:
     void applyTyped();
 
     LiveSession& m_live;
-    const Session& m_session;
     const Timeline& m_timeline;
     QLabel* m_title;
     QToolButton* m_realClock;

@@ -2,10 +2,8 @@
 
 #include "editor/live/LiveSession.h"
 #include "editor/live/ScopeCard.h"
-#include "editor/session/Session.h"
 #include "editor/widgets/Accessible.h"
 #include "editor/widgets/Plain.h"
-#include "model/document/MomentOf.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>
@@ -20,8 +18,8 @@ constexpr int cardGap = 3;
 
 } // namespace
 
-ScopeList::ScopeList(LiveSession& live, const Session& session, const Timeline& timeline, RenderThread& renderThread)
-    : m_live(live), m_session(session), m_timeline(timeline), m_renderThread(renderThread),
+ScopeList::ScopeList(LiveSession& live, const Timeline& timeline, RenderThread& renderThread)
+    : m_live(live), m_timeline(timeline), m_renderThread(renderThread),
       m_stopped(hintLabel(tr("The server's weather authority is not running."))) {
     setAccessibleName(tr("Scopes"));
     setAccessibleRole(*this, QAccessible::List);
@@ -87,7 +85,7 @@ void ScopeList::display() {
     using Coarse = std::chrono::duration<int, std::ratio<600>>;
     if (visibleRegion().isEmpty()) return;
     const Instant now = net::steadyNow();
-    const Project& project = m_session.project();
+    const Course& world = m_timeline.courseUnder(m_live.sun());
     const QRect inSight = viewport()->rect().translated(-widget()->pos());
     for (auto& [id, entry] : m_entries) {
         const net::LiveScope* scope = m_live.scopeOf(id);
@@ -103,12 +101,10 @@ void ScopeList::display() {
         if (!inSight.intersects(entry.card->geometry()) || (m_live.isResting() && !entry.picture.isDue(shown, now)))
             continue;
         entry.picture.noteDrawn(shown, now);
-        const LocalTime time = dateOf(m_timeline.localTime()) + std::chrono::round<Coarse>(shown.timeOfDay);
+        const Instant time = world.daylight().atHour(std::chrono::round<Coarse>(shown.timeOfDay), world.start());
         const Conditions sky =
             m_live.inServersAir(scope->shown.skyAt(now + 2 * authority::maxTransition, m_live.catalogue().looks));
-        Moment picture = momentOf(project, sky, project.site.zone.toInstant(time));
-        picture.cloudDrift = {};
-        entry.card->setPicture(picture);
+        entry.card->setPicture(*makeShot(world, {.time = time, .weather = sky, .drift = CloudDrift::heldAt()}).sky());
     }
 }
 

@@ -13,7 +13,6 @@ namespace welkin {
 class LiveSession;
 class RenderThread;
 class ScopeCard;
-class Session;
 class Timeline;
 
 /// A card for each scope, and one for the chosen bucket if it has no override. More than fit shrink to tiles.
@@ -21,7 +20,7 @@ class ScopeList : public QScrollArea {
     Q_OBJECT
 
 public:
-    ScopeList(LiveSession& live, const Session& session, const Timeline& timeline, RenderThread& renderThread);
+    ScopeList(LiveSession& live, const Timeline& timeline, RenderThread& renderThread);
 
     QSize sizeHint() const override { return {300, 140}; }
 
@@ -42,7 +41,6 @@ private:
     void chooseBy(int offset);
 
     LiveSession& m_live;
-    const Session& m_session;
     const Timeline& m_timeline;
     RenderThread& m_renderThread;
     QLabel* m_stopped;

@@ -81,7 +81,8 @@ std::optional<std::size_t> BookmarksPanel::chosen() const {
 }
 
 void BookmarksPanel::add() {
-    const std::optional<Recalled> recalled = m_timeline.recalled();
+    const std::optional<Recalled> recalled =
+        m_timeline.recalled() ? std::optional(*m_timeline.recalled()) : std::nullopt;
     Bookmark bookmark{m_note->text().trimmed(), encodeShot(m_preview.shot())};
     if (bookmark.note.isEmpty() && recalled) bookmark.note = recalled->name;
     // In no language, as it goes into a file that a team shares.
@@ -102,7 +103,7 @@ void BookmarksPanel::go() {
     if (bookmark.time) {
         if (const Result<Shot> shot = decodeShot(bookmark.moment); shot && shot->sky())
             m_timeline.setCamera(shot->sky()->camera);
-        const bool isOffered = bookmark.showing != Showing() && m_timeline.course().offers(bookmark.showing);
+        const bool isOffered = m_timeline.course().offers(bookmark.showing);
         m_timeline.setShowing(isOffered ? std::optional(bookmark.showing) : std::nullopt);
     }
     m_commands.recall(bookmark.moment, {.name = bookmark.note, .time = bookmark.time});

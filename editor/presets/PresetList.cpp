@@ -3,9 +3,9 @@
 #include "editor/widgets/Plain.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Thumbnail.h"
-#include "model/document/MomentOf.h"
 #include "model/presets/Costs.h"
 #include "model/text/Encoding.h"
+#include "model/timeline/ViewState.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -20,7 +20,8 @@ constexpr int cardHeight = pictureSize.height() + 2 * padding;
 /// A summer afternoon, so that the cards differ in nothing but their weather.
 Moment cardMomentOf(const Conditions& look) {
     using namespace std::chrono;
-    return momentOf({}, look, sys_days(2000y / June / 21) + 14h);
+    const Instant afternoon = sys_days(2000y / June / 21) + 14h;
+    return *makeShot(Course::at({}, {}), {.time = afternoon, .weather = look}).sky();
 }
 
 } // namespace

@@ -28,6 +28,7 @@ TransitionRow::TransitionRow(Session& session, Timeline& timeline)
     connect(m_progress, &Slider::valueChanged, this, &TransitionRow::showProgress);
     // Whoever edits or picks a look wants to see it.
     connect(&session, &Session::changed, this, &TransitionRow::finish);
+    connect(&timeline, &Timeline::trialEnded, this, &TransitionRow::finish);
     InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
 }

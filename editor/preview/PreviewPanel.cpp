@@ -97,7 +97,7 @@ bool PreviewPanel::compares() const {
 }
 
 void PreviewPanel::feedViews() {
-    const std::optional<Recalled>& recalled = m_timeline.recalled();
+    const Recalled* recalled = m_timeline.recalled();
     if (recalled) m_showVillage->setChecked(recalled->shot.village() != nullptr);
     const bool showsVillage = m_showVillage->isChecked();
     const Comparison::Side right = compares() ? m_comparison.right() : Comparison::Side();
@@ -138,7 +138,7 @@ void PreviewPanel::feedOtherVillage() {
 }
 
 void PreviewPanel::showSource() {
-    if (const std::optional<LiveSky>& live = m_timeline.live())
+    if (const LiveSky* live = m_timeline.live())
         return m_stage->setSource((live->isPresent ? tr("Live: %1") : tr("Not live: %1")).arg(live->name),
                                   live->isPresent ? theme::green : theme::amber);
     if (m_timeline.recalled())
@@ -147,6 +147,7 @@ void PreviewPanel::showSource() {
                                       : tr("Saved Moment: %1").arg(m_timeline.recalled()->name),
                                   theme::amber);
     const QString local = m_timeline.isFollowingNow() ? tr("Local, following now") : tr("Local");
+    if (m_timeline.isTrying()) return m_stage->setSource(tr("%1: %2").arg(local, tr("trying a change")), {});
     const Showing showing = m_timeline.showing();
     const bool isPlain = showing == Showing() || showingName(showing).isEmpty() || compares();
     m_stage->setSource(isPlain ? local : tr("%1: %2").arg(local, showingName(showing)), {});

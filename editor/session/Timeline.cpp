@@ -2,9 +2,8 @@
 
 #include "editor/session/Session.h"
 #include "editor/session/Village.h"
-#include "model/ambient/KindLook.h"
 #include "model/checks/codes/ViewCodes.h"
-#include "model/document/MomentOf.h"
+#include "model/sky/Drift.h"
 
 namespace welkin {
 
@@ -19,52 +18,64 @@ Timeline::Timeline(const Session& session, Clock clock) : m_session(session), m_
     connect(&session, &Session::replaced, this, &Timeline::turnToDocument);
     connect(&session, &Session::changed, this, &Timeline::followDocument);
     connect(&session.village(), &Village::changed, this, &Timeline::changed);
-    connect(&session, &Session::edited, this, [this] { m_recalled.reset(); });
+    connect(&session, &Session::edited, this, [this] {
+        if (recalled()) replaceStandIn({});
+    });
     returnToStart();
 }
 
+ViewState Timeline::viewState(View view) const {
+    ViewState state{.view = view,
+                    .time = m_time,
+                    .weather = showing(),
+                    .heldPhase = live() ? std::nullopt : m_heldPhase,
+                    .drift = CloudDrift::heldAt(m_drift),
+                    .camera = m_camera,
+                    .options = m_view};
+    const auto* rehearsal = std::get_if<scenery::Rehearsal>(&m_standIn);
+    if (rehearsal && m_course->project().hasSky) state.weather = *rehearsal;
+    if (const auto* previewed = std::get_if<Conditions>(&m_standIn)) state.weather = *previewed;
+    if (live()) state.weather = live()->conditions;
+    return state;
+}
+
+Shot Timeline::shot(View view, const Variation& variation) const {
+    if (recalled() && (view == View::Sky) == (recalled()->shot.sky() != nullptr)) return recalled()->shot;
+    ViewState state = viewState(view);
+    state.dressVillage = [this](ambient::PixelMoment& village) { m_session.village().dress(village); };
+    state.time = variation.time.value_or(m_time);
+    if (variation.showing) state.weather = *variation.showing;
+    if (variation.course) return makeShot(*variation.course, state);
+    if (!live() || view == View::Village || variation.showing || variation.time) return makeShot(*m_course, state);
+
+    const Course& served = courseUnder(live()->sun);
+    state.time = served.daylight().atHour(live()->timeOfDay, served.start());
+    return makeShot(served, state);
+}
+
 Moment Timeline::moment(const Variation& variation) const {
-    if (m_recalled && m_recalled->shot.sky()) return *m_recalled->shot.sky();
-    const Course& course = variation.course ? *variation.course : *m_course;
-    const Instant time = variation.time.value_or(m_time);
-    std::optional<Conditions> conditions = imposed(variation);
-    if (!conditions) conditions = course.track(variation.showing.value_or(showing())).conditionsAt(time);
-    Moment moment = momentOf(course.project(), *conditions, course.world().sunTimeOf(litAt(course, time)));
-    moment.cloudDrift = m_drift;
-    moment.camera = m_camera;
-    moment.view = m_view;
-    return moment;
+    return *shot(View::Sky, variation).sky();
 }
 
 ambient::PixelMoment Timeline::pixelMoment(const Variation& variation) const {
-    if (m_recalled && m_recalled->shot.village()) return *m_recalled->shot.village();
-    const Course& course = variation.course ? *variation.course : *m_course;
-    const Instant time = variation.time.value_or(m_time);
-    const std::optional<Conditions> conditions = imposed(variation);
-    const ambient::Weather weather = conditions
-                                         ? ambient::weatherOf(*conditions, course.project().air())
-                                         : course.track(variation.showing.value_or(showing())).villageWeatherAt(time);
-    ambient::PixelMoment moment = course.world().villageAt(litAt(course, time), weather);
-    m_session.village().dress(moment);
-    return moment;
+    return *shot(View::Village, variation).village();
 }
 
-std::optional<Conditions> Timeline::imposed(const Variation& variation) const {
-    if (variation.showing) return std::nullopt;
-    if (m_live) return m_live->conditions;
-    if (m_previewed) return m_previewed;
-    if (!m_rehearsal || !m_session.document().hasSky()) return std::nullopt;
-    const Course& course = variation.course ? *variation.course : *m_course;
-    return scenery::rehearse(*m_rehearsal, course.project(), course.reading()).run.present();
-}
-
-Instant Timeline::litAt(const Course& course, Instant time) const {
-    return m_heldPhase && !m_live ? course.daylight().atHour(wholeDay * *m_heldPhase, time) : time;
+const Course& Timeline::courseUnder(const ServerSun& sun) const {
+    const LocalTime noon = sun.date.value_or(dateOf(sun.site.zone.toLocal(m_clock()))) + wholeDay / 2;
+    if (!m_liveCourse || m_liveCourse->project().site != sun.site || m_liveCourse->localStart() != noon)
+        m_liveCourse = Course::at(sun.site, noon);
+    return *m_liveCourse;
 }
 
 Result<Course> Timeline::courseOf(Project project, Reading reading) const {
     Course::Choice choice = m_choice;
     choice.reading = reading;
+    // A grade that the user has picked to edit is shown in every place.
+    const ambient::Object* grade = m_session.chosen(ambient::Object::Type::Grade);
+    const bool isPicked = grade && std::ranges::count(m_session.current().choices, grade->name) > 0;
+    if (isPicked && std::ranges::count(project.objects, grade->name, &ambient::Object::name) > 0)
+        choice.object = grade->name;
     const LocalTime start = startOf(project);
     Result<Course> course = Course::of(project, choice, start);
     if (course || choice.place.empty()) return course;
@@ -103,7 +114,7 @@ bool Timeline::isAtStart() const {
 
 Showing Timeline::showing() const {
     if (m_showing) return *m_showing;
-    return m_session.document().hasSky() ? Showing() : m_course->chosenPlace().value_or(Showing{Showing::Kind::Place});
+    return m_session.document().focusedPreset() ? Showing() : m_course->usualWeather();
 }
 
 void Timeline::seekTo(Instant time) {
@@ -122,7 +133,7 @@ void Timeline::returnToStart() {
     pause();
     rebuildCourse();
     m_time = m_course->start();
-    m_drift = driftAt(moment().conditions.cloudWind, m_time);
+    m_drift = m_course->driftAt(m_time, showing());
     emit courseChanged();
     emit changed();
 }
@@ -188,19 +199,35 @@ void Timeline::tick() {
 }
 
 void Timeline::takeOver() {
-    m_recalled.reset();
     if (!isPlaying()) setDrive(Drive::Still);
-    if (std::exchange(m_live, std::nullopt)) emit leftLive();
+    if (!isTrying()) replaceStandIn({});
+}
+
+void Timeline::replaceStandIn(StandIn standIn) {
+    const bool wasTrying = isTrying();
+    const bool wasLive = holds<LiveSky>();
+    const bool isSameKind = standIn.index() == m_standIn.index();
+    m_standIn = std::move(standIn);
+    if (wasTrying && !isSameKind) emit trialEnded();
+    if (wasLive && !isSameKind) emit leftLive();
+}
+
+Moment* Timeline::recalledSky() {
+    auto* recalled = std::get_if<Recalled>(&m_standIn);
+    return recalled ? recalled->shot.sky() : nullptr;
 }
 
 void Timeline::setCamera(const Camera& camera) {
-    (m_recalled && m_recalled->shot.sky() ? m_recalled->shot.sky()->camera : m_camera) = camera;
+    if (Moment* sky = recalledSky())
+        sky->camera = camera;
+    else
+        m_camera = camera;
     emit changed();
 }
 
 void Timeline::setViewOptions(ViewOptions view) {
     m_view = view;
-    if (m_recalled && m_recalled->shot.sky()) m_recalled->shot.sky()->view = view;
+    if (Moment* sky = recalledSky()) sky->view = view;
     emit changed();
 }
 
@@ -221,27 +248,43 @@ void Timeline::setSeed(std::uint64_t seed) {
 void Timeline::setShowing(std::optional<Showing> showing) {
     takeOver();
     m_showing = std::move(showing);
+    replaceStandIn({});
+    emit changed();
+}
+
+void Timeline::showOwnSky() {
+    setShowing(m_course->project().hasSky ? std::optional(Showing()) : std::nullopt);
+}
+
+template <typename Trial>
+void Timeline::setTrial(std::optional<Trial> trial) {
+    const Trial* shown = std::get_if<Trial>(&m_standIn);
+    const bool isSame = trial ? shown && *shown == *trial : !shown;
+    if (isSame || live() || recalled()) return;
+    if (trial)
+        replaceStandIn(std::move(*trial));
+    else
+        m_standIn = {};
     emit changed();
 }
 
 void Timeline::setRehearsal(std::optional<scenery::Rehearsal> rehearsal) {
-    if (rehearsal == m_rehearsal) return;
-    m_rehearsal = std::move(rehearsal);
-    emit changed();
+    setTrial(std::move(rehearsal));
 }
 
 void Timeline::setPreviewed(std::optional<Conditions> conditions) {
-    if (conditions == m_previewed) return;
-    m_previewed = std::move(conditions);
-    emit changed();
+    setTrial(std::move(conditions));
 }
 
-void Timeline::setLive(std::optional<LiveSky> live) {
-    if (live.has_value() != m_live.has_value()) setDrive(live ? Drive::Live : Drive::Still);
-    m_live = std::move(live);
-    if (!m_live) return emit changed();
-    m_recalled.reset();
-    m_time = m_course->daylight().atHour(m_live->timeOfDay, m_time);
+void Timeline::setLive(std::optional<LiveSky> sky) {
+    if (sky.has_value() != holds<LiveSky>()) setDrive(sky ? Drive::Live : Drive::Still);
+    if (!sky) {
+        if (live()) m_standIn = {};
+        emit changed();
+        return;
+    }
+    m_time = m_course->daylight().atHour(sky->timeOfDay, m_time);
+    replaceStandIn(std::move(*sky));
     tick();
 }
 
@@ -251,8 +294,8 @@ void Timeline::recall(std::optional<Recalled> recalled) {
     if (recalled) {
         const Instant time = recalled->time ? *recalled->time : timeOf(recalled->shot);
         m_time = std::clamp(time, Instant(-farthestTime), Instant(farthestTime));
+        replaceStandIn(std::move(*recalled));
     }
-    m_recalled = std::move(recalled);
     emit changed();
 }
 
@@ -290,14 +333,14 @@ void Timeline::followDocument() {
     const bool skyEdited = m_course->project().meant.conditions != next.meant.conditions;
     rebuildCourse();
     // Another zone, period or offset leaves the hour as it is, since that is what is being looked at.
-    if (startMoved && !m_live)
+    if (startMoved && !live())
         m_time = m_course->start();
     else if (!isFollowingNow() && std::chrono::abs(localTime() - shown) > 1ms)
         m_time = m_course->daylight().clock() ? m_course->daylight().atHour(timeOfDay(shown), m_time)
                                               : m_course->world().instantOf(shown, dateOf(shown));
     // Whoever edits the sky wants to see it.
-    if (m_showing && (!m_course->offers(*m_showing) || (skyEdited && m_showing->kind != Showing::Kind::Cells)))
-        m_showing.reset();
+    if (skyEdited && showing().kind != Showing::Kind::Cells && next.hasSky) m_showing = Showing();
+    if (m_showing && !m_course->offers(*m_showing)) m_showing.reset();
     emit courseChanged();
     emit changed();
 }

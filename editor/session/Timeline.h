@@ -1,9 +1,7 @@
 #pragma once
 
 #include "editor/session/OpenDocument.h"
-#include "model/formats/scenery/Rehearsal.h"
-#include "model/moment/Shot.h"
-#include "model/timeline/Course.h"
+#include "model/timeline/ViewState.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -13,12 +11,19 @@ namespace welkin {
 
 class Session;
 
+/// A server sends an hour, and neither a place nor a date.
+struct ServerSun {
+    Site site;
+    std::optional<Date> date; ///< Nothing means today.
+};
+
 /// One scope of a running server, as it stands now.
 struct LiveSky {
     QString name; ///< Of the server and the scope.
     Seconds timeOfDay;
     Conditions conditions;
     bool isPresent = true; ///< False for a draft, and for what was last known of a server that is lost.
+    ServerSun sun;
 };
 
 /// A Moment that was saved earlier, perhaps of another project.
@@ -45,6 +50,8 @@ public:
 
     Timeline(const Session& session, Clock clock);
 
+    /// What the picture is made from, unless it is a recalled one.
+    ViewState viewState(View view) const;
     Moment moment() const { return moment({}); }
     Moment moment(const Variation& variation) const;
     ambient::PixelMoment pixelMoment() const { return pixelMoment({}); }
@@ -91,25 +98,33 @@ public:
     const std::string& place() const { return m_choice.place; }
     std::uint64_t seed() const { return m_choice.seed; }
     void setSeed(std::uint64_t seed);
-    /// Nothing means the file's own sky, or the table's weather if it has none.
+    /// Nothing means the usual weather, or the look of the preset that is being edited.
     void setShowing(std::optional<Showing> showing);
+    /// Shows the sky that the panels edit, if the file has one.
+    void showOwnSky();
     Showing showing() const;
-    /// While set, the picture shows this change rather than the weather that the file starts with.
+
+    // One thing at a time can stand in for that weather. A change that is tried out ends when another weather is
+    // chosen, and does not displace a server or a Moment.
     void setRehearsal(std::optional<scenery::Rehearsal> rehearsal);
-    /// While set, it shows this weather.
     void setPreviewed(std::optional<Conditions> conditions);
+    bool isTrying() const { return holds<scenery::Rehearsal>() || holds<Conditions>(); }
 
     /// While set, the pictures show a server's world and not the document's. The clouds drift from one call
     /// to the next. Scrubbing or playing ends it.
     void setLive(std::optional<LiveSky> live);
-    const std::optional<LiveSky>& live() const { return m_live; }
+    const LiveSky* live() const { return std::get_if<LiveSky>(&m_standIn); }
     /// While set, the picture is that Moment's, and the time goes to it. Scrubbing, playing or editing ends it.
     void recall(std::optional<Recalled> recalled);
-    const std::optional<Recalled>& recalled() const { return m_recalled; }
+    const Recalled* recalled() const { return std::get_if<Recalled>(&m_standIn); }
+    /// The world in which a server's weather is drawn.
+    const Course& courseUnder(const ServerSun& sun) const;
 
 signals:
     /// The user has taken the time into their own hands, and the view is local again.
     void leftLive();
+    /// A change that was being tried out is no longer shown.
+    void trialEnded();
     void changed();
     /// `changed` follows.
     void courseChanged();
@@ -128,9 +143,17 @@ private:
         std::optional<Stretch> loop;
     };
 
-    /// The weather that stands in for the course's, if any does.
-    std::optional<Conditions> imposed(const Variation& variation) const;
-    Instant litAt(const Course& course, Instant time) const;
+    using StandIn = std::variant<std::monostate, scenery::Rehearsal, Conditions, LiveSky, Recalled>;
+
+    template <typename Kind>
+    bool holds() const {
+        return std::holds_alternative<Kind>(m_standIn);
+    }
+    template <typename Trial>
+    void setTrial(std::optional<Trial> trial);
+    void replaceStandIn(StandIn standIn);
+    Moment* recalledSky();
+    Shot shot(View view, const Variation& variation) const;
     /// When the open file's world has the light of a Moment.
     Instant timeOf(const Shot& shot) const;
     LocalTime startOf(const Project& project) const;
@@ -154,10 +177,8 @@ private:
     Camera m_camera;
     ViewOptions m_view;
 
-    std::optional<scenery::Rehearsal> m_rehearsal;
-    std::optional<Conditions> m_previewed;
-    std::optional<LiveSky> m_live;
-    std::optional<Recalled> m_recalled;
+    StandIn m_standIn;
+    mutable std::optional<Course> m_liveCourse;
     std::map<DocumentId, LeftOff> m_leftOff;
 
     Drive m_drive = Drive::Still;

@@ -11,7 +11,8 @@ namespace welkin {
 Village::Village(Session& session) : m_session(session) {
     connect(&session, &Session::changed, this, &Village::refresh);
     // The user may be coming back from their paint program.
-    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &Village::refresh);
+    if (auto* application = qobject_cast<QGuiApplication*>(QCoreApplication::instance()))
+        connect(application, &QGuiApplication::applicationStateChanged, this, &Village::refresh);
 }
 
 void Village::dress(ambient::PixelMoment& moment) const {

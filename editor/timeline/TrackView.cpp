@@ -164,7 +164,10 @@ void TrackView::pickNeighbour(int offset) {
     const std::vector<Showing> all = m_timeline.course().changing();
     const auto shown = std::ranges::find(all, m_timeline.showing());
     const int index = std::min<int>((shown == all.end() ? -1 : shown - all.begin()) + offset, std::ssize(all) - 1);
-    m_timeline.setShowing(index < 0 ? std::nullopt : std::optional(all[index]));
+    if (index < 0)
+        m_timeline.showOwnSky();
+    else
+        m_timeline.setShowing(all[index]);
     m_scroll->setValue(std::clamp(m_scroll->value(), index - mostWeatherLanes + 1, index));
 }
 
@@ -255,7 +258,10 @@ bool TrackView::grab(QPointF point) {
     m_loopAnchor = m_marksLoop ? std::optional(timeAt(point.x())) : std::nullopt;
     if (const Lane* lane = laneAt(point); lane && isWeatherLane(*lane) && !m_marksLoop) {
         const bool letsGo = onName && m_timeline.showing() == lane->showing;
-        m_timeline.setShowing(letsGo ? std::nullopt : std::optional(lane->showing));
+        if (letsGo)
+            m_timeline.showOwnSky();
+        else
+            m_timeline.setShowing(lane->showing);
     }
     if (!onName && !m_marksLoop) m_timeline.pause();
     return !onName;

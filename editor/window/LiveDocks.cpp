@@ -10,8 +10,7 @@ namespace welkin {
 
 void addLiveDocks(const WindowParts& parts) {
     auto* live = new LiveSession(parts.session, parts.timeline, &parts.desk);
-    parts.desk.add("live", LivePanel::tr("Live"),
-                   new LivePanel(*live, parts.session, parts.timeline, parts.renderThread));
+    parts.desk.add("live", LivePanel::tr("Live"), new LivePanel(*live, parts.timeline, parts.renderThread));
     auto* lab = new LabPanel(*live, parts.session);
     Dock* labDock = parts.desk.add("lab", LabPanel::tr("Lab"), lab);
     QObject::connect(labDock, &QDockWidget::visibilityChanged, lab, &LabPanel::setInSight);

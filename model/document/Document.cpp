@@ -222,6 +222,7 @@ void Document::reread() {
     if (!isReadable()) return;
     std::ranges::move(ambient::objectsOf(m_notebook, findings), std::back_inserter(m_project.objects));
     tellApart(m_project.objects);
+    m_project.hasSky = hasSky();
     ambient::checkArtFiles(*this, findings);
     ambient::checkObjects(m_project.objects, findings);
     if (findings.empty()) return;

@@ -103,6 +103,7 @@ struct Start {
 struct Project {
     Sky meant;
     Sky asGame;
+    bool hasSky = true; ///< False where the weather comes from a table alone.
     std::size_t sectionCount = 0;
     std::optional<Atmo> atmo; ///< Set while no weather section cancels it.
     std::optional<Celsius> configuredAir;

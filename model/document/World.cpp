@@ -4,6 +4,7 @@
 #include "model/checks/codes/ViewCodes.h"
 #include "model/formats/ambient/AmbientReader.h"
 #include "model/sky/Ephemeris.h"
+#include "model/text/Ascii.h"
 #include "model/text/Encoding.h"
 
 namespace welkin {
@@ -34,8 +35,34 @@ Result<World> World::of(const Project& project, const Choice& choice) {
     }
     if (choice.place.empty() && !pickObject(project.objects, Object::Type::WeatherTable)) return world;
     return pickObject(project.objects, Object::Type::WeatherTable, nameFor(Object::Type::WeatherTable))
-        .and_then([&](const Object* table) { return world.takeTable(*table, choice.place); })
+        .and_then([&](const Object* table) {
+            if (nameFor(Object::Type::Grade).empty()) world.matchGradesToPlaces(project.objects, *table);
+            return world.takeTable(*table, choice.place);
+        })
         .map([&] { return world; });
+}
+
+/// The engine leaves it to the game to pick a grade. One that is named after a place, or else after its sky, as in
+/// `GRADES.pass`, is taken to be that place's.
+void World::matchGradesToPlaces(const std::vector<Object>& objects, const Object& table) {
+    std::map<std::string, ambient::Grade> byName;
+    for (const Object& each : objects) {
+        if (each.type != Object::Type::Grade) continue;
+        if (const auto grade = ambient::readGrade(each.value))
+            byName.try_emplace(ascii::lowered(each.name.substr(each.name.rfind('.') + 1)), *grade);
+    }
+    const auto match = [&](const std::string& place, const std::string& name) {
+        if (const auto found = byName.find(ascii::lowered(name)); found != byName.end())
+            m_gradesByPlace.try_emplace(place, found->second);
+    };
+    const Literal* places = table.value.member("places");
+    const Literal* skies = table.value.member("skies");
+    if (byName.size() < 2 || !places) return;
+    for (const Literal& place : places->children) match(place.key, place.key);
+    if (!skies) return;
+    for (const Literal& sky : skies->children)
+        if (const Literal* members = sky.member("places"))
+            for (const Literal& place : members->children) match(place.text, sky.key);
 }
 
 Outcome World::takeTable(const Object& table, const std::string& place) {
@@ -59,12 +86,13 @@ Instant World::sunTimeOf(Instant time) const {
     return m_site.zone.toInstant(date + wholeDay * m_clock->at(time).phase);
 }
 
-ambient::PixelMoment World::villageAt(Instant time, ambient::Weather weather) const {
+ambient::PixelMoment World::villageAt(Instant time, ambient::Weather weather, std::string_view place) const {
+    const auto own = m_gradesByPlace.find(place.empty() ? m_place : place);
     ambient::PixelMoment moment{.time = time,
                                 .day = dayAt(time),
                                 .weatherKind = std::string(weather.kind),
                                 .weatherIntensity = weather.intensity,
-                                .grade = m_grade};
+                                .grade = own == m_gradesByPlace.end() ? m_grade : own->second};
     m_ambience.applyTo(moment);
     return moment;
 }

@@ -24,18 +24,21 @@ public:
     Instant instantOf(LocalTime time, Date date) const;
     /// When the real sun stands as the world's does at `time`.
     Instant sunTimeOf(Instant time) const;
-    /// The village under `weather`, lit by the clock or else by the sun.
-    ambient::PixelMoment villageAt(Instant time, ambient::Weather weather) const;
+    /// The village under `weather`, lit by the clock or else by the sun. `place` picks the grade; by default it is the
+    /// chosen place.
+    ambient::PixelMoment villageAt(Instant time, ambient::Weather weather, std::string_view place = {}) const;
     /// Clear without a table. It points into this world.
     ambient::Weather weatherAt(Instant time) const;
 
 private:
     ambient::DayState dayAt(Instant time) const;
+    void matchGradesToPlaces(const std::vector<ambient::Object>& objects, const ambient::Object& table);
     Outcome takeTable(const ambient::Object& table, const std::string& place);
 
     Site m_site;
     ambient::Ambience m_ambience;
     std::optional<ambient::Grade> m_grade;
+    std::map<std::string, ambient::Grade, std::less<>> m_gradesByPlace;
     std::optional<ambient::DayClock> m_clock;
     ambient::WeatherTable m_table;
     std::string m_place;

@@ -74,6 +74,7 @@ Result<Sightings> findWeather(const Course& course, const Wish& wish, Instant fr
     Sightings found{
         .never = whyNeverThatWeather(track, wish),
         .reach = reach.value_or(reachFor(track, all.empty() ? std::nullopt : std::optional(daylight.dayLength())))};
+    found.lacksClock = !all.empty() && !daylight.clock() && !course.project().hasSky;
     if (!found.never && !timeOfDayComes(daylight, wish, now)) found.never = Sightings::Never::NoSuchTimeOfDay;
     if (found.never) return found;
 
@@ -95,6 +96,12 @@ Result<Sightings> findWeather(const Course& course, const Wish& wish, Instant fr
     found.upcoming.assign(ahead.begin(), ahead.begin() + std::min(std::ssize(ahead), mostUpcoming));
     if (found.present && !found.upcoming.empty()) found.upcoming.front() = *found.present;
     return found;
+}
+
+QString lackingClockText() {
+    return QCoreApplication::translate("Find",
+                                       "There is no DayClock in this file, so the time of day is the real sun's and "
+                                       "not the game's. Add the clock's file under Village > Further scripts.");
 }
 
 QString neverText(Sightings::Never why, const Course& course, const Wish& wish) {
@@ -119,6 +126,7 @@ QString neverText(Sightings::Never why, const Course& course, const Wish& wish) 
 QString sightingsText(const Sightings& found, const Course& course, const Wish& wish, Instant now) {
     if (found.never) return neverText(*found.never, course, wish);
     QStringList lines;
+    if (found.lacksClock) lines << lackingClockText();
     if (found.present && found.share < 1)
         lines << QCoreApplication::translate("Find", "It holds now, for another %1.")
                      .arg(durationText(found.present->end - now));

@@ -26,6 +26,8 @@ struct Sightings {
     Stretches upcoming; ///< The present one and the next few, in order.
     /// How far the search went each way: a year, unless slots or days are far shorter or longer than usual.
     std::chrono::milliseconds reach{0};
+    /// A table was asked about a time of day, but its game's clock is not in this document.
+    bool lacksClock = false;
     double share = 0; ///< Of the time from the start of the search up to its reach.
 };
 
@@ -33,6 +35,7 @@ struct Sightings {
 Result<Sightings> findWeather(const Course& course, const Wish& wish, Instant from,
                               std::optional<std::chrono::milliseconds> reach = std::nullopt);
 
+QString lackingClockText();
 /// A sentence in the user's language.
 QString neverText(Sightings::Never why, const Course& course, const Wish& wish);
 

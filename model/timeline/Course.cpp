@@ -2,7 +2,6 @@
 
 #include "model/ambient/KindLook.h"
 #include "model/checks/codes/ViewCodes.h"
-#include "model/document/MomentOf.h"
 #include "model/document/Sources.h"
 #include "model/formats/ambient/AmbientReader.h"
 #include "model/text/Ascii.h"
@@ -16,6 +15,16 @@ std::vector<std::string> presetsOf(const Project& project) {
     for (const authority::Preset& each : project.authority.presets)
         if (project.looks.contains(each.name)) names.push_back(each.name);
     return names;
+}
+
+bool isReachedNextDay(const Project& project, LocalTime start, Seconds hour) {
+    const Seconds untilMidnight = wholeDay - timeOfDay(start);
+    const auto hasRunAfterMidnight = [&](const WeatherEvent& event) {
+        if (!event.firstRun) return false;
+        const Seconds runsAt = project.eventRuns[*event.firstRun].time;
+        return runsAt + Seconds(event.change.seconds.value_or(0)) >= untilMidnight && runsAt <= untilMidnight + hour;
+    };
+    return hour < timeOfDay(start) && std::ranges::any_of(project.events, hasRunAfterMidnight);
 }
 
 Result<Showing> presetNamed(const Project& project, const std::string& name) {
@@ -38,6 +47,12 @@ Result<Course> Course::of(Project project, const Choice& choice, LocalTime start
     });
 }
 
+Course Course::at(const Site& site, LocalTime start) {
+    Project bare;
+    bare.site = site;
+    return std::move(*of(std::move(bare), {}, start));
+}
+
 const Literal* Course::table() const {
     constexpr auto type = ambient::Object::Type::WeatherTable;
     auto object = pickObject(m_project.objects, type, m_choice.object);
@@ -58,6 +73,13 @@ std::vector<Showing> Course::changing() const {
     if (m_project.hasPresets && !presets().empty()) found.push_back({Showing::Kind::Scheduler});
     for (std::string& place : places()) found.push_back({Showing::Kind::Place, std::move(place)});
     return found;
+}
+
+Showing Course::usualWeather() const {
+    if (!m_project.hasSky) return chosenPlace().value_or(Showing{Showing::Kind::Place});
+    if (!m_project.eventRuns.empty()) return {Showing::Kind::Cells};
+    if (m_project.shownPreset && !presets().empty()) return {Showing::Kind::Scheduler};
+    return {};
 }
 
 bool Course::offers(const Showing& showing) const {
@@ -102,12 +124,10 @@ std::unique_ptr<WeatherTrack> Course::makeTrack(const Showing& showing) const {
     return std::make_unique<SteadyTrack>(project.sky(m_choice.reading).conditions, project.air());
 }
 
-Moment Course::skyAt(Instant time, const Showing& showing) const {
-    return momentOf(m_project, track(showing).conditionsAt(time), m_world->sunTimeOf(time));
-}
-
-ambient::PixelMoment Course::villageAt(Instant time, const Showing& showing) const {
-    return m_world->villageAt(time, track(showing).villageWeatherAt(time));
+glm::dvec2 Course::driftAt(Instant time, const Showing& showing) const {
+    // A table has rolled since 1970, and has no start to follow its winds from.
+    const std::optional<Instant> from = showing.kind == Showing::Kind::Place ? std::nullopt : std::optional(start());
+    return m_drifts.try_emplace(showing, track(showing), from).first->second.at(time);
 }
 
 } // namespace welkin

@@ -2,6 +2,7 @@
 
 #include "model/sky/Moment.h"
 #include "model/timeline/Daylight.h"
+#include "model/timeline/DriftPath.h"
 #include "model/timeline/WeatherTrack.h"
 
 namespace welkin {
@@ -16,7 +17,12 @@ struct Showing {
     auto operator<=>(const Showing&) const = default;
 };
 
+enum class View { Sky, Village };
+
 std::vector<std::string> presetsOf(const Project& project);
+/// Whether an hour before the start means that of the next day, as it does once a scenery's events have run past
+/// midnight.
+bool isReachedNextDay(const Project& project, LocalTime start, Seconds hour);
 /// By name, alias or engine name.
 Result<Showing> presetNamed(const Project& project, const std::string& name);
 
@@ -36,6 +42,9 @@ public:
     /// `start` is what the world's clocks show when its events and its scheduler start.
     static Result<Course> of(Project project, const Choice& choice, LocalTime start);
 
+    /// A world of nothing but a place under the sun, for weather that comes from elsewhere.
+    static Course at(const Site& site, LocalTime start);
+
     const Project& project() const { return m_project; }
     const World& world() const { return *m_world; }
     const Daylight& daylight() const { return *m_daylight; }
@@ -47,15 +56,17 @@ public:
     std::vector<std::string> presets() const { return presetsOf(m_project); }
     /// The weathers that change with time: the places, the cell changes and the scheduler, where there are any.
     std::vector<Showing> changing() const;
+    /// What a picture shows unless the viewer chooses: the weather that the game would have at each time.
+    Showing usualWeather() const;
+    View usualView() const { return m_project.hasSky ? View::Sky : View::Village; }
     bool offers(const Showing& showing) const;
     /// The chosen place of the table, if there is a table.
     std::optional<Showing> chosenPlace() const;
     /// The file's own sky stands in for what there is not. It lives as long as the course.
     const WeatherTrack& track(const Showing& showing) const;
 
-    /// With the default camera, and the clouds where a steady wind has carried them.
-    Moment skyAt(Instant time, const Showing& showing) const;
-    ambient::PixelMoment villageAt(Instant time, const Showing& showing) const;
+    /// Where its wind has carried the clouds.
+    glm::dvec2 driftAt(Instant time, const Showing& showing) const;
 
 private:
     Course() = default;
@@ -69,6 +80,7 @@ private:
     std::unique_ptr<Daylight> m_daylight;
     LocalTime m_start;
     mutable std::map<Showing, std::unique_ptr<WeatherTrack>> m_tracks;
+    mutable std::map<Showing, DriftPath> m_drifts;
 };
 
 } // namespace welkin

@@ -1,25 +1,22 @@
 #pragma once
 
-#include "model/moment/Shot.h"
-#include "model/timeline/Course.h"
+#include "model/timeline/ViewState.h"
 
 namespace welkin {
 
-/// A sequence of frames: one picture, carried on through time with its camera and its settings.
+/// A sequence of frames: one view, carried on through time.
 struct Reel {
     static constexpr int mostFrames = 100'000;
 
-    Shot still;
-    Instant stillTime;
-    Showing showing;
-    Stretch range; ///< The frames span it evenly, ends included.
+    ViewState view;         ///< Of the first frame.
+    Milliseconds length{0}; ///< The frames span it evenly, ends included.
     int frames = 1;
-    bool holdsClouds = false;
 
-    Shot frame(const Course& course, int number) const;
+    Shot frame(const Course& course, int number) const {
+        ViewState then = view;
+        then.time += length * number / std::max(frames - 1, 1);
+        return makeShot(course, then);
+    }
 };
-
-/// `village` with the time, the light and the weather of `other`.
-ambient::PixelMoment underSkyOf(ambient::PixelMoment village, const ambient::PixelMoment& other);
 
 } // namespace welkin

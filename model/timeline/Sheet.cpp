@@ -18,8 +18,8 @@ std::vector<Showing> showingsOf(Showing::Kind kind, const std::vector<std::strin
 
 bool Sheet::Wish::fits() const {
     constexpr int border = 40;
-    const qint64 width = std::ssize(hours) * (tile.width() + border);
-    const qint64 height = std::ssize(rows) * (tile.height() + border);
+    const qint64 width = std::ssize(hours) * (view.size.width() + border);
+    const qint64 height = std::ssize(rows) * (view.size.height() + border);
     return hours.size() * rows.size() <= mostTiles && std::max(width, height) <= longestSide &&
            width * height <= mostPixels;
 }
@@ -41,20 +41,21 @@ std::vector<Showing> Sheet::placeRows(const Course& course) {
 
 std::vector<Showing> Sheet::usualRows(const Course& course) {
     if (course.project().hasPresets && !course.presets().empty()) return presetRows(course);
-    return course.places().empty() ? std::vector{Showing()} : placeRows(course);
+    return course.places().empty() ? std::vector{course.usualWeather()} : placeRows(course);
 }
 
 Sheet Sheet::of(const Course& course, const Wish& wish, const QString& fileName) {
     Sheet sheet{.title = QStringLiteral("%1   %2").arg(fileName, fromUtf8(dateText(wish.date))).trimmed()};
     for (const Seconds hour : wish.hours) sheet.columns << fromUtf8(clockText(hour));
     for (const Showing& row : wish.rows) {
-        sheet.rows << (row.kind == Showing::Kind::OwnSky ? QString() : showingName(row));
+        sheet.rows << (row.kind == Showing::Kind::OwnSky || row.kind == Showing::Kind::Cells ? QString()
+                                                                                             : showingName(row));
         for (const Seconds hour : wish.hours) {
             const Instant time = course.world().instantOf(wish.date + hour, wish.date);
-            Shot shot{course.skyAt(time, row), wish.tile, wish.quality};
-            // The same clouds at every hour, so that only the light differs.
-            shot.sky()->cloudDrift = {};
-            if (wish.village) shot.moment = course.villageAt(time, row);
+            ViewState tile = wish.view;
+            tile.time = time;
+            tile.weather = row;
+            Shot shot = makeShot(course, tile);
             if (wish.frame) wish.frame(shot);
             sheet.tiles.push_back(std::move(shot));
             sheet.captions << (row.kind == Showing::Kind::Place ? weatherText(course.track(row).at(time)) : QString());

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/moment/Shot.h"
-#include "model/timeline/Course.h"
+#include "model/timeline/ViewState.h"
 
 namespace welkin {
 
@@ -16,10 +15,10 @@ struct Sheet {
         std::vector<Seconds> hours = evenHours(8);
         std::vector<Showing> rows;
         Date date;
-        bool village = false;
-        QSize tile = usualTile;
-        SkyQuality quality = SkyQuality::Final;
-        /// Sets the camera, and whatever else is the viewer's choice.
+        /// Of each tile, but for its time and its weather. The same clouds stand at every hour, so that only the light
+        /// and the weather differ.
+        ViewState view{.drift = CloudDrift::heldAt(), .size = usualTile};
+        /// For a camera that depends on the tile's weather.
         std::function<void(Shot&)> frame;
 
         /// Whether the sheet keeps within the limits.
@@ -35,7 +34,7 @@ struct Sheet {
     static std::vector<Seconds> evenHours(int count);
     static std::vector<Showing> presetRows(const Course& course);
     static std::vector<Showing> placeRows(const Course& course);
-    /// The presets of a file that is about them, else its places, else its one sky.
+    /// The presets of a file that is about them, else its places, else its usual weather.
     static std::vector<Showing> usualRows(const Course& course);
     static Sheet of(const Course& course, const Wish& wish, const QString& fileName);
 };

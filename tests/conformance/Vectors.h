@@ -14,15 +14,11 @@ namespace welkin::test {
 
 using Json = nlohmann::ordered_json;
 
-/// Tests against answers recorded from the real systems. They are skipped where those are absent.
+/// Tests against answers recorded from the real systems.
 class Conformance : public testing::Test {
 protected:
     static std::filesystem::path pathOf(const std::string& name) {
-        return std::filesystem::path(WELKIN_VECTORS) / name;
-    }
-
-    void SetUp() override {
-        if (!std::filesystem::exists(pathOf(""))) GTEST_SKIP() << "no recorded answers in " << WELKIN_VECTORS;
+        return std::filesystem::path(WELKIN_SOURCES "/tests/conformance/answers") / name;
     }
 
     template <typename Check>
@@ -49,6 +45,16 @@ protected:
             else
                 EXPECT_EQ(got, value) << path;
         }
+    }
+};
+
+/// The reports are other people's data, and lie outside the repository.
+class RealReports : public Conformance {
+protected:
+    static constexpr auto reports = WELKIN_OUTSIDE_DATA "/conformance/scenery/metar.jsonl";
+
+    void SetUp() override {
+        if (!std::filesystem::exists(reports)) GTEST_SKIP() << "there is no " << reports;
     }
 };
 

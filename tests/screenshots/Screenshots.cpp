@@ -41,7 +41,7 @@ protected:
     void take(const QString& name) const {
         // Long enough for whatever a panel puts off until the picture has had its turn. A live sky moves on before
         // it has settled.
-        const bool isLive = window->timeline().live().has_value();
+        const bool isLive = window->timeline().live() != nullptr;
         const QDeadlineTimer panelsDone(std::chrono::seconds(isLive ? 4 : 1));
         ASSERT_TRUE(eventually([&] {
             return panelsDone.hasExpired() && (isLive || allInSight<SkyView>(&SkyView::isSettled)) &&

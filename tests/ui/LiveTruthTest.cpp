@@ -112,11 +112,14 @@ TEST_F(SharedServer, ACardSaysWhenItsPictureIsNotThePresentSky) {
 TEST_F(SharedServer, WhatComesFromTheOpenFileIsNotPassedOffAsTheServers) {
     open("config scenario.weather.temperature -10 endconfig", "winter.scn");
     live().setShowing(true);
-    EXPECT_THAT(textOfLabel("Whose sun"), HasSubstr("winter.scn"));
     EXPECT_EQ(shown().temperature, defaultAirTemperature);
 
+    open(R"({"welkin": 1, "site": {"latitude": -40, "date": "2020-01-01"}})", "south.welkin");
+    live().setShowing(true);
+    EXPECT_THAT(textOfLabel("Whose sun"), HasSubstr("52° on 2027-06-01"));
+    EXPECT_EQ(window->timeline().moment().place, Place());
+
     open("Open77WeatherConfig = {}", "config.lua");
-    EXPECT_THAT(textOfLabel("Whose sun"), HasSubstr("config.lua"));
     auto* tracks = find<TrackView>();
     const auto readsOutWeather = [&] {
         mouse(QTest::MouseMove, tracks, tracks->areaOfLane("Typical run").center());

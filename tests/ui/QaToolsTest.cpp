@@ -81,7 +81,7 @@ protected:
         QApplication::sendEvent(window.get(), &arrival);
         QDropEvent release({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(window.get(), &release);
-        ASSERT_TRUE(eventually([&] { return timeline().recalled().has_value(); }));
+        ASSERT_TRUE(eventually([&] { return timeline().recalled() != nullptr; }));
     }
 
     QImage saved(const QString& name) const { return QImage(folder.path(name)).convertToFormat(QImage::Format_RGB32); }

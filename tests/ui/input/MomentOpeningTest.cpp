@@ -1,6 +1,6 @@
 #include "editor/widgets/TimeFields.h"
 #include "editor/widgets/Toast.h"
-#include "model/document/MomentOf.h"
+#include "model/timeline/ViewState.h"
 #include "preview/PictureFile.h"
 #include "tests/ui/Studio.h"
 
@@ -19,7 +19,8 @@ protected:
         const Project project =
             folder.open("weather visibility 4000 clouds ns ovc 500 precipitation rain 0.8 endweather")->project();
         const LocalTime evening = *parseDate("2027-08-14") + *parseClock("21:40");
-        shot = {momentOf(project, project.meant.conditions, project.site.zone.toInstant(evening)), {64, 36}};
+        shot = makeShot(Course::of(project, {}, evening).value(),
+                        {.time = project.site.zone.toInstant(evening), .size = {64, 36}});
         QImage picture(shot.size, QImage::Format_RGB32);
         picture.fill(Qt::black);
         ASSERT_TRUE(savePicture(picture, folder.path("bug.PNG"), {&shot, 1}));
@@ -29,7 +30,7 @@ protected:
     }
 
     void expectShown() {
-        ASSERT_TRUE(eventually([&] { return window->timeline().recalled().has_value(); }));
+        ASSERT_TRUE(eventually([&] { return window->timeline().recalled() != nullptr; }));
         EXPECT_FALSE(window->isAtStartPage());
         EXPECT_EQ(window->timeline().moment().time, shot.sky()->time);
         EXPECT_EQ(find<HourField>("Time")->text(), "21:40:00");
@@ -86,7 +87,7 @@ TEST_F(MomentOpening, TheTimeGoesToTheHourOfAVillage) {
     for (const bool hasClock : {false, true}) {
         if (hasClock) window->files().openSample("ambient.ts");
         press(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
-        ASSERT_TRUE(eventually([&] { return window->timeline().recalled().has_value(); }));
+        ASSERT_TRUE(eventually([&] { return window->timeline().recalled() != nullptr; }));
         EXPECT_EQ(find<HourField>("Time")->text(), "18:00:00");
     }
 }

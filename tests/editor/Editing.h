@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/session/Session.h"
+#include "editor/session/Timeline.h"
+#include "tests/support/Documents.h"
+#include "tests/support/Folder.h"
+
+#include <gmock/gmock.h>
+
+namespace welkin::test {
+
+/// A session and its timeline, with no window.
+class Editing : public testing::Test {
+protected:
+    static constexpr Date today{std::chrono::year(2027) / 6 / 1};
+
+    void open(std::string_view bytes, const QString& name = "route.scn") { session.add(folder.open(bytes, name)); }
+    std::string text() const { return textOf(session.document()); }
+    Conditions shown() const { return timeline.moment().conditions; }
+    bool setVisibility(Metres metres) {
+        return session.changeWeather("Visibility", [=](Conditions& weather) { weather.visibility = metres; });
+    }
+
+    Folder folder;
+    Session session{documentOf("")};
+    Timeline timeline{session, [] { return Instant(today.time_since_epoch()); }};
+};
+
+} // namespace welkin::test
