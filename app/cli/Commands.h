@@ -23,6 +23,7 @@ struct ResolveOptions {
     std::string file;
     std::string preset;
     std::optional<std::string> cell;
+    std::optional<std::string> time;
     Answering answering;
 };
 

@@ -118,6 +118,8 @@ private:
         addFile(command, m_resolve.file);
         addPreset(command, m_resolve.preset);
         add(command, "--cell", m_resolve.cell, tr("Answer for after this text of the __simulation.metar cell"), "TEXT");
+        add(command, "--time", m_resolve.time, tr("Answer for this hour, after the events until then"), "HH:MM[:SS]")
+            ->excludes("--cell", "--preset");
         addAnswering(command, m_resolve.answering);
     }
 

@@ -10,6 +10,7 @@
 #include "model/formats/metar/Slips.h"
 #include "model/formats/scenery/Rehearsal.h"
 #include "model/formats/scenery/SectionWriter.h"
+#include "model/formats/scenery/WeatherCells.h"
 #include "model/text/Lines.h"
 #include "model/text/Numbers.h"
 
@@ -97,9 +98,29 @@ bool answerReports(std::string_view pasted, std::size_t line, Answering answerin
     return understood;
 }
 
+/// As a picture of that hour shows it.
+Result<WeatherRun> weatherAt(Seconds hour, const Project& project, Reading reading) {
+    const LocalTime start = startOf(project);
+    const LocalTime asked = dateOf(start) + hour + (isReachedNextDay(project, start, hour) ? wholeDay : Seconds(0));
+    if (project.shownPreset) {
+        return Course::of(project, {.reading = reading}, start).map([&](const Course& course) {
+            const Instant time = course.world().instantOf(asked, dateOf(start));
+            return WeatherRun(course.track(course.usualWeather()).conditionsAt(time), std::nullopt, reading);
+        });
+    }
+    scenery::EventPlayer player(project, reading);
+    if (asked >= start) player.playUntil(asked - start);
+    return player.cells().run();
+}
+
 } // namespace
 
 ExitStatus resolve(const ResolveOptions& options) {
+    const std::optional<Seconds> hour = parseClock(options.time.value_or(""));
+    if (options.time && !hour) {
+        printRemark(QCoreApplication::translate("Cli", "--time takes HH:MM[:SS]."));
+        return ExitStatus::WrongUsage;
+    }
     const auto document = openOrExplain(options.file);
     if (!document) return ExitStatus::BadInput;
     ExitStatus status = printDiagnostics(*document);
@@ -115,8 +136,10 @@ ExitStatus resolve(const ResolveOptions& options) {
     // With some duration, so that what the change passes through is judged too.
     const auto state = scenery::rehearse({.change = {.text = options.cell, .seconds = 1}, .progress = 1}, project,
                                          options.answering.reading());
+    const Result<WeatherRun> run = hour ? weatherAt(*hour, project, options.answering.reading()) : state.run;
+    if (!run) return refusal(*document, run.error());
     std::string moreJson = startJson(project);
-    if (const std::uint32_t haze = state.run.present().hazeColour; haze != plainHaze)
+    if (const std::uint32_t haze = run->present().hazeColour; haze != plainHaze)
         moreJson += R"(,"hazeColour":)" + std::to_string(haze);
     if (options.cell) {
         for (const Diagnostic& each : state.diagnostics) printDiagnostic(QStringLiteral("--cell"), each);
@@ -124,7 +147,7 @@ ExitStatus resolve(const ResolveOptions& options) {
         moreJson += refused ? R"(,"accepted":false)" : R"(,"accepted":true)";
         if (firstError(state.diagnostics)) status = ExitStatus::BadInput;
     }
-    answer(state.run.present(), state.run.legacy(), project.air(), options.answering, moreJson);
+    answer(run->present(), run->legacy(), project.air(), options.answering, moreJson);
     return status;
 }
 

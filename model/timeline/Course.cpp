@@ -22,7 +22,7 @@ bool isReachedNextDay(const Project& project, LocalTime start, Seconds hour) {
     const auto hasRunAfterMidnight = [&](const WeatherEvent& event) {
         if (!event.firstRun) return false;
         const Seconds runsAt = project.eventRuns[*event.firstRun].time;
-        return runsAt + Seconds(event.change.seconds.value_or(0)) >= untilMidnight && runsAt <= untilMidnight + hour;
+        return runsAt + Seconds(event.change.seconds.value_or(0)) >= untilMidnight;
     };
     return hour < timeOfDay(start) && std::ranges::any_of(project.events, hasRunAfterMidnight);
 }

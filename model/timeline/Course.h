@@ -20,7 +20,7 @@ struct Showing {
 enum class View { Sky, Village };
 
 std::vector<std::string> presetsOf(const Project& project);
-/// Whether an hour before the start means that of the next day, as it does once a scenery's events have run past
+/// Whether an hour before the start means that of the next day, as it does where a scenery's events go on past
 /// midnight.
 bool isReachedNextDay(const Project& project, LocalTime start, Seconds hour);
 /// By name, alias or engine name.

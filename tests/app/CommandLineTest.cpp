@@ -84,6 +84,20 @@ TEST_F(CommandLine, LooksForIncludesInTheGamesFolderAndNamesWhatItRepairs) {
     EXPECT_EQ(run("check mine").status, 1);
 }
 
+TEST_F(CommandLine, ResolvesTheWeatherOfAnHourThroughMidnightToo) {
+    folder.write("a.scn", "time 23:00 endtime weather visibility 9000 endweather\n"
+                          "event a updatevalues -600 __simulation.metar visibility,800 60 * endevent\n"
+                          "event b updatevalues -7200 __simulation.metar visibility,200 60 * endevent");
+    const auto visibilityAt = [&](const QString& hour) {
+        return run("resolve a.scn --json --time " + hour).json()["visibility"].get<double>();
+    };
+    EXPECT_EQ(visibilityAt("23:05"), 9000);
+    EXPECT_THAT(visibilityAt("23:10:30"), testing::AllOf(testing::Gt(800), testing::Lt(9000)));
+    EXPECT_EQ(visibilityAt("00:30"), 800);
+    EXPECT_EQ(visibilityAt("01:30"), 200);
+    EXPECT_EQ(run("resolve a.scn --time noon").status, 2);
+}
+
 TEST_F(CommandLine, ExplainsItselfAndTellsWrongUsageApart) {
     EXPECT_THAT(run("--version").out, StartsWith("welkin 0."));
     EXPECT_THAT(run("--help").out, HasSubstr("resolve"));

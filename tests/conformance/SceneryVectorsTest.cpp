@@ -134,15 +134,15 @@ TEST_F(Conformance, Files) {
     });
 }
 
-TEST_F(Conformance, ReportsAsTheGameReadsThem) {
-    forEachCase("scenery/metar.jsonl", [](const Json& each) {
+TEST_F(RealReports, ReportsAsTheGameReadsThem) {
+    forEachCase(reports, [](const Json& each) {
         const Conditions conditions = conditionsOf(metar::readReport(each["text"].get<std::string>()));
         expectWeather(each["expect"], conditions, legacyOf(conditions));
     });
 }
 
-TEST_F(Conformance, ReportsAsMeantAgreeWithWhatWasObserved) {
-    forEachCase("scenery/metar.jsonl", [](const Json& each) {
+TEST_F(RealReports, ReportsAsMeantAgreeWithWhatWasObserved) {
+    forEachCase(reports, [](const Json& each) {
         const metar::RepairedReport repaired = metar::repairReport(each["text"].get<std::string>());
         if (!hasForecastAfterColour(each["text"])) expectAsObserved(each["observed"], conditionsOf(repaired.report));
         EXPECT_TRUE(metar::readReport(repaired.text) == repaired.report) << repaired.text;
@@ -150,8 +150,8 @@ TEST_F(Conformance, ReportsAsMeantAgreeWithWhatWasObserved) {
     });
 }
 
-TEST_F(Conformance, ReportsAreRepairedForTheKnownCausesAndNoOthers) {
-    forEachCase("scenery/metar.jsonl", [](const Json& each) {
+TEST_F(RealReports, ReportsAreRepairedForTheKnownCausesAndNoOthers) {
+    forEachCase(reports, [](const Json& each) {
         const std::string text = each["text"];
         if (hasForecastAfterColour(text)) return;
         std::string found;
@@ -168,9 +168,9 @@ TEST_F(Conformance, ReportsAreRepairedForTheKnownCausesAndNoOthers) {
     });
 }
 
-TEST_F(Conformance, FewRealReportsAreCalledMalformed) {
+TEST_F(RealReports, FewRealReportsAreCalledMalformed) {
     int malformed = 0;
-    forEachCase("scenery/metar.jsonl", [&](const Json& each) {
+    forEachCase(reports, [&](const Json& each) {
         const auto isSlip = [](const metar::Repair& repair) {
             return repair.cause == ReportCode::MisspeltGroup || repair.cause == ReportCode::UnreadableGroup;
         };
