@@ -1,6 +1,7 @@
 #include "model/timeline/ViewState.h"
 
 #include "model/ambient/KindLook.h"
+#include "model/sky/Air.h"
 #include "model/sky/Drift.h"
 
 namespace welkin {
@@ -14,14 +15,24 @@ Conditions conditionsFor(const Course& course, const ViewState& state) {
     return std::get<Conditions>(state.weather);
 }
 
+/// Turns what the weather says of the whole day into the figures of one hour.
+Conditions resolvedAt(Seconds hour, Conditions conditions, Celsius air) {
+    conditions.temperature = conditions.temperature.value_or(air);
+    if (conditions.dailyTemperatures) conditions.temperature = temperatureAt(*conditions.dailyTemperatures, hour);
+    conditions.dailyTemperatures.reset();
+    if (conditions.dewPoint && fallsAsSnow(conditions, air)) conditions.precipitation.kind = PrecipitationKind::Snow;
+    conditions.dewPoint.reset();
+    return conditions;
+}
+
 Moment skyFor(const Course& course, const ViewState& state, Instant litAt) {
     Moment sky{.time = course.world().sunTimeOf(litAt),
                .place = course.project().site.place,
-               .conditions = conditionsFor(course, state),
+               .conditions =
+                   resolvedAt(course.daylight().hourAt(litAt), conditionsFor(course, state), course.project().air()),
                .cloudDrift = state.drift.offset,
                .camera = state.camera,
                .view = state.options};
-    sky.conditions.temperature = sky.conditions.temperature.value_or(course.project().air());
     if (state.drift.rule == CloudDrift::Rule::Held) return sky;
     const auto* showing = std::get_if<Showing>(&state.weather);
     sky.cloudDrift += showing ? course.driftAt(state.time, *showing) : driftAt(sky.conditions.cloudWind, state.time);

@@ -11,7 +11,7 @@
 namespace welkin::scenery {
 namespace {
 
-using Words = std::span<const Token>;
+using EventValues = std::span<const Token>;
 
 bool isCellValue(const Token& word) {
     return word.text == "*" || parseNumber(word.text);
@@ -38,12 +38,12 @@ Edit quotedWithItsSlashes(const Token& word, const Sources& sources) {
 }
 
 /// A text that was written with spaces, and perhaps without its values.
-Edit joinedText(Words values, bool isMetar) {
+Edit joinedText(EventValues values, bool isMetar) {
     std::size_t given = 0;
     while (given < 2 && isCellValue(values[values.size() - 1 - given])) ++given;
     // The weather's cell has no use for a second value, so of `visibility 800 haze 300 120` only the last is one.
     if (isMetar && given == 2 && values.back().text != "*" && values.back().text != "0") given = 1;
-    const Words text = values.first(values.size() - given);
+    const EventValues text = values.first(values.size() - given);
     std::vector<std::string> parts;
     for (const Token& word : text) parts.push_back(word.text);
     const std::string joined = ascii::join(parts, " ");
@@ -51,7 +51,7 @@ Edit joinedText(Words values, bool isMetar) {
             {values.back().span.back(), starsFor(2 - given)}};
 }
 
-Edit repairOfValues(const Block& block, Words values, const Sources& sources) {
+Edit repairOfValues(const Block& block, EventValues values, const Sources& sources) {
     const Token& cells = block.words[event::cellsWord];
     const bool isMetar = event::listsCell(cells.text, event::metarCell);
     if (values.size() == event::valueCount) return {};
@@ -64,7 +64,7 @@ Edit repairOfValues(const Block& block, Words values, const Sources& sources) {
         !isMetar || values[2].text == "*" || values[0].text.find_first_of("*_,") != std::string::npos;
     if (isTextWhole && isCellValue(values[1]) && isCellValue(values[2])) {
         // Several more words may be a misspelt condition, which must not be thrown away.
-        const Words extra = values.subspan(event::valueCount);
+        const EventValues extra = values.subspan(event::valueCount);
         return extra.size() == 1 || std::ranges::all_of(extra, isCellValue) ? removal(sources, extra) : Edit();
     }
     return isMetar || std::ranges::all_of(values.last(2), isCellValue) ? joinedText(values, isMetar) : Edit();
@@ -78,10 +78,10 @@ Edit repairOf(const Block& block, const Sources& sources) {
                                     ascii::lowered(delay.text).starts_with("__simulation.") && !delay.substituted;
         return lacksOnlyDelay ? Edit{{delay.span.front(), "0 "}} : Edit();
     }
-    const Words all = Words(block.words).subspan(event::textWord);
+    const EventValues all = EventValues(block.words).subspan(event::textWord);
     // Without `endevent` the event has run on into the next statement.
     const auto nextStatement = all.empty() ? all.end() : std::find_if(all.begin() + 1, all.end(), opensStatement);
-    const Words values(all.begin(), nextStatement);
+    const EventValues values(all.begin(), nextStatement);
     const Token& cells = block.words[event::cellsWord];
     const auto isPlain = [&](const Token& word) { return !word.substituted && word.span.file == cells.span.file; };
     if (!std::ranges::all_of(values, isPlain) || values.size() + event::textWord == event::mostWords) return {};

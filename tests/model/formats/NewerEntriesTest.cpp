@@ -1,10 +1,10 @@
 #include "model/checks/Repairing.h"
 #include "model/checks/codes/SectionCodes.h"
-#include "model/document/MomentOf.h"
 #include "model/formats/scenery/CellText.h"
 #include "model/moment/ConditionsCodec.h"
 #include "model/sky/Air.h"
 #include "model/sky/Names.h"
+#include "model/timeline/ViewState.h"
 #include "tests/support/Documents.h"
 
 #include <gmock/gmock.h>
@@ -96,7 +96,8 @@ TEST(NewerEntries, TheHourAndTheMoistureDecideBetweenRainAndSnow) {
         const auto document = sectionWith(entries + " precipitation auto 0.5");
         const Project& project = document->project();
         const Instant time = project.site.zone.toInstant(local_days(2027y / January / 2) + hour);
-        return fallsAsSnow(momentOf(project, meant(*document), time).conditions, project.air());
+        return fallsAsSnow(makeShot(Course::of(project, {}, {}).value(), {.time = time}).sky()->conditions,
+                           project.air());
     };
     EXPECT_TRUE(snowsAt("temperaturerange -2 8", 5h));
     EXPECT_FALSE(snowsAt("temperaturerange -2 8", 15h));
