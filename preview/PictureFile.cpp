@@ -3,12 +3,14 @@
 #include "model/checks/codes/FileCodes.h"
 #include "model/checks/codes/ViewCodes.h"
 #include "model/document/Disk.h"
+#include "model/sky/Names.h"
 #include "model/text/Ascii.h"
 #include "model/text/Encoding.h"
 
 #include <QBuffer>
 #include <QFileInfo>
 #include <QImageWriter>
+#include <QPainter>
 #include <QtEndian>
 
 namespace welkin {
@@ -49,11 +51,34 @@ QString textOfChunk(std::string_view chunk) {
         .text(momentKeyword);
 }
 
+/// Writes along the foot of a picture where it is not what the game will show.
+void addCaveats(QImage& picture, std::span<const Shot> shots) {
+    QStringList caveats;
+    for (const Shot& shot : shots)
+        if (shot.sky()) caveats << pictureCaveat(shot.sky()->conditions);
+    caveats.removeAll(QString());
+    caveats.removeDuplicates();
+    if (caveats.isEmpty()) return;
+    QFont font;
+    font.setPixelSize(std::max(11, picture.width() / 80));
+    QPainter painter(&picture);
+    painter.setFont(font);
+    const QString text = caveats.join(u' ');
+    const int margin = font.pixelSize() / 2;
+    const QMargins margins(margin, margin, margin, margin);
+    constexpr int layout = (Qt::AlignLeft | Qt::AlignBottom).toInt() | Qt::TextWordWrap;
+    const QRect words = painter.boundingRect(picture.rect() - margins, layout, text);
+    painter.fillRect(words + margins, QColor(0, 0, 0, 170));
+    painter.setPen(Qt::white);
+    painter.drawText(words, layout, text);
+}
+
 } // namespace
 
 Outcome savePicture(const QImage& picture, const QString& path, std::span<const Shot> shots) {
     const QByteArray format = formatNamedBy(path);
     QImage labelled = picture;
+    addCaveats(labelled, shots);
     if (format == "png" && !shots.empty()) {
         std::string lines;
         for (Shot shot : shots) {

@@ -249,8 +249,8 @@ private:
 } // namespace welkin::cli
 
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a fault in the declarations throws
-    // Only a sheet's labels need fonts, which take long to load. Windows has them without a display anyway.
-    const bool drawsText = argc > 1 && std::string_view(argv[1]) == "sheet";
+    // Only the labels of pictures need fonts, which take long to load. Windows has them without a display anyway.
+    const bool drawsText = argc > 1 && (std::string_view(argv[1]) == "sheet" || std::string_view(argv[1]) == "render");
     if (drawsText && QSysInfo::kernelType() != u"winnt") qputenv("QT_QPA_PLATFORM", "offscreen");
     // Qt would warn of a desktop that is missing.
     if (drawsText) QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));

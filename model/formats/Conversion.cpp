@@ -1,6 +1,7 @@
 #include "model/formats/Conversion.h"
 
 #include "model/checks/codes/EditCodes.h"
+#include "model/checks/codes/SceneryCodes.h"
 #include "model/checks/codes/SectionCodes.h"
 #include "model/formats/ambient/Ambience.h"
 #include "model/formats/ambient/WeatherLooks.h"
@@ -217,7 +218,8 @@ private:
 } // namespace
 
 Result<Conversion> convert(const Document& document, const Format& to) {
-    if (const Diagnostic* error = firstError(document.project().diagnostics))
+    if (const Diagnostic* error = firstError(document.project().diagnostics);
+        error && error->code != SceneryCode::MissingInclude)
         return refuse(EditCode::TextIsBroken, {}, error->span);
     if (to.holds(document)) {
         Conversion copy{document.sources()[FileId::Root].bytes};

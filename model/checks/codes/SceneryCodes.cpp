@@ -4,7 +4,7 @@ namespace welkin {
 namespace {
 
 constexpr std::array sceneryMessages{
-    Message{SceneryCode::MissingInclude, "missing-include", Severity::Warning,
+    Message{SceneryCode::MissingInclude, "missing-include", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic",
                               "Cannot read the include %1, so the game passes over it. If it belongs to the game, "
                               "point Welkin at the game's scenery folder, in the File menu or with --scenery.")},
