@@ -5,17 +5,17 @@ target_link_libraries(welkin_netsync
     PRIVATE external::sodium nlohmann_json::nlohmann_json)
 welkin_precompile(welkin_netsync <QTimer> <QWebSocket> <nlohmann/json.hpp>)
 
-welkin_library(welkin_lua_protocol lua/protocol)
+welkin_library(welkin_lua_protocol resources/protocol)
 target_link_libraries(welkin_lua_protocol PUBLIC Qt6::Core PRIVATE nlohmann_json::nlohmann_json)
 
 # Only this program holds Lua.
-welkin_program(welkin-lua lua/worker)
+welkin_program(welkin-lua resources/worker)
 target_link_libraries(welkin-lua PRIVATE welkin_lua_protocol external::lua Threads::Threads)
-file(GLOB platform CONFIGURE_DEPENDS lua/worker/platform/*.lua)
-qt_add_resources(welkin-lua platform PREFIX / BASE lua/worker FILES ${platform})
+file(GLOB platform CONFIGURE_DEPENDS resources/worker/platform/*.lua)
+qt_add_resources(welkin-lua platform PREFIX / BASE resources/worker FILES ${platform})
 target_precompile_headers(welkin-lua PRIVATE <QByteArray> <algorithm> <chrono> <deque> <map> <set> <variant>)
 
-welkin_library(welkin_lua lua/host)
+welkin_library(welkin_lua resources/host)
 set_target_properties(welkin_lua PROPERTIES AUTOMOC ON)
 target_link_libraries(welkin_lua PUBLIC welkin_netsync welkin_lua_protocol PRIVATE nlohmann_json::nlohmann_json)
 target_precompile_headers(welkin_lua PRIVATE

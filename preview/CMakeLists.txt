@@ -1,6 +1,5 @@
 # The renderers, without widgets.
 welkin_library(welkin_render gl ground noise sky)
-target_sources(welkin_render PRIVATE CameraBookmarks.cpp OffscreenSky.cpp PictureFile.cpp)
 target_link_libraries(welkin_render PUBLIC welkin_model Qt6::Gui external::epoxy PRIVATE external::context)
 welkin_precompile(welkin_render <QImage> <epoxy/gl.h>)
 
@@ -18,7 +17,6 @@ target_link_libraries(welkin_pictures PUBLIC welkin_pixel welkin_render)
 
 # The render thread and the widgets that it feeds.
 welkin_library(welkin_preview exports surface view)
-target_sources(welkin_preview PRIVATE PixelView.cpp PixelView.h SkyView.cpp SkyView.h)
 target_link_libraries(welkin_preview PUBLIC welkin_pictures Qt6::Widgets Qt6::OpenGLWidgets)
 set_target_properties(welkin_preview PROPERTIES AUTOMOC ON)
 

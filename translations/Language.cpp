@@ -24,11 +24,11 @@ QStringList codes() {
     return all;
 }
 
-/// The first of `wishes` that has a catalogue, or empty. A wish may be written as `pl`, `pl-PL` or `pl_PL.UTF-8`.
+/// The first of `wishes` that has a catalogue, or empty. A query may be written as `pl`, `pl-PL` or `pl_PL.UTF-8`.
 QString firstAvailable(const QStringList& wishes) {
     const QStringList all = codes();
-    for (const QString& wish : wishes) {
-        const QLocale locale(wish);
+    for (const QString& query : wishes) {
+        const QLocale locale(query);
         for (const QString& code : {locale.name(), QLocale::languageToCode(locale.language())})
             if (all.contains(code)) return code;
     }

@@ -2309,7 +2309,7 @@
     </message>
 </context>
 <context>
-    <name>Plain</name>
+    <name>StockWidgets</name>
     <message>
         <source>preview only</source>
         <translation>aperçu seul</translation>
@@ -3136,7 +3136,7 @@
     </message>
 </context>
 <context>
-    <name>Showing</name>
+    <name>WeatherSource</name>
     <message>
         <source>The file&apos;s sky</source>
         <translation>Ciel du fichier</translation>
@@ -6504,7 +6504,7 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     </message>
 </context>
 <context>
-    <name>welkin::SightingList</name>
+    <name>welkin::MatchList</name>
     <message>
         <source>Coming times</source>
         <translation>Prochaines occurrences</translation>

@@ -2313,7 +2313,7 @@
     </message>
 </context>
 <context>
-    <name>Plain</name>
+    <name>StockWidgets</name>
     <message>
         <source>preview only</source>
         <translation>tylko podgląd</translation>
@@ -3140,7 +3140,7 @@
     </message>
 </context>
 <context>
-    <name>Showing</name>
+    <name>WeatherSource</name>
     <message>
         <source>The file&apos;s sky</source>
         <translation>Niebo z pliku</translation>
@@ -6513,7 +6513,7 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     </message>
 </context>
 <context>
-    <name>welkin::SightingList</name>
+    <name>welkin::MatchList</name>
     <message>
         <source>Coming times</source>
         <translation>Najbliższe wystąpienia</translation>

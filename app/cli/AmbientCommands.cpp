@@ -1,9 +1,9 @@
 #include "app/cli/Console.h"
-#include "model/document/World.h"
-#include "model/formats/ambient/AmbientReader.h"
-#include "model/formats/literals/Json.h"
-#include "model/text/Numbers.h"
-#include "model/timeline/TimeText.h"
+#include "model/base/text/Numbers.h"
+#include "model/engine1681/objects/AmbientReader.h"
+#include "model/tree/Json.h"
+#include "model/viewing/timeline/TimeText.h"
+#include "model/viewing/timeline/World.h"
 
 #include <QCoreApplication>
 
@@ -75,7 +75,7 @@ ExitStatus day(const DayOptions& options) {
     if (!times) return ExitStatus::WrongUsage;
     const auto opened = openForAnswers(options.file, options.choosing);
     if (!opened) return ExitStatus::BadInput;
-    const auto read = pickObject(opened->project.objects, ambient::Object::Type::DayClock, options.choosing.object)
+    const auto read = pickObject(opened->contents.objects, ambient::Object::Type::DayClock, options.choosing.object)
                           .and_then([](const ambient::Object* object) { return ambient::readClock(object->value); });
     if (!read) return refusal(*opened->document, read.error());
     const ambient::DayClock clock(*read);
@@ -91,7 +91,7 @@ ExitStatus forecast(const ForecastOptions& options) {
     if (!opened) return ExitStatus::BadInput;
     const std::string& place = options.choosing.place;
     const auto table =
-        pickObject(opened->project.objects, ambient::Object::Type::WeatherTable, options.choosing.object)
+        pickObject(opened->contents.objects, ambient::Object::Type::WeatherTable, options.choosing.object)
             .and_then([&](const ambient::Object* object) { return ambient::readTable(object->value, place); });
     if (!table) return refusal(*opened->document, table.error());
     const ambient::Forecast ahead(*table, place);

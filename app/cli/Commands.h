@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sky/Reading.h"
+#include "model/weather/Reading.h"
 
 #include <cstdint>
 #include <optional>

@@ -1,9 +1,9 @@
 #include "app/cli/Console.h"
 
-#include "model/checks/Messages.h"
-#include "model/document/Paths.h"
-#include "model/formats/Formats.h"
-#include "model/formats/ambient/AmbientEdit.h"
+#include "model/base/diagnostics/Messages.h"
+#include "model/base/files/Paths.h"
+#include "model/engine1681/objects/AmbientEdit.h"
+#include "model/project/Formats.h"
 
 #include <QCoreApplication>
 
@@ -39,13 +39,13 @@ QString placeOf(const Document& document, Span span) {
 }
 
 ExitStatus refusal(const Document& document, const Diagnostic& reason) {
-    if (std::ranges::count(document.project().diagnostics, reason) == 0)
+    if (std::ranges::count(document.contents().diagnostics, reason) == 0)
         printDiagnostic(reason.span == Span() ? document.path() : placeOf(document, reason.span), reason);
     return ExitStatus::BadInput;
 }
 
 ExitStatus printDiagnostics(const Document& document) {
-    const Diagnostics& diagnostics = document.project().diagnostics;
+    const Diagnostics& diagnostics = document.contents().diagnostics;
     for (const Diagnostic& each : diagnostics) printDiagnostic(placeOf(document, each.span), each);
     return firstError(diagnostics) ? ExitStatus::BadInput : ExitStatus::Done;
 }
@@ -65,22 +65,24 @@ std::optional<Opened> openForAnswers(const std::string& path, const Choosing& ch
     if (!document) return std::nullopt;
     const ExitStatus status = printDiagnostics(*document);
     if (!document->isReadable()) return std::nullopt;
-    Project project = document->project();
+    DocumentContents contents = document->contents();
     for (const std::string& assumption : choosing.assumptions) {
-        if (const Outcome assumed = ambient::assume(project.objects, QString::fromStdString(assumption)); !assumed) {
+        if (const Outcome assumed = ambient::assume(contents.objects, QString::fromStdString(assumption)); !assumed) {
             refusal(*document, assumed.error());
             return std::nullopt;
         }
     }
-    return Opened{std::move(document), std::move(project), status};
+    return Opened{std::move(document), std::move(contents), status};
 }
 
-LocalTime startOf(const Project& project) {
-    return project.start.at(project.site.zone.toLocal(std::chrono::system_clock::now()));
+LocalTime startOf(const DocumentContents& contents) {
+    return contents.start.at(contents.site.zone.toLocal(std::chrono::system_clock::now()));
 }
 
-Result<Course> courseOf(const Opened& opened, const Choosing& choosing, Reading reading, std::uint64_t seed) {
-    return Course::of(opened.project, {choosing.object, choosing.place, reading, seed}, startOf(opened.project));
+Result<WorldTimeline> worldTimelineOf(const Opened& opened, const Choosing& choosing, Reading reading,
+                                      std::uint64_t seed) {
+    return WorldTimeline::of(opened.contents, {choosing.object, choosing.place, reading, seed},
+                             startOf(opened.contents));
 }
 
 } // namespace welkin::cli

@@ -2,7 +2,7 @@
 
 #include "app/cli/Commands.h"
 #include "model/document/Document.h"
-#include "model/timeline/Course.h"
+#include "model/viewing/timeline/WorldTimeline.h"
 
 #include <memory>
 
@@ -38,7 +38,7 @@ std::unique_ptr<Document> openOrExplain(const std::string& path);
 
 struct Opened {
     std::unique_ptr<Document> document;
-    Project project; ///< With the assumed values filled in.
+    DocumentContents contents; ///< With the assumed values filled in.
     ExitStatus status;
 };
 
@@ -46,7 +46,8 @@ struct Opened {
 std::optional<Opened> openForAnswers(const std::string& path, const Choosing& choosing);
 
 /// When the file's world starts, with what it leaves open taken from the present.
-LocalTime startOf(const Project& project);
-Result<Course> courseOf(const Opened& opened, const Choosing& choosing, Reading reading, std::uint64_t seed = 1);
+LocalTime startOf(const DocumentContents& contents);
+Result<WorldTimeline> worldTimelineOf(const Opened& opened, const Choosing& choosing, Reading reading,
+                                      std::uint64_t seed = 1);
 
 } // namespace welkin::cli

@@ -1,12 +1,12 @@
 #include "app/cli/Console.h"
-#include "model/checks/Messages.h"
-#include "model/checks/codes/FileCodes.h"
-#include "model/document/Disk.h"
-#include "model/document/Paths.h"
-#include "model/formats/Conversion.h"
-#include "model/formats/ambient/ArtFiles.h"
-#include "model/formats/literals/Json.h"
-#include "model/sweep/Sweep.h"
+#include "model/base/diagnostics/Messages.h"
+#include "model/base/diagnostics/codes/FileCodes.h"
+#include "model/base/files/Disk.h"
+#include "model/base/files/Paths.h"
+#include "model/engine1681/objects/ArtFiles.h"
+#include "model/project/Conversion.h"
+#include "model/project/check/FolderCheck.h"
+#include "model/tree/Json.h"
 
 #include <QFileInfo>
 
@@ -43,7 +43,7 @@ ExitStatus check(const CheckOptions& options) {
     bool clean = true;
     QStringList paths;
     for (const std::string& file : options.files) paths << pathFromBytes(file);
-    for (const Finding& each : sweep(paths, options.fix ? Repairs::Make : Repairs::Leave, gameSceneryFolder())) {
+    for (const Finding& each : checkFolders(paths, options.fix ? Repairs::Make : Repairs::Leave, gameSceneryFolder())) {
         printFinding(each.file, each.position, each.diagnostic, options.json);
         clean &= severityOf(each.diagnostic.code) == Severity::Note;
     }

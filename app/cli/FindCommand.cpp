@@ -1,7 +1,7 @@
 #include "app/cli/Console.h"
-#include "model/find/Find.h"
-#include "model/text/Numbers.h"
-#include "model/timeline/TimeText.h"
+#include "model/base/text/Numbers.h"
+#include "model/viewing/find/Find.h"
+#include "model/viewing/timeline/TimeText.h"
 
 #include <QCoreApplication>
 
@@ -21,36 +21,38 @@ public:
         }
         const auto opened = openForAnswers(m_options.file, m_options.choosing);
         if (!opened) return ExitStatus::BadInput;
-        const Result<Course> course =
-            courseOf(*opened, m_options.choosing, m_options.answering.reading(), m_options.seed);
-        if (!course) return refusal(*opened->document, course.error());
+        const Result<WorldTimeline> worldTimeline =
+            worldTimelineOf(*opened, m_options.choosing, m_options.answering.reading(), m_options.seed);
+        if (!worldTimeline) return refusal(*opened->document, worldTimeline.error());
 
-        const std::vector<Showing> changing = course->changing();
-        m_wish.where = course->chosenPlace().value_or(changing.empty() ? Showing() : changing.front());
-        if (m_wish.where.kind == Showing::Kind::Scheduler)
-            m_wish.kind = presetNamed(opened->project, m_wish.kind).value_or(Showing{.name = m_wish.kind}).name;
+        const std::vector<WeatherSourceId> changing = worldTimeline->changing();
+        m_query.where = worldTimeline->chosenPlace().value_or(changing.empty() ? WeatherSourceId() : changing.front());
+        if (m_query.where.kind == WeatherSourceId::Kind::Scheduler)
+            m_query.kind =
+                presetNamed(opened->contents, m_query.kind).value_or(WeatherSourceId{.name = m_query.kind}).name;
         // A table runs on whether anyone plays or not. The others start with their world.
-        const bool isTable = m_wish.where.kind == Showing::Kind::Place;
-        const Instant from = m_at.value_or(isTable ? Instant(std::chrono::system_clock::now()) : course->start());
-        const Result<Sightings> found = findWeather(*course, m_wish, from);
+        const bool isTable = m_query.where.kind == WeatherSourceId::Kind::Place;
+        const Instant from =
+            m_at.value_or(isTable ? Instant(std::chrono::system_clock::now()) : worldTimeline->start());
+        const Result<Matches> found = findWeather(*worldTimeline, m_query, from);
         if (!found) return refusal(*opened->document, found.error());
         if (found->lacksClock) printRemark(lackingClockText());
         if (m_options.answering.json)
             printJson(*found, from);
         else
-            printWords(*found, *course, from);
+            printWords(*found, *worldTimeline, from);
         return opened->status;
     }
 
 private:
     QString readOptions() {
-        m_wish = {.kind = m_options.kind, .phase = m_options.phase, .hours = parseHourRange(m_options.hours)};
-        if (!m_options.hours.empty() && !m_wish.hours) return tr("--hours takes a range such as 22:00..04:00.");
-        if (m_wish.kind.empty() && m_wish.phase.empty() && !m_wish.hours)
+        m_query = {.kind = m_options.kind, .phase = m_options.phase, .hours = parseHourRange(m_options.hours)};
+        if (!m_options.hours.empty() && !m_query.hours) return tr("--hours takes a range such as 22:00..04:00.");
+        if (m_query.kind.empty() && m_query.phase.empty() && !m_query.hours)
             return tr("Say what to find: a kind of weather, --phase or --hours.");
         bool isNumber = false;
-        m_wish.above = QString::fromStdString(m_options.above).toDouble(&isNumber);
-        if (!isNumber || !std::isfinite(m_wish.above) || m_wish.above < 0)
+        m_query.above = QString::fromStdString(m_options.above).toDouble(&isNumber);
+        if (!isNumber || !std::isfinite(m_query.above) || m_query.above < 0)
             return tr("--above takes an intensity from 0 to 1.");
         m_at = parseInstant(m_options.at);
         if (!m_options.at.empty() && (!m_at || abs(m_at->time_since_epoch()) > farthestTime))
@@ -60,29 +62,29 @@ private:
 
     static std::string countOf(WholeInstant time) { return std::to_string(time.time_since_epoch().count()); }
 
-    static std::string jsonOf(const std::optional<Stretch>& stretch) {
-        return stretch ? R"({"ms":)" + countOf(stretch->begin) + R"(,"untilMs":)" + countOf(stretch->end) + '}'
-                       : "null";
+    static std::string jsonOf(const std::optional<TimeRange>& timeRange) {
+        return timeRange ? R"({"ms":)" + countOf(timeRange->begin) + R"(,"untilMs":)" + countOf(timeRange->end) + '}'
+                         : "null";
     }
 
-    static void printJson(const Sightings& found, Instant from) {
+    static void printJson(const Matches& found, Instant from) {
         printResult(R"({"never":)" + std::string(found.never ? "true" : "false") + R"(,"now":)" +
                     jsonOf(found.present) + R"(,"next":)" + jsonOf(found.next) + R"(,"previous":)" +
                     jsonOf(found.previous) + R"(,"share":)" + javaScriptText(found.share) + R"(,"ms":)" +
                     countOf(wholeInstant(from)) + R"(,"reachMs":)" + std::to_string(found.reach.count()) + '}');
     }
 
-    void printWords(const Sightings& found, const Course& course, Instant from) const {
-        if (found.never) return printResult(neverText(*found.never, course, m_wish).toStdString());
+    void printWords(const Matches& found, const WorldTimeline& worldTimeline, Instant from) const {
+        if (found.never) return printResult(neverText(*found.never, worldTimeline, m_query).toStdString());
         const QString reach = durationText(found.reach);
         if (found.share == 1 && found.present && found.present->begin <= wholeInstant(from) - found.reach)
             return printResult(tr("That holds all the time, for %1 either way.").arg(reach).toStdString());
-        const auto print = [&](const QString& label, const std::optional<Stretch>& stretch) {
-            const QString text =
-                stretch ? tr("%1 (%2 in the world), for %3")
-                              .arg(instantText(stretch->begin), hourText(course.daylight().hourAt(stretch->begin)),
-                                   durationText(stretch->length()))
-                        : tr("not within %1").arg(reach);
+        const auto print = [&](const QString& label, const std::optional<TimeRange>& timeRange) {
+            const QString text = timeRange ? tr("%1 (%2 in the world), for %3")
+                                                 .arg(instantText(timeRange->begin),
+                                                      hourText(worldTimeline.daylight().hourAt(timeRange->begin)),
+                                                      durationText(timeRange->length()))
+                                           : tr("not within %1").arg(reach);
             printResult((label.leftJustified(9) + u' ' + text).toStdString());
         };
         print(tr("previous"), found.previous);
@@ -93,7 +95,7 @@ private:
     }
 
     const FindOptions& m_options;
-    Wish m_wish;
+    WeatherQuery m_query;
     std::optional<Instant> m_at;
 };
 

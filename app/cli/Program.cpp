@@ -1,6 +1,6 @@
 #include "app/cli/Program.h"
 
-#include "model/text/Encoding.h"
+#include "model/base/text/Encoding.h"
 #include "translations/Language.h"
 
 #include <QCoreApplication>

@@ -1,14 +1,14 @@
 #include "app/cli/Console.h"
 #include "app/cli/RenderPlan.h"
-#include "model/checks/codes/ViewCodes.h"
-#include "model/document/Disk.h"
-#include "model/document/Paths.h"
-#include "model/formats/ambient/ArtFiles.h"
-#include "model/timeline/Reel.h"
-#include "model/timeline/Sheet.h"
-#include "preview/PictureFile.h"
-#include "preview/pictures/Darkroom.h"
+#include "model/base/diagnostics/codes/ViewCodes.h"
+#include "model/base/files/Disk.h"
+#include "model/base/files/Paths.h"
+#include "model/engine1681/objects/ArtFiles.h"
+#include "model/viewing/timeline/FrameSequence.h"
+#include "model/viewing/timeline/Sheet.h"
 #include "preview/pictures/MissingArt.h"
+#include "preview/pictures/OffscreenRenderer.h"
+#include "preview/pictures/PictureFile.h"
 #include "preview/pictures/SheetCanvas.h"
 #include "preview/pixel/UserArtFiles.h"
 
@@ -29,14 +29,14 @@ ExitStatus refusal(const Diagnostic& reason) {
 }
 
 /// Null, with the reason printed, if it cannot be drawn.
-QImage developOrExplain(Darkroom& darkroom, const Shot& shot) {
-    const auto picture = darkroom.develop(shot);
+QImage renderOrExplain(OffscreenRenderer& renderer, const Shot& shot) {
+    const auto picture = renderer.render(shot);
     if (!picture) printRemark(picture.error());
     return picture.value_or(QImage());
 }
 
-ExitStatus drawAndSave(Darkroom& darkroom, const Shot& shot, const QString& path) {
-    const QImage picture = developOrExplain(darkroom, shot);
+ExitStatus drawAndSave(OffscreenRenderer& renderer, const Shot& shot, const QString& path) {
+    const QImage picture = renderOrExplain(renderer, shot);
     if (picture.isNull()) return ExitStatus::BadInput;
     const Outcome saved = savePicture(picture, path, {&shot, 1});
     return saved ? ExitStatus::Done : refusal(saved.error());
@@ -67,16 +67,16 @@ ExitStatus renderAgain(const RenderOptions& options, const RenderPlan& plan) {
         return ExitStatus::BadInput;
     }
     plan.frame(*shot);
-    Darkroom darkroom;
-    return drawAndSave(darkroom, *shot, plan.output);
+    OffscreenRenderer renderer;
+    return drawAndSave(renderer, *shot, plan.output);
 }
 
 /// The date that the options or else the file give. If that rests on today's, it says so.
-Date dateFor(const RenderPlan& plan, const Project& project) {
-    const Date date = plan.date.value_or(dateOf(startOf(project)));
-    if (plan.at || plan.date || project.start.date) return date;
+Date dateFor(const RenderPlan& plan, const DocumentContents& contents) {
+    const Date date = plan.date.value_or(dateOf(startOf(contents)));
+    if (plan.at || plan.date || contents.start.date) return date;
     const QString remark =
-        project.start.dayOfYear
+        contents.start.dayOfYear
             ? QCoreApplication::translate("Cli", "No date is given, so the file's day is taken in today's year: %1.")
             : QCoreApplication::translate("Cli", "No date is given, so today's is used: %1.");
     printRemark(remark.arg(fromUtf8(dateText(date))));
@@ -102,24 +102,26 @@ std::optional<LoadedArt> inputsFor(const RenderPlan& plan, const Document& docum
     return std::nullopt;
 }
 
-Result<Showing> showingFor(const RenderOptions& options, const Course& course) {
-    if (!options.preset.empty()) return presetNamed(course.project(), options.preset);
-    if (!options.choosing.place.empty()) return *course.chosenPlace();
-    return course.usualWeather();
+Result<WeatherSourceId> weatherSourceFor(const RenderOptions& options, const WorldTimeline& worldTimeline) {
+    if (!options.preset.empty()) return presetNamed(worldTimeline.contents(), options.preset);
+    if (!options.choosing.place.empty()) return *worldTimeline.chosenPlace();
+    return worldTimeline.usualWeather();
 }
 
 /// With `--date`, that is the day on which the world starts.
-Result<Course> courseFor(const RenderOptions& options, const RenderPlan& plan, const Opened& opened) {
-    LocalTime start = startOf(opened.project);
+Result<WorldTimeline> courseFor(const RenderOptions& options, const RenderPlan& plan, const Opened& opened) {
+    LocalTime start = startOf(opened.contents);
     start = plan.date.value_or(dateOf(start)) + timeOfDay(start);
-    if (plan.firstTime && isReachedNextDay(opened.project, start, *plan.firstTime)) start -= wholeDay;
+    if (plan.firstTime && isReachedNextDay(opened.contents, start, *plan.firstTime)) start -= wholeDay;
     const Choosing& chosen = options.choosing;
-    return Course::of(opened.project, {chosen.object, chosen.place, options.answering.reading(), options.seed}, start);
+    return WorldTimeline::of(opened.contents, {chosen.object, chosen.place, options.answering.reading(), options.seed},
+                             start);
 }
 
 /// What the options say of every picture. Nothing, with the reason printed, if it cannot be drawn.
-std::optional<ViewState> viewFor(const RenderPlan& plan, const Opened& opened, const Course& course, ViewState view) {
-    view.view = plan.view.value_or(course.usualView());
+std::optional<ViewState> viewFor(const RenderPlan& plan, const Opened& opened, const WorldTimeline& worldTimeline,
+                                 ViewState view) {
+    view.view = plan.view.value_or(worldTimeline.usualView());
     view.size = plan.size.value_or(view.size);
     view.quality = plan.quality.value_or(view.quality);
     if (plan.holdClouds) view.drift = CloudDrift::heldAt();
@@ -129,21 +131,21 @@ std::optional<ViewState> viewFor(const RenderPlan& plan, const Opened& opened, c
     return view;
 }
 
-Result<std::vector<Showing>> rowsFor(const SheetOptions& options, const Course& course) {
-    std::vector<Showing> rows;
-    if (options.rows == "presets") rows = Sheet::presetRows(course);
-    if (options.rows == "places") rows = Sheet::placeRows(course);
+Result<std::vector<WeatherSourceId>> rowsFor(const SheetOptions& options, const WorldTimeline& worldTimeline) {
+    std::vector<WeatherSourceId> rows;
+    if (options.rows == "presets") rows = Sheet::presetRows(worldTimeline);
+    if (options.rows == "places") rows = Sheet::placeRows(worldTimeline);
     if (!options.rows.empty() && rows.empty()) return refuse(ViewCode::NoSuchObject, {fromUtf8(options.rows)});
     for (const std::string& name : options.presets) {
-        const Result<Showing> preset = presetNamed(course.project(), name);
+        const Result<WeatherSourceId> preset = presetNamed(worldTimeline.contents(), name);
         if (!preset) return tl::make_unexpected(preset.error());
         rows.push_back(*preset);
     }
-    for (const std::string& name : options.places) rows.push_back({Showing::Kind::Place, name});
-    if (rows.empty()) rows = Sheet::usualRows(course);
-    for (const Showing& row : rows) {
-        if (row.kind != Showing::Kind::Place) continue;
-        const auto world = World::of(course.project(), {options.choosing.object, row.name});
+    for (const std::string& name : options.places) rows.push_back({WeatherSourceId::Kind::Place, name});
+    if (rows.empty()) rows = Sheet::usualRows(worldTimeline);
+    for (const WeatherSourceId& row : rows) {
+        if (row.kind != WeatherSourceId::Kind::Place) continue;
+        const auto world = World::of(worldTimeline.contents(), {options.choosing.object, row.name});
         if (!world) return tl::make_unexpected(world.error());
     }
     return rows;
@@ -157,30 +159,31 @@ ExitStatus render(const RenderOptions& options) {
     if (plan->repeatsMoment) return renderAgain(options, *plan);
     const auto opened = openForAnswers(options.file, options.choosing);
     if (!opened) return ExitStatus::BadInput;
-    const Result<Course> course = courseFor(options, *plan, *opened);
-    if (!course) return refusal(*opened->document, course.error());
-    const Result<Showing> showing = showingFor(options, *course);
-    if (!showing) return refusal(*opened->document, showing.error());
+    const Result<WorldTimeline> worldTimeline = courseFor(options, *plan, *opened);
+    if (!worldTimeline) return refusal(*opened->document, worldTimeline.error());
+    const Result<WeatherSourceId> weatherSource = weatherSourceFor(options, *worldTimeline);
+    if (!weatherSource) return refusal(*opened->document, weatherSource.error());
 
-    const Date date = dateFor(*plan, opened->project);
-    const LocalTime first = date + plan->firstTime.value_or(timeOfDay(course->localStart()));
-    const Instant time = plan->at.value_or(course->world().instantOf(first, date));
-    const auto view = viewFor(*plan, *opened, *course, {.time = time, .weather = *showing});
+    const Date date = dateFor(*plan, opened->contents);
+    const LocalTime first = date + plan->firstTime.value_or(timeOfDay(worldTimeline->localStart()));
+    const Instant time = plan->at.value_or(worldTimeline->world().instantOf(first, date));
+    const auto view = viewFor(*plan, *opened, *worldTimeline, {.time = time, .weather = *weatherSource});
     if (!view) return ExitStatus::BadInput;
-    Reel reel{*view, plan->at ? Milliseconds(0) : course->world().instantOf(first + plan->span, date) - time,
-              plan->frames};
+    FrameSequence sequence{
+        *view, plan->at ? Milliseconds(0) : worldTimeline->world().instantOf(first + plan->span, date) - time,
+        plan->frames};
     // The first frame's clouds place the camera for all.
-    Shot framed = reel.frame(*course, 0);
+    Shot framed = sequence.frame(*worldTimeline, 0);
     plan->frame(framed);
     if (const Moment* sky = framed.sky()) {
-        reel.view.camera = sky->camera;
-        reel.view.options = sky->view;
+        sequence.view.camera = sky->camera;
+        sequence.view.options = sky->view;
     }
 
-    Darkroom darkroom;
+    OffscreenRenderer renderer;
     for (int frame = 0; frame < plan->frames; ++frame) {
-        const Shot shot = reel.frame(*course, frame);
-        if (const ExitStatus status = drawAndSave(darkroom, shot, plan->pathOf(frame)); status != ExitStatus::Done)
+        const Shot shot = sequence.frame(*worldTimeline, frame);
+        if (const ExitStatus status = drawAndSave(renderer, shot, plan->pathOf(frame)); status != ExitStatus::Done)
             return status;
     }
     return opened->status;
@@ -189,34 +192,34 @@ ExitStatus render(const RenderOptions& options) {
 ExitStatus sheet(const SheetOptions& options) {
     const auto plan = RenderPlan::from(options);
     if (!plan) return wrongUsage(plan.error());
-    Sheet::Wish wish;
-    if (!options.hours.empty()) wish.hours.clear();
+    Sheet::Request request;
+    if (!options.hours.empty()) request.hours.clear();
     for (const std::string& typed : options.hours) {
         const auto hour = parseClock(typed.find(':') == std::string::npos ? typed + ":00" : typed);
         if (!hour) return wrongUsage(QCoreApplication::translate("Cli", "--hours takes a list such as 6,12,20:30."));
-        wish.hours.push_back(*hour);
+        request.hours.push_back(*hour);
     }
     const auto opened = openForAnswers(options.file, options.choosing);
     if (!opened) return ExitStatus::BadInput;
-    const Result<Course> course = courseFor(options, *plan, *opened);
-    const auto rows = course ? rowsFor(options, *course) : tl::make_unexpected(course.error());
+    const Result<WorldTimeline> worldTimeline = courseFor(options, *plan, *opened);
+    const auto rows = worldTimeline ? rowsFor(options, *worldTimeline) : tl::make_unexpected(worldTimeline.error());
     if (!rows) return refusal(*opened->document, rows.error());
-    wish.rows = *rows;
-    const auto view = viewFor(*plan, *opened, *course, wish.view);
+    request.rows = *rows;
+    const auto view = viewFor(*plan, *opened, *worldTimeline, request.view);
     if (!view) return ExitStatus::BadInput;
-    wish.view = *view;
-    if (!wish.fits())
+    request.view = *view;
+    if (!request.fits())
         return wrongUsage(QCoreApplication::translate(
             "Cli",
             "That sheet is too large. Choose a smaller --size, fewer --hours, or rows with --place or --preset."));
-    wish.date = dateFor(*plan, opened->project);
-    wish.frame = [&](Shot& shot) { plan->frame(shot); };
+    request.date = dateFor(*plan, opened->contents);
+    request.frame = [&](Shot& shot) { plan->frame(shot); };
 
-    const Sheet planned = Sheet::of(*course, wish, QFileInfo(opened->document->path()).fileName());
+    const Sheet planned = Sheet::of(*worldTimeline, request, QFileInfo(opened->document->path()).fileName());
     SheetCanvas canvas(planned);
-    Darkroom darkroom;
+    OffscreenRenderer renderer;
     for (std::size_t tile = 0; tile < planned.tiles.size(); ++tile) {
-        const QImage picture = developOrExplain(darkroom, planned.tiles[tile]);
+        const QImage picture = renderOrExplain(renderer, planned.tiles[tile]);
         if (picture.isNull()) return ExitStatus::BadInput;
         canvas.put(tile, picture);
     }

@@ -1,9 +1,9 @@
 #include "app/cli/RenderPlan.h"
 
-#include "model/text/Encoding.h"
-#include "model/text/Numbers.h"
-#include "model/timeline/TimeText.h"
-#include "preview/PictureFile.h"
+#include "model/base/text/Encoding.h"
+#include "model/base/text/Numbers.h"
+#include "model/viewing/timeline/TimeText.h"
+#include "preview/pictures/PictureFile.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/cli/Commands.h"
-#include "model/document/Project.h"
-#include "model/moment/Shot.h"
-#include "model/timeline/Course.h"
-#include "preview/CameraBookmarks.h"
+#include "model/document/DocumentContents.h"
+#include "model/viewing/moment/Shot.h"
+#include "model/viewing/timeline/WorldTimeline.h"
+#include "preview/sky/CameraBookmarks.h"
 
 #include <QSize>
 

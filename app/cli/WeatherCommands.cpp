@@ -1,18 +1,18 @@
 #include "app/cli/Console.h"
-#include "model/checks/codes/EventCodes.h"
-#include "model/checks/codes/ReportCodes.h"
-#include "model/checks/codes/ViewCodes.h"
-#include "model/formats/ConditionsJson.h"
-#include "model/formats/metar/ReportBounds.h"
-#include "model/formats/metar/ReportExplanation.h"
-#include "model/formats/metar/ReportRepair.h"
-#include "model/formats/metar/ReportWeather.h"
-#include "model/formats/metar/Slips.h"
-#include "model/formats/scenery/Rehearsal.h"
-#include "model/formats/scenery/SectionWriter.h"
-#include "model/formats/scenery/WeatherCells.h"
-#include "model/text/Lines.h"
-#include "model/text/Numbers.h"
+#include "model/base/diagnostics/codes/EventCodes.h"
+#include "model/base/diagnostics/codes/ReportCodes.h"
+#include "model/base/diagnostics/codes/ViewCodes.h"
+#include "model/base/text/Lines.h"
+#include "model/base/text/Numbers.h"
+#include "model/maszyna/events/ChangePreview.h"
+#include "model/maszyna/events/WeatherCells.h"
+#include "model/section/ConditionsJson.h"
+#include "model/section/SectionWriter.h"
+#include "model/weather/metar/ReportBounds.h"
+#include "model/weather/metar/ReportExplanation.h"
+#include "model/weather/metar/ReportRepair.h"
+#include "model/weather/metar/ReportWeather.h"
+#include "model/weather/metar/Slips.h"
 
 #include <QCoreApplication>
 
@@ -40,11 +40,11 @@ void answer(const Conditions& conditions, Legacy legacy, Celsius air, Answering 
     printResult('{' + conditionsJsonMembers(conditions, legacy) + R"(,"report":")" + report + '"' + moreJson + '}');
 }
 
-std::string startJson(const Project& project) {
-    const Start& start = project.start;
+std::string startJson(const DocumentContents& contents) {
+    const Start& start = contents.start;
     const auto day = start.day();
     return R"(,"time":)" + (start.timeOfDay ? '"' + clockText(*start.timeOfDay) + '"' : "null") + R"(,"dayOfYear":)" +
-           (day ? std::to_string(*day) : "null") + R"(,"weatherSections":)" + std::to_string(project.sectionCount);
+           (day ? std::to_string(*day) : "null") + R"(,"weatherSections":)" + std::to_string(contents.sectionCount);
 }
 
 void printExplanation(std::string_view report) {
@@ -99,16 +99,17 @@ bool answerReports(std::string_view pasted, std::size_t line, Answering answerin
 }
 
 /// As a picture of that hour shows it.
-Result<WeatherRun> weatherAt(Seconds hour, const Project& project, Reading reading) {
-    const LocalTime start = startOf(project);
-    const LocalTime asked = dateOf(start) + hour + (isReachedNextDay(project, start, hour) ? wholeDay : Seconds(0));
-    if (project.shownPreset) {
-        return Course::of(project, {.reading = reading}, start).map([&](const Course& course) {
-            const Instant time = course.world().instantOf(asked, dateOf(start));
-            return WeatherRun(course.track(course.usualWeather()).conditionsAt(time), std::nullopt, reading);
+Result<WeatherRun> weatherAt(Seconds hour, const DocumentContents& contents, Reading reading) {
+    const LocalTime start = startOf(contents);
+    const LocalTime asked = dateOf(start) + hour + (isReachedNextDay(contents, start, hour) ? wholeDay : Seconds(0));
+    if (contents.shownPreset) {
+        return WorldTimeline::of(contents, {.reading = reading}, start).map([&](const WorldTimeline& worldTimeline) {
+            const Instant time = worldTimeline.world().instantOf(asked, dateOf(start));
+            return WeatherRun(worldTimeline.track(worldTimeline.usualWeather()).conditionsAt(time), std::nullopt,
+                              reading);
         });
     }
-    scenery::EventPlayer player(project, reading);
+    scenery::EventPlayer player(contents, reading);
     if (asked >= start) player.playUntil(asked - start);
     return player.cells().run();
 }
@@ -126,19 +127,19 @@ ExitStatus resolve(const ResolveOptions& options) {
     ExitStatus status = printDiagnostics(*document);
     if (!document->isReadable()) return status;
     if (!document->hasSky()) return refusal(*document, {ViewCode::NoSky});
-    Project project = document->project();
+    DocumentContents contents = document->contents();
     if (!options.preset.empty()) {
-        const Result<Showing> preset = presetNamed(project, options.preset);
+        const Result<WeatherSourceId> preset = presetNamed(contents, options.preset);
         if (!preset) return refusal(*document, preset.error());
-        project.meant = project.asGame = {project.looks.at(preset->name)};
-        project.atmo.reset();
+        contents.meant = contents.asGame = {contents.looks.at(preset->name)};
+        contents.atmo.reset();
     }
     // With some duration, so that what the change passes through is judged too.
-    const auto state = scenery::rehearse({.change = {.text = options.cell, .seconds = 1}, .progress = 1}, project,
-                                         options.answering.reading());
-    const Result<WeatherRun> run = hour ? weatherAt(*hour, project, options.answering.reading()) : state.run;
+    const auto state = scenery::previewChange({.change = {.text = options.cell, .seconds = 1}, .progress = 1}, contents,
+                                              options.answering.reading());
+    const Result<WeatherRun> run = hour ? weatherAt(*hour, contents, options.answering.reading()) : state.run;
     if (!run) return refusal(*document, run.error());
-    std::string moreJson = startJson(project);
+    std::string moreJson = startJson(contents);
     if (const std::uint32_t haze = run->present().hazeColour; haze != plainHaze)
         moreJson += R"(,"hazeColour":)" + std::to_string(haze);
     if (options.cell) {
@@ -147,7 +148,7 @@ ExitStatus resolve(const ResolveOptions& options) {
         moreJson += refused ? R"(,"accepted":false)" : R"(,"accepted":true)";
         if (firstError(state.diagnostics)) status = ExitStatus::BadInput;
     }
-    answer(run->present(), run->legacy(), project.air(), options.answering, moreJson);
+    answer(run->present(), run->legacy(), contents.air(), options.answering, moreJson);
     return status;
 }
 

@@ -1,6 +1,6 @@
 #include "app/server/LineWriter.h"
 
-#include "model/text/Encoding.h"
+#include "model/base/text/Encoding.h"
 
 #include <QCoreApplication>
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "app/server/Options.h"
 
-#include "netsync/wire/Frames.h"
+#include "netsync/link/Frames.h"
 
 #include <QCommandLineParser>
 

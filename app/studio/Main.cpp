@@ -1,7 +1,7 @@
 #include "app/studio/Allocator.h"
-#include "editor/files/Recovery.h"
+#include "editor/shell/files/Recovery.h"
+#include "editor/shell/window/MainWindow.h"
 #include "editor/widgets/Theme.h"
-#include "editor/window/MainWindow.h"
 #include "preview/view/SkyWarmUp.h"
 #include "translations/Language.h"
 

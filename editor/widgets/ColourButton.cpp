@@ -3,8 +3,8 @@
 #include "editor/widgets/Accessible.h"
 #include "editor/widgets/Contrast.h"
 #include "editor/widgets/Theme.h"
-#include "model/ambient/Colour.h"
-#include "model/text/Colours.h"
+#include "model/base/text/Colours.h"
+#include "model/engine1681/ambient/Colour.h"
 
 #include <QColorDialog>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #include "editor/widgets/FileFilter.h"
 
-#include "model/formats/Formats.h"
+#include "model/project/Formats.h"
 
 namespace welkin {
 

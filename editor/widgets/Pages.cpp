@@ -1,7 +1,7 @@
 #include "editor/widgets/Pages.h"
 
-#include "editor/widgets/Plain.h"
 #include "editor/widgets/Row.h"
+#include "editor/widgets/StockWidgets.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>

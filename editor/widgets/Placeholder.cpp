@@ -1,6 +1,6 @@
 #include "editor/widgets/Placeholder.h"
 
-#include "editor/widgets/Plain.h"
+#include "editor/widgets/StockWidgets.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>

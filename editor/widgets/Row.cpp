@@ -1,7 +1,7 @@
 #include "editor/widgets/Row.h"
 
 #include "editor/widgets/Accessible.h"
-#include "editor/widgets/Plain.h"
+#include "editor/widgets/StockWidgets.h"
 
 namespace welkin {
 

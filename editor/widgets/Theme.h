@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/checks/Diagnostic.h"
+#include "model/base/diagnostics/Diagnostic.h"
 
 #include <QColor>
 #include <QIcon>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sky/Moment.h"
+#include "model/weather/Moment.h"
 
 #include <QImage>
 #include <QWidget>

@@ -2,8 +2,8 @@
 
 #include "editor/widgets/Toast.h"
 #include "editor/widgets/TypedValue.h"
-#include "model/document/Sources.h"
-#include "model/timeline/TimeText.h"
+#include "model/base/files/Sources.h"
+#include "model/viewing/timeline/TimeText.h"
 
 #include <QCalendarWidget>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "editor/widgets/Toast.h"
 
-#include "editor/widgets/Plain.h"
+#include "editor/widgets/StockWidgets.h"
 
 #include <QAccessible>
 #include <QDockWidget>

@@ -1,7 +1,7 @@
 #include "editor/widgets/TypedValue.h"
 
 #include "editor/widgets/Toast.h"
-#include "model/document/Sources.h"
+#include "model/base/files/Sources.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>

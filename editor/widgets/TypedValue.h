@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sky/Calendar.h"
+#include "model/weather/Calendar.h"
 
 #include <QLocale>
 

@@ -2,7 +2,7 @@
 
 #include "editor/widgets/Row.h"
 #include "editor/widgets/TypedValue.h"
-#include "model/sky/Field.h"
+#include "model/weather/Field.h"
 
 namespace welkin {
 

@@ -1,15 +1,15 @@
 #include "model/document/Document.h"
 
-#include "model/checks/codes/EditCodes.h"
-#include "model/checks/codes/FileCodes.h"
-#include "model/document/Disk.h"
+#include "model/base/diagnostics/codes/EditCodes.h"
+#include "model/base/diagnostics/codes/FileCodes.h"
+#include "model/base/files/Disk.h"
+#include "model/base/files/Paths.h"
+#include "model/base/text/Differences.h"
 #include "model/document/FolderResolver.h"
-#include "model/document/Paths.h"
-#include "model/formats/ambient/AmbientChecks.h"
-#include "model/formats/ambient/ArtFiles.h"
-#include "model/formats/literals/LiteralPath.h"
-#include "model/formats/welkin/Notebook.h"
-#include "model/text/Differences.h"
+#include "model/document/WelkinJson.h"
+#include "model/engine1681/objects/AmbientChecks.h"
+#include "model/engine1681/objects/ArtFiles.h"
+#include "model/tree/LiteralPath.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -29,7 +29,7 @@ void tellApart(std::vector<ambient::Object>& objects) {
 } // namespace
 
 QString companionPathOf(const QString& path) {
-    return path.isEmpty() ? path : path + fromUtf8(notebook::suffix);
+    return path.isEmpty() ? path : path + fromUtf8(welkin_json::suffix);
 }
 
 std::vector<FileId> Document::modifiedFiles() const {
@@ -39,23 +39,23 @@ std::vector<FileId> Document::modifiedFiles() const {
 }
 
 void Document::attachCompanion(const QByteArray& bytes) {
-    m_notebookFile = m_sources.add({companionPathOf(path()), bytes, Encoding::Utf8, true});
+    m_welkinJsonFile = m_sources.add({companionPathOf(path()), bytes, Encoding::Utf8, true});
     reread();
 }
 
-Outcome Document::openNotebook() {
-    if (m_notebookError) return refuse(EditCode::TextIsBroken, {}, m_notebookError->span);
-    if (!m_notebookFile) attachCompanion({});
-    if (m_sources.bytes(*m_notebookFile).empty())
-        apply({{{*m_notebookFile}, "{\n  \"welkin\": " + std::to_string(notebook::version) + "\n}\n"}});
+Outcome Document::openWelkinJson() {
+    if (m_welkinJsonError) return refuse(EditCode::TextIsBroken, {}, m_welkinJsonError->span);
+    if (!m_welkinJsonFile) attachCompanion({});
+    if (m_sources.bytes(*m_welkinJsonFile).empty())
+        apply({{{*m_welkinJsonFile}, "{\n  \"welkin\": " + std::to_string(welkin_json::version) + "\n}\n"}});
     return {};
 }
 
 const Literal* Document::valueAt(std::string_view path) const {
     const std::string_view rest = path.substr(std::min<std::size_t>(2, path.size()));
-    if (startsWithStep(path, notebookPath)) return literalAt(m_notebook, rest);
-    if (startsWithStep(path, configPath) && syntax() == Syntax::Lua) return literalAt(m_project.config, rest);
-    return ambient::valueAt(m_project.objects, path);
+    if (startsWithStep(path, welkinJsonPath)) return literalAt(m_welkinJson, rest);
+    if (startsWithStep(path, configPath) && syntax() == Syntax::Lua) return literalAt(m_contents.config, rest);
+    return ambient::valueAt(m_contents.objects, path);
 }
 
 void Document::focusPreset(std::optional<std::size_t> index) {
@@ -77,11 +77,11 @@ void Document::apply(Edit edit) {
     reread();
 }
 
-Change Document::takeChange() {
+Replacements Document::takeReplacements() {
     return std::exchange(m_journal, {});
 }
 
-void Document::undo(const Change& change) {
+void Document::undo(const Replacements& change) {
     if (change.empty()) return;
     for (const Replacement& each : change | std::views::reverse) {
         const Span& span = each.patch.span;
@@ -90,7 +90,7 @@ void Document::undo(const Change& change) {
     reread();
 }
 
-void Document::redo(const Change& change) {
+void Document::redo(const Replacements& change) {
     for (const Replacement& each : change) replace(each.patch);
     reread();
 }
@@ -114,12 +114,12 @@ void Document::reload(FileId file, const QByteArray& bytes) {
 }
 
 void Document::restore(const SourceFile& unsaved, bool isRoot) {
-    const bool isNotebook = !isRoot && unsaved.path == companionPathOf(path());
-    if (isNotebook && !m_notebookFile) attachCompanion({});
+    const bool isWelkinJson = !isRoot && unsaved.path == companionPathOf(path());
+    if (isWelkinJson && !m_welkinJsonFile) attachCompanion({});
     const std::vector<FileId> files = m_sources.ids();
     const auto known = std::ranges::find(files, unsaved.path, [this](FileId each) { return m_sources[each].path; });
     // An include that is no longer named, or has gone from the disk, still has edits to save.
-    const FileId file = isNotebook ? *m_notebookFile : known != files.end() ? *known : m_sources.add(unsaved);
+    const FileId file = isWelkinJson ? *m_welkinJsonFile : known != files.end() ? *known : m_sources.add(unsaved);
     rewrite(file, unsaved.bytes);
     m_journal.clear();
     unlock(file);
@@ -175,9 +175,9 @@ Outcome Document::saveAs(const QString& newPath, const JobRunner& run) {
     SourceFile& root = m_sources[FileId::Root];
     const QByteArray bytes = root.bytes;
     return run([=] { return writeFile(newPath, bytes); }).map([&] {
-        if (m_notebookFile && isCompanion(*m_notebookFile) && QFileInfo(root.path) != QFileInfo(newPath)) {
-            m_sources[*m_notebookFile].path = companionPathOf(newPath);
-            m_sources[*m_notebookFile].saved = {};
+        if (m_welkinJsonFile && isCompanion(*m_welkinJsonFile) && QFileInfo(root.path) != QFileInfo(newPath)) {
+            m_sources[*m_welkinJsonFile].path = companionPathOf(newPath);
+            m_sources[*m_welkinJsonFile].saved = {};
         }
         root.path = newPath;
         root.saved = bytes;
@@ -187,8 +187,8 @@ Outcome Document::saveAs(const QString& newPath, const JobRunner& run) {
     });
 }
 
-Project Document::lastGoodProject(Diagnostic error) const {
-    Project lastGood = m_project;
+DocumentContents Document::lastGoodContents(Diagnostic error) const {
+    DocumentContents lastGood = m_contents;
     lastGood.diagnostics = {std::move(error)};
     return lastGood;
 }
@@ -204,29 +204,29 @@ void Document::replace(const Patch& patch) {
     forgetScans();
 }
 
-Diagnostics Document::readNotebook() {
+Diagnostics Document::readWelkinJson() {
     Diagnostics findings;
-    if (!m_notebookFile) return findings;
-    const std::string_view text = m_sources.bytes(*m_notebookFile);
-    Result<Literal> read = text.empty() && isCompanion(*m_notebookFile)
+    if (!m_welkinJsonFile) return findings;
+    const std::string_view text = m_sources.bytes(*m_welkinJsonFile);
+    Result<Literal> read = text.empty() && isCompanion(*m_welkinJsonFile)
                                ? Literal::object()
-                               : notebook::read(text, *m_notebookFile, findings);
-    m_notebookError = read ? std::nullopt : std::optional(read.error());
-    if (read) m_notebook = std::move(*read);
+                               : welkin_json::read(text, *m_welkinJsonFile, findings);
+    m_welkinJsonError = read ? std::nullopt : std::optional(read.error());
+    if (read) m_welkinJson = std::move(*read);
     return read ? findings : Diagnostics{read.error()};
 }
 
 void Document::reread() {
-    Diagnostics findings = readNotebook();
-    m_project = read(m_sources);
+    Diagnostics findings = readWelkinJson();
+    m_contents = read(m_sources);
     if (!isReadable()) return;
-    std::ranges::move(ambient::objectsOf(m_notebook, findings), std::back_inserter(m_project.objects));
-    tellApart(m_project.objects);
-    m_project.hasSky = hasSky();
+    std::ranges::move(ambient::objectsOf(m_welkinJson, findings), std::back_inserter(m_contents.objects));
+    tellApart(m_contents.objects);
+    m_contents.hasSky = hasSky();
     ambient::checkArtFiles(*this, findings);
-    ambient::checkObjects(m_project.objects, findings);
+    ambient::checkObjects(m_contents.objects, findings);
     if (findings.empty()) return;
-    Diagnostics& all = m_project.diagnostics;
+    Diagnostics& all = m_contents.diagnostics;
     all.insert(all.end(), findings.begin(), findings.end());
     // An object that goes by two names has its faults once.
     std::ranges::stable_sort(all, {}, [](const Diagnostic& each) { return std::pair(each.span, each.code); });
@@ -235,9 +235,9 @@ void Document::reread() {
 
 Transaction::~Transaction() {
     if (!m_document) return;
-    Change& journal = m_document->m_journal;
+    Replacements& journal = m_document->m_journal;
     const auto first = journal.begin() + static_cast<std::ptrdiff_t>(m_mark);
-    m_document->undo(Change(first, journal.end()));
+    m_document->undo(Replacements(first, journal.end()));
     journal.erase(first, journal.end());
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/document/Project.h"
-#include "model/document/Sources.h"
+#include "model/base/files/Sources.h"
+#include "model/document/DocumentContents.h"
 
 #include <functional>
 
@@ -11,8 +11,8 @@ namespace scenery {
 class Scenery;
 }
 
-/// What a path starts with that leads into the notebook, or into the table of a `config.lua`.
-inline constexpr std::string_view notebookPath = "#";
+/// What a path starts with that leads into the `.welkin` JSON, or into the table of a `config.lua`.
+inline constexpr std::string_view welkinJsonPath = "#";
 inline constexpr std::string_view configPath = "$";
 
 /// What an edit of a script does with a constant that other values use too.
@@ -25,7 +25,7 @@ struct Replacement {
 };
 
 /// Replacements in the order they were made: one step of the undo history.
-using Change = std::vector<Replacement>;
+using Replacements = std::vector<Replacement>;
 
 /// A root file with its includes, and what was read from them. Each format derives from it.
 /// The bytes are the truth: every edit patches them, and the project is read back.
@@ -43,7 +43,7 @@ public:
     const Sources& sources() const { return m_sources; }
     const QString& path() const { return m_sources[FileId::Root].path; }
     /// Valid until the next edit.
-    const Project& project() const { return m_project; }
+    const DocumentContents& contents() const { return m_contents; }
     std::vector<FileId> modifiedFiles() const;
 
     /// Runs one of the edits of formats/scenery on the part of this document that describes the sky.
@@ -62,17 +62,17 @@ public:
     /// Whether the file can name its own place. A scenery cannot: the game has one place for all.
     virtual bool hasSite() const { return false; }
 
-    std::optional<Syntax> syntaxOf(FileId file) const { return file == m_notebookFile ? Syntax::Json : syntax(); }
+    std::optional<Syntax> syntaxOf(FileId file) const { return file == m_welkinJsonFile ? Syntax::Json : syntax(); }
 
     /// The tree of a `.welkin` file, or of a game file's companion: what the game's format cannot hold.
     /// While its text is broken, the last good one.
-    const Literal& notebook() const { return m_notebook; }
+    const Literal& welkinJson() const { return m_welkinJson; }
     /// Whether that file is the companion, whose values the game never sees.
-    bool isCompanion(FileId file) const { return file == m_notebookFile && file != FileId::Root; }
+    bool isCompanion(FileId file) const { return file == m_welkinJsonFile && file != FileId::Root; }
     void attachCompanion(const QByteArray& bytes);
-    /// Gets the notebook ready for an edit. A companion is made on first need.
-    Outcome openNotebook();
-    /// The value at a dotted path that starts with an object's name, `notebookPath` or `configPath`. Null if there is
+    /// Gets the `.welkin` JSON ready for an edit. A companion is made on first need.
+    Outcome openWelkinJson();
+    /// The value at a dotted path that starts with an object's name, `welkinJsonPath` or `configPath`. Null if there is
     /// none.
     const Literal* valueAt(std::string_view path) const;
 
@@ -85,12 +85,12 @@ public:
 
     void apply(Edit edit);
     /// Hands over everything applied since the last call.
-    Change takeChange();
+    Replacements takeReplacements();
     /// What edits since the last call have brought about, that their maker should know.
     Diagnostics takeRemarks() { return std::exchange(m_remarks, {}); }
     void remark(Diagnostic diagnostic) { m_remarks.push_back(std::move(diagnostic)); }
-    void undo(const Change& change);
-    void redo(const Change& change);
+    void undo(const Replacements& change);
+    void redo(const Replacements& change);
 
     void setEncoding(FileId file, Encoding encoding);
     /// Lets edits reach an include.
@@ -112,17 +112,17 @@ public:
     Outcome saveAs(const QString& newPath, const JobRunner& run = runHere);
 
 protected:
-    explicit Document(SourceFile root, std::optional<FileId> notebookFile = std::nullopt)
-        : m_sources(std::move(root)), m_notebookFile(notebookFile) {}
+    explicit Document(SourceFile root, std::optional<FileId> welkinJsonFile = std::nullopt)
+        : m_sources(std::move(root)), m_welkinJsonFile(welkinJsonFile) {}
 
     /// Told of each patch before `read`, so that a format can keep what the patch left alone.
     virtual void patched(const Patch& /*patch*/) {}
     virtual void forgetScans() {}
     virtual void forgetIncludes() {}
-    virtual Project read(Sources& sources) = 0;
+    virtual DocumentContents read(Sources& sources) = 0;
     /// While someone types, the picture stays at the last good state.
-    Project lastGoodProject(Diagnostic error) const;
-    const std::optional<Diagnostic>& notebookError() const { return m_notebookError; }
+    DocumentContents lastGoodContents(Diagnostic error) const;
+    const std::optional<Diagnostic>& welkinJsonError() const { return m_welkinJsonError; }
     void reread();
 
 private:
@@ -131,16 +131,16 @@ private:
     static Outcome runHere(const DiskJob& job) { return job(); }
     void rewrite(FileId file, const QByteArray& bytes);
     void replace(const Patch& patch);
-    Diagnostics readNotebook();
+    Diagnostics readWelkinJson();
 
     Sources m_sources;
-    std::optional<FileId> m_notebookFile;
-    Literal m_notebook = Literal::object();
-    std::optional<Diagnostic> m_notebookError;
+    std::optional<FileId> m_welkinJsonFile;
+    Literal m_welkinJson = Literal::object();
+    std::optional<Diagnostic> m_welkinJsonError;
     std::optional<std::size_t> m_focusedPreset;
     SharedValues m_sharedValues = SharedValues::Keep;
-    Project m_project;
-    Change m_journal;
+    DocumentContents m_contents;
+    Replacements m_journal;
     Diagnostics m_remarks;
 };
 

@@ -1,8 +1,8 @@
 #include "model/document/FolderResolver.h"
 
-#include "model/document/Disk.h"
-#include "model/document/Paths.h"
-#include "model/text/Lines.h"
+#include "model/base/files/Disk.h"
+#include "model/base/files/Paths.h"
+#include "model/base/text/Lines.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "model/document/Folders.h"
 
-#include "model/document/Paths.h"
+#include "model/base/files/Paths.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document/Sources.h"
+#include "model/base/files/Sources.h"
 
 #include <optional>
 

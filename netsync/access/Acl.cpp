@@ -1,9 +1,9 @@
 #include "netsync/access/Acl.h"
 
-#include "model/checks/Messages.h"
-#include "model/document/PlainText.h"
-#include "model/text/Ascii.h"
-#include "model/text/Encoding.h"
+#include "model/base/diagnostics/Messages.h"
+#include "model/base/files/PlainText.h"
+#include "model/base/text/Ascii.h"
+#include "model/base/text/Encoding.h"
 #include "netsync/access/Identity.h"
 #include "netsync/access/JsonWithComments.h"
 

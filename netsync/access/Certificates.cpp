@@ -1,7 +1,7 @@
 #include "netsync/access/Certificates.h"
 
-#include "model/checks/Messages.h"
-#include "model/document/Disk.h"
+#include "model/base/diagnostics/Messages.h"
+#include "model/base/files/Disk.h"
 
 #include <QBuffer>
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "netsync/wire/Frames.h"
+#include "netsync/link/Frames.h"
 
 namespace welkin::net {
 

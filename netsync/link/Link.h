@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/authority/Commands.h"
-#include "model/authority/ShownScope.h"
+#include "model/open77/authority/Commands.h"
+#include "model/open77/authority/ShownScope.h"
 #include "netsync/link/Change.h"
 
 #include <QDateTime>

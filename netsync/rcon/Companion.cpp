@@ -1,8 +1,8 @@
 #include "netsync/rcon/Companion.h"
 
-#include "model/authority/SnapshotJson.h"
-#include "model/text/Encoding.h"
-#include "model/text/Numbers.h"
+#include "model/base/text/Encoding.h"
+#include "model/base/text/Numbers.h"
+#include "model/open77/authority/SnapshotJson.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>

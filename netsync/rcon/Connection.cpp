@@ -1,6 +1,6 @@
 #include "netsync/rcon/Connection.h"
 
-#include "model/text/Encoding.h"
+#include "model/base/text/Encoding.h"
 #include "netsync/access/Certificates.h"
 
 #include <QNetworkProxy>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Units.h"
+#include "model/base/Units.h"
 #include "netsync/rcon/Frames.h"
 
 #include <QElapsedTimer>

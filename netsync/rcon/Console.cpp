@@ -1,6 +1,6 @@
 #include "netsync/rcon/Console.h"
 
-#include "model/text/Encoding.h"
+#include "model/base/text/Encoding.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

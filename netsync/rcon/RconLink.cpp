@@ -1,6 +1,6 @@
 #include "netsync/rcon/RconLink.h"
 
-#include "model/text/Encoding.h"
+#include "model/base/text/Encoding.h"
 
 #include <algorithm>
 #include <utility>

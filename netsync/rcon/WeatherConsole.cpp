@@ -1,9 +1,9 @@
 #include "netsync/rcon/WeatherConsole.h"
 
-#include "model/authority/Commands.h"
-#include "model/text/Ascii.h"
-#include "model/text/Encoding.h"
-#include "model/text/Numbers.h"
+#include "model/base/text/Ascii.h"
+#include "model/base/text/Encoding.h"
+#include "model/base/text/Numbers.h"
+#include "model/open77/authority/Commands.h"
 
 #include <QRegularExpression>
 #include <QTime>
@@ -40,11 +40,11 @@ std::optional<std::vector<authority::Snapshot>> overridesIn(const QString& list)
 }
 
 /// What an authority makes of the call's values. Only the server knows its presets, so any name passes.
-authority::Answer rehearse(Call call) {
+authority::Answer previewChange(Call call) {
     const authority::Config config;
     if (call.verb == Verb::SetWeather && std::holds_alternative<std::string>(call[0]))
         call.arguments[0] = config.initialWeather;
-    authority::Audience nobody;
+    authority::Observer nobody;
     return authority::Authority(
                config, [] { return Instant(); }, authority::seededRandom(0), nobody)
         .call(call);
@@ -86,7 +86,7 @@ std::optional<Status> statusIn(const QString& logLine) {
 }
 
 tl::expected<QString, std::string> commandLineFor(const Call& call) {
-    const authority::Answer rehearsed = rehearse(call);
+    const authority::Answer rehearsed = previewChange(call);
     if (!rehearsed) return tl::make_unexpected(rehearsed.error());
     QStringList words{fromUtf8(authority::commandFor(call).name)};
     if (call.verb == Verb::SetTime) words << fromUtf8(authority::ClockFace::of(rehearsed->timeOfDay).text());
@@ -102,7 +102,7 @@ tl::expected<QString, std::string> commandLineFor(const Call& call) {
 }
 
 bool shows(const Status& status, const Call& call) {
-    const authority::Answer wanted = rehearse(call);
+    const authority::Answer wanted = previewChange(call);
     if (!wanted) return false;
     const authority::State& state = status.state;
     switch (call.verb) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/authority/Call.h"
+#include "model/open77/authority/Call.h"
 
 #include <QString>
 

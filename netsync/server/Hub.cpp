@@ -1,6 +1,6 @@
 #include "netsync/server/Hub.h"
 
-#include "model/text/Ascii.h"
+#include "model/base/text/Ascii.h"
 
 #include <QPointer>
 #include <QRandomGenerator>
@@ -139,9 +139,9 @@ void Hub::removeCommand(const std::string& name) {
     if (m_commands.erase(name) > 0) emit catalogueChanged();
 }
 
-PlayerId Hub::join(Seat& seat, Bucket bucket) {
+PlayerId Hub::join(Subscriber& subscriber, Bucket bucket) {
     const PlayerId player = ++m_lastPlayer;
-    m_seats[player] = &seat;
+    m_subscribers[player] = &subscriber;
     m_authority.join(player, bucket);
     emit playersChanged();
     return player;
@@ -153,16 +153,16 @@ void Hub::move(PlayerId player, Bucket bucket) {
 }
 
 void Hub::request(PlayerId player, const Value& id) {
-    if (!m_seats.contains(player)) return;
+    if (!m_subscribers.contains(player)) return;
     act({}, [&] {
-        m_muted = m_seats[player]->isRemote();
+        m_muted = m_subscribers[player]->isRemote();
         m_authority.request(player, id);
         m_muted = false;
     });
 }
 
 void Hub::leave(PlayerId player) {
-    m_seats.erase(player);
+    m_subscribers.erase(player);
     m_authority.leave(player);
     emit playersChanged();
 }
@@ -189,16 +189,16 @@ void Hub::complain(const QString& text, const QString& who) {
 
 void Hub::broadcast(const Snapshot& snapshot) {
     const auto shared = std::make_shared<const Snapshot>(snapshot);
-    for (const auto& each : m_seats) each.second->deliver(shared, std::nullopt);
+    for (const auto& each : m_subscribers) each.second->deliver(shared, std::nullopt);
 }
 
 void Hub::send(std::span<const PlayerId> players, const Snapshot& snapshot, std::optional<RequestId> request) {
     const auto shared = std::make_shared<const Snapshot>(snapshot);
     // Both are in ascending order, and a scope's players are mostly neighbours.
-    auto seat = m_seats.begin();
+    auto subscriber = m_subscribers.begin();
     for (const PlayerId player : players) {
-        if (seat == m_seats.end() || seat->first != player) seat = m_seats.find(player);
-        (seat++)->second->deliver(shared, request);
+        if (subscriber == m_subscribers.end() || subscriber->first != player) subscriber = m_subscribers.find(player);
+        (subscriber++)->second->deliver(shared, request);
     }
 }
 
@@ -249,9 +249,9 @@ void Hub::noteBoot() {
     for (const Snapshot& scope : m_authority.snapshots()) m_before[scope.bucket] = {scope, m_authority.now()};
     m_hasChanged = true;
     if (!m_authority.isRunning()) return;
-    for (const auto& [player, seat] : m_seats) {
+    for (const auto& [player, subscriber] : m_subscribers) {
         const Snapshot snapshot = m_authority.snapshotFor(*m_authority.bucketOfPlayer(player), "heartbeat");
-        seat->deliver(std::make_shared<const Snapshot>(snapshot), std::nullopt);
+        subscriber->deliver(std::make_shared<const Snapshot>(snapshot), std::nullopt);
     }
 }
 

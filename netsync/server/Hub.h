@@ -19,9 +19,9 @@ struct Caller {
 };
 
 /// Where a player's snapshots go.
-class Seat {
+class Subscriber {
 public:
-    virtual ~Seat() = default;
+    virtual ~Subscriber() = default;
     /// May not call back into the hub.
     virtual void deliver(const std::shared_ptr<const authority::Snapshot>& snapshot,
                          std::optional<authority::RequestId> request) = 0;
@@ -31,7 +31,7 @@ public:
 
 /// The core of a server, without its sockets: the authority, its players, the console's commands and the log.
 /// `welkin-server` and the studio's embedded server are each one hub, and a script host plugs into it.
-class Hub : public QObject, private authority::Audience {
+class Hub : public QObject, private authority::Observer {
     Q_OBJECT
 
 public:
@@ -63,7 +63,7 @@ public:
     void removeCommand(const std::string& name);
 
     /// The seat stays the caller's, and must outlive the player.
-    authority::PlayerId join(Seat& seat, authority::Bucket bucket = 0);
+    authority::PlayerId join(Subscriber& subscriber, authority::Bucket bucket = 0);
     void move(authority::PlayerId player, authority::Bucket bucket);
     void request(authority::PlayerId player, const authority::Value& id);
     void leave(authority::PlayerId player);
@@ -110,7 +110,7 @@ private:
     authority::Authority m_authority;
     Looks m_looks;
     std::map<std::string, Added, std::less<>> m_commands;
-    std::map<authority::PlayerId, Seat*> m_seats;
+    std::map<authority::PlayerId, Subscriber*> m_subscribers;
     authority::PlayerId m_lastPlayer = 0;
     std::vector<std::pair<authority::Event, authority::State>> m_events;
     std::vector<LogEntry> m_entries;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "netsync/wire/Allowance.h"
+#include "netsync/link/TokenBucket.h"
 
 #include <QtGlobal>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "netsync/access/Acl.h"
+#include "netsync/link/Frames.h"
 #include "netsync/server/Hub.h"
 #include "netsync/server/Limits.h"
-#include "netsync/wire/Frames.h"
 
 class QTcpSocket;
 class QWebSocket;
@@ -17,7 +17,7 @@ QByteArray webSocketFrame(const QString& text);
 
 /// One connection, on the server's side. What describes a whole state is not queued for it: it is owed, and the
 /// newest is sent when the connection has room.
-class Peer : public QObject, private Seat {
+class Peer : public QObject, private Subscriber {
     Q_OBJECT
 
 public:
@@ -60,9 +60,9 @@ private:
     QWebSocket* m_socket;
     QTcpSocket* m_transport;
     authority::PlayerId m_player;
-    Allowance m_messages;
-    Allowance m_bytes;
-    Allowance m_moves;
+    TokenBucket m_messages;
+    TokenBucket m_bytes;
+    TokenBucket m_moves;
     std::optional<authority::Bucket> m_wantedBucket;
     QByteArray m_nonce;
     QByteArray m_key; ///< Proven, whether or not it is listed.

@@ -1,6 +1,6 @@
 #include "netsync/server/StateCodec.h"
 
-#include "netsync/wire/Frames.h"
+#include "netsync/link/Frames.h"
 
 #include <QCoreApplication>
 #include <QSysInfo>

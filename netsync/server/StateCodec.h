@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/authority/Saved.h"
+#include "model/open77/authority/Saved.h"
 
 #include <QString>
 

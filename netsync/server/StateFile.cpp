@@ -1,8 +1,8 @@
 #include "netsync/server/StateFile.h"
 
-#include "model/checks/Messages.h"
-#include "model/document/Disk.h"
-#include "model/text/Encoding.h"
+#include "model/base/diagnostics/Messages.h"
+#include "model/base/files/Disk.h"
+#include "model/base/text/Encoding.h"
 
 #include <QFileInfo>
 

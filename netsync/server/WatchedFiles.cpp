@@ -1,9 +1,9 @@
 #include "netsync/server/WatchedFiles.h"
 
-#include "model/checks/Messages.h"
-#include "model/document/Disk.h"
-#include "model/formats/Formats.h"
-#include "model/text/Ascii.h"
+#include "model/base/diagnostics/Messages.h"
+#include "model/base/files/Disk.h"
+#include "model/base/text/Ascii.h"
+#include "model/project/Formats.h"
 
 #include <QFileInfo>
 
@@ -12,15 +12,15 @@ namespace welkin::net {
 tl::expected<Settings, QString> readSettings(const QString& path) {
     const auto document = openDocument(path);
     if (!document) return tl::make_unexpected(messageOf(document.error()));
-    const Project& project = (*document)->project();
-    if (const Diagnostic* error = firstError(project.diagnostics)) {
+    const DocumentContents& contents = (*document)->contents();
+    if (const Diagnostic* error = firstError(contents.diagnostics)) {
         const Sources& sources = (*document)->sources();
         const Position place = sources.positionOf(error->span);
         return tl::make_unexpected(QStringLiteral("%1:%2:%3: %4")
                                        .arg(sources[error->span.file].path, QString::number(place.line),
                                             QString::number(place.column), messageOf(*error)));
     }
-    return Settings{project.authority, project.looks};
+    return Settings{contents.authority, contents.looks};
 }
 
 // The paths are made absolute, since the working folder may be the one that is replaced.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "netsync/server/FileWatch.h"
+#include "model/base/files/FileWatch.h"
 #include "netsync/server/WireServer.h"
 
 namespace welkin::net {

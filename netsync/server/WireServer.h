@@ -1,9 +1,9 @@
 #pragma once
 
 #include "netsync/access/Acl.h"
+#include "netsync/link/Frames.h"
 #include "netsync/server/Hub.h"
 #include "netsync/server/Listener.h"
-#include "netsync/wire/Frames.h"
 
 #include <deque>
 #include <unordered_map>

@@ -131,7 +131,7 @@ void WireLink::ask(Json message, OnFrame done) {
 void WireLink::pump() {
     const Rate pace{m_rate.perSecond * 0.9, std::max(m_rate.burst / 4, 3.0)};
     while (!m_queue.empty() && m_inFlight.size() < pace.burst) {
-        if (!m_allowance.take(pace, steadyNow())) return m_pacing.start(static_cast<int>(1000 / pace.perSecond) + 1);
+        if (!m_bucket.take(pace, steadyNow())) return m_pacing.start(static_cast<int>(1000 / pace.perSecond) + 1);
         Outgoing next = std::move(m_queue.front());
         m_queue.pop_front();
         m_inFlight[next.id] = std::move(next.done);

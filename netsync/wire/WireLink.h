@@ -1,8 +1,8 @@
 #pragma once
 
 #include "netsync/access/Identity.h"
-#include "netsync/wire/Allowance.h"
-#include "netsync/wire/Frames.h"
+#include "netsync/link/Frames.h"
+#include "netsync/link/TokenBucket.h"
 
 #include <QSslConfiguration>
 #include <QTimer>
@@ -61,7 +61,7 @@ private:
     double m_lastLogNumber = 0;
     Rate m_rate{};
     double m_largestFrame = 0;
-    Allowance m_allowance;
+    TokenBucket m_bucket;
     std::optional<Milliseconds> m_roundTrip;
     QString m_name; ///< Empty while the server does not know the identity.
     std::string m_aclTrouble;

@@ -1,6 +1,6 @@
 #include "preview/exports/ExportJob.h"
 
-#include "model/checks/Messages.h"
+#include "model/base/diagnostics/Messages.h"
 #include "preview/pixel/PixelRenderer.h"
 #include "preview/sky/SkyRenderer.h"
 

@@ -1,9 +1,9 @@
 // Draws the pictures of docs/gallery.md, docs/pixel-view.md and the genus picker.
-#include "model/document/World.h"
-#include "model/formats/Formats.h"
-#include "preview/CameraBookmarks.h"
-#include "preview/OffscreenSky.h"
+#include "model/project/Formats.h"
+#include "model/viewing/timeline/World.h"
 #include "preview/pixel/PixelRenderer.h"
+#include "preview/sky/CameraBookmarks.h"
+#include "preview/sky/OffscreenSky.h"
 
 #include <QDir>
 #include <QPainter>
@@ -117,7 +117,7 @@ bool drawGallery(OffscreenSky& sky, const QDir& root) {
 }
 
 bool drawVillages(const QDir& root) {
-    const Project sample = openDocument(root.filePath("resources/samples/ambient.ts")).value()->project();
+    const DocumentContents sample = openDocument(root.filePath("resources/samples/ambient.ts")).value()->contents();
     const World world = World::of(sample).value();
     const std::array<std::pair<Seconds, const char*>, 8> views{{{6h + 10min, "clear"},
                                                                 {12h, "clear"},

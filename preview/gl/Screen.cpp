@@ -4,12 +4,12 @@
 
 namespace welkin {
 
-void Screen::fill(const Program& program, UniformSets uniforms) const {
+void Screen::fill(const ShaderProgram& program, UniformSets uniforms) const {
     program.use(uniforms);
     drawTriangle();
 }
 
-bool Screen::fillInSlices(const Program& program, UniformSets uniforms, glm::ivec2 size,
+bool Screen::fillInSlices(const ShaderProgram& program, UniformSets uniforms, glm::ivec2 size,
                           const Interrupt& interrupt) const {
     if (!interrupt) {
         fill(program, uniforms);

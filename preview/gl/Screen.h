@@ -11,9 +11,10 @@ namespace welkin {
 /// Runs fragment shaders over the whole of the bound target.
 class Screen {
 public:
-    void fill(const Program& program, UniformSets uniforms) const;
+    void fill(const ShaderProgram& program, UniformSets uniforms) const;
     /// The same in bands of rows, if there is an interrupt to ask. False if it was abandoned.
-    bool fillInSlices(const Program& program, UniformSets uniforms, glm::ivec2 size, const Interrupt& interrupt) const;
+    bool fillInSlices(const ShaderProgram& program, UniformSets uniforms, glm::ivec2 size,
+                      const Interrupt& interrupt) const;
 
 private:
     void drawTriangle() const;

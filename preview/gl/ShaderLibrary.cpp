@@ -29,7 +29,7 @@ QByteArray shaderSource(const QByteArray& fileName, const QByteArrayList& varian
 
 } // namespace
 
-const Program& ShaderLibrary::program(const QByteArray& name, const QByteArrayList& variants) {
+const ShaderProgram& ShaderLibrary::program(const QByteArray& name, const QByteArrayList& variants) {
     const QByteArray key = name + ' ' + variants.join(' ');
     if (const auto found = m_programs.find(key); found != m_programs.end()) return found->second;
     const QByteArray vertexFile = QFile::exists(shaderPath(name + ".vert")) ? name + ".vert" : QByteArray("fill.vert");

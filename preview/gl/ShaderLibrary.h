@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/gl/Program.h"
+#include "preview/gl/ShaderProgram.h"
 
 #include <QByteArrayList>
 
@@ -11,10 +11,10 @@ class ShaderLibrary {
 public:
     /// `name.frag`, with `name.vert` if there is one and otherwise a triangle that fills the target.
     /// Each variant is defined as a macro: software GL pays for both sides of an `if`.
-    const Program& program(const QByteArray& name, const QByteArrayList& variants = {});
+    const ShaderProgram& program(const QByteArray& name, const QByteArrayList& variants = {});
 
 private:
-    std::map<QByteArray, Program> m_programs;
+    std::map<QByteArray, ShaderProgram> m_programs;
 };
 
 } // namespace welkin

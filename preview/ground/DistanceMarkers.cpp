@@ -1,7 +1,7 @@
 #include "preview/ground/DistanceMarkers.h"
 
-#include "model/sky/Camera.h"
-#include "model/sky/Ephemeris.h"
+#include "model/weather/Camera.h"
+#include "model/weather/Ephemeris.h"
 #include "preview/ground/Terrain.h"
 #include "preview/sky/Atmosphere.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Units.h"
+#include "model/base/Units.h"
 #include "preview/ground/Solids.h"
 
 namespace welkin {

@@ -1,7 +1,7 @@
 #include "preview/ground/Structures.h"
 
 #include "preview/ground/Terrain.h"
-#include "preview/noise/Dice.h"
+#include "preview/noise/SplitMix64.h"
 
 #include <glm/geometric.hpp>
 
@@ -38,7 +38,7 @@ glm::vec3 lampAt(int index) {
 }
 
 /// A row of panes on both long walls of a body that lies along x.
-void addWindows(Solids& solids, glm::vec3 low, glm::vec3 high, int count, Dice& dice, Fraction lit) {
+void addWindows(Solids& solids, glm::vec3 low, glm::vec3 high, int count, SplitMix64& dice, Fraction lit) {
     const Metres pitch = (high.x - low.x) / count;
     for (int index = 0; index < count; ++index)
         for (const Metres z : {low.z - 0.04F, high.z + 0.04F}) {
@@ -49,7 +49,8 @@ void addWindows(Solids& solids, glm::vec3 low, glm::vec3 high, int count, Dice& 
         }
 }
 
-void addHouse(Solids& solids, glm::vec3 origin, float angle, glm::vec3 size, Paint walls, Paint roof, Dice& dice) {
+void addHouse(Solids& solids, glm::vec3 origin, float angle, glm::vec3 size, Paint walls, Paint roof,
+              SplitMix64& dice) {
     const glm::vec3 half = size / 2.F;
     const Metres ridge = size.y + 0.42F * size.z;
     solids.moveTo(origin, angle);
@@ -67,7 +68,7 @@ void addHouse(Solids& solids, glm::vec3 origin, float angle, glm::vec3 size, Pai
 }
 
 /// The station house, which is seen from close by: it gets trim, glazing bars and a canopy over the platform.
-void addStationHouse(Solids& solids, Dice& dice) {
+void addStationHouse(Solids& solids, SplitMix64& dice) {
     constexpr glm::vec3 origin(-72, 0.4F, platformEdge + 10);
     constexpr glm::vec3 size(17, 6.4F, 9);
     constexpr glm::vec3 half = size / 2.F;
@@ -122,7 +123,7 @@ void addVehicle(Solids& solids, Metres length, Paint livery) {
     solids.box({-length, 1.7F, -1.47F}, {-0.01F, 1.95F, 1.47F}, whitewash);
 }
 
-void addTrain(Solids& solids, Dice& dice) {
+void addTrain(Solids& solids, SplitMix64& dice) {
     solids.moveTo(trainFront);
     addVehicle(solids, 16, engineGreen);
     addWindows(solids, {-15, 2.5F, -1.45F}, {-1, 3.1F, 1.45F}, 6, dice, 0);
@@ -164,7 +165,7 @@ void addFence(Solids& solids) {
     }
 }
 
-void addVillage(Solids& solids, Dice& dice) {
+void addVillage(Solids& solids, SplitMix64& dice) {
     const auto onGround = [](glm::vec2 place) { return glm::vec3(place.x, terrainHeight(place), place.y); };
     for (int house = 0; house < 46; ++house) {
         const glm::vec4 random = dice.roll4();
@@ -186,7 +187,7 @@ void addVillage(Solids& solids, Dice& dice) {
 
 Solids buildStation() {
     Solids solids;
-    Dice dice(101);
+    SplitMix64 dice(101);
     addPlatform(solids);
     addTrain(solids, dice);
     addStationHouse(solids, dice);
@@ -195,7 +196,7 @@ Solids buildStation() {
 
 Solids buildSurroundings() {
     Solids solids;
-    Dice dice(102);
+    SplitMix64 dice(102);
     addLine(solids);
     addFence(solids);
     addVillage(solids, dice);

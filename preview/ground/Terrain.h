@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/Units.h"
+#include "model/base/Units.h"
 
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>

@@ -2,7 +2,7 @@
 
 #include "preview/ground/DistanceMarkers.h"
 #include "preview/ground/Terrain.h"
-#include "preview/noise/Dice.h"
+#include "preview/noise/SplitMix64.h"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -68,7 +68,7 @@ private:
     }
     Species broadleaf() { return m_dice.roll() < 0.5F ? Species::Oak : Species::Lime; }
 
-    Dice m_dice{81};
+    SplitMix64 m_dice{81};
 };
 
 /// Paints in a square from -1 to 1, the nearest dab winning.
@@ -136,7 +136,7 @@ private:
 
     std::vector<glm::vec4>& m_atlas;
     int m_left;
-    Dice m_dice;
+    SplitMix64 m_dice;
     std::vector<float> m_nearest = std::vector<float>(std::size_t(spriteSide) * spriteSide, -9);
 };
 

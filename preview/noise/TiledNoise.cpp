@@ -1,6 +1,6 @@
 #include "preview/noise/TiledNoise.h"
 
-#include "preview/noise/Dice.h"
+#include "preview/noise/SplitMix64.h"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
@@ -11,7 +11,7 @@
 namespace welkin {
 
 TiledNoise::TiledNoise(std::uint64_t seed, int cells, int octaves, float persistence) {
-    Dice dice(seed);
+    SplitMix64 dice(seed);
     for (float height = 1.5F; octaves-- > 0; cells *= 2, height *= persistence) {
         Octave& octave = m_octaves.emplace_back(Octave{cells, height, {dice.roll(), dice.roll()}, {}});
         for (int cell = 0; cell < cells * cells; ++cell) {

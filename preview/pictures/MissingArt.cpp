@@ -1,7 +1,7 @@
 #include "preview/pictures/MissingArt.h"
 
-#include "model/checks/codes/ViewCodes.h"
-#include "model/document/Sources.h"
+#include "model/base/diagnostics/codes/ViewCodes.h"
+#include "model/base/files/Sources.h"
 #include "preview/pixel/UserArtFiles.h"
 
 namespace welkin {

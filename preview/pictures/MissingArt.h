@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/moment/Shot.h"
+#include "model/viewing/moment/Shot.h"
 
 namespace welkin {
 

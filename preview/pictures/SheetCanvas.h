@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/timeline/Sheet.h"
+#include "model/viewing/timeline/Sheet.h"
 
 #include <QImage>
 

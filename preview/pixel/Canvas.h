@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/ambient/Colour.h"
-#include "model/pixel/Bitmap.h"
-#include "model/pixel/Geometry.h"
+#include "model/engine1681/ambient/Colour.h"
+#include "model/engine1681/pixel/Bitmap.h"
+#include "model/engine1681/pixel/Geometry.h"
 
 namespace welkin::village {
 

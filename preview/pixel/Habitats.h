@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/pixel/LifeOptions.h"
+#include "model/engine1681/pixel/LifeOptions.h"
 
 #include <map>
 

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/pixel/Birds.h"
-#include "model/pixel/Butterflies.h"
-#include "model/pixel/ChimneySmoke.h"
-#include "model/pixel/Drift.h"
-#include "model/pixel/Fireflies.h"
-#include "model/pixel/PixelMoment.h"
-#include "model/pixel/WeatherLayer.h"
+#include "model/engine1681/pixel/Birds.h"
+#include "model/engine1681/pixel/Butterflies.h"
+#include "model/engine1681/pixel/ChimneySmoke.h"
+#include "model/engine1681/pixel/Drift.h"
+#include "model/engine1681/pixel/Fireflies.h"
+#include "model/engine1681/pixel/PixelMoment.h"
+#include "model/engine1681/pixel/WeatherLayer.h"
 #include "preview/pixel/Habitats.h"
 #include "preview/pixel/Relay.h"
 

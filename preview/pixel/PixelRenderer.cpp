@@ -1,7 +1,7 @@
 #include "preview/pixel/PixelRenderer.h"
 
-#include "model/pixel/DitherVignette.h"
-#include "model/pixel/NightShade.h"
+#include "model/engine1681/pixel/DitherVignette.h"
+#include "model/engine1681/pixel/NightShade.h"
 #include "preview/pixel/Hud.h"
 #include "preview/pixel/Particles.h"
 #include "preview/pixel/SheetPainter.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/pixel/PixelMoment.h"
+#include "model/engine1681/pixel/PixelMoment.h"
 
 #include <QImage>
 

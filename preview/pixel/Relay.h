@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/pixel/Life.h"
+#include "model/engine1681/pixel/Life.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/pixel/Darkness.h"
-#include "model/pixel/PixelEffects.h"
+#include "model/engine1681/pixel/Darkness.h"
+#include "model/engine1681/pixel/PixelEffects.h"
 #include "preview/pixel/Canvas.h"
 #include "preview/pixel/Habitats.h"
 

@@ -1,6 +1,6 @@
 #include "preview/pixel/SheetPainter.h"
 
-#include "model/ambient/Arithmetic.h"
+#include "model/base/Arithmetic.h"
 
 #include <QRgb>
 

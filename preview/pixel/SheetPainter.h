@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/pixel/Darkness.h"
+#include "model/engine1681/pixel/Darkness.h"
 #include "preview/pixel/Canvas.h"
 
 #include <glm/vec4.hpp>

@@ -1,8 +1,8 @@
 #include "preview/pixel/UserArtFiles.h"
 
-#include "model/checks/codes/ViewCodes.h"
-#include "model/formats/ambient/Ambience.h"
-#include "model/formats/ambient/ArtFiles.h"
+#include "model/base/diagnostics/codes/ViewCodes.h"
+#include "model/engine1681/objects/Ambience.h"
+#include "model/engine1681/objects/ArtFiles.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -67,7 +67,7 @@ void LoadedArt::applyTo(ambient::PixelMoment& moment) const {
 LoadedArt loadUserArt(const Document& document, const PictureLoader& load,
                       const std::vector<ambient::Object>* objects) {
     Diagnostics unheard;
-    const ambient::ArtFiles files = ambient::artFilesOf(document.notebook(), unheard);
+    const ambient::ArtFiles files = ambient::artFilesOf(document.welkinJson(), unheard);
     LoadedArt loaded;
     const auto pictureAt = [&](const QString& path, int largest) {
         if (path.isEmpty()) return ambient::UserPicture();
@@ -77,7 +77,7 @@ LoadedArt loadUserArt(const Document& document, const PictureLoader& load,
     };
     loaded.art = {pictureAt(files.backdrop, largestBackdrop), files.smooth, files.lamps,
                   pictureAt(files.sprite, largestSprite)};
-    const std::vector<ambient::Object>& shown = objects ? *objects : document.project().objects;
+    const std::vector<ambient::Object>& shown = objects ? *objects : document.contents().objects;
     const auto def = pickObject(shown, ambient::Object::Type::SwayDef);
     if (def && loaded.art.sprite.pixels) loaded.art.spriteSway = ambient::readSwayDef((*def)->value, unheard);
     for (const auto& [key, path] : files.textures)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/document/Document.h"
-#include "model/pixel/PixelMoment.h"
+#include "model/engine1681/pixel/PixelMoment.h"
 
 #include <QSize>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/pixel/UserArt.h"
+#include "model/engine1681/pixel/UserArt.h"
 #include "preview/pixel/Layout.h"
 #include "preview/pixel/Scene.h"
 

@@ -1,6 +1,6 @@
 #include "preview/pixel/WorldPainter.h"
 
-#include "model/pixel/SwayProp.h"
+#include "model/engine1681/pixel/SwayProp.h"
 
 #include <functional>
 

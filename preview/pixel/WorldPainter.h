@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/pixel/PixelMoment.h"
-#include "model/pixel/Sprite.h"
+#include "model/engine1681/pixel/PixelMoment.h"
+#include "model/engine1681/pixel/Sprite.h"
 #include "preview/pixel/Scene.h"
 
 namespace welkin::village {

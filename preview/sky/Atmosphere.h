@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sky/Conditions.h"
+#include "model/weather/Conditions.h"
 
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sky/Genus.h"
+#include "model/weather/Genus.h"
 #include "preview/sky/CloudPatterns.h"
 
 #include <glm/vec3.hpp>

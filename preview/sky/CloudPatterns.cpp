@@ -1,6 +1,6 @@
 #include "preview/sky/CloudPatterns.h"
 
-#include "preview/noise/Dice.h"
+#include "preview/noise/SplitMix64.h"
 #include "preview/noise/TiledNoise.h"
 
 #include <glm/common.hpp>
@@ -63,7 +63,7 @@ private:
 
 /// Calls `visit(place)` for a random place in each cell of a lattice.
 template <typename Visit>
-void scatter(Dice& dice, int cells, float disorder, const Visit& visit) {
+void scatter(SplitMix64& dice, int cells, float disorder, const Visit& visit) {
     for (int y = 0; y < cells; ++y)
         for (int x = 0; x < cells; ++x) {
             const glm::vec2 nudge{dice.roll(), dice.roll()};
@@ -80,7 +80,7 @@ void raiseCone(Tile& tile, int cells, glm::vec2 place, float peak, float tip, fl
 
 /// Round lumps that meet in seams: 1 on top of the largest, about 0 in the seams.
 Tile lumps(std::uint64_t seed, int cells, int side = patternSide) {
-    Dice dice(seed);
+    SplitMix64 dice(seed);
     Tile tile(-0.3F, side);
     scatter(dice, cells, 0.8F, [&](glm::vec2 place) {
         const float peak = dice.between(0.6F, 1);
@@ -92,7 +92,7 @@ Tile lumps(std::uint64_t seed, int cells, int side = patternSide) {
 }
 
 Texture heaps(int cells, float bluntness) {
-    Dice dice(11);
+    SplitMix64 dice(11);
     Tile cones(-0.3F);
     const auto raiseFamily = [&](glm::vec2 place, float peak) {
         raiseCone(cones, cells, place, peak, 0.16F * bluntness, peak + 0.4F + 0.16F * bluntness);
@@ -121,7 +121,7 @@ Texture heaps(int cells, float bluntness) {
 }
 
 Texture storms(int cells) {
-    Dice dice(21);
+    SplitMix64 dice(21);
     Tile heaps(-0.07F);
     Tile towers(-0.4F);
     scatter(dice, cells * 7, 1,
@@ -174,7 +174,7 @@ Texture veil(int cells) {
 /// Mares' tails: each tuft is a bundle of hairs that leave a dense head, hook round and trail away.
 Texture fibres() {
     constexpr int side = 1024;
-    Dice dice(51);
+    SplitMix64 dice(51);
     Tile ink(0, side);
     const TiledNoise sway(52, 4, 2);
     const TiledNoise flutter(53, 24, 2);
@@ -238,7 +238,7 @@ Texture ripples(int cells) {
 
 /// Adds the squared distance to the nearest of some points, one in each cell of a lattice.
 void addBillowOctave(std::vector<float>& texels, int cells, float weight) {
-    Dice dice(cells);
+    SplitMix64 dice(cells);
     std::vector<float> nearest(texels.size(), 1);
     const float cellSide = float(billowSide) / cells;
     const auto wrapped = [](int index) { return (index + billowSide) % billowSide; };

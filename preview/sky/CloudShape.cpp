@@ -1,6 +1,6 @@
 #include "preview/sky/CloudShape.h"
 
-#include "preview/noise/Dice.h"
+#include "preview/noise/SplitMix64.h"
 #include "preview/sky/DriftingTexture.h"
 
 #include <algorithm>
@@ -9,12 +9,12 @@ namespace welkin {
 namespace {
 
 /// Depends on no height and on no layer of another genus, so editing one leaves the arrangement as it is.
-Dice arrangementOf(const Conditions& conditions, std::size_t index) {
+SplitMix64 arrangementOf(const Conditions& conditions, std::size_t index) {
     const auto& layers = conditions.clouds;
     const Genus genus = layers[index].genus;
     const std::uint64_t occurrence =
         std::ranges::count(layers.begin(), layers.begin() + index, genus, &CloudLayer::genus);
-    return Dice(std::uint64_t(conditions.seed) << 16 | std::uint64_t(genus) << 8 | occurrence);
+    return SplitMix64(std::uint64_t(conditions.seed) << 16 | std::uint64_t(genus) << 8 | occurrence);
 }
 
 /// Faster higher up. The genus's usual height counts: with the layer's own, a day's drift would make a drag of its
@@ -41,7 +41,7 @@ glm::vec2 secondChannelOf(const CloudLayer& layer) {
             look.pattern == CloudPattern::Heaps || look.pattern == CloudPattern::Towers ? 1 / look.cell : 0};
 }
 
-Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, Dice& dice) {
+Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, SplitMix64& dice) {
     const CloudLook& look = lookOf(layer.genus);
     const Metres depth = layer.top - layer.base;
     const Metres usualDepth = traits(layer.genus).depth;
@@ -89,7 +89,7 @@ Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, Dice& dic
             {"uFlatness", glm::mix(look.flatness, 1.F, 0.8F * glm::smoothstep(0.7F, 1.F, layer.coverage))}};
 }
 
-Uniforms sheetUniforms(const Moment& moment, const CloudLayer& layer, Dice& dice, CloudPatterns& patterns) {
+Uniforms sheetUniforms(const Moment& moment, const CloudLayer& layer, SplitMix64& dice, CloudPatterns& patterns) {
     constexpr double stampsInPeriod = 64;
     constexpr float faintestVeil = 0.05F;
     const CloudLook& look = lookOf(layer.genus);
@@ -112,7 +112,7 @@ Uniforms sheetUniforms(const Moment& moment, const CloudLayer& layer, Dice& dice
 
 CloudShape::CloudShape(const Moment& moment, std::size_t index, CloudPatterns& patterns)
     : layer(moment.conditions.clouds[index]), look(&lookOf(layer.genus)) {
-    Dice dice = arrangementOf(moment.conditions, index);
+    SplitMix64 dice = arrangementOf(moment.conditions, index);
     const glm::dmat3 toPattern =
         flatTexture(look->cell * CloudPatterns::cellsAcross(look->pattern), dice.between(0, 6));
     uniforms = {{"uBase", layer.base},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sky/Drift.h"
+#include "model/weather/WindDrift.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <glm/mat4x4.hpp>

@@ -1,7 +1,7 @@
 #include "preview/sky/FallingDrops.h"
 
 #include "preview/gl/GlState.h"
-#include "preview/noise/Dice.h"
+#include "preview/noise/SplitMix64.h"
 #include "preview/sky/DriftingTexture.h"
 #include "preview/sky/Illumination.h"
 
@@ -36,7 +36,7 @@ Fraction soakedness(const Precipitation& precipitation) {
 
 std::vector<glm::vec4> scatteredDrops() {
     std::vector<glm::vec4> drops(mostDrops);
-    std::ranges::generate(drops, [dice = Dice(7)]() mutable { return dice.roll4(); });
+    std::ranges::generate(drops, [dice = SplitMix64(7)]() mutable { return dice.roll4(); });
     return drops;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sky/Moment.h"
+#include "model/weather/Moment.h"
 #include "preview/gl/Mesh.h"
 #include "preview/gl/ShaderLibrary.h"
 

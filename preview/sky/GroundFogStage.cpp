@@ -1,6 +1,6 @@
 #include "preview/sky/GroundFogStage.h"
 
-#include "preview/noise/Dice.h"
+#include "preview/noise/SplitMix64.h"
 #include "preview/sky/DriftingTexture.h"
 
 #include <algorithm>
@@ -29,7 +29,7 @@ void GroundFogStage::draw(Frame& frame) {
     m_target.bind((frame.plan.sceneSize() + 2) / 3);
     frame.fill("fog_light", {},
                {{"uBillows", frame.assets.patterns.billows()},
-                {"uToFogPatches", driftingTexture(toPatches, drift, Dice(moment.conditions.seed).roll4())},
+                {"uToFogPatches", driftingTexture(toPatches, drift, SplitMix64(moment.conditions.seed).roll4())},
                 {"uFogNoise", moment.conditions.fogNoise},
                 {"uFogSteps", frame.plan.choose(8, 16)}});
     frame.scene["uFog"] = m_target.texture();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sky/Ephemeris.h"
+#include "model/weather/Ephemeris.h"
 #include "preview/gl/Uniforms.h"
 #include "preview/sky/Atmosphere.h"
 #include "preview/sky/CloudShape.h"

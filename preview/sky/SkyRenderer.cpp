@@ -1,8 +1,8 @@
 #include "preview/sky/SkyRenderer.h"
 
-#include "preview/CameraBookmarks.h"
 #include "preview/gl/GlState.h"
 #include "preview/ground/Structures.h"
+#include "preview/sky/CameraBookmarks.h"
 #include "preview/sky/View.h"
 
 namespace welkin {

@@ -1,6 +1,6 @@
 #include "preview/sky/View.h"
 
-#include "model/sky/Ephemeris.h"
+#include "model/weather/Ephemeris.h"
 
 #include <glm/common.hpp>
 #include <glm/matrix.hpp>

@@ -1,8 +1,8 @@
 #include "preview/view/CameraControls.h"
 
-#include "model/sky/Ephemeris.h"
-#include "preview/CameraBookmarks.h"
+#include "model/weather/Ephemeris.h"
 #include "preview/ground/Terrain.h"
+#include "preview/sky/CameraBookmarks.h"
 
 #include <cmath>
 

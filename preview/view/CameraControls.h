@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/sky/Camera.h"
+#include "model/weather/Camera.h"
 
 #include <QPointF>
 

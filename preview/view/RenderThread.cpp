@@ -1,7 +1,7 @@
 #include "preview/view/RenderThread.h"
 
-#include "model/checks/Attempt.h"
-#include "model/checks/Messages.h"
+#include "model/base/diagnostics/Attempt.h"
+#include "model/base/diagnostics/Messages.h"
 #include "preview/gl/GlContext.h"
 #include "preview/gl/GlError.h"
 #include "preview/sky/SkyAssets.h"

@@ -1,5 +1,5 @@
-#include "model/ambient/DayClock.h"
-#include "model/ambient/Forecast.h"
+#include "model/engine1681/ambient/DayClock.h"
+#include "model/engine1681/ambient/Forecast.h"
 
 #include <benchmark/benchmark.h>
 

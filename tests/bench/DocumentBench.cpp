@@ -1,6 +1,6 @@
-#include "model/formats/metar/ReportRepair.h"
-#include "model/formats/metar/ReportWeather.h"
-#include "model/text/Numbers.h"
+#include "model/base/text/Numbers.h"
+#include "model/weather/metar/ReportRepair.h"
+#include "model/weather/metar/ReportWeather.h"
 #include "tests/support/LargeScenery.h"
 
 #include <benchmark/benchmark.h>

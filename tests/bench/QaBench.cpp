@@ -1,5 +1,5 @@
-#include "model/find/Find.h"
-#include "model/sweep/Sweep.h"
+#include "model/project/check/FolderCheck.h"
+#include "model/viewing/find/Find.h"
 #include "tests/support/Folder.h"
 #include "tests/support/ManyPlaces.h"
 
@@ -11,11 +11,13 @@ namespace {
 using namespace std::chrono_literals;
 
 void findInAYear(benchmark::State& state, const char* kind, double above, const char* phase) {
-    const Project project = Folder().open(scriptOfPlaces(1), "ambient.ts")->project();
+    const DocumentContents contents = Folder().open(scriptOfPlaces(1), "ambient.ts")->contents();
     for ([[maybe_unused]] auto each : state) {
-        const Course course = std::move(Course::of(project, {}, std::chrono::local_days(2027y / 1 / 1)).value());
-        const Sightings found =
-            findWeather(course, {*course.chosenPlace(), kind, above, phase}, course.start()).value();
+        const WorldTimeline worldTimeline =
+            std::move(WorldTimeline::of(contents, {}, std::chrono::local_days(2027y / 1 / 1)).value());
+        const Matches found =
+            findWeather(worldTimeline, {*worldTimeline.chosenPlace(), kind, above, phase}, worldTimeline.start())
+                .value();
         if (found.never || found.reach != std::chrono::days(365)) state.SkipWithError("no year was searched");
         state.counters["share"] = found.share;
     }
@@ -41,7 +43,7 @@ void checkIncludes(benchmark::State& state) {
     }
     folder.write("route.scn", scenery);
     for ([[maybe_unused]] auto each : state)
-        state.counters["findings"] = static_cast<double>(sweep({folder.path({})}).size());
+        state.counters["findings"] = static_cast<double>(checkFolders({folder.path({})}).size());
 }
 BENCHMARK(checkIncludes)->Name("Qa/CheckAFolderOf2000Includes")->UseRealTime()->Unit(benchmark::kMillisecond);
 

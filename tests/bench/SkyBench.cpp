@@ -1,4 +1,4 @@
-#include "preview/OffscreenSky.h"
+#include "preview/sky/OffscreenSky.h"
 #include "tests/bench/TextbookMarch.h"
 #include "tests/preview/Skies.h"
 

@@ -1,6 +1,6 @@
 #include "tests/bench/TextbookMarch.h"
 
-#include "preview/noise/Dice.h"
+#include "preview/noise/SplitMix64.h"
 
 #include <algorithm>
 
@@ -46,7 +46,7 @@ void main() {
 Texture whiteNoiseVolume() {
     constexpr int side = 64;
     std::vector<float> texels(std::size_t(side) * side * side);
-    std::ranges::generate(texels, [dice = Dice(3)]() mutable { return dice.roll(); });
+    std::ranges::generate(texels, [dice = SplitMix64(3)]() mutable { return dice.roll(); });
     return {TexelFormat::R16F, glm::ivec3(side), Sampling::Tiled, texels.data()};
 }
 

@@ -17,7 +17,7 @@ public:
 private:
     std::unique_ptr<GlContext> m_context = GlContext::create().value();
     Screen m_screen;
-    Program m_program;
+    ShaderProgram m_program;
     Texture m_noise;
     Target m_target{{TexelFormat::Rgba8}};
 };

@@ -1,7 +1,7 @@
-#include "editor/live/Attention.h"
-#include "editor/live/LivePanel.h"
-#include "editor/live/LiveSession.h"
-#include "editor/window/Dock.h"
+#include "editor/panels/open77/live/IdleMonitor.h"
+#include "editor/panels/open77/live/LivePanel.h"
+#include "editor/panels/open77/live/LiveSession.h"
+#include "editor/shell/window/Dock.h"
 #include "netsync/access/Identity.h"
 #include "tests/bench_studio/Stall.h"
 #include "tests/bench_studio/TimedStudio.h"
@@ -61,7 +61,7 @@ void attendLiveServer(benchmark::State& state) {
         state.SetIterationTime(slowest / 1000);
     }
 
-    live.findChild<Attention*>()->lapse();
+    live.findChild<IdleMonitor*>()->expire();
     runFor(10s);
     const std::clock_t before = std::clock();
     runFor(20s);

@@ -1,9 +1,9 @@
-#include "editor/session/Session.h"
-#include "editor/session/Timeline.h"
-#include "editor/timeline/TrackView.h"
-#include "model/timeline/Sheet.h"
-#include "preview/PictureFile.h"
+#include "editor/core/Playback.h"
+#include "editor/core/Session.h"
+#include "editor/shell/timeline/TrackView.h"
+#include "model/viewing/timeline/Sheet.h"
 #include "preview/exports/ExportJob.h"
+#include "preview/pictures/PictureFile.h"
 #include "preview/pictures/SheetCanvas.h"
 #include "tests/support/Folder.h"
 #include "tests/support/ManyPlaces.h"
@@ -26,8 +26,8 @@ std::string eightPresets() {
 void repaintTimeline(benchmark::State& state, const std::string& text, const char* name) {
     const Folder folder;
     Session session(folder.open(text, name));
-    Timeline timeline(session, std::chrono::system_clock::now);
-    TrackView tracks(timeline);
+    Playback playback(session, std::chrono::system_clock::now);
+    TrackView tracks(playback);
     tracks.resize(1400, tracks.height());
     QPixmap screen(tracks.size());
     constexpr int pans = 10;
@@ -37,7 +37,7 @@ void repaintTimeline(benchmark::State& state, const std::string& text, const cha
             QElapsedTimer timer;
             timer.start();
             for (int pan = 0; pan < pans; ++pan) {
-                tracks.setTimeWindow({timeline.worldTime() + span * pan / pans, span});
+                tracks.setTimeWindow({playback.worldTime() + span * pan / pans, span});
                 tracks.render(&screen);
             }
             slowest = std::max(slowest, static_cast<double>(timer.nsecsElapsed()) / 1e9 / pans);
@@ -66,9 +66,11 @@ BENCHMARK_CAPTURE(repaintTimeline, , "event a updatevalues -1 __simulation.metar
 void drawSheet(benchmark::State& state) {
     const Folder folder;
     const Date date(2027y / 6 / 1);
-    const Course course = std::move(Course::of(folder.open(eightPresets(), "config.lua")->project(), {}, date).value());
+    const WorldTimeline worldTimeline =
+        std::move(WorldTimeline::of(folder.open(eightPresets(), "config.lua")->contents(), {}, date).value());
     for ([[maybe_unused]] auto each : state) {
-        const Sheet sheet = Sheet::of(course, {.rows = Sheet::usualRows(course), .date = date}, "config.lua");
+        const Sheet sheet =
+            Sheet::of(worldTimeline, {.rows = Sheet::usualRows(worldTimeline), .date = date}, "config.lua");
         SheetCanvas canvas(sheet);
         RenderThread thread;
         const ExportJob job(thread, {static_cast<int>(sheet.tiles.size()),

@@ -1,6 +1,6 @@
-#include "editor/text/SourceView.h"
-#include "editor/timeline/TrackView.h"
-#include "editor/weather/CloudRuler.h"
+#include "editor/panels/sky/weather/CloudRuler.h"
+#include "editor/panels/text/SourceView.h"
+#include "editor/shell/timeline/TrackView.h"
 #include "tests/bench_studio/TimedStudio.h"
 #include "tests/support/LargeScenery.h"
 
@@ -50,7 +50,7 @@ void dragStep(benchmark::State& state, SectionAt where) {
     Metres visibility = 500;
     for ([[maybe_unused]] auto each : state) {
         session.changeWeather({}, [&](Conditions& wanted) { wanted.visibility = visibility += 70; });
-        if (studio.window.timeline().moment().conditions.visibility != visibility)
+        if (studio.window.playback().moment().conditions.visibility != visibility)
             state.SkipWithError("the edit did not arrive");
     }
 }
@@ -75,7 +75,7 @@ void keystroke(benchmark::State& state, SectionAt where) {
     editor->select(studio.window.session().sky().originOf(Field::Visibility).span.back());
     QElapsedTimer timer;
     double untilMoment = 0;
-    QObject::connect(&studio.window.timeline(), &Timeline::changed, editor, [&] { untilMoment = secondsSince(timer); });
+    QObject::connect(&studio.window.playback(), &Playback::changed, editor, [&] { untilMoment = secondsSince(timer); });
     bool erase = false;
     for ([[maybe_unused]] auto each : state) {
         timer.start();

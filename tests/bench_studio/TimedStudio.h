@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/text/SourceView.h"
-#include "editor/window/MainWindow.h"
-#include "preview/SkyView.h"
+#include "editor/panels/text/SourceView.h"
+#include "editor/shell/window/MainWindow.h"
+#include "preview/view/SkyView.h"
 #include "tests/support/Folder.h"
 
 #include <QApplication>

@@ -1,4 +1,4 @@
-#include "model/authority/Lab.h"
+#include "model/open77/authority/Lab.h"
 #include "netsync/server/Hub.h"
 
 #include <benchmark/benchmark.h>
@@ -9,7 +9,7 @@ namespace {
 using namespace authority;
 
 /// Holds the newest snapshot, as a connection does until it has room.
-struct WaitingSeat : net::Seat {
+struct WaitingSubscriber : net::Subscriber {
     void deliver(const std::shared_ptr<const Snapshot>& snapshot, std::optional<RequestId> /*request*/) override {
         newest = snapshot;
     }
@@ -19,14 +19,16 @@ struct WaitingSeat : net::Seat {
 
 /// From the call to every player's seat, with its events and its log line.
 void changeWithAnOverride(benchmark::State& state) {
-    std::vector<WaitingSeat> seats(state.range());
+    std::vector<WaitingSubscriber> subscribers(state.range());
     net::Hub hub;
-    for (Bucket index = 0; WaitingSeat & seat : seats) hub.join(seat, ++index % 10 == 0 ? 5 : 0);
+    for (Bucket index = 0; WaitingSubscriber & subscriber : subscribers)
+        hub.join(subscriber, ++index % 10 == 0 ? 5 : 0);
     const net::Caller console = net::Caller::console();
     hub.call(console, {Verb::SetTime, {23.0, 0.0, 0.0, 5.0}});
     const Call call{Verb::SetWeather, {"rain", 20.0}};
     for ([[maybe_unused]] auto each : state) benchmark::DoNotOptimize(hub.call(console, call));
-    if (!seats[0].newest || seats[0].newest->weather != "rain") state.SkipWithError("the change did not arrive");
+    if (!subscribers[0].newest || subscribers[0].newest->weather != "rain")
+        state.SkipWithError("the change did not arrive");
 }
 BENCHMARK(changeWithAnOverride)->Name("Authority/Change")->ArgName("players")->Arg(1000)->Unit(benchmark::kMicrosecond);
 

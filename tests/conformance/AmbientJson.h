@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/ambient/DayClock.h"
+#include "model/engine1681/ambient/DayClock.h"
 #include "tests/conformance/Vectors.h"
 
 namespace welkin::test {

@@ -1,5 +1,5 @@
-#include "model/authority/Commands.h"
-#include "model/authority/SnapshotJson.h"
+#include "model/open77/authority/Commands.h"
+#include "model/open77/authority/SnapshotJson.h"
 #include "tests/conformance/Vectors.h"
 
 namespace welkin::test {
@@ -57,7 +57,7 @@ Config changedConfig(Config config, const Json& changes) {
     return config;
 }
 
-class ServerTrace : Audience {
+class ServerTrace : Observer {
 public:
     ServerTrace(const Json& scenario, std::uint64_t seed)
         : m_authority(
@@ -210,7 +210,7 @@ private:
     Client m_client;
 };
 
-/// The scenarios that record a fault are left out: tests/model/authority has the right behaviour of each.
+/// The scenarios that record a fault are left out: tests/model/open77 has the right behaviour of each.
 template <typename Trace>
 void expectTrace(const Json& scenario, Trace& trace) {
     if (scenario.contains("fault")) return;

@@ -1,10 +1,10 @@
-#include "model/checks/codes/ReportCodes.h"
-#include "model/formats/metar/ReportBounds.h"
-#include "model/formats/metar/ReportRepair.h"
-#include "model/formats/metar/ReportWeather.h"
-#include "model/formats/scenery/CellText.h"
-#include "model/sky/Ephemeris.h"
-#include "model/sky/WeatherRun.h"
+#include "model/base/diagnostics/codes/ReportCodes.h"
+#include "model/maszyna/events/CellText.h"
+#include "model/weather/Ephemeris.h"
+#include "model/weather/WeatherRun.h"
+#include "model/weather/metar/ReportBounds.h"
+#include "model/weather/metar/ReportRepair.h"
+#include "model/weather/metar/ReportWeather.h"
 #include "tests/conformance/Vectors.h"
 #include "tests/support/Documents.h"
 
@@ -17,8 +17,8 @@
 namespace welkin::test {
 namespace {
 
-WeatherRun runOf(const Project& project) {
-    return {project.asGame.conditions, project.legacy(), Reading::AsGame};
+WeatherRun runOf(const DocumentContents& contents) {
+    return {contents.asGame.conditions, contents.legacy(), Reading::AsGame};
 }
 
 scenery::CellReading giveCell(WeatherRun& run, const Json& step) {
@@ -79,23 +79,23 @@ TEST_F(Conformance, Sections) {
         // These record how a version without the newer entries skips them.
         if (each["id"] == "newer-wind-skipped" || each["id"] == "newer-climate-kind-taken-as-entry") return;
         const auto document = documentOf(each["text"].get<std::string>());
-        const WeatherRun run = runOf(document->project());
+        const WeatherRun run = runOf(document->contents());
         expectWeather(each["expect"], run.present(), run.legacy());
-        EXPECT_EQ(metar::writeReport(run.present(), document->project().air()), each["report"].get<std::string>());
+        EXPECT_EQ(metar::writeReport(run.present(), document->contents().air()), each["report"].get<std::string>());
     });
 }
 
 TEST_F(Conformance, CellText) {
     forEachCase("scenery/cell-text.jsonl", [](const Json& each) {
         const auto document = documentOf(each["scenery"].get<std::string>());
-        WeatherRun run = runOf(document->project());
+        WeatherRun run = runOf(document->contents());
         const scenery::CellReading cell = giveCell(run, each);
         const Seconds duration = cell.duration(Seconds(each["seconds"].get<double>()));
         EXPECT_EQ(cell.target.has_value(), each["accepted"]);
         EXPECT_EQ(duration.count(), each["duration"]);
         run.advance(duration);
         expectWeather(each["expect"], run.present(), run.legacy());
-        EXPECT_EQ(metar::writeReport(run.present(), document->project().air()), each["report"].get<std::string>());
+        EXPECT_EQ(metar::writeReport(run.present(), document->contents().air()), each["report"].get<std::string>());
     });
 }
 
@@ -108,7 +108,7 @@ TEST_F(Conformance, Overcast) {
 
 TEST_F(Conformance, Transitions) {
     forEachCase("scenery/transitions.jsonl", [](const Json& each) {
-        WeatherRun run = runOf(documentOf(each["scenery"].get<std::string>())->project());
+        WeatherRun run = runOf(documentOf(each["scenery"].get<std::string>())->contents());
         for (const Json& step : each["steps"]) {
             if (step["do"] == "cell") giveCell(run, step);
             if (step["do"] == "overcast") run.setOvercast(step["value"]);
@@ -125,11 +125,11 @@ TEST_F(Conformance, Files) {
         const auto path = pathOf("scenery/files/" + each["file"].get<std::string>());
         const auto document = openDocument(QString::fromStdString(path.string()));
         ASSERT_TRUE(document);
-        const Project& project = (*document)->project();
-        expectWeather(each["expect"], project.asGame.conditions, runOf(project).legacy());
-        EXPECT_EQ(project.sectionCount, each["weatherSections"]);
-        EXPECT_EQ(clockText(*project.start.timeOfDay), each["time"].get<std::string>());
-        EXPECT_EQ(project.start.dayOfYear ? Json(*project.start.dayOfYear) : Json(), each["dayOfYear"]);
+        const DocumentContents& contents = (*document)->contents();
+        expectWeather(each["expect"], contents.asGame.conditions, runOf(contents).legacy());
+        EXPECT_EQ(contents.sectionCount, each["weatherSections"]);
+        EXPECT_EQ(clockText(*contents.start.timeOfDay), each["time"].get<std::string>());
+        EXPECT_EQ(contents.start.dayOfYear ? Json(*contents.start.dayOfYear) : Json(), each["dayOfYear"]);
         EXPECT_EQ((*document)->sources()[FileId::Root].encoding == Encoding::Utf8, each["encoding"] == "utf-8-bom");
     });
 }

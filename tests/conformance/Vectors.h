@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/ConditionsJson.h"
+#include "model/section/ConditionsJson.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "tests/docs/Page.h"
 
-#include "model/document/Disk.h"
+#include "model/base/files/Disk.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/session/Session.h"
-#include "editor/session/Timeline.h"
+#include "editor/core/Playback.h"
+#include "editor/core/Session.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 
@@ -16,14 +16,14 @@ protected:
 
     void open(std::string_view bytes, const QString& name = "route.scn") { session.add(folder.open(bytes, name)); }
     std::string text() const { return textOf(session.document()); }
-    Conditions shown() const { return timeline.moment().conditions; }
+    Conditions shown() const { return playback.moment().conditions; }
     bool setVisibility(Metres metres) {
         return session.changeWeather("Visibility", [=](Conditions& weather) { weather.visibility = metres; });
     }
 
     Folder folder;
     Session session{documentOf("")};
-    Timeline timeline{session, [] { return Instant(today.time_since_epoch()); }};
+    Playback playback{session, [] { return Instant(today.time_since_epoch()); }};
 };
 
 } // namespace welkin::test

@@ -1,6 +1,6 @@
-#include "model/formats/lua/ConfigFile.h"
-#include "model/timeline/Reel.h"
-#include "preview/PictureFile.h"
+#include "model/open77/lua/ConfigFile.h"
+#include "model/viewing/timeline/FrameSequence.h"
+#include "preview/pictures/PictureFile.h"
 #include "tests/editor/Editing.h"
 
 #include <QProcess>
@@ -52,16 +52,16 @@ protected:
     }
 
     void expectAllAgreeAtNine(const QString& sheetRow = {}) {
-        const View view = timeline.course().usualView();
-        timeline.scrubTo(today + Seconds(9h));
+        const View view = playback.worldTimeline().usualView();
+        playback.scrubTo(today + Seconds(9h));
         // With a DayClock, the command line means the first game day of the date.
-        timeline.seekTo(timeline.course().world().instantOf(today + Seconds(9h), today));
-        const std::string studio = worldOf(view == View::Sky ? Shot{timeline.moment()} : Shot{timeline.pixelMoment()});
+        playback.seekTo(playback.worldTimeline().world().instantOf(today + Seconds(9h), today));
+        const std::string studio = worldOf(view == View::Sky ? Shot{playback.moment()} : Shot{playback.pixelMoment()});
         const Shot still = drawn("render", "-o out.png --quality draft --time 09:00")[0];
         const Shot frame = drawn("render", "-o %d.png --quality draft --time 08:00..10:00 --frames 3", "1.png")[0];
         EXPECT_EQ(worldOf(still), studio);
         EXPECT_EQ(encodeShot(frame), encodeShot(still));
-        EXPECT_EQ(worldOf(Reel{timeline.viewState(view), 1h, 2}.frame(timeline.course(), 0)), studio);
+        EXPECT_EQ(worldOf(FrameSequence{playback.viewState(view), 1h, 2}.frame(playback.worldTimeline(), 0)), studio);
         if (!sheetRow.isNull())
             EXPECT_EQ(worldOf(drawn("sheet", "-o out.png --quality draft --hours 9 " + sheetRow)[0]), studio);
     }
@@ -80,13 +80,13 @@ TEST_F(OnePicture, OfAWelkinFile) {
 
 TEST_F(OnePicture, OfAConfig) {
     open(lua::ConfigFile::textOf({}), "config.lua");
-    timeline.setShowing(std::nullopt);
+    playback.setWeatherSource(std::nullopt);
     expectAllAgreeAtNine();
-    timeline.scrubToHour(20h);
-    EXPECT_EQ(worldOf(drawn("render", "-o out.png --quality draft --time 20:00")[0]), worldOf({timeline.moment()}));
-    timeline.setShowing(Showing{Showing::Kind::Preset, "rain"});
+    playback.scrubToHour(20h);
+    EXPECT_EQ(worldOf(drawn("render", "-o out.png --quality draft --time 20:00")[0]), worldOf({playback.moment()}));
+    playback.setWeatherSource(WeatherSourceId{WeatherSourceId::Kind::Preset, "rain"});
     EXPECT_EQ(worldOf(drawn("sheet", "-o out.png --quality draft --hours 20 --preset rain")[0]),
-              worldOf({timeline.moment()}));
+              worldOf({playback.moment()}));
 }
 
 TEST_F(OnePicture, OfAScriptIsTheVillageWithItsPlacesGrade) {
@@ -100,12 +100,12 @@ TEST_F(OnePicture, OfAScriptIsTheVillageWithItsPlacesGrade) {
 
 TEST_F(OnePicture, CloudsDriftNoFasterThanTheWindWhileItChanges) {
     open(veeringWind);
-    ViewState view{.time = timeline.course().start(), .weather = timeline.showing()};
-    const Reel reel{view, 20min, 1201};
+    ViewState view{.time = playback.worldTimeline().start(), .weather = playback.weatherSource()};
+    const FrameSequence sequence{view, 20min, 1201};
     glm::dvec2 step{};
-    for (int second = 1; second < reel.frames; ++second) {
-        step = reel.frame(timeline.course(), second).sky()->cloudDrift -
-               reel.frame(timeline.course(), second - 1).sky()->cloudDrift;
+    for (int second = 1; second < sequence.frames; ++second) {
+        step = sequence.frame(playback.worldTimeline(), second).sky()->cloudDrift -
+               sequence.frame(playback.worldTimeline(), second - 1).sky()->cloudDrift;
         ASSERT_LT(glm::length(step), 33) << second;
     }
     EXPECT_NEAR(step.x, -30, 0.01);

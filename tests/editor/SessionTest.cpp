@@ -32,13 +32,13 @@ TEST_F(Editing, EachDocumentKeepsItsHistoryAndItsTime) {
     open(hazy, "a.scn");
     const DocumentId first = session.current().id;
     setVisibility(500);
-    timeline.scrubToHour(std::chrono::hours(21));
+    playback.scrubToHour(std::chrono::hours(21));
     open(hazy, "b.scn");
     session.undo();
-    EXPECT_TRUE(timeline.isAtStart());
+    EXPECT_TRUE(playback.isAtStart());
     session.bringForward(first);
     EXPECT_EQ(shown().visibility, 500);
-    EXPECT_EQ(timeOfDay(timeline.localTime()), std::chrono::hours(21));
+    EXPECT_EQ(timeOfDay(playback.localTime()), std::chrono::hours(21));
     session.undo();
     EXPECT_EQ(text(), hazy);
 }

@@ -1,14 +1,14 @@
-#include "model/checks/Repairing.h"
-#include "model/document/World.h"
-#include "model/formats/Conversion.h"
-#include "model/formats/literals/LiteralPath.h"
-#include "model/formats/literals/TreeEdit.h"
-#include "model/formats/metar/ReportExplanation.h"
-#include "model/formats/metar/ReportRepair.h"
-#include "model/formats/presets/PresetEdit.h"
-#include "model/moment/Shot.h"
-#include "model/sky/Field.h"
-#include "netsync/lua/host/Manifest.h"
+#include "model/document/Repairing.h"
+#include "model/document/TreeEdit.h"
+#include "model/open77/presets/PresetEdit.h"
+#include "model/project/Conversion.h"
+#include "model/tree/LiteralPath.h"
+#include "model/viewing/moment/Shot.h"
+#include "model/viewing/timeline/World.h"
+#include "model/weather/Field.h"
+#include "model/weather/metar/ReportExplanation.h"
+#include "model/weather/metar/ReportRepair.h"
+#include "netsync/resources/host/Manifest.h"
 #include "tests/fuzz/Targets.h"
 #include "tests/support/Documents.h"
 
@@ -26,7 +26,7 @@ std::minstd_rand diceFor(std::string_view bytes) {
 }
 
 void requireSoundFindings(const Document& document) {
-    for (const Diagnostic& each : document.project().diagnostics) {
+    for (const Diagnostic& each : document.contents().diagnostics) {
         require(each.span.begin <= each.span.end && each.span.end <= document.sources().bytes(each.span.file).size(),
                 "a finding lies in its file");
         require(!messageOf(each).isEmpty(), "a finding has words");
@@ -34,7 +34,7 @@ void requireSoundFindings(const Document& document) {
 }
 
 void requireUndone(Document& document, std::string_view bytes) {
-    document.undo(document.takeChange());
+    document.undo(document.takeReplacements());
     require(textOf(document) == bytes, "undo restores every byte");
 }
 
@@ -46,9 +46,9 @@ void editAnyValue(Document& document, const QString& name, std::minstd_rand& dic
             return paths.size() < 500;
         });
     };
-    for (const ambient::Object& object : document.project().objects) gather(object.name, object.value);
-    gather(configPath, document.project().config);
-    gather(notebookPath, document.notebook());
+    for (const ambient::Object& object : document.contents().objects) gather(object.name, object.value);
+    gather(configPath, document.contents().config);
+    gather(welkinJsonPath, document.welkinJson());
     if (paths.empty()) return;
     const std::string path = paths[dice() % paths.size()];
     const std::string parent = path.substr(0, path.rfind('.'));
@@ -75,17 +75,17 @@ void literals(std::string_view bytes, const QString& name) {
     const Format& format = formats()[dice() % formats().size()];
     if (const auto converted = convert(*document, format))
         require(format.make({}, converted->bytes)->isReadable(), "a converted file is readable");
-    if (const auto world = World::of(document->project())) world->villageAt({}, world->weatherAt({}));
+    if (const auto world = World::of(document->contents())) world->villageAt({}, world->weatherAt({}));
     editAnyValue(*document, name, dice);
-    if (document->project().hasPresets) {
-        const std::size_t index = dice() % document->project().authority.presets.size();
+    if (document->contents().hasPresets) {
+        const std::size_t index = dice() % document->contents().authority.presets.size();
         if (dice() % 2 == 0 && presets::renamePreset(*document, index, "x1"))
-            require(document->project().authority.presets.at(index).name == "x1", "a preset takes its new name");
+            require(document->contents().authority.presets.at(index).name == "x1", "a preset takes its new name");
         if (dice() % 2 == 0)
             std::ignore =
                 dice() % 2 == 0 ? presets::removePreset(*document, index) : presets::copyPreset(*document, index);
         if (document->set("presets.0.sky.visibility", {"777"}))
-            require(document->project().looks.at(document->project().authority.presets[0].name).visibility == 777,
+            require(document->contents().looks.at(document->contents().authority.presets[0].name).visibility == 777,
                     "a look takes its value");
     }
     requireUndone(*document, bytes);

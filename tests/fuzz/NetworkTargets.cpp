@@ -1,13 +1,13 @@
-#include "model/text/Ascii.h"
-#include "model/text/Encoding.h"
+#include "model/base/text/Ascii.h"
+#include "model/base/text/Encoding.h"
 #include "netsync/access/Acl.h"
+#include "netsync/link/Frames.h"
 #include "netsync/rcon/Companion.h"
 #include "netsync/rcon/Frames.h"
 #include "netsync/rcon/LogReader.h"
 #include "netsync/rcon/WeatherConsole.h"
 #include "netsync/server/Hub.h"
 #include "netsync/server/StateFile.h"
-#include "netsync/wire/Frames.h"
 #include "tests/fuzz/Targets.h"
 
 #include <QJsonObject>

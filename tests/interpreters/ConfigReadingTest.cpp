@@ -1,8 +1,8 @@
-#include "model/checks/codes/AmbientCodes.h"
-#include "model/checks/codes/EditCodes.h"
-#include "model/checks/codes/PresetCodes.h"
-#include "model/formats/Conversion.h"
-#include "model/formats/presets/PresetEdit.h"
+#include "model/base/diagnostics/codes/AmbientCodes.h"
+#include "model/base/diagnostics/codes/EditCodes.h"
+#include "model/base/diagnostics/codes/PresetCodes.h"
+#include "model/open77/presets/PresetEdit.h"
+#include "model/project/Conversion.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 
@@ -47,7 +47,7 @@ std::unique_ptr<Document> configThen(const std::string& code) {
 }
 
 void applyFirstFix(Document& document) {
-    document.apply(document.project().diagnostics.at(0).fix);
+    document.apply(document.contents().diagnostics.at(0).fix);
 }
 
 TEST(ConfigReading, FollowsWhatLuaWouldDo) {
@@ -77,7 +77,7 @@ TEST(ConfigReading, FollowsWhatLuaWouldDo) {
          }) {
         const auto document = configThen(code);
         EXPECT_THAT(codesOf(*document), IsEmpty()) << code;
-        EXPECT_EQ(document->project().authority.presets.at(1).weight, 9) << code;
+        EXPECT_EQ(document->contents().authority.presets.at(1).weight, 9) << code;
     }
 }
 
@@ -153,12 +153,12 @@ TEST(ConfigForOpen77, WhatTheResourceHasNoDefaultForIsAWarningWithAFix) {
               "aliases, presets"}}) {
         const auto document = luaOf(text);
         ASSERT_THAT(codesOf(*document), ElementsAre(PresetCode::MissingSettings)) << text;
-        EXPECT_THAT(document->project().diagnostics[0].arguments.at(0).toStdString(), testing::EndsWith(names));
-        EXPECT_FALSE(firstError(document->project().diagnostics));
-        const authority::Config before = document->project().authority;
+        EXPECT_THAT(document->contents().diagnostics[0].arguments.at(0).toStdString(), testing::EndsWith(names));
+        EXPECT_FALSE(firstError(document->contents().diagnostics));
+        const authority::Config before = document->contents().authority;
         applyFirstFix(*document);
         EXPECT_THAT(codesOf(*document), IsEmpty()) << textOf(*document);
-        EXPECT_EQ(document->project().authority, before);
+        EXPECT_EQ(document->contents().authority, before);
     }
     for (const char* needless :
          {"protocol = 3,", ", second = 0", "timeFrozen = false,", "timeDriftToleranceSeconds = 120,"})
@@ -168,10 +168,10 @@ TEST(ConfigForOpen77, WhatTheResourceHasNoDefaultForIsAWarningWithAFix) {
 TEST(ConfigForOpen77, TheLastPresetOfAnEngineNameWins) {
     const auto twins = luaOf(wholeConfigWith("24h_weather_sunny", "24h_weather_rain"));
     EXPECT_THAT(codesOf(*twins), IsEmpty());
-    EXPECT_EQ(twins->project().authority.find("24h_weather_rain")->name, "rain");
+    EXPECT_EQ(twins->contents().authority.find("24h_weather_rain")->name, "rain");
     const auto hidden = luaOf(wholeConfigWith("24h_weather_rain", "Sunny"));
     EXPECT_THAT(codesOf(*hidden), ElementsAre(PresetCode::PresetHidden));
-    EXPECT_EQ(hidden->project().authority.find("sunny")->name, "rain");
+    EXPECT_EQ(hidden->contents().authority.find("sunny")->name, "rain");
 }
 
 TEST(ConfigForOpen77, AliasesAreWrittenInLowerCase) {
@@ -204,7 +204,7 @@ TEST(MisspeltKeys, OfAConfigAreNamedAndFixed) {
              {"initialWeatherDurationSeconds", "initialWeatherDuration"}}) {
         const auto document = luaOf(wholeConfigWith(right, wrong));
         ASSERT_THAT(codesOf(*document), ElementsAre(PresetCode::MisspeltKey)) << wrong;
-        EXPECT_THAT(document->project().diagnostics[0].arguments, ElementsAre(wrong, right));
+        EXPECT_THAT(document->contents().diagnostics[0].arguments, ElementsAre(wrong, right));
         applyFirstFix(*document);
         EXPECT_EQ(textOf(*document), wholeConfig);
     }
@@ -235,7 +235,7 @@ TEST(MisspeltKeys, OfAWelkinFileOrACompanionAreNamedAndFixed) {
         EXPECT_THAT(codesOf(*folder.open(wholeConfig, "config.lua")), Contains(PresetCode::MisspeltKey)) << text;
         const auto document = documentOf(text, "a.welkin");
         ASSERT_THAT(codesOf(*document), ElementsAre(PresetCode::MisspeltKey)) << text;
-        EXPECT_EQ(document->project().diagnostics[0].arguments.at(1), right);
+        EXPECT_EQ(document->contents().diagnostics[0].arguments.at(1), right);
         applyFirstFix(*document);
         EXPECT_THAT(codesOf(*document), testing::Not(Contains(PresetCode::MisspeltKey))) << textOf(*document);
     }

@@ -1,5 +1,5 @@
-#include "model/document/Disk.h"
-#include "model/formats/script/parser/Module.h"
+#include "model/base/files/Disk.h"
+#include "model/engine1681/typescript/parser/Module.h"
 #include "tests/interpreters/Cases.h"
 #include "tests/support/Documents.h"
 
@@ -47,7 +47,7 @@ TEST(InstalledScripts, NoneIsCalledBrokenOrHasAPartThatIsNotParsed) {
                    std::to_string(sources.positionOf(span).column);
         };
         const auto document = documentOf(viewOf(bytes), "a.ts");
-        for (const Diagnostic& each : document->project().diagnostics)
+        for (const Diagnostic& each : document->contents().diagnostics)
             ADD_FAILURE() << placeOf(each.span) << ": " << nameOf(each.code);
         const auto module = script::parseScript(viewOf(bytes), FileId::Root);
         if (!module) continue;

@@ -1,8 +1,8 @@
-#include "model/checks/codes/PresetCodes.h"
-#include "model/formats/literals/LiteralPath.h"
-#include "model/formats/literals/TreeEdit.h"
-#include "model/formats/lua/LuaValues.h"
-#include "model/formats/lua/language/Parser.h"
+#include "model/base/diagnostics/codes/PresetCodes.h"
+#include "model/document/TreeEdit.h"
+#include "model/open77/lua/LuaValues.h"
+#include "model/open77/lua/language/Parser.h"
+#include "model/tree/LiteralPath.h"
 #include "tests/interpreters/Cases.h"
 #include "tests/interpreters/LuaPrograms.h"
 #include "tests/interpreters/RealLua.h"
@@ -34,9 +34,9 @@ struct LuaClaims {
     std::vector<std::string> repeated;                        ///< Tables that are listed under another name.
     std::vector<std::pair<std::string, std::string>> numbers; ///< The path for Lua, and that for `TreeEdit`.
 
-    explicit LuaClaims(const Project& project) {
-        add(project.config, configGlobal, std::string(configPath));
-        for (const Literal& global : project.constants.back().result.children) {
+    explicit LuaClaims(const DocumentContents& contents) {
+        add(contents.config, configGlobal, std::string(configPath));
+        for (const Literal& global : contents.constants.back().result.children) {
             if (global.key == "return") continue;
             add(global, global.key, {});
         }
@@ -94,9 +94,9 @@ protected:
         const auto document = documentOf(text, "config.lua");
         std::vector<std::optional<LuaValues>> truths(RealLua::worlds);
         for (int world = 0; world < RealLua::worlds; ++world) truths[world] = realLua.run(text, world);
-        if (!document->isReadable()) return checkRefusal(document->project().diagnostics.at(0).code, truths);
+        if (!document->isReadable()) return checkRefusal(document->contents().diagnostics.at(0).code, truths);
 
-        const LuaClaims claims(document->project());
+        const LuaClaims claims(document->contents());
         for (const auto& truth : truths) {
             if (!truth) continue;
             ASSERT_EQ(differencesOf(claims.known, claims.coveredOf(*truth)), "");
@@ -106,7 +106,7 @@ protected:
         static const QRegularExpression setting(
             R"(^Open77WeatherConfig\.(time\w+|\w+Ms|weatherPriority|initialWeather|aliases.*|startupTime(\.hour)?|presets(\.\d+(\.(name|weight|\w+Seconds))?)?)$)");
         for (const std::string& path : claims.unknown)
-            ASSERT_TRUE(firstError(document->project().diagnostics) || !fromUtf8(path).contains(setting)) << path;
+            ASSERT_TRUE(firstError(document->contents().diagnostics) || !fromUtf8(path).contains(setting)) << path;
         std::mt19937 random(seed);
         for (int count = 0; count < 2 && !claims.numbers.empty(); ++count) {
             const auto& [path, editPath] = claims.numbers[random() % claims.numbers.size()];
@@ -244,7 +244,7 @@ TEST_F(LuaComparison, OperatorsAndTheLibraryGiveLuasValueAndTypeOrItsError) {
                     ASSERT_FALSE(truth) << text;
                     continue;
                 }
-                const LuaClaims claims(Project{.config = reading->value, .constants = reading->constants});
+                const LuaClaims claims(DocumentContents{.config = reading->value, .constants = reading->constants});
                 if (!claims.unknown.empty() && form.starts_with("math")) continue;
                 ASSERT_EQ(std::optional(claims.known), truth) << text;
             }

@@ -1,7 +1,7 @@
-#include "model/checks/codes/TreeCodes.h"
-#include "model/formats/ambient/AmbientReader.h"
-#include "model/formats/ambient/DayEdit.h"
-#include "model/formats/literals/TreeEdit.h"
+#include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/document/TreeEdit.h"
+#include "model/engine1681/objects/AmbientReader.h"
+#include "model/engine1681/objects/DayEdit.h"
 #include "tests/support/Documents.h"
 
 #include <gmock/gmock.h>

@@ -1,5 +1,5 @@
-#include "model/formats/literals/LiteralPath.h"
-#include "model/formats/script/Script.h"
+#include "model/engine1681/typescript/Script.h"
+#include "model/tree/LiteralPath.h"
 #include "tests/interpreters/Cases.h"
 #include "tests/interpreters/TypeScriptGenerator.h"
 #include "tests/support/Documents.h"
@@ -73,8 +73,8 @@ ScriptTrial tryInWelkin(unsigned seed) {
     ScriptTrial trial{seed, generateTypeScript(seed)};
     script::Script document({"main.ts", QByteArray::fromStdString(trial.files["main.ts"])},
                             std::make_unique<FilesInMemory>(trial.files));
-    trial.objects = document.project().objects;
-    trial.hasFinding = std::ranges::any_of(document.project().diagnostics, [](const Diagnostic& each) {
+    trial.objects = document.contents().objects;
+    trial.hasFinding = std::ranges::any_of(document.contents().diagnostics, [](const Diagnostic& each) {
         return QStringList{"not-fixed", "not-read", "changed-later"}.contains(fromUtf8(nameOf(each.code)));
     });
     std::vector<std::string> paths;

@@ -1,7 +1,7 @@
-#include "model/checks/codes/AmbientCodes.h"
-#include "model/checks/codes/ScriptCodes.h"
-#include "model/checks/codes/TreeCodes.h"
-#include "model/formats/ambient/Ambience.h"
+#include "model/base/diagnostics/codes/AmbientCodes.h"
+#include "model/base/diagnostics/codes/ScriptCodes.h"
+#include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/engine1681/objects/Ambience.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 
@@ -37,7 +37,7 @@ TEST(TypeScriptReading, AValueThatIsChangedLaterIsAFindingAndTakesNoEdit) {
     for (const auto& [text, cause] : cases) {
         const auto document = documentOf(text, "a.ts");
         ASSERT_THAT(codesOf(*document), ElementsAre(ScriptCode::ChangedLater)) << text;
-        EXPECT_EQ(document->sources().bytes(document->project().diagnostics[0].span), cause);
+        EXPECT_EQ(document->sources().bytes(document->contents().diagnostics[0].span), cause);
         EXPECT_FALSE(document->set("W.fadeMs", {"7"})) << text;
     }
 }
@@ -128,7 +128,7 @@ TEST(TypeScriptReading, WhatOnlySharesTheEnginesWordsIsLeftAlone) {
         export const rooms = { slotMs: 900000, places: 12 }, report: WeatherTable = { rows: [] };
         new Birds(cage, { names: [] }); heartbeat(socket, 1, 30000); new Darkness(page, 'deep');)",
                                       "a.ts");
-    EXPECT_THAT(document->project().objects, IsEmpty());
+    EXPECT_THAT(document->contents().objects, IsEmpty());
     EXPECT_THAT(codesOf(*document), IsEmpty());
     EXPECT_THAT(findingsIn("const P: SwayDef = { mode: 'crwn', amp: 2, speed: 1 };"),
                 ElementsAre(AmbientCode::OptionIgnored));
@@ -139,7 +139,7 @@ TEST(TypeScriptReading, ADarknessTakesItsColourAndAlphaByPosition) {
         return "const make = (stage) => new Darkness(stage, " + rest + ");";
     };
     const auto document = documentOf(cave("0x05060a, 0.92, { carriedLight: 100 }"), "a.ts");
-    const ambient::DarknessOptions read = ambient::ambienceOf(document->project().objects).effects.cave;
+    const ambient::DarknessOptions read = ambient::ambienceOf(document->contents().objects).effects.cave;
     EXPECT_EQ(std::tuple(read.color, read.alpha, read.carriedLight), std::tuple(0x05060a, 0.92, 100));
     const auto bare = documentOf(cave("0x05060a, 0.92"), "a.ts");
     ASSERT_TRUE(bare->set("darkness.alpha", {"0.5"}));

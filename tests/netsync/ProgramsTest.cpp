@@ -152,13 +152,13 @@ TEST_F(Programs, AChangeThatCannotBeStoredIsNotAcknowledged) {
 }
 
 TEST_F(Programs, SavingTheFileReloadsItAndABrokenOneChangesNothing) {
-    const auto project = [&](const std::string& visibility) {
+    const auto contents = [&](const std::string& visibility) {
         return folder.write("world.welkin",
                             R"({"welkin":1,"presets":[{"name":"sunny","preset":"24h_weather_sunny","weight":1,
             "minSeconds":60,"maxSeconds":90,"transitionSeconds":5,"sky":"visibility )" +
                                 visibility + "\"}]}");
     };
-    ServerProcess server({project("1234")});
+    ServerProcess server({contents("1234")});
     const auto link = attachedLink({server.url});
     const auto visibility = [&] { return link->catalogue().looks.at("sunny").visibility; };
     EXPECT_EQ(visibility(), 1234);
@@ -166,7 +166,7 @@ TEST_F(Programs, SavingTheFileReloadsItAndABrokenOneChangesNothing) {
     folder.write("world.welkin", "{\n\"welkin\":");
     EXPECT_TRUE(server.comesToLog("world.welkin:2:"));
     EXPECT_EQ(server.command("weather.set rain"), "unknown_weather");
-    project("4321");
+    contents("4321");
     EXPECT_TRUE(comesTrue([&] { return visibility() == 4321; }));
     EXPECT_THAT(server.nextLine().toStdString(), HasSubstr("rate=2.00x"));
 }

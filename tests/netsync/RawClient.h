@@ -1,7 +1,7 @@
 #pragma once
 
 #include "netsync/access/Proof.h"
-#include "netsync/wire/Frames.h"
+#include "netsync/link/Frames.h"
 #include "tests/support/ServerProcess.h"
 
 #include <QWebSocket>

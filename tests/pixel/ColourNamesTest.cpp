@@ -1,4 +1,4 @@
-#include "model/text/Colours.h"
+#include "model/base/text/Colours.h"
 
 #include <QColor>
 

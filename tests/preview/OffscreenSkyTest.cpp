@@ -1,4 +1,4 @@
-#include "preview/CameraBookmarks.h"
+#include "preview/sky/CameraBookmarks.h"
 #include "tests/preview/RenderTest.h"
 
 namespace welkin {

@@ -1,4 +1,4 @@
-#include "preview/PixelView.h"
+#include "preview/view/PixelView.h"
 
 #include <QApplication>
 #include <QSignalSpy>

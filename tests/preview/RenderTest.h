@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/OffscreenSky.h"
+#include "preview/sky/OffscreenSky.h"
 #include "tests/preview/Skies.h"
 
 #include <gtest/gtest.h>

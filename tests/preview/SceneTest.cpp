@@ -1,6 +1,6 @@
-#include "preview/CameraBookmarks.h"
 #include "preview/ground/Terrain.h"
-#include "preview/noise/Dice.h"
+#include "preview/noise/SplitMix64.h"
+#include "preview/sky/CameraBookmarks.h"
 #include "tests/preview/Radiance.h"
 
 namespace welkin {
@@ -20,7 +20,7 @@ TEST_F(Scene, DraftsAreCloseToTheFinalPicture) {
 }
 
 TEST_F(Scene, EverySliderCanGoToEitherEnd) {
-    Dice dice(1);
+    SplitMix64 dice(1);
     const auto either = [&](auto low, auto high) { return dice.roll() < 0.5F ? low : high; };
     for (int round = 0; round < 44; ++round) {
         const Metres base = either(0.F, 15000.F);
@@ -103,7 +103,7 @@ TEST(CameraBookmarks, StandWhereTheirNamesSay) {
 }
 
 TEST(CameraBookmarks, NoCameraGoesBelowTheTerrain) {
-    Dice dice(2);
+    SplitMix64 dice(2);
     for (int round = 0; round < 1000; ++round) {
         const glm::vec3 position = withinBounds({.position = (glm::vec3(dice.roll4()) - 0.5F) * 12000.F}).position;
         ASSERT_GT(position.y, terrainHeight({position.x, position.z}) + 1);

@@ -1,6 +1,6 @@
-#include "preview/SkyView.h"
+#include "preview/view/SkyView.h"
 
-#include "preview/OffscreenSky.h"
+#include "preview/sky/OffscreenSky.h"
 #include "tests/preview/Skies.h"
 
 #include <QApplication>

@@ -1,5 +1,5 @@
-#include "preview/CameraBookmarks.h"
 #include "preview/ground/DistanceMarkers.h"
+#include "preview/sky/CameraBookmarks.h"
 #include "tests/preview/Radiance.h"
 
 namespace welkin {

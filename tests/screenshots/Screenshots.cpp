@@ -1,10 +1,10 @@
-#include "editor/live/LiveSession.h"
+#include "editor/panels/open77/live/LiveSession.h"
+#include "editor/shell/window/Workspaces.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Thumbnail.h"
 #include "editor/widgets/Toast.h"
-#include "editor/window/Workspaces.h"
-#include "preview/PixelView.h"
-#include "preview/SkyView.h"
+#include "preview/view/PixelView.h"
+#include "preview/view/SkyView.h"
 #include "tests/ui/Studio.h"
 
 #include <QComboBox>
@@ -41,7 +41,7 @@ protected:
     void take(const QString& name) const {
         // Long enough for whatever a panel puts off until the picture has had its turn. A live sky moves on before
         // it has settled.
-        const bool isLive = window->timeline().live() != nullptr;
+        const bool isLive = window->playback().live() != nullptr;
         const QDeadlineTimer panelsDone(std::chrono::seconds(isLive ? 4 : 1));
         ASSERT_TRUE(eventually([&] {
             return panelsDone.hasExpired() && (isLive || allInSight<SkyView>(&SkyView::isSettled)) &&
@@ -74,7 +74,7 @@ TEST_F(Screenshot, Design) {
 
 TEST_F(Screenshot, Village) {
     begin("ambient.ts", Workspace::Design);
-    window->timeline().scrubToHour(std::chrono::hours(18));
+    window->playback().scrubToHour(std::chrono::hours(18));
     take("village");
 }
 

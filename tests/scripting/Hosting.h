@@ -1,6 +1,6 @@
 #pragma once
 
-#include "netsync/lua/host/Host.h"
+#include "netsync/resources/host/Host.h"
 #include "tests/support/ServerProcess.h"
 
 #include <gmock/gmock.h>

@@ -1,4 +1,4 @@
-#include "netsync/lua/host/ResourceFolder.h"
+#include "netsync/resources/host/ResourceFolder.h"
 #include "tests/scripting/Hosting.h"
 #include "tests/support/Folder.h"
 

@@ -1,5 +1,5 @@
-#include "netsync/lua/host/Manifest.h"
-#include "netsync/lua/host/ResourceFolder.h"
+#include "netsync/resources/host/Manifest.h"
+#include "netsync/resources/host/ResourceFolder.h"
 #include "tests/scripting/Hosting.h"
 #include "tests/support/Folder.h"
 

@@ -1,6 +1,6 @@
 #include "tests/standin/StandIn.h"
 
-#include "netsync/lua/host/ResourceFolder.h"
+#include "netsync/resources/host/ResourceFolder.h"
 
 #include <QDataStream>
 #include <QJsonArray>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/checks/Messages.h"
-#include "model/formats/Formats.h"
-#include "model/formats/scenery/SectionWriter.h"
-#include "model/formats/scenery/WeatherEdit.h"
+#include "model/base/diagnostics/Messages.h"
+#include "model/project/Formats.h"
+#include "model/section/SectionWriter.h"
+#include "model/section/WeatherEdit.h"
 
 #include <ostream>
 
@@ -29,11 +29,11 @@ inline std::string textOf(const Document& document, FileId file = FileId::Root) 
 }
 
 inline const Conditions& meant(const Document& document) {
-    return document.project().meant.conditions;
+    return document.contents().meant.conditions;
 }
 
 inline const Conditions& asGame(const Document& document) {
-    return document.project().asGame.conditions;
+    return document.contents().asGame.conditions;
 }
 
 /// Conditions as the entries that give them, which makes a readable expectation.
@@ -48,7 +48,7 @@ inline std::vector<Code> codesOf(const Diagnostics& diagnostics) {
 }
 
 inline std::vector<Code> codesOf(const Document& document) {
-    return codesOf(document.project().diagnostics);
+    return codesOf(document.contents().diagnostics);
 }
 
 inline std::optional<Code> refusalOf(const Outcome& outcome) {

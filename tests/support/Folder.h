@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/formats/Formats.h"
+#include "model/project/Formats.h"
 
 #include <QDir>
 #include <QFile>

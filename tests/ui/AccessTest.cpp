@@ -115,7 +115,7 @@ TEST_P(Access, EveryControlHasANameATabStopAndATip) {
     QFile sample(QStringLiteral(":/samples/") + GetParam());
     ASSERT_TRUE(sample.open(QIODevice::ReadOnly));
     open(sample.readAll().toStdString(), GetParam());
-    EXPECT_THAT(document().project().diagnostics, testing::IsEmpty());
+    EXPECT_THAT(document().contents().diagnostics, testing::IsEmpty());
     for (const Qt::Key workspace : {Qt::Key_F6, Qt::Key_F7, Qt::Key_F8}) {
         press(workspace);
         if (workspace == Qt::Key_F7) press(Qt::Key_K, Qt::ControlModifier);

@@ -1,7 +1,7 @@
-#include "editor/day/DayStrip.h"
+#include "editor/panels/engine1681/day/DayStrip.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/TextField.h"
-#include "preview/PixelView.h"
+#include "preview/view/PixelView.h"
 #include "tests/ui/Studio.h"
 
 namespace welkin::test {
@@ -46,7 +46,7 @@ TEST_F(Studio, TheKeysAtMidnightMoveTogetherAndOthersComeAndGo) {
 
 TEST_F(Studio, AnOffsetThatOnlyTheGameKnowsTakesAPreviewValue) {
     open(dayScript(duskKey, "0.5", "Date.now()"), "ambient.ts");
-    window->timeline().scrubTo(dateOf(window->timeline().localTime()));
+    window->playback().scrubTo(dateOf(window->playback().localTime()));
     EXPECT_FALSE(find<NumberBox>("Offset")->isEnabled());
     enter(find<TextField>("Preview value of offsetMs"), "300000");
     EXPECT_EQ(find<PixelView>()->moment().day.color, 0x101838);
@@ -55,13 +55,13 @@ TEST_F(Studio, AnOffsetThatOnlyTheGameKnowsTakesAPreviewValue) {
 
 TEST_F(Studio, APhaseIsAddedAndNamedAndTheHourCanBeHeld) {
     open(dayScript(duskKey), "ambient.ts");
-    window->timeline().scrubToHour(std::chrono::hours(18));
+    window->playback().scrubToHour(std::chrono::hours(18));
     click("Add a phase at the hour shown");
     enter(find<TextField>("Name of phase 1"), "dusk");
     EXPECT_THAT(text(), testing::HasSubstr("  ],\r\n  phases: [\r\n    { id: 'dusk', from: 0.75 },\r\n  ],\r\n});"));
     click("Hold this hour");
-    window->timeline().advance(std::chrono::minutes(20));
-    EXPECT_NEAR(window->timeline().pixelMoment().day.phase, 0.75, 1e-6);
+    window->playback().advance(std::chrono::minutes(20));
+    EXPECT_NEAR(window->playback().pixelMoment().day.phase, 0.75, 1e-6);
 }
 
 TEST_F(Studio, TheVillageShowsAScenerysRainAndItsHeroWalks) {
@@ -78,7 +78,7 @@ TEST_F(Studio, TheButtonsGoFromKeyToKeyAndRemoveOne) {
     open(dayScript(duskKey), "ambient.ts");
     click("Next key");
     click("Next key");
-    EXPECT_NEAR(window->timeline().pixelMoment().day.phase, 0.7, 1e-6);
+    EXPECT_NEAR(window->playback().pixelMoment().day.phase, 0.7, 1e-6);
     click("Remove key");
     EXPECT_EQ(text(), dayScript(""));
 }

@@ -1,4 +1,4 @@
-#include "editor/presets/PresetsPanel.h"
+#include "editor/panels/open77/presets/PresetsPanel.h"
 #include "editor/widgets/NumberBox.h"
 #include "tests/ui/Studio.h"
 

@@ -1,9 +1,9 @@
-#include "editor/effects/RigView.h"
-#include "editor/session/Village.h"
+#include "editor/core/Village.h"
+#include "editor/panels/engine1681/effects/RigView.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Slider.h"
 #include "editor/widgets/TextField.h"
-#include "preview/PixelView.h"
+#include "preview/view/PixelView.h"
 #include "tests/ui/Studio.h"
 
 #include <QComboBox>
@@ -33,11 +33,11 @@ TEST_F(Studio, AnEffectsOptionIsEditedInItsCallOrElseInTheCompanion) {
     click(find<QToolButton>("Night"));
     enter(find<NumberBox>("Lamp scale"), "2");
     EXPECT_EQ(text(), nightScript("clock: c, lampScale: 2"));
-    EXPECT_EQ(window->timeline().pixelMoment().effects.night.lampScale, 2);
+    EXPECT_EQ(window->playback().pixelMoment().effects.night.lampScale, 2);
     click(find<QToolButton>("Birds"));
     slide(find<Slider>("Largest flock"), {0.3, 0.6, 0.999});
     EXPECT_EQ(steps(), 2);
-    EXPECT_EQ(window->timeline().pixelMoment().effects.birds.maxFlock, 24);
+    EXPECT_EQ(window->playback().pixelMoment().effects.birds.maxFlock, 24);
     press(Qt::Key_S, Qt::ControlModifier);
     EXPECT_EQ(folder.read("ambient.ts"), nightScript("clock: c, lampScale: 2"));
     EXPECT_EQ(folder.read("ambient.ts.welkin"), "{\n  \"welkin\": 1,\n  \"birds\": { \"maxFlock\": 24 }\n}\n");
@@ -47,7 +47,7 @@ TEST_F(Studio, OfSeveralGradesOneIsChosenAndTheSwitchesReachTheVillage) {
     open(nightScript(""), "ambient.ts");
     auto* which = find<QComboBox>("Which Grade");
     QTest::keyClick(which, Qt::Key_Down);
-    EXPECT_EQ(window->timeline().pixelMoment().grade->color, 0x00FF00);
+    EXPECT_EQ(window->playback().pixelMoment().grade->color, 0x00FF00);
     QTest::keyClick(find<QAbstractButton>("Battery saver"), Qt::Key_Space);
     enter(find<NumberBox>("Health"), "10");
     EXPECT_TRUE(find<PixelView>()->moment().switches.batterySaver);
@@ -94,10 +94,10 @@ TEST_F(Studio, ANewKindGetsALookAndASpriteShowsItsRig) {
 TEST_F(Studio, EachArrowKeyMovesASliderOfFewValues) {
     open(nightScript(""), "ambient.ts");
     click(find<QToolButton>("Birds"));
-    const int before = window->timeline().pixelMoment().effects.birds.maxFlock;
+    const int before = window->playback().pixelMoment().effects.birds.maxFlock;
     QTest::keyClick(find<Slider>("Largest flock"), Qt::Key_Right);
     QTest::keyClick(find<Slider>("Largest flock"), Qt::Key_Right);
-    EXPECT_EQ(window->timeline().pixelMoment().effects.birds.maxFlock, before + 2);
+    EXPECT_EQ(window->playback().pixelMoment().effects.birds.maxFlock, before + 2);
 }
 
 } // namespace

@@ -27,13 +27,13 @@ TEST_F(Studio, TheChangePanelSaysWhenEachEventRunsAndPlaysItAfterTheEarlierOnes)
 
 TEST_F(Studio, ACopiedEventRunsAtTheTimeOnTheTimeline) {
     open("time 8:00 endtime\n");
-    window->timeline().scrubToHour(std::chrono::hours(9));
+    window->playback().scrubToHour(std::chrono::hours(9));
     QTest::keyClicks(find<QLineEdit>("Cell text"), "haze 200");
     click("Copy event line");
     const auto pasted = documentOf(text() + QApplication::clipboard()->text().toStdString() + "FirstInit");
-    EXPECT_EQ(pasted->project().diagnostics, Diagnostics());
-    ASSERT_EQ(pasted->project().eventRuns.size(), 1);
-    EXPECT_EQ(pasted->project().eventRuns[0].time, std::chrono::hours(1));
+    EXPECT_EQ(pasted->contents().diagnostics, Diagnostics());
+    ASSERT_EQ(pasted->contents().eventRuns.size(), 1);
+    EXPECT_EQ(pasted->contents().eventRuns[0].time, std::chrono::hours(1));
 }
 
 } // namespace

@@ -1,7 +1,7 @@
-#include "editor/files/RecentFiles.h"
-#include "editor/files/Waiting.h"
+#include "editor/shell/files/RecentFiles.h"
+#include "editor/shell/files/Waiting.h"
+#include "editor/shell/window/DockArea.h"
 #include "editor/widgets/NumberBox.h"
-#include "editor/window/Desk.h"
 #include "tests/ui/Studio.h"
 
 #include <QFileDialog>
@@ -35,7 +35,7 @@ TEST_F(Studio, AWorkspaceShowsThePanelsThatApplyToEachSample) {
 
 TEST_F(Studio, StartsWithASoundSample) {
     EXPECT_FALSE(shown().clouds.empty());
-    for (const Diagnostic& each : document().project().diagnostics) EXPECT_EQ(severityOf(each.code), Severity::Note);
+    for (const Diagnostic& each : document().contents().diagnostics) EXPECT_EQ(severityOf(each.code), Severity::Note);
     EXPECT_FALSE(window->isWindowModified());
 }
 
@@ -141,10 +141,10 @@ TEST_F(Studio, LongWorkShowsProgressAndCanBeCancelledOrWaitedFor) {
 }
 
 TEST_F(Studio, DocksRememberTheirPlace) {
-    window->desk().addDockWidget(Qt::LeftDockWidgetArea, window->findChild<QDockWidget*>("problems"));
+    window->dockArea().addDockWidget(Qt::LeftDockWidgetArea, window->findChild<QDockWidget*>("problems"));
     ASSERT_TRUE(window->close());
     start();
-    EXPECT_EQ(window->desk().dockWidgetArea(window->findChild<QDockWidget*>("problems")), Qt::LeftDockWidgetArea);
+    EXPECT_EQ(window->dockArea().dockWidgetArea(window->findChild<QDockWidget*>("problems")), Qt::LeftDockWidgetArea);
 }
 
 } // namespace

@@ -1,13 +1,13 @@
-#include "editor/lab/ErrorPlot.h"
-#include "editor/live/Attention.h"
-#include "editor/live/LiveSession.h"
-#include "editor/live/LogModel.h"
-#include "editor/live/ScopeList.h"
-#include "editor/live/ServerDialog.h"
-#include "editor/live/Wording.h"
+#include "editor/panels/open77/lab/ErrorPlot.h"
+#include "editor/panels/open77/live/IdleMonitor.h"
+#include "editor/panels/open77/live/LiveSession.h"
+#include "editor/panels/open77/live/LogModel.h"
+#include "editor/panels/open77/live/ScopeList.h"
+#include "editor/panels/open77/live/ServerDialog.h"
+#include "editor/panels/open77/live/Wording.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Thumbnail.h"
-#include "preview/SkyView.h"
+#include "preview/view/SkyView.h"
 #include "tests/support/ServerProcess.h"
 #include "tests/ui/Studio.h"
 
@@ -100,9 +100,9 @@ TEST_F(Live, AnAdminPinsABucketOfARealServerAndASecondClientSeesIt) {
 
     const auto other = attachedLink({server.url});
     draftRainAtEleven();
-    EXPECT_EQ(timeOfDay(window->timeline().localTime()), 23h);
+    EXPECT_EQ(timeOfDay(window->playback().localTime()), 23h);
     EXPECT_GT(shown().precipitation.intensity, 0);
-    EXPECT_THAT(window->timeline().live()->name.toStdString(), HasSubstr("not applied"));
+    EXPECT_THAT(window->playback().live()->name.toStdString(), HasSubstr("not applied"));
     EXPECT_EQ(answerOf(*other, {authority::Verb::GetState, {}})->buckets.size(), 0);
     EXPECT_EQ(find<QAbstractButton>("Apply to the server")->text(), "Apply to Bucket 5 on <b>Race && co");
     click("Apply to the server");
@@ -113,7 +113,7 @@ TEST_F(Live, AnAdminPinsABucketOfARealServerAndASecondClientSeesIt) {
     EXPECT_EQ(other->scopes().at({}).shown.received().revision, 1);
 
     server.killNow();
-    EXPECT_TRUE(eventually([&] { return window->timeline().live()->name.contains("connection lost"); }));
+    EXPECT_TRUE(eventually([&] { return window->playback().live()->name.contains("connection lost"); }));
     EXPECT_FALSE(weather->isEnabled());
 }
 
@@ -125,11 +125,11 @@ TEST_F(Live, ScrubbingLeavesTheServerAloneAndTheLogRevertsAnApply) {
         eventually([&] { return live().draft().isEmpty() && live().scopesUsing("rain") == QStringList{"Bucket 5"}; }));
     const std::int64_t revision = embedded().snapshotFor(5, "").revision;
 
-    window->timeline().scrubToHour(6h);
-    EXPECT_FALSE(window->timeline().live());
+    window->playback().scrubToHour(6h);
+    EXPECT_FALSE(window->playback().live());
     EXPECT_FALSE(find<QAbstractButton>("Live picture")->isChecked());
     click("Default");
-    EXPECT_EQ(authority::ClockFace::of(timeOfDay(window->timeline().localTime())).hour, 12);
+    EXPECT_EQ(authority::ClockFace::of(timeOfDay(window->playback().localTime())).hour, 12);
     EXPECT_EQ(embedded().snapshotFor(5, "").revision, revision);
 
     ASSERT_TRUE(eventually([&] { return !logLines().filter("rain").isEmpty(); }));
@@ -138,7 +138,7 @@ TEST_F(Live, ScrubbingLeavesTheServerAloneAndTheLogRevertsAnApply) {
     click("Revert");
     EXPECT_TRUE(eventually([&] { return embedded().snapshots().size() == 1; }));
     click("Stop");
-    EXPECT_FALSE(window->timeline().live());
+    EXPECT_FALSE(window->playback().live());
 }
 
 TEST_F(Live, OneClickFollowsTheRealClockAndTheConsoleActsOnTheChosenScope) {
@@ -239,10 +239,10 @@ TEST_F(Live, ManyBucketsShrinkToTilesAndAllOfItWorksFromTheKeyboard) {
 TEST_F(Live, WithNobodyThereOnlyAChangeMovesThePicture) {
     startEmbedded();
     live().choose(5);
-    live().findChild<Attention*>()->lapse();
+    live().findChild<IdleMonitor*>()->expire();
     int pictures = 0;
     QObject listener;
-    QObject::connect(&window->timeline(), &Timeline::changed, &listener, [&] { ++pictures; });
+    QObject::connect(&window->playback(), &Playback::changed, &listener, [&] { ++pictures; });
     setWeather("fog", 7);
     ASSERT_TRUE(eventually([&] { return !logLines().filter("Bucket 7").isEmpty(); }));
     EXPECT_EQ(pictures, 0);
@@ -250,10 +250,10 @@ TEST_F(Live, WithNobodyThereOnlyAChangeMovesThePicture) {
     ASSERT_TRUE(eventually([&] { return shown().precipitation.intensity > 0; }));
     EXPECT_EQ(pictures, 1);
 
-    const Moment rested = window->timeline().moment();
+    const Moment rested = window->playback().moment();
     press(Qt::Key_Shift);
     EXPECT_TRUE(eventually([&] { return pictures > 3; }));
-    EXPECT_NE(window->timeline().moment().cloudDrift, rested.cloudDrift);
+    EXPECT_NE(window->playback().moment().cloudDrift, rested.cloudDrift);
 }
 
 TEST_F(Live, TheEmbeddedServerKeepsToTheFileThatItStartedWith) {

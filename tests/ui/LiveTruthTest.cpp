@@ -1,8 +1,8 @@
-#include "editor/live/LiveSession.h"
-#include "editor/live/LogModel.h"
-#include "editor/live/ScopePicture.h"
-#include "editor/preview/Pill.h"
-#include "editor/timeline/TrackView.h"
+#include "editor/panels/open77/live/LiveSession.h"
+#include "editor/panels/open77/live/LogModel.h"
+#include "editor/panels/open77/live/ScopePicture.h"
+#include "editor/shell/stage/Pill.h"
+#include "editor/shell/timeline/TrackView.h"
 #include "netsync/server/WireServer.h"
 #include "tests/support/Programs.h"
 #include "tests/support/ServerProcess.h"
@@ -117,7 +117,7 @@ TEST_F(SharedServer, WhatComesFromTheOpenFileIsNotPassedOffAsTheServers) {
     open(R"({"welkin": 1, "site": {"latitude": -40, "date": "2020-01-01"}})", "south.welkin");
     live().setShowing(true);
     EXPECT_THAT(textOfLabel("Whose sun"), HasSubstr("52° on 2027-06-01"));
-    EXPECT_EQ(window->timeline().moment().place, Place());
+    EXPECT_EQ(window->playback().moment().place, Place());
 
     open("Open77WeatherConfig = {}", "config.lua");
     auto* tracks = find<TrackView>();

@@ -1,6 +1,6 @@
-#include "editor/presets/PresetsPanel.h"
+#include "editor/panels/open77/presets/PresetsPanel.h"
 
-#include "editor/presets/PresetList.h"
+#include "editor/panels/open77/presets/PresetList.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Slider.h"
 #include "editor/widgets/TextField.h"

@@ -1,15 +1,15 @@
-#include "editor/compare/WipeHandle.h"
-#include "editor/export/DrawingDialog.h"
-#include "editor/preview/Pill.h"
-#include "editor/preview/PreviewPanel.h"
-#include "editor/problems/ProblemsPanel.h"
-#include "editor/timeline/TrackView.h"
-#include "model/checks/codes/ViewCodes.h"
-#include "preview/PictureFile.h"
-#include "preview/PixelView.h"
-#include "preview/SkyView.h"
+#include "editor/panels/problems/ProblemsPanel.h"
+#include "editor/panels/qa/compare/WipeHandle.h"
+#include "editor/panels/qa/export/DrawingDialog.h"
+#include "editor/shell/stage/Pill.h"
+#include "editor/shell/stage/PreviewPanel.h"
+#include "editor/shell/timeline/TrackView.h"
+#include "model/base/diagnostics/codes/ViewCodes.h"
 #include "preview/pictures/MissingArt.h"
+#include "preview/pictures/PictureFile.h"
 #include "preview/pixel/UserArtFiles.h"
+#include "preview/view/PixelView.h"
+#include "preview/view/SkyView.h"
 #include "tests/ui/Studio.h"
 
 #include <QCheckBox>
@@ -36,7 +36,7 @@ const table = { slotMs: 720000, fadeMs: 40000, places: { peaks: [{ kind: 'snow',
 
 class QaTools : public Studio {
 protected:
-    Timeline& timeline() const { return window->timeline(); }
+    Playback& playback() const { return window->playback(); }
     Shot shot() const { return find<PreviewPanel>()->shot(); }
     QString source() const { return find<Pill>("What is shown")->text(); }
 
@@ -81,7 +81,7 @@ protected:
         QApplication::sendEvent(window.get(), &arrival);
         QDropEvent release({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(window.get(), &release);
-        ASSERT_TRUE(eventually([&] { return timeline().recalled() != nullptr; }));
+        ASSERT_TRUE(eventually([&] { return playback().recalled() != nullptr; }));
     }
 
     QImage saved(const QString& name) const { return QImage(folder.path(name)).convertToFormat(QImage::Format_RGB32); }
@@ -99,9 +99,9 @@ protected:
 
 TEST_F(QaTools, RainAtNightIsFoundSavedAndBroughtBackInAFreshStudioInBothViews) {
     findRainAtNight();
-    EXPECT_EQ(timeline().pixelMoment().weatherKind, "rain");
-    EXPECT_GE(timeline().pixelMoment().weatherIntensity, 0.5);
-    EXPECT_EQ(timeline().course().daylight().phaseAt(timeline().worldTime()), "night");
+    EXPECT_EQ(playback().pixelMoment().weatherKind, "rain");
+    EXPECT_GE(playback().pixelMoment().weatherIntensity, 0.5);
+    EXPECT_EQ(playback().worldTimeline().daylight().phaseAt(playback().worldTime()), "night");
     EXPECT_EQ(source(), "Local: meadow");
 
     const std::string village = encodeShot(shot());
@@ -136,14 +136,14 @@ TEST_F(QaTools, RainAtNightIsFoundSavedAndBroughtBackInAFreshStudioInBothViews) 
 TEST_F(QaTools, FindSaysWhatNeverComesAndAMomentTravelsAsText) {
     findRainAtNight();
     auto* times = find<QTreeWidget>("Coming times");
-    const Instant first = timeline().worldTime();
+    const Instant first = playback().worldTime();
     const int row = times->currentIndex().row();
     times->setFocus();
     press(Qt::Key_Down);
-    ASSERT_TRUE(eventually([&] { return timeline().worldTime() > first; }));
+    ASSERT_TRUE(eventually([&] { return playback().worldTime() > first; }));
     EXPECT_EQ(times->currentIndex().row(), row + 1);
     EXPECT_EQ(times->currentItem()->text(2),
-              QString("rain %1%").arg(qRound(timeline().pixelMoment().weatherIntensity * 100)));
+              QString("rain %1%").arg(qRound(playback().pixelMoment().weatherIntensity * 100)));
 
     choose(find<QComboBox>("Where to find"), "peaks");
     EXPECT_EQ(times->topLevelItemCount(), 0);
@@ -157,13 +157,13 @@ TEST_F(QaTools, FindSaysWhatNeverComesAndAMomentTravelsAsText) {
     command(Qt::Key_V, Qt::ShiftModifier);
     ASSERT_TRUE(eventually([&] { return source() == "Saved Moment: pasted"; }));
     EXPECT_EQ(fromUtf8(encodeShot(shot())), line);
-    timeline().scrubToHour(3h);
+    playback().scrubToHour(3h);
     EXPECT_EQ(source(), "Local");
 }
 
 TEST_F(QaTools, ABookmarkIsKeptBesideTheGamesFileAndOutlivesAnEdit) {
     open("weather visibility 900 endweather");
-    timeline().scrubToHour(5h);
+    playback().scrubToHour(5h);
     const Shot kept = shot();
     enter(find<QLineEdit>("Note of a new bookmark"), "the \"fog\" is wrong");
     command(Qt::Key_S);
@@ -179,7 +179,7 @@ TEST_F(QaTools, ABookmarkIsKeptBesideTheGamesFileAndOutlivesAnEdit) {
     drag(list->viewport(), {list->visualItemRect(list->topLevelItem(0)).center()});
     EXPECT_EQ(shot(), kept);
     click("Back to the file");
-    EXPECT_EQ(timeline().moment().time, kept.sky()->time);
+    EXPECT_EQ(playback().moment().time, kept.sky()->time);
     EXPECT_EQ(shown().visibility, 5000);
 
     click("Remove the bookmark");
@@ -191,13 +191,13 @@ TEST_F(QaTools, ABookmarkIsKeptBesideTheGamesFileAndOutlivesAnEdit) {
 TEST_F(QaTools, TheTimelineReadsOutStepsJumpsZoomsAndLoops) {
     open(valleyScript, "ambient.ts");
     auto* tracks = find<TrackView>();
-    const auto hour = [&] { return timeOfDay(timeline().localTime()) / 1.0h; };
+    const auto hour = [&] { return timeOfDay(playback().localTime()) / 1.0h; };
     drag(tracks, {tracks->areaOfLane("meadow").center()});
     EXPECT_NEAR(hour(), 12, 0.05);
     EXPECT_EQ(source(), "Local: meadow");
     EXPECT_THAT(tracks->readouts(), testing::IsSupersetOf({"day", "snow 100%"}));
     press(Qt::Key_Up);
-    EXPECT_EQ(timeline().pixelMoment().weatherKind, "snow");
+    EXPECT_EQ(playback().pixelMoment().weatherKind, "snow");
 
     press(Qt::Key_K, Qt::ShiftModifier);
     EXPECT_NEAR(hour(), 9.6, 1e-6);
@@ -207,12 +207,12 @@ TEST_F(QaTools, TheTimelineReadsOutStepsJumpsZoomsAndLoops) {
     EXPECT_NEAR(hour(), 10.6, 1e-6);
     press(Qt::Key_O);
     press(Qt::Key_Left);
-    timeline().advance(50s);
+    playback().advance(50s);
     EXPECT_NEAR(hour(), 9.6 + 5. / 60, 1e-4);
 
     const Instant today = tracks->timeWindow().begin;
     press(Qt::Key_M);
-    EXPECT_EQ(timeline().worldTime(), today + 2h);
+    EXPECT_EQ(playback().worldTime(), today + 2h);
     EXPECT_EQ(tracks->timeWindow().begin, today + 2h);
     for (const auto& [key, span] :
          {std::pair(Qt::Key_Minus, TimeWindow::widest), {Qt::Key_Plus, TimeWindow::narrowest}}) {
@@ -226,14 +226,14 @@ TEST_F(QaTools, TheTimelineReadsOutStepsJumpsZoomsAndLoops) {
 TEST_F(QaTools, ItIsAlwaysPlainWhoseWorldIsShown) {
     open(valleyScript, "ambient.ts");
     click("Follow now");
-    EXPECT_EQ(timeline().worldTime(), std::chrono::sys_days(2027y / 6 / 1));
+    EXPECT_EQ(playback().worldTime(), std::chrono::sys_days(2027y / 6 / 1));
     enter(find<QDoubleSpinBox>("Offset from now"), "3600");
-    EXPECT_EQ(timeline().pixelMoment().day.phase, 0.5);
+    EXPECT_EQ(playback().pixelMoment().day.phase, 0.5);
     EXPECT_EQ(source(), "Local, following now: peaks");
 
-    timeline().setLive(LiveSky{"<b>ops</b>, bucket 5", 23h, {.precipitation = {PrecipitationKind::Rain, 1}}});
+    playback().setLive(LiveSky{"<b>ops</b>, bucket 5", 23h, {.precipitation = {PrecipitationKind::Rain, 1}}});
     EXPECT_EQ(source(), "Live: <b>ops</b>, bucket 5");
-    EXPECT_EQ(timeline().pixelMoment().weatherKind, "rain");
+    EXPECT_EQ(playback().pixelMoment().weatherKind, "rain");
     slide(find<TrackView>(), {0.5});
     EXPECT_TRUE(source().startsWith("Local: "));
 }
@@ -259,7 +259,7 @@ TEST_F(QaTools, ComparesSavedWithEditedAndMeantWithAsGame) {
     EXPECT_EQ(kinds(), "rain | rain");
 
     choose(find<QComboBox>("What to compare"), "Two times");
-    timeline().scrubToHour(23h);
+    playback().scrubToHour(23h);
     EXPECT_EQ(find<Pill>("Left picture")->text(), "10:30:00 on 2027-06-01");
     EXPECT_EQ(find<Pill>("Right picture")->text(), "23:00:00 on 2027-06-01");
     auto* wipe = find<WipeHandle>();

@@ -1,14 +1,14 @@
-#include "editor/files/ConflictDialog.h"
-#include "editor/files/LineDiff.h"
-#include "editor/files/Recovery.h"
-#include "editor/files/RecoverySlot.h"
-#include "editor/script/LuaEditor.h"
-#include "editor/script/ScriptPanel.h"
+#include "editor/panels/open77/resources/LuaEditor.h"
+#include "editor/panels/open77/resources/ScriptPanel.h"
+#include "editor/shell/files/ConflictDialog.h"
+#include "editor/shell/files/LineDiff.h"
+#include "editor/shell/files/Recovery.h"
+#include "editor/shell/files/RecoverySlot.h"
+#include "editor/shell/window/DockArea.h"
 #include "editor/widgets/Toast.h"
-#include "editor/window/Desk.h"
-#include "model/checks/codes/FileCodes.h"
-#include "model/checks/codes/TreeCodes.h"
-#include "preview/SkyView.h"
+#include "model/base/diagnostics/codes/FileCodes.h"
+#include "model/base/diagnostics/codes/TreeCodes.h"
+#include "preview/view/SkyView.h"
 #include "tests/ui/Studio.h"
 
 #include <QClipboard>
@@ -60,7 +60,7 @@ protected:
     }
 
     void editInclude(const std::string& added) {
-        const FileId include = document().project().includes.at(0);
+        const FileId include = document().contents().includes.at(0);
         window->session().unlock(include);
         window->session().type({{include}, added});
     }
@@ -117,7 +117,7 @@ TEST_F(Safety, AnUntitledDocumentComesBackWithItsCompanionUntilItIsDiscarded) {
     EXPECT_THAT(asked, HasSubstr("untitled"));
     EXPECT_FALSE(window->isWindowModified());
     crashAndAnswer(QMessageBox::Yes);
-    EXPECT_EQ(document().project().site.place.latitude, 12);
+    EXPECT_EQ(document().contents().site.place.latitude, 12);
     EXPECT_EQ(document().syntax(), Syntax::Lua);
     willAnswer(QMessageBox::Discard);
     ASSERT_TRUE(window->close());
@@ -221,14 +221,14 @@ TEST(RecoverySlots, VersionOneIsReadAndADamagedOrNewerOneIsLeftAlone) {
 TEST_F(Safety, AFileChangedOnDiskIsReadAgainAndTheViewStays) {
     folder.write("w.inc", "weather haze 100 endweather");
     open("include w.inc end weather seed 1 endweather");
-    window->timeline().setCamera({.azimuth = 77});
-    const Moment before = window->timeline().moment();
+    window->playback().setCamera({.azimuth = 77});
+    const Moment before = window->playback().moment();
     const QSignalSpy replaced(&window->session(), &Session::replaced);
     folder.write("route.scn", "include w.inc end weather seed 2 endweather");
     ASSERT_TRUE(eventually([&] { return shown().seed == 2; }));
     EXPECT_FALSE(window->isWindowModified());
-    EXPECT_EQ(window->timeline().moment().camera, before.camera);
-    EXPECT_EQ(window->timeline().moment().time, before.time);
+    EXPECT_EQ(window->playback().moment().camera, before.camera);
+    EXPECT_EQ(window->playback().moment().time, before.time);
     EXPECT_TRUE(replaced.isEmpty());
     EXPECT_EQ(editor()->text().toStdString(), text());
 
@@ -243,9 +243,9 @@ TEST_F(Safety, AFileChangedOnDiskIsReadAgainAndTheViewStays) {
 TEST_F(Safety, ACompanionThatTurnsUpOrGoesIsFollowed) {
     open(viewOf(formatOf("config.lua")->blank), "config.lua");
     folder.write("config.lua.welkin", R"({"welkin": 1, "site": {"latitude": 12}})");
-    EXPECT_TRUE(eventually([&] { return document().project().site.place.latitude == 12; }));
+    EXPECT_TRUE(eventually([&] { return document().contents().site.place.latitude == 12; }));
     QFile::remove(folder.path("config.lua.welkin"));
-    EXPECT_TRUE(eventually([&] { return document().project().site.place.latitude != 12; }));
+    EXPECT_TRUE(eventually([&] { return document().contents().site.place.latitude != 12; }));
     EXPECT_FALSE(window->isWindowModified());
 }
 
@@ -306,16 +306,16 @@ TEST_F(Safety, ACharacterThatTheFileCannotHoldIsRefusedWithItsPlace) {
 
 TEST_F(Safety, ThePreviewSurvivesBeingDockedFloatedHiddenAndSqueezedToNothing) {
     auto* view = window->findChild<SkyView*>();
-    auto* dock = new QDockWidget(&window->desk());
+    auto* dock = new QDockWidget(&window->dockArea());
     const auto drawsAgain = [&] {
         const QImage before = view->picture();
-        Camera camera = window->timeline().moment().camera;
+        Camera camera = window->playback().moment().camera;
         camera.azimuth += 20;
-        window->timeline().setCamera(camera);
+        window->playback().setCamera(camera);
         return eventually([&] { return view->picture() != before; }) && view->failure().isEmpty();
     };
-    dock->setWidget(window->desk().takeCentralWidget());
-    window->desk().addDockWidget(Qt::LeftDockWidgetArea, dock);
+    dock->setWidget(window->dockArea().takeCentralWidget());
+    window->dockArea().addDockWidget(Qt::LeftDockWidgetArea, dock);
     dock->widget()->show();
     EXPECT_TRUE(drawsAgain());
     dock->setFloating(true);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/text/SourceView.h"
-#include "editor/window/MainWindow.h"
+#include "editor/panels/text/SourceView.h"
+#include "editor/shell/window/MainWindow.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 
@@ -47,7 +47,7 @@ protected:
 
     const Document& document() const { return window->session().document(); }
     std::string text() const { return textOf(document()); }
-    Conditions shown() const { return window->timeline().moment().conditions; }
+    Conditions shown() const { return window->playback().moment().conditions; }
     int steps() const { return window->session().history().index(); }
     SourceView* editor() const { return find<SourceView>(); }
 

@@ -1,6 +1,6 @@
-#include "editor/table/EntryTable.h"
-#include "editor/table/PlaceList.h"
-#include "model/formats/literals/TreeEdit.h"
+#include "editor/panels/engine1681/table/EntryTable.h"
+#include "editor/panels/engine1681/table/PlaceList.h"
+#include "model/document/TreeEdit.h"
 #include "tests/ui/Studio.h"
 
 #include <QComboBox>
@@ -36,17 +36,17 @@ TEST_F(Studio, ATableShowsTrueSharesNamesTheListThatDecidesAndIsEditedInPlace) {
                                   "kind: 'clear', weight: 1 }"));
 
     drag(places->viewport(), {places->visualItemRect(places->item(1)).center()});
-    EXPECT_EQ(window->timeline().pixelMoment().weatherKind, "snow");
+    EXPECT_EQ(window->playback().pixelMoment().weatherKind, "snow");
     EXPECT_EQ(shown().precipitation.kind, PrecipitationKind::Snow);
 }
 
 TEST_F(Studio, APlaceThatGoesWhileItsPanelIsOutOfSightGivesWayToTheFirst) {
     open(tableScript("{ kind: 'rain', weight: 3 }"), "ambient.ts");
     QTest::keyClick(find<QComboBox>("Place"), Qt::Key_Down);
-    EXPECT_EQ(window->timeline().pixelMoment().weatherKind, "snow");
+    EXPECT_EQ(window->playback().pixelMoment().weatherKind, "snow");
     ASSERT_TRUE(window->session().edit(
         {}, [](Document& edited) { return TreeEdit(edited).remove("T.places", "peak").commit(); }));
-    EXPECT_EQ(window->timeline().pixelMoment().weatherKind, "rain");
+    EXPECT_EQ(window->playback().pixelMoment().weatherKind, "rain");
     EXPECT_EQ(find<PlaceList>()->count(), 1);
 }
 

@@ -1,8 +1,8 @@
-#include "editor/problems/ProblemsPanel.h"
+#include "editor/panels/problems/Fixing.h"
+#include "editor/panels/problems/ProblemsPanel.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Toast.h"
 #include "tests/ui/Studio.h"
-#include "editor/problems/Fixing.h"
 
 #include <QClipboard>
 #include <QComboBox>
@@ -57,7 +57,7 @@ TEST_F(Studio, NoSecondEncodingIsTypedIntoUnmarkedUtf8) {
     ASSERT_TRUE(eventually([&] { return find<Toast>()->text().contains(u"would then hold two"); }));
     EXPECT_EQ(text(), "// Zażółć ");
 
-    applyFix(window->session(), document().project().diagnostics.at(0), window.get());
+    applyFix(window->session(), document().contents().diagnostics.at(0), window.get());
     ASSERT_TRUE(eventually([&] { return editor()->text() == u"// Zażółć "; }));
     press(Qt::Key_End);
     editor()->insert("łó");

@@ -1,6 +1,6 @@
 #include "editor/widgets/Theme.h"
 
-#include "editor/weather/WeatherPanel.h"
+#include "editor/panels/sky/weather/WeatherPanel.h"
 #include "editor/widgets/Contrast.h"
 #include "tests/ui/Studio.h"
 

@@ -1,4 +1,4 @@
-#include "editor/timeline/TrackView.h"
+#include "editor/shell/timeline/TrackView.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Slider.h"
 #include "tests/ui/Studio.h"
@@ -16,11 +16,11 @@ using namespace std::chrono_literals;
 
 TEST_F(Studio, ScrubbingNeverEditsAndUseAsStartDoes) {
     open("time 6:25 endtime\nconfig movelight 130 endconfig\n");
-    const Moment atStart = window->timeline().moment();
+    const Moment atStart = window->playback().moment();
     auto* tracks = find<TrackView>();
     const QPoint noon = tracks->areaOfLane("Sky").center();
     drag(tracks, {noon - QPoint(100, 0), noon});
-    const Moment scrubbed = window->timeline().moment();
+    const Moment scrubbed = window->playback().moment();
     EXPECT_NEAR((scrubbed.time - atStart.time) / 1min, 335, 4);
     EXPECT_EQ(scrubbed.cloudDrift, atStart.cloudDrift);
     EXPECT_FALSE(window->isWindowModified());
@@ -34,18 +34,18 @@ TEST_F(Studio, ScrubbingNeverEditsAndUseAsStartDoes) {
 
 TEST_F(Studio, PlaybackDriftsTheCloudsThroughMidnight) {
     open("time 23:59 endtime weather cloudwind 270 10 endweather");
-    Timeline& timeline = window->timeline();
-    const Moment before = timeline.moment();
-    const Date day = dateOf(timeline.localTime());
-    timeline.advance(2min);
-    EXPECT_EQ(dateOf(timeline.localTime()), day + std::chrono::days(1));
-    EXPECT_NEAR(timeline.moment().cloudDrift.x - before.cloudDrift.x, 1200, 0.01);
+    Playback& playback = window->playback();
+    const Moment before = playback.moment();
+    const Date day = dateOf(playback.localTime());
+    playback.advance(2min);
+    EXPECT_EQ(dateOf(playback.localTime()), day + std::chrono::days(1));
+    EXPECT_NEAR(playback.moment().cloudDrift.x - before.cloudDrift.x, 1200, 0.01);
 
     click("Play");
-    const Instant started = timeline.moment().time;
-    EXPECT_TRUE(eventually([&] { return timeline.moment().time > started; }));
+    const Instant started = playback.moment().time;
+    EXPECT_TRUE(eventually([&] { return playback.moment().time > started; }));
     click("Pause");
-    EXPECT_FALSE(timeline.isPlaying());
+    EXPECT_FALSE(playback.isPlaying());
 }
 
 TEST_F(Studio, ShowsWhatWasMeantOrWhatTheGameReads) {
@@ -84,8 +84,8 @@ TEST_F(Studio, AChangeIsScrubbedTakenOverAndCopiedWithoutEditing) {
 
     click("Set: Overcast");
     click("Play the change");
-    window->timeline().advance(120s);
-    EXPECT_FALSE(window->timeline().isPlaying());
+    window->playback().advance(120s);
+    EXPECT_FALSE(window->playback().isPlaying());
     EXPECT_EQ(shown().clouds.at(0).genus, Genus::Nimbostratus);
 
     find<Slider>("Haze height");

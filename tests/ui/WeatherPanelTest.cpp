@@ -1,15 +1,15 @@
-#include "editor/weather/AtmoGroup.h"
-#include "editor/weather/ByHand.h"
-#include "editor/weather/CloudRuler.h"
-#include "editor/weather/GenusPicker.h"
-#include "editor/weather/OktaBar.h"
-#include "editor/weather/OriginTag.h"
-#include "editor/weather/WindDial.h"
+#include "editor/panels/sky/weather/AtmoGroup.h"
+#include "editor/panels/sky/weather/ByHand.h"
+#include "editor/panels/sky/weather/CloudRuler.h"
+#include "editor/panels/sky/weather/GenusPicker.h"
+#include "editor/panels/sky/weather/OktaBar.h"
+#include "editor/panels/sky/weather/OriginTag.h"
+#include "editor/panels/sky/weather/WindDial.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Row.h"
 #include "editor/widgets/Slider.h"
 #include "editor/widgets/Toast.h"
-#include "preview/SkyView.h"
+#include "preview/view/SkyView.h"
 #include "tests/ui/Studio.h"
 
 namespace welkin::test {
@@ -160,7 +160,7 @@ TEST_F(Studio, AWelkinFileTakesAnyPlace) {
     open(R"({"welkin": 1, "site": {"latitude": 52}})", "sky.welkin");
     enter(find<NumberBox>("Latitude"), "-33.87");
     EXPECT_EQ(text(), R"({"welkin": 1, "site": {"latitude": -33.87}})");
-    EXPECT_EQ(window->timeline().moment().place.latitude, -33.87);
+    EXPECT_EQ(window->playback().moment().place.latitude, -33.87);
 }
 
 TEST(ByHand, ANewLayerSuitsItsHeightAndPickedRainFalls) {

@@ -1,13 +1,13 @@
-#include "editor/commands/CommandSearch.h"
-#include "editor/files/RecentFiles.h"
-#include "editor/help/Manual.h"
-#include "editor/help/ManualPage.h"
-#include "editor/start/RecentList.h"
+#include "editor/shell/commands/CommandSearch.h"
+#include "editor/shell/files/RecentFiles.h"
+#include "editor/shell/help/Manual.h"
+#include "editor/shell/help/ManualPage.h"
+#include "editor/shell/start/RecentList.h"
+#include "editor/shell/window/Dock.h"
+#include "editor/shell/window/DockArea.h"
+#include "editor/shell/window/DocumentTabs.h"
+#include "editor/shell/window/PanelTable.h"
 #include "editor/widgets/NumberBox.h"
-#include "editor/window/Desk.h"
-#include "editor/window/Dock.h"
-#include "editor/window/DocumentTabs.h"
-#include "editor/window/PanelTable.h"
 #include "tests/ui/Studio.h"
 
 #include <QLineEdit>
@@ -45,16 +45,16 @@ TEST_F(Window, EachDocumentKeepsItsEditsItsHistoryAndItsTime) {
     using namespace std::chrono_literals;
     open("time 10:00 endtime weather seed 1 endweather", "a.scn");
     enter(find<NumberBox>("Seed"), "2");
-    window->timeline().scrubToHour(15h);
-    const Moment before = window->timeline().moment();
+    window->playback().scrubToHour(15h);
+    const Moment before = window->playback().moment();
     open("time 7:00 endtime weather seed 5 endweather", "b&c.scn");
     EXPECT_EQ(tabs(), "Start a.scn • [b&&c.scn]");
-    EXPECT_EQ(timeOfDay(window->timeline().localTime()), 7h);
+    EXPECT_EQ(timeOfDay(window->playback().localTime()), 7h);
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(shown().seed, 5);
 
     clickTab(1);
-    EXPECT_EQ(window->timeline().moment(), before);
+    EXPECT_EQ(window->playback().moment(), before);
     EXPECT_TRUE(eventually([&] { return editor()->text().toStdString() == text(); }));
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(shown().seed, 1);
@@ -123,7 +123,7 @@ TEST_F(Window, TheStartPageOpensASampleOrARecentFile) {
     window->showStartPage();
     click("Open77 sample");
     EXPECT_EQ(tabs(), "Start [config.lua]");
-    EXPECT_TRUE(document().project().hasPresets);
+    EXPECT_TRUE(document().contents().hasPresets);
     press(Qt::Key_Home, Qt::AltModifier);
     auto* recent = find<RecentList>();
     drag(recent->viewport(), {recent->visualItemRect(recent->topLevelItem(0)).center()});
@@ -138,8 +138,8 @@ TEST_F(Window, AFirstFileOpensOnItsMainPanelAtItsFullWidth) {
     window->files().openSample("ambient.ts");
     ASSERT_TRUE(QTest::qWaitForWindowExposed(window.get()));
     QApplication::processEvents();
-    EXPECT_FALSE(window->desk().dock("day")->visibleRegion().isEmpty());
-    EXPECT_EQ(window->desk().dock("day")->width(), 430);
+    EXPECT_FALSE(window->dockArea().dock("day")->visibleRegion().isEmpty());
+    EXPECT_EQ(window->dockArea().dock("day")->width(), 430);
 }
 
 TEST_F(Window, TheStartPageLeavesTheDocumentBehindItAlone) {
@@ -156,14 +156,14 @@ TEST_F(Window, LiveNeedsNoFile) {
     window->showStartPage();
     click("Attach to a server");
     EXPECT_EQ(tabs(), "Start [No file]");
-    EXPECT_TRUE(window->desk().dock("live")->isVisible());
-    EXPECT_TRUE(window->desk().dock("text")->isHidden());
+    EXPECT_TRUE(window->dockArea().dock("live")->isVisible());
+    EXPECT_TRUE(window->dockArea().dock("text")->isHidden());
     press(Qt::Key_F6);
     EXPECT_EQ(tabs(), "Start [summer.scn]");
 }
 
 TEST_F(Window, TheSearchFindsAValueInAPanelThatIsBehindAnother) {
-    window->desk().dock("report")->raise();
+    window->dockArea().dock("report")->raise();
     search("seed");
     EXPECT_TRUE(eventually([&] { return window->focusWidget()->accessibleName() == "Seed"; }));
     EXPECT_FALSE(window->focusWidget()->visibleRegion().isEmpty());
@@ -190,16 +190,16 @@ TEST_F(Window, F4ReachesEveryOpenPanelAndComesBackToThePicture) {
     QStringList visited;
     for (int step = 0; step < 6; ++step) {
         press(Qt::Key_F4);
-        for (const Dock* dock : window->desk().docks())
+        for (const Dock* dock : window->dockArea().docks())
             if (dock->isAncestorOf(window->focusWidget())) visited << dock->objectName();
     }
     visited.sort();
     EXPECT_EQ(visited.join(u' ').toStdString(), "change problems report text weather");
-    EXPECT_TRUE(window->desk().centralWidget()->isAncestorOf(window->focusWidget()));
+    EXPECT_TRUE(window->dockArea().centralWidget()->isAncestorOf(window->focusWidget()));
 }
 
 TEST_F(Window, F1OpensTheManualAtThePanel) {
-    window->desk().dock("report")->enter();
+    window->dockArea().dock("report")->enter();
     press(Qt::Key_F1);
     auto* page = find<ManualPage>();
     EXPECT_EQ(page->cursorForPosition({40, 6}).block().text().toStdString(), "Report");
@@ -208,7 +208,7 @@ TEST_F(Window, F1OpensTheManualAtThePanel) {
 TEST_F(Window, EveryPanelHasAPlaceInTheManual) {
     QStringList links;
     for (const manual::Topic& topic : manual::topics()) links << topic.link << topic.link.section(u'#', 0, 0);
-    for (const Dock* dock : window->desk().docks())
+    for (const Dock* dock : window->dockArea().docks())
         EXPECT_TRUE(links.contains(manualLinkOf(dock->objectName()))) << qPrintable(dock->objectName());
     for (const char* link : {"window.md#keys", "qa.md#the-timeline", "studio.md#preview", manual::contents})
         EXPECT_TRUE(links.contains(link)) << link;

@@ -1,9 +1,9 @@
 #include "app/cli/Console.h"
 #include "app/cli/live/LiveCommands.h"
 #include "app/cli/live/PasswordPrompt.h"
-#include "model/text/Ascii.h"
+#include "model/base/text/Ascii.h"
 #include "netsync/console/LineReader.h"
-#include "netsync/wire/Frames.h"
+#include "netsync/link/Frames.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>

@@ -43,8 +43,8 @@ void paintRoof(Canvas& canvas, const CottagePlan& plan) {
         const int inset = 1 + (last - down) / 3;
         const int fromRight = plan.width - 1 - inset - x;
         if (x < inset || fromRight < 0) return;
-        const int course = down / shades[0].height;
-        const double wear = waviness(x - x % 3, course * 9, 7) + 0.5 - 0.35 * x / plan.width - 0.5 * down / last;
+        const int worldTimeline = down / shades[0].height;
+        const double wear = waviness(x - x % 3, worldTimeline * 9, 7) + 0.5 - 0.35 * x / plan.width - 0.5 * down / last;
         const Bitmap& roofing = shades[fromRight < 3 ? 0 : wear > 0.42 ? 2 : 1];
         Argb colour = roofing.at(x % roofing.width, down % roofing.height);
         if (down == 0 || x == inset) colour = plan.roofShades[4];

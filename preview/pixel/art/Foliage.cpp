@@ -1,6 +1,6 @@
 #include "preview/pixel/art/Foliage.h"
 
-#include "model/pixel/SwayProp.h"
+#include "model/engine1681/pixel/SwayProp.h"
 #include "preview/pixel/art/Drawings.h"
 #include "preview/pixel/art/Patterns.h"
 

@@ -1,6 +1,6 @@
 #include "preview/pixel/art/Patterns.h"
 
-#include "model/pixel/SwayProp.h"
+#include "model/engine1681/pixel/SwayProp.h"
 
 #include <glm/common.hpp>
 

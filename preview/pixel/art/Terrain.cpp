@@ -1,7 +1,7 @@
 #include "preview/pixel/art/Terrain.h"
 
-#include "model/ambient/Arithmetic.h"
-#include "model/pixel/SwayProp.h"
+#include "model/base/Arithmetic.h"
+#include "model/engine1681/pixel/SwayProp.h"
 #include "preview/pixel/art/Drawings.h"
 #include "preview/pixel/art/Palette.h"
 #include "preview/pixel/art/Patterns.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/pixel/Dither.h"
+#include "model/engine1681/pixel/Dither.h"
 #include "preview/pixel/Canvas.h"
 
 namespace welkin::village {

@@ -1,6 +1,6 @@
-#include "model/checks/Messages.h"
-#include "model/formats/lua/language/Parser.h"
-#include "model/text/Encoding.h"
+#include "model/base/diagnostics/Messages.h"
+#include "model/base/text/Encoding.h"
+#include "model/open77/lua/language/Parser.h"
 #include "tests/interpreters/RealLua.h"
 
 #include <QDirIterator>

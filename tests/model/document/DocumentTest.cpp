@@ -1,4 +1,4 @@
-#include "model/checks/codes/FileCodes.h"
+#include "model/base/diagnostics/codes/FileCodes.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 
@@ -23,7 +23,7 @@ TEST(Document, AWindows1250TitleIsShownRightAndSavedByteForByte) {
 
 TEST(Document, PlacesCountCharactersAndSkipTheByteOrderMark) {
     const auto document = documentOf("\xEF\xBB\xBF/* żó */ weather x endweather");
-    EXPECT_EQ(document->sources().positionOf(document->project().diagnostics.at(0).span).column, 18);
+    EXPECT_EQ(document->sources().positionOf(document->contents().diagnostics.at(0).span).column, 18);
 }
 
 TEST(Document, AFailedSaveKeepsTheFileAndTheEdits) {
@@ -66,7 +66,7 @@ TEST(Document, SaveAsNeverWritesAnInclude) {
     const Folder folder;
     folder.write("w.inc", hazy);
     const auto document = folder.open("include w.inc end");
-    const FileId include = document->project().includes.at(0);
+    const FileId include = document->contents().includes.at(0);
     document->unlock(include);
     ASSERT_TRUE(document->set("haze", {"200"}));
     EXPECT_EQ(refusalOf(document->saveAs(folder.path("w.inc"))), FileCode::WouldOverwriteInclude);

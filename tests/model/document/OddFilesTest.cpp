@@ -1,12 +1,12 @@
-#include "model/checks/codes/EditCodes.h"
-#include "model/checks/codes/FileCodes.h"
-#include "model/checks/codes/PresetCodes.h"
-#include "model/checks/codes/ScriptCodes.h"
-#include "model/checks/codes/SectionCodes.h"
-#include "model/checks/codes/TreeCodes.h"
-#include "model/document/Disk.h"
-#include "model/formats/Conversion.h"
-#include "model/text/Differences.h"
+#include "model/base/diagnostics/codes/EditCodes.h"
+#include "model/base/diagnostics/codes/FileCodes.h"
+#include "model/base/diagnostics/codes/PresetCodes.h"
+#include "model/base/diagnostics/codes/ScriptCodes.h"
+#include "model/base/diagnostics/codes/SectionCodes.h"
+#include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/base/files/Disk.h"
+#include "model/base/text/Differences.h"
+#include "model/project/Conversion.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 
@@ -89,7 +89,7 @@ TEST_P(OddFiles, ReadAndSaveAsTheCleanOneDoes) {
         return QByteArray::fromStdString(folder.read(place()));
     };
     const auto reference = open(clean);
-    ASSERT_FALSE(firstError(reference->project().diagnostics));
+    ASSERT_FALSE(firstError(reference->contents().diagnostics));
     ASSERT_NE(contentOf(*reference), "unreadable");
     const QByteArray cleanEdited = edited(clean);
     ASSERT_NE(cleanEdited, clean);
@@ -202,7 +202,7 @@ TEST(OddText, ANoBreakSpaceIsNamedAndFixed) {
                                                                    "3000\"}"}}) {
         const auto document = documentOf(text, name);
         ASSERT_THAT(codesOf(*document), ElementsAre(SectionCode::NoBreakSpace)) << text;
-        document->apply(document->project().diagnostics[0].fix);
+        document->apply(document->contents().diagnostics[0].fix);
         EXPECT_THAT(codesOf(*document), IsEmpty());
         EXPECT_EQ(meant(*document).visibility, 3000);
     }
@@ -210,19 +210,19 @@ TEST(OddText, ANoBreakSpaceIsNamedAndFixed) {
 
 TEST(OddText, ASpaceAtTheEndOfAWrongNameShowsInTheMessage) {
     const auto document = documentOf(R"({"welkin": 1, "authority": {"initialWeather": "rain "}})", "a.welkin");
-    EXPECT_THAT(messageOf(document->project().diagnostics.at(0)).toStdString(), testing::HasSubstr("'rain '"));
+    EXPECT_THAT(messageOf(document->contents().diagnostics.at(0)).toStdString(), testing::HasSubstr("'rain '"));
 }
 
 TEST(OddText, AFloodInASceneryIsRefusedAndAnEndlessWordIsNeverPatched) {
     const QByteArray flood = "include a.inc " + QByteArray("1 ").repeated(500'001) + "end weather haze 100 endweather";
     const auto flooded = documentOf(viewOf(flood));
     EXPECT_THAT(codesOf(*flooded), Contains(ScriptCode::TooManyValues));
-    EXPECT_EQ(flooded->project().sectionCount, 0);
+    EXPECT_EQ(flooded->contents().sectionCount, 0);
 
     const QByteArray report = "weather metar \"3100NDV " + QByteArray("RA ").repeated(30'000) + "\" endweather";
     const auto document = documentOf(viewOf(report));
     EXPECT_THAT(codesOf(*document), Contains(ScriptCode::TooManyValues));
-    for (const Diagnostic& each : document->project().diagnostics) EXPECT_THAT(each.fix, IsEmpty());
+    for (const Diagnostic& each : document->contents().diagnostics) EXPECT_THAT(each.fix, IsEmpty());
 }
 
 TEST(OddText, JavaScriptsHabitsInJsonAreNamed) {
@@ -230,7 +230,7 @@ TEST(OddText, JavaScriptsHabitsInJsonAreNamed) {
     EXPECT_THAT(codesOf(*documentOf("{\"welkin\": 1 /* a */}", "a.welkin")), ElementsAre(TreeCode::JsonComment));
     const auto document = documentOf("{\"welkin\": 1, \"mine\": [1,\n]}", "a.welkin");
     ASSERT_THAT(codesOf(*document), ElementsAre(TreeCode::JsonTrailingComma));
-    document->apply(document->project().diagnostics[0].fix);
+    document->apply(document->contents().diagnostics[0].fix);
     EXPECT_THAT(codesOf(*document), IsEmpty());
 }
 

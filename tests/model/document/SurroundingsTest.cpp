@@ -1,6 +1,6 @@
-#include "model/checks/codes/FileCodes.h"
-#include "model/checks/codes/SceneryCodes.h"
-#include "model/checks/codes/ViewCodes.h"
+#include "model/base/diagnostics/codes/FileCodes.h"
+#include "model/base/diagnostics/codes/SceneryCodes.h"
+#include "model/base/diagnostics/codes/ViewCodes.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 
@@ -20,8 +20,8 @@ TEST(MissingIncludes, AreOneWarningAndAreFoundInTheGamesFolder) {
     folder.write("mine/tree3.inc", "");
     const auto alone = std::move(openDocument(path).value());
     ASSERT_THAT(codesOf(*alone), ElementsAre(SceneryCode::MissingIncludes));
-    EXPECT_EQ(alone->project().diagnostics[0].arguments[0], "10");
-    EXPECT_FALSE(firstError(alone->project().diagnostics));
+    EXPECT_EQ(alone->contents().diagnostics[0].arguments[0], "10");
+    EXPECT_FALSE(firstError(alone->contents().diagnostics));
 
     folder.write("game/SKY.inc", "weather visibility 700 endweather");
     for (int index = 0; index < 10; ++index) folder.write(QStringLiteral("game/tree%1.inc").arg(index), "");
@@ -49,13 +49,13 @@ TEST(UnmarkedUtf8, IsNamedAndItsFixReadsItAsThatUntilUndone) {
     EXPECT_TRUE(document->sources().wouldMixEncodings(typed));
     EXPECT_FALSE(document->sources().wouldMixEncodings({typed.span, "plain"}));
 
-    document->apply(document->project().diagnostics[0].fix);
+    document->apply(document->contents().diagnostics[0].fix);
     EXPECT_EQ(document->sources()[FileId::Root].encoding, Encoding::Utf8);
     EXPECT_THAT(codesOf(*document), IsEmpty());
     EXPECT_EQ(meant(*document).visibility, 700);
     EXPECT_FALSE(document->sources().wouldMixEncodings({typed.span, "łó"}));
 
-    document->undo(document->takeChange());
+    document->undo(document->takeReplacements());
     EXPECT_THAT(codesOf(*document), ElementsAre(FileCode::UnmarkedUtf8));
     document->setEncoding(FileId::Root, Encoding::Utf8);
     EXPECT_THAT(codesOf(*document), IsEmpty());
@@ -77,7 +77,7 @@ TEST(MissingArt, IsAFindingAtItsName) {
         R"({"welkin": 1, "village": {"backdrop": "map.png", "sprite": "art/oak.png"}, "textures": {"a": "a.png"}})",
         "game.welkin");
     ASSERT_THAT(codesOf(*document), ElementsAre(ViewCode::MissingPicture, ViewCode::MissingPicture));
-    EXPECT_EQ(document->sources().bytes(document->project().diagnostics[0].span), R"("map.png")");
+    EXPECT_EQ(document->sources().bytes(document->contents().diagnostics[0].span), R"("map.png")");
 }
 
 } // namespace

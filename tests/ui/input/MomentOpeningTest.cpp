@@ -1,7 +1,7 @@
 #include "editor/widgets/TimeFields.h"
 #include "editor/widgets/Toast.h"
-#include "model/timeline/ViewState.h"
-#include "preview/PictureFile.h"
+#include "model/viewing/timeline/ViewState.h"
+#include "preview/pictures/PictureFile.h"
 #include "tests/ui/Studio.h"
 
 #include <QClipboard>
@@ -16,11 +16,11 @@ class MomentOpening : public Studio {
 protected:
     void SetUp() override {
         Studio::SetUp();
-        const Project project =
-            folder.open("weather visibility 4000 clouds ns ovc 500 precipitation rain 0.8 endweather")->project();
+        const DocumentContents contents =
+            folder.open("weather visibility 4000 clouds ns ovc 500 precipitation rain 0.8 endweather")->contents();
         const LocalTime evening = *parseDate("2027-08-14") + *parseClock("21:40");
-        shot = makeShot(Course::of(project, {}, evening).value(),
-                        {.time = project.site.zone.toInstant(evening), .size = {64, 36}});
+        shot = makeShot(WorldTimeline::of(contents, {}, evening).value(),
+                        {.time = contents.site.zone.toInstant(evening), .size = {64, 36}});
         QImage picture(shot.size, QImage::Format_RGB32);
         picture.fill(Qt::black);
         ASSERT_TRUE(savePicture(picture, folder.path("bug.PNG"), {&shot, 1}));
@@ -30,9 +30,9 @@ protected:
     }
 
     void expectShown() {
-        ASSERT_TRUE(eventually([&] { return window->timeline().recalled() != nullptr; }));
+        ASSERT_TRUE(eventually([&] { return window->playback().recalled() != nullptr; }));
         EXPECT_FALSE(window->isAtStartPage());
-        EXPECT_EQ(window->timeline().moment().time, shot.sky()->time);
+        EXPECT_EQ(window->playback().moment().time, shot.sky()->time);
         EXPECT_EQ(find<HourField>("Time")->text(), "21:40:00");
         EXPECT_EQ(find<DateField>("Date")->text(), "2027-08-14");
         EXPECT_EQ(window->session().open().size(), 1U);
@@ -48,7 +48,7 @@ TEST_F(MomentOpening, APasteNeedsNoFileAndFindGoesByTheMoment) {
     press(Qt::Key_F7);
     EXPECT_EQ(find<QComboBox>("Weather to find")->currentText(), "rain");
     enter(find<HourField>("Time"), "12:00");
-    EXPECT_FALSE(window->timeline().recalled());
+    EXPECT_FALSE(window->playback().recalled());
     EXPECT_EQ(shown().precipitation, shot.sky()->conditions.precipitation);
 
     press(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
@@ -87,7 +87,7 @@ TEST_F(MomentOpening, TheTimeGoesToTheHourOfAVillage) {
     for (const bool hasClock : {false, true}) {
         if (hasClock) window->files().openSample("ambient.ts");
         press(Qt::Key_V, Qt::ControlModifier | Qt::ShiftModifier);
-        ASSERT_TRUE(eventually([&] { return window->timeline().recalled() != nullptr; }));
+        ASSERT_TRUE(eventually([&] { return window->playback().recalled() != nullptr; }));
         EXPECT_EQ(find<HourField>("Time")->text(), "18:00:00");
     }
 }

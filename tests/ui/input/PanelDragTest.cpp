@@ -1,9 +1,9 @@
+#include "editor/shell/window/Dock.h"
+#include "editor/shell/window/DockArea.h"
+#include "editor/shell/window/Workspaces.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/Slider.h"
-#include "editor/window/Desk.h"
-#include "editor/window/Dock.h"
-#include "editor/window/Workspaces.h"
-#include "preview/PixelView.h"
+#include "preview/view/PixelView.h"
 #include "tests/ui/Studio.h"
 #include "tests/ui/monkey/Hands.h"
 
@@ -14,7 +14,7 @@ namespace {
 
 class PanelDrag : public Studio {
 protected:
-    Dock& dock(const char* name) const { return *window->desk().dock(name); }
+    Dock& dock(const char* name) const { return *window->dockArea().dock(name); }
 
     void moveHands(QPoint to) {
         hands.moveTo(to);
@@ -28,7 +28,7 @@ protected:
         moveHands({});
         hands.press(dock(name), {30, 7}, Qt::LeftButton);
         moveHands(hands.pointer() + QPoint(-30, -30));
-        const QWidget& picture = *window->desk().centralWidget();
+        const QWidget& picture = *window->dockArea().centralWidget();
         moveHands(picture.mapToGlobal(picture.rect().center()));
     }
 
@@ -51,7 +51,7 @@ TEST_F(PanelDrag, ATabbedPanelFollowsThePointerFloatsAndIsTabbedAgain) {
     moveHands(overFind);
     hands.release();
     EXPECT_FALSE(dock("text").isFloating());
-    EXPECT_THAT(window->desk().tabifiedDockWidgets(&dock("find")), testing::Contains(&dock("text")));
+    EXPECT_THAT(window->dockArea().tabifiedDockWidgets(&dock("find")), testing::Contains(&dock("text")));
 }
 
 TEST_F(PanelDrag, AnotherWorkspaceEndsTheDragOfAPanel) {
@@ -82,9 +82,9 @@ TEST_F(PanelDrag, AKeyOrAButtonDocksAPanelThatIsHeldOverItsPlace) {
 }
 
 TEST_F(PanelDrag, ANewLayoutEndsTheDragOfASeparator) {
-    const QWidget& picture = *window->desk().centralWidget();
+    const QWidget& picture = *window->dockArea().centralWidget();
     const int width = picture.width();
-    hands.press(window->desk(), {picture.geometry().right() + 2, 100}, Qt::LeftButton);
+    hands.press(window->dockArea(), {picture.geometry().right() + 2, 100}, Qt::LeftButton);
     moveHands(hands.pointer() - QPoint(60, 0));
     ASSERT_TRUE(eventually([&] { return picture.width() < width; }));
     window->workspaces().resetLayout();

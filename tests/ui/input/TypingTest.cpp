@@ -1,6 +1,6 @@
-#include "editor/day/DayPanel.h"
-#include "editor/presets/PresetsPanel.h"
-#include "editor/table/EntryTable.h"
+#include "editor/panels/engine1681/day/DayPanel.h"
+#include "editor/panels/engine1681/table/EntryTable.h"
+#include "editor/panels/open77/presets/PresetsPanel.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/TimeFields.h"
 #include "editor/widgets/Toast.h"
@@ -43,7 +43,7 @@ TEST(TypedValue, HoursAndDatesAreReadAsPeopleWriteThem) {
 
 class Typing : public Studio {
 protected:
-    Seconds hour() const { return timeOfDay(window->timeline().localTime()); }
+    Seconds hour() const { return timeOfDay(window->playback().localTime()); }
 
     /// What the user has been told since this was last asked.
     std::string told() const {
@@ -60,7 +60,7 @@ TEST_F(Typing, ATimeAndADateAreTakenWhole) {
     EXPECT_EQ(hour(), 21h + 40min);
     EXPECT_EQ(time->text(), "21:40:00");
     enter(find<DateField>("Date"), "2031-12-24");
-    EXPECT_EQ(dateText(dateOf(window->timeline().localTime())), "2031-12-24");
+    EXPECT_EQ(dateText(dateOf(window->playback().localTime())), "2031-12-24");
     EXPECT_EQ(hour(), 21h + 40min);
 
     time->setFocus();
@@ -85,7 +85,7 @@ TEST_F(Typing, PlaybackLeavesAHalfTypedTimeAlone) {
     time->setFocus();
     time->selectAll();
     QTest::keyClicks(time, "21:");
-    window->timeline().advance(5min);
+    window->playback().advance(5min);
     QTest::keyClicks(time, "40");
     EXPECT_EQ(hour(), 21h + 40min);
 }
@@ -95,7 +95,8 @@ TEST_F(Typing, AKeyTakesAnHour) {
     click("Next key");
     for (const char* typed : {"20:15", "20:10", "00:01"}) {
         enter(find<NumberBox>("At"), typed);
-        EXPECT_EQ(ambient::phaseText(window->timeline().course().daylight().clock()->options().keys.at(1).at), typed);
+        EXPECT_EQ(ambient::phaseText(window->playback().worldTimeline().daylight().clock()->options().keys.at(1).at),
+                  typed);
     }
     EXPECT_EQ(told(), "");
     enter(find<NumberBox>("Alpha", find<DayPanel>()), "35%");
@@ -117,7 +118,7 @@ TEST_F(Typing, AWeightTakesAPercentage) {
     window->files().openSample("config.lua");
     window->session().focusPreset(0);
     enter(find<NumberBox>("Weight", find<PresetsPanel>()), "23%");
-    EXPECT_EQ(document().project().authority.presets.at(0).weight, 23);
+    EXPECT_EQ(document().contents().authority.presets.at(0).weight, 23);
     EXPECT_THAT(told(), HasSubstr("a weight of 23"));
 
     window->files().openSample("ambient.ts");

@@ -1,5 +1,5 @@
-#include "editor/files/Waiting.h"
-#include "editor/session/Background.h"
+#include "editor/core/Background.h"
+#include "editor/shell/files/Waiting.h"
 #include "preview/exports/ExportJob.h"
 
 #include <QTest>

@@ -1,11 +1,11 @@
 #include "tests/ui/monkey/Monkey.h"
 
-#include "editor/help/ManualWindow.h"
-#include "editor/live/ServerDialog.h"
+#include "editor/panels/open77/live/ServerDialog.h"
+#include "editor/shell/help/ManualWindow.h"
+#include "editor/shell/window/Dock.h"
+#include "editor/shell/window/DockArea.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/Toast.h"
-#include "editor/window/Desk.h"
-#include "editor/window/Dock.h"
 #include "tests/ui/monkey/Targets.h"
 
 #include <QApplication>
@@ -308,7 +308,7 @@ void Monkey::turnToPanel() {
         return;
     }
     if (m_window.isAtStartPage()) return;
-    QList<Dock*> docks = m_window.desk().docks();
+    QList<Dock*> docks = m_window.dockArea().docks();
     // View → Panels also opens those that do not apply to the file.
     if (chance(85)) docks.removeIf([](const Dock* each) { return each->isHidden(); });
     if (docks.isEmpty()) return;
@@ -330,9 +330,9 @@ void Monkey::startMovingPanel() {
 
 void Monkey::startMovingSeparator() {
     if (m_window.isAtStartPage()) return;
-    const QRect picture = m_window.desk().centralWidget()->geometry();
-    press(m_window.desk(), chance(50) ? QPoint(picture.right() + 2, picture.center().y())
-                                      : QPoint(picture.center().x(), picture.bottom() + 2));
+    const QRect picture = m_window.dockArea().centralWidget()->geometry();
+    press(m_window.dockArea(), chance(50) ? QPoint(picture.right() + 2, picture.center().y())
+                                          : QPoint(picture.center().x(), picture.bottom() + 2));
 }
 
 void Monkey::turnWheel(QWidget& window) {
@@ -397,7 +397,7 @@ void Monkey::send(QWidget& window, QKeyCombination keys) {
 
 QWidgetList Monkey::panelsInSight() const {
     QWidgetList panels;
-    for (Dock* each : m_window.desk().docks())
+    for (Dock* each : m_window.dockArea().docks())
         if (isShowing(*each)) panels << each;
     return panels;
 }
@@ -409,7 +409,7 @@ QWidget& Monkey::partOf(QWidget& window) {
 }
 
 QWidget& Monkey::someWindow() {
-    QList<Dock*> floating = m_window.desk().docks();
+    QList<Dock*> floating = m_window.dockArea().docks();
     floating.removeIf([](const Dock* each) { return !each->isFloating() || !each->isVisible(); });
     if (floating.isEmpty() || chance(65)) return m_window;
     return favouriteOf({floating.begin(), floating.end()}, m_random());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/window/MainWindow.h"
+#include "editor/shell/window/MainWindow.h"
 #include "tests/ui/monkey/Hands.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/session/Session.h"
+#include "editor/core/Session.h"
 
 #include <map>
 

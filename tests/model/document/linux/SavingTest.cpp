@@ -1,7 +1,7 @@
-#include "model/checks/codes/FileCodes.h"
-#include "model/document/Disk.h"
-#include "model/document/Paths.h"
-#include "model/sweep/Sweep.h"
+#include "model/base/diagnostics/codes/FileCodes.h"
+#include "model/base/files/Disk.h"
+#include "model/base/files/Paths.h"
+#include "model/project/check/FolderCheck.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 
@@ -131,8 +131,8 @@ TEST_F(SavingOnLinux, NamesThatAreNotUtf8AreCheckedAndRepaired) {
     std::ofstream(lodz / "\xBF.scn") << "include mg\xB3.inc end";
     std::ofstream(lodz / "mg\xB3.inc") << "weather metar \"11/10 GRN\" endweather";
     EXPECT_EQ(nativePath(pathFromNative(lodz / "żółć😀")), lodz / "żółć😀");
-    EXPECT_EQ(sweep({pathFromNative(lodz)}).size(), 1);
-    const std::vector<Finding> repaired = sweep({folder.path({})}, Repairs::Make);
+    EXPECT_EQ(checkFolders({pathFromNative(lodz)}).size(), 1);
+    const std::vector<Finding> repaired = checkFolders({folder.path({})}, Repairs::Make);
     ASSERT_EQ(repaired.size(), 1);
     EXPECT_EQ(repaired[0].diagnostic.code, FileCode::Repaired);
     EXPECT_EQ(nativePath(repaired[0].file), lodz / "mg\xB3.inc");

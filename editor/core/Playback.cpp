@@ -1,0 +1,351 @@
+#include "editor/core/Playback.h"
+
+#include "editor/core/Session.h"
+#include "editor/core/Village.h"
+#include "model/base/diagnostics/codes/ViewCodes.h"
+#include "model/weather/WindDrift.h"
+
+namespace welkin {
+
+using namespace std::chrono_literals;
+
+Playback::Playback(const Session& session, Clock clock) : m_session(session), m_clock(std::move(clock)) {
+    connect(&m_ticker, &QTimer::timeout, this, &Playback::tick);
+    connect(&session, &Session::leaving, this, [this] {
+        m_leftOff[m_session.current().id] = {m_choice, m_weatherSource, m_time, m_drift, m_loop};
+    });
+    connect(&session, &Session::closed, this, [this](DocumentId id) { m_leftOff.erase(id); });
+    connect(&session, &Session::replaced, this, &Playback::turnToDocument);
+    connect(&session, &Session::changed, this, &Playback::followDocument);
+    connect(&session.village(), &Village::changed, this, &Playback::changed);
+    connect(&session, &Session::edited, this, [this] {
+        if (recalled()) replaceStandIn({});
+    });
+    returnToStart();
+}
+
+ViewState Playback::viewState(View view) const {
+    ViewState state{.view = view,
+                    .time = m_time,
+                    .weather = weatherSource(),
+                    .heldPhase = live() ? std::nullopt : m_heldPhase,
+                    .drift = CloudDrift::heldAt(m_drift),
+                    .camera = m_camera,
+                    .options = m_view};
+    const auto* changePreview = std::get_if<scenery::ChangePreview>(&m_standIn);
+    if (changePreview && m_worldTimeline->contents().hasSky) state.weather = *changePreview;
+    if (const auto* previewed = std::get_if<Conditions>(&m_standIn)) state.weather = *previewed;
+    if (live()) state.weather = live()->conditions;
+    return state;
+}
+
+Shot Playback::shot(View view, const Variation& variation) const {
+    if (recalled() && (view == View::Sky) == (recalled()->shot.sky() != nullptr)) return recalled()->shot;
+    ViewState state = viewState(view);
+    state.dressVillage = [this](ambient::PixelMoment& village) { m_session.village().dress(village); };
+    state.time = variation.time.value_or(m_time);
+    if (variation.weatherSource) state.weather = *variation.weatherSource;
+    if (variation.worldTimeline) return makeShot(*variation.worldTimeline, state);
+    if (!live() || view == View::Village || variation.weatherSource || variation.time)
+        return makeShot(*m_worldTimeline, state);
+
+    const WorldTimeline& served = courseUnder(live()->sun);
+    state.time = served.daylight().atHour(live()->timeOfDay, served.start());
+    return makeShot(served, state);
+}
+
+Moment Playback::moment(const Variation& variation) const {
+    return *shot(View::Sky, variation).sky();
+}
+
+ambient::PixelMoment Playback::pixelMoment(const Variation& variation) const {
+    return *shot(View::Village, variation).village();
+}
+
+const WorldTimeline& Playback::courseUnder(const ServerSun& sun) const {
+    const LocalTime noon = sun.date.value_or(dateOf(sun.site.zone.toLocal(m_clock()))) + wholeDay / 2;
+    if (!m_liveCourse || m_liveCourse->contents().site != sun.site || m_liveCourse->localStart() != noon)
+        m_liveCourse = WorldTimeline::at(sun.site, noon);
+    return *m_liveCourse;
+}
+
+Result<WorldTimeline> Playback::worldTimelineOf(DocumentContents contents, Reading reading) const {
+    WorldTimeline::Choice choice = m_choice;
+    choice.reading = reading;
+    // A grade that the user has picked to edit is shown in every place.
+    const ambient::Object* grade = m_session.chosen(ambient::Object::Type::Grade);
+    const bool isPicked = grade && std::ranges::count(m_session.current().choices, grade->name) > 0;
+    if (isPicked && std::ranges::count(contents.objects, grade->name, &ambient::Object::name) > 0)
+        choice.object = grade->name;
+    const LocalTime start = startOf(contents);
+    Result<WorldTimeline> worldTimeline = WorldTimeline::of(contents, choice, start);
+    if (worldTimeline || choice.place.empty()) return worldTimeline;
+    // The place may have gone from the table.
+    choice.place.clear();
+    return WorldTimeline::of(std::move(contents), choice, start);
+}
+
+Instant Playback::timeOf(const Shot& shot) const {
+    const Daylight& daylight = m_worldTimeline->daylight();
+    const auto isAtHour = [&](Instant time, Seconds hour) {
+        return std::chrono::abs(daylight.hourAt(time) - hour) < 1s;
+    };
+    if (const ambient::PixelMoment* village = shot.village()) {
+        const Seconds hour = wholeDay * village->day.phase;
+        // The time of a village is its world's, unless it only moved the effects in a preview.
+        if (isAtHour(village->time, hour)) return village->time;
+        return isAtHour(m_time, hour) ? m_time : daylight.atHour(hour, m_time);
+    }
+    if (!daylight.clock()) return shot.sky()->time;
+    // A date holds many game days, and the one that is shown is the likeliest.
+    const LocalTime local = daylight.zone().toLocal(shot.sky()->time);
+    if (dateOf(local) == dateOf(localTime())) return daylight.atHour(timeOfDay(local), m_time);
+    return m_worldTimeline->world().instantOf(local, dateOf(local));
+}
+
+LocalTime Playback::startOf(const DocumentContents& contents) const {
+    // Without an hour of its own, a world starts when it was opened rather than anew at each edit.
+    const bool isSame = m_worldTimeline && m_worldTimeline->contents().start == contents.start;
+    return isSame ? m_worldTimeline->localStart() : contents.start.at(contents.site.zone.toLocal(m_clock()));
+}
+
+bool Playback::isAtStart() const {
+    return std::chrono::abs(localTime() - m_worldTimeline->localStart()) < 1s;
+}
+
+WeatherSourceId Playback::weatherSource() const {
+    if (m_weatherSource) return *m_weatherSource;
+    return m_session.document().focusedPreset() ? WeatherSourceId() : m_worldTimeline->usualWeather();
+}
+
+void Playback::seekTo(Instant time) {
+    takeOver();
+    m_time = std::clamp(time, Instant(-farthestTime), Instant(farthestTime));
+    emit changed();
+}
+
+void Playback::scrubTo(LocalTime time) {
+    if (dateOf(time) == dateOf(localTime())) return scrubToHour(timeOfDay(time));
+    seekTo(m_worldTimeline->world().instantOf(time, dateOf(time)));
+}
+
+void Playback::returnToStart() {
+    takeOver();
+    pause();
+    rebuildWorldTimeline();
+    m_time = m_worldTimeline->start();
+    m_drift = m_worldTimeline->driftAt(m_time, weatherSource());
+    emit worldTimelineChanged();
+    emit changed();
+}
+
+void Playback::advance(Seconds step) {
+    const bool wasInLoop = m_loop && m_loop->holds(m_time);
+    m_time += step;
+    if (wasInLoop && m_time >= m_loop->end)
+        m_time = m_loop->begin + Milliseconds(std::fmod((m_time - m_loop->end).count(), m_loop->length().count()));
+    // Summed step by step, so that a change of wind turns the clouds without moving them.
+    m_drift += driftOver(moment().conditions.cloudWind, step);
+    emit advanced(step);
+    emit changed();
+}
+
+void Playback::play(double rate) {
+    takeOver();
+    m_rate = rate;
+    setDrive(Drive::Playing);
+}
+
+void Playback::pause() {
+    if (isPlaying()) setDrive(Drive::Still);
+}
+
+void Playback::setLoop(std::optional<TimeRange> loop) {
+    m_loop = loop && loop->begin < loop->end ? loop : std::nullopt;
+    emit changed();
+}
+
+void Playback::followNow(std::optional<Milliseconds> offset) {
+    if (!offset && !isFollowingNow()) return;
+    takeOver();
+    if (!offset) return emit changed();
+    m_wallOffset = *offset;
+    setDrive(Drive::WallClock);
+    tick();
+}
+
+void Playback::hold(std::optional<double> phase) {
+    m_heldPhase = phase;
+    emit changed();
+}
+
+void Playback::setDrive(Drive drive) {
+    const bool wasPlaying = isPlaying();
+    m_drive = drive;
+    m_sinceTick.start();
+    // At the pace of life, a sky hardly moves.
+    if (drive == Drive::Still || drive == Drive::Live)
+        m_ticker.stop();
+    else
+        m_ticker.start(drive == Drive::Playing ? 33ms : 250ms);
+    if (wasPlaying != isPlaying()) emit playingChanged(isPlaying());
+}
+
+void Playback::tick() {
+    const Milliseconds passed(m_sinceTick.restart());
+    if (isPlaying()) return advance(passed * m_rate);
+    if (isFollowingNow()) m_time = m_clock() + m_wallOffset;
+    m_drift += driftOver(moment().conditions.cloudWind, passed);
+    emit changed();
+}
+
+void Playback::takeOver() {
+    if (!isPlaying()) setDrive(Drive::Still);
+    if (!isTrying()) replaceStandIn({});
+}
+
+void Playback::replaceStandIn(StandIn standIn) {
+    const bool wasTrying = isTrying();
+    const bool wasLive = holds<LiveSky>();
+    const bool isSameKind = standIn.index() == m_standIn.index();
+    m_standIn = std::move(standIn);
+    if (wasTrying && !isSameKind) emit trialEnded();
+    if (wasLive && !isSameKind) emit leftLive();
+}
+
+Moment* Playback::recalledSky() {
+    auto* recalled = std::get_if<Recalled>(&m_standIn);
+    return recalled ? recalled->shot.sky() : nullptr;
+}
+
+void Playback::setCamera(const Camera& camera) {
+    if (Moment* sky = recalledSky())
+        sky->camera = camera;
+    else
+        m_camera = camera;
+    emit changed();
+}
+
+void Playback::setViewOptions(ViewOptions view) {
+    m_view = view;
+    if (Moment* sky = recalledSky()) sky->view = view;
+    emit changed();
+}
+
+void Playback::setReading(Reading reading) {
+    if (std::exchange(m_choice.reading, reading) != reading) followDocument();
+}
+
+void Playback::setPlace(const std::string& place) {
+    if (std::exchange(m_choice.place, place) == place) return;
+    if (m_weatherSource && m_weatherSource->kind == WeatherSourceId::Kind::Place) m_weatherSource->name = place;
+    followDocument();
+}
+
+void Playback::setSeed(std::uint64_t seed) {
+    if (std::exchange(m_choice.seed, seed) != seed) followDocument();
+}
+
+void Playback::setWeatherSource(std::optional<WeatherSourceId> weatherSource) {
+    takeOver();
+    m_weatherSource = std::move(weatherSource);
+    replaceStandIn({});
+    emit changed();
+}
+
+void Playback::showOwnSky() {
+    setWeatherSource(m_worldTimeline->contents().hasSky ? std::optional(WeatherSourceId()) : std::nullopt);
+}
+
+template <typename Trial>
+void Playback::setTrial(std::optional<Trial> trial) {
+    const Trial* shown = std::get_if<Trial>(&m_standIn);
+    const bool isSame = trial ? shown && *shown == *trial : !shown;
+    if (isSame || live() || recalled()) return;
+    if (trial)
+        replaceStandIn(std::move(*trial));
+    else
+        m_standIn = {};
+    emit changed();
+}
+
+void Playback::setChangePreview(std::optional<scenery::ChangePreview> changePreview) {
+    setTrial(std::move(changePreview));
+}
+
+void Playback::setPreviewed(std::optional<Conditions> conditions) {
+    setTrial(std::move(conditions));
+}
+
+void Playback::setLive(std::optional<LiveSky> sky) {
+    if (sky.has_value() != holds<LiveSky>()) setDrive(sky ? Drive::Live : Drive::Still);
+    if (!sky) {
+        if (live()) m_standIn = {};
+        emit changed();
+        return;
+    }
+    m_time = m_worldTimeline->daylight().atHour(sky->timeOfDay, m_time);
+    replaceStandIn(std::move(*sky));
+    tick();
+}
+
+void Playback::recall(std::optional<Recalled> recalled) {
+    takeOver();
+    pause();
+    if (recalled) {
+        const Instant time = recalled->time ? *recalled->time : timeOf(recalled->shot);
+        m_time = std::clamp(time, Instant(-farthestTime), Instant(farthestTime));
+        replaceStandIn(std::move(*recalled));
+    }
+    emit changed();
+}
+
+void Playback::rebuildWorldTimeline() {
+    DocumentContents contents = m_session.contents();
+    Result<WorldTimeline> worldTimeline = refuse(ViewCode::NoSuchObject);
+    // While the clock or the table is unsound the last good ones stay, and the sky follows the text all the same.
+    const std::vector<ambient::Object> none;
+    for (const auto* objects :
+         {&m_session.objects(), m_worldTimeline ? &m_worldTimeline->contents().objects : &none, &none}) {
+        contents.objects = *objects;
+        if (worldTimeline = worldTimelineOf(contents, reading()); worldTimeline) break;
+    }
+    m_worldTimeline = std::make_unique<WorldTimeline>(std::move(*worldTimeline));
+}
+
+void Playback::turnToDocument() {
+    takeOver();
+    pause();
+    m_worldTimeline.reset();
+    m_heldPhase.reset();
+    const auto known = m_leftOff.extract(m_session.current().id);
+    LeftOff next = known ? known.mapped() : LeftOff();
+    next.choice.reading = m_choice.reading;
+    std::tie(m_choice, m_weatherSource, m_loop) = std::tie(next.choice, next.weatherSource, next.loop);
+    if (!known) return returnToStart();
+    std::tie(m_time, m_drift) = std::tie(next.time, next.drift);
+    rebuildWorldTimeline();
+    emit worldTimelineChanged();
+}
+
+void Playback::followDocument() {
+    const LocalTime shown = localTime();
+    const DocumentContents& next = m_session.contents();
+    const bool startMoved = m_worldTimeline->contents().start != next.start;
+    const bool skyEdited = m_worldTimeline->contents().meant.conditions != next.meant.conditions;
+    rebuildWorldTimeline();
+    // Another zone, period or offset leaves the hour as it is, since that is what is being looked at.
+    if (startMoved && !live())
+        m_time = m_worldTimeline->start();
+    else if (!isFollowingNow() && std::chrono::abs(localTime() - shown) > 1ms)
+        m_time = m_worldTimeline->daylight().clock() ? m_worldTimeline->daylight().atHour(timeOfDay(shown), m_time)
+                                                     : m_worldTimeline->world().instantOf(shown, dateOf(shown));
+    // Whoever edits the sky wants to see it.
+    if (skyEdited && weatherSource().kind != WeatherSourceId::Kind::Cells && next.hasSky)
+        m_weatherSource = WeatherSourceId();
+    if (m_weatherSource && !m_worldTimeline->offers(*m_weatherSource)) m_weatherSource.reset();
+    emit worldTimelineChanged();
+    emit changed();
+}
+
+} // namespace welkin

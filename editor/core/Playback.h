@@ -1,0 +1,191 @@
+#pragma once
+
+#include "editor/core/OpenDocument.h"
+#include "model/viewing/timeline/ViewState.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QTimer>
+
+namespace welkin {
+
+class Session;
+
+/// A server sends an hour, and neither a place nor a date.
+struct ServerSun {
+    Site site;
+    std::optional<Date> date; ///< Nothing means today.
+};
+
+/// One scope of a running server, as it stands now.
+struct LiveSky {
+    QString name; ///< Of the server and the scope.
+    Seconds timeOfDay;
+    Conditions conditions;
+    bool isPresent = true; ///< False for a draft, and for what was last known of a server that is lost.
+    ServerSun sun;
+};
+
+/// A Moment that was saved earlier, perhaps of another project.
+struct Recalled {
+    QString name; ///< Where it came from.
+    Shot shot;
+    std::optional<Instant> time; ///< In the world of the open file, where that is known, as it is of a bookmark.
+    QStringList files;           ///< Where its backdrop and its sprite may lie.
+};
+
+/// Turns the open document into Moments: it holds the time, the drift and the camera. It never edits.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    using Clock = std::function<Instant()>;
+
+    /// What a second picture has otherwise than the first.
+    struct Variation {
+        const WorldTimeline* worldTimeline = nullptr;
+        std::optional<WeatherSourceId> weatherSource;
+        std::optional<Instant> time;
+    };
+
+    Playback(const Session& session, Clock clock);
+
+    /// What the picture is made from, unless it is a recalled one.
+    ViewState viewState(View view) const;
+    Moment moment() const { return moment({}); }
+    Moment moment(const Variation& variation) const;
+    ambient::PixelMoment pixelMoment() const { return pixelMoment({}); }
+    ambient::PixelMoment pixelMoment(const Variation& variation) const;
+    /// The last good one. Valid until `worldTimelineChanged`.
+    const WorldTimeline& worldTimeline() const { return *m_worldTimeline; }
+    /// Another with the same choices, for another state of the document or another thread.
+    Result<WorldTimeline> worldTimelineOf(DocumentContents contents, Reading reading) const;
+
+    LocalTime localTime() const { return m_worldTimeline->daylight().localTimeAt(m_time); }
+    /// What a table's weather is rolled for. With a DayClock it is not the sun's time.
+    Instant worldTime() const { return m_time; }
+    bool isAtStart() const;
+
+    /// The clouds stay where they are, so that the same sky can be seen in another light.
+    void seekTo(Instant time);
+    void scrubTo(LocalTime time);
+    /// Within the day that is shown.
+    void scrubToHour(Seconds timeOfDay) { seekTo(m_worldTimeline->daylight().atHour(timeOfDay, m_time)); }
+    void returnToStart();
+    /// Lets time pass, with the clouds drifting.
+    void advance(Seconds step);
+
+    /// `rate` is world seconds to a real one.
+    void play(double rate);
+    void pause();
+    bool isPlaying() const { return m_drive == Drive::Playing; }
+    /// Playback that reaches the end of this range goes back to its beginning.
+    void setLoop(std::optional<TimeRange> loop);
+    const std::optional<TimeRange>& loop() const { return m_loop; }
+    /// While set, the time is the wall clock's plus this. Scrubbing or playing ends it.
+    void followNow(std::optional<Milliseconds> offset);
+    bool isFollowingNow() const { return m_drive == Drive::WallClock; }
+    /// While set, the light stands at this share of the day, and the weather runs on.
+    void hold(std::optional<double> phase);
+    std::optional<double> heldPhase() const { return m_heldPhase; }
+
+    void setCamera(const Camera& camera);
+    void setViewOptions(ViewOptions view);
+    Reading reading() const { return m_choice.reading; }
+    void setReading(Reading reading);
+    /// Whose weather a table shows.
+    void setPlace(const std::string& place);
+    const std::string& place() const { return m_choice.place; }
+    std::uint64_t seed() const { return m_choice.seed; }
+    void setSeed(std::uint64_t seed);
+    /// Nothing means the usual weather, or the look of the preset that is being edited.
+    void setWeatherSource(std::optional<WeatherSourceId> weatherSource);
+    /// Shows the sky that the panels edit, if the file has one.
+    void showOwnSky();
+    WeatherSourceId weatherSource() const;
+
+    // One thing at a time can stand in for that weather. A change that is tried out ends when another weather is
+    // chosen, and does not displace a server or a Moment.
+    void setChangePreview(std::optional<scenery::ChangePreview> changePreview);
+    void setPreviewed(std::optional<Conditions> conditions);
+    bool isTrying() const { return holds<scenery::ChangePreview>() || holds<Conditions>(); }
+
+    /// While set, the pictures show a server's world and not the document's. The clouds drift from one call
+    /// to the next. Scrubbing or playing ends it.
+    void setLive(std::optional<LiveSky> live);
+    const LiveSky* live() const { return std::get_if<LiveSky>(&m_standIn); }
+    /// While set, the picture is that Moment's, and the time goes to it. Scrubbing, playing or editing ends it.
+    void recall(std::optional<Recalled> recalled);
+    const Recalled* recalled() const { return std::get_if<Recalled>(&m_standIn); }
+    /// The world in which a server's weather is drawn.
+    const WorldTimeline& courseUnder(const ServerSun& sun) const;
+
+signals:
+    /// The user has taken the time into their own hands, and the view is local again.
+    void leftLive();
+    /// A change that was being tried out is no longer shown.
+    void trialEnded();
+    void changed();
+    /// `changed` follows.
+    void worldTimelineChanged();
+    void advanced(welkin::Seconds step);
+    void playingChanged(bool playing);
+
+private:
+    enum class Drive { Still, Playing, WallClock, Live };
+
+    /// Where the user was in a document that is not in front. The camera is the same for all, to compare them by.
+    struct LeftOff {
+        WorldTimeline::Choice choice;
+        std::optional<WeatherSourceId> weatherSource;
+        Instant time;
+        glm::dvec2 drift;
+        std::optional<TimeRange> loop;
+    };
+
+    using StandIn = std::variant<std::monostate, scenery::ChangePreview, Conditions, LiveSky, Recalled>;
+
+    template <typename Kind>
+    bool holds() const {
+        return std::holds_alternative<Kind>(m_standIn);
+    }
+    template <typename Trial>
+    void setTrial(std::optional<Trial> trial);
+    void replaceStandIn(StandIn standIn);
+    Moment* recalledSky();
+    Shot shot(View view, const Variation& variation) const;
+    /// When the open file's world has the light of a Moment.
+    Instant timeOf(const Shot& shot) const;
+    LocalTime startOf(const DocumentContents& contents) const;
+    void setDrive(Drive drive);
+    void tick();
+    void takeOver();
+    void rebuildWorldTimeline();
+    void followDocument();
+    void turnToDocument();
+
+    const Session& m_session;
+    Clock m_clock;
+    WorldTimeline::Choice m_choice;
+    std::unique_ptr<WorldTimeline> m_worldTimeline;
+    std::optional<WeatherSourceId> m_weatherSource;
+
+    Instant m_time;
+    glm::dvec2 m_drift{0};
+    std::optional<TimeRange> m_loop;
+    std::optional<double> m_heldPhase;
+    Camera m_camera;
+    ViewOptions m_view;
+
+    StandIn m_standIn;
+    mutable std::optional<WorldTimeline> m_liveCourse;
+    std::map<DocumentId, LeftOff> m_leftOff;
+
+    Drive m_drive = Drive::Still;
+    double m_rate = 1;
+    Milliseconds m_wallOffset{0};
+    QTimer m_ticker;
+    QElapsedTimer m_sinceTick;
+};
+
+} // namespace welkin

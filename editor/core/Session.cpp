@@ -1,0 +1,260 @@
+#include "editor/core/Session.h"
+
+#include "editor/core/EverywhereOffer.h"
+#include "editor/core/Step.h"
+#include "editor/core/Village.h"
+#include "model/base/diagnostics/codes/SectionCodes.h"
+#include "model/engine1681/objects/AmbientEdit.h"
+#include "model/section/WeatherEdit.h"
+
+#include <QFileInfo>
+
+namespace welkin {
+
+Session::Session(std::unique_ptr<Document> standIn, const QString& draftName) {
+    append(std::move(standIn), draftName, OpenDocument::Role::StandIn);
+    // Connected before anyone else, so that all who listen find them up to date.
+    connect(this, &Session::replaced, this, &Session::arrangeObjects);
+    connect(this, &Session::changed, this, &Session::arrangeObjects);
+    arrangeObjects();
+    m_village = std::make_unique<Village>(*this);
+}
+
+Session::~Session() {
+    for (const auto& each : m_open) each->history.disconnect(this);
+}
+
+void Session::append(std::unique_ptr<Document> document, const QString& draftName, OpenDocument::Role role) {
+    OpenDocument& added = *m_open.emplace_back(std::make_unique<OpenDocument>());
+    added.id = DocumentId(m_everOpened++);
+    added.document = std::move(document);
+    added.draftName = draftName;
+    added.role = role;
+    connect(&added.history, &QUndoStack::indexChanged, this, &Session::edited);
+}
+
+void Session::add(std::unique_ptr<Document> document, const QString& draftName, OpenDocument::Role role) {
+    recordDrag();
+    const OpenDocument& before = current();
+    append(std::move(document), draftName, role);
+    bringForward(m_open.back()->id);
+    if (before.isStandIn() || (before.isForMoment() && role == OpenDocument::Role::ForMoment))
+        close(before.id);
+    else
+        emit listChanged();
+}
+
+void Session::bringForward(DocumentId id) {
+    const auto wanted = std::ranges::find(m_open, id, &OpenDocument::id);
+    if (wanted == m_open.begin() || wanted == m_open.end()) return;
+    recordDrag();
+    emit leaving();
+    std::rotate(m_open.begin(), wanted, wanted + 1);
+    emit replaced();
+    emit changed();
+}
+
+void Session::close(DocumentId id) {
+    if (id == current().id) bringForward(m_open.at(1)->id);
+    emit closed(id);
+    const auto going = std::ranges::find(m_open, id, &OpenDocument::id);
+    (*going)->history.disconnect(this);
+    m_open.erase(going);
+    emit listChanged();
+}
+
+void Session::keepStandIn() {
+    if (front().role != OpenDocument::Role::StandIn) return;
+    front().role = OpenDocument::Role::Wanted;
+    emit listChanged();
+}
+
+const OpenDocument* Session::find(DocumentId id) const {
+    const auto found = std::ranges::find(m_open, id, &OpenDocument::id);
+    return found == m_open.end() ? nullptr : found->get();
+}
+
+const OpenDocument* Session::findFile(const QString& path) const {
+    const QFileInfo wanted(path);
+    for (const auto& each : m_open) {
+        // Qt takes any two files that are gone for the same.
+        const QFileInfo known(each->document->path());
+        if (wanted.exists() ? known == wanted : known.filePath() == wanted.absoluteFilePath()) return each.get();
+    }
+    return nullptr;
+}
+
+const ambient::Object* Session::chosen(ambient::Object::Type type) const {
+    return pickObject(m_objects, type).value_or(nullptr);
+}
+
+void Session::choose(const std::string& name) {
+    std::erase(front().choices, name);
+    front().choices.push_back(name);
+    emit changed();
+}
+
+void Session::assume(const std::string& path, const QString& value) {
+    front().assumptions[path] = value;
+    emit changed();
+}
+
+QString Session::assumed(const std::string& path) const {
+    return current().assumptions.contains(path) ? current().assumptions.at(path) : QString();
+}
+
+void Session::focusPreset(std::optional<std::size_t> index) {
+    editable().focusPreset(index);
+    emit changed();
+}
+
+std::vector<ambient::Object> Session::arranged(std::vector<ambient::Object> objects) const {
+    for (const std::string& name : current().choices)
+        std::ranges::stable_partition(objects, [&](const ambient::Object& each) { return each.name == name; });
+    for (const auto& [path, value] : current().assumptions)
+        std::ignore = ambient::assume(objects, fromUtf8(path) + u'=' + value);
+    return objects;
+}
+
+void Session::arrangeObjects() {
+    // An edit may have given a value a fixed one since.
+    std::erase_if(front().assumptions, [this](const auto& each) {
+        std::vector<ambient::Object> tried = contents().objects;
+        return each.second.isEmpty() || !ambient::assume(tried, fromUtf8(each.first) + u'=' + each.second);
+    });
+    m_objects = arranged(contents().objects);
+}
+
+bool Session::edit(const QString& label, const Action& action) {
+    const bool hadSection = contents().sectionCount > 0;
+    if (m_drag) editable().undo(m_drag->change);
+    const Outcome outcome = action(editable());
+    Replacements change = editable().takeReplacements();
+    Diagnostics remarks = editable().takeRemarks();
+    if (!outcome) remarks.insert(remarks.begin(), outcome.error());
+    const bool isShared = std::ranges::any_of(remarks, EverywhereOffer::isAbout);
+    m_everywhere = isShared ? EverywhereOffer::of(editable(), change, action) : nullptr;
+    if (!outcome && m_drag) editable().redo(m_drag->change);
+    if (m_everywhere) m_everywhere->holdFor(document());
+    if (outcome && m_drag) m_drag = {label, std::exchange(change, {})};
+    if (!change.empty()) front().history.push(new Step(editable(), label, std::move(change)));
+    // After a refusal too, so that the control goes back to the true value.
+    emit changed();
+    for (const Diagnostic& each : remarks) emit remarked(each);
+    if (!hadSection) remarkOnNewSection();
+    return outcome.has_value();
+}
+
+bool Session::editSky(const QString& label, const Document::SkyEdit& skyEdit) {
+    return edit(label, [&](Document& document) { return document.editSky(skyEdit); });
+}
+
+bool Session::changeWeather(const QString& label, const std::function<void(Conditions&)>& change) {
+    return editSky(label, [&](scenery::Scenery& scenery) {
+        Conditions wanted = scenery.contents().meant.conditions;
+        change(wanted);
+        return scenery::setWeather(scenery, wanted);
+    });
+}
+
+bool Session::canChangeEverywhere() const {
+    return m_everywhere && m_everywhere->holds(document());
+}
+
+void Session::changeEverywhere() {
+    if (!canChangeEverywhere()) return;
+    const std::unique_ptr<EverywhereOffer> offer = std::move(m_everywhere);
+    edit(tr("Change everywhere"), [&](Document& edited) {
+        offer->applyTo(edited);
+        return Outcome();
+    });
+}
+
+void Session::type(const Patch& patch) {
+    // The text is not the drag's to rewind once someone has typed in it.
+    recordDrag();
+    editable().apply({patch});
+    if (Replacements change = editable().takeReplacements(); !change.empty())
+        front().history.push(new Step(editable(), tr("Typing"), std::move(change), Step::Kind::Typing));
+    emit changed();
+}
+
+void Session::undo() {
+    // The control that is being dragged would go on from a state that is gone.
+    if (m_drag) return;
+    front().history.undo();
+    emit changed();
+}
+
+void Session::redo() {
+    if (m_drag) return;
+    front().history.redo();
+    emit changed();
+}
+
+void Session::beginDrag() {
+    endDrag();
+    m_drag.emplace();
+}
+
+void Session::endDrag() {
+    if (recordDrag()) emit changed();
+}
+
+bool Session::recordDrag() {
+    std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
+    if (!drag || drag->change.empty()) return false;
+    front().history.push(new Step(editable(), drag->label, std::move(drag->change)));
+    return true;
+}
+
+void Session::reload(FileId file, const QByteArray& bytes) {
+    recordDrag();
+    editable().reload(file, bytes);
+    // No step reaches into a locked file, and none may make it differ from the disk.
+    if (Replacements change = editable().takeReplacements(); !change.empty() && editable().sources()[file].editable)
+        front().history.push(new Step(editable(), tr("Reload"), std::move(change)));
+    emit changed();
+}
+
+Outcome Session::save(FileId file, Document::IfChangedOnDisk policy, const Document::JobRunner& run) {
+    return afterSaving(editable().save(file, policy, run));
+}
+
+Outcome Session::saveAs(const QString& path, const Document::JobRunner& run) {
+    return afterSaving(editable().saveAs(path, run));
+}
+
+void Session::setSaved(FileId file, const QByteArray& bytes) {
+    editable().setSaved(file, bytes);
+    emit changed();
+}
+
+void Session::attachCompanion(const QByteArray& bytes) {
+    editable().attachCompanion(bytes);
+    emit changed();
+}
+
+void Session::unlock(FileId file) {
+    editable().unlock(file);
+    emit changed();
+}
+
+void Session::setEncoding(FileId file, Encoding encoding) {
+    editable().setEncoding(file, encoding);
+    emit changed();
+}
+
+Outcome Session::afterSaving(Outcome outcome) {
+    // Typing after a save starts a new step, so that undo can return to what was saved.
+    front().history.setClean();
+    emit changed();
+    return outcome;
+}
+
+void Session::remarkOnNewSection() {
+    for (const Diagnostic& each : contents().diagnostics)
+        if (each.code == SectionCode::FogRangeFixed || each.code == SectionCode::OvercastFixed) emit remarked(each);
+}
+
+} // namespace welkin

@@ -1,0 +1,134 @@
+#pragma once
+
+#include "editor/core/OpenDocument.h"
+
+#include <QObject>
+
+namespace welkin {
+
+class EverywhereOffer;
+class Village;
+
+/// The open documents. Panels read and edit the one in front through it, and never hold a document.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    using Action = std::function<Outcome(Document&)>;
+
+    explicit Session(std::unique_ptr<Document> standIn, const QString& draftName = {});
+    ~Session() override;
+
+    /// It comes to the front, and takes the place of a stand-in.
+    void add(std::unique_ptr<Document> document, const QString& draftName = {},
+             OpenDocument::Role role = OpenDocument::Role::Wanted);
+    void bringForward(DocumentId id);
+    /// Not the last one.
+    void close(DocumentId id);
+    /// Makes the stand-in a document like any other.
+    void keepStandIn();
+    /// The one in front first, and then by when they last were.
+    const std::vector<std::unique_ptr<OpenDocument>>& open() const { return m_open; }
+    const OpenDocument& current() const { return *m_open.front(); }
+    /// Each is null if there is none.
+    const OpenDocument* find(DocumentId id) const;
+    const OpenDocument* findFile(const QString& path) const;
+
+    const Document& document() const { return *current().document; }
+    const DocumentContents& contents() const { return document().contents(); }
+    /// As meant: what the panels edit.
+    const Sky& sky() const { return contents().meant; }
+    const QUndoStack& history() const { return current().history; }
+
+    /// The project's, with the chosen ones first and the preview values filled in.
+    const std::vector<ambient::Object>& objects() const { return m_objects; }
+    /// Likewise for the objects of another state of the document.
+    std::vector<ambient::Object> arranged(std::vector<ambient::Object> objects) const;
+    /// Null if there is none of that type.
+    const ambient::Object* chosen(ambient::Object::Type type) const;
+    void choose(const std::string& name);
+    /// What to preview with, for a value that only the running game knows. An empty one takes it back.
+    void assume(const std::string& path, const QString& value);
+    QString assumed(const std::string& path) const;
+    void focusPreset(std::optional<std::size_t> index);
+    Village& village() const { return *m_village; }
+
+    /// One step of the history, or a refusal with nothing changed.
+    bool edit(const QString& label, const Action& action);
+    bool editSky(const QString& label, const Document::SkyEdit& skyEdit);
+    bool changeWeather(const QString& label, const std::function<void(Conditions&)>& change);
+    /// Whether the last edit met a shared constant, and could still change it for all its users instead.
+    bool canChangeEverywhere() const;
+    void changeEverywhere();
+    /// Typing that carries on where the last left off joins its step.
+    void type(const Patch& patch);
+    void undo();
+    void redo();
+
+    /// Between these, each edit replaces the one before and starts from the text as the drag found it.
+    /// So a drag is one step with the smallest patch, and none if it ends where it began.
+    void beginDrag();
+    void endDrag();
+    bool isDragging() const { return m_drag.has_value(); }
+
+    template <typename Widget>
+    void followDrags(const Widget* widget) {
+        connect(widget, &Widget::dragStarted, this, &Session::beginDrag);
+        connect(widget, &Widget::dragFinished, this, &Session::endDrag);
+    }
+
+    /// Takes another program's version of a file. Undo brings back the text from before, unless the file is locked.
+    void reload(FileId file, const QByteArray& bytes);
+
+    // These change no byte, and are not undone.
+    Outcome save(FileId file, Document::IfChangedOnDisk policy, const Document::JobRunner& run);
+    Outcome saveAs(const QString& path, const Document::JobRunner& run);
+    /// The text stays, and Save may write it over these bytes.
+    void setSaved(FileId file, const QByteArray& bytes);
+    void attachCompanion(const QByteArray& bytes);
+    void unlock(FileId file);
+    void setEncoding(FileId file, Encoding encoding);
+
+signals:
+    /// The document in front is about to give way.
+    void leaving();
+    /// Another document is in front. `changed` follows.
+    void replaced();
+    void changed();
+    /// The history has moved. `changed` follows.
+    void edited();
+    /// That document is about to go. It is not in front.
+    void closed(welkin::DocumentId id);
+    /// A document has come or gone, or has stopped being a stand-in.
+    void listChanged();
+    /// A refusal, or something that an edit brought about and its maker should know.
+    void remarked(const welkin::Diagnostic& diagnostic);
+    /// Someone wants to see this text.
+    void pointedAt(welkin::Span span);
+    /// A picture has been dropped that could be a backdrop or a sprite.
+    void pictureOffered(const QString& path);
+
+private:
+    struct Drag {
+        QString label;
+        Replacements change;
+    };
+
+    OpenDocument& front() { return *m_open.front(); }
+    Document& editable() { return *front().document; }
+    void append(std::unique_ptr<Document> document, const QString& draftName, OpenDocument::Role role);
+    /// Ends a drag, and tells whether it made a step.
+    bool recordDrag();
+    Outcome afterSaving(Outcome outcome);
+    void remarkOnNewSection();
+    void arrangeObjects();
+
+    std::vector<std::unique_ptr<OpenDocument>> m_open;
+    int m_everOpened = 0;
+    std::optional<Drag> m_drag;
+    std::unique_ptr<EverywhereOffer> m_everywhere;
+    std::vector<ambient::Object> m_objects;
+    std::unique_ptr<Village> m_village;
+};
+
+} // namespace welkin

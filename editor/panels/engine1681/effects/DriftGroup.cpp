@@ -1,0 +1,61 @@
+#include "editor/panels/engine1681/effects/DriftGroup.h"
+
+#include "editor/core/Session.h"
+#include "editor/panels/engine1681/effects/EffectGroup.h"
+#include "editor/panels/options/OptionForm.h"
+#include "editor/widgets/InSight.h"
+#include "editor/widgets/StockWidgets.h"
+#include "model/document/TreeEdit.h"
+#include "model/document/WelkinJson.h"
+#include "model/engine1681/objects/EffectOptions.h"
+
+#include <QComboBox>
+
+namespace welkin {
+
+DriftGroup::DriftGroup(Session& session)
+    : Group(tr("Drift")), m_session(session), m_previewOnly(previewOnlyTag()), m_which(choiceBox(tr("Which Drift"))),
+      m_form(new OptionForm(session)) {
+    addBesideTitle(m_previewOnly);
+    addBesideTitle(m_which);
+    add(m_form);
+    m_which->setToolTip(
+        plainTip(tr("The drift that is edited below: one of the file's, or one of the village's own.")));
+    connect(m_which, &QComboBox::activated, this, &DriftGroup::refresh);
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
+    refresh();
+}
+
+void DriftGroup::refresh() {
+    using namespace ambient;
+    const PixelEffects effects = ambienceOf(m_session.objects()).effects;
+    const std::string key(traits(Object::Type::Drift).welkinKey);
+    std::map<QString, DriftOptions> drifts;
+    Diagnostics unheard;
+    for (const Object& object : m_session.objects())
+        if (object.type == Object::Type::Drift)
+            drifts[fromUtf8(object.name)] = readDrift(object.value, effects.lifeColors, unheard);
+    // The village's own go by the name that they get once they are written.
+    for (DriftOptions own : effects.drifts)
+        if (std::ranges::none_of(drifts, [&](const auto& each) { return each.second.kind == own.kind; }))
+            drifts.try_emplace(fromUtf8(key + '.' + optionAt(optionsOf(own), "kind")->get().text), own);
+    QStringList names;
+    for (const auto& [name, drift] : drifts) names << name;
+    showChoices(*m_which, names, drifts.contains(m_which->currentText()) ? m_which->currentText() : names.back());
+
+    const std::string path = m_which->currentText().toStdString();
+    DriftOptions& drift = drifts.at(m_which->currentText());
+    Literal written = writtenOptions(optionsOf(drift));
+    std::erase_if(written.children, [](const Literal& each) {
+        return each.key != "kind" && each.key != "count" && each.key != "sourceOnly";
+    });
+    m_previewOnly->setVisible(isPreviewOnly(m_session, path));
+    m_form->display(optionsOf(drift), path, [=](Document& document) -> Result<std::string> {
+        if (document.valueAt(path)) return path;
+        return TreeEdit(document).set(welkin_json::pathOf(path), written).commit().map([&] {
+            return std::string(path);
+        });
+    });
+}
+
+} // namespace welkin

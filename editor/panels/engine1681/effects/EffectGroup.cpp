@@ -1,0 +1,87 @@
+#include "editor/panels/engine1681/effects/EffectGroup.h"
+
+#include "editor/core/Session.h"
+#include "editor/panels/options/ObjectPicker.h"
+#include "editor/panels/options/OptionForm.h"
+#include "editor/widgets/InSight.h"
+#include "editor/widgets/StockWidgets.h"
+#include "model/document/TreeEdit.h"
+#include "model/document/WelkinJson.h"
+#include "model/engine1681/objects/EffectOptions.h"
+
+namespace welkin {
+
+using ambient::Object;
+
+bool isPreviewOnly(const Session& session, const std::string& path) {
+    const Document& document = session.document();
+    const Literal* value = document.valueAt(path);
+    return value ? document.isCompanion(value->span.file) : document.syntax() != Syntax::Json;
+}
+
+EffectGroup::EffectGroup(Session& session, Object::Type type, const QString& title)
+    : Group(title), m_session(session), m_type(type), m_previewOnly(previewOnlyTag()),
+      m_create(new QPushButton(tr("Add one"))), m_form(new OptionForm(session)) {
+    addBesideTitle(m_previewOnly);
+    addBesideTitle(new ObjectPicker(session, type));
+    addBesideTitle(m_create);
+    m_advice = add(
+        hintLabel(type == Object::Type::Grade
+                      ? tr("This file has no grade, which tints the whole picture. Add one to try it in the preview.")
+                      : tr("This file has no sway definition, which moves a tree or a flag in the wind. Add one to try "
+                           "it in the preview.")));
+    add(m_form);
+    m_create->setAccessibleName(tr("Add: %1").arg(title));
+    connect(m_create, &QPushButton::clicked, this, &EffectGroup::create);
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
+    refresh();
+}
+
+void EffectGroup::refresh() {
+    const Object* object = m_session.chosen(m_type);
+    const std::string inWelkinJson = welkin_json::pathOf(traits(m_type).welkinKey);
+    const std::string path = object ? object->name : inWelkinJson;
+    const bool isMissing = !object && traits(m_type).several;
+    m_create->setVisible(isMissing);
+    m_advice->setVisible(isMissing);
+    m_previewOnly->setVisible(!isMissing && isPreviewOnly(m_session, path));
+    if (isMissing) return m_form->display({}, {});
+
+    Diagnostics unheard;
+    if (m_type == Object::Type::Grade) {
+        ambient::Grade grade;
+        readOptions(object->value, optionsOf(grade), Strictness::Warnings, unheard);
+        return m_form->display(optionsOf(grade), path);
+    }
+    if (m_type == Object::Type::SwayDef) {
+        ambient::SwayDef def = ambient::readSwayDef(object->value, unheard);
+        Options options = optionsOf(def);
+        std::erase_if(options, [&](const Option& each) {
+            using enum ambient::SwayMode;
+            return (each.key == "top" && def.mode != Top) || (each.key == "cloth" && def.mode != Hang) ||
+                   (each.key.starts_with("tufts") && def.mode != Tufts);
+        });
+        return m_form->display(options, path);
+    }
+    // Besides its own object, only the painted life decides anything here: the texture keys.
+    std::vector<Object> deciding;
+    for (const Object* each : {object, m_session.chosen(Object::Type::LifeArt)})
+        if (each) deciding.push_back(*each);
+    ambient::Ambience ambience = ambient::ambienceOf(deciding);
+    // Each step of a drag starts from before the object was written.
+    m_form->display(optionsOf(m_type, ambience), path,
+                    [=](Document& document) { return document.valueAt(path) ? path : inWelkinJson; });
+}
+
+void EffectGroup::create() {
+    ambient::Grade grade{0x6A8A5A, 0.06, 0.12};
+    ambient::SwayDef def = ambient::UserArt().spriteSway;
+    const bool isGrade = m_type == Object::Type::Grade;
+    const Literal written =
+        writtenOptions(isGrade ? optionsOf(grade) : optionsOf(def)).named(isGrade ? "place" : "prop");
+    m_session.edit(m_create->accessibleName(), [&](Document& document) {
+        return TreeEdit(document).setMember(welkin_json::pathOf(traits(m_type).welkinKey), written).commit();
+    });
+}
+
+} // namespace welkin

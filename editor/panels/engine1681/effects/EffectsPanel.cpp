@@ -1,0 +1,51 @@
+#include "editor/panels/engine1681/effects/EffectsPanel.h"
+
+#include "editor/core/Session.h"
+#include "editor/core/Village.h"
+#include "editor/panels/engine1681/effects/DriftGroup.h"
+#include "editor/panels/engine1681/effects/EffectGroup.h"
+#include "editor/panels/engine1681/effects/LookGroup.h"
+#include "editor/panels/engine1681/effects/RigView.h"
+#include "editor/panels/engine1681/village/PictureRow.h"
+
+namespace welkin {
+
+EffectsPanel::EffectsPanel(Session& session) : Pages(5) {
+    using enum ambient::Object::Type;
+    using Groups = std::vector<std::pair<ambient::Object::Type, QString>>;
+    const auto plain = [&session](const Groups& groups) {
+        return [&session, groups](Page& page) {
+            for (const auto& [type, title] : groups) page.add(new EffectGroup(session, type, title));
+        };
+    };
+    addPage(tr("Grade"),
+            plain({{Grade, tr("Grade")}, {GradeAt, tr("Limit of all grades")}, {ColorGrade, tr("How it is laid on")}}));
+    addPage(tr("Night"), plain({{NightShade, tr("Night")}, {Darkness, tr("Cave")}}));
+    addPage(tr("Sway"), [=, &session](Page& page) {
+        plain({{SwayDef, tr("Prop")}, {SwayAir, tr("Air")}})(page);
+        auto* rig = new Group(tr("Rig"));
+        rig->add(new PictureRow(session, tr("Sprite"),
+                                tr("Drop a sprite of yours on the window to see how it is cut, and to watch it sway."),
+                                "village", "sprite"));
+        rig->add(new RigView(session));
+        page.add(rig);
+    });
+    addPage(tr("Weather"), [=, this, &session](Page& page) {
+        connect(page.add(new LookGroup(session)), &LookGroup::tryOutAsked, this,
+                [this, &session](const std::string& kind) {
+                    Village::Controls controls = session.village().controls();
+                    if (std::exchange(controls.kind, kind) == kind) return;
+                    session.village().setControls(controls);
+                    if (!kind.empty()) emit villageWanted();
+                });
+        plain({{WeatherLayer, tr("Layer")}})(page);
+    });
+    addPage(tr("Colours"), plain({{WeatherArt, tr("Painted weather")}, {LifeArt, tr("Painted life")}}));
+    addPage(tr("Drift"), [&session](Page& page) { page.add(new DriftGroup(session)); });
+    addPage(tr("Birds"), plain({{Birds, tr("Birds")}}));
+    addPage(tr("Insects"), plain({{Butterflies, tr("Butterflies")}, {Fireflies, tr("Fireflies")}}));
+    addPage(tr("Smoke"), plain({{ChimneySmoke, tr("Chimney smoke")}}));
+    addPage(tr("Vignette"), plain({{DitherVignette, tr("Vignette")}, {Heartbeat, tr("Heartbeat")}}));
+}
+
+} // namespace welkin

@@ -1,0 +1,113 @@
+#include "editor/panels/engine1681/effects/LookGroup.h"
+
+#include "editor/core/Session.h"
+#include "editor/panels/engine1681/effects/EffectGroup.h"
+#include "editor/panels/engine1681/village/PictureRow.h"
+#include "editor/panels/options/OptionForm.h"
+#include "editor/widgets/InSight.h"
+#include "editor/widgets/StockWidgets.h"
+#include "editor/widgets/TextField.h"
+#include "editor/widgets/Theme.h"
+#include "model/base/diagnostics/codes/AmbientCodes.h"
+#include "model/engine1681/objects/EffectOptions.h"
+#include "model/engine1681/objects/WeatherLooks.h"
+
+#include <QComboBox>
+
+namespace welkin {
+
+LookGroup::LookGroup(Session& session)
+    : Group(tr("Look")), m_session(session), m_previewOnly(previewOnlyTag()), m_kinds(choiceBox(tr("Kind of weather"))),
+      m_remove(iconButton("remove", tr("Remove this look"))), m_tryOut(new QPushButton(tr("Try it"))),
+      m_create(primaryButton(tr("Give this kind a look"))), m_form(new OptionForm(session)),
+      m_textures(new Group(tr("Its textures"))) {
+    addBesideTitle(m_previewOnly);
+    addBesideTitle(m_remove);
+    auto* kindRow = add(new Row(tr("Kind"), tr("The kind of weather whose look is edited below.")));
+    kindRow->add(m_kinds, 1);
+    m_create->setToolTip(plainTip(tr("Without a look, a kind of weather draws nothing.")));
+    m_tryOut->setCheckable(true);
+    uncheckOutOfSight(*m_tryOut);
+    m_tryOut->setToolTip(plainTip(tr("Show this kind in the village at full strength, whatever the table rolls.")));
+    kindRow->add(m_tryOut);
+    kindRow->addResetGap();
+    add(m_create);
+    add(m_form);
+    auto* name = new TextField(tr("New kind"));
+    name->setPlaceholderText(tr("petals, mist, …"));
+    auto* nameRow = add(new Row(tr("New kind"), tr("Type the name of a kind to make a look for it.")));
+    nameRow->add(name, 1);
+    nameRow->addResetGap();
+    add(m_textures)->layout()->setContentsMargins(0, 9, 0, 0);
+
+    connect(m_kinds, &QComboBox::textActivated, this, [this](const QString& kind) {
+        m_kind = kind.toStdString();
+        refresh();
+    });
+    connect(m_tryOut, &QPushButton::toggled, this, [this](bool on) { emit tryOutAsked(on ? m_kind : ""); });
+    connect(name, &TextField::entered, this, [this](const QString& kind) { create(kind.toStdString()); });
+    connect(m_create, &QPushButton::clicked, this, [this] { create(m_kind); });
+    connect(m_remove, &QToolButton::clicked, this, [this] {
+        m_session.edit(tr("Remove look"), [this](Document& document) { return ambient::removeLook(document, m_kind); });
+    });
+    connect(&session, &Session::replaced, m_tryOut, [this] { m_tryOut->setChecked(false); });
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
+    refresh();
+}
+
+void LookGroup::refresh() {
+    Diagnostics unheard;
+    std::vector<ambient::PlacedLook> looks = ambient::looksIn(m_session.objects(), unheard);
+    QStringList withLooks;
+    for (const ambient::PlacedLook& each : looks) withLooks << fromUtf8(each.kind);
+    listKinds(withLooks);
+    if (m_tryOut->isChecked()) emit tryOutAsked(m_kind);
+    const auto shown = std::ranges::find(looks, m_kind, &ambient::PlacedLook::kind);
+    const bool hasLook = shown != looks.end();
+    const ambient::Object* layer = m_session.chosen(ambient::Object::Type::WeatherLayer);
+    m_create->setVisible(!hasLook && !m_kind.empty());
+    m_textures->setVisible(hasLook);
+    m_remove->setEnabled(hasLook && !shown->path.empty());
+    m_previewOnly->setVisible(
+        hasLook && isPreviewOnly(m_session, shown->path.empty() && layer ? layer->name + ".looks" : shown->path));
+    if (!hasLook) return m_form->display({}, {});
+    m_form->display(optionsOf(shown->look), shown->path,
+                    [kind = m_kind](Document& document) { return ambient::writeOutLook(document, kind); });
+    std::vector<std::string> keys = shown->look.keys;
+    if (const auto& splash = shown->look.splash) keys.insert(keys.end(), splash->begin(), splash->end());
+    std::ranges::sort(keys);
+    keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
+    listTextures(keys);
+}
+
+void LookGroup::listKinds(const QStringList& withLooks) {
+    QStringList kinds = withLooks;
+    for (const Diagnostic& each : m_session.contents().diagnostics)
+        if (each.code == AmbientCode::KindWithoutLook || each.code == AmbientCode::KindNotPainted)
+            kinds << each.arguments[0];
+    kinds.removeDuplicates();
+    if (!kinds.contains(fromUtf8(m_kind))) m_kind = kinds.value(0).toStdString();
+    showChoices(*m_kinds, kinds, fromUtf8(m_kind));
+    const QIcon missing = theme::iconOf(Severity::Warning);
+    for (int index = 0; index < kinds.size(); ++index)
+        m_kinds->setItemIcon(index, index < withLooks.size() ? QIcon() : missing);
+}
+
+void LookGroup::listTextures(const std::vector<std::string>& keys) {
+    if (std::exchange(m_listedKeys, keys) == keys) return;
+    for (PictureRow* row : m_textures->findChildren<PictureRow*>()) discard(row);
+    for (const std::string& key : keys)
+        m_textures->add(new PictureRow(m_session, excerptOf(key, Encoding::Utf8, 24),
+                                       tr("A PNG of yours to draw for this texture key."), "textures", key));
+    if (parentWidget()) Row::alignAll(parentWidget());
+}
+
+void LookGroup::create(const std::string& kind) {
+    if (kind.empty()) return;
+    m_kind = kind;
+    if (m_session.edit(tr("Add look"),
+                       [&](Document& document) { return ambient::writeOutLook(document, kind).map([](auto&&) {}); }))
+        m_tryOut->setChecked(true);
+}
+
+} // namespace welkin

@@ -1,0 +1,119 @@
+#include "editor/panels/engine1681/table/EntryTable.h"
+
+#include "editor/core/Session.h"
+#include "editor/panels/options/UnfixedRow.h"
+#include "editor/widgets/StockWidgets.h"
+#include "editor/widgets/TypedValue.h"
+#include "model/base/text/Numbers.h"
+#include "model/document/TreeEdit.h"
+#include "model/engine1681/objects/TableEdit.h"
+#include "model/tree/LiteralPath.h"
+
+#include <QHeaderView>
+
+namespace welkin {
+
+EntryTable::EntryTable(Session& session) : QTableWidget(0, ColumnCount), m_session(session) {
+    setAccessibleName(tr("Entries"));
+    setHorizontalHeaderLabels({tr("Kind"), tr("Weight"), tr("Weakest"), tr("Strongest")});
+    for (int column = 0; column < ColumnCount; ++column)
+        horizontalHeaderItem(column)->setToolTip(plainTip(meaningOf(column)));
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    verticalHeader()->hide();
+    setTabKeyNavigation(false);
+    setSelectionMode(SingleSelection);
+    connect(this, &QTableWidget::cellChanged, this, &EntryTable::write);
+}
+
+void EntryTable::display(std::string path, std::vector<ambient::WeatherEntry> entries) {
+    m_path = std::move(path);
+    m_entries = std::move(entries);
+    const QSignalBlocker silent(this);
+    setRowCount(static_cast<int>(m_entries.size()));
+    const auto number = [this](double value) {
+        return fromUtf8(javaScriptText(value)).replace(u'.', locale().decimalPoint());
+    };
+    for (int row = 0; const ambient::WeatherEntry& entry : m_entries) {
+        const ambient::IntensityRange range = entry.intensity.value_or(ambient::IntensityRange());
+        const std::array texts{fromUtf8(entry.kind), number(entry.weight), number(range.low), number(range.high)};
+        for (int column = 0; column < ColumnCount; ++column) {
+            if (!item(row, column)) setItem(row, column, new QTableWidgetItem);
+            // Clear weather has no strength.
+            const bool applies = column < LowColumn || entry.kind != ambient::clearKind;
+            item(row, column)->setText(applies ? texts.at(column) : QString());
+            const QString reason = whyUnfixed(writtenAt(row, column));
+            item(row, column)->setToolTip(plainTip(reason.isEmpty() ? meaningOf(column) : reason));
+            item(row, column)->setFlags(applies && reason.isEmpty() ? QTableWidgetItem().flags() : Qt::NoItemFlags);
+        }
+        ++row;
+    }
+}
+
+QString EntryTable::meaningOf(int column) {
+    if (column == KindColumn) return tr("The weather's name: clear, rain, snow, ash, fog, or one of your own.");
+    if (column == WeightColumn) return tr("How often it is rolled, against the other weights of this list. From 0 up.");
+    return tr("Each slot draws its strength between the weakest and the strongest. From 0 to 1.");
+}
+
+void EntryTable::addEntry() {
+    if (m_session.edit(tr("Add entry"), [this](Document& document) {
+            return TreeEdit(document)
+                .insert(m_path, m_entries.size(), ambient::writtenEntry({std::string(ambient::clearKind), 1}))
+                .commit();
+        }))
+        setCurrentCell(rowCount() - 1, KindColumn);
+}
+
+void EntryTable::removeEntry() {
+    if (currentRow() < 0) return;
+    m_session.edit(tr("Remove entry"), [this](Document& document) {
+        return TreeEdit(document).remove(m_path, std::to_string(currentRow())).commit();
+    });
+}
+
+void EntryTable::moveEntry(int by) {
+    const int from = currentRow();
+    if (from < 0 || from + by < 0 || from + by >= rowCount()) return;
+    if (m_session.edit(tr("Move entry"), [&](Document& document) {
+            return TreeEdit(document).exchange(m_path, from, from + by).commit();
+        }))
+        setCurrentCell(from + by, KindColumn);
+}
+
+/// The outermost value on the way to a cell that is unfixed, if any is.
+const Literal* EntryTable::writtenAt(int row, int column) const {
+    const Literal* value = m_session.document().valueAt(m_path);
+    const char* field = column == KindColumn ? "kind" : column == WeightColumn ? "weight" : "intensity";
+    for (const std::string& step : {std::to_string(row), std::string(field), std::to_string(column - LowColumn)})
+        if (const Literal* inner = value ? welkin::childAt(*value, step) : nullptr) value = inner;
+    return value;
+}
+
+void EntryTable::write(int row, int column) {
+    const Notation notation = column == WeightColumn ? Notation::Weight : Notation::Fraction;
+    const auto textAt = [&](int at) { return item(row, at)->text().trimmed(); };
+    if (column != KindColumn) {
+        const std::optional<double> number = typedNumber(textAt(column), locale(), notation);
+        if (!number) {
+            sayNotANumber(*this, textAt(column), notation);
+            display(m_path, m_entries);
+            return;
+        }
+        if (column == WeightColumn && textAt(column).endsWith(u'%')) sayWeightIsRelative(*this, *number);
+    }
+    const auto typed = [&](int at) {
+        const std::optional<double> number =
+            at == KindColumn ? std::nullopt : typedNumber(textAt(at), locale(), notation);
+        return number ? QString::number(*number, 'g', 15) : textAt(at);
+    };
+    const QString field = column == KindColumn ? "kind" : column == WeightColumn ? "weight" : "intensity";
+    const QStringList values =
+        column < LowColumn ? QStringList{typed(column)} : QStringList{typed(LowColumn), typed(HighColumn)};
+    const QString path = fromUtf8(m_path) + u'.' + QString::number(row) + u'.' + field;
+    m_session.edit(horizontalHeaderItem(column)->text(),
+                   [&](Document& document) { return document.set(path, values); });
+}
+
+} // namespace welkin

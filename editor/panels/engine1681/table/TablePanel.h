@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/widgets/Pages.h"
+#include "model/engine1681/objects/TableEdit.h"
+
+class QComboBox;
+class QLabel;
+
+namespace welkin {
+
+class EntryTable;
+class Group;
+class PlaceGroup;
+class PlaceList;
+class Session;
+class Playback;
+class ValueRow;
+struct Quantity;
+
+/// The chosen weather table. The previews show the selected place.
+class TablePanel : public Page {
+    Q_OBJECT
+
+public:
+    TablePanel(Session& session, Playback& playback);
+
+    void select(const std::string& place);
+
+private:
+    Group* makeEntriesGroup();
+    ValueRow* durationRow(const Quantity& quantity, const char* field, Milliseconds unit);
+    void followDocument();
+    void followTimeline();
+    void forgetLostPlace();
+    void showEntries(bool preferDeciding);
+
+    Session& m_session;
+    Playback& m_playback;
+    ambient::NamedTable m_named;
+    int m_shownRow = 0;
+    QLabel* m_notice;
+    QWidget* m_controls;
+    PlaceList* m_places;
+    PlaceGroup* m_place;
+    QComboBox* m_list = nullptr;
+    EntryTable* m_entries = nullptr;
+    ValueRow* m_slot = nullptr;
+    ValueRow* m_fade = nullptr;
+};
+
+} // namespace welkin

@@ -1,0 +1,63 @@
+#include "editor/panels/engine1681/village/PictureRow.h"
+
+#include "editor/core/Session.h"
+#include "editor/widgets/InSight.h"
+#include "editor/widgets/StockWidgets.h"
+#include "model/document/TreeEdit.h"
+#include "model/document/WelkinJson.h"
+#include "model/engine1681/objects/ArtFiles.h"
+#include "preview/pixel/UserArtFiles.h"
+
+#include <QFileDialog>
+
+namespace welkin {
+
+bool bindPicture(Session& session, const std::string& owner, const std::string& key, const QString& path) {
+    constexpr int widestPixelArt = 800;
+    const bool isBackdrop = owner == "village" && key == "backdrop";
+    const Result<QSize> size = sizeOfPicture(path, isBackdrop ? largestBackdrop : largestSprite);
+    return session.edit(PictureRow::tr("Use picture"), [&](Document& document) {
+        TreeEdit edit(document);
+        edit.then([&] { return size.map([](QSize) {}); })
+            .setMember(welkin_json::pathOf(owner), Literal::ofText(ambient::portablePath(document, path)).named(key));
+        if (isBackdrop && size)
+            edit.set(welkin_json::pathOf("village.smooth"), Literal::ofBoolean(size->width() > widestPixelArt));
+        return edit.commit();
+    });
+}
+
+PictureRow::PictureRow(Session& session, const QString& label, const QString& tip, std::string owner, std::string key)
+    : Row(label, tip), m_session(session), m_owner(std::move(owner)), m_key(std::move(key)), m_pick(new QPushButton),
+      m_clear(resetButton()) {
+    m_pick->setAccessibleName(tr("Picture: %1").arg(label));
+    m_pick->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_clear->setAccessibleName(tr("No picture: %1").arg(label));
+    m_clear->setToolTip(plainTip(tr("Go without it")));
+    add(m_pick, 1);
+    add(m_clear);
+    connect(m_pick, &QPushButton::clicked, this, [this] {
+        const QString path = QFileDialog::getOpenFileName(this, m_pick->accessibleName(),
+                                                          ambient::fullPath(m_session.document(), boundPath()),
+                                                          tr("Pictures (*.png *.jpg *.jpeg)"));
+        if (!path.isEmpty()) bindPicture(m_session, m_owner, m_key, path);
+    });
+    connect(m_clear, &QToolButton::clicked, this, [this] {
+        m_session.edit(tr("Remove picture"), [this](Document& document) {
+            return TreeEdit(document).remove(welkin_json::pathOf(m_owner), m_key).commit();
+        });
+    });
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
+    refresh();
+}
+
+QString PictureRow::boundPath() const {
+    const Literal* bound = m_session.document().valueAt(welkin_json::pathOf(m_owner + '.' + m_key));
+    return bound ? fromUtf8(bound->text) : QString();
+}
+
+void PictureRow::refresh() {
+    m_pick->setText(boundPath().isEmpty() ? tr("Choose a PNG…") : menuText(QFileInfo(boundPath()).fileName()));
+    m_clear->setHidden(boundPath().isEmpty());
+}
+
+} // namespace welkin

@@ -1,0 +1,65 @@
+#include "editor/panels/engine1681/village/ScriptsGroup.h"
+
+#include "editor/core/Session.h"
+#include "editor/widgets/FileFilter.h"
+#include "editor/widgets/InSight.h"
+#include "editor/widgets/StockWidgets.h"
+#include "model/document/TreeEdit.h"
+#include "model/document/WelkinJson.h"
+#include "model/engine1681/objects/ArtFiles.h"
+#include "model/engine1681/typescript/Script.h"
+#include "model/project/Formats.h"
+
+#include <QFileDialog>
+#include <QListWidget>
+
+namespace welkin {
+
+bool joinScript(Session& session, const QString& path) {
+    return session.edit(ScriptsGroup::tr("Add script"), [&](Document& document) {
+        return TreeEdit(document)
+            .insert(welkin_json::pathOf(script::Script::joinedKey), SIZE_MAX,
+                    Literal::ofText(ambient::portablePath(document, path)))
+            .commit();
+    });
+}
+
+ScriptsGroup::ScriptsGroup(Session& session)
+    : Group(tr("Further scripts")), m_session(session), m_list(new QListWidget),
+      m_remove(iconButton("remove", tr("Leave the script out"))) {
+    QToolButton* addOne = iconButton("add", tr("Add script"));
+    addBesideTitle(addOne);
+    addBesideTitle(m_remove);
+    add(hintLabel(tr("Imports are followed anyway. Add the files that hold the rest of the game's ambience, to preview "
+                     "and edit them together.")));
+    add(m_list)->setAccessibleName(tr("Further scripts"));
+    m_list->setMaximumHeight(5 * fontMetrics().lineSpacing());
+    connect(addOne, &QToolButton::clicked, this, [this] {
+        for (const QString& path :
+             QFileDialog::getOpenFileNames(this, tr("Add script"), ambient::fullPath(m_session.document(), {}),
+                                           filterOf(formatOf(m_session.document()))))
+            joinScript(m_session, path);
+    });
+    connect(m_remove, &QToolButton::clicked, this, [this] {
+        m_session.edit(tr("Leave the script out"), [this](Document& document) {
+            return TreeEdit(document)
+                .remove(welkin_json::pathOf(script::Script::joinedKey),
+                        std::to_string(std::max(m_list->currentRow(), 0)))
+                .commit();
+        });
+    });
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
+    QMetaObject::invokeMethod(this, &ScriptsGroup::refresh, Qt::QueuedConnection);
+}
+
+void ScriptsGroup::refresh() {
+    const Document& document = m_session.document();
+    setVisible(document.syntax() == Syntax::TypeScript && !document.path().isEmpty());
+    m_list->clear();
+    if (const Literal* names = document.welkinJson().member(script::Script::joinedKey))
+        for (const Literal& name : names->children) m_list->addItem(excerptOf(name.text));
+    m_list->setVisible(m_list->count() > 0);
+    m_remove->setEnabled(m_list->count() > 0);
+}
+
+} // namespace welkin

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/widgets/Pages.h"
+#include "model/engine1681/pixel/PixelMoment.h"
+
+class QCheckBox;
+class QComboBox;
+class QToolButton;
+
+namespace welkin {
+
+class Group;
+class PixelView;
+class Session;
+class Playback;
+class ValueRow;
+
+/// What the pixel view shows: the place, the switches, and the user's own backdrop and lamps.
+class VillagePanel : public Page {
+    Q_OBJECT
+
+public:
+    VillagePanel(Session& session, Playback& playback, PixelView& view);
+
+signals:
+    /// Something has been changed that shows only in the village.
+    void villageWanted();
+    void spriteTaken();
+    void placePicked(const std::string& place);
+
+private:
+    using Switches = std::vector<std::tuple<bool ambient::PixelSwitches::*, QString, QString>>;
+
+    Group* makeWorldGroup();
+    Group* makeSwitchGroup(const QString& title, int columns, const Switches& switches);
+    Group* makeBackdropGroup();
+    void offer(const QString& picture);
+    void refresh();
+
+    Session& m_session;
+    Playback& m_playback;
+    QComboBox* m_place = nullptr;
+    ValueRow* m_wind = nullptr;
+    QToolButton* m_resetWind = nullptr;
+    QCheckBox* m_smooth = nullptr;
+};
+
+} // namespace welkin

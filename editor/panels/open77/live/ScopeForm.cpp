@@ -1,0 +1,229 @@
+#include "editor/panels/open77/live/ScopeForm.h"
+
+#include "editor/panels/open77/live/LiveSession.h"
+#include "editor/panels/open77/live/Wording.h"
+#include "editor/shell/stage/DaySlider.h"
+#include "editor/widgets/NumberBox.h"
+#include "editor/widgets/StockWidgets.h"
+#include "editor/widgets/Toast.h"
+#include "editor/widgets/ValueRow.h"
+#include "model/open77/presets/Costs.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QShortcut>
+
+namespace welkin {
+
+ScopeForm::ScopeForm(LiveSession& live, const Playback& playback)
+    : m_live(live), m_playback(playback), m_title(plainLabel({}, "heading")),
+      m_realClock(iconButton("real-clock", tr("Follow the real clock"))),
+      m_clear(iconButton("remove", tr("Clear the override"))), m_day(new DaySlider), m_time(new QLineEdit),
+      m_rate(new ValueRow(
+          {tr("Rate"), {}, {}, {0, authority::maxRate}, {0, authority::maxRate}, Quantity::Scale::Square})),
+      m_weather(choiceBox(tr("Weather on the server"))), m_transition(new NumberBox(tr("Transition"), tr(" s"), 1)),
+      m_frozen(new QCheckBox(tr("Freeze the clock"))), m_pinned(new QCheckBox(tr("Pin the weather"))),
+      m_remark(hintLabel()), m_discard(new QPushButton(tr("Discard"))), m_apply(primaryButton({})) {
+    m_realClock->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setRole(*m_realClock, "choice");
+    m_day->setAccessibleName(tr("Hour on the server"));
+    m_time->setAccessibleName(tr("Time on the server"));
+    m_time->setAlignment(Qt::AlignRight);
+    m_time->setFixedSize(m_transition->sizeHint());
+    m_transition->setRange(-1, authority::maxTransition.count());
+    m_transition->setSpecialValueText(tr("usual"));
+    m_remark->setAccessibleName(tr("Cost"));
+    // Its text must never move Apply under the pointer.
+    m_remark->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    m_remark->setAlignment(Qt::AlignTop);
+    m_apply->setAccessibleName(tr("Apply to the server"));
+    m_discard->setToolTip(plainTip(tr("Forget these changes, and show the scope as it is.")));
+    m_apply->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    layOut();
+    connectControls();
+}
+
+void ScopeForm::layOut() {
+    const auto rowOf = [](const QString& label, QWidget* wide, QWidget* narrow) {
+        auto* row = new Row(label);
+        row->add(wide, 1);
+        row->add(narrow);
+        return row;
+    };
+    auto* title = new QHBoxLayout;
+    title->addWidget(m_title, 1);
+    title->addWidget(m_realClock);
+    title->addWidget(m_clear);
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(6);
+    buttons->addWidget(m_apply, 1);
+    buttons->addWidget(m_discard);
+    auto* switches = new Row({});
+    switches->add(m_frozen, 1);
+    switches->add(m_pinned, 1);
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins({});
+    rows->setSpacing(4);
+    rows->addLayout(title);
+    rows->addWidget(rowOf(tr("Time"), m_day, m_time));
+    rows->addWidget(m_rate);
+    rows->addWidget(rowOf(tr("Weather"), m_weather, m_transition));
+    rows->addWidget(switches);
+    rows->addLayout(buttons);
+    rows->addWidget(m_remark);
+    Row::alignAll(this);
+}
+
+void ScopeForm::connectControls() {
+    const auto draft = [this](auto field, auto value) {
+        m_live.editDraft([&](Draft& edited) { edited.*field = value; });
+    };
+    connect(m_day, &DaySlider::scrubbed, this, [=](Seconds time) { draft(&Draft::time, wrappedToDay(time)); });
+    connect(m_time, &QLineEdit::textEdited, this, [=, this] {
+        if (const auto time = typedTime()) draft(&Draft::time, *time);
+        display();
+    });
+    connect(m_time, &QLineEdit::editingFinished, this, [this] {
+        if (m_time->isModified() && !typedTime())
+            Toast::of(*this).say(tr("Write the time as 23:00."), Severity::Warning);
+        m_time->setModified(false);
+        display();
+    });
+    connect(m_rate, &ValueRow::edited, this, [=](double rate) { draft(&Draft::rate, rate); });
+    connect(m_weather, &QComboBox::textActivated, this,
+            [=](const QString& name) { draft(&Draft::weather, name.toStdString()); });
+    connect(m_transition, &NumberBox::valueChanged, this, [=](double seconds) {
+        draft(&Draft::transition, seconds < 0 ? std::nullopt : std::optional(Seconds(seconds)));
+    });
+    connect(m_frozen, &QCheckBox::clicked, this, [=](bool frozen) { draft(&Draft::frozen, frozen); });
+    connect(m_pinned, &QCheckBox::clicked, this, [=](bool pinned) { draft(&Draft::pinned, pinned); });
+    connect(m_discard, &QPushButton::clicked, this, [this] { m_live.editDraft([](Draft& edited) { edited = {}; }); });
+    connect(m_apply, &QPushButton::clicked, &m_live, &LiveSession::apply);
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
+        new QShortcut(Qt::CTRL | key, this, this, &ScopeForm::applyTyped, Qt::WidgetWithChildrenShortcut);
+    connect(m_realClock, &QToolButton::clicked, &m_live, &LiveSession::followRealClock);
+    connect(m_clear, &QToolButton::clicked, this, [this] { m_live.send({clearing()}); });
+    connect(&m_live, &LiveSession::changed, this, &ScopeForm::display);
+    connect(&m_live, &LiveSession::ticked, this, &ScopeForm::displayTime);
+}
+
+void ScopeForm::display() {
+    const net::LiveScope* live = m_live.scopeOf(m_live.chosen());
+    setEnabled(live != nullptr);
+    const QString title = net::scopeTitle(m_live.chosen());
+    m_title->setText(title);
+    if (!live) return;
+    const Draft& draft = m_live.draft();
+    const authority::Snapshot scope = draft.over(live->shown.received());
+    displayTime();
+    m_rate->display(scope.rate);
+    displayPresets(scope.weather);
+    m_transition->display(draft.transition ? draft.transition->count() : -1);
+    m_frozen->setChecked(scope.frozen);
+    m_pinned->setChecked(!scope.randomWeather);
+    m_discard->setEnabled(!draft.isEmpty());
+    m_clear->setVisible(m_live.hasOverride(m_live.chosen()));
+    displayRights(live->shown.received());
+    displayRemark(scope, live->isSketchy);
+}
+
+void ScopeForm::displayRemark(const authority::Snapshot& scope, bool isSketchy) {
+    const auto say = [this](const QString& text, const char* role) {
+        m_remark->setText(text);
+        m_remark->setToolTip(plainTip(text));
+        setRole(*m_remark, role);
+    };
+    if (m_time->isModified() && !typedTime()) return say(tr("Write the time as 23:00."), "hint");
+    // The bar above already says what the whole connection lacks.
+    if (!m_live.link()->isAttached() || m_live.lacksIdentity()) return say({}, "hint");
+    if (const QString why = m_live.whyNot(m_live.toApply().callsFor(m_live.chosen())); !why.isEmpty())
+        return say(why, "warning");
+    const OpenDocument* served = m_live.serversDocument();
+    const authority::Config config = served ? served->document->contents().authority : authority::Config();
+    if (const std::optional<Seconds> interval = authority::jumpInterval(config, scope.runningRate());
+        interval && !isSketchy)
+        return say(tr("With this clock, each player's world jumps every %1 s. At rate 8 it never does.")
+                       .arg(locale().toString(interval->count(), 'f', 1)),
+                   "warning");
+    if (m_live.draft().time) return say(tr("A new time jumps the world of every player there."), "warning");
+    say(tr("The picture previews your changes. They reach the server when you apply them."), "hint");
+}
+
+std::optional<Seconds> ScopeForm::typedTime() const {
+    const std::optional<Seconds> time = typedHour(m_time->text());
+    return time ? std::optional(wrappedToDay(*time)) : std::nullopt;
+}
+
+void ScopeForm::applyTyped() {
+    for (NumberBox* box : findChildren<NumberBox*>())
+        if (box->hasFocus()) box->interpretText();
+    m_apply->click();
+}
+
+void ScopeForm::displayTime() {
+    const net::LiveScope* live = m_live.scopeOf(m_live.chosen());
+    if (!live) return;
+    const auto minutes = std::chrono::floor<std::chrono::minutes>(live->shown.at(net::steadyNow()).timeOfDay);
+    const Seconds time = m_live.draft().time.value_or(minutes);
+    const WorldTimeline& world = m_playback.courseUnder(m_live.sun());
+    m_day->display(dateOf(world.localStart()) + time, world.contents().site,
+                   m_live.draft().time ? std::optional<Seconds>(minutes) : std::nullopt);
+    const QString text = QString::fromStdString(clockText(time));
+    if (m_time->isModified() || m_time->text() == text) return;
+    const bool wasSelected = m_time->hasSelectedText();
+    m_time->setText(text);
+    if (wasSelected) m_time->selectAll();
+}
+
+void ScopeForm::displayPresets(const std::string& weather) {
+    QStringList names = presetNames(m_live.catalogue().presets);
+    const QString current = QString::fromStdString(weather);
+    if (!names.contains(current)) names << current;
+    showChoices(*m_weather, names, current);
+}
+
+void ScopeForm::displayRights(const authority::Snapshot& scope) {
+    const auto guard = [this](QWidget* control, const Draft& change, const QString& tip) {
+        const QString why = m_live.whyNot(change.callsFor(m_live.chosen()));
+        control->setEnabled(why.isEmpty());
+        control->setToolTip(plainTip(why.isEmpty() ? tip : why));
+    };
+    const QString title = m_title->text();
+    const QString& server = m_live.server().name;
+    const Draft newWeather{.weather = scope.weather};
+    for (QWidget* control : std::initializer_list<QWidget*>{m_day, m_time})
+        guard(control, {.time = Seconds(0)}, tr("The hour in the game, from 00:00 to 23:59."));
+    guard(m_rate, {.rate = 0}, tr("Game seconds to a real one, from 0 to 120. The game's own is 8."));
+    guard(m_weather, newWeather, tr("One of the server's presets."));
+    guard(m_transition, newWeather,
+          tr("How long the change to another weather takes, from 0 to 300 s. Below 0 is the preset's usual time."));
+    guard(m_frozen, {.frozen = !scope.frozen}, tr("Hold the clock where it stands."));
+    guard(m_pinned, {.pinned = true}, tr("Keep this weather: the server draws no other at random."));
+    guard(m_realClock, Draft::realClock(),
+          tr("Set %1 on %2 to this computer's time and rate 1, at once.").arg(title, server));
+
+    const QString whyNotClear = m_live.whyNot({clearing()});
+    m_clear->setEnabled(whyNotClear.isEmpty());
+    m_clear->setToolTip(plainTip(
+        whyNotClear.isEmpty() ? tr("Return %1 on %2 to the default scope, at once.").arg(title, server) : whyNotClear));
+
+    const Draft sent = m_live.toApply();
+    const bool copies = m_live.draft().isEmpty() && !sent.isEmpty();
+    const QString label = (copies ? tr("Give %1 on %2 an override") : tr("Apply to %1 on %2")).arg(title, server);
+    const int room = std::max(width() - m_discard->sizeHint().width() - 32, 200);
+    m_apply->setText(menuText(fontMetrics().elidedText(label, Qt::ElideRight, room)));
+    const QString why = m_live.whyNot(sent.callsFor(m_live.chosen()));
+    m_apply->setEnabled(why.isEmpty() && !sent.isEmpty());
+    m_apply->setToolTip(plainTip(why.isEmpty() ? tr("%1 (Ctrl+Enter)").arg(label) : why));
+}
+
+authority::Call ScopeForm::clearing() const {
+    return authority::Call{authority::Verb::ClearBucket, {}}.on(m_live.chosen());
+}
+
+void ScopeForm::resizeEvent(QResizeEvent* /*event*/) {
+    display();
+}
+
+} // namespace welkin

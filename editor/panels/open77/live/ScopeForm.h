@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/widgets/Row.h"
+#include "model/open77/authority/Call.h"
+
+class QCheckBox;
+class QComboBox;
+class QPushButton;
+class QLineEdit;
+class QToolButton;
+
+namespace welkin {
+
+class DaySlider;
+class LiveSession;
+class NumberBox;
+class Playback;
+class ValueRow;
+
+/// Drafts changes to the chosen scope. Nothing reaches the server before Apply.
+class ScopeForm : public QWidget {
+    Q_OBJECT
+
+public:
+    ScopeForm(LiveSession& live, const Playback& playback);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void layOut();
+    void connectControls();
+    void display();
+    void displayTime();
+    void displayPresets(const std::string& weather);
+    void displayRights(const authority::Snapshot& scope);
+    void displayRemark(const authority::Snapshot& scope, bool isSketchy);
+    std::optional<Seconds> typedTime() const;
+    authority::Call clearing() const;
+    /// With a number that is still being typed.
+    void applyTyped();
+
+    LiveSession& m_live;
+    const Playback& m_playback;
+    QLabel* m_title;
+    QToolButton* m_realClock;
+    QToolButton* m_clear;
+    DaySlider* m_day;
+    QLineEdit* m_time;
+    ValueRow* m_rate;
+    QComboBox* m_weather;
+    NumberBox* m_transition;
+    QCheckBox* m_frozen;
+    QCheckBox* m_pinned;
+    QLabel* m_remark;
+    QPushButton* m_discard;
+    QPushButton* m_apply;
+};
+
+} // namespace welkin

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/open77/authority/RestingPicture.h"
+
+#include <QScrollArea>
+
+#include <map>
+
+class QLabel;
+
+namespace welkin {
+
+class LiveSession;
+class RenderThread;
+class ScopeCard;
+class Playback;
+
+/// A card for each scope, and one for the chosen bucket if it has no override. More than fit shrink to tiles.
+class ScopeList : public QScrollArea {
+    Q_OBJECT
+
+public:
+    ScopeList(LiveSession& live, const Playback& playback, RenderThread& renderThread);
+
+    QSize sizeHint() const override { return {300, 140}; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Entry {
+        ScopeCard* card = nullptr;
+        authority::RestingPicture picture{std::chrono::minutes(10)};
+    };
+
+    void followScopes();
+    void placeCards();
+    void display();
+    void chooseBy(int offset);
+
+    LiveSession& m_live;
+    const Playback& m_playback;
+    RenderThread& m_renderThread;
+    QLabel* m_stopped;
+    std::map<authority::ScopeId, Entry> m_entries;
+    int m_columns = 1;
+};
+
+} // namespace welkin

@@ -1,0 +1,130 @@
+#include "editor/panels/open77/live/Wording.h"
+
+#include "model/weather/Calendar.h"
+#include "netsync/rcon/RconLink.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <cmath>
+
+namespace welkin {
+namespace {
+
+struct LiveWords {
+    Q_DECLARE_TR_FUNCTIONS(Live)
+};
+
+QString drawText(const authority::Snapshot& scope) {
+    if (!scope.randomWeather) return LiveWords::tr("weather pinned");
+    if (!scope.nextWeatherIn) return LiveWords::tr("random weather");
+    const double seconds = std::ceil(Seconds(*scope.nextWeatherIn).count());
+    return seconds > 90 ? LiveWords::tr("next draw in %1 min").arg(std::round(seconds / 60))
+                        : LiveWords::tr("next draw in %1 s").arg(seconds);
+}
+
+} // namespace
+
+QString refusalText(const std::string& refusal) {
+    QString whole = QString::fromStdString(refusal);
+    const QString head = whole.section(u':', 0, 0);
+    const QString detail = whole.section(u':', 1).trimmed();
+    if (head == net::refusal::permissionDenied) return LiveWords::tr("That needs the permission %1.").arg(detail);
+    if (head == u"usage") return LiveWords::tr("Write it as: %1").arg(detail);
+    const QString badTransition = LiveWords::tr("A transition lasts from 0 to 300 seconds.");
+    const std::map<std::string, QString> texts{
+        {authority::refusal::tooManyOverrides,
+         LiveWords::tr("The server holds 64 overrides already. Clear one first.")},
+        {authority::refusal::unknownBucket, LiveWords::tr("That bucket has no override.")},
+        {authority::refusal::unknownWeather, LiveWords::tr("The server has no such preset.")},
+        {authority::refusal::unavailable, LiveWords::tr("The server's weather authority is not running.")},
+        {authority::refusal::invalidBucket, LiveWords::tr("A bucket is a whole number from 0 to 4294967295.")},
+        {authority::refusal::rateOutOfRange, LiveWords::tr("A rate is a number from 0 to 120.")},
+        {authority::refusal::invalidTransition, badTransition},
+        {authority::refusal::transitionOutOfRange, badTransition},
+        {net::refusal::unknownCommand, LiveWords::tr("The server has no such command.")},
+        {"invalid time", LiveWords::tr("Write a time from 00:00 to 23:59, with or without seconds.")},
+        {"rate_limited", LiveWords::tr("Not done: too much was asked of the server at once.")},
+        {"resource_stopped", LiveWords::tr("The resource stopped before its command had finished.")},
+        {"unknown_resource", LiveWords::tr("The server has no such resource.")},
+        {"no_client_script", LiveWords::tr("There is no simulated player, since no client script is running.")},
+        {rcon::refusal::noCompanion,
+         LiveWords::tr("Not sent: welkin_companion does not answer. Most likely it is missing from resources.load.")},
+        {rcon::refusal::noAnswer,
+         LiveWords::tr(
+             "No answer came, so the change may or may not have been made. If none ever comes, check resources.load.")},
+        {rcon::refusal::notOneCommand, LiveWords::tr("Not sent: that could be read as more than one command.")},
+        {rcon::refusal::defaultScopeOnly, LiveWords::tr("Open77 does that only for the default scope.")},
+        {net::refusal::notAttached, LiveWords::tr("Not sent: the server is not attached.")},
+        {net::refusal::connectionLost, LiveWords::tr("No answer came. The change may or may not have been made.")},
+        {net::refusal::notSaved,
+         LiveWords::tr("Done, but the server cannot write its state file: a restart would lose it.")}};
+    for (const std::string& key : {refusal, head.toStdString()})
+        if (const auto found = texts.find(key); found != texts.end()) return found->second;
+    return whole;
+}
+
+QString replyText(const authority::CommandReply& reply) {
+    return reply.ok ? QString::fromStdString(reply.text) : refusalText(reply.text);
+}
+
+QString statusText(const net::LinkStatus& status, const QString& address) {
+    switch (status.phase) {
+    case net::LinkStatus::Phase::Waiting: return status.detail + u'\n' + LiveWords::tr("Trying again…");
+    case net::LinkStatus::Phase::Failed: return status.detail;
+    case net::LinkStatus::Phase::Attached: break;
+    default: return LiveWords::tr("Connecting to %1…").arg(address);
+    }
+    QStringList parts{address};
+    if (!status.detail.isEmpty()) parts << LiveWords::tr("as %1").arg(status.detail);
+    if (status.roundTrip) parts << LiveWords::tr("round trip %1 ms").arg(std::ceil(status.roundTrip->count()));
+    return parts.join(u" · ");
+}
+
+QString logText(const net::LogEntry& entry) {
+    QStringList parts{entry.who, entry.change ? net::describe(*entry.change) : entry.text};
+    if (entry.who == net::actors::scheduler) parts[0] = LiveWords::tr("scheduler");
+    if (entry.who == net::actors::console) parts[0] = LiveWords::tr("console");
+    return entry.who.isEmpty() ? parts[1] : parts.join(u" · ");
+}
+
+QStringList presetNames(const std::vector<authority::Preset>& presets) {
+    QStringList names;
+    for (const authority::Preset& preset : presets) names << QString::fromStdString(preset.name);
+    return names;
+}
+
+QStringList completionsOf(const net::Catalogue& catalogue) {
+    QStringList lines{"weather.random on", "weather.random off"};
+    for (const authority::CommandInfo& command : catalogue.commands)
+        lines << QString::fromStdString(command.name + (command.usage.empty() ? "" : " "));
+    for (const QString& name : presetNames(catalogue.presets)) lines << "weather.set " + name;
+    lines.sort();
+    return lines;
+}
+
+QString ScopeText::whole(const QString& title) const {
+    QStringList lines{title, clock, weather, pace, watchers};
+    if (isLastKnown) lines << LiveWords::tr("Last known: the connection is lost");
+    lines.removeAll(QString());
+    return lines.join(u'\n');
+}
+
+ScopeText scopeText(const net::LiveScope& scope, Instant now) {
+    const authority::Snapshot shown = scope.shown.at(now);
+    ScopeText text{QString::fromStdString(clockText(std::chrono::floor<std::chrono::seconds>(shown.timeOfDay))),
+                   QString::fromStdString(shown.weather)};
+    if (shown.transitionProgress() < 1 && !shown.previousWeather.empty())
+        text.weather = QString::fromStdString(shown.previousWeather) + " → " + text.weather;
+    if (!scope.isSketchy) {
+        text.isFrozen = shown.frozen;
+        text.isPinned = !shown.randomWeather;
+        const QString rate = LiveWords::tr("rate %1").arg(QLocale().toString(shown.rate));
+        text.pace = (shown.frozen ? LiveWords::tr("clock frozen") : rate) + " · " + drawText(shown);
+    }
+    text.watcherCount = scope.watchers.value_or(0);
+    if (scope.watchers) text.watchers = LiveWords::tr("%n watching", nullptr, *scope.watchers);
+    return text;
+}
+
+} // namespace welkin

@@ -1,0 +1,29 @@
+#include "editor/panels/options/ObjectPicker.h"
+
+#include "editor/core/Session.h"
+#include "editor/widgets/InSight.h"
+#include "editor/widgets/StockWidgets.h"
+
+namespace welkin {
+
+ObjectPicker::ObjectPicker(Session& session, ambient::Object::Type type) : m_session(session), m_type(type) {
+    setAccessibleName(tr("Which %1").arg(fromUtf8(traits(type).name)));
+    setToolTip(plainTip(tr("The file has several of these. This one is edited here and shown in the preview.")));
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(14);
+    hide();
+    connect(this, &QComboBox::activated, this, [this] { m_session.choose(currentText().toStdString()); });
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
+    // Shown any sooner, it would be a window of its own.
+    QMetaObject::invokeMethod(this, &ObjectPicker::refresh, Qt::QueuedConnection);
+}
+
+void ObjectPicker::refresh() {
+    QStringList names;
+    for (const ambient::Object& object : m_session.contents().objects)
+        if (object.type == m_type) names << fromUtf8(object.name);
+    showChoices(*this, names, names.isEmpty() ? QString() : fromUtf8(m_session.chosen(m_type)->name));
+    setVisible(names.size() > 1);
+}
+
+} // namespace welkin

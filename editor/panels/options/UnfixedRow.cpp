@@ -1,0 +1,76 @@
+#include "editor/panels/options/UnfixedRow.h"
+
+#include "editor/core/Session.h"
+#include "editor/widgets/InSight.h"
+#include "editor/widgets/StockWidgets.h"
+#include "editor/widgets/TextField.h"
+#include "model/base/diagnostics/Messages.h"
+#include "model/base/diagnostics/codes/ScriptCodes.h"
+#include "model/tree/LiteralPath.h"
+
+namespace welkin {
+
+QString whyUnfixed(const Literal* value) {
+    if (!value || !value->reason) return {};
+    if (value->reason->code != ScriptCode::NotFixed) return messageOf(*value->reason);
+    return UnfixedRow::tr("Read-only: it depends on '%1', which is known only when the game runs.")
+        .arg(value->reason->arguments[0]);
+}
+
+void lockIfUnfixed(QWidget& control, const Literal* value) {
+    const QString reason = whyUnfixed(value);
+    if (!control.property("ownTip").isValid()) control.setProperty("ownTip", control.toolTip());
+    control.setEnabled(reason.isEmpty());
+    control.setToolTip(reason.isEmpty() ? control.property("ownTip").toString() : plainTip(reason));
+}
+
+UnfixedRow::UnfixedRow(Session& session, const QString& label, const std::string& path, const Literal& value)
+    : Row(label, whyUnfixed(&value)) {
+    QLabel* source = plainLabel(value.reason->arguments.value(0), "code");
+    source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    add(source, 1);
+    if (path.empty()) return;
+    auto* preview = new TextField(tr("Preview value of %1").arg(label));
+    preview->setPlaceholderText(tr("preview with…"));
+    preview->display(session.assumed(path));
+    add(preview, 1);
+    connect(&session, &Session::changed, preview, [=, &session] { preview->display(session.assumed(path)); });
+    connect(preview, &TextField::entered, &session, [=, &session](QString typed) {
+        // With a decimal comma, a semicolon parts the ends of a range.
+        session.assume(path,
+                       typed.replace(QLocale().decimalPoint(), QStringLiteral(".")).replace(u';', u',').remove(u' '));
+    });
+}
+
+UnfixedList::UnfixedList(Session& session, ambient::Object::Type type)
+    : Group(tr("Known only when the game runs")), m_session(session), m_type(type) {
+    add(hintLabel(tr("The file keeps these as they are. Give each a value to preview with.")));
+    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
+    refresh();
+}
+
+void UnfixedList::refresh() {
+    constexpr qsizetype mostRows = 12;
+    const ambient::Object* object = m_session.chosen(m_type);
+    std::vector<std::pair<std::string, const Literal*>> unfixed;
+    QStringList listed;
+    if (const Literal* written = object ? m_session.document().valueAt(object->name) : nullptr) {
+        walk(*written, [&](const Literal& value, const std::string& path) {
+            if (!value.reason || severityOf(value.reason->code) == Severity::Error || listed.size() == mostRows)
+                return true;
+            unfixed.emplace_back(path, &value);
+            listed << fromUtf8(object->name + path) + whyUnfixed(&value);
+            return true;
+        });
+    }
+    setHidden(listed.isEmpty());
+    if (std::exchange(m_listed, listed) == listed) return;
+    for (UnfixedRow* row : findChildren<UnfixedRow*>()) discard(row);
+    for (const auto& [path, value] : unfixed) {
+        const bool isWhole = path.empty() || value->key == "...";
+        add(new UnfixedRow(m_session, excerptOf(path, Encoding::Utf8, 28), isWhole ? "" : object->name + '.' + path,
+                           *value));
+    }
+}
+
+} // namespace welkin

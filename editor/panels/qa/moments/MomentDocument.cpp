@@ -1,0 +1,44 @@
+#include "editor/panels/qa/moments/MomentDocument.h"
+
+#include "model/engine1681/ambient/KindLook.h"
+#include "model/project/Formats.h"
+#include "model/section/WeatherEdit.h"
+
+namespace welkin {
+namespace {
+
+/// A Moment holds no zone. At MaSzyna's longitude it has most likely come from a file in MaSzyna's zone.
+Seconds likelyOffsetOf(const Moment& moment) {
+    if (moment.place.longitude == Place().longitude) return Zone().offsetAt(moment.time);
+    return std::chrono::hours(std::lround(std::remainder(moment.place.longitude, 360) / 15));
+}
+
+Moment skyOf(const Shot& shot) {
+    if (shot.sky()) return *shot.sky();
+    const ambient::PixelMoment& village = *shot.village();
+    const Date date = dateOf(LocalTime(village.time.time_since_epoch()));
+    return {.time = Zone().toInstant(date + wholeDay * village.day.phase),
+            .conditions = ambient::lookOf({village.weatherKind, village.weatherIntensity})};
+}
+
+} // namespace
+
+std::unique_ptr<Document> documentFor(const Shot& shot) {
+    const Format& format = *formatOf(QStringLiteral(".welkin"));
+    const std::unique_ptr<Document> draft = format.make({}, format.blank);
+    const Moment sky = skyOf(shot);
+    const Seconds offset = likelyOffsetOf(sky);
+    // What a file cannot hold, such as a change that is half done, is left out. The picture is the Moment's own.
+    const auto setSite = [&](const char* key, double value) {
+        std::ignore = draft->set(key, {QString::number(value, 'g', 10)});
+    };
+    setSite("site.latitude", sky.place.latitude);
+    setSite("site.longitude", std::remainder(sky.place.longitude, 360));
+    setSite("site.utcOffset", offset / std::chrono::hours(1));
+    std::ignore = draft->setStart(Zone(offset).toLocal(sky.time));
+    std::ignore =
+        draft->editSky([&](scenery::Scenery& scenery) { return scenery::setWeather(scenery, sky.conditions); });
+    return format.make({}, draft->sources()[FileId::Root].bytes);
+}
+
+} // namespace welkin

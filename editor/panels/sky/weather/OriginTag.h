@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/document/DocumentContents.h"
+
+#include <QWidget>
+
+class QToolButton;
+
+namespace welkin {
+
+class Session;
+
+/// Says where a value comes from, leads to that text, and offers to reset the value.
+class OriginTag : public QWidget {
+    Q_OBJECT
+
+public:
+    OriginTag(Session& session, const QString& valueName);
+
+    void display(const Origin& origin, bool canReset);
+
+signals:
+    void resetAsked();
+
+private:
+    Session& m_session;
+    QToolButton* m_source;
+    QToolButton* m_reset;
+    Origin m_origin;
+};
+
+} // namespace welkin

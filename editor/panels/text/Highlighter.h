@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/tree/Literal.h"
+
+#include <functional>
+
+class QsciScintilla;
+
+namespace welkin {
+
+/// Gives the editor its font and colours.
+void highlight(QsciScintilla& editor);
+/// Colours its text as Scintilla asks for it.
+void colourAs(QsciScintilla& editor, std::function<std::optional<Syntax>()> syntax);
+
+} // namespace welkin

@@ -1,0 +1,132 @@
+#include "editor/shell/files/DiskWatch.h"
+
+#include "editor/core/Background.h"
+#include "editor/core/Session.h"
+#include "model/base/files/Disk.h"
+#include "model/base/files/FileWatch.h"
+
+#include <QDeadlineTimer>
+#include <QFileInfo>
+#include <QGuiApplication>
+
+namespace welkin {
+namespace {
+
+/// The system has only so many watches. The other includes are looked at when the user comes back to the studio.
+constexpr qsizetype mostLockedFilesWatched = 200;
+/// Some file systems give two writes within this time the same stamp.
+constexpr qint64 stampSeconds = 2;
+
+} // namespace
+
+DiskWatch::DiskWatch(const Session& session, std::function<bool()> isBusy)
+    : m_session(session), m_isBusy(std::move(isBusy)) {
+    m_due.setSingleShot(true);
+    m_due.setInterval(std::chrono::milliseconds(100));
+    connect(&m_due, &QTimer::timeout, this, &DiskWatch::look);
+    connect(&session, &Session::changed, this, &DiskWatch::followDocument);
+    connect(&session, &Session::replaced, this, [this] {
+        ++m_generation;
+        m_stamps.clear();
+        m_due.start();
+    });
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive) m_due.start();
+    });
+}
+
+DiskWatch::~DiskWatch() = default;
+
+void DiskWatch::followDocument() {
+    const Document& document = m_session.document();
+    QStringList paths;
+    if (!document.path().isEmpty()) {
+        paths << companionPathOf(document.path());
+        for (const FileId file : document.sources().ids())
+            if (const SourceFile& source = document.sources()[file];
+                source.editable || paths.size() < mostLockedFilesWatched)
+                paths << source.path;
+    }
+    if (paths == m_watched) return;
+    m_watched = paths;
+    m_watch = std::make_unique<net::FileWatch>();
+    m_watch->watch(paths);
+    connect(m_watch.get(), &net::FileWatch::touched, this, &DiskWatch::look, Qt::QueuedConnection);
+}
+
+void DiskWatch::Look::readIfTouched() {
+    const QFileInfo info(path);
+    const std::pair now(info.lastModified(), info.exists() ? info.size() : -1);
+    if (now == stamp) return;
+    const auto read = mayBeAbsent && !info.exists() && QFileInfo::exists(info.path()) ? QByteArray() : readFile(path);
+    // The studio keeps what it has of a file that is gone.
+    if (!read) return;
+    const bool isSettled = !info.exists() || std::abs(now.first.secsTo(QDateTime::currentDateTimeUtc())) > stampSeconds;
+    stamp = isSettled ? now : decltype(stamp)();
+    differs = *read != saved;
+    if (differs) news.bytes = *read;
+}
+
+void DiskWatch::look() {
+    const Document& document = m_session.document();
+    if (document.path().isEmpty()) return;
+    if (m_looking || m_isBusy()) return m_due.start();
+    std::vector<Look> looks;
+    bool mayGetCompanion = document.syntax() != Syntax::Json;
+    for (const FileId file : document.sources().ids()) {
+        const SourceFile& source = document.sources()[file];
+        looks.push_back({{file}, source.path, source.saved, document.isCompanion(file)});
+        mayGetCompanion &= !document.isCompanion(file);
+    }
+    if (mayGetCompanion) looks.push_back({{}, companionPathOf(document.path()), {}, true});
+    for (Look& each : looks) each.stamp = m_stamps.value(each.path);
+    m_looking = true;
+    inBackground(
+        this,
+        [looks = std::move(looks)] {
+            std::vector<Look> done = looks;
+            for (Look& each : done) each.readIfTouched();
+            return done;
+        },
+        [this, generation = m_generation](const Result<std::vector<Look>>& done) {
+            if (done)
+                report(*done, generation);
+            else
+                emit failed(done.error());
+            m_looking = false;
+        });
+}
+
+bool DiskWatch::isStale(const Look& look) const {
+    const Document& document = m_session.document();
+    if (!look.news.file)
+        return look.path != companionPathOf(document.path()) ||
+               std::ranges::any_of(document.sources().ids(), [&](FileId file) { return document.isCompanion(file); });
+    const SourceFile& source = document.sources()[*look.news.file];
+    return source.path != look.path || !source.saved.isSharedWith(look.saved);
+}
+
+void DiskWatch::report(const std::vector<Look>& looks, int generation) {
+    // A checkout may change thousands of includes at once.
+    const QDeadlineTimer turn(std::chrono::milliseconds(50));
+    for (const Look& each : looks) {
+        if (generation != m_generation) return;
+        if (each.differs && (turn.hasExpired() || m_isBusy() || isStale(each))) return m_due.start();
+        const auto isUndecided = [&] {
+            if (!each.differs || !each.news.file || generation != m_generation) return false;
+            const SourceFile& source = m_session.document().sources()[*each.news.file];
+            return source.isModified() && source.saved != each.news.bytes;
+        };
+        const auto putOff = m_putOff.constFind(each.path);
+        if (each.differs && !(putOff != m_putOff.cend() && *putOff == each.news.bytes && isUndecided()))
+            emit changed(each.news);
+        if (isUndecided()) {
+            m_putOff[each.path] = each.news.bytes;
+        } else {
+            m_putOff.remove(each.path);
+            m_stamps[each.path] = each.stamp;
+        }
+    }
+}
+
+} // namespace welkin

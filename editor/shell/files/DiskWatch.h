@@ -1,0 +1,70 @@
+#pragma once
+
+#include "model/base/files/Sources.h"
+
+#include <QDateTime>
+#include <QHash>
+#include <QObject>
+#include <QTimer>
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace welkin {
+
+namespace net {
+class FileWatch;
+}
+
+class Session;
+
+/// Notices when another program changes a file of the document in front. It reads and compares off the GUI thread.
+class DiskWatch : public QObject {
+    Q_OBJECT
+
+public:
+    struct News {
+        std::optional<FileId> file; ///< Nothing for a companion that the document does not have yet.
+        QByteArray bytes;
+    };
+
+    /// It keeps its news to itself for as long as `isBusy`.
+    DiskWatch(const Session& session, std::function<bool()> isBusy);
+    ~DiskWatch() override;
+
+signals:
+    void failed(const welkin::Diagnostic& reason);
+    /// Once for each version that differs from what the file was opened or last saved as.
+    void changed(const welkin::DiskWatch::News& news);
+
+private:
+    struct Look {
+        News news;
+        QString path;
+        QByteArray saved;
+        bool mayBeAbsent = false;
+        std::pair<QDateTime, qint64> stamp; ///< Time and size of the version that was last read.
+        bool differs = false;
+
+        void readIfTouched();
+    };
+
+    void followDocument();
+    void look();
+    /// Whether a save or an edit has come between.
+    bool isStale(const Look& look) const;
+    void report(const std::vector<Look>& looks, int generation);
+
+    const Session& m_session;
+    std::function<bool()> m_isBusy;
+    QStringList m_watched;
+    std::unique_ptr<net::FileWatch> m_watch;
+    QTimer m_due;
+    QHash<QString, std::pair<QDateTime, qint64>> m_stamps;
+    QHash<QString, QByteArray> m_putOff; ///< Versions that the user has seen, and not decided about.
+    int m_generation = 0;                ///< Counts the changes of document.
+    bool m_looking = false;
+};
+
+} // namespace welkin

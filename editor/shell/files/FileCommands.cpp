@@ -1,0 +1,202 @@
+#include "editor/shell/files/FileCommands.h"
+
+#include "editor/core/Session.h"
+#include "editor/shell/files/GameFolder.h"
+#include "editor/shell/files/KeptDocuments.h"
+#include "editor/shell/files/RecentFiles.h"
+#include "editor/shell/files/Waiting.h"
+#include "editor/widgets/FileFilter.h"
+#include "editor/widgets/InputGuard.h"
+#include "editor/widgets/StockWidgets.h"
+#include "model/base/diagnostics/Messages.h"
+#include "model/base/diagnostics/codes/FileCodes.h"
+#include "model/base/diagnostics/codes/SceneryCodes.h"
+#include "preview/pictures/PictureFile.h"
+
+#include <QFileDialog>
+
+#include <ranges>
+
+namespace welkin {
+
+FileCommands::FileCommands(Session& session, QWidget* window)
+    : QObject(window), m_session(session), m_window(window), m_disk(session, window) {}
+
+FileCommands::~FileCommands() = default;
+
+void FileCommands::keepWorkIn(const QString& folder) {
+    m_kept = std::make_unique<KeptDocuments>(m_session, folder + "/documents", this);
+    m_kept->offerAbandoned(m_window);
+    if (!m_session.current().isStandIn()) emit documentWanted();
+    emit keepingWorkIn(folder);
+}
+
+void FileCommands::finishEditing() {
+    m_session.endDrag();
+    finishTyping();
+}
+
+void FileCommands::add(std::unique_ptr<Document> document, const QString& draftName) {
+    finishEditing();
+    m_session.add(std::move(document), draftName);
+    emit documentWanted();
+}
+
+void FileCommands::show(DocumentId id) {
+    finishEditing();
+    m_session.bringForward(id);
+    emit documentWanted();
+}
+
+void FileCommands::createNew(const Format& format) {
+    add(format.make({}, format.blank, chosenFolders()));
+}
+
+void FileCommands::openSample(const QString& name) {
+    add(sampleDocument(name), name);
+}
+
+void FileCommands::chooseAndOpen() {
+    QStringList filters;
+    QStringList patterns;
+    for (const Format& format : formats()) {
+        filters << filterOf(format);
+        patterns << format.patterns();
+    }
+    filters << tr("Pictures that Welkin saved (*.png)");
+    patterns << QStringLiteral("*.png");
+    filters.prepend(tr("Everything that Welkin opens (%1)").arg(patterns.join(u' ')));
+    openAll(QFileDialog::getOpenFileNames(m_window, tr("Open"), startingFolder(), filters.join(u";;")));
+}
+
+void FileCommands::openAll(QStringList paths) {
+    // Pictures last, since opening a document ends the Moment that is shown.
+    std::ranges::stable_partition(paths, std::not_fn(isPicturePath));
+    for (const QString& path : std::as_const(paths)) open(path);
+}
+
+void FileCommands::open(const QString& path) {
+    if (isPicturePath(path)) {
+        emit pictureWanted(path);
+        return;
+    }
+    const QString root = gameFileOf(QFileInfo(path).absoluteFilePath());
+    if (const OpenDocument* known = m_session.findFile(root)) return show(known->id);
+    const auto opened = std::make_shared<Result<std::unique_ptr<Document>>>();
+    if (!waitUnlessCancelled(m_window, tr("Opening %1…").arg(QDir::toNativeSeparators(root)),
+                             [opened, root, folders = chosenFolders()] {
+                                 *opened = attempt([&] { return openDocument(root, folders); });
+                             }))
+        return;
+    if (!*opened) {
+        refuse(messageOf(opened->error()));
+        return;
+    }
+    RecentFiles::remember(root);
+    add(std::move(**opened));
+}
+
+void FileCommands::chooseGameFolder() {
+    const QString folder =
+        QFileDialog::getExistingDirectory(m_window, tr("The Game's Scenery Folder"), chosenFolders().gameScenery);
+    if (folder.isEmpty()) return;
+    QSettings().setValue(gameSceneryKey, folder);
+
+    const auto isMissing = [](const Diagnostic& each) {
+        return each.code == SceneryCode::MissingInclude || each.code == SceneryCode::MissingIncludes;
+    };
+    std::vector<std::pair<DocumentId, QString>> incomplete;
+    for (const auto& each : m_session.open() | std::views::reverse)
+        if (!each->document->path().isEmpty() && std::ranges::any_of(each->document->contents().diagnostics, isMissing))
+            incomplete.emplace_back(each->id, each->document->path());
+    for (const auto& [id, path] : incomplete) {
+        close(id);
+        open(path);
+    }
+}
+
+bool FileCommands::save() {
+    finishEditing();
+    return m_session.document().path().isEmpty() ? saveAs() : m_disk.save();
+}
+
+bool FileCommands::saveAs() {
+    finishEditing();
+    const OpenDocument& current = m_session.current();
+    const Format& format = formatOf(*current.document);
+    QFileDialog dialog(m_window, tr("Save As"), startingFolder(), filterOf(format));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(format.suffixes.front());
+    dialog.selectFile(current.document->path().isEmpty() ? current.draftName : current.document->path());
+    if (dialog.exec() != QDialog::Accepted) return false;
+    const QString path = dialog.selectedFiles().front();
+    if (formatOf(path) != &format) return refuse(messageOf({FileCode::WrongSuffix, {}, {path, format.patterns()}}));
+    if (const OpenDocument* other = m_session.findFile(path); other && other != &current)
+        return refuse(tr("%1 is open in another tab. Close it first, or choose another name.").arg(other->name()));
+    const bool isSaved = m_disk.saveAs(path);
+    if (current.document->path() == path) RecentFiles::remember(path);
+    return isSaved;
+}
+
+bool FileCommands::saveAll() {
+    finishEditing();
+    const DocumentId inFront = m_session.current().id;
+    for (const DocumentId id : modifiedDocuments()) {
+        show(id);
+        if (!save()) return false;
+    }
+    m_session.bringForward(inFront);
+    return true;
+}
+
+void FileCommands::close(DocumentId id) {
+    if (m_session.find(id)->isStandIn()) return emit nothingToClose();
+    if (!mayDiscard(id)) return;
+    if (m_session.open().size() == 1) m_session.add(sampleDocument(), firstSample, OpenDocument::Role::StandIn);
+    m_session.close(id);
+}
+
+bool FileCommands::mayDiscardAll() {
+    finishEditing();
+    const std::vector<DocumentId> modified = modifiedDocuments();
+    if (!std::ranges::all_of(modified, [this](DocumentId id) { return mayDiscard(id); })) return false;
+    // Only now, since a Cancel for the last leaves the edits of the first in the studio.
+    for (const DocumentId id : modified)
+        if (m_kept) m_kept->letGo(id);
+    return true;
+}
+
+bool FileCommands::mayDiscard(DocumentId id) {
+    finishEditing();
+    const OpenDocument& asked = *m_session.find(id);
+    QStringList names;
+    for (const FileId file : asked.document->modifiedFiles())
+        names << (asked.document->path().isEmpty() ? asked.name()
+                                                   : QFileInfo(asked.document->sources()[file].path).fileName());
+    if (names.isEmpty()) return true;
+    names.removeDuplicates();
+    show(id);
+    const auto answer = ask(m_window, tr("Save the changes to %1?").arg(QLocale().createSeparatedList(names)),
+                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+std::vector<DocumentId> FileCommands::modifiedDocuments() const {
+    std::vector<DocumentId> modified;
+    for (const auto& each : m_session.open())
+        if (each->isModified()) modified.push_back(each->id);
+    return modified;
+}
+
+bool FileCommands::refuse(const QString& reason) {
+    ask(m_window, reason, QMessageBox::Ok, QMessageBox::Ok);
+    return false;
+}
+
+QString FileCommands::startingFolder() const {
+    const QString& path = m_session.document().path();
+    const QString beside = path.isEmpty() ? RecentFiles::paths().value(0) : path;
+    return beside.isEmpty() ? QString() : QFileInfo(beside).path();
+}
+
+} // namespace welkin

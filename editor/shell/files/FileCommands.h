@@ -1,0 +1,64 @@
+#pragma once
+
+#include "editor/core/OpenDocument.h"
+#include "editor/shell/files/DiskSync.h"
+#include "editor/shell/files/Samples.h"
+#include "model/project/Formats.h"
+
+namespace welkin {
+
+class KeptDocuments;
+
+/// New, Open, Save and Close, with their questions. No path through them loses unsaved work unasked.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(Session& session, QWidget* window);
+    ~FileCommands() override;
+
+    void createNew(const Format& format);
+    void openSample(const QString& name = firstSample);
+    void chooseAndOpen();
+    /// Returns once it is open, refused or cancelled. A file that is open already comes to the front.
+    void open(const QString& path);
+    void openAll(QStringList paths);
+    void show(DocumentId id);
+    /// Opens the sceneries that lack includes anew.
+    void chooseGameFolder();
+    /// Each is false if anything is left unsaved.
+    bool save();
+    bool saveAs();
+    bool saveAll();
+    void close(DocumentId id);
+    /// Asks about the unsaved work in each document, and tells whether all may go.
+    bool mayDiscardAll();
+    /// Offers what a studio that ended abruptly has left in `folder`, and from now on keeps unsaved work there.
+    void keepWorkIn(const QString& folder);
+
+signals:
+    /// A picture was asked for, which is no document but may carry a Moment.
+    void pictureWanted(const QString& path);
+    /// The user has asked for the document in front, or has to see it to answer a question.
+    void documentWanted();
+    /// The user has tried to close the stand-in.
+    void nothingToClose();
+    /// For whoever else holds unsaved work.
+    void keepingWorkIn(const QString& folder);
+
+private:
+    /// So that a drag or a half-typed value ends in the document that it began in.
+    void finishEditing();
+    void add(std::unique_ptr<Document> document, const QString& draftName = {});
+    bool mayDiscard(DocumentId id);
+    std::vector<DocumentId> modifiedDocuments() const;
+    bool refuse(const QString& reason);
+    QString startingFolder() const;
+
+    Session& m_session;
+    QWidget* m_window;
+    DiskSync m_disk;
+    std::unique_ptr<KeptDocuments> m_kept;
+};
+
+} // namespace welkin

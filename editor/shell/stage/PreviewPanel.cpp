@@ -1,0 +1,199 @@
+#include "editor/shell/stage/PreviewPanel.h"
+
+#include "editor/core/Session.h"
+#include "editor/panels/qa/compare/CompareBar.h"
+#include "editor/shell/stage/EverywhereButton.h"
+#include "editor/shell/stage/Pane.h"
+#include "editor/shell/stage/Stage.h"
+#include "editor/shell/stage/ViewBar.h"
+#include "editor/shell/timeline/TimeBar.h"
+#include "editor/shell/timeline/TrackView.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Toast.h"
+#include "model/base/diagnostics/Messages.h"
+#include "model/base/diagnostics/codes/EditCodes.h"
+#include "model/base/diagnostics/codes/EventCodes.h"
+#include "model/viewing/timeline/Sheet.h"
+#include "model/weather/Names.h"
+#include "preview/sky/CameraBookmarks.h"
+#include "preview/view/PixelView.h"
+#include "preview/view/SkyView.h"
+
+#include <QAction>
+#include <QBoxLayout>
+
+namespace welkin {
+
+PreviewPanel::PreviewPanel(Session& session, Playback& playback, RenderThread& renderThread)
+    : m_playback(playback), m_comparison(session, playback), m_stage(new Stage(renderThread)),
+      m_compareBar(new CompareBar(m_comparison, playback)), m_timeBar(new TimeBar(session, playback)) {
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+    rows->addWidget(makeViewBar());
+    rows->addWidget(m_compareBar);
+    rows->addWidget(m_stage, 1);
+    rows->addWidget(m_timeBar);
+    m_compareBar->hide();
+    // The window's messages lie over the picture, whenever that shows.
+    new Toast(this);
+    setFocusProxy(m_stage);
+
+    auto* play = new QAction(tr("&Play or Pause"), this);
+    play->setShortcut(Qt::Key_F5);
+    m_viewActions << play;
+    connect(play, &QAction::triggered, m_timeBar, &TimeBar::togglePlay);
+    connect(m_timeBar, &TimeBar::remarked, this, [this](const QString& message) { say(message); });
+    const auto connectPane = [this, &playback](Pane& pane) {
+        connect(&pane.village(), &PixelView::failed, this, [this](const QString& why) { say(why, Severity::Error); });
+        connect(&pane.sky(), &SkyView::cameraChanged, &playback, &Playback::setCamera);
+    };
+    connectPane(m_stage->mainPane());
+    connect(m_stage, &Stage::otherPaneMade, this, connectPane);
+    connect(m_stage, &Stage::leaveClicked, this, [this] { m_playback.recall(std::nullopt); });
+    connect(&village(), &PixelView::frameShown, this, &PreviewPanel::feedOtherVillage);
+    connect(m_compareBar, &CompareBar::changed, this, &PreviewPanel::feedViews);
+    connect(&playback, &Playback::changed, this, &PreviewPanel::feedViews);
+    connect(&session, &Session::replaced, this, [this, &session] {
+        m_showVillage->setChecked(!session.document().hasSky());
+        m_asGame->setEnabled(session.document().hasSky());
+    });
+    connect(&session, &Session::remarked, this, [this, &session](const Diagnostic& remark) {
+        say(messageOf(remark), severityOf(remark.code));
+        offerChangeEverywhere(session, remark, Toast::of(*this));
+        if (remark.code == EditCode::TextIsBroken || remark.code == EventCode::ClockIsCurrent)
+            emit session.pointedAt(remark.span);
+    });
+    feedViews();
+}
+
+PixelView& PreviewPanel::village() const {
+    return m_stage->mainPane().village();
+}
+
+void PreviewPanel::showVillage(bool village) {
+    m_showVillage->setChecked(village);
+}
+
+Shot PreviewPanel::shot() const {
+    if (m_playback.recalled()) return m_playback.recalled()->shot;
+    QSize size = m_stage->pictureSize().expandedTo({1, 1});
+    if (std::max(size.width(), size.height()) > Shot::maxSide)
+        size.scale(Shot::maxSide, Shot::maxSide, Qt::KeepAspectRatio);
+    if (m_showVillage->isChecked()) return {village().moment(), size};
+    return {m_playback.moment(compares() ? m_comparison.right().variation : Playback::Variation()), size};
+}
+
+TimeRange PreviewPanel::markedRange() const {
+    return m_playback.loop().value_or(m_timeBar->tracks().timeWindow().timeRange());
+}
+
+void PreviewPanel::say(const QString& message, Severity severity) {
+    Toast::of(*this).say(message, severity);
+}
+
+bool PreviewPanel::compares() const {
+    return m_compare->isChecked() && !m_playback.recalled();
+}
+
+void PreviewPanel::feedViews() {
+    const Recalled* recalled = m_playback.recalled();
+    if (recalled) m_showVillage->setChecked(recalled->shot.village() != nullptr);
+    const bool showsVillage = m_showVillage->isChecked();
+    const Comparison::Side right = compares() ? m_comparison.right() : Comparison::Side();
+    const auto pace =
+        m_playback.live() || m_playback.isFollowingNow() ? SkyView::Pace::Gradual : SkyView::Pace::Immediate;
+    Pane& pane = m_stage->mainPane();
+    if (showsVillage) {
+        pane.village().setMoment(m_playback.pixelMoment(right.variation));
+        pane.village().setStill(recalled ? std::optional(*recalled->shot.village()) : std::nullopt);
+    } else {
+        pane.sky().setMoment(m_playback.moment(right.variation), pace);
+    }
+    pane.setShowsVillage(showsVillage);
+    pane.setCaveat(pictureCaveat(m_playback.moment(right.variation).conditions));
+    m_markers->setEnabled(!showsVillage);
+    m_stage->setFrame(recalled ? std::optional(recalled->shot.size) : std::nullopt);
+    showSource();
+    if (!compares()) return m_stage->arrange(Stage::Arrangement::Alone);
+
+    const Comparison::Side left = m_comparison.left();
+    if (showsVillage)
+        feedOtherVillage();
+    else
+        m_stage->otherPane().sky().setMoment(m_playback.moment(left.variation), pace);
+    m_stage->otherPane().setShowsVillage(showsVillage);
+    m_stage->otherPane().setCaveat(pictureCaveat(m_playback.moment(left.variation).conditions));
+    m_stage->arrange(m_compareBar->wipes() ? Stage::Arrangement::Wipe : Stage::Arrangement::SideBySide, left.name,
+                     right.name);
+}
+
+void PreviewPanel::feedOtherVillage() {
+    if (!compares()) return;
+    // The same leaves and the same hero on both sides, so that only what is compared differs.
+    ambient::PixelMoment other = m_playback.pixelMoment(m_comparison.left().variation);
+    other.time = village().moment().time;
+    other.hero = village().moment().hero;
+    m_stage->otherPane().village().setStill(other);
+}
+
+void PreviewPanel::showSource() {
+    if (const LiveSky* live = m_playback.live())
+        return m_stage->setSource((live->isPresent ? tr("Live: %1") : tr("Not live: %1")).arg(live->name),
+                                  live->isPresent ? theme::green : theme::amber);
+    if (m_playback.recalled())
+        return m_stage->setSource(m_playback.recalled()->name.isEmpty()
+                                      ? tr("Saved Moment: pasted")
+                                      : tr("Saved Moment: %1").arg(m_playback.recalled()->name),
+                                  theme::amber);
+    const QString local = m_playback.isFollowingNow() ? tr("Local, following now") : tr("Local");
+    if (m_playback.isTrying()) return m_stage->setSource(tr("%1: %2").arg(local, tr("trying a change")), {});
+    const WeatherSourceId weatherSource = m_playback.weatherSource();
+    const bool isPlain = weatherSource == WeatherSourceId() || weatherSourceName(weatherSource).isEmpty() || compares();
+    m_stage->setSource(isPlain ? local : tr("%1: %2").arg(local, weatherSourceName(weatherSource)), {});
+}
+
+QWidget* PreviewPanel::makeViewBar() {
+    auto* bar = new ViewBar;
+    const QString moving =
+        tr("Drag the picture to look around. The wheel zooms, W A S D move, and Page Up and Page Down rise and sink.");
+    const std::array viewpoints{
+        std::pair(Viewpoint::Trackside, tr("Trackside")), std::pair(Viewpoint::Hilltop, tr("Hilltop")),
+        std::pair(Viewpoint::Valley, tr("Valley")), std::pair(Viewpoint::AboveClouds, tr("Above the clouds"))};
+    for (const auto& [viewpoint, name] : viewpoints) {
+        QAction* action = bar->addCommand(name, moving);
+        action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(viewpoint)));
+        connect(action, &QAction::triggered, this, [this, from = viewpoint] {
+            m_showVillage->setChecked(false);
+            m_playback.setCamera(cameraAt(from, m_playback.moment().conditions));
+        });
+    }
+    m_showVillage = bar->addSwitch(
+        tr("Village"), tr("Show this weather in a pixel-art village, where the arrow keys walk the hero."), "village");
+    connect(m_showVillage, &QAction::toggled, this, [this](bool showsVillage) {
+        // A saved Moment is of one view only.
+        if (m_playback.recalled() && showsVillage != (m_playback.recalled()->shot.village() != nullptr))
+            m_playback.recall(std::nullopt);
+        feedViews();
+    });
+    m_markers = bar->addSwitch(tr("Distance markers"),
+                               tr("Dark boards at known distances show what a visibility means."), "markers");
+    connect(m_markers, &QAction::toggled, this,
+            [this](bool shown) { m_playback.setViewOptions({.distanceMarkers = shown}); });
+    m_asGame = bar->addSwitch(
+        tr("As the game reads it"),
+        tr("Show the weather that the game makes of this text, where that is not what was meant."), "game");
+    connect(m_asGame, &QAction::toggled, this,
+            [this](bool asGame) { m_playback.setReading(asGame ? Reading::AsGame : Reading::Meant); });
+    m_compare =
+        bar->addSwitch(tr("Compare"), tr("Set a second picture beside this one, or wipe between the two."), "compare");
+    m_compare->setShortcut(Qt::CTRL | Qt::Key_K);
+    connect(m_compare, &QAction::toggled, this, [this](bool compare) {
+        m_compareBar->setVisible(compare);
+        feedViews();
+    });
+    m_viewActions = bar->findChildren<QAction*>(Qt::FindDirectChildrenOnly);
+    return bar;
+}
+
+} // namespace welkin

@@ -1,0 +1,99 @@
+#include "editor/shell/stage/Stage.h"
+
+#include "editor/panels/qa/compare/WipeHandle.h"
+#include "editor/shell/stage/Pane.h"
+#include "editor/shell/stage/Pill.h"
+#include "editor/widgets/Theme.h"
+#include "preview/view/SkyView.h"
+
+#include <QPainter>
+#include <QPushButton>
+
+namespace welkin {
+
+Stage::Stage(RenderThread& thread)
+    : m_thread(thread), m_main(new Pane(thread, this)), m_wipe(new WipeHandle(this)),
+      m_mainName(new Pill(tr("Right picture"), this)), m_otherName(new Pill(tr("Left picture"), this)),
+      m_source(new Pill(tr("What is shown"), this)), m_leave(new QPushButton(tr("Back to the file"), this)) {
+    setFocusProxy(m_main);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    m_leave->setToolTip(tr("Leave this saved Moment, and show the open file again"));
+    connect(m_leave, &QPushButton::clicked, this, &Stage::leaveClicked);
+    connect(m_wipe, &WipeHandle::moved, this, &Stage::placeAll);
+    placeAll();
+}
+
+Pane& Stage::otherPane() {
+    if (m_other) return *m_other;
+    m_other = new Pane(m_thread, this);
+    m_other->lower();
+    emit otherPaneMade(*m_other);
+    return *m_other;
+}
+
+void Stage::arrange(Arrangement arrangement, const QString& otherName, const QString& mainName) {
+    if (arrangement == m_arrangement && otherName == m_otherName->text() && mainName == m_mainName->text()) return;
+    m_arrangement = arrangement;
+    m_otherName->display(otherName);
+    m_mainName->display(mainName);
+    placeAll();
+}
+
+void Stage::setFrame(std::optional<QSize> pixels) {
+    if (std::exchange(m_frame, pixels) != pixels) placeAll();
+}
+
+void Stage::setSource(const QString& text, QColor colour) {
+    const bool moves = text != m_source->text();
+    m_source->display(text, colour);
+    if (moves) placeAll();
+}
+
+QSize Stage::pictureSize() const {
+    return m_main->sky().size() * devicePixelRatio();
+}
+
+void Stage::resizeEvent(QResizeEvent* /*event*/) {
+    placeAll();
+}
+
+void Stage::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).fillRect(rect(), theme::field);
+}
+
+void Stage::placeAll() {
+    constexpr int inset = 8;
+    const bool compares = m_arrangement != Arrangement::Alone;
+    if (m_arrangement == Arrangement::Wipe) {
+        const int edge = qRound(width() * m_wipe->share());
+        otherPane().place(rect(), {0, 0, edge, height()});
+        m_main->place(rect(), {edge, 0, width() - edge, height()});
+        m_wipe->setGeometry(edge - WipeHandle::breadth / 2, 0, WipeHandle::breadth, height());
+    } else if (compares) {
+        const QRect left(0, 0, width() / 2 - 1, height());
+        const QRect right = left.translated(width() - left.width(), 0);
+        otherPane().place(left, left);
+        m_main->place(right, right);
+    } else {
+        QSize wanted = m_frame ? *m_frame / devicePixelRatio() : size();
+        if (wanted.boundedTo(size()) != wanted) wanted.scale(size(), Qt::KeepAspectRatio);
+        const QRect picture(QPoint(width() - wanted.width(), height() - wanted.height()) / 2, wanted);
+        m_main->place(picture, picture);
+    }
+    if (m_other) m_other->setVisible(compares);
+    m_wipe->setVisible(m_arrangement == Arrangement::Wipe);
+    m_leave->setVisible(m_frame.has_value());
+    for (Pill* name : {m_otherName, m_mainName}) {
+        name->setVisible(compares);
+        name->resize(name->sizeHint().boundedTo({width() / 2 - 2 * inset, height()}));
+    }
+    const int seam = m_main->x();
+    m_otherName->move(seam - inset - m_otherName->width(), inset);
+    m_mainName->move(seam + inset, inset);
+    m_source->resize(m_source->sizeHint().boundedTo({width() * 2 / 3, height()}));
+    m_source->move(inset, height() - inset - m_source->height());
+    m_leave->adjustSize();
+    m_leave->move(m_source->geometry().right() + inset, m_source->geometry().center().y() - m_leave->height() / 2 + 1);
+}
+
+} // namespace welkin

@@ -1,0 +1,54 @@
+#include "editor/shell/window/Dock.h"
+
+#include "editor/widgets/TabOrder.h"
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QMainWindow>
+
+namespace welkin {
+
+Dock::Dock(const char* name, const QString& title, QWidget* panel, QMainWindow& window)
+    : QDockWidget(title, &window), m_grip(new QWidget(this)) {
+    setObjectName(name);
+    setWidget(panel);
+    auto* mark = new QFrame;
+    mark->setObjectName("gripMark");
+    mark->setFixedSize(32, 2);
+    auto* line = new QVBoxLayout(m_grip);
+    line->setContentsMargins(0, 3, 0, 3);
+    line->addWidget(mark, 0, Qt::AlignHCenter);
+    m_grip->setCursor(Qt::OpenHandCursor);
+    m_grip->setToolTip(tr("Drag to move this panel"));
+    m_grip->hide();
+}
+
+void Dock::setTabbed(bool tabbed) {
+    if (tabbed == (titleBarWidget() != nullptr)) return;
+    setTitleBarWidget(tabbed ? m_grip : nullptr);
+    m_grip->setVisible(tabbed);
+}
+
+bool Dock::focusNextPrevChild(bool next) {
+    return isFloating() ? moveFocus(*this, next) : QDockWidget::focusNextPrevChild(next);
+}
+
+void Dock::closeEvent(QCloseEvent* event) {
+    QDockWidget::closeEvent(event);
+    emit closed();
+}
+
+void Dock::bringForward(const QWidget* panel) {
+    panel->parentWidget()->show();
+    panel->parentWidget()->raise();
+}
+
+void Dock::enter() {
+    bringForward(widget());
+    activateWindow();
+    QWidget* usual = widget()->focusProxy() ? widget() : widget()->focusWidget();
+    (usual ? usual : this)->setFocus(Qt::TabFocusReason);
+    if (!usual) moveFocus(*this, true);
+}
+
+} // namespace welkin

@@ -1,0 +1,52 @@
+#include "editor/shell/window/Guidance.h"
+
+#include "editor/shell/commands/CommandSearch.h"
+#include "editor/shell/commands/WidgetCommands.h"
+#include "editor/shell/help/Manual.h"
+#include "editor/shell/help/ManualWindow.h"
+#include "editor/shell/timeline/TimeBar.h"
+#include "editor/shell/window/Dock.h"
+#include "editor/shell/window/DockArea.h"
+#include "editor/shell/window/MainWindow.h"
+#include "editor/shell/window/PanelTable.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace welkin {
+
+void searchCommands(MainWindow& window, const QMenuBar& menus) {
+    std::vector<Command> commands = commandsIn(menus);
+    for (Dock* dock : window.isAtStartPage() ? QList<Dock*>() : window.dockArea().docks()) {
+        // Someone who asks for a panel wants to go there, where its menu entry might close it.
+        const auto entry = std::ranges::find(commands, dock->windowTitle(), [&](const Command& each) {
+            return each.keys.isEmpty() && each.kind == Command::Kind::Action ? each.name : QString();
+        });
+        if (dock->isHidden()) continue;
+        if (entry != commands.end()) entry->run = [dock] { dock->enter(); };
+        std::ranges::move(commandsIn(*dock), std::back_inserter(commands));
+    }
+    for (const auto& open : window.session().open())
+        if (!open->isStandIn())
+            commands.push_back({Command::Kind::File,
+                                open->name(),
+                                QDir::toNativeSeparators(open->document->path()),
+                                {},
+                                [&window, id = open->id] { window.files().show(id); }});
+    for (const manual::Topic& topic : manual::topics())
+        commands.push_back({Command::Kind::Topic,
+                            topic.heading,
+                            QCoreApplication::translate("Guidance", "Manual › %1").arg(topic.page),
+                            {},
+                            [&window, link = topic.link] { ManualWindow::open(window, link); }});
+    (new CommandSearch(std::move(commands), window))->show();
+}
+
+QString currentTopic(MainWindow& window) {
+    if (window.isAtStartPage()) return manual::contents;
+    if (const Dock* dock = window.dockArea().currentDock()) return manualLinkOf(dock->objectName());
+    return window.findChild<TimeBar*>()->isAncestorOf(window.focusWidget()) ? "qa.md#the-timeline"
+                                                                            : "studio.md#preview";
+}
+
+} // namespace welkin

@@ -1,0 +1,156 @@
+#include "editor/shell/window/Menus.h"
+
+#include "editor/panels/text/TextPanel.h"
+#include "editor/shell/files/NewMenu.h"
+#include "editor/shell/files/RecentFiles.h"
+#include "editor/shell/help/Manual.h"
+#include "editor/shell/help/ManualWindow.h"
+#include "editor/shell/stage/PreviewPanel.h"
+#include "editor/shell/window/Dock.h"
+#include "editor/shell/window/DockArea.h"
+#include "editor/shell/window/DocumentTabs.h"
+#include "editor/shell/window/Guidance.h"
+#include "editor/shell/window/MainWindow.h"
+#include "editor/shell/window/PreferenceMenus.h"
+#include "editor/shell/window/Workspaces.h"
+#include "editor/widgets/StockWidgets.h"
+#include "editor/widgets/Theme.h"
+
+#include <QActionGroup>
+#include <QCoreApplication>
+
+namespace welkin {
+
+Menus::Menus(MainWindow& window)
+    : m_window(window), m_file(addMenu(tr("&File"))), m_edit(addMenu(tr("&Edit"))), m_view(addMenu(tr("&View"))),
+      m_tools(addMenu(tr("&Tools"))), m_help(addMenu(tr("&Help"))), m_dockAreaActions(new QActionGroup(this)) {
+    m_dockAreaActions->setExclusionPolicy(QActionGroup::ExclusionPolicy::None);
+    connect(&window, &MainWindow::pageTurned, this,
+            [this] { m_dockAreaActions->setDisabled(m_window.isAtStartPage()); });
+}
+
+QAction* Menus::forDockArea(QAction* action) {
+    return m_dockAreaActions->addAction(action);
+}
+
+void Menus::fill(PreviewPanel& preview) {
+    TextPanel& text = *m_window.findChild<TextPanel*>();
+    fillFileMenu(text);
+    fillEditMenu(text);
+    fillViewMenu(preview);
+    fillHelpMenu();
+    forDockArea(m_edit->menuAction());
+}
+
+void Menus::fillFileMenu(TextPanel& text) {
+    FileCommands* files = &m_window.files();
+    auto* create = new NewMenu(*files, m_file);
+    create->actions().front()->setShortcut(QKeySequence::New);
+    m_file->addMenu(create);
+    m_file->addAction(tr("&Open…"), QKeySequence::Open, files, &FileCommands::chooseAndOpen);
+    auto* recent = new RecentFiles(m_file);
+    connect(recent, &RecentFiles::picked, files, &FileCommands::open);
+    m_file->addMenu(recent);
+    QMenu* sampleMenu = m_file->addMenu(tr("Open a Sa&mple"));
+    for (const Sample& each : samples())
+        sampleMenu->addAction(formatOf(each.name)->displayName(), files,
+                              [files, name = each.name] { files->openSample(name); });
+    m_file->addSeparator();
+    forDockArea(m_file->addAction(tr("&Save"), QKeySequence::Save, files, &FileCommands::save));
+    forDockArea(m_file->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, files, &FileCommands::saveAs));
+    m_file->addAction(tr("Save A&ll"), files, &FileCommands::saveAll);
+    forDockArea(m_file->addMenu(makeEncodingMenu(text)));
+    m_file->addAction(tr("The &Game's Scenery Folder…"), files, &FileCommands::chooseGameFolder);
+    m_file->addSeparator();
+    forDockArea(m_file->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, files,
+                                  [this, files] { files->close(m_window.session().current().id); }));
+    m_file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &m_window, &QWidget::close);
+}
+
+/// It only changes how bytes are shown and typed. None is ever converted.
+QMenu* Menus::makeEncodingMenu(TextPanel& text) {
+    auto* menu = new QMenu(tr("Read Text As"), this);
+    Session* session = &m_window.session();
+    for (const Encoding encoding : encodings) {
+        QAction* action = menu->addAction(encodingName(encoding), session,
+                                          [=, &text] { session->setEncoding(text.file(), encoding); });
+        action->setCheckable(true);
+        connect(menu, &QMenu::aboutToShow, action,
+                [=, &text] { action->setChecked(session->document().sources()[text.file()].encoding == encoding); });
+    }
+    return menu;
+}
+
+void Menus::fillEditMenu(TextPanel& text) {
+    Session* session = &m_window.session();
+    QAction* undo = m_edit->addAction({}, QKeySequence::Undo, session, &Session::undo);
+    QAction* redo = m_edit->addAction({}, session, &Session::redo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    const auto refresh = [=] {
+        const QUndoStack& history = session->history();
+        undo->setEnabled(history.canUndo());
+        undo->setText(history.canUndo() ? tr("&Undo: %1").arg(menuText(history.undoText())) : tr("&Undo"));
+        redo->setEnabled(history.canRedo());
+        redo->setText(history.canRedo() ? tr("&Redo: %1").arg(menuText(history.redoText())) : tr("&Redo"));
+    };
+    connect(session, &Session::changed, this, refresh);
+    refresh();
+    m_edit->addSeparator();
+    m_edit->addAction(tr("&Find…"), QKeySequence::Find, &text, [&text] {
+        Dock::bringForward(&text);
+        text.startFinding();
+    });
+    m_edit->addAction(tr("Find &Next"), QKeySequence::FindNext, &text, &TextPanel::findNext);
+}
+
+void Menus::fillViewMenu(PreviewPanel& preview) {
+    DockArea* dockArea = &m_window.dockArea();
+    DocumentTabs* tabs = &m_window.tabs();
+    m_view->addActions(m_window.workspaces().choices());
+    m_view->addSeparator();
+    for (QAction* each : preview.viewActions()) m_view->addAction(forDockArea(each));
+    m_view->addSeparator();
+
+    QMenu* go = m_view->addMenu(tr("&Go To"));
+    go->addAction(tr("&Start Page"), Qt::ALT | Qt::Key_Home, &m_window, &MainWindow::showStartPage);
+    go->addAction(tr("&Next Tab"), Qt::CTRL | Qt::Key_Tab, tabs, [tabs] { tabs->step(1); });
+    go->addAction(tr("&Previous Tab"), Qt::CTRL | Qt::SHIFT | Qt::Key_Tab, tabs, [tabs] { tabs->step(-1); });
+    forDockArea(go->addAction(tr("N&ext Panel"), Qt::Key_F4, dockArea, [dockArea] { dockArea->moveFocus(1); }));
+    forDockArea(go->addAction(tr("P&revious Panel"), Qt::SHIFT | Qt::Key_F4, dockArea,
+                              [dockArea] { dockArea->moveFocus(-1); }));
+
+    QMenu* panels = m_view->addMenu(tr("Pa&nels"));
+    forDockArea(panels->menuAction());
+    QList<Dock*> docks = dockArea->docks();
+    std::ranges::sort(docks, [](const Dock* one, const Dock* other) {
+        return one->windowTitle().localeAwareCompare(other->windowTitle()) < 0;
+    });
+    for (const Dock* dock : docks) panels->addAction(dock->toggleViewAction());
+    forDockArea(m_view->addAction(tr("&Reset the Layout"), &m_window.workspaces(), &Workspaces::resetLayout));
+    m_view->addSeparator();
+    addPreferenceMenus(*m_view, m_window);
+}
+
+void Menus::fillHelpMenu() {
+    m_search = m_help->addAction(tr("&Search for a Command…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this,
+                                 [this] { searchCommands(m_window, *this); });
+    m_search->setIcon(theme::icon("search", theme::dim));
+    m_search->setIconVisibleInMenu(false);
+    m_search->setToolTip(plainTip(tr("Search for a command, a value, a file or a topic (%1)")
+                                      .arg(m_search->shortcut().toString(QKeySequence::NativeText))));
+    m_help->addSeparator();
+    m_help->addAction(tr("Help with This &Panel"), Qt::Key_F1, this,
+                      [this] { ManualWindow::open(m_window, currentTopic(m_window)); });
+    m_help->addAction(tr("&Manual"), this, [this] { ManualWindow::open(m_window, manual::contents); });
+    m_help->addAction(tr("&Keyboard Shortcuts"), this, [this] { ManualWindow::open(m_window, "window.md#keys"); });
+    m_help->addSeparator();
+    m_help->addAction(tr("&About Welkin"), this, [this] {
+        QMessageBox::about(&m_window, tr("About Welkin"),
+                           tr("Welkin %1, a studio for a game's sky.\n\nIt uses QScintilla, which puts this program "
+                              "under the GNU GPL, version 3.\n"
+                              "The stars are those of the Bright Star Catalogue.")
+                               .arg(QCoreApplication::applicationVersion()));
+    });
+}
+
+} // namespace welkin

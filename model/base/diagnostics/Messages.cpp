@@ -1,0 +1,51 @@
+#include "model/base/diagnostics/Messages.h"
+
+#include "model/base/diagnostics/codes/AmbientCodes.h"
+#include "model/base/diagnostics/codes/EditCodes.h"
+#include "model/base/diagnostics/codes/EventCodes.h"
+#include "model/base/diagnostics/codes/FileCodes.h"
+#include "model/base/diagnostics/codes/PresetCodes.h"
+#include "model/base/diagnostics/codes/ReportCodes.h"
+#include "model/base/diagnostics/codes/SceneryCodes.h"
+#include "model/base/diagnostics/codes/ScriptCodes.h"
+#include "model/base/diagnostics/codes/SectionCodes.h"
+#include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/base/diagnostics/codes/ViewCodes.h"
+
+#include <QCoreApplication>
+
+namespace welkin {
+
+std::vector<Code> allCodes() {
+    std::vector<Code> codes;
+    for (const auto table :
+         {messagesOf(FileCode()), messagesOf(SceneryCode()), messagesOf(SectionCode()), messagesOf(ReportCode()),
+          messagesOf(EventCode()), messagesOf(TreeCode()), messagesOf(ScriptCode()), messagesOf(AmbientCode()),
+          messagesOf(PresetCode()), messagesOf(ViewCode()), messagesOf(EditCode())})
+        for (std::size_t row = 0; row < table.size(); ++row) codes.emplace_back(table, row);
+    return codes;
+}
+
+std::string_view nameOf(Code code) {
+    return code.message().name;
+}
+
+QString messageOf(const Diagnostic& diagnostic) {
+    QString pattern = QCoreApplication::translate("Diagnostic", diagnostic.code.message().text);
+    // All at once, so that a `%2` in a user's text is not filled in too.
+    const QStringList& given = diagnostic.arguments;
+    switch (given.size()) {
+    case 0: return pattern;
+    case 1: return pattern.arg(given[0]);
+    case 2: return pattern.arg(given[0], given[1]);
+    default: return pattern.arg(given[0], given[1], given[2]);
+    }
+}
+
+QString severityText(Severity severity) {
+    // Never translated: editors and scripts look for these words.
+    static constexpr std::array names{"note", "warning", "error"};
+    return names.at(static_cast<std::size_t>(severity));
+}
+
+} // namespace welkin

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/base/diagnostics/Diagnostic.h"
+
+namespace welkin {
+
+/// 1681-engine's clocks, tables and effects.
+enum class AmbientCode {
+    MissingField,
+    NotPositive,
+    NoDayKeys,
+    MidnightSeam,
+    AbruptColourStep,
+    UnusualValue,
+    NegativeWeight,
+    KindNeverRolled,
+    KindOverruledBySky,
+    PlaceInTwoSkies,
+    PlaceWithoutList,
+    FadesNeverFinish,
+    GradeOverCap,
+    KindWithoutLook,
+    KindNotPainted,
+    PropNeverMoves,
+    PropNeedsWind,
+    OptionIgnored,
+    OptionOutOfRange,
+};
+
+std::span<const Message> messagesOf(AmbientCode area);
+
+} // namespace welkin

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/base/diagnostics/Diagnostic.h"
+
+namespace welkin {
+
+/// JSON, and what all trees of literals share.
+enum class TreeCode {
+    JsonSyntax,
+    JsonComment,
+    JsonTrailingComma,
+    BadJsonString,
+    NestedTooDeep,
+    DuplicateKey,
+    MissingVersion,
+    NewerVersion,
+    WrongValue,
+    SharedConstant,
+    ValueIsShared,
+    ChangedEverywhere,
+    ValueNotFixed,
+    NotWrittenHere,
+    KeyTaken,
+};
+
+std::span<const Message> messagesOf(TreeCode area);
+
+} // namespace welkin

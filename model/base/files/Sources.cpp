@@ -1,0 +1,80 @@
+#include "model/base/files/Sources.h"
+
+#include "model/base/text/Lines.h"
+
+#include <algorithm>
+
+namespace welkin {
+
+Sources::Sources(SourceFile root) {
+    root.editable = true;
+    add(std::move(root));
+}
+
+FileId Sources::add(SourceFile file) {
+    m_files.push_back({std::move(file)});
+    return FileId{m_files.size() - 1};
+}
+
+std::vector<FileId> Sources::ids() const {
+    std::vector<FileId> all;
+    while (all.size() < m_files.size()) all.push_back(FileId{all.size()});
+    return all;
+}
+
+QString Sources::excerpt(std::string_view bytes, FileId file) const {
+    return excerptOf(bytes, (*this)[file].encoding);
+}
+
+Position Sources::positionOf(Span span) const {
+    const std::string_view text = bytes(span.file);
+    const Entry& known = m_files[static_cast<std::size_t>(span.file)];
+    auto& starts = known.lineStarts;
+    if (starts.empty()) {
+        starts.push_back(0);
+        for (std::size_t at = 0; (at = text.find('\n', at)) != std::string_view::npos;) starts.push_back(++at);
+    }
+    const std::size_t offset = std::min(span.begin, text.size());
+    const auto next = std::ranges::upper_bound(starts, offset);
+    const std::size_t first = std::min(offset, std::max(next[-1], lines::markLength(text)));
+    const auto line = static_cast<std::size_t>(next - starts.begin());
+    if (known.file.encoding != Encoding::Utf8) return {line, offset - first + 1};
+    const bool carriesOn = known.counted.first > first && known.counted.first <= offset;
+    const auto [from, column] = carriesOn ? known.counted : std::pair<std::size_t, std::size_t>(first, 1);
+    const Position position{line, column + fromUtf8(text.substr(from, offset - from)).size()};
+    if (offset == text.size() || !continuesCharacter(text[offset])) known.counted = {offset, position.column};
+    return position;
+}
+
+void Sources::replace(const Patch& patch) {
+    Entry& changed = entry(patch.span.file);
+    // A byte more on either side, in case the patch parts or joins a character.
+    const std::string_view around =
+        bytes(patch.span.file).substr(std::max<std::size_t>(patch.span.begin, 1) - 1, patch.span.size() + 2);
+    if (firstNonAscii(around) < around.size() || firstNonAscii(patch.bytes) < patch.bytes.size())
+        changed.nonAscii.reset();
+    changed.file.bytes.replace(static_cast<qsizetype>(patch.span.begin), static_cast<qsizetype>(patch.span.size()),
+                               QByteArrayView(patch.bytes));
+    changed.lineStarts.clear();
+    changed.counted = {0, 1};
+}
+
+bool Sources::isMisread(FileId file) const {
+    const Entry& known = m_files[static_cast<std::size_t>(file)];
+    if (!known.nonAscii) known.nonAscii = nonAsciiOf(bytes(file));
+    return known.nonAscii == (known.file.encoding == Encoding::Utf8 ? NonAscii::SingleBytes : NonAscii::Utf8);
+}
+
+bool Sources::wouldMixEncodings(const Patch& patch) const {
+    const bool leavesText = patch.span.size() < bytes(patch.span.file).size();
+    return firstNonAscii(patch.bytes) < patch.bytes.size() && leavesText && isMisread(patch.span.file);
+}
+
+QString excerptOf(std::string_view bytes, Encoding encoding, std::size_t longest) {
+    // A space at either end may be the very fault, so it stays.
+    const QString framed = (u'|' + decode(bytes.substr(0, longest), encoding) + u'|').simplified();
+    const QString text = printable(framed.mid(1, framed.size() - 2));
+    return bytes.size() > longest ? text + u'…' : text;
+}
+
+} // namespace welkin

@@ -1,0 +1,58 @@
+#include "model/base/text/Encoding.h"
+
+#include <QStringConverter>
+
+#include <algorithm>
+#include <cstring>
+
+namespace welkin {
+
+const char* encodingName(Encoding encoding) {
+    static constexpr std::array names{"UTF-8", "Windows-1250", "Windows-1252", "ISO-8859-2"};
+    return names.at(static_cast<std::size_t>(encoding));
+}
+
+QString decode(std::string_view bytes, Encoding encoding) {
+    // Setting a decoder up takes longer than decoding a word does.
+    if (firstNonAscii(bytes) == bytes.size()) return QString::fromLatin1(QByteArrayView(bytes));
+    QStringDecoder decoder(encodingName(encoding), QStringDecoder::Flag::Stateless);
+    return decoder(QByteArrayView(bytes));
+}
+
+std::optional<std::string> encode(QStringView text, Encoding encoding) {
+    QStringEncoder encoder(encodingName(encoding));
+    const QByteArray bytes = encoder(text);
+    if (encoder.hasError()) return std::nullopt;
+    return bytes.toStdString();
+}
+
+NonAscii nonAsciiOf(std::string_view bytes) {
+    bytes.remove_prefix(firstNonAscii(bytes));
+    if (bytes.empty()) return NonAscii::None;
+    if (!QByteArrayView(bytes).isValidUtf8()) return NonAscii::SingleBytes;
+    // Two Polish capitals of Windows-1250, as in PÓŁNOC, can make a rare character of UTF-8. Only a Latin or Russian
+    // letter or a sign tells the two apart.
+    const auto startsUsualCharacter = [](unsigned char byte) {
+        return (byte >= 0xC2 && byte <= 0xC5) || byte == 0xD0 || byte >= 0xE0;
+    };
+    return std::ranges::any_of(bytes, startsUsualCharacter) ? NonAscii::Utf8 : NonAscii::None;
+}
+
+std::size_t firstNonAscii(std::string_view bytes) {
+    // A word at a time, since a scenery can be many megabytes of ASCII.
+    std::size_t at = 0;
+    for (std::uint64_t word = 0; at + sizeof word <= bytes.size(); at += sizeof word) {
+        std::memcpy(&word, bytes.data() + at, sizeof word);
+        if (word & 0x8080808080808080) break;
+    }
+    while (at < bytes.size() && static_cast<unsigned char>(bytes[at]) < 0x80) ++at;
+    return at;
+}
+
+QString printable(QString text) {
+    std::ranges::replace_if(
+        text, [](QChar each) { return each.category() == QChar::Other_Control; }, QChar::ReplacementCharacter);
+    return text;
+}
+
+} // namespace welkin

@@ -1,0 +1,163 @@
+#include "model/document/Sharing.h"
+
+#include "model/tree/LiteralPath.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+#include <cmath>
+#include <unordered_map>
+
+namespace welkin {
+namespace {
+
+constexpr qsizetype mostNamesInMessage = 8;
+
+/// The constants that a patch at `place` changes, in whole or in part.
+std::vector<const Constant*> constantsAt(const DocumentContents& contents, Span place) {
+    std::vector<const Constant*> found;
+    for (const Constant& each : contents.constants)
+        if (each.value.size() > 0 && (each.value.holds(place) || place.holds(each.value))) found.push_back(&each);
+    return found;
+}
+
+/// Whether each use lies in an object or list of its own among those that are edited.
+bool areAllEdited(const std::vector<Span>& uses, std::vector<Span> parents) {
+    for (const Span use : uses) {
+        const auto parent = std::ranges::find_if(parents, [=](Span each) { return each.holds(use); });
+        if (parent == parents.end()) return false;
+        parents.erase(parent);
+    }
+    return true;
+}
+
+bool isSameLeaf(const Literal& one, const Literal& other) {
+    const bool sameNumber = one.number == other.number || (std::isnan(one.number) && std::isnan(other.number));
+    return one.kind == other.kind && sameNumber && one.text == other.text && one.inputs == other.inputs;
+}
+
+} // namespace
+
+std::vector<const Literal*> valuesAlong(const DocumentContents& contents, std::string_view path) {
+    const Literal* value = nullptr;
+    if (startsWithStep(path, configPath) && contents.config.kind == Literal::Kind::Object) {
+        value = &contents.config;
+        path.remove_prefix(std::min(configPath.size() + 1, path.size()));
+    } else if (const ambient::Object* object = ambient::takeObject(contents.objects, path)) {
+        value = &object->value;
+    }
+    std::vector values{value};
+    while (value && !path.empty()) {
+        value = takeStep(*value, path);
+        values.push_back(value);
+    }
+    return value ? values : std::vector<const Literal*>();
+}
+
+// A value reaches its object through a chain of constants. The walk follows that chain from the patch to the place
+// where the object is written, and stops at the first constant that has a second way out.
+const Constant* sharedConstantAt(const DocumentContents& contents, Span place, const std::vector<std::string>& paths) {
+    Span home;
+    std::vector<Span> parents;
+    for (const std::string& path : paths) {
+        const std::vector<const Literal*> values = valuesAlong(contents, path);
+        if (values.empty()) return nullptr;
+        home = values.front() == &contents.config ? values.front()->span : values.front()->use;
+        if (values.size() > 1) parents.push_back(values[values.size() - 2]->span);
+    }
+    for (std::set<Span> passed; !home.holds(place) && passed.insert(place).second;) {
+        std::vector<Span> uses;
+        const Constant* mostUsed = nullptr;
+        for (const Constant* each : constantsAt(contents, place)) {
+            if (each->isExported) return each;
+            uses.insert(uses.end(), each->uses.begin(), each->uses.end());
+            if (!mostUsed || each->uses.size() > mostUsed->uses.size()) mostUsed = each;
+        }
+        if (uses.empty()) return nullptr;
+        if (uses.size() > 1 && !areAllEdited(uses, parents)) return mostUsed;
+        place = uses.front();
+    }
+    return nullptr;
+}
+
+QStringList usersOf(const Constant& constant, const Sources& sources) {
+    QStringList users;
+    for (const Span use : constant.uses) {
+        if (users.size() == mostNamesInMessage) {
+            users << QStringLiteral("…");
+            break;
+        }
+        const QString place =
+            QFileInfo(sources[use.file].path).fileName() + u':' + QString::number(sources.positionOf(use).line);
+        if (!users.contains(place)) users << place;
+    }
+    if (constant.isExported) users << QCoreApplication::translate("Diagnostic", "other files");
+    return users;
+}
+
+OtherValues::OtherValues(const DocumentContents& contents, const std::vector<std::string>& paths)
+    : m_before{.objects = contents.objects, .config = contents.config} {
+    std::ranges::copy_if(contents.constants, std::back_inserter(m_before.constants),
+                         [](const Constant& each) { return each.result.kind != Literal::Kind::Null; });
+    std::set<Span> objects;
+    for (const ambient::Object& object : m_before.objects) objects.insert(object.value.span);
+    for (const std::string& path : paths) {
+        const std::vector<const Literal*> values = valuesAlong(m_before, path);
+        if (values.empty()) continue;
+        m_named.insert(values.back());
+        m_onTheWay.insert(values.begin(), values.end());
+        for (const Literal* each : values)
+            if (objects.contains(each->span)) m_editedObjects.insert(each->span);
+    }
+    // A constant such as `birdsOptions` is there to be spread into the effect's own options.
+    for (const ambient::Object& edited : m_before.objects) {
+        if (!m_onTheWay.contains(&edited.value) || !edited.name.starts_with(optionsName(traits(edited.type)))) continue;
+        for (const ambient::Object& each : m_before.objects)
+            if (each.type == edited.type) m_editedObjects.insert(each.value.span);
+    }
+}
+
+QStringList OtherValues::changedIn(const DocumentContents& edited) const {
+    QStringList changed;
+    compare(m_before.config, edited.config, {}, changed);
+    std::unordered_map<std::string_view, const Literal*> objects;
+    for (const ambient::Object& each : edited.objects) objects.emplace(each.name, &each.value);
+    for (const ambient::Object& each : m_before.objects)
+        if (const auto twin = objects.find(each.name); twin != objects.end())
+            compare(each.value, *twin->second, each.name, changed);
+    std::map<std::pair<FileId, std::string_view>, const Literal*> results;
+    for (const Constant& each : edited.constants)
+        if (each.result.kind != Literal::Kind::Null)
+            results.emplace(std::pair(each.value.file, std::string_view(each.name)), &each.result);
+    for (const Constant& each : m_before.constants)
+        if (const auto twin = results.find({each.value.file, each.name}); twin != results.end())
+            compare(each.result, *twin->second, each.name, changed);
+    changed.removeDuplicates();
+    return changed;
+}
+
+void OtherValues::compare(const Literal& before, const Literal& after, const std::string& path,
+                          QStringList& changed) const {
+    if (m_named.contains(&before) || changed.size() >= mostNamesInMessage) return;
+    const bool holdsValues = before.kind == Literal::Kind::Object || before.kind == Literal::Kind::Array;
+    const bool isOnTheWay = m_onTheWay.contains(&before);
+    if (holdsValues && !isOnTheWay && m_editedObjects.contains(before.span)) return;
+    if (!isSameLeaf(before, after) || before.children.size() != after.children.size()) {
+        changed << excerptOf(path);
+        return;
+    }
+    for (std::size_t index = 0; index < before.children.size(); ++index) {
+        const Literal& child = before.children[index];
+        const Literal* twin = &after.children[index];
+        if (twin->key != child.key) twin = after.member(child.key);
+        if (twin && child.children.empty() && twin->children.empty() && isSameLeaf(child, *twin)) continue;
+        const std::string step = before.kind == Literal::Kind::Array ? std::to_string(index) : child.key;
+        const std::string inner = path.empty() ? step : std::string(path).append(".").append(step);
+        if (twin)
+            compare(child, *twin, inner, changed);
+        else
+            changed << excerptOf(inner);
+    }
+}
+
+} // namespace welkin

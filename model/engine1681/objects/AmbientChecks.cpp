@@ -1,0 +1,165 @@
+#include "model/engine1681/objects/AmbientChecks.h"
+
+#include "model/base/diagnostics/codes/AmbientCodes.h"
+#include "model/base/diagnostics/codes/ScriptCodes.h"
+#include "model/base/text/Encoding.h"
+#include "model/engine1681/ambient/Forecast.h"
+#include "model/engine1681/objects/AmbientReader.h"
+#include "model/engine1681/objects/EffectChecks.h"
+#include "model/tree/LiteralPath.h"
+
+#include <map>
+#include <numeric>
+#include <set>
+
+namespace welkin::ambient {
+namespace {
+
+void checkFractions(const Literal& root, Diagnostics& diagnostics) {
+    walk(root, [&](const Literal& value, const std::string& path) {
+        const bool isFraction = value.key == "at" || value.key == "alpha" || value.key == "from" ||
+                                path.ends_with("intensity.0") || path.ends_with("intensity.1");
+        if (value.kind == Literal::Kind::Number && isFraction && (value.number < 0 || value.number > 1))
+            diagnostics.push_back({AmbientCode::UnusualValue, value.use, {fromUtf8(path), "0", "1"}});
+        return true;
+    });
+}
+
+/// Whether the eye could tell them apart: where nothing is laid on, the colour is of no account.
+bool looksDifferent(const DayKey& one, const DayKey& other) {
+    return one.alpha != other.alpha || (one.color != other.color && one.alpha > 0);
+}
+
+void checkClock(const DayClockOptions& clock, const Literal& value, Diagnostics& diagnostics) {
+    const std::vector<DayKey>& keys = clock.keys;
+    const std::vector<Literal>& written = value.member("keys")->children;
+    std::vector<std::size_t> order(keys.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t index) { return keys[index].at; });
+    if (looksDifferent(keys[order.front()], keys[order.back()]))
+        diagnostics.push_back({AmbientCode::MidnightSeam, written[order.back()].use});
+    constexpr double minuteOfDay = 1. / (24 * 60);
+    for (std::size_t index = 1; index < order.size(); ++index) {
+        const DayKey& before = keys[order[index - 1]];
+        const DayKey& key = keys[order[index]];
+        if (key.at - before.at < minuteOfDay && looksDifferent(before, key) &&
+            (std::abs(key.alpha - before.alpha) > 0.02 || key.color != before.color))
+            diagnostics.push_back(
+                {AmbientCode::AbruptColourStep, written[order[index]].use, {fromUtf8(phaseText(key.at))}});
+    }
+}
+
+bool canRoll(const std::vector<WeatherEntry>& entries, const std::string& kind) {
+    return std::ranges::any_of(entries,
+                               [&](const WeatherEntry& entry) { return entry.kind == kind && entry.weight > 0; });
+}
+
+void checkDecidingList(const std::vector<WeatherEntry>& entries, const Literal& list, Diagnostics& diagnostics) {
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        const WeatherEntry& entry = entries[index];
+        const Span weight = list.children[index].member("weight")->use;
+        if (entry.weight < 0)
+            diagnostics.push_back({AmbientCode::NegativeWeight, weight});
+        else if (entry.kind != clearKind && entry.weight == 0 && !canRoll(entries, entry.kind))
+            diagnostics.push_back({AmbientCode::KindNeverRolled, weight, {fromUtf8(entry.kind)}});
+    }
+}
+
+void checkSkies(const WeatherTable& table, const Literal& value, Diagnostics& diagnostics) {
+    std::set<std::string_view> withList;
+    for (const WeatherPlace& place : table.places) withList.insert(place.name);
+    std::map<std::string_view, const SharedSky*> firstSky;
+    for (std::size_t index = 0; index < table.skies.size(); ++index) {
+        const SharedSky& sky = table.skies[index];
+        const Literal& written = value.member("skies")->children[index];
+        checkDecidingList(sky.entries, *written.member("entries"), diagnostics);
+        for (std::size_t member = 0; member < sky.places.size(); ++member) {
+            const std::string& place = sky.places[member];
+            const Span span = written.member("places")->children[member].use;
+            if (!withList.contains(place))
+                diagnostics.push_back({AmbientCode::PlaceWithoutList, span, {fromUtf8(place)}});
+            if (firstSky.try_emplace(place, &sky).first->second != &sky)
+                diagnostics.push_back(
+                    {AmbientCode::PlaceInTwoSkies, span, {fromUtf8(place), fromUtf8(table.skyOver(place)->id)}});
+        }
+    }
+}
+
+void checkTable(const WeatherTable& table, const Literal& value, Diagnostics& diagnostics) {
+    if (table.fade > table.slot / 2)
+        diagnostics.push_back({AmbientCode::FadesNeverFinish, value.member("fadeMs")->use});
+    checkSkies(table, value, diagnostics);
+    for (std::size_t index = 0; index < table.places.size(); ++index) {
+        const WeatherPlace& place = table.places[index];
+        const Literal& list = value.member("places")->children[index];
+        const SharedSky* sky = table.skyOver(place.name);
+        if (!sky) checkDecidingList(place.entries, list, diagnostics);
+        for (std::size_t entry = 0; sky && entry < place.entries.size(); ++entry)
+            if (const std::string& kind = place.entries[entry].kind; kind != clearKind && !canRoll(sky->entries, kind))
+                diagnostics.push_back({AmbientCode::KindOverruledBySky,
+                                       list.children[entry].use,
+                                       {fromUtf8(kind), fromUtf8(place.name), fromUtf8(sky->id)}});
+    }
+}
+
+void checkGrade(const Literal& value, double cap, Diagnostics& diagnostics) {
+    for (const Literal* strength : {value.member("day"), value.member("night")})
+        if (strength && strength->number > cap)
+            diagnostics.push_back({AmbientCode::GradeOverCap, strength->use, {QString::number(cap)}});
+}
+
+void reportUnfixed(const Object& object, Diagnostics& diagnostics) {
+    walk(object.value, [&](const Literal& value, const std::string& path) {
+        if (value.reason && value.reason->code == ScriptCode::NotFixed)
+            diagnostics.push_back({ScriptCode::NotFixed,
+                                   value.use,
+                                   {fromUtf8(path.empty() ? object.name : path), value.reason->arguments[0]}});
+        else if (value.reason)
+            diagnostics.push_back(*value.reason);
+        return true;
+    });
+}
+
+void reportDoubts(const Literal& value, Diagnostics& diagnostics) {
+    if (value.doubt && (diagnostics.empty() || diagnostics.back() != *value.doubt)) diagnostics.push_back(*value.doubt);
+    for (const Literal& child : value.children) reportDoubts(child, diagnostics);
+}
+
+template <typename Value, typename Check>
+void checkIfRead(const Result<Value>& read, Check check, const Literal& value, Diagnostics& diagnostics) {
+    if (read)
+        check(*read, value, diagnostics);
+    else if (read.error().code != ScriptCode::NeedsPreviewValue && std::ranges::count(diagnostics, read.error()) == 0)
+        diagnostics.push_back(read.error());
+}
+
+void checkObject(const Object& object, double gradeCap, Diagnostics& diagnostics) {
+    const Literal& value = object.value;
+    reportUnfixed(object, diagnostics);
+    checkFractions(value, diagnostics);
+    if (object.type == Object::Type::WeatherTable) checkIfRead(readTable(value), checkTable, value, diagnostics);
+    if (object.type == Object::Type::Grade)
+        checkIfRead(
+            readGrade(value),
+            [=](const Grade& /*grade*/, const Literal& written, Diagnostics& found) {
+                checkGrade(written, gradeCap, found);
+            },
+            value, diagnostics);
+    if (object.type != Object::Type::DayClock) return;
+    const Literal clock = withoutUnfixedOffset(value);
+    checkIfRead(readClock(clock), checkClock, clock, diagnostics);
+}
+
+} // namespace
+
+void checkObjects(const std::vector<Object>& objects, Diagnostics& diagnostics) {
+    if (objects.empty()) return;
+    const Literal* cap = valueAt(objects, "gradeAt.max");
+    for (const Object& object : objects) reportDoubts(object.value, diagnostics);
+    for (const Object& object : objects)
+        if (object.type < Object::Type::SwayDef)
+            checkObject(object, cap && !cap->reason ? cap->number : Grade::cap, diagnostics);
+    checkEffects(objects, diagnostics);
+}
+
+} // namespace welkin::ambient

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/tree/Literal.h"
+
+#include <span>
+
+namespace welkin::ambient {
+
+/// One of 1681-engine's objects as a file gives it, in TypeScript or in a `.welkin` file.
+struct Object {
+    /// From `SwayDef` on, each is the options of a pixel effect.
+    enum class Type {
+        DayClock,
+        WeatherTable,
+        Grade,
+        SwayDef,
+        SwayAir,
+        ColorGrade,
+        GradeAt,
+        NightShade,
+        Darkness,
+        WeatherLayer,
+        WeatherLook,
+        WeatherArt,
+        LifeArt,
+        DitherVignette,
+        Heartbeat,
+        Drift,
+        Birds,
+        Butterflies,
+        Fireflies,
+        ChimneySmoke,
+    };
+
+    std::string name; ///< The variable, field or dotted path.
+    Type type;
+    Literal value;
+    std::optional<std::string> prefix; ///< Of the keys that a painter makes, if it is given one.
+};
+
+struct TypeTraits {
+    Object::Type type;
+    std::string_view name;      ///< The engine's.
+    std::string_view welkinKey; ///< Where a `.welkin` file keeps it, or them.
+    bool several = false;
+    std::optional<std::size_t> optionsAt; ///< Of a class or function: the argument at which its options start.
+};
+
+std::span<const TypeTraits> objectTypes();
+const TypeTraits& traits(Object::Type type);
+
+/// What TypeScript calls a constant that holds options for a class or function, as in `birdsOptions`.
+std::string optionsName(const TypeTraits& type);
+
+/// Those of a `.welkin` file.
+std::vector<Object> objectsOf(const Literal& root, Diagnostics& findings);
+
+/// The object of that type and name, or the first of the type if no name is given.
+Result<const Object*> pickObject(const std::vector<Object>& objects, Object::Type type, std::string_view name = {});
+
+/// The object that a dotted path starts with, which is taken off the path. A key such as `dayClock` means the first.
+const Object* takeObject(const std::vector<Object>& objects, std::string_view& path);
+
+/// The value at such a path, or null.
+const Literal* valueAt(const std::vector<Object>& objects, std::string_view path);
+
+} // namespace welkin::ambient

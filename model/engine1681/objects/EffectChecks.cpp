@@ -1,0 +1,81 @@
+#include "model/engine1681/objects/EffectChecks.h"
+
+#include "model/base/diagnostics/codes/AmbientCodes.h"
+#include "model/base/diagnostics/codes/ScriptCodes.h"
+#include "model/engine1681/objects/EffectOptions.h"
+#include "model/engine1681/objects/WeatherLooks.h"
+#include "model/engine1681/pixel/SwayProp.h"
+#include "model/tree/LiteralPath.h"
+
+#include <set>
+
+namespace welkin::ambient {
+namespace {
+
+void checkReach(const Literal& value, const Literal* air, Diagnostics& diagnostics) {
+    const SwayDef def = readSwayDef(value, diagnostics);
+    const Literal* amp = value.member("amp", Literal::Kind::Number);
+    const auto numberOf = [=](const char* key, double otherwise) {
+        const Literal* given = air ? air->member(key, Literal::Kind::Number) : nullptr;
+        return given ? given->number : otherwise;
+    };
+    const double wind = numberOf("wind", 1);
+    if (!amp || wind <= 0) return;
+    constexpr double breeze = 0.4;
+    const double needed = windToMove(def.amp, numberOf("minReach", 0));
+    if (needed > wind)
+        diagnostics.push_back({AmbientCode::PropNeverMoves, amp->use, {QString::number(wind)}});
+    else if (needed > breeze && (!air || !air->member("wind", Literal::Kind::Number)))
+        diagnostics.push_back({AmbientCode::PropNeedsWind, amp->use, {QString::number(needed)}});
+}
+
+void checkKinds(const std::vector<Object>& objects, Diagnostics& diagnostics) {
+    std::set<std::string> passed{std::string(clearKind)};
+    const bool layerDecides = listsAllLooks(objects);
+    const std::string layer =
+        layerDecides ? pickObject(objects, Object::Type::WeatherLayer).value()->name + ".looks." : "";
+    for (const PlacedLook& each : looksIn(objects, diagnostics))
+        if (each.path.starts_with(layer)) passed.insert(each.kind);
+    for (const Object& table : objects) {
+        if (table.type != Object::Type::WeatherTable) continue;
+        walk(table.value, [&](const Literal& each, const std::string& /*path*/) {
+            if (each.key == "kind" && each.kind == Literal::Kind::String && passed.insert(each.text).second)
+                diagnostics.push_back({layerDecides ? AmbientCode::KindWithoutLook : AmbientCode::KindNotPainted,
+                                       each.use,
+                                       {excerptOf(each.text)}});
+            return true;
+        });
+    }
+}
+
+/// Where a whole set of options is unknown. Painted looks have no fixed value, and are known all the same.
+void reportUnread(const Literal& options, Diagnostics& diagnostics) {
+    const Literal* unknown = options.reason ? &options : options.member("...", Literal::Kind::Unfixed);
+    if (unknown && unknown->reason->code != ScriptCode::NotFixed) diagnostics.push_back(*unknown->reason);
+}
+
+} // namespace
+
+void checkEffects(const std::vector<Object>& objects, Diagnostics& diagnostics) {
+    const Literal* air = valueAt(objects, traits(Object::Type::SwayAir).welkinKey);
+    AnyEffect effect;
+    for (const Object& object : objects) {
+        const Literal* unknown = object.value.reason ? &object.value : object.value.member("...");
+        if (unknown && unknown->reason && unknown->reason->code == ScriptCode::NotFixed &&
+            object.type >= Object::Type::SwayDef && object.type != Object::Type::WeatherLook)
+            diagnostics.push_back(
+                {ScriptCode::NotFixed, unknown->use, {fromUtf8(object.name), unknown->reason->arguments[0]}});
+        reportUnread(object.value, diagnostics);
+        if (const Literal* looks = object.type == Object::Type::WeatherLayer ? object.value.member("looks") : nullptr) {
+            reportUnread(*looks, diagnostics);
+            for (const Literal& look : looks->children) reportUnread(look, diagnostics);
+        }
+        if (object.type == Object::Type::SwayDef)
+            checkReach(object.value, air, diagnostics);
+        else if (object.type > Object::Type::SwayDef)
+            readOptions(object.value, effect.optionsOf(object.type), Strictness::Warnings, diagnostics);
+    }
+    checkKinds(objects, diagnostics);
+}
+
+} // namespace welkin::ambient

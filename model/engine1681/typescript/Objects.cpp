@@ -1,0 +1,207 @@
+#include "model/engine1681/typescript/Objects.h"
+
+#include "model/engine1681/typescript/Engine.h"
+#include "model/engine1681/typescript/EngineCalls.h"
+#include "model/engine1681/typescript/Shapes.h"
+
+namespace welkin::script {
+namespace {
+
+using Type = ambient::Object::Type;
+
+/// The way from a declaration's value to a part of it: each child's index and key.
+using Steps = std::vector<std::pair<std::size_t, std::string>>;
+
+/// The part that `steps` lead to, or what is unknown on the way there.
+Literal partAt(const Literal& whole, const Steps& steps) {
+    const Literal* part = &whole;
+    for (const auto& [index, key] : steps) {
+        const bool isInPlace = index < part->children.size() && part->children[index].key == key;
+        const Literal* next = isInPlace ? &part->children[index] : part->member(key);
+        if (!next) break;
+        part = next;
+    }
+    return *part;
+}
+
+bool hasProperties(const Node& node, std::initializer_list<std::string_view> keys) {
+    return node.is(Node::Kind::Object) && std::ranges::all_of(keys, [&](std::string_view key) {
+               return std::ranges::count(node.children, key, &Node::text) > 0;
+           });
+}
+
+class ObjectFinder {
+public:
+    ObjectFinder(Program& program, Evaluator& evaluator, const Module& module, std::vector<FoundObject>& found)
+        : m_program(program), m_evaluator(evaluator), m_module(module), m_found(found) {
+        for (const FoundObject& each : found) m_ofOtherFiles.emplace(each.object.type, each.object.value.span);
+        m_known = m_ofOtherFiles;
+        for (const Node* call : module.calls)
+            if (call->is(Node::Kind::New) && call->children.size() > 1)
+                m_firstArguments[call->span] = call->child(1).span;
+    }
+
+    void run() {
+        std::vector<const Declaration*> declarations;
+        for (const Declaration& each : m_module.declarations)
+            if (each.value || each.importedFrom.starts_with('.')) declarations.push_back(&each);
+        std::ranges::sort(declarations, {},
+                          [](const Declaration* each) { return std::pair(!each->value, each->nameSpan); });
+        for (const Declaration* each : declarations) takeDeclaration(*each);
+
+        std::vector<const Node*> candidates = m_module.calls;
+        for (const Node& node : m_module.nodes)
+            if (hasProperties(node, {"gustSeconds"})) candidates.push_back(&node);
+        std::ranges::stable_sort(candidates, {}, [](const Node* each) { return each->span.begin; });
+        for (const Node* each : candidates) {
+            if (each->is(Node::Kind::Object))
+                takeAir(*each);
+            else
+                takeCall(*each);
+        }
+        for (const Declaration* each : declarations) takeIfUnread(*each);
+    }
+
+private:
+    void add(std::string name, Type type, Literal value, std::function<Literal(Evaluator&)> read,
+             std::optional<std::string> prefix = {}) {
+        // Two files may import one object.
+        if (m_ofOtherFiles.contains({type, value.span}) && !prefix) return;
+        m_known.emplace(type, value.span);
+        if (const auto argument = m_firstArguments.find(value.use);
+            type == Type::DayClock && argument != m_firstArguments.end())
+            value.use = argument->second;
+        m_found.push_back({{std::move(name), type, std::move(value), std::move(prefix)}, std::move(read)});
+    }
+
+    void takeDeclaration(const Declaration& declaration) {
+        const Declaration& origin = m_program.originOf(declaration);
+        if (!origin.value) return;
+        const Literal& value = m_evaluator.valueOf(origin);
+        const std::string name(declaration.name);
+        for (const ambient::TypeTraits& type : ambient::objectTypes()) {
+            if (!type.optionsAt || value.kind != Literal::Kind::Object || name != optionsName(type)) continue;
+            if (!type.several) return addPart(name, type.type, origin, value, {});
+            for (std::size_t index = 0; const Literal& each : value.children)
+                addPart(name + '.' + each.key, type.type, origin, each, {{index++, each.key}});
+            return;
+        }
+        const DeclaredType declared = declaredTypeOf(origin, *m_program.modules().at(origin.nameSpan.file));
+        const bool isTable =
+            declared.type == Type::WeatherTable && declared.isOfWhole && value.kind == Literal::Kind::Object;
+        if (isTable) return addPart(name, Type::WeatherTable, origin, value, {});
+        Steps steps;
+        takeParts(name, origin, value, declared.type, steps);
+    }
+
+    void takeParts(const std::string& name, const Declaration& origin, const Literal& value,
+                   std::optional<Type> declared, Steps& steps) {
+        if (const std::optional<Type> type = typeOf(value, declared)) return addPart(name, *type, origin, value, steps);
+        for (std::size_t index = 0; index < value.children.size(); ++index) {
+            const Literal& child = value.children[index];
+            if (child.children.empty() && child.text != "DayClock") continue;
+            steps.emplace_back(index, child.key);
+            const std::string step = value.kind == Literal::Kind::Array ? std::to_string(index) : child.key;
+            takeParts(std::string(name).append(".").append(step), origin, child, declared, steps);
+            steps.pop_back();
+        }
+    }
+
+    void addPart(const std::string& name, Type type, const Declaration& origin, const Literal& value,
+                 const Steps& steps) {
+        add(name, type, value,
+            [&origin, steps](Evaluator& evaluator) { return partAt(evaluator.valueOf(origin), steps); });
+    }
+
+    /// A declaration that plainly makes one of the engine's objects, in a way that Welkin cannot work out.
+    void takeIfUnread(const Declaration& declaration) {
+        if (!declaration.value) return;
+        const Literal& value = m_evaluator.valueOf(declaration);
+        const Literal* unknown = value.reason ? &value : value.member("...", Literal::Kind::Unfixed);
+        if (!unknown || declaration.value->unwrapped().is(Node::Kind::Function)) return;
+        const bool isNoted = severityOf(unknown->reason->code) == Severity::Note;
+        const DeclaredType declared = declaredTypeOf(declaration, m_module);
+        std::optional<Type> type = value.reason && !isNoted ? declared.type : std::nullopt;
+        if (!type) type = typeWrittenIn(*declaration.value);
+        if (!type || m_known.contains({*type, value.span}) || m_known.contains({*type, unknown->span})) return;
+        add(std::string(declaration.name), *type, *unknown,
+            [reason = *unknown](Evaluator& /*evaluator*/) { return reason; });
+    }
+
+    /// The type of a table or a grade that is written inside an expression, and has not been found otherwise.
+    std::optional<Type> typeWrittenIn(const Node& expression) {
+        for (std::vector waiting{&expression}; !waiting.empty();) {
+            const Node& node = *waiting.back();
+            waiting.pop_back();
+            if (hasProperties(node, {"slotMs", "places"}) || hasProperties(node, {"color", "day", "night"})) {
+                const std::optional<Type> type = typeOf(m_evaluator.evaluate(node), std::nullopt);
+                if (type && !m_known.contains({*type, node.span})) return type;
+            } else if (!node.is(Node::Kind::Function) && !node.is(Node::Kind::Either) && !node.is(Node::Kind::This)) {
+                waiting.insert(waiting.end(), node.children.begin(), node.children.end());
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// It is named after what it is assigned to, if anything.
+    void addExpression(Type type, const Node& expression, Literal value) {
+        if (m_known.contains({type, value.span})) return;
+        add(std::string(expression.label.empty() ? traits(type).name : expression.label), type, std::move(value),
+            [&expression](Evaluator& evaluator) { return evaluator.evaluate(expression); });
+    }
+
+    void takeAir(const Node& object) {
+        Literal value = m_evaluator.evaluate(object);
+        if (value.member("gustSeconds", Literal::Kind::Number)) addExpression(Type::SwayAir, object, std::move(value));
+    }
+
+    /// An object that is written into the call itself has no declaration to be found by.
+    void takeArgument(const Node& call, std::size_t position, Type type) {
+        if (position + 1 >= call.children.size()) return;
+        const Node& argument = call.child(position + 1);
+        Literal value = m_evaluator.evaluate(argument);
+        const auto isOfType = [=](const auto& each) { return each.first == type; };
+        const bool isOnlyTable = type == Type::WeatherTable && std::ranges::none_of(m_known, isOfType);
+        const bool isUnread = value.reason && severityOf(value.reason->code) != Severity::Note;
+        if (typeOf(value, type) == type || (isUnread && isOnlyTable)) addExpression(type, argument, std::move(value));
+    }
+
+    void takeCall(const Node& call) {
+        const Callee callee = calleeOf(m_program, call.child(0));
+        if (callee.origin == Callee::Origin::Own || m_evaluator.exhaustedAt()) return;
+        const bool isEngine = callee.origin == Callee::Origin::Engine;
+        if (callee.name == "DayClock") {
+            Literal value = m_evaluator.evaluate(call);
+            if (value.text == "DayClock") addExpression(Type::DayClock, call, std::move(value));
+        }
+        if (isEngine && callee.name == "weatherAt") takeArgument(call, 2, Type::WeatherTable);
+        if (isEngine && callee.name == "gradeAt") takeArgument(call, 0, Type::Grade);
+        if (isEngine && callee.name == "SwayProp") takeArgument(call, 1, Type::SwayDef);
+        const auto type = std::ranges::find(ambient::objectTypes(), callee.name, &ambient::TypeTraits::name);
+        if (type == ambient::objectTypes().end() || !type->optionsAt) return;
+        std::optional<Literal> options = optionsOfCall(m_evaluator, call, *type);
+        if (!options || (!isEngine && !hasOptionOf(*options, type->type))) return;
+        std::optional<std::string> prefix = prefixOfCall(m_evaluator, call, *type);
+        if (m_known.contains({type->type, options->span}) && !prefix && type->type != Type::Darkness) return;
+        add(
+            std::string(call.label.empty() ? type->name : call.label), type->type, std::move(*options),
+            [&call, type](Evaluator& evaluator) { return optionsOfCall(evaluator, call, *type).value_or(Literal()); },
+            std::move(prefix));
+    }
+
+    Program& m_program;
+    Evaluator& m_evaluator;
+    const Module& m_module;
+    std::vector<FoundObject>& m_found;
+    std::set<std::pair<Type, Span>> m_ofOtherFiles;
+    std::set<std::pair<Type, Span>> m_known;
+    std::map<Span, Span> m_firstArguments; ///< By the span of each `new`.
+};
+
+} // namespace
+
+void findObjects(Program& program, Evaluator& asWritten, const Module& module, std::vector<FoundObject>& found) {
+    ObjectFinder(program, asWritten, module, found).run();
+}
+
+} // namespace welkin::script

@@ -1,0 +1,108 @@
+#include "model/engine1681/typescript/Script.h"
+
+#include "model/base/diagnostics/codes/ScriptCodes.h"
+#include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/base/text/Colours.h"
+#include "model/engine1681/objects/AmbientEdit.h"
+#include "model/engine1681/typescript/Constants.h"
+#include "model/engine1681/typescript/Objects.h"
+#include "model/project/Formats.h"
+#include "model/tree/LiteralPath.h"
+
+namespace welkin::script {
+namespace {
+
+/// The value that the game has, in the place of the one that was first written.
+ambient::Object withChanges(FoundObject found, Evaluator& evaluator) {
+    Literal& written = found.object.value;
+    Literal value = found.read(evaluator);
+    value.span = written.span;
+    value.use = written.use;
+    value.key = written.key;
+    written = std::move(value);
+    return std::move(found.object);
+}
+
+/// A `.welkin` file takes `"#ffb070"`, but the engine shifts the bits of these colours, which makes black of a text.
+void reportColoursAsText(const ambient::Object& object, Diagnostics& findings) {
+    using enum ambient::Object::Type;
+    if (object.type != DayClock && object.type != Grade && object.type != NightShade) return;
+    walk(object.value, [&](const Literal& each, const std::string& path) {
+        if (isColourKey(each.key) && each.kind == Literal::Kind::String && parseColour(each.text))
+            findings.push_back({TreeCode::WrongValue,
+                                each.use,
+                                {fromUtf8(path), fromUtf8("0x" + each.text.substr(each.text.size() - 6))}});
+        return each.key != "clock";
+    });
+}
+
+/// Objects are recognised by what is written, since a value that may have changed has no shape left to go by.
+Outcome readObjects(Program& program, const std::vector<const Module*>& modules, DocumentContents& contents) {
+    Evaluator asWritten(program);
+    std::vector<FoundObject> found;
+    for (const Module* module : modules) findObjects(program, asWritten, *module, found);
+    if (asWritten.exhaustedAt()) return refuse(ScriptCode::TooManyValues, {}, *asWritten.exhaustedAt());
+    if (found.empty()) return {};
+
+    std::set<FileId> owners;
+    for (const Module* module : modules) owners.insert(module->file);
+    for (const Declaration* each : asWritten.evaluated())
+        if (!asWritten.valueOf(*each).children.empty()) owners.insert(each->nameSpan.file);
+    const Changes changes = findChanges(program, owners);
+    if (changes.notFollowedAt) contents.diagnostics.push_back({ScriptCode::ChangesNotFollowed, *changes.notFollowedAt});
+    const bool isAsWritten =
+        changes.byLiteral.empty() && std::ranges::none_of(asWritten.evaluated(), &Declaration::assignment);
+    std::optional<Evaluator> inGame;
+    if (!isAsWritten) inGame.emplace(asWritten, changes);
+    for (FoundObject& each : found)
+        contents.objects.push_back(inGame ? withChanges(std::move(each), *inGame) : std::move(each.object));
+    for (const ambient::Object& each : contents.objects) reportColoursAsText(each, contents.diagnostics);
+    contents.constants = constantsOf(program, asWritten, inGame ? *inGame : asWritten, contents.objects);
+    return {};
+}
+
+} // namespace
+
+Script::Script(SourceFile root, std::unique_ptr<Resolver> resolver)
+    : Document(std::move(root)), m_resolver(std::move(resolver)) {
+    reread();
+}
+
+DocumentContents Script::read(Sources& sources) {
+    m_isReadable = false;
+    Program program(sources, m_resolver.get(), m_parsed);
+    DocumentContents contents;
+    std::vector<const Module*> modules;
+    for (const FileId file : joinedFiles(sources, contents.diagnostics)) {
+        const Result<const Module*> module = program.add(file);
+        if (!module) return lastGoodContents(module.error());
+        modules.push_back(*module);
+    }
+    if (const Outcome read = readObjects(program, modules, contents); !read) return lastGoodContents(read.error());
+    m_isReadable = true;
+    for (const auto& [file, module] : program.modules())
+        if (file != FileId::Root) contents.includes.push_back(file);
+    return contents;
+}
+
+/// With the root. Unlike an import, each was picked by the user, and so takes edits.
+std::vector<FileId> Script::joinedFiles(Sources& sources, Diagnostics& findings) {
+    std::vector files{FileId::Root};
+    const Literal* names = memberOfKind(welkinJson(), joinedKey, Literal::Kind::Array, R"(["props.ts"])", findings);
+    for (const Literal& name : names ? std::span(names->children) : std::span<const Literal>()) {
+        const Format* format = formatOf(fromUtf8(name.text));
+        const auto file =
+            format && format->holds(*this) ? m_resolver->resolve(name.text, FileId::Root, sources) : std::nullopt;
+        if (!file) findings.push_back({ScriptCode::MissingScript, name.span, {excerptOf(name.text)}});
+        if (!file || std::ranges::count(files, *file) > 0) continue;
+        sources[*file].editable = true;
+        files.push_back(*file);
+    }
+    return files;
+}
+
+Outcome Script::set(const QString& key, const QStringList& values) {
+    return ambient::setByPath(*this, key.toStdString(), values);
+}
+
+} // namespace welkin::script

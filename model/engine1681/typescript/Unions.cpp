@@ -1,0 +1,75 @@
+#include "model/engine1681/typescript/Unions.h"
+
+#include "model/engine1681/ambient/WeatherTable.h"
+#include "model/tree/LiteralPath.h"
+#include "model/tree/ScriptLexer.h"
+
+#include <set>
+
+namespace welkin::script {
+namespace {
+
+/// The runs of strings that are types: `'a' | 'b'`, or one alone after `type Name =` or between `<` and `>`.
+std::vector<std::span<const Token>> unionsIn(const Tokens& tokens) {
+    std::vector<std::span<const Token>> unions;
+    for (std::size_t first = 1, last = 0; first + 1 < tokens.size(); first = last + 1) {
+        last = first;
+        if (tokens[first].kind != Token::Kind::String) continue;
+        while (tokens[last + 1].is("|") && tokens[last + 2].kind == Token::Kind::String) last += 2;
+        const bool isType = last > first || (tokens[first - 1].is("<") && tokens[last + 1].is(">")) ||
+                            (first >= 3 && tokens[first - 3].is("type"));
+        if (isType) unions.emplace_back(&tokens[first], last - first + 1);
+    }
+    return unions;
+}
+
+} // namespace
+
+Edit unionsFor(const Sources& sources, FileId file, const std::vector<ambient::Object>& objects, const std::string& old,
+               const Literal& member) {
+    if (member.kind != Literal::Kind::String || (member.key != "kind" && member.key != "id") ||
+        member.text == ambient::clearKind)
+        return {};
+    std::set<std::string> names;
+    for (const ambient::Object& object : objects) {
+        if (object.type != ambient::Object::Type::DayClock && object.type != ambient::Object::Type::WeatherTable)
+            continue;
+        walk(object.value, [&](const Literal& each, const std::string& /*path*/) {
+            if (each.key == member.key && each.kind == Literal::Kind::String) names.insert(each.text);
+            return true;
+        });
+    }
+    names.erase(std::string(ambient::clearKind));
+    const std::string_view text = sources.bytes(file);
+    const Tokens tokens = tokenize(text, file).value_or(Tokens());
+    const auto spanOf = [&](const Token& token) {
+        const auto begin = static_cast<std::size_t>(token.text.data() - text.data());
+        return Span{file, begin, begin + token.text.size()};
+    };
+    const auto says = [](const std::string& name) {
+        return
+            [&name](const Token& token) { return token.kind == Token::Kind::String && stringOf(token.text) == name; };
+    };
+    // The old name may go from the type only if no other code still says it.
+    const auto unions = unionsIn(tokens);
+    auto mentions =
+        std::ranges::count_if(tokens, [&](const Token& token) { return says(old)(token) || token.is(old); });
+    for (const std::span<const Token> each : unions) mentions -= std::ranges::count_if(each, says(old));
+    Edit edit;
+    for (const std::span<const Token> each : unions) {
+        const auto isListed = [&](const std::string& name) { return std::ranges::any_of(each, says(name)); };
+        // A file that is only imported may have other unions that share a word with ours.
+        const bool isOurs =
+            std::ranges::any_of(names, isListed) && (sources[file].editable || std::ranges::all_of(names, isListed));
+        if (!isOurs || std::ranges::any_of(each, says(member.text))) continue;
+        const auto was = std::ranges::find_if(each, says(old));
+        const std::string quoted = quotedWith(each.front().text[0], member.text);
+        if (was != each.end() && mentions == 1 && old != ambient::clearKind && sources[file].editable)
+            edit.push_back({spanOf(*was), quoted});
+        else
+            edit.push_back({spanOf(each.back()).back(), " | " + quoted});
+    }
+    return edit;
+}
+
+} // namespace welkin::script

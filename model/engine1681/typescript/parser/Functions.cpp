@@ -1,0 +1,169 @@
+#include "model/engine1681/typescript/parser/Parser.h"
+
+#include <QScopedValueRollback>
+
+namespace welkin::script {
+
+bool Parser::isAtArrow() const {
+    std::size_t first = at;
+    if (token().is("async") && !following().is("=>") && !following().startsLine) ++first;
+    if (tokenAt(first).kind == Token::Kind::Name) return tokenAt(first + 1).is("=>");
+    first = afterAngles(first);
+    if (!tokenAt(first).is("(")) return false;
+    const std::size_t next = after(first);
+    if (!tokenAt(next).is(":")) return tokenAt(next).is("=>");
+    if (!tokenAt(afterType(next + 1)).is("=>")) return false;
+    // In `a ? (b) : c => d` the colon belongs to the question mark.
+    return !m_context.isFirstChoice || next == first + 2 || tokenAt(after(first + 1)).isAny({":", "?", ","});
+}
+
+/// From its parameters on, or for an arrow from its `async`.
+Node& Parser::parseFunction(Form form, const Node* self) {
+    const std::size_t first = at;
+    Node& results = make(Kind::Either, {});
+    Node& function = make(Kind::Function, {}, {&results});
+    const Scopes::Inner scope(m_scopes, Scopes::Kind::Function);
+    const QScopedValueRollback outer(m_context);
+    m_context.function = &function;
+    m_context.results = &results;
+    if (form == Form::Plain) {
+        m_context.self = self;
+        Node& any = make(Kind::Argument, {}, {&function});
+        any.position = Node::anyPosition;
+        m_scopes.declare(Declaration::Kind::Parameter, "arguments", {}).sources = {&make(Kind::Array, {}, {&any})};
+    }
+    if (token().is("async") && !following().is("=>")) ++at;
+    at = afterAngles(at);
+    int position = 0;
+    if (token().is("("))
+        inBrackets([&] {
+            // `this: Type` takes no argument.
+            const bool counts = !token().is("this");
+            parseParameter(function, position);
+            if (take(",") && counts) ++position;
+        });
+    else if (form == Form::Arrow)
+        parseParameter(function, position);
+    takeAnnotation();
+    const bool isArrow = form == Form::Arrow && take("=>");
+    if (token().is("{"))
+        inBrackets([this] { parseStatement(); });
+    else if (isArrow)
+        results.children.push_back(&parseAssignment());
+    function.span = spanFrom(first);
+    return function;
+}
+
+Node& Parser::parseFunctionExpression() {
+    const std::size_t first = at;
+    const Scopes::Inner scope(m_scopes, Scopes::Kind::Block);
+    take("async");
+    take("function");
+    take("*");
+    Declaration* ownName = isName() ? &declareHere(Declaration::Kind::Function, Visibility::Private) : nullptr;
+    Node& function = parseFunction(Form::Plain, std::exchange(m_ownerOfNextFunction, nullptr));
+    function.span = spanFrom(first);
+    if (ownName) ownName->sources.push_back(&function);
+    return function;
+}
+
+Node& Parser::resultOf(const Node& getter) {
+    Node& call = make(Kind::Call, getter.span, {&getter});
+    m_module.calls.push_back(&call);
+    return call;
+}
+
+void Parser::parseParameter(const Node& function, int position) {
+    skipDecorators();
+    const std::size_t first = at;
+    takeModifiers({"public", "private", "protected", "readonly", "override"}, {});
+    const bool isField = at > first;
+    const bool isRest = take("...");
+    Node& argument = make(Kind::Argument, spanOf(at), {&function});
+    argument.position = isRest ? Node::anyPosition : position;
+    const Node& pattern = token().opens() ? parsePrimary() : parseName();
+    take("?");
+    takeAnnotation();
+    const Node* source = isRest ? &make(Kind::Array, argument.span, {&argument}) : &argument;
+    if (take("=")) source = &make(Kind::Either, argument.span, {source, &parseAssignment()});
+    bind(pattern, *source, pattern, [&](const Node& name, const Node& given) {
+        m_scopes.declare(Declaration::Kind::Parameter, name.text, name.span).sources.push_back(&given);
+        if (isField) store(name.text, given);
+    });
+}
+
+Node& Parser::parseClass() {
+    const std::size_t first = at;
+    Node& constructors = make(Kind::Either, {});
+    const QScopedValueRollback outer(m_context);
+    m_context.self = &constructors;
+    m_context.superclass = nullptr;
+    ++at;
+    if (isName() && !token().isAny({"extends", "implements"})) ++at;
+    at = afterAngles(at);
+    if (take("extends")) {
+        const Depth deeper(*this);
+        const std::size_t base = at;
+        m_context.superclass = &parseSuffixes(parsePrimary(), base, true);
+        at = afterAngles(at);
+    }
+    while (token().isAny({"implements", ","})) at = afterType(at + 1);
+    if (!token().is("{")) return broken();
+    inBrackets([&] { parseClassMember(constructors); });
+    if (constructors.children.empty() && m_context.superclass) constructors.children = {m_context.superclass};
+    constructors.span = spanFrom(first);
+    return constructors;
+}
+
+void Parser::parseClassMember(Node& constructors) {
+    if (take(";")) return;
+    skipDecorators();
+    const bool isGetter = takeModifiers({"public", "private", "protected", "static", "readonly", "abstract", "override",
+                                         "declare", "accessor", "async", "get", "set", "*"},
+                                        "get");
+    if (token().is("{")) return parseBlock();
+    const std::size_t first = at;
+    std::string_view name;
+    const bool isIndexSignature = token().is("[") && tokenAt(at + 2).is(":");
+    if (isIndexSignature)
+        advance();
+    else
+        parseKey(name);
+    if (token().isAny({"?", "!"})) ++at;
+    if (token().isAny({"(", "<"})) {
+        const Node& method = parseFunction(Form::Plain, &constructors);
+        if (name == "constructor")
+            constructors.children.push_back(&method);
+        else
+            store(name, isGetter ? resultOf(method) : method);
+        return;
+    }
+    const std::string_view type = takeAnnotation();
+    if (!take("=")) return;
+    Node& value = parseAssignment();
+    value.label = name;
+    store(name, value);
+    if (!name.empty())
+        m_module.declarations.push_back({.kind = Declaration::Kind::Field,
+                                         .name = name,
+                                         .nameSpan = spanOf(first),
+                                         .type = type,
+                                         .value = &value,
+                                         .owner = &constructors});
+}
+
+void Parser::skipDecorators() {
+    while (take("@")) {
+        const Depth deeper(*this);
+        const std::size_t first = at;
+        Node* decorator = &parsePrimary();
+        // A `[` after it starts the key of the member.
+        while (token().isAny({".", "("})) {
+            Node* longer = parseSuffix(*decorator, first, true);
+            if (!longer) break;
+            decorator = longer;
+        }
+    }
+}
+
+} // namespace welkin::script

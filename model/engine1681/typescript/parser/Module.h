@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/base/diagnostics/Diagnostic.h"
+#include "model/engine1681/typescript/parser/Node.h"
+
+#include <deque>
+#include <map>
+#include <memory>
+#include <set>
+
+namespace welkin::script {
+
+/// What the code of one file declares and does. It points into the file's text, and into itself.
+struct Module {
+    /// An assignment to a member, or its deletion.
+    struct Write {
+        const Node* member;
+        const Node* value;
+        const Node* cause;
+    };
+
+    struct Import {
+        std::string path;
+        bool isOfTypes = false;
+    };
+
+    Module() = default;
+    Module(const Module&) = delete;
+    Module& operator=(const Module&) = delete;
+
+    FileId file = FileId::Root;
+    std::deque<Node> nodes;
+    std::deque<Declaration> declarations;
+    std::map<std::string, const Declaration*, std::less<>> exports;
+    std::vector<std::string> passedOn; ///< The paths of `export * from`.
+    std::vector<Import> imports;
+    std::set<std::string_view> ownTypes;
+    std::vector<const Node*> calls; ///< With `new` or without.
+    std::vector<Write> writes;
+    /// By name: the fields and methods of classes, the exports of namespaces, and what is assigned to globals.
+    /// What generators yield has an empty name.
+    std::map<std::string_view, std::vector<const Node*>> fields;
+    std::set<std::string_view> assignedFields; ///< Those of `this.NAME = …`.
+    const Node* dynamicScope = nullptr;        ///< An `eval` or a `with`, behind which a name can mean anything.
+};
+
+/// Refuses only a text whose brackets, strings or comments are wrong, or that is past a limit. Any other slip becomes a
+/// `Broken` node, so that it matters only in a value that Welkin reads.
+Result<std::unique_ptr<Module>> parseScript(std::string_view text, FileId file);
+
+/// A JSON file, as a module that exports its value and that value's members.
+Result<std::unique_ptr<Module>> parseJson(std::string_view text, FileId file);
+
+} // namespace welkin::script

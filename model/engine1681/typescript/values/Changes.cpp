@@ -1,0 +1,327 @@
+#include "model/engine1681/typescript/values/Changes.h"
+
+#include "model/base/text/Ascii.h"
+#include "model/engine1681/typescript/Engine.h"
+#include "model/engine1681/typescript/values/Builtins.h"
+#include "model/engine1681/typescript/values/Routes.h"
+
+#include <QHashFunctions>
+
+#include <unordered_set>
+
+// A points-to analysis, run backwards from each change. `a.b.c = 1` asks which literals `a.b` may be: the route
+// `b, write c` is carried from the name `a` to everything that `a` is ever given, through members, choices, arguments
+// and results, until it arrives at literals. The functions of a call, and the targets of a store, are found likewise.
+// Order is ignored, so the answer holds whenever the code runs. All objects that no literal makes, such as instances of
+// classes, count as one, whose members are told apart by name.
+namespace welkin::script {
+namespace {
+
+class ChangeSearch {
+public:
+    explicit ChangeSearch(Program& program) : m_program(program) {}
+
+    Changes run(const std::set<FileId>& owners) {
+        for (const auto& [file, module] : m_program.modules())
+            for (const auto& [name, values] : module->fields)
+                for (const Node* value : values) store(m_others, std::string(name), value);
+        // Any other module meets the objects only if one of its functions is called.
+        for (const FileId file : m_program.withImporters(owners)) takeIn(file);
+        followAll();
+        for (const Node* call : m_allCalls) {
+            if (m_calls[call].isSeen) continue;
+            for (const Node* argument : std::span(call->children).subspan(1))
+                follow(argument, {m_routes.end(Goal::HandOver), call->children[0]});
+        }
+        followAll();
+        return std::move(m_changes);
+    }
+
+private:
+    using Kind = Node::Kind;
+    using Goal = Route::Goal;
+
+    struct Trail {
+        const Route* route;
+        const Node* cause;
+
+        Trail rest() const { return {route->rest, cause}; }
+    };
+
+    /// What is put into an object under one key after it is made, and the trails that go on from there.
+    struct Slot {
+        std::vector<const Node*> values;
+        std::vector<Trail> trails;
+    };
+
+    struct Slots {
+        std::map<std::string, Slot> byKey;
+        Slot all;
+    };
+
+    struct CallSite {
+        bool isSeen = false;
+        const Node* builtinResult = nullptr;
+        std::vector<const Node*> functions;
+        std::vector<Trail> trailsOfResult;
+    };
+
+    struct FunctionUse {
+        std::vector<const Node*> calls;
+        std::vector<std::pair<int, Trail>> trailsOfArguments;
+    };
+
+    using Visit = std::pair<const void*, const Route*>;
+    struct VisitHash {
+        std::size_t operator()(const Visit& visit) const { return qHashMulti(0, visit.first, visit.second); }
+    };
+
+    void takeIn(FileId file) {
+        const auto found = m_program.modules().find(file);
+        if (found == m_program.modules().end() || !m_takenIn.insert(file).second) return;
+        const Module& module = *found->second;
+        // Real code takes a few steps for each expression.
+        m_stepsLeft += 24 * std::ssize(module.nodes);
+        if (module.dynamicScope) m_changes.notFollowedAt = module.dynamicScope->span;
+
+        for (const Module::Write& each : module.writes)
+            addWrite({each.member->children[0], each.member->key().value_or(""), each.value}, each.cause);
+        for (const Node* call : module.calls) addCall(call);
+    }
+
+    void addWrite(const BuiltinCall::Store& write, const Node* cause) {
+        follow(write.target, {m_routes.end(Goal::Write, write.key), cause});
+        addStore(write, cause);
+    }
+
+    void addStore(const BuiltinCall::Store& store, const Node* cause) {
+        if (mayHoldObjects(*store.value))
+            follow(store.target, {m_routes.end(Goal::Store, store.key, store.value), cause});
+    }
+
+    void addCall(const Node* call) {
+        m_allCalls.push_back(call);
+        CallSite& site = m_calls[call];
+        site.isSeen = callsEngine(m_program, *call);
+        if (site.isSeen && calleeOf(m_program, call->child(0)).origin == Callee::Origin::Engine) return;
+        follow(call->children[0], {m_routes.end(Goal::Call, {}, call), call});
+        const std::optional<BuiltinCall> builtin = builtinCallOf(*call, m_madeUp);
+        if (!builtin) return;
+        site.isSeen = true;
+        site.builtinResult = builtin->result;
+        if (builtin->reordered) follow(builtin->reordered, {m_routes.end(Goal::Reorder), call});
+        for (const BuiltinCall::Store& each : builtin->writes) addWrite(each, call);
+        for (const BuiltinCall::Store& each : builtin->additions) addStore(each, call);
+        if (builtin->callback && mayHoldObjects(builtin->callback->child(0))) addCall(builtin->callback);
+    }
+
+    static bool mayHoldObjects(const Node& node) {
+        if (node.is(Kind::Binary))
+            return node.text == "&&" || node.text == "||" || node.text == "??" || node.text == ",";
+        return !node.is(Kind::Number) && !node.is(Kind::String) && !node.is(Kind::Unary) && !node.is(Kind::Other);
+    }
+
+    bool isFirstVisit(const void* place, Trail trail) {
+        --m_stepsLeft;
+        return trail.route && m_visited.emplace(place, trail.route).second;
+    }
+
+    void follow(const Node* node, Trail trail) {
+        if (mayHoldObjects(*node) && isFirstVisit(node, trail)) m_waiting.emplace_back(node, trail);
+    }
+
+    void followThrough(const Node* node, const std::string& key, Trail trail) {
+        follow(node, {m_routes.through(key, trail.route), trail.cause});
+    }
+
+    void followAll() {
+        for (; !m_waiting.empty() && m_stepsLeft > 0; m_waiting.pop_front())
+            step(*m_waiting.front().first, m_waiting.front().second);
+        if (!m_waiting.empty()) m_changes.notFollowedAt = m_waiting.front().second.cause->span;
+    }
+
+    void step(const Node& node, Trail trail) {
+        const bool isHandedOver = trail.route->goal == Goal::HandOver;
+        switch (node.kind) {
+        case Kind::Name: return stepToName(node, trail);
+        case Kind::Array:
+        case Kind::Object: return arriveAtLiteral(node, trail);
+        case Kind::Member: return followThrough(node.children[0], node.key().value_or(""), trail);
+        case Kind::Spread: return followThrough(node.children[0], {}, trail);
+        case Kind::Call:
+        case Kind::New: return stepToResult(node, trail);
+        case Kind::Argument: return stepToArguments(node, trail);
+        case Kind::Function:
+            if (trail.route->goal == Goal::Call && !trail.route->rest) connect(trail.route->subject, &node);
+            return arriveAtOthers(trail);
+        case Kind::Wrapper:
+            // Its author has said that it does not change.
+            if (isHandedOver && node.text == "const") return;
+            break;
+        case Kind::This:
+            if (node.children.empty() || !node.child(0).is(Kind::Object)) return arriveAtOthers(trail);
+            break;
+        case Kind::Either: arriveAtOthers(trail); break;
+        default: break;
+        }
+        const bool skipsFirst = node.is(Kind::Conditional) || node.text == "," || node.text == "=" || node.text == "&&";
+        for (const Node* child : std::span(node.children).subspan(skipsFirst && !node.children.empty() ? 1 : 0))
+            follow(child, trail);
+    }
+
+    void stepToName(const Node& name, Trail trail) {
+        if (name.declaration) return stepToDeclaration(*name.declaration, trail);
+        if (name.text != "undefined" && name.text != "null" && name.text != "true" && name.text != "false")
+            arriveAtOthers({m_routes.through(std::string(name.text), trail.route), trail.cause});
+    }
+
+    void stepToDeclaration(const Declaration& declaration, Trail trail) {
+        if (!isFirstVisit(&declaration, trail)) return;
+        const Declaration& origin = m_program.originOf(declaration);
+        for (const Node* source : origin.sources) follow(source, trail);
+        if (const Module* module = m_program.wholeModuleOf(origin))
+            stepToExports(*module, trail);
+        else if (origin.sources.empty())
+            arriveAtOthers(trail);
+    }
+
+    void stepToExports(const Module& module, Trail trail) {
+        if (!trail.route->rest) return;
+        const Program::Exports& exports = m_program.exportsOf(module);
+        if (trail.route->key.empty())
+            for (const auto& [name, each] : exports) stepToDeclaration(*each, trail.rest());
+        else if (const auto found = exports.find(trail.route->key); found != exports.end())
+            stepToDeclaration(*found->second, trail.rest());
+        // CommonJS assigns to `exports`.
+        if (exports.empty()) arriveAtOthers(trail);
+    }
+
+    void stepToResult(const Node& call, Trail trail) {
+        takeIn(call.span.file);
+        if (const Module* module = m_program.wholeModuleOf(call)) return stepToExports(*module, trail);
+        if (frozenBy(call) && trail.route->goal == Goal::HandOver && !trail.route->rest)
+            return followThrough(frozenBy(call), {}, trail);
+        CallSite& site = m_calls[&call];
+        site.trailsOfResult.push_back(trail);
+        for (const Node* function : site.functions) follow(function->children[0], trail);
+        if (site.builtinResult)
+            follow(site.builtinResult, trail);
+        else
+            arriveAtOthers(trail);
+    }
+
+    void stepToArguments(const Node& argument, Trail trail) {
+        FunctionUse& use = m_functions[argument.children[0]];
+        use.trailsOfArguments.emplace_back(argument.position, trail);
+        for (const Node* call : use.calls) followArgument(*call, argument.position, trail);
+        arriveAtOthers(trail);
+    }
+
+    void followArgument(const Node& call, int position, Trail trail) {
+        for (int index = 0; index + 1 < std::ssize(call.children); ++index) {
+            const Node* given = call.children[index + 1];
+            if (given->is(Kind::Spread) && index <= position) position = Node::anyPosition;
+            if (position == Node::anyPosition || position == index) follow(given, trail);
+        }
+    }
+
+    void connect(const Node* call, const Node* function) {
+        takeIn(function->span.file);
+        CallSite& site = m_calls[call];
+        FunctionUse& use = m_functions[function];
+        site.isSeen = true;
+        site.functions.push_back(function);
+        use.calls.push_back(call);
+        for (const Trail trail : site.trailsOfResult) follow(function->children[0], trail);
+        for (const auto& [position, trail] : use.trailsOfArguments) followArgument(*call, position, trail);
+    }
+
+    void arriveAtLiteral(const Node& literal, Trail trail) {
+        const Route& route = *trail.route;
+        if (route.rest) return passThroughLiteral(literal, trail);
+        if (route.goal == Goal::Store) return store(m_slots[&literal], route.key, route.subject);
+        const bool isList = literal.is(Kind::Array);
+        const bool isBesideElements =
+            isList && !route.key.empty() && route.key != "length" && !ascii::allDigits(route.key);
+        if (route.goal == Goal::Call || (route.goal == Goal::Reorder && !isList) || isBesideElements) return;
+        LiteralChanges& changes = m_changes.byLiteral[&literal];
+        if (route.goal == Goal::HandOver) {
+            changes.handedTo = trail.cause;
+            followThrough(&literal, {}, trail);
+        } else if (!route.key.empty()) {
+            changes.byKey.emplace(route.key, trail.cause);
+        } else if (!changes.toAnyMember) {
+            changes.toAnyMember = trail.cause;
+        }
+    }
+
+    void passThroughLiteral(const Node& literal, Trail trail) {
+        const std::string& key = trail.route->key;
+        const bool isList = literal.is(Kind::Array);
+        // A method of a list.
+        if (isList && !key.empty() && !ascii::allDigits(key)) return;
+        m_stepsLeft -= std::ssize(literal.children) / 16;
+        bool isInPlace = true;
+        for (std::size_t index = 0; index < literal.children.size(); ++index) {
+            const Node* part = literal.children[index];
+            if (part->is(Kind::Spread)) {
+                isInPlace = false;
+                followThrough(part->children[0], isList ? "" : key, trail.rest());
+            } else if (part->is(Kind::Property)) {
+                if (key.empty() || part->key().value_or(key) == key) follow(part->children[0], trail.rest());
+            } else if (key.empty() || !isInPlace || !part->is(Kind::Object) || key == std::to_string(index)) {
+                // An element that has a name of its own is in sight even after its list is sorted.
+                follow(part, trail.rest());
+            }
+        }
+        Slots& stored = m_slots[&literal];
+        listen(stored.byKey[key], trail.rest());
+        listen(key.empty() ? stored.all : stored.byKey[{}], trail.rest());
+    }
+
+    /// The members of such an object are others of its kind, too.
+    void arriveAtOthers(Trail trail) {
+        for (; isFirstVisit(&m_others, trail); trail = trail.rest()) {
+            const Route& route = *trail.route;
+            const std::string key = ascii::allDigits(route.key) ? "" : route.key;
+            if (route.rest)
+                listen(m_others.byKey[key], trail.rest());
+            else if (route.goal == Goal::Store)
+                store(m_others, key, route.subject);
+        }
+    }
+
+    void store(Slots& stored, const std::string& key, const Node* value) {
+        for (Slot* slot : {&stored.byKey[key], &stored.all}) {
+            slot->values.push_back(value);
+            for (const Trail trail : slot->trails) follow(value, trail);
+        }
+    }
+
+    void listen(Slot& slot, Trail trail) {
+        slot.trails.push_back(trail);
+        for (const Node* value : slot.values) follow(value, trail);
+    }
+
+    Program& m_program;
+    std::set<FileId> m_takenIn;
+    Routes m_routes;
+    std::deque<Node> m_madeUp;
+    std::deque<std::pair<const Node*, Trail>> m_waiting;
+    std::unordered_set<Visit, VisitHash> m_visited;
+    std::vector<const Node*> m_allCalls;
+    std::unordered_map<const Node*, CallSite> m_calls;
+    std::unordered_map<const Node*, FunctionUse> m_functions;
+    std::unordered_map<const Node*, Slots> m_slots;
+    Slots m_others;
+    std::ptrdiff_t m_stepsLeft = 200'000;
+    Changes m_changes;
+};
+
+} // namespace
+
+Changes findChanges(Program& program, const std::set<FileId>& owners) {
+    return ChangeSearch(program).run(owners);
+}
+
+} // namespace welkin::script

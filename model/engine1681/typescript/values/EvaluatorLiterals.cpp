@@ -1,0 +1,142 @@
+#include "model/base/diagnostics/codes/ScriptCodes.h"
+#include "model/base/text/KeyOrder.h"
+#include "model/engine1681/typescript/Engine.h"
+#include "model/engine1681/typescript/values/Evaluator.h"
+#include "model/engine1681/typescript/values/Inputs.h"
+#include "model/engine1681/typescript/values/ObjectBuilder.h"
+
+// The evaluator's lists and objects, with what may become of them later.
+namespace welkin::script {
+namespace {
+
+/// The object literals among which `a ? {…} : {…}` or `a && {…}` chooses. False if it may give anything else.
+bool collectChoices(const Node& expression, std::vector<const Node*>& choices) {
+    const Node& node = expression.unwrapped();
+    if (node.is(Node::Kind::Conditional))
+        return collectChoices(node.child(1), choices) && collectChoices(node.child(2), choices);
+    if (node.is(Node::Kind::Binary) && node.text == "&&") return collectChoices(node.child(1), choices);
+    if (!node.is(Node::Kind::Object)) return node.isGlobal("null") || node.isGlobal("undefined");
+    choices.push_back(&node);
+    return std::ranges::all_of(node.children,
+                               [](const Node* part) { return part->is(Node::Kind::Property) && part->key(); });
+}
+
+bool isPaintedWeather(Program& program, const Node& expression) {
+    const Declaration* origin = program.meaningOf(expression);
+    const Node& value = (origin && origin->value ? *origin->value : expression).unwrapped();
+    return value.is(Node::Kind::Call) && calleeOf(program, value.child(0)).name == "paintWeatherArt";
+}
+
+} // namespace
+
+Literal Evaluator::valueOfArray(const Node& array) {
+    Literal list{.kind = Literal::Kind::Array, .span = array.span};
+    list.children.reserve(array.children.size());
+    for (const Node* element : array.children) {
+        if (!element->is(Node::Kind::Spread)) {
+            list.children.push_back(evaluate(*element));
+            continue;
+        }
+        Literal spread = evaluate(element->child(0));
+        // Without its length, no later element has a known place.
+        if (spread.kind != Literal::Kind::Array) return spread.reason ? spread : unknown(*element);
+        if (spread.doubt) list.doubt = spread.doubt;
+        std::ranges::move(spread.children, std::back_inserter(list.children));
+    }
+    const LiteralChanges* changes = changesTo(array);
+    if (!changes) return list;
+    if (changes->toAnyMember) return changedBy(*changes->toAnyMember);
+    for (const auto& [key, cause] : changes->byKey) {
+        const std::size_t index = javaScriptRank(key);
+        const bool leavesLength = index < list.children.size();
+        if (!leavesLength) return changedBy(*cause, key);
+        unfix(list.children[index], changedBy(*cause, key));
+    }
+    noteDoubt(changes, list);
+    return list;
+}
+
+Literal Evaluator::valueOfObject(const Node& object) {
+    ObjectBuilder builder;
+    for (const Node* part : object.children) {
+        if (part->is(Node::Kind::Property))
+            putProperty(*part, builder);
+        else if (part->is(Node::Kind::Spread))
+            putSpread(part->child(0), builder);
+        else
+            builder.putUnknownKeys(evaluate(*part));
+    }
+    const LiteralChanges* changes = changesTo(object);
+    if (changes) {
+        for (const auto& [key, cause] : changes->byKey) builder.putUnknown(key, changedBy(*cause, key));
+        if (changes->toAnyMember) builder.putUnknownKeys(changedBy(*changes->toAnyMember));
+    }
+    Literal value = builder.finish();
+    value.span = object.span;
+    noteDoubt(changes, value);
+    return value;
+}
+
+void Evaluator::putProperty(const Node& property, ObjectBuilder& builder) {
+    const std::optional<std::string> key = keyOf(property);
+    if (!key) {
+        const Literal written = evaluate(property.child(1));
+        return builder.putUnknownKeys(written.reason ? written : unknown(property.child(1)));
+    }
+    if (key == "__proto__") return builder.putUnknownKeys(unfixed(ScriptCode::NotRead, property.span));
+    Literal member = evaluate(property.child(0));
+    member.key = *key;
+    member.keySpan = property.children.size() > 1
+                         ? property.child(1).span
+                         : Span{property.span.file, property.span.begin, property.span.begin + property.text.size()};
+    builder.put(std::move(member));
+}
+
+void Evaluator::putSpread(const Node& spread, ObjectBuilder& builder) {
+    if (std::vector<const Node*> choices;
+        !spread.unwrapped().is(Node::Kind::Object) && collectChoices(spread, choices)) {
+        Literal unread = unfixed(ScriptCode::NotRead, spread.span);
+        unread.use = spread.span;
+        unread.inputs = inputsOf(spread, m_asWritten);
+        for (const Node* choice : choices)
+            for (const Node* property : choice->children) builder.putUnknown(property->key().value_or(""), unread);
+        return;
+    }
+    Literal value = evaluate(spread);
+    if (value.reason && isPaintedWeather(m_program, spread)) {
+        for (const char* kind : {"rain", "snow", "ash", "fog"})
+            if (builder.has(kind)) builder.putUnknown(kind, value);
+        builder.putUnknown(std::string(ObjectBuilder::unknownKeys), value);
+    } else if (value.reason) {
+        builder.putUnknownKeys(value);
+    } else if (value.kind == Literal::Kind::Array || !value.text.empty()) {
+        builder.putUnknownKeys(unfixed(ScriptCode::NotRead, spread.span));
+    } else {
+        builder.spread(std::move(value));
+    }
+}
+
+const LiteralChanges* Evaluator::changesTo(const Node& literal) const {
+    if (!m_changes) return nullptr;
+    const auto found = m_changes->byLiteral.find(&literal);
+    return found == m_changes->byLiteral.end() ? nullptr : &found->second;
+}
+
+void Evaluator::noteDoubt(const LiteralChanges* changes, Literal& value) const {
+    if (!changes || !changes->handedTo) return;
+    value.doubt = unfixed(ScriptCode::HandedOver, changes->handedTo->span).reason;
+    for (Literal& child : value.children) child.doubt = value.doubt;
+}
+
+/// `air.wind = Math.random()` gives a true run-time value.
+Literal Evaluator::changedBy(const Node& cause, const std::string& key) {
+    const bool isRunTime =
+        cause.is(Node::Kind::Assignment) && m_runTime.dependsOnGame(cause.child(1), RunTimeTest::Parameters::AreGiven);
+    Literal changed =
+        isRunTime ? unfixed(ScriptCode::NotFixed, cause.child(1).span) : unfixed(ScriptCode::ChangedLater, cause.span);
+    changed.use = cause.span;
+    changed.inputs = inputsOfChange(cause, m_asWritten) + m_inputsOfWrites[key];
+    return changed;
+}
+
+} // namespace welkin::script

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/tree/Literal.h"
+
+#include <unordered_map>
+
+namespace welkin::script {
+
+/// Builds an object as JavaScript does: a repeated key keeps its first place and takes its last value.
+class ObjectBuilder {
+public:
+    /// The key of a member that stands for others whose keys are not known.
+    static constexpr std::string_view unknownKeys = "...";
+
+    void put(Literal member);
+    void spread(Literal object);
+    /// For something that may replace any member so far, and add others.
+    void putUnknownKeys(const Literal& unknown);
+    /// For something that may replace or add that member.
+    void putUnknown(const std::string& key, const Literal& unknown);
+    bool has(const std::string& key) const { return m_places.contains(key); }
+    Literal finish();
+
+private:
+    Literal m_object{Literal::Kind::Object};
+    std::unordered_map<std::string, std::size_t> m_places;
+    std::vector<std::size_t> m_knownPlaces;
+};
+
+/// Makes `value` unknown for the reason of `unknown`. It keeps its key and its place.
+void unfix(Literal& value, const Literal& unknown);
+
+} // namespace welkin::script

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/engine1681/typescript/parser/Node.h"
+
+#include <map>
+
+namespace welkin::script {
+
+/// The members that lead from a value to an object inside it, and what is done with that object. Equal routes are
+/// one object, so they compare by address.
+struct Route {
+    enum class Goal {
+        Write,    ///< Its member `key` changes.
+        Reorder,  ///< As a list, it gains, loses or moves elements.
+        Store,    ///< `subject` is put into it, under `key`.
+        HandOver, ///< It goes to unseen code, with everything in it.
+        Call,     ///< It is the function of the call `subject`.
+    };
+
+    Goal goal;
+    std::string key; ///< Of the first step, or at the end that of the goal. Empty for any.
+    const Node* subject = nullptr;
+    const Route* rest = nullptr; ///< Null at the end.
+    int length = 0;
+    bool repeatsAKey = false;
+};
+
+class Routes {
+public:
+    const Route* end(Route::Goal goal, const std::string& key = {}, const Node* subject = nullptr);
+    /// Null where the route would only go round a structure that holds itself, such as a tree's nodes.
+    const Route* through(const std::string& key, const Route* rest);
+
+private:
+    const Route* shared(Route route);
+
+    std::map<std::tuple<const Route*, const Node*, Route::Goal, std::string>, Route> m_all;
+};
+
+} // namespace welkin::script

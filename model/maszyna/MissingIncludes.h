@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/base/diagnostics/Diagnostic.h"
+#include "model/document/Resolver.h"
+
+namespace welkin::scenery {
+
+/// A scenery away from the game's data set lacks hundreds of includes for one reason, so their findings become one
+/// warning. A single one is more likely a slip, and stays an error.
+/// Terrain that the game takes from a `.sbt` instead is not missed.
+void groupMissingIncludes(Diagnostics& findings, const Sources& sources, Resolver& resolver);
+
+} // namespace welkin::scenery

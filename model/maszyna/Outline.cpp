@@ -1,0 +1,141 @@
+#include "model/maszyna/Outline.h"
+
+#include "model/base/diagnostics/codes/SceneryCodes.h"
+
+#include <QSet>
+
+namespace welkin::scenery {
+namespace {
+
+constexpr std::size_t chunkLength = 8192;
+constexpr std::size_t lexerLookahead = 2; ///< A word ends where `//` follows it.
+constexpr std::size_t linksToAWord = 8;   ///< How much less a link counts towards the limit of what is kept.
+
+void takeStatement(WordStream& stream, std::vector<Block>& blocks, Links& links) {
+    const std::size_t linksBefore = links.size();
+    std::optional<Block> block = scanStatement(stream, links);
+    for (Link& link : std::span(links).subspan(linksBefore))
+        link.blocksBefore = static_cast<std::uint32_t>(blocks.size());
+    stream.keep(links.size() / linksToAWord - linksBefore / linksToAWord);
+    if (!block) return;
+    // A section has counted its words as it went.
+    stream.keep(2 + (block->kind == Block::Kind::Weather ? 0 : block->words.size()));
+    blocks.push_back(std::move(*block));
+}
+
+} // namespace
+
+void Outline::Chunk::shift(std::size_t distance) {
+    const auto move = [=](Span& span) {
+        if (span.file == FileId::Root) span = {span.file, span.begin + distance, span.end + distance};
+    };
+    begin += distance;
+    for (Block& block : blocks) {
+        block.rootEnd += distance;
+        move(block.opener.span);
+        for (Token& word : block.words) move(word.span);
+        if (block.closer) move(block.closer->span);
+    }
+    for (Diagnostic& diagnostic : findings.diagnostics) {
+        move(diagnostic.span);
+        for (Patch& patch : diagnostic.fix) move(patch.span);
+    }
+}
+
+void Outline::patched(const Patch& patch) {
+    const Span& span = patch.span;
+    if (span.file != FileId::Root) {
+        for (Chunk& chunk : m_chunks) chunk.stale |= std::ranges::count(chunk.findings.includes, span.file) > 0;
+        return;
+    }
+    // The chunks that the patch touches become one stale chunk.
+    const auto after = std::ranges::upper_bound(m_chunks, span.end, {}, &Chunk::begin);
+    auto first = std::prev(after);
+    while (first != m_chunks.begin() && first->begin + lexerLookahead >= span.begin) --first;
+    first->stale = true;
+    // Unsigned arithmetic wraps, so this moves backwards too.
+    const std::size_t distance = patch.bytes.size() - span.size();
+    for (auto later = m_chunks.erase(first + 1, after); later != m_chunks.end(); ++later) later->shift(distance);
+}
+
+void Outline::forgetIncludes() {
+    // One that was missing or refused has left a finding.
+    for (Chunk& chunk : m_chunks)
+        chunk.stale |= !chunk.findings.includes.empty() || !chunk.findings.diagnostics.empty();
+}
+
+Outline::Scanned Outline::scan(Sources& sources, Resolver* resolver) {
+    for (std::size_t index = 0; index < m_chunks.size();)
+        index = m_chunks[index].stale ? rescanFrom(index, sources, resolver) : index + 1;
+    return scanned();
+}
+
+std::size_t Outline::rescanFrom(std::size_t first, Sources& sources, Resolver* resolver) {
+    WordStream stream(sources, resolver, m_chunks[first].begin);
+    std::vector<Chunk> fresh{{.begin = m_chunks[first].begin, .stale = false}};
+    Links links;
+    const auto closeChunk = [&](std::size_t end) {
+        if (!links.empty()) fresh.back().links = std::make_shared<const Links>(std::exchange(links, {}));
+        stream.keep(stream.findings().diagnostics.size());
+        fresh.back().findings = std::exchange(stream.findings(), {});
+        for (Block& block : fresh.back().blocks) block.rootEnd = end;
+    };
+    std::size_t resume = first + 1;
+    while (true) {
+        const WordStream::Step step = stream.step();
+        if (step == WordStream::Step::End) {
+            closeChunk(sources.bytes(FileId::Root).size());
+            resume = m_chunks.size();
+            break;
+        }
+        if (step == WordStream::Step::Word) takeStatement(stream, fresh.back().blocks, links);
+        const auto offset = stream.rootOffset();
+        if (!offset) continue;
+        while (resume < m_chunks.size() && m_chunks[resume].begin < *offset) ++resume;
+        if (resume < m_chunks.size() && m_chunks[resume].begin == *offset && !m_chunks[resume].stale) {
+            closeChunk(*offset);
+            break;
+        }
+        if (!fresh.back().blocks.empty() || !stream.findings().includes.empty() ||
+            *offset - fresh.back().begin > chunkLength) {
+            closeChunk(*offset);
+            fresh.push_back({.begin = *offset, .stale = false});
+        }
+    }
+    const auto at = [&](std::size_t index) { return m_chunks.begin() + static_cast<std::ptrdiff_t>(index); };
+    if (fresh.size() == resume - first)
+        std::ranges::move(fresh, at(first));
+    else
+        m_chunks.insert(m_chunks.erase(at(first), at(resume)), std::move_iterator(fresh.begin()),
+                        std::move_iterator(fresh.end()));
+    return first + fresh.size();
+}
+
+Outline::Scanned Outline::scanned() const {
+    Scanned all;
+    std::vector<bool> listed;
+    QSet<QString> missing;
+    QSet<std::pair<std::size_t, std::size_t>> reported;
+    for (const Chunk& chunk : m_chunks) {
+        if (chunk.links) all.links.push_back({chunk.links, all.blocks.size()});
+        all.blocks.insert(all.blocks.end(), chunk.blocks.begin(), chunk.blocks.end());
+        for (const FileId file : chunk.findings.includes) {
+            const auto index = static_cast<std::size_t>(file);
+            listed.resize(std::max(listed.size(), index + 1));
+            if (!listed[index]) all.includes.push_back(file);
+            listed[index] = true;
+        }
+        // A file that is included a thousand times has its faults, or is missing, only once.
+        for (const Diagnostic& diagnostic : chunk.findings.diagnostics) {
+            const qsizetype known = missing.size() + reported.size();
+            if (diagnostic.code == SceneryCode::MissingInclude)
+                missing.insert(diagnostic.arguments[0]);
+            else
+                reported.insert({static_cast<std::size_t>(diagnostic.span.file), diagnostic.span.begin});
+            if (missing.size() + reported.size() > known) all.diagnostics.push_back(diagnostic);
+        }
+    }
+    return all;
+}
+
+} // namespace welkin::scenery

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/maszyna/Block.h"
+#include "model/section/WordStream.h"
+
+namespace welkin::scenery {
+
+/// The few blocks of a scenery that Welkin reads. The root file is cut into chunks that begin and end
+/// between statements, so that after a patch only the chunk around it is scanned again.
+class Outline {
+public:
+    struct Scanned {
+        std::vector<Block> blocks;
+        Diagnostics diagnostics;
+        std::vector<FileId> includes; ///< Each once.
+        std::vector<LinkTable> links;
+    };
+
+    void patched(const Patch& patch);
+    /// Has every `include` looked up again.
+    void forgetIncludes();
+    Scanned scan(Sources& sources, Resolver* resolver);
+
+private:
+    struct Chunk {
+        std::size_t begin = 0;
+        bool stale = true;
+        std::vector<Block> blocks;
+        WordStream::Findings findings;
+        std::shared_ptr<const Links> links; ///< Null if there are none.
+
+        void shift(std::size_t distance);
+    };
+
+    /// Scans from the stale chunk `first` until it falls in step with a sound one, whose index it returns.
+    std::size_t rescanFrom(std::size_t first, Sources& sources, Resolver* resolver);
+    Scanned scanned() const;
+
+    std::vector<Chunk> m_chunks{1};
+};
+
+} // namespace welkin::scenery

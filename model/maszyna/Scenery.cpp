@@ -1,0 +1,270 @@
+#include "model/maszyna/Scenery.h"
+
+#include "model/base/diagnostics/codes/EditCodes.h"
+#include "model/base/diagnostics/codes/EventCodes.h"
+#include "model/base/diagnostics/codes/FileCodes.h"
+#include "model/base/diagnostics/codes/SceneryCodes.h"
+#include "model/base/diagnostics/codes/SectionCodes.h"
+#include "model/base/files/PlainText.h"
+#include "model/base/text/Lines.h"
+#include "model/base/text/Numbers.h"
+#include "model/maszyna/AtmoInStep.h"
+#include "model/maszyna/MissingIncludes.h"
+#include "model/maszyna/SettingsEdit.h"
+#include "model/maszyna/events/EventReader.h"
+#include "model/section/Completion.h"
+#include "model/section/Placement.h"
+#include "model/section/SectionReader.h"
+#include "model/section/SectionRepair.h"
+#include "model/section/SetByKey.h"
+
+namespace welkin::scenery {
+namespace {
+
+void noteRanges(const Settings& settings, bool cancelled, const DiagnosticSink& sink) {
+    const Atmo atmo = settings.atmo();
+    const auto text = [](float value) { return fromUtf8(numberText(value)); };
+    if (atmo.fogRange.low != atmo.fogRange.high)
+        sink.add({cancelled ? SectionCode::FogRangeFixed : SectionCode::RandomFogRange,
+                  settings.fogNear->span.through(settings.fogFar->span),
+                  {text(atmo.fogRange.low), text(atmo.fogRange.high)}});
+    if (atmo.overcast < 0)
+        sink.add({cancelled ? SectionCode::OvercastFixed : SectionCode::RandomOvercast,
+                  settings.overcast->span,
+                  {text(overcastRange.clamp(-atmo.overcast))}});
+}
+
+Sky skyOfAtmo(const Settings& settings) {
+    const auto originOf = [](const std::optional<Token>& word) {
+        return word ? Origin{Source::Atmo, word->span} : Origin();
+    };
+    Sky sky = skyOf(conditionsOf(settings.atmo().legacy()), originOf(settings.overcast));
+    sky.originOf(Field::Visibility) = originOf(settings.fogNear);
+    sky.originOf(Field::PrecipitationKind) = sky.originOf(Field::PrecipitationIntensity) = originOf(settings.overcast);
+    return sky;
+}
+
+/// Closes a section after the entries that follow its opening word, with no more than a slip between them.
+Diagnostic unclosedSection(const Block& section, const Sources& sources) {
+    constexpr std::size_t longestSlip = 4;
+    const Tokens& words = section.words;
+    std::size_t next = 0;
+    for (const Entry& entry : parseEntries(words))
+        if (entry.first <= next + longestSlip) next = entry.first + entry.words.size();
+    while (next < words.size() && roleOf(words[next].text) == WordRole::Number) ++next;
+    const Token* last = next > 0 ? &words[next - 1] : &section.opener;
+    const std::string_view text = sources.bytes(last->span.file);
+    // An open quote would swallow the new word too.
+    const bool canFix = last->span.file == FileId::Root && (!last->quoted || last->span.end < text.size());
+    return {SceneryCode::UnclosedSection,
+            section.opener.span,
+            {},
+            canFix ? Edit{statementAfter(sources, last->span.end, "endweather")} : Edit()};
+}
+
+/// Entries above a stray `endweather` lack only their `weather`, and a file that is included may stand inside a block.
+void dropExplainedStrays(Diagnostics& diagnostics, bool isIncluded) {
+    Diagnostics kept;
+    for (Diagnostic& each : diagnostics) {
+        if (isIncluded && (each.code == EventCode::StrayEntry || each.code == EventCode::StraySetting)) continue;
+        while (each.code == SceneryCode::StrayEndweather && !kept.empty() && kept.back().code == EventCode::StrayEntry)
+            kept.pop_back();
+        kept.push_back(std::move(each));
+    }
+    diagnostics = std::move(kept);
+}
+
+} // namespace
+
+Scenery::Scenery(SourceFile root, std::unique_ptr<Resolver> resolver, Extent extent)
+    : Document(std::move(root)), m_resolver(std::move(resolver)), m_extent(extent) {
+    reread();
+}
+
+Outcome Scenery::setStart(LocalTime start) {
+    return scenery::setStart(*this, timeOfDay(start), dayOfYear(dateOf(start)));
+}
+
+Outcome Scenery::set(const QString& key, const QStringList& values) {
+    return setByKey(*this, key, values);
+}
+
+std::vector<std::string_view> Scenery::wordsAt(Span place) const {
+    const auto holdsPlace = [&](const Block* section) {
+        const auto isHere = [&](const Token& word) { return word.span.file == place.file; };
+        if (!isHere(section->opener)) return std::ranges::any_of(section->words, isHere);
+        return section->opener.span < place &&
+               (!section->closer || !isHere(*section->closer) || place.begin <= section->closer->span.begin);
+    };
+    const std::string_view text = sources().bytes(place.file);
+    const std::size_t start = lines::start(text, place.begin);
+    return wordsAfter(text.substr(start, place.begin - start),
+                      std::ranges::any_of(blocksOf(Block::Kind::Weather), holdsPlace));
+}
+
+std::vector<const Block*> Scenery::blocksOf(Block::Kind kind) const {
+    std::vector<const Block*> found;
+    for (const Block& block : m_blocks)
+        if (block.kind == kind) found.push_back(&block);
+    return found;
+}
+
+const Block* Scenery::lastOf(Block::Kind kind) const {
+    const std::vector<const Block*> found = blocksOf(kind);
+    return found.empty() ? nullptr : found.back();
+}
+
+const Entry* Scenery::entryOf(const Origin& origin) const {
+    if (origin.source != Source::Entry && origin.source != Source::IncludeArgument) return nullptr;
+    const auto found =
+        std::ranges::find(m_entries, origin.entry, [](const Entry& entry) { return entry.words[0].span; });
+    return found == m_entries.end() ? nullptr : &*found;
+}
+
+bool Scenery::isPartOfScenery() const {
+    return std::ranges::any_of(std::array{u".scm", u".inc", u".ctr"},
+                               [this](QStringView suffix) { return path().endsWith(suffix, Qt::CaseInsensitive); });
+}
+
+bool Scenery::isPatchable(const Entry& entry) const {
+    return std::ranges::all_of(entry.words, [this](const Token& word) { return isPatchable(word); });
+}
+
+bool Scenery::applyIf(Edit edit, const std::function<bool(const DocumentContents&)>& acceptable) {
+    if (!isBare() && !m_knownAsText[0]) return false;
+    Transaction transaction(*this);
+    apply(std::move(edit));
+    if (!acceptable(contents())) return false;
+    transaction.commit();
+    return true;
+}
+
+Outcome Scenery::refusal(std::string_view what) const {
+    const std::initializer_list<Code> swallowing{FileCode::BinaryFile,           FileCode::Utf16File,
+                                                 SceneryCode::UnclosedQuote,     SceneryCode::UnclosedComment,
+                                                 SceneryCode::CommentHidesLines, SceneryCode::UnclosedInclude,
+                                                 SceneryCode::UnclosedSection,   SceneryCode::UnclosedBlock};
+    const Diagnostics& diagnostics = contents().diagnostics;
+    const auto cause = std::ranges::find_first_of(diagnostics, swallowing, {}, &Diagnostic::code);
+    return cause == diagnostics.end() ? refuse(EditCode::EditMissed, {fromUtf8(what)})
+                                      : refuse(EditCode::TextIsBroken, {}, cause->span);
+}
+
+Patch Scenery::newStatement(Block::Kind kind, std::string_view statement) const {
+    const Block* anchor = lastOf(kind);
+    if (!anchor) {
+        // The settings that open a scenery belong together. Ones far below, or in an include, are no guide.
+        constexpr std::size_t header = 4096;
+        for (const Block& block : m_blocks)
+            if (block.kind != Block::Kind::Event && block.kind != Block::Kind::BrokenEvent && block.closer &&
+                block.opener.span.file == FileId::Root && (block.rootEnd < header || block.kind == Block::Kind::Atmo))
+                anchor = &block;
+    }
+    return anchor ? statementAfter(sources(), anchor->rootEnd, statement) : statementAtTop(sources(), statement);
+}
+
+void Scenery::patched(const Patch& patch) {
+    m_outline.patched(patch);
+    const auto file = static_cast<std::size_t>(patch.span.file);
+    if (patch.bytes.find('\0') != std::string::npos && file < m_knownAsText.size()) m_knownAsText[file] = false;
+}
+
+void Scenery::forgetScans() {
+    m_outline = {};
+}
+
+DocumentContents Scenery::read(Sources& sources) {
+    DocumentContents contents;
+    scan(sources, contents);
+    const DiagnosticSink sink(contents.diagnostics, &sources);
+    m_settings = Settings(m_blocks, sink);
+    contents.start = m_settings.start();
+    contents.configuredAir = m_settings.air();
+
+    readSections(contents, sink);
+    if (contents.sectionCount == 0) {
+        contents.atmo = m_settings.atmo();
+        contents.meant = contents.asGame = skyOfAtmo(m_settings);
+    }
+    if (contents.sectionCount > 0) checkCancelledAtmo(*this, contents.meant.conditions, sink);
+    noteRanges(m_settings, contents.sectionCount > 0, sink);
+    for (Sky* sky : {&contents.meant, &contents.asGame})
+        if (m_settings.temperature && !sky->conditions.temperature)
+            sky->originOf(Field::Temperature) = {Source::Config, m_settings.temperature->span};
+
+    for (const Block& block : m_blocks) {
+        if (block.kind == Block::Kind::Sky) sink.add({SectionCode::SkyNotLoaded, block.opener.span});
+    }
+    readEvents(*this, contents, sink);
+    std::ranges::stable_sort(contents.diagnostics, {}, &Diagnostic::span);
+    return contents;
+}
+
+void Scenery::scan(Sources& sources, DocumentContents& contents) {
+    if (isBare()) {
+        WordStream stream(sources, nullptr, 0);
+        m_blocks = {scanBareSection(stream)};
+        contents.diagnostics = std::move(stream.findings().diagnostics);
+        return;
+    }
+    Outline::Scanned scanned = m_outline.scan(sources, m_resolver.get());
+    m_blocks = std::move(scanned.blocks);
+    contents.diagnostics = std::move(scanned.diagnostics);
+    contents.includes = std::move(scanned.includes);
+    if (m_resolver) groupMissingIncludes(contents.diagnostics, sources, *m_resolver);
+    if (const auto unmarked = unmarkedUtf8In(sources)) contents.diagnostics.push_back(*unmarked);
+    m_links.setTables(std::move(scanned.links));
+    dropExplainedStrays(contents.diagnostics, isPartOfScenery());
+    checkIsText(FileId::Root, contents);
+    for (const FileId file : contents.includes) checkIsText(file, contents);
+}
+
+void Scenery::checkIsText(FileId file, DocumentContents& contents) {
+    const auto index = static_cast<std::size_t>(file);
+    m_knownAsText.resize(std::max(m_knownAsText.size(), index + 1));
+    if (m_knownAsText[index]) return;
+    Outcome isText = checkIsPlainText(sources().bytes(file), file);
+    m_knownAsText[index] = isText.has_value();
+    if (m_knownAsText[index]) return;
+    // Whatever else was found in such a file is noise.
+    std::erase_if(contents.diagnostics, [=](const Diagnostic& each) { return each.span.file == file; });
+    if (isText.error().code == FileCode::Utf16Text) isText.error().code = FileCode::Utf16File;
+    contents.diagnostics.push_back(isText.error());
+}
+
+void Scenery::readSections(DocumentContents& contents, const DiagnosticSink& sink) {
+    m_entries.clear();
+    m_lastSectionStart = 0;
+    for (const Block* section : blocksOf(Block::Kind::Weather)) {
+        ++contents.sectionCount;
+        readSection(section->words, contents.asGame);
+        const auto earlierFindings = std::ssize(contents.diagnostics);
+        const Tokens repaired = repairSection(*section, contents.meant.conditions, sink);
+        m_lastSectionStart = m_entries.size();
+        std::ranges::move(readSection(repaired, contents.meant, sink), std::back_inserter(m_entries));
+        if (!section->closer && !isBare()) {
+            // The rest of the scenery is not worth a complaint a word.
+            Diagnostics& found = contents.diagnostics;
+            const auto noise = std::ranges::remove(found.begin() + earlierFindings, found.end(),
+                                                   SectionCode::UnknownWord, &Diagnostic::code);
+            found.erase(noise.begin(), noise.end());
+            sink.add(unclosedSection(*section, sources()));
+        }
+    }
+    for (const Entry& entry : m_entries) {
+        if (entry.keyword == Keyword::Transition) sink.add({SectionCode::TransitionIgnored, entry.span()});
+        if (entry.keyword != Keyword::Metar || entry.words.size() < 2) continue;
+        // The entry holds the repaired report.
+        std::string written(sources().bytes(entry.words[1].span));
+        std::erase(written, '"');
+        contents.report = entry.words[1].substituted ? entry.words[1].text : written;
+    }
+}
+
+Outcome checkValue(std::string_view name, float value, Range range) {
+    if (sameNumber(range.clamp(value), value)) return {};
+    return refuse(EditCode::ValueOutOfRange,
+                  {fromUtf8(name), fromUtf8(numberText(range.low)), fromUtf8(numberText(range.high))});
+}
+
+} // namespace welkin::scenery

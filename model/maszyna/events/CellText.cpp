@@ -1,0 +1,113 @@
+#include "model/maszyna/events/CellText.h"
+
+#include "model/base/diagnostics/codes/EventCodes.h"
+#include "model/base/diagnostics/codes/ReportCodes.h"
+#include "model/section/Lexer.h"
+#include "model/section/SectionReader.h"
+#include "model/section/SectionRepair.h"
+#include "model/weather/Field.h"
+#include "model/weather/metar/Report.h"
+
+namespace welkin::scenery {
+namespace {
+
+bool partsCellWords(char byte) {
+    return isSeparator(byte) || byte == ',' || byte == '=' || byte == '"';
+}
+
+/// The text as the words of a section: a bare report gains its keyword, and each report becomes one word.
+struct CellWords {
+    Tokens words;
+    bool isBareReport = false;
+
+    explicit CellWords(std::string_view text) {
+        for (const std::string_view word : ascii::split(text, partsCellWords)) words.push_back({std::string(word)});
+        isBareReport = words.empty() || !keywordNamed(words[0].text);
+        if (isBareReport) {
+            words = {{"metar"}, {std::string(text)}};
+            return;
+        }
+        // Here a report ends at the next keyword even when that leaves it empty.
+        for (std::size_t index = words.size(); index-- > 1;)
+            if (words[index - 1].is("metar") && keywordNamed(words[index].text))
+                words.erase(words.begin() + static_cast<std::ptrdiff_t>(index) - 1);
+        words = withReportsJoined(words);
+    }
+
+    std::string text() const {
+        std::vector<std::string> parts;
+        for (std::size_t index = isBareReport ? 1 : 0; index < words.size(); ++index) {
+            const bool isReport = index > 0 && words[index - 1].is("metar");
+            parts.push_back(isReport ? ascii::join(metar::splitGroups(words[index].text), "_") : words[index].text);
+        }
+        return ascii::join(parts, ",");
+    }
+};
+
+CellReading readCellWords(const CellWords& cell, const Conditions& before, const DiagnosticSink& sink = {}) {
+    if (cell.isBareReport && !metar::readReport(cell.words[1].text).understood) return {};
+    Sky sky = skyOf(before);
+    CellReading result;
+    for (const Entry& entry : readSection(cell.words, sky, sink))
+        if (entry.keyword == Keyword::Transition && !entry.numbers.empty())
+            result.transition = Seconds(entry.numbers[0]);
+    sky.conditions.elevation = before.elevation;
+    result.target = std::move(sky.conditions);
+    return result;
+}
+
+bool sameOutcome(const CellWords& one, const CellWords& other, const Conditions& before) {
+    if (one.isBareReport == other.isBareReport && one.words == other.words) return true;
+    const CellReading first = readCellWords(one, before);
+    const CellReading second = readCellWords(other, before);
+    if (!first.target || !second.target) return !first.target && !second.target;
+    return first.transition == second.transition && sameConditions(*first.target, *second.target);
+}
+
+std::string withCommasForUnderscores(std::string_view text) {
+    constexpr std::string_view genusStart = "towering";
+    const std::string lower = ascii::lowered(text);
+    std::string result(text);
+    for (std::size_t at = 0; (at = lower.find('_', at)) != std::string::npos; ++at)
+        if (!std::string_view(lower).substr(0, at).ends_with(genusStart)) result[at] = ',';
+    return result;
+}
+
+CellWords repairedCell(std::string_view text, const Conditions& before, const DiagnosticSink& sink) {
+    CellWords cell(text);
+    if (CellWords parted(withCommasForUnderscores(text)); !parted.isBareReport && !sameOutcome(cell, parted, before)) {
+        sink.about({std::string(text)}, EventCode::CellUnderscores);
+        cell = std::move(parted);
+    }
+    for (std::size_t index = 1; index < cell.words.size(); ++index)
+        if (cell.words[index - 1].is("metar")) repairReportWord(cell.words[index], sink);
+    CellWords reordered = cell;
+    reordered.words = withReportsFirst(cell.words);
+    if (sameOutcome(cell, reordered, before)) return cell;
+    sink.add({ReportCode::ReportAfterEntries,
+              {},
+              {differenceText(readOnto(before, reordered.words), readOnto(before, cell.words))}});
+    return reordered;
+}
+
+} // namespace
+
+CellReading readCell(std::string_view text, const Conditions& before, Reading reading) {
+    Diagnostics diagnostics;
+    const DiagnosticSink sink(diagnostics, nullptr);
+    const CellWords written(text);
+    const CellWords repaired = repairedCell(text, before, sink);
+    CellReading result = readCellWords(repaired, before, sink);
+    if (reading == Reading::AsGame) result = readCellWords(written, before);
+    if (!result.target) sink.about({std::string(text)}, EventCode::CellRefused);
+    for (Diagnostic& diagnostic : diagnostics) diagnostic = {diagnostic.code, {}, diagnostic.arguments};
+    result.repaired = repaired.words == written.words ? std::string(text) : repaired.text();
+    result.diagnostics = std::move(diagnostics);
+    return result;
+}
+
+std::string cellWord(std::string_view text) {
+    return asWord(text) == text ? std::string(text) : asWord(CellWords(text).text());
+}
+
+} // namespace welkin::scenery

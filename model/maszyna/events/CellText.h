@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/document/DocumentContents.h"
+
+namespace welkin::scenery {
+
+/// What the text of the `__simulation.metar` memory cell makes of the weather.
+struct CellReading {
+    std::optional<Conditions> target; ///< Nothing if the text is refused.
+    std::optional<Seconds> transition;
+    /// Text for which the game does the same, without spaces. As given, if it needs no repair.
+    std::string repaired;
+    Diagnostics diagnostics; ///< Without spans.
+
+    /// How long the change takes when the cell's value is `seconds`.
+    Seconds duration(Seconds seconds) const {
+        return target ? std::max(transition.value_or(seconds), Seconds(0)) : Seconds(0);
+    }
+};
+
+/// `before` is the weather that the simulation was heading for.
+CellReading readCell(std::string_view text, const Conditions& before, Reading reading);
+
+/// `text` as the one word that an event can hold.
+std::string cellWord(std::string_view text);
+
+} // namespace welkin::scenery

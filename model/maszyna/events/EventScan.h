@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/maszyna/Block.h"
+
+/// Scans the statements that define events or set them off. Each function takes the rest of the statement whose
+/// keyword or node type the stream has just taken.
+namespace welkin::scenery {
+
+std::optional<Block> scanEvent(WordStream& stream, Links& links);
+std::optional<Block> scanLauncher(WordStream& stream, NameKey nodeName, Links& links);
+void scanTrack(WordStream& stream, Links& links);
+
+} // namespace welkin::scenery

@@ -1,0 +1,79 @@
+#include "model/maszyna/events/WeatherCells.h"
+
+#include "model/base/diagnostics/codes/EventCodes.h"
+#include "model/weather/Blend.h"
+#include "model/weather/metar/ReportWeather.h"
+
+namespace welkin::scenery {
+namespace {
+
+bool skyEmpties(const Conditions& from, const Conditions& to) {
+    const bool bothHaveClouds = !from.clouds.empty() && !to.clouds.empty();
+    return blendsDiffer(from, to) || (bothHaveClouds && blend(from, to, 0.5F, Reading::AsGame).clouds.empty());
+}
+
+} // namespace
+
+WeatherCells::WeatherCells(const DocumentContents& contents, Reading reading)
+    : m_run(contents.sky(reading).conditions, contents.legacy(), reading), m_reading(reading), m_air(contents.air()) {}
+
+void WeatherCells::write(const WeatherChange& change) {
+    if (!change.adds) {
+        if (change.text) m_text = change.text;
+        if (change.seconds) m_seconds = Seconds(*change.seconds);
+        if (change.overcast) m_overcast = change.overcast;
+        if (change.fogRange) m_fogRange = change.fogRange;
+        return;
+    }
+    // Between events the cells hold a report of the target, and the present legacy figures.
+    if (change.text && !m_text) m_text = metar::writeReport(m_run.target(), m_air);
+    if (change.text) *m_text += *change.text;
+    if (change.seconds) m_seconds += Seconds(*change.seconds);
+    if (change.overcast) m_overcast = m_overcast.value_or(m_run.legacy().overcast) + *change.overcast;
+    if (change.fogRange) m_fogRange = m_fogRange.value_or(m_run.legacy().fogRange) + *change.fogRange;
+}
+
+CellReading WeatherCells::update() {
+    CellReading cell;
+    if (m_text) cell = readCell(*m_text, m_run.target(), m_reading);
+    if (cell.target) {
+        const Seconds duration = cell.duration(m_seconds);
+        if (duration > Seconds(0) && skyEmpties(m_run.present(), *cell.target))
+            cell.diagnostics.push_back({EventCode::SkyEmptiesMidway});
+        m_run.changeTo(*cell.target, duration);
+    }
+    if (m_overcast) m_run.setOvercast(overcastRange.clamp(*m_overcast));
+    if (m_fogRange) m_run.setFogRange(fogRangeRange.clamp(*m_fogRange));
+    if (m_overcast || m_fogRange) m_run.advance({});
+    m_text.reset();
+    m_overcast.reset();
+    m_fogRange.reset();
+    return cell;
+}
+
+std::optional<Seconds> EventPlayer::nextTime() const {
+    if (m_nextRun == m_contents.eventRuns.size()) return std::nullopt;
+    return m_contents.eventRuns[m_nextRun].time;
+}
+
+CellReading EventPlayer::playFrame() {
+    const std::vector<EventRun>& runs = m_contents.eventRuns;
+    advanceTo(runs[m_nextRun].time);
+    do {
+        m_cells.write(m_contents.events[runs[m_nextRun].event].change);
+        ++m_nextRun;
+    } while (m_nextRun < runs.size() && runs[m_nextRun].sharesFrame);
+    return m_cells.update();
+}
+
+void EventPlayer::playUntil(Seconds time) {
+    while (nextTime() && *nextTime() <= time) playFrame();
+    advanceTo(time);
+}
+
+void EventPlayer::advanceTo(Seconds time) {
+    m_cells.advance(time - m_time);
+    m_time = time;
+}
+
+} // namespace welkin::scenery

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/maszyna/events/CellText.h"
+#include "model/weather/WeatherRun.h"
+
+namespace welkin::scenery {
+
+/// Launchers and loops go on for ever. Events that repeat are followed this far from the start.
+inline constexpr Seconds reachOfRepeats = std::chrono::hours(48);
+
+/// A running scenery's weather, with the two memory cells through which events change it.
+class WeatherCells {
+public:
+    WeatherCells(const DocumentContents& contents, Reading reading);
+
+    /// Nothing happens to the weather until `update`.
+    void write(const WeatherChange& change);
+    /// Acts on what was written, as the game does once a frame. Returns what it made of a new text.
+    CellReading update();
+    void advance(Seconds step) { m_run.advance(step); }
+
+    const WeatherRun& run() const { return m_run; }
+
+private:
+    WeatherRun m_run;
+    Reading m_reading;
+    Celsius m_air;
+    Seconds m_seconds{0}; ///< Stays until an event gives another.
+    std::optional<std::string> m_text;
+    std::optional<float> m_overcast;
+    std::optional<Metres> m_fogRange;
+};
+
+/// Plays a document's `eventRuns`, a frame at a time. The project has to outlive it.
+class EventPlayer {
+public:
+    EventPlayer(const DocumentContents& contents, Reading reading) : m_contents(contents), m_cells(contents, reading) {}
+
+    /// Among the document's `eventRuns`.
+    std::size_t nextRun() const { return m_nextRun; }
+    /// Nothing once all have been played.
+    std::optional<Seconds> nextTime() const;
+    /// Goes on to the next run, and plays it with those that share its frame.
+    CellReading playFrame();
+    /// Plays all that runs up to `time`, which is not before the present.
+    void playUntil(Seconds time);
+
+    const WeatherCells& cells() const { return m_cells; }
+
+private:
+    void advanceTo(Seconds time);
+
+    const DocumentContents& m_contents;
+    WeatherCells m_cells;
+    Seconds m_time{0};
+    std::size_t m_nextRun = 0;
+};
+
+} // namespace welkin::scenery

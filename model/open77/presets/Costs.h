@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/open77/authority/Config.h"
+
+#include <optional>
+
+/// What a server's settings come to in the long run.
+namespace welkin::authority {
+
+/// Each preset's share of the time. A draw leaves out the present weather, so this is not the share of the weights.
+std::vector<double> timeShares(const Config& config);
+
+/// How often a client has to set the game's clock, which makes its world jump. Nothing if never. A frozen clock has
+/// rate 0.
+std::optional<Seconds> jumpInterval(const Config& config, double rate);
+/// For the clock as the config starts it.
+std::optional<Seconds> jumpInterval(const Config& config);
+
+} // namespace welkin::authority

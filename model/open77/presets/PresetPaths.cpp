@@ -1,0 +1,104 @@
+#include "model/open77/presets/PresetPaths.h"
+
+#include "model/base/diagnostics/codes/EditCodes.h"
+#include "model/base/diagnostics/codes/PresetCodes.h"
+#include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/base/text/Ascii.h"
+#include "model/base/text/Colours.h"
+#include "model/document/TreeEdit.h"
+#include "model/engine1681/objects/AmbientEdit.h"
+#include "model/maszyna/Scenery.h"
+#include "model/open77/presets/AuthorityOptions.h"
+#include "model/open77/presets/PresetEdit.h"
+#include "model/open77/presets/PresetReader.h"
+#include "model/section/SkyString.h"
+#include "model/tree/LiteralPath.h"
+
+namespace welkin::presets {
+namespace {
+
+Outcome setWholeSky(Document& document, std::size_t index, const std::string& text) {
+    if (Outcome sound = welkin_json::checkSkyText(text); !sound) return sound;
+    return editLook(document, index, [&](scenery::Scenery& section) {
+        section.apply({{{FileId::Root, 0, section.sources().bytes(FileId::Root).size()}, text}});
+        return Outcome();
+    });
+}
+
+Outcome setOfPreset(Document& document, std::size_t index, std::string_view field, const QStringList& words) {
+    const std::string text = words.join(u' ').toStdString();
+    if (field == "name") return renamePreset(document, index, text);
+    if (field == "sky") return setWholeSky(document, index, text);
+    if (field == "hazeColor") {
+        const auto colour = parseColour(text);
+        return colour ? setHazeColour(document, index, *colour)
+                      : refuse(TreeCode::WrongValue, {"hazeColor", "#e09858"});
+    }
+    authority::Preset preset;
+    const Options options = optionsOf(preset);
+    const Option* option = optionAt(options, field);
+    if (field.starts_with("sky.")) field.remove_prefix(4);
+    if (!option)
+        return editLook(document, index,
+                        [&](scenery::Scenery& section) { return section.set(fromUtf8(field), words); });
+    std::string path;
+    TreeEdit edit(document);
+    edit.then(
+        [&] { return writeOutPreset(document, index).map([&](std::string written) { path = std::move(written); }); });
+    return edit.set(path + '.' + option->key, ambient::literalOf(words, option->get())).commit();
+}
+
+Outcome setStartupTime(Document& document, const std::string& text) {
+    const auto time = parseClock(text);
+    if (!time) return refuse(TreeCode::WrongValue, {"startupTime", "06:30"});
+    authority::Config wanted{.startupTime = *time};
+    TreeEdit edit(document);
+    for (const Option& option : optionsOf(wanted))
+        if (option.key.starts_with("startupTime.")) edit.set(settingsPath(document) + '.' + option.key, option.get());
+    return edit.commit();
+}
+
+} // namespace
+
+Outcome setByPath(Document& document, std::string_view path, const QStringList& words) {
+    if (Outcome sound = TreeEdit(document).commit(); !sound) return sound;
+    if (path.starts_with("authority.")) path.remove_prefix(10);
+    authority::Config config = document.contents().authority;
+    if (path.starts_with("presets.")) {
+        path.remove_prefix(8);
+        const std::string_view name = path.substr(0, path.find('.'));
+        const authority::Preset* named = config.find(name);
+        const std::size_t index = named                    ? named - config.presets.data()
+                                  : ascii::allDigits(name) ? fromUtf8(name).toUInt()
+                                                           : SIZE_MAX;
+        if (index >= config.presets.size()) return tl::make_unexpected(noSuchPreset(config, name));
+        return setOfPreset(document, index, path.substr(std::min(name.size() + 1, path.size())), words);
+    }
+    const std::string text = words.join(u' ').toStdString();
+    if (path == "startupTime") return setStartupTime(document, text);
+    if (path.starts_with("aliases.")) {
+        const authority::Preset* target = config.find(text);
+        if (!target) return tl::make_unexpected(noSuchPreset(config, text));
+        const std::size_t index = target - config.presets.data();
+        const std::string alias = ascii::lowered(path.substr(8));
+        if (config.aliases.contains(alias) && document.valueAt(settingsPath(document) + ".aliases"))
+            return TreeEdit(document)
+                .setMember(settingsPath(document) + ".aliases",
+                           Literal::ofText(ascii::lowered(target->name)).named(alias))
+                .commit();
+        std::vector<std::string> aliases = aliasesOf(config, index);
+        aliases.push_back(alias);
+        return setAliases(document, index, aliases);
+    }
+    const Options options = optionsOf(config);
+    const Option* option = optionAt(options, path);
+    if (!option) return refuse(EditCode::UnknownKey, {excerptOf(path)});
+    Outcome done = TreeEdit(document)
+                       .set(settingsPath(document) + '.' + option->key, ambient::literalOf(words, option->get()))
+                       .commit();
+    if (document.syntax() == Syntax::Lua && document.contents().authority.protocol != config.protocol)
+        document.remark({PresetCode::ProtocolChanged, document.valueAt(settingsPath(document) + ".protocol")->use});
+    return done;
+}
+
+} // namespace welkin::presets

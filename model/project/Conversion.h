@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/project/Formats.h"
+
+namespace welkin {
+
+struct Conversion {
+    QByteArray bytes;
+    QStringList leftBehind; ///< The names of what the new file does not hold.
+};
+
+/// A new file of another format with all of `document` that this format can hold, as it was meant.
+Result<Conversion> convert(const Document& document, const Format& to);
+
+} // namespace welkin

@@ -1,0 +1,142 @@
+#include "model/project/check/FolderCheck.h"
+
+#include "model/base/diagnostics/codes/FileCodes.h"
+#include "model/base/files/Paths.h"
+#include "model/project/Formats.h"
+#include "model/project/check/AutoFix.h"
+#include "model/project/check/Candidates.h"
+
+#include <QFileInfo>
+#include <QHash>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <set>
+
+namespace welkin {
+namespace {
+
+/// Whoever may include a file is read before it.
+enum class Turn { Whole, Companion, Include };
+
+Turn turnOf(const QString& path) {
+    if (path.endsWith(u".welkin", Qt::CaseInsensitive)) return Turn::Companion;
+    return formatOf(path) == formatOf(QStringLiteral(".scn")) && !isWholeScenery(path) ? Turn::Include : Turn::Whole;
+}
+
+class FolderChecker {
+public:
+    FolderChecker(const QStringList& paths, Repairs repairs, const Folders& folders)
+        : m_candidates(candidatesAmong(paths)), m_bounds(paths), m_repairs(repairs), m_folders(folders),
+          m_fixer(folders) {
+        std::ranges::stable_sort(m_candidates, {}, [](const Candidate& each) { return turnOf(each.path); });
+    }
+
+    std::vector<Finding> run() {
+        for (const Candidate& each : m_candidates) {
+            if (turnOf(each.path) == Turn::Include && !m_covered.contains(realPath(each.path))) visitUsersOf(each.path);
+            // A whole file may hold more than those that use it take from it.
+            const QSet<QString>& done = turnOf(each.path) == Turn::Whole ? m_visited : m_covered;
+            if (!done.contains(realPath(each.path)) && !isNamesake(each.path)) visit(each);
+        }
+        return std::move(m_findings);
+    }
+
+private:
+    QString realPath(const QString& path) {
+        QString& real = m_realPaths[path];
+        if (real.isEmpty()) real = realPathOf(path);
+        return real.isEmpty() ? path : real;
+    }
+
+    void visit(const Candidate& candidate) {
+        m_visited.insert(realPath(candidate.path));
+        const auto opened = openDocument(candidate.path, m_folders);
+        if (!opened) {
+            m_covered.insert(realPath(candidate.path));
+            return m_findings.push_back({candidate.path, {}, opened.error()});
+        }
+        Document& document = **opened;
+        if (candidate.named || holdsWeather(document, candidate.path))
+            take(document, [](const QString&) { return true; });
+    }
+
+    static bool holdsWeather(const Document& document, const QString& path) {
+        // The resource's other scripts speak of weather too, but only its configuration is ours to read.
+        if (turnOf(path) == Turn::Whole && document.syntax() == Syntax::Lua)
+            return document.isReadable() ||
+                   QString::fromUtf8(document.sources()[FileId::Root].bytes)
+                       .contains(QRegularExpression(QStringLiteral(R"(Open77WeatherConfig\s*=[^=])")));
+        return isWholeScenery(path) || turnOf(path) == Turn::Companion || !document.contents().objects.empty() ||
+               mentionsWeather(document.sources().bytes(FileId::Root));
+    }
+
+    /// Reads the sceneries around an include that were not asked for, for the sake of the files that were.
+    void visitUsersOf(const QString& include) {
+        const QString home = m_folders.listings->sceneryFolderOf(include);
+        if (m_homesSeen.contains(home)) return;
+        m_homesSeen.insert(home);
+        if (m_asked.isEmpty())
+            for (const Candidate& each : m_candidates) m_asked.insert(realPath(each.path));
+        for (const QString& scenery : m_folders.listings->sceneriesIn(home)) {
+            if (m_visited.contains(realPath(scenery))) continue;
+            m_visited.insert(realPath(scenery));
+            if (const auto opened = openDocument(scenery, m_folders))
+                take(**opened, [this](const QString& real) { return m_asked.contains(real); });
+        }
+    }
+
+    void take(Document& document, const std::function<bool(const QString& real)>& concerns) {
+        const Sources& sources = document.sources();
+        if (m_repairs == Repairs::Make) {
+            const Result<QStringList> mended = m_fixer.fix(document, [&](FileId file) {
+                const QString real = realPath(sources[file].path);
+                return concerns(real) && m_bounds.hold(real);
+            });
+            if (!mended) m_findings.push_back({document.path(), {}, mended.error()});
+            for (const QString& path : mended.value_or(QStringList()))
+                m_findings.push_back({path, {}, {FileCode::Repaired}});
+        }
+        for (const FileId file : sources.ids())
+            if (const QString real = realPath(sources[file].path); concerns(real)) m_covered.insert(real);
+        for (const Diagnostic& each : document.contents().diagnostics) {
+            const QString& path = sources[each.span.file].path;
+            const QString real = realPath(path);
+            if (concerns(real) && m_listed.emplace(real, each.span.begin, each.code, each.arguments).second)
+                m_findings.push_back({path, sources.positionOf(each.span), each});
+        }
+    }
+
+    std::vector<Candidate> m_candidates;
+    Bounds m_bounds;
+    Repairs m_repairs;
+    Folders m_folders;
+    AutoFixer m_fixer;
+    QHash<QString, QString> m_realPaths;
+    QSet<QString> m_homesSeen;
+    QSet<QString> m_asked;
+    QSet<QString> m_visited; ///< Opened as the root of a document.
+    QSet<QString> m_covered; ///< Checked, as a root or through one.
+    std::set<std::tuple<QString, std::size_t, Code, QStringList>> m_listed;
+    std::vector<Finding> m_findings;
+};
+
+} // namespace
+
+std::vector<Finding> checkFolders(const QStringList& paths, Repairs repairs, const QString& gameScenery) {
+    const Folders folders{gameScenery, std::make_shared<FolderListings>()};
+    std::vector<Finding> findings;
+    if (repairs == Repairs::Make) {
+        // A later repair can move or cure what an earlier scenery found, so only the account of the saves is kept.
+        findings = FolderChecker(paths, repairs, folders).run();
+        std::erase_if(findings, [](const Finding& each) {
+            const Code code = each.diagnostic.code;
+            return code != FileCode::Repaired && code != FileCode::CannotSave && code != FileCode::ReadOnlyFile &&
+                   code != FileCode::ChangedOnDisk && code != FileCode::BeingWritten;
+        });
+    }
+    std::ranges::move(FolderChecker(paths, Repairs::Leave, folders).run(), std::back_inserter(findings));
+    return findings;
+}
+
+} // namespace welkin

@@ -1,0 +1,46 @@
+#include "model/project/welkin/Relocation.h"
+
+#include "model/document/TreeEdit.h"
+#include "model/document/WelkinJson.h"
+#include "model/engine1681/objects/ArtFiles.h"
+#include "model/engine1681/typescript/Script.h"
+
+#include <QDir>
+
+namespace welkin::welkin_json {
+namespace {
+
+std::optional<Literal> relocated(const Document& document, const QString& formerPath, const Literal& path) {
+    if (path.kind != Literal::Kind::String || path.text.empty()) return std::nullopt;
+    const QString written = fromUtf8(path.text).replace(u'\\', u'/');
+    // An untitled document can only hold full paths, which would tie it to one computer.
+    if (!formerPath.isEmpty() && QFileInfo::exists(ambient::fullPath(document, written))) return std::nullopt;
+    const QString former = QDir::cleanPath(QFileInfo(formerPath).dir().absoluteFilePath(written));
+    if (!QFileInfo::exists(former)) return std::nullopt;
+    return Literal::ofText(ambient::portablePath(document, former)).named(path.key);
+}
+
+} // namespace
+
+Outcome relocate(Document& document, const QString& formerPath) {
+    std::vector<std::pair<std::string, Literal>> members;
+    std::vector<std::pair<std::string, Literal>> elements;
+    for (const Literal& owner : document.welkinJson().children) {
+        for (const Literal& each : owner.children) {
+            const bool isPicture =
+                owner.key == "textures" || (owner.key == "village" && (each.key == "backdrop" || each.key == "sprite"));
+            if (!isPicture && owner.key != script::Script::joinedKey) continue;
+            const std::optional<Literal> moved = relocated(document, formerPath, each);
+            if (moved && isPicture) members.emplace_back(pathOf(owner.key), *moved);
+            if (moved && !isPicture)
+                elements.emplace_back(pathOf(owner.key + '.' + std::to_string(&each - owner.children.data())), *moved);
+        }
+    }
+    if (members.empty() && elements.empty()) return {};
+    TreeEdit edit(document);
+    for (const auto& [owner, member] : members) edit.setMember(owner, member);
+    for (const auto& [path, element] : elements) edit.set(path, element);
+    return edit.commit();
+}
+
+} // namespace welkin::welkin_json

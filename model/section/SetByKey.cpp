@@ -1,0 +1,152 @@
+#include "model/section/SetByKey.h"
+
+#include "model/base/diagnostics/codes/EditCodes.h"
+#include "model/base/diagnostics/codes/EventCodes.h"
+#include "model/base/diagnostics/codes/SectionCodes.h"
+#include "model/base/text/Numbers.h"
+#include "model/maszyna/AtmoInStep.h"
+#include "model/maszyna/SettingsEdit.h"
+#include "model/section/Lexer.h"
+#include "model/section/SectionReader.h"
+#include "model/section/SectionWriter.h"
+#include "model/section/WeatherEdit.h"
+
+#include <ranges>
+
+namespace welkin::scenery {
+namespace {
+
+Tokens wordsOf(const std::string& text) {
+    Tokens words;
+    for (const std::string_view word : ascii::split(text, isSeparator)) words.push_back({std::string(word)});
+    return words;
+}
+
+Result<Entries> soundEntries(const Tokens& words) {
+    Diagnostics findings;
+    Entries entries = parseEntries(words, DiagnosticSink(findings, nullptr));
+    std::erase_if(findings, [](const Diagnostic& each) {
+        return each.code == SectionCode::NewerEntry || each.code == SectionCode::GeneratedWeather;
+    });
+    if (findings.empty()) return entries;
+    const Diagnostic& first = findings.front();
+    if (first.code == SectionCode::MissingValue || first.code == SectionCode::UnknownWord ||
+        first.code == SectionCode::UnknownGenus)
+        return refuse(SectionCode::NotAnEntry,
+                      {excerptOf(ascii::join(words | std::views::transform(&Token::text), " "))});
+    return refuse(first.code, first.arguments);
+}
+
+/// Lays entries over `conditions` without tidying, so that a value past its limit is refused, not held.
+Result<Conditions> withEntries(const Conditions& conditions, const Entries& entries) {
+    Sky sky = skyOf(conditions);
+    for (const Entry& entry : entries) {
+        if (entry.keyword == Keyword::Transition || entry.keyword == Keyword::Metar || isNewer(entry.keyword))
+            return refuse(EditCode::UnknownKey, {fromUtf8(entry.words[0].text)});
+        if (entry.keyword == Keyword::Seed)
+            if (auto held = checkValue("seed", entry.numbers[0], rangeOf(Field::Seed)); !held)
+                return tl::make_unexpected(held.error());
+        applyEntry(entry, sky);
+    }
+    return sky.conditions;
+}
+
+/// `clouds.1 cu sct 900` replaces a layer, `clouds.1.base 700` a part of it, and `clouds.1 none` removes it.
+Outcome setLayer(Scenery& scenery, const QStringList& path, const Tokens& values) {
+    Conditions wanted = scenery.contents().meant.conditions;
+    bool isNumber = false;
+    const std::size_t index = path[1].toUInt(&isNumber);
+    if (!isNumber || index >= wanted.clouds.size()) return refuse(SectionCode::NoSuchLayer, {path[1]});
+    CloudLayer& layer = wanted.clouds[index];
+    Tokens words{{"clouds"}};
+    if (path.size() == 2 && values.size() == 1 && values[0].is("none")) {
+        layer.coverage = 0;
+        return setWeather(scenery, wanted);
+    }
+    if (path.size() == 2) {
+        words.insert(words.end(), values.begin(), values.end());
+    } else {
+        const qsizetype part = QStringList{"genus", "cover", "base", "top", "density"}.indexOf(path[2]);
+        if (part < 0 || path.size() > 3 || values.size() != 1) return refuse(EditCode::UnknownKey, {path.join(u'.')});
+        words = wordsOf(ascii::join(layerWords(layer, 6), " "));
+        words.at(part + 1) = values[0];
+    }
+    return soundEntries(words)
+        .and_then([](const Entries& entries) { return withEntries({}, entries); })
+        .and_then([&](const Conditions& alone) {
+            layer = alone.clouds.front();
+            return setWeather(scenery, wanted);
+        });
+}
+
+Result<std::vector<float>> numbersOf(const QString& key, const Tokens& values, std::size_t most) {
+    if (values.empty() || values.size() > most) return refuse(EditCode::WrongValueCount, {key});
+    std::vector<float> numbers;
+    for (const Token& value : values) {
+        const auto number = parseNumber(value.text);
+        if (!number) return refuse(SectionCode::NotANumber, {excerptOf(value.text)});
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+std::optional<Outcome> setSetting(Scenery& scenery, const QString& key, const std::string& text) {
+    Atmo atmo = scenery.contents().atmo.value_or(Atmo());
+    if (key == u"time") {
+        const auto time = parseClock(text);
+        return time ? setStart(scenery, time, std::nullopt) : refuse(EventCode::BadTime, {excerptOf(text)});
+    }
+    if (key == u"keepatmo") {
+        const bool keep = ascii::sameWord(text, "yes");
+        if (!keep && !ascii::sameWord(text, "no")) return refuse(SectionCode::NeitherYesNorNo, {key});
+        return keepAtmoInStep(scenery, keep);
+    }
+    if (key != u"movelight" && key != u"overcast" && key != u"fogrange") return std::nullopt;
+    return numbersOf(key, wordsOf(text), key == u"fogrange" ? 2 : 1).and_then([&](const std::vector<float>& numbers) {
+        if (key == u"movelight")
+            return setStart(scenery, std::nullopt, static_cast<int>(std::clamp(numbers[0], -1.F, 367.F)));
+        if (key == u"overcast")
+            atmo.overcast = numbers[0];
+        else
+            atmo.fogRange = {numbers.front(), numbers.back()};
+        return setAtmo(scenery, atmo);
+    });
+}
+
+Outcome setEntries(Scenery& scenery, const Entries& entries) {
+    const Entry& first = entries.front();
+    if (isNewer(first.keyword)) {
+        const std::string_view name = traits(first.keyword).name;
+        if (entries.size() > 1) return refuse(EditCode::WrongValueCount, {fromUtf8(name)});
+        for (std::size_t index = 0; index < first.numbers.size(); ++index)
+            if (auto held = checkValue(name, first.numbers[index], rangeOfNewer(first.keyword, index)); !held)
+                return held;
+        return setEntry(scenery, first);
+    }
+    const Sky& present = scenery.contents().meant;
+    const Result<Conditions> wanted = withEntries(present.conditions, entries);
+    if (!wanted) return tl::make_unexpected(wanted.error());
+    // A value that the game generates has to be written even where it equals Welkin's example.
+    const auto isGenerated = [&](Field field) { return present.originOf(field).source == Source::Climate; };
+    if (sameConditions(present.conditions, *wanted) && std::ranges::any_of(traits(first.keyword).fields, isGenerated))
+        return setEntry(scenery, first);
+    return setWeather(scenery, *wanted);
+}
+
+} // namespace
+
+Outcome setByKey(Scenery& scenery, const QString& key, const QStringList& values) {
+    const QStringList path = key.toLower().split(u'.');
+    const std::string text = values.join(u' ').toStdString();
+    if (path.size() > 1 && path[0] == u"clouds") return setLayer(scenery, path, wordsOf(text));
+    if (auto done = scenery.isBare() ? std::nullopt : setSetting(scenery, key.toLower(), text)) return *done;
+
+    const auto keyword = keywordNamed(key.toStdString());
+    if (!keyword) return refuse(EditCode::UnknownKey, {key});
+    if (keyword == Keyword::Metar) return setReport(scenery, text);
+    return soundEntries(wordsOf(key.toStdString() + ' ' + text)).and_then([&](const Entries& entries) {
+        return setEntries(scenery, entries);
+    });
+}
+
+} // namespace welkin::scenery

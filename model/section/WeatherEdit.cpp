@@ -1,0 +1,234 @@
+#include "model/section/WeatherEdit.h"
+
+#include "model/base/diagnostics/codes/ReportCodes.h"
+#include "model/base/diagnostics/codes/SceneryCodes.h"
+#include "model/base/diagnostics/codes/SectionCodes.h"
+#include "model/base/text/Numbers.h"
+#include "model/maszyna/AtmoInStep.h"
+#include "model/section/Lexer.h"
+#include "model/section/Placement.h"
+#include "model/section/SectionWriter.h"
+#include "model/section/WeatherPlan.h"
+#include "model/weather/metar/ReportRepair.h"
+#include "model/weather/metar/ReportWeather.h"
+#include "model/weather/metar/Slips.h"
+
+#include <ranges>
+
+namespace welkin::scenery {
+namespace {
+
+bool hasUnclosedSection(const DocumentContents& contents) {
+    return std::ranges::count(contents.diagnostics, SceneryCode::UnclosedSection, &Diagnostic::code) > 0;
+}
+
+/// What an edit has to give, and to leave alone.
+class Goal {
+public:
+    Goal(const DocumentContents& before, Conditions wanted)
+        : m_wanted(std::move(wanted)), m_meant(before.meant.conditions), m_asGame(before.asGame.conditions),
+          m_start(before.start), m_eventCount(before.events.size()), m_unclosed(hasUnclosedSection(before)) {
+        tidy(m_wanted);
+    }
+
+    /// The entry that `after` gets wrong, or that the game now reads otherwise than meant.
+    std::optional<std::string_view> missedBy(const DocumentContents& after) const {
+        const Conditions& meant = after.meant.conditions;
+        const Conditions& asGame = after.asGame.conditions;
+        for (const Field field : allFields)
+            if (!sameValue(meant, m_wanted, field) ||
+                (sameValue(m_meant, m_asGame, field) && !sameValue(meant, asGame, field)))
+                return traits(keywordOf(field)).name;
+        if (!sameClouds(meant, m_wanted) || (sameClouds(m_meant, m_asGame) && !sameClouds(meant, asGame)))
+            return "clouds";
+        if (after.start != m_start) return "time";
+        if (after.events.size() != m_eventCount) return "event";
+        if (hasUnclosedSection(after) != m_unclosed) return "endweather";
+        return std::nullopt;
+    }
+
+    bool operator()(const DocumentContents& after) const { return !missedBy(after); }
+
+private:
+    Conditions m_wanted;
+    Conditions m_meant;
+    Conditions m_asGame;
+    Start m_start;
+    std::size_t m_eventCount;
+    bool m_unclosed;
+};
+
+Outcome checkLimits(const Conditions& present, const Conditions& wanted) {
+    for (const Field field : allFields) {
+        if (sameValue(present, wanted, field) || field == Field::WindDirection) continue;
+        const std::string_view name = traits(keywordOf(field)).name;
+        const auto value = valueOf(wanted, field);
+        if (!value) return refuse(SectionCode::CannotUnset, {fromUtf8(name)});
+        if (auto held = checkValue(name, *value, rangeOf(field)); !held) return held;
+    }
+    if (wanted.clouds.size() > maxCloudLayers) return refuse(SectionCode::FifthLayer);
+    for (const CloudLayer& layer : wanted.clouds) {
+        Outcome held = checkValue("oktas", layer.coverage * 8, oktaRange)
+                           .and_then([&] { return checkValue("base", layer.base, baseRange); })
+                           .and_then([&] { return checkValue("top", layer.top, topRange(layer.base)); })
+                           .and_then([&] { return checkValue("density", layer.density, densityRange); });
+        if (!held) return held;
+    }
+    return {};
+}
+
+bool isReplacedBy(const metar::Report& report, const Entry& entry) {
+    if (entry.keyword == Keyword::Clouds || entry.keyword == Keyword::NoClouds) return report.statesSky;
+    if (entry.keyword == Keyword::Wind) return report.windSpeed.has_value();
+    if (entry.keyword == Keyword::TemperatureRange) return report.temperature.has_value();
+    return entry.keyword == Keyword::Metar ||
+           std::ranges::any_of(traits(entry.keyword).fields, [&](Field field) { return metar::sets(report, field); });
+}
+
+/// Puts the report first in the last section or after its `climate`, or else in a section of its own.
+Edit planReport(const Scenery& scenery, const std::string& word, const metar::Report& report, Approach approach) {
+    const Block* section = scenery.lastOf(Block::Kind::Weather);
+    const std::vector<std::string> entry{"metar " + word};
+    const bool isOurs =
+        section && (scenery.isBare() || (section->closer && scenery.isPatchable(*section->closer))) &&
+        std::ranges::all_of(section->words, [&](const Token& each) { return scenery.isPatchable(each); });
+    if (approach == Approach::NewSection || !isOurs) return {appendEntries(scenery, entry, Approach::NewSection)};
+    std::span<const Entry> entries = scenery.entriesOfLastSection();
+    const auto climate =
+        std::ranges::find_if(entries | std::views::reverse, [](const Entry& each) { return each.climate.has_value(); });
+    const bool followsClimate = climate.base() != entries.begin();
+    entries = {climate.base(), entries.end()};
+    if (followsClimate ? entries.empty() : section->words.empty()) return {appendEntries(scenery, entry)};
+    const Token& first = followsClimate ? entries.front().words[0] : section->words[0];
+
+    Edit edit;
+    bool placed = false;
+    for (const Entry& old : entries) {
+        if (old.keyword == Keyword::Metar && old.words.size() == 2 && old.words[0].span == first.span) {
+            edit.push_back({old.words[1].span, word});
+            placed = true;
+        } else if (isReplacedBy(report, old)) {
+            append(edit, removal(scenery.sources(), old.words));
+        }
+    }
+    if (!placed) edit.push_back(insertionBefore(scenery.sources(), *section, first, entry));
+    return edit;
+}
+
+Outcome writeWeather(Scenery& scenery, const Conditions& wanted) {
+    if (auto held = checkLimits(scenery.contents().meant.conditions, wanted); !held) return held;
+    Conditions target = wanted;
+    std::erase_if(target.clouds, [](const CloudLayer& layer) { return layer.coverage <= 0; });
+    Conditions tidied = target;
+    tidy(tidied);
+    target.cloudWind = tidied.cloudWind;
+
+    const Goal goal(scenery.contents(), target);
+    std::string_view missed = goal.missedBy(scenery.contents()).value_or("");
+    if (missed.empty()) return {};
+    for (const Approach approach : {Approach::InPlace, Approach::Override, Approach::NewSection}) {
+        const auto reached = [&](const DocumentContents& after) {
+            return (missed = goal.missedBy(after).value_or("")).empty();
+        };
+        if (scenery.applyIf(planWeather(scenery, target, approach), reached)) return {};
+    }
+    return scenery.refusal(missed);
+}
+
+Outcome writeReset(Scenery& scenery, Field field) {
+    const DocumentContents before = scenery.contents();
+    const Origin origin = before.meant.originOf(field);
+    Conditions wanted = before.meant.conditions;
+    std::optional<float> fallback = valueOf(Conditions(), field);
+    const Entry* entry = scenery.entryOf(origin);
+    if (origin.source == Source::Entry && entry && scenery.isPatchable(*entry)) {
+        const auto leavesTheRest = [&](const DocumentContents& after) {
+            fallback = valueOf(after.meant.conditions, field);
+            setValue(wanted, field, fallback);
+            if (field == Field::Temperature) wanted.dailyTemperatures = after.meant.conditions.dailyTemperatures;
+            return Goal(before, wanted)(after);
+        };
+        if (scenery.applyIf(removal(scenery.sources(), entry->words), leavesTheRest)) return {};
+    }
+    if (field == Field::Temperature && !fallback && origin.source != Source::Default && origin.source != Source::Config)
+        fallback = before.air();
+    setValue(wanted, field, fallback);
+    return writeWeather(scenery, wanted);
+}
+
+/// With single spaces, and a question mark for what a scenery's encoding might not hold.
+std::string asAscii(std::string_view report) {
+    std::string plain = ascii::join(metar::splitGroups(report), " ");
+    std::erase_if(plain, continuesCharacter);
+    std::ranges::replace_if(
+        plain, [](char byte) { return byte < ' ' || byte > '~'; }, '?');
+    return plain;
+}
+
+Outcome placeReport(Scenery& scenery, const metar::RepairedReport& repaired) {
+    Conditions wanted = scenery.contents().meant.conditions;
+    metar::applyReport(repaired.report, wanted);
+    const Goal goal(scenery.contents(), wanted);
+    for (const Approach approach : {Approach::InPlace, Approach::NewSection}) {
+        Transaction transaction(scenery);
+        const Edit edit = planReport(scenery, inQuotes(ascii::join(metar::splitGroups(repaired.text), " ")),
+                                     repaired.report, approach);
+        // Entries then bring back what the report leaves open, and what `atmo` gave.
+        if (!scenery.applyIf(edit, [](const DocumentContents&) { return true; }) || !writeWeather(scenery, wanted) ||
+            !goal(scenery.contents()))
+            continue;
+        transaction.commit();
+        return {};
+    }
+    return scenery.refusal("metar");
+}
+
+Outcome writeEntry(Scenery& scenery, const Entry& entry) {
+    const DocumentContents before = scenery.contents();
+    const auto reached = [&](const DocumentContents& after) {
+        const auto isWanted = [&](const Entry& each) {
+            return each.keyword == entry.keyword && each.climate == entry.climate &&
+                   std::ranges::equal(each.numbers, entry.numbers, sameNumber);
+        };
+        return std::ranges::any_of(scenery.entriesOfLastSection(), isWanted) &&
+               Goal(before, after.meant.conditions)(after);
+    };
+    return scenery.applyIf(planEntry(scenery, entry), reached) ? Outcome()
+                                                               : scenery.refusal(traits(entry.keyword).name);
+}
+
+} // namespace
+
+Outcome setWeather(Scenery& scenery, const Conditions& wanted) {
+    return editWithAtmo(scenery, [&] { return writeWeather(scenery, wanted); });
+}
+
+Outcome resetField(Scenery& scenery, Field field) {
+    return editWithAtmo(scenery, [&] { return writeReset(scenery, field); });
+}
+
+Outcome setEntry(Scenery& scenery, const Entry& entry) {
+    return editWithAtmo(scenery, [&] { return writeEntry(scenery, entry); });
+}
+
+Outcome setReport(Scenery& scenery, std::string_view report) {
+    const std::string pasted = metar::withoutPasteMarks(report);
+    const metar::RepairedReport asPasted = metar::repairReport(pasted);
+    Diagnostics changes;
+    for (const metar::Repair& repair : asPasted.repairs) {
+        const QString groups = excerptOf(pasted.substr(repair.begin, repair.end - repair.begin));
+        if (repair.cause == ReportCode::SeveralReports) return refuse(repair.cause, {groups});
+        if (!repair.replacement) continue;
+        if (repair.replacement->empty())
+            changes.push_back({ReportCode::GroupLeftOut, {}, {groups}});
+        else
+            changes.push_back({ReportCode::MisspeltGroup, {}, {groups, fromUtf8(*repair.replacement)}});
+    }
+    const metar::RepairedReport repaired = metar::repairReport(asAscii(asPasted.text));
+    if (!repaired.report.understood) return refuse(ReportCode::ReportNotUnderstood, {excerptOf(report)});
+    return editWithAtmo(scenery, [&] { return placeReport(scenery, repaired); }).map([&] {
+        for (Diagnostic& change : changes) scenery.remark(std::move(change));
+    });
+}
+
+} // namespace welkin::scenery

@@ -1,0 +1,99 @@
+#include "model/viewing/moment/Shot.h"
+
+#include "model/base/diagnostics/codes/ViewCodes.h"
+#include "model/viewing/moment/Codec.h"
+#include "model/viewing/moment/ConditionsCodec.h"
+#include "model/viewing/moment/VillageCodec.h"
+
+#include <nlohmann/json.hpp>
+
+#include <bit>
+
+namespace welkin {
+namespace {
+
+constexpr int momentVersion = 1;
+constexpr int fingerprintDigits = 16;
+
+void walkSky(const Codec& codec, Moment& moment) {
+    constexpr double farthestDrift = 1e15;
+    constexpr float farthestCamera = 1e6;
+    codec["time"].instant(moment.time);
+    codec["latitude"].number(moment.place.latitude, -90, 90);
+    codec["longitude"].number(moment.place.longitude, -360, 360);
+    walkConditions(codec["conditions"], moment.conditions);
+    codec["drift"]["east"].number(moment.cloudDrift.x, -farthestDrift, farthestDrift);
+    codec["drift"]["north"].number(moment.cloudDrift.y, -farthestDrift, farthestDrift);
+    const Codec camera = codec["camera"];
+    camera["east"].number(moment.camera.position.x, -farthestCamera, farthestCamera);
+    camera["up"].number(moment.camera.position.y, -farthestCamera, farthestCamera);
+    camera["north"].number(moment.camera.position.z, -farthestCamera, farthestCamera);
+    camera["azimuth"].number(moment.camera.azimuth, -farthestCamera, farthestCamera);
+    camera["altitude"].number(moment.camera.altitude, -90, 90);
+    camera["fieldOfView"].number(moment.camera.fieldOfView, 1, 179);
+    codec["markers"].flag(moment.view.distanceMarkers);
+}
+
+void walkShot(const Codec& codec, Shot& shot) {
+    int version = momentVersion;
+    codec["welkinMoment"].number(version, 1, momentVersion);
+    codec["width"].number(shot.size.rwidth(), 1, Shot::maxSide);
+    codec["height"].number(shot.size.rheight(), 1, Shot::maxSide);
+    if (codec.has("backdropFingerprint", !shot.backdropFingerprint.empty()))
+        codec["backdropFingerprint"].text(shot.backdropFingerprint, fingerprintDigits);
+    if (shot.village()) return walkVillage(codec["village"], *shot.village());
+    codec["quality"].choice(shot.quality, {"timeDraft", "weatherDraft", "final"});
+    walkSky(codec["sky"], *shot.sky());
+}
+
+/// The object that `text` starts with, less any line breaks. JSON itself has none inside a string.
+std::string objectAtStartOf(std::string_view text) {
+    std::string object;
+    int depth = 0;
+    bool inString = false;
+    bool escaped = false;
+    for (const char byte : text) {
+        if (byte == '\r' || byte == '\n') continue;
+        object += byte;
+        if (std::exchange(escaped, false)) continue;
+        escaped = byte == '\\';
+        inString ^= byte == '"';
+        if (!inString && byte == '{') ++depth;
+        if (!inString && byte == '}' && --depth == 0) break;
+    }
+    return object;
+}
+
+} // namespace
+
+/// FNV-1a, a pixel at a time and with the high bits stirred back in. Saved Moments depend on it staying as it is.
+std::string fingerprintOf(const ambient::Bitmap& picture) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    const auto add = [&](std::uint64_t word) { hash = std::rotl((hash ^ word) * 0x100000001b3, 29); };
+    add(picture.width);
+    for (const ambient::Argb pixel : picture.pixels) add(pixel);
+    return QByteArray::number(qulonglong{hash}, 16).rightJustified(fingerprintDigits, '0').toStdString();
+}
+
+std::string encodeShot(Shot shot) {
+    if (shot.village() && shot.village()->art.backdrop.pixels)
+        shot.backdropFingerprint = fingerprintOf(*shot.village()->art.backdrop.pixels);
+    if (shot.village()) keepOnlyWhatShows(*shot.village());
+    return Codec::write([&](const Codec& codec) { walkShot(codec, shot); })
+        .dump(-1, ' ', true, Codec::Json::error_handler_t::replace);
+}
+
+Result<Shot> decodeShot(std::string_view text) {
+    const std::size_t begin = text.find(Shot::opening);
+    if (begin == std::string_view::npos) return refuse(ViewCode::BadMoment, {QStringLiteral("welkinMoment")});
+    return Codec::parse(objectAtStartOf(text.substr(begin, Shot::longestText)))
+        .and_then([](const Codec::Json& tree) -> Result<Shot> {
+            if (const Codec::Json& version = tree.front(); version.is_number_integer() && version > momentVersion)
+                return refuse(ViewCode::NewerMoment, {QString::fromStdString(version.dump())});
+            Shot shot;
+            if (tree.contains("village")) shot.moment = ambient::PixelMoment();
+            return Codec::read(tree, [&](const Codec& codec) { walkShot(codec, shot); }).map([&] { return shot; });
+        });
+}
+
+} // namespace welkin

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/base/diagnostics/Diagnostic.h"
+#include "model/engine1681/pixel/PixelMoment.h"
+#include "model/viewing/moment/SkyQuality.h"
+#include "model/weather/Moment.h"
+
+#include <QSize>
+
+#include <variant>
+
+namespace welkin {
+
+/// A Moment of either view, with all else that decides the pixels of its picture.
+struct Shot {
+    static constexpr int maxSide = 4096;
+    static constexpr std::size_t longestText = 1 << 20;
+    static constexpr std::string_view opening = R"({"welkinMoment")"; ///< Of its line of text.
+
+    std::variant<Moment, ambient::PixelMoment> moment;
+    QSize size{960, 540};
+    SkyQuality quality = SkyQuality::Final;
+    /// A line of text carries only the name and this of a large backdrop. Empty unless the Moment was read from one.
+    std::string backdropFingerprint;
+
+    const Moment* sky() const { return std::get_if<Moment>(&moment); }
+    Moment* sky() { return std::get_if<Moment>(&moment); }
+    const ambient::PixelMoment* village() const { return std::get_if<ambient::PixelMoment>(&moment); }
+    ambient::PixelMoment* village() { return std::get_if<ambient::PixelMoment>(&moment); }
+    bool operator==(const Shot&) const = default;
+};
+
+/// Sixteen hexadecimal digits that tell one picture from another, whatever their files are called.
+std::string fingerprintOf(const ambient::Bitmap& picture);
+
+/// One line of ASCII. It leaves out what this picture does not show, such as the looks of other weathers.
+std::string encodeShot(Shot shot);
+
+/// For text from anywhere. The line may stand among other text, and may have been wrapped on its way.
+Result<Shot> decodeShot(std::string_view text);
+
+} // namespace welkin

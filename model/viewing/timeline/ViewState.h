@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/maszyna/events/ChangePreview.h"
+#include "model/viewing/moment/Shot.h"
+#include "model/viewing/timeline/WorldTimeline.h"
+
+#include <functional>
+#include <variant>
+
+namespace welkin {
+
+/// One of the world's own weathers, a change that is being tried on a scenery, or conditions from elsewhere.
+using WeatherSource = std::variant<WeatherSourceId, scenery::ChangePreview, Conditions>;
+
+/// Where the clouds stand, in metres east and north.
+struct CloudDrift {
+    enum class Rule { WithTheWind, Held };
+
+    Rule rule = Rule::WithTheWind;
+    glm::dvec2 offset{0}; ///< From where the wind has carried them; if they are held, from the origin.
+
+    static CloudDrift heldAt(glm::dvec2 place = {}) { return {Rule::Held, place}; }
+};
+
+/// All that a viewer chooses about a picture of a world.
+struct ViewState {
+    View view = View::Sky;
+    Instant time;
+    WeatherSource weather;
+    /// The light stands at this share of the day, while the weather goes by `time`.
+    std::optional<double> heldPhase;
+    CloudDrift drift;
+    Camera camera;
+    ViewOptions options;
+    QSize size = Shot().size;
+    SkyQuality quality = SkyQuality::Final;
+    /// Adds the viewer's art, hero and switches to the village.
+    std::function<void(ambient::PixelMoment&)> dressVillage;
+};
+
+/// The one way from a world and a time to what a renderer draws.
+Shot makeShot(const WorldTimeline& worldTimeline, const ViewState& state);
+
+/// A `dressVillage` that keeps all of `village` but its time, its light and its weather.
+std::function<void(ambient::PixelMoment&)> dressedAs(ambient::PixelMoment village);
+
+} // namespace welkin

@@ -1,7 +1,0 @@
-#include "netsync/lua/worker/Pipe.h"
-#include "netsync/lua/worker/Runtime.h"
-
-// There is no QCoreApplication here on purpose: it would adopt the user's locale, and Lua would print 0,6.
-int main() {
-    welkin::scripting::Runtime(welkin::scripting::pipe::receiveLaunch()).serve();
-}

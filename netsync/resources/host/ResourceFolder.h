@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/base/files/FileWatch.h"
+#include "netsync/resources/host/Resource.h"
+
+namespace welkin::scripting {
+
+class Host;
+
+/// Runs the resource in a folder, and again whenever its files change.
+class ResourceFolder : public QObject {
+    Q_OBJECT
+
+public:
+    /// It belongs to the host.
+    ResourceFolder(const QString& folder, Host& host);
+
+private:
+    void load();
+
+    QString m_folder;
+    Host& m_host;
+    net::FileWatch m_watch;
+    std::optional<Resource> m_resource;
+    QString m_complaint;
+};
+
+} // namespace welkin::scripting

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "model/viewing/moment/Shot.h"
+#include "preview/pixel/PixelRenderer.h"
+#include "preview/sky/OffscreenSky.h"
+
+namespace welkin {
+
+/// Draws either view without a display, on the thread that made it. OpenGL is started only for a sky.
+class OffscreenRenderer {
+public:
+    /// Or the reason why it cannot be drawn.
+    tl::expected<QImage, QString> render(const Shot& shot);
+
+private:
+    std::unique_ptr<OffscreenSky> m_sky;
+    PixelRenderer m_village;
+};
+
+} // namespace welkin

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/viewing/moment/Shot.h"
+
+#include <QImage>
+
+#include <span>
+
+namespace welkin {
+
+/// In the format that the extension names. The file is replaced in one step, or left as it was.
+/// A PNG carries `shots`: that of the picture, or those of a sheet's tiles.
+Outcome savePicture(const QImage& picture, const QString& path, std::span<const Shot> shots = {});
+
+/// Whether its extension names a format in which pictures can be saved.
+bool isPicturePath(const QString& path);
+
+/// The Moments that a PNG carries, each as its line of text. No pixel is decoded.
+Result<std::vector<std::string>> momentsInPicture(const QString& path);
+
+} // namespace welkin
