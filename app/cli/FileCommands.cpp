@@ -25,13 +25,21 @@ void printFinding(const QString& file, Position position, const Diagnostic& find
 } // namespace
 
 ExitStatus set(const SetOptions& options) {
-    const auto document = openOrExplain(options.file);
-    if (!document) return ExitStatus::BadInput;
-    if (options.everywhere) document->setSharedValues(SharedValues::Change);
     QStringList values;
     for (const std::string& value : options.values) values << QString::fromStdString(value).trimmed();
-    const Outcome outcome =
-        document->set(QString::fromStdString(options.key), values).and_then([&] { return document->saveAll(); });
+    std::unique_ptr<Document> document;
+    Outcome outcome;
+    // Where another program has saved first, the edit is made again in its text.
+    constexpr int mostAttempts = 20;
+    for (int attempt = 0; attempt < mostAttempts; ++attempt) {
+        document = openOrExplain(options.file);
+        if (!document) return ExitStatus::BadInput;
+        if (options.everywhere) document->setSharedValues(SharedValues::Change);
+        outcome = document->set(QString::fromStdString(options.key), values);
+        const bool writesOneFile = document->modifiedFiles().size() == 1;
+        if (outcome) outcome = document->saveAll();
+        if (outcome || outcome.error().code != FileCode::ChangedOnDisk || !writesOneFile) break;
+    }
     printDiagnostics(*document);
     const ExitStatus status = outcome ? ExitStatus::Done : refusal(*document, outcome.error());
     for (const Diagnostic& each : document->takeRemarks())

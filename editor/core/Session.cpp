@@ -136,11 +136,19 @@ bool Session::edit(const QString& label, const Action& action) {
     m_everywhere = isShared ? EverywhereOffer::of(editable(), change, action) : nullptr;
     if (!outcome && m_drag) editable().redo(m_drag->change);
     if (m_everywhere) m_everywhere->holdFor(document());
-    if (outcome && m_drag) m_drag = {label, std::exchange(change, {})};
+    if (outcome && m_drag) {
+        m_drag->label = label;
+        m_drag->change = std::exchange(change, {});
+    }
     if (!change.empty()) front().history.push(new Step(editable(), label, std::move(change)));
     // After a refusal too, so that the control goes back to the true value.
     emit changed();
-    for (const Diagnostic& each : remarks) emit remarked(each);
+    for (const Diagnostic& each : remarks) {
+        // Each move of a drag makes its edit anew, and would say the same again.
+        if (m_drag && std::ranges::count(m_drag->told, each.code) > 0) continue;
+        if (m_drag) m_drag->told.push_back(each.code);
+        emit remarked(each);
+    }
     if (!hadSection) remarkOnNewSection();
     return outcome.has_value();
 }

@@ -112,6 +112,7 @@ private:
     struct Drag {
         QString label;
         Replacements change;
+        std::vector<Code> told;
     };
 
     OpenDocument& front() { return *m_open.front(); }

@@ -247,7 +247,8 @@ TEST_F(CommandLine, EachViewShowsEachSource) {
     const QString script = "a.ts --assume offsetMs=0 --place fen ";
     EXPECT_GT(drawn(script + "--view pixel --time 12:00").value(),
               drawn(script + "--view pixel --time 00:00").value() + 30);
-    EXPECT_LT(drawn(script + "--time 12:00").saturation(), drawn("clear.scn --time 12:00").saturation() - 20);
+    EXPECT_LT(drawn(script + "--view sky --time 12:00").saturation(),
+              drawn("clear.scn --time 12:00").saturation() - 20);
     const QColor clearNoon = drawn("clear.scn --view pixel --time 12:00");
     EXPECT_GT(clearNoon.value(), drawn("clear.scn --view pixel --time 00:00").value() + 30);
     EXPECT_GT(clearNoon.saturation(), drawn("foggy.scn --view pixel --time 12:00").saturation() + 10);
@@ -305,7 +306,7 @@ TEST_F(CommandLine, APictureIsDrawnAgainWithoutItsProject) {
         EXPECT_THAT(run("render -o b.png " + name).err, HasSubstr("[no-moment-in-picture]"));
 }
 
-TEST_F(CommandLine, AVillageCarriesItsEffectsAndSmallArtAndNamesItsBackdrop) {
+TEST_F(CommandLine, AVillageCarriesItsEffectsAndSmallArtAndNamesALargeBackdrop) {
     QImage art(60, 40, QImage::Format_ARGB32);
     art.fill(Qt::darkGreen);
     ASSERT_TRUE(QDir(folder.path({})).mkdir("art") && art.save(folder.path("art/ground.png")));
@@ -324,8 +325,15 @@ TEST_F(CommandLine, AVillageCarriesItsEffectsAndSmallArtAndNamesItsBackdrop) {
     for (const char* kept : {"art/", "orchard", "unreleased", "secret"})
         EXPECT_THAT(line, testing::Not(HasSubstr(kept)));
 
-    EXPECT_THAT(run("render a.png -o b.png").err, HasSubstr("picture ground.png, so"));
+    auto asIfLarge = nlohmann::ordered_json::parse(line);
+    ASSERT_EQ(asIfLarge["village"].erase("backdropPng"), 1);
+    const QStringList fromLine{"render", QString::fromStdString(asIfLarge.dump()), "-o", "b.png"};
+    const Answer incomplete = runProgram(WELKIN_PROGRAM, fromLine);
+    EXPECT_EQ(incomplete.status, 1);
+    EXPECT_THAT(incomplete.err, HasSubstr("picture ground.png, so"));
     ASSERT_TRUE(QFile::copy(folder.path("art/ground.png"), folder.path("ground.png")));
+    EXPECT_EQ(runProgram(WELKIN_PROGRAM, fromLine).err, "");
+    EXPECT_EQ(QImage(folder.path("b.png")), QImage(folder.path("a.png")));
     EXPECT_EQ(run("render a.png -o b.png").err, "");
     EXPECT_EQ(folder.read("b.png"), folder.read("a.png"));
     const QString elsewhere = QString::fromStdString(line).replace("ground.png", "art/ground.png");

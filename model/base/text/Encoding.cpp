@@ -35,7 +35,9 @@ NonAscii nonAsciiOf(std::string_view bytes) {
     const auto startsUsualCharacter = [](unsigned char byte) {
         return (byte >= 0xC2 && byte <= 0xC5) || byte == 0xD0 || byte >= 0xE0;
     };
-    return std::ranges::any_of(bytes, startsUsualCharacter) ? NonAscii::Utf8 : NonAscii::None;
+    // A no-break space garbles no letter, and has a finding of its own.
+    const auto count = std::ranges::count_if(bytes, startsUsualCharacter);
+    return count > QByteArrayView(bytes).count("\xC2\xA0") ? NonAscii::Utf8 : NonAscii::None;
 }
 
 std::size_t firstNonAscii(std::string_view bytes) {

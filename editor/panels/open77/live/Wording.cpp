@@ -45,6 +45,7 @@ QString refusalText(const std::string& refusal) {
         {net::refusal::unknownCommand, LiveWords::tr("The server has no such command.")},
         {"invalid time", LiveWords::tr("Write a time from 00:00 to 23:59, with or without seconds.")},
         {"rate_limited", LiveWords::tr("Not done: too much was asked of the server at once.")},
+        {"command_failed", LiveWords::tr("The command's script has failed. The log has its error.")},
         {"resource_stopped", LiveWords::tr("The resource stopped before its command had finished.")},
         {"unknown_resource", LiveWords::tr("The server has no such resource.")},
         {"no_client_script", LiveWords::tr("There is no simulated player, since no client script is running.")},
