@@ -35,7 +35,9 @@ bool isStationAt(GroupSpan groups, std::size_t index) {
     if (index > 0 && groups[index - 1] != "AUTO") return true;
     if (index + 1 == groups.size()) return false;
     const std::string_view next = groups[index + 1];
-    return isWind(next) || isHeadingWord(next) || isDateOrClock(next);
+    const bool isShowerOrStorm =
+        isPresentWeather(groups[index]) && isOneOf(groups[index].substr(0, 2), {"SH", "TS", "FZ"});
+    return (isWind(next) && !isShowerOrStorm) || isHeadingWord(next) || isDateOrClock(next);
 }
 
 /// A day, a year or an hour that stands alone, as in `2 JAN 2027`.
@@ -128,6 +130,7 @@ private:
         if (isWind(m_groups[index - 1])) return false;
         if (startsLine(start) && !isPastObservation(start)) return true;
         if (!opensObservation(m_groups.subspan(index))) return false;
+        if (start < index && !isPastObservation(start)) return true;
         for (const std::string_view group : groupsAhead(m_groups, index + 1)) {
             if (isWind(group) || isTime(group) || endsObservation(group)) break;
             if (formOf(group) == GroupForm::Temperature) return true;

@@ -152,6 +152,9 @@ Spelling respeltSky(std::string_view group) {
     for (const std::string_view clear : clearSkies)
         if (std::ranges::is_permutation(group, clear)) return std::string(clear);
     if (group == "CLEAR") return "CLR";
+    // A storm cloud that was seen and not measured, with any count of slashes.
+    const std::string_view unmeasured = group.substr(std::min(group.find_first_not_of('/'), group.size()));
+    if (group.starts_with('/') && isOneOf(unmeasured, {"CB", "TCU"})) return "//////" + std::string(unmeasured);
     // The base is the last run of figures that holds a digit. What precedes it is the amount.
     const std::size_t lastDigit = group.find_last_of("0123456789");
     if (lastDigit == std::string_view::npos) return std::nullopt;

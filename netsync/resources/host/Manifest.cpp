@@ -58,6 +58,8 @@ constexpr auto directives = std::to_array<Directive>({
     {"use_experimental_fxv2_oal", "", Form::Any},
 });
 
+using Entry = Manifest::Entry;
+
 class ManifestReader {
     Q_DECLARE_TR_FUNCTIONS(Manifest)
 
@@ -72,7 +74,7 @@ public:
         m_tokens = std::move(*tokens);
         while (!m_problem && next().kind != Token::Kind::End) {
             if (next().is(";")) {
-                m_manifest.warn(line(), tr("Open77 misses a directive that ends in a semicolon."));
+                m_manifest.warn(line(), tr("Open77 overlooks a directive that ends in a semicolon."));
                 ++m_at;
             } else {
                 readDirective();
@@ -142,7 +144,7 @@ private:
         return {};
     }
 
-    Manifest::Entry takeString() {
+    Entry takeString() {
         const std::string_view written = next().text;
         const int start = line();
         if (written.starts_with('[')) m_manifest.warn(start, tr("Open77 reads only text in quotes, not in [[ ]]."));

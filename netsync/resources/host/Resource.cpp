@@ -88,7 +88,7 @@ private:
         std::vector<Dependency> list;
         for (const Manifest::Entry& entry : m_manifest.dependencies) {
             if (list.size() == limits::dependencies) {
-                fail(entry.line, tr("A resource may have %1 dependencies.").arg(limits::dependencies));
+                fail(entry.line, tr("A resource may have at most %1 dependencies.").arg(limits::dependencies));
                 break;
             }
             list.push_back(Dependency::read(entry.text, entry.line));
@@ -118,7 +118,7 @@ private:
                 tr("Open77 has no includes from another resource, such as “%1”. Call its exports instead.")
                     .arg(written));
         const auto paths = m_finder.expand(*pattern);
-        if (!paths) return tl::make_unexpected(tr("Wildcards may search %1 files.").arg(limits::searchedFiles));
+        if (!paths) return tl::make_unexpected(tr("Wildcards may search at most %1 files.").arg(limits::searchedFiles));
         if (paths->isEmpty() && pattern->contains("**/"))
             return tl::make_unexpected(
                 tr("“%1” matches no file. As on Open77, **/ stands for one folder at least.").arg(written));
@@ -141,7 +141,7 @@ private:
         if (std::ranges::count(scripts, path.toStdString(), &Script::path) > 0) return;
         ++m_count;
         if (m_count > limits::scripts)
-            return fail(entry.line, tr("A resource may have %1 scripts.").arg(limits::scripts));
+            return fail(entry.line, tr("A resource may have at most %1 scripts.").arg(limits::scripts));
         const QString shown = printable(path.left(200));
         if (!path.endsWith(".lua", Qt::CaseInsensitive)) {
             const QString text = tr("Open77 refuses “%1” as a script, since it does not end in .lua.").arg(shown);

@@ -248,7 +248,7 @@ void Supervisor::checkDependency(const Resource& resource, const Dependency& dep
     const QString name = fromUtf8(dependency.name).left(64);
     QString text;
     if (*statusOf(dependency.name).front().as<std::string>() != "running")
-        text = tr("Its dependency %1 is not running here, and Open77 would not start it without.").arg(name);
+        text = tr("Its dependency %1 is not running here, and Open77 would not start it without that.").arg(name);
     else if (!dependency.accepts(version).value_or(true))
         text = tr("Open77 would not start it, since it needs %1 %2, and that has the version %3.")
                    .arg(name, fromUtf8(dependency.constraints).left(64), fromUtf8(version).left(64));

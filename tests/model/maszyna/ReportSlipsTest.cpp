@@ -141,6 +141,7 @@ TEST(SeveralReports, ArePartedHoweverTheyAreListed) {
         {"METAR EPWA 150430Z 00000KT 0300 FG VV001 04/04 Q1018 NOSIG", "SPECI EPWA 150512Z 25018KT 2000 +TSRA"},
         {"EPWA 150430Z 27015KT 9999 RMK NEXT 151800Z", "2027/01/15 05:00\nEPKK 150500Z AUTO 18005KT\n  3000 RA"},
         {"27015KT 9999 FEW030 10/05", "18005KT 3000 RA OVC010 08/07"},
+        {"EPWA 021200Z 27015KT 3000 RA OVC008 05/04", "EPKK 09005KT CAVOK"},
         {"METAR EPWA 150430Z NIL", "METAR EPKK 150430Z 18005KT CAVOK"}};
     for (const auto& [first, second] : pairs)
         for (const char* gap : {" ", "\r\n", "=", "=\n\n"}) {
@@ -160,6 +161,14 @@ TEST(SeveralReports, AreNeitherWrittenNorReadAsOne) {
     EXPECT_THAT(codesOf(*document), ElementsAre(ReportCode::SeveralReports));
     EXPECT_EQ(meant(*document), meant(*sceneryWithReport(first)));
     EXPECT_FALSE(repairAll(*document));
+}
+
+TEST(ReportSlips, NeitherAnUnmeasuredStormNorAShowerInFrontIsLost) {
+    for (const char* group : {"///CB", "///////CB"}) {
+        const std::string text = metar::repairReport(std::string("27015KT 9999 FEW030 ") + group).text;
+        EXPECT_THAT(text, testing::EndsWith("CB")) << group;
+    }
+    EXPECT_GT(meant(*sceneryWithReport("SHRA 27015KT 3000 OVC008")).precipitation.intensity, 0);
 }
 
 TEST(ReportSlips, SettingAReportSaysWhatWasRespelt) {

@@ -79,9 +79,10 @@ QModelIndex LogView::toRevert() const {
 
 QString LogView::whyNotRevert(const QModelIndex& row) const {
     const net::Change* change = m_log->changeAt(row);
-    if (!row.isValid()) return tr("The log has no change of %1.").arg(net::scopeTitle(m_live.chosen()));
+    if (!row.isValid()) return tr("The log has no change in the scope %1.").arg(net::scopeTitle(m_live.chosen()));
     if (change && change->scope() != m_live.chosen())
-        return tr("That change is of %1. Choose it to take the change back.").arg(net::scopeTitle(change->scope()));
+        return tr("That change is in the scope %1. Choose that scope to take the change back.")
+            .arg(net::scopeTitle(change->scope()));
     const auto calls = change ? net::revertingCalls(*change, net::steadyNow()) : std::vector<authority::Call>();
     return calls.empty() ? tr("Select a change to take back.") : m_live.whyNot(calls);
 }

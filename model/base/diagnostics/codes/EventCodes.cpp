@@ -22,9 +22,10 @@ constexpr std::array eventMessages{
             QT_TRANSLATE_NOOP(
                 "Diagnostic",
                 "'scenario.time.current' makes the game start at the computer's time, whatever 'time' says.")},
-    Message{EventCode::TimeWithoutColon, "time-without-colon", Severity::Warning,
-            QT_TRANSLATE_NOOP("Diagnostic", "Only a colon parts hours and minutes here, so the game reads '%1' as %2."),
-            Fix::Repair},
+    Message{
+        EventCode::TimeWithoutColon, "time-without-colon", Severity::Warning,
+        QT_TRANSLATE_NOOP("Diagnostic", "Only a colon separates hours and minutes here, so the game reads '%1' as %2."),
+        Fix::Repair},
     Message{EventCode::SettingTooLate, "setting-too-late", Severity::Warning,
             QT_TRANSLATE_NOOP(
                 "Diagnostic",

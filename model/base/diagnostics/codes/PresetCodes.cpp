@@ -46,7 +46,7 @@ constexpr std::array presetMessages{
             QT_TRANSLATE_NOOP("Diagnostic", "Lua stops here with an error, so the server cannot load this file. Look "
                                             "for a value that is nil or of the wrong type.")},
     Message{PresetCode::LuaTooLong, "lua-too-long", Severity::Error,
-            QT_TRANSLATE_NOOP("Diagnostic", "This code has no end, or takes more steps than Welkin follows.")},
+            QT_TRANSLATE_NOOP("Diagnostic", "This code never ends, or takes more steps than Welkin follows.")},
     Message{PresetCode::LuaNotFollowed, "lua-not-followed", Severity::Error,
             QT_TRANSLATE_NOOP(
                 "Diagnostic",

@@ -43,10 +43,10 @@ Node& Parser::parseAssignment() {
     const std::size_t first = at;
     if (isAtArrow()) return parseFunction(Form::Arrow);
     if (take("yield")) {
-        take("*");
+        const bool yieldsEach = take("*");
         if (isAtStatementEnd() || token().isAny({",", ":"})) return make(Kind::Other, spanFrom(first));
         const Node& yielded = parseAssignment();
-        store({}, yielded);
+        store({}, yieldsEach ? make(Kind::Member, yielded.span, {&yielded}) : yielded);
         return make(Kind::Other, spanFrom(first), {&yielded});
     }
     Node& target = parseConditional();
