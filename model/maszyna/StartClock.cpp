@@ -69,7 +69,10 @@ void StartClock::readTime(const Token& word, const DiagnosticSink& sink) {
 
     const std::optional<Seconds> meant = clockMeantBy(word.text);
     const Seconds read = wrappedToDay(m_hour + m_minute);
-    if (!meant) {
+    // In `time 6 15`, the word alone does not say what was meant.
+    const std::string_view rest = sink.sources() ? sink.sources()->bytes(word.span.file).substr(word.span.end) : "";
+    const std::size_t next = rest.find_first_not_of(" \t");
+    if (!meant || (next != std::string_view::npos && ascii::isDigit(rest[next]))) {
         sink.about(word, EventCode::BadTime);
     } else if (*meant != read) {
         sink.add({EventCode::TimeWithoutColon,

@@ -71,6 +71,11 @@ void readList(const Literal& list, Syntax syntax, Config& config, Diagnostics& f
     }
 }
 
+/// While a name is unknown, which is an error of its own, any other name may be that one.
+bool namesAreKnown(const Config& config) {
+    return std::ranges::none_of(config.presets, [](const Preset& each) { return each.name.empty(); });
+}
+
 void readAliases(const Literal* aliases, Syntax syntax, Config& config, Diagnostics& findings) {
     const Config bare{.presets = config.presets, .aliases = {}};
     const auto isName = [&](const std::string& name) {
@@ -81,9 +86,11 @@ void readAliases(const Literal* aliases, Syntax syntax, Config& config, Diagnost
         return aliases || syntax == Syntax::Lua || isName(alias.first) || !isName(alias.second);
     });
     if (!aliases || !expect(*aliases, Kind::Object, "aliases", "{ … }", findings)) return;
+    const bool canCheck = namesAreKnown(bare);
     for (const Literal& alias : aliases->children) {
         if (!expect(alias, Kind::String, "aliases", R"("rain")", findings)) continue;
         config.aliases[alias.key] = alias.text;
+        if (!canCheck) continue;
         if (!bare.find(alias.text))
             findings.push_back(
                 {PresetCode::AliasWithoutPreset, alias.use, {excerptOf(alias.key), excerptOf(alias.text)}});
@@ -94,7 +101,7 @@ void readAliases(const Literal* aliases, Syntax syntax, Config& config, Diagnost
 
 void checkStart(const Literal& settings, Config& config, Diagnostics& findings) {
     if (!config.find(config.initialWeather)) {
-        if (const Literal* given = settings.member("initialWeather", Kind::String))
+        if (const Literal* given = settings.member("initialWeather", Kind::String); given && namesAreKnown(config))
             findings.push_back(noSuchPreset(config, given->text, given->use));
         config.initialWeather = config.presets.front().name;
     }

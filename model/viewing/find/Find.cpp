@@ -1,5 +1,6 @@
 #include "model/viewing/find/Find.h"
 
+#include "model/base/diagnostics/codes/EventCodes.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/base/files/Sources.h"
 #include "model/base/text/Ascii.h"
@@ -109,8 +110,10 @@ QString neverText(Matches::Never why, const WorldTimeline& worldTimeline, const 
     if (why == Matches::Never::NoSuchTimeOfDay)
         return QCoreApplication::translate("Find", "That can never happen: no time of day fits.");
     const auto hasTrigger = [](const WeatherEvent& event) { return event.trigger.has_value(); };
-    if (query.where.kind == WeatherSourceId::Kind::Cells &&
-        std::ranges::any_of(worldTimeline.contents().events, hasTrigger))
+    const bool copiesCell =
+        std::ranges::count(worldTimeline.contents().diagnostics, EventCode::EventCopiesCell, &Diagnostic::code) > 0;
+    if (copiesCell || (query.where.kind == WeatherSourceId::Kind::Cells &&
+                       std::ranges::any_of(worldTimeline.contents().events, hasTrigger)))
         return QCoreApplication::translate(
             "Find", "That happens at no known time. Some weather events wait for a train, the player, a script or a "
                     "condition, and may still bring it.");
