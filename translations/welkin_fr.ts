@@ -19,16 +19,84 @@
         <source>%1 has no Ed25519 `publicKey`, and cannot attach</source>
         <translation>%1 n’a pas de `publicKey` Ed25519 et ne peut pas se connecter</translation>
     </message>
+    <message>
+        <source>`%1` is not understood, and has no effect</source>
+        <translation>`%1` n’est pas compris, et reste sans effet</translation>
+    </message>
+    <message>
+        <source>it is not an object</source>
+        <translation>ce n’est pas un objet</translation>
+    </message>
+    <message>
+        <source>`%1` is written twice</source>
+        <translation>`%1` est écrit deux fois</translation>
+    </message>
+    <message>
+        <source>`%1` is not understood</source>
+        <translation>`%1` n’est pas compris</translation>
+    </message>
+    <message>
+        <source>`%1` is not a string</source>
+        <translation>`%1` n’est pas une chaîne</translation>
+    </message>
+    <message>
+        <source>`permissions` is not a list of strings</source>
+        <translation>`permissions` n’est pas une liste de chaînes</translation>
+    </message>
+    <message>
+        <source>`%1` is not understood, since a permission can only grant</source>
+        <translation>`%1` n’est pas compris, car une permission ne peut qu’autoriser</translation>
+    </message>
+    <message>
+        <source>it has no `name`</source>
+        <translation>il manque `name`</translation>
+    </message>
+    <message>
+        <source>it is defined twice</source>
+        <translation>il est défini deux fois</translation>
+    </message>
+    <message>
+        <source>The role %1 grants nothing: %2</source>
+        <translation>Le rôle %1 n’accorde rien&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Principal %1</source>
+        <translation>Titulaire %1</translation>
+    </message>
+    <message>
+        <source>the role %1 has a mistake</source>
+        <translation>le rôle %1 contient une erreur</translation>
+    </message>
+    <message>
+        <source>%1 gets no rights: %2</source>
+        <translation>%1 ne reçoit aucun droit&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 has the permission `%2`, which grants none of the server&apos;s weather commands</source>
+        <translation>%1 a la permission `%2`, qui n’autorise aucune des commandes météo du serveur</translation>
+    </message>
+    <message>
+        <source>%1 has the permission `%2`, which grants nothing; a command needs `%3`</source>
+        <translation>%1 a la permission `%2`, qui n’accorde rien&#xa0;; une commande demande `%3`</translation>
+    </message>
+    <message>
+        <source>%1 has the permission `%2`, which grants nothing; write `command.` and a command&apos;s name, or a part of that name and `.*`</source>
+        <translation>%1 a la permission `%2`, qui n’accorde rien&#xa0;; écrivez `command.` et le nom d’une commande, ou une partie de ce nom et `.*`</translation>
+    </message>
 </context>
 <context>
     <name>Certificates</name>
     <message>
-        <source>%1 holds no PEM certificate</source>
-        <translation>%1 ne contient aucun certificat PEM</translation>
-    </message>
-    <message>
         <source>%1 holds no unencrypted RSA or EC key for the certificate</source>
         <translation>%1 ne contient aucune clé RSA ou EC non chiffrée pour ce certificat</translation>
+    </message>
+    <message>
+        <source>%1 is a PFX file that cannot be opened: put its password into %2. If that is right, its cipher is too old; export the certificate as PEM</source>
+        <translation>%1 est un fichier PFX impossible à ouvrir&#xa0;: mettez son mot de passe dans %2. S’il est correct, le chiffrement du fichier est trop ancien&#xa0;; exportez le certificat en PEM</translation>
+    </message>
+    <message>
+        <source>%1 holds no PEM, DER or PFX certificate</source>
+        <translation>%1 ne contient aucun certificat PEM, DER ou PFX</translation>
     </message>
 </context>
 <context>
@@ -128,6 +196,14 @@
         <source>skipped: %1</source>
         <translation>ignoré&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Nothing was drawn, since it would not be the picture asked for.</source>
+        <translation>Rien n’a été dessiné, car ce ne serait pas l’image demandée.</translation>
+    </message>
+    <message>
+        <source>--time takes HH:MM[:SS].</source>
+        <translation>--time attend HH:MM[:SS].</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -158,10 +234,6 @@
     <message>
         <source>A private key from keygen</source>
         <translation>Une clé privée créée par keygen</translation>
-    </message>
-    <message>
-        <source>Trust this PEM certificate instead of the system&apos;s</source>
-        <translation>Se fier à ce certificat PEM plutôt qu’à ceux du système</translation>
     </message>
     <message>
         <source>Act on this bucket, and never on the default scope</source>
@@ -487,6 +559,29 @@
         <source>Excludes</source>
         <translation>Exclut</translation>
     </message>
+    <message>
+        <source>Trust this PEM, DER or PFX certificate instead of the system&apos;s</source>
+        <translation>Se fier à ce certificat PEM, DER ou PFX plutôt qu’à ceux du système</translation>
+    </message>
+    <message>
+        <source>The game&apos;s scenery folder, for includes that are not beside the file</source>
+        <translation>Le dossier des scènes du jeu, pour les fichiers inclus qui ne sont pas à côté du fichier</translation>
+    </message>
+    <message>
+        <source>Answer for this hour, after the events until then</source>
+        <translation>Répondre pour cette heure, après les événements survenus jusque-là</translation>
+    </message>
+    <message>
+        <source>Where the value comes from a constant that is shared, change the constant for all its users</source>
+        <translation>Si la valeur vient d’une constante partagée, modifier la constante partout où elle est utilisée</translation>
+    </message>
+</context>
+<context>
+    <name>ConsoleLine</name>
+    <message>
+        <source>A command has at most %L1 characters. The rest is cut off.</source>
+        <translation>Une commande compte au plus %L1 caractères. Le reste est coupé.</translation>
+    </message>
 </context>
 <context>
     <name>Control</name>
@@ -609,10 +704,6 @@
         <translation>%1 est l’un des fichiers que celui-ci inclut. Choisissez un autre nom.</translation>
     </message>
     <message>
-        <source>Cannot read the include %1: it is missing from the scenery folder, or not readable. The game passes over it.</source>
-        <translation>Impossible de lire le fichier inclus %1&#xa0;: il est absent du dossier des scènes, ou illisible. Le jeu l’ignore.</translation>
-    </message>
-    <message>
         <source>%1 includes itself, directly or through another file. It is read once.</source>
         <translation>%1 s’inclut lui-même, directement ou par un autre fichier. Il n’est lu qu’une fois.</translation>
     </message>
@@ -697,10 +788,6 @@
         <translation>«&#xa0;transition&#xa0;» n’agit que dans le texte d’une cellule mémoire.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; belongs to a newer MaSzyna. It is kept as it is, but the preview does not show it.</source>
-        <translation>«&#xa0;%1&#xa0;» appartient à une version plus récente de MaSzyna. L’entrée est conservée, mais l’aperçu ne la montre pas.</translation>
-    </message>
-    <message>
         <source>The game no longer loads the model of a &apos;sky&apos; section: the clouds come from the weather.</source>
         <translation>Le jeu ne charge plus le modèle d’une section «&#xa0;sky&#xa0;»&#xa0;: les nuages viennent de la météo.</translation>
     </message>
@@ -715,10 +802,6 @@
     <message>
         <source>The game draws the overcast between 0 and %1 at each start. Welkin shows the middle.</source>
         <translation>À chaque lancement, le jeu tire la nébulosité entre 0 et %1. Welkin montre la valeur médiane.</translation>
-    </message>
-    <message>
-        <source>The weather section cancels &apos;atmo&apos;. Only versions of the game without weather sections still use it.</source>
-        <translation>La section météo annule «&#xa0;atmo&#xa0;». Seules les versions du jeu sans section météo s’en servent encore.</translation>
     </message>
     <message>
         <source>The weather section fixes the fog range, which &apos;atmo&apos; drew between %1 and %2 m at each start.</source>
@@ -1017,10 +1100,6 @@
         <translation>Ceci ressemble à un secret. Chaque joueur télécharge ce fichier, commentaires compris&#xa0;: déplacez-le dans un script serveur, et changez-le.</translation>
     </message>
     <message>
-        <source>That changed the constant &apos;%1&apos;, which is used at %2.</source>
-        <translation>Cela a modifié la constante «&#xa0;%1&#xa0;», utilisée ici&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>This file has no %1.</source>
         <translation>Ce fichier ne contient pas de %1.</translation>
     </message>
@@ -1035,10 +1114,6 @@
     <message>
         <source>%1 exists already. --force replaces it.</source>
         <translation>%1 existe déjà. --force le remplace.</translation>
-    </message>
-    <message>
-        <source>%1 is one of the files that are being converted. Choose another name.</source>
-        <translation>%1 est l’un des fichiers à convertir. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>%1 cannot hold this, so it is left behind: %2.</source>
@@ -1121,10 +1196,6 @@
         <translation>«&#xa0;%1&#xa0;» vient d’un METAR ou d’un fichier inclus, et aucune entrée ne peut le retirer.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is worked out when the game runs, so it cannot be set.</source>
-        <translation>«&#xa0;%1&#xa0;» est calculé quand le jeu tourne, et ne peut donc pas être réglé.</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is spread in from elsewhere. Change it in the text, where it is written.</source>
         <translation>«&#xa0;%1&#xa0;» est repris d’ailleurs par décomposition. Modifiez-le dans le texte, là où il est écrit.</translation>
     </message>
@@ -1143,6 +1214,282 @@
     <message>
         <source>Nothing was changed: written here, this would not read back as asked, or would move &apos;%1&apos;.</source>
         <translation>Rien n’a été modifié&#xa0;: écrite ici, la valeur ne serait pas relue comme demandé, ou changerait «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Nothing was inserted: this file is being read as %1, but is saved in another encoding, and would then hold two. Choose its encoding under File &gt; Read Text As.</source>
+        <translation>Rien n’a été inséré&#xa0;: ce fichier est lu en %1, mais enregistré dans un autre encodage, et en contiendrait alors deux. Choisissez son encodage sous Fichier &gt; Encodage du texte.</translation>
+    </message>
+    <message>
+        <source>Only a colon separates hours and minutes here, so the game reads &apos;%1&apos; as %2.</source>
+        <translation>Seul un deux-points sépare ici les heures des minutes, donc le jeu lit «&#xa0;%1&#xa0;» comme %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no effect: the game heeds it only above &apos;time&apos;, or without one above &apos;FirstInit&apos;.</source>
+        <translation>«&#xa0;%1&#xa0;» est sans effet&#xa0;: le jeu n’en tient compte qu’au-dessus de «&#xa0;time&#xa0;» ou, à défaut, au-dessus de «&#xa0;FirstInit&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The game skips &apos;%1&apos; here. It belongs between &apos;weather&apos; and &apos;endweather&apos;.</source>
+        <translation>Le jeu ignore «&#xa0;%1&#xa0;» ici. Sa place est entre «&#xa0;weather&#xa0;» et «&#xa0;endweather&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The game skips &apos;%1&apos; here. It belongs between &apos;config&apos; and &apos;endconfig&apos;.</source>
+        <translation>Le jeu ignore «&#xa0;%1&#xa0;» ici. Sa place est entre «&#xa0;config&#xa0;» et «&#xa0;endconfig&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The game never finishes loading this scenery: after its cell, the event &apos;%1&apos; needs one word of text and two values, and then &apos;endevent&apos;.</source>
+        <translation>Le jeu ne finit jamais de charger cette scène&#xa0;: après sa cellule, l’événement «&#xa0;%1&#xa0;» demande un mot de texte et deux valeurs, puis «&#xa0;endevent&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The event &apos;%1&apos; has no &apos;endevent&apos;, so the game takes the weather event below it for a part of it.</source>
+        <translation>L’événement «&#xa0;%1&#xa0;» n’a pas de «&#xa0;endevent&#xa0;», donc le jeu considère que l’événement météo situé dessous en fait partie.</translation>
+    </message>
+    <message>
+        <source>The game knows no event of the type &apos;%1&apos;, and skips it. &apos;updatevalues&apos; sets a cell.</source>
+        <translation>Le jeu ne connaît aucun événement de type «&#xa0;%1&#xa0;», et l’ignore. C’est «&#xa0;updatevalues&#xa0;» qui écrit dans une cellule.</translation>
+    </message>
+    <message>
+        <source>There is no memory cell &apos;%1&apos; above &apos;FirstInit&apos;, so the game disables this event.</source>
+        <translation>Il n’y a pas de cellule mémoire «&#xa0;%1&#xa0;» au-dessus de «&#xa0;FirstInit&#xa0;», donc le jeu désactive cet événement.</translation>
+    </message>
+    <message>
+        <source>Nothing sets off the event &apos;%1&apos;, so the game never runs it. With a negative delay it runs that many seconds after the start.</source>
+        <translation>Rien ne déclenche l’événement «&#xa0;%1&#xa0;», donc le jeu ne l’exécute jamais. Avec un délai négatif, il s’exécute autant de secondes après le début.</translation>
+    </message>
+    <message>
+        <source>The event &apos;%1&apos; stands below &apos;FirstInit&apos;, so the game never ties it to its cell, and it does nothing.</source>
+        <translation>L’événement «&#xa0;%1&#xa0;» se trouve sous «&#xa0;FirstInit&#xa0;», donc le jeu ne le lie jamais à sa cellule, et il ne fait rien.</translation>
+    </message>
+    <message>
+        <source>What would set off the event &apos;%1&apos; stands below &apos;FirstInit&apos;, so the game never runs it.</source>
+        <translation>Ce qui déclencherait l’événement «&#xa0;%1&#xa0;» se trouve sous «&#xa0;FirstInit&#xa0;», donc le jeu ne l’exécute jamais.</translation>
+    </message>
+    <message>
+        <source>Several events are named &apos;%1&apos;. The game disables one of them, and the others may run at its time or never.</source>
+        <translation>Plusieurs événements s’appellent «&#xa0;%1&#xa0;». Le jeu désactive l’un d’eux, et les autres peuvent s’exécuter à son heure, ou jamais.</translation>
+    </message>
+    <message>
+        <source>The game ignores the event &apos;%1&apos;, because its name begins with &apos;none_&apos;.</source>
+        <translation>Le jeu ignore l’événement «&#xa0;%1&#xa0;», car son nom commence par «&#xa0;none_&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Without a delay, the game runs &apos;%1&apos; while it is still loading, and nothing is added.</source>
+        <translation>Sans délai, le jeu exécute «&#xa0;%1&#xa0;» alors qu’il charge encore, et rien n’est ajouté.</translation>
+    </message>
+    <message>
+        <source>&apos;%2&apos; writes the same cell in the same frame, so the game never sees the text of &apos;%1&apos;.</source>
+        <translation>«&#xa0;%2&#xa0;» écrit dans la même cellule pendant la même image, donc le jeu ne voit jamais le texte de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A launcher takes its time as hours and minutes in one number, such as 0850, so the game misreads &apos;%1&apos;.</source>
+        <translation>Un déclencheur attend les heures et les minutes en un seul nombre, tel que 0850, donc le jeu lit mal «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The game runs &apos;%1&apos; at random, %2 to %3 s after the start. Welkin takes the middle.</source>
+        <translation>Le jeu exécute «&#xa0;%1&#xa0;» au hasard, de %2 à %3 s après le début. Welkin prend le milieu.</translation>
+    </message>
+    <message>
+        <source>The events repeat too often to follow: the timeline shows their repeats for the first %1 min.</source>
+        <translation>Les événements se répètent trop souvent pour être suivis&#xa0;: la frise montre leurs répétitions pendant les %1 premières min.</translation>
+    </message>
+    <message>
+        <source>The event &apos;%1&apos; copies its weather from another cell, which only the running game knows. The timeline leaves it out.</source>
+        <translation>L’événement «&#xa0;%1&#xa0;» copie sa météo d’une autre cellule, que seul le jeu en cours connaît. La frise l’omet.</translation>
+    </message>
+    <message>
+        <source>A train or a part of the track sets off &apos;%1&apos;, at no known time. The timeline leaves that out.</source>
+        <translation>Un train ou un élément de la voie déclenche «&#xa0;%1&#xa0;», à une heure inconnue. La frise l’omet.</translation>
+    </message>
+    <message>
+        <source>The player sets off &apos;%1&apos; with a key, a click or the radio, at no known time. The timeline leaves that out.</source>
+        <translation>Le joueur déclenche «&#xa0;%1&#xa0;» par une touche, un clic ou la radio, à une heure inconnue. La frise l’omet.</translation>
+    </message>
+    <message>
+        <source>The launcher of &apos;%1&apos; works only while the camera is near it, so it has no known time. The timeline leaves that out.</source>
+        <translation>Le déclencheur de «&#xa0;%1&#xa0;» n’agit que si la caméra est proche, donc son heure est inconnue. La frise l’omet.</translation>
+    </message>
+    <message>
+        <source>A condition decides whether &apos;%1&apos; runs, so it has no known time. The timeline leaves that out.</source>
+        <translation>Une condition décide si «&#xa0;%1&#xa0;» s’exécute, donc son heure est inconnue. La frise l’omet.</translation>
+    </message>
+    <message>
+        <source>Only a Lua script can set off &apos;%1&apos;, at no known time. The timeline leaves that out.</source>
+        <translation>Seul un script Lua peut déclencher «&#xa0;%1&#xa0;», à une heure inconnue. La frise l’omet.</translation>
+    </message>
+    <message>
+        <source>Only a scenery that includes this file can set off &apos;%1&apos;, so it has no known time. The timeline leaves that out.</source>
+        <translation>Seule une scène qui inclut ce fichier peut déclencher «&#xa0;%1&#xa0;», donc son heure est inconnue. La frise l’omet.</translation>
+    </message>
+    <message>
+        <source>This file is saved as UTF-8 without a byte-order mark, so it is read as %1 and its accented letters are garbled. Add the mark to have it read as UTF-8.</source>
+        <translation>Ce fichier est enregistré en UTF-8 sans marque d’ordre des octets (BOM), donc il est lu en %1 et ses lettres accentuées sont altérées. Ajoutez la marque pour qu’il soit lu en UTF-8.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1 while another program has it open for writing. The file on disk is unchanged.</source>
+        <translation>Impossible d’enregistrer %1 tant qu’un autre programme l’a ouvert en écriture. Le fichier sur le disque est inchangé.</translation>
+    </message>
+    <message>
+        <source>This file has been repaired.</source>
+        <translation>Ce fichier a été réparé.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the files that this is made from. Choose another name.</source>
+        <translation>%1 est l’un des fichiers dont ceci est tiré. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Lua allows no more than 200 local variables in a function or a file.</source>
+        <translation>Lua n’admet pas plus de 200 variables locales dans une fonction ou un fichier.</translation>
+    </message>
+    <message>
+        <source>Lua stops here with an error, so the server cannot load this file. Look for a value that is nil or of the wrong type.</source>
+        <translation>Lua s’arrête ici sur une erreur, donc le serveur ne peut pas charger ce fichier. Cherchez une valeur nil ou du mauvais type.</translation>
+    </message>
+    <message>
+        <source>This code never ends, or takes more steps than Welkin follows.</source>
+        <translation>Ce code ne se termine pas, ou demande plus d’étapes que Welkin n’en suit.</translation>
+    </message>
+    <message>
+        <source>Welkin cannot tell what this code does without running it. Write the settings in a plainer way.</source>
+        <translation>Welkin ne peut pas savoir ce que fait ce code sans l’exécuter. Écrivez les réglages plus simplement.</translation>
+    </message>
+    <message>
+        <source>Open77WeatherConfig is a local variable here, so the weather resource cannot see it. Leave out &apos;local&apos;.</source>
+        <translation>Open77WeatherConfig est ici une variable locale, donc la ressource météo ne la voit pas. Retirez «&#xa0;local&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Nothing reads &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Rien ne lit «&#xa0;%1&#xa0;». Vouliez-vous dire «&#xa0;%2&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Open77&apos;s weather resource has no default for what is left out here: %1. Welkin uses the values that Open77 ships.</source>
+        <translation>La ressource météo d’Open77 n’a pas de valeur par défaut pour ce qui est omis ici&#xa0;: %1. Welkin utilise les valeurs livrées avec Open77.</translation>
+    </message>
+    <message>
+        <source>The alias &apos;%1&apos; does not work on an Open77 server, which needs &apos;%2&apos; in lower case: &apos;%3&apos;.</source>
+        <translation>L’alias «&#xa0;%1&#xa0;» ne fonctionne pas sur un serveur Open77, qui demande «&#xa0;%2&#xa0;» en minuscules&#xa0;: «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is also the engine name of a later preset, so the server takes that one for it.</source>
+        <translation>«&#xa0;%1&#xa0;» est aussi le nom dans le moteur d’un préréglage situé plus loin, donc le serveur prend celui-là.</translation>
+    </message>
+    <message>
+        <source>When an Open77 server reloads a file with another protocol, it drops every bucket&apos;s time and weather.</source>
+        <translation>Quand un serveur Open77 recharge un fichier avec un autre protocole, il perd l’heure et la météo de chaque bucket.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a pressure, a date or a time, but the game reads it as the visibility.</source>
+        <translation>«&#xa0;%1&#xa0;» est une pression, une date ou une heure, mais le jeu le lit comme la visibilité.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no temperature, but the game reads it as one.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une température, mais le jeu le lit comme telle.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is taken to mean &apos;%2&apos;. The game may skip or misread it as it is written.</source>
+        <translation>«&#xa0;%1&#xa0;» est compris comme «&#xa0;%2&#xa0;». Écrit ainsi, le jeu peut l’ignorer ou mal le lire.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is misspelt, and would add nothing to the present weather. It is left out.</source>
+        <translation>«&#xa0;%1&#xa0;» est mal écrit, et n’ajouterait rien au temps présent. Il est omis.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no group of a weather report, and its meaning is not plain. The game may skip or misread it: correct it, or remove it.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un groupe de METAR, et son sens n’est pas clair. Le jeu peut l’ignorer ou mal le lire&#xa0;: corrigez-le, ou supprimez-le.</translation>
+    </message>
+    <message>
+        <source>Another report begins at &apos;%1&apos;. The game takes one at a time, and would drop or mix the others: keep only one.</source>
+        <translation>Un autre METAR commence à «&#xa0;%1&#xa0;». Le jeu n’en prend qu’un à la fois, et ignorerait ou mélangerait les autres&#xa0;: n’en gardez qu’un.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was left out of the report, so that the game shows the weather that was observed.</source>
+        <translation>«&#xa0;%1&#xa0;» a été retiré du METAR, pour que le jeu montre le temps observé.</translation>
+    </message>
+    <message>
+        <source>Cannot read the include %1, so the game passes over it. If it belongs to the game, point Welkin at the game&apos;s scenery folder, in the File menu or with --scenery.</source>
+        <translation>Impossible de lire le fichier inclus %1, donc le jeu l’ignore. S’il fait partie du jeu, indiquez à Welkin le dossier des scènes du jeu, dans le menu Fichier ou avec --scenery.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1 includes, so the game passes over them: %2. If they belong to the game, point Welkin at the game&apos;s scenery folder, in the File menu or with --scenery.</source>
+        <translation>Impossible de lire %1 fichiers inclus, donc le jeu les ignore&#xa0;: %2. S’ils font partie du jeu, indiquez à Welkin le dossier des scènes du jeu, dans le menu Fichier ou avec --scenery.</translation>
+    </message>
+    <message>
+        <source>Welkin cannot work out &apos;%1&apos;, so it can neither show nor check what depends on it. Write a plain value or a constant here.</source>
+        <translation>Welkin ne peut pas calculer «&#xa0;%1&#xa0;», et ne peut donc ni montrer ni vérifier ce qui en dépend. Écrivez ici une valeur simple ou une constante.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; changes a value after it is defined, so Welkin does not know what the game has. Write the final value in the definition.</source>
+        <translation>«&#xa0;%1&#xa0;» modifie une valeur après sa définition, donc Welkin ignore celle qu’a le jeu. Écrivez la valeur finale dans la définition.</translation>
+    </message>
+    <message>
+        <source>Welkin cannot see whether &apos;%1&apos; changes the object that it is given, and shows the values as written. Give it a copy, or mark the object &apos;as const&apos;.</source>
+        <translation>Welkin ne voit pas si «&#xa0;%1&#xa0;» modifie l’objet qu’il reçoit, et montre les valeurs telles qu’elles sont écrites. Passez-lui une copie, ou marquez l’objet «&#xa0;as const&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Welkin cannot tell what the code from here on changes, and shows the values as written.</source>
+        <translation>Welkin ne peut pas savoir ce que le code modifie à partir d’ici, et montre les valeurs telles qu’elles sont écrites.</translation>
+    </message>
+    <message>
+        <source>Only newer versions of MaSzyna know &apos;%1&apos;. Older ones skip it.</source>
+        <translation>Seules les versions récentes de MaSzyna connaissent «&#xa0;%1&#xa0;». Les anciennes l’ignorent.</translation>
+    </message>
+    <message>
+        <source>Newer versions of MaSzyna generate this day from the place and the month, in place of all that is set above it. Welkin shows an example.</source>
+        <translation>Les versions récentes de MaSzyna génèrent cette journée d’après le lieu et le mois, à la place de tout ce qui est défini au-dessus. Welkin en montre un exemple.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no kind of climate, so the game skips this entry. The kinds are: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un type de climat, donc le jeu ignore cette entrée. Les types sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The game takes this &apos;precipitation&apos; for the next entry, and generates a typical day. For steady rain or snow, write &apos;climate overcast precipitation auto&apos;.</source>
+        <translation>Le jeu prend ce «&#xa0;precipitation&#xa0;» pour l’entrée suivante, et génère une journée typique. Pour une pluie ou une neige continue, écrivez «&#xa0;climate overcast precipitation auto&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The weather section cancels &apos;atmo&apos;. Builds of the game without weather sections still use it, and the fix keeps it in step for them.</source>
+        <translation>La section météo annule «&#xa0;atmo&#xa0;». Les versions du jeu sans section météo l’utilisent encore, et la correction le garde synchronisé pour elles.</translation>
+    </message>
+    <message>
+        <source>This edit added a weather section. Builds of the game without weather sections show no change, and in the others the starter&apos;s fog and overcast choices stop working. To serve the older builds too, tick &apos;Keep atmo in step&apos; in the Weather panel, or use &apos;welkin set FILE keepatmo yes&apos;.</source>
+        <translation>Cette modification a ajouté une section météo. Les versions du jeu sans section météo ne montrent aucun changement, et dans les autres, les choix de brouillard et de nébulosité du lanceur cessent d’agir. Pour servir aussi les anciennes versions, cochez «&#xa0;Synchroniser atmo&#xa0;» dans le panneau Météo, ou utilisez «&#xa0;welkin set FILE keepatmo yes&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This &apos;atmo&apos; is marked to be kept in step, but the weather section has changed. Builds of the game without weather sections will show the old weather.</source>
+        <translation>Cet «&#xa0;atmo&#xa0;» est marqué pour rester synchronisé, mais la section météo a changé. Les versions du jeu sans section météo montreront l’ancienne météo.</translation>
+    </message>
+    <message>
+        <source>This scenery has no weather section yet, so every build of the game goes by &apos;atmo&apos;.</source>
+        <translation>Cette scène n’a pas encore de section météo, donc toutes les versions du jeu suivent «&#xa0;atmo&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes &apos;yes&apos; or &apos;no&apos;.</source>
+        <translation>«&#xa0;%1&#xa0;» attend «&#xa0;yes&#xa0;» ou «&#xa0;no&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is shared (%2), so its source was left alone and the new value was written where it is used. To change it for all its users, choose Change Everywhere or pass --everywhere.</source>
+        <translation>La valeur «&#xa0;%1&#xa0;» est partagée (%2), donc sa source est restée intacte et la nouvelle valeur a été écrite là où elle sert. Pour la modifier partout où elle est utilisée, choisissez Modifier partout ou passez --everywhere.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: &apos;%1&apos; is shared (%2). To change it for all its users, choose Change Everywhere or pass --everywhere.</source>
+        <translation>Rien n’a été modifié&#xa0;: la valeur «&#xa0;%1&#xa0;» est partagée (%2). Pour la modifier partout où elle est utilisée, choisissez Modifier partout ou passez --everywhere.</translation>
+    </message>
+    <message>
+        <source>That changed &apos;%1&apos; for all its users (%2).</source>
+        <translation>Cela a modifié «&#xa0;%1&#xa0;» pour toutes ses utilisations (%2).</translation>
+    </message>
+    <message>
+        <source>Welkin does not know the value of &apos;%1&apos;, so it cannot set it. Change it in the text.</source>
+        <translation>Welkin ne connaît pas la valeur de «&#xa0;%1&#xa0;», et ne peut donc pas la régler. Modifiez-la dans le texte.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Il n’y a pas assez de mémoire pour cela.</translation>
+    </message>
+    <message>
+        <source>Welkin could not finish this: %1</source>
+        <translation>Welkin n’a pas pu terminer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>other files</source>
+        <translation>autres fichiers</translation>
     </message>
 </context>
 <context>
@@ -1771,6 +2118,17 @@
     </message>
 </context>
 <context>
+    <name>EverywhereButton</name>
+    <message>
+        <source>Change Everywhere</source>
+        <translation>Modifier partout</translation>
+    </message>
+    <message>
+        <source>Change &apos;%1&apos; for all its users (%2).</source>
+        <translation>Modifier «&#xa0;%1&#xa0;» pour toutes ses utilisations (%2).</translation>
+    </message>
+</context>
+<context>
     <name>Find</name>
     <message>
         <source>That can never happen: no time of day fits.</source>
@@ -1803,6 +2161,14 @@
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>There is no DayClock in this file, so the time of day is the real sun&apos;s and not the game&apos;s. Add the clock&apos;s file under Village &gt; Further scripts.</source>
+        <translation>Il n’y a pas de DayClock dans ce fichier, donc l’heure est celle du vrai soleil et non celle du jeu. Ajoutez le fichier de l’horloge sous Village &gt; Autres scripts.</translation>
+    </message>
+    <message>
+        <source>That happens at no known time. Some weather events wait for a train, the player, a script or a condition, and may still bring it.</source>
+        <translation>Cela n’arrive à aucune heure connue. Certains événements météo attendent un train, le joueur, un script ou une condition, et peuvent encore l’amener.</translation>
     </message>
 </context>
 <context>
@@ -1957,6 +2323,13 @@
     </message>
 </context>
 <context>
+    <name>Keygen</name>
+    <message>
+        <source>cannot print the public key, so no key was made</source>
+        <translation>impossible d’afficher la clé publique, donc aucune clé n’a été créée</translation>
+    </message>
+</context>
+<context>
     <name>Lane</name>
     <message>
         <source>Zoom in to tell the days apart.</source>
@@ -2021,6 +2394,10 @@
     <message>
         <source>night</source>
         <translation>nuit</translation>
+    </message>
+    <message>
+        <source>Typical run</source>
+        <translation>Déroulé typique</translation>
     </message>
 </context>
 <context>
@@ -2189,13 +2566,17 @@
             <numerusform>%n observateurs</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The command&apos;s script has failed. The log has its error.</source>
+        <translation>Le script de la commande a échoué. Son erreur figure dans le journal.</translation>
+    </message>
+    <message>
+        <source>Last known: the connection is lost</source>
+        <translation>Dernier état connu&#xa0;: connexion perdue</translation>
+    </message>
 </context>
 <context>
     <name>Manifest</name>
-    <message>
-        <source>A manifest is read, not run, so it can hold only calls such as server_script &quot;main.lua&quot;. “%1” does not fit there.</source>
-        <translation>Un manifeste est lu, et non exécuté&#xa0;: il ne peut contenir que des appels tels que server_script &quot;main.lua&quot;. «&#xa0;%1&#xa0;» n’y a pas sa place.</translation>
-    </message>
     <message>
         <source>the end of the file</source>
         <translation>la fin du fichier</translation>
@@ -2203,6 +2584,69 @@
     <message>
         <source>%1 needs text in quotes here.</source>
         <translation>%1 demande ici un texte entre guillemets.</translation>
+    </message>
+    <message>
+        <source>Open77 overlooks a directive that ends in a semicolon.</source>
+        <translation>Open77 ne voit pas une directive qui finit par un point-virgule.</translation>
+    </message>
+    <message>
+        <source>A manifest is read, not run, so it can hold only directives such as server_script &quot;main.lua&quot;. “%1” does not fit there.</source>
+        <translation>Un manifeste est lu, non exécuté, et ne peut donc contenir que des directives telles que server_script &quot;main.lua&quot;. «&#xa0;%1&#xa0;» n’y a pas sa place.</translation>
+    </message>
+    <message>
+        <source>Open77 needs each directive on a line of its own.</source>
+        <translation>Open77 demande chaque directive sur sa propre ligne.</translation>
+    </message>
+    <message>
+        <source>Open77 reads only text in quotes, not in [[ ]].</source>
+        <translation>Open77 ne lit que le texte entre guillemets, pas entre [[ ]].</translation>
+    </message>
+    <message>
+        <source>%1 needs true or false here.</source>
+        <translation>%1 demande true ou false ici.</translation>
+    </message>
+    <message>
+        <source>%1 needs text in quotes here, or a list of such texts with commas between them.</source>
+        <translation>%1 demande ici un texte entre guillemets, ou une liste de tels textes séparés par des virgules.</translation>
+    </message>
+    <message>
+        <source>Open77 has no directive %1.</source>
+        <translation>Open77 n’a pas de directive %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ManifestChecks</name>
+    <message>
+        <source>Open77 needs the line resource &quot;%1&quot;.</source>
+        <translation>Open77 demande la ligne resource &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Open77 refuses this name. It needs 3 to 64 small letters, digits or underscores, with a letter first.</source>
+        <translation>Open77 refuse ce nom. Il faut de 3 à 64 minuscules, chiffres ou tirets bas, avec une lettre en premier.</translation>
+    </message>
+    <message>
+        <source>Open77 refuses a resource whose name is not that of its folder, %1.</source>
+        <translation>Open77 refuse une ressource dont le nom n’est pas celui de son dossier, %1.</translation>
+    </message>
+    <message>
+        <source>Open77 would wait for its console&apos;s ensure command. Welkin starts it at once.</source>
+        <translation>Open77 attendrait la commande ensure de sa console. Welkin lance la ressource aussitôt.</translation>
+    </message>
+    <message>
+        <source>Open77 refuses a resource without scripts or files.</source>
+        <translation>Open77 refuse une ressource sans scripts ni fichiers.</translation>
+    </message>
+    <message>
+        <source>Open77 refuses the dependency “%1”. Write it like &quot;name &gt;=1.0.0&quot;.</source>
+        <translation>Open77 refuse la dépendance «&#xa0;%1&#xa0;». Écrivez-la sous la forme &quot;name &gt;=1.0.0&quot;.</translation>
+    </message>
+    <message>
+        <source>Open77 refuses the resource, since “%1” matches no file in it.</source>
+        <translation>Open77 refuse la ressource, car «&#xa0;%1&#xa0;» n’y correspond à aucun fichier.</translation>
+    </message>
+    <message>
+        <source>Open77 cannot open “%1” unless web_files names it.</source>
+        <translation>Open77 ne peut ouvrir «&#xa0;%1&#xa0;» que si web_files le mentionne.</translation>
     </message>
 </context>
 <context>
@@ -2298,6 +2742,13 @@
     </message>
 </context>
 <context>
+    <name>Pane</name>
+    <message>
+        <source>About this picture</source>
+        <translation>À propos de cette image</translation>
+    </message>
+</context>
+<context>
     <name>Password</name>
     <message>
         <source>No password was given, and %1 holds none to try.</source>
@@ -2306,17 +2757,6 @@
     <message>
         <source>An RCON password has 16 to 1024 characters, so that one was not tried.</source>
         <translation>Un mot de passe RCON compte de 16 à 1024 caractères&#xa0;: celui-ci n’a pas été essayé.</translation>
-    </message>
-</context>
-<context>
-    <name>StockWidgets</name>
-    <message>
-        <source>preview only</source>
-        <translation>aperçu seul</translation>
-    </message>
-    <message>
-        <source>The game&apos;s file does not hold this, so the game will not show it. It is saved beside that file, in one whose name ends in .welkin.</source>
-        <translation>Le fichier du jeu ne contient pas ceci&#xa0;: le jeu ne le montrera pas. C’est enregistré à côté, dans un fichier dont le nom finit par .welkin.</translation>
     </message>
 </context>
 <context>
@@ -2880,12 +3320,52 @@
         <translation>«&#xa0;%1&#xa0;» n’est pas un chemin interne à la ressource.</translation>
     </message>
     <message>
-        <source>A resource may have %1 scripts.</source>
-        <translation>Une ressource peut avoir %1 scripts.</translation>
-    </message>
-    <message>
         <source>Cannot read “%1”. %2</source>
         <translation>Impossible de lire «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>Open77 refuses a manifest of over 256 KiB.</source>
+        <translation>Open77 refuse un manifeste de plus de 256 Kio.</translation>
+    </message>
+    <message>
+        <source>Open77 cannot load %1, since it begins with a byte-order mark.</source>
+        <translation>Open77 ne peut pas charger %1, car il commence par une marque d’ordre des octets (BOM).</translation>
+    </message>
+    <message>
+        <source>A resource may have at most %1 dependencies.</source>
+        <translation>Une ressource peut avoir au plus %1 dépendances.</translation>
+    </message>
+    <message>
+        <source>Open77 refuses “%1” as an export: it must name a global function.</source>
+        <translation>Open77 refuse «&#xa0;%1&#xa0;» comme export&#xa0;: ce doit être le nom d’une fonction globale.</translation>
+    </message>
+    <message>
+        <source>Open77 has no includes from another resource, such as “%1”. Call its exports instead.</source>
+        <translation>Open77 n’inclut pas de fichiers d’une autre ressource, tels que «&#xa0;%1&#xa0;». Appelez plutôt ses exports.</translation>
+    </message>
+    <message>
+        <source>Wildcards may search at most %1 files.</source>
+        <translation>Les jokers peuvent parcourir au plus %1 fichiers.</translation>
+    </message>
+    <message>
+        <source>“%1” matches no file. As on Open77, **/ stands for one folder at least.</source>
+        <translation>«&#xa0;%1&#xa0;» ne correspond à aucun fichier. Comme sur Open77, **/ représente au moins un dossier.</translation>
+    </message>
+    <message>
+        <source>“%1” matches no file. Mind the letter case.</source>
+        <translation>«&#xa0;%1&#xa0;» ne correspond à aucun fichier. Attention à la casse.</translation>
+    </message>
+    <message>
+        <source>A resource may have at most %1 scripts.</source>
+        <translation>Une ressource peut avoir au plus %1 scripts.</translation>
+    </message>
+    <message>
+        <source>Open77 refuses “%1” as a script, since it does not end in .lua.</source>
+        <translation>Open77 refuse «&#xa0;%1&#xa0;» comme script, car son nom ne finit pas par .lua.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MiB.</source>
+        <translation>Il dépasse %1 Mio.</translation>
     </message>
 </context>
 <context>
@@ -2936,12 +3416,71 @@
         <source>%1 is there already, and is left as it is. Copy the entry into its principals instead.</source>
         <translation>%1 existe déjà et reste tel quel. Copiez plutôt l’entrée dans sa liste principals.</translation>
     </message>
+    <message>
+        <source>That password does not open %1. If it is right, the file&apos;s cipher is too old; export the certificate as PEM.</source>
+        <translation>Ce mot de passe n’ouvre pas %1. S’il est correct, le chiffrement du fichier est trop ancien&#xa0;; exportez le certificat en PEM.</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptWording</name>
+    <message>
+        <source>Welkin lacks %1, so it is nil here.</source>
+        <translation>Welkin n’a pas %1, qui vaut donc nil ici.</translation>
+    </message>
+    <message>
+        <source>Open77 would refuse %1 at file scope (resource_preparing). Move it into a thread, or a handler of onResourceStart.</source>
+        <translation>Open77 refuserait %1 au niveau du fichier (resource_preparing). Déplacez-le dans un thread, ou dans un gestionnaire de onResourceStart.</translation>
+    </message>
+    <message>
+        <source>Open77 would refuse %1 while the resource stops (resource_stopping). Undo a change at the next start instead.</source>
+        <translation>Open77 refuserait %1 pendant l’arrêt de la ressource (resource_stopping). Annulez plutôt un changement au prochain lancement.</translation>
+    </message>
+    <message>
+        <source>Open77 would refuse %1 (%2).</source>
+        <translation>Open77 refuserait %1 (%2).</translation>
+    </message>
+    <message>
+        <source>It needs more than %1 MiB of memory.</source>
+        <translation>Il lui faut plus de %1 Mio de mémoire.</translation>
+    </message>
+    <message>
+        <source>It ran for over %1 s without a pause. A loop needs a Wait, and a pattern may backtrack without end.</source>
+        <translation>Elle a tourné plus de %1 s sans pause. Une boucle demande un Wait, et un motif peut revenir en arrière sans fin.</translation>
+    </message>
+    <message>
+        <source>An event storm: too many events, calls or changes at once. Does a loop lack a Wait, or a handler set off its own event?</source>
+        <translation>Tempête d’événements&#xa0;: trop d’événements, d’appels ou de changements à la fois. Manque-t-il un Wait à une boucle, ou un gestionnaire déclenche-t-il son propre événement&#xa0;?</translation>
+    </message>
+    <message>
+        <source>It cannot keep up with the events that it is sent.</source>
+        <translation>Elle n’arrive pas à suivre les événements qui lui sont envoyés.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1, which runs the scripts.</source>
+        <translation>Impossible de lancer %1, qui exécute les scripts.</translation>
+    </message>
+    <message>
+        <source>The process that ran it has ended unexpectedly.</source>
+        <translation>Le processus qui l’exécutait s’est arrêté de façon inattendue.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>avertissement&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
     <message>
         <source>%1 is no folder</source>
         <translation>%1 n’est pas un dossier</translation>
+    </message>
+    <message>
+        <source>Not reloaded, and the old certificate stays: %1</source>
+        <translation>Non rechargé, et l’ancien certificat reste&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>%1 rechargé</translation>
     </message>
 </context>
 <context>
@@ -3136,25 +3675,6 @@
     </message>
 </context>
 <context>
-    <name>WeatherSource</name>
-    <message>
-        <source>The file&apos;s sky</source>
-        <translation>Ciel du fichier</translation>
-    </message>
-    <message>
-        <source>Scheduler</source>
-        <translation>Planificateur</translation>
-    </message>
-    <message>
-        <source>Cell changes</source>
-        <translation>Événements</translation>
-    </message>
-    <message>
-        <source>%1 %2%</source>
-        <translation>%1 %2&#xa0;%</translation>
-    </message>
-</context>
-<context>
     <name>Sky</name>
     <message>
         <source>Cumulus</source>
@@ -3260,6 +3780,14 @@
         <source>Snow</source>
         <translation>Neige</translation>
     </message>
+    <message>
+        <source>An example: the game generates this weather (climate %1).</source>
+        <translation>Un exemple&#xa0;: le jeu génère cette météo (climate %1).</translation>
+    </message>
+    <message>
+        <source>Lying snow is not shown.</source>
+        <translation>La neige au sol n’est pas montrée.</translation>
+    </message>
 </context>
 <context>
     <name>SourceView</name>
@@ -3299,8 +3827,19 @@
         <translation>impossible d’utiliser le fichier d’état %1&#xa0;: %2. Il est laissé tel quel&#xa0;; déplacez-le pour partir des valeurs par défaut</translation>
     </message>
     <message>
-        <source>The state file %1 is of another `protocol`: starting from the defaults</source>
-        <translation>Le fichier d’état %1 est d’un autre `protocol`&#xa0;: démarrage avec les valeurs par défaut</translation>
+        <source>The state file %1 is up to date again</source>
+        <translation>Le fichier d’état %1 est de nouveau à jour</translation>
+    </message>
+</context>
+<context>
+    <name>StockWidgets</name>
+    <message>
+        <source>preview only</source>
+        <translation>aperçu seul</translation>
+    </message>
+    <message>
+        <source>The game&apos;s file does not hold this, so the game will not show it. It is saved beside that file, in one whose name ends in .welkin.</source>
+        <translation>Le fichier du jeu ne contient pas ceci&#xa0;: le jeu ne le montrera pas. C’est enregistré à côté, dans un fichier dont le nom finit par .welkin.</translation>
     </message>
 </context>
 <context>
@@ -3310,8 +3849,31 @@
         <translation>Un studio pour le ciel d’un jeu.</translation>
     </message>
     <message>
-        <source>A scenery, TypeScript, a config.lua or a .welkin file.</source>
-        <translation>Une scène, du TypeScript, un config.lua ou un fichier .welkin.</translation>
+        <source>A scenery, TypeScript, a config.lua, a .welkin file, or a PNG that Welkin saved.</source>
+        <translation>Une scène, du TypeScript, un config.lua, un fichier .welkin, ou un PNG enregistré par Welkin.</translation>
+    </message>
+</context>
+<context>
+    <name>TypedValue</name>
+    <message>
+        <source>&apos;%1&apos; is not a number, so the value stays as it was.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre, donc la valeur reste inchangée.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number in %2, so the value stays as it was.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre en %2, donc la valeur reste inchangée.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither an hour such as 20:15 nor a share of the day from 0 to 1.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une heure telle que 20:15, ni une fraction du jour de 0 à 1.</translation>
+    </message>
+    <message>
+        <source>This field needs a number, so the value stays as it was.</source>
+        <translation>Ce champ demande un nombre, donc la valeur reste inchangée.</translation>
+    </message>
+    <message>
+        <source>Taken as a weight of %L1. That is %L1% only if all the weights add up to 100.</source>
+        <translation>Pris comme un poids de %L1. Cela ne fait %L1&#xa0;% que si la somme des poids est 100.</translation>
     </message>
 </context>
 <context>
@@ -3326,6 +3888,25 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>WeatherSource</name>
+    <message>
+        <source>The file&apos;s sky</source>
+        <translation>Ciel du fichier</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Planificateur</translation>
+    </message>
+    <message>
+        <source>Cell changes</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2&#xa0;%</translation>
     </message>
 </context>
 <context>
@@ -3361,6 +3942,17 @@
     <message>
         <source>Fog range</source>
         <translation>Portée du brouillard</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::AtmoInStepBox</name>
+    <message>
+        <source>Keep atmo in step</source>
+        <translation>Synchroniser atmo</translation>
+    </message>
+    <message>
+        <source>Builds of the game without weather sections go by &apos;atmo&apos; alone. While this is ticked, each edit also writes the nearest overcast and fog range there. A comment in the file keeps the choice.</source>
+        <translation>Les versions du jeu sans section météo ne suivent que «&#xa0;atmo&#xa0;». Tant que cette case est cochée, chaque modification y écrit aussi la nébulosité et la portée du brouillard les plus proches. Un commentaire dans le fichier retient ce choix.</translation>
     </message>
 </context>
 <context>
@@ -3468,6 +4060,14 @@
         <source>Unticked, this is left as it is</source>
         <translation>Sans la coche, la valeur reste telle quelle</translation>
     </message>
+    <message>
+        <source>Add to the present values</source>
+        <translation>Ajouter aux valeurs actuelles</translation>
+    </message>
+    <message>
+        <source>As an addvalues event does. Unticked, the values replace the present ones.</source>
+        <translation>Comme le fait un événement addvalues. Case décochée, les valeurs remplacent les valeurs actuelles.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::ChangePanel</name>
@@ -3478,14 +4078,6 @@
     <message>
         <source>The scenery&apos;s events</source>
         <translation>Événements de la scène</translation>
-    </message>
-    <message>
-        <source>After those above</source>
-        <translation>Après les précédents</translation>
-    </message>
-    <message>
-        <source>Start from the weather that the events above it leave, not from the weather at the start.</source>
-        <translation>Partir de la météo que laissent les événements précédents, et non de celle du départ.</translation>
     </message>
     <message>
         <source>Play the change</source>
@@ -3530,6 +4122,18 @@
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>After earlier ones</source>
+        <translation>Après les précédents</translation>
+    </message>
+    <message>
+        <source>Start from the weather that the earlier events leave, not from the weather at the start.</source>
+        <translation>Partir de la météo que laissent les événements précédents, et non de celle du début.</translation>
+    </message>
+    <message>
+        <source>A copied event runs at %1, the time on the timeline. Paste it above FirstInit.</source>
+        <translation>Un événement copié s’exécute à %1, l’heure de la frise. Collez-le au-dessus de FirstInit.</translation>
     </message>
 </context>
 <context>
@@ -3835,6 +4439,17 @@ Double-cliquez pour ajouter une couche.</translation>
     </message>
 </context>
 <context>
+    <name>welkin::DateField</name>
+    <message>
+        <source>Pick the date from a calendar</source>
+        <translation>Choisir la date dans un calendrier</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a date. Write it as 2027-06-21.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date. Écrivez-la sous la forme 2027-06-21.</translation>
+    </message>
+</context>
+<context>
     <name>welkin::DayPanel</name>
     <message>
         <source>Selected key</source>
@@ -3867,10 +4482,6 @@ Double-cliquez pour ajouter une couche.</translation>
     <message>
         <source>At</source>
         <translation>Position</translation>
-    </message>
-    <message>
-        <source>0 is midnight, and 0.5 is noon.</source>
-        <translation>0 est minuit, et 0,5 midi.</translation>
     </message>
     <message>
         <source>Alpha</source>
@@ -3931,6 +4542,10 @@ Double-cliquez pour ajouter une couche.</translation>
     <message>
         <source>This file has no DayClock. Open a game&apos;s TypeScript that makes one, or start one under File → New.</source>
         <translation>Ce fichier n’a pas de DayClock. Ouvrez le TypeScript d’un jeu qui en crée une, ou commencez par Fichier → Nouveau.</translation>
+    </message>
+    <message>
+        <source>0 is midnight, and 0.5 is noon. An hour such as 20:15 can be typed too.</source>
+        <translation>0 est minuit, et 0,5 est midi. On peut aussi saisir une heure telle que 20:15.</translation>
     </message>
 </context>
 <context>
@@ -4265,10 +4880,6 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
 <context>
     <name>welkin::EventList</name>
     <message>
-        <source>Acts %1 s after it is set off</source>
-        <translation>Agit %1 s après son déclenchement</translation>
-    </message>
-    <message>
         <source>overcast %1</source>
         <translation>nébulosité %1</translation>
     </message>
@@ -4279,6 +4890,26 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
     <message>
         <source>Weather events</source>
         <translation>Événements météo</translation>
+    </message>
+    <message>
+        <source>no known time</source>
+        <translation>heure inconnue</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>jamais</translation>
+    </message>
+    <message>
+        <source>The game runs it %1 after the start.</source>
+        <translation>Le jeu l’exécute %1 après le début.</translation>
+    </message>
+    <message>
+        <source>The game never runs it, so the timeline leaves it out.</source>
+        <translation>Le jeu ne l’exécute jamais, donc la frise l’omet.</translation>
+    </message>
+    <message>
+        <source>adds %1</source>
+        <translation>ajoute %1</translation>
     </message>
 </context>
 <context>
@@ -4418,6 +5049,14 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
     <message>
         <source>Save the changes to %1?</source>
         <translation>Enregistrer les modifications de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pictures that Welkin saved (*.png)</source>
+        <translation>Images enregistrées par Welkin (*.png)</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Scenery Folder</source>
+        <translation>Dossier des scènes du jeu</translation>
     </message>
 </context>
 <context>
@@ -4559,6 +5198,13 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
     <message>
         <source>Heaps</source>
         <translation>Cumuliformes</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::HourField</name>
+    <message>
+        <source>&apos;%1&apos; is not a time of day. Write it as 21:40.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une heure. Écrivez-la sous la forme 21:40.</translation>
     </message>
 </context>
 <context>
@@ -4785,6 +5431,18 @@ Entrée l’ouvre, même s’il n’a pas encore de météo propre.</translation
         <source>Live</source>
         <translation>Direct</translation>
     </message>
+    <message>
+        <source>Whose sun</source>
+        <translation>Origine du soleil</translation>
+    </message>
+    <message>
+        <source>A server sends the hour and the weather, but no place or date. The pictures take those from the site of the server&apos;s own file, if that is open.</source>
+        <translation>Un serveur envoie l’heure et la météo, mais ni lieu ni date. Les images les prennent dans le site du fichier du serveur, s’il est ouvert.</translation>
+    </message>
+    <message>
+        <source>The sun is drawn for latitude %L1° on %2.</source>
+        <translation>Le soleil est dessiné pour la latitude %L1°, le %2.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::LiveSession</name>
@@ -4841,8 +5499,28 @@ Entrée l’ouvre, même s’il n’a pas encore de météo propre.</translation
         <translation>Sélectionnez un changement à révoquer.</translation>
     </message>
     <message>
-        <source>Take back, at once: %1</source>
-        <translation>Révoquer aussitôt&#xa0;: %1</translation>
+        <source>The log has no change in the scope %1.</source>
+        <translation>Le journal ne contient aucun changement pour %1.</translation>
+    </message>
+    <message>
+        <source>That change is in the scope %1. Choose that scope to take the change back.</source>
+        <translation>Ce changement concerne %1. Choisissez cette portée pour le révoquer.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed this scope, and Revert may take that back:
+
+%1
+
+Revert all the same?</source>
+        <translation>Quelqu’un d’autre a modifié cette portée, et Révoquer peut annuler cela&#xa0;:
+
+%1
+
+Révoquer quand même&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Take back: %1</source>
+        <translation>Révoquer&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4940,6 +5618,33 @@ Entrée l’ouvre, même s’il n’a pas encore de météo propre.</translation
     <message>
         <source>Find on this page</source>
         <translation>Rechercher dans cette page</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::MatchList</name>
+    <message>
+        <source>Coming times</source>
+        <translation>Prochaines occurrences</translation>
+    </message>
+    <message>
+        <source>Click a time, or use the arrow keys, to go there.</source>
+        <translation>Cliquez sur une occurrence, ou utilisez les flèches, pour vous y rendre.</translation>
+    </message>
+    <message>
+        <source>Begins</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>No time to go to. Ask for another weather, place or hour.</source>
+        <translation>Aucune occurrence. Demandez une autre météo, un autre lieu ou une autre heure.</translation>
     </message>
 </context>
 <context>
@@ -5090,6 +5795,10 @@ The stars are those of the Bright Star Catalogue.</source>
 Il utilise QScintilla, ce qui place ce programme sous licence GNU GPL, version 3.
 Les étoiles sont celles du Bright Star Catalogue.</translation>
     </message>
+    <message>
+        <source>The &amp;Game&apos;s Scenery Folder…</source>
+        <translation>Dossier des scènes du &amp;jeu…</translation>
+    </message>
 </context>
 <context>
     <name>welkin::MomentCommands</name>
@@ -5132,12 +5841,28 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
         <source>moment</source>
         <translation>moment</translation>
     </message>
+    <message>
+        <source>Moment</source>
+        <translation>Moment</translation>
+    </message>
 </context>
 <context>
     <name>welkin::NumberBox</name>
     <message>
         <source>From %1 to %2%3.</source>
         <translation>De %1 à %2%3.</translation>
+    </message>
+    <message>
+        <source>%1 is not possible here, so the value is %2.</source>
+        <translation>%1 n’est pas possible ici, donc la valeur est %2.</translation>
+    </message>
+    <message>
+        <source>That is out of range, so %1 is taken.</source>
+        <translation>C’est hors limites, donc la valeur retenue est %1.</translation>
+    </message>
+    <message>
+        <source>Rounded to %1.</source>
+        <translation>Arrondi à %1.</translation>
     </message>
 </context>
 <context>
@@ -5262,6 +5987,14 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
         <source>this file</source>
         <translation>ce fichier</translation>
     </message>
+    <message>
+        <source>climate</source>
+        <translation>climat</translation>
+    </message>
+    <message>
+        <source>An example of what the game generates for &apos;climate&apos; in %1.</source>
+        <translation>Un exemple de ce que le jeu génère pour «&#xa0;climate&#xa0;» dans %1.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::PhaseGroup</name>
@@ -5290,10 +6023,6 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
         <translation>Supprimer la phase %1</translation>
     </message>
     <message>
-        <source>Where the phase begins: 0 is midnight, and 0.5 is noon.</source>
-        <translation>Où commence la phase&#xa0;: 0 est minuit, et 0,5 midi.</translation>
-    </message>
-    <message>
         <source>What the game calls this part of the day.</source>
         <translation>Le nom que le jeu donne à cette partie du jour.</translation>
     </message>
@@ -5312,6 +6041,10 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     <message>
         <source>Add phase</source>
         <translation>Ajouter une phase</translation>
+    </message>
+    <message>
+        <source>Where the phase begins: 0 is midnight, and 0.5 is noon. An hour such as 20:15 can be typed too.</source>
+        <translation>Le début de la phase&#xa0;: 0 est minuit, et 0,5 est midi. On peut aussi saisir une heure telle que 20:15.</translation>
     </message>
 </context>
 <context>
@@ -5358,6 +6091,12 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     <message>
         <source>The village cannot be shown: this display offers no OpenGL.</source>
         <translation>Le village ne peut pas être affiché&#xa0;: cet écran n’offre pas OpenGL.</translation>
+    </message>
+    <message>
+        <source>The village cannot be drawn, but editing works as usual.
+%1</source>
+        <translation>Le village ne peut pas être dessiné, mais l’édition fonctionne normalement.
+%1</translation>
     </message>
 </context>
 <context>
@@ -5429,6 +6168,14 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     <message>
         <source>A new sky</source>
         <translation>Un nouveau ciel</translation>
+    </message>
+    <message>
+        <source>A place needs a name.</source>
+        <translation>Un lieu doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>A sky needs a name.</source>
+        <translation>Un ciel doit avoir un nom.</translation>
     </message>
 </context>
 <context>
@@ -5708,6 +6455,14 @@ Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la 
         <source>Set a second picture beside this one, or wipe between the two.</source>
         <translation>Placer une seconde image à côté de celle-ci, ou passer de l’une à l’autre par un volet.</translation>
     </message>
+    <message>
+        <source>Not live: %1</source>
+        <translation>Hors direct&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>trying a change</source>
+        <translation>essai d’un changement</translation>
+    </message>
 </context>
 <context>
     <name>welkin::ProblemsPanel</name>
@@ -5732,6 +6487,25 @@ Le jeu lit ce fichier comme il a été voulu.</translation>
     <message>
         <source>&amp;Repair What the Game Misreads</source>
         <translation>Réparer ce que le jeu lit &amp;mal</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ProtocolGroup</name>
+    <message>
+        <source>Compatibility</source>
+        <translation>Compatibilité</translation>
+    </message>
+    <message>
+        <source>Cost of another protocol</source>
+        <translation>Conséquences d’un autre protocole</translation>
+    </message>
+    <message>
+        <source>Change this only with the weather resource itself. An Open77 server that reloads another protocol drops every bucket&apos;s time and weather.</source>
+        <translation>Ne changez ceci qu’avec la ressource météo elle-même. Un serveur Open77 qui recharge un autre protocole perd l’heure et la météo de chaque bucket.</translation>
+    </message>
+    <message>
+        <source>The saved file has protocol %1. When an Open77 server reloads this one, it drops every bucket&apos;s time and weather.</source>
+        <translation>Le fichier enregistré a le protocole %1. Quand un serveur Open77 recharge celui-ci, il perd l’heure et la météo de chaque bucket.</translation>
     </message>
 </context>
 <context>
@@ -5852,6 +6626,18 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Use report</source>
         <translation>Utiliser le METAR</translation>
+    </message>
+    <message>
+        <source>Which report</source>
+        <translation>Choix du METAR</translation>
+    </message>
+    <message>
+        <source>The text holds several reports. Choose the one to explain and to use.</source>
+        <translation>Le texte contient plusieurs METAR. Choisissez celui à expliquer et à utiliser.</translation>
+    </message>
+    <message>
+        <source>Report %1 of %2: %3</source>
+        <translation>METAR %1 sur %2&#xa0;: %3</translation>
     </message>
 </context>
 <context>
@@ -6027,6 +6813,17 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>no override: follows Default</source>
         <translation>sans dérogation&#xa0;: suit le défaut</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ScopePicture</name>
+    <message>
+        <source>last known</source>
+        <translation>dernier connu</translation>
+    </message>
+    <message>
+        <source>drawing…</source>
+        <translation>dessin…</translation>
     </message>
 </context>
 <context>
@@ -6327,10 +7124,6 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Ceux auxquels se fie le système</translation>
     </message>
     <message>
-        <source>For wss:// and rcons://: a PEM certificate to trust instead, such as a self-signed one.</source>
-        <translation>Pour wss:// et rcons://&#xa0;: un certificat PEM auquel se fier à leur place, par exemple autosigné.</translation>
-    </message>
-    <message>
         <source>Not linked</source>
         <translation>Non lié</translation>
     </message>
@@ -6355,10 +7148,6 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Pour un serveur qui a une ACL. L’entrée ne contient que la clé publique.</translation>
     </message>
     <message>
-        <source>For a server of your own that has no ACL yet.</source>
-        <translation>Pour un serveur à vous qui n’a pas encore d’ACL.</translation>
-    </message>
-    <message>
         <source>Made. Copy its ACL entry for whoever runs the server, or write a new ACL for your own.</source>
         <translation>Créée. Copiez son entrée d’ACL pour la personne qui gère le serveur, ou écrivez une nouvelle ACL pour le vôtre.</translation>
     </message>
@@ -6374,6 +7163,22 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <source>Written. Start the server with: %1</source>
         <translation>Écrite. Démarrez le serveur avec&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>For wss:// and rcons://: a PEM, DER or PFX certificate to trust instead, such as an Open77 server&apos;s own.</source>
+        <translation>Pour wss:// et rcons://&#xa0;: un certificat PEM, DER ou PFX auquel se fier à la place, tel que celui d’un serveur Open77.</translation>
+    </message>
+    <message>
+        <source>The password of %1. Only the public certificate is kept.</source>
+        <translation>Le mot de passe de %1. Seul le certificat public est conservé.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Mot de passe</translation>
+    </message>
+    <message>
+        <source>For a server of your own that has no ACL yet. This identity may then do everything there.</source>
+        <translation>Pour votre propre serveur, s’il n’a pas encore d’ACL. Cette identité pourra alors tout y faire.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::Session</name>
@@ -6384,6 +7189,10 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Reload</source>
         <translation>Rechargement</translation>
+    </message>
+    <message>
+        <source>Change everywhere</source>
+        <translation>Modifier partout</translation>
     </message>
 </context>
 <context>
@@ -6501,33 +7310,6 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>The sheet</source>
         <translation>La planche</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::MatchList</name>
-    <message>
-        <source>Coming times</source>
-        <translation>Prochaines occurrences</translation>
-    </message>
-    <message>
-        <source>Click a time, or use the arrow keys, to go there.</source>
-        <translation>Cliquez sur une occurrence, ou utilisez les flèches, pour vous y rendre.</translation>
-    </message>
-    <message>
-        <source>Begins</source>
-        <translation>Début</translation>
-    </message>
-    <message>
-        <source>Lasts</source>
-        <translation>Durée</translation>
-    </message>
-    <message>
-        <source>Weather</source>
-        <translation>Météo</translation>
-    </message>
-    <message>
-        <source>No time to go to. Ask for another weather, place or hour.</source>
-        <translation>Aucune occurrence. Demandez une autre météo, un autre lieu ou une autre heure.</translation>
     </message>
 </context>
 <context>
@@ -6960,6 +7742,10 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
         <source>Click to see this weather: %1</source>
         <translation>Cliquez pour voir cette météo&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>The server sends no forecast. Drag here to leave it and see the open file&apos;s weather.</source>
+        <translation>Le serveur n’envoie pas de prévision. Faites glisser ici pour le quitter et voir la météo du fichier ouvert.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::TransitionRow</name>
@@ -7328,12 +8114,12 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
 <context>
     <name>welkin::net::AclFile</name>
     <message>
-        <source>The ACL %1 grants nothing until it is put right: %2</source>
-        <translation>L’ACL %1 n’accorde rien tant qu’elle n’est pas corrigée&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>Reloaded %1</source>
         <translation>%1 rechargé</translation>
+    </message>
+    <message>
+        <source>The ACL %1 is broken, and grants nothing until it is put right: %2</source>
+        <translation>L’ACL %1 est invalide, et n’accorde rien tant qu’elle n’est pas corrigée&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -7375,6 +8161,10 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     <message>
         <source>Reloaded %1; %2</source>
         <translation>%1 rechargé&#xa0;; %2</translation>
+    </message>
+    <message>
+        <source>%1; waiting for the next start: %2</source>
+        <translation>%1&#xa0;; en attente du prochain démarrage&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -7426,6 +8216,14 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     <message>
         <source>Watching only: the server saw another address or certificate than this computer did. A proxy or a tunnel to another port does that.</source>
         <translation>Observation seule&#xa0;: le serveur a vu une autre adresse ou un autre certificat que cet ordinateur. C’est l’effet d’un proxy, ou d’un tunnel vers un autre port.</translation>
+    </message>
+    <message>
+        <source>Watching only: the server&apos;s ACL is broken, and grants nothing until it is put right. The server&apos;s log says where.</source>
+        <translation>Observation seule&#xa0;: l’ACL du serveur est invalide, et n’accorde rien tant qu’elle n’est pas corrigée. Le journal du serveur indique où.</translation>
+    </message>
+    <message>
+        <source>Watching only: this identity&apos;s entry in the server&apos;s ACL has a mistake, which the server&apos;s log names.</source>
+        <translation>Observation seule&#xa0;: l’entrée de cette identité dans l’ACL du serveur contient une erreur, qu’indique le journal du serveur.</translation>
     </message>
 </context>
 <context>
@@ -7551,22 +8349,6 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
 <context>
     <name>welkin::scripting::Host</name>
     <message>
-        <source>restarted</source>
-        <translation>relancée</translation>
-    </message>
-    <message>
-        <source>started</source>
-        <translation>lancée</translation>
-    </message>
-    <message>
-        <source>stopped</source>
-        <translation>arrêtée</translation>
-    </message>
-    <message>
-        <source>stopped: %1</source>
-        <translation>arrêtée&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>The game has no Open77.environment table, so time and weather stay as they are. Restart Cyberpunk to load the new client.</source>
         <translation>Le jeu n’a pas de table Open77.environment&#xa0;: l’heure et la météo restent telles quelles. Relancez Cyberpunk pour charger le nouveau client.</translation>
     </message>
@@ -7577,6 +8359,10 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     <message>
         <source>Cannot add the command “%1”: %2</source>
         <translation>Impossible d’ajouter la commande «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>erreur&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -7595,30 +8381,34 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     </message>
 </context>
 <context>
-    <name>welkin::scripting::Worker</name>
+    <name>welkin::scripting::Supervisor</name>
     <message>
-        <source>It needs more than %1 MiB of memory.</source>
-        <translation>Il lui faut plus de %1 Mio de mémoire.</translation>
+        <source>restarted</source>
+        <translation>relancée</translation>
     </message>
     <message>
-        <source>It ran for over %1 s without a pause. A loop needs a Wait, and a pattern may backtrack without end.</source>
-        <translation>Elle a tourné plus de %1 s sans pause. Une boucle demande un Wait, et un motif peut revenir en arrière sans fin.</translation>
+        <source>started</source>
+        <translation>lancée</translation>
     </message>
     <message>
-        <source>An event storm: too many events, calls or changes at once. Does a loop lack a Wait, or a handler set off its own event?</source>
-        <translation>Tempête d’événements&#xa0;: trop d’événements, d’appels ou de changements à la fois. Manque-t-il un Wait à une boucle, ou un gestionnaire déclenche-t-il son propre événement&#xa0;?</translation>
+        <source>Its dependency %1 is not running here, and Open77 would not start it without that.</source>
+        <translation>Sa dépendance %1 ne tourne pas ici, et Open77 ne la lancerait pas sans elle.</translation>
     </message>
     <message>
-        <source>It cannot keep up with the events that it is sent.</source>
-        <translation>Elle n’arrive pas à suivre les événements qui lui sont envoyés.</translation>
+        <source>Open77 would not start it, since it needs %1 %2, and that has the version %3.</source>
+        <translation>Open77 ne la lancerait pas, car elle demande %1 %2, qui est en version %3.</translation>
     </message>
     <message>
-        <source>Cannot start %1, which runs the scripts.</source>
-        <translation>Impossible de lancer %1, qui exécute les scripts.</translation>
+        <source>stopped</source>
+        <translation>arrêtée</translation>
     </message>
     <message>
-        <source>The process that ran it has ended unexpectedly.</source>
-        <translation>Le processus qui l’exécutait s’est arrêté de façon inattendue.</translation>
+        <source>stopped: %1</source>
+        <translation>arrêtée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>not reloaded: %1</source>
+        <translation>non rechargée&#xa0;: %1</translation>
     </message>
 </context>
 </TS>

@@ -19,16 +19,84 @@
         <source>%1 has no Ed25519 `publicKey`, and cannot attach</source>
         <translation>%1 nie ma klucza Ed25519 w `publicKey`, więc nie może się połączyć</translation>
     </message>
+    <message>
+        <source>`%1` is not understood, and has no effect</source>
+        <translation>`%1` jest niezrozumiałe i nie ma skutku</translation>
+    </message>
+    <message>
+        <source>it is not an object</source>
+        <translation>to nie jest obiekt</translation>
+    </message>
+    <message>
+        <source>`%1` is written twice</source>
+        <translation>`%1` zapisano dwukrotnie</translation>
+    </message>
+    <message>
+        <source>`%1` is not understood</source>
+        <translation>`%1` jest niezrozumiałe</translation>
+    </message>
+    <message>
+        <source>`%1` is not a string</source>
+        <translation>`%1` nie jest napisem</translation>
+    </message>
+    <message>
+        <source>`permissions` is not a list of strings</source>
+        <translation>`permissions` nie jest listą napisów</translation>
+    </message>
+    <message>
+        <source>`%1` is not understood, since a permission can only grant</source>
+        <translation>`%1` jest niezrozumiałe, bo uprawnienie może tylko zezwalać</translation>
+    </message>
+    <message>
+        <source>it has no `name`</source>
+        <translation>brakuje `name`</translation>
+    </message>
+    <message>
+        <source>it is defined twice</source>
+        <translation>zdefiniowano ją dwukrotnie</translation>
+    </message>
+    <message>
+        <source>The role %1 grants nothing: %2</source>
+        <translation>Rola %1 nie daje żadnych praw: %2</translation>
+    </message>
+    <message>
+        <source>Principal %1</source>
+        <translation>Podmiot %1</translation>
+    </message>
+    <message>
+        <source>the role %1 has a mistake</source>
+        <translation>rola %1 zawiera błąd</translation>
+    </message>
+    <message>
+        <source>%1 gets no rights: %2</source>
+        <translation>%1 nie dostaje żadnych praw: %2</translation>
+    </message>
+    <message>
+        <source>%1 has the permission `%2`, which grants none of the server&apos;s weather commands</source>
+        <translation>%1 ma uprawnienie `%2`, które nie zezwala na żadne z poleceń pogodowych serwera</translation>
+    </message>
+    <message>
+        <source>%1 has the permission `%2`, which grants nothing; a command needs `%3`</source>
+        <translation>%1 ma uprawnienie `%2`, które na nic nie zezwala; polecenie wymaga `%3`</translation>
+    </message>
+    <message>
+        <source>%1 has the permission `%2`, which grants nothing; write `command.` and a command&apos;s name, or a part of that name and `.*`</source>
+        <translation>%1 ma uprawnienie `%2`, które na nic nie zezwala; wpisz `command.` i nazwę polecenia albo część tej nazwy i `.*`</translation>
+    </message>
 </context>
 <context>
     <name>Certificates</name>
     <message>
-        <source>%1 holds no PEM certificate</source>
-        <translation>%1 nie zawiera certyfikatu PEM</translation>
-    </message>
-    <message>
         <source>%1 holds no unencrypted RSA or EC key for the certificate</source>
         <translation>%1 nie zawiera nieszyfrowanego klucza RSA ani EC do tego certyfikatu</translation>
+    </message>
+    <message>
+        <source>%1 is a PFX file that cannot be opened: put its password into %2. If that is right, its cipher is too old; export the certificate as PEM</source>
+        <translation>%1 to plik PFX, którego nie można otworzyć: umieść jego hasło w %2. Jeśli jest poprawne, szyfr pliku jest zbyt stary; wyeksportuj certyfikat jako PEM</translation>
+    </message>
+    <message>
+        <source>%1 holds no PEM, DER or PFX certificate</source>
+        <translation>%1 nie zawiera certyfikatu PEM, DER ani PFX</translation>
     </message>
 </context>
 <context>
@@ -128,6 +196,14 @@
         <source>skipped: %1</source>
         <translation>pominięto: %1</translation>
     </message>
+    <message>
+        <source>Nothing was drawn, since it would not be the picture asked for.</source>
+        <translation>Niczego nie narysowano, bo nie byłby to żądany obraz.</translation>
+    </message>
+    <message>
+        <source>--time takes HH:MM[:SS].</source>
+        <translation>--time przyjmuje HH:MM[:SS].</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -158,10 +234,6 @@
     <message>
         <source>A private key from keygen</source>
         <translation>Klucz prywatny utworzony przez keygen</translation>
-    </message>
-    <message>
-        <source>Trust this PEM certificate instead of the system&apos;s</source>
-        <translation>Ufaj temu certyfikatowi PEM zamiast systemowych</translation>
     </message>
     <message>
         <source>Act on this bucket, and never on the default scope</source>
@@ -487,6 +559,29 @@
         <source>Excludes</source>
         <translation>Wyklucza</translation>
     </message>
+    <message>
+        <source>Trust this PEM, DER or PFX certificate instead of the system&apos;s</source>
+        <translation>Ufaj temu certyfikatowi PEM, DER lub PFX zamiast systemowym</translation>
+    </message>
+    <message>
+        <source>The game&apos;s scenery folder, for includes that are not beside the file</source>
+        <translation>Folder scenerii gry, dla plików dołączanych, których nie ma obok pliku</translation>
+    </message>
+    <message>
+        <source>Answer for this hour, after the events until then</source>
+        <translation>Odpowiedz dla tej godziny, po zdarzeniach, które zaszły do tej pory</translation>
+    </message>
+    <message>
+        <source>Where the value comes from a constant that is shared, change the constant for all its users</source>
+        <translation>Gdy wartość pochodzi ze współdzielonej stałej, zmień tę stałą wszędzie, gdzie jest używana</translation>
+    </message>
+</context>
+<context>
+    <name>ConsoleLine</name>
+    <message>
+        <source>A command has at most %L1 characters. The rest is cut off.</source>
+        <translation>Największa liczba znaków polecenia to %L1. Reszta zostaje obcięta.</translation>
+    </message>
 </context>
 <context>
     <name>Control</name>
@@ -609,10 +704,6 @@
         <translation>%1 jest jednym z plików dołączanych przez ten plik. Wybierz inną nazwę.</translation>
     </message>
     <message>
-        <source>Cannot read the include %1: it is missing from the scenery folder, or not readable. The game passes over it.</source>
-        <translation>Nie można odczytać pliku dołączanego %1: nie ma go w folderze scenerii albo jest nieczytelny. Gra go pomija.</translation>
-    </message>
-    <message>
         <source>%1 includes itself, directly or through another file. It is read once.</source>
         <translation>%1 dołącza sam siebie, bezpośrednio lub przez inny plik. Jest czytany raz.</translation>
     </message>
@@ -697,10 +788,6 @@
         <translation>„transition” działa tylko w tekście komórki pamięci.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; belongs to a newer MaSzyna. It is kept as it is, but the preview does not show it.</source>
-        <translation>„%1” pochodzi z nowszej wersji MaSzyny. Wpis zostaje bez zmian, ale podgląd go nie pokazuje.</translation>
-    </message>
-    <message>
         <source>The game no longer loads the model of a &apos;sky&apos; section: the clouds come from the weather.</source>
         <translation>Gra nie wczytuje już modelu z sekcji „sky”: chmury wynikają z pogody.</translation>
     </message>
@@ -715,10 +802,6 @@
     <message>
         <source>The game draws the overcast between 0 and %1 at each start. Welkin shows the middle.</source>
         <translation>Przy każdym starcie gra losuje zachmurzenie od 0 do %1. Welkin pokazuje środek zakresu.</translation>
-    </message>
-    <message>
-        <source>The weather section cancels &apos;atmo&apos;. Only versions of the game without weather sections still use it.</source>
-        <translation>Sekcja pogody unieważnia „atmo”. Używają go już tylko wersje gry bez sekcji pogody.</translation>
     </message>
     <message>
         <source>The weather section fixes the fog range, which &apos;atmo&apos; drew between %1 and %2 m at each start.</source>
@@ -1017,10 +1100,6 @@
         <translation>To wygląda na sekret. Ten plik pobiera każdy gracz, razem z komentarzami: przenieś sekret do skryptu serwera i go zmień.</translation>
     </message>
     <message>
-        <source>That changed the constant &apos;%1&apos;, which is used at %2.</source>
-        <translation>To zmieniło stałą „%1”, używaną w: %2.</translation>
-    </message>
-    <message>
         <source>This file has no %1.</source>
         <translation>W tym pliku brak: %1.</translation>
     </message>
@@ -1035,10 +1114,6 @@
     <message>
         <source>%1 exists already. --force replaces it.</source>
         <translation>Plik %1 już istnieje. Opcja --force go zastępuje.</translation>
-    </message>
-    <message>
-        <source>%1 is one of the files that are being converted. Choose another name.</source>
-        <translation>%1 jest jednym z konwertowanych plików. Wybierz inną nazwę.</translation>
     </message>
     <message>
         <source>%1 cannot hold this, so it is left behind: %2.</source>
@@ -1121,10 +1196,6 @@
         <translation>„%1” pochodzi z depeszy lub pliku dołączanego i żaden wpis nie może tego usunąć.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is worked out when the game runs, so it cannot be set.</source>
-        <translation>Wartość „%1” jest obliczana w uruchomionej grze, więc nie można jej ustawić.</translation>
-    </message>
-    <message>
         <source>&apos;%1&apos; is spread in from elsewhere. Change it in the text, where it is written.</source>
         <translation>„%1” jest rozwijane z innego miejsca. Zmień to w tekście, tam gdzie jest zapisane.</translation>
     </message>
@@ -1143,6 +1214,282 @@
     <message>
         <source>Nothing was changed: written here, this would not read back as asked, or would move &apos;%1&apos;.</source>
         <translation>Niczego nie zmieniono: zapisana tutaj wartość zostałaby odczytana inaczej albo zmieniłaby „%1”.</translation>
+    </message>
+    <message>
+        <source>Nothing was inserted: this file is being read as %1, but is saved in another encoding, and would then hold two. Choose its encoding under File &gt; Read Text As.</source>
+        <translation>Niczego nie wstawiono: ten plik jest czytany jako %1, ale zapisano go w innym kodowaniu, więc zawierałby dwa. Wybierz jego kodowanie w menu Plik &gt; Kodowanie tekstu.</translation>
+    </message>
+    <message>
+        <source>Only a colon separates hours and minutes here, so the game reads &apos;%1&apos; as %2.</source>
+        <translation>Godziny od minut oddziela tu tylko dwukropek, więc gra czyta „%1” jako %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no effect: the game heeds it only above &apos;time&apos;, or without one above &apos;FirstInit&apos;.</source>
+        <translation>„%1” nie ma skutku: gra uwzględnia to tylko powyżej „time”, a gdy go nie ma, powyżej „FirstInit”.</translation>
+    </message>
+    <message>
+        <source>The game skips &apos;%1&apos; here. It belongs between &apos;weather&apos; and &apos;endweather&apos;.</source>
+        <translation>Gra pomija tu „%1”. Jego miejsce jest między „weather” a „endweather”.</translation>
+    </message>
+    <message>
+        <source>The game skips &apos;%1&apos; here. It belongs between &apos;config&apos; and &apos;endconfig&apos;.</source>
+        <translation>Gra pomija tu „%1”. Jego miejsce jest między „config” a „endconfig”.</translation>
+    </message>
+    <message>
+        <source>The game never finishes loading this scenery: after its cell, the event &apos;%1&apos; needs one word of text and two values, and then &apos;endevent&apos;.</source>
+        <translation>Gra nigdy nie skończy wczytywać tej scenerii: zdarzenie „%1” wymaga po swojej komórce jednego słowa tekstu i dwóch wartości, a potem „endevent”.</translation>
+    </message>
+    <message>
+        <source>The event &apos;%1&apos; has no &apos;endevent&apos;, so the game takes the weather event below it for a part of it.</source>
+        <translation>Zdarzenie „%1” nie ma „endevent”, więc gra bierze zdarzenie pogodowe poniżej za jego część.</translation>
+    </message>
+    <message>
+        <source>The game knows no event of the type &apos;%1&apos;, and skips it. &apos;updatevalues&apos; sets a cell.</source>
+        <translation>Gra nie zna zdarzenia typu „%1” i je pomija. Komórkę ustawia „updatevalues”.</translation>
+    </message>
+    <message>
+        <source>There is no memory cell &apos;%1&apos; above &apos;FirstInit&apos;, so the game disables this event.</source>
+        <translation>Powyżej „FirstInit” nie ma komórki pamięci „%1”, więc gra wyłącza to zdarzenie.</translation>
+    </message>
+    <message>
+        <source>Nothing sets off the event &apos;%1&apos;, so the game never runs it. With a negative delay it runs that many seconds after the start.</source>
+        <translation>Nic nie wyzwala zdarzenia „%1”, więc gra nigdy go nie wykona. Z ujemnym opóźnieniem wykonuje się ono tyle sekund po starcie.</translation>
+    </message>
+    <message>
+        <source>The event &apos;%1&apos; stands below &apos;FirstInit&apos;, so the game never ties it to its cell, and it does nothing.</source>
+        <translation>Zdarzenie „%1” stoi poniżej „FirstInit”, więc gra nie wiąże go z jego komórką i nic ono nie robi.</translation>
+    </message>
+    <message>
+        <source>What would set off the event &apos;%1&apos; stands below &apos;FirstInit&apos;, so the game never runs it.</source>
+        <translation>To, co wyzwalałoby zdarzenie „%1”, stoi poniżej „FirstInit”, więc gra nigdy go nie wykona.</translation>
+    </message>
+    <message>
+        <source>Several events are named &apos;%1&apos;. The game disables one of them, and the others may run at its time or never.</source>
+        <translation>Kilka zdarzeń nazywa się „%1”. Gra wyłącza jedno z nich, a pozostałe mogą wykonać się w jego czasie albo wcale.</translation>
+    </message>
+    <message>
+        <source>The game ignores the event &apos;%1&apos;, because its name begins with &apos;none_&apos;.</source>
+        <translation>Gra ignoruje zdarzenie „%1”, bo jego nazwa zaczyna się od „none_”.</translation>
+    </message>
+    <message>
+        <source>Without a delay, the game runs &apos;%1&apos; while it is still loading, and nothing is added.</source>
+        <translation>Bez opóźnienia gra wykonuje „%1” jeszcze podczas wczytywania i nic nie zostaje dodane.</translation>
+    </message>
+    <message>
+        <source>&apos;%2&apos; writes the same cell in the same frame, so the game never sees the text of &apos;%1&apos;.</source>
+        <translation>„%2” zapisuje tę samą komórkę w tej samej klatce, więc gra nigdy nie widzi tekstu zdarzenia „%1”.</translation>
+    </message>
+    <message>
+        <source>A launcher takes its time as hours and minutes in one number, such as 0850, so the game misreads &apos;%1&apos;.</source>
+        <translation>Wyzwalacz przyjmuje czas jako godziny i minuty w jednej liczbie, np. 0850, więc gra błędnie czyta „%1”.</translation>
+    </message>
+    <message>
+        <source>The game runs &apos;%1&apos; at random, %2 to %3 s after the start. Welkin takes the middle.</source>
+        <translation>Gra wykonuje „%1” losowo, od %2 do %3 s po starcie. Welkin przyjmuje środek.</translation>
+    </message>
+    <message>
+        <source>The events repeat too often to follow: the timeline shows their repeats for the first %1 min.</source>
+        <translation>Zdarzenia powtarzają się zbyt często, by je śledzić: oś czasu pokazuje ich powtórzenia przez pierwsze %1 min.</translation>
+    </message>
+    <message>
+        <source>The event &apos;%1&apos; copies its weather from another cell, which only the running game knows. The timeline leaves it out.</source>
+        <translation>Zdarzenie „%1” kopiuje pogodę z innej komórki, którą zna tylko działająca gra. Oś czasu je pomija.</translation>
+    </message>
+    <message>
+        <source>A train or a part of the track sets off &apos;%1&apos;, at no known time. The timeline leaves that out.</source>
+        <translation>„%1” jest wyzwalane przez pociąg lub element toru, w nieznanym czasie. Oś czasu to pomija.</translation>
+    </message>
+    <message>
+        <source>The player sets off &apos;%1&apos; with a key, a click or the radio, at no known time. The timeline leaves that out.</source>
+        <translation>Gracz wyzwala „%1” klawiszem, kliknięciem lub przez radio, w nieznanym czasie. Oś czasu to pomija.</translation>
+    </message>
+    <message>
+        <source>The launcher of &apos;%1&apos; works only while the camera is near it, so it has no known time. The timeline leaves that out.</source>
+        <translation>Wyzwalacz zdarzenia „%1” działa tylko wtedy, gdy kamera jest blisko, więc czas nie jest znany. Oś czasu to pomija.</translation>
+    </message>
+    <message>
+        <source>A condition decides whether &apos;%1&apos; runs, so it has no known time. The timeline leaves that out.</source>
+        <translation>O wykonaniu „%1” decyduje warunek, więc czas nie jest znany. Oś czasu to pomija.</translation>
+    </message>
+    <message>
+        <source>Only a Lua script can set off &apos;%1&apos;, at no known time. The timeline leaves that out.</source>
+        <translation>Tylko skrypt Lua może wyzwolić „%1”, w nieznanym czasie. Oś czasu to pomija.</translation>
+    </message>
+    <message>
+        <source>Only a scenery that includes this file can set off &apos;%1&apos;, so it has no known time. The timeline leaves that out.</source>
+        <translation>Tylko sceneria, która dołącza ten plik, może wyzwolić „%1”, więc czas nie jest znany. Oś czasu to pomija.</translation>
+    </message>
+    <message>
+        <source>This file is saved as UTF-8 without a byte-order mark, so it is read as %1 and its accented letters are garbled. Add the mark to have it read as UTF-8.</source>
+        <translation>Ten plik zapisano w UTF-8 bez znacznika BOM, więc jest czytany jako %1, a jego znaki diakrytyczne są zniekształcone. Dodaj znacznik, aby był czytany jako UTF-8.</translation>
+    </message>
+    <message>
+        <source>Cannot save %1 while another program has it open for writing. The file on disk is unchanged.</source>
+        <translation>Nie można zapisać %1, dopóki inny program ma go otwartego do zapisu. Plik na dysku pozostał bez zmian.</translation>
+    </message>
+    <message>
+        <source>This file has been repaired.</source>
+        <translation>Ten plik został naprawiony.</translation>
+    </message>
+    <message>
+        <source>%1 is one of the files that this is made from. Choose another name.</source>
+        <translation>%1 to jeden z plików, z których to powstaje. Wybierz inną nazwę.</translation>
+    </message>
+    <message>
+        <source>Lua allows no more than 200 local variables in a function or a file.</source>
+        <translation>Lua dopuszcza najwyżej 200 zmiennych lokalnych w funkcji lub pliku.</translation>
+    </message>
+    <message>
+        <source>Lua stops here with an error, so the server cannot load this file. Look for a value that is nil or of the wrong type.</source>
+        <translation>Lua zatrzymuje się tu z błędem, więc serwer nie może wczytać tego pliku. Poszukaj wartości, która jest nil lub ma zły typ.</translation>
+    </message>
+    <message>
+        <source>This code never ends, or takes more steps than Welkin follows.</source>
+        <translation>Ten kod nigdy się nie kończy albo ma więcej kroków, niż Welkin śledzi.</translation>
+    </message>
+    <message>
+        <source>Welkin cannot tell what this code does without running it. Write the settings in a plainer way.</source>
+        <translation>Welkin nie potrafi ustalić, co robi ten kod, bez jego uruchomienia. Zapisz ustawienia prościej.</translation>
+    </message>
+    <message>
+        <source>Open77WeatherConfig is a local variable here, so the weather resource cannot see it. Leave out &apos;local&apos;.</source>
+        <translation>Open77WeatherConfig jest tu zmienną lokalną, więc zasób pogody jej nie widzi. Usuń „local”.</translation>
+    </message>
+    <message>
+        <source>Nothing reads &apos;%1&apos;. Did you mean &apos;%2&apos;?</source>
+        <translation>Nic nie czyta „%1”. Czy chodziło o „%2”?</translation>
+    </message>
+    <message>
+        <source>Open77&apos;s weather resource has no default for what is left out here: %1. Welkin uses the values that Open77 ships.</source>
+        <translation>Zasób pogody Open77 nie ma wartości domyślnych dla tego, co tu pominięto: %1. Welkin używa wartości dostarczanych z Open77.</translation>
+    </message>
+    <message>
+        <source>The alias &apos;%1&apos; does not work on an Open77 server, which needs &apos;%2&apos; in lower case: &apos;%3&apos;.</source>
+        <translation>Alias „%1” nie działa na serwerze Open77, który wymaga zapisu „%2” małymi literami: „%3”.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is also the engine name of a later preset, so the server takes that one for it.</source>
+        <translation>„%1” to także nazwa w silniku jednego z dalszych presetów, więc serwer wybiera tamten.</translation>
+    </message>
+    <message>
+        <source>When an Open77 server reloads a file with another protocol, it drops every bucket&apos;s time and weather.</source>
+        <translation>Gdy serwer Open77 wczytuje ponownie plik z innym protokołem, porzuca czas i pogodę każdego bucketu.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a pressure, a date or a time, but the game reads it as the visibility.</source>
+        <translation>„%1” to ciśnienie, data lub godzina, ale gra czyta to jako widzialność.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no temperature, but the game reads it as one.</source>
+        <translation>„%1” nie jest temperaturą, ale gra tak to czyta.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is taken to mean &apos;%2&apos;. The game may skip or misread it as it is written.</source>
+        <translation>Przyjęto, że „%1” oznacza „%2”. W obecnym zapisie gra może to pominąć lub źle odczytać.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is misspelt, and would add nothing to the present weather. It is left out.</source>
+        <translation>„%1” ma błędną pisownię i nie wniosłoby nic do pogody bieżącej. Zostaje pominięte.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no group of a weather report, and its meaning is not plain. The game may skip or misread it: correct it, or remove it.</source>
+        <translation>„%1” nie jest grupą depeszy, a jego znaczenie jest niejasne. Gra może to pominąć lub źle odczytać: popraw to albo usuń.</translation>
+    </message>
+    <message>
+        <source>Another report begins at &apos;%1&apos;. The game takes one at a time, and would drop or mix the others: keep only one.</source>
+        <translation>Od „%1” zaczyna się kolejna depesza. Gra przyjmuje jedną naraz, a pozostałe by pominęła lub pomieszała: zostaw tylko jedną.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; was left out of the report, so that the game shows the weather that was observed.</source>
+        <translation>Pominięto „%1” w depeszy, aby gra pokazała zaobserwowaną pogodę.</translation>
+    </message>
+    <message>
+        <source>Cannot read the include %1, so the game passes over it. If it belongs to the game, point Welkin at the game&apos;s scenery folder, in the File menu or with --scenery.</source>
+        <translation>Nie można odczytać pliku dołączanego %1, więc gra go pomija. Jeśli należy do gry, wskaż programowi Welkin folder scenerii gry, w menu Plik lub opcją --scenery.</translation>
+    </message>
+    <message>
+        <source>Cannot read %1 includes, so the game passes over them: %2. If they belong to the game, point Welkin at the game&apos;s scenery folder, in the File menu or with --scenery.</source>
+        <translation>Nie można odczytać %1 plików dołączanych, więc gra je pomija: %2. Jeśli należą do gry, wskaż programowi Welkin folder scenerii gry, w menu Plik lub opcją --scenery.</translation>
+    </message>
+    <message>
+        <source>Welkin cannot work out &apos;%1&apos;, so it can neither show nor check what depends on it. Write a plain value or a constant here.</source>
+        <translation>Welkin nie potrafi obliczyć „%1”, więc nie może pokazać ani sprawdzić tego, co od tego zależy. Wpisz tu zwykłą wartość lub stałą.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; changes a value after it is defined, so Welkin does not know what the game has. Write the final value in the definition.</source>
+        <translation>„%1” zmienia wartość po jej zdefiniowaniu, więc Welkin nie wie, jaką ma gra. Wpisz ostateczną wartość w definicji.</translation>
+    </message>
+    <message>
+        <source>Welkin cannot see whether &apos;%1&apos; changes the object that it is given, and shows the values as written. Give it a copy, or mark the object &apos;as const&apos;.</source>
+        <translation>Welkin nie widzi, czy „%1” zmienia otrzymany obiekt, i pokazuje wartości tak, jak je zapisano. Przekaż kopię albo oznacz obiekt jako „as const”.</translation>
+    </message>
+    <message>
+        <source>Welkin cannot tell what the code from here on changes, and shows the values as written.</source>
+        <translation>Welkin nie potrafi ustalić, co zmienia kod od tego miejsca, i pokazuje wartości tak, jak je zapisano.</translation>
+    </message>
+    <message>
+        <source>Only newer versions of MaSzyna know &apos;%1&apos;. Older ones skip it.</source>
+        <translation>Tylko nowsze wersje MaSzyny znają „%1”. Starsze to pomijają.</translation>
+    </message>
+    <message>
+        <source>Newer versions of MaSzyna generate this day from the place and the month, in place of all that is set above it. Welkin shows an example.</source>
+        <translation>Nowsze wersje MaSzyny generują ten dzień na podstawie miejsca i miesiąca, zamiast wszystkiego, co ustawiono powyżej. Welkin pokazuje przykład.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no kind of climate, so the game skips this entry. The kinds are: %2.</source>
+        <translation>„%1” nie jest rodzajem klimatu, więc gra pomija ten wpis. Rodzaje to: %2.</translation>
+    </message>
+    <message>
+        <source>The game takes this &apos;precipitation&apos; for the next entry, and generates a typical day. For steady rain or snow, write &apos;climate overcast precipitation auto&apos;.</source>
+        <translation>Gra bierze to „precipitation” za następny wpis i generuje typowy dzień. Aby uzyskać ciągły deszcz lub śnieg, wpisz „climate overcast precipitation auto”.</translation>
+    </message>
+    <message>
+        <source>The weather section cancels &apos;atmo&apos;. Builds of the game without weather sections still use it, and the fix keeps it in step for them.</source>
+        <translation>Sekcja pogody unieważnia „atmo”. Wersje gry bez sekcji pogody nadal go używają, a poprawka synchronizuje je dla nich.</translation>
+    </message>
+    <message>
+        <source>This edit added a weather section. Builds of the game without weather sections show no change, and in the others the starter&apos;s fog and overcast choices stop working. To serve the older builds too, tick &apos;Keep atmo in step&apos; in the Weather panel, or use &apos;welkin set FILE keepatmo yes&apos;.</source>
+        <translation>Ta edycja dodała sekcję pogody. Wersje gry bez sekcji pogody nie pokażą zmiany, a w pozostałych przestaje działać wybór mgły i zachmurzenia w starterze. Aby obsłużyć też starsze wersje, zaznacz „Synchronizuj atmo” w panelu Pogoda lub użyj „welkin set FILE keepatmo yes”.</translation>
+    </message>
+    <message>
+        <source>This &apos;atmo&apos; is marked to be kept in step, but the weather section has changed. Builds of the game without weather sections will show the old weather.</source>
+        <translation>To „atmo” jest oznaczone do synchronizacji, ale sekcja pogody się zmieniła. Wersje gry bez sekcji pogody pokażą dawną pogodę.</translation>
+    </message>
+    <message>
+        <source>This scenery has no weather section yet, so every build of the game goes by &apos;atmo&apos;.</source>
+        <translation>Ta sceneria nie ma jeszcze sekcji pogody, więc każda wersja gry kieruje się „atmo”.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes &apos;yes&apos; or &apos;no&apos;.</source>
+        <translation>„%1” przyjmuje „yes” lub „no”.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is shared (%2), so its source was left alone and the new value was written where it is used. To change it for all its users, choose Change Everywhere or pass --everywhere.</source>
+        <translation>Wartość „%1” jest współdzielona (%2), więc jej źródło zostało bez zmian, a nową wartość wpisano w miejscu użycia. Aby zmienić ją we wszystkich miejscach, wybierz Zmień wszędzie lub podaj --everywhere.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: &apos;%1&apos; is shared (%2). To change it for all its users, choose Change Everywhere or pass --everywhere.</source>
+        <translation>Niczego nie zmieniono: wartość „%1” jest współdzielona (%2). Aby zmienić ją we wszystkich miejscach, wybierz Zmień wszędzie lub podaj --everywhere.</translation>
+    </message>
+    <message>
+        <source>That changed &apos;%1&apos; for all its users (%2).</source>
+        <translation>To zmieniło „%1” we wszystkich miejscach użycia (%2).</translation>
+    </message>
+    <message>
+        <source>Welkin does not know the value of &apos;%1&apos;, so it cannot set it. Change it in the text.</source>
+        <translation>Welkin nie zna wartości „%1”, więc nie może jej ustawić. Zmień ją w tekście.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Brakuje na to pamięci.</translation>
+    </message>
+    <message>
+        <source>Welkin could not finish this: %1</source>
+        <translation>Welkin nie zdołał tego dokończyć: %1</translation>
+    </message>
+    <message>
+        <source>other files</source>
+        <translation>inne pliki</translation>
     </message>
 </context>
 <context>
@@ -1771,6 +2118,17 @@
     </message>
 </context>
 <context>
+    <name>EverywhereButton</name>
+    <message>
+        <source>Change Everywhere</source>
+        <translation>Zmień wszędzie</translation>
+    </message>
+    <message>
+        <source>Change &apos;%1&apos; for all its users (%2).</source>
+        <translation>Zmień „%1” we wszystkich miejscach użycia (%2).</translation>
+    </message>
+</context>
+<context>
     <name>Find</name>
     <message>
         <source>That can never happen: no time of day fits.</source>
@@ -1803,6 +2161,14 @@
     <message>
         <source>%1%</source>
         <translation>%1%</translation>
+    </message>
+    <message>
+        <source>There is no DayClock in this file, so the time of day is the real sun&apos;s and not the game&apos;s. Add the clock&apos;s file under Village &gt; Further scripts.</source>
+        <translation>W tym pliku nie ma DayClock, więc pora dnia wynika z prawdziwego słońca, a nie z gry. Dodaj plik zegara w Wioska &gt; Dodatkowe skrypty.</translation>
+    </message>
+    <message>
+        <source>That happens at no known time. Some weather events wait for a train, the player, a script or a condition, and may still bring it.</source>
+        <translation>Nie dzieje się to w żadnym znanym czasie. Niektóre zdarzenia pogodowe czekają na pociąg, gracza, skrypt lub warunek i mogą to jeszcze przynieść.</translation>
     </message>
 </context>
 <context>
@@ -1958,6 +2324,13 @@
     </message>
 </context>
 <context>
+    <name>Keygen</name>
+    <message>
+        <source>cannot print the public key, so no key was made</source>
+        <translation>nie można wypisać klucza publicznego, więc nie utworzono klucza</translation>
+    </message>
+</context>
+<context>
     <name>Lane</name>
     <message>
         <source>Zoom in to tell the days apart.</source>
@@ -2022,6 +2395,10 @@
     <message>
         <source>night</source>
         <translation>noc</translation>
+    </message>
+    <message>
+        <source>Typical run</source>
+        <translation>Typowy przebieg</translation>
     </message>
 </context>
 <context>
@@ -2193,13 +2570,17 @@
             <numerusform>%n obserwujących</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The command&apos;s script has failed. The log has its error.</source>
+        <translation>Skrypt polecenia zakończył się błędem. Szczegóły są w dzienniku.</translation>
+    </message>
+    <message>
+        <source>Last known: the connection is lost</source>
+        <translation>Ostatni znany stan: utracono połączenie</translation>
+    </message>
 </context>
 <context>
     <name>Manifest</name>
-    <message>
-        <source>A manifest is read, not run, so it can hold only calls such as server_script &quot;main.lua&quot;. “%1” does not fit there.</source>
-        <translation>Manifest jest czytany, a nie uruchamiany, więc może zawierać tylko wywołania w rodzaju server_script &quot;main.lua&quot;. „%1” tu nie pasuje.</translation>
-    </message>
     <message>
         <source>the end of the file</source>
         <translation>koniec pliku</translation>
@@ -2207,6 +2588,69 @@
     <message>
         <source>%1 needs text in quotes here.</source>
         <translation>%1 wymaga tu tekstu w cudzysłowie.</translation>
+    </message>
+    <message>
+        <source>Open77 overlooks a directive that ends in a semicolon.</source>
+        <translation>Open77 nie zauważa dyrektywy zakończonej średnikiem.</translation>
+    </message>
+    <message>
+        <source>A manifest is read, not run, so it can hold only directives such as server_script &quot;main.lua&quot;. “%1” does not fit there.</source>
+        <translation>Manifest jest czytany, a nie wykonywany, więc może zawierać tylko dyrektywy, np. server_script &quot;main.lua&quot;. „%1” tam nie pasuje.</translation>
+    </message>
+    <message>
+        <source>Open77 needs each directive on a line of its own.</source>
+        <translation>Open77 wymaga każdej dyrektywy w osobnym wierszu.</translation>
+    </message>
+    <message>
+        <source>Open77 reads only text in quotes, not in [[ ]].</source>
+        <translation>Open77 czyta tylko tekst w cudzysłowie, a nie w [[ ]].</translation>
+    </message>
+    <message>
+        <source>%1 needs true or false here.</source>
+        <translation>%1 wymaga tu true lub false.</translation>
+    </message>
+    <message>
+        <source>%1 needs text in quotes here, or a list of such texts with commas between them.</source>
+        <translation>%1 wymaga tu tekstu w cudzysłowie albo listy takich tekstów rozdzielonych przecinkami.</translation>
+    </message>
+    <message>
+        <source>Open77 has no directive %1.</source>
+        <translation>Open77 nie ma dyrektywy %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ManifestChecks</name>
+    <message>
+        <source>Open77 needs the line resource &quot;%1&quot;.</source>
+        <translation>Open77 wymaga wiersza resource &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>Open77 refuses this name. It needs 3 to 64 small letters, digits or underscores, with a letter first.</source>
+        <translation>Open77 odrzuca tę nazwę. Musi mieć od 3 do 64 małych liter, cyfr lub podkreśleń i zaczynać się literą.</translation>
+    </message>
+    <message>
+        <source>Open77 refuses a resource whose name is not that of its folder, %1.</source>
+        <translation>Open77 odrzuca zasób o nazwie innej niż nazwa jego folderu, %1.</translation>
+    </message>
+    <message>
+        <source>Open77 would wait for its console&apos;s ensure command. Welkin starts it at once.</source>
+        <translation>Open77 czekałby na polecenie ensure ze swojej konsoli. Welkin uruchamia zasób od razu.</translation>
+    </message>
+    <message>
+        <source>Open77 refuses a resource without scripts or files.</source>
+        <translation>Open77 odrzuca zasób bez skryptów i plików.</translation>
+    </message>
+    <message>
+        <source>Open77 refuses the dependency “%1”. Write it like &quot;name &gt;=1.0.0&quot;.</source>
+        <translation>Open77 odrzuca zależność „%1”. Zapisz ją w postaci &quot;name &gt;=1.0.0&quot;.</translation>
+    </message>
+    <message>
+        <source>Open77 refuses the resource, since “%1” matches no file in it.</source>
+        <translation>Open77 odrzuca zasób, bo „%1” nie pasuje w nim do żadnego pliku.</translation>
+    </message>
+    <message>
+        <source>Open77 cannot open “%1” unless web_files names it.</source>
+        <translation>Open77 nie może otworzyć „%1”, jeśli nie wymieniono go w web_files.</translation>
     </message>
 </context>
 <context>
@@ -2302,6 +2746,13 @@
     </message>
 </context>
 <context>
+    <name>Pane</name>
+    <message>
+        <source>About this picture</source>
+        <translation>O tym obrazie</translation>
+    </message>
+</context>
+<context>
     <name>Password</name>
     <message>
         <source>No password was given, and %1 holds none to try.</source>
@@ -2310,17 +2761,6 @@
     <message>
         <source>An RCON password has 16 to 1024 characters, so that one was not tried.</source>
         <translation>Hasło RCON ma od 16 do 1024 znaków, więc tego nie wypróbowano.</translation>
-    </message>
-</context>
-<context>
-    <name>StockWidgets</name>
-    <message>
-        <source>preview only</source>
-        <translation>tylko podgląd</translation>
-    </message>
-    <message>
-        <source>The game&apos;s file does not hold this, so the game will not show it. It is saved beside that file, in one whose name ends in .welkin.</source>
-        <translation>Plik gry tego nie przechowuje, więc gra tego nie pokaże. Zapisuje się to obok niego, w pliku o nazwie kończącej się na .welkin.</translation>
     </message>
 </context>
 <context>
@@ -2884,12 +3324,52 @@
         <translation>„%1” nie jest ścieżką wewnątrz zasobu.</translation>
     </message>
     <message>
-        <source>A resource may have %1 scripts.</source>
-        <translation>Największa dozwolona liczba skryptów w zasobie to %1.</translation>
-    </message>
-    <message>
         <source>Cannot read “%1”. %2</source>
         <translation>Nie można odczytać „%1”. %2</translation>
+    </message>
+    <message>
+        <source>Open77 refuses a manifest of over 256 KiB.</source>
+        <translation>Open77 odrzuca manifest większy niż 256 KiB.</translation>
+    </message>
+    <message>
+        <source>Open77 cannot load %1, since it begins with a byte-order mark.</source>
+        <translation>Open77 nie może wczytać %1, bo plik zaczyna się znacznikiem BOM.</translation>
+    </message>
+    <message>
+        <source>A resource may have at most %1 dependencies.</source>
+        <translation>Zasób może mieć najwyżej %1 zależności.</translation>
+    </message>
+    <message>
+        <source>Open77 refuses “%1” as an export: it must name a global function.</source>
+        <translation>Open77 odrzuca „%1” jako eksport: musi to być nazwa funkcji globalnej.</translation>
+    </message>
+    <message>
+        <source>Open77 has no includes from another resource, such as “%1”. Call its exports instead.</source>
+        <translation>Open77 nie dołącza plików z innego zasobu, takich jak „%1”. Zamiast tego wywołaj jego eksporty.</translation>
+    </message>
+    <message>
+        <source>Wildcards may search at most %1 files.</source>
+        <translation>Symbole wieloznaczne mogą przeszukać najwyżej %1 plików.</translation>
+    </message>
+    <message>
+        <source>“%1” matches no file. As on Open77, **/ stands for one folder at least.</source>
+        <translation>„%1” nie pasuje do żadnego pliku. Tak jak w Open77, **/ oznacza co najmniej jeden folder.</translation>
+    </message>
+    <message>
+        <source>“%1” matches no file. Mind the letter case.</source>
+        <translation>„%1” nie pasuje do żadnego pliku. Zwróć uwagę na wielkość liter.</translation>
+    </message>
+    <message>
+        <source>A resource may have at most %1 scripts.</source>
+        <translation>Zasób może mieć najwyżej tyle skryptów: %1.</translation>
+    </message>
+    <message>
+        <source>Open77 refuses “%1” as a script, since it does not end in .lua.</source>
+        <translation>Open77 odrzuca „%1” jako skrypt, bo nazwa nie kończy się na .lua.</translation>
+    </message>
+    <message>
+        <source>It is larger than %1 MiB.</source>
+        <translation>Ma ponad %1 MiB.</translation>
     </message>
 </context>
 <context>
@@ -2940,12 +3420,71 @@
         <source>%1 is there already, and is left as it is. Copy the entry into its principals instead.</source>
         <translation>%1 już tam jest i pozostaje bez zmian. Zamiast tego skopiuj wpis do jego listy principals.</translation>
     </message>
+    <message>
+        <source>That password does not open %1. If it is right, the file&apos;s cipher is too old; export the certificate as PEM.</source>
+        <translation>To hasło nie otwiera %1. Jeśli jest poprawne, szyfr pliku jest zbyt stary; wyeksportuj certyfikat jako PEM.</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptWording</name>
+    <message>
+        <source>Welkin lacks %1, so it is nil here.</source>
+        <translation>Welkin nie ma %1, więc tutaj jest to nil.</translation>
+    </message>
+    <message>
+        <source>Open77 would refuse %1 at file scope (resource_preparing). Move it into a thread, or a handler of onResourceStart.</source>
+        <translation>Open77 odrzuciłby %1 na poziomie pliku (resource_preparing). Przenieś to do wątku lub do procedury obsługi onResourceStart.</translation>
+    </message>
+    <message>
+        <source>Open77 would refuse %1 while the resource stops (resource_stopping). Undo a change at the next start instead.</source>
+        <translation>Open77 odrzuciłby %1 podczas zatrzymywania zasobu (resource_stopping). Zamiast tego cofnij zmianę przy następnym uruchomieniu.</translation>
+    </message>
+    <message>
+        <source>Open77 would refuse %1 (%2).</source>
+        <translation>Open77 odrzuciłby %1 (%2).</translation>
+    </message>
+    <message>
+        <source>It needs more than %1 MiB of memory.</source>
+        <translation>Potrzebuje ponad %1 MiB pamięci.</translation>
+    </message>
+    <message>
+        <source>It ran for over %1 s without a pause. A loop needs a Wait, and a pattern may backtrack without end.</source>
+        <translation>Działał ponad %1 s bez przerwy. Pętla wymaga Wait, a wzorzec może nawracać bez końca.</translation>
+    </message>
+    <message>
+        <source>An event storm: too many events, calls or changes at once. Does a loop lack a Wait, or a handler set off its own event?</source>
+        <translation>Lawina zdarzeń: za dużo zdarzeń, wywołań lub zmian naraz. Czy w pętli brakuje Wait albo procedura obsługi wyzwala własne zdarzenie?</translation>
+    </message>
+    <message>
+        <source>It cannot keep up with the events that it is sent.</source>
+        <translation>Nie nadąża za zdarzeniami, które dostaje.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1, which runs the scripts.</source>
+        <translation>Nie można uruchomić programu %1, który wykonuje skrypty.</translation>
+    </message>
+    <message>
+        <source>The process that ran it has ended unexpectedly.</source>
+        <translation>Proces, który go wykonywał, nieoczekiwanie się zakończył.</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>ostrzeżenie: %1</translation>
+    </message>
 </context>
 <context>
     <name>Server</name>
     <message>
         <source>%1 is no folder</source>
         <translation>%1 nie jest folderem</translation>
+    </message>
+    <message>
+        <source>Not reloaded, and the old certificate stays: %1</source>
+        <translation>Nie wczytano ponownie, zostaje stary certyfikat: %1</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>Wczytano ponownie %1</translation>
     </message>
 </context>
 <context>
@@ -3140,25 +3679,6 @@
     </message>
 </context>
 <context>
-    <name>WeatherSource</name>
-    <message>
-        <source>The file&apos;s sky</source>
-        <translation>Niebo z pliku</translation>
-    </message>
-    <message>
-        <source>Scheduler</source>
-        <translation>Harmonogram</translation>
-    </message>
-    <message>
-        <source>Cell changes</source>
-        <translation>Zdarzenia</translation>
-    </message>
-    <message>
-        <source>%1 %2%</source>
-        <translation>%1 %2%</translation>
-    </message>
-</context>
-<context>
     <name>Sky</name>
     <message>
         <source>Cumulus</source>
@@ -3264,6 +3784,14 @@
         <source>Snow</source>
         <translation>Śnieg</translation>
     </message>
+    <message>
+        <source>An example: the game generates this weather (climate %1).</source>
+        <translation>Przykład: tę pogodę generuje gra (climate %1).</translation>
+    </message>
+    <message>
+        <source>Lying snow is not shown.</source>
+        <translation>Pokrywa śnieżna nie jest pokazywana.</translation>
+    </message>
 </context>
 <context>
     <name>SourceView</name>
@@ -3303,8 +3831,19 @@
         <translation>nie można użyć pliku stanu %1: %2. Pozostaje bez zmian; przenieś go, aby zacząć od ustawień domyślnych</translation>
     </message>
     <message>
-        <source>The state file %1 is of another `protocol`: starting from the defaults</source>
-        <translation>Plik stanu %1 ma inny `protocol`: start z ustawień domyślnych</translation>
+        <source>The state file %1 is up to date again</source>
+        <translation>Plik stanu %1 jest znów aktualny</translation>
+    </message>
+</context>
+<context>
+    <name>StockWidgets</name>
+    <message>
+        <source>preview only</source>
+        <translation>tylko podgląd</translation>
+    </message>
+    <message>
+        <source>The game&apos;s file does not hold this, so the game will not show it. It is saved beside that file, in one whose name ends in .welkin.</source>
+        <translation>Plik gry tego nie przechowuje, więc gra tego nie pokaże. Zapisuje się to obok niego, w pliku o nazwie kończącej się na .welkin.</translation>
     </message>
 </context>
 <context>
@@ -3314,8 +3853,31 @@
         <translation>Studio nieba do gier.</translation>
     </message>
     <message>
-        <source>A scenery, TypeScript, a config.lua or a .welkin file.</source>
-        <translation>Sceneria, TypeScript, config.lua lub plik .welkin.</translation>
+        <source>A scenery, TypeScript, a config.lua, a .welkin file, or a PNG that Welkin saved.</source>
+        <translation>Sceneria, TypeScript, config.lua, plik .welkin lub PNG zapisany przez program Welkin.</translation>
+    </message>
+</context>
+<context>
+    <name>TypedValue</name>
+    <message>
+        <source>&apos;%1&apos; is not a number, so the value stays as it was.</source>
+        <translation>„%1” nie jest liczbą, więc wartość się nie zmienia.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number in %2, so the value stays as it was.</source>
+        <translation>„%1” nie jest liczbą w %2, więc wartość się nie zmienia.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is neither an hour such as 20:15 nor a share of the day from 0 to 1.</source>
+        <translation>„%1” nie jest ani godziną, np. 20:15, ani częścią doby od 0 do 1.</translation>
+    </message>
+    <message>
+        <source>This field needs a number, so the value stays as it was.</source>
+        <translation>To pole wymaga liczby, więc wartość się nie zmienia.</translation>
+    </message>
+    <message>
+        <source>Taken as a weight of %L1. That is %L1% only if all the weights add up to 100.</source>
+        <translation>Przyjęto jako wagę %L1. To %L1% tylko wtedy, gdy suma wszystkich wag wynosi 100.</translation>
     </message>
 </context>
 <context>
@@ -3330,6 +3892,25 @@
     <message>
         <source>Cancel</source>
         <translation>Anuluj</translation>
+    </message>
+</context>
+<context>
+    <name>WeatherSource</name>
+    <message>
+        <source>The file&apos;s sky</source>
+        <translation>Niebo z pliku</translation>
+    </message>
+    <message>
+        <source>Scheduler</source>
+        <translation>Harmonogram</translation>
+    </message>
+    <message>
+        <source>Cell changes</source>
+        <translation>Zdarzenia</translation>
+    </message>
+    <message>
+        <source>%1 %2%</source>
+        <translation>%1 %2%</translation>
     </message>
 </context>
 <context>
@@ -3365,6 +3946,17 @@
     <message>
         <source>Fog range</source>
         <translation>Zasięg mgły</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::AtmoInStepBox</name>
+    <message>
+        <source>Keep atmo in step</source>
+        <translation>Synchronizuj atmo</translation>
+    </message>
+    <message>
+        <source>Builds of the game without weather sections go by &apos;atmo&apos; alone. While this is ticked, each edit also writes the nearest overcast and fog range there. A comment in the file keeps the choice.</source>
+        <translation>Wersje gry bez sekcji pogody kierują się tylko „atmo”. Gdy to pole jest zaznaczone, każda edycja wpisuje tam też najbliższe zachmurzenie i zasięg mgły. Wybór jest zapamiętany w komentarzu w pliku.</translation>
     </message>
 </context>
 <context>
@@ -3472,6 +4064,14 @@
         <source>Unticked, this is left as it is</source>
         <translation>Bez zaznaczenia pozostaje bez zmian</translation>
     </message>
+    <message>
+        <source>Add to the present values</source>
+        <translation>Dodaj do bieżących wartości</translation>
+    </message>
+    <message>
+        <source>As an addvalues event does. Unticked, the values replace the present ones.</source>
+        <translation>Tak jak zdarzenie addvalues. Bez zaznaczenia wartości zastępują bieżące.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::ChangePanel</name>
@@ -3482,14 +4082,6 @@
     <message>
         <source>The scenery&apos;s events</source>
         <translation>Zdarzenia scenerii</translation>
-    </message>
-    <message>
-        <source>After those above</source>
-        <translation>Po poprzednich</translation>
-    </message>
-    <message>
-        <source>Start from the weather that the events above it leave, not from the weather at the start.</source>
-        <translation>Zacznij od pogody, którą zostawiają wcześniejsze zdarzenia, a nie od pogody startowej.</translation>
     </message>
     <message>
         <source>Play the change</source>
@@ -3534,6 +4126,18 @@
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>After earlier ones</source>
+        <translation>Po wcześniejszych</translation>
+    </message>
+    <message>
+        <source>Start from the weather that the earlier events leave, not from the weather at the start.</source>
+        <translation>Zacznij od pogody, którą zostawiają wcześniejsze zdarzenia, a nie od pogody początkowej.</translation>
+    </message>
+    <message>
+        <source>A copied event runs at %1, the time on the timeline. Paste it above FirstInit.</source>
+        <translation>Skopiowane zdarzenie wykona się o %1, czyli o godzinie z osi czasu. Wklej je powyżej FirstInit.</translation>
     </message>
 </context>
 <context>
@@ -3839,6 +4443,17 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     </message>
 </context>
 <context>
+    <name>welkin::DateField</name>
+    <message>
+        <source>Pick the date from a calendar</source>
+        <translation>Wybierz datę z kalendarza</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a date. Write it as 2027-06-21.</source>
+        <translation>„%1” nie jest datą. Zapisz ją w postaci 2027-06-21.</translation>
+    </message>
+</context>
+<context>
     <name>welkin::DayPanel</name>
     <message>
         <source>Selected key</source>
@@ -3871,10 +4486,6 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     <message>
         <source>At</source>
         <translation>Pora</translation>
-    </message>
-    <message>
-        <source>0 is midnight, and 0.5 is noon.</source>
-        <translation>0 to północ, a 0,5 to południe.</translation>
     </message>
     <message>
         <source>Alpha</source>
@@ -3935,6 +4546,10 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     <message>
         <source>This file has no DayClock. Open a game&apos;s TypeScript that makes one, or start one under File → New.</source>
         <translation>Ten plik nie ma zegara DayClock. Otwórz TypeScript gry, który go tworzy, albo zacznij od Plik → Nowy.</translation>
+    </message>
+    <message>
+        <source>0 is midnight, and 0.5 is noon. An hour such as 20:15 can be typed too.</source>
+        <translation>0 to północ, a 0,5 to południe. Można też wpisać godzinę, np. 20:15.</translation>
     </message>
 </context>
 <context>
@@ -4269,10 +4884,6 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
 <context>
     <name>welkin::EventList</name>
     <message>
-        <source>Acts %1 s after it is set off</source>
-        <translation>Działa %1 s po wyzwoleniu</translation>
-    </message>
-    <message>
         <source>overcast %1</source>
         <translation>zachmurzenie %1</translation>
     </message>
@@ -4283,6 +4894,26 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
     <message>
         <source>Weather events</source>
         <translation>Zdarzenia pogodowe</translation>
+    </message>
+    <message>
+        <source>no known time</source>
+        <translation>czas nieznany</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nigdy</translation>
+    </message>
+    <message>
+        <source>The game runs it %1 after the start.</source>
+        <translation>Gra wykonuje je %1 po starcie.</translation>
+    </message>
+    <message>
+        <source>The game never runs it, so the timeline leaves it out.</source>
+        <translation>Gra nigdy go nie wykonuje, więc oś czasu je pomija.</translation>
+    </message>
+    <message>
+        <source>adds %1</source>
+        <translation>dodaje %1</translation>
     </message>
 </context>
 <context>
@@ -4426,6 +5057,14 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
         <source>Save the changes to %1?</source>
         <translation>Zapisać zmiany w %1?</translation>
     </message>
+    <message>
+        <source>Pictures that Welkin saved (*.png)</source>
+        <translation>Obrazy zapisane przez Welkina (*.png)</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Scenery Folder</source>
+        <translation>Folder scenerii gry</translation>
+    </message>
 </context>
 <context>
     <name>welkin::FindPanel</name>
@@ -4566,6 +5205,13 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
     <message>
         <source>Heaps</source>
         <translation>Kłębiaste</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::HourField</name>
+    <message>
+        <source>&apos;%1&apos; is not a time of day. Write it as 21:40.</source>
+        <translation>„%1” nie jest godziną. Zapisz ją w postaci 21:40.</translation>
     </message>
 </context>
 <context>
@@ -4792,6 +5438,18 @@ Enter go otwiera, nawet jeśli nie ma jeszcze własnej pogody.</translation>
         <source>Live</source>
         <translation>Na żywo</translation>
     </message>
+    <message>
+        <source>Whose sun</source>
+        <translation>Czyje słońce</translation>
+    </message>
+    <message>
+        <source>A server sends the hour and the weather, but no place or date. The pictures take those from the site of the server&apos;s own file, if that is open.</source>
+        <translation>Serwer wysyła godzinę i pogodę, ale nie miejsce ani datę. Obrazy biorą je z lokalizacji w pliku samego serwera, jeśli jest on otwarty.</translation>
+    </message>
+    <message>
+        <source>The sun is drawn for latitude %L1° on %2.</source>
+        <translation>Słońce jest rysowane dla szerokości %L1° i daty %2.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::LiveSession</name>
@@ -4848,8 +5506,28 @@ Enter go otwiera, nawet jeśli nie ma jeszcze własnej pogody.</translation>
         <translation>Wybierz zmianę do wycofania.</translation>
     </message>
     <message>
-        <source>Take back, at once: %1</source>
-        <translation>Wycofaj od razu: %1</translation>
+        <source>The log has no change in the scope %1.</source>
+        <translation>Dziennik nie zawiera zmian zakresu %1.</translation>
+    </message>
+    <message>
+        <source>That change is in the scope %1. Choose that scope to take the change back.</source>
+        <translation>Ta zmiana dotyczy zakresu %1. Wybierz go, aby ją wycofać.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed this scope, and Revert may take that back:
+
+%1
+
+Revert all the same?</source>
+        <translation>Ktoś inny zmienił ten zakres, a Wycofaj może to cofnąć:
+
+%1
+
+Wycofać mimo to?</translation>
+    </message>
+    <message>
+        <source>Take back: %1</source>
+        <translation>Wycofaj: %1</translation>
     </message>
 </context>
 <context>
@@ -4947,6 +5625,33 @@ Enter go otwiera, nawet jeśli nie ma jeszcze własnej pogody.</translation>
     <message>
         <source>Find on this page</source>
         <translation>Szukaj na tej stronie</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::MatchList</name>
+    <message>
+        <source>Coming times</source>
+        <translation>Najbliższe wystąpienia</translation>
+    </message>
+    <message>
+        <source>Click a time, or use the arrow keys, to go there.</source>
+        <translation>Kliknij wystąpienie lub użyj strzałek, aby do niego przejść.</translation>
+    </message>
+    <message>
+        <source>Begins</source>
+        <translation>Początek</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Trwa</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Pogoda</translation>
+    </message>
+    <message>
+        <source>No time to go to. Ask for another weather, place or hour.</source>
+        <translation>Nie ma dokąd przejść. Wybierz inną pogodę, miejsce lub godzinę.</translation>
     </message>
 </context>
 <context>
@@ -5097,6 +5802,10 @@ The stars are those of the Bright Star Catalogue.</source>
 Korzysta z QScintilli, przez co podlega licencji GNU GPL w wersji 3.
 Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     </message>
+    <message>
+        <source>The &amp;Game&apos;s Scenery Folder…</source>
+        <translation>Folder scenerii &amp;gry…</translation>
+    </message>
 </context>
 <context>
     <name>welkin::MomentCommands</name>
@@ -5140,12 +5849,28 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
         <source>moment</source>
         <translation>moment</translation>
     </message>
+    <message>
+        <source>Moment</source>
+        <translation>Moment</translation>
+    </message>
 </context>
 <context>
     <name>welkin::NumberBox</name>
     <message>
         <source>From %1 to %2%3.</source>
         <translation>Od %1 do %2%3.</translation>
+    </message>
+    <message>
+        <source>%1 is not possible here, so the value is %2.</source>
+        <translation>Wartość %1 nie jest tu możliwa, więc przyjęto %2.</translation>
+    </message>
+    <message>
+        <source>That is out of range, so %1 is taken.</source>
+        <translation>To poza zakresem, więc przyjęto %1.</translation>
+    </message>
+    <message>
+        <source>Rounded to %1.</source>
+        <translation>Zaokrąglono do %1.</translation>
     </message>
 </context>
 <context>
@@ -5270,6 +5995,14 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
         <source>this file</source>
         <translation>ten plik</translation>
     </message>
+    <message>
+        <source>climate</source>
+        <translation>klimat</translation>
+    </message>
+    <message>
+        <source>An example of what the game generates for &apos;climate&apos; in %1.</source>
+        <translation>Przykład tego, co gra generuje dla „climate” w %1.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::PhaseGroup</name>
@@ -5298,10 +6031,6 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
         <translation>Usuń fazę %1</translation>
     </message>
     <message>
-        <source>Where the phase begins: 0 is midnight, and 0.5 is noon.</source>
-        <translation>Gdzie zaczyna się faza: 0 to północ, a 0,5 to południe.</translation>
-    </message>
-    <message>
         <source>What the game calls this part of the day.</source>
         <translation>Jak gra nazywa tę część doby.</translation>
     </message>
@@ -5320,6 +6049,10 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     <message>
         <source>Add phase</source>
         <translation>Dodaj fazę</translation>
+    </message>
+    <message>
+        <source>Where the phase begins: 0 is midnight, and 0.5 is noon. An hour such as 20:15 can be typed too.</source>
+        <translation>Początek fazy: 0 to północ, a 0,5 to południe. Można też wpisać godzinę, np. 20:15.</translation>
     </message>
 </context>
 <context>
@@ -5366,6 +6099,12 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     <message>
         <source>The village cannot be shown: this display offers no OpenGL.</source>
         <translation>Nie można pokazać wioski: ten ekran nie obsługuje OpenGL.</translation>
+    </message>
+    <message>
+        <source>The village cannot be drawn, but editing works as usual.
+%1</source>
+        <translation>Nie można narysować wioski, ale edycja działa jak zwykle.
+%1</translation>
     </message>
 </context>
 <context>
@@ -5437,6 +6176,14 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     <message>
         <source>A new sky</source>
         <translation>Nowe niebo</translation>
+    </message>
+    <message>
+        <source>A place needs a name.</source>
+        <translation>Miejsce musi mieć nazwę.</translation>
+    </message>
+    <message>
+        <source>A sky needs a name.</source>
+        <translation>Niebo musi mieć nazwę.</translation>
     </message>
 </context>
 <context>
@@ -5716,6 +6463,14 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
         <source>Set a second picture beside this one, or wipe between the two.</source>
         <translation>Ustaw obok drugi obraz albo przesuwaj kurtynę między nimi.</translation>
     </message>
+    <message>
+        <source>Not live: %1</source>
+        <translation>Nie na żywo: %1</translation>
+    </message>
+    <message>
+        <source>trying a change</source>
+        <translation>próba zmiany</translation>
+    </message>
 </context>
 <context>
     <name>welkin::ProblemsPanel</name>
@@ -5740,6 +6495,25 @@ Gra czyta ten plik zgodnie z zamiarem.</translation>
     <message>
         <source>&amp;Repair What the Game Misreads</source>
         <translation>Nap&amp;raw to, co gra źle czyta</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ProtocolGroup</name>
+    <message>
+        <source>Compatibility</source>
+        <translation>Zgodność</translation>
+    </message>
+    <message>
+        <source>Cost of another protocol</source>
+        <translation>Skutki innego protokołu</translation>
+    </message>
+    <message>
+        <source>Change this only with the weather resource itself. An Open77 server that reloads another protocol drops every bucket&apos;s time and weather.</source>
+        <translation>Zmieniaj to tylko razem z samym zasobem pogody. Serwer Open77, który wczyta ponownie inny protokół, porzuca czas i pogodę każdego bucketu.</translation>
+    </message>
+    <message>
+        <source>The saved file has protocol %1. When an Open77 server reloads this one, it drops every bucket&apos;s time and weather.</source>
+        <translation>Zapisany plik ma protokół %1. Gdy serwer Open77 wczyta ponownie obecną wersję, porzuci czas i pogodę każdego bucketu.</translation>
     </message>
 </context>
 <context>
@@ -5860,6 +6634,18 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Use report</source>
         <translation>Użyj depeszy</translation>
+    </message>
+    <message>
+        <source>Which report</source>
+        <translation>Która depesza</translation>
+    </message>
+    <message>
+        <source>The text holds several reports. Choose the one to explain and to use.</source>
+        <translation>Tekst zawiera kilka depesz. Wybierz tę, która ma być objaśniona i użyta.</translation>
+    </message>
+    <message>
+        <source>Report %1 of %2: %3</source>
+        <translation>Depesza %1 z %2: %3</translation>
     </message>
 </context>
 <context>
@@ -6036,6 +6822,17 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>no override: follows Default</source>
         <translation>bez nadpisania: jak Domyślny</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ScopePicture</name>
+    <message>
+        <source>last known</source>
+        <translation>ostatni znany</translation>
+    </message>
+    <message>
+        <source>drawing…</source>
+        <translation>rysowanie…</translation>
     </message>
 </context>
 <context>
@@ -6336,10 +7133,6 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Zaufane w systemie</translation>
     </message>
     <message>
-        <source>For wss:// and rcons://: a PEM certificate to trust instead, such as a self-signed one.</source>
-        <translation>Dla wss:// i rcons://: certyfikat PEM, któremu ufać zamiast systemowych, np. samopodpisany.</translation>
-    </message>
-    <message>
         <source>Not linked</source>
         <translation>Niepowiązany</translation>
     </message>
@@ -6364,10 +7157,6 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Dla serwera, który ma ACL. Wpis zawiera tylko klucz publiczny.</translation>
     </message>
     <message>
-        <source>For a server of your own that has no ACL yet.</source>
-        <translation>Dla własnego serwera, który nie ma jeszcze ACL.</translation>
-    </message>
-    <message>
         <source>Made. Copy its ACL entry for whoever runs the server, or write a new ACL for your own.</source>
         <translation>Utworzono. Skopiuj jej wpis ACL dla osoby prowadzącej serwer albo zapisz nową ACL dla własnego.</translation>
     </message>
@@ -6383,6 +7172,22 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <source>Written. Start the server with: %1</source>
         <translation>Zapisano. Uruchom serwer poleceniem: %1</translation>
     </message>
+    <message>
+        <source>For wss:// and rcons://: a PEM, DER or PFX certificate to trust instead, such as an Open77 server&apos;s own.</source>
+        <translation>Dla wss:// i rcons://: certyfikat PEM, DER lub PFX, któremu ufać zamiast systemowych, np. własny certyfikat serwera Open77.</translation>
+    </message>
+    <message>
+        <source>The password of %1. Only the public certificate is kept.</source>
+        <translation>Hasło do %1. Zachowywany jest tylko certyfikat publiczny.</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>Hasło</translation>
+    </message>
+    <message>
+        <source>For a server of your own that has no ACL yet. This identity may then do everything there.</source>
+        <translation>Dla własnego serwera, który nie ma jeszcze ACL. Ta tożsamość będzie tam mogła wszystko.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::Session</name>
@@ -6393,6 +7198,10 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Reload</source>
         <translation>Ponowne wczytanie</translation>
+    </message>
+    <message>
+        <source>Change everywhere</source>
+        <translation>Zmień wszędzie</translation>
     </message>
 </context>
 <context>
@@ -6510,33 +7319,6 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>The sheet</source>
         <translation>Arkusz</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::MatchList</name>
-    <message>
-        <source>Coming times</source>
-        <translation>Najbliższe wystąpienia</translation>
-    </message>
-    <message>
-        <source>Click a time, or use the arrow keys, to go there.</source>
-        <translation>Kliknij wystąpienie lub użyj strzałek, aby do niego przejść.</translation>
-    </message>
-    <message>
-        <source>Begins</source>
-        <translation>Początek</translation>
-    </message>
-    <message>
-        <source>Lasts</source>
-        <translation>Trwa</translation>
-    </message>
-    <message>
-        <source>Weather</source>
-        <translation>Pogoda</translation>
-    </message>
-    <message>
-        <source>No time to go to. Ask for another weather, place or hour.</source>
-        <translation>Nie ma dokąd przejść. Wybierz inną pogodę, miejsce lub godzinę.</translation>
     </message>
 </context>
 <context>
@@ -6969,6 +7751,10 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
         <source>Click to see this weather: %1</source>
         <translation>Kliknij, aby zobaczyć tę pogodę: %1</translation>
     </message>
+    <message>
+        <source>The server sends no forecast. Drag here to leave it and see the open file&apos;s weather.</source>
+        <translation>Serwer nie wysyła prognozy. Przeciągnij tutaj, aby go opuścić i zobaczyć pogodę otwartego pliku.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::TransitionRow</name>
@@ -7337,12 +8123,12 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
 <context>
     <name>welkin::net::AclFile</name>
     <message>
-        <source>The ACL %1 grants nothing until it is put right: %2</source>
-        <translation>ACL %1 nie daje żadnych uprawnień, dopóki nie zostanie poprawiona: %2</translation>
-    </message>
-    <message>
         <source>Reloaded %1</source>
         <translation>Wczytano ponownie %1</translation>
+    </message>
+    <message>
+        <source>The ACL %1 is broken, and grants nothing until it is put right: %2</source>
+        <translation>ACL %1 jest uszkodzona i nie daje żadnych praw, dopóki nie zostanie poprawiona: %2</translation>
     </message>
 </context>
 <context>
@@ -7384,6 +8170,10 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     <message>
         <source>Reloaded %1; %2</source>
         <translation>Wczytano ponownie %1; %2</translation>
+    </message>
+    <message>
+        <source>%1; waiting for the next start: %2</source>
+        <translation>%1; czeka na następne uruchomienie: %2</translation>
     </message>
 </context>
 <context>
@@ -7435,6 +8225,14 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     <message>
         <source>Watching only: the server saw another address or certificate than this computer did. A proxy or a tunnel to another port does that.</source>
         <translation>Tylko obserwacja: serwer widział inny adres lub certyfikat niż ten komputer. Tak działa proxy lub tunel na inny port.</translation>
+    </message>
+    <message>
+        <source>Watching only: the server&apos;s ACL is broken, and grants nothing until it is put right. The server&apos;s log says where.</source>
+        <translation>Tylko obserwacja: ACL serwera jest uszkodzona i nie daje żadnych praw, dopóki nie zostanie poprawiona. Miejsce błędu podaje dziennik serwera.</translation>
+    </message>
+    <message>
+        <source>Watching only: this identity&apos;s entry in the server&apos;s ACL has a mistake, which the server&apos;s log names.</source>
+        <translation>Tylko obserwacja: wpis tej tożsamości w ACL serwera zawiera błąd, który podaje dziennik serwera.</translation>
     </message>
 </context>
 <context>
@@ -7560,22 +8358,6 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
 <context>
     <name>welkin::scripting::Host</name>
     <message>
-        <source>restarted</source>
-        <translation>uruchomiono ponownie</translation>
-    </message>
-    <message>
-        <source>started</source>
-        <translation>uruchomiono</translation>
-    </message>
-    <message>
-        <source>stopped</source>
-        <translation>zatrzymano</translation>
-    </message>
-    <message>
-        <source>stopped: %1</source>
-        <translation>zatrzymano: %1</translation>
-    </message>
-    <message>
         <source>The game has no Open77.environment table, so time and weather stay as they are. Restart Cyberpunk to load the new client.</source>
         <translation>Gra nie ma tabeli Open77.environment, więc czas i pogoda zostają bez zmian. Uruchom Cyberpunka ponownie, aby wczytać nowego klienta.</translation>
     </message>
@@ -7586,6 +8368,10 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     <message>
         <source>Cannot add the command “%1”: %2</source>
         <translation>Nie można dodać polecenia „%1”: %2</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>błąd: %1</translation>
     </message>
 </context>
 <context>
@@ -7604,30 +8390,34 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     </message>
 </context>
 <context>
-    <name>welkin::scripting::Worker</name>
+    <name>welkin::scripting::Supervisor</name>
     <message>
-        <source>It needs more than %1 MiB of memory.</source>
-        <translation>Potrzebuje ponad %1 MiB pamięci.</translation>
+        <source>restarted</source>
+        <translation>uruchomiono ponownie</translation>
     </message>
     <message>
-        <source>It ran for over %1 s without a pause. A loop needs a Wait, and a pattern may backtrack without end.</source>
-        <translation>Działał ponad %1 s bez przerwy. Pętla wymaga Wait, a wzorzec może nawracać bez końca.</translation>
+        <source>started</source>
+        <translation>uruchomiono</translation>
     </message>
     <message>
-        <source>An event storm: too many events, calls or changes at once. Does a loop lack a Wait, or a handler set off its own event?</source>
-        <translation>Lawina zdarzeń: za dużo zdarzeń, wywołań lub zmian naraz. Czy w pętli brakuje Wait albo procedura obsługi wyzwala własne zdarzenie?</translation>
+        <source>Its dependency %1 is not running here, and Open77 would not start it without that.</source>
+        <translation>Jego zależność %1 tu nie działa, a Open77 bez niej by go nie uruchomił.</translation>
     </message>
     <message>
-        <source>It cannot keep up with the events that it is sent.</source>
-        <translation>Nie nadąża za zdarzeniami, które dostaje.</translation>
+        <source>Open77 would not start it, since it needs %1 %2, and that has the version %3.</source>
+        <translation>Open77 by go nie uruchomił, bo wymaga on %1 %2, a ten zasób ma wersję %3.</translation>
     </message>
     <message>
-        <source>Cannot start %1, which runs the scripts.</source>
-        <translation>Nie można uruchomić programu %1, który wykonuje skrypty.</translation>
+        <source>stopped</source>
+        <translation>zatrzymano</translation>
     </message>
     <message>
-        <source>The process that ran it has ended unexpectedly.</source>
-        <translation>Proces, który go wykonywał, nieoczekiwanie się zakończył.</translation>
+        <source>stopped: %1</source>
+        <translation>zatrzymano: %1</translation>
+    </message>
+    <message>
+        <source>not reloaded: %1</source>
+        <translation>nie wczytano ponownie: %1</translation>
     </message>
 </context>
 </TS>
