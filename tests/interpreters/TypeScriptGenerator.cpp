@@ -99,6 +99,9 @@ const Patterns statementPatterns{
     "{ class @ { constructor(private t: any) {} tune() { this.t.a = #; } } new @($t).tune(); }",
     "{ class @ { static e = $e; } @.e.weight = #; }",
     "{ const @ = ({ list }: any) => list.reverse(); @({ list: $l }); }",
+    "{ class @ { e = $e; } class B@ extends @ { tune() { this.e.weight = #; } } new B@().tune(); }",
+    "{ class @ { set t(given: any) { given.b = #; } } new @().t = $t; }",
+    "try { throw $e; } catch (@) { @.weight = #; }",
     // Control flow
     "if (?c) $s", "if (?c) { $s } else { $s }", "switch (MODE) { case 'fast': $s break; default: $s }",
     "for (let @ = 0; @ < 2; @++) { $s }", "try { $s } catch (@) {}", "do { $s } while (false);", "(() => { $s })();",

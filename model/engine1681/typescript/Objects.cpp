@@ -3,6 +3,7 @@
 #include "model/engine1681/typescript/Engine.h"
 #include "model/engine1681/typescript/EngineCalls.h"
 #include "model/engine1681/typescript/Shapes.h"
+#include "model/engine1681/typescript/values/Builtins.h"
 
 namespace welkin::script {
 namespace {
@@ -22,6 +23,31 @@ Literal partAt(const Literal& whole, const Steps& steps) {
         part = next;
     }
     return *part;
+}
+
+/// The path is empty for the whole, and otherwise starts with a dot.
+using ObjectVisitor = std::function<void(const std::string& path, Type, const Literal&, const Steps&)>;
+
+void visitParts(const std::string& path, const Literal& value, std::optional<Type> declared, Steps& steps,
+                const ObjectVisitor& visit) {
+    if (const std::optional<Type> type = typeOf(value, declared)) return visit(path, *type, value, steps);
+    for (std::size_t index = 0; index < value.children.size(); ++index) {
+        const Literal& child = value.children[index];
+        if (child.children.empty() && child.text != "DayClock") continue;
+        steps.emplace_back(index, child.key);
+        const std::string step = value.kind == Literal::Kind::Array ? std::to_string(index) : child.key;
+        visitParts(std::string(path).append(".").append(step), child, declared, steps, visit);
+        steps.pop_back();
+    }
+}
+
+/// Visits a value if it is one of the engine's objects, and otherwise those that it holds.
+void visitObjectsIn(const Literal& value, DeclaredType declared, const ObjectVisitor& visit) {
+    const bool isTable =
+        declared.type == Type::WeatherTable && declared.isOfWhole && value.kind == Literal::Kind::Object;
+    if (isTable) return visit({}, Type::WeatherTable, value, {});
+    Steps steps;
+    visitParts({}, value, declared.type, steps, visit);
 }
 
 bool hasProperties(const Node& node, std::initializer_list<std::string_view> keys) {
@@ -48,6 +74,9 @@ public:
         std::ranges::sort(declarations, {},
                           [](const Declaration* each) { return std::pair(!each->value, each->nameSpan); });
         for (const Declaration* each : declarations) takeDeclaration(*each);
+        // An edit must not reach what `export const { a } = b` gives, either.
+        for (const Declaration& each : m_module.declarations)
+            if (each.isExported && each.kind == Declaration::Kind::Variable) m_evaluator.valueOf(each);
 
         std::vector<const Node*> candidates = m_module.calls;
         for (const Node& node : m_module.nodes)
@@ -60,6 +89,8 @@ public:
                 takeCall(*each);
         }
         for (const Declaration* each : declarations) takeIfUnread(*each);
+        for (const Node& node : m_module.nodes)
+            if (node.is(Node::Kind::Function)) takeResults(node);
     }
 
 private:
@@ -87,30 +118,36 @@ private:
             return;
         }
         const DeclaredType declared = declaredTypeOf(origin, *m_program.modules().at(origin.nameSpan.file));
-        const bool isTable =
-            declared.type == Type::WeatherTable && declared.isOfWhole && value.kind == Literal::Kind::Object;
-        if (isTable) return addPart(name, Type::WeatherTable, origin, value, {});
-        Steps steps;
-        takeParts(name, origin, value, declared.type, steps);
-    }
-
-    void takeParts(const std::string& name, const Declaration& origin, const Literal& value,
-                   std::optional<Type> declared, Steps& steps) {
-        if (const std::optional<Type> type = typeOf(value, declared)) return addPart(name, *type, origin, value, steps);
-        for (std::size_t index = 0; index < value.children.size(); ++index) {
-            const Literal& child = value.children[index];
-            if (child.children.empty() && child.text != "DayClock") continue;
-            steps.emplace_back(index, child.key);
-            const std::string step = value.kind == Literal::Kind::Array ? std::to_string(index) : child.key;
-            takeParts(std::string(name).append(".").append(step), origin, child, declared, steps);
-            steps.pop_back();
-        }
+        visitObjectsIn(value, declared,
+                       [&](const std::string& path, Type type, const Literal& part, const Steps& steps) {
+                           addPart(name + path, type, origin, part, steps);
+                       });
     }
 
     void addPart(const std::string& name, Type type, const Declaration& origin, const Literal& value,
                  const Steps& steps) {
         add(name, type, value,
             [&origin, steps](Evaluator& evaluator) { return partAt(evaluator.valueOf(origin), steps); });
+    }
+
+    /// What is written into a `return` has no declaration to be found by, and is named after its function.
+    void takeResults(const Node& function) {
+        const std::vector<const Node*>& returned = function.child(0).children;
+        for (std::vector waiting(returned.rbegin(), returned.rend()); !waiting.empty();) {
+            const Node& result = *waiting.back();
+            waiting.pop_back();
+            const Node& bare = result.unwrapped();
+            if (bare.is(Node::Kind::Conditional)) waiting.insert(waiting.end(), {bare.children[2], bare.children[1]});
+            if (!bare.is(Node::Kind::Object) && !bare.is(Node::Kind::Array) && !frozenBy(bare)) continue;
+            const DeclaredType declared = declaredTypeOf({.type = function.text, .value = &result}, m_module);
+            const auto addResult = [&](const std::string& path, Type type, const Literal& part, const Steps& steps) {
+                const auto isKnown = [](const Literal& each) { return !each.reason; };
+                if (m_known.contains({type, part.span}) || std::ranges::none_of(part.children, isKnown)) return;
+                add(std::string(function.label.empty() ? traits(type).name : function.label) + path, type, part,
+                    [&result, steps](Evaluator& evaluator) { return partAt(evaluator.evaluate(result), steps); });
+            };
+            visitObjectsIn(m_evaluator.evaluate(result), declared, addResult);
+        }
     }
 
     /// A declaration that plainly makes one of the engine's objects, in a way that Welkin cannot work out.

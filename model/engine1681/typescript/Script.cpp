@@ -6,6 +6,7 @@
 #include "model/engine1681/objects/AmbientEdit.h"
 #include "model/engine1681/typescript/Constants.h"
 #include "model/engine1681/typescript/Objects.h"
+#include "model/engine1681/typescript/Shapes.h"
 #include "model/project/Formats.h"
 #include "model/tree/LiteralPath.h"
 
@@ -20,6 +21,7 @@ ambient::Object withChanges(FoundObject found, Evaluator& evaluator) {
     value.use = written.use;
     value.key = written.key;
     written = std::move(value);
+    dropIgnoredAdditions(found.object);
     return std::move(found.object);
 }
 

@@ -1,5 +1,6 @@
 #include "model/engine1681/typescript/Shapes.h"
 
+#include "model/engine1681/typescript/values/ObjectBuilder.h"
 #include "model/tree/ScriptLexer.h"
 
 namespace welkin::script {
@@ -30,6 +31,28 @@ bool looksLikeGrade(const Literal& value) {
            (mayBeStrength(*value.member("day")) || mayBeStrength(*value.member("night")));
 }
 
+/// The keys that the engine reads, `depth` steps inside an object. None where it may read any, as in `places`.
+std::set<std::string_view> keysReadAt(Type type, int depth) {
+    if (type == Type::Grade && depth == 0) return {"color", "day", "night"};
+    if (type == Type::DayClock && depth == 0) return {"periodMs", "keys", "phases", "offsetMs"};
+    if (type == Type::DayClock && depth == 2) return {"at", "color", "alpha", "id", "from"};
+    if (type == Type::WeatherTable && depth == 0) return {"slotMs", "fadeMs", "places", "skies"};
+    if (type == Type::WeatherTable && depth == 2) return {"places", "entries"};
+    if (type == Type::WeatherTable && depth > 2) return {"kind", "weight", "intensity"};
+    return {};
+}
+
+void dropIgnoredAdditionsAt(Literal& value, Type type, int depth) {
+    std::erase_if(value.children, [&](const Literal& each) {
+        const bool isAdded = value.kind == Literal::Kind::Object && each.reason && each.keySpan.size() == 0 &&
+                             each.key != ObjectBuilder::unknownKeys;
+        if (!isAdded) return false;
+        const std::set<std::string_view> read = keysReadAt(type, depth);
+        return !read.empty() && !read.contains(each.key);
+    });
+    for (Literal& each : value.children) dropIgnoredAdditionsAt(each, type, depth + 1);
+}
+
 } // namespace
 
 DeclaredType declaredTypeOf(const Declaration& declaration, const Module& module) {
@@ -58,6 +81,10 @@ std::optional<Type> typeOf(const Literal& value, std::optional<Type> declared) {
         return Type::WeatherLook;
     if (has("gustSeconds", "gustPx")) return Type::SwayAir;
     return std::nullopt;
+}
+
+void dropIgnoredAdditions(ambient::Object& object) {
+    dropIgnoredAdditionsAt(object.value, object.type, 0);
 }
 
 } // namespace welkin::script

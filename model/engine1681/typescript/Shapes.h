@@ -18,4 +18,7 @@ DeclaredType declaredTypeOf(const Declaration& declaration, const Module& module
 /// sort of values, since other code may use the same words.
 std::optional<ambient::Object::Type> typeOf(const Literal& value, std::optional<ambient::Object::Type> declared);
 
+/// Takes out the members that code may add to a table, a clock or a grade, under keys that the engine never reads.
+void dropIgnoredAdditions(ambient::Object& object);
+
 } // namespace welkin::script

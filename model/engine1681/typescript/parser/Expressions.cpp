@@ -209,7 +209,7 @@ Node& Parser::parseWord() {
     if (token().is("class")) return parseClass();
     if (take("this")) return make(Kind::This, spanOf(first), m_context.self ? Nodes{m_context.self} : Nodes());
     if (take("super"))
-        return make(Kind::Either, spanOf(first), m_context.superclass ? Nodes{m_context.superclass} : Nodes());
+        return make(Kind::Either, spanOf(first), m_context.superclass ? Nodes{m_context.superclass} : Nodes(), "super");
     if (!token().is("new") || following().is(".")) return parseName();
     ++at;
     const Depth deeper(*this);
@@ -241,12 +241,13 @@ Node& Parser::parseObject() {
     return object;
 }
 
-/// Steps over those of `words` that stand before a key, and tells whether `asked` was among them.
-bool Parser::takeModifiers(std::initializer_list<std::string_view> words, std::string_view asked) {
-    bool found = false;
+/// Steps over those of `words` that stand before a key.
+Parser::Accessor Parser::takeModifiers(std::initializer_list<std::string_view> words) {
+    Accessor found = Accessor::None;
     while (token().isAny(words) && !following().closes() &&
            (following().kind != Token::Kind::Sign || following().isAny({"[", "{", "*", "..."}))) {
-        found |= token().is(asked);
+        if (token().is("get")) found = Accessor::Getter;
+        if (token().is("set")) found = Accessor::Setter;
         ++at;
     }
     return found;
@@ -261,7 +262,7 @@ Node* Parser::parseKey(std::string_view& name) {
 }
 
 Node& Parser::parseProperty(const Node& self) {
-    const bool isGetter = takeModifiers({"get", "set", "async", "*"}, "get");
+    const Accessor accessor = takeModifiers({"get", "set", "async", "*"});
     const std::size_t first = at;
     std::string_view name;
     const Node* key = parseKey(name);
@@ -270,8 +271,7 @@ Node& Parser::parseProperty(const Node& self) {
         if (token().is("function")) m_ownerOfNextFunction = &self;
         value = &parseAssignment();
     } else if (token().isAny({"(", "<"})) {
-        value = &parseFunction(Form::Plain, &self);
-        if (isGetter) value = &resultOf(*value);
+        value = &parseMethod(accessor, name, self);
     } else if (!key && (token().isAny({",", "="}) || token().closes())) {
         at = first;
         value = &parseAssignment();

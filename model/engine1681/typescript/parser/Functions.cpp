@@ -44,7 +44,7 @@ Node& Parser::parseFunction(Form form, const Node* self) {
         });
     else if (form == Form::Arrow)
         parseParameter(function, position);
-    takeAnnotation();
+    function.text = takeAnnotation();
     const bool isArrow = form == Form::Arrow && take("=>");
     if (token().is("{"))
         inBrackets([this] { parseStatement(); });
@@ -67,16 +67,28 @@ Node& Parser::parseFunctionExpression() {
     return function;
 }
 
-Node& Parser::resultOf(const Node& getter) {
-    Node& call = make(Kind::Call, getter.span, {&getter});
+/// One that JavaScript makes by itself.
+Node& Parser::addImplicitCall(const Node& function, const Node* argument) {
+    Node& call = make(Kind::Call, function.span, argument ? Nodes{&function, argument} : Nodes{&function});
     m_module.calls.push_back(&call);
     return call;
+}
+
+/// Gives the member's value. A setter is called with whatever is assigned to its member.
+Node& Parser::parseMethod(Accessor accessor, std::string_view name, const Node& self) {
+    Node& method = parseFunction(Form::Plain, &self);
+    method.label = name;
+    if (accessor == Accessor::Setter) {
+        const Node& owner = make(Kind::This, method.span, {&self});
+        addImplicitCall(method, &make(Kind::Member, method.span, {&owner}, name));
+    }
+    return accessor == Accessor::Getter ? addImplicitCall(method) : method;
 }
 
 void Parser::parseParameter(const Node& function, int position) {
     skipDecorators();
     const std::size_t first = at;
-    takeModifiers({"public", "private", "protected", "readonly", "override"}, {});
+    takeModifiers({"public", "private", "protected", "readonly", "override"});
     const bool isField = at > first;
     const bool isRest = take("...");
     Node& argument = make(Kind::Argument, spanOf(at), {&function});
@@ -88,13 +100,13 @@ void Parser::parseParameter(const Node& function, int position) {
     if (take("=")) source = &make(Kind::Either, argument.span, {source, &parseAssignment()});
     bind(pattern, *source, pattern, [&](const Node& name, const Node& given) {
         m_scopes.declare(Declaration::Kind::Parameter, name.text, name.span).sources.push_back(&given);
-        if (isField) store(name.text, given);
+        if (isField) storeField(name.text, given);
     });
 }
 
 Node& Parser::parseClass() {
     const std::size_t first = at;
-    Node& constructors = make(Kind::Either, {});
+    Node& constructors = make(Kind::Either, spanOf(first), {}, "class");
     const QScopedValueRollback outer(m_context);
     m_context.self = &constructors;
     m_context.superclass = nullptr;
@@ -107,6 +119,7 @@ Node& Parser::parseClass() {
         m_context.superclass = &parseSuffixes(parsePrimary(), base, true);
         at = afterAngles(at);
     }
+    m_module.classes[&constructors] = m_context.superclass;
     while (token().isAny({"implements", ","})) at = afterType(at + 1);
     if (!token().is("{")) return broken();
     inBrackets([&] { parseClassMember(constructors); });
@@ -118,9 +131,8 @@ Node& Parser::parseClass() {
 void Parser::parseClassMember(Node& constructors) {
     if (take(";")) return;
     skipDecorators();
-    const bool isGetter = takeModifiers({"public", "private", "protected", "static", "readonly", "abstract", "override",
-                                         "declare", "accessor", "async", "get", "set", "*"},
-                                        "get");
+    const Accessor accessor = takeModifiers({"public", "private", "protected", "static", "readonly", "abstract",
+                                             "override", "declare", "accessor", "async", "get", "set", "*"});
     if (token().is("{")) return parseBlock();
     const std::size_t first = at;
     std::string_view name;
@@ -131,18 +143,18 @@ void Parser::parseClassMember(Node& constructors) {
         parseKey(name);
     if (token().isAny({"?", "!"})) ++at;
     if (token().isAny({"(", "<"})) {
-        const Node& method = parseFunction(Form::Plain, &constructors);
+        const Node& method = parseMethod(accessor, name, constructors);
         if (name == "constructor")
             constructors.children.push_back(&method);
         else
-            store(name, isGetter ? resultOf(method) : method);
+            storeField(name, method);
         return;
     }
     const std::string_view type = takeAnnotation();
     if (!take("=")) return;
     Node& value = parseAssignment();
     value.label = name;
-    store(name, value);
+    storeField(name, value);
     if (!name.empty())
         m_module.declarations.push_back({.kind = Declaration::Kind::Field,
                                          .name = name,

@@ -28,6 +28,12 @@ struct Module {
     Module(const Module&) = delete;
     Module& operator=(const Module&) = delete;
 
+    /// Of a value in `fields`. Null if it is no class's.
+    const Node* classOfField(const Node* value) const {
+        const auto found = fieldOwners.find(value);
+        return found == fieldOwners.end() ? nullptr : found->second;
+    }
+
     FileId file = FileId::Root;
     std::deque<Node> nodes;
     std::deque<Declaration> declarations;
@@ -40,8 +46,10 @@ struct Module {
     /// By name: the fields and methods of classes, the exports of namespaces, and what is assigned to globals.
     /// What generators yield has an empty name.
     std::map<std::string_view, std::vector<const Node*>> fields;
-    std::set<std::string_view> assignedFields; ///< Those of `this.NAME = …`.
-    const Node* dynamicScope = nullptr;        ///< An `eval` or a `with`, behind which a name can mean anything.
+    std::map<const Node*, const Node*> fieldOwners;
+    std::map<const Node*, const Node*> classes; ///< Each with what it extends, or null.
+    std::set<std::string_view> assignedFields;  ///< Those of `this.NAME = …`.
+    const Node* dynamicScope = nullptr;         ///< An `eval` or a `with`, behind which a name can mean anything.
 };
 
 /// Refuses only a text whose brackets, strings or comments are wrong, or that is past a limit. Any other slip becomes a

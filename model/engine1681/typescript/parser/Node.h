@@ -9,6 +9,9 @@ namespace welkin::script {
 
 struct Declaration;
 
+/// A made-up global, which is given all that the program throws.
+constexpr std::string_view thrownName = "(thrown)";
+
 /// An expression. Of statements only their expressions are kept: Welkin does not follow the order in which code runs.
 struct Node {
     /// With the children of each.
@@ -23,7 +26,7 @@ struct Node {
         Member,      ///< The object, and the key unless `text` is that. With neither, it stands for any member.
         Call,        ///< The function, and the arguments.
         New,         ///< The class, and the arguments.
-        Function,    ///< An `Either` of what it returns, and then its other expressions.
+        Function,    ///< An `Either` of what it returns, and then its other expressions. `text` is its result's type.
         Argument,    ///< The function that is given it, at `position`.
         This,        ///< The class or object literal that it stands in, if it does.
         Unary,       ///< The operand of `text`.
@@ -31,7 +34,7 @@ struct Node {
         Assignment,  ///< The target and the value.
         Conditional, ///< The condition and the two choices.
         Wrapper,     ///< An expression in brackets, or with a cast to the type `text`.
-        Either,      ///< Any one of its children. A class is one of its constructors.
+        Either,      ///< Any one of them. A `class` is one of its constructors, and `super` its base, with that `text`.
         Other,       ///< A template, a pattern, JSX or the like, with the expressions in it.
         Broken,      ///< Something that was not expected at `span`, and the expression before it.
     };
@@ -48,6 +51,7 @@ struct Node {
 
     bool is(Kind wanted) const { return kind == wanted; }
     bool isGlobal(std::string_view name) const { return kind == Kind::Name && !declaration && text == name; }
+    bool isClass() const { return kind == Kind::Either && text == "class"; }
     const Node& child(std::size_t index) const { return *children[index]; }
     /// Without brackets and casts.
     const Node& unwrapped() const;

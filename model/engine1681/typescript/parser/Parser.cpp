@@ -114,6 +114,11 @@ void Parser::store(std::string_view key, const Node& value) {
     m_module.fields[key].push_back(&value);
 }
 
+void Parser::storeField(std::string_view key, const Node& value) {
+    store(key, value);
+    m_module.fieldOwners[&value] = m_context.self;
+}
+
 /// Takes a pattern apart: `{ a: [b] } = x` gives `b` the value `x.a[0]`.
 void Parser::bind(const Node& pattern, const Node& source, const Node& cause, const NameBinder& bindName) {
     const Node& target = pattern.unwrapped();

@@ -22,6 +22,7 @@ private:
     using NameBinder = std::function<void(const Node& name, const Node& source)>;
     enum class Visibility { Private, Exported };
     enum class Form { Arrow, Plain };
+    enum class Accessor { None, Getter, Setter };
 
     /// Counts a level of recursion. Past the limit, the rest of the brackets is given up, and the module refused.
     class Depth {
@@ -54,6 +55,8 @@ private:
     Nodes parseList(const std::function<Node&()>& parseItem);
     void keep(const Node& expression);
     void store(std::string_view key, const Node& value);
+    /// In the class that is being parsed.
+    void storeField(std::string_view key, const Node& value);
     void bind(const Node& pattern, const Node& source, const Node& cause, const NameBinder& bindName);
     void assign(const Node& target, const Node& source, const Node& cause);
     Outcome finish();
@@ -77,13 +80,14 @@ private:
     Node& parseObject();
     Node& parseProperty(const Node& self);
     Node* parseKey(std::string_view& name);
-    bool takeModifiers(std::initializer_list<std::string_view> words, std::string_view asked);
+    Accessor takeModifiers(std::initializer_list<std::string_view> words);
 
     // Functions.cpp
     bool isAtArrow() const;
     Node& parseFunction(Form form, const Node* self = nullptr);
     Node& parseFunctionExpression();
-    Node& resultOf(const Node& getter);
+    Node& addImplicitCall(const Node& function, const Node* argument = nullptr);
+    Node& parseMethod(Accessor accessor, std::string_view name, const Node& self);
     void parseParameter(const Node& function, int position);
     Node& parseClass();
     void parseClassMember(Node& constructors);
@@ -97,6 +101,7 @@ private:
     void parseBlock();
     void parseIf();
     void parseFor();
+    void parseCatch();
     void parseVariables(Visibility visibility);
     void parseVariable(bool isVar, bool mayBeSkipped, Visibility visibility);
     Declaration& declareHere(Declaration::Kind kind, Visibility visibility);

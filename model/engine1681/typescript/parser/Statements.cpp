@@ -44,15 +44,14 @@ bool Parser::parseControlFlow() {
         keep(subject);
         if (keyword.is("with")) m_module.dynamicScope = &subject;
     } else if (take("catch")) {
-        const Scopes::Inner scope(m_scopes, Scopes::Kind::Block);
-        if (token().is("(")) inBrackets([this] { parseParameter(make(Kind::Function, {}), 0); });
-        parseStatement();
+        parseCatch();
     } else if (keyword.isAny({"return", "throw", "case"})) {
         ++at;
         if (isAtStatementEnd() && !keyword.is("case")) return true;
         const Node& value = parseExpression();
         keep(value);
         if (keyword.is("return") && m_context.results) m_context.results->children.push_back(&value);
+        if (keyword.is("throw")) store(thrownName, value);
         take(keyword.is("case") ? ":" : ";");
     } else if (keyword.isAny({"break", "continue"})) {
         at += isBeforeName() ? 2 : 1;
@@ -60,6 +59,17 @@ bool Parser::parseControlFlow() {
         return take("do") || take("try") || take("finally") || take("else") || take("debugger");
     }
     return true;
+}
+
+/// It counts as a function that is given whatever is thrown.
+void Parser::parseCatch() {
+    const Scopes::Inner scope(m_scopes, Scopes::Kind::Block);
+    if (token().is("(")) {
+        const Node& handler = make(Kind::Function, spanOf(at), {&make(Kind::Either, {})});
+        addImplicitCall(handler, &make(Kind::Name, handler.span, {}, thrownName));
+        inBrackets([&] { parseParameter(handler, 0); });
+    }
+    parseStatement();
 }
 
 void Parser::parseIf() {
@@ -128,7 +138,8 @@ bool Parser::parseDeclaration(Visibility visibility) {
     } else if (take("function")) {
         take("*");
         Declaration* name = isName() ? &declareHere(Declaration::Kind::Function, visibility) : nullptr;
-        const Node& function = parseFunction(Form::Plain);
+        Node& function = parseFunction(Form::Plain);
+        function.label = name ? name->name : std::string_view();
         keep(function);
         if (name) name->sources.push_back(&function);
     } else if (token().is("class") && following().kind == Token::Kind::Name) {

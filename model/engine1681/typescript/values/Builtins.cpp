@@ -19,6 +19,7 @@ public:
         if (owner.isGlobal("Object") || owner.isGlobal("Reflect") || owner.isGlobal("Array")) return ofStatic();
         if (auto changing = ofChangingMethod(&owner)) return changing;
         if (auto calling = ofCallingMethod(&owner)) return calling;
+        if (isNamed({"then", "catch"})) return ofPromiseMethod(&owner);
         return ofReadingMethod(&owner);
     }
 
@@ -70,7 +71,8 @@ private:
 
     std::optional<BuiltinCall> ofStatic() {
         const Node* first = argument(0);
-        if (isNamed({"freeze", "seal", "preventExtensions", "create"})) return BuiltinCall{first};
+        if (isNamed({"freeze", "seal", "preventExtensions"})) return BuiltinCall{first};
+        if (isNamed({"create"})) return BuiltinCall{make(Kind::Either, {first})};
         if (isNamed({"assign"})) return ofAssign(first);
         if (isNamed({"set", "deleteProperty", "defineProperty", "defineProperties", "setPrototypeOf"})) {
             const Node* given = argument(2);
@@ -143,6 +145,15 @@ private:
             callback->children.insert(callback->children.begin() + 1, call.result);
         }
         return call;
+    }
+
+    /// A promise stands for its value, as it does after `await`.
+    BuiltinCall ofPromiseMethod(const Node* promise) {
+        Node* thrown = make(Kind::Name, {});
+        thrown->text = thrownName;
+        const Node* callback = make(Kind::Call, {argument(0), isNamed({"then"}) ? promise : thrown});
+        const Node* result = isNamed({"then"}) ? callback : make(Kind::Either, {promise, callback});
+        return BuiltinCall{.result = result, .callback = callback};
     }
 
     std::optional<BuiltinCall> ofReadingMethod(const Node* list) {

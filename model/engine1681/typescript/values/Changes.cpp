@@ -3,6 +3,7 @@
 #include "model/base/text/Ascii.h"
 #include "model/engine1681/typescript/Engine.h"
 #include "model/engine1681/typescript/values/Builtins.h"
+#include "model/engine1681/typescript/values/Classes.h"
 #include "model/engine1681/typescript/values/Routes.h"
 
 #include <QHashFunctions>
@@ -12,19 +13,19 @@
 // A points-to analysis, run backwards from each change. `a.b.c = 1` asks which literals `a.b` may be: the route
 // `b, write c` is carried from the name `a` to everything that `a` is ever given, through members, choices, arguments
 // and results, until it arrives at literals. The functions of a call, and the targets of a store, are found likewise.
-// Order is ignored, so the answer holds whenever the code runs. All objects that no literal makes, such as instances of
-// classes, count as one, whose members are told apart by name.
+// Order is ignored, so the answer holds whenever the code runs. The instances of a class count as one object.
+// So do all others that no literal makes, and any of those may be an instance of any class.
 namespace welkin::script {
 namespace {
 
 class ChangeSearch {
 public:
-    explicit ChangeSearch(Program& program) : m_program(program) {}
+    explicit ChangeSearch(Program& program) : m_program(program), m_classes(program) {}
 
     Changes run(const std::set<FileId>& owners) {
         for (const auto& [file, module] : m_program.modules())
             for (const auto& [name, values] : module->fields)
-                for (const Node* value : values) store(m_others, std::string(name), value);
+                for (const Node* value : values) storeInInstance(module->classOfField(value), std::string(name), value);
         // Any other module meets the objects only if one of its functions is called.
         for (const FileId file : m_program.withImporters(owners)) takeIn(file);
         followAll();
@@ -57,6 +58,12 @@ private:
     struct Slots {
         std::map<std::string, Slot> byKey;
         Slot all;
+    };
+
+    /// What is put into the instances of a class.
+    struct Instances {
+        Slots own;
+        Slots withSubclasses;
     };
 
     struct CallSite {
@@ -159,9 +166,17 @@ private:
             if (isHandedOver && node.text == "const") return;
             break;
         case Kind::This:
-            if (node.children.empty() || !node.child(0).is(Kind::Object)) return arriveAtOthers(trail);
+            if (node.children.empty()) return arriveAtOthers(trail);
+            if (node.child(0).isClass()) return arriveAtInstance(node.children[0], trail);
             break;
-        case Kind::Either: arriveAtOthers(trail); break;
+        case Kind::Either:
+            if (trail.route->rest || trail.route->goal != Goal::Call) {
+                if (node.isClass()) return arriveAtInstance(&node, trail);
+                if (node.text == "super" && !node.children.empty())
+                    return arriveAtInstance(m_classes.namedBy(node.child(0)), trail);
+            }
+            arriveAtOthers(trail);
+            break;
         default: break;
         }
         const bool skipsFirst = node.is(Kind::Conditional) || node.text == "," || node.text == "=" || node.text == "&&";
@@ -207,7 +222,7 @@ private:
         if (site.builtinResult)
             follow(site.builtinResult, trail);
         else
-            arriveAtOthers(trail);
+            arriveAtInstance(call.is(Kind::New) ? m_classes.namedBy(call.child(0)) : nullptr, trail);
     }
 
     void stepToArguments(const Node& argument, Trail trail) {
@@ -274,20 +289,46 @@ private:
                 follow(part, trail.rest());
             }
         }
-        Slots& stored = m_slots[&literal];
-        listen(stored.byKey[key], trail.rest());
-        listen(key.empty() ? stored.all : stored.byKey[{}], trail.rest());
+        listenToMember(m_slots[&literal], key, trail.rest());
+    }
+
+    static std::string keyInInstance(const Route& route) { return ascii::allDigits(route.key) ? "" : route.key; }
+
+    /// Of the class `type` or of a subclass. The class itself, with its static members, counts as one of them.
+    void arriveAtInstance(const Node* type, Trail trail) {
+        const std::span<const Node* const> lineage = m_classes.lineageOf(type);
+        if (lineage.empty()) return arriveAtOthers(trail);
+        if (!isFirstVisit(&m_instances[type], trail)) return;
+        const Route& route = *trail.route;
+        const std::string key = keyInInstance(route);
+        if (!route.rest) {
+            if (route.goal == Goal::Store) storeInInstance(type, key, route.subject);
+            return;
+        }
+        listenToMember(m_instances[type].withSubclasses, key, trail.rest());
+        for (const Node* base : lineage.subspan(1)) listenToMember(m_instances[base].own, key, trail.rest());
+        listen(m_others.own.byKey[key], trail.rest());
+        // Unseen code, such as a package's base class, has given it that member.
+        if (!m_classes.defines(type, key)) arriveAtOthers(trail.rest());
+    }
+
+    /// `type` is null where the class is not known.
+    void storeInInstance(const Node* type, const std::string& key, const Node* value) {
+        const std::span<const Node* const> lineage = m_classes.lineageOf(type);
+        store(lineage.empty() ? m_others.own : m_instances[type].own, key, value);
+        for (const Node* each : lineage) store(m_instances[each].withSubclasses, key, value);
+        store(m_others.withSubclasses, key, value);
     }
 
     /// The members of such an object are others of its kind, too.
     void arriveAtOthers(Trail trail) {
         for (; isFirstVisit(&m_others, trail); trail = trail.rest()) {
             const Route& route = *trail.route;
-            const std::string key = ascii::allDigits(route.key) ? "" : route.key;
+            const std::string key = keyInInstance(route);
             if (route.rest)
-                listen(m_others.byKey[key], trail.rest());
+                listen(m_others.withSubclasses.byKey[key], trail.rest());
             else if (route.goal == Goal::Store)
-                store(m_others, key, route.subject);
+                storeInInstance(nullptr, key, route.subject);
         }
     }
 
@@ -298,12 +339,18 @@ private:
         }
     }
 
+    void listenToMember(Slots& stored, const std::string& key, Trail trail) {
+        listen(stored.byKey[key], trail);
+        listen(key.empty() ? stored.all : stored.byKey[{}], trail);
+    }
+
     void listen(Slot& slot, Trail trail) {
         slot.trails.push_back(trail);
         for (const Node* value : slot.values) follow(value, trail);
     }
 
     Program& m_program;
+    Classes m_classes;
     std::set<FileId> m_takenIn;
     Routes m_routes;
     std::deque<Node> m_madeUp;
@@ -313,7 +360,8 @@ private:
     std::unordered_map<const Node*, CallSite> m_calls;
     std::unordered_map<const Node*, FunctionUse> m_functions;
     std::unordered_map<const Node*, Slots> m_slots;
-    Slots m_others;
+    std::unordered_map<const Node*, Instances> m_instances; ///< By their class.
+    Instances m_others;                                     ///< As if of a class that all others extend.
     std::ptrdiff_t m_stepsLeft = 200'000;
     Changes m_changes;
 };

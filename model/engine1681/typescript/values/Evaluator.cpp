@@ -142,7 +142,7 @@ Literal Evaluator::valueOfDeclaration(const Declaration& origin) {
     const bool isRunTime =
         origin.kind == Declaration::Kind::Function || anySourceIsRunTime(RunTimeTest::Parameters::AreRunTime);
     Literal unread = unfixed(isRunTime ? ScriptCode::NotFixed : ScriptCode::NotRead, origin.nameSpan);
-    if (origin.sources.size() == 1) unread.inputs = inputsOf(*origin.sources[0], m_asWritten);
+    for (const Node* source : origin.sources) unread.inputs += inputsOf(*source, m_asWritten);
     return unread;
 }
 

@@ -8,12 +8,13 @@ namespace welkin::script {
 
 namespace {
 
-enum class Members { Ignored, Included };
+enum class Members { Ignored, Direct, Included };
 
 std::size_t hashOf(const Literal& value, Members members) {
     std::size_t hash = qHashMulti(0, value.number, std::hash<std::string>()(value.text), value.inputs);
-    if (members == Members::Included)
-        for (const Literal& child : value.children) hash = qHashMulti(hash, hashOf(child, members));
+    if (members == Members::Ignored) return hash;
+    const Members deeper = members == Members::Direct ? Members::Ignored : members;
+    for (const Literal& child : value.children) hash = qHashMulti(hash, hashOf(child, deeper));
     return hash;
 }
 
@@ -35,10 +36,26 @@ std::size_t hashOfReads(const Node& expression, Evaluator& asWritten, Members me
     return hash;
 }
 
+/// How much an expression copies of the objects that it reads. Any other is taken to refer to them.
+Members membersCopiedBy(const Node& expression) {
+    const Node& node = expression.unwrapped();
+    // The rest of a pattern, as in `const { a, ...rest } = b`.
+    if (node.is(Node::Kind::Object) && node.children.size() == 1 && node.child(0).is(Node::Kind::Spread))
+        return Members::Direct;
+    if (!node.is(Node::Kind::Call) || node.children.size() < 2) return Members::Ignored;
+    const Node& callee = node.child(0);
+    if (callee.isGlobal("structuredClone")) return Members::Included;
+    if (!callee.is(Node::Kind::Member)) return Members::Ignored;
+    if (callee.child(0).isGlobal("JSON")) return Members::Included;
+    const bool fillsNewObject =
+        callee.child(0).isGlobal("Object") && callee.text == "assign" && node.child(1).is(Node::Kind::Object);
+    return fillsNewObject ? Members::Direct : Members::Ignored;
+}
+
 } // namespace
 
 std::size_t inputsOf(const Node& expression, Evaluator& asWritten) {
-    return hashOfReads(expression, asWritten, Members::Ignored);
+    return hashOfReads(expression, asWritten, membersCopiedBy(expression));
 }
 
 std::size_t inputsOfChange(const Node& cause, Evaluator& asWritten) {
