@@ -1,7 +1,13 @@
-welkin_library(welkin_editor .)
+# The open documents and the playback, without widgets.
+welkin_library(welkin_editor_core core)
+set_target_properties(welkin_editor_core PROPERTIES AUTOMOC ON)
+target_link_libraries(welkin_editor_core PUBLIC welkin_pixel)
+
+welkin_library(welkin_editor panels shell widgets)
 set_target_properties(welkin_editor PROPERTIES AUTOMOC ON)
 target_link_libraries(welkin_editor
-    PUBLIC welkin_lua welkin_preview welkin_translations external::qscintilla PRIVATE Qt6::Svg external::dtl)
+    PUBLIC welkin_editor_core welkin_lua welkin_preview welkin_translations external::qscintilla
+    PRIVATE Qt6::Svg external::dtl)
 welkin_precompile(welkin_editor
     <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDoubleSpinBox> <QFileDialog> <QHeaderView> <QLabel>
     <QLineEdit> <QListView> <QMainWindow> <QMenu> <QMessageBox> <QMouseEvent> <QPainter> <QPushButton> <QScrollArea>

@@ -1,6 +1,36 @@
-welkin_library(welkin_model .)
-set_target_properties(welkin_model PROPERTIES AUTOMOC ON)
-target_link_libraries(welkin_model
-    PUBLIC Qt6::Core glm::glm tl::expected
-    PRIVATE external::erfa nlohmann_json::nlohmann_json)
-welkin_precompile(welkin_model)
+# Each folder is a library, and may include only from those that it USES, directly or through them. All share one
+# include root, so it is tests/model/LayersTest.cpp that holds them to this.
+function(welkin_layer folder)
+    cmake_parse_arguments(PARSE_ARGV 1 its "" "" USES)
+    set(target welkin_${folder})
+    welkin_library(${target} ${folder})
+    list(JOIN its_USES "," uses)
+    set_property(GLOBAL APPEND_STRING PROPERTY WELKIN_LAYERS "${folder}:${uses} ")
+    list(TRANSFORM its_USES PREPEND welkin_)
+    target_link_libraries(${target} PUBLIC ${its_USES})
+    if(its_USES)
+        target_precompile_headers(${target} REUSE_FROM welkin_base)
+    else()
+        welkin_precompile(${target})
+    endif()
+endfunction()
+
+welkin_layer(base)
+welkin_layer(weather    USES base)
+welkin_layer(tree       USES base)
+welkin_layer(document   USES tree weather)
+welkin_layer(section    USES document)
+welkin_layer(maszyna    USES section)
+welkin_layer(engine1681 USES document)
+welkin_layer(open77     USES section)
+welkin_layer(project    USES engine1681 maszyna open77)
+welkin_layer(viewing    USES engine1681 maszyna open77)
+
+set_target_properties(welkin_base PROPERTIES AUTOMOC ON)
+target_link_libraries(welkin_base PUBLIC Qt6::Core glm::glm tl::expected)
+target_link_libraries(welkin_weather PRIVATE external::erfa)
+target_link_libraries(welkin_open77 PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(welkin_viewing PRIVATE nlohmann_json::nlohmann_json)
+
+add_library(welkin_model INTERFACE)
+target_link_libraries(welkin_model INTERFACE welkin_project welkin_viewing)

@@ -50,9 +50,10 @@ add_custom_target(welkin_lua_for_tests
     COMMAND ${CMAKE_COMMAND} -E copy_if_different $<TARGET_FILE:welkin-lua> ${CMAKE_CURRENT_BINARY_DIR})
 add_dependencies(welkin_stand_in welkin_lua_for_tests)
 
+get_property(layers GLOBAL PROPERTY WELKIN_LAYERS)
 welkin_tests(model MAIN plain
     LINKS welkin_model rapidcheck ${json}
-    DEFINES WELKIN_DOCS="${PROJECT_SOURCE_DIR}/docs")
+    DEFINES ${sources} WELKIN_LAYERS="${layers}" WELKIN_DOCS="${PROJECT_SOURCE_DIR}/docs")
 
 welkin_tests(conformance MAIN plain
     LINKS welkin_model ${json}
@@ -82,7 +83,7 @@ welkin_tests(preview MAIN plain SCREEN
 
 # The session and the playback, without a window.
 welkin_tests(editor MAIN core
-    LINKS welkin_editor
+    LINKS welkin_editor_core welkin_pictures
     RUNS welkin)
 
 welkin_tests(ui SCREEN

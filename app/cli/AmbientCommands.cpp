@@ -1,11 +1,13 @@
 #include "app/cli/Console.h"
 #include "model/base/text/Numbers.h"
 #include "model/engine1681/objects/AmbientReader.h"
-#include "model/tree/Json.h"
+#include "model/viewing/moment/ConditionsJson.h"
 #include "model/viewing/timeline/TimeText.h"
 #include "model/viewing/timeline/World.h"
 
 #include <QCoreApplication>
+
+#include <nlohmann/json.hpp>
 
 namespace welkin::cli {
 namespace {
@@ -29,17 +31,22 @@ std::optional<std::vector<Instant>> instantsOf(const std::vector<std::string>& t
     return times;
 }
 
-std::string millisecondsOf(Instant time) {
-    return javaScriptText(time.time_since_epoch().count());
+nlohmann::ordered_json millisecondsOf(Instant time) {
+    return jsonNumber(time.time_since_epoch().count());
 }
 
 void printDay(const ambient::DayClock& clock, Instant time, bool json) {
     const ambient::DayState day = clock.at(time);
     const std::string_view id = clock.idAt(day.phase);
-    if (json)
-        return printResult(R"({"phase":)" + javaScriptText(day.phase) + R"(,"id":)" + json::quoted(id) +
-                           R"(,"color":)" + std::to_string(day.color) + R"(,"alpha":)" + javaScriptText(day.alpha) +
-                           R"(,"night":)" + javaScriptText(day.night) + R"(,"ms":)" + millisecondsOf(time) + '}');
+    if (json) {
+        printJson({{"phase", jsonNumber(day.phase)},
+                   {"id", id},
+                   {"color", day.color},
+                   {"alpha", jsonNumber(day.alpha)},
+                   {"night", jsonNumber(day.night)},
+                   {"ms", millisecondsOf(time)}});
+        return;
+    }
     printResult(QCoreApplication::translate("Cli", "%1  %2  %3 at %4, night %5  %6")
                     .arg(instantText(time), fromUtf8(ambient::phaseText(day.phase)), fromUtf8(colourText(day.color)),
                          QString::number(day.alpha, 'f', 3), QString::number(day.night, 'f', 2), excerptOf(id))
@@ -48,9 +55,10 @@ void printDay(const ambient::DayClock& clock, Instant time, bool json) {
 }
 
 void printKind(ambient::Weather weather, Instant time, bool json) {
-    if (json)
-        return printResult(R"({"kind":)" + json::quoted(weather.kind) + R"(,"intensity":)" +
-                           javaScriptText(weather.intensity) + R"(,"ms":)" + millisecondsOf(time) + '}');
+    if (json) {
+        printJson({{"kind", weather.kind}, {"intensity", jsonNumber(weather.intensity)}, {"ms", millisecondsOf(time)}});
+        return;
+    }
     const QString strength =
         weather.kind == ambient::clearKind ? QString() : QString::number(weather.intensity, 'f', 2);
     printResult(
@@ -75,8 +83,9 @@ ExitStatus day(const DayOptions& options) {
     if (!times) return ExitStatus::WrongUsage;
     const auto opened = openForAnswers(options.file, options.choosing);
     if (!opened) return ExitStatus::BadInput;
-    const auto read = pickObject(opened->contents.objects, ambient::Object::Type::DayClock, options.choosing.object)
-                          .and_then([](const ambient::Object* object) { return ambient::readClock(object->value); });
+    const auto read =
+        pickObject(ambient::objectsOf(opened->contents), ambient::Object::Type::DayClock, options.choosing.object)
+            .and_then([](const ambient::Object* object) { return ambient::readClock(object->value); });
     if (!read) return refusal(*opened->document, read.error());
     const ambient::DayClock clock(*read);
     for (const Instant time : *times) printDay(clock, time, options.json);
@@ -91,7 +100,7 @@ ExitStatus forecast(const ForecastOptions& options) {
     if (!opened) return ExitStatus::BadInput;
     const std::string& place = options.choosing.place;
     const auto table =
-        pickObject(opened->contents.objects, ambient::Object::Type::WeatherTable, options.choosing.object)
+        pickObject(ambient::objectsOf(opened->contents), ambient::Object::Type::WeatherTable, options.choosing.object)
             .and_then([&](const ambient::Object* object) { return ambient::readTable(object->value, place); });
     if (!table) return refusal(*opened->document, table.error());
     const ambient::Forecast ahead(*table, place);

@@ -7,12 +7,18 @@
 
 #include <QCoreApplication>
 
+#include <nlohmann/json.hpp>
+
 #include <iostream>
 
 namespace welkin::cli {
 
 void printResult(std::string_view line) {
     std::cout << line << '\n';
+}
+
+void printJson(const nlohmann::ordered_json& json) {
+    printResult(json.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace));
 }
 
 void printRemark(const QString& text) {
@@ -66,12 +72,14 @@ std::optional<Opened> openForAnswers(const std::string& path, const Choosing& ch
     const ExitStatus status = printDiagnostics(*document);
     if (!document->isReadable()) return std::nullopt;
     DocumentContents contents = document->contents();
+    ambient::Objects objects = ambient::objectsOf(contents);
     for (const std::string& assumption : choosing.assumptions) {
-        if (const Outcome assumed = ambient::assume(contents.objects, QString::fromStdString(assumption)); !assumed) {
+        if (const Outcome assumed = ambient::assume(objects, QString::fromStdString(assumption)); !assumed) {
             refusal(*document, assumed.error());
             return std::nullopt;
         }
     }
+    contents.setPart(std::move(objects));
     return Opened{std::move(document), std::move(contents), status};
 }
 

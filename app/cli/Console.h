@@ -4,6 +4,8 @@
 #include "model/document/Document.h"
 #include "model/viewing/timeline/WorldTimeline.h"
 
+#include <nlohmann/json_fwd.hpp>
+
 #include <memory>
 
 namespace welkin::cli {
@@ -11,6 +13,8 @@ namespace welkin::cli {
 /// A line on standard output.
 void printResult(std::string_view line);
 
+/// That line, as JSON. Bytes that are not UTF-8 are replaced.
+void printJson(const nlohmann::ordered_json& json);
 /// A line on standard error, after the program's name.
 void printRemark(const QString& text);
 

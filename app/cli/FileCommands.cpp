@@ -6,20 +6,25 @@
 #include "model/engine1681/objects/ArtFiles.h"
 #include "model/project/Conversion.h"
 #include "model/project/check/FolderCheck.h"
-#include "model/tree/Json.h"
 
 #include <QFileInfo>
+
+#include <nlohmann/json.hpp>
 
 namespace welkin::cli {
 namespace {
 
 void printFinding(const QString& file, Position position, const Diagnostic& finding, bool json) {
-    if (!json) return printResult(diagnosticLine(placeText(file, position), finding));
-    printResult(R"({"file":)" + json::quoted(file.toStdString()) + R"(,"line":)" + std::to_string(position.line) +
-                R"(,"column":)" + std::to_string(position.column) + R"(,"severity":")" +
-                severityText(severityOf(finding.code)).toStdString() + R"(","code":)" +
-                json::quoted(nameOf(finding.code)) + R"(,"message":)" + json::quoted(messageOf(finding).toStdString()) +
-                '}');
+    if (!json) {
+        printResult(diagnosticLine(placeText(file, position), finding));
+        return;
+    }
+    printJson({{"file", file.toStdString()},
+               {"line", position.line},
+               {"column", position.column},
+               {"severity", severityText(severityOf(finding.code)).toStdString()},
+               {"code", nameOf(finding.code)},
+               {"message", messageOf(finding).toStdString()}});
 }
 
 } // namespace

@@ -1,9 +1,12 @@
 #include "app/cli/Console.h"
 #include "model/base/text/Numbers.h"
 #include "model/viewing/find/Find.h"
+#include "model/viewing/moment/ConditionsJson.h"
 #include "model/viewing/timeline/TimeText.h"
 
 #include <QCoreApplication>
+
+#include <nlohmann/json.hpp>
 
 namespace welkin::cli {
 namespace {
@@ -38,7 +41,7 @@ public:
         if (!found) return refusal(*opened->document, found.error());
         if (found->lacksClock) printRemark(lackingClockText());
         if (m_options.answering.json)
-            printJson(*found, from);
+            printJson(jsonOf(*found, from));
         else
             printWords(*found, *worldTimeline, from);
         return opened->status;
@@ -60,18 +63,18 @@ private:
         return {};
     }
 
-    static std::string countOf(WholeInstant time) { return std::to_string(time.time_since_epoch().count()); }
+    static std::int64_t countOf(WholeInstant time) { return time.time_since_epoch().count(); }
 
-    static std::string jsonOf(const std::optional<TimeRange>& timeRange) {
-        return timeRange ? R"({"ms":)" + countOf(timeRange->begin) + R"(,"untilMs":)" + countOf(timeRange->end) + '}'
-                         : "null";
+    static nlohmann::ordered_json jsonOf(const std::optional<TimeRange>& range) {
+        if (!range) return nullptr;
+        return {{"ms", countOf(range->begin)}, {"untilMs", countOf(range->end)}};
     }
 
-    static void printJson(const Matches& found, Instant from) {
-        printResult(R"({"never":)" + std::string(found.never ? "true" : "false") + R"(,"now":)" +
-                    jsonOf(found.present) + R"(,"next":)" + jsonOf(found.next) + R"(,"previous":)" +
-                    jsonOf(found.previous) + R"(,"share":)" + javaScriptText(found.share) + R"(,"ms":)" +
-                    countOf(wholeInstant(from)) + R"(,"reachMs":)" + std::to_string(found.reach.count()) + '}');
+    static nlohmann::ordered_json jsonOf(const Matches& found, Instant from) {
+        return {{"never", found.never.has_value()}, {"now", jsonOf(found.present)},
+                {"next", jsonOf(found.next)},       {"previous", jsonOf(found.previous)},
+                {"share", jsonNumber(found.share)}, {"ms", countOf(wholeInstant(from))},
+                {"reachMs", found.reach.count()}};
     }
 
     void printWords(const Matches& found, const WorldTimeline& worldTimeline, Instant from) const {

@@ -6,8 +6,9 @@
 #include "model/base/text/Numbers.h"
 #include "model/maszyna/events/ChangePreview.h"
 #include "model/maszyna/events/WeatherCells.h"
-#include "model/section/ConditionsJson.h"
+#include "model/open77/presets/Presets.h"
 #include "model/section/SectionWriter.h"
+#include "model/viewing/moment/ConditionsJson.h"
 #include "model/weather/metar/ReportBounds.h"
 #include "model/weather/metar/ReportExplanation.h"
 #include "model/weather/metar/ReportRepair.h"
@@ -15,6 +16,8 @@
 #include "model/weather/metar/Slips.h"
 
 #include <QCoreApplication>
+
+#include <nlohmann/json.hpp>
 
 #include <iostream>
 
@@ -25,26 +28,32 @@ namespace {
 void printWeather(const Conditions& conditions, Legacy legacy, const std::string& report) {
     Conditions unlike;
     unlike.visibility = 0; // The visibility is worth stating even at its default.
-    printResult(scenery::sectionText(scenery::entriesBetween(unlike, conditions), "\n"));
+    printResult(section::sectionText(section::entriesBetween(unlike, conditions), "\n"));
     const auto figure = [](float value) { return QString::number(value, 'g', 5); };
     printResult(QCoreApplication::translate("Cli", "// overcast %1, fog range %2 m, as a report: %3")
                     .arg(figure(legacy.overcast), figure(legacy.fogRange), fromUtf8(report))
                     .toStdString());
 }
 
-/// `moreJson` holds further members, each after a comma.
+/// `more` holds further members for JSON.
 void answer(const Conditions& conditions, Legacy legacy, Celsius air, Answering answering,
-            const std::string& moreJson) {
+            const nlohmann::ordered_json& more) {
     const std::string report = metar::writeReport(conditions, air);
-    if (!answering.json) return printWeather(conditions, legacy, report);
-    printResult('{' + conditionsJsonMembers(conditions, legacy) + R"(,"report":")" + report + '"' + moreJson + '}');
+    if (!answering.json) {
+        printWeather(conditions, legacy, report);
+        return;
+    }
+    nlohmann::ordered_json json = conditionsJson(conditions, legacy);
+    json["report"] = report;
+    json.update(more);
+    printJson(json);
 }
 
-std::string startJson(const DocumentContents& contents) {
-    const Start& start = contents.start;
-    const auto day = start.day();
-    return R"(,"time":)" + (start.timeOfDay ? '"' + clockText(*start.timeOfDay) + '"' : "null") + R"(,"dayOfYear":)" +
-           (day ? std::to_string(*day) : "null") + R"(,"weatherSections":)" + std::to_string(contents.sectionCount);
+nlohmann::ordered_json startJson(const DocumentContents& contents) {
+    nlohmann::ordered_json json{{"time", nullptr}, {"dayOfYear", nullptr}, {"weatherSections", contents.sectionCount}};
+    if (const auto time = contents.start.timeOfDay) json["time"] = clockText(*time);
+    if (const auto day = contents.start.day()) json["dayOfYear"] = *day;
+    return json;
 }
 
 void printExplanation(std::string_view report) {
@@ -80,8 +89,7 @@ bool answerReport(std::string_view text, const metar::RepairedReport& repaired, 
     else
         printDiagnostic(place.at(0), {ReportCode::ReportNotUnderstood, {}, {excerptOf(text)}});
     if (!answering.json && !answering.asGame) printExplanation(text);
-    answer(conditions, legacyOf(conditions), defaultAirTemperature, answering,
-           report.understood ? R"(,"understood":true)" : R"(,"understood":false)");
+    answer(conditions, legacyOf(conditions), defaultAirTemperature, answering, {{"understood", report.understood}});
     return report.understood;
 }
 
@@ -102,7 +110,7 @@ bool answerReports(std::string_view pasted, std::size_t line, Answering answerin
 Result<WeatherRun> weatherAt(Seconds hour, const DocumentContents& contents, Reading reading) {
     const LocalTime start = startOf(contents);
     const LocalTime asked = dateOf(start) + hour + (isReachedNextDay(contents, start, hour) ? wholeDay : Seconds(0));
-    if (contents.shownPreset) {
+    if (presets::shownPresetOf(contents)) {
         return WorldTimeline::of(contents, {.reading = reading}, start).map([&](const WorldTimeline& worldTimeline) {
             const Instant time = worldTimeline.world().instantOf(asked, dateOf(start));
             return WeatherRun(worldTimeline.track(worldTimeline.usualWeather()).conditionsAt(time), std::nullopt,
@@ -131,21 +139,19 @@ ExitStatus resolve(const ResolveOptions& options) {
     if (!options.preset.empty()) {
         const Result<WeatherSourceId> preset = presetNamed(contents, options.preset);
         if (!preset) return refusal(*document, preset.error());
-        contents.meant = contents.asGame = {contents.looks.at(preset->name)};
-        contents.atmo.reset();
+        contents.meant = contents.asGame = {presets::looksOf(contents).at(preset->name)};
     }
     // With some duration, so that what the change passes through is judged too.
     const auto state = scenery::previewChange({.change = {.text = options.cell, .seconds = 1}, .progress = 1}, contents,
                                               options.answering.reading());
     const Result<WeatherRun> run = hour ? weatherAt(*hour, contents, options.answering.reading()) : state.run;
     if (!run) return refusal(*document, run.error());
-    std::string moreJson = startJson(contents);
-    if (const std::uint32_t haze = run->present().hazeColour; haze != plainHaze)
-        moreJson += R"(,"hazeColour":)" + std::to_string(haze);
+    nlohmann::ordered_json moreJson = startJson(contents);
+    if (const std::uint32_t haze = run->present().hazeColour; haze != plainHaze) moreJson["hazeColour"] = haze;
     if (options.cell) {
         for (const Diagnostic& each : state.diagnostics) printDiagnostic(QStringLiteral("--cell"), each);
         const bool refused = std::ranges::count(state.diagnostics, EventCode::CellRefused, &Diagnostic::code) > 0;
-        moreJson += refused ? R"(,"accepted":false)" : R"(,"accepted":true)";
+        moreJson["accepted"] = !refused;
         if (firstError(state.diagnostics)) status = ExitStatus::BadInput;
     }
     answer(run->present(), run->legacy(), contents.air(), options.answering, moreJson);

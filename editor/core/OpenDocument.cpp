@@ -1,5 +1,7 @@
 #include "editor/core/OpenDocument.h"
 
+#include "model/open77/presets/Presets.h"
+
 #include <QCoreApplication>
 #include <QFileInfo>
 
@@ -8,6 +10,17 @@ namespace welkin {
 QString OpenDocument::name() const {
     if (!document->path().isEmpty()) return QFileInfo(document->path()).fileName();
     return draftName.isEmpty() ? QCoreApplication::translate("OpenDocument", "Untitled") : draftName;
+}
+
+const DocumentContents& OpenDocument::contents() const {
+    if (!focusedPreset) return document->contents();
+    const std::pair wanted(document->revision(), *focusedPreset);
+    if (m_focusedFor != wanted) {
+        m_focused = document->contents();
+        presets::showPreset(m_focused, *focusedPreset);
+        m_focusedFor = wanted;
+    }
+    return m_focused;
 }
 
 } // namespace welkin

@@ -22,7 +22,9 @@ struct OpenDocument {
     QString draftName; ///< What it goes by until it is saved. May be empty.
     Role role = Role::Wanted;
     QUndoStack history;
-    std::vector<std::string> choices; ///< Of objects, the latest last.
+    // What the user has picked in it.
+    std::optional<std::size_t> focusedPreset; ///< Its look stands in for the document's sky.
+    std::vector<std::string> choices;         ///< Of objects, the latest last.
     std::map<std::string, QString> assumptions;
 
     /// Until the user has made something of it.
@@ -31,6 +33,13 @@ struct OpenDocument {
     bool isUntouched() const { return history.count() == 0 && document->path().isEmpty(); }
     bool isModified() const { return !document->modifiedFiles().empty(); }
     QString name() const;
+
+    /// The document's, with the focused preset shown. Valid until the next edit or focus.
+    const DocumentContents& contents() const;
+
+private:
+    mutable DocumentContents m_focused;
+    mutable std::optional<std::pair<std::size_t, std::size_t>> m_focusedFor; ///< The revision and the preset.
 };
 
 } // namespace welkin

@@ -75,7 +75,7 @@ Result<WorldTimeline> Playback::worldTimelineOf(DocumentContents contents, Readi
     // A grade that the user has picked to edit is shown in every place.
     const ambient::Object* grade = m_session.chosen(ambient::Object::Type::Grade);
     const bool isPicked = grade && std::ranges::count(m_session.current().choices, grade->name) > 0;
-    if (isPicked && std::ranges::count(contents.objects, grade->name, &ambient::Object::name) > 0)
+    if (isPicked && std::ranges::count(ambient::objectsOf(contents), grade->name, &ambient::Object::name) > 0)
         choice.object = grade->name;
     const LocalTime start = startOf(contents);
     Result<WorldTimeline> worldTimeline = WorldTimeline::of(contents, choice, start);
@@ -115,7 +115,7 @@ bool Playback::isAtStart() const {
 
 WeatherSourceId Playback::weatherSource() const {
     if (m_weatherSource) return *m_weatherSource;
-    return m_session.document().focusedPreset() ? WeatherSourceId() : m_worldTimeline->usualWeather();
+    return m_session.current().focusedPreset ? WeatherSourceId() : m_worldTimeline->usualWeather();
 }
 
 void Playback::seekTo(Instant time) {
@@ -306,8 +306,8 @@ void Playback::rebuildWorldTimeline() {
     // While the clock or the table is unsound the last good ones stay, and the sky follows the text all the same.
     const std::vector<ambient::Object> none;
     for (const auto* objects :
-         {&m_session.objects(), m_worldTimeline ? &m_worldTimeline->contents().objects : &none, &none}) {
-        contents.objects = *objects;
+         {&m_session.objects(), m_worldTimeline ? &ambient::objectsOf(m_worldTimeline->contents()) : &none, &none}) {
+        contents.setPart(*objects);
         if (worldTimeline = worldTimelineOf(contents, reading()); worldTimeline) break;
     }
     m_worldTimeline = std::make_unique<WorldTimeline>(std::move(*worldTimeline));

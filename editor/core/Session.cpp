@@ -5,9 +5,11 @@
 #include "editor/core/Village.h"
 #include "model/base/diagnostics/codes/SectionCodes.h"
 #include "model/engine1681/objects/AmbientEdit.h"
-#include "model/section/WeatherEdit.h"
+#include "model/open77/presets/PresetEdit.h"
 
 #include <QFileInfo>
+
+#include <cassert>
 
 namespace welkin {
 
@@ -55,6 +57,7 @@ void Session::bringForward(DocumentId id) {
 }
 
 void Session::close(DocumentId id) {
+    assert(m_open.size() > 1 && find(id));
     if (id == current().id) bringForward(m_open.at(1)->id);
     emit closed(id);
     const auto going = std::ranges::find(m_open, id, &OpenDocument::id);
@@ -104,7 +107,7 @@ QString Session::assumed(const std::string& path) const {
 }
 
 void Session::focusPreset(std::optional<std::size_t> index) {
-    editable().focusPreset(index);
+    front().focusedPreset = index;
     emit changed();
 }
 
@@ -119,10 +122,10 @@ std::vector<ambient::Object> Session::arranged(std::vector<ambient::Object> obje
 void Session::arrangeObjects() {
     // An edit may have given a value a fixed one since.
     std::erase_if(front().assumptions, [this](const auto& each) {
-        std::vector<ambient::Object> tried = contents().objects;
+        std::vector<ambient::Object> tried = ambient::objectsOf(contents());
         return each.second.isEmpty() || !ambient::assume(tried, fromUtf8(each.first) + u'=' + each.second);
     });
-    m_objects = arranged(contents().objects);
+    m_objects = arranged(ambient::objectsOf(contents()));
 }
 
 bool Session::edit(const QString& label, const Action& action) {
@@ -153,15 +156,18 @@ bool Session::edit(const QString& label, const Action& action) {
     return outcome.has_value();
 }
 
-bool Session::editSky(const QString& label, const Document::SkyEdit& skyEdit) {
-    return edit(label, [&](Document& document) { return document.editSky(skyEdit); });
+bool Session::editSky(const QString& label, const SkyEdit& skyEdit) {
+    return edit(label, [&](Document& document) {
+        const std::optional<std::size_t> preset = presets::shownPresetOf(contents());
+        return preset ? presets::editLook(document, *preset, skyEdit) : document.editSky(skyEdit);
+    });
 }
 
 bool Session::changeWeather(const QString& label, const std::function<void(Conditions&)>& change) {
-    return editSky(label, [&](scenery::Scenery& scenery) {
-        Conditions wanted = scenery.contents().meant.conditions;
+    return editSky(label, [&](SkyTarget& target) {
+        Conditions wanted = target.conditions();
         change(wanted);
-        return scenery::setWeather(scenery, wanted);
+        return target.setWeather(wanted);
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/core/OpenDocument.h"
+#include "model/engine1681/objects/AmbientObject.h"
 
 #include <QObject>
 
@@ -35,12 +36,12 @@ public:
     const OpenDocument* findFile(const QString& path) const;
 
     const Document& document() const { return *current().document; }
-    const DocumentContents& contents() const { return document().contents(); }
+    const DocumentContents& contents() const { return current().contents(); }
     /// As meant: what the panels edit.
     const Sky& sky() const { return contents().meant; }
     const QUndoStack& history() const { return current().history; }
 
-    /// The project's, with the chosen ones first and the preview values filled in.
+    /// The document's, with the chosen ones first and the preview values filled in.
     const std::vector<ambient::Object>& objects() const { return m_objects; }
     /// Likewise for the objects of another state of the document.
     std::vector<ambient::Object> arranged(std::vector<ambient::Object> objects) const;
@@ -55,7 +56,7 @@ public:
 
     /// One step of the history, or a refusal with nothing changed.
     bool edit(const QString& label, const Action& action);
-    bool editSky(const QString& label, const Document::SkyEdit& skyEdit);
+    bool editSky(const QString& label, const SkyEdit& skyEdit);
     bool changeWeather(const QString& label, const std::function<void(Conditions&)>& change);
     /// Whether the last edit met a shared constant, and could still change it for all its users instead.
     bool canChangeEverywhere() const;

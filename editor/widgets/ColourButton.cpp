@@ -32,8 +32,7 @@ void ColourButton::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(m_colour);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
     if (fontMetrics().horizontalAdvance(text()) > width() - 6) return;
-    const auto overWindow =
-        ambient::mixRgb(theme::window.rgb() & RGB_MASK, m_colour.rgb() & RGB_MASK, m_colour.alphaF());
+    const auto overWindow = mixRgb(theme::window.rgb() & RGB_MASK, m_colour.rgb() & RGB_MASK, m_colour.alphaF());
     painter.setPen(inkOn(QColor(static_cast<QRgb>(overWindow))));
     painter.drawText(rect(), Qt::AlignCenter, text());
 }

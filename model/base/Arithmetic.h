@@ -4,8 +4,8 @@
 #include <cmath>
 #include <cstdint>
 
-/// 1681-engine is matched bit for bit, so these do exactly what its JavaScript does.
-namespace welkin::ambient {
+/// These do exactly what JavaScript does, so that an engine written in it can be matched bit for bit.
+namespace welkin {
 
 /// Halves go towards positive infinity, unlike those of `std::round`.
 inline double jsRound(double value) {
@@ -28,4 +28,4 @@ inline std::uint32_t toUint32(double value) {
     return std::isfinite(value) ? toUint32(std::fmod(value, 0x1p32)) : 0;
 }
 
-} // namespace welkin::ambient
+} // namespace welkin

@@ -2,34 +2,53 @@
 
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
+#include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/base/files/Disk.h"
 #include "model/base/files/Paths.h"
 #include "model/base/text/Differences.h"
-#include "model/document/FolderResolver.h"
 #include "model/document/WelkinJson.h"
-#include "model/engine1681/objects/AmbientChecks.h"
-#include "model/engine1681/objects/ArtFiles.h"
+#include "model/tree/Dialect.h"
 #include "model/tree/LiteralPath.h"
 
 #include <QDir>
 #include <QFileInfo>
 
+#include <cassert>
 #include <ranges>
 
 namespace welkin {
-namespace {
-
-/// Paths start with a name, so no two objects may share one.
-void tellApart(std::vector<ambient::Object>& objects) {
-    std::map<std::string, int> uses;
-    for (ambient::Object& object : objects)
-        if (const int use = ++uses[object.name]; use > 1) object.name += '#' + std::to_string(use);
-}
-
-} // namespace
 
 QString companionPathOf(const QString& path) {
     return path.isEmpty() ? path : path + fromUtf8(welkin_json::suffix);
+}
+
+Document::Document(const Opening& opening)
+    : m_format(&opening.format), m_readFurther(opening.readFurther),
+      m_sources(SourceFile{opening.path, opening.bytes, opening.format.encodingOf(opening.bytes)}) {
+    if (!m_format->takesCompanion) m_welkinJsonFile = FileId::Root;
+}
+
+Outcome Document::editSky(const SkyEdit& /*edit*/) {
+    return refuse(ViewCode::NoSky);
+}
+
+Outcome Document::setStart(LocalTime /*start*/) {
+    return refuse(ViewCode::NoSky);
+}
+
+Outcome Document::set(const QString& key, const QStringList& /*values*/) {
+    return refuse(EditCode::UnknownKey, {key});
+}
+
+Outcome Document::checkIsReadable() const {
+    if (isReadable()) return {};
+    const Diagnostic* error = firstError(m_contents.diagnostics);
+    assert(error && "a document that is unreadable says why");
+    return refuse(EditCode::TextIsBroken, {}, error ? error->span : Span());
+}
+
+const Dialect* Document::dialectOf(FileId file) const {
+    return file == m_welkinJsonFile ? &json::dialect() : m_format->dialect;
 }
 
 std::vector<FileId> Document::modifiedFiles() const {
@@ -39,6 +58,7 @@ std::vector<FileId> Document::modifiedFiles() const {
 }
 
 void Document::attachCompanion(const QByteArray& bytes) {
+    assert(m_format->takesCompanion);
     m_welkinJsonFile = m_sources.add({companionPathOf(path()), bytes, Encoding::Utf8, true});
     reread();
 }
@@ -54,12 +74,7 @@ Outcome Document::openWelkinJson() {
 const Literal* Document::valueAt(std::string_view path) const {
     const std::string_view rest = path.substr(std::min<std::size_t>(2, path.size()));
     if (startsWithStep(path, welkinJsonPath)) return literalAt(m_welkinJson, rest);
-    if (startsWithStep(path, configPath) && syntax() == Syntax::Lua) return literalAt(m_contents.config, rest);
-    return ambient::valueAt(m_contents.objects, path);
-}
-
-void Document::focusPreset(std::optional<std::size_t> index) {
-    if (std::exchange(m_focusedPreset, index) != index) reread();
+    return valueIn(m_contents, path);
 }
 
 void Document::apply(Edit edit) {
@@ -195,11 +210,11 @@ DocumentContents Document::lastGoodContents(Diagnostic error) const {
 
 void Document::replace(const Patch& patch) {
     const FileId file = patch.span.file;
-    const Encoding markedBefore = sceneryEncoding(m_sources[file].bytes);
+    const Encoding markedBefore = m_format->encodingOf(m_sources[file].bytes);
     m_sources.replace(patch);
     if (!isCompanion(file)) patched(patch);
-    const Encoding marked = sceneryEncoding(m_sources[file].bytes);
-    if (syntaxOf(file) || marked == markedBefore) return;
+    const Encoding marked = m_format->encodingOf(m_sources[file].bytes);
+    if (file == m_welkinJsonFile || marked == markedBefore) return;
     m_sources[file].encoding = marked;
     forgetScans();
 }
@@ -219,12 +234,10 @@ Diagnostics Document::readWelkinJson() {
 void Document::reread() {
     Diagnostics findings = readWelkinJson();
     m_contents = read(m_sources);
-    if (!isReadable()) return;
-    std::ranges::move(ambient::objectsOf(m_welkinJson, findings), std::back_inserter(m_contents.objects));
-    tellApart(m_contents.objects);
     m_contents.hasSky = hasSky();
-    ambient::checkArtFiles(*this, findings);
-    ambient::checkObjects(m_contents.objects, findings);
+    ++m_revision;
+    if (!isReadable()) return;
+    if (m_readFurther) m_readFurther(*this, m_contents, findings);
     if (findings.empty()) return;
     Diagnostics& all = m_contents.diagnostics;
     all.insert(all.end(), findings.begin(), findings.end());
@@ -236,6 +249,7 @@ void Document::reread() {
 Transaction::~Transaction() {
     if (!m_document) return;
     Replacements& journal = m_document->m_journal;
+    assert(m_mark <= journal.size() && "nobody takes the replacements during a transaction");
     const auto first = journal.begin() + static_cast<std::ptrdiff_t>(m_mark);
     m_document->undo(Replacements(first, journal.end()));
     journal.erase(first, journal.end());

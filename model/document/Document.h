@@ -1,21 +1,14 @@
 #pragma once
 
 #include "model/base/files/Sources.h"
-#include "model/document/DocumentContents.h"
+#include "model/document/Format.h"
+#include "model/document/NamedTree.h"
 
 #include <functional>
 
 namespace welkin {
 
-namespace scenery {
-class Scenery;
-}
-
-/// What a path starts with that leads into the `.welkin` JSON, or into the table of a `config.lua`.
-inline constexpr std::string_view welkinJsonPath = "#";
-inline constexpr std::string_view configPath = "$";
-
-/// What an edit of a script does with a constant that other values use too.
+/// What an edit of a tree does with a constant that other values use too.
 enum class SharedValues { Keep, Change };
 
 /// A patch as it was applied, with what it took away.
@@ -28,10 +21,9 @@ struct Replacement {
 using Replacements = std::vector<Replacement>;
 
 /// A root file with its includes, and what was read from them. Each format derives from it.
-/// The bytes are the truth: every edit patches them, and the project is read back.
+/// The bytes are the truth: every edit patches them, and the contents are read back.
 class Document {
 public:
-    using SkyEdit = std::function<Outcome(scenery::Scenery&)>;
     enum class IfChangedOnDisk { Refuse, Overwrite };
     /// The slow part of a save. It touches no document, so any thread may run it.
     using DiskJob = std::function<Outcome()>;
@@ -40,45 +32,49 @@ public:
 
     virtual ~Document() = default;
 
+    const Format& format() const { return *m_format; }
     const Sources& sources() const { return m_sources; }
     const QString& path() const { return m_sources[FileId::Root].path; }
     /// Valid until the next edit.
     const DocumentContents& contents() const { return m_contents; }
+    /// Grows whenever the contents are read again.
+    std::size_t revision() const { return m_revision; }
     std::vector<FileId> modifiedFiles() const;
 
-    /// Runs one of the edits of formats/scenery on the part of this document that describes the sky.
-    virtual Outcome editSky(const SkyEdit& edit) = 0;
-    virtual Outcome setStart(LocalTime start) = 0;
-    /// What `welkin set` does.
-    virtual Outcome set(const QString& key, const QStringList& values) = 0;
-    /// The words that could be typed at a place, in alphabetical order.
-    virtual std::vector<std::string_view> wordsAt(Span place) const = 0;
-    /// False if the text is so broken that the project holds nothing of it.
-    virtual bool isReadable() const { return true; }
-    /// Whether the weather comes from a weather section, or could.
-    virtual bool hasSky() const { return true; }
-    /// That of the root file. Nothing for a scenery.
-    virtual std::optional<Syntax> syntax() const { return std::nullopt; }
-    /// Whether the file can name its own place. A scenery cannot: the game has one place for all.
+    // What a format can do. Unless it says otherwise, it cannot.
+    /// Whether the document has a sky of its own, or could be given one.
+    virtual bool hasSky() const { return false; }
+    /// Runs an edit on the part of this document that describes that sky.
+    virtual Outcome editSky(const SkyEdit& edit);
+    virtual Outcome setStart(LocalTime start);
+    /// Whether the file can name its own place.
     virtual bool hasSite() const { return false; }
+    /// What `welkin set` does.
+    virtual Outcome set(const QString& key, const QStringList& values);
+    /// The words that could be typed at a place, in alphabetical order.
+    virtual std::vector<std::string_view> wordsAt(Span /*place*/) const { return {}; }
+    /// The patches that keep a file's declared types right when a literal becomes `value`. `oldText` is that of the
+    /// string which it replaces, if any.
+    virtual Edit typeUpdatesFor(const std::string& /*oldText*/, const Literal& /*value*/) const { return {}; }
 
-    std::optional<Syntax> syntaxOf(FileId file) const { return file == m_welkinJsonFile ? Syntax::Json : syntax(); }
+    /// False if the text is so broken that the contents hold nothing of it.
+    virtual bool isReadable() const { return true; }
+    /// A refusal that points at the fault, unless the text is readable.
+    Outcome checkIsReadable() const;
+    /// Null unless that file is a tree of literals.
+    const Dialect* dialectOf(FileId file) const;
 
     /// The tree of a `.welkin` file, or of a game file's companion: what the game's format cannot hold.
     /// While its text is broken, the last good one.
     const Literal& welkinJson() const { return m_welkinJson; }
+    const std::optional<Diagnostic>& welkinJsonError() const { return m_welkinJsonError; }
     /// Whether that file is the companion, whose values the game never sees.
     bool isCompanion(FileId file) const { return file == m_welkinJsonFile && file != FileId::Root; }
     void attachCompanion(const QByteArray& bytes);
     /// Gets the `.welkin` JSON ready for an edit. A companion is made on first need.
     Outcome openWelkinJson();
-    /// The value at a dotted path that starts with an object's name, `welkinJsonPath` or `configPath`. Null if there is
-    /// none.
+    /// The value at a dotted path that starts with `welkinJsonPath` or a `NamedTree`'s name. Null if there is none.
     const Literal* valueAt(std::string_view path) const;
-
-    /// Makes that preset's look the sky that the project holds and that `editSky` changes.
-    void focusPreset(std::optional<std::size_t> index);
-    std::optional<std::size_t> focusedPreset() const { return m_focusedPreset; }
 
     void setSharedValues(SharedValues policy) { m_sharedValues = policy; }
     SharedValues sharedValues() const { return m_sharedValues; }
@@ -112,8 +108,8 @@ public:
     Outcome saveAs(const QString& newPath, const JobRunner& run = runHere);
 
 protected:
-    explicit Document(SourceFile root, std::optional<FileId> welkinJsonFile = std::nullopt)
-        : m_sources(std::move(root)), m_welkinJsonFile(welkinJsonFile) {}
+    /// The most derived constructor has to `reread`.
+    explicit Document(const Opening& opening);
 
     /// Told of each patch before `read`, so that a format can keep what the patch left alone.
     virtual void patched(const Patch& /*patch*/) {}
@@ -122,7 +118,6 @@ protected:
     virtual DocumentContents read(Sources& sources) = 0;
     /// While someone types, the picture stays at the last good state.
     DocumentContents lastGoodContents(Diagnostic error) const;
-    const std::optional<Diagnostic>& welkinJsonError() const { return m_welkinJsonError; }
     void reread();
 
 private:
@@ -133,13 +128,15 @@ private:
     void replace(const Patch& patch);
     Diagnostics readWelkinJson();
 
+    const Format* m_format;
+    Opening::FurtherReader m_readFurther;
     Sources m_sources;
     std::optional<FileId> m_welkinJsonFile;
     Literal m_welkinJson = Literal::object();
     std::optional<Diagnostic> m_welkinJsonError;
-    std::optional<std::size_t> m_focusedPreset;
     SharedValues m_sharedValues = SharedValues::Keep;
     DocumentContents m_contents;
+    std::size_t m_revision = 0;
     Replacements m_journal;
     Diagnostics m_remarks;
 };

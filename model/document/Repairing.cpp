@@ -42,7 +42,7 @@ private:
         return true;
     }
 
-    /// Reading a large scenery back takes long, so fixes that lie apart are tried together first.
+    /// Reading a large file back takes long, so fixes that lie apart are tried together first.
     bool repairThoseApart() {
         const Diagnostics findings = repairable();
         std::optional<Span> last;

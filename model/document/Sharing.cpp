@@ -16,7 +16,7 @@ constexpr qsizetype mostNamesInMessage = 8;
 /// The constants that a patch at `place` changes, in whole or in part.
 std::vector<const Constant*> constantsAt(const DocumentContents& contents, Span place) {
     std::vector<const Constant*> found;
-    for (const Constant& each : contents.constants)
+    for (const Constant& each : constantsOf(contents))
         if (each.value.size() > 0 && (each.value.holds(place) || place.holds(each.value))) found.push_back(&each);
     return found;
 }
@@ -31,21 +31,9 @@ bool areAllEdited(const std::vector<Span>& uses, std::vector<Span> parents) {
     return true;
 }
 
-bool isSameLeaf(const Literal& one, const Literal& other) {
-    const bool sameNumber = one.number == other.number || (std::isnan(one.number) && std::isnan(other.number));
-    return one.kind == other.kind && sameNumber && one.text == other.text && one.inputs == other.inputs;
-}
-
-} // namespace
-
-std::vector<const Literal*> valuesAlong(const DocumentContents& contents, std::string_view path) {
-    const Literal* value = nullptr;
-    if (startsWithStep(path, configPath) && contents.config.kind == Literal::Kind::Object) {
-        value = &contents.config;
-        path.remove_prefix(std::min(configPath.size() + 1, path.size()));
-    } else if (const ambient::Object* object = ambient::takeObject(contents.objects, path)) {
-        value = &object->value;
-    }
+/// The values that a path leads through, from its tree's root to its end. Empty if there is no value at the path.
+std::vector<const Literal*> valuesAlong(const NamedTree* tree, std::string_view path) {
+    const Literal* value = tree ? tree->value.get() : nullptr;
     std::vector values{value};
     while (value && !path.empty()) {
         value = takeStep(*value, path);
@@ -54,15 +42,23 @@ std::vector<const Literal*> valuesAlong(const DocumentContents& contents, std::s
     return value ? values : std::vector<const Literal*>();
 }
 
+bool isSameLeaf(const Literal& one, const Literal& other) {
+    const bool sameNumber = one.number == other.number || (std::isnan(one.number) && std::isnan(other.number));
+    return one.kind == other.kind && sameNumber && one.text == other.text && one.inputs == other.inputs;
+}
+
+} // namespace
+
 // A value reaches its object through a chain of constants. The walk follows that chain from the patch to the place
 // where the object is written, and stops at the first constant that has a second way out.
 const Constant* sharedConstantAt(const DocumentContents& contents, Span place, const std::vector<std::string>& paths) {
     Span home;
     std::vector<Span> parents;
-    for (const std::string& path : paths) {
-        const std::vector<const Literal*> values = valuesAlong(contents, path);
+    for (std::string_view path : paths) {
+        const NamedTree* tree = takeTree(treesOf(contents), path);
+        const std::vector<const Literal*> values = valuesAlong(tree, path);
         if (values.empty()) return nullptr;
-        home = values.front() == &contents.config ? values.front()->span : values.front()->use;
+        home = tree->isMain() ? values.front()->span : values.front()->use;
         if (values.size() > 1) parents.push_back(values[values.size() - 2]->span);
     }
     for (std::set<Span> passed; !home.holds(place) && passed.insert(place).second;) {
@@ -96,40 +92,38 @@ QStringList usersOf(const Constant& constant, const Sources& sources) {
 }
 
 OtherValues::OtherValues(const DocumentContents& contents, const std::vector<std::string>& paths)
-    : m_before{.objects = contents.objects, .config = contents.config} {
-    std::ranges::copy_if(contents.constants, std::back_inserter(m_before.constants),
+    : m_trees(treesOf(contents)) {
+    std::ranges::copy_if(constantsOf(contents), std::back_inserter(m_results),
                          [](const Constant& each) { return each.result.kind != Literal::Kind::Null; });
     std::set<Span> objects;
-    for (const ambient::Object& object : m_before.objects) objects.insert(object.value.span);
-    for (const std::string& path : paths) {
-        const std::vector<const Literal*> values = valuesAlong(m_before, path);
+    for (const NamedTree& tree : m_trees)
+        if (!tree.isMain()) objects.insert(tree.value->span);
+    for (std::string_view path : paths) {
+        const NamedTree* tree = takeTree(m_trees, path);
+        const std::vector<const Literal*> values = valuesAlong(tree, path);
         if (values.empty()) continue;
         m_named.insert(values.back());
         m_onTheWay.insert(values.begin(), values.end());
         for (const Literal* each : values)
             if (objects.contains(each->span)) m_editedObjects.insert(each->span);
-    }
-    // A constant such as `birdsOptions` is there to be spread into the effect's own options.
-    for (const ambient::Object& edited : m_before.objects) {
-        if (!m_onTheWay.contains(&edited.value) || !edited.name.starts_with(optionsName(traits(edited.type)))) continue;
-        for (const ambient::Object& each : m_before.objects)
-            if (each.type == edited.type) m_editedObjects.insert(each.value.span);
+        if (!tree->feedsItsType) continue;
+        for (const NamedTree& each : m_trees)
+            if (each.type == tree->type) m_editedObjects.insert(each.value->span);
     }
 }
 
 QStringList OtherValues::changedIn(const DocumentContents& edited) const {
     QStringList changed;
-    compare(m_before.config, edited.config, {}, changed);
-    std::unordered_map<std::string_view, const Literal*> objects;
-    for (const ambient::Object& each : edited.objects) objects.emplace(each.name, &each.value);
-    for (const ambient::Object& each : m_before.objects)
-        if (const auto twin = objects.find(each.name); twin != objects.end())
-            compare(each.value, *twin->second, each.name, changed);
+    std::unordered_map<std::string_view, const Literal*> trees;
+    for (const NamedTree& each : treesOf(edited)) trees.emplace(each.name, each.value.get());
+    for (const NamedTree& each : m_trees)
+        if (const auto twin = trees.find(each.name); twin != trees.end())
+            compare(*each.value, *twin->second, each.isMain() ? std::string() : each.name, changed);
     std::map<std::pair<FileId, std::string_view>, const Literal*> results;
-    for (const Constant& each : edited.constants)
+    for (const Constant& each : constantsOf(edited))
         if (each.result.kind != Literal::Kind::Null)
             results.emplace(std::pair(each.value.file, std::string_view(each.name)), &each.result);
-    for (const Constant& each : m_before.constants)
+    for (const Constant& each : m_results)
         if (const auto twin = results.find({each.value.file, each.name}); twin != results.end())
             compare(each.result, *twin->second, each.name, changed);
     changed.removeDuplicates();

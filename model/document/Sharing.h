@@ -4,11 +4,8 @@
 
 #include <set>
 
-/// An edit changes the value that was named, and no other. These tell whether a patch of a script would, or did.
+/// An edit changes the value that was named, and no other. These tell whether a patch of code would, or did.
 namespace welkin {
-
-/// The values that a path leads through, from its object to its end. Empty if there is no value at the path.
-std::vector<const Literal*> valuesAlong(const DocumentContents& contents, std::string_view path);
 
 /// The constant through which a patch at `place` would reach more than the values at `paths`, or null.
 const Constant* sharedConstantAt(const DocumentContents& contents, Span place, const std::vector<std::string>& paths);
@@ -29,7 +26,8 @@ public:
 private:
     void compare(const Literal& before, const Literal& after, const std::string& path, QStringList& changed) const;
 
-    DocumentContents m_before;
+    NamedTrees m_trees;
+    Constants m_results;
     std::set<const Literal*> m_named;
     std::set<const Literal*> m_onTheWay;
     std::set<Span> m_editedObjects; ///< Under another name, such an object is still the same one.

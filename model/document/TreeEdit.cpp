@@ -3,7 +3,6 @@
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
 #include "model/document/Sharing.h"
-#include "model/engine1681/typescript/Unions.h"
 #include "model/tree/LiteralPath.h"
 #include "model/tree/LiteralWriter.h"
 #include "model/tree/Restyle.h"
@@ -22,7 +21,7 @@ Diagnostics errorsOf(const Document& document) {
 
 /// As a user would type it.
 QString shownPath(std::string_view path) {
-    const bool hasRoot = startsWithStep(path, welkinJsonPath) || startsWithStep(path, configPath);
+    const bool hasRoot = startsWithStep(path, welkinJsonPath) || startsWithStep(path, mainTreePath);
     return excerptOf(path.substr(hasRoot ? std::min<std::size_t>(2, path.size()) : 0));
 }
 
@@ -44,9 +43,8 @@ Result<std::size_t> entryBefore(const WrittenList& written, const Literal& list,
 } // namespace
 
 TreeEdit::TreeEdit(Document& document)
-    : m_document(document), m_transaction(document), m_errorsBefore(errorsOf(document)) {
-    if (!document.isReadable()) m_outcome = refuse(EditCode::TextIsBroken, {}, m_errorsBefore.at(0).span);
-}
+    : m_document(document), m_transaction(document), m_errorsBefore(errorsOf(document)),
+      m_outcome(document.checkIsReadable()) {}
 
 TreeEdit& TreeEdit::then(const std::function<Outcome()>& step) {
     if (m_outcome) m_outcome = step();
@@ -86,23 +84,23 @@ Outcome TreeEdit::write(const std::string& objectPath, const Literal& member) {
     }
     if (!parent || parent->kind != Literal::Kind::Object) return refuse(EditCode::UnknownKey, {shownPath(path)});
     return restructure(objectPath, 1, [&](const WrittenList& written, const Literal& object) {
-        m_unions = unionsFor({}, member);
-        return written.insertion(written.size(), writeMember(member, *m_document.syntaxOf(object.span.file)));
+        m_typeUpdates = m_document.typeUpdatesFor({}, member);
+        return written.insertion(written.size(), writeMember(member, *m_document.dialectOf(object.span.file)));
     });
 }
 
 Outcome TreeEdit::overwrite(const std::string& objectPath, const Literal& old, Literal member) {
-    // In Lua, an integer stays an integer and a float a float.
+    // Where the language tells them apart, an integer stays an integer and a float a float.
     const bool keepsType = member.kind == Literal::Kind::Number && member.number == std::floor(member.number);
     member.isFloat = old.isFloat;
     const Sources& sources = m_document.sources();
-    const Syntax syntax = *m_document.syntaxOf(old.span.file);
-    std::vector<Edit> ways = waysToWrite(sources, old, member, syntax);
+    const Dialect& dialect = *m_document.dialectOf(old.span.file);
+    std::vector<Edit> ways = waysToWrite(sources, old, member, dialect);
     // Failing those, the value is written nearer to where it is used.
     const Literal& parent = *m_document.valueAt(objectPath);
-    std::ranges::move(waysToOverride(sources, m_document.contents().constants, parent, old, member, syntax),
+    std::ranges::move(waysToOverride(sources, constantsOf(m_document.contents()), parent, old, member, dialect),
                       std::back_inserter(ways));
-    m_unions = unionsFor(old.text, member);
+    m_typeUpdates = m_document.typeUpdatesFor(old.text, member);
     return applyFirstThatWorks(ways, objectPath + '.' + member.key, [&](const Literal& now) {
         return saysTheSame(now, member) && (!keepsType || now.isFloat == member.isFloat);
     });
@@ -113,8 +111,8 @@ TreeEdit& TreeEdit::insert(const std::string& listPath, std::size_t index, const
     return then([&] {
         return restructure(listPath, 1, [&](const WrittenList& written, const Literal& list) {
             return entryBefore(written, list, index).map([&](std::size_t entry) {
-                m_unions = unionsFor({}, element);
-                return written.insertion(entry, writeLiteral(element, *m_document.syntaxOf(list.span.file)));
+                m_typeUpdates = m_document.typeUpdatesFor({}, element);
+                return written.insertion(entry, writeLiteral(element, *m_document.dialectOf(list.span.file)));
             });
         });
     });
@@ -157,7 +155,7 @@ TreeEdit& TreeEdit::rename(const std::string& objectPath, const std::string& key
         if (!member) return refuse(EditCode::UnknownKey, {shownPath(objectPath + '.' + key)});
         if (key == newKey) return {};
         if (object->member(newKey)) return refuse(TreeCode::KeyTaken, {excerptOf(newKey)});
-        std::string text = writeKey(newKey, *m_document.syntaxOf(member->keySpan.file));
+        std::string text = m_document.dialectOf(member->keySpan.file)->writeKey(newKey);
         if (member->use == member->keySpan) text.append(": ").append(key);
         return applyFirstThatWorks({{{member->keySpan, text}}}, objectPath,
                                    [&](const Literal& now) { return now.member(newKey) && !now.member(key); });
@@ -197,7 +195,7 @@ Outcome TreeEdit::restructure(const std::string& path, std::ptrdiff_t growth, co
     const Literal* list = m_document.valueAt(path);
     if (!list) return refuse(EditCode::UnknownKey, {shownPath(path)});
     if (list->reason) return refuse(TreeCode::ValueNotFixed, {shownPath(path)}, list->use);
-    const auto written = WrittenList::of(m_document.sources(), *list, *m_document.syntaxOf(list->span.file));
+    const auto written = WrittenList::of(m_document.sources(), *list, *m_document.dialectOf(list->span.file));
     if (!written) return refuse(EditCode::EditMissed, {shownPath(path)}, list->span);
     const std::ptrdiff_t size = std::ssize(list->children) + growth;
     return plan(*written, *list).and_then([&](const Edit& edit) {
@@ -213,7 +211,7 @@ Outcome TreeEdit::applyFirstThatWorks(const std::vector<Edit>& ways, const std::
     for (const Edit& way : ways) {
         const Outcome outcome = tryToApply(way, paths, check);
         if (outcome) {
-            m_unions.clear();
+            m_typeUpdates.clear();
             if (shared)
                 m_remarks.push_back({TreeCode::SharedConstant, m_document.valueAt(path)->use, shared->arguments});
             return outcome;
@@ -241,11 +239,11 @@ Outcome TreeEdit::tryToApply(const Edit& edit, const std::vector<std::string>& p
     }
 
     std::optional<OtherValues> others;
-    if (!edit.empty() && m_document.syntaxOf(edit.front().span.file) != Syntax::Json)
+    if (!edit.empty() && m_document.dialectOf(edit.front().span.file)->isCode)
         others.emplace(m_document.contents(), paths);
     Transaction attempt(m_document);
     Edit whole = edit;
-    append(whole, m_unions);
+    append(whole, m_typeUpdates);
     m_document.apply(std::move(whole));
     const Literal* now = m_document.isReadable() ? m_document.valueAt(paths.front()) : nullptr;
     if (!now || !check(*now)) return refuse(EditCode::EditMissed);
@@ -267,20 +265,6 @@ std::optional<Diagnostic> TreeEdit::sharingOf(const Edit& edit, const std::vecto
                               patch.span,
                               {excerptOf(constant->name), usersOf(*constant, m_document.sources()).join(u", ")}};
     return std::nullopt;
-}
-
-Edit TreeEdit::unionsFor(const std::string& old, const Literal& value) const {
-    const Sources& sources = m_document.sources();
-    Edit edit;
-    for (const FileId file : sources.ids()) {
-        if (m_document.syntaxOf(file) != Syntax::TypeScript) continue;
-        walk(value, [&](const Literal& each, const std::string& /*path*/) {
-            for (const Patch& patch : script::unionsFor(sources, file, m_document.contents().objects, old, each))
-                if (std::ranges::count(edit, patch) == 0) edit.push_back(patch);
-            return true;
-        });
-    }
-    return edit;
 }
 
 } // namespace welkin

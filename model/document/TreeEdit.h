@@ -45,13 +45,13 @@ private:
     Outcome applyFirstThatWorks(const std::vector<Edit>& ways, const std::string& path, const Check& check);
     Outcome tryToApply(const Edit& edit, const std::vector<std::string>& paths, const Check& check);
     std::optional<Diagnostic> sharingOf(const Edit& edit, const std::vector<std::string>& paths) const;
-    Edit unionsFor(const std::string& old, const Literal& value) const;
 
     Document& m_document;
     Transaction m_transaction;
     Diagnostics m_errorsBefore;
     Diagnostics m_remarks;
-    Edit m_unions; ///< They go with the next patch, even into a locked file: the game would not compile without them.
+    /// They go with the next patch, even into a locked file: the game would not compile without them.
+    Edit m_typeUpdates;
     std::vector<std::string> m_namedTogether;
     Outcome m_outcome;
 };

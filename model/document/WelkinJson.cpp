@@ -5,7 +5,6 @@
 #include "model/base/diagnostics/codes/TreeCodes.h"
 #include "model/base/text/Numbers.h"
 #include "model/document/TreeEdit.h"
-#include "model/project/welkin/WelkinKeys.h"
 #include "model/tree/Json.h"
 #include "model/tree/LiteralPath.h"
 
@@ -40,13 +39,13 @@ std::string pathOf(std::string_view member) {
 }
 
 Result<Literal> read(std::string_view text, FileId file, Diagnostics& findings) {
-    return json::read(text, findings, file).and_then([&](Literal&& root) -> Result<Literal> {
+    return json::read(text, findings, file).and_then([](Literal&& root) -> Result<Literal> {
         const Literal* given = root.member("welkin");
         if (!given || given->kind != Literal::Kind::Number || given->number < 1)
             return refuse(TreeCode::MissingVersion, {}, (given ? given->span : root.span).front());
         if (given->number > version)
             return refuse(TreeCode::NewerVersion, {fromUtf8(javaScriptText(given->number))}, given->span);
-        knownKeys().check(root, text, findings);
+
         return std::move(root);
     });
 }

@@ -105,9 +105,10 @@ bool keepsAtmoInStep(const Scenery& scenery) {
     return markedAtmo(scenery) != nullptr;
 }
 
-Outcome keepAtmoInStep(Scenery& scenery, bool keep) {
-    if (keep)
-        return scenery.contents().sectionCount > 0 ? bringIntoStep(scenery) : refuse(SectionCode::NoSectionToFollow);
+Outcome keepAtmoInStep(Document& document, bool keep) {
+    if (keep && !atmoInStepOf(document.contents()).isPossible) return refuse(SectionCode::NoSectionToFollow);
+    auto& scenery = dynamic_cast<Scenery&>(document);
+    if (keep) return bringIntoStep(scenery);
     while (const Block* marked = markedAtmo(scenery)) scenery.apply({markRemoval(scenery, *marked->closer)});
     return {};
 }

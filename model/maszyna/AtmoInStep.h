@@ -8,8 +8,18 @@ namespace welkin::scenery {
 
 bool keepsAtmoInStep(const Scenery& scenery);
 
+/// That as a part of a document's contents.
+struct AtmoInStep {
+    bool isPossible = false; ///< In a scenery with a section.
+    bool isKept = false;
+};
+
+inline const AtmoInStep& atmoInStepOf(const DocumentContents& contents) {
+    return contents.part<AtmoInStep>();
+}
+
 /// Writes or removes the comment. Keeping adds an `atmo` where the opened file has none that counts.
-Outcome keepAtmoInStep(Scenery& scenery, bool keep);
+Outcome keepAtmoInStep(Document& document, bool keep);
 
 /// Makes an edit of the weather, with `atmo` following it if it is kept in step. The first section gets a remark.
 Outcome editWithAtmo(Scenery& scenery, const std::function<Outcome()>& edit);

@@ -2,6 +2,7 @@
 
 #include "model/base/diagnostics/codes/EventCodes.h"
 #include "model/base/diagnostics/codes/SceneryCodes.h"
+#include "model/maszyna/SectionNames.h"
 #include "model/maszyna/events/EventScan.h"
 #include "model/section/Entry.h"
 #include "model/section/WordStream.h"
@@ -72,12 +73,6 @@ Block collect(WordStream& stream, Block::Kind kind, Closing words, std::size_t k
     return block;
 }
 
-void keepWord(WordStream& stream, Block& section) {
-    section.words.push_back(stream.token());
-    // A report is one word, but is read group by group.
-    stream.keep(1 + section.words.back().text.size() / 16);
-}
-
 void collectSection(WordStream& stream, Block& block) {
     // An unclosed section takes in the whole scenery. Past any sane length, keep only what can be an entry.
     constexpr std::size_t saneLength = 2000;
@@ -90,7 +85,7 @@ void collectSection(WordStream& stream, Block& block) {
         }
         sinceKeyword = keywordNamed(stream.word()) ? 0 : sinceKeyword + 1;
         if (block.words.size() < saneLength || sinceKeyword < longestEntry)
-            keepWord(stream, block);
+            stream.keepWord(block.words);
         else
             stream.skipWordsWithout(ofKeywords);
     }
@@ -161,12 +156,6 @@ std::optional<Block> scanStatement(WordStream& stream, Links& links) {
         stream.skipWordsWithout(ofOpeners);
     }
     return std::nullopt;
-}
-
-Block scanBareSection(WordStream& stream) {
-    Block block{Block::Kind::Weather};
-    while (stream.next()) keepWord(stream, block);
-    return block;
 }
 
 } // namespace welkin::scenery

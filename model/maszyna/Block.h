@@ -1,19 +1,19 @@
 #pragma once
 
+#include "model/maszyna/SectionNames.h"
 #include "model/maszyna/events/Link.h"
-#include "model/section/Token.h"
+#include "model/section/WordBlock.h"
+#include "model/section/WordStream.h"
 
 #include <optional>
 
 namespace welkin::scenery {
 
-class WordStream;
-
 /// The words that open and close a block.
 using Closing = std::pair<std::string_view, std::string_view>;
 
 /// A part of a scenery that Welkin reads.
-struct Block {
+struct Block : WordBlock {
     enum class Kind {
         Weather,
         Atmo,
@@ -27,10 +27,10 @@ struct Block {
         Script,
     };
 
+    Block(Kind itsKind, Token itsOpener, Tokens itsWords = {})
+        : WordBlock{std::move(itsOpener), std::move(itsWords)}, kind(itsKind) {}
+
     Kind kind;
-    Token opener;
-    Tokens words;
-    std::optional<Token> closer;
     std::size_t rootEnd = 0; ///< Where the statement of the root file that holds this block ends.
 
     bool operator==(const Block&) const = default;
@@ -41,8 +41,5 @@ struct Block {
 std::optional<Block> scanStatement(WordStream& stream, Links& links);
 
 void reportUnclosed(WordStream& stream, Span opener, Closing words);
-
-/// Reads all of the stream as the inside of one weather section.
-Block scanBareSection(WordStream& stream);
 
 } // namespace welkin::scenery

@@ -2,6 +2,7 @@
 
 #include "model/base/diagnostics/codes/SceneryCodes.h"
 #include "model/base/text/Ascii.h"
+#include "model/maszyna/SectionNames.h"
 #include "model/section/Lexer.h"
 
 #include <QFileInfo>

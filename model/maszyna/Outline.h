@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/maszyna/Block.h"
+#include "model/maszyna/SectionNames.h"
 #include "model/section/WordStream.h"
 
 namespace welkin::scenery {

@@ -1,6 +1,5 @@
 #include "model/maszyna/Scenery.h"
 
-#include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/EventCodes.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/diagnostics/codes/SceneryCodes.h"
@@ -10,13 +9,13 @@
 #include "model/base/text/Numbers.h"
 #include "model/maszyna/AtmoInStep.h"
 #include "model/maszyna/MissingIncludes.h"
+#include "model/maszyna/SectionNames.h"
 #include "model/maszyna/SettingsEdit.h"
 #include "model/maszyna/events/EventReader.h"
 #include "model/section/Completion.h"
 #include "model/section/Placement.h"
 #include "model/section/SectionReader.h"
-#include "model/section/SectionRepair.h"
-#include "model/section/SetByKey.h"
+#include "model/section/SectionWriter.h"
 
 namespace welkin::scenery {
 namespace {
@@ -76,8 +75,7 @@ void dropExplainedStrays(Diagnostics& diagnostics, bool isIncluded) {
 
 } // namespace
 
-Scenery::Scenery(SourceFile root, std::unique_ptr<Resolver> resolver, Extent extent)
-    : Document(std::move(root)), m_resolver(std::move(resolver)), m_extent(extent) {
+Scenery::Scenery(const Opening& opening) : SectionDocument(opening), m_resolver(opening) {
     reread();
 }
 
@@ -86,7 +84,8 @@ Outcome Scenery::setStart(LocalTime start) {
 }
 
 Outcome Scenery::set(const QString& key, const QStringList& values) {
-    return setByKey(*this, key, values);
+    if (auto done = setSetting(*this, key.toLower(), values.join(u' ').toStdString())) return *done;
+    return SectionDocument::set(key, values);
 }
 
 std::vector<std::string_view> Scenery::wordsAt(Span place) const {
@@ -114,40 +113,19 @@ const Block* Scenery::lastOf(Block::Kind kind) const {
     return found.empty() ? nullptr : found.back();
 }
 
-const Entry* Scenery::entryOf(const Origin& origin) const {
-    if (origin.source != Source::Entry && origin.source != Source::IncludeArgument) return nullptr;
-    const auto found =
-        std::ranges::find(m_entries, origin.entry, [](const Entry& entry) { return entry.words[0].span; });
-    return found == m_entries.end() ? nullptr : &*found;
-}
-
 bool Scenery::isPartOfScenery() const {
     return std::ranges::any_of(std::array{u".scm", u".inc", u".ctr"},
                                [this](QStringView suffix) { return path().endsWith(suffix, Qt::CaseInsensitive); });
 }
 
-bool Scenery::isPatchable(const Entry& entry) const {
-    return std::ranges::all_of(entry.words, [this](const Token& word) { return isPatchable(word); });
+Outcome Scenery::editWeather(const std::function<Outcome()>& edit) {
+    return editWithAtmo(*this, edit);
 }
 
-bool Scenery::applyIf(Edit edit, const std::function<bool(const DocumentContents&)>& acceptable) {
-    if (!isBare() && !m_knownAsText[0]) return false;
-    Transaction transaction(*this);
-    apply(std::move(edit));
-    if (!acceptable(contents())) return false;
-    transaction.commit();
-    return true;
-}
-
-Outcome Scenery::refusal(std::string_view what) const {
-    const std::initializer_list<Code> swallowing{FileCode::BinaryFile,           FileCode::Utf16File,
-                                                 SceneryCode::UnclosedQuote,     SceneryCode::UnclosedComment,
-                                                 SceneryCode::CommentHidesLines, SceneryCode::UnclosedInclude,
-                                                 SceneryCode::UnclosedSection,   SceneryCode::UnclosedBlock};
-    const Diagnostics& diagnostics = contents().diagnostics;
-    const auto cause = std::ranges::find_first_of(diagnostics, swallowing, {}, &Diagnostic::code);
-    return cause == diagnostics.end() ? refuse(EditCode::EditMissed, {fromUtf8(what)})
-                                      : refuse(EditCode::TextIsBroken, {}, cause->span);
+Patch Scenery::newSection(const std::vector<std::string>& entries) const {
+    const std::size_t place = newStatement(Block::Kind::Weather, "").span.begin;
+    return newStatement(Block::Kind::Weather,
+                        sectionText(entries, lines::breakAt(sources().bytes(FileId::Root), place)));
 }
 
 Patch Scenery::newStatement(Block::Kind kind, std::string_view statement) const {
@@ -183,10 +161,13 @@ DocumentContents Scenery::read(Sources& sources) {
 
     readSections(contents, sink);
     if (contents.sectionCount == 0) {
-        contents.atmo = m_settings.atmo();
+        putAtmo(contents, m_settings.atmo());
         contents.meant = contents.asGame = skyOfAtmo(m_settings);
     }
-    if (contents.sectionCount > 0) checkCancelledAtmo(*this, contents.meant.conditions, sink);
+    if (contents.sectionCount > 0) {
+        contents.setPart(AtmoInStep{.isPossible = true, .isKept = keepsAtmoInStep(*this)});
+        checkCancelledAtmo(*this, contents.meant.conditions, sink);
+    }
     noteRanges(m_settings, contents.sectionCount > 0, sink);
     for (Sky* sky : {&contents.meant, &contents.asGame})
         if (m_settings.temperature && !sky->conditions.temperature)
@@ -201,17 +182,12 @@ DocumentContents Scenery::read(Sources& sources) {
 }
 
 void Scenery::scan(Sources& sources, DocumentContents& contents) {
-    if (isBare()) {
-        WordStream stream(sources, nullptr, 0);
-        m_blocks = {scanBareSection(stream)};
-        contents.diagnostics = std::move(stream.findings().diagnostics);
-        return;
-    }
-    Outline::Scanned scanned = m_outline.scan(sources, m_resolver.get());
+
+    Outline::Scanned scanned = m_outline.scan(sources, &m_resolver);
     m_blocks = std::move(scanned.blocks);
     contents.diagnostics = std::move(scanned.diagnostics);
     contents.includes = std::move(scanned.includes);
-    if (m_resolver) groupMissingIncludes(contents.diagnostics, sources, *m_resolver);
+    groupMissingIncludes(contents.diagnostics, sources, m_resolver);
     if (const auto unmarked = unmarkedUtf8In(sources)) contents.diagnostics.push_back(*unmarked);
     m_links.setTables(std::move(scanned.links));
     dropExplainedStrays(contents.diagnostics, isPartOfScenery());
@@ -233,16 +209,11 @@ void Scenery::checkIsText(FileId file, DocumentContents& contents) {
 }
 
 void Scenery::readSections(DocumentContents& contents, const DiagnosticSink& sink) {
-    m_entries.clear();
-    m_lastSectionStart = 0;
+    beginSections();
     for (const Block* section : blocksOf(Block::Kind::Weather)) {
-        ++contents.sectionCount;
-        readSection(section->words, contents.asGame);
         const auto earlierFindings = std::ssize(contents.diagnostics);
-        const Tokens repaired = repairSection(*section, contents.meant.conditions, sink);
-        m_lastSectionStart = m_entries.size();
-        std::ranges::move(readSection(repaired, contents.meant, sink), std::back_inserter(m_entries));
-        if (!section->closer && !isBare()) {
+        readNextSection(*section, contents, sink);
+        if (!section->closer) {
             // The rest of the scenery is not worth a complaint a word.
             Diagnostics& found = contents.diagnostics;
             const auto noise = std::ranges::remove(found.begin() + earlierFindings, found.end(),
@@ -251,20 +222,7 @@ void Scenery::readSections(DocumentContents& contents, const DiagnosticSink& sin
             sink.add(unclosedSection(*section, sources()));
         }
     }
-    for (const Entry& entry : m_entries) {
-        if (entry.keyword == Keyword::Transition) sink.add({SectionCode::TransitionIgnored, entry.span()});
-        if (entry.keyword != Keyword::Metar || entry.words.size() < 2) continue;
-        // The entry holds the repaired report.
-        std::string written(sources().bytes(entry.words[1].span));
-        std::erase(written, '"');
-        contents.report = entry.words[1].substituted ? entry.words[1].text : written;
-    }
-}
-
-Outcome checkValue(std::string_view name, float value, Range range) {
-    if (sameNumber(range.clamp(value), value)) return {};
-    return refuse(EditCode::ValueOutOfRange,
-                  {fromUtf8(name), fromUtf8(numberText(range.low)), fromUtf8(numberText(range.high))});
+    endSections(contents, sink);
 }
 
 } // namespace welkin::scenery

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/document/DocumentContents.h"
+#include "model/maszyna/Atmo.h"
 #include "model/maszyna/Block.h"
+#include "model/maszyna/SectionNames.h"
 #include "model/maszyna/StartClock.h"
 #include "model/section/DiagnosticSink.h"
 

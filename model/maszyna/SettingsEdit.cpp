@@ -1,9 +1,13 @@
 #include "model/maszyna/SettingsEdit.h"
 
+#include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/EventCodes.h"
 #include "model/base/diagnostics/codes/SectionCodes.h"
 #include "model/base/text/Numbers.h"
+#include "model/maszyna/AtmoInStep.h"
+#include "model/maszyna/SectionNames.h"
 #include "model/section/Placement.h"
+#include "model/section/SetByKey.h"
 
 namespace welkin::scenery {
 namespace {
@@ -83,11 +87,23 @@ Edit planStartTime(const Scenery& scenery, Seconds timeOfDay) {
     return edit;
 }
 
+Result<std::vector<float>> numbersOf(const QString& key, const Tokens& values, std::size_t most) {
+    if (values.empty() || values.size() > most) return refuse(EditCode::WrongValueCount, {key});
+    std::vector<float> numbers;
+    for (const Token& value : values) {
+        const auto number = parseNumber(value.text);
+        if (!number) return refuse(SectionCode::NotANumber, {excerptOf(value.text)});
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
 } // namespace
 
-Outcome setAtmo(Scenery& scenery, const Atmo& wanted) {
-    if (!scenery.contents().atmo) return refuse(SectionCode::AtmoIsCancelled);
-    const Atmo present = *scenery.contents().atmo;
+Outcome setAtmo(Document& document, const Atmo& wanted) {
+    if (!atmoOf(document.contents())) return refuse(SectionCode::AtmoIsCancelled);
+    auto& scenery = dynamic_cast<Scenery&>(document);
+    const Atmo present = *atmoOf(scenery.contents());
     const auto checkChanged = [](std::string_view name, float from, float to, Range range) {
         return from == to ? Outcome() : checkValue(name, to, range);
     };
@@ -99,9 +115,9 @@ Outcome setAtmo(Scenery& scenery, const Atmo& wanted) {
                 [&] { return checkChanged("fogrange", present.fogRange.high, wanted.fogRange.high, fogRangeRange); });
     if (!held) return held;
     const auto reached = [&](const DocumentContents& after) {
-        return after.atmo && sameNumber(after.atmo->overcast, wanted.overcast) &&
-               sameNumber(after.atmo->fogRange.low, wanted.fogRange.low) &&
-               sameNumber(after.atmo->fogRange.high, wanted.fogRange.high);
+        return atmoOf(after) && sameNumber(atmoOf(after)->overcast, wanted.overcast) &&
+               sameNumber(atmoOf(after)->fogRange.low, wanted.fogRange.low) &&
+               sameNumber(atmoOf(after)->fogRange.high, wanted.fogRange.high);
     };
     return scenery.applyIf(planAtmo(scenery, present, wanted), reached) ? Outcome() : scenery.refusal("atmo");
 }
@@ -131,6 +147,29 @@ Outcome setStart(Scenery& scenery, std::optional<Seconds> timeOfDay, std::option
     }
     transaction.commit();
     return {};
+}
+
+std::optional<Outcome> setSetting(Scenery& scenery, const QString& key, const std::string& text) {
+    Atmo atmo = atmoOf(scenery.contents()).value_or(Atmo());
+    if (key == u"time") {
+        const auto time = parseClock(text);
+        return time ? setStart(scenery, time, std::nullopt) : refuse(EventCode::BadTime, {excerptOf(text)});
+    }
+    if (key == u"keepatmo") {
+        const bool keep = ascii::sameWord(text, "yes");
+        if (!keep && !ascii::sameWord(text, "no")) return refuse(SectionCode::NeitherYesNorNo, {key});
+        return keepAtmoInStep(scenery, keep);
+    }
+    if (key != u"movelight" && key != u"overcast" && key != u"fogrange") return std::nullopt;
+    return numbersOf(key, wordsOf(text), key == u"fogrange" ? 2 : 1).and_then([&](const std::vector<float>& numbers) {
+        if (key == u"movelight")
+            return setStart(scenery, std::nullopt, static_cast<int>(std::clamp(numbers[0], -1.F, 367.F)));
+        if (key == u"overcast")
+            atmo.overcast = numbers[0];
+        else
+            atmo.fogRange = {numbers.front(), numbers.back()};
+        return setAtmo(scenery, atmo);
+    });
 }
 
 } // namespace welkin::scenery

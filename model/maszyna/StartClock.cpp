@@ -2,6 +2,7 @@
 
 #include "model/base/diagnostics/codes/EventCodes.h"
 #include "model/base/text/Numbers.h"
+#include "model/maszyna/SectionNames.h"
 #include "model/section/Placement.h"
 
 namespace welkin::scenery {

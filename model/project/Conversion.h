@@ -4,11 +4,6 @@
 
 namespace welkin {
 
-struct Conversion {
-    QByteArray bytes;
-    QStringList leftBehind; ///< The names of what the new file does not hold.
-};
-
 /// A new file of another format with all of `document` that this format can hold, as it was meant.
 Result<Conversion> convert(const Document& document, const Format& to);
 

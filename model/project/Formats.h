@@ -1,39 +1,31 @@
 #pragma once
 
 #include "model/document/Document.h"
-#include "model/document/Folders.h"
 
-#include <memory>
 #include <span>
 
 namespace welkin {
 
-struct Format {
-    const char* name; ///< To be translated in the context "Format".
-    std::span<const char* const> suffixes;
-    QByteArray blank; ///< The text of a new file.
-    std::unique_ptr<Document> (*factory)(const QString& path, const QByteArray& bytes, const Folders& folders);
-    bool (*holds)(const Document& document);
+using FormatList = std::span<const Format>;
 
-    std::unique_ptr<Document> make(const QString& path, const QByteArray& bytes, const Folders& folders = {}) const {
-        return factory(path, bytes, folders);
-    }
-    QString displayName() const;
-    /// As in `*.scn *.scm *.inc`.
-    QString patterns() const;
-};
+/// Every format that Welkin opens.
+FormatList formats();
+/// That of a `.welkin` file.
+const Format& ownFormat();
 
-std::span<const Format> formats();
-
-/// By the name's suffix, in any letter case. Null if it is none of ours.
-const Format* formatOf(const QString& path);
-Result<const Format*> knownFormatOf(const QString& path);
-const Format& formatOf(const Document& document);
+/// By the name's suffix, in any letter case. Null if it is none of those.
+const Format* formatOf(const QString& path, FormatList list = formats());
+Result<const Format*> knownFormatOf(const QString& path, FormatList list = formats());
 
 /// The game's file that `path` is the companion of, or else `path`.
-QString gameFileOf(const QString& path);
+QString gameFileOf(const QString& path, FormatList list = formats());
+
+/// Of that text, whatever the disk holds. `path` is empty for a document that has none yet.
+std::unique_ptr<Document> makeDocument(const Format& format, const QString& path, const QByteArray& bytes,
+                                       const Folders& folders = {});
 
 /// With its companion. Asked for a companion, it opens the game's file.
-Result<std::unique_ptr<Document>> openDocument(const QString& path, const Folders& folders = {});
+Result<std::unique_ptr<Document>> openDocument(const QString& path, const Folders& folders = {},
+                                               FormatList list = formats());
 
 } // namespace welkin

@@ -4,7 +4,7 @@
 #include "model/section/Lexer.h"
 #include "model/weather/Climate.h"
 
-namespace welkin::scenery {
+namespace welkin::section {
 namespace {
 
 constexpr std::array<std::string_view, 11> blockWords{
@@ -30,7 +30,10 @@ std::vector<std::string_view> wordsAfter(std::string_view before, bool inSection
     // A mark at the end tells whether the text stops inside a comment or a quote.
     const std::string marked = std::string(before) + " \x01";
     Lexer lexer(marked);
-    while (lexer.next() && lexer.word() != "\x01") secondLast = std::exchange(last, ascii::lowered(lexer.word()));
+    while (lexer.next() && lexer.word() != "\x01") {
+        secondLast = last;
+        last = ascii::lowered(lexer.word());
+    }
     if (lexer.word() != "\x01" || lexer.unclosed()) return {};
 
     std::vector<std::string_view> words;
@@ -64,4 +67,4 @@ WordRole roleOf(std::string_view word) {
                : WordRole::Plain;
 }
 
-} // namespace welkin::scenery
+} // namespace welkin::section

@@ -4,7 +4,7 @@
 #include "model/base/files/PlainText.h"
 #include "model/base/text/Numbers.h"
 
-namespace welkin::scenery {
+namespace welkin::section {
 
 void DiagnosticSink::add(Diagnostic diagnostic) const {
     if (m_diagnostics) m_diagnostics->push_back(std::move(diagnostic));
@@ -51,4 +51,4 @@ QString DiagnosticSink::excerpt(std::string_view bytes, FileId file) const {
     return m_sources ? m_sources->excerpt(bytes, file) : excerptOf(bytes);
 }
 
-} // namespace welkin::scenery
+} // namespace welkin::section

@@ -4,7 +4,7 @@
 #include "model/base/files/Sources.h"
 #include "model/section/Token.h"
 
-namespace welkin::scenery {
+namespace welkin::section {
 
 /// Collects what is wrong with words, for readers that may run with or without a listener.
 class DiagnosticSink {
@@ -32,4 +32,4 @@ private:
     const Sources* m_sources = nullptr;
 };
 
-} // namespace welkin::scenery
+} // namespace welkin::section

@@ -7,7 +7,7 @@
 
 #include <utility>
 
-namespace welkin::scenery {
+namespace welkin::section {
 namespace {
 
 constexpr std::span<const Field> fieldsFrom(Field first, std::size_t count = 1) {
@@ -203,4 +203,4 @@ Entries parseEntries(const Tokens& words, const DiagnosticSink& sink) {
     return EntryParser(words, sink).parse();
 }
 
-} // namespace welkin::scenery
+} // namespace welkin::section

@@ -5,7 +5,7 @@
 
 #include <span>
 
-namespace welkin::scenery {
+namespace welkin::section {
 
 enum class Keyword {
     Metar,
@@ -79,4 +79,4 @@ using Entries = std::vector<Entry>;
 /// Groups the words of a section into entries as the simulator does.
 Entries parseEntries(const Tokens& words, const DiagnosticSink& sink = {});
 
-} // namespace welkin::scenery
+} // namespace welkin::section

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace welkin::scenery {
+namespace welkin::section {
 namespace {
 
 constexpr auto mayEndWord = [] {
@@ -108,4 +108,4 @@ std::string inQuotes(std::string_view text) {
     return quoted + '"';
 }
 
-} // namespace welkin::scenery
+} // namespace welkin::section

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <utility>
 
-namespace welkin::scenery {
+namespace welkin::section {
 
 constexpr bool isSeparator(char byte) {
     return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n' || byte == ';';
@@ -76,4 +76,4 @@ private:
 std::string asWord(std::string_view text);
 std::string inQuotes(std::string_view text);
 
-} // namespace welkin::scenery
+} // namespace welkin::section

@@ -5,7 +5,7 @@
 
 #include <ranges>
 
-namespace welkin::scenery {
+namespace welkin::section {
 namespace {
 
 Patch removalOf(const Sources& sources, Span span) {
@@ -26,7 +26,7 @@ Patch removalOf(const Sources& sources, Span span) {
     return {span};
 }
 
-std::string indentOfEntries(const Sources& sources, const Block& block, const Token& word) {
+std::string indentOfEntries(const Sources& sources, const WordBlock& block, const Token& word) {
     const std::string_view text = sources.bytes(word.span.file);
     if (word != block.closer) return std::string(lines::indentAt(text, word.span.begin));
     for (const Token& each : block.words | std::views::reverse)
@@ -57,7 +57,7 @@ Edit removal(const Sources& sources, std::span<const Token> words) {
     return edit;
 }
 
-Patch insertionBefore(const Sources& sources, const Block& block, const Token& word,
+Patch insertionBefore(const Sources& sources, const WordBlock& block, const Token& word,
                       const std::vector<std::string>& entries) {
     const std::string_view text = sources.bytes(word.span.file);
     const std::size_t offset = word.span.begin;
@@ -71,7 +71,7 @@ Patch insertionBefore(const Sources& sources, const Block& block, const Token& w
     return insertionAt(word.span.file, lines::start(text, offset), inserted);
 }
 
-Patch insertionAtEnd(const Sources& sources, const Block& block, const std::vector<std::string>& entries) {
+Patch insertionAtEnd(const Sources& sources, const WordBlock& block, const std::vector<std::string>& entries) {
     if (block.closer) return insertionBefore(sources, block, *block.closer, entries);
     const Span last = (block.words.empty() ? block.opener : block.words.back()).span;
     const std::string_view text = sources.bytes(last.file);
@@ -100,4 +100,4 @@ Patch statementAtTop(const Sources& sources, std::string_view statement) {
     return insertionAt(FileId::Root, offset, std::string(statement).append(lines::breakAt(text, offset)));
 }
 
-} // namespace welkin::scenery
+} // namespace welkin::section

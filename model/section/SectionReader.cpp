@@ -7,7 +7,9 @@
 #include "model/weather/Climate.h"
 #include "model/weather/metar/ReportWeather.h"
 
-namespace welkin::scenery {
+#include <cassert>
+
+namespace welkin::section {
 namespace {
 
 Origin originIn(const Entry& entry, const Token& word) {
@@ -140,6 +142,7 @@ Entries readSection(const Tokens& words, Sky& sky, const DiagnosticSink& sink) {
         std::ranges::count_if(sky.conditions.clouds, [](const CloudLayer& each) { return each.coverage > 0; });
     if (std::cmp_greater(layers, maxCloudLayers))
         sink.add({SectionCode::LayersCut, sky.layerOrigins.back().span, {QString::number(layers)}});
+    assert(sky.layerOrigins.size() == sky.conditions.clouds.size());
     keepOrigins(sky, tidy(sky.conditions));
     return entries;
 }
@@ -156,4 +159,4 @@ Sky skyOf(Conditions conditions, Origin origin) {
     return sky;
 }
 
-} // namespace welkin::scenery
+} // namespace welkin::section

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/document/DocumentContents.h"
+#include "model/document/Sky.h"
 #include "model/section/Entry.h"
 
-namespace welkin::scenery {
+namespace welkin::section {
 
 /// Lays one entry over `sky`, without tidying.
 void applyEntry(const Entry& entry, Sky& sky, const DiagnosticSink& sink = {});
@@ -18,4 +18,4 @@ Conditions readOnto(const Conditions& before, const Tokens& words);
 /// Conditions whose values have no origin in a file.
 Sky skyOf(Conditions conditions, Origin origin = {});
 
-} // namespace welkin::scenery
+} // namespace welkin::section

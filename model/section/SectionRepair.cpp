@@ -11,7 +11,7 @@
 #include "model/weather/metar/ReportRepair.h"
 #include "model/weather/metar/Slips.h"
 
-namespace welkin::scenery {
+namespace welkin::section {
 namespace {
 
 Entries reportsIn(const Tokens& words) {
@@ -110,7 +110,7 @@ struct LateReports {
     }
 };
 
-Edit movingFix(const Block& section, const Tokens& words, const Sources& sources) {
+Edit movingFix(const WordBlock& section, const Tokens& words, const Sources& sources) {
     const LateReports late(words);
     const Token& firstOther = words[late.place];
     Edit fix;
@@ -133,7 +133,7 @@ Tokens withReportsRespelt(Tokens words, const DiagnosticSink& sink = {}) {
     return words;
 }
 
-Tokens joinedIfItMatters(const Block& section, const Conditions& before, const DiagnosticSink& sink) {
+Tokens joinedIfItMatters(const WordBlock& section, const Conditions& before, const DiagnosticSink& sink) {
     const Tokens& written = section.words;
     Tokens whole = withRunsJoined(written, opensEntry);
     // In an unclosed section the words after a report are the rest of the scenery.
@@ -156,7 +156,7 @@ Tokens joinedIfItMatters(const Block& section, const Conditions& before, const D
 
 } // namespace
 
-Tokens repairSection(const Block& section, const Conditions& before, const DiagnosticSink& sink) {
+Tokens repairSection(const WordBlock& section, const Conditions& before, const DiagnosticSink& sink) {
     Tokens words = withReportsRespelt(joinedIfItMatters(section, before, sink), sink);
     const Entries late = LateReports(words).reports;
     if (late.empty()) return words;
@@ -220,4 +220,4 @@ QString differenceText(const Conditions& meant, const Conditions& asGame) {
     return entries.empty() ? QStringLiteral("temperature -") : fromUtf8(ascii::join(entries, ", "));
 }
 
-} // namespace welkin::scenery
+} // namespace welkin::section

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/maszyna/Block.h"
 #include "model/section/Entry.h"
+#include "model/section/WordBlock.h"
 
-namespace welkin::scenery {
+namespace welkin::section {
 
 /// The words that make the simulator show what the author of `section` meant. They keep their spans.
 /// Each repair that changes the weather is reported, with the patches that make it in the file.
-Tokens repairSection(const Block& section, const Conditions& before, const DiagnosticSink& sink);
+Tokens repairSection(const WordBlock& section, const Conditions& before, const DiagnosticSink& sink);
 
 /// Makes one word of each report and all up to the next keyword, as the simulator does in the text of a cell.
 Tokens withReportsJoined(const Tokens& words);
@@ -21,4 +21,4 @@ void repairReportWord(Token& report, const DiagnosticSink& sink);
 /// What the game shows in place of `meant`, as entries.
 QString differenceText(const Conditions& meant, const Conditions& asGame);
 
-} // namespace welkin::scenery
+} // namespace welkin::section

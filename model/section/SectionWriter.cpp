@@ -3,7 +3,7 @@
 #include "model/base/text/Numbers.h"
 #include "model/weather/Climate.h"
 
-namespace welkin::scenery {
+namespace welkin::section {
 namespace {
 
 std::string amountWord(Fraction coverage) {
@@ -83,4 +83,4 @@ std::string sectionText(const std::vector<std::string>& entries, std::string_vie
     return text.append(lineBreak).append("endweather");
 }
 
-} // namespace welkin::scenery
+} // namespace welkin::section

@@ -2,7 +2,7 @@
 
 #include "model/section/Entry.h"
 
-namespace welkin::scenery {
+namespace welkin::section {
 
 using Words = std::vector<std::string>;
 
@@ -21,4 +21,4 @@ std::vector<std::string> entriesBetween(const Conditions& from, const Conditions
 /// A whole weather section, an entry to a line, without a final line break.
 std::string sectionText(const std::vector<std::string>& entries, std::string_view lineBreak);
 
-} // namespace welkin::scenery
+} // namespace welkin::section

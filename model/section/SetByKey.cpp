@@ -1,11 +1,8 @@
 #include "model/section/SetByKey.h"
 
 #include "model/base/diagnostics/codes/EditCodes.h"
-#include "model/base/diagnostics/codes/EventCodes.h"
 #include "model/base/diagnostics/codes/SectionCodes.h"
 #include "model/base/text/Numbers.h"
-#include "model/maszyna/AtmoInStep.h"
-#include "model/maszyna/SettingsEdit.h"
 #include "model/section/Lexer.h"
 #include "model/section/SectionReader.h"
 #include "model/section/SectionWriter.h"
@@ -13,14 +10,8 @@
 
 #include <ranges>
 
-namespace welkin::scenery {
+namespace welkin::section {
 namespace {
-
-Tokens wordsOf(const std::string& text) {
-    Tokens words;
-    for (const std::string_view word : ascii::split(text, isSeparator)) words.push_back({std::string(word)});
-    return words;
-}
 
 Result<Entries> soundEntries(const Tokens& words) {
     Diagnostics findings;
@@ -52,8 +43,8 @@ Result<Conditions> withEntries(const Conditions& conditions, const Entries& entr
 }
 
 /// `clouds.1 cu sct 900` replaces a layer, `clouds.1.base 700` a part of it, and `clouds.1 none` removes it.
-Outcome setLayer(Scenery& scenery, const QStringList& path, const Tokens& values) {
-    Conditions wanted = scenery.contents().meant.conditions;
+Outcome setLayer(SectionDocument& document, const QStringList& path, const Tokens& values) {
+    Conditions wanted = document.contents().meant.conditions;
     bool isNumber = false;
     const std::size_t index = path[1].toUInt(&isNumber);
     if (!isNumber || index >= wanted.clouds.size()) return refuse(SectionCode::NoSuchLayer, {path[1]});
@@ -61,7 +52,7 @@ Outcome setLayer(Scenery& scenery, const QStringList& path, const Tokens& values
     Tokens words{{"clouds"}};
     if (path.size() == 2 && values.size() == 1 && values[0].is("none")) {
         layer.coverage = 0;
-        return setWeather(scenery, wanted);
+        return setWeather(document, wanted);
     }
     if (path.size() == 2) {
         words.insert(words.end(), values.begin(), values.end());
@@ -75,45 +66,11 @@ Outcome setLayer(Scenery& scenery, const QStringList& path, const Tokens& values
         .and_then([](const Entries& entries) { return withEntries({}, entries); })
         .and_then([&](const Conditions& alone) {
             layer = alone.clouds.front();
-            return setWeather(scenery, wanted);
+            return setWeather(document, wanted);
         });
 }
 
-Result<std::vector<float>> numbersOf(const QString& key, const Tokens& values, std::size_t most) {
-    if (values.empty() || values.size() > most) return refuse(EditCode::WrongValueCount, {key});
-    std::vector<float> numbers;
-    for (const Token& value : values) {
-        const auto number = parseNumber(value.text);
-        if (!number) return refuse(SectionCode::NotANumber, {excerptOf(value.text)});
-        numbers.push_back(*number);
-    }
-    return numbers;
-}
-
-std::optional<Outcome> setSetting(Scenery& scenery, const QString& key, const std::string& text) {
-    Atmo atmo = scenery.contents().atmo.value_or(Atmo());
-    if (key == u"time") {
-        const auto time = parseClock(text);
-        return time ? setStart(scenery, time, std::nullopt) : refuse(EventCode::BadTime, {excerptOf(text)});
-    }
-    if (key == u"keepatmo") {
-        const bool keep = ascii::sameWord(text, "yes");
-        if (!keep && !ascii::sameWord(text, "no")) return refuse(SectionCode::NeitherYesNorNo, {key});
-        return keepAtmoInStep(scenery, keep);
-    }
-    if (key != u"movelight" && key != u"overcast" && key != u"fogrange") return std::nullopt;
-    return numbersOf(key, wordsOf(text), key == u"fogrange" ? 2 : 1).and_then([&](const std::vector<float>& numbers) {
-        if (key == u"movelight")
-            return setStart(scenery, std::nullopt, static_cast<int>(std::clamp(numbers[0], -1.F, 367.F)));
-        if (key == u"overcast")
-            atmo.overcast = numbers[0];
-        else
-            atmo.fogRange = {numbers.front(), numbers.back()};
-        return setAtmo(scenery, atmo);
-    });
-}
-
-Outcome setEntries(Scenery& scenery, const Entries& entries) {
+Outcome setEntries(SectionDocument& document, const Entries& entries) {
     const Entry& first = entries.front();
     if (isNewer(first.keyword)) {
         const std::string_view name = traits(first.keyword).name;
@@ -121,32 +78,37 @@ Outcome setEntries(Scenery& scenery, const Entries& entries) {
         for (std::size_t index = 0; index < first.numbers.size(); ++index)
             if (auto held = checkValue(name, first.numbers[index], rangeOfNewer(first.keyword, index)); !held)
                 return held;
-        return setEntry(scenery, first);
+        return setEntry(document, first);
     }
-    const Sky& present = scenery.contents().meant;
+    const Sky& present = document.contents().meant;
     const Result<Conditions> wanted = withEntries(present.conditions, entries);
     if (!wanted) return tl::make_unexpected(wanted.error());
     // A value that the game generates has to be written even where it equals Welkin's example.
     const auto isGenerated = [&](Field field) { return present.originOf(field).source == Source::Climate; };
     if (sameConditions(present.conditions, *wanted) && std::ranges::any_of(traits(first.keyword).fields, isGenerated))
-        return setEntry(scenery, first);
-    return setWeather(scenery, *wanted);
+        return setEntry(document, first);
+    return setWeather(document, *wanted);
 }
 
 } // namespace
 
-Outcome setByKey(Scenery& scenery, const QString& key, const QStringList& values) {
+Tokens wordsOf(const std::string& text) {
+    Tokens words;
+    for (const std::string_view word : ascii::split(text, isSeparator)) words.push_back({std::string(word)});
+    return words;
+}
+
+Outcome setByKey(SectionDocument& document, const QString& key, const QStringList& values) {
     const QStringList path = key.toLower().split(u'.');
     const std::string text = values.join(u' ').toStdString();
-    if (path.size() > 1 && path[0] == u"clouds") return setLayer(scenery, path, wordsOf(text));
-    if (auto done = scenery.isBare() ? std::nullopt : setSetting(scenery, key.toLower(), text)) return *done;
+    if (path.size() > 1 && path[0] == u"clouds") return setLayer(document, path, wordsOf(text));
 
     const auto keyword = keywordNamed(key.toStdString());
     if (!keyword) return refuse(EditCode::UnknownKey, {key});
-    if (keyword == Keyword::Metar) return setReport(scenery, text);
+    if (keyword == Keyword::Metar) return setReport(document, text);
     return soundEntries(wordsOf(key.toStdString() + ' ' + text)).and_then([&](const Entries& entries) {
-        return setEntries(scenery, entries);
+        return setEntries(document, entries);
     });
 }
 
-} // namespace welkin::scenery
+} // namespace welkin::section

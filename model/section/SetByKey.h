@@ -1,11 +1,13 @@
 #pragma once
 
-#include "model/maszyna/Scenery.h"
+#include "model/section/SectionDocument.h"
 
-namespace welkin::scenery {
+namespace welkin::section {
 
-/// The key is an entry's keyword, `clouds.N` with a part of that layer, `time`, `movelight`, `overcast`, `fogrange` or
-/// `keepatmo`.
-Outcome setByKey(Scenery& scenery, const QString& key, const QStringList& values);
+/// The words of a typed text. They have no place.
+Tokens wordsOf(const std::string& text);
 
-} // namespace welkin::scenery
+/// The key is an entry's keyword, or `clouds.N` with a part of that layer.
+Outcome setByKey(SectionDocument& document, const QString& key, const QStringList& values);
+
+} // namespace welkin::section

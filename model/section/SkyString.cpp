@@ -3,17 +3,12 @@
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/text/Difference.h"
 #include "model/document/TreeEdit.h"
-#include "model/maszyna/Scenery.h"
 #include "model/section/Completion.h"
 #include "model/tree/Json.h"
 #include "model/tree/LiteralPath.h"
 
-namespace welkin::welkin_json {
+namespace welkin::section {
 namespace {
-
-scenery::Scenery sectionOf(std::string_view text) {
-    return {{.bytes = QByteArray(text.data(), std::ssize(text))}, nullptr, scenery::Scenery::Extent::InsideOfSection};
-}
 
 Span spanInFile(const Sources& sources, const Literal& string, Span span) {
     const std::string_view text = sources.bytes(string.span.file);
@@ -27,36 +22,34 @@ Patch patchInFile(const Sources& sources, const Literal& string, const Patch& pa
 
 } // namespace
 
-DocumentContents readSkyText(std::string_view text) {
-    return sectionOf(text).contents();
-}
-
-DocumentContents readSkyString(const Sources& sources, const Literal& string) {
-    DocumentContents contents = readSkyText(string.text);
+WrittenSky readSkyString(const Sources& sources, const Literal& string, Diagnostics& findings) {
+    const BareSection bare(string.text);
+    WrittenSky written = bare.contents();
     const auto move = [&](Origin& origin) {
         origin = {origin.source, spanInFile(sources, string, origin.span), spanInFile(sources, string, origin.entry)};
     };
-    for (Sky* sky : {&contents.meant, &contents.asGame}) {
+    for (Sky* sky : {&written.meant, &written.asGame}) {
         std::ranges::for_each(sky->origins, move);
         std::ranges::for_each(sky->layerOrigins, move);
     }
-    for (Diagnostic& diagnostic : contents.diagnostics) {
+    for (Diagnostic diagnostic : bare.contents().diagnostics) {
         diagnostic.span = spanInFile(sources, string, diagnostic.span);
         for (Patch& patch : diagnostic.fix) patch = patchInFile(sources, string, patch);
+        findings.push_back(std::move(diagnostic));
     }
-    return contents;
+    return written;
 }
 
-Outcome editSkyString(Document& document, const std::string& path, const Document::SkyEdit& edit,
+Outcome editSkyString(Document& document, const std::string& path, const SectionEdit& edit,
                       std::string_view startingText) {
-    if (Outcome sound = TreeEdit(document).commit(); !sound) return sound;
+    if (Outcome sound = document.checkIsReadable(); !sound) return sound;
     const Literal* string = document.valueAt(path);
     if (string && string->kind != Literal::Kind::String) return refuse(EditCode::TextIsBroken, {}, string->span);
-    scenery::Scenery section = sectionOf(string ? string->text : startingText);
-    if (auto done = edit(section); !done)
+    BareSection bare(string ? string->text : startingText);
+    if (auto done = edit(bare); !done)
         return refuse(done.error().code, done.error().arguments, string ? string->span : Span());
-    for (Diagnostic& each : section.takeRemarks()) document.remark(std::move(each));
-    const std::string_view edited = section.sources().bytes(FileId::Root);
+    for (Diagnostic& each : bare.takeRemarks()) document.remark(std::move(each));
+    const std::string_view edited = bare.text();
     if (!string)
         return edited == startingText ? Outcome() : TreeEdit(document).set(path, Literal::ofText(edited)).commit();
     const Difference changed = differenceBetween(string->text, edited);
@@ -67,7 +60,8 @@ Outcome editSkyString(Document& document, const std::string& path, const Documen
 }
 
 Outcome checkSkyText(std::string_view text) {
-    for (const Diagnostic& found : readSkyText(text).diagnostics)
+    const BareSection bare(text);
+    for (const Diagnostic& found : bare.contents().diagnostics)
         if (severityOf(found.code) != Severity::Note && !isRepair(found.code))
             return refuse(found.code, found.arguments);
     return {};
@@ -79,10 +73,10 @@ std::vector<std::string_view> skyWordsAt(const Document& document, Span place) {
     walk(document.welkinJson(), [&](const Literal& each, const std::string& /*path*/) {
         const bool isInside = each.span.holds(place) && place.begin > each.span.begin && place.begin < each.span.end;
         if (isInside && each.key == "sky" && each.kind == Literal::Kind::String)
-            words = scenery::wordsAfter(document.sources().bytes({place.file, each.span.begin + 1, place.begin}), true);
+            words = wordsAfter(document.sources().bytes({place.file, each.span.begin + 1, place.begin}), true);
         return isInside;
     });
     return words;
 }
 
-} // namespace welkin::welkin_json
+} // namespace welkin::section

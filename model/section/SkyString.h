@@ -1,16 +1,15 @@
 #pragma once
 
-#include "model/document/Document.h"
+#include "model/section/BareSection.h"
 
-/// A weather section that is kept in a JSON string. It gets no resolver, so it can never include.
-namespace welkin::welkin_json {
+/// A weather section that is kept in a JSON string.
+namespace welkin::section {
 
-DocumentContents readSkyText(std::string_view text);
 /// With every span moved to where it stands in the file.
-DocumentContents readSkyString(const Sources& sources, const Literal& string);
+WrittenSky readSkyString(const Sources& sources, const Literal& string, Diagnostics& findings);
 
 /// Edits the string at `path`. Where there is none yet, the edit starts from `startingText`.
-Outcome editSkyString(Document& document, const std::string& path, const Document::SkyEdit& edit,
+Outcome editSkyString(Document& document, const std::string& path, const SectionEdit& edit,
                       std::string_view startingText = {});
 /// Refuses a text with a fault that is more than a misreading by the game.
 Outcome checkSkyText(std::string_view text);
@@ -19,4 +18,4 @@ Outcome checkSkyText(std::string_view text);
 /// presets.
 std::vector<std::string_view> skyWordsAt(const Document& document, Span place);
 
-} // namespace welkin::welkin_json
+} // namespace welkin::section

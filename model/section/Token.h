@@ -3,7 +3,7 @@
 #include "model/base/files/Span.h"
 #include "model/base/text/Ascii.h"
 
-namespace welkin::scenery {
+namespace welkin::section {
 
 /// A word as the simulator sees it: without its quotes, and with an include's parameters filled in.
 struct Token {
@@ -20,4 +20,4 @@ struct Token {
 
 using Tokens = std::vector<Token>;
 
-} // namespace welkin::scenery
+} // namespace welkin::section

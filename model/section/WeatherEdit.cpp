@@ -4,7 +4,6 @@
 #include "model/base/diagnostics/codes/SceneryCodes.h"
 #include "model/base/diagnostics/codes/SectionCodes.h"
 #include "model/base/text/Numbers.h"
-#include "model/maszyna/AtmoInStep.h"
 #include "model/section/Lexer.h"
 #include "model/section/Placement.h"
 #include "model/section/SectionWriter.h"
@@ -15,7 +14,7 @@
 
 #include <ranges>
 
-namespace welkin::scenery {
+namespace welkin::section {
 namespace {
 
 bool hasUnclosedSection(const DocumentContents& contents) {
@@ -25,9 +24,15 @@ bool hasUnclosedSection(const DocumentContents& contents) {
 /// What an edit has to give, and to leave alone.
 class Goal {
 public:
-    Goal(const DocumentContents& before, Conditions wanted)
-        : m_wanted(std::move(wanted)), m_meant(before.meant.conditions), m_asGame(before.asGame.conditions),
-          m_start(before.start), m_eventCount(before.events.size()), m_unclosed(hasUnclosedSection(before)) {
+    Goal(const SectionDocument& document, Conditions wanted)
+        : m_document(document), m_meant(document.contents().meant.conditions),
+          m_asGame(document.contents().asGame.conditions), m_start(document.contents().start),
+          m_eventCount(document.eventCount()), m_unclosed(hasUnclosedSection(document.contents())) {
+        want(std::move(wanted));
+    }
+
+    void want(Conditions wanted) {
+        m_wanted = std::move(wanted);
         tidy(m_wanted);
     }
 
@@ -42,7 +47,7 @@ public:
         if (!sameClouds(meant, m_wanted) || (sameClouds(m_meant, m_asGame) && !sameClouds(meant, asGame)))
             return "clouds";
         if (after.start != m_start) return "time";
-        if (after.events.size() != m_eventCount) return "event";
+        if (m_document.eventCount() != m_eventCount) return "event";
         if (hasUnclosedSection(after) != m_unclosed) return "endweather";
         return std::nullopt;
     }
@@ -50,6 +55,7 @@ public:
     bool operator()(const DocumentContents& after) const { return !missedBy(after); }
 
 private:
+    const SectionDocument& m_document;
     Conditions m_wanted;
     Conditions m_meant;
     Conditions m_asGame;
@@ -86,19 +92,20 @@ bool isReplacedBy(const metar::Report& report, const Entry& entry) {
 }
 
 /// Puts the report first in the last section or after its `climate`, or else in a section of its own.
-Edit planReport(const Scenery& scenery, const std::string& word, const metar::Report& report, Approach approach) {
-    const Block* section = scenery.lastOf(Block::Kind::Weather);
+Edit planReport(const SectionDocument& document, const std::string& word, const metar::Report& report,
+                Approach approach) {
+    const WordBlock* section = document.lastSection();
     const std::vector<std::string> entry{"metar " + word};
     const bool isOurs =
-        section && (scenery.isBare() || (section->closer && scenery.isPatchable(*section->closer))) &&
-        std::ranges::all_of(section->words, [&](const Token& each) { return scenery.isPatchable(each); });
-    if (approach == Approach::NewSection || !isOurs) return {appendEntries(scenery, entry, Approach::NewSection)};
-    std::span<const Entry> entries = scenery.entriesOfLastSection();
+        section && document.canAppendTo(*section) &&
+        std::ranges::all_of(section->words, [&](const Token& each) { return document.isPatchable(each); });
+    if (approach == Approach::NewSection || !isOurs) return {appendEntries(document, entry, Approach::NewSection)};
+    std::span<const Entry> entries = document.entriesOfLastSection();
     const auto climate =
         std::ranges::find_if(entries | std::views::reverse, [](const Entry& each) { return each.climate.has_value(); });
     const bool followsClimate = climate.base() != entries.begin();
     entries = {climate.base(), entries.end()};
-    if (followsClimate ? entries.empty() : section->words.empty()) return {appendEntries(scenery, entry)};
+    if (followsClimate ? entries.empty() : section->words.empty()) return {appendEntries(document, entry)};
     const Token& first = followsClimate ? entries.front().words[0] : section->words[0];
 
     Edit edit;
@@ -108,55 +115,58 @@ Edit planReport(const Scenery& scenery, const std::string& word, const metar::Re
             edit.push_back({old.words[1].span, word});
             placed = true;
         } else if (isReplacedBy(report, old)) {
-            append(edit, removal(scenery.sources(), old.words));
+            append(edit, removal(document.sources(), old.words));
         }
     }
-    if (!placed) edit.push_back(insertionBefore(scenery.sources(), *section, first, entry));
+    if (!placed) edit.push_back(insertionBefore(document.sources(), *section, first, entry));
     return edit;
 }
 
-Outcome writeWeather(Scenery& scenery, const Conditions& wanted) {
-    if (auto held = checkLimits(scenery.contents().meant.conditions, wanted); !held) return held;
+Outcome writeWeather(SectionDocument& document, const Conditions& wanted) {
+    if (auto held = checkLimits(document.contents().meant.conditions, wanted); !held) return held;
     Conditions target = wanted;
     std::erase_if(target.clouds, [](const CloudLayer& layer) { return layer.coverage <= 0; });
     Conditions tidied = target;
     tidy(tidied);
     target.cloudWind = tidied.cloudWind;
 
-    const Goal goal(scenery.contents(), target);
-    std::string_view missed = goal.missedBy(scenery.contents()).value_or("");
+    const Goal goal(document, target);
+    std::string_view missed = goal.missedBy(document.contents()).value_or("");
     if (missed.empty()) return {};
     for (const Approach approach : {Approach::InPlace, Approach::Override, Approach::NewSection}) {
         const auto reached = [&](const DocumentContents& after) {
-            return (missed = goal.missedBy(after).value_or("")).empty();
+            missed = goal.missedBy(after).value_or("");
+            return missed.empty();
         };
-        if (scenery.applyIf(planWeather(scenery, target, approach), reached)) return {};
+        if (document.applyIf(planWeather(document, target, approach), reached)) return {};
     }
-    return scenery.refusal(missed);
+    return document.refusal(missed);
 }
 
-Outcome writeReset(Scenery& scenery, Field field) {
-    const DocumentContents before = scenery.contents();
+Outcome writeReset(SectionDocument& document, Field field) {
+    const DocumentContents before = document.contents();
     const Origin origin = before.meant.originOf(field);
     Conditions wanted = before.meant.conditions;
     std::optional<float> fallback = valueOf(Conditions(), field);
-    const Entry* entry = scenery.entryOf(origin);
-    if (origin.source == Source::Entry && entry && scenery.isPatchable(*entry)) {
+    const Entry* entry = document.entryOf(origin);
+    if (origin.source == Source::Entry && entry && document.isPatchable(*entry)) {
+        Goal goal(document, wanted);
         const auto leavesTheRest = [&](const DocumentContents& after) {
             fallback = valueOf(after.meant.conditions, field);
             setValue(wanted, field, fallback);
             if (field == Field::Temperature) wanted.dailyTemperatures = after.meant.conditions.dailyTemperatures;
-            return Goal(before, wanted)(after);
+            goal.want(wanted);
+            return goal(after);
         };
-        if (scenery.applyIf(removal(scenery.sources(), entry->words), leavesTheRest)) return {};
+        if (document.applyIf(removal(document.sources(), entry->words), leavesTheRest)) return {};
     }
     if (field == Field::Temperature && !fallback && origin.source != Source::Default && origin.source != Source::Config)
         fallback = before.air();
     setValue(wanted, field, fallback);
-    return writeWeather(scenery, wanted);
+    return writeWeather(document, wanted);
 }
 
-/// With single spaces, and a question mark for what a scenery's encoding might not hold.
+/// With single spaces, and a question mark for what a file's encoding might not hold.
 std::string asAscii(std::string_view report) {
     std::string plain = ascii::join(metar::splitGroups(report), " ");
     std::erase_if(plain, continuesCharacter);
@@ -165,53 +175,53 @@ std::string asAscii(std::string_view report) {
     return plain;
 }
 
-Outcome placeReport(Scenery& scenery, const metar::RepairedReport& repaired) {
-    Conditions wanted = scenery.contents().meant.conditions;
+Outcome placeReport(SectionDocument& document, const metar::RepairedReport& repaired) {
+    Conditions wanted = document.contents().meant.conditions;
     metar::applyReport(repaired.report, wanted);
-    const Goal goal(scenery.contents(), wanted);
+    const Goal goal(document, wanted);
     for (const Approach approach : {Approach::InPlace, Approach::NewSection}) {
-        Transaction transaction(scenery);
-        const Edit edit = planReport(scenery, inQuotes(ascii::join(metar::splitGroups(repaired.text), " ")),
+        Transaction transaction(document);
+        const Edit edit = planReport(document, inQuotes(ascii::join(metar::splitGroups(repaired.text), " ")),
                                      repaired.report, approach);
         // Entries then bring back what the report leaves open, and what `atmo` gave.
-        if (!scenery.applyIf(edit, [](const DocumentContents&) { return true; }) || !writeWeather(scenery, wanted) ||
-            !goal(scenery.contents()))
+        if (!document.applyIf(edit, [](const DocumentContents&) { return true; }) || !writeWeather(document, wanted) ||
+            !goal(document.contents()))
             continue;
         transaction.commit();
         return {};
     }
-    return scenery.refusal("metar");
+    return document.refusal("metar");
 }
 
-Outcome writeEntry(Scenery& scenery, const Entry& entry) {
-    const DocumentContents before = scenery.contents();
+Outcome writeEntry(SectionDocument& document, const Entry& entry) {
+    Goal goal(document, {});
     const auto reached = [&](const DocumentContents& after) {
         const auto isWanted = [&](const Entry& each) {
             return each.keyword == entry.keyword && each.climate == entry.climate &&
                    std::ranges::equal(each.numbers, entry.numbers, sameNumber);
         };
-        return std::ranges::any_of(scenery.entriesOfLastSection(), isWanted) &&
-               Goal(before, after.meant.conditions)(after);
+        goal.want(after.meant.conditions);
+        return std::ranges::any_of(document.entriesOfLastSection(), isWanted) && goal(after);
     };
-    return scenery.applyIf(planEntry(scenery, entry), reached) ? Outcome()
-                                                               : scenery.refusal(traits(entry.keyword).name);
+    return document.applyIf(planEntry(document, entry), reached) ? Outcome()
+                                                                 : document.refusal(traits(entry.keyword).name);
 }
 
 } // namespace
 
-Outcome setWeather(Scenery& scenery, const Conditions& wanted) {
-    return editWithAtmo(scenery, [&] { return writeWeather(scenery, wanted); });
+Outcome setWeather(SectionDocument& document, const Conditions& wanted) {
+    return document.editWeather([&] { return writeWeather(document, wanted); });
 }
 
-Outcome resetField(Scenery& scenery, Field field) {
-    return editWithAtmo(scenery, [&] { return writeReset(scenery, field); });
+Outcome resetField(SectionDocument& document, Field field) {
+    return document.editWeather([&] { return writeReset(document, field); });
 }
 
-Outcome setEntry(Scenery& scenery, const Entry& entry) {
-    return editWithAtmo(scenery, [&] { return writeEntry(scenery, entry); });
+Outcome setEntry(SectionDocument& document, const Entry& entry) {
+    return document.editWeather([&] { return writeEntry(document, entry); });
 }
 
-Outcome setReport(Scenery& scenery, std::string_view report) {
+Outcome setReport(SectionDocument& document, std::string_view report) {
     const std::string pasted = metar::withoutPasteMarks(report);
     const metar::RepairedReport asPasted = metar::repairReport(pasted);
     Diagnostics changes;
@@ -226,9 +236,9 @@ Outcome setReport(Scenery& scenery, std::string_view report) {
     }
     const metar::RepairedReport repaired = metar::repairReport(asAscii(asPasted.text));
     if (!repaired.report.understood) return refuse(ReportCode::ReportNotUnderstood, {excerptOf(report)});
-    return editWithAtmo(scenery, [&] { return placeReport(scenery, repaired); }).map([&] {
-        for (Diagnostic& change : changes) scenery.remark(std::move(change));
+    return document.editWeather([&] { return placeReport(document, repaired); }).map([&] {
+        for (Diagnostic& change : changes) document.remark(std::move(change));
     });
 }
 
-} // namespace welkin::scenery
+} // namespace welkin::section

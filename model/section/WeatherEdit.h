@@ -1,22 +1,22 @@
 #pragma once
 
-#include "model/maszyna/Scenery.h"
+#include "model/section/SectionDocument.h"
 
-namespace welkin::scenery {
+namespace welkin::section {
 
-/// Makes the scenery mean `wanted`, with the smallest patch that reads back right. A layer that is to be
+/// Makes the document mean `wanted`, with the smallest patch that reads back right. A layer that is to be
 /// changed should keep its place in the list. Without a weather section, one is added that carries `atmo` over.
-Outcome setWeather(Scenery& scenery, const Conditions& wanted);
+Outcome setWeather(SectionDocument& document, const Conditions& wanted);
 
 /// Gives a field the value that it would have without its entry, and removes the entry if that leaves it idle.
 /// A value from a report or an include is overridden with the default.
-Outcome resetField(Scenery& scenery, Field field);
+Outcome resetField(SectionDocument& document, Field field);
 
 /// Writes an entry as it is given, for those that say more than the conditions hold, such as `wind` or `climate`.
-Outcome setEntry(Scenery& scenery, const Entry& entry);
+Outcome setEntry(SectionDocument& document, const Entry& entry);
 
-/// Makes `report` the scenery's report, repaired so that the game reads it right, and drops the entries that it
+/// Makes `report` the document's report, repaired so that the game reads it right, and drops the entries that it
 /// replaces. Each repair gets a remark. Several reports are refused.
-Outcome setReport(Scenery& scenery, std::string_view report);
+Outcome setReport(SectionDocument& document, std::string_view report);
 
-} // namespace welkin::scenery
+} // namespace welkin::section

@@ -1,13 +1,12 @@
 #include "model/section/WeatherPlan.h"
 
-#include "model/base/text/Lines.h"
 #include "model/base/text/Numbers.h"
 #include "model/section/Placement.h"
 #include "model/section/SectionWriter.h"
 
 #include <ranges>
 
-namespace welkin::scenery {
+namespace welkin::section {
 namespace {
 
 std::optional<float> amountOrNumber(std::string_view word) {
@@ -59,8 +58,8 @@ bool overrides(Keyword later, Keyword earlier) {
 
 class WeatherPlanner {
 public:
-    WeatherPlanner(const Scenery& scenery, const Conditions& wanted, Approach approach)
-        : m_scenery(scenery), m_sky(scenery.contents().meant), m_wanted(wanted), m_approach(approach) {}
+    WeatherPlanner(const SectionDocument& document, const Conditions& wanted, Approach approach)
+        : m_document(document), m_sky(document.contents().meant), m_wanted(wanted), m_approach(approach) {}
 
     Edit plan() {
         for (const KeywordTraits& each : keywords()) {
@@ -69,15 +68,15 @@ public:
             else if (!isNewer(each.keyword))
                 planValues(each);
         }
-        if (!m_appended.empty()) m_edit.push_back(appendEntries(m_scenery, m_appended, m_approach));
+        if (!m_appended.empty()) m_edit.push_back(appendEntries(m_document, m_appended, m_approach));
         return m_edit;
     }
 
 private:
     /// The entry behind `origin`, if all of it may be patched.
     const Entry* ownEntry(const Origin& origin) const {
-        const Entry* entry = m_scenery.entryOf(origin);
-        return entry && m_scenery.isPatchable(*entry) ? entry : nullptr;
+        const Entry* entry = m_document.entryOf(origin);
+        return entry && m_document.isPatchable(*entry) ? entry : nullptr;
     }
 
     void rewrite(const Entry& entry, const Words& words) { append(m_edit, rewriting(entry, words)); }
@@ -85,7 +84,7 @@ private:
     bool hasLiteral(Field field) const {
         const Origin& origin = m_sky.originOf(field);
         return origin.source == Source::Entry && origin.span != origin.entry &&
-               m_scenery.sources()[origin.span.file].editable;
+               m_document.sources()[origin.span.file].editable;
     }
 
     bool patchLiterals(const KeywordTraits& keyword) {
@@ -140,7 +139,7 @@ private:
     }
 
     bool isInLastSection(const Entry* entry) const {
-        const std::span<const Entry> last = m_scenery.entriesOfLastSection();
+        const std::span<const Entry> last = m_document.entriesOfLastSection();
         return entry && !last.empty() && entry >= last.data();
     }
 
@@ -167,13 +166,13 @@ private:
             }
             if (entry && (!firstKept || entry < firstKept)) firstKept = entry;
             if (!becomes[index])
-                append(m_edit, removal(m_scenery.sources(), entry->words));
+                append(m_edit, removal(m_document.sources(), entry->words));
             else if (changes(index))
                 rewrite(*entry, layerWords(*becomes[index], entry->words.size()));
         }
         if (restates && firstKept)
-            m_edit.push_back(insertionBefore(m_scenery.sources(), *m_scenery.lastOf(Block::Kind::Weather),
-                                             firstKept->words[0], restated));
+            m_edit.push_back(
+                insertionBefore(m_document.sources(), *m_document.lastSection(), firstKept->words[0], restated));
         else if (restates)
             std::ranges::copy(restated, std::back_inserter(m_appended));
         for (std::size_t index = present.size(); index < becomes.size(); ++index)
@@ -183,12 +182,12 @@ private:
     void restateAllClouds() {
         for (const Origin& origin : m_sky.layerOrigins)
             if (const Entry* entry = ownEntry(origin); m_approach == Approach::Override && isInLastSection(entry))
-                append(m_edit, removal(m_scenery.sources(), entry->words));
+                append(m_edit, removal(m_document.sources(), entry->words));
         m_appended.emplace_back("noclouds");
         for (const CloudLayer& layer : m_wanted.clouds) m_appended.push_back(ascii::join(layerWords(layer), " "));
     }
 
-    const Scenery& m_scenery;
+    const SectionDocument& m_document;
     const Sky& m_sky;
     const Conditions& m_wanted;
     Approach m_approach;
@@ -198,49 +197,45 @@ private:
 
 } // namespace
 
-Edit planWeather(const Scenery& scenery, const Conditions& wanted, Approach approach) {
-    if (scenery.contents().sectionCount > 0) return WeatherPlanner(scenery, wanted, approach).plan();
+Edit planWeather(const SectionDocument& document, const Conditions& wanted, Approach approach) {
+    if (document.contents().sectionCount > 0) return WeatherPlanner(document, wanted, approach).plan();
     Conditions sorted = wanted;
     tidy(sorted);
-    return {appendEntries(scenery, entriesBetween(Conditions(), sorted), approach)};
+    return {appendEntries(document, entriesBetween(Conditions(), sorted), approach)};
 }
 
-Edit planEntry(const Scenery& scenery, const Entry& wanted) {
+Edit planEntry(const SectionDocument& document, const Entry& wanted) {
     std::vector<std::string> words(wanted.words.size());
     std::ranges::transform(wanted.words, words.begin(), &Token::text);
     const std::string text = ascii::join(words, " ");
-    if (scenery.contents().sectionCount == 0) {
+    if (document.contents().sectionCount == 0) {
         std::vector<std::string> entries;
         if (wanted.keyword != Keyword::Climate)
-            entries = entriesBetween(Conditions(), scenery.contents().meant.conditions);
+            entries = entriesBetween(Conditions(), document.contents().meant.conditions);
         entries.push_back(text);
-        return {appendEntries(scenery, entries)};
+        return {appendEntries(document, entries)};
     }
-    for (const Entry& old : scenery.entriesOfLastSection() | std::views::reverse) {
-        if (!scenery.isPatchable(old)) break;
+    for (const Entry& old : document.entriesOfLastSection() | std::views::reverse) {
+        if (!document.isPatchable(old)) break;
         if (old.keyword == wanted.keyword) {
             Edit edit = rewriting(old, words);
             if (old.words.size() > words.size())
-                append(edit, removal(scenery.sources(), std::span(old.words).subspan(words.size())));
+                append(edit, removal(document.sources(), std::span(old.words).subspan(words.size())));
             return edit;
         }
         if (old.keyword == Keyword::Climate && wanted.keyword == Keyword::Location &&
-            !hasEntry(scenery.entriesOfLastSection(), Keyword::Location))
-            return {insertionBefore(scenery.sources(), *scenery.lastOf(Block::Kind::Weather), old.words[0], {text})};
+            !hasEntry(document.entriesOfLastSection(), Keyword::Location))
+            return {insertionBefore(document.sources(), *document.lastSection(), old.words[0], {text})};
         if (overrides(old.keyword, wanted.keyword)) break;
     }
-    return {appendEntries(scenery, {text})};
+    return {appendEntries(document, {text})};
 }
 
-Patch appendEntries(const Scenery& scenery, const std::vector<std::string>& entries, Approach approach) {
-    const Sources& sources = scenery.sources();
-    const Block* last = scenery.lastOf(Block::Kind::Weather);
-    if (scenery.isBare() ||
-        (last && last->closer && scenery.isPatchable(*last->closer) && approach != Approach::NewSection))
-        return insertionAtEnd(sources, *last, entries);
-    const std::size_t place = scenery.newStatement(Block::Kind::Weather, "").span.begin;
-    return scenery.newStatement(Block::Kind::Weather,
-                                sectionText(entries, lines::breakAt(sources.bytes(FileId::Root), place)));
+Patch appendEntries(const SectionDocument& document, const std::vector<std::string>& entries, Approach approach) {
+    const WordBlock* last = document.lastSection();
+    if (last && approach != Approach::NewSection && document.canAppendTo(*last))
+        return insertionAtEnd(document.sources(), *last, entries);
+    return document.newSection(entries);
 }
 
-} // namespace welkin::scenery
+} // namespace welkin::section

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/maszyna/Scenery.h"
+#include "model/section/SectionDocument.h"
 
-namespace welkin::scenery {
+namespace welkin::section {
 
 /// Ways to write the same change, from the smallest patch to the most robust.
 enum class Approach {
@@ -11,15 +11,15 @@ enum class Approach {
     NewSection, ///< Add a section after the last.
 };
 
-/// The patches that should make the scenery mean `wanted`. Only reading them back can tell whether they do.
-Edit planWeather(const Scenery& scenery, const Conditions& wanted, Approach approach);
+/// The patches that should make the document mean `wanted`. Only reading them back can tell whether they do.
+Edit planWeather(const SectionDocument& document, const Conditions& wanted, Approach approach);
 
 /// The patches that make `wanted` the entry of its keyword that counts: in place of the last one if nothing overrides
 /// that, and else at the end.
-Edit planEntry(const Scenery& scenery, const Entry& wanted);
+Edit planEntry(const SectionDocument& document, const Entry& wanted);
 
 /// Adds entries after every other, in the last section if edits may reach its end and else in a new one.
-Patch appendEntries(const Scenery& scenery, const std::vector<std::string>& entries,
+Patch appendEntries(const SectionDocument& document, const std::vector<std::string>& entries,
                     Approach approach = Approach::InPlace);
 
-} // namespace welkin::scenery
+} // namespace welkin::section

@@ -4,7 +4,7 @@
 #include "model/base/diagnostics/codes/ScriptCodes.h"
 #include "model/base/text/Numbers.h"
 
-namespace welkin::scenery {
+namespace welkin::section {
 
 WordStream::WordStream(Sources& sources, Resolver* resolver, std::size_t rootOffset)
     : m_sources(sources), m_resolver(resolver) {
@@ -147,4 +147,10 @@ std::optional<Diagnostic> WordStream::refusalOf(FileId file, const Token& name) 
     return std::nullopt;
 }
 
-} // namespace welkin::scenery
+void WordStream::keepWord(Tokens& words) {
+    words.push_back(token());
+    // A report is one word, but is read group by group.
+    keep(1 + words.back().text.size() / 16);
+}
+
+} // namespace welkin::section

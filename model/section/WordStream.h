@@ -5,7 +5,7 @@
 #include "model/section/Lexer.h"
 #include "model/section/Token.h"
 
-namespace welkin::scenery {
+namespace welkin::section {
 
 /// The words of a scenery, with its includes spliced in.
 class WordStream {
@@ -43,6 +43,8 @@ public:
     /// Counts words and findings that stay in memory. Past their limit, the stream ends with an error.
     void keep(std::size_t count) { m_kept += count; }
 
+    /// Adds the word that was just taken to those of a section, and counts it.
+    void keepWord(Tokens& words);
     /// How far the root file is read, or nothing while an include has words left.
     std::optional<std::size_t> rootOffset();
     Findings& findings() { return m_findings; }
@@ -73,4 +75,4 @@ private:
     Findings m_findings;
 };
 
-} // namespace welkin::scenery
+} // namespace welkin::section

@@ -7,8 +7,6 @@
 
 namespace welkin {
 
-enum class Syntax { Json, TypeScript, Lua };
-
 /// A value written out in a file, with its place. The formats that are trees of literals share it.
 struct Literal {
     enum class Kind { Null, Boolean, Number, String, Array, Object, Unfixed };

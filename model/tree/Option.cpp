@@ -19,8 +19,8 @@ namespace {
 QString exampleOf(const Option& option) {
     if (option.leaf == Option::Leaf::Choice) return fromUtf8(ascii::join(option.choices, " / "));
     const Literal now = option.get();
-    return fromUtf8(
-               writeLiteral((now.kind == Literal::Kind::Null ? option.example : now).named(option.key), Syntax::Json))
+    return fromUtf8(writeLiteral((now.kind == Literal::Kind::Null ? option.example : now).named(option.key),
+                                 json::dialect()))
         .simplified();
 }
 

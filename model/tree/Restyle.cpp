@@ -40,19 +40,19 @@ Patch replacementOfUse(const Literal& value, const std::string& text) {
 
 class Restyler {
 public:
-    Restyler(const Sources& sources, Syntax syntax) : m_sources(sources), m_syntax(syntax) {}
+    Restyler(const Sources& sources, const Dialect& dialect) : m_sources(sources), m_dialect(dialect) {}
 
     std::string inStyleOf(Span old, const Literal& wanted) const {
         std::string_view text = m_sources.bytes(old);
         if (text.starts_with('-')) text.remove_prefix(1);
-        std::string plain = fittedTo(m_sources.bytes(old.file), old.begin, writeLiteral(wanted, m_syntax));
-        if (m_syntax == Syntax::Json) return plain;
+        std::string plain = fittedTo(m_sources.bytes(old.file), old.begin, writeLiteral(wanted, m_dialect));
+        if (!m_dialect.isCode) return plain;
         if (wanted.kind == Literal::Kind::String && text.find_first_of("\"'`") == 0)
             return script::quotedWith(text[0], wanted.text);
         if (wanted.kind != Literal::Kind::Number) return plain;
         if (wanted.isFloat) return plain.find_first_of(".e") == std::string::npos ? plain + ".0" : plain;
         if (script::numberOf(text)) return numberLike(text, wanted.number);
-        const bool hasGroups = m_syntax == Syntax::TypeScript && text.find("0_0") != std::string_view::npos;
+        const bool hasGroups = m_dialect.hasDigitGroups && text.find("0_0") != std::string_view::npos;
         return hasGroups && !isColourKey(wanted.key) ? numberLike("_", wanted.number) : plain;
     }
 
@@ -84,13 +84,14 @@ public:
 
 private:
     const Sources& m_sources;
-    Syntax m_syntax;
+    const Dialect& m_dialect;
 };
 
 } // namespace
 
-std::vector<Edit> waysToWrite(const Sources& sources, const Literal& old, const Literal& wanted, Syntax syntax) {
-    const Restyler restyler(sources, syntax);
+std::vector<Edit> waysToWrite(const Sources& sources, const Literal& old, const Literal& wanted,
+                              const Dialect& dialect) {
+    const Restyler restyler(sources, dialect);
     std::vector<Edit> ways;
     const bool numbers = old.kind == Literal::Kind::Number && wanted.kind == Literal::Kind::Number;
     if (const auto patch = numbers ? restyler.rescaled(old, wanted.number) : std::nullopt) ways.push_back({*patch});
@@ -100,8 +101,8 @@ std::vector<Edit> waysToWrite(const Sources& sources, const Literal& old, const 
 }
 
 std::vector<Edit> waysToOverride(const Sources& sources, const std::vector<Constant>& constants, const Literal& parent,
-                                 const Literal& old, const Literal& wanted, Syntax syntax) {
-    const Restyler restyler(sources, syntax);
+                                 const Literal& old, const Literal& wanted, const Dialect& dialect) {
+    const Restyler restyler(sources, dialect);
     const std::string text = restyler.inStyleOf(old.span, wanted);
     std::vector<Edit> ways;
     // After `const FADE = MINUTE`, the place for a new fade is that line.
@@ -117,12 +118,12 @@ std::vector<Edit> waysToOverride(const Sources& sources, const std::vector<Const
         Literal list = parent;
         list.children.at(&old - parent.children.data()) = wanted.named({});
         ways.push_back({replacementOfUse(
-            parent, fittedTo(sources.bytes(parent.use.file), parent.use.begin, writeLiteral(list, syntax)))});
+            parent, fittedTo(sources.bytes(parent.use.file), parent.use.begin, writeLiteral(list, dialect)))});
     }
-    if (syntax != Syntax::TypeScript || parent.kind != Literal::Kind::Object) return ways;
+    if (!dialect.hasSpread || parent.kind != Literal::Kind::Object) return ways;
     // A later member wins over one that is spread in.
-    const std::string member = writeKey(old.key, syntax) + ": " + text;
-    if (const auto written = WrittenList::of(sources, parent, syntax); written && !written->entryOf(old))
+    const std::string member = dialect.writeKey(old.key) + ": " + text;
+    if (const auto written = WrittenList::of(sources, parent, dialect); written && !written->entryOf(old))
         ways.push_back(written->insertion(written->size(), member));
     if (isNamed)
         ways.push_back(

@@ -1,23 +1,21 @@
 #include "model/tree/WrittenList.h"
 
 #include "model/base/text/Lines.h"
-#include "model/open77/lua/LuaLexer.h"
 
 namespace welkin {
 namespace {
 
-/// JSON is TypeScript too.
-script::Tokens tokensOf(std::string_view text, Syntax syntax) {
-    return (syntax == Syntax::Lua ? lua::tokenize(text, {}) : script::tokenize(text, {})).value_or(script::Tokens());
+script::Tokens tokensOf(std::string_view text, const Dialect& dialect) {
+    return dialect.tokenize(text, {}).value_or(script::Tokens());
 }
 
 } // namespace
 
-std::optional<WrittenList> WrittenList::of(const Sources& sources, const Literal& list, Syntax syntax) {
-    WrittenList written(sources.bytes(list.span.file), list.span, syntax);
+std::optional<WrittenList> WrittenList::of(const Sources& sources, const Literal& list, const Dialect& dialect) {
+    WrittenList written(sources.bytes(list.span.file), list.span, dialect);
     // The options that a call leaves out.
     if (list.span.size() == 0) return written;
-    const script::Tokens tokens = tokensOf(sources.bytes(list.span), syntax);
+    const script::Tokens tokens = tokensOf(sources.bytes(list.span), dialect);
     if (tokens.empty() || (!tokens[0].is("{") && !tokens[0].is("["))) return std::nullopt;
     const auto spanOf = [&](std::size_t at) {
         const auto begin = static_cast<std::size_t>(tokens[at].text.data() - written.m_file.data());
@@ -105,7 +103,7 @@ std::size_t WrittenList::endOf(std::size_t index) const {
 /// Nothing if more than whole comments follow on the line.
 std::optional<Span> WrittenList::blankRestOfLine(std::size_t from) const {
     const Span rest{m_span.file, from, lines::end(m_file, from)};
-    return rest.end < m_span.end && tokensOf(bytesOf(rest), m_syntax).size() == 1 ? std::optional(rest) : std::nullopt;
+    return rest.end < m_span.end && tokensOf(bytesOf(rest), m_dialect).size() == 1 ? std::optional(rest) : std::nullopt;
 }
 
 /// The lines between an entry and the one before, and the rest of its own last line.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/files/Sources.h"
+#include "model/tree/Dialect.h"
 #include "model/tree/Literal.h"
 
 namespace welkin {
@@ -9,7 +10,7 @@ namespace welkin {
 class WrittenList {
 public:
     /// Nothing if the value is not written between brackets.
-    static std::optional<WrittenList> of(const Sources& sources, const Literal& list, Syntax syntax);
+    static std::optional<WrittenList> of(const Sources& sources, const Literal& list, const Dialect& dialect);
 
     std::size_t size() const { return m_entries.size(); }
     /// Nothing for a child that is spread in from elsewhere.
@@ -23,7 +24,8 @@ public:
     Edit exchange(std::size_t one, std::size_t other) const;
 
 private:
-    WrittenList(std::string_view file, Span span, Syntax syntax) : m_file(file), m_span(span), m_syntax(syntax) {}
+    WrittenList(std::string_view file, Span span, const Dialect& dialect)
+        : m_file(file), m_span(span), m_dialect(dialect) {}
 
     std::string_view bytesOf(Span span) const { return m_file.substr(span.begin, span.size()); }
     std::size_t endOf(std::size_t index) const;
@@ -32,7 +34,7 @@ private:
 
     std::string_view m_file;
     Span m_span;
-    Syntax m_syntax;
+    const Dialect& m_dialect;
     std::vector<Span> m_entries;
     std::vector<Span> m_commas; ///< The one after each entry; the last may lack it.
 };

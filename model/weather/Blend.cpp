@@ -1,6 +1,6 @@
 #include "model/weather/Blend.h"
 
-#include "model/engine1681/ambient/Colour.h"
+#include "model/base/Rgb.h"
 #include "model/weather/Field.h"
 
 #include <algorithm>
@@ -75,9 +75,9 @@ Conditions blend(const Conditions& from, const Conditions& to, Fraction progress
                         geometric(from.groundFog.visibility, to.groundFog.visibility, progress)};
     // By how much haze each side has, so that the first breath of dust is not white.
     const float arrived = progress * from.visibility;
-    result.hazeColour = static_cast<std::uint32_t>(
-        ambient::mixRgb(static_cast<ambient::Rgb>(from.hazeColour), static_cast<ambient::Rgb>(to.hazeColour),
-                        arrived / (arrived + (1 - progress) * to.visibility)));
+    result.hazeColour =
+        static_cast<std::uint32_t>(mixRgb(static_cast<Rgb>(from.hazeColour), static_cast<Rgb>(to.hazeColour),
+                                          arrived / (arrived + (1 - progress) * to.visibility)));
     result.fogNoise = std::lerp(from.fogNoise, to.fogNoise, progress);
     result.clouds = blendLayers(from.clouds, to.clouds, progress, reading);
     result.precipitation = blendPrecipitation(from.precipitation, to.precipitation, progress);

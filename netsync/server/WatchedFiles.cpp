@@ -3,6 +3,7 @@
 #include "model/base/diagnostics/Messages.h"
 #include "model/base/files/Disk.h"
 #include "model/base/text/Ascii.h"
+#include "model/open77/presets/Presets.h"
 #include "model/project/Formats.h"
 
 #include <QFileInfo>
@@ -20,7 +21,7 @@ tl::expected<Settings, QString> readSettings(const QString& path) {
                                        .arg(sources[error->span.file].path, QString::number(place.line),
                                             QString::number(place.column), messageOf(*error)));
     }
-    return Settings{contents.authority, contents.looks};
+    return Settings{presets::configOf(contents), presets::looksOf(contents)};
 }
 
 // The paths are made absolute, since the working folder may be the one that is replaced.

@@ -77,7 +77,7 @@ LoadedArt loadUserArt(const Document& document, const PictureLoader& load,
     };
     loaded.art = {pictureAt(files.backdrop, largestBackdrop), files.smooth, files.lamps,
                   pictureAt(files.sprite, largestSprite)};
-    const std::vector<ambient::Object>& shown = objects ? *objects : document.contents().objects;
+    const std::vector<ambient::Object>& shown = objects ? *objects : ambient::objectsOf(document.contents());
     const auto def = pickObject(shown, ambient::Object::Type::SwayDef);
     if (def && loaded.art.sprite.pixels) loaded.art.spriteSway = ambient::readSwayDef((*def)->value, unheard);
     for (const auto& [key, path] : files.textures)

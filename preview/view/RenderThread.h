@@ -31,7 +31,7 @@ private:
     std::unique_ptr<SkyAssets> m_skyAssets;
 };
 
-enum class RenderPriority { Preview, Thumbnail, Export, WarmUp };
+enum class RenderPriority { Preview, Thumbnail, WarmUp };
 
 /// Something that draws on the render thread. It keeps its own newest request, and its own GL objects.
 class RenderClient {

@@ -1,6 +1,7 @@
 #include "model/base/Arithmetic.h"
 #include "model/engine1681/ambient/DayClock.h"
 #include "model/engine1681/ambient/Forecast.h"
+#include "model/engine1681/objects/AmbientObject.h"
 #include "model/project/Formats.h"
 #include "tests/conformance/AmbientJson.h"
 
@@ -96,7 +97,7 @@ TEST_F(Conformance, TypeScriptImports) {
         ++files;
         const auto document = std::move(openDocument(QString::fromStdString(entry.path().string())).value());
         Json found{{"objects", Json::array()}, {"unresolved", Json::array()}};
-        for (const Object& object : document->contents().objects) {
+        for (const Object& object : ambient::objectsOf(document->contents())) {
             found["objects"].push_back(
                 {{"name", object.name}, {"type", traits(object.type).name}, {"value", jsonOf(object.value)}});
             for (const Literal& member : object.value.children)

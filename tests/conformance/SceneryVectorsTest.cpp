@@ -1,4 +1,5 @@
 #include "model/base/diagnostics/codes/ReportCodes.h"
+#include "model/maszyna/Atmo.h"
 #include "model/maszyna/events/CellText.h"
 #include "model/weather/Ephemeris.h"
 #include "model/weather/WeatherRun.h"
@@ -18,7 +19,7 @@ namespace welkin::test {
 namespace {
 
 WeatherRun runOf(const DocumentContents& contents) {
-    return {contents.asGame.conditions, contents.legacy(), Reading::AsGame};
+    return {contents.asGame.conditions, scenery::legacyOfAtmo(contents), Reading::AsGame};
 }
 
 scenery::CellReading giveCell(WeatherRun& run, const Json& step) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/section/ConditionsJson.h"
+#include "model/viewing/moment/ConditionsJson.h"
 
 #include <QString>
 
@@ -35,7 +35,7 @@ protected:
 
     static void expectWeather(const Json& expected, const Conditions& conditions, Legacy legacy) {
         const Json wanted = expected.flatten();
-        const Json actual = Json::parse('{' + conditionsJsonMembers(conditions, legacy) + '}').flatten();
+        const Json actual = conditionsJson(conditions, legacy).flatten();
         ASSERT_EQ(wanted.size(), actual.size()) << expected << '\n' << actual;
         for (const auto& [path, value] : wanted.items()) {
             const Json got = actual.value(path, Json("missing"));

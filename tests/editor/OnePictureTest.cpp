@@ -1,4 +1,3 @@
-#include "model/open77/lua/ConfigFile.h"
 #include "model/viewing/timeline/FrameSequence.h"
 #include "preview/pictures/PictureFile.h"
 #include "tests/editor/Editing.h"
@@ -79,7 +78,7 @@ TEST_F(OnePicture, OfAWelkinFile) {
 }
 
 TEST_F(OnePicture, OfAConfig) {
-    open(lua::ConfigFile::textOf({}), "config.lua");
+    open(viewOf(formatOf("config.lua")->blank), "config.lua");
     playback.setWeatherSource(std::nullopt);
     expectAllAgreeAtNine();
     playback.scrubToHour(20h);
@@ -92,7 +91,7 @@ TEST_F(OnePicture, OfAConfig) {
 TEST_F(OnePicture, OfAScriptIsTheVillageWithItsPlacesGrade) {
     open(gradedScript, "ambient.ts");
     expectAllAgreeAtNine("");
-    std::vector<ambient::Rgb> grades;
+    std::vector<Rgb> grades;
     for (const Shot& tile : drawn("sheet", "-o out.png --hours 9")) grades.push_back(tile.village()->grade->color);
     EXPECT_THAT(grades, testing::ElementsAre(1, 2, 3));
     EXPECT_EQ(drawn("render", "-o out.png --place pass")[0].village()->grade->color, 2);

@@ -1,4 +1,3 @@
-#include "model/open77/lua/ConfigFile.h"
 #include "tests/editor/Editing.h"
 
 namespace welkin::test {
@@ -21,7 +20,7 @@ TEST_F(Editing, ScrubbingShowsWhatTheEventsBringAndAnEditOfTheStartKeepsThat) {
 }
 
 TEST_F(Editing, APresetThatIsPickedOrEditedIsShownInPlaceOfTheSchedulersRun) {
-    open(lua::ConfigFile::textOf({}), "config.lua");
+    open(viewOf(formatOf("config.lua")->blank), "config.lua");
     EXPECT_EQ(playback.weatherSource().kind, WeatherSourceId::Kind::Scheduler);
     setVisibility(777);
     playback.scrubToHour(23h);

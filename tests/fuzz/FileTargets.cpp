@@ -46,8 +46,7 @@ void editAnyValue(Document& document, const QString& name, std::minstd_rand& dic
             return paths.size() < 500;
         });
     };
-    for (const ambient::Object& object : document.contents().objects) gather(object.name, object.value);
-    gather(configPath, document.contents().config);
+    for (const NamedTree& tree : treesOf(document.contents())) gather(tree.name, *tree.value);
     gather(welkinJsonPath, document.welkinJson());
     if (paths.empty()) return;
     const std::string path = paths[dice() % paths.size()];
@@ -74,18 +73,21 @@ void literals(std::string_view bytes, const QString& name) {
     if (!document->isReadable()) return;
     const Format& format = formats()[dice() % formats().size()];
     if (const auto converted = convert(*document, format))
-        require(format.make({}, converted->bytes)->isReadable(), "a converted file is readable");
+        require(makeDocument(format, {}, converted->bytes)->isReadable(), "a converted file is readable");
     if (const auto world = World::of(document->contents())) world->villageAt({}, world->weatherAt({}));
     editAnyValue(*document, name, dice);
-    if (document->contents().hasPresets) {
-        const std::size_t index = dice() % document->contents().authority.presets.size();
+    if (presets::isAboutPresets(document->contents())) {
+        const std::size_t index = dice() % presets::configOf(document->contents()).presets.size();
         if (dice() % 2 == 0 && presets::renamePreset(*document, index, "x1"))
-            require(document->contents().authority.presets.at(index).name == "x1", "a preset takes its new name");
+            require(presets::configOf(document->contents()).presets.at(index).name == "x1",
+                    "a preset takes its new name");
         if (dice() % 2 == 0)
             std::ignore =
                 dice() % 2 == 0 ? presets::removePreset(*document, index) : presets::copyPreset(*document, index);
         if (document->set("presets.0.sky.visibility", {"777"}))
-            require(document->contents().looks.at(document->contents().authority.presets[0].name).visibility == 777,
+            require(presets::looksOf(document->contents())
+                            .at(presets::configOf(document->contents()).presets[0].name)
+                            .visibility == 777,
                     "a look takes its value");
     }
     requireUndone(*document, bytes);
@@ -114,7 +116,7 @@ void metar(std::string_view bytes) {
     const auto repaired = metar::repairReport(bytes);
     metar::explainReport(fromUtf8(bytes));
     const auto document = documentOf("weather endweather");
-    if (document->editSky([&](scenery::Scenery& section) { return setReport(section, bytes); }))
+    if (document->editSky([&](SkyTarget& target) { return target.setReport(bytes); }))
         require(sameConditions(test::meant(*document), test::asGame(*documentOf(textOf(*document)))),
                 "the game reads a written report as it was meant");
     require(metar::readReport(repaired.text) == repaired.report, "a repaired report reads as it was meant");

@@ -77,7 +77,7 @@ TEST(ConfigReading, FollowsWhatLuaWouldDo) {
          }) {
         const auto document = configThen(code);
         EXPECT_THAT(codesOf(*document), IsEmpty()) << code;
-        EXPECT_EQ(document->contents().authority.presets.at(1).weight, 9) << code;
+        EXPECT_EQ(presets::configOf(document->contents()).presets.at(1).weight, 9) << code;
     }
 }
 
@@ -155,10 +155,10 @@ TEST(ConfigForOpen77, WhatTheResourceHasNoDefaultForIsAWarningWithAFix) {
         ASSERT_THAT(codesOf(*document), ElementsAre(PresetCode::MissingSettings)) << text;
         EXPECT_THAT(document->contents().diagnostics[0].arguments.at(0).toStdString(), testing::EndsWith(names));
         EXPECT_FALSE(firstError(document->contents().diagnostics));
-        const authority::Config before = document->contents().authority;
+        const authority::Config before = presets::configOf(document->contents());
         applyFirstFix(*document);
         EXPECT_THAT(codesOf(*document), IsEmpty()) << textOf(*document);
-        EXPECT_EQ(document->contents().authority, before);
+        EXPECT_EQ(presets::configOf(document->contents()), before);
     }
     for (const char* needless :
          {"protocol = 3,", ", second = 0", "timeFrozen = false,", "timeDriftToleranceSeconds = 120,"})
@@ -168,10 +168,10 @@ TEST(ConfigForOpen77, WhatTheResourceHasNoDefaultForIsAWarningWithAFix) {
 TEST(ConfigForOpen77, TheLastPresetOfAnEngineNameWins) {
     const auto twins = luaOf(wholeConfigWith("24h_weather_sunny", "24h_weather_rain"));
     EXPECT_THAT(codesOf(*twins), IsEmpty());
-    EXPECT_EQ(twins->contents().authority.find("24h_weather_rain")->name, "rain");
+    EXPECT_EQ(presets::configOf(twins->contents()).find("24h_weather_rain")->name, "rain");
     const auto hidden = luaOf(wholeConfigWith("24h_weather_rain", "Sunny"));
     EXPECT_THAT(codesOf(*hidden), ElementsAre(PresetCode::PresetHidden));
-    EXPECT_EQ(hidden->contents().authority.find("sunny")->name, "rain");
+    EXPECT_EQ(presets::configOf(hidden->contents()).find("sunny")->name, "rain");
 }
 
 TEST(ConfigForOpen77, AliasesAreWrittenInLowerCase) {

@@ -34,9 +34,12 @@ struct LuaClaims {
     std::vector<std::string> repeated;                        ///< Tables that are listed under another name.
     std::vector<std::pair<std::string, std::string>> numbers; ///< The path for Lua, and that for `TreeEdit`.
 
-    explicit LuaClaims(const DocumentContents& contents) {
-        add(contents.config, configGlobal, std::string(configPath));
-        for (const Literal& global : contents.constants.back().result.children) {
+    explicit LuaClaims(const DocumentContents& contents)
+        : LuaClaims(*valueIn(contents, mainTreePath), constantsOf(contents)) {}
+
+    LuaClaims(const Literal& config, const Constants& constants) {
+        add(config, configGlobal, std::string(mainTreePath));
+        for (const Literal& global : constants.back().result.children) {
             if (global.key == "return") continue;
             add(global, global.key, {});
         }
@@ -244,7 +247,7 @@ TEST_F(LuaComparison, OperatorsAndTheLibraryGiveLuasValueAndTypeOrItsError) {
                     ASSERT_FALSE(truth) << text;
                     continue;
                 }
-                const LuaClaims claims(DocumentContents{.config = reading->value, .constants = reading->constants});
+                const LuaClaims claims(reading->value, reading->constants);
                 if (!claims.unknown.empty() && form.starts_with("math")) continue;
                 ASSERT_EQ(std::optional(claims.known), truth) << text;
             }

@@ -1,4 +1,7 @@
+#include "model/engine1681/objects/AmbientObject.h"
 #include "model/engine1681/typescript/Script.h"
+#include "model/project/Formats.h"
+#include "model/project/welkin/WelkinFormat.h"
 #include "model/tree/LiteralPath.h"
 #include "tests/interpreters/Cases.h"
 #include "tests/interpreters/TypeScriptGenerator.h"
@@ -42,7 +45,7 @@ struct ScriptTally {
 struct ScriptTrial {
     unsigned seed;
     ScriptFiles files;
-    std::vector<ambient::Object> objects;
+    DocumentContents contents;
     bool hasFinding = false;
     std::string editedPath;
     std::optional<ScriptFiles> edited;
@@ -71,14 +74,15 @@ json withPlainRoot(json modules) {
 
 ScriptTrial tryInWelkin(unsigned seed) {
     ScriptTrial trial{seed, generateTypeScript(seed)};
-    script::Script document({"main.ts", QByteArray::fromStdString(trial.files["main.ts"])},
+    const QByteArray text = QByteArray::fromStdString(trial.files["main.ts"]);
+    script::Script document(Opening{*formatOf("main.ts"), "main.ts", text, {}, readWelkinParts},
                             std::make_unique<FilesInMemory>(trial.files));
-    trial.objects = document.contents().objects;
+    trial.contents = document.contents();
     trial.hasFinding = std::ranges::any_of(document.contents().diagnostics, [](const Diagnostic& each) {
         return QStringList{"not-fixed", "not-read", "changed-later"}.contains(fromUtf8(nameOf(each.code)));
     });
     std::vector<std::string> paths;
-    for (const ambient::Object& object : trial.objects)
+    for (const ambient::Object& object : ambient::objectsOf(trial.contents))
         walk(object.value, [&](const Literal& each, const std::string& path) {
             if (each.kind == Literal::Kind::Number) paths.push_back(object.name + '.' + path);
             return true;
@@ -113,7 +117,7 @@ bool agrees(const Literal& ours, const json& theirs, ScriptTally& tally) {
 
 void checkReading(const ScriptTrial& trial, const json& answer, ScriptTally& tally) {
     for (const std::string name : {"W", "clock"}) {
-        const Literal* ours = ambient::valueAt(trial.objects, name);
+        const Literal* ours = valueIn(trial.contents, name);
         ASSERT_NE(ours, nullptr) << name;
         const json& theirs = answer.at(pointerTo(name));
         ASSERT_TRUE(agrees(*ours, theirs, tally)) << name << " is " << theirs;

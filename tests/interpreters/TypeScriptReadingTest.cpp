@@ -128,7 +128,7 @@ TEST(TypeScriptReading, WhatOnlySharesTheEnginesWordsIsLeftAlone) {
         export const rooms = { slotMs: 900000, places: 12 }, report: WeatherTable = { rows: [] };
         new Birds(cage, { names: [] }); heartbeat(socket, 1, 30000); new Darkness(page, 'deep');)",
                                       "a.ts");
-    EXPECT_THAT(document->contents().objects, IsEmpty());
+    EXPECT_THAT(ambient::objectsOf(document->contents()), IsEmpty());
     EXPECT_THAT(codesOf(*document), IsEmpty());
     EXPECT_THAT(findingsIn("const P: SwayDef = { mode: 'crwn', amp: 2, speed: 1 };"),
                 ElementsAre(AmbientCode::OptionIgnored));
@@ -139,7 +139,7 @@ TEST(TypeScriptReading, ADarknessTakesItsColourAndAlphaByPosition) {
         return "const make = (stage) => new Darkness(stage, " + rest + ");";
     };
     const auto document = documentOf(cave("0x05060a, 0.92, { carriedLight: 100 }"), "a.ts");
-    const ambient::DarknessOptions read = ambient::ambienceOf(document->contents().objects).effects.cave;
+    const ambient::DarknessOptions read = ambient::ambienceOf(ambient::objectsOf(document->contents())).effects.cave;
     EXPECT_EQ(std::tuple(read.color, read.alpha, read.carriedLight), std::tuple(0x05060a, 0.92, 100));
     const auto bare = documentOf(cave("0x05060a, 0.92"), "a.ts");
     ASSERT_TRUE(bare->set("darkness.alpha", {"0.5"}));

@@ -23,8 +23,8 @@ protected:
 
     /// The mean difference in opacity overhead.
     float change(const Moment& before, const Moment& after) {
-        const Shot first = shoot(before, zenith, 110, 96);
-        const Shot second = shoot(after, zenith, 110, 96);
+        const RadianceShot first = shoot(before, zenith, 110, 96);
+        const RadianceShot second = shoot(after, zenith, 110, 96);
         float sum = 0;
         first.forEach([&](glm::vec3 ray, glm::vec4 texel) { sum += std::abs(texel.a - second.towards(ray).a); });
         return sum / first.image.texels.size();
@@ -82,11 +82,11 @@ TEST_F(Clouds, ShadowsLieWhereTheSunProjectsThem) {
     moment.conditions.visibility = 200000;
     moment.time += std::chrono::hours(2);
     moment.camera.position.y = 700;
-    const Shot sunlit = shoot(moment, nadir, 80, 48);
+    const RadianceShot sunlit = shoot(moment, nadir, 80, 48);
     moment.conditions.clouds = {{Genus::Stratocumulus, 0.5F, height - 80, height + 80, 4}};
-    const Shot shaded = shoot(moment, nadir, 80, 48);
+    const RadianceShot shaded = shoot(moment, nadir, 80, 48);
     moment.camera.position.y = 2;
-    const Shot overhead = shoot(moment, zenith, 120, 96);
+    const RadianceShot overhead = shoot(moment, zenith, 120, 96);
 
     const Bearing sun = ephemerisAt(moment.time, moment.place).sun;
     const auto mismatchAt = [&](Metres offset) {

@@ -33,7 +33,7 @@ protected:
     };
 
     /// What stands out from the sky near the middle of a shot.
-    static Spot spotIn(const Shot& shot, Degrees radius) {
+    static Spot spotIn(const RadianceShot& shot, Degrees radius) {
         const glm::vec3 middle = shot.toRay[2];
         std::vector<float> values;
         shot.forEach([&](glm::vec3 ray, glm::vec4 texel) {
@@ -57,7 +57,7 @@ protected:
 TEST_F(Heavens, TheSunIsDrawnWhereNrelPutsItAndHalfADegreeWide) {
     const Moment moment{.time = sys_days(2003y / October / 17) + 19h + 30min + 30s, .place = {39.742476, -105.1786}};
     constexpr int side = 128;
-    const Shot shot = shoot(moment, {194, 40.3}, 4, side);
+    const RadianceShot shot = shoot(moment, {194, 40.3}, 4, side);
     EXPECT_LT(degreesBetween(spotIn(shot, 1.5F).direction, Bearing{194.3402, 90 - 50.1116}.direction()), 4. / side);
 
     const float peak = std::ranges::max(shot.image.texels, {}, [](glm::vec4 texel) { return texel.g; }).g;
@@ -119,7 +119,7 @@ TEST_F(Heavens, TheMoonShowsItsPhaseWithItsLitSideToTheSun) {
         const Ephemeris ephemeris = ephemerisAt(moment.time, moment.place);
         const glm::dvec3 moon = ephemeris.moon.refracted().direction();
         constexpr int side = 200;
-        const Shot shot = shoot(moment, bearingOf(moon), 2, side);
+        const RadianceShot shot = shoot(moment, bearingOf(moon), 2, side);
         const float peak = std::ranges::max(shot.image.texels, {}, [](glm::vec4 texel) { return texel.g; }).g;
         const double lit =
             std::ranges::count_if(shot.image.texels, [&](glm::vec4 texel) { return texel.g > peak / 6; });

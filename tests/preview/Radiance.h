@@ -11,7 +11,7 @@
 namespace welkin {
 
 /// A square picture of radiance that knows where its pixels look.
-struct Shot {
+struct RadianceShot {
     RadianceImage image;
     glm::mat3 toRay;
 
@@ -40,7 +40,7 @@ struct Shot {
 
 class RadianceTest : public RenderTest {
 protected:
-    Shot shoot(Moment moment, Bearing look, Degrees fieldOfView, int side = 33) {
+    RadianceShot shoot(Moment moment, Bearing look, Degrees fieldOfView, int side = 33) {
         moment.camera = {moment.camera.position, Degrees(look.azimuth), Degrees(look.altitude), fieldOfView};
         return {sky->radiance(moment, {side, side}), screenToRay(moment.camera, {side, side})};
     }

@@ -27,7 +27,7 @@ private:
     std::function<bool(const Interrupt&)> m_script;
 };
 
-TEST(RenderThread, ThePreviewInterruptsAnExportWhichThenGoesOn) {
+TEST(RenderThread, ThePreviewInterruptsTheWarmUpWhichThenGoesOn) {
     std::vector<std::string> log;
     std::promise<void> done;
     RenderThread thread;
@@ -37,21 +37,21 @@ TEST(RenderThread, ThePreviewInterruptsAnExportWhichThenGoesOn) {
             return false;
         });
     };
-    thread.wake(std::make_shared<ScriptedClient>(RenderPriority::Export, [&](const Interrupt& interrupt) {
+    thread.wake(std::make_shared<ScriptedClient>(RenderPriority::WarmUp, [&](const Interrupt& interrupt) {
         if (!log.empty()) {
             done.set_value();
             return false;
         }
-        log.emplace_back(interrupt() ? "interrupted" : "exporting");
+        log.emplace_back(interrupt() ? "interrupted" : "warming up");
         const auto thumbnail = logging(RenderPriority::Thumbnail, "thumbnail");
         thread.wake(thumbnail);
         thread.wake(thumbnail);
         thread.wake(logging(RenderPriority::Preview, "preview"));
-        log.emplace_back(interrupt() ? "interrupted" : "exporting");
+        log.emplace_back(interrupt() ? "interrupted" : "warming up");
         return true;
     }));
     done.get_future().wait();
-    EXPECT_THAT(log, testing::ElementsAre("exporting", "interrupted", "preview", "thumbnail"));
+    EXPECT_THAT(log, testing::ElementsAre("warming up", "interrupted", "preview", "thumbnail"));
 }
 
 TEST(RenderThread, TellsAClientWhyTheDriverRefused) {

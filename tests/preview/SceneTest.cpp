@@ -34,7 +34,7 @@ TEST_F(Scene, EverySliderCanGoToEitherEnd) {
                              .precipitation = {PrecipitationKind::Rain, either(0.F, 1.F)},
                              .cloudWind = {0, either(0.F, 100.F)}};
         moment.camera.position.y = either(6.F, either(base + 20, 21000.F));
-        const Shot shot = shoot(moment, {256, either(0., either(-90., 90.))}, either(2.F, 120.F));
+        const RadianceShot shot = shoot(moment, {256, either(0., either(-90., 90.))}, either(2.F, 120.F));
         const auto unsound = [](glm::vec4 texel) {
             return !all(greaterThanEqual(texel, glm::vec4(0))) || any(isinf(texel));
         };

@@ -3,7 +3,6 @@
 #include "model/base/diagnostics/Messages.h"
 #include "model/project/Formats.h"
 #include "model/section/SectionWriter.h"
-#include "model/section/WeatherEdit.h"
 
 #include <ostream>
 
@@ -21,7 +20,7 @@ namespace test {
 
 /// A document that belongs to no folder.
 inline std::unique_ptr<Document> documentOf(std::string_view text, const QString& name = "route.scn") {
-    return formatOf(name)->make({}, QByteArray(text.data(), std::ssize(text)));
+    return makeDocument(*formatOf(name), {}, QByteArray(text.data(), std::ssize(text)));
 }
 
 inline std::string textOf(const Document& document, FileId file = FileId::Root) {
@@ -38,7 +37,7 @@ inline const Conditions& asGame(const Document& document) {
 
 /// Conditions as the entries that give them, which makes a readable expectation.
 inline std::string entriesOf(const Conditions& conditions) {
-    return ascii::join(scenery::entriesBetween({}, conditions), "; ");
+    return ascii::join(section::entriesBetween({}, conditions), "; ");
 }
 
 inline std::vector<Code> codesOf(const Diagnostics& diagnostics) {
@@ -58,7 +57,7 @@ inline std::optional<Code> refusalOf(const Outcome& outcome) {
 inline Outcome changeWeather(Document& document, const std::function<void(Conditions&)>& change) {
     Conditions wanted = meant(document);
     change(wanted);
-    return document.editSky([&](scenery::Scenery& scenery) { return scenery::setWeather(scenery, wanted); });
+    return document.editSky([&](SkyTarget& target) { return target.setWeather(wanted); });
 }
 
 } // namespace test

@@ -32,8 +32,8 @@ TEST_F(Studio, ACopiedEventRunsAtTheTimeOnTheTimeline) {
     click("Copy event line");
     const auto pasted = documentOf(text() + QApplication::clipboard()->text().toStdString() + "FirstInit");
     EXPECT_EQ(pasted->contents().diagnostics, Diagnostics());
-    ASSERT_EQ(pasted->contents().eventRuns.size(), 1);
-    EXPECT_EQ(pasted->contents().eventRuns[0].time, std::chrono::hours(1));
+    ASSERT_EQ(scenery::eventRunsOf(pasted->contents()).size(), 1);
+    EXPECT_EQ(scenery::eventRunsOf(pasted->contents())[0].time, std::chrono::hours(1));
 }
 
 } // namespace

@@ -118,7 +118,7 @@ TEST_F(Safety, AnUntitledDocumentComesBackWithItsCompanionUntilItIsDiscarded) {
     EXPECT_FALSE(window->isWindowModified());
     crashAndAnswer(QMessageBox::Yes);
     EXPECT_EQ(document().contents().site.place.latitude, 12);
-    EXPECT_EQ(document().syntax(), Syntax::Lua);
+    EXPECT_EQ(&document().format(), formatOf("config.lua"));
     willAnswer(QMessageBox::Discard);
     ASSERT_TRUE(window->close());
     window.reset();

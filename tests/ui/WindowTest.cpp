@@ -8,6 +8,7 @@
 #include "editor/shell/window/DocumentTabs.h"
 #include "editor/shell/window/PanelTable.h"
 #include "editor/widgets/NumberBox.h"
+#include "model/open77/presets/Presets.h"
 #include "tests/ui/Studio.h"
 
 #include <QLineEdit>
@@ -123,7 +124,7 @@ TEST_F(Window, TheStartPageOpensASampleOrARecentFile) {
     window->showStartPage();
     click("Open77 sample");
     EXPECT_EQ(tabs(), "Start [config.lua]");
-    EXPECT_TRUE(document().contents().hasPresets);
+    EXPECT_TRUE(presets::isAboutPresets(document().contents()));
     press(Qt::Key_Home, Qt::AltModifier);
     auto* recent = find<RecentList>();
     drag(recent->viewport(), {recent->visualItemRect(recent->topLevelItem(0)).center()});

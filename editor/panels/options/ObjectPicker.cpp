@@ -20,7 +20,7 @@ ObjectPicker::ObjectPicker(Session& session, ambient::Object::Type type) : m_ses
 
 void ObjectPicker::refresh() {
     QStringList names;
-    for (const ambient::Object& object : m_session.contents().objects)
+    for (const ambient::Object& object : ambient::objectsOf(m_session.contents()))
         if (object.type == m_type) names << fromUtf8(object.name);
     showChoices(*this, names, names.isEmpty() ? QString() : fromUtf8(m_session.chosen(m_type)->name));
     setVisible(names.size() > 1);

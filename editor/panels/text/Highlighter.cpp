@@ -11,7 +11,7 @@ namespace {
 
 using Sci = QsciScintillaBase;
 
-void colourUpTo(QsciScintilla& editor, long position, std::optional<Syntax> syntax) {
+void colourUpTo(QsciScintilla& editor, long position, const Dialect* dialect) {
     const auto lineStart = [&](long at, long linesOn) {
         return editor.SendScintilla(Sci::SCI_POSITIONFROMLINE,
                                     editor.SendScintilla(Sci::SCI_LINEFROMPOSITION, at) + linesOn);
@@ -23,7 +23,7 @@ void colourUpTo(QsciScintilla& editor, long position, std::optional<Syntax> synt
     if (end <= begin) return;
     const auto open = static_cast<TextStyle>(begin > 0 ? editor.SendScintilla(Sci::SCI_GETSTYLEAT, begin - 1) : 0);
     const QByteArray text = editor.bytes(static_cast<int>(begin), static_cast<int>(end));
-    const std::string styles = stylesOf({text.constData(), static_cast<std::size_t>(end - begin)}, open, syntax);
+    const std::string styles = stylesOf({text.constData(), static_cast<std::size_t>(end - begin)}, open, dialect);
     editor.SendScintilla(Sci::SCI_STARTSTYLING, begin);
     editor.SendScintilla(Sci::SCI_SETSTYLINGEX, styles.size(), styles.data());
 }
@@ -53,9 +53,10 @@ void highlight(QsciScintilla& editor) {
     editor.setCaretLineBackgroundColor(theme::window);
 }
 
-void colourAs(QsciScintilla& editor, std::function<std::optional<Syntax>()> syntax) {
-    QObject::connect(&editor, &Sci::SCN_STYLENEEDED, &editor,
-                     [&editor, syntax = std::move(syntax)](int position) { colourUpTo(editor, position, syntax()); });
+void colourAs(QsciScintilla& editor, std::function<const Dialect*()> dialect) {
+    QObject::connect(&editor, &Sci::SCN_STYLENEEDED, &editor, [&editor, dialect = std::move(dialect)](int position) {
+        colourUpTo(editor, position, dialect());
+    });
 }
 
 } // namespace welkin

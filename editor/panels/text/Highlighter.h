@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/tree/Literal.h"
+#include "model/tree/Dialect.h"
 
 #include <functional>
 
@@ -11,6 +11,6 @@ namespace welkin {
 /// Gives the editor its font and colours.
 void highlight(QsciScintilla& editor);
 /// Colours its text as Scintilla asks for it.
-void colourAs(QsciScintilla& editor, std::function<std::optional<Syntax>()> syntax);
+void colourAs(QsciScintilla& editor, std::function<const Dialect*()> dialect);
 
 } // namespace welkin

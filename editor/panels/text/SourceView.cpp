@@ -52,7 +52,7 @@ SourceView::SourceView(Session& session) : m_session(session) {
         highlight(*this);
         defineMarks(*this);
     });
-    colourAs(*this, [this] { return m_session.document().syntaxOf(m_file); });
+    colourAs(*this, [this] { return m_session.document().dialectOf(m_file); });
     leaveOnEscape(*this);
 
     auto* complete = new QAction(this);
@@ -288,7 +288,7 @@ void SourceView::offerWords(bool unasked) {
         return word.size() == typed.size() || !ascii::sameWord(word.substr(0, typed.size()), typed);
     });
     // Enter after a whole word such as `cu` is meant as a new line.
-    if (words.empty() || (unasked && scenery::roleOf(typed) != scenery::WordRole::Plain)) return;
+    if (words.empty() || (unasked && section::roleOf(typed) != section::WordRole::Plain)) return;
     SendScintilla(SCI_AUTOCSETSEPARATOR, ' ');
     showWordList(*this, caret() - wordStart, ascii::join(words, " ").c_str());
 }

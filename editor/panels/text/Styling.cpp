@@ -1,7 +1,6 @@
 #include "editor/panels/text/Styling.h"
 
 #include "model/base/text/Ascii.h"
-#include "model/open77/lua/LuaLexer.h"
 #include "model/section/Completion.h"
 #include "model/section/Lexer.h"
 
@@ -19,29 +18,20 @@ std::size_t afterQuote(std::string_view text, char quote, std::size_t from, bool
     return std::min(from + 1, text.size());
 }
 
-bool isScriptKeyword(std::string_view word) {
-    constexpr std::array<std::string_view, 31> keywords{
-        "as",        "async",   "await", "class", "const",     "default",  "else",     "enum",
-        "export",    "extends", "false", "for",   "from",      "function", "if",       "import",
-        "interface", "let",     "new",   "null",  "of",        "private",  "readonly", "return",
-        "satisfies", "this",    "true",  "type",  "undefined", "var",      "while"};
-    return std::ranges::binary_search(keywords, word);
-}
-
 struct Run {
     std::size_t length;
     TextStyle style;
 };
 
-Run sceneryWordAt(std::string_view rest) {
+Run sectionWordAt(std::string_view rest) {
     const std::size_t length =
-        std::ranges::find_if(rest, [](char byte) { return scenery::isSeparator(byte) || byte == '/' || byte == '"'; }) -
+        std::ranges::find_if(rest, [](char byte) { return section::isSeparator(byte) || byte == '/' || byte == '"'; }) -
         rest.begin();
     return length == 0 ? Run{1, TextStyle::Plain}
-                       : Run{length, static_cast<TextStyle>(scenery::roleOf(rest.substr(0, length)))};
+                       : Run{length, static_cast<TextStyle>(section::roleOf(rest.substr(0, length)))};
 }
 
-Run codeWordAt(std::string_view rest, Syntax syntax) {
+Run codeWordAt(std::string_view rest, const Dialect& dialect) {
     const bool isNumber = ascii::isDigit(rest[0]);
     const std::size_t length = std::ranges::find_if_not(rest,
                                                         [=](char byte) {
@@ -52,36 +42,40 @@ Run codeWordAt(std::string_view rest, Syntax syntax) {
     if (length == 0 || isNumber)
         return {std::max<std::size_t>(length, 1), isNumber ? TextStyle::Number : TextStyle::Plain};
     const std::string_view word = rest.substr(0, length);
-    if (syntax == Syntax::Lua ? rest.substr(length).starts_with(" = ") : rest.substr(length).starts_with(':'))
-        return {length, TextStyle::Entry};
-    return {length, (syntax == Syntax::Lua ? lua::isKeyword(word) : isScriptKeyword(word)) ? TextStyle::Block
-                                                                                           : TextStyle::Plain};
+    if (rest.substr(length).starts_with(dialect.keyEnd)) return {length, TextStyle::Entry};
+    return {length, dialect.isKeyword(word) ? TextStyle::Block : TextStyle::Plain};
 }
 
-Run runAt(std::string_view rest, std::optional<Syntax> syntax) {
-    const bool isLua = syntax == Syntax::Lua;
-    if (isLua ? rest.starts_with("--[[") : rest.starts_with("/*"))
-        return {after(rest, isLua ? "]]" : "*/", 2), TextStyle::BlockComment};
-    if (rest.starts_with(isLua ? "--" : "//")) return {std::min(rest.find('\n'), rest.size()), TextStyle::LineComment};
-    if (syntax == Syntax::TypeScript && rest[0] == '`') return {afterQuote(rest, '`', 1, true), TextStyle::Template};
-    if (rest[0] == '"' || (syntax && rest[0] == '\'')) {
-        const std::size_t length = afterQuote(rest, rest[0], 1, !syntax);
-        return {length, syntax && rest.substr(length).starts_with(':') ? TextStyle::Entry : TextStyle::Quote};
+/// A weather section has the comments of JavaScript, as JSON is shown with.
+const Dialect& commentsOf(const Dialect* dialect) {
+    return dialect ? *dialect : json::dialect();
+}
+
+Run runAt(std::string_view rest, const Dialect* dialect) {
+    const Dialect& comments = commentsOf(dialect);
+    if (rest.starts_with(comments.blockCommentOpener))
+        return {after(rest, comments.blockCommentCloser, 2), TextStyle::BlockComment};
+    if (rest.starts_with(comments.lineComment)) return {std::min(rest.find('\n'), rest.size()), TextStyle::LineComment};
+    if (dialect && dialect->hasTemplates && rest[0] == '`')
+        return {afterQuote(rest, '`', 1, true), TextStyle::Template};
+    if (rest[0] == '"' || (dialect && rest[0] == '\'')) {
+        const std::size_t length = afterQuote(rest, rest[0], 1, !dialect);
+        return {length, dialect && rest.substr(length).starts_with(':') ? TextStyle::Entry : TextStyle::Quote};
     }
-    return syntax ? codeWordAt(rest, *syntax) : sceneryWordAt(rest);
+    return dialect ? codeWordAt(rest, *dialect) : sectionWordAt(rest);
 }
 
 } // namespace
 
-std::string stylesOf(std::string_view text, TextStyle open, std::optional<Syntax> syntax) {
+std::string stylesOf(std::string_view text, TextStyle open, const Dialect* dialect) {
     std::string styles;
     styles.reserve(text.size());
     if (open == TextStyle::BlockComment)
-        styles.resize(after(text, syntax == Syntax::Lua ? "]]" : "*/", 0), static_cast<char>(open));
-    if (open == TextStyle::Template || (open == TextStyle::Quote && !syntax))
-        styles.resize(afterQuote(text, syntax ? '`' : '"', 0, true), static_cast<char>(open));
+        styles.resize(after(text, commentsOf(dialect).blockCommentCloser, 0), static_cast<char>(open));
+    if (open == TextStyle::Template || (open == TextStyle::Quote && !dialect))
+        styles.resize(afterQuote(text, dialect ? '`' : '"', 0, true), static_cast<char>(open));
     while (styles.size() < text.size()) {
-        const Run run = runAt(text.substr(styles.size()), syntax);
+        const Run run = runAt(text.substr(styles.size()), dialect);
         styles.append(run.length, static_cast<char>(run.style));
     }
     return styles;

@@ -49,9 +49,9 @@ void DiskWatch::followDocument() {
     }
     if (paths == m_watched) return;
     m_watched = paths;
-    m_watch = std::make_unique<net::FileWatch>();
+    m_watch = std::make_unique<FileWatch>();
     m_watch->watch(paths);
-    connect(m_watch.get(), &net::FileWatch::touched, this, &DiskWatch::look, Qt::QueuedConnection);
+    connect(m_watch.get(), &FileWatch::touched, this, &DiskWatch::look, Qt::QueuedConnection);
 }
 
 void DiskWatch::Look::readIfTouched() {
@@ -72,7 +72,7 @@ void DiskWatch::look() {
     if (document.path().isEmpty()) return;
     if (m_looking || m_isBusy()) return m_due.start();
     std::vector<Look> looks;
-    bool mayGetCompanion = document.syntax() != Syntax::Json;
+    bool mayGetCompanion = document.format().takesCompanion;
     for (const FileId file : document.sources().ids()) {
         const SourceFile& source = document.sources()[file];
         looks.push_back({{file}, source.path, source.saved, document.isCompanion(file)});

@@ -59,7 +59,7 @@ private:
     const Session& m_session;
     std::function<bool()> m_isBusy;
     QStringList m_watched;
-    std::unique_ptr<net::FileWatch> m_watch;
+    std::unique_ptr<FileWatch> m_watch;
     QTimer m_due;
     QHash<QString, std::pair<QDateTime, qint64>> m_stamps;
     QHash<QString, QByteArray> m_putOff; ///< Versions that the user has seen, and not decided about.

@@ -49,7 +49,7 @@ void FileCommands::show(DocumentId id) {
 }
 
 void FileCommands::createNew(const Format& format) {
-    add(format.make({}, format.blank, chosenFolders()));
+    add(makeDocument(format, {}, format.blank, chosenFolders()));
 }
 
 void FileCommands::openSample(const QString& name) {
@@ -98,7 +98,7 @@ void FileCommands::open(const QString& path) {
 
 void FileCommands::chooseGameFolder() {
     const QString folder =
-        QFileDialog::getExistingDirectory(m_window, tr("The Game's Scenery Folder"), chosenFolders().gameScenery);
+        QFileDialog::getExistingDirectory(m_window, tr("The Game's Scenery Folder"), chosenFolders().gameIncludes);
     if (folder.isEmpty()) return;
     QSettings().setValue(gameSceneryKey, folder);
 
@@ -123,7 +123,7 @@ bool FileCommands::save() {
 bool FileCommands::saveAs() {
     finishEditing();
     const OpenDocument& current = m_session.current();
-    const Format& format = formatOf(*current.document);
+    const Format& format = current.document->format();
     QFileDialog dialog(m_window, tr("Save As"), startingFolder(), filterOf(format));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(format.suffixes.front());

@@ -18,7 +18,7 @@ std::vector<Sample> samples() {
 
 std::unique_ptr<Document> sampleDocument(const QString& name) {
     const QString path = ":/samples/" + name;
-    return formatOf(path)->make({}, readFile(path).value());
+    return makeDocument(*formatOf(path), {}, readFile(path).value());
 }
 
 } // namespace welkin

@@ -12,7 +12,7 @@ namespace welkin {
 std::optional<UnsavedWork> unsavedWorkOf(const Document& document) {
     const std::vector<FileId> modified = document.modifiedFiles();
     if (modified.empty()) return std::nullopt;
-    const Format& format = formatOf(document);
+    const Format& format = document.format();
     UnsavedWork work{document.path().isEmpty()
                          ? QCoreApplication::translate("UnsavedWork", "an untitled %1").arg(format.displayName())
                          : QDir::toNativeSeparators(document.path()),
@@ -26,8 +26,8 @@ std::optional<UnsavedWork> unsavedWorkOf(const Document& document) {
 Result<std::unique_ptr<Document>> documentWith(const UnsavedWork& work) {
     return knownFormatOf("untitled." + work.origin).map([&](const Format* format) {
         const SourceFile& root = work.files.front();
-        std::unique_ptr<Document> document = format->make(root.path, root.saved, chosenFolders());
-        if (!root.path.isEmpty() && document->syntax() != Syntax::Json)
+        std::unique_ptr<Document> document = makeDocument(*format, root.path, root.saved, chosenFolders());
+        if (!root.path.isEmpty() && document->format().takesCompanion)
             if (const auto companion = readFile(companionPathOf(root.path))) document->attachCompanion(*companion);
         for (const SourceFile& file : work.files) document->restore(file, &file == &root);
         return document;

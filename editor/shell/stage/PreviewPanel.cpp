@@ -55,8 +55,8 @@ PreviewPanel::PreviewPanel(Session& session, Playback& playback, RenderThread& r
     connect(m_compareBar, &CompareBar::changed, this, &PreviewPanel::feedViews);
     connect(&playback, &Playback::changed, this, &PreviewPanel::feedViews);
     connect(&session, &Session::replaced, this, [this, &session] {
-        m_showVillage->setChecked(!session.document().hasSky());
-        m_asGame->setEnabled(session.document().hasSky());
+        m_showVillage->setChecked(!session.contents().hasSky);
+        m_asGame->setEnabled(session.contents().hasSky);
     });
     connect(&session, &Session::remarked, this, [this, &session](const Diagnostic& remark) {
         say(messageOf(remark), severityOf(remark.code));

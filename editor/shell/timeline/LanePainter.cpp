@@ -12,7 +12,7 @@ namespace {
 
 /// `colour` laid thinly over a lane's ground.
 QColor washOf(QColor colour, double strength) {
-    return QColor(QRgb(ambient::mixRgb(theme::field.rgb() & 0xFFFFFF, colour.rgb() & 0xFFFFFF, strength)));
+    return QColor(QRgb(mixRgb(theme::field.rgb() & 0xFFFFFF, colour.rgb() & 0xFFFFFF, strength)));
 }
 
 } // namespace
@@ -87,10 +87,9 @@ void LanePainter::paintSky() {
     const Milliseconds spread = std::min(m_window.span / m_area.width(), m_daylight.dayLength()) / samples;
     QImage strip(m_area.width(), 1, QImage::Format_RGB32);
     for (int column = 0; column < strip.width(); ++column) {
-        ambient::Rgb mean = 0;
+        Rgb mean = 0;
         for (int sample = 0; sample < samples; ++sample)
-            mean =
-                ambient::mixRgb(mean, m_daylight.colourAt(timeOfColumn(column) + spread * sample), 1. / (sample + 1));
+            mean = mixRgb(mean, m_daylight.colourAt(timeOfColumn(column) + spread * sample), 1. / (sample + 1));
         strip.setPixel(column, 0, QColor(QRgb(mean)).rgb());
     }
     m_painter.drawImage(m_area, strip);
@@ -146,7 +145,7 @@ void LanePainter::paintWeather(const WeatherSourceId& weatherSource) {
         if (weather.intensity <= 0) continue;
         if (std::exchange(kind, weather.kind) != weather.kind || !colour.isValid())
             colour = washOf(colourOfKind(kind), theme::isDark() ? 0.5 : 0.35);
-        const int height = std::max(1, qRound(m_area.height() * ambient::saturate(weather.intensity)));
+        const int height = std::max(1, qRound(m_area.height() * saturate(weather.intensity)));
         m_painter.fillRect(m_area.left() + column, m_area.bottom() + 1 - height, 1, height, colour);
     }
     const bool isCells = weatherSource.kind == WeatherSourceId::Kind::Cells;

@@ -7,6 +7,7 @@
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/TimeFields.h"
+#include "model/open77/presets/Presets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -169,11 +170,11 @@ void TimeBar::refresh() {
     m_time->display(timeOfDay(now));
     m_date->display(dateOf(now));
     m_seed->display(static_cast<double>(m_playback.seed()));
-    m_seed->setVisible(contents.hasPresets);
+    m_seed->setVisible(presets::isAboutPresets(contents));
     m_loop->setChecked(m_playback.loop().has_value());
     m_now->setChecked(m_playback.isFollowingNow());
     m_offset->setVisible(m_playback.isFollowingNow());
-    m_useAsStart->setVisible(m_session.document().hasSky() && !m_playback.isFollowingNow() && !m_playback.live());
+    m_useAsStart->setVisible(m_session.contents().hasSky && !m_playback.isFollowingNow() && !m_playback.live());
     m_useAsStart->setEnabled(!m_playback.recalled() && (!m_playback.isAtStart() || contents.start.usesToday()));
 }
 

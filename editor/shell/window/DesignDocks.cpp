@@ -53,7 +53,7 @@ void DesignDocks::addSky(const WindowParts& parts) {
     QObject::connect(change, &ChangePanel::copied, &parts.preview, sayCopied);
     for (QWidget* panel : std::initializer_list<QWidget*>{weather, report, change})
         QObject::connect(&session, &Session::changed, panel,
-                         [&session, panel] { panel->setEnabled(session.document().hasSky()); });
+                         [&session, panel] { panel->setEnabled(session.contents().hasSky); });
 }
 
 void DesignDocks::addPresets(const WindowParts& parts) {

@@ -1,6 +1,8 @@
 #include "editor/shell/window/PanelTable.h"
 
 #include "editor/core/OpenDocument.h"
+#include "model/engine1681/objects/AmbientObject.h"
+#include "model/open77/presets/Presets.h"
 
 namespace welkin {
 namespace {
@@ -16,11 +18,11 @@ struct Situation {
     bool looks = false;
     bool clock = false;
     bool table = false;
-    bool script = false;
+    bool ambienceOnly = false;
     bool objects = false;
     bool village = false;
 
-    bool ambient() const { return script || clock || table; }
+    bool ambient() const { return ambienceOnly || clock || table; }
 };
 
 struct PanelRow {
@@ -39,7 +41,7 @@ constexpr std::array<PanelRow, 15> panelRows{{
     {"bookmarks", Beside, "qa.md", [](Is is) { return is.qa; }},
     {"presets", Beside, "studio.md", [](Is is) { return is.presets || (is.looks && !is.ambient()); }},
     {"weather", Beside, "studio.md", [](Is is) { return !is.live && is.sky; }},
-    {"day", Beside, "studio.md", [](Is is) { return !is.live && (is.clock || (is.script && !is.table)); }},
+    {"day", Beside, "studio.md", [](Is is) { return !is.live && (is.clock || (is.ambienceOnly && !is.table)); }},
     {"table", Beside, "studio.md", [](Is is) { return !is.live && is.table; }},
     {"report", Beside, "studio.md", [](Is is) { return is.design && is.sky && !is.ambient(); }},
     {"change", Beside, "studio.md", [](Is is) { return !is.live && is.sky && !is.ambient() && !is.presets; }},
@@ -54,18 +56,18 @@ constexpr std::array<PanelRow, 15> panelRows{{
 Situation situationOf(Workspace workspace, const OpenDocument& open) {
     using Type = ambient::Object::Type;
     const Document& document = *open.document;
-    const DocumentContents& contents = document.contents();
+    const DocumentContents& contents = open.contents();
     return {.design = workspace == Workspace::Design,
             .qa = workspace == Workspace::Qa,
             .live = workspace == Workspace::Live,
             .file = workspace != Workspace::Live || !open.isStandIn(),
-            .sky = document.hasSky(),
-            .presets = contents.hasPresets,
-            .looks = !contents.looks.empty(),
-            .clock = pickObject(contents.objects, Type::DayClock).has_value(),
-            .table = pickObject(contents.objects, Type::WeatherTable).has_value(),
-            .script = document.syntax() == Syntax::TypeScript,
-            .objects = !contents.objects.empty(),
+            .sky = contents.hasSky,
+            .presets = presets::isAboutPresets(contents),
+            .looks = !presets::looksOf(contents).empty(),
+            .clock = pickObject(ambient::objectsOf(contents), Type::DayClock).has_value(),
+            .table = pickObject(ambient::objectsOf(contents), Type::WeatherTable).has_value(),
+            .ambienceOnly = document.format().topics == std::vector{Topic::Ambience},
+            .objects = !ambient::objectsOf(contents).empty(),
             .village = document.welkinJson().member("village") != nullptr};
 }
 
@@ -85,7 +87,7 @@ QStringList panelsFor(Workspace workspace, const OpenDocument& open) {
     QStringList names;
     for (const PanelRow& row : panelRows)
         if (row.applies(situation)) names << row.name;
-    if (!open.document->contents().shownPreset && names.startsWith("presets")) names.swapItemsAt(0, 1);
+    if (!presets::shownPresetOf(open.contents()) && names.startsWith("presets")) names.swapItemsAt(0, 1);
     return names;
 }
 

@@ -2,7 +2,7 @@
 
 #include <QFileInfo>
 
-namespace welkin::net {
+namespace welkin {
 
 FileWatch::FileWatch() {
     m_settling.setSingleShot(true);
@@ -58,4 +58,4 @@ void FileWatch::arm() {
     }
 }
 
-} // namespace welkin::net
+} // namespace welkin

@@ -4,7 +4,7 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
-namespace welkin::net {
+namespace welkin {
 
 /// Tells when files may have changed, even if they or their folders were replaced, or do not exist yet.
 class FileWatch : public QObject {
@@ -32,4 +32,4 @@ private:
     QTimer m_polling;
 };
 
-} // namespace welkin::net
+} // namespace welkin

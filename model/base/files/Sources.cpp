@@ -3,6 +3,7 @@
 #include "model/base/text/Lines.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace welkin {
 
@@ -47,6 +48,7 @@ Position Sources::positionOf(Span span) const {
 }
 
 void Sources::replace(const Patch& patch) {
+    assert(patch.span.begin <= patch.span.end && patch.span.end <= bytes(patch.span.file).size());
     Entry& changed = entry(patch.span.file);
     // A byte more on either side, in case the patch parts or joins a character.
     const std::string_view around =

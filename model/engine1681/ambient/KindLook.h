@@ -2,7 +2,7 @@
 
 #include "model/engine1681/ambient/DayClock.h"
 #include "model/engine1681/ambient/Forecast.h"
-#include "model/open77/presets/BuiltInLooks.h"
+#include "model/weather/Looks.h"
 
 namespace welkin::ambient {
 

@@ -113,7 +113,7 @@ Literal writtenEffects(const PixelEffects& effects) {
 
 PixelEffects effectsFrom(const Literal& written) {
     Diagnostics unheard;
-    return ambienceOf(objectsOf(written, unheard)).effects;
+    return ambienceOf(objectsIn(written, unheard)).effects;
 }
 
 SwayDef readSwayDef(const Literal& value, Diagnostics& findings) {

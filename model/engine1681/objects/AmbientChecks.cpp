@@ -152,14 +152,15 @@ void checkObject(const Object& object, double gradeCap, Diagnostics& diagnostics
 
 } // namespace
 
-void checkObjects(const std::vector<Object>& objects, Diagnostics& diagnostics) {
+void checkObjects(const DocumentContents& contents, Diagnostics& diagnostics) {
+    const Objects& objects = objectsOf(contents);
     if (objects.empty()) return;
-    const Literal* cap = valueAt(objects, "gradeAt.max");
+    const Literal* cap = valueIn(contents, "gradeAt.max");
     for (const Object& object : objects) reportDoubts(object.value, diagnostics);
     for (const Object& object : objects)
         if (object.type < Object::Type::SwayDef)
             checkObject(object, cap && !cap->reason ? cap->number : Grade::cap, diagnostics);
-    checkEffects(objects, diagnostics);
+    checkEffects(contents, diagnostics);
 }
 
 } // namespace welkin::ambient

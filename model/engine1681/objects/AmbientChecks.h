@@ -6,6 +6,6 @@ namespace welkin::ambient {
 
 /// What is wrong with the objects, what in them is unfixed, and where the engine will do something unexpected with
 /// them.
-void checkObjects(const std::vector<Object>& objects, Diagnostics& diagnostics);
+void checkObjects(const DocumentContents& contents, Diagnostics& diagnostics);
 
 } // namespace welkin::ambient

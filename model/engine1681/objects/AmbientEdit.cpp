@@ -3,11 +3,10 @@
 #include "model/base/diagnostics/codes/AmbientCodes.h"
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
-#include "model/base/text/Colours.h"
 #include "model/document/TreeEdit.h"
 #include "model/engine1681/objects/EffectOptions.h"
 #include "model/tree/LiteralPath.h"
-#include "model/tree/ScriptLexer.h"
+#include "model/tree/TypedLiteral.h"
 
 #include <cmath>
 
@@ -20,7 +19,7 @@ using Kind = Literal::Kind;
 std::optional<Literal> shapeOfMissing(const Document& document, std::string_view path) {
     const std::string_view key = path.substr(path.rfind('.') + 1);
     const Literal* parent = document.valueAt(path.substr(0, path.rfind('.')));
-    const Object* object = takeObject(document.contents().objects, path);
+    const Object* object = takeObject(document.contents(), path);
     if (!parent || !object) return std::nullopt;
     if (object->type == Object::Type::DayClock) return path == "offsetMs" ? std::optional(Literal()) : std::nullopt;
     if (key == "intensity" && parent->member("kind")) return Literal::array();
@@ -34,29 +33,12 @@ std::optional<Literal> shapeOfMissing(const Document& document, std::string_view
 
 } // namespace
 
-Literal literalOf(const QStringList& words, const Literal& like) {
-    const std::string text = words.join(u' ').toStdString();
-    if ((like.kind == Kind::String && !isColourKey(like.key)) || like.key == "kind" || like.key == "id")
-        return Literal::ofText(text);
-    if (words.size() != 1 || like.kind == Kind::Array) {
-        Literal list = Literal::array();
-        for (const QString& word : words)
-            list.children.push_back(literalOf({word}, like.children.empty() ? Literal() : like.children[0]));
-        return list;
-    }
-    if (text == "true" || text == "false") return Literal::ofBoolean(text == "true");
-    const bool negative = text.starts_with('-');
-    std::optional<double> number = script::numberOf(std::string_view(text).substr(negative ? 1 : 0));
-    if (const auto colour = parseColour(text)) number = *colour;
-    return number && std::isfinite(*number) ? Literal::ofNumber(negative ? -*number : *number) : Literal::ofText(text);
-}
-
 Outcome setByPath(Document& document, const std::string& path, const QStringList& words) {
     const auto ignored = [&] {
         return std::ranges::count(document.contents().diagnostics, AmbientCode::OptionIgnored, &Diagnostic::code);
     };
     const auto ignoredBefore = ignored();
-    const Literal* old = valueAt(document.contents().objects, path);
+    const Literal* old = valueIn(document.contents(), path);
     const std::optional<Literal> like = old ? *old : shapeOfMissing(document, path);
     return TreeEdit(document)
         .then([&] {

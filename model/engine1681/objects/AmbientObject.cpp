@@ -4,6 +4,8 @@
 #include "model/base/text/Encoding.h"
 #include "model/tree/LiteralPath.h"
 
+#include <map>
+
 namespace welkin::ambient {
 namespace {
 
@@ -37,6 +39,19 @@ void addAll(const TypeTraits& type, const std::string& name, const Literal& give
     for (const Literal& each : given.children) objects.push_back({name + '.' + each.key, type.type, each});
 }
 
+/// Paths start with a name, so no two objects may share one.
+void tellApart(Objects& objects) {
+    std::map<std::string, int> uses;
+    for (Object& object : objects) {
+        int& use = uses[object.name];
+        ++use;
+        if (use == 1) continue;
+        // The objects of an earlier call have their numbers already.
+        while (uses.contains(object.name + '#' + std::to_string(use))) ++use;
+        object.name += '#' + std::to_string(use);
+    }
+}
+
 } // namespace
 
 std::span<const TypeTraits> objectTypes() {
@@ -51,7 +66,27 @@ std::string optionsName(const TypeTraits& type) {
     return std::string(type.welkinKey) + "Options";
 }
 
-std::vector<Object> objectsOf(const Literal& root, Diagnostics& findings) {
+void addObjects(DocumentContents& contents, Objects added) {
+    if (added.empty()) return;
+    const Objects& earlier = objectsOf(contents);
+    added.insert(added.begin(), earlier.begin(), earlier.end());
+    tellApart(added);
+    const std::shared_ptr<const Objects> all = contents.setPart(std::move(added));
+
+    NamedTrees trees;
+    std::ranges::copy_if(treesOf(contents), std::back_inserter(trees), &NamedTree::isMain);
+    for (const Object& object : *all) {
+        const TypeTraits& type = traits(object.type);
+        trees.push_back({.name = object.name,
+                         .value = std::shared_ptr<const Literal>(all, &object.value),
+                         .type = type.name,
+                         .alias = type.several ? std::string_view() : type.welkinKey,
+                         .feedsItsType = object.name.starts_with(optionsName(type))});
+    }
+    contents.setPart(std::move(trees));
+}
+
+Objects objectsIn(const Literal& root, Diagnostics& findings) {
     std::vector<Object> objects;
     for (const TypeTraits& type : typeTable)
         if (const Literal* given = memberOfKind(root, type.welkinKey, Literal::Kind::Object, "{ … }", findings))
@@ -65,27 +100,12 @@ Result<const Object*> pickObject(const std::vector<Object>& objects, Type type, 
     return refuse(ViewCode::NoSuchObject, {(fromUtf8(traits(type).name) + u' ' + fromUtf8(name)).trimmed()});
 }
 
-const Object* takeObject(const std::vector<Object>& objects, std::string_view& path) {
-    for (const bool byType : {false, true}) {
-        const Object* best = nullptr;
-        std::size_t longest = 0;
-        for (const Object& object : objects) {
-            const std::string_view name = byType ? traits(object.type).welkinKey : object.name;
-            if ((byType && traits(object.type).several) || name.size() <= longest || !startsWithStep(path, name))
-                continue;
-            best = &object;
-            longest = name.size();
-        }
-        if (!best) continue;
-        path.remove_prefix(std::min(longest + 1, path.size()));
-        return best;
-    }
-    return nullptr;
-}
-
-const Literal* valueAt(const std::vector<Object>& objects, std::string_view path) {
-    const Object* object = takeObject(objects, path);
-    return object ? literalAt(object->value, path) : nullptr;
+const Object* takeObject(const DocumentContents& contents, std::string_view& path) {
+    const NamedTree* tree = takeTree(treesOf(contents), path);
+    if (!tree) return nullptr;
+    const Objects& objects = objectsOf(contents);
+    const auto found = std::ranges::find(objects, tree->name, &Object::name);
+    return found == objects.end() ? nullptr : &*found;
 }
 
 } // namespace welkin::ambient

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/document/NamedTree.h"
 #include "model/tree/Literal.h"
 
 #include <span>
@@ -52,16 +53,23 @@ const TypeTraits& traits(Object::Type type);
 /// What TypeScript calls a constant that holds options for a class or function, as in `birdsOptions`.
 std::string optionsName(const TypeTraits& type);
 
+/// The part of a document's contents that its objects make.
+using Objects = std::vector<Object>;
+
+inline const Objects& objectsOf(const DocumentContents& contents) {
+    return contents.part<Objects>();
+}
+
+/// Adds objects that a document has read, each under a name of its own, and lets paths lead into them.
+void addObjects(DocumentContents& contents, Objects added);
+
 /// Those of a `.welkin` file.
-std::vector<Object> objectsOf(const Literal& root, Diagnostics& findings);
+Objects objectsIn(const Literal& root, Diagnostics& findings);
 
 /// The object of that type and name, or the first of the type if no name is given.
 Result<const Object*> pickObject(const std::vector<Object>& objects, Object::Type type, std::string_view name = {});
 
 /// The object that a dotted path starts with, which is taken off the path. A key such as `dayClock` means the first.
-const Object* takeObject(const std::vector<Object>& objects, std::string_view& path);
-
-/// The value at such a path, or null.
-const Literal* valueAt(const std::vector<Object>& objects, std::string_view path);
+const Object* takeObject(const DocumentContents& contents, std::string_view& path);
 
 } // namespace welkin::ambient

@@ -44,4 +44,28 @@ Result<std::size_t> addDayPhase(Document& document, const NamedClock& clock, con
     return TreeEdit(document).insert(clock.name + ".phases", index, written).commit().map([=] { return index; });
 }
 
+Outcome removeDayKey(Document& document, const NamedClock& clock, std::size_t index) {
+    return TreeEdit(document).remove(clock.name + ".keys", std::to_string(index)).commit();
+}
+
+Outcome renameDayPhase(Document& document, const NamedClock& clock, std::size_t index, const std::string& id) {
+    return TreeEdit(document)
+        .set(clock.name + ".phases." + std::to_string(index) + ".id", Literal::ofText(id))
+        .commit();
+}
+
+Outcome moveDayPhase(Document& document, const NamedClock& clock, std::size_t index, double from) {
+    return TreeEdit(document)
+        .set(clock.name + ".phases." + std::to_string(index) + ".from", Literal::ofNumber(from))
+        .commit();
+}
+
+Outcome removeDayPhase(Document& document, const NamedClock& clock, std::size_t index) {
+    return TreeEdit(document).remove(clock.name + ".phases", std::to_string(index)).commit();
+}
+
+Outcome setClockNumber(Document& document, const NamedClock& clock, const std::string& field, double value) {
+    return TreeEdit(document).set(clock.name + '.' + field, Literal::ofNumber(value)).commit();
+}
+
 } // namespace welkin::ambient

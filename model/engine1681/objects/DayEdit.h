@@ -18,4 +18,13 @@ Outcome setDayKey(Document& document, const NamedClock& clock, std::size_t index
 Result<std::size_t> addDayKey(Document& document, const NamedClock& clock, double at);
 Result<std::size_t> addDayPhase(Document& document, const NamedClock& clock, const DayPhase& phase);
 
+Outcome removeDayKey(Document& document, const NamedClock& clock, std::size_t index);
+
+Outcome renameDayPhase(Document& document, const NamedClock& clock, std::size_t index, const std::string& id);
+Outcome moveDayPhase(Document& document, const NamedClock& clock, std::size_t index, double from);
+Outcome removeDayPhase(Document& document, const NamedClock& clock, std::size_t index);
+
+/// `field` is `periodMs` or `offsetMs`.
+Outcome setClockNumber(Document& document, const NamedClock& clock, const std::string& field, double value);
+
 } // namespace welkin::ambient

@@ -56,8 +56,9 @@ void reportUnread(const Literal& options, Diagnostics& diagnostics) {
 
 } // namespace
 
-void checkEffects(const std::vector<Object>& objects, Diagnostics& diagnostics) {
-    const Literal* air = valueAt(objects, traits(Object::Type::SwayAir).welkinKey);
+void checkEffects(const DocumentContents& contents, Diagnostics& diagnostics) {
+    const Objects& objects = objectsOf(contents);
+    const Literal* air = valueIn(contents, traits(Object::Type::SwayAir).welkinKey);
     AnyEffect effect;
     for (const Object& object : objects) {
         const Literal* unknown = object.value.reason ? &object.value : object.value.member("...");

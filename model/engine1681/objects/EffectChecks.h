@@ -5,6 +5,6 @@
 namespace welkin::ambient {
 
 /// What is wrong with the effects' options, the props that will not move, and the kinds that will not show.
-void checkEffects(const std::vector<Object>& objects, Diagnostics& diagnostics);
+void checkEffects(const DocumentContents& contents, Diagnostics& diagnostics);
 
 } // namespace welkin::ambient

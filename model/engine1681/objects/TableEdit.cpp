@@ -86,4 +86,24 @@ Outcome putUnderSky(Document& document, const NamedTable& table, const std::stri
     return edit.commit();
 }
 
+Outcome renameSky(Document& document, const NamedTable& table, const std::string& sky, const std::string& name) {
+    return TreeEdit(document).rename(table.name + ".skies", sky, name).commit();
+}
+
+Outcome removeSky(Document& document, const NamedTable& table, const std::string& sky) {
+    return TreeEdit(document).remove(table.name + ".skies", sky).commit();
+}
+
+Outcome addEntry(Document& document, const std::string& list, std::size_t index, const WeatherEntry& entry) {
+    return TreeEdit(document).insert(list, index, writtenEntry(entry)).commit();
+}
+
+Outcome removeEntry(Document& document, const std::string& list, std::size_t index) {
+    return TreeEdit(document).remove(list, std::to_string(index)).commit();
+}
+
+Outcome exchangeEntries(Document& document, const std::string& list, std::size_t one, std::size_t other) {
+    return TreeEdit(document).exchange(list, one, other).commit();
+}
+
 } // namespace welkin::ambient

@@ -23,6 +23,14 @@ Outcome removePlace(Document& document, const NamedTable& table, const std::stri
 Outcome putUnderSky(Document& document, const NamedTable& table, const std::string& place,
                     const std::optional<std::string>& sky);
 
+Outcome renameSky(Document& document, const NamedTable& table, const std::string& sky, const std::string& name);
+Outcome removeSky(Document& document, const NamedTable& table, const std::string& sky);
+
+// `list` is the path of a place's or a sky's entries.
+Outcome addEntry(Document& document, const std::string& list, std::size_t index, const WeatherEntry& entry);
+Outcome removeEntry(Document& document, const std::string& list, std::size_t index);
+Outcome exchangeEntries(Document& document, const std::string& list, std::size_t one, std::size_t other);
+
 Literal writtenEntry(const WeatherEntry& entry);
 
 } // namespace welkin::ambient

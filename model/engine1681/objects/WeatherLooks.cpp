@@ -38,7 +38,7 @@ const Object* layerOf(const std::vector<Object>& objects) {
 
 std::optional<PlacedLook> lookFor(const Document& document, const std::string& kind) {
     Diagnostics unheard;
-    const std::vector<PlacedLook> looks = looksIn(document.contents().objects, unheard);
+    const std::vector<PlacedLook> looks = looksIn(objectsOf(document.contents()), unheard);
     const auto found = std::ranges::find(looks, kind, &PlacedLook::kind);
     return found == looks.end() ? std::nullopt : std::optional(*found);
 }
@@ -91,7 +91,7 @@ Result<std::string> writeOutLook(Document& document, const std::string& kind) {
     const std::optional<PlacedLook> known = lookFor(document, kind);
     TreeEdit edit(document);
     if (known && !known->path.empty()) return edit.spread(known->path).commit().map([&] { return known->path; });
-    const Object* layer = layerOf(document.contents().objects);
+    const Object* layer = layerOf(objectsOf(document.contents()));
     const std::string parent = layer ? layer->name + ".looks" : ownLooksPath();
     WeatherLook look = known ? known->look : WeatherLook{WeatherMotion::Flake, 60, paintedLooks().at("snow").keys};
     WeatherLook plain{.motion = look.motion == WeatherMotion::Fall ? WeatherMotion::Bank : WeatherMotion::Fall,

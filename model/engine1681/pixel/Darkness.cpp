@@ -16,7 +16,8 @@ void Darkness::addLight(const Light& light) {
 }
 
 void Darkness::setLampsDimmed(bool dimmed) {
-    if (std::exchange(m_dimmed, dimmed) != dimmed) m_drawn.reset();
+    if (dimmed != m_dimmed) m_drawn.reset();
+    m_dimmed = dimmed;
 }
 
 std::optional<DarkSheet> Darkness::update(Milliseconds now, Point carrier) {

@@ -3,11 +3,14 @@
 #include "model/base/diagnostics/codes/ScriptCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
 #include "model/base/text/Colours.h"
+#include "model/document/TreeEdit.h"
+#include "model/document/WelkinJson.h"
 #include "model/engine1681/objects/AmbientEdit.h"
+#include "model/engine1681/objects/ArtFiles.h"
 #include "model/engine1681/typescript/Constants.h"
 #include "model/engine1681/typescript/Objects.h"
 #include "model/engine1681/typescript/Shapes.h"
-#include "model/project/Formats.h"
+#include "model/engine1681/typescript/Unions.h"
 #include "model/tree/LiteralPath.h"
 
 namespace welkin::script {
@@ -56,17 +59,20 @@ Outcome readObjects(Program& program, const std::vector<const Module*>& modules,
         changes.byLiteral.empty() && std::ranges::none_of(asWritten.evaluated(), &Declaration::assignment);
     std::optional<Evaluator> inGame;
     if (!isAsWritten) inGame.emplace(asWritten, changes);
+    ambient::Objects objects;
+    objects.reserve(found.size());
     for (FoundObject& each : found)
-        contents.objects.push_back(inGame ? withChanges(std::move(each), *inGame) : std::move(each.object));
-    for (const ambient::Object& each : contents.objects) reportColoursAsText(each, contents.diagnostics);
-    contents.constants = constantsOf(program, asWritten, inGame ? *inGame : asWritten, contents.objects);
+        objects.push_back(inGame ? withChanges(std::move(each), *inGame) : std::move(each.object));
+    for (const ambient::Object& each : objects) reportColoursAsText(each, contents.diagnostics);
+    contents.setPart(constantsOf(program, asWritten, inGame ? *inGame : asWritten, objects));
+    ambient::addObjects(contents, std::move(objects));
     return {};
 }
 
 } // namespace
 
-Script::Script(SourceFile root, std::unique_ptr<Resolver> resolver)
-    : Document(std::move(root)), m_resolver(std::move(resolver)) {
+Script::Script(const Opening& opening, std::unique_ptr<Resolver> resolver)
+    : Document(opening), m_resolver(std::move(resolver)) {
     reread();
 }
 
@@ -92,9 +98,8 @@ std::vector<FileId> Script::joinedFiles(Sources& sources, Diagnostics& findings)
     std::vector files{FileId::Root};
     const Literal* names = memberOfKind(welkinJson(), joinedKey, Literal::Kind::Array, R"(["props.ts"])", findings);
     for (const Literal& name : names ? std::span(names->children) : std::span<const Literal>()) {
-        const Format* format = formatOf(fromUtf8(name.text));
-        const auto file =
-            format && format->holds(*this) ? m_resolver->resolve(name.text, FileId::Root, sources) : std::nullopt;
+        const bool isScript = format().hasSuffixOf(fromUtf8(name.text));
+        const auto file = isScript ? m_resolver->resolve(name.text, FileId::Root, sources) : std::nullopt;
         if (!file) findings.push_back({ScriptCode::MissingScript, name.span, {excerptOf(name.text)}});
         if (!file || std::ranges::count(files, *file) > 0) continue;
         sources[*file].editable = true;
@@ -105,6 +110,28 @@ std::vector<FileId> Script::joinedFiles(Sources& sources, Diagnostics& findings)
 
 Outcome Script::set(const QString& key, const QStringList& values) {
     return ambient::setByPath(*this, key.toStdString(), values);
+}
+
+Edit Script::typeUpdatesFor(const std::string& oldText, const Literal& value) const {
+    Edit edit;
+    for (const FileId file : sources().ids()) {
+        if (isCompanion(file)) continue;
+        walk(value, [&](const Literal& each, const std::string& /*path*/) {
+            for (const Patch& patch : unionsFor(sources(), file, ambient::objectsOf(contents()), oldText, each))
+                if (std::ranges::count(edit, patch) == 0) edit.push_back(patch);
+            return true;
+        });
+    }
+    return edit;
+}
+
+Outcome joinFile(Document& document, const QString& path) {
+    const Literal name = Literal::ofText(ambient::portablePath(document, path));
+    return TreeEdit(document).insert(welkin_json::pathOf(Script::joinedKey), SIZE_MAX, name).commit();
+}
+
+Outcome leaveFileOut(Document& document, std::size_t index) {
+    return TreeEdit(document).remove(welkin_json::pathOf(Script::joinedKey), std::to_string(index)).commit();
 }
 
 } // namespace welkin::script

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/document/Document.h"
+#include "model/document/FolderResolver.h"
 #include "model/engine1681/typescript/Program.h"
 
 namespace welkin::script {
@@ -13,15 +13,12 @@ public:
     /// The list of further files in the companion.
     static constexpr auto joinedKey = "scripts";
 
-    Script(SourceFile root, std::unique_ptr<Resolver> resolver);
+    explicit Script(const Opening& opening) : Script(opening, std::make_unique<FolderResolver>(opening)) {}
+    Script(const Opening& opening, std::unique_ptr<Resolver> resolver);
 
-    Outcome editSky(const SkyEdit& /*edit*/) override { return refuse(ViewCode::NoSky); }
-    Outcome setStart(LocalTime /*start*/) override { return refuse(ViewCode::NoSky); }
     Outcome set(const QString& key, const QStringList& values) override;
-    std::vector<std::string_view> wordsAt(Span /*place*/) const override { return {}; }
+    Edit typeUpdatesFor(const std::string& oldText, const Literal& value) const override;
     bool isReadable() const override { return m_isReadable; }
-    std::optional<Syntax> syntax() const override { return Syntax::TypeScript; }
-    bool hasSky() const override { return false; }
 
 private:
     void forgetIncludes() override { m_parsed.clear(); }
@@ -32,5 +29,9 @@ private:
     ParsedFiles m_parsed;
     bool m_isReadable = false;
 };
+
+/// Adds a file to those that are read and edited with the document.
+Outcome joinFile(Document& document, const QString& path);
+Outcome leaveFileOut(Document& document, std::size_t index);
 
 } // namespace welkin::script

@@ -3,6 +3,7 @@
 #include "model/base/text/Ascii.h"
 #include "model/engine1681/ambient/WeatherTable.h"
 #include "model/engine1681/objects/AmbientObject.h"
+#include "model/engine1681/typescript/ScriptDialect.h"
 #include "model/tree/LiteralPath.h"
 #include "model/tree/LiteralWriter.h"
 #include "model/tree/ScriptLexer.h"
@@ -32,7 +33,7 @@ std::string writeModule(const Literal& root) {
         const Literal* given = root.member(type.welkinKey);
         if (!given) continue;
         const std::string name(type.name);
-        const std::string value = writeLiteral(*given, Syntax::TypeScript);
+        const std::string value = writeLiteral(*given, script::dialect());
         body.append("\nexport const ").append(type.optionsAt ? optionsName(type) : given->key);
         // An effect needs the game's stage and callbacks too, so its options are there to be spread in.
         if (type.optionsAt || type.type == SwayAir) {

@@ -2,6 +2,7 @@
 
 #include "model/base/diagnostics/codes/EventCodes.h"
 #include "model/base/diagnostics/codes/ReportCodes.h"
+#include "model/maszyna/SectionNames.h"
 #include "model/section/Lexer.h"
 #include "model/section/SectionReader.h"
 #include "model/section/SectionRepair.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document/DocumentContents.h"
+#include "model/maszyna/events/WeatherEvent.h"
 
 namespace welkin::scenery {
 

@@ -6,7 +6,7 @@ namespace welkin::scenery {
 namespace {
 
 WeatherCells cellsBefore(std::size_t run, const DocumentContents& contents, Reading reading) {
-    const std::vector<EventRun>& runs = contents.eventRuns;
+    const std::vector<EventRun>& runs = eventRunsOf(contents);
     EventPlayer player(contents, reading);
     std::size_t end = std::min(run, runs.size());
     while (end < runs.size() && runs[end].sharesFrame) --end;

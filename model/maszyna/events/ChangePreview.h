@@ -1,11 +1,11 @@
 #pragma once
 
-#include "model/document/DocumentContents.h"
+#include "model/maszyna/events/WeatherEvent.h"
 #include "model/weather/WeatherRun.h"
 
 namespace welkin::scenery {
 
-/// A change of weather tried out on a project, without editing it.
+/// A change of weather tried out on a document, without editing it.
 struct ChangePreview {
     std::size_t runsBefore = 0; ///< How many of the document's `eventRuns` come first. It takes the place of the next.
     /// The cell text and the legacy figures may both be given, to see one take over from the other.

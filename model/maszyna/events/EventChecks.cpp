@@ -3,6 +3,7 @@
 #include "model/base/diagnostics/codes/EventCodes.h"
 #include "model/base/text/Lines.h"
 #include "model/base/text/Numbers.h"
+#include "model/maszyna/SectionNames.h"
 #include "model/maszyna/events/EventWords.h"
 #include "model/section/Lexer.h"
 #include "model/section/Placement.h"
@@ -113,13 +114,13 @@ private:
 /// The game looks at a cell once a frame, so of two texts in one frame it sees the later.
 void checkSharedFrames(const DocumentContents& contents, const DiagnosticSink& sink) {
     const WeatherEvent* written = nullptr;
-    std::vector<bool> isReported(contents.events.size());
-    for (const EventRun& run : contents.eventRuns) {
-        const WeatherEvent& event = contents.events[run.event];
+    std::vector<bool> isReported(eventsOf(contents).size());
+    for (const EventRun& run : eventRunsOf(contents)) {
+        const WeatherEvent& event = eventsOf(contents)[run.event];
         if (!run.sharesFrame) written = nullptr;
         if (!event.change.text || event.change.adds) continue;
-        if (written && written->change.text != event.change.text && !isReported[written - contents.events.data()]) {
-            isReported[written - contents.events.data()] = true;
+        if (written && written->change.text != event.change.text && !isReported[written - eventsOf(contents).data()]) {
+            isReported[written - eventsOf(contents).data()] = true;
             sink.add({EventCode::EventOverwritten, written->span, {written->name, event.name}});
         }
         written = &event;
@@ -132,13 +133,14 @@ void checkSchedule(const Scenery& scenery, const EventGraph& graph, const EventS
                    const DocumentContents& contents, const DiagnosticSink& sink) {
     const ScheduleChecker checker(scenery, graph, sink);
     for (std::size_t index = 0; index < graph.events.size(); ++index)
-        if (const auto read = graph.events[index].weatherEvent) checker.check(index, schedule, contents.events[*read]);
+        if (const auto read = graph.events[index].weatherEvent)
+            checker.check(index, schedule, eventsOf(contents)[*read]);
     for (const EventGraph::Group& group : graph.groups)
         for (const std::size_t block : group.launchers) checkLauncherTime(scenery.blocks()[block].words[0], sink);
     checkSharedFrames(contents, sink);
-    if (schedule.repeatsCutAt && !contents.eventRuns.empty())
+    if (schedule.repeatsCutAt && !eventRunsOf(contents).empty())
         sink.add({EventCode::EventRepeatsCut,
-                  contents.events[contents.eventRuns.back().event].span,
+                  eventsOf(contents)[eventRunsOf(contents).back().event].span,
                   {wholeNumberText(*schedule.repeatsCutAt / std::chrono::minutes(1))}});
 }
 

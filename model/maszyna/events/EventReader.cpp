@@ -7,6 +7,8 @@
 #include "model/maszyna/events/EventWords.h"
 #include "model/maszyna/events/WeatherCells.h"
 
+#include <cassert>
+
 namespace welkin::scenery {
 namespace {
 
@@ -43,20 +45,23 @@ std::optional<Trigger> unseenTrigger(const Scenery& scenery) {
     return std::nullopt;
 }
 
-void scheduleEvents(const Scenery& scenery, DocumentContents& contents, const DiagnosticSink& sink) {
+void scheduleEvents(const Scenery& scenery, std::vector<WeatherEvent> events, DocumentContents& contents,
+                    const DiagnosticSink& sink) {
     const EventGraph graph(scenery);
     const EventSchedule schedule = scheduleOf(graph, scenery);
     const std::optional<Trigger> unseen = unseenTrigger(scenery);
-    contents.eventRuns = schedule.runs;
+
     for (std::size_t index = 0; index < graph.events.size(); ++index) {
         const EventGraph::Event& each = graph.events[index];
         if (!each.weatherEvent) continue;
-        WeatherEvent& read = contents.events[*each.weatherEvent];
+        WeatherEvent& read = events[*each.weatherEvent];
         read.firstRun = schedule.fates[index].firstRun;
         read.trigger = schedule.fates[index].trigger;
         const bool hasOwnTrigger = each.link().runsOnStart || graph.groups[each.group].isMentionedAfterFirstInit;
         if (!read.firstRun && !read.trigger && each.acts() && !hasOwnTrigger) read.trigger = unseen;
     }
+    assert(std::ranges::is_sorted(schedule.runs, {}, &EventRun::time));
+    contents.setPart(WeatherEvents{std::move(events), schedule.runs});
     checkSchedule(scenery, graph, schedule, contents, sink);
 }
 
@@ -74,14 +79,14 @@ public:
             const CellReading cell = player.playFrame();
             // The frame's last text is the one that was read.
             for (std::size_t run = player.nextRun(); run-- > first;) {
-                const std::size_t index = m_contents.eventRuns[run].event;
-                if (!m_contents.events[index].change.text) continue;
+                const std::size_t index = eventRunsOf(m_contents)[run].event;
+                if (!eventsOf(m_contents)[index].change.text) continue;
                 report(index, cell);
                 break;
             }
         }
         for (std::size_t index = 0; index < m_blocks.size(); ++index)
-            if (m_judged[index] == Judged::No && m_contents.events[index].change.text) judgeFromStart(index);
+            if (m_judged[index] == Judged::No && eventsOf(m_contents)[index].change.text) judgeFromStart(index);
     }
 
 private:
@@ -91,8 +96,8 @@ private:
     std::size_t runsToJudge() const {
         std::vector<int> counts(m_blocks.size());
         std::size_t end = 0;
-        for (std::size_t index = 0; index < m_contents.eventRuns.size(); ++index) {
-            const EventRun& run = m_contents.eventRuns[index];
+        for (std::size_t index = 0; index < eventRunsOf(m_contents).size(); ++index) {
+            const EventRun& run = eventRunsOf(m_contents)[index];
             const int count = ++counts[run.event];
             if (count == 1 || (count == 2 && run.time < wholeDay)) end = index + 1;
         }
@@ -100,7 +105,7 @@ private:
     }
 
     void judgeFromStart(std::size_t index) {
-        WeatherChange change = m_contents.events[index].change;
+        WeatherChange change = eventsOf(m_contents)[index].change;
         // Any earlier event may have left a duration.
         if (!change.seconds) change.seconds = 1;
         WeatherCells cells(m_contents, Reading::Meant);
@@ -114,7 +119,8 @@ private:
         if (before == Judged::AndEmptiesSky) return;
         m_judged[index] = Judged::Yes;
         if (before == Judged::No && word.cutByComment) m_sink.add({ReportCode::CutByComment, word.span});
-        const bool canRepair = cell.repaired != word.text && !word.substituted && !m_contents.events[index].change.adds;
+        const bool canRepair =
+            cell.repaired != word.text && !word.substituted && !eventsOf(m_contents)[index].change.adds;
         for (Diagnostic diagnostic : cell.diagnostics) {
             if (diagnostic.code == EventCode::SkyEmptiesMidway)
                 m_judged[index] = Judged::AndEmptiesSky;
@@ -139,8 +145,10 @@ void readEvents(const Scenery& scenery, DocumentContents& contents, const Diagno
     std::vector<const Block*> blocks = scenery.blocksOf(Block::Kind::Event);
     if (blocks.empty()) return;
     const bool mayHaveParameters = scenery.isPartOfScenery();
-    for (const Block* block : blocks) contents.events.push_back(readEvent(*block, mayHaveParameters, sink));
-    scheduleEvents(scenery, contents, sink);
+    std::vector<WeatherEvent> events;
+    events.reserve(blocks.size());
+    for (const Block* block : blocks) events.push_back(readEvent(*block, mayHaveParameters, sink));
+    scheduleEvents(scenery, std::move(events), contents, sink);
     TextChecker(std::move(blocks), contents, sink).run();
 }
 

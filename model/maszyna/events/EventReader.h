@@ -4,7 +4,7 @@
 
 namespace welkin::scenery {
 
-/// Gives the project, which has its starting weather already, its `events` and `eventRuns`, and checks them.
+/// Gives the contents, which have their starting weather already, their `WeatherEvents`, and checks them.
 void readEvents(const Scenery& scenery, DocumentContents& contents, const DiagnosticSink& sink);
 
 } // namespace welkin::scenery

@@ -2,6 +2,7 @@
 
 #include "model/base/diagnostics/codes/EventCodes.h"
 #include "model/base/text/Numbers.h"
+#include "model/maszyna/SectionNames.h"
 #include "model/maszyna/events/EventWords.h"
 #include "model/section/WordStream.h"
 

@@ -23,7 +23,7 @@ std::array<std::string, 3> valueWords(const WeatherChange& change, const Conditi
 
 std::string newEventName(std::string_view stem, const DocumentContents& contents, Seconds time) {
     QSet<QString> taken;
-    for (const WeatherEvent& each : contents.events) taken.insert(each.name.toLower());
+    for (const WeatherEvent& each : eventsOf(contents)) taken.insert(each.name.toLower());
     // The hour makes it unlike the names of the scenery's other events.
     const Seconds clock = wrappedToDay(contents.start.timeOfDay.value_or(Seconds(0)) + time);
     std::string name = std::string(stem) + clockText(clock).erase(2, 1);
@@ -44,7 +44,7 @@ std::string eventLine(std::string_view name, Seconds time, const WeatherChange& 
 
 Seconds freeEventTime(const DocumentContents& contents, Seconds wanted) {
     Seconds time(std::max(std::round(wanted.count()), 1.));
-    while (std::ranges::binary_search(contents.eventRuns, time, {}, &EventRun::time)) time += Seconds(1);
+    while (std::ranges::binary_search(eventRunsOf(contents), time, {}, &EventRun::time)) time += Seconds(1);
     return time;
 }
 
@@ -65,12 +65,13 @@ std::string eventLines(const ChangePreview& changePreview, const DocumentContent
     return lines;
 }
 
-Outcome setEvent(Scenery& scenery, std::size_t index, const WeatherChange& change) {
+Outcome setEvent(Document& document, std::size_t index, const WeatherChange& change) {
+    auto& scenery = dynamic_cast<Scenery&>(document);
     const DocumentContents& contents = scenery.contents();
     const Tokens words = scenery.blocksOf(Block::Kind::Event).at(index)->words;
-    const WeatherChange& old = contents.events.at(index).change;
+    const WeatherChange& old = eventsOf(contents).at(index).change;
     const Conditions before =
-        previewChange({.runsBefore = contents.events[index].firstRun.value_or(0)}, contents, Reading::Meant).before;
+        previewChange({.runsBefore = eventsOf(contents)[index].firstRun.value_or(0)}, contents, Reading::Meant).before;
     if (change.text && !readCell(*change.text, before, Reading::Meant).target)
         return refuse(EventCode::CellRefused, {excerptOf(*change.text)});
     if (change.text && std::ranges::any_of(*change.text, [](char byte) { return byte & 0x80; }))
@@ -89,8 +90,9 @@ Outcome setEvent(Scenery& scenery, std::size_t index, const WeatherChange& chang
             return refuse(EditCode::LockedInclude, {scenery.sources()[word.span.file].path}, word.span);
         edit.push_back({word.span, wanted.at(value)});
     }
-    const std::size_t count = contents.events.size();
-    if (scenery.applyIf(edit, [&](const DocumentContents& after) { return after.events.size() == count; })) return {};
+    const std::size_t count = eventsOf(contents).size();
+    if (scenery.applyIf(edit, [&](const DocumentContents& after) { return eventsOf(after).size() == count; }))
+        return {};
     return refuse(EditCode::EditMissed, {"event"});
 }
 

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "model/document/DocumentContents.h"
+#include "model/document/Document.h"
 #include "model/maszyna/events/ChangePreview.h"
 
 namespace welkin::scenery {
-
-class Scenery;
 
 /// When a new event that is wanted so long after the start should run: a whole second that no other event has.
 Seconds freeEventTime(const DocumentContents& contents, Seconds wanted);
@@ -14,7 +12,7 @@ Seconds freeEventTime(const DocumentContents& contents, Seconds wanted);
 /// They set themselves off and have new names. Text that the game would misread is repaired.
 std::string eventLines(const ChangePreview& changePreview, const DocumentContents& contents, Seconds time);
 
-/// Gives one of `DocumentContents::events` other values, in place.
-Outcome setEvent(Scenery& scenery, std::size_t index, const WeatherChange& change);
+/// Gives one of the document's `eventsOf` other values, in place.
+Outcome setEvent(Document& document, std::size_t index, const WeatherChange& change);
 
 } // namespace welkin::scenery

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/text/Ascii.h"
-#include "model/document/DocumentContents.h"
+#include "model/maszyna/events/WeatherEvent.h"
 
 #include <cstdint>
 #include <memory>

@@ -1,6 +1,7 @@
 #include "model/maszyna/events/WeatherCells.h"
 
 #include "model/base/diagnostics/codes/EventCodes.h"
+#include "model/maszyna/Atmo.h"
 #include "model/weather/Blend.h"
 #include "model/weather/metar/ReportWeather.h"
 
@@ -15,7 +16,8 @@ bool skyEmpties(const Conditions& from, const Conditions& to) {
 } // namespace
 
 WeatherCells::WeatherCells(const DocumentContents& contents, Reading reading)
-    : m_run(contents.sky(reading).conditions, contents.legacy(), reading), m_reading(reading), m_air(contents.air()) {}
+    : m_run(contents.sky(reading).conditions, legacyOfAtmo(contents), reading), m_reading(reading),
+      m_air(contents.air()) {}
 
 void WeatherCells::write(const WeatherChange& change) {
     if (!change.adds) {
@@ -52,15 +54,15 @@ CellReading WeatherCells::update() {
 }
 
 std::optional<Seconds> EventPlayer::nextTime() const {
-    if (m_nextRun == m_contents.eventRuns.size()) return std::nullopt;
-    return m_contents.eventRuns[m_nextRun].time;
+    if (m_nextRun == eventRunsOf(m_contents).size()) return std::nullopt;
+    return eventRunsOf(m_contents)[m_nextRun].time;
 }
 
 CellReading EventPlayer::playFrame() {
-    const std::vector<EventRun>& runs = m_contents.eventRuns;
+    const std::vector<EventRun>& runs = eventRunsOf(m_contents);
     advanceTo(runs[m_nextRun].time);
     do {
-        m_cells.write(m_contents.events[runs[m_nextRun].event].change);
+        m_cells.write(eventsOf(m_contents)[runs[m_nextRun].event].change);
         ++m_nextRun;
     } while (m_nextRun < runs.size() && runs[m_nextRun].sharesFrame);
     return m_cells.update();

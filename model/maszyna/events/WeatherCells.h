@@ -31,7 +31,7 @@ private:
     std::optional<Metres> m_fogRange;
 };
 
-/// Plays a document's `eventRuns`, a frame at a time. The project has to outlive it.
+/// Plays a document's events, a frame at a time. The contents have to outlive it.
 class EventPlayer {
 public:
     EventPlayer(const DocumentContents& contents, Reading reading) : m_contents(contents), m_cells(contents, reading) {}

@@ -47,17 +47,11 @@ void Client::stop() {
     m_engine.setWeatherFrozen(false);
 }
 
-void Client::reconnected() {
-    m_trustsAnyEpoch = true;
-    m_pending.clear();
-    requestSync();
-}
-
 Verdict Client::receive(const Snapshot& snapshot, std::optional<RequestId> request) {
     if (snapshot.protocol != m_config.protocol || !isValid(snapshot)) return Verdict::Invalid;
     const Snapshot* held = m_held ? &m_held->snapshot : nullptr;
     const Milliseconds latency = latencyOf(request);
-    if (!std::exchange(m_trustsAnyEpoch, false) && held && isStale(snapshot, *held)) return Verdict::Stale;
+    if (held && isStale(snapshot, *held)) return Verdict::Stale;
     const bool isNewWorld = !held || held->scope != snapshot.scope || held->epoch != snapshot.epoch;
     m_mayRewind = m_mayRewind || isNewWorld || held->revision != snapshot.revision;
     // A lock found open means that the game may have set its own weather.

@@ -29,7 +29,6 @@ public:
     void start();
     void stop();
     /// A new connection may lead to another process, whose epoch cannot be compared with the last one's.
-    void reconnected();
 
     /// An accepted snapshot is what raises `open77:weather:updated`.
     Verdict receive(const Snapshot& snapshot, std::optional<RequestId> request = {});
@@ -59,7 +58,7 @@ private:
     std::map<RequestId, Instant> m_pending;
     std::optional<Anchored> m_held;
     Milliseconds m_latency{0};
-    bool m_trustsAnyEpoch = false;
+
     std::optional<Seconds> m_settled; ///< The second last written, or found within the tolerance.
     bool m_mayRewind = false;
     bool m_owesWeather = false;

@@ -10,9 +10,7 @@
 #include "model/open77/presets/PresetEdit.h"
 #include "model/open77/presets/PresetPaths.h"
 #include "model/open77/presets/PresetReader.h"
-#include "model/open77/presets/PresetWriter.h"
 #include "model/section/SkyString.h"
-#include "model/tree/LiteralWriter.h"
 
 namespace welkin::lua {
 namespace {
@@ -32,14 +30,8 @@ Diagnostic whyNoTable(const GlobalReading& global, std::string_view text) {
 
 } // namespace
 
-ConfigFile::ConfigFile(SourceFile root) : Document(std::move(root)) {
+ConfigFile::ConfigFile(const Opening& opening) : Document(opening) {
     reread();
-}
-
-std::string ConfigFile::textOf(const authority::Config& config) {
-    Literal table = presets::writtenSettings(config).named(tableName);
-    table.children.insert(table.children.end() - 1, presets::writtenPresets(config.presets));
-    return "-- Every player downloads this file. Keep secrets out of it.\n\n" + writeMember(table, Syntax::Lua) + '\n';
 }
 
 DocumentContents ConfigFile::read(Sources& sources) {
@@ -52,22 +44,27 @@ DocumentContents ConfigFile::read(Sources& sources) {
     if (table.kind != Literal::Kind::Object) return lastGoodContents(whyNoTable(*global, text));
     m_isReadable = true;
 
-    DocumentContents contents{
-        .hasPresets = true, .constants = std::move(global->constants), .diagnostics = findSecrets(text)};
+    DocumentContents contents;
+    contents.setPart(std::move(global->constants));
+    contents.diagnostics = findSecrets(text);
     Diagnostics& findings = contents.diagnostics;
     findings.insert(findings.end(), global->warnings.begin(), global->warnings.end());
-    contents.authority = presets::readAuthority(table, table.member("presets"), Syntax::Lua, findings);
-    checkForResource(table, contents.authority, text, findings);
-    contents.config = std::move(table);
-    presets::readLooks(*this, true, contents);
+    constexpr auto home = presets::Home::GameConfig;
+    authority::Config config = presets::readAuthority(table, table.member("presets"), home, findings);
+    checkForResource(table, config, text, findings);
+    contents.setPart(NamedTrees{{std::string(mainTreePath), std::make_shared<Literal>(std::move(table))}});
+    presets::addPresets(*this, {.config = std::move(config), .home = home, .isSubject = true}, contents);
+    presets::showFirstWeather(contents);
     welkin_json::readSite(welkinJson(), contents);
-    contents.start.timeOfDay = contents.authority.startupTime;
+    contents.start.timeOfDay = presets::configOf(contents).startupTime;
     std::ranges::stable_sort(findings, {}, &Diagnostic::span);
     return contents;
 }
 
 Outcome ConfigFile::editSky(const SkyEdit& edit) {
-    return TreeEdit(*this).then([&] { return presets::editLook(*this, *contents().shownPreset, edit); }).commit();
+    return TreeEdit(*this)
+        .then([&] { return presets::editLook(*this, *presets::shownPresetOf(contents()), edit); })
+        .commit();
 }
 
 Outcome ConfigFile::setStart(LocalTime start) {
@@ -84,7 +81,7 @@ Outcome ConfigFile::set(const QString& key, const QStringList& values) {
 }
 
 std::vector<std::string_view> ConfigFile::wordsAt(Span place) const {
-    return welkin_json::skyWordsAt(*this, place);
+    return section::skyWordsAt(*this, place);
 }
 
 } // namespace welkin::lua

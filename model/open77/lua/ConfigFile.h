@@ -9,17 +9,14 @@ class ConfigFile : public Document {
 public:
     static constexpr std::string_view tableName = "Open77WeatherConfig";
 
-    explicit ConfigFile(SourceFile root);
-
-    /// A whole new file.
-    static std::string textOf(const authority::Config& config);
+    explicit ConfigFile(const Opening& opening);
 
     Outcome editSky(const SkyEdit& edit) override;
     Outcome setStart(LocalTime start) override;
     Outcome set(const QString& key, const QStringList& values) override;
     std::vector<std::string_view> wordsAt(Span place) const override;
     bool isReadable() const override { return m_isReadable; }
-    std::optional<Syntax> syntax() const override { return Syntax::Lua; }
+    bool hasSky() const override { return true; }
     bool hasSite() const override { return true; }
 
 private:

@@ -4,6 +4,7 @@
 #include "model/base/diagnostics/codes/PresetCodes.h"
 #include "model/base/text/Ascii.h"
 #include "model/base/text/Lines.h"
+#include "model/open77/lua/LuaDialect.h"
 #include "model/open77/presets/AuthorityOptions.h"
 #include "model/open77/presets/PresetWriter.h"
 #include "model/tree/LiteralPath.h"
@@ -31,7 +32,7 @@ Patch insertionInto(const Literal& table, const Literal& member, std::string_vie
     const std::size_t next = lines::skipBlanks(text, inside);
     const bool endsLine = next == lines::end(text, next) || text.substr(next).starts_with("--");
     const std::string written =
-        endsLine ? "\n    " + writeMember(member, Syntax::Lua, 4) : ' ' + writeMember(member, Syntax::Lua);
+        endsLine ? "\n    " + writeMember(member, lua::dialect(), 4) : ' ' + writeMember(member, lua::dialect());
     return {{table.span.file, inside, inside}, fittedTo(text, inside, written + ',')};
 }
 

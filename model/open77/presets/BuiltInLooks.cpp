@@ -1,7 +1,7 @@
 #include "model/open77/presets/BuiltInLooks.h"
 
 #include "model/base/text/Ascii.h"
-#include "model/maszyna/Scenery.h"
+#include "model/section/BareSection.h"
 
 namespace welkin {
 namespace {
@@ -45,8 +45,7 @@ Conditions builtInLook(const authority::Preset& preset) {
     static const auto looks = [] {
         std::array<Conditions, builtIns.size()> read;
         std::ranges::transform(builtIns, read.begin(), [](const BuiltIn& each) {
-            const scenery::Scenery section({.bytes = each.sky}, nullptr, scenery::Scenery::Extent::InsideOfSection);
-            Conditions look = section.contents().meant.conditions;
+            Conditions look = section::BareSection(each.sky).conditions();
             look.hazeColour = each.hazeColour;
             return look;
         });

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "model/open77/authority/Config.h"
-#include "model/weather/Conditions.h"
+#include "model/weather/Looks.h"
 
 namespace welkin {
-
-/// The sky of each preset, by the preset's name.
-using Looks = std::map<std::string, Conditions, std::less<>>;
 
 /// The weather section that stands for a preset until its file gives another. The engine name picks it.
 std::string_view builtInSkyText(const authority::Preset& preset);

@@ -8,6 +8,7 @@
 #include "model/document/TreeEdit.h"
 #include "model/document/WelkinJson.h"
 #include "model/open77/presets/AuthorityOptions.h"
+#include "model/open77/presets/BuiltInLooks.h"
 #include "model/open77/presets/PresetReader.h"
 #include "model/open77/presets/PresetWriter.h"
 #include "model/section/SkyString.h"
@@ -19,11 +20,11 @@ using authority::Config;
 using authority::Preset;
 
 bool keepsLooksApart(const Document& document) {
-    return document.syntax() == Syntax::Lua;
+    return isGameConfig(document.contents());
 }
 
 std::string listPath(const Document& document) {
-    return keepsLooksApart(document) ? std::string(configPath) + ".presets" : welkin_json::pathOf("presets");
+    return keepsLooksApart(document) ? std::string(mainTreePath) + ".presets" : welkin_json::pathOf("presets");
 }
 
 std::string lookPath(std::size_t index) {
@@ -36,7 +37,7 @@ Outcome writeOutList(Document& document, std::size_t needed) {
     if (const Literal* list = document.valueAt(listPath(document)))
         return list->isList() && list->children.size() >= needed ? Outcome()
                                                                  : refuse(EditCode::TextIsBroken, {}, list->use);
-    return TreeEdit(document).set(listPath(document), writtenPresets(document.contents().authority.presets)).commit();
+    return TreeEdit(document).set(listPath(document), writtenPresets(configOf(document.contents()).presets)).commit();
 }
 
 std::string freePresetName(const Config& config, const std::string& stem) {
@@ -52,7 +53,7 @@ void writeFields(TreeEdit& edit, const std::string& path, Preset preset) {
 void writeReferences(TreeEdit& edit, const Document& document, const Config& wanted) {
     const std::string settings = settingsPath(document);
     const std::string aliases = settings + ".aliases";
-    const Config now = document.contents().authority;
+    const Config now = configOf(document.contents());
     if (!document.valueAt(aliases) && now.aliases != wanted.aliases) {
         edit.set(aliases, writtenAliases(wanted));
     } else if (document.valueAt(aliases)) {
@@ -66,7 +67,7 @@ void writeReferences(TreeEdit& edit, const Document& document, const Config& wan
 
 /// Later code may go by the places in the list, as `presets[2].weight = 5` does, and would then hit another preset.
 Outcome checkAreKept(const Document& document, const std::vector<Preset>& kept) {
-    const std::vector<Preset>& now = document.contents().authority.presets;
+    const std::vector<Preset>& now = configOf(document.contents()).presets;
     auto next = now.begin();
     for (const Preset& preset : kept) {
         next = std::find(next, now.end(), preset);
@@ -77,7 +78,7 @@ Outcome checkAreKept(const Document& document, const std::vector<Preset>& kept) 
 
 /// A look is found by its preset's name, so that has to be its own.
 Outcome checkIsNamed(const Document& document, std::size_t index) {
-    const std::vector<Preset>& presets = document.contents().authority.presets;
+    const std::vector<Preset>& presets = configOf(document.contents()).presets;
     const std::string& name = presets.at(index).name;
     if (name.empty()) return refuse(AmbientCode::MissingField, {"name"});
     // The companion is UTF-8, and would hold another name.
@@ -91,7 +92,7 @@ Outcome checkIsNamed(const Document& document, std::size_t index) {
 /// The path of the `.welkin` JSON's entry for a preset, which is added if there is none.
 Result<std::string> writeOutEntry(Document& document, std::size_t index) {
     if (!keepsLooksApart(document)) return writeOutPreset(document, index);
-    const std::string name = document.contents().authority.presets.at(index).name;
+    const std::string name = configOf(document.contents()).presets.at(index).name;
     if (const auto known = lookIndexOf(document, name)) return lookPath(*known);
     return TreeEdit(document)
         .insert(welkin_json::pathOf("presets"), SIZE_MAX, Literal::object({Literal::ofText(name).named("name")}))
@@ -102,7 +103,7 @@ Result<std::string> writeOutEntry(Document& document, std::size_t index) {
 } // namespace
 
 std::string settingsPath(const Document& document) {
-    return keepsLooksApart(document) ? std::string(configPath) : welkin_json::pathOf("authority");
+    return keepsLooksApart(document) ? std::string(mainTreePath) : welkin_json::pathOf("authority");
 }
 
 std::string presetPath(const Document& document, std::size_t index) {
@@ -114,7 +115,7 @@ Result<std::string> writeOutPreset(Document& document, std::size_t index) {
 }
 
 Outcome addPreset(Document& document, Preset preset) {
-    const Config before = document.contents().authority;
+    const Config before = configOf(document.contents());
     preset.name = freePresetName(before, preset.name);
     const std::string list = listPath(document);
     TreeEdit edit(document);
@@ -127,7 +128,7 @@ Outcome addPreset(Document& document, Preset preset) {
 }
 
 Outcome copyPreset(Document& document, std::size_t index) {
-    const Config before = document.contents().authority;
+    const Config before = configOf(document.contents());
     const Literal name = Literal::ofText(freePresetName(before, before.presets.at(index).name));
     const std::string list = listPath(document);
     const std::string copy = list + '.' + std::to_string(index + 1);
@@ -140,7 +141,7 @@ Outcome copyPreset(Document& document, std::size_t index) {
 }
 
 Outcome renamePreset(Document& document, std::size_t index, const std::string& name) {
-    Config wanted = document.contents().authority;
+    Config wanted = configOf(document.contents());
     const Preset old = wanted.presets.at(index);
     if (const Preset* bearer = wanted.find(name); bearer && bearer != &wanted.presets[index])
         return refuse(PresetCode::NameTaken, {excerptOf(name)});
@@ -158,7 +159,7 @@ Outcome renamePreset(Document& document, std::size_t index, const std::string& n
 }
 
 Outcome removePreset(Document& document, std::size_t index) {
-    const Config before = document.contents().authority;
+    const Config before = configOf(document.contents());
     if (before.presets.size() == 1) return refuse(PresetCode::NoPresets);
     const Preset* gone = &before.presets.at(index);
     Config wanted = before;
@@ -182,7 +183,7 @@ std::vector<std::string> aliasesOf(const Config& config, std::size_t index) {
 
 Outcome setAliases(Document& document, std::size_t index, std::vector<std::string> aliases) {
     std::ranges::transform(aliases, aliases.begin(), ascii::lowered);
-    const Config before = document.contents().authority;
+    const Config before = configOf(document.contents());
     const Preset* owner = &before.presets.at(index);
     Config wanted = before;
     for (const std::string& alias : aliasesOf(before, index))
@@ -197,21 +198,22 @@ Outcome setAliases(Document& document, std::size_t index, std::vector<std::strin
     return edit.commit();
 }
 
-Outcome editLook(Document& document, std::size_t index, const Document::SkyEdit& edit) {
+Outcome editLook(Document& document, std::size_t index, const section::SectionEdit& edit) {
+    if (Outcome sound = document.checkIsReadable(); !sound) return sound;
     if (Outcome named = checkIsNamed(document, index); !named) return named;
-    const Preset preset = document.contents().authority.presets.at(index);
-    const Conditions before = document.contents().looks.at(preset.name);
+    const Preset preset = configOf(document.contents()).presets.at(index);
+    const Conditions before = looksOf(document.contents()).at(preset.name);
     const auto entry = lookIndexOf(document, preset.name);
     if (entry && document.valueAt(lookPath(*entry) + ".sky"))
-        return welkin_json::editSkyString(document, lookPath(*entry) + ".sky", edit);
+        return section::editSkyString(document, lookPath(*entry) + ".sky", edit);
     Transaction transaction(document);
     return writeOutEntry(document, index)
         .and_then([&](const std::string& path) {
-            return welkin_json::editSkyString(document, path + ".sky", edit, builtInSkyText(preset));
+            return section::editSkyString(document, path + ".sky", edit, builtInSkyText(preset));
         })
         .and_then([&]() -> Outcome {
             // A built-in look is written out only once it differs.
-            if (sameConditions(before, document.contents().looks.at(preset.name))) return {};
+            if (sameConditions(before, looksOf(document.contents()).at(preset.name))) return {};
             // The colour came with the built-in look, and would go with it.
             return setHazeColour(document, index, before.hazeColour).map([&] { transaction.commit(); });
         });
@@ -220,7 +222,7 @@ Outcome editLook(Document& document, std::size_t index, const Document::SkyEdit&
 Outcome setHazeColour(Document& document, std::size_t index, std::uint32_t colour) {
     if (Outcome named = checkIsNamed(document, index); !named) return named;
     const DocumentContents& contents = document.contents();
-    if (contents.looks.at(contents.authority.presets.at(index).name).hazeColour == colour) return {};
+    if (looksOf(contents).at(configOf(contents).presets.at(index).name).hazeColour == colour) return {};
     std::string path;
     TreeEdit edit(document);
     edit.then([&] { return writeOutEntry(document, index).map([&](std::string entry) { path = std::move(entry); }); });

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/document/Document.h"
+#include "model/open77/presets/Presets.h"
+#include "model/section/BareSection.h"
 
 /// Edits of the presets of a `config.lua` or a `.welkin` file. Each keeps the aliases, the first weather and the looks
 /// right, or changes nothing. Presets count in the order written.
@@ -23,7 +24,7 @@ std::vector<std::string> aliasesOf(const authority::Config& config, std::size_t 
 /// They are written in lower case, as Open77 needs them.
 Outcome setAliases(Document& document, std::size_t index, std::vector<std::string> aliases);
 
-Outcome editLook(Document& document, std::size_t index, const Document::SkyEdit& edit);
+Outcome editLook(Document& document, std::size_t index, const section::SectionEdit& edit);
 Outcome setHazeColour(Document& document, std::size_t index, std::uint32_t colour);
 
 } // namespace welkin::presets

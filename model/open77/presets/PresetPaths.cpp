@@ -6,21 +6,20 @@
 #include "model/base/text/Ascii.h"
 #include "model/base/text/Colours.h"
 #include "model/document/TreeEdit.h"
-#include "model/engine1681/objects/AmbientEdit.h"
-#include "model/maszyna/Scenery.h"
 #include "model/open77/presets/AuthorityOptions.h"
 #include "model/open77/presets/PresetEdit.h"
 #include "model/open77/presets/PresetReader.h"
 #include "model/section/SkyString.h"
 #include "model/tree/LiteralPath.h"
+#include "model/tree/TypedLiteral.h"
 
 namespace welkin::presets {
 namespace {
 
 Outcome setWholeSky(Document& document, std::size_t index, const std::string& text) {
-    if (Outcome sound = welkin_json::checkSkyText(text); !sound) return sound;
-    return editLook(document, index, [&](scenery::Scenery& section) {
-        section.apply({{{FileId::Root, 0, section.sources().bytes(FileId::Root).size()}, text}});
+    if (Outcome sound = section::checkSkyText(text); !sound) return sound;
+    return editLook(document, index, [&](section::BareSection& bare) {
+        bare.apply({{{FileId::Root, 0, bare.text().size()}, text}});
         return Outcome();
     });
 }
@@ -39,13 +38,12 @@ Outcome setOfPreset(Document& document, std::size_t index, std::string_view fiel
     const Option* option = optionAt(options, field);
     if (field.starts_with("sky.")) field.remove_prefix(4);
     if (!option)
-        return editLook(document, index,
-                        [&](scenery::Scenery& section) { return section.set(fromUtf8(field), words); });
+        return editLook(document, index, [&](section::BareSection& bare) { return bare.set(fromUtf8(field), words); });
     std::string path;
     TreeEdit edit(document);
     edit.then(
         [&] { return writeOutPreset(document, index).map([&](std::string written) { path = std::move(written); }); });
-    return edit.set(path + '.' + option->key, ambient::literalOf(words, option->get())).commit();
+    return edit.set(path + '.' + option->key, literalOf(words, option->get())).commit();
 }
 
 Outcome setStartupTime(Document& document, const std::string& text) {
@@ -61,9 +59,9 @@ Outcome setStartupTime(Document& document, const std::string& text) {
 } // namespace
 
 Outcome setByPath(Document& document, std::string_view path, const QStringList& words) {
-    if (Outcome sound = TreeEdit(document).commit(); !sound) return sound;
+    if (Outcome sound = document.checkIsReadable(); !sound) return sound;
     if (path.starts_with("authority.")) path.remove_prefix(10);
-    authority::Config config = document.contents().authority;
+    authority::Config config = configOf(document.contents());
     if (path.starts_with("presets.")) {
         path.remove_prefix(8);
         const std::string_view name = path.substr(0, path.find('.'));
@@ -93,10 +91,9 @@ Outcome setByPath(Document& document, std::string_view path, const QStringList& 
     const Options options = optionsOf(config);
     const Option* option = optionAt(options, path);
     if (!option) return refuse(EditCode::UnknownKey, {excerptOf(path)});
-    Outcome done = TreeEdit(document)
-                       .set(settingsPath(document) + '.' + option->key, ambient::literalOf(words, option->get()))
-                       .commit();
-    if (document.syntax() == Syntax::Lua && document.contents().authority.protocol != config.protocol)
+    Outcome done =
+        TreeEdit(document).set(settingsPath(document) + '.' + option->key, literalOf(words, option->get())).commit();
+    if (isGameConfig(document.contents()) && configOf(document.contents()).protocol != config.protocol)
         document.remark({PresetCode::ProtocolChanged, document.valueAt(settingsPath(document) + ".protocol")->use});
     return done;
 }

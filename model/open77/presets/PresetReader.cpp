@@ -6,11 +6,13 @@
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/base/text/Ascii.h"
 #include "model/open77/presets/AuthorityOptions.h"
+#include "model/open77/presets/BuiltInLooks.h"
 #include "model/open77/presets/Costs.h"
 #include "model/section/SkyString.h"
 #include "model/tree/LiteralPath.h"
 #include "model/tree/OptionBinding.h"
 
+#include <cassert>
 #include <set>
 
 namespace welkin::presets {
@@ -32,7 +34,7 @@ bool expect(const Literal& value, Kind kind, const char* name, const char* examp
     return false;
 }
 
-Preset readPreset(const Literal& written, Syntax syntax, Diagnostics& findings) {
+Preset readPreset(const Literal& written, Home home, Diagnostics& findings) {
     static const Config standard;
     Preset preset{"", standard.presets[1].engineName, 10, Seconds(300), Seconds(600), Seconds(20)};
     if (!expect(written, Kind::Object, "presets", "{ … }", findings)) return preset;
@@ -45,19 +47,19 @@ Preset readPreset(const Literal& written, Syntax syntax, Diagnostics& findings) 
         (name.empty() || std::ranges::any_of(name, [](unsigned char byte) { return byte <= ' '; })))
         findings.push_back({PresetCode::BadPresetName, written.member("name")->use, {excerptOf(name)}});
     Options options = optionsOf(preset);
-    for (Option& each : options) each.isRequired = syntax == Syntax::Lua;
+    for (Option& each : options) each.isRequired = home == Home::GameConfig;
     readOptions(written, options, Strictness::Errors, findings);
     if (preset.shortest > preset.longest) findings.push_back({PresetCode::DurationsReversed, written.use});
     return preset;
 }
 
-void readList(const Literal& list, Syntax syntax, Config& config, Diagnostics& findings) {
-    if (!expect(list, Kind::Array, "presets", syntax == Syntax::Lua ? "{ { … } }" : "[ { … } ]", findings)) return;
+void readList(const Literal& list, Home home, Config& config, Diagnostics& findings) {
+    if (!expect(list, Kind::Array, "presets", home == Home::GameConfig ? "{ { … } }" : "[ { … } ]", findings)) return;
     if (list.children.empty()) return findings.push_back({PresetCode::NoPresets, list.use});
     config.presets.clear();
     std::set<std::string> names;
     for (const Literal& each : list.children) {
-        const std::string& name = config.presets.emplace_back(readPreset(each, syntax, findings)).name;
+        const std::string& name = config.presets.emplace_back(readPreset(each, home, findings)).name;
         if (!name.empty() && !names.insert(ascii::lowered(name)).second)
             findings.push_back({PresetCode::NameTaken, each.member("name")->use, {excerptOf(name)}});
     }
@@ -76,14 +78,15 @@ bool namesAreKnown(const Config& config) {
     return std::ranges::none_of(config.presets, [](const Preset& each) { return each.name.empty(); });
 }
 
-void readAliases(const Literal* aliases, Syntax syntax, Config& config, Diagnostics& findings) {
+void readAliases(const Literal* aliases, Home home, Config& config, Diagnostics& findings) {
+
     const Config bare{.presets = config.presets, .aliases = {}};
     const auto isName = [&](const std::string& name) {
         return std::ranges::any_of(bare.presets, [&](const Preset& each) { return ascii::sameWord(each.name, name); });
     };
     // A `.welkin` file has those of the standard aliases that make sense in it.
     std::erase_if(config.aliases, [&](const auto& alias) {
-        return aliases || syntax == Syntax::Lua || isName(alias.first) || !isName(alias.second);
+        return aliases || home == Home::GameConfig || isName(alias.first) || !isName(alias.second);
     });
     if (!aliases || !expect(*aliases, Kind::Object, "aliases", "{ … }", findings)) return;
     const bool canCheck = namesAreKnown(bare);
@@ -111,10 +114,9 @@ void checkStart(const Literal& settings, Config& config, Diagnostics& findings) 
 }
 
 /// A built-in look comes from no text, so its values have no place.
-DocumentContents readLook(const Document& document, const Preset& preset, const Literal& entry, Diagnostics& findings) {
+WrittenSky readLook(const Document& document, const Preset& preset, const Literal& entry, Diagnostics& findings) {
     const Literal* sky = memberOfKind(entry, "sky", Kind::String, R"("clouds cumulus sct 1100")", findings);
-    DocumentContents look =
-        sky ? welkin_json::readSkyString(document.sources(), *sky) : DocumentContents{.sectionCount = 1};
+    WrittenSky look = sky ? section::readSkyString(document.sources(), *sky, findings) : WrittenSky{.sectionCount = 1};
     if (!sky) {
         look.meant.conditions = builtInLook(preset);
         look.meant.layerOrigins.resize(look.meant.conditions.clouds.size());
@@ -123,28 +125,25 @@ DocumentContents readLook(const Document& document, const Preset& preset, const 
     auto haze = static_cast<int>(look.meant.conditions.hazeColour);
     readOptions(entry, {binding::bind(haze, {"hazeColor"})}, Strictness::Errors, findings);
     look.meant.conditions.hazeColour = look.asGame.conditions.hazeColour = static_cast<std::uint32_t>(haze) & plainHaze;
-    findings.insert(findings.end(), look.diagnostics.begin(), look.diagnostics.end());
+
     return look;
 }
 
 } // namespace
 
-Config readAuthority(const Literal& settings, const Literal* list, Syntax syntax, Diagnostics& findings) {
+Config readAuthority(const Literal& settings, const Literal* list, Home home, Diagnostics& findings) {
     Config config;
-    if (list) readList(*list, syntax, config, findings);
+    if (list) readList(*list, home, config, findings);
     if (const Literal* start = settings.member("startupTime"))
         expect(*start, Kind::Object, "startupTime", "{ hour, minute, second }", findings);
     readOptions(settings, optionsOf(config), Strictness::Errors, findings);
-    readAliases(settings.member("aliases"), syntax, config, findings);
+    readAliases(settings.member("aliases"), home, config, findings);
     checkStart(settings, config, findings);
     return config;
 }
 
-void readLooks(const Document& document, bool showsOne, DocumentContents& contents) {
-    const std::vector<Preset>& presets = contents.authority.presets;
-    const Preset* first = contents.authority.find(contents.authority.initialWeather);
-    if (showsOne) contents.shownPreset = first ? first - presets.data() : 0;
-    if (document.focusedPreset()) contents.shownPreset = std::min(*document.focusedPreset(), presets.size() - 1);
+void addPresets(const Document& document, Presets presets, DocumentContents& contents) {
+    assert(!presets.config.presets.empty());
 
     std::map<std::string, const Literal*> entries;
     if (const Literal* list = document.welkinJson().member("presets"))
@@ -152,17 +151,20 @@ void readLooks(const Document& document, bool showsOne, DocumentContents& conten
             if (const Literal* name = entry.member("name", Kind::String))
                 entries.try_emplace(ascii::lowered(name->text), &entry);
     const Literal none;
-    for (std::size_t index = 0; index < presets.size(); ++index) {
-        const auto entry = entries.extract(ascii::lowered(presets[index].name));
-        DocumentContents look =
-            readLook(document, presets[index], entry ? *entry.mapped() : none, contents.diagnostics);
-        contents.looks[presets[index].name] = look.meant.conditions;
-        if (index != contents.shownPreset) continue;
-        std::tie(contents.meant, contents.asGame, contents.report, contents.sectionCount) =
-            std::tie(look.meant, look.asGame, look.report, look.sectionCount);
+    for (const Preset& preset : presets.config.presets) {
+        const auto entry = entries.extract(ascii::lowered(preset.name));
+        presets.skies.push_back(readLook(document, preset, entry ? *entry.mapped() : none, contents.diagnostics));
+        presets.looks[preset.name] = presets.skies.back().meant.conditions;
     }
     for (const auto& [name, entry] : entries)
         contents.diagnostics.push_back({PresetCode::LookWithoutPreset, entry->member("name")->use, {excerptOf(name)}});
+    contents.setPart(std::move(presets));
+}
+
+void showFirstWeather(DocumentContents& contents) {
+    const Config& config = configOf(contents);
+    const Preset* first = config.find(config.initialWeather);
+    showPreset(contents, first ? first - config.presets.data() : 0);
 }
 
 Diagnostic noSuchPreset(const Config& config, std::string_view name, Span place) {

@@ -1,17 +1,18 @@
 #pragma once
 
 #include "model/document/Document.h"
+#include "model/open77/presets/Presets.h"
 
 namespace welkin::presets {
 
-/// `list` is null where the standard presets apply. In JSON a preset may leave out all but its name.
+/// `list` is null where the standard presets apply.
 /// Whatever the findings, the result has a preset for each one written, and at least one.
-authority::Config readAuthority(const Literal& settings, const Literal* list, Syntax syntax, Diagnostics& findings);
+authority::Config readAuthority(const Literal& settings, const Literal* list, Home home, Diagnostics& findings);
 
-/// Gives each preset of `contents` its look, from the `.welkin` JSON or else a built-in one. The look of the preset
-/// that the document is asked to show becomes the document's sky; with `showsOne`, that of the first weather does
-/// otherwise.
-void readLooks(const Document& document, bool showsOne, DocumentContents& contents);
+/// Gives each preset its look, from the `.welkin` JSON or else a built-in one, and makes them a part of `contents`.
+void addPresets(const Document& document, Presets presets, DocumentContents& contents);
+/// Makes the look of the weather that the server starts with the sky of `contents`.
+void showFirstWeather(DocumentContents& contents);
 
 Diagnostic noSuchPreset(const authority::Config& config, std::string_view name, Span place = {});
 

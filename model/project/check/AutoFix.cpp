@@ -40,21 +40,21 @@ bool Bounds::hold(const QString& realPath) const {
            m_files.contains(realPath);
 }
 
-const AutoFixer::Users& AutoFixer::usersIn(const QString& folder) {
+const AutoFixer::Users& AutoFixer::usersIn(const QString& folder, const SharedIncludes& rules) {
     if (const auto known = m_usersByFolder.constFind(folder); known != m_usersByFolder.cend()) return *known;
     Users& users = m_usersByFolder[folder];
-    for (const QString& scenery : m_folders.listings->sceneriesIn(folder)) {
-        const auto opened = openDocument(scenery, m_folders);
+    for (const QString& user : rules.wholeFilesIn(*m_folders.listings, folder)) {
+        const auto opened = openDocument(user, m_folders);
         if (!opened) continue;
         const Sources& sources = (*opened)->sources();
-        for (const FileId file : sources.ids()) users[realPathOf(sources[file].path)] << scenery;
+        for (const FileId file : sources.ids()) users[realPathOf(sources[file].path)] << user;
     }
     return users;
 }
 
-/// The unsaved files of `repaired` that would give `scenery` another weather than it means now.
-std::vector<FileId> AutoFixer::harmfulTo(const QString& scenery, const Document& repaired) const {
-    const auto opened = openDocument(scenery, m_folders);
+/// The unsaved files of `repaired` that would give `user` another weather than it means now.
+std::vector<FileId> AutoFixer::harmfulTo(const QString& user, const Document& repaired) const {
+    const auto opened = openDocument(user, m_folders);
     if (!opened) return {};
     Document& other = **opened;
     QHash<QString, FileId> modified;
@@ -74,15 +74,16 @@ std::vector<FileId> AutoFixer::harmfulTo(const QString& scenery, const Document&
 }
 
 std::vector<FileId> AutoFixer::harmfulToOthers(const Document& repaired) {
-    if (&formatOf(repaired) != formatOf(QStringLiteral(".scn"))) return {};
-    if (isWholeScenery(repaired.path()) && repaired.modifiedFiles() == std::vector{FileId::Root}) return {};
-    const Users& users = usersIn(m_folders.listings->sceneryFolderOf(repaired.path()));
+    const SharedIncludes* rules = repaired.format().sharedIncludes;
+    if (!rules) return {};
+    if (!rules->isInclude(repaired.path()) && repaired.modifiedFiles() == std::vector{FileId::Root}) return {};
+    const Users& users = usersIn(rules->homeOf(*m_folders.listings, repaired.path()), *rules);
     QStringList others;
     for (const FileId file : repaired.modifiedFiles()) others << users.value(realPathOf(repaired.sources()[file].path));
     others.removeDuplicates();
-    for (const QString& scenery : others) {
-        if (isSameFile(scenery, repaired.path())) continue;
-        if (std::vector<FileId> harmful = harmfulTo(scenery, repaired); !harmful.empty()) return harmful;
+    for (const QString& user : others) {
+        if (isSameFile(user, repaired.path())) continue;
+        if (std::vector<FileId> harmful = harmfulTo(user, repaired); !harmful.empty()) return harmful;
     }
     return {};
 }

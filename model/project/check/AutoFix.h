@@ -32,8 +32,8 @@ private:
     /// The sceneries that read a file, by its real path.
     using Users = QHash<QString, QStringList>;
 
-    const Users& usersIn(const QString& folder);
-    std::vector<FileId> harmfulTo(const QString& scenery, const Document& repaired) const;
+    const Users& usersIn(const QString& folder, const SharedIncludes& rules);
+    std::vector<FileId> harmfulTo(const QString& user, const Document& repaired) const;
     std::vector<FileId> harmfulToOthers(const Document& repaired);
 
     Folders m_folders;

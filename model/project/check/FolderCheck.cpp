@@ -20,8 +20,15 @@ namespace {
 enum class Turn { Whole, Companion, Include };
 
 Turn turnOf(const QString& path) {
-    if (path.endsWith(u".welkin", Qt::CaseInsensitive)) return Turn::Companion;
-    return formatOf(path) == formatOf(QStringLiteral(".scn")) && !isWholeScenery(path) ? Turn::Include : Turn::Whole;
+    const Format* format = formatOf(path);
+    if (!format) return Turn::Whole;
+    if (!format->takesCompanion) return Turn::Companion;
+    return format->sharedIncludes && format->sharedIncludes->isInclude(path) ? Turn::Include : Turn::Whole;
+}
+
+bool isNamesake(const QString& path) {
+    const Format* format = formatOf(path);
+    return format && format->isNamesake && format->isNamesake(path);
 }
 
 class FolderChecker {
@@ -62,26 +69,22 @@ private:
     }
 
     static bool holdsWeather(const Document& document, const QString& path) {
-        // The resource's other scripts speak of weather too, but only its configuration is ours to read.
-        if (turnOf(path) == Turn::Whole && document.syntax() == Syntax::Lua)
-            return document.isReadable() ||
-                   QString::fromUtf8(document.sources()[FileId::Root].bytes)
-                       .contains(QRegularExpression(QStringLiteral(R"(Open77WeatherConfig\s*=[^=])")));
-        return isWholeScenery(path) || turnOf(path) == Turn::Companion || !document.contents().objects.empty() ||
-               mentionsWeather(document.sources().bytes(FileId::Root));
+        const Format& format = document.format();
+        return turnOf(path) == Turn::Companion || !format.mentionsWeather || format.mentionsWeather(document);
     }
 
-    /// Reads the sceneries around an include that were not asked for, for the sake of the files that were.
+    /// Reads the whole files around an include that were not asked for, for the sake of the files that were.
     void visitUsersOf(const QString& include) {
-        const QString home = m_folders.listings->sceneryFolderOf(include);
+        const SharedIncludes& rules = *formatOf(include)->sharedIncludes;
+        const QString home = rules.homeOf(*m_folders.listings, include);
         if (m_homesSeen.contains(home)) return;
         m_homesSeen.insert(home);
         if (m_asked.isEmpty())
             for (const Candidate& each : m_candidates) m_asked.insert(realPath(each.path));
-        for (const QString& scenery : m_folders.listings->sceneriesIn(home)) {
-            if (m_visited.contains(realPath(scenery))) continue;
-            m_visited.insert(realPath(scenery));
-            if (const auto opened = openDocument(scenery, m_folders))
+        for (const QString& user : rules.wholeFilesIn(*m_folders.listings, home)) {
+            if (m_visited.contains(realPath(user))) continue;
+            m_visited.insert(realPath(user));
+            if (const auto opened = openDocument(user, m_folders))
                 take(**opened, [this](const QString& real) { return m_asked.contains(real); });
         }
     }

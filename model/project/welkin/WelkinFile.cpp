@@ -3,7 +3,6 @@
 #include "model/document/TreeEdit.h"
 #include "model/document/WelkinJson.h"
 #include "model/engine1681/objects/AmbientEdit.h"
-#include "model/maszyna/Scenery.h"
 #include "model/open77/presets/PresetEdit.h"
 #include "model/open77/presets/PresetPaths.h"
 #include "model/open77/presets/PresetReader.h"
@@ -12,7 +11,7 @@
 
 namespace welkin {
 
-WelkinFile::WelkinFile(SourceFile root) : Document(std::move(root), FileId::Root) {
+WelkinFile::WelkinFile(const Opening& opening) : Document(opening) {
     reread();
 }
 
@@ -22,15 +21,16 @@ DocumentContents WelkinFile::read(Sources& sources) {
     const Literal& root = welkinJson();
     Diagnostics findings;
     const Literal* sky = memberOfKind(root, "sky", Kind::String, R"("clouds cumulus sct 1100")", findings);
-    DocumentContents contents = sky ? welkin_json::readSkyString(sources, *sky) : welkin_json::readSkyText({});
+    DocumentContents contents;
+    contents.setSky(sky ? section::readSkyString(sources, *sky, contents.diagnostics) : WrittenSky{.sectionCount = 1});
     const Literal* settings = memberOfKind(root, "authority", Kind::Object, R"({ "timeScale": 8 })", findings);
-    contents.hasPresets = settings || root.member("presets");
-    contents.authority =
-        presets::readAuthority(settings ? *settings : Literal(), root.member("presets"), Syntax::Json, findings);
-    if (settings && settings->member("startupTime")) contents.start.timeOfDay = contents.authority.startupTime;
+    const bool isAboutPresets = settings || root.member("presets");
+    authority::Config config = presets::readAuthority(settings ? *settings : Literal(), root.member("presets"),
+                                                      presets::Home::WelkinFile, findings);
+    if (settings && settings->member("startupTime")) contents.start.timeOfDay = config.startupTime;
+    presets::addPresets(*this, {.config = std::move(config), .isSubject = isAboutPresets}, contents);
     // A file of nothing but presets opens on the first weather of its server.
-    const bool showsPreset = contents.hasPresets && !sky && !root.member("weatherTable");
-    presets::readLooks(*this, showsPreset, contents);
+    if (isAboutPresets && !sky && !root.member("weatherTable")) presets::showFirstWeather(contents);
     welkin_json::readSite(root, contents);
     contents.diagnostics.insert(contents.diagnostics.end(), findings.begin(), findings.end());
     std::ranges::stable_sort(contents.diagnostics, {}, &Diagnostic::span);
@@ -38,16 +38,16 @@ DocumentContents WelkinFile::read(Sources& sources) {
 }
 
 std::vector<std::string_view> WelkinFile::wordsAt(Span place) const {
-    return welkin_json::skyWordsAt(*this, place);
+    return section::skyWordsAt(*this, place);
 }
 
 bool WelkinFile::hasSky() const {
-    return contents().shownPreset || welkinJson().member("sky") || !welkinJson().member("weatherTable");
+    return presets::shownPresetOf(contents()) || welkinJson().member("sky") || !welkinJson().member("weatherTable");
 }
 
 Outcome WelkinFile::editSky(const SkyEdit& edit) {
-    if (const auto preset = contents().shownPreset) return presets::editLook(*this, *preset, edit);
-    return welkin_json::editSkyString(*this, welkin_json::pathOf("sky"), edit);
+    if (const auto preset = presets::shownPresetOf(contents())) return presets::editLook(*this, *preset, edit);
+    return section::editSkyString(*this, welkin_json::pathOf("sky"), edit);
 }
 
 Outcome WelkinFile::setStart(LocalTime start) {
@@ -62,7 +62,7 @@ Outcome WelkinFile::set(const QString& key, const QStringList& values) {
     const std::string value = values.join(u' ').toStdString();
     if (path == "sky")
         return TreeEdit(*this)
-            .then([&] { return welkin_json::checkSkyText(value); })
+            .then([&] { return section::checkSkyText(value); })
             .set(welkin_json::pathOf("sky"), Literal::ofText(value))
             .commit();
     if (path.starts_with("site.")) return welkin_json::setSite(*this, path.substr(5), value);
@@ -70,8 +70,8 @@ Outcome WelkinFile::set(const QString& key, const QStringList& values) {
     if (key.contains(u'.') && !path.starts_with("sky.") && !path.starts_with("clouds."))
         return ambient::setByPath(*this, path, values);
     const QString entry = path.starts_with("sky.") ? key.mid(4) : key;
-    return welkin_json::editSkyString(*this, welkin_json::pathOf("sky"),
-                                      [&](scenery::Scenery& section) { return section.set(entry, values); });
+    return section::editSkyString(*this, welkin_json::pathOf("sky"),
+                                  [&](section::BareSection& bare) { return bare.set(entry, values); });
 }
 
 } // namespace welkin

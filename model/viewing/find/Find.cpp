@@ -4,6 +4,7 @@
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/base/files/Sources.h"
 #include "model/base/text/Ascii.h"
+#include "model/maszyna/events/WeatherEvent.h"
 #include "model/viewing/timeline/TimeText.h"
 
 #include <QCoreApplication>
@@ -110,10 +111,12 @@ QString neverText(Matches::Never why, const WorldTimeline& worldTimeline, const 
     if (why == Matches::Never::NoSuchTimeOfDay)
         return QCoreApplication::translate("Find", "That can never happen: no time of day fits.");
     const auto hasTrigger = [](const WeatherEvent& event) { return event.trigger.has_value(); };
+
     const bool copiesCell =
         std::ranges::count(worldTimeline.contents().diagnostics, EventCode::EventCopiesCell, &Diagnostic::code) > 0;
     if (copiesCell || (query.where.kind == WeatherSourceId::Kind::Cells &&
-                       std::ranges::any_of(worldTimeline.contents().events, hasTrigger)))
+                       std::ranges::any_of(scenery::eventsOf(worldTimeline.contents()), hasTrigger)))
+
         return QCoreApplication::translate(
             "Find", "That happens at no known time. Some weather events wait for a train, the player, a script or a "
                     "condition, and may still bring it.");

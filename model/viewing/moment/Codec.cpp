@@ -86,7 +86,7 @@ bool Codec::has(const std::string& key, bool needed) const {
 
 void Codec::literal(Literal& value) const {
     if (m_written) {
-        *m_written = Json::parse(writeLiteral(value, Syntax::Json));
+        *m_written = Json::parse(writeLiteral(value, json::dialect()));
         return;
     }
     Diagnostics unheard;

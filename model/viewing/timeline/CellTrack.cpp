@@ -5,20 +5,14 @@
 namespace welkin {
 
 CellTrack::CellTrack(const DocumentContents& contents, Reading reading, Instant start)
-    : m_contents{.meant = contents.meant,
-                 .asGame = contents.asGame,
-                 .atmo = contents.atmo,
-                 .configuredAir = contents.configuredAir,
-                 .events = contents.events,
-                 .eventRuns = contents.eventRuns},
-      m_first(contents.sky(reading).conditions), m_start(start), m_player(m_contents, reading) {
-    for (const WeatherEvent& event : contents.events) m_names.push_back(event.name.toStdString());
+    : m_contents(contents), m_first(contents.sky(reading).conditions), m_start(start), m_player(m_contents, reading) {
+    for (const WeatherEvent& event : scenery::eventsOf(contents)) m_names.push_back(event.name.toStdString());
 }
 
 const CellTrack::Turn* CellTrack::turnAt(Instant time) const {
     while (m_player.nextTime() && m_start + *m_player.nextTime() <= time) {
         m_player.playFrame();
-        const EventRun& last = m_contents.eventRuns[m_player.nextRun() - 1];
+        const EventRun& last = scenery::eventRunsOf(m_contents)[m_player.nextRun() - 1];
         m_turns.push_back({m_start + last.time, last.event, m_player.cells().run()});
     }
     const auto next = std::ranges::upper_bound(m_turns, time, {}, &Turn::time);
@@ -27,8 +21,8 @@ const CellTrack::Turn* CellTrack::turnAt(Instant time) const {
 
 std::optional<Instant> CellTrack::nextRunAfter(Instant time) const {
     const auto timeOf = [this](const EventRun& run) { return Instant(m_start + run.time); };
-    const auto next = std::ranges::upper_bound(m_contents.eventRuns, time, {}, timeOf);
-    if (next == m_contents.eventRuns.end() || timeOf(*next) >= Instant(farthestTime)) return std::nullopt;
+    const auto next = std::ranges::upper_bound(scenery::eventRunsOf(m_contents), time, {}, timeOf);
+    if (next == scenery::eventRunsOf(m_contents).end() || timeOf(*next) >= Instant(farthestTime)) return std::nullopt;
     return timeOf(*next);
 }
 
@@ -57,8 +51,9 @@ WholeInstant CellTrack::nextProbe(WholeInstant time) const {
 
 std::optional<Milliseconds> CellTrack::extent() const {
     const auto hasRun = [](const WeatherEvent& event) { return event.firstRun.has_value(); };
-    if (std::ranges::count_if(m_contents.events, hasRun) == std::ssize(m_contents.eventRuns)) return std::nullopt;
-    return std::max(scenery::reachOfRepeats, m_contents.eventRuns.back().time);
+    if (std::ranges::count_if(scenery::eventsOf(m_contents), hasRun) == std::ssize(scenery::eventRunsOf(m_contents)))
+        return std::nullopt;
+    return std::max(scenery::reachOfRepeats, scenery::eventRunsOf(m_contents).back().time);
 }
 
 std::vector<ambient::Weather> CellTrack::kinds() const {

@@ -33,7 +33,7 @@ private:
     const Turn* turnAt(Instant time) const;
     std::optional<Instant> nextRunAfter(Instant time) const;
 
-    DocumentContents m_contents; ///< Only what the events need.
+    DocumentContents m_contents;
     std::vector<std::string> m_names;
     Conditions m_first;
     Instant m_start;

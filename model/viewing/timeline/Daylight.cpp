@@ -8,11 +8,11 @@ namespace {
 constexpr double twilightAltitude = 6;
 /// The centre of the sun when its upper edge shows, refraction included.
 constexpr double sunriseAltitude = -0.833;
-constexpr ambient::Rgb noonBlue = 0x4A8CD0;
+constexpr Rgb noonBlue = 0x4A8CD0;
 
 } // namespace
 
-ambient::Rgb skyColourUnderSun(double sunAltitude) {
+Rgb skyColourUnderSun(double sunAltitude) {
     // Its keys stand at the sun's altitudes rather than at hours.
     static const ambient::DayClock colours(
         {.period = wholeDay,
@@ -43,11 +43,11 @@ Instant Daylight::atHour(Seconds hour, Instant time) const {
     return m_clock->timeOf(hour / wholeDay, time - dayLength() * (shareAt(time) + 0.5));
 }
 
-ambient::Rgb Daylight::colourAt(Instant time) const {
+Rgb Daylight::colourAt(Instant time) const {
     if (!m_clock) return skyColourUnderSun(sunAltitudeAt(time));
     // A key's colour is laid on thinly, which would hardly show in a narrow strip.
     const ambient::DayState day = m_clock->at(time);
-    return ambient::mixRgb(noonBlue, day.color & 0xFFFFFF, std::sqrt(ambient::saturate(day.night)));
+    return mixRgb(noonBlue, day.color & 0xFFFFFF, std::sqrt(saturate(day.night)));
 }
 
 std::vector<std::string> Daylight::phases() const {
@@ -84,7 +84,7 @@ TimePredicate Daylight::sunIsUp(bool up) const {
 }
 
 std::function<WholeInstant(WholeInstant)> Daylight::probesBetween(std::vector<double> edges) const {
-    for (double& edge : edges) edge = ambient::saturate(edge);
+    for (double& edge : edges) edge = saturate(edge);
     edges.insert(edges.end(), {0, 1});
     std::ranges::sort(edges);
     edges.erase(std::unique(edges.begin(), edges.end()), edges.end());

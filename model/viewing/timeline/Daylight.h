@@ -16,7 +16,7 @@ struct HourRange {
 };
 
 /// What a clear sky looks like at a glance.
-ambient::Rgb skyColourUnderSun(double sunAltitude);
+Rgb skyColourUnderSun(double sunAltitude);
 
 /// The hour, the part of the day and the light of a world along time: by its DayClock, or else by the sun.
 class Daylight {
@@ -35,7 +35,7 @@ public:
 
     double sunAltitudeAt(Instant time) const { return m_sun.altitudeAt(m_world->sunTimeOf(time)); }
     double moonAltitudeAt(Instant time) const { return m_moon.altitudeAt(m_world->sunTimeOf(time)); }
-    ambient::Rgb colourAt(Instant time) const;
+    Rgb colourAt(Instant time) const;
 
     /// Without a DayClock: night, dawn, day and dusk, parted where the sun stands 6 degrees from the horizon.
     std::vector<std::string> phases() const;

@@ -4,6 +4,7 @@
 #include "model/open77/authority/Draw.h"
 #include "model/weather/Blend.h"
 
+#include <cassert>
 #include <cmath>
 
 namespace welkin {
@@ -11,6 +12,7 @@ namespace welkin {
 SchedulerTrack::SchedulerTrack(authority::Config config, Looks looks, Celsius air, Boot boot)
     : m_config(std::move(config)), m_looks(std::move(looks)), m_air(air), m_boot(boot),
       m_random(authority::seededRandom(boot.seed)) {
+    assert(!m_config.presets.empty());
     const authority::Preset* first = m_config.find(m_config.initialWeather);
     if (!first) first = &m_config.presets.front();
     m_spells.push_back({boot.time, boot.time + lasting(m_config.initialWeatherDuration), first, first});

@@ -1,6 +1,7 @@
 #include "model/viewing/timeline/Sheet.h"
 
 #include "model/base/files/Sources.h"
+#include "model/open77/presets/Presets.h"
 
 #include <QCoreApplication>
 
@@ -40,7 +41,8 @@ std::vector<WeatherSourceId> Sheet::placeRows(const WorldTimeline& worldTimeline
 }
 
 std::vector<WeatherSourceId> Sheet::usualRows(const WorldTimeline& worldTimeline) {
-    if (worldTimeline.contents().hasPresets && !worldTimeline.presets().empty()) return presetRows(worldTimeline);
+    if (presets::isAboutPresets(worldTimeline.contents()) && !worldTimeline.presets().empty())
+        return presetRows(worldTimeline);
     return worldTimeline.places().empty() ? std::vector{worldTimeline.usualWeather()} : placeRows(worldTimeline);
 }
 

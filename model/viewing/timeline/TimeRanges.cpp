@@ -1,6 +1,7 @@
 #include "model/viewing/timeline/TimeRanges.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace welkin {
 namespace {
@@ -35,6 +36,7 @@ WholeInstant wholeInstant(Instant time) {
 }
 
 TimeRanges narrowed(const TimeRanges& ranges, const TimePredicate& predicate) {
+    assert(std::ranges::is_sorted(ranges, {}, &TimeRange::begin));
     TimeRanges found;
     for (const TimeRange& range : ranges) {
         if (range.end <= range.begin) continue;

@@ -14,29 +14,31 @@ using ambient::Object;
 Result<World> World::of(const DocumentContents& contents, const Choice& choice) {
     World world;
     world.m_site = contents.site;
-    world.m_ambience = ambient::ambienceOf(contents.objects);
+    world.m_ambience = ambient::ambienceOf(ambient::objectsOf(contents));
     // The name picks the object that bears it. Of each other type, the first is taken.
-    const auto named = std::ranges::find(contents.objects, choice.object, &Object::name);
-    if (!choice.object.empty() && named == contents.objects.end())
+    const auto named = std::ranges::find(ambient::objectsOf(contents), choice.object, &Object::name);
+    if (!choice.object.empty() && named == ambient::objectsOf(contents).end())
         return refuse(ViewCode::NoSuchObject, {fromUtf8(choice.object)});
     const auto nameFor = [&](Object::Type type) {
         return !choice.object.empty() && named->type == type ? choice.object : "";
     };
 
-    if (const auto object = pickObject(contents.objects, Object::Type::DayClock, nameFor(Object::Type::DayClock))) {
+    if (const auto object =
+            pickObject(ambient::objectsOf(contents), Object::Type::DayClock, nameFor(Object::Type::DayClock))) {
         const auto options = ambient::readClock((*object)->value);
         if (!options) return tl::make_unexpected(options.error());
         world.m_clock.emplace(*options);
     }
-    if (const auto object = pickObject(contents.objects, Object::Type::Grade, nameFor(Object::Type::Grade))) {
+    if (const auto object =
+            pickObject(ambient::objectsOf(contents), Object::Type::Grade, nameFor(Object::Type::Grade))) {
         const auto grade = ambient::readGrade((*object)->value);
         if (!grade) return tl::make_unexpected(grade.error());
         world.m_grade = *grade;
     }
-    if (choice.place.empty() && !pickObject(contents.objects, Object::Type::WeatherTable)) return world;
-    return pickObject(contents.objects, Object::Type::WeatherTable, nameFor(Object::Type::WeatherTable))
+    if (choice.place.empty() && !pickObject(ambient::objectsOf(contents), Object::Type::WeatherTable)) return world;
+    return pickObject(ambient::objectsOf(contents), Object::Type::WeatherTable, nameFor(Object::Type::WeatherTable))
         .and_then([&](const Object* table) {
-            if (nameFor(Object::Type::Grade).empty()) world.matchGradesToPlaces(contents.objects, *table);
+            if (nameFor(Object::Type::Grade).empty()) world.matchGradesToPlaces(ambient::objectsOf(contents), *table);
             return world.takeTable(*table, choice.place);
         })
         .map([&] { return world; });

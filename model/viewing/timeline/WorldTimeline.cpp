@@ -5,15 +5,18 @@
 #include "model/base/text/Ascii.h"
 #include "model/engine1681/ambient/KindLook.h"
 #include "model/engine1681/objects/AmbientReader.h"
+#include "model/open77/presets/Presets.h"
 #include "model/viewing/timeline/CellTrack.h"
 #include "model/viewing/timeline/SchedulerTrack.h"
+
+#include <cassert>
 
 namespace welkin {
 
 std::vector<std::string> presetsOf(const DocumentContents& contents) {
     std::vector<std::string> names;
-    for (const authority::Preset& each : contents.authority.presets)
-        if (contents.looks.contains(each.name)) names.push_back(each.name);
+    for (const authority::Preset& each : presets::configOf(contents).presets)
+        if (presets::looksOf(contents).contains(each.name)) names.push_back(each.name);
     return names;
 }
 
@@ -21,17 +24,17 @@ bool isReachedNextDay(const DocumentContents& contents, LocalTime start, Seconds
     const Seconds untilMidnight = wholeDay - timeOfDay(start);
     const auto hasRunAfterMidnight = [&](const WeatherEvent& event) {
         if (!event.firstRun) return false;
-        const Seconds runsAt = contents.eventRuns[*event.firstRun].time;
+        const Seconds runsAt = scenery::eventRunsOf(contents)[*event.firstRun].time;
         return runsAt + Seconds(event.change.seconds.value_or(0)) >= untilMidnight;
     };
-    return hour < timeOfDay(start) && std::ranges::any_of(contents.events, hasRunAfterMidnight);
+    return hour < timeOfDay(start) && std::ranges::any_of(scenery::eventsOf(contents), hasRunAfterMidnight);
 }
 
 Result<WeatherSourceId> presetNamed(const DocumentContents& contents, const std::string& name) {
-    const authority::Preset* preset = contents.authority.find(name);
-    if (preset && contents.looks.contains(preset->name))
+    const authority::Preset* preset = presets::configOf(contents).find(name);
+    if (preset && presets::looksOf(contents).contains(preset->name))
         return WeatherSourceId{WeatherSourceId::Kind::Preset, preset->name};
-    if (contents.looks.empty()) return refuse(ViewCode::NoSuchObject, {QStringLiteral("presets")});
+    if (presets::looksOf(contents).empty()) return refuse(ViewCode::NoSuchObject, {QStringLiteral("presets")});
     return refuse(ViewCode::NoSuchPreset,
                   {excerptOf(name), excerptOf(ascii::join(presetsOf(contents), ", "), Encoding::Utf8, 600)});
 }
@@ -56,8 +59,8 @@ WorldTimeline WorldTimeline::at(const Site& site, LocalTime start) {
 
 const Literal* WorldTimeline::table() const {
     constexpr auto type = ambient::Object::Type::WeatherTable;
-    auto object = pickObject(m_contents.objects, type, m_choice.object);
-    if (!object) object = pickObject(m_contents.objects, type);
+    auto object = pickObject(ambient::objectsOf(m_contents), type, m_choice.object);
+    if (!object) object = pickObject(ambient::objectsOf(m_contents), type);
     return object ? &(*object)->value : nullptr;
 }
 
@@ -70,21 +73,22 @@ std::vector<std::string> WorldTimeline::places() const {
 
 std::vector<WeatherSourceId> WorldTimeline::changing() const {
     std::vector<WeatherSourceId> found;
-    if (!m_contents.events.empty()) found.push_back({WeatherSourceId::Kind::Cells});
-    if (m_contents.hasPresets && !presets().empty()) found.push_back({WeatherSourceId::Kind::Scheduler});
+    if (!scenery::eventsOf(m_contents).empty()) found.push_back({WeatherSourceId::Kind::Cells});
+    if (presets::isAboutPresets(m_contents) && !presets().empty()) found.push_back({WeatherSourceId::Kind::Scheduler});
     for (std::string& place : places()) found.push_back({WeatherSourceId::Kind::Place, std::move(place)});
     return found;
 }
 
 WeatherSourceId WorldTimeline::usualWeather() const {
     if (!m_contents.hasSky) return chosenPlace().value_or(WeatherSourceId{WeatherSourceId::Kind::Place});
-    if (!m_contents.eventRuns.empty()) return {WeatherSourceId::Kind::Cells};
-    if (m_contents.shownPreset && !presets().empty()) return {WeatherSourceId::Kind::Scheduler};
+    if (!scenery::eventRunsOf(m_contents).empty()) return {WeatherSourceId::Kind::Cells};
+    if (presets::shownPresetOf(m_contents) && !presets().empty()) return {WeatherSourceId::Kind::Scheduler};
     return {};
 }
 
 bool WorldTimeline::offers(const WeatherSourceId& weatherSource) const {
-    if (weatherSource.kind == WeatherSourceId::Kind::Preset) return m_contents.looks.contains(weatherSource.name);
+    if (weatherSource.kind == WeatherSourceId::Kind::Preset)
+        return presets::looksOf(m_contents).contains(weatherSource.name);
     return weatherSource.kind == WeatherSourceId::Kind::OwnSky || std::ranges::count(changing(), weatherSource) > 0;
 }
 
@@ -96,6 +100,8 @@ std::optional<WeatherSourceId> WorldTimeline::chosenPlace() const {
 }
 
 const WeatherTrack& WorldTimeline::track(const WeatherSourceId& weatherSource) const {
+    if (m_user == std::thread::id()) m_user = std::this_thread::get_id();
+    assert(m_user == std::this_thread::get_id() && "the caches have no lock");
     std::unique_ptr<WeatherTrack>& track = m_tracks[weatherSource];
     if (!track) track = makeTrack(weatherSource);
     return *track;
@@ -103,25 +109,24 @@ const WeatherTrack& WorldTimeline::track(const WeatherSourceId& weatherSource) c
 
 std::unique_ptr<WeatherTrack> WorldTimeline::makeTrack(const WeatherSourceId& weatherSource) const {
     const DocumentContents& contents = m_contents;
-    const auto hasLook = [&](const authority::Preset& each) { return contents.looks.contains(each.name); };
+    const auto hasLook = [&](const authority::Preset& each) { return presets::looksOf(contents).contains(each.name); };
     if (weatherSource.kind == WeatherSourceId::Kind::Place) {
-        const auto lookOf = [looks = contents.hasPresets ? contents.looks : Looks()](ambient::Weather weather) {
-            return ambient::lookOf(weather, looks);
-        };
+        const auto lookOf = [looks = presets::isAboutPresets(contents) ? presets::looksOf(contents) : Looks()](
+                                ambient::Weather weather) { return ambient::lookOf(weather, looks); };
         if (auto read = table() ? ambient::readTable(*table(), weatherSource.name) : refuse(ViewCode::NoSuchObject))
             return std::make_unique<PlaceTrack>(std::move(*read), weatherSource.name, lookOf);
         return std::make_unique<SteadyTrack>(ambient::lookOf({}), contents.air());
     }
-    if (weatherSource.kind == WeatherSourceId::Kind::Preset && contents.looks.contains(weatherSource.name))
-        return std::make_unique<SteadyTrack>(contents.looks.at(weatherSource.name), contents.air());
+    if (weatherSource.kind == WeatherSourceId::Kind::Preset && presets::looksOf(contents).contains(weatherSource.name))
+        return std::make_unique<SteadyTrack>(presets::looksOf(contents).at(weatherSource.name), contents.air());
     if (weatherSource.kind == WeatherSourceId::Kind::Cells)
         return std::make_unique<CellTrack>(contents, m_choice.reading, start());
-    if (weatherSource.kind == WeatherSourceId::Kind::Scheduler && !contents.authority.presets.empty() &&
-        std::ranges::all_of(contents.authority.presets, hasLook)) {
+    if (weatherSource.kind == WeatherSourceId::Kind::Scheduler && !presets::configOf(contents).presets.empty() &&
+        std::ranges::all_of(presets::configOf(contents).presets, hasLook)) {
         // With a DayClock the timeline runs in real time already.
-        const double scale = contents.authority.timeScale;
+        const double scale = presets::configOf(contents).timeScale;
         const double rate = !m_daylight->clock() && scale > 0 ? scale : 1;
-        return std::make_unique<SchedulerTrack>(contents.authority, contents.looks, contents.air(),
+        return std::make_unique<SchedulerTrack>(presets::configOf(contents), presets::looksOf(contents), contents.air(),
                                                 SchedulerTrack::Boot{start(), m_choice.seed, rate});
     }
     return std::make_unique<SteadyTrack>(contents.sky(m_choice.reading).conditions, contents.air());

@@ -5,6 +5,8 @@
 #include "model/viewing/timeline/WeatherTrack.h"
 #include "model/weather/Moment.h"
 
+#include <thread>
+
 namespace welkin {
 
 /// Whose weather a picture shows.
@@ -79,6 +81,7 @@ private:
     std::shared_ptr<const World> m_world;
     std::unique_ptr<Daylight> m_daylight;
     LocalTime m_start;
+    mutable std::thread::id m_user; ///< The thread that has asked for a track.
     mutable std::map<WeatherSourceId, std::unique_ptr<WeatherTrack>> m_tracks;
     mutable std::map<WeatherSourceId, DriftPath> m_drifts;
 };

@@ -10,7 +10,7 @@ namespace welkin::scripting {
 
 ResourceFolder::ResourceFolder(const QString& folder, Host& host)
     : QObject(&host), m_folder(QDir::cleanPath(QDir(folder).absolutePath())), m_host(host) {
-    connect(&m_watch, &net::FileWatch::touched, this, &ResourceFolder::load);
+    connect(&m_watch, &FileWatch::touched, this, &ResourceFolder::load);
     load();
 }
 

@@ -20,7 +20,7 @@ private:
 
     QString m_folder;
     Host& m_host;
-    net::FileWatch m_watch;
+    FileWatch m_watch;
     std::optional<Resource> m_resource;
     QString m_complaint;
 };

@@ -46,7 +46,7 @@ export class Marsh {
 )";
 
 Ambience ambienceIn(const Document& document) {
-    return ambienceOf(document.contents().objects);
+    return ambienceOf(ambient::objectsOf(document.contents()));
 }
 
 TEST(Effects, AreFoundWhereverTheCodeMakesThem) {
@@ -84,7 +84,7 @@ paintLifeArt(textures, { bird: 'navy' }, 'sea_');
     EXPECT_THAT(codesOf(*document), IsEmpty());
     const Bitmap own(1, 1, 0xFF010203);
     Textures textures{{"peak_rain_0", own}};
-    addPrefixedArt(document->contents().objects, textures);
+    addPrefixedArt(ambient::objectsOf(document->contents()), textures);
     EXPECT_EQ(textures.at("peak_snow_0"), Bitmap(1, 1, 0xFFFF69B4));
     EXPECT_EQ(textures.at("fen_snow_0"), textures.at("peak_snow_0"));
     EXPECT_EQ(textures.at("sea_bird_0").pixels.front(), 0xFF000080);

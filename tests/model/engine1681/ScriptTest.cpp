@@ -3,6 +3,7 @@
 #include "model/base/diagnostics/codes/ScriptCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
 #include "model/document/TreeEdit.h"
+#include "model/engine1681/objects/AmbientObject.h"
 #include "model/engine1681/objects/AmbientReader.h"
 #include "model/project/Conversion.h"
 #include "model/tree/LiteralWriter.h"
@@ -25,8 +26,8 @@ std::unique_ptr<Document> scriptOf(std::string_view text) {
 std::string evaluated(const std::string& expression, const std::string& before = {}, const std::string& after = {}) {
     const auto document =
         scriptOf(before + "\nconst G = { color: 0, day: 0, night: 0, x: " + expression + " }\n" + after);
-    const Literal& value = *document->contents().objects.at(0).value.member("x");
-    return value.reason ? "unfixed" : writeLiteral(value, Syntax::Json);
+    const Literal& value = *ambient::objectsOf(document->contents()).at(0).value.member("x");
+    return value.reason ? "unfixed" : writeLiteral(value, json::dialect());
 }
 
 std::string scriptAfterSet(std::string_view text, const QString& command) {
@@ -75,7 +76,7 @@ TEST(Script, StepsOverOtherCodeHoweverTheFileIsSaved) {
     EXPECT_EQ(evaluated("e", other), "2");
     const auto document = scriptOf("class S { constructor(private a: number) { this.sky = new Engine.DayClock<'a'>({ "
                                    "periodMs: 1, keys: [] }); } }");
-    EXPECT_EQ(document->contents().objects.at(0).name, "sky");
+    EXPECT_EQ(ambient::objectsOf(document->contents()).at(0).name, "sky");
 }
 
 TEST(Script, FollowsRelativeImportsAndOverridesTheirConstantsWhereTheyAreUsed) {
@@ -86,7 +87,7 @@ TEST(Script, FollowsRelativeImportsAndOverridesTheirConstantsWhereTheyAreUsed) {
                              "'./lib/time';\nimport * as all from './lib';\n";
     const auto document =
         folder.open(head + "const T = { slotMs: MIN, fadeMs: seven + all.MINUTE / 100, places: {} };", "a.ts");
-    const auto& objects = document->contents().objects;
+    const auto& objects = ambient::objectsOf(document->contents());
     ASSERT_EQ(objects.size(), 2);
     EXPECT_EQ(objects[1].name, "BOG");
     EXPECT_EQ(ambient::readTable(objects[0].value)->fade.count(), 607);
@@ -218,10 +219,10 @@ TEST(Conversion, KeepsEveryObjectThereAndBack) {
     EXPECT_THAT(textOf(*welkin), testing::HasSubstr("\"color\": \"#0a1030\""));
     const auto again = scriptOf(viewOf(convert(*welkin, *formatOf("a.ts"))->bytes));
     for (const Document* each : {welkin.get(), again.get()}) {
-        EXPECT_EQ(ambient::readClock(each->contents().objects.at(0).value).value(),
-                  ambient::readClock(script->contents().objects[0].value).value());
-        EXPECT_EQ(ambient::readTable(each->contents().objects.at(1).value).value(),
-                  ambient::readTable(script->contents().objects[1].value).value());
+        EXPECT_EQ(ambient::readClock(ambient::objectsOf(each->contents()).at(0).value).value(),
+                  ambient::readClock(ambient::objectsOf(script->contents())[0].value).value());
+        EXPECT_EQ(ambient::readTable(ambient::objectsOf(each->contents()).at(1).value).value(),
+                  ambient::readTable(ambient::objectsOf(script->contents())[1].value).value());
     }
 }
 

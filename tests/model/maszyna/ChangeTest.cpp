@@ -93,7 +93,7 @@ TEST(Events, AreListedCheckedAndEditedInPlace) {
     const auto document = documentOf("event a UpdateValues -600 __simulation.metar haze_100 240 * endevent // x\n"
                                      "event b updatevalues 0 other_cell * 1 * endevent\n"
                                      "event c updatevalues -5 __simulation.weather * 1.50 * endevent");
-    const std::vector<WeatherEvent> events = document->contents().events;
+    const std::vector<WeatherEvent> events = scenery::eventsOf(document->contents());
     ASSERT_EQ(events.size(), 2);
     EXPECT_EQ(events[0].delay, Seconds(-600));
     EXPECT_EQ(events[1].change, (WeatherChange{.cell = WeatherChange::Cell::Legacy, .overcast = 1.5F}));
@@ -101,8 +101,7 @@ TEST(Events, AreListedCheckedAndEditedInPlace) {
     EXPECT_EQ(document->contents().diagnostics[0].fix.at(0).bytes, "haze,100");
 
     const auto set = [&](std::size_t index, const WeatherChange& change) {
-        return refusalOf(
-            document->editSky([&](scenery::Scenery& scenery) { return scenery::setEvent(scenery, index, change); }));
+        return refusalOf(scenery::setEvent(*document, index, change));
     };
     EXPECT_EQ(set(0, {.text = "hello", .seconds = 1}), EventCode::CellRefused);
     EXPECT_EQ(set(0, {.text = "3100NDV RA", .seconds = 240}), std::nullopt);
@@ -117,10 +116,10 @@ TEST(Events, ACopiedLineDoesInTheGameWhatWasMeant) {
          {"noclouds clouds_st_ovc 150", "24015KT 4000 BKN020/// 11/10 GRN", "seed 3 haze 50 metar 3000 RA"}) {
         const auto document =
             documentOf(scenery::eventLines({.change = {.text = text, .seconds = 30}}, {}, Seconds(5)));
-        ASSERT_EQ(document->contents().events.size(), 1) << text;
-        EXPECT_EQ(cellResult(*document->contents().events[0].change.text, Reading::AsGame),
+        ASSERT_EQ(scenery::eventsOf(document->contents()).size(), 1) << text;
+        EXPECT_EQ(cellResult(*scenery::eventsOf(document->contents())[0].change.text, Reading::AsGame),
                   cellResult(text, Reading::Meant));
-        EXPECT_EQ(document->contents().events[0].change.seconds, 30);
+        EXPECT_EQ(scenery::eventsOf(document->contents())[0].change.seconds, 30);
     }
 }
 

@@ -27,9 +27,9 @@ std::string launcherOf(const std::string& words) {
 /// As `name@seconds`.
 std::string runsOf(const Document& document, Seconds until = 24h) {
     std::vector<std::string> runs;
-    for (const EventRun& run : document.contents().eventRuns)
+    for (const EventRun& run : scenery::eventRunsOf(document.contents()))
         if (run.time < until)
-            runs.push_back(document.contents().events[run.event].name.toStdString() + '@' +
+            runs.push_back(scenery::eventsOf(document.contents())[run.event].name.toStdString() + '@' +
                            std::to_string(std::lround(run.time.count())));
     return ascii::join(runs, " ");
 }
@@ -179,7 +179,7 @@ TEST(EventSchedule, AFastLoopIsCutOffWithANote) {
                                      "event b multiple 0 none onstart endevent " +
                                      hazeEvent("late", "-80000"));
     EXPECT_THAT(codesOf(*document), ElementsAre(EventCode::EventRepeatsCut));
-    EXPECT_EQ(document->contents().eventRuns.back().time, 80000s);
+    EXPECT_EQ(scenery::eventRunsOf(document->contents()).back().time, 80000s);
 }
 
 TEST(EventSchedule, EventsInIncludesTakeTheirParameters) {

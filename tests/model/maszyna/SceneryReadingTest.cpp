@@ -3,6 +3,7 @@
 #include "model/base/diagnostics/codes/ReportCodes.h"
 #include "model/base/diagnostics/codes/SceneryCodes.h"
 #include "model/base/diagnostics/codes/SectionCodes.h"
+#include "model/maszyna/Atmo.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 
@@ -82,7 +83,7 @@ TEST(SceneryReading, StepsOverOtherBlocks) {
 TEST(SceneryReading, AtmoCountsUntilAnySectionCancelsIt) {
     const std::string atmo = "atmo 0 0 0 1000 3000 0 0 0 -1.2 endatmo ";
     const auto legacy = documentOf(atmo);
-    EXPECT_EQ(legacy->contents().legacy(), (Legacy{0.6F, 2000}));
+    EXPECT_EQ(scenery::legacyOfAtmo(legacy->contents()), (Legacy{0.6F, 2000}));
     EXPECT_EQ(legacy->contents().meant.originOf(Field::Visibility).source, Source::Atmo);
     EXPECT_THAT(codesOf(*legacy), ElementsAre(SectionCode::RandomFogRange, SectionCode::RandomOvercast));
     const auto described = documentOf("weather endweather sky a.t3d endsky " + atmo);

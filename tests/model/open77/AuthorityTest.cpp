@@ -222,9 +222,6 @@ TEST_F(LiveWorld, AClientThatOutlivesTheServerProcessTakesTheNextOne) {
     server->resend();
     EXPECT_EQ(game.time()->hour, 12);
     EXPECT_EQ(game.client.receive(old), Verdict::Stale);
-    // Even one whose machine has had its clock set back.
-    game.client.reconnected();
-    EXPECT_EQ(game.client.receive(old), Verdict::Accepted);
 }
 
 TEST_F(LiveWorld, HalfTheRoundTripIsAddedOnceAndUpToTwoSeconds) {

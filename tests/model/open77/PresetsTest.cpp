@@ -57,7 +57,7 @@ std::string configAfterSet(const QString& command) {
 }
 
 TEST(ConfigFile, IsReadHoweverItIsSaved) {
-    const authority::Config config = configOf()->contents().authority;
+    const authority::Config config = presets::configOf(configOf()->contents());
     EXPECT_THAT(codesOf(*configOf()), IsEmpty());
     EXPECT_EQ(config.startupTime, std::chrono::minutes(5 * 60 + 15));
     EXPECT_EQ(config.syncInterval, Seconds(20));
@@ -69,17 +69,16 @@ TEST(ConfigFile, IsReadHoweverItIsSaved) {
          {"\xEF\xBB\xBF" + harbourWith({{"\n", "\r\n"}, {"    ", "\t"}}), harbourWith({{"\n", "\r"}}),
           harbourWith({{"Open77WeatherConfig = {", "local C <const> = {"}}) + "_G.Open77WeatherConfig = C\nreturn C",
           harbour + "local function f(x) for i = 1, 2 do if x then print(x) end end end\nf{ 1 }"})
-        EXPECT_EQ(configOf(text)->contents().authority, config) << text;
+        EXPECT_EQ(presets::configOf(configOf(text)->contents()), config) << text;
 }
 
 TEST(ConfigFile, FollowsLaterAssignmentsAndNeverGuesses) {
     const auto underAnotherName = configOf(harbour + "local calm = Open77WeatherConfig.presets[1]\ncalm.weight = 3");
-    EXPECT_EQ(underAnotherName->contents().authority.presets[0].weight, 3);
+    EXPECT_EQ(presets::configOf(underAnotherName->contents()).presets[0].weight, 3);
     ASSERT_TRUE(underAnotherName->set("presets.calm.weight", {"4"}));
     EXPECT_THAT(textOf(*underAnotherName), testing::EndsWith("calm.weight = 4"));
-    EXPECT_EQ(configOf(harbour + "Open77WeatherConfig.presets[2].weight = 2 ^ 3 // 1")
-                  ->contents()
-                  .authority.presets[1]
+    EXPECT_EQ(presets::configOf(configOf(harbour + "Open77WeatherConfig.presets[2].weight = 2 ^ 3 // 1")->contents())
+                  .presets[1]
                   .weight,
               8);
     for (const std::string& text : {harbourWith({{"8.0", "GetConvarInt('rate', 8)"}}),
@@ -146,7 +145,7 @@ TEST(Presets, RenamingAndDeletingKeepAliasesAndTheFirstWeatherRight) {
     const auto document = configOf();
     ASSERT_TRUE(presets::removePreset(*document, 0));
     EXPECT_THAT(codesOf(*document), IsEmpty());
-    EXPECT_EQ(document->contents().authority.initialWeather, "grit");
+    EXPECT_EQ(presets::configOf(document->contents()).initialWeather, "grit");
     EXPECT_THAT(textOf(*document), testing::AllOf(HasSubstr("aliases = { [\"sand storm\"]"),
                                                   HasSubstr("-- { name = \"haar\""), Not(HasSubstr("'calm'"))));
     EXPECT_EQ(refusalOf(presets::removePreset(*document, 0)), PresetCode::NoPresets);
@@ -157,10 +156,13 @@ TEST(Presets, RenamingAndDeletingKeepAliasesAndTheFirstWeatherRight) {
 TEST(Presets, ALookGoesIntoTheCompanionAndFollowsItsPreset) {
     const Folder folder;
     auto document = folder.open(harbour, "config.lua");
-    document->focusPreset(1);
-    const Conditions dust = meant(*document);
+    DocumentContents focused = document->contents();
+    presets::showPreset(focused, 1);
+    const Conditions dust = focused.meant.conditions;
     EXPECT_NE(dust.hazeColour, plainHaze);
-    ASSERT_TRUE(changeWeather(*document, [](Conditions& wanted) { wanted.visibility = 250; }));
+    Conditions thicker = dust;
+    thicker.visibility = 250;
+    ASSERT_TRUE(presets::editLook(*document, 1, [&](SkyTarget& target) { return target.setWeather(thicker); }));
     ASSERT_TRUE(presets::copyPreset(*document, 1));
     ASSERT_TRUE(presets::renamePreset(*document, 1, "simoom"));
     ASSERT_TRUE(document->saveAll());
@@ -171,9 +173,9 @@ TEST(Presets, ALookGoesIntoTheCompanionAndFollowsItsPreset) {
     EXPECT_THAT(codesOf(*reopened), IsEmpty());
     Conditions wanted = dust;
     wanted.visibility = 250;
-    EXPECT_EQ(reopened->contents().looks.at("simoom"), wanted);
-    EXPECT_EQ(reopened->contents().looks.at("grit2"), wanted);
-    EXPECT_EQ(reopened->contents().authority.presets.at(2).engineName, "24h_weather_sandstorm");
+    EXPECT_EQ(presets::looksOf(reopened->contents()).at("simoom"), wanted);
+    EXPECT_EQ(presets::looksOf(reopened->contents()).at("grit2"), wanted);
+    EXPECT_EQ(presets::configOf(reopened->contents()).presets.at(2).engineName, "24h_weather_sandstorm");
 
     document->undo(document->takeReplacements());
     ASSERT_TRUE(document->saveAll());
@@ -213,7 +215,7 @@ TEST(Presets, ABrokenOrNewerCompanionIsReportedAndLeftAlone) {
 
 TEST(Presets, AWelkinFileWritesOutTheStandardOnesWhenOneChanges) {
     const auto document = documentOf("{\n  \"welkin\": 1\n}\n", "a.welkin");
-    EXPECT_EQ(document->contents().authority, authority::Config());
+    EXPECT_EQ(presets::configOf(document->contents()), authority::Config());
     ASSERT_TRUE(document->set("presets.sunny.name", {"fair"}));
     ASSERT_TRUE(document->set("presets.rain.weight", {"20"}));
     ASSERT_TRUE(document->set("authority.timeFrozen", {"true"}));
@@ -221,7 +223,7 @@ TEST(Presets, AWelkinFileWritesOutTheStandardOnesWhenOneChanges) {
     wanted.presets[0].name = wanted.initialWeather = wanted.aliases["clear"] = "fair";
     wanted.presets[3].weight = 20;
     wanted.timeFrozen = true;
-    EXPECT_EQ(document->contents().authority, wanted) << textOf(*document);
+    EXPECT_EQ(presets::configOf(document->contents()), wanted) << textOf(*document);
     EXPECT_THAT(codesOf(*document), ElementsAre(PresetCode::RateMakesJumps));
 }
 
@@ -231,11 +233,12 @@ TEST(Presets, ConvertBothWays) {
     const Conversion there = convert(*original, *formatOf(".welkin")).value();
     EXPECT_THAT(there.leftBehind, ElementsAre("motd"));
     const auto own = documentOf(viewOf(there.bytes), "a.welkin");
-    EXPECT_EQ(own->contents().looks, original->contents().looks);
+    EXPECT_EQ(presets::looksOf(own->contents()), presets::looksOf(original->contents()));
     const Conversion back = convert(*own, *formatOf(".lua")).value();
     EXPECT_THAT(back.leftBehind, ElementsAre("presets.grit.sky"));
-    EXPECT_EQ(configOf(back.bytes.toStdString())->contents().authority, original->contents().authority);
-    EXPECT_EQ(configOf(formatOf(".lua")->blank.toStdString())->contents().authority, authority::Config());
+    EXPECT_EQ(presets::configOf(configOf(back.bytes.toStdString())->contents()),
+              presets::configOf(original->contents()));
+    EXPECT_EQ(presets::configOf(configOf(formatOf(".lua")->blank.toStdString())->contents()), authority::Config());
 }
 
 TEST(Presets, TheShareOfTimeIsThatOfARunOfDraws) {

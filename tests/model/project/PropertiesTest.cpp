@@ -2,7 +2,9 @@
 
 #include "model/base/diagnostics/codes/PresetCodes.h"
 #include "model/document/TreeEdit.h"
+#include "model/engine1681/objects/AmbientObject.h"
 #include "model/engine1681/objects/AmbientReader.h"
+#include "model/maszyna/Scenery.h"
 #include "model/open77/presets/PresetEdit.h"
 #include "model/section/Lexer.h"
 #include "model/weather/metar/ReportRepair.h"
@@ -26,7 +28,7 @@ std::string anyReport() {
 }
 
 std::string anyEntry() {
-    if (anyBelow(6) == 0) return "metar " + scenery::inQuotes(anyReport());
+    if (anyBelow(6) == 0) return "metar " + section::inQuotes(anyReport());
     if (anyBelow(3) == 0)
         return "clouds " + anyOf({"cu", "Stratus", "ac", "cirrus"}) + ' ' + anyOf({"few", "3", "OVC", "0"}) +
                anyOf({"", " 900", " 900 1500", " 3000 3400 2"});
@@ -113,8 +115,7 @@ Conditions editAnyhow(Document& document) {
         const std::string report = anyReport();
         RC_LOG() << "paste " << report << '\n';
         metar::applyReport(metar::repairReport(report).report, wanted);
-        RC_ASSERT(document.editSky([&](scenery::Scenery& scenery) { return scenery::setReport(scenery, report); })
-                      .has_value());
+        RC_ASSERT(document.editSky([&](SkyTarget& target) { return target.setReport(report); }).has_value());
         return wanted;
     }
     if (kind < 4)
@@ -247,7 +248,9 @@ TEST(TableProperties, EditsGiveWhatWasAskedKeepCommentsAndUndoToTheByte) {
         const bool isScript = anyBelow(2) == 0;
         const std::string original = anyTable(isScript);
         const auto document = documentOf(original, isScript ? "a.ts" : "a.welkin");
-        const auto tableNow = [&] { return ambient::readTable(document->contents().objects.at(0).value).value(); };
+        const auto tableNow = [&] {
+            return ambient::readTable(ambient::objectsOf(document->contents()).at(0).value).value();
+        };
         ambient::WeatherTable wanted = tableNow();
         std::vector<ambient::WeatherEntry>& entries = wanted.places[0].entries;
         const std::string list = "weatherTable.places.a";
@@ -293,7 +296,7 @@ TEST(PresetProperties, EditsLeaveASoundFileKeepCommentsAndUndoToTheByte) {
                                      anyOf({"", ", aliases = {}", ", aliases = { c = 'a' }"}) + gap + "}";
         const auto document = documentOf(original, "config.lua");
         for (int step = 0; step < 5; ++step) {
-            std::vector<authority::Preset> wanted = document->contents().authority.presets;
+            std::vector<authority::Preset> wanted = presets::configOf(document->contents()).presets;
             const int index = anyBelow(static_cast<int>(wanted.size()));
             const std::string name = anyOf({"n'", "n\"", "n\\", "]]"}) + std::to_string(step);
             const int what = anyBelow(wanted.size() > 1 ? 4 : 3);
@@ -307,7 +310,7 @@ TEST(PresetProperties, EditsLeaveASoundFileKeepCommentsAndUndoToTheByte) {
             RC_ASSERT(done.has_value());
             const auto reopened = documentOf(textOf(*document), "config.lua");
             RC_ASSERT(codesOf(*reopened) == std::vector<Code>{PresetCode::MissingSettings});
-            RC_ASSERT(reopened->contents().authority.presets == wanted);
+            RC_ASSERT(presets::configOf(reopened->contents()).presets == wanted);
             RC_ASSERT(reopened->sources()[FileId::Root].bytes.count("mine") ==
                       QByteArray::fromStdString(original).count("mine"));
         }

@@ -2,6 +2,8 @@
 
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/engine1681/objects/AmbientReader.h"
+#include "model/open77/presets/BuiltInLooks.h"
+#include "model/open77/presets/Presets.h"
 #include "model/viewing/timeline/Landmarks.h"
 #include "model/viewing/timeline/TimeText.h"
 #include "tests/support/Documents.h"
@@ -44,8 +46,8 @@ std::string anyAmbientScript() {
 
 /// Asks the engine's own functions about every millisecond.
 TimeRanges bruteForce(const DocumentContents& contents, const WeatherQuery& query, TimeRange range) {
-    const ambient::DayClock clock(ambient::readClock(contents.objects.at(0).value).value());
-    const ambient::WeatherTable table = ambient::readTable(contents.objects.at(1).value).value();
+    const ambient::DayClock clock(ambient::readClock(ambient::objectsOf(contents).at(0).value).value());
+    const ambient::WeatherTable table = ambient::readTable(ambient::objectsOf(contents).at(1).value).value();
     const ambient::Forecast forecast(table, "meadow");
     TimeRanges found;
     for (WholeInstant time = range.begin; time < range.end; time += 1ms) {
@@ -153,22 +155,25 @@ TEST(Find, GoesByTheSunWhereThereIsNoClock) {
 }
 
 TEST(Find, FollowsTheSchedulersSeededRun) {
-    DocumentContents contents{.looks = builtInLooks(authority::standardPresets()), .hasPresets = true};
+    presets::Presets standard{.isSubject = true, .looks = builtInLooks(authority::standardPresets())};
+    DocumentContents contents;
+    contents.setPart(standard);
     const WorldTimeline worldTimeline = worldTimelineOf(contents);
     const WeatherSourceId scheduler{WeatherSourceId::Kind::Scheduler};
     const TimeRange rain = findWeather(worldTimeline, {scheduler, "rain"}, worldTimeline.start())->next.value();
-    const authority::Preset& preset = *contents.authority.find("rain");
+    const authority::Preset& preset = *presets::configOf(contents).find("rain");
     EXPECT_GE(rain.begin, worldTimeline.start() + 180s * 8);
     EXPECT_GE(rain.length() + 1ms, preset.shortest * 8);
     EXPECT_LE(rain.length(), preset.longest * 8);
-    EXPECT_EQ(worldTimeline.track(scheduler).conditionsAt(rain.end - 1ms), contents.looks.at("rain"));
-    EXPECT_NE(worldTimeline.track(scheduler).conditionsAt(rain.begin + 8s), contents.looks.at("rain"));
+    EXPECT_EQ(worldTimeline.track(scheduler).conditionsAt(rain.end - 1ms), presets::looksOf(contents).at("rain"));
+    EXPECT_NE(worldTimeline.track(scheduler).conditionsAt(rain.begin + 8s), presets::looksOf(contents).at("rain"));
 
     const WorldTimeline reseeded =
         std::move(WorldTimeline::of(contents, {.seed = 2}, midsummer + Seconds(12h)).value());
     EXPECT_NE(findWeather(reseeded, {scheduler, "rain"}, worldTimeline.start())->next, rain);
     EXPECT_EQ(findWeather(worldTimelineOf(contents), {scheduler, "rain"}, worldTimeline.start())->next, rain);
-    contents.authority.randomWeather = false;
+    standard.config.randomWeather = false;
+    contents.setPart(standard);
     EXPECT_TRUE(findWeather(worldTimelineOf(contents), {scheduler, "rain"}, worldTimeline.start())->never);
 }
 

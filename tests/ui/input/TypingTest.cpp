@@ -4,6 +4,7 @@
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/TimeFields.h"
 #include "editor/widgets/Toast.h"
+#include "model/open77/presets/Presets.h"
 #include "tests/ui/Studio.h"
 
 #include <QClipboard>
@@ -118,7 +119,7 @@ TEST_F(Typing, AWeightTakesAPercentage) {
     window->files().openSample("config.lua");
     window->session().focusPreset(0);
     enter(find<NumberBox>("Weight", find<PresetsPanel>()), "23%");
-    EXPECT_EQ(document().contents().authority.presets.at(0).weight, 23);
+    EXPECT_EQ(presets::configOf(document().contents()).presets.at(0).weight, 23);
     EXPECT_THAT(told(), HasSubstr("a weight of 23"));
 
     window->files().openSample("ambient.ts");

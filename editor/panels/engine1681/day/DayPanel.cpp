@@ -13,7 +13,6 @@
 #include "model/base/Arithmetic.h"
 #include "model/base/diagnostics/codes/ScriptCodes.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
-#include "model/document/TreeEdit.h"
 #include "model/engine1681/objects/AmbientReader.h"
 
 #include <QCheckBox>
@@ -80,8 +79,7 @@ Group* DayPanel::makeKeyGroup() {
     connect(m_colour, &ColourButton::edited, this, [this](QColor colour) {
         // A colour is picked by eye, at the hour that it belongs to.
         scrubTo(m_clock.options.keys.at(m_selected).at);
-        changeKey(tr("Colour"),
-                  [=](ambient::DayKey& key) { key.color = static_cast<ambient::Rgb>(colour.rgb() & RGB_MASK); });
+        changeKey(tr("Colour"), [=](ambient::DayKey& key) { key.color = static_cast<Rgb>(colour.rgb() & RGB_MASK); });
     });
     connect(m_at, &ValueRow::edited, this, [this](double at) {
         scrubTo(at);
@@ -143,7 +141,7 @@ void DayPanel::connectStrip() {
 }
 
 void DayPanel::scrubTo(double phase) {
-    const Seconds hour = std::min(wholeDay * ambient::saturate(phase), wholeDay - Seconds(1));
+    const Seconds hour = std::min(wholeDay * saturate(phase), wholeDay - Seconds(1));
     if (m_hold->isChecked()) return m_playback.hold(hour / wholeDay);
     m_playback.scrubToHour(hour);
 }
@@ -155,9 +153,8 @@ void DayPanel::goToKey(std::size_t key) {
 }
 
 void DayPanel::removeKey() {
-    m_session.edit(tr("Remove key"), [this](Document& document) {
-        return TreeEdit(document).remove(m_clock.name + ".keys", std::to_string(m_selected)).commit();
-    });
+    m_session.edit(tr("Remove key"),
+                   [this](Document& document) { return ambient::removeDayKey(document, m_clock, m_selected); });
 }
 
 void DayPanel::followDocument() {
@@ -214,9 +211,8 @@ void DayPanel::changeKey(const QString& stepName, const std::function<void(ambie
 }
 
 void DayPanel::setNumber(const QString& stepName, const std::string& field, double value) {
-    m_session.edit(stepName, [&](Document& document) {
-        return TreeEdit(document).set(m_clock.name + '.' + field, Literal::ofNumber(value)).commit();
-    });
+    m_session.edit(stepName,
+                   [&](Document& document) { return ambient::setClockNumber(document, m_clock, field, value); });
 }
 
 } // namespace welkin

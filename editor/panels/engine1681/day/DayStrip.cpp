@@ -14,13 +14,13 @@ namespace {
 
 constexpr double handleReach = 10;
 constexpr double bandHeight = 20;
-constexpr ambient::Rgb daylight = 0xB9D9E8; ///< What the clock's colour is laid over.
+constexpr Rgb daylight = 0xB9D9E8; ///< What the clock's colour is laid over.
 
 double toHundredths(double value) {
-    return std::round(ambient::saturate(value) * 100) / 100;
+    return std::round(saturate(value) * 100) / 100;
 }
 
-QColor colourOf(ambient::Rgb colour) {
+QColor colourOf(Rgb colour) {
     return QColor(static_cast<QRgb>(colour));
 }
 
@@ -54,11 +54,11 @@ QRectF DayStrip::plot() const {
 }
 
 double DayStrip::phaseAt(double x) const {
-    return ambient::saturate((x - plot().left()) / plot().width());
+    return saturate((x - plot().left()) / plot().width());
 }
 
 QPointF DayStrip::handleOf(std::size_t key) const {
-    return {xOf(ambient::saturate(m_clock.keys[key].at)), yOf(ambient::saturate(m_clock.keys[key].alpha))};
+    return {xOf(saturate(m_clock.keys[key].at)), yOf(saturate(m_clock.keys[key].alpha))};
 }
 
 std::optional<std::size_t> DayStrip::keyAt(QPointF point) const {
@@ -148,9 +148,9 @@ void DayStrip::paintEvent(QPaintEvent* /*event*/) {
     QGradientStops colours;
     for (int x = qRound(area.left()); x <= area.right(); ++x) {
         const ambient::DayState day = clock.atPhase(phaseAt(x));
-        colours.emplace_back(phaseAt(x), colourOf(ambient::mixRgb(daylight, day.color, ambient::saturate(day.alpha))));
-        alpha << QPointF(x, yOf(ambient::saturate(day.alpha)));
-        night << QPointF(x, yOf(ambient::saturate(day.night)));
+        colours.emplace_back(phaseAt(x), colourOf(mixRgb(daylight, day.color, saturate(day.alpha))));
+        alpha << QPointF(x, yOf(saturate(day.alpha)));
+        night << QPointF(x, yOf(saturate(day.night)));
     }
     painter.setRenderHint(QPainter::Antialiasing);
     QLinearGradient day(area.topLeft(), area.topRight());
@@ -183,8 +183,8 @@ void DayStrip::paintPhases(QPainter& painter, const ambient::DayClock& clock) co
                          QString::number(hour));
     const std::vector<ambient::DayPhase>& phases = clock.options().phases;
     for (std::size_t next = 0; !phases.empty() && next <= phases.size(); ++next) {
-        const double from = next > 0 ? ambient::saturate(phases[next - 1].from) : 0;
-        const double to = next < phases.size() ? ambient::saturate(phases[next].from) : 1;
+        const double from = next > 0 ? saturate(phases[next - 1].from) : 0;
+        const double to = next < phases.size() ? saturate(phases[next].from) : 1;
         const QRectF band(QPointF(xOf(from) + 1, top), QPointF(xOf(to) - 1, height()));
         if (band.width() <= 0) continue;
         painter.fillRect(band, theme::raised);

@@ -6,7 +6,6 @@
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/TextField.h"
-#include "model/document/TreeEdit.h"
 
 namespace welkin {
 
@@ -51,21 +50,18 @@ PhaseGroup::Line PhaseGroup::makeLine(std::size_t index) {
     columns->addWidget(line.name, 1);
     columns->addWidget(line.from);
     columns->addWidget(remove);
-    const auto set = [this, index](const QString& label, const char* field, const Literal& value) {
-        m_session.edit(label, [&](Document& document) {
-            return TreeEdit(document)
-                .set(m_clock.name + ".phases." + std::to_string(index) + '.' + field, value)
-                .commit();
+    connect(line.name, &TextField::entered, this, [this, index](const QString& name) {
+        m_session.edit(tr("Rename phase"), [&](Document& document) {
+            return ambient::renameDayPhase(document, m_clock, index, name.toStdString());
         });
-    };
-    connect(line.name, &TextField::entered, this,
-            [=](const QString& name) { set(tr("Rename phase"), "id", Literal::ofText(name.toStdString())); });
-    connect(line.from, &NumberBox::valueChanged, this,
-            [=](double from) { set(tr("Move phase"), "from", Literal::ofNumber(from)); });
+    });
+    connect(line.from, &NumberBox::valueChanged, this, [this, index](double from) {
+        m_session.edit(tr("Move phase"),
+                       [&](Document& document) { return ambient::moveDayPhase(document, m_clock, index, from); });
+    });
     connect(remove, &QToolButton::clicked, this, [this, index] {
-        m_session.edit(tr("Remove phase"), [&](Document& document) {
-            return TreeEdit(document).remove(m_clock.name + ".phases", std::to_string(index)).commit();
-        });
+        m_session.edit(tr("Remove phase"),
+                       [&](Document& document) { return ambient::removeDayPhase(document, m_clock, index); });
     });
     return line;
 }

@@ -5,9 +5,8 @@
 #include "editor/panels/options/OptionForm.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
-#include "model/document/TreeEdit.h"
-#include "model/document/WelkinJson.h"
 #include "model/engine1681/objects/EffectOptions.h"
+#include "model/engine1681/objects/VillageEdit.h"
 
 #include <QComboBox>
 
@@ -52,7 +51,8 @@ void DriftGroup::refresh() {
     m_previewOnly->setVisible(isPreviewOnly(m_session, path));
     m_form->display(optionsOf(drift), path, [=](Document& document) -> Result<std::string> {
         if (document.valueAt(path)) return path;
-        return TreeEdit(document).set(welkin_json::pathOf(path), written).commit().map([&] {
+        const std::string kind = path.substr(path.find('.') + 1);
+        return ambient::addObject(document, ambient::Object::Type::Drift, written.named(kind)).map([&] {
             return std::string(path);
         });
     });

@@ -5,9 +5,9 @@
 #include "editor/panels/options/OptionForm.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
-#include "model/document/TreeEdit.h"
 #include "model/document/WelkinJson.h"
 #include "model/engine1681/objects/EffectOptions.h"
+#include "model/engine1681/objects/VillageEdit.h"
 
 namespace welkin {
 
@@ -16,7 +16,7 @@ using ambient::Object;
 bool isPreviewOnly(const Session& session, const std::string& path) {
     const Document& document = session.document();
     const Literal* value = document.valueAt(path);
-    return value ? document.isCompanion(value->span.file) : document.syntax() != Syntax::Json;
+    return value ? document.isCompanion(value->span.file) : document.format().takesCompanion;
 }
 
 EffectGroup::EffectGroup(Session& session, Object::Type type, const QString& title)
@@ -79,9 +79,8 @@ void EffectGroup::create() {
     const bool isGrade = m_type == Object::Type::Grade;
     const Literal written =
         writtenOptions(isGrade ? optionsOf(grade) : optionsOf(def)).named(isGrade ? "place" : "prop");
-    m_session.edit(m_create->accessibleName(), [&](Document& document) {
-        return TreeEdit(document).setMember(welkin_json::pathOf(traits(m_type).welkinKey), written).commit();
-    });
+    m_session.edit(m_create->accessibleName(),
+                   [&](Document& document) { return ambient::addObject(document, m_type, written); });
 }
 
 } // namespace welkin

@@ -5,7 +5,6 @@
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/TypedValue.h"
 #include "model/base/text/Numbers.h"
-#include "model/document/TreeEdit.h"
 #include "model/engine1681/objects/TableEdit.h"
 #include "model/tree/LiteralPath.h"
 
@@ -59,26 +58,22 @@ QString EntryTable::meaningOf(int column) {
 
 void EntryTable::addEntry() {
     if (m_session.edit(tr("Add entry"), [this](Document& document) {
-            return TreeEdit(document)
-                .insert(m_path, m_entries.size(), ambient::writtenEntry({std::string(ambient::clearKind), 1}))
-                .commit();
+            return ambient::addEntry(document, m_path, m_entries.size(), {std::string(ambient::clearKind), 1});
         }))
         setCurrentCell(rowCount() - 1, KindColumn);
 }
 
 void EntryTable::removeEntry() {
     if (currentRow() < 0) return;
-    m_session.edit(tr("Remove entry"), [this](Document& document) {
-        return TreeEdit(document).remove(m_path, std::to_string(currentRow())).commit();
-    });
+    m_session.edit(tr("Remove entry"),
+                   [this](Document& document) { return ambient::removeEntry(document, m_path, currentRow()); });
 }
 
 void EntryTable::moveEntry(int by) {
     const int from = currentRow();
     if (from < 0 || from + by < 0 || from + by >= rowCount()) return;
-    if (m_session.edit(tr("Move entry"), [&](Document& document) {
-            return TreeEdit(document).exchange(m_path, from, from + by).commit();
-        }))
+    if (m_session.edit(tr("Move entry"),
+                       [&](Document& document) { return ambient::exchangeEntries(document, m_path, from, from + by); }))
         setCurrentCell(from + by, KindColumn);
 }
 

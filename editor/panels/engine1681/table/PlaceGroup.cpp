@@ -4,7 +4,6 @@
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/TextField.h"
 #include "editor/widgets/Toast.h"
-#include "model/document/TreeEdit.h"
 
 #include <QComboBox>
 
@@ -71,13 +70,12 @@ void PlaceGroup::connectSky() {
             return;
         }
         m_session.edit(tr("Rename sky"), [&](Document& document) {
-            return TreeEdit(document).rename(m_table.name + ".skies", m_sky, name.toStdString()).commit();
+            return ambient::renameSky(document, m_table, m_sky, name.toStdString());
         });
     });
     connect(m_removeSky, &QToolButton::clicked, this, [this] {
-        m_session.edit(tr("Remove sky"), [this](Document& document) {
-            return TreeEdit(document).remove(m_table.name + ".skies", m_sky).commit();
-        });
+        m_session.edit(tr("Remove sky"),
+                       [this](Document& document) { return ambient::removeSky(document, m_table, m_sky); });
     });
 }
 

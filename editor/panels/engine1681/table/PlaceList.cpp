@@ -76,7 +76,7 @@ void PlaceList::paintPlace(QPainter& painter, QRect area, int row) const {
     const double first = std::floor(m_now.time_since_epoch() / m_table->slot);
     for (int slot = 0; slot < area.width() / slotWidth; ++slot) {
         const ambient::Weather weather = forecast.inSlot(first + slot);
-        const int height = std::max(2, qRound(stripHeight * ambient::saturate(weather.intensity)));
+        const int height = std::max(2, qRound(stripHeight * saturate(weather.intensity)));
         painter.fillRect(area.left() + slot * slotWidth, area.bottom() + 1 - height, slotWidth - 1, height,
                          colourOfKind(weather.kind));
     }

@@ -5,9 +5,8 @@
 #include "editor/panels/options/OptionForm.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
-#include "model/document/TreeEdit.h"
-#include "model/document/WelkinJson.h"
 #include "model/engine1681/objects/EffectOptions.h"
+#include "model/engine1681/objects/VillageEdit.h"
 #include "preview/pixel/Layout.h"
 #include "preview/view/PixelView.h"
 
@@ -20,10 +19,6 @@ namespace welkin {
 namespace {
 
 constexpr double usualGlow = 32;
-
-std::string lampsPath() {
-    return welkin_json::pathOf("village.lamps");
-}
 
 } // namespace
 
@@ -98,21 +93,17 @@ void LampGroup::refresh() {
     QStringList names;
     while (names.size() < std::ssize(lamps)) names << tr("Lamp %1").arg(names.size() + 1);
     showChoices(*m_which, names, names[static_cast<qsizetype>(m_selected)]);
-    m_form->display(optionsOf(lamps[m_selected]), lampsPath() + '.' + std::to_string(m_selected));
+    m_form->display(optionsOf(lamps[m_selected]), ambient::lampsPath() + '.' + std::to_string(m_selected));
 }
 
 void LampGroup::addLamp(double x, double y, double glowSize) {
-    ambient::Lamp lamp{std::floor(x), std::floor(y), std::round(glowSize)};
+    const ambient::Lamp lamp{std::floor(x), std::floor(y), std::round(glowSize)};
     m_selected = m_session.village().art().art.lamps.size();
-    m_session.edit(tr("Add lamp"), [&](Document& document) {
-        return TreeEdit(document).insert(lampsPath(), m_selected, writtenOptions(optionsOf(lamp))).commit();
-    });
+    m_session.edit(tr("Add lamp"), [&](Document& document) { return ambient::addLamp(document, m_selected, lamp); });
 }
 
 void LampGroup::removeLamp() {
-    m_session.edit(tr("Remove lamp"), [this](Document& document) {
-        return TreeEdit(document).remove(lampsPath(), std::to_string(m_selected)).commit();
-    });
+    m_session.edit(tr("Remove lamp"), [this](Document& document) { return ambient::removeLamp(document, m_selected); });
 }
 
 } // namespace welkin

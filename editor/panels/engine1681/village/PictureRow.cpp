@@ -3,9 +3,9 @@
 #include "editor/core/Session.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
-#include "model/document/TreeEdit.h"
 #include "model/document/WelkinJson.h"
 #include "model/engine1681/objects/ArtFiles.h"
+#include "model/engine1681/objects/VillageEdit.h"
 #include "preview/pixel/UserArtFiles.h"
 
 #include <QFileDialog>
@@ -13,16 +13,14 @@
 namespace welkin {
 
 bool bindPicture(Session& session, const std::string& owner, const std::string& key, const QString& path) {
-    constexpr int widestPixelArt = 800;
+
     const bool isBackdrop = owner == "village" && key == "backdrop";
     const Result<QSize> size = sizeOfPicture(path, isBackdrop ? largestBackdrop : largestSprite);
     return session.edit(PictureRow::tr("Use picture"), [&](Document& document) {
-        TreeEdit edit(document);
-        edit.then([&] { return size.map([](QSize) {}); })
-            .setMember(welkin_json::pathOf(owner), Literal::ofText(ambient::portablePath(document, path)).named(key));
-        if (isBackdrop && size)
-            edit.set(welkin_json::pathOf("village.smooth"), Literal::ofBoolean(size->width() > widestPixelArt));
-        return edit.commit();
+        return size.and_then([&](QSize known) {
+            return isBackdrop ? ambient::setBackdrop(document, path, known.width())
+                              : ambient::setPicture(document, owner, key, path);
+        });
     });
 }
 
@@ -42,9 +40,8 @@ PictureRow::PictureRow(Session& session, const QString& label, const QString& ti
         if (!path.isEmpty()) bindPicture(m_session, m_owner, m_key, path);
     });
     connect(m_clear, &QToolButton::clicked, this, [this] {
-        m_session.edit(tr("Remove picture"), [this](Document& document) {
-            return TreeEdit(document).remove(welkin_json::pathOf(m_owner), m_key).commit();
-        });
+        m_session.edit(tr("Remove picture"),
+                       [this](Document& document) { return ambient::removePicture(document, m_owner, m_key); });
     });
     InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();

@@ -4,8 +4,6 @@
 #include "editor/widgets/FileFilter.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
-#include "model/document/TreeEdit.h"
-#include "model/document/WelkinJson.h"
 #include "model/engine1681/objects/ArtFiles.h"
 #include "model/engine1681/typescript/Script.h"
 #include "model/project/Formats.h"
@@ -16,12 +14,8 @@
 namespace welkin {
 
 bool joinScript(Session& session, const QString& path) {
-    return session.edit(ScriptsGroup::tr("Add script"), [&](Document& document) {
-        return TreeEdit(document)
-            .insert(welkin_json::pathOf(script::Script::joinedKey), SIZE_MAX,
-                    Literal::ofText(ambient::portablePath(document, path)))
-            .commit();
-    });
+    return session.edit(ScriptsGroup::tr("Add script"),
+                        [&](Document& document) { return script::joinFile(document, path); });
 }
 
 ScriptsGroup::ScriptsGroup(Session& session)
@@ -37,15 +31,12 @@ ScriptsGroup::ScriptsGroup(Session& session)
     connect(addOne, &QToolButton::clicked, this, [this] {
         for (const QString& path :
              QFileDialog::getOpenFileNames(this, tr("Add script"), ambient::fullPath(m_session.document(), {}),
-                                           filterOf(formatOf(m_session.document()))))
+                                           filterOf(m_session.document().format())))
             joinScript(m_session, path);
     });
     connect(m_remove, &QToolButton::clicked, this, [this] {
         m_session.edit(tr("Leave the script out"), [this](Document& document) {
-            return TreeEdit(document)
-                .remove(welkin_json::pathOf(script::Script::joinedKey),
-                        std::to_string(std::max(m_list->currentRow(), 0)))
-                .commit();
+            return script::leaveFileOut(document, std::max(m_list->currentRow(), 0));
         });
     });
     InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
@@ -54,7 +45,7 @@ ScriptsGroup::ScriptsGroup(Session& session)
 
 void ScriptsGroup::refresh() {
     const Document& document = m_session.document();
-    setVisible(document.syntax() == Syntax::TypeScript && !document.path().isEmpty());
+    setVisible(document.format().joinsFiles && !document.path().isEmpty());
     m_list->clear();
     if (const Literal* names = document.welkinJson().member(script::Script::joinedKey))
         for (const Literal& name : names->children) m_list->addItem(excerptOf(name.text));

@@ -9,8 +9,7 @@
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/ValueRow.h"
-#include "model/document/TreeEdit.h"
-#include "model/document/WelkinJson.h"
+#include "model/engine1681/objects/VillageEdit.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -125,9 +124,7 @@ Group* VillagePanel::makeBackdropGroup() {
     m_smooth = group->add(new QCheckBox(tr("Smooth art")));
     m_smooth->setToolTip(plainTip(tr("Smooth art is scaled freely, to fill the view. Pixel art gets a whole zoom.")));
     connect(m_smooth, &QCheckBox::clicked, this, [this](bool smooth) {
-        m_session.edit(tr("Smooth art"), [=](Document& document) {
-            return TreeEdit(document).set(welkin_json::pathOf("village.smooth"), Literal::ofBoolean(smooth)).commit();
-        });
+        m_session.edit(tr("Smooth art"), [=](Document& document) { return ambient::setSmoothArt(document, smooth); });
     });
     return group;
 }

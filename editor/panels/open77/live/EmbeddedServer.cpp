@@ -1,6 +1,7 @@
 #include "editor/panels/open77/live/EmbeddedServer.h"
 
 #include "editor/core/Session.h"
+#include "model/open77/presets/Presets.h"
 #include "netsync/wire/WireLink.h"
 
 namespace welkin {
@@ -9,7 +10,7 @@ std::optional<net::Settings> serverSettingsOf(const OpenDocument* open) {
     if (!open) return std::nullopt;
     const DocumentContents& contents = open->document->contents();
     if (firstError(contents.diagnostics)) return std::nullopt;
-    return net::Settings{contents.authority, contents.looks};
+    return net::Settings{presets::configOf(contents), presets::looksOf(contents)};
 }
 
 EmbeddedServer::EmbeddedServer(const Session& session)

@@ -4,6 +4,7 @@
 #include "editor/panels/open77/live/EmbeddedServer.h"
 #include "editor/panels/open77/live/IdleMonitor.h"
 #include "editor/panels/open77/live/Wording.h"
+#include "model/open77/presets/Presets.h"
 
 namespace welkin {
 
@@ -129,7 +130,8 @@ QStringList LiveSession::scopesUsing(const std::string& preset) const {
 }
 
 QStringList LiveSession::embeddedPresets() const {
-    return presetNames((m_embedded ? embedded()->authority().config() : m_session.contents().authority).presets);
+    return presetNames(
+        (m_embedded ? embedded()->authority().config() : presets::configOf(m_session.contents())).presets);
 }
 
 ServerSun LiveSession::sun() const {

@@ -8,6 +8,7 @@
 #include "editor/widgets/Toast.h"
 #include "editor/widgets/ValueRow.h"
 #include "model/open77/presets/Costs.h"
+#include "model/open77/presets/Presets.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -140,7 +141,7 @@ void ScopeForm::displayRemark(const authority::Snapshot& scope, bool isSketchy) 
     if (const QString why = m_live.whyNot(m_live.toApply().callsFor(m_live.chosen())); !why.isEmpty())
         return say(why, "warning");
     const OpenDocument* served = m_live.serversDocument();
-    const authority::Config config = served ? served->document->contents().authority : authority::Config();
+    const authority::Config config = served ? presets::configOf(served->document->contents()) : authority::Config();
     if (const std::optional<Seconds> interval = authority::jumpInterval(config, scope.runningRate());
         interval && !isSketchy)
         return say(tr("With this clock, each player's world jumps every %1 s. At rate 8 it never does.")

@@ -5,6 +5,7 @@
 #include "editor/panels/open77/live/ServerDialog.h"
 #include "editor/panels/open77/live/Wording.h"
 #include "editor/widgets/StockWidgets.h"
+#include "model/open77/presets/Presets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -159,7 +160,7 @@ void ServerBar::display() {
     if (m_live.embedded() && link->isAttached()) status = {status.phase};
     QString text = statusText(status, m_live.server().address);
     if (const OpenDocument* served = m_live.serversDocument();
-        m_live.embedded() && served && served->document->contents().hasPresets)
+        m_live.embedded() && served && presets::isAboutPresets(served->document->contents()))
         text += " · " + served->name();
     m_status->setText(text);
     setRole(*m_lamp, link->isAttached() ? "good" : isEngaged ? "warning" : "error");

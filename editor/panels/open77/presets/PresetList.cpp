@@ -5,6 +5,7 @@
 #include "editor/widgets/Thumbnail.h"
 #include "model/base/text/Encoding.h"
 #include "model/open77/presets/Costs.h"
+#include "model/open77/presets/Presets.h"
 #include "model/viewing/timeline/ViewState.h"
 
 #include <QPainter>
@@ -75,18 +76,18 @@ PresetList::PresetList(RenderThread& renderThread) : m_renderThread(renderThread
 }
 
 void PresetList::display(const DocumentContents& contents) {
-    const std::vector<authority::Preset>& presets = contents.authority.presets;
-    const std::vector<double> shares = authority::timeShares(contents.authority);
+    const std::vector<authority::Preset>& presets = presets::configOf(contents).presets;
+    const std::vector<double> shares = authority::timeShares(presets::configOf(contents));
     const QSignalBlocker silent(this);
     while (count() > std::ssize(presets)) delete takeItem(count() - 1);
     m_cards.clear();
     m_cards.reserve(presets.size());
     for (const authority::Preset& preset : presets)
-        m_cards.push_back({preset, contents.looks.at(preset.name), shares[m_cards.size()]});
+        m_cards.push_back({preset, presets::looksOf(contents).at(preset.name), shares[m_cards.size()]});
     addItems(QStringList(std::ssize(presets) - count()));
     for (int row = 0; row < count(); ++row)
         item(row)->setData(Qt::AccessibleTextRole, fromUtf8(presets[row].name) + ", " + m_cards[row].shareText());
-    setCurrentRow(contents.shownPreset ? static_cast<int>(*contents.shownPreset) : -1);
+    setCurrentRow(presets::shownPresetOf(contents) ? static_cast<int>(*presets::shownPresetOf(contents)) : -1);
     placePictures();
     viewport()->update();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/DocumentContents.h"
+#include "model/open77/authority/Config.h"
 
 #include <QListWidget>
 

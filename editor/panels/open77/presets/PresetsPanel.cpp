@@ -48,7 +48,7 @@ Group* PresetsPanel::makeListGroup(RenderThread& renderThread) {
     });
     connect(m_list, &PresetList::itemActivated, this, &PresetsPanel::lookWanted);
     connect(copy, &QToolButton::clicked, this, [this] {
-        const std::size_t original = *m_session.contents().shownPreset;
+        const std::size_t original = *presets::shownPresetOf(m_session.contents());
         if (!editShown(tr("Copy preset"), presets::copyPreset)) return;
         m_session.focusPreset(original + 1);
         m_name->startEditing();
@@ -102,19 +102,19 @@ Group* PresetsPanel::makePresetGroup(Playback& playback) {
 
 void PresetsPanel::refresh() {
     const DocumentContents& contents = m_session.contents();
-    const bool applies = !contents.looks.empty();
+    const bool applies = !presets::looksOf(contents).empty();
     setEnabled(applies && m_session.document().isReadable());
     m_notice->setHidden(applies);
     m_listGroup->setVisible(applies);
-    m_presetGroup->setVisible(contents.shownPreset.has_value());
-    for (QWidget* control : m_needSelection) control->setEnabled(contents.shownPreset.has_value());
+    m_presetGroup->setVisible(presets::shownPresetOf(contents).has_value());
+    for (QWidget* control : m_needSelection) control->setEnabled(presets::shownPresetOf(contents).has_value());
     if (applies) m_list->display(contents);
-    if (!contents.shownPreset) return;
-    const std::size_t index = *contents.shownPreset;
-    authority::Preset preset = contents.authority.presets.at(index);
+    if (!presets::shownPresetOf(contents)) return;
+    const std::size_t index = *presets::shownPresetOf(contents);
+    authority::Preset preset = presets::configOf(contents).presets.at(index);
     m_name->display(fromUtf8(preset.name));
-    m_aliases->display(fromUtf8(ascii::join(presets::aliasesOf(contents.authority, index), ", ")));
-    m_previewOnly->setHidden(m_session.document().syntax() == Syntax::Json);
+    m_aliases->display(fromUtf8(ascii::join(presets::aliasesOf(presets::configOf(contents), index), ", ")));
+    m_previewOnly->setHidden(!m_session.document().format().takesCompanion);
     m_haze->display(QColor(contents.meant.conditions.hazeColour));
     m_form->display(presets::optionsOf(preset), presets::presetPath(m_session.document(), index),
                     [index](Document& document) { return presets::writeOutPreset(document, index); });
@@ -123,13 +123,13 @@ void PresetsPanel::refresh() {
 void PresetsPanel::addPreset(const authority::Preset& preset) {
     if (!m_session.edit(tr("Add preset"), [&](Document& document) { return presets::addPreset(document, preset); }))
         return;
-    m_session.focusPreset(m_session.contents().authority.presets.size() - 1);
+    m_session.focusPreset(presets::configOf(m_session.contents()).presets.size() - 1);
     m_name->startEditing();
 }
 
 bool PresetsPanel::mayLoseName() {
     const DocumentContents& contents = m_session.contents();
-    const std::string name = contents.authority.presets.at(*contents.shownPreset).name;
+    const std::string name = presets::configOf(contents).presets.at(*presets::shownPresetOf(contents)).name;
     const QStringList users = m_liveUsers ? m_liveUsers(name) : QStringList();
     return users.isEmpty() || ask(this,
                                   tr("On the live server, '%1' is the weather of: %2.\n\nIf an Open77 server reloads "
@@ -140,7 +140,7 @@ bool PresetsPanel::mayLoseName() {
 }
 
 bool PresetsPanel::editShown(const QString& label, const std::function<Outcome(Document&, std::size_t)>& change) {
-    const std::optional<std::size_t> index = m_session.contents().shownPreset;
+    const std::optional<std::size_t> index = presets::shownPresetOf(m_session.contents());
     return index && m_session.edit(label, [&](Document& document) { return change(document, *index); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/Pages.h"
 #include "model/document/Document.h"
+#include "model/open77/authority/Config.h"
 
 class QLabel;
 

@@ -6,9 +6,9 @@
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/StockWidgets.h"
 #include "model/document/TreeEdit.h"
-#include "model/open77/lua/ConfigFile.h"
 #include "model/open77/presets/AuthorityOptions.h"
 #include "model/open77/presets/PresetEdit.h"
+#include "model/project/Formats.h"
 
 namespace welkin {
 
@@ -37,7 +37,7 @@ ProtocolGroup::ProtocolGroup(Session& session) : Group(tr("Compatibility")), m_s
 }
 
 void ProtocolGroup::refresh() {
-    const int protocol = m_session.contents().authority.protocol;
+    const int protocol = presets::configOf(m_session.contents()).protocol;
     m_number->display(protocol);
     lockIfUnfixed(*m_number, m_session.document().valueAt(path()));
     const int saved = savedProtocol().value_or(protocol);
@@ -53,11 +53,12 @@ void ProtocolGroup::refresh() {
 std::optional<int> ProtocolGroup::savedProtocol() {
     const Document& document = m_session.document();
     const SourceFile& file = document.sources()[FileId::Root];
-    if (document.syntax() != Syntax::Lua || !file.isModified()) return std::nullopt;
+    if (!presets::isGameConfig(document.contents()) || !file.isModified()) return std::nullopt;
     if (file.saved != m_savedText) {
         m_savedText = file.saved;
-        const lua::ConfigFile saved({.bytes = m_savedText});
-        m_savedProtocol = saved.isReadable() ? std::optional(saved.contents().authority.protocol) : std::nullopt;
+        const auto saved = makeDocument(document.format(), {}, m_savedText);
+        m_savedProtocol =
+            saved->isReadable() ? std::optional(presets::configOf(saved->contents()).protocol) : std::nullopt;
     }
     return m_savedProtocol;
 }

@@ -23,13 +23,13 @@ SettingsGroup::SettingsGroup(Session& session)
 }
 
 void SettingsGroup::refresh() {
-    authority::Config config = m_session.contents().authority;
+    authority::Config config = presets::configOf(m_session.contents());
     const std::string path = presets::settingsPath(m_session.document());
     Options world = presets::worldOptionsOf(config);
     Options timing = presets::timingOptionsOf(config);
     // The real resource has no defaults to fall back on.
     for (Options* options : {&world, &timing})
-        for (Option& each : *options) each.isRequired = m_session.document().syntax() == Syntax::Lua;
+        for (Option& each : *options) each.isRequired = presets::isGameConfig(m_session.contents());
     m_world->display(world, path);
     m_timing->display(timing, path);
     const auto jumps = authority::jumpInterval(config);

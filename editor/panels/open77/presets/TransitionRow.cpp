@@ -6,6 +6,7 @@
 #include "editor/widgets/Slider.h"
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"
+#include "model/open77/presets/Presets.h"
 #include "model/weather/Blend.h"
 
 #include <QComboBox>
@@ -36,8 +37,10 @@ TransitionRow::TransitionRow(Session& session, Playback& playback)
 void TransitionRow::refresh() {
     const DocumentContents& contents = m_session.contents();
     QStringList others;
-    for (std::size_t index = 0; contents.shownPreset && index < contents.authority.presets.size(); ++index)
-        if (index != contents.shownPreset) others << fromUtf8(contents.authority.presets[index].name);
+    for (std::size_t index = 0; presets::shownPresetOf(contents) && index < presets::configOf(contents).presets.size();
+         ++index)
+        if (index != presets::shownPresetOf(contents))
+            others << fromUtf8(presets::configOf(contents).presets[index].name);
     showChoices(*m_from, others, others.contains(m_from->currentText()) ? m_from->currentText() : others.value(0));
     setEnabled(!others.isEmpty());
 }
@@ -57,7 +60,7 @@ void TransitionRow::togglePlay() {
 
 void TransitionRow::tick() {
     const DocumentContents& contents = m_session.contents();
-    const Seconds length = contents.authority.presets.at(*contents.shownPreset).transition;
+    const Seconds length = presets::configOf(contents).presets.at(*presets::shownPresetOf(contents)).transition;
     const double share = Milliseconds(m_playing.elapsed()) < length ? Milliseconds(m_playing.elapsed()) / length : 1;
     m_progress->displayShare(share);
     showProgress();
@@ -66,8 +69,9 @@ void TransitionRow::tick() {
 
 void TransitionRow::showProgress() {
     const DocumentContents& contents = m_session.contents();
-    const auto from = contents.looks.find(m_from->currentText().toStdString());
-    if (from == contents.looks.end() || m_progress->share() == 1) return m_playback.setPreviewed(std::nullopt);
+    const auto from = presets::looksOf(contents).find(m_from->currentText().toStdString());
+    if (from == presets::looksOf(contents).end() || m_progress->share() == 1)
+        return m_playback.setPreviewed(std::nullopt);
     m_playback.setPreviewed(
         blend(from->second, contents.meant.conditions, static_cast<Fraction>(m_progress->share()), Reading::Meant));
 }

@@ -21,7 +21,7 @@ ScriptFiles::ScriptFiles(std::function<QStringList()> presets)
     rows->setContentsMargins({});
     rows->addWidget(m_stack);
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int index) { showFile(m_draft.paths().value(index)); });
-    connect(&m_watch, &net::FileWatch::touched, this, &ScriptFiles::refresh);
+    connect(&m_watch, &FileWatch::touched, this, &ScriptFiles::refresh);
 }
 
 void ScriptFiles::setDraft(ResourceDraft draft) {

@@ -49,7 +49,7 @@ private:
     std::map<QString, LuaEditor*> m_editors;
     QString m_shown;
     bool m_editedSinceRun = false;
-    net::FileWatch m_watch;
+    FileWatch m_watch;
 };
 
 } // namespace welkin

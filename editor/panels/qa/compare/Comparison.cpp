@@ -3,6 +3,7 @@
 #include "editor/core/Session.h"
 #include "editor/panels/qa/compare/SavedVersion.h"
 #include "editor/shell/timeline/Lanes.h"
+#include "model/open77/presets/Presets.h"
 #include "model/viewing/timeline/Sheet.h"
 
 namespace welkin {
@@ -20,9 +21,10 @@ Comparison::Comparison(Session& session, const Playback& playback)
 
 std::vector<WeatherSourceId> Comparison::weathers() const {
     const WorldTimeline& worldTimeline = m_playback.worldTimeline();
-    std::vector<WeatherSourceId> all =
-        worldTimeline.contents().hasPresets ? Sheet::presetRows(worldTimeline) : std::vector<WeatherSourceId>();
-    if (all.empty() && m_session.document().hasSky()) all.emplace_back();
+    std::vector<WeatherSourceId> all = presets::isAboutPresets(worldTimeline.contents())
+                                           ? Sheet::presetRows(worldTimeline)
+                                           : std::vector<WeatherSourceId>();
+    if (all.empty() && m_session.contents().hasSky) all.emplace_back();
     std::ranges::move(worldTimeline.changing(), std::back_inserter(all));
     return all;
 }
@@ -67,7 +69,8 @@ Comparison::Side Comparison::savedSide() const {
         const DocumentContents* contents = m_saved->contentsOf(m_session.document());
         if (!contents) return {tr("Reading the saved file…")};
         DocumentContents saved = *contents;
-        saved.objects = m_session.arranged(std::move(saved.objects));
+        saved.setPart(m_session.arranged(ambient::objectsOf(saved)));
+        if (const auto preset = m_session.current().focusedPreset) presets::showPreset(saved, *preset);
         m_savedWorldTimeline = m_playback.worldTimelineOf(std::move(saved), m_playback.reading());
     }
     if (!*m_savedWorldTimeline) return {tr("Edited: the saved file cannot be shown")};

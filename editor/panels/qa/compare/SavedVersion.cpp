@@ -14,15 +14,15 @@ const DocumentContents* SavedVersion::contentsOf(const Document& document) {
     }
     if (std::exchange(m_bytes, bytes) != bytes) startReading(document);
     if (!m_saved) return nullptr;
-    if (m_saved->focusedPreset() != document.focusedPreset()) m_saved->focusPreset(document.focusedPreset());
+
     return &m_saved->contents();
 }
 
 void SavedVersion::startReading(const Document& document) {
     m_saved.reset();
-    const auto readBytes = [bytes = m_bytes, format = &formatOf(document)] {
+    const auto readBytes = [bytes = m_bytes, format = &document.format()] {
         // Its includes come from the disk, where they stand as they were saved.
-        std::shared_ptr<Document> saved = format->make(bytes.path, bytes.files.front());
+        std::shared_ptr<Document> saved = makeDocument(*format, bytes.path, bytes.files.front());
         if (!bytes.companion.isEmpty()) saved->attachCompanion(bytes.companion);
         return saved;
     };

@@ -8,6 +8,7 @@
 #include "model/base/diagnostics/Attempt.h"
 #include "model/base/diagnostics/Messages.h"
 #include "model/base/files/Disk.h"
+#include "model/open77/presets/Presets.h"
 #include "preview/pictures/PictureFile.h"
 
 #include <QCheckBox>
@@ -28,7 +29,8 @@ SheetDialog::SheetDialog(const Playback& playback, Shot shot, QString path, Rend
         m_rows->addItem(name);
         m_rowChoices.push_back(std::move(rows));
     };
-    if (worldTimeline.contents().hasPresets) offerRows(tr("Each preset"), Sheet::presetRows(worldTimeline));
+    if (presets::isAboutPresets(worldTimeline.contents()))
+        offerRows(tr("Each preset"), Sheet::presetRows(worldTimeline));
     offerRows(tr("Each place"), Sheet::placeRows(worldTimeline));
     offerRows(tr("The weather that is shown"), {playback.weatherSource()});
     m_rows->setAccessibleName(tr("Rows"));

@@ -2,7 +2,6 @@
 
 #include "model/engine1681/ambient/KindLook.h"
 #include "model/project/Formats.h"
-#include "model/section/WeatherEdit.h"
 
 namespace welkin {
 namespace {
@@ -24,8 +23,8 @@ Moment skyOf(const Shot& shot) {
 } // namespace
 
 std::unique_ptr<Document> documentFor(const Shot& shot) {
-    const Format& format = *formatOf(QStringLiteral(".welkin"));
-    const std::unique_ptr<Document> draft = format.make({}, format.blank);
+    const Format& format = ownFormat();
+    const std::unique_ptr<Document> draft = makeDocument(format, {}, format.blank);
     const Moment sky = skyOf(shot);
     const Seconds offset = likelyOffsetOf(sky);
     // What a file cannot hold, such as a change that is half done, is left out. The picture is the Moment's own.
@@ -36,9 +35,8 @@ std::unique_ptr<Document> documentFor(const Shot& shot) {
     setSite("site.longitude", std::remainder(sky.place.longitude, 360));
     setSite("site.utcOffset", offset / std::chrono::hours(1));
     std::ignore = draft->setStart(Zone(offset).toLocal(sky.time));
-    std::ignore =
-        draft->editSky([&](scenery::Scenery& scenery) { return scenery::setWeather(scenery, sky.conditions); });
-    return format.make({}, draft->sources()[FileId::Root].bytes);
+    std::ignore = draft->editSky([&](SkyTarget& target) { return target.setWeather(sky.conditions); });
+    return makeDocument(format, {}, draft->sources()[FileId::Root].bytes);
 }
 
 } // namespace welkin

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/DocumentContents.h"
+#include "model/maszyna/events/WeatherEvent.h"
 
 #include <QWidget>
 

@@ -62,7 +62,7 @@ Group* ChangePanel::makeEventsGroup() {
     connect(m_afterEarlier, &QCheckBox::clicked, this, &ChangePanel::refresh);
     connect(m_events, &EventList::choiceChanged, this, [this] {
         const std::optional<std::size_t> chosen = chosenEvent();
-        m_afterEarlier->setChecked(chosen && m_session.contents().events[*chosen].firstRun);
+        m_afterEarlier->setChecked(chosen && scenery::eventsOf(m_session.contents())[*chosen].firstRun);
         loadChosenEvent();
         refresh();
     });
@@ -108,8 +108,8 @@ QWidget* ChangePanel::makeButtons() {
     row->addWidget(m_write);
     connect(m_copy, &QPushButton::clicked, this, &ChangePanel::copyEventLines);
     connect(m_write, &QPushButton::clicked, this, [this] {
-        m_session.editSky(tr("Edit event"), [this](scenery::Scenery& scenery) {
-            return scenery::setEvent(scenery, *chosenEvent(), m_form->change());
+        m_session.edit(tr("Edit event"), [this](Document& document) {
+            return scenery::setEvent(document, *chosenEvent(), m_form->change());
         });
     });
     return buttons;
@@ -123,13 +123,13 @@ void ChangePanel::setInSight(bool inSight) {
 
 std::optional<std::size_t> ChangePanel::chosenEvent() const {
     const std::optional<std::size_t> index = m_events->chosen();
-    return index < m_session.contents().events.size() ? index : std::nullopt;
+    return index < scenery::eventsOf(m_session.contents()).size() ? index : std::nullopt;
 }
 
 scenery::ChangePreview ChangePanel::changePreview() const {
     scenery::ChangePreview result{
         .change = m_form->change(), .takeoverAt = m_form->takeoverAt(), .progress = static_cast<Fraction>(m_progress)};
-    const std::vector<WeatherEvent>& events = m_session.contents().events;
+    const std::vector<WeatherEvent>& events = scenery::eventsOf(m_session.contents());
     if (!m_afterEarlier->isChecked()) return result;
     if (const auto chosen = chosenEvent(); chosen && events[*chosen].firstRun) {
         result.runsBefore = *events[*chosen].firstRun;
@@ -147,7 +147,7 @@ scenery::ChangePreviewState ChangePanel::state() const {
 
 void ChangePanel::followDocument() {
     if (!m_inSight) return m_playback.setChangePreview(std::nullopt);
-    const std::vector<WeatherEvent>& events = m_session.contents().events;
+    const std::vector<WeatherEvent>& events = scenery::eventsOf(m_session.contents());
     m_eventsGroup->setHidden(events.empty());
     m_events->display(m_session.contents());
     if (const auto chosen = chosenEvent(); chosen && events[*chosen].change != m_loaded) loadChosenEvent();
@@ -157,7 +157,7 @@ void ChangePanel::followDocument() {
 void ChangePanel::loadChosenEvent() {
     const auto chosen = chosenEvent();
     if (!chosen) return;
-    m_loaded = m_session.contents().events[*chosen].change;
+    m_loaded = scenery::eventsOf(m_session.contents())[*chosen].change;
     m_form->display(*m_loaded);
 }
 
@@ -180,8 +180,8 @@ void ChangePanel::refresh() {
     const bool fitsEvent = chosenEvent() && m_loaded && change.cell == m_loaded->cell &&
                            change.adds == m_loaded->adds && !(change.text && (change.overcast || change.fogRange));
     m_write->setEnabled(usable && fitsEvent && change != m_loaded);
-    m_write->setHidden(m_session.contents().events.empty());
-    m_advice->setVisible(m_session.contents().events.empty());
+    m_write->setHidden(scenery::eventsOf(m_session.contents()).empty());
+    m_advice->setVisible(scenery::eventsOf(m_session.contents()).empty());
     m_whenChosenRuns->setText(m_events->whenChosenRuns());
     m_whenChosenRuns->setVisible(chosenEvent().has_value());
     m_whenCopyRuns->setVisible(usable);

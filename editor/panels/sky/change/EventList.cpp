@@ -16,10 +16,10 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void setEvents(const DocumentContents& contents) {
-        const bool resets = contents.events.size() != m_events.size();
+        const bool resets = scenery::eventsOf(contents).size() != m_events.size();
         if (resets) beginResetModel();
-        m_events = contents.events;
-        m_runs = contents.eventRuns;
+        m_events = scenery::eventsOf(contents);
+        m_runs = scenery::eventRunsOf(contents);
         m_start = contents.start.timeOfDay;
         if (resets) endResetModel();
     }
@@ -85,7 +85,8 @@ EventList::EventList() : m_model(new Model(this)) {
 
 void EventList::display(const DocumentContents& contents) {
     m_model->setEvents(contents);
-    setFixedHeight(std::clamp(static_cast<int>(contents.events.size()), 2, 5) * (fontMetrics().height() + 9));
+    setFixedHeight(std::clamp(static_cast<int>(scenery::eventsOf(contents).size()), 2, 5) *
+                   (fontMetrics().height() + 9));
     resizeColumnToContents(1);
     viewport()->update();
 }

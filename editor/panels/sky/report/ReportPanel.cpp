@@ -7,7 +7,6 @@
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"
 #include "model/section/SectionWriter.h"
-#include "model/section/WeatherEdit.h"
 #include "model/weather/metar/ReportBounds.h"
 #include "model/weather/metar/ReportWeather.h"
 #include "model/weather/metar/Slips.h"
@@ -85,7 +84,7 @@ QWidget* ReportPanel::makeCopyGroup() {
     };
     addButton(tr("Copy as a report"), [this] { return m_present->text(); });
     addButton(tr("Copy as a section"), [this] {
-        return fromUtf8(scenery::sectionText(scenery::entriesBetween({}, m_session.sky().conditions), "\n")) + u'\n';
+        return fromUtf8(section::sectionText(section::entriesBetween({}, m_session.sky().conditions), "\n")) + u'\n';
     });
     return group;
 }
@@ -155,7 +154,7 @@ void ReportPanel::useReport() {
     const std::string report = chosenReport();
     // What was pasted stays in sight, with the reasons why the file got it respelt.
     const QScopedValueRollback pasting(m_using, true);
-    m_session.editSky(tr("Use report"), [&](scenery::Scenery& scenery) { return scenery::setReport(scenery, report); });
+    m_session.editSky(tr("Use report"), [&](SkyTarget& target) { return target.setReport(report); });
 }
 
 void ReportPanel::pickRow(int row) {

@@ -40,15 +40,15 @@ AtmoGroup::AtmoGroup(Session& session)
 }
 
 void AtmoGroup::change(const QString& stepName, const std::function<void(Atmo&)>& change) {
-    m_session.editSky(stepName, [&](scenery::Scenery& scenery) {
-        Atmo wanted = scenery.contents().atmo.value_or(Atmo());
+    m_session.edit(stepName, [&](Document& document) {
+        Atmo wanted = scenery::atmoOf(document.contents()).value_or(Atmo());
         change(wanted);
-        return scenery::setAtmo(scenery, wanted);
+        return scenery::setAtmo(document, wanted);
     });
 }
 
 void AtmoGroup::refresh() {
-    const std::optional<Atmo>& atmo = m_session.contents().atmo;
+    const std::optional<Atmo>& atmo = scenery::atmoOf(m_session.contents());
     // Hiding it would shift the panel under the hand whose drag has just added a section.
     setEnabled(atmo.has_value());
     if (!m_session.isDragging()) setHidden(!atmo);

@@ -3,6 +3,7 @@
 #include "editor/core/Session.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
+#include "model/open77/presets/Presets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -20,18 +21,20 @@ PresetBanner::PresetBanner(Session& session, QWidget* parent) : QWidget(parent) 
     columns->addWidget(previewOnly);
     const auto refresh = [=, this, &session] {
         const DocumentContents& contents = session.contents();
-        const bool standsAlone = session.document().syntax() == Syntax::Json;
-        setVisible(contents.hasPresets || contents.shownPreset);
+        const bool standsAlone = !session.document().format().takesCompanion;
+        setVisible(presets::isAboutPresets(contents) || presets::shownPresetOf(contents));
         previewOnly->setHidden(standsAlone);
         QStringList names;
-        for (const authority::Preset& each : contents.authority.presets) names << fromUtf8(each.name);
-        if (standsAlone && (!contents.hasPresets || session.document().welkinJson().member("sky")))
+        for (const authority::Preset& each : presets::configOf(contents).presets) names << fromUtf8(each.name);
+        if (standsAlone && (!presets::isAboutPresets(contents) || session.document().welkinJson().member("sky")))
             names << tr("the file's own sky");
         showChoices(*which, names, {});
-        which->setCurrentIndex(static_cast<int>(contents.shownPreset.value_or(contents.authority.presets.size())));
+        which->setCurrentIndex(
+            static_cast<int>(presets::shownPresetOf(contents).value_or(presets::configOf(contents).presets.size())));
     };
     connect(which, &QComboBox::activated, this, [&session](std::size_t index) {
-        session.focusPreset(index < session.contents().authority.presets.size() ? std::optional(index) : std::nullopt);
+        session.focusPreset(index < presets::configOf(session.contents()).presets.size() ? std::optional(index)
+                                                                                         : std::nullopt);
     });
     InSight::refresh(this, refresh).after(&session, &Session::changed);
     refresh();

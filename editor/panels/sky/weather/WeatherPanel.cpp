@@ -14,7 +14,7 @@
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/StockWidgets.h"
-#include "model/section/WeatherEdit.h"
+#include "model/maszyna/Atmo.h"
 #include "model/weather/Names.h"
 
 #include <QButtonGroup>
@@ -113,8 +113,7 @@ Row* WeatherPanel::tagged(Row* row, Field field) {
     row->setAccessibleName(name);
     row->add(m_origins[field] = new OriginTag(m_session, name));
     connect(m_origins[field], &OriginTag::resetAsked, this, [this, field, name] {
-        m_session.editSky(tr("Reset: %1").arg(name),
-                          [=](scenery::Scenery& scenery) { return scenery::resetField(scenery, field); });
+        m_session.editSky(tr("Reset: %1").arg(name), [=](SkyTarget& target) { return target.resetField(field); });
     });
     return m_rows[field] = row;
 }
@@ -136,8 +135,8 @@ void WeatherPanel::refresh() {
     m_kinds->button(static_cast<int>(conditions.precipitation.kind))->setChecked(true);
     m_dial->display(conditions.cloudWind.direction);
     m_direction->display(conditions.cloudWind.direction);
-    m_legacy->display(contents.legacy().value_or(legacyOf(conditions)), contents.atmo.has_value(),
-                      contents.atmo.has_value());
+    m_legacy->display(scenery::legacyOfAtmo(contents).value_or(legacyOf(conditions)),
+                      scenery::atmoOf(contents).has_value(), scenery::atmoOf(contents).has_value());
 }
 
 } // namespace welkin

@@ -32,7 +32,6 @@ std::size_t depthOf(const Literal& value) {
 }
 
 std::optional<double> calculate(std::string_view sign, double left, double right) {
-    using ambient::toUint32;
     if (sign == "+") return left + right;
     if (sign == "-") return left - right;
     if (sign == "*") return left * right;
@@ -225,7 +224,7 @@ Literal Evaluator::valueOfCall(const Node& call) {
     Literal argument = evaluate(call.child(1));
     if (argument.reason) return argument;
     if (argument.kind != Kind::Number) return unknown(call);
-    const double rounded = callee.text == "round" ? ambient::jsRound(argument.number) : std::floor(argument.number);
+    const double rounded = callee.text == "round" ? jsRound(argument.number) : std::floor(argument.number);
     return madeBy(call, Literal::ofNumber(rounded), {&argument});
 }
 
