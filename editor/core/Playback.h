@@ -112,7 +112,7 @@ public:
 
     /// While set, the pictures show a server's world and not the document's. The clouds drift from one call
     /// to the next. Scrubbing or playing ends it.
-    void setLive(std::optional<LiveSky> live);
+    void setLive(std::optional<LiveSky> sky);
     const LiveSky* live() const { return std::get_if<LiveSky>(&m_standIn); }
     /// While set, the picture is that Moment's, and the time goes to it. Scrubbing, playing or editing ends it.
     void recall(std::optional<Recalled> recalled);

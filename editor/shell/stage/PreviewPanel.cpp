@@ -149,7 +149,9 @@ void PreviewPanel::showSource() {
     const QString local = m_playback.isFollowingNow() ? tr("Local, following now") : tr("Local");
     if (m_playback.isTrying()) return m_stage->setSource(tr("%1: %2").arg(local, tr("trying a change")), {});
     const WeatherSourceId weatherSource = m_playback.weatherSource();
-    const bool isPlain = weatherSource == WeatherSourceId() || weatherSourceName(weatherSource).isEmpty() || compares();
+    // A scenery's events are part of its own weather.
+    const bool isPlain = weatherSource == WeatherSourceId() || weatherSource.kind == WeatherSourceId::Kind::Cells ||
+                         weatherSourceName(weatherSource).isEmpty() || compares();
     m_stage->setSource(isPlain ? local : tr("%1: %2").arg(local, weatherSourceName(weatherSource)), {});
 }
 

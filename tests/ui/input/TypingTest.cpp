@@ -49,7 +49,7 @@ protected:
     /// What the user has been told since this was last asked.
     std::string told() const {
         Toast& toast = Toast::of(*window);
-        const std::string message = toast.text().toStdString();
+        std::string message = toast.text().toStdString();
         toast.clear();
         return message;
     }

@@ -83,8 +83,8 @@ QWidget* foremostDialog() {
 
 } // namespace
 
-Monkey::Monkey(MainWindow& window, QDir folder, unsigned seed)
-    : m_window(window), m_folder(std::move(folder)), m_seed(seed) {
+Monkey::Monkey(MainWindow& window, const QDir& folder, unsigned seed)
+    : m_window(window), m_folder(folder), m_seed(seed) {
     for (const QAction* action : window.findChildren<QAction*>())
         if (!action->shortcut().isEmpty()) m_shortcuts << action->shortcut()[0];
     m_shortcuts << (Qt::CTRL | Qt::Key_A) << (Qt::CTRL | Qt::Key_C) << (Qt::CTRL | Qt::Key_V) << (Qt::CTRL | Qt::Key_X)

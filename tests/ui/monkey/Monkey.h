@@ -20,7 +20,7 @@ namespace welkin::test {
 /// server's address and the manual, which has links, before any event reaches them.
 class Monkey : public QObject {
 public:
-    Monkey(MainWindow& window, QDir folder, unsigned seed);
+    Monkey(MainWindow& window, const QDir& folder, unsigned seed);
 
     /// Afterwards no button is held, and no menu or dialog is open.
     void run(int events);

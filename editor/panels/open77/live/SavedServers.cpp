@@ -62,7 +62,7 @@ void storeServers(const std::vector<SavedServer>& servers) {
 }
 
 tl::expected<QString, QString> createIdentity() {
-    const QString path = unusedDataPath(QStringLiteral("identities"), QStringLiteral("identity-%1.key"));
+    QString path = unusedDataPath(QStringLiteral("identities"), QStringLiteral("identity-%1.key"));
     return net::Identity::generate().saveAs(path).map([&] { return path; });
 }
 
