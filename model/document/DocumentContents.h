@@ -4,7 +4,6 @@
 #include "model/weather/Site.h"
 
 #include <memory>
-#include <typeindex>
 
 namespace welkin {
 
@@ -25,8 +24,8 @@ public:
     /// An empty one if the document has none. Valid until `setPart` replaces it.
     template <typename Part>
     const Part& part() const {
-        for (const auto& [type, each] : m_parts)
-            if (type == typeid(Part)) return *static_cast<const Part*>(each.get());
+        for (const auto& [key, each] : m_parts)
+            if (key == &keyOf<Part>) return *static_cast<const Part*>(each.get());
         static const Part empty{};
         return empty;
     }
@@ -34,13 +33,17 @@ public:
     template <typename Part>
     std::shared_ptr<const Part> setPart(Part value) {
         std::shared_ptr<const Part> shared = std::make_shared<Part>(std::move(value));
-        std::erase_if(m_parts, [](const auto& each) { return each.first == typeid(Part); });
-        m_parts.emplace_back(typeid(Part), shared);
+        std::erase_if(m_parts, [](const auto& each) { return each.first == &keyOf<Part>; });
+        m_parts.emplace_back(&keyOf<Part>, shared);
         return shared;
     }
 
 private:
-    std::vector<std::pair<std::type_index, std::shared_ptr<const void>>> m_parts;
+    /// Its address stands for the type. Comparing two `typeid`s compares their names, which is too slow for a search.
+    template <typename Part>
+    static inline char keyOf = 0;
+
+    std::vector<std::pair<const char*, std::shared_ptr<const void>>> m_parts;
 };
 
 } // namespace welkin
