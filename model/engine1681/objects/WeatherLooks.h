@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/Document.h"
+#include "model/engine1681/objects/AmbientObject.h"
 #include "model/engine1681/pixel/WeatherOptions.h"
 
 namespace welkin::ambient {
