@@ -85,8 +85,7 @@ TEST(TypeScriptReading, WhatIsFixedButNotReadIsAWarning) {
              "enum Place { Peak = 'peak' } const W = { slotMs: 9, fadeMs: 1, places: { [Place.Peak]: [] } };",
              "import { SECOND } from '@/config/time';" + tableFading("30 * SECOND"),
              "const seconds = (n: number) => n * 1000;" + tableFading("seconds(30)"),
-             "export const W = defineTable({ slotMs: 9, fadeMs: 1, places: {} }); function defineTable(t) { return t; "
-             "}",
+             "export const W = define({ slotMs: 9, fadeMs: 1, places: {} }); function define(t) { return t; }",
              "import { build } from '@/tables'; export const W: WeatherTable = build();",
              "class A { static LIGHT = 4; night = new NightShade(stage, { carriedLight: A.LIGHT }); }"})
         EXPECT_THAT(findingsIn(text), ElementsAre(ScriptCode::NotRead)) << text;
@@ -107,8 +106,7 @@ TEST(TypeScriptReading, ValidCodeIsNeverCalledBroken) {
           "const L = () => <><A.B x=\"'\" {...p} on={() => <br/>}>{a < b ? \"(\" : 1} :) // no\n</A.B></>;",
           "const same = <T,>(x: T) => <T>x, half = (o.in / 2) / 1;", "function g() {}\n/[(']/.test(s);",
           "function* g() { yield /'/; throw /\"/; }", "const t = `a${`b${'`'}`}`, u = 1..toFixed(), v = a?.5:1;",
-          "@Scene({ a: 1 }) abstract class A<T extends { a: 1 }> extends B<T> implements C { @f() x?: T; static { } "
-          "}"}) {
+          "@S({ a: 1 }) abstract class A<T extends { a: 1 }> extends B<T> implements C { @f() x?: T; static {} }"}) {
         const auto document = documentOf(code + ("\nexport const clock = " + plainClock), "a.tsx");
         EXPECT_THAT(codesOf(*document), IsEmpty()) << code;
         EXPECT_TRUE(document->set("clock.periodMs", {"7"})) << code;

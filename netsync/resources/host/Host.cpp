@@ -125,10 +125,11 @@ void Host::subscribePlayer() {
 
 void Host::setUpPlayer(Player::Setup setup) {
     const Player::Setup old = std::exchange(m_setup, setup);
-    if (old.hasNatives != setup.hasNatives)
+    if (old.hasNatives != setup.hasNatives) {
         m_supervisor.restartClients();
-    else if (m_player && old.bucket != setup.bucket)
+    } else if (m_player && old.bucket != setup.bucket) {
         m_player->move(setup.bucket);
+    }
     emit changed();
 }
 

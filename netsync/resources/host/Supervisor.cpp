@@ -262,9 +262,10 @@ void Supervisor::onAdvanced(Worker& worker) {
 }
 
 void Supervisor::stopWithDependents(const std::string& name, StopReason reason) {
-    const std::vector<std::string> dependents = runningDependentsOf(name);
-    for (auto each = dependents.rbegin(); each != dependents.rend(); ++each) {
-        Entry& dependent = *find(*each);
+    std::vector<std::string> dependents = runningDependentsOf(name);
+    std::ranges::reverse(dependents);
+    for (const std::string& each : dependents) {
+        Entry& dependent = *find(each);
         // One that has yet to start goes on waiting, and is told what has become of its dependency.
         stopWorkers(dependent, StopReason::DependencyStopped);
     }
