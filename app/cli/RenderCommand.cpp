@@ -84,7 +84,7 @@ Date dateFor(const RenderPlan& plan, const DocumentContents& contents) {
 }
 
 /// The user's own pictures, if the village is drawn. Nothing, with the reason printed, if one cannot be read or an
-/// output would replace one of the project's files.
+/// output would replace one of the document's files.
 std::optional<LoadedArt> inputsFor(const RenderPlan& plan, const Document& document, View view) {
     const QStringList used = ambient::filesUsedBy(document);
     for (int frame = 0; frame < plan.frames; ++frame) {

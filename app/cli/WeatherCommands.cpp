@@ -25,7 +25,8 @@ namespace welkin::cli {
 namespace {
 
 /// As a section that could be pasted into a scenery, with the derived figures in a comment.
-void printWeather(const Conditions& conditions, Legacy legacy, const std::string& report) {
+void printWeather(const Conditions& conditions, Legacy legacy, Celsius air) {
+    const std::string report = metar::writeReport(conditions, air);
     Conditions unlike;
     unlike.visibility = 0; // The visibility is worth stating even at its default.
     printResult(section::sectionText(section::entriesBetween(unlike, conditions), "\n"));
@@ -35,18 +36,10 @@ void printWeather(const Conditions& conditions, Legacy legacy, const std::string
                     .toStdString());
 }
 
-/// `more` holds further members for JSON.
-void answer(const Conditions& conditions, Legacy legacy, Celsius air, Answering answering,
-            const nlohmann::ordered_json& more) {
-    const std::string report = metar::writeReport(conditions, air);
-    if (!answering.json) {
-        printWeather(conditions, legacy, report);
-        return;
-    }
+nlohmann::ordered_json weatherJson(const Conditions& conditions, Legacy legacy, Celsius air) {
     nlohmann::ordered_json json = conditionsJson(conditions, legacy);
-    json["report"] = report;
-    json.update(more);
-    printJson(json);
+    json["report"] = metar::writeReport(conditions, air);
+    return json;
 }
 
 nlohmann::ordered_json startJson(const DocumentContents& contents) {
@@ -89,7 +82,13 @@ bool answerReport(std::string_view text, const metar::RepairedReport& repaired, 
     else
         printDiagnostic(place.at(0), {ReportCode::ReportNotUnderstood, {}, {excerptOf(text)}});
     if (!answering.json && !answering.asGame) printExplanation(text);
-    answer(conditions, legacyOf(conditions), defaultAirTemperature, answering, {{"understood", report.understood}});
+    if (answering.json) {
+        nlohmann::ordered_json json = weatherJson(conditions, legacyOf(conditions), defaultAirTemperature);
+        json["understood"] = report.understood;
+        printJson(json);
+    } else {
+        printWeather(conditions, legacyOf(conditions), defaultAirTemperature);
+    }
     return report.understood;
 }
 
@@ -146,15 +145,19 @@ ExitStatus resolve(const ResolveOptions& options) {
                                               options.answering.reading());
     const Result<WeatherRun> run = hour ? weatherAt(*hour, contents, options.answering.reading()) : state.run;
     if (!run) return refusal(*document, run.error());
-    nlohmann::ordered_json moreJson = startJson(contents);
-    if (const std::uint32_t haze = run->present().hazeColour; haze != plainHaze) moreJson["hazeColour"] = haze;
+    nlohmann::ordered_json json = weatherJson(run->present(), run->legacy(), contents.air());
+    json.update(startJson(contents));
+    if (const std::uint32_t haze = run->present().hazeColour; haze != plainHaze) json["hazeColour"] = haze;
     if (options.cell) {
         for (const Diagnostic& each : state.diagnostics) printDiagnostic(QStringLiteral("--cell"), each);
         const bool refused = std::ranges::count(state.diagnostics, EventCode::CellRefused, &Diagnostic::code) > 0;
-        moreJson["accepted"] = !refused;
+        json["accepted"] = !refused;
         if (firstError(state.diagnostics)) status = ExitStatus::BadInput;
     }
-    answer(run->present(), run->legacy(), contents.air(), options.answering, moreJson);
+    if (options.answering.json)
+        printJson(json);
+    else
+        printWeather(run->present(), run->legacy(), contents.air());
     return status;
 }
 

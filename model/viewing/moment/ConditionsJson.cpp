@@ -30,20 +30,25 @@ OrderedJson objectWithRoom(std::size_t members) {
     return object;
 }
 
+/// For a key that is known to be new, which spares the search for it.
+void addMember(OrderedJson& object, std::string_view key, OrderedJson value) {
+    object.get_ref<OrderedJson::object_t&>().emplace_back(key, std::move(value));
+}
+
 OrderedJson layerJson(const CloudLayer& layer) {
     OrderedJson json = objectWithRoom(5);
-    json["genus"] = traits(layer.genus).name;
-    json["coverage"] = figureJson(layer.coverage);
-    json["base"] = figureJson(layer.base);
-    json["top"] = figureJson(layer.top);
-    json["density"] = figureJson(layer.density);
+    addMember(json, "genus", traits(layer.genus).name);
+    addMember(json, "coverage", figureJson(layer.coverage));
+    addMember(json, "base", figureJson(layer.base));
+    addMember(json, "top", figureJson(layer.top));
+    addMember(json, "density", figureJson(layer.density));
     return json;
 }
 
 OrderedJson pairJson(const char* firstKey, OrderedJson first, const char* secondKey, OrderedJson second) {
     OrderedJson json = objectWithRoom(2);
-    json[firstKey] = std::move(first);
-    json[secondKey] = std::move(second);
+    addMember(json, firstKey, std::move(first));
+    addMember(json, secondKey, std::move(second));
     return json;
 }
 
@@ -56,27 +61,31 @@ OrderedJson jsonNumber(double value) {
 
 OrderedJson conditionsJson(const Conditions& conditions, Legacy legacy) {
     OrderedJson clouds = OrderedJson::array();
+    clouds.get_ref<OrderedJson::array_t&>().reserve(conditions.clouds.size());
     for (const CloudLayer& layer : conditions.clouds) clouds.push_back(layerJson(layer));
 
     OrderedJson json = objectWithRoom(20);
-    json["visibility"] = figureJson(conditions.visibility);
-    json["haze"] = figureJson(conditions.haze);
-    json["groundFog"] = pairJson("thickness", figureJson(conditions.groundFog.thickness), "visibility",
-                                 figureJson(conditions.groundFog.visibility));
-    json["fogNoise"] = figureJson(conditions.fogNoise);
-    json["clouds"] = std::move(clouds);
-    json["precipitation"] = pairJson("kind", section::wordFor(conditions, Field::PrecipitationKind), "intensity",
-                                     figureJson(conditions.precipitation.intensity));
-    json["cloudWind"] = pairJson("direction", figureJson(conditions.cloudWind.direction), "speed",
-                                 figureJson(conditions.cloudWind.speed));
-    json["temperature"] = figureJson(conditions.temperature);
-    json["elevation"] = figureJson(conditions.elevation);
-    json["seed"] = conditions.seed;
-    json["overcast"] = figureJson(legacy.overcast);
-    json["fogRange"] = figureJson(legacy.fogRange);
+    addMember(json, "visibility", figureJson(conditions.visibility));
+    addMember(json, "haze", figureJson(conditions.haze));
+    addMember(json, "groundFog",
+              pairJson("thickness", figureJson(conditions.groundFog.thickness), "visibility",
+                       figureJson(conditions.groundFog.visibility)));
+    addMember(json, "fogNoise", figureJson(conditions.fogNoise));
+    addMember(json, "clouds", std::move(clouds));
+    addMember(json, "precipitation",
+              pairJson("kind", section::wordFor(conditions, Field::PrecipitationKind), "intensity",
+                       figureJson(conditions.precipitation.intensity)));
+    addMember(json, "cloudWind",
+              pairJson("direction", figureJson(conditions.cloudWind.direction), "speed",
+                       figureJson(conditions.cloudWind.speed)));
+    addMember(json, "temperature", figureJson(conditions.temperature));
+    addMember(json, "elevation", figureJson(conditions.elevation));
+    addMember(json, "seed", conditions.seed);
+    addMember(json, "overcast", figureJson(legacy.overcast));
+    addMember(json, "fogRange", figureJson(legacy.fogRange));
     if (const auto& day = conditions.dailyTemperatures)
-        json["temperatureRange"] = OrderedJson::array({figureJson(day->lowest), figureJson(day->highest)});
-    if (conditions.climate) json["climate"] = nameOf(*conditions.climate);
+        addMember(json, "temperatureRange", OrderedJson::array({figureJson(day->lowest), figureJson(day->highest)}));
+    if (conditions.climate) addMember(json, "climate", nameOf(*conditions.climate));
     return json;
 }
 
