@@ -16,7 +16,7 @@ welkin_library(welkin_pictures pictures)
 target_link_libraries(welkin_pictures PUBLIC welkin_pixel welkin_render)
 
 # The render thread and the widgets that it feeds.
-welkin_library(welkin_preview exports surface view)
+welkin_library(welkin_preview exports view widgets)
 target_link_libraries(welkin_preview PUBLIC welkin_pictures Qt6::Widgets Qt6::OpenGLWidgets)
 set_target_properties(welkin_preview PROPERTIES AUTOMOC ON)
 

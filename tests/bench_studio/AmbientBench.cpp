@@ -1,7 +1,7 @@
 #include "editor/core/Village.h"
 #include "editor/panels/engine1681/table/TablePanel.h"
 #include "editor/shell/window/Dock.h"
-#include "preview/view/PixelView.h"
+#include "preview/widgets/PixelView.h"
 #include "tests/bench_studio/TimedStudio.h"
 
 #include <benchmark/benchmark.h>

@@ -4,7 +4,7 @@
 #include "editor/shell/help/ManualWindow.h"
 #include "editor/shell/window/Workspaces.h"
 #include "editor/widgets/Theme.h"
-#include "preview/view/PixelView.h"
+#include "preview/widgets/PixelView.h"
 #include "tests/bench_studio/Stall.h"
 #include "tests/bench_studio/TimedStudio.h"
 #include "tests/support/BenchmarkCases.h"

@@ -2,7 +2,7 @@
 
 #include "editor/panels/text/SourceView.h"
 #include "editor/shell/window/MainWindow.h"
-#include "preview/view/SkyView.h"
+#include "preview/widgets/SkyView.h"
 #include "tests/support/Folder.h"
 
 #include <QApplication>

@@ -1,4 +1,4 @@
-#include "preview/view/PixelView.h"
+#include "preview/widgets/PixelView.h"
 
 #include <QApplication>
 #include <QSignalSpy>

@@ -1,4 +1,4 @@
-#include "preview/view/SkyView.h"
+#include "preview/widgets/SkyView.h"
 
 #include "preview/sky/OffscreenSky.h"
 #include "tests/preview/Skies.h"

@@ -3,8 +3,8 @@
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Thumbnail.h"
 #include "editor/widgets/Toast.h"
-#include "preview/view/PixelView.h"
-#include "preview/view/SkyView.h"
+#include "preview/widgets/PixelView.h"
+#include "preview/widgets/SkyView.h"
 #include "tests/ui/Studio.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "editor/panels/engine1681/day/DayStrip.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/TextField.h"
-#include "preview/view/PixelView.h"
+#include "preview/widgets/PixelView.h"
 #include "tests/ui/Studio.h"
 
 namespace welkin::test {

@@ -3,7 +3,7 @@
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Slider.h"
 #include "editor/widgets/TextField.h"
-#include "preview/view/PixelView.h"
+#include "preview/widgets/PixelView.h"
 #include "tests/ui/Studio.h"
 
 #include <QComboBox>

@@ -7,7 +7,7 @@
 #include "editor/panels/open77/live/Wording.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Thumbnail.h"
-#include "preview/view/SkyView.h"
+#include "preview/widgets/SkyView.h"
 #include "tests/support/ServerProcess.h"
 #include "tests/ui/Studio.h"
 

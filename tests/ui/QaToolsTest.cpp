@@ -8,8 +8,8 @@
 #include "preview/pictures/MissingArt.h"
 #include "preview/pictures/PictureFile.h"
 #include "preview/pixel/UserArtFiles.h"
-#include "preview/view/PixelView.h"
-#include "preview/view/SkyView.h"
+#include "preview/widgets/PixelView.h"
+#include "preview/widgets/SkyView.h"
 #include "tests/ui/Studio.h"
 
 #include <QCheckBox>

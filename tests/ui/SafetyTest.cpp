@@ -8,7 +8,7 @@
 #include "editor/widgets/Toast.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
-#include "preview/view/SkyView.h"
+#include "preview/widgets/SkyView.h"
 #include "tests/ui/Studio.h"
 
 #include <QClipboard>

@@ -9,7 +9,7 @@
 #include "editor/widgets/Row.h"
 #include "editor/widgets/Slider.h"
 #include "editor/widgets/Toast.h"
-#include "preview/view/SkyView.h"
+#include "preview/widgets/SkyView.h"
 #include "tests/ui/Studio.h"
 
 namespace welkin::test {

@@ -3,8 +3,8 @@
 #include "editor/shell/stage/Pill.h"
 #include "editor/widgets/Accessible.h"
 #include "editor/widgets/Theme.h"
-#include "preview/view/PixelView.h"
-#include "preview/view/SkyView.h"
+#include "preview/widgets/PixelView.h"
+#include "preview/widgets/SkyView.h"
 
 #include <QCoreApplication>
 

@@ -16,8 +16,8 @@
 #include "model/viewing/timeline/Sheet.h"
 #include "model/weather/Names.h"
 #include "preview/sky/CameraBookmarks.h"
-#include "preview/view/PixelView.h"
-#include "preview/view/SkyView.h"
+#include "preview/widgets/PixelView.h"
+#include "preview/widgets/SkyView.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -4,7 +4,7 @@
 #include "editor/shell/stage/Pane.h"
 #include "editor/shell/stage/Pill.h"
 #include "editor/widgets/Theme.h"
-#include "preview/view/SkyView.h"
+#include "preview/widgets/SkyView.h"
 
 #include <QPainter>
 #include <QPushButton>

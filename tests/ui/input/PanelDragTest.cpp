@@ -3,7 +3,7 @@
 #include "editor/shell/window/Workspaces.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/Slider.h"
-#include "preview/view/PixelView.h"
+#include "preview/widgets/PixelView.h"
 #include "tests/ui/Studio.h"
 #include "tests/ui/monkey/Hands.h"
 

@@ -8,7 +8,7 @@
 #include "model/engine1681/objects/EffectOptions.h"
 #include "model/engine1681/objects/VillageEdit.h"
 #include "preview/pixel/Layout.h"
-#include "preview/view/PixelView.h"
+#include "preview/widgets/PixelView.h"
 
 #include <QApplication>
 #include <QComboBox>

@@ -1,8 +1,8 @@
-#include "preview/view/PixelView.h"
+#include "preview/widgets/PixelView.h"
 
 #include "preview/pixel/Layout.h"
 #include "preview/pixel/PixelRenderer.h"
-#include "preview/surface/PictureSurface.h"
+#include "preview/widgets/PictureSurface.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

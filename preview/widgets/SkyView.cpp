@@ -1,8 +1,8 @@
-#include "preview/view/SkyView.h"
+#include "preview/widgets/SkyView.h"
 
-#include "preview/surface/PictureSurface.h"
 #include "preview/view/CameraControls.h"
 #include "preview/view/SkyWarmUp.h"
+#include "preview/widgets/PictureSurface.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>

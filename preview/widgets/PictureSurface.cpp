@@ -1,4 +1,4 @@
-#include "preview/surface/PictureSurface.h"
+#include "preview/widgets/PictureSurface.h"
 
 #include <QOpenGLContext>
 #include <QPainter>
