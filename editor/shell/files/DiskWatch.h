@@ -13,9 +13,7 @@
 
 namespace welkin {
 
-namespace net {
 class FileWatch;
-}
 
 class Session;
 
