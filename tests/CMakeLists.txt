@@ -28,6 +28,8 @@ function(welkin_tests folder)
     endif()
     target_link_libraries(${target} PRIVATE ${its_LINKS} GTest::gtest GTest::gmock)
     target_compile_definitions(${target} PRIVATE ${its_DEFINES})
+    # Optimising a test takes far longer than it saves. What it tests is optimised all the same.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O0>)
     welkin_precompile(${target} <gmock/gmock.h> ${its_HEADERS})
     if(its_RUNS)
         add_dependencies(${target} ${its_RUNS})

@@ -209,7 +209,7 @@ Outcome TreeEdit::applyFirstThatWorks(const std::vector<Edit>& ways, const std::
     std::optional<Diagnostic> shared;
     Diagnostic refusal{EditCode::EditMissed, {}, {shownPath(path)}};
     for (const Edit& way : ways) {
-        const Outcome outcome = tryToApply(way, paths, check);
+        Outcome outcome = tryToApply(way, paths, check);
         if (outcome) {
             m_typeUpdates.clear();
             if (shared)

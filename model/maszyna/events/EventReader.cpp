@@ -16,7 +16,8 @@ WeatherEvent readEvent(const Block& block, bool mayHaveParameters, const Diagnos
     const Tokens& words = block.words;
     // An include that is opened by itself has nothing in place of its parameters.
     const auto isGiven = [=](const Token& word) {
-        return word.text != "*" && !(mayHaveParameters && word.text.find("(p") != std::string::npos);
+        const bool isParameter = mayHaveParameters && word.text.find("(p") != std::string::npos;
+        return word.text != "*" && !isParameter;
     };
     const auto value = [&](std::size_t place) {
         return isGiven(words[place]) ? std::optional(sink.numberIn(words[place])) : std::nullopt;

@@ -106,7 +106,7 @@ Parser::Nodes Parser::parseList(const std::function<Node&()>& parseItem) {
     return items;
 }
 
-void Parser::keep(const Node& expression) {
+void Parser::keep(const Node& expression) const {
     if (m_context.function) m_context.function->children.push_back(&expression);
 }
 

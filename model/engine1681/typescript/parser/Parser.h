@@ -53,7 +53,7 @@ private:
     void untilClosed(const std::function<void()>& parseItem);
     /// Items between commas, in the brackets that open here.
     Nodes parseList(const std::function<Node&()>& parseItem);
-    void keep(const Node& expression);
+    void keep(const Node& expression) const;
     void store(std::string_view key, const Node& value);
     /// In the class that is being parsed.
     void storeField(std::string_view key, const Node& value);

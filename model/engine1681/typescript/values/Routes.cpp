@@ -17,9 +17,9 @@ const Route* Routes::through(const std::string& key, const Route* rest) {
     return shared({rest->goal, key, rest->subject, rest, rest->length + 1, repeats || rest->repeatsAKey});
 }
 
-const Route* Routes::shared(Route route) {
+const Route* Routes::shared(const Route& route) {
     const std::tuple identity(route.rest, route.subject, route.goal, route.key);
-    return &m_all.try_emplace(identity, std::move(route)).first->second;
+    return &m_all.try_emplace(identity, route).first->second;
 }
 
 } // namespace welkin::script

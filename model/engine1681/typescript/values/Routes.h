@@ -32,7 +32,7 @@ public:
     const Route* through(const std::string& key, const Route* rest);
 
 private:
-    const Route* shared(Route route);
+    const Route* shared(const Route& route);
 
     std::map<std::tuple<const Route*, const Node*, Route::Goal, std::string>, Route> m_all;
 };
