@@ -49,7 +49,8 @@ Page Page::read(const QString& path) {
 
 QStringList Page::paths() {
     QStringList all = QDir(inProject({})).entryList({"*.md"});
-    for (const QString& name : QDir(inProject("docs")).entryList({"*.md"})) all << "docs/" + name;
+    for (const char* folder : {"docs/", "docs/dev/"})
+        for (const QString& name : QDir(inProject(folder)).entryList({"*.md"})) all << folder + name;
     return all;
 }
 
