@@ -61,8 +61,8 @@ protected:
         EXPECT_EQ(worldOf(still), studio);
         EXPECT_EQ(encodeShot(frame), encodeShot(still));
         EXPECT_EQ(worldOf(FrameSequence{playback.viewState(view), 1h, 2}.frame(playback.worldTimeline(), 0)), studio);
-        if (!sheetRow.isNull())
-            EXPECT_EQ(worldOf(drawn("sheet", "-o out.png --quality draft --hours 9 " + sheetRow)[0]), studio);
+        if (sheetRow.isNull()) return;
+        EXPECT_EQ(worldOf(drawn("sheet", "-o out.png --quality draft --hours 9 " + sheetRow)[0]), studio);
     }
 };
 
