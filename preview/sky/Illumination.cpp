@@ -101,7 +101,9 @@ Uniforms layerLightOf(const CloudShape& lit, const Moment& moment, std::span<con
     const LightBudget budget(lights, slabs, snowCoverOf(moment.conditions));
     const Level& above = budget.levels[index + 1];
     const glm::vec3 airBelow = 0.3F * (budget.groundAmbient - budget.ground().down);
-    return {{"uLightFromAbove", (lights.dome(lit.middle()) * above.skySeen + above.down) * exposure},
+    // The shader lets this share of the budget's sunlight through a deck, and so of what higher cloud has made of it.
+    constexpr float deckShare = 0.72F;
+    return {{"uLightFromAbove", (lights.dome(lit.middle()) * above.skySeen + deckShare * above.down) * exposure},
             {"uLightFromBelow", (budget.levels[index].up + airBelow) * exposure}};
 }
 

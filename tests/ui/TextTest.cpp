@@ -7,6 +7,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QListView>
 
 namespace welkin::test {
 namespace {
@@ -62,6 +63,31 @@ TEST_F(Studio, NoSecondEncodingIsTypedIntoUnmarkedUtf8) {
     press(Qt::Key_End);
     editor()->insert("łó");
     EXPECT_EQ(text(), "\xEF\xBB\xBF// Zażółć łó");
+}
+
+TEST_F(Studio, TheViewLeavesAnIncludeBeforeAnyoneHearsOfTheNextDocument) {
+    folder.write("sky.inc", "weather haze 100 endweather");
+    open("include sky.inc end");
+    editor()->showFile(FileId{1});
+    const DocumentId first = window->session().current().id;
+    FileId shownWhileLeaving{1};
+    const SourceView* view = editor();
+    const auto watch =
+        QObject::connect(&window->session(), &Session::leaving, [&] { shownWhileLeaving = view->file(); });
+    open("", "other.scn");
+    QObject::disconnect(watch);
+    EXPECT_EQ(shownWhileLeaving, FileId::Root);
+    window->files().show(first);
+    EXPECT_EQ(editor()->file(), FileId{1});
+}
+
+TEST_F(Studio, CopyingWithNoFindingChosenAndClosingTwiceDoNoHarm) {
+    open("weather haze 1 endweather");
+    QTest::keyClick(find<QListView>("Problems"), Qt::Key_C, Qt::ControlModifier);
+    const DocumentId id = window->session().current().id;
+    window->files().close(id);
+    window->files().close(id);
+    EXPECT_EQ(window->session().find(id), nullptr);
 }
 
 TEST_F(Studio, WordsAreCompletedAndColoured) {

@@ -12,6 +12,11 @@ namespace welkin {
 FindingsModel::FindingsModel(const Session& session, QObject* parent)
     : QAbstractListModel(parent), m_session(session),
       m_icons{theme::iconOf(Severity::Note), theme::iconOf(Severity::Warning), theme::iconOf(Severity::Error)} {
+    connect(&session, &Session::leaving, this, [this] {
+        beginResetModel();
+        m_order.clear();
+        endResetModel();
+    });
     connect(&session, &Session::replaced, this, &FindingsModel::refresh);
     connect(&session, &Session::changed, this, &FindingsModel::refresh);
     refresh();
@@ -26,6 +31,7 @@ int FindingsModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant FindingsModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) return {};
     const Diagnostic& finding = at(index);
     const Sources& sources = m_session.document().sources();
     switch (role) {

@@ -7,15 +7,19 @@
 namespace welkin {
 
 FileList::FileList(const Session& session, QObject* parent) : QAbstractListModel(parent), m_session(session) {
-    connect(&session, &Session::replaced, this, [this] {
-        m_rootPath.reset();
-        refresh();
+    // No row may outlast its document, even for the moment until the next one is announced.
+    connect(&session, &Session::leaving, this, [this] {
+        beginResetModel();
+        m_count = 0;
+        endResetModel();
     });
+    connect(&session, &Session::replaced, this, &FileList::refresh);
     connect(&session, &Session::changed, this, &FileList::refresh);
     refresh();
 }
 
 QVariant FileList::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) return {};
     if (role != Qt::DisplayRole) return {};
     const auto file = static_cast<FileId>(index.row());
     const QString& path = m_session.document().sources()[file].path;

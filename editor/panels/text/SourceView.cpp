@@ -82,8 +82,11 @@ SourceView::SourceView(Session& session) : m_session(session) {
 }
 
 void SourceView::followDocuments() {
-    connect(&m_session, &Session::leaving, this,
-            [this] { m_left[m_session.current().id] = m_wanted.value_or(place()); });
+    connect(&m_session, &Session::leaving, this, [this] {
+        m_left[m_session.current().id] = m_wanted.value_or(place());
+        // Others hear of the next document first, and may have this view read it. Only the root is in every one.
+        m_file = FileId::Root;
+    });
     connect(&m_session, &Session::closed, this, [this](DocumentId id) { m_left.erase(id); });
     connect(&m_session, &Session::replaced, this, [this] {
         const auto left = m_left.extract(m_session.current().id);

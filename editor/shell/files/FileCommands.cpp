@@ -14,6 +14,7 @@
 #include "preview/pictures/PictureFile.h"
 
 #include <QFileDialog>
+#include <QScopedValueRollback>
 
 #include <ranges>
 
@@ -150,6 +151,9 @@ bool FileCommands::saveAll() {
 }
 
 void FileCommands::close(DocumentId id) {
+    // The second click of a double one can arrive while the first is still asking.
+    if (m_isClosing || !m_session.find(id)) return;
+    const QScopedValueRollback closing(m_isClosing, true);
     if (m_session.find(id)->isStandIn()) return emit nothingToClose();
     if (!mayDiscard(id)) return;
     if (m_session.open().size() == 1) m_session.add(sampleDocument(), firstSample, OpenDocument::Role::StandIn);

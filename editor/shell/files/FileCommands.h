@@ -57,6 +57,7 @@ private:
 
     Session& m_session;
     QWidget* m_window;
+    bool m_isClosing = false;
     DiskSync m_disk;
     std::unique_ptr<KeptDocuments> m_kept;
 };

@@ -86,6 +86,7 @@ void PlayerModel::showJumps(const std::vector<authority::LabTrace>& traces) {
 }
 
 QVariant PlayerModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) return {};
     const bool isResult = index.column() == Jumps;
     if (role == Qt::TextAlignmentRole) return Qt::AlignCenter;
     if (role == Qt::ToolTipRole) return headerData(index.column(), Qt::Horizontal, role);

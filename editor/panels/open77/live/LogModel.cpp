@@ -117,6 +117,7 @@ int LogModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant LogModel::data(const QModelIndex& index, int role) const {
+    if (!index.isValid()) return {};
     const auto& [entry, text] = m_lines.at(index.row());
     switch (role) {
     case Qt::DisplayRole: return text;

@@ -31,6 +31,7 @@ public:
     int columnCount(const QModelIndex& /*parent*/) const override { return 3; }
 
     QVariant data(const QModelIndex& index, int role) const override {
+        if (!index.isValid()) return {};
         const WeatherEvent& event = m_events.at(index.row());
         if (role == Qt::DisplayRole) {
             if (index.column() == 0) return event.name;
