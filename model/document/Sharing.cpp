@@ -44,7 +44,8 @@ std::vector<const Literal*> valuesAlong(const NamedTree* tree, std::string_view 
 
 bool isSameLeaf(const Literal& one, const Literal& other) {
     const bool sameNumber = one.number == other.number || (std::isnan(one.number) && std::isnan(other.number));
-    return one.kind == other.kind && sameNumber && one.text == other.text && one.inputs == other.inputs;
+    return one.kind == other.kind && sameNumber && one.isFloat == other.isFloat && one.text == other.text &&
+           one.inputs == other.inputs;
 }
 
 } // namespace

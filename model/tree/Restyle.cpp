@@ -125,7 +125,10 @@ std::vector<Edit> waysToOverride(const Sources& sources, const std::vector<Const
     const std::string member = dialect.writeKey(old.key) + ": " + text;
     if (const auto written = WrittenList::of(sources, parent, dialect); written && !written->entryOf(old))
         ways.push_back(written->insertion(written->size(), member));
-    if (isNamed)
+    // A copy would miss whatever the game does to the object later.
+    const bool mayChange =
+        std::ranges::any_of(parent.children, [](const Literal& each) { return each.reason || each.doubt; });
+    if (isNamed && !mayChange)
         ways.push_back(
             {replacementOfUse(parent, "{ ..." + std::string(sources.bytes(parent.use)) + ", " + member + " }")});
     return ways;

@@ -74,6 +74,18 @@ TEST(SharedConstant, APartOfASharedObjectIsOverriddenWhereItIsUsed) {
               withPlace("{ ...R, intensity: [0.5, 1] }"));
 }
 
+TEST(SharedConstant, AnObjectThatTheGameChangesIsNotCopied) {
+    const std::string rain = "const R: any = { kind: 'rain', weight: 1, intensity: [0, 1] };";
+    const std::string table = exportedTable("9", "0", "a: [R], b: [R]");
+    EXPECT_EQ(afterSetting(rain + table + "delete R.intensity;", "W.places.a.0.weight 2"), "value-is-shared");
+}
+
+TEST(SharedConstant, ALuaEditDoesNotTurnAnotherFieldIntoAFloat) {
+    const std::string config = formatOf("a.lua")->blank.toStdString() + "Open77WeatherConfig.timeScale = 2\n" +
+                               "Open77WeatherConfig.syncIntervalMs = Open77WeatherConfig.timeScale * 0 + 9000\n";
+    EXPECT_EQ(refusalOf(documentOf(config, "a.lua")->set("timeScale", {"2.5"})), TreeCode::ValueIsShared);
+}
+
 TEST(SharedConstant, AValueThatOthersAreMadeFromIsNotChangedUnderThem) {
     EXPECT_EQ(afterSetting(exportedTable("9") + "export const V = { ...W, fadeMs: 1 };", "W.slotMs 7"),
               "value-is-shared");

@@ -49,11 +49,11 @@ TEST(TypeScriptObjectFlow, AChangeIsFollowedThroughRelatedAndUnknownClasses) {
         "class A { t = W; } class B extends A { f() { this.t.fadeMs = 1; } }",
         "class A { f() { this.t.fadeMs = 1; } } class B extends A { t = W; }",
         "class A { f(t) { t.fadeMs = 1; } } class B extends A { f() { super.f(W); } }",
-        "class A { constructor(private t) {} f() { this.t.fadeMs = 1; } } class B extends A { constructor() { "
-        "super(W); } }",
+        ("class A { constructor(private t) {} f() { this.t.fadeMs = 1; } } "
+         "class B extends A { constructor() { super(W); } }"),
         "class A { f() { this.g(W); } } class B extends A { g(t) { t.fadeMs = 1; } }",
-        "class A { t = W; } const mix = (Base) => class extends Base { f() { this.t.fadeMs = 1; } }; class B extends "
-        "mix(A) {}",
+        ("class A { t = W; } const mix = (Base) => class extends Base { f() { this.t.fadeMs = 1; } }; "
+         "class B extends mix(A) {}"),
         "class A { t = W; } scenes.find('a').t.fadeMs = 1;",
         "class A { t = null; f() { this.t.fadeMs = 1; } } export function give(a) { a.t = W; }",
         "class A { constructor(o) { Object.assign(this, o); } f() { this.t.fadeMs = 1; } } new A({ t: W });",
@@ -75,8 +75,8 @@ TEST(TypeScriptObjectFlow, AChangeIsFollowedThroughWhatJavaScriptCallsItself) {
     expectChangedBy({
         "class S { set table(v) { this._t = v; } hurry() { this._t.fadeMs = 3; } } const s = new S(); s.table = W;",
         "class S { set table(v) { v.fadeMs = 3; } } new S().table = W;",
-        "class S { set t(v) { this._t = v; } get kept() { return this._t; } } const s = new S(); s.t = W; "
-        "s.kept.fadeMs = 3;",
+        ("class S { set t(v) { this._t = v; } get kept() { return this._t; } } "
+         "const s = new S(); s.t = W; s.kept.fadeMs = 3;"),
         "const o = { set table(v) { v.fadeMs = 3; } }; o.table = W;",
         "try { throw W; } catch (e) { e.fadeMs = 3; }",
         "function fail() { throw { table: W }; } try { fail(); } catch ({ table }) { table.fadeMs = 3; }",

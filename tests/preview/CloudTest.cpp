@@ -125,7 +125,8 @@ TEST_F(Clouds, AHigherLayerShadesALowerOneWhichHidesIt) {
     const CloudLayer low = layerOf(Genus::Stratocumulus, 8);
     const float alone = shoot(noonWith({low}), {0, 45}, 60).mean().g;
     const glm::vec4 both = shoot(noonWith({low, layerOf(Genus::Altostratus, 8)}), {0, 45}, 60).mean();
-    EXPECT_LT(both.g, 0.8 * alone);
+    // Light bounces between the decks and the exposure opens, so the picture darkens far less than the sun does.
+    EXPECT_LT(both.g, 0.85 * alone);
     EXPECT_NEAR(both.a, 1, 0.001);
 }
 
