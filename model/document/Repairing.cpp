@@ -61,8 +61,20 @@ private:
     /// Each fix moves the others' spans, so the next is taken from a fresh reading.
     bool repairOne() {
         return std::ranges::any_of(repairable(), [this](const Diagnostic& finding) {
-            return keep(finding.fix,
-                        [&] { return std::ranges::count(m_document.contents().diagnostics, finding) == 0; });
+            // An open quote can swallow what a fix inserts, and the finding then comes back a little longer.
+            const auto isTheSame = [&](const Diagnostic& each) {
+                return each.code == finding.code && each.span.file == finding.span.file &&
+                       each.span.begin == finding.span.begin;
+            };
+            const auto countOfKind = [&] {
+                return std::ranges::count(m_document.contents().diagnostics, finding.code, &Diagnostic::code);
+            };
+            const auto before = countOfKind();
+            return keep(finding.fix, [&] {
+                const Diagnostics& now = m_document.contents().diagnostics;
+                return std::ranges::count(now, finding) == 0 &&
+                       (countOfKind() < before || std::ranges::none_of(now, isTheSame));
+            });
         });
     }
 

@@ -400,5 +400,12 @@ TEST(EventProperties, RescanningAroundAPatchSchedulesAsReadingAfresh) {
     });
 }
 
+TEST(EventRepair, AFixThatAnOpenQuoteSwallowsIsNotRepeated) {
+    const std::string text = "event e updatevalues 5 cell\"EPKK 56 * endevent\n";
+    const auto document = documentOf(text);
+    repairAll(*document);
+    EXPECT_LT(textOf(*document).size(), 2 * text.size());
+}
+
 } // namespace
 } // namespace welkin::test
