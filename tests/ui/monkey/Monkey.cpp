@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDrag>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
@@ -127,6 +128,8 @@ void Monkey::takeTurn() {
     if (!m_turns.isActive()) return;
     if (m_unfinished > 0 && !foremostDialog()) {
         // A save takes no input until it is done, and dragged text waits for the button.
+        // Qt's scroll timer can also start such a drag with no button down, and then only a click or Esc ends it.
+        if (!m_hands.isHolding()) QDrag::cancel();
         m_hands.release();
         return;
     }
