@@ -2,6 +2,7 @@
 welkin_library(welkin_editor_core core)
 set_target_properties(welkin_editor_core PROPERTIES AUTOMOC ON)
 target_link_libraries(welkin_editor_core PUBLIC welkin_pixel)
+target_precompile_headers(welkin_editor_core REUSE_FROM welkin_base)
 
 welkin_library(welkin_editor panels shell widgets)
 set_target_properties(welkin_editor PROPERTIES AUTOMOC ON)

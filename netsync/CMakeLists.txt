@@ -18,6 +18,5 @@ target_precompile_headers(welkin-lua PRIVATE <QByteArray> <algorithm> <chrono> <
 welkin_library(welkin_lua resources/host)
 set_target_properties(welkin_lua PROPERTIES AUTOMOC ON)
 target_link_libraries(welkin_lua PUBLIC welkin_netsync welkin_lua_protocol PRIVATE nlohmann_json::nlohmann_json)
-target_precompile_headers(welkin_lua PRIVATE
-    <QCoreApplication> <QDateTime> <QDir> <QTimer> <QUrl> <deque> <functional> <map> <tl/expected.hpp> <variant>)
+target_precompile_headers(welkin_lua REUSE_FROM welkin_netsync)
 add_dependencies(welkin_lua welkin-lua)

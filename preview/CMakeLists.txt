@@ -1,7 +1,6 @@
 # The renderers, without widgets.
 welkin_library(welkin_render gl ground noise sky)
 target_link_libraries(welkin_render PUBLIC welkin_model Qt6::Gui external::epoxy PRIVATE external::context)
-welkin_precompile(welkin_render <QImage> <epoxy/gl.h>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB files CONFIGURE_DEPENDS ${resources}/shaders/* ${resources}/stars/* ${resources}/genera/*)
@@ -22,3 +21,7 @@ set_target_properties(welkin_preview PROPERTIES AUTOMOC ON)
 
 welkin_executable(welkin_gallery gallery)
 target_link_libraries(welkin_gallery PRIVATE welkin_render welkin_pixel)
+
+foreach(target welkin_render welkin_pixel welkin_pictures welkin_preview welkin_gallery)
+    target_precompile_headers(${target} REUSE_FROM welkin_base)
+endforeach()
