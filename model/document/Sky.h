@@ -46,6 +46,9 @@ public:
     virtual const Conditions& conditions() const = 0;
     /// A layer that is to be changed should keep its place in the list.
     virtual Outcome setWeather(const Conditions& wanted) = 0;
+    /// Likewise, but nothing stays written of the weather before: no report, and no entry that has become idle.
+    /// Without a temperature, the air is what it would be if this sky said nothing of it.
+    virtual Outcome replaceWeather(const Conditions& wanted) { return setWeather(wanted); }
     /// Gives a field the value that it has when nothing is written for it.
     virtual Outcome resetField(Field field) = 0;
     /// Takes the weather from a METAR report.

@@ -21,6 +21,10 @@ Outcome SectionDocument::setWeather(const Conditions& wanted) {
     return section::setWeather(*this, wanted);
 }
 
+Outcome SectionDocument::replaceWeather(const Conditions& wanted) {
+    return section::replaceWeather(*this, wanted);
+}
+
 Outcome SectionDocument::resetField(Field field) {
     return section::resetField(*this, field);
 }

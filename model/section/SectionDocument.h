@@ -16,6 +16,7 @@ public:
 
     const Conditions& conditions() const final { return contents().meant.conditions; }
     Outcome setWeather(const Conditions& wanted) final;
+    Outcome replaceWeather(const Conditions& wanted) final;
     Outcome resetField(Field field) final;
     Outcome setReport(std::string_view report) final;
 
@@ -24,6 +25,8 @@ public:
     virtual const WordBlock* lastSection() const = 0;
     /// The entry, as meant, that gives a value. Null if it comes from anything else.
     const Entry* entryOf(const Origin& origin) const;
+    /// Of all sections, as meant.
+    std::span<const Entry> entries() const { return m_entries; }
     std::span<const Entry> entriesOfLastSection() const { return std::span(m_entries).subspan(m_lastSectionStart); }
 
     /// Whether the word stands as it is in a file that edits may touch.

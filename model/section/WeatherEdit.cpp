@@ -166,6 +166,62 @@ Outcome writeReset(SectionDocument& document, Field field) {
     return writeWeather(document, wanted);
 }
 
+/// The entries of the weather that edits may remove. Those of the place are not among them.
+Entries ownWeatherEntries(const SectionDocument& document) {
+    constexpr std::array ofThePlace{Keyword::Elevation, Keyword::Seed, Keyword::Location, Keyword::SnowCover};
+    Entries entries;
+    std::ranges::copy_if(document.entries(), std::back_inserter(entries), [&](const Entry& entry) {
+        return document.isPatchable(entry) && std::ranges::count(ofThePlace, entry.keyword) == 0;
+    });
+    return entries;
+}
+
+/// Whether an entry gives a value now, and can be rewritten to give that of `wanted`.
+bool canBeReused(const Entry& entry, const Sky& sky, const Conditions& wanted) {
+    if (entry.keyword == Keyword::Metar || isNewer(entry.keyword)) return false;
+    if (entry.keyword == Keyword::Temperature && !wanted.temperature) return false;
+    const auto comesFromIt = [&](const Origin& origin) { return origin.entry == entry.words[0].span; };
+    return std::ranges::any_of(sky.origins, comesFromIt) || std::ranges::any_of(sky.layerOrigins, comesFromIt);
+}
+
+/// Removes the entries that cannot be reused. The last `noclouds` stays, since it may cancel an include's layers.
+Edit planClearing(const SectionDocument& document, const Conditions& wanted) {
+    const Entries entries = ownWeatherEntries(document);
+    const Entry* lastNoClouds = nullptr;
+    for (const Entry& entry : entries)
+        if (entry.keyword == Keyword::NoClouds) lastNoClouds = &entry;
+    Tokens words;
+    for (const Entry& entry : entries)
+        if (&entry != lastNoClouds && !canBeReused(entry, document.contents().meant, wanted))
+            words.insert(words.end(), entry.words.begin(), entry.words.end());
+    std::ranges::sort(words, {}, &Token::span);
+    return removal(document.sources(), words);
+}
+
+/// Removes each entry without which the weather is the same, such as `groundfog 0`.
+void removeIdleEntries(SectionDocument& document) {
+    const Goal unchanged(document, document.contents().meant.conditions);
+    // From the last, so that a removal moves none of those that are still to be tried.
+    const Entries entries = ownWeatherEntries(document);
+    for (const Entry& entry : entries | std::views::reverse)
+        if (entry.keyword != Keyword::Clouds && !isNewer(entry.keyword))
+            document.applyIf(removal(document.sources(), entry.words), unchanged);
+}
+
+Outcome writeReplacement(SectionDocument& document, Conditions wanted) {
+    Transaction transaction(document);
+    if (!document.applyIf(planClearing(document, wanted), [](const DocumentContents&) { return true; }))
+        return document.refusal("weather");
+    // One that an include gives can only be overridden.
+    if (!wanted.temperature && document.conditions().temperature) wanted.temperature = document.contents().air();
+    if (Outcome written = writeWeather(document, wanted); !written) return written;
+    removeIdleEntries(document);
+    if (const Words dewPoint = entryWords(Keyword::DewPoint, document.conditions(), wanted); !dewPoint.empty())
+        document.apply({appendEntries(document, {ascii::join(dewPoint, " ")})});
+    transaction.commit();
+    return {};
+}
+
 /// With single spaces, and a question mark for what a file's encoding might not hold.
 std::string asAscii(std::string_view report) {
     std::string plain = ascii::join(metar::splitGroups(report), " ");
@@ -211,6 +267,10 @@ Outcome writeEntry(SectionDocument& document, const Entry& entry) {
 
 Outcome setWeather(SectionDocument& document, const Conditions& wanted) {
     return document.editWeather([&] { return writeWeather(document, wanted); });
+}
+
+Outcome replaceWeather(SectionDocument& document, const Conditions& wanted) {
+    return document.editWeather([&] { return writeReplacement(document, wanted); });
 }
 
 Outcome resetField(SectionDocument& document, Field field) {

@@ -8,6 +8,10 @@ namespace welkin::section {
 /// changed should keep its place in the list. Without a weather section, one is added that carries `atmo` over.
 Outcome setWeather(SectionDocument& document, const Conditions& wanted);
 
+/// Likewise, and removes every report and every entry that `wanted` does not need. What describes the place stays:
+/// `elevation`, `seed`, `location` and `snowcover`.
+Outcome replaceWeather(SectionDocument& document, const Conditions& wanted);
+
 /// Gives a field the value that it would have without its entry, and removes the entry if that leaves it idle.
 /// A value from a report or an include is overridden with the default.
 Outcome resetField(SectionDocument& document, Field field);
