@@ -22,10 +22,10 @@ void Target::allocate(glm::ivec2 size) {
     m_textures.reserve(m_formats.size());
     std::vector<GLenum> colours;
     for (const TexelFormat format : m_formats) {
-        const GLenum attachment = format == TexelFormat::Depth
-                                      ? GL_DEPTH_ATTACHMENT
-                                      : colours.emplace_back(GL_COLOR_ATTACHMENT0 + colours.size());
-        glFramebufferTexture(GL_FRAMEBUFFER, attachment, m_textures.emplace_back(format, size, m_sampling).name(), 0);
+        const Texture& texture = m_textures.emplace_back(format, size, m_sampling);
+        const bool isDepth = format == TexelFormat::Depth;
+        if (!isDepth) colours.push_back(GL_COLOR_ATTACHMENT0 + colours.size());
+        glFramebufferTexture(GL_FRAMEBUFFER, isDepth ? GL_DEPTH_ATTACHMENT : colours.back(), texture.name(), 0);
     }
     glDrawBuffers(GLsizei(colours.size()), colours.data());
     glReadBuffer(colours.empty() ? GL_NONE : colours.front());

@@ -2,8 +2,8 @@
 
 #include "model/weather/Camera.h"
 #include "model/weather/Ephemeris.h"
+#include "preview/ground/Earth.h"
 #include "preview/ground/Terrain.h"
-#include "preview/sky/Atmosphere.h"
 
 #include <glm/trigonometric.hpp>
 

@@ -3,7 +3,7 @@
 #include "preview/gl/Mesh.h"
 #include "preview/gl/ShaderLibrary.h"
 #include "preview/gl/Texture.h"
-#include "preview/sky/FramePlan.h"
+#include "preview/ground/Detail.h"
 
 namespace welkin {
 

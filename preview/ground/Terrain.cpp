@@ -16,6 +16,8 @@ float bell(float x) {
     return std::exp(-x * x);
 }
 
+/// The land without its lake: the sum of a valley, rolling hills, the lookout's hill and one mountain, levelled along
+/// the railway. The place is invented, and every figure is chosen by eye.
 Metres bedHeight(glm::vec2 place) {
     static const TiledNoise ranges(71, 16, 5, 0.46F);
     static const TiledNoise knolls(72, 16, 2);

@@ -12,18 +12,23 @@ namespace {
 void fetchPicture(ambient::UserPicture& wanted, const std::string& fingerprint, const ambient::UserPicture& atHand,
                   const QStringList& folders, int largest, Diagnostics& missing) {
     if (wanted.name.empty() || wanted.pixels) return;
-    const auto isRight = [&](const ambient::UserPicture& found) {
-        if (!found.pixels) return false;
+    // Each is decoded only if those before it do not fit.
+    std::vector<std::function<ambient::UserPicture()>> candidates;
+    if (!wanted.png.empty())
+        candidates.emplace_back([&] { return ambient::UserPicture{wanted.name, unpackPicture(wanted.png)}; });
+    candidates.emplace_back([&] { return atHand; });
+    for (const QString& folder : folders)
+        candidates.emplace_back([path = QString(folder + u'/' + fromUtf8(wanted.name)), largest] {
+            return loadPicture(path, largest).value_or(ambient::UserPicture());
+        });
+    for (const auto& load : candidates) {
+        const ambient::UserPicture found = load();
+        if (!found.pixels) continue;
         const bool isNamesake = found.name == wanted.name;
         const bool fits = fingerprint.empty() ? isNamesake : fingerprintOf(*found.pixels) == fingerprint;
         if (fits || (isNamesake && !wanted.pixels)) wanted.pixels = found.pixels;
-        return fits;
-    };
-    if (!wanted.png.empty() && isRight({wanted.name, unpackPicture(wanted.png)})) return;
-    if (isRight(atHand)) return;
-    for (const QString& folder : folders)
-        if (isRight(loadPicture(folder + u'/' + fromUtf8(wanted.name), largest).value_or(ambient::UserPicture())))
-            return;
+        if (fits) return;
+    }
     missing.push_back(
         {wanted.pixels ? ViewCode::OtherPicture : ViewCode::MissingPicture, {}, {excerptOf(wanted.name)}});
 }

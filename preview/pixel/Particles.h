@@ -7,8 +7,8 @@
 #include "model/engine1681/pixel/Fireflies.h"
 #include "model/engine1681/pixel/PixelMoment.h"
 #include "model/engine1681/pixel/WeatherLayer.h"
-#include "preview/pixel/Habitats.h"
 #include "preview/pixel/Relay.h"
+#include "preview/pixel/art/Habitats.h"
 
 namespace welkin::village {
 

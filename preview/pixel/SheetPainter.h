@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/engine1681/pixel/Darkness.h"
-#include "preview/pixel/Canvas.h"
+#include "preview/pixel/art/Canvas.h"
 
 #include <glm/vec4.hpp>
 

@@ -37,15 +37,19 @@ Scene sceneWith(const UserArt& art, const std::vector<Point>& chimneys, const La
     return scene;
 }
 
+/// The effects were painted twice, over black and over white. The first gives what they add to a pixel, and the
+/// difference of the two how much of the backdrop they let through.
 QImage SmoothBackdrop::under(const UserPicture& backdrop, const Viewport& viewport, const Bitmap& overBlack,
                              const Bitmap& overWhite) {
     const int zoom = viewport.zoom;
     const QSize size = QSize(overBlack.width, overBlack.height) * zoom;
-    if (std::exchange(m_source, backdrop.pixels) != m_source || m_scaled.size() != size)
+    if (backdrop.pixels != m_source || m_scaled.size() != size) {
+        m_source = backdrop.pixels;
         m_scaled = QImage(reinterpret_cast<const uchar*>(m_source->pixels.data()), m_source->width, m_source->height,
                           QImage::Format_ARGB32)
                        .convertToFormat(QImage::Format_ARGB32_Premultiplied)
                        .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
     QImage picture = viewport.enlarge(overBlack);
     for (int y = 0; y < size.height(); ++y) {
         const auto* from = reinterpret_cast<const QRgb*>(m_scaled.constScanLine(y));

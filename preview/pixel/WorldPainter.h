@@ -2,7 +2,7 @@
 
 #include "model/engine1681/pixel/PixelMoment.h"
 #include "model/engine1681/pixel/Sprite.h"
-#include "preview/pixel/Scene.h"
+#include "preview/pixel/art/Scene.h"
 
 namespace welkin::village {
 

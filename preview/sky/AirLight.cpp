@@ -28,7 +28,7 @@ Uniforms airUniforms(const Conditions& conditions, const FramePlan& plan) {
 }
 
 const Texture* AirLight::drawToSpace(const Frame& frame) {
-    const float horizon = -std::sqrt(2 * std::max(frame.moment.camera.position.y, 0.F) / earthRadius);
+    const float horizon = horizonSine(frame.moment.camera.position.y);
     return draw(frame, {{"uStopBetween", glm::vec2(70000)}, {"uStopRange", anyRange}, {"uLowestSine", horizon}},
                 frame.plan.choose(16, 20));
 }

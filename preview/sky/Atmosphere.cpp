@@ -11,16 +11,20 @@
 namespace welkin {
 namespace {
 
+// The extent of the tables.
 constexpr Metres topOfAir = 80000;
 constexpr float tableSineRange = 1.4F;
-constexpr float sunRadiusSine = 0.005F;
-constexpr glm::vec3 ozoneAbsorption{3.15e-6F, 2.15e-6F, 0.12e-6F};
-constexpr glm::vec3 dustExtinction{0.5e-6F, 4.2e-6F, 8.5e-6F}; // turns a low sun from yellow to gold
-constexpr glm::vec3 landAlbedo{0.12F, 0.14F, 0.1F};
 
-float horizonSine(Metres altitude) {
-    return -std::sqrt(2 * std::max(altitude, 0.F) / earthRadius);
-}
+// Physics, rounded.
+constexpr float sunRadiusSine = 0.005F;
+constexpr Metres ozonePeak = 25000;
+constexpr Metres ozoneHalfDepth = 15000;
+
+// By eye.
+constexpr glm::vec3 ozoneAbsorption{3.15e-6F, 2.15e-6F, 0.12e-6F}; // keeps the zenith blue at dusk
+constexpr glm::vec3 dustExtinction{0.5e-6F, 4.2e-6F, 8.5e-6F};     // turns a low sun from yellow to gold
+constexpr Metres dustHeight = 4000;
+constexpr glm::vec3 landAlbedo{0.12F, 0.14F, 0.1F};
 
 /// A ray over an Earth taken as a parabola.
 struct CurvedRay {
@@ -46,19 +50,24 @@ void marchOver(Metres length, int steps, const Step& step) {
     }
 }
 
+/// The share of a beam that clean air lets through, by the Beer-Lambert law. The horizon cuts it off.
 glm::vec3 cleanBeam(LightTable::Entry at) {
     const CurvedRay ray{at.altitude, std::max(at.sine, horizonSine(at.altitude))};
     glm::vec3 depth(0);
     marchOver(ray.rangeToSpace(), 32, [&](Metres range, Metres stride) {
         const Metres altitude = std::max(ray.altitudeAt(range), 0.F);
-        const float ozone = std::max(1 - std::abs(altitude - 25000) / 15000, 0.F);
+        const float ozone = std::max(1 - std::abs(altitude - ozonePeak) / ozoneHalfDepth, 0.F);
         depth += stride * (airExtinction * std::exp(-altitude / airHeight) +
-                           dustExtinction * std::exp(-altitude / 4000) + ozoneAbsorption * ozone);
+                           dustExtinction * std::exp(-altitude / dustHeight) + ozoneAbsorption * ozone);
     });
     return glm::exp(-depth) * glm::smoothstep(-sunRadiusSine, sunRadiusSine, at.sine - horizonSine(at.altitude));
 }
 
 } // namespace
+
+float horizonSine(Metres altitude) {
+    return -std::sqrt(2 * std::max(altitude, 0.F) / earthRadius);
+}
 
 float extinctionFor(Metres visibility) {
     return std::log(20.F) / visibility;
@@ -66,6 +75,7 @@ float extinctionFor(Metres visibility) {
 
 Haze Haze::of(const Conditions& conditions) {
     // Fine particles scatter blue the most. Drops, which poor visibility comes from, scatter all colours alike.
+    // The power of the wavelength is Angstrom's law. How the exponent follows the visibility is chosen by eye.
     const float drops = conditions.precipitation.falls() ? std::min(conditions.precipitation.intensity * 2, 0.8F) : 0;
     const float angstromExponent = 1.5F * glm::smoothstep(6.F, 9.5F, std::log(conditions.visibility)) * (1 - drops);
     const glm::vec3 tint = glm::pow(glm::vec3(550.F / 680, 1, 550.F / 440), glm::vec3(angstromExponent));
@@ -77,7 +87,7 @@ Haze Haze::of(const Conditions& conditions) {
 }
 
 glm::vec3 Haze::passes(Metres altitude, float sine) const {
-    // Haze is local weather, so a low beam crosses only so much of it.
+    // Haze is local weather, so a low beam crosses only so much of it. Both figures are chosen by eye.
     const float slant = glm::inversesqrt(sine * sine + 0.008F);
     return glm::exp(-0.45F * (2.F - colour) * extinction * height * std::exp(-std::max(altitude, 0.F) / height) *
                     slant);
@@ -117,6 +127,7 @@ Atmosphere::Atmosphere() {
     }
 }
 
+/// Sums what the air along a ray scatters towards its start, alike in all directions, and what the ground sends back.
 glm::vec3 Atmosphere::radianceAlong(LightTable::Entry from, glm::vec3 ray) const {
     const CurvedRay path{from.altitude, ray.y};
     const float sunward = ray.x * std::sqrt(1 - from.sine * from.sine) / earthRadius;
@@ -135,6 +146,7 @@ glm::vec3 Atmosphere::radianceAlong(LightTable::Entry from, glm::vec3 ray) const
     return radiance;
 }
 
+/// The mean of nine rays: three altitudes between two sines, each towards the light, across it and away from it.
 glm::vec3 Atmosphere::meanRadiance(LightTable::Entry at, float nearestSine, float farthestSine) const {
     glm::vec3 sum(0);
     marchOver(1, 3, [&](float along, float share) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/weather/Conditions.h"
+#include "preview/ground/Earth.h"
 
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
@@ -9,11 +10,15 @@
 
 namespace welkin {
 
-inline constexpr Metres earthRadius = 6371000;
+/// Physics: the air thins by e over this height.
 inline constexpr Metres airHeight = 8000;
-inline constexpr glm::vec3 airExtinction{6.2e-6F, 13.5e-6F, 32e-6F}; ///< Per metre, at the ground.
+/// Physics, rounded: Rayleigh scattering of red, green and blue, per metre at the ground.
+inline constexpr glm::vec3 airExtinction{6.2e-6F, 13.5e-6F, 32e-6F};
 
-/// The extinction, per metre, that leaves a black object 5% contrast at this distance.
+/// The sine of the horizon's altitude, which is below 0 for anyone above the ground.
+float horizonSine(Metres altitude);
+
+/// Koschmieder's law: the extinction, per metre, that leaves a black object 5% contrast at this distance.
 float extinctionFor(Metres visibility);
 
 /// Everything besides clean air that limits the visibility, precipitation included.

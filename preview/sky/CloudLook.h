@@ -14,6 +14,7 @@ enum class CloudForm {
 };
 
 /// What makes a genus look like itself. A sheet counts its levels in the pattern's own units, a volume in metres.
+/// The figures of each genus are chosen by eye.
 struct CloudLook {
     CloudForm form = CloudForm::Volume;
     CloudPattern pattern = CloudPattern::Veil;

@@ -1,3 +1,5 @@
+// Turns a layer and its genus's look into the inputs of cloud_volume.glsl or cloud_sheet.glsl. The layer's heights and
+// density are the file's. Nothing else here is physics: every figure is chosen by eye.
 #include "preview/sky/CloudShape.h"
 
 #include "preview/noise/SplitMix64.h"
@@ -34,11 +36,24 @@ float densityOf(const CloudLayer& layer) {
     return layer.density * glm::smoothstep(0.F, 0.03F, layer.coverage);
 }
 
+/// What the pattern's second channel does: how much it adds to the first, and how much it takes from its slope.
 glm::vec2 secondChannelOf(const CloudLayer& layer) {
     const CloudLook& look = lookOf(layer.genus);
     // Patches give way as the sky fills, so that a full layer still shows its lumps.
     return {look.patchiness * (1 - 0.8F * glm::smoothstep(0.5F, 1.F, layer.coverage)),
             look.pattern == CloudPattern::Heaps || look.pattern == CloudPattern::Towers ? 1 / look.cell : 0};
+}
+
+/// From space to the billows' texture: the four columns of a matrix for each of three scales, coarsest first.
+std::vector<glm::vec4> billowTransforms(const CloudLook& look, glm::dvec3 drift, SplitMix64& dice) {
+    const glm::dmat3 squash(glm::scale(glm::dmat4(1), glm::dvec3(1, look.billowSquash, 1)));
+    std::vector<glm::vec4> columns;
+    for (const double fineness : {1., look.billowRatio, 0.75 * look.billowRatio * look.billowRatio}) {
+        const double tile = look.billow * CloudPatterns::billowsAcross / fineness;
+        const glm::mat4 transform = driftingTexture(askew(fineness) * squash / tile, drift, dice.roll4());
+        for (int column = 0; column < 4; ++column) columns.push_back(transform[column]);
+    }
+    return columns;
 }
 
 Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, SplitMix64& dice) {
@@ -50,13 +65,6 @@ Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, SplitMix6
     // Billows rise through a cloud as it drifts, and ride with its base when that is dragged.
     const glm::dvec3 billowDrift = drift + glm::dvec3(0, layer.base + 0.06 * (drift.x + drift.z), 0);
 
-    std::vector<glm::vec4> toBillows;
-    for (const double fineness : {1., look.billowRatio, 0.75 * look.billowRatio * look.billowRatio}) {
-        const glm::dmat3 squash(glm::scale(glm::dmat4(1), glm::dvec3(1, look.billowSquash, 1)));
-        const double tile = look.billow * CloudPatterns::billowsAcross / fineness;
-        const glm::mat4 transform = driftingTexture(askew(fineness) * squash / tile, billowDrift, dice.roll4());
-        for (int column = 0; column < 4; ++column) toBillows.push_back(transform[column]);
-    }
     // In a deep layer only the widest clouds reach the top, or they would all be spires.
     const Metres waist = look.waist * std::min(depth, usualDepth);
     const glm::vec2 halves(depth - waist, waist);
@@ -64,7 +72,7 @@ Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, SplitMix6
     const Metres anvilSpread = (3600 + 7000 * layer.coverage) * glm::smoothstep(0.06F, 0.17F, layer.coverage);
     const Precipitation& precipitation = moment.conditions.precipitation;
     const Fraction rain = precipitation.falls() ? precipitation.intensity : 0;
-    return {{"uToBillows", toBillows},
+    return {{"uToBillows", billowTransforms(look, billowDrift, dice)},
             {"uBillowDepths", look.erosion * glm::vec3(relief, std::sqrt(relief), 1)},
             {"uWaist", layer.base + halves.y},
             {"uTaper", glm::vec3(glm::vec2(look.topTaper * (1 - look.lean), look.baseTaper) / (halves * halves),

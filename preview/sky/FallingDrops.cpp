@@ -23,6 +23,7 @@ struct DropLook {
     float brightness;
 };
 
+// The speeds of fall are physics, for a large drop and a dry flake. The rest is chosen by eye.
 constexpr DropLook rainDrops{mostDrops, 22, 8, Seconds(0.022), 0.0014F, 0, 0.45F, 1.5F};
 constexpr DropLook snowFlakes{mostDrops, 20, 1.1F, Seconds(0.004), 0.009F, 0.15F, 1, 2.3F};
 

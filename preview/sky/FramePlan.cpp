@@ -9,14 +9,20 @@
 namespace welkin {
 namespace {
 
-/// What a pixel of these clouds costs, where one layer of cumulus is 1.
+/// What a pixel of a layer costs to draw, where cumulus is 1.
+float loadOf(CloudForm form) {
+    switch (form) {
+    case CloudForm::Sheet: return 0.12F;
+    case CloudForm::Storm: return 1.6F;
+    case CloudForm::Volume: break;
+    }
+    return 1;
+}
+
 float loadOf(const Conditions& conditions) {
     float load = 0;
-    for (const CloudLayer& layer : conditions.clouds) {
-        const CloudForm form = lookOf(layer.genus).form;
-        load += form == CloudForm::Sheet ? 0.12F : form == CloudForm::Storm ? 1.6F : 1;
-    }
-    return std::max(load, 0.12F);
+    for (const CloudLayer& layer : conditions.clouds) load += loadOf(lookOf(layer.genus).form);
+    return std::max(load, loadOf(CloudForm::Sheet));
 }
 
 bool isHeavy(const Conditions& conditions) {

@@ -1,14 +1,13 @@
 #pragma once
 
 #include "model/weather/Conditions.h"
+#include "preview/ground/Detail.h"
 
 #include <QSize>
 
 #include <glm/vec2.hpp>
 
 namespace welkin {
-
-enum class Detail { Draft, Fine };
 
 /// How much work goes into a picture.
 struct FramePlan {

@@ -1,3 +1,6 @@
+// Turns the light budget into the shaders' inputs. The directions of the sun and the moon, and the light that the
+// atmosphere's tables give, are physics. Exposure, lamps and discs imitate the eye and a camera, so their figures, like
+// every other here that is not marked as physics, are chosen by eye.
 #include "preview/sky/Illumination.h"
 
 #include "preview/sky/FallingDrops.h"
@@ -12,6 +15,10 @@ namespace {
 
 using Level = LightBudget::Level;
 
+// Physics.
+constexpr glm::vec3 luminanceWeights{0.2126F, 0.7152F, 0.0722F}; // of sRGB's primaries
+constexpr Degrees trueMoonRadius = 0.26F;
+
 /// What the eye adapts to at a level. The beam at 9 km stands for the high cloud that burns after sunset.
 float brightnessAt(const Level& level, const Lights& lights) {
     const glm::vec3 sky = 1.5F * lights.dome(0) + 0.02F * lights.cleanBeam(9000);
@@ -19,21 +26,26 @@ float brightnessAt(const Level& level, const Lights& lights) {
     constexpr float darkest = 2e-6F;
     // Where the sun finds any gap, what it lights must not burn out.
     const Fraction sunlit = std::pow(level.beam, 0.4F);
-    return dot(sky * level.skySeen + level.down + beam * sunlit, glm::vec3(0.2126F, 0.7152F, 0.0722F)) + darkest;
+    return dot(sky * level.skySeen + level.down + beam * sunlit, luminanceWeights) + darkest;
 }
 
 /// Follows the light only part of the way, so that gloom looks gloomy and night dark.
 float exposureOf(const Moment& moment, std::span<const CloudShape> clouds, const Lights& lights,
                  const LightBudget& budget) {
-    constexpr float noon = 0.25F;
+    constexpr float noonBrightness = 0.25F;
+    constexpr float noonExposure = 5.6F;
+    // Exponents: 1 would make every picture equally bright.
+    constexpr float adaptationToHour = 0.83F;
+    constexpr float adaptationToCloud = 0.47F;
+    constexpr Fraction deepestGloom = 0.02F;
     float atEye = brightnessAt(budget.ground(), lights);
     for (std::size_t index = 0; index < clouds.size(); ++index)
         atEye += (brightnessAt(budget.levels[index + 1], lights) - brightnessAt(budget.levels[index], lights)) *
                  glm::smoothstep(clouds[index].layer.base, clouds[index].layer.top, moment.camera.position.y);
     const float clear = brightnessAt(budget.levels.back(), lights);
     const float keepingSnowWhite = 1 + 0.3F * snowCoverOf(moment.conditions) * (1 - budget.ground().beam);
-    return 5.6F * std::pow(noon / clear, 0.83F) * std::pow(std::clamp(atEye / clear, 0.02F, 1.F), -0.47F) *
-           keepingSnowWhite;
+    return noonExposure * std::pow(noonBrightness / clear, adaptationToHour) *
+           std::pow(std::clamp(atEye / clear, deepestGloom, 1.F), -adaptationToCloud) * keepingSnowWhite;
 }
 
 /// Lamps come on with dusk and gloom, and sooner in fog.
@@ -55,7 +67,7 @@ Uniforms lampLights(Fraction share, float exposure) {
 /// The discs are only as bright as the screen can show, or the thinnest edge of a cloud would burn out.
 Uniforms discsOf(const Lights& lights, const Ephemeris& ephemeris, const Camera& camera, Fraction night) {
     // In a wide view the true moon is a few pixels, too few to show its phase.
-    const float moonRadius = glm::radians(0.26F) * std::clamp(camera.fieldOfView / 20, 1.F, 2.5F);
+    const float moonRadius = glm::radians(trueMoonRadius) * std::clamp(camera.fieldOfView / 20, 1.F, 2.5F);
     const glm::vec3 east = normalize(glm::vec3(lights.moon.z, 0, -lights.moon.x));
     const glm::mat3 frame(east, cross(lights.moon, east), lights.moon);
     const glm::vec3 throughHaze = lights.haze.passes(camera.position.y, lights.sun.y);

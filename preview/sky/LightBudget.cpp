@@ -8,6 +8,7 @@
 namespace welkin {
 namespace {
 
+// By eye, like the unnamed figures below.
 constexpr glm::vec3 fullMoonlight = glm::vec3(0.78F, 0.97F, 1.3F) * 1.4e-5F; // six times the truth, as films have it
 constexpr glm::vec3 airglow = glm::vec3(0.6F, 0.85F, 1.3F) * 9e-8F;
 constexpr glm::vec3 townGlow = glm::vec3(1.2F, 0.95F, 0.75F) * 9e-8F;
@@ -18,12 +19,13 @@ constexpr glm::vec3 snowAlbedo{0.72F};
 /// cloud_light_volume.glsl has the same figure.
 constexpr float leastPassing = 0.04F;
 
-/// The share of diffuse light that passes a cloud.
+/// The share of diffuse light that passes a cloud. Physics: the two-stream approximation for drops that absorb nothing
+/// and scatter mostly forwards.
 float diffusePassing(float opticalDepth) {
     return std::max(1 / (1 + 0.13F * opticalDepth), leastPassing);
 }
 
-/// A cloud absorbs next to nothing: what a layer sends back up, those above send down again, and so on. This is the sum
+/// Physics: what a layer sends back up, those above send down again, and so on. This is the sum
 /// of those rounds, as a multiple of the first. With it, two layers pass what one layer of their joint depth would.
 float bounceGain(float passingAbove, float passing) {
     return std::max(1 / (1 - (1 - passingAbove) * (1 - passing)), leastPassing / (passingAbove * passing));
@@ -52,6 +54,8 @@ glm::vec3 Lights::nightSkylight() const {
     return moonlight * atmosphere.skylight().at(0, moon.y) + 2.F * airglow;
 }
 
+/// Walks down through the layers. Each stops a share of the beam and makes diffuse light of it, some of which goes on
+/// down and the rest back up. Then walks up again with what the ground and each layer have sent back.
 LightBudget::LightBudget(const Lights& lights, std::span<const Slab> clouds, Fraction snowCover)
     : levels(clouds.size() + 1), meanShadows(clouds.size()), skySeen(clouds.size()) {
     const float sine = std::max(lights.key().y, 0.08F);

@@ -46,6 +46,7 @@ void StarField::draw(int count, glm::ivec2 size, const Illumination& light, cons
 }
 
 Uniforms StarField::milkyWay(const Illumination& light) {
+    // Astronomy: the galaxy's centre and north pole, at the epoch J2000. Its brightness is chosen by eye.
     const glm::vec3 centre = equatorialDirection(17.7603F, -28.936F);
     const glm::vec3 pole = equatorialDirection(12.8573F, 27.128F);
     const glm::mat3 galaxyToLocal =

@@ -113,7 +113,8 @@ void PixelView::focusOutEvent(QFocusEvent* /*event*/) {
 
 void PixelView::tick() {
     const QSize pixels = size() * devicePixelRatio();
-    if (m_waiting || pixels.isEmpty() || (m_still && std::exchange(m_stillDrawnAt, pixels) == pixels)) return;
+    if (m_waiting || pixels.isEmpty() || (m_still && m_stillDrawnAt == pixels)) return;
+    m_stillDrawnAt = pixels;
     const Seconds step = std::min<Seconds>(Milliseconds(m_sinceTick.restart()), Seconds(0.1));
     const auto held = [this](Qt::Key arrow, Qt::Key letter) {
         return m_heldKeys.contains(arrow) || m_heldKeys.contains(letter) ? 1 : 0;

@@ -130,7 +130,8 @@ void SkyView::receive(const SkyViewClient::Result& result) {
         m_resting.start(std::min<int>(2 * m_sinceRequest.elapsed(), 2000));
     emit frameShown();
     if (!isSettled()) return;
-    if (!std::exchange(m_warmedUp, true)) m_thread.wake(std::make_shared<SkyWarmUp>());
+    if (!m_warmedUp) m_thread.wake(std::make_shared<SkyWarmUp>());
+    m_warmedUp = true;
     emit settled();
 }
 

@@ -1,5 +1,5 @@
 // The air and its haze. How much they hide is worked out for each pixel; the colour that they put in its place
-// changes slowly, so air_light.frag draws it small.
+// changes slowly, so air_light.frag draws it small. All of this file is physics, or an approximation of it.
 #include "view.glsl"
 
 uniform vec3 uAirExtinction;

@@ -25,9 +25,10 @@ uniform vec3 uHazeAlbedo;
 
 out vec4 oLight;
 
+// Physics: Rayleigh's phase function.
 float airPhase(float cosine) { return 3. / (16. * pi) * (1. + cosine * cosine); }
 
-// The even part stands in for light that is scattered more than once.
+// By eye. The even part stands in for light that is scattered more than once.
 float hazePhase(float cosine) {
     return .8 / (4. * pi) + .22 * henyeyGreenstein(cosine, .58) + .07 * henyeyGreenstein(cosine, .86);
 }

@@ -1,4 +1,5 @@
-// The lighting of cloud_light.frag for a volume.
+// The lighting of cloud_light.frag for a volume. The fading of the beam, by the Beer-Lambert law, and the light that
+// passes a deck are physics. The weights of the terms that stand for further scattering are chosen by eye.
 uniform float uFlatness; // 0 for heaps, which are lit from the side; 1 for a deck, which is lit through its top
 uniform vec2 uMottling; // how much the billows and the thickness show in light that comes through
 uniform float uDeckDepth;

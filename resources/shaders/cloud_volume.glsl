@@ -1,5 +1,6 @@
 // A layer of water cloud, as an approximate distance to its surface: positive inside.
 // A 2D pattern gives the outline, which draws in with height; billows then eat into it.
+// None of this is physics: the shapes and their figures are chosen by eye.
 #include "cloud_layer.glsl"
 
 uniform sampler3D uBillows;

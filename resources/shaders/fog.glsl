@@ -1,4 +1,4 @@
-// Ground fog: everything below an altitude, with a soft top.
+// Ground fog: everything below an altitude, with a soft top. How much it hides is physics, and its light is by eye.
 #include "view.glsl"
 
 uniform float uFogTop;

@@ -1,4 +1,4 @@
-// The platform's lamps and the train's headlights.
+// The platform's lamps and the train's headlights. They fall off as 1/r², and the rest is chosen by eye.
 #include "view.glsl"
 
 const int lampCount = 6;

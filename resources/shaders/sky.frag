@@ -11,7 +11,7 @@ uniform vec3 uMilkyWay;
 in vec2 vScreen;
 out vec4 oRadiance;
 
-const float sunRadius = radians(.2665);
+const float sunRadius = radians(.2665); // the true one; its glare and the Milky Way are chosen by eye
 
 vec3 sunDisc(vec3 ray) {
     float apart = distance(ray, uSunDirection);

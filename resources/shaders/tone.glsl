@@ -1,3 +1,4 @@
+// From exposed radiance to a colour on the screen. Every figure is chosen by eye.
 #include "common.glsl"
 
 uniform float uNightVision; // 1 where the eye has lost most of its colour

@@ -54,6 +54,18 @@ TEST(Layers, EachFolderOfTheModelIncludesOnlyWhatItUses) {
     }
 }
 
+TEST(Layers, EachFolderOfThePreviewIncludesOnlyFromEarlierOnes) {
+    const QStringList order{"noise",    "gl",   "ground",  "sky",     "pixel",
+                            "pictures", "view", "exports", "widgets", "gallery"};
+    for (const QString& folder : QDir(WELKIN_SOURCES "/preview").entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        ASSERT_TRUE(order.contains(folder)) << folder.toStdString();
+        const QStringList allowed = order.first(order.indexOf(folder) + 1);
+        const QString later = QString("#include \"preview/(?!(%1)/).*").arg(allowed.join(u'|'));
+        EXPECT_THAT(matchesBelow("preview/" + folder, later), testing::IsEmpty());
+    }
+    EXPECT_THAT(matchesBelow("preview/pixel/art", "#include \"preview/pixel/(?!art/).*"), testing::IsEmpty());
+}
+
 TEST(Layers, TheTopFoldersPointOneWay) {
     EXPECT_THAT(matchesBelow("netsync", "#include \"(app|editor|preview)/.*"), testing::IsEmpty());
     EXPECT_THAT(matchesBelow("preview", "#include \"(app|editor|netsync)/.*"), testing::IsEmpty());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/pixel/Canvas.h"
+#include "preview/pixel/art/Canvas.h"
 
 namespace welkin::village {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/pixel/Scene.h"
+#include "preview/pixel/art/Scene.h"
 
 namespace welkin::village {
 

@@ -1,4 +1,4 @@
-#include "preview/pixel/Canvas.h"
+#include "preview/pixel/art/Canvas.h"
 
 #include "model/base/Arithmetic.h"
 

@@ -2,8 +2,8 @@
 
 #include "model/engine1681/pixel/Darkness.h"
 #include "model/engine1681/pixel/PixelEffects.h"
-#include "preview/pixel/Canvas.h"
-#include "preview/pixel/Habitats.h"
+#include "preview/pixel/art/Canvas.h"
+#include "preview/pixel/art/Habitats.h"
 
 namespace welkin::village {
 

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace welkin {
+
+enum class Detail { Draft, Fine };
+
+} // namespace welkin
