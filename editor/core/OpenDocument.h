@@ -25,7 +25,7 @@ struct OpenDocument {
     // What the user has picked in it.
     std::optional<std::size_t> focusedPreset; ///< Its look stands in for the document's sky.
     std::vector<std::string> choices;         ///< Of objects, the latest last.
-    std::map<std::string, QString> assumptions;
+    std::map<TreePath, QString> assumptions;
 
     /// Until the user has made something of it.
     bool isStandIn() const { return role == Role::StandIn && isUntouched(); }

@@ -97,12 +97,12 @@ void Session::choose(const std::string& name) {
     emit changed();
 }
 
-void Session::assume(const std::string& path, const QString& value) {
+void Session::assume(const TreePath& path, const QString& value) {
     front().assumptions[path] = value;
     emit changed();
 }
 
-QString Session::assumed(const std::string& path) const {
+QString Session::assumed(const TreePath& path) const {
     return current().assumptions.contains(path) ? current().assumptions.at(path) : QString();
 }
 
@@ -114,8 +114,7 @@ void Session::focusPreset(std::optional<std::size_t> index) {
 std::vector<ambient::Object> Session::arranged(std::vector<ambient::Object> objects) const {
     for (const std::string& name : current().choices)
         std::ranges::stable_partition(objects, [&](const ambient::Object& each) { return each.name == name; });
-    for (const auto& [path, value] : current().assumptions)
-        std::ignore = ambient::assume(objects, fromUtf8(path) + u'=' + value);
+    for (const auto& [path, value] : current().assumptions) ambient::assume(objects, path, value);
     return objects;
 }
 
@@ -123,7 +122,7 @@ void Session::arrangeObjects() {
     // An edit may have given a value a fixed one since.
     std::erase_if(front().assumptions, [this](const auto& each) {
         std::vector<ambient::Object> tried = ambient::objectsOf(contents());
-        return each.second.isEmpty() || !ambient::assume(tried, fromUtf8(each.first) + u'=' + each.second);
+        return each.second.isEmpty() || !ambient::assume(tried, each.first, each.second);
     });
     m_objects = arranged(ambient::objectsOf(contents()));
 }

@@ -49,8 +49,8 @@ public:
     const ambient::Object* chosen(ambient::Object::Type type) const;
     void choose(const std::string& name);
     /// What to preview with, for a value that only the running game knows. An empty one takes it back.
-    void assume(const std::string& path, const QString& value);
-    QString assumed(const std::string& path) const;
+    void assume(const TreePath& path, const QString& value);
+    QString assumed(const TreePath& path) const;
     void focusPreset(std::optional<std::size_t> index);
     Village& village() const { return *m_village; }
 

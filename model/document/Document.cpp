@@ -71,9 +71,8 @@ Outcome Document::openWelkinJson() {
     return {};
 }
 
-const Literal* Document::valueAt(std::string_view path) const {
-    const std::string_view rest = path.substr(std::min<std::size_t>(2, path.size()));
-    if (startsWithStep(path, welkinJsonPath)) return literalAt(m_welkinJson, rest);
+const Literal* Document::valueAt(const TreePath& path) const {
+    if (path.root() == TreePath::Root::WelkinJson) return literalAt(m_welkinJson, path.steps());
     return valueIn(m_contents, path);
 }
 

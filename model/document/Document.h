@@ -73,8 +73,8 @@ public:
     void attachCompanion(const QByteArray& bytes);
     /// Gets the `.welkin` JSON ready for an edit. A companion is made on first need.
     Outcome openWelkinJson();
-    /// The value at a dotted path that starts with `welkinJsonPath` or a `NamedTree`'s name. Null if there is none.
-    const Literal* valueAt(std::string_view path) const;
+    /// Null if there is none.
+    const Literal* valueAt(const TreePath& path) const;
 
     void setSharedValues(SharedValues policy) { m_sharedValues = policy; }
     SharedValues sharedValues() const { return m_sharedValues; }

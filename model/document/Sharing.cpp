@@ -32,31 +32,32 @@ bool areAllEdited(const std::vector<Span>& uses, std::vector<Span> parents) {
 }
 
 /// The values that a path leads through, from its tree's root to its end. Empty if there is no value at the path.
-std::vector<const Literal*> valuesAlong(const NamedTree* tree, std::string_view path) {
-    const Literal* value = tree ? tree->value.get() : nullptr;
-    std::vector values{value};
-    while (value && !path.empty()) {
-        value = takeStep(*value, path);
-        values.push_back(value);
+std::vector<const Literal*> valuesAlong(const NamedTree* tree, const TreePath& path) {
+    if (!tree) return {};
+    std::vector values{tree->value.get()};
+    for (const PathStep& step : path.steps()) {
+        const Literal* child = childAt(*values.back(), step);
+        if (!child) return {};
+        values.push_back(child);
     }
-    return value ? values : std::vector<const Literal*>();
+    return values;
 }
 
 bool isSameLeaf(const Literal& one, const Literal& other) {
     const bool sameNumber = one.number == other.number || (std::isnan(one.number) && std::isnan(other.number));
     return one.kind == other.kind && sameNumber && one.isFloat == other.isFloat && one.text == other.text &&
-           one.inputs == other.inputs;
+           one.optionsOfClass == other.optionsOfClass && one.inputs == other.inputs;
 }
 
 } // namespace
 
 // A value reaches its object through a chain of constants. The walk follows that chain from the patch to the place
 // where the object is written, and stops at the first constant that has a second way out.
-const Constant* sharedConstantAt(const DocumentContents& contents, Span place, const std::vector<std::string>& paths) {
+const Constant* sharedConstantAt(const DocumentContents& contents, Span place, const std::vector<TreePath>& paths) {
     Span home;
     std::vector<Span> parents;
-    for (std::string_view path : paths) {
-        const NamedTree* tree = takeTree(treesOf(contents), path);
+    for (const TreePath& path : paths) {
+        const NamedTree* tree = treeAt(treesOf(contents), path);
         const std::vector<const Literal*> values = valuesAlong(tree, path);
         if (values.empty()) return nullptr;
         home = tree->isMain() ? values.front()->span : values.front()->use;
@@ -92,15 +93,15 @@ QStringList usersOf(const Constant& constant, const Sources& sources) {
     return users;
 }
 
-OtherValues::OtherValues(const DocumentContents& contents, const std::vector<std::string>& paths)
+OtherValues::OtherValues(const DocumentContents& contents, const std::vector<TreePath>& paths)
     : m_trees(treesOf(contents)) {
     std::ranges::copy_if(constantsOf(contents), std::back_inserter(m_results),
                          [](const Constant& each) { return each.result.kind != Literal::Kind::Null; });
     std::set<Span> objects;
     for (const NamedTree& tree : m_trees)
         if (!tree.isMain()) objects.insert(tree.value->span);
-    for (std::string_view path : paths) {
-        const NamedTree* tree = takeTree(m_trees, path);
+    for (const TreePath& path : paths) {
+        const NamedTree* tree = treeAt(m_trees, path);
         const std::vector<const Literal*> values = valuesAlong(tree, path);
         if (values.empty()) continue;
         m_named.insert(values.back());
@@ -119,26 +120,26 @@ QStringList OtherValues::changedIn(const DocumentContents& edited) const {
     for (const NamedTree& each : treesOf(edited)) trees.emplace(each.name, each.value.get());
     for (const NamedTree& each : m_trees)
         if (const auto twin = trees.find(each.name); twin != trees.end())
-            compare(*each.value, *twin->second, each.isMain() ? std::string() : each.name, changed);
+            compare(*each.value, *twin->second, each.path(), changed);
     std::map<std::pair<FileId, std::string_view>, const Literal*> results;
     for (const Constant& each : constantsOf(edited))
         if (each.result.kind != Literal::Kind::Null)
             results.emplace(std::pair(each.value.file, std::string_view(each.name)), &each.result);
     for (const Constant& each : m_results)
         if (const auto twin = results.find({each.value.file, each.name}); twin != results.end())
-            compare(each.result, *twin->second, each.name, changed);
+            compare(each.result, *twin->second, TreePath::ofTree(each.name), changed);
     changed.removeDuplicates();
     return changed;
 }
 
-void OtherValues::compare(const Literal& before, const Literal& after, const std::string& path,
+void OtherValues::compare(const Literal& before, const Literal& after, const TreePath& path,
                           QStringList& changed) const {
     if (m_named.contains(&before) || changed.size() >= mostNamesInMessage) return;
     const bool holdsValues = before.kind == Literal::Kind::Object || before.kind == Literal::Kind::Array;
     const bool isOnTheWay = m_onTheWay.contains(&before);
     if (holdsValues && !isOnTheWay && m_editedObjects.contains(before.span)) return;
     if (!isSameLeaf(before, after) || before.children.size() != after.children.size()) {
-        changed << excerptOf(path);
+        changed << excerptOf(path.text());
         return;
     }
     for (std::size_t index = 0; index < before.children.size(); ++index) {
@@ -146,12 +147,11 @@ void OtherValues::compare(const Literal& before, const Literal& after, const std
         const Literal* twin = &after.children[index];
         if (twin->key != child.key) twin = after.member(child.key);
         if (twin && child.children.empty() && twin->children.empty() && isSameLeaf(child, *twin)) continue;
-        const std::string step = before.kind == Literal::Kind::Array ? std::to_string(index) : child.key;
-        const std::string inner = path.empty() ? step : std::string(path).append(".").append(step);
+        const TreePath inner = path / stepTo(before, index);
         if (twin)
             compare(child, *twin, inner, changed);
         else
-            changed << excerptOf(inner);
+            changed << excerptOf(inner.text());
     }
 }
 

@@ -8,7 +8,7 @@
 namespace welkin {
 
 /// The constant through which a patch at `place` would reach more than the values at `paths`, or null.
-const Constant* sharedConstantAt(const DocumentContents& contents, Span place, const std::vector<std::string>& paths);
+const Constant* sharedConstantAt(const DocumentContents& contents, Span place, const std::vector<TreePath>& paths);
 
 /// Who sees a constant, as a message names them: the places of its uses, and the files that import it.
 QStringList usersOf(const Constant& constant, const Sources& sources);
@@ -16,7 +16,7 @@ QStringList usersOf(const Constant& constant, const Sources& sources);
 /// A document's values as they are before an edit of those at `paths`.
 class OtherValues {
 public:
-    OtherValues(const DocumentContents& contents, const std::vector<std::string>& paths);
+    OtherValues(const DocumentContents& contents, const std::vector<TreePath>& paths);
     OtherValues(const OtherValues&) = delete;
     OtherValues& operator=(const OtherValues&) = delete;
 
@@ -24,7 +24,7 @@ public:
     QStringList changedIn(const DocumentContents& edited) const;
 
 private:
-    void compare(const Literal& before, const Literal& after, const std::string& path, QStringList& changed) const;
+    void compare(const Literal& before, const Literal& after, const TreePath& path, QStringList& changed) const;
 
     NamedTrees m_trees;
     Constants m_results;

@@ -19,17 +19,15 @@ Diagnostics errorsOf(const Document& document) {
     return errors;
 }
 
-/// As a user would type it.
-QString shownPath(std::string_view path) {
-    const bool hasRoot = startsWithStep(path, welkinJsonPath) || startsWithStep(path, mainTreePath);
-    return excerptOf(path.substr(hasRoot ? std::min<std::size_t>(2, path.size()) : 0));
+QString shownPath(const TreePath& path) {
+    return excerptOf(path.text());
 }
 
-Result<std::size_t> entryAt(const WrittenList& written, const Literal& list, const std::string& step) {
+Result<std::size_t> entryAt(const WrittenList& written, const Literal& list, const PathStep& step) {
     const Literal* child = childAt(list, step);
-    if (!child) return refuse(EditCode::UnknownKey, {excerptOf(step)});
+    if (!child) return refuse(EditCode::UnknownKey, {excerptOf(step.text())});
     if (const auto entry = written.entryOf(*child)) return *entry;
-    return refuse(TreeCode::NotWrittenHere, {excerptOf(step)}, child->use);
+    return refuse(TreeCode::NotWrittenHere, {excerptOf(step.text())}, child->use);
 }
 
 /// Where among the written entries an element goes, so that it lands at `index`.
@@ -37,7 +35,7 @@ Result<std::size_t> entryBefore(const WrittenList& written, const Literal& list,
     if (index >= list.children.size()) return written.size();
     if (const auto previous = index > 0 ? written.entryOf(list.children[index - 1]) : std::nullopt)
         return *previous + 1;
-    return index == 0 ? 0 : entryAt(written, list, std::to_string(index));
+    return index == 0 ? 0 : entryAt(written, list, index);
 }
 
 } // namespace
@@ -51,45 +49,39 @@ TreeEdit& TreeEdit::then(const std::function<Outcome()>& step) {
     return *this;
 }
 
-TreeEdit& TreeEdit::set(const std::string& path, const Literal& value) {
-    // A key that is there already may hold dots.
-    const Literal* old = m_document.valueAt(path);
-    const bool isKeyed = old && path.ends_with('.' + old->key);
-    const std::size_t dot = isKeyed ? path.size() - old->key.size() - 1 : path.rfind('.');
-    return setMember(path.substr(0, dot), value.named(path.substr(dot + 1)));
+TreeEdit& TreeEdit::set(const TreePath& path, const Literal& value) {
+    if (path.root() == TreePath::Root::WelkinJson) then([this] { return m_document.openWelkinJson(); });
+    return then([&] { return write(path, value); });
 }
 
-TreeEdit& TreeEdit::setAll(const std::vector<std::string>& paths, const Literal& value) {
+TreeEdit& TreeEdit::setAll(const std::vector<TreePath>& paths, const Literal& value) {
     m_namedTogether = paths;
-    for (const std::string& path : paths) set(path, value);
+    for (const TreePath& path : paths) set(path, value);
     m_namedTogether.clear();
     return *this;
 }
 
-TreeEdit& TreeEdit::setMember(const std::string& objectPath, const Literal& member) {
-    if (startsWithStep(objectPath, welkinJsonPath)) then([this] { return m_document.openWelkinJson(); });
-    return then([&] { return write(objectPath, member); });
-}
-
-Outcome TreeEdit::write(const std::string& objectPath, const Literal& member) {
-    const std::string path = objectPath + '.' + member.key;
-    const Literal* parent = m_document.valueAt(objectPath);
-    const std::size_t dot = objectPath.rfind('.');
-    if (!parent && dot != std::string::npos)
-        return write(objectPath.substr(0, dot), Literal::object({member}).named(objectPath.substr(dot + 1)));
-    if (parent && parent->reason) return refuse(TreeCode::ValueNotFixed, {shownPath(objectPath)}, parent->use);
-    if (const Literal* old = parent ? childAt(*parent, member.key) : nullptr) {
+Outcome TreeEdit::write(const TreePath& path, const Literal& value) {
+    if (path.isWholeTree()) return refuse(EditCode::UnknownKey, {shownPath(path)});
+    const TreePath parentPath = path.parent();
+    const Literal* parent = m_document.valueAt(parentPath);
+    const bool isMember = !path.lastStep().index;
+    const Literal member = value.named(path.lastStep().key);
+    if (!parent && isMember && !parentPath.isWholeTree()) return write(parentPath, Literal::object({member}));
+    if (parent && parent->reason) return refuse(TreeCode::ValueNotFixed, {shownPath(parentPath)}, parent->use);
+    if (const Literal* old = parent ? childAt(*parent, path.lastStep()) : nullptr) {
         if (old->reason) return refuse(TreeCode::ValueNotFixed, {shownPath(path)}, old->use);
-        return saysTheSame(*old, member) ? Outcome() : overwrite(objectPath, *old, member);
+        return saysTheSame(*old, member) ? Outcome() : overwrite(path, *old, member);
     }
-    if (!parent || parent->kind != Literal::Kind::Object) return refuse(EditCode::UnknownKey, {shownPath(path)});
-    return restructure(objectPath, 1, [&](const WrittenList& written, const Literal& object) {
+    if (!parent || !isMember || parent->kind != Literal::Kind::Object)
+        return refuse(EditCode::UnknownKey, {shownPath(path)});
+    return restructure(parentPath, 1, [&](const WrittenList& written, const Literal& object) {
         m_typeUpdates = m_document.typeUpdatesFor({}, member);
         return written.insertion(written.size(), writeMember(member, *m_document.dialectOf(object.span.file)));
     });
 }
 
-Outcome TreeEdit::overwrite(const std::string& objectPath, const Literal& old, Literal member) {
+Outcome TreeEdit::overwrite(const TreePath& path, const Literal& old, Literal member) {
     // Where the language tells them apart, an integer stays an integer and a float a float.
     const bool keepsType = member.kind == Literal::Kind::Number && member.number == std::floor(member.number);
     member.isFloat = old.isFloat;
@@ -97,16 +89,16 @@ Outcome TreeEdit::overwrite(const std::string& objectPath, const Literal& old, L
     const Dialect& dialect = *m_document.dialectOf(old.span.file);
     std::vector<Edit> ways = waysToWrite(sources, old, member, dialect);
     // Failing those, the value is written nearer to where it is used.
-    const Literal& parent = *m_document.valueAt(objectPath);
+    const Literal& parent = *m_document.valueAt(path.parent());
     std::ranges::move(waysToOverride(sources, constantsOf(m_document.contents()), parent, old, member, dialect),
                       std::back_inserter(ways));
     m_typeUpdates = m_document.typeUpdatesFor(old.text, member);
-    return applyFirstThatWorks(ways, objectPath + '.' + member.key, [&](const Literal& now) {
+    return applyFirstThatWorks(ways, path, [&](const Literal& now) {
         return saysTheSame(now, member) && (!keepsType || now.isFloat == member.isFloat);
     });
 }
 
-TreeEdit& TreeEdit::insert(const std::string& listPath, std::size_t index, const Literal& element) {
+TreeEdit& TreeEdit::insert(const TreePath& listPath, std::size_t index, const Literal& element) {
     if (!m_document.valueAt(listPath)) return set(listPath, Literal::array({element}));
     return then([&] {
         return restructure(listPath, 1, [&](const WrittenList& written, const Literal& list) {
@@ -118,29 +110,31 @@ TreeEdit& TreeEdit::insert(const std::string& listPath, std::size_t index, const
     });
 }
 
-TreeEdit& TreeEdit::duplicate(const std::string& listPath, std::size_t index) {
+TreeEdit& TreeEdit::duplicate(const TreePath& listPath, std::size_t index) {
     return then([&] {
         return restructure(listPath, 1, [&](const WrittenList& written, const Literal& list) {
-            return entryAt(written, list, std::to_string(index)).map([&](std::size_t entry) {
+            return entryAt(written, list, index).map([&](std::size_t entry) {
                 return written.insertion(entry + 1, written.textOf(entry));
             });
         });
     });
 }
 
-TreeEdit& TreeEdit::remove(const std::string& parentPath, const std::string& step) {
+TreeEdit& TreeEdit::remove(const TreePath& path) {
     return then([&] {
-        return restructure(parentPath, -1, [&](const WrittenList& written, const Literal& list) {
-            return entryAt(written, list, step).map([&](std::size_t entry) { return written.removal(entry); });
+        return restructure(path.parent(), -1, [&](const WrittenList& written, const Literal& list) {
+            return entryAt(written, list, path.lastStep()).map([&](std::size_t entry) {
+                return written.removal(entry);
+            });
         });
     });
 }
 
-TreeEdit& TreeEdit::exchange(const std::string& listPath, std::size_t one, std::size_t other) {
+TreeEdit& TreeEdit::exchange(const TreePath& listPath, std::size_t one, std::size_t other) {
     return then([&] {
         return restructure(listPath, 0, [&](const WrittenList& written, const Literal& list) {
-            return entryAt(written, list, std::to_string(one)).and_then([&](std::size_t first) {
-                return entryAt(written, list, std::to_string(other)).map([&](std::size_t second) {
+            return entryAt(written, list, one).and_then([&](std::size_t first) {
+                return entryAt(written, list, other).map([&](std::size_t second) {
                     return first == second ? Edit() : written.exchange(first, second);
                 });
             });
@@ -148,11 +142,13 @@ TreeEdit& TreeEdit::exchange(const std::string& listPath, std::size_t one, std::
     });
 }
 
-TreeEdit& TreeEdit::rename(const std::string& objectPath, const std::string& key, const std::string& newKey) {
+TreeEdit& TreeEdit::rename(const TreePath& memberPath, const std::string& newKey) {
     return then([&]() -> Outcome {
+        const TreePath objectPath = memberPath.parent();
+        const std::string& key = memberPath.lastStep().key;
         const Literal* object = m_document.valueAt(objectPath);
         const Literal* member = object ? object->member(key) : nullptr;
-        if (!member) return refuse(EditCode::UnknownKey, {shownPath(objectPath + '.' + key)});
+        if (!member) return refuse(EditCode::UnknownKey, {shownPath(memberPath)});
         if (key == newKey) return {};
         if (object->member(newKey)) return refuse(TreeCode::KeyTaken, {excerptOf(newKey)});
         std::string text = m_document.dialectOf(member->keySpan.file)->writeKey(newKey);
@@ -162,7 +158,7 @@ TreeEdit& TreeEdit::rename(const std::string& objectPath, const std::string& key
     });
 }
 
-TreeEdit& TreeEdit::spread(const std::string& path) {
+TreeEdit& TreeEdit::spread(const TreePath& path) {
     return then([&]() -> Outcome {
         const Literal* value = m_document.valueAt(path);
         if (!value || !value->reason) return {};
@@ -191,7 +187,7 @@ Outcome TreeEdit::commit() {
     return {};
 }
 
-Outcome TreeEdit::restructure(const std::string& path, std::ptrdiff_t growth, const ListEdit& plan) {
+Outcome TreeEdit::restructure(const TreePath& path, std::ptrdiff_t growth, const ListEdit& plan) {
     const Literal* list = m_document.valueAt(path);
     if (!list) return refuse(EditCode::UnknownKey, {shownPath(path)});
     if (list->reason) return refuse(TreeCode::ValueNotFixed, {shownPath(path)}, list->use);
@@ -203,7 +199,7 @@ Outcome TreeEdit::restructure(const std::string& path, std::ptrdiff_t growth, co
     });
 }
 
-Outcome TreeEdit::applyFirstThatWorks(const std::vector<Edit>& ways, const std::string& path, const Check& check) {
+Outcome TreeEdit::applyFirstThatWorks(const std::vector<Edit>& ways, const TreePath& path, const Check& check) {
     std::vector paths{path};
     std::ranges::remove_copy(m_namedTogether, std::back_inserter(paths), path);
     std::optional<Diagnostic> shared;
@@ -225,7 +221,7 @@ Outcome TreeEdit::applyFirstThatWorks(const std::vector<Edit>& ways, const std::
 }
 
 /// The first of `paths` is the one that `check` is asked about.
-Outcome TreeEdit::tryToApply(const Edit& edit, const std::vector<std::string>& paths, const Check& check) {
+Outcome TreeEdit::tryToApply(const Edit& edit, const std::vector<TreePath>& paths, const Check& check) {
     const Sources& sources = m_document.sources();
     const bool mayChangeOthers = m_document.sharedValues() == SharedValues::Change;
     std::optional<Diagnostic> shared = sharingOf(edit, paths);
@@ -258,7 +254,7 @@ Outcome TreeEdit::tryToApply(const Edit& edit, const std::vector<std::string>& p
 }
 
 /// The refusal of an edit that patches a constant with other users.
-std::optional<Diagnostic> TreeEdit::sharingOf(const Edit& edit, const std::vector<std::string>& paths) const {
+std::optional<Diagnostic> TreeEdit::sharingOf(const Edit& edit, const std::vector<TreePath>& paths) const {
     for (const Patch& patch : edit)
         if (const Constant* constant = sharedConstantAt(m_document.contents(), patch.span, paths))
             return Diagnostic{TreeCode::ValueIsShared,

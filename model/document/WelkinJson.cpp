@@ -34,8 +34,8 @@ std::optional<Value> parsedIn(const Literal& site, std::string_view name,
 
 } // namespace
 
-std::string pathOf(std::string_view member) {
-    return std::string(welkinJsonPath).append(".").append(member);
+TreePath pathOf(std::string_view member) {
+    return TreePath::ofWelkinJson() / member;
 }
 
 Result<Literal> read(std::string_view text, FileId file, Diagnostics& findings) {
@@ -71,7 +71,7 @@ Outcome setSite(Document& document, const std::string& name, const std::string& 
     if (const Literal* site = document.welkinJson().member("site"); site && site->kind != Literal::Kind::Object)
         return refuse(EditCode::TextIsBroken, {}, site->span);
     return TreeEdit(document)
-        .set(pathOf("site." + name), isText ? Literal::ofText(value) : Literal::ofNumber(fromUtf8(value).toDouble()))
+        .set(pathOf("site") / name, isText ? Literal::ofText(value) : Literal::ofNumber(fromUtf8(value).toDouble()))
         .commit();
 }
 

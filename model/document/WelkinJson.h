@@ -8,8 +8,8 @@ namespace welkin::welkin_json {
 inline constexpr int version = 1;
 inline constexpr std::string_view suffix = ".welkin";
 
-/// The path of one of its members, for `TreeEdit`.
-std::string pathOf(std::string_view member);
+/// The path of one of its members.
+TreePath pathOf(std::string_view member);
 
 /// Refuses a newer version.
 Result<Literal> read(std::string_view text, FileId file, Diagnostics& findings);

@@ -40,7 +40,7 @@ WrittenSky readSkyString(const Sources& sources, const Literal& string, Diagnost
     return written;
 }
 
-Outcome editSkyString(Document& document, const std::string& path, const SectionEdit& edit,
+Outcome editSkyString(Document& document, const TreePath& path, const SectionEdit& edit,
                       std::string_view startingText) {
     if (Outcome sound = document.checkIsReadable(); !sound) return sound;
     const Literal* string = document.valueAt(path);
@@ -70,7 +70,7 @@ Outcome checkSkyText(std::string_view text) {
 std::vector<std::string_view> skyWordsAt(const Document& document, Span place) {
     std::vector<std::string_view> words;
     if (!document.isReadable()) return words;
-    walk(document.welkinJson(), [&](const Literal& each, const std::string& /*path*/) {
+    walk(document.welkinJson(), [&](const Literal& each, const PathSteps& /*steps*/) {
         const bool isInside = each.span.holds(place) && place.begin > each.span.begin && place.begin < each.span.end;
         if (isInside && each.key == "sky" && each.kind == Literal::Kind::String)
             words = wordsAfter(document.sources().bytes({place.file, each.span.begin + 1, place.begin}), true);

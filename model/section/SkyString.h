@@ -9,7 +9,7 @@ namespace welkin::section {
 WrittenSky readSkyString(const Sources& sources, const Literal& string, Diagnostics& findings);
 
 /// Edits the string at `path`. Where there is none yet, the edit starts from `startingText`.
-Outcome editSkyString(Document& document, const std::string& path, const SectionEdit& edit,
+Outcome editSkyString(Document& document, const TreePath& path, const SectionEdit& edit,
                       std::string_view startingText = {});
 /// Refuses a text with a fault that is more than a misreading by the game.
 Outcome checkSkyText(std::string_view text);

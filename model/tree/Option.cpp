@@ -8,6 +8,7 @@
 #include "model/base/text/Ascii.h"
 #include "model/base/text/Encoding.h"
 #include "model/base/text/Numbers.h"
+#include "model/tree/DottedPath.h"
 #include "model/tree/LiteralPath.h"
 #include "model/tree/LiteralWriter.h"
 
@@ -61,7 +62,7 @@ void put(Literal& object, std::string_view path, const Literal& value) {
 void readOptions(const Literal& object, const Options& options, Strictness strictness, Diagnostics& findings) {
     const bool strict = strictness == Strictness::Errors;
     for (const Option& option : options) {
-        const Literal* given = literalAt(object, option.key);
+        const Literal* given = literalAt(object, keysOf(option.key));
         if (!given || given->kind == Literal::Kind::Null) {
             if (strict && option.isRequired)
                 findings.push_back({AmbientCode::MissingField, object.use.front(), {fromUtf8(option.key)}});

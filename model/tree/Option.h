@@ -20,7 +20,7 @@ struct Option {
         QString unit;
     };
 
-    std::string key; ///< May be a dotted path.
+    std::string key; ///< May be several, with dots between them.
     QString label;
     QString meaning;
     Numbers numbers;

@@ -39,23 +39,23 @@ void requireUndone(Document& document, std::string_view bytes) {
 }
 
 void editAnyValue(Document& document, const QString& name, std::minstd_rand& dice) {
-    std::vector<std::string> paths;
-    const auto gather = [&](std::string_view root, const Literal& value) {
-        walk(value, [&](const Literal& /*each*/, const std::string& path) {
-            if (!path.empty()) paths.push_back(std::string(root) + '.' + path);
+    std::vector<TreePath> paths;
+    const auto gather = [&](const TreePath& root, const Literal& value) {
+        walk(value, [&](const Literal& /*each*/, const PathSteps& steps) {
+            if (!steps.empty()) paths.push_back(root.followedBy(steps));
             return paths.size() < 500;
         });
     };
-    for (const NamedTree& tree : treesOf(document.contents())) gather(tree.name, *tree.value);
-    gather(welkinJsonPath, document.welkinJson());
+    for (const NamedTree& tree : treesOf(document.contents())) gather(tree.path(), *tree.value);
+    gather(TreePath::ofWelkinJson(), document.welkinJson());
     if (paths.empty()) return;
-    const std::string path = paths[dice() % paths.size()];
-    const std::string parent = path.substr(0, path.rfind('.'));
+    const TreePath path = paths[dice() % paths.size()];
+    const TreePath parent = path.parent();
     const Literal value =
         dice() % 4 == 0 ? Literal::ofText("it's \"]] $\\") : Literal::ofNumber(static_cast<double>(dice() % 400) / 4);
     const auto what = dice() % 6;
     TreeEdit edit(document);
-    if (what == 0) edit.remove(parent, path.substr(parent.size() + 1));
+    if (what == 0) edit.remove(path);
     if (what == 1) edit.exchange(parent, 0, 1);
     if (what == 2) edit.duplicate(parent, 0);
     if (what >= 3) edit.set(path, value);

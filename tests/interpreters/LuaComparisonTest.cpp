@@ -2,6 +2,7 @@
 #include "model/document/TreeEdit.h"
 #include "model/open77/lua/LuaValues.h"
 #include "model/open77/lua/language/Parser.h"
+#include "model/tree/DottedPath.h"
 #include "model/tree/LiteralPath.h"
 #include "tests/interpreters/Cases.h"
 #include "tests/interpreters/LuaPrograms.h"
@@ -31,25 +32,25 @@ std::string luaNumberText(double number, bool isFloat) {
 struct LuaClaims {
     LuaValues known;
     std::vector<std::string> unknown;
-    std::vector<std::string> repeated;                        ///< Tables that are listed under another name.
-    std::vector<std::pair<std::string, std::string>> numbers; ///< The path for Lua, and that for `TreeEdit`.
+    std::vector<std::string> repeated;                     ///< Tables that are listed under another name.
+    std::vector<std::pair<std::string, TreePath>> numbers; ///< The path for Lua, and that for `TreeEdit`.
 
     explicit LuaClaims(const DocumentContents& contents)
-        : LuaClaims(*valueIn(contents, mainTreePath), constantsOf(contents)) {}
+        : LuaClaims(*valueIn(contents, TreePath::ofMainTree()), constantsOf(contents)) {}
 
     LuaClaims(const Literal& config, const Constants& constants) {
-        add(config, configGlobal, std::string(mainTreePath));
+        add(config, configGlobal, TreePath::ofMainTree());
         for (const Literal& global : constants.back().result.children) {
             if (global.key == "return") continue;
             add(global, global.key, {});
         }
     }
 
-    void add(const Literal& value, const std::string& path, const std::string& editPath) {
+    void add(const Literal& value, const std::string& path, const TreePath& editPath) {
         using Kind = Literal::Kind;
         if (value.reason) return unknown.push_back(path);
         if (value.kind == Kind::Null) return repeated.push_back(path);
-        if (value.kind == Kind::Number && !editPath.empty()) numbers.emplace_back(path, editPath);
+        if (value.kind == Kind::Number && !editPath.leadsNowhere()) numbers.emplace_back(path, editPath);
         known[path] = "table";
         if (value.kind == Kind::Number) known[path] = luaNumberText(value.number, value.isFloat);
         if (value.kind == Kind::Boolean) known[path] = value.number != 0 ? "boolean true" : "boolean false";
@@ -57,8 +58,7 @@ struct LuaClaims {
         const bool isList = value.kind == Kind::Array;
         for (std::size_t at = 0; at < value.children.size(); ++at) {
             const Literal& child = value.children[at];
-            add(child, path + '.' + (isList ? std::to_string(at + 1) : child.key),
-                editPath.empty() ? editPath : editPath + '.' + (isList ? std::to_string(at) : child.key));
+            add(child, path + '.' + (isList ? std::to_string(at + 1) : child.key), editPath / stepTo(value, at));
         }
     }
 
@@ -128,7 +128,7 @@ protected:
 private:
     struct NewNumber {
         std::string path;
-        std::string editPath;
+        TreePath editPath;
         double number;
     };
 

@@ -59,8 +59,10 @@ TEST(SharedConstant, IsChangedEverywhereOnlyByChoice) {
     };
     EXPECT_EQ(afterSetting(wet("1"), "W.places.a.0.weight 2"), "value-is-shared");
     EXPECT_EQ(afterSetting(wet("1"), "W.places.a.0.weight 2", SharedValues::Change), wet("2"));
-    EXPECT_EQ(refusalOf(TreeEdit(*documentOf(wet("1"), "a.ts")).duplicate("W.places.a", 0).commit()),
-              TreeCode::ValueIsShared);
+    EXPECT_EQ(
+        refusalOf(
+            TreeEdit(*documentOf(wet("1"), "a.ts")).duplicate(TreePath::ofTree("W") / "places" / "a", 0).commit()),
+        TreeCode::ValueIsShared);
 }
 
 TEST(SharedConstant, APartOfASharedObjectIsOverriddenWhereItIsUsed) {
@@ -99,7 +101,7 @@ TEST(SharedConstant, TheTwoKeysAtMidnightKeepTheirConstant) {
                    "const c = new DayClock({ periodMs: 1, keys: [{ at: 0, ...M }, { at: 1, ...M }] });",
                    "a.ts");
     ASSERT_TRUE(
-        ambient::setDayKey(*document, {"c", ambient::readClock(*document->valueAt("c")).value()}, 0, {0, 1, 0.7}));
+        ambient::setDayKey(*document, {"c", ambient::readClock(*valueNamed(*document, "c")).value()}, 0, {0, 1, 0.7}));
     EXPECT_THAT(textOf(*document), HasSubstr("alpha: 0.7 };"));
     EXPECT_THAT(textOf(*document), HasSubstr("[{ at: 0, ...M }, { at: 1, ...M }]"));
 }

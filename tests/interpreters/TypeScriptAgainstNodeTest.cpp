@@ -83,8 +83,8 @@ ScriptTrial tryInWelkin(unsigned seed) {
     });
     std::vector<std::string> paths;
     for (const ambient::Object& object : ambient::objectsOf(trial.contents))
-        walk(object.value, [&](const Literal& each, const std::string& path) {
-            if (each.kind == Literal::Kind::Number) paths.push_back(object.name + '.' + path);
+        walk(object.value, [&](const Literal& each, const PathSteps& steps) {
+            if (each.kind == Literal::Kind::Number) paths.push_back(object.path().followedBy(steps).text());
             return true;
         });
     if (paths.empty()) return trial;
@@ -117,14 +117,14 @@ bool agrees(const Literal& ours, const json& theirs, ScriptTally& tally) {
 
 void checkReading(const ScriptTrial& trial, const json& answer, ScriptTally& tally) {
     for (const std::string name : {"W", "clock"}) {
-        const Literal* ours = valueIn(trial.contents, name);
+        const Literal* ours = valueIn(trial.contents, TreePath::ofTree(name));
         ASSERT_NE(ours, nullptr) << name;
         const json& theirs = answer.at(pointerTo(name));
         ASSERT_TRUE(agrees(*ours, theirs, tally)) << name << " is " << theirs;
         const json leaves = theirs.flatten();
         tally.numbers += static_cast<int>(std::ranges::count_if(leaves, &json::is_number));
-        walk(*ours, [&](const Literal& each, const std::string& path) {
-            EXPECT_TRUE(!each.reason || trial.hasFinding) << path << " is unknown in silence";
+        walk(*ours, [&](const Literal& each, const PathSteps& steps) {
+            EXPECT_TRUE(!each.reason || trial.hasFinding) << dottedText(steps) << " is unknown in silence";
             return true;
         });
     }

@@ -61,15 +61,16 @@ TEST(TypeScriptReading, WhatIsNotChangedStaysEditable) {
 TEST(TypeScriptReading, AnObjectThatGoesToUnseenCodeIsShownWithAWarning) {
     const auto document = documentOf(tableFading("5") + "gui.add(W, 'fadeMs');", "a.ts");
     EXPECT_THAT(codesOf(*document), ElementsAre(ScriptCode::HandedOver));
-    EXPECT_EQ(document->valueAt("W.fadeMs")->number, 5);
+    EXPECT_EQ(valueNamed(*document, "W.fadeMs")->number, 5);
     EXPECT_THAT(findingsIn(tableFading("5") + "send(structuredClone(W), W.fadeMs);"), IsEmpty());
     EXPECT_THAT(findingsIn("const g = { color: 1, day: 0, night: 0 } as const; send(g);"), IsEmpty());
     EXPECT_THAT(findingsIn(tableFading("5") + "eval(code);"), ElementsAre(ScriptCode::ChangesNotFollowed));
 }
 
 TEST(TypeScriptReading, ACastEndsWhereItsTypeDoes) {
-    EXPECT_EQ(documentOf("const N = 4000;" + tableFading("N as number + 1000"), "a.ts")->valueAt("W.fadeMs")->number,
-              5000);
+    EXPECT_EQ(
+        valueNamed(*documentOf("const N = 4000;" + tableFading("N as number + 1000"), "a.ts"), "W.fadeMs")->number,
+        5000);
 }
 
 TEST(TypeScriptReading, ASpreadOfAChoiceMakesItsKeysUnknown) {
@@ -180,7 +181,7 @@ TEST(TypeScriptReading, ALongIndexFileAndJsonAreImported) {
                         tableFading("m299 + all.fade * slow.by"),
                     "a.ts");
     EXPECT_THAT(codesOf(*document), IsEmpty());
-    EXPECT_EQ(document->valueAt("W.fadeMs")->number, 319);
+    EXPECT_EQ(valueNamed(*document, "W.fadeMs")->number, 319);
 }
 
 TEST(TypeScriptReading, APaletteEntryWithOneUseIsChangedInThePalette) {

@@ -27,6 +27,11 @@ inline std::string textOf(const Document& document, FileId file = FileId::Root) 
     return std::string(document.sources().bytes(file));
 }
 
+/// The value that `welkin set` would take `dotted` for, or null.
+inline const Literal* valueNamed(const Document& document, std::string_view dotted) {
+    return document.valueAt(readTreePath(document.contents(), dotted));
+}
+
 inline const Conditions& meant(const Document& document) {
     return document.contents().meant.conditions;
 }

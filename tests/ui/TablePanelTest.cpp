@@ -44,8 +44,9 @@ TEST_F(Studio, APlaceThatGoesWhileItsPanelIsOutOfSightGivesWayToTheFirst) {
     open(tableScript("{ kind: 'rain', weight: 3 }"), "ambient.ts");
     QTest::keyClick(find<QComboBox>("Place"), Qt::Key_Down);
     EXPECT_EQ(window->playback().pixelMoment().weatherKind, "snow");
-    ASSERT_TRUE(window->session().edit(
-        {}, [](Document& edited) { return TreeEdit(edited).remove("T.places", "peak").commit(); }));
+    ASSERT_TRUE(window->session().edit({}, [](Document& edited) {
+        return TreeEdit(edited).remove(TreePath::ofTree("T") / "places" / "peak").commit();
+    }));
     EXPECT_EQ(window->playback().pixelMoment().weatherKind, "rain");
     EXPECT_EQ(find<PlaceList>()->count(), 1);
 }

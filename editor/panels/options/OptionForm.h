@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/document/Document.h"
+#include "model/document/OptionEdit.h"
 #include "model/tree/Option.h"
 
 #include <QWidget>
@@ -15,21 +15,18 @@ class OptionForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// Gives the path of the object to edit, after writing it into the document if it is not there yet.
-    using Locator = std::function<Result<std::string>(Document&)>;
-
     explicit OptionForm(Session& session);
 
     /// `path` leads to the object, whether or not the document has it.
-    void display(const Options& options, const std::string& path, Locator locator = {});
+    void display(const Options& options, const TreePath& path, ObjectLocator locator = {});
 
 private:
     void write(std::size_t row, const Literal& value);
     void reset(std::size_t row);
 
     Session& m_session;
-    std::string m_path;
-    Locator m_locator;
+    TreePath m_path;
+    ObjectLocator m_locator;
     std::vector<std::pair<std::string, QString>> m_keysAndLabels;
     std::vector<OptionRow*> m_rows;
 };

@@ -58,7 +58,7 @@ OptionRow::OptionRow(Session& session) : m_session(session), m_reset(resetButton
     connect(m_reset, &QToolButton::clicked, this, &OptionRow::resetAsked);
 }
 
-void OptionRow::display(const Option& option, const Literal* written, const std::string& path) {
+void OptionRow::display(const Option& option, const Literal* written, const TreePath& path) {
     m_option = option;
     m_value = option.get();
     // They point into the caller's variables.
@@ -66,16 +66,18 @@ void OptionRow::display(const Option& option, const Literal* written, const std:
     m_option.set = nullptr;
     const QString reason = whyUnfixed(written);
     const bool isText = option.leaf == Leaf::Text && m_value.kind != Literal::Kind::Null;
-    const QString shape =
-        fromUtf8(option.key) + (reason.isEmpty() ? isText ? "text" : outlineOf(m_value) : reason + fromUtf8(path));
+    const QString outline = isText ? "text" : outlineOf(m_value);
+    const QString shape = fromUtf8(option.key) + (reason.isEmpty() ? outline : reason + fromUtf8(path.text()));
     m_reset->setVisible(written && !written->reason && !option.isRequired);
-    if (std::exchange(m_shape, shape) != shape) {
+    if (m_shape != shape) {
+        m_shape = shape;
         m_reset->setAccessibleName(tr("Reset: %1").arg(option.label));
         m_reset->setToolTip(plainTip(tr("Take it out of the file, so that the default applies.")));
         m_displays.clear();
         const bool hadFocus = m_row && m_row->isAncestorOf(window()->focusWidget());
         if (m_row) discard(m_row);
-        m_row = reason.isEmpty() ? makeRow() : new UnfixedRow(m_session, option.label, isText ? "" : path, *written);
+        m_row = reason.isEmpty() ? makeRow()
+                                 : new UnfixedRow(m_session, option.label, isText ? TreePath() : path, *written);
         m_row->setAccessibleName(option.label);
         static_cast<QBoxLayout*>(layout())->insertWidget(0, m_row, 1);
         if (hadFocus) focusFirstIn(*m_row);
@@ -118,35 +120,35 @@ Row* OptionRow::makeRow() {
     return row;
 }
 
-QWidget* OptionRow::makeLine(const Literal& value, const Place& place) {
-    if (value.children.empty()) return makeLeaf(place);
+QWidget* OptionRow::makeLine(const Literal& value, const Indices& indices) {
+    if (value.children.empty()) return makeLeaf(indices);
     auto* line = new QWidget;
     auto* parts =
         new QBoxLayout(value.children[0].children.empty() ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom, line);
     parts->setContentsMargins({});
     parts->setSpacing(3);
-    Place inner = place;
+    Indices inner = indices;
     inner.push_back(0);
     for (; inner.back() < value.children.size(); ++inner.back())
         parts->addWidget(makeLine(value.children[inner.back()], inner), 1);
     return line;
 }
 
-QWidget* OptionRow::makeLeaf(const Place& place) {
+QWidget* OptionRow::makeLeaf(const Indices& indices) {
     QString name = m_option.label;
-    for (const std::size_t index : place) name += u' ' + QString::number(index + 1);
-    const auto shown = [this, place]() -> const Literal& { return partAt(m_value, place); };
+    for (const std::size_t index : indices) name += u' ' + QString::number(index + 1);
+    const auto shown = [this, indices]() -> const Literal& { return partAt(m_value, indices); };
     if (m_option.leaf == Leaf::Switch) {
         auto* box = new QCheckBox;
         box->setAccessibleName(name);
-        connect(box, &QCheckBox::clicked, this, [=, this](bool on) { editPart(place, Literal::ofBoolean(on)); });
+        connect(box, &QCheckBox::clicked, this, [=, this](bool on) { editPart(indices, Literal::ofBoolean(on)); });
         m_displays.emplace_back([=] { box->setChecked(shown().number != 0); });
         return box;
     }
     if (!m_option.choices.empty()) {
         QComboBox* box = choiceBox(name);
         connect(box, &QComboBox::textActivated, this,
-                [=, this](const QString& text) { editPart(place, Literal::ofText(text.toStdString())); });
+                [=, this](const QString& text) { editPart(indices, Literal::ofText(text.toStdString())); });
         m_displays.emplace_back([=, this] {
             QStringList choices;
             for (const std::string& each : m_option.choices) choices << fromUtf8(each);
@@ -159,8 +161,8 @@ QWidget* OptionRow::makeLeaf(const Place& place) {
         auto* button = new ColourButton(name, isCss ? ColourButton::Alpha::Editable : ColourButton::Alpha::Opaque);
         m_session.followDrags(button);
         connect(button, &ColourButton::edited, this, [=, this](QColor colour) {
-            editPart(place, isCss ? Literal::ofText(cssColourText(colour.rgba()))
-                                  : Literal::ofNumber(colour.rgb() & RGB_MASK));
+            editPart(indices, isCss ? Literal::ofText(cssColourText(colour.rgba()))
+                                    : Literal::ofNumber(colour.rgb() & RGB_MASK));
         });
         m_displays.emplace_back([=] {
             button->display(isCss ? QColor::fromRgba(parseCssColour(shown().text).value_or(0))
@@ -172,7 +174,7 @@ QWidget* OptionRow::makeLeaf(const Place& place) {
     box->setRange(m_option.numbers.low, m_option.numbers.high);
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(box, &NumberBox::valueChanged, this,
-            [=, this](double value) { editPart(place, Literal::ofNumber(value)); });
+            [=, this](double value) { editPart(indices, Literal::ofNumber(value)); });
     m_displays.emplace_back([=] { box->display(shown().number); });
     return box;
 }
@@ -204,15 +206,15 @@ QWidget* OptionRow::makeResizeButtons() {
     return buttons;
 }
 
-Literal& OptionRow::partAt(Literal& whole, const Place& place) {
+Literal& OptionRow::partAt(Literal& whole, const Indices& indices) {
     Literal* part = &whole;
-    for (const std::size_t index : place) part = &part->children.at(index);
+    for (const std::size_t index : indices) part = &part->children.at(index);
     return *part;
 }
 
-void OptionRow::editPart(const Place& place, const Literal& part) {
+void OptionRow::editPart(const Indices& indices, const Literal& part) {
     Literal wanted = m_value;
-    Literal& target = partAt(wanted, place);
+    Literal& target = partAt(wanted, indices);
     target = part.named(target.key);
     emit edited(wanted);
 }

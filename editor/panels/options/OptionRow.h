@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/tree/Option.h"
+#include "model/tree/TreePath.h"
 
 #include <QWidget>
 
@@ -19,23 +20,23 @@ public:
     explicit OptionRow(Session& session);
 
     /// `written` is the option as the file has it, if it does, and `path` leads to it.
-    void display(const Option& option, const Literal* written, const std::string& path);
+    void display(const Option& option, const Literal* written, const TreePath& path);
 
 signals:
     void edited(const welkin::Literal& value);
     void resetAsked();
 
 private:
-    /// Indices down to one part of the value.
-    using Place = std::vector<std::size_t>;
+    /// They lead down to one part of the value.
+    using Indices = std::vector<std::size_t>;
 
     Row* makeRow();
-    QWidget* makeLine(const Literal& value, const Place& place);
-    QWidget* makeLeaf(const Place& place);
+    QWidget* makeLine(const Literal& value, const Indices& indices);
+    QWidget* makeLeaf(const Indices& indices);
     QWidget* makeKeyField();
     QWidget* makeResizeButtons();
-    static Literal& partAt(Literal& whole, const Place& place);
-    void editPart(const Place& place, const Literal& part);
+    static Literal& partAt(Literal& whole, const Indices& indices);
+    void editPart(const Indices& indices, const Literal& part);
 
     Session& m_session;
     Option m_option;

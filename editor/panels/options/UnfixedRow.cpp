@@ -24,12 +24,12 @@ void lockIfUnfixed(QWidget& control, const Literal* value) {
     control.setToolTip(reason.isEmpty() ? control.property("ownTip").toString() : plainTip(reason));
 }
 
-UnfixedRow::UnfixedRow(Session& session, const QString& label, const std::string& path, const Literal& value)
+UnfixedRow::UnfixedRow(Session& session, const QString& label, const TreePath& path, const Literal& value)
     : Row(label, whyUnfixed(&value)) {
     QLabel* source = plainLabel(value.reason->arguments.value(0), "code");
     source->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     add(source, 1);
-    if (path.empty()) return;
+    if (path.leadsNowhere()) return;
     auto* preview = new TextField(tr("Preview value of %1").arg(label));
     preview->setPlaceholderText(tr("preview with…"));
     preview->display(session.assumed(path));
@@ -52,24 +52,25 @@ UnfixedList::UnfixedList(Session& session, ambient::Object::Type type)
 void UnfixedList::refresh() {
     constexpr qsizetype mostRows = 12;
     const ambient::Object* object = m_session.chosen(m_type);
-    std::vector<std::pair<std::string, const Literal*>> unfixed;
+    std::vector<std::pair<PathSteps, const Literal*>> unfixed;
     QStringList listed;
-    if (const Literal* written = object ? m_session.document().valueAt(object->name) : nullptr) {
-        walk(*written, [&](const Literal& value, const std::string& path) {
+    if (const Literal* written = object ? m_session.document().valueAt(object->path()) : nullptr) {
+        walk(*written, [&](const Literal& value, const PathSteps& steps) {
             if (!value.reason || severityOf(value.reason->code) == Severity::Error || listed.size() == mostRows)
                 return true;
-            unfixed.emplace_back(path, &value);
-            listed << fromUtf8(object->name + path) + whyUnfixed(&value);
+            unfixed.emplace_back(steps, &value);
+            listed << fromUtf8(object->name + dottedText(steps)) + whyUnfixed(&value);
             return true;
         });
     }
     setHidden(listed.isEmpty());
-    if (std::exchange(m_listed, listed) == listed) return;
+    if (m_listed == listed) return;
+    m_listed = listed;
     for (UnfixedRow* row : findChildren<UnfixedRow*>()) discard(row);
-    for (const auto& [path, value] : unfixed) {
-        const bool isWhole = path.empty() || value->key == "...";
-        add(new UnfixedRow(m_session, excerptOf(path, Encoding::Utf8, 28), isWhole ? "" : object->name + '.' + path,
-                           *value));
+    for (const auto& [steps, value] : unfixed) {
+        const bool isWhole = steps.empty() || value->key == "...";
+        add(new UnfixedRow(m_session, excerptOf(dottedText(steps), Encoding::Utf8, 28),
+                           isWhole ? TreePath() : object->path().followedBy(steps), *value));
     }
 }
 

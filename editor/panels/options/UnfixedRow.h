@@ -19,8 +19,8 @@ class UnfixedRow : public Row {
     Q_OBJECT
 
 public:
-    /// Without a `path` it takes no preview value.
-    UnfixedRow(Session& session, const QString& label, const std::string& path, const Literal& value);
+    /// With a `path` that leads nowhere, it takes no preview value.
+    UnfixedRow(Session& session, const QString& label, const TreePath& path, const Literal& value);
 };
 
 /// Every such value of the chosen object of one type. Hidden while there is none.

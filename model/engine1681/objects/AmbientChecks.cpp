@@ -16,11 +16,11 @@ namespace welkin::ambient {
 namespace {
 
 void checkFractions(const Literal& root, Diagnostics& diagnostics) {
-    walk(root, [&](const Literal& value, const std::string& path) {
-        const bool isFraction = value.key == "at" || value.key == "alpha" || value.key == "from" ||
-                                path.ends_with("intensity.0") || path.ends_with("intensity.1");
+    walk(root, [&](const Literal& value, const PathSteps& steps) {
+        const bool isIntensity = steps.size() > 1 && steps.back().index && steps[steps.size() - 2].key == "intensity";
+        const bool isFraction = value.key == "at" || value.key == "alpha" || value.key == "from" || isIntensity;
         if (value.kind == Literal::Kind::Number && isFraction && (value.number < 0 || value.number > 1))
-            diagnostics.push_back({AmbientCode::UnusualValue, value.use, {fromUtf8(path), "0", "1"}});
+            diagnostics.push_back({AmbientCode::UnusualValue, value.use, {fromUtf8(dottedText(steps)), "0", "1"}});
         return true;
     });
 }
@@ -109,11 +109,12 @@ void checkGrade(const Literal& value, double cap, Diagnostics& diagnostics) {
 }
 
 void reportUnfixed(const Object& object, Diagnostics& diagnostics) {
-    walk(object.value, [&](const Literal& value, const std::string& path) {
+    walk(object.value, [&](const Literal& value, const PathSteps& steps) {
         if (value.reason && value.reason->code == ScriptCode::NotFixed)
-            diagnostics.push_back({ScriptCode::NotFixed,
-                                   value.use,
-                                   {fromUtf8(path.empty() ? object.name : path), value.reason->arguments[0]}});
+            diagnostics.push_back(
+                {ScriptCode::NotFixed,
+                 value.use,
+                 {fromUtf8(steps.empty() ? object.name : dottedText(steps)), value.reason->arguments[0]}});
         else if (value.reason)
             diagnostics.push_back(*value.reason);
         return true;
@@ -155,7 +156,8 @@ void checkObject(const Object& object, double gradeCap, Diagnostics& diagnostics
 void checkObjects(const DocumentContents& contents, Diagnostics& diagnostics) {
     const Objects& objects = objectsOf(contents);
     if (objects.empty()) return;
-    const Literal* cap = valueIn(contents, "gradeAt.max");
+    const Object* gradeAt = pickObject(objects, Object::Type::GradeAt).value_or(nullptr);
+    const Literal* cap = gradeAt ? gradeAt->value.member("max") : nullptr;
     for (const Object& object : objects) reportDoubts(object.value, diagnostics);
     for (const Object& object : objects)
         if (object.type < Object::Type::SwayDef)

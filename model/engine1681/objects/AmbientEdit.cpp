@@ -5,6 +5,7 @@
 #include "model/base/diagnostics/codes/TreeCodes.h"
 #include "model/document/TreeEdit.h"
 #include "model/engine1681/objects/EffectOptions.h"
+#include "model/tree/DottedPath.h"
 #include "model/tree/LiteralPath.h"
 #include "model/tree/TypedLiteral.h"
 
@@ -16,36 +17,48 @@ namespace {
 using Kind = Literal::Kind;
 
 /// A value of the shape that a missing member would have. Nothing if the engine knows no such member.
-std::optional<Literal> shapeOfMissing(const Document& document, std::string_view path) {
-    const std::string_view key = path.substr(path.rfind('.') + 1);
-    const Literal* parent = document.valueAt(path.substr(0, path.rfind('.')));
-    const Object* object = takeObject(document.contents(), path);
+std::optional<Literal> shapeOfMissing(const Document& document, const TreePath& path) {
+    const std::string& key = path.lastStep().key;
+    const Literal* parent = document.valueAt(path.parent());
+    const Object* object = objectAt(objectsOf(document.contents()), path);
     if (!parent || !object) return std::nullopt;
-    if (object->type == Object::Type::DayClock) return path == "offsetMs" ? std::optional(Literal()) : std::nullopt;
+    const std::string within = dottedText(path.steps());
+    if (object->type == Object::Type::DayClock) return within == "offsetMs" ? std::optional(Literal()) : std::nullopt;
     if (key == "intensity" && parent->member("kind")) return Literal::array();
     const bool isOfLook = object->type == Object::Type::WeatherLayer && parent != &object->value;
     AnyEffect effect;
     const Options options = effect.optionsOf(isOfLook ? Object::Type::WeatherLook : object->type);
-    const Option* option = optionAt(options, isOfLook ? key : path);
+    const Option* option = optionAt(options, isOfLook ? key : within);
     if (!option) return std::nullopt;
     return (option->get().kind == Kind::Null ? option->example : option->get()).named(key);
 }
 
+/// Tells whether there is such a value, and it was unfixed.
+bool assumeWithin(Object& object, const PathSteps& steps, const QString& typed) {
+    auto* value = const_cast<Literal*>(literalAt(object.value, steps));
+    if (steps.empty() || !value || !value->reason) return false;
+    const Span use = value->use;
+    *value = literalOf(typed.split(u','), *value).named(value->key);
+    value->use = use;
+    return true;
+}
+
 } // namespace
 
-Outcome setByPath(Document& document, const std::string& path, const QStringList& words) {
+Outcome setByPath(Document& document, const std::string& dotted, const QStringList& words) {
+    if (Outcome readable = document.checkIsReadable(); !readable) return readable;
+    const TreePath path = readTreePath(document.contents(), dotted);
+    if (path.isWholeTree()) return refuse(EditCode::UnknownKey, {excerptOf(dotted)});
+    const Literal* old = document.valueAt(path);
+    const std::optional<Literal> like = old ? *old : shapeOfMissing(document, path);
+    if (!like) return refuse(EditCode::UnknownKey, {excerptOf(dotted)});
+
     const auto ignored = [&] {
         return std::ranges::count(document.contents().diagnostics, AmbientCode::OptionIgnored, &Diagnostic::code);
     };
     const auto ignoredBefore = ignored();
-    const Literal* old = valueIn(document.contents(), path);
-    const std::optional<Literal> like = old ? *old : shapeOfMissing(document, path);
     return TreeEdit(document)
-        .then([&] {
-            return like && path.find('.') != std::string::npos ? Outcome()
-                                                               : refuse(EditCode::UnknownKey, {excerptOf(path)});
-        })
-        .set(path, literalOf(words, like.value_or(Literal())))
+        .set(path, literalOf(words, *like))
         .then([&]() -> Outcome {
             if (ignored() <= ignoredBefore) return {};
             return refuse(TreeCode::WrongValue, std::ranges::find(document.contents().diagnostics,
@@ -55,21 +68,21 @@ Outcome setByPath(Document& document, const std::string& path, const QStringList
         .commit();
 }
 
-Outcome assume(std::vector<Object>& objects, const QString& assumption) {
-    const std::string path = assumption.section(u'=', 0, 0).toStdString();
+bool assume(Objects& objects, const TreePath& path, const QString& value) {
+    const auto object = std::ranges::find(objects, path.treeName(), &Object::name);
+    return object != objects.end() && assumeWithin(*object, path.steps(), value);
+}
+
+Outcome assume(Objects& objects, const QString& assumption) {
+    const std::string dotted = assumption.section(u'=', 0, 0).toStdString();
+    const QString value = assumption.section(u'=', 1);
     bool found = false;
     for (Object& object : objects) {
-        for (const std::string& within :
-             {path, path.substr(path.starts_with(object.name + '.') ? object.name.size() + 1 : 0)}) {
-            auto* value = const_cast<Literal*>(literalAt(object.value, within));
-            if (!value || !value->reason) continue;
-            const Span use = value->use;
-            *value = literalOf(assumption.section(u'=', 1).split(u','), *value).named(value->key);
-            value->use = use;
-            found = true;
-        }
+        if (assumeWithin(object, readDottedPath(object.value, dotted).steps(), value)) found = true;
+        if (!startsWithStep(dotted, object.name)) continue;
+        if (assumeWithin(object, readDottedPathAfter(object.name, object.value, dotted).steps(), value)) found = true;
     }
-    return found ? Outcome() : refuse(EditCode::UnknownKey, {fromUtf8(path)});
+    return found ? Outcome() : refuse(EditCode::UnknownKey, {fromUtf8(dotted)});
 }
 
 } // namespace welkin::ambient

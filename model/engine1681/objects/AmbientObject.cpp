@@ -35,7 +35,10 @@ constexpr std::array<TypeTraits, 20> typeTable{{
 }};
 
 void addAll(const TypeTraits& type, const std::string& name, const Literal& given, std::vector<Object>& objects) {
-    if (!type.several) return objects.push_back({name, type.type, given});
+    if (!type.several) {
+        objects.push_back({name, type.type, given});
+        return;
+    }
     for (const Literal& each : given.children) objects.push_back({name + '.' + each.key, type.type, each});
 }
 
@@ -100,11 +103,9 @@ Result<const Object*> pickObject(const std::vector<Object>& objects, Type type, 
     return refuse(ViewCode::NoSuchObject, {(fromUtf8(traits(type).name) + u' ' + fromUtf8(name)).trimmed()});
 }
 
-const Object* takeObject(const DocumentContents& contents, std::string_view& path) {
-    const NamedTree* tree = takeTree(treesOf(contents), path);
-    if (!tree) return nullptr;
-    const Objects& objects = objectsOf(contents);
-    const auto found = std::ranges::find(objects, tree->name, &Object::name);
+const Object* objectAt(const Objects& objects, const TreePath& path) {
+    if (path.root() != TreePath::Root::Named) return nullptr;
+    const auto found = std::ranges::find(objects, path.treeName(), &Object::name);
     return found == objects.end() ? nullptr : &*found;
 }
 

@@ -37,6 +37,8 @@ struct Object {
     Type type;
     Literal value;
     std::optional<std::string> prefix; ///< Of the keys that a painter makes, if it is given one.
+
+    TreePath path() const { return TreePath::ofTree(name); }
 };
 
 struct TypeTraits {
@@ -69,7 +71,7 @@ Objects objectsIn(const Literal& root, Diagnostics& findings);
 /// The object of that type and name, or the first of the type if no name is given.
 Result<const Object*> pickObject(const std::vector<Object>& objects, Object::Type type, std::string_view name = {});
 
-/// The object that a dotted path starts with, which is taken off the path. A key such as `dayClock` means the first.
-const Object* takeObject(const DocumentContents& contents, std::string_view& path);
+/// The object that a path leads into, or null.
+const Object* objectAt(const Objects& objects, const TreePath& path);
 
 } // namespace welkin::ambient

@@ -9,9 +9,16 @@ namespace welkin::ambient {
 struct NamedClock {
     std::string name;
     DayClockOptions options;
+
+    TreePath path() const { return TreePath::ofTree(name); }
+    TreePath periodPath() const { return path() / "periodMs"; }
+    TreePath offsetPath() const { return path() / "offsetMs"; }
+    TreePath keyPath(std::size_t index) const { return path() / "keys" / index; }
+    TreePath phasePath(std::size_t index) const { return path() / "phases" / index; }
 };
 
 /// A key at 0 and one at 1 take the same colour and alpha for as long as they are equal, so midnight stays seamless.
+/// It goes by the keys that the document has now, since each step of a drag starts anew from the text as it found it.
 Outcome setDayKey(Document& document, const NamedClock& clock, std::size_t index, const DayKey& wanted);
 
 /// Adds a key that leaves the day looking as it does. Returns its index.
@@ -24,7 +31,8 @@ Outcome renameDayPhase(Document& document, const NamedClock& clock, std::size_t 
 Outcome moveDayPhase(Document& document, const NamedClock& clock, std::size_t index, double from);
 Outcome removeDayPhase(Document& document, const NamedClock& clock, std::size_t index);
 
-/// `field` is `periodMs` or `offsetMs`.
-Outcome setClockNumber(Document& document, const NamedClock& clock, const std::string& field, double value);
+// Each is written in whole milliseconds.
+Outcome setClockPeriod(Document& document, const NamedClock& clock, Milliseconds period);
+Outcome setClockOffset(Document& document, const NamedClock& clock, Milliseconds offset);
 
 } // namespace welkin::ambient

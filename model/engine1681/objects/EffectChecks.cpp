@@ -5,9 +5,6 @@
 #include "model/engine1681/objects/EffectOptions.h"
 #include "model/engine1681/objects/WeatherLooks.h"
 #include "model/engine1681/pixel/SwayProp.h"
-#include "model/tree/LiteralPath.h"
-
-#include <set>
 
 namespace welkin::ambient {
 namespace {
@@ -30,22 +27,9 @@ void checkReach(const Literal& value, const Literal* air, Diagnostics& diagnosti
 }
 
 void checkKinds(const std::vector<Object>& objects, Diagnostics& diagnostics) {
-    std::set<std::string> passed{std::string(clearKind)};
-    const bool layerDecides = listsAllLooks(objects);
-    const std::string layer =
-        layerDecides ? pickObject(objects, Object::Type::WeatherLayer).value()->name + ".looks." : "";
-    for (const PlacedLook& each : looksIn(objects, diagnostics))
-        if (each.path.starts_with(layer)) passed.insert(each.kind);
-    for (const Object& table : objects) {
-        if (table.type != Object::Type::WeatherTable) continue;
-        walk(table.value, [&](const Literal& each, const std::string& /*path*/) {
-            if (each.key == "kind" && each.kind == Literal::Kind::String && passed.insert(each.text).second)
-                diagnostics.push_back({layerDecides ? AmbientCode::KindWithoutLook : AmbientCode::KindNotPainted,
-                                       each.use,
-                                       {excerptOf(each.text)}});
-            return true;
-        });
-    }
+    const Code code = listsAllLooks(objects) ? AmbientCode::KindWithoutLook : AmbientCode::KindNotPainted;
+    for (const Literal* kind : kindsWithoutLook(objects, looksIn(objects, diagnostics)))
+        diagnostics.push_back({code, kind->use, {excerptOf(kind->text)}});
 }
 
 /// Where a whole set of options is unknown. Painted looks have no fixed value, and are known all the same.
@@ -58,7 +42,7 @@ void reportUnread(const Literal& options, Diagnostics& diagnostics) {
 
 void checkEffects(const DocumentContents& contents, Diagnostics& diagnostics) {
     const Objects& objects = objectsOf(contents);
-    const Literal* air = valueIn(contents, traits(Object::Type::SwayAir).welkinKey);
+    const Object* air = pickObject(objects, Object::Type::SwayAir).value_or(nullptr);
     AnyEffect effect;
     for (const Object& object : objects) {
         const Literal* unknown = object.value.reason ? &object.value : object.value.member("...");
@@ -72,7 +56,7 @@ void checkEffects(const DocumentContents& contents, Diagnostics& diagnostics) {
             for (const Literal& look : looks->children) reportUnread(look, diagnostics);
         }
         if (object.type == Object::Type::SwayDef)
-            checkReach(object.value, air, diagnostics);
+            checkReach(object.value, air ? &air->value : nullptr, diagnostics);
         else if (object.type > Object::Type::SwayDef)
             readOptions(object.value, effect.optionsOf(object.type), Strictness::Warnings, diagnostics);
     }

@@ -2,6 +2,7 @@
 
 #include "model/engine1681/objects/Ambience.h"
 #include "model/engine1681/objects/WeatherLooks.h"
+#include "model/tree/LiteralPath.h"
 
 namespace welkin::ambient {
 namespace {
@@ -26,14 +27,12 @@ Literal withoutRunTimeParts(const Object& object, const Objects& all) {
 }
 
 /// Tells whether the value itself is unfixed, and has to go.
-bool dropUnfixed(Literal& value, const std::string& path, QStringList& leftBehind) {
-    if (value.reason) leftBehind << fromUtf8(path);
+bool dropUnfixed(Literal& value, const TreePath& path, QStringList& leftBehind) {
+    if (value.reason) leftBehind << fromUtf8(path.text());
     std::vector<Literal> kept;
     for (std::size_t index = 0; index < value.children.size(); ++index) {
         Literal& child = value.children[index];
-        const std::string step = value.kind == Literal::Kind::Array ? std::to_string(index) : child.key;
-        if (!dropUnfixed(child, std::string(path).append(".").append(step), leftBehind))
-            kept.push_back(std::move(child));
+        if (!dropUnfixed(child, path / stepTo(value, index), leftBehind)) kept.push_back(std::move(child));
     }
     value.children = std::move(kept);
     return value.reason != nullptr;
@@ -51,7 +50,7 @@ std::vector<Literal> fixedObjects(const Objects& objects, QStringList& leftBehin
             Literal value = withoutRunTimeParts(object, objects).named(ownName(object));
             if (!type.several && !all.children.empty())
                 leftBehind << fromUtf8(object.name);
-            else if (!dropUnfixed(value, object.name, leftBehind))
+            else if (!dropUnfixed(value, object.path(), leftBehind))
                 all.children.push_back(std::move(value));
         }
         if (!all.children.empty()) members.push_back((type.several ? all : all.children[0]).named(type.welkinKey));

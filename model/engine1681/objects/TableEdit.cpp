@@ -3,6 +3,8 @@
 #include "model/base/text/FreeName.h"
 #include "model/document/TreeEdit.h"
 
+#include <cmath>
+
 namespace welkin::ambient {
 namespace {
 
@@ -15,15 +17,18 @@ template <typename Visit>
 void forEachMention(const NamedTable& named, const std::string& place, Visit visit) {
     for (const SharedSky& sky : named.table.skies)
         for (std::size_t index = sky.places.size(); index-- > 0;)
-            if (sky.places[index] == place)
-                visit(sky, named.name + ".skies." + sky.id + ".places", std::to_string(index));
+            if (sky.places[index] == place) visit(sky, named.skyPath(sky.id) / "places" / index);
 }
 
 void leaveSkies(TreeEdit& edit, const NamedTable& table, const std::string& place,
                 const std::optional<std::string>& except = {}) {
-    forEachMention(table, place, [&](const SharedSky& sky, const std::string& list, const std::string& index) {
-        if (sky.id != except) edit.remove(list, index);
+    forEachMention(table, place, [&](const SharedSky& sky, const TreePath& mention) {
+        if (sky.id != except) edit.remove(mention);
     });
+}
+
+Literal writtenRange(IntensityRange range) {
+    return Literal::array({Literal::ofNumber(range.low), Literal::ofNumber(range.high)});
 }
 
 } // namespace
@@ -31,40 +36,43 @@ void leaveSkies(TreeEdit& edit, const NamedTable& table, const std::string& plac
 Literal writtenEntry(const WeatherEntry& entry) {
     Literal written =
         Literal::object({Literal::ofText(entry.kind).named("kind"), Literal::ofNumber(entry.weight).named("weight")});
-    if (const auto range = entry.intensity)
-        written.children.push_back(
-            Literal::array({Literal::ofNumber(range->low), Literal::ofNumber(range->high)}).named("intensity"));
+    if (entry.intensity) written.children.push_back(writtenRange(*entry.intensity).named("intensity"));
     return written;
 }
 
+Outcome setSlot(Document& document, const NamedTable& table, Milliseconds slot) {
+    return TreeEdit(document).set(table.slotPath(), Literal::ofNumber(std::round(slot.count()))).commit();
+}
+
+Outcome setFade(Document& document, const NamedTable& table, Milliseconds fade) {
+    return TreeEdit(document).set(table.fadePath(), Literal::ofNumber(std::round(fade.count()))).commit();
+}
+
 Result<std::string> addPlace(Document& document, const NamedTable& table) {
-    const std::string places = table.name + ".places";
-    const std::string name = freeKey("place", document.valueAt(places));
+    const std::string name = freeKey("place", document.valueAt(table.path() / "places"));
     return TreeEdit(document)
-        .setMember(places, Literal::array().named(name))
-        .insert(places + '.' + name, 0, writtenEntry({std::string(clearKind), 1}))
+        .set(table.placePath(name), Literal::array())
+        .insert(table.placePath(name), 0, writtenEntry({std::string(clearKind), 1}))
         .commit()
         .map([&] { return std::string(name); });
 }
 
 Result<std::string> addSky(Document& document, const NamedTable& table, const std::string& place) {
-    const std::string skies = table.name + ".skies";
-    const std::string name = freeKey("sky", document.valueAt(skies));
+    const std::string name = freeKey("sky", document.valueAt(table.path() / "skies"));
     Literal entries = Literal::array().named("entries");
     for (const WeatherEntry& each : table.table.place(place)->entries)
         entries.children.push_back(writtenEntry({each.kind, each.weight}));
     TreeEdit edit(document);
     leaveSkies(edit, table, place);
-    edit.setMember(skies,
-                   Literal::object({Literal::array({Literal::ofText(place)}).named("places"), entries}).named(name));
+    edit.set(table.skyPath(name), Literal::object({Literal::array({Literal::ofText(place)}).named("places"), entries}));
     return edit.commit().map([&] { return std::string(name); });
 }
 
 Outcome renamePlace(Document& document, const NamedTable& table, const std::string& place, const std::string& name) {
     TreeEdit edit(document);
-    edit.rename(table.name + ".places", place, name);
-    forEachMention(table, place, [&](const SharedSky& /*sky*/, const std::string& list, const std::string& index) {
-        edit.setMember(list, Literal::ofText(name).named(index));
+    edit.rename(table.placePath(place), name);
+    forEachMention(table, place, [&](const SharedSky& /*sky*/, const TreePath& mention) {
+        edit.set(mention, Literal::ofText(name));
     });
     return edit.commit();
 }
@@ -72,7 +80,7 @@ Outcome renamePlace(Document& document, const NamedTable& table, const std::stri
 Outcome removePlace(Document& document, const NamedTable& table, const std::string& place) {
     TreeEdit edit(document);
     leaveSkies(edit, table, place);
-    return edit.remove(table.name + ".places", place).commit();
+    return edit.remove(table.placePath(place)).commit();
 }
 
 Outcome putUnderSky(Document& document, const NamedTable& table, const std::string& place,
@@ -82,28 +90,40 @@ Outcome putUnderSky(Document& document, const NamedTable& table, const std::stri
     const auto wanted =
         std::ranges::find(table.table.skies, sky, [](const SharedSky& each) { return std::optional(each.id); });
     if (wanted != table.table.skies.end() && std::ranges::count(wanted->places, place) == 0)
-        edit.insert(table.name + ".skies." + wanted->id + ".places", wanted->places.size(), Literal::ofText(place));
+        edit.insert(table.skyPath(wanted->id) / "places", wanted->places.size(), Literal::ofText(place));
     return edit.commit();
 }
 
 Outcome renameSky(Document& document, const NamedTable& table, const std::string& sky, const std::string& name) {
-    return TreeEdit(document).rename(table.name + ".skies", sky, name).commit();
+    return TreeEdit(document).rename(table.skyPath(sky), name).commit();
 }
 
 Outcome removeSky(Document& document, const NamedTable& table, const std::string& sky) {
-    return TreeEdit(document).remove(table.name + ".skies", sky).commit();
+    return TreeEdit(document).remove(table.skyPath(sky)).commit();
 }
 
-Outcome addEntry(Document& document, const std::string& list, std::size_t index, const WeatherEntry& entry) {
+Outcome addEntry(Document& document, const TreePath& list, std::size_t index, const WeatherEntry& entry) {
     return TreeEdit(document).insert(list, index, writtenEntry(entry)).commit();
 }
 
-Outcome removeEntry(Document& document, const std::string& list, std::size_t index) {
-    return TreeEdit(document).remove(list, std::to_string(index)).commit();
+Outcome removeEntry(Document& document, const TreePath& list, std::size_t index) {
+    return TreeEdit(document).remove(list / index).commit();
 }
 
-Outcome exchangeEntries(Document& document, const std::string& list, std::size_t one, std::size_t other) {
+Outcome exchangeEntries(Document& document, const TreePath& list, std::size_t one, std::size_t other) {
     return TreeEdit(document).exchange(list, one, other).commit();
+}
+
+Outcome setEntryKind(Document& document, const TreePath& list, std::size_t index, const std::string& kind) {
+    return TreeEdit(document).set(list / index / "kind", Literal::ofText(kind)).commit();
+}
+
+Outcome setEntryWeight(Document& document, const TreePath& list, std::size_t index, double weight) {
+    return TreeEdit(document).set(list / index / "weight", Literal::ofNumber(weight)).commit();
+}
+
+Outcome setEntryIntensity(Document& document, const TreePath& list, std::size_t index, IntensityRange range) {
+    return TreeEdit(document).set(list / index / "intensity", writtenRange(range)).commit();
 }
 
 } // namespace welkin::ambient

@@ -9,7 +9,19 @@ namespace welkin::ambient {
 struct NamedTable {
     std::string name;
     WeatherTable table;
+
+    TreePath path() const { return TreePath::ofTree(name); }
+    TreePath slotPath() const { return path() / "slotMs"; }
+    TreePath fadePath() const { return path() / "fadeMs"; }
+    /// That of its list of entries.
+    TreePath placePath(const std::string& place) const { return path() / "places" / place; }
+    TreePath skyPath(const std::string& sky) const { return path() / "skies" / sky; }
+    TreePath skyEntriesPath(const std::string& sky) const { return skyPath(sky) / "entries"; }
 };
+
+// Each is written in whole milliseconds.
+Outcome setSlot(Document& document, const NamedTable& table, Milliseconds slot);
+Outcome setFade(Document& document, const NamedTable& table, Milliseconds fade);
 
 /// Each returns the name, which is one that was free.
 Result<std::string> addPlace(Document& document, const NamedTable& table);
@@ -27,9 +39,12 @@ Outcome renameSky(Document& document, const NamedTable& table, const std::string
 Outcome removeSky(Document& document, const NamedTable& table, const std::string& sky);
 
 // `list` is the path of a place's or a sky's entries.
-Outcome addEntry(Document& document, const std::string& list, std::size_t index, const WeatherEntry& entry);
-Outcome removeEntry(Document& document, const std::string& list, std::size_t index);
-Outcome exchangeEntries(Document& document, const std::string& list, std::size_t one, std::size_t other);
+Outcome addEntry(Document& document, const TreePath& list, std::size_t index, const WeatherEntry& entry);
+Outcome removeEntry(Document& document, const TreePath& list, std::size_t index);
+Outcome exchangeEntries(Document& document, const TreePath& list, std::size_t one, std::size_t other);
+Outcome setEntryKind(Document& document, const TreePath& list, std::size_t index, const std::string& kind);
+Outcome setEntryWeight(Document& document, const TreePath& list, std::size_t index, double weight);
+Outcome setEntryIntensity(Document& document, const TreePath& list, std::size_t index, IntensityRange range);
 
 Literal writtenEntry(const WeatherEntry& entry);
 

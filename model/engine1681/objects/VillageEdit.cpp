@@ -6,43 +6,83 @@
 #include "model/engine1681/objects/EffectOptions.h"
 
 namespace welkin::ambient {
+namespace {
 
-std::string lampsPath() {
-    return welkin_json::pathOf("village.lamps");
+TreePath villagePath() {
+    return welkin_json::pathOf("village");
+}
+
+std::string kindNameOf(DriftOptions drift) {
+    return optionAt(optionsOf(drift), "kind")->get().text;
+}
+
+} // namespace
+
+TreePath lampPath(std::size_t index) {
+    return villagePath() / "lamps" / index;
 }
 
 Outcome addLamp(Document& document, std::size_t index, Lamp lamp) {
-    return TreeEdit(document).insert(lampsPath(), index, writtenOptions(optionsOf(lamp))).commit();
+    return TreeEdit(document).insert(villagePath() / "lamps", index, writtenOptions(optionsOf(lamp))).commit();
 }
 
 Outcome removeLamp(Document& document, std::size_t index) {
-    return TreeEdit(document).remove(lampsPath(), std::to_string(index)).commit();
+    return TreeEdit(document).remove(lampPath(index)).commit();
 }
 
-Outcome setPicture(Document& document, const std::string& owner, const std::string& key, const QString& path) {
-    return TreeEdit(document)
-        .setMember(welkin_json::pathOf(owner), Literal::ofText(portablePath(document, path)).named(key))
-        .commit();
+TreePath backdropPath() {
+    return villagePath() / "backdrop";
 }
 
-Outcome removePicture(Document& document, const std::string& owner, const std::string& key) {
-    return TreeEdit(document).remove(welkin_json::pathOf(owner), key).commit();
+TreePath spritePath() {
+    return villagePath() / "sprite";
 }
 
-Outcome setBackdrop(Document& document, const QString& path, int width) {
+TreePath texturePath(const std::string& key) {
+    return welkin_json::pathOf("textures") / key;
+}
+
+Outcome setPicture(Document& document, const TreePath& picture, const QString& file) {
+    return TreeEdit(document).set(picture, Literal::ofText(portablePath(document, file))).commit();
+}
+
+Outcome removePicture(Document& document, const TreePath& picture) {
+    return TreeEdit(document).remove(picture).commit();
+}
+
+Outcome setBackdrop(Document& document, const QString& file, int width) {
     constexpr int widestPixelArt = 800;
     return TreeEdit(document)
-        .then([&] { return setPicture(document, "village", "backdrop", path); })
+        .then([&] { return setPicture(document, backdropPath(), file); })
         .then([&] { return setSmoothArt(document, width > widestPixelArt); })
         .commit();
 }
 
 Outcome setSmoothArt(Document& document, bool smooth) {
-    return TreeEdit(document).set(welkin_json::pathOf("village.smooth"), Literal::ofBoolean(smooth)).commit();
+    return TreeEdit(document).set(villagePath() / "smooth", Literal::ofBoolean(smooth)).commit();
 }
 
 Outcome addObject(Document& document, Object::Type type, const Literal& member) {
-    return TreeEdit(document).setMember(welkin_json::pathOf(traits(type).welkinKey), member).commit();
+    return TreeEdit(document).set(welkin_json::pathOf(traits(type).welkinKey) / member.key, member).commit();
+}
+
+TreePath optionsPath(const Document& document, Object::Type type, const std::string& name) {
+    const TreePath own = TreePath::ofTree(name);
+    return document.valueAt(own) ? own : welkin_json::pathOf(traits(type).welkinKey);
+}
+
+std::string ownDriftName(DriftOptions drift) {
+    return std::string(traits(Object::Type::Drift).welkinKey) + '.' + kindNameOf(std::move(drift));
+}
+
+Result<TreePath> writeOutDrift(Document& document, const std::string& name, DriftOptions drift) {
+    if (TreePath known = TreePath::ofTree(name); document.valueAt(known)) return known;
+    // The rest is what the village has for that kind anyway.
+    Literal written = writtenOptions(optionsOf(drift)).named(kindNameOf(drift));
+    std::erase_if(written.children, [](const Literal& each) {
+        return each.key != "kind" && each.key != "count" && each.key != "sourceOnly";
+    });
+    return addObject(document, Object::Type::Drift, written).map([&] { return TreePath::ofTree(ownDriftName(drift)); });
 }
 
 } // namespace welkin::ambient

@@ -2,24 +2,36 @@
 
 #include "model/document/Document.h"
 #include "model/engine1681/objects/AmbientObject.h"
+#include "model/engine1681/pixel/LifeOptions.h"
 #include "model/engine1681/pixel/NightOptions.h"
 
 /// Edits of what only the `.welkin` JSON holds.
 namespace welkin::ambient {
 
-/// The list of the village's lamps.
-std::string lampsPath();
+TreePath lampPath(std::size_t index);
 Outcome addLamp(Document& document, std::size_t index, Lamp lamp);
 Outcome removeLamp(Document& document, std::size_t index);
 
-/// Names a picture file as member `key` of `owner`, which is `village` or `textures`.
-Outcome setPicture(Document& document, const std::string& owner, const std::string& key, const QString& path);
-Outcome removePicture(Document& document, const std::string& owner, const std::string& key);
+// Where the file of each picture is named.
+TreePath backdropPath();
+TreePath spritePath();
+TreePath texturePath(const std::string& key);
+/// `picture` is one of those paths.
+Outcome setPicture(Document& document, const TreePath& picture, const QString& file);
+Outcome removePicture(Document& document, const TreePath& picture);
 /// A wide one is taken for smooth art.
-Outcome setBackdrop(Document& document, const QString& path, int width);
+Outcome setBackdrop(Document& document, const QString& file, int width);
 Outcome setSmoothArt(Document& document, bool smooth);
 
 /// Adds a member to those of its type, of which there can be several, such as the grades.
 Outcome addObject(Document& document, Object::Type type, const Literal& member);
+
+/// The path of the object of that name. Without one, its options go under its type's key in the `.welkin` JSON.
+TreePath optionsPath(const Document& document, Object::Type type, const std::string& name);
+
+/// The name that one of the village's own drifts gets once it is written.
+std::string ownDriftName(DriftOptions drift);
+/// Gives the path of the drift of that name. If there is none, `drift` is added under `ownDriftName`.
+Result<TreePath> writeOutDrift(Document& document, const std::string& name, DriftOptions drift);
 
 } // namespace welkin::ambient

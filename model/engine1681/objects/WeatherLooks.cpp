@@ -4,7 +4,9 @@
 #include "model/base/text/Ascii.h"
 #include "model/document/TreeEdit.h"
 #include "model/document/WelkinJson.h"
+#include "model/engine1681/ambient/WeatherTable.h"
 #include "model/engine1681/objects/EffectOptions.h"
+#include "model/tree/LiteralPath.h"
 
 #include <set>
 
@@ -43,7 +45,7 @@ std::optional<PlacedLook> lookFor(const Document& document, const std::string& k
     return found == looks.end() ? std::nullopt : std::optional(*found);
 }
 
-std::string ownLooksPath() {
+TreePath ownLooksPath() {
     return welkin_json::pathOf(traits(Object::Type::WeatherLook).welkinKey);
 }
 
@@ -54,20 +56,20 @@ std::vector<PlacedLook> looksIn(const std::vector<Object>& objects, Diagnostics&
     std::set<Span> taken;
     std::set<std::string> kinds;
     const auto isFree = [&](const std::string& kind) { return !kinds.contains(kind); };
-    const auto take = [&](const std::string& kind, const Literal& value, const std::string& path) {
+    const auto take = [&](const std::string& kind, const Literal& value, const TreePath& path) {
         looks.push_back({kind, readLook(value, kind, findings), path});
         taken.insert(value.span);
         kinds.insert(kind);
     };
     if (const Object* layer = layerOf(objects))
         for (const Literal& each : layer->value.member("looks")->children)
-            if (each.key != "...") take(each.key, each, layer->name + ".looks." + each.key);
+            if (each.key != "...") take(each.key, each, layer->path() / "looks" / each.key);
     for (const Object& object : objects) {
         if (object.type != Object::Type::WeatherLook || taken.contains(object.value.span)) continue;
         // A constant is named in capitals.
         const std::string kind =
             object.name.find('.') == std::string::npos ? ascii::lowered(object.name) : object.value.key;
-        if (isFree(kind)) take(kind, object.value, object.name);
+        if (isFree(kind)) take(kind, object.value, object.path());
     }
     if (!listsAllLooks(objects))
         for (const auto& [kind, look] : paintedLooks())
@@ -80,6 +82,24 @@ bool listsAllLooks(const std::vector<Object>& objects) {
     return layer && !layer->value.member("looks")->reason && !layer->value.member("looks")->member("...");
 }
 
+std::vector<const Literal*> kindsWithoutLook(const Objects& objects, const std::vector<PlacedLook>& looks) {
+    std::set<std::string> passed{std::string(clearKind)};
+    // A look that stands alone is not drawn by a layer that lists all of its own.
+    const bool layerDecides = listsAllLooks(objects);
+    for (const PlacedLook& each : looks)
+        if (!layerDecides || !each.path.isWholeTree()) passed.insert(each.kind);
+    std::vector<const Literal*> kinds;
+    for (const Object& table : objects) {
+        if (table.type != Object::Type::WeatherTable) continue;
+        walk(table.value, [&](const Literal& each, const PathSteps& /*steps*/) {
+            if (each.key == "kind" && each.kind == Literal::Kind::String && passed.insert(each.text).second)
+                kinds.push_back(&each);
+            return true;
+        });
+    }
+    return kinds;
+}
+
 Literal writtenLooks(const WeatherLooks& looks) {
     Literal all = Literal::object().named("looks");
     for (auto [kind, look] : looks) // NOLINT(performance-for-range-copy): the options are tied to the copy
@@ -87,26 +107,32 @@ Literal writtenLooks(const WeatherLooks& looks) {
     return all;
 }
 
-Result<std::string> writeOutLook(Document& document, const std::string& kind) {
+TreePath newLooksPath(const Objects& objects) {
+    const Object* layer = layerOf(objects);
+    return layer ? layer->path() / "looks" : ownLooksPath();
+}
+
+Result<TreePath> writeOutLook(Document& document, const std::string& kind) {
     const std::optional<PlacedLook> known = lookFor(document, kind);
     TreeEdit edit(document);
-    if (known && !known->path.empty()) return edit.spread(known->path).commit().map([&] { return known->path; });
-    const Object* layer = layerOf(objectsOf(document.contents()));
-    const std::string parent = layer ? layer->name + ".looks" : ownLooksPath();
+    if (known && !known->path.leadsNowhere()) return edit.spread(known->path).commit().map([&] { return known->path; });
+    const TreePath parent = newLooksPath(objectsOf(document.contents()));
     WeatherLook look = known ? known->look : WeatherLook{WeatherMotion::Flake, 60, paintedLooks().at("snow").keys};
     WeatherLook plain{.motion = look.motion == WeatherMotion::Fall ? WeatherMotion::Bank : WeatherMotion::Fall,
                       .max = -1};
-    return edit.spread(parent)
-        .setMember(parent, writtenOptions(optionsOf(look), optionsOf(plain)).named(kind))
-        .commit()
-        .map([&] { return parent + '.' + kind; });
+    return edit.spread(parent).set(parent / kind, writtenOptions(optionsOf(look), optionsOf(plain))).commit().map([&] {
+        return parent / kind;
+    });
 }
 
 Outcome removeLook(Document& document, const std::string& kind) {
-    const std::string path = lookFor(document, kind).value_or(PlacedLook()).path;
-    if (!path.ends_with('.' + kind)) return refuse(TreeCode::NotWrittenHere, {excerptOf(kind)});
-    const std::string parent = path.substr(0, path.size() - kind.size() - 1);
-    return TreeEdit(document).remove(document.valueAt(parent) ? parent : ownLooksPath(), kind).commit();
+    const TreePath path = lookFor(document, kind).value_or(PlacedLook()).path;
+    if (!path.isWholeTree()) return TreeEdit(document).remove(path).commit();
+    // Of the looks that stand alone, only one of the `.welkin` JSON is nobody's constant.
+    const Literal* look = document.valueAt(path);
+    const Literal* own = document.valueAt(ownLooksPath() / kind);
+    if (!look || !own || look->span != own->span) return refuse(TreeCode::NotWrittenHere, {excerptOf(kind)});
+    return TreeEdit(document).remove(ownLooksPath() / kind).commit();
 }
 
 } // namespace welkin::ambient

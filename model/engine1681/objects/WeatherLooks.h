@@ -10,7 +10,7 @@ namespace welkin::ambient {
 struct PlacedLook {
     std::string kind;
     WeatherLook look;
-    std::string path; ///< Empty for a painted look that the file does not name.
+    TreePath path; ///< Leads nowhere for a painted look that the file does not name.
 };
 
 /// The looks that the first WeatherLayer names, then those that stand alone. Without a layer that lists its looks in
@@ -20,12 +20,17 @@ std::vector<PlacedLook> looksIn(const std::vector<Object>& objects, Diagnostics&
 /// Whether a WeatherLayer names every look that it has, so that a kind which it leaves out surely has none.
 bool listsAllLooks(const std::vector<Object>& objects);
 
+/// Where the tables first name each kind that no look draws.
+std::vector<const Literal*> kindsWithoutLook(const Objects& objects, const std::vector<PlacedLook>& looks);
+
 /// As the member `looks` of a WeatherLayer.
 Literal writtenLooks(const WeatherLooks& looks);
 
+/// Where a look goes that the file does not name yet.
+TreePath newLooksPath(const Objects& objects);
 /// Makes sure that the look of `kind` is an object that takes members, and returns its path. A kind without a look gets
 /// one like the snow's.
-Result<std::string> writeOutLook(Document& document, const std::string& kind);
+Result<TreePath> writeOutLook(Document& document, const std::string& kind);
 Outcome removeLook(Document& document, const std::string& kind);
 
 } // namespace welkin::ambient

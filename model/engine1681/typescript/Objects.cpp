@@ -33,7 +33,7 @@ void visitParts(const std::string& path, const Literal& value, std::optional<Typ
     if (const std::optional<Type> type = typeOf(value, declared)) return visit(path, *type, value, steps);
     for (std::size_t index = 0; index < value.children.size(); ++index) {
         const Literal& child = value.children[index];
-        if (child.children.empty() && child.text != "DayClock") continue;
+        if (child.children.empty() && child.optionsOfClass.empty()) continue;
         steps.emplace_back(index, child.key);
         const std::string step = value.kind == Literal::Kind::Array ? std::to_string(index) : child.key;
         visitParts(std::string(path).append(".").append(step), child, declared, steps, visit);
@@ -209,7 +209,7 @@ private:
         const bool isEngine = callee.origin == Callee::Origin::Engine;
         if (callee.name == "DayClock") {
             Literal value = m_evaluator.evaluate(call);
-            if (value.text == "DayClock") addExpression(Type::DayClock, call, std::move(value));
+            if (!value.optionsOfClass.empty()) addExpression(Type::DayClock, call, std::move(value));
         }
         if (isEngine && callee.name == "weatherAt") takeArgument(call, 2, Type::WeatherTable);
         if (isEngine && callee.name == "gradeAt") takeArgument(call, 0, Type::Grade);

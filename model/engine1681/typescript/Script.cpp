@@ -32,11 +32,12 @@ ambient::Object withChanges(FoundObject found, Evaluator& evaluator) {
 void reportColoursAsText(const ambient::Object& object, Diagnostics& findings) {
     using enum ambient::Object::Type;
     if (object.type != DayClock && object.type != Grade && object.type != NightShade) return;
-    walk(object.value, [&](const Literal& each, const std::string& path) {
+    walk(object.value, [&](const Literal& each, const PathSteps& steps) {
         if (isColourKey(each.key) && each.kind == Literal::Kind::String && parseColour(each.text))
-            findings.push_back({TreeCode::WrongValue,
-                                each.use,
-                                {fromUtf8(path), fromUtf8("0x" + each.text.substr(each.text.size() - 6))}});
+            findings.push_back(
+                {TreeCode::WrongValue,
+                 each.use,
+                 {fromUtf8(dottedText(steps)), fromUtf8("0x" + each.text.substr(each.text.size() - 6))}});
         return each.key != "clock";
     });
 }
@@ -116,7 +117,7 @@ Edit Script::typeUpdatesFor(const std::string& oldText, const Literal& value) co
     Edit edit;
     for (const FileId file : sources().ids()) {
         if (isCompanion(file)) continue;
-        walk(value, [&](const Literal& each, const std::string& /*path*/) {
+        walk(value, [&](const Literal& each, const PathSteps& /*steps*/) {
             for (const Patch& patch : unionsFor(sources(), file, ambient::objectsOf(contents()), oldText, each))
                 if (std::ranges::count(edit, patch) == 0) edit.push_back(patch);
             return true;
@@ -131,7 +132,7 @@ Outcome joinFile(Document& document, const QString& path) {
 }
 
 Outcome leaveFileOut(Document& document, std::size_t index) {
-    return TreeEdit(document).remove(welkin_json::pathOf(Script::joinedKey), std::to_string(index)).commit();
+    return TreeEdit(document).remove(welkin_json::pathOf(Script::joinedKey) / index).commit();
 }
 
 } // namespace welkin::script

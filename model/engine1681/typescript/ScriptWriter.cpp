@@ -15,7 +15,7 @@ namespace {
 
 std::string kindsOf(const Literal& table) {
     std::set<std::string> kinds;
-    walk(table, [&](const Literal& each, const std::string& /*path*/) {
+    walk(table, [&](const Literal& each, const PathSteps& /*steps*/) {
         if (each.key == "kind" && each.kind == Literal::Kind::String && each.text != ambient::clearKind)
             kinds.insert(quotedWith('\'', each.text));
         return true;

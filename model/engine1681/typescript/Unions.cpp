@@ -34,7 +34,7 @@ Edit unionsFor(const Sources& sources, FileId file, const std::vector<ambient::O
     for (const ambient::Object& object : objects) {
         if (object.type != ambient::Object::Type::DayClock && object.type != ambient::Object::Type::WeatherTable)
             continue;
-        walk(object.value, [&](const Literal& each, const std::string& /*path*/) {
+        walk(object.value, [&](const Literal& each, const PathSteps& /*steps*/) {
             if (each.key == member.key && each.kind == Literal::Kind::String) names.insert(each.text);
             return true;
         });

@@ -52,7 +52,7 @@ DocumentContents ConfigFile::read(Sources& sources) {
     constexpr auto home = presets::Home::GameConfig;
     authority::Config config = presets::readAuthority(table, table.member("presets"), home, findings);
     checkForResource(table, config, text, findings);
-    contents.setPart(NamedTrees{{std::string(mainTreePath), std::make_shared<Literal>(std::move(table))}});
+    contents.setPart(NamedTrees{{.value = std::make_shared<Literal>(std::move(table))}});
     presets::addPresets(*this, {.config = std::move(config), .home = home, .isSubject = true}, contents);
     presets::showFirstWeather(contents);
     welkin_json::readSite(welkinJson(), contents);

@@ -5,6 +5,7 @@
 #include "model/base/diagnostics/codes/PresetCodes.h"
 #include "model/base/text/Ascii.h"
 #include "model/base/text/FreeName.h"
+#include "model/document/OptionEdit.h"
 #include "model/document/TreeEdit.h"
 #include "model/document/WelkinJson.h"
 #include "model/open77/presets/AuthorityOptions.h"
@@ -23,12 +24,12 @@ bool keepsLooksApart(const Document& document) {
     return isGameConfig(document.contents());
 }
 
-std::string listPath(const Document& document) {
-    return keepsLooksApart(document) ? std::string(mainTreePath) + ".presets" : welkin_json::pathOf("presets");
+TreePath listPath(const Document& document) {
+    return keepsLooksApart(document) ? TreePath::ofMainTree() / "presets" : welkin_json::pathOf("presets");
 }
 
-std::string lookPath(std::size_t index) {
-    return welkin_json::pathOf("presets." + std::to_string(index));
+TreePath lookPath(std::size_t index) {
+    return welkin_json::pathOf("presets") / index;
 }
 
 /// `needed` is how many presets the edit counts on.
@@ -45,24 +46,24 @@ std::string freePresetName(const Config& config, const std::string& stem) {
 }
 
 /// A preset may have taken its fields from its standard name, so under another it has to say them.
-void writeFields(TreeEdit& edit, const std::string& path, Preset preset) {
-    for (const Option& option : optionsOf(preset)) edit.set(path + '.' + option.key, option.get());
+void writeFields(TreeEdit& edit, const TreePath& path, Preset preset) {
+    for (const Option& option : optionsOf(preset)) edit.set(optionPath(path, option.key), option.get());
 }
 
 /// Writes whatever the file does not yet say of the aliases and the first weather.
 void writeReferences(TreeEdit& edit, const Document& document, const Config& wanted) {
-    const std::string settings = settingsPath(document);
-    const std::string aliases = settings + ".aliases";
+    const TreePath settings = settingsPath(document);
+    const TreePath aliases = settings / "aliases";
     const Config now = configOf(document.contents());
     if (!document.valueAt(aliases) && now.aliases != wanted.aliases) {
         edit.set(aliases, writtenAliases(wanted));
     } else if (document.valueAt(aliases)) {
         for (const auto& [alias, name] : now.aliases)
-            if (!wanted.aliases.contains(alias)) edit.remove(aliases, alias);
-        for (const auto& [alias, name] : wanted.aliases) edit.setMember(aliases, Literal::ofText(name).named(alias));
+            if (!wanted.aliases.contains(alias)) edit.remove(aliases / alias);
+        for (const auto& [alias, name] : wanted.aliases) edit.set(aliases / alias, Literal::ofText(name));
     }
-    if (document.valueAt(settings + ".initialWeather") || now.initialWeather != wanted.initialWeather)
-        edit.set(settings + ".initialWeather", Literal::ofText(wanted.initialWeather));
+    if (document.valueAt(settings / "initialWeather") || now.initialWeather != wanted.initialWeather)
+        edit.set(settings / "initialWeather", Literal::ofText(wanted.initialWeather));
 }
 
 /// Later code may go by the places in the list, as `presets[2].weight = 5` does, and would then hit another preset.
@@ -90,7 +91,7 @@ Outcome checkIsNamed(const Document& document, std::size_t index) {
 }
 
 /// The path of the `.welkin` JSON's entry for a preset, which is added if there is none.
-Result<std::string> writeOutEntry(Document& document, std::size_t index) {
+Result<TreePath> writeOutEntry(Document& document, std::size_t index) {
     if (!keepsLooksApart(document)) return writeOutPreset(document, index);
     const std::string name = configOf(document.contents()).presets.at(index).name;
     if (const auto known = lookIndexOf(document, name)) return lookPath(*known);
@@ -102,22 +103,30 @@ Result<std::string> writeOutEntry(Document& document, std::size_t index) {
 
 } // namespace
 
-std::string settingsPath(const Document& document) {
-    return keepsLooksApart(document) ? std::string(mainTreePath) : welkin_json::pathOf("authority");
+TreePath settingsPath(const Document& document) {
+    return keepsLooksApart(document) ? TreePath::ofMainTree() : welkin_json::pathOf("authority");
 }
 
-std::string presetPath(const Document& document, std::size_t index) {
-    return listPath(document) + '.' + std::to_string(index);
+TreePath presetPath(const Document& document, std::size_t index) {
+    return listPath(document) / index;
 }
 
-Result<std::string> writeOutPreset(Document& document, std::size_t index) {
+Result<TreePath> writeOutPreset(Document& document, std::size_t index) {
     return writeOutList(document, index + 1).map([&] { return presetPath(document, index); });
+}
+
+TreePath protocolPath(const Document& document) {
+    return settingsPath(document) / "protocol";
+}
+
+Outcome setProtocol(Document& document, int protocol) {
+    return TreeEdit(document).set(protocolPath(document), Literal::ofNumber(protocol)).commit();
 }
 
 Outcome addPreset(Document& document, Preset preset) {
     const Config before = configOf(document.contents());
     preset.name = freePresetName(before, preset.name);
-    const std::string list = listPath(document);
+    const TreePath list = listPath(document);
     TreeEdit edit(document);
     edit.then([&] { return writeOutList(document, 0); }).insert(list, SIZE_MAX, writtenPresets({preset}).children[0]);
     writeReferences(edit, document, before);
@@ -130,13 +139,13 @@ Outcome addPreset(Document& document, Preset preset) {
 Outcome copyPreset(Document& document, std::size_t index) {
     const Config before = configOf(document.contents());
     const Literal name = Literal::ofText(freePresetName(before, before.presets.at(index).name));
-    const std::string list = listPath(document);
-    const std::string copy = list + '.' + std::to_string(index + 1);
+    const TreePath list = listPath(document);
+    const TreePath copy = list / (index + 1);
     TreeEdit edit(document);
-    edit.then([&] { return writeOutList(document, index + 1); }).duplicate(list, index).set(copy + ".name", name);
+    edit.then([&] { return writeOutList(document, index + 1); }).duplicate(list, index).set(copy / "name", name);
     writeFields(edit, copy, before.presets[index]);
     if (const auto look = keepsLooksApart(document) ? lookIndexOf(document, before.presets[index].name) : std::nullopt)
-        edit.duplicate(welkin_json::pathOf("presets"), *look).set(lookPath(*look + 1) + ".name", name);
+        edit.duplicate(welkin_json::pathOf("presets"), *look).set(lookPath(*look + 1) / "name", name);
     return edit.then([&] { return checkAreKept(document, before.presets); }).commit();
 }
 
@@ -148,12 +157,12 @@ Outcome renamePreset(Document& document, std::size_t index, const std::string& n
     for (auto& [alias, target] : wanted.aliases)
         if (ascii::sameWord(target, old.name)) target = ascii::lowered(name);
     if (ascii::sameWord(wanted.initialWeather, old.name)) wanted.initialWeather = name;
-    const std::string path = presetPath(document, index);
+    const TreePath path = presetPath(document, index);
     const auto look = keepsLooksApart(document) ? lookIndexOf(document, old.name) : std::nullopt;
     TreeEdit edit(document);
-    edit.then([&] { return writeOutList(document, index + 1); }).set(path + ".name", Literal::ofText(name));
+    edit.then([&] { return writeOutList(document, index + 1); }).set(path / "name", Literal::ofText(name));
     writeFields(edit, path, old);
-    if (look) edit.set(lookPath(*look) + ".name", Literal::ofText(name));
+    if (look) edit.set(lookPath(*look) / "name", Literal::ofText(name));
     writeReferences(edit, document, wanted);
     return edit.commit();
 }
@@ -167,8 +176,8 @@ Outcome removePreset(Document& document, std::size_t index) {
     if (before.find(before.initialWeather) == gone) wanted.initialWeather = before.presets[index == 0 ? 1 : 0].name;
     const auto look = keepsLooksApart(document) ? lookIndexOf(document, gone->name) : std::nullopt;
     TreeEdit edit(document);
-    edit.then([&] { return writeOutList(document, index + 1); }).remove(listPath(document), std::to_string(index));
-    if (look) edit.remove(welkin_json::pathOf("presets"), std::to_string(*look));
+    edit.then([&] { return writeOutList(document, index + 1); }).remove(presetPath(document, index));
+    if (look) edit.remove(lookPath(*look));
     writeReferences(edit, document, wanted);
     wanted.presets.erase(wanted.presets.begin() + static_cast<std::ptrdiff_t>(index));
     return edit.then([&] { return checkAreKept(document, wanted.presets); }).commit();
@@ -204,12 +213,12 @@ Outcome editLook(Document& document, std::size_t index, const section::SectionEd
     const Preset preset = configOf(document.contents()).presets.at(index);
     const Conditions before = looksOf(document.contents()).at(preset.name);
     const auto entry = lookIndexOf(document, preset.name);
-    if (entry && document.valueAt(lookPath(*entry) + ".sky"))
-        return section::editSkyString(document, lookPath(*entry) + ".sky", edit);
+    if (entry && document.valueAt(lookPath(*entry) / "sky"))
+        return section::editSkyString(document, lookPath(*entry) / "sky", edit);
     Transaction transaction(document);
     return writeOutEntry(document, index)
-        .and_then([&](const std::string& path) {
-            return section::editSkyString(document, path + ".sky", edit, builtInSkyText(preset));
+        .and_then([&](const TreePath& path) {
+            return section::editSkyString(document, path / "sky", edit, builtInSkyText(preset));
         })
         .and_then([&]() -> Outcome {
             // A built-in look is written out only once it differs.
@@ -223,10 +232,8 @@ Outcome setHazeColour(Document& document, std::size_t index, std::uint32_t colou
     if (Outcome named = checkIsNamed(document, index); !named) return named;
     const DocumentContents& contents = document.contents();
     if (looksOf(contents).at(configOf(contents).presets.at(index).name).hazeColour == colour) return {};
-    std::string path;
-    TreeEdit edit(document);
-    edit.then([&] { return writeOutEntry(document, index).map([&](std::string entry) { path = std::move(entry); }); });
-    return edit.set(path + ".hazeColor", Literal::ofNumber(colour)).commit();
+    const auto locate = [index](Document& edited) { return writeOutEntry(edited, index); };
+    return setOption(document, locate, "hazeColor", Literal::ofNumber(colour));
 }
 
 } // namespace welkin::presets

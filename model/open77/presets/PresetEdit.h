@@ -7,11 +7,14 @@
 /// right, or changes nothing. Presets count in the order written.
 namespace welkin::presets {
 
-/// The path of the server's settings, for `TreeEdit`.
-std::string settingsPath(const Document& document);
-std::string presetPath(const Document& document, std::size_t index);
+/// The path of the server's settings.
+TreePath settingsPath(const Document& document);
+TreePath presetPath(const Document& document, std::size_t index);
 /// Gives that path. A file that went by the standard presets gets them written out.
-Result<std::string> writeOutPreset(Document& document, std::size_t index);
+Result<TreePath> writeOutPreset(Document& document, std::size_t index);
+
+TreePath protocolPath(const Document& document);
+Outcome setProtocol(Document& document, int protocol);
 
 /// At the end. It gets another name if its own is taken.
 Outcome addPreset(Document& document, authority::Preset preset);

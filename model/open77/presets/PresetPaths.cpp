@@ -5,12 +5,13 @@
 #include "model/base/diagnostics/codes/TreeCodes.h"
 #include "model/base/text/Ascii.h"
 #include "model/base/text/Colours.h"
+#include "model/document/OptionEdit.h"
 #include "model/document/TreeEdit.h"
 #include "model/open77/presets/AuthorityOptions.h"
 #include "model/open77/presets/PresetEdit.h"
 #include "model/open77/presets/PresetReader.h"
 #include "model/section/SkyString.h"
-#include "model/tree/LiteralPath.h"
+#include "model/tree/DottedPath.h"
 #include "model/tree/TypedLiteral.h"
 
 namespace welkin::presets {
@@ -39,11 +40,24 @@ Outcome setOfPreset(Document& document, std::size_t index, std::string_view fiel
     if (field.starts_with("sky.")) field.remove_prefix(4);
     if (!option)
         return editLook(document, index, [&](section::BareSection& bare) { return bare.set(fromUtf8(field), words); });
-    std::string path;
-    TreeEdit edit(document);
-    edit.then(
-        [&] { return writeOutPreset(document, index).map([&](std::string written) { path = std::move(written); }); });
-    return edit.set(path + '.' + option->key, literalOf(words, option->get())).commit();
+    const auto locate = [index](Document& edited) { return writeOutPreset(edited, index); };
+    return setOption(document, locate, option->key, literalOf(words, option->get()));
+}
+
+/// A name may hold dots, so it is the longest that leaves a field after it, and else what stands before the first dot.
+std::string_view presetNameIn(const authority::Config& config, std::string_view path) {
+    std::string_view longest = path.substr(0, path.find('.'));
+    const auto consider = [&](std::string_view name) {
+        const bool leavesField = name.size() < path.size() && path[name.size()] == '.';
+        if (leavesField && name.size() > longest.size() && ascii::sameWord(path.substr(0, name.size()), name))
+            longest = path.substr(0, name.size());
+    };
+    for (const authority::Preset& each : config.presets) {
+        consider(each.name);
+        consider(each.engineName);
+    }
+    for (const auto& [alias, name] : config.aliases) consider(alias);
+    return longest;
 }
 
 Outcome setStartupTime(Document& document, const std::string& text) {
@@ -52,7 +66,8 @@ Outcome setStartupTime(Document& document, const std::string& text) {
     authority::Config wanted{.startupTime = *time};
     TreeEdit edit(document);
     for (const Option& option : optionsOf(wanted))
-        if (option.key.starts_with("startupTime.")) edit.set(settingsPath(document) + '.' + option.key, option.get());
+        if (option.key.starts_with("startupTime."))
+            edit.set(optionPath(settingsPath(document), option.key), option.get());
     return edit.commit();
 }
 
@@ -64,11 +79,9 @@ Outcome setByPath(Document& document, std::string_view path, const QStringList& 
     authority::Config config = configOf(document.contents());
     if (path.starts_with("presets.")) {
         path.remove_prefix(8);
-        const std::string_view name = path.substr(0, path.find('.'));
+        const std::string_view name = presetNameIn(config, path);
         const authority::Preset* named = config.find(name);
-        const std::size_t index = named                    ? named - config.presets.data()
-                                  : ascii::allDigits(name) ? fromUtf8(name).toUInt()
-                                                           : SIZE_MAX;
+        const std::size_t index = named ? named - config.presets.data() : indexSpeltBy(name).value_or(SIZE_MAX);
         if (index >= config.presets.size()) return tl::make_unexpected(noSuchPreset(config, name));
         return setOfPreset(document, index, path.substr(std::min(name.size() + 1, path.size())), words);
     }
@@ -79,11 +92,9 @@ Outcome setByPath(Document& document, std::string_view path, const QStringList& 
         if (!target) return tl::make_unexpected(noSuchPreset(config, text));
         const std::size_t index = target - config.presets.data();
         const std::string alias = ascii::lowered(path.substr(8));
-        if (config.aliases.contains(alias) && document.valueAt(settingsPath(document) + ".aliases"))
-            return TreeEdit(document)
-                .setMember(settingsPath(document) + ".aliases",
-                           Literal::ofText(ascii::lowered(target->name)).named(alias))
-                .commit();
+        const TreePath written = settingsPath(document) / "aliases";
+        if (config.aliases.contains(alias) && document.valueAt(written))
+            return TreeEdit(document).set(written / alias, Literal::ofText(ascii::lowered(target->name))).commit();
         std::vector<std::string> aliases = aliasesOf(config, index);
         aliases.push_back(alias);
         return setAliases(document, index, aliases);
@@ -91,10 +102,9 @@ Outcome setByPath(Document& document, std::string_view path, const QStringList& 
     const Options options = optionsOf(config);
     const Option* option = optionAt(options, path);
     if (!option) return refuse(EditCode::UnknownKey, {excerptOf(path)});
-    Outcome done =
-        TreeEdit(document).set(settingsPath(document) + '.' + option->key, literalOf(words, option->get())).commit();
+    Outcome done = setOption(document, locatorOf(settingsPath(document)), option->key, literalOf(words, option->get()));
     if (isGameConfig(document.contents()) && configOf(document.contents()).protocol != config.protocol)
-        document.remark({PresetCode::ProtocolChanged, document.valueAt(settingsPath(document) + ".protocol")->use});
+        document.remark({PresetCode::ProtocolChanged, document.valueAt(protocolPath(document))->use});
     return done;
 }
 

@@ -4,6 +4,7 @@
 #include "model/document/WelkinJson.h"
 #include "model/engine1681/objects/ArtFiles.h"
 #include "model/engine1681/typescript/Script.h"
+#include "model/tree/LiteralPath.h"
 
 #include <QDir>
 
@@ -17,29 +18,26 @@ std::optional<Literal> relocated(const Document& document, const QString& former
     if (!formerPath.isEmpty() && QFileInfo::exists(ambient::fullPath(document, written))) return std::nullopt;
     const QString former = QDir::cleanPath(QFileInfo(formerPath).dir().absoluteFilePath(written));
     if (!QFileInfo::exists(former)) return std::nullopt;
-    return Literal::ofText(ambient::portablePath(document, former)).named(path.key);
+    return Literal::ofText(ambient::portablePath(document, former));
 }
 
 } // namespace
 
 Outcome relocate(Document& document, const QString& formerPath) {
-    std::vector<std::pair<std::string, Literal>> members;
-    std::vector<std::pair<std::string, Literal>> elements;
+    std::vector<std::pair<TreePath, Literal>> rewritten;
     for (const Literal& owner : document.welkinJson().children) {
-        for (const Literal& each : owner.children) {
+        for (std::size_t position = 0; position < owner.children.size(); ++position) {
+            const Literal& each = owner.children[position];
             const bool isPicture =
                 owner.key == "textures" || (owner.key == "village" && (each.key == "backdrop" || each.key == "sprite"));
             if (!isPicture && owner.key != script::Script::joinedKey) continue;
-            const std::optional<Literal> moved = relocated(document, formerPath, each);
-            if (moved && isPicture) members.emplace_back(pathOf(owner.key), *moved);
-            if (moved && !isPicture)
-                elements.emplace_back(pathOf(owner.key + '.' + std::to_string(&each - owner.children.data())), *moved);
+            if (const std::optional<Literal> moved = relocated(document, formerPath, each))
+                rewritten.emplace_back(pathOf(owner.key) / stepTo(owner, position), *moved);
         }
     }
-    if (members.empty() && elements.empty()) return {};
+    if (rewritten.empty()) return {};
     TreeEdit edit(document);
-    for (const auto& [owner, member] : members) edit.setMember(owner, member);
-    for (const auto& [path, element] : elements) edit.set(path, element);
+    for (const auto& [path, value] : rewritten) edit.set(path, value);
     return edit.commit();
 }
 

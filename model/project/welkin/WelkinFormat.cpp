@@ -23,7 +23,7 @@ namespace {
 std::optional<std::pair<std::string, Span>> findText(const Literal& tree,
                                                      const std::function<bool(const std::string&)>& matches) {
     std::optional<std::pair<std::string, Span>> found;
-    walk(tree, [&](const Literal& each, const std::string& /*path*/) {
+    walk(tree, [&](const Literal& each, const PathSteps& /*steps*/) {
         if (!found && matches(each.key)) found = {each.key, each.keySpan};
         if (!found && matches(each.text)) found = {each.text, each.span};
         return !found;
@@ -36,7 +36,7 @@ Outcome checkIsUtf8(const Literal& written, const Document& source) {
     const auto foreign = findText(written, [](const std::string& text) { return !QByteArrayView(text).isValidUtf8(); });
     if (!foreign) return {};
     // The presets are written anew, and have lost their places.
-    const Literal* config = source.valueAt(mainTreePath);
+    const Literal* config = source.valueAt(TreePath::ofMainTree());
     const auto isForeign = [&](const std::string& text) { return text == foreign->first; };
     const auto original = config ? findText(*config, isForeign) : std::nullopt;
     return refuse(EditCode::CannotEncode, {encodingName(Encoding::Utf8), excerptOf(foreign->first)},
@@ -57,7 +57,7 @@ void writePresets(const Document& source, std::vector<Literal>& members, QString
     if (const Literal* site = source.welkinJson().member("site")) members.push_back(*site);
     members.push_back(settings);
     members.push_back(presetsWithLooks(source));
-    if (const Literal* config = source.valueAt(mainTreePath))
+    if (const Literal* config = source.valueAt(TreePath::ofMainTree()))
         for (const Literal& each : config->children)
             if (each.key != "presets" && !settings.member(each.key)) leftBehind << fromUtf8(each.key);
 }

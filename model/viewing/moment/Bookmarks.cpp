@@ -9,8 +9,8 @@ constexpr auto bookmarksKey = "bookmarks";
 /// In the order of `WeatherSourceId::Kind`.
 constexpr std::array<std::string_view, 5> weatherSourceWords{"sky", "place", "preset", "scheduler", "cells"};
 
-std::string bookmarksPath() {
-    return std::string(welkinJsonPath) + '.' + bookmarksKey;
+TreePath bookmarksPath() {
+    return TreePath::ofWelkinJson() / bookmarksKey;
 }
 
 Bookmark readBookmark(const Literal& entry) {
@@ -50,13 +50,11 @@ Outcome addBookmark(Document& document, const Bookmark& bookmark) {
 }
 
 Outcome setBookmarkNote(Document& document, std::size_t index, const QString& note) {
-    return TreeEdit(document)
-        .set(bookmarksPath() + '.' + std::to_string(index) + ".note", Literal::ofText(note.toStdString()))
-        .commit();
+    return TreeEdit(document).set(bookmarksPath() / index / "note", Literal::ofText(note.toStdString())).commit();
 }
 
 Outcome removeBookmark(Document& document, std::size_t index) {
-    return TreeEdit(document).remove(bookmarksPath(), std::to_string(index)).commit();
+    return TreeEdit(document).remove(bookmarksPath() / index).commit();
 }
 
 } // namespace welkin

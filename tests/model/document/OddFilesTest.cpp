@@ -251,7 +251,7 @@ TEST(OddText, CodeThatRunsOnWithoutEndIsRefusedButABundleIsRead) {
     const QByteArray functions = QByteArray("function f(e) { return e + e; }\n").repeated(2000);
     const auto bundle = documentOf(
         viewOf("const e = 300;\n" + functions + QByteArray(specimens[2].text).replace("300", "e") + functions), "a.ts");
-    EXPECT_EQ(bundle->valueAt("clock.periodMs")->number, 300);
+    EXPECT_EQ(valueNamed(*bundle, "clock.periodMs")->number, 300);
 }
 
 TEST(OddText, LuaThatMultipliesValuesIsRefused) {

@@ -117,7 +117,7 @@ TEST(Effects, AreEditedInTheCallThatTakesThem) {
 TEST(Effects, AnyKindCanGetALook) {
     const auto document = documentOf(marsh, "a.ts");
     ASSERT_TRUE(
-        TreeEdit(*document).set(writeOutLook(*document, "rain").value() + ".max", Literal::ofNumber(50)).commit());
+        TreeEdit(*document).set(writeOutLook(*document, "rain").value() / "max", Literal::ofNumber(50)).commit());
     EXPECT_THAT(textOf(*document), HasSubstr("rain: { ...looks.rain, max: 50 }"));
     ASSERT_TRUE(writeOutLook(*document, "pollen"));
     EXPECT_THAT(codesOf(*document), testing::Not(testing::Contains(AmbientCode::KindWithoutLook)));
@@ -160,7 +160,7 @@ TEST(TableStructure, PlacesAndSkiesComeAndGoTogether) {
     const auto document = documentOf("const t = {\r\n\tslotMs: 9, fadeMs: 0,\r\n\tplaces: {\r\n\t\tfen: [{ kind: "
                                      "'rain', weight: 2 }], // wet\r\n\t},\r\n};",
                                      "a.ts");
-    const auto table = [&] { return NamedTable{"t", readTable(*document->valueAt("t")).value()}; };
+    const auto table = [&] { return NamedTable{"t", readTable(*valueNamed(*document, "t")).value()}; };
     EXPECT_EQ(addPlace(*document, table()), "place");
     EXPECT_EQ(addSky(*document, table(), "fen"), "sky");
     ASSERT_TRUE(putUnderSky(*document, table(), "place", "sky"));
@@ -177,7 +177,7 @@ TEST(TableStructure, PlacesAndSkiesComeAndGoTogether) {
 TEST(TableStructure, EntriesTakeTheirCommentsAlong) {
     const auto document =
         documentOf("const g = { color: 0, day: 0, night: 0, x: [\n  // first\n  1, // a\n  2 /* b */\n] }", "a.ts");
-    ASSERT_TRUE(TreeEdit(*document).exchange("g.x", 0, 1).commit());
+    ASSERT_TRUE(TreeEdit(*document).exchange(TreePath::ofTree("g") / "x", 0, 1).commit());
     EXPECT_THAT(textOf(*document), HasSubstr("[\n  2, /* b */\n  // first\n  1 // a\n]"));
 }
 
@@ -186,7 +186,7 @@ TEST(TableStructure, ANewPhaseReachesItsUnionType) {
         "type Id = \"day\" | \"night\";\nconst c = new DayClock({ periodMs: 1, keys: [{ at: 0, color: 0, alpha: 0 }],"
         " phases: [{ id: 'day', from: 0.2 }, { id: 'night', from: 0.8 }] });",
         "a.ts");
-    EXPECT_EQ(addDayPhase(*document, {"c", readClock(*document->valueAt("c")).value()}, {"dusk", 0.7}), 1);
+    EXPECT_EQ(addDayPhase(*document, {"c", readClock(*valueNamed(*document, "c")).value()}, {"dusk", 0.7}), 1);
     EXPECT_THAT(textOf(*document), testing::StartsWith(R"(type Id = "day" | "night" | "dusk";)"));
 }
 

@@ -180,8 +180,8 @@ TEST(Script, ListsGrowAndShrinkWithTheirCommasAndComments) {
     const auto edited = [&](const std::string& list, bool inserts, std::size_t index) {
         const std::string head = "const g = { color: 0, day: 0, night: 0, x: ";
         const auto document = scriptOf(head + list + " }");
-        const Outcome done = inserts ? TreeEdit(*document).insert("g.x", index, nine).commit()
-                                     : TreeEdit(*document).remove("g.x", std::to_string(index)).commit();
+        const Outcome done = inserts ? TreeEdit(*document).insert(TreePath::ofTree("g") / "x", index, nine).commit()
+                                     : TreeEdit(*document).remove(TreePath::ofTree("g") / "x" / index).commit();
         const std::string text = textOf(*document);
         return done ? text.substr(head.size(), text.size() - head.size() - 2) : std::string(nameOf(done.error().code));
     };
@@ -197,7 +197,9 @@ TEST(Script, ListsGrowAndShrinkWithTheirCommasAndComments) {
     EXPECT_EQ(edited("[...[1, 2]]", false, 0), "edit-missed");
     EXPECT_EQ(edited("[...[1, 2]]", true, 2), "[...[1, 2], 9]");
     EXPECT_EQ(edited("[1, 2]", false, 0), "[2]");
-    EXPECT_EQ(refusalOf(TreeEdit(*scriptOf(clockWith("{ at: 0, color: 0, alpha: 0 }"))).remove("c.keys", "0").commit()),
+    EXPECT_EQ(refusalOf(TreeEdit(*scriptOf(clockWith("{ at: 0, color: 0, alpha: 0 }")))
+                            .remove(TreePath::ofTree("c") / "keys" / 0)
+                            .commit()),
               AmbientCode::NoDayKeys);
 }
 

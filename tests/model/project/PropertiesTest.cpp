@@ -253,7 +253,7 @@ TEST(TableProperties, EditsGiveWhatWasAskedKeepCommentsAndUndoToTheByte) {
         };
         ambient::WeatherTable wanted = tableNow();
         std::vector<ambient::WeatherEntry>& entries = wanted.places[0].entries;
-        const std::string list = "weatherTable.places.a";
+        const TreePath list = ambient::objectsOf(document->contents()).at(0).path() / "places" / "a";
         for (int count = 4; count > 0; --count) {
             RC_LOG() << textOf(*document) << '\n';
             const int index = anyBelow(static_cast<int>(entries.size()) + 1);
@@ -268,11 +268,11 @@ TEST(TableProperties, EditsGiveWhatWasAskedKeepCommentsAndUndoToTheByte) {
                 RC_ASSERT(TreeEdit(*document).exchange(list, index, other).commit().has_value());
                 std::swap(entries[index], entries[other]);
             } else if (anyBelow(2) == 0) {
-                RC_ASSERT(TreeEdit(*document).remove(list, std::to_string(index)).commit().has_value());
+                RC_ASSERT(TreeEdit(*document).remove(list / index).commit().has_value());
                 entries.erase(entries.begin() + index);
             } else {
                 entries[index].weight = anyBelow(100) / 4.;
-                const QString path = QString("%1.%2.weight").arg(fromUtf8(list)).arg(index);
+                const QString path = QString("weatherTable.places.a.%1.weight").arg(index);
                 RC_ASSERT(document->set(path, {QString::number(entries[index].weight)}).has_value());
             }
             RC_ASSERT(tableNow() == wanted);

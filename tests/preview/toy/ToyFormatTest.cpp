@@ -40,7 +40,7 @@ TEST_F(ToyFormat, OpensWithItsFindingsAndItsCompanion) {
     const auto document = open("sight=800\nrain=much\n");
     EXPECT_EQ(meant(*document).visibility, 800);
     EXPECT_THAT(codesOf(*document), testing::ElementsAre(SectionCode::NotANumber));
-    EXPECT_TRUE(document->valueAt("grades.wood.day"));
+    EXPECT_TRUE(valueNamed(*document, "grades.wood.day"));
 }
 
 TEST_F(ToyFormat, IsEditedSavedAndUndone) {

@@ -20,7 +20,7 @@
 namespace welkin {
 namespace {
 
-constexpr double millisecondsPerMinute = 60'000;
+constexpr Milliseconds oneMinute = std::chrono::minutes(1);
 constexpr auto clockType = ambient::Object::Type::DayClock;
 
 } // namespace
@@ -108,10 +108,14 @@ Group* DayPanel::makeClockGroup() {
     m_session.followDrags(m_period);
     m_session.followDrags(m_offset);
     connect(m_period, &ValueRow::edited, this, [this](double minutes) {
-        setNumber(tr("Period"), "periodMs", std::round(minutes * millisecondsPerMinute));
+        m_session.edit(tr("Period"), [&](Document& document) {
+            return ambient::setClockPeriod(document, m_clock, minutes * oneMinute);
+        });
     });
     connect(m_offset, &ValueRow::edited, this, [this](double minutes) {
-        setNumber(tr("Offset"), "offsetMs", std::round(minutes * millisecondsPerMinute));
+        m_session.edit(tr("Offset"), [&](Document& document) {
+            return ambient::setClockOffset(document, m_clock, minutes * oneMinute);
+        });
     });
     connect(m_hold, &QCheckBox::clicked, this, [this](bool held) {
         m_playback.hold(held ? std::optional(timeOfDay(m_playback.localTime()) / wholeDay) : std::nullopt);
@@ -129,7 +133,8 @@ void DayPanel::connectStrip() {
         changeKey(tr("Move key"), [&](ambient::DayKey& key) { key = moved; });
     });
     connect(m_strip, &DayStrip::phaseMoved, this, [this](std::size_t phase, double from) {
-        setNumber(tr("Move phase"), "phases." + std::to_string(phase) + ".from", from);
+        m_session.edit(tr("Move phase"),
+                       [&](Document& document) { return ambient::moveDayPhase(document, m_clock, phase, from); });
     });
     connect(m_strip, &DayStrip::scrubbed, this, &DayPanel::scrubTo);
     connect(m_strip, &DayStrip::additionAsked, this, [this](double at) {
@@ -142,8 +147,10 @@ void DayPanel::connectStrip() {
 
 void DayPanel::scrubTo(double phase) {
     const Seconds hour = std::min(wholeDay * saturate(phase), wholeDay - Seconds(1));
-    if (m_hold->isChecked()) return m_playback.hold(hour / wholeDay);
-    m_playback.scrubToHour(hour);
+    if (m_hold->isChecked())
+        m_playback.hold(hour / wholeDay);
+    else
+        m_playback.scrubToHour(hour);
 }
 
 void DayPanel::goToKey(std::size_t key) {
@@ -172,10 +179,10 @@ void DayPanel::followDocument() {
             : tr("This file has no DayClock. Open a game's TypeScript that makes one, or start one under File → New."));
     if (!clock) return;
     m_clock = {object->name, *clock};
-    m_period->display(clock->period.count() / millisecondsPerMinute);
-    m_offset->display(clock->offset.count() / millisecondsPerMinute);
-    lockIfUnfixed(*m_period, m_session.document().valueAt(m_clock.name + ".periodMs"));
-    lockIfUnfixed(*m_offset, m_session.document().valueAt(m_clock.name + ".offsetMs"));
+    m_period->display(clock->period / oneMinute);
+    m_offset->display(clock->offset / oneMinute);
+    lockIfUnfixed(*m_period, m_session.document().valueAt(m_clock.periodPath()));
+    lockIfUnfixed(*m_offset, m_session.document().valueAt(m_clock.offsetPath()));
     m_phases->display(m_clock);
     showKey();
 }
@@ -187,10 +194,10 @@ void DayPanel::showKey() {
     m_colour->display(QColor(static_cast<QRgb>(key.color)));
     m_at->display(key.at);
     m_alpha->display(key.alpha);
-    const std::string path = m_clock.name + ".keys." + std::to_string(m_selected);
+    const TreePath path = m_clock.keyPath(m_selected);
     for (const auto& [control, field] :
-         {std::pair<QWidget*, const char*>{m_colour, ".color"}, {m_at, ".at"}, {m_alpha, ".alpha"}})
-        lockIfUnfixed(*control, m_session.document().valueAt(path + field));
+         {std::pair<QWidget*, const char*>{m_colour, "color"}, {m_at, "at"}, {m_alpha, "alpha"}})
+        lockIfUnfixed(*control, m_session.document().valueAt(path / field));
     m_strip->display(m_clock.options, m_selected);
 }
 
@@ -201,18 +208,8 @@ void DayPanel::showHour() {
 void DayPanel::changeKey(const QString& stepName, const std::function<void(ambient::DayKey&)>& change) {
     ambient::DayKey wanted = m_clock.options.keys.at(m_selected);
     change(wanted);
-    m_session.edit(stepName, [&](Document& document) {
-        // A drag starts anew from the text as it found it.
-        const Literal* written = document.valueAt(m_clock.name);
-        const ambient::NamedClock before{
-            m_clock.name, ambient::readClock(ambient::withoutUnfixedOffset(*written)).value_or(m_clock.options)};
-        return ambient::setDayKey(document, before, m_selected, wanted);
-    });
-}
-
-void DayPanel::setNumber(const QString& stepName, const std::string& field, double value) {
     m_session.edit(stepName,
-                   [&](Document& document) { return ambient::setClockNumber(document, m_clock, field, value); });
+                   [&](Document& document) { return ambient::setDayKey(document, m_clock, m_selected, wanted); });
 }
 
 } // namespace welkin

@@ -34,7 +34,6 @@ private:
     void showKey();
     void showHour();
     void changeKey(const QString& stepName, const std::function<void(ambient::DayKey&)>& change);
-    void setNumber(const QString& stepName, const std::string& field, double value);
 
     Session& m_session;
     Playback& m_playback;

@@ -26,11 +26,11 @@ void PhaseGroup::display(const ambient::NamedClock& clock) {
     for (; m_lines.size() > phases.size(); m_lines.pop_back()) discard(m_lines.back().widget);
     for (std::size_t index = 0; index < std::min(phases.size(), mostLines); ++index) {
         if (index == m_lines.size()) m_lines.push_back(makeLine(index));
-        const std::string path = clock.name + ".phases." + std::to_string(index);
+        const TreePath path = clock.phasePath(index);
         m_lines[index].name->display(fromUtf8(phases[index].id));
         m_lines[index].from->display(phases[index].from);
-        lockIfUnfixed(*m_lines[index].name, m_session.document().valueAt(path + ".id"));
-        lockIfUnfixed(*m_lines[index].from, m_session.document().valueAt(path + ".from"));
+        lockIfUnfixed(*m_lines[index].name, m_session.document().valueAt(path / "id"));
+        lockIfUnfixed(*m_lines[index].from, m_session.document().valueAt(path / "from"));
     }
 }
 

@@ -1,7 +1,6 @@
 #include "editor/panels/engine1681/effects/DriftGroup.h"
 
 #include "editor/core/Session.h"
-#include "editor/panels/engine1681/effects/EffectGroup.h"
 #include "editor/panels/options/OptionForm.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
@@ -28,34 +27,24 @@ DriftGroup::DriftGroup(Session& session)
 void DriftGroup::refresh() {
     using namespace ambient;
     const PixelEffects effects = ambienceOf(m_session.objects()).effects;
-    const std::string key(traits(Object::Type::Drift).welkinKey);
     std::map<QString, DriftOptions> drifts;
     Diagnostics unheard;
     for (const Object& object : m_session.objects())
         if (object.type == Object::Type::Drift)
             drifts[fromUtf8(object.name)] = readDrift(object.value, effects.lifeColors, unheard);
     // The village's own go by the name that they get once they are written.
-    for (DriftOptions own : effects.drifts)
+    for (const DriftOptions& own : effects.drifts)
         if (std::ranges::none_of(drifts, [&](const auto& each) { return each.second.kind == own.kind; }))
-            drifts.try_emplace(fromUtf8(key + '.' + optionAt(optionsOf(own), "kind")->get().text), own);
+            drifts.try_emplace(fromUtf8(ownDriftName(own)), own);
     QStringList names;
     for (const auto& [name, drift] : drifts) names << name;
     showChoices(*m_which, names, drifts.contains(m_which->currentText()) ? m_which->currentText() : names.back());
 
-    const std::string path = m_which->currentText().toStdString();
+    const std::string name = m_which->currentText().toStdString();
+    const TreePath path = TreePath::ofTree(name);
     DriftOptions& drift = drifts.at(m_which->currentText());
-    Literal written = writtenOptions(optionsOf(drift));
-    std::erase_if(written.children, [](const Literal& each) {
-        return each.key != "kind" && each.key != "count" && each.key != "sourceOnly";
-    });
-    m_previewOnly->setVisible(isPreviewOnly(m_session, path));
-    m_form->display(optionsOf(drift), path, [=](Document& document) -> Result<std::string> {
-        if (document.valueAt(path)) return path;
-        const std::string kind = path.substr(path.find('.') + 1);
-        return ambient::addObject(document, ambient::Object::Type::Drift, written.named(kind)).map([&] {
-            return std::string(path);
-        });
-    });
+    m_previewOnly->setVisible(isPreviewOnly(m_session.document(), path));
+    m_form->display(optionsOf(drift), path, [=](Document& document) { return writeOutDrift(document, name, drift); });
 }
 
 } // namespace welkin

@@ -5,19 +5,12 @@
 #include "editor/panels/options/OptionForm.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
-#include "model/document/WelkinJson.h"
 #include "model/engine1681/objects/EffectOptions.h"
 #include "model/engine1681/objects/VillageEdit.h"
 
 namespace welkin {
 
 using ambient::Object;
-
-bool isPreviewOnly(const Session& session, const std::string& path) {
-    const Document& document = session.document();
-    const Literal* value = document.valueAt(path);
-    return value ? document.isCompanion(value->span.file) : document.format().takesCompanion;
-}
 
 EffectGroup::EffectGroup(Session& session, Object::Type type, const QString& title)
     : Group(title), m_session(session), m_type(type), m_previewOnly(previewOnlyTag()),
@@ -39,19 +32,24 @@ EffectGroup::EffectGroup(Session& session, Object::Type type, const QString& tit
 
 void EffectGroup::refresh() {
     const Object* object = m_session.chosen(m_type);
-    const std::string inWelkinJson = welkin_json::pathOf(traits(m_type).welkinKey);
-    const std::string path = object ? object->name : inWelkinJson;
+    const TreePath path = ambient::optionsPath(m_session.document(), m_type, object ? object->name : "");
     const bool isMissing = !object && traits(m_type).several;
     m_create->setVisible(isMissing);
     m_advice->setVisible(isMissing);
-    m_previewOnly->setVisible(!isMissing && isPreviewOnly(m_session, path));
-    if (isMissing) return m_form->display({}, {});
+    m_previewOnly->setVisible(!isMissing && isPreviewOnly(m_session.document(), path));
+    if (isMissing)
+        m_form->display({}, {});
+    else
+        displayOptionsOf(object, path);
+}
 
+void EffectGroup::displayOptionsOf(const Object* object, const TreePath& path) {
     Diagnostics unheard;
     if (m_type == Object::Type::Grade) {
         ambient::Grade grade;
         readOptions(object->value, optionsOf(grade), Strictness::Warnings, unheard);
-        return m_form->display(optionsOf(grade), path);
+        m_form->display(optionsOf(grade), path);
+        return;
     }
     if (m_type == Object::Type::SwayDef) {
         ambient::SwayDef def = ambient::readSwayDef(object->value, unheard);
@@ -61,7 +59,8 @@ void EffectGroup::refresh() {
             return (each.key == "top" && def.mode != Top) || (each.key == "cloth" && def.mode != Hang) ||
                    (each.key.starts_with("tufts") && def.mode != Tufts);
         });
-        return m_form->display(options, path);
+        m_form->display(options, path);
+        return;
     }
     // Besides its own object, only the painted life decides anything here: the texture keys.
     std::vector<Object> deciding;
@@ -69,8 +68,9 @@ void EffectGroup::refresh() {
         if (each) deciding.push_back(*each);
     ambient::Ambience ambience = ambient::ambienceOf(deciding);
     // Each step of a drag starts from before the object was written.
-    m_form->display(optionsOf(m_type, ambience), path,
-                    [=](Document& document) { return document.valueAt(path) ? path : inWelkinJson; });
+    m_form->display(optionsOf(m_type, ambience), path, [type = m_type, name = path.treeName()](Document& document) {
+        return ambient::optionsPath(document, type, name);
+    });
 }
 
 void EffectGroup::create() {

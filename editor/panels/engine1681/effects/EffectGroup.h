@@ -20,6 +20,7 @@ public:
 
 private:
     void refresh();
+    void displayOptionsOf(const ambient::Object* object, const TreePath& path);
     void create();
 
     Session& m_session;
@@ -29,8 +30,5 @@ private:
     OptionForm* m_form;
     QLabel* m_advice = nullptr;
 };
-
-/// Whether an edit of what lies at `path`, or would, stays out of the game's file.
-bool isPreviewOnly(const Session& session, const std::string& path);
 
 } // namespace welkin

@@ -7,6 +7,7 @@
 #include "editor/panels/engine1681/effects/LookGroup.h"
 #include "editor/panels/engine1681/effects/RigView.h"
 #include "editor/panels/engine1681/village/PictureRow.h"
+#include "model/engine1681/objects/VillageEdit.h"
 
 namespace welkin {
 
@@ -26,7 +27,7 @@ EffectsPanel::EffectsPanel(Session& session) : Pages(5) {
         auto* rig = new Group(tr("Rig"));
         rig->add(new PictureRow(session, tr("Sprite"),
                                 tr("Drop a sprite of yours on the window to see how it is cut, and to watch it sway."),
-                                "village", "sprite"));
+                                ambient::spritePath()));
         rig->add(new RigView(session));
         page.add(rig);
     });
@@ -34,7 +35,8 @@ EffectsPanel::EffectsPanel(Session& session) : Pages(5) {
         connect(page.add(new LookGroup(session)), &LookGroup::tryOutAsked, this,
                 [this, &session](const std::string& kind) {
                     Village::Controls controls = session.village().controls();
-                    if (std::exchange(controls.kind, kind) == kind) return;
+                    if (controls.kind == kind) return;
+                    controls.kind = kind;
                     session.village().setControls(controls);
                     if (!kind.empty()) emit villageWanted();
                 });

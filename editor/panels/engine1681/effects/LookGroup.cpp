@@ -1,16 +1,14 @@
 #include "editor/panels/engine1681/effects/LookGroup.h"
 
 #include "editor/core/Session.h"
-#include "editor/panels/engine1681/effects/EffectGroup.h"
 #include "editor/panels/engine1681/village/PictureRow.h"
 #include "editor/panels/options/OptionForm.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/TextField.h"
 #include "editor/widgets/Theme.h"
-#include "model/base/diagnostics/codes/AmbientCodes.h"
 #include "model/engine1681/objects/EffectOptions.h"
-#include "model/engine1681/objects/WeatherLooks.h"
+#include "model/engine1681/objects/VillageEdit.h"
 
 #include <QComboBox>
 
@@ -58,19 +56,20 @@ LookGroup::LookGroup(Session& session)
 void LookGroup::refresh() {
     Diagnostics unheard;
     std::vector<ambient::PlacedLook> looks = ambient::looksIn(m_session.objects(), unheard);
-    QStringList withLooks;
-    for (const ambient::PlacedLook& each : looks) withLooks << fromUtf8(each.kind);
-    listKinds(withLooks);
+    listKinds(looks);
     if (m_tryOut->isChecked()) emit tryOutAsked(m_kind);
     const auto shown = std::ranges::find(looks, m_kind, &ambient::PlacedLook::kind);
     const bool hasLook = shown != looks.end();
-    const ambient::Object* layer = m_session.chosen(ambient::Object::Type::WeatherLayer);
     m_create->setVisible(!hasLook && !m_kind.empty());
     m_textures->setVisible(hasLook);
-    m_remove->setEnabled(hasLook && !shown->path.empty());
-    m_previewOnly->setVisible(
-        hasLook && isPreviewOnly(m_session, shown->path.empty() && layer ? layer->name + ".looks" : shown->path));
-    if (!hasLook) return m_form->display({}, {});
+    const bool isWritten = hasLook && !shown->path.leadsNowhere();
+    m_remove->setEnabled(isWritten);
+    const TreePath home = isWritten ? shown->path : ambient::newLooksPath(m_session.objects());
+    m_previewOnly->setVisible(hasLook && isPreviewOnly(m_session.document(), home));
+    if (!hasLook) {
+        m_form->display({}, {});
+        return;
+    }
     m_form->display(optionsOf(shown->look), shown->path,
                     [kind = m_kind](Document& document) { return ambient::writeOutLook(document, kind); });
     std::vector<std::string> keys = shown->look.keys;
@@ -80,25 +79,25 @@ void LookGroup::refresh() {
     listTextures(keys);
 }
 
-void LookGroup::listKinds(const QStringList& withLooks) {
-    QStringList kinds = withLooks;
-    for (const Diagnostic& each : m_session.contents().diagnostics)
-        if (each.code == AmbientCode::KindWithoutLook || each.code == AmbientCode::KindNotPainted)
-            kinds << each.arguments[0];
+void LookGroup::listKinds(const std::vector<ambient::PlacedLook>& looks) {
+    QStringList kinds;
+    for (const ambient::PlacedLook& each : looks) kinds << fromUtf8(each.kind);
+    for (const Literal* kind : ambient::kindsWithoutLook(m_session.objects(), looks)) kinds << fromUtf8(kind->text);
     kinds.removeDuplicates();
     if (!kinds.contains(fromUtf8(m_kind))) m_kind = kinds.value(0).toStdString();
     showChoices(*m_kinds, kinds, fromUtf8(m_kind));
     const QIcon missing = theme::iconOf(Severity::Warning);
     for (int index = 0; index < kinds.size(); ++index)
-        m_kinds->setItemIcon(index, index < withLooks.size() ? QIcon() : missing);
+        m_kinds->setItemIcon(index, index < std::ssize(looks) ? QIcon() : missing);
 }
 
 void LookGroup::listTextures(const std::vector<std::string>& keys) {
-    if (std::exchange(m_listedKeys, keys) == keys) return;
+    if (m_listedKeys == keys) return;
+    m_listedKeys = keys;
     for (PictureRow* row : m_textures->findChildren<PictureRow*>()) discard(row);
     for (const std::string& key : keys)
         m_textures->add(new PictureRow(m_session, excerptOf(key, Encoding::Utf8, 24),
-                                       tr("A PNG of yours to draw for this texture key."), "textures", key));
+                                       tr("A PNG of yours to draw for this texture key."), ambient::texturePath(key)));
     if (parentWidget()) Row::alignAll(parentWidget());
 }
 

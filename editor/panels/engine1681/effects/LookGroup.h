@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/widgets/Row.h"
+#include "model/engine1681/objects/WeatherLooks.h"
 
 class QComboBox;
 class QLabel;
@@ -25,7 +26,7 @@ signals:
 
 private:
     void refresh();
-    void listKinds(const QStringList& withLooks);
+    void listKinds(const std::vector<ambient::PlacedLook>& looks);
     void listTextures(const std::vector<std::string>& keys);
     void create(const std::string& kind);
 

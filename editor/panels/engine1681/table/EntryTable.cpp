@@ -26,7 +26,7 @@ EntryTable::EntryTable(Session& session) : QTableWidget(0, ColumnCount), m_sessi
     connect(this, &QTableWidget::cellChanged, this, &EntryTable::write);
 }
 
-void EntryTable::display(std::string path, std::vector<ambient::WeatherEntry> entries) {
+void EntryTable::display(TreePath path, std::vector<ambient::WeatherEntry> entries) {
     m_path = std::move(path);
     m_entries = std::move(entries);
     const QSignalBlocker silent(this);
@@ -81,34 +81,39 @@ void EntryTable::moveEntry(int by) {
 const Literal* EntryTable::writtenAt(int row, int column) const {
     const Literal* value = m_session.document().valueAt(m_path);
     const char* field = column == KindColumn ? "kind" : column == WeightColumn ? "weight" : "intensity";
-    for (const std::string& step : {std::to_string(row), std::string(field), std::to_string(column - LowColumn)})
+    for (const PathStep& step : PathSteps{row, field, column == HighColumn ? 1 : 0})
         if (const Literal* inner = value ? welkin::childAt(*value, step) : nullptr) value = inner;
     return value;
 }
 
 void EntryTable::write(int row, int column) {
-    const Notation notation = column == WeightColumn ? Notation::Weight : Notation::Fraction;
-    const auto textAt = [&](int at) { return item(row, at)->text().trimmed(); };
-    if (column != KindColumn) {
-        const std::optional<double> number = typedNumber(textAt(column), locale(), notation);
-        if (!number) {
-            sayNotANumber(*this, textAt(column), notation);
-            display(m_path, m_entries);
-            return;
-        }
-        if (column == WeightColumn && textAt(column).endsWith(u'%')) sayWeightIsRelative(*this, *number);
+    const QString typed = item(row, column)->text().trimmed();
+    if (column == KindColumn) {
+        m_session.edit(horizontalHeaderItem(column)->text(), [&](Document& document) {
+            return ambient::setEntryKind(document, m_path, row, typed.toStdString());
+        });
+        return;
     }
-    const auto typed = [&](int at) {
-        const std::optional<double> number =
-            at == KindColumn ? std::nullopt : typedNumber(textAt(at), locale(), notation);
-        return number ? QString::number(*number, 'g', 15) : textAt(at);
-    };
-    const QString field = column == KindColumn ? "kind" : column == WeightColumn ? "weight" : "intensity";
-    const QStringList values =
-        column < LowColumn ? QStringList{typed(column)} : QStringList{typed(LowColumn), typed(HighColumn)};
-    const QString path = fromUtf8(m_path) + u'.' + QString::number(row) + u'.' + field;
-    m_session.edit(horizontalHeaderItem(column)->text(),
-                   [&](Document& document) { return document.set(path, values); });
+    const Notation notation = column == WeightColumn ? Notation::Weight : Notation::Fraction;
+    const std::optional<double> number = typedNumber(typed, locale(), notation);
+    if (!number) {
+        sayNotANumber(*this, typed, notation);
+        display(m_path, m_entries);
+        return;
+    }
+    if (column == WeightColumn && typed.endsWith(u'%')) sayWeightIsRelative(*this, *number);
+    // A typed 7% is to be written 0.07, without what the division leaves in the last digits.
+    writeNumber(row, column, QString::number(*number, 'g', 15).toDouble());
+}
+
+void EntryTable::writeNumber(int row, int column, double number) {
+    ambient::IntensityRange range = m_entries.at(row).intensity.value_or(ambient::IntensityRange());
+    if (column == LowColumn) range.low = number;
+    if (column == HighColumn) range.high = number;
+    m_session.edit(horizontalHeaderItem(column)->text(), [&](Document& document) {
+        return column == WeightColumn ? ambient::setEntryWeight(document, m_path, row, number)
+                                      : ambient::setEntryIntensity(document, m_path, row, range);
+    });
 }
 
 } // namespace welkin

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/engine1681/ambient/WeatherTable.h"
+#include "model/tree/TreePath.h"
 
 #include <QTableWidget>
 
@@ -17,7 +18,7 @@ public:
     explicit EntryTable(Session& session);
 
     /// `path` leads to the list in the document.
-    void display(std::string path, std::vector<ambient::WeatherEntry> entries);
+    void display(TreePath path, std::vector<ambient::WeatherEntry> entries);
     void addEntry();
     void removeEntry();
     void moveEntry(int by);
@@ -28,9 +29,10 @@ private:
     static QString meaningOf(int column);
     const Literal* writtenAt(int row, int column) const;
     void write(int row, int column);
+    void writeNumber(int row, int column, double number);
 
     Session& m_session;
-    std::string m_path;
+    TreePath m_path;
     std::vector<ambient::WeatherEntry> m_entries;
 };
 

@@ -32,10 +32,10 @@ TablePanel::TablePanel(Session& session, Playback& playback)
                                       {0.01F, 100000},
                                       {1, 240},
                                       Quantity::Scale::Square},
-                                     "slotMs", 1min));
+                                     ambient::setSlot, 1min));
     m_fade = timing->add(durationRow(
         {tr("Fade"), tr("How long a weather takes to go, and the next to come."), tr(" s"), {0, 100000}, {0, 300}},
-        "fadeMs", 1s));
+        ambient::setFade, 1s));
     auto* groups = new QVBoxLayout(m_controls);
     groups->setContentsMargins({});
     groups->setSpacing(12);
@@ -81,14 +81,11 @@ Group* TablePanel::makeEntriesGroup() {
     return group;
 }
 
-ValueRow* TablePanel::durationRow(const Quantity& quantity, const char* field, Milliseconds unit) {
+ValueRow* TablePanel::durationRow(const Quantity& quantity, DurationEdit edit, Milliseconds unit) {
     auto* row = new ValueRow(quantity);
     m_session.followDrags(row);
     connect(row, &ValueRow::edited, this, [=, this](double value) {
-        m_session.edit(quantity.label, [&](Document& document) {
-            return document.set(fromUtf8(m_named.name) + u'.' + field,
-                                {QString::number(qRound64(value * unit.count()))});
-        });
+        m_session.edit(quantity.label, [&](Document& document) { return edit(document, m_named, value * unit); });
     });
     return row;
 }
@@ -105,8 +102,8 @@ void TablePanel::followDocument() {
                              : tr("This file has no weather table. Open a game's TypeScript that has one."));
     if (!table) return;
     m_named = {object->name, *table};
-    lockIfUnfixed(*m_slot, m_session.document().valueAt(m_named.name + ".slotMs"));
-    lockIfUnfixed(*m_fade, m_session.document().valueAt(m_named.name + ".fadeMs"));
+    lockIfUnfixed(*m_slot, m_session.document().valueAt(m_named.slotPath()));
+    lockIfUnfixed(*m_fade, m_session.document().valueAt(m_named.fadePath()));
     m_places->display(&m_named.table);
     followTimeline();
     m_slot->display(m_named.table.slot / 1min);
@@ -120,7 +117,9 @@ void TablePanel::followTimeline() {
     const int row = place ? static_cast<int>(place - m_named.table.places.data()) : 0;
     const QSignalBlocker silent(m_places);
     m_places->setCurrentRow(row);
-    if (std::exchange(m_shownRow, row) != row) showEntries(true);
+    if (m_shownRow == row) return;
+    m_shownRow = row;
+    showEntries(true);
 }
 
 void TablePanel::forgetLostPlace() {
@@ -137,7 +136,10 @@ void TablePanel::select(const std::string& place) {
 void TablePanel::showEntries(bool preferDeciding) {
     m_place->display(m_places->currentRow() < 0 ? nullptr : &m_named.table.places.at(m_places->currentRow()));
     m_entries->parentWidget()->setEnabled(m_places->currentRow() >= 0);
-    if (m_places->currentRow() < 0) return m_entries->display({}, {});
+    if (m_places->currentRow() < 0) {
+        m_entries->display({}, {});
+        return;
+    }
     const ambient::WeatherPlace& place = m_named.table.places.at(m_places->currentRow());
     const ambient::SharedSky* sky = m_named.table.skyOver(place.name);
     const bool showsOwn = !sky || (!preferDeciding && m_list->currentIndex() == 1);
@@ -146,9 +148,9 @@ void TablePanel::showEntries(bool preferDeciding) {
     m_list->addItem(sky ? tr("Its own list, which gives only the strength") : tr("Its own list, which decides"));
     m_list->setCurrentIndex(sky && showsOwn ? 1 : 0);
     if (showsOwn)
-        m_entries->display(m_named.name + ".places." + place.name, place.entries);
+        m_entries->display(m_named.placePath(place.name), place.entries);
     else
-        m_entries->display(m_named.name + ".skies." + sky->id + ".entries", sky->entries);
+        m_entries->display(m_named.skyEntriesPath(sky->id), sky->entries);
 }
 
 } // namespace welkin

@@ -27,8 +27,10 @@ public:
     void select(const std::string& place);
 
 private:
+    using DurationEdit = Outcome (*)(Document&, const ambient::NamedTable&, Milliseconds);
+
     Group* makeEntriesGroup();
-    ValueRow* durationRow(const Quantity& quantity, const char* field, Milliseconds unit);
+    ValueRow* durationRow(const Quantity& quantity, DurationEdit edit, Milliseconds unit);
     void followDocument();
     void followTimeline();
     void forgetLostPlace();

@@ -75,7 +75,10 @@ bool LampGroup::eventFilter(QObject* /*watched*/, QEvent* event) {
     });
     if (hit != art.lamps.end()) {
         m_selected = hit - art.lamps.begin();
-        click->button() == Qt::RightButton ? removeLamp() : refresh();
+        if (click->button() == Qt::RightButton)
+            removeLamp();
+        else
+            refresh();
     } else if (click->button() == Qt::LeftButton &&
                pointInView({at.x * layout.scale, at.y * layout.scale}, village::boxOf(layout.viewport.view), 0)) {
         addLamp(at.x, at.y, usualGlow / layout.scale);
@@ -88,12 +91,15 @@ void LampGroup::refresh() {
     m_remove->setEnabled(!lamps.empty());
     m_advice->setVisible(lamps.empty());
     m_which->setHidden(lamps.empty());
-    if (lamps.empty()) return m_form->display({}, {});
+    if (lamps.empty()) {
+        m_form->display({}, {});
+        return;
+    }
     m_selected = std::min(m_selected, lamps.size() - 1);
     QStringList names;
     while (names.size() < std::ssize(lamps)) names << tr("Lamp %1").arg(names.size() + 1);
     showChoices(*m_which, names, names[static_cast<qsizetype>(m_selected)]);
-    m_form->display(optionsOf(lamps[m_selected]), ambient::lampsPath() + '.' + std::to_string(m_selected));
+    m_form->display(optionsOf(lamps[m_selected]), ambient::lampPath(m_selected));
 }
 
 void LampGroup::addLamp(double x, double y, double glowSize) {

@@ -3,7 +3,6 @@
 #include "editor/core/Session.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
-#include "model/document/WelkinJson.h"
 #include "model/engine1681/objects/ArtFiles.h"
 #include "model/engine1681/objects/VillageEdit.h"
 #include "preview/pixel/UserArtFiles.h"
@@ -12,20 +11,19 @@
 
 namespace welkin {
 
-bool bindPicture(Session& session, const std::string& owner, const std::string& key, const QString& path) {
-
-    const bool isBackdrop = owner == "village" && key == "backdrop";
-    const Result<QSize> size = sizeOfPicture(path, isBackdrop ? largestBackdrop : largestSprite);
+bool bindPicture(Session& session, const TreePath& picture, const QString& file) {
+    const bool isBackdrop = picture == ambient::backdropPath();
+    const Result<QSize> size = sizeOfPicture(file, isBackdrop ? largestBackdrop : largestSprite);
     return session.edit(PictureRow::tr("Use picture"), [&](Document& document) {
         return size.and_then([&](QSize known) {
-            return isBackdrop ? ambient::setBackdrop(document, path, known.width())
-                              : ambient::setPicture(document, owner, key, path);
+            return isBackdrop ? ambient::setBackdrop(document, file, known.width())
+                              : ambient::setPicture(document, picture, file);
         });
     });
 }
 
-PictureRow::PictureRow(Session& session, const QString& label, const QString& tip, std::string owner, std::string key)
-    : Row(label, tip), m_session(session), m_owner(std::move(owner)), m_key(std::move(key)), m_pick(new QPushButton),
+PictureRow::PictureRow(Session& session, const QString& label, const QString& tip, TreePath picture)
+    : Row(label, tip), m_session(session), m_picture(std::move(picture)), m_pick(new QPushButton),
       m_clear(resetButton()) {
     m_pick->setAccessibleName(tr("Picture: %1").arg(label));
     m_pick->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -37,18 +35,18 @@ PictureRow::PictureRow(Session& session, const QString& label, const QString& ti
         const QString path = QFileDialog::getOpenFileName(this, m_pick->accessibleName(),
                                                           ambient::fullPath(m_session.document(), boundPath()),
                                                           tr("Pictures (*.png *.jpg *.jpeg)"));
-        if (!path.isEmpty()) bindPicture(m_session, m_owner, m_key, path);
+        if (!path.isEmpty()) bindPicture(m_session, m_picture, path);
     });
     connect(m_clear, &QToolButton::clicked, this, [this] {
         m_session.edit(tr("Remove picture"),
-                       [this](Document& document) { return ambient::removePicture(document, m_owner, m_key); });
+                       [this](Document& document) { return ambient::removePicture(document, m_picture); });
     });
     InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
 }
 
 QString PictureRow::boundPath() const {
-    const Literal* bound = m_session.document().valueAt(welkin_json::pathOf(m_owner + '.' + m_key));
+    const Literal* bound = m_session.document().valueAt(m_picture);
     return bound ? fromUtf8(bound->text) : QString();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/widgets/Row.h"
+#include "model/tree/TreePath.h"
 
 class QPushButton;
 class QToolButton;
@@ -9,24 +10,22 @@ namespace welkin {
 
 class Session;
 
-/// Names a picture file in the `.welkin` JSON, as member `key` of its object `owner`. It is refused if it cannot be
-/// shown.
-bool bindPicture(Session& session, const std::string& owner, const std::string& key, const QString& path);
+/// Names `file` as the backdrop, the sprite or a texture. It is refused if it cannot be shown.
+bool bindPicture(Session& session, const TreePath& picture, const QString& file);
 
 /// The name of one such picture, to pick or to take away.
 class PictureRow : public Row {
     Q_OBJECT
 
 public:
-    PictureRow(Session& session, const QString& label, const QString& tip, std::string owner, std::string key);
+    PictureRow(Session& session, const QString& label, const QString& tip, TreePath picture);
 
 private:
     QString boundPath() const;
     void refresh();
 
     Session& m_session;
-    std::string m_owner;
-    std::string m_key;
+    TreePath m_picture;
     QPushButton* m_pick;
     QToolButton* m_clear;
 };

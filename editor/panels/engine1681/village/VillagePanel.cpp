@@ -120,7 +120,7 @@ Group* VillagePanel::makeBackdropGroup() {
     group->add(
         new PictureRow(m_session, tr("Backdrop"),
                        tr("A picture of your game to take the village's place. It can be dropped on the window too."),
-                       "village", "backdrop"));
+                       ambient::backdropPath()));
     m_smooth = group->add(new QCheckBox(tr("Smooth art")));
     m_smooth->setToolTip(plainTip(tr("Smooth art is scaled freely, to fill the view. Pixel art gets a whole zoom.")));
     connect(m_smooth, &QCheckBox::clicked, this, [this](bool smooth) {
@@ -140,7 +140,7 @@ void VillagePanel::offer(const QString& picture) {
         if (box.exec() == QMessageBox::Cancel) return;
         isSprite = box.clickedButton() == sprite;
     }
-    if (!bindPicture(m_session, "village", isSprite ? "sprite" : "backdrop", picture)) return;
+    if (!bindPicture(m_session, isSprite ? ambient::spritePath() : ambient::backdropPath(), picture)) return;
     emit villageWanted();
     if (isSprite) emit spriteTaken();
 }

@@ -5,7 +5,6 @@
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/StockWidgets.h"
-#include "model/document/TreeEdit.h"
 #include "model/open77/presets/AuthorityOptions.h"
 #include "model/open77/presets/PresetEdit.h"
 #include "model/project/Formats.h"
@@ -27,9 +26,7 @@ ProtocolGroup::ProtocolGroup(Session& session) : Group(tr("Compatibility")), m_s
     m_cost = add(hintLabel());
     m_cost->setAccessibleName(tr("Cost of another protocol"));
     connect(m_number, &NumberBox::valueChanged, this, [this, label = option.label](double number) {
-        m_session.edit(label, [&](Document& document) {
-            return TreeEdit(document).set(path(), Literal::ofNumber(number)).commit();
-        });
+        m_session.edit(label, [&](Document& document) { return presets::setProtocol(document, qRound(number)); });
         refresh();
     });
     InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
@@ -39,7 +36,7 @@ ProtocolGroup::ProtocolGroup(Session& session) : Group(tr("Compatibility")), m_s
 void ProtocolGroup::refresh() {
     const int protocol = presets::configOf(m_session.contents()).protocol;
     m_number->display(protocol);
-    lockIfUnfixed(*m_number, m_session.document().valueAt(path()));
+    lockIfUnfixed(*m_number, m_session.document().valueAt(presets::protocolPath(m_session.document())));
     const int saved = savedProtocol().value_or(protocol);
     m_cost->setText(saved == protocol
                         ? tr("Change this only with the weather resource itself. An Open77 server that reloads another "
@@ -61,10 +58,6 @@ std::optional<int> ProtocolGroup::savedProtocol() {
             saved->isReadable() ? std::optional(presets::configOf(saved->contents()).protocol) : std::nullopt;
     }
     return m_savedProtocol;
-}
-
-std::string ProtocolGroup::path() const {
-    return presets::settingsPath(m_session.document()) + ".protocol";
 }
 
 } // namespace welkin

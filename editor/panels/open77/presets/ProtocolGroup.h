@@ -22,7 +22,6 @@ private:
     void refresh();
     /// What the file on the disk has. Nothing unless that is a `config.lua` that can be read.
     std::optional<int> savedProtocol();
-    std::string path() const;
 
     Session& m_session;
     NumberBox* m_number = nullptr;

@@ -24,7 +24,7 @@ SettingsGroup::SettingsGroup(Session& session)
 
 void SettingsGroup::refresh() {
     authority::Config config = presets::configOf(m_session.contents());
-    const std::string path = presets::settingsPath(m_session.document());
+    const TreePath path = presets::settingsPath(m_session.document());
     Options world = presets::worldOptionsOf(config);
     Options timing = presets::timingOptionsOf(config);
     // The real resource has no defaults to fall back on.

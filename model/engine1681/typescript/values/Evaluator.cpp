@@ -50,7 +50,7 @@ std::optional<std::string> keyText(const Literal& value) {
 
 /// Null for a clock, whose options are not its members.
 const Literal* partOf(const Literal& whole, const std::string& key) {
-    if (whole.kind == Kind::Object) return whole.text.empty() ? whole.member(key) : nullptr;
+    if (whole.kind == Kind::Object) return whole.optionsOfClass.empty() ? whole.member(key) : nullptr;
     const std::size_t index = javaScriptRank(key);
     return index < whole.children.size() ? &whole.children[index] : nullptr;
 }
@@ -235,7 +235,7 @@ Literal Evaluator::valueOfConstruction(const Node& call) {
     const bool looksLikeClock = options.reason || (options.member("periodMs") && options.member("keys"));
     if (options.kind == Kind::String || (callee.origin != Callee::Origin::Engine && !looksLikeClock))
         return unknown(call);
-    options.text = "DayClock";
+    options.optionsOfClass = "DayClock";
     return options;
 }
 

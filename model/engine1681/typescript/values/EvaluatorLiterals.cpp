@@ -109,7 +109,7 @@ void Evaluator::putSpread(const Node& spread, ObjectBuilder& builder) {
         builder.putUnknown(std::string(ObjectBuilder::unknownKeys), value);
     } else if (value.reason) {
         builder.putUnknownKeys(value);
-    } else if (value.kind == Literal::Kind::Array || !value.text.empty()) {
+    } else if (value.kind == Literal::Kind::Array || !value.text.empty() || !value.optionsOfClass.empty()) {
         builder.putUnknownKeys(unfixed(ScriptCode::NotRead, spread.span));
     } else {
         builder.spread(std::move(value));
