@@ -109,7 +109,7 @@ Result<WeatherSourceId> weatherSourceFor(const RenderOptions& options, const Wor
 }
 
 /// With `--date`, that is the day on which the world starts.
-Result<WorldTimeline> courseFor(const RenderOptions& options, const RenderPlan& plan, const Opened& opened) {
+Result<WorldTimeline> worldTimelineFor(const RenderOptions& options, const RenderPlan& plan, const Opened& opened) {
     LocalTime start = startOf(opened.contents);
     start = plan.date.value_or(dateOf(start)) + timeOfDay(start);
     if (plan.firstTime && isReachedNextDay(opened.contents, start, *plan.firstTime)) start -= wholeDay;
@@ -159,7 +159,7 @@ ExitStatus render(const RenderOptions& options) {
     if (plan->repeatsMoment) return renderAgain(options, *plan);
     const auto opened = openForAnswers(options.file, options.choosing);
     if (!opened) return ExitStatus::BadInput;
-    const Result<WorldTimeline> worldTimeline = courseFor(options, *plan, *opened);
+    const Result<WorldTimeline> worldTimeline = worldTimelineFor(options, *plan, *opened);
     if (!worldTimeline) return refusal(*opened->document, worldTimeline.error());
     const Result<WeatherSourceId> weatherSource = weatherSourceFor(options, *worldTimeline);
     if (!weatherSource) return refusal(*opened->document, weatherSource.error());
@@ -201,7 +201,7 @@ ExitStatus sheet(const SheetOptions& options) {
     }
     const auto opened = openForAnswers(options.file, options.choosing);
     if (!opened) return ExitStatus::BadInput;
-    const Result<WorldTimeline> worldTimeline = courseFor(options, *plan, *opened);
+    const Result<WorldTimeline> worldTimeline = worldTimelineFor(options, *plan, *opened);
     const auto rows = worldTimeline ? rowsFor(options, *worldTimeline) : tl::make_unexpected(worldTimeline.error());
     if (!rows) return refusal(*opened->document, rows.error());
     request.rows = *rows;

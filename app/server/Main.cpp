@@ -44,14 +44,14 @@ struct Console {
 void renewCertificate(const Options& options, Hub& hub, WireServer& server) {
     const auto tls = serverTls(options.certificate, options.key);
     if (!tls)
-        return hub.complain(
+        return hub.logTrouble(
             QCoreApplication::translate("Server", "Not reloaded, and the old certificate stays: %1").arg(tls.error()));
     server.renewTls(*tls);
     hub.log({}, QCoreApplication::translate("Server", "Reloaded %1").arg(options.certificate));
 }
 
 int serve(const Options& options, int connections, Console& console) {
-    const auto settings = options.file.isEmpty() ? Settings() : readSettings(options.file);
+    const auto settings = options.file.isEmpty() ? ServerSettings() : readSettings(options.file);
     if (!settings) return console.fail(settings.error());
     Endpoint endpoint{.address = options.address, .port = options.port, .origins = options.origins};
     endpoint.limits.connections = connections;

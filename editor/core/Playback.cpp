@@ -49,7 +49,7 @@ Shot Playback::shot(View view, const Variation& variation) const {
     if (!live() || view == View::Village || variation.weatherSource || variation.time)
         return makeShot(*m_worldTimeline, state);
 
-    const WorldTimeline& served = courseUnder(live()->sun);
+    const WorldTimeline& served = worldTimelineUnder(live()->sun);
     state.time = served.daylight().atHour(live()->timeOfDay, served.start());
     return makeShot(served, state);
 }
@@ -62,11 +62,12 @@ ambient::PixelMoment Playback::pixelMoment(const Variation& variation) const {
     return *shot(View::Village, variation).village();
 }
 
-const WorldTimeline& Playback::courseUnder(const ServerSun& sun) const {
+const WorldTimeline& Playback::worldTimelineUnder(const ServerSun& sun) const {
     const LocalTime noon = sun.date.value_or(dateOf(sun.site.zone.toLocal(m_clock()))) + wholeDay / 2;
-    if (!m_liveCourse || m_liveCourse->contents().site != sun.site || m_liveCourse->localStart() != noon)
-        m_liveCourse = WorldTimeline::at(sun.site, noon);
-    return *m_liveCourse;
+    if (!m_liveWorldTimeline || m_liveWorldTimeline->contents().site != sun.site ||
+        m_liveWorldTimeline->localStart() != noon)
+        m_liveWorldTimeline = WorldTimeline::at(sun.site, noon);
+    return *m_liveWorldTimeline;
 }
 
 Result<WorldTimeline> Playback::worldTimelineOf(DocumentContents contents, Reading reading) const {

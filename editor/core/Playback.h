@@ -118,7 +118,7 @@ public:
     void recall(std::optional<Recalled> recalled);
     const Recalled* recalled() const { return std::get_if<Recalled>(&m_standIn); }
     /// The world in which a server's weather is drawn.
-    const WorldTimeline& courseUnder(const ServerSun& sun) const;
+    const WorldTimeline& worldTimelineUnder(const ServerSun& sun) const;
 
 signals:
     /// The user has taken the time into their own hands, and the view is local again.
@@ -178,7 +178,7 @@ private:
     ViewOptions m_view;
 
     StandIn m_standIn;
-    mutable std::optional<WorldTimeline> m_liveCourse;
+    mutable std::optional<WorldTimeline> m_liveWorldTimeline;
     std::map<DocumentId, LeftOff> m_leftOff;
 
     Drive m_drive = Drive::Still;

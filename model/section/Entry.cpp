@@ -65,7 +65,7 @@ private:
     Entry parseEntry(Keyword keyword) {
         Entry entry{keyword, m_at};
         take(entry);
-        m_complained = std::exchange(m_nextIsExplained, false);
+        m_isReported = std::exchange(m_nextIsExplained, false);
         if (isNewer(keyword) && keyword != Keyword::Climate) m_sink.about(entry.words[0], SectionCode::NewerEntry);
         switch (keyword) {
         case Keyword::NoClouds: return entry;
@@ -83,7 +83,7 @@ private:
         }
         const bool lacksValue =
             keyword == Keyword::Clouds ? entry.numbers.empty() : entry.words.size() <= traits(keyword).fewestNumbers;
-        if (lacksValue && !m_complained) m_sink.about(entry.words.back(), SectionCode::MissingValue);
+        if (lacksValue && !m_isReported) m_sink.about(entry.words.back(), SectionCode::MissingValue);
         return entry;
     }
 
@@ -93,7 +93,7 @@ private:
         take(entry);
         if (!entry.genus) {
             m_sink.about(entry.words.back(), SectionCode::UnknownGenus);
-            m_complained = true;
+            m_isReported = true;
             return;
         }
         if (const auto oktas = oktasNamed(upcoming())) {
@@ -129,7 +129,7 @@ private:
             if (!number) {
                 // An include's parameter that was left out is how a value is left alone.
                 const Token& word = m_words[m_at];
-                m_complained = (word.substituted && word.text == "none") || m_sink.aboutNumber(word);
+                m_isReported = (word.substituted && word.text == "none") || m_sink.aboutNumber(word);
                 return;
             }
             entry.numbers.push_back(*number);
@@ -140,14 +140,14 @@ private:
     /// One complaint for the whole run, and none for what is left of an entry that already has one.
     void skipUnknownWords() {
         const Token& first = m_words[m_at++];
-        if (!m_complained) m_sink.about(first, SectionCode::UnknownWord);
+        if (!m_isReported) m_sink.about(first, SectionCode::UnknownWord);
         while (!atEntry()) ++m_at;
     }
 
     const Tokens& m_words;
     const DiagnosticSink& m_sink;
     std::size_t m_at = 0;
-    bool m_complained = false;
+    bool m_isReported = false;
     bool m_nextIsExplained = false;
 };
 

@@ -141,8 +141,8 @@ LogEntry logFrom(const Json& json, Instant now) {
                    .text = stringOf(json, "text"),
                    .isTrouble = memberOf(json, "trouble") == true,
                    .isOwn = memberOf(json, "own") == true};
-    const Change change{authority::snapshotFrom(memberOf(json, "before")),
-                        authority::snapshotFrom(memberOf(json, "after")), now - Milliseconds(bounded("ageMs"))};
+    const ScopeChange change{authority::snapshotFrom(memberOf(json, "before")),
+                             authority::snapshotFrom(memberOf(json, "after")), now - Milliseconds(bounded("ageMs"))};
     if (change.before || change.after) entry.change = change;
     return entry;
 }

@@ -2,7 +2,7 @@
 
 #include "model/open77/authority/Commands.h"
 #include "model/open77/authority/ShownScope.h"
-#include "netsync/link/Change.h"
+#include "netsync/link/ScopeChange.h"
 
 #include <QDateTime>
 #include <QObject>
@@ -53,9 +53,9 @@ struct LogEntry {
     QString who; ///< Empty for the server's own lines.
     QString text;
     bool isTrouble = false;
-    std::optional<Change> change; ///< What the log needs to revert it.
-    QByteArray key;               ///< Of the identity behind a change. It never leaves the server.
-    bool isOwn = false;           ///< Whether the reader of the log made that change.
+    std::optional<ScopeChange> change; ///< What the log needs to revert it.
+    QByteArray key;                    ///< Of the identity behind a change. It never leaves the server.
+    bool isOwn = false;                ///< Whether the reader of the log made that change.
 };
 
 /// Refusals of the connection rather than of the authority.

@@ -55,7 +55,7 @@ void Console::close() {
     m_quiet.stop();
     m_longestBacklog.stop();
     m_connection.end({Ending::Kind::Unusable, {}});
-    finish({Outcome::Kind::Lost, {}});
+    finish({Response::Kind::Lost, {}});
 }
 
 void Console::takeLog(const QJsonObject& frame) {
@@ -85,7 +85,7 @@ void Console::open() {
     emit opened();
 }
 
-void Console::ask(const QString& command, std::chrono::milliseconds patience, Listener listener, OnOutcome done) {
+void Console::ask(const QString& command, std::chrono::milliseconds patience, Listener listener, OnResponse done) {
     m_question = std::make_shared<Question>(Question{std::move(listener), std::move(done)});
     m_patience.setInterval(patience);
     m_connection.send({{"op", "command"}, {"command", command}},
@@ -99,10 +99,10 @@ void Console::takeAnswer(const QJsonObject& frame) {
     Question& question = *m_question;
     if (frame["type"] == "response") question.status = frame["status"].toInt();
     if (frame["type"] == "data" && question.body.size() < longestBody) question.body += bytesOf(frame);
-    if (frame["type"] == "error" && question.status == 0) return finish({Outcome::Kind::Refused, errorCodeOf(frame)});
+    if (frame["type"] == "error" && question.status == 0) return finish({Response::Kind::Refused, errorCodeOf(frame)});
     if (frame["type"] == "response" || frame["type"] == "data") return;
 
-    if (isForbidden(question.status)) return finish({Outcome::Kind::Refused, "permission_denied:console.execute"});
+    if (isForbidden(question.status)) return finish({Response::Kind::Refused, "permission_denied:console.execute"});
     const QJsonObject body = QJsonDocument::fromJson(question.body).object();
     const QString output = body["output"].toString();
     const bool isWhole =
@@ -110,9 +110,9 @@ void Console::takeAnswer(const QJsonObject& frame) {
     const bool wasRun = question.status == statusOk && body["ok"] == true;
     const bool wasRejected = isWhole && question.status < 500 && !wasRun;
     if (isWhole && hear(output, false)) return;
-    if (wasRejected) return finish({Outcome::Kind::Rejected, plainLines(output).join('\n')});
+    if (wasRejected) return finish({Response::Kind::Rejected, plainLines(output).join('\n')});
     // After a broken answer only the log can tell whether it ran.
-    if (wasRun && isWhole) question.ifUnanswered = {Outcome::Kind::Taken, plainLines(output).join('\n')};
+    if (wasRun && isWhole) question.ifUnanswered = {Response::Kind::Taken, plainLines(output).join('\n')};
     m_patience.start();
 }
 
@@ -121,7 +121,7 @@ bool Console::hear(const QString& text, bool isLog) {
     for (const QString& line : plainLines(text)) {
         if (!answered && m_question && m_question->listener(line)) {
             answered = true;
-            finish({Outcome::Kind::Heard, line});
+            finish({Response::Kind::Heard, line});
         } else if (isLog) {
             emit overheard(line);
         }
@@ -129,9 +129,9 @@ bool Console::hear(const QString& text, bool isLog) {
     return answered;
 }
 
-void Console::finish(const Outcome& outcome) {
+void Console::finish(const Response& response) {
     m_patience.stop();
-    if (const auto question = std::exchange(m_question, nullptr)) question->done(outcome);
+    if (const auto question = std::exchange(m_question, nullptr)) question->done(response);
 }
 
 } // namespace welkin::rcon

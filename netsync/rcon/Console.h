@@ -9,10 +9,10 @@ namespace welkin::rcon {
 
 /// How long to wait for things. Tests shorten it.
 struct Timing {
-    std::chrono::milliseconds server{15'000};  ///< For any sign of life.
-    std::chrono::milliseconds answer{5000};    ///< For a command's answer in the log.
-    std::chrono::milliseconds companion{1500}; ///< For a companion that may not be there.
-    std::chrono::milliseconds quiet{150};      ///< Of the log, after which its old lines count as read.
+    std::chrono::milliseconds server{15'000}; ///< For any sign of life.
+    std::chrono::milliseconds answer{5000};   ///< For a command's answer in the log.
+    std::chrono::milliseconds resource{1500}; ///< For a companion resource that may not be there.
+    std::chrono::milliseconds quiet{150};     ///< Of the log, after which its old lines count as read.
     std::chrono::milliseconds poll{2000};
 };
 
@@ -24,7 +24,7 @@ class Console : public QObject {
     Q_OBJECT
 
 public:
-    struct Outcome {
+    struct Response {
         enum class Kind {
             Heard,
             Rejected, ///< By the console, which may not know the command. `text` is what it said.
@@ -39,12 +39,12 @@ public:
     };
     /// Gets each line from the command's going out, until it returns true.
     using Listener = std::function<bool(const QString& line)>;
-    using OnOutcome = std::function<void(const Outcome&)>;
+    using OnResponse = std::function<void(const Response&)>;
 
     Console(const Address& address, const QString& password, Timing timing, QObject* parent);
 
-    /// After `opened`, and after the last one's outcome.
-    void ask(const QString& command, std::chrono::milliseconds patience, Listener listener, OnOutcome done);
+    /// After `opened`, and after the last one's response.
+    void ask(const QString& command, std::chrono::milliseconds patience, Listener listener, OnResponse done);
     std::optional<Milliseconds> roundTrip() const { return m_connection.roundTrip(); }
     /// Sends nothing more, and tells a command that was under way that it is `Lost`.
     void close();
@@ -60,10 +60,10 @@ signals:
 private:
     struct Question {
         Listener listener;
-        OnOutcome done;
+        OnResponse done;
         int status = 0;
         QByteArray body;
-        Outcome ifUnanswered{Outcome::Kind::Silent, {}};
+        Response ifUnanswered{Response::Kind::Silent, {}};
     };
 
     void takeLog(const QJsonObject& frame);
@@ -71,7 +71,7 @@ private:
     /// Whether the text answered the question.
     bool hear(const QString& text, bool isLog);
     void open();
-    void finish(const Outcome& outcome);
+    void finish(const Response& response);
 
     Connection m_connection;
     LogReader m_log;

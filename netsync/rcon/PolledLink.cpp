@@ -16,7 +16,7 @@ bool agree(const Snapshot& one, const Snapshot& other, Milliseconds poll) {
 
 } // namespace
 
-void PolledLink::takeReply(const companion::Reply& reply, const QString& who) {
+void PolledLink::takeReply(const companion_resource::Reply& reply, const QString& who) {
     const bool wasBlind = scopes().empty();
     for (const Snapshot& scope : reply.scopes) takeScope(scope, who, wasBlind);
     takeBuckets(reply.buckets, who);
@@ -29,7 +29,7 @@ void PolledLink::takeStatus(const Status& status, const QString& who) {
 }
 
 void PolledLink::takeScope(Snapshot snapshot, const QString& who, bool isFirstSight) {
-    net::Change change{.after = snapshot, .time = net::steadyNow()};
+    net::ScopeChange change{.after = snapshot, .time = net::steadyNow()};
     bool isNews = !isFirstSight;
     if (const auto held = scopes().find(snapshot.bucket); held != scopes().end()) {
         Snapshot before = held->second.shown.at(change.time);
@@ -49,16 +49,16 @@ void PolledLink::takeScope(Snapshot snapshot, const QString& who, bool isFirstSi
 }
 
 void PolledLink::takeBuckets(const std::vector<authority::Bucket>& buckets, const QString& who) {
-    std::vector<net::Change> clearings;
+    std::vector<net::ScopeChange> clearings;
     for (const auto& [bucket, scope] : scopes())
         if (bucket && !scope.isSketchy && std::ranges::count(buckets, *bucket) == 0)
             clearings.push_back({.before = scope.shown.at(net::steadyNow()), .time = net::steadyNow()});
     keepOverrides(buckets);
     emit scopesChanged();
-    for (const net::Change& change : clearings) logChange(change, who);
+    for (const net::ScopeChange& change : clearings) logChange(change, who);
 }
 
-void PolledLink::logChange(const net::Change& change, const QString& who) {
+void PolledLink::logChange(const net::ScopeChange& change, const QString& who) {
     emit logged({.who = who, .text = describe(change), .change = change, .isOwn = !who.isEmpty()});
 }
 

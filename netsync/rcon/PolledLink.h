@@ -1,7 +1,7 @@
 #pragma once
 
 #include "netsync/link/Link.h"
-#include "netsync/rcon/Companion.h"
+#include "netsync/rcon/CompanionResource.h"
 #include "netsync/rcon/WeatherConsole.h"
 
 namespace welkin::rcon {
@@ -12,7 +12,7 @@ class PolledLink : public net::Link {
 protected:
     explicit PolledLink(Milliseconds interval) : m_interval(interval) {}
 
-    void takeReply(const companion::Reply& reply, const QString& who);
+    void takeReply(const companion_resource::Reply& reply, const QString& who);
     void takeStatus(const Status& status, const QString& who);
     void forgetScopes();
 
@@ -23,7 +23,7 @@ protected:
 private:
     void takeScope(authority::Snapshot snapshot, const QString& who, bool isFirstSight);
     void takeBuckets(const std::vector<authority::Bucket>& buckets, const QString& who);
-    void logChange(const net::Change& change, const QString& who);
+    void logChange(const net::ScopeChange& change, const QString& who);
 
     Milliseconds m_interval;
     std::optional<std::int64_t> m_defaultRevision;

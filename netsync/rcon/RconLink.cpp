@@ -12,22 +12,22 @@ using authority::Call;
 using authority::Snapshot;
 using authority::Verb;
 using Phase = net::LinkStatus::Phase;
-using OutcomeKind = Console::Outcome::Kind;
+using ResponseKind = Console::Response::Kind;
 
 constexpr int pollsPerFullOne = 15;
 /// One answer may fall into a gap of the log.
 constexpr int missesUntilGone = 2;
 
-bool needsCompanion(const Call& call) {
+bool needsResource(const Call& call) {
     return call.verb == Verb::ClearBucket || call.bucket() != authority::Value();
 }
 
 /// `ifRejected` is what it means that the console does not know the command.
-std::string refusalFor(const Console::Outcome& outcome, const char* ifRejected) {
-    switch (outcome.kind) {
-    case OutcomeKind::Rejected: return ifRejected;
-    case OutcomeKind::Refused: return outcome.text.toStdString();
-    case OutcomeKind::Lost: return net::refusal::connectionLost;
+std::string refusalFor(const Console::Response& response, const char* ifRejected) {
+    switch (response.kind) {
+    case ResponseKind::Rejected: return ifRejected;
+    case ResponseKind::Refused: return response.text.toStdString();
+    case ResponseKind::Lost: return net::refusal::connectionLost;
     default: return refusal::noAnswer;
     }
 }
@@ -61,7 +61,7 @@ void RconLink::givePassword(const QString& password) {
 
 void RconLink::dial() {
     m_redial.stop();
-    m_hasCompanion = false;
+    m_hasResource = false;
     m_pollsUntilFull = 0;
     setDefaultRevision({});
     m_console = new Console(m_address, m_password.text(), m_timing, this);
@@ -98,9 +98,9 @@ QString RconLink::me() const {
 QString RconLink::whyNot(const Call& call) const {
     if (!isAttached()) return tr("Not attached to a server.");
     if (scopes().empty()) return tr("open77_weather does not answer.");
-    if (!needsCompanion(call)) return {};
+    if (!needsResource(call)) return {};
     if (call.verb == Verb::DrawWeather) return tr("Open77 draws on request only for the default scope.");
-    return m_hasCompanion ? QString() : tr("Buckets need the resource %1 on the server.").arg(companion::name);
+    return m_hasResource ? QString() : tr("Buckets need the resource %1 on the server.").arg(companion_resource::name);
 }
 
 QString RconLink::limitation() const {
@@ -108,12 +108,12 @@ QString RconLink::limitation() const {
     if (scopes().empty())
         return tr("open77_weather does not answer. Most likely it is stopped, or missing from resources.load in "
                   "server.jsonc.");
-    if (m_hasCompanion) return {};
-    const QString cause = m_companionComplaint.isEmpty()
+    if (m_hasResource) return {};
+    const QString cause = m_resourceRefusal.isEmpty()
                               ? tr("%1 does not answer: copy it to the server, and add it to resources.load in "
                                    "server.jsonc.")
-                                    .arg(companion::name)
-                              : tr("%1 answers “%2”.").arg(companion::name, m_companionComplaint);
+                                    .arg(companion_resource::name)
+                              : tr("%1 answers “%2”.").arg(companion_resource::name, m_resourceRefusal);
     return tr("RCON alone controls only the default scope. It cannot show transitions, the next draw, or more of a "
               "bucket than its time and weather. %1")
         .arg(cause);
@@ -136,9 +136,9 @@ void RconLink::refresh() {
         m_pollsUntilFull = pollsPerFullOne;
         m_polledRevision = 0;
     }
-    if (!m_hasCompanion && !isFull) return readStatus(finish);
-    readFromCompanion(m_hasCompanion ? m_timing.answer : m_timing.companion,
-                      [this, finish] { m_hasCompanion || !m_console ? finish() : readStatus(finish); });
+    if (!m_hasResource && !isFull) return readStatus(finish);
+    readFromResource(m_hasResource ? m_timing.answer : m_timing.resource,
+                     [this, finish] { m_hasResource || !m_console ? finish() : readStatus(finish); });
 }
 
 void RconLink::refreshSoon() {
@@ -148,36 +148,36 @@ void RconLink::refreshSoon() {
 }
 
 /// For a read. What forbids one forbids all.
-void RconLink::noteFailure(const Console::Outcome& outcome) {
-    if (outcome.kind == OutcomeKind::Refused && isDenial(outcome.text))
+void RconLink::noteFailure(const Console::Response& response) {
+    if (response.kind == ResponseKind::Refused && isDenial(response.text))
         end({Ending::Kind::Unusable, tr("This login lacks the right console.execute, which even reading needs.")});
 }
 
-void RconLink::readFromCompanion(std::chrono::milliseconds patience, const Then& then) {
-    const QString id = companion::newRequestId();
-    const auto reader = std::make_shared<companion::ReplyReader>(id);
+void RconLink::readFromResource(std::chrono::milliseconds patience, const Then& then) {
+    const QString id = companion_resource::newRequestId();
+    const auto reader = std::make_shared<companion_resource::ReplyReader>(id);
     m_console->ask(
-        companion::stateCommand(id, m_epoch, m_hasCompanion ? m_polledRevision : 0), patience,
+        companion_resource::stateCommand(id, m_epoch, m_hasResource ? m_polledRevision : 0), patience,
         [reader](const QString& line) { return reader->hear(line); },
-        [=, this](const Console::Outcome& outcome) {
-            noteFailure(outcome);
-            if (outcome.kind == OutcomeKind::Heard) {
+        [=, this](const Console::Response& response) {
+            noteFailure(response);
+            if (response.kind == ResponseKind::Heard) {
                 takePoll(reader->reply());
-            } else if (outcome.kind != OutcomeKind::Refused && outcome.kind != OutcomeKind::Lost) {
+            } else if (response.kind != ResponseKind::Refused && response.kind != ResponseKind::Lost) {
                 m_lateReply = *reader;
-                m_companionComplaint.clear();
-                if (outcome.kind == OutcomeKind::Rejected || ++m_companionMisses >= missesUntilGone)
-                    m_hasCompanion = false;
+                m_resourceRefusal.clear();
+                if (response.kind == ResponseKind::Rejected || ++m_resourceMisses >= missesUntilGone)
+                    m_hasResource = false;
             }
             then();
         });
 }
 
-void RconLink::takePoll(const companion::Reply& reply) {
+void RconLink::takePoll(const companion_resource::Reply& reply) {
     const bool isStopped = reply.refusal == authority::refusal::unavailable;
-    m_companionMisses = 0;
-    m_companionComplaint = fromUtf8(reply.refusal);
-    m_hasCompanion = reply.refusal.empty() || isStopped;
+    m_resourceMisses = 0;
+    m_resourceRefusal = fromUtf8(reply.refusal);
+    m_hasResource = reply.refusal.empty() || isStopped;
     if (isStopped) noteStopped();
     if (!reply.refusal.empty()) return;
     for (const Snapshot& scope : reply.scopes) {
@@ -204,34 +204,34 @@ void RconLink::call(const Call& call, OnAnswer done) {
         m_jobs.next();
     };
     const auto run = [=, this] {
-        if (call.verb == Verb::DrawWeather && needsCompanion(call))
+        if (call.verb == Verb::DrawWeather && needsResource(call))
             return finish(tl::make_unexpected(refusal::defaultScopeOnly));
-        if (m_hasCompanion && call.verb != Verb::DrawWeather) return callCompanion(call, finish);
-        if (!needsCompanion(call))
+        if (m_hasResource && call.verb != Verb::DrawWeather) return callResource(call, finish);
+        if (!needsResource(call))
             return callConsole(call, [finish](const authority::Answer& answer, const QString&) { finish(answer); });
         // It may have been slow, or started since.
-        readFromCompanion(m_timing.answer, [=, this] {
+        readFromResource(m_timing.answer, [=, this] {
             tellStatus();
-            if (m_console && m_hasCompanion) return callCompanion(call, finish);
-            finish(tl::make_unexpected(m_console ? refusal::noCompanion : net::refusal::notAttached));
+            if (m_console && m_hasResource) return callResource(call, finish);
+            finish(tl::make_unexpected(m_console ? refusal::noCompanionResource : net::refusal::notAttached));
         });
     };
     enqueue({run, drop});
 }
 
-void RconLink::callCompanion(const Call& call, const OnAnswer& done) {
-    const QString id = companion::newRequestId();
-    const auto line = companion::callCommand(id, call);
+void RconLink::callResource(const Call& call, const OnAnswer& done) {
+    const QString id = companion_resource::newRequestId();
+    const auto line = companion_resource::callCommand(id, call);
     if (!line) return done(tl::make_unexpected(line.error()));
-    const auto reader = std::make_shared<companion::ReplyReader>(id);
+    const auto reader = std::make_shared<companion_resource::ReplyReader>(id);
     m_console->ask(
         *line, m_timing.answer, [reader](const QString& heard) { return reader->hear(heard); },
-        [=, this](const Console::Outcome& outcome) {
-            if (outcome.kind != OutcomeKind::Heard) {
+        [=, this](const Console::Response& response) {
+            if (response.kind != ResponseKind::Heard) {
                 refreshSoon();
-                return done(tl::make_unexpected(refusalFor(outcome, refusal::noCompanion)));
+                return done(tl::make_unexpected(refusalFor(response, refusal::noCompanionResource)));
             }
-            const companion::Reply& reply = reader->reply();
+            const companion_resource::Reply& reply = reader->reply();
             if (reply.scopes.empty())
                 return done(tl::make_unexpected(reply.refusal.empty() ? refusal::noAnswer : reply.refusal));
             takeReply(reply, call.verb == Verb::GetState ? QString() : me());
@@ -250,19 +250,19 @@ void RconLink::callConsole(const Call& call, const OnStatus& done) {
         return call.verb == Verb::SetWeather && heard.trimmed().endsWith(authority::refusal::unknownWeather) &&
                !heard.contains("rejected");
     };
-    m_console->ask(*line, m_timing.answer, answers, [=, this](const Console::Outcome& outcome) {
-        if (outcome.kind != OutcomeKind::Heard) {
-            changes ? refreshSoon() : noteFailure(outcome);
-            return done(tl::make_unexpected(refusalFor(outcome, authority::refusal::unavailable)), {});
+    m_console->ask(*line, m_timing.answer, answers, [=, this](const Console::Response& response) {
+        if (response.kind != ResponseKind::Heard) {
+            changes ? refreshSoon() : noteFailure(response);
+            return done(tl::make_unexpected(refusalFor(response, authority::refusal::unavailable)), {});
         }
-        const auto status = statusIn(outcome.text);
+        const auto status = statusIn(response.text);
         if (!status) return done(tl::make_unexpected(authority::refusal::unknownWeather), {});
         setDefaultRevision(status->state.revision);
-        if (!m_hasCompanion)
+        if (!m_hasResource)
             takeStatus(*status, changes ? me() : QString());
         else if (changes)
             refreshSoon();
-        done(status->state, outcome.text.sliced(outcome.text.indexOf("weather: time=")).trimmed());
+        done(status->state, response.text.sliced(response.text.indexOf("weather: time=")).trimmed());
     });
 }
 
@@ -283,7 +283,7 @@ void RconLink::command(const QString& line, authority::ScopeId scope, OnReply do
     }
     const auto wanted = authority::callOfCommand(text, scope);
     if (!wanted) return refuse(wanted.error());
-    if (needsCompanion(*wanted))
+    if (needsResource(*wanted))
         return call(*wanted, [=, this](const authority::Answer& answer) {
             std::vector<Snapshot> all;
             all.reserve(scopes().size());
@@ -307,23 +307,24 @@ void RconLink::passOn(const QString& line, const OnReply& done) {
             if (!m_follows && lines->size() < mostLines) *lines << heard;
             return false;
         },
-        [=, this](const Console::Outcome& outcome) {
+        [=, this](const Console::Response& response) {
             refreshSoon();
-            if (outcome.kind == OutcomeKind::Taken)
-                return done({true, (m_follows ? outcome.text : lines->join('\n')).toStdString()});
-            const bool saysWhy = outcome.kind == OutcomeKind::Rejected && !outcome.text.isEmpty();
-            done({false, saysWhy ? outcome.text.toStdString() : refusalFor(outcome, net::refusal::unknownCommand)});
+            if (response.kind == ResponseKind::Taken)
+                return done({true, (m_follows ? response.text : lines->join('\n')).toStdString()});
+            const bool saysWhy = response.kind == ResponseKind::Rejected && !response.text.isEmpty();
+            done({false, saysWhy ? response.text.toStdString() : refusalFor(response, net::refusal::unknownCommand)});
         });
 }
 
 void RconLink::overhear(const QString& line) {
     if (m_lateReply && m_lateReply->hear(line)) {
         // Its news may be old, but it shows that there is a companion.
-        m_hasCompanion = std::exchange(m_lateReply, std::nullopt)->reply().refusal.empty();
-        m_companionMisses = 0;
+        m_hasResource = std::exchange(m_lateReply, std::nullopt)->reply().refusal.empty();
+        m_resourceMisses = 0;
         refreshSoon();
     }
-    if (!companion::isTraffic(line) && !line.contains("weather.status") && !statusIn(line)) emit logged({.text = line});
+    if (!companion_resource::isTraffic(line) && !line.contains("weather.status") && !statusIn(line))
+        emit logged({.text = line});
 }
 
 void RconLink::noteStopped() {

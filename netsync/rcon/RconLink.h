@@ -8,7 +8,8 @@
 namespace welkin::rcon {
 
 namespace refusal {
-inline constexpr const char* noCompanion = "companion_unavailable:check_resources.load"; ///< Nothing was changed.
+inline constexpr const char* noCompanionResource =
+    "companion_unavailable:check_resources.load";                         ///< Nothing was changed.
 inline constexpr const char* noAnswer = "no_answer:check_resources.load"; ///< It may or may not have been done.
 inline constexpr const char* notOneCommand = "not_one_command";
 inline constexpr const char* defaultScopeOnly = "default_scope_only";
@@ -42,15 +43,15 @@ private:
 
     void refresh();
     void refreshSoon();
-    void readFromCompanion(std::chrono::milliseconds patience, const Then& then);
+    void readFromResource(std::chrono::milliseconds patience, const Then& then);
     void readStatus(const Then& then);
-    void noteFailure(const Console::Outcome& outcome);
-    void callCompanion(const authority::Call& call, const OnAnswer& done);
+    void noteFailure(const Console::Response& response);
+    void callResource(const authority::Call& call, const OnAnswer& done);
     void callConsole(const authority::Call& call, const OnStatus& done);
     void passOn(const QString& line, const OnReply& done);
     void overhear(const QString& line);
 
-    void takePoll(const companion::Reply& reply);
+    void takePoll(const companion_resource::Reply& reply);
     void noteStopped();
     QString me() const;
 
@@ -66,10 +67,10 @@ private:
     QTimer m_redial;
     int m_failures = 0;
 
-    bool m_hasCompanion = false;
-    int m_companionMisses = 0;
-    QString m_companionComplaint;
-    std::optional<companion::ReplyReader> m_lateReply; ///< To the last question that the companion left open.
+    bool m_hasResource = false;
+    int m_resourceMisses = 0;
+    QString m_resourceRefusal;
+    std::optional<companion_resource::ReplyReader> m_lateReply; ///< To the last question that the companion left open.
     int m_pollsUntilFull = 0; ///< A full poll reads every scope, or looks for a companion that was not there.
     std::int64_t m_epoch = 0;
     std::int64_t m_polledRevision = 0;

@@ -86,12 +86,12 @@ std::optional<Status> statusIn(const QString& logLine) {
 }
 
 tl::expected<QString, std::string> commandLineFor(const Call& call) {
-    const authority::Answer rehearsed = previewChange(call);
-    if (!rehearsed) return tl::make_unexpected(rehearsed.error());
+    const authority::Answer previewed = previewChange(call);
+    if (!previewed) return tl::make_unexpected(previewed.error());
     QStringList words{fromUtf8(authority::commandFor(call).name)};
-    if (call.verb == Verb::SetTime) words << fromUtf8(authority::ClockFace::of(rehearsed->timeOfDay).text());
+    if (call.verb == Verb::SetTime) words << fromUtf8(authority::ClockFace::of(previewed->timeOfDay).text());
     if (call.verb == Verb::SetTimeRate) words << wordFor(call[0]);
-    if (call.verb == Verb::SetWeatherFrozen) words << (rehearsed->randomWeather ? "on" : "off");
+    if (call.verb == Verb::SetWeatherFrozen) words << (previewed->randomWeather ? "on" : "off");
     if (call.verb == Verb::SetWeather) {
         static const QRegularExpression plainWord(R"(\A[\p{L}\p{N}_.:+-]{1,128}\z)");
         words << fromUtf8(std::get<std::string>(call[0]));

@@ -123,7 +123,7 @@ std::optional<CommandReply> Hub::runOwnCommand(const Caller& caller, const std::
 
 void Hub::triggerLegacyEvent(const Caller& caller, std::string_view event, const Arguments& arguments) {
     act(caller, [&] {
-        if (const auto complaint = authority::triggerLegacyEvent(m_authority, event, arguments)) print(*complaint);
+        if (const auto problem = authority::triggerLegacyEvent(m_authority, event, arguments)) print(*problem);
     });
 }
 
@@ -183,7 +183,7 @@ void Hub::log(const QString& who, const QString& text) {
     act({who}, [&] { m_entries.push_back({.who = who, .text = text}); });
 }
 
-void Hub::complain(const QString& text, const QString& who) {
+void Hub::logTrouble(const QString& text, const QString& who) {
     act({who}, [&] { m_entries.push_back({.who = who, .text = text, .isTrouble = true}); });
 }
 
@@ -228,7 +228,7 @@ void Hub::act(const Caller& actor, const std::function<void()>& action) {
 
 void Hub::noteChange(const State& state) {
     const Instant now = m_authority.now();
-    Change change{.after = state, .time = now};
+    ScopeChange change{.after = state, .time = now};
     auto before = m_before.find(state.bucket);
     if (m_before.size() > state.buckets.size() + 1) {
         change.after.reset();

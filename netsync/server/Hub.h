@@ -62,7 +62,7 @@ public:
     bool addCommand(authority::CommandInfo command, Handler handler);
     void removeCommand(const std::string& name);
 
-    /// The seat stays the caller's, and must outlive the player.
+    /// The subscriber stays the caller's, and must outlive the player.
     authority::PlayerId join(Subscriber& subscriber, authority::Bucket bucket = 0);
     void move(authority::PlayerId player, authority::Bucket bucket);
     void request(authority::PlayerId player, const authority::Value& id);
@@ -76,7 +76,7 @@ public:
     /// Adds a line of plain text to the log.
     void log(const QString& who, const QString& text);
     /// The same, for something that has gone wrong.
-    void complain(const QString& text, const QString& who = {});
+    void logTrouble(const QString& text, const QString& who = {});
 
 signals:
     /// In order, once the authority has finished what caused it: a slot may call the hub.

@@ -58,7 +58,7 @@ tl::expected<authority::Saved, QString> StateFile::read() const {
     const Result<QByteArray> text = readFile(m_path);
     if (!text) return tl::make_unexpected(messageOf(text.error()));
     if (text->isEmpty()) {
-        m_hub.complain(tr("The state file %1 is empty: starting from the defaults").arg(m_path));
+        m_hub.logTrouble(tr("The state file %1 is empty: starting from the defaults").arg(m_path));
         return {};
     }
     return decodeState(viewOf(*text), m_clock()).map_error([this](const QString& why) {
@@ -82,7 +82,7 @@ bool StateFile::keep(const authority::Saved& saved) {
     const auto written = write(saved);
     const bool wasFailing = m_isFailing;
     m_isFailing = !written;
-    if (!written && !wasFailing) m_hub.complain(written.error());
+    if (!written && !wasFailing) m_hub.logTrouble(written.error());
     if (written && wasFailing) m_hub.log({}, tr("The state file %1 is up to date again").arg(m_path));
     return written.has_value();
 }

@@ -10,7 +10,7 @@
 
 namespace welkin::net {
 
-tl::expected<Settings, QString> readSettings(const QString& path) {
+tl::expected<ServerSettings, QString> readSettings(const QString& path) {
     const auto document = openDocument(path);
     if (!document) return tl::make_unexpected(messageOf(document.error()));
     const DocumentContents& contents = (*document)->contents();
@@ -21,11 +21,11 @@ tl::expected<Settings, QString> readSettings(const QString& path) {
                                        .arg(sources[error->span.file].path, QString::number(place.line),
                                             QString::number(place.column), messageOf(*error)));
     }
-    return Settings{presets::configOf(contents), presets::looksOf(contents)};
+    return ServerSettings{presets::configOf(contents), presets::looksOf(contents)};
 }
 
 // The paths are made absolute, since the working folder may be the one that is replaced.
-SettingsFile::SettingsFile(Hub& hub, const QString& path, Settings loaded)
+SettingsFile::SettingsFile(Hub& hub, const QString& path, ServerSettings loaded)
     : m_hub(hub), m_path(QFileInfo(path).absoluteFilePath()), m_read(std::move(loaded)) {
     connect(&m_watch, &FileWatch::touched, this, &SettingsFile::reloadIfChanged);
     m_watch.watch({m_path, companionPathOf(m_path)});
@@ -40,9 +40,9 @@ void SettingsFile::reloadIfChanged() {
     if (settings != m_read) take(settings);
 }
 
-void SettingsFile::take(const tl::expected<Settings, QString>& settings) {
+void SettingsFile::take(const tl::expected<ServerSettings, QString>& settings) {
     m_read = settings;
-    if (!settings) return m_hub.complain(tr("Not reloaded, and the old settings stay: %1").arg(settings.error()));
+    if (!settings) return m_hub.logTrouble(tr("Not reloaded, and the old settings stay: %1").arg(settings.error()));
     m_hub.reload(settings->config, settings->looks);
     const authority::Authority& authority = m_hub.authority();
     const std::string status = authority.isRunning() ? authority::statusLine(authority, authority.snapshots()[0]) : "";
@@ -76,11 +76,11 @@ bool AclFile::take() {
     const auto acl = m_read.and_then([](const QByteArray& text) { return Acl::parse(viewOf(text)); });
     m_server.setAcl(acl.value_or(Acl::broken()));
     if (!acl) {
-        m_hub.complain(
+        m_hub.logTrouble(
             tr("The ACL %1 is broken, and grants nothing until it is put right: %2").arg(m_path, acl.error()));
         return false;
     }
-    for (const QString& remark : acl->remarks()) m_hub.complain(QStringLiteral("%1: %2").arg(m_path, remark));
+    for (const QString& remark : acl->remarks()) m_hub.logTrouble(QStringLiteral("%1: %2").arg(m_path, remark));
     return true;
 }
 

@@ -6,32 +6,32 @@
 namespace welkin::net {
 
 /// What a server takes from a `config.lua` or a `.welkin` file.
-struct Settings {
+struct ServerSettings {
     authority::Config config;
     Looks looks;
 
-    bool operator==(const Settings&) const = default;
+    bool operator==(const ServerSettings&) const = default;
 };
 
 /// The error is the file's first, with its place.
-tl::expected<Settings, QString> readSettings(const QString& path);
+tl::expected<ServerSettings, QString> readSettings(const QString& path);
 
 /// Reloads a hub when its file is saved. A broken file is reported, and the old settings stay.
 class SettingsFile : public QObject {
     Q_OBJECT
 
 public:
-    SettingsFile(Hub& hub, const QString& path, Settings loaded);
+    SettingsFile(Hub& hub, const QString& path, ServerSettings loaded);
     /// Reads the file and reports the outcome, whether or not it has changed.
     void reload();
 
 private:
     void reloadIfChanged();
-    void take(const tl::expected<Settings, QString>& settings);
+    void take(const tl::expected<ServerSettings, QString>& settings);
 
     Hub& m_hub;
     QString m_path;
-    tl::expected<Settings, QString> m_read;
+    tl::expected<ServerSettings, QString> m_read;
     FileWatch m_watch;
 };
 

@@ -32,7 +32,7 @@ WireServer::WireServer(Hub& hub, const Endpoint& endpoint)
     connect(&m_listener, &Listener::admitted, this,
             [this](QWebSocket* socket, QTcpSocket* transport) { m_peers.insert(new Peer(*this, socket, transport)); });
     connect(&m_listener, &Listener::tlsFailed, this, [this](const QString& reason) {
-        m_hub.complain(tr("Nobody can connect with this certificate and key: %1").arg(reason));
+        m_hub.logTrouble(tr("Nobody can connect with this certificate and key: %1").arg(reason));
     });
     connect(&hub, &Hub::logged, this, &WireServer::keepLog);
     connect(&hub, &Hub::changed, this, [this] {

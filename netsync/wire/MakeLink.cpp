@@ -8,24 +8,24 @@ namespace {
 using MadeLink = tl::expected<std::unique_ptr<Link>, QString>;
 
 MadeLink makeWireLink(const LinkOptions& options) {
-    WireLink::Settings settings{.url = options.url, .follows = options.follows};
+    WireLink::Setup setup{.url = options.url, .follows = options.follows};
     if (options.url.scheme() == u"wss") {
         const auto tls = clientTls(options.certificateFile);
         if (!tls) return tl::make_unexpected(tls.error());
-        settings.tls = *tls;
+        setup.tls = *tls;
     } else if (!options.certificateFile.isEmpty()) {
         return tl::make_unexpected(Link::tr("ws:// has no certificate to check; use wss://"));
     }
-    settings.url.setPort(options.url.port(defaultPort));
+    setup.url.setPort(options.url.port(defaultPort));
     if (!options.identityFile.isEmpty()) {
-        if (!settings.tls && !isLoopback(options.url.host()))
+        if (!setup.tls && !isLoopback(options.url.host()))
             return tl::make_unexpected(
                 Link::tr("An identity is never used over ws:// beyond this computer; use wss://"));
         const auto identity = Identity::load(options.identityFile);
         if (!identity) return tl::make_unexpected(identity.error());
-        settings.identity = *identity;
+        setup.identity = *identity;
     }
-    return std::make_unique<WireLink>(std::move(settings));
+    return std::make_unique<WireLink>(std::move(setup));
 }
 
 } // namespace

@@ -23,7 +23,7 @@ constexpr Milliseconds longestCompensation = 2s;
 
 } // namespace
 
-WireLink::WireLink(Settings settings) : m_settings(std::move(settings)) {
+WireLink::WireLink(Setup setup) : m_setup(std::move(setup)) {
     for (QTimer* timer : {&m_pacing, &m_refreshing, &m_patience, &m_retrying}) timer->setSingleShot(true);
     m_patience.setInterval(10s);
     connect(&m_pacing, &QTimer::timeout, this, &WireLink::pump);
@@ -44,13 +44,13 @@ void WireLink::open() {
     m_socket = new QWebSocket(QString(), QWebSocketProtocol::VersionLatest, this);
     m_socket->setMaxAllowedIncomingFrameSize(largestIncomingFrame);
     m_socket->setMaxAllowedIncomingMessageSize(largestIncomingFrame);
-    if (m_settings.tls) m_socket->setSslConfiguration(*m_settings.tls);
+    if (m_setup.tls) m_socket->setSslConfiguration(*m_setup.tls);
     connect(m_socket, &QWebSocket::connected, this, [this] {
         ask({{"event", events::hello}}, std::bind_front(&WireLink::identify, this));
     });
     connect(m_socket, &QWebSocket::textMessageReceived, this, &WireLink::receive);
     connect(m_socket, &QWebSocket::sslErrors, this, [this](const QList<QSslError>& errors) {
-        const QList<QSslError> harmless = harmlessErrors(m_settings.tls.value_or(QSslConfiguration()));
+        const QList<QSslError> harmless = harmlessErrors(m_setup.tls.value_or(QSslConfiguration()));
         for (const QSslError& error : errors)
             if (!harmless.contains(error))
                 return lose(tr("The server's certificate is not trusted: %1").arg(error.errorString()), false);
@@ -71,7 +71,7 @@ void WireLink::open() {
     connect(m_socket, qOverload<QAbstractSocket::SocketError>(&QWebSocket::error), this, ended, Qt::QueuedConnection);
     m_patience.start();
     setStatus({Phase::Connecting});
-    m_socket->open(m_settings.url);
+    m_socket->open(m_setup.url);
 }
 
 void WireLink::call(const authority::Call& call, OnAnswer done) {
@@ -81,7 +81,7 @@ void WireLink::call(const authority::Call& call, OnAnswer done) {
     ask({{"event", events::call}, {"call", authority::infoOf(call.verb).name}, {"args", arguments}},
         [this, done = std::move(done)](const Json& reply) {
             const authority::Answer answer = answerFrom(reply);
-            if (answer && m_settings.follows) showIfNewer(*answer);
+            if (answer && m_setup.follows) showIfNewer(*answer);
             done(answer);
         });
 }
@@ -106,7 +106,7 @@ QString WireLink::whyNot(const authority::Call& call) const {
 
 QString WireLink::limitation() const {
     if (!isAttached() || !m_name.isEmpty()) return {};
-    if (!m_settings.identity) return tr("Watching only: a change needs an identity that the server's ACL lists.");
+    if (!m_setup.identity) return tr("Watching only: a change needs an identity that the server's ACL lists.");
     if (m_isProofRefused)
         return tr("Watching only: the server saw another address or certificate than this computer "
                   "did. A proxy or a tunnel to another port does that.");
@@ -166,16 +166,16 @@ void WireLink::identify(const Json& hello) {
         return lose(tr("The server speaks another version of Welkin's protocol"), false);
     m_largestFrame = numberIn(hello, "maxFrameBytes", m_largestFrame);
     takeRights(hello);
-    if (!m_settings.identity) return attach();
-    if (!m_settings.tls && !m_socket->peerAddress().isLoopback())
+    if (!m_setup.identity) return attach();
+    if (!m_setup.tls && !m_socket->peerAddress().isLoopback())
         return lose(tr("An identity is never used over ws:// beyond this computer; use wss://"), false);
-    const QByteArray binding = m_settings.tls ? bindingOf(m_socket->sslConfiguration().peerCertificate())
-                                              : bindingOf(m_socket->peerAddress(), m_socket->peerPort());
+    const QByteArray binding = m_setup.tls ? bindingOf(m_socket->sslConfiguration().peerCertificate())
+                                           : bindingOf(m_socket->peerAddress(), m_socket->peerPort());
     // Decoded and encoded again, so that the server cannot slip a line of its choice into what is signed.
     const QByteArray nonce = fromBase64(textOf(hello, "nonce")).toBase64();
     const Json proof{{"event", events::identify},
-                     {"publicKey", m_settings.identity->publicKey().toBase64().toStdString()},
-                     {"signature", m_settings.identity->sign(proofText(nonce, binding)).toBase64().toStdString()}};
+                     {"publicKey", m_setup.identity->publicKey().toBase64().toStdString()},
+                     {"signature", m_setup.identity->sign(proofText(nonce, binding)).toBase64().toStdString()}};
     ask(proof, [this](const Json& reply) {
         if (!m_socket) return;
         m_isProofRefused = textOf(reply, "refusal") == "invalid_proof";
@@ -184,7 +184,7 @@ void WireLink::identify(const Json& hello) {
 }
 
 void WireLink::attach() {
-    m_settings.follows ? follow() : setStatus({Phase::Attached, m_name});
+    m_setup.follows ? follow() : setStatus({Phase::Attached, m_name});
 }
 
 /// Asked again and again, it measures the round trip, corrects the clocks and shows that the server is alive.
@@ -241,7 +241,7 @@ void WireLink::lose(const QString& why, bool retries) {
     m_roundTrip.reset();
     const auto inFlight = std::exchange(m_inFlight, {});
     const auto unsent = std::exchange(m_queue, {});
-    const bool waits = retries && m_settings.follows;
+    const bool waits = retries && m_setup.follows;
     if (waits) m_retrying.start(backOff(m_failures++));
     setStatus({waits ? Phase::Waiting : Phase::Failed, why});
     for (const auto& each : inFlight) each.second({{"refusal", refusal::connectionLost}});

@@ -18,14 +18,14 @@ class WireLink : public Link {
     Q_OBJECT
 
 public:
-    struct Settings {
+    struct Setup {
         QUrl url;
         std::optional<Identity> identity;
         std::optional<QSslConfiguration> tls;
         bool follows = true;
     };
 
-    explicit WireLink(Settings settings);
+    explicit WireLink(Setup setup);
     ~WireLink() override;
 
     void open() override;
@@ -53,7 +53,7 @@ private:
     void showIfNewer(const authority::State& state);
     void lose(const QString& why, bool retries);
 
-    Settings m_settings;
+    Setup m_setup;
     QWebSocket* m_socket = nullptr;
     std::deque<Outgoing> m_queue;
     std::map<std::int64_t, OnFrame> m_inFlight;

@@ -38,19 +38,19 @@ glm::vec3 lampAt(int index) {
 }
 
 /// A row of panes on both long walls of a body that lies along x.
-void addWindows(Solids& solids, glm::vec3 low, glm::vec3 high, int count, SplitMix64& dice, Fraction lit) {
+void addWindows(Solids& solids, glm::vec3 low, glm::vec3 high, int count, SplitMix64& generator, Fraction lit) {
     const Metres pitch = (high.x - low.x) / count;
     for (int index = 0; index < count; ++index)
         for (const Metres z : {low.z - 0.04F, high.z + 0.04F}) {
             const Metres left = low.x + pitch * (index + 0.28F);
             const Metres right = low.x + pitch * (index + 0.72F);
             solids.quad({{{left, low.y, z}, {right, low.y, z}, {right, high.y, z}, {left, high.y, z}}},
-                        dice.roll() < lit ? litGlass : darkGlass);
+                        generator.roll() < lit ? litGlass : darkGlass);
         }
 }
 
 void addHouse(Solids& solids, glm::vec3 origin, float angle, glm::vec3 size, Paint walls, Paint roof,
-              SplitMix64& dice) {
+              SplitMix64& generator) {
     const glm::vec3 half = size / 2.F;
     const Metres ridge = size.y + 0.42F * size.z;
     solids.moveTo(origin, angle);
@@ -61,19 +61,21 @@ void addHouse(Solids& solids, glm::vec3 origin, float angle, glm::vec3 size, Pai
     for (int storey = 0; storey < int(size.y / 2.8F); ++storey) {
         const Metres sill = 1.3F + 3 * storey;
         solids.moveTo(origin, angle);
-        addWindows(solids, {-half.x, sill, -half.z}, {half.x, sill + 1.4F, half.z}, int(size.x / 2.6F), dice, 0.55F);
+        addWindows(solids, {-half.x, sill, -half.z}, {half.x, sill + 1.4F, half.z}, int(size.x / 2.6F), generator,
+                   0.55F);
         solids.moveTo(origin, angle + 1.5708F);
-        addWindows(solids, {-half.z, sill, -half.x}, {half.z, sill + 1.4F, half.x}, int(size.z / 2.6F), dice, 0.55F);
+        addWindows(solids, {-half.z, sill, -half.x}, {half.z, sill + 1.4F, half.x}, int(size.z / 2.6F), generator,
+                   0.55F);
     }
 }
 
 /// The station house, which is seen from close by: it gets trim, glazing bars and a canopy over the platform.
-void addStationHouse(Solids& solids, SplitMix64& dice) {
+void addStationHouse(Solids& solids, SplitMix64& generator) {
     constexpr glm::vec3 origin(-72, 0.4F, platformEdge + 10);
     constexpr glm::vec3 size(17, 6.4F, 9);
     constexpr glm::vec3 half = size / 2.F;
-    addHouse(solids, origin + glm::vec3(-14, 0, 0), 0, {12, 3.4F, 7}, brick, slate, dice);
-    addHouse(solids, origin, 0, size, plaster, tiles, dice);
+    addHouse(solids, origin + glm::vec3(-14, 0, 0), 0, {12, 3.4F, 7}, brick, slate, generator);
+    addHouse(solids, origin, 0, size, plaster, tiles, generator);
     solids.moveTo(origin);
     const auto band = [&](Metres from, Metres to, Paint paint) {
         solids.box({-half.x - 0.08F, from, -half.z - 0.08F}, {half.x + 0.08F, to, half.z + 0.08F}, paint);
@@ -123,10 +125,10 @@ void addVehicle(Solids& solids, Metres length, Paint livery) {
     solids.box({-length, 1.7F, -1.47F}, {-0.01F, 1.95F, 1.47F}, whitewash);
 }
 
-void addTrain(Solids& solids, SplitMix64& dice) {
+void addTrain(Solids& solids, SplitMix64& generator) {
     solids.moveTo(trainFront);
     addVehicle(solids, 16, engineGreen);
-    addWindows(solids, {-15, 2.5F, -1.45F}, {-1, 3.1F, 1.45F}, 6, dice, 0);
+    addWindows(solids, {-15, 2.5F, -1.45F}, {-1, 3.1F, 1.45F}, 6, generator, 0);
     solids.box({0, 1.1F, -1.42F}, {0.1F, 2.35F, 1.42F}, warningYellow);
     for (const Metres side : {-1.F, 1.F}) {
         solids.box({0, 2.5F, 0.68F * side - 0.56F}, {0.06F, 3.25F, 0.68F * side + 0.56F}, darkGlass);
@@ -138,7 +140,7 @@ void addTrain(Solids& solids, SplitMix64& dice) {
     for (int coach = 0; coach < 4; ++coach) {
         solids.moveTo(trainFront - glm::vec3(17 + 25 * coach, 0, 0));
         addVehicle(solids, 24, coachBlue);
-        addWindows(solids, {-23, 2.2F, -1.45F}, {-1, 3.1F, 1.45F}, 11, dice, 0.9F);
+        addWindows(solids, {-23, 2.2F, -1.45F}, {-1, 3.1F, 1.45F}, 11, generator, 0.9F);
     }
 }
 
@@ -165,19 +167,19 @@ void addFence(Solids& solids) {
     }
 }
 
-void addVillage(Solids& solids, SplitMix64& dice) {
+void addVillage(Solids& solids, SplitMix64& generator) {
     const auto onGround = [](glm::vec2 place) { return glm::vec3(place.x, terrainHeight(place), place.y); };
     for (int house = 0; house < 46; ++house) {
-        const glm::vec4 random = dice.roll4();
+        const glm::vec4 random = generator.roll4();
         const float spread = house < 34 ? 1 : 5;
         const glm::vec3 origin =
             onGround(villageCentre + glm::vec2(house % 12 - 5.5F + random.x, (random.y - 0.5F) * 4.5F) * 32.F * spread);
         if (origin.y > lakeLevel + 1 && std::abs(origin.z - trackNorths.x) > 30)
             addHouse(solids, origin, house % 2 * 1.57F + 0.3F * random.z,
                      {10 + 6 * random.z, random.w < 0.6F ? 3.6F : 6.2F, 8}, house % 3 == 0 ? plaster : whitewash,
-                     house % 4 == 0 ? slate : tiles, dice);
+                     house % 4 == 0 ? slate : tiles, generator);
     }
-    addHouse(solids, onGround(villageCentre), 0.2F, {26, 10, 12}, whitewash, tiles, dice);
+    addHouse(solids, onGround(villageCentre), 0.2F, {26, 10, 12}, whitewash, tiles, generator);
     solids.moveTo(onGround(villageCentre), 0.2F);
     solids.box({12, -3, -3.5F}, {19, 25, 3.5F}, whitewash);
     solids.box({11.5F, 25, -4}, {19.5F, 42, 4}, slate, {4, 4});
@@ -187,19 +189,19 @@ void addVillage(Solids& solids, SplitMix64& dice) {
 
 Solids buildStation() {
     Solids solids;
-    SplitMix64 dice(101);
+    SplitMix64 generator(101);
     addPlatform(solids);
-    addTrain(solids, dice);
-    addStationHouse(solids, dice);
+    addTrain(solids, generator);
+    addStationHouse(solids, generator);
     return solids;
 }
 
 Solids buildSurroundings() {
     Solids solids;
-    SplitMix64 dice(102);
+    SplitMix64 generator(102);
     addLine(solids);
     addFence(solids);
-    addVillage(solids, dice);
+    addVillage(solids, generator);
     return solids;
 }
 

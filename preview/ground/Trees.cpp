@@ -22,38 +22,39 @@ public:
         const Metres ground = terrainHeight(place);
         if (ground <= lakeLevel || std::abs(place.y - 11) < 8 + 0.3F * height) return;
         if (hidesAMarker({place.x, ground + height, place.y}, height / 2)) return;
-        const glm::vec3 leaves = species == Species::Spruce ? glm::vec3(0.025F, 0.055F, 0.028F)
-                                                            : glm::mix(glm::vec3(0.04F, 0.085F, 0.022F),
-                                                                       glm::vec3(0.1F, 0.135F, 0.03F), m_dice.roll());
+        const glm::vec3 leaves =
+            species == Species::Spruce
+                ? glm::vec3(0.025F, 0.055F, 0.028F)
+                : glm::mix(glm::vec3(0.04F, 0.085F, 0.022F), glm::vec3(0.1F, 0.135F, 0.03F), m_generator.roll());
         trees.push_back({{place.x, ground - sunk * height, place.y, height},
-                         {leaves * m_dice.between(0.8F, 1.2F), float(species)}});
+                         {leaves * m_generator.between(0.8F, 1.2F), float(species)}});
     }
 
     void plantRow(glm::vec2 from, glm::vec2 to, int count, Metres height, Species species, float sunk = 0.03F) {
         for (int index = 0; index < count; ++index) {
-            const glm::vec2 stray{m_dice.between(-1, 1), m_dice.between(-1, 1)};
+            const glm::vec2 stray{m_generator.between(-1, 1), m_generator.between(-1, 1)};
             plant(glm::mix(from, to, (index + 0.5F) / count) + stray * distance(from, to) * 0.3F / float(count),
-                  height * m_dice.between(0.65F, 1.2F), species, sunk);
+                  height * m_generator.between(0.65F, 1.2F), species, sunk);
         }
     }
 
     void plantWoods() {
         for (int attempt = 0; attempt < 42000; ++attempt) {
-            const Metres range = 200 + 4300 * std::pow(m_dice.roll(), 1.25F);
+            const Metres range = 200 + 4300 * std::pow(m_generator.roll(), 1.25F);
             const glm::vec2 place = range * heading();
             if (forestAt(place) < 0.51F) continue;
             // Far off, one card stands for several trees.
-            const Metres height = m_dice.between(16, 25) * (1 + range / 4000);
-            plant(place, height, terrainHeight(place) > m_dice.between(20, 260) ? Species::Spruce : broadleaf(),
+            const Metres height = m_generator.between(16, 25) * (1 + range / 4000);
+            plant(place, height, terrainHeight(place) > m_generator.between(20, 260) ? Species::Spruce : broadleaf(),
                   0.2F + range / 16000);
         }
     }
 
     void plantHedgerows() {
         for (int row = 0; row < 260; ++row) {
-            const glm::vec2 start = m_dice.between(230, 2600) * heading();
+            const glm::vec2 start = m_generator.between(230, 2600) * heading();
             const glm::vec2 along = row % 2 == 0 ? glm::vec2(0.94F, -0.34F) : glm::vec2(0.34F, 0.94F);
-            const int count = int(m_dice.between(1, 11));
+            const int count = int(m_generator.between(1, 11));
             if (distance(start, lookoutHill) > 300)
                 plantRow(start, start + along * (count * 13.F), count, 13, broadleaf(), 0.12F);
         }
@@ -63,19 +64,19 @@ public:
 
 private:
     glm::vec2 heading() {
-        const float angle = m_dice.between(0, glm::two_pi<float>());
+        const float angle = m_generator.between(0, glm::two_pi<float>());
         return {std::sin(angle), std::cos(angle)};
     }
-    Species broadleaf() { return m_dice.roll() < 0.5F ? Species::Oak : Species::Lime; }
+    Species broadleaf() { return m_generator.roll() < 0.5F ? Species::Oak : Species::Lime; }
 
-    SplitMix64 m_dice{81};
+    SplitMix64 m_generator{81};
 };
 
 /// Paints in a square from -1 to 1, the nearest dab winning.
 class TreePainter {
 public:
     TreePainter(std::vector<glm::vec4>& atlas, Species species)
-        : m_atlas(atlas), m_left(int(species) * spriteSide), m_dice(90 + int(species)) {}
+        : m_atlas(atlas), m_left(int(species) * spriteSide), m_generator(90 + int(species)) {}
 
     void trunk(float top) {
         for (int step = 0; step < 200; ++step) {
@@ -87,26 +88,26 @@ public:
     void crown(glm::vec3 middle, glm::vec3 radii, int boughs) {
         for (int bough = 0; bough < boughs; ++bough) {
             const glm::vec3 outwards = direction();
-            const float reach = std::sqrt(m_dice.between(0.25F, 1));
-            const float size = m_dice.between(0.09F, 0.17F);
+            const float reach = std::sqrt(m_generator.between(0.25F, 1));
+            const float size = m_generator.between(0.09F, 0.17F);
             for (int leaf = 0; leaf < 260; ++leaf) {
                 const glm::vec3 side = direction();
                 const glm::vec3 place = middle + outwards * reach * radii +
-                                        side * size * m_dice.between(0.6F, 1.15F) * glm::vec3(1, 0.75F, 1);
+                                        side * size * m_generator.between(0.6F, 1.15F) * glm::vec3(1, 0.75F, 1);
                 const float openness = reach * (0.62F + 0.22F * side.y + 0.2F * outwards.y);
-                dab(place, m_dice.between(0.004F, 0.011F), outwards + 0.8F * side + 0.3F * direction(),
-                    openness * m_dice.between(0.8F, 1.25F));
+                dab(place, m_generator.between(0.004F, 0.011F), outwards + 0.8F * side + 0.3F * direction(),
+                    openness * m_generator.between(0.8F, 1.25F));
             }
         }
     }
 
     void spire() {
         for (int bough = 0; bough < 260; ++bough) {
-            const float down = std::sqrt(m_dice.roll());
+            const float down = std::sqrt(m_generator.roll());
             const glm::vec3 outwards = normalize(direction() * glm::vec3(1, 0, 1));
-            const float length = (0.02F + 0.42F * down) * m_dice.between(0.7F, 1);
+            const float length = (0.02F + 0.42F * down) * m_generator.between(0.7F, 1);
             for (int needle = 0; needle < 70; ++needle) {
-                const float along = m_dice.roll();
+                const float along = m_generator.roll();
                 const glm::vec3 place =
                     outwards * length * along + glm::vec3(0, 0.96F - 1.65F * down - 0.4F * length * along, 0);
                 dab(place + direction() * 0.03F * down, 0.007F, outwards + glm::vec3(0, 0.6F, 0),
@@ -116,7 +117,7 @@ public:
     }
 
 private:
-    glm::vec3 direction() { return normalize(glm::vec3(m_dice.roll4()) - 0.5F); }
+    glm::vec3 direction() { return normalize(glm::vec3(m_generator.roll4()) - 0.5F); }
 
     void dab(glm::vec3 place, float radius, glm::vec3 normal, float brightness) {
         const auto texel = [](glm::vec2 at) {
@@ -136,7 +137,7 @@ private:
 
     std::vector<glm::vec4>& m_atlas;
     int m_left;
-    SplitMix64 m_dice;
+    SplitMix64 m_generator;
     std::vector<float> m_nearest = std::vector<float>(std::size_t(spriteSide) * spriteSide, -9);
 };
 

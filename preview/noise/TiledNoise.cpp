@@ -11,11 +11,11 @@
 namespace welkin {
 
 TiledNoise::TiledNoise(std::uint64_t seed, int cells, int octaves, float persistence) {
-    SplitMix64 dice(seed);
+    SplitMix64 generator(seed);
     for (float height = 1.5F; octaves-- > 0; cells *= 2, height *= persistence) {
-        Octave& octave = m_octaves.emplace_back(Octave{cells, height, {dice.roll(), dice.roll()}, {}});
+        Octave& octave = m_octaves.emplace_back(Octave{cells, height, {generator.roll(), generator.roll()}, {}});
         for (int cell = 0; cell < cells * cells; ++cell) {
-            const float angle = dice.between(0, glm::two_pi<float>());
+            const float angle = generator.between(0, glm::two_pi<float>());
             octave.slopes.emplace_back(std::cos(angle), std::sin(angle));
         }
     }

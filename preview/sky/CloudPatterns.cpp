@@ -63,10 +63,10 @@ private:
 
 /// Calls `visit(place)` for a random place in each cell of a lattice.
 template <typename Visit>
-void scatter(SplitMix64& dice, int cells, float disorder, const Visit& visit) {
+void scatter(SplitMix64& generator, int cells, float disorder, const Visit& visit) {
     for (int y = 0; y < cells; ++y)
         for (int x = 0; x < cells; ++x) {
-            const glm::vec2 nudge{dice.roll(), dice.roll()};
+            const glm::vec2 nudge{generator.roll(), generator.roll()};
             visit((glm::vec2(x + 0.5F * (y % 2), y) + disorder * nudge) / float(cells));
         }
 }
@@ -80,10 +80,10 @@ void raiseCone(Tile& tile, int cells, glm::vec2 place, float peak, float tip, fl
 
 /// Round lumps that meet in seams: 1 on top of the largest, about 0 in the seams.
 Tile lumps(std::uint64_t seed, int cells, int side = patternSide) {
-    SplitMix64 dice(seed);
+    SplitMix64 generator(seed);
     Tile tile(-0.3F, side);
-    scatter(dice, cells, 0.8F, [&](glm::vec2 place) {
-        const float peak = dice.between(0.6F, 1);
+    scatter(generator, cells, 0.8F, [&](glm::vec2 place) {
+        const float peak = generator.between(0.6F, 1);
         tile.around(place, 1.F / cells, [&](float& value, float apart) {
             value = std::max(value, peak - 1.7F * apart * apart * cells * cells);
         });
@@ -92,20 +92,20 @@ Tile lumps(std::uint64_t seed, int cells, int side = patternSide) {
 }
 
 Texture heaps(int cells, float bluntness) {
-    SplitMix64 dice(11);
+    SplitMix64 generator(11);
     Tile cones(-0.3F);
     const auto raiseFamily = [&](glm::vec2 place, float peak) {
         raiseCone(cones, cells, place, peak, 0.16F * bluntness, peak + 0.4F + 0.16F * bluntness);
         for (int shoulder = 0; shoulder < 4; ++shoulder) {
-            const glm::vec2 aside{dice.between(-1, 1), dice.between(-0.7F, 0.7F)};
-            const float height = peak * (1 - length(aside) * dice.between(0.2F, 0.45F));
+            const glm::vec2 aside{generator.between(-1, 1), generator.between(-0.7F, 0.7F)};
+            const float height = peak * (1 - length(aside) * generator.between(0.2F, 0.45F));
             raiseCone(cones, cells, place + aside * peak * 0.7F / float(cells), height, 0.1F * bluntness,
                       height + 0.35F + 0.1F * bluntness);
         }
     };
-    scatter(dice, cells, 0.8F, [&](glm::vec2 place) { raiseFamily(place, dice.between(0.2F, 0.5F)); });
-    scatter(dice, cells * 2, 1, [&](glm::vec2 place) {
-        raiseCone(cones, cells, place, dice.between(0.05F, 0.27F), 0.07F * bluntness * bluntness, 0.8F);
+    scatter(generator, cells, 0.8F, [&](glm::vec2 place) { raiseFamily(place, generator.between(0.2F, 0.5F)); });
+    scatter(generator, cells * 2, 1, [&](glm::vec2 place) {
+        raiseCone(cones, cells, place, generator.between(0.05F, 0.27F), 0.07F * bluntness * bluntness, 0.8F);
     });
     const TiledNoise ragged(12, cells * 2, 3, 0.55F / bluntness);
     Tile heights = Tile::of([&](glm::vec2 place) { return cones.sample(place) + 0.06F / bluntness * ragged(place); });
@@ -121,22 +121,22 @@ Texture heaps(int cells, float bluntness) {
 }
 
 Texture storms(int cells) {
-    SplitMix64 dice(21);
+    SplitMix64 generator(21);
     Tile heaps(-0.07F);
     Tile towers(-0.4F);
-    scatter(dice, cells * 7, 1,
-            [&](glm::vec2 place) { raiseCone(heaps, cells, place, dice.between(-0.035F, 0.03F), 0.02F, 0.15F); });
-    scatter(dice, cells, 0.5F, [&](glm::vec2 place) {
-        const float peak = dice.between(0.135F, 0.19F);
-        const float bearing = dice.between(0, glm::two_pi<float>());
+    scatter(generator, cells * 7, 1,
+            [&](glm::vec2 place) { raiseCone(heaps, cells, place, generator.between(-0.035F, 0.03F), 0.02F, 0.15F); });
+    scatter(generator, cells, 0.5F, [&](glm::vec2 place) {
+        const float peak = generator.between(0.135F, 0.19F);
+        const float bearing = generator.between(0, glm::two_pi<float>());
         const glm::vec2 line = glm::vec2(std::cos(bearing), std::sin(bearing)) / float(cells);
         raiseCone(towers, cells, place, peak, 0.032F, 0.7F);
-        raiseCone(towers, cells, place + 0.09F * line, peak - dice.between(0.015F, 0.05F), 0.032F, 0.7F);
+        raiseCone(towers, cells, place + 0.09F * line, peak - generator.between(0.015F, 0.05F), 0.032F, 0.7F);
         // Younger towers step down from the storm along a line.
         for (int flank = 0; flank < 12; ++flank) {
-            const glm::vec2 aside{dice.between(-0.17F, 0.17F), dice.between(-0.17F, 0.17F)};
-            const float along = dice.between(-0.2F, 0.36F);
-            const float height = (0.135F - 0.2F * std::abs(along)) * dice.between(0.6F, 1);
+            const glm::vec2 aside{generator.between(-0.17F, 0.17F), generator.between(-0.17F, 0.17F)};
+            const float along = generator.between(-0.2F, 0.36F);
+            const float height = (0.135F - 0.2F * std::abs(along)) * generator.between(0.6F, 1);
             raiseCone(heaps, cells, place + along * line + aside / float(cells), height, 0.025F, 0.25F);
         }
     });
@@ -174,22 +174,22 @@ Texture veil(int cells) {
 /// Mares' tails: each tuft is a bundle of hairs that leave a dense head, hook round and trail away.
 Texture fibres() {
     constexpr int side = 1024;
-    SplitMix64 dice(51);
+    SplitMix64 generator(51);
     Tile ink(0, side);
     const TiledNoise sway(52, 4, 2);
     const TiledNoise flutter(53, 24, 2);
     const TiledNoise clumps(54, 40, 3, 0.7F);
-    scatter(dice, 8, 1, [&](glm::vec2 head) {
-        const float length = dice.between(0.14F, 0.55F);
-        const float hook = dice.between(0.2F, 1.5F) * (dice.roll() < 0.8F ? 1 : -1);
-        const float width = dice.between(0.006F, 0.028F);
-        const float heading = dice.between(-0.15F, 0.15F);
+    scatter(generator, 8, 1, [&](glm::vec2 head) {
+        const float length = generator.between(0.14F, 0.55F);
+        const float hook = generator.between(0.2F, 1.5F) * (generator.roll() < 0.8F ? 1 : -1);
+        const float width = generator.between(0.006F, 0.028F);
+        const float heading = generator.between(-0.15F, 0.15F);
         for (int hair = int(width * 4200); hair > 0; --hair) {
-            const glm::vec4 random = dice.roll4();
+            const glm::vec4 random = generator.roll4();
             const float aside = random.x + random.y - 1;
             glm::vec2 place = head + glm::vec2(random.z - 0.5F - aside * hook, aside * 1.6F) * width;
             const int steps = int(length * side * (0.35F + 0.65F * random.w));
-            const float weight = 0.04F + 0.2F * std::pow(dice.roll(), 3.F);
+            const float weight = 0.04F + 0.2F * std::pow(generator.roll(), 3.F);
             float bend = 0;
             for (int step = 0; step < steps; ++step) {
                 const float along = float(step) / steps;
@@ -238,13 +238,13 @@ Texture ripples(int cells) {
 
 /// Adds the squared distance to the nearest of some points, one in each cell of a lattice.
 void addBillowOctave(std::vector<float>& texels, int cells, float weight) {
-    SplitMix64 dice(cells);
+    SplitMix64 generator(cells);
     std::vector<float> nearest(texels.size(), 1);
     const float cellSide = float(billowSide) / cells;
     const auto wrapped = [](int index) { return (index + billowSide) % billowSide; };
     for (int cell = 0; cell < cells * cells * cells; ++cell) {
         const glm::vec3 centre =
-            (glm::vec3(glm::ivec3(cell, cell / cells, cell / cells / cells) % cells) + glm::vec3(dice.roll4())) *
+            (glm::vec3(glm::ivec3(cell, cell / cells, cell / cells / cells) % cells) + glm::vec3(generator.roll4())) *
             cellSide;
         const glm::ivec3 low(glm::ceil(centre - cellSide));
         const glm::ivec3 high(glm::floor(centre + cellSide));

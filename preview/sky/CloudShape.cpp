@@ -45,18 +45,18 @@ glm::vec2 secondChannelOf(const CloudLayer& layer) {
 }
 
 /// From space to the billows' texture: the four columns of a matrix for each of three scales, coarsest first.
-std::vector<glm::vec4> billowTransforms(const CloudLook& look, glm::dvec3 drift, SplitMix64& dice) {
+std::vector<glm::vec4> billowTransforms(const CloudLook& look, glm::dvec3 drift, SplitMix64& generator) {
     const glm::dmat3 squash(glm::scale(glm::dmat4(1), glm::dvec3(1, look.billowSquash, 1)));
     std::vector<glm::vec4> columns;
     for (const double fineness : {1., look.billowRatio, 0.75 * look.billowRatio * look.billowRatio}) {
         const double tile = look.billow * CloudPatterns::billowsAcross / fineness;
-        const glm::mat4 transform = driftingTexture(askew(fineness) * squash / tile, drift, dice.roll4());
+        const glm::mat4 transform = driftingTexture(askew(fineness) * squash / tile, drift, generator.roll4());
         for (int column = 0; column < 4; ++column) columns.push_back(transform[column]);
     }
     return columns;
 }
 
-Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, SplitMix64& dice) {
+Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, SplitMix64& generator) {
     const CloudLook& look = lookOf(layer.genus);
     const Metres depth = layer.top - layer.base;
     const Metres usualDepth = traits(layer.genus).depth;
@@ -72,7 +72,7 @@ Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, SplitMix6
     const Metres anvilSpread = (3600 + 7000 * layer.coverage) * glm::smoothstep(0.06F, 0.17F, layer.coverage);
     const Precipitation& precipitation = moment.conditions.precipitation;
     const Fraction rain = precipitation.falls() ? precipitation.intensity : 0;
-    return {{"uToBillows", billowTransforms(look, billowDrift, dice)},
+    return {{"uToBillows", billowTransforms(look, billowDrift, generator)},
             {"uBillowDepths", look.erosion * glm::vec3(relief, std::sqrt(relief), 1)},
             {"uWaist", layer.base + halves.y},
             {"uTaper", glm::vec3(glm::vec2(look.topTaper * (1 - look.lean), look.baseTaper) / (halves * halves),
@@ -97,7 +97,7 @@ Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, SplitMix6
             {"uFlatness", glm::mix(look.flatness, 1.F, 0.8F * glm::smoothstep(0.7F, 1.F, layer.coverage))}};
 }
 
-Uniforms sheetUniforms(const Moment& moment, const CloudLayer& layer, SplitMix64& dice, CloudPatterns& patterns) {
+Uniforms sheetUniforms(const Moment& moment, const CloudLayer& layer, SplitMix64& generator, CloudPatterns& patterns) {
     constexpr double stampsInPeriod = 64;
     constexpr float faintestVeil = 0.05F;
     const CloudLook& look = lookOf(layer.genus);
@@ -107,7 +107,7 @@ Uniforms sheetUniforms(const Moment& moment, const CloudLayer& layer, SplitMix64
     const glm::vec2 across = glm::vec2(-wind.z, wind.x) * stamp / look.fibreTile.y;
     return {{"uFibres", patterns.pattern(look.fibres)},
             {"uToStamps",
-             driftingTexture(flatTexture(stamp, 0), driftOf(moment, layer.genus), dice.roll4(), stampsInPeriod)},
+             driftingTexture(flatTexture(stamp, 0), driftOf(moment, layer.genus), generator.roll4(), stampsInPeriod)},
             {"uStampToFibres", glm::vec4(along.x, across.x, along.y, across.y)},
             {"uSheetWeights", look.weights},
             {"uSoftness", look.softness},
@@ -120,19 +120,19 @@ Uniforms sheetUniforms(const Moment& moment, const CloudLayer& layer, SplitMix64
 
 CloudShape::CloudShape(const Moment& moment, std::size_t index, CloudPatterns& patterns)
     : layer(moment.conditions.clouds[index]), look(&lookOf(layer.genus)) {
-    SplitMix64 dice = arrangementOf(moment.conditions, index);
+    SplitMix64 generator = arrangementOf(moment.conditions, index);
     const glm::dmat3 toPattern =
-        flatTexture(look->cell * CloudPatterns::cellsAcross(look->pattern), dice.between(0, 6));
+        flatTexture(look->cell * CloudPatterns::cellsAcross(look->pattern), generator.between(0, 6));
     uniforms = {{"uBase", layer.base},
                 {"uTop", layer.top},
                 {"uBeamLoss", beamLoss()},
                 {"uExtinction", look->extinction * densityOf(layer)},
                 {"uPattern", patterns.pattern(look->pattern)},
                 {"uBillows", patterns.billows()},
-                {"uToPattern", driftingTexture(toPattern, driftOf(moment, layer.genus), dice.roll4())}};
+                {"uToPattern", driftingTexture(toPattern, driftOf(moment, layer.genus), generator.roll4())}};
     uniforms["uDeckDepth"] = opticalDepth() * std::pow(layer.coverage, 24.F);
-    uniforms.merge(look->form == CloudForm::Sheet ? sheetUniforms(moment, layer, dice, patterns)
-                                                  : volumeUniforms(moment, layer, dice));
+    uniforms.merge(look->form == CloudForm::Sheet ? sheetUniforms(moment, layer, generator, patterns)
+                                                  : volumeUniforms(moment, layer, generator));
 }
 
 QByteArray CloudShape::form() const {

@@ -37,7 +37,7 @@ Fraction soakedness(const Precipitation& precipitation) {
 
 std::vector<glm::vec4> scatteredDrops() {
     std::vector<glm::vec4> drops(mostDrops);
-    std::ranges::generate(drops, [dice = SplitMix64(7)]() mutable { return dice.roll4(); });
+    std::ranges::generate(drops, [generator = SplitMix64(7)]() mutable { return generator.roll4(); });
     return drops;
 }
 

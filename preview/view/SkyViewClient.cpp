@@ -77,7 +77,7 @@ void SkyViewClient::draft(const Request& request) {
     deliver({request, picture});
 }
 
-void SkyViewClient::deliver(const Result& result) {
+void SkyViewClient::deliver(const Delivery& result) {
     const std::lock_guard lock(m_mutex);
     if (m_receiver) m_receiver(result);
 }

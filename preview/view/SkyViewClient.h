@@ -23,14 +23,14 @@ public:
     };
     /// Sharp is the first picture at full size.
     enum class Finish { Draft, Sharp, Settled };
-    struct Result {
+    struct Delivery {
         Request request;
         QImage picture;
         Finish finish = Finish::Draft;
         QString failure;
     };
     /// Called on the render thread.
-    using Receiver = std::function<void(const Result&)>;
+    using Receiver = std::function<void(const Delivery&)>;
 
     explicit SkyViewClient(Receiver receiver);
     ~SkyViewClient() override;
@@ -46,7 +46,7 @@ public:
 
 private:
     void draft(const Request& request);
-    void deliver(const Result& result);
+    void deliver(const Delivery& result);
 
     std::mutex m_mutex;
     Receiver m_receiver;

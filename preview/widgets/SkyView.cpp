@@ -115,7 +115,7 @@ void SkyView::requestFrame() {
     m_thread.wake(m_client);
 }
 
-void SkyView::receive(const SkyViewClient::Result& result) {
+void SkyView::receive(const SkyViewClient::Delivery& result) {
     if (!result.failure.isEmpty()) {
         showFailure(result.failure);
         return;

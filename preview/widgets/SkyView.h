@@ -55,7 +55,7 @@ private:
     using Finish = SkyViewClient::Finish;
 
     void requestFrame();
-    void receive(const SkyViewClient::Result& result);
+    void receive(const SkyViewClient::Delivery& result);
     void showFailure(const QString& reason);
     Camera camera() const { return m_moment ? m_moment->camera : Camera{}; }
 

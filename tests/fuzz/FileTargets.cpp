@@ -21,7 +21,7 @@ using test::documentOf;
 using test::textOf;
 
 /// The input decides the edit too, so that a finding repeats.
-std::minstd_rand diceFor(std::string_view bytes) {
+std::minstd_rand randomFor(std::string_view bytes) {
     return std::minstd_rand(std::hash<std::string_view>()(bytes));
 }
 
@@ -38,7 +38,7 @@ void requireUndone(Document& document, std::string_view bytes) {
     require(textOf(document) == bytes, "undo restores every byte");
 }
 
-void editAnyValue(Document& document, const QString& name, std::minstd_rand& dice) {
+void editAnyValue(Document& document, const QString& name, std::minstd_rand& random) {
     std::vector<TreePath> paths;
     const auto gather = [&](const TreePath& root, const Literal& value) {
         walk(value, [&](const Literal& /*each*/, const PathSteps& steps) {
@@ -49,11 +49,11 @@ void editAnyValue(Document& document, const QString& name, std::minstd_rand& dic
     for (const NamedTree& tree : treesOf(document.contents())) gather(tree.path(), *tree.value);
     gather(TreePath::ofWelkinJson(), document.welkinJson());
     if (paths.empty()) return;
-    const TreePath path = paths[dice() % paths.size()];
+    const TreePath path = paths[random() % paths.size()];
     const TreePath parent = path.parent();
-    const Literal value =
-        dice() % 4 == 0 ? Literal::ofText("it's \"]] $\\") : Literal::ofNumber(static_cast<double>(dice() % 400) / 4);
-    const auto what = dice() % 6;
+    const Literal value = random() % 4 == 0 ? Literal::ofText("it's \"]] $\\")
+                                            : Literal::ofNumber(static_cast<double>(random() % 400) / 4);
+    const auto what = random() % 6;
     TreeEdit edit(document);
     if (what == 0) edit.remove(path);
     if (what == 1) edit.exchange(parent, 0, 1);
@@ -68,22 +68,22 @@ void editAnyValue(Document& document, const QString& name, std::minstd_rand& dic
 
 void literals(std::string_view bytes, const QString& name) {
     const auto document = documentOf(bytes, name);
-    std::minstd_rand dice = diceFor(bytes);
+    std::minstd_rand random = randomFor(bytes);
     requireSoundFindings(*document);
     if (!document->isReadable()) return;
-    const Format& format = formats()[dice() % formats().size()];
+    const Format& format = formats()[random() % formats().size()];
     if (const auto converted = convert(*document, format))
         require(makeDocument(format, {}, converted->bytes)->isReadable(), "a converted file is readable");
     if (const auto world = World::of(document->contents())) world->villageAt({}, world->weatherAt({}));
-    editAnyValue(*document, name, dice);
+    editAnyValue(*document, name, random);
     if (presets::isAboutPresets(document->contents())) {
-        const std::size_t index = dice() % presets::configOf(document->contents()).presets.size();
-        if (dice() % 2 == 0 && presets::renamePreset(*document, index, "x1"))
+        const std::size_t index = random() % presets::configOf(document->contents()).presets.size();
+        if (random() % 2 == 0 && presets::renamePreset(*document, index, "x1"))
             require(presets::configOf(document->contents()).presets.at(index).name == "x1",
                     "a preset takes its new name");
-        if (dice() % 2 == 0)
+        if (random() % 2 == 0)
             std::ignore =
-                dice() % 2 == 0 ? presets::removePreset(*document, index) : presets::copyPreset(*document, index);
+                random() % 2 == 0 ? presets::removePreset(*document, index) : presets::copyPreset(*document, index);
         if (document->set("presets.0.sky.visibility", {"777"}))
             require(presets::looksOf(document->contents())
                             .at(presets::configOf(document->contents()).presets[0].name)
@@ -97,12 +97,12 @@ void literals(std::string_view bytes, const QString& name) {
 
 void scenery(std::string_view bytes) {
     const auto document = documentOf(bytes);
-    std::minstd_rand dice = diceFor(bytes);
+    std::minstd_rand random = randomFor(bytes);
     requireSoundFindings(*document);
     Conditions wanted = test::meant(*document);
-    const Field field = std::array{Field::Visibility, Field::FogThickness, Field::WindSpeed, Field::Seed}[dice() % 4];
-    setValue(wanted, field, static_cast<float>(10 + dice() % 90));
-    if (!wanted.clouds.empty() && dice() % 2 == 0) wanted.clouds[0].density = 2;
+    const Field field = std::array{Field::Visibility, Field::FogThickness, Field::WindSpeed, Field::Seed}[random() % 4];
+    setValue(wanted, field, static_cast<float>(10 + random() % 90));
+    if (!wanted.clouds.empty() && random() % 2 == 0) wanted.clouds[0].density = 2;
     if (test::changeWeather(*document, [&](Conditions& now) { now = wanted; }))
         require(sameConditions(test::meant(*documentOf(textOf(*document))), wanted),
                 "a patch reads back as the value set");

@@ -2,7 +2,7 @@
 #include "model/base/text/Encoding.h"
 #include "netsync/access/Acl.h"
 #include "netsync/link/Frames.h"
-#include "netsync/rcon/Companion.h"
+#include "netsync/rcon/CompanionResource.h"
 #include "netsync/rcon/Frames.h"
 #include "netsync/rcon/LogReader.h"
 #include "netsync/rcon/WeatherConsole.h"
@@ -31,7 +31,7 @@ void takeFrame(net::Hub& hub, const net::Json& frame) {
         net::frameText(net::answerJson(hub.call(net::Caller::console(), *call)));
         if (const auto line = rcon::commandLineFor(*call))
             require(rcon::isOneCommand(*line), "a call is one console command");
-        if (const auto line = rcon::companion::callCommand("ab", *call))
+        if (const auto line = rcon::companion_resource::callCommand("ab", *call))
             require(rcon::isOneCommand(*line), "a call is one companion command");
     }
     const auto bucket = authority::bucketOf(authority::valueFrom(authority::memberOf(frame, "bucket")));
@@ -70,10 +70,10 @@ void rcon(std::string_view bytes) {
         return read;
     };
     require(readInPieces(1 + bytes.size() % 7) == readInPieces(bytes.size() + 1), "pieces read as the whole does");
-    rcon::companion::ReplyReader reply("ab");
+    rcon::companion_resource::ReplyReader reply("ab");
     for (const std::string_view line : linesOf(bytes)) {
         rcon::statusIn(fromUtf8(line));
-        rcon::companion::isTraffic(fromUtf8(line));
+        rcon::companion_resource::isTraffic(fromUtf8(line));
         reply.hear(fromUtf8(line));
     }
 }

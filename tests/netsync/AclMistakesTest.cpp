@@ -27,7 +27,7 @@ protected:
     }
 
     std::unique_ptr<net::WireLink> attach(const net::Identity& identity) const {
-        auto link = std::make_unique<net::WireLink>(net::WireLink::Settings{server->url(), identity});
+        auto link = std::make_unique<net::WireLink>(net::WireLink::Setup{server->url(), identity});
         link->open();
         EXPECT_TRUE(comesTrue([&] { return link->isAttached(); }));
         return link;

@@ -33,7 +33,7 @@ protected:
     }
 
     std::unique_ptr<WireLink> admin() {
-        auto link = std::make_unique<WireLink>(WireLink::Settings{server->url(), ops});
+        auto link = std::make_unique<WireLink>(WireLink::Setup{server->url(), ops});
         link->open();
         EXPECT_TRUE(comesTrue([&] { return link->isAttached(); }));
         return link;
@@ -283,7 +283,7 @@ TEST_F(Wire, ALinkShowsEveryScopeWithItsWatchersAndEachChangeCanBeReverted) {
         ASSERT_TRUE(answerOf(*link, call));
         ASSERT_TRUE(comesTrue([&] { return !log.empty(); }));
         EXPECT_NE(world(), before);
-        const net::Change change = *log[0].change;
+        const net::ScopeChange change = *log[0].change;
         const std::vector<Call> back = revertingCalls(change, change.time);
         for (const Call& each : back) EXPECT_TRUE(answerOf(*link, each));
         EXPECT_EQ(world(), before) << log[0].text.toStdString();

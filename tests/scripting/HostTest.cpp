@@ -23,7 +23,7 @@ TEST_F(Hosting, EnvironmentCallsAnswerAStateOrAReason) {
     EXPECT_EQ(state()->rate, 8);
 }
 
-TEST_F(Hosting, ThePermissionGatesTheTableButNotTheOlderDoors) {
+TEST_F(Hosting, ThePermissionGatesTheTableButNotTheOlderEvents) {
     EXPECT_THAT(server(R"(
         print(Open77.environment.setWeather("fog"))
         TriggerEvent("open77:weather:setRate", 2)
@@ -354,7 +354,7 @@ TEST_F(Specification, HearsOfChanges) {
     EXPECT_THAT(pass(6s), IsEmpty());
 }
 
-TEST_F(Specification, UsesTheOlderDoors) {
+TEST_F(Specification, UsesTheOlderEvents) {
     server(examples[3], "mode", false);
     EXPECT_EQ(command("weather").text,
               "weather: time=20:15:00 rate=4.00x frozen=false preset=rain random=true revision=6");

@@ -24,7 +24,7 @@ protected:
     }
 
     Ended ask(const QString& served, const QString& trusted, const QString& password = "secret") const {
-        StandIn server({.hasCompanion = false,
+        StandIn server({.hasCompanionResource = false,
                         .tls = net::serverTls(folder.path(served + ".pem"), folder.path(served + ".key")).value()});
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("OP77_RCON_PASSWORD", StandIn::password);

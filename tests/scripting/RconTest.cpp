@@ -130,7 +130,7 @@ protected:
         return {process.exitCode(), process.readAll().toStdString()};
     }
 
-    rcon::Timing timing{.server = 1min, .answer = 1min, .companion = 1min, .quiet = 30ms, .poll = 20ms};
+    rcon::Timing timing{.server = 1min, .answer = 1min, .resource = 1min, .quiet = 30ms, .poll = 20ms};
     std::optional<StandIn> server;
     std::unique_ptr<net::Link> link;
     QString account;
@@ -167,7 +167,7 @@ TEST_F(Rcon, TheCompanionGivesWholeStatesAndEveryBucket) {
 }
 
 TEST_F(Rcon, AloneItControlsTheDefaultScopeOnly) {
-    attach({.hasCompanion = false, .isRagged = true});
+    attach({.hasCompanionResource = false, .isRagged = true});
     EXPECT_EQ(link->scopes().at({}).shown.received().weather, "sunny");
     EXPECT_THAT(link->limitation().toStdString(), HasSubstr("resources.load"));
     EXPECT_EQ(call({Verb::SetWeather, {"storm", 2.5}})->weather, "sandstorm");
@@ -181,28 +181,28 @@ TEST_F(Rcon, AloneItControlsTheDefaultScopeOnly) {
 
     const authority::Call onBucket{Verb::SetWeather, {"fog", 0.0, 5.0}};
     EXPECT_NE(link->whyNot(onBucket), "");
-    EXPECT_EQ(refusalOf(onBucket), rcon::refusal::noCompanion);
+    EXPECT_EQ(refusalOf(onBucket), rcon::refusal::noCompanionResource);
     EXPECT_FALSE(command("weather.set fog", 5).ok);
     EXPECT_EQ(server->state()->weather, "sandstorm");
     change(onBucket);
     ASSERT_TRUE(comesToShow(5, "fog"));
     EXPECT_TRUE(link->scopes().at(5).isSketchy);
 
-    server->startCompanion();
+    server->startCompanionResource();
     EXPECT_TRUE(comesTrue([this] { return !link->scopes().at(5).isSketchy; }));
 }
 
 TEST_F(Rcon, ASilentConsoleAlsoMeansNoCompanion) {
-    timing.companion = 50ms;
-    attach({.hasCompanion = false, .admitsUnknown = false});
+    timing.resource = 50ms;
+    attach({.hasCompanionResource = false, .admitsUnknown = false});
     EXPECT_THAT(link->limitation().toStdString(), HasSubstr("resources.load"));
     EXPECT_TRUE(command("weather.set fog").ok);
 }
 
 TEST_F(Rcon, NothingTypedBecomesASecondCommand) {
-    for (const bool hasCompanion : {true, false}) {
+    for (const bool hasCompanionResource : {true, false}) {
         link.reset();
-        attach({.hasCompanion = hasCompanion});
+        attach({.hasCompanionResource = hasCompanionResource});
         for (const QString glue : {"\n", "\r", ";", " && ", "|", "\u2028", "\u0085", " `", " $("}) {
             EXPECT_EQ(command("resources" + glue + "quit").text, rcon::refusal::notOneCommand);
             EXPECT_EQ(refusalOf({Verb::SetWeather, {("fog" + glue + "quit").toStdString()}}), "unknown_weather");
@@ -262,7 +262,7 @@ TEST_F(Rcon, ALateOrLostAnswerIsNeitherRepeatedNorMistaken) {
 }
 
 TEST_F(Rcon, ACompanionThatAnswersLateIsStillFound) {
-    timing.companion = 50ms;
+    timing.resource = 50ms;
     timing.poll = 1h;
     server.emplace(StandIn::Setup());
     server->hold();
@@ -277,7 +277,7 @@ TEST_F(Rcon, ACompanionThatAnswersLateIsStillFound) {
 }
 
 TEST_F(Rcon, AFailedLoginIsNotTriedAgain) {
-    server.emplace(StandIn::Setup{.hasCompanion = false});
+    server.emplace(StandIn::Setup{.hasCompanionResource = false});
     dial("short");
     EXPECT_EQ(link->status().phase, Phase::Failed);
     EXPECT_EQ(server->logins, 0);
@@ -296,7 +296,7 @@ TEST_F(Rcon, AFailedLoginIsNotTriedAgain) {
 }
 
 TEST_F(Rcon, AWrongPasswordInTheEnvironmentIsTriedOnce) {
-    server.emplace(StandIn::Setup{.hasCompanion = false});
+    server.emplace(StandIn::Setup{.hasCompanionResource = false});
     qputenv(rcon::passwordVariable, "the wrong password, though long");
     dial();
     EXPECT_EQ(link->status().phase, Phase::Failed);
@@ -311,7 +311,7 @@ TEST_F(Rcon, AnAccountsMissingRightIsNamed) {
     account = "ops@";
     for (const auto& [held, missing] :
          {std::pair("console.view", "console.execute"), {"console.execute", "console.view"}}) {
-        server.emplace(StandIn::Setup{.hasCompanion = false, .rights = {held}});
+        server.emplace(StandIn::Setup{.hasCompanionResource = false, .rights = {held}});
         dial();
         EXPECT_EQ(link->status().phase, Phase::Failed);
         EXPECT_THAT(detail(), HasSubstr(missing));
@@ -327,7 +327,7 @@ TEST_F(Rcon, ThePasswordGoesOnlyToATrustedCertificateOfThatHost) {
                                   "-subj", "/CN=test", "-addext", "subjectAltName=IP:" + host, "-keyout",
                                   folder.path("key"), "-out", folder.path("cert")});
         openssl.waitForFinished();
-        server.emplace(StandIn::Setup{.hasCompanion = false,
+        server.emplace(StandIn::Setup{.hasCompanionResource = false,
                                       .tls = net::serverTls(folder.path("cert"), folder.path("key")).value()});
         dial();
         EXPECT_EQ(link->status().phase, Phase::Failed);
@@ -352,7 +352,7 @@ TEST_F(Rcon, CtlPinsAndClearsABucketWithTheCompanion) {
 }
 
 TEST_F(Rcon, CtlSetsTheDefaultWeatherWithoutIt) {
-    server.emplace(StandIn::Setup{.hasCompanion = false, .requestsPerSecond = 30});
+    server.emplace(StandIn::Setup{.hasCompanionResource = false, .requestsPerSecond = 30});
     EXPECT_THAT(ctl({"weather.set", "fog", "25"}), testing::Pair(0, HasSubstr("preset=fog")));
     EXPECT_THAT(ctl({"--bucket", "5", "weather.set", "rain"}), testing::Pair(1, HasSubstr("resources.load")));
     EXPECT_THAT(ctl({"--json"}, R"({"call":"getState"})"),

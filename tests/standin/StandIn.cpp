@@ -35,7 +35,7 @@ StandIn::StandIn(Setup setup) : m_setup(std::move(setup)) {
     });
     // What an earlier admin left in the log.
     log("[open77_weather] weather: time=03:00:00 rate=1.00x frozen=true preset=pollution random=false revision=77");
-    if (m_setup.hasCompanion) startCompanion();
+    if (m_setup.hasCompanionResource) startCompanionResource();
     if (m_setup.tls) {
         auto server = std::make_unique<QSslServer>();
         server->setSslConfiguration(*m_setup.tls);
@@ -60,7 +60,7 @@ authority::Answer StandIn::state(authority::ScopeId scope) {
     return m_hub.call(net::Caller::console(), authority::Call{authority::Verb::GetState, {}}.on(scope));
 }
 
-void StandIn::startCompanion() {
+void StandIn::startCompanionResource() {
     new scripting::ResourceFolder(WELKIN_RESOURCES "/welkin_companion", m_host);
     if (!QTest::qWaitFor([this] { return !m_host.isLoading(); }, 60'000)) offences << "the companion does not load";
 }

@@ -15,7 +15,7 @@ public:
     static constexpr auto password = "a password of some length";
 
     struct Setup {
-        bool hasCompanion = true;
+        bool hasCompanionResource = true;
         bool isRagged = false;       ///< Frames come in scraps, replies interleave, and others write to the log.
         bool admitsUnknown = true;   ///< Whether the console says at once that it lacks a command.
         int requestsPerSecond = 500; ///< Passing it closes the connection.
@@ -32,7 +32,7 @@ public:
     net::Hub& hub() { return m_hub; }
     scripting::Host& host() { return m_host; }
     authority::Answer state(authority::ScopeId scope = {});
-    void startCompanion();
+    void startCompanionResource();
     void log(const QString& message);
 
     /// Keeps log lines back until `release`.

@@ -280,7 +280,8 @@ TEST_F(Live, TheEmbeddedServerKeepsToTheFileThatItStartedWith) {
 TEST(LiveLog, TakesOneApplyAsOneRowEvenAmongPrintedLinesAndKeepsTheNewest) {
     LogModel log;
     const auto change = [](const char* who, const char* from, const char* to, Milliseconds at) {
-        return net::LogEntry{.who = who, .change = net::Change{{{.weather = from}}, {{.weather = to}}, Instant(at)}};
+        return net::LogEntry{.who = who,
+                             .change = net::ScopeChange{{{.weather = from}}, {{.weather = to}}, Instant(at)}};
     };
     log.add(change("ops", "sunny", "fog", 0ms));
     log.flush();

@@ -207,7 +207,7 @@ TEST_F(Scripting, TheLivePanelPinsAndClearsABucketThroughTheCompanion) {
 }
 
 TEST_F(Scripting, TheLivePanelSetsTheDefaultWeatherOverRconAlone) {
-    StandIn server({.hasCompanion = false, .requestsPerSecond = 30});
+    StandIn server({.hasCompanionResource = false, .requestsPerSecond = 30});
     server.hub().call(net::Caller::console(), {authority::Verb::SetWeather, {"rain", 0.0, 3.0}});
     attach(server);
     EXPECT_THAT(find<QLabel>("Limitation")->text().toStdString(), HasSubstr("resources.load"));

@@ -83,7 +83,7 @@ SourceView::SourceView(Session& session) : m_session(session) {
 
 void SourceView::followDocuments() {
     connect(&m_session, &Session::leaving, this, [this] {
-        m_left[m_session.current().id] = m_wanted.value_or(place());
+        m_left[m_session.current().id] = m_wanted.value_or(viewPosition());
         // Others hear of the next document first, and may have this view read it. Only the root is in every one.
         m_file = FileId::Root;
     });
@@ -120,11 +120,11 @@ void SourceView::select(Span span) {
 }
 
 Span SourceView::selection() {
-    const Place now = m_wanted.value_or(place());
+    const ViewPosition now = m_wanted.value_or(viewPosition());
     return {m_file, std::min(now.anchor, now.caret), std::max(now.anchor, now.caret)};
 }
 
-SourceView::Place SourceView::place() {
+SourceView::ViewPosition SourceView::viewPosition() {
     return {m_file, offsetAt(SendScintilla(SCI_GETANCHOR)), offsetAt(caret()),
             offsetAt(SendScintilla(SCI_POSITIONFROMLINE, firstVisibleLine())), SendScintilla(SCI_GETXOFFSET)};
 }
@@ -132,7 +132,7 @@ SourceView::Place SourceView::place() {
 void SourceView::goToWantedPlace() {
     constexpr std::size_t screenful = 100'000;
     if (!m_wanted) return;
-    const Place wanted = *m_wanted;
+    const ViewPosition wanted = *m_wanted;
     if (isLoading() && std::max({wanted.anchor, wanted.caret, wanted.top.value_or(0)}) + screenful > m_shown.end())
         return;
     m_wanted.reset();
@@ -152,7 +152,7 @@ void SourceView::followDocument() {
     takeInsertion();
     const SourceFile& source = m_session.document().sources()[m_file];
     if (source.encoding != m_shown.encoding()) {
-        const Place before = m_wanted.value_or(place());
+        const ViewPosition before = m_wanted.value_or(viewPosition());
         showFile(m_file);
         m_wanted = before;
     }

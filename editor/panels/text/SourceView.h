@@ -43,7 +43,7 @@ protected:
 
 private:
     /// Where someone was in a file, by offsets.
-    struct Place {
+    struct ViewPosition {
         FileId file;
         std::size_t anchor;
         std::size_t caret;
@@ -52,7 +52,7 @@ private:
     };
 
     void followDocuments();
-    Place place();
+    ViewPosition viewPosition();
     void goToWantedPlace();
     void followDocument();
     void loadMore();
@@ -82,8 +82,8 @@ private:
     bool m_typing = false;
     std::optional<std::pair<int, int>> m_inserted; ///< Position and length of text that the document has yet to get,
     std::optional<std::pair<int, int>> m_refused;  ///< and of text that the file cannot hold.
-    std::optional<Place> m_wanted;                 ///< Until the text has arrived that far.
-    std::map<DocumentId, Place> m_left;
+    std::optional<ViewPosition> m_wanted;          ///< Until the text has arrived that far.
+    std::map<DocumentId, ViewPosition> m_left;
 };
 
 } // namespace welkin

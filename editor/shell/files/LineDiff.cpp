@@ -18,17 +18,17 @@ constexpr std::size_t mostLinesShown = 1000;
 constexpr std::size_t longestLineShown = 300;
 
 /// The same stretch of whole lines in both texts.
-struct LineStretch {
+struct ChangedLines {
     std::size_t begin;
     std::size_t end;
     std::size_t beginAfter;
     std::size_t endAfter;
 };
 
-std::vector<LineStretch> stretchesBetween(std::string_view before, std::string_view after) {
-    std::vector<LineStretch> stretches;
+std::vector<ChangedLines> changedLinesBetween(std::string_view before, std::string_view after) {
+    std::vector<ChangedLines> changes;
     for (const Difference& each : differencesBetween(before, after)) {
-        const LineStretch last = stretches.empty() ? LineStretch{} : stretches.back();
+        const ChangedLines last = changes.empty() ? ChangedLines{} : changes.back();
         std::size_t begin = each.begin;
         std::size_t end = begin + each.removed.size();
         for (std::size_t line = 0; line <= linesAround; ++line) {
@@ -38,12 +38,12 @@ std::vector<LineStretch> stretchesBetween(std::string_view before, std::string_v
         }
         const std::size_t beginAfter = begin + last.endAfter - last.end;
         const std::size_t endAfter = end + last.endAfter - last.end + each.inserted.size() - each.removed.size();
-        if (!stretches.empty() && begin <= last.end)
-            stretches.back() = {last.begin, end, last.beginAfter, endAfter};
+        if (!changes.empty() && begin <= last.end)
+            changes.back() = {last.begin, end, last.beginAfter, endAfter};
         else
-            stretches.push_back({begin, end, beginAfter, endAfter});
+            changes.push_back({begin, end, beginAfter, endAfter});
     }
-    return stretches;
+    return changes;
 }
 
 /// Takes them from `text`, each with its line break.
@@ -98,10 +98,10 @@ void appendChanged(const std::vector<DiffLine>& lines, std::vector<DiffLine>& sh
 
 std::vector<DiffLine> diffLines(std::string_view before, std::string_view after, Encoding encoding) {
     std::vector<DiffLine> shown;
-    LineStretch counted{};
+    ChangedLines counted{};
     std::size_t number = 1;
     std::size_t numberAfter = 1;
-    for (const LineStretch& each : stretchesBetween(before, after)) {
+    for (const ChangedLines& each : changedLinesBetween(before, after)) {
         number += std::ranges::count(before.substr(counted.begin, each.begin - counted.begin), '\n');
         numberAfter += std::ranges::count(after.substr(counted.beginAfter, each.beginAfter - counted.beginAfter), '\n');
         counted = each;

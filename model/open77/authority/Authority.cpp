@@ -84,7 +84,7 @@ void Authority::stop() {
 Answer Authority::call(const Call& call, CallOrigin origin) {
     if (!isRunning()) return make_unexpected(refusal::unavailable);
     if (call.verb == Verb::GetState || call.verb == Verb::ClearBucket) return queryOrClear(call);
-    const auto change = changeOf(call);
+    const auto change = mutationOf(call);
     if (!change) return make_unexpected(change.error());
     const ScopeId scope = bucketOf(call.bucket());
     if (!scope && !isNil(call.bucket())) return make_unexpected(refusal::invalidBucket);
@@ -96,7 +96,7 @@ Answer Authority::call(const Call& call, CallOrigin origin) {
     return commit(scope, *change, reasonOf(call, origin), causeOf(call.verb));
 }
 
-tl::expected<Authority::Change, std::string> Authority::changeOf(const Call& call) {
+tl::expected<Authority::Mutation, std::string> Authority::mutationOf(const Call& call) {
     const bool* flag = std::get_if<bool>(&call[0]);
     switch (call.verb) {
     case Verb::SetTime: {
@@ -112,7 +112,7 @@ tl::expected<Authority::Change, std::string> Authority::changeOf(const Call& cal
         if (!rate || *rate < 0 || *rate > maxRate) return make_unexpected(refusal::rateOutOfRange);
         return [rate](Snapshot& scope) { scope.rate = *rate; };
     }
-    case Verb::SetWeather: return weatherChangeOf(call);
+    case Verb::SetWeather: return weatherMutationOf(call);
     case Verb::SetWeatherFrozen:
         if (!flag) return make_unexpected(refusal::invalidArgument);
         return [this, pinned = *flag](Snapshot& scope) {
@@ -124,7 +124,7 @@ tl::expected<Authority::Change, std::string> Authority::changeOf(const Call& cal
     }
 }
 
-tl::expected<Authority::Change, std::string> Authority::weatherChangeOf(const Call& call) {
+tl::expected<Authority::Mutation, std::string> Authority::weatherMutationOf(const Call& call) {
     const auto* name = std::get_if<std::string>(&call[0]);
     const Preset* preset = name ? m_config.find(*name) : nullptr;
     if (!preset) return make_unexpected(refusal::unknownWeather);
@@ -145,7 +145,7 @@ Answer Authority::queryOrClear(const Call& call) {
         std::nullopt, [](Snapshot&) {}, "bucket_cleared", std::nullopt);
 }
 
-State Authority::commit(ScopeId scope, const Change& change, std::string reason, std::optional<Event> cause) {
+State Authority::commit(ScopeId scope, const Mutation& change, std::string reason, std::optional<Event> cause) {
     Anchored& anchored = m_scopes.at(scope);
     const Instant time = now();
     anchored = {anchored.at(time), time};

@@ -89,12 +89,12 @@ private:
         Anchored scope;
     };
     /// What a valid call does to a scope.
-    using Change = std::function<void(Snapshot&)>;
+    using Mutation = std::function<void(Snapshot&)>;
 
-    tl::expected<Change, std::string> changeOf(const Call& call);
-    tl::expected<Change, std::string> weatherChangeOf(const Call& call);
+    tl::expected<Mutation, std::string> mutationOf(const Call& call);
+    tl::expected<Mutation, std::string> weatherMutationOf(const Call& call);
     Answer queryOrClear(const Call& call);
-    State commit(ScopeId scope, const Change& change, std::string reason, std::optional<Event> cause);
+    State commit(ScopeId scope, const Mutation& change, std::string reason, std::optional<Event> cause);
     void setWeather(Snapshot& scope, const Preset& preset, Seconds transition);
     void drawWeather(Snapshot& scope);
     void fitToPresets();

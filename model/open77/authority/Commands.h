@@ -48,7 +48,7 @@ std::optional<CommandReply> runCommand(Authority& authority, std::string_view li
 std::string statusLine(const Authority& authority, const Snapshot& scope);
 std::string statusLine(const Snapshot& scope, std::span<const Snapshot> scopes);
 
-/// Whether `event` is one of the older `open77:weather:*` doors.
+/// Whether `event` is one of the older `open77:weather:*` events.
 bool isLegacyEvent(std::string_view event);
 /// Returns the line to log if the event was refused.
 std::optional<std::string> triggerLegacyEvent(Authority& authority, std::string_view event, const Arguments& arguments);

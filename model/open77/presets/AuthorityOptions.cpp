@@ -10,7 +10,7 @@ namespace {
 using binding::bind;
 using Numbers = Option::Numbers;
 
-class Settings {
+class SettingOptions {
     Q_DECLARE_TR_FUNCTIONS(Settings)
 
 public:
@@ -128,25 +128,25 @@ private:
 } // namespace
 
 Options worldOptionsOf(authority::Config& config) {
-    return Settings::world(config);
+    return SettingOptions::world(config);
 }
 Options timingOptionsOf(authority::Config& config) {
-    return Settings::timing(config);
+    return SettingOptions::timing(config);
 }
 
 Option protocolOptionOf(authority::Config& config) {
-    return Settings::protocol(config);
+    return SettingOptions::protocol(config);
 }
 
 Options optionsOf(authority::Config& config) {
-    Options options = Settings::world(config);
-    std::ranges::move(Settings::timing(config), std::back_inserter(options));
-    options.push_back(Settings::protocol(config));
+    Options options = SettingOptions::world(config);
+    std::ranges::move(SettingOptions::timing(config), std::back_inserter(options));
+    options.push_back(SettingOptions::protocol(config));
     return options;
 }
 
 Options optionsOf(authority::Preset& preset) {
-    return Settings::of(preset);
+    return SettingOptions::of(preset);
 }
 
 void addSettingKeys(KnownKeys& settings) {

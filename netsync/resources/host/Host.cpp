@@ -65,7 +65,7 @@ void Host::say(const std::string& resource, Side side, const QString& text, Tone
     const QString source = fromUtf8(resource) + (side == Side::Client ? ":client" : "");
     for (const QString& line : linesOf(text)) {
         if (tone == Tone::Trouble)
-            m_hub.complain(line, source);
+            m_hub.logTrouble(line, source);
         else
             m_hub.log(source, line);
     }

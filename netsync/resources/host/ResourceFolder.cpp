@@ -26,10 +26,10 @@ void ResourceFolder::load() {
         resource = tl::make_unexpected(
             Problem{tr("Another resource is called %1.").arg(fromUtf8(resource->name)), manifestName});
 
-    const QString complaint = resource ? QString() : resource.error().withPlace();
-    if (std::exchange(m_complaint, complaint) != complaint && !resource)
+    const QString problem = resource ? QString() : resource.error().withPlace();
+    if (std::exchange(m_lastProblem, problem) != problem && !resource)
         m_host.say(m_resource ? m_resource->name : folderName.toStdString(), Side::Server,
-                   (m_resource ? tr("not reloaded: %1") : tr("not started: %1")).arg(complaint), Tone::Trouble);
+                   (m_resource ? tr("not reloaded: %1") : tr("not started: %1")).arg(problem), Tone::Trouble);
     if (!resource || m_resource == *resource) return;
     if (renames && m_resource) m_host.forget(m_resource->name);
     m_resource = *resource;

@@ -22,7 +22,7 @@ private:
     Host& m_host;
     FileWatch m_watch;
     std::optional<Resource> m_resource;
-    QString m_complaint;
+    QString m_lastProblem;
 };
 
 } // namespace welkin::scripting

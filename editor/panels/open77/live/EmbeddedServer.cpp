@@ -6,16 +6,16 @@
 
 namespace welkin {
 
-std::optional<net::Settings> serverSettingsOf(const OpenDocument* open) {
+std::optional<net::ServerSettings> serverSettingsOf(const OpenDocument* open) {
     if (!open) return std::nullopt;
     const DocumentContents& contents = open->document->contents();
     if (firstError(contents.diagnostics)) return std::nullopt;
-    return net::Settings{presets::configOf(contents), presets::looksOf(contents)};
+    return net::ServerSettings{presets::configOf(contents), presets::looksOf(contents)};
 }
 
 EmbeddedServer::EmbeddedServer(const Session& session)
     : m_session(session), m_document(session.current().id),
-      m_served(serverSettingsOf(document()).value_or(net::Settings())), m_hub(m_served.config, m_served.looks) {}
+      m_served(serverSettingsOf(document()).value_or(net::ServerSettings())), m_hub(m_served.config, m_served.looks) {}
 
 tl::expected<std::unique_ptr<EmbeddedServer>, QString> EmbeddedServer::start(const Session& session) {
     std::unique_ptr<EmbeddedServer> server(new EmbeddedServer(session));
@@ -33,11 +33,11 @@ const OpenDocument* EmbeddedServer::document() const {
 }
 
 std::unique_ptr<net::Link> EmbeddedServer::makeLink() const {
-    return std::make_unique<net::WireLink>(net::WireLink::Settings{url(), m_identity});
+    return std::make_unique<net::WireLink>(net::WireLink::Setup{url(), m_identity});
 }
 
 void EmbeddedServer::followDocument() {
-    const std::optional<net::Settings> settings = serverSettingsOf(document());
+    const std::optional<net::ServerSettings> settings = serverSettingsOf(document());
     if (settings && std::exchange(m_served, *settings) != *settings) m_hub.reload(settings->config, settings->looks);
 }
 

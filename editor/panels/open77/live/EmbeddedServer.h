@@ -9,7 +9,7 @@ namespace welkin {
 class Session;
 
 /// Nothing for no document, or for one with errors.
-std::optional<net::Settings> serverSettingsOf(const OpenDocument* open);
+std::optional<net::ServerSettings> serverSettingsOf(const OpenDocument* open);
 
 /// The server inside the studio. It keeps to the document that was in front when it started, whichever is now.
 class EmbeddedServer {
@@ -30,7 +30,7 @@ private:
 
     const Session& m_session;
     DocumentId m_document;
-    net::Settings m_served;
+    net::ServerSettings m_served;
     net::Identity m_identity = net::Identity::generate();
     net::Hub m_hub;
     std::unique_ptr<net::WireServer> m_wire;

@@ -53,7 +53,7 @@ QLabel* makeSunNote(const LiveSession& live, const Playback& playback) {
         plainTip(LivePanel::tr("A server sends the hour and the weather, but no place or date. The pictures "
                                "take those from the site of the server's own file, if that is open.")));
     const auto display = [note, &live, &playback] {
-        const WorldTimeline& world = playback.courseUnder(live.sun());
+        const WorldTimeline& world = playback.worldTimelineUnder(live.sun());
         note->setText(LivePanel::tr("The sun is drawn for latitude %L1° on %2.")
                           .arg(world.contents().site.place.latitude)
                           .arg(QString::fromStdString(dateText(dateOf(world.localStart())))));

@@ -104,7 +104,7 @@ void LiveSession::followDocument() {
 void LiveSession::refreshCatalogue() {
     m_catalogue = m_link->catalogue();
     if (m_catalogue.presets.empty()) {
-        std::optional<net::Settings> settings = serverSettingsOf(serversDocument());
+        std::optional<net::ServerSettings> settings = serverSettingsOf(serversDocument());
         if (!settings && !m_server.configFile.isEmpty()) {
             const auto read = net::readSettings(m_server.configFile);
             if (read)
@@ -112,7 +112,7 @@ void LiveSession::refreshCatalogue() {
             else
                 emit failed(read.error());
         }
-        const net::Settings known = settings.value_or(net::Settings());
+        const net::ServerSettings known = settings.value_or(net::ServerSettings());
         m_catalogue.presets = known.config.presets;
         m_catalogue.looks = known.looks;
         m_catalogue.looks.merge(builtInLooks(m_catalogue.presets));

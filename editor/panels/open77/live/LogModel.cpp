@@ -47,7 +47,7 @@ void LogModel::add(const net::LogEntry& entry) {
 bool LogModel::joinLastChange(std::deque<Line>& lines, const net::LogEntry& next) {
     const auto last = lastChangeIn(lines);
     if (last == lines.rend() || !continues(last->entry, next)) return false;
-    const net::Change& first = *last->entry.change;
+    const net::ScopeChange& first = *last->entry.change;
     net::LogEntry joined = next;
     joined.change->before =
         first.before ? std::optional(first.before->after(next.change->time - first.time)) : std::nullopt;
@@ -89,15 +89,16 @@ void LogModel::clear() {
     endResetModel();
 }
 
-const net::Change* LogModel::changeAt(const QModelIndex& index) const {
+const net::ScopeChange* LogModel::changeAt(const QModelIndex& index) const {
     if (!index.isValid()) return nullptr;
-    const std::optional<net::Change>& change = m_lines.at(index.row()).entry.change;
+    const std::optional<net::ScopeChange>& change = m_lines.at(index.row()).entry.change;
     return change ? &*change : nullptr;
 }
 
 QModelIndex LogModel::lastChangeOf(authority::ScopeId scope) const {
     for (int row = rowCount() - 1; row >= 0; --row)
-        if (const net::Change* change = changeAt(index(row)); change && change->scope() == scope) return index(row);
+        if (const net::ScopeChange* change = changeAt(index(row)); change && change->scope() == scope)
+            return index(row);
     return {};
 }
 

@@ -23,7 +23,7 @@ public:
     void flush();
     void clear();
     /// Null if that row tells of no change.
-    const net::Change* changeAt(const QModelIndex& index) const;
+    const net::ScopeChange* changeAt(const QModelIndex& index) const;
     /// Invalid if the log has none.
     QModelIndex lastChangeOf(authority::ScopeId scope) const;
     /// The entries of that change and of the later ones to its scope that someone else made. The scheduler is nobody.

@@ -78,7 +78,7 @@ QModelIndex LogView::toRevert() const {
 }
 
 QString LogView::whyNotRevert(const QModelIndex& row) const {
-    const net::Change* change = m_log->changeAt(row);
+    const net::ScopeChange* change = m_log->changeAt(row);
     if (!row.isValid()) return tr("The log has no change in the scope %1.").arg(net::scopeTitle(m_live.chosen()));
     if (change && change->scope() != m_live.chosen())
         return tr("That change is in the scope %1. Choose that scope to take the change back.")
@@ -104,7 +104,7 @@ void LogView::revert() {
     const QModelIndex row = toRevert();
     if (!whyNotRevert(row).isEmpty()) return;
     // A copy, since the log goes on while the question is open.
-    const net::Change change = *m_log->changeAt(row);
+    const net::ScopeChange change = *m_log->changeAt(row);
     if (!mayRevert(row)) return;
     m_live.send(net::revertingCalls(change, net::steadyNow()));
     m_list->clearSelection();
@@ -112,7 +112,7 @@ void LogView::revert() {
 
 /// Selecting a change chooses its scope, unless that would discard a draft.
 void LogView::followSelection() {
-    const net::Change* change = m_log->changeAt(selected());
+    const net::ScopeChange* change = m_log->changeAt(selected());
     if (change && change->scope() != m_chosen && m_live.draft().isEmpty()) {
         m_chosen = change->scope();
         m_live.choose(m_chosen);
@@ -123,7 +123,7 @@ void LogView::followSelection() {
 void LogView::followChoice() {
     if (m_chosen != m_live.chosen()) {
         m_chosen = m_live.chosen();
-        const net::Change* change = m_log->changeAt(selected());
+        const net::ScopeChange* change = m_log->changeAt(selected());
         if (!change || change->scope() != m_chosen) m_list->clearSelection();
     }
     display();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/widgets/Row.h"
-#include "netsync/link/Change.h"
+#include "netsync/link/ScopeChange.h"
 
 class QListView;
 class QToolButton;

@@ -167,7 +167,7 @@ void ScopeForm::displayTime() {
     if (!live) return;
     const auto minutes = std::chrono::floor<std::chrono::minutes>(live->shown.at(net::steadyNow()).timeOfDay);
     const Seconds time = m_live.draft().time.value_or(minutes);
-    const WorldTimeline& world = m_playback.courseUnder(m_live.sun());
+    const WorldTimeline& world = m_playback.worldTimelineUnder(m_live.sun());
     m_day->display(dateOf(world.localStart()) + time, world.contents().site,
                    m_live.draft().time ? std::optional<Seconds>(minutes) : std::nullopt);
     const QString text = QString::fromStdString(clockText(time));

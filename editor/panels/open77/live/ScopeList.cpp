@@ -85,7 +85,7 @@ void ScopeList::display() {
     using Coarse = std::chrono::duration<int, std::ratio<600>>;
     if (visibleRegion().isEmpty()) return;
     const Instant now = net::steadyNow();
-    const WorldTimeline& world = m_playback.courseUnder(m_live.sun());
+    const WorldTimeline& world = m_playback.worldTimelineUnder(m_live.sun());
     const QRect inSight = viewport()->rect().translated(-widget()->pos());
     for (auto& [id, entry] : m_entries) {
         const net::LiveScope* scope = m_live.scopeOf(id);

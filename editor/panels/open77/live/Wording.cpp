@@ -49,7 +49,7 @@ QString refusalText(const std::string& refusal) {
         {"resource_stopped", LiveWords::tr("The resource stopped before its command had finished.")},
         {"unknown_resource", LiveWords::tr("The server has no such resource.")},
         {"no_client_script", LiveWords::tr("There is no simulated player, since no client script is running.")},
-        {rcon::refusal::noCompanion,
+        {rcon::refusal::noCompanionResource,
          LiveWords::tr("Not sent: welkin_companion does not answer. Most likely it is missing from resources.load.")},
         {rcon::refusal::noAnswer,
          LiveWords::tr(

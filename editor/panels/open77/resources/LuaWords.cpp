@@ -8,12 +8,12 @@ namespace welkin::lua_words {
 namespace {
 
 struct Word {
-    Place place;
+    FileRole role;
     const char* name;
     const char* parameters = "";
 };
 
-using enum Place;
+using enum FileRole;
 
 constexpr auto api = std::to_array<Word>({
     {Manifest, "resource", "name"},
@@ -104,9 +104,9 @@ constexpr auto stateFields =
     "revision scope second secondsOfDay timeFrozen transitionSeconds weather weatherFrozen "
     "weatherPreset weatherRevision weatherTransitionRemainingMs";
 
-bool fits(const Word& word, Place place) {
-    if (word.place == Manifest || place == Manifest) return word.place == place;
-    return word.place == place || word.place == Shared || place == Shared;
+bool fits(const Word& word, FileRole role) {
+    if (word.role == Manifest || role == Manifest) return word.role == role;
+    return word.role == role || word.role == Shared || role == Shared;
 }
 
 bool endsWith(const QString& text, const char* pattern) {
@@ -123,19 +123,19 @@ bool hasEnding(const QString& full, const QString& ending) {
     return full == ending || (!ending.isEmpty() && full.endsWith('.' + ending));
 }
 
-QStringList wordsInQuotes(const QString& before, Place place, const QStringList& presets) {
-    if (place != Client && endsWith(before, R"(setWeather(\(|.\s*,)\s*)")) return presets;
+QStringList wordsInQuotes(const QString& before, FileRole role, const QStringList& presets) {
+    if (role != Client && endsWith(before, R"(setWeather(\(|.\s*,)\s*)")) return presets;
     QStringList words;
     for (const Word& each : quoted)
-        if (fits(each, place) && endsWith(before, each.name)) words += QString(each.parameters).split(' ');
+        if (fits(each, role) && endsWith(before, each.name)) words += QString(each.parameters).split(' ');
     return words;
 }
 
-QStringList membersOf(const QString& table, Place place) {
+QStringList membersOf(const QString& table, FileRole role) {
     if (table != "Open77.state" && table.endsWith("state", Qt::CaseInsensitive)) return QString(stateFields).split(' ');
     QStringList words;
     for (const Word& each : api) {
-        const QStringList parts = fits(each, place) ? QString(each.name).split('.') : QStringList();
+        const QStringList parts = fits(each, role) ? QString(each.name).split('.') : QStringList();
         for (qsizetype depth = 0; depth < parts.size(); ++depth)
             if (hasEnding(parts.first(depth).join('.'), table)) words << parts[depth];
     }
@@ -144,7 +144,7 @@ QStringList membersOf(const QString& table, Place place) {
 
 } // namespace
 
-Completion complete(const QString& before, Place place, const QStringList& presets) {
+Completion complete(const QString& before, FileRole role, const QStringList& presets) {
     // Code and closed strings, and then perhaps an open string or a comment.
     static const QRegularExpression shape(R"(^((?:[^"'-]|-(?!-)|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')*+)(.?)(.*)$)");
     const QRegularExpressionMatch parts = shape.match(before);
@@ -157,9 +157,9 @@ Completion complete(const QString& before, Place place, const QStringList& prese
         if (lead.endsWith(':'))
             words = QStringList{endsWith(lead, R"(\):|(?i:promise):)") ? "await" : ""};
         else if (!lead.endsWith('.') || lead.endsWith(".."))
-            words = membersOf(name.left(std::max<qsizetype>(name.lastIndexOf('.'), 0)), place);
+            words = membersOf(name.left(std::max<qsizetype>(name.lastIndexOf('.'), 0)), role);
     } else if (parts.captured(2) != "-") {
-        words = wordsInQuotes(parts.captured(1), place, presets);
+        words = wordsInQuotes(parts.captured(1), role, presets);
     }
     // After a whole word, Enter is meant as a new line.
     if (words.contains(typed)) return {};
@@ -169,11 +169,11 @@ Completion complete(const QString& before, Place place, const QStringList& prese
     return {typed.size(), words};
 }
 
-QString signature(const QString& before, Place place) {
+QString signature(const QString& before, FileRole role) {
     static const QRegularExpression openCall(R"(([\w.]+)\((?:[^()]*,)?$)");
     const QString name = openCall.match(before).captured(1);
     for (const Word& each : api)
-        if (fits(each, place) && (name == each.name || (name.contains('.') && hasEnding(each.name, name))))
+        if (fits(each, role) && (name == each.name || (name.contains('.') && hasEnding(each.name, name))))
             return QStringLiteral("%1(%2)").arg(name.section('.', -1), each.parameters);
     return {};
 }
@@ -181,7 +181,7 @@ QString signature(const QString& before, Place place) {
 QStringList functions() {
     QStringList names;
     for (const Word& each : api)
-        if (each.place != Manifest) names << each.name << QString(each.name).remove("Open77.");
+        if (each.role != Manifest) names << each.name << QString(each.name).remove("Open77.");
     return names;
 }
 

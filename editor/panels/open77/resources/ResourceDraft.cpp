@@ -103,11 +103,11 @@ QStringList ResourceDraft::conflicts() const {
     return paths;
 }
 
-ResourceDraft::Outcome ResourceDraft::save() {
+ResourceDraft::SaveResult ResourceDraft::save() {
     return write(false);
 }
 
-ResourceDraft::Outcome ResourceDraft::saveInto(const QString& parent) {
+ResourceDraft::SaveResult ResourceDraft::saveInto(const QString& parent) {
     const QString folder = QDir(parent).absoluteFilePath(name());
     if (QFileInfo::exists(folder))
         return tl::make_unexpected(
@@ -118,7 +118,7 @@ ResourceDraft::Outcome ResourceDraft::saveInto(const QString& parent) {
     return write(true);
 }
 
-ResourceDraft::Outcome ResourceDraft::write(bool all) {
+ResourceDraft::SaveResult ResourceDraft::write(bool all) {
     QStringList written;
     for (auto& [path, file] : m_files) {
         if (!all && !file.isEdited()) continue;

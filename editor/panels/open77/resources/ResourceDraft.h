@@ -21,7 +21,7 @@ public:
 
         bool isEdited() const { return bytes != stored.value_or(QByteArray()); }
     };
-    using Outcome = tl::expected<void, QString>;
+    using SaveResult = tl::expected<void, QString>;
 
     static tl::expected<ResourceDraft, QString> open(const QString& folder);
     /// One of resources/open77. It has no folder until it is saved.
@@ -45,9 +45,9 @@ public:
     void refresh();
     /// The files with edits that something else has changed meanwhile.
     QStringList conflicts() const;
-    Outcome save();
+    SaveResult save();
     /// Into a new folder of its name.
-    Outcome saveInto(const QString& parent);
+    SaveResult saveInto(const QString& parent);
 
     /// With the edits, saved or not.
     tl::expected<scripting::Resource, scripting::Problem> resource() const;
@@ -56,7 +56,7 @@ private:
     QString source() const { return m_folder.isEmpty() ? ":/open77/" + m_builtIn : m_folder; }
     File read(const QString& path) const;
     void list();
-    Outcome write(bool all);
+    SaveResult write(bool all);
 
     QString m_folder;
     QString m_builtIn;

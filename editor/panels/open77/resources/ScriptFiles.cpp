@@ -67,8 +67,8 @@ void ScriptFiles::showFile(const QString& path) {
     const ResourceDraft::File& file = m_draft.file(path);
     if (!editor) {
         editor = new LuaEditor(
-            path, [=, this](const QString& before) { return lua_words::complete(before, placeOf(path), m_presets()); },
-            [=, this](const QString& before) { return lua_words::signature(before, placeOf(path)); });
+            path, [=, this](const QString& before) { return lua_words::complete(before, roleOf(path), m_presets()); },
+            [=, this](const QString& before) { return lua_words::signature(before, roleOf(path)); });
         editor->setContent(file.bytes);
         m_stack->addWidget(editor);
         connect(editor, &LuaEditor::edited, this, [this, path, editor = editor] {
@@ -85,9 +85,9 @@ void ScriptFiles::showFile(const QString& path) {
     m_tabs->setCurrentIndex(static_cast<int>(m_draft.paths().indexOf(path)));
 }
 
-lua_words::Place ScriptFiles::placeOf(const QString& path) const {
-    using lua_words::Place;
-    if (path == scripting::manifestName) return Place::Manifest;
+lua_words::FileRole ScriptFiles::roleOf(const QString& path) const {
+    using lua_words::FileRole;
+    if (path == scripting::manifestName) return FileRole::Manifest;
     const auto manifest =
         scripting::readManifest(viewOf(m_draft.file(scripting::manifestName).bytes)).value_or(scripting::Manifest());
     const auto names = [&](const std::vector<scripting::Manifest::Entry>& entries) {
@@ -95,13 +95,13 @@ lua_words::Place ScriptFiles::placeOf(const QString& path) const {
             return scripting::matchesPattern(scripting::pathInside(entry.text).value_or(QString()), path);
         });
     };
-    return names(manifest.serverScripts)   ? Place::Server
-           : names(manifest.clientScripts) ? Place::Client
-                                           : Place::Shared;
+    return names(manifest.serverScripts)   ? FileRole::Server
+           : names(manifest.clientScripts) ? FileRole::Client
+                                           : FileRole::Shared;
 }
 
 bool ScriptFiles::save() {
-    ResourceDraft::Outcome saved;
+    ResourceDraft::SaveResult saved;
     if (m_draft.folder().isEmpty()) {
         const QString parent =
             QFileDialog::getExistingDirectory(this, tr("Where to Make the Folder %1").arg(m_draft.name()));

@@ -40,7 +40,7 @@ signals:
 private:
     void follow();
     void showFile(const QString& path);
-    lua_words::Place placeOf(const QString& path) const;
+    lua_words::FileRole roleOf(const QString& path) const;
 
     std::function<QStringList()> m_presets;
     ResourceDraft m_draft;

@@ -9,7 +9,7 @@
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"
 #include "model/base/diagnostics/Messages.h"
-#include "netsync/rcon/Companion.h"
+#include "netsync/rcon/CompanionResource.h"
 #include "netsync/resources/host/Manifest.h"
 
 #include <QBoxLayout>
@@ -124,7 +124,7 @@ void ScriptPanel::fillMenu(QMenu& menu) {
     });
     menu.addAction(tr("Open the Sa&mple"), this, [this] { take(ResourceDraft::builtIn(sampleResource)); });
     menu.addSeparator();
-    menu.addAction(tr("Copy the &Companion to a Server…"), this, &ScriptPanel::copyCompanion);
+    menu.addAction(tr("Copy the &Companion to a Server…"), this, &ScriptPanel::copyCompanionResource);
 }
 
 void ScriptPanel::open(const QString& folder) {
@@ -158,11 +158,11 @@ bool ScriptPanel::take(ResourceDraft draft) {
     return true;
 }
 
-void ScriptPanel::copyCompanion() {
+void ScriptPanel::copyCompanionResource() {
     const QString parent = QFileDialog::getExistingDirectory(this, tr("The Server's Resources Folder"));
     if (parent.isEmpty()) return;
-    const auto saved = ResourceDraft::builtIn(rcon::companion::name).saveInto(parent);
-    const QString done = tr("Copied. Add %1 to resources.load in server.jsonc.").arg(rcon::companion::name);
+    const auto saved = ResourceDraft::builtIn(rcon::companion_resource::name).saveInto(parent);
+    const QString done = tr("Copied. Add %1 to resources.load in server.jsonc.").arg(rcon::companion_resource::name);
     m_output->add({}, saved ? done : saved.error(), saved ? theme::green : theme::red);
 }
 

@@ -48,7 +48,7 @@ private:
     void keepWorkIn(const QString& folder);
     /// False if the user would rather keep the one that is open.
     bool take(ResourceDraft draft);
-    void copyCompanion();
+    void copyCompanionResource();
     void print(ScriptRunner::Voice voice, const QString& text, bool isTrouble);
     /// The studio holds one connection, and Run needs it.
     bool mayLeaveServer();

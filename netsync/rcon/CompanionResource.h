@@ -7,7 +7,7 @@
 #include <map>
 
 /// Our end of resources/open77/welkin_companion, which answers in the server's log.
-namespace welkin::rcon::companion {
+namespace welkin::rcon::companion_resource {
 
 inline constexpr auto name = "welkin_companion";
 
@@ -43,4 +43,4 @@ private:
     Reply m_reply;
 };
 
-} // namespace welkin::rcon::companion
+} // namespace welkin::rcon::companion_resource

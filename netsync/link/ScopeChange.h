@@ -7,7 +7,7 @@
 namespace welkin::net {
 
 /// One scope just before and just after something was done to it.
-struct Change {
+struct ScopeChange {
     std::optional<authority::Snapshot> before; ///< Nothing if the change made the override.
     std::optional<authority::Snapshot> after;  ///< Nothing if it cleared it.
     Instant time;
@@ -19,9 +19,9 @@ struct Change {
 QString scopeTitle(authority::ScopeId scope);
 
 /// What differs, in the user's language.
-QString describe(const Change& change);
+QString describe(const ScopeChange& change);
 
 /// The calls that take back what differs. The clock returns to what it would read by `now`.
-std::vector<authority::Call> revertingCalls(const Change& change, Instant now);
+std::vector<authority::Call> revertingCalls(const ScopeChange& change, Instant now);
 
 } // namespace welkin::net

@@ -1,4 +1,4 @@
-#include "netsync/link/Change.h"
+#include "netsync/link/ScopeChange.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -22,7 +22,7 @@ struct Differences {
     bool pin = true;
 };
 
-Differences differencesIn(const Change& change) {
+Differences differencesIn(const ScopeChange& change) {
     if (!change.before || !change.after) return {};
     const Snapshot& before = *change.before;
     const Snapshot& after = *change.after;
@@ -37,7 +37,7 @@ QString scopeTitle(authority::ScopeId scope) {
     return scope ? ChangeText::tr("Bucket %1").arg(*scope) : ChangeText::tr("Default");
 }
 
-QString describe(const Change& change) {
+QString describe(const ScopeChange& change) {
     const QString title = scopeTitle(change.scope());
     if (!change.after) return ChangeText::tr("%1: override cleared").arg(title);
     const Snapshot& after = *change.after;
@@ -54,7 +54,7 @@ QString describe(const Change& change) {
     return QStringLiteral("%1: %2").arg(title, parts.join(u", "));
 }
 
-std::vector<Call> revertingCalls(const Change& change, Instant now) {
+std::vector<Call> revertingCalls(const ScopeChange& change, Instant now) {
     if (!change.before) return {Call{Verb::ClearBucket, {}}.on(change.scope())};
     const Snapshot before = change.before->after(now - change.time);
     const Differences differs = differencesIn(change);

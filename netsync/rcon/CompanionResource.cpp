@@ -1,4 +1,4 @@
-#include "netsync/rcon/Companion.h"
+#include "netsync/rcon/CompanionResource.h"
 
 #include "model/base/text/Encoding.h"
 #include "model/base/text/Numbers.h"
@@ -11,7 +11,7 @@
 
 #include <utility>
 
-namespace welkin::rcon::companion {
+namespace welkin::rcon::companion_resource {
 namespace {
 
 constexpr std::size_t longestArgument = 128;
@@ -83,4 +83,4 @@ bool ReplyReader::hear(const QString& logLine) {
     return reply.has_value();
 }
 
-} // namespace welkin::rcon::companion
+} // namespace welkin::rcon::companion_resource
