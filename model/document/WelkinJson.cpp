@@ -3,6 +3,7 @@
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/SectionCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/base/text/Lines.h"
 #include "model/base/text/Numbers.h"
 #include "model/document/TreeEdit.h"
 #include "model/tree/Json.h"
@@ -39,6 +40,8 @@ TreePath pathOf(std::string_view member) {
 }
 
 Result<Literal> read(std::string_view text, FileId file, Diagnostics& findings) {
+    if (text.find_first_not_of(" \t\r\n", lines::markLength(text)) == std::string_view::npos)
+        return refuse(TreeCode::EmptyWelkinFile, {}, {file});
     return json::read(text, findings, file).and_then([](Literal&& root) -> Result<Literal> {
         const Literal* given = root.member("welkin");
         if (!given || given->kind != Literal::Kind::Number || given->number < 1)

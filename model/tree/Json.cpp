@@ -6,6 +6,7 @@
 #include "model/base/files/Sources.h"
 #include "model/base/text/Ascii.h"
 #include "model/base/text/Lines.h"
+#include "model/tree/Lexing.h"
 
 #include <nlohmann/json.hpp>
 
@@ -33,6 +34,7 @@ private:
     Span here() const { return {m_file, m_at, std::min(m_at + 1, m_text.size())}; }
 
     tl::unexpected<Diagnostic> expected(const char* what) const {
+        if (const auto space = script::noBreakSpaceAt(m_text, m_at, m_file)) return tl::make_unexpected(*space);
         const std::string_view rest = m_text.substr(m_at);
         if (rest.starts_with("//") || rest.starts_with("/*")) return refuse(TreeCode::JsonComment, {}, here());
         const std::size_t before = m_text.substr(0, m_at).find_last_not_of(" \t\r\n");
@@ -101,7 +103,7 @@ private:
             for (++end; end < m_text.size() && m_text[end] != '"'; ++end) end += m_text[end] == '\\' ? 1 : 0;
             ++end;
         } else {
-            end = m_text.find_first_of(" \t\r\n,:[]{}\"", m_at);
+            end = m_text.find_first_of(" \t\r\n,:[]{}\"\xC2", m_at);
         }
         const std::string_view written = m_text.substr(m_at, end - m_at);
         const auto value = nlohmann::json::parse(written, nullptr, false);

@@ -8,6 +8,13 @@
 namespace welkin::script {
 
 constexpr std::size_t mostTokens = 3'000'000;
+constexpr std::string_view noBreakSpace = "\xC2\xA0";
+
+std::optional<Diagnostic> noBreakSpaceAt(std::string_view text, std::size_t at, FileId file) {
+    if (!text.substr(at).starts_with(noBreakSpace)) return std::nullopt;
+    const Span space{file, at, at + noBreakSpace.size()};
+    return Diagnostic{TreeCode::NoBreakSpaceInCode, space, {}, {{space, " "}}};
+}
 
 Lexing::Lexing(std::string_view text, FileId file, Code syntaxError)
     : text(text), at(lines::markLength(text)), m_file(file), m_syntaxError(syntaxError) {}
@@ -15,6 +22,7 @@ Lexing::Lexing(std::string_view text, FileId file, Code syntaxError)
 void Lexing::fail(Code code, std::string_view what) {
     const auto begin = static_cast<std::size_t>(what.data() - text.data());
     const QString argument = code == TreeCode::NestedTooDeep ? QString::number(maxNesting) : excerptOf(what);
+    if (!error && code == m_syntaxError) error = noBreakSpaceAt(text, begin, m_file);
     if (!error) error = {code, {m_file, begin, begin + what.size()}, {argument}};
 }
 
@@ -33,7 +41,10 @@ void Lexing::addToken(Token::Kind kind, std::size_t begin, bool startsLine) {
     if (open.size() > maxNesting) fail(TreeCode::NestedTooDeep, token.text);
     if (!token.closes()) return;
     const char opener = token.is(")") ? '(' : token.is("]") ? '[' : '{';
-    if (open.empty() || tokens[open.back()].text[0] != opener) return fail(m_syntaxError, token.text);
+    if (open.empty() || tokens[open.back()].text[0] != opener) {
+        fail(m_syntaxError, token.text);
+        return;
+    }
     token.partner = open.back();
     tokens[token.partner].partner = tokens.size() - 1;
     open.pop_back();

@@ -6,6 +6,9 @@
 
 namespace welkin::script {
 
+/// The fault of a no-break space at `at`, if there is one. Neither JSON nor Lua takes it for a space.
+std::optional<Diagnostic> noBreakSpaceAt(std::string_view text, std::size_t at, FileId file);
+
 /// What the lexers of TypeScript and Lua share: a place in the text, the tokens with their brackets, and the first
 /// fault.
 class Lexing {

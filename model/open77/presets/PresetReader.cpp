@@ -53,9 +53,33 @@ Preset readPreset(const Literal& written, Home home, Diagnostics& findings) {
     return preset;
 }
 
+/// `list` is where `presets` are written.
+void checkEngineNames(const Literal& list, const std::vector<Preset>& presets, Diagnostics& findings) {
+    std::map<std::string, const Preset*> firstBearers;
+    for (std::size_t index = 0; index < presets.size(); ++index) {
+        const Preset& preset = presets[index];
+        const Preset* first = firstBearers.try_emplace(ascii::lowered(preset.engineName), &preset).first->second;
+        const Literal* written = list.children[index].member("preset", Kind::String);
+        if (written && first != &preset)
+            findings.push_back(
+                {PresetCode::EngineNameShared, written->use, {excerptOf(preset.name), excerptOf(first->name)}});
+    }
+    std::set<std::string> laterEngineNames;
+    for (std::size_t index = list.children.size(); index-- > 0;) {
+        const Preset& preset = presets[index];
+        const Literal* name = list.children[index].member("name");
+        if (name && laterEngineNames.contains(ascii::lowered(preset.name)))
+            findings.push_back({PresetCode::PresetHidden, name->use, {excerptOf(preset.name)}});
+        laterEngineNames.insert(ascii::lowered(preset.engineName));
+    }
+}
+
 void readList(const Literal& list, Home home, Config& config, Diagnostics& findings) {
     if (!expect(list, Kind::Array, "presets", home == Home::GameConfig ? "{ { … } }" : "[ { … } ]", findings)) return;
-    if (list.children.empty()) return findings.push_back({PresetCode::NoPresets, list.use});
+    if (list.children.empty()) {
+        findings.push_back({PresetCode::NoPresets, list.use});
+        return;
+    }
     config.presets.clear();
     std::set<std::string> names;
     for (const Literal& each : list.children) {
@@ -63,14 +87,7 @@ void readList(const Literal& list, Home home, Config& config, Diagnostics& findi
         if (!name.empty() && !names.insert(ascii::lowered(name)).second)
             findings.push_back({PresetCode::NameTaken, each.member("name")->use, {excerptOf(name)}});
     }
-    std::set<std::string> laterEngineNames;
-    for (std::size_t index = list.children.size(); index-- > 0;) {
-        const Preset& preset = config.presets[index];
-        const Literal* name = list.children[index].member("name");
-        if (name && laterEngineNames.contains(ascii::lowered(preset.name)))
-            findings.push_back({PresetCode::PresetHidden, name->use, {excerptOf(preset.name)}});
-        laterEngineNames.insert(ascii::lowered(preset.engineName));
-    }
+    checkEngineNames(list, config.presets, findings);
 }
 
 /// While a name is unknown, which is an error of its own, any other name may be that one.
@@ -79,7 +96,6 @@ bool namesAreKnown(const Config& config) {
 }
 
 void readAliases(const Literal* aliases, Home home, Config& config, Diagnostics& findings) {
-
     const Config bare{.presets = config.presets, .aliases = {}};
     const auto isName = [&](const std::string& name) {
         return std::ranges::any_of(bare.presets, [&](const Preset& each) { return ascii::sameWord(each.name, name); });

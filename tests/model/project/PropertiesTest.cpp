@@ -309,7 +309,9 @@ TEST(PresetProperties, EditsLeaveASoundFileKeepCommentsAndUndoToTheByte) {
             RC_LOG() << textOf(*document) << '\n';
             RC_ASSERT(done.has_value());
             const auto reopened = documentOf(textOf(*document), "config.lua");
-            RC_ASSERT(codesOf(*reopened) == std::vector<Code>{PresetCode::MissingSettings});
+            std::vector<Code> codes = codesOf(*reopened);
+            std::erase(codes, PresetCode::EngineNameShared);
+            RC_ASSERT(codes == std::vector<Code>{PresetCode::MissingSettings});
             RC_ASSERT(presets::configOf(reopened->contents()).presets == wanted);
             RC_ASSERT(reopened->sources()[FileId::Root].bytes.count("mine") ==
                       QByteArray::fromStdString(original).count("mine"));

@@ -68,6 +68,9 @@ constexpr std::array presetMessages{
     Message{PresetCode::PresetHidden, "preset-hidden", Severity::Warning,
             QT_TRANSLATE_NOOP("Diagnostic",
                               "'%1' is also the engine name of a later preset, so the server takes that one for it.")},
+    Message{PresetCode::EngineNameShared, "engine-name-shared", Severity::Note,
+            QT_TRANSLATE_NOOP("Diagnostic",
+                              "'%1' has the same engine name as '%2', so players see the same weather for both.")},
     Message{
         PresetCode::ProtocolChanged, "protocol-changed", Severity::Note,
         QT_TRANSLATE_NOOP(

@@ -27,6 +27,7 @@ enum class PresetCode {
     MissingSettings,
     AliasNotLowerCase,
     PresetHidden,
+    EngineNameShared,
     ProtocolChanged,
 };
 

@@ -19,6 +19,12 @@ constexpr std::array treeMessages{
             QT_TRANSLATE_NOOP("Diagnostic", "Values are nested more than %1 deep.")},
     Message{TreeCode::DuplicateKey, "duplicate-key", Severity::Warning,
             QT_TRANSLATE_NOOP("Diagnostic", "'%1' is given twice. The later one counts.")},
+    Message{TreeCode::NoBreakSpaceInCode, "no-break-space-in-code", Severity::Error,
+            QT_TRANSLATE_NOOP(
+                "Diagnostic",
+                "There is a no-break space here, as text copied from a web page often has. Use an ordinary space.")},
+    Message{TreeCode::EmptyWelkinFile, "empty-welkin-file", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic", "This file is empty. A .welkin file holds at least { \"welkin\": 1 }.")},
     Message{TreeCode::MissingVersion, "missing-version", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic", "A .welkin file starts with its version: \"welkin\": 1.")},
     Message{

@@ -12,6 +12,8 @@ enum class TreeCode {
     BadJsonString,
     NestedTooDeep,
     DuplicateKey,
+    NoBreakSpaceInCode,
+    EmptyWelkinFile,
     MissingVersion,
     NewerVersion,
     WrongValue,
