@@ -33,13 +33,15 @@ PathSteps DottedReading::steps() const {
 }
 
 bool DottedReading::goesFurtherThan(const DottedReading& other) const {
-    return other.missing && (!missing || missing->size() < other.missing->size());
+    if (!missing || !other.missing) return other.missing.has_value();
+    if (missing->size() != other.missing->size()) return missing->size() < other.missing->size();
+    return endsAtObject && !other.endsAtObject;
 }
 
 // With the places `bay` and `bay.1`, the text `bay.1.weight` could start with either. So each key that fits is
 // followed, the longest first, and the first to get furthest wins. No value is visited twice.
 DottedReading readDottedPath(const Literal& root, std::string_view dotted) {
-    DottedReading best{.missing = dotted};
+    DottedReading best{.missing = dotted, .endsAtObject = root.kind == Literal::Kind::Object};
     const auto follow = [&](const PathStep& step, std::string_view spelling, const Literal& child) {
         DottedReading reading = readDottedPathAfter(spelling, child, dotted);
         reading.found.insert(reading.found.begin(), step);

@@ -19,6 +19,7 @@ PathSteps keysOf(std::string_view dotted);
 struct DottedReading {
     PathSteps found;
     std::optional<std::string_view> missing; ///< The end of the text, if that names nothing.
+    bool endsAtObject = false;               ///< Which could take what is missing.
 
     /// With what is missing as keys.
     PathSteps steps() const;

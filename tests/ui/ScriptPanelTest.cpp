@@ -20,22 +20,22 @@ namespace {
 using testing::HasSubstr;
 
 TEST(LuaWords, FollowTheSideAndWhatIsTyped) {
-    using lua_words::Place;
-    const auto offered = [](const QString& before, Place place = Place::Server) {
-        return lua_words::complete(before, place, {"fog", "rain"}).words.join(' ').toStdString();
+    using lua_words::FileRole;
+    const auto offered = [](const QString& before, FileRole role = FileRole::Server) {
+        return lua_words::complete(before, role, {"fog", "rain"}).words.join(' ').toStdString();
     };
     EXPECT_EQ(offered("x = Ope"), "Open77");
     EXPECT_EQ(offered("Open77."), "environment exports resource state time");
     EXPECT_EQ(offered("Open77.state."), "clear load save");
     EXPECT_EQ(offered("print('a', environment.get"), "getState");
-    EXPECT_EQ(offered("Open77.environment.get", Place::Client), "getTime");
+    EXPECT_EQ(offered("Open77.environment.get", FileRole::Client), "getTime");
     EXPECT_EQ(offered("environment.setWeather(\"r"), "rain");
-    EXPECT_EQ(offered("AddEventHandler('op", Place::Client), "open77:weather:updated");
-    EXPECT_EQ(offered("serv", Place::Manifest), "server_exports server_script server_scripts");
+    EXPECT_EQ(offered("AddEventHandler('op", FileRole::Client), "open77:weather:updated");
+    EXPECT_EQ(offered("serv", FileRole::Manifest), "server_exports server_script server_scripts");
     EXPECT_EQ(offered("promise:"), "await");
     for (const char* before : {"-- Ope", "print('Ope", "mine.Ope", "environment.setTime", "f().Ope"})
         EXPECT_EQ(offered(before), "") << before;
-    EXPECT_EQ(lua_words::signature("environment.setTimeRate(4,", Place::Server), "setTimeRate(rate, bucket?)");
+    EXPECT_EQ(lua_words::signature("environment.setTimeRate(4,", FileRole::Server), "setTimeRate(rate, bucket?)");
 }
 
 TEST(ResourceDrafts, NeverWriteOutsideOrOverAnotherResource) {

@@ -56,13 +56,15 @@ Preset readPreset(const Literal& written, Home home, Diagnostics& findings) {
 /// `list` is where `presets` are written.
 void checkEngineNames(const Literal& list, const std::vector<Preset>& presets, Diagnostics& findings) {
     std::map<std::string, const Preset*> firstBearers;
+    std::set<const Preset*> noted;
     for (std::size_t index = 0; index < presets.size(); ++index) {
         const Preset& preset = presets[index];
         const Preset* first = firstBearers.try_emplace(ascii::lowered(preset.engineName), &preset).first->second;
         const Literal* written = list.children[index].member("preset", Kind::String);
-        if (written && first != &preset)
-            findings.push_back(
-                {PresetCode::EngineNameShared, written->use, {excerptOf(preset.name), excerptOf(first->name)}});
+        if (!written || first == &preset || noted.contains(first)) continue;
+        noted.insert(first);
+        findings.push_back(
+            {PresetCode::EngineNameShared, written->use, {excerptOf(preset.name), excerptOf(first->name)}});
     }
     std::set<std::string> laterEngineNames;
     for (std::size_t index = list.children.size(); index-- > 0;) {

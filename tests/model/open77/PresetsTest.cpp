@@ -170,7 +170,7 @@ TEST(Presets, ALookGoesIntoTheCompanionAndFollowsItsPreset) {
 
     const auto reopened = std::move(openDocument(folder.path("config.lua.welkin")).value());
     EXPECT_EQ(reopened->path(), folder.path("config.lua"));
-    EXPECT_THAT(codesOf(*reopened), IsEmpty());
+    EXPECT_THAT(codesOf(*reopened), ElementsAre(PresetCode::EngineNameShared));
     Conditions wanted = dust;
     wanted.visibility = 250;
     EXPECT_EQ(presets::looksOf(reopened->contents()).at("simoom"), wanted);
