@@ -15,8 +15,14 @@ Playback::Playback(const Session& session, Clock clock) : m_session(session), m_
         m_leftOff[m_session.current().id] = {m_choice, m_weatherSource, m_time, m_drift, m_loop};
     });
     connect(&session, &Session::closed, this, [this](DocumentId id) { m_leftOff.erase(id); });
-    connect(&session, &Session::replaced, this, &Playback::turnToDocument);
-    connect(&session, &Session::changed, this, &Playback::followDocument);
+    connect(&session, &Session::replacing, this, &Playback::turnToDocument);
+    connect(&session, &Session::changing, this, [this] {
+        // After a change of document the timeline is already that one's.
+        if (m_builtFor == m_session.generation())
+            emit changed();
+        else
+            followDocument();
+    });
     connect(&session.village(), &Village::changed, this, &Playback::changed);
     connect(&session, &Session::edited, this, [this] {
         if (recalled()) replaceStandIn({});
@@ -312,6 +318,7 @@ void Playback::rebuildWorldTimeline() {
         if (worldTimeline = worldTimelineOf(contents, reading()); worldTimeline) break;
     }
     m_worldTimeline = std::make_unique<WorldTimeline>(std::move(*worldTimeline));
+    m_builtFor = m_session.generation();
 }
 
 void Playback::turnToDocument() {

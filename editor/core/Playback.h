@@ -168,6 +168,7 @@ private:
     Clock m_clock;
     WorldTimeline::Choice m_choice;
     std::unique_ptr<WorldTimeline> m_worldTimeline;
+    std::size_t m_builtFor = 0; ///< The session's generation.
     std::optional<WeatherSourceId> m_weatherSource;
 
     Instant m_time;

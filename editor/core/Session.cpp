@@ -13,11 +13,17 @@
 
 namespace welkin {
 
+Session::Freeze::Freeze(Session& session) : m_session(session) {
+    ++session.m_freezes;
+}
+
+Session::Freeze::~Freeze() {
+    --m_session.m_freezes;
+    if (!m_session.isFrozen()) emit m_session.thawed();
+}
+
 Session::Session(std::unique_ptr<Document> standIn, const QString& draftName) {
     append(std::move(standIn), draftName, OpenDocument::Role::StandIn);
-    // Connected before anyone else, so that all who listen find them up to date.
-    connect(this, &Session::replaced, this, &Session::arrangeObjects);
-    connect(this, &Session::changed, this, &Session::arrangeObjects);
     arrangeObjects();
     m_village = std::make_unique<Village>(*this);
 }
@@ -36,6 +42,7 @@ void Session::append(std::unique_ptr<Document> document, const QString& draftNam
 }
 
 void Session::add(std::unique_ptr<Document> document, const QString& draftName, OpenDocument::Role role) {
+    if (isFrozen()) return;
     recordDrag();
     const OpenDocument& before = current();
     append(std::move(document), draftName, role);
@@ -48,15 +55,18 @@ void Session::add(std::unique_ptr<Document> document, const QString& draftName, 
 
 void Session::bringForward(DocumentId id) {
     const auto wanted = std::ranges::find(m_open, id, &OpenDocument::id);
-    if (wanted == m_open.begin() || wanted == m_open.end()) return;
+    if (isFrozen() || wanted == m_open.begin() || wanted == m_open.end()) return;
     recordDrag();
     emit leaving();
     std::rotate(m_open.begin(), wanted, wanted + 1);
+    arrangeObjects();
+    emit replacing();
     emit replaced();
-    emit changed();
+    notifyListeners();
 }
 
 void Session::close(DocumentId id) {
+    if (isFrozen()) return;
     assert(m_open.size() > 1 && find(id));
     if (id == current().id) bringForward(m_open.at(1)->id);
     emit closed(id);
@@ -94,12 +104,12 @@ const ambient::Object* Session::chosen(ambient::Object::Type type) const {
 void Session::choose(const std::string& name) {
     std::erase(front().choices, name);
     front().choices.push_back(name);
-    emit changed();
+    announceChange();
 }
 
 void Session::assume(const TreePath& path, const QString& value) {
     front().assumptions[path] = value;
-    emit changed();
+    announceChange();
 }
 
 QString Session::assumed(const TreePath& path) const {
@@ -108,7 +118,7 @@ QString Session::assumed(const TreePath& path) const {
 
 void Session::focusPreset(std::optional<std::size_t> index) {
     front().focusedPreset = index;
-    emit changed();
+    announceChange();
 }
 
 std::vector<ambient::Object> Session::arranged(std::vector<ambient::Object> objects) const {
@@ -125,9 +135,11 @@ void Session::arrangeObjects() {
         return each.second.isEmpty() || !ambient::assume(tried, each.first, each.second);
     });
     m_objects = arranged(ambient::objectsOf(contents()));
+    ++m_generation;
 }
 
 bool Session::edit(const QString& label, const Action& action) {
+    if (isFrozen()) return false;
     const bool hadSection = contents().sectionCount > 0;
     if (m_drag) editable().undo(m_drag->change);
     const Outcome outcome = action(editable());
@@ -144,7 +156,7 @@ bool Session::edit(const QString& label, const Action& action) {
     }
     if (!change.empty()) front().history.push(new Step(editable(), label, std::move(change)));
     // After a refusal too, so that the control goes back to the true value.
-    emit changed();
+    announceChange();
     for (const Diagnostic& each : remarks) {
         // Each move of a drag makes its edit anew, and would say the same again.
         if (m_drag && std::ranges::count(m_drag->told, each.code) > 0) continue;
@@ -175,7 +187,7 @@ bool Session::canChangeEverywhere() const {
 }
 
 void Session::changeEverywhere() {
-    if (!canChangeEverywhere()) return;
+    if (isFrozen() || !canChangeEverywhere()) return;
     const std::unique_ptr<EverywhereOffer> offer = std::move(m_everywhere);
     edit(tr("Change everywhere"), [&](Document& edited) {
         offer->applyTo(edited);
@@ -184,25 +196,26 @@ void Session::changeEverywhere() {
 }
 
 void Session::type(const Patch& patch) {
+    if (isFrozen()) return;
     // The text is not the drag's to rewind once someone has typed in it.
     recordDrag();
     editable().apply({patch});
     if (Replacements change = editable().takeReplacements(); !change.empty())
         front().history.push(new Step(editable(), tr("Typing"), std::move(change), Step::Kind::Typing));
-    emit changed();
+    announceChange();
 }
 
 void Session::undo() {
     // The control that is being dragged would go on from a state that is gone.
-    if (m_drag) return;
+    if (m_drag || isFrozen()) return;
     front().history.undo();
-    emit changed();
+    announceChange();
 }
 
 void Session::redo() {
-    if (m_drag) return;
+    if (m_drag || isFrozen()) return;
     front().history.redo();
-    emit changed();
+    announceChange();
 }
 
 void Session::beginDrag() {
@@ -211,7 +224,7 @@ void Session::beginDrag() {
 }
 
 void Session::endDrag() {
-    if (recordDrag()) emit changed();
+    if (recordDrag()) announceChange();
 }
 
 bool Session::recordDrag() {
@@ -222,46 +235,81 @@ bool Session::recordDrag() {
 }
 
 void Session::reload(FileId file, const QByteArray& bytes) {
+    if (isFrozen()) return;
     recordDrag();
     editable().reload(file, bytes);
     // No step reaches into a locked file, and none may make it differ from the disk.
     if (Replacements change = editable().takeReplacements(); !change.empty() && editable().sources()[file].editable)
         front().history.push(new Step(editable(), tr("Reload"), std::move(change)));
-    emit changed();
+    announceChange();
 }
 
 Outcome Session::save(FileId file, Document::IfChangedOnDisk policy, const Document::JobRunner& run) {
-    return afterSaving(editable().save(file, policy, run));
+    return afterSaving(editable().save(file, policy, frozenDuring(run)));
 }
 
 Outcome Session::saveAs(const QString& path, const Document::JobRunner& run) {
-    return afterSaving(editable().saveAs(path, run));
+    return afterSaving(editable().saveAs(path, frozenDuring(run)));
 }
 
 void Session::setSaved(FileId file, const QByteArray& bytes) {
+    if (isFrozen()) return;
     editable().setSaved(file, bytes);
-    emit changed();
+    announceChange();
 }
 
 void Session::attachCompanion(const QByteArray& bytes) {
+    if (isFrozen()) return;
     editable().attachCompanion(bytes);
-    emit changed();
+    announceChange();
 }
 
 void Session::unlock(FileId file) {
+    if (isFrozen()) return;
     editable().unlock(file);
-    emit changed();
+    announceChange();
 }
 
 void Session::setEncoding(FileId file, Encoding encoding) {
+    if (isFrozen()) return;
     editable().setEncoding(file, encoding);
+    announceChange();
+}
+
+void Session::whenThawed(QObject* owner, std::function<void()> action) {
+    if (!isFrozen()) {
+        action();
+        return;
+    }
+    // From the event loop, since a save of several files thaws the session between them.
+    const auto tryAgain = [this, owner, action = std::move(action)] { whenThawed(owner, action); };
+    connect(this, &Session::thawed, owner, tryAgain,
+            static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+}
+
+Document::JobRunner Session::frozenDuring(const Document::JobRunner& run) {
+    assert(!isFrozen());
+    return [this, run](const Document::DiskJob& job) {
+        const Freeze freeze(*this);
+        return run(job);
+    };
+}
+
+void Session::announceChange() {
+    arrangeObjects();
+    notifyListeners();
+}
+
+void Session::notifyListeners() {
+    m_village->refresh();
+    emit changing();
     emit changed();
 }
 
 Outcome Session::afterSaving(Outcome outcome) {
     // Typing after a save starts a new step, so that undo can return to what was saved.
     front().history.setClean();
-    emit changed();
+    announceChange();
     return outcome;
 }
 

@@ -17,6 +17,19 @@ class Session : public QObject {
 public:
     using Action = std::function<Outcome(Document&)>;
 
+    /// Held by whoever waits in an event loop, for the disk or for an answer, and then goes on with the documents.
+    /// Timers, sockets and background results still run there. Meanwhile, whatever they ask that would change a
+    /// document, or which ones are open or in front, is not done. Those that must not be lost use `whenThawed`.
+    class Freeze {
+    public:
+        explicit Freeze(Session& session);
+        ~Freeze();
+        Q_DISABLE_COPY_MOVE(Freeze)
+
+    private:
+        Session& m_session;
+    };
+
     explicit Session(std::unique_ptr<Document> standIn, const QString& draftName = {});
     ~Session() override;
 
@@ -90,7 +103,23 @@ public:
     void unlock(FileId file);
     void setEncoding(FileId file, Encoding encoding);
 
+    bool isFrozen() const { return m_freezes > 0; }
+    /// Calls `action` now, or else once the work that has frozen the session is over, unless `owner` has gone by then.
+    void whenThawed(QObject* owner, std::function<void()> action);
+
+    /// Tells the user something about the document in front.
+    void remark(const Diagnostic& diagnostic) { emit remarked(diagnostic); }
+    /// Shows the user this text of the document in front.
+    void pointAt(Span span) { emit pointedAt(span); }
+
+    /// Grows with each change of what the session shows, and with each change of document.
+    std::size_t generation() const { return m_generation; }
+
+    // Only the session emits these.
 signals:
+    /// For the playback, which panels read too. By these it is up to date before anyone hears `replaced` or `changed`.
+    void replacing();
+    void changing();
     /// The document in front is about to give way.
     void leaving();
     /// Another document is in front. `changed` follows.
@@ -106,8 +135,8 @@ signals:
     void remarked(const welkin::Diagnostic& diagnostic);
     /// Someone wants to see this text.
     void pointedAt(welkin::Span span);
-    /// A picture has been dropped that could be a backdrop or a sprite.
-    void pictureOffered(const QString& path);
+    /// The last `Freeze` has ended.
+    void thawed();
 
 private:
     struct Drag {
@@ -121,12 +150,18 @@ private:
     void append(std::unique_ptr<Document> document, const QString& draftName, OpenDocument::Role role);
     /// Ends a drag, and tells whether it made a step.
     bool recordDrag();
+    Document::JobRunner frozenDuring(const Document::JobRunner& run);
     Outcome afterSaving(Outcome outcome);
     void remarkOnNewSection();
     void arrangeObjects();
+    /// Brings all that follows from the document up to date, and then tells the panels.
+    void announceChange();
+    void notifyListeners();
 
     std::vector<std::unique_ptr<OpenDocument>> m_open;
     int m_everOpened = 0;
+    int m_freezes = 0;
+    std::size_t m_generation = 0;
     std::optional<Drag> m_drag;
     std::unique_ptr<EverywhereOffer> m_everywhere;
     std::vector<ambient::Object> m_objects;

@@ -9,7 +9,6 @@
 namespace welkin {
 
 Village::Village(Session& session) : m_session(session) {
-    connect(&session, &Session::changed, this, &Village::refresh);
     // The user may be coming back from their paint program.
     if (auto* application = qobject_cast<QGuiApplication*>(QCoreApplication::instance()))
         connect(application, &QGuiApplication::applicationStateChanged, this, &Village::refresh);
@@ -35,7 +34,7 @@ void Village::refresh() {
     if (art.art == m_art.art && art.textures == m_art.textures && art.missing == m_art.missing) return;
     const Diagnostics known = std::exchange(m_art, std::move(art)).missing;
     for (const Diagnostic& each : m_art.missing)
-        if (std::ranges::count(known, each) == 0) emit m_session.remarked(each);
+        if (std::ranges::count(known, each) == 0) m_session.remark(each);
     emit changed();
 }
 

@@ -28,7 +28,7 @@ public:
     const Controls& controls() const { return m_controls; }
     void setControls(const Controls& controls);
     const LoadedArt& art() const { return m_art; }
-    /// Reads the pictures again whose files have changed.
+    /// Reads the pictures again whose files have changed. The session calls it after each change.
     void refresh();
 
 signals:

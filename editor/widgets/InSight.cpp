@@ -13,39 +13,64 @@ QWidget* pageOf(QWidget* part) {
     return part;
 }
 
-class ModeWatch : public QObject {
+/// A widget is told itself when it is shown or hidden, but only its dock is told when that goes behind another's tab.
+class SightWatch : public QObject {
 public:
-    explicit ModeWatch(QAbstractButton& button) : QObject(&button), m_button(button) {
-        // Only by then does the button lie in its dock.
-        connect(&button, &QAbstractButton::toggled, this, [this] {
-            for (QWidget* around = &m_button; around; around = around->parentWidget()) around->installEventFilter(this);
-        });
+    SightWatch(QWidget& widget, QObject* owner, std::function<void(bool)> changed)
+        : QObject(owner), m_widget(widget), m_changed(std::move(changed)), m_isInSight(isShowing(widget)) {
+        watchAncestors();
     }
 
 protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if ((event->type() == QEvent::Hide || event->type() == QEvent::Move) && !isShowing(m_button))
-            m_button.setChecked(false);
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const QEvent::Type type = event->type();
+        if (type == QEvent::Move) {
+            if (!m_widget.window()->isMinimized()) setInSight(isShowing(m_widget));
+        } else if (type == QEvent::Show && watched == &m_widget) {
+            watchAncestors();
+            setInSight(isShowing(m_widget));
+        } else if (type == QEvent::Hide && watched == &m_widget) {
+            setInSight(false);
+        }
         return false;
     }
 
 private:
-    QAbstractButton& m_button;
+    void watchAncestors() {
+        for (QWidget* around = &m_widget; around; around = around->parentWidget())
+            if (around == &m_widget || around->inherits("QDockWidget")) around->installEventFilter(this);
+    }
+
+    void setInSight(bool inSight) {
+        if (inSight == m_isInSight) return;
+        m_isInSight = inSight;
+        m_changed(inSight);
+    }
+
+    QWidget& m_widget;
+    std::function<void(bool)> m_changed;
+    bool m_isInSight;
 };
 
 } // namespace
-
-void uncheckOutOfSight(QAbstractButton& button) {
-    new ModeWatch(button);
-}
 
 bool isShowing(const QWidget& widget) {
     // Qt does not hide such a dock, but moves it off to the left.
     return widget.isVisible() && widget.mapTo(widget.window(), QPoint(widget.width(), 0)).x() >= 0;
 }
 
+void uncheckOutOfSight(QAbstractButton& button) {
+    InSight::follow(&button, [&button](bool /*inSight*/) {
+        if (!isShowing(button)) button.setChecked(false);
+    });
+}
+
 InSight::InSight(QWidget* part, std::function<void()> refresh)
     : QObject(part), m_part(part), m_refresh(std::move(refresh)) {}
+
+void InSight::follow(QWidget* widget, std::function<void(bool)> changed) {
+    new SightWatch(*widget, widget, std::move(changed));
+}
 
 InSight& InSight::refresh(QWidget* part, std::function<void()> refresh) {
     return *new InSight(part, std::move(refresh));
@@ -54,17 +79,16 @@ InSight& InSight::refresh(QWidget* part, std::function<void()> refresh) {
 void InSight::request() {
     QWidget* page = pageOf(m_part);
     // A page that has kept the focus can still be typed into.
-    if (isShowing(*page) || (page->isVisible() && page->isAncestorOf(page->window()->focusWidget()))) {
-        m_isStale = false;
+    m_isStale = !isShowing(*page) && !(page->isVisible() && page->isAncestorOf(page->window()->focusWidget()));
+    if (!m_isStale) {
         m_refresh();
-    } else if (!std::exchange(m_isStale, true)) {
-        for (QWidget* around = page; around; around = around->parentWidget()) around->installEventFilter(this);
+    } else if (page != m_watchedPage) {
+        // Only by now does the part lie on its page.
+        m_watchedPage = page;
+        new SightWatch(*page, this, [this](bool inSight) {
+            if (inSight && m_isStale) request();
+        });
     }
-}
-
-bool InSight::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (m_isStale && (event->type() == QEvent::Show || event->type() == QEvent::Move)) request();
-    return false;
 }
 
 } // namespace welkin

@@ -42,6 +42,10 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& text, QMessageBo
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
 
+void tell(QWidget* parent, const QString& text) {
+    ask(parent, text, QMessageBox::Ok, QMessageBox::Ok);
+}
+
 QToolButton* iconButton(const QString& icon, const QString& name) {
     auto* button = new QToolButton;
     button->setIcon(theme::icon(icon));

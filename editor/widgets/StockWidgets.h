@@ -21,6 +21,8 @@ QString menuText(QString text);
 
 QMessageBox::StandardButton ask(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons,
                                 QMessageBox::StandardButton preferred = QMessageBox::Cancel);
+/// Waits for OK.
+void tell(QWidget* parent, const QString& text);
 
 QToolButton* iconButton(const QString& icon, const QString& name);
 /// One of a row of equally wide buttons that exclude each other.

@@ -1,5 +1,6 @@
 #include "editor/core/Village.h"
 #include "editor/panels/engine1681/effects/RigView.h"
+#include "editor/panels/engine1681/village/VillagePanel.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Slider.h"
 #include "editor/widgets/TextField.h"
@@ -58,7 +59,7 @@ TEST_F(Studio, OfSeveralGradesOneIsChosenAndTheSwitchesReachTheVillage) {
 TEST_F(Studio, ABackdropTakesLampsByClick) {
     open(nightScript(""), "ambient.ts");
     auto* village = find<PixelView>();
-    emit window->session().pictureOffered(savedPicture(folder, "meadow.png", {1600, 900}, Qt::white));
+    find<VillagePanel>()->offer(savedPicture(folder, "meadow.png", {1600, 900}, Qt::white));
     ASSERT_TRUE(eventually([&] { return village->moment().art.backdrop.pixels != nullptr; }));
     EXPECT_TRUE(village->moment().art.smooth);
     click("Place by clicking");

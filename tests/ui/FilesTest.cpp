@@ -4,7 +4,6 @@
 #include "editor/widgets/NumberBox.h"
 #include "tests/ui/Studio.h"
 
-#include <QFileDialog>
 #include <QMimeData>
 #include <QProgressDialog>
 #include <QSemaphore>
@@ -46,7 +45,9 @@ TEST_F(Studio, AsksBeforeUnsavedWorkIsLost) {
     EXPECT_FALSE(window->close());
     EXPECT_THAT(asked, HasSubstr("<b>a&b.scn"));
     willAnswer(QMessageBox::Cancel);
+    activate();
     press(Qt::Key_W, Qt::ControlModifier);
+    EXPECT_THAT(asked, HasSubstr("<b>a&b.scn"));
     EXPECT_EQ(shown().seed, 2);
     willAnswer(QMessageBox::Save);
     EXPECT_TRUE(window->close());
@@ -64,16 +65,6 @@ TEST_F(Studio, AFailedSaveSaysWhyAndKeepsTheEdit) {
     EXPECT_EQ(shown().seed, 2);
 }
 
-void willSaveAs(QWidget& window, const QString& path) {
-    QTimer::singleShot(0, &window, [&window, path] {
-        auto* dialog = window.findChild<QFileDialog*>();
-        dialog->setOption(QFileDialog::DontConfirmOverwrite);
-        dialog->findChild<QWidget*>("fileNameEdit")->clearFocus();
-        dialog->selectFile(path);
-        static_cast<QDialog*>(dialog)->accept();
-    });
-}
-
 TEST_F(Studio, SaveAsIntoAnotherFolderKeepsTheWayToPicturesAndScripts) {
     folder.write("old/art/oak.png", "");
     folder.write("old/props.ts", "");
@@ -82,7 +73,7 @@ TEST_F(Studio, SaveAsIntoAnotherFolderKeepsTheWayToPicturesAndScripts) {
     folder.write("old/a.ts.welkin",
                  R"({"welkin": 1, "scripts": ["props.ts"], "textures": {"a.b": "art/oak.png", "c": "same.png"}})");
     open("", "old/a.ts");
-    willSaveAs(*window, folder.path("new/b.ts"));
+    willChooseFile("new/b.ts");
     ASSERT_TRUE(window->files().saveAs());
     EXPECT_EQ(
         folder.read("new/b.ts.welkin"),
@@ -92,7 +83,8 @@ TEST_F(Studio, SaveAsIntoAnotherFolderKeepsTheWayToPicturesAndScripts) {
 TEST_F(Studio, SaveAsLeavesAFileAloneThatIsOpenInAnotherTab) {
     open("weather seed 1 endweather", "a.scn");
     open("weather seed 2 endweather", "b.scn");
-    willSaveAs(*window, folder.path("a.scn"));
+    willChooseFile("a.scn");
+    willAnswer(QMessageBox::Yes); // The file dialog's own question.
     willAnswer(QMessageBox::Ok);
     EXPECT_FALSE(window->files().saveAs());
     EXPECT_THAT(asked, HasSubstr("another tab"));
@@ -100,7 +92,7 @@ TEST_F(Studio, SaveAsLeavesAFileAloneThatIsOpenInAnotherTab) {
 }
 
 TEST_F(Studio, SaveAsAddsTheSuffixAndRemembersTheFile) {
-    willSaveAs(*window, folder.path("mine"));
+    willChooseFile("mine");
     ASSERT_TRUE(window->files().save());
     EXPECT_EQ(folder.read("mine.scn"), text());
     EXPECT_EQ(RecentFiles::paths(), QStringList{folder.path("mine.scn")});
@@ -127,14 +119,12 @@ TEST_F(Studio, OpensADroppedFileAndExplainsOneThatItCannot) {
 TEST_F(Studio, LongWorkShowsProgressAndCanBeCancelledOrWaitedFor) {
     for (const bool cancels : {true, false}) {
         const auto gate = std::make_shared<QSemaphore>();
-        QTimer user;
-        QObject::connect(&user, &QTimer::timeout, [&] {
-            auto* progress = qobject_cast<QProgressDialog*>(QApplication::activeModalWidget());
-            if (!progress) return;
-            user.stop();
-            cancels ? QTest::keyClick(progress, Qt::Key_Escape) : gate->release();
+        dialogs.expect<QProgressDialog>([=](QProgressDialog* progress) {
+            if (cancels)
+                QTest::keyClick(progress, Qt::Key_Escape);
+            else
+                gate->release();
         });
-        user.start(0);
         EXPECT_EQ(waitUnlessCancelled(window.get(), "Opening", [gate] { gate->acquire(); }), !cancels);
         gate->release();
     }

@@ -33,6 +33,11 @@ std::string spokenValueOf(QWidget* widget) {
 
 class Live : public Studio {
 protected:
+    void SetUp() override {
+        Studio::SetUp();
+        press(Qt::Key_F8);
+    }
+
     LiveSession& live() const { return *window->findChild<LiveSession*>(); }
     const authority::Authority& embedded() const { return live().embedded()->authority(); }
     std::string label(const QString& name) const { return find<QLabel>(name)->text().toStdString(); }

@@ -22,6 +22,7 @@ class SharedServer : public Studio {
 protected:
     void SetUp() override {
         Studio::SetUp();
+        press(Qt::Key_F8);
         const QString key = folder.path("ops.key");
         ASSERT_TRUE(net::Identity::generate().saveAs(key));
         ASSERT_TRUE(writeNewAcl(folder.path("acl.json"), key));

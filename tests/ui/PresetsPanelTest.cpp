@@ -1,5 +1,6 @@
 #include "editor/panels/open77/presets/PresetsPanel.h"
 
+#include "editor/panels/open77/live/LiveSession.h"
 #include "editor/panels/open77/presets/PresetList.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Slider.h"
@@ -51,7 +52,10 @@ TEST_F(Studio, APresetIsPickedRenamedAndGivenALookUnderOneSave) {
 
 TEST_F(Studio, DeletingAPresetThatIsLiveAsksFirstAndARateShowsItsCost) {
     open(twoPresets("wet"), "config.lua");
-    find<PresetsPanel>()->setLiveUsers([](const std::string& /*preset*/) { return QStringList{"Bucket 5"}; });
+    LiveSession& live = *window->findChild<LiveSession*>();
+    const authority::Call dry{authority::Verb::SetWeather, {"dry", 0.0}};
+    live.startEmbedded()->call(net::Caller::console(), dry.on(5));
+    ASSERT_TRUE(eventually([&] { return live.scopesUsing("dry").contains("Bucket 5"); }));
     willAnswer(QMessageBox::Cancel);
     click("Delete preset");
     EXPECT_THAT(asked, HasSubstr("Bucket 5"));

@@ -15,7 +15,6 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
@@ -47,30 +46,8 @@ protected:
         ASSERT_EQ(box->currentText(), text);
     }
 
-    /// Acts once `ready` holds of the modal dialog in front, while the test itself waits inside that dialog's loop.
-    template <typename Dialog>
-    void inDialog(std::function<void(Dialog*)> act, std::function<bool(Dialog*)> ready = {}) {
-        auto* watcher = new QTimer(window.get());
-        QObject::connect(watcher, &QTimer::timeout, watcher, [=] {
-            auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget());
-            if (!dialog || (ready && !ready(dialog))) return;
-            watcher->stop();
-            act(dialog);
-        });
-        watcher->start(5ms);
-    }
-
-    void willSaveAs(const QString& name) {
-        inDialog<QFileDialog>([this, name](QFileDialog* dialog) {
-            dialog->findChild<QLineEdit*>()->setText(folder.path(name));
-            static_cast<QDialog*>(dialog)->accept();
-        });
-    }
-
-    /// Without a window manager, nobody hands the focus back after a dialog.
     void command(Qt::Key key, Qt::KeyboardModifiers more = {}) const {
-        window->activateWindow();
-        ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
+        activate();
         press(key, Qt::ControlModifier | more);
     }
 
@@ -105,13 +82,13 @@ TEST_F(QaTools, RainAtNightIsFoundSavedAndBroughtBackInAFreshStudioInBothViews) 
     EXPECT_EQ(source(), "Local: meadow");
 
     const std::string village = encodeShot(shot());
-    willSaveAs("village");
+    willChooseFile("village");
     command(Qt::Key_P);
     click("Village");
     click("Valley");
     const Shot sky = shot();
     EXPECT_EQ(sky.sky()->conditions.precipitation.kind, PrecipitationKind::Rain);
-    willSaveAs("sky");
+    willChooseFile("sky");
     command(Qt::Key_P);
 
     window.reset();
@@ -165,6 +142,7 @@ TEST_F(QaTools, ABookmarkIsKeptBesideTheGamesFileAndOutlivesAnEdit) {
     open("weather visibility 900 endweather");
     playback().scrubToHour(5h);
     const Shot kept = shot();
+    command(Qt::Key_B);
     enter(find<QLineEdit>("Note of a new bookmark"), "the \"fog\" is wrong");
     command(Qt::Key_S);
     EXPECT_EQ(folder.read("route.scn"), "weather visibility 900 endweather");
@@ -175,6 +153,7 @@ TEST_F(QaTools, ABookmarkIsKeptBesideTheGamesFileAndOutlivesAnEdit) {
     window->files().openSample();
     window->files().close(saved);
     open("weather visibility 5000 endweather");
+    command(Qt::Key_B);
     auto* list = find<QTreeWidget>("Bookmarks");
     drag(list->viewport(), {list->visualItemRect(list->topLevelItem(0)).center()});
     EXPECT_EQ(shot(), kept);
@@ -277,8 +256,8 @@ TEST_F(QaTools, ComparesSavedWithEditedAndMeantWithAsGame) {
 TEST_F(QaTools, ExportsASequenceThatCanBeCancelledAndASheet) {
     open(valleyScript, "ambient.ts");
     const auto exportFrames = [&](const QString& name, int frames) {
-        willSaveAs(name);
-        inDialog<DrawingDialog>([=, this](DrawingDialog* dialog) {
+        willChooseFile(name);
+        dialogs.expect<DrawingDialog>([=, this](DrawingDialog* dialog) {
             find<QDoubleSpinBox>("Width", dialog)->setValue(160);
             find<QDoubleSpinBox>("Height", dialog)->setValue(90);
             find<QCheckBox>("A sequence through time", dialog)->click();
@@ -292,7 +271,7 @@ TEST_F(QaTools, ExportsASequenceThatCanBeCancelledAndASheet) {
     EXPECT_EQ(noon.village()->day.phase, 0.5);
     EXPECT_EQ(saved("day-002.png").size(), QSize(160, 90));
 
-    inDialog<DrawingDialog>(
+    dialogs.expect<DrawingDialog>(
         [](DrawingDialog* dialog) {
             for (int presses = 0; presses < 2; ++presses) QTest::keyClick(dialog, Qt::Key_Escape);
         },
@@ -300,8 +279,8 @@ TEST_F(QaTools, ExportsASequenceThatCanBeCancelledAndASheet) {
     exportFrames("long", 100'000);
     EXPECT_FALSE(QFile::exists(folder.path("long-99999.png")));
 
-    willSaveAs("sheet");
-    inDialog<DrawingDialog>(
+    willChooseFile("sheet");
+    dialogs.expect<DrawingDialog>(
         [this](DrawingDialog* dialog) { find<QAbstractButton>("Save…", dialog)->click(); },
         [this](DrawingDialog* dialog) { return find<QAbstractButton>("Save…", dialog)->isEnabled(); });
     command(Qt::Key_E, Qt::ShiftModifier);
@@ -315,9 +294,9 @@ TEST_F(QaTools, NoPictureIsSavedOverTheBackdrop) {
     const std::string before = folder.read("map.jpg");
     open(R"({"welkin": 1, "village": {"backdrop": "map.jpg"}})", "game.welkin");
     const auto isRefused = [](const QLabel* label) { return label->text().contains(u"Choose another name"); };
-    willSaveAs("map.jpg");
-    inDialog<QMessageBox>([](QMessageBox* replace) { replace->button(QMessageBox::Yes)->click(); });
-    inDialog<DrawingDialog>(
+    willChooseFile("map.jpg");
+    dialogs.expect<QMessageBox>([](QMessageBox* replace) { replace->button(QMessageBox::Yes)->click(); });
+    dialogs.expect<DrawingDialog>(
         [](DrawingDialog* dialog) { dialog->reject(); },
         [&](DrawingDialog* dialog) { return std::ranges::any_of(dialog->findChildren<QLabel*>(), isRefused); });
     command(Qt::Key_P);
@@ -327,7 +306,7 @@ TEST_F(QaTools, NoPictureIsSavedOverTheBackdrop) {
 TEST_F(QaTools, MissingIncludesAreFoundOnceTheGamesFolderIsChosen) {
     folder.write("game/sky.inc", "weather visibility 700 endweather");
     open("include sky.inc end", "mine/route.scn");
-    willSaveAs("game");
+    willChooseFile("game");
     window->files().chooseGameFolder();
     EXPECT_EQ(shown().visibility, 700);
     EXPECT_EQ(window->session().open().size(), 1);

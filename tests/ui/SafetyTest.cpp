@@ -44,15 +44,10 @@ protected:
     /// Presses that button of the next conflict, and keeps the differences in `asked`.
     void willChoose(const QString& button) {
         asked.clear();
-        auto* watcher = new QTimer(window.get());
-        QObject::connect(watcher, &QTimer::timeout, watcher, [=, this] {
-            auto* dialog = qobject_cast<ConflictDialog*>(QApplication::activeModalWidget());
-            if (!dialog) return;
-            watcher->stop();
+        dialogs.expect<ConflictDialog>([this, button](ConflictDialog* dialog) {
             asked = dialog->findChild<QPlainTextEdit*>()->toPlainText().simplified().toStdString();
             find<QPushButton>(button, dialog)->click();
         });
-        watcher->start(0);
     }
 
     void setSeed(const QString& seed) {
@@ -150,12 +145,8 @@ TEST_F(Safety, EveryDocumentComesBackAndOneThatWasClosedDoesNot) {
     window->files().close(window->session().current().id);
     window.reset();
     start();
-    QTimer agreeing;
-    QObject::connect(&agreeing, &QTimer::timeout, [] {
-        if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
-            box->button(QMessageBox::Yes)->click();
-    });
-    agreeing.start(0);
+    willAnswer(QMessageBox::Yes);
+    willAnswer(QMessageBox::Yes);
     keepWork();
     EXPECT_EQ(window->session().open().size(), 2);
     for (const char* name : {"a.scn", "b.scn"}) {
@@ -169,10 +160,12 @@ TEST_F(Safety, AScriptsEditsComeBack) {
     keepWork();
     folder.write("mode/open77.lua", "server_script 'main.lua'");
     folder.write("mode/main.lua", "x = 1");
+    press(Qt::Key_F8);
     find<ScriptPanel>()->open(folder.path("mode"));
     find<LuaEditor>("main.lua")->append("2");
     crashAndAnswer(QMessageBox::Yes);
     EXPECT_THAT(asked, HasSubstr("the resource mode"));
+    EXPECT_TRUE(isInSight("script"));
     EXPECT_EQ(find<LuaEditor>("main.lua")->content(), "x = 12");
     EXPECT_EQ(folder.read("mode/main.lua"), "x = 1");
 }

@@ -76,6 +76,11 @@ TEST(ResourceDrafts, ANewOneMayTakeAnyNameWithoutAWarning) {
 
 class Scripting : public Studio {
 protected:
+    void SetUp() override {
+        Studio::SetUp();
+        press(Qt::Key_F8);
+    }
+
     LiveSession& live() const { return *window->findChild<LiveSession*>(); }
     std::string output() const { return find<QPlainTextEdit>("Output")->toPlainText().toStdString(); }
     bool comesToPrint(const std::string& text) const {

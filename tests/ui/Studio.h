@@ -2,12 +2,16 @@
 
 #include "editor/panels/text/SourceView.h"
 #include "editor/shell/window/MainWindow.h"
+#include "editor/widgets/InSight.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
+#include "tests/ui/DialogWatch.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QDockWidget>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QScrollArea>
 #include <QSettings>
@@ -30,13 +34,18 @@ protected:
         using namespace std::chrono;
         window = std::make_unique<MainWindow>(renderThread, [] { return sys_days(2027y / June / 1); });
         window->show();
+        activate();
+    }
+
+    /// Without a window manager, nobody hands the focus back after a dialog, and shortcuts would go nowhere.
+    void activate() const {
         window->activateWindow();
         ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
     }
 
     template <typename Condition>
     static bool eventually(Condition condition) {
-        return QTest::qWaitFor(condition, 120'000);
+        return QTest::qWaitFor(condition, static_cast<int>(testPatience.count()));
     }
 
     void open(std::string_view bytes, const QString& name = "route.scn") {
@@ -51,23 +60,60 @@ protected:
     int steps() const { return window->session().history().index(); }
     SourceView* editor() const { return find<SourceView>(); }
 
-    /// By accessible name, or by a button's text, and brought into view.
+    /// By accessible name, or by a button's text. It is left where it is, in sight or not.
+    template <typename Widget>
+    Widget* peek(const QString& name = {}, const QWidget* within = nullptr) const {
+        QList<Widget*> named = (within ? within : window.get())->findChildren<Widget*>();
+        named.removeIf([&](const Widget* each) {
+            return !name.isEmpty() && each->accessibleName() != name && each->property("text") != name;
+        });
+        if (named.isEmpty()) throw std::runtime_error("no widget " + name.toStdString());
+        // Of namesakes, the one that the user would get to first.
+        return *std::ranges::min_element(named, {}, [](Widget* each) {
+            const QDockWidget* dock = dockOf(each);
+            return std::pair(dock && dock->isHidden(), dock && !isShowing(*dock));
+        });
+    }
+
+    /// Likewise, and brought into view as the user would: by its panel's tab, and by scrolling.
+    /// It fails if that panel is not open. To test that a panel comes forward by itself, use `isInSight`.
     template <typename Widget>
     Widget* find(const QString& name = {}, const QWidget* within = nullptr) const {
-        for (Widget* widget : (within ? within : window.get())->findChildren<Widget*>()) {
-            if (!name.isEmpty() && widget->accessibleName() != name && widget->property("text") != name) continue;
-            for (QWidget* parent = widget->parentWidget(); parent && widget->window() == window.get();
-                 parent = parent->parentWidget()) {
-                if (qobject_cast<QDockWidget*>(parent)) {
-                    parent->show();
-                    parent->raise();
-                }
-                QApplication::processEvents();
-                if (auto* area = qobject_cast<QScrollArea*>(parent)) area->ensureWidgetVisible(widget);
-            }
-            return widget;
+        auto* widget = peek<Widget>(name, within);
+        if (widget->window() != window.get()) return widget;
+        if (QDockWidget* dock = dockOf(widget)) pickTab(dock->objectName());
+        for (QWidget* parent = widget->parentWidget(); parent; parent = parent->parentWidget()) {
+            QApplication::processEvents();
+            if (auto* area = qobject_cast<QScrollArea*>(parent)) area->ensureWidgetVisible(widget);
         }
-        throw std::runtime_error("no widget " + name.toStdString());
+        return widget;
+    }
+
+    /// Null if it lies in none.
+    static QDockWidget* dockOf(QWidget* widget) {
+        while (widget && !qobject_cast<QDockWidget*>(widget)) widget = widget->parentWidget();
+        return static_cast<QDockWidget*>(widget);
+    }
+
+    // These take a panel's name, as in Panels.cpp.
+    QDockWidget& panel(const QString& name) const {
+        auto* dock = window->findChild<QDockWidget*>(name);
+        if (!dock) throw std::runtime_error("no panel " + name.toStdString());
+        return *dock;
+    }
+
+    bool isInSight(const QString& name) const { return isShowing(panel(name)); }
+
+    void pickTab(const QString& name) const {
+        if (panel(name).isHidden())
+            throw std::runtime_error("the panel " + name.toStdString() + " is not open for this file and workspace");
+        panel(name).raise();
+    }
+
+    /// As from View → Panels.
+    void openPanel(const QString& name) const {
+        if (panel(name).isHidden()) panel(name).toggleViewAction()->trigger();
+        pickTab(name);
     }
 
     /// Through the window, so that an event goes to whatever really lies at that point.
@@ -109,17 +155,22 @@ protected:
     /// Answers the next question, and keeps its text in `asked`.
     void willAnswer(QMessageBox::StandardButton answer) {
         asked.clear();
-        auto* watcher = new QTimer(window.get());
-        QObject::connect(watcher, &QTimer::timeout, watcher, [this, watcher, answer] {
-            auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-            if (!box) return;
-            watcher->stop();
+        dialogs.expect<QMessageBox>([this, answer](QMessageBox* box) {
             asked = box->text().toStdString();
+            ASSERT_TRUE(box->button(answer)) << "That is no answer to: " << asked;
             box->button(answer)->click();
         });
-        watcher->start(0);
     }
 
+    /// Types that name in the folder into the next file dialog.
+    void willChooseFile(const QString& name) {
+        dialogs.expect<QFileDialog>([this, name](QFileDialog* dialog) {
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(folder.path(name));
+            static_cast<QDialog*>(dialog)->accept();
+        });
+    }
+
+    DialogWatch dialogs;
     Folder folder;
     RenderThread renderThread;
     std::unique_ptr<MainWindow> window;

@@ -69,7 +69,8 @@ TEST_F(Studio, APastedReportIsExplainedUsedAndCopiedBack) {
     EXPECT_TRUE(sameConditions(meant(*documentOf(QApplication::clipboard()->text().toStdString())), meant(document())));
 
     drag(groups->viewport(), {groups->visualItemRect(groups->item(2, 1)).center()});
-    EXPECT_EQ(QApplication::focusWidget(), find<NumberBox>("Visibility"));
+    EXPECT_TRUE(isInSight("weather"));
+    EXPECT_EQ(QApplication::focusWidget(), peek<NumberBox>("Visibility"));
 }
 
 TEST_F(Studio, AChangeIsScrubbedTakenOverAndCopiedWithoutEditing) {
@@ -88,7 +89,7 @@ TEST_F(Studio, AChangeIsScrubbedTakenOverAndCopiedWithoutEditing) {
     EXPECT_FALSE(window->playback().isPlaying());
     EXPECT_EQ(shown().clouds.at(0).genus, Genus::Nimbostratus);
 
-    find<Slider>("Haze height");
+    pickTab("weather");
     EXPECT_EQ(shown().haze, 1000);
     EXPECT_EQ(steps(), 0);
 }

@@ -6,7 +6,6 @@
 #include "editor/shell/window/Dock.h"
 #include "editor/shell/window/DockArea.h"
 #include "editor/shell/window/DocumentTabs.h"
-#include "editor/shell/window/PanelTable.h"
 #include "editor/widgets/NumberBox.h"
 #include "model/open77/presets/Presets.h"
 #include "tests/ui/Studio.h"
@@ -210,7 +209,7 @@ TEST_F(Window, EveryPanelHasAPlaceInTheManual) {
     QStringList links;
     for (const manual::Topic& topic : manual::topics()) links << topic.link << topic.link.section(u'#', 0, 0);
     for (const Dock* dock : window->dockArea().docks())
-        EXPECT_TRUE(links.contains(manualLinkOf(dock->objectName()))) << qPrintable(dock->objectName());
+        EXPECT_TRUE(links.contains(dock->info().manualLink())) << qPrintable(dock->objectName());
     for (const char* link : {"window.md#keys", "qa.md#the-timeline", "studio.md#preview", manual::contents})
         EXPECT_TRUE(links.contains(link)) << link;
 }

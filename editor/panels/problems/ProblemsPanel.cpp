@@ -112,7 +112,7 @@ void ProblemsPanel::mouseReleaseEvent(QMouseEvent* event) {
     if (fixButtonOf(index).contains(event->pos()))
         applyFix(m_session, m_findings->at(index), this);
     else
-        emit m_session.pointedAt(m_findings->at(index).span);
+        m_session.pointAt(m_findings->at(index).span);
 }
 
 void ProblemsPanel::keyPressEvent(QKeyEvent* event) {
@@ -121,7 +121,7 @@ void ProblemsPanel::keyPressEvent(QKeyEvent* event) {
     if (event->modifiers() & Qt::ControlModifier)
         applyFix(m_session, m_findings->at(currentIndex()), this);
     else
-        emit m_session.pointedAt(m_findings->at(currentIndex()).span);
+        m_session.pointAt(m_findings->at(currentIndex()).span);
 }
 
 } // namespace welkin

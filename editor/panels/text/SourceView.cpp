@@ -68,7 +68,7 @@ SourceView::SourceView(Session& session) : m_session(session) {
     connect(this, &SourceView::cursorPositionChanged, this, &SourceView::findingsMoved);
     connect(this, &SourceView::SCN_MODIFYATTEMPTRO, this, [this] {
         if (const SourceFile& source = m_session.document().sources()[m_file]; !source.editable)
-            emit m_session.remarked({EditCode::LockedInclude, {}, {source.path}});
+            m_session.remark({EditCode::LockedInclude, {}, {source.path}});
     });
     connect(this, &SourceView::SCN_UPDATEUI, this, [this](int updated) {
         if ((updated & SC_UPDATE_V_SCROLL) != 0) m_marking.start(0);
@@ -215,7 +215,7 @@ void SourceView::takeInsertion() {
     m_refused = inserted;
     setReadOnly(true);
     QMetaObject::invokeMethod(this, &SourceView::followDocument, Qt::QueuedConnection);
-    emit m_session.remarked(refusalOf(viewOf(typed), offsetAt(position)));
+    m_session.remark(refusalOf(viewOf(typed), offsetAt(position)));
 }
 
 void SourceView::take(long begin, long end, const std::string& bytes) {
@@ -230,7 +230,7 @@ void SourceView::pasteThroughDocument(const QByteArray& text) {
     if (const auto encoded = encodedFor(viewOf(text), span))
         m_session.type({span, *encoded});
     else
-        emit m_session.remarked(refusalOf(viewOf(text), span.begin));
+        m_session.remark(refusalOf(viewOf(text), span.begin));
 }
 
 std::optional<std::string> SourceView::encodedFor(std::string_view typed, Span replaced) const {

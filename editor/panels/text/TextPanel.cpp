@@ -26,15 +26,16 @@ TextPanel::TextPanel(Session& session) : m_session(session), m_view(new SourceVi
 
     connect(m_view, &SourceView::findingsMoved, this, &TextPanel::refreshFinding);
     connect(&session, &Session::changed, this, &TextPanel::refreshFiles);
-    connect(&session, &Session::pointedAt, this, [this](Span span) {
-        m_view->select(span);
-        refreshFiles();
-    });
     refreshFiles();
 }
 
 FileId TextPanel::file() const {
     return m_view->file();
+}
+
+void TextPanel::select(Span span) {
+    m_view->select(span);
+    refreshFiles();
 }
 
 QWidget* TextPanel::makeHeader() {

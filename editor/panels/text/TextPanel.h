@@ -22,6 +22,7 @@ public:
     explicit TextPanel(Session& session);
 
     FileId file() const;
+    void select(Span span);
     void startFinding();
     void findNext();
     QSize sizeHint() const override { return {620, 230}; }

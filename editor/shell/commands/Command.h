@@ -5,6 +5,8 @@
 #include <functional>
 #include <vector>
 
+class QAction;
+
 namespace welkin {
 
 /// Something that the command search can find.
@@ -17,6 +19,7 @@ struct Command {
     QString place; ///< The menu, panel or page that it belongs to.
     QString keys;
     std::function<void()> run;
+    const QAction* action = nullptr; ///< The menu entry that it stands for, if any.
 };
 
 /// Those whose name and place hold every word of `query`, the best first. Case and accents make no difference.

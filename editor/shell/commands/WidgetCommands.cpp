@@ -32,7 +32,8 @@ void addMenuCommands(const QWidget& menu, const QString& place, std::vector<Comm
         commands.push_back({Command::Kind::Action, name, place, action->shortcut().toString(QKeySequence::NativeText),
                             [alive = QPointer(action)] {
                                 if (alive) alive->trigger();
-                            }});
+                            },
+                            action});
     }
 }
 

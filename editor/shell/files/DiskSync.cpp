@@ -1,9 +1,9 @@
 #include "editor/shell/files/DiskSync.h"
 
 #include "editor/core/Session.h"
-#include "editor/shell/files/ConflictDialog.h"
 #include "editor/shell/files/DiskWatch.h"
 #include "editor/shell/files/Waiting.h"
+#include "editor/widgets/InputGuard.h"
 #include "editor/widgets/StockWidgets.h"
 #include "model/base/diagnostics/Messages.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
@@ -12,36 +12,39 @@
 
 #include <QApplication>
 #include <QFileInfo>
-#include <QScopedValueRollback>
 
 namespace welkin {
 
 DiskSync::DiskSync(Session& session, QWidget* window) : m_session(session), m_window(window) {
     m_watch = std::make_unique<DiskWatch>(session, [this] {
-        return m_isBusy || m_session.isDragging() || QApplication::activeModalWidget() ||
+        return m_session.isFrozen() || m_session.isDragging() || QApplication::activeModalWidget() ||
                QApplication::activePopupWidget();
     });
     connect(m_watch.get(), &DiskWatch::changed, this,
             [this](const DiskWatch::News& news) { takeNews(news.file, news.bytes); });
-    connect(m_watch.get(), &DiskWatch::failed, &session, &Session::remarked);
+    connect(m_watch.get(), &DiskWatch::failed, &session, &Session::remark);
 }
 
 DiskSync::~DiskSync() = default;
 
 void DiskSync::takeNews(std::optional<FileId> file, const QByteArray& bytes) {
-    if (!file) return m_session.attachCompanion(bytes);
-    const SourceFile mine = m_session.document().sources()[*file];
-    if (mine.bytes == bytes) return m_session.setSaved(*file, mine.bytes);
-    if (!mine.isModified()) {
-        m_session.reload(*file, bytes);
-        if (std::exchange(m_quietOnReloads, QDeadlineTimer(std::chrono::seconds(1))).hasExpired())
-            emit m_session.remarked({FileCode::Reloaded, {}, {QFileInfo(mine.path).fileName()}});
+    if (!file) {
+        m_session.attachCompanion(bytes);
         return;
     }
-    const QScopedValueRollback busy(m_isBusy, true);
-    const auto choice = ConflictDialog::ask(m_window, mine, bytes, ConflictDialog::Occasion::Noticed);
-    if (choice == ConflictDialog::Choice::Mine) m_session.setSaved(*file, bytes);
-    if (choice == ConflictDialog::Choice::Theirs) m_session.reload(*file, bytes);
+    const SourceFile mine = m_session.document().sources()[*file];
+    if (mine.bytes == bytes) {
+        m_session.setSaved(*file, mine.bytes);
+    } else if (!mine.isModified()) {
+        m_session.reload(*file, bytes);
+        if (m_quietOnReloads.hasExpired())
+            m_session.remark({FileCode::Reloaded, {}, {QFileInfo(mine.path).fileName()}});
+        m_quietOnReloads.setRemainingTime(std::chrono::seconds(1));
+    } else {
+        const auto choice = askAboutConflict(*file, bytes, ConflictDialog::Occasion::Noticed);
+        if (choice == ConflictDialog::Choice::Mine) m_session.setSaved(*file, bytes);
+        if (choice == ConflictDialog::Choice::Theirs) m_session.reload(*file, bytes);
+    }
 }
 
 bool DiskSync::save() {
@@ -53,7 +56,7 @@ bool DiskSync::save() {
 bool DiskSync::saveAs(const QString& path) {
     const QString before = m_session.document().path();
     if (const Outcome outcome = m_session.saveAs(path, savingAside(path)); !outcome) {
-        ask(m_window, messageOf(outcome.error()), QMessageBox::Ok, QMessageBox::Ok);
+        tellOfFailure(messageOf(outcome.error()));
         return false;
     }
     m_session.edit(tr("Follow the files to the new folder"),
@@ -62,7 +65,6 @@ bool DiskSync::saveAs(const QString& path) {
 }
 
 bool DiskSync::saveFiles(const std::vector<FileId>& files, std::vector<FileId> written) {
-    const QScopedValueRollback busy(m_isBusy, true);
     QStringList lines;
     Result<Saving> saving = Saving::Written;
     for (const FileId file : files) {
@@ -74,25 +76,24 @@ bool DiskSync::saveFiles(const std::vector<FileId>& files, std::vector<FileId> w
     const bool isComplete = saving && saving != Saving::Cancelled;
     for (const Diagnostic& each : m_session.document().accountOfSaving(written)) {
         if (isComplete)
-            emit m_session.remarked(each);
+            m_session.remark(each);
         else if (!saving || !written.empty())
             lines << messageOf(each);
     }
-    if (!lines.isEmpty()) ask(m_window, lines.join(u"\n\n"), QMessageBox::Ok, QMessageBox::Ok);
+    if (!lines.isEmpty()) tellOfFailure(lines.join(u"\n\n"));
     return isComplete;
 }
 
 Result<DiskSync::Saving> DiskSync::saveFile(FileId file) {
-    const SourceFile& mine = m_session.document().sources()[file];
+    const QString path = m_session.document().sources()[file].path;
     // The disk may change again while the question stands.
     while (true) {
-        const Outcome outcome = m_session.save(file, Document::IfChangedOnDisk::Refuse, savingAside(mine.path));
+        const Outcome outcome = m_session.save(file, Document::IfChangedOnDisk::Refuse, savingAside(path));
         if (outcome || outcome.error().code != FileCode::ChangedOnDisk)
             return outcome.map([] { return Saving::Written; });
-        const Result<QByteArray> theirs =
-            waitFor(m_window, tr("Comparing…"), [path = mine.path] { return readFile(path); });
+        const Result<QByteArray> theirs = readAside(path);
         if (!theirs) return tl::make_unexpected(theirs.error());
-        const auto choice = ConflictDialog::ask(m_window, mine, *theirs, ConflictDialog::Occasion::Saving);
+        const auto choice = askAboutConflict(file, *theirs, ConflictDialog::Occasion::Saving);
         if (choice == ConflictDialog::Choice::Later) return Saving::Cancelled;
         if (choice == ConflictDialog::Choice::Theirs) {
             m_session.reload(file, *theirs);
@@ -104,9 +105,26 @@ Result<DiskSync::Saving> DiskSync::saveFile(FileId file) {
 
 Document::JobRunner DiskSync::savingAside(const QString& path) {
     return [this, path](const Document::DiskJob& job) {
-        const QScopedValueRollback busy(m_isBusy, true);
         return waitFor(m_window, tr("Saving %1…").arg(QFileInfo(path).fileName()), job);
     };
+}
+
+Result<QByteArray> DiskSync::readAside(const QString& path) {
+    const Session::Freeze freeze(m_session);
+    return waitFor(m_window, tr("Comparing…"), [path] { return readFile(path); });
+}
+
+ConflictDialog::Choice DiskSync::askAboutConflict(FileId file, const QByteArray& theirs,
+                                                  ConflictDialog::Occasion occasion) {
+    // The dialog takes the focus, and a field would then hand its value to a frozen session.
+    finishTyping();
+    const Session::Freeze freeze(m_session);
+    return ConflictDialog::ask(m_window, m_session.document().sources()[file], theirs, occasion);
+}
+
+void DiskSync::tellOfFailure(const QString& text) {
+    const Session::Freeze freeze(m_session);
+    tell(m_window, text);
 }
 
 } // namespace welkin

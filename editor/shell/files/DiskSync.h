@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/shell/files/ConflictDialog.h"
 #include "model/document/Document.h"
 
 #include <QDeadlineTimer>
@@ -32,13 +33,18 @@ private:
     bool saveFiles(const std::vector<FileId>& files, std::vector<FileId> written);
     Result<Saving> saveFile(FileId file);
     Document::JobRunner savingAside(const QString& path);
+
+    // These wait with the session frozen.
+    Result<QByteArray> readAside(const QString& path);
+    ConflictDialog::Choice askAboutConflict(FileId file, const QByteArray& theirs, ConflictDialog::Occasion occasion);
+    void tellOfFailure(const QString& text);
+
     void takeNews(std::optional<FileId> file, const QByteArray& bytes);
 
     Session& m_session;
     QWidget* m_window;
     std::unique_ptr<DiskWatch> m_watch;
     QDeadlineTimer m_quietOnReloads; ///< One notice does for a run of them.
-    bool m_isBusy = false;           ///< While waiting for the disk, during which events are still handled.
 };
 
 } // namespace welkin

@@ -14,7 +14,6 @@
 #include "preview/pictures/PictureFile.h"
 
 #include <QFileDialog>
-#include <QScopedValueRollback>
 
 #include <ranges>
 
@@ -77,20 +76,26 @@ void FileCommands::openAll(QStringList paths) {
 }
 
 void FileCommands::open(const QString& path) {
+    if (m_session.isFrozen()) {
+        m_session.whenThawed(this, [this, path] { open(path); });
+        return;
+    }
     if (isPicturePath(path)) {
         emit pictureWanted(path);
         return;
     }
     const QString root = gameFileOf(QFileInfo(path).absoluteFilePath());
-    if (const OpenDocument* known = m_session.findFile(root)) return show(known->id);
-    const auto opened = std::make_shared<Result<std::unique_ptr<Document>>>();
-    if (!waitUnlessCancelled(m_window, tr("Opening %1…").arg(QDir::toNativeSeparators(root)),
-                             [opened, root, folders = chosenFolders()] {
-                                 *opened = attempt([&] { return openDocument(root, folders); });
-                             }))
+    if (const OpenDocument* known = m_session.findFile(root)) {
+        show(known->id);
         return;
+    }
+    const auto opened = std::make_shared<Result<std::unique_ptr<Document>>>();
+    const auto read = [opened, root, folders = chosenFolders()] {
+        *opened = attempt([&] { return openDocument(root, folders); });
+    };
+    if (!waitUnlessCancelled(m_window, tr("Opening %1…").arg(QDir::toNativeSeparators(root)), read)) return;
     if (!*opened) {
-        refuse(messageOf(opened->error()));
+        tell(m_window, messageOf(opened->error()));
         return;
     }
     RecentFiles::remember(root);
@@ -117,29 +122,44 @@ void FileCommands::chooseGameFolder() {
 }
 
 bool FileCommands::save() {
+    if (m_session.isFrozen()) return false;
     finishEditing();
     return m_session.document().path().isEmpty() ? saveAs() : m_disk.save();
 }
 
 bool FileCommands::saveAs() {
+    if (m_session.isFrozen()) return false;
     finishEditing();
+    const QString path = chooseNewPath();
+    if (path.isEmpty()) return false;
+    const bool isSaved = m_disk.saveAs(path);
+    if (m_session.document().path() == path) RecentFiles::remember(path);
+    return isSaved;
+}
+
+QString FileCommands::chooseNewPath() {
+    const Session::Freeze freeze(m_session);
     const OpenDocument& current = m_session.current();
     const Format& format = current.document->format();
     QFileDialog dialog(m_window, tr("Save As"), startingFolder(), filterOf(format));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(format.suffixes.front());
     dialog.selectFile(current.document->path().isEmpty() ? current.draftName : current.document->path());
-    if (dialog.exec() != QDialog::Accepted) return false;
-    const QString path = dialog.selectedFiles().front();
-    if (formatOf(path) != &format) return refuse(messageOf({FileCode::WrongSuffix, {}, {path, format.patterns()}}));
-    if (const OpenDocument* other = m_session.findFile(path); other && other != &current)
-        return refuse(tr("%1 is open in another tab. Close it first, or choose another name.").arg(other->name()));
-    const bool isSaved = m_disk.saveAs(path);
-    if (current.document->path() == path) RecentFiles::remember(path);
-    return isSaved;
+    if (dialog.exec() != QDialog::Accepted) return {};
+    QString path = dialog.selectedFiles().front();
+    if (formatOf(path) != &format) {
+        tell(m_window, messageOf({FileCode::WrongSuffix, {}, {path, format.patterns()}}));
+        return {};
+    }
+    if (const OpenDocument* other = m_session.findFile(path); other && other != &current) {
+        tell(m_window, tr("%1 is open in another tab. Close it first, or choose another name.").arg(other->name()));
+        return {};
+    }
+    return path;
 }
 
 bool FileCommands::saveAll() {
+    if (m_session.isFrozen()) return false;
     finishEditing();
     const DocumentId inFront = m_session.current().id;
     for (const DocumentId id : modifiedDocuments()) {
@@ -152,15 +172,18 @@ bool FileCommands::saveAll() {
 
 void FileCommands::close(DocumentId id) {
     // The second click of a double one can arrive while the first is still asking.
-    if (m_isClosing || !m_session.find(id)) return;
-    const QScopedValueRollback closing(m_isClosing, true);
-    if (m_session.find(id)->isStandIn()) return emit nothingToClose();
+    if (m_session.isFrozen() || !m_session.find(id)) return;
+    if (m_session.find(id)->isStandIn()) {
+        emit nothingToClose();
+        return;
+    }
     if (!mayDiscard(id)) return;
     if (m_session.open().size() == 1) m_session.add(sampleDocument(), firstSample, OpenDocument::Role::StandIn);
     m_session.close(id);
 }
 
 bool FileCommands::mayDiscardAll() {
+    if (m_session.isFrozen()) return false;
     finishEditing();
     const std::vector<DocumentId> modified = modifiedDocuments();
     if (!std::ranges::all_of(modified, [this](DocumentId id) { return mayDiscard(id); })) return false;
@@ -180,9 +203,12 @@ bool FileCommands::mayDiscard(DocumentId id) {
     if (names.isEmpty()) return true;
     names.removeDuplicates();
     show(id);
-    const auto answer = ask(m_window, tr("Save the changes to %1?").arg(QLocale().createSeparatedList(names)),
-                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    const auto answer = [&] {
+        const Session::Freeze freeze(m_session);
+        return ask(m_window, tr("Save the changes to %1?").arg(QLocale().createSeparatedList(names)),
+                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    }();
+    return answer == QMessageBox::Save ? save() : answer == QMessageBox::Discard;
 }
 
 std::vector<DocumentId> FileCommands::modifiedDocuments() const {
@@ -190,11 +216,6 @@ std::vector<DocumentId> FileCommands::modifiedDocuments() const {
     for (const auto& each : m_session.open())
         if (each->isModified()) modified.push_back(each->id);
     return modified;
-}
-
-bool FileCommands::refuse(const QString& reason) {
-    ask(m_window, reason, QMessageBox::Ok, QMessageBox::Ok);
-    return false;
 }
 
 QString FileCommands::startingFolder() const {

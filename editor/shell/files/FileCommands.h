@@ -10,6 +10,7 @@ namespace welkin {
 class KeptDocuments;
 
 /// New, Open, Save and Close, with their questions. No path through them loses unsaved work unasked.
+/// While one waits, another that opens a file is put off, and one that saves or closes is not done.
 class FileCommands : public QObject {
     Q_OBJECT
 
@@ -52,12 +53,12 @@ private:
     void add(std::unique_ptr<Document> document, const QString& draftName = {});
     bool mayDiscard(DocumentId id);
     std::vector<DocumentId> modifiedDocuments() const;
-    bool refuse(const QString& reason);
+    /// Empty if the user cancels.
+    QString chooseNewPath();
     QString startingFolder() const;
 
     Session& m_session;
     QWidget* m_window;
-    bool m_isClosing = false;
     DiskSync m_disk;
     std::unique_ptr<KeptDocuments> m_kept;
 };

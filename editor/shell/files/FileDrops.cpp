@@ -12,10 +12,7 @@ namespace welkin {
 FileDrops::FileDrops(QWidget* window) : QObject(window) {
     window->setAcceptDrops(true);
     window->installEventFilter(this);
-}
-
-void FileDrops::watchPanels() {
-    for (QWidget* child : parent()->findChildren<QWidget*>()) child->installEventFilter(this);
+    for (QWidget* child : window->findChildren<QWidget*>()) child->installEventFilter(this);
 }
 
 bool FileDrops::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -24,7 +21,7 @@ bool FileDrops::eventFilter(QObject* /*watched*/, QEvent* event) {
     auto* drop = static_cast<QDropEvent*>(event);
     const QList<QUrl> files = drop->mimeData()->urls();
     if (!files.value(0).isLocalFile()) return false;
-    // A save waits in an event loop of its own, and its document must stay in front until it is done.
+    // Not while a dialog or a save is waiting.
     if (QThread::currentThread()->loopLevel() > 1) {
         drop->ignore();
         return true;

@@ -10,10 +10,8 @@ class FileDrops : public QObject {
     Q_OBJECT
 
 public:
+    /// Make it once the window has its panels.
     explicit FileDrops(QWidget* window);
-
-    /// Call it once the window has its panels.
-    void watchPanels();
 
 signals:
     /// Files to open, pictures that Welkin saved among them.

@@ -28,7 +28,7 @@ void KeptDocuments::offerAbandoned(QWidget* window) {
         Result<std::unique_ptr<Document>> recovered =
             waitFor(window, tr("Recovering %1…").arg(work->title), [&] { return documentWith(*work); });
         if (!recovered) {
-            ask(window, messageOf(recovered.error()), QMessageBox::Ok, QMessageBox::Ok);
+            tell(window, messageOf(recovered.error()));
             continue;
         }
         m_session.add(std::move(*recovered));
@@ -46,7 +46,7 @@ Recovery& KeptDocuments::recoveryOf(DocumentId id) {
     recovery =
         std::make_unique<Recovery>(m_folder, [this, id] { return unsavedWorkOf(*m_session.find(id)->document); });
     recovery->setParent(this);
-    connect(recovery.get(), &Recovery::failed, &m_session, &Session::remarked);
+    connect(recovery.get(), &Recovery::failed, &m_session, &Session::remark);
     return *recovery;
 }
 

@@ -6,8 +6,9 @@
 #include <QRegularExpression>
 
 namespace welkin::manual {
+namespace {
 
-std::vector<Topic> topics() {
+std::vector<Topic> readTopics() {
     static const QRegularExpression headingLine(QStringLiteral("^#+ +(.*)"));
     std::vector<Topic> found;
     for (const QFileInfo& file : QDir(QStringLiteral(":/docs")).entryInfoList({"*.md"})) {
@@ -22,6 +23,13 @@ std::vector<Topic> topics() {
         }
     }
     return found;
+}
+
+} // namespace
+
+const std::vector<Topic>& topics() {
+    static const std::vector<Topic> all = readTopics();
+    return all;
 }
 
 QUrl urlOf(const QString& link) {

@@ -16,7 +16,7 @@ struct Topic {
 };
 
 /// Every heading of every page.
-std::vector<Topic> topics();
+const std::vector<Topic>& topics();
 
 QUrl urlOf(const QString& link);
 

@@ -62,7 +62,7 @@ PreviewPanel::PreviewPanel(Session& session, Playback& playback, RenderThread& r
         say(messageOf(remark), severityOf(remark.code));
         offerChangeEverywhere(session, remark, Toast::of(*this));
         if (remark.code == EditCode::TextIsBroken || remark.code == EventCode::ClockIsCurrent)
-            emit session.pointedAt(remark.span);
+            session.pointAt(remark.span);
     });
     feedViews();
 }
@@ -86,6 +86,10 @@ Shot PreviewPanel::shot() const {
 
 TimeRange PreviewPanel::markedRange() const {
     return m_playback.loop().value_or(m_timeBar->tracks().timeWindow().timeRange());
+}
+
+bool PreviewPanel::isInTimeline(const QWidget* widget) const {
+    return m_timeBar->isAncestorOf(widget);
 }
 
 void PreviewPanel::say(const QString& message, Severity severity) {

@@ -28,6 +28,7 @@ public:
     Shot shot() const;
     /// The loop, or else what the timeline shows.
     TimeRange markedRange() const;
+    bool isInTimeline(const QWidget* widget) const;
     void say(const QString& message, Severity severity = Severity::Note);
 
 private:

@@ -8,9 +8,9 @@
 
 namespace welkin {
 
-Dock::Dock(const char* name, const QString& title, QWidget* panel, QMainWindow& window)
-    : QDockWidget(title, &window), m_grip(new QWidget(this)) {
-    setObjectName(name);
+Dock::Dock(PanelInfo info, QWidget* panel, QMainWindow& window)
+    : QDockWidget(info.title, &window), m_info(std::move(info)), m_grip(new QWidget(this)) {
+    setObjectName(m_info.name);
     setWidget(panel);
     auto* mark = new QFrame;
     mark->setObjectName("gripMark");
@@ -47,8 +47,12 @@ void Dock::enter() {
     bringForward(widget());
     activateWindow();
     QWidget* usual = widget()->focusProxy() ? widget() : widget()->focusWidget();
-    (usual ? usual : this)->setFocus(Qt::TabFocusReason);
-    if (!usual) moveFocus(*this, true);
+    if (usual) {
+        usual->setFocus(Qt::TabFocusReason);
+    } else {
+        setFocus(Qt::TabFocusReason);
+        moveFocus(*this, true);
+    }
 }
 
 } // namespace welkin

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/shell/window/PanelInfo.h"
+
 #include <QDockWidget>
 
 class QMainWindow;
@@ -11,8 +13,9 @@ class Dock : public QDockWidget {
     Q_OBJECT
 
 public:
-    /// `name` keeps its place between runs, so it is never translated.
-    Dock(const char* name, const QString& title, QWidget* panel, QMainWindow& window);
+    Dock(PanelInfo info, QWidget* panel, QMainWindow& window);
+
+    const PanelInfo& info() const { return m_info; }
 
     /// Shows the dock that holds a panel, in front of its fellow tabs.
     static void bringForward(const QWidget* panel);
@@ -30,6 +33,7 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    PanelInfo m_info;
     QWidget* m_grip;
 };
 

@@ -8,6 +8,7 @@
 #include <QTabBar>
 #include <QTabWidget>
 
+#include <cassert>
 #include <map>
 
 namespace welkin {
@@ -15,6 +16,22 @@ namespace {
 
 const char* layoutKeyOf(Workspace workspace) {
     return std::array{"window/layout", "window/qaLayout", "window/liveLayout"}.at(static_cast<std::size_t>(workspace));
+}
+
+PanelPlace firstPlaceOf(const PanelInfo& panel, Workspace workspace) {
+    // Only someone who edits needs the text and its problems in sight together.
+    const bool joinsText = panel.place == PanelPlace::BelowRight && workspace != Workspace::Design;
+    return joinsText ? PanelPlace::Below : panel.place;
+}
+
+int firstWidthOf(PanelPlace place) {
+    switch (place) {
+    case PanelPlace::Below: return 640;
+    case PanelPlace::BelowRight: return 360;
+    case PanelPlace::BesideAbove:
+    case PanelPlace::Beside: break;
+    }
+    return 430;
 }
 
 } // namespace
@@ -26,33 +43,47 @@ DockArea::DockArea(QWidget* preview, InputGuard& input) : m_input(input) {
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, const QWidget* now) { followFocus(now); });
+    connect(qApp, &QApplication::focusChanged, &m_focusListener,
+            [this](QWidget*, const QWidget* now) { followFocus(now); });
     connect(this, &DockArea::tabifiedDockWidgetActivated, this, &DockArea::followFocus);
     m_titleBarsDue.setSingleShot(true);
     connect(&m_titleBarsDue, &QTimer::timeout, this, &DockArea::refreshTitleBars);
     connect(&input, &InputGuard::dragEnding, &m_titleBarsDue, qOverload<>(&QTimer::start));
 }
 
-DockArea::~DockArea() {
-    qApp->disconnect(this);
-    // Before the other children, which the panels refer to.
-    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
-}
+DockArea::~DockArea() = default;
 
-Dock* DockArea::add(const char* name, const QString& title, QWidget* panel) {
-    auto* added = new Dock(name, title, panel, *this);
+void DockArea::addDock(PanelInfo info, QWidget* panel) {
+    assert(info.applies && !dock(info.name));
+    const Dock* added = m_docks.emplace_back(std::make_unique<Dock>(std::move(info), panel, *this)).get();
     // Any dock's move can make or break another's tabs.
     connect(added, &Dock::visibilityChanged, &m_titleBarsDue, qOverload<>(&QTimer::start));
     connect(added, &Dock::dockLocationChanged, &m_titleBarsDue, qOverload<>(&QTimer::start));
-    return added;
 }
 
 QList<Dock*> DockArea::docks() const {
-    return findChildren<Dock*>(Qt::FindDirectChildrenOnly);
+    QList<Dock*> all;
+    for (const auto& each : m_docks) all << each.get();
+    return all;
+}
+
+QList<Dock*> DockArea::docksFor(const Situation& situation) const {
+    QList<Dock*> inFront;
+    QList<Dock*> behind;
+    for (const auto& each : m_docks) {
+        const PanelInfo& panel = each->info();
+        if (!panel.applies(situation)) continue;
+        if (panel.startsBehind && panel.startsBehind(situation))
+            behind << each.get();
+        else
+            inFront << each.get();
+    }
+    return inFront + behind;
 }
 
 Dock* DockArea::dock(const QString& name) const {
-    return findChild<Dock*>(name, Qt::FindDirectChildrenOnly);
+    const auto found = std::ranges::find_if(m_docks, [&](const auto& each) { return each->info().name == name; });
+    return found == m_docks.end() ? nullptr : found->get();
 }
 
 void DockArea::restoreLayout(Workspace workspace) {
@@ -72,17 +103,18 @@ void DockArea::resetLayout(Workspace workspace) {
     m_input.endDrag();
     for (Dock* each : docks()) removeDockWidget(each);
     std::map<PanelPlace, Dock*> firstAt;
-    for (const auto& [name, place] : firstLayoutOf(workspace)) {
-        Dock* next = dock(name);
+    for (Dock* next : docks()) {
+        const PanelPlace place = firstPlaceOf(next->info(), workspace);
         next->setFloating(false);
         addDockWidget(place < Below ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea, next);
-        if (const auto [first, isFirst] = firstAt.try_emplace(place, next); !isFirst)
-            tabifyDockWidget(first->second, next);
+        if (firstAt.contains(place))
+            tabifyDockWidget(firstAt[place], next);
+        else
+            firstAt[place] = next;
     }
     const int tall = window()->height();
     const int percentBelow = std::array{28, 22, 34}.at(static_cast<std::size_t>(workspace));
-    for (const auto& [place, first] : firstAt)
-        resizeDocks({first}, {place == Below ? 640 : place == BelowRight ? 360 : 430}, Qt::Horizontal);
+    for (const auto& [place, first] : firstAt) resizeDocks({first}, {firstWidthOf(place)}, Qt::Horizontal);
     resizeDocks({firstAt[BesideAbove], firstAt[Beside], firstAt[Below]},
                 {tall * 55 / 100, tall * 45 / 100 - 40, tall * percentBelow / 100}, Qt::Vertical);
 }
@@ -108,12 +140,15 @@ void DockArea::refreshTitleBars() {
 
 void DockArea::moveFocus(int step) {
     QList<Dock*> stops{nullptr};
-    for (const auto& [name, place] : firstLayoutOf(Workspace::Design))
-        if (!dock(name)->isHidden()) stops << dock(name);
+    for (Dock* each : docks())
+        if (!each->isHidden()) stops << each;
     m_current = stops.at((stops.indexOf(currentDock()) + step + stops.size()) % stops.size());
-    if (m_current) return m_current->enter();
-    activateWindow();
-    setFocus(Qt::TabFocusReason);
+    if (m_current) {
+        m_current->enter();
+    } else {
+        activateWindow();
+        setFocus(Qt::TabFocusReason);
+    }
 }
 
 } // namespace welkin

@@ -1,10 +1,13 @@
 #pragma once
 
-#include "editor/shell/window/PanelTable.h"
+#include "editor/shell/window/PanelInfo.h"
 
 #include <QMainWindow>
 #include <QPointer>
 #include <QTimer>
+
+#include <memory>
+#include <vector>
 
 namespace welkin {
 
@@ -19,9 +22,16 @@ public:
     DockArea(QWidget* preview, InputGuard& input);
     ~DockArea() override;
 
-    /// `name` is that of its row in PanelTable.cpp.
-    Dock* add(const char* name, const QString& title, QWidget* panel);
+    /// Takes the panel over, and hands it back for wiring.
+    template <typename Panel>
+    Panel* add(PanelInfo info, Panel* panel) {
+        addDock(std::move(info), panel);
+        return panel;
+    }
+    /// In the order in which they were added.
     QList<Dock*> docks() const;
+    /// Those that apply, the ones to start on first.
+    QList<Dock*> docksFor(const Situation& situation) const;
     /// Null if there is none.
     Dock* dock(const QString& name) const;
 
@@ -36,12 +46,17 @@ public:
     void moveFocus(int step);
 
 private:
+    void addDock(PanelInfo info, QWidget* panel);
     void followFocus(const QWidget* focused);
     void refreshTitleBars();
 
     InputGuard& m_input;
     QTimer m_titleBarsDue;
     QPointer<Dock> m_current;
+    /// As members they go before the picture, which is a child.
+    std::vector<std::unique_ptr<Dock>> m_docks;
+    /// The focus moves as the docks go. This goes before them, and takes its connections along.
+    QObject m_focusListener;
 };
 
 } // namespace welkin

@@ -4,11 +4,10 @@
 #include "editor/shell/commands/WidgetCommands.h"
 #include "editor/shell/help/Manual.h"
 #include "editor/shell/help/ManualWindow.h"
-#include "editor/shell/timeline/TimeBar.h"
+#include "editor/shell/stage/PreviewPanel.h"
 #include "editor/shell/window/Dock.h"
 #include "editor/shell/window/DockArea.h"
 #include "editor/shell/window/MainWindow.h"
-#include "editor/shell/window/PanelTable.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -18,11 +17,9 @@ namespace welkin {
 void searchCommands(MainWindow& window, const QMenuBar& menus) {
     std::vector<Command> commands = commandsIn(menus);
     for (Dock* dock : window.isAtStartPage() ? QList<Dock*>() : window.dockArea().docks()) {
-        // Someone who asks for a panel wants to go there, where its menu entry might close it.
-        const auto entry = std::ranges::find(commands, dock->windowTitle(), [&](const Command& each) {
-            return each.keys.isEmpty() && each.kind == Command::Kind::Action ? each.name : QString();
-        });
         if (dock->isHidden()) continue;
+        // Someone who asks for a panel wants to go there, where its menu entry would close it.
+        const auto entry = std::ranges::find(commands, dock->toggleViewAction(), &Command::action);
         if (entry != commands.end()) entry->run = [dock] { dock->enter(); };
         std::ranges::move(commandsIn(*dock), std::back_inserter(commands));
     }
@@ -42,11 +39,10 @@ void searchCommands(MainWindow& window, const QMenuBar& menus) {
     (new CommandSearch(std::move(commands), window))->show();
 }
 
-QString currentTopic(MainWindow& window) {
+QString currentTopic(MainWindow& window, const PreviewPanel& preview) {
     if (window.isAtStartPage()) return manual::contents;
-    if (const Dock* dock = window.dockArea().currentDock()) return manualLinkOf(dock->objectName());
-    return window.findChild<TimeBar*>()->isAncestorOf(window.focusWidget()) ? "qa.md#the-timeline"
-                                                                            : "studio.md#preview";
+    if (const Dock* dock = window.dockArea().currentDock()) return dock->info().manualLink();
+    return preview.isInTimeline(window.focusWidget()) ? "qa.md#the-timeline" : "studio.md#preview";
 }
 
 } // namespace welkin

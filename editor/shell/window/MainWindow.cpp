@@ -1,5 +1,9 @@
 #include "editor/shell/window/MainWindow.h"
 
+#include "editor/panels/engine1681/village/VillagePanel.h"
+#include "editor/panels/open77/live/LiveSession.h"
+#include "editor/panels/open77/resources/ScriptPanel.h"
+#include "editor/panels/qa/moments/MomentCommands.h"
 #include "editor/shell/files/FileDrops.h"
 #include "editor/shell/help/Manual.h"
 #include "editor/shell/help/ManualWindow.h"
@@ -8,13 +12,14 @@
 #include "editor/shell/window/DockArea.h"
 #include "editor/shell/window/DocumentTabs.h"
 #include "editor/shell/window/Menus.h"
+#include "editor/shell/window/Services.h"
 #include "editor/shell/window/TopBar.h"
-#include "editor/shell/window/WindowParts.h"
 #include "editor/shell/window/Workspaces.h"
 
 #include <QCloseEvent>
 #include <QScreen>
 #include <QSettings>
+#include <QShortcut>
 #include <QStackedWidget>
 
 namespace welkin {
@@ -27,41 +32,34 @@ constexpr QSize roomForFrame(8, 40);
 
 MainWindow::MainWindow(RenderThread& renderThread, Playback::Clock clock)
     : m_session(sampleDocument(), firstSample), m_playback(m_session, std::move(clock)), m_files(m_session, this),
-      m_pages(new QStackedWidget), m_startPage(new StartPage(m_files)), m_tabs(new DocumentTabs(m_session)) {
+      m_live(std::make_unique<LiveSession>(m_session, m_playback, this)),
+      m_preview(new PreviewPanel(m_session, m_playback, renderThread)),
+      m_moments(std::make_unique<MomentCommands>(m_session, m_playback, *m_preview, renderThread, this)),
+      m_pages(std::make_unique<QStackedWidget>()), m_startPage(new StartPage(m_files)),
+      m_tabs(new DocumentTabs(m_session)), m_dockArea(new DockArea(m_preview, m_input)) {
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - roomForFrame));
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
-    auto* preview = new PreviewPanel(m_session, m_playback, renderThread);
-    m_dockArea = new DockArea(preview, m_input);
     m_pages->addWidget(m_dockArea);
     m_pages->addWidget(m_startPage);
-    setCentralWidget(m_pages);
+    setCentralWidget(m_pages.get());
 
-    auto* drops = new FileDrops(this);
-    connect(drops, &FileDrops::droppedPicture, this, &MainWindow::showDockArea);
-    auto* menus = new Menus(*this);
-    const WindowParts parts{*this, m_session, m_playback, renderThread, *m_dockArea, *preview, *drops, *menus};
-    addDesignDocks(parts);
-    addQaDocks(parts);
-    addLiveDocks(parts);
-    addScriptDock(parts);
+    const Services services{m_session, m_playback, renderThread, m_files, *m_live, *m_preview, *m_moments};
+    m_panels = addPanels(*m_dockArea, services);
+    connectPanels(m_panels, services);
     // The docks share out the size that the dock area has now.
     m_dockArea->resize(size());
     m_workspaces = new Workspaces(*m_dockArea, m_session);
-    menus->fill(*preview);
-    setMenuWidget(new TopBar(menus, m_tabs, menus->search(), m_workspaces));
+    auto* menus = new Menus(*this, services, m_panels);
+    m_topBar = std::make_unique<TopBar>(menus, m_tabs, menus->search(), m_workspaces);
+    setMenuWidget(m_topBar.get());
 
-    connect(drops, &FileDrops::dropped, &m_files, &FileCommands::openAll);
-    drops->watchPanels();
     connectPages();
+    connectFiles();
     refreshTitle();
-    preview->setFocus();
+    m_preview->setFocus();
 }
 
-MainWindow::~MainWindow() {
-    // These refer to the session, so they have to go first.
-    delete menuWidget();
-    delete takeCentralWidget();
-}
+MainWindow::~MainWindow() = default;
 
 void MainWindow::connectPages() {
     connect(&m_session, &Session::changed, this, &MainWindow::refreshTitle);
@@ -76,6 +74,19 @@ void MainWindow::connectPages() {
     connect(&m_files, &FileCommands::nothingToClose, this, &MainWindow::showStartPage);
     connect(m_startPage, &StartPage::liveWanted, this, [this] { m_workspaces->choose(Workspace::Live); });
     connect(m_startPage, &StartPage::manualWanted, this, [this] { ManualWindow::open(*this, manual::contents); });
+    connect(m_moments.get(), &MomentCommands::recalling, this, &MainWindow::showDockArea);
+    // On the start page there is nothing else to paste into.
+    new QShortcut(QKeySequence::Paste, m_startPage, m_moments.get(), &MomentCommands::paste);
+}
+
+void MainWindow::connectFiles() {
+    auto* drops = new FileDrops(this);
+    connect(drops, &FileDrops::dropped, &m_files, &FileCommands::openAll);
+    connect(drops, &FileDrops::droppedPicture, this, [this](const QString& path) {
+        showDockArea();
+        m_panels.village->offer(path);
+    });
+    connect(&m_files, &FileCommands::pictureWanted, m_moments.get(), &MomentCommands::openPicture);
 }
 
 bool MainWindow::isAtStartPage() const {
@@ -88,7 +99,7 @@ void MainWindow::turnTo(bool startPage) {
     if (startPage != isAtStartPage()) {
         m_pages->setCurrentIndex(m_pages->indexOf(startPage ? static_cast<QWidget*>(m_startPage) : m_dockArea));
         // After that, since tabs that are hidden cannot be raised.
-        m_workspaces->setInSight(!startPage);
+        m_workspaces->setAtStartPage(startPage);
         if (!m_tabs->hasFocus()) m_pages->currentWidget()->setFocus();
         m_tabs->setAtStartPage(startPage);
         emit pageTurned();
@@ -99,13 +110,21 @@ void MainWindow::turnTo(bool startPage) {
 void MainWindow::refreshTitle() {
     const OpenDocument& open = m_session.current();
     const bool showsFile = !isAtStartPage() && !open.isStandIn();
-    setWindowModified(false);
-    setWindowTitle(showsFile ? open.name().replace("[*]", "[*][*]") + "[*]" : QString());
+    const QString title = showsFile ? open.name().replace("[*]", "[*][*]") + "[*]" : QString();
+    if (title != windowTitle()) {
+        // Qt complains of a modified window whose title has no place for the mark.
+        setWindowModified(false);
+        setWindowTitle(title);
+    }
     setWindowModified(showsFile && open.isModified());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!m_files.mayDiscardAll()) return event->ignore();
+    if (!m_panels.script->mayDiscard() || !m_files.mayDiscardAll()) {
+        event->ignore();
+        return;
+    }
+    m_panels.script->dropRecoveryCopy();
     QSettings().setValue(geometryKey, saveGeometry());
     m_workspaces->keepLayout();
 }

@@ -3,6 +3,7 @@
 #include "editor/core/Playback.h"
 #include "editor/core/Session.h"
 #include "editor/shell/files/FileCommands.h"
+#include "editor/shell/window/Panels.h"
 #include "editor/widgets/InputGuard.h"
 #include "editor/widgets/TabOrder.h"
 #include "preview/view/RenderThread.h"
@@ -15,10 +16,14 @@ namespace welkin {
 
 class DockArea;
 class DocumentTabs;
+class LiveSession;
+class MomentCommands;
+class PreviewPanel;
 class StartPage;
+class TopBar;
 class Workspaces;
 
-/// Wires the start page, the dock area and the menus together.
+/// Owns the services, and wires the start page, the panels and the menus to them.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -49,17 +54,27 @@ protected:
 
 private:
     void connectPages();
+    void connectFiles();
     void turnTo(bool startPage);
     void refreshTitle();
 
+    // Each member refers only to those above it, so they go in a safe order. The widgets are held here rather than
+    // left to Qt, which would delete them after the services.
     InputGuard m_input;
     Session m_session;
     Playback m_playback;
     FileCommands m_files;
-    QStackedWidget* m_pages;
+    std::unique_ptr<LiveSession> m_live;
+    PreviewPanel* m_preview;
+    std::unique_ptr<MomentCommands> m_moments;
+    std::unique_ptr<QStackedWidget> m_pages;
+    std::unique_ptr<TopBar> m_topBar;
+
+    // Parts of those two widgets.
     StartPage* m_startPage;
     DocumentTabs* m_tabs;
-    DockArea* m_dockArea = nullptr;
+    DockArea* m_dockArea;
+    Panels m_panels;
     Workspaces* m_workspaces = nullptr;
 };
 

@@ -1,5 +1,9 @@
 #include "editor/shell/window/Menus.h"
 
+#include "editor/panels/problems/ProblemsPanel.h"
+#include "editor/panels/qa/find/FindPanel.h"
+#include "editor/panels/qa/moments/BookmarksPanel.h"
+#include "editor/panels/qa/moments/MomentCommands.h"
 #include "editor/panels/text/TextPanel.h"
 #include "editor/shell/files/NewMenu.h"
 #include "editor/shell/files/RecentFiles.h"
@@ -21,29 +25,27 @@
 
 namespace welkin {
 
-Menus::Menus(MainWindow& window)
-    : m_window(window), m_file(addMenu(tr("&File"))), m_edit(addMenu(tr("&Edit"))), m_view(addMenu(tr("&View"))),
-      m_tools(addMenu(tr("&Tools"))), m_help(addMenu(tr("&Help"))), m_dockAreaActions(new QActionGroup(this)) {
+Menus::Menus(MainWindow& window, const Services& services, const Panels& panels)
+    : m_window(window), m_services(services), m_panels(panels), m_file(addMenu(tr("&File"))),
+      m_edit(addMenu(tr("&Edit"))), m_view(addMenu(tr("&View"))), m_tools(addMenu(tr("&Tools"))),
+      m_help(addMenu(tr("&Help"))), m_dockAreaActions(new QActionGroup(this)) {
     m_dockAreaActions->setExclusionPolicy(QActionGroup::ExclusionPolicy::None);
     connect(&window, &MainWindow::pageTurned, this,
             [this] { m_dockAreaActions->setDisabled(m_window.isAtStartPage()); });
+    fillFileMenu();
+    fillEditMenu();
+    fillViewMenu();
+    fillToolsMenu();
+    fillHelpMenu();
+    forDockArea(m_edit->menuAction());
 }
 
 QAction* Menus::forDockArea(QAction* action) {
     return m_dockAreaActions->addAction(action);
 }
 
-void Menus::fill(PreviewPanel& preview) {
-    TextPanel& text = *m_window.findChild<TextPanel*>();
-    fillFileMenu(text);
-    fillEditMenu(text);
-    fillViewMenu(preview);
-    fillHelpMenu();
-    forDockArea(m_edit->menuAction());
-}
-
-void Menus::fillFileMenu(TextPanel& text) {
-    FileCommands* files = &m_window.files();
+void Menus::fillFileMenu() {
+    FileCommands* files = &m_services.files;
     auto* create = new NewMenu(*files, m_file);
     create->actions().front()->setShortcut(QKeySequence::New);
     m_file->addMenu(create);
@@ -59,30 +61,31 @@ void Menus::fillFileMenu(TextPanel& text) {
     forDockArea(m_file->addAction(tr("&Save"), QKeySequence::Save, files, &FileCommands::save));
     forDockArea(m_file->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, files, &FileCommands::saveAs));
     m_file->addAction(tr("Save A&ll"), files, &FileCommands::saveAll);
-    forDockArea(m_file->addMenu(makeEncodingMenu(text)));
+    forDockArea(m_file->addMenu(makeEncodingMenu()));
     m_file->addAction(tr("The &Game's Scenery Folder…"), files, &FileCommands::chooseGameFolder);
     m_file->addSeparator();
     forDockArea(m_file->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, files,
-                                  [this, files] { files->close(m_window.session().current().id); }));
+                                  [this, files] { files->close(m_services.session.current().id); }));
     m_file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &m_window, &QWidget::close);
 }
 
 /// It only changes how bytes are shown and typed. None is ever converted.
-QMenu* Menus::makeEncodingMenu(TextPanel& text) {
+QMenu* Menus::makeEncodingMenu() {
     auto* menu = new QMenu(tr("Read Text As"), this);
-    Session* session = &m_window.session();
+    Session* session = &m_services.session;
+    const TextPanel* text = m_panels.text;
     for (const Encoding encoding : encodings) {
-        QAction* action = menu->addAction(encodingName(encoding), session,
-                                          [=, &text] { session->setEncoding(text.file(), encoding); });
+        QAction* action =
+            menu->addAction(encodingName(encoding), session, [=] { session->setEncoding(text->file(), encoding); });
         action->setCheckable(true);
         connect(menu, &QMenu::aboutToShow, action,
-                [=, &text] { action->setChecked(session->document().sources()[text.file()].encoding == encoding); });
+                [=] { action->setChecked(session->document().sources()[text->file()].encoding == encoding); });
     }
     return menu;
 }
 
-void Menus::fillEditMenu(TextPanel& text) {
-    Session* session = &m_window.session();
+void Menus::fillEditMenu() {
+    Session* session = &m_services.session;
     QAction* undo = m_edit->addAction({}, QKeySequence::Undo, session, &Session::undo);
     QAction* redo = m_edit->addAction({}, session, &Session::redo);
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
@@ -96,19 +99,20 @@ void Menus::fillEditMenu(TextPanel& text) {
     connect(session, &Session::changed, this, refresh);
     refresh();
     m_edit->addSeparator();
-    m_edit->addAction(tr("&Find…"), QKeySequence::Find, &text, [&text] {
-        Dock::bringForward(&text);
-        text.startFinding();
+    TextPanel* text = m_panels.text;
+    m_edit->addAction(tr("&Find…"), QKeySequence::Find, text, [text] {
+        Dock::bringForward(text);
+        text->startFinding();
     });
-    m_edit->addAction(tr("Find &Next"), QKeySequence::FindNext, &text, &TextPanel::findNext);
+    m_edit->addAction(tr("Find &Next"), QKeySequence::FindNext, text, &TextPanel::findNext);
 }
 
-void Menus::fillViewMenu(PreviewPanel& preview) {
+void Menus::fillViewMenu() {
     DockArea* dockArea = &m_window.dockArea();
     DocumentTabs* tabs = &m_window.tabs();
     m_view->addActions(m_window.workspaces().choices());
     m_view->addSeparator();
-    for (QAction* each : preview.viewActions()) m_view->addAction(forDockArea(each));
+    for (QAction* each : m_services.preview.viewActions()) m_view->addAction(forDockArea(each));
     m_view->addSeparator();
 
     QMenu* go = m_view->addMenu(tr("&Go To"));
@@ -131,6 +135,33 @@ void Menus::fillViewMenu(PreviewPanel& preview) {
     addPreferenceMenus(*m_view, m_window);
 }
 
+void Menus::fillToolsMenu() {
+    MomentCommands* moments = &m_services.moments;
+    const auto shifted = [](Qt::Key key) { return QKeySequence(Qt::CTRL | Qt::SHIFT | key); };
+    const auto addPanel = [this](const QString& name, const QKeySequence& keys, QWidget* panel) {
+        forDockArea(m_tools->addAction(name, keys, panel, [panel] {
+            Dock::bringForward(panel);
+            panel->setFocus();
+        }));
+    };
+    addPanel(tr("&Find Weather…"), shifted(Qt::Key_F), m_panels.find);
+    m_tools->addSeparator();
+    addPanel(tr("&Bookmark the Moment…"), Qt::CTRL | Qt::Key_B, m_panels.bookmarks);
+    forDockArea(m_tools->addAction(tr("&Copy the Moment"), shifted(Qt::Key_C), moments, &MomentCommands::copy));
+    // A Moment needs no file.
+    m_tools->addAction(tr("&Paste a Moment"), shifted(Qt::Key_V), moments, &MomentCommands::paste);
+    m_tools->addAction(tr("&Open a Picture's Moment…"), shifted(Qt::Key_O), moments,
+                       &MomentCommands::choosePictureAndOpen);
+    m_tools->addSeparator();
+    forDockArea(
+        m_tools->addAction(tr("&Save the Picture…"), Qt::CTRL | Qt::Key_P, moments, &MomentCommands::savePicture));
+    forDockArea(m_tools->addAction(tr("&Export a Still or a Sequence…"), Qt::CTRL | Qt::Key_E, moments,
+                                   &MomentCommands::exportPictures));
+    forDockArea(m_tools->addAction(tr("Contact S&heet…"), shifted(Qt::Key_E), moments, &MomentCommands::drawSheet));
+    m_tools->addSeparator();
+    for (QAction* each : m_panels.problems->actions()) m_tools->addAction(forDockArea(each));
+}
+
 void Menus::fillHelpMenu() {
     m_search = m_help->addAction(tr("&Search for a Command…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, this,
                                  [this] { searchCommands(m_window, *this); });
@@ -140,7 +171,7 @@ void Menus::fillHelpMenu() {
                                       .arg(m_search->shortcut().toString(QKeySequence::NativeText))));
     m_help->addSeparator();
     m_help->addAction(tr("Help with This &Panel"), Qt::Key_F1, this,
-                      [this] { ManualWindow::open(m_window, currentTopic(m_window)); });
+                      [this] { ManualWindow::open(m_window, currentTopic(m_window, m_services.preview)); });
     m_help->addAction(tr("&Manual"), this, [this] { ManualWindow::open(m_window, manual::contents); });
     m_help->addAction(tr("&Keyboard Shortcuts"), this, [this] { ManualWindow::open(m_window, "window.md#keys"); });
     m_help->addSeparator();

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "editor/shell/window/Panels.h"
+#include "editor/shell/window/Services.h"
+
 #include <QMenuBar>
 
 class QActionGroup;
@@ -7,32 +10,30 @@ class QActionGroup;
 namespace welkin {
 
 class MainWindow;
-class PreviewPanel;
-class TextPanel;
 
 /// The menu bar and its shortcuts.
 class Menus : public QMenuBar {
     Q_OBJECT
 
 public:
-    explicit Menus(MainWindow& window);
+    /// Make it once the window has its workspaces.
+    Menus(MainWindow& window, const Services& services, const Panels& panels);
 
-    /// Groups of panels fill this one.
-    QMenu& tools() const { return *m_tools; }
     QAction* search() const { return m_search; }
-    /// It is disabled on the start page.
-    QAction* forDockArea(QAction* action);
-    /// Call it once the window has its panels and workspaces.
-    void fill(PreviewPanel& preview);
 
 private:
-    void fillFileMenu(TextPanel& text);
-    QMenu* makeEncodingMenu(TextPanel& text);
-    void fillEditMenu(TextPanel& text);
-    void fillViewMenu(PreviewPanel& preview);
+    /// Has it disabled on the start page.
+    QAction* forDockArea(QAction* action);
+    void fillFileMenu();
+    QMenu* makeEncodingMenu();
+    void fillEditMenu();
+    void fillViewMenu();
+    void fillToolsMenu();
     void fillHelpMenu();
 
     MainWindow& m_window;
+    Services m_services;
+    Panels m_panels;
     QMenu* m_file;
     QMenu* m_edit;
     QMenu* m_view;

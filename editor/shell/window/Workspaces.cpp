@@ -52,7 +52,7 @@ Workspaces::Workspaces(DockArea& dockArea, const Session& session)
     connect(&session, &Session::changed, this, &Workspaces::followDocument);
     // Between two files of one kind, the same panels stay in front.
     connect(&session, &Session::replaced, this, [this] {
-        if (panelsFor(m_workspace, m_session.current()) != m_wanted) apply();
+        if (docksThatApply() != m_wanted) apply();
     });
     dockArea.restoreLayout(m_workspace);
     apply();
@@ -74,9 +74,10 @@ void Workspaces::choose(Workspace workspace) {
     emit chosen();
 }
 
-void Workspaces::setInSight(bool inSight) {
-    if (std::exchange(m_isInSight, inSight) == inSight) return;
-    choices().at(static_cast<int>(m_workspace))->setChecked(inSight);
+void Workspaces::setAtStartPage(bool atStartPage) {
+    if (atStartPage == m_isAtStartPage) return;
+    m_isAtStartPage = atStartPage;
+    choices().at(static_cast<int>(m_workspace))->setChecked(!atStartPage);
     apply();
 }
 
@@ -91,6 +92,10 @@ void Workspaces::resetLayout() {
     apply();
 }
 
+QList<Dock*> Workspaces::docksThatApply() const {
+    return m_dockArea.docksFor(Situation::of(m_workspace, m_session.current()));
+}
+
 void Workspaces::apply() {
     m_applied.clear();
     followDocument();
@@ -98,23 +103,22 @@ void Workspaces::apply() {
 }
 
 void Workspaces::followDocument() {
-    m_wanted = panelsFor(m_workspace, m_session.current());
+    m_wanted = docksThatApply();
     // Those that come first, so that no row of tabs is empty in between and loses its size.
     for (const bool applies : {true, false}) {
         for (Dock* dock : m_dockArea.docks()) {
-            if (m_wanted.contains(dock->objectName()) != applies) continue;
-            const auto [known, isNew] = m_applied.try_emplace(dock->objectName(), applies);
-            if (std::exchange(known->second, applies) != applies || isNew)
-                dock->setVisible(applies && !m_closed.contains(dock->objectName()) &&
-                                 (m_isInSight || !dock->isFloating()));
+            const bool isUnchanged = m_applied.contains(dock) && m_applied.at(dock) == applies;
+            if (m_wanted.contains(dock) != applies || isUnchanged) continue;
+            m_applied[dock] = applies;
+            const bool wouldFloatAlone = m_isAtStartPage && dock->isFloating();
+            dock->setVisible(applies && !m_closed.contains(dock->objectName()) && !wouldFloatAlone);
         }
     }
 }
 
 void Workspaces::raiseForemost() {
     QList<QDockWidget*> covered;
-    for (const QString& name : std::as_const(m_wanted)) {
-        Dock* dock = m_dockArea.dock(name);
+    for (Dock* dock : std::as_const(m_wanted)) {
         if (dock->isHidden() || covered.contains(dock)) continue;
         dock->raise();
         covered << m_dockArea.tabifiedDockWidgets(dock);

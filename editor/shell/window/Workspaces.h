@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/shell/window/PanelTable.h"
+#include "editor/shell/window/PanelInfo.h"
 
 #include <QWidget>
 
@@ -10,6 +10,7 @@ class QActionGroup;
 
 namespace welkin {
 
+class Dock;
 class DockArea;
 class Session;
 
@@ -24,8 +25,8 @@ public:
     QList<QAction*> choices() const;
     Workspace current() const { return m_workspace; }
     void choose(Workspace workspace);
-    /// While the dock area is out of sight, no workspace is marked and no panel floats about.
-    void setInSight(bool inSight);
+    /// There, no workspace is marked and no panel floats about.
+    void setAtStartPage(bool atStartPage);
     void keepLayout() const;
     /// Puts every panel where it first was, those that the user has closed too.
     void resetLayout();
@@ -34,6 +35,7 @@ signals:
     void chosen();
 
 private:
+    QList<Dock*> docksThatApply() const;
     /// Shows and hides every panel anew.
     void apply();
     /// Only those whose use has changed, so that a panel that the user has opened stays.
@@ -46,9 +48,9 @@ private:
     Workspace m_workspace;
     QActionGroup* m_choices;
     QStringList m_closed;
-    QStringList m_wanted;
-    std::map<QString, bool> m_applied;
-    bool m_isInSight = true;
+    QList<Dock*> m_wanted;
+    std::map<const Dock*, bool> m_applied; ///< Whether each applied when it was last shown or hidden.
+    bool m_isAtStartPage = false;
 };
 
 } // namespace welkin

@@ -58,7 +58,6 @@ VillagePanel::VillagePanel(Session& session, Playback& playback, PixelView& view
         emit villageWanted();
     });
     add(new ScriptsGroup(session));
-    connect(&session, &Session::pictureOffered, this, &VillagePanel::offer);
     InSight::refresh(this, [this] { refresh(); })
         .after(&session.village(), &Village::changed)
         .after(&playback, &Playback::worldTimelineChanged);

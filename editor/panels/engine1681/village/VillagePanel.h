@@ -22,6 +22,9 @@ class VillagePanel : public Page {
 public:
     VillagePanel(Session& session, Playback& playback, PixelView& view);
 
+    /// Takes a dropped picture as the backdrop, or as a sprite.
+    void offer(const QString& picture);
+
 signals:
     /// Something has been changed that shows only in the village.
     void villageWanted();
@@ -34,7 +37,6 @@ private:
     Group* makeWorldGroup();
     Group* makeSwitchGroup(const QString& title, int columns, const Switches& switches);
     Group* makeBackdropGroup();
-    void offer(const QString& picture);
     void refresh();
 
     Session& m_session;

@@ -5,6 +5,7 @@
 #include "editor/panels/open77/lab/PlayerModel.h"
 #include "editor/panels/open77/live/EmbeddedServer.h"
 #include "editor/panels/open77/live/LiveSession.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/StockWidgets.h"
 #include "model/base/diagnostics/Attempt.h"
@@ -54,6 +55,10 @@ LabPanel::LabPanel(const LiveSession& live, const Session& session)
     connect(&m_settling, &QTimer::timeout, this, &LabPanel::run);
     connect(m_players, &PlayerModel::edited, this, &LabPanel::runSoon);
     connect(m_players, &PlayerModel::refused, this, [this](const QString& hint) { say(hint, "error"); });
+    InSight::follow(this, [this](bool inSight) {
+        m_isInSight = inSight;
+        runSoon();
+    });
     connect(&live, &LiveSession::changed, this, &LabPanel::runSoon);
     connect(&session, &Session::changed, this, &LabPanel::runSoon);
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
@@ -100,11 +105,6 @@ QLayout* LabPanel::makeBar() {
     });
     for (const NumberBox* box : {m_rate, m_length}) connect(box, &NumberBox::valueChanged, this, &LabPanel::runSoon);
     return bar;
-}
-
-void LabPanel::setInSight(bool inSight) {
-    m_isInSight = inSight;
-    runSoon();
 }
 
 void LabPanel::runSoon() {

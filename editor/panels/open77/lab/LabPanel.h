@@ -28,9 +28,6 @@ public:
     LabPanel(const LiveSession& live, const Session& session);
     ~LabPanel() override;
 
-    /// The lab runs only while it is seen.
-    void setInSight(bool inSight);
-
 private:
     enum class Trial { AsItIs, Frozen, AtRate };
 

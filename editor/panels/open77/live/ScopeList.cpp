@@ -3,6 +3,7 @@
 #include "editor/panels/open77/live/LiveSession.h"
 #include "editor/panels/open77/live/ScopeCard.h"
 #include "editor/widgets/Accessible.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
 
 #include <QBoxLayout>
@@ -32,6 +33,10 @@ ScopeList::ScopeList(LiveSession& live, const Playback& playback, RenderThread& 
     connect(&live, &LiveSession::changed, this, &ScopeList::followScopes);
     connect(&live, &LiveSession::ticked, this, &ScopeList::display);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &ScopeList::display, Qt::QueuedConnection);
+    InSight::follow(this, [this](bool inSight) {
+        // Once the cards have their places.
+        if (inSight) QMetaObject::invokeMethod(this, &ScopeList::display, Qt::QueuedConnection);
+    });
 }
 
 void ScopeList::followScopes() {
@@ -83,7 +88,7 @@ void ScopeList::placeCards() {
 
 void ScopeList::display() {
     using Coarse = std::chrono::duration<int, std::ratio<600>>;
-    if (visibleRegion().isEmpty()) return;
+    if (!isShowing(*this)) return;
     const Instant now = net::steadyNow();
     const WorldTimeline& world = m_playback.worldTimelineUnder(m_live.sun());
     const QRect inSight = viewport()->rect().translated(-widget()->pos());
@@ -119,10 +124,6 @@ void ScopeList::chooseBy(int offset) {
 void ScopeList::resizeEvent(QResizeEvent* event) {
     QScrollArea::resizeEvent(event);
     placeCards();
-}
-
-void ScopeList::showEvent(QShowEvent* /*event*/) {
-    QMetaObject::invokeMethod(this, &ScopeList::display, Qt::QueuedConnection);
 }
 
 void ScopeList::keyPressEvent(QKeyEvent* event) {

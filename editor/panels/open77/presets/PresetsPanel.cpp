@@ -1,6 +1,7 @@
 #include "editor/panels/open77/presets/PresetsPanel.h"
 
 #include "editor/core/Session.h"
+#include "editor/panels/open77/live/LiveSession.h"
 #include "editor/panels/open77/presets/PresetList.h"
 #include "editor/panels/open77/presets/SettingsGroup.h"
 #include "editor/panels/open77/presets/TransitionRow.h"
@@ -17,8 +18,8 @@
 
 namespace welkin {
 
-PresetsPanel::PresetsPanel(Session& session, Playback& playback, RenderThread& renderThread)
-    : Pages(2), m_session(session) {
+PresetsPanel::PresetsPanel(Session& session, Playback& playback, RenderThread& renderThread, const LiveSession& live)
+    : Pages(2), m_session(session), m_live(live) {
     addPage(tr("Presets"), [&](Page& page) {
         m_notice = page.add(hintLabel(tr(
             "This kind of file has no presets. Open an Open77 server's config.lua, or start one under File → New.")));
@@ -130,7 +131,7 @@ void PresetsPanel::addPreset(const authority::Preset& preset) {
 bool PresetsPanel::mayLoseName() {
     const DocumentContents& contents = m_session.contents();
     const std::string name = presets::configOf(contents).presets.at(*presets::shownPresetOf(contents)).name;
-    const QStringList users = m_liveUsers ? m_liveUsers(name) : QStringList();
+    const QStringList users = m_live.scopesUsing(name);
     return users.isEmpty() || ask(this,
                                   tr("On the live server, '%1' is the weather of: %2.\n\nIf an Open77 server reloads "
                                      "this file without it, it discards every bucket's "

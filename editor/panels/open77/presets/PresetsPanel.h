@@ -10,6 +10,7 @@ namespace welkin {
 
 class ColourButton;
 class Group;
+class LiveSession;
 class OptionForm;
 class PresetList;
 class RenderThread;
@@ -22,12 +23,7 @@ class PresetsPanel : public Pages {
     Q_OBJECT
 
 public:
-    /// Names the live buckets that use a preset of the open file.
-    using LiveUsers = std::function<QStringList(const std::string& preset)>;
-
-    PresetsPanel(Session& session, Playback& playback, RenderThread& renderThread);
-
-    void setLiveUsers(LiveUsers users) { m_liveUsers = std::move(users); }
+    PresetsPanel(Session& session, Playback& playback, RenderThread& renderThread, const LiveSession& live);
 
 signals:
     void lookWanted();
@@ -41,7 +37,7 @@ private:
     bool editShown(const QString& label, const std::function<Outcome(Document&, std::size_t)>& change);
 
     Session& m_session;
-    LiveUsers m_liveUsers;
+    const LiveSession& m_live;
     QLabel* m_notice = nullptr;
     PresetList* m_list = nullptr;
     Group* m_listGroup = nullptr;

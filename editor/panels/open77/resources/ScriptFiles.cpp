@@ -116,7 +116,7 @@ bool ScriptFiles::save() {
         saved = m_draft.save();
     }
     follow();
-    if (!saved) ask(this, saved.error(), QMessageBox::Ok, QMessageBox::Ok);
+    if (!saved) tell(this, saved.error());
     return saved.has_value();
 }
 

@@ -4,8 +4,8 @@
 #include "editor/panels/open77/live/LiveSession.h"
 #include "editor/panels/open77/resources/ScriptFiles.h"
 #include "editor/panels/open77/resources/ScriptOutput.h"
-#include "editor/shell/files/FileCommands.h"
 #include "editor/shell/files/Recovery.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"
 #include "model/base/diagnostics/Messages.h"
@@ -29,9 +29,10 @@ constexpr auto newResource = "my_resource";
 
 } // namespace
 
-ScriptPanel::ScriptPanel(LiveSession& live, QWidget& window) : m_live(live), m_runner(live) {
-    window.installEventFilter(this);
-    connect(window.findChild<FileCommands*>(), &FileCommands::keepingWorkIn, this, &ScriptPanel::keepWorkIn);
+ScriptPanel::ScriptPanel(LiveSession& live) : m_live(live), m_runner(live) {
+    InSight::follow(this, [this](bool inSight) {
+        if (inSight) build();
+    });
 }
 
 ScriptPanel::~ScriptPanel() = default;
@@ -143,8 +144,7 @@ void ScriptPanel::keepWorkIn(const QString& folder) {
             [this](const Diagnostic& reason) { m_output->add({}, messageOf(reason), theme::amber); });
     m_recovery->offer(window(), [this](const UnsavedWork& work) {
         build();
-        parentWidget()->show();
-        parentWidget()->raise();
+        emit recovering();
         return take(ResourceDraft::recovered(work));
     });
 }
@@ -210,14 +210,12 @@ void ScriptPanel::refresh() {
         QSettings().setValue(lastResourceKey, draft.folder());
 }
 
-bool ScriptPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::Close || !m_files) return false;
-    if (m_files->mayDiscard()) {
-        if (m_recovery) m_recovery->letGo();
-        return false;
-    }
-    event->ignore();
-    return true;
+bool ScriptPanel::mayDiscard() {
+    return !m_files || m_files->mayDiscard();
+}
+
+void ScriptPanel::dropRecoveryCopy() {
+    if (m_files && m_recovery) m_recovery->letGo();
 }
 
 bool ScriptPanel::event(QEvent* event) {

@@ -25,27 +25,32 @@ class ScriptPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// Closing `window` asks about unsaved edits.
-    ScriptPanel(LiveSession& live, QWidget& window);
+    explicit ScriptPanel(LiveSession& live);
     ~ScriptPanel() override;
 
-    /// Makes the widgets, once. It waits until the panel is first seen, so that the studio starts no slower for it.
-    void build();
     void open(const QString& folder);
+    /// Offers the edits that a studio has left in `folder`, and from now on keeps a recovery copy there.
+    void keepWorkIn(const QString& folder);
+    /// Asks about unsaved edits.
+    bool mayDiscard();
+    /// For when the user has discarded them.
+    void dropRecoveryCopy();
 
 signals:
     void started();
+    /// Recovered edits are about to be shown.
+    void recovering();
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
+    /// Makes the widgets, once. It waits until the panel is first seen, so that the studio starts no slower for it.
+    void build();
     QLayout* makeHeader();
     QWidget* makeConsole();
     void fillMenu(QMenu& menu);
-    void keepWorkIn(const QString& folder);
     /// False if the user would rather keep the one that is open.
     bool take(ResourceDraft draft);
     void copyCompanionResource();

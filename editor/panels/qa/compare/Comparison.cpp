@@ -16,7 +16,7 @@ Comparison::Comparison(Session& session, const Playback& playback)
     });
     connect(&session, &Session::replaced, this, &Comparison::pinTime);
     connect(m_saved, &SavedVersion::read, this, &Comparison::changed);
-    connect(m_saved, &SavedVersion::failed, &session, &Session::remarked);
+    connect(m_saved, &SavedVersion::failed, &session, &Session::remark);
 }
 
 std::vector<WeatherSourceId> Comparison::weathers() const {

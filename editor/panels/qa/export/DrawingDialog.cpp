@@ -110,8 +110,7 @@ QString choosePictureFile(QWidget* parent, const QString& title, const QString& 
         QString path = dialog.selectedFiles().front();
         QSettings().setValue(pictureFolderKey, QFileInfo(path).path());
         if (isPicturePath(path)) return path;
-        ask(parent, DrawingDialog::tr("The name must end in that of a picture format, such as .png or .jpg."),
-            QMessageBox::Ok, QMessageBox::Ok);
+        tell(parent, DrawingDialog::tr("The name must end in that of a picture format, such as .png or .jpg."));
     }
     return {};
 }

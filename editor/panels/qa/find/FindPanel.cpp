@@ -5,6 +5,7 @@
 #include "editor/panels/qa/find/MatchList.h"
 #include "editor/panels/qa/moments/MomentCommands.h"
 #include "editor/shell/timeline/Lanes.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Row.h"
 #include "editor/widgets/StockWidgets.h"
@@ -94,7 +95,10 @@ FindPanel::FindPanel(const Session& session, Playback& playback, MomentCommands&
     m_settling.setInterval(std::chrono::milliseconds(300));
     connect(&m_settling, &QTimer::timeout, this, &FindPanel::search);
     connect(&playback, &Playback::changed, this, [this] {
-        if (m_inSight) m_settling.start();
+        if (isShowing(*this)) m_settling.start();
+    });
+    InSight::follow(this, [this](bool inSight) {
+        if (inSight) search();
     });
     connect(&session, &Session::replaced, this, [this] { m_placeChosen = m_kindChosen = false; });
     connect(m_where, &QComboBox::activated, this, [this] { m_placeChosen = true; });
@@ -106,11 +110,6 @@ FindPanel::FindPanel(const Session& session, Playback& playback, MomentCommands&
     connect(m_above, &NumberBox::valueChanged, this, &FindPanel::search);
     connect(m_previous, &QPushButton::clicked, this, [this] { go(Direction::Back); });
     connect(m_next, &QPushButton::clicked, this, [this] { go(Direction::Forward); });
-}
-
-void FindPanel::setInSight(bool inSight) {
-    m_inSight = inSight;
-    if (inSight) search();
 }
 
 void FindPanel::keyPressEvent(QKeyEvent* event) {

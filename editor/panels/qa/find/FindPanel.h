@@ -25,9 +25,6 @@ class FindPanel : public QScrollArea {
 public:
     FindPanel(const Session& session, Playback& playback, MomentCommands& commands);
 
-    /// Out of sight it does not search.
-    void setInSight(bool inSight);
-
     /// With room for a few of the coming times.
     QSize minimumSizeHint() const override { return {300, 22 * fontMetrics().lineSpacing()}; }
 
@@ -55,7 +52,6 @@ private:
     MatchList* m_list;
     bool m_placeChosen = false; ///< Until then it is the one that the picture shows.
     bool m_kindChosen = false;
-    bool m_inSight = false;
     Matches m_found;
     QTimer m_settling; ///< A search waits until a drag or playback has come to rest.
 };

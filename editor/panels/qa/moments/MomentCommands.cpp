@@ -95,6 +95,11 @@ void MomentCommands::recall(std::string_view line, Recalled origin, const QStrin
 }
 
 void MomentCommands::display(Recalled recalled) {
+    // It may have been read in the background, and arrive during a save.
+    if (m_session.isFrozen()) {
+        m_session.whenThawed(this, [this, recalled] { display(recalled); });
+        return;
+    }
     finishTyping();
     if (const OpenDocument& open = m_session.current(); open.isStandIn() || open.isForMoment())
         m_session.add(documentFor(recalled.shot), tr("Moment"), OpenDocument::Role::ForMoment);

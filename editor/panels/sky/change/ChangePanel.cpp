@@ -5,6 +5,7 @@
 #include "editor/panels/sky/change/ChangeForm.h"
 #include "editor/panels/sky/change/EventList.h"
 #include "editor/panels/sky/weather/LegacyReadout.h"
+#include "editor/widgets/InSight.h"
 #include "editor/widgets/Row.h"
 #include "editor/widgets/Slider.h"
 #include "editor/widgets/StockWidgets.h"
@@ -36,6 +37,7 @@ ChangePanel::ChangePanel(Session& session, Playback& playback)
     m_whenCopyRuns = add(hintLabel());
     setFocusProxy(m_form);
 
+    InSight::follow(this, [this](bool inSight) { setInSight(inSight); });
     connect(m_form, &ChangeForm::edited, this, &ChangePanel::refresh);
     connect(&session, &Session::replaced, this, [this] {
         m_events->display({});

@@ -27,12 +27,11 @@ class ChangePanel : public Page {
 public:
     ChangePanel(Session& session, Playback& playback);
 
-    void setInSight(bool inSight);
-
 signals:
     void copied();
 
 private:
+    void setInSight(bool inSight);
     Group* makeEventsGroup();
     Group* makePlayGroup();
     QWidget* makeButtons();

@@ -59,7 +59,7 @@ OriginTag::OriginTag(Session& session, const QString& valueName)
         row->addWidget(button);
     }
     connect(m_reset, &QToolButton::clicked, this, &OriginTag::resetAsked);
-    connect(m_source, &QToolButton::clicked, this, [this] { emit m_session.pointedAt(m_origin.span); });
+    connect(m_source, &QToolButton::clicked, this, [this] { m_session.pointAt(m_origin.span); });
 }
 
 void OriginTag::display(const Origin& origin, bool canReset) {

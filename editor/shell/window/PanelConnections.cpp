@@ -1,0 +1,78 @@
+#include "editor/core/Session.h"
+#include "editor/panels/engine1681/effects/EffectsPanel.h"
+#include "editor/panels/engine1681/table/TablePanel.h"
+#include "editor/panels/engine1681/village/VillagePanel.h"
+#include "editor/panels/open77/live/LivePanel.h"
+#include "editor/panels/open77/live/LiveSession.h"
+#include "editor/panels/open77/presets/PresetsPanel.h"
+#include "editor/panels/open77/resources/ScriptPanel.h"
+#include "editor/panels/sky/change/ChangePanel.h"
+#include "editor/panels/sky/report/ReportPanel.h"
+#include "editor/panels/sky/weather/WeatherPanel.h"
+#include "editor/panels/text/TextPanel.h"
+#include "editor/shell/files/FileCommands.h"
+#include "editor/shell/stage/PreviewPanel.h"
+#include "editor/shell/window/Dock.h"
+#include "editor/shell/window/Panels.h"
+#include "editor/shell/window/Services.h"
+
+namespace welkin {
+namespace {
+
+void connectSkyPanels(const Panels& panels, Session& session, PreviewPanel& preview) {
+    WeatherPanel* weather = panels.weather;
+    QObject::connect(panels.report, &ReportPanel::fieldPicked, weather, [weather](Field field) {
+        Dock::bringForward(weather);
+        weather->pointOutField(field);
+    });
+    QObject::connect(panels.report, &ReportPanel::layerPicked, weather, [weather](const CloudLayer& layer) {
+        Dock::bringForward(weather);
+        weather->pointOutLayer(layer);
+    });
+    QObject::connect(panels.presets, &PresetsPanel::lookWanted, weather, [weather] { Dock::bringForward(weather); });
+    const auto sayCopied = [&preview] { preview.say(PreviewPanel::tr("Copied.")); };
+    QObject::connect(panels.report, &ReportPanel::copied, &preview, sayCopied);
+    QObject::connect(panels.change, &ChangePanel::copied, &preview, sayCopied);
+    // The user can open these from the menu for a file that has no sky.
+    for (QWidget* panel : std::initializer_list<QWidget*>{weather, panels.report, panels.change})
+        QObject::connect(&session, &Session::changed, panel,
+                         [&session, panel] { panel->setEnabled(session.contents().hasSky); });
+}
+
+void connectAmbientPanels(const Panels& panels, PreviewPanel& preview) {
+    const auto showVillage = [&preview] { preview.showVillage(true); };
+    QObject::connect(panels.effects, &EffectsPanel::villageWanted, &preview, showVillage);
+    QObject::connect(panels.village, &VillagePanel::villageWanted, &preview, showVillage);
+    QObject::connect(panels.village, &VillagePanel::placePicked, panels.table, &TablePanel::select);
+    QObject::connect(panels.village, &VillagePanel::spriteTaken, panels.effects, [effects = panels.effects] {
+        Dock::bringForward(effects);
+        effects->showSway();
+    });
+}
+
+void connectLivePanels(const Panels& panels, const Services& services) {
+    ScriptPanel* script = panels.script;
+    QObject::connect(&services.live, &LiveSession::failed, &services.preview,
+                     [&preview = services.preview](const QString& why) { preview.say(why, Severity::Error); });
+    QObject::connect(&services.files, &FileCommands::keepingWorkIn, script, &ScriptPanel::keepWorkIn);
+    QObject::connect(script, &ScriptPanel::recovering, script, [script] { Dock::bringForward(script); });
+    QObject::connect(script, &ScriptPanel::started, script, [script, live = panels.live] {
+        Dock::bringForward(live);
+        // In case the two share a place.
+        Dock::bringForward(script);
+    });
+}
+
+} // namespace
+
+void connectPanels(const Panels& panels, const Services& services) {
+    connectSkyPanels(panels, services.session, services.preview);
+    connectAmbientPanels(panels, services.preview);
+    connectLivePanels(panels, services);
+    QObject::connect(&services.session, &Session::pointedAt, panels.text, [text = panels.text](Span span) {
+        text->select(span);
+        Dock::bringForward(text);
+    });
+}
+
+} // namespace welkin

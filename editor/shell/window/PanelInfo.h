@@ -1,0 +1,52 @@
+#pragma once
+
+#include <QString>
+
+namespace welkin {
+
+struct OpenDocument;
+
+enum class Workspace { Design, Qa, Live };
+
+/// Panels of one place start as tabs of each other.
+enum class PanelPlace { BesideAbove, Beside, Below, BelowRight };
+
+/// The workspace and what the document in front holds, which together decide whether a panel applies.
+struct Situation {
+    static Situation of(Workspace workspace, const OpenDocument& open);
+
+    bool design = false;
+    bool qa = false;
+    bool live = false;
+    bool file = false; ///< Only Live goes without one.
+    bool sky = false;
+    bool presets = false;     ///< The file is about presets, as a config.lua is.
+    bool presetLooks = false; ///< It has looks for presets, as any .welkin file does.
+    bool presetShown = false;
+    bool clock = false;
+    bool table = false;
+    bool ambienceOnly = false;
+    bool objects = false;
+    bool village = false;
+
+    bool ambient() const { return ambienceOnly || clock || table; }
+};
+
+/// All that the window knows of a panel.
+struct PanelInfo {
+    using Predicate = bool (*)(const Situation&);
+
+    /// Stored layouts go by it, so it is never changed or translated. In the manual it is the anchor of a heading.
+    QString name;
+    QString title;
+    PanelPlace place = PanelPlace::Beside;
+    QString manualPage;
+    Predicate applies = nullptr;
+    /// While this holds, another panel of its place starts in front of it. May be null.
+    Predicate startsBehind = nullptr;
+
+    /// As in `studio.md#weather`.
+    QString manualLink() const { return manualPage + u'#' + name; }
+};
+
+} // namespace welkin

@@ -1,0 +1,90 @@
+#include "editor/shell/window/Panels.h"
+
+#include "editor/panels/engine1681/day/DayPanel.h"
+#include "editor/panels/engine1681/effects/EffectsPanel.h"
+#include "editor/panels/engine1681/table/TablePanel.h"
+#include "editor/panels/engine1681/village/VillagePanel.h"
+#include "editor/panels/open77/lab/LabPanel.h"
+#include "editor/panels/open77/live/LivePanel.h"
+#include "editor/panels/open77/presets/PresetsPanel.h"
+#include "editor/panels/open77/resources/ScriptPanel.h"
+#include "editor/panels/problems/ProblemsPanel.h"
+#include "editor/panels/qa/find/FindPanel.h"
+#include "editor/panels/qa/moments/BookmarksPanel.h"
+#include "editor/panels/sky/change/ChangePanel.h"
+#include "editor/panels/sky/report/ReportPanel.h"
+#include "editor/panels/sky/weather/WeatherPanel.h"
+#include "editor/panels/text/TextPanel.h"
+#include "editor/shell/stage/PreviewPanel.h"
+#include "editor/shell/window/DockArea.h"
+#include "editor/shell/window/Services.h"
+
+namespace welkin {
+
+// In the order of the tabs. Of the panels of a place that apply, the first starts in front.
+Panels addPanels(DockArea& docks, const Services& services) {
+    using enum PanelPlace;
+    using Is = const Situation&;
+    Session& session = services.session;
+    Playback& playback = services.playback;
+    Panels panels;
+
+    panels.find = docks.add({"find", DockArea::tr("Find"), BesideAbove, "qa.md", [](Is is) { return is.qa; }},
+                            new FindPanel(session, playback, services.moments));
+
+    panels.live = docks.add({"live", DockArea::tr("Live"), Beside, "live.md", [](Is is) { return is.live; }},
+                            new LivePanel(services.live, playback, services.renderThread));
+
+    panels.bookmarks = docks.add({"bookmarks", DockArea::tr("Bookmarks"), Beside, "qa.md", [](Is is) { return is.qa; }},
+                                 new BookmarksPanel(session, playback, services.preview, services.moments));
+
+    panels.presets = docks.add({"presets", DockArea::tr("Presets"), Beside, "studio.md",
+                                [](Is is) { return is.presets || (is.presetLooks && !is.ambient()); },
+                                [](Is is) { return !is.presetShown; }},
+                               new PresetsPanel(session, playback, services.renderThread, services.live));
+
+    panels.weather =
+        docks.add({"weather", DockArea::tr("Weather"), Beside, "studio.md", [](Is is) { return !is.live && is.sky; }},
+                  new WeatherPanel(session));
+
+    docks.add({"day", DockArea::tr("Day"), Beside, "studio.md",
+               [](Is is) { return !is.live && (is.clock || (is.ambienceOnly && !is.table)); }},
+              new DayPanel(session, playback));
+
+    panels.table =
+        docks.add({"table", DockArea::tr("Table"), Beside, "studio.md", [](Is is) { return !is.live && is.table; }},
+                  new TablePanel(session, playback));
+
+    panels.report = docks.add({"report", DockArea::tr("Report"), Beside, "studio.md",
+                               [](Is is) { return is.design && is.sky && !is.ambient(); }},
+                              new ReportPanel(session));
+
+    panels.change = docks.add({"change", DockArea::tr("Change"), Beside, "studio.md",
+                               [](Is is) { return !is.live && is.sky && !is.ambient() && !is.presets; }},
+                              new ChangePanel(session, playback));
+
+    panels.effects = docks.add({"effects", DockArea::tr("Effects"), Beside, "studio.md",
+                                [](Is is) { return is.design && (is.ambient() || is.objects || is.village); }},
+                               new EffectsPanel(session));
+
+    panels.village = docks.add({"village", DockArea::tr("Village"), Beside, "studio.md",
+                                [](Is is) { return !is.live && (is.ambient() || is.village); }},
+                               new VillagePanel(session, playback, services.preview.village()));
+
+    panels.script = docks.add({"script", DockArea::tr("Script"), Below, "lua.md", [](Is is) { return is.live; }},
+                              new ScriptPanel(services.live));
+
+    panels.text = docks.add({"text", DockArea::tr("Text"), Below, "studio.md", [](Is is) { return is.file; }},
+                            new TextPanel(session));
+
+    panels.problems =
+        docks.add({"problems", DockArea::tr("Problems"), BelowRight, "studio.md", [](Is is) { return is.file; }},
+                  new ProblemsPanel(session));
+
+    docks.add({"lab", DockArea::tr("Lab"), Below, "live.md", [](Is is) { return is.live || (is.qa && is.presets); }},
+              new LabPanel(services.live, session));
+
+    return panels;
+}
+
+} // namespace welkin

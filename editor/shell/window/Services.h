@@ -1,0 +1,24 @@
+#pragma once
+
+namespace welkin {
+
+class FileCommands;
+class LiveSession;
+class MomentCommands;
+class Playback;
+class PreviewPanel;
+class RenderThread;
+class Session;
+
+/// What panels and menus work with. Each of these is there before the first of them, and outlives the last.
+struct Services {
+    Session& session;
+    Playback& playback;
+    RenderThread& renderThread;
+    FileCommands& files;
+    LiveSession& live;
+    PreviewPanel& preview;
+    MomentCommands& moments;
+};
+
+} // namespace welkin
