@@ -37,6 +37,8 @@ struct SetOptions {
     std::string key;
     std::vector<std::string> values;
     bool everywhere = false;
+    std::optional<std::string> time;
+    std::optional<std::string> over;
 };
 
 /// Which of a file's objects to use, and what to take for the values that it leaves to the running game.

@@ -3,10 +3,13 @@
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/files/Disk.h"
 #include "model/base/files/Paths.h"
+#include "model/base/text/Numbers.h"
 #include "model/engine1681/objects/ArtFiles.h"
+#include "model/maszyna/keys/KeyAtHour.h"
 #include "model/project/Conversion.h"
 #include "model/project/check/FolderCheck.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 #include <nlohmann/json.hpp>
@@ -27,9 +30,31 @@ void printFinding(const QString& file, Position position, const Diagnostic& find
                {"message", messageOf(finding).toStdString()}});
 }
 
+/// The key that `--time` and `--over` name.
+struct KeyHour {
+    Seconds hour;
+    std::optional<Seconds> length;
+};
+
+/// Nothing, after a remark, if they are wrongly given.
+std::optional<KeyHour> keyHourOf(const std::string& time, const std::optional<std::string>& over) {
+    const std::optional<Seconds> hour = parseClock(time);
+    const std::optional<float> seconds = parseNumber(over.value_or("0"));
+    if (hour && seconds >= 0) return KeyHour{*hour, over ? std::optional(Seconds(*seconds)) : std::nullopt};
+    printRemark(hour ? QCoreApplication::translate("Cli", "--over takes a number of seconds, 0 or more.")
+                     : QCoreApplication::translate("Cli", "--time takes HH:MM[:SS]."));
+    return std::nullopt;
+}
+
+Outcome setValue(Document& document, const std::optional<KeyHour>& at, const QString& key, const QStringList& values) {
+    return at ? scenery::setAtHour(document, at->hour, at->length, key, values) : document.set(key, values);
+}
+
 } // namespace
 
 ExitStatus set(const SetOptions& options) {
+    const std::optional<KeyHour> at = options.time ? keyHourOf(*options.time, options.over) : std::nullopt;
+    if (options.time && !at) return ExitStatus::WrongUsage;
     QStringList values;
     for (const std::string& value : options.values) values << QString::fromStdString(value).trimmed();
     std::unique_ptr<Document> document;
@@ -40,7 +65,7 @@ ExitStatus set(const SetOptions& options) {
         document = openOrExplain(options.file);
         if (!document) return ExitStatus::BadInput;
         if (options.everywhere) document->setSharedValues(SharedValues::Change);
-        outcome = document->set(QString::fromStdString(options.key), values);
+        outcome = setValue(*document, at, QString::fromStdString(options.key), values);
         const bool writesOneFile = document->modifiedFiles().size() == 1;
         if (outcome) outcome = document->saveAll();
         if (outcome || outcome.error().code != FileCode::ChangedOnDisk || !writesOneFile) break;

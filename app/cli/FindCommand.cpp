@@ -71,10 +71,14 @@ private:
     }
 
     static nlohmann::ordered_json jsonOf(const Matches& found, Instant from) {
-        return {{"never", found.never.has_value()}, {"now", jsonOf(found.present)},
-                {"next", jsonOf(found.next)},       {"previous", jsonOf(found.previous)},
-                {"share", jsonNumber(found.share)}, {"ms", countOf(wholeInstant(from))},
-                {"reachMs", found.reach.count()}};
+        return {{"never", found.never && !found.mayComeUntimed},
+                {"now", jsonOf(found.present)},
+                {"next", jsonOf(found.next)},
+                {"previous", jsonOf(found.previous)},
+                {"share", jsonNumber(found.share)},
+                {"ms", countOf(wholeInstant(from))},
+                {"reachMs", found.reach.count()},
+                {"mayComeUntimed", found.mayComeUntimed}};
     }
 
     void printWords(const Matches& found, const WorldTimeline& worldTimeline, Instant from) const {

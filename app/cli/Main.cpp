@@ -139,11 +139,16 @@ private:
                "a path such as weatherTable.fadeMs"))
             ->required();
         add(command, "VALUE", m_set.values, tr("As it would be written in the file"));
+        CLI::Option* time = add(command, "--time", m_set.time,
+                                tr("In a scenery, make or change the key that is reached at this hour"), "HH:MM");
+        add(command, "--over", m_set.over, tr("How many seconds the key's change takes; 600 for a new key"), "SECONDS")
+            ->needs(time);
         add(command, "--everywhere", m_set.everywhere,
             tr("Where the value comes from a constant that is shared, change the constant for all its users"));
         command->footer(
             tr("Examples:\n  welkin set route.scn visibility 800\n  welkin set route.scn clouds cumulus sct 1100\n"
-               "  welkin set route.scn clouds.0.base 900")
+               "  welkin set route.scn clouds.0.base 900\n"
+               "  welkin set route.scn --time 09:00 --over 1200 precipitation rain 0.8")
                 .toStdString());
     }
 

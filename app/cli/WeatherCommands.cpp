@@ -5,6 +5,7 @@
 #include "model/base/text/Lines.h"
 #include "model/base/text/Numbers.h"
 #include "model/maszyna/events/ChangePreview.h"
+#include "model/maszyna/events/Traces.h"
 #include "model/maszyna/events/WeatherCells.h"
 #include "model/open77/presets/Presets.h"
 #include "model/section/SectionWriter.h"
@@ -145,7 +146,10 @@ ExitStatus resolve(const ResolveOptions& options) {
                                               options.answering.reading());
     const Result<WeatherRun> run = hour ? weatherAt(*hour, contents, options.answering.reading()) : state.run;
     if (!run) return refusal(*document, run.error());
-    nlohmann::ordered_json json = weatherJson(run->present(), run->legacy(), contents.air());
+    // The game does hold the traces that carry a genus through a change.
+    const Conditions shown =
+        hour && !options.answering.asGame ? scenery::withoutTraces(run->present()) : run->present();
+    nlohmann::ordered_json json = weatherJson(shown, run->legacy(), contents.air());
     json.update(startJson(contents));
     if (const std::uint32_t haze = run->present().hazeColour; haze != plainHaze) json["hazeColour"] = haze;
     if (options.cell) {
@@ -157,7 +161,7 @@ ExitStatus resolve(const ResolveOptions& options) {
     if (options.answering.json)
         printJson(json);
     else
-        printWeather(run->present(), run->legacy(), contents.air());
+        printWeather(shown, run->legacy(), contents.air());
     return status;
 }
 

@@ -106,10 +106,11 @@ bool keepsAtmoInStep(const Scenery& scenery) {
 }
 
 Outcome keepAtmoInStep(Document& document, bool keep) {
-    if (keep && !atmoInStepOf(document.contents()).isPossible) return refuse(SectionCode::NoSectionToFollow);
-    auto& scenery = dynamic_cast<Scenery&>(document);
-    if (keep) return bringIntoStep(scenery);
-    while (const Block* marked = markedAtmo(scenery)) scenery.apply({markRemoval(scenery, *marked->closer)});
+    Scenery* scenery = sceneryOf(document);
+    if (!scenery || (keep && !atmoInStepOf(document.contents()).isPossible))
+        return refuse(SectionCode::NoSectionToFollow);
+    if (keep) return bringIntoStep(*scenery);
+    while (const Block* marked = markedAtmo(*scenery)) scenery->apply({markRemoval(*scenery, *marked->closer)});
     return {};
 }
 

@@ -93,10 +93,11 @@ void collectSection(WordStream& stream, Block& block) {
 
 std::optional<Block> scanNode(WordStream& stream, Links& links) {
     // node RANGE RANGE NAME TYPE
+    const Span node = stream.span();
     if (!skipWords(stream, 3)) return std::nullopt;
     const NameKey name = keyOf(stream.word());
     if (!stream.next()) return std::nullopt;
-    if (stream.wordIs("eventlauncher")) return scanLauncher(stream, name, links);
+    if (stream.wordIs("eventlauncher")) return scanLauncher(stream, node, name, links);
     if (stream.wordIs("track")) {
         scanTrack(stream, links);
     } else if (const Closing* type = closingOf(nodeTypes, stream)) {

@@ -22,7 +22,8 @@ struct Block : WordBlock {
         Sky,
         Event,       ///< One that sets a weather cell.
         BrokenEvent, ///< One that sets any cell, with too many or too few values.
-        Launcher,    ///< One that goes by the clock. Its words are the time and the event's name.
+        Launcher,    ///< One that goes by the clock. Its words are the time and the event's name. It has a closer
+                     ///< unless it names a second event.
         FirstInit,
         Script,
     };

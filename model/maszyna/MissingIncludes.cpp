@@ -34,6 +34,12 @@ bool hasBinaryTerrain(const Sources& sources, Resolver& resolver) {
 
 } // namespace
 
+bool lacksIncludes(const Diagnostics& findings) {
+    return std::ranges::any_of(findings, [](const Diagnostic& each) {
+        return isMissingInclude(each) || each.code == SceneryCode::MissingIncludes;
+    });
+}
+
 void groupMissingIncludes(Diagnostics& findings, const Sources& sources, Resolver& resolver) {
     if (std::ranges::any_of(findings, isMissingTerrain) && hasBinaryTerrain(sources, resolver))
         std::erase_if(findings, isMissingTerrain);

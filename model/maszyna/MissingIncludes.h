@@ -10,4 +10,7 @@ namespace welkin::scenery {
 /// Terrain that the game takes from a `.sbt` instead is not missed.
 void groupMissingIncludes(Diagnostics& findings, const Sources& sources, Resolver& resolver);
 
+/// Whether they have one, alone or grouped.
+bool lacksIncludes(const Diagnostics& findings);
+
 } // namespace welkin::scenery

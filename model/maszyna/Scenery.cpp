@@ -12,6 +12,8 @@
 #include "model/maszyna/SectionNames.h"
 #include "model/maszyna/SettingsEdit.h"
 #include "model/maszyna/events/EventReader.h"
+#include "model/maszyna/keys/KeyReader.h"
+#include "model/maszyna/keys/KeyRewrite.h"
 #include "model/section/Completion.h"
 #include "model/section/Placement.h"
 #include "model/section/SectionReader.h"
@@ -119,7 +121,7 @@ bool Scenery::isPartOfScenery() const {
 }
 
 Outcome Scenery::editWeather(const std::function<Outcome()>& edit) {
-    return editWithAtmo(*this, edit);
+    return editWithKeys(*this, [&] { return editWithAtmo(*this, edit); });
 }
 
 Patch Scenery::newSection(const std::vector<std::string>& entries) const {
@@ -134,8 +136,9 @@ Patch Scenery::newStatement(Block::Kind kind, std::string_view statement) const 
         // The settings that open a scenery belong together. Ones far below, or in an include, are no guide.
         constexpr std::size_t header = 4096;
         for (const Block& block : m_blocks)
-            if (block.kind != Block::Kind::Event && block.kind != Block::Kind::BrokenEvent && block.closer &&
-                block.opener.span.file == FileId::Root && (block.rootEnd < header || block.kind == Block::Kind::Atmo))
+            if (block.kind != Block::Kind::Event && block.kind != Block::Kind::BrokenEvent &&
+                block.kind != Block::Kind::Launcher && block.closer && block.opener.span.file == FileId::Root &&
+                (block.rootEnd < header || block.kind == Block::Kind::Atmo))
                 anchor = &block;
     }
     return anchor ? statementAfter(sources(), anchor->rootEnd, statement) : statementAtTop(sources(), statement);
@@ -177,12 +180,13 @@ DocumentContents Scenery::read(Sources& sources) {
         if (block.kind == Block::Kind::Sky) sink.add({SectionCode::SkyNotLoaded, block.opener.span});
     }
     readEvents(*this, contents, sink);
+    readKeys(*this, contents);
+    checkSteps(*this, contents, sink);
     std::ranges::stable_sort(contents.diagnostics, {}, &Diagnostic::span);
     return contents;
 }
 
 void Scenery::scan(Sources& sources, DocumentContents& contents) {
-
     Outline::Scanned scanned = m_outline.scan(sources, &m_resolver);
     m_blocks = std::move(scanned.blocks);
     contents.diagnostics = std::move(scanned.diagnostics);
@@ -223,6 +227,10 @@ void Scenery::readSections(DocumentContents& contents, const DiagnosticSink& sin
         }
     }
     endSections(contents, sink);
+}
+
+Scenery* sceneryOf(Document& document) {
+    return document.format().holds(Topic::Events) ? static_cast<Scenery*>(&document) : nullptr;
 }
 
 } // namespace welkin::scenery

@@ -5,6 +5,7 @@
 #include "model/maszyna/SectionNames.h"
 #include "model/maszyna/Settings.h"
 #include "model/maszyna/events/LinkIndex.h"
+#include "model/maszyna/events/ParsedCell.h"
 #include "model/section/SectionDocument.h"
 
 namespace welkin::scenery {
@@ -25,6 +26,7 @@ public:
     const WordBlock* lastSection() const override { return lastOf(Block::Kind::Weather); }
     const Settings& settings() const { return m_settings; }
     const LinkIndex& links() const { return m_links; }
+    ParsedCellCache& parsedCells() const { return m_parsedCells; }
 
     /// Whether the opened file is of a type that other sceneries include.
     bool isPartOfScenery() const;
@@ -51,6 +53,10 @@ private:
     std::vector<Block> m_blocks;
     LinkIndex m_links;
     Settings m_settings;
+    mutable ParsedCellCache m_parsedCells;
 };
+
+/// Null unless the document's format has events, as only a scenery's has.
+Scenery* sceneryOf(Document& document);
 
 } // namespace welkin::scenery

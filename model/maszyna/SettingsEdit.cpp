@@ -6,6 +6,7 @@
 #include "model/base/text/Numbers.h"
 #include "model/maszyna/AtmoInStep.h"
 #include "model/maszyna/SectionNames.h"
+#include "model/maszyna/keys/KeyRewrite.h"
 #include "model/section/Placement.h"
 #include "model/section/SetByKey.h"
 
@@ -87,22 +88,7 @@ Edit planStartTime(const Scenery& scenery, Seconds timeOfDay) {
     return edit;
 }
 
-Result<std::vector<float>> numbersOf(const QString& key, const Tokens& values, std::size_t most) {
-    if (values.empty() || values.size() > most) return refuse(EditCode::WrongValueCount, {key});
-    std::vector<float> numbers;
-    for (const Token& value : values) {
-        const auto number = parseNumber(value.text);
-        if (!number) return refuse(SectionCode::NotANumber, {excerptOf(value.text)});
-        numbers.push_back(*number);
-    }
-    return numbers;
-}
-
-} // namespace
-
-Outcome setAtmo(Document& document, const Atmo& wanted) {
-    if (!atmoOf(document.contents())) return refuse(SectionCode::AtmoIsCancelled);
-    auto& scenery = dynamic_cast<Scenery&>(document);
+Outcome writeAtmo(Scenery& scenery, const Atmo& wanted) {
     const Atmo present = *atmoOf(scenery.contents());
     const auto checkChanged = [](std::string_view name, float from, float to, Range range) {
         return from == to ? Outcome() : checkValue(name, to, range);
@@ -122,7 +108,7 @@ Outcome setAtmo(Document& document, const Atmo& wanted) {
     return scenery.applyIf(planAtmo(scenery, present, wanted), reached) ? Outcome() : scenery.refusal("atmo");
 }
 
-Outcome setStart(Scenery& scenery, std::optional<Seconds> timeOfDay, std::optional<int> dayOfYear) {
+Outcome writeStart(Scenery& scenery, std::optional<Seconds> timeOfDay, std::optional<int> dayOfYear) {
     const Start present = scenery.contents().start;
     const Conditions weather = scenery.contents().meant.conditions;
     if (timeOfDay && !present.timeOfDay)
@@ -149,6 +135,18 @@ Outcome setStart(Scenery& scenery, std::optional<Seconds> timeOfDay, std::option
     return {};
 }
 
+} // namespace
+
+Outcome setAtmo(Document& document, const Atmo& wanted) {
+    Scenery* scenery = sceneryOf(document);
+    if (!scenery || !atmoOf(document.contents())) return refuse(SectionCode::AtmoIsCancelled);
+    return editWithKeys(*scenery, [&] { return writeAtmo(*scenery, wanted); });
+}
+
+Outcome setStart(Scenery& scenery, std::optional<Seconds> timeOfDay, std::optional<int> dayOfYear) {
+    return editWithKeys(scenery, [&] { return writeStart(scenery, timeOfDay, dayOfYear); });
+}
+
 std::optional<Outcome> setSetting(Scenery& scenery, const QString& key, const std::string& text) {
     Atmo atmo = atmoOf(scenery.contents()).value_or(Atmo());
     if (key == u"time") {
@@ -161,7 +159,7 @@ std::optional<Outcome> setSetting(Scenery& scenery, const QString& key, const st
         return keepAtmoInStep(scenery, keep);
     }
     if (key != u"movelight" && key != u"overcast" && key != u"fogrange") return std::nullopt;
-    return numbersOf(key, wordsOf(text), key == u"fogrange" ? 2 : 1).and_then([&](const std::vector<float>& numbers) {
+    return typedNumbers(key, text, key == u"fogrange" ? 2 : 1).and_then([&](const std::vector<float>& numbers) {
         if (key == u"movelight")
             return setStart(scenery, std::nullopt, static_cast<int>(std::clamp(numbers[0], -1.F, 367.F)));
         if (key == u"overcast")

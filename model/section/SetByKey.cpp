@@ -28,48 +28,6 @@ Result<Entries> soundEntries(const Tokens& words) {
     return refuse(first.code, first.arguments);
 }
 
-/// Lays entries over `conditions` without tidying, so that a value past its limit is refused, not held.
-Result<Conditions> withEntries(const Conditions& conditions, const Entries& entries) {
-    Sky sky = skyOf(conditions);
-    for (const Entry& entry : entries) {
-        if (entry.keyword == Keyword::Transition || entry.keyword == Keyword::Metar || isNewer(entry.keyword))
-            return refuse(EditCode::UnknownKey, {fromUtf8(entry.words[0].text)});
-        if (entry.keyword == Keyword::Seed)
-            if (auto held = checkValue("seed", entry.numbers[0], rangeOf(Field::Seed)); !held)
-                return tl::make_unexpected(held.error());
-        applyEntry(entry, sky);
-    }
-    return sky.conditions;
-}
-
-/// `clouds.1 cu sct 900` replaces a layer, `clouds.1.base 700` a part of it, and `clouds.1 none` removes it.
-Outcome setLayer(SectionDocument& document, const QStringList& path, const Tokens& values) {
-    Conditions wanted = document.contents().meant.conditions;
-    bool isNumber = false;
-    const std::size_t index = path[1].toUInt(&isNumber);
-    if (!isNumber || index >= wanted.clouds.size()) return refuse(SectionCode::NoSuchLayer, {path[1]});
-    CloudLayer& layer = wanted.clouds[index];
-    Tokens words{{"clouds"}};
-    if (path.size() == 2 && values.size() == 1 && values[0].is("none")) {
-        layer.coverage = 0;
-        return setWeather(document, wanted);
-    }
-    if (path.size() == 2) {
-        words.insert(words.end(), values.begin(), values.end());
-    } else {
-        const qsizetype part = QStringList{"genus", "cover", "base", "top", "density"}.indexOf(path[2]);
-        if (part < 0 || path.size() > 3 || values.size() != 1) return refuse(EditCode::UnknownKey, {path.join(u'.')});
-        words = wordsOf(ascii::join(layerWords(layer, 6), " "));
-        words.at(part + 1) = values[0];
-    }
-    return soundEntries(words)
-        .and_then([](const Entries& entries) { return withEntries({}, entries); })
-        .and_then([&](const Conditions& alone) {
-            layer = alone.clouds.front();
-            return setWeather(document, wanted);
-        });
-}
-
 Outcome setEntries(SectionDocument& document, const Entries& entries) {
     const Entry& first = entries.front();
     if (isNewer(first.keyword)) {
@@ -98,17 +56,72 @@ Tokens wordsOf(const std::string& text) {
     return words;
 }
 
-Outcome setByKey(SectionDocument& document, const QString& key, const QStringList& values) {
-    const QStringList path = key.toLower().split(u'.');
-    const std::string text = values.join(u' ').toStdString();
-    if (path.size() > 1 && path[0] == u"clouds") return setLayer(document, path, wordsOf(text));
+Result<std::vector<float>> typedNumbers(const QString& key, const std::string& text, std::size_t most) {
+    const Tokens values = wordsOf(text);
+    if (values.empty() || values.size() > most) return refuse(EditCode::WrongValueCount, {key});
+    std::vector<float> numbers;
+    for (const Token& value : values) {
+        const auto number = parseNumber(value.text);
+        if (!number) return refuse(SectionCode::NotANumber, {excerptOf(value.text)});
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
 
-    const auto keyword = keywordNamed(key.toStdString());
-    if (!keyword) return refuse(EditCode::UnknownKey, {key});
-    if (keyword == Keyword::Metar) return setReport(document, text);
-    return soundEntries(wordsOf(key.toStdString() + ' ' + text)).and_then([&](const Entries& entries) {
-        return setEntries(document, entries);
-    });
+Result<Entries> typedEntries(const QString& keyword, const std::string& text) {
+    if (!keywordNamed(keyword.toStdString())) return refuse(EditCode::UnknownKey, {keyword});
+    return soundEntries(wordsOf(keyword.toStdString() + ' ' + text));
+}
+
+Result<Conditions> withEntries(const Conditions& conditions, const Entries& entries) {
+    Sky sky = skyOf(conditions);
+    for (const Entry& entry : entries) {
+        if (entry.keyword == Keyword::Transition || entry.keyword == Keyword::Metar || isNewer(entry.keyword))
+            return refuse(EditCode::UnknownKey, {fromUtf8(entry.words[0].text)});
+        if (entry.keyword == Keyword::Seed)
+            if (auto held = checkValue("seed", entry.numbers[0], rangeOf(Field::Seed)); !held)
+                return tl::make_unexpected(held.error());
+        applyEntry(entry, sky);
+    }
+    return sky.conditions;
+}
+
+Result<Conditions> withTypedLayer(Conditions conditions, const QString& key, const std::string& text) {
+    const QStringList path = key.toLower().split(u'.');
+    const Tokens values = wordsOf(text);
+    bool isNumber = false;
+    const std::size_t index = path[1].toUInt(&isNumber);
+    if (!isNumber || index >= conditions.clouds.size()) return refuse(SectionCode::NoSuchLayer, {path[1]});
+    CloudLayer& layer = conditions.clouds[index];
+    Tokens words{{"clouds"}};
+    if (path.size() == 2 && values.size() == 1 && values[0].is("none")) {
+        layer.coverage = 0;
+        return conditions;
+    }
+    if (path.size() == 2) {
+        words.insert(words.end(), values.begin(), values.end());
+    } else {
+        const qsizetype part = QStringList{"genus", "cover", "base", "top", "density"}.indexOf(path[2]);
+        if (part < 0 || path.size() > 3 || values.size() != 1) return refuse(EditCode::UnknownKey, {path.join(u'.')});
+        words = wordsOf(ascii::join(layerWords(layer, 6), " "));
+        words.at(part + 1) = values[0];
+    }
+    return soundEntries(words)
+        .and_then([](const Entries& entries) { return withEntries({}, entries); })
+        .map([&](const Conditions& alone) {
+            layer = alone.clouds.front();
+            return conditions;
+        });
+}
+
+Outcome setByKey(SectionDocument& document, const QString& key, const QStringList& values) {
+    const std::string text = values.join(u' ').toStdString();
+    if (key.startsWith(u"clouds.", Qt::CaseInsensitive))
+        return withTypedLayer(document.conditions(), key, text).and_then([&](const Conditions& wanted) {
+            return setWeather(document, wanted);
+        });
+    if (keywordNamed(key.toStdString()) == Keyword::Metar) return setReport(document, text);
+    return typedEntries(key, text).and_then([&](const Entries& entries) { return setEntries(document, entries); });
 }
 
 } // namespace welkin::section

@@ -64,33 +64,6 @@ private:
     bool m_unclosed;
 };
 
-Outcome checkLimits(const Conditions& present, const Conditions& wanted) {
-    for (const Field field : allFields) {
-        if (sameValue(present, wanted, field) || field == Field::WindDirection) continue;
-        const std::string_view name = traits(keywordOf(field)).name;
-        const auto value = valueOf(wanted, field);
-        if (!value) return refuse(SectionCode::CannotUnset, {fromUtf8(name)});
-        if (auto held = checkValue(name, *value, rangeOf(field)); !held) return held;
-    }
-    if (wanted.clouds.size() > maxCloudLayers) return refuse(SectionCode::FifthLayer);
-    for (const CloudLayer& layer : wanted.clouds) {
-        Outcome held = checkValue("oktas", layer.coverage * 8, oktaRange)
-                           .and_then([&] { return checkValue("base", layer.base, baseRange); })
-                           .and_then([&] { return checkValue("top", layer.top, topRange(layer.base)); })
-                           .and_then([&] { return checkValue("density", layer.density, densityRange); });
-        if (!held) return held;
-    }
-    return {};
-}
-
-bool isReplacedBy(const metar::Report& report, const Entry& entry) {
-    if (entry.keyword == Keyword::Clouds || entry.keyword == Keyword::NoClouds) return report.statesSky;
-    if (entry.keyword == Keyword::Wind) return report.windSpeed.has_value();
-    if (entry.keyword == Keyword::TemperatureRange) return report.temperature.has_value();
-    return entry.keyword == Keyword::Metar ||
-           std::ranges::any_of(traits(entry.keyword).fields, [&](Field field) { return metar::sets(report, field); });
-}
-
 /// Puts the report first in the last section or after its `climate`, or else in a section of its own.
 Edit planReport(const SectionDocument& document, const std::string& word, const metar::Report& report,
                 Approach approach) {
@@ -114,7 +87,7 @@ Edit planReport(const SectionDocument& document, const std::string& word, const 
         if (old.keyword == Keyword::Metar && old.words.size() == 2 && old.words[0].span == first.span) {
             edit.push_back({old.words[1].span, word});
             placed = true;
-        } else if (isReplacedBy(report, old)) {
+        } else if (isReplacedBy(report, old.keyword)) {
             append(edit, removal(document.sources(), old.words));
         }
     }
@@ -265,6 +238,33 @@ Outcome writeEntry(SectionDocument& document, const Entry& entry) {
 
 } // namespace
 
+Outcome checkLimits(const Conditions& present, const Conditions& wanted) {
+    for (const Field field : allFields) {
+        if (sameValue(present, wanted, field) || field == Field::WindDirection) continue;
+        const std::string_view name = traits(keywordOf(field)).name;
+        const auto value = valueOf(wanted, field);
+        if (!value) return refuse(SectionCode::CannotUnset, {fromUtf8(name)});
+        if (auto held = checkValue(name, *value, rangeOf(field)); !held) return held;
+    }
+    if (wanted.clouds.size() > maxCloudLayers) return refuse(SectionCode::FifthLayer);
+    for (const CloudLayer& layer : wanted.clouds) {
+        Outcome held = checkValue("oktas", layer.coverage * 8, oktaRange)
+                           .and_then([&] { return checkValue("base", layer.base, baseRange); })
+                           .and_then([&] { return checkValue("top", layer.top, topRange(layer.base)); })
+                           .and_then([&] { return checkValue("density", layer.density, densityRange); });
+        if (!held) return held;
+    }
+    return {};
+}
+
+bool isReplacedBy(const metar::Report& report, Keyword keyword) {
+    if (keyword == Keyword::Clouds || keyword == Keyword::NoClouds) return report.statesSky;
+    if (keyword == Keyword::Wind) return report.windSpeed.has_value();
+    if (keyword == Keyword::TemperatureRange) return report.temperature.has_value();
+    return keyword == Keyword::Metar ||
+           std::ranges::any_of(traits(keyword).fields, [&](Field field) { return metar::sets(report, field); });
+}
+
 Outcome setWeather(SectionDocument& document, const Conditions& wanted) {
     return document.editWeather([&] { return writeWeather(document, wanted); });
 }
@@ -281,7 +281,7 @@ Outcome setEntry(SectionDocument& document, const Entry& entry) {
     return document.editWeather([&] { return writeEntry(document, entry); });
 }
 
-Outcome setReport(SectionDocument& document, std::string_view report) {
+Result<PastedReport> pastedReport(std::string_view report) {
     const std::string pasted = metar::withoutPasteMarks(report);
     const metar::RepairedReport asPasted = metar::repairReport(pasted);
     Diagnostics changes;
@@ -294,10 +294,16 @@ Outcome setReport(SectionDocument& document, std::string_view report) {
         else
             changes.push_back({ReportCode::MisspeltGroup, {}, {groups, fromUtf8(*repair.replacement)}});
     }
-    const metar::RepairedReport repaired = metar::repairReport(asAscii(asPasted.text));
+    metar::RepairedReport repaired = metar::repairReport(asAscii(asPasted.text));
     if (!repaired.report.understood) return refuse(ReportCode::ReportNotUnderstood, {excerptOf(report)});
-    return document.editWeather([&] { return placeReport(document, repaired); }).map([&] {
-        for (Diagnostic& change : changes) document.remark(std::move(change));
+    return PastedReport{std::move(repaired), std::move(changes)};
+}
+
+Outcome setReport(SectionDocument& document, std::string_view report) {
+    return pastedReport(report).and_then([&](const PastedReport& pasted) {
+        return document.editWeather([&] { return placeReport(document, pasted.repaired); }).map([&] {
+            for (const Diagnostic& each : pasted.remarks) document.remark(each);
+        });
     });
 }
 

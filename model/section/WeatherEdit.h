@@ -1,8 +1,24 @@
 #pragma once
 
 #include "model/section/SectionDocument.h"
+#include "model/weather/metar/ReportRepair.h"
 
 namespace welkin::section {
+
+/// Refuses a value of `wanted` that is past the game's limits, and a fifth layer.
+Outcome checkLimits(const Conditions& present, const Conditions& wanted);
+
+/// Whether the report gives what an entry of this keyword does.
+bool isReplacedBy(const metar::Report& report, Keyword keyword);
+
+/// A report in plain ASCII that the game reads as it was meant.
+struct PastedReport {
+    metar::RepairedReport repaired;
+    Diagnostics remarks; ///< One for each repair.
+};
+
+/// Refuses several reports, and one that is not understood.
+Result<PastedReport> pastedReport(std::string_view report);
 
 /// Makes the document mean `wanted`, with the smallest patch that reads back right. A layer that is to be
 /// changed should keep its place in the list. Without a weather section, one is added that carries `atmo` over.

@@ -4,6 +4,7 @@
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/EventCodes.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
+#include "model/base/diagnostics/codes/KeyCodes.h"
 #include "model/base/diagnostics/codes/PresetCodes.h"
 #include "model/base/diagnostics/codes/ReportCodes.h"
 #include "model/base/diagnostics/codes/SceneryCodes.h"
@@ -20,8 +21,8 @@ std::vector<Code> allCodes() {
     std::vector<Code> codes;
     for (const auto table :
          {messagesOf(FileCode()), messagesOf(SceneryCode()), messagesOf(SectionCode()), messagesOf(ReportCode()),
-          messagesOf(EventCode()), messagesOf(TreeCode()), messagesOf(ScriptCode()), messagesOf(AmbientCode()),
-          messagesOf(PresetCode()), messagesOf(ViewCode()), messagesOf(EditCode())})
+          messagesOf(EventCode()), messagesOf(KeyCode()), messagesOf(TreeCode()), messagesOf(ScriptCode()),
+          messagesOf(AmbientCode()), messagesOf(PresetCode()), messagesOf(ViewCode()), messagesOf(EditCode())})
         for (std::size_t row = 0; row < table.size(); ++row) codes.emplace_back(table, row);
     return codes;
 }

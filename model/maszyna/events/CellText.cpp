@@ -16,7 +16,6 @@ bool partsCellWords(char byte) {
     return isSeparator(byte) || byte == ',' || byte == '=' || byte == '"';
 }
 
-/// The text as the words of a section: a bare report gains its keyword, and each report becomes one word.
 struct CellWords {
     Tokens words;
     bool isBareReport = false;
@@ -105,6 +104,16 @@ CellReading readCell(std::string_view text, const Conditions& before, Reading re
     result.repaired = repaired.words == written.words ? std::string(text) : repaired.text();
     result.diagnostics = std::move(diagnostics);
     return result;
+}
+
+Tokens cellWordsOf(std::string_view text) {
+    return CellWords(text).words;
+}
+
+bool hasOneReading(std::string_view text) {
+    const CellWords written(text);
+    const CellWords parted(withCommasForUnderscores(text));
+    return (parted.isBareReport || parted.text() == written.text()) && withReportsFirst(written.words) == written.words;
 }
 
 std::string cellWord(std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/maszyna/SectionNames.h"
 #include "model/maszyna/events/WeatherEvent.h"
 
 namespace welkin::scenery {
@@ -20,6 +21,12 @@ struct CellReading {
 
 /// `before` is the weather that the simulation was heading for.
 CellReading readCell(std::string_view text, const Conditions& before, Reading reading);
+
+/// The text as the words of a section: a bare report gains its keyword, and each report becomes one word.
+Tokens cellWordsOf(std::string_view text);
+
+/// Whether its words are parted and ordered as meant, whatever weather it meets.
+bool hasOneReading(std::string_view text);
 
 /// `text` as the one word that an event can hold.
 std::string cellWord(std::string_view text);

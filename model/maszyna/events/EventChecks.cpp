@@ -151,6 +151,7 @@ Code noteOn(Trigger trigger) {
     case Trigger::Camera: return EventCode::EventSetOffNearCamera;
     case Trigger::Condition: return EventCode::EventSetOffByCondition;
     case Trigger::Script: return EventCode::EventSetOffByScript;
+    case Trigger::MissingInclude: return EventCode::EventSetOffByMissingInclude;
     case Trigger::Includer: break;
     }
     return EventCode::EventSetOffByIncluder;

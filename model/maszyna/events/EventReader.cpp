@@ -2,6 +2,7 @@
 
 #include "model/base/diagnostics/codes/EventCodes.h"
 #include "model/base/diagnostics/codes/ReportCodes.h"
+#include "model/maszyna/MissingIncludes.h"
 #include "model/maszyna/events/BrokenEvent.h"
 #include "model/maszyna/events/EventChecks.h"
 #include "model/maszyna/events/EventWords.h"
@@ -39,10 +40,20 @@ WeatherEvent readEvent(const Block& block, bool mayHaveParameters, const Diagnos
             block.opener.span.through(words.back().span)};
 }
 
+EventTexts textsOf(const std::vector<WeatherEvent>& events, ParsedCellCache& cache) {
+    EventTexts texts;
+    texts.ofEvent.reserve(events.size());
+    for (const WeatherEvent& event : events)
+        texts.ofEvent.push_back(event.change.text ? cache.parsed(*event.change.text) : nullptr);
+    cache.prune(events.size());
+    return texts;
+}
+
 /// What may set off an event that nothing in the scenery's own text does.
-std::optional<Trigger> unseenTrigger(const Scenery& scenery) {
+std::optional<Trigger> unseenTrigger(const Scenery& scenery, const DocumentContents& contents) {
     if (scenery.isPartOfScenery()) return Trigger::Includer;
     if (scenery.lastOf(Block::Kind::Script)) return Trigger::Script;
+    if (lacksIncludes(contents.diagnostics)) return Trigger::MissingInclude;
     return std::nullopt;
 }
 
@@ -50,7 +61,7 @@ void scheduleEvents(const Scenery& scenery, std::vector<WeatherEvent> events, Do
                     const DiagnosticSink& sink) {
     const EventGraph graph(scenery);
     const EventSchedule schedule = scheduleOf(graph, scenery);
-    const std::optional<Trigger> unseen = unseenTrigger(scenery);
+    const std::optional<Trigger> unseen = unseenTrigger(scenery, contents);
 
     for (std::size_t index = 0; index < graph.events.size(); ++index) {
         const EventGraph::Event& each = graph.events[index];
@@ -110,7 +121,7 @@ private:
         // Any earlier event may have left a duration.
         if (!change.seconds) change.seconds = 1;
         WeatherCells cells(m_contents, Reading::Meant);
-        cells.write(change);
+        cells.write(change, textOf(m_contents, index));
         report(index, cells.update());
     }
 
@@ -149,6 +160,7 @@ void readEvents(const Scenery& scenery, DocumentContents& contents, const Diagno
     std::vector<WeatherEvent> events;
     events.reserve(blocks.size());
     for (const Block* block : blocks) events.push_back(readEvent(*block, mayHaveParameters, sink));
+    contents.setPart(textsOf(events, scenery.parsedCells()));
     scheduleEvents(scenery, std::move(events), contents, sink);
     TextChecker(std::move(blocks), contents, sink).run();
 }

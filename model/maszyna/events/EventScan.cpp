@@ -185,7 +185,8 @@ private:
 };
 
 /// X Y Z RADIUS KEY TIME EVENT [EVENT] [condition CELL TEXT VALUE VALUE] [traintriggered]
-std::optional<Block> linkLauncher(const Token& opener, const Tokens& words, bool hasName, Links& links) {
+std::optional<Block> linkLauncher(const WordBlock& node, bool hasName, Links& links) {
+    const Tokens& words = node.words;
     const float radius = leadingNumber(words[3].text);
     const bool hasKey = !words[4].is("none");
     const Token& time = words[5];
@@ -210,7 +211,9 @@ std::optional<Block> linkLauncher(const Token& opener, const Tokens& words, bool
     if (clock == 0) return std::nullopt;
     if (isGlobal && !isConditional) {
         links.push_back({.name = keyOf(firstEvent.text), .kind = Link::Kind::Launcher});
-        return Block{Block::Kind::Launcher, opener, {time, firstEvent}};
+        Block block{Block::Kind::Launcher, node.opener, {time, firstEvent}};
+        if (options.empty() || options[0].is("none")) block.closer = node.closer;
+        return block;
     }
     const Trigger nearby = isByTrain ? Trigger::Train : Trigger::Camera;
     links.push_back(triggerOf(firstEvent.text, isGlobal ? Trigger::Condition : nearby));
@@ -223,19 +226,19 @@ std::optional<Block> scanEvent(WordStream& stream, Links& links) {
     return EventScanner(stream, links).scan();
 }
 
-std::optional<Block> scanLauncher(WordStream& stream, NameKey nodeName, Links& links) {
+std::optional<Block> scanLauncher(WordStream& stream, Span node, NameKey nodeName, Links& links) {
     constexpr std::size_t fewestWords = 7;
     constexpr std::size_t mostWords = 14;
-    const Token opener = stream.token();
+    const Span type = stream.span();
     Tokens words;
     while (stream.next()) {
         if (stream.wordIs("end")) {
             if (words.size() < fewestWords) return std::nullopt;
-            return linkLauncher(opener, words, nodeName != keyOf("none"), links);
+            return linkLauncher({{"node", node}, std::move(words), stream.token()}, nodeName != keyOf("none"), links);
         }
         if (words.size() < mostWords) words.push_back(stream.token());
     }
-    reportUnclosed(stream, opener.span, {"eventlauncher", "end"});
+    reportUnclosed(stream, type, {"eventlauncher", "end"});
     return std::nullopt;
 }
 

@@ -7,7 +7,7 @@
 namespace welkin::scenery {
 
 std::optional<Block> scanEvent(WordStream& stream, Links& links);
-std::optional<Block> scanLauncher(WordStream& stream, NameKey nodeName, Links& links);
+std::optional<Block> scanLauncher(WordStream& stream, Span node, NameKey nodeName, Links& links);
 void scanTrack(WordStream& stream, Links& links);
 
 } // namespace welkin::scenery

@@ -6,9 +6,7 @@
 #include <queue>
 
 namespace welkin::scenery {
-namespace {
 
-/// How long after the start the clock first shows a launcher's time, which is HHMM. Nothing if it never does.
 std::optional<Seconds> launchTime(const Scenery& scenery, std::size_t block) {
     const auto number = static_cast<int>(std::min(leadingNumber(scenery.blocks()[block].words[0].text), 1e6F));
     const std::chrono::hours hour(number / 100);
@@ -18,6 +16,8 @@ std::optional<Seconds> launchTime(const Scenery& scenery, std::size_t block) {
     if (shift.count() == 0 && (hour.count() > 23 || minute.count() > 59)) return std::nullopt;
     return wrappedToDay(hour + minute + shift - clock.timeOfDay());
 }
+
+namespace {
 
 /// Runs the game's event queue with everything that needs no train, player or condition, and then spreads those
 /// triggers along the calls. An event waits in the queue only once at a time, and acts after the size of its delay.

@@ -17,6 +17,10 @@ struct EventSchedule {
     std::optional<Seconds> repeatsCutAt; ///< Set if there were too many to follow them all.
 };
 
+/// How long after the start the clock first shows the time of the launcher that is this block. Nothing if it never
+/// does.
+std::optional<Seconds> launchTime(const Scenery& scenery, std::size_t block);
+
 EventSchedule scheduleOf(const EventGraph& graph, const Scenery& scenery);
 
 } // namespace welkin::scenery

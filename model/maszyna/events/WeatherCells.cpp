@@ -2,6 +2,7 @@
 
 #include "model/base/diagnostics/codes/EventCodes.h"
 #include "model/maszyna/Atmo.h"
+#include "model/maszyna/events/Traces.h"
 #include "model/weather/Blend.h"
 #include "model/weather/metar/ReportWeather.h"
 
@@ -9,6 +10,7 @@ namespace welkin::scenery {
 namespace {
 
 bool skyEmpties(const Conditions& from, const Conditions& to) {
+    if (haveSameGenera(from.clouds, to.clouds)) return false;
     const bool bothHaveClouds = !from.clouds.empty() && !to.clouds.empty();
     return blendsDiffer(from, to) || (bothHaveClouds && blend(from, to, 0.5F, Reading::AsGame).clouds.empty());
 }
@@ -19,7 +21,8 @@ WeatherCells::WeatherCells(const DocumentContents& contents, Reading reading)
     : m_run(contents.sky(reading).conditions, legacyOfAtmo(contents), reading), m_reading(reading),
       m_air(contents.air()) {}
 
-void WeatherCells::write(const WeatherChange& change) {
+void WeatherCells::write(const WeatherChange& change, const ParsedCell* parsed) {
+    if (change.text) m_parsed = change.adds ? nullptr : parsed;
     if (!change.adds) {
         if (change.text) m_text = change.text;
         if (change.seconds) m_seconds = Seconds(*change.seconds);
@@ -37,7 +40,8 @@ void WeatherCells::write(const WeatherChange& change) {
 
 CellReading WeatherCells::update() {
     CellReading cell;
-    if (m_text) cell = readCell(*m_text, m_run.target(), m_reading);
+    if (m_text)
+        cell = m_parsed ? m_parsed->read(m_run.target(), m_reading) : readCell(*m_text, m_run.target(), m_reading);
     if (cell.target) {
         const Seconds duration = cell.duration(m_seconds);
         if (duration > Seconds(0) && skyEmpties(m_run.present(), *cell.target))
@@ -62,7 +66,8 @@ CellReading EventPlayer::playFrame() {
     const std::vector<EventRun>& runs = eventRunsOf(m_contents);
     advanceTo(runs[m_nextRun].time);
     do {
-        m_cells.write(eventsOf(m_contents)[runs[m_nextRun].event].change);
+        const std::size_t event = runs[m_nextRun].event;
+        m_cells.write(eventsOf(m_contents)[event].change, textOf(m_contents, event));
         ++m_nextRun;
     } while (m_nextRun < runs.size() && runs[m_nextRun].sharesFrame);
     return m_cells.update();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/maszyna/events/CellText.h"
+#include "model/maszyna/events/ParsedCell.h"
 #include "model/weather/WeatherRun.h"
 
 namespace welkin::scenery {
@@ -13,13 +13,16 @@ class WeatherCells {
 public:
     WeatherCells(const DocumentContents& contents, Reading reading);
 
-    /// Nothing happens to the weather until `update`.
-    void write(const WeatherChange& change);
+    /// Nothing happens to the weather until `update`. If the change's text is given as `parsed`, that has to last until
+    /// then.
+    void write(const WeatherChange& change, const ParsedCell* parsed = nullptr);
     /// Acts on what was written, as the game does once a frame. Returns what it made of a new text.
     CellReading update();
     void advance(Seconds step) { m_run.advance(step); }
 
     const WeatherRun& run() const { return m_run; }
+    /// How long a change takes that does not say.
+    Seconds seconds() const { return m_seconds; }
 
 private:
     WeatherRun m_run;
@@ -27,6 +30,7 @@ private:
     Celsius m_air;
     Seconds m_seconds{0}; ///< Stays until an event gives another.
     std::optional<std::string> m_text;
+    const ParsedCell* m_parsed = nullptr; ///< Of that text, or null.
     std::optional<float> m_overcast;
     std::optional<Metres> m_fogRange;
 };

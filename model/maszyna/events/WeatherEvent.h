@@ -19,7 +19,7 @@ struct WeatherChange {
 };
 
 /// What can set an event off at a time that only the running game knows.
-enum class Trigger : std::uint8_t { Train, Player, Camera, Condition, Script, Includer };
+enum class Trigger : std::uint8_t { Train, Player, Camera, Condition, Script, Includer, MissingInclude };
 
 /// An `updatevalues` or `addvalues` event that changes the weather. With neither a run nor a trigger it never acts.
 struct WeatherEvent {

@@ -50,6 +50,13 @@ std::optional<Matches::Never> whyNeverThatWeather(const WeatherTrack& track, con
     return std::nullopt;
 }
 
+bool hasUntimedEvents(const DocumentContents& contents, const WeatherQuery& query) {
+    const auto hasTrigger = [](const WeatherEvent& event) { return event.trigger.has_value(); };
+    const bool copiesCell = std::ranges::count(contents.diagnostics, EventCode::EventCopiesCell, &Diagnostic::code) > 0;
+    return copiesCell || (query.where.kind == WeatherSourceId::Kind::Cells &&
+                          std::ranges::any_of(scenery::eventsOf(contents), hasTrigger));
+}
+
 bool timeOfDayComes(const Daylight& daylight, const WeatherQuery& query, WholeInstant from) {
     // Every day of a clock is the same, and every year of the sun.
     const Milliseconds cycle = daylight.dayLength() * (daylight.clock() ? 2 : 366);
@@ -77,6 +84,7 @@ Result<Matches> findWeather(const WorldTimeline& worldTimeline, const WeatherQue
         .never = whyNeverThatWeather(track, query),
         .reach = reach.value_or(reachFor(track, all.empty() ? std::nullopt : std::optional(daylight.dayLength())))};
     found.lacksClock = !all.empty() && !daylight.clock() && !worldTimeline.contents().hasSky;
+    found.mayComeUntimed = found.never && hasUntimedEvents(worldTimeline.contents(), query);
     if (!found.never && !timeOfDayComes(daylight, query, now)) found.never = Matches::Never::NoSuchTimeOfDay;
     if (found.never) return found;
 
@@ -110,13 +118,7 @@ QString neverText(Matches::Never why, const WorldTimeline& worldTimeline, const 
     const std::vector<ambient::Weather> kinds = worldTimeline.track(query.where).kinds();
     if (why == Matches::Never::NoSuchTimeOfDay)
         return QCoreApplication::translate("Find", "That can never happen: no time of day fits.");
-    const auto hasTrigger = [](const WeatherEvent& event) { return event.trigger.has_value(); };
-
-    const bool copiesCell =
-        std::ranges::count(worldTimeline.contents().diagnostics, EventCode::EventCopiesCell, &Diagnostic::code) > 0;
-    if (copiesCell || (query.where.kind == WeatherSourceId::Kind::Cells &&
-                       std::ranges::any_of(scenery::eventsOf(worldTimeline.contents()), hasTrigger)))
-
+    if (hasUntimedEvents(worldTimeline.contents(), query))
         return QCoreApplication::translate(
             "Find", "That happens at no known time. Some weather events wait for a train, the player, a script or a "
                     "condition, and may still bring it.");

@@ -24,6 +24,8 @@ struct Matches {
     std::optional<TimeRange> next;
     std::optional<TimeRange> previous;
     TimeRanges upcoming; ///< The present one and the next few, in order.
+    /// No timed event brings that weather, but one that waits for a train or the like may. `never` is then not certain.
+    bool mayComeUntimed = false;
     /// How far the search went each way: a year, unless slots or days are far shorter or longer than usual.
     std::chrono::milliseconds reach{0};
     /// A table was asked about a time of day, but its game's clock is not in this document.

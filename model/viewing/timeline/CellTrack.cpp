@@ -1,12 +1,19 @@
 #include "model/viewing/timeline/CellTrack.h"
 
 #include "model/engine1681/ambient/KindLook.h"
+#include "model/maszyna/events/Traces.h"
+#include "model/maszyna/keys/WeatherKey.h"
 
 namespace welkin {
 
 CellTrack::CellTrack(const DocumentContents& contents, Reading reading, Instant start)
     : m_contents(contents), m_first(contents.sky(reading).conditions), m_start(start), m_player(m_contents, reading) {
-    for (const WeatherEvent& event : scenery::eventsOf(contents)) m_names.push_back(event.name.toStdString());
+    m_names.resize(scenery::eventsOf(contents).size());
+    m_turns.reserve(m_names.size());
+    for (const scenery::WeatherKey& key : scenery::keysOf(contents)) {
+        m_names[key.event] = key.id.name.toStdString();
+        for (const std::size_t step : key.steps) m_names[step] = m_names[key.event];
+    }
 }
 
 const CellTrack::Turn* CellTrack::turnAt(Instant time) const {
@@ -28,7 +35,7 @@ std::optional<Instant> CellTrack::nextRunAfter(Instant time) const {
 
 Conditions CellTrack::conditionsAt(Instant time) const {
     const Turn* turn = turnAt(time);
-    return turn ? turn->run.after(time - turn->time) : m_first;
+    return turn ? scenery::withoutTraces(turn->run.after(time - turn->time)) : m_first;
 }
 
 ambient::Weather CellTrack::at(Instant time) const {
@@ -42,10 +49,21 @@ std::string_view CellTrack::labelAt(Instant time) const {
 
 WholeInstant CellTrack::nextProbe(WholeInstant time) const {
     constexpr int probesAChange = 64;
+    return probeAfter(time, probesAChange);
+}
+
+WholeInstant CellTrack::nextWindProbe(WholeInstant time) const {
+    constexpr int probesATurn = 8;
+    const Turn* turn = turnAt(time);
+    const bool windTurns = turn && turn->run.present().cloudWind != turn->run.target().cloudWind;
+    return probeAfter(time, windTurns ? probesATurn : 1);
+}
+
+WholeInstant CellTrack::probeAfter(WholeInstant time, int parts) const {
     const std::optional<Instant> nextRun = nextRunAfter(time);
     Instant probe = nextRun ? *nextRun - oneMillisecond : Instant(farthestTime);
     if (const Turn* turn = turnAt(time); turn && time < turn->time + turn->run.remaining())
-        probe = std::min<Instant>(probe, time + turn->run.remaining() / probesAChange);
+        probe = std::min<Instant>(probe, time + turn->run.remaining() / parts);
     return probe >= Instant(farthestTime) ? WholeInstant::max() : wholeInstant(probe);
 }
 

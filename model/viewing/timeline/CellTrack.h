@@ -13,11 +13,13 @@ public:
     CellTrack(const CellTrack&) = delete;
     CellTrack& operator=(const CellTrack&) = delete;
 
+    /// Without traces.
     Conditions conditionsAt(Instant time) const override;
     ambient::Weather at(Instant time) const override;
-    /// The name of the event that has acted last.
+    /// The name of the key that has acted last.
     std::string_view labelAt(Instant time) const override;
     WholeInstant nextProbe(WholeInstant time) const override;
+    WholeInstant nextWindProbe(WholeInstant time) const override;
     std::optional<Milliseconds> extent() const override;
     std::vector<ambient::Weather> kinds() const override;
 
@@ -32,9 +34,11 @@ private:
     /// The last at or before `time`, or null. It is valid until the next call.
     const Turn* turnAt(Instant time) const;
     std::optional<Instant> nextRunAfter(Instant time) const;
+    /// Just before the next run, or else after one of `parts` parts of the change that is under way.
+    WholeInstant probeAfter(WholeInstant time, int parts) const;
 
     DocumentContents m_contents;
-    std::vector<std::string> m_names;
+    std::vector<std::string> m_names; ///< By event.
     Conditions m_first;
     Instant m_start;
     mutable scenery::EventPlayer m_player;

@@ -20,7 +20,7 @@ glm::dvec2 DriftPath::at(Instant time) {
     while (m_points.back().time < time && m_points.size() < mostPoints) {
         const Point last = m_points.back();
         const WholeInstant from = wholeInstant(last.time);
-        const WholeInstant probe = std::max(m_track.nextProbe(from), from + oneMillisecond);
+        const WholeInstant probe = std::max(m_track.nextWindProbe(from), from + oneMillisecond);
         if (probe == WholeInstant::max() || probe > time) break;
         m_points.push_back({probe, gainAt(probe, last)});
     }

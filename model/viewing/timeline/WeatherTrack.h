@@ -21,6 +21,8 @@ public:
 
     /// Up to this later time the kind changes at most once, and the strength only rises or only falls.
     virtual WholeInstant nextProbe(WholeInstant time) const = 0;
+    /// Up to this later time the wind changes little.
+    virtual WholeInstant nextWindProbe(WholeInstant time) const { return nextProbe(time); }
     /// How long a spell lasts, roughly. Nothing if it does not go on changing.
     virtual std::optional<Milliseconds> pace() const { return std::nullopt; }
     /// For how long it is worked out. Nothing if there is no end to that.

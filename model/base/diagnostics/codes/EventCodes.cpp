@@ -108,6 +108,9 @@ constexpr std::array eventMessages{
     Message{EventCode::EventSetOffByIncluder, "event-set-off-by-includer", Severity::Note,
             QT_TRANSLATE_NOOP("Diagnostic", "Only a scenery that includes this file can set off '%1', so it has no "
                                             "known time. The timeline leaves that out.")},
+    Message{EventCode::EventSetOffByMissingInclude, "event-set-off-by-missing-include", Severity::Note,
+            QT_TRANSLATE_NOOP("Diagnostic", "Only an include that is missing here could set off '%1', so it has no "
+                                            "known time. The timeline leaves that out.")},
 };
 static_assert(isInOrderOfCodes(eventMessages));
 

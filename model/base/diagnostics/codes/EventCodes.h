@@ -36,6 +36,7 @@ enum class EventCode {
     EventSetOffByCondition,
     EventSetOffByScript,
     EventSetOffByIncluder,
+    EventSetOffByMissingInclude,
 };
 
 std::span<const Message> messagesOf(EventCode area);
