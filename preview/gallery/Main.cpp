@@ -1,4 +1,5 @@
-// Draws the pictures of docs/gallery.md, docs/pixel-view.md and the genus picker.
+// Draws the pictures of docs/gallery.md, docs/pixel-view.md, the genus picker and the built-in looks.
+#include "model/looks/BuiltInLooks.h"
 #include "model/project/Formats.h"
 #include "model/viewing/timeline/World.h"
 #include "preview/pixel/PixelRenderer.h"
@@ -96,6 +97,29 @@ std::map<QString, Moment> scenes() {
     return all;
 }
 
+Camera cameraFor(const Look& look) {
+    using enum Viewpoint;
+    const auto from = [&](Viewpoint viewpoint) { return cameraAt(viewpoint, look.weather()); };
+    const std::map<QString, Camera> chosen{{"Clear", from(Valley)},
+                                           {"Heat haze", {from(Valley).position, 285, 10}},
+                                           {"Building clouds", from(Valley)},
+                                           {"Sunbeams", {from(Hilltop).position, 256, 12}},
+                                           {"Gale", from(Hilltop)},
+                                           {"Valley fog at dawn", from(Hilltop)},
+                                           {"Morning mist", {from(Trackside).position, 110, 10}}};
+    return chosen.contains(look.name) ? chosen.at(look.name) : from(Trackside);
+}
+
+QImage pictureOf(const Look& look, OffscreenSky& sky) {
+    constexpr QSize size(384, 216);
+    Moment moment = look.moment;
+    moment.camera = cameraFor(look);
+    // Scaling down smooths the edges, but would thin the streaks of rain away.
+    const int factor = look.weather().precipitation.falls() ? 1 : 2;
+    return sky.render(moment, size * factor, SkyQuality::Final)
+        .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
 bool drawGallery(OffscreenSky& sky, const QDir& root) {
     bool saved = true;
     const auto save = [&](const QImage& picture, const QString& path) {
@@ -113,6 +137,7 @@ bool drawGallery(OffscreenSky& sky, const QDir& root) {
         }
     }
     for (const auto& [name, moment] : scenes()) save(draw(moment, {960, 540}), "docs/gallery/" + name + ".jpg");
+    for (const Look& look : looks::builtIn()) save(pictureOf(look, sky), "resources/" + looks::picturePathOf(look));
     return saved;
 }
 

@@ -5,6 +5,7 @@
 #include "model/base/diagnostics/codes/EventCodes.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/diagnostics/codes/KeyCodes.h"
+#include "model/base/diagnostics/codes/LookCodes.h"
 #include "model/base/diagnostics/codes/PresetCodes.h"
 #include "model/base/diagnostics/codes/ReportCodes.h"
 #include "model/base/diagnostics/codes/SceneryCodes.h"
@@ -22,7 +23,8 @@ std::vector<Code> allCodes() {
     for (const auto table :
          {messagesOf(FileCode()), messagesOf(SceneryCode()), messagesOf(SectionCode()), messagesOf(ReportCode()),
           messagesOf(EventCode()), messagesOf(KeyCode()), messagesOf(TreeCode()), messagesOf(ScriptCode()),
-          messagesOf(AmbientCode()), messagesOf(PresetCode()), messagesOf(ViewCode()), messagesOf(EditCode())})
+          messagesOf(AmbientCode()), messagesOf(PresetCode()), messagesOf(LookCode()), messagesOf(ViewCode()),
+          messagesOf(EditCode())})
         for (std::size_t row = 0; row < table.size(); ++row) codes.emplace_back(table, row);
     return codes;
 }

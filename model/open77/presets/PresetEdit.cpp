@@ -8,6 +8,7 @@
 #include "model/document/OptionEdit.h"
 #include "model/document/TreeEdit.h"
 #include "model/document/WelkinJson.h"
+#include "model/looks/Look.h"
 #include "model/open77/presets/AuthorityOptions.h"
 #include "model/open77/presets/BuiltInLooks.h"
 #include "model/open77/presets/PresetReader.h"
@@ -226,6 +227,13 @@ Outcome editLook(Document& document, std::size_t index, const section::SectionEd
             // The colour came with the built-in look, and would go with it.
             return setHazeColour(document, index, before.hazeColour).map([&] { transaction.commit(); });
         });
+}
+
+Outcome replaceLook(Document& document, std::size_t index, const Conditions& weather) {
+    return TreeEdit(document)
+        .then([&] { return editLook(document, index, looks::replacementBy(weather)); })
+        .then([&] { return setHazeColour(document, index, weather.hazeColour); })
+        .commit();
 }
 
 Outcome setHazeColour(Document& document, std::size_t index, std::uint32_t colour) {

@@ -28,6 +28,8 @@ std::vector<std::string> aliasesOf(const authority::Config& config, std::size_t 
 Outcome setAliases(Document& document, std::size_t index, std::vector<std::string> aliases);
 
 Outcome editLook(Document& document, std::size_t index, const section::SectionEdit& edit);
+/// The whole weather, with the colour of its haze.
+Outcome replaceLook(Document& document, std::size_t index, const Conditions& weather);
 Outcome setHazeColour(Document& document, std::size_t index, std::uint32_t colour);
 
 } // namespace welkin::presets

@@ -73,6 +73,13 @@ Outcome setStartupTime(Document& document, const std::string& text) {
 
 } // namespace
 
+Result<std::size_t> indexOfPreset(const authority::Config& config, std::string_view name) {
+    const authority::Preset* named = config.find(name);
+    const std::size_t index = named ? named - config.presets.data() : indexSpeltBy(name).value_or(SIZE_MAX);
+    if (index >= config.presets.size()) return tl::make_unexpected(noSuchPreset(config, name));
+    return index;
+}
+
 Outcome setByPath(Document& document, std::string_view path, const QStringList& words) {
     if (Outcome sound = document.checkIsReadable(); !sound) return sound;
     if (path.starts_with("authority.")) path.remove_prefix(10);
@@ -80,10 +87,10 @@ Outcome setByPath(Document& document, std::string_view path, const QStringList& 
     if (path.starts_with("presets.")) {
         path.remove_prefix(8);
         const std::string_view name = presetNameIn(config, path);
-        const authority::Preset* named = config.find(name);
-        const std::size_t index = named ? named - config.presets.data() : indexSpeltBy(name).value_or(SIZE_MAX);
-        if (index >= config.presets.size()) return tl::make_unexpected(noSuchPreset(config, name));
-        return setOfPreset(document, index, path.substr(std::min(name.size() + 1, path.size())), words);
+        const std::string_view field = path.substr(std::min(name.size() + 1, path.size()));
+        return indexOfPreset(config, name).and_then([&](std::size_t index) {
+            return setOfPreset(document, index, field, words);
+        });
     }
     const std::string text = words.join(u' ').toStdString();
     if (path == "startupTime") return setStartupTime(document, text);
