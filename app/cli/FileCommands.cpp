@@ -1,4 +1,5 @@
 #include "app/cli/Console.h"
+#include "app/cli/LookCommands.h"
 #include "model/base/diagnostics/Messages.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/files/Disk.h"
@@ -7,6 +8,7 @@
 #include "model/engine1681/objects/ArtFiles.h"
 #include "model/maszyna/keys/KeyAtHour.h"
 #include "model/project/Conversion.h"
+#include "model/project/LookEdit.h"
 #include "model/project/check/FolderCheck.h"
 
 #include <QCoreApplication>
@@ -50,6 +52,13 @@ Outcome setValue(Document& document, const std::optional<KeyHour>& at, const QSt
     return at ? scenery::setAtHour(document, at->hour, at->length, key, values) : document.set(key, values);
 }
 
+Outcome setLook(Document& document, const std::optional<KeyHour>& at, const QString& key, const Look& look) {
+    if (!at) return looks::setByPath(document, key, look.weather());
+    return scenery::editAtHour(document, at->hour, at->length, [&](const std::optional<scenery::KeyId>& id) {
+        return looks::setByPath(document, key, look.weather(), id);
+    });
+}
+
 } // namespace
 
 ExitStatus set(const SetOptions& options) {
@@ -57,6 +66,12 @@ ExitStatus set(const SetOptions& options) {
     if (options.time && !at) return ExitStatus::WrongUsage;
     QStringList values;
     for (const std::string& value : options.values) values << QString::fromStdString(value).trimmed();
+    const QString key = QString::fromStdString(options.key);
+    std::optional<Look> look;
+    if (looks::isLookPath(key)) {
+        look = findLookOrExplain(values);
+        if (!look) return ExitStatus::BadInput;
+    }
     std::unique_ptr<Document> document;
     Outcome outcome;
     // Where another program has saved first, the edit is made again in its text.
@@ -65,7 +80,7 @@ ExitStatus set(const SetOptions& options) {
         document = openOrExplain(options.file);
         if (!document) return ExitStatus::BadInput;
         if (options.everywhere) document->setSharedValues(SharedValues::Change);
-        outcome = setValue(*document, at, QString::fromStdString(options.key), values);
+        outcome = look ? setLook(*document, at, key, *look) : setValue(*document, at, key, values);
         const bool writesOneFile = document->modifiedFiles().size() == 1;
         if (outcome) outcome = document->saveAll();
         if (outcome || outcome.error().code != FileCode::ChangedOnDisk || !writesOneFile) break;

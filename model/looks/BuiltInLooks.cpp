@@ -10,7 +10,7 @@ namespace welkin::looks {
 namespace {
 
 struct BuiltInLook {
-    LookGroup group;
+    LookFamily family;
     const char* name;
     const char* description;
     std::string_view sky;
@@ -25,7 +25,7 @@ struct BuiltInLook {
 // two layers, which leaves a change from one to another room for the layers of both.
 constexpr auto builtInTable = [] {
     using namespace std::chrono;
-    using enum LookGroup;
+    using enum LookFamily;
     // clang-format off
     return std::array{
     BuiltInLook{Fair, QT_TRANSLATE_NOOP("Looks", "Fair"),
@@ -165,7 +165,7 @@ std::vector<Look> builtIn() {
                       .conditions = builtInWeather(row.name)};
         moment.conditions.seed = row.seed;
         all.push_back({row.name, QCoreApplication::translate("Looks", row.name),
-                       QCoreApplication::translate("Looks", row.description), row.group, std::move(moment)});
+                       QCoreApplication::translate("Looks", row.description), row.family, std::move(moment)});
     }
     return all;
 }

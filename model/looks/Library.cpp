@@ -59,8 +59,8 @@ std::vector<const Look*> candidatesFor(const Library& library, const QString& ty
     auto found = looksWhere(library, [&](const Look& look) { return look.name == typed; });
     if (found.empty()) found = looksWhere(library, [&](const Look& look) { return isWholeName(typed, look); });
     if (!found.empty()) {
-        if (found.front()->group == LookGroup::Own)
-            std::erase_if(found, [](const Look* look) { return look->group != LookGroup::Own; });
+        if (found.front()->family == LookFamily::Own)
+            std::erase_if(found, [](const Look* look) { return look->family != LookFamily::Own; });
         return found;
     }
     constexpr qsizetype shortestBeginning = 3;
@@ -112,7 +112,7 @@ bool isWholeName(const QString& typed, const Look& look) {
 Result<Look> find(const Library& library, const QString& typed) {
     const std::vector<const Look*> candidates = candidatesFor(library, typed);
     const Look* found = candidates.size() == 1 ? candidates[0] : nullptr;
-    if (found && found->group == LookGroup::Own && isWholeName(typed, *found)) return *found;
+    if (found && found->family == LookFamily::Own && isWholeName(typed, *found)) return *found;
     for (const BrokenLook& each : library.broken)
         if (comparableFormOf(nameOfFile(each.path)) == comparableFormOf(typed))
             return tl::make_unexpected(each.warning());

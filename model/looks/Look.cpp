@@ -4,7 +4,7 @@
 
 namespace welkin::looks {
 
-QString titleOf(LookGroup group) {
+QString titleOf(LookFamily family) {
     constexpr std::array titles{QT_TRANSLATE_NOOP("Looks", "Your looks"),
                                 QT_TRANSLATE_NOOP("Looks", "Fine weather"),
                                 QT_TRANSLATE_NOOP("Looks", "Clouded skies"),
@@ -12,7 +12,7 @@ QString titleOf(LookGroup group) {
                                 QT_TRANSLATE_NOOP("Looks", "Fog and mist"),
                                 QT_TRANSLATE_NOOP("Looks", "Snow"),
                                 QT_TRANSLATE_NOOP("Looks", "Coloured haze, for presets")};
-    return QCoreApplication::translate("Looks", titles.at(static_cast<std::size_t>(group)));
+    return QCoreApplication::translate("Looks", titles.at(static_cast<std::size_t>(family)));
 }
 
 Conditions inPlaceOf(const Conditions& present, Conditions weather) {

@@ -8,14 +8,14 @@
 namespace welkin {
 
 /// In the order of the gallery.
-enum class LookGroup { Own, Fair, Cloudy, Wet, Fog, Snow, Dust };
+enum class LookFamily { Own, Fair, Cloudy, Wet, Fog, Snow, Dust };
 
 /// A weather with a name.
 struct Look {
     QString name;  ///< Never translated, since scripts go by it.
     QString title; ///< The name in the user's language.
     QString description;
-    LookGroup group = LookGroup::Own;
+    LookFamily family = LookFamily::Own;
     /// The weather at the place, the time and the seed of its picture.
     Moment moment;
     QString path; ///< The file of a user's own look.
@@ -28,7 +28,7 @@ struct Look {
 
 namespace welkin::looks {
 
-QString titleOf(LookGroup group);
+QString titleOf(LookFamily family);
 
 /// `weather` as it would be in place of `present`. The elevation belongs to the place, and another seed would make
 /// every cloud jump, so these stay. A generated day becomes the example of it that was shown.

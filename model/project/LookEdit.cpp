@@ -2,6 +2,7 @@
 
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/LookCodes.h"
+#include "model/maszyna/keys/KeyEdit.h"
 #include "model/open77/presets/PresetEdit.h"
 #include "model/open77/presets/PresetPaths.h"
 #include "model/project/Formats.h"
@@ -9,29 +10,31 @@
 namespace welkin::looks {
 namespace {
 
-/// The NAME of `presets.NAME.look`. Empty for any other key.
-QString presetOfKey(const QString& key) {
-    const QStringList steps = key.split(u'.');
+/// The NAME of `presets.NAME.look`. Empty for any other path.
+QString presetOfPath(const QString& path) {
+    const QStringList steps = path.split(u'.');
     const bool fits = steps.size() >= 3 && steps.front() == u"presets" && steps.back() == u"look";
     return fits ? steps.mid(1, steps.size() - 2).join(u'.') : QString();
 }
 
 } // namespace
 
-bool isLookKey(const QString& key) {
-    return key.toLower() == u"look" || !presetOfKey(key).isEmpty();
+bool isLookPath(const QString& path) {
+    return path.toLower() == u"look" || !presetOfPath(path).isEmpty();
 }
 
-Outcome setByKey(Document& document, const QString& key, const Conditions& weather) {
+Outcome setByPath(Document& document, const QString& path, const Conditions& weather,
+                  const std::optional<scenery::KeyId>& key) {
     if (Outcome sound = document.checkIsReadable(); !sound) return sound;
     const auto replacePreset = [&](std::size_t index) { return presets::replaceLook(document, index, weather); };
-    if (const QString name = presetOfKey(key); !name.isEmpty()) {
-        if (!document.format().holds(Topic::Presets)) return refuse(EditCode::UnknownKey, {key});
+    if (const QString name = presetOfPath(path); !name.isEmpty()) {
+        if (!document.format().holds(Topic::Presets)) return refuse(EditCode::UnknownKey, {path});
         return presets::indexOfPreset(presets::configOf(document.contents()), name.toStdString())
             .and_then(replacePreset);
     }
     if (const auto shown = presets::shownPresetOf(document.contents())) return replacePreset(*shown);
-    Outcome replaced = document.editSky(replacementBy(weather));
+    const SkyEdit replacement = replacementBy(weather);
+    Outcome replaced = key ? scenery::editKey(document, *key, replacement) : document.editSky(replacement);
     if (replaced && weather.hazeColour != plainHaze) document.remark({LookCode::HazeColourLeftOut});
     return replaced;
 }

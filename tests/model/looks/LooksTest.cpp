@@ -14,7 +14,7 @@ namespace welkin::test {
 namespace {
 
 Outcome useLook(Document& document, std::string_view name, const QString& key = "look") {
-    return looks::setByKey(document, key, looks::builtInWeather(name));
+    return looks::setByPath(document, key, looks::builtInWeather(name));
 }
 
 std::string withLook(std::string_view text, std::string_view name, const QString& file = "route.scn") {
@@ -52,8 +52,8 @@ TEST(ReplacingWeather, AnyLookAfterAnyOtherIsThatLookAlone) {
     for (const Look& first : all) {
         const auto document = documentOf("weather\r\n  elevation 120\r\nendweather\r\n");
         for (const Look& second : all) {
-            ASSERT_TRUE(looks::setByKey(*document, "look", first.weather()));
-            ASSERT_TRUE(looks::setByKey(*document, "look", second.weather()));
+            ASSERT_TRUE(looks::setByPath(*document, "look", first.weather()));
+            ASSERT_TRUE(looks::setByPath(*document, "look", second.weather()));
             const Conditions wanted = looks::inPlaceOf({.elevation = 120}, second.weather());
             ASSERT_EQ(entriesOf(asGame(*document)), entriesOf(wanted));
             const auto lines = std::ranges::count(textOf(*document), '\n');
