@@ -11,6 +11,7 @@
 #include "model/base/diagnostics/Messages.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/diagnostics/codes/SceneryCodes.h"
+#include "model/project/LookEdit.h"
 #include "preview/pictures/PictureFile.h"
 
 #include <QFileDialog>
@@ -50,6 +51,13 @@ void FileCommands::show(DocumentId id) {
 
 void FileCommands::createNew(const Format& format) {
     add(makeDocument(format, {}, format.blank, chosenFolders()));
+}
+
+void FileCommands::createFromLook(const Format& format, const Look& look) {
+    if (const Result<QByteArray> text = looks::newFileText(format, look))
+        add(makeDocument(format, {}, *text, chosenFolders()));
+    else
+        tell(m_window, messageOf(text.error()));
 }
 
 void FileCommands::openSample(const QString& name) {

@@ -8,6 +8,7 @@
 namespace welkin {
 
 class KeptDocuments;
+struct Look;
 
 /// New, Open, Save and Close, with their questions. No path through them loses unsaved work unasked.
 /// While one waits, another that opens a file is put off, and one that saves or closes is not done.
@@ -19,6 +20,9 @@ public:
     ~FileCommands() override;
 
     void createNew(const Format& format);
+    /// The answer leads to `createFromLook`.
+    void askForLook(const Format& format) { emit lookWanted(format); }
+    void createFromLook(const Format& format, const Look& look);
     void openSample(const QString& name = firstSample);
     void chooseAndOpen();
     /// Returns once it is open, refused or cancelled. A file that is open already comes to the front.
@@ -38,6 +42,7 @@ public:
     void keepWorkIn(const QString& folder);
 
 signals:
+    void lookWanted(const welkin::Format& format);
     /// A picture was asked for, which is no document but may carry a Moment.
     void pictureWanted(const QString& path);
     /// The user has asked for the document in front, or has to see it to answer a question.

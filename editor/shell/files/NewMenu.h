@@ -7,12 +7,16 @@
 
 namespace welkin {
 
-/// An entry for a new file of each format.
+/// An entry for a new file of each format. One that has a sky starts from a look.
 class NewMenu : public QMenu {
 public:
     NewMenu(FileCommands& files, QWidget* parent) : QMenu(QCoreApplication::translate("Menus", "&New"), parent) {
-        for (const Format& format : formats())
-            addAction(format.displayName(), &files, [&files, &format] { files.createNew(format); });
+        for (const Format& format : formats()) {
+            if (format.holds(Topic::Sky))
+                addAction(format.displayName() + u'…', &files, [&files, &format] { files.askForLook(format); });
+            else
+                addAction(format.displayName(), &files, [&files, &format] { files.createNew(format); });
+        }
     }
 };
 

@@ -1,5 +1,6 @@
 #include "editor/shell/window/Menus.h"
 
+#include "editor/panels/looks/LooksPanel.h"
 #include "editor/panels/problems/ProblemsPanel.h"
 #include "editor/panels/qa/find/FindPanel.h"
 #include "editor/panels/qa/moments/BookmarksPanel.h"
@@ -98,6 +99,8 @@ void Menus::fillEditMenu() {
     };
     connect(session, &Session::changed, this, refresh);
     refresh();
+    m_edit->addSeparator();
+    m_edit->addActions(m_panels.looks->actions());
     m_edit->addSeparator();
     TextPanel* text = m_panels.text;
     m_edit->addAction(tr("&Find…"), QKeySequence::Find, text, [text] {

@@ -2,6 +2,8 @@
 #include "editor/panels/engine1681/effects/EffectsPanel.h"
 #include "editor/panels/engine1681/table/TablePanel.h"
 #include "editor/panels/engine1681/village/VillagePanel.h"
+#include "editor/panels/looks/LooksPanel.h"
+#include "editor/panels/looks/NewFileDialog.h"
 #include "editor/panels/open77/live/LivePanel.h"
 #include "editor/panels/open77/live/LiveSession.h"
 #include "editor/panels/open77/presets/PresetsPanel.h"
@@ -34,9 +36,20 @@ void connectSkyPanels(const Panels& panels, Session& session, PreviewPanel& prev
     QObject::connect(panels.report, &ReportPanel::copied, &preview, sayCopied);
     QObject::connect(panels.change, &ChangePanel::copied, &preview, sayCopied);
     // The user can open these from the menu for a file that has no sky.
-    for (QWidget* panel : std::initializer_list<QWidget*>{weather, panels.report, panels.change})
+    for (QWidget* panel : std::initializer_list<QWidget*>{weather, panels.looks, panels.report, panels.change})
         QObject::connect(&session, &Session::changed, panel,
                          [&session, panel] { panel->setEnabled(session.contents().hasSky); });
+}
+
+void connectLooks(const Panels& panels, const Services& services) {
+    // So that the keys for copying and pasting work there too.
+    panels.weather->addActions(panels.looks->actions());
+    QObject::connect(panels.looks, &LooksPanel::copied, &services.preview,
+                     [&preview = services.preview] { preview.say(PreviewPanel::tr("Copied.")); });
+    QObject::connect(&services.files, &FileCommands::lookWanted, &services.preview, [services](const Format& format) {
+        NewFileDialog dialog(format.displayName(), services.renderThread, services.preview.window());
+        if (dialog.exec() == QDialog::Accepted) services.files.createFromLook(format, dialog.look());
+    });
 }
 
 void connectAmbientPanels(const Panels& panels, PreviewPanel& preview) {
@@ -67,6 +80,7 @@ void connectLivePanels(const Panels& panels, const Services& services) {
 
 void connectPanels(const Panels& panels, const Services& services) {
     connectSkyPanels(panels, services.session, services.preview);
+    connectLooks(panels, services);
     connectAmbientPanels(panels, services.preview);
     connectLivePanels(panels, services);
     QObject::connect(&services.session, &Session::pointedAt, panels.text, [text = panels.text](Span span) {

@@ -4,6 +4,7 @@
 #include "editor/panels/engine1681/effects/EffectsPanel.h"
 #include "editor/panels/engine1681/table/TablePanel.h"
 #include "editor/panels/engine1681/village/VillagePanel.h"
+#include "editor/panels/looks/LooksPanel.h"
 #include "editor/panels/open77/lab/LabPanel.h"
 #include "editor/panels/open77/live/LivePanel.h"
 #include "editor/panels/open77/presets/PresetsPanel.h"
@@ -46,6 +47,10 @@ Panels addPanels(DockArea& docks, const Services& services) {
     panels.weather =
         docks.add({"weather", DockArea::tr("Weather"), Beside, "studio.md", [](Is is) { return !is.live && is.sky; }},
                   new WeatherPanel(session));
+
+    panels.looks = docks.add({"looks", DockArea::tr("Looks"), Beside, "looks.md",
+                              [](Is is) { return is.design && is.sky && !is.ambient(); }},
+                             new LooksPanel(session, playback, services.renderThread));
 
     docks.add({"day", DockArea::tr("Day"), Beside, "studio.md",
                [](Is is) { return !is.live && (is.clock || (is.ambienceOnly && !is.table)); }},

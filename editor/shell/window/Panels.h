@@ -8,6 +8,7 @@ class DockArea;
 class EffectsPanel;
 class FindPanel;
 class LivePanel;
+class LooksPanel;
 class PresetsPanel;
 class ProblemsPanel;
 class ReportPanel;
@@ -25,6 +26,7 @@ struct Panels {
     BookmarksPanel* bookmarks = nullptr;
     PresetsPanel* presets = nullptr;
     WeatherPanel* weather = nullptr;
+    LooksPanel* looks = nullptr;
     TablePanel* table = nullptr;
     ReportPanel* report = nullptr;
     ChangePanel* change = nullptr;

@@ -12,6 +12,8 @@ Seconds likelyOffsetOf(const Moment& moment) {
     return std::chrono::hours(std::lround(std::remainder(moment.place.longitude, 360) / 15));
 }
 
+} // namespace
+
 Moment skyOf(const Shot& shot) {
     if (shot.sky()) return *shot.sky();
     const ambient::PixelMoment& village = *shot.village();
@@ -19,8 +21,6 @@ Moment skyOf(const Shot& shot) {
     return {.time = Zone().toInstant(date + wholeDay * village.day.phase),
             .conditions = ambient::lookOf({village.weatherKind, village.weatherIntensity})};
 }
-
-} // namespace
 
 std::unique_ptr<Document> documentFor(const Shot& shot) {
     const Format& format = ownFormat();
