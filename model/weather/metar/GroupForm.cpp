@@ -12,10 +12,6 @@ bool consistsOf(std::string_view text, std::string_view bytes) {
     return !text.empty() && text.find_first_not_of(bytes) == std::string_view::npos;
 }
 
-bool startsWithOneOf(std::string_view group, std::initializer_list<std::string_view> prefixes) {
-    return std::ranges::any_of(prefixes, [=](std::string_view prefix) { return group.starts_with(prefix); });
-}
-
 /// Two digits, or three from 100.
 bool isSpeed(std::string_view digits) {
     return hasShape(digits, "dd") || (hasShape(digits, "ddd") && digits[0] != '0');
@@ -32,19 +28,21 @@ bool isMiles(std::string_view group) {
 }
 
 bool isVisibility(std::string_view group) {
+    if (hasShape(group, "dddd")) return true;
     if (hasShape(group.substr(0, 4), "dddd") &&
-        isOneOf(group.substr(4), {"", "NDV", "N", "NE", "E", "SE", "S", "SW", "W", "NW"}))
+        isOneOf(group.substr(4), {"NDV", "N", "NE", "E", "SE", "S", "SW", "W", "NW"}))
         return true;
-    return isMiles(group) || group == "CAVOK" || hasShape(group, "dKM") || hasShape(group, "ddKM");
+    if (!group.ends_with('M')) return hasShape(group, "CAVOK");
+    return isMiles(group) || hasShape(group, "dKM") || hasShape(group, "ddKM");
 }
 
 bool isSky(std::string_view group) {
+    if (group.empty() || ascii::isDigit(group[0])) return false;
     if (group.size() < 6) return isOneOf(group, {"SKC", "CLR", "NSC", "NCD", "VV///"}) || hasShape(group, "VVddd");
     const std::string_view amount = group.substr(0, 3);
     const std::string_view base = group.substr(3, 3);
     // Some countries name every genus, which does no harm.
-    return (amount == "///" || std::ranges::count(amountCodes, amount) > 0) &&
-           (base == "///" || ascii::allDigits(base)) &&
+    return isOneOf(amount, {"FEW", "SCT", "BKN", "OVC", "///"}) && (base == "///" || ascii::allDigits(base)) &&
            isOneOf(group.substr(6),
                    {"", "CB", "TCU", "///", "CU", "SC", "ST", "NS", "AC", "ACC", "AS", "CI", "CS", "CC"});
 }
@@ -63,15 +61,16 @@ bool isTemperature(std::string_view group) {
 
 bool isSupplement(std::string_view group) {
     if (group.size() < 2) return false;
-    if (startsWithOneOf(group, {"QNH", "QFE", "QFF", "ALSTG"}) || isOneOf(group, {"WS", "XX/XX", "MM/MM", "M/M"}))
+    if (isOneOf(group.substr(0, 3), {"QNH", "QFE", "QFF"}) || group.starts_with("ALSTG") ||
+        isOneOf(group, {"WS", "XX/XX", "MM/MM", "M/M"}))
         return true;
     if (group.starts_with("RE") && (group == "RE//" || isPresentWeather(group.substr(2)))) return true;
     // The pressure, and the sea's state.
-    if (startsWithOneOf(group, {"Q", "A"}) && consistsOf(group.substr(1), "0123456789/.A")) return true;
+    if (isOneOf(group.substr(0, 1), {"Q", "A"}) && consistsOf(group.substr(1), "0123456789/.A")) return true;
     if (group.starts_with('W') && group.find('/') != std::string_view::npos)
         return consistsOf(group.substr(1), "0123456789/MSH");
     // Wind shear, a forecast's extreme temperatures, rainfall and humidity.
-    return startsWithOneOf(group, {"WS", "TX", "TN", "PP", "RF", "RH"}) &&
+    return isOneOf(group.substr(0, 2), {"WS", "TX", "TN", "PP", "RF", "RH"}) &&
            consistsOf(group.substr(2), "0123456789/.MZKT");
 }
 
@@ -82,9 +81,9 @@ bool isWithoutValue(std::string_view group) {
     if (group.size() > 2 && group[0] == 'R' && (ascii::isDigit(group[1]) || group[1] == '/'))
         return group.find('/') != std::string_view::npos;
     // A wind without a speed, a dew point without a temperature, and a forecast's icing and turbulence.
-    return isOneOf(group, {"/////KT", "/////MPS", "/////KMH"}) || hasShape(group, "ddd//KT") ||
-           hasShape(group, "ddd//MPS") || hasShape(group, "///dd") || hasShape(group, "///Mdd") ||
-           hasShape(group, "5ddddd") || hasShape(group, "6ddddd");
+    return (group.starts_with("/////") && isOneOf(group.substr(5), {"KT", "MPS", "KMH"})) ||
+           hasShape(group, "ddd//KT") || hasShape(group, "ddd//MPS") || hasShape(group, "///dd") ||
+           hasShape(group, "///Mdd") || hasShape(group, "5ddddd") || hasShape(group, "6ddddd");
 }
 
 bool isWeatherCode(std::string_view code) {
@@ -101,6 +100,14 @@ bool isNameOfMonthOrDay(std::string_view group) {
                                [=](std::string_view name) { return group == name || group == name.substr(0, 3); });
 }
 
+/// Whether `group` holds `word`, or is one slip away from it.
+bool isNearWord(std::string_view group, std::string_view word) {
+    // This is asked of most groups, and the count rules out nearly all of them.
+    const auto shared = std::ranges::count_if(
+        group, [=](char byte) { return !ascii::isDigit(byte) && std::ranges::count(word, byte) > 0; });
+    return shared >= std::ssize(word) - 1 && (group.find(word) != std::string_view::npos || slipsBetween(group, word));
+}
+
 } // namespace
 
 GroupForm formOf(std::string_view group) {
@@ -113,18 +120,9 @@ GroupForm formOf(std::string_view group) {
     return isWithoutValue(group) ? GroupForm::Other : GroupForm::Malformed;
 }
 
-bool hasShape(std::string_view group, std::string_view pattern) {
-    return std::ranges::equal(
-        group, pattern, [](char byte, char wanted) { return wanted == 'd' ? ascii::isDigit(byte) : byte == wanted; });
-}
-
-bool isOneOf(std::string_view group, std::initializer_list<std::string_view> words) {
-    return std::ranges::find(words, group) != words.end();
-}
-
 bool isWind(std::string_view group) {
+    if (!endsLikeWind(group)) return false;
     const bool inKnots = group.ends_with("KT");
-    if (group.size() < 7 || (!inKnots && !group.ends_with("MPS") && !group.ends_with("KMH"))) return false;
     // No mean wind of a report comes near this, so such a figure has a digit too many.
     const float fastest = inKnots ? 140 : group.ends_with("MPS") ? 72 : 260;
     group.remove_suffix(inKnots ? 2 : 3);
@@ -136,6 +134,10 @@ bool isWind(std::string_view group) {
     if (gustMark == std::string_view::npos) return true;
     const std::string_view gust = group.substr(gustMark + 1);
     return gust == "//" || isSpeed(gust.substr(gust.starts_with('P') ? 1 : 0));
+}
+
+bool isWindOrSky(std::string_view group) {
+    return isSky(group) || isWind(group) || group == "CAVOK";
 }
 
 bool isPresentWeather(std::string_view group) {
@@ -158,7 +160,7 @@ bool isReportType(std::string_view group) {
 }
 
 bool isHeadingWord(std::string_view group) {
-    if (group.size() == 3 && startsWithOneOf(group, {"CC", "RR", "AA"}))
+    if (group.size() == 3 && isOneOf(group.substr(0, 2), {"CC", "RR", "AA"}))
         return ascii::isLetter(group[2]) && group != "RRA";
     return isReportType(group) || isOneOf(group, {"AUTO", "COR", "CORR", "AMD", "RTD", "NIL", "CNL"});
 }
@@ -182,6 +184,7 @@ bool looksLikeStation(std::string_view group) {
 }
 
 bool isColourState(std::string_view group) {
+    if (!group.empty() && !ascii::isLetter(group[0])) return false;
     if (group == "BLACK") return true;
     while (!group.empty()) {
         if (group.starts_with("BLACK")) group.remove_prefix(5);
@@ -194,10 +197,9 @@ bool isColourState(std::string_view group) {
 bool endsObservation(std::string_view group) {
     if (isOneOf(group, {"INTER", "GRADU", "RAPID", "TREND", "FCST", "PROB", "REMARKS"})) return true;
     if (hasShape(group, "PROBdd")) return true;
-    if (startsWithOneOf(group, {"FM", "TL", "AT"}) && group.size() >= 6 && ascii::allDigits(group.substr(2)))
+    if (isOneOf(group.substr(0, 2), {"FM", "TL", "AT"}) && group.size() >= 6 && ascii::allDigits(group.substr(2)))
         return true;
-    for (const std::string_view word : {"TEMPO", "BECMG", "NOSIG"})
-        if (group.find(word) != std::string_view::npos || slipsBetween(group, word)) return true;
+    if (isNearWord(group, "TEMPO") || isNearWord(group, "BECMG") || isNearWord(group, "NOSIG")) return true;
     return group.find("RMK") != std::string_view::npos || group == "RKM";
 }
 

@@ -12,30 +12,39 @@ using ascii::allDigits;
 constexpr Metres unlimitedVisibility = 15000;
 constexpr Metres leastVisibility = 50;
 
+/// The same as `leadingNumber` for a few digits, in a fraction of the time.
+float figureOf(std::string_view digits) {
+    constexpr std::size_t mostExactDigits = 7;
+    if (digits.size() > mostExactDigits) return leadingNumber(digits);
+    float figure = 0;
+    for (const char digit : digits) figure = 10 * figure + static_cast<float>(digit - '0');
+    return figure;
+}
+
 std::optional<GroupKind> skippedKind(std::string_view group, bool isFirst) {
+    if (ascii::isDigit(group[0])) {
+        if (hasShape(group, "dddVddd")) return GroupKind::WindVariation;
+        if (hasShape(group, "ddddddZ")) return GroupKind::Time;
+        return std::nullopt;
+    }
     if (isOneOf(group, {"TEMPO", "BECMG", "RMK", "NOSIG", "TREND"})) return GroupKind::Trend;
     if (isOneOf(group, {"METAR", "SPECI", "AUTO", "COR", "NIL"})) return GroupKind::Heading;
-    if (hasShape(group, "dddVddd")) return GroupKind::WindVariation;
     if (group.starts_with('R') && group.find('/') != std::string_view::npos) return GroupKind::RunwayRange;
     if (hasShape(group, "Qdddd") || hasShape(group, "Adddd")) return GroupKind::Pressure;
-    if (hasShape(group, "ddddddZ")) return GroupKind::Time;
     if (isFirst && group.size() == 4 && ascii::allLetters(group)) return GroupKind::Station;
     return std::nullopt;
 }
 
 bool readWind(std::string_view group, Report& report) {
-    const float unit = group.ends_with("KT")    ? metresPerSecondPerKnot
-                       : group.ends_with("MPS") ? 1
-                       : group.ends_with("KMH") ? 1 / 3.6F
-                                                : 0;
-    if (unit == 0) return false;
+    if (!endsLikeWind(group)) return false;
+    const float unit = group.ends_with("KT") ? metresPerSecondPerKnot : group.ends_with("MPS") ? 1 : 1 / 3.6F;
     group.remove_suffix(group.ends_with("KT") ? 2 : 3);
     if (group.size() < 5) return false;
     const std::string_view direction = group.substr(0, 3);
     const std::string_view speed = group.substr(3, group.find('G', 3) - 3);
     if ((direction != "VRB" && !allDigits(direction)) || !allDigits(speed)) return false;
-    if (direction != "VRB") report.windDirection = leadingNumber(direction);
-    report.windSpeed = leadingNumber(speed) * unit;
+    if (direction != "VRB") report.windDirection = figureOf(direction);
+    report.windSpeed = figureOf(speed) * unit;
     return true;
 }
 
@@ -65,7 +74,7 @@ std::optional<GroupKind> readVisibility(std::string_view group, std::string_view
         return GroupKind::Cavok;
     }
     if (hasShape(group, "dddd")) {
-        report.visibility = group == "9999" ? unlimitedVisibility : std::max(leadingNumber(group), leastVisibility);
+        report.visibility = group == "9999" ? unlimitedVisibility : std::max(figureOf(group), leastVisibility);
         return GroupKind::Visibility;
     }
     if (hasShape(group.substr(0, 4), "dddd") && group.find_first_not_of("NESW", 4) == std::string_view::npos)
@@ -75,6 +84,7 @@ std::optional<GroupKind> readVisibility(std::string_view group, std::string_view
 }
 
 std::optional<GroupKind> readSky(std::string_view group, Report& report) {
+    if (ascii::isDigit(group[0])) return std::nullopt;
     if (isOneOf(group, {"SKC", "CLR", "NSC", "NCD"})) {
         report.statesSky = true;
         return GroupKind::ClearSky;
@@ -85,7 +95,7 @@ std::optional<GroupKind> readSky(std::string_view group, Report& report) {
         const std::string_view type = group.substr(6);
         if (allDigits(group.substr(3, 3)))
             report.layers.push_back({static_cast<Amount>(amount - amountCodes.begin()),
-                                     leadingNumber(group.substr(3, 3)) * metresPerHundredFeet,
+                                     figureOf(group.substr(3, 3)) * metresPerHundredFeet,
                                      type == "CB"    ? std::optional(Genus::Cumulonimbus)
                                      : type == "TCU" ? std::optional(Genus::ToweringCumulus)
                                                      : std::nullopt});
@@ -101,12 +111,20 @@ std::optional<GroupKind> readSky(std::string_view group, Report& report) {
     return GroupKind::VerticalVisibility;
 }
 
+std::optional<Celsius> degreesIn(std::string_view figure) {
+    const bool belowZero = figure.starts_with('M');
+    figure.remove_prefix(belowZero ? 1 : 0);
+    if (figure.size() > 2 || !allDigits(figure)) return std::nullopt;
+    return belowZero ? 0 - figureOf(figure) : figureOf(figure);
+}
+
 bool readTemperature(std::string_view group, Report& report) {
-    const bool belowZero = group.starts_with('M');
-    group.remove_prefix(belowZero ? 1 : 0);
     const std::size_t slash = group.find('/');
-    if (slash > 2 || !allDigits(group.substr(0, slash))) return false;
-    report.temperature = belowZero ? 0 - leadingNumber(group) : leadingNumber(group);
+    const std::optional<Celsius> air =
+        slash == std::string_view::npos ? std::nullopt : degreesIn(group.substr(0, slash));
+    if (!air) return false;
+    report.temperature = air;
+    if (const std::optional<Celsius> dewPoint = degreesIn(group.substr(slash + 1))) report.dewPoint = dewPoint;
     return true;
 }
 

@@ -49,6 +49,7 @@ struct Report {
     std::optional<Metres> visibility;
     std::optional<Metres> verticalVisibility;
     std::optional<Celsius> temperature;
+    std::optional<Celsius> dewPoint; ///< Only newer versions keep it.
     bool statesSky = false;
     std::vector<ReportedLayer> layers;
     PresentWeather weather;

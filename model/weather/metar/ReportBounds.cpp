@@ -16,11 +16,6 @@ GroupSpan groupsAhead(GroupSpan groups, std::size_t from) {
     return groups.subspan(from).first(std::min(groups.size() - from, farthestLook));
 }
 
-bool isWindOrSky(std::string_view group) {
-    const GroupForm form = formOf(group);
-    return form == GroupForm::Wind || form == GroupForm::Sky || group == "CAVOK";
-}
-
 /// Whether a wind and a visibility come next, so that figures before them are neither.
 bool opensObservation(GroupSpan groups) {
     if (groups.size() < 2 || !isWind(groups[0])) return false;
@@ -51,6 +46,8 @@ bool isBareFigureOfHeading(GroupSpan groups, std::size_t index) {
         return true;
     if (index + 1 < groups.size() && isDateWord(groups[index + 1])) return true;
     const auto wind = std::ranges::find_if(groups.subspan(index), isWindOrSky);
+    // No weather comes before the station.
+    if (wind != groups.end() && isWind(*wind) && looksLikeStation(wind[-1]) && !respeltGroup(wind[-1], {})) return true;
     return opensObservation({wind, groups.end()});
 }
 

@@ -87,6 +87,7 @@ std::vector<std::size_t> applyReport(const Report& report, Conditions& condition
     conditions.cloudWind.direction = report.windDirection.value_or(conditions.cloudWind.direction);
     if (report.windSpeed) conditions.cloudWind.speed = cloudWindSpeed(*report.windSpeed);
     if (report.temperature) setValue(conditions, Field::Temperature, report.temperature);
+    if (report.dewPoint) conditions.dewPoint = report.dewPoint;
     const PresentWeather& weather = report.weather;
     conditions.precipitation = {weather.snow   ? PrecipitationKind::Snow
                                 : weather.rain ? PrecipitationKind::Rain

@@ -1,6 +1,7 @@
 #include "model/weather/metar/Slips.h"
 
 #include "model/base/text/Ascii.h"
+#include "model/base/text/Encoding.h"
 #include "model/base/text/Numbers.h"
 #include "model/base/text/Slips.h"
 #include "model/weather/metar/GroupForm.h"
@@ -25,11 +26,13 @@ void replaceAll(std::string& text, std::string_view from, std::string_view to) {
 /// With a minus for each dash of UTF-8 or a Windows code page, and without the punctuation around it.
 std::string withPlainSigns(std::string_view group) {
     std::string text = withoutPasteMarks(group);
-    for (const std::string_view dash : {"‐", "‑", "‒", "–", "—", "−", "\x96", "\x97"}) replaceAll(text, dash, "-");
-    replaceAll(text, "½", "1/2");
-    replaceAll(text, "¼", "1/4");
-    replaceAll(text, "¾", "3/4");
-    replaceAll(text, "°", "");
+    if (firstNonAscii(text) < text.size()) {
+        for (const std::string_view dash : {"‐", "‑", "‒", "–", "—", "−", "\x96", "\x97"}) replaceAll(text, dash, "-");
+        replaceAll(text, "½", "1/2");
+        replaceAll(text, "¼", "1/4");
+        replaceAll(text, "¾", "3/4");
+        replaceAll(text, "°", "");
+    }
     constexpr std::string_view punctuation = " .:'()[]*!";
     text.erase(text.find_last_not_of(punctuation) + 1);
     text.erase(0, text.find_first_not_of(punctuation));
