@@ -69,12 +69,12 @@ void SectionDocument::beginSections() {
     m_lastSectionStart = 0;
 }
 
-void SectionDocument::readNextSection(const WordBlock& block, WrittenSky& written, const DiagnosticSink& sink) {
-    ++written.sectionCount;
-    readSection(block.words, written.asGame);
-    const Tokens repaired = repairSection(block, written.meant.conditions, sink);
+void SectionDocument::readNextSection(const WordBlock& block, DocumentContents& contents, const DiagnosticSink& sink) {
+    ++contents.sectionCount;
+    readSection(block.words, contents.asGame, {}, contents.air());
+    const Tokens repaired = repairSection(block, contents.meant.conditions, sink);
     m_lastSectionStart = m_entries.size();
-    std::ranges::move(readSection(repaired, written.meant, sink), std::back_inserter(m_entries));
+    std::ranges::move(readSection(repaired, contents.meant, sink, contents.air()), std::back_inserter(m_entries));
 }
 
 void SectionDocument::endSections(WrittenSky& written, const DiagnosticSink& sink) const {

@@ -53,7 +53,7 @@ protected:
 
     // `read` calls these in this order.
     void beginSections();
-    void readNextSection(const WordBlock& block, WrittenSky& written, const DiagnosticSink& sink);
+    void readNextSection(const WordBlock& block, DocumentContents& contents, const DiagnosticSink& sink);
     void endSections(WrittenSky& written, const DiagnosticSink& sink) const;
 
 private:

@@ -87,7 +87,7 @@ void applyClimate(const Entry& entry, Sky& sky) {
 }
 
 /// The values that these entries give are worked out, so their origin is the entry and none of its numbers.
-void applyNewerNumbers(const Entry& entry, Sky& sky, const DiagnosticSink& sink) {
+void applyNewerNumbers(const Entry& entry, Sky& sky, const DiagnosticSink& sink, Celsius air) {
     const std::vector<float>& numbers = entry.numbers;
     if (numbers.size() < traits(entry.keyword).fewestNumbers) return;
     for (std::size_t index = 0; index < numbers.size(); ++index)
@@ -106,8 +106,8 @@ void applyNewerNumbers(const Entry& entry, Sky& sky, const DiagnosticSink& sink)
         break;
     case Keyword::DewPoint: conditions.dewPoint = numbers[0]; break;
     case Keyword::Humidity:
-        conditions.dewPoint = dewPointAt(conditions.temperature.value_or(defaultAirTemperature),
-                                         rangeOfNewer(entry.keyword, 0).clamp(numbers[0]) / 100);
+        conditions.dewPoint =
+            dewPointAt(conditions.temperature.value_or(air), rangeOfNewer(entry.keyword, 0).clamp(numbers[0]) / 100);
         break;
     case Keyword::SnowCover: conditions.hasLyingSnow = numbers[0] > 0; break;
     default: break; // The location only picks the station for a generated day.
@@ -116,9 +116,9 @@ void applyNewerNumbers(const Entry& entry, Sky& sky, const DiagnosticSink& sink)
 
 } // namespace
 
-void applyEntry(const Entry& entry, Sky& sky, const DiagnosticSink& sink) {
+void applyEntry(const Entry& entry, Sky& sky, const DiagnosticSink& sink, Celsius air) {
     if (entry.keyword == Keyword::Climate) return applyClimate(entry, sky);
-    if (isNewer(entry.keyword)) return applyNewerNumbers(entry, sky, sink);
+    if (isNewer(entry.keyword)) return applyNewerNumbers(entry, sky, sink, air);
     switch (entry.keyword) {
     case Keyword::Metar: return applyMetar(entry, sky, sink);
     case Keyword::Clouds: return applyClouds(entry, sky, sink);
@@ -132,12 +132,12 @@ void applyEntry(const Entry& entry, Sky& sky, const DiagnosticSink& sink) {
     }
 }
 
-Entries readSection(const Tokens& words, Sky& sky, const DiagnosticSink& sink) {
+Entries readSection(const Tokens& words, Sky& sky, const DiagnosticSink& sink, Celsius air) {
     Entries entries = parseEntries(words, sink);
     // The simulator leaves a keyword alone when it is the very last word.
     for (const Entry& entry : entries)
         if (entry.first + 1 < words.size() || entry.keyword == Keyword::NoClouds || entry.keyword == Keyword::Climate)
-            applyEntry(entry, sky, sink);
+            applyEntry(entry, sky, sink, air);
     const auto layers =
         std::ranges::count_if(sky.conditions.clouds, [](const CloudLayer& each) { return each.coverage > 0; });
     if (std::cmp_greater(layers, maxCloudLayers))

@@ -37,7 +37,9 @@ Words layerWords(const CloudLayer& layer, std::size_t leastWords) {
 }
 
 Words entryWords(Keyword keyword, const Conditions& from, const Conditions& to) {
-    if (keyword == Keyword::DewPoint && to.dewPoint && to.dewPoint != from.dewPoint)
+    // Most reports have a dew point, but all that it decides is what `auto` lets fall.
+    const bool dewPointCounts = to.dewPoint && to.precipitation.kind == PrecipitationKind::Auto;
+    if (keyword == Keyword::DewPoint && dewPointCounts && to.dewPoint != from.dewPoint)
         return {"dewpoint", numberText(*to.dewPoint)};
     if (const auto& day = to.dailyTemperatures; day && keyword == Keyword::Temperature) {
         if (day == from.dailyTemperatures) return {};

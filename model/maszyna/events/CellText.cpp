@@ -44,11 +44,12 @@ struct CellWords {
     }
 };
 
-CellReading readCellWords(const CellWords& cell, const Conditions& before, const DiagnosticSink& sink = {}) {
+CellReading readCellWords(const CellWords& cell, const Conditions& before, const DiagnosticSink& sink = {},
+                          Celsius air = defaultAirTemperature) {
     if (cell.isBareReport && !metar::readReport(cell.words[1].text).understood) return {};
     Sky sky = skyOf(before);
     CellReading result;
-    for (const Entry& entry : readSection(cell.words, sky, sink))
+    for (const Entry& entry : readSection(cell.words, sky, sink, air))
         if (entry.keyword == Keyword::Transition && !entry.numbers.empty())
             result.transition = Seconds(entry.numbers[0]);
     sky.conditions.elevation = before.elevation;
@@ -92,13 +93,13 @@ CellWords repairedCell(std::string_view text, const Conditions& before, const Di
 
 } // namespace
 
-CellReading readCell(std::string_view text, const Conditions& before, Reading reading) {
+CellReading readCell(std::string_view text, const Conditions& before, Reading reading, Celsius air) {
     Diagnostics diagnostics;
     const DiagnosticSink sink(diagnostics, nullptr);
     const CellWords written(text);
     const CellWords repaired = repairedCell(text, before, sink);
-    CellReading result = readCellWords(repaired, before, sink);
-    if (reading == Reading::AsGame) result = readCellWords(written, before);
+    CellReading result = readCellWords(repaired, before, sink, air);
+    if (reading == Reading::AsGame) result = readCellWords(written, before, {}, air);
     if (!result.target) sink.about({std::string(text)}, EventCode::CellRefused);
     for (Diagnostic& diagnostic : diagnostics) diagnostic = {diagnostic.code, {}, diagnostic.arguments};
     result.repaired = repaired.words == written.words ? std::string(text) : repaired.text();

@@ -19,8 +19,9 @@ struct CellReading {
     }
 };
 
-/// `before` is the weather that the simulation was heading for.
-CellReading readCell(std::string_view text, const Conditions& before, Reading reading);
+/// `before` is the weather that the simulation was heading for, and `air` counts if that has no temperature.
+CellReading readCell(std::string_view text, const Conditions& before, Reading reading,
+                     Celsius air = defaultAirTemperature);
 
 /// The text as the words of a section: a bare report gains its keyword, and each report becomes one word.
 Tokens cellWordsOf(std::string_view text);

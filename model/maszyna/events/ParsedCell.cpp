@@ -43,8 +43,8 @@ ParsedCell::ParsedCell(std::string_view text) : m_text(text) {
     if (cell.diagnostics.empty() && !addsClouds && hasOneReading(text)) m_assigned = std::move(cell.target);
 }
 
-CellReading ParsedCell::read(const Conditions& before, Reading reading) const {
-    if (!m_assigned) return readCell(m_text, before, reading);
+CellReading ParsedCell::read(const Conditions& before, Reading reading, Celsius air) const {
+    if (!m_assigned) return readCell(m_text, before, reading, air);
     CellReading cell{.target = before, .transition = m_transition, .repaired = m_text};
     for (std::size_t index = 0; index < allFields.size(); ++index)
         if (m_sources[index] != Source::Default)

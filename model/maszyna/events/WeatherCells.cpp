@@ -41,7 +41,8 @@ void WeatherCells::write(const WeatherChange& change, const ParsedCell* parsed) 
 CellReading WeatherCells::update() {
     CellReading cell;
     if (m_text)
-        cell = m_parsed ? m_parsed->read(m_run.target(), m_reading) : readCell(*m_text, m_run.target(), m_reading);
+        cell = m_parsed ? m_parsed->read(m_run.target(), m_reading, m_air)
+                        : readCell(*m_text, m_run.target(), m_reading, m_air);
     if (cell.target) {
         const Seconds duration = cell.duration(m_seconds);
         if (duration > Seconds(0) && skyEmpties(m_run.present(), *cell.target))

@@ -1,6 +1,7 @@
 #include "model/base/diagnostics/codes/SectionCodes.h"
 #include "model/document/Repairing.h"
 #include "model/maszyna/events/CellText.h"
+#include "model/maszyna/keys/WeatherKey.h"
 #include "model/viewing/moment/ConditionsCodec.h"
 #include "model/viewing/timeline/ViewState.h"
 #include "model/weather/Air.h"
@@ -103,6 +104,16 @@ TEST(NewerEntries, TheHourAndTheMoistureDecideBetweenRainAndSnow) {
     EXPECT_FALSE(snowsAt("temperaturerange -2 8", 15h));
     EXPECT_TRUE(snowsAt("temperature 3 humidity 50", 12h));
     EXPECT_FALSE(snowsAt("temperature 3 dewpoint 3", 12h));
+    EXPECT_TRUE(snowsAt("metar \"27010KT 03/M06\"", 12h));
+    EXPECT_FALSE(snowsAt("metar \"27010KT 03/03\"", 12h));
+}
+
+TEST(NewerEntries, HumidityWithoutATemperatureGoesByTheScenerysOwn) {
+    const auto document = documentOf("weather humidity 100 endweather\n"
+                                     "config scenario.weather.temperature 3 endconfig\n"
+                                     "event dry updatevalues -60 __simulation.metar humidity,50 0 * endevent\n");
+    EXPECT_NEAR(meant(*document).dewPoint.value(), 3, 0.01);
+    EXPECT_NEAR(scenery::keysOf(document->contents()).at(0).weather.dewPoint.value(), -6.4, 0.1);
 }
 
 } // namespace

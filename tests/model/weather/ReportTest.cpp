@@ -46,6 +46,11 @@ TEST(Report, ReadsTheSameHoweverItIsTyped) {
         EXPECT_EQ(meantBy(typed), clean) << typed;
 }
 
+TEST(Report, FiguresBeforeTheStationAreADate) {
+    EXPECT_EQ(meantBy("2027 01 02 1200 EPWA 27015KT"), meantBy("27015KT"));
+    EXPECT_EQ(meantBy("0800 RAIN 27015KT"), meantBy("27015KT 0800 RA"));
+}
+
 TEST(Report, NdvMakesNoDifferenceToTheVisibility) {
     for (const std::string metres : {"9999", "3100", "0050"})
         EXPECT_EQ(meantBy(metres + "NDV FEW020"), meantBy(metres + " FEW020"));
