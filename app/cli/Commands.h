@@ -41,6 +41,14 @@ struct SetOptions {
     std::optional<std::string> over;
 };
 
+struct ImportOptions {
+    std::string file;
+    std::string reports;
+    std::optional<std::string> station;
+    bool withProb = false;
+    bool force = false;
+};
+
 /// Which of a file's objects to use, and what to take for the values that it leaves to the running game.
 struct Choosing {
     std::string object;
@@ -115,6 +123,7 @@ struct FindOptions {
 ExitStatus resolve(const ResolveOptions& options);
 ExitStatus explainReports(const MetarOptions& options);
 ExitStatus set(const SetOptions& options);
+ExitStatus importReports(const ImportOptions& options);
 ExitStatus check(const CheckOptions& options);
 ExitStatus convertFile(const ConvertOptions& options);
 ExitStatus day(const DayOptions& options);

@@ -56,6 +56,11 @@ ExitStatus printDiagnostics(const Document& document) {
     return firstError(diagnostics) ? ExitStatus::BadInput : ExitStatus::Done;
 }
 
+void printRemarks(Document& document) {
+    for (const Diagnostic& each : document.takeRemarks())
+        printDiagnostic(each.span == Span() ? document.path() : placeOf(document, each.span), each);
+}
+
 QString gameSceneryFolder() {
     return pathFromBytes(qgetenv(sceneryVariable).toStdString());
 }

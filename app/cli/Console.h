@@ -30,6 +30,9 @@ QString placeOf(const Document& document, Span span);
 /// Prints every finding, and tells whether one was an error.
 ExitStatus printDiagnostics(const Document& document);
 
+/// Prints what the edits so far have brought about.
+void printRemarks(Document& document);
+
 /// Prints why something cannot be done with a document, unless that stands among its findings already.
 ExitStatus refusal(const Document& document, const Diagnostic& reason);
 

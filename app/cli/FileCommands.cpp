@@ -87,8 +87,7 @@ ExitStatus set(const SetOptions& options) {
     }
     printDiagnostics(*document);
     const ExitStatus status = outcome ? ExitStatus::Done : refusal(*document, outcome.error());
-    for (const Diagnostic& each : document->takeRemarks())
-        printDiagnostic(each.span == Span() ? document->path() : placeOf(*document, each.span), each);
+    printRemarks(*document);
     return status;
 }
 

@@ -21,6 +21,7 @@ public:
         addResolve();
         addMetar();
         addSet();
+        addImport();
         addCheck();
         addConvert();
         addDay();
@@ -152,6 +153,17 @@ private:
                 .toStdString());
     }
 
+    void addImport() {
+        CLI::App* command = addCommand("import", tr("Turn METARs or a TAF into a scenery's starting weather and keys"),
+                                       importReports, m_import);
+        add(command, "FILE", m_import.file, tr("A scenery"))->required();
+        addGameScenery(command);
+        add(command, "REPORTS", m_import.reports, tr("A text or CSV file, as archives print it"))->required();
+        add(command, "--station", m_import.station, tr("Whose reports to use, if there are several"), "CODE");
+        add(command, "--with-prob", m_import.withProb, tr("Also use what a TAF gives a chance of 30 or 40%"));
+        add(command, "--force", m_import.force, tr("Replace the scenery's timed keys"));
+    }
+
     void addCheck() {
         CLI::App* command = addCommand("check", tr("List what is wrong in files, or will surprise"), check, m_check);
         add(command, "FILE", m_check.files, tr("Files or folders"))->required();
@@ -240,6 +252,7 @@ private:
     ResolveOptions m_resolve;
     MetarOptions m_metar;
     SetOptions m_set;
+    ImportOptions m_import;
     CheckOptions m_check;
     ConvertOptions m_convert;
     DayOptions m_day;

@@ -1,6 +1,7 @@
 #include "tests/bench_cli/CappedRun.h"
 #include "tests/support/BenchmarkCases.h"
 #include "tests/support/LargeInputs.h"
+#include "tests/support/Reports.h"
 
 namespace welkin::test {
 namespace {
@@ -30,6 +31,25 @@ double runCommand(benchmark::State& state, const Command& command) {
         state.SkipWithError(("it took " + QByteArray::number(run.milliseconds) + " ms").constData());
     return run.milliseconds;
 }
+
+/// A month of half-hourly reports has a second.
+double importMonth(benchmark::State& state, const Command& command) {
+    const Folder folder;
+    command.write(folder, command.size);
+    folder.write("july.csv", halfHourlyReports(31));
+    const CappedRun run = runCapped(folder, command.arguments);
+    state.counters["peak_MB"] = run.peakMegabytes;
+    if (run.status > 0)
+        state.SkipWithError(run.said.right(300).constData());
+    else if (run.milliseconds > 1000)
+        state.SkipWithError(("it took " + QByteArray::number(run.milliseconds) + " ms").constData());
+    return run.milliseconds;
+}
+
+const bool importsRegistered =
+    registerCases<Command>("Command", importMonth,
+                           {{"4MB/ImportMonth", "import large.scn july.csv", large::tracks, 4},
+                            {"40MB/ImportMonth", "import large.scn july.csv", large::tracks, 40}});
 
 const bool commandsRegistered =
     registerCases<Command>("Command", runCommand,

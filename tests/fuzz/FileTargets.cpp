@@ -1,5 +1,6 @@
 #include "model/document/Repairing.h"
 #include "model/document/TreeEdit.h"
+#include "model/maszyna/days/DayWriting.h"
 #include "model/open77/presets/PresetEdit.h"
 #include "model/project/Conversion.h"
 #include "model/tree/LiteralPath.h"
@@ -93,6 +94,25 @@ void literals(std::string_view bytes, const QString& name) {
     requireUndone(*document, bytes);
 }
 
+void importAsDay(std::string_view bytes) {
+    const auto document = documentOf("time 6:00 endtime weather endweather FirstInit");
+    const auto setting = scenery::DaySetting::of(document->contents(), {});
+    const auto archive = archive::readArchive(bytes, dateOf(setting.start));
+    if (!archive || archive->stations.empty()) return;
+    const archive::Station& station = archive->stations.back();
+    scenery::DayChoice choice = scenery::DayChoice::usualFor(station);
+    std::minstd_rand dice = diceFor(bytes);
+    for (auto&& isUsed : choice.isUsed) isUsed = dice() % 8 != 0;
+    const scenery::DayPlan plan = scenery::planDay(station, setting, choice);
+    Seconds reached(0);
+    for (const scenery::DayPlan::Key& key : plan.keys) {
+        require(key.length >= Seconds(0) && key.time - key.length > reached, "the changes of a day do not overlap");
+        reached = key.time;
+    }
+    require(scenery::writeDay(*document, plan, scenery::TimedKeys::Refuse) == plan.keys.size(), "a day can be written");
+    require(!firstError(document->contents().diagnostics), "a written day has no error");
+}
+
 } // namespace
 
 void scenery(std::string_view bytes) {
@@ -120,6 +140,7 @@ void metar(std::string_view bytes) {
         require(sameConditions(test::meant(*document), test::asGame(*documentOf(textOf(*document)))),
                 "the game reads a written report as it was meant");
     require(metar::readReport(repaired.text) == repaired.report, "a repaired report reads as it was meant");
+    importAsDay(bytes);
 }
 
 void script(std::string_view bytes) {

@@ -41,6 +41,38 @@ public:
         return all;
     }
 
+    static QString weather(std::string_view group) {
+        const std::map<std::string_view, QString> words{{"RA", tr("rain")},         {"UP", tr("unknown precipitation")},
+                                                        {"DZ", tr("drizzle")},      {"SN", tr("snow")},
+                                                        {"SG", tr("snow grains")},  {"PL", tr("ice pellets")},
+                                                        {"IC", tr("ice crystals")}, {"GS", tr("small hail")},
+                                                        {"GR", tr("hail")},         {"FG", tr("fog")},
+                                                        {"MI", tr("shallow")},      {"BC", tr("in patches")},
+                                                        {"PR", tr("in part")},      {"BR", tr("mist")},
+                                                        {"HZ", tr("haze")},         {"FU", tr("smoke")},
+                                                        {"DU", tr("dust")},         {"SA", tr("sand")},
+                                                        {"VA", tr("volcanic ash")}, {"SH", tr("showers")},
+                                                        {"TS", tr("thunderstorm")}, {"FZ", tr("freezing")},
+                                                        {"DR", tr("drifting")},     {"BL", tr("blowing")}};
+        // Each language has a term of its own for the usual pairs.
+        const std::map<std::string_view, QString> phrases{
+            {"SHRA", tr("rain showers")},  {"SHSN", tr("snow showers")},     {"TSRA", tr("thunderstorm with rain")},
+            {"FZRA", tr("freezing rain")}, {"FZDZ", tr("freezing drizzle")}, {"FZFG", tr("freezing fog")},
+            {"MIFG", tr("shallow fog")},   {"BCFG", tr("fog patches")},      {"PRFG", tr("partial fog")},
+            {"RASN", tr("rain and snow")}};
+        const std::string_view codes = withoutStrength(group);
+        QStringList parts;
+        for (std::size_t at = 0; at < knownCodesLength(codes);) {
+            const auto phrase = phrases.find(codes.substr(at, 4));
+            const bool isPhrase = phrase != phrases.end();
+            parts << (isPhrase ? phrase->second : words.at(codes.substr(at, 2)));
+            at += isPhrase ? 4 : 2;
+        }
+        if (codes != group) parts << (group.starts_with('-') ? tr("light") : tr("heavy"));
+        const QString list = parts.join(u", ");
+        return list.left(1).toUpper() + list.mid(1);
+    }
+
 private:
     Explanation explain(std::string_view group, GroupKind kind) {
         const std::array<std::string_view, 2> afterHeading{"METAR", group};
@@ -96,38 +128,6 @@ private:
         return std::nullopt;
     }
 
-    static QString weather(std::string_view group) {
-        const std::map<std::string_view, QString> words{{"RA", tr("rain")},         {"UP", tr("unknown precipitation")},
-                                                        {"DZ", tr("drizzle")},      {"SN", tr("snow")},
-                                                        {"SG", tr("snow grains")},  {"PL", tr("ice pellets")},
-                                                        {"IC", tr("ice crystals")}, {"GS", tr("small hail")},
-                                                        {"GR", tr("hail")},         {"FG", tr("fog")},
-                                                        {"MI", tr("shallow")},      {"BC", tr("in patches")},
-                                                        {"PR", tr("in part")},      {"BR", tr("mist")},
-                                                        {"HZ", tr("haze")},         {"FU", tr("smoke")},
-                                                        {"DU", tr("dust")},         {"SA", tr("sand")},
-                                                        {"VA", tr("volcanic ash")}, {"SH", tr("showers")},
-                                                        {"TS", tr("thunderstorm")}, {"FZ", tr("freezing")},
-                                                        {"DR", tr("drifting")},     {"BL", tr("blowing")}};
-        // Each language has a term of its own for the usual pairs.
-        const std::map<std::string_view, QString> phrases{
-            {"SHRA", tr("rain showers")},  {"SHSN", tr("snow showers")},     {"TSRA", tr("thunderstorm with rain")},
-            {"FZRA", tr("freezing rain")}, {"FZDZ", tr("freezing drizzle")}, {"FZFG", tr("freezing fog")},
-            {"MIFG", tr("shallow fog")},   {"BCFG", tr("fog patches")},      {"PRFG", tr("partial fog")},
-            {"RASN", tr("rain and snow")}};
-        const std::string_view codes = withoutStrength(group);
-        QStringList parts;
-        for (std::size_t at = 0; at < knownCodesLength(codes);) {
-            const auto phrase = phrases.find(codes.substr(at, 4));
-            const bool isPhrase = phrase != phrases.end();
-            parts << (isPhrase ? phrase->second : words.at(codes.substr(at, 2)));
-            at += isPhrase ? 4 : 2;
-        }
-        if (codes != group) parts << (group.starts_with('-') ? tr("light") : tr("heavy"));
-        const QString list = parts.join(u", ");
-        return list.left(1).toUpper() + list.mid(1);
-    }
-
     static QString skippedMeaning(std::string_view group, GroupKind kind) {
         switch (kind) {
         case GroupKind::Heading: return tr("The kind of report");
@@ -154,6 +154,10 @@ private:
 };
 
 } // namespace
+
+QString weatherInWords(std::string_view group) {
+    return ReportExplainer::weather(group);
+}
 
 std::vector<Explanation> explainReport(const QString& text) {
     const std::string original = ascii::uppered(text.toStdString());

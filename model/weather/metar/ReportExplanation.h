@@ -16,6 +16,9 @@ struct Explanation {
     bool skipped = false;
 };
 
+/// A group of present weather, such as `-SHRA`, in the user's language.
+QString weatherInWords(std::string_view group);
+
 /// In the user's language, a row a group. A forecast or the remarks make one row.
 std::vector<Explanation> explainReport(const QString& text);
 

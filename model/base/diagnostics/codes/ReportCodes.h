@@ -4,7 +4,7 @@
 
 namespace welkin {
 
-/// METAR reports.
+/// METAR reports, and the days that are made of them.
 enum class ReportCode {
     ReportAfterEntries,
     ReportUnquoted,
@@ -33,6 +33,30 @@ enum class ReportCode {
     GroupLeftOut,
     FogWithGoodVisibility,
     BoundTakenAsExact,
+    // Archives and forecasts.
+    NoReports,
+    TooManyReports,
+    MixedStations,
+    NoSuchStation,
+    NothingToImport,
+    UnreadableLine,
+    ReportWithoutTime,
+    BadPeriod,
+    GroupSkipped,
+    GroupRespelt,
+    ReportMissing,
+    ReportCorrected,
+    ReportsDisagree,
+    ReportsGap,
+    ForecastReplaced,
+    ForecastCancelled,
+    ForecastOverruled,
+    UnlikelyLeftOut,
+    HourRepeated,
+    NoReportAtStart,
+    AllBeforeStart,
+    PastLongestStory,
+    FurtherFindings,
 };
 
 std::span<const Message> messagesOf(ReportCode area);
