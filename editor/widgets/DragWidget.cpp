@@ -42,7 +42,8 @@ void DragWidget::changeEvent(QEvent* event) {
 }
 
 void DragWidget::finishDrag() {
-    if (!std::exchange(m_dragging, false)) return;
+    if (!m_dragging) return;
+    m_dragging = false;
     letGo();
     emit dragFinished();
 }

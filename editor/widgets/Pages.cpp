@@ -49,8 +49,8 @@ void Pages::addPage(const QString& title, std::function<void(Page&)> fill) {
 }
 
 void Pages::showPage(int index) {
-    if (const auto fill = std::exchange(m_fillers.at(index), nullptr))
-        fill(*static_cast<Page*>(m_stack->widget(index)));
+    const auto fill = std::exchange(m_fillers.at(index), nullptr);
+    if (fill) fill(*static_cast<Page*>(m_stack->widget(index)));
     m_buttons->button(index)->setChecked(true);
     m_stack->setCurrentIndex(index);
 }

@@ -45,7 +45,9 @@ void Slider::changeEvent(QEvent* event) {
 }
 
 void Slider::finishDrag() {
-    if (std::exchange(m_dragging, false)) emit dragFinished();
+    if (!m_dragging) return;
+    m_dragging = false;
+    emit dragFinished();
 }
 
 } // namespace welkin

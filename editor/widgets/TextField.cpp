@@ -13,7 +13,8 @@ TextField::TextField(const QString& name) {
 }
 
 void TextField::display(const QString& text) {
-    if (std::exchange(m_displayed, text) == text) return;
+    if (text == m_displayed) return;
+    m_displayed = text;
     setText(text);
     setCursorPosition(0);
 }

@@ -32,7 +32,10 @@ Toast& Toast::of(const QWidget& widget) {
 void Toast::say(const QString& message, Severity severity) {
     setText(m_sameOccasion.isActive() && !text().contains(message) ? text() + u'\n' + message : message);
     setRole(*this, severity == Severity::Error ? "errorToast" : severity == Severity::Warning ? "warningToast" : "");
-    if (m_button && !m_sameOccasion.isActive()) discard(std::exchange(m_button, nullptr));
+    if (m_button && !m_sameOccasion.isActive()) {
+        discard(m_button);
+        m_button = nullptr;
+    }
     fitToText();
     show();
     raise();

@@ -116,8 +116,10 @@ void ProblemsPanel::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void ProblemsPanel::keyPressEvent(QKeyEvent* event) {
-    if ((event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) || !currentIndex().isValid())
-        return QListView::keyPressEvent(event);
+    if ((event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) || !currentIndex().isValid()) {
+        QListView::keyPressEvent(event);
+        return;
+    }
     if (event->modifiers() & Qt::ControlModifier)
         applyFix(m_session, m_findings->at(currentIndex()), this);
     else

@@ -1,8 +1,8 @@
 #include "editor/panels/text/SourceView.h"
 
 #include "editor/core/Session.h"
+#include "editor/panels/text/EditorSetUp.h"
 #include "editor/panels/text/Highlighter.h"
-#include "editor/panels/text/LeaveOnEscape.h"
 #include "editor/panels/text/Marks.h"
 #include "editor/panels/text/WordList.h"
 #include "editor/widgets/Theme.h"
@@ -33,15 +33,7 @@ QAccessibleInterface* plainInterfaceOfLargeView(const QString& /*className*/, QO
 SourceView::SourceView(Session& session) : m_session(session) {
     QAccessible::installFactory(plainInterfaceOfLargeView);
     setAccessibleName(tr("Text"));
-    setFrameShape(NoFrame);
-    setUtf8(true);
-    setAutoIndent(true);
-    setTabWidth(4);
-    setScrollWidth(1);
-    setScrollWidthTracking(true);
-    // A blinking caret would keep the window drawing while nothing happens.
-    SendScintilla(SCI_SETCARETPERIOD, 0);
-    SendScintilla(SCI_AUTOCSETIGNORECASE, true);
+    setUpEditor(*this, [this] { offerWords(false); });
     // The history is the session's.
     SendScintilla(SCI_SETUNDOCOLLECTION, false);
     for (const auto command : {QsciCommand::Undo, QsciCommand::Redo}) {
@@ -53,13 +45,7 @@ SourceView::SourceView(Session& session) : m_session(session) {
         defineMarks(*this);
     });
     colourAs(*this, [this] { return m_session.document().dialectOf(m_file); });
-    leaveOnEscape(*this);
 
-    auto* complete = new QAction(this);
-    complete->setShortcut(Qt::CTRL | Qt::Key_Space);
-    complete->setShortcutContext(Qt::WidgetShortcut);
-    addAction(complete);
-    connect(complete, &QAction::triggered, this, [this] { offerWords(false); });
     connect(this, &SourceView::SCN_CHARADDED, this, [this] {
         takeInsertion();
         if (!m_refused) offerWords(true);
@@ -107,8 +93,7 @@ void SourceView::showFile(FileId file) {
     setReadOnly(false);
     SendScintilla(SCI_CLEARALL);
     setScrollWidth(1);
-    const std::string_view lineBreak = lines::breakAt(m_session.document().sources().bytes(file), 0);
-    setEolMode(lineBreak == "\n" ? EolUnix : lineBreak == "\r" ? EolMac : EolWindows);
+    matchLineBreaks(*this, m_session.document().sources().bytes(file));
     followDocument();
     SendScintilla(SCI_GOTOPOS, 0);
 }
@@ -158,10 +143,11 @@ void SourceView::followDocument() {
     }
     listenToTyping(false);
     setReadOnly(false);
-    if (const auto refused = std::exchange(m_refused, std::nullopt))
-        SendScintilla(SCI_DELETERANGE, refused->first, refused->second);
-    if (const bool isLarge = std::cmp_greater(source.bytes.size(), ShownText::slice);
-        std::exchange(m_isLarge, isLarge) != isLarge)
+    const auto refused = std::exchange(m_refused, std::nullopt);
+    if (refused) SendScintilla(SCI_DELETERANGE, refused->first, refused->second);
+    const bool wasLarge = m_isLarge;
+    m_isLarge = std::cmp_greater(source.bytes.size(), ShownText::slice);
+    if (m_isLarge != wasLarge)
         QAccessible::deleteAccessibleInterface(QAccessible::uniqueId(QAccessible::queryAccessibleInterface(this)));
     const bool wasThere = length() > 0 && !isLoading();
     const std::vector<ShownText::Update> updates = m_shown.follow(viewOf(source.bytes));
@@ -181,7 +167,11 @@ void SourceView::followDocument() {
 }
 
 void SourceView::loadMore() {
-    if (!isLoading() || std::exchange(m_hasRoom, true)) return followDocument();
+    if (!isLoading() || m_hasRoom) {
+        followDocument();
+        return;
+    }
+    m_hasRoom = true;
     // In a turn of its own, and at once: growing step by step would copy all that is there each time.
     const std::size_t size = m_session.document().sources().bytes(m_file).size();
     SendScintilla(SCI_ALLOCATE, static_cast<long>(size + size / 8));
@@ -210,7 +200,10 @@ void SourceView::takeInsertion() {
     if (!inserted) return;
     const auto [position, length] = *inserted;
     const QByteArray typed = bytes(position, position + length).left(length);
-    if (const auto encoded = encodedFor(viewOf(typed), {m_file})) return take(position, position, *encoded);
+    if (const auto encoded = encodedFor(viewOf(typed), {m_file})) {
+        take(position, position, *encoded);
+        return;
+    }
     // Scintilla ignores edits made while it notifies, so the text is taken out again just after.
     m_refused = inserted;
     setReadOnly(true);

@@ -70,7 +70,10 @@ void DiskWatch::Look::readIfTouched() {
 void DiskWatch::look() {
     const Document& document = m_session.document();
     if (document.path().isEmpty()) return;
-    if (m_looking || m_isBusy()) return m_due.start();
+    if (m_looking || m_isBusy()) {
+        m_due.start();
+        return;
+    }
     std::vector<Look> looks;
     bool mayGetCompanion = document.format().takesCompanion;
     for (const FileId file : document.sources().ids()) {
@@ -111,7 +114,10 @@ void DiskWatch::report(const std::vector<Look>& looks, int generation) {
     const QDeadlineTimer turn(std::chrono::milliseconds(50));
     for (const Look& each : looks) {
         if (generation != m_generation) return;
-        if (each.differs && (turn.hasExpired() || m_isBusy() || isStale(each))) return m_due.start();
+        if (each.differs && (turn.hasExpired() || m_isBusy() || isStale(each))) {
+            m_due.start();
+            return;
+        }
         const auto isUndecided = [&] {
             if (!each.differs || !each.news.file || generation != m_generation) return false;
             const SourceFile& source = m_session.document().sources()[*each.news.file];

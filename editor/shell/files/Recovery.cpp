@@ -60,25 +60,37 @@ void Recovery::follow() {
 }
 
 void Recovery::keep() {
-    if (m_isWriting) return m_due.start();
+    if (m_isWriting) {
+        m_due.start();
+        return;
+    }
     const std::optional<UnsavedWork> work = m_snapshot();
-    if (!std::exchange(m_hasCopy, work.has_value()) && !work) return;
+    if (!m_hasCopy && !work) return;
+    m_hasCopy = work.has_value();
     m_isWriting = true;
     m_writer.start([this, slot = m_slot, work] {
         if (!work) slot->clear();
         const bool succeeded = !work || attempt([&] { return slot->write(*work); });
         QMetaObject::invokeMethod(this, [this, succeeded] {
             m_isWriting = false;
-            if (!std::exchange(m_isFailing, !succeeded) && !succeeded)
-                emit failed({FileCode::NoRecoveryCopy, {}, {QDir::toNativeSeparators(m_folder)}});
+            const bool justFailed = !succeeded && !m_isFailing;
+            m_isFailing = !succeeded;
+            if (justFailed) emit failed({FileCode::NoRecoveryCopy, {}, {QDir::toNativeSeparators(m_folder)}});
             if (succeeded && !m_due.isActive()) emit kept();
         });
     });
 }
 
 void Recovery::offer(QWidget* window, const Restore& restore) {
-    for (std::unique_ptr<RecoverySlot>& slot : RecoverySlot::abandoned(m_folder))
-        if (const auto work = askAbout(window, *slot); work && restore(*work)) return adopt(std::move(slot));
+    for (std::unique_ptr<RecoverySlot>& slot : RecoverySlot::abandoned(m_folder)) {
+        const std::optional<UnsavedWork> work = askAbout(window, *slot);
+        if (!work) continue;
+        const bool isRestored = restore(*work);
+        if (isRestored) {
+            adopt(std::move(slot));
+            return;
+        }
+    }
 }
 
 std::optional<UnsavedWork> Recovery::askAbout(QWidget* window, RecoverySlot& slot) {

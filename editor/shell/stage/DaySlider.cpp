@@ -72,10 +72,10 @@ void DaySlider::paintEvent(QPaintEvent* /*event*/) {
 
 void DaySlider::keyPressEvent(QKeyEvent* event) {
     switch (event->key()) {
-    case Qt::Key_Left: return scrubTo(m_time - 5min);
-    case Qt::Key_Right: return scrubTo(m_time + 5min);
-    case Qt::Key_PageDown: return scrubTo(m_time - 1h);
-    case Qt::Key_PageUp: return scrubTo(m_time + 1h);
+    case Qt::Key_Left: scrubTo(m_time - 5min); break;
+    case Qt::Key_Right: scrubTo(m_time + 5min); break;
+    case Qt::Key_PageDown: scrubTo(m_time - 1h); break;
+    case Qt::Key_PageUp: scrubTo(m_time + 1h); break;
     default: DragWidget::keyPressEvent(event);
     }
 }

@@ -40,7 +40,9 @@ void Stage::arrange(Arrangement arrangement, const QString& otherName, const QSt
 }
 
 void Stage::setFrame(std::optional<QSize> pixels) {
-    if (std::exchange(m_frame, pixels) != pixels) placeAll();
+    if (pixels == m_frame) return;
+    m_frame = pixels;
+    placeAll();
 }
 
 void Stage::setSource(const QString& text, QColor colour) {

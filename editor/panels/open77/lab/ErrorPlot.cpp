@@ -71,10 +71,10 @@ void ErrorPlot::keyPressEvent(QKeyEvent* event) {
     const Seconds step = m_length / 60;
     const Seconds at = m_cursor.value_or(Seconds(0));
     switch (event->key()) {
-    case Qt::Key_Left: return setCursorAt(at - step);
-    case Qt::Key_Right: return setCursorAt(at + step);
-    case Qt::Key_Home: return setCursorAt(Seconds(0));
-    case Qt::Key_End: return setCursorAt(m_length);
+    case Qt::Key_Left: setCursorAt(at - step); break;
+    case Qt::Key_Right: setCursorAt(at + step); break;
+    case Qt::Key_Home: setCursorAt(Seconds(0)); break;
+    case Qt::Key_End: setCursorAt(m_length); break;
     case Qt::Key_Up:
     case Qt::Key_Down:
         if (const int player = m_highlighted + (event->key() == Qt::Key_Up ? -1 : 1);
@@ -173,7 +173,8 @@ void ErrorPlot::drawTrace(QPainter& painter, const authority::LabTrace& trace, Q
     const double top = area().bottom() + 3;
     for (double drawn = -1; const Seconds jump : trace.jumps) {
         const double x = std::floor(toScreen.map(QPointF(jump.count(), 0)).x()) + 0.5;
-        if (std::exchange(drawn, x) != x) painter.drawLine(QLineF(x, top, x, top + jumpLane - 3));
+        if (x != drawn) painter.drawLine(QLineF(x, top, x, top + jumpLane - 3));
+        drawn = x;
     }
 }
 

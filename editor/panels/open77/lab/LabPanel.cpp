@@ -125,7 +125,8 @@ authority::LabPlan LabPanel::plan() const {
 
 void LabPanel::run() {
     const authority::LabPlan wanted = plan();
-    if (std::exchange(m_planned, wanted) == wanted) return;
+    if (m_planned == wanted) return;
+    m_planned = wanted;
     const int run = ++m_runs;
     QTimer::singleShot(std::chrono::milliseconds(100), this, [this] {
         if (m_worker.activeThreadCount() > 0) say(tr("Running…"), "hint");

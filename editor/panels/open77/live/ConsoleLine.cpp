@@ -31,8 +31,14 @@ void ConsoleLine::keyPressEvent(QKeyEvent* event) {
     const QAbstractItemView* popup = completer()->popup();
     // Enter on a highlighted completion takes it, and only the next Enter sends it.
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
-    if (isEnter && !(popup->isVisible() && popup->currentIndex().isValid())) return enter();
-    if ((key != Qt::Key_Up && key != Qt::Key_Down) || popup->isVisible()) return QLineEdit::keyPressEvent(event);
+    if (isEnter && !(popup->isVisible() && popup->currentIndex().isValid())) {
+        enter();
+        return;
+    }
+    if ((key != Qt::Key_Up && key != Qt::Key_Down) || popup->isVisible()) {
+        QLineEdit::keyPressEvent(event);
+        return;
+    }
     m_recalled = std::clamp<qsizetype>(m_recalled + (key == Qt::Key_Up ? -1 : 1), 0, m_history.size());
     setText(m_history.value(m_recalled));
 }

@@ -38,7 +38,9 @@ std::unique_ptr<net::Link> EmbeddedServer::makeLink() const {
 
 void EmbeddedServer::followDocument() {
     const std::optional<net::ServerSettings> settings = serverSettingsOf(document());
-    if (settings && std::exchange(m_served, *settings) != *settings) m_hub.reload(settings->config, settings->looks);
+    if (!settings || *settings == m_served) return;
+    m_served = *settings;
+    m_hub.reload(settings->config, settings->looks);
 }
 
 } // namespace welkin

@@ -32,7 +32,10 @@ LiveSession::~LiveSession() {
 
 void LiveSession::attach(const SavedServer& server) {
     auto link = net::makeLink(server.linkOptions());
-    if (!link) return emit failed(link.error());
+    if (!link) {
+        emit failed(link.error());
+        return;
+    }
     detach();
     adopt(std::move(*link), server);
 }
@@ -147,7 +150,10 @@ Conditions LiveSession::inServersAir(Conditions sky) const {
 }
 
 void LiveSession::choose(authority::ScopeId scope) {
-    if (std::exchange(m_chosen, scope) != scope) editDraft([](Draft& draft) { draft = {}; });
+    if (scope != m_chosen) {
+        m_chosen = scope;
+        editDraft([](Draft& draft) { draft = {}; });
+    }
     setShowing(true);
 }
 
@@ -215,8 +221,13 @@ void LiveSession::send(const std::vector<authority::Call>& calls, const std::fun
     const auto progress = std::make_shared<Progress>(Progress{calls.size()});
     for (const authority::Call& call : calls)
         m_link->call(call, [this, progress, whenAllDone](const authority::Answer& answer) {
-            if (!answer && !std::exchange(progress->wasRefused, true)) emit failed(refusalText(answer.error()));
-            if (answer && --progress->left == 0 && whenAllDone) whenAllDone();
+            if (answer) {
+                --progress->left;
+                if (progress->left == 0 && whenAllDone) whenAllDone();
+            } else if (!progress->wasRefused) {
+                progress->wasRefused = true;
+                emit failed(refusalText(answer.error()));
+            }
         });
 }
 
@@ -245,7 +256,10 @@ void LiveSession::feedPictures() {
     if (m_link && !isResting() && !m_ticker.isActive()) m_ticker.start();
     const net::LiveScope* scope = m_isShowing ? scopeOf(m_chosen) : nullptr;
     const LiveSky* shown = m_playback.live();
-    if (!scope) return shown ? m_playback.setLive(std::nullopt) : void();
+    if (!scope) {
+        if (shown) m_playback.setLive(std::nullopt);
+        return;
+    }
 
     const Instant now = net::steadyNow();
     const authority::Snapshot present = scope->shown.at(now);

@@ -53,7 +53,9 @@ LogView::LogView(LiveSession& live)
     // The end stays in view, unless the user has scrolled away from it.
     QScrollBar* bar = m_list->verticalScrollBar();
     connect(bar, &QScrollBar::rangeChanged, this, [bar, end = 0](int, int newEnd) mutable {
-        if (bar->value() >= std::exchange(end, newEnd)) bar->setValue(newEnd);
+        const bool wasAtEnd = bar->value() >= end;
+        end = newEnd;
+        if (wasAtEnd) bar->setValue(newEnd);
     });
     connect(&live, &LiveSession::logged, m_log, &LogModel::add);
     connect(&live, &LiveSession::failed, this,

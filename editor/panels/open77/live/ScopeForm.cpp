@@ -130,25 +130,27 @@ void ScopeForm::display() {
 }
 
 void ScopeForm::displayRemark(const authority::Snapshot& scope, bool isSketchy) {
-    const auto say = [this](const QString& text, const char* role) {
-        m_remark->setText(text);
-        m_remark->setToolTip(plainTip(text));
-        setRole(*m_remark, role);
-    };
-    if (m_time->isModified() && !typedTime()) return say(tr("Write the time as 23:00."), "hint");
+    const Remark remark = remarkOn(scope, isSketchy);
+    m_remark->setText(remark.text);
+    m_remark->setToolTip(plainTip(remark.text));
+    setRole(*m_remark, remark.role);
+}
+
+ScopeForm::Remark ScopeForm::remarkOn(const authority::Snapshot& scope, bool isSketchy) const {
+    if (m_time->isModified() && !typedTime()) return {tr("Write the time as 23:00."), "hint"};
     // The bar above already says what the whole connection lacks.
-    if (!m_live.link()->isAttached() || m_live.lacksIdentity()) return say({}, "hint");
+    if (!m_live.link()->isAttached() || m_live.lacksIdentity()) return {{}, "hint"};
     if (const QString why = m_live.whyNot(m_live.toApply().callsFor(m_live.chosen())); !why.isEmpty())
-        return say(why, "warning");
+        return {why, "warning"};
     const OpenDocument* served = m_live.serversDocument();
     const authority::Config config = served ? presets::configOf(served->document->contents()) : authority::Config();
     if (const std::optional<Seconds> interval = authority::jumpInterval(config, scope.runningRate());
         interval && !isSketchy)
-        return say(tr("With this clock, each player's world jumps every %1 s. At rate 8 it never does.")
-                       .arg(locale().toString(interval->count(), 'f', 1)),
-                   "warning");
-    if (m_live.draft().time) return say(tr("A new time jumps the world of every player there."), "warning");
-    say(tr("The picture previews your changes. They reach the server when you apply them."), "hint");
+        return {tr("With this clock, each player's world jumps every %1 s. At rate 8 it never does.")
+                    .arg(locale().toString(interval->count(), 'f', 1)),
+                "warning"};
+    if (m_live.draft().time) return {tr("A new time jumps the world of every player there."), "warning"};
+    return {tr("The picture previews your changes. They reach the server when you apply them."), "hint"};
 }
 
 std::optional<Seconds> ScopeForm::typedTime() const {

@@ -28,6 +28,11 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    struct Remark {
+        QString text;
+        const char* role;
+    };
+
     void layOut();
     void connectControls();
     void display();
@@ -35,6 +40,7 @@ private:
     void displayPresets(const std::string& weather);
     void displayRights(const authority::Snapshot& scope);
     void displayRemark(const authority::Snapshot& scope, bool isSketchy);
+    Remark remarkOn(const authority::Snapshot& scope, bool isSketchy) const;
     std::optional<Seconds> typedTime() const;
     authority::Call clearing() const;
     /// With a number that is still being typed.

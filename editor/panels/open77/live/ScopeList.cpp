@@ -129,13 +129,13 @@ void ScopeList::resizeEvent(QResizeEvent* event) {
 void ScopeList::keyPressEvent(QKeyEvent* event) {
     const auto all = static_cast<int>(m_entries.size());
     switch (event->key()) {
-    case Qt::Key_Left: return chooseBy(-1);
-    case Qt::Key_Right: return chooseBy(1);
-    case Qt::Key_Up: return chooseBy(-m_columns);
-    case Qt::Key_Down: return chooseBy(m_columns);
-    case Qt::Key_Home: return chooseBy(-all);
-    case Qt::Key_End: return chooseBy(all);
-    case Qt::Key_Space: return chooseBy(0);
+    case Qt::Key_Left: chooseBy(-1); break;
+    case Qt::Key_Right: chooseBy(1); break;
+    case Qt::Key_Up: chooseBy(-m_columns); break;
+    case Qt::Key_Down: chooseBy(m_columns); break;
+    case Qt::Key_Home: chooseBy(-all); break;
+    case Qt::Key_End: chooseBy(all); break;
+    case Qt::Key_Space: chooseBy(0); break;
     default: QScrollArea::keyPressEvent(event);
     }
 }

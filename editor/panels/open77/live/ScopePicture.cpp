@@ -52,7 +52,9 @@ void ScopePicture::setCaption(const QString& title, const ScopeText& text, Fract
 }
 
 void ScopePicture::setShowsCaption(bool shows) {
-    if (std::exchange(m_showsCaption, shows) != shows) update();
+    if (shows == m_showsCaption) return;
+    m_showsCaption = shows;
+    update();
 }
 
 void ScopePicture::writeAtBothEnds(QPainter& painter, QRect line, const QString& left, QColor leftColour,

@@ -101,9 +101,13 @@ void ServerBar::edit() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [=, this, row = m_choice->currentIndex()] {
         const SavedServer server = dialog->server();
-        if (std::exchange(m_servers.at(row - 1), server) == server) return;
+        if (server == m_servers.at(row - 1)) return;
+        m_servers.at(row - 1) = server;
         storeServers(m_servers);
-        m_live.link() ? m_live.attach(server) : list(row);
+        if (m_live.link())
+            m_live.attach(server);
+        else
+            list(row);
     });
     dialog->open();
 }
@@ -152,7 +156,10 @@ void ServerBar::display() {
     m_notice->setVisible(!m_notice->text().isEmpty());
     m_addFirst->setVisible(!link && !picked());
     m_identify->setVisible(m_live.lacksIdentity());
-    if (!link) return m_status->setText(introduction());
+    if (!link) {
+        m_status->setText(introduction());
+        return;
+    }
     net::LinkStatus status = link->status();
     // A figure that flickers for nobody would repaint the window each time.
     if (!m_live.isResting() || !m_roundTrip) m_roundTrip = status.roundTrip;

@@ -68,7 +68,10 @@ SavedServer ServerDialog::server() const {
 void ServerDialog::accept() {
     if (!unlockCertificate()) return;
     const auto link = net::makeLink(server().linkOptions());
-    if (!link) return say(tl::make_unexpected(link.error()));
+    if (!link) {
+        say(tl::make_unexpected(link.error()));
+        return;
+    }
     QDialog::accept();
 }
 

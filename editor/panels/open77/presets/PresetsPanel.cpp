@@ -75,8 +75,10 @@ Group* PresetsPanel::makePresetGroup(Playback& playback) {
     m_form = group->add(new OptionForm(m_session));
     auto* haze = group->add(
         new Row(tr("Haze colour"), tr("Tints the haze of the look, for smog or dust. White leaves it plain.")));
-    haze->add(m_haze = new ColourButton(tr("Haze colour")), 1);
-    haze->add(m_previewOnly = previewOnlyTag());
+    m_haze = new ColourButton(tr("Haze colour"));
+    m_previewOnly = previewOnlyTag();
+    haze->add(m_haze, 1);
+    haze->add(m_previewOnly);
     group->add(new TransitionRow(m_session, playback));
     m_session.followDrags(m_haze);
     connect(editLook, &QPushButton::clicked, this, &PresetsPanel::lookWanted);

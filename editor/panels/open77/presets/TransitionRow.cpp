@@ -52,7 +52,10 @@ void TransitionRow::finish() {
 }
 
 void TransitionRow::togglePlay() {
-    if (m_ticker.isActive()) return stop();
+    if (m_ticker.isActive()) {
+        stop();
+        return;
+    }
     m_playing.start();
     m_ticker.start();
     m_play->setIcon(theme::icon("pause"));
@@ -71,9 +74,10 @@ void TransitionRow::showProgress() {
     const DocumentContents& contents = m_session.contents();
     const auto from = presets::looksOf(contents).find(m_from->currentText().toStdString());
     if (from == presets::looksOf(contents).end() || m_progress->share() == 1)
-        return m_playback.setPreviewed(std::nullopt);
-    m_playback.setPreviewed(
-        blend(from->second, contents.meant.conditions, static_cast<Fraction>(m_progress->share()), Reading::Meant));
+        m_playback.setPreviewed(std::nullopt);
+    else
+        m_playback.setPreviewed(
+            blend(from->second, contents.meant.conditions, static_cast<Fraction>(m_progress->share()), Reading::Meant));
 }
 
 void TransitionRow::stop() {

@@ -1,13 +1,12 @@
 #include "editor/panels/open77/resources/LuaEditor.h"
 
+#include "editor/panels/text/EditorSetUp.h"
 #include "editor/panels/text/Highlighter.h"
-#include "editor/panels/text/LeaveOnEscape.h"
 #include "editor/panels/text/WordList.h"
 #include "editor/widgets/Theme.h"
 #include "model/base/text/Encoding.h"
 #include "model/base/text/Lines.h"
 
-#include <QAction>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <Qsci/qscilexerlua.h>
@@ -52,16 +51,9 @@ void colourAsLua(QsciScintilla& editor) {
 LuaEditor::LuaEditor(const QString& path, Completer completer, Signer signer)
     : m_completer(std::move(completer)), m_signer(std::move(signer)) {
     setAccessibleName(path);
-    setFrameShape(NoFrame);
-    setUtf8(true);
-    setAutoIndent(true);
-    setTabWidth(4);
+    setUpEditor(*this, [this] { offerWords(false); });
     setIndentationsUseTabs(false);
     setBackspaceUnindents(true);
-    setScrollWidth(1);
-    setScrollWidthTracking(true);
-    SendScintilla(SCI_SETCARETPERIOD, 0);
-    SendScintilla(SCI_AUTOCSETIGNORECASE, true);
     SendScintilla(SCI_AUTOCSETSEPARATOR, '\n');
     SendScintilla(SCI_AUTOCSETMAXHEIGHT, 8);
     setMarginLineNumbers(0, true);
@@ -69,13 +61,7 @@ LuaEditor::LuaEditor(const QString& path, Completer completer, Signer signer)
     markerDefine(Circle, problemMarker);
     setAnnotationDisplay(AnnotationIndented);
     theme::follow(this, [this] { colourAsLua(*this); });
-    leaveOnEscape(*this);
 
-    auto* complete = new QAction(this);
-    complete->setShortcut(Qt::CTRL | Qt::Key_Space);
-    complete->setShortcutContext(Qt::WidgetShortcut);
-    addAction(complete);
-    connect(complete, &QAction::triggered, this, [this] { offerWords(false); });
     connect(this, &LuaEditor::SCN_CHARADDED, this, [this](int character) {
         if (character == ')' || character == '\n') SendScintilla(SCI_CALLTIPCANCEL);
         if (const QString tip = m_signer(lineBeforeCaret()); !tip.isEmpty())
@@ -108,8 +94,7 @@ void LuaEditor::setContent(const QByteArray& content) {
     SendScintilla(SCI_EMPTYUNDOBUFFER);
     SendScintilla(SCI_GOTOPOS, caret);
     setFirstVisibleLine(top);
-    const std::string_view lineBreak = lines::breakAt(viewOf(content), 0);
-    setEolMode(lineBreak == "\n" ? EolUnix : lineBreak == "\r" ? EolMac : EolWindows);
+    matchLineBreaks(*this, viewOf(content));
     setIndentationsUseTabs(content.contains("\n\t"));
 }
 
@@ -140,7 +125,10 @@ void LuaEditor::offerWords(bool unasked) {
     // Unasked, only where a keyword or a short name of the script's own is unlikely to be meant.
     const QString lead = before.chopped(completion.typed);
     const bool isInvited = (!lead.isEmpty() && QStringLiteral(".:\"'").contains(lead.back())) || completion.typed >= 3;
-    if (completion.words.isEmpty() || (unasked && !isInvited)) return cancelList();
+    if (completion.words.isEmpty() || (unasked && !isInvited)) {
+        cancelList();
+        return;
+    }
     if (isListActive()) return;
     showWordList(*this, static_cast<long>(before.right(completion.typed).toUtf8().size()),
                  completion.words.join('\n').toUtf8().constData());

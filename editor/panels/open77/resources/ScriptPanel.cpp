@@ -167,9 +167,11 @@ void ScriptPanel::copyCompanionResource() {
 }
 
 void ScriptPanel::print(ScriptRunner::Voice voice, const QString& text, bool isTrouble) {
-    if (voice == ScriptRunner::Voice::Typed) return m_output->add(QStringLiteral("›"), text, theme::accent);
-    m_output->add(voice == ScriptRunner::Voice::Client ? tr("client") : QString(), text,
-                  isTrouble ? theme::red : theme::text);
+    if (voice == ScriptRunner::Voice::Typed)
+        m_output->add(QStringLiteral("›"), text, theme::accent);
+    else
+        m_output->add(voice == ScriptRunner::Voice::Client ? tr("client") : QString(), text,
+                      isTrouble ? theme::red : theme::text);
 }
 
 bool ScriptPanel::mayLeaveServer() {
@@ -186,12 +188,15 @@ void ScriptPanel::run() {
     auto resource = m_files->draft().resource();
     if (!resource) {
         m_output->add({}, resource.error().withPlace(), theme::red);
-        return m_files->showProblem(resource.error());
+        m_files->showProblem(resource.error());
+        return;
     }
     if (!mayLeaveServer()) return;
-    if (!m_runner.run(std::move(*resource)))
-        return m_output->add({}, tr("The server inside Welkin cannot start."), theme::red);
-    emit started();
+    const bool hasStarted = m_runner.run(std::move(*resource));
+    if (hasStarted)
+        emit started();
+    else
+        m_output->add({}, tr("The server inside Welkin cannot start."), theme::red);
 }
 
 void ScriptPanel::stop() {
@@ -206,8 +211,9 @@ void ScriptPanel::refresh() {
     m_save->setEnabled(draft.isEdited() || draft.folder().isEmpty());
     m_stop->setEnabled(m_runner.isRunning());
     m_command->setEnabled(m_runner.takesCommands());
-    if (!draft.folder().isEmpty() && std::exchange(m_remembered, draft.folder()) != draft.folder())
-        QSettings().setValue(lastResourceKey, draft.folder());
+    if (draft.folder().isEmpty() || draft.folder() == m_remembered) return;
+    m_remembered = draft.folder();
+    QSettings().setValue(lastResourceKey, m_remembered);
 }
 
 bool ScriptPanel::mayDiscard() {

@@ -62,7 +62,10 @@ bool CompareBar::wipes() const {
 void CompareBar::listWeathers() {
     std::vector<WeatherSourceId> weathers = m_comparison.weathers();
     if (weathers.empty()) weathers.emplace_back();
-    if (weathers == m_weathers) return m_hint->setText(m_comparison.hint());
+    if (weathers == m_weathers) {
+        m_hint->setText(m_comparison.hint());
+        return;
+    }
     m_weathers = std::move(weathers);
     for (QComboBox* box : {m_left, m_right}) {
         const QString chosen = box->currentText();

@@ -12,7 +12,10 @@ const DocumentContents* SavedVersion::contentsOf(const Document& document) {
         bytes.files.push_back(document.sources()[file].saved);
         if (document.isCompanion(file)) bytes.companion = bytes.files.back();
     }
-    if (std::exchange(m_bytes, bytes) != bytes) startReading(document);
+    if (bytes != m_bytes) {
+        m_bytes = std::move(bytes);
+        startReading(document);
+    }
     if (!m_saved) return nullptr;
 
     return &m_saved->contents();

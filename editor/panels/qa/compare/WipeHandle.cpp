@@ -31,10 +31,10 @@ void WipeHandle::paintEvent(QPaintEvent* /*event*/) {
 
 void WipeHandle::keyPressEvent(QKeyEvent* event) {
     switch (event->key()) {
-    case Qt::Key_Left: return moveTo(m_share - 0.05);
-    case Qt::Key_Right: return moveTo(m_share + 0.05);
-    case Qt::Key_Home: return moveTo(0);
-    case Qt::Key_End: return moveTo(1);
+    case Qt::Key_Left: moveTo(m_share - 0.05); break;
+    case Qt::Key_Right: moveTo(m_share + 0.05); break;
+    case Qt::Key_Home: moveTo(0); break;
+    case Qt::Key_End: moveTo(1); break;
     default: DragWidget::keyPressEvent(event);
     }
 }

@@ -43,7 +43,10 @@ DrawingDialog::DrawingDialog(const QString& title, const QString& action, Render
 }
 
 void DrawingDialog::reject() {
-    if (!isDrawing()) return QDialog::reject();
+    if (!isDrawing()) {
+        QDialog::reject();
+        return;
+    }
     stopDrawing();
     emit drawingEnded(tr("Cancelled."));
 }

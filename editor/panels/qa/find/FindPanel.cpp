@@ -113,7 +113,10 @@ FindPanel::FindPanel(const Session& session, Playback& playback, MomentCommands&
 }
 
 void FindPanel::keyPressEvent(QKeyEvent* event) {
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) return QScrollArea::keyPressEvent(event);
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+        QScrollArea::keyPressEvent(event);
+        return;
+    }
     const bool back = event->modifiers().testFlag(Qt::ShiftModifier) || m_previous->hasFocus();
     go(back ? Direction::Back : Direction::Forward);
 }

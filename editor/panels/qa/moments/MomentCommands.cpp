@@ -6,6 +6,7 @@
 #include "editor/panels/qa/export/ExportDialog.h"
 #include "editor/panels/qa/export/SheetDialog.h"
 #include "editor/panels/qa/moments/MomentDocument.h"
+#include "editor/panels/qa/moments/TileDialog.h"
 #include "editor/shell/stage/PreviewPanel.h"
 #include "editor/widgets/InputGuard.h"
 #include "editor/widgets/StockWidgets.h"
@@ -17,7 +18,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
-#include <QInputDialog>
 
 namespace welkin {
 
@@ -41,10 +41,12 @@ void MomentCommands::copy() {
 
 void MomentCommands::paste() {
     const std::string text = QApplication::clipboard()->text().toStdString();
-    if (text.find(Shot::opening) == std::string::npos)
-        return m_preview.say(
+    if (text.find(Shot::opening) == std::string::npos) {
+        m_preview.say(
             tr("The clipboard holds no Moment. Copy the whole line that starts with %1.").arg(fromUtf8(Shot::opening)),
             Severity::Warning);
+        return;
+    }
     recall(text, {});
 }
 
@@ -58,26 +60,30 @@ void MomentCommands::openPicture(const QString& path) {
     inBackground(
         this, [path] { return momentsInPicture(path); },
         [this, path](const Result<std::vector<std::string>>& lines) {
-            lines ? recallOneOf(*lines, path) : complain(lines.error());
+            if (lines)
+                recallOneOf(*lines, path);
+            else
+                complain(lines.error());
         });
 }
 
 void MomentCommands::recallOneOf(const std::vector<std::string>& lines, const QString& path) {
     const auto count = static_cast<int>(lines.size());
-    bool chosen = true;
-    const int tile = count == 1
-                         ? 1
-                         : QInputDialog::getInt(m_window, tr("Contact Sheet"),
-                                                tr("Which of its %n picture(s), counted row by row?", nullptr, count),
-                                                1, 1, count, 1, &chosen);
-    if (chosen) recall(lines.at(tile - 1), {.name = QFileInfo(path).fileName()}, QFileInfo(path).path());
+    const std::optional<int> tile = count == 1 ? 0 : TileDialog::ask(m_window, count);
+    if (tile) recall(lines.at(*tile), {.name = QFileInfo(path).fileName()}, QFileInfo(path).path());
 }
 
 void MomentCommands::recall(std::string_view line, Recalled origin, const QString& beside) {
     Result<Shot> shot = decodeShot(line);
-    if (!shot) return complain(shot.error());
+    if (!shot) {
+        complain(shot.error());
+        return;
+    }
     origin.shot = *shot;
-    if (shot->sky()) return display(std::move(origin));
+    if (shot->sky()) {
+        display(std::move(origin));
+        return;
+    }
     QStringList folders;
     for (const QString& each : {beside, folder()})
         if (!each.isEmpty()) folders << each;
@@ -88,7 +94,10 @@ void MomentCommands::recall(std::string_view line, Recalled origin, const QStrin
         return std::pair(std::move(fetched), std::move(missing));
     };
     inBackground(this, complete, [this, origin](const Result<std::pair<Shot, Diagnostics>>& result) {
-        if (!result) return complain(result.error());
+        if (!result) {
+            complain(result.error());
+            return;
+        }
         display({origin.name, result->first, origin.time, origin.files});
         for (const Diagnostic& each : result->second) complain(each);
     });
