@@ -91,6 +91,7 @@ TEST_F(Window, ClosingAsksAboutEachDocumentWithEditsAndEndsAtTheStartPage) {
     EXPECT_FALSE(window->close());
     EXPECT_THAT(asked, HasSubstr("a.scn"));
     willAnswer(QMessageBox::Save);
+    activate();
     press(Qt::Key_W, Qt::ControlModifier);
     EXPECT_EQ(folder.read("a.scn"), "weather seed 2 endweather");
     EXPECT_EQ(tabs(), "Start [b.scn]");

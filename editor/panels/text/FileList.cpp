@@ -14,7 +14,6 @@ FileList::FileList(const Session& session, QObject* parent) : QAbstractListModel
         endResetModel();
     });
     connect(&session, &Session::replaced, this, &FileList::refresh);
-    connect(&session, &Session::changed, this, &FileList::refresh);
     refresh();
 }
 

@@ -17,10 +17,10 @@ public:
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_count; }
     QVariant data(const QModelIndex& index, int role) const override;
-
-private:
+    /// To be called after each change of the session. It follows a change of document by itself.
     void refresh();
 
+private:
     const Session& m_session;
     int m_count = 0;
     std::optional<QString> m_rootPath;

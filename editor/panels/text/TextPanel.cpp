@@ -40,7 +40,8 @@ void TextPanel::select(Span span) {
 
 QWidget* TextPanel::makeHeader() {
     m_files = new QComboBox;
-    m_files->setModel(new FileList(m_session, m_files));
+    m_fileList = new FileList(m_session, m_files);
+    m_files->setModel(m_fileList);
     m_files->setAccessibleName(tr("File"));
     m_files->setToolTip(tr("The file whose text is shown"));
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -90,6 +91,7 @@ QWidget* TextPanel::makeFindingBar() {
 
 void TextPanel::refreshFiles() {
     const Sources& sources = m_session.document().sources();
+    m_fileList->refresh();
     m_files->setCurrentIndex(static_cast<int>(file()));
     m_unlock->setHidden(sources[file()].editable);
 }

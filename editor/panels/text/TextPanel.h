@@ -11,6 +11,7 @@ class QPushButton;
 
 namespace welkin {
 
+class FileList;
 class Session;
 class SourceView;
 
@@ -36,6 +37,7 @@ private:
 
     Session& m_session;
     SourceView* m_view;
+    FileList* m_fileList = nullptr;
     QComboBox* m_files = nullptr;
     QPushButton* m_unlock = nullptr;
     QLineEdit* m_search = nullptr;

@@ -21,13 +21,13 @@ DiskSync::DiskSync(Session& session, QWidget* window) : m_session(session), m_wi
                QApplication::activePopupWidget();
     });
     connect(m_watch.get(), &DiskWatch::changed, this,
-            [this](const DiskWatch::News& news) { takeNews(news.file, news.bytes); });
+            [this](const DiskWatch::Version& version) { takeVersion(version.file, version.bytes); });
     connect(m_watch.get(), &DiskWatch::failed, &session, &Session::remark);
 }
 
 DiskSync::~DiskSync() = default;
 
-void DiskSync::takeNews(std::optional<FileId> file, const QByteArray& bytes) {
+void DiskSync::takeVersion(std::optional<FileId> file, const QByteArray& bytes) {
     if (!file) {
         m_session.attachCompanion(bytes);
         return;
@@ -55,7 +55,7 @@ bool DiskSync::save() {
 
 bool DiskSync::saveAs(const QString& path) {
     const QString before = m_session.document().path();
-    if (const Outcome outcome = m_session.saveAs(path, savingAside(path)); !outcome) {
+    if (const Outcome outcome = m_session.saveAs(path, saverFor(path)); !outcome) {
         tellOfFailure(messageOf(outcome.error()));
         return false;
     }
@@ -88,10 +88,10 @@ Result<DiskSync::Saving> DiskSync::saveFile(FileId file) {
     const QString path = m_session.document().sources()[file].path;
     // The disk may change again while the question stands.
     while (true) {
-        const Outcome outcome = m_session.save(file, Document::IfChangedOnDisk::Refuse, savingAside(path));
+        const Outcome outcome = m_session.save(file, Document::IfChangedOnDisk::Refuse, saverFor(path));
         if (outcome || outcome.error().code != FileCode::ChangedOnDisk)
             return outcome.map([] { return Saving::Written; });
-        const Result<QByteArray> theirs = readAside(path);
+        const Result<QByteArray> theirs = readInBackground(path);
         if (!theirs) return tl::make_unexpected(theirs.error());
         const auto choice = askAboutConflict(file, *theirs, ConflictDialog::Occasion::Saving);
         if (choice == ConflictDialog::Choice::Later) return Saving::Cancelled;
@@ -103,13 +103,13 @@ Result<DiskSync::Saving> DiskSync::saveFile(FileId file) {
     }
 }
 
-Document::JobRunner DiskSync::savingAside(const QString& path) {
+Document::JobRunner DiskSync::saverFor(const QString& path) {
     return [this, path](const Document::DiskJob& job) {
         return waitFor(m_window, tr("Saving %1…").arg(QFileInfo(path).fileName()), job);
     };
 }
 
-Result<QByteArray> DiskSync::readAside(const QString& path) {
+Result<QByteArray> DiskSync::readInBackground(const QString& path) {
     const Session::Freeze freeze(m_session);
     return waitFor(m_window, tr("Comparing…"), [path] { return readFile(path); });
 }

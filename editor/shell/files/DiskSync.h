@@ -32,14 +32,14 @@ private:
     /// Up to the first that fails, and says which were written, along with those that are already.
     bool saveFiles(const std::vector<FileId>& files, std::vector<FileId> written);
     Result<Saving> saveFile(FileId file);
-    Document::JobRunner savingAside(const QString& path);
+    Document::JobRunner saverFor(const QString& path);
 
     // These wait with the session frozen.
-    Result<QByteArray> readAside(const QString& path);
+    Result<QByteArray> readInBackground(const QString& path);
     ConflictDialog::Choice askAboutConflict(FileId file, const QByteArray& theirs, ConflictDialog::Occasion occasion);
     void tellOfFailure(const QString& text);
 
-    void takeNews(std::optional<FileId> file, const QByteArray& bytes);
+    void takeVersion(std::optional<FileId> file, const QByteArray& bytes);
 
     Session& m_session;
     QWidget* m_window;

@@ -23,7 +23,7 @@ DiskWatch::DiskWatch(const Session& session, std::function<bool()> isBusy)
     : m_session(session), m_isBusy(std::move(isBusy)) {
     m_due.setSingleShot(true);
     m_due.setInterval(std::chrono::milliseconds(100));
-    connect(&m_due, &QTimer::timeout, this, &DiskWatch::look);
+    connect(&m_due, &QTimer::timeout, this, &DiskWatch::checkFiles);
     connect(&session, &Session::changed, this, &DiskWatch::followDocument);
     connect(&session, &Session::replaced, this, [this] {
         ++m_generation;
@@ -51,10 +51,10 @@ void DiskWatch::followDocument() {
     m_watched = paths;
     m_watch = std::make_unique<FileWatch>();
     m_watch->watch(paths);
-    connect(m_watch.get(), &FileWatch::touched, this, &DiskWatch::look, Qt::QueuedConnection);
+    connect(m_watch.get(), &FileWatch::touched, this, &DiskWatch::checkFiles, Qt::QueuedConnection);
 }
 
-void DiskWatch::Look::readIfTouched() {
+void DiskWatch::FileCheck::readIfTouched() {
     const QFileInfo info(path);
     const std::pair now(info.lastModified(), info.exists() ? info.size() : -1);
     if (now == stamp) return;
@@ -64,70 +64,70 @@ void DiskWatch::Look::readIfTouched() {
     const bool isSettled = !info.exists() || std::abs(now.first.secsTo(QDateTime::currentDateTimeUtc())) > stampSeconds;
     stamp = isSettled ? now : decltype(stamp)();
     differs = *read != saved;
-    if (differs) news.bytes = *read;
+    if (differs) version.bytes = *read;
 }
 
-void DiskWatch::look() {
+void DiskWatch::checkFiles() {
     const Document& document = m_session.document();
     if (document.path().isEmpty()) return;
-    if (m_looking || m_isBusy()) {
+    if (m_isChecking || m_isBusy()) {
         m_due.start();
         return;
     }
-    std::vector<Look> looks;
+    std::vector<FileCheck> checks;
     bool mayGetCompanion = document.format().takesCompanion;
     for (const FileId file : document.sources().ids()) {
         const SourceFile& source = document.sources()[file];
-        looks.push_back({{file}, source.path, source.saved, document.isCompanion(file)});
+        checks.push_back({{file}, source.path, source.saved, document.isCompanion(file)});
         mayGetCompanion &= !document.isCompanion(file);
     }
-    if (mayGetCompanion) looks.push_back({{}, companionPathOf(document.path()), {}, true});
-    for (Look& each : looks) each.stamp = m_stamps.value(each.path);
-    m_looking = true;
+    if (mayGetCompanion) checks.push_back({{}, companionPathOf(document.path()), {}, true});
+    for (FileCheck& each : checks) each.stamp = m_stamps.value(each.path);
+    m_isChecking = true;
     inBackground(
         this,
-        [looks = std::move(looks)] {
-            std::vector<Look> done = looks;
-            for (Look& each : done) each.readIfTouched();
+        [checks = std::move(checks)] {
+            std::vector<FileCheck> done = checks;
+            for (FileCheck& each : done) each.readIfTouched();
             return done;
         },
-        [this, generation = m_generation](const Result<std::vector<Look>>& done) {
+        [this, generation = m_generation](const Result<std::vector<FileCheck>>& done) {
             if (done)
                 report(*done, generation);
             else
                 emit failed(done.error());
-            m_looking = false;
+            m_isChecking = false;
         });
 }
 
-bool DiskWatch::isStale(const Look& look) const {
+bool DiskWatch::isStale(const FileCheck& check) const {
     const Document& document = m_session.document();
-    if (!look.news.file)
-        return look.path != companionPathOf(document.path()) ||
+    if (!check.version.file)
+        return check.path != companionPathOf(document.path()) ||
                std::ranges::any_of(document.sources().ids(), [&](FileId file) { return document.isCompanion(file); });
-    const SourceFile& source = document.sources()[*look.news.file];
-    return source.path != look.path || !source.saved.isSharedWith(look.saved);
+    const SourceFile& source = document.sources()[*check.version.file];
+    return source.path != check.path || !source.saved.isSharedWith(check.saved);
 }
 
-void DiskWatch::report(const std::vector<Look>& looks, int generation) {
+void DiskWatch::report(const std::vector<FileCheck>& checks, int generation) {
     // A checkout may change thousands of includes at once.
     const QDeadlineTimer turn(std::chrono::milliseconds(50));
-    for (const Look& each : looks) {
+    for (const FileCheck& each : checks) {
         if (generation != m_generation) return;
         if (each.differs && (turn.hasExpired() || m_isBusy() || isStale(each))) {
             m_due.start();
             return;
         }
         const auto isUndecided = [&] {
-            if (!each.differs || !each.news.file || generation != m_generation) return false;
-            const SourceFile& source = m_session.document().sources()[*each.news.file];
-            return source.isModified() && source.saved != each.news.bytes;
+            if (!each.differs || !each.version.file || generation != m_generation) return false;
+            const SourceFile& source = m_session.document().sources()[*each.version.file];
+            return source.isModified() && source.saved != each.version.bytes;
         };
         const auto putOff = m_putOff.constFind(each.path);
-        if (each.differs && !(putOff != m_putOff.cend() && *putOff == each.news.bytes && isUndecided()))
-            emit changed(each.news);
+        if (each.differs && !(putOff != m_putOff.cend() && *putOff == each.version.bytes && isUndecided()))
+            emit changed(each.version);
         if (isUndecided()) {
-            m_putOff[each.path] = each.news.bytes;
+            m_putOff[each.path] = each.version.bytes;
         } else {
             m_putOff.remove(each.path);
             m_stamps[each.path] = each.stamp;

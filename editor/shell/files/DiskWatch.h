@@ -22,23 +22,23 @@ class DiskWatch : public QObject {
     Q_OBJECT
 
 public:
-    struct News {
+    struct Version {
         std::optional<FileId> file; ///< Nothing for a companion that the document does not have yet.
         QByteArray bytes;
     };
 
-    /// It keeps its news to itself for as long as `isBusy`.
+    /// It keeps what it finds to itself for as long as `isBusy`.
     DiskWatch(const Session& session, std::function<bool()> isBusy);
     ~DiskWatch() override;
 
 signals:
     void failed(const welkin::Diagnostic& reason);
     /// Once for each version that differs from what the file was opened or last saved as.
-    void changed(const welkin::DiskWatch::News& news);
+    void changed(const welkin::DiskWatch::Version& version);
 
 private:
-    struct Look {
-        News news;
+    struct FileCheck {
+        Version version;
         QString path;
         QByteArray saved;
         bool mayBeAbsent = false;
@@ -49,10 +49,10 @@ private:
     };
 
     void followDocument();
-    void look();
+    void checkFiles();
     /// Whether a save or an edit has come between.
-    bool isStale(const Look& look) const;
-    void report(const std::vector<Look>& looks, int generation);
+    bool isStale(const FileCheck& check) const;
+    void report(const std::vector<FileCheck>& checks, int generation);
 
     const Session& m_session;
     std::function<bool()> m_isBusy;
@@ -62,7 +62,7 @@ private:
     QHash<QString, std::pair<QDateTime, qint64>> m_stamps;
     QHash<QString, QByteArray> m_putOff; ///< Versions that the user has seen, and not decided about.
     int m_generation = 0;                ///< Counts the changes of document.
-    bool m_looking = false;
+    bool m_isChecking = false;
 };
 
 } // namespace welkin

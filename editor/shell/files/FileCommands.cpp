@@ -1,8 +1,8 @@
 #include "editor/shell/files/FileCommands.h"
 
 #include "editor/core/Session.h"
+#include "editor/shell/files/DocumentRecoveries.h"
 #include "editor/shell/files/GameFolder.h"
-#include "editor/shell/files/KeptDocuments.h"
 #include "editor/shell/files/RecentFiles.h"
 #include "editor/shell/files/Waiting.h"
 #include "editor/widgets/FileFilter.h"
@@ -26,8 +26,8 @@ FileCommands::FileCommands(Session& session, QWidget* window)
 FileCommands::~FileCommands() = default;
 
 void FileCommands::keepWorkIn(const QString& folder) {
-    m_kept = std::make_unique<KeptDocuments>(m_session, folder + "/documents", this);
-    m_kept->offerAbandoned(m_window);
+    m_recoveries = std::make_unique<DocumentRecoveries>(m_session, folder + "/documents", this);
+    m_recoveries->offerAbandoned(m_window);
     if (!m_session.current().isStandIn()) emit documentWanted();
     emit keepingWorkIn(folder);
 }
@@ -197,7 +197,7 @@ bool FileCommands::mayDiscardAll() {
     if (!std::ranges::all_of(modified, [this](DocumentId id) { return mayDiscard(id); })) return false;
     // Only now, since a Cancel for the last leaves the edits of the first in the studio.
     for (const DocumentId id : modified)
-        if (m_kept) m_kept->letGo(id);
+        if (m_recoveries) m_recoveries->dropCopy(id);
     return true;
 }
 

@@ -7,7 +7,7 @@
 
 namespace welkin {
 
-class KeptDocuments;
+class DocumentRecoveries;
 struct Look;
 
 /// New, Open, Save and Close, with their questions. No path through them loses unsaved work unasked.
@@ -65,7 +65,7 @@ private:
     Session& m_session;
     QWidget* m_window;
     DiskSync m_disk;
-    std::unique_ptr<KeptDocuments> m_kept;
+    std::unique_ptr<DocumentRecoveries> m_recoveries;
 };
 
 } // namespace welkin

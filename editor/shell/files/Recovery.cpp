@@ -46,7 +46,7 @@ Recovery::Recovery(const QString& folder, Snapshot snapshot)
 
 Recovery::~Recovery() {
     m_writer.waitForDone();
-    const std::optional<UnsavedWork> work = m_isLetGo ? std::nullopt : m_snapshot();
+    const std::optional<UnsavedWork> work = m_isDropped ? std::nullopt : m_snapshot();
     if (work)
         m_slot->write(*work);
     else
@@ -54,7 +54,7 @@ Recovery::~Recovery() {
 }
 
 void Recovery::follow() {
-    m_isLetGo = false;
+    m_isDropped = false;
     // Not restarted, so that work is kept during a long run of edits too.
     if (!m_due.isActive()) m_due.start();
 }

@@ -28,7 +28,7 @@ public:
     /// To be called after every change to the work, a save included.
     void follow();
     /// The work is saved or unwanted, so the copy need not outlive us, unless more changes follow.
-    void letGo() { m_isLetGo = true; }
+    void dropCopy() { m_isDropped = true; }
     /// Asks about each piece of abandoned work, until one is restored.
     void offer(QWidget* window, const Restore& restore);
     /// The work in an abandoned slot, if the user wants it back.
@@ -52,7 +52,7 @@ private:
     QTimer m_due;
     bool m_isWriting = false;
     bool m_hasCopy = false;
-    bool m_isLetGo = false;
+    bool m_isDropped = false;
     bool m_isFailing = false;
 };
 

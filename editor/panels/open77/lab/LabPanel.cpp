@@ -108,7 +108,7 @@ QLayout* LabPanel::makeBar() {
 }
 
 void LabPanel::runSoon() {
-    if (m_isInSight && !m_live.isResting() && !m_settling.isActive()) m_settling.start(std::chrono::milliseconds(60));
+    if (m_isInSight && !m_live.isIdle() && !m_settling.isActive()) m_settling.start(std::chrono::milliseconds(60));
 }
 
 authority::LabPlan LabPanel::plan() const {

@@ -27,7 +27,7 @@ LiveSession::LiveSession(Session& session, Playback& playback, QObject* parent)
 }
 
 LiveSession::~LiveSession() {
-    letGo();
+    closeLink();
 }
 
 void LiveSession::attach(const SavedServer& server) {
@@ -61,7 +61,7 @@ net::Hub* LiveSession::embedded() const {
 
 void LiveSession::detach() {
     if (!m_link) return;
-    letGo();
+    closeLink();
     m_draft = {};
     m_chosen = {};
     m_isShowing = false;
@@ -69,7 +69,7 @@ void LiveSession::detach() {
     refresh();
 }
 
-void LiveSession::letGo() {
+void LiveSession::closeLink() {
     m_link.reset();
     m_idleMonitor.reset();
     if (m_embedded) emit embeddedStopping();
@@ -169,7 +169,7 @@ void LiveSession::setShowing(bool showing) {
     refresh();
 }
 
-bool LiveSession::isResting() const {
+bool LiveSession::isIdle() const {
     return m_idleMonitor && !m_idleMonitor->isActive();
 }
 
@@ -253,7 +253,7 @@ void LiveSession::refresh() {
 }
 
 void LiveSession::feedPictures() {
-    if (m_link && !isResting() && !m_ticker.isActive()) m_ticker.start();
+    if (m_link && !isIdle() && !m_ticker.isActive()) m_ticker.start();
     const net::LiveScope* scope = m_isShowing ? scopeOf(m_chosen) : nullptr;
     const LiveSky* shown = m_playback.live();
     if (!scope) {
@@ -265,7 +265,7 @@ void LiveSession::feedPictures() {
     const authority::Snapshot present = scope->shown.at(now);
     const LiveSky sky = skyOf(*scope, now);
     const bool isDue = m_picture.isDue(present, now) && IdleMonitor::isStudioInSight();
-    if (isResting() && shown && shown->name == sky.name && !isDue) return;
+    if (isIdle() && shown && shown->name == sky.name && !isDue) return;
     if (present.transitionProgress() < 1 && !m_ticker.isActive()) m_ticker.start();
     m_picture.noteDrawn(present, now);
     m_playback.setLive(sky);

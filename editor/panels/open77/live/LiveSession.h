@@ -14,7 +14,6 @@ class Session;
 struct OpenDocument;
 
 /// The studio's side of a server: the connection, the chosen scope and its draft.
-/// It is a child of the main window, where other panels find it.
 class LiveSession : public QObject {
     Q_OBJECT
 
@@ -62,7 +61,7 @@ public:
     bool isShowing() const { return m_isShowing; }
     void setShowing(bool showing);
     /// Attached, with nobody at the studio. Then only what the server tells moves anything.
-    bool isResting() const;
+    bool isIdle() const;
 
     const Draft& draft() const { return m_draft; }
     void editDraft(const std::function<void(Draft&)>& edit);
@@ -97,7 +96,7 @@ signals:
 
 private:
     void adopt(std::unique_ptr<net::Link> link, const SavedServer& server);
-    void letGo();
+    void closeLink();
     void followDocument();
     void refreshCatalogue();
     void refresh();

@@ -103,7 +103,7 @@ void ScopeList::display() {
 
         // A picture shows the weather that is coming, and moves on every ten game minutes.
         shown.transitionLeft = {};
-        if (!inSight.intersects(entry.card->geometry()) || (m_live.isResting() && !entry.picture.isDue(shown, now)))
+        if (!inSight.intersects(entry.card->geometry()) || (m_live.isIdle() && !entry.picture.isDue(shown, now)))
             continue;
         entry.picture.noteDrawn(shown, now);
         const Instant time = world.daylight().atHour(std::chrono::round<Coarse>(shown.timeOfDay), world.start());

@@ -162,7 +162,7 @@ void ServerBar::display() {
     }
     net::LinkStatus status = link->status();
     // A figure that flickers for nobody would repaint the window each time.
-    if (!m_live.isResting() || !m_roundTrip) m_roundTrip = status.roundTrip;
+    if (!m_live.isIdle() || !m_roundTrip) m_roundTrip = status.roundTrip;
     status.roundTrip = m_roundTrip;
     if (m_live.embedded() && link->isAttached()) status = {status.phase};
     QString text = statusText(status, m_live.server().address);

@@ -221,7 +221,7 @@ bool ScriptPanel::mayDiscard() {
 }
 
 void ScriptPanel::dropRecoveryCopy() {
-    if (m_files && m_recovery) m_recovery->letGo();
+    if (m_files && m_recovery) m_recovery->dropCopy();
 }
 
 bool ScriptPanel::event(QEvent* event) {

@@ -10,17 +10,17 @@ class Recovery;
 class Session;
 
 /// Gives each open document a recovery copy of its own.
-class KeptDocuments : public QObject {
+class DocumentRecoveries : public QObject {
     Q_OBJECT
 
 public:
-    KeptDocuments(Session& session, QString folder, QObject* parent);
-    ~KeptDocuments() override;
+    DocumentRecoveries(Session& session, QString folder, QObject* parent);
+    ~DocumentRecoveries() override;
 
     /// Asks about each document that a studio has left behind, and opens those that are wanted.
     void offerAbandoned(QWidget* window);
     /// The user has discarded its edits.
-    void letGo(DocumentId id);
+    void dropCopy(DocumentId id);
 
 private:
     Recovery& recoveryOf(DocumentId id);

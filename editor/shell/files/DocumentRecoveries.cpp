@@ -1,4 +1,4 @@
-#include "editor/shell/files/KeptDocuments.h"
+#include "editor/shell/files/DocumentRecoveries.h"
 
 #include "editor/core/Session.h"
 #include "editor/shell/files/Recovery.h"
@@ -9,19 +9,19 @@
 
 namespace welkin {
 
-KeptDocuments::KeptDocuments(Session& session, QString folder, QObject* parent)
+DocumentRecoveries::DocumentRecoveries(Session& session, QString folder, QObject* parent)
     : QObject(parent), m_session(session), m_folder(std::move(folder)) {
     for (const auto& each : session.open()) recoveryOf(each->id).follow();
     connect(&session, &Session::changed, this, [this] { recoveryOf(m_session.current().id).follow(); });
     connect(&session, &Session::closed, this, [this](DocumentId id) {
-        letGo(id);
+        dropCopy(id);
         m_recoveries.erase(id);
     });
 }
 
-KeptDocuments::~KeptDocuments() = default;
+DocumentRecoveries::~DocumentRecoveries() = default;
 
-void KeptDocuments::offerAbandoned(QWidget* window) {
+void DocumentRecoveries::offerAbandoned(QWidget* window) {
     for (std::unique_ptr<RecoverySlot>& slot : RecoverySlot::abandoned(m_folder)) {
         const std::optional<UnsavedWork> work = Recovery::askAbout(window, *slot);
         if (!work) continue;
@@ -36,11 +36,11 @@ void KeptDocuments::offerAbandoned(QWidget* window) {
     }
 }
 
-void KeptDocuments::letGo(DocumentId id) {
-    recoveryOf(id).letGo();
+void DocumentRecoveries::dropCopy(DocumentId id) {
+    recoveryOf(id).dropCopy();
 }
 
-Recovery& KeptDocuments::recoveryOf(DocumentId id) {
+Recovery& DocumentRecoveries::recoveryOf(DocumentId id) {
     std::unique_ptr<Recovery>& recovery = m_recoveries[id];
     if (recovery) return *recovery;
     recovery =
