@@ -23,4 +23,19 @@ const DocumentContents& OpenDocument::contents() const {
     return m_focused;
 }
 
+const scenery::WeatherKey* OpenDocument::key() const {
+    return selectedKey ? scenery::findKey(document->contents(), *selectedKey) : nullptr;
+}
+
+const Sky& OpenDocument::sky() const {
+    const scenery::WeatherKey* selected = key();
+    if (!selected) return contents().meant;
+    const std::pair wanted(document->revision(), selected->id);
+    if (m_keySkyFor != wanted) {
+        m_keySky = scenery::skyOfKey(*selected).meant;
+        m_keySkyFor = wanted;
+    }
+    return m_keySky;
+}
+
 } // namespace welkin

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/Document.h"
+#include "model/maszyna/keys/WeatherKey.h"
 
 #include <QUndoStack>
 
@@ -23,8 +24,9 @@ struct OpenDocument {
     Role role = Role::Wanted;
     QUndoStack history;
     // What the user has picked in it.
-    std::optional<std::size_t> focusedPreset; ///< Its look stands in for the document's sky.
-    std::vector<std::string> choices;         ///< Of objects, the latest last.
+    std::optional<std::size_t> focusedPreset;  ///< Its look stands in for the document's sky.
+    std::optional<scenery::KeyId> selectedKey; ///< Kept while the text lacks that key, which typing may bring back.
+    std::vector<std::string> choices;          ///< Of objects, the latest last.
     std::map<TreePath, QString> assumptions;
 
     /// Until the user has made something of it.
@@ -36,10 +38,16 @@ struct OpenDocument {
 
     /// The document's, with the focused preset shown. Valid until the next edit or focus.
     const DocumentContents& contents() const;
+    /// The selected one. Null while the starting weather is edited. Valid until the next edit.
+    const scenery::WeatherKey* key() const;
+    /// As meant: the selected key's, or else that of the contents. Valid until the next edit or selection.
+    const Sky& sky() const;
 
 private:
     mutable DocumentContents m_focused;
     mutable std::optional<std::pair<std::size_t, std::size_t>> m_focusedFor; ///< The revision and the preset.
+    mutable Sky m_keySky;
+    mutable std::optional<std::pair<std::size_t, scenery::KeyId>> m_keySkyFor; ///< The revision and the key.
 };
 
 } // namespace welkin

@@ -12,7 +12,7 @@ using namespace std::chrono_literals;
 Playback::Playback(const Session& session, Clock clock) : m_session(session), m_clock(std::move(clock)) {
     connect(&m_ticker, &QTimer::timeout, this, &Playback::tick);
     connect(&session, &Session::leaving, this, [this] {
-        m_leftOff[m_session.current().id] = {m_choice, m_weatherSource, m_time, m_drift, m_loop};
+        m_leftOff[m_session.current().id] = {m_choice, m_weatherSource, m_time, m_drift, m_loop, m_setOff};
     });
     connect(&session, &Session::closed, this, [this](DocumentId id) { m_leftOff.erase(id); });
     connect(&session, &Session::replacing, this, &Playback::turnToDocument);
@@ -23,6 +23,8 @@ Playback::Playback(const Session& session, Clock clock) : m_session(session), m_
         else
             followDocument();
     });
+    connect(&session, &Session::keyPicked, this, [this] { m_interest = Interest::InKey; });
+    connect(&session, &Session::skyEdited, this, [this] { m_interest = Interest::InWeather; });
     connect(&session.village(), &Village::changed, this, &Playback::changed);
     connect(&session, &Session::edited, this, [this] {
         if (recalled()) replaceStandIn({});
@@ -38,8 +40,6 @@ ViewState Playback::viewState(View view) const {
                     .drift = CloudDrift::heldAt(m_drift),
                     .camera = m_camera,
                     .options = m_view};
-    const auto* changePreview = std::get_if<scenery::ChangePreview>(&m_standIn);
-    if (changePreview && m_worldTimeline->contents().hasSky) state.weather = *changePreview;
     if (const auto* previewed = std::get_if<Conditions>(&m_standIn)) state.weather = *previewed;
     if (live()) state.weather = live()->conditions;
     return state;
@@ -121,8 +121,11 @@ bool Playback::isAtStart() const {
 }
 
 WeatherSourceId Playback::weatherSource() const {
-    if (m_weatherSource) return *m_weatherSource;
-    return m_session.current().focusedPreset ? WeatherSourceId() : m_worldTimeline->usualWeather();
+    if (m_weatherSource && *m_weatherSource != WeatherSourceId()) return *m_weatherSource;
+    if (!m_weatherSource && m_session.current().focusedPreset) return {};
+    // A scenery's own weather is its story.
+    const WeatherSourceId usual = m_worldTimeline->usualWeather();
+    return !m_weatherSource || usual.kind == WeatherSourceId::Kind::Cells ? usual : WeatherSourceId();
 }
 
 void Playback::seekTo(Instant time) {
@@ -149,8 +152,12 @@ void Playback::returnToStart() {
 void Playback::advance(Seconds step) {
     const bool wasInLoop = m_loop && m_loop->holds(m_time);
     m_time += step;
-    if (wasInLoop && m_time >= m_loop->end)
+    if (m_stopAt && m_time >= *m_stopAt) {
+        m_time = *m_stopAt;
+        pause();
+    } else if (!m_stopAt && wasInLoop && m_time >= m_loop->end) {
         m_time = m_loop->begin + Milliseconds(std::fmod((m_time - m_loop->end).count(), m_loop->length().count()));
+    }
     // Summed step by step, so that a change of wind turns the clouds without moving them.
     m_drift += driftOver(moment().conditions.cloudWind, step);
     emit advanced(step);
@@ -189,6 +196,7 @@ void Playback::hold(std::optional<double> phase) {
 void Playback::setDrive(Drive drive) {
     const bool wasPlaying = isPlaying();
     m_drive = drive;
+    m_stopAt.reset();
     m_sinceTick.start();
     // At the pace of life, a sky hardly moves.
     if (drive == Drive::Still || drive == Drive::Live)
@@ -207,6 +215,7 @@ void Playback::tick() {
 }
 
 void Playback::takeOver() {
+    m_stopAt.reset();
     if (!isPlaying()) setDrive(Drive::Still);
     if (!isTrying()) replaceStandIn({});
 }
@@ -264,24 +273,15 @@ void Playback::showOwnSky() {
     setWeatherSource(m_worldTimeline->contents().hasSky ? std::optional(WeatherSourceId()) : std::nullopt);
 }
 
-template <typename Trial>
-void Playback::setTrial(std::optional<Trial> trial) {
-    const Trial* shown = std::get_if<Trial>(&m_standIn);
-    const bool isSame = trial ? shown && *shown == *trial : !shown;
+void Playback::setPreviewed(std::optional<Conditions> conditions) {
+    const auto* shown = std::get_if<Conditions>(&m_standIn);
+    const bool isSame = conditions ? shown && *shown == *conditions : !shown;
     if (isSame || live() || recalled()) return;
-    if (trial)
-        replaceStandIn(std::move(*trial));
+    if (conditions)
+        replaceStandIn(std::move(*conditions));
     else
         m_standIn = {};
     emit changed();
-}
-
-void Playback::setChangePreview(std::optional<scenery::ChangePreview> changePreview) {
-    setTrial(std::move(changePreview));
-}
-
-void Playback::setPreviewed(std::optional<Conditions> conditions) {
-    setTrial(std::move(conditions));
 }
 
 void Playback::setLive(std::optional<LiveSky> sky) {
@@ -309,6 +309,7 @@ void Playback::recall(std::optional<Recalled> recalled) {
 
 void Playback::rebuildWorldTimeline() {
     DocumentContents contents = m_session.contents();
+    if (m_setOff) contents = scenery::withKeySetOff(std::move(contents), m_setOff->id, m_setOff->time);
     Result<WorldTimeline> worldTimeline = refuse(ViewCode::NoSuchObject);
     // While the clock or the table is unsound the last good ones stay, and the sky follows the text all the same.
     const std::vector<ambient::Object> none;
@@ -330,6 +331,7 @@ void Playback::turnToDocument() {
     LeftOff next = known ? known.mapped() : LeftOff();
     next.choice.reading = m_choice.reading;
     std::tie(m_choice, m_weatherSource, m_loop) = std::tie(next.choice, next.weatherSource, next.loop);
+    m_setOff = next.setOff;
     if (!known) return returnToStart();
     std::tie(m_time, m_drift) = std::tie(next.time, next.drift);
     rebuildWorldTimeline();
@@ -341,6 +343,7 @@ void Playback::followDocument() {
     const DocumentContents& next = m_session.contents();
     const bool startMoved = m_worldTimeline->contents().start != next.start;
     const bool skyEdited = m_worldTimeline->contents().meant.conditions != next.meant.conditions;
+    followSelectedKey();
     rebuildWorldTimeline();
     // Another zone, period or offset leaves the hour as it is, since that is what is being looked at.
     if (startMoved && !live())
@@ -352,6 +355,7 @@ void Playback::followDocument() {
     if (skyEdited && weatherSource().kind != WeatherSourceId::Kind::Cells && next.hasSky)
         m_weatherSource = WeatherSourceId();
     if (m_weatherSource && !m_worldTimeline->offers(*m_weatherSource)) m_weatherSource.reset();
+    goToEditedWeather(std::exchange(m_interest, Interest::None));
     emit worldTimelineChanged();
     emit changed();
 }

@@ -65,6 +65,7 @@ public:
     /// What a table's weather is rolled for. With a DayClock it is not the sun's time.
     Instant worldTime() const { return m_time; }
     bool isAtStart() const;
+    Seconds sinceStart() const { return m_time - m_worldTimeline->start(); }
 
     /// The clouds stay where they are, so that the same sky can be seen in another light.
     void seekTo(Instant time);
@@ -77,6 +78,12 @@ public:
 
     /// `rate` is world seconds to a real one.
     void play(double rate);
+    /// Plays its change in a few seconds, and stops there. A key without a time is set off at the playhead.
+    void playSelectedKey();
+    /// When it is reached, since the start. A key without a time is part of the world for as long as it is selected.
+    std::optional<Seconds> timeOfSelectedKey() const;
+    /// When such a key is taken to be set off, since the start.
+    std::optional<Seconds> setOffAt() const;
     void pause();
     bool isPlaying() const { return m_drive == Drive::Playing; }
     /// Playback that reaches the end of this range goes back to its beginning.
@@ -100,15 +107,14 @@ public:
     void setSeed(std::uint64_t seed);
     /// Nothing means the usual weather, or the look of the preset that is being edited.
     void setWeatherSource(std::optional<WeatherSourceId> weatherSource);
-    /// Shows the sky that the panels edit, if the file has one.
+    /// Shows the sky that the panels edit, if the file has one. A scenery's is its story.
     void showOwnSky();
     WeatherSourceId weatherSource() const;
 
     // One thing at a time can stand in for that weather. A change that is tried out ends when another weather is
     // chosen, and does not displace a server or a Moment.
-    void setChangePreview(std::optional<scenery::ChangePreview> changePreview);
     void setPreviewed(std::optional<Conditions> conditions);
-    bool isTrying() const { return holds<scenery::ChangePreview>() || holds<Conditions>(); }
+    bool isTrying() const { return holds<Conditions>(); }
 
     /// While set, the pictures show a server's world and not the document's. The clouds drift from one call
     /// to the next. Scrubbing or playing ends it.
@@ -133,6 +139,15 @@ signals:
 
 private:
     enum class Drive { Still, Playing, WallClock, Live };
+    /// What the user has just shown an interest in: the weather that the panels edit, or the very hour of its key.
+    enum class Interest { None, InWeather, InKey };
+
+    /// A key without a time of its own, as it is being tried out.
+    struct SetOff {
+        scenery::KeyId id;
+        Seconds time;
+        Seconds length;
+    };
 
     /// Where the user was in a document that is not in front. The camera is the same for all, to compare them by.
     struct LeftOff {
@@ -141,16 +156,15 @@ private:
         Instant time;
         glm::dvec2 drift;
         std::optional<TimeRange> loop;
+        std::optional<SetOff> setOff;
     };
 
-    using StandIn = std::variant<std::monostate, scenery::ChangePreview, Conditions, LiveSky, Recalled>;
+    using StandIn = std::variant<std::monostate, Conditions, LiveSky, Recalled>;
 
     template <typename Kind>
     bool holds() const {
         return std::holds_alternative<Kind>(m_standIn);
     }
-    template <typename Trial>
-    void setTrial(std::optional<Trial> trial);
     void replaceStandIn(StandIn standIn);
     Moment* recalledSky();
     Shot shot(View view, const Variation& variation) const;
@@ -163,6 +177,11 @@ private:
     void rebuildWorldTimeline();
     void followDocument();
     void turnToDocument();
+    void followSelectedKey();
+    void setOffAtPlayhead(const scenery::WeatherKey& key);
+    /// Whether the selected key has been reached, and no later one has begun.
+    bool showsEditedWeather() const;
+    void goToEditedWeather(Interest interest);
 
     const Session& m_session;
     Clock m_clock;
@@ -177,6 +196,10 @@ private:
     std::optional<double> m_heldPhase;
     Camera m_camera;
     ViewOptions m_view;
+
+    Interest m_interest = Interest::None;
+    std::optional<SetOff> m_setOff;
+    std::optional<Instant> m_stopAt;
 
     StandIn m_standIn;
     mutable std::optional<WorldTimeline> m_liveWorldTimeline;

@@ -1,10 +1,10 @@
 #include "editor/core/Session.h"
 
 #include "editor/core/EverywhereOffer.h"
-#include "editor/core/Step.h"
 #include "editor/core/Village.h"
 #include "model/base/diagnostics/codes/SectionCodes.h"
 #include "model/engine1681/objects/AmbientEdit.h"
+#include "model/maszyna/keys/KeyEdit.h"
 #include "model/open77/presets/PresetEdit.h"
 
 #include <QFileInfo>
@@ -121,6 +121,12 @@ void Session::focusPreset(std::optional<std::size_t> index) {
     announceChange();
 }
 
+void Session::selectKey(std::optional<scenery::KeyId> id) {
+    front().selectedKey = std::move(id);
+    emit keyPicked();
+    announceChange();
+}
+
 std::vector<ambient::Object> Session::arranged(std::vector<ambient::Object> objects) const {
     for (const std::string& name : current().choices)
         std::ranges::stable_partition(objects, [&](const ambient::Object& each) { return each.name == name; });
@@ -139,6 +145,10 @@ void Session::arrangeObjects() {
 }
 
 bool Session::edit(const QString& label, const Action& action) {
+    return makeStep(label, action, std::nullopt);
+}
+
+bool Session::makeStep(const QString& label, const Action& action, const std::optional<SelectionChange>& selection) {
     if (isFrozen()) return false;
     const bool hadSection = contents().sectionCount > 0;
     if (m_drag) editable().undo(m_drag->change);
@@ -153,8 +163,9 @@ bool Session::edit(const QString& label, const Action& action) {
     if (outcome && m_drag) {
         m_drag->label = label;
         m_drag->change = std::exchange(change, {});
+        m_drag->selection = selection;
     }
-    if (!change.empty()) front().history.push(new Step(editable(), label, std::move(change)));
+    if (!change.empty()) push(label, std::move(change), selection);
     // After a refusal too, so that the control goes back to the true value.
     announceChange();
     for (const Diagnostic& each : remarks) {
@@ -167,11 +178,37 @@ bool Session::edit(const QString& label, const Action& action) {
     return outcome.has_value();
 }
 
+void Session::push(const QString& label, Replacements change, std::optional<SelectionChange> selection) {
+    auto* step = new Step(editable(), label, std::move(change));
+    step->setSelection(std::move(selection));
+    front().history.push(step);
+}
+
+std::optional<scenery::KeyId> Session::selectionBeforeStep() const {
+    if (m_drag && m_drag->selection) return m_drag->selection->before;
+    return selectedKey() ? current().selectedKey : std::nullopt;
+}
+
+bool Session::editKeys(const QString& label, const KeyAction& action) {
+    std::optional<SelectionChange> selection({.before = selectionBeforeStep()});
+    const auto select = [&](const std::optional<scenery::KeyId>& id) {
+        selection->after = id;
+        front().selectedKey = id;
+        emit keyPicked();
+    };
+    return makeStep(
+        label, [&](Document& document) { return action(document).map(select); }, selection);
+}
+
 bool Session::editSky(const QString& label, const SkyEdit& skyEdit) {
-    return edit(label, [&](Document& document) {
+    const std::optional<scenery::KeyId> key = selectionBeforeStep();
+    const auto action = [&](Document& document) {
+        if (key) return scenery::editKey(document, *key, skyEdit);
         const std::optional<std::size_t> preset = presets::shownPresetOf(contents());
         return preset ? presets::editLook(document, *preset, skyEdit) : document.editSky(skyEdit);
-    });
+    };
+    if (!isFrozen()) emit skyEdited();
+    return makeStep(label, action, SelectionChange{key, key});
 }
 
 bool Session::changeWeather(const QString& label, const std::function<void(Conditions&)>& change) {
@@ -208,14 +245,23 @@ void Session::type(const Patch& patch) {
 void Session::undo() {
     // The control that is being dragged would go on from a state that is gone.
     if (m_drag || isFrozen()) return;
+    restoreSelection(history().index() - 1, &SelectionChange::before);
     front().history.undo();
     announceChange();
 }
 
 void Session::redo() {
     if (m_drag || isFrozen()) return;
+    restoreSelection(history().index(), &SelectionChange::after);
     front().history.redo();
     announceChange();
+}
+
+void Session::restoreSelection(int index, std::optional<scenery::KeyId> SelectionChange::*side) {
+    const auto* step = static_cast<const Step*>(history().command(index));
+    if (!step || !step->selection()) return;
+    front().selectedKey = (*step->selection()).*side;
+    emit skyEdited();
 }
 
 void Session::beginDrag() {
@@ -230,7 +276,7 @@ void Session::endDrag() {
 bool Session::recordDrag() {
     std::optional<Drag> drag = std::exchange(m_drag, std::nullopt);
     if (!drag || drag->change.empty()) return false;
-    front().history.push(new Step(editable(), drag->label, std::move(drag->change)));
+    push(drag->label, std::move(drag->change), std::move(drag->selection));
     return true;
 }
 

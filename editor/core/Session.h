@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/core/OpenDocument.h"
+#include "editor/core/Step.h"
 #include "model/engine1681/objects/AmbientObject.h"
 
 #include <QObject>
@@ -16,6 +17,8 @@ class Session : public QObject {
 
 public:
     using Action = std::function<Outcome(Document&)>;
+    /// Gives the key to select afterwards, or nothing for the starting weather.
+    using KeyAction = std::function<Result<std::optional<scenery::KeyId>>(Document&)>;
 
     /// Held by whoever waits in an event loop, for the disk or for an answer, and then goes on with the documents.
     /// Timers, sockets and background results still run there. Meanwhile, whatever they ask that would change a
@@ -50,8 +53,10 @@ public:
 
     const Document& document() const { return *current().document; }
     const DocumentContents& contents() const { return current().contents(); }
-    /// As meant: what the panels edit.
-    const Sky& sky() const { return contents().meant; }
+    /// What the panels edit, as meant: the weather of the selected key, of the focused preset, or of the start.
+    const Sky& sky() const { return current().sky(); }
+    /// Null while no key is. Valid until the next edit.
+    const scenery::WeatherKey* selectedKey() const { return current().key(); }
     const QUndoStack& history() const { return current().history; }
 
     /// The document's, with the chosen ones first and the preview values filled in.
@@ -65,10 +70,15 @@ public:
     void assume(const TreePath& path, const QString& value);
     QString assumed(const TreePath& path) const;
     void focusPreset(std::optional<std::size_t> index);
+    /// Nothing means the starting weather.
+    void selectKey(std::optional<scenery::KeyId> id);
     Village& village() const { return *m_village; }
 
     /// One step of the history, or a refusal with nothing changed.
     bool edit(const QString& label, const Action& action);
+    /// Undoing it, or an edit of the sky, also brings back the selection that it was made with.
+    bool editKeys(const QString& label, const KeyAction& action);
+    /// Edits what `sky` gives.
     bool editSky(const QString& label, const SkyEdit& skyEdit);
     bool changeWeather(const QString& label, const std::function<void(Conditions&)>& change);
     /// Whether the last edit met a shared constant, and could still change it for all its users instead.
@@ -127,6 +137,10 @@ signals:
     void changed();
     /// The history has moved. `changed` follows.
     void edited();
+    /// A key or the start has been selected, or a key has been added, moved or deleted. `changed` follows.
+    void keyPicked();
+    /// What `sky` gives has been edited, or such an edit undone. `changed` follows.
+    void skyEdited();
     /// That document is about to go. It is not in front.
     void closed(welkin::DocumentId id);
     /// A document has come or gone, or has stopped being a stand-in.
@@ -142,12 +156,20 @@ private:
     struct Drag {
         QString label;
         Replacements change;
+        std::optional<SelectionChange> selection;
         std::vector<Code> told;
     };
 
     OpenDocument& front() { return *m_open.front(); }
     Document& editable() { return *front().document; }
     void append(std::unique_ptr<Document> document, const QString& draftName, OpenDocument::Role role);
+    /// `selection` is read once the action has run.
+    bool makeStep(const QString& label, const Action& action, const std::optional<SelectionChange>& selection);
+    void push(const QString& label, Replacements change, std::optional<SelectionChange> selection);
+    /// From the step at that index of the history, if there is one and it has a selection.
+    void restoreSelection(int index, std::optional<scenery::KeyId> SelectionChange::*side);
+    /// The selection as a step would find it: that of a drag's beginning.
+    std::optional<scenery::KeyId> selectionBeforeStep() const;
     /// Ends a drag, and tells whether it made a step.
     bool recordDrag();
     Document::JobRunner frozenDuring(const Document::JobRunner& run);

@@ -55,6 +55,14 @@ QToolButton* iconButton(const QString& icon, const QString& name) {
     return button;
 }
 
+QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setToolButtonStyle(style);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
 QToolButton* segmentButton(const QString& text) {
     auto* button = new QToolButton;
     button->setText(text);

@@ -25,6 +25,7 @@ QMessageBox::StandardButton ask(QWidget* parent, const QString& text, QMessageBo
 void tell(QWidget* parent, const QString& text);
 
 QToolButton* iconButton(const QString& icon, const QString& name);
+QToolButton* actionButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 /// One of a row of equally wide buttons that exclude each other.
 QToolButton* segmentButton(const QString& text);
 QPushButton* primaryButton(const QString& text);

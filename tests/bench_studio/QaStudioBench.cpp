@@ -27,7 +27,7 @@ void repaintTimeline(benchmark::State& state, const std::string& text, const cha
     const Folder folder;
     Session session(folder.open(text, name));
     Playback playback(session, std::chrono::system_clock::now);
-    TrackView tracks(playback);
+    TrackView tracks(session, playback);
     tracks.resize(1400, tracks.height());
     QPixmap screen(tracks.size());
     constexpr int pans = 10;

@@ -8,15 +8,14 @@ using namespace std::chrono_literals;
 constexpr std::string_view fogComes = "time 8:00 endtime weather visibility 9000 endweather\n"
                                       "event fog updatevalues -600 __simulation.metar \"visibility 300\" 60 * endevent";
 
-TEST_F(Editing, ScrubbingShowsWhatTheEventsBringAndAnEditOfTheStartKeepsThat) {
+TEST_F(Editing, ScrubbingShowsWhatTheEventsBringAndAnEditOfTheStartGoesBackToIt) {
     open(fogComes);
     EXPECT_EQ(shown().visibility, 9000);
     playback.scrubToHour(8h + 12min);
     EXPECT_EQ(shown().visibility, 300);
     setVisibility(5000);
-    EXPECT_EQ(shown().visibility, 300);
-    playback.showOwnSky();
     EXPECT_EQ(shown().visibility, 5000);
+    EXPECT_TRUE(playback.isAtStart());
 }
 
 TEST_F(Editing, APresetThatIsPickedOrEditedIsShownInPlaceOfTheSchedulersRun) {

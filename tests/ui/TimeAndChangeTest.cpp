@@ -1,13 +1,11 @@
 #include "editor/shell/timeline/TrackView.h"
 #include "editor/widgets/NumberBox.h"
-#include "editor/widgets/Slider.h"
 #include "tests/ui/Studio.h"
 
 #include <QClipboard>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTableWidget>
-#include <QTreeView>
 
 namespace welkin::test {
 namespace {
@@ -18,6 +16,7 @@ TEST_F(Studio, ScrubbingNeverEditsAndUseAsStartDoes) {
     open("time 6:25 endtime\nconfig movelight 130 endconfig\n");
     const Moment atStart = window->playback().moment();
     auto* tracks = find<TrackView>();
+    click("Zoom to the keys");
     const QPoint noon = tracks->areaOfLane("Sky").center();
     drag(tracks, {noon - QPoint(100, 0), noon});
     const Moment scrubbed = window->playback().moment();
@@ -71,37 +70,6 @@ TEST_F(Studio, APastedReportIsExplainedUsedAndCopiedBack) {
     drag(groups->viewport(), {groups->visualItemRect(groups->item(2, 1)).center()});
     EXPECT_TRUE(isInSight("weather"));
     EXPECT_EQ(QApplication::focusWidget(), peek<NumberBox>("Visibility"));
-}
-
-TEST_F(Studio, AChangeIsScrubbedTakenOverAndCopiedWithoutEditing) {
-    open("weather haze 1000 endweather");
-    QTest::keyClicks(find<QLineEdit>("Cell text"), "haze_200");
-    EXPECT_EQ(shown().haze, 200);
-    slide(find<Slider>("Progress of the change"), {0.5});
-    EXPECT_NEAR(shown().haze, 600, 20);
-    click("Copy event line");
-    EXPECT_EQ(QApplication::clipboard()->text(),
-              "event weather_103001 updatevalues -1 __simulation.metar haze,200 120 * endevent\n");
-
-    click("Set: Overcast");
-    click("Play the change");
-    window->playback().advance(120s);
-    EXPECT_FALSE(window->playback().isPlaying());
-    EXPECT_EQ(shown().clouds.at(0).genus, Genus::Nimbostratus);
-
-    pickTab("weather");
-    EXPECT_EQ(shown().haze, 1000);
-    EXPECT_EQ(steps(), 0);
-}
-
-TEST_F(Studio, TheScenerysEventsArePlayedAndEditedInPlace) {
-    open("event storm updatevalues 600 __simulation.metar 3000_+RA 240 * endevent // x");
-    auto* events = find<QTreeView>("Weather events");
-    drag(events->viewport(), {events->visualRect(events->model()->index(0, 0)).center()});
-    EXPECT_EQ(shown().precipitation, (Precipitation{PrecipitationKind::Rain, 1}));
-    enter(find<QLineEdit>("Cell text"), "2000 SN");
-    click("Write to the event");
-    EXPECT_EQ(text(), "event storm updatevalues 600 __simulation.metar 2000_SN 240 * endevent // x");
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "editor/core/Session.h"
 #include "editor/panels/qa/compare/CompareBar.h"
+#include "editor/panels/sky/keys/KeyWording.h"
 #include "editor/shell/stage/EverywhereButton.h"
 #include "editor/shell/stage/Pane.h"
 #include "editor/shell/stage/Stage.h"
@@ -152,6 +153,10 @@ void PreviewPanel::showSource() {
                                   theme::amber);
     const QString local = m_playback.isFollowingNow() ? tr("Local, following now") : tr("Local");
     if (m_playback.isTrying()) return m_stage->setSource(tr("%1: %2").arg(local, tr("trying a change")), {});
+    if (const std::optional<Seconds> time = m_playback.setOffAt()) {
+        const QString hour = KeyWording::clock(m_playback.worldTimeline().localStart(), *time);
+        return m_stage->setSource(tr("As if the selected event ran at %1").arg(hour), theme::amber);
+    }
     const WeatherSourceId weatherSource = m_playback.weatherSource();
     // A scenery's events are part of its own weather.
     const bool isPlain = weatherSource == WeatherSourceId() || weatherSource.kind == WeatherSourceId::Kind::Cells ||

@@ -10,6 +10,8 @@
 namespace welkin {
 namespace {
 
+constexpr double leastDayForCurves = 10;
+
 /// `colour` laid thinly over a lane's ground.
 QColor washOf(QColor colour, double strength) {
     return QColor(QRgb(mixRgb(theme::field.rgb() & 0xFFFFFF, colour.rgb() & 0xFFFFFF, strength)));
@@ -28,7 +30,15 @@ void LanePainter::paint(const Lane& lane, QRect area) {
     switch (lane.type) {
     case Lane::Type::Ruler: paintRuler(); break;
     case Lane::Type::Sky: paintSky(); break;
-    case Lane::Type::Heavens: paintHeavens(); break;
+    case Lane::Type::SkyAndHeavens:
+        paintSky();
+        paintHeavens(theme::dark.amber, QColor(255, 255, 255, 110), QColor(255, 255, 255, 45));
+        break;
+    case Lane::Type::Keys: break;
+    case Lane::Type::Story: paintStory(lane); break;
+    case Lane::Type::Heavens:
+        if (!askToZoomIn(leastDayForCurves)) paintHeavens(theme::amber, theme::dim, theme::line);
+        break;
     case Lane::Type::Phases: paintPhases(); break;
     case Lane::Type::Weather: paintWeather(lane.weatherSource); break;
     }
@@ -103,10 +113,10 @@ void LanePainter::paintSky() {
     }
 }
 
-void LanePainter::paintHeavens() {
-    if (askToZoomIn(10)) return;
+void LanePainter::paintHeavens(QColor sun, QColor moon, QColor horizonColour) {
+    if (dayWidth() < leastDayForCurves) return;
     const double horizon = m_area.top() + m_area.height() * 0.55;
-    m_painter.fillRect(m_area.left(), qRound(horizon), m_area.width(), 1, theme::line);
+    m_painter.fillRect(m_area.left(), qRound(horizon), m_area.width(), 1, horizonColour);
     const auto trace = [&](double (Daylight::*altitudeAt)(Instant) const, QColor colour) {
         QPolygonF curve;
         for (int column = -1; column <= m_area.width() + 1; column += 2) {
@@ -120,8 +130,8 @@ void LanePainter::paintHeavens() {
         m_painter.drawPolyline(curve);
     };
     m_painter.setRenderHint(QPainter::Antialiasing);
-    trace(&Daylight::moonAltitudeAt, theme::dim);
-    trace(&Daylight::sunAltitudeAt, theme::amber);
+    trace(&Daylight::moonAltitudeAt, moon);
+    trace(&Daylight::sunAltitudeAt, sun);
     m_painter.setRenderHint(QPainter::Antialiasing, false);
 }
 
@@ -136,6 +146,15 @@ void LanePainter::paintPhases() {
     }
 }
 
+void LanePainter::paintStory(const Lane& lane) {
+    const WeatherTrack& track = m_worldTimeline.track(lane.weatherSource);
+    const auto weatherAt = [&](double share) {
+        return track.conditionsAt(timeOfColumn(static_cast<int>(share * m_area.width())));
+    };
+    if (!m_story) m_story.emplace(weatherAt, m_area.width(), m_worldTimeline.contents().air());
+    m_story->paint(m_painter, lane.figure, m_area);
+}
+
 void LanePainter::paintWeather(const WeatherSourceId& weatherSource) {
     const WeatherTrack& track = m_worldTimeline.track(weatherSource);
     std::string_view kind;
@@ -148,9 +167,7 @@ void LanePainter::paintWeather(const WeatherSourceId& weatherSource) {
         const int height = std::max(1, qRound(m_area.height() * saturate(weather.intensity)));
         m_painter.fillRect(m_area.left() + column, m_area.bottom() + 1 - height, 1, height, colour);
     }
-    const bool isCells = weatherSource.kind == WeatherSourceId::Kind::Cells;
     for (const Run& run : runsOf([&](Instant time) { return track.labelAt(time); })) {
-        if (isCells && !run.name.empty()) m_painter.fillRect(run.left, m_area.top(), 1, m_area.height(), theme::violet);
         if (run.right - run.left > 24)
             label(run, excerptOf(run.name), run.name == ambient::clearKind ? theme::faint : theme::text);
     }

@@ -33,7 +33,8 @@ private:
 
     void paintRuler();
     void paintSky();
-    void paintHeavens();
+    void paintHeavens(QColor sun, QColor moon, QColor horizonColour);
+    void paintStory(const Lane& lane);
     void paintPhases();
     void paintWeather(const WeatherSourceId& weatherSource);
 
@@ -42,6 +43,7 @@ private:
     const Daylight& m_daylight;
     TimeWindow m_window;
     QRect m_area;
+    std::optional<WeatherLanes> m_story; ///< Sampled once for all its lanes.
 };
 
 } // namespace welkin

@@ -9,18 +9,29 @@
 
 namespace welkin {
 
-std::vector<Lane> Lane::allOf(const WorldTimeline& worldTimeline) {
-    std::vector<Lane> lanes{{Type::Ruler}, {Type::Sky}, {Type::Heavens}};
-    if (!worldTimeline.daylight().phases().empty()) lanes.push_back({Type::Phases});
+std::vector<Lane> Lane::allOf(const WorldTimeline& worldTimeline, bool hasKeys) {
+    const WeatherSourceId story{WeatherSourceId::Kind::Cells};
+    std::vector<Lane> lanes{{Type::Ruler}};
+    if (hasKeys) {
+        // The light shares one lane, so that the picture keeps its room on a small screen.
+        lanes.insert(lanes.end(), {{Type::SkyAndHeavens}, {Type::Keys}});
+        for (const WeatherLane figure : allWeatherLanes) lanes.push_back({Type::Story, story, figure});
+    } else {
+        lanes.insert(lanes.end(), {{Type::Sky}, {Type::Heavens}});
+        if (!worldTimeline.daylight().phases().empty()) lanes.push_back({Type::Phases});
+    }
     for (WeatherSourceId& weatherSource : worldTimeline.changing())
-        lanes.push_back({Type::Weather, std::move(weatherSource)});
+        if (weatherSource != story) lanes.push_back({Type::Weather, std::move(weatherSource)});
     return lanes;
 }
 
 QString Lane::name(const WorldTimeline& worldTimeline) const {
     switch (type) {
     case Type::Ruler: return worldTimeline.daylight().clock() ? tr("Game time") : tr("Time");
-    case Type::Sky: return tr("Sky");
+    case Type::Sky:
+    case Type::SkyAndHeavens: return tr("Sky");
+    case Type::Keys: return tr("Keys");
+    case Type::Story: return WeatherLanes::nameOf(figure);
     case Type::Heavens: return tr("Sun, moon");
     case Type::Phases: return tr("Phase");
     case Type::Weather: break;
@@ -30,34 +41,41 @@ QString Lane::name(const WorldTimeline& worldTimeline) const {
 }
 
 double Lane::height() const {
-    return type == Type::Heavens ? 1.9 : 1.35;
+    switch (type) {
+    case Type::Heavens:
+    case Type::Keys: return 1.9;
+    case Type::Story: return 1.5;
+    default: return 1.35;
+    }
 }
 
 QString Lane::readout(const WorldTimeline& worldTimeline, Instant time) const {
     const Daylight& daylight = worldTimeline.daylight();
-    const auto figure = [](double value, int decimals) { return QLocale().toString(value, 'f', decimals); };
+    const auto number = [](double value, int decimals) { return QLocale().toString(value, 'f', decimals); };
     switch (type) {
     case Type::Ruler: return whenText(daylight, time);
     case Type::Sky: {
         if (!daylight.clock()) return {};
         const ambient::DayState day = daylight.clock()->at(time);
-        return tr("%1 at %2, night %3").arg(QColor(QRgb(day.color)).name(), figure(day.alpha, 2), figure(day.night, 2));
+        return tr("%1 at %2, night %3").arg(QColor(QRgb(day.color)).name(), number(day.alpha, 2), number(day.night, 2));
     }
     case Type::Heavens: {
         const Ephemeris sky = ephemerisAt(worldTimeline.world().sunTimeOf(time), worldTimeline.contents().site.place);
         return tr("sun %1°, moon %2°, %3% lit")
-            .arg(figure(sky.sun.altitude, 1), figure(sky.moon.altitude, 0),
-                 figure(sky.moonIlluminatedFraction * 100, 0));
+            .arg(number(sky.sun.altitude, 1), number(sky.moon.altitude, 0),
+                 number(sky.moonIlluminatedFraction * 100, 0));
     }
     case Type::Phases: return phaseName(daylight, daylight.phaseAt(time));
+    case Type::SkyAndHeavens:
+        return tr("%1: %2").arg(Lane{Type::Phases}.readout(worldTimeline, time),
+                                Lane{Type::Heavens}.readout(worldTimeline, time));
+    case Type::Keys: return {};
+    case Type::Story:
+        return WeatherLanes::readout(figure, worldTimeline.track(weatherSource).conditionsAt(time),
+                                     worldTimeline.contents().air());
     case Type::Weather: break;
     }
-    const WeatherTrack& track = worldTimeline.track(weatherSource);
-    QString weather = weatherText(track.at(time));
-    if (weatherSource.kind != WeatherSourceId::Kind::Cells) return weather;
-    const QString seen =
-        tr("%1, visibility %2 m").arg(weather, figure(track.conditionsAt(time).visibilityAtGround(), 0));
-    return track.labelAt(time).empty() ? seen : tr("%1: %2").arg(excerptOf(track.labelAt(time)), seen);
+    return weatherText(worldTimeline.track(weatherSource).at(time));
 }
 
 QString whenText(const Daylight& daylight, Instant time) {

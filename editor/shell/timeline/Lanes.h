@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/widgets/WeatherLanes.h"
 #include "model/viewing/timeline/WorldTimeline.h"
 
 #include <QCoreApplication>
@@ -11,13 +12,18 @@ struct Lane {
     Q_DECLARE_TR_FUNCTIONS(Lane)
 
 public:
-    enum class Type { Ruler, Sky, Heavens, Phases, Weather };
+    enum class Type { Ruler, Sky, SkyAndHeavens, Keys, Heavens, Phases, Story, Weather };
 
     Type type;
-    WeatherSourceId weatherSource; ///< Of a weather's lane.
+    WeatherSourceId weatherSource;           ///< Of a weather's lane.
+    WeatherLane figure = WeatherLane::Cover; ///< Of a story's lane.
 
-    /// The ruler and the light, and then each weather that changes.
-    static std::vector<Lane> allOf(const WorldTimeline& worldTimeline);
+    /// The ruler and the light, and then each weather that changes. A scenery has its keys and their story instead.
+    static std::vector<Lane> allOf(const WorldTimeline& worldTimeline, bool hasKeys);
+
+    bool staysWhenFolded() const { return type <= Type::Keys; }
+    /// Whether it is about the open file's weather, and not the light.
+    bool isOfWeather() const { return type == Type::Keys || type == Type::Story || type == Type::Weather; }
 
     QString name(const WorldTimeline& worldTimeline) const;
     /// In lines of small text.

@@ -2,11 +2,14 @@
 
 #include "editor/core/Playback.h"
 #include "editor/core/Session.h"
+#include "editor/panels/sky/keys/KeyActions.h"
+#include "editor/shell/timeline/KeyLane.h"
 #include "editor/shell/timeline/TrackView.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/TimeFields.h"
+#include "model/maszyna/keys/KeyEdit.h"
 #include "model/open77/presets/Presets.h"
 
 #include <QBoxLayout>
@@ -16,9 +19,11 @@
 namespace welkin {
 
 TimeBar::TimeBar(Session& session, Playback& playback)
-    : m_session(session), m_playback(playback), m_tracks(new TrackView(playback)), m_rate(new QComboBox),
+    : m_session(session), m_playback(playback), m_tracks(new TrackView(session, playback)), m_rate(new QComboBox),
       m_loop(iconButton("loop", tr("Loop"))), m_landmark(new QComboBox),
-      m_seed(new NumberBox(tr("Scheduler's seed"), {}, 0)), m_now(iconButton("clock", tr("Follow now"))),
+      m_seed(new NumberBox(tr("Scheduler's seed"), {}, 0)),
+      m_addKey(actionButton(m_tracks->keyLane().keyActions().add(), Qt::ToolButtonTextBesideIcon)),
+      m_story(iconButton("zoom-keys", tr("Zoom to the keys"))), m_now(iconButton("clock", tr("Follow now"))),
       m_offset(new NumberBox(tr("Offset from now"), tr(" s"), 3)),
       m_time(new HourField(tr("Time"), HourField::Precision::Seconds)), m_date(new DateField(tr("Date"))),
       m_useAsStart(new QPushButton(tr("Use as start"))) {
@@ -32,6 +37,8 @@ TimeBar::TimeBar(Session& session, Playback& playback)
     addPlayback(*row);
     row->addSpacing(10);
     addJumps(*row);
+    row->addSpacing(6);
+    row->addWidget(m_addKey);
     row->addStretch();
     addTime(*row);
     row->addSpacing(10);
@@ -40,7 +47,6 @@ TimeBar::TimeBar(Session& session, Playback& playback)
 
     connect(m_tracks, &TrackView::playToggled, this, &TimeBar::togglePlay);
     connect(m_tracks, &TrackView::jumpAsked, this, &TimeBar::jump);
-    connect(&session, &Session::replaced, m_tracks, &TrackView::showDay);
     connect(&playback, &Playback::changed, this, &TimeBar::refresh);
     refresh();
 }
@@ -75,8 +81,8 @@ void TimeBar::addJumps(QBoxLayout& row) {
     QToolButton* back = iconButton("previous", tr("Jump back"));
     QToolButton* on = iconButton("next", tr("Jump on"));
     m_landmark->setAccessibleName(tr("Where to jump"));
-    m_landmark->setToolTip(plainTip(
-        tr("Where the arrows jump to: a key is a DayClock's, and a change is one of the weather that is shown.")));
+    m_landmark->setToolTip(plainTip(tr("Where the arrows jump to: a key is a scenery's or a DayClock's, and a change "
+                                       "is one of the weather that is shown.")));
     m_landmark->addItems({tr("Sunrise"), tr("Sunset"), tr("Midnight"), tr("Key"), tr("Change")});
     m_seed->setToolTip(plainTip(tr("Another seed, from 0 to 9999, gives another run of the preset scheduler.")));
     m_seed->setPrefix(tr("Seed") + u' ');
@@ -127,8 +133,17 @@ void TimeBar::addZoom(QBoxLayout& row) {
     lanes->setCheckable(true);
     lanes->setChecked(true);
     lanes->setToolTip(plainTip(tr("All lanes. Without them, the picture has more room.")));
-    for (QToolButton* button : {wider, closer, lanes}) row.addWidget(button);
+    m_story->setCheckable(true);
+    m_story->setToolTip(plainTip(tr("Zoom to the keys. Click again for the whole day.")));
+    for (QToolButton* button : {m_story, wider, closer, lanes}) row.addWidget(button);
 
+    connect(m_story, &QToolButton::clicked, this, [this](bool showsStory) {
+        if (showsStory)
+            m_tracks->showStory();
+        else
+            m_tracks->showDay();
+    });
+    connect(m_tracks, &TrackView::timeWindowChanged, this, [this] { m_story->setChecked(m_tracks->showsStory()); });
     connect(wider, &QToolButton::clicked, this, [this] { m_tracks->zoom(2); });
     connect(closer, &QToolButton::clicked, this, [this] { m_tracks->zoom(0.5); });
     connect(lanes, &QToolButton::toggled, this, [this](bool all) {
@@ -147,6 +162,11 @@ void TimeBar::togglePlay() {
 
 void TimeBar::jump(Landmark landmark, Direction direction) {
     m_landmark->setCurrentIndex(static_cast<int>(landmark));
+    if (landmark == Landmark::Key && scenery::takesKeys(m_session.document())) {
+        if (!KeyEditor(m_session, m_playback).selectFromPlayhead(direction))
+            emit remarked(tr("There is no key in that direction."));
+        return;
+    }
     const WorldTimeline& worldTimeline = m_playback.worldTimeline();
     WeatherSourceId weatherSource = m_playback.weatherSource();
     // The file's own sky never changes, so the first weather that does is meant.
@@ -156,7 +176,7 @@ void TimeBar::jump(Landmark landmark, Direction direction) {
     const std::optional<Instant> time =
         nearestLandmark(worldTimeline, weatherSource, landmark, m_playback.worldTime(), direction);
     if (!time)
-        return emit remarked(landmark == Landmark::Key      ? tr("Only a DayClock has keys.")
+        return emit remarked(landmark == Landmark::Key      ? tr("Only a scenery or a DayClock has keys.")
                              : landmark == Landmark::Change ? tr("The weather does not change in that direction.")
                                                             : tr("The sun does not cross the horizon within a year."));
     m_playback.pause();
@@ -171,6 +191,8 @@ void TimeBar::refresh() {
     m_date->display(dateOf(now));
     m_seed->display(static_cast<double>(m_playback.seed()));
     m_seed->setVisible(presets::isAboutPresets(contents));
+    for (QToolButton* button : {m_addKey, m_story})
+        button->setVisible(scenery::takesKeys(m_session.document()) && !m_playback.live());
     m_loop->setChecked(m_playback.loop().has_value());
     m_now->setChecked(m_playback.isFollowingNow());
     m_offset->setVisible(m_playback.isFollowingNow());

@@ -18,7 +18,7 @@ class Session;
 class Playback;
 class TrackView;
 
-/// Playback, jumps, the time and the date, over the timeline's lanes. Only "Use as start" touches the file.
+/// Playback, jumps, the time and the date, over the timeline's lanes.
 class TimeBar : public QWidget {
     Q_OBJECT
 
@@ -46,6 +46,8 @@ private:
     QToolButton* m_loop;
     QComboBox* m_landmark;
     NumberBox* m_seed;
+    QToolButton* m_addKey;
+    QToolButton* m_story;
     QToolButton* m_now;
     NumberBox* m_offset;
     HourField* m_time;

@@ -1,9 +1,13 @@
 #include "editor/shell/timeline/TrackView.h"
 
 #include "editor/core/Playback.h"
+#include "editor/core/Session.h"
+#include "editor/panels/sky/keys/KeyActions.h"
+#include "editor/shell/timeline/KeyLane.h"
 #include "editor/widgets/Accessible.h"
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"
+#include "model/maszyna/keys/KeyEdit.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -21,11 +25,15 @@ bool isWeatherLane(const Lane& lane) {
 
 } // namespace
 
-TrackView::TrackView(Playback& playback)
-    : DragWidget(tr("Timeline")), m_playback(playback), m_scroll(new QScrollBar(Qt::Vertical, this)) {
+TrackView::TrackView(Session& session, Playback& playback)
+    : DragWidget(tr("Timeline")), m_session(session), m_playback(playback),
+      m_scroll(new QScrollBar(Qt::Vertical, this)), m_keys(new KeyLane(session, playback, m_window)) {
+    m_keys->setParent(this);
+    m_keys->setFont(smallFont());
+    addActions(m_keys->keyActions().forMenu());
     setAccessibleDescription(
         tr("Drag to see another time, and with Shift to mark a loop. The wheel zooms, and with Shift it pans.\n"
-           "Left, Right, Page Up and Page Down step, + and - zoom, 0 shows the day, and Space plays.\n"
+           "Left, Right, Page Up and Page Down step, + and - zoom, 0 shows the day, F all keys, and Space plays.\n"
            "Up and Down pick whose weather is shown. I and O mark the ends of a loop.\n"
            "R, S, M, K and C jump to sunrise, sunset, midnight, a key and a change; with Shift, back."));
     setToolTip(plainTip(accessibleDescription()));
@@ -34,8 +42,10 @@ TrackView::TrackView(Playback& playback)
     connect(m_scroll, &QScrollBar::valueChanged, this, &TrackView::placeLanes);
     connect(&playback, &Playback::worldTimelineChanged, this, &TrackView::followWorldTimeline);
     connect(&playback, &Playback::changed, this, &TrackView::followTime);
+    connect(&session, &Session::replaced, this, &TrackView::showStory);
     theme::follow(this, [this] { m_painted = {}; });
     followWorldTimeline();
+    showStory();
     followTime();
 }
 
@@ -43,6 +53,18 @@ void TrackView::setTimeWindow(const TimeWindow& window) {
     m_window = {std::clamp(window.begin, Instant(-farthestTime), Instant(farthestTime)), window.span};
     m_painted = {};
     update();
+    emit timeWindowChanged();
+}
+
+TimeWindow TrackView::storyWindow() const {
+    const WorldTimeline& world = m_playback.worldTimeline();
+    if (!scenery::takesKeys(m_session.document()))
+        return TimeWindow::dayAround(world.daylight(), m_playback.worldTime());
+    return TimeWindow::overStory(world.start(), scenery::storyLength(m_session.contents()));
+}
+
+void TrackView::showStory() {
+    setTimeWindow(storyWindow());
 }
 
 void TrackView::showDay() {
@@ -66,7 +88,7 @@ QFont TrackView::smallFont() const {
 }
 
 QRect TrackView::trackArea() const {
-    return rect().adjusted(QFontMetrics(smallFont()).averageCharWidth() * 12 + 10, 0, -10, 0);
+    return rect().adjusted(QFontMetrics(smallFont()).averageCharWidth() * 13 + 10, 0, -10, 0);
 }
 
 QRect TrackView::areaOfLane(const QString& name) const {
@@ -98,7 +120,8 @@ const Lane* TrackView::laneAt(QPointF point) const {
 }
 
 std::optional<Instant> TrackView::readTime() const {
-    if (m_readsPlayhead && hasFocus()) return m_playback.worldTime();
+    if (const std::optional<KeyLane::Pointed> key = m_keys->pointed()) return key->time;
+    if (m_readsPlayhead && (hasFocus() || m_keys->hasFocus())) return m_playback.worldTime();
     return m_pointer && m_pointer->x() >= trackArea().left() ? std::optional(timeAt(m_pointer->x())) : std::nullopt;
 }
 
@@ -106,14 +129,20 @@ QStringList TrackView::readouts() const {
     QStringList texts;
     if (const std::optional<Instant> time = readTime())
         for (const PlacedLane& each : m_inSight) {
-            const bool isCovered = m_playback.live() && isWeatherLane(each.lane);
+            const bool isCovered = m_playback.live() && each.lane.isOfWeather();
             texts << (isCovered ? QString() : each.lane.readout(m_playback.worldTimeline(), *time));
         }
+    if (const std::optional<KeyLane::Pointed> key = m_keys->pointed()) texts.front() = key->times;
     return texts;
 }
 
 void TrackView::followWorldTimeline() {
-    m_lanes = Lane::allOf(m_playback.worldTimeline());
+    m_lanes = Lane::allOf(m_playback.worldTimeline(), scenery::takesKeys(m_session.document()));
+    // Several at once are a story that was imported or pasted.
+    const std::size_t keyCount = scenery::keysOf(m_session.contents()).size();
+    const bool storyHasCome = keyCount > m_keyCount + 1;
+    m_keyCount = keyCount;
+    if (storyHasCome) showStory();
     if (const Milliseconds day = m_playback.worldTimeline().daylight().dayLength();
         std::exchange(m_dayLength, day) != day)
         showDay();
@@ -122,10 +151,11 @@ void TrackView::followWorldTimeline() {
 
 void TrackView::followTime() {
     // Only when the time moves, so that a window that was panned away stays there through an edit.
-    if (const Instant time = m_playback.worldTime(); std::exchange(m_followed, time) != time)
-        if (const TimeWindow turned = m_window.turnedTo(m_playback.worldTimeline().daylight(), time);
-            turned != m_window)
-            setTimeWindow(turned);
+    const Instant time = m_playback.worldTime();
+    const TimeWindow turned = m_window.turnedTo(m_playback.worldTimeline().daylight(), time);
+    if (time != m_followed && turned != m_window) setTimeWindow(turned);
+    m_followed = time;
+    m_keys->setVisible(!m_playback.live() && scenery::takesKeys(m_session.document()));
     // A screen reader would speak of nothing else while the time runs.
     if (!m_playback.isPlaying() && !m_playback.isFollowingNow() && !m_playback.live())
         setAccessibleValue(*this, whenText(m_playback.worldTimeline().daylight(), m_followed));
@@ -140,11 +170,12 @@ void TrackView::placeLanes() {
     int top = 0;
     QRect scrolled;
     for (int weather = -m_scroll->value(); const Lane& lane : m_lanes) {
-        if (m_folded && lane.type > Lane::Type::Sky) break;
+        if (m_folded && !lane.staysWhenFolded()) break;
         if (isWeatherLane(lane) && (weather++ < 0 || weather > mostWeatherLanes)) continue;
         const QRect area(trackArea().left(), top, trackArea().width(), qRound(line * lane.height()));
         m_inSight.push_back({lane, area});
         top = area.bottom() + 2;
+        if (lane.type == Lane::Type::Keys) m_keys->setGeometry(area);
         if (isWeatherLane(lane)) scrolled |= area;
     }
     m_scroll->setGeometry(width() - 10, scrolled.top(), 10, scrolled.height());
@@ -164,7 +195,9 @@ void TrackView::stepBy(int steps) {
 }
 
 void TrackView::pickNeighbour(int offset) {
-    const std::vector<WeatherSourceId> all = m_playback.worldTimeline().changing();
+    std::vector<WeatherSourceId> all;
+    for (const Lane& lane : m_lanes)
+        if (isWeatherLane(lane)) all.push_back(lane.weatherSource);
     const auto shown = std::ranges::find(all, m_playback.weatherSource());
     const int index = std::min<int>((shown == all.end() ? -1 : shown - all.begin()) + offset, std::ssize(all) - 1);
     if (index < 0)
@@ -186,8 +219,9 @@ bool TrackView::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const Lane* lane = laneAt(help->pos());
     if (!lane || help->x() >= trackArea().left()) return true;
-    if (!isWeatherLane(*lane)) return DragWidget::event(event);
-    const QString tip = tr("Click to see this weather: %1").arg(lane->name(m_playback.worldTimeline()));
+    QString tip = accessibleDescription();
+    if (lane->type == Lane::Type::Keys) tip = m_keys->accessibleDescription();
+    if (isWeatherLane(*lane)) tip = tr("Click to see this weather: %1").arg(lane->name(m_playback.worldTimeline()));
     QToolTip::showText(help->globalPos(), plainTip(tip), this);
     return true;
 }
@@ -211,6 +245,7 @@ void TrackView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Equal: return zoom(0.5);
     case Qt::Key_Minus: return zoom(2);
     case Qt::Key_0: return showDay();
+    case Qt::Key_F: return showStory();
     case Qt::Key_Home: return m_playback.returnToStart();
     case Qt::Key_Space: return emit playToggled();
     case Qt::Key_I: return markLoop(false);

@@ -11,21 +11,27 @@ class QScrollBar;
 
 namespace welkin {
 
+class KeyLane;
 class Playback;
+class Session;
 
 /// The lanes of the timeline, with the time that is shown as a playhead across them.
 class TrackView : public DragWidget {
     Q_OBJECT
 
 public:
-    explicit TrackView(Playback& playback);
+    TrackView(Session& session, Playback& playback);
 
+    const KeyLane& keyLane() const { return *m_keys; }
     const TimeWindow& timeWindow() const { return m_window; }
     void setTimeWindow(const TimeWindow& window);
     void showDay();
+    /// A scenery from its start to its last key, and any other file's day.
+    void showStory();
+    bool showsStory() const { return m_window == storyWindow(); }
     /// Around the playhead. Above 1 it shows more.
     void zoom(double factor);
-    /// Folded, it keeps only the ruler and the sky's colour.
+    /// Folded, it keeps only the ruler, the sky's colour and the keys.
     void setFolded(bool folded);
 
     /// Where the lanes lie, without their names.
@@ -37,6 +43,7 @@ public:
 
 signals:
     void playToggled();
+    void timeWindowChanged();
     void jumpAsked(welkin::Landmark landmark, welkin::Direction direction);
 
 protected:
@@ -58,6 +65,7 @@ private:
         QRect area;
     };
 
+    TimeWindow storyWindow() const;
     QFont smallFont() const;
     double xOf(Instant time) const;
     Instant timeAt(double x) const;
@@ -78,9 +86,12 @@ private:
     void paintMarkers(QPainter& painter) const;
     void paintReadouts(QPainter& painter) const;
 
+    const Session& m_session;
     Playback& m_playback;
     QScrollBar* m_scroll;
     TimeWindow m_window;
+    KeyLane* m_keys;
+    std::size_t m_keyCount = 0;
     Milliseconds m_dayLength{0};
     Instant m_followed;
     bool m_folded = false;

@@ -36,7 +36,7 @@ void TrackView::paintNames(QPainter& painter) const {
         const bool isWeather = lane.type == Lane::Type::Weather;
         const bool isShown = isWeather && lane.weatherSource == shown;
         if (isShown) painter.fillRect(room, theme::selection);
-        painter.setPen(isWeather ? theme::text : theme::dim);
+        painter.setPen(isWeather || lane.type == Lane::Type::Keys ? theme::text : theme::dim);
         painter.drawText(
             room.adjusted(6, 0, 0, 0), Qt::AlignVCenter,
             painter.fontMetrics().elidedText(lane.name(m_playback.worldTimeline()), Qt::ElideRight, room.width() - 8));
@@ -47,7 +47,7 @@ void TrackView::paintNames(QPainter& painter) const {
 void TrackView::coverWeatherLanes(QPainter& painter) const {
     QRect covered;
     for (const auto& [lane, area] : m_inSight)
-        if (lane.type == Lane::Type::Weather) covered |= area;
+        if (lane.isOfWeather()) covered |= area;
     if (covered.isEmpty()) return;
     painter.fillRect(covered, theme::raised);
     painter.setPen(theme::dim);

@@ -39,8 +39,10 @@ void Dock::closeEvent(QCloseEvent* event) {
 }
 
 void Dock::bringForward(const QWidget* panel) {
-    panel->parentWidget()->show();
-    panel->parentWidget()->raise();
+    QWidget* dock = panel->parentWidget();
+    while (!qobject_cast<Dock*>(dock)) dock = dock->parentWidget();
+    dock->show();
+    dock->raise();
 }
 
 void Dock::enter() {

@@ -5,6 +5,7 @@
 #include "editor/panels/qa/find/FindPanel.h"
 #include "editor/panels/qa/moments/BookmarksPanel.h"
 #include "editor/panels/qa/moments/MomentCommands.h"
+#include "editor/panels/sky/keys/KeyActions.h"
 #include "editor/panels/text/TextPanel.h"
 #include "editor/shell/files/NewMenu.h"
 #include "editor/shell/files/RecentFiles.h"
@@ -101,6 +102,7 @@ void Menus::fillEditMenu() {
     refresh();
     m_edit->addSeparator();
     m_edit->addActions(m_panels.looks->actions());
+    m_edit->addMenu(tr("Weather &Keys"))->addActions((new KeyActions(*session, m_services.playback, this))->forMenu());
     m_edit->addSeparator();
     TextPanel* text = m_panels.text;
     m_edit->addAction(tr("&Find…"), QKeySequence::Find, text, [text] {

@@ -8,7 +8,6 @@
 #include "editor/panels/open77/live/LiveSession.h"
 #include "editor/panels/open77/presets/PresetsPanel.h"
 #include "editor/panels/open77/resources/ScriptPanel.h"
-#include "editor/panels/sky/change/ChangePanel.h"
 #include "editor/panels/sky/report/ReportPanel.h"
 #include "editor/panels/sky/weather/WeatherPanel.h"
 #include "editor/panels/text/TextPanel.h"
@@ -34,9 +33,8 @@ void connectSkyPanels(const Panels& panels, Session& session, PreviewPanel& prev
     QObject::connect(panels.presets, &PresetsPanel::lookWanted, weather, [weather] { Dock::bringForward(weather); });
     const auto sayCopied = [&preview] { preview.say(PreviewPanel::tr("Copied.")); };
     QObject::connect(panels.report, &ReportPanel::copied, &preview, sayCopied);
-    QObject::connect(panels.change, &ChangePanel::copied, &preview, sayCopied);
     // The user can open these from the menu for a file that has no sky.
-    for (QWidget* panel : std::initializer_list<QWidget*>{weather, panels.looks, panels.report, panels.change})
+    for (QWidget* panel : std::initializer_list<QWidget*>{weather, panels.looks, panels.report})
         QObject::connect(&session, &Session::changed, panel,
                          [&session, panel] { panel->setEnabled(session.contents().hasSky); });
 }

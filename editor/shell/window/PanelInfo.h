@@ -20,6 +20,7 @@ struct Situation {
     bool live = false;
     bool file = false; ///< Only Live goes without one.
     bool sky = false;
+    bool keys = false; ///< It is a scenery, which can have keys.
     bool presets = false;     ///< The file is about presets, as a config.lua is.
     bool presetLooks = false; ///< It has looks for presets, as any .welkin file does.
     bool presetShown = false;
@@ -40,13 +41,13 @@ struct PanelInfo {
     QString name;
     QString title;
     PanelPlace place = PanelPlace::Beside;
-    QString manualPage;
+    QString manualPage; ///< It may name another anchor itself.
     Predicate applies = nullptr;
     /// While this holds, another panel of its place starts in front of it. May be null.
     Predicate startsBehind = nullptr;
 
     /// As in `studio.md#weather`.
-    QString manualLink() const { return manualPage + u'#' + name; }
+    QString manualLink() const { return manualPage.contains(u'#') ? manualPage : manualPage + u'#' + name; }
 };
 
 } // namespace welkin

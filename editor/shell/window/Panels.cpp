@@ -12,7 +12,8 @@
 #include "editor/panels/problems/ProblemsPanel.h"
 #include "editor/panels/qa/find/FindPanel.h"
 #include "editor/panels/qa/moments/BookmarksPanel.h"
-#include "editor/panels/sky/change/ChangePanel.h"
+#include "editor/panels/sky/keys/KeyBanner.h"
+#include "editor/panels/sky/keys/KeysPanel.h"
 #include "editor/panels/sky/report/ReportPanel.h"
 #include "editor/panels/sky/weather/WeatherPanel.h"
 #include "editor/panels/text/TextPanel.h"
@@ -28,6 +29,7 @@ Panels addPanels(DockArea& docks, const Services& services) {
     using Is = const Situation&;
     Session& session = services.session;
     Playback& playback = services.playback;
+    const auto underBanner = [&](QWidget* panel) { return KeyBanner::above(panel, session, playback); };
     Panels panels;
 
     panels.find = docks.add({"find", DockArea::tr("Find"), BesideAbove, "qa.md", [](Is is) { return is.qa; }},
@@ -44,13 +46,14 @@ Panels addPanels(DockArea& docks, const Services& services) {
                                 [](Is is) { return !is.presetShown; }},
                                new PresetsPanel(session, playback, services.renderThread, services.live));
 
-    panels.weather =
+    panels.weather = new WeatherPanel(session, playback);
         docks.add({"weather", DockArea::tr("Weather"), Beside, "studio.md", [](Is is) { return !is.live && is.sky; }},
-                  new WeatherPanel(session));
+                  underBanner(panels.weather));
 
-    panels.looks = docks.add({"looks", DockArea::tr("Looks"), Beside, "looks.md",
+    panels.looks = new LooksPanel(session, playback, services.renderThread);
+    docks.add({"looks", DockArea::tr("Looks"), Beside, "looks.md",
                               [](Is is) { return is.design && is.sky && !is.ambient(); }},
-                             new LooksPanel(session, playback, services.renderThread));
+                             underBanner(panels.looks));
 
     docks.add({"day", DockArea::tr("Day"), Beside, "studio.md",
                [](Is is) { return !is.live && (is.clock || (is.ambienceOnly && !is.table)); }},
@@ -60,13 +63,13 @@ Panels addPanels(DockArea& docks, const Services& services) {
         docks.add({"table", DockArea::tr("Table"), Beside, "studio.md", [](Is is) { return !is.live && is.table; }},
                   new TablePanel(session, playback));
 
-    panels.report = docks.add({"report", DockArea::tr("Report"), Beside, "studio.md",
+    panels.report = new ReportPanel(session);
+    docks.add({"report", DockArea::tr("Report"), Beside, "studio.md",
                                [](Is is) { return is.design && is.sky && !is.ambient(); }},
-                              new ReportPanel(session));
+                              underBanner(panels.report));
 
-    panels.change = docks.add({"change", DockArea::tr("Change"), Beside, "studio.md",
-                               [](Is is) { return !is.live && is.sky && !is.ambient() && !is.presets; }},
-                              new ChangePanel(session, playback));
+    docks.add({"change", DockArea::tr("Keys"), Beside, "studio.md#keys", [](Is is) { return !is.live && is.keys; }},
+              underBanner(new KeysPanel(session, playback)));
 
     panels.effects = docks.add({"effects", DockArea::tr("Effects"), Beside, "studio.md",
                                 [](Is is) { return is.design && (is.ambient() || is.objects || is.village); }},

@@ -3,7 +3,6 @@
 namespace welkin {
 
 class BookmarksPanel;
-class ChangePanel;
 class DockArea;
 class EffectsPanel;
 class FindPanel;
@@ -29,7 +28,6 @@ struct Panels {
     LooksPanel* looks = nullptr;
     TablePanel* table = nullptr;
     ReportPanel* report = nullptr;
-    ChangePanel* change = nullptr;
     EffectsPanel* effects = nullptr;
     VillagePanel* village = nullptr;
     ScriptPanel* script = nullptr;

@@ -72,7 +72,7 @@ QString weatherSourceName(const WeatherSourceId& weatherSource) {
     switch (weatherSource.kind) {
     case WeatherSourceId::Kind::OwnSky: return QCoreApplication::translate("WeatherSource", "The file's sky");
     case WeatherSourceId::Kind::Scheduler: return QCoreApplication::translate("WeatherSource", "Scheduler");
-    case WeatherSourceId::Kind::Cells: return QCoreApplication::translate("WeatherSource", "Cell changes");
+    case WeatherSourceId::Kind::Cells: return QCoreApplication::translate("WeatherSource", "The scenery's keys");
     default: return excerptOf(weatherSource.name);
     }
 }

@@ -26,6 +26,16 @@ TimeWindow TimeWindow::dayAround(const Daylight& daylight, Instant time) {
     return day.span < narrowest || day.span > widest ? day.zoomed(1, time) : day;
 }
 
+TimeWindow TimeWindow::overStory(Instant start, Seconds length) {
+    constexpr Seconds firstHours = std::chrono::hours(6);
+    constexpr Seconds shortest = std::chrono::hours(1);
+    constexpr double shareBefore = 0.04;
+    constexpr double shareOfStory = 0.8;
+    const Seconds wanted = length > Seconds(0) ? std::max(length / shareOfStory, shortest) : firstHours;
+    const Milliseconds span = std::min<Milliseconds>(wanted, widest);
+    return {start - span * shareBefore, span};
+}
+
 TimeWindow TimeWindow::zoomed(double factor, Instant pivot) const {
     const Milliseconds wanted = std::clamp(span * factor, narrowest, widest);
     return {pivot - wanted * shareOf(pivot), wanted};

@@ -21,6 +21,8 @@ struct TimeWindow {
 
     /// The world's day that holds `time`.
     static TimeWindow dayAround(const Daylight& daylight, Instant time);
+    /// A story of that length, with room to carry it on. If there is none yet, the first hours.
+    static TimeWindow overStory(Instant start, Seconds length);
 
     Instant timeAt(double share) const { return begin + span * share; }
     double shareOf(Instant time) const { return (time - begin) / span; }

@@ -10,8 +10,6 @@ namespace {
 Conditions conditionsFor(const WorldTimeline& worldTimeline, const ViewState& state) {
     if (const auto* weatherSource = std::get_if<WeatherSourceId>(&state.weather))
         return worldTimeline.track(*weatherSource).conditionsAt(state.time);
-    if (const auto* change = std::get_if<scenery::ChangePreview>(&state.weather))
-        return scenery::previewChange(*change, worldTimeline.contents(), worldTimeline.reading()).run.present();
     return std::get<Conditions>(state.weather);
 }
 

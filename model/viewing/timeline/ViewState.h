@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/maszyna/events/ChangePreview.h"
 #include "model/viewing/moment/Shot.h"
 #include "model/viewing/timeline/WorldTimeline.h"
 
@@ -9,8 +8,8 @@
 
 namespace welkin {
 
-/// One of the world's own weathers, a change that is being tried on a scenery, or conditions from elsewhere.
-using WeatherSource = std::variant<WeatherSourceId, scenery::ChangePreview, Conditions>;
+/// One of the world's own weathers, or conditions from elsewhere.
+using WeatherSource = std::variant<WeatherSourceId, Conditions>;
 
 /// Where the clouds stand, in metres east and north.
 struct CloudDrift {

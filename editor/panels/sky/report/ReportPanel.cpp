@@ -91,9 +91,12 @@ QWidget* ReportPanel::makeCopyGroup() {
 
 void ReportPanel::followDocument() {
     const DocumentContents& contents = m_session.contents();
-    m_present->setText(fromUtf8(metar::writeReport(contents.meant.conditions, contents.air())));
-    if (std::exchange(m_filesReport, contents.report) != contents.report && contents.report && !m_using)
-        m_text->setPlainText(fromUtf8(*contents.report));
+    m_present->setText(fromUtf8(metar::writeReport(m_session.sky().conditions, contents.air())));
+    const scenery::WeatherKey* key = m_session.selectedKey();
+    const std::optional<std::string>& report = key ? key->report : contents.report;
+    const bool isAnother = report && report != m_filesReport;
+    m_filesReport = report;
+    if (isAnother && !m_using) m_text->setPlainText(fromUtf8(*report));
 }
 
 void ReportPanel::listReports() {

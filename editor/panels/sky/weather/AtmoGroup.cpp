@@ -51,7 +51,7 @@ void AtmoGroup::refresh() {
     const std::optional<Atmo>& atmo = scenery::atmoOf(m_session.contents());
     // Hiding it would shift the panel under the hand whose drag has just added a section.
     setEnabled(atmo.has_value());
-    if (!m_session.isDragging()) setHidden(!atmo);
+    if (!m_session.isDragging()) setHidden(!atmo || m_session.selectedKey());
     if (!atmo) return;
     m_overcast->display(std::abs(atmo->overcast));
     m_random->setChecked(atmo->overcast < 0);

@@ -1,11 +1,36 @@
 #include "editor/panels/sky/weather/ByHand.h"
 
 namespace welkin::by_hand {
+namespace {
+
+/// Chosen by eye: sheets cover the sky, fields of cloudlets most of it, and heaps and wisps are scattered.
+Fraction usualCover(Genus genus) {
+    switch (genus) {
+    case Genus::Stratus:
+    case Genus::Nimbostratus:
+    case Genus::Altostratus:
+    case Genus::Cirrostratus: return 1;
+    case Genus::Stratocumulus: return 6.F / 8;
+    case Genus::Altocumulus:
+    case Genus::Cumulonimbus: return 5.F / 8;
+    case Genus::Cirrocumulus: return 4.F / 8;
+    case Genus::Cumulus:
+    case Genus::ToweringCumulus:
+    case Genus::Cirrus: break;
+    }
+    return 3.F / 8;
+}
+
+} // namespace
 
 CloudLayer newLayer(Genus genus) {
-    const bool isSheet = genus == Genus::Stratus || genus == Genus::Nimbostratus || genus == Genus::Altostratus ||
-                         genus == Genus::Cirrostratus;
-    return typicalLayer(genus, isSheet ? 1 : 0.375F);
+    return typicalLayer(genus, usualCover(genus));
+}
+
+CloudLayer turnedInto(const CloudLayer& layer, Genus genus) {
+    CloudLayer turned = withGenus(layer, genus);
+    if (genus != layer.genus) turned.coverage = usualCover(genus);
+    return turned;
 }
 
 CloudLayer newLayerAt(Metres base) {

@@ -5,8 +5,10 @@
 /// What a gesture in the Weather panel means, beyond its one value.
 namespace welkin::by_hand {
 
-/// A sheet covers the sky, and other clouds are scattered.
+/// With the cover, the height and the depth that are usual for the genus.
 CloudLayer newLayer(Genus genus);
+/// Another genus brings its usual cover and depth.
+CloudLayer turnedInto(const CloudLayer& layer, Genus genus);
 /// Of the genus that is usual at that height.
 CloudLayer newLayerAt(Metres base);
 /// Whoever picks rain, or turns it up, wants to see it fall.

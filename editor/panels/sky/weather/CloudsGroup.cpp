@@ -30,12 +30,15 @@ void CloudsGroup::followDrags(const Widget* widget) {
 }
 
 CloudsGroup::CloudsGroup(Session& session)
-    : Group(tr("Clouds")), m_session(session), m_add(iconButton("add", tr("Add layer"))), m_ruler(add(new CloudRuler)) {
+    : Group(tr("Clouds")), m_session(session), m_add(iconButton("add", tr("Add layer"))),
+      m_originInKey(new OriginTag(session, tr("Clouds"))), m_ruler(add(new CloudRuler)) {
     m_add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addBesideTitle(m_add);
+    addBesideTitle(m_originInKey);
     addLayerRows();
 
     followDrags(m_ruler);
+    connect(m_originInKey, &OriginTag::resetAsked, this, &CloudsGroup::resetAsked);
     connect(m_add, &QToolButton::clicked, this, &CloudsGroup::pickNewLayer);
     connect(m_ruler, &CloudRuler::selected, this, &CloudsGroup::select);
     connect(m_ruler, &CloudRuler::removalAsked, this, &CloudsGroup::removeLayer);
@@ -68,7 +71,7 @@ void CloudsGroup::addLayerRows() {
     connect(remove, &QToolButton::clicked, this, &CloudsGroup::removeLayer);
     connect(m_genus, &QPushButton::clicked, this, [this] {
         connect(new GenusPicker(m_genus, m_pictured), &GenusPicker::picked, this, [this](Genus genus) {
-            changeLayer(tr("Genus"), [=](CloudLayer& layer) { layer = withGenus(layer, genus); });
+            changeLayer(tr("Genus"), [=](CloudLayer& layer) { layer = by_hand::turnedInto(layer, genus); });
         });
     });
     connect(m_origin, &OriginTag::resetAsked, this, [this] {
@@ -115,6 +118,10 @@ ValueRow* CloudsGroup::addLayerRow(ValueRow* row, const QString& stepName, void 
 void CloudsGroup::refresh() {
     if (m_selected >= layers().size()) m_selected = layers().empty() ? 0 : layers().size() - 1;
     m_ruler->display(m_session.sky().conditions, m_selected);
+    const scenery::WeatherKey* key = m_session.selectedKey();
+    m_origin->setVisible(key == nullptr);
+    m_originInKey->setVisible(key != nullptr);
+    if (key) m_originInKey->display({key->cloudsSource, key->span, key->span}, true);
     m_layerRows->setVisible(!layers().empty());
     if (layers().empty()) return;
     const CloudLayer& layer = layers()[m_selected];

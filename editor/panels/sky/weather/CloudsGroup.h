@@ -25,6 +25,10 @@ public:
     /// Selects the layer that is most like this one.
     void pointOut(const CloudLayer& layer);
 
+signals:
+    /// The selected key is to take its clouds over from the weather before it.
+    void resetAsked();
+
 private:
     void addLayerRows();
     ValueRow* addLayerRow(ValueRow* row, const QString& stepName, void (*change)(CloudLayer&, float));
@@ -43,6 +47,7 @@ private:
     std::optional<std::size_t> m_dragged; ///< The selection as the drag found it: each of its edits starts from there.
     std::optional<Genus> m_pictured;
     QToolButton* m_add;
+    OriginTag* m_originInKey; ///< A key states all its layers, or none.
     CloudRuler* m_ruler;
     QWidget* m_layerRows = nullptr;
     QPushButton* m_genus = nullptr;

@@ -34,12 +34,20 @@ SourceLook lookOf(Source source, bool inInclude) {
     }
 }
 
+SourceLook lookInKeyOf(Source source) {
+    if (source == Source::Default)
+        return {
+            OriginTag::tr("as before"),
+            OriginTag::tr("This key takes the value over from the weather before it, and follows when that changes."),
+            "fromDefault"};
+    if (source == Source::Report) return lookOf(source, false);
+    return {OriginTag::tr("this key"), OriginTag::tr("This key sets the value, in %1."), "fromEntry"};
+}
+
 } // namespace
 
 OriginTag::OriginTag(Session& session, const QString& valueName)
-    : m_session(session), m_source(new QToolButton), m_reset(resetButton()) {
-    m_reset->setText(tr("Reset: %1").arg(valueName));
-    m_reset->setToolTip(m_reset->text());
+    : m_session(session), m_valueName(valueName), m_source(new QToolButton), m_reset(resetButton()) {
     QFont small = font();
     small.setPointSizeF(small.pointSizeF() * 0.85);
     m_source->setFont(small);
@@ -48,7 +56,8 @@ OriginTag::OriginTag(Session& session, const QString& valueName)
     int widest = 0;
     for (const Source source : {Source::Default, Source::Atmo, Source::Config, Source::Report, Source::IncludeArgument,
                                 Source::Entry, Source::Climate})
-        widest = std::max(widest, m_source->fontMetrics().horizontalAdvance(lookOf(source, false).tag));
+        widest = std::max({widest, m_source->fontMetrics().horizontalAdvance(lookOf(source, false).tag),
+                           m_source->fontMetrics().horizontalAdvance(lookInKeyOf(source).tag)});
     m_source->setFixedWidth(widest + 14);
 
     auto* row = new QHBoxLayout(this);
@@ -66,7 +75,11 @@ void OriginTag::display(const Origin& origin, bool canReset) {
     m_origin = origin;
     m_reset->setVisible(canReset && origin.source != Source::Default);
     m_source->setEnabled(origin.source != Source::Default);
-    const SourceLook look = lookOf(origin.source, origin.span.file != FileId::Root);
+    const bool isOfKey = m_session.selectedKey() != nullptr;
+    m_reset->setText((isOfKey ? tr("Keep as before: %1") : tr("Reset: %1")).arg(m_valueName));
+    m_reset->setToolTip(m_reset->text());
+    const SourceLook look =
+        isOfKey ? lookInKeyOf(origin.source) : lookOf(origin.source, origin.span.file != FileId::Root);
     const QString file = QFileInfo(m_session.document().sources()[origin.span.file].path).fileName();
     m_source->setToolTip(plainTip(
         origin.source == Source::Default ? look.meaning : look.meaning.arg(file.isEmpty() ? tr("this file") : file)));

@@ -11,6 +11,7 @@ namespace welkin {
 class Session;
 
 /// Says where a value comes from, leads to that text, and offers to reset the value.
+/// A key's value is either its own, or taken over from the weather before it.
 class OriginTag : public QWidget {
     Q_OBJECT
 
@@ -24,6 +25,7 @@ signals:
 
 private:
     Session& m_session;
+    QString m_valueName;
     QToolButton* m_source;
     QToolButton* m_reset;
     Origin m_origin;

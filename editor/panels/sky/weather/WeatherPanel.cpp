@@ -5,6 +5,7 @@
 #include "editor/panels/sky/weather/AtmoInStepBox.h"
 #include "editor/panels/sky/weather/ByHand.h"
 #include "editor/panels/sky/weather/CloudsGroup.h"
+#include "editor/panels/sky/weather/LegacyKeyGroup.h"
 #include "editor/panels/sky/weather/LegacyReadout.h"
 #include "editor/panels/sky/weather/OriginTag.h"
 #include "editor/panels/sky/weather/PresetBanner.h"
@@ -13,6 +14,7 @@
 #include "editor/panels/sky/weather/WindDial.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/NumberBox.h"
+#include "editor/widgets/Slider.h"
 #include "editor/widgets/StockWidgets.h"
 #include "model/maszyna/Atmo.h"
 #include "model/weather/Names.h"
@@ -22,20 +24,24 @@
 
 namespace welkin {
 
-WeatherPanel::WeatherPanel(Session& session)
+WeatherPanel::WeatherPanel(Session& session, const Playback& playback)
     : m_session(session), m_clouds(new CloudsGroup(session)), m_legacy(new LegacyReadout) {
     add(new PresetBanner(session, widget()));
     add(new AtmoGroup(session));
     add(new AtmoInStepBox(session, widget()));
-    add(m_clouds);
-    add(fieldGroup(tr("Air"), {Field::Visibility, Field::Haze, Field::Temperature}));
-    add(fieldGroup(tr("Ground fog"), {Field::FogThickness, Field::FogVisibility, Field::FogNoise}));
-    add(precipitationGroup());
-    add(windGroup());
-    add(fieldGroup(tr("World"), {Field::Elevation, Field::Seed}));
+    add(new LegacyKeyGroup(session, playback, widget()));
+    m_groups = {m_clouds,
+                fieldGroup(tr("Air"), {Field::Visibility, Field::Haze, Field::Temperature}),
+                fieldGroup(tr("Ground fog"), {Field::FogThickness, Field::FogVisibility, Field::FogNoise}),
+                precipitationGroup(),
+                windGroup(),
+                fieldGroup(tr("World"), {Field::Elevation, Field::Seed})};
+    for (Group* group : m_groups) add(group);
     add(new SiteGroup(session));
     add(new Group(tr("What the game goes by")))->add(m_legacy);
     Row::alignAll(this);
+    connect(m_clouds, &CloudsGroup::resetAsked, this,
+            [&session, &playback] { KeyEditor(session, playback).resetClouds(); });
     InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
 }
@@ -125,18 +131,27 @@ void WeatherPanel::setField(Field field, float value) {
 
 void WeatherPanel::refresh() {
     const DocumentContents& contents = m_session.contents();
-    const Conditions& conditions = contents.meant.conditions;
-    for (const auto& [field, row] : m_values)
+    const scenery::WeatherKey* key = m_session.selectedKey();
+    const Sky& sky = m_session.sky();
+    const Conditions& conditions = sky.conditions;
+    for (Group* group : m_groups) group->setEnabled(!key || !key->isLegacy);
+    // The ground cannot move while the game runs.
+    m_rows.at(Field::Elevation)->setEnabled(key == nullptr);
+    for (const auto& [field, row] : m_values) {
         row->display(valueOf(conditions, field).value_or(field == Field::Temperature ? contents.air() : 0));
+        setRole(*row->findChild<Slider*>(), key && !key->states(field) ? "asBefore" : "");
+    }
     for (const auto& [field, tag] : m_origins) {
-        const Origin& origin = contents.meant.originOf(field);
-        tag->display(origin, origin.source == Source::Entry || !sameValue(conditions, Conditions(), field));
+        const Origin& origin = sky.originOf(field);
+        tag->display(origin, key || origin.source == Source::Entry || !sameValue(conditions, Conditions(), field));
     }
     m_kinds->button(static_cast<int>(conditions.precipitation.kind))->setChecked(true);
     m_dial->display(conditions.cloudWind.direction);
     m_direction->display(conditions.cloudWind.direction);
-    m_legacy->display(scenery::legacyOfAtmo(contents).value_or(legacyOf(conditions)),
-                      scenery::atmoOf(contents).has_value(), scenery::atmoOf(contents).has_value());
+    const std::optional<Legacy> ofAtmo = key ? std::nullopt : scenery::legacyOfAtmo(contents);
+    Legacy legacy = ofAtmo.value_or(legacyOf(conditions));
+    if (key && !key->adds) legacy = {key->overcast.value_or(legacy.overcast), key->fogRange.value_or(legacy.fogRange)};
+    m_legacy->display(legacy, ofAtmo || (key && key->overcast), ofAtmo || (key && key->fogRange));
 }
 
 } // namespace welkin

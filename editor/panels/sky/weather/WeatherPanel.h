@@ -14,6 +14,7 @@ class Group;
 class LegacyReadout;
 class NumberBox;
 class OriginTag;
+class Playback;
 class Row;
 class Session;
 class ValueRow;
@@ -24,7 +25,7 @@ class WeatherPanel : public Page {
     Q_OBJECT
 
 public:
-    explicit WeatherPanel(Session& session);
+    WeatherPanel(Session& session, const Playback& playback);
 
     /// Scrolls to a value and gives it the focus.
     void pointOutField(Field field);
@@ -42,6 +43,7 @@ private:
 
     Session& m_session;
     CloudsGroup* m_clouds;
+    std::vector<Group*> m_groups; ///< Those that edit the sky.
     std::map<Field, Row*> m_rows;
     std::map<Field, ValueRow*> m_values;
     std::map<Field, OriginTag*> m_origins;
