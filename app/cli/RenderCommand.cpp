@@ -36,9 +36,9 @@ QImage renderOrExplain(OffscreenRenderer& renderer, const Shot& shot) {
 }
 
 ExitStatus drawAndSave(OffscreenRenderer& renderer, const Shot& shot, const QString& path) {
-    const QImage picture = renderOrExplain(renderer, shot);
+    QImage picture = renderOrExplain(renderer, shot);
     if (picture.isNull()) return ExitStatus::BadInput;
-    const Outcome saved = savePicture(picture, path, {&shot, 1});
+    const Outcome saved = savePicture(std::move(picture), path, {&shot, 1});
     return saved ? ExitStatus::Done : refusal(saved.error());
 }
 

@@ -28,6 +28,11 @@ public:
         return false;
     }
 
+    void releaseRenderers() override {
+        m_renderer.reset();
+        m_pass = 0;
+    }
+
     /// The preview meets the same failure, and reports it.
     void fail(const QString& /*reason*/) override { deliver({}); }
 

@@ -3,6 +3,7 @@
 #include "model/base/diagnostics/Messages.h"
 #include "preview/pixel/PixelRenderer.h"
 #include "preview/sky/SkyRenderer.h"
+#include "preview/sky/SkyStill.h"
 
 #include <atomic>
 
@@ -26,13 +27,16 @@ public:
         if (shot().village()) return deliver(m_village.render(*shot().village(), shot().size));
         if (!m_sky) m_sky = std::make_unique<SkyRenderer>(device.skyAssets());
         const Moment& moment = *shot().sky();
-        const FramePlan plan = FramePlan::settled(shot().size, moment.conditions);
-        if (!m_sky->drawPass(moment, plan, m_pass, [this] { return m_cancelled.load(); })) return false;
-        if (++m_pass == plan.passes) return deliver(m_sky->picture());
-        tell([share = (m_number + double(m_pass) / plan.passes) / m_work.count](ExportJob& job) {
-            emit job.progressed(share);
-        });
+        if (!m_still) m_still.emplace(moment, FramePlan::settled(shot().size, moment.conditions), device.tiling());
+        m_still->drawNextPass(*m_sky, [this] { return m_cancelled.load(); });
+        if (m_still->isDone()) return deliver(m_still->takePicture());
+        tell([share = (m_number + m_still->progress()) / m_work.count](ExportJob& job) { emit job.progressed(share); });
         return true;
+    }
+
+    void releaseRenderers() override {
+        m_sky.reset();
+        m_still.reset();
     }
 
     void fail(const QString& reason) override { finish(reason); }
@@ -47,19 +51,23 @@ private:
     }
 
     /// Tells whether more remains.
-    bool deliver(const QImage& picture) {
+    bool deliver(QImage picture) {
         if (m_cancelled) return false;
-        if (const Outcome kept = m_work.keep ? m_work.keep(m_number, shot(), picture) : Outcome(); !kept) {
-            finish(messageOf(kept.error()));
-            return false;
+        if (m_work.keep) {
+            const Outcome kept = m_work.keep(m_number, shot(), std::exchange(picture, {}));
+            if (!kept) {
+                finish(messageOf(kept.error()));
+                return false;
+            }
         }
         tell([picture, number = m_number, count = m_work.count](ExportJob& job) {
             emit job.drawn(number, picture);
             emit job.progressed(double(number + 1) / count);
         });
         m_shot.reset();
-        m_pass = 0;
-        if (++m_number == m_work.count) finish({});
+        m_still.reset();
+        ++m_number;
+        if (m_number == m_work.count) finish({});
         return m_number < m_work.count;
     }
 
@@ -79,9 +87,9 @@ private:
     std::atomic_bool m_cancelled = false;
     Work m_work;
     int m_number = 0;
-    int m_pass = 0;
     std::optional<Shot> m_shot;
     std::unique_ptr<SkyRenderer> m_sky;
+    std::optional<SkyStill> m_still;
     PixelRenderer m_village;
 };
 

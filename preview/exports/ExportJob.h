@@ -17,7 +17,7 @@ public:
     struct Work {
         int count = 1;
         std::function<Shot(int number)> shotOf;
-        std::function<Outcome(int number, const Shot& shot, const QImage& picture)> keep;
+        std::function<Outcome(int number, const Shot& shot, QImage picture)> keep;
     };
 
     /// The thread must outlive the job.
@@ -27,6 +27,7 @@ public:
 signals:
     /// From 0 to 1.
     void progressed(double share);
+    /// The picture is null if `keep` has taken it.
     void drawn(int number, const QImage& picture);
     /// Empty if all went well.
     void finished(const QString& failure);

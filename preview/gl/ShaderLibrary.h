@@ -13,6 +13,13 @@ public:
     /// Each variant is defined as a macro: software GL pays for both sides of an `if`.
     const ShaderProgram& program(const QByteArray& name, const QByteArrayList& variants = {});
 
+    struct Sources {
+        QByteArray vertex;
+        QByteArray fragment;
+    };
+    /// What the driver is given for that program. It needs no context.
+    static Sources sourcesOf(const QByteArray& name, const QByteArrayList& variants = {});
+
 private:
     std::map<QByteArray, ShaderProgram> m_programs;
 };

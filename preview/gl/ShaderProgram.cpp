@@ -64,6 +64,7 @@ ShaderProgram::ShaderProgram(const QByteArray& vertexSource, const QByteArray& f
     if (!linked) {
         glGetProgramInfoLog(m_name, text.size(), nullptr, text.data());
         glDeleteProgram(m_name);
+        checkDevice();
         throw GlError(GlError::tr("OpenGL refused a shader: %1").arg(messages + text.data()));
     }
 

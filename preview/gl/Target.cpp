@@ -30,8 +30,10 @@ void Target::allocate(glm::ivec2 size) {
     glDrawBuffers(GLsizei(colours.size()), colours.data());
     glReadBuffer(colours.empty() ? GL_NONE : colours.front());
     m_size = size;
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-        throw GlError(GlError::tr("OpenGL has no room for a picture of %1x%2.").arg(size.x).arg(size.y));
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return;
+    checkDevice();
+    // Or the size is past the driver's limit, for which the remedy is the same.
+    throw DeviceError(DeviceError::Cause::OutOfMemory);
 }
 
 void Target::clear(glm::vec4 colour) {
@@ -50,6 +52,7 @@ QImage Target::readImage() const {
     if (image.isNull()) throw std::bad_alloc();
     glBindFramebuffer(GL_READ_FRAMEBUFFER, m_framebuffer.name());
     glReadPixels(0, 0, image.width(), image.height(), GL_RGBA, GL_UNSIGNED_BYTE, image.bits());
+    checkDevice();
     return image;
 }
 
@@ -57,6 +60,7 @@ std::vector<glm::vec4> Target::readTexels() const {
     std::vector<glm::vec4> texels(std::size_t(m_size.x) * m_size.y);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, m_framebuffer.name());
     glReadPixels(0, 0, m_size.x, m_size.y, GL_RGBA, GL_FLOAT, texels.data());
+    checkDevice();
     return texels;
 }
 

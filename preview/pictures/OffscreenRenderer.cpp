@@ -1,10 +1,21 @@
 #include "preview/pictures/OffscreenRenderer.h"
 
+#include "model/base/diagnostics/Attempt.h"
+#include "model/base/diagnostics/Messages.h"
+
 namespace welkin {
 
-static_assert(Shot::maxSide == OffscreenSky::maxSide);
-
 tl::expected<QImage, QString> OffscreenRenderer::render(const Shot& shot) {
+    try {
+        return draw(shot);
+    } catch (const std::bad_alloc& error) {
+        // It may be half made.
+        m_sky.reset();
+        return tl::make_unexpected(messageOf(diagnosticOf(error)));
+    }
+}
+
+tl::expected<QImage, QString> OffscreenRenderer::draw(const Shot& shot) {
     if (shot.village()) return m_village.render(*shot.village(), shot.size);
     if (!m_sky) {
         auto made = OffscreenSky::create();

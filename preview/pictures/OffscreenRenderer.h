@@ -13,6 +13,8 @@ public:
     tl::expected<QImage, QString> render(const Shot& shot);
 
 private:
+    tl::expected<QImage, QString> draw(const Shot& shot);
+
     std::unique_ptr<OffscreenSky> m_sky;
     PixelRenderer m_village;
 };

@@ -1,5 +1,6 @@
 #include "preview/pictures/PictureFile.h"
 
+#include "model/base/diagnostics/Attempt.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/base/files/Disk.h"
@@ -73,12 +74,9 @@ void addCaveats(QImage& picture, std::span<const Shot> shots) {
     painter.drawText(words, layout, text);
 }
 
-} // namespace
-
-Outcome savePicture(const QImage& picture, const QString& path, std::span<const Shot> shots) {
+Outcome labelAndWrite(QImage& picture, const QString& path, std::span<const Shot> shots) {
     const QByteArray format = formatNamedBy(path);
-    QImage labelled = picture;
-    addCaveats(labelled, shots);
+    addCaveats(picture, shots);
     if (format == "png" && !shots.empty()) {
         std::string lines;
         for (Shot shot : shots) {
@@ -88,14 +86,20 @@ Outcome savePicture(const QImage& picture, const QString& path, std::span<const 
                 shot.village()->art.backdrop.png.clear();
             lines += encodeShot(std::move(shot)) + '\n';
         }
-        labelled.setText(momentKeyword, fromUtf8(lines));
+        picture.setText(momentKeyword, fromUtf8(lines));
     }
     QBuffer bytes;
     QImageWriter writer(&bytes, format);
     // For PNG this picks the fastest compression: the default would take longer than a draft frame does.
     writer.setQuality(format == "png" ? 80 : 92);
-    if (!writer.write(labelled)) return refuse(FileCode::CannotSave, {path, writer.errorString()});
+    if (!writer.write(picture)) return refuse(FileCode::CannotSave, {path, writer.errorString()});
     return writeFile(path, bytes.data());
+}
+
+} // namespace
+
+Outcome savePicture(QImage picture, const QString& path, std::span<const Shot> shots) {
+    return attempt([&] { return labelAndWrite(picture, path, shots); });
 }
 
 bool isPicturePath(const QString& path) {

@@ -9,8 +9,8 @@
 namespace welkin {
 
 /// In the format that the extension names. The file is replaced in one step, or left as it was.
-/// A PNG carries `shots`: that of the picture, or those of a sheet's tiles.
-Outcome savePicture(const QImage& picture, const QString& path, std::span<const Shot> shots = {});
+/// A PNG carries `shots`: that of the picture, or those of a sheet's tiles. Move a large picture in, or it is copied.
+Outcome savePicture(QImage picture, const QString& path, std::span<const Shot> shots = {});
 
 /// Whether its extension names a format in which pictures can be saved.
 bool isPicturePath(const QString& path);

@@ -50,6 +50,7 @@ QImage SmoothBackdrop::under(const UserPicture& backdrop, const Viewport& viewpo
                        .convertToFormat(QImage::Format_ARGB32_Premultiplied)
                        .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     }
+    if (m_scaled.isNull()) throw std::bad_alloc();
     QImage picture = viewport.enlarge(overBlack);
     for (int y = 0; y < size.height(); ++y) {
         const auto* from = reinterpret_cast<const QRgb*>(m_scaled.constScanLine(y));

@@ -17,7 +17,7 @@ Viewport::Viewport(QSize screenSize, QSize world, Fit fit)
 
 QImage Viewport::enlarge(const Bitmap& picture) const {
     QImage image(screen, QImage::Format_RGB32);
-    if (image.isNull()) return image;
+    if (image.isNull()) throw std::bad_alloc();
     image.fill(Qt::black);
     const auto line = [&](int y) { return reinterpret_cast<QRgb*>(image.scanLine(margin.y() + y)) + margin.x(); };
     for (int y = 0; y < picture.height; ++y) {

@@ -9,22 +9,19 @@ namespace {
 
 constexpr Metres anyRange = 2e6;
 
-glm::ivec2 airLightSize(const FramePlan& plan) {
-    // The horizon needs the rows.
-    return glm::max(glm::ivec2(glm::vec2(plan.sceneSize()) / plan.choose(glm::vec2(12, 7), glm::vec2(8, 6))), 12);
-}
-
 } // namespace
 
 Uniforms airUniforms(const Conditions& conditions, const FramePlan& plan) {
     const Haze haze = Haze::of(conditions);
+    const GridPart part = plan.airLightPart();
     return {{"uAirExtinction", airExtinction},
             {"uAirHeight", airHeight},
             {"uHazeExtinction", haze.extinction},
             {"uHazeHeight", haze.height},
             {"uHazeColour", haze.colour},
             {"uHazeAlbedo", glm::vec3(0.8F, 0.89F, 1) * haze.colour},
-            {"uAirLightSize", glm::vec2(airLightSize(plan))}};
+            {"uAirLightSize", glm::vec2(part.grid)},
+            {"uAirLightTexels", glm::vec4(part.first, part.size)}};
 }
 
 const Texture* AirLight::drawToSpace(const Frame& frame) {
@@ -65,8 +62,7 @@ const Texture* AirLight::draw(const Frame& frame, Uniforms stop, int steps) {
     stop["uFirstStretch"] = std::clamp(conditions.visibility * thinning / 8, 10.F, 6000.F);
     stop.try_emplace("uCeiling", frame.moment.camera.position.y);
     stop["uAirSteps"] = steps;
-    m_target.bind(airLightSize(frame.plan));
-    frame.fill("air_light", {}, stop);
+    frame.fill(m_target, frame.plan.airLightPart(), "air_light", std::move(stop));
     return m_target.texture();
 }
 

@@ -1,5 +1,7 @@
 #include "preview/sky/CloudCover.h"
 
+#include "preview/gl/GridPart.h"
+
 #include <glm/common.hpp>
 
 #include <algorithm>
@@ -16,8 +18,9 @@ float CloudCover::thresholdOf(const CloudShape& shape, ShaderLibrary& shaders, c
         const Uniforms observer{{"uEye", glm::vec3(0, std::min(0.F, shape.layer.base - 200), 0)},
                                 {"uDomeSize", glm::vec2(rays)},
                                 {"uThreshold", 0.F}};
+        const Uniforms target = GridPart::whole(rays).asTarget();
         m_dome.bind(rays);
-        screen.fill(shaders.program("cloud_cover", {shape.form()}), {observer, shape.uniforms});
+        screen.fill(shaders.program("cloud_cover", {shape.form()}), {target, observer, shape.uniforms});
         m_thresholds.clear();
         for (const glm::vec4& texel : m_dome.readTexels()) m_thresholds.push_back(texel.x);
         std::ranges::sort(m_thresholds, std::greater());

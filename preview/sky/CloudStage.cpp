@@ -27,12 +27,13 @@ void CloudStage::drawShadows(Frame& frame) {
         inputs.push_back(layer.shape);
     }
     if (inputs != m_shadowsFor) {
+        const Uniforms target = GridPart::whole(glm::ivec2(side)).asTarget();
         m_shadows.bind(glm::ivec2(side));
         Target::clear(glm::vec4(1));
         for (std::size_t index = 0; index < frame.clouds.size(); ++index) {
             glColorMask(index == 0, index == 1, index == 2, index == 3);
             assets.screen.fill(assets.shaders.program("cloud_shadow", {frame.clouds[index].form()}),
-                               {map, m_layers[index].shape});
+                               {target, map, m_layers[index].shape});
         }
         glColorMask(true, true, true, true);
         m_shadowsFor = inputs;
@@ -45,7 +46,7 @@ bool CloudStage::draw(Frame& frame) {
         if (!find(frame, index)) return false;
         m_layers[index].airLight = m_layers[index].air.drawToLayer(frame, frame.clouds[index].layer);
     }
-    m_lit.bind(frame.plan.cloudSize());
+    m_lit.bind(frame.plan.cloudPart().size);
     Target::clear();
     for (std::size_t index = 0; index < frame.clouds.size(); ++index)
         if (!light(frame, index)) return false;
@@ -77,11 +78,13 @@ bool CloudStage::find(const Frame& frame, std::size_t index) {
     for (std::size_t each = 0; each <= index; ++each) inputs.push_back(m_layers[each].shape);
     if (inputs == layer.foundFor) return true;
     layer.foundFor.clear();
-    layer.found.bind(frame.plan.cloudSize());
+    const GridPart part = frame.plan.cloudPart();
+    const Uniforms target = part.asTarget();
+    layer.found.bind(part.size);
     const DepthWriting marking(GL_ALWAYS);
-    if (!frame.assets.screen.fillInSlices(
-            frame.assets.shaders.program("cloud_find", cloudVariants(cloud, frame.plan.findsWisps)),
-            {march, lower, layer.shape, frame.scene}, frame.plan.cloudSize(), frame.interrupt))
+    const ShaderProgram& search =
+        frame.assets.shaders.program("cloud_find", cloudVariants(cloud, frame.plan.findsWisps));
+    if (!frame.assets.screen.fill(search, {target, march, lower, layer.shape, frame.scene}, frame.interrupt))
         return false;
     layer.foundFor = inputs;
     return true;
@@ -91,14 +94,14 @@ bool CloudStage::light(const Frame& frame, std::size_t index) {
     const Layer& layer = m_layers[index];
     Uniforms inputs{{"uFound", layer.found.texture()}, {"uLayerAirLight", layer.airLight}};
     inputs.merge(othersThan(index, frame.clouds.size()));
+    inputs.merge(frame.plan.cloudPart().asTarget());
     QByteArrayList variants = cloudVariants(frame.clouds[index], frame.plan.detail == Detail::Fine);
     if (frame.clouds.size() > 1) variants << "STACKED";
 
     const DepthTest whereFound(layer.found.texture(1), GL_GREATER);
     const Blending adding;
-    return frame.assets.screen.fillInSlices(frame.assets.shaders.program("cloud_light", variants),
-                                            {inputs, layer.shape, frame.light.layers[index], frame.scene},
-                                            frame.plan.cloudSize(), frame.interrupt);
+    return frame.assets.screen.fill(frame.assets.shaders.program("cloud_light", variants),
+                                    {inputs, layer.shape, frame.light.layers[index], frame.scene}, frame.interrupt);
 }
 
 } // namespace welkin

@@ -70,6 +70,31 @@ glm::ivec2 FramePlan::cloudSize() const {
     return scaled({cloudScale * cloudScale / rows, rows});
 }
 
+glm::ivec2 FramePlan::airLightSize() const {
+    // The horizon needs the rows.
+    return glm::max(glm::ivec2(glm::vec2(sceneSize()) / choose(glm::vec2(12, 7), glm::vec2(8, 6))), 12);
+}
+
+/// A pixel blends the nearest texels of the scene, they blend those of the clouds and the fog, and those in turn the
+/// air's. So a margin of one texel of each gives a tile all that the whole picture has there, and no seam shows.
+GridPart FramePlan::partOf(glm::ivec2 grid) const {
+    if (!tile) return GridPart::whole(grid);
+    glm::dvec2 margin(0);
+    for (const glm::ivec2 each : {sceneSize(), cloudSize(), fogSize(), airLightSize()}) margin += 1. / glm::dvec2(each);
+    const GridPart picture = picturePart();
+    const glm::dvec2 low = glm::dvec2(picture.first) / glm::dvec2(picture.grid) - margin;
+    const glm::dvec2 high = glm::dvec2(picture.first + picture.size) / glm::dvec2(picture.grid) + margin;
+    // Even, since shaders take derivatives within squares of four texels.
+    const glm::ivec2 first = glm::max(glm::ivec2(low * glm::dvec2(grid)), 0) / 2 * 2;
+    const glm::ivec2 end = glm::min(glm::ivec2(high * glm::dvec2(grid)) + 2, grid);
+    return {grid, first, end - first};
+}
+
+GridPart FramePlan::picturePart() const {
+    const QRect part = tile.value_or(QRect(QPoint(), size));
+    return {{size.width(), size.height()}, {part.x(), part.y()}, {part.width(), part.height()}};
+}
+
 glm::ivec2 FramePlan::scaled(glm::vec2 scale) const {
     return glm::max(glm::ivec2(glm::ceil(glm::vec2(size.width(), size.height()) * scale)), 1);
 }

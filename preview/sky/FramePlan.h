@@ -1,11 +1,10 @@
 #pragma once
 
 #include "model/weather/Conditions.h"
+#include "preview/gl/GridPart.h"
 #include "preview/ground/Detail.h"
 
-#include <QSize>
-
-#include <glm/vec2.hpp>
+#include <QRect>
 
 namespace welkin {
 
@@ -15,8 +14,9 @@ struct FramePlan {
     float sceneScale = 1; ///< The resolution of the sky and the ground, as a share of the size.
     float cloudScale = 1; ///< Likewise of the clouds.
     Detail detail = Detail::Fine;
-    bool findsWisps = true; ///< Whether the search for clouds takes in their finest billows.
-    int passes = 1;         ///< Each samples other points within the pixels, and the picture is their mean.
+    bool findsWisps = true;    ///< Whether the search for clouds takes in their finest billows.
+    int passes = 1;            ///< Each samples other points within the pixels, and the picture is their mean.
+    std::optional<QRect> tile; ///< The pixels to draw, if not all.
 
     /// The clouds that were found are kept and only lit again, which leaves time for more of them.
     static FramePlan timeDrag(QSize size, const Conditions& conditions);
@@ -28,6 +28,18 @@ struct FramePlan {
     glm::ivec2 scaled(glm::vec2 scale) const;
     glm::ivec2 sceneSize() const { return scaled(glm::vec2(sceneScale)); }
     glm::ivec2 cloudSize() const;
+    glm::ivec2 fogSize() const { return (sceneSize() + 2) / 3; }
+    glm::ivec2 airLightSize() const;
+
+    /// What the tile needs of a grid of that size.
+    GridPart partOf(glm::ivec2 grid) const;
+    GridPart scenePart() const { return partOf(sceneSize()); }
+    GridPart cloudPart() const { return partOf(cloudSize()); }
+    GridPart fogPart() const { return partOf(fogSize()); }
+    GridPart airLightPart() const { return partOf(airLightSize()); }
+    /// The tile itself.
+    GridPart picturePart() const;
+
     template <typename T>
     T choose(T draft, T fine) const {
         return detail == Detail::Draft ? draft : fine;

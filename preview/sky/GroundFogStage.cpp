@@ -26,13 +26,14 @@ void GroundFogStage::draw(Frame& frame) {
     constexpr double windShare = 0.1;
     const glm::dmat3 toPatches = askew(2) * glm::dmat3(glm::scale(glm::dmat4(1), 1. / glm::dvec3(1100, 330, 1100)));
     const glm::dvec3 drift = spatial(moment.cloudDrift) * windShare;
-    m_target.bind((frame.plan.sceneSize() + 2) / 3);
-    frame.fill("fog_light", {},
+    const GridPart part = frame.plan.fogPart();
+    frame.fill(m_target, part, "fog_light",
                {{"uBillows", frame.assets.patterns.billows()},
                 {"uToFogPatches", driftingTexture(toPatches, drift, SplitMix64(moment.conditions.seed).roll4())},
                 {"uFogNoise", moment.conditions.fogNoise},
                 {"uFogSteps", frame.plan.choose(8, 16)}});
     frame.scene["uFog"] = m_target.texture();
+    frame.scene["uFogPart"] = part.fromScreen();
 }
 
 } // namespace welkin

@@ -13,7 +13,7 @@ Uniforms fogUniforms(const Conditions& conditions);
 
 class GroundFogStage {
 public:
-    /// Adds uFog to the scene.
+    /// Adds uFog and uFogPart to the scene.
     void draw(Frame& frame);
 
 private:

@@ -1,5 +1,6 @@
 #include "preview/sky/GroundStage.h"
 
+#include "preview/gl/Bands.h"
 #include "preview/gl/GlState.h"
 #include "preview/ground/Terrain.h"
 
@@ -23,14 +24,15 @@ glm::mat4 toLightSpace(const Camera& camera, glm::vec3 light) {
 void GroundStage::draw(Frame& frame) {
     const bool markers = frame.moment.view.distanceMarkers;
     Uniforms inputs{{"markers", int(markers)}, {"detail", int(frame.plan.detail)}};
-    for (const std::string_view name : {"uEye", "uRayToScreen", "uNearPlane", "uPixelAngle"})
+    for (const std::string_view name : {"uEye", "uRayToScreen", "uNearPlane", "uPixelAngle", "uTargetPart"})
         inputs[name] = frame.view.at(name);
     if (inputs != m_surfacesFor) {
         constexpr float faraway = 1e7;
-        m_surfaces.bind(frame.plan.sceneSize());
+        m_surfaces.bind(frame.plan.scenePart().size);
         Target::clear({0, 0, 0, faraway});
         const DepthWriting nearest;
-        frame.assets.landscape.draw(frame.assets.shaders, inputs, frame.plan.detail, markers);
+        drawInBands(mostPixelsInAMeshDraw,
+                    [&] { frame.assets.landscape.draw(frame.assets.shaders, inputs, frame.plan.detail, markers); });
         m_surfacesFor = inputs;
     }
     frame.scene["uGroundShape"] = m_surfaces.texture(0);
@@ -49,7 +51,8 @@ void GroundStage::drawShadows(Frame& frame) {
         m_shadows.bind(glm::ivec2(side));
         Target::clear();
         const DepthWriting nearest;
-        frame.assets.landscape.drawCasters(frame.assets.shaders, inputs, frame.plan.detail);
+        drawInBands(mostPixelsInAMeshDraw,
+                    [&] { frame.assets.landscape.drawCasters(frame.assets.shaders, inputs, frame.plan.detail); });
         m_shadowsFor = inputs;
     }
     frame.scene.merge(inputs);

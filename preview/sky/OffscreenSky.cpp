@@ -1,8 +1,9 @@
 #include "preview/sky/OffscreenSky.h"
 
-#include "preview/gl/GlContext.h"
+#include "model/viewing/moment/Shot.h"
 #include "preview/gl/GlError.h"
 #include "preview/sky/SkyRenderer.h"
+#include "preview/sky/SkyStill.h"
 
 namespace welkin {
 namespace {
@@ -18,44 +19,55 @@ FramePlan planFor(SkyQuality quality, QSize size, const Conditions& conditions) 
 
 } // namespace
 
-struct OffscreenSky::Device {
-    explicit Device(std::unique_ptr<GlContext> current) : context(std::move(current)) {}
-
-    std::unique_ptr<GlContext> context;
-    SkyAssets assets;
-    SkyRenderer renderer{assets};
-};
-
 tl::expected<std::unique_ptr<OffscreenSky>, QString> OffscreenSky::create() {
-    return GlContext::create().map([](std::unique_ptr<GlContext> context) {
-        return std::unique_ptr<OffscreenSky>(new OffscreenSky(std::make_unique<Device>(std::move(context))));
-    });
+    std::unique_ptr<OffscreenSky> sky(new OffscreenSky);
+    if (const QString failure = sky->m_device.failure(); !failure.isEmpty()) return tl::unexpected(failure);
+    return sky;
 }
 
-OffscreenSky::OffscreenSky(std::unique_ptr<Device> device) : m_device(std::move(device)) {}
+OffscreenSky::OffscreenSky() = default;
 
 OffscreenSky::~OffscreenSky() {
-    m_device->context->makeCurrent();
+    m_device.makeCurrent();
 }
 
 QImage OffscreenSky::render(const Moment& moment, QSize size, SkyQuality quality) {
-    if (size.isEmpty() || std::max(size.width(), size.height()) > maxSide) {
-        m_failure =
-            QCoreApplication::translate("OffscreenSky", "A picture's sides must be from 1 to %1 pixels.").arg(maxSide);
+    if (size.isEmpty() || std::max(size.width(), size.height()) > Shot::maxSide) {
+        m_failure = QCoreApplication::translate("OffscreenSky", "A picture's sides must be from 1 to %1 pixels.")
+                        .arg(Shot::maxSide);
         return {};
     }
-    try {
-        m_device->context->makeCurrent();
-        return m_device->renderer.render(moment, planFor(quality, size, moment.conditions));
-    } catch (const GlError& error) {
-        m_failure = error.what();
-        return {};
+    for (int retries = 0; retries <= RenderDevice::mostRetries; ++retries) {
+        try {
+            SkyStill still(moment, planFor(quality, size, moment.conditions), m_device.tiling());
+            SkyRenderer& current = renderer();
+            while (!still.isDone()) still.drawNextPass(current);
+            return still.takePicture();
+        } catch (const DeviceError& error) {
+            m_failure = error.what();
+            m_renderer.reset();
+            m_device.restart(error);
+        } catch (const GlError& error) {
+            m_failure = error.what();
+            break;
+        }
     }
+    return {};
+}
+
+Driver OffscreenSky::driver() {
+    m_device.makeCurrent();
+    return Driver::current();
 }
 
 RadianceImage OffscreenSky::radiance(const Moment& moment, QSize size) {
-    m_device->context->makeCurrent();
-    return m_device->renderer.radiance(moment, size);
+    return renderer().radiance(moment, size);
+}
+
+SkyRenderer& OffscreenSky::renderer() {
+    if (!m_device.makeCurrent()) throw DeviceError(DeviceError::Cause::ContextLost);
+    if (!m_renderer) m_renderer = std::make_unique<SkyRenderer>(m_device.skyAssets());
+    return *m_renderer;
 }
 
 } // namespace welkin

@@ -6,13 +6,49 @@
 #include "preview/sky/View.h"
 
 namespace welkin {
+namespace {
+
+/// What the lake mirrors. It may lie anywhere in the picture.
+Uniforms mirroredIn(const Frame& whole) {
+    return {{"uMirroredClouds", whole.scene.at("uClouds")},
+            {"uMirroredGround", whole.scene.at("uGroundShape")},
+            {"uMirroredAirLight", whole.scene.at("uSkyAirLight")},
+            {"uMirroredAirLightSize", whole.scene.at("uAirLightSize")}};
+}
+
+/// One pass over the whole picture, at a resolution whose memory is bounded.
+FramePlan overviewOf(FramePlan plan) {
+    constexpr float longestSide = 1280;
+    const float scale = longestSide / std::max(plan.size.width(), plan.size.height());
+    plan.sceneScale = std::min(plan.sceneScale, scale);
+    plan.cloudScale = std::min(plan.cloudScale, scale);
+    plan.passes = 1;
+    plan.tile.reset();
+    return plan;
+}
+
+} // namespace
+
+/// The whole scene drawn small, from which all the tiles of a picture take the lake's reflection.
+struct SkyRenderer::Overview {
+    explicit Overview(SkyAssets& assets) : renderer(assets) {}
+
+    SkyRenderer renderer;
+    std::optional<std::pair<Moment, FramePlan>> drawnFor;
+    Uniforms mirrored;
+};
+
+SkyRenderer::SkyRenderer(SkyAssets& assets) : m_assets(assets) {}
+SkyRenderer::~SkyRenderer() = default;
 
 bool SkyRenderer::drawPass(const Moment& moment, const FramePlan& plan, int pass, const Interrupt& interrupt) {
+    if (!plan.tile) m_overview.reset();
+    if (plan.tile && !drawOverview(moment, overviewOf(plan), interrupt)) return false;
     Frame frame = frameFor(moment, plan, pass, interrupt);
     if (!drawScene(frame)) return false;
 
-    Target& composed = plan.passes > 1 ? m_mean : plan.sceneScale < 1 ? m_small : m_picture;
-    composed.bind(plan.sceneSize());
+    Target& composed = composeTarget(plan);
+    composed.bind(plan.scenePart().size);
     if (pass == 0) {
         compose(frame);
     } else {
@@ -20,7 +56,7 @@ bool SkyRenderer::drawPass(const Moment& moment, const FramePlan& plan, int pass
         glBlendColor(0, 0, 0, 1.F / (pass + 1));
         compose(frame);
     }
-    if (&composed != &m_picture) composed.copyTo(m_picture, {plan.size.width(), plan.size.height()});
+    if (&composed != &m_picture) stretchOverPicture(frame, composed);
 
     for (const auto& [name, value] : viewUniforms(frame.moment.camera, plan, std::nullopt)) frame.scene[name] = value;
     m_assets.drops.draw(frame.moment, frame.light, frame.scene, m_assets.shaders);
@@ -80,6 +116,17 @@ const Texture* SkyRenderer::beamTable(const Haze& haze) {
     return &*m_beamTable;
 }
 
+bool SkyRenderer::drawOverview(const Moment& moment, const FramePlan& plan, const Interrupt& interrupt) {
+    if (!m_overview) m_overview = std::make_unique<Overview>(m_assets);
+    if (m_overview->drawnFor == std::pair(moment, plan)) return true;
+    m_overview->drawnFor.reset();
+    Frame frame = m_overview->renderer.frameFor(moment, plan, 0, interrupt);
+    if (!m_overview->renderer.drawScene(frame)) return false;
+    m_overview->mirrored = mirroredIn(frame);
+    m_overview->drawnFor.emplace(moment, plan);
+    return true;
+}
+
 bool SkyRenderer::drawScene(Frame& frame) {
     const auto interrupted = [&] {
         if (!frame.interrupt) return false;
@@ -99,10 +146,11 @@ bool SkyRenderer::drawScene(Frame& frame) {
 void SkyRenderer::drawBackdrop(Frame& frame) {
     frame.scene["uSkyAirLight"] = m_skyAir.drawToSpace(frame);
     frame.scene["uGroundAirLight"] = m_groundAir.drawToGround(frame);
-    m_backdrop.bind(frame.plan.sceneSize());
+    m_backdrop.bind(frame.plan.scenePart().size);
     {
         const DepthTest onGround(m_ground.depth(), GL_GREATER);
-        frame.fill("ground_light", {frame.light.lampsLit ? "LAMPS" : "DAY"});
+        frame.fill("ground_light", {frame.light.lampsLit ? "LAMPS" : "DAY"},
+                   frame.plan.tile ? m_overview->mirrored : mirroredIn(frame));
     }
     const DepthTest inSky(m_ground.depth(), GL_LEQUAL);
     frame.fill("sky", {frame.light.starsShow ? "NIGHT" : "DAY"}, StarField::milkyWay(frame.light));
@@ -112,6 +160,20 @@ void SkyRenderer::drawBackdrop(Frame& frame) {
         m_assets.stars.draw(frame.plan.choose(2500, StarField::allStars), frame.plan.sceneSize(), frame.light,
                             frame.scene, m_assets.shaders);
     frame.scene["uBackdrop"] = m_backdrop.texture();
+}
+
+Target& SkyRenderer::composeTarget(const FramePlan& plan) {
+    if (plan.passes > 1) return m_mean;
+    return plan.scenePart() == plan.picturePart() ? m_picture : m_scene;
+}
+
+void SkyRenderer::stretchOverPicture(const Frame& frame, const Target& composed) {
+    const GridPart picture = frame.plan.picturePart();
+    // A copy goes by whole texels, and a tile's edges may fall within those of the scene.
+    if (frame.plan.tile)
+        frame.fill(m_picture, picture, "stretch", {{"uComposed", composed.texture()}});
+    else
+        composed.copyTo(m_picture, picture.size);
 }
 
 void SkyRenderer::compose(const Frame& frame, QByteArrayList variants) {

@@ -18,12 +18,13 @@ struct RadianceImage {
 /// never depends on an earlier one. Throws GlError.
 class SkyRenderer {
 public:
-    explicit SkyRenderer(SkyAssets& assets) : m_assets(assets) {}
+    explicit SkyRenderer(SkyAssets& assets);
+    ~SkyRenderer();
 
     /// Draws one pass of a plan; the passes must come in order. If it returns false it was interrupted, and the
     /// same pass can be drawn again.
     bool drawPass(const Moment& moment, const FramePlan& plan, int pass, const Interrupt& interrupt = {});
-    /// The passes so far.
+    /// The passes so far, of the plan's tile if it has one.
     QImage picture() const { return m_picture.readImage(); }
 
     /// All the passes.
@@ -32,10 +33,15 @@ public:
     RadianceImage radiance(const Moment& moment, QSize size);
 
 private:
+    struct Overview;
+
     Frame frameFor(Moment moment, const FramePlan& plan, int pass, const Interrupt& interrupt);
     const Texture* beamTable(const Haze& haze);
+    bool drawOverview(const Moment& moment, const FramePlan& plan, const Interrupt& interrupt);
     bool drawScene(Frame& frame);
     void drawBackdrop(Frame& frame);
+    Target& composeTarget(const FramePlan& plan);
+    void stretchOverPicture(const Frame& frame, const Target& composed);
     static void compose(const Frame& frame, QByteArrayList variants = {});
 
     SkyAssets& m_assets;
@@ -48,8 +54,9 @@ private:
     AirLight m_groundAir;
     Target m_backdrop{{TexelFormat::Rgba32F}, Sampling::Nearest};
     Target m_mean{{TexelFormat::Rgba16F}};
-    Target m_small{{TexelFormat::Rgba8}};
+    Target m_scene{{TexelFormat::Rgba8}};
     Target m_picture{{TexelFormat::Rgba8}};
+    std::unique_ptr<Overview> m_overview;
 };
 
 } // namespace welkin

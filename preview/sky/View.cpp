@@ -32,15 +32,20 @@ Uniforms viewUniforms(const Camera& camera, const FramePlan& plan, std::optional
     const glm::vec2 pixel = 2.F / glm::vec2(plan.sceneSize());
     const float halfHeight = length(toRay[1]);
     toRay[2] += toRay * glm::vec3(jitter * pixel, 0);
-    return {{"uEye", camera.position},
-            {"uScreenToRay", toRay},
-            {"uRayToScreen", inverse(toRay)},
-            {"uNearPlane", std::max(0.5F, (camera.position.y - 600) / 4)},
-            {"uPixelAngle", halfHeight * pixel.y},
-            {"uCloudPixelAngle", 2 * halfHeight / plan.cloudSize().y},
-            {"uPictureSize", glm::vec2(plan.scaled({1, 1}))},
-            {"uPassPhase", phase},
-            {"uGrain", float(passes > 1)}};
+    Uniforms uniforms{{"uEye", camera.position},
+                      {"uScreenToRay", toRay},
+                      {"uRayToScreen", inverse(toRay)},
+                      {"uNearPlane", std::max(0.5F, (camera.position.y - 600) / 4)},
+                      {"uPixelAngle", halfHeight * pixel.y},
+                      {"uCloudPixelAngle", 2 * halfHeight / plan.cloudSize().y},
+                      {"uPictureSize", glm::vec2(plan.scaled({1, 1}))},
+                      {"uPassPhase", phase},
+                      {"uGrain", float(passes > 1)},
+                      {"uScenePart", plan.scenePart().fromScreen()},
+                      {"uCloudPart", plan.cloudPart().fromScreen()}};
+    const GridPart target = pass ? plan.scenePart() : plan.picturePart();
+    uniforms.merge(target.asTarget());
+    return uniforms;
 }
 
 } // namespace welkin

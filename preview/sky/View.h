@@ -10,6 +10,7 @@ namespace welkin {
 glm::mat3 screenToRay(const Camera& camera, QSize size);
 
 /// The inputs of view.glsl for one pass of a plan, or without a pass for what is drawn once over the picture.
+/// They name the scene or the picture as the target. A stage that draws into another grid overrides that.
 Uniforms viewUniforms(const Camera& camera, const FramePlan& plan, std::optional<int> pass);
 
 } // namespace welkin

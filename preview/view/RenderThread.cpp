@@ -2,9 +2,7 @@
 
 #include "model/base/diagnostics/Attempt.h"
 #include "model/base/diagnostics/Messages.h"
-#include "preview/gl/GlContext.h"
 #include "preview/gl/GlError.h"
-#include "preview/sky/SkyAssets.h"
 #include "preview/view/LowPriority.h"
 
 #include <algorithm>
@@ -18,15 +16,6 @@ bool holds(const Clients& clients, const std::shared_ptr<RenderClient>& client) 
 }
 
 } // namespace
-
-RenderDevice::RenderDevice() : m_context(GlContext::create()) {}
-RenderDevice::~RenderDevice() = default;
-
-SkyAssets& RenderDevice::skyAssets() {
-    if (!m_context) throw GlError(m_context.error());
-    if (!m_skyAssets) m_skyAssets = std::make_unique<SkyAssets>();
-    return *m_skyAssets;
-}
 
 RenderThread::RenderThread() : m_thread(&RenderThread::run, this) {}
 
@@ -56,15 +45,35 @@ void RenderThread::run() {
     lowerThreadPriority();
     RenderDevice device;
     while (const auto client = nextClient()) {
+        std::erase_if(m_retries, [](const auto& entry) { return entry.first.expired(); });
+        m_retries.try_emplace(client, 0);
         try {
-            if (!client->work(device, [&] { return mustYield(client); })) continue;
-            const std::lock_guard lock(m_mutex);
-            enqueue(client);
+            if (client->work(device, [&] { return mustYield(client); }))
+                wake(client);
+            else
+                m_retries[client] = 0;
+        } catch (const DeviceError& error) {
+            recover(device, error, client);
         } catch (const GlError& error) {
             client->fail(error.what());
         } catch (const std::exception& error) {
             client->fail(messageOf(diagnosticOf(error)));
         }
+    }
+}
+
+void RenderThread::recover(RenderDevice& device, const DeviceError& error,
+                           const std::shared_ptr<RenderClient>& client) {
+    for (const auto& entry : m_retries)
+        if (const auto holder = entry.first.lock()) holder->releaseRenderers();
+    device.restart(error);
+    int& retries = m_retries[client];
+    if (retries < RenderDevice::mostRetries) {
+        ++retries;
+        wake(client);
+    } else {
+        retries = 0;
+        client->fail(error.what());
     }
 }
 

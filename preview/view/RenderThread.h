@@ -1,35 +1,16 @@
 #pragma once
 
 #include "preview/gl/Interrupt.h"
-
-#include <QString>
-
-#include <tl/expected.hpp>
+#include "preview/sky/RenderDevice.h"
 
 #include <condition_variable>
 #include <deque>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <thread>
 
 namespace welkin {
-
-class GlContext;
-struct SkyAssets;
-
-/// What the clients of the render thread share. Its context is current while they work.
-class RenderDevice {
-public:
-    RenderDevice();
-    ~RenderDevice();
-
-    /// Throws a GlError if there is no OpenGL. The village is drawn on the CPU, and never asks.
-    SkyAssets& skyAssets();
-
-private:
-    tl::expected<std::unique_ptr<GlContext>, QString> m_context;
-    std::unique_ptr<SkyAssets> m_skyAssets;
-};
 
 enum class RenderPriority { Preview, Thumbnail, WarmUp };
 
@@ -42,7 +23,9 @@ public:
     /// Does the next piece of work, and says whether more remains. `interrupt` turns true when this client is woken
     /// again or a more urgent one waits.
     virtual bool work(RenderDevice& device, const Interrupt& interrupt) = 0;
-    /// Called after `work` has thrown.
+    /// The context is about to be replaced. Destroys every GL object, so that the next `work` begins its picture anew.
+    virtual void releaseRenderers() {}
+    /// Called after `work` has thrown, unless it is to be tried again.
     virtual void fail(const QString& reason) = 0;
 };
 
@@ -59,9 +42,14 @@ public:
 
 private:
     void run();
+    void recover(RenderDevice& device, const DeviceError& error, const std::shared_ptr<RenderClient>& client);
     std::shared_ptr<RenderClient> nextClient();
     bool mustYield(const std::shared_ptr<RenderClient>& client);
     void enqueue(std::shared_ptr<RenderClient> client);
+
+    /// Every client that has worked, and so may hold GL objects, with how often its present work has been tried again.
+    /// Only the thread itself uses it.
+    std::map<std::weak_ptr<RenderClient>, int, std::owner_less<>> m_retries;
 
     std::mutex m_mutex;
     std::condition_variable m_woken;

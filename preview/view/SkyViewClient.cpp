@@ -56,11 +56,15 @@ bool SkyViewClient::work(RenderDevice& device, const Interrupt& interrupt) {
     return m_nextPass < plan.passes;
 }
 
-void SkyViewClient::fail(const QString& reason) {
-    // They may be half made, and the next request starts afresh.
+void SkyViewClient::releaseRenderers() {
     m_drafter.reset();
     m_refiner.reset();
     m_drafted.reset();
+}
+
+void SkyViewClient::fail(const QString& reason) {
+    // They may be half made, and the next request starts afresh.
+    releaseRenderers();
     deliver({.failure = reason});
 }
 

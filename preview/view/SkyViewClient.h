@@ -42,6 +42,7 @@ public:
 
     RenderPriority priority() const override { return RenderPriority::Preview; }
     bool work(RenderDevice& device, const Interrupt& interrupt) override;
+    void releaseRenderers() override;
     void fail(const QString& reason) override;
 
 private:

@@ -35,4 +35,8 @@ bool SkyWarmUp::work(RenderDevice& device, const Interrupt& interrupt) {
     return !m_remaining.empty();
 }
 
+void SkyWarmUp::releaseRenderers() {
+    m_renderer.reset();
+}
+
 } // namespace welkin

@@ -17,6 +17,7 @@ public:
 
     RenderPriority priority() const override { return RenderPriority::WarmUp; }
     bool work(RenderDevice& device, const Interrupt& interrupt) override;
+    void releaseRenderers() override;
     /// The view that meets the same failure reports it.
     void fail(const QString& /*reason*/) override {}
 

@@ -7,6 +7,7 @@ uniform float uAirHeight;
 uniform vec3 uHazeExtinction;
 uniform float uHazeHeight;
 uniform vec2 uAirLightSize;
+uniform vec4 uAirLightTexels; // the first of them that its textures hold, and how many
 
 // Metres of ground-level medium on a straight path between two altitudes.
 float columnBetween(float from, float to, float range, float scaleHeight) {
@@ -33,9 +34,11 @@ vec3 opticalDepthToSpace(vec3 ray) {
     return uAirExtinction * columnToSpace(ray, uAirHeight) + uHazeExtinction * columnToSpace(ray, uHazeHeight);
 }
 
-// Its outermost texels lie on the edges of the screen.
+// The outermost texels of its grid lie on the edges of the screen.
+vec2 airLightTexel(vec2 screen, vec2 grid) { return screen * (grid - 1.) + .5; }
+
 vec3 airLightAt(sampler2D airLight, vec2 screen) {
-    return textureLod(airLight, (screen * (uAirLightSize - 1.) + .5) / uAirLightSize, 0.).rgb;
+    return textureLod(airLight, (airLightTexel(screen, uAirLightSize) - uAirLightTexels.xy) / uAirLightTexels.zw, 0.).rgb;
 }
 
 vec3 throughAir(vec3 radiance, vec3 airLight, vec3 opticalDepth) {

@@ -43,7 +43,7 @@ float stopRange(vec3 ray) {
 }
 
 void main() {
-    vec3 ray = rayThrough((gl_FragCoord.xy - .5) / (uAirLightSize - 1.));
+    vec3 ray = rayThrough((gl_FragCoord.xy + uFirstTexel - .5) / (uAirLightSize - 1.));
     ray = normalize(vec3(ray.x, max(ray.y, uLowestSine), ray.z));
     float toSun = dot(ray, uSunDirection), toMoon = dot(ray, uMoonDirection);
     vec2 airPhases = vec2(airPhase(toSun), airPhase(toMoon)), hazePhases = vec2(hazePhase(toSun), hazePhase(toMoon));

@@ -1,11 +1,11 @@
 // What was found of the other layers: the opacity and the ranges.
-#include "common.glsl"
+#include "view.glsl"
 
 uniform sampler2D uOtherFound0, uOtherFound1, uOtherFound2;
 
 const vec4 foundUnits = vec4(1, 32, 32, 1); // so that ranges fit half floats
 
-vec4 foundAt(sampler2D found, vec2 screen) { return textureLod(found, screen, 0.) * foundUnits; }
+vec4 foundAt(sampler2D found, vec2 screen) { return textureLod(found, placeInPart(uCloudPart, screen), 0.) * foundUnits; }
 
 mat3 othersAt(vec2 screen) {
     return mat3(foundAt(uOtherFound0, screen).xyz, foundAt(uOtherFound1, screen).xyz,

@@ -8,6 +8,7 @@
 uniform sampler2D uBackdrop; // radiance and range
 uniform sampler2D uClouds;
 uniform sampler2D uFog;
+uniform vec4 uFogPart;
 uniform sampler2D uGroundAirLight;
 uniform vec3 uHazeColour;
 
@@ -20,13 +21,13 @@ void main() {
     vec4 backdrop = texelFetch(uBackdrop, ivec2(gl_FragCoord.xy), 0);
     vec3 ray = rayThrough(vScreen), radiance = backdrop.rgb;
     float range = backdrop.a;
-    vec4 clouds = textureLod(uClouds, vScreen, 0.);
+    vec4 clouds = textureLod(uClouds, placeInPart(uCloudPart, vScreen), 0.);
     vec4 cloud = clouds * float(range >= faraway || groundIsAmongClouds(ray, range));
     float clear = saturate(1. - cloud.a);
     radiance = radiance * clear + cloud.rgb;
 
 #ifdef FOG
-    vec4 fog = textureLod(uFog, vScreen, 0.) * vec4(uHazeColour, 1);
+    vec4 fog = textureLod(uFog, placeInPart(uFogPart, vScreen), 0.) * vec4(uHazeColour, 1);
     float inFog = evenFogTo(ray, min(range, fogReach)), fogged = 1. - exp(-uFogExtinction * fog.a * inFog);
     // The haze within the fog is lit as the fog is.
     float hazed = (1. - exp(-uHazeExtinction.g * inFog)) * float(range < faraway) * clear;
@@ -43,6 +44,6 @@ void main() {
     oColour = vec4(radiance, clouds.a);
 #else
     // Half a level of noise hides the steps of eight bits.
-    oColour = vec4(displayColour(radiance) + (random4(ivec2(gl_FragCoord.xy)).x - .5) / 255., 1);
+    oColour = vec4(displayColour(radiance) + (random4(ivec2(gl_FragCoord.xy + uFirstTexel)).x - .5) / 255., 1);
 #endif
 }

@@ -3,7 +3,7 @@
 uniform sampler2D uGroundShape; // the normal and the range, which is `faraway` for the sky
 uniform float uLowestBase;
 
-vec4 groundAt(vec2 screen) { return textureLod(uGroundShape, screen, 0.); }
+vec4 groundAt(vec2 screen) { return textureLod(uGroundShape, placeInPart(uScenePart, screen), 0.); }
 
 // Such ground ends the search for cloud. Any other simply hides what was found, which keeps its outline sharp
 // when the clouds are drawn small.

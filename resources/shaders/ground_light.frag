@@ -9,13 +9,17 @@
 
 uniform sampler2D uGroundColour;
 uniform sampler2D uGroundAirLight;
-uniform sampler2D uSkyAirLight;
-uniform sampler2D uClouds;
 uniform vec3 uGroundBeam;
 uniform vec3 uGroundAmbient;
 uniform vec3 uWindowLight;
 uniform float uSnowCover;
 uniform float uWetness;
+
+// These span the whole screen, even when a tile is drawn.
+uniform sampler2D uMirroredClouds;
+uniform sampler2D uMirroredGround;
+uniform sampler2D uMirroredAirLight;
+uniform vec2 uMirroredAirLightSize;
 
 in vec2 vScreen;
 out vec4 oRadiance;
@@ -24,11 +28,13 @@ out vec4 oRadiance;
 vec3 skyTowards(vec3 ray) {
     vec3 place = uRayToScreen * ray;
     vec2 screen = place.xy / max(place.z, .1) * .5 + .5;
-    vec4 cloud = textureLod(uClouds, screen, 0.);
-    vec3 sky = airLightAt(uSkyAirLight, screen) * (1. - exp(-opticalDepthToSpace(ray))) * (1. - cloud.a) + cloud.rgb;
+    vec4 cloud = textureLod(uMirroredClouds, screen, 0.);
+    vec2 inAirLight = airLightTexel(screen, uMirroredAirLightSize) / uMirroredAirLightSize;
+    vec3 airLight = textureLod(uMirroredAirLight, inAirLight, 0.).rgb;
+    vec3 sky = airLight * (1. - exp(-opticalDepthToSpace(ray))) * (1. - cloud.a) + cloud.rgb;
     vec3 bank = vec3(.17, .22, .19) * (uGroundAmbient + uGroundBeam * .08 * throughLayers(uMeanShadows, vec4(1)));
     float offScreen = saturate(4. * (max(abs(screen.x - .5), abs(screen.y - .5)) - .45));
-    return mix(groundAt(screen).w < faraway ? bank : sky, uGroundAmbient, offScreen);
+    return mix(textureLod(uMirroredGround, screen, 0.).w < faraway ? bank : sky, uGroundAmbient, offScreen);
 }
 
 void main() {

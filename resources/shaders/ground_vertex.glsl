@@ -9,6 +9,6 @@ void placeVertex(vec3 point) {
 #ifdef CASTER
     gl_Position = vec4(groundShadowPlace(point), 1);
 #else
-    gl_Position = clipPosition(vOffset);
+    gl_Position = clipInTarget(clipPosition(vOffset));
 #endif
 }

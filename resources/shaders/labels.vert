@@ -13,5 +13,5 @@ void main() {
     vec2 pixel =
         floor((anchor.xy / anchor.w * .5 + .5) * uPictureSize) + dots * max(floor(uPictureSize.y / 270. + .1), 1.);
     vShade = aAnchorAndShade.w;
-    gl_Position = anchor.w > 1. ? vec4(pixel / uPictureSize * 2. - 1., 0, 1) : vec4(2, 2, 2, 1);
+    gl_Position = anchor.w > 1. ? clipInTarget(vec4(pixel / uPictureSize * 2. - 1., 0, 1)) : vec4(2, 2, 2, 1);
 }

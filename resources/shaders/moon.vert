@@ -9,5 +9,5 @@ out vec2 vPlace;
 void main() {
     float angle = float(gl_VertexID) * 2. * pi / 3.;
     vPlace = 20. * vec2(sin(angle), cos(angle));
-    gl_Position = (uRayToScreen * uMoonFrame * vec3(vPlace * uMoonRadius, 1)).xyzz;
+    gl_Position = clipInTarget((uRayToScreen * uMoonFrame * vec3(vPlace * uMoonRadius, 1)).xyzz);
 }

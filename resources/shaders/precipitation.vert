@@ -36,5 +36,5 @@ void main() {
     vec3 lamplight = lamplightOn(uEye + offset, vec3(0)) * .25;
     vColour = vec4(displayColour(uDropLight + lamplight), uDropOpacity * fade * sqrt(radius / drawn));
     bool seen = min(head.z, tail.z) > .3 && fade > 0.;
-    gl_Position = seen ? vec4(head.xy / head.z + corner * 2. / uPictureSize, 0, 1) : vec4(2, 2, 2, 1);
+    gl_Position = seen ? clipInTarget(vec4(head.xy / head.z + corner * 2. / uPictureSize, 0, 1)) : vec4(2, 2, 2, 1);
 }

@@ -20,5 +20,6 @@ void main() {
         uStarLight * pow(100., -magnitude / 5.) / square(spread) * exp(-opticalDepthToSpace(ray)) * (1. - behindMoon);
     vPlace = quadCorner(gl_VertexID);
     vec3 screen = uRayToScreen * ray;
-    gl_Position = screen.z > .1 ? vec4(screen.xy / screen.z + vPlace * uStarRadius * spread, 1, 1) : vec4(2, 2, 2, 1);
+    vec2 corner = screen.xy / screen.z + vPlace * uStarRadius * spread;
+    gl_Position = screen.z > .1 ? clipInTarget(vec4(corner, 1, 1)) : vec4(2, 2, 2, 1);
 }

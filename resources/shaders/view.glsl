@@ -1,5 +1,6 @@
 // Space is metres east, up and north. `y` is always the altitude: rays bend up, instead of the Earth down.
 #include "common.glsl"
+#include "target.glsl"
 
 uniform vec3 uEye;
 uniform mat3 uScreenToRay;
@@ -8,10 +9,12 @@ uniform float uNearPlane;
 uniform float uPixelAngle;
 uniform vec4 uPassPhase; // where this pass samples within a step, 0..1
 uniform float uGrain;    // 1 to vary that by pixel, 0 for a frame that stands alone
+uniform vec4 uScenePart;
+uniform vec4 uCloudPart;
 
 vec3 rayThrough(vec2 screen) { return normalize(uScreenToRay * vec3(screen * 2. - 1., 1)); }
 
-vec4 samplePhase(vec2 pixel) { return fract(uPassPhase + uGrain * random4(ivec2(pixel))); }
+vec4 samplePhase(vec2 pixel) { return fract(uPassPhase + uGrain * random4(ivec2(pixel + uFirstTexel))); }
 
 float bendOf(vec3 ray) { return max(1. - ray.y * ray.y, 1e-4) / (2. * earthRadius); }
 

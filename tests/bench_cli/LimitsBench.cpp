@@ -114,7 +114,7 @@ const bool limitsRegistered = registerCases<Absurdity>(
       flood("a.welkin", R"({"welkin": 1, "sky": ")", "seed 1 ", "\"}")},
      {"Picture/Backdrop", drawVillage, "[picture-too-large]", picture(R"("village": {"backdrop": "big.png"})", 30'000)},
      {"Picture/Texture", drawVillage, "[picture-too-large]", picture(R"("textures": {"wx_rain_0": "big.png"})", 513)},
-     {"Picture/Output", "render a.scn --size 100000x100000 -o a.png", "from 1 to 4096", smallScenery},
+     {"Picture/Output", "render a.scn --size 100000x100000 -o a.png", "from 1 to 16384", smallScenery},
      {"Picture/Sheet", "sheet a.scn --size 4096x4096 -o a.png", "too large", smallScenery},
      {"Frames", "render a.scn --frames 100001 -o %03d.png", "1 to 100000", smallScenery},
      {"Slots", "forecast places.ts --place p1 --from 0 --to 1e15", "a million slots",

@@ -1,3 +1,4 @@
+#include "model/viewing/moment/Shot.h"
 #include "preview/sky/CameraBookmarks.h"
 #include "tests/preview/RenderTest.h"
 
@@ -57,11 +58,13 @@ TEST_F(OffscreenSkyTest, EveryEditShowsAtOnceAndAsIfDrawnAfresh) {
 }
 
 TEST_F(OffscreenSkyTest, DrawsAnySizeUpToTheLargestAndRefusesTheRest) {
-    for (const QSize size : {QSize(1, 1), QSize(3, 101), QSize(OffscreenSky::maxSide, 2)})
+    for (const QSize size : {QSize(1, 1), QSize(3, 101), QSize(4097, 2)})
         for (const SkyQuality quality : qualities) EXPECT_EQ(sky->render(noonWith({}), size, quality).size(), size);
-    for (const QSize size : {QSize(0, 10), QSize(-1, -1), QSize(10, OffscreenSky::maxSide + 1)}) {
+    for (const QSize size : {QSize(Shot::maxSide, 2), QSize(2, Shot::maxSide)})
+        EXPECT_EQ(sky->render(noonWith({}), size, SkyQuality::DraftWeatherDrag).size(), size);
+    for (const QSize size : {QSize(0, 10), QSize(-1, -1), QSize(10, Shot::maxSide + 1)}) {
         EXPECT_TRUE(sky->render(noonWith({}), size, SkyQuality::Final).isNull());
-        EXPECT_TRUE(sky->failure().contains("4096"));
+        EXPECT_TRUE(sky->failure().contains("16384"));
     }
 }
 

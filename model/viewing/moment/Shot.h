@@ -13,7 +13,7 @@ namespace welkin {
 
 /// A Moment of either view, with all else that decides the pixels of its picture.
 struct Shot {
-    static constexpr int maxSide = 4096;
+    static constexpr int maxSide = 16384;
     static constexpr std::size_t longestText = 1 << 20;
     static constexpr std::string_view opening = R"({"welkinMoment")"; ///< Of its line of text.
 

@@ -49,17 +49,23 @@ public:
         if (m_context) wglDeleteContext(m_context);
     }
 
-    void makeCurrent() override { wglMakeCurrent(m_device, m_context); }
+    bool makeCurrent() override { return wglMakeCurrent(m_device, m_context); }
 
     bool start() {
         // Only a context of the old kind can look up the function that makes one of the new.
         if (!adopt(wglCreateContext(m_device))) return false;
         using Create = HGLRC(WINAPI*)(HDC, HGLRC, const int*);
         const auto found = reinterpret_cast<void (*)()>(wglGetProcAddress("wglCreateContextAttribsARB"));
+        if (!found) return false;
+        const auto create = reinterpret_cast<Create>(found);
         constexpr int majorVersion = 0x2091;
         constexpr int minorVersion = 0x2092;
-        constexpr std::array version{majorVersion, 3, minorVersion, 3, 0};
-        return found && adopt(reinterpret_cast<Create>(found)(m_device, nullptr, version.data()));
+        constexpr int onReset = 0x8256;
+        constexpr int loseContext = 0x8252;
+        // A driver that cannot report resets refuses a context that asks for it.
+        constexpr std::array reporting{majorVersion, 3, minorVersion, 3, onReset, loseContext, 0};
+        constexpr std::array plain{majorVersion, 3, minorVersion, 3, 0};
+        return adopt(create(m_device, nullptr, reporting.data())) || adopt(create(m_device, nullptr, plain.data()));
     }
 
 private:

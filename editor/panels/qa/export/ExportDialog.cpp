@@ -95,13 +95,12 @@ bool ExportDialog::begin() {
     m_paths = m_sequence->isChecked() ? framePaths(path, frames) : QStringList{path};
     if (m_sequence->isChecked() && !mayReplace(m_paths)) return false;
 
-    ExportJob::Work work{
-        frames, [still = m_still](int) { return still; },
-        [paths = m_paths, inputs = protectedFiles()](int number, const Shot& shot, const QImage& picture) {
-            return checkIsNoInput(paths[number], inputs).and_then([&] {
-                return savePicture(picture, paths[number], {&shot, 1});
-            });
-        }};
+    ExportJob::Work work{frames, [still = m_still](int) { return still; },
+                         [paths = m_paths, inputs = protectedFiles()](int number, const Shot& shot, QImage picture) {
+                             return checkIsNoInput(paths[number], inputs).and_then([&] {
+                                 return savePicture(std::move(picture), paths[number], {&shot, 1});
+                             });
+                         }};
     if (m_sequence->isChecked()) {
         // The render thread gets a world timeline of its own.
         Result<WorldTimeline> worldTimeline =

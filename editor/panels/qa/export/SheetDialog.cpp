@@ -5,7 +5,6 @@
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Row.h"
 #include "editor/widgets/StockWidgets.h"
-#include "model/base/diagnostics/Attempt.h"
 #include "model/base/diagnostics/Messages.h"
 #include "model/base/files/Disk.h"
 #include "model/open77/presets/Presets.h"
@@ -115,7 +114,7 @@ void SheetDialog::save() {
     setEnabled(false);
     setStatus(tr("Saving…"));
     m_saving = std::async(std::launch::async, [this, path] {
-        const Outcome outcome = attempt([&] { return savePicture(m_canvas->picture(), path, m_sheet.tiles); });
+        const Outcome outcome = savePicture(m_canvas->picture(), path, m_sheet.tiles);
         const auto report = [this, path, outcome] {
             setEnabled(true);
             if (!outcome) return setStatus(messageOf(outcome.error()));

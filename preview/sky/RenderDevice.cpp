@@ -1,0 +1,37 @@
+#include "preview/sky/RenderDevice.h"
+
+#include "preview/gl/GlContext.h"
+#include "preview/gl/GlError.h"
+#include "preview/sky/SkyAssets.h"
+#include "preview/sky/SkyStill.h"
+
+namespace welkin {
+
+RenderDevice::RenderDevice() : m_context(GlContext::create()) {}
+RenderDevice::~RenderDevice() = default;
+
+bool RenderDevice::makeCurrent() {
+    return !m_context || (*m_context)->makeCurrent();
+}
+
+SkyAssets& RenderDevice::skyAssets() {
+    // A driver that was being reset may be back by now.
+    if (!m_context) m_context = GlContext::create();
+    if (!m_context) throw GlError(m_context.error());
+    if (!m_skyAssets) m_skyAssets = std::make_unique<SkyAssets>();
+    return *m_skyAssets;
+}
+
+Tiling RenderDevice::tiling() const {
+    constexpr int smallSide = 512;
+    return m_isShortOfMemory ? Tiling{smallSide, smallSide} : Tiling{};
+}
+
+void RenderDevice::restart(const DeviceError& error) {
+    if (error.cause() == DeviceError::Cause::OutOfMemory) m_isShortOfMemory = true;
+    m_skyAssets.reset();
+    if (m_context) m_context->reset();
+    m_context = GlContext::create();
+}
+
+} // namespace welkin
