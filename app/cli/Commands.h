@@ -120,6 +120,10 @@ struct FindOptions {
     Answering answering;
 };
 
+struct DoctorOptions {
+    bool json = false;
+};
+
 ExitStatus resolve(const ResolveOptions& options);
 ExitStatus explainReports(const MetarOptions& options);
 ExitStatus set(const SetOptions& options);
@@ -131,5 +135,6 @@ ExitStatus forecast(const ForecastOptions& options);
 ExitStatus find(const FindOptions& options);
 ExitStatus render(const RenderOptions& options);
 ExitStatus sheet(const SheetOptions& options);
+ExitStatus doctor(const DoctorOptions& options);
 
 } // namespace welkin::cli

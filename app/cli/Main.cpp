@@ -29,6 +29,7 @@ public:
         addFind();
         addRender();
         addSheet();
+        addDoctor();
         declareLiveCommands(m_program, m_status);
     }
 
@@ -248,6 +249,11 @@ private:
         add(command, "--size", m_sheet.size, tr("Of each picture; by default 256x144"), "WxH");
     }
 
+    void addDoctor() {
+        const QString help = tr("Print the version, the graphics driver and a short self-test, for a bug report");
+        addJson(addCommand("doctor", help, doctor, m_doctor), m_doctor.json);
+    }
+
     CLI::App m_program{"", "welkin"};
     ResolveOptions m_resolve;
     MetarOptions m_metar;
@@ -260,6 +266,7 @@ private:
     FindOptions m_find;
     RenderOptions m_render;
     SheetOptions m_sheet;
+    DoctorOptions m_doctor;
     ExitStatus m_status = ExitStatus::Done;
 };
 
