@@ -1,5 +1,6 @@
 #include "preview/gl/ShaderProgram.h"
 
+#include "model/base/Log.h"
 #include "preview/gl/GlError.h"
 #include "preview/gl/Texture.h"
 
@@ -65,6 +66,7 @@ ShaderProgram::ShaderProgram(const QByteArray& vertexSource, const QByteArray& f
         glGetProgramInfoLog(m_name, text.size(), nullptr, text.data());
         glDeleteProgram(m_name);
         checkDevice();
+        qCDebug(renderLog) << "a shader was refused:" << messages << text.data();
         throw GlError(GlError::tr("OpenGL refused a shader: %1").arg(messages + text.data()));
     }
 
