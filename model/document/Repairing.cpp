@@ -1,5 +1,8 @@
 #include "model/document/Repairing.h"
 
+#include <map>
+#include <set>
+
 namespace welkin {
 namespace {
 
@@ -34,48 +37,55 @@ private:
         return found;
     }
 
-    bool keep(const Edit& edit, const std::function<bool()>& cured) {
+    /// How many findings of those kinds come before the end that is given for their file.
+    std::size_t countBefore(const std::map<FileId, std::size_t>& ends, const std::set<Code>& kinds) const {
+        return std::ranges::count_if(m_document.contents().diagnostics, [&](const Diagnostic& each) {
+            const auto end = ends.find(each.span.file);
+            if (end == ends.end() || !kinds.contains(each.code)) return false;
+            return each.span.begin < end->second || each.span.end <= end->second;
+        });
+    }
+
+    /// Applies the fixes, and keeps them if the meaning stays and they make progress: up to where they end, each
+    /// leaves one finding fewer of their kinds. Further on, a fix may bring new ones to light.
+    bool keepFixesOf(const Diagnostics& findings) {
+        Edit edit;
+        std::set<Code> kinds;
+        std::map<FileId, std::size_t> ends;
+        const auto extendTo = [&](Span span) { ends[span.file] = std::max(ends[span.file], span.end); };
+        for (const Diagnostic& each : findings) {
+            append(edit, each.fix);
+            kinds.insert(each.code);
+            extendTo(each.span);
+        }
+        for (const Patch& patch : edit) extendTo(patch.span);
+        const std::size_t before = countBefore(ends, kinds);
+        for (const Patch& patch : edit) ends[patch.span.file] += patch.bytes.size() - patch.span.size();
+
         Transaction transaction(m_document);
-        m_document.apply(edit);
-        if (!sameConditions(m_document.contents().meant.conditions, m_meant) || !cured()) return false;
+        m_document.apply(std::move(edit));
+        const bool hasProgressed = countBefore(ends, kinds) + findings.size() <= before;
+        if (!hasProgressed || !sameConditions(m_document.contents().meant.conditions, m_meant)) return false;
         transaction.commit();
         return true;
     }
 
     /// Reading a large file back takes long, so fixes that lie apart are tried together first.
     bool repairThoseApart() {
-        const Diagnostics findings = repairable();
+        Diagnostics apart;
         std::optional<Span> last;
-        std::size_t taken = 0;
-        Edit edit;
-        for (const Diagnostic& each : findings) {
+        for (Diagnostic& each : repairable()) {
             const std::optional<Span> reach = reachOf(each);
             if (!reach || (last && last->file == reach->file && reach->begin <= last->end)) continue;
             last = reach;
-            ++taken;
-            append(edit, each.fix);
+            apart.push_back(std::move(each));
         }
-        return taken > 1 && keep(edit, [&] { return repairable().size() + taken <= findings.size(); });
+        return apart.size() > 1 && keepFixesOf(apart);
     }
 
     /// Each fix moves the others' spans, so the next is taken from a fresh reading.
     bool repairOne() {
-        return std::ranges::any_of(repairable(), [this](const Diagnostic& finding) {
-            // An open quote can swallow what a fix inserts, and the finding then comes back a little longer.
-            const auto isTheSame = [&](const Diagnostic& each) {
-                return each.code == finding.code && each.span.file == finding.span.file &&
-                       each.span.begin == finding.span.begin;
-            };
-            const auto countOfKind = [&] {
-                return std::ranges::count(m_document.contents().diagnostics, finding.code, &Diagnostic::code);
-            };
-            const auto before = countOfKind();
-            return keep(finding.fix, [&] {
-                const Diagnostics& now = m_document.contents().diagnostics;
-                return std::ranges::count(now, finding) == 0 &&
-                       (countOfKind() < before || std::ranges::none_of(now, isTheSame));
-            });
-        });
+        return std::ranges::any_of(repairable(), [this](const Diagnostic& finding) { return keepFixesOf({finding}); });
     }
 
     Document& m_document;

@@ -1,13 +1,26 @@
 #include "model/section/DiagnosticSink.h"
 
+#include "model/base/diagnostics/codes/SceneryCodes.h"
 #include "model/base/diagnostics/codes/SectionCodes.h"
 #include "model/base/files/PlainText.h"
 #include "model/base/text/Numbers.h"
 
 namespace welkin::section {
 
+DiagnosticSink::DiagnosticSink(Diagnostics& diagnostics, const Sources* sources)
+    : m_diagnostics(&diagnostics), m_sources(sources) {
+    for (const Diagnostic& each : diagnostics)
+        if (each.code == SceneryCode::UnclosedQuote) m_openQuotes.push_back(each.span);
+}
+
 void DiagnosticSink::add(Diagnostic diagnostic) const {
-    if (m_diagnostics) m_diagnostics->push_back(std::move(diagnostic));
+    if (!m_diagnostics) return;
+    const auto isSwallowed = [this](const Patch& patch) {
+        return std::ranges::any_of(
+            m_openQuotes, [&](Span quote) { return quote.file == patch.span.file && quote.begin < patch.span.end; });
+    };
+    if (std::ranges::any_of(diagnostic.fix, isSwallowed)) diagnostic.fix.clear();
+    m_diagnostics->push_back(std::move(diagnostic));
 }
 
 void DiagnosticSink::about(const Token& word, Code code, Edit fix) const {

@@ -12,9 +12,9 @@ public:
     /// Hears nothing.
     DiagnosticSink() = default;
     /// `sources` is null for text that belongs to no file, which is UTF-8.
-    DiagnosticSink(Diagnostics& diagnostics, const Sources* sources)
-        : m_diagnostics(&diagnostics), m_sources(sources) {}
+    DiagnosticSink(Diagnostics& diagnostics, const Sources* sources);
 
+    /// It loses its fix if that lies in a quote which the earlier `diagnostics` say is never closed.
     void add(Diagnostic diagnostic) const;
     /// With the word as the message's first argument.
     void about(const Token& word, Code code, Edit fix = {}) const;
@@ -30,6 +30,7 @@ public:
 private:
     Diagnostics* m_diagnostics = nullptr;
     const Sources* m_sources = nullptr;
+    std::vector<Span> m_openQuotes;
 };
 
 } // namespace welkin::section

@@ -1,5 +1,6 @@
 #include "model/base/diagnostics/codes/PresetCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/document/Repairing.h"
 #include "tests/support/Documents.h"
 
 #include <gmock/gmock.h>
@@ -36,6 +37,30 @@ TEST(PlainCauses, TwoPresetsOfOneEngineNameAreNoted) {
                                      "a.welkin");
     ASSERT_THAT(codesOf(*document), testing::ElementsAre(PresetCode::EngineNameShared));
     EXPECT_EQ(document->contents().diagnostics[0].arguments, (QStringList{"drizzle", "rain"}));
+}
+
+TEST(PlainCauses, NoFixIsOfferedInsideAnOpenQuote) {
+    const std::string before = "weather metar \"EPWA 18010KT 3100NDV\" endweather\n";
+    for (const char* open :
+         {"event e updatevalues 5 cell\"EPKK 56 * endevent\n", "weather metar \"18010KT 2000NDV\n"}) {
+        const auto document = documentOf(before + open);
+        for (const Diagnostic& each : document->contents().diagnostics)
+            EXPECT_TRUE(each.fix.empty() || each.span.begin < before.size()) << nameOf(each.code);
+        EXPECT_TRUE(repairAll(*document));
+        EXPECT_THAT(textOf(*document), testing::EndsWith(open));
+    }
+}
+
+TEST(PlainCauses, ARepairMayBringTheNextFaultOfItsKindToLight) {
+    const auto eventsEndedBy = [](const std::string& end) {
+        std::string text;
+        for (const char* name : {"a", "b", "c"})
+            text.append("event ").append(name).append(" updatevalues 0 __simulation.metar haze,90 5 *" + end + '\n');
+        return text + "FirstInit\n";
+    };
+    const auto document = documentOf(eventsEndedBy(""));
+    EXPECT_TRUE(repairAll(*document));
+    EXPECT_EQ(textOf(*document), eventsEndedBy(" endevent"));
 }
 
 } // namespace
