@@ -22,7 +22,8 @@ std::string keyText(const Value& key) {
 /// Turns the evaluator's values into a tree. A table that has several names is copied for each.
 class LiteralMaker {
 public:
-    explicit LiteralMaker(Chunk& chunk) : m_chunk(chunk), m_indexKey(chunk.texts.add("__index")) {}
+    LiteralMaker(Chunk& chunk, const Heap& heap)
+        : m_chunk(chunk), m_heap(heap), m_indexKey(chunk.texts.add("__index")) {}
 
     Literal make(const Value& value) {
         constexpr std::size_t mostValues = 500'000;
@@ -40,6 +41,7 @@ public:
         else if (!value.is<Nil>())
             literal = unfixedBy(value.source);
         literal.isFloat = value.is<double>();
+        if (value.is<Unknown>()) literal.inputs = m_heap.inputsOf(value.source);
         if (!literal.reason) literal.span = spanOf(value.source);
         literal.use = value.use && !(literal.reason && value.is<Table*>()) ? value.use->span : literal.span;
         return literal;
@@ -110,6 +112,7 @@ private:
     }
 
     const Chunk& m_chunk;
+    const Heap& m_heap;
     Text m_indexKey;
     std::vector<const Table*> m_open;
     std::unordered_set<const Table*> m_made;
@@ -137,7 +140,7 @@ GlobalReading evaluateOnce(Chunk& chunk, Budget& budget, std::string_view name,
     const Values results = evaluator.runFile();
     const Table& globals = evaluator.globals();
     const Text key = chunk.texts.add(std::string(name));
-    LiteralMaker maker(chunk);
+    LiteralMaker maker(chunk, evaluator.heap());
     GlobalReading reading{maker.make(globals.lostAt ? Value{Unknown::One, globals.lostAt} : *globals.fields.find(key)),
                           constantsOf(evaluator)};
 

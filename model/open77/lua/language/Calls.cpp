@@ -30,7 +30,9 @@ Values Evaluator::evaluateCall(const Expression& site) {
 
     const bool isOfPlatform = !isMethod && function.is<Unknown>() && function.source == &callee;
     const PlatformCall kind = isOfPlatform ? platformCallOf(m_chunk.textOf(callee.span)) : PlatformCall::Other;
+    if (function.is<Unknown>()) m_heap.noteInputs(&site, std::array{function});
     if (kind == PlatformCall::Other) return call(function, arguments, site);
+    m_heap.noteInputs(&site, arguments);
     if (kind == PlatformCall::Registers) {
         const bool hasLoaded = m_firstCallback > 0;
         for (const Value& each : arguments) {
@@ -74,6 +76,7 @@ Values Evaluator::callClosure(Closure& closure, const Values& arguments) {
     const Expression* cause = endDoubtAt(function.end);
     if (!cause) return frame.results;
     for (const Value& each : frame.results) m_heap.alias(each);
+    m_heap.noteInputs(cause, frame.results);
     return {{Unknown::Many, cause}};
 }
 

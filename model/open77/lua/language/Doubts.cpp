@@ -58,6 +58,7 @@ Label Evaluator::arriveAt(Label label, Label jump) {
 
 // A function of the platform knows nothing of the file but what it has been handed.
 Values Evaluator::callUnknown(const Expression& site, const Values& arguments) {
+    m_heap.noteInputs(&site, arguments);
     const bool getsTables = m_loadsCode || !std::ranges::all_of(arguments, &Value::isScalar);
     for (const Value& each : arguments) m_heap.alias(each);
     if (m_loadsCode) forgetGlobals(site);
@@ -69,6 +70,7 @@ Values Evaluator::callUnknown(const Expression& site, const Values& arguments) {
 
 /// An operator or an index, which may call a metamethod.
 Value Evaluator::operateOnUnknown(const Expression& site, const Values& operands) {
+    m_heap.noteInputs(&site, operands);
     const bool hasOperators =
         std::ranges::any_of(operands, [this](const Value& each) { return m_heap.hasOperators(each); });
     if (hasOperators || m_heap.hasAliasedMetamethods()) callUnknown(site, operands);

@@ -30,6 +30,7 @@ public:
     Values runFile();
 
     const Table& globals() const { return m_globals; }
+    const Heap& heap() const { return m_heap; }
     /// By the right side of the assignment.
     const std::map<Span, Definition>& definitions() const { return m_definitions; }
     /// The keys that a constructor gives twice, by the later value.

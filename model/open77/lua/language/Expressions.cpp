@@ -155,7 +155,11 @@ bool Evaluator::isOpaque(const Value& value) {
 
 Value Evaluator::computeUnary(const Expression& expression) {
     const Value operand = evaluate(*expression.operands[0]);
-    if (expression.sign == "not") return operand.is<Unknown>() ? Value{Unknown::One} : Value{!operand.isTrue()};
+    if (expression.sign == "not") {
+        if (!operand.is<Unknown>()) return {!operand.isTrue()};
+        m_heap.noteInputs(&expression, std::array{operand});
+        return {Unknown::One};
+    }
     if (isOpaque(operand)) return operateOnUnknown(expression, {operand});
     if (expression.sign != "#") {
         const auto result = calculate(expression.sign, operand);
@@ -176,7 +180,9 @@ Value Evaluator::computeLogical(const Expression& expression) {
     const Value left = startsTable ? evaluateAsOwnTable(first) : evaluate(first);
     if (!left.is<Unknown>()) return left.isTrue() == isOr ? left : evaluate(second);
     runInDoubt(*left.source, [&] {
-        m_heap.alias(evaluate(second));
+        const Value right = evaluate(second);
+        m_heap.alias(right);
+        m_heap.noteInputs(&expression, std::array{left, right});
         return Label::None;
     });
     return {Unknown::One};

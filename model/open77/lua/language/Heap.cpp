@@ -3,6 +3,8 @@
 #include "model/base/diagnostics/codes/PresetCodes.h"
 #include "model/open77/lua/language/Operators.h"
 
+#include <QHashFunctions>
+
 namespace welkin::lua {
 namespace {
 
@@ -126,12 +128,33 @@ bool Heap::isSurelyOurs(const Table& table) const {
 }
 
 Value Heap::eitherOf(Serial object, const Value& old, const Value& value, const Expression* cause) {
+    if (old.isScalar() && old.datum == value.datum) return old;
+    noteInputs(old.is<Unknown>() ? old.source : cause, std::array{old, value, Value{Unknown::One, cause}});
     if (old.datum == value.datum) return old;
     alias(old);
     alias(value);
     if (old.is<Unknown>()) return old;
     m_oldestForgotten = std::min(m_oldestForgotten, object);
     return {Unknown::One, cause, value.use ? value.use : cause};
+}
+
+void Heap::noteInputs(const Expression* cause, std::span<const Value> values) {
+    std::size_t hash = inputsOf(cause);
+    for (const Value& each : values) {
+        if (each.is<Unknown>())
+            hash = qHashMulti(hash, inputsOf(each.source));
+        else if (each.is<Text>())
+            hash = qHashMulti(hash, std::hash<std::string>()(*each.as<Text>()));
+        else
+            hash = qHashMulti(hash, each.datum.index(), each.as<Integer>(), each.as<double>(), each.as<bool>());
+        spend(each.is<Text>() ? each.as<Text>()->size() / 64 : 0);
+    }
+    m_inputs[cause] = hash;
+}
+
+std::size_t Heap::inputsOf(const Expression* cause) const {
+    const auto found = m_inputs.find(cause);
+    return found == m_inputs.end() ? 0 : found->second;
 }
 
 void Heap::alias(const Value& value) {

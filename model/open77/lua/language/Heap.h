@@ -3,6 +3,7 @@
 #include "model/open77/lua/language/OrderWatch.h"
 
 #include <limits>
+#include <unordered_map>
 
 namespace welkin::lua {
 
@@ -60,6 +61,11 @@ public:
     std::vector<Closure*>& callbacks() { return m_callbacks; }
     bool hasAliasedMetamethods() const { return m_hasAliasedMetamethods; }
 
+    /// The known values go into whatever `cause` leaves unknown.
+    void noteInputs(const Expression* cause, std::span<const Value> values);
+    /// A hash of them. Where an edit changes it, it may have changed that unknown value.
+    std::size_t inputsOf(const Expression* cause) const;
+
     std::vector<Doubt>& doubts() { return m_doubts; }
     std::vector<OrderWatch>& watches() { return m_watches; }
     /// The oldest thing of which less has become known.
@@ -90,6 +96,7 @@ private:
     bool m_hasAliasedMetamethods = false;
     std::vector<Doubt> m_doubts;
     std::vector<OrderWatch> m_watches;
+    std::unordered_map<const Expression*, std::size_t> m_inputs;
 };
 
 } // namespace welkin::lua
