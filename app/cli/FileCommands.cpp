@@ -10,6 +10,7 @@
 #include "model/project/Conversion.h"
 #include "model/project/LookEdit.h"
 #include "model/project/check/FolderCheck.h"
+#include "preview/pixel/UserArtFiles.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -95,7 +96,8 @@ ExitStatus check(const CheckOptions& options) {
     bool clean = true;
     QStringList paths;
     for (const std::string& file : options.files) paths << pathFromBytes(file);
-    for (const Finding& each : checkFolders(paths, options.fix ? Repairs::Make : Repairs::Leave, gameSceneryFolder())) {
+    const Repairs repairs = options.fix ? Repairs::Make : Repairs::Leave;
+    for (const Finding& each : checkFolders(paths, repairs, gameSceneryFolder(), checkPictures)) {
         printFinding(each.file, each.position, each.diagnostic, options.json);
         clean &= severityOf(each.diagnostic.code) == Severity::Note;
     }

@@ -1,8 +1,10 @@
 #include "preview/pixel/UserArtFiles.h"
 
 #include "model/base/diagnostics/codes/ViewCodes.h"
+#include "model/base/files/Paths.h"
 #include "model/engine1681/objects/Ambience.h"
 #include "model/engine1681/objects/ArtFiles.h"
+#include "model/engine1681/objects/VillageEdit.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -48,6 +50,23 @@ Result<ambient::UserPicture> loadPicture(const QString& path, int largest) {
     const bool mayTravel = largest == largestBackdrop && QFileInfo(path).size() <= 2 * mostCarriedBytes;
     return ambient::UserPicture{QFileInfo(path).fileName().toStdString(), bitmapOf(image),
                                 mayTravel ? barePngOf(image) : std::string()};
+}
+
+Diagnostics checkPictures(const Document& document) {
+    Diagnostics findings;
+    if (document.welkinJsonError()) return findings;
+    const Literal* backdrop = document.valueAt(ambient::backdropPath());
+    for (const Literal* written : ambient::picturePathsIn(document.welkinJson())) {
+        const QString path = ambient::fullPath(document, fromUtf8(written->text));
+        // The document itself reports one that is missing.
+        if (!isOrdinaryFile(path)) continue;
+        const auto picture = loadPicture(path, written == backdrop ? largestBackdrop : largestSprite);
+        if (picture) continue;
+        Diagnostic& finding = findings.emplace_back(picture.error());
+        finding.span = written->span;
+        finding.arguments[0] = excerptOf(written->text);
+    }
+    return findings;
 }
 
 std::shared_ptr<const ambient::Bitmap> unpackPicture(const std::string& png) {

@@ -15,6 +15,9 @@ inline constexpr int largestSprite = 512;
 Result<QSize> sizeOfPicture(const QString& path, int largest);
 Result<ambient::UserPicture> loadPicture(const QString& path, int largest = largestBackdrop);
 
+/// A finding for each picture of a document that is there, but cannot be shown. It decodes them all.
+Diagnostics checkPictures(const Document& document);
+
 /// The pixels of a `UserPicture::png`. Null if it is damaged or too large.
 std::shared_ptr<const ambient::Bitmap> unpackPicture(const std::string& png);
 

@@ -9,8 +9,6 @@
 
 namespace welkin::ambient {
 
-namespace {
-
 std::vector<const Literal*> picturePathsIn(const Literal& welkinJson) {
     std::vector<const Literal*> paths;
     if (const Literal* village = welkinJson.member("village"))
@@ -21,8 +19,6 @@ std::vector<const Literal*> picturePathsIn(const Literal& welkinJson) {
         paths, [](const Literal* each) { return !each || each->kind != Literal::Kind::String || each->text.empty(); });
     return paths;
 }
-
-} // namespace
 
 ArtFiles artFilesOf(const Literal& welkinJson, Diagnostics& findings) {
     using Kind = Literal::Kind;

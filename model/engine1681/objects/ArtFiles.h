@@ -16,6 +16,9 @@ struct ArtFiles {
 
 ArtFiles artFilesOf(const Literal& welkinJson, Diagnostics& findings);
 
+/// Each string of the `.welkin` JSON that names a picture.
+std::vector<const Literal*> picturePathsIn(const Literal& welkinJson);
+
 /// Reports what `artFilesOf` does, and each picture that is not there.
 void checkArtFiles(const Document& document, Diagnostics& findings);
 

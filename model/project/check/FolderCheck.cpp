@@ -33,9 +33,9 @@ bool isNamesake(const QString& path) {
 
 class FolderChecker {
 public:
-    FolderChecker(const QStringList& paths, Repairs repairs, const Folders& folders)
+    FolderChecker(const QStringList& paths, Repairs repairs, const Folders& folders, FurtherCheck checkFurther)
         : m_candidates(candidatesAmong(paths)), m_bounds(paths), m_repairs(repairs), m_folders(folders),
-          m_fixer(folders) {
+          m_checkFurther(checkFurther), m_fixer(folders) {
         std::ranges::stable_sort(m_candidates, {}, [](const Candidate& each) { return turnOf(each.path); });
     }
 
@@ -102,7 +102,9 @@ private:
         }
         for (const FileId file : sources.ids())
             if (const QString real = realPath(sources[file].path); concerns(real)) m_covered.insert(real);
-        for (const Diagnostic& each : document.contents().diagnostics) {
+        Diagnostics found = document.contents().diagnostics;
+        if (m_checkFurther) std::ranges::move(m_checkFurther(document), std::back_inserter(found));
+        for (const Diagnostic& each : found) {
             const QString& path = sources[each.span.file].path;
             const QString real = realPath(path);
             if (concerns(real) && m_listed.emplace(real, each.span.begin, each.code, each.arguments).second)
@@ -114,6 +116,7 @@ private:
     Bounds m_bounds;
     Repairs m_repairs;
     Folders m_folders;
+    FurtherCheck m_checkFurther;
     AutoFixer m_fixer;
     QHash<QString, QString> m_realPaths;
     QSet<QString> m_homesSeen;
@@ -126,19 +129,20 @@ private:
 
 } // namespace
 
-std::vector<Finding> checkFolders(const QStringList& paths, Repairs repairs, const QString& gameScenery) {
+std::vector<Finding> checkFolders(const QStringList& paths, Repairs repairs, const QString& gameScenery,
+                                  FurtherCheck checkFurther) {
     const Folders folders{gameScenery, std::make_shared<FolderListings>()};
     std::vector<Finding> findings;
     if (repairs == Repairs::Make) {
         // A later repair can move or cure what an earlier scenery found, so only the account of the saves is kept.
-        findings = FolderChecker(paths, repairs, folders).run();
+        findings = FolderChecker(paths, repairs, folders, nullptr).run();
         std::erase_if(findings, [](const Finding& each) {
             const Code code = each.diagnostic.code;
             return code != FileCode::Repaired && code != FileCode::CannotSave && code != FileCode::ReadOnlyFile &&
                    code != FileCode::ChangedOnDisk && code != FileCode::BeingWritten;
         });
     }
-    std::ranges::move(FolderChecker(paths, Repairs::Leave, folders).run(), std::back_inserter(findings));
+    std::ranges::move(FolderChecker(paths, Repairs::Leave, folders, checkFurther).run(), std::back_inserter(findings));
     return findings;
 }
 
