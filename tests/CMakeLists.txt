@@ -106,7 +106,7 @@ welkin_tests(translations MAIN plain
 
 # The manual, and the installed tree that it describes.
 welkin_tests(docs MAIN core
-    LINKS welkin_stand_in
+    LINKS welkin_stand_in Qt6::Gui
     RUNS welkin welkin-admin welkin-server welkin-studio
     DEFINES ${sources} WELKIN_CMAKE="${CMAKE_COMMAND}" WELKIN_BUILD="${PROJECT_BINARY_DIR}"
     HEADERS <QDir> <QProcess> <QRegularExpression> <tl/expected.hpp>)

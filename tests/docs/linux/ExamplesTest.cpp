@@ -1,6 +1,7 @@
 // Runs the manual's examples in a shell, a page at a time, as a reader would in a copy of the samples.
 #include "netsync/rcon/Password.h"
 #include "tests/docs/Page.h"
+#include "tests/docs/linux/ExampleResults.h"
 #include "tests/standin/StandIn.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
@@ -47,10 +48,17 @@ protected:
 
     void run(const Example& example) {
         SCOPED_TRACE(example.command.toStdString());
-        if (example.command.contains(u"welkin-server ")) return serve(example.command);
+        if (example.command.contains(u"welkin-server ")) {
+            serve(example.command);
+            return;
+        }
         const std::optional<QString> command = withOwnServers(example.command);
         ASSERT_TRUE(command) << "only ws://127.0.0.1:11787 and rcon://127.0.0.1:11782 can be stood in for";
-        const Ended ended = runToEnd("bash", {"-o", "pipefail", "-c", *command}, m_folder.path({}), m_environment);
+        const auto inShell = [this](const QString& line) {
+            return runToEnd("bash", {"-o", "pipefail", "-c", line}, m_folder.path({}), m_environment);
+        };
+        const FolderContents before = contentsOf(m_folder.path({}));
+        const Ended ended = inShell(*command);
         const QString shown = example.shownOutput.join(u'\n');
         const bool showsFailure = shown.contains(QRegularExpression(R"("refusal"|: (warning|error): )"));
         EXPECT_EQ(ended.status, showsFailure ? 1 : 0) << ended.out << ended.err;
@@ -60,6 +68,7 @@ protected:
                 << line.toStdString() << " is not in\n"
                 << ended.out << ended.err;
         }
+        if (ended.status == 0) checkResultOf({*command, m_folder.path({}), before, ended, inShell});
     }
 
 private:

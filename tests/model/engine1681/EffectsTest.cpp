@@ -227,7 +227,7 @@ TEST(Effects, ConvertThereAndBackIntoTypeScriptThatCompiles) {
     QProcess compiler;
     compiler.start("tsc", {"--noEmit", "--strict", "--skipLibCheck", "--lib", "es5",
                            folder.write("engine.d.ts", engineTypes), folder.write("b.ts", viewOf(back.bytes))});
-    if (!compiler.waitForStarted()) GTEST_SKIP() << "tsc is not installed";
+    ASSERT_TRUE(compiler.waitForStarted()) << "tsc, of node-typescript, is missing";
     ASSERT_TRUE(compiler.waitForFinished(-1));
     EXPECT_EQ(compiler.exitCode(), 0) << compiler.readAll().data() << back.bytes.data();
 }

@@ -114,6 +114,8 @@ Conditions editAnyhow(Document& document) {
     if (kind == 0) {
         const std::string report = anyReport();
         RC_LOG() << "paste " << report << '\n';
+        // This tells only whether the report is written as it was read. `APastedReportGivesWhatItsGroupsSay` checks the
+        // reading.
         metar::applyReport(metar::repairReport(report).report, wanted);
         RC_ASSERT(document.editSky([&](SkyTarget& target) { return target.setReport(report); }).has_value());
         return wanted;
@@ -176,6 +178,39 @@ TEST(SceneryProperties, AnEditGivesItsValueMovesNoOtherAndAddsNoDifferenceBetwee
             RC_ASSERT(std::ranges::all_of(document->modifiedFiles(), [](FileId file) { return file == FileId::Root; }));
         }
     });
+}
+
+/// The report is made from numbers, and what is expected comes from those, without any reader of reports.
+TEST(SceneryProperties, APastedReportGivesWhatItsGroupsSay) {
+    checkProperty(
+        [] {
+            const int direction = 10 + 10 * anyBelow(35);
+            const int knots = 3 + anyBelow(50);
+            const int metres = 1000 + 100 * anyBelow(80);
+            const int hundredsOfFeet = 5 + anyBelow(200);
+            const int degrees = anyBelow(50) - 20;
+            const bool rains = anyBelow(2) == 0;
+            const std::string report =
+                QString::asprintf("EPWA 011200Z %03d%02dKT %04d %sBKN%03d %s%02d/M25 Q1013", direction, knots, metres,
+                                  rains ? "RA " : "", hundredsOfFeet, degrees < 0 ? "M" : "", std::abs(degrees))
+                    .toStdString();
+            RC_LOG() << "paste " << report << '\n';
+            const Folder folder;
+            const auto document = anyScenery(folder);
+            RC_ASSERT(document->editSky([&](SkyTarget& target) { return target.setReport(report); }).has_value());
+            const auto reopened = folder.open(textOf(*document), "copy.scn");
+            const Conditions& now = meant(*reopened);
+            const auto isAbout = [](float value, double expected) { return std::abs(value - expected) < 0.1; };
+            RC_ASSERT(isAbout(now.cloudWind.direction, direction));
+            // The game takes the wind at the clouds to be half as strong again as that at the ground.
+            RC_ASSERT(isAbout(now.cloudWind.speed, 1.5 * knots * 1852 / 3600));
+            RC_ASSERT(isAbout(now.visibility, metres));
+            RC_ASSERT(isAbout(now.temperature.value(), degrees));
+            RC_ASSERT(now.precipitation.falls() == rains);
+            RC_ASSERT(now.clouds.size() == 1U);
+            RC_ASSERT(std::abs(now.clouds[0].base - 30.48 * hundredsOfFeet) < 1);
+        },
+        150);
 }
 
 TEST(SceneryProperties, EditsKeepEveryCommentAndUnknownEntry) {
