@@ -97,6 +97,7 @@ Worker* Host::makeWorker(const Resource& resource, Side side) {
     }
     const auto clock = [this] { return HostTime{now(), m_calendar().time_since_epoch()}; };
     auto* worker = new Worker(launch, resource.mayUseEnvironment, clock, this);
+    worker->setLongestWait(m_longestWait);
     connect(worker, &Worker::said, this, [this, worker](const Message& message) { hear(*worker, message); });
     return worker;
 }

@@ -20,6 +20,10 @@ public:
                   authority::Clock calendar = std::chrono::system_clock::now);
     ~Host() override;
 
+    /// Lets the thread wait that long at a time for a script's next question, from the next start on. By default it
+    /// never waits. A window needs it: were each question to wait for a repaint, a loop over buckets would crawl.
+    void setLongestWait(std::chrono::milliseconds wait) { m_longestWait = wait; }
+
     /// Starts it afresh, in place of any other of that name.
     void run(Resource resource) { m_supervisor.run(std::move(resource), Supervisor::StopReason::Restart); }
     /// The same, but its dependents run on, its `Open77.state` is kept, and so is the old version unless it compiles.
@@ -84,6 +88,7 @@ private:
 
     net::Hub& m_hub;
     Milliseconds m_turnLimit;
+    std::chrono::milliseconds m_longestWait{0};
     authority::Clock m_calendar;
     Instant m_started;
     Supervisor m_supervisor;

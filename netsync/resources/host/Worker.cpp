@@ -1,5 +1,6 @@
 #include "netsync/resources/host/Worker.h"
 
+#include "model/base/Log.h"
 #include "model/base/text/Encoding.h"
 #include "netsync/rcon/Password.h"
 #include "netsync/resources/host/Wording.h"
@@ -18,8 +19,7 @@ using namespace std::chrono_literals;
 /// A worker stops a long turn itself, and names the line. This is for one that cannot even do that.
 constexpr auto silenceBeyondTurn = 20s;
 constexpr auto graceOfStop = 1s;
-constexpr auto longestConversation = 40ms;
-constexpr int longestHesitationMs = 10;
+constexpr qint64 longestHesitationMs = 10;
 constexpr std::size_t longestMessage = 4 * limits::valueBytes;
 
 } // namespace
@@ -45,6 +45,7 @@ Worker::Worker(const Launch& launch, bool mayUseEnvironment, Clock clock, QObjec
     m_process.setProcessEnvironment(environment);
     m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     m_process.start(QDir(QCoreApplication::applicationDirPath()).filePath("welkin-lua"), QStringList());
+    qCDebug(luaLog) << "starting" << m_process.program() << "for" << m_resource.c_str();
     m_process.write(lineOf(launch));
     watchForSilence();
 }
@@ -61,6 +62,7 @@ void Worker::start(std::int64_t generation, const std::string& keptState) {
 }
 
 void Worker::stop(const std::string& reason) {
+    qCDebug(luaLog) << "stopping" << m_resource.c_str() << "because of" << reason.c_str();
     m_phase = Phase::Stopping;
     m_due.reset();
     send({Kind::Stop, stopId, reason});
@@ -86,8 +88,10 @@ void Worker::send(Message message) {
     if (message.kind == Kind::Wake) m_due.reset();
     if (message.kind == Kind::Answer)
         --m_questions;
-    else if (++m_turns > limits::backlog || std::cmp_greater(m_process.bytesToWrite(), limits::backlogBytes))
-        return fail(Fault::Backlog);
+    else
+        ++m_turns;
+    const bool isBehind = m_turns > limits::backlog || std::cmp_greater(m_process.bytesToWrite(), limits::backlogBytes);
+    if (isBehind && message.kind != Kind::Answer) return fail(Fault::Backlog);
     m_process.write(lineOf(message));
     if (!m_silence.isActive()) watchForSilence();
 }
@@ -100,18 +104,21 @@ void Worker::watchForSilence() {
 }
 
 void Worker::readLines() {
-    // A script asks one question after another. Were each to wait for a repaint, a loop over buckets would crawl.
-    const QDeadlineTimer deadline(longestConversation);
+    const QDeadlineTimer deadline(m_longestWait);
     do {
         while (!m_ended && m_process.canReadLine()) {
             const auto message = readMessage(m_process.readLine());
             if (!message) return fail(Fault::Crash);
             take(*message);
         }
-    } while (!m_ended && isBusy() && m_questions == 0 && !deadline.hasExpired() &&
-             m_process.waitForReadyRead(longestHesitationMs));
+    } while (waitForNextQuestion(deadline));
     if (std::cmp_greater(m_process.bytesAvailable(), longestMessage)) fail(Fault::Crash);
     watchForSilence();
+}
+
+bool Worker::waitForNextQuestion(QDeadlineTimer deadline) {
+    if (m_ended || !isBusy() || m_questions > 0 || deadline.hasExpired()) return false;
+    return m_process.waitForReadyRead(static_cast<int>(std::min(longestHesitationMs, deadline.remainingTime())));
 }
 
 void Worker::take(const Message& message) {
@@ -142,7 +149,9 @@ void Worker::advance(std::int64_t turn) {
 }
 
 void Worker::fail(Fault fault, const QString& detail, const Values& place) {
-    if (std::exchange(m_ended, true)) return;
+    if (m_ended) return;
+    m_ended = true;
+    qCDebug(luaLog) << m_resource.c_str() << "ends with fault" << static_cast<int>(fault);
     m_process.kill();
     const Problem problem = problemAt(place, textOf(fault, detail, m_turnLimit));
     QMetaObject::invokeMethod(

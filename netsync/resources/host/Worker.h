@@ -12,7 +12,8 @@
 
 namespace welkin::scripting {
 
-/// The `welkin-lua` process that runs one side of one resource. Only `waitUntilStopped` waits for a script.
+/// The `welkin-lua` process that runs one side of one resource. Only `waitUntilStopped` and `setLongestWait` make it
+/// wait for a script.
 class Worker : public QObject {
     Q_OBJECT
 
@@ -35,6 +36,9 @@ public:
     /// When a timer of the script is due, on the clock of the messages.
     std::optional<Milliseconds> due() const { return m_due; }
 
+    /// As for `Host`.
+    void setLongestWait(std::chrono::milliseconds wait) { m_longestWait = wait; }
+
     /// Runs the scripts. `keptState` is JSON, or empty.
     void start(std::int64_t generation, const std::string& keptState);
     void send(Message message);
@@ -54,6 +58,7 @@ signals:
 
 private:
     void readLines();
+    bool waitForNextQuestion(QDeadlineTimer deadline);
     void take(const Message& message);
     void advance(std::int64_t turn);
     void fail(Fault fault, const QString& detail = {}, const Values& place = {});
@@ -63,6 +68,7 @@ private:
     Side m_side;
     bool m_mayUseEnvironment;
     Milliseconds m_turnLimit;
+    std::chrono::milliseconds m_longestWait{0};
     Clock m_clock;
     QProcess m_process;
     QTimer m_silence;

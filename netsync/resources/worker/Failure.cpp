@@ -35,14 +35,18 @@ Values takePlace(std::string_view& message, const std::vector<Script>& scripts) 
 
 } // namespace
 
-Values placeOf(lua_State* thread) {
-    lua_Debug frame;
+bool findScriptFrame(lua_State* thread, lua_Debug& frame) {
     for (int level = 0; thread && level < LUAI_MAXSTACK / 1000 && lua_getstack(thread, level, &frame); ++level) {
         lua_getinfo(thread, "Sl", &frame);
-        if (frame.source[0] == '@' && frame.currentline > 0)
-            return {std::string(frame.source + 1), std::int64_t{frame.currentline}};
+        if (frame.source[0] == '@' && frame.currentline > 0) return true;
     }
-    return {};
+    return false;
+}
+
+Values placeOf(lua_State* thread) {
+    lua_Debug frame;
+    if (!findScriptFrame(thread, frame)) return {};
+    return {std::string(frame.source + 1), std::int64_t{frame.currentline}};
 }
 
 ScriptError errorOn(lua_State* thread, const std::vector<Script>& scripts) {
@@ -51,12 +55,16 @@ ScriptError errorOn(lua_State* thread, const std::vector<Script>& scripts) {
     std::string_view message = lua_tostring(thread, -1);
     // `coroutine.wrap` puts its caller's place in front; the last one is where it happened.
     Values place = placeOf(thread);
-    for (Values named; !(named = takePlace(message, scripts)).empty();) place = named;
+    for (Values named = takePlace(message, scripts); !named.empty(); named = takePlace(message, scripts)) place = named;
     return {std::string(message.substr(0, limits::lineBytes)), std::move(place)};
 }
 
 void fail(Fault fault, lua_State* thread) {
-    endWith({Kind::Failed, static_cast<int>(fault), {}, placeOf(thread)});
+    failAt(fault, placeOf(thread));
+}
+
+void failAt(Fault fault, const Values& place) {
+    endWith({Kind::Failed, static_cast<int>(fault), {}, place});
 }
 
 void fail(const ScriptError& error) {

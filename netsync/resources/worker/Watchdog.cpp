@@ -4,6 +4,7 @@
 
 #include <lua.hpp>
 
+#include <mutex>
 #include <thread>
 
 namespace welkin::scripting {
@@ -13,11 +14,42 @@ namespace {
 constexpr std::chrono::milliseconds nap(10);
 constexpr std::chrono::milliseconds timeForHook(250);
 
-std::atomic<lua_State*> runningThread = nullptr;
+/// Where a script last called a function of C, such as a pattern match. No hook fires inside one, and the watching
+/// thread must not touch Lua, so this is all that it can tell of a call that never returns.
+class LastCallOfC {
+public:
+    void note(lua_State* thread) {
+        lua_Debug frame;
+        const bool isInScript = findScriptFrame(thread, frame);
+        const std::scoped_lock lock(m_mutex);
+        m_script = isInScript ? frame.source + 1 : "";
+        m_line = isInScript ? frame.currentline : 0;
+    }
+
+    Values place() {
+        const std::scoped_lock lock(m_mutex);
+        return m_line > 0 ? Values{m_script, m_line} : Values();
+    }
+
+private:
+    std::mutex m_mutex;
+    std::string m_script;
+    std::int64_t m_line = 0;
+};
+
+LastCallOfC lastCallOfC;
 std::atomic<bool> overdue = false;
 
-void checkTime(lua_State* thread, lua_Debug* /*event*/) {
-    runningThread.store(thread, std::memory_order_relaxed);
+bool isCallOfC(lua_State* thread, lua_Debug* event) {
+    if (event->event == LUA_HOOKCOUNT) return false;
+    lua_getinfo(thread, "f", event);
+    const bool isOfC = lua_iscfunction(thread, -1) != 0;
+    lua_pop(thread, 1);
+    return isOfC;
+}
+
+void checkTime(lua_State* thread, lua_Debug* event) {
+    if (isCallOfC(thread, event)) lastCallOfC.note(thread);
     if (!overdue.load(std::memory_order_relaxed)) return;
     // In the platform's own Lua there is no line to name, and a script is only a few steps away.
     static int stepsLeft = 100;
@@ -51,8 +83,7 @@ void Watchdog::watch() {
     }
     overdue = true;
     std::this_thread::sleep_for(timeForHook);
-    // No hook fires inside a C function such as a pattern match, but there the call stack holds still to be read.
-    fail(Fault::Endless, runningThread);
+    failAt(Fault::Endless, lastCallOfC.place());
 }
 
 } // namespace welkin::scripting

@@ -57,6 +57,8 @@ bool ScriptRunner::startHost() {
     net::Hub* hub = m_live.startEmbedded();
     if (!hub || m_host) return hub != nullptr;
     m_host = std::make_unique<scripting::Host>(*hub);
+    // Twice this, for the two sides of a resource, is still short enough for a window.
+    m_host->setLongestWait(std::chrono::milliseconds(30));
     connect(hub, &net::Hub::logged, m_host.get(), [this](const net::LogEntry& entry) {
         // The Live panel lists the changes. Only one resource runs here, so only its side needs naming.
         if (!entry.change)
