@@ -1,5 +1,7 @@
 #include "model/document/Document.h"
 
+#include "model/base/Log.h"
+#include "model/base/diagnostics/Messages.h"
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
@@ -85,6 +87,8 @@ void Document::apply(Edit edit) {
         if (index > 0 && edit[index - 1].span.file == patch.span.file)
             patch.span.end = std::min(patch.span.end, edit[index - 1].span.begin);
         if (m_sources.bytes(patch.span) == patch.bytes) continue;
+        qCDebug(documentLog) << "patching" << m_sources[patch.span.file].path << "from" << patch.span.begin << "to"
+                             << patch.span.end << "with" << patch.bytes.size() << "bytes";
         m_journal.push_back({patch, std::string(m_sources.bytes(patch.span))});
         replace(patch);
     }
@@ -123,6 +127,7 @@ void Document::rewrite(FileId file, const QByteArray& bytes) {
 }
 
 void Document::reload(FileId file, const QByteArray& bytes) {
+    qCDebug(documentLog) << "reloading" << m_sources[file].path << "of" << bytes.size() << "bytes";
     rewrite(file, bytes);
     m_sources[file].saved = m_sources[file].bytes;
 }
@@ -152,7 +157,10 @@ Outcome Document::save(FileId file, IfChangedOnDisk policy, const JobRunner& run
         if (written && leavesNoFile) std::filesystem::remove(nativePath(source.path), stays);
         return written;
     };
-    return run(job).map([&] { setSaved(file, source.bytes); });
+    const Outcome saved = run(job);
+    qCDebug(documentLog) << "saving" << source.path << "ends with"
+                         << (saved ? "success" : nameOf(saved.error().code).data());
+    return saved.map([&] { setSaved(file, source.bytes); });
 }
 
 Outcome Document::saveAll() {
@@ -249,6 +257,7 @@ Transaction::~Transaction() {
     if (!m_document) return;
     Replacements& journal = m_document->m_journal;
     assert(m_mark <= journal.size() && "nobody takes the replacements during a transaction");
+    if (m_mark < journal.size()) qCDebug(documentLog) << "taking back" << journal.size() - m_mark << "patches";
     const auto first = journal.begin() + static_cast<std::ptrdiff_t>(m_mark);
     m_document->undo(Replacements(first, journal.end()));
     journal.erase(first, journal.end());

@@ -1,5 +1,6 @@
 #include "model/project/Formats.h"
 
+#include "model/base/Log.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/files/Disk.h"
 #include "model/base/files/Paths.h"
@@ -45,6 +46,7 @@ QString gameFileOf(const QString& path, FormatList list) {
 
 std::unique_ptr<Document> makeDocument(const Format& format, const QString& path, const QByteArray& bytes,
                                        const Folders& folders) {
+    qCDebug(documentLog) << "reading" << path << "of" << bytes.size() << "bytes as" << format.name;
     return format.construct({format, path, bytes, folders, readWelkinParts});
 }
 

@@ -1,5 +1,6 @@
 #include "netsync/rcon/Connection.h"
 
+#include "model/base/Log.h"
 #include "model/base/text/Encoding.h"
 #include "netsync/access/Certificates.h"
 
@@ -43,6 +44,7 @@ Connection::Connection(Address address, QString password, std::chrono::milliseco
         },
         Qt::QueuedConnection);
 
+    qCDebug(rconLog) << "dialling" << m_address.host << m_address.port << (m_address.tls ? "with TLS" : "without TLS");
     m_deadline.start(patience);
     m_socket.setProxy(QNetworkProxy::NoProxy);
     if (!m_address.tls) {
@@ -66,7 +68,9 @@ void Connection::lose(const QString& text) {
 }
 
 void Connection::end(const Ending& ending) {
-    if (std::exchange(m_stage, Stage::Ended) == Stage::Ended) return;
+    if (m_stage == Stage::Ended) return;
+    m_stage = Stage::Ended;
+    qCDebug(rconLog) << "connection ended:" << ending.text;
     for (QTimer* timer : {&m_pace, &m_ping, &m_deadline}) timer->stop();
     m_socket.abort();
     emit ended(ending);
@@ -116,6 +120,7 @@ void Connection::takeLogin(const QJsonObject& frame) {
         return end({Ending::Kind::LoginFailed,
                     tr("The login was refused (%1). Five failures lock this address out for five minutes.")
                         .arg(errorCodeOf(frame))});
+    qCDebug(rconLog) << "logged in";
     m_stage = Stage::Open;
     emit loggedIn();
 }
@@ -149,9 +154,11 @@ void Connection::sendNext() {
     Operation operation = std::move(m_waiting.front());
     m_waiting.pop_front();
     operation.frame["id"] = ++m_lastId;
+    const QString name = operation.frame["op"].toString();
     const QByteArray bytes = frameOf(std::exchange(operation.frame, {}));
     if (bytes.size() > m_longestFrame)
         return end({Ending::Kind::Unusable, tr("The server's maxFrameBytes is too small for a command.")});
+    qCDebug(rconLog) << "sending" << name << "as" << m_lastId;
     operation.sent.start();
     m_inFlight[m_lastId] = std::move(operation);
     m_socket.write(bytes);

@@ -1,5 +1,6 @@
 #include "netsync/server/Listener.h"
 
+#include "model/base/Log.h"
 #include "netsync/access/Proof.h"
 #include "netsync/link/Link.h"
 
@@ -84,9 +85,13 @@ QByteArrayList Listener::bindingsOf(const QTcpSocket& transport) const {
 
 void Listener::incomingConnection(qintptr descriptor) {
     std::unique_ptr<QTcpSocket> made(m_tls ? new QSslSocket : new QTcpSocket);
-    if (!made->setSocketDescriptor(descriptor) || m_connections >= m_limits.connections) return;
+    if (!made->setSocketDescriptor(descriptor)) return;
     const QString address = made->peerAddress().toString();
-    if (!made->peerAddress().isLoopback() && m_byAddress[address] >= m_limits.connectionsPerAddress) return;
+    if (m_connections >= m_limits.connections ||
+        (!made->peerAddress().isLoopback() && m_byAddress[address] >= m_limits.connectionsPerAddress)) {
+        qCDebug(wireLog) << "turned away" << address << "with" << m_connections << "connections open";
+        return;
+    }
 
     QTcpSocket* socket = made.release();
     const QString route = routeOf(*socket);
@@ -98,7 +103,8 @@ void Listener::incomingConnection(qintptr descriptor) {
     connect(new ByteMeter(socket), &QObject::destroyed, this, [this, address, route, socket] {
         if (m_handshaking.value(route) == socket) m_handshaking.remove(route);
         --m_connections;
-        if (--m_byAddress[address] == 0) m_byAddress.erase(address);
+        --m_byAddress[address];
+        if (m_byAddress[address] == 0) m_byAddress.erase(address);
     });
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     socket->setSocketOption(QAbstractSocket::SendBufferSizeSocketOption, socketBufferBytes);
@@ -109,7 +115,8 @@ void Listener::incomingConnection(qintptr descriptor) {
     if (auto* secure = qobject_cast<QSslSocket*>(socket)) {
         connect(secure, &QSslSocket::errorOccurred, this, [this, secure](QAbstractSocket::SocketError error) {
             if (error != QAbstractSocket::SslInvalidUserDataError) return;
-            if (!std::exchange(m_toldOfTls, true)) emit tlsFailed(secure->errorString());
+            if (!m_toldOfTls) emit tlsFailed(secure->errorString());
+            m_toldOfTls = true;
             secure->deleteLater();
         });
         secure->setSslConfiguration(*m_tls);
@@ -118,10 +125,12 @@ void Listener::incomingConnection(qintptr descriptor) {
     m_upgrader.handleConnection(socket);
 }
 
+// What this and `Peer` take for granted of QWebSocket is pinned by tests/netsync/BeneathWebSocketTest.cpp.
 void Listener::handOver() {
     while (QWebSocket* socket = m_upgrader.nextPendingConnection()) {
         QTcpSocket* transport = m_handshaking.take(routeOf(*socket));
         if (!transport) {
+            qCDebug(wireLog) << "no connection is known behind the WebSocket" << routeOf(*socket);
             socket->deleteLater();
             continue;
         }
@@ -130,6 +139,7 @@ void Listener::handOver() {
         delete transport->findChild<QTimer*>({}, Qt::FindDirectChildrenOnly);
         socket->setMaxAllowedIncomingFrameSize(m_limits.frameBytes);
         socket->setMaxAllowedIncomingMessageSize(m_limits.frameBytes);
+        qCDebug(wireLog) << "admitted" << routeOf(*socket);
         emit admitted(socket, transport);
     }
 }

@@ -1,5 +1,6 @@
 #include "netsync/server/Peer.h"
 
+#include "model/base/Log.h"
 #include "netsync/access/Identity.h"
 #include "netsync/access/Proof.h"
 #include "netsync/server/WireServer.h"
@@ -228,6 +229,7 @@ void Peer::reply(const Json& id, const Json& body) {
 }
 
 void Peer::refuse(const Json& id, const char* refusal) {
+    qCDebug(wireLog) << "refusing a message of player" << m_player << "with" << refusal;
     reply(id, {{"refusal", refusal}});
 }
 
@@ -245,7 +247,10 @@ void Peer::sendFrame(const QByteArray& frame) {
 
 /// Not at once, since the hub may be in the middle of its players.
 void Peer::drop() {
-    if (!std::exchange(m_isDropped, true)) deleteLater();
+    if (m_isDropped) return;
+    m_isDropped = true;
+    qCDebug(wireLog) << "letting player" << m_player << "go, with" << m_transport->bytesToWrite() << "bytes unsent";
+    deleteLater();
 }
 
 } // namespace welkin::net

@@ -1,5 +1,6 @@
 #include "netsync/wire/WireLink.h"
 
+#include "model/base/Log.h"
 #include "netsync/access/Certificates.h"
 #include "netsync/access/Proof.h"
 
@@ -71,6 +72,7 @@ void WireLink::open() {
     connect(m_socket, qOverload<QAbstractSocket::SocketError>(&QWebSocket::error), this, ended, Qt::QueuedConnection);
     m_patience.start();
     setStatus({Phase::Connecting});
+    qCDebug(wireLog) << "dialling" << m_setup.url.toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery);
     m_socket->open(m_setup.url);
 }
 
@@ -202,6 +204,7 @@ void WireLink::follow() {
 
 void WireLink::takeRights(const Json& rights) {
     m_name = stringOf(rights, "name");
+    qCDebug(wireLog) << "known to the server as" << m_name;
     m_aclTrouble = textOf(rights, "trouble");
     m_permissions = textsOf(rights, "permissions");
     m_rate = {std::clamp(numberIn(rights, "messagesPerSecond"), 1.0, 1e5), std::max(numberIn(rights, "burst"), 1.0)};
@@ -235,6 +238,7 @@ void WireLink::showIfNewer(const authority::State& state) {
 void WireLink::lose(const QString& why, bool retries) {
     QWebSocket* socket = std::exchange(m_socket, nullptr);
     if (!socket) return;
+    qCDebug(wireLog) << "connection lost:" << why;
     socket->disconnect(this);
     socket->deleteLater();
     for (QTimer* timer : {&m_pacing, &m_refreshing, &m_patience}) timer->stop();
