@@ -132,6 +132,8 @@ QStringList OtherValues::changedIn(const DocumentContents& edited) const {
     return changed;
 }
 
+// Both trees are walked side by side, and each difference is listed but for those that the edit was meant to make: the
+// named values, and the edited objects where they turn up under another name.
 void OtherValues::compare(const Literal& before, const Literal& after, const TreePath& path,
                           QStringList& changed) const {
     if (m_named.contains(&before) || changed.size() >= mostNamesInMessage) return;

@@ -199,6 +199,8 @@ Outcome TreeEdit::restructure(const TreePath& path, std::ptrdiff_t growth, const
     });
 }
 
+// Each way is applied and read back, and taken back unless it gives the value and changes no other. If none does, the
+// refusal is the one that the user can do most about: a locked file, then a shared constant, then any other.
 Outcome TreeEdit::applyFirstThatWorks(const std::vector<Edit>& ways, const TreePath& path, const Check& check) {
     std::vector paths{path};
     std::ranges::remove_copy(m_namedTogether, std::back_inserter(paths), path);

@@ -58,7 +58,8 @@ private:
     Result<Literal> readValue(int depth) {
         skipSpace();
         if (depth > maxDepth) return refuse(TreeCode::NestedTooDeep, {QString::number(maxDepth)}, here());
-        if (++m_values > mostValues) return refuse(ScriptCode::TooManyValues, {}, here());
+        ++m_values;
+        if (m_values > mostValues) return refuse(ScriptCode::TooManyValues, {}, here());
         const std::size_t begin = m_at;
         Result<Literal> value = take('{')   ? readChildren(Literal::Kind::Object, depth)
                                 : take('[') ? readChildren(Literal::Kind::Array, depth)

@@ -82,6 +82,8 @@ const KnownKeys* KnownKeys::find(std::string_view key) const {
     return found == m_children.end() ? nullptr : &*found;
 }
 
+// The value and the tree of known keys are walked together. A key that is not known is compared with its known
+// siblings, and is reported only if it is a slip or two away from one.
 void KnownKeys::check(const Literal& value, std::string_view text, Diagnostics& findings) const {
     if (m_children.empty()) return;
     std::vector<const Literal*> strangers;

@@ -52,7 +52,10 @@ bool holdToLimits(Literal& value, const Option& option, Strictness strictness, D
 
 void put(Literal& object, std::string_view path, const Literal& value) {
     const std::size_t dot = path.find('.');
-    if (dot == std::string_view::npos) return object.children.push_back(value.named(path));
+    if (dot == std::string_view::npos) {
+        object.children.push_back(value.named(path));
+        return;
+    }
     if (!object.member(path.substr(0, dot))) object.children.push_back(Literal::object().named(path.substr(0, dot)));
     put(*std::ranges::find(object.children, path.substr(0, dot), &Literal::key), path.substr(dot + 1), value);
 }

@@ -76,8 +76,10 @@ public:
     void patchParts(const Literal& old, const Literal& wanted, Edit& edit) const {
         if (saysTheSame(old, wanted)) return;
         if (old.kind != wanted.kind || old.children.empty() ||
-            !std::ranges::equal(old.children, wanted.children, {}, &Literal::key, &Literal::key))
-            return edit.push_back({old.span, inStyleOf(old.span, wanted)});
+            !std::ranges::equal(old.children, wanted.children, {}, &Literal::key, &Literal::key)) {
+            edit.push_back({old.span, inStyleOf(old.span, wanted)});
+            return;
+        }
         for (std::size_t index = 0; index < old.children.size(); ++index)
             patchParts(old.children[index], wanted.children[index], edit);
     }

@@ -157,9 +157,15 @@ private:
             if (byte == '\\') skipEscaped();
             if (byte == '$' && rest().starts_with('{')) readEmbeddedCode();
         }
-        if (at == text.size() || error) return fail(ScriptCode::ScriptUnclosed, text.substr(begin, 1));
+        if (at == text.size() || error) {
+            fail(ScriptCode::ScriptUnclosed, text.substr(begin, 1));
+            return;
+        }
         ++at;
-        if (tokens.size() > opener + 1) return closeEmbedding(opener);
+        if (tokens.size() > opener + 1) {
+            closeEmbedding(opener);
+            return;
+        }
         tokens.pop_back();
         addToken(Token::Kind::String, begin, startsLine);
     }

@@ -43,6 +43,8 @@ std::string WrittenList::textOf(std::size_t index) const {
     return QByteArray(text.data(), std::ssize(text)).replace(QByteArrayView(gap), "\n").toStdString();
 }
 
+// The new entry copies the layout of its neighbour: on a line of its own or not, with the same kind of comma, and with
+// a trailing comma if the list has one.
 Edit WrittenList::insertion(std::size_t index, const std::string& text) const {
     const FileId file = m_span.file;
     if (m_entries.empty()) {
@@ -65,6 +67,7 @@ Edit WrittenList::insertion(std::size_t index, const std::string& text) const {
     return {{neighbour.back(), hasComma ? "" : comma}, {{file, at, at}, gap + fitted + (hasComma ? comma : "")}};
 }
 
+// One comma goes with the entry: its own, or else the one before it. So does its line, if nothing else stands there.
 Edit WrittenList::removal(std::size_t index) const {
     Span gone = m_entries[index];
     Edit edit;

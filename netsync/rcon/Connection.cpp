@@ -40,7 +40,10 @@ Connection::Connection(Address address, QString password, std::chrono::milliseco
         &m_socket, &QSslSocket::errorOccurred, this,
         [this](QSslSocket::SocketError error) {
             const QString text = printable(m_socket.errorString());
-            error == QSslSocket::SslHandshakeFailedError ? end({Ending::Kind::Unusable, text}) : lose(text);
+            if (error == QSslSocket::SslHandshakeFailedError)
+                end({Ending::Kind::Unusable, text});
+            else
+                lose(text);
         },
         Qt::QueuedConnection);
 
@@ -63,8 +66,9 @@ Connection::~Connection() {
 void Connection::lose(const QString& text) {
     // The server may have counted that login as a failure.
     if (m_stage == Stage::LoggingIn)
-        return end({Ending::Kind::LoginFailed, tr("The login got no answer. %1").arg(text)});
-    end({Ending::Kind::Lost, text});
+        end({Ending::Kind::LoginFailed, tr("The login got no answer. %1").arg(text)});
+    else
+        end({Ending::Kind::Lost, text});
 }
 
 void Connection::end(const Ending& ending) {
@@ -81,19 +85,31 @@ void Connection::read() {
     while (m_stage != Stage::Ended) {
         const auto frame = m_reader.next();
         if (!frame) break;
-        m_stage == Stage::Greeting ? takeHello(*frame) : takeAnswer(*frame);
+        if (m_stage == Stage::Greeting)
+            takeHello(*frame);
+        else
+            takeAnswer(*frame);
     }
     if (!m_reader.isBroken()) return;
-    if (m_stage == Stage::Greeting) return takeHello({});
-    lose(tr("The server sent a damaged frame"));
+    if (m_stage == Stage::Greeting)
+        takeHello({});
+    else
+        lose(tr("The server sent a damaged frame"));
 }
 
 void Connection::takeHello(const QJsonObject& hello) {
-    if (hello["type"] == "error") return lose(tr("The server turned the connection away: %1").arg(errorCodeOf(hello)));
-    if (hello["type"] != "hello" || hello["protocol"] != "open77-rcon" || hello["version"] != 1)
-        return end({Ending::Kind::Unusable, tr("What answers there is not Open77's RCON, version 1.")});
-    if (!m_address.tls && !m_socket.peerAddress().isLoopback())
-        return end({Ending::Kind::Unusable, tr("That name leads to another machine.")});
+    if (hello["type"] == "error") {
+        lose(tr("The server turned the connection away: %1").arg(errorCodeOf(hello)));
+        return;
+    }
+    if (hello["type"] != "hello" || hello["protocol"] != "open77-rcon" || hello["version"] != 1) {
+        end({Ending::Kind::Unusable, tr("What answers there is not Open77's RCON, version 1.")});
+        return;
+    }
+    if (!m_address.tls && !m_socket.peerAddress().isLoopback()) {
+        end({Ending::Kind::Unusable, tr("That name leads to another machine.")});
+        return;
+    }
 
     const auto limit = [&](const char* name, double usual) {
         const double given = hello[name].toDouble(hello["limits"][name].toDouble());
@@ -103,10 +119,12 @@ void Connection::takeHello(const QJsonObject& hello) {
     m_mostInFlight = static_cast<qint64>(limit("maxInFlightRequests", 8));
     m_pace.setInterval(timerInterval(1 / (limit("maxRequestsPerSecond", 30) * shareOfRate), 60));
     m_ping.setInterval(timerInterval(limit("idleTimeoutSeconds", 600) / 3, 15));
-    if (m_mostInFlight < 2)
-        return end({Ending::Kind::Unusable,
-                    tr("The server allows one request at a time, but answers come through its log, which takes "
-                       "another. Raise maxInFlightRequests.")});
+    if (m_mostInFlight < 2) {
+        end({Ending::Kind::Unusable,
+             tr("The server allows one request at a time, but answers come through its log, which takes "
+                "another. Raise maxInFlightRequests.")});
+        return;
+    }
 
     m_stage = Stage::LoggingIn;
     QJsonObject login{{"op", "auth"}, {"version", 1}, {"password", std::exchange(m_password, {})}};
@@ -116,10 +134,12 @@ void Connection::takeHello(const QJsonObject& hello) {
 
 /// The session token is not kept: a new connection logs in anew.
 void Connection::takeLogin(const QJsonObject& frame) {
-    if (frame["type"] != "result" || frame["ok"] != true)
-        return end({Ending::Kind::LoginFailed,
-                    tr("The login was refused (%1). Five failures lock this address out for five minutes.")
-                        .arg(errorCodeOf(frame))});
+    if (frame["type"] != "result" || frame["ok"] != true) {
+        end({Ending::Kind::LoginFailed,
+             tr("The login was refused (%1). Five failures lock this address out for five minutes.")
+                 .arg(errorCodeOf(frame))});
+        return;
+    }
     qCDebug(rconLog) << "logged in";
     m_stage = Stage::Open;
     emit loggedIn();
@@ -129,13 +149,17 @@ void Connection::takeAnswer(const QJsonObject& frame) {
     const QString type = frame["type"].toString();
     const auto found = m_inFlight.find(frame["id"].toInteger());
     if (found == m_inFlight.end()) {
-        if (type == "error" && m_stage == Stage::LoggingIn) return takeLogin(frame);
+        if (type == "error" && m_stage == Stage::LoggingIn) {
+            takeLogin(frame);
+            return;
+        }
         if (type == "error") lose(tr("The server ended the session: %1").arg(errorCodeOf(frame)));
         return;
     }
     Operation& operation = found->second;
     const bool isLog = operation.isStream && operation.hasBegun;
-    if (!std::exchange(operation.hasBegun, true)) m_roundTrip = std::chrono::nanoseconds(operation.sent.nsecsElapsed());
+    if (!operation.hasBegun) m_roundTrip = std::chrono::nanoseconds(operation.sent.nsecsElapsed());
+    operation.hasBegun = true;
     const OnFrame onFrame = operation.onFrame;
     if (type == "result" || type == "end" || type == "error") m_inFlight.erase(found);
     watchForAnswers(!isLog);
@@ -156,8 +180,10 @@ void Connection::sendNext() {
     operation.frame["id"] = ++m_lastId;
     const QString name = operation.frame["op"].toString();
     const QByteArray bytes = frameOf(std::exchange(operation.frame, {}));
-    if (bytes.size() > m_longestFrame)
-        return end({Ending::Kind::Unusable, tr("The server's maxFrameBytes is too small for a command.")});
+    if (bytes.size() > m_longestFrame) {
+        end({Ending::Kind::Unusable, tr("The server's maxFrameBytes is too small for a command.")});
+        return;
+    }
     qCDebug(rconLog) << "sending" << name << "as" << m_lastId;
     operation.sent.start();
     m_inFlight[m_lastId] = std::move(operation);

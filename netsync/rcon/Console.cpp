@@ -99,10 +99,16 @@ void Console::takeAnswer(const QJsonObject& frame) {
     Question& question = *m_question;
     if (frame["type"] == "response") question.status = frame["status"].toInt();
     if (frame["type"] == "data" && question.body.size() < longestBody) question.body += bytesOf(frame);
-    if (frame["type"] == "error" && question.status == 0) return finish({Response::Kind::Refused, errorCodeOf(frame)});
+    if (frame["type"] == "error" && question.status == 0) {
+        finish({Response::Kind::Refused, errorCodeOf(frame)});
+        return;
+    }
     if (frame["type"] == "response" || frame["type"] == "data") return;
 
-    if (isForbidden(question.status)) return finish({Response::Kind::Refused, "permission_denied:console.execute"});
+    if (isForbidden(question.status)) {
+        finish({Response::Kind::Refused, "permission_denied:console.execute"});
+        return;
+    }
     const QJsonObject body = QJsonDocument::fromJson(question.body).object();
     const QString output = body["output"].toString();
     const bool isWhole =
@@ -110,7 +116,10 @@ void Console::takeAnswer(const QJsonObject& frame) {
     const bool wasRun = question.status == statusOk && body["ok"] == true;
     const bool wasRejected = isWhole && question.status < 500 && !wasRun;
     if (isWhole && hear(output, false)) return;
-    if (wasRejected) return finish({Response::Kind::Rejected, plainLines(output).join('\n')});
+    if (wasRejected) {
+        finish({Response::Kind::Rejected, plainLines(output).join('\n')});
+        return;
+    }
     // After a broken answer only the log can tell whether it ran.
     if (wasRun && isWhole) question.ifUnanswered = {Response::Kind::Taken, plainLines(output).join('\n')};
     m_patience.start();
@@ -131,7 +140,8 @@ bool Console::hear(const QString& text, bool isLog) {
 
 void Console::finish(const Response& response) {
     m_patience.stop();
-    if (const auto question = std::exchange(m_question, nullptr)) question->done(response);
+    const auto question = std::exchange(m_question, nullptr);
+    if (question) question->done(response);
 }
 
 } // namespace welkin::rcon

@@ -15,7 +15,10 @@ void JobQueue::next() {
 }
 
 void JobQueue::runFirst() {
-    if (m_waiting.empty()) return next();
+    if (m_waiting.empty()) {
+        next();
+        return;
+    }
     const Job job = std::move(m_waiting.front());
     m_waiting.pop_front();
     job.run();

@@ -15,7 +15,9 @@ constexpr qsizetype longestEvent = 1 << 20;
 std::vector<LogEvent> LogReader::feed(QByteArrayView bytes) {
     std::vector<LogEvent> events;
     for (const char byte : bytes) {
-        if (std::exchange(m_afterReturn, byte == '\r') && byte == '\n') continue;
+        const bool isRestOfLineEnd = m_afterReturn && byte == '\n';
+        m_afterReturn = byte == '\r';
+        if (isRestOfLineEnd) continue;
         if (byte != '\r' && byte != '\n') {
             if (m_line.size() < longestEvent) m_line += byte;
         } else if (auto event = endLine()) {

@@ -46,17 +46,27 @@ RconLink::RconLink(Address address, bool follows, Timing timing)
 void RconLink::open() {
     if (m_console) return;
     m_failures = 0;
-    if (!m_password.text().isEmpty()) return dial();
+    if (!m_password.text().isEmpty()) {
+        dial();
+        return;
+    }
     m_wantsPassword = true;
     setStatus({Phase::Connecting, {}, {}});
     const QString offered = m_password.fromEnvironment();
-    offered.isEmpty() ? emit passwordNeeded() : givePassword(offered);
+    if (offered.isEmpty())
+        emit passwordNeeded();
+    else
+        givePassword(offered);
 }
 
 void RconLink::givePassword(const QString& password) {
-    if (!std::exchange(m_wantsPassword, false)) return;
+    if (!m_wantsPassword) return;
+    m_wantsPassword = false;
     const auto taken = m_password.take(password);
-    taken ? dial() : setStatus({Phase::Failed, taken.error(), {}});
+    if (taken)
+        dial();
+    else
+        setStatus({Phase::Failed, taken.error(), {}});
 }
 
 void RconLink::dial() {
@@ -79,7 +89,10 @@ void RconLink::end(const Ending& ending) {
     m_polling.stop();
     if (ending.kind == Ending::Kind::LoginFailed) m_password.noteRefused();
     const bool retries = m_follows && ending.kind == Ending::Kind::Lost;
-    if (retries) m_redial.start(net::backOff(m_failures++));
+    if (retries) {
+        m_redial.start(net::backOff(m_failures));
+        ++m_failures;
+    }
     // Answers keep their order, so what was under way is told first.
     const auto dropped = m_jobs.takeWaiting();
     console->close();
@@ -120,7 +133,10 @@ QString RconLink::limitation() const {
 }
 
 void RconLink::enqueue(JobQueue::Job job) {
-    m_console ? m_jobs.add(std::move(job)) : job.drop();
+    if (m_console)
+        m_jobs.add(std::move(job));
+    else
+        job.drop();
 }
 
 void RconLink::refresh() {
@@ -131,14 +147,21 @@ void RconLink::refresh() {
         m_jobs.next();
     };
     m_isOutdated = false;
-    const bool isFull = m_pollsUntilFull-- <= 0;
+    const bool isFull = m_pollsUntilFull <= 0;
+    --m_pollsUntilFull;
     if (isFull) {
         m_pollsUntilFull = pollsPerFullOne;
         m_polledRevision = 0;
     }
-    if (!m_hasResource && !isFull) return readStatus(finish);
-    readFromResource(m_hasResource ? m_timing.answer : m_timing.resource,
-                     [this, finish] { m_hasResource || !m_console ? finish() : readStatus(finish); });
+    if (!m_hasResource && !isFull)
+        readStatus(finish);
+    else
+        readFromResource(m_hasResource ? m_timing.answer : m_timing.resource, [this, finish] {
+            if (m_hasResource || !m_console)
+                finish();
+            else
+                readStatus(finish);
+        });
 }
 
 void RconLink::refreshSoon() {
@@ -166,7 +189,8 @@ void RconLink::readFromResource(std::chrono::milliseconds patience, const Then& 
             } else if (response.kind != ResponseKind::Refused && response.kind != ResponseKind::Lost) {
                 m_lateReply = *reader;
                 m_resourceRefusal.clear();
-                if (response.kind == ResponseKind::Rejected || ++m_resourceMisses >= missesUntilGone)
+                if (response.kind != ResponseKind::Rejected) ++m_resourceMisses;
+                if (response.kind == ResponseKind::Rejected || m_resourceMisses >= missesUntilGone)
                     m_hasResource = false;
             }
             then();
@@ -181,7 +205,8 @@ void RconLink::takePoll(const companion_resource::Reply& reply) {
     if (isStopped) noteStopped();
     if (!reply.refusal.empty()) return;
     for (const Snapshot& scope : reply.scopes) {
-        if (std::exchange(m_epoch, scope.epoch) != scope.epoch) m_polledRevision = 0;
+        if (m_epoch != scope.epoch) m_polledRevision = 0;
+        m_epoch = scope.epoch;
         m_polledRevision = std::max(m_polledRevision, scope.revision);
     }
     takeReply(reply, {});
@@ -198,22 +223,34 @@ void RconLink::readStatus(const Then& then) {
 
 void RconLink::call(const Call& call, OnAnswer done) {
     const auto drop = [done] { done(tl::make_unexpected(net::refusal::notAttached)); };
-    if (!isAttached()) return drop();
+    if (!isAttached()) {
+        drop();
+        return;
+    }
     const OnAnswer finish = [=, this](const authority::Answer& answer) {
         done(answer);
         m_jobs.next();
     };
     const auto run = [=, this] {
-        if (call.verb == Verb::DrawWeather && needsResource(call))
-            return finish(tl::make_unexpected(refusal::defaultScopeOnly));
-        if (m_hasResource && call.verb != Verb::DrawWeather) return callResource(call, finish);
-        if (!needsResource(call))
-            return callConsole(call, [finish](const authority::Answer& answer, const QString&) { finish(answer); });
+        if (call.verb == Verb::DrawWeather && needsResource(call)) {
+            finish(tl::make_unexpected(refusal::defaultScopeOnly));
+            return;
+        }
+        if (m_hasResource && call.verb != Verb::DrawWeather) {
+            callResource(call, finish);
+            return;
+        }
+        if (!needsResource(call)) {
+            callConsole(call, [finish](const authority::Answer& answer, const QString&) { finish(answer); });
+            return;
+        }
         // It may have been slow, or started since.
         readFromResource(m_timing.answer, [=, this] {
             tellStatus();
-            if (m_console && m_hasResource) return callResource(call, finish);
-            finish(tl::make_unexpected(m_console ? refusal::noCompanionResource : net::refusal::notAttached));
+            if (m_console && m_hasResource)
+                callResource(call, finish);
+            else
+                finish(tl::make_unexpected(m_console ? refusal::noCompanionResource : net::refusal::notAttached));
         });
     };
     enqueue({run, drop});
@@ -222,18 +259,24 @@ void RconLink::call(const Call& call, OnAnswer done) {
 void RconLink::callResource(const Call& call, const OnAnswer& done) {
     const QString id = companion_resource::newRequestId();
     const auto line = companion_resource::callCommand(id, call);
-    if (!line) return done(tl::make_unexpected(line.error()));
+    if (!line) {
+        done(tl::make_unexpected(line.error()));
+        return;
+    }
     const auto reader = std::make_shared<companion_resource::ReplyReader>(id);
     m_console->ask(
         *line, m_timing.answer, [reader](const QString& heard) { return reader->hear(heard); },
         [=, this](const Console::Response& response) {
             if (response.kind != ResponseKind::Heard) {
                 refreshSoon();
-                return done(tl::make_unexpected(refusalFor(response, refusal::noCompanionResource)));
+                done(tl::make_unexpected(refusalFor(response, refusal::noCompanionResource)));
+                return;
             }
             const companion_resource::Reply& reply = reader->reply();
-            if (reply.scopes.empty())
-                return done(tl::make_unexpected(reply.refusal.empty() ? refusal::noAnswer : reply.refusal));
+            if (reply.scopes.empty()) {
+                done(tl::make_unexpected(reply.refusal.empty() ? refusal::noAnswer : reply.refusal));
+                return;
+            }
             takeReply(reply, call.verb == Verb::GetState ? QString() : me());
             done(authority::State{reply.scopes.front(), reply.buckets});
         });
@@ -241,7 +284,10 @@ void RconLink::callResource(const Call& call, const OnAnswer& done) {
 
 void RconLink::callConsole(const Call& call, const OnStatus& done) {
     const auto line = commandLineFor(call);
-    if (!line) return done(tl::make_unexpected(line.error()), {});
+    if (!line) {
+        done(tl::make_unexpected(line.error()), {});
+        return;
+    }
     const bool changes = call.verb != Verb::GetState;
     const auto answers = [=, this](const QString& heard) {
         // These lines carry no id, so a change takes only one that is new and shows its effect.
@@ -252,11 +298,18 @@ void RconLink::callConsole(const Call& call, const OnStatus& done) {
     };
     m_console->ask(*line, m_timing.answer, answers, [=, this](const Console::Response& response) {
         if (response.kind != ResponseKind::Heard) {
-            changes ? refreshSoon() : noteFailure(response);
-            return done(tl::make_unexpected(refusalFor(response, authority::refusal::unavailable)), {});
+            if (changes)
+                refreshSoon();
+            else
+                noteFailure(response);
+            done(tl::make_unexpected(refusalFor(response, authority::refusal::unavailable)), {});
+            return;
         }
         const auto status = statusIn(response.text);
-        if (!status) return done(tl::make_unexpected(authority::refusal::unknownWeather), {});
+        if (!status) {
+            done(tl::make_unexpected(authority::refusal::unknownWeather), {});
+            return;
+        }
         setDefaultRevision(status->state.revision);
         if (!m_hasResource)
             takeStatus(*status, changes ? me() : QString());
@@ -268,29 +321,43 @@ void RconLink::callConsole(const Call& call, const OnStatus& done) {
 
 void RconLink::command(const QString& line, authority::ScopeId scope, OnReply done) {
     const auto drop = [done] { done({false, net::refusal::notAttached}); };
-    if (!isAttached()) return drop();
+    if (!isAttached()) {
+        drop();
+        return;
+    }
     const OnReply finish = [=, this](const authority::CommandReply& reply) {
         done(reply);
         m_jobs.next();
     };
     const auto refuse = [=, this](const std::string& why) { enqueue({[=] { finish({false, why}); }, drop}); };
-    if (!isOneCommand(line)) return refuse(refusal::notOneCommand);
+    if (!isOneCommand(line)) {
+        refuse(refusal::notOneCommand);
+        return;
+    }
     const std::string text = line.toStdString();
     if (!authority::weatherCommandIn(text)) {
-        if (scope || line.trimmed().isEmpty())
-            return refuse(scope ? refusal::defaultScopeOnly : net::refusal::unknownCommand);
-        return enqueue({[=, this] { passOn(line.trimmed(), finish); }, drop});
+        if (scope || line.trimmed().isEmpty()) {
+            refuse(scope ? refusal::defaultScopeOnly : net::refusal::unknownCommand);
+            return;
+        }
+        enqueue({[=, this] { passOn(line.trimmed(), finish); }, drop});
+        return;
     }
     const auto wanted = authority::callOfCommand(text, scope);
-    if (!wanted) return refuse(wanted.error());
-    if (needsResource(*wanted))
-        return call(*wanted, [=, this](const authority::Answer& answer) {
+    if (!wanted) {
+        refuse(wanted.error());
+        return;
+    }
+    if (needsResource(*wanted)) {
+        call(*wanted, [=, this](const authority::Answer& answer) {
             std::vector<Snapshot> all;
             all.reserve(scopes().size());
             for (const auto& each : scopes()) all.push_back(each.second.shown.at(net::steadyNow()));
             done(answer ? authority::CommandReply{true, statusLine(*answer, all)}
                         : authority::refusalReply(answer.error()));
         });
+        return;
+    }
     const OnStatus tell = [finish](const authority::Answer& answer, const QString& status) {
         finish(answer ? authority::CommandReply{true, status.toStdString()} : authority::refusalReply(answer.error()));
     };
@@ -309,8 +376,10 @@ void RconLink::passOn(const QString& line, const OnReply& done) {
         },
         [=, this](const Console::Response& response) {
             refreshSoon();
-            if (response.kind == ResponseKind::Taken)
-                return done({true, (m_follows ? response.text : lines->join('\n')).toStdString()});
+            if (response.kind == ResponseKind::Taken) {
+                done({true, (m_follows ? response.text : lines->join('\n')).toStdString()});
+                return;
+            }
             const bool saysWhy = response.kind == ResponseKind::Rejected && !response.text.isEmpty();
             done({false, saysWhy ? response.text.toStdString() : refusalFor(response, net::refusal::unknownCommand)});
         });

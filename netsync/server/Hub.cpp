@@ -102,12 +102,24 @@ void Hub::command(const Caller& caller, const std::string& line, ScopeId scope, 
             reply(kept || !result.ok ? result : CommandReply{false, net::refusal::notSaved});
         });
     };
-    if (const auto own = runOwnCommand(caller, line, scope)) return replyWhenKept(*own);
+    if (const auto own = runOwnCommand(caller, line, scope)) {
+        replyWhenKept(*own);
+        return;
+    }
     const std::vector<std::string_view> words = wordsOf(line);
     const auto added = words.empty() || !caller.isKnown ? m_commands.end() : m_commands.find(ascii::lowered(words[0]));
-    if (added == m_commands.end()) return replyWhenKept({false, net::refusal::unknownCommand});
-    if (!mayRun(caller, added->second.info)) return replyWhenKept({false, denial(added->second.info)});
-    if (scope) return replyWhenKept({false, "command_takes_no_bucket"});
+    if (added == m_commands.end()) {
+        replyWhenKept({false, net::refusal::unknownCommand});
+        return;
+    }
+    if (!mayRun(caller, added->second.info)) {
+        replyWhenKept({false, denial(added->second.info)});
+        return;
+    }
+    if (scope) {
+        replyWhenKept({false, "command_takes_no_bucket"});
+        return;
+    }
     const Handler handler = added->second.handler; // It may remove itself.
     handler(caller, line, replyWhenKept);
 }
@@ -212,14 +224,18 @@ void Hub::print(const std::string& line) {
     m_entries.push_back({.text = QString::fromStdString(line)});
 }
 
+// Whoever hears of an action may act in turn. What that brings is queued, and only the outermost call tells it, so
+// that everyone hears of everything in the order in which it happened.
 void Hub::act(const Caller& actor, const std::function<void()>& action) {
     m_actor = actor.name;
     m_actorKey = actor.key;
     action();
     if (m_hasChanged && m_keep && !m_keeping.isActive()) m_keeping.start(0);
-    if (std::exchange(m_telling, true)) return;
+    if (m_telling) return;
+    m_telling = true;
     while (m_hasChanged || !m_entries.empty() || !m_events.empty()) {
-        if (std::exchange(m_hasChanged, false)) emit changed();
+        const bool hasChanged = std::exchange(m_hasChanged, false);
+        if (hasChanged) emit changed();
         for (const LogEntry& entry : std::exchange(m_entries, {})) emit logged(entry);
         for (const auto& [event, state] : std::exchange(m_events, {})) emit raised(event, state);
     }

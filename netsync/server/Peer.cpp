@@ -58,9 +58,11 @@ void Peer::deliver(const std::shared_ptr<const authority::Snapshot>& snapshot,
     if (request && m_transport->bytesToWrite() == 0) {
         m_owedSnapshot.reset();
         send(syncFrame(*snapshot, request));
-    } else if (!std::exchange(m_owedSnapshot, snapshot)) {
-        m_server.flushSoon(*this);
+        return;
     }
+    const bool isFlushDue = m_owedSnapshot != nullptr;
+    m_owedSnapshot = snapshot;
+    if (!isFlushDue) m_server.flushSoon(*this);
 }
 
 void Peer::oweScopes() {
@@ -73,6 +75,8 @@ void Peer::oweCatalogue() {
     if (m_greeted) m_server.flushSoon(*this);
 }
 
+// Nothing is written while the socket still holds unsent bytes. So a slow reader's backlog never grows: what it is
+// owed is replaced by what is newer, and goes out in this order once there is room.
 void Peer::flush() {
     const auto hasRoom = [this] { return !m_isSending && m_transport->bytesToWrite() == 0; };
     if (m_owesCatalogue && hasRoom()) {
@@ -111,24 +115,40 @@ void Peer::receive(const QString& text) {
     const Json message = parseJson(text.toStdString()).value_or(Json());
     const Json id = memberOf(message, "id").is_number() ? memberOf(message, "id") : Json();
     const std::string event = textOf(message, "event");
-    if (event == events::bucket) return move(message);
-    if (!m_messages.take(quota().messages, steadyNow())) return id.is_null() ? void() : refuse(id, "rate_limited");
-    if (event == events::request) return m_server.hub().request(m_player, valueFrom(memberOf(message, "requestId")));
-    if (event == events::hello) return greet(id);
-    if (event == events::identify) return identify(id, message);
-    if (event == events::follow) return follow(id, message);
-    if (event == events::call) return call(id, message);
-    if (event == events::command) return command(id, message);
-    refuse(id, event.empty() ? "malformed_message" : "unknown_event");
+    if (event == events::bucket) {
+        move(message);
+        return;
+    }
+    if (!m_messages.take(quota().messages, steadyNow())) {
+        if (!id.is_null()) refuse(id, "rate_limited");
+        return;
+    }
+    if (event == events::request)
+        m_server.hub().request(m_player, valueFrom(memberOf(message, "requestId")));
+    else if (event == events::hello)
+        greet(id);
+    else if (event == events::identify)
+        identify(id, message);
+    else if (event == events::follow)
+        follow(id, message);
+    else if (event == events::call)
+        call(id, message);
+    else if (event == events::command)
+        command(id, message);
+    else
+        refuse(id, event.empty() ? "malformed_message" : "unknown_event");
 }
 
 /// A move that comes too soon is put off, so that a watcher still ends up where it asked to be.
 void Peer::move(const Json& message) {
     const std::optional<authority::Bucket> bucket = authority::bucketOf(valueFrom(memberOf(message, "bucket")));
-    if (!bucket)
-        return m_moves.take(m_server.limits().moves, steadyNow()) ? refuse({}, authority::refusal::invalidBucket)
-                                                                  : void();
-    if (!std::exchange(m_wantedBucket, bucket)) moveWhenAllowed();
+    if (!bucket) {
+        if (m_moves.take(m_server.limits().moves, steadyNow())) refuse({}, authority::refusal::invalidBucket);
+        return;
+    }
+    const bool isWaiting = m_wantedBucket.has_value();
+    m_wantedBucket = bucket;
+    if (!isWaiting) moveWhenAllowed();
 }
 
 void Peer::moveWhenAllowed() {
@@ -143,7 +163,9 @@ void Peer::greet(const Json& id) {
     std::array<quint32, 8> random{};
     QRandomGenerator::system()->generate(random.begin(), random.end());
     m_nonce = QByteArray(reinterpret_cast<const char*>(random.data()), sizeof random).toBase64();
-    if (!std::exchange(m_greeted, true)) send(m_server.catalogueFrame(isKnown()));
+    const bool isFirstHello = !m_greeted;
+    m_greeted = true;
+    if (isFirstHello) send(m_server.catalogueFrame(isKnown()));
     Json body{
         {"version", wireVersion}, {"nonce", m_nonce.toStdString()}, {"maxFrameBytes", m_server.limits().frameBytes}};
     body.update(rights());
@@ -155,8 +177,10 @@ void Peer::identify(const Json& id, const Json& message) {
     const QByteArray key = fromBase64(textOf(message, "publicKey"));
     const QByteArray signature = fromBase64(textOf(message, "signature"));
     const auto isSigned = [&](const QByteArray& binding) { return verify(key, proofText(nonce, binding), signature); };
-    if (nonce.isEmpty() || std::ranges::none_of(m_server.bindingsOf(*m_transport), isSigned))
-        return refuse(id, "invalid_proof");
+    if (nonce.isEmpty() || std::ranges::none_of(m_server.bindingsOf(*m_transport), isSigned)) {
+        refuse(id, "invalid_proof");
+        return;
+    }
     m_key = key;
     emit m_server.aclNeeded();
     checkRights();
@@ -168,7 +192,10 @@ void Peer::identify(const Json& id, const Json& message) {
 
 void Peer::follow(const Json& id, const Json& message) {
     if (!m_follows) {
-        if (!m_server.addFollower(*this)) return refuse(id, "too_many_followers");
+        if (!m_server.addFollower(*this)) {
+            refuse(id, "too_many_followers");
+            return;
+        }
         m_follows = true;
         m_lastLogNumber = numberIn(message, "after");
         // Such a number is an earlier process's, from before the clock was set back.
@@ -177,8 +204,10 @@ void Peer::follow(const Json& id, const Json& message) {
         m_server.hub().leave(m_player);
     }
     // It costs as much as this many small messages.
-    if (!isKnown() && !m_messages.take(quota().messages, steadyNow(), quota().messages.perSecond / 2))
-        return refuse(id, "rate_limited");
+    if (!isKnown() && !m_messages.take(quota().messages, steadyNow(), quota().messages.perSecond / 2)) {
+        refuse(id, "rate_limited");
+        return;
+    }
     reply(id, {{"scopes", m_server.scopesJson(isKnown())}});
     flush();
 }
@@ -195,11 +224,13 @@ void Peer::call(const Json& id, const Json& message) {
 
 void Peer::command(const Json& id, const Json& message) {
     const authority::ScopeId scope = authority::bucketOf(valueFrom(memberOf(message, "bucket")));
-    if (!scope && message.contains("bucket")) return refuse(id, authority::refusal::invalidBucket);
-    m_server.hub().command(caller(), textOf(message, "line"), scope,
-                           [self = QPointer(this), id](const authority::CommandReply& result) {
-                               if (self) self->reply(id, {{"ok", result.ok}, {"text", result.text}});
-                           });
+    if (!scope && message.contains("bucket"))
+        refuse(id, authority::refusal::invalidBucket);
+    else
+        m_server.hub().command(caller(), textOf(message, "line"), scope,
+                               [self = QPointer(this), id](const authority::CommandReply& result) {
+                                   if (self) self->reply(id, {{"ok", result.ok}, {"text", result.text}});
+                               });
 }
 
 Caller Peer::caller() {

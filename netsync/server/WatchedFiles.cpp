@@ -42,7 +42,10 @@ void SettingsFile::reloadIfChanged() {
 
 void SettingsFile::take(const tl::expected<ServerSettings, QString>& settings) {
     m_read = settings;
-    if (!settings) return m_hub.logTrouble(tr("Not reloaded, and the old settings stay: %1").arg(settings.error()));
+    if (!settings) {
+        m_hub.logTrouble(tr("Not reloaded, and the old settings stay: %1").arg(settings.error()));
+        return;
+    }
     m_hub.reload(settings->config, settings->looks);
     const authority::Authority& authority = m_hub.authority();
     const std::string status = authority.isRunning() ? authority::statusLine(authority, authority.snapshots()[0]) : "";

@@ -100,8 +100,12 @@ void WireServer::tellFollowers() {
     m_lastTold = steadyNow();
     m_scopesFrames = {scopesFrame(false), scopesFrame(true)};
     // Even the timing of a message would tell a stranger when players come and go.
-    for (Peer* peer : m_followers)
-        m_scopesChanged || (m_countsChanged && peer->isKnown()) ? peer->oweScopes() : peer->flush();
+    for (Peer* peer : m_followers) {
+        if (m_scopesChanged || (m_countsChanged && peer->isKnown()))
+            peer->oweScopes();
+        else
+            peer->flush();
+    }
     m_scopesFrames = {};
     m_scopesChanged = m_countsChanged = false;
 }

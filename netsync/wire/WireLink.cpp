@@ -53,20 +53,22 @@ void WireLink::open() {
     connect(m_socket, &QWebSocket::sslErrors, this, [this](const QList<QSslError>& errors) {
         const QList<QSslError> harmless = harmlessErrors(m_setup.tls.value_or(QSslConfiguration()));
         for (const QSslError& error : errors)
-            if (!harmless.contains(error))
-                return lose(tr("The server's certificate is not trusted: %1").arg(error.errorString()), false);
+            if (!harmless.contains(error)) {
+                lose(tr("The server's certificate is not trusted: %1").arg(error.errorString()), false);
+                return;
+            }
         m_socket->ignoreSslErrors(harmless);
     });
     // Queued, since the socket may not know the reason yet when it reports the end.
     const auto ended = [this, socket = QPointer(m_socket)] {
         if (!socket || socket != m_socket) return;
-        switch (socket->error()) {
-        case QAbstractSocket::ConnectionRefusedError:
-            return lose(tr("Connection refused: no server is running at that address"), true);
-        case QAbstractSocket::RemoteHostClosedError:
-        case QAbstractSocket::UnknownSocketError: return lose(tr("The server closed the connection"), true);
-        default: return lose(socket->errorString(), true);
-        }
+        const QAbstractSocket::SocketError error = socket->error();
+        if (error == QAbstractSocket::ConnectionRefusedError)
+            lose(tr("Connection refused: no server is running at that address"), true);
+        else if (error == QAbstractSocket::RemoteHostClosedError || error == QAbstractSocket::UnknownSocketError)
+            lose(tr("The server closed the connection"), true);
+        else
+            lose(socket->errorString(), true);
     };
     connect(m_socket, &QWebSocket::disconnected, this, ended, Qt::QueuedConnection);
     connect(m_socket, qOverload<QAbstractSocket::SocketError>(&QWebSocket::error), this, ended, Qt::QueuedConnection);
@@ -77,7 +79,10 @@ void WireLink::open() {
 }
 
 void WireLink::call(const authority::Call& call, OnAnswer done) {
-    if (!isAttached()) return done(tl::make_unexpected(refusal::notAttached));
+    if (!isAttached()) {
+        done(tl::make_unexpected(refusal::notAttached));
+        return;
+    }
     Json arguments = Json::array();
     std::ranges::transform(call.arguments, std::back_inserter(arguments), authority::valueJson);
     ask({{"event", events::call}, {"call", authority::infoOf(call.verb).name}, {"args", arguments}},
@@ -89,7 +94,10 @@ void WireLink::call(const authority::Call& call, OnAnswer done) {
 }
 
 void WireLink::command(const QString& line, authority::ScopeId scope, OnReply done) {
-    if (!isAttached()) return done({false, refusal::notAttached});
+    if (!isAttached()) {
+        done({false, refusal::notAttached});
+        return;
+    }
     Json message{{"event", events::command}, {"line", line.toStdString()}};
     if (scope) message["bucket"] = *scope;
     ask(std::move(message), [done = std::move(done)](const Json& reply) {
@@ -124,7 +132,10 @@ QString WireLink::limitation() const {
 void WireLink::ask(Json message, OnFrame done) {
     message["id"] = ++m_lastId;
     const QString text = frameText(message);
-    if (text.toUtf8().size() > m_largestFrame) return done({{"refusal", "message_too_large"}});
+    if (text.toUtf8().size() > m_largestFrame) {
+        done({{"refusal", "message_too_large"}});
+        return;
+    }
     m_queue.push_back({m_lastId, text, std::move(done)});
     pump();
 }
@@ -133,7 +144,10 @@ void WireLink::ask(Json message, OnFrame done) {
 void WireLink::pump() {
     const Rate pace{m_rate.perSecond * 0.9, std::max(m_rate.burst / 4, 3.0)};
     while (!m_queue.empty() && m_inFlight.size() < pace.burst) {
-        if (!m_bucket.take(pace, steadyNow())) return m_pacing.start(static_cast<int>(1000 / pace.perSecond) + 1);
+        if (!m_bucket.take(pace, steadyNow())) {
+            m_pacing.start(static_cast<int>(1000 / pace.perSecond) + 1);
+            return;
+        }
         Outgoing next = std::move(m_queue.front());
         m_queue.pop_front();
         m_inFlight[next.id] = std::move(next.done);
@@ -156,21 +170,34 @@ void WireLink::receive(const QString& text) {
     const auto id = authority::wholeNumberOf(numberIn(message, "id"), 1, 0x1p53);
     const auto asked = m_inFlight.extract(id.value_or(0));
     if (!asked) return;
-    m_inFlight.empty() ? m_patience.stop() : m_patience.start();
+    if (m_inFlight.empty())
+        m_patience.stop();
+    else
+        m_patience.start();
     pump();
     asked.mapped()(message);
 }
 
 void WireLink::identify(const Json& hello) {
     if (!m_socket) return;
-    if (hello.contains("refusal")) return lose(tr("The server refused: %1").arg(stringOf(hello, "refusal")), true);
-    if (memberOf(hello, "version") != wireVersion)
-        return lose(tr("The server speaks another version of Welkin's protocol"), false);
+    if (hello.contains("refusal")) {
+        lose(tr("The server refused: %1").arg(stringOf(hello, "refusal")), true);
+        return;
+    }
+    if (memberOf(hello, "version") != wireVersion) {
+        lose(tr("The server speaks another version of Welkin's protocol"), false);
+        return;
+    }
     m_largestFrame = numberIn(hello, "maxFrameBytes", m_largestFrame);
     takeRights(hello);
-    if (!m_setup.identity) return attach();
-    if (!m_setup.tls && !m_socket->peerAddress().isLoopback())
-        return lose(tr("An identity is never used over ws:// beyond this computer; use wss://"), false);
+    if (!m_setup.identity) {
+        attach();
+        return;
+    }
+    if (!m_setup.tls && !m_socket->peerAddress().isLoopback()) {
+        lose(tr("An identity is never used over ws:// beyond this computer; use wss://"), false);
+        return;
+    }
     const QByteArray binding = m_setup.tls ? bindingOf(m_socket->sslConfiguration().peerCertificate())
                                            : bindingOf(m_socket->peerAddress(), m_socket->peerPort());
     // Decoded and encoded again, so that the server cannot slip a line of its choice into what is signed.
@@ -186,14 +213,20 @@ void WireLink::identify(const Json& hello) {
 }
 
 void WireLink::attach() {
-    m_setup.follows ? follow() : setStatus({Phase::Attached, m_name});
+    if (m_setup.follows)
+        follow();
+    else
+        setStatus({Phase::Attached, m_name});
 }
 
 /// Asked again and again, it measures the round trip, corrects the clocks and shows that the server is alive.
 void WireLink::follow() {
     ask({{"event", events::follow}, {"after", m_lastLogNumber}}, [this, sent = steadyNow()](const Json& reply) {
         if (!m_socket) return;
-        if (reply.contains("refusal")) return lose(tr("The server refused: %1").arg(stringOf(reply, "refusal")), true);
+        if (reply.contains("refusal")) {
+            lose(tr("The server refused: %1").arg(stringOf(reply, "refusal")), true);
+            return;
+        }
         m_roundTrip = steadyNow() - sent;
         m_failures = 0;
         m_refreshing.start(5s);
@@ -222,7 +255,10 @@ void WireLink::takeScopes(const Json& message) {
         if (snapshot->bucket) buckets.push_back(*snapshot->bucket);
         showScope(snapshot->after(latency)).watchers = authority::wholeNumberOf(numberIn(each, "watchers", -1), 0, 1e9);
     }
-    hasDefault ? keepOverrides(buckets) : dropScopes();
+    if (hasDefault)
+        keepOverrides(buckets);
+    else
+        dropScopes();
     emit scopesChanged();
 }
 
@@ -246,7 +282,10 @@ void WireLink::lose(const QString& why, bool retries) {
     const auto inFlight = std::exchange(m_inFlight, {});
     const auto unsent = std::exchange(m_queue, {});
     const bool waits = retries && m_setup.follows;
-    if (waits) m_retrying.start(backOff(m_failures++));
+    if (waits) {
+        m_retrying.start(backOff(m_failures));
+        ++m_failures;
+    }
     setStatus({waits ? Phase::Waiting : Phase::Failed, why});
     for (const auto& each : inFlight) each.second({{"refusal", refusal::connectionLost}});
     for (const Outgoing& each : unsent) each.done({{"refusal", refusal::notAttached}});

@@ -45,7 +45,10 @@ Literal keysLike(const Literal& model, const QString& text) {
 void focusFirstIn(QWidget& row) {
     row.show();
     for (QWidget* control : row.findChildren<QWidget*>())
-        if (control->isEnabled() && (control->focusPolicy() & Qt::TabFocus)) return control->setFocus();
+        if (control->isEnabled() && (control->focusPolicy() & Qt::TabFocus)) {
+            control->setFocus();
+            return;
+        }
 }
 
 } // namespace

@@ -17,12 +17,18 @@ void addDifferences(std::string_view before, std::string_view after, std::size_t
     before = whole.removed;
     after = whole.inserted;
     const std::size_t shorter = std::min(before.size(), after.size());
-    if (shorter < shortestWorthSplitting || splits == 0) return all.push_back(whole);
+    if (shorter < shortestWorthSplitting || splits == 0) {
+        all.push_back(whole);
+        return;
+    }
     const std::size_t middle = after.size() / 2;
     const std::size_t slack = std::max(before.size(), after.size()) - shorter + shortestWorthSplitting / 4;
     const std::size_t from = std::min(middle - std::min(middle, slack), before.size());
     const std::size_t found = before.substr(from, 2 * slack + anchorLength).find(after.substr(middle, anchorLength));
-    if (found == std::string_view::npos) return all.push_back(whole);
+    if (found == std::string_view::npos) {
+        all.push_back(whole);
+        return;
+    }
     const std::size_t cut = from + found;
     addDifferences(before.substr(0, cut), after.substr(0, middle), whole.begin, splits - 1, all);
     addDifferences(before.substr(cut), after.substr(middle), whole.begin + cut, splits - 1, all);

@@ -29,6 +29,8 @@ bool isWithinSlips(std::string_view one, std::string_view other, int slips) {
 
 } // namespace
 
+// The Damerau-Levenshtein distance, without letter case and separators. It is sought only up to what a word of that
+// length can bear before it is another word.
 std::optional<int> slipsBetween(std::string_view typed, std::string_view meant) {
     if (typed.size() > 2 * meant.size()) return std::nullopt;
     const std::string one = lettersOf(typed);

@@ -73,7 +73,8 @@ void addPrefixedArt(const std::vector<Object>& objects, Textures& textures) {
     Diagnostics unheard;
     int painters = 0;
     for (const Object& painter : objects) {
-        if (!painter.prefix || ++painters > mostPainters) continue;
+        if (!painter.prefix || painters == mostPainters) continue;
+        ++painters;
         const bool isWeather = painter.type == Type::WeatherArt;
         Ambience given;
         readOptions(painter.value, optionsOf(painter.type, given), Strictness::Warnings, unheard);

@@ -30,7 +30,10 @@ using ObjectVisitor = std::function<void(const std::string& path, Type, const Li
 
 void visitParts(const std::string& path, const Literal& value, std::optional<Type> declared, Steps& steps,
                 const ObjectVisitor& visit) {
-    if (const std::optional<Type> type = typeOf(value, declared)) return visit(path, *type, value, steps);
+    if (const std::optional<Type> type = typeOf(value, declared)) {
+        visit(path, *type, value, steps);
+        return;
+    }
     for (std::size_t index = 0; index < value.children.size(); ++index) {
         const Literal& child = value.children[index];
         if (child.children.empty() && child.optionsOfClass.empty()) continue;
@@ -45,7 +48,10 @@ void visitParts(const std::string& path, const Literal& value, std::optional<Typ
 void visitObjectsIn(const Literal& value, DeclaredType declared, const ObjectVisitor& visit) {
     const bool isTable =
         declared.type == Type::WeatherTable && declared.isOfWhole && value.kind == Literal::Kind::Object;
-    if (isTable) return visit({}, Type::WeatherTable, value, {});
+    if (isTable) {
+        visit({}, Type::WeatherTable, value, {});
+        return;
+    }
     Steps steps;
     visitParts({}, value, declared.type, steps, visit);
 }
@@ -112,7 +118,10 @@ private:
         const std::string name(declaration.name);
         for (const ambient::TypeTraits& type : ambient::objectTypes()) {
             if (!type.optionsAt || value.kind != Literal::Kind::Object || name != optionsName(type)) continue;
-            if (!type.several) return addPart(name, type.type, origin, value, {});
+            if (!type.several) {
+                addPart(name, type.type, origin, value, {});
+                return;
+            }
             for (std::size_t index = 0; const Literal& each : value.children)
                 addPart(name + '.' + each.key, type.type, origin, each, {{index++, each.key}});
             return;

@@ -61,7 +61,8 @@ private:
         const auto opened = openDocument(candidate.path, m_folders);
         if (!opened) {
             m_covered.insert(realPath(candidate.path));
-            return m_findings.push_back({candidate.path, {}, opened.error()});
+            m_findings.push_back({candidate.path, {}, opened.error()});
+            return;
         }
         Document& document = **opened;
         if (candidate.named || holdsWeather(document, candidate.path))

@@ -25,7 +25,10 @@ void ExportCalls::refuse(Worker& caller, const Message& call, const char* reason
 
 void ExportCalls::answer(Worker& caller, const Message& call, Values results) {
     results.insert(results.begin(), true);
-    if (call.kind == Kind::CallNow) return caller.send({Kind::Answer, call.id, {}, results});
+    if (call.kind == Kind::CallNow) {
+        caller.send({Kind::Answer, call.id, {}, results});
+        return;
+    }
     const std::int64_t id = ++m_lastId;
     caller.send({Kind::Answer, call.id, {}, {true, id}});
     caller.send({Kind::Settle, id, {}, results});
@@ -33,12 +36,19 @@ void ExportCalls::answer(Worker& caller, const Message& call, Values results) {
 
 void ExportCalls::pass(Worker& caller, const Message& call, Worker* callee, Milliseconds now) {
     const bool blocks = call.kind == Kind::CallNow;
-    if (!callee) return refuse(caller, call, "export_resource_unavailable");
-    if (callee->phase() == Worker::Phase::Stopping)
-        return refuse(caller, call, blocks ? "export_target_stopped" : "export_resource_unavailable");
+    if (!callee) {
+        refuse(caller, call, "export_resource_unavailable");
+        return;
+    }
+    if (callee->phase() == Worker::Phase::Stopping) {
+        refuse(caller, call, blocks ? "export_target_stopped" : "export_resource_unavailable");
+        return;
+    }
     // One that is still starting may yet offer it.
-    if (callee->phase() == Worker::Phase::Running && !callee->hasExport(*exportNamedIn(call)))
-        return refuse(caller, call, "export_not_found");
+    if (callee->phase() == Worker::Phase::Running && !callee->hasExport(*exportNamedIn(call))) {
+        refuse(caller, call, "export_not_found");
+        return;
+    }
 
     const std::int64_t id = ++m_lastId;
     m_invocations[id] = {&caller, callee, blocks ? std::optional(call.id) : std::nullopt, now + limits::exportTime};

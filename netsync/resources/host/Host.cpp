@@ -171,21 +171,23 @@ void Host::hear(Worker& worker, const Message& message) {
     const QScopedValueRollback causes(m_causes, message.causes);
     const auto answer = [&](Values values) { worker.send({Kind::Answer, message.id, {}, std::move(values)}); };
     switch (message.kind) {
-    case Kind::Environment: return answer(callEnvironment(worker, message));
-    case Kind::Status: return answer(m_supervisor.statusOf(message.name));
-    case Kind::AddCommand: return answer(addCommand(worker, message));
+    case Kind::Environment: answer(callEnvironment(worker, message)); break;
+    case Kind::Status: answer(m_supervisor.statusOf(message.name)); break;
+    case Kind::AddCommand: answer(addCommand(worker, message)); break;
     case Kind::Call:
-    case Kind::CallNow: return callExport(worker, message);
-    case Kind::Return: return m_exportCalls.finish(message.id, message.values);
-    case Kind::Trigger: return m_queuedEvents[&worker].push_back(message);
-    case Kind::Keep: return m_supervisor.keepState(worker, message.name);
+    case Kind::CallNow: callExport(worker, message); break;
+    case Kind::Return: m_exportCalls.finish(message.id, message.values); break;
+    case Kind::Trigger: m_queuedEvents[&worker].push_back(message); break;
+    case Kind::Keep: m_supervisor.keepState(worker, message.name); break;
     case Kind::Print:
         m_commands.hear(message.id, linesOf(fromUtf8(message.name)));
-        return say(worker.resource(), worker.side(), fromUtf8(message.name));
+        say(worker.resource(), worker.side(), fromUtf8(message.name));
+        break;
     case Kind::Dropped:
-        return say(worker.resource(), worker.side(), tr("It prints too much, so lines are left out."), Tone::Trouble);
-    case Kind::Warning: return say(worker.resource(), worker.side(), warningLine(warningOf(message)), Tone::Trouble);
-    case Kind::Error: return hearError(worker, message);
+        say(worker.resource(), worker.side(), tr("It prints too much, so lines are left out."), Tone::Trouble);
+        break;
+    case Kind::Warning: say(worker.resource(), worker.side(), warningLine(warningOf(message)), Tone::Trouble); break;
+    case Kind::Error: hearError(worker, message); break;
     case Kind::Done:
         if (message.id != nestedId) publishQueuedEvents(worker);
         m_commands.finish(message.id);
@@ -217,9 +219,14 @@ Values Host::callAuthority(const Worker& worker, authority::Verb verb, const Val
 
 void Host::callExport(Worker& worker, const Message& message) {
     const std::string* name = ExportCalls::exportNamedIn(message);
-    if (!name) return ExportCalls::refuse(worker, message, "invalid_export_name");
-    if (message.name != weatherResource || !m_hub.authority().isRunning())
-        return m_exportCalls.pass(worker, message, m_supervisor.workerOf(message.name, worker.side()), now());
+    if (!name) {
+        ExportCalls::refuse(worker, message, "invalid_export_name");
+        return;
+    }
+    if (message.name != weatherResource || !m_hub.authority().isRunning()) {
+        m_exportCalls.pass(worker, message, m_supervisor.workerOf(message.name, worker.side()), now());
+        return;
+    }
     if (auto results = callWeatherExport(worker, *name, ExportCalls::argumentsIn(message)))
         m_exportCalls.answer(worker, message, std::move(*results));
     else

@@ -122,7 +122,10 @@ private:
 
     void readDirective() {
         const std::string_view name = next().text;
-        if (next().kind != Token::Kind::Name || lua::isKeyword(name)) return failAsCode();
+        if (next().kind != Token::Kind::Name || lua::isKeyword(name)) {
+            failAsCode();
+            return;
+        }
         const int start = line();
         if (start == m_lastLine) m_manifest.warn(start, tr("Open77 needs each directive on a line of its own."));
         ++m_at;
@@ -176,12 +179,21 @@ private:
         const QString shown = fromUtf8(name.substr(0, longestQuotation));
         const auto directive = std::ranges::find_if(
             directives, [name](const Directive& each) { return each.name == name || each.alias == name; });
-        if (directive == directives.end()) return m_manifest.warn(start, tr("Open77 has no directive %1.").arg(shown));
+        if (directive == directives.end()) {
+            m_manifest.warn(start, tr("Open77 has no directive %1.").arg(shown));
+            return;
+        }
         const Form form = directive->form;
         const bool fits =
             form == Form::Any || form == argument.form || (form == Form::List && argument.form == Form::Text);
-        if (!fits && directive->isEssential) return fail(start, usageOf(form).arg(shown));
-        if (!fits) return m_manifest.warn(start, usageOf(form).arg(shown));
+        if (!fits && directive->isEssential) {
+            fail(start, usageOf(form).arg(shown));
+            return;
+        }
+        if (!fits) {
+            m_manifest.warn(start, usageOf(form).arg(shown));
+            return;
+        }
         if (directive->entries) std::ranges::move(argument.entries, std::back_inserter(m_manifest.*directive->entries));
     }
 

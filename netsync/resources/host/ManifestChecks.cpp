@@ -19,8 +19,10 @@ public:
     static QString quoted(const Manifest::Entry& entry) { return fromUtf8(entry.text).left(200); }
 
     static void checkName(Manifest& manifest, const QString& folderName) {
-        if (manifest.names.empty())
-            return manifest.warn(0, tr("Open77 needs the line resource \"%1\".").arg(folderName));
+        if (manifest.names.empty()) {
+            manifest.warn(0, tr("Open77 needs the line resource \"%1\".").arg(folderName));
+            return;
+        }
         static const QRegularExpression slug("^[a-z][a-z0-9_-]{2,63}$");
         const Manifest::Entry& name = manifest.names.back();
         if (!quoted(name).contains(slug))

@@ -130,7 +130,10 @@ private:
     void add(const Manifest::Entries& entries, std::vector<Script>& scripts) {
         for (const Manifest::Entry& entry : entries) {
             const auto paths = pathsOf(entry);
-            if (!paths) return fail(entry.line, paths.error());
+            if (!paths) {
+                fail(entry.line, paths.error());
+                return;
+            }
             for (const QString& path : *paths)
                 if (!m_problem) addScript(entry, path, scripts);
             if (m_problem) return;
@@ -140,17 +143,25 @@ private:
     void addScript(const Manifest::Entry& entry, const QString& path, std::vector<Script>& scripts) {
         if (std::ranges::count(scripts, path.toStdString(), &Script::path) > 0) return;
         ++m_count;
-        if (m_count > limits::scripts)
-            return fail(entry.line, tr("A resource may have at most %1 scripts.").arg(limits::scripts));
+        if (m_count > limits::scripts) {
+            fail(entry.line, tr("A resource may have at most %1 scripts.").arg(limits::scripts));
+            return;
+        }
         const QString shown = printable(path.left(200));
         if (!path.endsWith(".lua", Qt::CaseInsensitive)) {
             const QString text = tr("Open77 refuses “%1” as a script, since it does not end in .lua.").arg(shown);
             // A wildcard has caught it by accident, whereas a file that is named is meant to be run.
-            if (hasWildcard(fromUtf8(entry.text))) return fail(entry.line, text);
+            if (hasWildcard(fromUtf8(entry.text))) {
+                fail(entry.line, text);
+                return;
+            }
             m_manifest.warn(entry.line, text);
         }
         auto text = take(path, m_bytesLeft);
-        if (!text) return fail(entry.line, tr("Cannot read “%1”. %2").arg(shown, text.error()));
+        if (!text) {
+            fail(entry.line, tr("Cannot read “%1”. %2").arg(shown, text.error()));
+            return;
+        }
         checkMark(shown, *text, entry.line);
         m_bytesLeft -= text->size();
         scripts.push_back({path.toStdString(), std::move(*text)});

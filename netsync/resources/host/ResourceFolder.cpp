@@ -27,7 +27,9 @@ void ResourceFolder::load() {
             Problem{tr("Another resource is called %1.").arg(fromUtf8(resource->name)), manifestName});
 
     const QString problem = resource ? QString() : resource.error().withPlace();
-    if (std::exchange(m_lastProblem, problem) != problem && !resource)
+    const bool isNewProblem = !resource && problem != m_lastProblem;
+    m_lastProblem = problem;
+    if (isNewProblem)
         m_host.say(m_resource ? m_resource->name : folderName.toStdString(), Side::Server,
                    (m_resource ? tr("not reloaded: %1") : tr("not started: %1")).arg(problem), Tone::Trouble);
     if (!resource || m_resource == *resource) return;

@@ -331,13 +331,19 @@ void Supervisor::retire(Worker& worker) {
 
 // Open77 gives each argument of these events as a string.
 void Supervisor::announceStart(const std::string& name, Side side, const Worker* except) {
-    if (side == Side::Client) return publish(side, {Kind::Event, 0, "onClientResourceStart", {name}}, except);
+    if (side == Side::Client) {
+        publish(side, {Kind::Event, 0, "onClientResourceStart", {name}}, except);
+        return;
+    }
     publish(side, {Kind::Event, 0, "onResourceStart", {name}}, except);
     publish(side, {Kind::Event, 0, "open77:resource:started", {name, std::to_string(++m_revision)}});
 }
 
 void Supervisor::announceStop(const std::string& name, Side side, StopReason reason) {
-    if (side == Side::Client) return publish(side, {Kind::Event, 0, "onClientResourceStop", {name, wordFor(reason)}});
+    if (side == Side::Client) {
+        publish(side, {Kind::Event, 0, "onClientResourceStop", {name, wordFor(reason)}});
+        return;
+    }
     publish(side, {Kind::Event, 0, "onResourceStop", {name, wordFor(reason)}});
     publish(side, {Kind::Event, 0, "open77:resource:stopped", {name, std::to_string(++m_revision)}});
 }

@@ -86,12 +86,15 @@ void Worker::send(Message message) {
     if (m_ended) return;
     message.now = m_clock();
     if (message.kind == Kind::Wake) m_due.reset();
-    if (message.kind == Kind::Answer)
+    if (message.kind == Kind::Answer) {
         --m_questions;
-    else
+    } else {
         ++m_turns;
-    const bool isBehind = m_turns > limits::backlog || std::cmp_greater(m_process.bytesToWrite(), limits::backlogBytes);
-    if (isBehind && message.kind != Kind::Answer) return fail(Fault::Backlog);
+        if (m_turns > limits::backlog || std::cmp_greater(m_process.bytesToWrite(), limits::backlogBytes)) {
+            fail(Fault::Backlog);
+            return;
+        }
+    }
     m_process.write(lineOf(message));
     if (!m_silence.isActive()) watchForSilence();
 }
@@ -108,7 +111,10 @@ void Worker::readLines() {
     do {
         while (!m_ended && m_process.canReadLine()) {
             const auto message = readMessage(m_process.readLine());
-            if (!message) return fail(Fault::Crash);
+            if (!message) {
+                fail(Fault::Crash);
+                return;
+            }
             take(*message);
         }
     } while (waitForNextQuestion(deadline));
@@ -122,8 +128,10 @@ bool Worker::waitForNextQuestion(QDeadlineTimer deadline) {
 }
 
 void Worker::take(const Message& message) {
-    if (message.kind == Kind::Failed)
-        return fail(static_cast<Fault>(message.id), fromUtf8(message.name), message.values);
+    if (message.kind == Kind::Failed) {
+        fail(static_cast<Fault>(message.id), fromUtf8(message.name), message.values);
+        return;
+    }
     if (message.kind >= Kind::Environment && message.kind <= Kind::AddCommand) ++m_questions;
     if (message.kind == Kind::AddExport) m_exports.insert(message.name);
     if (message.kind == Kind::Done) {

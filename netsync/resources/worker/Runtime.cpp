@@ -117,15 +117,15 @@ void Runtime::handle(lua_State* state, const Message& message) {
     if (m_phase == Phase::Stopping && message.kind != Kind::InvokeNow) return;
     const Task eventTask = message.causes.isFromCommand ? Task::Command : Task::Resource;
     switch (message.kind) {
-    case Kind::Start: return start(message);
-    case Kind::Stop: return stop(state, message.name);
-    case Kind::Event: return runHook(state, "event", withFirst(message.name, message.values), eventTask);
-    case Kind::Command: return runHook(state, "command", withFirst(message.name, message.values), Task::Command);
-    case Kind::Invoke: return runHook(state, "invoke", withFirst(message.id, message.values));
-    case Kind::InvokeNow: return runHook(state, "invokeNow", withFirst(message.id, message.values));
-    case Kind::Cancel: return runHook(state, "cancel", {message.id});
-    case Kind::Settle: return runHook(state, "settle", withFirst(message.id, message.values));
-    case Kind::Wake: return m_threads.runDue(state, m_now.monotonic);
+    case Kind::Start: start(message); break;
+    case Kind::Stop: stop(state, message.name); break;
+    case Kind::Event: runHook(state, "event", withFirst(message.name, message.values), eventTask); break;
+    case Kind::Command: runHook(state, "command", withFirst(message.name, message.values), Task::Command); break;
+    case Kind::Invoke: runHook(state, "invoke", withFirst(message.id, message.values)); break;
+    case Kind::InvokeNow: runHook(state, "invokeNow", withFirst(message.id, message.values)); break;
+    case Kind::Cancel: runHook(state, "cancel", {message.id}); break;
+    case Kind::Settle: runHook(state, "settle", withFirst(message.id, message.values)); break;
+    case Kind::Wake: m_threads.runDue(state, m_now.monotonic); break;
     default: return;
     }
 }
@@ -148,7 +148,10 @@ ScriptError Runtime::explainedError(lua_State* thread) const {
 }
 
 void Runtime::onError(lua_State* state, lua_State* thread, Task task) {
-    if (task == Task::Command || m_phase == Phase::Stopping) return logError(thread);
+    if (task == Task::Command || m_phase == Phase::Stopping) {
+        logError(thread);
+        return;
+    }
     const ScriptError error = explainedError(thread);
     if (m_phase == Phase::Running) stop(state, "runtime_error");
     fail(error);
@@ -161,7 +164,8 @@ Causes Runtime::causes() const {
 }
 
 Values Runtime::ask(lua_State* state, Kind kind, std::string name, Values values) {
-    if (++m_questionsInTurn > limits::callsInTurn) fail(Fault::Storm, state);
+    ++m_questionsInTurn;
+    if (m_questionsInTurn > limits::callsInTurn) fail(Fault::Storm, state);
     if (m_waitedInTurn > limits::turnsOfWaiting * m_launch.turnLimit) fail(Fault::Endless, state);
     const Milliseconds asked = m_now.monotonic;
     if (name.size() > limits::lineBytes) luaL_error(state, "name too long");

@@ -81,7 +81,10 @@ void Threads::runScheduled(lua_State* state, std::int64_t id) {
     lua_remove(state, -2);
     cancel(state, id);
     lua_State* thread = lua_tothread(state, -1);
-    if (!thread) return run(state, {}, scheduled.task);
+    if (!thread) {
+        run(state, {}, scheduled.task);
+        return;
+    }
     // A script may have closed it, or run it to its end, in the meantime.
     if (lua_status(thread) == LUA_YIELD) step(state, thread, 0);
     lua_pop(state, 1);

@@ -75,6 +75,8 @@ void Watchdog::resume() {
     m_running.notify_one();
 }
 
+// Once a turn is overdue, the hook ends the process from inside Lua, where it can name the line. If no hook fires in
+// time, the script is stuck in a function of C, and this thread ends it.
 void Watchdog::watch() {
     while (m_ticks.load() * nap < m_limit) {
         m_running.wait(false);

@@ -96,9 +96,10 @@ void DayStrip::dragTo(QPointF point) {
     const QPointF travel = point - m_grabbedAt;
     // A drag along one axis leaves the other value as it was written.
     const auto beyondSlip = [](double pixels) { return std::abs(pixels) < 3 ? 0 : pixels; };
-    if (m_grip == Grip::Key)
-        return moveKey(m_grabbedKey, beyondSlip(travel.x()) / plot().width(),
-                       -beyondSlip(travel.y()) / plot().height());
+    if (m_grip == Grip::Key) {
+        moveKey(m_grabbedKey, beyondSlip(travel.x()) / plot().width(), -beyondSlip(travel.y()) / plot().height());
+        return;
+    }
     if (m_grip == Grip::Phase && beyondSlip(travel.x()) != 0)
         emit phaseMoved(m_grabbedPhase, toHundredths(phaseAt(point.x())));
     emit scrubbed(phaseAt(point.x()));
@@ -123,13 +124,13 @@ void DayStrip::keyPressEvent(QKeyEvent* event) {
     if (m_clock.keys.empty() || isDragging()) return;
     const ambient::DayKey key = m_clock.keys[m_selected];
     switch (event->key()) {
-    case Qt::Key_Left: return moveKey(key, -0.01, 0);
-    case Qt::Key_Right: return moveKey(key, 0.01, 0);
-    case Qt::Key_Up: return moveKey(key, 0, 0.01);
-    case Qt::Key_Down: return moveKey(key, 0, -0.01);
-    case Qt::Key_Space: return emit selected((m_selected + 1) % m_clock.keys.size());
-    case Qt::Key_Insert: return askToAddAtPhase();
-    case Qt::Key_Delete: return emit removalAsked();
+    case Qt::Key_Left: moveKey(key, -0.01, 0); break;
+    case Qt::Key_Right: moveKey(key, 0.01, 0); break;
+    case Qt::Key_Up: moveKey(key, 0, 0.01); break;
+    case Qt::Key_Down: moveKey(key, 0, -0.01); break;
+    case Qt::Key_Space: emit selected((m_selected + 1) % m_clock.keys.size()); break;
+    case Qt::Key_Insert: askToAddAtPhase(); break;
+    case Qt::Key_Delete: emit removalAsked(); break;
     default: DragWidget::keyPressEvent(event);
     }
 }

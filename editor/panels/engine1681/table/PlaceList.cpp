@@ -54,7 +54,9 @@ void PlaceList::display(const ambient::WeatherTable* table) {
 }
 
 void PlaceList::displayFrom(Instant now) {
-    if (std::exchange(m_now, now) != now) viewport()->update();
+    if (m_now == now) return;
+    m_now = now;
+    viewport()->update();
 }
 
 QString PlaceList::sharesOf(int row) const {

@@ -133,7 +133,10 @@ void Parser::parseClassMember(Node& constructors) {
     skipDecorators();
     const Accessor accessor = takeModifiers({"public", "private", "protected", "static", "readonly", "abstract",
                                              "override", "declare", "accessor", "async", "get", "set", "*"});
-    if (token().is("{")) return parseBlock();
+    if (token().is("{")) {
+        parseBlock();
+        return;
+    }
     const std::size_t first = at;
     std::string_view name;
     const bool isIndexSignature = token().is("[") && tokenAt(at + 2).is(":");

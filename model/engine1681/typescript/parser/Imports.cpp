@@ -53,11 +53,18 @@ void Parser::parseImport() {
 
 void Parser::parseExport() {
     ++at;
-    if (token().isAny({"default", "="})) return parseDefaultExport();
-    if (token().is("import")) return parseImport();
+    if (token().isAny({"default", "="})) {
+        parseDefaultExport();
+        return;
+    }
+    if (token().is("import")) {
+        parseImport();
+        return;
+    }
     if (take("as")) {
         take("namespace");
-        return advance();
+        advance();
+        return;
     }
     const bool isOfTypes = token().is("type") && following().isAny({"{", "*"});
     if (isOfTypes) ++at;

@@ -9,10 +9,19 @@ bool Parser::isAtStatementEnd() const {
 void Parser::parseStatement() {
     const Depth deeper(*this);
     if (token().closes() || take(";")) return;
-    if (token().is("{")) return parseBlock();
+    if (token().is("{")) {
+        parseBlock();
+        return;
+    }
     skipDecorators();
-    if (token().is("import") && !following().isAny({"(", "."})) return parseImport();
-    if (token().is("export")) return parseExport();
+    if (token().is("import") && !following().isAny({"(", "."})) {
+        parseImport();
+        return;
+    }
+    if (token().is("export")) {
+        parseExport();
+        return;
+    }
     if (isName() && (parseControlFlow() || parseDeclaration(Visibility::Private))) return;
     const bool isLabel = isName() && following().is(":");
     if (isLabel) {
@@ -78,7 +87,10 @@ void Parser::parseIf() {
         parseStatement();
         take(";");
         if (!take("else")) return;
-        if (!token().is("if")) return parseStatement();
+        if (!token().is("if")) {
+            parseStatement();
+            return;
+        }
     }
 }
 
@@ -95,8 +107,13 @@ void Parser::parseFor() {
         const std::size_t pattern = declares ? at + 1 : at;
         std::size_t keyword = after(pattern);
         while (tokenAt(keyword).isAny({".", "["})) keyword = after(tokenAt(keyword).is(".") ? keyword + 1 : keyword);
-        if (at != head + 1 || !tokenAt(keyword).isAny({"of", "in"}))
-            return declares ? parseVariables(Visibility::Private) : keep(parseExpression());
+        if (at != head + 1 || !tokenAt(keyword).isAny({"of", "in"})) {
+            if (declares)
+                parseVariables(Visibility::Private);
+            else
+                keep(parseExpression());
+            return;
+        }
         at = pattern;
         const Node& target = parseSuffixes(parsePrimary(), pattern, false);
         const bool givesKeys = token().is("in");
@@ -105,13 +122,15 @@ void Parser::parseFor() {
         keep(list);
         const Node& element = make(givesKeys ? Kind::Other : Kind::Member, target.span, {&list});
         const Node& cause = make(Kind::Other, spanFrom(head + 1));
-        if (!declares) return assign(target, element, cause);
-        bind(target, element, cause, [&](const Node& name, const Node& given) {
-            Declaration& variable = isVar ? m_scopes.declareVar(name.text, name.span)
-                                          : m_scopes.declare(Declaration::Kind::Variable, name.text, name.span);
-            variable.sources.push_back(&given);
-            if (isVar) variable.assignment = &cause;
-        });
+        if (!declares)
+            assign(target, element, cause);
+        else
+            bind(target, element, cause, [&](const Node& name, const Node& given) {
+                Declaration& variable = isVar ? m_scopes.declareVar(name.text, name.span)
+                                              : m_scopes.declare(Declaration::Kind::Variable, name.text, name.span);
+                variable.sources.push_back(&given);
+                if (isVar) variable.assignment = &cause;
+            });
     });
     // Without a block, the body may take several of the statements that `parseControlFlow` only steps over.
     while (token().isAny({"while", "switch", "try", "do"}) && parseControlFlow()) {

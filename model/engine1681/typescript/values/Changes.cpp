@@ -150,30 +150,42 @@ private:
     void step(const Node& node, Trail trail) {
         const bool isHandedOver = trail.route->goal == Goal::HandOver;
         switch (node.kind) {
-        case Kind::Name: return stepToName(node, trail);
+        case Kind::Name: stepToName(node, trail); return;
         case Kind::Array:
-        case Kind::Object: return arriveAtLiteral(node, trail);
-        case Kind::Member: return followThrough(node.children[0], node.key().value_or(""), trail);
-        case Kind::Spread: return followThrough(node.children[0], {}, trail);
+        case Kind::Object: arriveAtLiteral(node, trail); return;
+        case Kind::Member: followThrough(node.children[0], node.key().value_or(""), trail); return;
+        case Kind::Spread: followThrough(node.children[0], {}, trail); return;
         case Kind::Call:
-        case Kind::New: return stepToResult(node, trail);
-        case Kind::Argument: return stepToArguments(node, trail);
+        case Kind::New: stepToResult(node, trail); return;
+        case Kind::Argument: stepToArguments(node, trail); return;
         case Kind::Function:
             if (trail.route->goal == Goal::Call && !trail.route->rest) connect(trail.route->subject, &node);
-            return arriveAtOthers(trail);
+            arriveAtOthers(trail);
+            return;
         case Kind::Wrapper:
             // Its author has said that it does not change.
             if (isHandedOver && node.text == "const") return;
             break;
         case Kind::This:
-            if (node.children.empty()) return arriveAtOthers(trail);
-            if (node.child(0).isClass()) return arriveAtInstance(node.children[0], trail);
+            if (node.children.empty()) {
+                arriveAtOthers(trail);
+                return;
+            }
+            if (node.child(0).isClass()) {
+                arriveAtInstance(node.children[0], trail);
+                return;
+            }
             break;
         case Kind::Either:
             if (trail.route->rest || trail.route->goal != Goal::Call) {
-                if (node.isClass()) return arriveAtInstance(&node, trail);
-                if (node.text == "super" && !node.children.empty())
-                    return arriveAtInstance(m_classes.namedBy(node.child(0)), trail);
+                if (node.isClass()) {
+                    arriveAtInstance(&node, trail);
+                    return;
+                }
+                if (node.text == "super" && !node.children.empty()) {
+                    arriveAtInstance(m_classes.namedBy(node.child(0)), trail);
+                    return;
+                }
             }
             arriveAtOthers(trail);
             break;
@@ -185,7 +197,10 @@ private:
     }
 
     void stepToName(const Node& name, Trail trail) {
-        if (name.declaration) return stepToDeclaration(*name.declaration, trail);
+        if (name.declaration) {
+            stepToDeclaration(*name.declaration, trail);
+            return;
+        }
         if (name.text != "undefined" && name.text != "null" && name.text != "true" && name.text != "false")
             arriveAtOthers({m_routes.through(std::string(name.text), trail.route), trail.cause});
     }
@@ -213,9 +228,14 @@ private:
 
     void stepToResult(const Node& call, Trail trail) {
         takeIn(call.span.file);
-        if (const Module* module = m_program.wholeModuleOf(call)) return stepToExports(*module, trail);
-        if (frozenBy(call) && trail.route->goal == Goal::HandOver && !trail.route->rest)
-            return followThrough(frozenBy(call), {}, trail);
+        if (const Module* module = m_program.wholeModuleOf(call)) {
+            stepToExports(*module, trail);
+            return;
+        }
+        if (frozenBy(call) && trail.route->goal == Goal::HandOver && !trail.route->rest) {
+            followThrough(frozenBy(call), {}, trail);
+            return;
+        }
         CallSite& site = m_calls[&call];
         site.trailsOfResult.push_back(trail);
         for (const Node* function : site.functions) follow(function->children[0], trail);
@@ -253,8 +273,14 @@ private:
 
     void arriveAtLiteral(const Node& literal, Trail trail) {
         const Route& route = *trail.route;
-        if (route.rest) return passThroughLiteral(literal, trail);
-        if (route.goal == Goal::Store) return store(m_slots[&literal], route.key, route.subject);
+        if (route.rest) {
+            passThroughLiteral(literal, trail);
+            return;
+        }
+        if (route.goal == Goal::Store) {
+            store(m_slots[&literal], route.key, route.subject);
+            return;
+        }
         const bool isList = literal.is(Kind::Array);
         const bool isBesideElements =
             isList && !route.key.empty() && route.key != "length" && !ascii::allDigits(route.key);
@@ -297,7 +323,10 @@ private:
     /// Of the class `type` or of a subclass. The class itself, with its static members, counts as one of them.
     void arriveAtInstance(const Node* type, Trail trail) {
         const std::span<const Node* const> lineage = m_classes.lineageOf(type);
-        if (lineage.empty()) return arriveAtOthers(trail);
+        if (lineage.empty()) {
+            arriveAtOthers(trail);
+            return;
+        }
         if (!isFirstVisit(&m_instances[type], trail)) return;
         const Route& route = *trail.route;
         const std::string key = keyInInstance(route);

@@ -81,9 +81,13 @@ void Evaluator::putProperty(const Node& property, ObjectBuilder& builder) {
     const std::optional<std::string> key = keyOf(property);
     if (!key) {
         const Literal written = evaluate(property.child(1));
-        return builder.putUnknownKeys(written.reason ? written : unknown(property.child(1)));
+        builder.putUnknownKeys(written.reason ? written : unknown(property.child(1)));
+        return;
     }
-    if (key == "__proto__") return builder.putUnknownKeys(unfixed(ScriptCode::NotRead, property.span));
+    if (key == "__proto__") {
+        builder.putUnknownKeys(unfixed(ScriptCode::NotRead, property.span));
+        return;
+    }
     Literal member = evaluate(property.child(0));
     member.key = *key;
     member.keySpan = property.children.size() > 1

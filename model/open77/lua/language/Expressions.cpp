@@ -81,7 +81,10 @@ Value Evaluator::compute(const Expression& expression) {
 
 /// In `n + grow()`, Lua does not say whether `n` is read before the call changes it.
 void Evaluator::requireUnchanged(const Expression& operand, const Value& before) {
-    if (operand.kind == Expression::Kind::Parenthesis) return requireUnchanged(*operand.operands[0], before);
+    if (operand.kind == Expression::Kind::Parenthesis) {
+        requireUnchanged(*operand.operands[0], before);
+        return;
+    }
     if (operand.kind != Expression::Kind::Local || std::isnan(before.as<double>())) return;
     if (cellOf(operand.id).value.datum != before.datum) giveUp(operand.span);
 }

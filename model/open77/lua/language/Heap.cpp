@@ -84,7 +84,10 @@ void Heap::set(Table& table, const Value& key, const Value& value) {
     }
     if (table.lostAt) return;
     const Value exact = asKey(key);
-    if (!isInDoubt(table.serial)) return store(table, exact, value);
+    if (!isInDoubt(table.serial)) {
+        store(table, exact, value);
+        return;
+    }
     alias(key);
     store(table, exact, eitherOf(table.serial, fieldOf(table, exact.datum), value, m_doubts.back().cause));
 }
@@ -186,7 +189,10 @@ void Heap::setInAliased(const Value& key, const Value& value) {
     alias(key);
     alias(value);
     const Expression* cause = value.use ? value.use : key.use;
-    if (key.is<Unknown>()) return loseAliased(*cause);
+    if (key.is<Unknown>()) {
+        loseAliased(*cause);
+        return;
+    }
     // What is forgotten was within an aliased table, so the list does not grow meanwhile.
     for (Table* table : m_aliased) forget(*table, asKey(key), *cause);
 }

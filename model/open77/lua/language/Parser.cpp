@@ -124,7 +124,10 @@ private:
             {"repeat", &Parser::parseRepeat}, {"return", &Parser::parseReturn},
             {"while", &Parser::parseWhile}};
         const auto found = byFirstWord.find(token().text);
-        if (found == byFirstWord.end()) return parseAssignmentOrCall(statement);
+        if (found == byFirstWord.end()) {
+            parseAssignmentOrCall(statement);
+            return;
+        }
         ++m_at;
         (this->*found->second)(statement);
     }
@@ -370,7 +373,10 @@ private:
     }
 
     void parseArguments(Expressions& operands) {
-        if (token().is("{") || token().kind == Token::Kind::String) return operands.push_back(parseSimple());
+        if (token().is("{") || token().kind == Token::Kind::String) {
+            operands.push_back(parseSimple());
+            return;
+        }
         expect("(");
         if (!token().is(")")) std::ranges::copy(parseExpressions(), std::back_inserter(operands));
         expect(")");
