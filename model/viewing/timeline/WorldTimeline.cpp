@@ -9,8 +9,6 @@
 #include "model/viewing/timeline/CellTrack.h"
 #include "model/viewing/timeline/SchedulerTrack.h"
 
-#include <cassert>
-
 namespace welkin {
 
 std::vector<std::string> presetsOf(const DocumentContents& contents) {
@@ -101,7 +99,7 @@ std::optional<WeatherSourceId> WorldTimeline::chosenPlace() const {
 
 const WeatherTrack& WorldTimeline::track(const WeatherSourceId& weatherSource) const {
     if (m_user == std::thread::id()) m_user = std::this_thread::get_id();
-    assert(m_user == std::this_thread::get_id() && "the caches have no lock");
+    if (m_user != std::this_thread::get_id()) qFatal("A WorldTimeline is used by two threads, but has no lock");
     std::unique_ptr<WeatherTrack>& track = m_tracks[weatherSource];
     if (!track) track = makeTrack(weatherSource);
     return *track;
