@@ -37,6 +37,7 @@ SwayRig hangRig(int width, int height, const SwayArea& cloth) {
     return rig;
 }
 
+/// The frame is cut into bands at the top and the bottom of each strip. What the strips leave of a band is still.
 std::vector<Rect> piecesAround(std::vector<SwayStrip> strips, int width, int height) {
     std::set<int> cuts{0, height};
     for (const SwayStrip& strip : strips) cuts.insert({strip.rect.y, strip.rect.y + strip.rect.h});
@@ -74,6 +75,8 @@ SwayRig tuftsRig(int width, int height, const SwayDef& def, int variant) {
 
 } // namespace
 
+// A trunk is the longest run of rows, below the top 30%, that are hardly wider than the narrowest row of the lower
+// part. It counts only under a crown half as wide again. The figures are the engine's.
 std::optional<int> trunkPivot(std::span<const int> rowWidths) {
     const int height = static_cast<int>(rowWidths.size());
     int narrowest = 0;

@@ -86,6 +86,7 @@ void WeatherLayer::rebuild(const Tick& tick, std::string_view kind) {
     }
 }
 
+// The figures are the engine's, and so is the order in which random numbers are drawn: the recorded answers follow it.
 void WeatherLayer::spawn(Body& body, const Tick& tick, Entrance entrance) {
     const Box& view = tick.view;
     const bool spread = entrance == Entrance::Spread;

@@ -13,6 +13,8 @@ namespace {
 
 constexpr Milliseconds sampleInterval{500};
 
+/// A discrete-event simulation. Each pass of the server, each packet and each timer of a client is an appointment, and
+/// the clock jumps from one to the next. Appointments of one time keep the order in which they were made.
 class Laboratory : Observer {
 public:
     explicit Laboratory(const LabPlan& plan)
@@ -100,8 +102,10 @@ private:
         Machine& machine = m_machines.emplace_back(*this, player, std::ssize(m_machines));
         machine.bucket = m_plan.firstBucket;
         for (const LabPlayer::Move& move : player.moves)
-            at(Instant(move.at),
-               [this, &machine, &move] { m_authority.move(machine.id, machine.bucket = move.bucket); });
+            at(Instant(move.at), [this, &machine, &move] {
+                machine.bucket = move.bucket;
+                m_authority.move(machine.id, machine.bucket);
+            });
         at(Instant(player.joins), [this, &machine] { join(machine); });
         if (player.save)
             at(Instant(player.joins + LabPlayer::inMenu), [&machine] { machine.loadSave(*machine.player.save); });
