@@ -48,7 +48,7 @@ private:
 
     /// Applies the fixes, and keeps them if the meaning stays and they make progress: up to where they end, each
     /// leaves one finding fewer of their kinds. Further on, a fix may bring new ones to light.
-    bool keepFixesOf(const Diagnostics& findings) {
+    bool keepFixesOf(const Diagnostics& findings, int furtherSteps) {
         Edit edit;
         std::set<Code> kinds;
         std::map<FileId, std::size_t> ends;
@@ -64,10 +64,20 @@ private:
 
         Transaction transaction(m_document);
         m_document.apply(std::move(edit));
+        if (!sameConditions(m_document.contents().meant.conditions, m_meant)) return false;
         const bool hasProgressed = countBefore(ends, kinds) + findings.size() <= before;
-        if (!hasProgressed || !sameConditions(m_document.contents().meant.conditions, m_meant)) return false;
+        if (!hasProgressed && (furtherSteps == 0 || !keepNextFixOf(findings.front(), furtherSteps - 1))) return false;
         transaction.commit();
         return true;
+    }
+
+    /// One fault may take several fixes in a row, which are kept only together.
+    bool keepNextFixOf(const Diagnostic& finding, int furtherSteps) {
+        const Diagnostics now = repairable();
+        const auto again = std::ranges::find_if(now, [&](const Diagnostic& each) {
+            return each.code == finding.code && each.span.front() == finding.span.front();
+        });
+        return again != now.end() && keepFixesOf({*again}, furtherSteps);
     }
 
     /// Reading a large file back takes long, so fixes that lie apart are tried together first.
@@ -80,12 +90,14 @@ private:
             last = reach;
             apart.push_back(std::move(each));
         }
-        return apart.size() > 1 && keepFixesOf(apart);
+        return apart.size() > 1 && keepFixesOf(apart, 0);
     }
 
     /// Each fix moves the others' spans, so the next is taken from a fresh reading.
     bool repairOne() {
-        return std::ranges::any_of(repairable(), [this](const Diagnostic& finding) { return keepFixesOf({finding}); });
+        static constexpr int furtherSteps = 4;
+        return std::ranges::any_of(repairable(),
+                                   [this](const Diagnostic& finding) { return keepFixesOf({finding}, furtherSteps); });
     }
 
     Document& m_document;

@@ -167,7 +167,7 @@ TEST(ConfigForOpen77, WhatTheResourceHasNoDefaultForIsAWarningWithAFix) {
 
 TEST(ConfigForOpen77, TheLastPresetOfAnEngineNameWins) {
     const auto twins = luaOf(wholeConfigWith("24h_weather_sunny", "24h_weather_rain"));
-    EXPECT_THAT(codesOf(*twins), IsEmpty());
+    EXPECT_THAT(codesOf(*twins), testing::ElementsAre(PresetCode::EngineNameShared));
     EXPECT_EQ(presets::configOf(twins->contents()).find("24h_weather_rain")->name, "rain");
     const auto hidden = luaOf(wholeConfigWith("24h_weather_rain", "Sunny"));
     EXPECT_THAT(codesOf(*hidden), ElementsAre(PresetCode::PresetHidden));

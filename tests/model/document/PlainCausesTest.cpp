@@ -63,5 +63,12 @@ TEST(PlainCauses, ARepairMayBringTheNextFaultOfItsKindToLight) {
     EXPECT_EQ(textOf(*document), eventsEndedBy(" endevent"));
 }
 
+TEST(PlainCauses, AFaultThatTakesSeveralFixesGetsThemAll) {
+    const auto document =
+        documentOf("event e updatevalues 0 __simulation.metar EPWA 17008KT 9999 OVC006/// 08/07 60 *\nFirstInit\n");
+    EXPECT_TRUE(repairAll(*document));
+    EXPECT_EQ(firstError(document->contents().diagnostics), nullptr) << textOf(*document);
+}
+
 } // namespace
 } // namespace welkin::test
