@@ -21,7 +21,7 @@ TEST_F(Studio, AWorkspaceShowsThePanelsThatApplyToEachSample) {
         names.sort();
         return names.join(u' ');
     };
-    EXPECT_EQ(panels(), "change problems report text weather");
+    EXPECT_EQ(panels(), "change looks problems report text weather");
     window->files().openSample("ambient.ts");
     EXPECT_THAT(codesOf(document()), testing::IsEmpty());
     EXPECT_EQ(panels(), "day effects problems table text village");

@@ -189,13 +189,13 @@ TEST(Commands, AreFoundByAnyOfTheirWordsWhateverTheAccentsAndTheBestComesFirst) 
 
 TEST_F(Window, F4ReachesEveryOpenPanelAndComesBackToThePicture) {
     QStringList visited;
-    for (int step = 0; step < 6; ++step) {
+    for (int step = 0; step < 7; ++step) {
         press(Qt::Key_F4);
         for (const Dock* dock : window->dockArea().docks())
             if (dock->isAncestorOf(window->focusWidget())) visited << dock->objectName();
     }
     visited.sort();
-    EXPECT_EQ(visited.join(u' ').toStdString(), "change problems report text weather");
+    EXPECT_EQ(visited.join(u' ').toStdString(), "change looks problems report text weather");
     EXPECT_TRUE(window->dockArea().centralWidget()->isAncestorOf(window->focusWidget()));
 }
 

@@ -1,7 +1,6 @@
 #include "editor/panels/open77/live/ScopeList.h"
 
 #include "editor/panels/open77/live/LiveSession.h"
-#include "editor/panels/open77/live/ScopeCard.h"
 #include "editor/widgets/Accessible.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
@@ -45,21 +44,17 @@ void ScopeList::followScopes() {
         wanted.insert(m_live.chosen());
         for (const auto& each : m_live.link()->scopes()) wanted.insert(each.first);
     }
-    std::erase_if(m_entries, [&](const auto& each) {
-        // At once: a card that waited to be deleted could outlive the render thread.
-        if (!wanted.contains(each.first)) delete each.second.card;
-        return !wanted.contains(each.first);
-    });
+    std::erase_if(m_entries, [&](const auto& each) { return !wanted.contains(each.first); });
     for (const authority::ScopeId scope : wanted) {
-        ScopeCard*& card = m_entries[scope].card;
+        std::unique_ptr<ScopeCard>& card = m_entries[scope].card;
         if (card) continue;
-        card = new ScopeCard(scope, m_renderThread, widget());
+        card = std::make_unique<ScopeCard>(scope, m_renderThread, widget());
         card->show();
-        connect(card, &ScopeCard::clicked, this, [this, scope] { m_live.choose(scope); });
+        connect(card.get(), &ScopeCard::clicked, this, [this, scope] { m_live.choose(scope); });
     }
     m_stopped->setVisible(wanted.empty());
     placeCards();
-    ScopeCard* chosen = wanted.empty() ? nullptr : m_entries.at(m_live.chosen()).card;
+    ScopeCard* chosen = wanted.empty() ? nullptr : m_entries.at(m_live.chosen()).card.get();
     const bool hasMoved = chosen && !chosen->isChecked();
     if (hasMoved) {
         chosen->setChecked(true);

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "editor/panels/open77/live/ScopeCard.h"
 #include "model/open77/authority/RestingPicture.h"
 
 #include <QScrollArea>
 
 #include <map>
+#include <memory>
 
 class QLabel;
 
@@ -12,7 +14,6 @@ namespace welkin {
 
 class LiveSession;
 class RenderThread;
-class ScopeCard;
 class Playback;
 
 /// A card for each scope, and one for the chosen bucket if it has no override. More than fit shrink to tiles.
@@ -30,7 +31,7 @@ protected:
 
 private:
     struct Entry {
-        ScopeCard* card = nullptr;
+        std::unique_ptr<ScopeCard> card;
         authority::RestingPicture picture{std::chrono::minutes(10)};
     };
 

@@ -2,7 +2,6 @@
 
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"
-#include "editor/widgets/Thumbnail.h"
 #include "model/base/text/Encoding.h"
 #include "model/open77/presets/Costs.h"
 #include "model/open77/presets/Presets.h"
@@ -108,13 +107,12 @@ void PresetList::placePictures() {
     const int first = verticalOffset() / cardHeight;
     const int end = std::min(count(), first + viewport()->height() / cardHeight + 2);
     std::erase_if(m_pictures, [&](const auto& each) {
-        const bool isFar = each.first < first - spareRows || each.first >= std::min(count(), end + spareRows);
-        if (isFar) delete each.second;
-        return isFar;
+        return each.first < first - spareRows || each.first >= std::min(count(), end + spareRows);
     });
     for (int row = first; row < end; ++row) {
         if (m_pictures.contains(row)) continue;
-        Thumbnail* picture = m_pictures[row] = new Thumbnail(m_renderThread, pictureSize);
+        std::unique_ptr<Thumbnail>& picture = m_pictures[row];
+        picture = std::make_unique<Thumbnail>(m_renderThread, pictureSize);
         picture->setParent(viewport());
         picture->setAttribute(Qt::WA_TransparentForMouseEvents);
         picture->show();

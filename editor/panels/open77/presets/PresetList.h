@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/widgets/Thumbnail.h"
 #include "model/document/DocumentContents.h"
 #include "model/open77/authority/Config.h"
 
@@ -10,7 +11,6 @@
 namespace welkin {
 
 class RenderThread;
-class Thumbnail;
 
 /// A card for each preset: its sky, its figures, and its real share of the time. Only those in sight have a picture.
 class PresetList : public QListWidget {
@@ -41,7 +41,7 @@ private:
 
     RenderThread& m_renderThread;
     std::vector<Card> m_cards;
-    std::map<int, Thumbnail*> m_pictures; ///< By row.
+    std::map<int, std::unique_ptr<Thumbnail>> m_pictures; ///< By row.
 };
 
 } // namespace welkin
