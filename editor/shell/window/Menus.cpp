@@ -1,5 +1,6 @@
 #include "editor/shell/window/Menus.h"
 
+#include "editor/panels/days/DayDialog.h"
 #include "editor/panels/looks/LooksPanel.h"
 #include "editor/panels/problems/ProblemsPanel.h"
 #include "editor/panels/qa/find/FindPanel.h"
@@ -150,6 +151,9 @@ void Menus::fillToolsMenu() {
         }));
     };
     addPanel(tr("&Find Weather…"), shifted(Qt::Key_F), m_panels.find);
+    forDockArea(m_tools->addAction(tr("A &Real Day from Reports…"), shifted(Qt::Key_R), this, [this] {
+        DayDialog::openOver(&m_window, m_services.session, m_services.playback, m_services.renderThread);
+    }));
     m_tools->addSeparator();
     addPanel(tr("&Bookmark the Moment…"), Qt::CTRL | Qt::Key_B, m_panels.bookmarks);
     forDockArea(m_tools->addAction(tr("&Copy the Moment"), shifted(Qt::Key_C), moments, &MomentCommands::copy));

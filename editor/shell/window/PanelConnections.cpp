@@ -1,4 +1,5 @@
 #include "editor/core/Session.h"
+#include "editor/panels/days/DayDialog.h"
 #include "editor/panels/engine1681/effects/EffectsPanel.h"
 #include "editor/panels/engine1681/table/TablePanel.h"
 #include "editor/panels/engine1681/village/VillagePanel.h"
@@ -81,6 +82,10 @@ void connectPanels(const Panels& panels, const Services& services) {
     connectLooks(panels, services);
     connectAmbientPanels(panels, services.preview);
     connectLivePanels(panels, services);
+    QObject::connect(panels.report, &ReportPanel::dayWanted, panels.report, [services](const QString& reports) {
+        DayDialog::openOver(services.preview.window(), services.session, services.playback, services.renderThread,
+                            reports);
+    });
     QObject::connect(&services.session, &Session::pointedAt, panels.text, [text = panels.text](Span span) {
         text->select(span);
         Dock::bringForward(text);

@@ -7,6 +7,8 @@ namespace welkin::archive {
 struct Finding {
     std::size_t line; ///< From 1.
     Diagnostic diagnostic;
+
+    bool operator==(const Finding&) const = default;
 };
 
 /// What is worth saying about the lines of a text. Past a few hundred, findings are only counted.

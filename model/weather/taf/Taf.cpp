@@ -5,6 +5,7 @@
 #include "model/base/text/Slips.h"
 #include "model/weather/metar/DayTime.h"
 #include "model/weather/metar/GroupForm.h"
+#include "model/weather/metar/ReportBounds.h"
 
 // A forecast is cut into parts at its keywords. Each part has a time, and then groups as an observation has them.
 namespace welkin::taf {
@@ -135,7 +136,8 @@ private:
         period.text = ascii::join(m_groups.subspan(first, m_next - first), " ");
         part.period = std::move(period);
         part.slips = std::move(read.slips);
-        if (!read.nextReport.empty()) part.slips.push_back({std::move(read.nextReport)});
+        if (read.nextReport.size() > m_air.size())
+            part.slips.push_back({read.nextReport.substr(0, read.nextReport.size() - m_air.size())});
         return part;
     }
 
@@ -157,7 +159,7 @@ private:
         if (period.kind != Kind::From) return spanOf(figures, m_validity.begin);
         const std::optional<Instant> begin =
             figures.size() == 4 ? nextTimeOfDay(figures, m_validity.begin) : timeNear(figures, m_validity.begin);
-        if (!begin || *begin < m_validity.begin) return std::nullopt;
+        if (!begin || *begin < m_validity.begin - std::chrono::days(1)) return std::nullopt;
         return TimeSpan{*begin, m_validity.end};
     }
 
@@ -192,6 +194,13 @@ private:
 
 bool isValidity(std::string_view group) {
     return hasShape(group, "dddd/dddd") || hasShape(group, "dddddd");
+}
+
+bool isForecast(std::string_view text) {
+    const std::string upper = ascii::uppered(text);
+    const metar::Groups groups = metar::splitGroups(upper);
+    return std::ranges::any_of(GroupSpan(groups).first(metar::headingLength(groups)),
+                               [](std::string_view group) { return group == "TAF" || hasShape(group, "dddd/dddd"); });
 }
 
 std::optional<Taf> readTaf(std::string_view text, Instant issued) {

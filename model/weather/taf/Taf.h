@@ -22,6 +22,9 @@ struct Taf {
 /// Whether a group could say when a forecast is valid.
 bool isValidity(std::string_view group);
 
+/// Whether a text begins as a forecast does.
+bool isForecast(std::string_view text);
+
 /// Reads the upper-case text from the forecast's validity on. Nothing if it has none.
 std::optional<Taf> readTaf(std::string_view text, Instant issued);
 

@@ -10,20 +10,45 @@
 #include "model/weather/metar/ReportBounds.h"
 #include "model/weather/metar/ReportWeather.h"
 #include "model/weather/metar/Slips.h"
+#include "model/weather/taf/Taf.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QMimeData>
 #include <QPlainTextEdit>
 #include <QScopedValueRollback>
 #include <QTableWidget>
 
 namespace welkin {
+namespace {
+
+/// Passes on what is too long to lay out at once, which can only be an archive.
+class ReportText : public QPlainTextEdit {
+public:
+    explicit ReportText(ReportPanel& panel) : m_panel(panel) {}
+
+protected:
+    void insertFromMimeData(const QMimeData* pasted) override {
+        constexpr qsizetype longestText = 20'000;
+        const QString text = pasted->text();
+        if (text.size() > longestText)
+            emit m_panel.dayWanted(text);
+        else
+            QPlainTextEdit::insertFromMimeData(pasted);
+    }
+
+private:
+    ReportPanel& m_panel;
+};
+
+} // namespace
 
 ReportPanel::ReportPanel(Session& session)
-    : m_session(session), m_text(new QPlainTextEdit), m_choice(choiceBox(tr("Which report"))),
-      m_use(primaryButton(tr("Use this report"))), m_groups(new QTableWidget), m_present(hintLabel()) {
+    : m_session(session), m_text(new ReportText(*this)), m_choice(choiceBox(tr("Which report"))),
+      m_use(primaryButton(tr("Use this report"))), m_day(new QPushButton), m_groups(new QTableWidget),
+      m_present(hintLabel()) {
     m_text->setAccessibleName(tr("Weather report"));
     m_text->setPlaceholderText(tr("Paste a METAR, such as\nEPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06"));
     m_text->setFixedHeight(4 * fontMetrics().lineSpacing() + 14);
@@ -31,6 +56,7 @@ ReportPanel::ReportPanel(Session& session)
     m_choice->setToolTip(plainTip(tr("The text holds several reports. Choose the one to explain and to use.")));
     m_use->setToolTip(plainTip(tr("Writes the report into the file, respelt where the game would misread it, in place "
                                   "of the entries that it covers.")));
+    m_day->setToolTip(plainTip(tr("Shows the day that several METARs or a TAF make, and can write it as keys.")));
     m_groups->setAccessibleName(tr("Groups of the report"));
     setPlaceholder(*m_groups, tr("Paste a weather report above. Each of its groups is explained here, and you can make "
                                  "it the weather of this file."));
@@ -52,7 +78,11 @@ ReportPanel::ReportPanel(Session& session)
     rows->setSpacing(8);
     rows->addWidget(m_text);
     rows->addWidget(m_choice);
-    rows->addWidget(m_use, 0, Qt::AlignRight);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_day);
+    buttons->addStretch();
+    buttons->addWidget(m_use);
+    rows->addLayout(buttons);
     rows->addWidget(m_groups, 1);
     rows->addWidget(makeCopyGroup());
     setFocusProxy(m_text);
@@ -60,6 +90,8 @@ ReportPanel::ReportPanel(Session& session)
     connect(m_text, &QPlainTextEdit::textChanged, this, &ReportPanel::listReports);
     connect(m_choice, &QComboBox::activated, this, &ReportPanel::explain);
     connect(m_use, &QPushButton::clicked, this, &ReportPanel::useReport);
+    connect(m_day, &QPushButton::clicked, this,
+            [this] { emit dayWanted(m_holdsDay ? m_text->toPlainText() : QString()); });
     for (const auto picked : {&QTableWidget::cellClicked, &QTableWidget::cellActivated})
         connect(m_groups, picked, this, &ReportPanel::pickRow);
     connect(m_groups->horizontalHeader(), &QHeaderView::sectionResized, this, &ReportPanel::fitRows);
@@ -114,6 +146,10 @@ void ReportPanel::listReports() {
     const int chosen = std::clamp(m_choice->currentIndex(), 0, std::max(0, static_cast<int>(choices.size()) - 1));
     showChoices(*m_choice, choices, choices.value(chosen));
     m_choice->setVisible(choices.size() > 1);
+    m_holdsDay = reports.size() > 1 || taf::isForecast(text);
+    m_day->setText(m_holdsDay ? tr("See the whole day…") : tr("A real day…"));
+    setRole(*m_day, m_holdsDay ? "primary" : "");
+    setRole(*m_use, m_holdsDay ? "" : "primary");
     explain();
 }
 

@@ -25,6 +25,8 @@ signals:
     void fieldPicked(welkin::Field field);
     void layerPicked(const welkin::CloudLayer& layer);
     void copied();
+    /// The user wants to see these reports, or others, as a whole day.
+    void dayWanted(const QString& reports);
 
 private:
     QWidget* makeCopyGroup();
@@ -39,11 +41,13 @@ private:
     Session& m_session;
     std::optional<std::string> m_filesReport;
     bool m_using = false;
+    bool m_holdsDay = false; ///< Several reports, or a forecast.
     std::vector<std::string> m_reports;
     std::vector<metar::Explanation> m_rows;
     QPlainTextEdit* m_text;
     QComboBox* m_choice;
     QPushButton* m_use;
+    QPushButton* m_day;
     QTableWidget* m_groups;
     QLabel* m_present;
 };
