@@ -26,7 +26,7 @@ std::string_view textOf(GroupSpan groups) {
 /// A rule, the heading of a WMO bulletin such as `SAPL31 EPWA 150430`, or the marks round one.
 bool isFraming(GroupSpan groups) {
     const std::string_view text = textOf(groups);
-    if (text.find_first_not_of("-*~ \t") == std::string_view::npos || groups[0] == "ZCZC" || text == "NNNN")
+    if (text.find_first_not_of("-*~` \t") == std::string_view::npos || groups[0] == "ZCZC" || text == "NNNN")
         return true;
     return (groups.size() == 3 || groups.size() == 4) && groups[0].size() == 6 &&
            ascii::allLetters(groups[0].substr(0, 4)) && metar::looksLikeStation(groups[1]) &&
