@@ -101,8 +101,8 @@ void importAsDay(std::string_view bytes) {
     if (!archive || archive->stations.empty()) return;
     const archive::Station& station = archive->stations.back();
     scenery::DayChoice choice = scenery::DayChoice::usualFor(station);
-    std::minstd_rand dice = diceFor(bytes);
-    for (auto&& isUsed : choice.isUsed) isUsed = dice() % 8 != 0;
+    std::minstd_rand random = randomFor(bytes);
+    for (auto&& isUsed : choice.isUsed) isUsed = random() % 8 != 0;
     const scenery::DayPlan plan = scenery::planDay(station, setting, choice);
     Seconds reached(0);
     for (const scenery::DayPlan::Key& key : plan.keys) {

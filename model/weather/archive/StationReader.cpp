@@ -3,6 +3,7 @@
 #include "model/base/diagnostics/codes/ReportCodes.h"
 #include "model/base/files/Sources.h"
 #include "model/base/text/Ascii.h"
+#include "model/weather/metar/GroupForm.h"
 #include "model/weather/taf/Taf.h"
 
 #include <ranges>
@@ -62,7 +63,13 @@ private:
     void readObservation(const Bulletin& bulletin, Instant time) {
         metar::ReadElements read = metar::readElements(bulletin.body());
         metar::Elements& elements = read.elements;
-        if (elements.statesNothing()) return m_findings.about(bulletin.line, ReportCode::UnreadableLine, bulletin.text);
+        if (elements.statesNothing()) {
+            // A station whose sensors are down sends slashes.
+            const bool isSound = metar::formOf(metar::splitGroups(bulletin.body())[0]) != metar::GroupForm::Malformed;
+            m_findings.about(bulletin.line, isSound ? ReportCode::ReportMissing : ReportCode::UnreadableLine,
+                             bulletin.text);
+            return;
+        }
         nameSlips(bulletin.line, read.slips);
         if (!read.nextReport.empty()) m_findings.about(bulletin.line, ReportCode::ReportWithoutTime, read.nextReport);
         // One that was cut off after its wind says nothing about rain or fog.
