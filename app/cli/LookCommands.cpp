@@ -4,7 +4,6 @@
 #include "model/base/diagnostics/codes/LookCodes.h"
 #include "model/document/WelkinJson.h"
 #include "model/looks/Library.h"
-#include "model/section/SectionWriter.h"
 
 #include <QDir>
 
@@ -13,15 +12,11 @@
 namespace welkin::cli {
 namespace {
 
-std::string entriesOfLook(const Look& look) {
-    return ascii::join(section::entriesBetween({}, looks::inPlaceOf({}, look.weather())), " ");
-}
-
 void printLookAsJson(const Look& look) {
     nlohmann::ordered_json json{{"name", look.name.toStdString()},
                                 {"builtIn", look.path.isEmpty()},
                                 {"description", look.description.toStdString()},
-                                {"sky", entriesOfLook(look)}};
+                                {"sky", looks::skyTextOf(look)}};
     if (look.weather().hazeColour != plainHaze) json["hazeColour"] = look.weather().hazeColour;
     if (!look.path.isEmpty()) json["file"] = QDir::toNativeSeparators(look.path).toStdString();
     printJson(json);

@@ -1,18 +1,21 @@
 #include "model/looks/Look.h"
 
+#include "model/section/SectionWriter.h"
+
 #include <QCoreApplication>
 
 namespace welkin::looks {
 
 QString titleOf(LookFamily family) {
-    constexpr std::array titles{QT_TRANSLATE_NOOP("Looks", "Your looks"),
-                                QT_TRANSLATE_NOOP("Looks", "Fine weather"),
-                                QT_TRANSLATE_NOOP("Looks", "Clouded skies"),
-                                QT_TRANSLATE_NOOP("Looks", "Rain and storms"),
-                                QT_TRANSLATE_NOOP("Looks", "Fog and mist"),
-                                QT_TRANSLATE_NOOP("Looks", "Snow"),
-                                QT_TRANSLATE_NOOP("Looks", "Coloured haze, for presets")};
+    constexpr std::array titles{
+        QT_TRANSLATE_NOOP("Looks", "Your looks"),    QT_TRANSLATE_NOOP("Looks", "Fine weather"),
+        QT_TRANSLATE_NOOP("Looks", "Clouded skies"), QT_TRANSLATE_NOOP("Looks", "Rain and storms"),
+        QT_TRANSLATE_NOOP("Looks", "Fog and snow"),  QT_TRANSLATE_NOOP("Looks", "Coloured haze, for presets")};
     return QCoreApplication::translate("Looks", titles.at(static_cast<std::size_t>(family)));
+}
+
+std::string skyTextOf(const Look& look) {
+    return ascii::join(section::entriesBetween({}, inPlaceOf({}, look.weather())), " ");
 }
 
 Conditions inPlaceOf(const Conditions& present, Conditions weather) {

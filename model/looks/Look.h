@@ -8,7 +8,7 @@
 namespace welkin {
 
 /// In the order of the gallery.
-enum class LookFamily { Own, Fair, Cloudy, Wet, Fog, Snow, Dust };
+enum class LookFamily { Own, Fair, Cloudy, Wet, FogAndSnow, Dust };
 
 /// A weather with a name.
 struct Look {
@@ -29,6 +29,9 @@ struct Look {
 namespace welkin::looks {
 
 QString titleOf(LookFamily family);
+
+/// The entries of its weather, on one line.
+std::string skyTextOf(const Look& look);
 
 /// `weather` as it would be in place of `present`. The elevation belongs to the place, and another seed would make
 /// every cloud jump, so these stay. A generated day becomes the example of it that was shown.

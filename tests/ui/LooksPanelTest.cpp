@@ -92,12 +92,12 @@ TEST_F(LooksUi, CopiesAWeatherBetweenASceneryAndAPreset) {
     const Conditions fog = meant(document());
     click("Copy the Weather");
     open(formatOf("config.lua")->blank.toStdString(), "config.lua");
-    const auto sunny = [&] { return presets::looksOf(document().contents()).at("sunny"); };
+    const auto first = [&] { return presets::looksOf(document().contents()).at("lightclouds"); };
     click(tile("Sandstorm"));
-    EXPECT_EQ(sunny(), looks::builtInWeather("Sandstorm"));
+    EXPECT_EQ(first(), looks::builtInWeather("Sandstorm"));
     press(Qt::Key_V, Qt::ControlModifier);
-    EXPECT_EQ(entriesOf(sunny()), entriesOf(looks::inPlaceOf({}, fog)));
-    EXPECT_EQ(sunny().hazeColour, plainHaze);
+    EXPECT_EQ(entriesOf(first()), entriesOf(looks::inPlaceOf({}, fog)));
+    EXPECT_EQ(first().hazeColour, plainHaze);
     EXPECT_EQ(steps(), 2);
 
     QApplication::clipboard()->setText("See you at 0800");

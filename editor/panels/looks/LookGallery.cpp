@@ -1,6 +1,7 @@
 #include "editor/panels/looks/LookGallery.h"
 
 #include "editor/core/Background.h"
+#include "editor/panels/looks/OwnLookCommands.h"
 #include "editor/widgets/StockWidgets.h"
 #include "model/base/diagnostics/Messages.h"
 #include "model/looks/BuiltInLooks.h"
@@ -8,6 +9,7 @@
 
 #include <QButtonGroup>
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace welkin {
 namespace {
@@ -15,7 +17,7 @@ namespace {
 constexpr int galleryMargin = 8;
 constexpr int galleryHeadingHeight = 30;
 
-/// The families of built-in looks have three or six each, and so fill their rows.
+/// The families of built-in looks have six each, and so fill their rows.
 int galleryColumnsFor(int width) {
     constexpr int narrowestTile = 108;
     const int fitting = width / narrowestTile;
@@ -25,7 +27,8 @@ int galleryColumnsFor(int width) {
 
 } // namespace
 
-LookGallery::LookGallery(RenderThread& thread) : m_thread(thread), m_buttons(new QButtonGroup(this)) {
+LookGallery::LookGallery(RenderThread& thread)
+    : m_thread(thread), m_ownLooks(new OwnLookCommands(this)), m_buttons(new QButtonGroup(this)) {
     setAccessibleName(tr("Looks"));
     setWidget(new QWidget);
     setFocusPolicy(Qt::NoFocus);
@@ -35,6 +38,7 @@ LookGallery::LookGallery(RenderThread& thread) : m_thread(thread), m_buttons(new
     m_leaving.setSingleShot(true);
     m_leaving.setInterval(std::chrono::milliseconds(150));
     connect(&m_leaving, &QTimer::timeout, this, &LookGallery::pointedAway);
+    connect(m_ownLooks, &OwnLookCommands::folderChanged, this, &LookGallery::reload);
     display({looks::builtIn()});
 }
 
@@ -91,7 +95,7 @@ LookTile* LookGallery::makeTile(const Look& look, LookTile::Kind kind) {
     tile->setFocusPolicy(Qt::ClickFocus);
     tile->installEventFilter(this);
     m_buttons->addButton(tile);
-    connect(tile, &LookTile::menuWanted, this, [this, tile](QPoint onScreen) { emit menuWanted(*tile, onScreen); });
+    connect(tile, &LookTile::menuWanted, this, [this, tile](QPoint onScreen) { showMenu(*tile, onScreen); });
     connect(tile, &LookTile::clicked, this, [this, tile] {
         if (tile->isBroken())
             tell(this, tile->look().description);
@@ -106,6 +110,16 @@ LookTile* LookGallery::makeTile(const Look& look, LookTile::Kind kind) {
         heading->setContentsMargins(4, 0, 0, 3);
     }
     return tile;
+}
+
+void LookGallery::showMenu(const LookTile& tile, QPoint onScreen) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    const Look& look = tile.look();
+    if (!tile.isBroken())
+        menu->addAction(tr("&Save a Copy to Share…"), this, [this, look] { m_ownLooks->saveCopy(look); });
+    if (!look.path.isEmpty()) menu->addAction(tr("&Remove…"), this, [this, look] { m_ownLooks->remove(look); });
+    menu->popup(onScreen);
 }
 
 std::vector<LookTile*> LookGallery::offeredTiles() const {
@@ -188,7 +202,7 @@ bool LookGallery::handleKey(LookTile& tile, int key) {
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         tile.click();
     } else if (key == Qt::Key_Delete && !tile.look().path.isEmpty()) {
-        emit removalWanted(tile.look());
+        m_ownLooks->remove(tile.look());
     } else {
         // It goes on to a dialog, which it closes.
         if (key == Qt::Key_Escape) emit pointedAway();

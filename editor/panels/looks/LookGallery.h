@@ -13,6 +13,8 @@ class QLabel;
 
 namespace welkin {
 
+class OwnLookCommands;
+
 /// The looks as tiles under the headings of their families. Tab stops at one tile, and the arrow keys reach the others.
 class LookGallery : public QScrollArea {
     Q_OBJECT
@@ -21,6 +23,7 @@ public:
     /// It starts with the built-in looks alone.
     explicit LookGallery(RenderThread& thread);
 
+    OwnLookCommands& ownLooks() const { return *m_ownLooks; }
     /// Reads the user's folder off the GUI thread. Then the tile of the file `toShow`, if any, is scrolled to.
     void reload(const QString& toShow = {});
     /// Whether the built-in looks that need a haze colour are offered.
@@ -32,8 +35,6 @@ signals:
     /// The pointer or the keyboard has come to a look.
     void pointedAt(const welkin::Look& look);
     void pointedAway();
-    void menuWanted(const welkin::LookTile& tile, QPoint onScreen);
-    void removalWanted(const welkin::Look& look);
     void reloaded();
 
 protected:
@@ -43,6 +44,7 @@ protected:
 private:
     void display(const looks::Library& library);
     LookTile* makeTile(const Look& look, LookTile::Kind kind);
+    void showMenu(const LookTile& tile, QPoint onScreen);
     void arrange();
     void setTabStop(LookTile* tile);
     void pointAt(const LookTile& tile);
@@ -52,6 +54,7 @@ private:
     std::vector<LookTile*> offeredTiles() const;
 
     RenderThread& m_thread;
+    OwnLookCommands* m_ownLooks;
     QButtonGroup* m_buttons;
     std::vector<LookTile*> m_tiles;
     std::map<LookFamily, QLabel*> m_headings;

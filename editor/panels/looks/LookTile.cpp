@@ -5,7 +5,6 @@
 #include "editor/widgets/Thumbnail.h"
 #include "model/base/text/Encoding.h"
 #include "model/looks/BuiltInLooks.h"
-#include "model/section/SectionWriter.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -24,21 +23,14 @@ QSize pictureSizeInTile(int tileWidth) {
     return {width, width * 9 / 16};
 }
 
-QString tipOfLook(const Look& look, LookTile::Kind kind) {
-    if (kind == LookTile::Kind::Broken) return look.description;
-    QStringList lines{look.description.isEmpty() ? look.title : look.description, QString()};
-    for (const std::string& entry : section::entriesBetween({}, looks::inPlaceOf({}, look.weather())))
-        lines << fromUtf8(entry);
-    return lines.join(u'\n').trimmed();
-}
-
 } // namespace
 
 LookTile::LookTile(Look look, Kind kind, RenderThread& thread, QWidget* parent)
     : QAbstractButton(parent), m_look(std::move(look)), m_kind(kind) {
     setAccessibleName(m_look.title);
     setAccessibleDescription(m_look.description);
-    setToolTip(plainTip(tipOfLook(m_look, kind)));
+    const bool isDescribed = !m_look.description.isEmpty();
+    setToolTip(plainTip(isDescribed ? m_look.description : m_look.title + u'\n' + fromUtf8(looks::skyTextOf(m_look))));
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
     if (m_look.path.isEmpty() || isBroken()) return;

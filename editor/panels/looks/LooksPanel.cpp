@@ -11,13 +11,13 @@
 #include "editor/widgets/Theme.h"
 #include "model/open77/presets/Presets.h"
 
+#include <QAction>
 #include <QBoxLayout>
-#include <QMenu>
 
 namespace welkin {
 
 LooksPanel::LooksPanel(Session& session, Playback& playback, RenderThread& thread)
-    : m_session(session), m_playback(playback), m_gallery(new LookGallery(thread)), m_own(new OwnLookCommands(this)) {
+    : m_session(session), m_playback(playback), m_gallery(new LookGallery(thread)) {
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
     rows->setSpacing(0);
@@ -28,10 +28,7 @@ LooksPanel::LooksPanel(Session& session, Playback& playback, RenderThread& threa
     connect(m_gallery, &LookGallery::picked, this, &LooksPanel::use);
     connect(m_gallery, &LookGallery::pointedAt, this, &LooksPanel::preview);
     connect(m_gallery, &LookGallery::pointedAway, this, &LooksPanel::endPreview);
-    connect(m_gallery, &LookGallery::menuWanted, this, &LooksPanel::showMenu);
-    connect(m_gallery, &LookGallery::removalWanted, m_own, &OwnLookCommands::remove);
     connect(m_gallery, &LookGallery::reloaded, this, &LooksPanel::refresh);
-    connect(m_own, &OwnLookCommands::folderChanged, m_gallery, &LookGallery::reload);
     // A preview would hide what an edit or an undo has done.
     connect(&session, &Session::changed, this, &LooksPanel::endPreview);
     InSight::follow(this, [this](bool inSight) {
@@ -49,7 +46,7 @@ QLayout* LooksPanel::makeButtons() {
     save->setToolTip(plainTip(tr("Keep the weather that you are editing among your looks, for any file.")));
     connect(save, &QPushButton::clicked, this, &LooksPanel::saveAsLook);
     QToolButton* add = iconButton("folder", tr("Add a look from a file…"));
-    connect(add, &QToolButton::clicked, m_own, &OwnLookCommands::chooseAndAdd);
+    connect(add, &QToolButton::clicked, &m_gallery->ownLooks(), &OwnLookCommands::chooseAndAdd);
 
     auto* row = new QHBoxLayout;
     row->setContentsMargins(12, 6, 12, 2);
@@ -91,16 +88,8 @@ QLayout* LooksPanel::makeButtons() {
 void LooksPanel::saveAsLook() {
     finishTyping();
     const Moment shown = m_playback.moment();
-    m_own->save({.time = shown.time, .place = shown.place, .conditions = WeatherCommands::edited(m_session)});
-}
-
-void LooksPanel::showMenu(const LookTile& tile, QPoint onScreen) {
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    const Look& look = tile.look();
-    if (!tile.isBroken()) menu->addAction(tr("&Save a Copy to Share…"), this, [this, look] { m_own->saveCopy(look); });
-    if (!look.path.isEmpty()) menu->addAction(tr("&Remove…"), this, [this, look] { m_own->remove(look); });
-    menu->popup(onScreen);
+    m_gallery->ownLooks().save(
+        {.time = shown.time, .place = shown.place, .conditions = WeatherCommands::edited(m_session)});
 }
 
 void LooksPanel::use(const Look& look) {

@@ -5,8 +5,6 @@
 namespace welkin {
 
 class LookGallery;
-class LookTile;
-class OwnLookCommands;
 class Playback;
 class RenderThread;
 class Session;
@@ -30,7 +28,6 @@ protected:
 private:
     QLayout* makeButtons();
     void saveAsLook();
-    void showMenu(const LookTile& tile, QPoint onScreen);
     void use(const Look& look);
     void preview(const Look& look);
     void endPreview();
@@ -39,7 +36,6 @@ private:
     Session& m_session;
     Playback& m_playback;
     LookGallery* m_gallery;
-    OwnLookCommands* m_own;
     bool m_isPreviewing = false;
 };
 

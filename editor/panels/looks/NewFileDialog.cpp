@@ -24,7 +24,7 @@ NewFileDialog::NewFileDialog(const QString& formatName, RenderThread& thread, QW
     rows->setContentsMargins(0, 0, 0, 10);
     rows->addWidget(gallery, 1);
     rows->addLayout(foot);
-    resize(QSize(900, 760).boundedTo(screen()->availableSize() * 0.9));
+    resize(QSize(1040, 700).boundedTo(screen()->availableSize() * 0.9));
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(gallery, &LookGallery::picked, this, [this](const Look& look) {
