@@ -13,6 +13,7 @@
 #include "model/weather/metar/Slips.h"
 
 #include <ranges>
+#include <set>
 
 namespace welkin::section {
 namespace {
@@ -157,13 +158,30 @@ bool canBeReused(const Entry& entry, const Sky& sky, const Conditions& wanted) {
     return std::ranges::any_of(sky.origins, comesFromIt) || std::ranges::any_of(sky.layerOrigins, comesFromIt);
 }
 
+/// What was meant as a value of one of `entries`, but is not read as one: the `800m` of `visibility 800m`.
+Tokens strayFiguresOf(const SectionDocument& document, const Entries& entries) {
+    if (!document.lastSection()) return {};
+    std::set<Span> lastWords;
+    for (const Entry& entry : entries) lastWords.insert(entry.words.back().span);
+    Tokens strays;
+    bool followsEntry = false;
+    for (const Token& word : document.lastSection()->words) {
+        const bool isFigure = word.text.find_first_of("0123456789+-.") == 0;
+        if (followsEntry && isFigure && document.isPatchable(word))
+            strays.push_back(word);
+        else
+            followsEntry = lastWords.contains(word.span);
+    }
+    return strays;
+}
+
 /// Removes the entries that cannot be reused. The last `noclouds` stays, since it may cancel an include's layers.
 Edit planClearing(const SectionDocument& document, const Conditions& wanted) {
     const Entries entries = ownWeatherEntries(document);
     const Entry* lastNoClouds = nullptr;
     for (const Entry& entry : entries)
         if (entry.keyword == Keyword::NoClouds) lastNoClouds = &entry;
-    Tokens words;
+    Tokens words = strayFiguresOf(document, entries);
     for (const Entry& entry : entries)
         if (&entry != lastNoClouds && !canBeReused(entry, document.contents().meant, wanted))
             words.insert(words.end(), entry.words.begin(), entry.words.end());
@@ -171,17 +189,19 @@ Edit planClearing(const SectionDocument& document, const Conditions& wanted) {
     return removal(document.sources(), words);
 }
 
-/// Removes each entry without which the weather is the same, such as `groundfog 0`.
+/// Removes each entry that only states a default, such as `groundfog 0`, unless it overrides an include.
 void removeIdleEntries(SectionDocument& document) {
     const Goal unchanged(document, document.contents().meant.conditions);
     // From the last, so that a removal moves none of those that are still to be tried.
     const Entries entries = ownWeatherEntries(document);
     for (const Entry& entry : entries | std::views::reverse)
-        if (entry.keyword != Keyword::Clouds && !isNewer(entry.keyword))
+        if (entry.keyword != Keyword::Clouds && entryWords(entry.keyword, {}, document.conditions()).empty())
             document.applyIf(removal(document.sources(), entry.words), unchanged);
 }
 
 Outcome writeReplacement(SectionDocument& document, Conditions wanted) {
+    // The rest of the scenery would count as its entries.
+    if (hasUnclosedSection(document.contents())) return document.refusal("endweather");
     Transaction transaction(document);
     if (!document.applyIf(planClearing(document, wanted), [](const DocumentContents&) { return true; }))
         return document.refusal("weather");

@@ -1,3 +1,4 @@
+#include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/LookCodes.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/looks/BuiltInLooks.h"
@@ -99,6 +100,20 @@ TEST(ReplacingWeather, LeavesNothingOfAnyKindOfSceneryAndASecondTimeChangesNothi
             EXPECT_EQ(textOf(*document), once);
         }
     }
+}
+
+TEST(ReplacingWeather, TakesBrokenEntriesAwayWholeAndLeavesUnknownOnes) {
+    EXPECT_EQ(
+        withLook("weather\n rainbow 2\n visibility 800m\n clouds cumulos 3 900\n precipitation rain 0,5\nendweather",
+                 "Fair"),
+        "weather\n rainbow 2\n visibility 45000\n clouds cumulus 2.5 1400 2300\nendweather");
+}
+
+TEST(ReplacingWeather, TakesNoWordFromTheSceneryBehindAnUnclosedSection) {
+    const std::string text = "weather\n visibility 800\nnode -1 0 haze sound 0 0 0 wind endsound\nFirstInit\n";
+    const auto document = documentOf(text);
+    EXPECT_EQ(refusalOf(useLook(*document, "Fair")), Code(EditCode::TextIsBroken));
+    EXPECT_EQ(textOf(*document), text);
 }
 
 TEST(ReplacingWeather, WorksInAWelkinFileAndInAPresetWithItsHazeColour) {
