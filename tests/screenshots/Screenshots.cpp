@@ -72,6 +72,12 @@ TEST_F(Screenshot, Design) {
     take("design");
 }
 
+TEST_F(Screenshot, Looks) {
+    begin("summer.scn", Workspace::Design);
+    click("Mackerel sky");
+    take("looks");
+}
+
 TEST_F(Screenshot, Village) {
     begin("ambient.ts", Workspace::Design);
     window->playback().scrubToHour(std::chrono::hours(18));
