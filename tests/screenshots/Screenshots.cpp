@@ -74,7 +74,7 @@ TEST_F(Screenshot, Design) {
 
 TEST_F(Screenshot, Looks) {
     begin("summer.scn", Workspace::Design);
-    click("Mackerel sky");
+    click("Summer evening");
     take("looks");
 }
 

@@ -3,6 +3,7 @@
 #include "editor/widgets/Toast.h"
 #include "model/looks/BuiltInLooks.h"
 #include "model/open77/presets/Presets.h"
+#include "preview/pictures/PictureFile.h"
 #include "tests/ui/Studio.h"
 
 #include <QClipboard>
@@ -87,17 +88,32 @@ TEST_F(LooksUi, WorksFromTheKeyboard) {
     EXPECT_TRUE(eventually([&] { return isLook("Fog", shown()); })) << "a preview ends with its panel";
 }
 
+TEST_F(LooksUi, ReplacesTheSelectedKeyAndNotTheStart) {
+    open("time 9:00 endtime\nweather visibility 900 endweather\n"
+         "event rain updatevalues -600 __simulation.metar EPWA_0300_FG_RA 60 * endevent\nFirstInit\n");
+    window->session().selectKey(scenery::KeyId{"rain"});
+    click("Snowfall");
+    EXPECT_TRUE(isLook("Snowfall", scenery::keysOf(document().contents()).at(0).weather));
+    EXPECT_EQ(entriesOf(meant(document())), "visibility 900");
+    EXPECT_THAT(text(), testing::Not(testing::HasSubstr("EPWA")));
+    EXPECT_EQ(steps(), 1);
+    EXPECT_TRUE(tile("Snowfall")->isInUse());
+    window->session().selectKey(std::nullopt);
+    EXPECT_FALSE(tile("Snowfall")->isInUse());
+}
+
 TEST_F(LooksUi, CopiesAWeatherBetweenASceneryAndAPreset) {
     open(foggyRoute);
     const Conditions fog = meant(document());
     click("Copy the Weather");
     open(formatOf("config.lua")->blank.toStdString(), "config.lua");
-    const auto first = [&] { return presets::looksOf(document().contents()).at("lightclouds"); };
+    const auto cloudy = [&] { return presets::looksOf(document().contents()).at("cloudy"); };
+    window->session().focusPreset(2);
     click(tile("Sandstorm"));
-    EXPECT_EQ(first(), looks::builtInWeather("Sandstorm"));
+    EXPECT_EQ(cloudy(), looks::builtInWeather("Sandstorm"));
     press(Qt::Key_V, Qt::ControlModifier);
-    EXPECT_EQ(entriesOf(first()), entriesOf(looks::inPlaceOf({}, fog)));
-    EXPECT_EQ(first().hazeColour, plainHaze);
+    EXPECT_EQ(entriesOf(cloudy()), entriesOf(looks::inPlaceOf({}, fog)));
+    EXPECT_EQ(cloudy().hazeColour, plainHaze);
     EXPECT_EQ(steps(), 2);
 
     QApplication::clipboard()->setText("See you at 0800");
@@ -141,6 +157,20 @@ TEST_F(LooksUi, SavesSharesRemovesAndAddsALookOfTheUsers) {
     EXPECT_TRUE(tile("cut")->isBroken());
     click(tile("From Ola"));
     EXPECT_TRUE(looks::isInUse(saved.weather(), meant(document())));
+}
+
+TEST_F(LooksUi, ASavedPictureOffersItsWeather) {
+    open(foggyRoute);
+    const Moment snowy{.conditions = looks::builtInWeather("Blizzard")};
+    const std::array shots{Shot{snowy, {64, 36}}};
+    ASSERT_TRUE(savePicture(QImage(64, 36, QImage::Format_RGB32), folder.path("bug.png"), shots));
+    window->files().open(folder.path("bug.png"));
+    ASSERT_TRUE(eventually([&] { return window->playback().recalled() != nullptr; }));
+    click("Use this weather");
+    EXPECT_EQ(entriesOf(meant(document())), entriesOf(looks::inPlaceOf({.elevation = 120}, snowy.conditions)));
+    EXPECT_EQ(steps(), 1);
+    EXPECT_FALSE(window->playback().recalled());
+    EXPECT_FALSE(peek<QAbstractButton>("Use this weather")->isVisible());
 }
 
 TEST_F(LooksUi, ANewFileStartsFromALook) {

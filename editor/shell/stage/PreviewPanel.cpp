@@ -1,6 +1,7 @@
 #include "editor/shell/stage/PreviewPanel.h"
 
 #include "editor/core/Session.h"
+#include "editor/panels/looks/WeatherCommands.h"
 #include "editor/panels/qa/compare/CompareBar.h"
 #include "editor/panels/sky/keys/KeyWording.h"
 #include "editor/shell/stage/EverywhereButton.h"
@@ -52,12 +53,15 @@ PreviewPanel::PreviewPanel(Session& session, Playback& playback, RenderThread& r
     connectPane(m_stage->mainPane());
     connect(m_stage, &Stage::otherPaneMade, this, connectPane);
     connect(m_stage, &Stage::leaveClicked, this, [this] { m_playback.recall(std::nullopt); });
+    connect(m_stage, &Stage::useWeatherClicked, this,
+            [&session, &playback] { WeatherCommands::useRecalled(session, playback); });
     connect(&village(), &PixelView::frameShown, this, &PreviewPanel::feedOtherVillage);
     connect(m_compareBar, &CompareBar::changed, this, &PreviewPanel::feedViews);
     connect(&playback, &Playback::changed, this, &PreviewPanel::feedViews);
     connect(&session, &Session::replaced, this, [this, &session] {
         m_showVillage->setChecked(!session.contents().hasSky);
         m_asGame->setEnabled(session.contents().hasSky);
+        m_stage->setTakesWeather(session.contents().hasSky);
     });
     connect(&session, &Session::remarked, this, [this, &session](const Diagnostic& remark) {
         say(messageOf(remark), severityOf(remark.code));

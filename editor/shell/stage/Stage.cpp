@@ -14,11 +14,14 @@ namespace welkin {
 Stage::Stage(RenderThread& thread)
     : m_thread(thread), m_main(new Pane(thread, this)), m_wipe(new WipeHandle(this)),
       m_mainName(new Pill(tr("Right picture"), this)), m_otherName(new Pill(tr("Left picture"), this)),
-      m_source(new Pill(tr("What is shown"), this)), m_leave(new QPushButton(tr("Back to the file"), this)) {
+      m_source(new Pill(tr("What is shown"), this)), m_leave(new QPushButton(tr("Back to the file"), this)),
+      m_useWeather(new QPushButton(tr("Use this weather"), this)) {
     setFocusProxy(m_main);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_leave->setToolTip(tr("Leave this saved Moment, and show the open file again"));
     connect(m_leave, &QPushButton::clicked, this, &Stage::leaveClicked);
+    m_useWeather->setToolTip(tr("Replace the weather that you are editing with that of this saved Moment"));
+    connect(m_useWeather, &QPushButton::clicked, this, &Stage::useWeatherClicked);
     connect(m_wipe, &WipeHandle::moved, this, &Stage::placeAll);
     placeAll();
 }
@@ -43,6 +46,10 @@ void Stage::setFrame(std::optional<QSize> pixels) {
     if (pixels == m_frame) return;
     m_frame = pixels;
     placeAll();
+}
+
+void Stage::setTakesWeather(bool takesWeather) {
+    m_useWeather->setEnabled(takesWeather);
 }
 
 void Stage::setSource(const QString& text, QColor colour) {
@@ -85,6 +92,7 @@ void Stage::placeAll() {
     if (m_other) m_other->setVisible(compares);
     m_wipe->setVisible(m_arrangement == Arrangement::Wipe);
     m_leave->setVisible(m_frame.has_value());
+    m_useWeather->setVisible(m_frame.has_value());
     for (Pill* name : {m_otherName, m_mainName}) {
         name->setVisible(compares);
         name->resize(name->sizeHint().boundedTo({width() / 2 - 2 * inset, height()}));
@@ -96,6 +104,8 @@ void Stage::placeAll() {
     m_source->move(inset, height() - inset - m_source->height());
     m_leave->adjustSize();
     m_leave->move(m_source->geometry().right() + inset, m_source->geometry().center().y() - m_leave->height() / 2 + 1);
+    m_useWeather->adjustSize();
+    m_useWeather->move(width() - inset - m_useWeather->width(), inset);
 }
 
 } // namespace welkin

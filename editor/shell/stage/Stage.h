@@ -26,6 +26,8 @@ public:
     void arrange(Arrangement arrangement, const QString& otherName = {}, const QString& mainName = {});
     /// A saved Moment is shown pixel for pixel if there is room, with a way back to the file.
     void setFrame(std::optional<QSize> pixels);
+    /// Whether the open file could take the weather of a saved Moment.
+    void setTakesWeather(bool takesWeather);
     /// Says whose world is shown.
     void setSource(const QString& text, QColor colour);
     /// Of one picture, in device pixels.
@@ -36,6 +38,7 @@ signals:
     /// The second pane has been made.
     void otherPaneMade(welkin::Pane& pane);
     void leaveClicked();
+    void useWeatherClicked();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -52,6 +55,7 @@ private:
     Pill* m_otherName;
     Pill* m_source;
     QPushButton* m_leave;
+    QPushButton* m_useWeather;
     Arrangement m_arrangement = Arrangement::Alone;
     std::optional<QSize> m_frame;
 };
