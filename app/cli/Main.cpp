@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Console.h"
+#include "app/cli/LookCommands.h"
 #include "app/cli/Program.h"
 #include "app/cli/live/LiveCommandLine.h"
 
@@ -22,6 +23,7 @@ public:
         addMetar();
         addSet();
         addImport();
+        addLooks();
         addCheck();
         addConvert();
         addDay();
@@ -137,8 +139,8 @@ private:
             addCommand("set", tr("Change one value in a file, leaving every other byte as it is"), set, m_set);
         addFile(command, m_set.file);
         add(command, "KEY", m_set.key,
-            tr("An entry such as visibility or metar; clouds.N[.PART]; time, movelight, overcast, fogrange; site.NAME; "
-               "a path such as weatherTable.fadeMs"))
+            tr("An entry such as visibility or metar; look; clouds.N[.PART]; time, movelight, overcast, fogrange; "
+               "site.NAME; a path such as weatherTable.fadeMs"))
             ->required();
         add(command, "VALUE", m_set.values, tr("As it would be written in the file"));
         CLI::Option* time = add(command, "--time", m_set.time,
@@ -149,7 +151,7 @@ private:
             tr("Where the value comes from a constant that is shared, change the constant for all its users"));
         command->footer(
             tr("Examples:\n  welkin set route.scn visibility 800\n  welkin set route.scn clouds cumulus sct 1100\n"
-               "  welkin set route.scn clouds.0.base 900\n"
+               "  welkin set route.scn clouds.0.base 900\n  welkin set route.scn look thunderstorm\n"
                "  welkin set route.scn --time 09:00 --over 1200 precipitation rain 0.8")
                 .toStdString());
     }
@@ -163,6 +165,11 @@ private:
         add(command, "--station", m_import.station, tr("Whose reports to use, if there are several"), "CODE");
         add(command, "--with-prob", m_import.withProb, tr("Also use what a TAF gives a chance of 30 or 40%"));
         add(command, "--force", m_import.force, tr("Replace the scenery's timed keys"));
+    }
+
+    void addLooks() {
+        const QString help = tr("List the looks, whole weathers that `set FILE look NAME` takes");
+        addJson(addCommand("looks", help, listLooks, m_looks), m_looks.json);
     }
 
     void addCheck() {
@@ -259,6 +266,7 @@ private:
     MetarOptions m_metar;
     SetOptions m_set;
     ImportOptions m_import;
+    LooksOptions m_looks;
     CheckOptions m_check;
     ConvertOptions m_convert;
     DayOptions m_day;
