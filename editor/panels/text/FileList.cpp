@@ -22,7 +22,8 @@ QVariant FileList::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole) return {};
     const auto file = static_cast<FileId>(index.row());
     const QString& path = m_session.document().sources()[file].path;
-    if (path.isEmpty()) return m_session.current().name() + (file == FileId::Root ? "" : ".welkin");
+    if (path.isEmpty())
+        return file == FileId::Root ? m_session.current().name() : companionPathOf(m_session.current().name());
     return QFileInfo(m_session.document().path()).absoluteDir().relativeFilePath(QFileInfo(path).absoluteFilePath());
 }
 
