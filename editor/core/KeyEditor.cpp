@@ -40,26 +40,33 @@ bool KeyEditor::isFree(Seconds time, const std::optional<KeyId>& moved) const {
     return time >= leastBetweenKeys && std::ranges::none_of(keys(), isThere);
 }
 
-bool KeyEditor::add(Seconds time) {
+bool KeyEditor::add(Seconds time, const SkyEdit& edit) {
     Seconds length = std::clamp(time, Seconds(0), scenery::usualKeyLength);
     for (const WeatherKey& key : keys())
         if (key.time && *key.time < time) length = std::min(length, time - *key.time);
-    return m_session.editKeys(tr("Add key"),
-                              [=](Document& document) { return scenery::addKey(document, time, length); });
+    return m_session.editKeys(tr("Add key"), [&](Document& document) -> Result<KeyId> {
+        Transaction transaction(document);
+        Result<KeyId> id = scenery::addKey(document, time, length);
+        const Outcome edited = id && edit ? scenery::editKey(document, *id, edit) : Outcome();
+        if (!edited) return tl::unexpected(edited.error());
+        transaction.commit();
+        return id;
+    });
 }
 
-bool KeyEditor::addAtPlayhead() {
-    if (isFree(playhead())) return add(playhead());
+bool KeyEditor::addAtPlayhead(const SkyEdit& edit) {
+    if (isFree(playhead())) return add(playhead(), edit);
     const Seconds from = std::max(playhead(), Seconds(0));
     Seconds gap = usualBetweenKeys;
     for (const WeatherKey& key : keys())
         if (key.time && *key.time >= from + leastBetweenKeys) gap = std::min(gap, (*key.time - from) / 2);
     if (gap > 1min) gap = std::chrono::floor<std::chrono::minutes>(gap);
-    return add(from + gap);
+    return add(from + gap, edit);
 }
 
 bool KeyEditor::copy(const KeyId& id, Seconds time) {
-    return m_session.editKeys(tr("Copy key"), [=](Document& document) { return scenery::copyKey(document, id, time); });
+    return m_session.editKeys(tr("Duplicate key"),
+                              [=](Document& document) { return scenery::copyKey(document, id, time); });
 }
 
 bool KeyEditor::copyToPlayhead() {

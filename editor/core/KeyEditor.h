@@ -19,10 +19,10 @@ class KeyEditor {
 public:
     KeyEditor(Session& session, const Playback& playback) : m_session(session), m_playback(playback) {}
 
-    /// Its change takes the usual time, or what room there is.
-    bool add(Seconds time);
+    /// Its change takes the usual time, or what room there is. `edit` may give it a weather.
+    bool add(Seconds time, const SkyEdit& edit = {});
     /// Where the start or a key is there already, a little later.
-    bool addAtPlayhead();
+    bool addAtPlayhead(const SkyEdit& edit = {});
     bool copy(const scenery::KeyId& id, Seconds time);
     /// Whether a key other than `moved` could be reached then.
     bool isFree(Seconds time, const std::optional<scenery::KeyId>& moved = {}) const;

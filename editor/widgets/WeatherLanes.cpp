@@ -23,7 +23,7 @@ int toTwoDigits(double value) {
 
 QColor curveColour(WeatherLane lane, bool isOtherKind) {
     switch (lane) {
-    case WeatherLane::Cover: return theme::dim;
+    case WeatherLane::Cover: return theme::faint;
     case WeatherLane::Visibility: return isOtherKind ? theme::amber : theme::green;
     case WeatherLane::Precipitation: break;
     }
@@ -96,13 +96,14 @@ void WeatherLanes::paintCurve(QPainter& painter, WeatherLane lane, QRect area) c
     const double step = 1. * area.width() / static_cast<double>(std::max<std::size_t>(columns.size(), 1));
     const double floor = area.bottom() + 1;
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
     // One shape for each stretch of one colour. Level stretches have only their ends, which keeps the shape cheap.
     for (std::size_t begin = 0, end = 0; begin < columns.size(); begin = end) {
         const auto isLike = [&](const Column& each) {
             return each.isOtherKind == columns[begin].isOtherKind && (each.height > 0) == (columns[begin].height > 0);
         };
         const auto pointOf = [&](std::size_t edge, const Column& column) {
-            return QPointF(area.left() + step * static_cast<double>(edge), floor - (area.height() - 2) * column.height);
+            return QPointF(area.left() + step * static_cast<double>(edge), floor - (area.height() - 1) * column.height);
         };
         QPolygonF curve{pointOf(begin, columns[begin])};
         for (; end < columns.size() && isLike(columns[end]); ++end) {
@@ -112,10 +113,7 @@ void WeatherLanes::paintCurve(QPainter& painter, WeatherLane lane, QRect area) c
         }
         if (columns[begin].height <= 0) continue;
         QColor colour = curveColour(lane, columns[begin].isOtherKind);
-        painter.setPen(QPen(colour, 0));
-        painter.drawPolyline(curve);
-        colour.setAlphaF(theme::isDark() ? 0.28F : 0.2F);
-        painter.setPen(Qt::NoPen);
+        colour.setAlphaF(theme::isDark() ? 0.4F : 0.32F);
         painter.setBrush(colour);
         curve << QPointF(curve.back().x(), floor) << QPointF(curve.front().x(), floor);
         painter.drawPolygon(curve);

@@ -1,5 +1,6 @@
 #include "editor/shell/timeline/KeyLane.h"
 
+#include "editor/panels/sky/weather/GenusPicker.h"
 #include "editor/shell/timeline/TrackView.h"
 #include "editor/widgets/DurationField.h"
 #include "editor/widgets/NumberBox.h"
@@ -103,7 +104,8 @@ TEST_F(KeysInStudio, AStormIsBuiltWithTheMouseAloneInAnOldScenery) {
     for (const auto& [time, look] : {story[0], story[1], story[3]})
         EXPECT_TRUE(looks::isInUse(looks::builtInWeather(look), inGameAt(time))) << look;
     EXPECT_TRUE(sameConditions(inGameAt(3h), storm));
-    for (Seconds time = 150min; time < 220min; time += 1min) EXPECT_GT(totalCoverOf(inGameAt(time)), 0.2) << time.count();
+    for (Seconds time = 150min; time < 220min; time += 1min)
+        EXPECT_GT(totalCoverOf(inGameAt(time)), 0.2) << time.count();
 }
 
 TEST_F(KeysInStudio, TheTimelineOpensOnTheStoryAndReadsItOutOnASmallScreen) {
@@ -186,6 +188,34 @@ TEST_F(KeysInStudio, EveryEditOfAKeyWorksFromTheKeyboard) {
     press(Qt::Key_Escape);
     EXPECT_FALSE(selected());
     EXPECT_EQ(steps(), 5);
+}
+
+TEST_F(KeysInStudio, AKeysWeatherIsPastedAtThePlayheadAsOneStep) {
+    open(fogThenRain);
+    clickKey(4h);
+    press(Qt::Key_C, Qt::ControlModifier);
+    clickKey(30min);
+    press(Qt::Key_V, Qt::ControlModifier);
+    EXPECT_THAT(times(), ElementsAre(30min, 1h, 4h));
+    EXPECT_EQ(shown().visibility, 400);
+    EXPECT_EQ(shown().precipitation.intensity, 0.5);
+    EXPECT_EQ(steps(), 1);
+}
+
+TEST_F(KeysInStudio, AKeyBeyondTheEdgeComesIntoSightWithItsNeighbour) {
+    open(fogThenRain);
+    clickKey(4h);
+    for (int count = 0; count < 2; ++count) click("Add key");
+    for (const Seconds time : {4h, 5h}) EXPECT_TRUE(lane()->rect().contains(lane()->pointAt(time)));
+    EXPECT_EQ(selected()->time, 5h);
+}
+
+TEST_F(KeysInStudio, PickingAGenusGivesItItsUsualCover) {
+    open("weather clouds cu 2 1100 endweather");
+    click("Genus");
+    click(find<QAbstractButton>("Nimbostratus", find<GenusPicker>()));
+    EXPECT_EQ(shown().clouds.at(0).genus, Genus::Nimbostratus);
+    EXPECT_EQ(shown().clouds.at(0).coverage, 1);
 }
 
 TEST_F(KeysInStudio, TheContextMenuAddsAKeyWhereItWasOpened) {

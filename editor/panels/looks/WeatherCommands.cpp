@@ -45,14 +45,18 @@ void WeatherCommands::copy(const Session& session) {
     QGuiApplication::clipboard()->setText(fromUtf8(looks::textOf(edited(session))));
 }
 
-void WeatherCommands::paste(Session& session) {
+std::optional<Conditions> WeatherCommands::fromClipboard(Session& session) {
     const std::string text = QGuiApplication::clipboard()->text().toStdString();
     const bool isMoment = text.find(Shot::opening) != std::string::npos;
     const Result<Conditions> weather = isMoment ? decodeShot(text).map(weatherOfShot) : looks::weatherIn(text);
-    if (weather)
+    if (weather) return *weather;
+    session.remark({weather.error().code, {}, weather.error().arguments});
+    return std::nullopt;
+}
+
+void WeatherCommands::paste(Session& session) {
+    if (const std::optional<Conditions> weather = fromClipboard(session))
         replace(session, tr("Paste the weather"), *weather);
-    else
-        session.remark({weather.error().code, {}, weather.error().arguments});
 }
 
 void WeatherCommands::useRecalled(Session& session, Playback& playback) {

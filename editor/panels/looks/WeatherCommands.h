@@ -22,7 +22,8 @@ public:
     static bool replace(Session& session, const QString& label, const Conditions& weather);
 
     static void copy(const Session& session);
-    /// Also takes the line of a Moment.
+    /// Also takes the line of a Moment. If the clipboard has no weather, the session remarks on that.
+    static std::optional<Conditions> fromClipboard(Session& session);
     static void paste(Session& session);
     /// Takes the weather of the saved Moment that is shown, and goes back to the file.
     static void useRecalled(Session& session, Playback& playback);

@@ -28,7 +28,8 @@ KeyLane::KeyLane(Session& session, Playback& playback, const TimeWindow& window)
         tr("Double-click to add a key, and click one to edit its weather. Drag it to another hour, or drag the "
            "beginning of its change. Ctrl drags a copy, and Shift drags finely.\n"
            "Left and Right pick a key. With Ctrl they move it, and with Shift the beginning of its change.\n"
-           "Insert adds a key, Ctrl+D copies, Delete deletes, P plays the change, and Esc goes back to the start."));
+           "Insert adds a key, Ctrl+C and Ctrl+V copy and paste, Delete deletes, P plays the change, and Esc goes back "
+           "to the start."));
     session.followDrags(this);
     connect(&playback, &Playback::worldTimelineChanged, this, &KeyLane::followSession);
     // Whatever the mouse does next must not reach the keys of another document.
@@ -175,7 +176,7 @@ bool KeyLane::grab(QPointF point) {
         m_grip = {.id = key->id,
                   .part = hit->part,
                   .copies = m_modifiers.testFlag(Qt::ControlModifier),
-                  .x = point.x(),
+                  .held = marks().timeAt(point.x()),
                   .time = *key->time,
                   .length = key->length,
                   .longest = scenery::longestLength(m_session.contents(), key->id).value_or(key->length),
@@ -189,8 +190,10 @@ bool KeyLane::grab(QPointF point) {
 
 void KeyLane::dragTo(QPointF point) {
     if (!m_grip) return;
-    const double moved = point.x() - m_grip->x;
-    const Seconds by = std::abs(moved) < slipOfClick ? Seconds(0) : Seconds(m_window.span * moved / width());
+    // By time and not by pixels, since the wheel may zoom and pan during a drag.
+    const KeyMarks shown = marks();
+    const bool isClick = std::abs(point.x() - shown.xOf(m_grip->held)) < slipOfClick;
+    const Seconds by = isClick ? Seconds(0) : shown.timeAt(point.x()) - m_grip->held;
     if (m_grip->part == KeyMarks::Part::Beginning)
         dragBeginning(*m_grip, by);
     else

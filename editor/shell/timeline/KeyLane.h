@@ -47,7 +47,7 @@ private:
         scenery::KeyId id;
         KeyMarks::Part part;
         bool copies;
-        double x;
+        Seconds held; ///< Under the pointer.
         Seconds time;
         Seconds length;
         Seconds longest;

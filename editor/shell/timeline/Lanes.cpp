@@ -42,9 +42,9 @@ QString Lane::name(const WorldTimeline& worldTimeline) const {
 
 double Lane::height() const {
     switch (type) {
-    case Type::Heavens:
-    case Type::Keys: return 1.9;
-    case Type::Story: return 1.5;
+    case Type::Keys: return 2.2;
+    case Type::Heavens: return 1.9;
+    case Type::Story: return 1.7;
     default: return 1.35;
     }
 }

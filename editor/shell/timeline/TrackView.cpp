@@ -132,7 +132,11 @@ QStringList TrackView::readouts() const {
             const bool isCovered = m_playback.live() && each.lane.isOfWeather();
             texts << (isCovered ? QString() : each.lane.readout(m_playback.worldTimeline(), *time));
         }
-    if (const std::optional<KeyLane::Pointed> key = m_keys->pointed()) texts.front() = key->times;
+    if (const std::optional<KeyLane::Pointed> key = m_keys->pointed()) {
+        // In place of the hour and the light, which lie above the keys.
+        texts[0] = key->times;
+        texts[1].clear();
+    }
     return texts;
 }
 
@@ -152,10 +156,14 @@ void TrackView::followWorldTimeline() {
 void TrackView::followTime() {
     // Only when the time moves, so that a window that was panned away stays there through an edit.
     const Instant time = m_playback.worldTime();
-    const TimeWindow turned = m_window.turnedTo(m_playback.worldTimeline().daylight(), time);
+    const bool hasKeys = scenery::takesKeys(m_session.document());
+    // A key that is picked needs its neighbours, which a turned page would hide.
+    const bool slides = hasKeys && !m_playback.isPlaying() && m_window.span != m_dayLength;
+    const TimeWindow turned =
+        slides ? m_window.slidTo(time) : m_window.turnedTo(m_playback.worldTimeline().daylight(), time);
     if (time != m_followed && turned != m_window) setTimeWindow(turned);
     m_followed = time;
-    m_keys->setVisible(!m_playback.live() && scenery::takesKeys(m_session.document()));
+    m_keys->setVisible(hasKeys && !m_playback.live());
     // A screen reader would speak of nothing else while the time runs.
     if (!m_playback.isPlaying() && !m_playback.isFollowingNow() && !m_playback.live())
         setAccessibleValue(*this, whenText(m_playback.worldTimeline().daylight(), m_followed));

@@ -47,6 +47,12 @@ TimeWindow TimeWindow::turnedTo(const Daylight& daylight, Instant time) const {
     return span == daylight.dayLength() ? dayAround(daylight, time) : TimeWindow{timeAt(pages), span};
 }
 
+TimeWindow TimeWindow::slidTo(Instant time) const {
+    const double share = shareOf(time);
+    if (share >= 0 && share < 1) return *this;
+    return {time - span * (share < 0 ? 0.25 : 0.75), span};
+}
+
 Milliseconds TimeWindow::step(const Daylight& daylight, int count) const {
     const double pace = wholeDay / daylight.dayLength();
     const Seconds inWorld = roundStepOver(span * pace / std::max(count, 1));

@@ -31,6 +31,8 @@ struct TimeWindow {
     TimeWindow zoomed(double factor, Instant pivot) const;
     /// Turned over by whole pages until it holds `time`.
     TimeWindow turnedTo(const Daylight& daylight, Instant time) const;
+    /// If it does not hold `time`, moved until that lies a quarter of the way in.
+    TimeWindow slidTo(Instant time) const;
 
     /// At most about `count`, at round times: in the world's hours, or in UTC where a clock's days are too short for
     /// that.

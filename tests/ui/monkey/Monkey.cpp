@@ -2,6 +2,7 @@
 
 #include "editor/panels/open77/live/ServerDialog.h"
 #include "editor/shell/help/ManualWindow.h"
+#include "editor/shell/timeline/KeyLane.h"
 #include "editor/shell/window/Dock.h"
 #include "editor/shell/window/DockArea.h"
 #include "editor/widgets/InSight.h"
@@ -419,6 +420,14 @@ QWidget& Monkey::someWindow() {
 }
 
 QPoint Monkey::somePointIn(const QWidget& widget) {
+    // By chance alone it would seldom meet a key, or the beginning of its change.
+    const auto* lane = qobject_cast<const KeyLane*>(&widget);
+    const std::vector<scenery::WeatherKey>& keys = scenery::keysOf(m_window.session().contents());
+    if (lane && !keys.empty() && chance(70)) {
+        const scenery::WeatherKey& key = keys.at(below(std::ssize(keys)));
+        const QPoint onKey = lane->pointAt((chance(70) ? key.time : key.begin()).value_or(Seconds(0)));
+        if (lane->rect().contains(onKey)) return onKey;
+    }
     return {below(widget.width()), below(widget.height())};
 }
 

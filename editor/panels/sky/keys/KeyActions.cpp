@@ -2,8 +2,10 @@
 
 #include "editor/core/Playback.h"
 #include "editor/core/Session.h"
+#include "editor/panels/looks/WeatherCommands.h"
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"
+#include "model/looks/Look.h"
 #include "model/maszyna/keys/KeyEdit.h"
 
 #include <QAction>
@@ -15,11 +17,18 @@ KeyActions::KeyActions(Session& session, Playback& playback, QObject* parent)
     m_add = make("add-key", tr("Add key"),
                  tr("Add a key at the playhead: a weather that the scenery reaches at that hour."), Qt::Key_Insert,
                  [this] { m_editor.addAtPlayhead(); });
-    m_copy = make("copy", tr("Copy key"),
+    m_copy = make("copy-key", tr("Duplicate key"),
                   tr("Copy this key to the playhead. If a key is there already, the copy goes after the last one."),
                   Qt::CTRL | Qt::Key_D, [this] { m_editor.copyToPlayhead(); });
     m_remove = make("remove", tr("Delete key"), tr("Delete this key, and its event."), QKeySequence::Delete,
                     [this] { m_editor.remove(); });
+    separate();
+    m_copyWeather =
+        make({}, tr("Copy its weather"), {}, QKeySequence::Copy, [&session] { WeatherCommands::copy(session); });
+    m_paste = make({}, tr("Paste as a new key"), {}, QKeySequence::Paste, [this] {
+        if (const std::optional<Conditions> weather = WeatherCommands::fromClipboard(m_session))
+            m_editor.addAtPlayhead(looks::replacementBy(*weather));
+    });
     separate();
     m_play = make("play", tr("Play the change"), tr("Watch the change to this key, in a few seconds."), Qt::Key_P,
                   [&playback] { playback.playSelectedKey(); });
@@ -58,7 +67,8 @@ void KeyActions::separate() {
 void KeyActions::refresh() {
     const std::vector<scenery::WeatherKey>& keys = scenery::keysOf(m_session.contents());
     const scenery::WeatherKey* key = m_session.selectedKey();
-    m_add->setEnabled(scenery::takesKeys(m_session.document()));
+    for (QAction* action : {m_add, m_copyWeather, m_paste})
+        action->setEnabled(scenery::takesKeys(m_session.document()));
     for (QAction* action : {m_copy, m_remove, m_play, m_showText, m_previous, m_start})
         action->setEnabled(key != nullptr);
     m_next->setEnabled(!keys.empty() && key != &keys.back());

@@ -38,6 +38,8 @@ private:
     QAction* m_add = nullptr;
     QAction* m_copy = nullptr;
     QAction* m_remove = nullptr;
+    QAction* m_copyWeather = nullptr;
+    QAction* m_paste = nullptr;
     QAction* m_play = nullptr;
     QAction* m_showText = nullptr;
     QAction* m_previous = nullptr;
