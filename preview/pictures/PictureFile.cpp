@@ -92,8 +92,10 @@ Outcome labelAndWrite(QImage& picture, const QString& path, std::span<const Shot
     QImageWriter writer(&bytes, format);
     // For PNG this picks the fastest compression: the default would take longer than a draft frame does.
     writer.setQuality(format == "png" ? 80 : 92);
-    if (!writer.write(picture)) return refuse(FileCode::CannotSave, {path, writer.errorString()});
-    return writeFile(path, bytes.data());
+    if (writer.write(picture)) return writeFile(path, bytes.data());
+    // A writer gives no reason when the buffer could not grow.
+    if (writer.error() == QImageWriter::UnknownError) return refuse(ViewCode::OutOfMemory);
+    return refuse(FileCode::CannotSave, {path, writer.errorString()});
 }
 
 } // namespace
