@@ -12,6 +12,7 @@
 #include "editor/shell/files/RecentFiles.h"
 #include "editor/shell/help/Manual.h"
 #include "editor/shell/help/ManualWindow.h"
+#include "editor/shell/help/SystemInformationBox.h"
 #include "editor/shell/stage/PreviewPanel.h"
 #include "editor/shell/window/Dock.h"
 #include "editor/shell/window/DockArea.h"
@@ -184,6 +185,7 @@ void Menus::fillHelpMenu() {
     m_help->addAction(tr("&Manual"), this, [this] { ManualWindow::open(m_window, manual::contents); });
     m_help->addAction(tr("&Keyboard Shortcuts"), this, [this] { ManualWindow::open(m_window, "window.md#keys"); });
     m_help->addSeparator();
+    m_help->addAction(tr("&Copy System Information"), this, [this] { new SystemInformationBox(&m_window); });
     m_help->addAction(tr("&About Welkin"), this, [this] {
         QMessageBox::about(&m_window, tr("About Welkin"),
                            tr("Welkin %1, a studio for a game's sky.\n\nIt uses QScintilla, which puts this program "
