@@ -27,7 +27,7 @@ std::optional<QStringList> runWindow(welkin::RenderThread& renderThread, const Q
         &window,
         [&] {
             // First, so that a file that has unsaved work opens with it.
-            window.files().keepWorkIn(welkin::Recovery::standardFolder());
+            window.files().startRecovery(welkin::Recovery::standardFolder());
             window.files().openAll(paths);
         },
         Qt::QueuedConnection);

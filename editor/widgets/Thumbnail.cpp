@@ -64,7 +64,9 @@ Thumbnail::~Thumbnail() {
 }
 
 void Thumbnail::setMoment(const Moment& moment) {
-    if (std::exchange(m_wanted, moment) != moment && !m_client) update();
+    if (m_wanted == moment) return;
+    m_wanted = moment;
+    if (!m_client) update();
 }
 
 void Thumbnail::paintEvent(QPaintEvent* /*event*/) {

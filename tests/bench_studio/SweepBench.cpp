@@ -37,7 +37,7 @@ public:
 
     double run() {
         const QString path = m_input.write(m_studio.folder, m_input.size);
-        m_files.keepWorkIn(m_recovery.path({}));
+        m_files.startRecovery(m_recovery.path({}));
         runFor(300ms);
         time("open", [&] { m_files.open(path); });
         if (m_session.document().path() != path) m_faults << "it did not open";

@@ -39,7 +39,7 @@ protected:
         keepWork();
     }
 
-    void keepWork() { window->files().keepWorkIn(data.path("recovery")); }
+    void keepWork() { window->files().startRecovery(data.path("recovery")); }
 
     /// Presses that button of the next conflict, and keeps the differences in `asked`.
     void willChoose(const QString& button) {
@@ -73,7 +73,7 @@ TEST_F(Safety, EditsOutliveAKilledStudioAndNoOtherTakesThemWhileItRuns) {
     constexpr auto victimsFolder = "WELKIN_VICTIMS_FOLDER";
     open("weather seed 1 endweather");
     if (qEnvironmentVariableIsSet(victimsFolder)) {
-        window->files().keepWorkIn(qEnvironmentVariable(victimsFolder));
+        window->files().startRecovery(qEnvironmentVariable(victimsFolder));
         setSeed("2");
         ASSERT_TRUE(QSignalSpy(window->findChild<Recovery*>(), &Recovery::kept).wait(120'000));
         std::cerr << "kept" << std::endl;

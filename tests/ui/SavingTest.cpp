@@ -26,7 +26,8 @@ protected:
 };
 
 TEST_F(Saving, NothingComesBetweenASaveAndItsQuestionsAndAFileThatIsAskedForOpensAfterwards) {
-    folder.write("later.scn", "weather seed 7 endweather");
+    // Large, so that it is still being read when the second request for it comes.
+    folder.write("later.scn", QByteArray("node 1 endnode\n").repeated(100'000).toStdString());
     open("weather seed 1 endweather");
     setSeed("2");
     dialogs.expect<QMessageBox>([this](QMessageBox* question) {
@@ -45,7 +46,7 @@ TEST_F(Saving, NothingComesBetweenASaveAndItsQuestionsAndAFileThatIsAskedForOpen
 }
 
 TEST_F(Saving, AScriptKeepsItsRecoveryCopyIfQuittingIsCancelledAtALaterQuestion) {
-    window->files().keepWorkIn(folder.path("recovery"));
+    window->files().startRecovery(folder.path("recovery"));
     folder.write("mode/open77.lua", "server_script 'main.lua'");
     folder.write("mode/main.lua", "x = 1");
     open("weather seed 1 endweather");
@@ -61,7 +62,7 @@ TEST_F(Saving, AScriptKeepsItsRecoveryCopyIfQuittingIsCancelledAtALaterQuestion)
     start();
     willAnswer(QMessageBox::Yes);
     willAnswer(QMessageBox::Yes);
-    window->files().keepWorkIn(folder.path("recovery"));
+    window->files().startRecovery(folder.path("recovery"));
     EXPECT_EQ(find<LuaEditor>("main.lua")->content(), "x = 12");
 }
 

@@ -158,7 +158,8 @@ void SourceView::followDocument() {
     if (!updates.empty() && wasThere) {
         // Shows what a panel or an undo has changed. Of places far apart, the first.
         const std::size_t end = updates.front().begin + (isLoading() ? 0 : updates.front().utf8.size());
-        SendScintilla(SCI_SETSEL, hasFocus() ? end : updates.front().begin, static_cast<long>(end));
+        // The view follows the caret. Whoever is not typing wants to see where a long change begins.
+        SendScintilla(SCI_SETSEL, end, static_cast<long>(hasFocus() ? end : updates.front().begin));
     }
     goToWantedPlace();
     if (isLoading()) m_loading.start(1);

@@ -25,11 +25,11 @@ FileCommands::FileCommands(Session& session, QWidget* window)
 
 FileCommands::~FileCommands() = default;
 
-void FileCommands::keepWorkIn(const QString& folder) {
+void FileCommands::startRecovery(const QString& folder) {
     m_recoveries = std::make_unique<DocumentRecoveries>(m_session, folder + "/documents", this);
     m_recoveries->offerAbandoned(m_window);
     if (!m_session.current().isStandIn()) emit documentWanted();
-    emit keepingWorkIn(folder);
+    emit recoveryStarted(folder);
 }
 
 void FileCommands::finishEditing() {
@@ -97,17 +97,26 @@ void FileCommands::open(const QString& path) {
         show(known->id);
         return;
     }
+    finishEditing();
+    std::unique_ptr<Document> document = read(root);
+    if (!document) return;
+    RecentFiles::remember(root);
+    add(std::move(document));
+}
+
+std::unique_ptr<Document> FileCommands::read(const QString& path) {
+    // Or a second request for the same file could open it meanwhile.
+    const Session::Freeze freeze(m_session);
     const auto opened = std::make_shared<Result<std::unique_ptr<Document>>>();
-    const auto read = [opened, root, folders = chosenFolders()] {
-        *opened = attempt([&] { return openDocument(root, folders); });
+    const auto work = [opened, path, folders = chosenFolders()] {
+        *opened = attempt([&] { return openDocument(path, folders); });
     };
-    if (!waitUnlessCancelled(m_window, tr("Opening %1…").arg(QDir::toNativeSeparators(root)), read)) return;
+    if (!waitUnlessCancelled(m_window, tr("Opening %1…").arg(QDir::toNativeSeparators(path)), work)) return nullptr;
     if (!*opened) {
         tell(m_window, messageOf(opened->error()));
-        return;
+        return nullptr;
     }
-    RecentFiles::remember(root);
-    add(std::move(**opened));
+    return std::move(**opened);
 }
 
 void FileCommands::chooseGameFolder() {

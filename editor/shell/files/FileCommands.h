@@ -39,7 +39,7 @@ public:
     /// Asks about the unsaved work in each document, and tells whether all may go.
     bool mayDiscardAll();
     /// Offers what a studio that ended abruptly has left in `folder`, and from now on keeps unsaved work there.
-    void keepWorkIn(const QString& folder);
+    void startRecovery(const QString& folder);
 
 signals:
     void lookWanted(const welkin::Format& format);
@@ -50,12 +50,14 @@ signals:
     /// The user has tried to close the stand-in.
     void nothingToClose();
     /// For whoever else holds unsaved work.
-    void keepingWorkIn(const QString& folder);
+    void recoveryStarted(const QString& folder);
 
 private:
     /// So that a drag or a half-typed value ends in the document that it began in.
     void finishEditing();
     void add(std::unique_ptr<Document> document, const QString& draftName = {});
+    /// Null if the user cancels, or has been told why it cannot be read.
+    std::unique_ptr<Document> read(const QString& path);
     bool mayDiscard(DocumentId id);
     std::vector<DocumentId> modifiedDocuments() const;
     /// Empty if the user cancels.

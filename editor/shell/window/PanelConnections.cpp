@@ -66,7 +66,7 @@ void connectLivePanels(const Panels& panels, const Services& services) {
     ScriptPanel* script = panels.script;
     QObject::connect(&services.live, &LiveSession::failed, &services.preview,
                      [&preview = services.preview](const QString& why) { preview.say(why, Severity::Error); });
-    QObject::connect(&services.files, &FileCommands::keepingWorkIn, script, &ScriptPanel::keepWorkIn);
+    QObject::connect(&services.files, &FileCommands::recoveryStarted, script, &ScriptPanel::startRecovery);
     QObject::connect(script, &ScriptPanel::recovering, script, [script] { Dock::bringForward(script); });
     QObject::connect(script, &ScriptPanel::started, script, [script, live = panels.live] {
         Dock::bringForward(live);

@@ -64,7 +64,7 @@ void runRound(int seed, int events) {
     window.show();
     window.activateWindow();
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
-    window.files().keepWorkIn(folder.path("recovery"));
+    window.files().startRecovery(folder.path("recovery"));
     UndoCheck undoCheck(window.session());
     window.files().open(paths.at(seed % paths.size()));
 

@@ -137,7 +137,7 @@ void ScriptPanel::open(const QString& folder) {
         m_output->add({}, draft.error(), theme::red);
 }
 
-void ScriptPanel::keepWorkIn(const QString& folder) {
+void ScriptPanel::startRecovery(const QString& folder) {
     m_recovery = std::make_unique<Recovery>(folder + "/scripts",
                                             [this] { return m_files ? m_files->draft().unsavedWork() : std::nullopt; });
     connect(m_recovery.get(), &Recovery::failed, this,

@@ -30,7 +30,7 @@ public:
 
     void open(const QString& folder);
     /// Offers the edits that a studio has left in `folder`, and from now on keeps a recovery copy there.
-    void keepWorkIn(const QString& folder);
+    void startRecovery(const QString& folder);
     /// Asks about unsaved edits.
     bool mayDiscard();
     /// For when the user has discarded them.

@@ -77,9 +77,11 @@ ExportDialog::ExportDialog(const Playback& playback, Shot shot, TimeRange range,
     connect(actionButton(), &QPushButton::clicked, this, &ExportDialog::begin);
     connect(this, &DrawingDialog::drawingEnded, this, [this](const QString& failure) {
         setBusy(false);
-        if (!failure.isEmpty())
-            return setStatus(
-                m_written == 0 ? failure : failure + u' ' + tr("The first %n frame(s) are saved.", nullptr, m_written));
+        if (!failure.isEmpty()) {
+            setStatus(m_written == 0 ? failure
+                                     : failure + u' ' + tr("The first %n frame(s) are saved.", nullptr, m_written));
+            return;
+        }
         const QString first = QDir::toNativeSeparators(m_paths.front());
         emit saved(m_written == 1 ? tr("Saved %1.").arg(first)
                                   : tr("Saved %n frame(s), from %1 on.", nullptr, m_written).arg(first));

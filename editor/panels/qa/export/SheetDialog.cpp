@@ -89,7 +89,10 @@ void SheetDialog::redraw() {
     actionButton()->setEnabled(false);
     m_canvas.reset();
     m_view->followSheet();
-    if (!request().fits()) return setStatus(tr("That sheet is too large. Choose smaller pictures, or fewer."));
+    if (!request().fits()) {
+        setStatus(tr("That sheet is too large. Choose smaller pictures, or fewer."));
+        return;
+    }
     m_sheet = Sheet::of(m_playback.worldTimeline(), request(), QFileInfo(m_path).fileName());
     m_canvas.emplace(m_sheet);
     m_view->followSheet();
@@ -117,7 +120,10 @@ void SheetDialog::save() {
         const Outcome outcome = savePicture(m_canvas->picture(), path, m_sheet.tiles);
         const auto report = [this, path, outcome] {
             setEnabled(true);
-            if (!outcome) return setStatus(messageOf(outcome.error()));
+            if (!outcome) {
+                setStatus(messageOf(outcome.error()));
+                return;
+            }
             emit saved(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
             accept();
         };
