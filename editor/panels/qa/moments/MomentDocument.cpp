@@ -1,5 +1,6 @@
 #include "editor/panels/qa/moments/MomentDocument.h"
 
+#include "model/document/SiteEdit.h"
 #include "model/engine1681/ambient/KindLook.h"
 #include "model/project/Formats.h"
 
@@ -28,12 +29,10 @@ std::unique_ptr<Document> documentFor(const Shot& shot) {
     const Moment sky = skyOf(shot);
     const Seconds offset = likelyOffsetOf(sky);
     // What a file cannot hold, such as a change that is half done, is left out. The picture is the Moment's own.
-    const auto setSite = [&](const char* key, double value) {
-        std::ignore = draft->set(key, {QString::number(value, 'g', 10)});
-    };
-    setSite("site.latitude", sky.place.latitude);
-    setSite("site.longitude", std::remainder(sky.place.longitude, 360));
-    setSite("site.utcOffset", offset / std::chrono::hours(1));
+    const auto setSite = [&](SiteField field, double value) { std::ignore = setSiteField(*draft, field, value); };
+    setSite(SiteField::Latitude, sky.place.latitude);
+    setSite(SiteField::Longitude, std::remainder(sky.place.longitude, 360));
+    setSite(SiteField::UtcOffset, offset / std::chrono::hours(1));
     std::ignore = draft->setStart(Zone(offset).toLocal(sky.time));
     std::ignore = draft->editSky([&](SkyTarget& target) { return target.setWeather(sky.conditions); });
     return makeDocument(format, {}, draft->sources()[FileId::Root].bytes);

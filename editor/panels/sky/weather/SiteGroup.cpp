@@ -8,18 +8,18 @@ namespace welkin {
 
 SiteGroup::SiteGroup(Session& session)
     : Group(tr("Place")), m_session(session),
-      m_latitude(addSiteRow("site.latitude", {.label = tr("Latitude"),
-                                              .meaning = tr("North is positive."),
-                                              .suffix = tr("°"),
-                                              .limits = {-90, 90},
-                                              .decimals = 4})),
-      m_longitude(addSiteRow("site.longitude", {.label = tr("Longitude"),
-                                                .meaning = tr("East is positive."),
-                                                .suffix = tr("°"),
-                                                .limits = {-180, 180},
-                                                .decimals = 4})),
+      m_latitude(addSiteRow(SiteField::Latitude, {.label = tr("Latitude"),
+                                                  .meaning = tr("North is positive."),
+                                                  .suffix = tr("°"),
+                                                  .limits = {-90, 90},
+                                                  .decimals = 4})),
+      m_longitude(addSiteRow(SiteField::Longitude, {.label = tr("Longitude"),
+                                                    .meaning = tr("East is positive."),
+                                                    .suffix = tr("°"),
+                                                    .limits = {-180, 180},
+                                                    .decimals = 4})),
       m_offset(
-          addSiteRow("site.utcOffset",
+          addSiteRow(SiteField::UtcOffset,
                      {.label = tr("Time zone"),
                       .meaning = tr("How far the clocks run ahead of UTC. Until it is set, it follows the longitude."),
                       .suffix = tr(" h"),
@@ -29,11 +29,11 @@ SiteGroup::SiteGroup(Session& session)
     refresh();
 }
 
-ValueRow* SiteGroup::addSiteRow(const QString& key, const Quantity& quantity) {
+ValueRow* SiteGroup::addSiteRow(SiteField field, const Quantity& quantity) {
     ValueRow* row = add(new ValueRow(quantity));
     m_session.followDrags(row);
-    connect(row, &ValueRow::edited, this, [this, key, label = quantity.label](double value) {
-        m_session.edit(label, [&](Document& document) { return document.set(key, {QString::number(value, 'g', 9)}); });
+    connect(row, &ValueRow::edited, this, [this, field, label = quantity.label](double value) {
+        m_session.edit(label, [&](Document& document) { return setSiteField(document, field, value); });
     });
     return row;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/widgets/Row.h"
+#include "model/document/SiteEdit.h"
 
 namespace welkin {
 
@@ -16,7 +17,7 @@ public:
     explicit SiteGroup(Session& session);
 
 private:
-    ValueRow* addSiteRow(const QString& key, const Quantity& quantity);
+    ValueRow* addSiteRow(SiteField field, const Quantity& quantity);
     void refresh();
 
     Session& m_session;
