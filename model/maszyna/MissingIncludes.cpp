@@ -2,7 +2,7 @@
 
 #include "model/base/diagnostics/codes/SceneryCodes.h"
 #include "model/base/text/Ascii.h"
-#include "model/maszyna/SectionNames.h"
+#include "model/maszyna/Scenery.h"
 #include "model/section/Lexer.h"
 
 #include <QFileInfo>
@@ -38,6 +38,10 @@ bool lacksIncludes(const Diagnostics& findings) {
     return std::ranges::any_of(findings, [](const Diagnostic& each) {
         return isMissingInclude(each) || each.code == SceneryCode::MissingIncludes;
     });
+}
+
+void lookForMissingIncludes(Document& document) {
+    if (Scenery* scenery = sceneryOf(document)) scenery->rereadMissingIncludes();
 }
 
 void groupMissingIncludes(Diagnostics& findings, const Sources& sources, Resolver& resolver) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/base/diagnostics/Diagnostic.h"
+#include "model/document/Format.h"
 #include "model/document/Resolver.h"
 
 namespace welkin::scenery {
@@ -12,5 +13,8 @@ void groupMissingIncludes(Diagnostics& findings, const Sources& sources, Resolve
 
 /// Whether they have one, alone or grouped.
 bool lacksIncludes(const Diagnostics& findings);
+
+/// Reads the includes of a scenery that have appeared on the disk since they were found missing. It changes no byte.
+void lookForMissingIncludes(Document& document);
 
 } // namespace welkin::scenery

@@ -64,6 +64,12 @@ void Outline::forgetIncludes() {
         chunk.stale |= !chunk.findings.includes.empty() || !chunk.findings.diagnostics.empty();
 }
 
+void Outline::forgetMissingIncludes() {
+    for (Chunk& chunk : m_chunks)
+        chunk.stale |=
+            std::ranges::count(chunk.findings.diagnostics, SceneryCode::MissingInclude, &Diagnostic::code) > 0;
+}
+
 Outline::Scanned Outline::scan(Sources& sources, Resolver* resolver) {
     for (std::size_t index = 0; index < m_chunks.size();)
         index = m_chunks[index].stale ? rescanFrom(index, sources, resolver) : index + 1;

@@ -20,6 +20,7 @@ public:
     void patched(const Patch& patch);
     /// Has every `include` looked up again.
     void forgetIncludes();
+    void forgetMissingIncludes();
     Scanned scan(Sources& sources, Resolver* resolver);
 
 private:

@@ -115,6 +115,12 @@ const Block* Scenery::lastOf(Block::Kind kind) const {
     return found.empty() ? nullptr : found.back();
 }
 
+void Scenery::rereadMissingIncludes() {
+    m_resolver.forgetMissing();
+    m_outline.forgetMissingIncludes();
+    reread();
+}
+
 bool Scenery::isPartOfScenery() const {
     return std::ranges::any_of(std::array{u".scm", u".inc", u".ctr"},
                                [this](QStringView suffix) { return path().endsWith(suffix, Qt::CaseInsensitive); });

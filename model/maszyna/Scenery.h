@@ -28,6 +28,8 @@ public:
     const LinkIndex& links() const { return m_links; }
     ParsedCellCache& parsedCells() const { return m_parsedCells; }
 
+    void rereadMissingIncludes();
+
     /// Whether the opened file is of a type that other sceneries include.
     bool isPartOfScenery() const;
     bool canAppendTo(const WordBlock& block) const override { return block.closer && isPatchable(*block.closer); }

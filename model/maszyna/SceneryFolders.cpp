@@ -29,6 +29,11 @@ QString sceneryFolderOf(FolderListings& listings, const QString& path) {
     return file.path();
 }
 
+void IncludeResolver::forgetMissing() {
+    listings() = {};
+    for (auto& [encoding, known] : m_byName) std::erase_if(known, [](const auto& each) { return !each.second; });
+}
+
 std::optional<FileId> IncludeResolver::lookUp(std::string_view name, FileId from, Sources& sources) {
     const Encoding encoding = sources[from].encoding;
     auto& known = m_byName[encoding];

@@ -21,6 +21,9 @@ class IncludeResolver : public FolderResolver {
 public:
     using FolderResolver::FolderResolver;
 
+    /// Has the names that were not found looked up on the disk again.
+    void forgetMissing();
+
 private:
     std::optional<FileId> lookUp(std::string_view name, FileId from, Sources& sources) override;
     QString moveTo(const QString& path) override;

@@ -11,6 +11,8 @@
 #include "model/weather/metar/ReportRepair.h"
 #include "model/weather/metar/Slips.h"
 
+#include <climits>
+
 namespace welkin::section {
 namespace {
 
@@ -25,6 +27,14 @@ bool isKeyword(const Token& word) {
     return keywordNamed(word.text).has_value();
 }
 
+std::optional<Keyword> nearestKeyword(const Token& word) {
+    const auto slipsTo = [&](const KeywordTraits& each) {
+        return slipsBetween(word.text, each.name).value_or(INT_MAX);
+    };
+    const KeywordTraits& nearest = *std::ranges::min_element(keywords(), {}, slipsTo);
+    return slipsTo(nearest) < INT_MAX ? std::optional(nearest.keyword) : std::nullopt;
+}
+
 /// Whether a word is a keyword, or an attempt at one rather than a group of a report.
 bool opensEntry(const Token& word) {
     if (isKeyword(word)) return true;
@@ -34,9 +44,7 @@ bool opensEntry(const Token& word) {
         return false;
     // Reports are written in capitals, and their stations have four letters.
     if (upper == word.text && upper.size() <= 4) return false;
-    const bool isNearKeyword = std::ranges::any_of(
-        keywords(), [&](const KeywordTraits& each) { return slipsBetween(word.text, each.name).has_value(); });
-    return isNearKeyword ||
+    return nearestKeyword(word) ||
            (upper != word.text && upper.size() > 4 && ascii::allLetters(upper) && !metar::respeltGroup(upper, {}));
 }
 
@@ -169,6 +177,10 @@ Tokens repairSection(const WordBlock& section, const Conditions& before, const D
               {differenceText(meant, inWrittenOrder)},
               movingFix(section, words, *sink.sources())});
     return reordered;
+}
+
+std::optional<Keyword> keywordMeantBy(const Token& word) {
+    return !isKeyword(word) && opensEntry(word) ? nearestKeyword(word) : std::nullopt;
 }
 
 Tokens withReportsJoined(const Tokens& words) {

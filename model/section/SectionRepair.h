@@ -9,6 +9,9 @@ namespace welkin::section {
 /// Each repair that changes the weather is reported, with the patches that make it in the file.
 Tokens repairSection(const WordBlock& section, const Conditions& before, const DiagnosticSink& sink);
 
+/// The keyword that a word after a report is an attempt at, unless it is one already or may be a group of the report.
+std::optional<Keyword> keywordMeantBy(const Token& word);
+
 /// Makes one word of each report and all up to the next keyword, as the simulator does in the text of a cell.
 Tokens withReportsJoined(const Tokens& words);
 

@@ -1,6 +1,7 @@
 #include "model/document/Repairing.h"
 #include "model/document/TreeEdit.h"
 #include "model/maszyna/days/DayWriting.h"
+#include "model/maszyna/keys/KeyEdit.h"
 #include "model/open77/presets/PresetEdit.h"
 #include "model/project/Conversion.h"
 #include "model/tree/LiteralPath.h"
@@ -113,6 +114,38 @@ void importAsDay(std::string_view bytes) {
     require(!firstError(document->contents().diagnostics), "a written day has no error");
 }
 
+Outcome editAnyKey(Document& document, std::minstd_rand& random) {
+    using namespace welkin::scenery;
+    const std::vector<WeatherKey> keys = keysOf(document.contents());
+    const Seconds time(random() % 4000);
+    const Seconds length(random() % 900);
+    if (keys.empty() || random() % 6 == 0) return addKey(document, time, length).map([](const KeyId&) {});
+    const WeatherKey& key = keys[random() % keys.size()];
+    switch (random() % 6) {
+    case 0: return moveKey(document, key.id, time);
+    case 1: return setKeyLength(document, key.id, length);
+    case 2: return copyKey(document, key.id, time).map([](const KeyId&) {});
+    case 3: return deleteKey(document, key.id);
+    default: break;
+    }
+    Conditions wanted = key.weather;
+    wanted.clouds.resize(random() % (maxCloudLayers + 1));
+    for (CloudLayer& layer : wanted.clouds)
+        layer = typicalLayer(genera.at(random() % genera.size()).genus, static_cast<Fraction>(1 + random() % 8) / 8);
+    return editKey(document, key.id, [&](SkyTarget& target) { return target.setWeather(wanted); }).map([&] {
+        require(sameClouds(findKey(documentOf(textOf(document))->contents(), key.id)->weather, wanted),
+                "a key reads back with its clouds");
+    });
+}
+
+void editKeys(Document& document, std::minstd_rand& random) {
+    for (int count = 0; count < 3; ++count) {
+        const std::string before = textOf(document);
+        if (!editAnyKey(document, random)) require(textOf(document) == before, "a refusal changes nothing");
+    }
+    requireSoundFindings(document);
+}
+
 } // namespace
 
 void scenery(std::string_view bytes) {
@@ -129,6 +162,7 @@ void scenery(std::string_view bytes) {
     const Conditions meant = test::meant(*document);
     repairAll(*document);
     require(sameConditions(test::meant(*document), meant), "repairs keep the meaning");
+    editKeys(*document, random);
     requireUndone(*document, bytes);
 }
 

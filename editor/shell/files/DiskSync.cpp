@@ -8,6 +8,7 @@
 #include "model/base/diagnostics/Messages.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/files/Disk.h"
+#include "model/maszyna/MissingIncludes.h"
 #include "model/project/welkin/Relocation.h"
 
 #include <QApplication>
@@ -22,6 +23,13 @@ DiskSync::DiskSync(Session& session, QWidget* window) : m_session(session), m_wi
     });
     connect(m_watch.get(), &DiskWatch::changed, this,
             [this](const DiskWatch::Version& version) { takeVersion(version.file, version.bytes); });
+    connect(m_watch.get(), &DiskWatch::checking, this, [this] {
+        if (!scenery::lacksIncludes(m_session.contents().diagnostics)) return;
+        m_session.edit({}, [](Document& document) {
+            scenery::lookForMissingIncludes(document);
+            return Outcome();
+        });
+    });
     connect(m_watch.get(), &DiskWatch::failed, &session, &Session::remark);
 }
 

@@ -74,6 +74,7 @@ void DiskWatch::checkFiles() {
         m_due.start();
         return;
     }
+    emit checking();
     std::vector<FileCheck> checks;
     bool mayGetCompanion = document.format().takesCompanion;
     for (const FileId file : document.sources().ids()) {

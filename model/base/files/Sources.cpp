@@ -4,8 +4,32 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cstring>
 
 namespace welkin {
+namespace {
+
+/// Moves only the shorter side of the patch, where `QByteArray::replace` moves all that follows it twice.
+void splice(QByteArray& bytes, const Patch& patch) {
+    const auto begin = static_cast<qsizetype>(patch.span.begin);
+    const auto end = static_cast<qsizetype>(patch.span.end);
+    const qsizetype growth = std::ssize(patch.bytes) - (end - begin);
+    const bool movesFront = begin < bytes.size() - end;
+    if (growth > 0 && movesFront) {
+        bytes.prepend(growth, ' ');
+        std::memmove(bytes.data(), bytes.data() + growth, patch.span.begin);
+    } else if (growth > 0) {
+        bytes.insert(end, growth, ' ');
+    } else if (growth < 0 && movesFront) {
+        std::memmove(bytes.data() - growth, bytes.data(), patch.span.begin);
+        bytes.remove(0, -growth);
+    } else if (growth < 0) {
+        bytes.remove(begin, -growth);
+    }
+    std::ranges::copy(patch.bytes, bytes.data() + begin);
+}
+
+} // namespace
 
 Sources::Sources(SourceFile root) {
     root.editable = true;
@@ -55,8 +79,7 @@ void Sources::replace(const Patch& patch) {
         bytes(patch.span.file).substr(std::max<std::size_t>(patch.span.begin, 1) - 1, patch.span.size() + 2);
     if (firstNonAscii(around) < around.size() || firstNonAscii(patch.bytes) < patch.bytes.size())
         changed.nonAscii.reset();
-    changed.file.bytes.replace(static_cast<qsizetype>(patch.span.begin), static_cast<qsizetype>(patch.span.size()),
-                               QByteArrayView(patch.bytes));
+    splice(changed.file.bytes, patch);
     changed.lineStarts.clear();
     changed.counted = {0, 1};
 }

@@ -7,6 +7,7 @@
 #include "model/section/SectionReader.h"
 #include "model/section/SectionRepair.h"
 #include "model/weather/Field.h"
+#include "model/weather/metar/GroupForm.h"
 #include "model/weather/metar/Report.h"
 
 namespace welkin::scenery {
@@ -74,10 +75,34 @@ std::string withCommasForUnderscores(std::string_view text) {
     return result;
 }
 
-CellWords repairedCell(std::string_view text, const Conditions& before, const DiagnosticSink& sink) {
+/// A report runs on to the next keyword, so it swallows an entry whose keyword is misspelt.
+std::string withKeywordsRespelt(std::string_view text, const DiagnosticSink& sink) {
+    std::string respelt;
+    std::size_t copied = 0;
+    bool isInReport = false;
+    for (const std::string_view word : ascii::split(text, partsCellWords)) {
+        std::optional<Keyword> keyword = keywordNamed(word);
+        // Remarks hold all sorts of words.
+        if (metar::endsObservation(ascii::uppered(word))) isInReport = false;
+        if (!keyword && isInReport && ascii::allLetters(word)) {
+            keyword = keywordMeantBy({std::string(word)});
+            if (!keyword) continue;
+            const std::string_view name = traits(*keyword).name;
+            const auto place = static_cast<std::size_t>(word.data() - text.data());
+            sink.add({EventCode::KeywordInReport, {}, {fromUtf8(word), fromUtf8(name)}});
+            respelt.append(text.substr(copied, place - copied)).append(name);
+            copied = place + word.size();
+        }
+        if (keyword) isInReport = keyword == Keyword::Metar;
+    }
+    return respelt.append(text.substr(copied));
+}
+
+CellWords repairedCell(std::string_view written, const Conditions& before, const DiagnosticSink& sink) {
+    const std::string text = withKeywordsRespelt(written, sink);
     CellWords cell(text);
     if (CellWords parted(withCommasForUnderscores(text)); !parted.isBareReport && !sameOutcome(cell, parted, before)) {
-        sink.about({std::string(text)}, EventCode::CellUnderscores);
+        sink.about({text}, EventCode::CellUnderscores);
         cell = std::move(parted);
     }
     for (std::size_t index = 1; index < cell.words.size(); ++index)

@@ -61,12 +61,13 @@ public:
           m_blocks(scenery.blocksOf(Block::Kind::Event)) {}
 
     Result<Edit> patches() {
+        liftKeysThatPassed();
         placeLines();
         for (const KeyDraft& draft : m_drafts) {
             if (!draft.key) continue;
             if (draft.isDeleted)
                 removeKey(draft);
-            else if (!draft.lines.empty() && std::ranges::count(m_relocated, &draft) == 0)
+            else if (!draft.lines.empty() && !isRelocated(draft))
                 rewriteKey(draft);
         }
         if (m_refusal) return tl::make_unexpected(*m_refusal);
@@ -233,30 +234,43 @@ private:
         for (std::size_t step = 0; step + 1 < draft.lines.size(); ++step)
             statements.push_back(statementOf(stepName(draft.name, step), draft.lines[step]));
         statements.push_back(statementOf(draft.name, draft.lines.back()));
+        if (draft.key) statements.back() += m_sources.bytes(restOfOwnLine(draft).value());
     }
 
-    void lift(const KeyDraft& draft, Span rest) {
-        for (const std::size_t step : draft.key->steps) remove(*m_blocks[step]);
-        const Token whole{.span = blockOf(draft).opener.span.through(rest)};
-        append(m_edit, removal(m_sources, std::span(&whole, 1)));
-        m_relocated.push_back(&draft);
+    bool isRelocated(const KeyDraft& draft) const { return std::ranges::count(m_relocated, &draft) > 0; }
+
+    void liftKeysThatPassed() {
+        for (const KeyDraft& draft : m_drafts) {
+            if (!draft.key || !draft.isMoved || !hasPassedAnother(draft) || !restOfOwnLine(draft)) continue;
+            for (const std::size_t step : draft.key->steps) remove(*m_blocks[step]);
+            const Token whole{.span = blockOf(draft).opener.span.through(*restOfOwnLine(draft))};
+            append(m_edit, removal(m_sources, std::span(&whole, 1)));
+            m_relocated.push_back(&draft);
+        }
     }
 
-    /// Puts new keys, and Welkin's own that have passed another, among the others in the order of time.
+    /// Puts new keys, and Welkin's own that have passed another, among the others in the order of time. An author's
+    /// event that stands out of that order is no guide.
     void placeLines() {
+        const std::vector<const KeyDraft*> timed = timedInOrder(m_drafts, &KeyDraft::time);
+        const auto isOwnAndStays = [this](const KeyDraft* draft) {
+            return isInSequence(*draft) && numberInKeyName(draft->name) && !isRelocated(*draft);
+        };
         const KeyDraft* previous = nullptr;
+        auto nextOwn = std::ranges::find_if(timed, isOwnAndStays);
         std::vector<std::string> waiting;
-        for (const KeyDraft* draft : timedInOrder(m_drafts, &KeyDraft::time)) {
-            const bool mayRelocate = draft->key && draft->isMoved && hasPassedAnother(*draft);
-            const std::optional<Span> rest = mayRelocate ? restOfOwnLine(*draft) : std::nullopt;
-            if (!draft->key || rest) addStatements(*draft, waiting);
-            if (rest) {
-                waiting.back() += m_sources.bytes(*rest);
-                lift(*draft, *rest);
-            } else if (isInSequence(*draft)) {
-                place(std::exchange(waiting, {}), previous, draft);
-                previous = draft;
+        for (auto each = timed.begin(); each != timed.end(); ++each) {
+            const KeyDraft& draft = **each;
+            if (!draft.key || isRelocated(draft)) {
+                addStatements(draft, waiting);
+                continue;
             }
+            const bool isInOrder = isInSequence(draft) && (!previous || previous->key->span < draft.key->span) &&
+                                   (nextOwn == timed.end() || draft.key->span < (*nextOwn)->key->span);
+            if (each != nextOwn && !isInOrder) continue;
+            if (each == nextOwn) nextOwn = std::find_if(each + 1, timed.end(), isOwnAndStays);
+            place(std::exchange(waiting, {}), previous, &draft);
+            previous = &draft;
         }
         const auto replaced =
             std::ranges::find_if(m_drafts, [this](const KeyDraft& each) { return isInSequence(each); });

@@ -63,7 +63,8 @@ public:
 
     void plan() {
         listRepeats();
-        for (KeyDraft* draft : timedInOrder(m_drafts, &KeyDraft::begin)) {
+        const auto timesOf = [](const KeyDraft* draft) { return std::pair(draft->begin(), *draft->time); };
+        for (KeyDraft* draft : timedInOrder(m_drafts, timesOf)) {
             playRepeatsBefore(draft->begin());
             if (needsLines(*draft))
                 planTimed(*draft);
@@ -128,12 +129,14 @@ private:
         draft.lines.push_back({run, std::move(change)});
     }
 
-    /// A step runs once, so it is of no use to a key that loops. The line of a key in a locked include has to stay.
+    bool isPatchable(const WeatherKey& key) const {
+        return std::ranges::all_of(m_blocks[key.event]->words,
+                                   [this](const Token& word) { return m_scenery.isPatchable(word); });
+    }
+
+    /// A step runs once, so it is of no use to a key that loops.
     bool takesSteps(const KeyDraft& draft) const {
-        if (!draft.key) return true;
-        const auto isPatchable = [this](const Token& word) { return m_scenery.isPatchable(word); };
-        return draft.key->period.value_or(wholeDay) >= wholeDay &&
-               std::ranges::all_of(m_blocks[draft.key->event]->words, isPatchable);
+        return !draft.key || (draft.key->period.value_or(wholeDay) >= wholeDay && isPatchable(*draft.key));
     }
 
     /// An event that its author wrote to empty the sky stays so until it is edited itself.
@@ -147,7 +150,7 @@ private:
     bool inheritsAnotherLength(const KeyDraft& draft) const {
         const WeatherKey& key = *draft.key;
         const ParsedCell* text = textOf(m_contents, key.event);
-        if (key.isLegacy || key.adds || draft.change.seconds || !text || text->transition()) return false;
+        if (key.isLegacy || key.adds || draft.change.seconds || (text && text->transition())) return false;
         return !sameTime(std::max(m_cells.seconds(), Seconds(0)), *key.time - firstRunOf(m_contents, key.event));
     }
 
@@ -163,7 +166,7 @@ private:
         if (!draft.key || draft.isRetimed || draft.isRestated || inheritsAnotherLength(draft)) return true;
         const WeatherKey& key = *draft.key;
         const LeadIn& leadIn = leadInOf(m_contents, key);
-        if (leadIn.isOutOfDate) return true;
+        if (leadIn.isOutOfDate) return isPatchable(key);
         if (leadIn.followsAtOnce && !sameTime(draft.begin(), m_reached)) return takesSteps(draft);
         return key.statesClouds() && !key.isLegacy && !key.adds && startsFromAnotherSky(key) && wantsRoute(draft);
     }

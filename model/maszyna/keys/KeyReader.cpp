@@ -196,6 +196,7 @@ private:
             next = run;
         }
         key.length = *key.time - begin;
+        if (!key.steps.empty() && m_leadIns[key.event].emptiesSky) m_leadIns[key.event].isOutOfDate = true;
     }
 
     void playAlone(WeatherKey& key) {

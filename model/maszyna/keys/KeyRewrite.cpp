@@ -44,6 +44,28 @@ bool isAsDrafted(const WeatherKey& key, const KeyDraft& draft) {
     return draft.lines.empty() || statesTheSame(key, *draft.key);
 }
 
+/// Makes Welkin's own keys that much earlier, so that they keep their hours when the start is that much later.
+Outcome keepHours(Scenery& scenery, const DocumentContents& earlier, Seconds startMove) {
+    KeyRewrite rewrite(scenery);
+    for (KeyDraft& draft : rewrite.drafts()) {
+        if (startMove == Seconds(0) || draft.key->timing != KeyTiming::ByItself || !numberInKeyName(draft.name))
+            continue;
+        draft.time = draft.time.value() - startMove;
+        draft.isMoved = true;
+        draft.isRetimed = true;
+    }
+    return rewrite.apply(earlier);
+}
+
+Outcome followStart(Scenery& scenery, const DocumentContents& earlier) {
+    const std::optional<Seconds> from = earlier.start.timeOfDay;
+    const std::optional<Seconds> to = scenery.contents().start.timeOfDay;
+    if (!from || !to || from == to) return keepHours(scenery, earlier, Seconds(0));
+    const Seconds shortWay = wrappedToDay(*to - *from + wholeDay / 2) - wholeDay / 2;
+    if (keepHours(scenery, earlier, shortWay) || keepHours(scenery, earlier, *to - *from)) return {};
+    return keepHours(scenery, earlier, Seconds(0)).map([&] { scenery.remark({KeyCode::KeysMovedWithStart}); });
+}
+
 } // namespace
 
 KeyRewrite::KeyRewrite(Scenery& scenery)
@@ -130,7 +152,7 @@ Outcome editWithKeys(Scenery& scenery, const std::function<Outcome()>& edit) {
     Transaction transaction(scenery);
     if (Outcome edited = edit(); !edited) return edited;
     if (eventsOf(scenery.contents()).size() != eventsOf(earlier).size()) return scenery.refusal("event");
-    if (Outcome followed = KeyRewrite(scenery).apply(earlier); !followed) return followed;
+    if (Outcome followed = followStart(scenery, earlier); !followed) return followed;
     transaction.commit();
     return {};
 }

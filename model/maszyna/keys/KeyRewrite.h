@@ -34,7 +34,8 @@ private:
     std::optional<long> m_lastNumber;
 };
 
-/// Runs an edit of the starting weather or time, and then gives the keys the steps that this calls for.
+/// Runs an edit of the starting weather or time, and then gives the keys the steps that this calls for. The keys that
+/// Welkin has made keep their hours if they all can.
 Outcome editWithKeys(Scenery& scenery, const std::function<Outcome()>& edit);
 
 /// For a scenery that is being read: reports the steps that typing has put out of date, with a fix.

@@ -53,7 +53,7 @@ WholeInstant CellTrack::nextProbe(WholeInstant time) const {
 }
 
 WholeInstant CellTrack::nextWindProbe(WholeInstant time) const {
-    constexpr int probesATurn = 8;
+    constexpr int probesATurn = 4;
     const Turn* turn = turnAt(time);
     const bool windTurns = turn && turn->run.present().cloudWind != turn->run.target().cloudWind;
     return probeAfter(time, windTurns ? probesATurn : 1);

@@ -199,7 +199,7 @@ constexpr auto morning = "time 7:40 endtime\nweather visibility 15000 groundfog 
 
 TEST(EventPlay, TheSamplesEventsSetThemselvesOff) {
     const auto document = openDocument(QStringLiteral(WELKIN_DOCS "/../resources/samples/summer.scn")).value();
-    EXPECT_EQ(runsOf(*document), "shower@600 mist@2400 drizzle@5400");
+    EXPECT_EQ(runsOf(*document), "weather_1@360 weather_2@1260 weather_3_step@2159 weather_3@2160 weather_4@3960");
     EXPECT_THAT(codesOf(*document), IsEmpty());
 }
 

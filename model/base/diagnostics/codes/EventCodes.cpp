@@ -14,6 +14,11 @@ constexpr std::array eventMessages{
     Message{EventCode::CellRefused, "cell-refused", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic",
                               "The game refuses '%1': it is neither a report nor a list of weather entries.")},
+    Message{EventCode::KeywordInReport, "keyword-in-report", Severity::Warning,
+            QT_TRANSLATE_NOOP(
+                "Diagnostic",
+                "'%1' looks like '%2'. The game takes it, and the values after it, for a part of the report."),
+            Fix::Repair},
     Message{
         EventCode::SkyEmptiesMidway, "sky-empties-midway", Severity::Note,
         QT_TRANSLATE_NOOP("Diagnostic",

@@ -9,6 +9,7 @@ enum class EventCode {
     BadTime,
     CellUnderscores,
     CellRefused,
+    KeywordInReport,
     SkyEmptiesMidway,
     ClockIsCurrent,
     TimeWithoutColon,

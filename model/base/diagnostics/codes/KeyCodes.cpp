@@ -44,9 +44,14 @@ constexpr std::array keyMessages{
                                             "The game logs that, and goes on.")},
     Message{KeyCode::HourIsStart, "hour-is-start", Severity::Note,
             QT_TRANSLATE_NOOP("Diagnostic", "The scenery starts at %1, so this changed its starting weather.")},
-    Message{KeyCode::StepOutOfDate, "step-out-of-date", Severity::Warning,
-            QT_TRANSLATE_NOOP("Diagnostic", "This step of the key '%1' no longer fits the weather or the time before "
-                                            "that key, so the game's sky jumps.")},
+    Message{KeyCode::KeysMovedWithStart, "keys-moved-with-start", Severity::Note,
+            QT_TRANSLATE_NOOP("Diagnostic",
+                              "Not every key could keep its hour after this start, so all have moved along with it.")},
+    Message{
+        KeyCode::StepOutOfDate, "step-out-of-date", Severity::Warning,
+        QT_TRANSLATE_NOOP(
+            "Diagnostic",
+            "This step no longer fits the key '%1' or the weather before it, so the game's clouds jump or vanish.")},
 };
 static_assert(isInOrderOfCodes(keyMessages));
 

@@ -22,6 +22,7 @@ enum class KeyCode {
     KeyShortened,
     KeyStillNamed,
     HourIsStart,
+    KeysMovedWithStart,
     StepOutOfDate,
 };
 
