@@ -4,7 +4,6 @@
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/base/text/Lines.h"
 #include "model/base/text/Numbers.h"
-#include "model/maszyna/events/ChangePreview.h"
 #include "model/maszyna/events/Traces.h"
 #include "model/maszyna/events/WeatherCells.h"
 #include "model/open77/presets/Presets.h"
@@ -141,10 +140,12 @@ ExitStatus resolve(const ResolveOptions& options) {
         if (!preset) return refusal(*document, preset.error());
         contents.meant = contents.asGame = {presets::looksOf(contents).at(preset->name)};
     }
+    scenery::WeatherCells cells(contents, options.answering.reading());
     // With some duration, so that what the change passes through is judged too.
-    const auto state = scenery::previewChange({.change = {.text = options.cell, .seconds = 1}, .progress = 1}, contents,
-                                              options.answering.reading());
-    const Result<WeatherRun> run = hour ? weatherAt(*hour, contents, options.answering.reading()) : state.run;
+    cells.write({.text = options.cell, .seconds = 1});
+    const Diagnostics cellFindings = cells.update().diagnostics;
+    cells.advance(cells.run().remaining());
+    const Result<WeatherRun> run = hour ? weatherAt(*hour, contents, options.answering.reading()) : cells.run();
     if (!run) return refusal(*document, run.error());
     // The game does hold the traces that carry a genus through a change.
     const Conditions shown =
@@ -153,10 +154,10 @@ ExitStatus resolve(const ResolveOptions& options) {
     json.update(startJson(contents));
     if (const std::uint32_t haze = run->present().hazeColour; haze != plainHaze) json["hazeColour"] = haze;
     if (options.cell) {
-        for (const Diagnostic& each : state.diagnostics) printDiagnostic(QStringLiteral("--cell"), each);
-        const bool refused = std::ranges::count(state.diagnostics, EventCode::CellRefused, &Diagnostic::code) > 0;
+        for (const Diagnostic& each : cellFindings) printDiagnostic(QStringLiteral("--cell"), each);
+        const bool refused = std::ranges::count(cellFindings, EventCode::CellRefused, &Diagnostic::code) > 0;
         json["accepted"] = !refused;
-        if (firstError(state.diagnostics)) status = ExitStatus::BadInput;
+        if (firstError(cellFindings)) status = ExitStatus::BadInput;
     }
     if (options.answering.json)
         printJson(json);

@@ -25,8 +25,6 @@ public:
     const Conditions& present() const { return m_present; }
     const Conditions& target() const { return m_target; }
     Legacy legacy() const { return m_legacy; }
-    bool overcastRulesClouds() const { return m_cloudsAreLegacy; }
-    bool fogRangeRulesFog() const { return m_fogIsLegacy; }
 
 private:
     void takeOver();

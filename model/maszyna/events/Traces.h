@@ -23,11 +23,4 @@ inline bool haveSameGenera(const Layers& one, const Layers& other) {
     return std::ranges::equal(one, other, {}, &CloudLayer::genus, &CloudLayer::genus);
 }
 
-/// How much of the sky the layers hide together, where they overlap by chance.
-inline Fraction totalCover(const Layers& layers) {
-    Fraction clear = 1;
-    for (const CloudLayer& layer : layers) clear *= 1 - layer.coverage;
-    return 1 - clear;
-}
-
 } // namespace welkin::scenery

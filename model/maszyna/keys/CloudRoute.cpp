@@ -2,6 +2,7 @@
 
 #include "model/weather/Blend.h"
 #include "model/weather/Legacy.h"
+#include "model/weather/Outlook.h"
 
 #include <cmath>
 
@@ -87,7 +88,10 @@ struct Fullness {
     Fraction cover;
     Fraction overcast;
 
-    static Fullness of(const Layers& layers) { return {totalCover(layers), overcastOf({.clouds = layers})}; }
+    static Fullness of(const Layers& layers) {
+        const Conditions sky{.clouds = layers};
+        return {totalCoverOf(sky), overcastOf(sky)};
+    }
     static Fullness ofEmptier(const Layers& one, const Layers& other) {
         const Fullness first = of(one);
         const Fullness second = of(other);

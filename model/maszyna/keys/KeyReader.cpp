@@ -107,7 +107,7 @@ private:
     WeatherKey keyOfEvent(std::size_t index, int namesake) const {
         const WeatherEvent& event = m_events[index];
         WeatherKey key{.id = {event.name, namesake},
-                       .timing = timingOf(index),
+                       .timing = timingOf(index, namesake),
                        .trigger = event.trigger,
                        .period = m_facts[index].period,
                        .isLegacy = event.change.cell == WeatherChange::Cell::Legacy,
@@ -132,11 +132,13 @@ private:
         return key;
     }
 
-    KeyTiming timingOf(std::size_t index) const {
+    KeyTiming timingOf(std::size_t index, int namesake) const {
         const WeatherEvent& event = m_events[index];
         if (!event.firstRun) return event.trigger ? KeyTiming::OnDemand : KeyTiming::Never;
         if (event.delay < Seconds(0) || event.name.contains(u"onstart", Qt::CaseInsensitive))
             return KeyTiming::ByItself;
+        // A launcher reaches only the first of a name, and the others run with that.
+        if (namesake > 0) return KeyTiming::Multiple;
         return launcherOf(m_scenery, nameOfEvent(index), runOf(index)) ? KeyTiming::Launcher : KeyTiming::Multiple;
     }
 

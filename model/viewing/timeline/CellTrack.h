@@ -20,6 +20,8 @@ public:
     std::string_view labelAt(Instant time) const override;
     WholeInstant nextProbe(WholeInstant time) const override;
     WholeInstant nextWindProbe(WholeInstant time) const override;
+    /// That of the middle, since the wind turns evenly.
+    Wind windBetween(Instant from, Instant to) const override { return conditionsAt(from + (to - from) / 2).cloudWind; }
     std::optional<Milliseconds> extent() const override;
     std::vector<ambient::Weather> kinds() const override;
 

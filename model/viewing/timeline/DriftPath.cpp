@@ -29,10 +29,9 @@ glm::dvec2 DriftPath::at(Instant time) {
     return steady + (isBeyondReach ? after[-1].gain : gainAt(time, after[-1]));
 }
 
-/// A change of wind comes early between two probes, so the wind at the end stands for the whole stretch.
 glm::dvec2 DriftPath::gainAt(Instant time, const Point& before) const {
     const Seconds passed = time - before.time;
-    return before.gain + driftOver(m_track.conditionsAt(time).cloudWind, passed) - driftOver(m_firstWind, passed);
+    return before.gain + driftOver(m_track.windBetween(before.time, time), passed) - driftOver(m_firstWind, passed);
 }
 
 } // namespace welkin

@@ -23,6 +23,8 @@ public:
     virtual WholeInstant nextProbe(WholeInstant time) const = 0;
     /// Up to this later time the wind changes little.
     virtual WholeInstant nextWindProbe(WholeInstant time) const { return nextProbe(time); }
+    /// The wind that stands for the time from such a probe to `to`. A change comes early in that, so it is the last.
+    virtual Wind windBetween(Instant /*from*/, Instant to) const { return conditionsAt(to).cloudWind; }
     /// How long a spell lasts, roughly. Nothing if it does not go on changing.
     virtual std::optional<Milliseconds> pace() const { return std::nullopt; }
     /// For how long it is worked out. Nothing if there is no end to that.

@@ -1,7 +1,7 @@
 #include "model/base/diagnostics/codes/EventCodes.h"
 #include "model/maszyna/events/CellText.h"
-#include "model/maszyna/events/ChangePreview.h"
-#include "model/maszyna/events/Events.h"
+#include "model/maszyna/events/WeatherCells.h"
+#include "model/maszyna/keys/KeyEdit.h"
 #include "model/weather/Blend.h"
 #include "tests/support/Documents.h"
 
@@ -67,26 +67,16 @@ TEST(Legacy, GoesBothWays) {
     EXPECT_EQ(derived, (Legacy{1, 320}));
 }
 
-TEST(ChangePreview, TheOvercastTakesTheCloudsOverWhileTheFogGoesOnChanging) {
-    const auto document = documentOf("weather visibility 20000 clouds cu 4 endweather");
-    scenery::ChangePreview changePreview{
-        .change = {.text = "visibility 200", .seconds = 100, .overcast = 1.2F}, .takeoverAt = 0.5F, .progress = 0.25F};
-    const auto run = [&] { return scenery::previewChange(changePreview, document->contents(), Reading::Meant).run; };
-    EXPECT_FALSE(run().overcastRulesClouds());
-    EXPECT_EQ(run().present().clouds.at(0).genus, Genus::Cumulus);
-    changePreview.progress = 1;
-    EXPECT_TRUE(run().overcastRulesClouds());
-    EXPECT_FALSE(run().fogRangeRulesFog());
-    EXPECT_EQ(run().present().clouds.at(0).genus, Genus::Nimbostratus);
-    EXPECT_EQ(run().present().visibility, 200);
-}
-
-TEST(ChangePreview, FollowsEarlierChangesAndReusesTheirDuration) {
-    const auto document = documentOf("event a updatevalues -1 __simulation.metar haze,100 40 * endevent");
-    const scenery::ChangePreview changePreview{.runsBefore = 1, .change = {.text = "haze 300"}, .progress = 0.5F};
-    const auto state = scenery::previewChange(changePreview, document->contents(), Reading::Meant);
-    EXPECT_EQ(state.duration, Seconds(40));
-    EXPECT_EQ(state.run.present().haze, 200);
+TEST(WeatherCells, TheOvercastTakesTheCloudsOverWhileTheFogGoesOnChanging) {
+    const auto document = documentOf("weather visibility 20000 clouds cu 4 endweather\n"
+                                     "event a updatevalues -10 __simulation.metar visibility,200 100 * endevent\n"
+                                     "event b updatevalues -60 __simulation.weather * 1.2 * endevent");
+    scenery::EventPlayer player(document->contents(), Reading::Meant);
+    player.playUntil(Seconds(35));
+    EXPECT_EQ(player.cells().run().present().clouds.at(0).genus, Genus::Cumulus);
+    player.playUntil(Seconds(110));
+    EXPECT_EQ(player.cells().run().present().clouds.at(0).genus, Genus::Nimbostratus);
+    EXPECT_EQ(player.cells().run().present().visibility, 200);
 }
 
 TEST(Events, AreListedCheckedAndEditedInPlace) {
@@ -100,26 +90,22 @@ TEST(Events, AreListedCheckedAndEditedInPlace) {
     ASSERT_THAT(codesOf(*document), ElementsAre(EventCode::CellUnderscores));
     EXPECT_EQ(document->contents().diagnostics[0].fix.at(0).bytes, "haze,100");
 
-    const auto set = [&](std::size_t index, const WeatherChange& change) {
-        return refusalOf(scenery::setEvent(*document, index, change));
-    };
-    EXPECT_EQ(set(0, {.text = "hello", .seconds = 1}), EventCode::CellRefused);
-    EXPECT_EQ(set(0, {.text = "3100NDV RA", .seconds = 240}), std::nullopt);
-    EXPECT_EQ(set(1, {.cell = WeatherChange::Cell::Legacy, .overcast = 1.5F, .fogRange = 900}), std::nullopt);
+    ASSERT_TRUE(scenery::editKey(*document, {"a"}, [](SkyTarget& target) { return target.setReport("3100NDV RA"); }));
+    ASSERT_TRUE(scenery::setKeyFigures(*document, {"c"}, 1.5F, 900));
     EXPECT_EQ(textOf(*document), "event a UpdateValues -600 __simulation.metar 3100_RA 240 * endevent // x\n"
                                  "event b updatevalues 0 other_cell * 1 * endevent\n"
                                  "event c updatevalues -5 __simulation.weather * 1.50 900 endevent");
 }
 
-TEST(Events, ACopiedLineDoesInTheGameWhatWasMeant) {
-    for (const char* text :
+TEST(Events, ACopyDoesInTheGameWhatWasMeant) {
+    for (const std::string text :
          {"noclouds clouds_st_ovc 150", "24015KT 4000 BKN020/// 11/10 GRN", "seed 3 haze 50 metar 3000 RA"}) {
         const auto document =
-            documentOf(scenery::eventLines({.change = {.text = text, .seconds = 30}}, {}, Seconds(5)));
-        ASSERT_EQ(scenery::eventsOf(document->contents()).size(), 1) << text;
-        EXPECT_EQ(cellResult(*scenery::eventsOf(document->contents())[0].change.text, Reading::AsGame),
+            documentOf("weather endweather event a updatevalues 0 __simulation.metar \"" + text + "\" 0 * endevent");
+        const scenery::KeyId copy = scenery::copyKey(*document, {"a"}, Seconds(5)).value();
+        const std::size_t event = scenery::findKey(document->contents(), copy)->event;
+        EXPECT_EQ(cellResult(*scenery::eventsOf(document->contents())[event].change.text, Reading::AsGame),
                   cellResult(text, Reading::Meant));
-        EXPECT_EQ(scenery::eventsOf(document->contents())[0].change.seconds, 30);
     }
 }
 

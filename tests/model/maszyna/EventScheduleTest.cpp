@@ -1,6 +1,5 @@
 #include "model/base/diagnostics/codes/EventCodes.h"
 #include "model/document/Repairing.h"
-#include "model/maszyna/events/Events.h"
 #include "model/maszyna/events/WeatherCells.h"
 #include "model/viewing/find/Find.h"
 #include "tests/support/Documents.h"
@@ -261,17 +260,6 @@ TEST(EventPlay, OfTwoTextsInOneFrameOnlyTheLaterIsSeen) {
     EXPECT_THAT(codesOf(*document), ElementsAre(EventCode::EventOverwritten));
     EXPECT_EQ(weatherAfter(*document, 10s).present().seed, 4);
     EXPECT_EQ(weatherAfter(*document, 10s).present().haze, 800);
-}
-
-TEST(EventPlay, CopiedLinesRunAtTheirTimeUnderNewNames) {
-    std::string text = "time 8:00 endtime\n";
-    const scenery::ChangePreview change{.change = {.text = "4000 RA", .seconds = 100, .overcast = 1.5F},
-                                        .takeoverAt = 0.5F};
-    for (const Seconds time : {600s, 600s, 0s}) text += scenery::eventLines(change, documentOf(text)->contents(), time);
-    const auto document = documentOf(text + "FirstInit");
-    EXPECT_THAT(codesOf(*document), IsEmpty());
-    EXPECT_EQ(runsOf(*document), "weather_080001@1 takeover_080051@51 weather_0810@600 weather_081001@601 "
-                                 "takeover_081050@650 takeover_081051@651");
 }
 
 TEST(BrokenEvent, IsAnErrorThatTheRepairMends) {

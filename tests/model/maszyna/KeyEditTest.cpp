@@ -3,9 +3,9 @@
 #include "model/base/diagnostics/codes/KeyCodes.h"
 #include "model/base/diagnostics/codes/SceneryCodes.h"
 #include "model/maszyna/MissingIncludes.h"
-#include "model/maszyna/events/Traces.h"
 #include "model/maszyna/keys/KeyAtHour.h"
 #include "model/viewing/find/Find.h"
+#include "model/weather/Outlook.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 
@@ -257,7 +257,7 @@ TEST(KeyEdit, OneOvercastGivesWayToAnotherWithoutShowingTheSky) {
     const auto document = documentOf("time 6:00 endtime weather clouds st ovc endweather\n");
     ASSERT_TRUE(setAt(*document, 7h, "clouds.0 ns ovc"));
     for (Seconds time = 50min; time <= 1h; time += 30s)
-        EXPECT_FLOAT_EQ(scenery::totalCover(shownAfter(document->contents(), time).clouds), 1);
+        EXPECT_FLOAT_EQ(totalCoverOf(shownAfter(document->contents(), time)), 1);
 }
 
 TEST(KeyEdit, AStoryLeavesOutIdleReportsAndReplacesKeysOnlyWhenTold) {

@@ -3,6 +3,7 @@
 #include "model/maszyna/events/Traces.h"
 #include "model/maszyna/events/WeatherCells.h"
 #include "model/maszyna/keys/KeyEdit.h"
+#include "model/weather/Outlook.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Properties.h"
 
@@ -151,14 +152,14 @@ void checkAsGame(const DocumentContents& contents) {
     Seconds reached(0);
     for (const WeatherKey& key : keysOf(contents)) {
         RC_ASSERT(*key.begin() >= reached);
-        const Fraction least = std::min(scenery::totalCover(from.clouds), scenery::totalCover(key.weather.clouds));
+        const Fraction least = std::min(totalCoverOf(from), totalCoverOf(key.weather));
         for (int sample = 0; sample <= samples; ++sample) {
             const Seconds time = *key.begin() + key.length * sample / samples;
             game.playUntil(time);
             preview.playUntil(time);
             const Conditions& shown = game.cells().run().present();
             RC_ASSERT(sameConditions(shown, preview.cells().run().present()));
-            RC_ASSERT(scenery::totalCover(shown.clouds) > least - halfAnOkta);
+            RC_ASSERT(totalCoverOf(shown) > least - halfAnOkta);
         }
         RC_ASSERT(sameConditions(scenery::withoutTraces(game.cells().run().present()), key.weather));
         from = key.weather;
