@@ -73,7 +73,7 @@ WeatherLanes::Column WeatherLanes::columnOf(WeatherLane lane, const Conditions& 
 
 QString WeatherLanes::wordsFor(WeatherLane lane, const Column& column) {
     switch (lane) {
-    case WeatherLane::Cover: return column.figure == 0 ? tr("clear") : tr("%1/8").arg(column.figure);
+    case WeatherLane::Cover: return column.figure == 0 ? tr("clear", "the sky") : tr("%1/8").arg(column.figure);
     case WeatherLane::Visibility:
         return column.figure < 1000 ? tr("%1 m").arg(column.figure) : tr("%L1 km").arg(column.figure / 1000.);
     case WeatherLane::Precipitation: break;

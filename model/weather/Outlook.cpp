@@ -31,10 +31,10 @@ public:
 
     static QString ofClouds(const Conditions& conditions) {
         const long eighths = std::lround(totalCoverOf(conditions) * 8);
-        if (eighths == 0) return tr("Clear");
+        if (eighths == 0) return tr("Clear", "the sky");
         if (eighths <= 2) return tr("A few clouds");
         if (eighths <= 4) return tr("Partly cloudy");
-        return eighths <= 7 ? tr("Cloudy") : tr("Overcast");
+        return eighths <= 7 ? tr("Cloudy") : tr("Overcast", "the sky");
     }
 };
 

@@ -75,9 +75,10 @@ BENCHMARK(dragSliderInStory)->Name("Studio/Keys500In40MB/DragSlider")->Iteration
 void paintStory(benchmark::State& state) {
     const LongStory story;
     auto* tracks = story.window.findChild<TrackView*>();
+    QPixmap screen(tracks->size());
     for ([[maybe_unused]] auto each : state) {
         tracks->showStory();
-        tracks->repaint();
+        tracks->render(&screen);
     }
 }
 BENCHMARK(paintStory)->Name("Studio/Keys500In40MB/PaintTimeline")->Iterations(100)->Unit(benchmark::kMillisecond);

@@ -1,3 +1,4 @@
+#include "editor/core/KeyEditor.h"
 #include "editor/panels/open77/live/LiveSession.h"
 #include "editor/shell/window/Workspaces.h"
 #include "editor/widgets/Theme.h"
@@ -76,6 +77,24 @@ TEST_F(Screenshot, Looks) {
     begin("summer.scn", Workspace::Design);
     click("Summer evening");
     take("looks");
+}
+
+TEST_F(Screenshot, Story) {
+    using namespace std::chrono_literals;
+    open("time 6:30 endtime\nconfig movelight 170 endconfig\nFirstInit\n", "morning.scn");
+    click("Valley fog at dawn");
+    KeyEditor keys(window->session(), window->playback());
+    for (const auto& [time, length, look] : {std::tuple(90min, 50min, "Clear"),
+                                             {125min, 25min, "Building clouds"},
+                                             {150min, 15min, "Thunderstorm"},
+                                             {190min, 20min, "Fair"}}) {
+        ASSERT_TRUE(keys.add(time) && keys.setLength(length));
+        click(look);
+    }
+    keys.selectNeighbour(Direction::Back);
+    click("Zoom to the keys");
+    pickTab("weather");
+    take("story");
 }
 
 TEST_F(Screenshot, Village) {

@@ -296,6 +296,8 @@ TEST_F(KeysInStudio, TheListHasTheEventsWithoutATimeToBeEditedAndPlayed) {
     EXPECT_EQ(whens.join(u", "), "08:00, 08:20, By a train, Never runs");
 
     drag(list->viewport(), {list->visualRect(list->model()->index(2, 0)).center()});
+    drag(list->viewport(), {list->viewport()->rect().bottomLeft() + QPoint(5, -5)});
+    EXPECT_TRUE(list->selectionModel()->isRowSelected(2));
     EXPECT_EQ(bannerTitle(), "Editing the event 'main:event1'");
     enter(find<NumberBox>("Haze height"), "200");
     EXPECT_THAT(text(), HasSubstr("event main:event1 updatevalues 0 __simulation.metar haze,200 100 * endevent // x"));

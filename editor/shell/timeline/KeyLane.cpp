@@ -60,7 +60,7 @@ std::optional<KeyLane::Pointed> KeyLane::pointed() const {
 void KeyLane::followSession() {
     const scenery::WeatherKey* key = m_session.selectedKey();
     const QString outlook = outlookOf(m_session.sky().conditions, m_session.contents().air());
-    QString when = tr("Start");
+    QString when = tr("Start", "of a scenery");
     if (key && key->time) when = KeyWording::change(m_playback.worldTimeline().localStart(), *key->time, key->length);
     if (key && !key->time) when = KeyWording::cause(*key);
     setAccessibleValue(*this, tr("%1: %2").arg(when, outlook));
@@ -70,8 +70,12 @@ Seconds KeyLane::stepOver(int pixels) const {
     return m_window.step(m_playback.worldTimeline().daylight(), width() / pixels);
 }
 
+Seconds KeyLane::snapStep() const {
+    return stepOver(m_modifiers & Qt::ShiftModifier ? fineSnap : coarseSnap);
+}
+
 Seconds KeyLane::snapped(Seconds time) const {
-    const Seconds step = stepOver(m_modifiers & Qt::ShiftModifier ? fineSnap : coarseSnap);
+    const Seconds step = snapStep();
     const Seconds hourAtStart = timeOfDay(m_playback.worldTimeline().localStart());
     const auto stepsTo = [&](Seconds since) { return (hourAtStart + since) / step; };
     // Beyond the ends the timeline would turn its page under the pointer.
@@ -97,9 +101,10 @@ void KeyLane::keyPressEvent(QKeyEvent* event) {
         DragWidget::keyPressEvent(event);
         return;
     }
+    m_modifiers = event->modifiers();
     const Direction direction = event->key() == Qt::Key_Right ? Direction::Forward : Direction::Back;
     if (event->modifiers() & Qt::ControlModifier)
-        m_editor.nudge(direction, stepOver(event->modifiers() & Qt::ShiftModifier ? fineSnap : coarseSnap));
+        m_editor.nudge(direction, snapStep());
     else if (event->modifiers() & Qt::ShiftModifier)
         stepLength(direction);
     else
@@ -129,6 +134,7 @@ void KeyLane::mouseMoveEvent(QMouseEvent* event) {
 void KeyLane::mouseReleaseEvent(QMouseEvent* event) {
     const bool wasDragging = isDragging();
     DragWidget::mouseReleaseEvent(event);
+    if (wasDragging && rect().contains(event->pos())) hover(event->position());
     event->setAccepted(wasDragging);
 }
 
@@ -145,6 +151,7 @@ void KeyLane::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void KeyLane::contextMenuEvent(QContextMenuEvent* event) {
+    m_modifiers = event->modifiers();
     QPoint place = event->globalPos();
     if (event->reason() == QContextMenuEvent::Keyboard) {
         place = mapToGlobal(pointAt(m_playback.sinceStart()));
@@ -215,7 +222,7 @@ void KeyLane::dragKey(Grip& grip, Seconds by) {
 }
 
 void KeyLane::dragBeginning(Grip& grip, Seconds by) {
-    const Seconds step = stepOver(fineSnap);
+    const Seconds step = snapStep();
     const Seconds round = std::max(std::min(step * std::round((grip.length - by) / step), grip.longest), Seconds(0));
     const Seconds length = by == Seconds(0) ? grip.length : round;
     if (length == grip.last) return;

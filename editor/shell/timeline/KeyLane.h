@@ -57,6 +57,8 @@ private:
     KeyMarks marks() const;
     /// The round stretch of time that is at least so many pixels wide.
     Seconds stepOver(int pixels) const;
+    /// Finer with Shift.
+    Seconds snapStep() const;
     /// The round time that is nearest and in sight.
     Seconds snapped(Seconds time) const;
     void dragKey(Grip& grip, Seconds by);

@@ -141,7 +141,7 @@ void KeyMarks::paintWords(QPainter& painter, std::size_t index) const {
     if (room.width() < narrowestWord) return;
 
     const QString outlook = outlookOf(mark.key ? mark.key->weather : m_contents.meant.conditions, m_contents.air());
-    QString when = mark.key ? KeyWording::clock(m_start, mark.time) : tr("Start");
+    QString when = mark.key ? KeyWording::clock(m_start, mark.time) : tr("Start", "of a scenery");
     if (mark.isTrial()) when = KeyWording::cause(*mark.key);
     const QFontMetrics metrics = painter.fontMetrics();
     for (const QString& words : {tr("%1: %2").arg(when, outlook), outlook, when}) {

@@ -93,7 +93,9 @@ void TrackView::paintReadouts(QPainter& painter) const {
         if (texts[index].isEmpty()) continue;
         QRectF pill(0, 0, metrics.horizontalAdvance(texts[index]) + 12, metrics.height() + 1);
         pill.moveCenter(QRectF(m_inSight[index].area).center());
-        pill.moveLeft(toTheLeft ? x - 10 - pill.width() : x + 10);
+        // Close enough to cover the words that a story's lane has there.
+        const int gap = m_inSight[index].lane.type == Lane::Type::Story ? 2 : 10;
+        pill.moveLeft(toTheLeft ? x - gap - pill.width() : x + gap);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme::raised);
         painter.drawRoundedRect(pill, 4, 4);

@@ -79,7 +79,10 @@ KeysPanel::KeysPanel(Session& session, Playback& playback)
     m_list->setUniformRowHeights(true);
     m_list->setAllColumnsShowFocus(true);
     m_list->header()->setSectionsMovable(false);
-    m_list->header()->setResizeContentsPrecision(0);
+    for (const auto& [column, digits] :
+         {std::pair(KeyListModel::When, 13), {KeyListModel::Weather, 15}, {KeyListModel::Length, 10}})
+        m_list->setColumnWidth(column, fontMetrics().horizontalAdvance(QString(digits, u'0')));
+    m_list->setColumnWidth(KeyListModel::Event, m_list->header()->minimumSectionSize());
     m_list->addActions((new KeyActions(session, playback, this))->forMenu());
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_explanation->setMinimumHeight(3 * fontMetrics().lineSpacing());
@@ -90,8 +93,7 @@ KeysPanel::KeysPanel(Session& session, Playback& playback)
     rows->addWidget(m_explanation);
     setFocusProxy(m_list);
 
-    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex& current) { selectRow(current.row()); });
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, &KeysPanel::followList);
     InSight::refresh(this, [this] { refresh(); }).after(&playback, &Playback::worldTimelineChanged);
     refresh();
 }
@@ -102,17 +104,23 @@ void KeysPanel::refresh() {
     const scenery::WeatherKey* key = m_session.selectedKey();
     m_model->display(m_session.contents(), start);
     const int row = key ? static_cast<int>(key - m_model->keys().data()) + 1 : 0;
-    if (m_list->currentIndex().row() != row) m_list->setCurrentIndex(m_model->index(row, 0));
-    for (const int column : {KeyListModel::When, KeyListModel::Weather, KeyListModel::Length})
-        m_list->resizeColumnToContents(column);
+    m_list->selectionModel()->setCurrentIndex(m_model->index(row, 0),
+                                              QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     m_list->viewport()->update();
     m_explanation->setText(key ? KeyWording::explanation(start, *key)
                                : tr("A key is the weather that is reached at an hour. Add one, or double-click the "
                                     "timeline's Keys lane, and then shape it in the Weather panel."));
 }
 
-void KeysPanel::selectRow(int row) {
-    if (m_isRefreshing || row < 0) return;
+void KeysPanel::followList() {
+    if (m_isRefreshing) return;
+    const QModelIndexList rows = m_list->selectionModel()->selectedRows();
+    if (rows.isEmpty()) {
+        // Some weather is always being edited.
+        refresh();
+        return;
+    }
+    const int row = rows.front().row();
     m_session.selectKey(row == 0 ? std::nullopt : std::optional(m_model->keys().at(row - 1).id));
 }
 

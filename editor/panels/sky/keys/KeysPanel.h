@@ -20,7 +20,7 @@ public:
 
 private:
     void refresh();
-    void selectRow(int row);
+    void followList();
 
     Session& m_session;
     Playback& m_playback;
