@@ -47,13 +47,13 @@ Panels addPanels(DockArea& docks, const Services& services) {
                                new PresetsPanel(session, playback, services.renderThread, services.live));
 
     panels.weather = new WeatherPanel(session, playback);
-        docks.add({"weather", DockArea::tr("Weather"), Beside, "studio.md", [](Is is) { return !is.live && is.sky; }},
-                  underBanner(panels.weather));
+    docks.add({"weather", DockArea::tr("Weather"), Beside, "studio.md", [](Is is) { return !is.live && is.sky; }},
+              underBanner(panels.weather));
 
     panels.looks = new LooksPanel(session, playback, services.renderThread);
     docks.add({"looks", DockArea::tr("Looks"), Beside, "looks.md",
-                              [](Is is) { return is.design && is.sky && !is.ambient(); }},
-                             underBanner(panels.looks));
+               [](Is is) { return is.design && is.sky && !is.ambient(); }},
+              underBanner(panels.looks));
 
     docks.add({"day", DockArea::tr("Day"), Beside, "studio.md",
                [](Is is) { return !is.live && (is.clock || (is.ambienceOnly && !is.table)); }},
@@ -65,8 +65,8 @@ Panels addPanels(DockArea& docks, const Services& services) {
 
     panels.report = new ReportPanel(session);
     docks.add({"report", DockArea::tr("Report"), Beside, "studio.md",
-                               [](Is is) { return is.design && is.sky && !is.ambient(); }},
-                              underBanner(panels.report));
+               [](Is is) { return is.design && is.sky && !is.ambient(); }},
+              underBanner(panels.report));
 
     docks.add({"change", DockArea::tr("Keys"), Beside, "studio.md#keys", [](Is is) { return !is.live && is.keys; }},
               underBanner(new KeysPanel(session, playback)));
