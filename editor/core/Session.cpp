@@ -190,7 +190,7 @@ std::optional<scenery::KeyId> Session::selectionBeforeStep() const {
 }
 
 bool Session::editKeys(const QString& label, const KeyAction& action) {
-    std::optional<SelectionChange> selection({.before = selectionBeforeStep()});
+    std::optional selection = SelectionChange{.before = selectionBeforeStep()};
     const auto select = [&](const std::optional<scenery::KeyId>& id) {
         selection->after = id;
         front().selectedKey = id;

@@ -80,7 +80,7 @@ KeysPanel::KeysPanel(Session& session, Playback& playback)
     m_list->setAllColumnsShowFocus(true);
     m_list->header()->setSectionsMovable(false);
     for (const auto& [column, digits] :
-         {std::pair(KeyListModel::When, 13), {KeyListModel::Weather, 15}, {KeyListModel::Length, 10}})
+         {std::pair(KeyListModel::When, 15), {KeyListModel::Weather, 14}, {KeyListModel::Length, 9}})
         m_list->setColumnWidth(column, fontMetrics().horizontalAdvance(QString(digits, u'0')));
     m_list->setColumnWidth(KeyListModel::Event, m_list->header()->minimumSectionSize());
     m_list->addActions((new KeyActions(session, playback, this))->forMenu());
