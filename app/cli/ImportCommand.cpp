@@ -11,6 +11,8 @@
 namespace welkin::cli {
 namespace {
 
+using archive::Station;
+
 class Importer {
     Q_DECLARE_TR_FUNCTIONS(Importer)
 
@@ -24,7 +26,7 @@ public:
             return archive::readArchive(viewOf(bytes), dateOf(m_setting.start));
         });
         if (!archive) return refuseReports(archive.error());
-        const archive::Station* station = stationIn(*archive);
+        const Station* station = stationIn(*archive);
         if (!station) return ExitStatus::BadInput;
 
         archive::Findings findings = archive->findings;
@@ -40,8 +42,8 @@ public:
 
 private:
     /// Null, with the reason printed, unless it is plain which one is meant.
-    const archive::Station* stationIn(const archive::Archive& archive) const {
-        const auto isAskedFor = [&](const archive::Station& each) {
+    const Station* stationIn(const archive::Archive& archive) const {
+        const auto isAskedFor = [&](const Station& each) {
             return !m_options.station || ascii::sameWord(each.name, *m_options.station);
         };
         if (std::ranges::count_if(archive.stations, isAskedFor) == 1)
@@ -58,7 +60,7 @@ private:
         return nullptr;
     }
 
-    scenery::DayChoice choiceFor(const archive::Station& station, archive::Findings& findings) const {
+    scenery::DayChoice choiceFor(const Station& station, archive::Findings& findings) const {
         scenery::DayChoice choice = scenery::DayChoice::usualFor(station);
         if (m_options.withProb) choice.isUsed.assign(choice.isUsed.size(), true);
         for (std::size_t index = 0; index < station.periods.size(); ++index)
@@ -67,7 +69,7 @@ private:
         return choice;
     }
 
-    ExitStatus write(const archive::Station& station, const scenery::DayPlan& plan) const {
+    ExitStatus write(const Station& station, const scenery::DayPlan& plan) const {
         const auto existing = m_options.force ? scenery::TimedKeys::Replace : scenery::TimedKeys::Refuse;
         const Result<std::size_t> keys = scenery::writeDay(m_document, plan, existing);
         const Outcome saved = keys.and_then([&](std::size_t /*count*/) { return m_document.saveAll(); });

@@ -110,7 +110,9 @@ void importAsDay(std::string_view bytes) {
         require(key.length >= Seconds(0) && key.time - key.length > reached, "the changes of a day do not overlap");
         reached = key.time;
     }
-    require(scenery::writeDay(*document, plan, scenery::TimedKeys::Refuse) == plan.keys.size(), "a day can be written");
+    const auto written = scenery::writeDay(*document, plan, scenery::TimedKeys::Refuse);
+    require(written.has_value(), "a day can be written");
+    require(*written == plan.keys.size(), "each key of a day changes something");
     require(!firstError(document->contents().diagnostics), "a written day has no error");
 }
 

@@ -6,6 +6,7 @@
 #include "editor/panels/days/DayLanes.h"
 #include "editor/panels/days/DayTable.h"
 #include "editor/panels/days/DayWording.h"
+#include "editor/shell/files/Waiting.h"
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/TimeFields.h"
@@ -96,7 +97,7 @@ QLayout* DayDialog::makeHead() {
     choices->addWidget(plainLabel(tr("Station"), "row"));
     choices->addWidget(m_station);
     choices->addSpacing(12);
-    choices->addWidget(plainLabel(tr("Day"), "row"));
+    choices->addWidget(plainLabel(tr("First day"), "row"));
     choices->addWidget(m_day);
     auto* head = new QHBoxLayout;
     head->addWidget(paste);
@@ -236,10 +237,19 @@ void DayDialog::write() {
     if (timed > 0 && ask(this, question, QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes) return;
     if (!m_draft.planned() || !isVisible()) return;
     // The plan that is shown may be a moment behind the last choice.
-    const scenery::DayPlan plan = scenery::planDay(*m_draft.planned()->station, m_draft.setting(), m_draft.choice());
+    const auto prepare = [archive = m_draft.planned()->archive, station = m_draft.planned()->station,
+                          setting = m_draft.setting(), choice = m_draft.choice()] {
+        scenery::DayPlan plan = scenery::planDay(*station, setting, choice);
+        scenery::ParsedCellCache texts = scenery::prepareDay(plan);
+        return std::pair(std::move(plan), std::move(texts));
+    };
+    const auto prepared = waitFor(this, tr("Preparing the keys…"), prepare);
+    if (!prepared) return tell(this, messageOf(prepared.error()));
+    if (!isVisible()) return;
     std::optional<Diagnostic> refusal;
     const bool isWritten = m_session.edit(tr("Write a real day"), [&](Document& document) {
-        const Result<std::size_t> written = scenery::writeDay(document, plan, scenery::TimedKeys::Replace);
+        const Result<std::size_t> written =
+            scenery::writeDay(document, prepared->first, scenery::TimedKeys::Replace, prepared->second);
         if (!written) refusal = written.error();
         return written.map([](std::size_t /*keys*/) {});
     });

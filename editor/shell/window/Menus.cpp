@@ -152,7 +152,7 @@ void Menus::fillToolsMenu() {
         }));
     };
     addPanel(tr("&Find Weather…"), shifted(Qt::Key_F), m_panels.find);
-    forDockArea(m_tools->addAction(tr("A &Real Day from Reports…"), shifted(Qt::Key_R), this, [this] {
+    forDockArea(m_tools->addAction(tr("A Real &Day from Reports…"), shifted(Qt::Key_R), this, [this] {
         DayDialog::openOver(&m_window, m_services.session, m_services.playback, m_services.renderThread);
     }));
     m_tools->addSeparator();

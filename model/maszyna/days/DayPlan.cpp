@@ -2,6 +2,7 @@
 
 #include "model/base/diagnostics/codes/ReportCodes.h"
 #include "model/base/text/Encoding.h"
+#include "model/maszyna/keys/KeyPlan.h"
 #include "model/weather/Blend.h"
 #include "model/weather/metar/ReportWeather.h"
 
@@ -42,6 +43,7 @@ Date usualDayOf(const archive::Station& station, const DaySetting& setting) {
 
 /// A report says nothing of the haze that an earlier one brought, and the game would keep it.
 Conditions weatherAfter(Conditions before, const metar::Elements& elements) {
+    if (elements.statesNothing()) return before;
     before.haze = Conditions().haze;
     before.fogNoise = Conditions().fogNoise;
     metar::applyReport(elements.report(), before);
@@ -56,7 +58,8 @@ QString hourOf(LocalTime time) {
 class DayPlanner {
 public:
     DayPlanner(const archive::Station& station, const DaySetting& setting, const DayChoice& choice)
-        : m_periods(station.periods), m_zone(setting.zone), m_choice(choice), m_weather(setting.weather) {
+        : m_periods(station.periods), m_zone(setting.zone), m_choice(choice), m_lasting(setting.weather),
+          m_weather(setting.weather) {
         m_plan.day = choice.day ? *choice.day : usualDayOf(station, setting);
         m_plan.start = m_plan.day + std::chrono::floor<std::chrono::minutes>(timeOfDay(setting.start));
         m_plan.startWeather = setting.weather;
@@ -106,6 +109,7 @@ private:
         }
         if (taken.empty()) return;
 
+        m_lasting = weatherAfter(m_lasting, isObserved(turns[0].time) ? m_observed : m_forecast);
         const metar::Elements elements = presentElements(turns[0].time);
         const Use use = reach(time, elements, m_periods[taken.back().period]);
         for (const WeatherTurn& turn : taken)
@@ -152,7 +156,10 @@ private:
     }
 
     Use reach(Seconds time, const metar::Elements& elements, const Period& cause) {
-        const Conditions before = std::exchange(m_weather, weatherAfter(m_weather, elements));
+        const Conditions before = m_weather;
+        m_weather = weatherAfter(m_lasting, elements);
+        // Fog that lifts gets neither thicker nor thinner meanwhile.
+        if (m_weather.groundFog.thickness <= 0) m_weather.groundFog.visibility = before.groundFog.visibility;
         const Seconds pause = time - std::max(m_lastTime.value_or(0s), Seconds(0));
         m_lastTime = time;
         if (time <= 0s) {
@@ -160,7 +167,7 @@ private:
             m_plan.startWeather = m_weather;
             return Use::Earlier;
         }
-        if (sameConditions(before, m_weather)) return Use::NoChange;
+        if (looksTheSame(before, m_weather)) return Use::NoChange;
         m_plan.keys.push_back({time, lengthOfChange(cause, pause), m_weather});
         return Use::Key;
     }
@@ -213,6 +220,7 @@ private:
     metar::Elements m_forecast;
     std::optional<std::size_t> m_lastLasting;
     std::vector<std::size_t> m_spells; ///< Those that are on.
+    Conditions m_lasting;              ///< Without the spells.
     Conditions m_weather;
     std::optional<Seconds> m_lastTime;
     std::vector<std::size_t> m_openingRows;

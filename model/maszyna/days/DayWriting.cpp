@@ -1,17 +1,31 @@
 #include "model/maszyna/days/DayWriting.h"
 
+#include "model/maszyna/Scenery.h"
+#include "model/maszyna/SceneryFormat.h"
+
 namespace welkin::scenery {
 
-Result<std::size_t> writeDay(Document& document, const DayPlan& plan, TimedKeys existing) {
+Result<std::size_t> writeDay(Document& document, const DayPlan& plan, TimedKeys existing,
+                             const ParsedCellCache& prepared) {
+    if (const Scenery* scenery = sceneryOf(document)) scenery->parsedCells().add(prepared);
     std::vector<NewKey> keys;
     keys.reserve(plan.keys.size());
     for (const DayPlan::Key& key : plan.keys) keys.push_back({key.time, key.length, std::nullopt, key.weather});
     // The report takes the place of the entries that it covers. Entries then give what it takes over from earlier ones.
     const SkyEdit writeOpening = [&](SkyTarget& target) {
-        return target.setReport(plan.opening->text()).and_then([&] { return target.setWeather(plan.startWeather); });
+        const Outcome reported = plan.opening->report().understood ? target.setReport(plan.opening->text()) : Outcome();
+        return reported.and_then([&] { return target.setWeather(plan.startWeather); });
     };
-    const bool hasOpening = plan.opening && plan.opening->report().understood;
-    return writeStory(document, hasOpening ? writeOpening : SkyEdit(), std::move(keys), existing);
+    return writeStory(document, plan.opening ? writeOpening : SkyEdit(), std::move(keys), existing);
+}
+
+ParsedCellCache prepareDay(const DayPlan& plan) {
+    const Format format = sceneryFormat();
+    Scenery scratch({format, {}, format.blank, {}});
+    // If this is refused, so is the real one, which then says why.
+    std::ignore =
+        scratch.setWeather(plan.startWeather).and_then([&] { return writeDay(scratch, plan, TimedKeys::Refuse); });
+    return scratch.parsedCells();
 }
 
 } // namespace welkin::scenery

@@ -37,6 +37,8 @@ using SharedCell = std::shared_ptr<const ParsedCell>;
 class ParsedCellCache {
 public:
     SharedCell parsed(const std::string& text);
+    /// They are not forgotten while `others` holds them too.
+    void add(const ParsedCellCache& others) { m_byText.insert(others.m_byText.begin(), others.m_byText.end()); }
     /// Forgets those that nothing holds, once they are many.
     void prune(std::size_t inUse);
 

@@ -21,13 +21,6 @@ void shorten(KeyDraft& draft, Seconds length) {
     draft.isShortened = true;
 }
 
-/// Whether the two look the same, although values that have no effect may differ.
-bool looksTheSame(const Conditions& one, Conditions other) {
-    if (!one.precipitation.falls() && !other.precipitation.falls()) other.precipitation = one.precipitation;
-    if (one.groundFog.thickness == 0 && other.groundFog.thickness == 0) other.groundFog = one.groundFog;
-    return sameConditions(one, other);
-}
-
 /// The height of a trace does not matter, as nothing of it is seen when it sets out.
 bool canSetOutFrom(const Layers& present, const CloudLeg& leg) {
     return std::ranges::equal(present, leg.from, [](const CloudLayer& one, const CloudLayer& other) {
@@ -282,6 +275,12 @@ private:
 };
 
 } // namespace
+
+bool looksTheSame(const Conditions& one, Conditions other) {
+    if (!one.precipitation.falls() && !other.precipitation.falls()) other.precipitation = one.precipitation;
+    if (one.groundFog.thickness == 0 && other.groundFog.thickness == 0) other.groundFog = one.groundFog;
+    return sameConditions(one, other);
+}
 
 Outcome fitChanges(const DocumentContents& contents, KeyDrafts& drafts) {
     const KeyDraft* previous = nullptr;

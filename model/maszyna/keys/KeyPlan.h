@@ -5,6 +5,9 @@
 
 namespace welkin::scenery {
 
+/// Whether the two look the same, although values that have no effect may differ.
+bool looksTheSame(const Conditions& one, Conditions other);
+
 /// Shortens the changes that an edit would make overlap. Refuses a key at the time of another, or of the start.
 Outcome fitChanges(const DocumentContents& contents, KeyDrafts& drafts);
 

@@ -173,6 +173,11 @@ TEST(Forecast, SpellsMayOverlap) {
     day.expectGamePlaysIt();
 }
 
+TEST(Forecast, ASpellLeavesNothingBehindThatTheForecastLeftOpen) {
+    const RealDay day("TAF EPWA 150500Z 1506/1512 VRB02KT FEW020 TEMPO 1507/1511 09020KT 2000 RA", "8:00");
+    EXPECT_TRUE(sameConditions(day.plan().keys.at(1).weather, day.plan().startWeather));
+}
+
 TEST(Forecast, ReadsTheSameInOlderAndLooserForms) {
     const RealDay usual("TAF EPWA 302000Z 3021/0106 20005KT 9999 FEW020 TEMPO 3022/0102 4000 RA FM010300 27010KT CAVOK "
                         "BECMG 0104/0106 0500 FG",
