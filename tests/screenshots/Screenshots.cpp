@@ -1,4 +1,6 @@
 #include "editor/core/KeyEditor.h"
+#include "editor/panels/days/DayDialog.h"
+#include "editor/panels/days/DayTable.h"
 #include "editor/panels/open77/live/LiveSession.h"
 #include "editor/shell/window/Workspaces.h"
 #include "editor/widgets/Theme.h"
@@ -6,6 +8,7 @@
 #include "editor/widgets/Toast.h"
 #include "preview/widgets/PixelView.h"
 #include "preview/widgets/SkyView.h"
+#include "tests/support/Reports.h"
 #include "tests/ui/Studio.h"
 
 #include <QComboBox>
@@ -39,7 +42,8 @@ protected:
         });
     }
 
-    void take(const QString& name) const {
+    /// Of the window, or of a dialog.
+    void take(const QString& name, QWidget* dialog = nullptr) const {
         // Long enough for whatever a panel puts off until the picture has had its turn. A live sky moves on before
         // it has settled.
         const bool isLive = window->playback().live() != nullptr;
@@ -55,7 +59,7 @@ protected:
         // Above 90, colours keep their full resolution, which small text needs.
         writer.setQuality(91);
         writer.setOptimizedWrite(true);
-        ASSERT_TRUE(writer.write(window->grab().toImage()));
+        ASSERT_TRUE(writer.write((dialog ? dialog->grab() : window->grab()).toImage()));
     }
 };
 
@@ -95,6 +99,15 @@ TEST_F(Screenshot, Story) {
     click("Zoom to the keys");
     pickTab("weather");
     take("story");
+}
+
+TEST_F(Screenshot, RealDay) {
+    open("time 7:00 endtime config movelight 166 endconfig");
+    DayDialog::openOver(window.get(), window->session(), window->playback(), renderThread, morningReports);
+    auto* dialog = peek<DayDialog>();
+    ASSERT_TRUE(eventually([&] { return !dialog->isBusy(); }));
+    peek<DayTable>()->selectRow(5);
+    take("real-day", dialog);
 }
 
 TEST_F(Screenshot, Village) {
