@@ -7,9 +7,9 @@
 #include "model/weather/metar/GroupForm.h"
 #include "model/weather/metar/Slips.h"
 
-// The text is read line by line, and each line in pieces that end at `=`. A heading opens a report. What follows stays
-// with that report for as long as it looks like more of it. Of the rest, dates are kept, comments and the framing of
-// bulletins are skipped, and anything else is named.
+// The text is read line by line, and each line in pieces that end at `=` or a quote. A heading opens a report. What
+// follows stays with that report for as long as it looks like more of it. Of the rest, dates are kept, comments and the
+// framing of bulletins are skipped, and anything else is named.
 namespace welkin::archive {
 namespace {
 
@@ -93,7 +93,7 @@ private:
 
     void readPieces(std::string_view line) {
         for (std::size_t mark = 0; mark != std::string_view::npos; line.remove_prefix(mark + 1)) {
-            mark = line.find('=');
+            mark = std::string_view(m_upper).substr(line.data() - m_plain.data(), line.size()).find_first_of("=\"");
             metar::Groups groups = metar::splitGroups(line.substr(0, mark));
             if (!groups.empty()) {
                 groups.insert(groups.begin(), m_unfinishedHeading.begin(), m_unfinishedHeading.end());
@@ -217,8 +217,10 @@ private:
         m_stage = Stage::Closed;
     }
 
-    /// `text` lies in the plain copy.
+    /// Once a line. `text` lies in the plain copy.
     void nameAsUnreadable(std::string_view text) {
+        if (m_lastNamedLine == m_line) return;
+        m_lastNamedLine = m_line;
         m_result.findings.about(m_line, ReportCode::UnreadableLine,
                                 m_written.substr(text.data() - m_plain.data(), text.size()));
     }
@@ -234,6 +236,7 @@ private:
     Stage m_stage = Stage::Closed;
     bool m_isAfterDateLine = false;
     std::size_t m_line = 1;
+    std::size_t m_lastNamedLine = 0;
     std::size_t m_indent = 0;
     std::size_t m_reportsLine = 0; ///< The last that the open report has text from.
     std::size_t m_reportsIndent = 0;

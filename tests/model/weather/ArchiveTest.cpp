@@ -125,6 +125,11 @@ TEST(Archive, NamesWhatItLeavesOutAndMergesNoneOfIt) {
                             "10 reports-gap"));
 }
 
+TEST(Archive, AReportEndsAtItsQuote) {
+    EXPECT_THAT(accountOf(R"({"rawOb":"EPWA 150500Z 17003KT 2500 BR 05/05","name":"Warsaw, PL"})"),
+                ElementsAre("2027-06-15 05:00 17003KT 2500 BR 05/05", "1 unreadable-line"));
+}
+
 TEST(Archive, RemarksOpenNoReport) {
     EXPECT_THAT(accountOf("KJFK 151151Z 22003KT 1 1/2SM BR BKN250 04/03 A3034 RMK AO2 PK WND 28045/1155\n"
                           "T00440033 10094 NEXT 151300Z\n"
