@@ -88,7 +88,8 @@ LocalTime DayLanes::timeAt(double x) const {
 
 bool DayLanes::isOnStart(QPointF point) const {
     if (!m_draft.planned()) return false;
-    const double right = point.y() < dayRulerHeight ? fontMetrics().horizontalAdvance(tr("Start")) + 14 : 5;
+    const double right =
+        point.y() < dayRulerHeight ? fontMetrics().horizontalAdvance(tr("Start", "of a scenery")) + 14 : 5;
     return point.x() >= startX() - 5 && point.x() <= startX() + right;
 }
 
@@ -218,12 +219,12 @@ void DayLanes::paintStart(QPainter& painter) const {
     veil.setAlpha(170);
     painter.fillRect(QRect(QPoint(0, dayLanesTop), QPoint(x, height())), veil);
     painter.fillRect(x - 1, 2, 2, height() - 2 - dayLaneGap, theme::green);
-    const QRect flag(x - 1, 2, fontMetrics().horizontalAdvance(tr("Start")) + 12, dayRulerHeight - 4);
+    const QRect flag(x - 1, 2, fontMetrics().horizontalAdvance(tr("Start", "of a scenery")) + 12, dayRulerHeight - 4);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::green);
     painter.drawRoundedRect(flag, 3, 3);
     painter.setPen(theme::window);
-    painter.drawText(flag, Qt::AlignCenter, tr("Start"));
+    painter.drawText(flag, Qt::AlignCenter, tr("Start", "of a scenery"));
 }
 
 } // namespace welkin

@@ -50,7 +50,7 @@ QString DayWording::visibility(const DayPlan::Row& row) {
 
 QString DayWording::clouds(const DayPlan::Row& row) {
     const std::vector<CloudLayer>& layers = row.weather.clouds;
-    if (layers.empty()) return row.elements.sky.starts_with("VV") ? tr("Hidden") : tr("None");
+    if (layers.empty()) return row.elements.sky.starts_with("VV") ? tr("Hidden") : tr("None", "clouds");
     // The one that makes the picture.
     const CloudLayer& layer = *std::ranges::max_element(
         layers, {}, [](const CloudLayer& each) { return std::pair(each.genus == Genus::Cumulonimbus, each.coverage); });

@@ -79,7 +79,7 @@ private:
             readTableRow(*row, line);
             return begin + row->length;
         }
-        readPieces(line.substr(0, line.find(" #")));
+        readPieces(line.substr(0, line.find(" #")), "=\"");
         return end;
     }
 
@@ -87,13 +87,13 @@ private:
         m_stage = Stage::Closed;
         if (auto date = findDate(row.others)) addDateLine(std::move(*date));
         if (row.report.size() < 2) return nameAsUnreadable(line);
-        readPieces(std::string_view(m_plain).substr(row.report.data() - m_upper.data(), row.report.size()));
+        readPieces(std::string_view(m_plain).substr(row.report.data() - m_upper.data(), row.report.size()), "=");
         m_stage = Stage::Closed;
     }
 
-    void readPieces(std::string_view line) {
+    void readPieces(std::string_view line, std::string_view endMarks) {
         for (std::size_t mark = 0; mark != std::string_view::npos; line.remove_prefix(mark + 1)) {
-            mark = std::string_view(m_upper).substr(line.data() - m_plain.data(), line.size()).find_first_of("=\"");
+            mark = std::string_view(m_upper).substr(line.data() - m_plain.data(), line.size()).find_first_of(endMarks);
             metar::Groups groups = metar::splitGroups(line.substr(0, mark));
             if (!groups.empty()) {
                 groups.insert(groups.begin(), m_unfinishedHeading.begin(), m_unfinishedHeading.end());
