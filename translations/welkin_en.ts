@@ -2,12 +2,46 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>DayWording</name>
+    <message numerus="yes">
+        <source>The starting weather and %n key(s), up to %1.</source>
+        <translation>
+            <numerusform>The starting weather and %n key, up to %1.</numerusform>
+            <numerusform>The starting weather and %n keys, up to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key(s), up to %1. The starting weather stays.</source>
+        <translation>
+            <numerusform>%n key, up to %1. The starting weather stays.</numerusform>
+            <numerusform>%n keys, up to %1. The starting weather stays.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Fixing</name>
     <message numerus="yes">
         <source>This changes %n include(s), which other sceneries may share. Edit them?</source>
         <translation>
             <numerusform>This changes %n include, which other sceneries may share. Edit it?</numerusform>
             <numerusform>This changes %n includes, which other sceneries may share. Edit them?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Importer</name>
+    <message numerus="yes">
+        <source>%1 on %2: wrote the starting weather and %n key(s).</source>
+        <translation>
+            <numerusform>%1 on %2: wrote the starting weather and %n key.</numerusform>
+            <numerusform>%1 on %2: wrote the starting weather and %n keys.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %2: wrote %n key(s).</source>
+        <translation>
+            <numerusform>%1 on %2: wrote %n key.</numerusform>
+            <numerusform>%1 on %2: wrote %n keys.</numerusform>
         </translation>
     </message>
 </context>
@@ -31,6 +65,23 @@
         <translation>
             <numerusform>%n watching</numerusform>
             <numerusform>%n watching</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DayDialog</name>
+    <message numerus="yes">
+        <source>%1, %n report(s)</source>
+        <translation>
+            <numerusform>%1, %n report</numerusform>
+            <numerusform>%1, %n reports</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The scenery has %n timed key(s). Replace them with this day?</source>
+        <translation>
+            <numerusform>The scenery has %n timed key. Replace it with this day?</numerusform>
+            <numerusform>The scenery has %n timed keys. Replace them with this day?</numerusform>
         </translation>
     </message>
 </context>
@@ -59,22 +110,22 @@
     </message>
 </context>
 <context>
-    <name>welkin::MomentCommands</name>
-    <message numerus="yes">
-        <source>Which of its %n picture(s), counted row by row?</source>
-        <translation>
-            <numerusform>Which picture, of %n, counted row by row?</numerusform>
-            <numerusform>Which of its %n pictures, counted row by row?</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>welkin::RigView</name>
     <message numerus="yes">
         <source>%n strip(s) move.</source>
         <translation>
             <numerusform>%n strip moves.</numerusform>
             <numerusform>%n strips move.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>welkin::TileDialog</name>
+    <message numerus="yes">
+        <source>Which of its %n picture(s), counted row by row?</source>
+        <translation>
+            <numerusform>Which picture, of %n, counted row by row?</numerusform>
+            <numerusform>Which of its %n pictures, counted row by row?</numerusform>
         </translation>
     </message>
 </context>

@@ -85,6 +85,17 @@
     </message>
 </context>
 <context>
+    <name>Archive</name>
+    <message>
+        <source>no station</source>
+        <translation>sans station</translation>
+    </message>
+    <message>
+        <source>%1 (line %2)</source>
+        <translation>%1 (ligne %2)</translation>
+    </message>
+</context>
+<context>
     <name>Certificates</name>
     <message>
         <source>%1 holds no unencrypted RSA or EC key for the certificate</source>
@@ -203,6 +214,10 @@
     <message>
         <source>--time takes HH:MM[:SS].</source>
         <translation>--time attend HH:MM[:SS].</translation>
+    </message>
+    <message>
+        <source>--over takes a number of seconds, 0 or more.</source>
+        <translation>--over attend un nombre de secondes, 0 ou plus.</translation>
     </message>
 </context>
 <context>
@@ -324,22 +339,8 @@
         <translation>Changer une valeur d’un fichier, sans toucher aux autres octets</translation>
     </message>
     <message>
-        <source>An entry such as visibility or metar; clouds.N[.PART]; time, movelight, overcast, fogrange; site.NAME; a path such as weatherTable.fadeMs</source>
-        <translation>Une entrée telle que visibility ou metar&#xa0;; clouds.N[.PART]&#xa0;; time, movelight, overcast, fogrange&#xa0;; site.NAME&#xa0;; un chemin tel que weatherTable.fadeMs</translation>
-    </message>
-    <message>
         <source>As it would be written in the file</source>
         <translation>Telle qu’elle s’écrirait dans le fichier</translation>
-    </message>
-    <message>
-        <source>Examples:
-  welkin set route.scn visibility 800
-  welkin set route.scn clouds cumulus sct 1100
-  welkin set route.scn clouds.0.base 900</source>
-        <translation>Exemples&#xa0;:
-  welkin set route.scn visibility 800
-  welkin set route.scn clouds cumulus sct 1100
-  welkin set route.scn clouds.0.base 900</translation>
     </message>
     <message>
         <source>List what is wrong in files, or will surprise</source>
@@ -575,6 +576,64 @@
         <source>Where the value comes from a constant that is shared, change the constant for all its users</source>
         <translation>Si la valeur vient d’une constante partagée, modifier la constante partout où elle est utilisée</translation>
     </message>
+    <message>
+        <source>An entry such as visibility or metar; look; clouds.N[.PART]; time, movelight, overcast, fogrange; site.NAME; a path such as weatherTable.fadeMs</source>
+        <translation>Une entrée telle que visibility ou metar&#xa0;; look&#xa0;; clouds.N[.PART]&#xa0;; time, movelight, overcast, fogrange&#xa0;; site.NAME&#xa0;; un chemin tel que weatherTable.fadeMs</translation>
+    </message>
+    <message>
+        <source>In a scenery, make or change the key that is reached at this hour</source>
+        <translation>Dans une scène, créer ou changer la clé atteinte à cette heure</translation>
+    </message>
+    <message>
+        <source>How many seconds the key&apos;s change takes; 600 for a new key</source>
+        <translation>Durée du changement de la clé, en secondes&#xa0;; 600 pour une nouvelle clé</translation>
+    </message>
+    <message>
+        <source>Examples:
+  welkin set route.scn visibility 800
+  welkin set route.scn clouds cumulus sct 1100
+  welkin set route.scn clouds.0.base 900
+  welkin set route.scn look thunderstorm
+  welkin set route.scn --time 09:00 --over 1200 precipitation rain 0.8</source>
+        <translation>Exemples&#xa0;:
+  welkin set route.scn visibility 800
+  welkin set route.scn clouds cumulus sct 1100
+  welkin set route.scn clouds.0.base 900
+  welkin set route.scn look thunderstorm
+  welkin set route.scn --time 09:00 --over 1200 precipitation rain 0.8</translation>
+    </message>
+    <message>
+        <source>Turn METARs or a TAF into a scenery&apos;s starting weather and keys</source>
+        <translation>Convertit des METAR ou un TAF en météo initiale et en clés d’une scène</translation>
+    </message>
+    <message>
+        <source>A scenery</source>
+        <translation>Une scène</translation>
+    </message>
+    <message>
+        <source>A text or CSV file, as archives print it</source>
+        <translation>Un fichier texte ou CSV, tel que les archives le fournissent</translation>
+    </message>
+    <message>
+        <source>Whose reports to use, if there are several</source>
+        <translation>La station à utiliser, s’il y en a plusieurs</translation>
+    </message>
+    <message>
+        <source>Also use what a TAF gives a chance of 30 or 40%</source>
+        <translation>Utiliser aussi ce qu’un TAF donne à 30 ou 40&#xa0;% de probabilité</translation>
+    </message>
+    <message>
+        <source>Replace the scenery&apos;s timed keys</source>
+        <translation>Remplacer les clés à heure fixe de la scène</translation>
+    </message>
+    <message>
+        <source>List the looks, whole weathers that `set FILE look NAME` takes</source>
+        <translation>Lister les aspects, météos complètes que prend `set FILE look NAME`</translation>
+    </message>
+    <message>
+        <source>Print the version, the graphics driver and a short self-test, for a bug report</source>
+        <translation>Afficher la version, le pilote graphique et un bref autotest, pour un rapport de bogue</translation>
+    </message>
 </context>
 <context>
     <name>ConsoleLine</name>
@@ -595,50 +654,145 @@
     </message>
 </context>
 <context>
-    <name>DesignDocks</name>
+    <name>DayWording</name>
     <message>
-        <source>Weather</source>
-        <translation>Météo</translation>
+        <source>%1 +%2 d</source>
+        <translation>%1 +%2 j</translation>
     </message>
     <message>
-        <source>Report</source>
-        <translation>METAR</translation>
+        <source>%1 −%2 d</source>
+        <translation>%1 −%2 j</translation>
     </message>
     <message>
-        <source>Change</source>
-        <translation>Évolution</translation>
+        <source>Observed</source>
+        <translation>Observé</translation>
     </message>
     <message>
-        <source>Copied.</source>
-        <translation>Copié.</translation>
+        <source>Forecast</source>
+        <translation>Prévision</translation>
     </message>
     <message>
-        <source>Presets</source>
-        <translation>Préréglages</translation>
+        <source>From then on</source>
+        <translation>Dès lors</translation>
     </message>
     <message>
-        <source>Day</source>
-        <translation>Jour</translation>
+        <source>Gradually</source>
+        <translation>Peu à peu</translation>
     </message>
     <message>
-        <source>Table</source>
-        <translation>Table</translation>
+        <source>At times, %1%</source>
+        <translation>Par moments, %1&#xa0;%</translation>
     </message>
     <message>
-        <source>Effects</source>
-        <translation>Effets</translation>
+        <source>At times</source>
+        <translation>Par moments</translation>
     </message>
     <message>
-        <source>Village</source>
-        <translation>Village</translation>
+        <source>Perhaps, %1%</source>
+        <translation>Peut-être, %1&#xa0;%</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>Texte</translation>
+        <source>10 km+</source>
+        <translation>10 km+</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>Problèmes</translation>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation>%1 km</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Invisibles</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>clouds</comment>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>%1, %2/8</source>
+        <translation>%1, %2/8</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Vent calme</translation>
+    </message>
+    <message>
+        <source>%1 m/s</source>
+        <translation>%1 m/s</translation>
+    </message>
+    <message>
+        <source>%1°, %2 m/s</source>
+        <translation>%1°, %2 m/s</translation>
+    </message>
+    <message>
+        <source>%1 °C</source>
+        <translation>%1 °C</translation>
+    </message>
+    <message>
+        <source>Too early</source>
+        <translation>Trop tôt</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Le départ</translation>
+    </message>
+    <message>
+        <source>A key</source>
+        <translation>Une clé</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Inchangé</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Écarté</translation>
+    </message>
+    <message>
+        <source>Overruled</source>
+        <translation>Supplanté</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>Trop tard</translation>
+    </message>
+    <message>
+        <source>At the hours that were reported</source>
+        <translation>Aux heures des messages</translation>
+    </message>
+    <message>
+        <source>%1 later than reported</source>
+        <translation>%1 plus tard que dans les messages</translation>
+    </message>
+    <message>
+        <source>%1 earlier than reported</source>
+        <translation>%1 plus tôt que dans les messages</translation>
+    </message>
+    <message>
+        <source>The starting weather, and no key.</source>
+        <translation>La météo initiale, sans clé.</translation>
+    </message>
+    <message>
+        <source>Nothing to write.</source>
+        <translation>Rien à écrire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The starting weather and %n key(s), up to %1.</source>
+        <translation>
+            <numerusform>La météo initiale et %n clé, jusqu’à %1.</numerusform>
+            <numerusform>La météo initiale et %n clés, jusqu’à %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key(s), up to %1. The starting weather stays.</source>
+        <translation>
+            <numerusform>%n clé, jusqu’à %1. La météo initiale reste la même.</numerusform>
+            <numerusform>%n clés, jusqu’à %1. La météo initiale reste la même.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1491,6 +1645,226 @@
         <source>other files</source>
         <translation>autres fichiers</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; looks like &apos;%2&apos;. The game takes it, and the values after it, for a part of the report.</source>
+        <translation>«&#xa0;%1&#xa0;» ressemble à «&#xa0;%2&#xa0;». Le jeu prend ce mot, et les valeurs qui le suivent, pour une partie du METAR.</translation>
+    </message>
+    <message>
+        <source>Only an include that is missing here could set off &apos;%1&apos;, so it has no known time. The timeline leaves that out.</source>
+        <translation>Seul un fichier inclus qui manque ici pourrait déclencher «&#xa0;%1&#xa0;», donc son heure est inconnue. La frise l’omet.</translation>
+    </message>
+    <message>
+        <source>Only a MaSzyna scenery can hold keys of its weather.</source>
+        <translation>Seule une scène MaSzyna peut contenir des clés de météo.</translation>
+    </message>
+    <message>
+        <source>There is no key &apos;%1&apos; any more.</source>
+        <translation>La clé «&#xa0;%1&#xa0;» n’existe plus.</translation>
+    </message>
+    <message>
+        <source>The scenery starts at %2, so no key can be reached at %1. Change the starting weather, or start earlier.</source>
+        <translation>La scène commence à %2, donc aucune clé ne peut être atteinte à %1. Changez la météo de départ, ou commencez plus tôt.</translation>
+    </message>
+    <message>
+        <source>A key has to be reached within %1 days of the start.</source>
+        <translation>Une clé doit être atteinte dans les %1 jours qui suivent le départ.</translation>
+    </message>
+    <message>
+        <source>Another key is reached at %1 already.</source>
+        <translation>Une autre clé est déjà atteinte à %1.</translation>
+    </message>
+    <message>
+        <source>The key &apos;%1&apos; has no time that could be moved. Copy it to an hour instead.</source>
+        <translation>La clé «&#xa0;%1&#xa0;» n’a pas d’heure à déplacer. Copiez-la plutôt à une heure donnée.</translation>
+    </message>
+    <message>
+        <source>Something else sets off the key &apos;%1&apos; at %2, so its change cannot begin before then.</source>
+        <translation>Autre chose déclenche la clé «&#xa0;%1&#xa0;» à %2, donc son changement ne peut pas commencer avant.</translation>
+    </message>
+    <message>
+        <source>The key &apos;%1&apos; can only set the overcast and the fog range, at once. For other weather, add a key at another time.</source>
+        <translation>La clé «&#xa0;%1&#xa0;» ne peut régler que la nébulosité et la portée du brouillard, d’un coup. Pour une autre météo, ajoutez une clé à une autre heure.</translation>
+    </message>
+    <message>
+        <source>The key &apos;%1&apos; has no overcast or fog range. Set its clouds and its visibility instead.</source>
+        <translation>La clé «&#xa0;%1&#xa0;» n’a ni nébulosité ni portée du brouillard. Réglez plutôt ses nuages et sa visibilité.</translation>
+    </message>
+    <message>
+        <source>The game changes the overcast and the fog range at once. For a gradual change, set the clouds or the visibility.</source>
+        <translation>Le jeu change la nébulosité et la portée du brouillard d’un coup. Pour un changement progressif, réglez les nuages ou la visibilité.</translation>
+    </message>
+    <message>
+        <source>The event &apos;%1&apos; adds to whatever the cell holds, so its weather and its length can only be changed in the text.</source>
+        <translation>L’événement «&#xa0;%1&#xa0;» s’ajoute au contenu de la cellule, donc sa météo et sa durée ne se changent que dans le texte.</translation>
+    </message>
+    <message>
+        <source>The game takes the elevation from the starting weather alone.</source>
+        <translation>Le jeu ne prend l’altitude du sol que dans la météo de départ.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: this would replace the scenery&apos;s timed keys (%1).</source>
+        <translation>Rien n’a été changé&#xa0;: cela remplacerait les clés à heure fixe de la scène (%1).</translation>
+    </message>
+    <message>
+        <source>The change that ends at %1 was shortened to %2 s, so that it fits.</source>
+        <translation>Le changement qui finit à %1 a été ramené à %2 s, pour qu’il tienne.</translation>
+    </message>
+    <message>
+        <source>A track, a launcher or another event still names the deleted event &apos;%1&apos;. The game logs that, and goes on.</source>
+        <translation>Une voie, un déclencheur ou un autre événement nomme encore l’événement supprimé «&#xa0;%1&#xa0;». Le jeu le consigne, et continue.</translation>
+    </message>
+    <message>
+        <source>The scenery starts at %1, so this changed its starting weather.</source>
+        <translation>La scène commence à %1, donc c’est sa météo de départ qui a changé.</translation>
+    </message>
+    <message>
+        <source>Not every key could keep its hour after this start, so all have moved along with it.</source>
+        <translation>Toutes les clés ne pouvaient pas garder leur heure après ce départ, donc toutes se sont déplacées avec lui.</translation>
+    </message>
+    <message>
+        <source>This step no longer fits the key &apos;%1&apos; or the weather before it, so the game&apos;s clouds jump or vanish.</source>
+        <translation>Cette étape ne correspond plus à la clé «&#xa0;%1&#xa0;» ou à la météo qui la précède, donc les nuages du jeu sautent ou disparaissent.</translation>
+    </message>
+    <message>
+        <source>There is no look &apos;%1&apos;. There are: %2.</source>
+        <translation>Il n’y a pas d’aspect «&#xa0;%1&#xa0;». Il y a&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stands for the look &apos;%2&apos;.</source>
+        <translation>«&#xa0;%1&#xa0;» désigne l’aspect «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A look needs a name of 1 to %1 characters.</source>
+        <translation>Le nom d’un aspect doit compter de 1 à %1 caractères.</translation>
+    </message>
+    <message>
+        <source>You have a look &apos;%1&apos; already.</source>
+        <translation>Vous avez déjà un aspect «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A look is a .welkin file with a &quot;sky&quot;, and this has none.</source>
+        <translation>Un aspect est un fichier .welkin avec un &quot;sky&quot;, et celui-ci n’en a pas.</translation>
+    </message>
+    <message>
+        <source>The look &apos;%1&apos; cannot be used. %2</source>
+        <translation>L’aspect «&#xa0;%1&#xa0;» est inutilisable. %2</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1: %2.</source>
+        <translation>Impossible de supprimer %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>There is no weather to paste. Copy one in Welkin, or copy a weather section or a METAR.</source>
+        <translation>Il n’y a pas de météo à coller. Copiez-en une dans Welkin, ou copiez une section weather ou un METAR.</translation>
+    </message>
+    <message>
+        <source>Only a preset can have a haze colour, so the haze is plain here.</source>
+        <translation>Seul un préréglage peut avoir une couleur de brume&#xa0;: ici, la brume reste neutre.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has the same engine name as &apos;%2&apos;, so players see the same weather for both.</source>
+        <translation>«&#xa0;%1&#xa0;» a le même nom dans le moteur que «&#xa0;%2&#xa0;», donc les joueurs voient la même météo pour les deux.</translation>
+    </message>
+    <message>
+        <source>There is no METAR or TAF here that has a day and a time, such as 150430Z.</source>
+        <translation>Il n’y a ici aucun METAR ni TAF qui porte un jour et une heure, comme 150430Z.</translation>
+    </message>
+    <message>
+        <source>Welkin reads up to %1 reports, or %2 MB, at a time. Take a shorter stretch, or one station.</source>
+        <translation>Welkin lit jusqu’à %1 messages, ou %2 Mo, à la fois. Prenez une période plus courte, ou une seule station.</translation>
+    </message>
+    <message>
+        <source>The reports come from several stations, and only one can be used: %1.</source>
+        <translation>Les messages viennent de plusieurs stations, et une seule peut servir&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>There is no report from &apos;%1&apos;.</source>
+        <translation>Il n’y a aucun message de «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>These reports would change nothing in the scenery.</source>
+        <translation>Ces messages ne changeraient rien à la scène.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no weather report, and is left out.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un message météo, et est écarté.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no day and time that can be read, and is left out.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de jour ni d’heure lisibles, et est écarté.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no period that can be read, or none within the forecast, and is left out.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de période lisible comprise dans la prévision, et est écarté.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no group of a weather report, and is left out.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un groupe de message météo, et est écarté.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is taken to mean &apos;%2&apos;.</source>
+        <translation>«&#xa0;%1&#xa0;» est compris comme «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stands for a report that is missing.</source>
+        <translation>«&#xa0;%1&#xa0;» tient lieu d’un message manquant.</translation>
+    </message>
+    <message>
+        <source>This report gives way to its correction on line %1.</source>
+        <translation>Ce message cède la place à sa correction, ligne %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 gives other weather for the same time, and is used in place of this report.</source>
+        <translation>La ligne %1 donne un autre temps pour la même heure, et remplace ce message.</translation>
+    </message>
+    <message>
+        <source>There is a gap in the reports, from %1 to %2 UTC. The earlier weather holds through it.</source>
+        <translation>Il y a une lacune dans les messages, de %1 à %2 UTC. Le temps précédent s’y maintient.</translation>
+    </message>
+    <message>
+        <source>At %1 UTC this forecast gives way to the one on line %2.</source>
+        <translation>À %1 UTC, cette prévision cède la place à celle de la ligne %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cancels a forecast.</source>
+        <translation>«&#xa0;%1&#xa0;» annule une prévision.</translation>
+    </message>
+    <message>
+        <source>Up to %1 UTC the observations are used, and no forecast.</source>
+        <translation>Jusqu’à %1 UTC, ce sont les observations qui servent, et non la prévision.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is less likely than not, and is left out. --with-prob takes it in.</source>
+        <translation>«&#xa0;%1&#xa0;» a moins d’une chance sur deux, et est écarté. --with-prob le prend en compte.</translation>
+    </message>
+    <message>
+        <source>Summer time ends here, and the clocks repeat an hour. Its second round is left out.</source>
+        <translation>L’heure d’été prend fin ici, et les horloges répètent une heure. Son second passage est écarté.</translation>
+    </message>
+    <message>
+        <source>The first report is for %1, after the start at %2, so the starting weather stays as it is.</source>
+        <translation>Le premier message est pour %1, après le départ à %2&#xa0;; la météo initiale reste donc la même.</translation>
+    </message>
+    <message>
+        <source>The last report is for %1, and the scenery starts at %2, so there is no key. Start it earlier to play the day.</source>
+        <translation>Le dernier message est pour %1 et la scène démarre à %2&#xa0;; il n’y a donc aucune clé. Faites-la démarrer plus tôt pour jouer cette journée.</translation>
+    </message>
+    <message>
+        <source>From here on the reports are left out: they come more than %1 days after the start.</source>
+        <translation>À partir d’ici, les messages sont écartés&#xa0;: ils viennent plus de %1 jours après le départ.</translation>
+    </message>
+    <message>
+        <source>Further findings that are not listed: %1.</source>
+        <translation>Autres constats non listés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>There is a no-break space here, as text copied from a web page often has. Use an ordinary space.</source>
+        <translation>Il y a ici une espace insécable, fréquente dans un texte copié d’une page web. Mettez une espace ordinaire.</translation>
+    </message>
+    <message>
+        <source>This file is empty. A .welkin file holds at least { &quot;welkin&quot;: 1 }.</source>
+        <translation>Ce fichier est vide. Un fichier .welkin contient au moins { &quot;welkin&quot;: 1 }.</translation>
+    </message>
 </context>
 <context>
     <name>Disk</name>
@@ -2296,8 +2670,12 @@
         <translation>Le shader %1 est absent.</translation>
     </message>
     <message>
-        <source>OpenGL has no room for a picture of %1x%2.</source>
-        <translation>OpenGL n’a pas la place pour une image de %1x%2.</translation>
+        <source>The graphics driver has run out of memory. Close other programs, or choose a smaller size.</source>
+        <translation>Le pilote graphique manque de mémoire. Fermez d’autres programmes ou choisissez une taille plus petite.</translation>
+    </message>
+    <message>
+        <source>The graphics driver was reset while it drew. Close other programs that use the graphics card, or update the driver.</source>
+        <translation>Le pilote graphique a été réinitialisé pendant le dessin. Fermez les autres programmes qui utilisent la carte graphique ou mettez le pilote à jour.</translation>
     </message>
 </context>
 <context>
@@ -2320,6 +2698,153 @@
     <message>
         <source>cannot write %1: %2</source>
         <translation>impossible d’écrire %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Importer</name>
+    <message>
+        <source>Neither the reports nor the scenery give a date, so today&apos;s month and year are used.</source>
+        <translation>Ni les messages ni la scène ne donnent de date&#xa0;; le mois et l’année en cours sont donc utilisés.</translation>
+    </message>
+    <message>
+        <source>Pick one with --station.</source>
+        <translation>Choisissez-en une avec --station.</translation>
+    </message>
+    <message>
+        <source>--force replaces them.</source>
+        <translation>--force les remplace.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %2: wrote the starting weather and %n key(s).</source>
+        <translation>
+            <numerusform>%1, le %2&#xa0;: écriture de la météo initiale et de %n clé.</numerusform>
+            <numerusform>%1, le %2&#xa0;: écriture de la météo initiale et de %n clés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %2: wrote %n key(s).</source>
+        <translation>
+            <numerusform>%1, le %2&#xa0;: écriture de %n clé.</numerusform>
+            <numerusform>%1, le %2&#xa0;: écriture de %n clés.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>KeyEditor</name>
+    <message>
+        <source>Add key</source>
+        <translation>Ajouter une clé</translation>
+    </message>
+    <message>
+        <source>Duplicate key</source>
+        <translation>Dupliquer la clé</translation>
+    </message>
+    <message>
+        <source>Move key</source>
+        <translation>Déplacer la clé</translation>
+    </message>
+    <message>
+        <source>Length of the change</source>
+        <translation>Durée du changement</translation>
+    </message>
+    <message>
+        <source>Keep the clouds as before</source>
+        <translation>Garder les nuages comme avant</translation>
+    </message>
+    <message>
+        <source>Delete key</source>
+        <translation>Supprimer la clé</translation>
+    </message>
+</context>
+<context>
+    <name>KeyMarks</name>
+    <message>
+        <source>Start</source>
+        <comment>of a scenery</comment>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Double-click at an hour to change the weather then</source>
+        <translation>Double-cliquez sur une heure pour y changer la météo</translation>
+    </message>
+</context>
+<context>
+    <name>KeyWording</name>
+    <message>
+        <source>%1 on day %2</source>
+        <translation>%1, jour %2</translation>
+    </message>
+    <message>
+        <source>%1, at once</source>
+        <translation>%1, d’un coup</translation>
+    </message>
+    <message>
+        <source>%1 to %2, over %3</source>
+        <translation>de %1 à %2, en %3</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>d’un coup</translation>
+    </message>
+    <message>
+        <source>Never runs</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>By a train</source>
+        <translation>Par un train</translation>
+    </message>
+    <message>
+        <source>By the player</source>
+        <translation>Par le joueur</translation>
+    </message>
+    <message>
+        <source>Near the camera</source>
+        <translation>Près de la caméra</translation>
+    </message>
+    <message>
+        <source>On a condition</source>
+        <translation>Sous condition</translation>
+    </message>
+    <message>
+        <source>By a script</source>
+        <translation>Par un script</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Inconnu</translation>
+    </message>
+    <message>
+        <source>By a scenery</source>
+        <translation>Par une scène</translation>
+    </message>
+    <message>
+        <source>Its event runs by itself at %1.</source>
+        <translation>Son événement s’exécute tout seul à %1.</translation>
+    </message>
+    <message>
+        <source>A launcher sets its event off at %1.</source>
+        <translation>Un déclencheur lance son événement à %1.</translation>
+    </message>
+    <message>
+        <source>Another event sets it off at %1.</source>
+        <translation>Un autre événement la déclenche à %1.</translation>
+    </message>
+    <message>
+        <source>The game never runs it. The Problems panel says why.</source>
+        <translation>Le jeu ne l’exécute jamais. Le panneau Problèmes dit pourquoi.</translation>
+    </message>
+    <message>
+        <source>It runs again every %1.</source>
+        <translation>Il se répète à intervalles de %1.</translation>
+    </message>
+    <message>
+        <source>While it is selected, you see what it would do at the playhead.</source>
+        <translation>Tant qu’il est sélectionné, vous voyez ce qu’il ferait à l’heure affichée.</translation>
     </message>
 </context>
 <context>
@@ -2364,10 +2889,6 @@
         <translation>Soleil %1°, Lune %2°, éclairée à %3&#xa0;%</translation>
     </message>
     <message>
-        <source>%1, visibility %2 m</source>
-        <translation>%1, visibilité %2 m</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
@@ -2398,6 +2919,10 @@
     <message>
         <source>Typical run</source>
         <translation>Déroulé typique</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Clés</translation>
     </message>
 </context>
 <context>
@@ -2576,6 +3101,241 @@
     </message>
 </context>
 <context>
+    <name>Looks</name>
+    <message>
+        <source>Fair</source>
+        <translation>Beau temps</translation>
+    </message>
+    <message>
+        <source>Small heaps of cumulus in clean air.</source>
+        <translation>De petits cumulus dans un air limpide.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Ciel clair</translation>
+    </message>
+    <message>
+        <source>Deep blue, with a few high wisps.</source>
+        <translation>Un bleu profond, avec quelques filaments élevés.</translation>
+    </message>
+    <message>
+        <source>Mares&apos; tails</source>
+        <translation>Queues de cheval</translation>
+    </message>
+    <message>
+        <source>Streaks of cirrus on a strong high wind.</source>
+        <translation>Des traînées de cirrus dans un fort vent d’altitude.</translation>
+    </message>
+    <message>
+        <source>Mackerel sky</source>
+        <translation>Ciel pommelé</translation>
+    </message>
+    <message>
+        <source>Ripples of small clouds, at their best in a low sun.</source>
+        <translation>Des rides de petits nuages, superbes sous un soleil bas.</translation>
+    </message>
+    <message>
+        <source>Summer evening</source>
+        <translation>Soir d’été</translation>
+    </message>
+    <message>
+        <source>Cumulus under cirrus, which catch the colours of sunset.</source>
+        <translation>Des cumulus sous des cirrus, qui prennent les couleurs du couchant.</translation>
+    </message>
+    <message>
+        <source>Heat haze</source>
+        <translation>Brume de chaleur</translation>
+    </message>
+    <message>
+        <source>Hot, still air that pales the distance.</source>
+        <translation>Un air chaud et calme, qui pâlit les lointains.</translation>
+    </message>
+    <message>
+        <source>Building clouds</source>
+        <translation>Nuages bourgeonnants</translation>
+    </message>
+    <message>
+        <source>Cumulus grows into towers on a warm day.</source>
+        <translation>Par une journée chaude, les cumulus montent en tours.</translation>
+    </message>
+    <message>
+        <source>Cloudy</source>
+        <translation>Nuageux</translation>
+    </message>
+    <message>
+        <source>Cumulus under a broken layer, with a little blue.</source>
+        <translation>Des cumulus sous une couche fragmentée, avec un peu de bleu.</translation>
+    </message>
+    <message>
+        <source>Sunbeams</source>
+        <translation>Rayons de soleil</translation>
+    </message>
+    <message>
+        <source>Shafts of light fall through gaps into hazy air.</source>
+        <translation>Des rais de lumière tombent par les trouées dans un air brumeux.</translation>
+    </message>
+    <message>
+        <source>Halo</source>
+        <translation>Halo</translation>
+    </message>
+    <message>
+        <source>A milky veil rings the sun, hours ahead of a warm front.</source>
+        <translation>Un voile laiteux cerne le soleil, des heures avant un front chaud.</translation>
+    </message>
+    <message>
+        <source>Heavy clouds</source>
+        <translation>Nuages lourds</translation>
+    </message>
+    <message>
+        <source>Dark rolls of cloud that threaten rain.</source>
+        <translation>De sombres rouleaux de nuages qui annoncent la pluie.</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>Couvert</translation>
+    </message>
+    <message>
+        <source>A closed grey deck, dry and without shadows.</source>
+        <translation>Une couche grise continue, sans pluie ni ombres.</translation>
+    </message>
+    <message>
+        <source>Drizzle</source>
+        <translation>Bruine</translation>
+    </message>
+    <message>
+        <source>Fine rain from low stratus that hides the hills.</source>
+        <translation>Une pluie fine sous un stratus bas qui cache les collines.</translation>
+    </message>
+    <message>
+        <source>Showers</source>
+        <translation>Averses</translation>
+    </message>
+    <message>
+        <source>Sunshine and rain from tall clouds, behind a cold front.</source>
+        <translation>Du soleil et de la pluie sous de hauts nuages, derrière un front froid.</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Pluie</translation>
+    </message>
+    <message>
+        <source>Steady rain from a thick sheet, with ragged clouds below.</source>
+        <translation>Une pluie continue sous une couche épaisse, avec des lambeaux de nuages.</translation>
+    </message>
+    <message>
+        <source>Gale</source>
+        <translation>Coup de vent</translation>
+    </message>
+    <message>
+        <source>Low clouds race by, and the rain comes sideways.</source>
+        <translation>Les nuages bas filent, et la pluie tombe de biais.</translation>
+    </message>
+    <message>
+        <source>Distant storm</source>
+        <translation>Orage lointain</translation>
+    </message>
+    <message>
+        <source>Anvils stand on the horizon, and here it is still dry.</source>
+        <translation>Des enclumes se dressent à l’horizon, et ici il fait encore sec.</translation>
+    </message>
+    <message>
+        <source>Thunderstorm</source>
+        <translation>Orage</translation>
+    </message>
+    <message>
+        <source>A downpour under the dark base of a storm cloud.</source>
+        <translation>Une pluie battante sous la base sombre d’un nuage d’orage.</translation>
+    </message>
+    <message>
+        <source>Valley fog at dawn</source>
+        <translation>Brouillard de vallée à l’aube</translation>
+    </message>
+    <message>
+        <source>Shallow fog fills the low ground under a bright sky.</source>
+        <translation>Un brouillard mince emplit les fonds sous un ciel lumineux.</translation>
+    </message>
+    <message>
+        <source>Morning mist</source>
+        <translation>Brume matinale</translation>
+    </message>
+    <message>
+        <source>Thin banks of mist that glow against the sun.</source>
+        <translation>De minces bancs de brume qui luisent à contre-jour.</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Brouillard</translation>
+    </message>
+    <message>
+        <source>Thick fog, in which the sun is only a glow.</source>
+        <translation>Un brouillard épais, où le soleil n’est qu’une lueur.</translation>
+    </message>
+    <message>
+        <source>Snow showers</source>
+        <translation>Averses de neige</translation>
+    </message>
+    <message>
+        <source>Flurries and sunshine in cold, clear air.</source>
+        <translation>Des flocons et du soleil dans un air froid et limpide.</translation>
+    </message>
+    <message>
+        <source>Snowfall</source>
+        <translation>Chute de neige</translation>
+    </message>
+    <message>
+        <source>Steady snow in a light wind.</source>
+        <translation>Une neige continue par vent faible.</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <translation>Blizzard</translation>
+    </message>
+    <message>
+        <source>Driving snow in a hard frost. Little is seen ahead.</source>
+        <translation>Une neige cinglante par grand froid. On ne voit presque rien.</translation>
+    </message>
+    <message>
+        <source>Smog</source>
+        <translation>Smog</translation>
+    </message>
+    <message>
+        <source>Still air under a brown haze.</source>
+        <translation>Un air calme sous une brume brune.</translation>
+    </message>
+    <message>
+        <source>Sandstorm</source>
+        <translation>Tempête de sable</translation>
+    </message>
+    <message>
+        <source>A wall of orange dust on a strong wind.</source>
+        <translation>Un mur de poussière orange poussé par un vent fort.</translation>
+    </message>
+    <message>
+        <source>Your looks</source>
+        <translation>Vos aspects</translation>
+    </message>
+    <message>
+        <source>Fine weather</source>
+        <translation>Beau temps</translation>
+    </message>
+    <message>
+        <source>Clouded skies</source>
+        <translation>Ciels nuageux</translation>
+    </message>
+    <message>
+        <source>Rain and storms</source>
+        <translation>Pluie et orages</translation>
+    </message>
+    <message>
+        <source>Fog and snow</source>
+        <translation>Brouillard et neige</translation>
+    </message>
+    <message>
+        <source>Coloured haze, for presets</source>
+        <translation>Brume colorée, pour les préréglages</translation>
+    </message>
+</context>
+<context>
     <name>Manifest</name>
     <message>
         <source>the end of the file</source>
@@ -2742,6 +3502,67 @@
     </message>
 </context>
 <context>
+    <name>Outlook</name>
+    <message>
+        <source>Light snow</source>
+        <translation>Neige faible</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Neige</translation>
+    </message>
+    <message>
+        <source>Heavy snow</source>
+        <translation>Neige forte</translation>
+    </message>
+    <message>
+        <source>Light rain</source>
+        <translation>Pluie faible</translation>
+    </message>
+    <message>
+        <source>Thunderstorm</source>
+        <translation>Orage</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Pluie</translation>
+    </message>
+    <message>
+        <source>Heavy rain</source>
+        <translation>Pluie forte</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <comment>the sky</comment>
+        <translation>Ciel dégagé</translation>
+    </message>
+    <message>
+        <source>A few clouds</source>
+        <translation>Peu nuageux</translation>
+    </message>
+    <message>
+        <source>Partly cloudy</source>
+        <translation>Éclaircies</translation>
+    </message>
+    <message>
+        <source>Cloudy</source>
+        <translation>Nuageux</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <comment>the sky</comment>
+        <translation>Ciel couvert</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Brouillard</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>Brume</translation>
+    </message>
+</context>
+<context>
     <name>Pane</name>
     <message>
         <source>About this picture</source>
@@ -2823,49 +3644,6 @@
     <message>
         <source>&amp;Language</source>
         <translation>La&amp;ngue</translation>
-    </message>
-</context>
-<context>
-    <name>QaDocks</name>
-    <message>
-        <source>Find</source>
-        <translation>Rechercher</translation>
-    </message>
-    <message>
-        <source>Bookmarks</source>
-        <translation>Signets</translation>
-    </message>
-    <message>
-        <source>&amp;Find Weather…</source>
-        <translation>&amp;Rechercher une météo…</translation>
-    </message>
-    <message>
-        <source>&amp;Bookmark the Moment…</source>
-        <translation>&amp;Ajouter le Moment aux signets…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy the Moment</source>
-        <translation>&amp;Copier le Moment</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a Moment</source>
-        <translation>Co&amp;ller un Moment</translation>
-    </message>
-    <message>
-        <source>&amp;Open a Picture&apos;s Moment…</source>
-        <translation>&amp;Ouvrir le Moment d’une image…</translation>
-    </message>
-    <message>
-        <source>&amp;Save the Picture…</source>
-        <translation>&amp;Enregistrer l’image…</translation>
-    </message>
-    <message>
-        <source>&amp;Export a Still or a Sequence…</source>
-        <translation>E&amp;xporter une image ou une séquence…</translation>
-    </message>
-    <message>
-        <source>Contact S&amp;heet…</source>
-        <translation>&amp;Planche-contact…</translation>
     </message>
 </context>
 <context>
@@ -3854,6 +4632,66 @@
     </message>
 </context>
 <context>
+    <name>SystemCheck</name>
+    <message>
+        <source>The colours are wrong: the sky is %1 and the ground %2.</source>
+        <translation>Les couleurs sont fausses&#xa0;: le ciel est %1 et le sol %2.</translation>
+    </message>
+    <message>
+        <source>Qt cannot write and read %1.</source>
+        <translation>Qt ne peut pas écrire et lire le format %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A label and its value.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: passed</source>
+        <translation>%1&#xa0;: réussi</translation>
+    </message>
+    <message>
+        <source>%1: FAILED. %2</source>
+        <translation>%1&#xa0;: ÉCHEC. %2</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Système</translation>
+    </message>
+    <message>
+        <source>OpenGL vendor</source>
+        <translation>Fournisseur OpenGL</translation>
+    </message>
+    <message>
+        <source>OpenGL renderer</source>
+        <translation>Moteur de rendu OpenGL</translation>
+    </message>
+    <message>
+        <source>OpenGL version</source>
+        <translation>Version d’OpenGL</translation>
+    </message>
+    <message>
+        <source>Starting OpenGL</source>
+        <translation>Démarrage d’OpenGL</translation>
+    </message>
+    <message>
+        <source>Drawing a clear noon</source>
+        <translation>Dessin d’un ciel dégagé à midi</translation>
+    </message>
+    <message>
+        <source>Drawing an overcast</source>
+        <translation>Dessin d’un ciel couvert</translation>
+    </message>
+    <message>
+        <source>Drawing fog and rain at night</source>
+        <translation>Dessin du brouillard et de la pluie de nuit</translation>
+    </message>
+    <message>
+        <source>Writing PNG and JPEG</source>
+        <translation>Écriture en PNG et en JPEG</translation>
+    </message>
+</context>
+<context>
     <name>TypedValue</name>
     <message>
         <source>&apos;%1&apos; is not a number, so the value stays as it was.</source>
@@ -3891,6 +4729,61 @@
     </message>
 </context>
 <context>
+    <name>WeatherCommands</name>
+    <message>
+        <source>Paste the weather</source>
+        <translation>Coller la météo</translation>
+    </message>
+    <message>
+        <source>Use the Moment&apos;s weather</source>
+        <translation>Utiliser la météo du Moment</translation>
+    </message>
+</context>
+<context>
+    <name>WeatherLanes</name>
+    <message>
+        <source>Cloud cover</source>
+        <translation>Nuages</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>Visibilité</translation>
+    </message>
+    <message>
+        <source>Rain, snow</source>
+        <translation>Pluie, neige</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <comment>the sky</comment>
+        <translation>dégagé</translation>
+    </message>
+    <message>
+        <source>%1/8</source>
+        <translation>%1/8</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%L1 km</source>
+        <translation>%L1 km</translation>
+    </message>
+    <message>
+        <source>dry</source>
+        <translation>sec</translation>
+    </message>
+    <message>
+        <source>snow %1%</source>
+        <translation>neige %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>rain %1%</source>
+        <translation>pluie %1&#xa0;%</translation>
+    </message>
+</context>
+<context>
     <name>WeatherSource</name>
     <message>
         <source>The file&apos;s sky</source>
@@ -3901,12 +4794,12 @@
         <translation>Planificateur</translation>
     </message>
     <message>
-        <source>Cell changes</source>
-        <translation>Événements</translation>
-    </message>
-    <message>
         <source>%1 %2%</source>
         <translation>%1 %2&#xa0;%</translation>
+    </message>
+    <message>
+        <source>The scenery&apos;s keys</source>
+        <translation>Les clés de la scène</translation>
     </message>
 </context>
 <context>
@@ -3999,141 +4892,42 @@
     </message>
 </context>
 <context>
-    <name>welkin::ChangeForm</name>
+    <name>welkin::ChosenReport</name>
     <message>
-        <source>Cell text</source>
-        <translation>Texte de la cellule</translation>
+        <source>drawing…</source>
+        <translation>dessin…</translation>
     </message>
     <message>
-        <source>A report, or entries such as: visibility 800 clouds st ovc 150</source>
-        <translation>Un METAR, ou des entrées&#xa0;: visibility 800 clouds st ovc 150</translation>
+        <source>Hour of this report</source>
+        <translation>Heure de ce message</translation>
     </message>
     <message>
-        <source>What an event writes into the memory cell: a METAR, or entries of a weather section.</source>
-        <translation>Ce qu’un événement écrit dans la cellule mémoire&#xa0;: un METAR, ou des entrées d’une section météo.</translation>
+        <source>The sky of this report</source>
+        <translation>Le ciel de ce message</translation>
     </message>
     <message>
-        <source>Duration</source>
-        <translation>Durée</translation>
+        <source>Shifts the whole day, so that this report comes at that hour.</source>
+        <translation>Décale toute la journée pour que ce message tombe à cette heure.</translation>
     </message>
     <message>
-        <source>How long the change takes. Without it, the cell keeps its last duration.</source>
-        <translation>Le temps que prend le changement. À défaut, la cellule garde sa dernière durée.</translation>
+        <source>Start with it</source>
+        <translation>Commencer par lui</translation>
     </message>
     <message>
-        <source> s</source>
-        <translation> s</translation>
+        <source>Shifts the whole day, so that this report is the starting weather.</source>
+        <translation>Décale toute la journée pour que ce message soit la météo initiale.</translation>
     </message>
     <message>
-        <source>Fog range</source>
-        <translation>Portée du brouillard</translation>
+        <source>Back to the reported hours</source>
+        <translation>Revenir aux heures des messages</translation>
     </message>
     <message>
-        <source>Set at</source>
-        <translation>Régler à</translation>
+        <source>Comes at</source>
+        <translation>Tombe à</translation>
     </message>
     <message>
-        <source>How far the change above has come when these are set.</source>
-        <translation>L’avancement du changement ci-dessus au moment où ces valeurs sont réglées.</translation>
-    </message>
-    <message>
-        <source> %</source>
-        <translation> %</translation>
-    </message>
-    <message>
-        <source>Text of __simulation.metar</source>
-        <translation>Texte de __simulation.metar</translation>
-    </message>
-    <message>
-        <source>Legacy takeover</source>
-        <translation>Reprise par les anciens réglages</translation>
-    </message>
-    <message>
-        <source>The game&apos;s sliders, __simulation.weather and the network&apos;s setweather set these, and they take over at once.</source>
-        <translation>Les curseurs du jeu, __simulation.weather et le setweather du réseau règlent ces valeurs, qui s’imposent aussitôt.</translation>
-    </message>
-    <message>
-        <source>Set: %1</source>
-        <translation>Définir&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Unticked, this is left as it is</source>
-        <translation>Sans la coche, la valeur reste telle quelle</translation>
-    </message>
-    <message>
-        <source>Add to the present values</source>
-        <translation>Ajouter aux valeurs actuelles</translation>
-    </message>
-    <message>
-        <source>As an addvalues event does. Unticked, the values replace the present ones.</source>
-        <translation>Comme le fait un événement addvalues. Case décochée, les valeurs remplacent les valeurs actuelles.</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::ChangePanel</name>
-    <message>
-        <source>Try a change of weather before it goes into an event: type what the sky should become, then play it.</source>
-        <translation>Essayez un changement de météo avant d’en faire un événement&#xa0;: tapez ce que doit devenir le ciel, puis lancez la lecture.</translation>
-    </message>
-    <message>
-        <source>The scenery&apos;s events</source>
-        <translation>Événements de la scène</translation>
-    </message>
-    <message>
-        <source>Play the change</source>
-        <translation>Lire le changement</translation>
-    </message>
-    <message>
-        <source>Pace</source>
-        <translation>Allure</translation>
-    </message>
-    <message>
-        <source>Play it in a few seconds, or for as long as it takes in the game.</source>
-        <translation>Le lire en quelques secondes, ou aussi longtemps que dans le jeu.</translation>
-    </message>
-    <message>
-        <source>Quickly</source>
-        <translation>Rapide</translation>
-    </message>
-    <message>
-        <source>In real time</source>
-        <translation>En temps réel</translation>
-    </message>
-    <message>
-        <source>Progress of the change</source>
-        <translation>Avancement du changement</translation>
-    </message>
-    <message>
-        <source>How far the change has come, from its start to its end.</source>
-        <translation>Où en est le changement, de son début à sa fin.</translation>
-    </message>
-    <message>
-        <source>Copy event line</source>
-        <translation>Copier la ligne event</translation>
-    </message>
-    <message>
-        <source>Write to the event</source>
-        <translation>Écrire dans l’événement</translation>
-    </message>
-    <message>
-        <source>Edit event</source>
-        <translation>Modifier l’événement</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
-        <source>After earlier ones</source>
-        <translation>Après les précédents</translation>
-    </message>
-    <message>
-        <source>Start from the weather that the earlier events leave, not from the weather at the start.</source>
-        <translation>Partir de la météo que laissent les événements précédents, et non de celle du début.</translation>
-    </message>
-    <message>
-        <source>A copied event runs at %1, the time on the timeline. Paste it above FirstInit.</source>
-        <translation>Un événement copié s’exécute à %1, l’heure de la frise. Collez-le au-dessus de FirstInit.</translation>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -4450,6 +5244,129 @@ Double-cliquez pour ajouter une couche.</translation>
     </message>
 </context>
 <context>
+    <name>welkin::DayDialog</name>
+    <message>
+        <source>Day of the reports</source>
+        <translation>Jour des messages</translation>
+    </message>
+    <message>
+        <source>Write as keys</source>
+        <translation>Écrire en clés</translation>
+    </message>
+    <message>
+        <source>A Real Day</source>
+        <translation>Une journée réelle</translation>
+    </message>
+    <message>
+        <source>Findings about the reports</source>
+        <translation>Constats sur les messages</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Takes the reports from the clipboard.</source>
+        <translation>Prend les messages dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Takes the reports from a text or CSV file.</source>
+        <translation>Prend les messages dans un fichier texte ou CSV.</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Station</translation>
+    </message>
+    <message>
+        <source>Whose reports to use. Stations are never mixed.</source>
+        <translation>La station dont les messages servent. Les stations ne sont jamais mélangées.</translation>
+    </message>
+    <message>
+        <source>Which day of the reports the scenery starts on. Its own date stays as it is.</source>
+        <translation>Le jour des messages où la scène démarre. Sa propre date reste la même.</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Premier jour</translation>
+    </message>
+    <message>
+        <source>Play a day that really happened</source>
+        <translation>Jouez une journée qui a vraiment eu lieu</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>What will be written</source>
+        <translation>Ce qui sera écrit</translation>
+    </message>
+    <message>
+        <source>Writes the day into the scenery, as one step that can be undone.</source>
+        <translation>Écrit la journée dans la scène, en une seule étape annulable.</translation>
+    </message>
+    <message>
+        <source>Open Weather Reports</source>
+        <translation>Ouvrir des messages météo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n report(s)</source>
+        <translation>
+            <numerusform>%1, %n message</numerusform>
+            <numerusform>%1, %n messages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste or open METARs or a TAF, as NOAA, Ogimet, Iowa State or aviationweather.gov print them.
+You see the day before anything is written.</source>
+        <translation>Collez ou ouvrez des METAR ou un TAF, tels que les fournissent la NOAA, Ogimet, Iowa State ou aviationweather.gov.
+Vous voyez la journée avant que rien ne soit écrit.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scenery has %n timed key(s). Replace them with this day?</source>
+        <translation>
+            <numerusform>La scène a %n clé à heure fixe. Remplacer par cette journée&#xa0;?</numerusform>
+            <numerusform>La scène a %n clés à heure fixe. Remplacer par cette journée&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preparing the keys…</source>
+        <translation>Préparation des clés…</translation>
+    </message>
+    <message>
+        <source>Write a real day</source>
+        <translation>Écrire une journée réelle</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DayLanes</name>
+    <message>
+        <source>The day along time</source>
+        <translation>La journée au fil du temps</translation>
+    </message>
+    <message>
+        <source>Click to choose a report. Drag the start, or press Left and Right, to shift the day.</source>
+        <translation>Cliquez pour choisir un message. Faites glisser le départ, ou appuyez sur Gauche et Droite, pour décaler la journée.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>of a scenery</comment>
+        <translation>Début</translation>
+    </message>
+</context>
+<context>
     <name>welkin::DayPanel</name>
     <message>
         <source>Selected key</source>
@@ -4577,6 +5494,52 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     </message>
 </context>
 <context>
+    <name>welkin::DayTable</name>
+    <message>
+        <source>Reports</source>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <source>Space leaves the selected reports out, or takes them in.</source>
+        <translation>Espace écarte les messages sélectionnés, ou les reprend.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DayTableModel</name>
+    <message>
+        <source>Hour</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>Visibilité</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Nuages</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Vent</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Air</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Devient</translation>
+    </message>
+</context>
+<context>
     <name>welkin::DiskSync</name>
     <message>
         <source>Follow the files to the new folder</source>
@@ -4600,6 +5563,80 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     <message>
         <source>Panels</source>
         <translation>Panneaux</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DockArea</name>
+    <message>
+        <source>Find</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Direct</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Signets</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Préréglages</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Aspects</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>METAR</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Clés</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effets</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Village</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Script</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Labo</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DocumentRecoveries</name>
+    <message>
+        <source>Recovering %1…</source>
+        <translation>Récupération&#xa0;: %1…</translation>
     </message>
 </context>
 <context>
@@ -4665,6 +5702,13 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     <message>
         <source>The drift that is edited below: one of the file&apos;s, or one of the village&apos;s own.</source>
         <translation>Les particules modifiées ci-dessous&#xa0;: celles du fichier, ou celles du village.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DurationField</name>
+    <message>
+        <source>&apos;%1&apos; is not a length of time. Write it as 10 min, 45 s or 1 h 30 min.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une durée. Écrivez 10 min, 45 s ou 1 h 30 min.</translation>
     </message>
 </context>
 <context>
@@ -4875,41 +5919,6 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
     <message>
         <source>world time-jumps</source>
         <translation>sauts de temps</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::EventList</name>
-    <message>
-        <source>overcast %1</source>
-        <translation>nébulosité %1</translation>
-    </message>
-    <message>
-        <source>fog range %1 m</source>
-        <translation>portée du brouillard %1 m</translation>
-    </message>
-    <message>
-        <source>Weather events</source>
-        <translation>Événements météo</translation>
-    </message>
-    <message>
-        <source>no known time</source>
-        <translation>heure inconnue</translation>
-    </message>
-    <message>
-        <source>never</source>
-        <translation>jamais</translation>
-    </message>
-    <message>
-        <source>The game runs it %1 after the start.</source>
-        <translation>Le jeu l’exécute %1 après le début.</translation>
-    </message>
-    <message>
-        <source>The game never runs it, so the timeline leaves it out.</source>
-        <translation>Le jeu ne l’exécute jamais, donc la frise l’omet.</translation>
-    </message>
-    <message>
-        <source>adds %1</source>
-        <translation>ajoute %1</translation>
     </message>
 </context>
 <context>
@@ -5208,10 +6217,177 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
     </message>
 </context>
 <context>
-    <name>welkin::KeptDocuments</name>
+    <name>welkin::KeyActions</name>
     <message>
-        <source>Recovering %1…</source>
-        <translation>Récupération&#xa0;: %1…</translation>
+        <source>Add key</source>
+        <translation>Ajouter une clé</translation>
+    </message>
+    <message>
+        <source>Add a key at the playhead: a weather that the scenery reaches at that hour.</source>
+        <translation>Ajouter une clé à l’heure affichée&#xa0;: une météo que la scène atteint à cette heure.</translation>
+    </message>
+    <message>
+        <source>Duplicate key</source>
+        <translation>Dupliquer la clé</translation>
+    </message>
+    <message>
+        <source>Copy this key to the playhead. If a key is there already, the copy goes after the last one.</source>
+        <translation>Copier cette clé à l’heure affichée. Si une clé s’y trouve déjà, la copie va après la dernière.</translation>
+    </message>
+    <message>
+        <source>Delete key</source>
+        <translation>Supprimer la clé</translation>
+    </message>
+    <message>
+        <source>Delete this key, and its event.</source>
+        <translation>Supprimer cette clé et son événement.</translation>
+    </message>
+    <message>
+        <source>Copy its weather</source>
+        <translation>Copier sa météo</translation>
+    </message>
+    <message>
+        <source>Paste as a new key</source>
+        <translation>Coller comme nouvelle clé</translation>
+    </message>
+    <message>
+        <source>Play the change</source>
+        <translation>Lire le changement</translation>
+    </message>
+    <message>
+        <source>Watch the change to this key, in a few seconds.</source>
+        <translation>Voir en quelques secondes le changement qui mène à cette clé.</translation>
+    </message>
+    <message>
+        <source>Show its event in the text</source>
+        <translation>Montrer son événement dans le texte</translation>
+    </message>
+    <message>
+        <source>Previous key</source>
+        <translation>Clé précédente</translation>
+    </message>
+    <message>
+        <source>Edit the key before this one.</source>
+        <translation>Modifier la clé précédente.</translation>
+    </message>
+    <message>
+        <source>Next key</source>
+        <translation>Clé suivante</translation>
+    </message>
+    <message>
+        <source>Edit the next key.</source>
+        <translation>Modifier la clé suivante.</translation>
+    </message>
+    <message>
+        <source>Starting weather</source>
+        <translation>Météo initiale</translation>
+    </message>
+    <message>
+        <source>Go back to editing the weather that the scenery starts with.</source>
+        <translation>Revenir à la météo avec laquelle la scène commence.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::KeyBanner</name>
+    <message>
+        <source>Hour of the key</source>
+        <translation>Heure de la clé</translation>
+    </message>
+    <message>
+        <source>Length of the change</source>
+        <translation>Durée du changement</translation>
+    </message>
+    <message>
+        <source>What is being edited</source>
+        <translation>Ce qui est modifié</translation>
+    </message>
+    <message>
+        <source>A key changes it at a later hour.</source>
+        <translation>Une clé la change plus tard.</translation>
+    </message>
+    <message>
+        <source>The hour on the game&apos;s clock by which the weather has become this.</source>
+        <translation>L’heure du jeu à laquelle la météo est devenue celle-ci.</translation>
+    </message>
+    <message>
+        <source>How long the change takes on the game&apos;s clock, such as 10 min or 1 h 30 min.</source>
+        <translation>La durée du changement à l’horloge du jeu, par exemple 10 min ou 1 h 30 min.</translation>
+    </message>
+    <message>
+        <source>Editing the starting weather, at %1</source>
+        <translation>Vous modifiez la météo initiale, à %1</translation>
+    </message>
+    <message>
+        <source>Editing the key at %1</source>
+        <translation>Vous modifiez la clé de %1</translation>
+    </message>
+    <message>
+        <source>Editing the event &apos;%1&apos;</source>
+        <translation>Vous modifiez «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Reached at</source>
+        <translation>Atteinte à</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <comment>as in: at 09:00, over 10 min</comment>
+        <translation>en</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::KeyLane</name>
+    <message>
+        <source>Keys</source>
+        <translation>Clés</translation>
+    </message>
+    <message>
+        <source>Double-click to add a key, and click one to edit its weather. Drag it to another hour, or drag the beginning of its change. Ctrl drags a copy, and Shift drags finely.
+Left and Right pick a key. With Ctrl they move it, and with Shift the beginning of its change.
+Insert adds a key, Ctrl+C and Ctrl+V copy and paste, Delete deletes, P plays the change, and Esc goes back to the start.</source>
+        <translation>Double-cliquez pour ajouter une clé, et cliquez sur une clé pour modifier sa météo. Faites-la glisser vers une autre heure, ou faites glisser le début de son changement. Ctrl fait glisser une copie, et Maj affine.
+Gauche et Droite choisissent une clé. Avec Ctrl elles la déplacent, et avec Maj le début de son changement.
+Inser ajoute une clé, Ctrl+C et Ctrl+V copient et collent, Suppr supprime, P lit le changement et Échap revient au début.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>of a scenery</comment>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::KeysPanel</name>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Événement</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>le début</translation>
+    </message>
+    <message>
+        <source>List of keys</source>
+        <translation>Liste des clés</translation>
+    </message>
+    <message>
+        <source>A key is the weather that is reached at an hour. Add one, or double-click the timeline&apos;s Keys lane, and then shape it in the Weather panel.</source>
+        <translation>Une clé est la météo atteinte à une heure donnée. Ajoutez-en une, ou double-cliquez sur la piste Clés de la frise, puis réglez-la dans le panneau Météo.</translation>
     </message>
 </context>
 <context>
@@ -5304,10 +6480,6 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
         <source>Players start in bucket %1</source>
         <translation>Les joueurs partent du bucket %1</translation>
     </message>
-    <message>
-        <source>Lab</source>
-        <translation>Labo</translation>
-    </message>
 </context>
 <context>
     <name>welkin::LampGroup</name>
@@ -5350,6 +6522,33 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
     <message>
         <source>Add lamp</source>
         <translation>Ajouter une lampe</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::LegacyKeyGroup</name>
+    <message>
+        <source>Cloud and fog, set at once</source>
+        <translation>Nuages et brouillard, réglés d’un coup</translation>
+    </message>
+    <message>
+        <source>Fog distance</source>
+        <translation>Portée du brouillard</translation>
+    </message>
+    <message>
+        <source>This event adds its figures to the present ones.</source>
+        <translation>Cet événement ajoute ses valeurs aux valeurs actuelles.</translation>
+    </message>
+    <message>
+        <source>This older kind of event has only these two figures, and the game makes the weather below out of them. For a gradual change, or for any other value, add a key.</source>
+        <translation>Cet ancien type d’événement n’a que ces deux valeurs, dont le jeu tire la météo ci-dessous. Pour un changement progressif, ou pour toute autre valeur, ajoutez une clé.</translation>
+    </message>
+    <message>
+        <source>Set: %1</source>
+        <translation>Définir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Unticked, this is left as it is</source>
+        <translation>Sans la coche, la valeur reste telle quelle</translation>
     </message>
 </context>
 <context>
@@ -5426,10 +6625,6 @@ Entrée l’ouvre, même s’il n’a pas encore de météo propre.</translation
     <message>
         <source>A console command, sent at once. Weather commands act on the chosen scope. Up brings back the last one.</source>
         <translation>Une commande de console, envoyée aussitôt. Les commandes météo agissent sur la portée choisie. Haut rappelle la dernière.</translation>
-    </message>
-    <message>
-        <source>Live</source>
-        <translation>Direct</translation>
     </message>
     <message>
         <source>Whose sun</source>
@@ -5524,6 +6719,21 @@ Révoquer quand même&#xa0;?</translation>
     </message>
 </context>
 <context>
+    <name>welkin::LookGallery</name>
+    <message>
+        <source>Looks</source>
+        <translation>Aspects</translation>
+    </message>
+    <message>
+        <source>&amp;Save a Copy to Share…</source>
+        <translation>&amp;Enregistrer une copie à partager…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Supprimer…</translation>
+    </message>
+</context>
+<context>
     <name>welkin::LookGroup</name>
     <message>
         <source>Look</source>
@@ -5588,6 +6798,41 @@ Révoquer quand même&#xa0;?</translation>
     <message>
         <source>Add look</source>
         <translation>Ajouter un aspect</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::LooksPanel</name>
+    <message>
+        <source>Save as a look…</source>
+        <translation>Enregistrer l’aspect…</translation>
+    </message>
+    <message>
+        <source>Keep the weather that you are editing among your looks, for any file.</source>
+        <translation>Garder la météo en cours de modification parmi vos aspects, pour n’importe quel fichier.</translation>
+    </message>
+    <message>
+        <source>Add a look from a file…</source>
+        <translation>Ajouter un aspect depuis un fichier…</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Weather</source>
+        <translation>Copier la &amp;météo</translation>
+    </message>
+    <message>
+        <source>Copy the whole weather, for another key, preset or file.</source>
+        <translation>Copier toute la météo, pour une autre clé, un autre préréglage ou un autre fichier.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Weather</source>
+        <translation>Co&amp;ller une météo</translation>
+    </message>
+    <message>
+        <source>Replace the whole weather with a copied one, a weather section or a METAR.</source>
+        <translation>Remplacer toute la météo par une météo copiée, une section weather ou un METAR.</translation>
+    </message>
+    <message>
+        <source>Look: %1</source>
+        <translation>Aspect&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5799,6 +7044,50 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
         <source>The &amp;Game&apos;s Scenery Folder…</source>
         <translation>Dossier des scènes du &amp;jeu…</translation>
     </message>
+    <message>
+        <source>Weather &amp;Keys</source>
+        <translation>Clés mé&amp;téo</translation>
+    </message>
+    <message>
+        <source>&amp;Find Weather…</source>
+        <translation>&amp;Rechercher une météo…</translation>
+    </message>
+    <message>
+        <source>A Real &amp;Day from Reports…</source>
+        <translation>Une &amp;journée réelle d’après des METAR…</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark the Moment…</source>
+        <translation>&amp;Ajouter le Moment aux signets…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Moment</source>
+        <translation>&amp;Copier le Moment</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Moment</source>
+        <translation>Co&amp;ller un Moment</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Picture&apos;s Moment…</source>
+        <translation>&amp;Ouvrir le Moment d’une image…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Picture…</source>
+        <translation>&amp;Enregistrer l’image…</translation>
+    </message>
+    <message>
+        <source>&amp;Export a Still or a Sequence…</source>
+        <translation>E&amp;xporter une image ou une séquence…</translation>
+    </message>
+    <message>
+        <source>Contact S&amp;heet…</source>
+        <translation>&amp;Planche-contact…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy System Information</source>
+        <translation>Copier les &amp;informations système</translation>
+    </message>
 </context>
 <context>
     <name>welkin::MomentCommands</name>
@@ -5827,23 +7116,23 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
         <translation>Images enregistrées par Welkin (*.png)</translation>
     </message>
     <message>
-        <source>Contact Sheet</source>
-        <translation>Planche-contact</translation>
-    </message>
-    <message numerus="yes">
-        <source>Which of its %n picture(s), counted row by row?</source>
-        <translation>
-            <numerusform>Quelle image, sur %n, en comptant ligne par ligne ?</numerusform>
-            <numerusform>Laquelle de ses %n images, en comptant ligne par ligne&#xa0;?</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>moment</source>
         <translation>moment</translation>
     </message>
     <message>
         <source>Moment</source>
         <translation>Moment</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::NewFileDialog</name>
+    <message>
+        <source>New: %1</source>
+        <translation>Nouveau&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Pick the look to start from. The file begins at the hour and the date of its picture.</source>
+        <translation>Choisissez l’aspect de départ. Le fichier commence à l’heure et à la date de son image.</translation>
     </message>
 </context>
 <context>
@@ -5994,6 +7283,67 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     <message>
         <source>An example of what the game generates for &apos;climate&apos; in %1.</source>
         <translation>Un exemple de ce que le jeu génère pour «&#xa0;climate&#xa0;» dans %1.</translation>
+    </message>
+    <message>
+        <source>as before</source>
+        <translation>inchangé</translation>
+    </message>
+    <message>
+        <source>This key takes the value over from the weather before it, and follows when that changes.</source>
+        <translation>Cette clé reprend la valeur de la météo précédente, et la suit quand elle change.</translation>
+    </message>
+    <message>
+        <source>this key</source>
+        <translation>cette clé</translation>
+    </message>
+    <message>
+        <source>This key sets the value, in %1.</source>
+        <translation>Cette clé fixe la valeur, dans %1.</translation>
+    </message>
+    <message>
+        <source>Keep as before: %1</source>
+        <translation>Laisser inchangé&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::OwnLookCommands</name>
+    <message>
+        <source>Add Looks</source>
+        <translation>Ajouter des aspects</translation>
+    </message>
+    <message>
+        <source>Looks (*.welkin)</source>
+        <translation>Aspects (*.welkin)</translation>
+    </message>
+    <message>
+        <source>Save a Copy of the Look</source>
+        <translation>Enregistrer une copie de l’aspect</translation>
+    </message>
+    <message>
+        <source>Remove the look &apos;%1&apos;? Its file is deleted:
+%2
+
+Files that use it keep their weather.</source>
+        <translation>Supprimer l’aspect «&#xa0;%1&#xa0;»&#xa0;? Son fichier sera effacé&#xa0;:
+%2
+
+Les fichiers qui l’utilisent gardent leur météo.</translation>
+    </message>
+    <message>
+        <source>You have a look &apos;%1&apos; already. Replace it?
+
+Choose No to give this one another name.</source>
+        <translation>Vous avez déjà un aspect «&#xa0;%1&#xa0;». Le remplacer&#xa0;?
+
+Choisissez Non pour donner un autre nom à celui-ci.</translation>
+    </message>
+    <message>
+        <source>Save as a Look</source>
+        <translation>Enregistrer comme aspect</translation>
+    </message>
+    <message>
+        <source>The name of the look:</source>
+        <translation>Nom de l’aspect&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -6463,6 +7813,14 @@ Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la 
         <source>trying a change</source>
         <translation>essai d’un changement</translation>
     </message>
+    <message>
+        <source>As if the selected event ran at %1</source>
+        <translation>Comme si l’événement sélectionné s’exécutait à %1</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Copié.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::ProblemsPanel</name>
@@ -6638,6 +7996,18 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Report %1 of %2: %3</source>
         <translation>METAR %1 sur %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Shows the day that several METARs or a TAF make, and can write it as keys.</source>
+        <translation>Montre la journée que forment plusieurs METAR ou un TAF, et peut l’écrire en clés.</translation>
+    </message>
+    <message>
+        <source>See the whole day…</source>
+        <translation>Voir la journée…</translation>
+    </message>
+    <message>
+        <source>A real day…</source>
+        <translation>Journée réelle…</translation>
     </message>
 </context>
 <context>
@@ -6945,10 +8315,6 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Not saved yet. Click for another resource.</source>
         <translation>Pas encore enregistrée. Cliquez pour une autre ressource.</translation>
-    </message>
-    <message>
-        <source>Script</source>
-        <translation>Script</translation>
     </message>
 </context>
 <context>
@@ -7417,6 +8783,14 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <source>Leave this saved Moment, and show the open file again</source>
         <translation>Quitter ce Moment enregistré et réafficher le fichier ouvert</translation>
     </message>
+    <message>
+        <source>Use this weather</source>
+        <translation>Utiliser cette météo</translation>
+    </message>
+    <message>
+        <source>Replace the weather that you are editing with that of this saved Moment</source>
+        <translation>Remplacer la météo en cours de modification par celle de ce Moment enregistré</translation>
+    </message>
 </context>
 <context>
     <name>welkin::StartPage</name>
@@ -7451,6 +8825,25 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Read the manual</source>
         <translation>Lire le manuel</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SystemInformationBox</name>
+    <message>
+        <source>System Information</source>
+        <translation>Informations système</translation>
+    </message>
+    <message>
+        <source>Testing the graphics driver…</source>
+        <translation>Test du pilote graphique…</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Affichage</translation>
+    </message>
+    <message>
+        <source>This is now on the clipboard. Paste it into your bug report.</source>
+        <translation>Ce texte est maintenant dans le presse-papiers. Collez-le dans votre rapport de bogue.</translation>
     </message>
 </context>
 <context>
@@ -7564,6 +8957,24 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     </message>
 </context>
 <context>
+    <name>welkin::TileDialog</name>
+    <message>
+        <source>Contact Sheet</source>
+        <translation>Planche-contact</translation>
+    </message>
+    <message numerus="yes">
+        <source>Which of its %n picture(s), counted row by row?</source>
+        <translation>
+            <numerusform>Quelle image, sur %n, en comptant ligne par ligne ?</numerusform>
+            <numerusform>Laquelle de ses %n images, en comptant ligne par ligne&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type a whole number from 1 to %1.</source>
+        <translation>Saisissez un nombre entier de 1 à %1.</translation>
+    </message>
+</context>
+<context>
     <name>welkin::TimeBar</name>
     <message>
         <source>Loop</source>
@@ -7624,10 +9035,6 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Where to jump</source>
         <translation>Destination du saut</translation>
-    </message>
-    <message>
-        <source>Where the arrows jump to: a key is a DayClock&apos;s, and a change is one of the weather that is shown.</source>
-        <translation>Où mènent les flèches&#xa0;: une clé est celle d’une DayClock, et un changement celui de la météo affichée.</translation>
     </message>
     <message>
         <source>Sunrise</source>
@@ -7706,10 +9113,6 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Toutes les pistes. Sans elles, l’image a plus de place.</translation>
     </message>
     <message>
-        <source>Only a DayClock has keys.</source>
-        <translation>Seule une DayClock a des clés.</translation>
-    </message>
-    <message>
         <source>The weather does not change in that direction.</source>
         <translation>La météo ne change pas dans cette direction.</translation>
     </message>
@@ -7717,22 +9120,32 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <source>The sun does not cross the horizon within a year.</source>
         <translation>Le soleil ne franchit pas l’horizon d’ici un an.</translation>
     </message>
+    <message>
+        <source>Zoom to the keys</source>
+        <translation>Zoomer sur les clés</translation>
+    </message>
+    <message>
+        <source>Where the arrows jump to: a key is a scenery&apos;s or a DayClock&apos;s, and a change is one of the weather that is shown.</source>
+        <translation>Où mènent les flèches&#xa0;: une clé est celle d’une scène ou d’une DayClock, et un changement celui de la météo affichée.</translation>
+    </message>
+    <message>
+        <source>Zoom to the keys. Click again for the whole day.</source>
+        <translation>Zoomer sur les clés. Cliquez de nouveau pour voir tout le jour.</translation>
+    </message>
+    <message>
+        <source>There is no key in that direction.</source>
+        <translation>Il n’y a pas de clé dans cette direction.</translation>
+    </message>
+    <message>
+        <source>Only a scenery or a DayClock has keys.</source>
+        <translation>Seules une scène ou une DayClock ont des clés.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::TrackView</name>
     <message>
         <source>Timeline</source>
         <translation>Frise</translation>
-    </message>
-    <message>
-        <source>Drag to see another time, and with Shift to mark a loop. The wheel zooms, and with Shift it pans.
-Left, Right, Page Up and Page Down step, + and - zoom, 0 shows the day, and Space plays.
-Up and Down pick whose weather is shown. I and O mark the ends of a loop.
-R, S, M, K and C jump to sunrise, sunset, midnight, a key and a change; with Shift, back.</source>
-        <translation>Faites glisser pour voir une autre heure, et avec Maj pour marquer une boucle. La molette zoome et, avec Maj, fait défiler.
-Gauche, Droite, Page préc. et Page suiv. avancent pas à pas, + et - zooment, 0 montre le jour et Espace lance la lecture.
-Haut et Bas choisissent la météo affichée. I et O marquent les bornes d’une boucle.
-R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un changement&#xa0;; avec Maj, en arrière.</translation>
     </message>
     <message>
         <source>Weather lanes</source>
@@ -7745,6 +9158,16 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     <message>
         <source>The server sends no forecast. Drag here to leave it and see the open file&apos;s weather.</source>
         <translation>Le serveur n’envoie pas de prévision. Faites glisser ici pour le quitter et voir la météo du fichier ouvert.</translation>
+    </message>
+    <message>
+        <source>Drag to see another time, and with Shift to mark a loop. The wheel zooms, and with Shift it pans.
+Left, Right, Page Up and Page Down step, + and - zoom, 0 shows the day, F all keys, and Space plays.
+Up and Down pick whose weather is shown. I and O mark the ends of a loop.
+R, S, M, K and C jump to sunrise, sunset, midnight, a key and a change; with Shift, back.</source>
+        <translation>Faites glisser pour voir une autre heure, et avec Maj pour marquer une boucle. La molette zoome et, avec Maj, fait défiler.
+Gauche, Droite, Page préc. et Page suiv. avancent pas à pas, + et - zooment, 0 montre le jour, F toutes les clés et Espace lance la lecture.
+Haut et Bas choisissent la météo affichée. I et O marquent les bornes d’une boucle.
+R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un changement&#xa0;; avec Maj, en arrière.</translation>
     </message>
 </context>
 <context>

@@ -85,6 +85,17 @@
     </message>
 </context>
 <context>
+    <name>Archive</name>
+    <message>
+        <source>no station</source>
+        <translation>bez stacji</translation>
+    </message>
+    <message>
+        <source>%1 (line %2)</source>
+        <translation>%1 (wiersz %2)</translation>
+    </message>
+</context>
+<context>
     <name>Certificates</name>
     <message>
         <source>%1 holds no unencrypted RSA or EC key for the certificate</source>
@@ -203,6 +214,10 @@
     <message>
         <source>--time takes HH:MM[:SS].</source>
         <translation>--time przyjmuje HH:MM[:SS].</translation>
+    </message>
+    <message>
+        <source>--over takes a number of seconds, 0 or more.</source>
+        <translation>--over przyjmuje liczbę sekund, 0 lub więcej.</translation>
     </message>
 </context>
 <context>
@@ -324,22 +339,8 @@
         <translation>Zmień jedną wartość w pliku, nie ruszając pozostałych bajtów</translation>
     </message>
     <message>
-        <source>An entry such as visibility or metar; clouds.N[.PART]; time, movelight, overcast, fogrange; site.NAME; a path such as weatherTable.fadeMs</source>
-        <translation>Wpis, np. visibility lub metar; clouds.N[.PART]; time, movelight, overcast, fogrange; site.NAME; ścieżka, np. weatherTable.fadeMs</translation>
-    </message>
-    <message>
         <source>As it would be written in the file</source>
         <translation>W takiej postaci jak w pliku</translation>
-    </message>
-    <message>
-        <source>Examples:
-  welkin set route.scn visibility 800
-  welkin set route.scn clouds cumulus sct 1100
-  welkin set route.scn clouds.0.base 900</source>
-        <translation>Przykłady:
-  welkin set route.scn visibility 800
-  welkin set route.scn clouds cumulus sct 1100
-  welkin set route.scn clouds.0.base 900</translation>
     </message>
     <message>
         <source>List what is wrong in files, or will surprise</source>
@@ -575,6 +576,64 @@
         <source>Where the value comes from a constant that is shared, change the constant for all its users</source>
         <translation>Gdy wartość pochodzi ze współdzielonej stałej, zmień tę stałą wszędzie, gdzie jest używana</translation>
     </message>
+    <message>
+        <source>An entry such as visibility or metar; look; clouds.N[.PART]; time, movelight, overcast, fogrange; site.NAME; a path such as weatherTable.fadeMs</source>
+        <translation>Wpis, np. visibility lub metar; look; clouds.N[.PART]; time, movelight, overcast, fogrange; site.NAME; ścieżka, np. weatherTable.fadeMs</translation>
+    </message>
+    <message>
+        <source>In a scenery, make or change the key that is reached at this hour</source>
+        <translation>W scenerii utwórz lub zmień klucz przypadający na tę godzinę</translation>
+    </message>
+    <message>
+        <source>How many seconds the key&apos;s change takes; 600 for a new key</source>
+        <translation>Ile sekund trwa zmiana klucza; 600 dla nowego klucza</translation>
+    </message>
+    <message>
+        <source>Examples:
+  welkin set route.scn visibility 800
+  welkin set route.scn clouds cumulus sct 1100
+  welkin set route.scn clouds.0.base 900
+  welkin set route.scn look thunderstorm
+  welkin set route.scn --time 09:00 --over 1200 precipitation rain 0.8</source>
+        <translation>Przykłady:
+  welkin set route.scn visibility 800
+  welkin set route.scn clouds cumulus sct 1100
+  welkin set route.scn clouds.0.base 900
+  welkin set route.scn look thunderstorm
+  welkin set route.scn --time 09:00 --over 1200 precipitation rain 0.8</translation>
+    </message>
+    <message>
+        <source>Turn METARs or a TAF into a scenery&apos;s starting weather and keys</source>
+        <translation>Zamienia depesze METAR lub TAF na pogodę początkową i klucze scenerii</translation>
+    </message>
+    <message>
+        <source>A scenery</source>
+        <translation>Sceneria</translation>
+    </message>
+    <message>
+        <source>A text or CSV file, as archives print it</source>
+        <translation>Plik tekstowy lub CSV, w postaci podawanej przez archiwa</translation>
+    </message>
+    <message>
+        <source>Whose reports to use, if there are several</source>
+        <translation>Stacja, której depesz użyć, jeśli jest ich kilka</translation>
+    </message>
+    <message>
+        <source>Also use what a TAF gives a chance of 30 or 40%</source>
+        <translation>Użyj też tego, czemu TAF daje 30 lub 40% szans</translation>
+    </message>
+    <message>
+        <source>Replace the scenery&apos;s timed keys</source>
+        <translation>Zastąp klucze scenerii mające godzinę</translation>
+    </message>
+    <message>
+        <source>List the looks, whole weathers that `set FILE look NAME` takes</source>
+        <translation>Wypisz wyglądy, czyli gotowe pogody dla `set FILE look NAME`</translation>
+    </message>
+    <message>
+        <source>Print the version, the graphics driver and a short self-test, for a bug report</source>
+        <translation>Wypisz wersję, sterownik grafiki i wynik krótkiego autotestu do zgłoszenia błędu</translation>
+    </message>
 </context>
 <context>
     <name>ConsoleLine</name>
@@ -595,50 +654,147 @@
     </message>
 </context>
 <context>
-    <name>DesignDocks</name>
+    <name>DayWording</name>
     <message>
-        <source>Weather</source>
-        <translation>Pogoda</translation>
+        <source>%1 +%2 d</source>
+        <translation>%1 +%2 d</translation>
     </message>
     <message>
-        <source>Report</source>
-        <translation>Depesza</translation>
+        <source>%1 −%2 d</source>
+        <translation>%1 −%2 d</translation>
     </message>
     <message>
-        <source>Change</source>
-        <translation>Zmiana</translation>
+        <source>Observed</source>
+        <translation>Obserwacja</translation>
     </message>
     <message>
-        <source>Copied.</source>
-        <translation>Skopiowano.</translation>
+        <source>Forecast</source>
+        <translation>Prognoza</translation>
     </message>
     <message>
-        <source>Presets</source>
-        <translation>Presety</translation>
+        <source>From then on</source>
+        <translation>Od tej pory</translation>
     </message>
     <message>
-        <source>Day</source>
-        <translation>Doba</translation>
+        <source>Gradually</source>
+        <translation>Stopniowo</translation>
     </message>
     <message>
-        <source>Table</source>
-        <translation>Tabela</translation>
+        <source>At times, %1%</source>
+        <translation>Okresami, %1%</translation>
     </message>
     <message>
-        <source>Effects</source>
-        <translation>Efekty</translation>
+        <source>At times</source>
+        <translation>Okresami</translation>
     </message>
     <message>
-        <source>Village</source>
-        <translation>Wioska</translation>
+        <source>Perhaps, %1%</source>
+        <translation>Możliwe, %1%</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>Tekst</translation>
+        <source>10 km+</source>
+        <translation>10 km+</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>Problemy</translation>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation>%1 km</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Niewidoczne</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>clouds</comment>
+        <translation>Brak</translation>
+    </message>
+    <message>
+        <source>%1, %2/8</source>
+        <translation>%1, %2/8</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Cisza</translation>
+    </message>
+    <message>
+        <source>%1 m/s</source>
+        <translation>%1 m/s</translation>
+    </message>
+    <message>
+        <source>%1°, %2 m/s</source>
+        <translation>%1°, %2 m/s</translation>
+    </message>
+    <message>
+        <source>%1 °C</source>
+        <translation>%1 °C</translation>
+    </message>
+    <message>
+        <source>Too early</source>
+        <translation>Za wcześnie</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>A key</source>
+        <translation>Klucz</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Bez zmiany</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Pominięta</translation>
+    </message>
+    <message>
+        <source>Overruled</source>
+        <translation>Zastąpiona</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>Za późno</translation>
+    </message>
+    <message>
+        <source>At the hours that were reported</source>
+        <translation>W godzinach z depesz</translation>
+    </message>
+    <message>
+        <source>%1 later than reported</source>
+        <translation>O %1 później niż w depeszach</translation>
+    </message>
+    <message>
+        <source>%1 earlier than reported</source>
+        <translation>O %1 wcześniej niż w depeszach</translation>
+    </message>
+    <message>
+        <source>The starting weather, and no key.</source>
+        <translation>Pogoda początkowa, bez kluczy.</translation>
+    </message>
+    <message>
+        <source>Nothing to write.</source>
+        <translation>Nie ma nic do zapisania.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The starting weather and %n key(s), up to %1.</source>
+        <translation>
+            <numerusform>Pogoda początkowa i %n klucz, do %1.</numerusform>
+            <numerusform>Pogoda początkowa i %n klucze, do %1.</numerusform>
+            <numerusform>Pogoda początkowa i %n kluczy, do %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key(s), up to %1. The starting weather stays.</source>
+        <translation>
+            <numerusform>%n klucz, do %1. Pogoda początkowa się nie zmienia.</numerusform>
+            <numerusform>%n klucze, do %1. Pogoda początkowa się nie zmienia.</numerusform>
+            <numerusform>%n kluczy, do %1. Pogoda początkowa się nie zmienia.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1491,6 +1647,226 @@
         <source>other files</source>
         <translation>inne pliki</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; looks like &apos;%2&apos;. The game takes it, and the values after it, for a part of the report.</source>
+        <translation>„%1” wygląda jak „%2”. Gra bierze to słowo i wartości po nim za część depeszy.</translation>
+    </message>
+    <message>
+        <source>Only an include that is missing here could set off &apos;%1&apos;, so it has no known time. The timeline leaves that out.</source>
+        <translation>Tylko dołączany plik, którego tu brakuje, mógłby wyzwolić „%1”, więc czas nie jest znany. Oś czasu to pomija.</translation>
+    </message>
+    <message>
+        <source>Only a MaSzyna scenery can hold keys of its weather.</source>
+        <translation>Tylko sceneria MaSzyny może mieć klucze pogody.</translation>
+    </message>
+    <message>
+        <source>There is no key &apos;%1&apos; any more.</source>
+        <translation>Klucza „%1” już nie ma.</translation>
+    </message>
+    <message>
+        <source>The scenery starts at %2, so no key can be reached at %1. Change the starting weather, or start earlier.</source>
+        <translation>Sceneria zaczyna się o %2, więc żaden klucz nie może przypaść na %1. Zmień pogodę początkową albo zacznij wcześniej.</translation>
+    </message>
+    <message>
+        <source>A key has to be reached within %1 days of the start.</source>
+        <translation>Klucz musi przypaść w ciągu %1 dni od startu.</translation>
+    </message>
+    <message>
+        <source>Another key is reached at %1 already.</source>
+        <translation>Na %1 przypada już inny klucz.</translation>
+    </message>
+    <message>
+        <source>The key &apos;%1&apos; has no time that could be moved. Copy it to an hour instead.</source>
+        <translation>Klucz „%1” nie ma czasu, który można by przesunąć. Skopiuj go na wybraną godzinę.</translation>
+    </message>
+    <message>
+        <source>Something else sets off the key &apos;%1&apos; at %2, so its change cannot begin before then.</source>
+        <translation>Coś innego wyzwala klucz „%1” o %2, więc jego zmiana nie może zacząć się wcześniej.</translation>
+    </message>
+    <message>
+        <source>The key &apos;%1&apos; can only set the overcast and the fog range, at once. For other weather, add a key at another time.</source>
+        <translation>Klucz „%1” może ustawić tylko zachmurzenie i zasięg mgły, i to natychmiast. Dla innej pogody dodaj klucz o innej porze.</translation>
+    </message>
+    <message>
+        <source>The key &apos;%1&apos; has no overcast or fog range. Set its clouds and its visibility instead.</source>
+        <translation>Klucz „%1” nie ma zachmurzenia ani zasięgu mgły. Ustaw jego chmury i widzialność.</translation>
+    </message>
+    <message>
+        <source>The game changes the overcast and the fog range at once. For a gradual change, set the clouds or the visibility.</source>
+        <translation>Gra zmienia zachmurzenie i zasięg mgły natychmiast. Aby zmiana była stopniowa, ustaw chmury lub widzialność.</translation>
+    </message>
+    <message>
+        <source>The event &apos;%1&apos; adds to whatever the cell holds, so its weather and its length can only be changed in the text.</source>
+        <translation>Zdarzenie „%1” dodaje do zawartości komórki, więc jego pogodę i długość można zmienić tylko w tekście.</translation>
+    </message>
+    <message>
+        <source>The game takes the elevation from the starting weather alone.</source>
+        <translation>Gra bierze poziom terenu tylko z pogody początkowej.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: this would replace the scenery&apos;s timed keys (%1).</source>
+        <translation>Niczego nie zmieniono: zastąpiłoby to klucze scenerii o ustalonym czasie (%1).</translation>
+    </message>
+    <message>
+        <source>The change that ends at %1 was shortened to %2 s, so that it fits.</source>
+        <translation>Zmianę kończącą się o %1 skrócono do %2 s, aby się zmieściła.</translation>
+    </message>
+    <message>
+        <source>A track, a launcher or another event still names the deleted event &apos;%1&apos;. The game logs that, and goes on.</source>
+        <translation>Tor, wyzwalacz lub inne zdarzenie nadal wymienia usunięte zdarzenie „%1”. Gra zapisze to w dzienniku i będzie działać dalej.</translation>
+    </message>
+    <message>
+        <source>The scenery starts at %1, so this changed its starting weather.</source>
+        <translation>Sceneria zaczyna się o %1, więc zmieniła się jej pogoda początkowa.</translation>
+    </message>
+    <message>
+        <source>Not every key could keep its hour after this start, so all have moved along with it.</source>
+        <translation>Nie każdy klucz mógł zachować swoją godzinę po tym starcie, więc wszystkie przesunęły się razem z nim.</translation>
+    </message>
+    <message>
+        <source>This step no longer fits the key &apos;%1&apos; or the weather before it, so the game&apos;s clouds jump or vanish.</source>
+        <translation>Ten krok nie pasuje już do klucza „%1” ani do pogody przed nim, więc chmury w grze przeskoczą lub znikną.</translation>
+    </message>
+    <message>
+        <source>There is no look &apos;%1&apos;. There are: %2.</source>
+        <translation>Nie ma wyglądu „%1”. Są: %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stands for the look &apos;%2&apos;.</source>
+        <translation>„%1” oznacza wygląd „%2”.</translation>
+    </message>
+    <message>
+        <source>A look needs a name of 1 to %1 characters.</source>
+        <translation>Nazwa wyglądu musi mieć od 1 do %1 znaków.</translation>
+    </message>
+    <message>
+        <source>You have a look &apos;%1&apos; already.</source>
+        <translation>Masz już wygląd „%1”.</translation>
+    </message>
+    <message>
+        <source>A look is a .welkin file with a &quot;sky&quot;, and this has none.</source>
+        <translation>Wygląd to plik .welkin z kluczem &quot;sky&quot;, a ten go nie ma.</translation>
+    </message>
+    <message>
+        <source>The look &apos;%1&apos; cannot be used. %2</source>
+        <translation>Nie można użyć wyglądu „%1”. %2</translation>
+    </message>
+    <message>
+        <source>Cannot remove %1: %2.</source>
+        <translation>Nie można usunąć %1: %2.</translation>
+    </message>
+    <message>
+        <source>There is no weather to paste. Copy one in Welkin, or copy a weather section or a METAR.</source>
+        <translation>Nie ma pogody do wklejenia. Skopiuj ją w programie Welkin albo skopiuj sekcję weather lub depeszę METAR.</translation>
+    </message>
+    <message>
+        <source>Only a preset can have a haze colour, so the haze is plain here.</source>
+        <translation>Tylko preset może mieć barwę zmętnienia, więc tutaj jest ono bezbarwne.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has the same engine name as &apos;%2&apos;, so players see the same weather for both.</source>
+        <translation>„%1” ma tę samą nazwę w silniku co „%2”, więc gracze widzą przy obu tę samą pogodę.</translation>
+    </message>
+    <message>
+        <source>There is no METAR or TAF here that has a day and a time, such as 150430Z.</source>
+        <translation>Nie ma tu depeszy METAR ani TAF z dniem i godziną, np. 150430Z.</translation>
+    </message>
+    <message>
+        <source>Welkin reads up to %1 reports, or %2 MB, at a time. Take a shorter stretch, or one station.</source>
+        <translation>Welkin czyta naraz do %1 depesz lub %2 MB. Wybierz krótszy okres albo jedną stację.</translation>
+    </message>
+    <message>
+        <source>The reports come from several stations, and only one can be used: %1.</source>
+        <translation>Depesze pochodzą z kilku stacji, a użyć można tylko jednej: %1.</translation>
+    </message>
+    <message>
+        <source>There is no report from &apos;%1&apos;.</source>
+        <translation>Nie ma depeszy ze stacji „%1”.</translation>
+    </message>
+    <message>
+        <source>These reports would change nothing in the scenery.</source>
+        <translation>Te depesze niczego by w scenerii nie zmieniły.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no weather report, and is left out.</source>
+        <translation>„%1” nie jest depeszą i zostaje pominięte.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no day and time that can be read, and is left out.</source>
+        <translation>„%1” nie ma czytelnego dnia i godziny, więc zostaje pominięte.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no period that can be read, or none within the forecast, and is left out.</source>
+        <translation>„%1” nie ma czytelnego okresu mieszczącego się w prognozie, więc zostaje pominięte.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no group of a weather report, and is left out.</source>
+        <translation>„%1” nie jest grupą depeszy i zostaje pominięte.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is taken to mean &apos;%2&apos;.</source>
+        <translation>„%1” odczytano jako „%2”.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; stands for a report that is missing.</source>
+        <translation>„%1” oznacza brakującą depeszę.</translation>
+    </message>
+    <message>
+        <source>This report gives way to its correction on line %1.</source>
+        <translation>Tę depeszę zastępuje jej poprawka w wierszu %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 gives other weather for the same time, and is used in place of this report.</source>
+        <translation>Wiersz %1 podaje inną pogodę na tę samą godzinę i zostaje użyty zamiast tej depeszy.</translation>
+    </message>
+    <message>
+        <source>There is a gap in the reports, from %1 to %2 UTC. The earlier weather holds through it.</source>
+        <translation>W depeszach jest luka od %1 do %2 UTC. Utrzymuje się w niej wcześniejsza pogoda.</translation>
+    </message>
+    <message>
+        <source>At %1 UTC this forecast gives way to the one on line %2.</source>
+        <translation>Od %1 UTC tę prognozę zastępuje prognoza z wiersza %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cancels a forecast.</source>
+        <translation>„%1” odwołuje prognozę.</translation>
+    </message>
+    <message>
+        <source>Up to %1 UTC the observations are used, and no forecast.</source>
+        <translation>Do %1 UTC używane są obserwacje, a nie prognoza.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is less likely than not, and is left out. --with-prob takes it in.</source>
+        <translation>„%1” ma mniej niż 50% szans i zostaje pominięte. Uwzględnia je opcja --with-prob.</translation>
+    </message>
+    <message>
+        <source>Summer time ends here, and the clocks repeat an hour. Its second round is left out.</source>
+        <translation>Tu kończy się czas letni i zegary powtarzają godzinę. Jej drugi przebieg zostaje pominięty.</translation>
+    </message>
+    <message>
+        <source>The first report is for %1, after the start at %2, so the starting weather stays as it is.</source>
+        <translation>Pierwsza depesza dotyczy godziny %1, po starcie o %2, więc pogoda początkowa się nie zmienia.</translation>
+    </message>
+    <message>
+        <source>The last report is for %1, and the scenery starts at %2, so there is no key. Start it earlier to play the day.</source>
+        <translation>Ostatnia depesza dotyczy godziny %1, a sceneria startuje o %2, więc nie ma kluczy. Aby odtworzyć ten dzień, ustaw wcześniejszy start.</translation>
+    </message>
+    <message>
+        <source>From here on the reports are left out: they come more than %1 days after the start.</source>
+        <translation>Od tego miejsca depesze są pomijane: przypadają ponad %1 dni po starcie.</translation>
+    </message>
+    <message>
+        <source>Further findings that are not listed: %1.</source>
+        <translation>Dalsze uwagi, których nie wymieniono: %1.</translation>
+    </message>
+    <message>
+        <source>There is a no-break space here, as text copied from a web page often has. Use an ordinary space.</source>
+        <translation>Tu jest twarda spacja, częsta w tekście skopiowanym ze strony internetowej. Użyj zwykłej spacji.</translation>
+    </message>
+    <message>
+        <source>This file is empty. A .welkin file holds at least { &quot;welkin&quot;: 1 }.</source>
+        <translation>Ten plik jest pusty. Plik .welkin zawiera co najmniej { &quot;welkin&quot;: 1 }.</translation>
+    </message>
 </context>
 <context>
     <name>Disk</name>
@@ -2297,8 +2673,12 @@
         <translation>Brakuje shadera %1.</translation>
     </message>
     <message>
-        <source>OpenGL has no room for a picture of %1x%2.</source>
-        <translation>OpenGL nie ma miejsca na obraz %1x%2.</translation>
+        <source>The graphics driver has run out of memory. Close other programs, or choose a smaller size.</source>
+        <translation>Sterownikowi grafiki zabrakło pamięci. Zamknij inne programy lub wybierz mniejszy rozmiar.</translation>
+    </message>
+    <message>
+        <source>The graphics driver was reset while it drew. Close other programs that use the graphics card, or update the driver.</source>
+        <translation>Sterownik grafiki został zresetowany w trakcie rysowania. Zamknij inne programy korzystające z karty graficznej lub zaktualizuj sterownik.</translation>
     </message>
 </context>
 <context>
@@ -2321,6 +2701,155 @@
     <message>
         <source>cannot write %1: %2</source>
         <translation>nie można zapisać %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Importer</name>
+    <message>
+        <source>Neither the reports nor the scenery give a date, so today&apos;s month and year are used.</source>
+        <translation>Ani depesze, ani sceneria nie podają daty, więc użyto bieżącego miesiąca i roku.</translation>
+    </message>
+    <message>
+        <source>Pick one with --station.</source>
+        <translation>Wybierz jedną opcją --station.</translation>
+    </message>
+    <message>
+        <source>--force replaces them.</source>
+        <translation>Zastępuje je opcja --force.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %2: wrote the starting weather and %n key(s).</source>
+        <translation>
+            <numerusform>%1, %2: zapisano pogodę początkową i %n klucz.</numerusform>
+            <numerusform>%1, %2: zapisano pogodę początkową i %n klucze.</numerusform>
+            <numerusform>%1, %2: zapisano pogodę początkową i %n kluczy.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 on %2: wrote %n key(s).</source>
+        <translation>
+            <numerusform>%1, %2: zapisano %n klucz.</numerusform>
+            <numerusform>%1, %2: zapisano %n klucze.</numerusform>
+            <numerusform>%1, %2: zapisano %n kluczy.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>KeyEditor</name>
+    <message>
+        <source>Add key</source>
+        <translation>Dodaj klucz</translation>
+    </message>
+    <message>
+        <source>Duplicate key</source>
+        <translation>Powiel klucz</translation>
+    </message>
+    <message>
+        <source>Move key</source>
+        <translation>Przesuń klucz</translation>
+    </message>
+    <message>
+        <source>Length of the change</source>
+        <translation>Czas trwania zmiany</translation>
+    </message>
+    <message>
+        <source>Keep the clouds as before</source>
+        <translation>Zostaw chmury jak wcześniej</translation>
+    </message>
+    <message>
+        <source>Delete key</source>
+        <translation>Usuń klucz</translation>
+    </message>
+</context>
+<context>
+    <name>KeyMarks</name>
+    <message>
+        <source>Start</source>
+        <comment>of a scenery</comment>
+        <translation>Początek</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Double-click at an hour to change the weather then</source>
+        <translation>Kliknij dwukrotnie przy godzinie, o której pogoda ma się zmienić</translation>
+    </message>
+</context>
+<context>
+    <name>KeyWording</name>
+    <message>
+        <source>%1 on day %2</source>
+        <translation>%1, dzień %2</translation>
+    </message>
+    <message>
+        <source>%1, at once</source>
+        <translation>%1, od razu</translation>
+    </message>
+    <message>
+        <source>%1 to %2, over %3</source>
+        <translation>od %1 do %2, przez %3</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>od razu</translation>
+    </message>
+    <message>
+        <source>Never runs</source>
+        <translation>Nigdy</translation>
+    </message>
+    <message>
+        <source>By a train</source>
+        <translation>Od pociągu</translation>
+    </message>
+    <message>
+        <source>By the player</source>
+        <translation>Od gracza</translation>
+    </message>
+    <message>
+        <source>Near the camera</source>
+        <translation>Przy kamerze</translation>
+    </message>
+    <message>
+        <source>On a condition</source>
+        <translation>Warunkowo</translation>
+    </message>
+    <message>
+        <source>By a script</source>
+        <translation>Ze skryptu</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Nie wiadomo</translation>
+    </message>
+    <message>
+        <source>By a scenery</source>
+        <translation>Ze scenerii</translation>
+    </message>
+    <message>
+        <source>Its event runs by itself at %1.</source>
+        <translation>Jego zdarzenie wykonuje się samo o %1.</translation>
+    </message>
+    <message>
+        <source>A launcher sets its event off at %1.</source>
+        <translation>Wyzwalacz uruchamia jego zdarzenie o %1.</translation>
+    </message>
+    <message>
+        <source>Another event sets it off at %1.</source>
+        <translation>Inne zdarzenie wyzwala go o %1.</translation>
+    </message>
+    <message>
+        <source>The game never runs it. The Problems panel says why.</source>
+        <translation>Gra nigdy go nie wykonuje. Panel Problemy mówi dlaczego.</translation>
+    </message>
+    <message>
+        <source>It runs again every %1.</source>
+        <translation>Powtarza się co %1.</translation>
+    </message>
+    <message>
+        <source>While it is selected, you see what it would do at the playhead.</source>
+        <translation>Dopóki jest wybrane, widać, co zrobiłoby o pokazanej godzinie.</translation>
     </message>
 </context>
 <context>
@@ -2365,10 +2894,6 @@
         <translation>Słońce %1°, Księżyc %2°, oświetlony w %3%</translation>
     </message>
     <message>
-        <source>%1, visibility %2 m</source>
-        <translation>%1, widzialność %2 m</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -2399,6 +2924,10 @@
     <message>
         <source>Typical run</source>
         <translation>Typowy przebieg</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Klucze</translation>
     </message>
 </context>
 <context>
@@ -2580,6 +3109,241 @@
     </message>
 </context>
 <context>
+    <name>Looks</name>
+    <message>
+        <source>Fair</source>
+        <translation>Pogodnie</translation>
+    </message>
+    <message>
+        <source>Small heaps of cumulus in clean air.</source>
+        <translation>Drobne kłęby cumulusów w czystym powietrzu.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Czyste niebo</translation>
+    </message>
+    <message>
+        <source>Deep blue, with a few high wisps.</source>
+        <translation>Głęboki błękit z kilkoma wysokimi smugami.</translation>
+    </message>
+    <message>
+        <source>Mares&apos; tails</source>
+        <translation>Końskie ogony</translation>
+    </message>
+    <message>
+        <source>Streaks of cirrus on a strong high wind.</source>
+        <translation>Smugi cirrusów na silnym górnym wietrze.</translation>
+    </message>
+    <message>
+        <source>Mackerel sky</source>
+        <translation>Baranki</translation>
+    </message>
+    <message>
+        <source>Ripples of small clouds, at their best in a low sun.</source>
+        <translation>Ławice drobnych chmur, najpiękniejsze przy niskim słońcu.</translation>
+    </message>
+    <message>
+        <source>Summer evening</source>
+        <translation>Letni wieczór</translation>
+    </message>
+    <message>
+        <source>Cumulus under cirrus, which catch the colours of sunset.</source>
+        <translation>Cumulusy pod cirrusami, które łapią barwy zachodu.</translation>
+    </message>
+    <message>
+        <source>Heat haze</source>
+        <translation>Upał</translation>
+    </message>
+    <message>
+        <source>Hot, still air that pales the distance.</source>
+        <translation>Gorące, nieruchome powietrze, w którym blednie dal.</translation>
+    </message>
+    <message>
+        <source>Building clouds</source>
+        <translation>Rosnące chmury</translation>
+    </message>
+    <message>
+        <source>Cumulus grows into towers on a warm day.</source>
+        <translation>W ciepły dzień cumulusy wyrastają w wieże.</translation>
+    </message>
+    <message>
+        <source>Cloudy</source>
+        <translation>Chmurno</translation>
+    </message>
+    <message>
+        <source>Cumulus under a broken layer, with a little blue.</source>
+        <translation>Cumulusy pod porwaną warstwą, z odrobiną błękitu.</translation>
+    </message>
+    <message>
+        <source>Sunbeams</source>
+        <translation>Promienie słońca</translation>
+    </message>
+    <message>
+        <source>Shafts of light fall through gaps into hazy air.</source>
+        <translation>Snopy światła padają przez luki w zamglone powietrze.</translation>
+    </message>
+    <message>
+        <source>Halo</source>
+        <translation>Halo</translation>
+    </message>
+    <message>
+        <source>A milky veil rings the sun, hours ahead of a warm front.</source>
+        <translation>Mleczna zasłona otacza słońce kręgiem, na kilka godzin przed ciepłym frontem.</translation>
+    </message>
+    <message>
+        <source>Heavy clouds</source>
+        <translation>Ciężkie chmury</translation>
+    </message>
+    <message>
+        <source>Dark rolls of cloud that threaten rain.</source>
+        <translation>Ciemne wały chmur, które grożą deszczem.</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <translation>Pochmurno</translation>
+    </message>
+    <message>
+        <source>A closed grey deck, dry and without shadows.</source>
+        <translation>Zwarta szara warstwa, bez opadu i bez cieni.</translation>
+    </message>
+    <message>
+        <source>Drizzle</source>
+        <translation>Mżawka</translation>
+    </message>
+    <message>
+        <source>Fine rain from low stratus that hides the hills.</source>
+        <translation>Drobny deszcz z niskiego stratusa, który zasłania wzgórza.</translation>
+    </message>
+    <message>
+        <source>Showers</source>
+        <translation>Przelotny deszcz</translation>
+    </message>
+    <message>
+        <source>Sunshine and rain from tall clouds, behind a cold front.</source>
+        <translation>Słońce i deszcz z wypiętrzonych chmur, za chłodnym frontem.</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Deszcz</translation>
+    </message>
+    <message>
+        <source>Steady rain from a thick sheet, with ragged clouds below.</source>
+        <translation>Ciągły deszcz z grubej warstwy, pod którą płyną strzępy chmur.</translation>
+    </message>
+    <message>
+        <source>Gale</source>
+        <translation>Wichura</translation>
+    </message>
+    <message>
+        <source>Low clouds race by, and the rain comes sideways.</source>
+        <translation>Niskie chmury pędzą, a deszcz zacina z boku.</translation>
+    </message>
+    <message>
+        <source>Distant storm</source>
+        <translation>Odległa burza</translation>
+    </message>
+    <message>
+        <source>Anvils stand on the horizon, and here it is still dry.</source>
+        <translation>Na horyzoncie stoją kowadła, a tu jest jeszcze sucho.</translation>
+    </message>
+    <message>
+        <source>Thunderstorm</source>
+        <translation>Burza</translation>
+    </message>
+    <message>
+        <source>A downpour under the dark base of a storm cloud.</source>
+        <translation>Ulewa pod ciemną podstawą chmury burzowej.</translation>
+    </message>
+    <message>
+        <source>Valley fog at dawn</source>
+        <translation>Mgła w dolinie o świcie</translation>
+    </message>
+    <message>
+        <source>Shallow fog fills the low ground under a bright sky.</source>
+        <translation>Płytka mgła wypełnia obniżenia pod jasnym niebem.</translation>
+    </message>
+    <message>
+        <source>Morning mist</source>
+        <translation>Poranna mgiełka</translation>
+    </message>
+    <message>
+        <source>Thin banks of mist that glow against the sun.</source>
+        <translation>Cienkie ławice mgiełki, które świecą pod słońce.</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Mgła</translation>
+    </message>
+    <message>
+        <source>Thick fog, in which the sun is only a glow.</source>
+        <translation>Gęsta mgła, w której słońce jest tylko poświatą.</translation>
+    </message>
+    <message>
+        <source>Snow showers</source>
+        <translation>Przelotny śnieg</translation>
+    </message>
+    <message>
+        <source>Flurries and sunshine in cold, clear air.</source>
+        <translation>Śnieg i słońce w zimnym, przejrzystym powietrzu.</translation>
+    </message>
+    <message>
+        <source>Snowfall</source>
+        <translation>Opad śniegu</translation>
+    </message>
+    <message>
+        <source>Steady snow in a light wind.</source>
+        <translation>Ciągły śnieg przy słabym wietrze.</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <translation>Śnieżyca</translation>
+    </message>
+    <message>
+        <source>Driving snow in a hard frost. Little is seen ahead.</source>
+        <translation>Zacinający śnieg przy silnym mrozie. Niewiele widać.</translation>
+    </message>
+    <message>
+        <source>Smog</source>
+        <translation>Smog</translation>
+    </message>
+    <message>
+        <source>Still air under a brown haze.</source>
+        <translation>Nieruchome powietrze pod brunatnym zmętnieniem.</translation>
+    </message>
+    <message>
+        <source>Sandstorm</source>
+        <translation>Burza piaskowa</translation>
+    </message>
+    <message>
+        <source>A wall of orange dust on a strong wind.</source>
+        <translation>Ściana pomarańczowego pyłu na silnym wietrze.</translation>
+    </message>
+    <message>
+        <source>Your looks</source>
+        <translation>Twoje wyglądy</translation>
+    </message>
+    <message>
+        <source>Fine weather</source>
+        <translation>Ładna pogoda</translation>
+    </message>
+    <message>
+        <source>Clouded skies</source>
+        <translation>Zachmurzone niebo</translation>
+    </message>
+    <message>
+        <source>Rain and storms</source>
+        <translation>Deszcz i burze</translation>
+    </message>
+    <message>
+        <source>Fog and snow</source>
+        <translation>Mgła i śnieg</translation>
+    </message>
+    <message>
+        <source>Coloured haze, for presets</source>
+        <translation>Barwne zmętnienie, dla presetów</translation>
+    </message>
+</context>
+<context>
     <name>Manifest</name>
     <message>
         <source>the end of the file</source>
@@ -2746,6 +3510,67 @@
     </message>
 </context>
 <context>
+    <name>Outlook</name>
+    <message>
+        <source>Light snow</source>
+        <translation>Słaby śnieg</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Śnieg</translation>
+    </message>
+    <message>
+        <source>Heavy snow</source>
+        <translation>Silny śnieg</translation>
+    </message>
+    <message>
+        <source>Light rain</source>
+        <translation>Słaby deszcz</translation>
+    </message>
+    <message>
+        <source>Thunderstorm</source>
+        <translation>Burza</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Deszcz</translation>
+    </message>
+    <message>
+        <source>Heavy rain</source>
+        <translation>Ulewa</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <comment>the sky</comment>
+        <translation>Bezchmurnie</translation>
+    </message>
+    <message>
+        <source>A few clouds</source>
+        <translation>Nieco chmur</translation>
+    </message>
+    <message>
+        <source>Partly cloudy</source>
+        <translation>Sporo chmur</translation>
+    </message>
+    <message>
+        <source>Cloudy</source>
+        <translation>Chmurno</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <comment>the sky</comment>
+        <translation>Pochmurno</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Mgła</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>Mgiełka</translation>
+    </message>
+</context>
+<context>
     <name>Pane</name>
     <message>
         <source>About this picture</source>
@@ -2827,49 +3652,6 @@
     <message>
         <source>&amp;Language</source>
         <translation>&amp;Język</translation>
-    </message>
-</context>
-<context>
-    <name>QaDocks</name>
-    <message>
-        <source>Find</source>
-        <translation>Szukaj</translation>
-    </message>
-    <message>
-        <source>Bookmarks</source>
-        <translation>Zakładki</translation>
-    </message>
-    <message>
-        <source>&amp;Find Weather…</source>
-        <translation>&amp;Znajdź pogodę…</translation>
-    </message>
-    <message>
-        <source>&amp;Bookmark the Moment…</source>
-        <translation>&amp;Dodaj Moment do zakładek…</translation>
-    </message>
-    <message>
-        <source>&amp;Copy the Moment</source>
-        <translation>&amp;Kopiuj Moment</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a Moment</source>
-        <translation>&amp;Wklej Moment</translation>
-    </message>
-    <message>
-        <source>&amp;Open a Picture&apos;s Moment…</source>
-        <translation>&amp;Otwórz Moment z obrazu…</translation>
-    </message>
-    <message>
-        <source>&amp;Save the Picture…</source>
-        <translation>Za&amp;pisz obraz…</translation>
-    </message>
-    <message>
-        <source>&amp;Export a Still or a Sequence…</source>
-        <translation>&amp;Eksportuj obraz lub sekwencję…</translation>
-    </message>
-    <message>
-        <source>Contact S&amp;heet…</source>
-        <translation>&amp;Arkusz miniatur…</translation>
     </message>
 </context>
 <context>
@@ -3858,6 +4640,66 @@
     </message>
 </context>
 <context>
+    <name>SystemCheck</name>
+    <message>
+        <source>The colours are wrong: the sky is %1 and the ground %2.</source>
+        <translation>Kolory są błędne: niebo ma kolor %1, a ziemia %2.</translation>
+    </message>
+    <message>
+        <source>Qt cannot write and read %1.</source>
+        <translation>Qt nie potrafi zapisać i odczytać formatu %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>A label and its value.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: passed</source>
+        <translation>%1: zaliczone</translation>
+    </message>
+    <message>
+        <source>%1: FAILED. %2</source>
+        <translation>%1: BŁĄD. %2</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>OpenGL vendor</source>
+        <translation>Dostawca OpenGL</translation>
+    </message>
+    <message>
+        <source>OpenGL renderer</source>
+        <translation>Urządzenie OpenGL</translation>
+    </message>
+    <message>
+        <source>OpenGL version</source>
+        <translation>Wersja OpenGL</translation>
+    </message>
+    <message>
+        <source>Starting OpenGL</source>
+        <translation>Uruchamianie OpenGL</translation>
+    </message>
+    <message>
+        <source>Drawing a clear noon</source>
+        <translation>Rysowanie pogodnego południa</translation>
+    </message>
+    <message>
+        <source>Drawing an overcast</source>
+        <translation>Rysowanie pełnego zachmurzenia</translation>
+    </message>
+    <message>
+        <source>Drawing fog and rain at night</source>
+        <translation>Rysowanie mgły i deszczu nocą</translation>
+    </message>
+    <message>
+        <source>Writing PNG and JPEG</source>
+        <translation>Zapis PNG i JPEG</translation>
+    </message>
+</context>
+<context>
     <name>TypedValue</name>
     <message>
         <source>&apos;%1&apos; is not a number, so the value stays as it was.</source>
@@ -3895,6 +4737,61 @@
     </message>
 </context>
 <context>
+    <name>WeatherCommands</name>
+    <message>
+        <source>Paste the weather</source>
+        <translation>Wklejenie pogody</translation>
+    </message>
+    <message>
+        <source>Use the Moment&apos;s weather</source>
+        <translation>Użycie pogody Momentu</translation>
+    </message>
+</context>
+<context>
+    <name>WeatherLanes</name>
+    <message>
+        <source>Cloud cover</source>
+        <translation>Chmury</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>Widzialność</translation>
+    </message>
+    <message>
+        <source>Rain, snow</source>
+        <translation>Opad</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <comment>the sky</comment>
+        <translation>bezchmurnie</translation>
+    </message>
+    <message>
+        <source>%1/8</source>
+        <translation>%1/8</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%L1 km</source>
+        <translation>%L1 km</translation>
+    </message>
+    <message>
+        <source>dry</source>
+        <translation>bez opadu</translation>
+    </message>
+    <message>
+        <source>snow %1%</source>
+        <translation>śnieg %1%</translation>
+    </message>
+    <message>
+        <source>rain %1%</source>
+        <translation>deszcz %1%</translation>
+    </message>
+</context>
+<context>
     <name>WeatherSource</name>
     <message>
         <source>The file&apos;s sky</source>
@@ -3905,12 +4802,12 @@
         <translation>Harmonogram</translation>
     </message>
     <message>
-        <source>Cell changes</source>
-        <translation>Zdarzenia</translation>
-    </message>
-    <message>
         <source>%1 %2%</source>
         <translation>%1 %2%</translation>
+    </message>
+    <message>
+        <source>The scenery&apos;s keys</source>
+        <translation>Klucze scenerii</translation>
     </message>
 </context>
 <context>
@@ -4003,141 +4900,42 @@
     </message>
 </context>
 <context>
-    <name>welkin::ChangeForm</name>
+    <name>welkin::ChosenReport</name>
     <message>
-        <source>Cell text</source>
-        <translation>Tekst komórki</translation>
+        <source>drawing…</source>
+        <translation>rysowanie…</translation>
     </message>
     <message>
-        <source>A report, or entries such as: visibility 800 clouds st ovc 150</source>
-        <translation>Depesza lub wpisy, np.: visibility 800 clouds st ovc 150</translation>
+        <source>Hour of this report</source>
+        <translation>Godzina tej depeszy</translation>
     </message>
     <message>
-        <source>What an event writes into the memory cell: a METAR, or entries of a weather section.</source>
-        <translation>To, co zdarzenie wpisuje do komórki pamięci: depesza METAR lub wpisy sekcji pogody.</translation>
+        <source>The sky of this report</source>
+        <translation>Niebo z tej depeszy</translation>
     </message>
     <message>
-        <source>Duration</source>
-        <translation>Czas trwania</translation>
+        <source>Shifts the whole day, so that this report comes at that hour.</source>
+        <translation>Przesuwa cały dzień tak, by ta depesza przypadła na tę godzinę.</translation>
     </message>
     <message>
-        <source>How long the change takes. Without it, the cell keeps its last duration.</source>
-        <translation>Jak długo trwa zmiana. Bez tej wartości komórka zachowuje poprzednią.</translation>
+        <source>Start with it</source>
+        <translation>Zacznij od niej</translation>
     </message>
     <message>
-        <source> s</source>
-        <translation> s</translation>
+        <source>Shifts the whole day, so that this report is the starting weather.</source>
+        <translation>Przesuwa cały dzień tak, by ta depesza była pogodą początkową.</translation>
     </message>
     <message>
-        <source>Fog range</source>
-        <translation>Zasięg mgły</translation>
+        <source>Back to the reported hours</source>
+        <translation>Wróć do godzin z depesz</translation>
     </message>
     <message>
-        <source>Set at</source>
-        <translation>Ustaw przy</translation>
+        <source>Comes at</source>
+        <translation>Przypada na</translation>
     </message>
     <message>
-        <source>How far the change above has come when these are set.</source>
-        <translation>Na jakim etapie powyższej zmiany te wartości są ustawiane.</translation>
-    </message>
-    <message>
-        <source> %</source>
-        <translation> %</translation>
-    </message>
-    <message>
-        <source>Text of __simulation.metar</source>
-        <translation>Tekst komórki __simulation.metar</translation>
-    </message>
-    <message>
-        <source>Legacy takeover</source>
-        <translation>Przejęcie przez stare wartości</translation>
-    </message>
-    <message>
-        <source>The game&apos;s sliders, __simulation.weather and the network&apos;s setweather set these, and they take over at once.</source>
-        <translation>Ustawiają je suwaki gry, __simulation.weather i sieciowe setweather. Działają natychmiast.</translation>
-    </message>
-    <message>
-        <source>Set: %1</source>
-        <translation>Ustaw: %1</translation>
-    </message>
-    <message>
-        <source>Unticked, this is left as it is</source>
-        <translation>Bez zaznaczenia pozostaje bez zmian</translation>
-    </message>
-    <message>
-        <source>Add to the present values</source>
-        <translation>Dodaj do bieżących wartości</translation>
-    </message>
-    <message>
-        <source>As an addvalues event does. Unticked, the values replace the present ones.</source>
-        <translation>Tak jak zdarzenie addvalues. Bez zaznaczenia wartości zastępują bieżące.</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::ChangePanel</name>
-    <message>
-        <source>Try a change of weather before it goes into an event: type what the sky should become, then play it.</source>
-        <translation>Wypróbuj zmianę pogody, zanim trafi do zdarzenia: wpisz, jakie ma być niebo, i odtwórz ją.</translation>
-    </message>
-    <message>
-        <source>The scenery&apos;s events</source>
-        <translation>Zdarzenia scenerii</translation>
-    </message>
-    <message>
-        <source>Play the change</source>
-        <translation>Odtwórz zmianę</translation>
-    </message>
-    <message>
-        <source>Pace</source>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>Play it in a few seconds, or for as long as it takes in the game.</source>
-        <translation>Odtwórz w kilka sekund albo w takim czasie jak w grze.</translation>
-    </message>
-    <message>
-        <source>Quickly</source>
-        <translation>Szybko</translation>
-    </message>
-    <message>
-        <source>In real time</source>
-        <translation>W czasie rzeczywistym</translation>
-    </message>
-    <message>
-        <source>Progress of the change</source>
-        <translation>Postęp zmiany</translation>
-    </message>
-    <message>
-        <source>How far the change has come, from its start to its end.</source>
-        <translation>Jak daleko zaszła zmiana, od początku do końca.</translation>
-    </message>
-    <message>
-        <source>Copy event line</source>
-        <translation>Kopiuj wpis event</translation>
-    </message>
-    <message>
-        <source>Write to the event</source>
-        <translation>Zapisz w zdarzeniu</translation>
-    </message>
-    <message>
-        <source>Edit event</source>
-        <translation>Edytuj zdarzenie</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
-    <message>
-        <source>After earlier ones</source>
-        <translation>Po wcześniejszych</translation>
-    </message>
-    <message>
-        <source>Start from the weather that the earlier events leave, not from the weather at the start.</source>
-        <translation>Zacznij od pogody, którą zostawiają wcześniejsze zdarzenia, a nie od pogody początkowej.</translation>
-    </message>
-    <message>
-        <source>A copied event runs at %1, the time on the timeline. Paste it above FirstInit.</source>
-        <translation>Skopiowane zdarzenie wykona się o %1, czyli o godzinie z osi czasu. Wklej je powyżej FirstInit.</translation>
+        <source>Line %1: %2</source>
+        <translation>Wiersz %1: %2</translation>
     </message>
 </context>
 <context>
@@ -4454,6 +5252,131 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     </message>
 </context>
 <context>
+    <name>welkin::DayDialog</name>
+    <message>
+        <source>Day of the reports</source>
+        <translation>Dzień depesz</translation>
+    </message>
+    <message>
+        <source>Write as keys</source>
+        <translation>Zapisz jako klucze</translation>
+    </message>
+    <message>
+        <source>A Real Day</source>
+        <translation>Prawdziwy dzień</translation>
+    </message>
+    <message>
+        <source>Findings about the reports</source>
+        <translation>Uwagi do depesz</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Wklej</translation>
+    </message>
+    <message>
+        <source>Takes the reports from the clipboard.</source>
+        <translation>Pobiera depesze ze schowka.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Otwórz…</translation>
+    </message>
+    <message>
+        <source>Takes the reports from a text or CSV file.</source>
+        <translation>Pobiera depesze z pliku tekstowego lub CSV.</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Stacja</translation>
+    </message>
+    <message>
+        <source>Whose reports to use. Stations are never mixed.</source>
+        <translation>Stacja, której depesz użyć. Stacje nigdy nie są mieszane.</translation>
+    </message>
+    <message>
+        <source>Which day of the reports the scenery starts on. Its own date stays as it is.</source>
+        <translation>Dzień depesz, od którego zaczyna się sceneria. Jej własna data się nie zmienia.</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Pierwszy dzień</translation>
+    </message>
+    <message>
+        <source>Play a day that really happened</source>
+        <translation>Odtwórz dzień, który zdarzył się naprawdę</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>What will be written</source>
+        <translation>Co zostanie zapisane</translation>
+    </message>
+    <message>
+        <source>Writes the day into the scenery, as one step that can be undone.</source>
+        <translation>Zapisuje ten dzień w scenerii jako jeden krok, który można cofnąć.</translation>
+    </message>
+    <message>
+        <source>Open Weather Reports</source>
+        <translation>Otwórz depesze</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n report(s)</source>
+        <translation>
+            <numerusform>%1, %n depesza</numerusform>
+            <numerusform>%1, %n depesze</numerusform>
+            <numerusform>%1, %n depesz</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste or open METARs or a TAF, as NOAA, Ogimet, Iowa State or aviationweather.gov print them.
+You see the day before anything is written.</source>
+        <translation>Wklej lub otwórz depesze METAR albo TAF w postaci z NOAA, Ogimet, Iowa State lub aviationweather.gov.
+Zobaczysz ten dzień, zanim cokolwiek zostanie zapisane.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Odczytywanie…</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Wiersz %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scenery has %n timed key(s). Replace them with this day?</source>
+        <translation>
+            <numerusform>Sceneria ma %n klucz z godziną. Zastąpić tym dniem?</numerusform>
+            <numerusform>Sceneria ma %n klucze z godziną. Zastąpić tym dniem?</numerusform>
+            <numerusform>Sceneria ma %n kluczy z godziną. Zastąpić tym dniem?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preparing the keys…</source>
+        <translation>Przygotowywanie kluczy…</translation>
+    </message>
+    <message>
+        <source>Write a real day</source>
+        <translation>Zapis prawdziwego dnia</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DayLanes</name>
+    <message>
+        <source>The day along time</source>
+        <translation>Przebieg dnia</translation>
+    </message>
+    <message>
+        <source>Click to choose a report. Drag the start, or press Left and Right, to shift the day.</source>
+        <translation>Kliknij, aby wybrać depeszę. Przeciągnij start albo użyj strzałek w lewo i w prawo, aby przesunąć dzień.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>of a scenery</comment>
+        <translation>Początek</translation>
+    </message>
+</context>
+<context>
     <name>welkin::DayPanel</name>
     <message>
         <source>Selected key</source>
@@ -4581,6 +5504,52 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
     </message>
 </context>
 <context>
+    <name>welkin::DayTable</name>
+    <message>
+        <source>Reports</source>
+        <translation>Depesze</translation>
+    </message>
+    <message>
+        <source>Space leaves the selected reports out, or takes them in.</source>
+        <translation>Spacja pomija zaznaczone depesze albo je przywraca.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DayTableModel</name>
+    <message>
+        <source>Hour</source>
+        <translation>Godzina</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Rodzaj</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Pogoda</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>Widzialność</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Chmury</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Wiatr</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Powietrze</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Wynik</translation>
+    </message>
+</context>
+<context>
     <name>welkin::DiskSync</name>
     <message>
         <source>Follow the files to the new folder</source>
@@ -4604,6 +5573,80 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
     <message>
         <source>Panels</source>
         <translation>Panele</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DockArea</name>
+    <message>
+        <source>Find</source>
+        <translation>Szukaj</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>Na żywo</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Zakładki</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Presety</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Pogoda</translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation>Wyglądy</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Doba</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabela</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Depesza</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Klucze</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efekty</translation>
+    </message>
+    <message>
+        <source>Village</source>
+        <translation>Wioska</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skrypt</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Tekst</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemy</translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>Laboratorium</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DocumentRecoveries</name>
+    <message>
+        <source>Recovering %1…</source>
+        <translation>Odzyskiwanie: %1…</translation>
     </message>
 </context>
 <context>
@@ -4669,6 +5712,13 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
     <message>
         <source>The drift that is edited below: one of the file&apos;s, or one of the village&apos;s own.</source>
         <translation>Drobiny edytowane poniżej: z pliku albo własne wioski.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DurationField</name>
+    <message>
+        <source>&apos;%1&apos; is not a length of time. Write it as 10 min, 45 s or 1 h 30 min.</source>
+        <translation>„%1” nie jest czasem trwania. Wpisz np. 10 min, 45 s albo 1 h 30 min.</translation>
     </message>
 </context>
 <context>
@@ -4879,41 +5929,6 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
     <message>
         <source>world time-jumps</source>
         <translation>przeskoki czasu</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::EventList</name>
-    <message>
-        <source>overcast %1</source>
-        <translation>zachmurzenie %1</translation>
-    </message>
-    <message>
-        <source>fog range %1 m</source>
-        <translation>zasięg mgły %1 m</translation>
-    </message>
-    <message>
-        <source>Weather events</source>
-        <translation>Zdarzenia pogodowe</translation>
-    </message>
-    <message>
-        <source>no known time</source>
-        <translation>czas nieznany</translation>
-    </message>
-    <message>
-        <source>never</source>
-        <translation>nigdy</translation>
-    </message>
-    <message>
-        <source>The game runs it %1 after the start.</source>
-        <translation>Gra wykonuje je %1 po starcie.</translation>
-    </message>
-    <message>
-        <source>The game never runs it, so the timeline leaves it out.</source>
-        <translation>Gra nigdy go nie wykonuje, więc oś czasu je pomija.</translation>
-    </message>
-    <message>
-        <source>adds %1</source>
-        <translation>dodaje %1</translation>
     </message>
 </context>
 <context>
@@ -5215,10 +6230,177 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
     </message>
 </context>
 <context>
-    <name>welkin::KeptDocuments</name>
+    <name>welkin::KeyActions</name>
     <message>
-        <source>Recovering %1…</source>
-        <translation>Odzyskiwanie: %1…</translation>
+        <source>Add key</source>
+        <translation>Dodaj klucz</translation>
+    </message>
+    <message>
+        <source>Add a key at the playhead: a weather that the scenery reaches at that hour.</source>
+        <translation>Dodaj klucz o pokazanej godzinie: pogodę, którą sceneria wtedy osiąga.</translation>
+    </message>
+    <message>
+        <source>Duplicate key</source>
+        <translation>Powiel klucz</translation>
+    </message>
+    <message>
+        <source>Copy this key to the playhead. If a key is there already, the copy goes after the last one.</source>
+        <translation>Skopiuj ten klucz na pokazaną godzinę. Jeśli jest tam już klucz, kopia trafi za ostatni.</translation>
+    </message>
+    <message>
+        <source>Delete key</source>
+        <translation>Usuń klucz</translation>
+    </message>
+    <message>
+        <source>Delete this key, and its event.</source>
+        <translation>Usuń ten klucz wraz z jego zdarzeniem.</translation>
+    </message>
+    <message>
+        <source>Copy its weather</source>
+        <translation>Kopiuj jego pogodę</translation>
+    </message>
+    <message>
+        <source>Paste as a new key</source>
+        <translation>Wklej jako nowy klucz</translation>
+    </message>
+    <message>
+        <source>Play the change</source>
+        <translation>Odtwórz zmianę</translation>
+    </message>
+    <message>
+        <source>Watch the change to this key, in a few seconds.</source>
+        <translation>Obejrzyj w kilka sekund przejście do tego klucza.</translation>
+    </message>
+    <message>
+        <source>Show its event in the text</source>
+        <translation>Pokaż jego zdarzenie w tekście</translation>
+    </message>
+    <message>
+        <source>Previous key</source>
+        <translation>Poprzedni klucz</translation>
+    </message>
+    <message>
+        <source>Edit the key before this one.</source>
+        <translation>Edytuj poprzedni klucz.</translation>
+    </message>
+    <message>
+        <source>Next key</source>
+        <translation>Następny klucz</translation>
+    </message>
+    <message>
+        <source>Edit the next key.</source>
+        <translation>Edytuj następny klucz.</translation>
+    </message>
+    <message>
+        <source>Starting weather</source>
+        <translation>Pogoda startowa</translation>
+    </message>
+    <message>
+        <source>Go back to editing the weather that the scenery starts with.</source>
+        <translation>Wróć do edycji pogody, z którą sceneria się zaczyna.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::KeyBanner</name>
+    <message>
+        <source>Hour of the key</source>
+        <translation>Godzina klucza</translation>
+    </message>
+    <message>
+        <source>Length of the change</source>
+        <translation>Czas trwania zmiany</translation>
+    </message>
+    <message>
+        <source>What is being edited</source>
+        <translation>Co jest edytowane</translation>
+    </message>
+    <message>
+        <source>A key changes it at a later hour.</source>
+        <translation>Klucz zmienia ją o późniejszej godzinie.</translation>
+    </message>
+    <message>
+        <source>The hour on the game&apos;s clock by which the weather has become this.</source>
+        <translation>Godzina na zegarze gry, o której pogoda jest już taka.</translation>
+    </message>
+    <message>
+        <source>How long the change takes on the game&apos;s clock, such as 10 min or 1 h 30 min.</source>
+        <translation>Ile trwa zmiana według zegara gry, np. 10 min albo 1 h 30 min.</translation>
+    </message>
+    <message>
+        <source>Editing the starting weather, at %1</source>
+        <translation>Edytujesz pogodę startową, o %1</translation>
+    </message>
+    <message>
+        <source>Editing the key at %1</source>
+        <translation>Edytujesz klucz o %1</translation>
+    </message>
+    <message>
+        <source>Editing the event &apos;%1&apos;</source>
+        <translation>Edytujesz zdarzenie „%1”</translation>
+    </message>
+    <message>
+        <source>Reached at</source>
+        <translation>Osiągana o</translation>
+    </message>
+    <message>
+        <source>over</source>
+        <comment>as in: at 09:00, over 10 min</comment>
+        <translation>w ciągu</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::KeyLane</name>
+    <message>
+        <source>Keys</source>
+        <translation>Klucze</translation>
+    </message>
+    <message>
+        <source>Double-click to add a key, and click one to edit its weather. Drag it to another hour, or drag the beginning of its change. Ctrl drags a copy, and Shift drags finely.
+Left and Right pick a key. With Ctrl they move it, and with Shift the beginning of its change.
+Insert adds a key, Ctrl+C and Ctrl+V copy and paste, Delete deletes, P plays the change, and Esc goes back to the start.</source>
+        <translation>Kliknij dwukrotnie, aby dodać klucz, a raz, aby edytować jego pogodę. Przeciągnij go na inną godzinę albo przeciągnij początek jego zmiany. Z Ctrl przeciągasz kopię, a z Shiftem dokładniej.
+Strzałki w lewo i w prawo wybierają klucz. Z Ctrl przesuwają go, a z Shiftem początek jego zmiany.
+Insert dodaje klucz, Ctrl+C i Ctrl+V kopiują i wklejają, Delete usuwa, P odtwarza zmianę, a Esc wraca do początku.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>of a scenery</comment>
+        <translation>Początek</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::KeysPanel</name>
+    <message>
+        <source>When</source>
+        <translation>Kiedy</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Pogoda</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>Trwa</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>Zdarzenie</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>początek</translation>
+    </message>
+    <message>
+        <source>List of keys</source>
+        <translation>Lista kluczy</translation>
+    </message>
+    <message>
+        <source>A key is the weather that is reached at an hour. Add one, or double-click the timeline&apos;s Keys lane, and then shape it in the Weather panel.</source>
+        <translation>Klucz to pogoda osiągana o danej godzinie. Dodaj go albo kliknij dwukrotnie ścieżkę Klucze na osi czasu, a potem ustaw w panelu Pogoda.</translation>
     </message>
 </context>
 <context>
@@ -5311,10 +6493,6 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
         <source>Players start in bucket %1</source>
         <translation>Gracze zaczynają w buckecie %1</translation>
     </message>
-    <message>
-        <source>Lab</source>
-        <translation>Laboratorium</translation>
-    </message>
 </context>
 <context>
     <name>welkin::LampGroup</name>
@@ -5357,6 +6535,33 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
     <message>
         <source>Add lamp</source>
         <translation>Dodaj lampę</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::LegacyKeyGroup</name>
+    <message>
+        <source>Cloud and fog, set at once</source>
+        <translation>Chmury i mgła, ustawiane od razu</translation>
+    </message>
+    <message>
+        <source>Fog distance</source>
+        <translation>Zasięg mgły</translation>
+    </message>
+    <message>
+        <source>This event adds its figures to the present ones.</source>
+        <translation>To zdarzenie dodaje swoje wartości do bieżących.</translation>
+    </message>
+    <message>
+        <source>This older kind of event has only these two figures, and the game makes the weather below out of them. For a gradual change, or for any other value, add a key.</source>
+        <translation>Ten starszy rodzaj zdarzenia ma tylko te dwie wartości, a gra tworzy z nich pogodę poniżej. Aby zmiana była stopniowa albo objęła inną wartość, dodaj klucz.</translation>
+    </message>
+    <message>
+        <source>Set: %1</source>
+        <translation>Ustaw: %1</translation>
+    </message>
+    <message>
+        <source>Unticked, this is left as it is</source>
+        <translation>Bez zaznaczenia pozostaje bez zmian</translation>
     </message>
 </context>
 <context>
@@ -5433,10 +6638,6 @@ Enter go otwiera, nawet jeśli nie ma jeszcze własnej pogody.</translation>
     <message>
         <source>A console command, sent at once. Weather commands act on the chosen scope. Up brings back the last one.</source>
         <translation>Polecenie konsoli, wysyłane od razu. Polecenia pogody działają na wybranym zakresie. Strzałka w górę przywraca ostatnie.</translation>
-    </message>
-    <message>
-        <source>Live</source>
-        <translation>Na żywo</translation>
     </message>
     <message>
         <source>Whose sun</source>
@@ -5531,6 +6732,21 @@ Wycofać mimo to?</translation>
     </message>
 </context>
 <context>
+    <name>welkin::LookGallery</name>
+    <message>
+        <source>Looks</source>
+        <translation>Wyglądy</translation>
+    </message>
+    <message>
+        <source>&amp;Save a Copy to Share…</source>
+        <translation>&amp;Zapisz kopię do udostępnienia…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Usuń…</translation>
+    </message>
+</context>
+<context>
     <name>welkin::LookGroup</name>
     <message>
         <source>Look</source>
@@ -5595,6 +6811,41 @@ Wycofać mimo to?</translation>
     <message>
         <source>Add look</source>
         <translation>Dodaj wygląd</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::LooksPanel</name>
+    <message>
+        <source>Save as a look…</source>
+        <translation>Zapisz jako wygląd…</translation>
+    </message>
+    <message>
+        <source>Keep the weather that you are editing among your looks, for any file.</source>
+        <translation>Zachowaj edytowaną pogodę wśród swoich wyglądów, do użycia w dowolnym pliku.</translation>
+    </message>
+    <message>
+        <source>Add a look from a file…</source>
+        <translation>Dodaj wygląd z pliku…</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;Weather</source>
+        <translation>&amp;Kopiuj pogodę</translation>
+    </message>
+    <message>
+        <source>Copy the whole weather, for another key, preset or file.</source>
+        <translation>Skopiuj całą pogodę, dla innego klucza, presetu lub pliku.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Weather</source>
+        <translation>&amp;Wklej pogodę</translation>
+    </message>
+    <message>
+        <source>Replace the whole weather with a copied one, a weather section or a METAR.</source>
+        <translation>Zastąp całą pogodę skopiowaną pogodą, sekcją weather lub depeszą METAR.</translation>
+    </message>
+    <message>
+        <source>Look: %1</source>
+        <translation>Wygląd: %1</translation>
     </message>
 </context>
 <context>
@@ -5806,6 +7057,50 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
         <source>The &amp;Game&apos;s Scenery Folder…</source>
         <translation>Folder scenerii &amp;gry…</translation>
     </message>
+    <message>
+        <source>Weather &amp;Keys</source>
+        <translation>K&amp;lucze pogody</translation>
+    </message>
+    <message>
+        <source>&amp;Find Weather…</source>
+        <translation>&amp;Znajdź pogodę…</translation>
+    </message>
+    <message>
+        <source>A Real &amp;Day from Reports…</source>
+        <translation>Prawdziwy dz&amp;ień z depesz…</translation>
+    </message>
+    <message>
+        <source>&amp;Bookmark the Moment…</source>
+        <translation>&amp;Dodaj Moment do zakładek…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the Moment</source>
+        <translation>&amp;Kopiuj Moment</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Moment</source>
+        <translation>&amp;Wklej Moment</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Picture&apos;s Moment…</source>
+        <translation>&amp;Otwórz Moment z obrazu…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the Picture…</source>
+        <translation>Za&amp;pisz obraz…</translation>
+    </message>
+    <message>
+        <source>&amp;Export a Still or a Sequence…</source>
+        <translation>&amp;Eksportuj obraz lub sekwencję…</translation>
+    </message>
+    <message>
+        <source>Contact S&amp;heet…</source>
+        <translation>&amp;Arkusz miniatur…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy System Information</source>
+        <translation>Kopiuj &amp;informacje o systemie</translation>
+    </message>
 </context>
 <context>
     <name>welkin::MomentCommands</name>
@@ -5834,24 +7129,23 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
         <translation>Obrazy zapisane przez Welkina (*.png)</translation>
     </message>
     <message>
-        <source>Contact Sheet</source>
-        <translation>Arkusz miniatur</translation>
-    </message>
-    <message numerus="yes">
-        <source>Which of its %n picture(s), counted row by row?</source>
-        <translation>
-            <numerusform>Który z %n obrazu, licząc wierszami?</numerusform>
-            <numerusform>Który z %n obrazów, licząc wierszami?</numerusform>
-            <numerusform>Który z %n obrazów, licząc wierszami?</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>moment</source>
         <translation>moment</translation>
     </message>
     <message>
         <source>Moment</source>
         <translation>Moment</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::NewFileDialog</name>
+    <message>
+        <source>New: %1</source>
+        <translation>Nowy plik: %1</translation>
+    </message>
+    <message>
+        <source>Pick the look to start from. The file begins at the hour and the date of its picture.</source>
+        <translation>Wybierz wygląd na początek. Plik zacznie się o godzinie i w dniu z jego obrazka.</translation>
     </message>
 </context>
 <context>
@@ -6002,6 +7296,67 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     <message>
         <source>An example of what the game generates for &apos;climate&apos; in %1.</source>
         <translation>Przykład tego, co gra generuje dla „climate” w %1.</translation>
+    </message>
+    <message>
+        <source>as before</source>
+        <translation>bez zmian</translation>
+    </message>
+    <message>
+        <source>This key takes the value over from the weather before it, and follows when that changes.</source>
+        <translation>Ten klucz przejmuje wartość z wcześniejszej pogody i podąża za jej zmianami.</translation>
+    </message>
+    <message>
+        <source>this key</source>
+        <translation>ten klucz</translation>
+    </message>
+    <message>
+        <source>This key sets the value, in %1.</source>
+        <translation>Ten klucz ustawia wartość. Miejsce: %1.</translation>
+    </message>
+    <message>
+        <source>Keep as before: %1</source>
+        <translation>Zostaw bez zmian: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::OwnLookCommands</name>
+    <message>
+        <source>Add Looks</source>
+        <translation>Dodaj wyglądy</translation>
+    </message>
+    <message>
+        <source>Looks (*.welkin)</source>
+        <translation>Wyglądy (*.welkin)</translation>
+    </message>
+    <message>
+        <source>Save a Copy of the Look</source>
+        <translation>Zapisz kopię wyglądu</translation>
+    </message>
+    <message>
+        <source>Remove the look &apos;%1&apos;? Its file is deleted:
+%2
+
+Files that use it keep their weather.</source>
+        <translation>Usunąć wygląd „%1”? Jego plik zostanie skasowany:
+%2
+
+Pliki, w których go użyto, zachowają swoją pogodę.</translation>
+    </message>
+    <message>
+        <source>You have a look &apos;%1&apos; already. Replace it?
+
+Choose No to give this one another name.</source>
+        <translation>Masz już wygląd „%1”. Zastąpić go?
+
+Wybierz Nie, aby nadać nowemu inną nazwę.</translation>
+    </message>
+    <message>
+        <source>Save as a Look</source>
+        <translation>Zapisz jako wygląd</translation>
+    </message>
+    <message>
+        <source>The name of the look:</source>
+        <translation>Nazwa wyglądu:</translation>
     </message>
 </context>
 <context>
@@ -6471,6 +7826,14 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
         <source>trying a change</source>
         <translation>próba zmiany</translation>
     </message>
+    <message>
+        <source>As if the selected event ran at %1</source>
+        <translation>Jak gdyby wybrane zdarzenie wykonało się o %1</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Skopiowano.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::ProblemsPanel</name>
@@ -6646,6 +8009,18 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Report %1 of %2: %3</source>
         <translation>Depesza %1 z %2: %3</translation>
+    </message>
+    <message>
+        <source>Shows the day that several METARs or a TAF make, and can write it as keys.</source>
+        <translation>Pokazuje dzień złożony z kilku depesz METAR lub z TAF i pozwala zapisać go jako klucze.</translation>
+    </message>
+    <message>
+        <source>See the whole day…</source>
+        <translation>Zobacz cały dzień…</translation>
+    </message>
+    <message>
+        <source>A real day…</source>
+        <translation>Prawdziwy dzień…</translation>
     </message>
 </context>
 <context>
@@ -6954,10 +8329,6 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Not saved yet. Click for another resource.</source>
         <translation>Jeszcze nie zapisano. Kliknij, aby wybrać inny zasób.</translation>
-    </message>
-    <message>
-        <source>Script</source>
-        <translation>Skrypt</translation>
     </message>
 </context>
 <context>
@@ -7426,6 +8797,14 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <source>Leave this saved Moment, and show the open file again</source>
         <translation>Opuść ten zapisany Moment i pokaż znów otwarty plik</translation>
     </message>
+    <message>
+        <source>Use this weather</source>
+        <translation>Użyj tej pogody</translation>
+    </message>
+    <message>
+        <source>Replace the weather that you are editing with that of this saved Moment</source>
+        <translation>Zastąp edytowaną pogodę pogodą tego zapisanego Momentu</translation>
+    </message>
 </context>
 <context>
     <name>welkin::StartPage</name>
@@ -7460,6 +8839,25 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Read the manual</source>
         <translation>Czytaj podręcznik</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SystemInformationBox</name>
+    <message>
+        <source>System Information</source>
+        <translation>Informacje o systemie</translation>
+    </message>
+    <message>
+        <source>Testing the graphics driver…</source>
+        <translation>Testowanie sterownika grafiki…</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Ekran</translation>
+    </message>
+    <message>
+        <source>This is now on the clipboard. Paste it into your bug report.</source>
+        <translation>Ten tekst jest już w schowku. Wklej go do zgłoszenia błędu.</translation>
     </message>
 </context>
 <context>
@@ -7573,6 +8971,25 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     </message>
 </context>
 <context>
+    <name>welkin::TileDialog</name>
+    <message>
+        <source>Contact Sheet</source>
+        <translation>Arkusz miniatur</translation>
+    </message>
+    <message numerus="yes">
+        <source>Which of its %n picture(s), counted row by row?</source>
+        <translation>
+            <numerusform>Który z %n obrazu, licząc wierszami?</numerusform>
+            <numerusform>Który z %n obrazów, licząc wierszami?</numerusform>
+            <numerusform>Który z %n obrazów, licząc wierszami?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type a whole number from 1 to %1.</source>
+        <translation>Wpisz liczbę całkowitą od 1 do %1.</translation>
+    </message>
+</context>
+<context>
     <name>welkin::TimeBar</name>
     <message>
         <source>Loop</source>
@@ -7633,10 +9050,6 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Where to jump</source>
         <translation>Dokąd skakać</translation>
-    </message>
-    <message>
-        <source>Where the arrows jump to: a key is a DayClock&apos;s, and a change is one of the weather that is shown.</source>
-        <translation>Dokąd skaczą strzałki: klucz to klucz zegara DayClock, a zmiana to zmiana pokazywanej pogody.</translation>
     </message>
     <message>
         <source>Sunrise</source>
@@ -7715,10 +9128,6 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Wszystkie ścieżki. Bez nich obraz ma więcej miejsca.</translation>
     </message>
     <message>
-        <source>Only a DayClock has keys.</source>
-        <translation>Klucze ma tylko DayClock.</translation>
-    </message>
-    <message>
         <source>The weather does not change in that direction.</source>
         <translation>W tym kierunku pogoda się nie zmienia.</translation>
     </message>
@@ -7726,22 +9135,32 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <source>The sun does not cross the horizon within a year.</source>
         <translation>W ciągu roku Słońce nie przecina horyzontu.</translation>
     </message>
+    <message>
+        <source>Zoom to the keys</source>
+        <translation>Pokaż wszystkie klucze</translation>
+    </message>
+    <message>
+        <source>Where the arrows jump to: a key is a scenery&apos;s or a DayClock&apos;s, and a change is one of the weather that is shown.</source>
+        <translation>Dokąd skaczą strzałki: klucz to klucz scenerii lub zegara DayClock, a zmiana to zmiana pokazywanej pogody.</translation>
+    </message>
+    <message>
+        <source>Zoom to the keys. Click again for the whole day.</source>
+        <translation>Pokaż wszystkie klucze. Kliknij ponownie, aby zobaczyć całą dobę.</translation>
+    </message>
+    <message>
+        <source>There is no key in that direction.</source>
+        <translation>W tym kierunku nie ma klucza.</translation>
+    </message>
+    <message>
+        <source>Only a scenery or a DayClock has keys.</source>
+        <translation>Klucze ma tylko sceneria albo DayClock.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::TrackView</name>
     <message>
         <source>Timeline</source>
         <translation>Oś czasu</translation>
-    </message>
-    <message>
-        <source>Drag to see another time, and with Shift to mark a loop. The wheel zooms, and with Shift it pans.
-Left, Right, Page Up and Page Down step, + and - zoom, 0 shows the day, and Space plays.
-Up and Down pick whose weather is shown. I and O mark the ends of a loop.
-R, S, M, K and C jump to sunrise, sunset, midnight, a key and a change; with Shift, back.</source>
-        <translation>Przeciągnij, aby zobaczyć inny czas, a z Shiftem, aby zaznaczyć pętlę. Kółko przybliża, a z Shiftem przewija.
-Strzałki w lewo i w prawo, Page Up i Page Down robią krok, + i - zmieniają skalę, 0 pokazuje dobę, a spacja odtwarza.
-Strzałki w górę i w dół wybierają pokazywaną pogodę. I oraz O zaznaczają końce pętli.
-R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shiftem wstecz.</translation>
     </message>
     <message>
         <source>Weather lanes</source>
@@ -7754,6 +9173,16 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     <message>
         <source>The server sends no forecast. Drag here to leave it and see the open file&apos;s weather.</source>
         <translation>Serwer nie wysyła prognozy. Przeciągnij tutaj, aby go opuścić i zobaczyć pogodę otwartego pliku.</translation>
+    </message>
+    <message>
+        <source>Drag to see another time, and with Shift to mark a loop. The wheel zooms, and with Shift it pans.
+Left, Right, Page Up and Page Down step, + and - zoom, 0 shows the day, F all keys, and Space plays.
+Up and Down pick whose weather is shown. I and O mark the ends of a loop.
+R, S, M, K and C jump to sunrise, sunset, midnight, a key and a change; with Shift, back.</source>
+        <translation>Przeciągnij, aby zobaczyć inny czas, a z Shiftem, aby zaznaczyć pętlę. Kółko przybliża, a z Shiftem przewija.
+Strzałki w lewo i w prawo, Page Up i Page Down robią krok, + i - zmieniają skalę, 0 pokazuje dobę, F wszystkie klucze, a spacja odtwarza.
+Strzałki w górę i w dół wybierają pokazywaną pogodę. I oraz O zaznaczają końce pętli.
+R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shiftem wstecz.</translation>
     </message>
 </context>
 <context>
