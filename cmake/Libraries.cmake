@@ -11,10 +11,7 @@ function(welkin_find_library name header)
     endif()
 endfunction()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui LinguistTools Network OpenGLWidgets Svg WebSockets Widgets)
-if(NOT QT_FEATURE_icu AND NOT QT_FEATURE_winsdkicu)
-    message(FATAL_ERROR "This Qt was built without ICU, so it cannot read Windows-1250, the encoding of sceneries.")
-endif()
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Core5Compat Gui LinguistTools Network OpenGLWidgets Svg WebSockets Widgets)
 
 find_package(CLI11 REQUIRED)
 find_package(glm REQUIRED)

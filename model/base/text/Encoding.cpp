@@ -1,11 +1,19 @@
 #include "model/base/text/Encoding.h"
 
-#include <QStringConverter>
+#include <QtCore5Compat/QTextCodec>
 
 #include <algorithm>
 #include <cstring>
 
 namespace welkin {
+namespace {
+
+/// QTextCodec has tables of its own. QStringConverter knows these encodings only where Qt was built with ICU.
+const QTextCodec& codecOf(Encoding encoding) {
+    return *QTextCodec::codecForName(encodingName(encoding));
+}
+
+} // namespace
 
 const char* encodingName(Encoding encoding) {
     static constexpr std::array names{"UTF-8", "Windows-1250", "Windows-1252", "ISO-8859-2"};
@@ -15,14 +23,14 @@ const char* encodingName(Encoding encoding) {
 QString decode(std::string_view bytes, Encoding encoding) {
     // Setting a decoder up takes longer than decoding a word does.
     if (firstNonAscii(bytes) == bytes.size()) return QString::fromLatin1(QByteArrayView(bytes));
-    QStringDecoder decoder(encodingName(encoding), QStringDecoder::Flag::Stateless);
-    return decoder(QByteArrayView(bytes));
+    QTextCodec::ConverterState state(QTextCodec::Flag::Stateless);
+    return codecOf(encoding).toUnicode(bytes.data(), static_cast<int>(bytes.size()), &state);
 }
 
 std::optional<std::string> encode(QStringView text, Encoding encoding) {
-    QStringEncoder encoder(encodingName(encoding));
-    const QByteArray bytes = encoder(text);
-    if (encoder.hasError()) return std::nullopt;
+    QTextCodec::ConverterState state(QTextCodec::Flag::Stateless);
+    const QByteArray bytes = codecOf(encoding).fromUnicode(text.data(), static_cast<int>(text.size()), &state);
+    if (state.invalidChars > 0) return std::nullopt;
     return bytes.toStdString();
 }
 
