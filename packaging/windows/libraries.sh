@@ -1,0 +1,173 @@
+#!/usr/bin/env bash
+# libraries.sh [LIBRARY...]: cross-builds libraries for Windows from Debian 12's source packages, by default all of them.
+# Qt and QScintilla are not among them, so Welkin itself cannot be built from these alone.
+#
+# They are kept in ~/.cache/welkin/windows/prefix. A library is built again only when its recipe changes, and one that was
+# interrupted goes on where it stopped. CMAKE_BUILD_PARALLEL_LEVEL limits the jobs.
+#
+# It needs: g++-mingw-w64-x86-64-posix cmake ninja-build meson make autoconf automake libtool patch xz-utils
+set -euo pipefail
+
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/welkin/windows
+prefix=$cache/prefix
+mingw=x86_64-w64-mingw32
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+# To add a library, name it here after those that it needs, and give it a recipe. A recipe runs in a folder of its own.
+libraries=(headers lua erfa sodium epoxy googletest rapidcheck)
+
+recipe_headers() {
+    take_headers libcli11-dev libdtl-dev libexpected-dev libglm-dev nlohmann-json3-dev
+}
+
+# As C++, so that a Lua error runs destructors.
+recipe_lua() {
+    unpack lua5.4 '*-extern_C.patch' '*-cve-*'
+    rm -f source/src/{lua,luac}.c
+    $mingw-g++-posix -O2 -x c++ -c source/src/*.c
+    $mingw-ar rcs "$prefix/lib/liblua5.4-c++.a" ./*.o
+    install -D -m 644 -t "$prefix/include/lua5.4" source/src/{lua.h,lua.hpp,luaconf.h,lualib.h,lauxlib.h}
+}
+
+recipe_erfa() {
+    unpack erfa
+    build_with_autotools
+}
+
+recipe_sodium() {
+    unpack libsodium 'CVE-*'
+    build_with_autotools
+}
+
+# As a DLL: it sets up each thread from DllMain.
+recipe_epoxy() {
+    unpack libepoxy
+    build_with_meson -Ddefault_library=shared -Dtests=false -Degl=no -Dglx=no -Dx11=false
+}
+
+recipe_googletest() {
+    unpack googletest
+    build_with_cmake source
+}
+
+recipe_rapidcheck() {
+    unpack rapidcheck
+    build_with_cmake source -DRC_ENABLE_GTEST=ON
+}
+
+# apt-get with lists of its own, which leaves the system's settings alone and needs no root.
+own_apt() {
+    apt-get -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$cache/apt/sources" \
+        -o Dir::State::Lists="$cache/apt/lists" -o Dir::Cache="$cache/apt" "$@"
+}
+
+# The system's Debian mirrors, with their source packages.
+update_lists() {
+    local list
+    mkdir -p "$cache"/apt/{sources,lists/partial}
+    for list in /etc/apt/sources.list /etc/apt/sources.list.d/debian.sources; do
+        [[ -f $list ]] || continue
+        sed -E 's/^Types:.*/Types: deb deb-src/; /^deb-src /d; s/^deb (.*)/&\ndeb-src \1/' "$list" \
+            >"$cache/apt/sources/${list##*/}"
+    done
+    own_apt update
+}
+
+# take_headers PACKAGE...: for libraries that are only headers, Debian's own package serves any system.
+take_headers() {
+    local package
+    own_apt download "$@"
+    for package in ./*.deb; do dpkg-deb --extract "$package" unpacked; done
+    mkdir -p "$prefix/share"
+    cp -r unpacked/usr/include "$prefix"
+    cp -r unpacked/usr/share/cmake "$prefix/share"
+}
+
+# unpack PACKAGE [PATTERN...]: its upstream source into source/, with those of Debian's patches that match. The others
+# suit Debian alone.
+unpack() {
+    local pattern patch
+    [[ ! -d source ]] || return 0
+    rm -rf unpacking
+    mkdir unpacking
+    own_apt source --download-only --tar-only "$1"
+    tar -xf "$1"_*.orig.tar.?z -C unpacking
+    # Most archives hold one folder, and some their files directly.
+    local top=(unpacking/*)
+    ((${#top[@]} == 1)) || top=(unpacking)
+    if (($# > 1)); then
+        own_apt source --download-only --diff-only "$1"
+        tar -xf "$1"_*.debian.tar.?z
+    fi
+    for pattern in "${@:2}"; do
+        for patch in debian/patches/$pattern; do patch -d "${top[0]}" -p1 <"$patch"; done
+    done
+    mv "${top[0]}" source
+}
+
+# build_with_cmake FOLDER [OPTION...]
+build_with_cmake() {
+    [[ -f build/build.ninja ]] || cmake -S "$1" -B build -G Ninja --toolchain "$prefix/toolchain.cmake" \
+        --install-prefix "$prefix" -DCMAKE_BUILD_TYPE=Release "${@:2}"
+    cmake --build build
+    cmake --install build
+}
+
+build_with_autotools() {
+    if [[ ! -f source/Makefile ]]; then
+        autoreconf --install --force source
+        (cd source && ./configure --host=$mingw --prefix="$prefix" --disable-shared CC=$mingw-gcc-posix CFLAGS=-O2)
+    fi
+    make -C source -j "$CMAKE_BUILD_PARALLEL_LEVEL" install
+}
+
+build_with_meson() {
+    cat >cross.ini <<CROSS
+[binaries]
+c = '$mingw-gcc-posix'
+ar = '$mingw-ar'
+strip = '$mingw-strip'
+[host_machine]
+system = 'windows'
+cpu_family = 'x86_64'
+cpu = 'x86_64'
+endian = 'little'
+CROSS
+    [[ -f build/build.ninja ]] ||
+        meson setup build source --cross-file cross.ini --prefix "$prefix" --libdir lib --buildtype plain -Dc_args=-O2 "$@"
+    ninja -C build -j "$CMAKE_BUILD_PARALLEL_LEVEL" install
+}
+
+# A library's name with a fingerprint of its recipe.
+step_of() {
+    echo "$1-$(declare -f "recipe_$1" | sha256sum | cut -c 1-12)"
+}
+
+build() {
+    local step log=$cache/logs/$1.log
+    step=$(step_of "$1")
+    echo "Building $1 for Windows. Its log is $log" >&2
+    mkdir -p "$cache/work/$step"
+    (cd "$cache/work/$step" && "recipe_$1") >"$log" 2>&1
+    rm -rf "$cache/built/$1"-* "$cache/work/$1"-*
+    touch "$cache/built/$step"
+}
+
+(($#)) || set -- "${libraries[@]}"
+missing=()
+for library; do
+    if ! declare -F "recipe_$library" >/dev/null; then
+        echo "There is no library $library. There are: ${libraries[*]}" >&2
+        exit 2
+    fi
+    [[ -f $cache/built/$(step_of "$library") ]] || missing+=("$library")
+done
+((${#missing[@]})) || exit 0
+
+mkdir -p "$cache"/{built,logs} "$prefix"/{include,lib}
+cmake -E copy_if_different "$here/toolchain.cmake" "$prefix"
+update_lists
+trap 'echo "Building $library stopped:" >&2; tail -n 20 "$cache/logs/$library.log" >&2' EXIT
+for library in "${missing[@]}"; do build "$library"; done
+trap - EXIT
