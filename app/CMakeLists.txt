@@ -1,7 +1,7 @@
 add_compile_definitions(WELKIN_VERSION="${PROJECT_VERSION}")
 
 # What `welkin` and `welkin-admin` share, without a GUI library.
-set(shared cli/Console.cpp cli/Program.cpp)
+set(shared cli/Output.cpp cli/Program.cpp)
 welkin_library(welkin_console cli/live)
 target_sources(welkin_console PRIVATE ${shared})
 target_link_libraries(welkin_console PUBLIC welkin_netsync welkin_translations CLI11::CLI11 nlohmann_json::nlohmann_json)

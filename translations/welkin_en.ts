@@ -2,23 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>DayWording</name>
-    <message numerus="yes">
-        <source>The starting weather and %n key(s), up to %1.</source>
-        <translation>
-            <numerusform>The starting weather and %n key, up to %1.</numerusform>
-            <numerusform>The starting weather and %n keys, up to %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n key(s), up to %1. The starting weather stays.</source>
-        <translation>
-            <numerusform>%n key, up to %1. The starting weather stays.</numerusform>
-            <numerusform>%n keys, up to %1. The starting weather stays.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Fixing</name>
     <message numerus="yes">
         <source>This changes %n include(s), which other sceneries may share. Edit them?</source>
@@ -69,19 +52,19 @@
     </message>
 </context>
 <context>
-    <name>welkin::DayDialog</name>
+    <name>RealDayWording</name>
     <message numerus="yes">
-        <source>%1, %n report(s)</source>
+        <source>The starting weather and %n key(s), up to %1.</source>
         <translation>
-            <numerusform>%1, %n report</numerusform>
-            <numerusform>%1, %n reports</numerusform>
+            <numerusform>The starting weather and %n key, up to %1.</numerusform>
+            <numerusform>The starting weather and %n keys, up to %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>The scenery has %n timed key(s). Replace them with this day?</source>
+        <source>%n key(s), up to %1. The starting weather stays.</source>
         <translation>
-            <numerusform>The scenery has %n timed key. Replace it with this day?</numerusform>
-            <numerusform>The scenery has %n timed keys. Replace them with this day?</numerusform>
+            <numerusform>%n key, up to %1. The starting weather stays.</numerusform>
+            <numerusform>%n keys, up to %1. The starting weather stays.</numerusform>
         </translation>
     </message>
 </context>
@@ -106,6 +89,23 @@
         <translation>
             <numerusform>Replace the frame of that name in this folder?</numerusform>
             <numerusform>Replace the %n frames of that name in this folder?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RealDayDialog</name>
+    <message numerus="yes">
+        <source>%1, %n report(s)</source>
+        <translation>
+            <numerusform>%1, %n report</numerusform>
+            <numerusform>%1, %n reports</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The scenery has %n timed key(s). Replace them with this day?</source>
+        <translation>
+            <numerusform>The scenery has %n timed key. Replace it with this day?</numerusform>
+            <numerusform>The scenery has %n timed keys. Replace them with this day?</numerusform>
         </translation>
     </message>
 </context>

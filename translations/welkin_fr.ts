@@ -654,148 +654,6 @@
     </message>
 </context>
 <context>
-    <name>DayWording</name>
-    <message>
-        <source>%1 +%2 d</source>
-        <translation>%1 +%2 j</translation>
-    </message>
-    <message>
-        <source>%1 −%2 d</source>
-        <translation>%1 −%2 j</translation>
-    </message>
-    <message>
-        <source>Observed</source>
-        <translation>Observé</translation>
-    </message>
-    <message>
-        <source>Forecast</source>
-        <translation>Prévision</translation>
-    </message>
-    <message>
-        <source>From then on</source>
-        <translation>Dès lors</translation>
-    </message>
-    <message>
-        <source>Gradually</source>
-        <translation>Peu à peu</translation>
-    </message>
-    <message>
-        <source>At times, %1%</source>
-        <translation>Par moments, %1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>At times</source>
-        <translation>Par moments</translation>
-    </message>
-    <message>
-        <source>Perhaps, %1%</source>
-        <translation>Peut-être, %1&#xa0;%</translation>
-    </message>
-    <message>
-        <source>10 km+</source>
-        <translation>10 km+</translation>
-    </message>
-    <message>
-        <source>%1 m</source>
-        <translation>%1 m</translation>
-    </message>
-    <message>
-        <source>%1 km</source>
-        <translation>%1 km</translation>
-    </message>
-    <message>
-        <source>Hidden</source>
-        <translation>Invisibles</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <comment>clouds</comment>
-        <translation>Aucun</translation>
-    </message>
-    <message>
-        <source>%1, %2/8</source>
-        <translation>%1, %2/8</translation>
-    </message>
-    <message>
-        <source>Calm</source>
-        <translation>Vent calme</translation>
-    </message>
-    <message>
-        <source>%1 m/s</source>
-        <translation>%1 m/s</translation>
-    </message>
-    <message>
-        <source>%1°, %2 m/s</source>
-        <translation>%1°, %2 m/s</translation>
-    </message>
-    <message>
-        <source>%1 °C</source>
-        <translation>%1 °C</translation>
-    </message>
-    <message>
-        <source>Too early</source>
-        <translation>Trop tôt</translation>
-    </message>
-    <message>
-        <source>The start</source>
-        <translation>Le départ</translation>
-    </message>
-    <message>
-        <source>A key</source>
-        <translation>Une clé</translation>
-    </message>
-    <message>
-        <source>No change</source>
-        <translation>Inchangé</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>Écarté</translation>
-    </message>
-    <message>
-        <source>Overruled</source>
-        <translation>Supplanté</translation>
-    </message>
-    <message>
-        <source>Too late</source>
-        <translation>Trop tard</translation>
-    </message>
-    <message>
-        <source>At the hours that were reported</source>
-        <translation>Aux heures des messages</translation>
-    </message>
-    <message>
-        <source>%1 later than reported</source>
-        <translation>%1 plus tard que dans les messages</translation>
-    </message>
-    <message>
-        <source>%1 earlier than reported</source>
-        <translation>%1 plus tôt que dans les messages</translation>
-    </message>
-    <message>
-        <source>The starting weather, and no key.</source>
-        <translation>La météo initiale, sans clé.</translation>
-    </message>
-    <message>
-        <source>Nothing to write.</source>
-        <translation>Rien à écrire.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The starting weather and %n key(s), up to %1.</source>
-        <translation>
-            <numerusform>La météo initiale et %n clé, jusqu’à %1.</numerusform>
-            <numerusform>La météo initiale et %n clés, jusqu’à %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n key(s), up to %1. The starting weather stays.</source>
-        <translation>
-            <numerusform>%n clé, jusqu’à %1. La météo initiale reste la même.</numerusform>
-            <numerusform>%n clés, jusqu’à %1. La météo initiale reste la même.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Diagnostic</name>
     <message>
         <source>Cannot read %1: %2.</source>
@@ -3502,67 +3360,6 @@
     </message>
 </context>
 <context>
-    <name>Outlook</name>
-    <message>
-        <source>Light snow</source>
-        <translation>Neige faible</translation>
-    </message>
-    <message>
-        <source>Snow</source>
-        <translation>Neige</translation>
-    </message>
-    <message>
-        <source>Heavy snow</source>
-        <translation>Neige forte</translation>
-    </message>
-    <message>
-        <source>Light rain</source>
-        <translation>Pluie faible</translation>
-    </message>
-    <message>
-        <source>Thunderstorm</source>
-        <translation>Orage</translation>
-    </message>
-    <message>
-        <source>Rain</source>
-        <translation>Pluie</translation>
-    </message>
-    <message>
-        <source>Heavy rain</source>
-        <translation>Pluie forte</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <comment>the sky</comment>
-        <translation>Ciel dégagé</translation>
-    </message>
-    <message>
-        <source>A few clouds</source>
-        <translation>Peu nuageux</translation>
-    </message>
-    <message>
-        <source>Partly cloudy</source>
-        <translation>Éclaircies</translation>
-    </message>
-    <message>
-        <source>Cloudy</source>
-        <translation>Nuageux</translation>
-    </message>
-    <message>
-        <source>Overcast</source>
-        <comment>the sky</comment>
-        <translation>Ciel couvert</translation>
-    </message>
-    <message>
-        <source>Fog</source>
-        <translation>Brouillard</translation>
-    </message>
-    <message>
-        <source>Mist</source>
-        <translation>Brume</translation>
-    </message>
-</context>
-<context>
     <name>Pane</name>
     <message>
         <source>About this picture</source>
@@ -3795,6 +3592,148 @@
     <message>
         <source>The game&apos;s older measure of fog. Under a clear sky the visibility is 2.5 times this.</source>
         <translation>L’ancienne mesure du brouillard dans le jeu. Par ciel clair, la visibilité en vaut 2,5 fois.</translation>
+    </message>
+</context>
+<context>
+    <name>RealDayWording</name>
+    <message>
+        <source>%1 +%2 d</source>
+        <translation>%1 +%2 j</translation>
+    </message>
+    <message>
+        <source>%1 −%2 d</source>
+        <translation>%1 −%2 j</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Observé</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prévision</translation>
+    </message>
+    <message>
+        <source>From then on</source>
+        <translation>Dès lors</translation>
+    </message>
+    <message>
+        <source>Gradually</source>
+        <translation>Peu à peu</translation>
+    </message>
+    <message>
+        <source>At times, %1%</source>
+        <translation>Par moments, %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>At times</source>
+        <translation>Par moments</translation>
+    </message>
+    <message>
+        <source>Perhaps, %1%</source>
+        <translation>Peut-être, %1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>10 km+</source>
+        <translation>10 km+</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation>%1 km</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Invisibles</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>clouds</comment>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>%1, %2/8</source>
+        <translation>%1, %2/8</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Vent calme</translation>
+    </message>
+    <message>
+        <source>%1 m/s</source>
+        <translation>%1 m/s</translation>
+    </message>
+    <message>
+        <source>%1°, %2 m/s</source>
+        <translation>%1°, %2 m/s</translation>
+    </message>
+    <message>
+        <source>%1 °C</source>
+        <translation>%1 °C</translation>
+    </message>
+    <message>
+        <source>Too early</source>
+        <translation>Trop tôt</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Le départ</translation>
+    </message>
+    <message>
+        <source>A key</source>
+        <translation>Une clé</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Inchangé</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Écarté</translation>
+    </message>
+    <message>
+        <source>Overruled</source>
+        <translation>Supplanté</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>Trop tard</translation>
+    </message>
+    <message>
+        <source>At the hours that were reported</source>
+        <translation>Aux heures des messages</translation>
+    </message>
+    <message>
+        <source>%1 later than reported</source>
+        <translation>%1 plus tard que dans les messages</translation>
+    </message>
+    <message>
+        <source>%1 earlier than reported</source>
+        <translation>%1 plus tôt que dans les messages</translation>
+    </message>
+    <message>
+        <source>The starting weather, and no key.</source>
+        <translation>La météo initiale, sans clé.</translation>
+    </message>
+    <message>
+        <source>Nothing to write.</source>
+        <translation>Rien à écrire.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The starting weather and %n key(s), up to %1.</source>
+        <translation>
+            <numerusform>La météo initiale et %n clé, jusqu’à %1.</numerusform>
+            <numerusform>La météo initiale et %n clés, jusqu’à %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key(s), up to %1. The starting weather stays.</source>
+        <translation>
+            <numerusform>%n clé, jusqu’à %1. La météo initiale reste la même.</numerusform>
+            <numerusform>%n clés, jusqu’à %1. La météo initiale reste la même.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4632,6 +4571,67 @@
     </message>
 </context>
 <context>
+    <name>Summary</name>
+    <message>
+        <source>Light snow</source>
+        <translation>Neige faible</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Neige</translation>
+    </message>
+    <message>
+        <source>Heavy snow</source>
+        <translation>Neige forte</translation>
+    </message>
+    <message>
+        <source>Light rain</source>
+        <translation>Pluie faible</translation>
+    </message>
+    <message>
+        <source>Thunderstorm</source>
+        <translation>Orage</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Pluie</translation>
+    </message>
+    <message>
+        <source>Heavy rain</source>
+        <translation>Pluie forte</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <comment>the sky</comment>
+        <translation>Ciel dégagé</translation>
+    </message>
+    <message>
+        <source>A few clouds</source>
+        <translation>Peu nuageux</translation>
+    </message>
+    <message>
+        <source>Partly cloudy</source>
+        <translation>Éclaircies</translation>
+    </message>
+    <message>
+        <source>Cloudy</source>
+        <translation>Nuageux</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <comment>the sky</comment>
+        <translation>Ciel couvert</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Brouillard</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>Brume</translation>
+    </message>
+</context>
+<context>
     <name>SystemCheck</name>
     <message>
         <source>The colours are wrong: the sky is %1 and the ground %2.</source>
@@ -5244,130 +5244,7 @@ Double-cliquez pour ajouter une couche.</translation>
     </message>
 </context>
 <context>
-    <name>welkin::DayDialog</name>
-    <message>
-        <source>Day of the reports</source>
-        <translation>Jour des messages</translation>
-    </message>
-    <message>
-        <source>Write as keys</source>
-        <translation>Écrire en clés</translation>
-    </message>
-    <message>
-        <source>A Real Day</source>
-        <translation>Une journée réelle</translation>
-    </message>
-    <message>
-        <source>Findings about the reports</source>
-        <translation>Constats sur les messages</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Coller</translation>
-    </message>
-    <message>
-        <source>Takes the reports from the clipboard.</source>
-        <translation>Prend les messages dans le presse-papiers.</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Ouvrir…</translation>
-    </message>
-    <message>
-        <source>Takes the reports from a text or CSV file.</source>
-        <translation>Prend les messages dans un fichier texte ou CSV.</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>Station</translation>
-    </message>
-    <message>
-        <source>Whose reports to use. Stations are never mixed.</source>
-        <translation>La station dont les messages servent. Les stations ne sont jamais mélangées.</translation>
-    </message>
-    <message>
-        <source>Which day of the reports the scenery starts on. Its own date stays as it is.</source>
-        <translation>Le jour des messages où la scène démarre. Sa propre date reste la même.</translation>
-    </message>
-    <message>
-        <source>First day</source>
-        <translation>Premier jour</translation>
-    </message>
-    <message>
-        <source>Play a day that really happened</source>
-        <translation>Jouez une journée qui a vraiment eu lieu</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>What will be written</source>
-        <translation>Ce qui sera écrit</translation>
-    </message>
-    <message>
-        <source>Writes the day into the scenery, as one step that can be undone.</source>
-        <translation>Écrit la journée dans la scène, en une seule étape annulable.</translation>
-    </message>
-    <message>
-        <source>Open Weather Reports</source>
-        <translation>Ouvrir des messages météo</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, %n report(s)</source>
-        <translation>
-            <numerusform>%1, %n message</numerusform>
-            <numerusform>%1, %n messages</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Paste or open METARs or a TAF, as NOAA, Ogimet, Iowa State or aviationweather.gov print them.
-You see the day before anything is written.</source>
-        <translation>Collez ou ouvrez des METAR ou un TAF, tels que les fournissent la NOAA, Ogimet, Iowa State ou aviationweather.gov.
-Vous voyez la journée avant que rien ne soit écrit.</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Lecture…</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Ligne %1&#xa0;: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>The scenery has %n timed key(s). Replace them with this day?</source>
-        <translation>
-            <numerusform>La scène a %n clé à heure fixe. Remplacer par cette journée&#xa0;?</numerusform>
-            <numerusform>La scène a %n clés à heure fixe. Remplacer par cette journée&#xa0;?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Preparing the keys…</source>
-        <translation>Préparation des clés…</translation>
-    </message>
-    <message>
-        <source>Write a real day</source>
-        <translation>Écrire une journée réelle</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::DayLanes</name>
-    <message>
-        <source>The day along time</source>
-        <translation>La journée au fil du temps</translation>
-    </message>
-    <message>
-        <source>Click to choose a report. Drag the start, or press Left and Right, to shift the day.</source>
-        <translation>Cliquez pour choisir un message. Faites glisser le départ, ou appuyez sur Gauche et Droite, pour décaler la journée.</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <comment>of a scenery</comment>
-        <translation>Début</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::DayPanel</name>
+    <name>welkin::DayClockPanel</name>
     <message>
         <source>Selected key</source>
         <translation>Clé sélectionnée</translation>
@@ -5399,6 +5276,10 @@ Vous voyez la journée avant que rien ne soit écrit.</translation>
     <message>
         <source>At</source>
         <translation>Position</translation>
+    </message>
+    <message>
+        <source>0 is midnight, and 0.5 is noon. An hour such as 20:15 can be typed too.</source>
+        <translation>0 est minuit, et 0,5 est midi. On peut aussi saisir une heure telle que 20:15.</translation>
     </message>
     <message>
         <source>Alpha</source>
@@ -5460,10 +5341,6 @@ Vous voyez la journée avant que rien ne soit écrit.</translation>
         <source>This file has no DayClock. Open a game&apos;s TypeScript that makes one, or start one under File → New.</source>
         <translation>Ce fichier n’a pas de DayClock. Ouvrez le TypeScript d’un jeu qui en crée une, ou commencez par Fichier → Nouveau.</translation>
     </message>
-    <message>
-        <source>0 is midnight, and 0.5 is noon. An hour such as 20:15 can be typed too.</source>
-        <translation>0 est minuit, et 0,5 est midi. On peut aussi saisir une heure telle que 20:15.</translation>
-    </message>
 </context>
 <context>
     <name>welkin::DaySlider</name>
@@ -5491,52 +5368,6 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     <message>
         <source>Key %1 of %2, at %3, alpha %4</source>
         <translation>Clé %1 sur %2, à %3, alpha %4</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::DayTable</name>
-    <message>
-        <source>Reports</source>
-        <translation>Messages</translation>
-    </message>
-    <message>
-        <source>Space leaves the selected reports out, or takes them in.</source>
-        <translation>Espace écarte les messages sélectionnés, ou les reprend.</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::DayTableModel</name>
-    <message>
-        <source>Hour</source>
-        <translation>Heure</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Type</translation>
-    </message>
-    <message>
-        <source>Weather</source>
-        <translation>Météo</translation>
-    </message>
-    <message>
-        <source>Visibility</source>
-        <translation>Visibilité</translation>
-    </message>
-    <message>
-        <source>Clouds</source>
-        <translation>Nuages</translation>
-    </message>
-    <message>
-        <source>Wind</source>
-        <translation>Vent</translation>
-    </message>
-    <message>
-        <source>Air</source>
-        <translation>Air</translation>
-    </message>
-    <message>
-        <source>Becomes</source>
-        <translation>Devient</translation>
     </message>
 </context>
 <context>
@@ -7398,6 +7229,37 @@ Choisissez Non pour donner un autre nom à celui-ci.</translation>
     </message>
 </context>
 <context>
+    <name>welkin::PictureArea</name>
+    <message>
+        <source>Right picture</source>
+        <translation>Image de droite</translation>
+    </message>
+    <message>
+        <source>Left picture</source>
+        <translation>Image de gauche</translation>
+    </message>
+    <message>
+        <source>What is shown</source>
+        <translation>Ce qui est affiché</translation>
+    </message>
+    <message>
+        <source>Back to the file</source>
+        <translation>Retour au fichier</translation>
+    </message>
+    <message>
+        <source>Use this weather</source>
+        <translation>Utiliser cette météo</translation>
+    </message>
+    <message>
+        <source>Leave this saved Moment, and show the open file again</source>
+        <translation>Quitter ce Moment enregistré et réafficher le fichier ouvert</translation>
+    </message>
+    <message>
+        <source>Replace the weather that you are editing with that of this saved Moment</source>
+        <translation>Remplacer la météo en cours de modification par celle de ce Moment enregistré</translation>
+    </message>
+</context>
+<context>
     <name>welkin::PictureRow</name>
     <message>
         <source>Use picture</source>
@@ -7724,7 +7586,7 @@ Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la 
     </message>
 </context>
 <context>
-    <name>welkin::PreviewPanel</name>
+    <name>welkin::PreviewArea</name>
     <message>
         <source>&amp;Play or Pause</source>
         <translation>&amp;Lecture ou pause</translation>
@@ -7732,6 +7594,10 @@ Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la 
     <message>
         <source>Live: %1</source>
         <translation>Direct&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Not live: %1</source>
+        <translation>Hors direct&#xa0;: %1</translation>
     </message>
     <message>
         <source>Saved Moment: pasted</source>
@@ -7752,6 +7618,14 @@ Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la 
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>trying a change</source>
+        <translation>essai d’un changement</translation>
+    </message>
+    <message>
+        <source>As if the selected event ran at %1</source>
+        <translation>Comme si l’événement sélectionné s’exécutait à %1</translation>
     </message>
     <message>
         <source>Drag the picture to look around. The wheel zooms, W A S D move, and Page Up and Page Down rise and sink.</source>
@@ -7806,18 +7680,6 @@ Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la 
         <translation>Placer une seconde image à côté de celle-ci, ou passer de l’une à l’autre par un volet.</translation>
     </message>
     <message>
-        <source>Not live: %1</source>
-        <translation>Hors direct&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>trying a change</source>
-        <translation>essai d’un changement</translation>
-    </message>
-    <message>
-        <source>As if the selected event ran at %1</source>
-        <translation>Comme si l’événement sélectionné s’exécutait à %1</translation>
-    </message>
-    <message>
         <source>Copied.</source>
         <translation>Copié.</translation>
     </message>
@@ -7864,6 +7726,175 @@ Le jeu lit ce fichier comme il a été voulu.</translation>
     <message>
         <source>The saved file has protocol %1. When an Open77 server reloads this one, it drops every bucket&apos;s time and weather.</source>
         <translation>Le fichier enregistré a le protocole %1. Quand un serveur Open77 recharge celui-ci, il perd l’heure et la météo de chaque bucket.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RealDayDialog</name>
+    <message>
+        <source>Day of the reports</source>
+        <translation>Jour des messages</translation>
+    </message>
+    <message>
+        <source>Write as keys</source>
+        <translation>Écrire en clés</translation>
+    </message>
+    <message>
+        <source>A Real Day</source>
+        <translation>Une journée réelle</translation>
+    </message>
+    <message>
+        <source>Findings about the reports</source>
+        <translation>Constats sur les messages</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Takes the reports from the clipboard.</source>
+        <translation>Prend les messages dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Takes the reports from a text or CSV file.</source>
+        <translation>Prend les messages dans un fichier texte ou CSV.</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Station</translation>
+    </message>
+    <message>
+        <source>Whose reports to use. Stations are never mixed.</source>
+        <translation>La station dont les messages servent. Les stations ne sont jamais mélangées.</translation>
+    </message>
+    <message>
+        <source>Which day of the reports the scenery starts on. Its own date stays as it is.</source>
+        <translation>Le jour des messages où la scène démarre. Sa propre date reste la même.</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Premier jour</translation>
+    </message>
+    <message>
+        <source>Play a day that really happened</source>
+        <translation>Jouez une journée qui a vraiment eu lieu</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>What will be written</source>
+        <translation>Ce qui sera écrit</translation>
+    </message>
+    <message>
+        <source>Writes the day into the scenery, as one step that can be undone.</source>
+        <translation>Écrit la journée dans la scène, en une seule étape annulable.</translation>
+    </message>
+    <message>
+        <source>Open Weather Reports</source>
+        <translation>Ouvrir des messages météo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n report(s)</source>
+        <translation>
+            <numerusform>%1, %n message</numerusform>
+            <numerusform>%1, %n messages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste or open METARs or a TAF, as NOAA, Ogimet, Iowa State or aviationweather.gov print them.
+You see the day before anything is written.</source>
+        <translation>Collez ou ouvrez des METAR ou un TAF, tels que les fournissent la NOAA, Ogimet, Iowa State ou aviationweather.gov.
+Vous voyez la journée avant que rien ne soit écrit.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scenery has %n timed key(s). Replace them with this day?</source>
+        <translation>
+            <numerusform>La scène a %n clé à heure fixe. Remplacer par cette journée&#xa0;?</numerusform>
+            <numerusform>La scène a %n clés à heure fixe. Remplacer par cette journée&#xa0;?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preparing the keys…</source>
+        <translation>Préparation des clés…</translation>
+    </message>
+    <message>
+        <source>Write a real day</source>
+        <translation>Écrire une journée réelle</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RealDayLanes</name>
+    <message>
+        <source>The day along time</source>
+        <translation>La journée au fil du temps</translation>
+    </message>
+    <message>
+        <source>Click to choose a report. Drag the start, or press Left and Right, to shift the day.</source>
+        <translation>Cliquez pour choisir un message. Faites glisser le départ, ou appuyez sur Gauche et Droite, pour décaler la journée.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>of a scenery</comment>
+        <translation>Début</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RealDayTable</name>
+    <message>
+        <source>Reports</source>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <source>Space leaves the selected reports out, or takes them in.</source>
+        <translation>Espace écarte les messages sélectionnés, ou les reprend.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RealDayTableModel</name>
+    <message>
+        <source>Hour</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>Visibilité</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Nuages</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Vent</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Air</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Devient</translation>
     </message>
 </context>
 <context>
@@ -8759,37 +8790,6 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>&amp;Paste</source>
         <translation>C&amp;oller</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::Stage</name>
-    <message>
-        <source>Right picture</source>
-        <translation>Image de droite</translation>
-    </message>
-    <message>
-        <source>Left picture</source>
-        <translation>Image de gauche</translation>
-    </message>
-    <message>
-        <source>What is shown</source>
-        <translation>Ce qui est affiché</translation>
-    </message>
-    <message>
-        <source>Back to the file</source>
-        <translation>Retour au fichier</translation>
-    </message>
-    <message>
-        <source>Leave this saved Moment, and show the open file again</source>
-        <translation>Quitter ce Moment enregistré et réafficher le fichier ouvert</translation>
-    </message>
-    <message>
-        <source>Use this weather</source>
-        <translation>Utiliser cette météo</translation>
-    </message>
-    <message>
-        <source>Replace the weather that you are editing with that of this saved Moment</source>
-        <translation>Remplacer la météo en cours de modification par celle de ce Moment enregistré</translation>
     </message>
 </context>
 <context>

@@ -654,150 +654,6 @@
     </message>
 </context>
 <context>
-    <name>DayWording</name>
-    <message>
-        <source>%1 +%2 d</source>
-        <translation>%1 +%2 d</translation>
-    </message>
-    <message>
-        <source>%1 −%2 d</source>
-        <translation>%1 −%2 d</translation>
-    </message>
-    <message>
-        <source>Observed</source>
-        <translation>Obserwacja</translation>
-    </message>
-    <message>
-        <source>Forecast</source>
-        <translation>Prognoza</translation>
-    </message>
-    <message>
-        <source>From then on</source>
-        <translation>Od tej pory</translation>
-    </message>
-    <message>
-        <source>Gradually</source>
-        <translation>Stopniowo</translation>
-    </message>
-    <message>
-        <source>At times, %1%</source>
-        <translation>Okresami, %1%</translation>
-    </message>
-    <message>
-        <source>At times</source>
-        <translation>Okresami</translation>
-    </message>
-    <message>
-        <source>Perhaps, %1%</source>
-        <translation>Możliwe, %1%</translation>
-    </message>
-    <message>
-        <source>10 km+</source>
-        <translation>10 km+</translation>
-    </message>
-    <message>
-        <source>%1 m</source>
-        <translation>%1 m</translation>
-    </message>
-    <message>
-        <source>%1 km</source>
-        <translation>%1 km</translation>
-    </message>
-    <message>
-        <source>Hidden</source>
-        <translation>Niewidoczne</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <comment>clouds</comment>
-        <translation>Brak</translation>
-    </message>
-    <message>
-        <source>%1, %2/8</source>
-        <translation>%1, %2/8</translation>
-    </message>
-    <message>
-        <source>Calm</source>
-        <translation>Cisza</translation>
-    </message>
-    <message>
-        <source>%1 m/s</source>
-        <translation>%1 m/s</translation>
-    </message>
-    <message>
-        <source>%1°, %2 m/s</source>
-        <translation>%1°, %2 m/s</translation>
-    </message>
-    <message>
-        <source>%1 °C</source>
-        <translation>%1 °C</translation>
-    </message>
-    <message>
-        <source>Too early</source>
-        <translation>Za wcześnie</translation>
-    </message>
-    <message>
-        <source>The start</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>A key</source>
-        <translation>Klucz</translation>
-    </message>
-    <message>
-        <source>No change</source>
-        <translation>Bez zmiany</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>Pominięta</translation>
-    </message>
-    <message>
-        <source>Overruled</source>
-        <translation>Zastąpiona</translation>
-    </message>
-    <message>
-        <source>Too late</source>
-        <translation>Za późno</translation>
-    </message>
-    <message>
-        <source>At the hours that were reported</source>
-        <translation>W godzinach z depesz</translation>
-    </message>
-    <message>
-        <source>%1 later than reported</source>
-        <translation>O %1 później niż w depeszach</translation>
-    </message>
-    <message>
-        <source>%1 earlier than reported</source>
-        <translation>O %1 wcześniej niż w depeszach</translation>
-    </message>
-    <message>
-        <source>The starting weather, and no key.</source>
-        <translation>Pogoda początkowa, bez kluczy.</translation>
-    </message>
-    <message>
-        <source>Nothing to write.</source>
-        <translation>Nie ma nic do zapisania.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The starting weather and %n key(s), up to %1.</source>
-        <translation>
-            <numerusform>Pogoda początkowa i %n klucz, do %1.</numerusform>
-            <numerusform>Pogoda początkowa i %n klucze, do %1.</numerusform>
-            <numerusform>Pogoda początkowa i %n kluczy, do %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n key(s), up to %1. The starting weather stays.</source>
-        <translation>
-            <numerusform>%n klucz, do %1. Pogoda początkowa się nie zmienia.</numerusform>
-            <numerusform>%n klucze, do %1. Pogoda początkowa się nie zmienia.</numerusform>
-            <numerusform>%n kluczy, do %1. Pogoda początkowa się nie zmienia.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Diagnostic</name>
     <message>
         <source>Cannot read %1: %2.</source>
@@ -3510,67 +3366,6 @@
     </message>
 </context>
 <context>
-    <name>Outlook</name>
-    <message>
-        <source>Light snow</source>
-        <translation>Słaby śnieg</translation>
-    </message>
-    <message>
-        <source>Snow</source>
-        <translation>Śnieg</translation>
-    </message>
-    <message>
-        <source>Heavy snow</source>
-        <translation>Silny śnieg</translation>
-    </message>
-    <message>
-        <source>Light rain</source>
-        <translation>Słaby deszcz</translation>
-    </message>
-    <message>
-        <source>Thunderstorm</source>
-        <translation>Burza</translation>
-    </message>
-    <message>
-        <source>Rain</source>
-        <translation>Deszcz</translation>
-    </message>
-    <message>
-        <source>Heavy rain</source>
-        <translation>Ulewa</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <comment>the sky</comment>
-        <translation>Bezchmurnie</translation>
-    </message>
-    <message>
-        <source>A few clouds</source>
-        <translation>Nieco chmur</translation>
-    </message>
-    <message>
-        <source>Partly cloudy</source>
-        <translation>Sporo chmur</translation>
-    </message>
-    <message>
-        <source>Cloudy</source>
-        <translation>Chmurno</translation>
-    </message>
-    <message>
-        <source>Overcast</source>
-        <comment>the sky</comment>
-        <translation>Pochmurno</translation>
-    </message>
-    <message>
-        <source>Fog</source>
-        <translation>Mgła</translation>
-    </message>
-    <message>
-        <source>Mist</source>
-        <translation>Mgiełka</translation>
-    </message>
-</context>
-<context>
     <name>Pane</name>
     <message>
         <source>About this picture</source>
@@ -3803,6 +3598,150 @@
     <message>
         <source>The game&apos;s older measure of fog. Under a clear sky the visibility is 2.5 times this.</source>
         <translation>Starsza miara mgły w grze. Przy bezchmurnym niebie widzialność jest 2,5 raza większa.</translation>
+    </message>
+</context>
+<context>
+    <name>RealDayWording</name>
+    <message>
+        <source>%1 +%2 d</source>
+        <translation>%1 +%2 d</translation>
+    </message>
+    <message>
+        <source>%1 −%2 d</source>
+        <translation>%1 −%2 d</translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <translation>Obserwacja</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>Prognoza</translation>
+    </message>
+    <message>
+        <source>From then on</source>
+        <translation>Od tej pory</translation>
+    </message>
+    <message>
+        <source>Gradually</source>
+        <translation>Stopniowo</translation>
+    </message>
+    <message>
+        <source>At times, %1%</source>
+        <translation>Okresami, %1%</translation>
+    </message>
+    <message>
+        <source>At times</source>
+        <translation>Okresami</translation>
+    </message>
+    <message>
+        <source>Perhaps, %1%</source>
+        <translation>Możliwe, %1%</translation>
+    </message>
+    <message>
+        <source>10 km+</source>
+        <translation>10 km+</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation>%1 km</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Niewidoczne</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>clouds</comment>
+        <translation>Brak</translation>
+    </message>
+    <message>
+        <source>%1, %2/8</source>
+        <translation>%1, %2/8</translation>
+    </message>
+    <message>
+        <source>Calm</source>
+        <translation>Cisza</translation>
+    </message>
+    <message>
+        <source>%1 m/s</source>
+        <translation>%1 m/s</translation>
+    </message>
+    <message>
+        <source>%1°, %2 m/s</source>
+        <translation>%1°, %2 m/s</translation>
+    </message>
+    <message>
+        <source>%1 °C</source>
+        <translation>%1 °C</translation>
+    </message>
+    <message>
+        <source>Too early</source>
+        <translation>Za wcześnie</translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>A key</source>
+        <translation>Klucz</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Bez zmiany</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Pominięta</translation>
+    </message>
+    <message>
+        <source>Overruled</source>
+        <translation>Zastąpiona</translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation>Za późno</translation>
+    </message>
+    <message>
+        <source>At the hours that were reported</source>
+        <translation>W godzinach z depesz</translation>
+    </message>
+    <message>
+        <source>%1 later than reported</source>
+        <translation>O %1 później niż w depeszach</translation>
+    </message>
+    <message>
+        <source>%1 earlier than reported</source>
+        <translation>O %1 wcześniej niż w depeszach</translation>
+    </message>
+    <message>
+        <source>The starting weather, and no key.</source>
+        <translation>Pogoda początkowa, bez kluczy.</translation>
+    </message>
+    <message>
+        <source>Nothing to write.</source>
+        <translation>Nie ma nic do zapisania.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The starting weather and %n key(s), up to %1.</source>
+        <translation>
+            <numerusform>Pogoda początkowa i %n klucz, do %1.</numerusform>
+            <numerusform>Pogoda początkowa i %n klucze, do %1.</numerusform>
+            <numerusform>Pogoda początkowa i %n kluczy, do %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n key(s), up to %1. The starting weather stays.</source>
+        <translation>
+            <numerusform>%n klucz, do %1. Pogoda początkowa się nie zmienia.</numerusform>
+            <numerusform>%n klucze, do %1. Pogoda początkowa się nie zmienia.</numerusform>
+            <numerusform>%n kluczy, do %1. Pogoda początkowa się nie zmienia.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4640,6 +4579,67 @@
     </message>
 </context>
 <context>
+    <name>Summary</name>
+    <message>
+        <source>Light snow</source>
+        <translation>Słaby śnieg</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Śnieg</translation>
+    </message>
+    <message>
+        <source>Heavy snow</source>
+        <translation>Silny śnieg</translation>
+    </message>
+    <message>
+        <source>Light rain</source>
+        <translation>Słaby deszcz</translation>
+    </message>
+    <message>
+        <source>Thunderstorm</source>
+        <translation>Burza</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>Deszcz</translation>
+    </message>
+    <message>
+        <source>Heavy rain</source>
+        <translation>Ulewa</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <comment>the sky</comment>
+        <translation>Bezchmurnie</translation>
+    </message>
+    <message>
+        <source>A few clouds</source>
+        <translation>Nieco chmur</translation>
+    </message>
+    <message>
+        <source>Partly cloudy</source>
+        <translation>Sporo chmur</translation>
+    </message>
+    <message>
+        <source>Cloudy</source>
+        <translation>Chmurno</translation>
+    </message>
+    <message>
+        <source>Overcast</source>
+        <comment>the sky</comment>
+        <translation>Pochmurno</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Mgła</translation>
+    </message>
+    <message>
+        <source>Mist</source>
+        <translation>Mgiełka</translation>
+    </message>
+</context>
+<context>
     <name>SystemCheck</name>
     <message>
         <source>The colours are wrong: the sky is %1 and the ground %2.</source>
@@ -5252,132 +5252,7 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     </message>
 </context>
 <context>
-    <name>welkin::DayDialog</name>
-    <message>
-        <source>Day of the reports</source>
-        <translation>Dzień depesz</translation>
-    </message>
-    <message>
-        <source>Write as keys</source>
-        <translation>Zapisz jako klucze</translation>
-    </message>
-    <message>
-        <source>A Real Day</source>
-        <translation>Prawdziwy dzień</translation>
-    </message>
-    <message>
-        <source>Findings about the reports</source>
-        <translation>Uwagi do depesz</translation>
-    </message>
-    <message>
-        <source>Paste</source>
-        <translation>Wklej</translation>
-    </message>
-    <message>
-        <source>Takes the reports from the clipboard.</source>
-        <translation>Pobiera depesze ze schowka.</translation>
-    </message>
-    <message>
-        <source>Open…</source>
-        <translation>Otwórz…</translation>
-    </message>
-    <message>
-        <source>Takes the reports from a text or CSV file.</source>
-        <translation>Pobiera depesze z pliku tekstowego lub CSV.</translation>
-    </message>
-    <message>
-        <source>Station</source>
-        <translation>Stacja</translation>
-    </message>
-    <message>
-        <source>Whose reports to use. Stations are never mixed.</source>
-        <translation>Stacja, której depesz użyć. Stacje nigdy nie są mieszane.</translation>
-    </message>
-    <message>
-        <source>Which day of the reports the scenery starts on. Its own date stays as it is.</source>
-        <translation>Dzień depesz, od którego zaczyna się sceneria. Jej własna data się nie zmienia.</translation>
-    </message>
-    <message>
-        <source>First day</source>
-        <translation>Pierwszy dzień</translation>
-    </message>
-    <message>
-        <source>Play a day that really happened</source>
-        <translation>Odtwórz dzień, który zdarzył się naprawdę</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Anuluj</translation>
-    </message>
-    <message>
-        <source>What will be written</source>
-        <translation>Co zostanie zapisane</translation>
-    </message>
-    <message>
-        <source>Writes the day into the scenery, as one step that can be undone.</source>
-        <translation>Zapisuje ten dzień w scenerii jako jeden krok, który można cofnąć.</translation>
-    </message>
-    <message>
-        <source>Open Weather Reports</source>
-        <translation>Otwórz depesze</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1, %n report(s)</source>
-        <translation>
-            <numerusform>%1, %n depesza</numerusform>
-            <numerusform>%1, %n depesze</numerusform>
-            <numerusform>%1, %n depesz</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Paste or open METARs or a TAF, as NOAA, Ogimet, Iowa State or aviationweather.gov print them.
-You see the day before anything is written.</source>
-        <translation>Wklej lub otwórz depesze METAR albo TAF w postaci z NOAA, Ogimet, Iowa State lub aviationweather.gov.
-Zobaczysz ten dzień, zanim cokolwiek zostanie zapisane.</translation>
-    </message>
-    <message>
-        <source>Reading…</source>
-        <translation>Odczytywanie…</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Wiersz %1: %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>The scenery has %n timed key(s). Replace them with this day?</source>
-        <translation>
-            <numerusform>Sceneria ma %n klucz z godziną. Zastąpić tym dniem?</numerusform>
-            <numerusform>Sceneria ma %n klucze z godziną. Zastąpić tym dniem?</numerusform>
-            <numerusform>Sceneria ma %n kluczy z godziną. Zastąpić tym dniem?</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Preparing the keys…</source>
-        <translation>Przygotowywanie kluczy…</translation>
-    </message>
-    <message>
-        <source>Write a real day</source>
-        <translation>Zapis prawdziwego dnia</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::DayLanes</name>
-    <message>
-        <source>The day along time</source>
-        <translation>Przebieg dnia</translation>
-    </message>
-    <message>
-        <source>Click to choose a report. Drag the start, or press Left and Right, to shift the day.</source>
-        <translation>Kliknij, aby wybrać depeszę. Przeciągnij start albo użyj strzałek w lewo i w prawo, aby przesunąć dzień.</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <comment>of a scenery</comment>
-        <translation>Początek</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::DayPanel</name>
+    <name>welkin::DayClockPanel</name>
     <message>
         <source>Selected key</source>
         <translation>Wybrany klucz</translation>
@@ -5409,6 +5284,10 @@ Zobaczysz ten dzień, zanim cokolwiek zostanie zapisane.</translation>
     <message>
         <source>At</source>
         <translation>Pora</translation>
+    </message>
+    <message>
+        <source>0 is midnight, and 0.5 is noon. An hour such as 20:15 can be typed too.</source>
+        <translation>0 to północ, a 0,5 to południe. Można też wpisać godzinę, np. 20:15.</translation>
     </message>
     <message>
         <source>Alpha</source>
@@ -5470,10 +5349,6 @@ Zobaczysz ten dzień, zanim cokolwiek zostanie zapisane.</translation>
         <source>This file has no DayClock. Open a game&apos;s TypeScript that makes one, or start one under File → New.</source>
         <translation>Ten plik nie ma zegara DayClock. Otwórz TypeScript gry, który go tworzy, albo zacznij od Plik → Nowy.</translation>
     </message>
-    <message>
-        <source>0 is midnight, and 0.5 is noon. An hour such as 20:15 can be typed too.</source>
-        <translation>0 to północ, a 0,5 to południe. Można też wpisać godzinę, np. 20:15.</translation>
-    </message>
 </context>
 <context>
     <name>welkin::DaySlider</name>
@@ -5501,52 +5376,6 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
     <message>
         <source>Key %1 of %2, at %3, alpha %4</source>
         <translation>Klucz %1 z %2, o %3, alfa %4</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::DayTable</name>
-    <message>
-        <source>Reports</source>
-        <translation>Depesze</translation>
-    </message>
-    <message>
-        <source>Space leaves the selected reports out, or takes them in.</source>
-        <translation>Spacja pomija zaznaczone depesze albo je przywraca.</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::DayTableModel</name>
-    <message>
-        <source>Hour</source>
-        <translation>Godzina</translation>
-    </message>
-    <message>
-        <source>Kind</source>
-        <translation>Rodzaj</translation>
-    </message>
-    <message>
-        <source>Weather</source>
-        <translation>Pogoda</translation>
-    </message>
-    <message>
-        <source>Visibility</source>
-        <translation>Widzialność</translation>
-    </message>
-    <message>
-        <source>Clouds</source>
-        <translation>Chmury</translation>
-    </message>
-    <message>
-        <source>Wind</source>
-        <translation>Wiatr</translation>
-    </message>
-    <message>
-        <source>Air</source>
-        <translation>Powietrze</translation>
-    </message>
-    <message>
-        <source>Becomes</source>
-        <translation>Wynik</translation>
     </message>
 </context>
 <context>
@@ -7411,6 +7240,37 @@ Wybierz Nie, aby nadać nowemu inną nazwę.</translation>
     </message>
 </context>
 <context>
+    <name>welkin::PictureArea</name>
+    <message>
+        <source>Right picture</source>
+        <translation>Prawy obraz</translation>
+    </message>
+    <message>
+        <source>Left picture</source>
+        <translation>Lewy obraz</translation>
+    </message>
+    <message>
+        <source>What is shown</source>
+        <translation>Co jest pokazywane</translation>
+    </message>
+    <message>
+        <source>Back to the file</source>
+        <translation>Wróć do pliku</translation>
+    </message>
+    <message>
+        <source>Use this weather</source>
+        <translation>Użyj tej pogody</translation>
+    </message>
+    <message>
+        <source>Leave this saved Moment, and show the open file again</source>
+        <translation>Opuść ten zapisany Moment i pokaż znów otwarty plik</translation>
+    </message>
+    <message>
+        <source>Replace the weather that you are editing with that of this saved Moment</source>
+        <translation>Zastąp edytowaną pogodę pogodą tego zapisanego Momentu</translation>
+    </message>
+</context>
+<context>
     <name>welkin::PictureRow</name>
     <message>
         <source>Use picture</source>
@@ -7737,7 +7597,7 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
     </message>
 </context>
 <context>
-    <name>welkin::PreviewPanel</name>
+    <name>welkin::PreviewArea</name>
     <message>
         <source>&amp;Play or Pause</source>
         <translation>&amp;Odtwórz lub wstrzymaj</translation>
@@ -7745,6 +7605,10 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
     <message>
         <source>Live: %1</source>
         <translation>Na żywo: %1</translation>
+    </message>
+    <message>
+        <source>Not live: %1</source>
+        <translation>Nie na żywo: %1</translation>
     </message>
     <message>
         <source>Saved Moment: pasted</source>
@@ -7765,6 +7629,14 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>trying a change</source>
+        <translation>próba zmiany</translation>
+    </message>
+    <message>
+        <source>As if the selected event ran at %1</source>
+        <translation>Jak gdyby wybrane zdarzenie wykonało się o %1</translation>
     </message>
     <message>
         <source>Drag the picture to look around. The wheel zooms, W A S D move, and Page Up and Page Down rise and sink.</source>
@@ -7819,18 +7691,6 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
         <translation>Ustaw obok drugi obraz albo przesuwaj kurtynę między nimi.</translation>
     </message>
     <message>
-        <source>Not live: %1</source>
-        <translation>Nie na żywo: %1</translation>
-    </message>
-    <message>
-        <source>trying a change</source>
-        <translation>próba zmiany</translation>
-    </message>
-    <message>
-        <source>As if the selected event ran at %1</source>
-        <translation>Jak gdyby wybrane zdarzenie wykonało się o %1</translation>
-    </message>
-    <message>
         <source>Copied.</source>
         <translation>Skopiowano.</translation>
     </message>
@@ -7877,6 +7737,177 @@ Gra czyta ten plik zgodnie z zamiarem.</translation>
     <message>
         <source>The saved file has protocol %1. When an Open77 server reloads this one, it drops every bucket&apos;s time and weather.</source>
         <translation>Zapisany plik ma protokół %1. Gdy serwer Open77 wczyta ponownie obecną wersję, porzuci czas i pogodę każdego bucketu.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RealDayDialog</name>
+    <message>
+        <source>Day of the reports</source>
+        <translation>Dzień depesz</translation>
+    </message>
+    <message>
+        <source>Write as keys</source>
+        <translation>Zapisz jako klucze</translation>
+    </message>
+    <message>
+        <source>A Real Day</source>
+        <translation>Prawdziwy dzień</translation>
+    </message>
+    <message>
+        <source>Findings about the reports</source>
+        <translation>Uwagi do depesz</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Wklej</translation>
+    </message>
+    <message>
+        <source>Takes the reports from the clipboard.</source>
+        <translation>Pobiera depesze ze schowka.</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Otwórz…</translation>
+    </message>
+    <message>
+        <source>Takes the reports from a text or CSV file.</source>
+        <translation>Pobiera depesze z pliku tekstowego lub CSV.</translation>
+    </message>
+    <message>
+        <source>Station</source>
+        <translation>Stacja</translation>
+    </message>
+    <message>
+        <source>Whose reports to use. Stations are never mixed.</source>
+        <translation>Stacja, której depesz użyć. Stacje nigdy nie są mieszane.</translation>
+    </message>
+    <message>
+        <source>Which day of the reports the scenery starts on. Its own date stays as it is.</source>
+        <translation>Dzień depesz, od którego zaczyna się sceneria. Jej własna data się nie zmienia.</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Pierwszy dzień</translation>
+    </message>
+    <message>
+        <source>Play a day that really happened</source>
+        <translation>Odtwórz dzień, który zdarzył się naprawdę</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>What will be written</source>
+        <translation>Co zostanie zapisane</translation>
+    </message>
+    <message>
+        <source>Writes the day into the scenery, as one step that can be undone.</source>
+        <translation>Zapisuje ten dzień w scenerii jako jeden krok, który można cofnąć.</translation>
+    </message>
+    <message>
+        <source>Open Weather Reports</source>
+        <translation>Otwórz depesze</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n report(s)</source>
+        <translation>
+            <numerusform>%1, %n depesza</numerusform>
+            <numerusform>%1, %n depesze</numerusform>
+            <numerusform>%1, %n depesz</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste or open METARs or a TAF, as NOAA, Ogimet, Iowa State or aviationweather.gov print them.
+You see the day before anything is written.</source>
+        <translation>Wklej lub otwórz depesze METAR albo TAF w postaci z NOAA, Ogimet, Iowa State lub aviationweather.gov.
+Zobaczysz ten dzień, zanim cokolwiek zostanie zapisane.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Odczytywanie…</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Wiersz %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scenery has %n timed key(s). Replace them with this day?</source>
+        <translation>
+            <numerusform>Sceneria ma %n klucz z godziną. Zastąpić tym dniem?</numerusform>
+            <numerusform>Sceneria ma %n klucze z godziną. Zastąpić tym dniem?</numerusform>
+            <numerusform>Sceneria ma %n kluczy z godziną. Zastąpić tym dniem?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preparing the keys…</source>
+        <translation>Przygotowywanie kluczy…</translation>
+    </message>
+    <message>
+        <source>Write a real day</source>
+        <translation>Zapis prawdziwego dnia</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RealDayLanes</name>
+    <message>
+        <source>The day along time</source>
+        <translation>Przebieg dnia</translation>
+    </message>
+    <message>
+        <source>Click to choose a report. Drag the start, or press Left and Right, to shift the day.</source>
+        <translation>Kliknij, aby wybrać depeszę. Przeciągnij start albo użyj strzałek w lewo i w prawo, aby przesunąć dzień.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>of a scenery</comment>
+        <translation>Początek</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RealDayTable</name>
+    <message>
+        <source>Reports</source>
+        <translation>Depesze</translation>
+    </message>
+    <message>
+        <source>Space leaves the selected reports out, or takes them in.</source>
+        <translation>Spacja pomija zaznaczone depesze albo je przywraca.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RealDayTableModel</name>
+    <message>
+        <source>Hour</source>
+        <translation>Godzina</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Rodzaj</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Pogoda</translation>
+    </message>
+    <message>
+        <source>Visibility</source>
+        <translation>Widzialność</translation>
+    </message>
+    <message>
+        <source>Clouds</source>
+        <translation>Chmury</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>Wiatr</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Powietrze</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Wynik</translation>
     </message>
 </context>
 <context>
@@ -8773,37 +8804,6 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>&amp;Paste</source>
         <translation>&amp;Wklej</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::Stage</name>
-    <message>
-        <source>Right picture</source>
-        <translation>Prawy obraz</translation>
-    </message>
-    <message>
-        <source>Left picture</source>
-        <translation>Lewy obraz</translation>
-    </message>
-    <message>
-        <source>What is shown</source>
-        <translation>Co jest pokazywane</translation>
-    </message>
-    <message>
-        <source>Back to the file</source>
-        <translation>Wróć do pliku</translation>
-    </message>
-    <message>
-        <source>Leave this saved Moment, and show the open file again</source>
-        <translation>Opuść ten zapisany Moment i pokaż znów otwarty plik</translation>
-    </message>
-    <message>
-        <source>Use this weather</source>
-        <translation>Użyj tej pogody</translation>
-    </message>
-    <message>
-        <source>Replace the weather that you are editing with that of this saved Moment</source>
-        <translation>Zastąp edytowaną pogodę pogodą tego zapisanego Momentu</translation>
     </message>
 </context>
 <context>

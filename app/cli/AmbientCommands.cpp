@@ -1,4 +1,4 @@
-#include "app/cli/Console.h"
+#include "app/cli/Output.h"
 #include "model/base/text/Numbers.h"
 #include "model/engine1681/objects/AmbientReader.h"
 #include "model/viewing/moment/ConditionsJson.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/weather/Reading.h"
+#include "model/weather/ReadingMode.h"
 
 #include <cstdint>
 #include <optional>
@@ -12,11 +12,11 @@ namespace welkin::cli {
 
 enum class ExitStatus { Done = 0, BadInput = 1, WrongUsage = 2 };
 
-struct Answering {
+struct AnswerOptions {
     bool asGame = false;
     bool json = false;
 
-    Reading reading() const { return asGame ? Reading::AsGame : Reading::Meant; }
+    ReadingMode reading() const { return asGame ? ReadingMode::AsGame : ReadingMode::Meant; }
 };
 
 struct ResolveOptions {
@@ -24,12 +24,12 @@ struct ResolveOptions {
     std::string preset;
     std::optional<std::string> cell;
     std::optional<std::string> time;
-    Answering answering;
+    AnswerOptions answering;
 };
 
 struct MetarOptions {
     std::vector<std::string> report;
-    Answering answering;
+    AnswerOptions answering;
 };
 
 struct SetOptions {
@@ -50,7 +50,7 @@ struct ImportOptions {
 };
 
 /// Which of a file's objects to use, and what to take for the values that it leaves to the running game.
-struct Choosing {
+struct ObjectChoice {
     std::string object;
     std::string place;
     std::vector<std::string> assumptions;
@@ -59,7 +59,7 @@ struct Choosing {
 struct DayOptions {
     std::string file;
     std::vector<std::string> at;
-    Choosing choosing;
+    ObjectChoice choosing;
     bool json = false;
 };
 
@@ -97,8 +97,8 @@ struct RenderOptions {
     std::string look;
     std::string viewpoint;
     bool markers = false;
-    Choosing choosing;
-    Answering answering;
+    ObjectChoice choosing;
+    AnswerOptions answering;
 };
 
 struct SheetOptions : RenderOptions {
@@ -116,8 +116,8 @@ struct FindOptions {
     std::string hours;
     std::string at;
     std::uint64_t seed = 1;
-    Choosing choosing;
-    Answering answering;
+    ObjectChoice choosing;
+    AnswerOptions answering;
 };
 
 struct DoctorOptions {

@@ -1,4 +1,4 @@
-#include "app/cli/Console.h"
+#include "app/cli/Output.h"
 #include "preview/pictures/SystemCheck.h"
 
 #include <nlohmann/json.hpp>

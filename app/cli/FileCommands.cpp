@@ -1,5 +1,5 @@
-#include "app/cli/Console.h"
 #include "app/cli/LookCommands.h"
+#include "app/cli/Output.h"
 #include "model/base/diagnostics/Messages.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/files/Disk.h"

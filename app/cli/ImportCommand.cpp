@@ -1,10 +1,10 @@
-#include "app/cli/Console.h"
+#include "app/cli/Output.h"
 #include "model/base/diagnostics/codes/KeyCodes.h"
 #include "model/base/diagnostics/codes/ReportCodes.h"
 #include "model/base/files/Disk.h"
 #include "model/base/files/Paths.h"
 #include "model/base/text/Ascii.h"
-#include "model/maszyna/days/DayWriting.h"
+#include "model/maszyna/realday/RealDayWriting.h"
 
 #include <QCoreApplication>
 
@@ -19,7 +19,7 @@ class Importer {
 public:
     Importer(const ImportOptions& options, Document& document)
         : m_options(options), m_document(document), m_reportsPath(pathFromBytes(options.reports)),
-          m_setting(scenery::DaySetting::of(document.contents(), std::chrono::system_clock::now())) {}
+          m_setting(scenery::RealDaySetting::of(document.contents(), std::chrono::system_clock::now())) {}
 
     ExitStatus run() const {
         const Result<archive::Archive> archive = readFile(m_reportsPath).and_then([&](const QByteArray& bytes) {
@@ -31,7 +31,7 @@ public:
 
         archive::Findings findings = archive->findings;
         findings.append(station->findings);
-        const scenery::DayPlan plan = scenery::planDay(*station, m_setting, choiceFor(*station, findings));
+        const scenery::RealDayPlan plan = scenery::planDay(*station, m_setting, choiceFor(*station, findings));
         findings.append(plan.findings);
         print(findings.list());
         if (!archive->hasDates && !m_setting.namesItsDay)
@@ -60,8 +60,8 @@ private:
         return nullptr;
     }
 
-    scenery::DayChoice choiceFor(const Station& station, archive::Findings& findings) const {
-        scenery::DayChoice choice = scenery::DayChoice::usualFor(station);
+    scenery::RealDayChoice choiceFor(const Station& station, archive::Findings& findings) const {
+        scenery::RealDayChoice choice = scenery::RealDayChoice::usualFor(station);
         if (m_options.withProb) choice.isUsed.assign(choice.isUsed.size(), true);
         for (std::size_t index = 0; index < station.periods.size(); ++index)
             if (!choice.isUsed[index])
@@ -69,7 +69,7 @@ private:
         return choice;
     }
 
-    ExitStatus write(const Station& station, const scenery::DayPlan& plan) const {
+    ExitStatus write(const Station& station, const scenery::RealDayPlan& plan) const {
         const auto existing = m_options.force ? scenery::TimedKeys::Replace : scenery::TimedKeys::Refuse;
         const Result<std::size_t> keys = scenery::writeDay(m_document, plan, existing);
         const Outcome saved = keys.and_then([&](std::size_t /*count*/) { return m_document.saveAll(); });
@@ -100,7 +100,7 @@ private:
     const ImportOptions& m_options;
     Document& m_document;
     QString m_reportsPath;
-    scenery::DaySetting m_setting;
+    scenery::RealDaySetting m_setting;
 };
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "app/cli/LookCommands.h"
 
-#include "app/cli/Console.h"
+#include "app/cli/Output.h"
 #include "model/base/diagnostics/codes/LookCodes.h"
 #include "model/document/WelkinJson.h"
 #include "model/looks/Library.h"

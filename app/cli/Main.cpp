@@ -1,6 +1,6 @@
 #include "app/cli/Commands.h"
-#include "app/cli/Console.h"
 #include "app/cli/LookCommands.h"
+#include "app/cli/Output.h"
 #include "app/cli/Program.h"
 #include "app/cli/live/LiveCommandLine.h"
 
@@ -70,11 +70,11 @@ private:
             ->check(CLI::Validator(CLI::ExistingDirectory).description(""));
     }
 
-    static void addAsGame(CLI::App* command, Answering& answering) {
+    static void addAsGame(CLI::App* command, AnswerOptions& answering) {
         add(command, "--as-game", answering.asGame, tr("Read it as the game does, not as it was meant"));
     }
 
-    static void addAnswering(CLI::App* command, Answering& answering) {
+    static void addAnswering(CLI::App* command, AnswerOptions& answering) {
         addAsGame(command, answering);
         addJson(command, answering.json);
     }
@@ -83,7 +83,7 @@ private:
         add(command, "--json", json, tr("Print one JSON object a line"));
     }
 
-    static void addChoosing(CLI::App* command, Choosing& choosing) {
+    static void addChoosing(CLI::App* command, ObjectChoice& choosing) {
         add(command, "--object", choosing.object, tr("Which clock or table, if not the first"), "NAME");
         add(command, "--assume", choosing.assumptions, tr("A value for what only the running game knows"), "PATH=VALUE")
             ->allow_extra_args(false);

@@ -1,4 +1,4 @@
-#include "app/cli/Console.h"
+#include "app/cli/Output.h"
 #include "app/cli/RenderPlan.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/base/files/Disk.h"
@@ -113,7 +113,7 @@ Result<WorldTimeline> worldTimelineFor(const RenderOptions& options, const Rende
     LocalTime start = startOf(opened.contents);
     start = plan.date.value_or(dateOf(start)) + timeOfDay(start);
     if (plan.firstTime && isReachedNextDay(opened.contents, start, *plan.firstTime)) start -= wholeDay;
-    const Choosing& chosen = options.choosing;
+    const ObjectChoice& chosen = options.choosing;
     return WorldTimeline::of(opened.contents, {chosen.object, chosen.place, options.answering.reading(), options.seed},
                              start);
 }

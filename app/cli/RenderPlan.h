@@ -4,7 +4,7 @@
 #include "model/document/DocumentContents.h"
 #include "model/viewing/moment/Shot.h"
 #include "model/viewing/timeline/WorldTimeline.h"
-#include "preview/sky/CameraBookmarks.h"
+#include "preview/sky/Viewpoints.h"
 
 #include <QSize>
 

@@ -1,4 +1,4 @@
-#include "app/cli/Console.h"
+#include "app/cli/Output.h"
 #include "model/base/diagnostics/codes/EventCodes.h"
 #include "model/base/diagnostics/codes/ReportCodes.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
@@ -70,7 +70,7 @@ struct ReportPlace {
 };
 
 bool answerReport(std::string_view text, const metar::RepairedReport& repaired, ReportPlace place,
-                  Answering answering) {
+                  AnswerOptions answering) {
     for (const metar::Repair& repair : repaired.repairs)
         printDiagnostic(
             place.at(repair.begin),
@@ -93,7 +93,7 @@ bool answerReport(std::string_view text, const metar::RepairedReport& repaired, 
 }
 
 /// Gives each report of the text an answer of its own. Tells whether all were understood.
-bool answerReports(std::string_view pasted, std::size_t line, Answering answering) {
+bool answerReports(std::string_view pasted, std::size_t line, AnswerOptions answering) {
     const std::string text = metar::withoutPasteMarks(pasted);
     const metar::RepairedReport whole = metar::repairReport(text);
     if (!whole.holdsSeveral()) return answerReport(text, whole, {line}, answering);
@@ -106,7 +106,7 @@ bool answerReports(std::string_view pasted, std::size_t line, Answering answerin
 }
 
 /// As a picture of that hour shows it.
-Result<WeatherRun> weatherAt(Seconds hour, const DocumentContents& contents, Reading reading) {
+Result<WeatherRun> weatherAt(Seconds hour, const DocumentContents& contents, ReadingMode reading) {
     const LocalTime start = startOf(contents);
     const LocalTime asked = dateOf(start) + hour + (isReachedNextDay(contents, start, hour) ? wholeDay : Seconds(0));
     if (presets::shownPresetOf(contents)) {

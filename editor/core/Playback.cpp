@@ -1,7 +1,7 @@
 #include "editor/core/Playback.h"
 
 #include "editor/core/Session.h"
-#include "editor/core/Village.h"
+#include "editor/core/VillageSettings.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/weather/WindDrift.h"
 
@@ -25,7 +25,7 @@ Playback::Playback(const Session& session, Clock clock) : m_session(session), m_
     });
     connect(&session, &Session::keyPicked, this, [this] { m_interest = Interest::InKey; });
     connect(&session, &Session::skyEdited, this, [this] { m_interest = Interest::InWeather; });
-    connect(&session.village(), &Village::changed, this, &Playback::changed);
+    connect(&session.village(), &VillageSettings::changed, this, &Playback::changed);
     connect(&session, &Session::edited, this, [this] {
         if (recalled()) replaceStandIn({});
     });
@@ -76,7 +76,7 @@ const WorldTimeline& Playback::worldTimelineUnder(const ServerSun& sun) const {
     return *m_liveWorldTimeline;
 }
 
-Result<WorldTimeline> Playback::worldTimelineOf(DocumentContents contents, Reading reading) const {
+Result<WorldTimeline> Playback::worldTimelineOf(DocumentContents contents, ReadingMode reading) const {
     WorldTimeline::Choice choice = m_choice;
     choice.reading = reading;
     // A grade that the user has picked to edit is shown in every place.
@@ -248,7 +248,7 @@ void Playback::setViewOptions(ViewOptions view) {
     emit changed();
 }
 
-void Playback::setReading(Reading reading) {
+void Playback::setReading(ReadingMode reading) {
     if (std::exchange(m_choice.reading, reading) != reading) followDocument();
 }
 

@@ -59,7 +59,7 @@ public:
     /// The last good one. Valid until `worldTimelineChanged`.
     const WorldTimeline& worldTimeline() const { return *m_worldTimeline; }
     /// Another with the same choices, for another state of the document or another thread.
-    Result<WorldTimeline> worldTimelineOf(DocumentContents contents, Reading reading) const;
+    Result<WorldTimeline> worldTimelineOf(DocumentContents contents, ReadingMode reading) const;
 
     LocalTime localTime() const { return m_worldTimeline->daylight().localTimeAt(m_time); }
     /// What a table's weather is rolled for. With a DayClock it is not the sun's time.
@@ -97,9 +97,10 @@ public:
     std::optional<double> heldPhase() const { return m_heldPhase; }
 
     void setCamera(const Camera& camera);
+    const ViewOptions& viewOptions() const { return m_view; }
     void setViewOptions(ViewOptions view);
-    Reading reading() const { return m_choice.reading; }
-    void setReading(Reading reading);
+    ReadingMode reading() const { return m_choice.reading; }
+    void setReading(ReadingMode reading);
     /// Whose weather a table shows.
     void setPlace(const std::string& place);
     const std::string& place() const { return m_choice.place; }

@@ -1,7 +1,8 @@
 #include "editor/core/Session.h"
 
 #include "editor/core/EverywhereOffer.h"
-#include "editor/core/Village.h"
+#include "editor/core/VillageSettings.h"
+#include "model/base/diagnostics/codes/KeyCodes.h"
 #include "model/base/diagnostics/codes/SectionCodes.h"
 #include "model/engine1681/objects/AmbientEdit.h"
 #include "model/maszyna/keys/KeyEdit.h"
@@ -25,7 +26,7 @@ Session::Freeze::~Freeze() {
 Session::Session(std::unique_ptr<Document> standIn, const QString& draftName) {
     append(std::move(standIn), draftName, OpenDocument::Role::StandIn);
     arrangeObjects();
-    m_village = std::make_unique<Village>(*this);
+    m_village = std::make_unique<VillageSettings>(*this);
 }
 
 Session::~Session() {
@@ -168,7 +169,13 @@ bool Session::makeStep(const QString& label, const Action& action, const std::op
     if (!change.empty()) push(label, std::move(change), selection);
     // After a refusal too, so that the control goes back to the true value.
     announceChange();
+    if (outcome && m_drag) m_drag->atDrop.clear();
     for (const Diagnostic& each : remarks) {
+        // It holds only for where the key is now.
+        if (m_drag && each.code == KeyCode::KeyShortened) {
+            m_drag->atDrop.push_back(each);
+            continue;
+        }
         // Each move of a drag makes its edit anew, and would say the same again.
         if (m_drag && std::ranges::count(m_drag->told, each.code) > 0) continue;
         if (m_drag) m_drag->told.push_back(each.code);
@@ -212,7 +219,7 @@ bool Session::editSky(const QString& label, const SkyEdit& skyEdit) {
 }
 
 bool Session::changeWeather(const QString& label, const std::function<void(Conditions&)>& change) {
-    return editSky(label, [&](SkyTarget& target) {
+    return editSky(label, [&](EditableSky& target) {
         Conditions wanted = target.conditions();
         change(wanted);
         return target.setWeather(wanted);
@@ -270,7 +277,10 @@ void Session::beginDrag() {
 }
 
 void Session::endDrag() {
-    if (recordDrag()) announceChange();
+    const Diagnostics atDrop = m_drag ? m_drag->atDrop : Diagnostics();
+    if (!recordDrag()) return;
+    announceChange();
+    for (const Diagnostic& each : atDrop) emit remarked(each);
 }
 
 bool Session::recordDrag() {

@@ -9,7 +9,7 @@
 namespace welkin {
 
 class EverywhereOffer;
-class Village;
+class VillageSettings;
 
 /// The open documents. Panels read and edit the one in front through it, and never hold a document.
 class Session : public QObject {
@@ -72,7 +72,7 @@ public:
     void focusPreset(std::optional<std::size_t> index);
     /// Nothing means the starting weather.
     void selectKey(std::optional<scenery::KeyId> id);
-    Village& village() const { return *m_village; }
+    VillageSettings& village() const { return *m_village; }
 
     /// One step of the history, or a refusal with nothing changed.
     bool edit(const QString& label, const Action& action);
@@ -158,6 +158,7 @@ private:
         Replacements change;
         std::optional<SelectionChange> selection;
         std::vector<Code> told;
+        Diagnostics atDrop; ///< Of its last move, to be told when it ends.
     };
 
     OpenDocument& front() { return *m_open.front(); }
@@ -187,7 +188,7 @@ private:
     std::optional<Drag> m_drag;
     std::unique_ptr<EverywhereOffer> m_everywhere;
     std::vector<ambient::Object> m_objects;
-    std::unique_ptr<Village> m_village;
+    std::unique_ptr<VillageSettings> m_village;
 };
 
 } // namespace welkin

@@ -3,7 +3,7 @@
 #include "editor/widgets/Theme.h"
 #include "model/base/Arithmetic.h"
 #include "model/weather/Air.h"
-#include "model/weather/Outlook.h"
+#include "model/weather/Summary.h"
 
 #include <QPainter>
 

@@ -8,7 +8,7 @@
 
 namespace welkin {
 
-bool Format::holds(Topic topic) const {
+bool Format::holds(ContentKind topic) const {
     return std::ranges::count(topics, topic) > 0;
 }
 

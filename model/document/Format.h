@@ -29,7 +29,7 @@ struct Conversion {
 };
 
 /// What a file can be about. A conversion lists whatever the new file's format has no topic for.
-enum class Topic { Sky, Events, Ambience, Presets, Notes };
+enum class ContentKind { Sky, Events, Ambience, Presets, Notes };
 
 /// For a format whose files share their includes.
 struct SharedIncludes {
@@ -45,7 +45,7 @@ struct Format {
     const char* name; ///< To be translated in the context "Format".
     std::vector<const char*> suffixes;
     QByteArray blank; ///< The text of a new file.
-    std::vector<Topic> topics;
+    std::vector<ContentKind> topics;
     std::unique_ptr<Document> (*construct)(const Opening& opening);
     /// Writes its topics of `source`, and names what it cannot write of them.
     Result<Conversion> (*write)(const Document& source);
@@ -66,7 +66,7 @@ struct Format {
     bool (*isNamesake)(const QString& path) = nullptr;
     const SharedIncludes* sharedIncludes = nullptr;
 
-    bool holds(Topic topic) const;
+    bool holds(ContentKind topic) const;
     /// In any letter case.
     bool hasSuffixOf(const QString& path) const;
     Encoding encodingOf(const QByteArray& bytes) const;

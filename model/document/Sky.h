@@ -2,7 +2,7 @@
 
 #include "model/base/diagnostics/Diagnostic.h"
 #include "model/weather/Field.h"
-#include "model/weather/Reading.h"
+#include "model/weather/ReadingMode.h"
 
 #include <functional>
 
@@ -34,13 +34,13 @@ struct WrittenSky {
     std::size_t sectionCount = 0;
     std::optional<std::string> report; ///< The last one read, as written.
 
-    const Sky& sky(Reading reading) const { return reading == Reading::Meant ? meant : asGame; }
+    const Sky& sky(ReadingMode reading) const { return reading == ReadingMode::Meant ? meant : asGame; }
 };
 
 /// Where a sky is written, as its edits see it. Each gives the sky that is asked for, or changes nothing.
-class SkyTarget {
+class EditableSky {
 public:
-    virtual ~SkyTarget() = default;
+    virtual ~EditableSky() = default;
 
     /// As meant. Valid until the next edit.
     virtual const Conditions& conditions() const = 0;
@@ -55,6 +55,6 @@ public:
     virtual Outcome setReport(std::string_view report) = 0;
 };
 
-using SkyEdit = std::function<Outcome(SkyTarget&)>;
+using SkyEdit = std::function<Outcome(EditableSky&)>;
 
 } // namespace welkin

@@ -2,7 +2,7 @@
 
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
-#include "model/document/Sharing.h"
+#include "model/document/SharedConstants.h"
 #include "model/tree/LiteralPath.h"
 #include "model/tree/LiteralWriter.h"
 #include "model/tree/Restyle.h"

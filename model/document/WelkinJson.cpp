@@ -57,7 +57,7 @@ void readSite(const Literal& root, DocumentContents& contents) {
     Diagnostics& findings = contents.diagnostics;
     const Literal* given = memberOfKind(root, "site", Literal::Kind::Object, R"({ "latitude": 52 })", findings);
     const Literal site = given ? *given : Literal();
-    Place& place = contents.site.place;
+    Coordinates& place = contents.site.place;
     place = {numberIn(site, "latitude", 90, findings).value_or(place.latitude),
              numberIn(site, "longitude", 180, findings).value_or(place.longitude)};
     contents.site.zone =

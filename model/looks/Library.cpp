@@ -123,7 +123,7 @@ Result<Look> find(const Library& library, const QString& typed) {
 }
 
 Result<QString> save(const QString& folder, const QString& name, const QByteArray& fileText, IfNameIsTaken policy) {
-    const Result<QString> tidied = tidyName(name);
+    Result<QString> tidied = tidyName(name);
     if (!tidied) return tidied;
     QString path = folder + u'/' + fileNameOf(*tidied);
     for (const QString& other : lookFilesIn(folder)) {

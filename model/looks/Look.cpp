@@ -27,7 +27,7 @@ Conditions inPlaceOf(const Conditions& present, Conditions weather) {
 }
 
 SkyEdit replacementBy(Conditions weather) {
-    return [weather = std::move(weather)](SkyTarget& target) {
+    return [weather = std::move(weather)](EditableSky& target) {
         Conditions wanted = inPlaceOf(target.conditions(), weather);
         wanted.hazeColour = target.conditions().hazeColour;
         return target.replaceWeather(wanted);

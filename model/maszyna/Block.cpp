@@ -101,7 +101,7 @@ std::optional<Block> scanNode(WordStream& stream, Links& links) {
     if (stream.wordIs("track")) {
         scanTrack(stream, links);
     } else if (const Closing* type = closingOf(nodeTypes, stream)) {
-        if (type->first == "memcell") links.push_back({.name = name, .kind = Link::Kind::Cell});
+        if (type->first == "memcell") links.push_back({.name = name, .kind = Mention::Kind::Cell});
         stepOver(stream, *type);
     }
     return std::nullopt;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/maszyna/SectionNames.h"
-#include "model/maszyna/events/Link.h"
+#include "model/maszyna/events/Mention.h"
 #include "model/section/WordBlock.h"
 #include "model/section/WordStream.h"
 

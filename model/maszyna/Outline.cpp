@@ -14,7 +14,7 @@ constexpr std::size_t linksToAWord = 8;   ///< How much less a link counts towar
 void takeStatement(WordStream& stream, std::vector<Block>& blocks, Links& links) {
     const std::size_t linksBefore = links.size();
     std::optional<Block> block = scanStatement(stream, links);
-    for (Link& link : std::span(links).subspan(linksBefore))
+    for (Mention& link : std::span(links).subspan(linksBefore))
         link.blocksBefore = static_cast<std::uint32_t>(blocks.size());
     stream.keep(links.size() / linksToAWord - linksBefore / linksToAWord);
     if (!block) return;

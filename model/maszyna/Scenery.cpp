@@ -236,7 +236,7 @@ void Scenery::readSections(DocumentContents& contents, const DiagnosticSink& sin
 }
 
 Scenery* sceneryOf(Document& document) {
-    return document.format().holds(Topic::Events) ? static_cast<Scenery*>(&document) : nullptr;
+    return document.format().holds(ContentKind::Events) ? static_cast<Scenery*>(&document) : nullptr;
 }
 
 } // namespace welkin::scenery

@@ -4,7 +4,7 @@
 #include "model/maszyna/SceneryFolders.h"
 #include "model/maszyna/SectionNames.h"
 #include "model/maszyna/Settings.h"
-#include "model/maszyna/events/LinkIndex.h"
+#include "model/maszyna/events/MentionIndex.h"
 #include "model/maszyna/events/ParsedCell.h"
 #include "model/section/SectionDocument.h"
 
@@ -25,7 +25,7 @@ public:
     const Block* lastOf(Block::Kind kind) const;
     const WordBlock* lastSection() const override { return lastOf(Block::Kind::Weather); }
     const Settings& settings() const { return m_settings; }
-    const LinkIndex& links() const { return m_links; }
+    const MentionIndex& links() const { return m_links; }
     ParsedCellCache& parsedCells() const { return m_parsedCells; }
 
     void rereadMissingIncludes();
@@ -53,7 +53,7 @@ private:
     Outline m_outline;
     std::vector<bool> m_knownAsText;
     std::vector<Block> m_blocks;
-    LinkIndex m_links;
+    MentionIndex m_links;
     Settings m_settings;
     mutable ParsedCellCache m_parsedCells;
 };

@@ -11,7 +11,7 @@ namespace {
 Result<Conversion> writeScenery(const Document& source) {
     const DocumentContents& contents = source.contents();
     QStringList leftBehind;
-    if (contents.site.place != Place()) leftBehind << "site";
+    if (contents.site.place != Coordinates()) leftBehind << "site";
     if (contents.meant.conditions.hazeColour != plainHaze) leftBehind << "hazeColor";
     std::string text;
     if (const auto time = contents.start.timeOfDay) text += "time " + clockText(*time) + " endtime\r\n";
@@ -48,7 +48,7 @@ Format sceneryFormat() {
             .suffixes = {"scn", "scm", "inc", "ctr"},
             .blank = "time 10:30 endtime\r\n"
                      "weather\r\n  visibility 30000\r\n  clouds cumulus sct 1100\r\nendweather\r\n",
-            .topics = {Topic::Sky, Topic::Events},
+            .topics = {ContentKind::Sky, ContentKind::Events},
             .construct = constructAs<Scenery>,
             .write = writeScenery,
             .unmarkedEncoding = Encoding::Windows1250, // As the game's tools write.

@@ -36,15 +36,15 @@ QStringList namesOfUnwrittenEntries(const DocumentContents& contents) {
 QStringList namesWithoutTopic(const Document& document, const Format& format) {
     const DocumentContents& contents = document.contents();
     QStringList names;
-    if (!format.holds(Topic::Events))
+    if (!format.holds(ContentKind::Events))
         for (const WeatherEvent& event : scenery::eventsOf(contents)) names << "event " + event.name;
     names << namesOfUnwrittenEntries(contents);
-    if (!format.holds(Topic::Sky)) names << namesOfSky(document);
-    if (!format.holds(Topic::Ambience))
+    if (!format.holds(ContentKind::Sky)) names << namesOfSky(document);
+    if (!format.holds(ContentKind::Ambience))
         for (const ambient::Object& object : ambient::objectsOf(contents)) names << fromUtf8(object.name);
-    if (!format.holds(Topic::Presets) && presets::isAboutPresets(contents))
+    if (!format.holds(ContentKind::Presets) && presets::isAboutPresets(contents))
         names << QStringList{"presets", "authority"};
-    if (!format.holds(Topic::Notes))
+    if (!format.holds(ContentKind::Notes))
         for (const Literal& each : notesOf(document)) names << fromUtf8(each.key);
     return names;
 }

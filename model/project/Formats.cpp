@@ -5,7 +5,7 @@
 #include "model/base/files/Disk.h"
 #include "model/base/files/Paths.h"
 #include "model/document/WelkinJson.h"
-#include "model/engine1681/typescript/ScriptFormat.h"
+#include "model/engine1681/typescript/TypeScriptFormat.h"
 #include "model/maszyna/SceneryFormat.h"
 #include "model/open77/lua/ConfigFormat.h"
 #include "model/project/welkin/WelkinFormat.h"
@@ -16,7 +16,7 @@ FormatList formats() {
     static const std::array table{
         scenery::sceneryFormat(),
         welkinFormat(),
-        script::scriptFormat(),
+        typescript::scriptFormat(),
         lua::configFormat(),
     };
     return table;

@@ -28,7 +28,7 @@ Outcome setByPath(Document& document, const QString& path, const Conditions& wea
     if (Outcome sound = document.checkIsReadable(); !sound) return sound;
     const auto replacePreset = [&](std::size_t index) { return presets::replaceLook(document, index, weather); };
     if (const QString name = presetOfPath(path); !name.isEmpty()) {
-        if (!document.format().holds(Topic::Presets)) return refuse(EditCode::UnknownKey, {path});
+        if (!document.format().holds(ContentKind::Presets)) return refuse(EditCode::UnknownKey, {path});
         return presets::indexOfPreset(presets::configOf(document.contents()), name.toStdString())
             .and_then(replacePreset);
     }
@@ -45,7 +45,7 @@ Result<QByteArray> newFileText(const Format& format, const Look& look) {
     // The sun stands as it does in the picture, even if that was taken at another longitude.
     const Seconds sunsLead = wholeDay * (look.moment.place.longitude - site.place.longitude) / 360;
     const Conditions weather = inPlaceOf({.seed = look.weather().seed}, look.weather());
-    return draft->editSky([&](SkyTarget& target) { return target.replaceWeather(weather); })
+    return draft->editSky([&](EditableSky& target) { return target.replaceWeather(weather); })
         .and_then([&] { return draft->setStart(site.zone.toLocal(look.moment.time + sunsLead)); })
         .map([&] { return draft->sources()[FileId::Root].bytes; });
 }

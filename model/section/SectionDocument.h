@@ -8,7 +8,7 @@ namespace welkin::section {
 
 /// A document whose sky is written as weather sections. The edits on it are free functions, in the files beside this
 /// one.
-class SectionDocument : public Document, public SkyTarget {
+class SectionDocument : public Document, public EditableSky {
 public:
     bool hasSky() const final { return true; }
     Outcome editSky(const SkyEdit& edit) final { return edit(*this); }

@@ -1,7 +1,7 @@
 #include "model/section/WordStream.h"
 
 #include "model/base/diagnostics/codes/SceneryCodes.h"
-#include "model/base/diagnostics/codes/ScriptCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/base/text/Numbers.h"
 
 namespace welkin::section {
@@ -14,7 +14,7 @@ WordStream::WordStream(Sources& sources, Resolver* resolver, std::size_t rootOff
 
 WordStream::Step WordStream::step(IncludeCase includeCase) {
     if (isOverfull() && !m_frames.empty()) {
-        m_findings.diagnostics.push_back({ScriptCode::TooManyValues, span().back()});
+        m_findings.diagnostics.push_back({TypeScriptCode::TooManyValues, span().back()});
         m_frames.clear();
     }
     while (!m_frames.empty() && !readInFile()) leaveFile();
@@ -41,7 +41,7 @@ Span WordStream::span() const {
 
 Token WordStream::token() {
     if (m_word.size() > longestWord) {
-        m_findings.diagnostics.push_back({ScriptCode::TooManyValues, span().back()});
+        m_findings.diagnostics.push_back({TypeScriptCode::TooManyValues, span().back()});
         return {.span = span(), .quoted = true, .substituted = true};
     }
     const Lexer& lexer = m_frames.back().lexer;

@@ -25,7 +25,7 @@ bool isPlainName(std::string_view key) {
 
 const Dialect& json::dialect() {
     // JSON is JavaScript too.
-    static const Dialect rules{.tokenize = script::tokenize,
+    static const Dialect rules{.tokenize = typescript::tokenize,
                                .isKeyword = isScriptKeyword,
                                .writeString = json::quoted,
                                .writeKey = [](const std::string& key) { return json::quoted(key); }};

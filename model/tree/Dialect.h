@@ -6,7 +6,7 @@ namespace welkin {
 
 /// How a language writes its literals. The writer, the edits and the text view all go by this.
 struct Dialect {
-    Result<script::Tokens> (*tokenize)(std::string_view text, FileId file);
+    Result<typescript::Tokens> (*tokenize)(std::string_view text, FileId file);
     bool (*isKeyword)(std::string_view word);
     std::string (*writeString)(std::string_view text);
     std::string (*writeKey)(const std::string& key);

@@ -1,7 +1,7 @@
 #include "model/tree/Json.h"
 
-#include "model/base/diagnostics/codes/ScriptCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/base/files/PlainText.h"
 #include "model/base/files/Sources.h"
 #include "model/base/text/Ascii.h"
@@ -34,7 +34,7 @@ private:
     Span here() const { return {m_file, m_at, std::min(m_at + 1, m_text.size())}; }
 
     tl::unexpected<Diagnostic> expected(const char* what) const {
-        if (const auto space = script::noBreakSpaceAt(m_text, m_at, m_file)) return tl::make_unexpected(*space);
+        if (const auto space = typescript::noBreakSpaceAt(m_text, m_at, m_file)) return tl::make_unexpected(*space);
         const std::string_view rest = m_text.substr(m_at);
         if (rest.starts_with("//") || rest.starts_with("/*")) return refuse(TreeCode::JsonComment, {}, here());
         const std::size_t before = m_text.substr(0, m_at).find_last_not_of(" \t\r\n");
@@ -59,7 +59,7 @@ private:
         skipSpace();
         if (depth > maxDepth) return refuse(TreeCode::NestedTooDeep, {QString::number(maxDepth)}, here());
         ++m_values;
-        if (m_values > mostValues) return refuse(ScriptCode::TooManyValues, {}, here());
+        if (m_values > mostValues) return refuse(TypeScriptCode::TooManyValues, {}, here());
         const std::size_t begin = m_at;
         Result<Literal> value = take('{')   ? readChildren(Literal::Kind::Object, depth)
                                 : take('[') ? readChildren(Literal::Kind::Array, depth)

@@ -1,11 +1,11 @@
 #include "model/tree/Lexing.h"
 
-#include "model/base/diagnostics/codes/ScriptCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/base/files/Sources.h"
 #include "model/base/text/Lines.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 constexpr std::size_t mostTokens = 3'000'000;
 constexpr std::string_view noBreakSpace = "\xC2\xA0";
@@ -36,7 +36,7 @@ Token::Kind Lexing::skipSign(std::span<const std::string_view> longSigns) {
 void Lexing::addToken(Token::Kind kind, std::size_t begin, bool startsLine) {
     tokens.push_back({kind, text.substr(begin, at - begin), startsLine});
     Token& token = tokens.back();
-    if (tokens.size() > mostTokens && !error) error = {ScriptCode::TooManyValues, {m_file, begin, at}};
+    if (tokens.size() > mostTokens && !error) error = {TypeScriptCode::TooManyValues, {m_file, begin, at}};
     if (token.opens()) open.push_back(tokens.size() - 1);
     if (open.size() > maxNesting) fail(TreeCode::NestedTooDeep, token.text);
     if (!token.closes()) return;
@@ -51,10 +51,10 @@ void Lexing::addToken(Token::Kind kind, std::size_t begin, bool startsLine) {
 }
 
 Result<Tokens> Lexing::finish() {
-    if (!open.empty()) fail(ScriptCode::ScriptUnclosed, tokens[open.back()].text);
+    if (!open.empty()) fail(TypeScriptCode::ScriptUnclosed, tokens[open.back()].text);
     if (error) return tl::make_unexpected(*error);
     tokens.push_back({Token::Kind::End, rest(), true});
     return std::move(tokens);
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 /// The fault of a no-break space at `at`, if there is one. Neither JSON nor Lua takes it for a space.
 std::optional<Diagnostic> noBreakSpaceAt(std::string_view text, std::size_t at, FileId file);
@@ -36,4 +36,4 @@ private:
     Code m_syntaxError;
 };
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -3,8 +3,8 @@
 #include "model/base/diagnostics/codes/AmbientCodes.h"
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/PresetCodes.h"
-#include "model/base/diagnostics/codes/ScriptCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/base/text/Ascii.h"
 #include "model/base/text/Encoding.h"
 #include "model/base/text/Numbers.h"
@@ -29,13 +29,13 @@ QString exampleOf(const Option& option) {
 bool holdToLimits(Literal& value, const Option& option, Strictness strictness, Diagnostics& findings) {
     const bool strict = strictness == Strictness::Errors;
     const QString key = fromUtf8(option.key);
-    if (value.reason && value.reason->code != ScriptCode::NotFixed)
+    if (value.reason && value.reason->code != TypeScriptCode::NotFixed)
         findings.push_back(*value.reason);
     else if (value.reason && strict)
         findings.push_back({PresetCode::SettingNotFixed, value.use, {key}});
     // Texture keys usually come from a painter, and are known all the same.
     else if (value.reason && option.leaf != Option::Leaf::Text)
-        findings.push_back({ScriptCode::NotFixed, value.use, {key, value.reason->arguments[0]}});
+        findings.push_back({TypeScriptCode::NotFixed, value.use, {key, value.reason->arguments[0]}});
     const Option::Numbers& limits = option.numbers;
     const bool counts = option.leaf == Option::Leaf::Number || option.leaf == Option::Leaf::Whole;
     if (value.kind == Literal::Kind::Number && counts && !isColourKey(value.key) &&

@@ -48,22 +48,23 @@ public:
         std::string plain = fittedTo(m_sources.bytes(old.file), old.begin, writeLiteral(wanted, m_dialect));
         if (!m_dialect.isCode) return plain;
         if (wanted.kind == Literal::Kind::String && text.find_first_of("\"'`") == 0)
-            return script::quotedWith(text[0], wanted.text);
+            return typescript::quotedWith(text[0], wanted.text);
         if (wanted.kind != Literal::Kind::Number) return plain;
         if (wanted.isFloat) return plain.find_first_of(".e") == std::string::npos ? plain + ".0" : plain;
-        if (script::numberOf(text)) return numberLike(text, wanted.number);
+        if (typescript::numberOf(text)) return numberLike(text, wanted.number);
         const bool hasGroups = m_dialect.hasDigitGroups && text.find("0_0") != std::string_view::npos;
         return hasGroups && !isColourKey(wanted.key) ? numberLike("_", wanted.number) : plain;
     }
 
     /// In a product, the smallest number is the count and the others are units.
     std::optional<Patch> rescaled(const Literal& old, double wanted) const {
-        using script::numberOf;
+        using typescript::numberOf;
         const std::string_view text = m_sources.bytes(old.span);
-        const script::Tokens tokens = script::tokenize(text, old.span.file).value_or(script::Tokens());
-        const script::Token* count = nullptr;
-        for (const script::Token& token : tokens)
-            if (token.kind == script::Token::Kind::Number && (!count || numberOf(token.text) < numberOf(count->text)))
+        const typescript::Tokens tokens = typescript::tokenize(text, old.span.file).value_or(typescript::Tokens());
+        const typescript::Token* count = nullptr;
+        for (const typescript::Token& token : tokens)
+            if (token.kind == typescript::Token::Kind::Number &&
+                (!count || numberOf(token.text) < numberOf(count->text)))
                 count = &token;
         if (!count || tokens.size() < 4 || old.number == 0 || wanted / old.number <= 0) return std::nullopt;
         const double scaled =

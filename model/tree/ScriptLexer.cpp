@@ -1,6 +1,6 @@
 #include "model/tree/ScriptLexer.h"
 
-#include "model/base/diagnostics/codes/ScriptCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/base/files/PlainText.h"
 #include "model/base/text/Ascii.h"
 #include "model/base/text/Encoding.h"
@@ -9,7 +9,7 @@
 
 #include <charconv>
 
-namespace welkin::script {
+namespace welkin::typescript {
 namespace {
 
 bool isNameByte(char byte) {
@@ -19,7 +19,7 @@ bool isNameByte(char byte) {
 
 class ScriptLexer : Lexing {
 public:
-    ScriptLexer(std::string_view source, FileId file) : Lexing(source, file, ScriptCode::ScriptSyntax) {}
+    ScriptLexer(std::string_view source, FileId file) : Lexing(source, file, TypeScriptCode::ScriptSyntax) {}
 
     Result<Tokens> run() {
         if (rest().starts_with("#!")) at = lines::end(text, at);
@@ -41,7 +41,7 @@ private:
                 at = lines::end(text, at);
             } else if (rest().starts_with("/*")) {
                 const std::size_t close = text.find("*/", at + 2);
-                if (close == std::string_view::npos) fail(ScriptCode::ScriptUnclosed, rest().substr(0, 2));
+                if (close == std::string_view::npos) fail(TypeScriptCode::ScriptUnclosed, rest().substr(0, 2));
                 at = close == std::string_view::npos ? text.size() : close + 2;
             } else {
                 break;
@@ -101,7 +101,7 @@ private:
         }
         if (first == '/' && expectsValue() && skipPattern()) return Token::Kind::Other;
         if (static_cast<unsigned char>(first) < ' ' || first == '\x7F')
-            fail(ScriptCode::ScriptSyntax, rest().substr(0, 1));
+            fail(TypeScriptCode::ScriptSyntax, rest().substr(0, 1));
         // `>` always stands alone, because it also closes type arguments.
         constexpr std::array<std::string_view, 28> signs{
             "...", "===", "!==", "**=", "<<=", "&&=", "||=", "?\?=", "=>", "==", "!=", "<=", "<<", "**",
@@ -145,7 +145,7 @@ private:
             if (byte == '\\') skipEscaped();
             if (byte == '\n' || byte == '\r') break;
         }
-        fail(ScriptCode::ScriptUnclosed, opening);
+        fail(TypeScriptCode::ScriptUnclosed, opening);
         return Token::Kind::String;
     }
 
@@ -158,7 +158,7 @@ private:
             if (byte == '$' && rest().starts_with('{')) readEmbeddedCode();
         }
         if (at == text.size() || error) {
-            fail(ScriptCode::ScriptUnclosed, text.substr(begin, 1));
+            fail(TypeScriptCode::ScriptUnclosed, text.substr(begin, 1));
             return;
         }
         ++at;
@@ -185,7 +185,7 @@ private:
         const std::size_t depth = open.size();
         while (readToken() && open.size() > depth) {
         }
-        if (open.size() > depth) fail(ScriptCode::ScriptUnclosed, tokens[open.back()].text);
+        if (open.size() > depth) fail(TypeScriptCode::ScriptUnclosed, tokens[open.back()].text);
     }
 
     /// A `<` may also start a cast or type parameters, so what is no whole element is taken back. A limit on the text
@@ -347,4 +347,4 @@ std::string quotedWith(char quote, std::string_view text) {
     return quoted + quote;
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 struct Token {
     /// An `Embedding` opens a template with code in it, or JSX. The code follows in its braces, and an empty `Other`
@@ -38,4 +38,4 @@ std::string stringOf(std::string_view written);
 /// `text` between two `quote`s.
 std::string quotedWith(char quote, std::string_view text);
 
-} // namespace welkin::script
+} // namespace welkin::typescript

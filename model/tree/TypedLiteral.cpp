@@ -19,7 +19,7 @@ Literal literalOf(const QStringList& words, const Literal& like) {
     }
     if (text == "true" || text == "false") return Literal::ofBoolean(text == "true");
     const bool negative = text.starts_with('-');
-    std::optional<double> number = script::numberOf(std::string_view(text).substr(negative ? 1 : 0));
+    std::optional<double> number = typescript::numberOf(std::string_view(text).substr(negative ? 1 : 0));
     if (const auto colour = parseColour(text)) number = *colour;
     return number && std::isfinite(*number) ? Literal::ofNumber(negative ? -*number : *number) : Literal::ofText(text);
 }

@@ -5,8 +5,8 @@
 namespace welkin {
 namespace {
 
-script::Tokens tokensOf(std::string_view text, const Dialect& dialect) {
-    return dialect.tokenize(text, {}).value_or(script::Tokens());
+typescript::Tokens tokensOf(std::string_view text, const Dialect& dialect) {
+    return dialect.tokenize(text, {}).value_or(typescript::Tokens());
 }
 
 } // namespace
@@ -15,7 +15,7 @@ std::optional<WrittenList> WrittenList::of(const Sources& sources, const Literal
     WrittenList written(sources.bytes(list.span.file), list.span, dialect);
     // The options that a call leaves out.
     if (list.span.size() == 0) return written;
-    const script::Tokens tokens = tokensOf(sources.bytes(list.span), dialect);
+    const typescript::Tokens tokens = tokensOf(sources.bytes(list.span), dialect);
     if (tokens.empty() || (!tokens[0].is("{") && !tokens[0].is("["))) return std::nullopt;
     const auto spanOf = [&](std::size_t at) {
         const auto begin = static_cast<std::size_t>(tokens[at].text.data() - written.m_file.data());

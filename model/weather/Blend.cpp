@@ -38,9 +38,9 @@ void addFaded(Layers& result, const Layers& layers, float share) {
     }
 }
 
-Layers blendLayers(const Layers& from, Layers arriving, float progress, Reading reading) {
+Layers blendLayers(const Layers& from, Layers arriving, float progress, ReadingMode reading) {
     const bool morphs =
-        reading == Reading::Meant || std::ranges::equal(from, arriving, {}, &CloudLayer::genus, &CloudLayer::genus);
+        reading == ReadingMode::Meant || std::ranges::equal(from, arriving, {}, &CloudLayer::genus, &CloudLayer::genus);
     Layers result;
     Layers leaving;
     for (const CloudLayer& layer : from) {
@@ -66,7 +66,7 @@ Precipitation blendPrecipitation(Precipitation from, Precipitation to, float pro
 
 } // namespace
 
-Conditions blend(const Conditions& from, const Conditions& to, Fraction progress, Reading reading) {
+Conditions blend(const Conditions& from, const Conditions& to, Fraction progress, ReadingMode reading) {
     Conditions result = to;
     if (progress >= 1) return result;
     result.visibility = geometric(from.visibility, to.visibility, progress);
@@ -87,7 +87,7 @@ Conditions blend(const Conditions& from, const Conditions& to, Fraction progress
 }
 
 bool blendsDiffer(const Conditions& from, const Conditions& to) {
-    return !sameClouds(blend(from, to, 0.5F, Reading::Meant), blend(from, to, 0.5F, Reading::AsGame));
+    return !sameClouds(blend(from, to, 0.5F, ReadingMode::Meant), blend(from, to, 0.5F, ReadingMode::AsGame));
 }
 
 } // namespace welkin

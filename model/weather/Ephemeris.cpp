@@ -68,7 +68,7 @@ Bearing Bearing::refracted() const {
     return {azimuth, std::min(altitude + arcMinutes / 60, 90.0)};
 }
 
-Ephemeris ephemerisAt(Instant time, Place place) {
+Ephemeris ephemerisAt(Instant time, Coordinates place) {
     const double days = Seconds(time.time_since_epoch()).count() / ERFA_DAYSEC;
     const double siderealAngle = eraAnp(eraGst00b(julianDateOfUnixEpoch, days) + glm::radians(place.longitude));
     const glm::dmat3 toLocal = equatorialToLocal(siderealAngle, glm::radians(place.latitude)) * precessionAt(days);

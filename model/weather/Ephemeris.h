@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/Units.h"
-#include "model/weather/Place.h"
+#include "model/weather/Coordinates.h"
 
 #include <glm/mat3x3.hpp>
 #include <glm/vec3.hpp>
@@ -27,6 +27,6 @@ struct Ephemeris {
     glm::dmat3 starsToLocal{1}; ///< Turns a J2000 equatorial unit vector into east, up and north.
 };
 
-Ephemeris ephemerisAt(Instant time, Place place);
+Ephemeris ephemerisAt(Instant time, Coordinates place);
 
 } // namespace welkin

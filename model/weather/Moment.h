@@ -3,7 +3,7 @@
 #include "model/base/Units.h"
 #include "model/weather/Camera.h"
 #include "model/weather/Conditions.h"
-#include "model/weather/Place.h"
+#include "model/weather/Coordinates.h"
 
 #include <glm/vec2.hpp>
 
@@ -18,7 +18,7 @@ struct ViewOptions {
 /// Everything that a picture depends on, as resolved numbers. Renderers read nothing else.
 struct Moment {
     Instant time;
-    Place place;
+    Coordinates place;
     Conditions conditions;
     glm::dvec2 cloudDrift{0}; ///< Metres east and north that the cloud wind has carried the air.
     Camera camera;

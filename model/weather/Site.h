@@ -1,12 +1,12 @@
 #pragma once
 
 #include "model/weather/Calendar.h"
-#include "model/weather/Place.h"
+#include "model/weather/Coordinates.h"
 
 namespace welkin {
 
 struct Site {
-    Place place;
+    Coordinates place;
     Zone zone;
 
     bool operator==(const Site&) const = default;

@@ -6,7 +6,7 @@
 
 namespace welkin {
 
-WeatherRun::WeatherRun(Conditions start, std::optional<Legacy> legacy, Reading reading)
+WeatherRun::WeatherRun(Conditions start, std::optional<Legacy> legacy, ReadingMode reading)
     : m_reading(reading), m_present(std::move(start)), m_from(m_present), m_target(m_present),
       m_cloudsAreLegacy(legacy.has_value()), m_fogIsLegacy(legacy.has_value()), m_legacy(legacy.value_or(Legacy())) {
     deriveLegacy();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/weather/Legacy.h"
-#include "model/weather/Reading.h"
+#include "model/weather/ReadingMode.h"
 
 namespace welkin {
 
@@ -9,7 +9,7 @@ namespace welkin {
 class WeatherRun {
 public:
     /// `legacy` is given for a scenery without a weather section.
-    WeatherRun(Conditions start, std::optional<Legacy> legacy, Reading reading);
+    WeatherRun(Conditions start, std::optional<Legacy> legacy, ReadingMode reading);
 
     void changeTo(Conditions target, Seconds duration);
     /// As the game's sliders, `__simulation.weather` and `setweather` do. They act at the next `advance`.
@@ -30,7 +30,7 @@ private:
     void takeOver();
     void deriveLegacy();
 
-    Reading m_reading;
+    ReadingMode m_reading;
     Conditions m_present;
     Conditions m_from;
     Conditions m_target;

@@ -38,7 +38,7 @@ struct LiveScope {
 /// What a server offers.
 struct Catalogue {
     std::vector<authority::Preset> presets; ///< Empty if the server does not tell.
-    Looks looks;
+    PresetSkies looks;
     std::vector<authority::CommandInfo> commands = authority::weatherCommands();
 };
 

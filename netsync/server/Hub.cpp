@@ -21,7 +21,7 @@ std::string denial(const CommandInfo& command) {
 
 } // namespace
 
-Hub::Hub(Config config, Looks looks, std::optional<std::uint64_t> seed, Clock clock)
+Hub::Hub(Config config, PresetSkies looks, std::optional<std::uint64_t> seed, Clock clock)
     : m_authority(std::move(config), std::move(clock),
                   seededRandom(seed.value_or(QRandomGenerator::system()->generate64())), *this),
       m_looks(std::move(looks)) {
@@ -48,7 +48,7 @@ Catalogue Hub::catalogue() const {
     return catalogue;
 }
 
-void Hub::reload(Config config, Looks looks) {
+void Hub::reload(Config config, PresetSkies looks) {
     const bool isNewProtocol = config.protocol != m_authority.config().protocol;
     m_looks = std::move(looks);
     m_looks.merge(builtInLooks(config.presets));

@@ -39,12 +39,12 @@ public:
     using Handler = std::function<void(const Caller& caller, const std::string& line, Link::OnReply reply)>;
 
     /// Without a seed, the weather differs at each boot.
-    explicit Hub(authority::Config config = {}, Looks looks = {}, std::optional<std::uint64_t> seed = {},
+    explicit Hub(authority::Config config = {}, PresetSkies looks = {}, std::optional<std::uint64_t> seed = {},
                  authority::Clock clock = steadyNow);
 
     const authority::Authority& authority() const { return m_authority; }
     Catalogue catalogue() const;
-    void reload(authority::Config config, Looks looks);
+    void reload(authority::Config config, PresetSkies looks);
     /// `file` is where the settings come from, and empty if none were given.
     void resume(const authority::Saved& saved, const QString& file = {});
     /// A start is a fresh boot. The console's `weather.stop` and `weather.start` do this.
@@ -108,7 +108,7 @@ private:
                                                          authority::ScopeId scope);
 
     authority::Authority m_authority;
-    Looks m_looks;
+    PresetSkies m_looks;
     std::map<std::string, Added, std::less<>> m_commands;
     std::map<authority::PlayerId, Subscriber*> m_subscribers;
     authority::PlayerId m_lastPlayer = 0;

@@ -8,7 +8,7 @@ namespace welkin::net {
 /// What a server takes from a `config.lua` or a `.welkin` file.
 struct ServerSettings {
     authority::Config config;
-    Looks looks;
+    PresetSkies looks;
 
     bool operator==(const ServerSettings&) const = default;
 };

@@ -3,8 +3,8 @@
 #include "model/project/Formats.h"
 #include "model/viewing/timeline/World.h"
 #include "preview/pixel/PixelRenderer.h"
-#include "preview/sky/CameraBookmarks.h"
 #include "preview/sky/OffscreenSky.h"
+#include "preview/sky/Viewpoints.h"
 
 #include <QDir>
 #include <QPainter>

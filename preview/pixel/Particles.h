@@ -7,7 +7,7 @@
 #include "model/engine1681/pixel/Fireflies.h"
 #include "model/engine1681/pixel/PixelMoment.h"
 #include "model/engine1681/pixel/WeatherLayer.h"
-#include "preview/pixel/Relay.h"
+#include "preview/pixel/EffectReplay.h"
 #include "preview/pixel/art/Habitats.h"
 
 namespace welkin::village {
@@ -51,12 +51,12 @@ private:
 
     Habitats m_habitats;
     Textures m_textures;
-    Relay<FullWeather, WeatherLayerOptions> m_weather;
-    std::map<std::size_t, Relay<Drift, DriftOptions>> m_drifts;
-    Relay<Birds, BirdsOptions> m_birds;
-    Relay<Butterflies, ButterfliesOptions> m_butterflies;
-    Relay<Fireflies, FirefliesOptions> m_fireflies;
-    Relay<ChimneySmoke, ChimneySmokeOptions> m_smoke;
+    EffectReplay<FullWeather, WeatherLayerOptions> m_weather;
+    std::map<std::size_t, EffectReplay<Drift, DriftOptions>> m_drifts;
+    EffectReplay<Birds, BirdsOptions> m_birds;
+    EffectReplay<Butterflies, ButterfliesOptions> m_butterflies;
+    EffectReplay<Fireflies, FirefliesOptions> m_fireflies;
+    EffectReplay<ChimneySmoke, ChimneySmokeOptions> m_smoke;
 };
 
 } // namespace welkin::village

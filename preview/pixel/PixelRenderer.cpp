@@ -2,9 +2,9 @@
 
 #include "model/engine1681/pixel/DitherVignette.h"
 #include "model/engine1681/pixel/NightShade.h"
+#include "preview/pixel/DarknessPainter.h"
 #include "preview/pixel/Hud.h"
 #include "preview/pixel/Particles.h"
-#include "preview/pixel/SheetPainter.h"
 #include "preview/pixel/UserScene.h"
 #include "preview/pixel/WorldPainter.h"
 
@@ -18,7 +18,7 @@ struct PixelRenderer::Stage {
     SmoothBackdrop smoothBackdrop;
     PixelEffects effects; ///< Those whose art `particles` has.
     std::optional<Particles> particles;
-    SheetPainter sheets;
+    DarknessPainter sheets;
     DitherVignette vignette;
 
     void setScene(const PixelMoment& moment, const Layout& layout);

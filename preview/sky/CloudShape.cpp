@@ -38,14 +38,14 @@ float densityOf(const CloudLayer& layer) {
 
 /// What the pattern's second channel does: how much it adds to the first, and how much it takes from its slope.
 glm::vec2 secondChannelOf(const CloudLayer& layer) {
-    const CloudLook& look = lookOf(layer.genus);
+    const GenusStyle& look = lookOf(layer.genus);
     // Patches give way as the sky fills, so that a full layer still shows its lumps.
     return {look.patchiness * (1 - 0.8F * glm::smoothstep(0.5F, 1.F, layer.coverage)),
             look.pattern == CloudPattern::Heaps || look.pattern == CloudPattern::Towers ? 1 / look.cell : 0};
 }
 
 /// From space to the billows' texture: the four columns of a matrix for each of three scales, coarsest first.
-std::vector<glm::vec4> billowTransforms(const CloudLook& look, glm::dvec3 drift, SplitMix64& generator) {
+std::vector<glm::vec4> billowTransforms(const GenusStyle& look, glm::dvec3 drift, SplitMix64& generator) {
     const glm::dmat3 squash(glm::scale(glm::dmat4(1), glm::dvec3(1, look.billowSquash, 1)));
     std::vector<glm::vec4> columns;
     for (const double fineness : {1., look.billowRatio, 0.75 * look.billowRatio * look.billowRatio}) {
@@ -57,7 +57,7 @@ std::vector<glm::vec4> billowTransforms(const CloudLook& look, glm::dvec3 drift,
 }
 
 Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, SplitMix64& generator) {
-    const CloudLook& look = lookOf(layer.genus);
+    const GenusStyle& look = lookOf(layer.genus);
     const Metres depth = layer.top - layer.base;
     const Metres usualDepth = traits(layer.genus).depth;
     const float relief = std::min(1.F, 0.6F * depth / look.erosion.x);
@@ -100,7 +100,7 @@ Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, SplitMix6
 Uniforms sheetUniforms(const Moment& moment, const CloudLayer& layer, SplitMix64& generator, CloudPatterns& patterns) {
     constexpr double stampsInPeriod = 64;
     constexpr float faintestVeil = 0.05F;
-    const CloudLook& look = lookOf(layer.genus);
+    const GenusStyle& look = lookOf(layer.genus);
     const Metres stamp = 0.8F * look.fibreTile.y;
     const glm::vec3 wind = downwind(moment.conditions.cloudWind);
     const glm::vec2 along = glm::vec2(wind.x, wind.z) * stamp / look.fibreTile.x;

@@ -2,7 +2,7 @@
 
 #include "model/weather/Moment.h"
 #include "preview/gl/Uniforms.h"
-#include "preview/sky/CloudLook.h"
+#include "preview/sky/GenusStyle.h"
 
 #include <QByteArray>
 
@@ -11,7 +11,7 @@ namespace welkin {
 /// One layer as the shaders take it, all but the threshold that sets its cover.
 struct CloudShape {
     CloudLayer layer;
-    const CloudLook* look = nullptr;
+    const GenusStyle* look = nullptr;
     Uniforms uniforms;
 
     CloudShape(const Moment& moment, std::size_t index, CloudPatterns& patterns);

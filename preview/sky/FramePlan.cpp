@@ -1,6 +1,6 @@
 #include "preview/sky/FramePlan.h"
 
-#include "preview/sky/CloudLook.h"
+#include "preview/sky/GenusStyle.h"
 
 #include <glm/common.hpp>
 

@@ -2,8 +2,8 @@
 
 #include "preview/gl/GlState.h"
 #include "preview/ground/Structures.h"
-#include "preview/sky/CameraBookmarks.h"
-#include "preview/sky/View.h"
+#include "preview/sky/ViewUniforms.h"
+#include "preview/sky/Viewpoints.h"
 
 namespace welkin {
 namespace {

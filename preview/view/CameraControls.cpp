@@ -2,7 +2,7 @@
 
 #include "model/weather/Ephemeris.h"
 #include "preview/ground/Terrain.h"
-#include "preview/sky/CameraBookmarks.h"
+#include "preview/sky/Viewpoints.h"
 
 #include <cmath>
 

@@ -22,6 +22,33 @@ TEST_F(CommandLine, SetsTheKeyThatIsReachedAtAnHour) {
     EXPECT_EQ(run("check a.scn").out, "");
 }
 
+TEST_F(CommandLine, AKeyKeepsItsLookWhateverIsPutBeforeIt) {
+    folder.write("a.scn", "time 6:00 endtime\nFirstInit\n");
+    ASSERT_EQ(run("set a.scn --time 09:40 look clear").status, 0);
+    const nlohmann::json clear = run("resolve a.scn --time 12:00 --json").json();
+    ASSERT_EQ(run("set a.scn --time 09:00 look thunderstorm").status, 0);
+    ASSERT_EQ(run("set a.scn look fog").status, 0);
+    const nlohmann::json after = run("resolve a.scn --time 12:00 --json").json();
+    for (const char* part : {"visibility", "haze", "clouds", "precipitation", "cloudWind"})
+        EXPECT_EQ(after[part], clear[part]) << part;
+    EXPECT_EQ(after["groundFog"]["thickness"], 0);
+    EXPECT_EQ(run("check a.scn").status, 0);
+}
+
+TEST_F(CommandLine, ALookEndsTheColdOfAnEarlierKey) {
+    folder.write("a.scn", "time 6:00 endtime\nweather temperature 7 endweather\nFirstInit\n");
+    ASSERT_EQ(run("set a.scn --time 07:00 look blizzard").status, 0);
+    ASSERT_EQ(run("set a.scn --time 09:00 look fair").status, 0);
+    EXPECT_EQ(run("resolve a.scn --time 09:00 --json").json()["temperature"], 7);
+}
+
+TEST_F(CommandLine, AStepNeverSetsOutFromASkyThatAtmoLeavesToChance) {
+    folder.write("a.scn", "atmo 0 0 0 1000 1000 0 0 0 -2 endatmo\ntime 06:00 endtime\n"
+                          "event d updatevalues -1200 __simulation.metar 4000_RA_OVC010 120 * endevent\nFirstInit\n");
+    ASSERT_EQ(run("set a.scn --time 06:22 visibility 2000").status, 0);
+    EXPECT_THAT(folder.read("a.scn"), testing::AllOf(HasSubstr("d_step"), HasSubstr("endweather")));
+}
+
 TEST_F(CommandLine, RefusesAWrongHourOrLengthOfAKey) {
     const std::string text = "time 6:00 endtime\n";
     folder.write("a.scn", text);

@@ -56,7 +56,7 @@ Outcome dragTime(Document& document, const scenery::WeatherKey& key, int step) {
 }
 
 SkyEdit draggingCover(int step) {
-    return [=](SkyTarget& target) {
+    return [=](EditableSky& target) {
         Conditions wanted = target.conditions();
         wanted.clouds.at(0).coverage = static_cast<Fraction>(step) / 51;
         return target.setWeather(wanted);

@@ -1,4 +1,4 @@
-#include "editor/core/Village.h"
+#include "editor/core/VillageSettings.h"
 #include "editor/panels/engine1681/table/TablePanel.h"
 #include "editor/shell/window/Dock.h"
 #include "preview/widgets/PixelView.h"

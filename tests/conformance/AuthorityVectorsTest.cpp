@@ -132,10 +132,10 @@ private:
     Authority m_authority;
 };
 
-class ClientTrace : SimulatedEngine {
+class ClientTrace : SimulatedGame {
 public:
     ClientTrace(const Json& scenario, Instant& now)
-        : SimulatedEngine([&now] { return now; }, Seconds(scenario["engineStartSeconds"].get<double>())), m_now(now),
+        : SimulatedGame([&now] { return now; }, Seconds(scenario["engineStartSeconds"].get<double>())), m_now(now),
           m_client(
               {}, [&now] { return now; }, *this, [this](RequestId id) { m_seen["requests"].push_back(id); }) {}
 
@@ -159,7 +159,7 @@ public:
         if (op == "getState") {
             m_seen["ready"] = m_client.isReady();
             m_seen["state"] = state();
-            m_seen["engineSeconds"] = SimulatedEngine::time()->timeOfDay().count();
+            m_seen["engineSeconds"] = SimulatedGame::time()->timeOfDay().count();
             m_seen["enginePreset"] = preset().empty() ? Json() : Json(preset());
         }
         return m_seen;
@@ -184,24 +184,24 @@ private:
     }
 
     std::optional<ClockFace> time() const override {
-        return m_flags["readable"] == true ? SimulatedEngine::time() : std::nullopt;
+        return m_flags["readable"] == true ? SimulatedGame::time() : std::nullopt;
     }
 
     bool setTime(ClockFace time) override {
         return record("writes", "setTime", {time.hour, time.minute, time.second}, m_flags["timeOk"]) &&
-               SimulatedEngine::setTime(time);
+               SimulatedGame::setTime(time);
     }
 
     bool setWeather(const std::string& preset, Seconds transition, int priority) override {
         return record("writes", "setWeather", {preset, transition.count(), priority}, m_flags["weatherOk"]) &&
-               SimulatedEngine::setWeather(preset, transition, priority);
+               SimulatedGame::setWeather(preset, transition, priority);
     }
 
     void setTimeFrozen(bool frozen) override { record("locks", "setTimeFrozen", Json::array({frozen})); }
 
     void setWeatherFrozen(bool frozen) override {
         record("locks", "setWeatherFrozen", Json::array({frozen}));
-        SimulatedEngine::setWeatherFrozen(frozen);
+        SimulatedGame::setWeatherFrozen(frozen);
     }
 
     Instant& m_now;

@@ -19,11 +19,11 @@ namespace welkin::test {
 namespace {
 
 WeatherRun runOf(const DocumentContents& contents) {
-    return {contents.asGame.conditions, scenery::legacyOfAtmo(contents), Reading::AsGame};
+    return {contents.asGame.conditions, scenery::legacyOfAtmo(contents), ReadingMode::AsGame};
 }
 
 scenery::CellReading giveCell(WeatherRun& run, const Json& step) {
-    scenery::CellReading cell = scenery::readCell(step["text"].get<std::string>(), run.target(), Reading::AsGame);
+    scenery::CellReading cell = scenery::readCell(step["text"].get<std::string>(), run.target(), ReadingMode::AsGame);
     if (cell.target) run.changeTo(*cell.target, cell.duration(Seconds(step["seconds"].get<double>())));
     return cell;
 }

@@ -36,6 +36,19 @@ protected:
     KeyEditor keys{session, playback};
 };
 
+TEST_F(EditingKeys, ADragTellsOnlyOfTheChangeThatItsDropShortens) {
+    openStory();
+    std::vector<QStringList> told;
+    QObject listener;
+    QObject::connect(&session, &Session::remarked, &listener,
+                     [&](const Diagnostic& each) { told.push_back(each.arguments); });
+    session.beginDrag();
+    ASSERT_TRUE(keys.move(62min) && keys.move(2h) && keys.move(65min));
+    EXPECT_TRUE(told.empty());
+    session.endDrag();
+    EXPECT_THAT(told, ElementsAre(QStringList{"07:05", "300"}));
+}
+
 TEST_F(EditingKeys, ThePanelsAndThePictureTurnToTheSelectedKey) {
     openStory();
     EXPECT_EQ(session.contents().meant.conditions.visibility, 9000);

@@ -1,7 +1,7 @@
 #include "model/document/Repairing.h"
 #include "model/document/TreeEdit.h"
-#include "model/maszyna/days/DayWriting.h"
 #include "model/maszyna/keys/KeyEdit.h"
+#include "model/maszyna/realday/RealDayWriting.h"
 #include "model/open77/presets/PresetEdit.h"
 #include "model/project/Conversion.h"
 #include "model/tree/LiteralPath.h"
@@ -97,16 +97,16 @@ void literals(std::string_view bytes, const QString& name) {
 
 void importAsDay(std::string_view bytes) {
     const auto document = documentOf("time 6:00 endtime weather endweather FirstInit");
-    const auto setting = scenery::DaySetting::of(document->contents(), {});
+    const auto setting = scenery::RealDaySetting::of(document->contents(), {});
     const auto archive = archive::readArchive(bytes, dateOf(setting.start));
     if (!archive || archive->stations.empty()) return;
     const archive::Station& station = archive->stations.back();
-    scenery::DayChoice choice = scenery::DayChoice::usualFor(station);
+    scenery::RealDayChoice choice = scenery::RealDayChoice::usualFor(station);
     std::minstd_rand random = randomFor(bytes);
     for (auto&& isUsed : choice.isUsed) isUsed = random() % 8 != 0;
-    const scenery::DayPlan plan = scenery::planDay(station, setting, choice);
+    const scenery::RealDayPlan plan = scenery::planDay(station, setting, choice);
     Seconds reached(0);
-    for (const scenery::DayPlan::Key& key : plan.keys) {
+    for (const scenery::RealDayPlan::Key& key : plan.keys) {
         require(key.length >= Seconds(0) && key.time - key.length > reached, "the changes of a day do not overlap");
         reached = key.time;
     }
@@ -134,7 +134,7 @@ Outcome editAnyKey(Document& document, std::minstd_rand& random) {
     wanted.clouds.resize(random() % (maxCloudLayers + 1));
     for (CloudLayer& layer : wanted.clouds)
         layer = typicalLayer(genera.at(random() % genera.size()).genus, static_cast<Fraction>(1 + random() % 8) / 8);
-    return editKey(document, key.id, [&](SkyTarget& target) { return target.setWeather(wanted); }).map([&] {
+    return editKey(document, key.id, [&](EditableSky& target) { return target.setWeather(wanted); }).map([&] {
         require(sameClouds(findKey(documentOf(textOf(document))->contents(), key.id)->weather, wanted),
                 "a key reads back with its clouds");
     });
@@ -172,7 +172,7 @@ void metar(std::string_view bytes) {
     const auto repaired = metar::repairReport(bytes);
     metar::explainReport(fromUtf8(bytes));
     const auto document = documentOf("weather endweather");
-    if (document->editSky([&](SkyTarget& target) { return target.setReport(bytes); }))
+    if (document->editSky([&](EditableSky& target) { return target.setReport(bytes); }))
         require(sameConditions(test::meant(*document), test::asGame(*documentOf(textOf(*document)))),
                 "the game reads a written report as it was meant");
     require(metar::readReport(repaired.text) == repaired.report, "a repaired report reads as it was meant");

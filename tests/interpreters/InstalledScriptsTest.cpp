@@ -49,9 +49,9 @@ TEST(InstalledScripts, NoneIsCalledBrokenOrHasAPartThatIsNotParsed) {
         const auto document = documentOf(viewOf(bytes), "a.ts");
         for (const Diagnostic& each : document->contents().diagnostics)
             ADD_FAILURE() << placeOf(each.span) << ": " << nameOf(each.code);
-        const auto module = script::parseScript(viewOf(bytes), FileId::Root);
+        const auto module = typescript::parseScript(viewOf(bytes), FileId::Root);
         if (!module) continue;
-        const auto slip = std::ranges::find((*module)->nodes, script::Node::Kind::Broken, &script::Node::kind);
+        const auto slip = std::ranges::find((*module)->nodes, typescript::Node::Kind::Broken, &typescript::Node::kind);
         if (slip != (*module)->nodes.end()) ADD_FAILURE() << placeOf(slip->span) << ": not parsed";
     }
     std::cout << filesRead << " files read\n";

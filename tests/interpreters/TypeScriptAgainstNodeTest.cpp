@@ -1,5 +1,5 @@
 #include "model/engine1681/objects/AmbientObject.h"
-#include "model/engine1681/typescript/Script.h"
+#include "model/engine1681/typescript/TypeScriptFile.h"
 #include "model/project/Formats.h"
 #include "model/project/welkin/WelkinFormat.h"
 #include "model/tree/LiteralPath.h"
@@ -75,8 +75,8 @@ json withPlainRoot(json modules) {
 ScriptTrial tryInWelkin(unsigned seed) {
     ScriptTrial trial{seed, generateTypeScript(seed)};
     const QByteArray text = QByteArray::fromStdString(trial.files["main.ts"]);
-    script::Script document(Opening{*formatOf("main.ts"), "main.ts", text, {}, readWelkinParts},
-                            std::make_unique<FilesInMemory>(trial.files));
+    typescript::TypeScriptFile document(Opening{*formatOf("main.ts"), "main.ts", text, {}, readWelkinParts},
+                                        std::make_unique<FilesInMemory>(trial.files));
     trial.contents = document.contents();
     trial.hasFinding = std::ranges::any_of(document.contents().diagnostics, [](const Diagnostic& each) {
         return QStringList{"not-fixed", "not-read", "changed-later"}.contains(fromUtf8(nameOf(each.code)));

@@ -1,6 +1,6 @@
 #include "model/base/diagnostics/codes/AmbientCodes.h"
-#include "model/base/diagnostics/codes/ScriptCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "tests/support/Documents.h"
 
 #include <gmock/gmock.h>
@@ -27,7 +27,7 @@ void expectUnchangedBy(std::initializer_list<const char*> programs) {
 
 void expectChangedBy(std::initializer_list<const char*> programs) {
     for (const char* code : programs)
-        EXPECT_THAT(codesOf(*tableFollowedBy(code)), ElementsAre(ScriptCode::ChangedLater)) << code;
+        EXPECT_THAT(codesOf(*tableFollowedBy(code)), ElementsAre(TypeScriptCode::ChangedLater)) << code;
 }
 
 TEST(TypeScriptObjectFlow, UnrelatedClassesAreToldApart) {

@@ -1,6 +1,6 @@
 #include "model/base/diagnostics/codes/AmbientCodes.h"
-#include "model/base/diagnostics/codes/ScriptCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/engine1681/objects/Ambience.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
@@ -36,7 +36,7 @@ TEST(TypeScriptReading, AValueThatIsChangedLaterIsAFindingAndTakesNoEdit) {
         {"let T = { slotMs: 1, fadeMs: 0, places: {} }; T = {}; const W = T;", "T = {}"}};
     for (const auto& [text, cause] : cases) {
         const auto document = documentOf(text, "a.ts");
-        ASSERT_THAT(codesOf(*document), ElementsAre(ScriptCode::ChangedLater)) << text;
+        ASSERT_THAT(codesOf(*document), ElementsAre(TypeScriptCode::ChangedLater)) << text;
         EXPECT_EQ(document->sources().bytes(document->contents().diagnostics[0].span), cause);
         EXPECT_FALSE(document->set("W.fadeMs", {"7"})) << text;
     }
@@ -44,7 +44,7 @@ TEST(TypeScriptReading, AValueThatIsChangedLaterIsAFindingAndTakesNoEdit) {
 
 TEST(TypeScriptReading, WhatIsNotChangedStaysEditable) {
     const auto document = documentOf(tableFading("1") + "W.places.a.push({ kind: 'snow', weight: 50 });", "a.ts");
-    EXPECT_THAT(codesOf(*document), ElementsAre(ScriptCode::ChangedLater));
+    EXPECT_THAT(codesOf(*document), ElementsAre(TypeScriptCode::ChangedLater));
     EXPECT_FALSE(document->set("W.places.a.0.weight", {"7"}));
     EXPECT_TRUE(document->set("W.fadeMs", {"7"}));
     EXPECT_THAT(findingsIn(tableFading("1") + R"(
@@ -60,11 +60,11 @@ TEST(TypeScriptReading, WhatIsNotChangedStaysEditable) {
 
 TEST(TypeScriptReading, AnObjectThatGoesToUnseenCodeIsShownWithAWarning) {
     const auto document = documentOf(tableFading("5") + "gui.add(W, 'fadeMs');", "a.ts");
-    EXPECT_THAT(codesOf(*document), ElementsAre(ScriptCode::HandedOver));
+    EXPECT_THAT(codesOf(*document), ElementsAre(TypeScriptCode::HandedOver));
     EXPECT_EQ(valueNamed(*document, "W.fadeMs")->number, 5);
     EXPECT_THAT(findingsIn(tableFading("5") + "send(structuredClone(W), W.fadeMs);"), IsEmpty());
     EXPECT_THAT(findingsIn("const g = { color: 1, day: 0, night: 0 } as const; send(g);"), IsEmpty());
-    EXPECT_THAT(findingsIn(tableFading("5") + "eval(code);"), ElementsAre(ScriptCode::ChangesNotFollowed));
+    EXPECT_THAT(findingsIn(tableFading("5") + "eval(code);"), ElementsAre(TypeScriptCode::ChangesNotFollowed));
 }
 
 TEST(TypeScriptReading, ACastEndsWhereItsTypeDoes) {
@@ -76,7 +76,7 @@ TEST(TypeScriptReading, ACastEndsWhereItsTypeDoes) {
 TEST(TypeScriptReading, ASpreadOfAChoiceMakesItsKeysUnknown) {
     const auto document =
         documentOf("const DEV = Date.now() > 0;" + tableFading("5000", "...(DEV ? { fadeMs: 7000 } : {})"), "a.ts");
-    EXPECT_THAT(codesOf(*document), ElementsAre(ScriptCode::NotRead));
+    EXPECT_THAT(codesOf(*document), ElementsAre(TypeScriptCode::NotRead));
     EXPECT_EQ(refusalOf(document->set("W.fadeMs", {"7"})), TreeCode::ValueNotFixed);
     EXPECT_TRUE(document->set("W.slotMs", {"7"}));
 }
@@ -89,7 +89,7 @@ TEST(TypeScriptReading, WhatIsFixedButNotReadIsAWarning) {
              "export const W = define({ slotMs: 9, fadeMs: 1, places: {} }); function define(t) { return t; }",
              "import { build } from '@/tables'; export const W: WeatherTable = build();",
              "class A { static LIGHT = 4; night = new NightShade(stage, { carriedLight: A.LIGHT }); }"})
-        EXPECT_THAT(findingsIn(text), ElementsAre(ScriptCode::NotRead)) << text;
+        EXPECT_THAT(findingsIn(text), ElementsAre(TypeScriptCode::NotRead)) << text;
 }
 
 TEST(TypeScriptReading, ATrueRunTimeValueIsANote) {
@@ -97,7 +97,7 @@ TEST(TypeScriptReading, ATrueRunTimeValueIsANote) {
          {tableFading("Date.now() % 100"), "const now = () => performance.now();" + tableFading("now()"),
           "import { serverNow } from '1681-engine';" + tableFading("serverNow()"), tableFading("Math.random() * 9"),
           "let f = 0; addEventListener('load', () => { f = Date.now(); });" + tableFading("f")})
-        EXPECT_THAT(findingsIn(text), ElementsAre(ScriptCode::NotFixed)) << text;
+        EXPECT_THAT(findingsIn(text), ElementsAre(TypeScriptCode::NotFixed)) << text;
 }
 
 TEST(TypeScriptReading, ValidCodeIsNeverCalledBroken) {

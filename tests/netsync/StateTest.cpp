@@ -30,7 +30,7 @@ protected:
         stop();
         // A process counts on from the wall clock as it found it.
         const Instant bootedAt = computer.bootedAt();
-        hub.emplace(config, Looks(), 1, [this, bootedAt] { return bootedAt + computer.uptime; });
+        hub.emplace(config, PresetSkies(), 1, [this, bootedAt] { return bootedAt + computer.uptime; });
         file = std::move(net::StateFile::open(*hub, path, settingsFile, [this] { return computer; }).value());
     }
 

@@ -91,7 +91,7 @@ TEST(Relay, AJumpIsBoundedAndAFrameTakesTwoSteps) {
         static Sprites sprites() { return {}; }
     };
     const RelayPlan plan{.longestLife = 5s};
-    Relay<Counter, int> relay;
+    EffectReplay<Counter, int> relay;
     int updates = 0;
     const auto updatesFor = [&](Steps now) {
         relay.at(now, 0, plan, [&](int, const Random&) { return Counter{&updates}; });

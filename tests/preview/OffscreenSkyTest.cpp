@@ -1,5 +1,5 @@
 #include "model/viewing/moment/Shot.h"
-#include "preview/sky/CameraBookmarks.h"
+#include "preview/sky/Viewpoints.h"
 #include "tests/preview/RenderTest.h"
 
 namespace welkin {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "preview/sky/SkyRenderer.h"
-#include "preview/sky/View.h"
+#include "preview/sky/ViewUniforms.h"
 #include "tests/preview/RenderTest.h"
 
 #include <glm/geometric.hpp>

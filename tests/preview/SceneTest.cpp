@@ -1,6 +1,6 @@
 #include "preview/ground/Terrain.h"
 #include "preview/noise/SplitMix64.h"
-#include "preview/sky/CameraBookmarks.h"
+#include "preview/sky/Viewpoints.h"
 #include "tests/preview/Radiance.h"
 
 namespace welkin {

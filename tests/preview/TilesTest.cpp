@@ -1,7 +1,7 @@
-#include "preview/sky/CameraBookmarks.h"
 #include "preview/sky/RenderDevice.h"
 #include "preview/sky/SkyRenderer.h"
 #include "preview/sky/SkyStill.h"
+#include "preview/sky/Viewpoints.h"
 #include "tests/preview/Skies.h"
 
 #include <gtest/gtest.h>

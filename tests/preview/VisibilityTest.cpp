@@ -1,5 +1,5 @@
 #include "preview/ground/DistanceMarkers.h"
-#include "preview/sky/CameraBookmarks.h"
+#include "preview/sky/Viewpoints.h"
 #include "tests/preview/Radiance.h"
 
 namespace welkin {

@@ -1,7 +1,7 @@
 #include "editor/core/KeyEditor.h"
-#include "editor/panels/days/DayDialog.h"
-#include "editor/panels/days/DayTable.h"
 #include "editor/panels/open77/live/LiveSession.h"
+#include "editor/panels/realday/RealDayDialog.h"
+#include "editor/panels/realday/RealDayTable.h"
 #include "editor/shell/window/Workspaces.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Thumbnail.h"
@@ -103,10 +103,10 @@ TEST_F(Screenshot, Story) {
 
 TEST_F(Screenshot, RealDay) {
     open("time 7:00 endtime config movelight 166 endconfig");
-    DayDialog::openOver(window.get(), window->session(), window->playback(), renderThread, morningReports);
-    auto* dialog = peek<DayDialog>();
+    RealDayDialog::openOver(window.get(), window->session(), window->playback(), renderThread, morningReports);
+    auto* dialog = peek<RealDayDialog>();
     ASSERT_TRUE(eventually([&] { return !dialog->isBusy(); }));
-    peek<DayTable>()->selectRow(5);
+    peek<RealDayTable>()->selectRow(5);
     take("real-day", dialog);
 }
 

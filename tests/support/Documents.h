@@ -62,7 +62,7 @@ inline std::optional<Code> refusalOf(const Outcome& outcome) {
 inline Outcome changeWeather(Document& document, const std::function<void(Conditions&)>& change) {
     Conditions wanted = meant(document);
     change(wanted);
-    return document.editSky([&](SkyTarget& target) { return target.setWeather(wanted); });
+    return document.editSky([&](EditableSky& target) { return target.setWeather(wanted); });
 }
 
 } // namespace test

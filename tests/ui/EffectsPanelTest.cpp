@@ -1,4 +1,4 @@
-#include "editor/core/Village.h"
+#include "editor/core/VillageSettings.h"
 #include "editor/panels/engine1681/effects/RigView.h"
 #include "editor/panels/engine1681/village/VillagePanel.h"
 #include "editor/widgets/NumberBox.h"

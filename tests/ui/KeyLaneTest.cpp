@@ -8,7 +8,7 @@
 #include "model/base/diagnostics/Messages.h"
 #include "model/looks/BuiltInLooks.h"
 #include "model/viewing/timeline/CellTrack.h"
-#include "model/weather/Outlook.h"
+#include "model/weather/Summary.h"
 #include "tests/ui/Studio.h"
 
 #include <QLabel>
@@ -97,7 +97,7 @@ TEST_F(KeysInStudio, AStormIsBuiltWithTheMouseAloneInAnOldScenery) {
 
     const auto reopened = documentOf(saved);
     for (const Diagnostic& each : reopened->contents().diagnostics) EXPECT_EQ(severityOf(each.code), Severity::Note);
-    const CellTrack game(reopened->contents(), Reading::AsGame, Instant());
+    const CellTrack game(reopened->contents(), ReadingMode::AsGame, Instant());
     const auto inGameAt = [&](Seconds time) { return game.conditionsAt(Instant() + time); };
     EXPECT_LT(inGameAt(1h).visibilityAtGround(), 1000);
     EXPECT_THAT(inGameAt(90min).visibilityAtGround(), testing::AllOf(testing::Gt(1000), testing::Lt(10000)));

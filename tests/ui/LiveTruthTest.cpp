@@ -118,7 +118,7 @@ TEST_F(SharedServer, WhatComesFromTheOpenFileIsNotPassedOffAsTheServers) {
     open(R"({"welkin": 1, "site": {"latitude": -40, "date": "2020-01-01"}})", "south.welkin");
     live().setShowing(true);
     EXPECT_THAT(textOfLabel("Whose sun"), HasSubstr("52° on 2027-06-01"));
-    EXPECT_EQ(window->playback().moment().place, Place());
+    EXPECT_EQ(window->playback().moment().place, Coordinates());
 
     open("Open77WeatherConfig = {}", "config.lua");
     auto* tracks = find<TrackView>();

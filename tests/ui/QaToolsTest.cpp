@@ -2,7 +2,7 @@
 #include "editor/panels/qa/compare/WipeHandle.h"
 #include "editor/panels/qa/export/DrawingDialog.h"
 #include "editor/shell/stage/Pill.h"
-#include "editor/shell/stage/PreviewPanel.h"
+#include "editor/shell/stage/PreviewArea.h"
 #include "editor/shell/timeline/TrackView.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "preview/pictures/MissingArt.h"
@@ -36,7 +36,7 @@ const table = { slotMs: 720000, fadeMs: 40000, places: { peaks: [{ kind: 'snow',
 class QaTools : public Studio {
 protected:
     Playback& playback() const { return window->playback(); }
-    Shot shot() const { return find<PreviewPanel>()->shot(); }
+    Shot shot() const { return find<PreviewArea>()->shot(); }
     QString source() const { return find<Pill>("What is shown")->text(); }
 
     static void choose(QComboBox* box, const QString& text) {
@@ -246,7 +246,7 @@ TEST_F(QaTools, ComparesSavedWithEditedAndMeantWithAsGame) {
     EXPECT_LT(wipe->share(), 0.4);
     open("weather precipitation snow 1 endweather", "other.scn");
     window->session().changeWeather({}, [](Conditions& sky) { sky.precipitation = {PrecipitationKind::Rain, 1}; });
-    find<PreviewPanel>()->showVillage(true);
+    find<PreviewArea>()->showVillage(true);
     choose(find<QComboBox>("What to compare"), "Saved and edited");
     EXPECT_TRUE(eventually([&] { return kinds() == "snow | rain"; })) << kinds();
     click("Side by side");

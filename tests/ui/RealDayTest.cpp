@@ -1,6 +1,6 @@
-#include "editor/panels/days/DayDialog.h"
-#include "editor/panels/days/DayLanes.h"
-#include "editor/panels/days/DayTable.h"
+#include "editor/panels/realday/RealDayDialog.h"
+#include "editor/panels/realday/RealDayLanes.h"
+#include "editor/panels/realday/RealDayTable.h"
 #include "editor/widgets/TimeFields.h"
 #include "model/maszyna/keys/WeatherKey.h"
 #include "tests/support/Reports.h"
@@ -21,7 +21,7 @@ class RealDayInStudio : public Studio {
 protected:
     static constexpr auto oldScenery = "atmo 0 0 0 3000 3000 0 0 0 0.3 endatmo\ntime 7:00 endtime\nFirstInit\n";
 
-    DayDialog* dialog() const { return peek<DayDialog>(); }
+    RealDayDialog* dialog() const { return peek<RealDayDialog>(); }
 
     void settle() const {
         ASSERT_TRUE(QTest::qWaitForWindowExposed(dialog()));
@@ -34,13 +34,13 @@ protected:
         QTest::keyClick(find<QPlainTextEdit>("Weather report"), Qt::Key_V, Qt::ControlModifier);
     }
 
-    std::string cell(int row, DayTableModel::Column column) const {
-        return peek<DayTable>()->model()->index(row, column).data().toString().toStdString();
+    std::string cell(int row, RealDayTableModel::Column column) const {
+        return peek<RealDayTable>()->model()->index(row, column).data().toString().toStdString();
     }
 
     /// On the box at its left end, or else beside it.
     void clickRow(int row, int x) const {
-        const DayTable* table = peek<DayTable>();
+        const RealDayTable* table = peek<RealDayTable>();
         drag(table->viewport(), {{x, table->visualRect(table->model()->index(row, 0)).center().y()}});
         settle();
     }
@@ -58,16 +58,16 @@ TEST_F(RealDayInStudio, PastedReportsAreSeenTrimmedShiftedAndWrittenInOneStep) {
     pasteIntoReportPanel(morningReports);
     click("See the whole day…");
     settle();
-    EXPECT_EQ(cell(1, DayTableModel::Use), "The start");
-    EXPECT_EQ(cell(4, DayTableModel::Use), "No change");
-    EXPECT_THAT(cell(6, DayTableModel::Weather), HasSubstr("Thunderstorm with rain"));
+    EXPECT_EQ(cell(1, RealDayTableModel::Use), "The start");
+    EXPECT_EQ(cell(4, RealDayTableModel::Use), "No change");
+    EXPECT_THAT(cell(6, RealDayTableModel::Weather), HasSubstr("Thunderstorm with rain"));
 
     clickRow(5, 10);
-    EXPECT_EQ(cell(5, DayTableModel::Use), "Left out");
+    EXPECT_EQ(cell(5, RealDayTableModel::Use), "Left out");
     clickRow(6, 200);
     enter(peek<HourField>("Hour of this report"), "09:42");
     settle();
-    EXPECT_EQ(cell(0, DayTableModel::Use), "The start");
+    EXPECT_EQ(cell(0, RealDayTableModel::Use), "The start");
     EXPECT_EQ(text(), oldScenery);
 
     click("Write as keys");
@@ -111,21 +111,21 @@ TEST_F(RealDayInStudio, AForecastLeadsThereAndItsStartCanBeDragged) {
                          " PROB30 1509/1511 4000 TSRA BKN020CB");
     click("See the whole day…");
     settle();
-    EXPECT_EQ(cell(2, DayTableModel::Use), "Left out");
-    const DayLanes* lanes = peek<DayLanes>();
+    EXPECT_EQ(cell(2, RealDayTableModel::Use), "Left out");
+    const RealDayLanes* lanes = peek<RealDayLanes>();
     drag(lanes, {{lanes->startX(), 60}, {lanes->width() - 5, 60}});
     settle();
-    EXPECT_EQ(cell(1, DayTableModel::Use), "The start");
+    EXPECT_EQ(cell(1, RealDayTableModel::Use), "The start");
     click("Back to the reported hours");
     settle();
-    EXPECT_EQ(cell(1, DayTableModel::Hour), "10:00");
+    EXPECT_EQ(cell(1, RealDayTableModel::Hour), "10:00");
 }
 
 TEST_F(RealDayInStudio, AnArchiveTooLongForTheReportPanelGoesStraightThere) {
     open(oldScenery);
     pasteIntoReportPanel(halfHourlyReports(10));
     settle();
-    EXPECT_EQ(peek<DayTable>()->model()->rowCount(), 480);
+    EXPECT_EQ(peek<RealDayTable>()->model()->rowCount(), 480);
     EXPECT_TRUE(peek<QPlainTextEdit>("Weather report")->document()->isEmpty());
 }
 

@@ -7,7 +7,10 @@ TEST_F(Studio, TheTextShowsWhereAPanelsChangeBeginsThoughItEndsFarToTheRight) {
     const std::string comment = "// " + std::string(400, 'x');
     open("// a\n" + comment + "a\n");
     ASSERT_FALSE(editor()->hasFocus());
-    window->session().reload(FileId::Root, QByteArray::fromStdString("// b\n" + comment + "b\n"));
+    window->session().edit("Change", [&](Document& document) {
+        document.apply({{{FileId::Root, 3, comment.size() + 6}, "b\n" + comment + "b"}});
+        return Outcome();
+    });
     QApplication::processEvents();
     EXPECT_EQ(editor()->selectedText().toStdString(), "b\n" + comment + "b");
     EXPECT_EQ(editor()->SendScintilla(SourceView::SCI_GETXOFFSET), 0);

@@ -154,7 +154,7 @@ TEST_F(Studio, EachDocumentKeepsItsCaretAndScrollEvenOneThatArrivesInSlices) {
 
 TEST_F(Studio, AVeryLongLineIsFoldedOnlyOnTheScreen) {
     std::string line;
-    while (line.size() < 3 * Folds::longestLine) line += "origin 1 2 3 endorigin ";
+    while (line.size() < 3 * SoftBreaks::longestLine) line += "origin 1 2 3 endorigin ";
     open(line + "\nx");
     EXPECT_GT(editor()->lines(), 20);
     editor()->setFocus();

@@ -1,4 +1,4 @@
-#include "app/cli/Console.h"
+#include "app/cli/Output.h"
 #include "app/cli/live/LiveCommands.h"
 #include "app/cli/live/PasswordPrompt.h"
 #include "model/base/text/Ascii.h"

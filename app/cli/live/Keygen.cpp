@@ -1,4 +1,4 @@
-#include "app/cli/Console.h"
+#include "app/cli/Output.h"
 #include "app/cli/live/LiveCommands.h"
 #include "netsync/access/Identity.h"
 

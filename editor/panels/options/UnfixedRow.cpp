@@ -5,14 +5,14 @@
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/TextField.h"
 #include "model/base/diagnostics/Messages.h"
-#include "model/base/diagnostics/codes/ScriptCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/tree/LiteralPath.h"
 
 namespace welkin {
 
 QString whyUnfixed(const Literal* value) {
     if (!value || !value->reason) return {};
-    if (value->reason->code != ScriptCode::NotFixed) return messageOf(*value->reason);
+    if (value->reason->code != TypeScriptCode::NotFixed) return messageOf(*value->reason);
     return UnfixedRow::tr("Read-only: it depends on '%1', which is known only when the game runs.")
         .arg(value->reason->arguments[0]);
 }

@@ -14,7 +14,7 @@ constexpr std::array severities{Severity::Note, Severity::Warning, Severity::Err
 constexpr int firstIndicator = 8; ///< Scintilla keeps those below for its lexers.
 
 /// Scintilla would count each fold as a line.
-void numberRows(Editor& editor, const Folds& folds, long firstRow, long lastRow) {
+void numberRows(Editor& editor, const SoftBreaks& folds, long firstRow, long lastRow) {
     editor.setMarginType(0, folds.empty() ? Editor::NumberMargin : Editor::TextMarginRightJustified);
     editor.setMarginWidth(0, QString::number(std::max(editor.lines(), 10) * 10LL));
     for (long row = firstRow; !folds.empty() && row <= lastRow; ++row) {

@@ -311,7 +311,7 @@ void SourceView::contextMenuEvent(QContextMenuEvent* event) {
 
 QByteArray SourceView::fromMimeData(const QMimeData* source, bool& rectangular) const {
     QByteArray text = QsciScintilla::fromMimeData(source, rectangular);
-    if (std::cmp_less_equal(text.size(), ShownText::slice) && !Folds::areNeededIn(viewOf(text))) return text;
+    if (std::cmp_less_equal(text.size(), ShownText::slice) && !SoftBreaks::areNeededIn(viewOf(text))) return text;
     // It comes back from the document, sliced and folded, and with the line ends that Scintilla would give it.
     text.replace("\r\n", "\n")
         .replace('\r', '\n')

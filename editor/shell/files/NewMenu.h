@@ -12,7 +12,7 @@ class NewMenu : public QMenu {
 public:
     NewMenu(FileCommands& files, QWidget* parent) : QMenu(QCoreApplication::translate("Menus", "&New"), parent) {
         for (const Format& format : formats()) {
-            if (format.holds(Topic::Sky))
+            if (format.holds(ContentKind::Sky))
                 addAction(format.displayName() + u'…', &files, [&files, &format] { files.askForLook(format); });
             else
                 addAction(format.displayName(), &files, [&files, &format] { files.createNew(format); });

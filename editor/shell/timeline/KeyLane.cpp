@@ -5,7 +5,7 @@
 #include "editor/panels/sky/keys/KeyActions.h"
 #include "editor/panels/sky/keys/KeyWording.h"
 #include "editor/widgets/Accessible.h"
-#include "model/weather/Outlook.h"
+#include "model/weather/Summary.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -59,7 +59,7 @@ std::optional<KeyLane::Pointed> KeyLane::pointed() const {
 
 void KeyLane::followSession() {
     const scenery::WeatherKey* key = m_session.selectedKey();
-    const QString outlook = outlookOf(m_session.sky().conditions, m_session.contents().air());
+    const QString outlook = summaryOf(m_session.sky().conditions, m_session.contents().air());
     QString when = tr("Start", "of a scenery");
     if (key && key->time) when = KeyWording::change(m_playback.worldTimeline().localStart(), *key->time, key->length);
     if (key && !key->time) when = KeyWording::cause(*key);

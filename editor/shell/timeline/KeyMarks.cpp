@@ -4,7 +4,7 @@
 #include "editor/core/Session.h"
 #include "editor/panels/sky/keys/KeyWording.h"
 #include "editor/widgets/Theme.h"
-#include "model/weather/Outlook.h"
+#include "model/weather/Summary.h"
 
 #include <QPainter>
 
@@ -140,7 +140,7 @@ void KeyMarks::paintWords(QPainter& painter, std::size_t index) const {
     const QRectF room(QPointF(std::max(mark.x + diamondReach + 1, gripReach), 0), QPointF(right, m_size.height()));
     if (room.width() < narrowestWord) return;
 
-    const QString outlook = outlookOf(mark.key ? mark.key->weather : m_contents.meant.conditions, m_contents.air());
+    const QString outlook = summaryOf(mark.key ? mark.key->weather : m_contents.meant.conditions, m_contents.air());
     QString when = mark.key ? KeyWording::clock(m_start, mark.time) : tr("Start", "of a scenery");
     if (mark.isTrial()) when = KeyWording::cause(*mark.key);
     const QFontMetrics metrics = painter.fontMetrics();

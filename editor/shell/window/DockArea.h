@@ -24,8 +24,8 @@ public:
 
     /// Takes the panel over, and hands it back for wiring.
     template <typename Panel>
-    Panel* add(PanelInfo info, Panel* panel) {
-        addDock(std::move(info), panel);
+    Panel* add(const PanelInfo& info, Panel* panel) {
+        addDock(info, panel);
         return panel;
     }
     /// In the order in which they were added.

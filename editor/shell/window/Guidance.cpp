@@ -4,7 +4,7 @@
 #include "editor/shell/commands/WidgetCommands.h"
 #include "editor/shell/help/Manual.h"
 #include "editor/shell/help/ManualWindow.h"
-#include "editor/shell/stage/PreviewPanel.h"
+#include "editor/shell/stage/PreviewArea.h"
 #include "editor/shell/window/Dock.h"
 #include "editor/shell/window/DockArea.h"
 #include "editor/shell/window/MainWindow.h"
@@ -39,7 +39,7 @@ void searchCommands(MainWindow& window, const QMenuBar& menus) {
     (new CommandSearch(std::move(commands), window))->show();
 }
 
-QString currentTopic(MainWindow& window, const PreviewPanel& preview) {
+QString currentTopic(MainWindow& window, const PreviewArea& preview) {
     if (window.isAtStartPage()) return manual::contents;
     if (const Dock* dock = window.dockArea().currentDock()) return dock->info().manualLink();
     return preview.isInTimeline(window.focusWidget()) ? "qa.md#the-timeline" : "studio.md#preview";

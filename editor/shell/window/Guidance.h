@@ -8,12 +8,12 @@ class QMenuBar;
 namespace welkin {
 
 class MainWindow;
-class PreviewPanel;
+class PreviewArea;
 
 /// Opens the command search on all that the window offers now.
 void searchCommands(MainWindow& window, const QMenuBar& menus);
 
 /// The manual's link for where the user is.
-QString currentTopic(MainWindow& window, const PreviewPanel& preview);
+QString currentTopic(MainWindow& window, const PreviewArea& preview);
 
 } // namespace welkin

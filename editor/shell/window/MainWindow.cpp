@@ -7,7 +7,7 @@
 #include "editor/shell/files/FileDrops.h"
 #include "editor/shell/help/Manual.h"
 #include "editor/shell/help/ManualWindow.h"
-#include "editor/shell/stage/PreviewPanel.h"
+#include "editor/shell/stage/PreviewArea.h"
 #include "editor/shell/start/StartPage.h"
 #include "editor/shell/window/DockArea.h"
 #include "editor/shell/window/DocumentTabs.h"
@@ -33,7 +33,7 @@ constexpr QSize roomForFrame(8, 40);
 MainWindow::MainWindow(RenderThread& renderThread, Playback::Clock clock)
     : m_session(sampleDocument(), firstSample), m_playback(m_session, std::move(clock)), m_files(m_session, this),
       m_live(std::make_unique<LiveSession>(m_session, m_playback, this)),
-      m_preview(new PreviewPanel(m_session, m_playback, renderThread)),
+      m_preview(new PreviewArea(m_session, m_playback, renderThread)),
       m_moments(std::make_unique<MomentCommands>(m_session, m_playback, *m_preview, renderThread, this)),
       m_pages(std::make_unique<QStackedWidget>()), m_startPage(new StartPage(m_files)),
       m_tabs(new DocumentTabs(m_session)), m_dockArea(new DockArea(m_preview, m_input)) {

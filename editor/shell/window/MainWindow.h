@@ -18,7 +18,7 @@ class DockArea;
 class DocumentTabs;
 class LiveSession;
 class MomentCommands;
-class PreviewPanel;
+class PreviewArea;
 class StartPage;
 class TopBar;
 class Workspaces;
@@ -65,7 +65,7 @@ private:
     Playback m_playback;
     FileCommands m_files;
     std::unique_ptr<LiveSession> m_live;
-    PreviewPanel* m_preview;
+    PreviewArea* m_preview;
     std::unique_ptr<MomentCommands> m_moments;
     std::unique_ptr<QStackedWidget> m_pages;
     std::unique_ptr<TopBar> m_topBar;

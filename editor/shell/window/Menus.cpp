@@ -1,11 +1,11 @@
 #include "editor/shell/window/Menus.h"
 
-#include "editor/panels/days/DayDialog.h"
 #include "editor/panels/looks/LooksPanel.h"
 #include "editor/panels/problems/ProblemsPanel.h"
 #include "editor/panels/qa/find/FindPanel.h"
 #include "editor/panels/qa/moments/BookmarksPanel.h"
 #include "editor/panels/qa/moments/MomentCommands.h"
+#include "editor/panels/realday/RealDayDialog.h"
 #include "editor/panels/sky/keys/KeyActions.h"
 #include "editor/panels/text/TextPanel.h"
 #include "editor/shell/files/NewMenu.h"
@@ -13,7 +13,7 @@
 #include "editor/shell/help/Manual.h"
 #include "editor/shell/help/ManualWindow.h"
 #include "editor/shell/help/SystemInformationBox.h"
-#include "editor/shell/stage/PreviewPanel.h"
+#include "editor/shell/stage/PreviewArea.h"
 #include "editor/shell/window/Dock.h"
 #include "editor/shell/window/DockArea.h"
 #include "editor/shell/window/DocumentTabs.h"
@@ -153,7 +153,7 @@ void Menus::fillToolsMenu() {
     };
     addPanel(tr("&Find Weather…"), shifted(Qt::Key_F), m_panels.find);
     forDockArea(m_tools->addAction(tr("A Real &Day from Reports…"), shifted(Qt::Key_R), this, [this] {
-        DayDialog::openOver(&m_window, m_services.session, m_services.playback, m_services.renderThread);
+        RealDayDialog::openOver(&m_window, m_services.session, m_services.playback, m_services.renderThread);
     }));
     m_tools->addSeparator();
     addPanel(tr("&Bookmark the Moment…"), Qt::CTRL | Qt::Key_B, m_panels.bookmarks);

@@ -1,5 +1,4 @@
 #include "editor/core/Session.h"
-#include "editor/panels/days/DayDialog.h"
 #include "editor/panels/engine1681/effects/EffectsPanel.h"
 #include "editor/panels/engine1681/table/TablePanel.h"
 #include "editor/panels/engine1681/village/VillagePanel.h"
@@ -9,11 +8,12 @@
 #include "editor/panels/open77/live/LiveSession.h"
 #include "editor/panels/open77/presets/PresetsPanel.h"
 #include "editor/panels/open77/resources/ScriptPanel.h"
+#include "editor/panels/realday/RealDayDialog.h"
 #include "editor/panels/sky/report/ReportPanel.h"
 #include "editor/panels/sky/weather/WeatherPanel.h"
 #include "editor/panels/text/TextPanel.h"
 #include "editor/shell/files/FileCommands.h"
-#include "editor/shell/stage/PreviewPanel.h"
+#include "editor/shell/stage/PreviewArea.h"
 #include "editor/shell/window/Dock.h"
 #include "editor/shell/window/Panels.h"
 #include "editor/shell/window/Services.h"
@@ -21,7 +21,7 @@
 namespace welkin {
 namespace {
 
-void connectSkyPanels(const Panels& panels, Session& session, PreviewPanel& preview) {
+void connectSkyPanels(const Panels& panels, Session& session, PreviewArea& preview) {
     WeatherPanel* weather = panels.weather;
     QObject::connect(panels.report, &ReportPanel::fieldPicked, weather, [weather](Field field) {
         Dock::bringForward(weather);
@@ -32,7 +32,7 @@ void connectSkyPanels(const Panels& panels, Session& session, PreviewPanel& prev
         weather->pointOutLayer(layer);
     });
     QObject::connect(panels.presets, &PresetsPanel::lookWanted, weather, [weather] { Dock::bringForward(weather); });
-    const auto sayCopied = [&preview] { preview.say(PreviewPanel::tr("Copied.")); };
+    const auto sayCopied = [&preview] { preview.say(PreviewArea::tr("Copied.")); };
     QObject::connect(panels.report, &ReportPanel::copied, &preview, sayCopied);
     // The user can open these from the menu for a file that has no sky.
     for (QWidget* panel : std::initializer_list<QWidget*>{weather, panels.looks, panels.report})
@@ -44,14 +44,14 @@ void connectLooks(const Panels& panels, const Services& services) {
     // So that the keys for copying and pasting work there too.
     panels.weather->addActions(panels.looks->actions());
     QObject::connect(panels.looks, &LooksPanel::copied, &services.preview,
-                     [&preview = services.preview] { preview.say(PreviewPanel::tr("Copied.")); });
+                     [&preview = services.preview] { preview.say(PreviewArea::tr("Copied.")); });
     QObject::connect(&services.files, &FileCommands::lookWanted, &services.preview, [services](const Format& format) {
         NewFileDialog dialog(format.displayName(), services.renderThread, services.preview.window());
         if (dialog.exec() == QDialog::Accepted) services.files.createFromLook(format, dialog.look());
     });
 }
 
-void connectAmbientPanels(const Panels& panels, PreviewPanel& preview) {
+void connectAmbientPanels(const Panels& panels, PreviewArea& preview) {
     const auto showVillage = [&preview] { preview.showVillage(true); };
     QObject::connect(panels.effects, &EffectsPanel::villageWanted, &preview, showVillage);
     QObject::connect(panels.village, &VillagePanel::villageWanted, &preview, showVillage);
@@ -83,8 +83,8 @@ void connectPanels(const Panels& panels, const Services& services) {
     connectAmbientPanels(panels, services.preview);
     connectLivePanels(panels, services);
     QObject::connect(panels.report, &ReportPanel::dayWanted, panels.report, [services](const QString& reports) {
-        DayDialog::openOver(services.preview.window(), services.session, services.playback, services.renderThread,
-                            reports);
+        RealDayDialog::openOver(services.preview.window(), services.session, services.playback, services.renderThread,
+                                reports);
     });
     QObject::connect(&services.session, &Session::pointedAt, panels.text, [text = panels.text](Span span) {
         text->select(span);

@@ -22,7 +22,7 @@ Situation Situation::of(Workspace workspace, const OpenDocument& open) {
             .presetShown = presets::shownPresetOf(contents).has_value(),
             .clock = pickObject(ambient::objectsOf(contents), Type::DayClock).has_value(),
             .table = pickObject(ambient::objectsOf(contents), Type::WeatherTable).has_value(),
-            .ambienceOnly = document.format().topics == std::vector{Topic::Ambience},
+            .ambienceOnly = document.format().topics == std::vector{ContentKind::Ambience},
             .objects = !ambient::objectsOf(contents).empty(),
             .village = document.welkinJson().member("village") != nullptr};
 }

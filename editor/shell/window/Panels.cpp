@@ -1,6 +1,6 @@
 #include "editor/shell/window/Panels.h"
 
-#include "editor/panels/engine1681/day/DayPanel.h"
+#include "editor/panels/engine1681/day/DayClockPanel.h"
 #include "editor/panels/engine1681/effects/EffectsPanel.h"
 #include "editor/panels/engine1681/table/TablePanel.h"
 #include "editor/panels/engine1681/village/VillagePanel.h"
@@ -17,7 +17,7 @@
 #include "editor/panels/sky/report/ReportPanel.h"
 #include "editor/panels/sky/weather/WeatherPanel.h"
 #include "editor/panels/text/TextPanel.h"
-#include "editor/shell/stage/PreviewPanel.h"
+#include "editor/shell/stage/PreviewArea.h"
 #include "editor/shell/window/DockArea.h"
 #include "editor/shell/window/Services.h"
 
@@ -57,7 +57,7 @@ Panels addPanels(DockArea& docks, const Services& services) {
 
     docks.add({"day", DockArea::tr("Day"), Beside, "studio.md",
                [](Is is) { return !is.live && (is.clock || (is.ambienceOnly && !is.table)); }},
-              new DayPanel(session, playback));
+              new DayClockPanel(session, playback));
 
     panels.table =
         docks.add({"table", DockArea::tr("Table"), Beside, "studio.md", [](Is is) { return !is.live && is.table; }},

@@ -6,7 +6,7 @@ class FileCommands;
 class LiveSession;
 class MomentCommands;
 class Playback;
-class PreviewPanel;
+class PreviewArea;
 class RenderThread;
 class Session;
 
@@ -17,7 +17,7 @@ struct Services {
     RenderThread& renderThread;
     FileCommands& files;
     LiveSession& live;
-    PreviewPanel& preview;
+    PreviewArea& preview;
     MomentCommands& moments;
 };
 

@@ -9,9 +9,9 @@
 #include "model/base/diagnostics/codes/PresetCodes.h"
 #include "model/base/diagnostics/codes/ReportCodes.h"
 #include "model/base/diagnostics/codes/SceneryCodes.h"
-#include "model/base/diagnostics/codes/ScriptCodes.h"
 #include "model/base/diagnostics/codes/SectionCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 
 #include <QCoreApplication>
@@ -22,7 +22,7 @@ std::vector<Code> allCodes() {
     std::vector<Code> codes;
     for (const auto table :
          {messagesOf(FileCode()), messagesOf(SceneryCode()), messagesOf(SectionCode()), messagesOf(ReportCode()),
-          messagesOf(EventCode()), messagesOf(KeyCode()), messagesOf(TreeCode()), messagesOf(ScriptCode()),
+          messagesOf(EventCode()), messagesOf(KeyCode()), messagesOf(TreeCode()), messagesOf(TypeScriptCode()),
           messagesOf(AmbientCode()), messagesOf(PresetCode()), messagesOf(LookCode()), messagesOf(ViewCode()),
           messagesOf(EditCode())})
         for (std::size_t row = 0; row < table.size(); ++row) codes.emplace_back(table, row);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/base/text/Encoding.h"
-#include "model/base/text/Folds.h"
+#include "model/base/text/SoftBreaks.h"
 
 #include <array>
 #include <vector>
@@ -27,7 +27,7 @@ public:
     explicit ShownText(Encoding encoding);
 
     Encoding encoding() const { return m_encoding; }
-    const Folds& folds() const { return m_folds; }
+    const SoftBreaks& folds() const { return m_folds; }
     /// If not, it holds the file's beginning, and `follow` has more to give.
     bool isWhole() const { return m_isWhole; }
     /// The offset up to which the file is shown.
@@ -52,7 +52,7 @@ private:
     std::string m_bytes; ///< After the mark.
     std::size_t m_markLength = 0;
     bool m_isWhole = true;
-    Folds m_folds;
+    SoftBreaks m_folds;
     std::size_t m_index = 0;    ///< A place in `m_bytes`,
     std::size_t m_position = 0; ///< and the same place in the shown text, were it not folded.
 };

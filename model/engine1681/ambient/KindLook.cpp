@@ -8,7 +8,7 @@
 namespace welkin::ambient {
 namespace {
 
-Conditions fullLookOf(std::string_view kind, const Looks& presets) {
+Conditions fullLookOf(std::string_view kind, const PresetSkies& presets) {
     if (const auto preset = presets.find(kind); preset != presets.end()) return preset->second;
     if (kind == clearKind) return {.visibility = 40000, .clouds = {{Genus::Cumulus, 0.25F, 1300, 2400}}};
     if (kind == "rain")
@@ -28,13 +28,13 @@ Conditions fullLookOf(std::string_view kind, const Looks& presets) {
 
 } // namespace
 
-Conditions lookOf(Weather weather, const Looks& presets) {
+Conditions lookOf(Weather weather, const PresetSkies& presets) {
     const auto strength = static_cast<Fraction>(saturate(weather.intensity));
     const Conditions fair = fullLookOf(clearKind, presets);
     const Conditions full = fullLookOf(weather.kind, presets);
-    Conditions look = blend(fair, full, strength, Reading::Meant);
+    Conditions look = blend(fair, full, strength, ReadingMode::Meant);
     // Even a drizzle needs its cloud, so the sky closes well before the weather is at its height.
-    look.clouds = blend(fair, full, 2.5F * strength, Reading::Meant).clouds;
+    look.clouds = blend(fair, full, 2.5F * strength, ReadingMode::Meant).clouds;
     return look;
 }
 

@@ -1,7 +1,7 @@
 #include "model/engine1681/objects/AmbientChecks.h"
 
 #include "model/base/diagnostics/codes/AmbientCodes.h"
-#include "model/base/diagnostics/codes/ScriptCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/base/text/Encoding.h"
 #include "model/engine1681/ambient/Forecast.h"
 #include "model/engine1681/objects/AmbientReader.h"
@@ -110,9 +110,9 @@ void checkGrade(const Literal& value, double cap, Diagnostics& diagnostics) {
 
 void reportUnfixed(const Object& object, Diagnostics& diagnostics) {
     walk(object.value, [&](const Literal& value, const PathSteps& steps) {
-        if (value.reason && value.reason->code == ScriptCode::NotFixed)
+        if (value.reason && value.reason->code == TypeScriptCode::NotFixed)
             diagnostics.push_back(
-                {ScriptCode::NotFixed,
+                {TypeScriptCode::NotFixed,
                  value.use,
                  {fromUtf8(steps.empty() ? object.name : dottedText(steps)), value.reason->arguments[0]}});
         else if (value.reason)
@@ -130,7 +130,8 @@ template <typename Value, typename Check>
 void checkIfRead(const Result<Value>& read, Check check, const Literal& value, Diagnostics& diagnostics) {
     if (read)
         check(*read, value, diagnostics);
-    else if (read.error().code != ScriptCode::NeedsPreviewValue && std::ranges::count(diagnostics, read.error()) == 0)
+    else if (read.error().code != TypeScriptCode::NeedsPreviewValue &&
+             std::ranges::count(diagnostics, read.error()) == 0)
         diagnostics.push_back(read.error());
 }
 

@@ -2,8 +2,8 @@
 
 #include "model/base/Arithmetic.h"
 #include "model/base/diagnostics/codes/AmbientCodes.h"
-#include "model/base/diagnostics/codes/ScriptCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/base/files/Sources.h"
 
@@ -81,7 +81,7 @@ private:
         else if (!m_value->reason)
             fail(TreeCode::WrongValue, {path(), example});
         else if (severityOf(m_value->reason->code) != Severity::Error)
-            fail(ScriptCode::NeedsPreviewValue, {path()});
+            fail(TypeScriptCode::NeedsPreviewValue, {path()});
         else if (!m_problem)
             m_problem = *m_value->reason;
         return nullptr;

@@ -1,7 +1,7 @@
 #include "model/engine1681/objects/EffectChecks.h"
 
 #include "model/base/diagnostics/codes/AmbientCodes.h"
-#include "model/base/diagnostics/codes/ScriptCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/engine1681/objects/EffectOptions.h"
 #include "model/engine1681/objects/WeatherLooks.h"
 #include "model/engine1681/pixel/SwayProp.h"
@@ -35,7 +35,7 @@ void checkKinds(const std::vector<Object>& objects, Diagnostics& diagnostics) {
 /// Where a whole set of options is unknown. Painted looks have no fixed value, and are known all the same.
 void reportUnread(const Literal& options, Diagnostics& diagnostics) {
     const Literal* unknown = options.reason ? &options : options.member("...", Literal::Kind::Unfixed);
-    if (unknown && unknown->reason->code != ScriptCode::NotFixed) diagnostics.push_back(*unknown->reason);
+    if (unknown && unknown->reason->code != TypeScriptCode::NotFixed) diagnostics.push_back(*unknown->reason);
 }
 
 } // namespace
@@ -46,10 +46,10 @@ void checkEffects(const DocumentContents& contents, Diagnostics& diagnostics) {
     AnyEffect effect;
     for (const Object& object : objects) {
         const Literal* unknown = object.value.reason ? &object.value : object.value.member("...");
-        if (unknown && unknown->reason && unknown->reason->code == ScriptCode::NotFixed &&
+        if (unknown && unknown->reason && unknown->reason->code == TypeScriptCode::NotFixed &&
             object.type >= Object::Type::SwayDef && object.type != Object::Type::WeatherLook)
             diagnostics.push_back(
-                {ScriptCode::NotFixed, unknown->use, {fromUtf8(object.name), unknown->reason->arguments[0]}});
+                {TypeScriptCode::NotFixed, unknown->use, {fromUtf8(object.name), unknown->reason->arguments[0]}});
         reportUnread(object.value, diagnostics);
         if (const Literal* looks = object.type == Object::Type::WeatherLayer ? object.value.member("looks") : nullptr) {
             reportUnread(*looks, diagnostics);

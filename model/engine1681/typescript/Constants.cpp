@@ -4,7 +4,7 @@
 
 #include <unordered_set>
 
-namespace welkin::script {
+namespace welkin::typescript {
 namespace {
 
 /// An expression that reads a constant, or a member of one.
@@ -83,4 +83,4 @@ std::vector<Constant> constantsOf(Program& program, Evaluator& asWritten, Evalua
     return constants;
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -2,7 +2,7 @@
 
 #include "model/engine1681/objects/EffectOptions.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 namespace {
 
 /// The options that are arguments of their own, from `optionsAt` on.
@@ -68,4 +68,4 @@ std::optional<std::string> prefixOfCall(Evaluator& evaluator, const Node& call, 
     return given.kind == Literal::Kind::String ? std::optional(given.text) : std::nullopt;
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -3,7 +3,7 @@
 #include "model/engine1681/objects/AmbientObject.h"
 #include "model/engine1681/typescript/values/Evaluator.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 /// What a call gives to the engine's class or function of that type, as one object of options. Nothing if it has too
 /// few arguments.
@@ -15,4 +15,4 @@ bool hasOptionOf(const Literal& options, ambient::Object::Type type);
 /// The prefix that a painter is given for its keys.
 std::optional<std::string> prefixOfCall(Evaluator& evaluator, const Node& call, const ambient::TypeTraits& type);
 
-} // namespace welkin::script
+} // namespace welkin::typescript

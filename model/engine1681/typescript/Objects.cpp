@@ -1,11 +1,11 @@
 #include "model/engine1681/typescript/Objects.h"
 
-#include "model/engine1681/typescript/Engine.h"
+#include "model/engine1681/typescript/Callee.h"
 #include "model/engine1681/typescript/EngineCalls.h"
 #include "model/engine1681/typescript/Shapes.h"
 #include "model/engine1681/typescript/values/Builtins.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 namespace {
 
 using Type = ambient::Object::Type;
@@ -250,4 +250,4 @@ void findObjects(Program& program, Evaluator& asWritten, const Module& module, s
     ObjectFinder(program, asWritten, module, found).run();
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

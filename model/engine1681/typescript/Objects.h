@@ -5,7 +5,7 @@
 
 #include <functional>
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 /// One of the engine's objects, as first written.
 struct FoundObject {
@@ -17,4 +17,4 @@ struct FoundObject {
 /// Adds the objects that a module declares, imports or hands to the engine, wherever in its code it does so.
 void findObjects(Program& program, Evaluator& asWritten, const Module& module, std::vector<FoundObject>& found);
 
-} // namespace welkin::script
+} // namespace welkin::typescript

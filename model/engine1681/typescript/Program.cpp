@@ -4,7 +4,7 @@
 
 #include <unordered_set>
 
-namespace welkin::script {
+namespace welkin::typescript {
 namespace {
 
 /// The files that an import may mean, the likeliest first.
@@ -148,4 +148,4 @@ const Module* Program::wholeModuleOf(const Node& expression) {
     return path ? imported(expression.span.file, *path) : nullptr;
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -5,7 +5,7 @@
 
 #include <unordered_map>
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 /// A file as it was last parsed. It is used again until the file's bytes change.
 struct ParsedFile {
@@ -58,4 +58,4 @@ private:
 /// The path that an `import()` or a `require()` names.
 std::optional<std::string> pathLoadedBy(const Node& call);
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -3,7 +3,7 @@
 #include "model/engine1681/typescript/values/ObjectBuilder.h"
 #include "model/tree/ScriptLexer.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 namespace {
 
 using Type = ambient::Object::Type;
@@ -87,4 +87,4 @@ void dropIgnoredAdditions(ambient::Object& object) {
     dropIgnoredAdditionsAt(object.value, object.type, 0);
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

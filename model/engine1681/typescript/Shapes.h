@@ -3,7 +3,7 @@
 #include "model/engine1681/objects/AmbientObject.h"
 #include "model/engine1681/typescript/parser/Module.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 /// The engine's type that an annotation such as `Record<string, Grade>` names.
 struct DeclaredType {
@@ -21,4 +21,4 @@ std::optional<ambient::Object::Type> typeOf(const Literal& value, std::optional<
 /// Takes out the members that code may add to a table, a clock or a grade, under keys that the engine never reads.
 void dropIgnoredAdditions(ambient::Object& object);
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -6,7 +6,7 @@
 
 #include <set>
 
-namespace welkin::script {
+namespace welkin::typescript {
 namespace {
 
 /// The runs of strings that are types: `'a' | 'b'`, or one alone after `type Name =` or between `<` and `>`.
@@ -72,4 +72,4 @@ Edit unionsFor(const Sources& sources, FileId file, const std::vector<ambient::O
     return edit;
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -118,13 +118,13 @@ CellWords repairedCell(std::string_view written, const Conditions& before, const
 
 } // namespace
 
-CellReading readCell(std::string_view text, const Conditions& before, Reading reading, Celsius air) {
+CellReading readCell(std::string_view text, const Conditions& before, ReadingMode reading, Celsius air) {
     Diagnostics diagnostics;
     const DiagnosticSink sink(diagnostics, nullptr);
     const CellWords written(text);
     const CellWords repaired = repairedCell(text, before, sink);
     CellReading result = readCellWords(repaired, before, sink, air);
-    if (reading == Reading::AsGame) result = readCellWords(written, before, {}, air);
+    if (reading == ReadingMode::AsGame) result = readCellWords(written, before, {}, air);
     if (!result.target) sink.about({std::string(text)}, EventCode::CellRefused);
     for (Diagnostic& diagnostic : diagnostics) diagnostic = {diagnostic.code, {}, diagnostic.arguments};
     result.repaired = repaired.words == written.words ? std::string(text) : repaired.text();

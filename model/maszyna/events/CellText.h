@@ -20,7 +20,7 @@ struct CellReading {
 };
 
 /// `before` is the weather that the simulation was heading for, and `air` counts if that has no temperature.
-CellReading readCell(std::string_view text, const Conditions& before, Reading reading,
+CellReading readCell(std::string_view text, const Conditions& before, ReadingMode reading,
                      Celsius air = defaultAirTemperature);
 
 /// The text as the words of a section: a bare report gains its keyword, and each report becomes one word.

@@ -34,24 +34,24 @@ private:
 
     void readGroup(std::size_t index) {
         EventGraph::Group group;
-        for (const LinkIndex::Found& found : m_scenery.links().find(m_names[index])) {
+        for (const MentionIndex::Found& found : m_scenery.links().find(m_names[index])) {
             if (found.link->definesEvent())
                 addEvent(found, group, index);
-            else if (found.link->kind != Link::Kind::Cell)
+            else if (found.link->kind != Mention::Kind::Cell)
                 addMention(found, group);
         }
         m_graph.groups.push_back(std::move(group));
     }
 
-    void addMention(const LinkIndex::Found& found, EventGraph::Group& group) {
-        const Link& link = *found.link;
+    void addMention(const MentionIndex::Found& found, EventGraph::Group& group) {
+        const Mention& link = *found.link;
         group.isMentioned = true;
         if (found.block > m_firstInit) {
             group.isMentionedAfterFirstInit = true;
-        } else if (link.kind == Link::Kind::Launcher) {
+        } else if (link.kind == Mention::Kind::Launcher) {
             group.launchers.push_back(found.block);
-        } else if (link.kind == Link::Kind::Call) {
-            const Link* caller = found.link - link.callNumber;
+        } else if (link.kind == Mention::Kind::Call) {
+            const Mention* caller = found.link - link.callNumber;
             m_callsOf[caller].push_back(found);
             want(caller->name);
         } else if (!group.trigger) {
@@ -59,17 +59,17 @@ private:
         }
     }
 
-    void addEvent(const LinkIndex::Found& found, EventGraph::Group& group, std::size_t groupIndex) {
-        const Link& link = *found.link;
+    void addEvent(const MentionIndex::Found& found, EventGraph::Group& group, std::size_t groupIndex) {
+        const Mention& link = *found.link;
         std::vector<EventGraph::Event>& events = m_graph.events;
         EventGraph::Event added{
             .definition = found, .group = groupIndex, .isAfterFirstInit = found.block > m_firstInit};
-        if (link.kind == Link::Kind::WeatherEvent) {
+        if (link.kind == Mention::Kind::WeatherEvent) {
             added.weatherEvent = std::ranges::lower_bound(m_weatherBlocks, found.block) - m_weatherBlocks.begin();
             added.missingCell = missingCellOf(m_scenery.blocks()[found.block]);
         }
         // At `FirstInit` the game enables every `multiple` again.
-        added.isDisabled = added.missingCell || (link.isIgnored && link.kind != Link::Kind::Multiple);
+        added.isDisabled = added.missingCell || (link.isIgnored && link.kind != Mention::Kind::Multiple);
         ++group.size;
         if (!group.first) {
             group.first = events.size();
@@ -79,7 +79,7 @@ private:
         } else {
             events.back().nextNamesake = events.size();
             EventGraph::Event& first = events[*group.first];
-            const bool isEnabledAgain = first.link().kind == Link::Kind::Multiple && !added.isAfterFirstInit;
+            const bool isEnabledAgain = first.link().kind == Mention::Kind::Multiple && !added.isAfterFirstInit;
             if (!m_scenery.settings().joinsNamesakes && !isEnabledAgain) first.isDisabled = true;
         }
         events.push_back(std::move(added));
@@ -93,8 +93,8 @@ private:
     }
 
     bool hasCell(NameKey name) {
-        const auto isCell = [this](const LinkIndex::Found& found) {
-            return found.link->kind == Link::Kind::Cell && found.block <= m_firstInit;
+        const auto isCell = [this](const MentionIndex::Found& found) {
+            return found.link->kind == Mention::Kind::Cell && found.block <= m_firstInit;
         };
         const auto [known, isNew] = m_cells.try_emplace(name);
         if (isNew) known->second = std::ranges::any_of(m_scenery.links().find(name), isCell);
@@ -106,7 +106,7 @@ private:
     std::size_t m_firstInit;
     std::vector<std::size_t> m_weatherBlocks;
     std::vector<NameKey> m_names;
-    std::unordered_map<const Link*, std::vector<LinkIndex::Found>> m_callsOf;
+    std::unordered_map<const Mention*, std::vector<MentionIndex::Found>> m_callsOf;
     std::unordered_map<NameKey, bool> m_cells{{keyOf(event::metarCell), true},
                                               {keyOf(event::legacyCell), true},
                                               {keyOf("__simulation.time"), true},

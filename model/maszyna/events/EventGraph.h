@@ -7,16 +7,16 @@ namespace welkin::scenery {
 /// The events that can lead to a change of weather, tied together as the game ties them at `FirstInit`.
 struct EventGraph {
     struct Event {
-        LinkIndex::Found definition;
+        MentionIndex::Found definition;
         std::size_t group = 0;
         std::optional<std::size_t> weatherEvent; ///< Among the document's.
         std::optional<std::size_t> nextNamesake;
-        std::vector<LinkIndex::Found> calls;
+        std::vector<MentionIndex::Found> calls;
         bool isAfterFirstInit = false;
         bool isDisabled = false;
         std::optional<std::string> missingCell;
 
-        const Link& link() const { return *definition.link; }
+        const Mention& link() const { return *definition.link; }
         /// Whether running it has any effect.
         bool acts() const { return !isDisabled && !isAfterFirstInit; }
     };

@@ -84,7 +84,7 @@ public:
         : m_blocks(std::move(blocks)), m_contents(contents), m_sink(sink), m_judged(m_blocks.size()) {}
 
     void run() {
-        EventPlayer player(m_contents, Reading::Meant);
+        EventPlayer player(m_contents, ReadingMode::Meant);
         const std::size_t end = runsToJudge();
         while (player.nextRun() < end) {
             const std::size_t first = player.nextRun();
@@ -120,7 +120,7 @@ private:
         WeatherChange change = eventsOf(m_contents)[index].change;
         // Any earlier event may have left a duration.
         if (!change.seconds) change.seconds = 1;
-        WeatherCells cells(m_contents, Reading::Meant);
+        WeatherCells cells(m_contents, ReadingMode::Meant);
         cells.write(change, textOf(m_contents, index));
         report(index, cells.update());
     }

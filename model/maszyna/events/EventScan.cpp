@@ -19,8 +19,8 @@ bool isAnyOf(std::string_view word, std::span<const std::string_view> words) {
     return std::ranges::any_of(words, [=](std::string_view each) { return ascii::sameWord(word, each); });
 }
 
-Link triggerOf(std::string_view eventName, Trigger trigger) {
-    return {.name = keyOf(eventName), .kind = Link::Kind::Trigger, .trigger = trigger};
+Mention triggerOf(std::string_view eventName, Trigger trigger) {
+    return {.name = keyOf(eventName), .kind = Mention::Kind::Trigger, .trigger = trigger};
 }
 
 /// The game looks for some events by name: `keyctrl00`, `TRACK:event1`, `CIRCUIT:busy`, `SWITCH+`, and others.
@@ -36,7 +36,7 @@ std::optional<Trigger> triggerByName(std::string_view name) {
     return std::nullopt;
 }
 
-Link definitionOf(std::string_view writtenName) {
+Mention definitionOf(std::string_view writtenName) {
     const std::string name = ascii::lowered(writtenName);
     return {.name = keyOf(name),
             .trigger = triggerByName(name),
@@ -84,7 +84,7 @@ public:
     }
 
 private:
-    Link& definition() { return m_links[m_definition]; }
+    Mention& definition() { return m_links[m_definition]; }
 
     /// False once the event is over.
     bool next() {
@@ -123,7 +123,7 @@ private:
         scanOptions();
         if (m_block.words.size() != event::textWord + event::valueCount) return brokenBlock();
         if (m_setsWeather) {
-            definition().kind = Link::Kind::WeatherEvent;
+            definition().kind = Mention::Kind::WeatherEvent;
             return std::move(m_block);
         }
         const Token& cells = m_block.words[event::cellsWord];
@@ -132,14 +132,14 @@ private:
     }
 
     void scanCalls() {
-        definition().kind = Link::Kind::Multiple;
+        definition().kind = Mention::Kind::Multiple;
         bool isElse = false;
         while (next() && !isAtOptions()) {
             if (m_stream.wordIs("else")) {
                 isElse = !isElse;
             } else if (!ascii::sameWord(m_stream.word().substr(0, 5), "none_")) {
                 m_links.push_back({.name = keyOf(m_stream.word()),
-                                   .kind = Link::Kind::Call,
+                                   .kind = Mention::Kind::Call,
                                    .isElse = isElse,
                                    .callNumber = static_cast<std::uint32_t>(m_links.size() - m_definition)});
             }
@@ -210,7 +210,7 @@ std::optional<Block> linkLauncher(const WordBlock& node, bool hasName, Links& li
         links.push_back(triggerOf(options[0].text, Trigger::Player));
     if (clock == 0) return std::nullopt;
     if (isGlobal && !isConditional) {
-        links.push_back({.name = keyOf(firstEvent.text), .kind = Link::Kind::Launcher});
+        links.push_back({.name = keyOf(firstEvent.text), .kind = Mention::Kind::Launcher});
         Block block{Block::Kind::Launcher, node.opener, {time, firstEvent}};
         if (options.empty() || options[0].is("none")) block.closer = node.closer;
         return block;

@@ -72,14 +72,14 @@ private:
     void queueAtStart() {
         std::vector<std::size_t> written;
         for (std::size_t index = 0; index < m_graph.events.size(); ++index) {
-            const Link& link = m_graph.events[index].link();
+            const Mention& link = m_graph.events[index].link();
             if (link.runsOnStart || link.delay < 0) written.push_back(index);
         }
         std::ranges::sort(written, {}, [this](std::size_t index) { return m_graph.events[index].definition; });
         // These are queued as they are read, before anything can disable them. An instant one is lost there.
         for (const std::size_t index : written) {
             const EventGraph::Event& event = m_graph.events[index];
-            const Link& link = event.link();
+            const Mention& link = event.link();
             if (link.runsOnStart && !link.isIgnored && !link.isInstant && m_graph.groups[event.group].first == index)
                 queue(index, {});
         }
@@ -114,7 +114,7 @@ private:
     }
 
     void queue(std::size_t index, const When& now) {
-        const Link& link = m_graph.events[index].link();
+        const Mention& link = m_graph.events[index].link();
         const Seconds random(link.randomDelay);
         const Seconds delay = Seconds(std::abs(link.delay)) + random / 2;
         m_states[index].isQueued = true;
@@ -148,7 +148,7 @@ private:
 
     void runCalls(const EventGraph::Event& event, const When& now) {
         constexpr float shortestOwnRepeat = 5;
-        for (const LinkIndex::Found& call : event.calls) {
+        for (const MentionIndex::Found& call : event.calls) {
             const std::size_t group = m_graph.groupOf.at(call.link->name);
             const std::optional<std::size_t> called = m_graph.groups[group].first;
             if (!called || (&m_graph.events[*called] == &event && event.link().delay < shortestOwnRepeat)) continue;
@@ -185,7 +185,7 @@ private:
             const EventGraph::Event& event = m_graph.events[*index];
             if (!event.acts()) continue;
             m_result.fates[*index].trigger = trigger;
-            for (const LinkIndex::Found& call : event.calls)
+            for (const MentionIndex::Found& call : event.calls)
                 if (event.link().isConditional || !call.link->isElse)
                     m_triggered.emplace(m_graph.groupOf.at(call.link->name), trigger);
         }

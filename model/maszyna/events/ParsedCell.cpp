@@ -15,7 +15,7 @@ constexpr Celsius untouchedDewPoint = -1000;
 ParsedCell::ParsedCell(std::string_view text) : m_text(text) {
     Conditions before;
     before.dewPoint = untouchedDewPoint;
-    CellReading cell = readCell(text, before, Reading::Meant);
+    CellReading cell = readCell(text, before, ReadingMode::Meant);
     if (!cell.target) return;
     m_transition = cell.transition;
 
@@ -43,7 +43,7 @@ ParsedCell::ParsedCell(std::string_view text) : m_text(text) {
     if (cell.diagnostics.empty() && !addsClouds && hasOneReading(text)) m_assigned = std::move(cell.target);
 }
 
-CellReading ParsedCell::read(const Conditions& before, Reading reading, Celsius air) const {
+CellReading ParsedCell::read(const Conditions& before, ReadingMode reading, Celsius air) const {
     if (!m_assigned) return readCell(m_text, before, reading, air);
     CellReading cell{.target = before, .transition = m_transition, .repaired = m_text};
     for (std::size_t index = 0; index < allFields.size(); ++index)

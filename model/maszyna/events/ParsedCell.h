@@ -13,7 +13,7 @@ public:
     explicit ParsedCell(std::string_view text);
 
     /// The same as `readCell`.
-    CellReading read(const Conditions& before, Reading reading, Celsius air = defaultAirTemperature) const;
+    CellReading read(const Conditions& before, ReadingMode reading, Celsius air = defaultAirTemperature) const;
 
     /// What the text gives each value by. `Source::Default` for one that it leaves alone.
     const std::array<Source, allFields.size()>& sources() const { return m_sources; }

@@ -12,12 +12,12 @@ namespace {
 bool skyEmpties(const Conditions& from, const Conditions& to) {
     if (haveSameGenera(from.clouds, to.clouds)) return false;
     const bool bothHaveClouds = !from.clouds.empty() && !to.clouds.empty();
-    return blendsDiffer(from, to) || (bothHaveClouds && blend(from, to, 0.5F, Reading::AsGame).clouds.empty());
+    return blendsDiffer(from, to) || (bothHaveClouds && blend(from, to, 0.5F, ReadingMode::AsGame).clouds.empty());
 }
 
 } // namespace
 
-WeatherCells::WeatherCells(const DocumentContents& contents, Reading reading)
+WeatherCells::WeatherCells(const DocumentContents& contents, ReadingMode reading)
     : m_run(contents.sky(reading).conditions, legacyOfAtmo(contents), reading), m_reading(reading),
       m_air(contents.air()) {}
 

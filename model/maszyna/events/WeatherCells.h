@@ -11,7 +11,7 @@ inline constexpr Seconds reachOfRepeats = std::chrono::hours(48);
 /// A running scenery's weather, with the two memory cells through which events change it.
 class WeatherCells {
 public:
-    WeatherCells(const DocumentContents& contents, Reading reading);
+    WeatherCells(const DocumentContents& contents, ReadingMode reading);
 
     /// Nothing happens to the weather until `update`. If the change's text is given as `parsed`, that has to last until
     /// then.
@@ -26,7 +26,7 @@ public:
 
 private:
     WeatherRun m_run;
-    Reading m_reading;
+    ReadingMode m_reading;
     Celsius m_air;
     Seconds m_seconds{0}; ///< Stays until an event gives another.
     std::optional<std::string> m_text;
@@ -38,7 +38,8 @@ private:
 /// Plays a document's events, a frame at a time. The contents have to outlive it.
 class EventPlayer {
 public:
-    EventPlayer(const DocumentContents& contents, Reading reading) : m_contents(contents), m_cells(contents, reading) {}
+    EventPlayer(const DocumentContents& contents, ReadingMode reading)
+        : m_contents(contents), m_cells(contents, reading) {}
 
     /// Among the document's `eventRuns`.
     std::size_t nextRun() const { return m_nextRun; }

@@ -2,7 +2,7 @@
 
 #include "model/weather/Blend.h"
 #include "model/weather/Legacy.h"
-#include "model/weather/Outlook.h"
+#include "model/weather/Summary.h"
 
 #include <cmath>
 
@@ -107,7 +107,7 @@ bool dipsBelow(Fullness least, const CloudLeg& leg) {
     const Conditions from{.clouds = leg.from};
     const Conditions to{.clouds = leg.to};
     for (int part = 1; part < parts; ++part) {
-        const Conditions between = blend(from, to, static_cast<Fraction>(part) / parts, Reading::AsGame);
+        const Conditions between = blend(from, to, static_cast<Fraction>(part) / parts, ReadingMode::AsGame);
         if (Fullness::of(between.clouds).isBelow(least, unseenDip)) return true;
     }
     return false;

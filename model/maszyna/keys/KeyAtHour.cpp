@@ -85,7 +85,7 @@ Outcome editAtHour(Document& document, Seconds hour, std::optional<Seconds> leng
         const WeatherKey* key = keyReachedAt(document.contents(), *time, false);
         if (!key) return addKey(document, *time, length.value_or(usualKeyLength));
         const KeyId id = key->id;
-        return setKeyLength(document, id, length.value_or(key->length)).map([&] { return id; });
+        return setKeyLength(document, id, length.value_or(key->length)).map([&] { return KeyId(id); });
     };
     Transaction transaction(document);
     Outcome edited = makeOrFind().and_then([&](const KeyId& id) { return edit(id); });

@@ -33,19 +33,6 @@ Outcome checkFigures(std::optional<float> overcast, std::optional<Metres> fogRan
     });
 }
 
-/// Steps restate the starting clouds, which `atmo` leaves to chance and to the game's starter.
-Outcome pinStartingWeather(Scenery& scenery) {
-    if (scenery.contents().sectionCount > 0 || scenery.isPartOfScenery()) return {};
-    const Conditions start = scenery.conditions();
-    return scenery.editWeather([&] {
-        const auto keepsWeather = [&](const DocumentContents& after) {
-            return after.sectionCount > 0 && sameConditions(after.meant.conditions, start);
-        };
-        const bool isAdded = scenery.applyIf(planWeather(scenery, start, Approach::NewSection), keepsWeather);
-        return isAdded ? Outcome() : scenery.refusal("weather");
-    });
-}
-
 /// Adds a key, whose draft `fill` may complete.
 Result<KeyId> addDraft(Document& document, Seconds time, Seconds length, WeatherChange::Cell cell,
                        const std::function<void(KeyDraft&)>& fill) {
@@ -62,7 +49,7 @@ Result<KeyId> addDraft(Document& document, Seconds time, Seconds length, Weather
         .and_then([&] { return cell == WeatherChange::Cell::Metar ? pinStartingWeather(*scenery) : Outcome(); })
         .map([&] {
             transaction.commit();
-            return id;
+            return KeyId(id);
         });
 }
 
@@ -114,7 +101,7 @@ Outcome deleteTimedKeys(Scenery& scenery) {
 } // namespace
 
 bool takesKeys(const Document& document) {
-    return document.format().holds(Topic::Events);
+    return document.format().holds(ContentKind::Events);
 }
 
 Result<KeyId> addKey(Document& document, Seconds time, Seconds length) {
@@ -178,10 +165,6 @@ Outcome editKey(Document& document, const KeyId& id, const SkyEdit& edit) {
 
 Outcome resetKeyClouds(Document& document, const KeyId& id) {
     return KeyTarget::of(document, id).and_then([](KeyTarget target) { return target.resetClouds(); });
-}
-
-Outcome replaceKeyWeather(Document& document, const KeyId& id, const Conditions& weather) {
-    return KeyTarget::of(document, id).and_then([&](KeyTarget target) { return target.replaceWeather(weather); });
 }
 
 Outcome setKeyFigures(Document& document, const KeyId& id, std::optional<float> overcast,

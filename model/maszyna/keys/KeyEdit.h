@@ -35,9 +35,6 @@ Outcome setKeyLength(Document& document, const KeyId& id, Seconds length);
 Outcome editKey(Document& document, const KeyId& id, const SkyEdit& edit);
 /// Has the key take its clouds over from the weather before it.
 Outcome resetKeyClouds(Document& document, const KeyId& id);
-/// Drops all that the key states, and states how `weather` differs from the weather before it.
-/// A temperature that is not set is taken over.
-Outcome replaceKeyWeather(Document& document, const KeyId& id, const Conditions& weather);
 /// For a legacy key. A figure that is absent is left alone by the key.
 Outcome setKeyFigures(Document& document, const KeyId& id, std::optional<float> overcast,
                       std::optional<Metres> fogRange);

@@ -97,10 +97,11 @@ private:
     void removeKey(const KeyDraft& draft) {
         for (const std::size_t step : draft.key->steps) remove(*m_blocks[step]);
         remove(blockOf(draft));
-        const std::vector<LinkIndex::Found> links = m_scenery.links().find(keyOf(draft.name));
+        const std::vector<MentionIndex::Found> links = m_scenery.links().find(keyOf(draft.name));
         if (std::ranges::count_if(links, [](const auto& each) { return each.link->definesEvent(); }) > 1) return;
-        for (const LinkIndex::Found& each : links)
-            if (each.link->kind == Link::Kind::Launcher && goesWithItsEvent(m_scenery, m_scenery.blocks()[each.block]))
+        for (const MentionIndex::Found& each : links)
+            if (each.link->kind == Mention::Kind::Launcher &&
+                goesWithItsEvent(m_scenery, m_scenery.blocks()[each.block]))
                 remove(m_scenery.blocks()[each.block]);
     }
 

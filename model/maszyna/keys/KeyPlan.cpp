@@ -36,7 +36,7 @@ float withThreeDigits(float value) {
 
 /// All but the clouds `progress` of the way, in figures that read well.
 Conditions partOfTheWay(const Conditions& from, const Conditions& to, Fraction progress) {
-    Conditions between = blend(from, to, progress, Reading::Meant);
+    Conditions between = blend(from, to, progress, ReadingMode::Meant);
     tidy(between);
     for (const Field field : allFields) {
         if (field == Field::PrecipitationKind || sameValue(between, to, field)) continue;
@@ -52,7 +52,7 @@ public:
     LinePlanner(const Scenery& scenery, const DocumentContents& contents, const DocumentContents& earlier,
                 KeyDrafts& drafts)
         : m_scenery(scenery), m_contents(contents), m_earlier(earlier), m_drafts(drafts),
-          m_blocks(scenery.blocksOf(Block::Kind::Event)), m_cells(contents, Reading::Meant) {}
+          m_blocks(scenery.blocksOf(Block::Kind::Event)), m_cells(contents, ReadingMode::Meant) {}
 
     void plan() {
         listRepeats();

@@ -157,7 +157,7 @@ private:
         std::size_t end = 0;
         for (const WeatherEvent& event : m_events)
             if (event.firstRun) end = std::max(end, *event.firstRun + 1);
-        EventPlayer player(m_contents, Reading::Meant);
+        EventPlayer player(m_contents, ReadingMode::Meant);
         Conditions before;
         while (player.nextRun() < end) {
             const std::size_t first = player.nextRun();
@@ -202,7 +202,7 @@ private:
     }
 
     void playAlone(WeatherKey& key) {
-        WeatherCells cells(m_contents, Reading::Meant);
+        WeatherCells cells(m_contents, ReadingMode::Meant);
         m_leadIns[key.event].before = cells.run().target();
         cells.write(m_events[key.event].change, textOf(m_contents, key.event));
         cells.update();
@@ -245,12 +245,12 @@ Seconds firstRunOf(const DocumentContents& contents, std::size_t event) {
 }
 
 std::optional<std::size_t> launcherOf(const Scenery& scenery, std::string_view name, Seconds run) {
-    const std::vector<LinkIndex::Found> links = scenery.links().find(keyOf(name));
+    const std::vector<MentionIndex::Found> links = scenery.links().find(keyOf(name));
     const auto definition = std::ranges::find_if(links, [](const auto& each) { return each.link->definesEvent(); });
     if (definition == links.end()) return std::nullopt;
     const Seconds setOffAt = run - Seconds(std::abs(definition->link->delay) + definition->link->randomDelay / 2);
-    for (const LinkIndex::Found& each : links) {
-        if (each.link->kind != Link::Kind::Launcher) continue;
+    for (const MentionIndex::Found& each : links) {
+        if (each.link->kind != Mention::Kind::Launcher) continue;
         const std::optional<Seconds> time = launchTime(scenery, each.block);
         if (time && sameTime(*time, setOffAt)) return each.block;
     }

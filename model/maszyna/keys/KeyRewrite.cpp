@@ -5,6 +5,8 @@
 #include "model/maszyna/keys/KeyPatches.h"
 #include "model/maszyna/keys/KeyPlan.h"
 #include "model/maszyna/keys/KeyReader.h"
+#include "model/section/WeatherEdit.h"
+#include "model/section/WeatherPlan.h"
 
 #include <QHash>
 
@@ -80,7 +82,7 @@ Result<KeyDraft*> KeyRewrite::draftOf(const KeyId& id) {
 
 bool KeyRewrite::isFree(const std::string& name) const {
     // A weather event of such a name is one that is being deleted, since the number is above those that stay.
-    const auto isGoing = [](const LinkIndex::Found& each) { return each.link->kind == Link::Kind::WeatherEvent; };
+    const auto isGoing = [](const MentionIndex::Found& each) { return each.link->kind == Mention::Kind::WeatherEvent; };
     return std::ranges::all_of(m_scenery.links().find(keyOf(name)), isGoing);
 }
 
@@ -144,6 +146,18 @@ void KeyRewrite::remark() const {
             !m_scenery.links().definesEvent(name))
             m_scenery.remark({KeyCode::KeyStillNamed, {}, {draft.key->id.name}});
     }
+}
+
+Outcome pinStartingWeather(Scenery& scenery) {
+    if (scenery.contents().sectionCount > 0 || scenery.isPartOfScenery()) return {};
+    const Conditions start = scenery.conditions();
+    return scenery.editWeather([&] {
+        const auto keepsWeather = [&](const DocumentContents& after) {
+            return after.sectionCount > 0 && sameConditions(after.meant.conditions, start);
+        };
+        const bool isAdded = scenery.applyIf(planWeather(scenery, start, Approach::NewSection), keepsWeather);
+        return isAdded ? Outcome() : scenery.refusal("weather");
+    });
 }
 
 Outcome editWithKeys(Scenery& scenery, const std::function<Outcome()>& edit) {

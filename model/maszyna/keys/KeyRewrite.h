@@ -34,6 +34,9 @@ private:
     std::optional<long> m_lastNumber;
 };
 
+/// Steps restate the starting clouds, which `atmo` leaves to chance and to the game's starter. So it gets a section.
+Outcome pinStartingWeather(Scenery& scenery);
+
 /// Runs an edit of the starting weather or time, and then gives the keys the steps that this calls for. The keys that
 /// Welkin has made keep their hours if they all can.
 Outcome editWithKeys(Scenery& scenery, const std::function<Outcome()>& edit);

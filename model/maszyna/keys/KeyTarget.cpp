@@ -38,13 +38,18 @@ std::vector<Field> KeyTarget::statedAndKept(const Conditions& wanted) const {
 }
 
 Outcome KeyTarget::rewrite(const std::optional<KeyText>& text, std::optional<KeyGoal> goal) {
+    Transaction transaction(*m_scenery);
     KeyRewrite rewrite(*m_scenery);
-    return rewrite.draftOf(m_id).and_then([&](KeyDraft* draft) {
+    const auto restate = [&](KeyDraft* draft) {
         if (text) draft->change.text = text->text();
         draft->goal = std::move(goal);
         draft->isRestated = true;
         return rewrite.apply();
-    });
+    };
+    return rewrite.draftOf(m_id)
+        .and_then(restate)
+        .and_then([&] { return key().steps.empty() ? Outcome() : pinStartingWeather(*m_scenery); })
+        .map([&] { transaction.commit(); });
 }
 
 Outcome KeyTarget::reach(KeyGoal goal) {
@@ -98,15 +103,22 @@ Outcome KeyTarget::setReport(std::string_view report) {
     });
 }
 
+/// It states every value, or a storm that is put before it later would rain on through it.
 Outcome KeyTarget::replaceWeather(const Conditions& weather) {
-    return reachableAfter(before(), weather).and_then([&](const Conditions& wanted) {
-        KeyGoal goal{wanted};
-        if (!key().time) {
-            std::ranges::copy_if(allFields, std::back_inserter(goal.stated), [&](Field field) {
-                return valueOf(weather, field) && (field != Field::Seed || weather.seed != before().seed);
-            });
-            goal.statesClouds = true;
-        }
+    const Conditions previous = before();
+    const DocumentContents& contents = m_scenery->contents();
+    Conditions whole = weather;
+    // The cold of an earlier key's snow must not linger either.
+    if (!whole.temperature && previous.temperature != contents.meant.conditions.temperature)
+        whole.temperature = contents.meant.conditions.temperature.value_or(contents.air());
+    const auto isStated = [&](Field field) {
+        if (field == Field::Seed) return whole.seed != previous.seed;
+        if (field == Field::FogVisibility) return whole.groundFog.thickness > 0;
+        return valueOf(whole, field).has_value();
+    };
+    return reachableAfter(previous, whole).and_then([&](const Conditions& wanted) {
+        KeyGoal goal{.weather = wanted, .statesClouds = true};
+        std::ranges::copy_if(allFields, std::back_inserter(goal.stated), isStated);
         return rewrite(KeyText(), goal);
     });
 }

@@ -6,7 +6,7 @@
 namespace welkin::scenery {
 
 /// A key as the edits of a sky see it.
-class KeyTarget final : public SkyTarget {
+class KeyTarget final : public EditableSky {
 public:
     /// Refused unless there is such a key, with a text that can be edited.
     static Result<KeyTarget> of(Document& document, const KeyId& id);

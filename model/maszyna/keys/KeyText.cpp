@@ -22,7 +22,7 @@ void makeUnlike(Conditions& conditions, const Conditions& other, Field field) {
 
 KeyText::KeyText(const std::optional<std::string>& text, const Conditions& before) {
     if (!text) return;
-    const CellReading cell = readCell(*text, before, Reading::Meant);
+    const CellReading cell = readCell(*text, before, ReadingMode::Meant);
     if (!cell.target) return;
     const Tokens words = cellWordsOf(cell.repaired);
     const Entries entries = parseEntries(words);

@@ -1,6 +1,6 @@
 #include "model/open77/authority/Authority.h"
 
-#include "model/open77/authority/Draw.h"
+#include "model/open77/authority/PresetLottery.h"
 
 #include <algorithm>
 #include <array>

@@ -29,7 +29,7 @@ Snapshot compensated(const Snapshot& snapshot, Milliseconds latency) {
     return arrived;
 }
 
-Client::Client(Config config, Clock clock, Engine& engine, SendRequest sendRequest)
+Client::Client(Config config, Clock clock, PlayerGame& engine, SendRequest sendRequest)
     : m_config(std::move(config)), m_clock(std::move(clock)), m_engine(engine), m_sendRequest(std::move(sendRequest)) {}
 
 void Client::start() {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/open77/authority/Authority.h"
-#include "model/open77/authority/Engine.h"
+#include "model/open77/authority/PlayerGame.h"
 
 namespace welkin::authority {
 
@@ -24,7 +24,7 @@ class Client {
 public:
     using SendRequest = std::function<void(RequestId)>;
 
-    Client(Config config, Clock clock, Engine& engine, SendRequest sendRequest);
+    Client(Config config, Clock clock, PlayerGame& engine, SendRequest sendRequest);
 
     void start();
     void stop();
@@ -49,7 +49,7 @@ private:
 
     Config m_config;
     Clock m_clock;
-    Engine& m_engine;
+    PlayerGame& m_engine;
     SendRequest m_sendRequest;
     Beat m_applying;
     Beat m_syncing;

@@ -57,13 +57,13 @@ private:
     };
 
     /// A player's game, and their client once they have joined.
-    struct Machine : SimulatedEngine {
+    struct Machine : SimulatedGame {
         Machine(Laboratory& lab, const LabPlayer& player, PlayerId id)
-            : SimulatedEngine(lab.clock(), {}), lab(lab), player(player), id(id) {}
+            : SimulatedGame(lab.clock(), {}), lab(lab), player(player), id(id) {}
 
         bool setTime(ClockFace time) override {
             lab.sample(*this);
-            SimulatedEngine::setTime(time);
+            SimulatedGame::setTime(time);
             trace.jumps.emplace_back(lab.m_now.time_since_epoch());
             lab.sample(*this);
             return true;

@@ -11,17 +11,17 @@ constexpr double slew = 0.25;
 /// A greater disagreement, in real time, is not the network's doing.
 constexpr Seconds longestDelay{2};
 
-Conditions lookOf(const std::string& name, const std::string& engineName, const Looks& looks) {
+Conditions lookOf(const std::string& name, const std::string& engineName, const PresetSkies& looks) {
     const auto found = looks.find(name);
     return found == looks.end() ? builtInLook({.name = name, .engineName = engineName}) : found->second;
 }
 
-Conditions skyOf(const Snapshot& snapshot, const Looks& looks, const std::optional<Snapshot>& interrupted) {
+Conditions skyOf(const Snapshot& snapshot, const PresetSkies& looks, const std::optional<Snapshot>& interrupted) {
     Conditions target = lookOf(snapshot.weather, snapshot.enginePreset, looks);
     const Fraction progress = snapshot.transitionProgress();
     const auto previous = looks.find(snapshot.previousWeather);
     if (progress >= 1 || (!interrupted && previous == looks.end())) return target;
-    return blend(interrupted ? skyOf(*interrupted, looks, {}) : previous->second, target, progress, Reading::Meant);
+    return blend(interrupted ? skyOf(*interrupted, looks, {}) : previous->second, target, progress, ReadingMode::Meant);
 }
 
 } // namespace
@@ -48,7 +48,7 @@ Snapshot ShownScope::at(Instant now) const {
     return shown;
 }
 
-Conditions ShownScope::skyAt(Instant now, const Looks& looks) const {
+Conditions ShownScope::skyAt(Instant now, const PresetSkies& looks) const {
     return skyOf(m_held.at(now), looks, m_interrupted);
 }
 

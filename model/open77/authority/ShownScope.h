@@ -18,7 +18,7 @@ public:
     /// Advanced to `now`, with the shown time of day.
     Snapshot at(Instant now) const;
     /// The weather, as far as its transition has come. A preset without a look gets the built-in one.
-    Conditions skyAt(Instant now, const Looks& looks) const;
+    Conditions skyAt(Instant now, const PresetSkies& looks) const;
 
 private:
     Seconds leadAt(Instant now) const;

@@ -42,7 +42,7 @@ Format configFormat() {
     return {.name = QT_TRANSLATE_NOOP("Format", "Open77 weather configuration"),
             .suffixes = {"lua"},
             .blank = QByteArray::fromStdString(configText({})),
-            .topics = {Topic::Presets},
+            .topics = {ContentKind::Presets},
             .construct = constructAs<ConfigFile>,
             .write = writeConfig,
             .dialect = &dialect(),

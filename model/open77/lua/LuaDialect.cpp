@@ -6,7 +6,7 @@ namespace welkin::lua {
 namespace {
 
 std::string writeLuaString(std::string_view text) {
-    return script::quotedWith('"', text);
+    return typescript::quotedWith('"', text);
 }
 
 std::string writeLuaKey(const std::string& key) {

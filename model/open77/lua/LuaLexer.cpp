@@ -1,7 +1,7 @@
 #include "model/open77/lua/LuaLexer.h"
 
 #include "model/base/diagnostics/codes/PresetCodes.h"
-#include "model/base/diagnostics/codes/ScriptCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/base/text/Ascii.h"
 #include "model/base/text/Lines.h"
 #include "model/tree/Lexing.h"
@@ -62,7 +62,7 @@ std::optional<std::string> takeEscape(std::string_view& rest) {
     return std::string(1, "\a\b\f\n\r\t\v\\\"'"[letter]);
 }
 
-class LuaLexer : script::Lexing {
+class LuaLexer : typescript::Lexing {
 public:
     LuaLexer(std::string_view source, FileId file) : Lexing(source, file, PresetCode::LuaSyntax) {}
 
@@ -93,7 +93,7 @@ private:
         const std::size_t length = longBracketLength(rest());
         if (length == 0) return false;
         const std::size_t close = text.find(']' + std::string(length - 2, '=') + ']', at + length);
-        if (close == std::string_view::npos) fail(ScriptCode::ScriptUnclosed, rest().substr(0, length));
+        if (close == std::string_view::npos) fail(TypeScriptCode::ScriptUnclosed, rest().substr(0, length));
         at = close == std::string_view::npos ? text.size() : close + length;
         return true;
     }
@@ -137,7 +137,7 @@ private:
             if (!takeEscape(escape)) fail(PresetCode::LuaSyntax, text.substr(backslash, 2));
             at = text.size() - escape.size();
         }
-        fail(ScriptCode::ScriptUnclosed, opening);
+        fail(TypeScriptCode::ScriptUnclosed, opening);
         return Token::Kind::String;
     }
 };

@@ -4,8 +4,8 @@
 
 namespace welkin::lua {
 
-using script::Token;
-using script::Tokens;
+using typescript::Token;
+using typescript::Tokens;
 
 /// The tokens of Lua 5.4, without its comments, and an `End`. Each is a view of `text`, and keywords are names.
 Result<Tokens> tokenize(std::string_view text, FileId file);

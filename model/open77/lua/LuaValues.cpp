@@ -1,7 +1,7 @@
 #include "model/open77/lua/LuaValues.h"
 
-#include "model/base/diagnostics/codes/ScriptCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/base/files/Sources.h"
 #include "model/open77/lua/language/Evaluator.h"
 #include "model/open77/lua/language/Operators.h"
@@ -28,7 +28,7 @@ public:
     Literal make(const Value& value) {
         constexpr std::size_t mostValues = 500'000;
         m_count += 1 + (value.is<Text>() ? value.as<Text>()->size() / 64 : 0);
-        if (m_count > mostValues) throw Stop{{ScriptCode::TooManyValues, spanOf(value.use)}};
+        if (m_count > mostValues) throw Stop{{TypeScriptCode::TooManyValues, spanOf(value.use)}};
         Literal literal;
         if (value.is<Table*>())
             literal = makeTable(*value.as<Table*>(), value);
@@ -56,14 +56,15 @@ public:
 private:
     Literal unfixedBy(const Expression* cause) const {
         const Span span = spanOf(cause);
-        return Literal::unfixed({ScriptCode::NotFixed, span, {excerptOf(m_chunk.textOf(span), Encoding::Utf8, 60)}});
+        return Literal::unfixed(
+            {TypeScriptCode::NotFixed, span, {excerptOf(m_chunk.textOf(span), Encoding::Utf8, 60)}});
     }
 
     Literal makeTable(const Table& table, const Value& value) {
         const bool isNew = m_made.insert(&table).second;
         if (!isNew && !m_repeats) return {};
         if (table.lostAt) return unfixedBy(table.lostAt);
-        if (table.isOpen || m_open.size() > script::maxNesting || std::ranges::count(m_open, &table) > 0)
+        if (table.isOpen || m_open.size() > typescript::maxNesting || std::ranges::count(m_open, &table) > 0)
             return unfixedBy(value.use);
         const std::optional<Fields> inherited = table.metatable ? withInherited(table) : std::nullopt;
         if (table.metatable && !inherited) return unfixedBy(value.use);
@@ -97,7 +98,7 @@ private:
     std::optional<Fields> withInherited(const Table& table) {
         Fields fields;
         const Table* next = &table;
-        for (std::size_t depth = 0; next && !next->lostAt && !next->isOpen && depth < script::maxNesting; ++depth) {
+        for (std::size_t depth = 0; next && !next->lostAt && !next->isOpen && depth < typescript::maxNesting; ++depth) {
             m_count += next->fields.all().size();
             for (const auto& [key, value] : next->fields.all()) {
                 const Value* own = fields.find(key.datum);

@@ -38,8 +38,8 @@ Conditions builtInLook(const authority::Preset& preset) {
     return looks::builtInWeather(lookNameOf(preset));
 }
 
-Looks builtInLooks(const std::vector<authority::Preset>& presets) {
-    Looks looks;
+PresetSkies builtInLooks(const std::vector<authority::Preset>& presets) {
+    PresetSkies looks;
     for (const authority::Preset& preset : presets) looks.emplace(preset.name, builtInLook(preset));
     return looks;
 }

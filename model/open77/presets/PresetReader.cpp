@@ -1,8 +1,8 @@
 #include "model/open77/presets/PresetReader.h"
 
 #include "model/base/diagnostics/codes/PresetCodes.h"
-#include "model/base/diagnostics/codes/ScriptCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/base/text/Ascii.h"
 #include "model/open77/presets/AuthorityOptions.h"
@@ -26,7 +26,7 @@ using Kind = Literal::Kind;
 bool expect(const Literal& value, Kind kind, const char* name, const char* example, Diagnostics& findings) {
     if (value.kind == kind || (kind == Kind::Array && value.isList())) return true;
     if (value.reason)
-        findings.push_back(value.reason->code == ScriptCode::NotFixed
+        findings.push_back(value.reason->code == TypeScriptCode::NotFixed
                                ? Diagnostic{PresetCode::SettingNotFixed, value.use, {name}}
                                : *value.reason);
     else

@@ -13,7 +13,7 @@ const authority::Config& configOf(const DocumentContents& contents) {
     return contents.part<Presets>().config;
 }
 
-const Looks& looksOf(const DocumentContents& contents) {
+const PresetSkies& looksOf(const DocumentContents& contents) {
     return contents.part<Presets>().looks;
 }
 

@@ -2,7 +2,7 @@
 
 #include "model/document/DocumentContents.h"
 #include "model/open77/authority/Config.h"
-#include "model/weather/Looks.h"
+#include "model/weather/PresetSkies.h"
 
 namespace welkin::presets {
 
@@ -17,12 +17,12 @@ struct Presets {
     authority::Config config;
     Home home = Home::WelkinFile;
     bool isSubject = false;        ///< Whether the file is about presets, as a `config.lua` always is.
-    Looks looks;                   ///< Of every preset. Empty in a file that cannot hold presets.
+    PresetSkies looks;             ///< Of every preset. Empty in a file that cannot hold presets.
     std::vector<WrittenSky> skies; ///< Those looks as they are written, in the order of the presets.
 };
 
 const authority::Config& configOf(const DocumentContents& contents);
-const Looks& looksOf(const DocumentContents& contents);
+const PresetSkies& looksOf(const DocumentContents& contents);
 bool isAboutPresets(const DocumentContents& contents);
 bool isGameConfig(const DocumentContents& contents);
 

@@ -3,7 +3,7 @@
 #include "model/document/TreeEdit.h"
 #include "model/document/WelkinJson.h"
 #include "model/engine1681/objects/ArtFiles.h"
-#include "model/engine1681/typescript/Script.h"
+#include "model/engine1681/typescript/TypeScriptFile.h"
 #include "model/tree/LiteralPath.h"
 
 #include <QDir>
@@ -30,7 +30,7 @@ Outcome relocate(Document& document, const QString& formerPath) {
             const Literal& each = owner.children[position];
             const bool isPicture =
                 owner.key == "textures" || (owner.key == "village" && (each.key == "backdrop" || each.key == "sprite"));
-            if (!isPicture && owner.key != script::Script::joinedKey) continue;
+            if (!isPicture && owner.key != typescript::TypeScriptFile::joinedKey) continue;
             if (const std::optional<Literal> moved = relocated(document, formerPath, each))
                 rewritten.emplace_back(pathOf(owner.key) / stepTo(owner, position), *moved);
         }

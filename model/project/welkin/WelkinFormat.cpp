@@ -5,7 +5,7 @@
 #include "model/engine1681/objects/AmbientChecks.h"
 #include "model/engine1681/objects/ArtFiles.h"
 #include "model/engine1681/objects/FixedObjects.h"
-#include "model/engine1681/typescript/Script.h"
+#include "model/engine1681/typescript/TypeScriptFile.h"
 #include "model/open77/presets/PresetReader.h"
 #include "model/open77/presets/PresetWriter.h"
 #include "model/project/welkin/WelkinFile.h"
@@ -92,7 +92,7 @@ Format welkinFormat() {
             .suffixes = {"welkin"},
             .blank = "{\n  \"welkin\": 1,\n  \"site\": { \"latitude\": 52, \"longitude\": 19 },\n"
                      "  \"sky\": \"visibility 30000 clouds cumulus sct 1100\"\n}\n",
-            .topics = {Topic::Sky, Topic::Ambience, Topic::Presets, Topic::Notes},
+            .topics = {ContentKind::Sky, ContentKind::Ambience, ContentKind::Presets, ContentKind::Notes},
             .construct = constructAs<WelkinFile>,
             .write = writeWelkinFile,
             .dialect = &json::dialect(),
@@ -113,7 +113,7 @@ std::vector<Literal> notesOf(const Document& document) {
     std::vector<Literal> members = document.welkinJson().children;
     std::erase_if(members, [](const Literal& each) {
         const std::array<std::string_view, 6> known{"welkin",    "site",    "sky",
-                                                    "authority", "presets", script::Script::joinedKey};
+                                                    "authority", "presets", typescript::TypeScriptFile::joinedKey};
         return std::ranges::count(known, each.key) +
                    std::ranges::count(ambient::objectTypes(), each.key, &ambient::TypeTraits::welkinKey) >
                0;

@@ -12,7 +12,8 @@
 
 namespace welkin {
 
-BodyPath::BodyPath(Body body, Place place) : m_body(body), m_place(place), m_daysApart(body == Body::Sun ? 4 : 2) {}
+BodyPath::BodyPath(Body body, Coordinates place)
+    : m_body(body), m_place(place), m_daysApart(body == Body::Sun ? 4 : 2) {}
 
 double BodyPath::altitudeAt(Instant time) const {
     const double days = time.time_since_epoch() / wholeDay;

@@ -12,7 +12,7 @@ class BodyPath {
 public:
     enum class Body { Sun, Moon };
 
-    BodyPath(Body body, Place place);
+    BodyPath(Body body, Coordinates place);
 
     double altitudeAt(Instant time) const;
 
@@ -21,7 +21,7 @@ private:
     glm::dvec3 directionAtKnot(std::int64_t knot) const;
 
     Body m_body;
-    Place m_place;
+    Coordinates m_place;
     double m_daysApart;
     mutable std::unordered_map<std::int64_t, glm::dvec3> m_knots;
 };

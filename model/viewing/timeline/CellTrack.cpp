@@ -6,7 +6,7 @@
 
 namespace welkin {
 
-CellTrack::CellTrack(const DocumentContents& contents, Reading reading, Instant start)
+CellTrack::CellTrack(const DocumentContents& contents, ReadingMode reading, Instant start)
     : m_contents(contents), m_first(contents.sky(reading).conditions), m_start(start), m_player(m_contents, reading) {
     m_names.resize(scenery::eventsOf(contents).size());
     m_turns.reserve(m_names.size());

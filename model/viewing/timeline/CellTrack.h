@@ -9,7 +9,7 @@ namespace welkin {
 /// The events are played only as far as they are asked for.
 class CellTrack : public WeatherTrack {
 public:
-    CellTrack(const DocumentContents& contents, Reading reading, Instant start);
+    CellTrack(const DocumentContents& contents, ReadingMode reading, Instant start);
     CellTrack(const CellTrack&) = delete;
     CellTrack& operator=(const CellTrack&) = delete;
 

@@ -1,7 +1,7 @@
 #include "model/viewing/timeline/SchedulerTrack.h"
 
 #include "model/engine1681/ambient/KindLook.h"
-#include "model/open77/authority/Draw.h"
+#include "model/open77/authority/PresetLottery.h"
 #include "model/weather/Blend.h"
 
 #include <cassert>
@@ -9,7 +9,7 @@
 
 namespace welkin {
 
-SchedulerTrack::SchedulerTrack(authority::Config config, Looks looks, Celsius air, Boot boot)
+SchedulerTrack::SchedulerTrack(authority::Config config, PresetSkies looks, Celsius air, Boot boot)
     : m_config(std::move(config)), m_looks(std::move(looks)), m_air(air), m_boot(boot),
       m_random(authority::seededRandom(boot.seed)) {
     assert(!m_config.presets.empty());
@@ -53,7 +53,7 @@ double SchedulerTrack::progressOf(const Spell& spell, Instant time) const {
 Conditions SchedulerTrack::conditionsAt(Instant time) const {
     const Spell spell = spellAt(time);
     return blend(m_looks.at(spell.before->name), m_looks.at(spell.preset->name),
-                 static_cast<Fraction>(progressOf(spell, time)), Reading::Meant);
+                 static_cast<Fraction>(progressOf(spell, time)), ReadingMode::Meant);
 }
 
 ambient::Weather SchedulerTrack::at(Instant time) const {

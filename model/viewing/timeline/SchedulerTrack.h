@@ -20,7 +20,7 @@ public:
     };
 
     /// There must be a preset, and a look for each.
-    SchedulerTrack(authority::Config config, Looks looks, Celsius air, Boot boot);
+    SchedulerTrack(authority::Config config, PresetSkies looks, Celsius air, Boot boot);
     SchedulerTrack(const SchedulerTrack&) = delete;
     SchedulerTrack& operator=(const SchedulerTrack&) = delete;
 
@@ -44,7 +44,7 @@ private:
     Milliseconds lasting(Seconds duration) const;
 
     authority::Config m_config;
-    Looks m_looks;
+    PresetSkies m_looks;
     Celsius m_air;
     Boot m_boot;
     mutable authority::Random m_random;

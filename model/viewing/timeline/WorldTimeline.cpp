@@ -109,7 +109,7 @@ std::unique_ptr<WeatherTrack> WorldTimeline::makeTrack(const WeatherSourceId& we
     const DocumentContents& contents = m_contents;
     const auto hasLook = [&](const authority::Preset& each) { return presets::looksOf(contents).contains(each.name); };
     if (weatherSource.kind == WeatherSourceId::Kind::Place) {
-        const auto lookOf = [looks = presets::isAboutPresets(contents) ? presets::looksOf(contents) : Looks()](
+        const auto lookOf = [looks = presets::isAboutPresets(contents) ? presets::looksOf(contents) : PresetSkies()](
                                 ambient::Weather weather) { return ambient::lookOf(weather, looks); };
         if (auto read = table() ? ambient::readTable(*table(), weatherSource.name) : refuse(ViewCode::NoSuchObject))
             return std::make_unique<PlaceTrack>(std::move(*read), weatherSource.name, lookOf);

@@ -35,7 +35,7 @@ public:
     struct Choice {
         std::string object; ///< Empty means the first, as for `place`.
         std::string place;
-        Reading reading = Reading::Meant;
+        ReadingMode reading = ReadingMode::Meant;
         std::uint64_t seed = 1; ///< Of the scheduler.
 
         bool operator==(const Choice&) const = default;
@@ -50,7 +50,7 @@ public:
     const DocumentContents& contents() const { return m_contents; }
     const World& world() const { return *m_world; }
     const Daylight& daylight() const { return *m_daylight; }
-    Reading reading() const { return m_choice.reading; }
+    ReadingMode reading() const { return m_choice.reading; }
     LocalTime localStart() const { return m_start; }
     Instant start() const { return m_world->instantOf(m_start, dateOf(m_start)); }
 

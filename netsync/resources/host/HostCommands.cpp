@@ -49,7 +49,7 @@ Verdict switchResource(const Request& request, bool stops, bool starts) {
 Verdict showPlayer(const Request& request) {
     const Player* player = request.host.player();
     if (!player) return {{false, "no_client_script"}};
-    const authority::SimulatedEngine& engine = player->engine();
+    const authority::SimulatedGame& engine = player->engine();
     return {{true, "player: bucket=" + std::to_string(request.host.playerSetup().bucket) +
                        " time=" + authority::ClockFace::of(engine.timeOfDay()).text() + " preset=" + engine.preset() +
                        " locked=" + (engine.isWeatherFrozen() ? "true" : "false")}};

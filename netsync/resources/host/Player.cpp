@@ -12,7 +12,7 @@ authority::Clock clockOf(const net::Hub& hub) {
     return [&hub] { return hub.authority().now(); };
 }
 
-Values setEngineTime(authority::Engine& engine, const authority::Call& call) {
+Values setEngineTime(authority::PlayerGame& engine, const authority::Call& call) {
     const auto hour = authority::wholeNumberOf(call[0], 0, 23);
     const auto minute = authority::wholeNumberOf(call[1], 0, 59);
     const auto second = call[2] == authority::Value() ? 0 : authority::wholeNumberOf(call[2], 0, 59);
@@ -20,7 +20,7 @@ Values setEngineTime(authority::Engine& engine, const authority::Call& call) {
     return {engine.setTime({static_cast<int>(*hour), static_cast<int>(*minute), static_cast<int>(*second)})};
 }
 
-Values setEngineWeather(authority::Engine& engine, const authority::Call& call) {
+Values setEngineWeather(authority::PlayerGame& engine, const authority::Call& call) {
     const auto* preset = std::get_if<std::string>(&call[0]);
     const auto seconds = call[1] == authority::Value() ? 0 : authority::numberOf(call[1]);
     const auto priority = call[2] == authority::Value() ? 0 : authority::wholeNumberOf(call[2], 0, INT32_MAX);

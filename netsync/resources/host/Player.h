@@ -29,7 +29,7 @@ public:
     /// The client exports of `open77_weather`. Nothing if there is no such export.
     std::optional<Values> callExport(const std::string& name);
 
-    const authority::SimulatedEngine& engine() const { return m_engine; }
+    const authority::SimulatedGame& engine() const { return m_engine; }
 
 private:
     void deliver(const std::shared_ptr<const authority::Snapshot>& snapshot,
@@ -39,7 +39,7 @@ private:
     net::Hub& m_hub;
     bool m_hasNatives;
     OnUpdate m_updated;
-    authority::SimulatedEngine m_engine;
+    authority::SimulatedGame m_engine;
     authority::Config m_config;
     std::optional<authority::Client> m_client;
     authority::PlayerId m_id;

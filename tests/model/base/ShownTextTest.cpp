@@ -86,9 +86,9 @@ TEST(ShownText, FoldsVeryLongLinesAndKeepsEveryPlaceThroughEdits) {
         view.text.positionOf(random() % file.size());
         ASSERT_EQ(view.text.offsetOf(position), offset);
     }
-    for (const QString& row : fromUtf8(view.shown).split(u'\n')) EXPECT_LT(row.size(), Folds::longestLine);
-    EXPECT_FALSE(
-        Folds::areNeededIn(std::string(Folds::longestLine, 'a') + '\r' + std::string(Folds::longestLine, 'a')));
+    for (const QString& row : fromUtf8(view.shown).split(u'\n')) EXPECT_LT(row.size(), SoftBreaks::longestLine);
+    EXPECT_FALSE(SoftBreaks::areNeededIn(std::string(SoftBreaks::longestLine, 'a') + '\r' +
+                                         std::string(SoftBreaks::longestLine, 'a')));
 }
 
 TEST(Search, IgnoresCaseInAnyEncodingAndGoesOnFromTheTop) {

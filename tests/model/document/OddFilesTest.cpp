@@ -1,9 +1,9 @@
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/diagnostics/codes/PresetCodes.h"
-#include "model/base/diagnostics/codes/ScriptCodes.h"
 #include "model/base/diagnostics/codes/SectionCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/base/files/Disk.h"
 #include "model/base/text/Differences.h"
 #include "model/project/Conversion.h"
@@ -216,12 +216,12 @@ TEST(OddText, ASpaceAtTheEndOfAWrongNameShowsInTheMessage) {
 TEST(OddText, AFloodInASceneryIsRefusedAndAnEndlessWordIsNeverPatched) {
     const QByteArray flood = "include a.inc " + QByteArray("1 ").repeated(500'001) + "end weather haze 100 endweather";
     const auto flooded = documentOf(viewOf(flood));
-    EXPECT_THAT(codesOf(*flooded), Contains(ScriptCode::TooManyValues));
+    EXPECT_THAT(codesOf(*flooded), Contains(TypeScriptCode::TooManyValues));
     EXPECT_EQ(flooded->contents().sectionCount, 0);
 
     const QByteArray report = "weather metar \"3100NDV " + QByteArray("RA ").repeated(30'000) + "\" endweather";
     const auto document = documentOf(viewOf(report));
-    EXPECT_THAT(codesOf(*document), Contains(ScriptCode::TooManyValues));
+    EXPECT_THAT(codesOf(*document), Contains(TypeScriptCode::TooManyValues));
     for (const Diagnostic& each : document->contents().diagnostics) EXPECT_THAT(each.fix, IsEmpty());
 }
 
@@ -260,7 +260,7 @@ TEST(OddText, LuaThatMultipliesValuesIsRefused) {
         return codesOf(*documentOf(viewOf(text), "a.lua"));
     };
     EXPECT_THAT(codesAfter("s = s .. s\n"), ElementsAre(PresetCode::LuaTooLong));
-    EXPECT_THAT(codesAfter("s = { s, s }\n"), ElementsAre(ScriptCode::TooManyValues));
+    EXPECT_THAT(codesAfter("s = { s, s }\n"), ElementsAre(TypeScriptCode::TooManyValues));
 }
 
 TEST(Saving, OfSeveralFilesSaysWhichWereWritten) {
@@ -308,9 +308,9 @@ TEST(Differences, LeadFromOneTextToTheOther) {
 
 TEST(Limits, AFloodOfValuesIsRefusedBeforeItFillsTheMemory) {
     for (const char* name : {"a.ts", "a.lua"})
-        EXPECT_EQ(codesOf(*documentOf(std::string(3'000'001, ';'), name)).at(0), ScriptCode::TooManyValues);
+        EXPECT_EQ(codesOf(*documentOf(std::string(3'000'001, ';'), name)).at(0), TypeScriptCode::TooManyValues);
     const QByteArray list = R"({ "welkin": 1, "x": [)" + QByteArray("1,").repeated(1'000'000) + "1] }";
-    EXPECT_EQ(codesOf(*documentOf(viewOf(list), "a.welkin")).at(0), ScriptCode::TooManyValues);
+    EXPECT_EQ(codesOf(*documentOf(viewOf(list), "a.welkin")).at(0), TypeScriptCode::TooManyValues);
 }
 
 } // namespace

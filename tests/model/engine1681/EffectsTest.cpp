@@ -1,7 +1,7 @@
 #include "model/base/diagnostics/codes/AmbientCodes.h"
 #include "model/base/diagnostics/codes/EditCodes.h"
-#include "model/base/diagnostics/codes/ScriptCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/document/TreeEdit.h"
 #include "model/engine1681/objects/Ambience.h"
 #include "model/engine1681/objects/AmbientReader.h"
@@ -67,7 +67,7 @@ TEST(Effects, AreFoundWhereverTheCodeMakesThem) {
     mist.max = 3;
     EXPECT_EQ(effects.weather.looks.at("mist"), mist);
     EXPECT_THAT(codesOf(*document),
-                ElementsAre(AmbientCode::KindWithoutLook, AmbientCode::OptionIgnored, ScriptCode::NotFixed));
+                ElementsAre(AmbientCode::KindWithoutLook, AmbientCode::OptionIgnored, TypeScriptCode::NotFixed));
     EXPECT_EQ(effectsFrom(writtenEffects(effects)), effects);
     EXPECT_THAT(writtenEffects({}).children, IsEmpty());
 }
@@ -150,7 +150,7 @@ TEST(Effects, SeveralScriptsFeedOnePreview) {
     folder.write("fx/night.ts", "export const shade = new NightShade(stage, { lampScale: 2 });");
     folder.write("a.ts.welkin", R"({ "welkin": 1, "scripts": ["fx/night.ts", "gone.ts"] })");
     const auto document = folder.open("const shade = { color: 1, day: 0, night: 0 };", "a.ts");
-    EXPECT_THAT(codesOf(*document), ElementsAre(ScriptCode::MissingScript));
+    EXPECT_THAT(codesOf(*document), ElementsAre(TypeScriptCode::MissingScript));
     ASSERT_TRUE(document->set("nightShade.lampScale", {"3"}));
     ASSERT_TRUE(document->saveAll());
     EXPECT_EQ(folder.read("fx/night.ts"), "export const shade = new NightShade(stage, { lampScale: 3 });");

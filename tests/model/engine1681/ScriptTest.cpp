@@ -1,7 +1,7 @@
 #include "model/base/diagnostics/codes/AmbientCodes.h"
 #include "model/base/diagnostics/codes/EditCodes.h"
-#include "model/base/diagnostics/codes/ScriptCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/document/TreeEdit.h"
 #include "model/engine1681/objects/AmbientObject.h"
 #include "model/engine1681/objects/AmbientReader.h"
@@ -102,17 +102,17 @@ TEST(Script, BadInputIsReportedOnItsLine) {
         doubling += QString("const a%1 = [...a%2, ...a%2];").arg(level).arg(level - 1).toStdString();
     const std::string key = "{ at: 0, color: 0, alpha: 0 }";
     const std::vector<std::pair<std::string, Code>> cases{
-        {"const a = { b: [1 };", ScriptCode::ScriptSyntax},
-        {"const a = 'b;", ScriptCode::ScriptUnclosed},
-        {clockWith(key + key), ScriptCode::ScriptSyntax},
-        {clockWith("{ at: 0 color: 0, alpha: 0 }"), ScriptCode::ScriptSyntax},
-        {"const A = 1;" + clockWith("{ at: A color: 0, alpha: 0 }"), ScriptCode::ScriptSyntax},
+        {"const a = { b: [1 };", TypeScriptCode::ScriptSyntax},
+        {"const a = 'b;", TypeScriptCode::ScriptUnclosed},
+        {clockWith(key + key), TypeScriptCode::ScriptSyntax},
+        {clockWith("{ at: 0 color: 0, alpha: 0 }"), TypeScriptCode::ScriptSyntax},
+        {"const A = 1;" + clockWith("{ at: A color: 0, alpha: 0 }"), TypeScriptCode::ScriptSyntax},
         {clockWith(""), AmbientCode::NoDayKeys},
         {clockWith(key, "0"), AmbientCode::NotPositive},
         {clockWith("{ at: 0, color: 0 }"), AmbientCode::MissingField},
         {clockWith("{ at: '0', color: 0, alpha: 0 }"), TreeCode::WrongValue},
-        {"const A = B + 1, B = A;" + clockWith(key, "A"), ScriptCode::SelfReference},
-        {doubling + clockWith("...a59"), ScriptCode::TooManyValues},
+        {"const A = B + 1, B = A;" + clockWith(key, "A"), TypeScriptCode::SelfReference},
+        {doubling + clockWith("...a59"), TypeScriptCode::TooManyValues},
         {std::string(1000, '['), TreeCode::NestedTooDeep},
     };
     for (const auto& [text, code] : cases) {

@@ -164,9 +164,7 @@ TEST(WeatherText, ACopyReadsBack) {
 
 TEST(WeatherText, TakesWhatPeopleCopy) {
     for (const char* text :
-         {"visibility 800",
-          "\xEF\xBB\xBFVisibility\xC2\xA0"
-          "800\r\n",
+         {"visibility 800", "\uFEFFVisibility\u00A0800\r\n",
           "// the weather of my route\r\ntime 6:00 endtime\r\nWEATHER\r\n visibility 800\r\nENDWEATHER\r\nFirstInit",
           "weather visibility 50 endweather weather visibility 800 endweather",
           R"({"welkin": 1, "sky": "visibility 800"})", "EPWA 011200Z 27015KT 0800 BKN008 08/06=",

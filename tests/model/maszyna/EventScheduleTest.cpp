@@ -34,7 +34,7 @@ std::string runsOf(const Document& document, Seconds until = 24h) {
 }
 
 WeatherRun weatherAfter(const Document& document, Seconds time) {
-    scenery::EventPlayer player(document.contents(), Reading::AsGame);
+    scenery::EventPlayer player(document.contents(), ReadingMode::AsGame);
     player.playUntil(time);
     return player.cells().run();
 }

@@ -5,7 +5,7 @@
 #include "model/maszyna/MissingIncludes.h"
 #include "model/maszyna/keys/KeyAtHour.h"
 #include "model/viewing/find/Find.h"
-#include "model/weather/Outlook.h"
+#include "model/weather/Summary.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 
@@ -90,7 +90,7 @@ TEST(KeyEdit, OriginsTellWhatIsTakenOverAndAResetTakesItOverAgain) {
     EXPECT_EQ(sky.originOf(Field::Visibility).source, Source::Default);
     EXPECT_EQ(sky.originOf(Field::Haze).source, Source::Entry);
     ASSERT_TRUE(
-        scenery::editKey(*document, {"b"}, [](SkyTarget& target) { return target.resetField(Field::WindSpeed); }));
+        scenery::editKey(*document, {"b"}, [](EditableSky& target) { return target.resetField(Field::WindSpeed); }));
     ASSERT_TRUE(setAt(*document, 6h + 2min, "visibility 900"));
     EXPECT_EQ(eventsIn(*document),
               "event a updatevalues -60 __simulation.metar metar,4000_RA,visibility,900 60 * endevent\n"
@@ -177,8 +177,8 @@ TEST(KeyEdit, ATrainsKeyIsEditedInPlaceAndPlayedOnDemand) {
     EXPECT_EQ(refusalOf(scenery::moveKey(*document, id, 1h)), KeyCode::KeyIsNotTimed);
     // The start's own haze is stated, as the train may come in any weather.
     ASSERT_TRUE(
-        scenery::editKey(*document, id, [&](SkyTarget& target) { return target.setWeather(meant(*document)); }));
-    ASSERT_TRUE(scenery::editKey(*document, id, [](SkyTarget& target) {
+        scenery::editKey(*document, id, [&](EditableSky& target) { return target.setWeather(meant(*document)); }));
+    ASSERT_TRUE(scenery::editKey(*document, id, [](EditableSky& target) {
         Conditions wanted = target.conditions();
         wanted.fogNoise = 0.5F;
         return target.setWeather(wanted);

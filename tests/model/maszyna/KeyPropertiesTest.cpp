@@ -3,7 +3,7 @@
 #include "model/maszyna/events/Traces.h"
 #include "model/maszyna/events/WeatherCells.h"
 #include "model/maszyna/keys/KeyEdit.h"
-#include "model/weather/Outlook.h"
+#include "model/weather/Summary.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Properties.h"
 
@@ -17,16 +17,16 @@ using scenery::keysOf;
 using scenery::WeatherKey;
 
 std::string anyStoryScenery() {
+    const char* twoEvents = "event first_onstart updatevalues 0 __simulation.metar haze,300 240 * endevent\n"
+                            "\tevent gusts updatevalues -2000 __simulation.metar 30025KT_9999 * * endevent // \xB3\r\n";
+    const char* launchedEvent = "event wet updatevalues 30 __simulation.metar precipitation,rain 120 * endevent\n"
+                                "node -1 0 none eventlauncher 0 0 0 -1 none 1100 wet none end\n";
     return anyOf({"", "time 6:00 endtime\r\n", "time 23:30 endtime\n"}) +
            anyOf({"atmo 0 0 0 300 900 0 0 0 0.3 endatmo\r\n", "atmo 0 0 0 900 900 0 0 0 1.7 endatmo\n", "",
                   "weather clouds st ovc 200 groundfog 50 150 endweather\r\n",
                   "weather metar \"18010KT 9999 FEW008 SCT030 BKN100 FEW250\" endweather\n"}) +
            anyOf({"", "", "event Mist updatevalues -1000 __simulation.metar groundfog,20,transition,90 * * endevent\n",
-                  "event first_onstart updatevalues 0 __simulation.metar haze,300 240 * endevent\n"
-                  "\tevent gusts updatevalues -2000 __simulation.metar 30025KT_9999 * * endevent // \xB3\r\n",
-                  "event wet updatevalues 30 __simulation.metar precipitation,rain 120 * endevent\n"
-                  "node -1 0 none eventlauncher 0 0 0 -1 none 1100 wet none end\n",
-                  "event old updatevalues -3000 __simulation.weather * 0.7 * endevent\n"}) +
+                  twoEvents, launchedEvent, "event old updatevalues -3000 __simulation.weather * 0.7 * endevent\n"}) +
            anyOf({"", "FirstInit", "FirstInit\r\ntrainset a b 0 0 endtrainset\r\n"});
 }
 
@@ -79,7 +79,7 @@ Result<Promise> editWeatherOf(Document& document, const WeatherKey& key) {
     const int kind = anyBelow(7);
     RC_LOG() << "weather " << kind << ": " << entriesOf(wanted) << " / " << report << '\n';
     Promise promise{key.id, key.time};
-    const auto edit = [&](SkyTarget& target) {
+    const auto edit = [&](EditableSky& target) {
         if (kind == 0) return target.setReport(report);
         if (kind == 1) return target.resetField(allFields.at(anyBelow(allFields.size())));
         promise.weather = wanted;
@@ -146,8 +146,8 @@ void checkPromise(const DocumentContents& after, const Promise& promise) {
 void checkAsGame(const DocumentContents& contents) {
     constexpr int samples = 12;
     constexpr Fraction halfAnOkta = 1.F / 16;
-    scenery::EventPlayer game(contents, Reading::AsGame);
-    scenery::EventPlayer preview(contents, Reading::Meant);
+    scenery::EventPlayer game(contents, ReadingMode::AsGame);
+    scenery::EventPlayer preview(contents, ReadingMode::Meant);
     Conditions from = contents.asGame.conditions;
     Seconds reached(0);
     for (const WeatherKey& key : keysOf(contents)) {
@@ -247,7 +247,7 @@ TEST(KeyProperties, ATextThatIsParsedOnceReadsAsItWouldAfresh) {
         const std::string text = ascii::join(parts, ",");
         Conditions before = anyChangeOf(anyChangeOf({.dewPoint = 2}));
         tidy(before);
-        const Reading reading = anyBelow(2) == 0 ? Reading::Meant : Reading::AsGame;
+        const ReadingMode reading = anyBelow(2) == 0 ? ReadingMode::Meant : ReadingMode::AsGame;
         RC_LOG() << text;
         const scenery::CellReading once = scenery::ParsedCell(text).read(before, reading);
         const scenery::CellReading afresh = scenery::readCell(text, before, reading);

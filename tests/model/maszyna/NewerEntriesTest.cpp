@@ -75,8 +75,8 @@ TEST(NewerEntries, AReportAfterAClimateChangesItsDay) {
 }
 
 TEST(NewerEntries, AreReadInTheTextOfACell) {
-    EXPECT_EQ(scenery::readCell("wind,270,20", {}, Reading::AsGame).target.value().cloudWind, (Wind{270, 30}));
-    const scenery::CellReading storm = scenery::readCell("climate,storm", {}, Reading::Meant);
+    EXPECT_EQ(scenery::readCell("wind,270,20", {}, ReadingMode::AsGame).target.value().cloudWind, (Wind{270, 30}));
+    const scenery::CellReading storm = scenery::readCell("climate,storm", {}, ReadingMode::Meant);
     EXPECT_TRUE(storm.target.value().precipitation.falls());
     EXPECT_THAT(codesOf(storm.diagnostics), ElementsAre(SectionCode::GeneratedWeather));
 }

@@ -1,7 +1,7 @@
 #include "model/base/diagnostics/codes/KeyCodes.h"
 #include "model/base/diagnostics/codes/ReportCodes.h"
-#include "model/maszyna/days/DayWriting.h"
 #include "model/maszyna/events/WeatherCells.h"
+#include "model/maszyna/realday/RealDayWriting.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Reports.h"
 
@@ -13,30 +13,31 @@ namespace {
 using namespace std::chrono_literals;
 using testing::ElementsAre;
 using testing::IsEmpty;
-using Use = scenery::DayPlan::Use;
+using Use = scenery::RealDayPlan::Use;
 
 /// A scenery, and reports that are to become its day.
 struct RealDay {
     RealDay(std::string_view reports, const std::string& start, int dayOfYear = 172)
         : document(documentOf("atmo 0 0 0 3000 3000 0 0 0 0.3 endatmo\ntime " + start + " endtime\nconfig movelight " +
                               std::to_string(dayOfYear) + " endconfig\nFirstInit\n")),
-          setting(scenery::DaySetting::of(document->contents(), std::chrono::sys_days(2027y / 1 / 2))),
+          setting(scenery::RealDaySetting::of(document->contents(), std::chrono::sys_days(2027y / 1 / 2))),
           station(archive::readArchive(reports, dateOf(setting.start)).value().stations.at(0)),
-          choice(scenery::DayChoice::usualFor(station)) {}
+          choice(scenery::RealDayChoice::usualFor(station)) {}
 
-    scenery::DayPlan plan() const { return scenery::planDay(station, setting, choice); }
+    scenery::RealDayPlan plan() const { return scenery::planDay(station, setting, choice); }
 
     std::vector<Use> uses() const {
         std::vector<Use> result;
-        for (const scenery::DayPlan::Row& row : plan().rows) result.push_back(row.use);
+        for (const scenery::RealDayPlan::Row& row : plan().rows) result.push_back(row.use);
         return result;
     }
 
     /// Each as its hour and the minutes that its change takes.
     std::vector<std::string> keys() const {
-        const scenery::DayPlan planned = plan();
+        const scenery::RealDayPlan planned = plan();
         std::vector<std::string> result;
-        for (const scenery::DayPlan::Key& key : planned.keys)
+        result.reserve(planned.keys.size());
+        for (const scenery::RealDayPlan::Key& key : planned.keys)
             result.push_back(clockText(timeOfDay(planned.start + key.time)) + '/' +
                              std::to_string(std::lround(key.length / 1min)));
         return result;
@@ -45,7 +46,7 @@ struct RealDay {
     /// The groups that hold when each period is reached.
     std::vector<std::string> rows() const {
         std::vector<std::string> result;
-        for (const scenery::DayPlan::Row& row : plan().rows) result.push_back(row.elements.text());
+        for (const scenery::RealDayPlan::Row& row : plan().rows) result.push_back(row.elements.text());
         return result;
     }
 
@@ -59,14 +60,14 @@ struct RealDay {
 
     /// Writes it, and expects the game to have each key's weather at its hour.
     void expectGamePlaysIt() const {
-        const scenery::DayPlan planned = plan();
+        const scenery::RealDayPlan planned = plan();
         ASSERT_EQ(scenery::writeDay(*document, planned, scenery::TimedKeys::Replace).value(), planned.keys.size());
         const auto saved = documentOf(textOf(*document));
         for (const Diagnostic& each : saved->contents().diagnostics)
             EXPECT_EQ(severityOf(each.code), Severity::Note) << nameOf(each.code);
         EXPECT_TRUE(sameConditions(asGame(*saved), planned.startWeather));
-        scenery::EventPlayer player(saved->contents(), Reading::AsGame);
-        for (const scenery::DayPlan::Key& key : planned.keys) {
+        scenery::EventPlayer player(saved->contents(), ReadingMode::AsGame);
+        for (const scenery::RealDayPlan::Key& key : planned.keys) {
             player.playUntil(key.time);
             Conditions shown = player.cells().run().present();
             std::erase_if(shown.clouds, [](const CloudLayer& layer) { return layer.coverage < 0.01F; });
@@ -75,9 +76,9 @@ struct RealDay {
     }
 
     std::unique_ptr<Document> document;
-    scenery::DaySetting setting;
+    scenery::RealDaySetting setting;
     archive::Station station;
-    scenery::DayChoice choice;
+    scenery::RealDayChoice choice;
 };
 
 TEST(RealDay, TheLastReportUpToTheStartOpensIt) {

@@ -24,7 +24,7 @@ std::string afterSet(std::string_view text, const QString& command) {
 
 std::string afterReset(std::string_view text, Field field) {
     const auto document = documentOf(text);
-    EXPECT_TRUE(document->editSky([=](SkyTarget& target) { return target.resetField(field); }));
+    EXPECT_TRUE(document->editSky([=](EditableSky& target) { return target.resetField(field); }));
     return textOf(*document);
 }
 

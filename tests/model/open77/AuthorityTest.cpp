@@ -1,7 +1,7 @@
 #include "model/open77/authority/Client.h"
 #include "model/open77/authority/Commands.h"
-#include "model/open77/authority/Draw.h"
 #include "model/open77/authority/Lab.h"
+#include "model/open77/authority/PresetLottery.h"
 #include "model/open77/authority/RestingPicture.h"
 #include "model/open77/authority/ShownScope.h"
 #include "model/open77/authority/SnapshotJson.h"
@@ -23,15 +23,15 @@ using testing::HasSubstr;
 /// An authority and its players' clients, on a virtual clock and a network without delay.
 class LiveWorld : public testing::Test, Observer {
 protected:
-    struct Game : SimulatedEngine {
+    struct Game : SimulatedGame {
         Game(LiveWorld& world, PlayerId id)
-            : SimulatedEngine(world.clock(), 12h), client({}, world.clock(), *this, [&world, id](RequestId request) {
+            : SimulatedGame(world.clock(), 12h), client({}, world.clock(), *this, [&world, id](RequestId request) {
                   world.server->request(id, static_cast<double>(request));
               }) {}
 
         bool setTime(ClockFace time) override {
             jumps += acceptsTime ? 1 : 0;
-            return acceptsTime && SimulatedEngine::setTime(time);
+            return acceptsTime && SimulatedGame::setTime(time);
         }
 
         Client client;
@@ -225,7 +225,7 @@ TEST_F(LiveWorld, AClientThatOutlivesTheServerProcessTakesTheNextOne) {
 }
 
 TEST_F(LiveWorld, HalfTheRoundTripIsAddedOnceAndUpToTwoSeconds) {
-    SimulatedEngine engine(clock(), 0s);
+    SimulatedGame engine(clock(), 0s);
     Client client({}, clock(), engine, [](RequestId) {});
     const State state = call(Verb::SetWeather, {"rain", 10.0});
     client.start();
@@ -246,9 +246,9 @@ TEST_F(LiveWorld, AJoinerTenSecondsIntoFortySeesAQuarterOfTheChange) {
     call(Verb::SetWeather, {"fog", 0.0});
     call(Verb::SetWeather, {"rain", 40.0});
     pass(10s);
-    const Looks looks = builtInLooks(standardPresets());
+    const PresetSkies looks = builtInLooks(standardPresets());
     ShownScope shown(call(Verb::GetState), now);
-    const Conditions quarter = blend(looks.at("fog"), looks.at("rain"), 0.25F, Reading::Meant);
+    const Conditions quarter = blend(looks.at("fog"), looks.at("rain"), 0.25F, ReadingMode::Meant);
     EXPECT_EQ(shown.skyAt(now, looks), quarter);
     // A change that cuts it short goes on from there.
     shown.update(call(Verb::SetWeather, {"sunny", 10.0}), now);

@@ -162,7 +162,7 @@ TEST(Presets, ALookGoesIntoTheCompanionAndFollowsItsPreset) {
     EXPECT_NE(dust.hazeColour, plainHaze);
     Conditions thicker = dust;
     thicker.visibility = 250;
-    ASSERT_TRUE(presets::editLook(*document, 1, [&](SkyTarget& target) { return target.setWeather(thicker); }));
+    ASSERT_TRUE(presets::editLook(*document, 1, [&](EditableSky& target) { return target.setWeather(thicker); }));
     ASSERT_TRUE(presets::copyPreset(*document, 1));
     ASSERT_TRUE(presets::renamePreset(*document, 1, "simoom"));
     ASSERT_TRUE(document->saveAll());

@@ -117,7 +117,7 @@ Conditions editAnyhow(Document& document) {
         // This tells only whether the report is written as it was read. `APastedReportGivesWhatItsGroupsSay` checks the
         // reading.
         metar::applyReport(metar::repairReport(report).report, wanted);
-        RC_ASSERT(document.editSky([&](SkyTarget& target) { return target.setReport(report); }).has_value());
+        RC_ASSERT(document.editSky([&](EditableSky& target) { return target.setReport(report); }).has_value());
         return wanted;
     }
     if (kind < 4)
@@ -197,7 +197,7 @@ TEST(SceneryProperties, APastedReportGivesWhatItsGroupsSay) {
             RC_LOG() << "paste " << report << '\n';
             const Folder folder;
             const auto document = anyScenery(folder);
-            RC_ASSERT(document->editSky([&](SkyTarget& target) { return target.setReport(report); }).has_value());
+            RC_ASSERT(document->editSky([&](EditableSky& target) { return target.setReport(report); }).has_value());
             const auto reopened = folder.open(textOf(*document), "copy.scn");
             const Conditions& now = meant(*reopened);
             const auto isAbout = [](float value, double expected) { return std::abs(value - expected) < 0.1; };

@@ -218,7 +218,7 @@ TEST(WorldTimeline, JumpsToEachLandmarkEitherWay) {
 }
 
 TEST(WorldTimeline, ItsQuickSunAndMoonKeepToTheEphemeris) {
-    for (const Place place : {Place(), Place{-34, 151}, Place{78, 15}, Place{0, -80}}) {
+    for (const Coordinates place : {Coordinates(), Coordinates{-34, 151}, Coordinates{78, 15}, Coordinates{0, -80}}) {
         const BodyPath sun(BodyPath::Body::Sun, place);
         const BodyPath moon(BodyPath::Body::Moon, place);
         for (int step = 0; step < 100; ++step) {

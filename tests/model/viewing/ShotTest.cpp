@@ -31,10 +31,10 @@ std::optional<Code> refusalToRead(std::string_view text) {
 }
 
 TEST(Shot, EveryBlendOfThePresetsComesBackExactly) {
-    const Looks looks = builtInLooks(authority::standardPresets());
+    const PresetSkies looks = builtInLooks(authority::standardPresets());
     for (const auto& [oneName, one] : looks) {
         for (const auto& [otherName, other] : looks) {
-            const Conditions between = blend(one, other, 0.37F, Reading::Meant);
+            const Conditions between = blend(one, other, 0.37F, ReadingMode::Meant);
             EXPECT_EQ(decodeConditions(encodeConditions(between)).value(), between) << oneName << ' ' << otherName;
         }
     }

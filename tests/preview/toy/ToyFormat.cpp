@@ -20,7 +20,7 @@ std::string lineOf(const Key& key, const Conditions& conditions) {
     return std::string(key.lead) + numberText(valueOf(conditions, key.field).value_or(0)) + '\n';
 }
 
-class ToyFile final : public Document, public SkyTarget {
+class ToyFile final : public Document, public EditableSky {
 public:
     explicit ToyFile(const Opening& opening) : Document(opening) { reread(); }
 
@@ -87,7 +87,7 @@ Format toyFormat() {
     return {.name = "Toy",
             .suffixes = {"toy"},
             .blank = "sight=10000\n",
-            .topics = {Topic::Sky},
+            .topics = {ContentKind::Sky},
             .construct = constructAs<ToyFile>,
             .write = writeToyFile};
 }

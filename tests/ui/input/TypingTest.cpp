@@ -1,4 +1,4 @@
-#include "editor/panels/engine1681/day/DayPanel.h"
+#include "editor/panels/engine1681/day/DayClockPanel.h"
 #include "editor/panels/engine1681/table/EntryTable.h"
 #include "editor/panels/open77/presets/PresetsPanel.h"
 #include "editor/widgets/NumberBox.h"
@@ -100,13 +100,13 @@ TEST_F(Typing, AKeyTakesAnHour) {
                   typed);
     }
     EXPECT_EQ(told(), "");
-    enter(find<NumberBox>("Alpha", find<DayPanel>()), "35%");
+    enter(find<NumberBox>("Alpha", find<DayClockPanel>()), "35%");
     EXPECT_THAT(text(), HasSubstr("alpha: 0.35"));
 }
 
 TEST_F(Typing, AHalfTypedValueGoesToTheKeyThatItWasTypedFor) {
     window->files().createNew(*formatOf(".ts"));
-    auto* alpha = find<NumberBox>("Alpha", find<DayPanel>());
+    auto* alpha = find<NumberBox>("Alpha", find<DayClockPanel>());
     alpha->setFocus();
     alpha->selectAll();
     QTest::keyClicks(alpha, "0.25");

@@ -1,7 +1,7 @@
 #include "editor/panels/engine1681/effects/EffectsPanel.h"
 
 #include "editor/core/Session.h"
-#include "editor/core/Village.h"
+#include "editor/core/VillageSettings.h"
 #include "editor/panels/engine1681/effects/DriftGroup.h"
 #include "editor/panels/engine1681/effects/EffectGroup.h"
 #include "editor/panels/engine1681/effects/LookGroup.h"
@@ -34,7 +34,7 @@ EffectsPanel::EffectsPanel(Session& session) : Pages(5) {
     addPage(tr("Weather"), [=, this, &session](Page& page) {
         connect(page.add(new LookGroup(session)), &LookGroup::tryOutAsked, this,
                 [this, &session](const std::string& kind) {
-                    Village::Controls controls = session.village().controls();
+                    VillageSettings::Controls controls = session.village().controls();
                     if (controls.kind == kind) return;
                     controls.kind = kind;
                     session.village().setControls(controls);

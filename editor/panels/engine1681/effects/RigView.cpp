@@ -1,7 +1,7 @@
 #include "editor/panels/engine1681/effects/RigView.h"
 
 #include "editor/core/Session.h"
-#include "editor/core/Village.h"
+#include "editor/core/VillageSettings.h"
 #include "editor/widgets/Accessible.h"
 #include "editor/widgets/Theme.h"
 #include "model/engine1681/pixel/SwayProp.h"
@@ -22,7 +22,7 @@ RigView::RigView(Session& session) : m_session(session) {
     setAccessibleName(tr("Sway rig"));
     setAccessibleRole(*this, QAccessible::Graphic);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    connect(&session.village(), &Village::changed, this, &RigView::refresh);
+    connect(&session.village(), &VillageSettings::changed, this, &RigView::refresh);
     QMetaObject::invokeMethod(this, &RigView::refresh, Qt::QueuedConnection);
 }
 

@@ -10,7 +10,7 @@
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/ValueRow.h"
-#include "model/base/diagnostics/codes/ScriptCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/engine1681/objects/AmbientReader.h"
 
@@ -93,7 +93,7 @@ ValueRow* TablePanel::durationRow(const Quantity& quantity, DurationEdit edit, M
 void TablePanel::followDocument() {
     const ambient::Object* object = m_session.chosen(tableType);
     const auto table = object ? ambient::readTable(object->value) : refuse(ViewCode::NoSuchObject);
-    const bool needsValues = !table && table.error().code == ScriptCode::NeedsPreviewValue;
+    const bool needsValues = !table && table.error().code == TypeScriptCode::NeedsPreviewValue;
     m_controls->setHidden(!object || needsValues);
     // While the text is broken, the last good table stays in sight and takes no edits.
     m_controls->setEnabled(table && m_session.document().isReadable());

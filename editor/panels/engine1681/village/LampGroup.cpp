@@ -1,7 +1,7 @@
 #include "editor/panels/engine1681/village/LampGroup.h"
 
 #include "editor/core/Session.h"
-#include "editor/core/Village.h"
+#include "editor/core/VillageSettings.h"
 #include "editor/panels/options/OptionForm.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"

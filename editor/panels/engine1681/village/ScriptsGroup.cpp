@@ -5,7 +5,7 @@
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
 #include "model/engine1681/objects/ArtFiles.h"
-#include "model/engine1681/typescript/Script.h"
+#include "model/engine1681/typescript/TypeScriptFile.h"
 #include "model/project/Formats.h"
 
 #include <QFileDialog>
@@ -15,7 +15,7 @@ namespace welkin {
 
 bool joinScript(Session& session, const QString& path) {
     return session.edit(ScriptsGroup::tr("Add script"),
-                        [&](Document& document) { return script::joinFile(document, path); });
+                        [&](Document& document) { return typescript::joinFile(document, path); });
 }
 
 ScriptsGroup::ScriptsGroup(Session& session)
@@ -36,7 +36,7 @@ ScriptsGroup::ScriptsGroup(Session& session)
     });
     connect(m_remove, &QToolButton::clicked, this, [this] {
         m_session.edit(tr("Leave the script out"), [this](Document& document) {
-            return script::leaveFileOut(document, std::max(m_list->currentRow(), 0));
+            return typescript::leaveFileOut(document, std::max(m_list->currentRow(), 0));
         });
     });
     InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
@@ -47,7 +47,7 @@ void ScriptsGroup::refresh() {
     const Document& document = m_session.document();
     setVisible(document.format().joinsFiles && !document.path().isEmpty());
     m_list->clear();
-    if (const Literal* names = document.welkinJson().member(script::Script::joinedKey))
+    if (const Literal* names = document.welkinJson().member(typescript::TypeScriptFile::joinedKey))
         for (const Literal& name : names->children) m_list->addItem(excerptOf(name.text));
     m_list->setVisible(m_list->count() > 0);
     m_remove->setEnabled(m_list->count() > 0);

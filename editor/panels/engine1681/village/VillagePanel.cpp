@@ -2,7 +2,7 @@
 
 #include "editor/core/Playback.h"
 #include "editor/core/Session.h"
-#include "editor/core/Village.h"
+#include "editor/core/VillageSettings.h"
 #include "editor/panels/engine1681/village/LampGroup.h"
 #include "editor/panels/engine1681/village/PictureRow.h"
 #include "editor/panels/engine1681/village/ScriptsGroup.h"
@@ -20,8 +20,8 @@ namespace welkin {
 namespace {
 
 template <typename Change>
-void changeControls(Village& village, Change change) {
-    Village::Controls controls = village.controls();
+void changeControls(VillageSettings& village, Change change) {
+    VillageSettings::Controls controls = village.controls();
     change(controls);
     village.setControls(controls);
 }
@@ -59,7 +59,7 @@ VillagePanel::VillagePanel(Session& session, Playback& playback, PixelView& view
     });
     add(new ScriptsGroup(session));
     InSight::refresh(this, [this] { refresh(); })
-        .after(&session.village(), &Village::changed)
+        .after(&session.village(), &VillageSettings::changed)
         .after(&playback, &Playback::worldTimelineChanged);
     refresh();
 }
@@ -85,7 +85,7 @@ Group* VillagePanel::makeWorldGroup() {
     m_resetWind->setAccessibleName(tr("Back to the file's wind"));
     m_resetWind->setToolTip(plainTip(m_resetWind->accessibleName()));
     health->addResetGap();
-    Village* village = &m_session.village();
+    VillageSettings* village = &m_session.village();
     connect(m_place, &QComboBox::textActivated, this,
             [this](const QString& place) { emit placePicked(place.toStdString()); });
     connect(m_wind, &ValueRow::edited, this,
@@ -108,7 +108,7 @@ Group* VillagePanel::makeSwitchGroup(const QString& title, int columns, const Sw
         grid->addWidget(box, index / columns, index % columns);
         ++index;
         connect(box, &QCheckBox::toggled, this, [this, which = member](bool on) {
-            changeControls(m_session.village(), [=](Village::Controls& now) { now.switches.*which = on; });
+            changeControls(m_session.village(), [=](VillageSettings::Controls& now) { now.switches.*which = on; });
         });
     }
     return group;
@@ -150,7 +150,7 @@ void VillagePanel::refresh() {
     for (const std::string& place : worldTimeline.places()) places << fromUtf8(place);
     showChoices(*m_place, places, fromUtf8(worldTimeline.chosenPlace().value_or(WeatherSourceId()).name));
     m_place->parentWidget()->setHidden(places.isEmpty());
-    const Village& village = m_session.village();
+    const VillageSettings& village = m_session.village();
     m_wind->display(m_playback.pixelMoment().air.wind);
     m_resetWind->setVisible(village.controls().wind.has_value());
     m_smooth->setChecked(village.art().art.smooth);

@@ -76,8 +76,8 @@ void TransitionRow::showProgress() {
     if (from == presets::looksOf(contents).end() || m_progress->share() == 1)
         m_playback.setPreviewed(std::nullopt);
     else
-        m_playback.setPreviewed(
-            blend(from->second, contents.meant.conditions, static_cast<Fraction>(m_progress->share()), Reading::Meant));
+        m_playback.setPreviewed(blend(from->second, contents.meant.conditions,
+                                      static_cast<Fraction>(m_progress->share()), ReadingMode::Meant));
 }
 
 void TransitionRow::stop() {

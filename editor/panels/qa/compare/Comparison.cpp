@@ -36,7 +36,7 @@ Comparison::Side Comparison::left() const {
     case Subject::TwoTimes: return {whenText(m_playback.worldTimeline().daylight(), m_pinned), {.time = m_pinned}};
     case Subject::MeantAndAsGame: break;
     }
-    return {tr("As meant"), {.worldTimeline = worldTimelineAs(Reading::Meant)}};
+    return {tr("As meant"), {.worldTimeline = worldTimelineAs(ReadingMode::Meant)}};
 }
 
 Comparison::Side Comparison::right() const {
@@ -47,7 +47,7 @@ Comparison::Side Comparison::right() const {
     case Subject::TwoTimes: return {whenText(m_playback.worldTimeline().daylight(), m_playback.worldTime())};
     case Subject::MeantAndAsGame: break;
     }
-    return {tr("As the game reads it"), {.worldTimeline = worldTimelineAs(Reading::AsGame)}};
+    return {tr("As the game reads it"), {.worldTimeline = worldTimelineAs(ReadingMode::AsGame)}};
 }
 
 QString Comparison::hint() const {
@@ -77,7 +77,7 @@ Comparison::Side Comparison::savedSide() const {
     return {tr("Saved"), {.worldTimeline = &**m_savedWorldTimeline}};
 }
 
-const WorldTimeline* Comparison::worldTimelineAs(Reading reading) const {
+const WorldTimeline* Comparison::worldTimelineAs(ReadingMode reading) const {
     if (reading == m_playback.reading()) return nullptr;
     if (!m_otherReading) m_otherReading = m_playback.worldTimelineOf(m_playback.worldTimeline().contents(), reading);
     return *m_otherReading ? &**m_otherReading : nullptr;

@@ -39,7 +39,7 @@ signals:
 
 private:
     Side savedSide() const;
-    const WorldTimeline* worldTimelineAs(Reading reading) const;
+    const WorldTimeline* worldTimelineAs(ReadingMode reading) const;
 
     const Session& m_session;
     const Playback& m_playback;

@@ -2,7 +2,7 @@
 
 #include "editor/core/Session.h"
 #include "editor/panels/qa/moments/MomentCommands.h"
-#include "editor/shell/stage/PreviewPanel.h"
+#include "editor/shell/stage/PreviewArea.h"
 #include "editor/shell/timeline/Lanes.h"
 #include "editor/widgets/Placeholder.h"
 #include "editor/widgets/StockWidgets.h"
@@ -18,7 +18,7 @@
 
 namespace welkin {
 
-BookmarksPanel::BookmarksPanel(Session& session, Playback& playback, const PreviewPanel& preview,
+BookmarksPanel::BookmarksPanel(Session& session, Playback& playback, const PreviewArea& preview,
                                MomentCommands& commands)
     : m_session(session), m_playback(playback), m_preview(preview), m_commands(commands), m_note(new QLineEdit),
       m_list(new QTreeWidget), m_remove(iconButton("remove", tr("Remove the bookmark"))) {

@@ -11,7 +11,7 @@ class QTreeWidget;
 namespace welkin {
 
 class MomentCommands;
-class PreviewPanel;
+class PreviewArea;
 class Session;
 class Playback;
 
@@ -20,7 +20,7 @@ class BookmarksPanel : public QWidget {
     Q_OBJECT
 
 public:
-    BookmarksPanel(Session& session, Playback& playback, const PreviewPanel& preview, MomentCommands& commands);
+    BookmarksPanel(Session& session, Playback& playback, const PreviewArea& preview, MomentCommands& commands);
 
 private:
     void add();
@@ -31,7 +31,7 @@ private:
 
     Session& m_session;
     Playback& m_playback;
-    const PreviewPanel& m_preview;
+    const PreviewArea& m_preview;
     MomentCommands& m_commands;
     std::vector<Bookmark> m_bookmarks;
     QLineEdit* m_note;

@@ -2,12 +2,12 @@
 
 #include "editor/core/Background.h"
 #include "editor/core/Session.h"
-#include "editor/core/Village.h"
+#include "editor/core/VillageSettings.h"
 #include "editor/panels/qa/export/ExportDialog.h"
 #include "editor/panels/qa/export/SheetDialog.h"
 #include "editor/panels/qa/moments/MomentDocument.h"
 #include "editor/panels/qa/moments/TileDialog.h"
-#include "editor/shell/stage/PreviewPanel.h"
+#include "editor/shell/stage/PreviewArea.h"
 #include "editor/widgets/InputGuard.h"
 #include "editor/widgets/StockWidgets.h"
 #include "model/base/diagnostics/Messages.h"
@@ -21,7 +21,7 @@
 
 namespace welkin {
 
-MomentCommands::MomentCommands(Session& session, Playback& playback, PreviewPanel& preview, RenderThread& thread,
+MomentCommands::MomentCommands(Session& session, Playback& playback, PreviewArea& preview, RenderThread& thread,
                                QWidget* window)
     : QObject(window), m_session(session), m_playback(playback), m_preview(preview), m_thread(thread),
       m_window(window) {}

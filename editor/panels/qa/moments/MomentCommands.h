@@ -8,7 +8,7 @@ class QToolButton;
 
 namespace welkin {
 
-class PreviewPanel;
+class PreviewArea;
 class RenderThread;
 class Session;
 
@@ -17,7 +17,7 @@ class MomentCommands : public QObject {
     Q_OBJECT
 
 public:
-    MomentCommands(Session& session, Playback& playback, PreviewPanel& preview, RenderThread& thread, QWidget* window);
+    MomentCommands(Session& session, Playback& playback, PreviewArea& preview, RenderThread& thread, QWidget* window);
 
     /// For a panel: one that saves the picture, and one that copies its Moment.
     QList<QToolButton*> makeButtons() const;
@@ -49,7 +49,7 @@ private:
 
     Session& m_session;
     Playback& m_playback;
-    PreviewPanel& m_preview;
+    PreviewArea& m_preview;
     RenderThread& m_thread;
     QWidget* m_window;
 };

@@ -9,7 +9,7 @@ namespace {
 
 /// A Moment holds no zone. At MaSzyna's longitude it has most likely come from a file in MaSzyna's zone.
 Seconds likelyOffsetOf(const Moment& moment) {
-    if (moment.place.longitude == Place().longitude) return Zone().offsetAt(moment.time);
+    if (moment.place.longitude == Coordinates().longitude) return Zone().offsetAt(moment.time);
     return std::chrono::hours(std::lround(std::remainder(moment.place.longitude, 360) / 15));
 }
 
@@ -34,7 +34,7 @@ std::unique_ptr<Document> documentFor(const Shot& shot) {
     setSite(SiteField::Longitude, std::remainder(sky.place.longitude, 360));
     setSite(SiteField::UtcOffset, offset / std::chrono::hours(1));
     std::ignore = draft->setStart(Zone(offset).toLocal(sky.time));
-    std::ignore = draft->editSky([&](SkyTarget& target) { return target.setWeather(sky.conditions); });
+    std::ignore = draft->editSky([&](EditableSky& target) { return target.setWeather(sky.conditions); });
     return makeDocument(format, {}, draft->sources()[FileId::Root].bytes);
 }
 

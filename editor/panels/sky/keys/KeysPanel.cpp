@@ -8,7 +8,7 @@
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"
 #include "model/base/files/Sources.h"
-#include "model/weather/Outlook.h"
+#include "model/weather/Summary.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -56,13 +56,13 @@ public:
 
 private:
     QStringList wordsForStart() const {
-        return {KeyWording::clock(m_start, Seconds(0)), outlookOf(m_contents.meant.conditions, m_contents.air()),
+        return {KeyWording::clock(m_start, Seconds(0)), summaryOf(m_contents.meant.conditions, m_contents.air()),
                 KeysPanel::tr("the start")};
     }
 
     QStringList wordsFor(const scenery::WeatherKey& key) const {
         return {key.time ? KeyWording::clock(m_start, *key.time) : KeyWording::cause(key),
-                outlookOf(key.weather, m_contents.air()), KeyWording::length(key.length),
+                summaryOf(key.weather, m_contents.air()), KeyWording::length(key.length),
                 excerptOf(key.id.name.toStdString())};
     }
 

@@ -193,7 +193,7 @@ void ReportPanel::useReport() {
     const std::string report = chosenReport();
     // What was pasted stays in sight, with the reasons why the file got it respelt.
     const QScopedValueRollback pasting(m_using, true);
-    m_session.editSky(tr("Use report"), [&](SkyTarget& target) { return target.setReport(report); });
+    m_session.editSky(tr("Use report"), [&](EditableSky& target) { return target.setReport(report); });
 }
 
 void ReportPanel::pickRow(int row) {

@@ -119,7 +119,7 @@ Row* WeatherPanel::tagged(Row* row, Field field) {
     row->setAccessibleName(name);
     row->add(m_origins[field] = new OriginTag(m_session, name));
     connect(m_origins[field], &OriginTag::resetAsked, this, [this, field, name] {
-        m_session.editSky(tr("Reset: %1").arg(name), [=](SkyTarget& target) { return target.resetField(field); });
+        m_session.editSky(tr("Reset: %1").arg(name), [=](EditableSky& target) { return target.resetField(field); });
     });
     return m_rows[field] = row;
 }

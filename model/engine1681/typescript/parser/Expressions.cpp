@@ -1,6 +1,6 @@
 #include "model/engine1681/typescript/parser/Parser.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 namespace {
 
 constexpr int comparisonLevel = 8;
@@ -282,4 +282,4 @@ Node& Parser::parseProperty(const Node& self) {
     return make(Kind::Property, spanFrom(first), key ? Nodes{value, key} : Nodes{value}, name);
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -2,7 +2,7 @@
 
 #include <QScopedValueRollback>
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 bool Parser::isAtArrow() const {
     std::size_t first = at;
@@ -181,4 +181,4 @@ void Parser::skipDecorators() {
     }
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

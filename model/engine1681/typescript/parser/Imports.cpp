@@ -1,6 +1,6 @@
 #include "model/engine1681/typescript/parser/Parser.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 std::vector<Declaration> Parser::parseImportedNames() {
     std::vector<Declaration> names;
@@ -111,4 +111,4 @@ void Parser::addDefaultExport(const Node& value, Span name) {
     m_module.exports["default"] = &declaration;
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -8,7 +8,7 @@
 #include <memory>
 #include <set>
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 /// What the code of one file declares and does. It points into the file's text, and into itself.
 struct Module {
@@ -59,4 +59,4 @@ Result<std::unique_ptr<Module>> parseScript(std::string_view text, FileId file);
 /// A JSON file, as a module that exports its value and that value's members.
 Result<std::unique_ptr<Module>> parseJson(std::string_view text, FileId file);
 
-} // namespace welkin::script
+} // namespace welkin::typescript

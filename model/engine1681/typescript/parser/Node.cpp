@@ -3,7 +3,7 @@
 #include "model/base/text/Numbers.h"
 #include "model/tree/ScriptLexer.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 const Node& Node::unwrapped() const {
     const Node* inner = this;
@@ -20,4 +20,4 @@ std::optional<std::string> Node::key() const {
     return number ? std::optional(javaScriptText(*number)) : std::nullopt;
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

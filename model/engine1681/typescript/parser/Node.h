@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 struct Declaration;
 
@@ -85,4 +85,4 @@ struct Declaration {
     std::string importedFrom;
 };
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -5,7 +5,7 @@
 
 #include <QScopedValueRollback>
 
-namespace welkin::script {
+namespace welkin::typescript {
 namespace {
 
 Result<std::unique_ptr<Module>> parseWith(std::string_view text, FileId file, Outcome (Parser::*parse)()) {
@@ -148,4 +148,4 @@ void Parser::assign(const Node& target, const Node& source, const Node& cause) {
     bind(target, source, cause, [&](const Node& name, const Node& given) { m_scopes.assign(name, given, cause); });
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -5,7 +5,7 @@
 
 #include <functional>
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 /// A recursive descent over TypeScript, JavaScript and JSX whose brackets are known to match. Types are stepped over.
 /// After a slip it goes on with the next token, so that no assignment or call behind it is missed.
@@ -101,6 +101,7 @@ private:
     void parseBlock();
     void parseIf();
     void parseFor();
+    void parseForHead(std::size_t head);
     void parseCatch();
     void parseVariables(Visibility visibility);
     void parseVariable(bool isVar, bool mayBeSkipped, Visibility visibility);
@@ -127,4 +128,4 @@ private:
     std::optional<Span> m_tooDeep;
 };
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -1,6 +1,6 @@
 #include "model/engine1681/typescript/parser/Scopes.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 Scopes::Inner::Inner(Scopes& scopes, Kind kind) : m_scopes(scopes) {
     scopes.m_current = &scopes.m_all.emplace_back(Scope{kind, scopes.m_current});
@@ -80,4 +80,4 @@ void Scopes::markAssignedFields() {
             field.assignment = found->second;
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

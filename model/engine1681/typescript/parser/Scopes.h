@@ -4,7 +4,7 @@
 
 #include <unordered_map>
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 /// Ties the names of a module to their declarations. Since a name may be used before it is declared, that is done at
 /// the end.
@@ -64,4 +64,4 @@ private:
     std::vector<std::pair<std::string_view, std::string>> m_exports;
 };
 
-} // namespace welkin::script
+} // namespace welkin::typescript

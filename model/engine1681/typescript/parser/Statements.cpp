@@ -1,6 +1,6 @@
 #include "model/engine1681/typescript/parser/Parser.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 bool Parser::isAtStatementEnd() const {
     return token().is(";") || token().closes() || token().startsLine;
@@ -94,44 +94,47 @@ void Parser::parseIf() {
     }
 }
 
+/// `head` is the opening bracket.
+void Parser::parseForHead(std::size_t head) {
+    if (take(";")) return;
+    const bool declares = token().isAny({"const", "let", "var"});
+    const bool isVar = token().is("var");
+    const std::size_t pattern = declares ? at + 1 : at;
+    std::size_t keyword = after(pattern);
+    while (tokenAt(keyword).isAny({".", "["})) keyword = after(tokenAt(keyword).is(".") ? keyword + 1 : keyword);
+    if (at != head + 1 || !tokenAt(keyword).isAny({"of", "in"})) {
+        if (declares)
+            parseVariables(Visibility::Private);
+        else
+            keep(parseExpression());
+        return;
+    }
+    at = pattern;
+    const Node& target = parseSuffixes(parsePrimary(), pattern, false);
+    const bool givesKeys = token().is("in");
+    advance();
+    const Node& list = parseExpression();
+    keep(list);
+    const Node& element = make(givesKeys ? Kind::Other : Kind::Member, target.span, {&list});
+    const Node& cause = make(Kind::Other, spanFrom(head + 1));
+    if (!declares)
+        assign(target, element, cause);
+    else
+        bind(target, element, cause, [&](const Node& name, const Node& given) {
+            Declaration& variable = isVar ? m_scopes.declareVar(name.text, name.span)
+                                          : m_scopes.declare(Declaration::Kind::Variable, name.text, name.span);
+            variable.sources.push_back(&given);
+            if (isVar) variable.assignment = &cause;
+        });
+}
+
 void Parser::parseFor() {
     ++at;
     take("await");
     if (!token().is("(")) return;
     const Scopes::Inner scope(m_scopes, Scopes::Kind::Block);
     const std::size_t head = at;
-    inBrackets([&] {
-        if (take(";")) return;
-        const bool declares = token().isAny({"const", "let", "var"});
-        const bool isVar = token().is("var");
-        const std::size_t pattern = declares ? at + 1 : at;
-        std::size_t keyword = after(pattern);
-        while (tokenAt(keyword).isAny({".", "["})) keyword = after(tokenAt(keyword).is(".") ? keyword + 1 : keyword);
-        if (at != head + 1 || !tokenAt(keyword).isAny({"of", "in"})) {
-            if (declares)
-                parseVariables(Visibility::Private);
-            else
-                keep(parseExpression());
-            return;
-        }
-        at = pattern;
-        const Node& target = parseSuffixes(parsePrimary(), pattern, false);
-        const bool givesKeys = token().is("in");
-        advance();
-        const Node& list = parseExpression();
-        keep(list);
-        const Node& element = make(givesKeys ? Kind::Other : Kind::Member, target.span, {&list});
-        const Node& cause = make(Kind::Other, spanFrom(head + 1));
-        if (!declares)
-            assign(target, element, cause);
-        else
-            bind(target, element, cause, [&](const Node& name, const Node& given) {
-                Declaration& variable = isVar ? m_scopes.declareVar(name.text, name.span)
-                                              : m_scopes.declare(Declaration::Kind::Variable, name.text, name.span);
-                variable.sources.push_back(&given);
-                if (isVar) variable.assignment = &cause;
-            });
-    });
+    inBrackets([&] { parseForHead(head); });
     // Without a block, the body may take several of the statements that `parseControlFlow` only steps over.
     while (token().isAny({"while", "switch", "try", "do"}) && parseControlFlow()) {
     }
@@ -272,4 +275,4 @@ void Parser::parseNamespace(Visibility visibility) {
     inBrackets([this] { parseStatement(); });
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -1,6 +1,6 @@
 #include "model/engine1681/typescript/parser/TokenCursor.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 std::size_t TokenCursor::after(std::size_t index) const {
     const Token& here = tokenAt(index);
@@ -95,4 +95,4 @@ std::string_view TokenCursor::takeAnnotation() {
     return textOf(spanFrom(first));
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

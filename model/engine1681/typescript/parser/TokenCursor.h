@@ -2,7 +2,7 @@
 
 #include "model/tree/ScriptLexer.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 /// A place in the tokens of TypeScript. It never steps out of the brackets that it is in, and can step over types.
 class TokenCursor {
@@ -45,4 +45,4 @@ private:
     Tokens m_tokens;
 };
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace welkin::script {
+namespace welkin::typescript {
 namespace {
 
 class BuiltinModel {
@@ -189,4 +189,4 @@ const Node* frozenBy(const Node& call) {
     return freezes ? call.children[1] : nullptr;
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -4,7 +4,7 @@
 
 #include <deque>
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 /// What a call of one of JavaScript's own functions does with objects, told in made-up expressions.
 struct BuiltinCall {
@@ -27,4 +27,4 @@ std::optional<BuiltinCall> builtinCallOf(const Node& call, std::deque<Node>& mad
 /// What `Object.freeze(…)` is given, or null for any other expression.
 const Node* frozenBy(const Node& call);
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -1,7 +1,7 @@
 #include "model/engine1681/typescript/values/Changes.h"
 
 #include "model/base/text/Ascii.h"
-#include "model/engine1681/typescript/Engine.h"
+#include "model/engine1681/typescript/Callee.h"
 #include "model/engine1681/typescript/values/Builtins.h"
 #include "model/engine1681/typescript/values/Classes.h"
 #include "model/engine1681/typescript/values/Routes.h"
@@ -15,7 +15,7 @@
 // and results, until it arrives at literals. The functions of a call, and the targets of a store, are found likewise.
 // Order is ignored, so the answer holds whenever the code runs. The instances of a class count as one object.
 // So do all others that no literal makes, and any of those may be an instance of any class.
-namespace welkin::script {
+namespace welkin::typescript {
 namespace {
 
 class ChangeSearch {
@@ -401,4 +401,4 @@ Changes findChanges(Program& program, const std::set<FileId>& owners) {
     return ChangeSearch(program).run(owners);
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

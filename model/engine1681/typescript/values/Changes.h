@@ -2,7 +2,7 @@
 
 #include "model/engine1681/typescript/Program.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 /// What may become of the object or list that a literal makes. Each entry is the code that does it.
 struct LiteralChanges {
@@ -19,4 +19,4 @@ struct Changes {
 /// Finds every object and list of the files `owners` that some code of the program may change, whenever that code runs.
 Changes findChanges(Program& program, const std::set<FileId>& owners);
 
-} // namespace welkin::script
+} // namespace welkin::typescript

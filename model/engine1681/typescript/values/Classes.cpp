@@ -1,6 +1,6 @@
 #include "model/engine1681/typescript/values/Classes.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 Classes::Classes(Program& program) : m_program(program) {
     for (const auto& [file, module] : program.modules()) {
@@ -61,4 +61,4 @@ bool Classes::isForeign(const Node& expression) const {
     return origin.kind == Declaration::Kind::Import && !origin.importedFrom.starts_with('.');
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -2,7 +2,7 @@
 
 #include "model/engine1681/typescript/Program.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 /// The program's own classes, and which of them extends which.
 class Classes {
@@ -25,4 +25,4 @@ private:
     std::set<std::pair<const Node*, std::string_view>> m_definedMembers;
 };
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -1,10 +1,10 @@
 #include "model/engine1681/typescript/values/Evaluator.h"
 
 #include "model/base/Arithmetic.h"
-#include "model/base/diagnostics/codes/ScriptCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/base/text/KeyOrder.h"
 #include "model/base/text/Numbers.h"
-#include "model/engine1681/typescript/Engine.h"
+#include "model/engine1681/typescript/Callee.h"
 #include "model/engine1681/typescript/values/Builtins.h"
 #include "model/engine1681/typescript/values/Inputs.h"
 #include "model/engine1681/typescript/values/ObjectBuilder.h"
@@ -15,7 +15,7 @@
 #include <numbers>
 #include <numeric>
 
-namespace welkin::script {
+namespace welkin::typescript {
 namespace {
 
 using Kind = Literal::Kind;
@@ -72,8 +72,8 @@ Evaluator::Evaluator(Evaluator& asWritten, const Changes& changes)
 Literal Evaluator::evaluate(const Node& expression) {
     const QScopedValueRollback deeper(m_depth, m_depth + 1);
     const bool isPastLimit = m_depth > 2 * maxNesting || !spend(1, expression.span);
-    Literal value =
-        isPastLimit ? Literal::unfixed({ScriptCode::TooManyValues, expression.span}) : valueOfExpression(expression);
+    Literal value = isPastLimit ? Literal::unfixed({TypeScriptCode::TooManyValues, expression.span})
+                                : valueOfExpression(expression);
     if (value.reason && !isPastLimit && !expression.is(Node::Kind::Array))
         value.inputs += inputsOf(expression, m_asWritten);
     value.use = expression.span;
@@ -89,7 +89,7 @@ Literal Evaluator::valueOfExpression(const Node& node) {
         // Outside a module, `010` is eight.
         const bool hasLeadingZero = node.text.size() > 1 && node.text[0] == '0' && ascii::isDigit(node.text[1]);
         if (node.text.ends_with('n') || hasLeadingZero) return unknown(node);
-        return number ? madeBy(node, Literal::ofNumber(*number)) : unfixed(ScriptCode::ScriptSyntax, node.span);
+        return number ? madeBy(node, Literal::ofNumber(*number)) : unfixed(TypeScriptCode::ScriptSyntax, node.span);
     }
     case Node::Kind::String: return madeBy(node, Literal::ofText(stringOf(node.text)));
     case Node::Kind::Name:
@@ -103,8 +103,8 @@ Literal Evaluator::valueOfExpression(const Node& node) {
     case Node::Kind::Unary: return valueOfUnary(node);
     case Node::Kind::Binary: return valueOfBinary(node);
     case Node::Kind::Wrapper: return evaluate(node.child(0));
-    case Node::Kind::Function: return unfixed(ScriptCode::NotFixed, node.span);
-    case Node::Kind::Broken: return unfixed(ScriptCode::ScriptSyntax, node.span);
+    case Node::Kind::Function: return unfixed(TypeScriptCode::NotFixed, node.span);
+    case Node::Kind::Broken: return unfixed(TypeScriptCode::ScriptSyntax, node.span);
     default: return unknown(node);
     }
 }
@@ -112,11 +112,11 @@ Literal Evaluator::valueOfExpression(const Node& node) {
 const Literal& Evaluator::valueOf(const Declaration& origin) {
     const auto [entry, isNew] = m_known.try_emplace(&origin);
     Known& known = entry->second;
-    if (!isNew && !known.isFinished) known.value = unfixed(ScriptCode::SelfReference, origin.nameSpan);
+    if (!isNew && !known.isFinished) known.value = unfixed(TypeScriptCode::SelfReference, origin.nameSpan);
     if (!isNew) return known.value;
     known = {valueOfDeclaration(origin), true};
     if (sizeOf(known.value) > maxValuesInOne || depthOf(known.value) > maxNesting)
-        known.value = Literal::unfixed({ScriptCode::TooManyValues, origin.nameSpan});
+        known.value = Literal::unfixed({TypeScriptCode::TooManyValues, origin.nameSpan});
     return known.value;
 }
 
@@ -126,21 +126,21 @@ Literal Evaluator::valueOfDeclaration(const Declaration& origin) {
                                    [&](const Node* each) { return m_runTime.dependsOnGame(*each, parameters); });
     };
     if (origin.kind == Declaration::Kind::Import) {
-        if (isEnginePackage(origin.importedFrom)) return unfixed(ScriptCode::NotFixed, origin.nameSpan);
+        if (isEnginePackage(origin.importedFrom)) return unfixed(TypeScriptCode::NotFixed, origin.nameSpan);
         const bool isMissing = origin.importedFrom.starts_with('.') && origin.importedName != "*";
-        return unfixed(isMissing ? ScriptCode::MissingImport : ScriptCode::NotRead, origin.nameSpan);
+        return unfixed(isMissing ? TypeScriptCode::MissingImport : TypeScriptCode::NotRead, origin.nameSpan);
     }
     if (origin.assignment && m_changes && origin.kind != Declaration::Kind::Parameter) {
         Literal changed = anySourceIsRunTime(RunTimeTest::Parameters::AreGiven)
-                              ? unfixed(ScriptCode::NotFixed, origin.nameSpan)
-                              : unfixed(ScriptCode::ChangedLater, origin.assignment->span);
+                              ? unfixed(TypeScriptCode::NotFixed, origin.nameSpan)
+                              : unfixed(TypeScriptCode::ChangedLater, origin.assignment->span);
         for (const Node* source : origin.sources) changed.inputs += inputsOf(*source, m_asWritten);
         return changed;
     }
     if (origin.value) return evaluate(*origin.value);
     const bool isRunTime =
         origin.kind == Declaration::Kind::Function || anySourceIsRunTime(RunTimeTest::Parameters::AreRunTime);
-    Literal unread = unfixed(isRunTime ? ScriptCode::NotFixed : ScriptCode::NotRead, origin.nameSpan);
+    Literal unread = unfixed(isRunTime ? TypeScriptCode::NotFixed : TypeScriptCode::NotRead, origin.nameSpan);
     for (const Node* source : origin.sources) unread.inputs += inputsOf(*source, m_asWritten);
     return unread;
 }
@@ -184,7 +184,7 @@ Literal Evaluator::valueOfMember(const Node& member) {
     const Literal& whole = constant ? *constant : made;
     if (whole.reason) {
         const Code code = whole.reason->code;
-        return code == ScriptCode::NotFixed || code == ScriptCode::NotRead ? unknown(member) : whole;
+        return code == TypeScriptCode::NotFixed || code == TypeScriptCode::NotRead ? unknown(member) : whole;
     }
     const std::optional<std::string> key = keyOf(member);
     if (const Literal* part = key ? partOf(whole, *key) : nullptr) return copyOf(*part, member.span);
@@ -245,7 +245,7 @@ std::optional<std::string> Evaluator::keyOf(const Node& node) {
 }
 
 Literal Evaluator::copyOf(const Literal& value, Span place) {
-    if (m_exhaustedAt || !spend(sizeOf(value), place)) return Literal::unfixed({ScriptCode::TooManyValues, place});
+    if (m_exhaustedAt || !spend(sizeOf(value), place)) return Literal::unfixed({TypeScriptCode::TooManyValues, place});
     return value;
 }
 
@@ -264,7 +264,7 @@ Literal Evaluator::unfixed(Code code, Span place) const {
 
 Literal Evaluator::unknown(const Node& node) {
     const bool isRunTime = m_runTime.dependsOnGame(node, RunTimeTest::Parameters::AreRunTime);
-    return unfixed(isRunTime ? ScriptCode::NotFixed : ScriptCode::NotRead, node.span);
+    return unfixed(isRunTime ? TypeScriptCode::NotFixed : TypeScriptCode::NotRead, node.span);
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -4,7 +4,7 @@
 #include "model/engine1681/typescript/values/RunTime.h"
 #include "model/tree/Literal.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 class ObjectBuilder;
 
@@ -72,4 +72,4 @@ private:
     std::optional<Span> m_exhaustedAt;
 };
 
-} // namespace welkin::script
+} // namespace welkin::typescript

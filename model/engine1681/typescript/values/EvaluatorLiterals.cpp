@@ -1,12 +1,12 @@
-#include "model/base/diagnostics/codes/ScriptCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/base/text/KeyOrder.h"
-#include "model/engine1681/typescript/Engine.h"
+#include "model/engine1681/typescript/Callee.h"
 #include "model/engine1681/typescript/values/Evaluator.h"
 #include "model/engine1681/typescript/values/Inputs.h"
 #include "model/engine1681/typescript/values/ObjectBuilder.h"
 
 // The evaluator's lists and objects, with what may become of them later.
-namespace welkin::script {
+namespace welkin::typescript {
 namespace {
 
 /// The object literals among which `a ? {…} : {…}` or `a && {…}` chooses. False if it may give anything else.
@@ -85,7 +85,7 @@ void Evaluator::putProperty(const Node& property, ObjectBuilder& builder) {
         return;
     }
     if (key == "__proto__") {
-        builder.putUnknownKeys(unfixed(ScriptCode::NotRead, property.span));
+        builder.putUnknownKeys(unfixed(TypeScriptCode::NotRead, property.span));
         return;
     }
     Literal member = evaluate(property.child(0));
@@ -99,7 +99,7 @@ void Evaluator::putProperty(const Node& property, ObjectBuilder& builder) {
 void Evaluator::putSpread(const Node& spread, ObjectBuilder& builder) {
     if (std::vector<const Node*> choices;
         !spread.unwrapped().is(Node::Kind::Object) && collectChoices(spread, choices)) {
-        Literal unread = unfixed(ScriptCode::NotRead, spread.span);
+        Literal unread = unfixed(TypeScriptCode::NotRead, spread.span);
         unread.use = spread.span;
         unread.inputs = inputsOf(spread, m_asWritten);
         for (const Node* choice : choices)
@@ -114,7 +114,7 @@ void Evaluator::putSpread(const Node& spread, ObjectBuilder& builder) {
     } else if (value.reason) {
         builder.putUnknownKeys(value);
     } else if (value.kind == Literal::Kind::Array || !value.text.empty() || !value.optionsOfClass.empty()) {
-        builder.putUnknownKeys(unfixed(ScriptCode::NotRead, spread.span));
+        builder.putUnknownKeys(unfixed(TypeScriptCode::NotRead, spread.span));
     } else {
         builder.spread(std::move(value));
     }
@@ -128,7 +128,7 @@ const LiteralChanges* Evaluator::changesTo(const Node& literal) const {
 
 void Evaluator::noteDoubt(const LiteralChanges* changes, Literal& value) const {
     if (!changes || !changes->handedTo) return;
-    value.doubt = unfixed(ScriptCode::HandedOver, changes->handedTo->span).reason;
+    value.doubt = unfixed(TypeScriptCode::HandedOver, changes->handedTo->span).reason;
     for (Literal& child : value.children) child.doubt = value.doubt;
 }
 
@@ -136,11 +136,11 @@ void Evaluator::noteDoubt(const LiteralChanges* changes, Literal& value) const {
 Literal Evaluator::changedBy(const Node& cause, const std::string& key) {
     const bool isRunTime =
         cause.is(Node::Kind::Assignment) && m_runTime.dependsOnGame(cause.child(1), RunTimeTest::Parameters::AreGiven);
-    Literal changed =
-        isRunTime ? unfixed(ScriptCode::NotFixed, cause.child(1).span) : unfixed(ScriptCode::ChangedLater, cause.span);
+    Literal changed = isRunTime ? unfixed(TypeScriptCode::NotFixed, cause.child(1).span)
+                                : unfixed(TypeScriptCode::ChangedLater, cause.span);
     changed.use = cause.span;
     changed.inputs = inputsOfChange(cause, m_asWritten) + m_inputsOfWrites[key];
     return changed;
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -1,10 +1,10 @@
 #include "model/engine1681/typescript/values/Inputs.h"
 
-#include "model/engine1681/typescript/Engine.h"
+#include "model/engine1681/typescript/Callee.h"
 
 #include <QHashFunctions>
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 namespace {
 
@@ -80,4 +80,4 @@ std::map<std::string, std::size_t> inputsOfWrites(Evaluator& asWritten) {
     return byKey;
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

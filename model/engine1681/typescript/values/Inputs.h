@@ -2,7 +2,7 @@
 
 #include "model/engine1681/typescript/values/Evaluator.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 /// A hash of the numbers and texts that an expression reads from constants, outside the functions in it. Where the
 /// expression's own value is not known, this still shows when an edit has changed it.
@@ -14,4 +14,4 @@ std::size_t inputsOfChange(const Node& cause, Evaluator& asWritten);
 /// Those of all that is assigned to members, by their key. The empty key is for one that is worked out.
 std::map<std::string, std::size_t> inputsOfWrites(Evaluator& asWritten);
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -2,7 +2,7 @@
 
 #include "model/base/text/KeyOrder.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 void unfix(Literal& value, const Literal& unknown) {
     value.inputs += unknown.inputs;
@@ -50,4 +50,4 @@ Literal ObjectBuilder::finish() {
     return std::move(m_object);
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -4,7 +4,7 @@
 
 #include <unordered_map>
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 /// Builds an object as JavaScript does: a repeated key keeps its first place and takes its last value.
 class ObjectBuilder {
@@ -30,4 +30,4 @@ private:
 /// Makes `value` unknown for the reason of `unknown`. It keeps its key and its place.
 void unfix(Literal& value, const Literal& unknown);
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -2,7 +2,7 @@
 
 #include "model/base/text/Ascii.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 const Route* Routes::end(Route::Goal goal, const std::string& key, const Node* subject) {
     return shared({goal, key, subject});
@@ -22,4 +22,4 @@ const Route* Routes::shared(const Route& route) {
     return &m_all.try_emplace(identity, route).first->second;
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

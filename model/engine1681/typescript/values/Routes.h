@@ -4,7 +4,7 @@
 
 #include <map>
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 /// The members that lead from a value to an object inside it, and what is done with that object. Equal routes are
 /// one object, so they compare by address.
@@ -37,4 +37,4 @@ private:
     std::map<std::tuple<const Route*, const Node*, Route::Goal, std::string>, Route> m_all;
 };
 
-} // namespace welkin::script
+} // namespace welkin::typescript

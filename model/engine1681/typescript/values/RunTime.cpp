@@ -1,11 +1,11 @@
 #include "model/engine1681/typescript/values/RunTime.h"
 
-#include "model/engine1681/typescript/Engine.h"
+#include "model/engine1681/typescript/Callee.h"
 #include "model/tree/ScriptLexer.h"
 
 #include <QScopedValueRollback>
 
-namespace welkin::script {
+namespace welkin::typescript {
 namespace {
 
 bool isPureGlobal(std::string_view name) {
@@ -64,4 +64,4 @@ bool RunTimeTest::anyDepends(const void* owner, const std::vector<const Node*>& 
     return known->second;
 }
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -2,7 +2,7 @@
 
 #include "model/engine1681/typescript/Program.h"
 
-namespace welkin::script {
+namespace welkin::typescript {
 
 /// Tells an expression that only the running game knows, such as `Date.now()`, from one that is fixed but too hard for
 /// Welkin. The first is a note, and the second a warning.
@@ -25,4 +25,4 @@ private:
     std::size_t m_depth = 0;
 };
 
-} // namespace welkin::script
+} // namespace welkin::typescript

@@ -1,7 +1,7 @@
 #include "model/open77/lua/language/Parser.h"
 
-#include "model/base/diagnostics/codes/ScriptCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/base/files/Sources.h"
 #include "model/open77/lua/LuaLexer.h"
 #include "model/open77/lua/language/Operators.h"
@@ -70,7 +70,7 @@ private:
 
     void expectClosing(std::string_view word, Span opener) {
         if (token().kind == Token::Kind::End)
-            throw Stop{{ScriptCode::ScriptUnclosed, opener, {excerptOf(m_chunk.textOf(opener))}}};
+            throw Stop{{TypeScriptCode::ScriptUnclosed, opener, {excerptOf(m_chunk.textOf(opener))}}};
         expect(word);
     }
 
@@ -81,8 +81,8 @@ private:
 
     QScopedValueRollback<std::size_t> descend() {
         // Lua's own limit is about the same. A table at the deepest level has its values one further down.
-        if (m_depth > script::maxNesting + 1)
-            throw Stop{{TreeCode::NestedTooDeep, spanOf(m_at), {QString::number(script::maxNesting)}}};
+        if (m_depth > typescript::maxNesting + 1)
+            throw Stop{{TreeCode::NestedTooDeep, spanOf(m_at), {QString::number(typescript::maxNesting)}}};
         return QScopedValueRollback(m_depth, m_depth + 1);
     }
 

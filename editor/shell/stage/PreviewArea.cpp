@@ -1,0 +1,218 @@
+#include "editor/shell/stage/PreviewArea.h"
+
+#include "editor/core/Session.h"
+#include "editor/panels/looks/WeatherCommands.h"
+#include "editor/panels/qa/compare/CompareBar.h"
+#include "editor/panels/sky/keys/KeyWording.h"
+#include "editor/shell/stage/EverywhereButton.h"
+#include "editor/shell/stage/Pane.h"
+#include "editor/shell/stage/PictureArea.h"
+#include "editor/shell/stage/ViewBar.h"
+#include "editor/shell/timeline/TimeBar.h"
+#include "editor/shell/timeline/TrackView.h"
+#include "editor/widgets/Theme.h"
+#include "editor/widgets/Toast.h"
+#include "model/base/diagnostics/Messages.h"
+#include "model/base/diagnostics/codes/EditCodes.h"
+#include "model/base/diagnostics/codes/EventCodes.h"
+#include "model/viewing/timeline/Sheet.h"
+#include "model/weather/Names.h"
+#include "preview/sky/Viewpoints.h"
+#include "preview/widgets/PixelView.h"
+#include "preview/widgets/SkyView.h"
+
+#include <QAction>
+#include <QBoxLayout>
+
+namespace welkin {
+
+PreviewArea::PreviewArea(Session& session, Playback& playback, RenderThread& renderThread)
+    : m_playback(playback), m_comparison(session, playback), m_pictureArea(new PictureArea(renderThread)),
+      m_compareBar(new CompareBar(m_comparison, playback)), m_timeBar(new TimeBar(session, playback)) {
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+    rows->addWidget(makeViewBar());
+    rows->addWidget(m_compareBar);
+    rows->addWidget(m_pictureArea, 1);
+    rows->addWidget(m_timeBar);
+    m_compareBar->hide();
+    // The window's messages lie over the picture, whenever that shows.
+    new Toast(this);
+    setFocusProxy(m_pictureArea);
+
+    auto* play = new QAction(tr("&Play or Pause"), this);
+    play->setShortcut(Qt::Key_F5);
+    m_viewActions << play;
+    connect(play, &QAction::triggered, m_timeBar, &TimeBar::togglePlay);
+    connect(m_timeBar, &TimeBar::remarked, this, [this](const QString& message) { say(message); });
+    const auto connectPane = [this, &playback](Pane& pane) {
+        connect(&pane.village(), &PixelView::failed, this, [this](const QString& why) { say(why, Severity::Error); });
+        connect(&pane.sky(), &SkyView::cameraChanged, &playback, &Playback::setCamera);
+    };
+    connectPane(m_pictureArea->mainPane());
+    connect(m_pictureArea, &PictureArea::otherPaneMade, this, connectPane);
+    connect(m_pictureArea, &PictureArea::leaveClicked, this, [this] { m_playback.recall(std::nullopt); });
+    connect(m_pictureArea, &PictureArea::useWeatherClicked, this,
+            [&session, &playback] { WeatherCommands::useRecalled(session, playback); });
+    connect(&village(), &PixelView::frameShown, this, &PreviewArea::feedOtherVillage);
+    connect(m_compareBar, &CompareBar::changed, this, &PreviewArea::feedViews);
+    connect(&playback, &Playback::changed, this, &PreviewArea::feedViews);
+    connect(&session, &Session::replaced, this, [this, &session] {
+        m_showVillage->setChecked(!session.contents().hasSky);
+        m_asGame->setEnabled(session.contents().hasSky);
+        m_pictureArea->setTakesWeather(session.contents().hasSky);
+    });
+    connect(&session, &Session::remarked, this, [this, &session](const Diagnostic& remark) {
+        say(messageOf(remark), severityOf(remark.code));
+        offerChangeEverywhere(session, remark, Toast::of(*this));
+        if (remark.code == EditCode::TextIsBroken || remark.code == EventCode::ClockIsCurrent)
+            session.pointAt(remark.span);
+    });
+    feedViews();
+}
+
+PixelView& PreviewArea::village() const {
+    return m_pictureArea->mainPane().village();
+}
+
+void PreviewArea::showVillage(bool village) {
+    m_showVillage->setChecked(village);
+}
+
+Shot PreviewArea::shot() const {
+    if (m_playback.recalled()) return m_playback.recalled()->shot;
+    QSize size = m_pictureArea->pictureSize().expandedTo({1, 1});
+    if (std::max(size.width(), size.height()) > Shot::maxSide)
+        size.scale(Shot::maxSide, Shot::maxSide, Qt::KeepAspectRatio);
+    if (m_showVillage->isChecked()) return {village().moment(), size};
+    return {m_playback.moment(compares() ? m_comparison.right().variation : Playback::Variation()), size};
+}
+
+TimeRange PreviewArea::markedRange() const {
+    return m_playback.loop().value_or(m_timeBar->tracks().timeWindow().timeRange());
+}
+
+bool PreviewArea::isInTimeline(const QWidget* widget) const {
+    return m_timeBar->isAncestorOf(widget);
+}
+
+void PreviewArea::say(const QString& message, Severity severity) {
+    Toast::of(*this).say(message, severity);
+}
+
+bool PreviewArea::compares() const {
+    return m_compare->isChecked() && !m_playback.recalled();
+}
+
+void PreviewArea::feedViews() {
+    const Recalled* recalled = m_playback.recalled();
+    if (recalled) m_showVillage->setChecked(recalled->shot.village() != nullptr);
+    const bool showsVillage = m_showVillage->isChecked();
+    const Comparison::Side right = compares() ? m_comparison.right() : Comparison::Side();
+    const auto pace =
+        m_playback.live() || m_playback.isFollowingNow() ? SkyView::Pace::Gradual : SkyView::Pace::Immediate;
+    Pane& pane = m_pictureArea->mainPane();
+    if (showsVillage) {
+        pane.village().setMoment(m_playback.pixelMoment(right.variation));
+        pane.village().setStill(recalled ? std::optional(*recalled->shot.village()) : std::nullopt);
+    } else {
+        pane.sky().setMoment(m_playback.moment(right.variation), pace);
+    }
+    pane.setShowsVillage(showsVillage);
+    pane.setCaveat(pictureCaveat(m_playback.moment(right.variation).conditions));
+    m_markers->setEnabled(!showsVillage);
+    m_pictureArea->setFrame(recalled ? std::optional(recalled->shot.size) : std::nullopt);
+    showSource();
+    if (!compares()) return m_pictureArea->arrange(PictureArea::Arrangement::Alone);
+
+    const Comparison::Side left = m_comparison.left();
+    if (showsVillage)
+        feedOtherVillage();
+    else
+        m_pictureArea->otherPane().sky().setMoment(m_playback.moment(left.variation), pace);
+    m_pictureArea->otherPane().setShowsVillage(showsVillage);
+    m_pictureArea->otherPane().setCaveat(pictureCaveat(m_playback.moment(left.variation).conditions));
+    m_pictureArea->arrange(m_compareBar->wipes() ? PictureArea::Arrangement::Wipe
+                                                 : PictureArea::Arrangement::SideBySide,
+                           left.name, right.name);
+}
+
+void PreviewArea::feedOtherVillage() {
+    if (!compares()) return;
+    // The same leaves and the same hero on both sides, so that only what is compared differs.
+    ambient::PixelMoment other = m_playback.pixelMoment(m_comparison.left().variation);
+    other.time = village().moment().time;
+    other.hero = village().moment().hero;
+    m_pictureArea->otherPane().village().setStill(other);
+}
+
+void PreviewArea::showSource() {
+    if (const LiveSky* live = m_playback.live())
+        return m_pictureArea->setSource((live->isPresent ? tr("Live: %1") : tr("Not live: %1")).arg(live->name),
+                                        live->isPresent ? theme::green : theme::amber);
+    if (m_playback.recalled())
+        return m_pictureArea->setSource(m_playback.recalled()->name.isEmpty()
+                                            ? tr("Saved Moment: pasted")
+                                            : tr("Saved Moment: %1").arg(m_playback.recalled()->name),
+                                        theme::amber);
+    const QString local = m_playback.isFollowingNow() ? tr("Local, following now") : tr("Local");
+    if (m_playback.isTrying()) return m_pictureArea->setSource(tr("%1: %2").arg(local, tr("trying a change")), {});
+    if (const std::optional<Seconds> time = m_playback.setOffAt()) {
+        const QString hour = KeyWording::clock(m_playback.worldTimeline().localStart(), *time);
+        return m_pictureArea->setSource(tr("As if the selected event ran at %1").arg(hour), theme::amber);
+    }
+    const WeatherSourceId weatherSource = m_playback.weatherSource();
+    // A scenery's events are part of its own weather.
+    const bool isPlain = weatherSource == WeatherSourceId() || weatherSource.kind == WeatherSourceId::Kind::Cells ||
+                         weatherSourceName(weatherSource).isEmpty() || compares();
+    m_pictureArea->setSource(isPlain ? local : tr("%1: %2").arg(local, weatherSourceName(weatherSource)), {});
+}
+
+QWidget* PreviewArea::makeViewBar() {
+    auto* bar = new ViewBar;
+    const QString moving =
+        tr("Drag the picture to look around. The wheel zooms, W A S D move, and Page Up and Page Down rise and sink.");
+    const std::array viewpoints{
+        std::pair(Viewpoint::Trackside, tr("Trackside")), std::pair(Viewpoint::Hilltop, tr("Hilltop")),
+        std::pair(Viewpoint::Valley, tr("Valley")), std::pair(Viewpoint::AboveClouds, tr("Above the clouds"))};
+    for (const auto& [viewpoint, name] : viewpoints) {
+        QAction* action = bar->addCommand(name, moving);
+        action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(viewpoint)));
+        connect(action, &QAction::triggered, this, [this, from = viewpoint] {
+            m_showVillage->setChecked(false);
+            m_playback.setCamera(cameraAt(from, m_playback.moment().conditions));
+        });
+    }
+    m_showVillage = bar->addSwitch(
+        tr("Village"), tr("Show this weather in a pixel-art village, where the arrow keys walk the hero."), "village");
+    connect(m_showVillage, &QAction::toggled, this, [this](bool showsVillage) {
+        // A saved Moment is of one view only.
+        if (m_playback.recalled() && showsVillage != (m_playback.recalled()->shot.village() != nullptr))
+            m_playback.recall(std::nullopt);
+        feedViews();
+    });
+    m_markers = bar->addSwitch(tr("Distance markers"),
+                               tr("Dark boards at known distances show what a visibility means."), "markers");
+    connect(m_markers, &QAction::toggled, this, [this](bool shown) {
+        ViewOptions options = m_playback.viewOptions();
+        options.distanceMarkers = shown;
+        m_playback.setViewOptions(options);
+    });
+    m_asGame = bar->addSwitch(
+        tr("As the game reads it"),
+        tr("Show the weather that the game makes of this text, where that is not what was meant."), "game");
+    connect(m_asGame, &QAction::toggled, this,
+            [this](bool asGame) { m_playback.setReading(asGame ? ReadingMode::AsGame : ReadingMode::Meant); });
+    m_compare =
+        bar->addSwitch(tr("Compare"), tr("Set a second picture beside this one, or wipe between the two."), "compare");
+    m_compare->setShortcut(Qt::CTRL | Qt::Key_K);
+    connect(m_compare, &QAction::toggled, this, [this](bool compare) {
+        m_compareBar->setVisible(compare);
+        feedViews();
+    });
+    m_viewActions = bar->findChildren<QAction*>(Qt::FindDirectChildrenOnly);
+    return bar;
+}
+
+} // namespace welkin

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "editor/panels/qa/compare/Comparison.h"
+
+#include <QWidget>
+
+namespace welkin {
+
+class CompareBar;
+class Pane;
+class PixelView;
+class RenderThread;
+class PictureArea;
+class TimeBar;
+
+/// The picture, with the camera's bookmarks above it and the timeline below.
+class PreviewArea : public QWidget {
+    Q_OBJECT
+
+public:
+    PreviewArea(Session& session, Playback& playback, RenderThread& renderThread);
+
+    /// What can be done with the view, for a menu.
+    const QList<QAction*>& viewActions() const { return m_viewActions; }
+    PixelView& village() const;
+    void showVillage(bool village);
+    /// The picture that is shown. Of two, the right one.
+    Shot shot() const;
+    /// The loop, or else what the timeline shows.
+    TimeRange markedRange() const;
+    bool isInTimeline(const QWidget* widget) const;
+    void say(const QString& message, Severity severity = Severity::Note);
+
+private:
+    QWidget* makeViewBar();
+    void feedViews();
+    void feedOtherVillage();
+    void showSource();
+    bool compares() const;
+
+    Playback& m_playback;
+    Comparison m_comparison;
+    QList<QAction*> m_viewActions;
+    PictureArea* m_pictureArea;
+    CompareBar* m_compareBar;
+    QAction* m_showVillage = nullptr;
+    QAction* m_markers = nullptr;
+    QAction* m_asGame = nullptr;
+    QAction* m_compare = nullptr;
+    TimeBar* m_timeBar;
+};
+
+} // namespace welkin

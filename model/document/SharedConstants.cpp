@@ -1,0 +1,160 @@
+#include "model/document/SharedConstants.h"
+
+#include "model/tree/LiteralPath.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+#include <cmath>
+#include <unordered_map>
+
+namespace welkin {
+namespace {
+
+constexpr qsizetype mostNamesInMessage = 8;
+
+/// The constants that a patch at `place` changes, in whole or in part.
+std::vector<const Constant*> constantsAt(const DocumentContents& contents, Span place) {
+    std::vector<const Constant*> found;
+    for (const Constant& each : constantsOf(contents))
+        if (each.value.size() > 0 && (each.value.holds(place) || place.holds(each.value))) found.push_back(&each);
+    return found;
+}
+
+/// Whether each use lies in an object or list of its own among those that are edited.
+bool areAllEdited(const std::vector<Span>& uses, std::vector<Span> parents) {
+    for (const Span use : uses) {
+        const auto parent = std::ranges::find_if(parents, [=](Span each) { return each.holds(use); });
+        if (parent == parents.end()) return false;
+        parents.erase(parent);
+    }
+    return true;
+}
+
+/// The values that a path leads through, from its tree's root to its end. Empty if there is no value at the path.
+std::vector<const Literal*> valuesAlong(const NamedTree* tree, const TreePath& path) {
+    if (!tree) return {};
+    std::vector values{tree->value.get()};
+    for (const PathStep& step : path.steps()) {
+        const Literal* child = childAt(*values.back(), step);
+        if (!child) return {};
+        values.push_back(child);
+    }
+    return values;
+}
+
+bool isSameLeaf(const Literal& one, const Literal& other) {
+    const bool sameNumber = one.number == other.number || (std::isnan(one.number) && std::isnan(other.number));
+    return one.kind == other.kind && sameNumber && one.isFloat == other.isFloat && one.text == other.text &&
+           one.optionsOfClass == other.optionsOfClass && one.inputs == other.inputs;
+}
+
+} // namespace
+
+// A value reaches its object through a chain of constants. The walk follows that chain from the patch to the place
+// where the object is written, and stops at the first constant that has a second way out.
+const Constant* sharedConstantAt(const DocumentContents& contents, Span place, const std::vector<TreePath>& paths) {
+    Span home;
+    std::vector<Span> parents;
+    for (const TreePath& path : paths) {
+        const NamedTree* tree = treeAt(treesOf(contents), path);
+        const std::vector<const Literal*> values = valuesAlong(tree, path);
+        if (values.empty()) return nullptr;
+        home = tree->isMain() ? values.front()->span : values.front()->use;
+        if (values.size() > 1) parents.push_back(values[values.size() - 2]->span);
+    }
+    for (std::set<Span> passed; !home.holds(place) && passed.insert(place).second;) {
+        std::vector<Span> uses;
+        const Constant* mostUsed = nullptr;
+        for (const Constant* each : constantsAt(contents, place)) {
+            if (each->isExported) return each;
+            uses.insert(uses.end(), each->uses.begin(), each->uses.end());
+            if (!mostUsed || each->uses.size() > mostUsed->uses.size()) mostUsed = each;
+        }
+        if (uses.empty()) return nullptr;
+        if (uses.size() > 1 && !areAllEdited(uses, parents)) return mostUsed;
+        place = uses.front();
+    }
+    return nullptr;
+}
+
+QStringList usersOf(const Constant& constant, const Sources& sources) {
+    QStringList users;
+    for (const Span use : constant.uses) {
+        if (users.size() == mostNamesInMessage) {
+            users << QStringLiteral("…");
+            break;
+        }
+        const QString place =
+            QFileInfo(sources[use.file].path).fileName() + u':' + QString::number(sources.positionOf(use).line);
+        if (!users.contains(place)) users << place;
+    }
+    if (constant.isExported) users << QCoreApplication::translate("Diagnostic", "other files");
+    return users;
+}
+
+OtherValues::OtherValues(const DocumentContents& contents, const std::vector<TreePath>& paths)
+    : m_trees(treesOf(contents)) {
+    std::ranges::copy_if(constantsOf(contents), std::back_inserter(m_results),
+                         [](const Constant& each) { return each.result.kind != Literal::Kind::Null; });
+    std::set<Span> objects;
+    for (const NamedTree& tree : m_trees)
+        if (!tree.isMain()) objects.insert(tree.value->span);
+    for (const TreePath& path : paths) {
+        const NamedTree* tree = treeAt(m_trees, path);
+        const std::vector<const Literal*> values = valuesAlong(tree, path);
+        if (values.empty()) continue;
+        m_named.insert(values.back());
+        m_onTheWay.insert(values.begin(), values.end());
+        for (const Literal* each : values)
+            if (objects.contains(each->span)) m_editedObjects.insert(each->span);
+        if (!tree->feedsItsType) continue;
+        for (const NamedTree& each : m_trees)
+            if (each.type == tree->type) m_editedObjects.insert(each.value->span);
+    }
+}
+
+QStringList OtherValues::changedIn(const DocumentContents& edited) const {
+    QStringList changed;
+    std::unordered_map<std::string_view, const Literal*> trees;
+    for (const NamedTree& each : treesOf(edited)) trees.emplace(each.name, each.value.get());
+    for (const NamedTree& each : m_trees)
+        if (const auto twin = trees.find(each.name); twin != trees.end())
+            compare(*each.value, *twin->second, each.path(), changed);
+    std::map<std::pair<FileId, std::string_view>, const Literal*> results;
+    for (const Constant& each : constantsOf(edited))
+        if (each.result.kind != Literal::Kind::Null)
+            results.emplace(std::pair(each.value.file, std::string_view(each.name)), &each.result);
+    for (const Constant& each : m_results)
+        if (const auto twin = results.find({each.value.file, each.name}); twin != results.end())
+            compare(each.result, *twin->second, TreePath::ofTree(each.name), changed);
+    changed.removeDuplicates();
+    return changed;
+}
+
+// Both trees are walked side by side, and each difference is listed but for those that the edit was meant to make: the
+// named values, and the edited objects where they turn up under another name.
+void OtherValues::compare(const Literal& before, const Literal& after, const TreePath& path,
+                          QStringList& changed) const {
+    if (m_named.contains(&before) || changed.size() >= mostNamesInMessage) return;
+    const bool holdsValues = before.kind == Literal::Kind::Object || before.kind == Literal::Kind::Array;
+    const bool isOnTheWay = m_onTheWay.contains(&before);
+    if (holdsValues && !isOnTheWay && m_editedObjects.contains(before.span)) return;
+    if (!isSameLeaf(before, after) || before.children.size() != after.children.size()) {
+        changed << excerptOf(path.text());
+        return;
+    }
+    for (std::size_t index = 0; index < before.children.size(); ++index) {
+        const Literal& child = before.children[index];
+        const Literal* twin = &after.children[index];
+        if (twin->key != child.key) twin = after.member(child.key);
+        if (twin && child.children.empty() && twin->children.empty() && isSameLeaf(child, *twin)) continue;
+        const TreePath inner = path / stepTo(before, index);
+        if (twin)
+            compare(child, *twin, inner, changed);
+        else
+            changed << excerptOf(inner.text());
+    }
+}
+
+} // namespace welkin

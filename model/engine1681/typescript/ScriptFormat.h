@@ -1,9 +1,0 @@
-#pragma once
-
-#include "model/document/Format.h"
-
-namespace welkin::script {
-
-Format scriptFormat();
-
-} // namespace welkin::script

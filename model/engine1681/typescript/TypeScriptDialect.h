@@ -1,0 +1,9 @@
+#pragma once
+
+#include "model/tree/Dialect.h"
+
+namespace welkin::typescript {
+
+const Dialect& dialect();
+
+} // namespace welkin::typescript

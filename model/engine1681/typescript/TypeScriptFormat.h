@@ -1,0 +1,9 @@
+#pragma once
+
+#include "model/document/Format.h"
+
+namespace welkin::typescript {
+
+Format scriptFormat();
+
+} // namespace welkin::typescript

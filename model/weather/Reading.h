@@ -1,8 +1,0 @@
-#pragma once
-
-namespace welkin {
-
-/// What the author meant, by the specification and the METAR code, or what the simulator makes of the same text.
-enum class Reading { Meant, AsGame };
-
-} // namespace welkin
