@@ -8994,7 +8994,7 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     </message>
     <message>
         <source>Use as start</source>
-        <translation>Définir le départ</translation>
+        <translation>Départ ici</translation>
     </message>
     <message>
         <source>Back to the file&apos;s start</source>
