@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
 # libraries.sh [LIBRARY...]: cross-builds libraries for Windows from Debian 12's source packages, by default all of them.
-# Qt and QScintilla are not among them, so Welkin itself cannot be built from these alone.
+# Qt's Svg, WebSockets and Core5Compat are not among them, so Welkin itself cannot be built from these alone.
 #
 # They are kept in ~/.cache/welkin/windows/prefix. A library is built again only when its recipe changes, and one that was
 # interrupted goes on where it stopped. CMAKE_BUILD_PARALLEL_LEVEL limits the jobs.
 #
 # It needs: g++-mingw-w64-x86-64-posix cmake ninja-build meson make autoconf automake libtool patch xz-utils
+# qt6-base-dev qt6-base-dev-tools
 set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -15,7 +16,7 @@ mingw=x86_64-w64-mingw32
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 # To add a library, name it here after those that it needs, and give it a recipe. A recipe runs in a folder of its own.
-libraries=(headers lua erfa sodium epoxy googletest rapidcheck)
+libraries=(headers lua erfa sodium epoxy googletest rapidcheck qtbase qscintilla)
 
 recipe_headers() {
     take_headers libcli11-dev libdtl-dev libexpected-dev libglm-dev nlohmann-json3-dev
@@ -54,6 +55,26 @@ recipe_googletest() {
 recipe_rapidcheck() {
     unpack rapidcheck
     build_with_cmake source -DRC_ENABLE_GTEST=ON
+}
+
+recipe_qtbase() {
+    local feature features=()
+    # Naming these makes the configuration fail where it would silently do without.
+    for feature in accessibility direct2d jpeg network opengl png schannel testlib textmarkdownreader widgets; do
+        features+=("-DFEATURE_$feature=ON")
+    done
+    # Debian's source lacks a header that tabletevent needs. Welkin uses none of the others.
+    for feature in tabletevent concurrent dbus graphicsview icu mdiarea openssl pdf pkg_config printsupport sql \
+        textodfwriter tuiotouch vulkan wizard xml; do
+        features+=("-DFEATURE_$feature=OFF")
+    done
+    unpack qt6-base 'cve-*'
+    build_with_cmake source -DBUILD_WITH_PCH=ON -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF "${features[@]}"
+}
+
+recipe_qscintilla() {
+    unpack qscintilla2
+    build_with_cmake "$here/qscintilla" -DSOURCE="$PWD/source"
 }
 
 # apt-get with lists of its own, which leaves the system's settings alone and needs no root.
