@@ -1,12 +1,11 @@
 #!/usr/bin/env bash
-# libraries.sh [LIBRARY...]: cross-builds libraries for Windows from Debian 12's source packages, by default all of them.
-# Qt's Svg, WebSockets and Core5Compat are not among them, so Welkin itself cannot be built from these alone.
+# libraries.sh [LIBRARY...]: cross-builds libraries for Windows from Debian's source packages, by default all of them.
+# Qt is Debian 13's, which is still maintained and builds in units. The others are those of the Linux build.
 #
 # They are kept in ~/.cache/welkin/windows/prefix. A library is built again only when its recipe changes, and one that was
 # interrupted goes on where it stopped. CMAKE_BUILD_PARALLEL_LEVEL limits the jobs.
 #
-# It needs: g++-mingw-w64-x86-64-posix cmake ninja-build meson make autoconf automake libtool patch xz-utils
-# qt6-base-dev qt6-base-dev-tools
+# `./dev windows` installs what it needs.
 set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
@@ -16,7 +15,8 @@ mingw=x86_64-w64-mingw32
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 # To add a library, name it here after those that it needs, and give it a recipe. A recipe runs in a folder of its own.
-libraries=(headers lua erfa sodium epoxy googletest rapidcheck qtbase qscintilla)
+libraries=(qttools qtbase qtsvg qtwebsockets qt5compat qscintilla headers lua erfa sodium epoxy googletest rapidcheck)
+suite=bookworm
 
 recipe_headers() {
     take_headers libcli11-dev libdtl-dev libexpected-dev libglm-dev nlohmann-json3-dev
@@ -57,10 +57,25 @@ recipe_rapidcheck() {
     build_with_cmake source -DRC_ENABLE_GTEST=ON
 }
 
+# moc, rcc and the like, which run here and must be of Qt's own version. Qt cannot install them alone, so they stay
+# where they were built.
+recipe_qttools() {
+    local feature features=()
+    for feature in dbus fontconfig glib icu network pkg_config printsupport sql testlib zstd; do
+        features+=("-DFEATURE_$feature=OFF")
+    done
+    suite=trixie unpack qt6-base
+    rm -rf "$prefix/host"
+    cmake -S source -B "$prefix/host" -G Ninja --install-prefix "$prefix/host" -DCMAKE_BUILD_TYPE=Release \
+        -DCMAKE_CXX_FLAGS=-w -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON -DCMAKE_CXX_FLAGS_RELEASE=-DNDEBUG \
+        -DQT_UNITY_BUILD=ON -DINPUT_opengl=no "${features[@]}"
+    cmake --build "$prefix/host" --target host_tools
+}
+
 recipe_qtbase() {
     local feature features=()
     # Naming these makes the configuration fail where it would silently do without.
-    for feature in accessibility direct2d jpeg network opengl png schannel testlib textmarkdownreader widgets; do
+    for feature in accessibility jpeg network opengl png schannel testlib textmarkdownreader widgets; do
         features+=("-DFEATURE_$feature=ON")
     done
     # Debian's source lacks a header that tabletevent needs. Welkin uses none of the others.
@@ -68,8 +83,23 @@ recipe_qtbase() {
         textodfwriter tuiotouch vulkan wizard xml; do
         features+=("-DFEATURE_$feature=OFF")
     done
-    unpack qt6-base 'cve-*'
-    build_with_cmake source -DBUILD_WITH_PCH=ON -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF "${features[@]}"
+    suite=trixie unpack qt6-base 'upstream_cve-*'
+    build_qt "${features[@]}"
+}
+
+recipe_qtsvg() {
+    suite=trixie unpack qt6-svg
+    build_qt
+}
+
+recipe_qtwebsockets() {
+    suite=trixie unpack qt6-websockets
+    build_qt
+}
+
+recipe_qt5compat() {
+    suite=trixie unpack qt6-5compat
+    build_qt
 }
 
 recipe_qscintilla() {
@@ -79,18 +109,18 @@ recipe_qscintilla() {
 
 # apt-get with lists of its own, which leaves the system's settings alone and needs no root.
 own_apt() {
-    apt-get -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$cache/apt/sources" \
-        -o Dir::State::Lists="$cache/apt/lists" -o Dir::Cache="$cache/apt" "$@"
+    apt-get -qq -o Dir::Etc::SourceList=/dev/null -o Dir::Etc::SourceParts="$cache/apt/$suite/sources" \
+        -o Dir::State::Lists="$cache/apt/$suite/lists" -o Dir::Cache="$cache/apt/$suite" "$@"
 }
 
-# The system's Debian mirrors, with their source packages.
+# The system's Debian mirrors, with the source packages of $suite.
 update_lists() {
     local list
-    mkdir -p "$cache"/apt/{sources,lists/partial}
+    mkdir -p "$cache/apt/$suite"/{sources,lists/partial}
     for list in /etc/apt/sources.list /etc/apt/sources.list.d/debian.sources; do
         [[ -f $list ]] || continue
-        sed -E 's/^Types:.*/Types: deb deb-src/; /^deb-src /d; s/^deb (.*)/&\ndeb-src \1/' "$list" \
-            >"$cache/apt/sources/${list##*/}"
+        sed -E "s/bookworm/$suite/g; s/^Types:.*/Types: deb deb-src/; /^deb-src /d; s/^deb (.*)/&\ndeb-src \1/" "$list" \
+            >"$cache/apt/$suite/sources/${list##*/}"
     done
     own_apt update
 }
@@ -133,6 +163,10 @@ build_with_cmake() {
         --install-prefix "$prefix" -DCMAKE_BUILD_TYPE=Release "${@:2}"
     cmake --build build
     cmake --install build
+}
+
+build_qt() {
+    build_with_cmake source -DQT_UNITY_BUILD=ON -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DQT_GENERATE_SBOM=OFF "$@"
 }
 
 build_with_autotools() {
@@ -189,6 +223,7 @@ done
 mkdir -p "$cache"/{built,logs} "$prefix"/{include,lib}
 cmake -E copy_if_different "$here/toolchain.cmake" "$prefix"
 update_lists
+suite=trixie update_lists
 trap 'echo "Building $library stopped:" >&2; tail -n 20 "$cache/logs/$library.log" >&2' EXIT
 for library in "${missing[@]}"; do build "$library"; done
 trap - EXIT

@@ -11,6 +11,6 @@ set(CMAKE_FIND_ROOT_PATH_MODE_LIBRARY ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE ONLY)
 set(CMAKE_FIND_ROOT_PATH_MODE_PACKAGE ONLY)
 
-# moc, rcc and Qt's other tools are this system's own.
-set(QT_HOST_PATH /usr CACHE PATH "")
-set(QT_HOST_PATH_CMAKE_DIR /usr/lib/${CMAKE_HOST_SYSTEM_PROCESSOR}-linux-gnu/cmake CACHE PATH "")
+# moc, rcc and Qt's other tools run on this system.
+set(QT_HOST_PATH ${CMAKE_CURRENT_LIST_DIR}/host CACHE PATH "")
+set(QT_HOST_PATH_CMAKE_DIR ${QT_HOST_PATH}/lib/cmake CACHE PATH "")
