@@ -2350,7 +2350,7 @@
     </message>
 </context>
 <context>
-    <name>EverywhereButton</name>
+    <name>SharedConstantButton</name>
     <message>
         <source>Change Everywhere</source>
         <translation>Modifier partout</translation>
@@ -2537,7 +2537,7 @@
     </message>
 </context>
 <context>
-    <name>Guidance</name>
+    <name>ContextHelp</name>
     <message>
         <source>Manual › %1</source>
         <translation>Manuel › %1</translation>
@@ -5490,7 +5490,7 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     </message>
 </context>
 <context>
-    <name>welkin::DrawingDialog</name>
+    <name>welkin::RenderJobDialog</name>
     <message>
         <source>Progress</source>
         <translation>Avancement</translation>

@@ -2350,7 +2350,7 @@
     </message>
 </context>
 <context>
-    <name>EverywhereButton</name>
+    <name>SharedConstantButton</name>
     <message>
         <source>Change Everywhere</source>
         <translation>Zmień wszędzie</translation>
@@ -2538,7 +2538,7 @@
     </message>
 </context>
 <context>
-    <name>Guidance</name>
+    <name>ContextHelp</name>
     <message>
         <source>Manual › %1</source>
         <translation>Podręcznik › %1</translation>
@@ -5498,7 +5498,7 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
     </message>
 </context>
 <context>
-    <name>welkin::DrawingDialog</name>
+    <name>welkin::RenderJobDialog</name>
     <message>
         <source>Progress</source>
         <translation>Postęp</translation>

@@ -2,8 +2,8 @@
 #include "model/base/text/Numbers.h"
 #include "model/engine1681/objects/AmbientReader.h"
 #include "model/viewing/moment/ConditionsJson.h"
+#include "model/viewing/timeline/AmbientWorld.h"
 #include "model/viewing/timeline/TimeText.h"
-#include "model/viewing/timeline/World.h"
 
 #include <QCoreApplication>
 

@@ -145,7 +145,7 @@ Result<std::vector<WeatherSourceId>> rowsFor(const SheetOptions& options, const 
     if (rows.empty()) rows = Sheet::usualRows(worldTimeline);
     for (const WeatherSourceId& row : rows) {
         if (row.kind != WeatherSourceId::Kind::Place) continue;
-        const auto world = World::of(worldTimeline.contents(), {options.choosing.object, row.name});
+        const auto world = AmbientWorld::of(worldTimeline.contents(), {options.choosing.object, row.name});
         if (!world) return tl::make_unexpected(world.error());
     }
     return rows;

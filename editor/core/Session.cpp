@@ -1,6 +1,6 @@
 #include "editor/core/Session.h"
 
-#include "editor/core/EverywhereOffer.h"
+#include "editor/core/SharedConstantOffer.h"
 #include "editor/core/VillageSettings.h"
 #include "model/base/diagnostics/codes/KeyCodes.h"
 #include "model/base/diagnostics/codes/SectionCodes.h"
@@ -157,8 +157,8 @@ bool Session::makeStep(const QString& label, const Action& action, const std::op
     Replacements change = editable().takeReplacements();
     Diagnostics remarks = editable().takeRemarks();
     if (!outcome) remarks.insert(remarks.begin(), outcome.error());
-    const bool isShared = std::ranges::any_of(remarks, EverywhereOffer::isAbout);
-    m_everywhere = isShared ? EverywhereOffer::of(editable(), change, action) : nullptr;
+    const bool isShared = std::ranges::any_of(remarks, SharedConstantOffer::isAbout);
+    m_everywhere = isShared ? SharedConstantOffer::of(editable(), change, action) : nullptr;
     if (!outcome && m_drag) editable().redo(m_drag->change);
     if (m_everywhere) m_everywhere->holdFor(document());
     if (outcome && m_drag) {
@@ -232,7 +232,7 @@ bool Session::canChangeEverywhere() const {
 
 void Session::changeEverywhere() {
     if (isFrozen() || !canChangeEverywhere()) return;
-    const std::unique_ptr<EverywhereOffer> offer = std::move(m_everywhere);
+    const std::unique_ptr<SharedConstantOffer> offer = std::move(m_everywhere);
     edit(tr("Change everywhere"), [&](Document& edited) {
         offer->applyTo(edited);
         return Outcome();

@@ -8,7 +8,7 @@
 
 namespace welkin {
 
-class EverywhereOffer;
+class SharedConstantOffer;
 class VillageSettings;
 
 /// The open documents. Panels read and edit the one in front through it, and never hold a document.
@@ -186,7 +186,7 @@ private:
     int m_freezes = 0;
     std::size_t m_generation = 0;
     std::optional<Drag> m_drag;
-    std::unique_ptr<EverywhereOffer> m_everywhere;
+    std::unique_ptr<SharedConstantOffer> m_everywhere;
     std::vector<ambient::Object> m_objects;
     std::unique_ptr<VillageSettings> m_village;
 };

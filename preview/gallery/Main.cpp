@@ -1,7 +1,7 @@
 // Draws the pictures of docs/gallery.md, docs/pixel-view.md, the genus picker and the built-in looks.
 #include "model/looks/BuiltInLooks.h"
 #include "model/project/Formats.h"
-#include "model/viewing/timeline/World.h"
+#include "model/viewing/timeline/AmbientWorld.h"
 #include "preview/pixel/PixelRenderer.h"
 #include "preview/sky/OffscreenSky.h"
 #include "preview/sky/Viewpoints.h"
@@ -143,7 +143,7 @@ bool drawGallery(OffscreenSky& sky, const QDir& root) {
 
 bool drawVillages(const QDir& root) {
     const DocumentContents sample = openDocument(root.filePath("resources/samples/ambient.ts")).value()->contents();
-    const World world = World::of(sample).value();
+    const AmbientWorld world = AmbientWorld::of(sample).value();
     const std::array<std::pair<Seconds, const char*>, 8> views{{{6h + 10min, "clear"},
                                                                 {12h, "clear"},
                                                                 {18h + 40min, "clear"},

@@ -10,7 +10,7 @@ namespace welkin {
 
 /// cloud_cover.frag gives each ray of the dome the threshold at which it clears. Sorted, the one at the rank of the
 /// cover hides just that share. A nearly full layer goes lower still, so that it has no thin spots.
-float CloudCover::thresholdOf(const CloudShape& shape, ShaderLibrary& shaders, const Screen& screen) {
+float CloudCover::thresholdOf(const CloudShape& shape, ShaderLibrary& shaders, const FullscreenPass& screen) {
     const Fraction cover = std::min(shape.layer.coverage, 1.F);
     if (shape.uniforms != m_measured) {
         constexpr glm::ivec2 rays(32, 32);

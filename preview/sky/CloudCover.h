@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/gl/Screen.h"
+#include "preview/gl/FullscreenPass.h"
 #include "preview/gl/Target.h"
 #include "preview/sky/CloudShape.h"
 
@@ -9,7 +9,7 @@ namespace welkin {
 /// Finds the threshold at which a layer hides the stated share of the sky dome, for someone at the origin.
 class CloudCover {
 public:
-    float thresholdOf(const CloudShape& shape, ShaderLibrary& shaders, const Screen& screen);
+    float thresholdOf(const CloudShape& shape, ShaderLibrary& shaders, const FullscreenPass& screen);
 
 private:
     Target m_dome{{TexelFormat::Rgba32F}};

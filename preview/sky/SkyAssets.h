@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/gl/Screen.h"
+#include "preview/gl/FullscreenPass.h"
 #include "preview/ground/Landscape.h"
 #include "preview/sky/Atmosphere.h"
 #include "preview/sky/CloudPatterns.h"
@@ -12,7 +12,7 @@ namespace welkin {
 /// What all the sky renderers of one context share. None of it depends on a Moment.
 struct SkyAssets {
     ShaderLibrary shaders;
-    Screen screen;
+    FullscreenPass screen;
     Atmosphere atmosphere;
     Texture skylightTable{TexelFormat::Rgba32F, atmosphere.skylight().size(), Sampling::Smooth,
                           atmosphere.skylight().texels()};

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "preview/gl/FullscreenPass.h"
 #include "preview/gl/GlContext.h"
-#include "preview/gl/Screen.h"
 #include "preview/gl/Target.h"
 
 namespace welkin {
@@ -16,7 +16,7 @@ public:
 
 private:
     std::unique_ptr<GlContext> m_context = GlContext::create().value();
-    Screen m_screen;
+    FullscreenPass m_screen;
     ShaderProgram m_program;
     Texture m_noise;
     Target m_target{{TexelFormat::Rgba8}};

@@ -6,7 +6,7 @@
 #include "model/project/Conversion.h"
 #include "model/tree/LiteralPath.h"
 #include "model/viewing/moment/Shot.h"
-#include "model/viewing/timeline/World.h"
+#include "model/viewing/timeline/AmbientWorld.h"
 #include "model/weather/Field.h"
 #include "model/weather/metar/ReportExplanation.h"
 #include "model/weather/metar/ReportRepair.h"
@@ -76,7 +76,7 @@ void literals(std::string_view bytes, const QString& name) {
     const Format& format = formats()[random() % formats().size()];
     if (const auto converted = convert(*document, format))
         require(makeDocument(format, {}, converted->bytes)->isReadable(), "a converted file is readable");
-    if (const auto world = World::of(document->contents())) world->villageAt({}, world->weatherAt({}));
+    if (const auto world = AmbientWorld::of(document->contents())) world->villageAt({}, world->weatherAt({}));
     editAnyValue(*document, name, random);
     if (presets::isAboutPresets(document->contents())) {
         const std::size_t index = random() % presets::configOf(document->contents()).presets.size();

@@ -1,7 +1,7 @@
 #include "editor/panels/open77/live/LiveSession.h"
 #include "editor/panels/open77/live/LogModel.h"
 #include "editor/panels/open77/live/ScopePicture.h"
-#include "editor/shell/stage/Pill.h"
+#include "editor/shell/previewarea/Pill.h"
 #include "editor/shell/timeline/TrackView.h"
 #include "netsync/server/WireServer.h"
 #include "tests/support/Programs.h"

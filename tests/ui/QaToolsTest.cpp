@@ -1,8 +1,8 @@
 #include "editor/panels/problems/ProblemsPanel.h"
 #include "editor/panels/qa/compare/WipeHandle.h"
-#include "editor/panels/qa/export/DrawingDialog.h"
-#include "editor/shell/stage/Pill.h"
-#include "editor/shell/stage/PreviewArea.h"
+#include "editor/panels/qa/export/RenderJobDialog.h"
+#include "editor/shell/previewarea/Pill.h"
+#include "editor/shell/previewarea/PreviewArea.h"
 #include "editor/shell/timeline/TrackView.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "preview/pictures/MissingArt.h"
@@ -257,7 +257,7 @@ TEST_F(QaTools, ExportsASequenceThatCanBeCancelledAndASheet) {
     open(valleyScript, "ambient.ts");
     const auto exportFrames = [&](const QString& name, int frames) {
         willChooseFile(name);
-        dialogs.expect<DrawingDialog>([=, this](DrawingDialog* dialog) {
+        dialogs.expect<RenderJobDialog>([=, this](RenderJobDialog* dialog) {
             find<QDoubleSpinBox>("Width", dialog)->setValue(160);
             find<QDoubleSpinBox>("Height", dialog)->setValue(90);
             find<QCheckBox>("A sequence through time", dialog)->click();
@@ -271,18 +271,18 @@ TEST_F(QaTools, ExportsASequenceThatCanBeCancelledAndASheet) {
     EXPECT_EQ(noon.village()->day.phase, 0.5);
     EXPECT_EQ(saved("day-002.png").size(), QSize(160, 90));
 
-    dialogs.expect<DrawingDialog>(
-        [](DrawingDialog* dialog) {
+    dialogs.expect<RenderJobDialog>(
+        [](RenderJobDialog* dialog) {
             for (int presses = 0; presses < 2; ++presses) QTest::keyClick(dialog, Qt::Key_Escape);
         },
-        [this](DrawingDialog*) { return QFile::exists(folder.path("long-00001.png")); });
+        [this](RenderJobDialog*) { return QFile::exists(folder.path("long-00001.png")); });
     exportFrames("long", 100'000);
     EXPECT_FALSE(QFile::exists(folder.path("long-99999.png")));
 
     willChooseFile("sheet");
-    dialogs.expect<DrawingDialog>(
-        [this](DrawingDialog* dialog) { find<QAbstractButton>("Save…", dialog)->click(); },
-        [this](DrawingDialog* dialog) { return find<QAbstractButton>("Save…", dialog)->isEnabled(); });
+    dialogs.expect<RenderJobDialog>(
+        [this](RenderJobDialog* dialog) { find<QAbstractButton>("Save…", dialog)->click(); },
+        [this](RenderJobDialog* dialog) { return find<QAbstractButton>("Save…", dialog)->isEnabled(); });
     command(Qt::Key_E, Qt::ShiftModifier);
     EXPECT_EQ(momentsInPicture(folder.path("sheet.png")).value().size(), 2 * 8);
 }
@@ -296,9 +296,9 @@ TEST_F(QaTools, NoPictureIsSavedOverTheBackdrop) {
     const auto isRefused = [](const QLabel* label) { return label->text().contains(u"Choose another name"); };
     willChooseFile("map.jpg");
     dialogs.expect<QMessageBox>([](QMessageBox* replace) { replace->button(QMessageBox::Yes)->click(); });
-    dialogs.expect<DrawingDialog>(
-        [](DrawingDialog* dialog) { dialog->reject(); },
-        [&](DrawingDialog* dialog) { return std::ranges::any_of(dialog->findChildren<QLabel*>(), isRefused); });
+    dialogs.expect<RenderJobDialog>(
+        [](RenderJobDialog* dialog) { dialog->reject(); },
+        [&](RenderJobDialog* dialog) { return std::ranges::any_of(dialog->findChildren<QLabel*>(), isRefused); });
     command(Qt::Key_P);
     EXPECT_EQ(folder.read("map.jpg"), before);
 }

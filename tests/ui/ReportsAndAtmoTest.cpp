@@ -1,4 +1,4 @@
-#include "editor/shell/stage/Pill.h"
+#include "editor/shell/previewarea/Pill.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Toast.h"
 #include "tests/ui/Studio.h"

@@ -1,4 +1,4 @@
-#include "editor/panels/qa/export/DrawingDialog.h"
+#include "editor/panels/qa/export/RenderJobDialog.h"
 #include "editor/panels/qa/moments/TileDialog.h"
 #include "preview/pictures/PictureFile.h"
 #include "tests/ui/Studio.h"
@@ -16,7 +16,7 @@ protected:
     /// Two frames: the ends of the loop.
     void exportSequence(const QString& name, bool holdsClouds) {
         willChooseFile(name);
-        dialogs.expect<DrawingDialog>([=, this](DrawingDialog* dialog) {
+        dialogs.expect<RenderJobDialog>([=, this](RenderJobDialog* dialog) {
             find<QDoubleSpinBox>("Width", dialog)->setValue(32);
             find<QDoubleSpinBox>("Height", dialog)->setValue(18);
             find<QCheckBox>("A sequence through time", dialog)->click();

@@ -1,7 +1,7 @@
 #include "editor/panels/sky/weather/AtmoGroup.h"
-#include "editor/panels/sky/weather/ByHand.h"
 #include "editor/panels/sky/weather/CloudRuler.h"
 #include "editor/panels/sky/weather/GenusPicker.h"
+#include "editor/panels/sky/weather/GestureDefaults.h"
 #include "editor/panels/sky/weather/OktaBar.h"
 #include "editor/panels/sky/weather/OriginTag.h"
 #include "editor/panels/sky/weather/WindDial.h"
@@ -164,16 +164,16 @@ TEST_F(Studio, AWelkinFileTakesAnyPlace) {
 }
 
 TEST(ByHand, ANewLayerSuitsItsHeightAndPickedRainFalls) {
-    EXPECT_EQ(by_hand::newLayerAt(200).genus, Genus::Stratus);
-    EXPECT_EQ(by_hand::newLayerAt(200).coverage, 1);
-    EXPECT_EQ(by_hand::newLayerAt(9000).genus, Genus::Cirrus);
-    EXPECT_EQ(by_hand::newLayerAt(9000).base, 9000);
+    EXPECT_EQ(gesture_defaults::newLayerAt(200).genus, Genus::Stratus);
+    EXPECT_EQ(gesture_defaults::newLayerAt(200).coverage, 1);
+    EXPECT_EQ(gesture_defaults::newLayerAt(9000).genus, Genus::Cirrus);
+    EXPECT_EQ(gesture_defaults::newLayerAt(9000).base, 9000);
     Conditions conditions;
-    by_hand::set(conditions, Field::PrecipitationKind, static_cast<float>(PrecipitationKind::Rain));
+    gesture_defaults::set(conditions, Field::PrecipitationKind, static_cast<float>(PrecipitationKind::Rain));
     EXPECT_TRUE(conditions.precipitation.falls());
-    by_hand::set(conditions, Field::PrecipitationKind, static_cast<float>(PrecipitationKind::None));
+    gesture_defaults::set(conditions, Field::PrecipitationKind, static_cast<float>(PrecipitationKind::None));
     EXPECT_FALSE(conditions.precipitation.falls());
-    by_hand::set(conditions, Field::PrecipitationIntensity, 0.2F);
+    gesture_defaults::set(conditions, Field::PrecipitationIntensity, 0.2F);
     EXPECT_TRUE(conditions.precipitation.falls());
 }
 

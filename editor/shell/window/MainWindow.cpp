@@ -7,7 +7,7 @@
 #include "editor/shell/files/FileDrops.h"
 #include "editor/shell/help/Manual.h"
 #include "editor/shell/help/ManualWindow.h"
-#include "editor/shell/stage/PreviewArea.h"
+#include "editor/shell/previewarea/PreviewArea.h"
 #include "editor/shell/start/StartPage.h"
 #include "editor/shell/window/DockArea.h"
 #include "editor/shell/window/DocumentTabs.h"

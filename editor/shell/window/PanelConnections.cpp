@@ -13,7 +13,7 @@
 #include "editor/panels/sky/weather/WeatherPanel.h"
 #include "editor/panels/text/TextPanel.h"
 #include "editor/shell/files/FileCommands.h"
-#include "editor/shell/stage/PreviewArea.h"
+#include "editor/shell/previewarea/PreviewArea.h"
 #include "editor/shell/window/Dock.h"
 #include "editor/shell/window/Panels.h"
 #include "editor/shell/window/Services.h"

@@ -17,7 +17,7 @@
 #include "editor/panels/sky/report/ReportPanel.h"
 #include "editor/panels/sky/weather/WeatherPanel.h"
 #include "editor/panels/text/TextPanel.h"
-#include "editor/shell/stage/PreviewArea.h"
+#include "editor/shell/previewarea/PreviewArea.h"
 #include "editor/shell/window/DockArea.h"
 #include "editor/shell/window/Services.h"
 

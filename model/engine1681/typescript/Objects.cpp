@@ -2,7 +2,7 @@
 
 #include "model/engine1681/typescript/Callee.h"
 #include "model/engine1681/typescript/EngineCalls.h"
-#include "model/engine1681/typescript/Shapes.h"
+#include "model/engine1681/typescript/EngineTypes.h"
 #include "model/engine1681/typescript/values/Builtins.h"
 
 namespace welkin::typescript {

@@ -8,8 +8,8 @@
 #include "model/engine1681/objects/AmbientEdit.h"
 #include "model/engine1681/objects/ArtFiles.h"
 #include "model/engine1681/typescript/Constants.h"
+#include "model/engine1681/typescript/EngineTypes.h"
 #include "model/engine1681/typescript/Objects.h"
-#include "model/engine1681/typescript/Shapes.h"
 #include "model/engine1681/typescript/Unions.h"
 #include "model/tree/LiteralPath.h"
 

@@ -20,7 +20,7 @@ Rgb skyColourUnderSun(double sunAltitude) {
     return colours.atPhase(sunAltitude).color;
 }
 
-Daylight::Daylight(std::shared_ptr<const World> world, const Site& site)
+Daylight::Daylight(std::shared_ptr<const AmbientWorld> world, const Site& site)
     : m_world(std::move(world)), m_zone(site.zone), m_sun(BodyPath::Body::Sun, site.place),
       m_moon(BodyPath::Body::Moon, site.place) {
     if (m_world->clock()) m_clock.emplace(m_world->clock()->options());

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/viewing/timeline/AmbientWorld.h"
 #include "model/viewing/timeline/BodyPath.h"
 #include "model/viewing/timeline/TimeRanges.h"
-#include "model/viewing/timeline/World.h"
 
 namespace welkin {
 
@@ -21,7 +21,7 @@ Rgb skyColourUnderSun(double sunAltitude);
 /// The hour, the part of the day and the light of a world along time: by its DayClock, or else by the sun.
 class Daylight {
 public:
-    Daylight(std::shared_ptr<const World> world, const Site& site);
+    Daylight(std::shared_ptr<const AmbientWorld> world, const Site& site);
 
     const std::optional<ambient::DayClock>& clock() const { return m_clock; }
     const Zone& zone() const { return m_zone; }
@@ -52,7 +52,7 @@ private:
     std::function<WholeInstant(WholeInstant)> probesBetween(std::vector<double> edges) const;
     std::function<WholeInstant(WholeInstant)> evenProbes() const;
 
-    std::shared_ptr<const World> m_world;
+    std::shared_ptr<const AmbientWorld> m_world;
     std::optional<ambient::DayClock> m_clock;
     Zone m_zone;
     BodyPath m_sun;

@@ -38,11 +38,11 @@ Result<WeatherSourceId> presetNamed(const DocumentContents& contents, const std:
 }
 
 Result<WorldTimeline> WorldTimeline::of(DocumentContents contents, const Choice& choice, LocalTime start) {
-    return World::of(contents, {choice.object, choice.place}).map([&](World world) {
+    return AmbientWorld::of(contents, {choice.object, choice.place}).map([&](AmbientWorld world) {
         WorldTimeline worldTimeline;
         worldTimeline.m_contents = std::move(contents);
         worldTimeline.m_choice = choice;
-        worldTimeline.m_world = std::make_shared<const World>(std::move(world));
+        worldTimeline.m_world = std::make_shared<const AmbientWorld>(std::move(world));
         worldTimeline.m_daylight = std::make_unique<Daylight>(worldTimeline.m_world, worldTimeline.m_contents.site);
         worldTimeline.m_start = start;
         return worldTimeline;

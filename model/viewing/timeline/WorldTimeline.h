@@ -48,7 +48,7 @@ public:
     static WorldTimeline at(const Site& site, LocalTime start);
 
     const DocumentContents& contents() const { return m_contents; }
-    const World& world() const { return *m_world; }
+    const AmbientWorld& world() const { return *m_world; }
     const Daylight& daylight() const { return *m_daylight; }
     ReadingMode reading() const { return m_choice.reading; }
     LocalTime localStart() const { return m_start; }
@@ -78,7 +78,7 @@ private:
 
     DocumentContents m_contents;
     Choice m_choice;
-    std::shared_ptr<const World> m_world;
+    std::shared_ptr<const AmbientWorld> m_world;
     std::unique_ptr<Daylight> m_daylight;
     LocalTime m_start;
     mutable std::thread::id m_user; ///< The thread that has asked for a track.

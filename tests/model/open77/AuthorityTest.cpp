@@ -1,8 +1,8 @@
 #include "model/open77/authority/Client.h"
 #include "model/open77/authority/Commands.h"
+#include "model/open77/authority/IdleRedrawPolicy.h"
 #include "model/open77/authority/Lab.h"
 #include "model/open77/authority/PresetLottery.h"
-#include "model/open77/authority/RestingPicture.h"
 #include "model/open77/authority/ShownScope.h"
 #include "model/open77/authority/SnapshotJson.h"
 #include "model/weather/Blend.h"
@@ -355,10 +355,10 @@ TEST(Lab, APlanStaysTheSameWhileItsClocksRunOnTogether) {
     EXPECT_EQ(labScopesOf({usual.after(1234567ms), race.after(1234567ms)}, 12h), scopes);
 }
 
-TEST(RestingPicture, FollowsAChangeAtOnceAndARunningClockOnlyNowAndThen) {
+TEST(IdleRedrawPolicy, FollowsAChangeAtOnceAndARunningClockOnlyNowAndThen) {
     const Instant start;
     Snapshot scope{.timeOfDay = 12h, .rate = 120, .weather = "sunny"};
-    RestingPicture picture(2min);
+    IdleRedrawPolicy picture(2min);
     EXPECT_TRUE(picture.isDue(scope, start));
     picture.noteDrawn(scope, start);
     EXPECT_FALSE(picture.isDue(scope.after(118s), start + 119s));

@@ -264,10 +264,10 @@ void LiveSession::feedPictures() {
     const Instant now = net::steadyNow();
     const authority::Snapshot present = scope->shown.at(now);
     const LiveSky sky = skyOf(*scope, now);
-    const bool isDue = m_picture.isDue(present, now) && IdleMonitor::isStudioInSight();
+    const bool isDue = m_redraws.isDue(present, now) && IdleMonitor::isStudioInSight();
     if (isIdle() && shown && shown->name == sky.name && !isDue) return;
     if (present.transitionProgress() < 1 && !m_ticker.isActive()) m_ticker.start();
-    m_picture.noteDrawn(present, now);
+    m_redraws.noteDrawn(present, now);
     m_playback.setLive(sky);
 }
 

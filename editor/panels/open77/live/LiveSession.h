@@ -3,7 +3,7 @@
 #include "editor/core/Playback.h"
 #include "editor/panels/open77/live/Draft.h"
 #include "editor/panels/open77/live/SavedServers.h"
-#include "model/open77/authority/RestingPicture.h"
+#include "model/open77/authority/IdleRedrawPolicy.h"
 #include "netsync/server/Hub.h"
 
 namespace welkin {
@@ -114,7 +114,7 @@ private:
     Draft m_draft;
     int m_draftEdits = 0;
     bool m_isShowing = false;
-    authority::RestingPicture m_picture{std::chrono::minutes(2)};
+    authority::IdleRedrawPolicy m_redraws{std::chrono::minutes(2)};
     QTimer m_ticker;
     QTimer m_reloading;
 };

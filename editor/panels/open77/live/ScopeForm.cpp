@@ -2,7 +2,7 @@
 
 #include "editor/panels/open77/live/LiveSession.h"
 #include "editor/panels/open77/live/Wording.h"
-#include "editor/shell/stage/DaySlider.h"
+#include "editor/shell/previewarea/DaySlider.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Toast.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/panels/open77/live/ScopeCard.h"
-#include "model/open77/authority/RestingPicture.h"
+#include "model/open77/authority/IdleRedrawPolicy.h"
 
 #include <QScrollArea>
 
@@ -32,7 +32,7 @@ protected:
 private:
     struct Entry {
         std::unique_ptr<ScopeCard> card;
-        authority::RestingPicture picture{std::chrono::minutes(10)};
+        authority::IdleRedrawPolicy picture{std::chrono::minutes(10)};
     };
 
     void followScopes();

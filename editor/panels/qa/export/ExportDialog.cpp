@@ -1,6 +1,7 @@
 #include "editor/panels/qa/export/ExportDialog.h"
 
 #include "editor/core/Playback.h"
+#include "editor/panels/qa/export/PictureFileChooser.h"
 #include "editor/shell/timeline/Lanes.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Row.h"
@@ -32,7 +33,7 @@ QStringList framePaths(const QString& path, int frames) {
 
 ExportDialog::ExportDialog(const Playback& playback, Shot shot, TimeRange range, QString name, RenderThread& thread,
                            QWidget* parent)
-    : DrawingDialog(tr("Export"), tr("Export…"), thread, parent), m_playback(playback), m_still(std::move(shot)),
+    : RenderJobDialog(tr("Export"), tr("Export…"), thread, parent), m_playback(playback), m_still(std::move(shot)),
       m_range(range), m_name(std::move(name)), m_width(countBox(tr("Width"), Shot::maxSide, m_still.size.width())),
       m_height(countBox(tr("Height"), Shot::maxSide, m_still.size.height())),
       m_sequence(new QCheckBox(tr("A sequence through time"))),
@@ -75,7 +76,7 @@ ExportDialog::ExportDialog(const Playback& playback, Shot shot, TimeRange range,
             sizes->setCurrentIndex(sizes->findData(QSize(m_width->wholeValue(), m_height->wholeValue())));
         });
     connect(actionButton(), &QPushButton::clicked, this, &ExportDialog::begin);
-    connect(this, &DrawingDialog::drawingEnded, this, [this](const QString& failure) {
+    connect(this, &RenderJobDialog::drawingEnded, this, [this](const QString& failure) {
         setBusy(false);
         if (!failure.isEmpty()) {
             setStatus(m_written == 0 ? failure

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/qa/export/DrawingDialog.h"
+#include "editor/panels/qa/export/RenderJobDialog.h"
 #include "model/viewing/timeline/FrameSequence.h"
 
 class QCheckBox;
@@ -10,7 +10,7 @@ namespace welkin {
 class Playback;
 
 /// Saves the picture at any size, or a sequence of frames over a range of time.
-class ExportDialog : public DrawingDialog {
+class ExportDialog : public RenderJobDialog {
     Q_OBJECT
 
 public:

@@ -1,6 +1,7 @@
 #include "editor/panels/qa/export/SheetDialog.h"
 
 #include "editor/core/Playback.h"
+#include "editor/panels/qa/export/PictureFileChooser.h"
 #include "editor/panels/qa/export/SheetView.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Row.h"
@@ -18,7 +19,7 @@
 namespace welkin {
 
 SheetDialog::SheetDialog(const Playback& playback, Shot shot, QString path, RenderThread& thread, QWidget* parent)
-    : DrawingDialog(tr("Contact Sheet"), tr("Save…"), thread, parent), m_playback(playback), m_shot(std::move(shot)),
+    : RenderJobDialog(tr("Contact Sheet"), tr("Save…"), thread, parent), m_playback(playback), m_shot(std::move(shot)),
       m_path(std::move(path)), m_rows(new QComboBox), m_columns(new QComboBox),
       m_width(countBox(tr("Width"), Shot::maxSide, Sheet::usualTile.width())),
       m_height(countBox(tr("Height"), Shot::maxSide, Sheet::usualTile.height())), m_view(new SheetView(m_canvas)) {
@@ -56,7 +57,7 @@ SheetDialog::SheetDialog(const Playback& playback, Shot shot, QString path, Rend
     for (QComboBox* box : {m_rows, m_columns}) connect(box, &QComboBox::activated, this, &SheetDialog::redraw);
     for (NumberBox* box : {m_width, m_height}) connect(box, &NumberBox::valueChanged, this, &SheetDialog::redraw);
     connect(actionButton(), &QPushButton::clicked, this, &SheetDialog::save);
-    connect(this, &DrawingDialog::drawingEnded, this, [this](const QString& failure) {
+    connect(this, &RenderJobDialog::drawingEnded, this, [this](const QString& failure) {
         actionButton()->setEnabled(failure.isEmpty());
         const QSize size = m_canvas->picture().size();
         setStatus(failure.isEmpty() ? tr("%1 × %2 pixels").arg(size.width()).arg(size.height()) : failure);
@@ -66,7 +67,7 @@ SheetDialog::SheetDialog(const Playback& playback, Shot shot, QString path, Rend
 
 void SheetDialog::reject() {
     stopDrawing();
-    DrawingDialog::reject();
+    RenderJobDialog::reject();
 }
 
 Sheet::Request SheetDialog::request() const {

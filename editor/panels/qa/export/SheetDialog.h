@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/qa/export/DrawingDialog.h"
+#include "editor/panels/qa/export/RenderJobDialog.h"
 #include "preview/pictures/SheetCanvas.h"
 
 #include <future>
@@ -13,7 +13,7 @@ class SheetView;
 class Playback;
 
 /// Draws a contact sheet before the user's eyes, and saves it.
-class SheetDialog : public DrawingDialog {
+class SheetDialog : public RenderJobDialog {
     Q_OBJECT
 
 public:

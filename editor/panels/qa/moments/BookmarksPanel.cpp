@@ -2,7 +2,7 @@
 
 #include "editor/core/Session.h"
 #include "editor/panels/qa/moments/MomentCommands.h"
-#include "editor/shell/stage/PreviewArea.h"
+#include "editor/shell/previewarea/PreviewArea.h"
 #include "editor/shell/timeline/Lanes.h"
 #include "editor/widgets/Placeholder.h"
 #include "editor/widgets/StockWidgets.h"

@@ -1,9 +1,9 @@
 #include "editor/panels/sky/weather/CloudsGroup.h"
 
 #include "editor/core/Session.h"
-#include "editor/panels/sky/weather/ByHand.h"
 #include "editor/panels/sky/weather/CloudRuler.h"
 #include "editor/panels/sky/weather/GenusPicker.h"
+#include "editor/panels/sky/weather/GestureDefaults.h"
 #include "editor/panels/sky/weather/OktaBar.h"
 #include "editor/panels/sky/weather/OriginTag.h"
 #include "editor/widgets/InSight.h"
@@ -45,7 +45,8 @@ CloudsGroup::CloudsGroup(Session& session)
     connect(m_ruler, &CloudRuler::edited, this, [this](const CloudLayer& moved) {
         changeLayer(tr("Move layer"), [&](CloudLayer& layer) { layer = moved; });
     });
-    connect(m_ruler, &CloudRuler::additionAsked, this, [this](Metres base) { addLayer(by_hand::newLayerAt(base)); });
+    connect(m_ruler, &CloudRuler::additionAsked, this,
+            [this](Metres base) { addLayer(gesture_defaults::newLayerAt(base)); });
     connect(&session, &Session::replaced, this, [this] { m_selected = 0; });
     InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
@@ -71,7 +72,7 @@ void CloudsGroup::addLayerRows() {
     connect(remove, &QToolButton::clicked, this, &CloudsGroup::removeLayer);
     connect(m_genus, &QPushButton::clicked, this, [this] {
         connect(new GenusPicker(m_genus, m_pictured), &GenusPicker::picked, this, [this](Genus genus) {
-            changeLayer(tr("Genus"), [=](CloudLayer& layer) { layer = by_hand::turnedInto(layer, genus); });
+            changeLayer(tr("Genus"), [=](CloudLayer& layer) { layer = gesture_defaults::turnedInto(layer, genus); });
         });
     });
     connect(m_origin, &OriginTag::resetAsked, this, [this] {
@@ -166,9 +167,9 @@ void CloudsGroup::changeLayer(const QString& stepName, const std::function<void(
 
 void CloudsGroup::pickNewLayer() {
     // A fifth is refused whatever its genus, so there is nothing to pick.
-    if (layers().size() == maxCloudLayers) return addLayer(by_hand::newLayer(Genus::Cumulus));
+    if (layers().size() == maxCloudLayers) return addLayer(gesture_defaults::newLayer(Genus::Cumulus));
     connect(new GenusPicker(m_add, std::nullopt), &GenusPicker::picked, this,
-            [this](Genus genus) { addLayer(by_hand::newLayer(genus)); });
+            [this](Genus genus) { addLayer(gesture_defaults::newLayer(genus)); });
 }
 
 void CloudsGroup::addLayer(const CloudLayer& layer) {

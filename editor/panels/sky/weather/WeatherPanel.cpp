@@ -3,8 +3,8 @@
 #include "editor/core/Session.h"
 #include "editor/panels/sky/weather/AtmoGroup.h"
 #include "editor/panels/sky/weather/AtmoInStepBox.h"
-#include "editor/panels/sky/weather/ByHand.h"
 #include "editor/panels/sky/weather/CloudsGroup.h"
+#include "editor/panels/sky/weather/GestureDefaults.h"
 #include "editor/panels/sky/weather/LegacyKeyGroup.h"
 #include "editor/panels/sky/weather/LegacyReadout.h"
 #include "editor/panels/sky/weather/OriginTag.h"
@@ -126,7 +126,7 @@ Row* WeatherPanel::tagged(Row* row, Field field) {
 
 void WeatherPanel::setField(Field field, float value) {
     m_session.changeWeather(Quantities::fullName(field),
-                            [=](Conditions& wanted) { by_hand::set(wanted, field, value); });
+                            [=](Conditions& wanted) { gesture_defaults::set(wanted, field, value); });
 }
 
 void WeatherPanel::refresh() {

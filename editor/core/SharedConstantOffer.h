@@ -9,14 +9,14 @@ namespace welkin {
 
 /// The other outcome of an edit that met a shared constant: the one that changes the constant for all its users.
 /// It is kept as text, since the edit itself cannot be kept.
-class EverywhereOffer {
+class SharedConstantOffer {
 public:
     static bool isAbout(const Diagnostic& remark);
 
     /// Tries `action` that way, in place of its change `made`, and leaves the document as it finds it.
     /// Null if that is refused too.
-    static std::unique_ptr<EverywhereOffer> of(Document& document, const Replacements& made,
-                                               const std::function<Outcome(Document&)>& action);
+    static std::unique_ptr<SharedConstantOffer> of(Document& document, const Replacements& made,
+                                                   const std::function<Outcome(Document&)>& action);
 
     /// It holds as long as the document has the text that it has now.
     void holdFor(const Document& document);

@@ -5,10 +5,10 @@
 namespace welkin::authority {
 
 /// When the picture of a scope is worth drawing again, while nobody is at the studio.
-class RestingPicture {
+class IdleRedrawPolicy {
 public:
     /// A clock that merely runs on is followed once in `interval`.
-    explicit RestingPicture(Seconds interval) : m_interval(interval) {}
+    explicit IdleRedrawPolicy(Seconds interval) : m_interval(interval) {}
 
     /// At once after a change of weather or a jump of the clock, and all through a transition.
     bool isDue(const Snapshot& scope, Instant now) const;

@@ -1,22 +1,14 @@
-#include "editor/panels/qa/export/DrawingDialog.h"
+#include "editor/panels/qa/export/RenderJobDialog.h"
 
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Row.h"
 #include "editor/widgets/StockWidgets.h"
-#include "preview/pictures/PictureFile.h"
 
-#include <QFileDialog>
 #include <QProgressBar>
-#include <QSettings>
 
 namespace welkin {
-namespace {
 
-constexpr auto pictureFolderKey = "pictures/folder";
-
-} // namespace
-
-DrawingDialog::DrawingDialog(const QString& title, const QString& action, RenderThread& thread, QWidget* parent)
+RenderJobDialog::RenderJobDialog(const QString& title, const QString& action, RenderThread& thread, QWidget* parent)
     : QDialog(parent), m_thread(thread), m_options(new QWidget), m_progress(new QProgressBar), m_status(hintLabel()),
       m_action(primaryButton(action)) {
     setWindowTitle(title);
@@ -39,10 +31,10 @@ DrawingDialog::DrawingDialog(const QString& title, const QString& action, Render
     page->addWidget(m_options);
     page->addWidget(m_progress);
     page->addLayout(foot);
-    connect(cancel, &QPushButton::clicked, this, &DrawingDialog::reject);
+    connect(cancel, &QPushButton::clicked, this, &RenderJobDialog::reject);
 }
 
-void DrawingDialog::reject() {
+void RenderJobDialog::reject() {
     if (!isDrawing()) {
         QDialog::reject();
         return;
@@ -51,7 +43,7 @@ void DrawingDialog::reject() {
     emit drawingEnded(tr("Cancelled."));
 }
 
-Row* DrawingDialog::addRow(const QString& label, const QString& tip, std::initializer_list<QWidget*> controls) {
+Row* RenderJobDialog::addRow(const QString& label, const QString& tip, std::initializer_list<QWidget*> controls) {
     auto* row = new Row(label, tip);
     for (QWidget* control : controls) row->add(control);
     static_cast<QBoxLayout*>(row->layout())->addStretch(1);
@@ -59,22 +51,22 @@ Row* DrawingDialog::addRow(const QString& label, const QString& tip, std::initia
     return row;
 }
 
-NumberBox* DrawingDialog::countBox(const QString& name, int most, int value) {
+NumberBox* RenderJobDialog::countBox(const QString& name, int most, int value) {
     auto* box = new NumberBox(name, {}, 0);
     box->setRange(1, most);
     box->setValue(value);
     return box;
 }
 
-void DrawingDialog::addBelowOptions(QWidget* widget) {
+void RenderJobDialog::addBelowOptions(QWidget* widget) {
     static_cast<QBoxLayout*>(layout())->insertWidget(1, widget, 1);
 }
 
-void DrawingDialog::setStatus(const QString& text) {
+void RenderJobDialog::setStatus(const QString& text) {
     m_status->setText(text);
 }
 
-ExportJob* DrawingDialog::draw(ExportJob::Work work) {
+ExportJob* RenderJobDialog::draw(ExportJob::Work work) {
     stopDrawing();
     m_job = std::make_unique<ExportJob>(m_thread, std::move(work));
     connect(m_job.get(), &ExportJob::progressed, this,
@@ -90,32 +82,9 @@ ExportJob* DrawingDialog::draw(ExportJob::Work work) {
     return m_job.get();
 }
 
-void DrawingDialog::stopDrawing() {
+void RenderJobDialog::stopDrawing() {
     m_job.reset();
     m_progress->reset();
-}
-
-QString pictureFolder(const QString& otherwise) {
-    return QSettings().value(pictureFolderKey, otherwise).toString();
-}
-
-QString choosePictureFile(QWidget* parent, const QString& title, const QString& suggestion) {
-    QFileDialog dialog(parent, title, QFileInfo(suggestion).path());
-    dialog.setNameFilters(
-        {DrawingDialog::tr("PNG, which carries its Moment (*.png)"), DrawingDialog::tr("JPEG (*.jpg *.jpeg)")});
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QStringLiteral("png"));
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
-        dialog.setDefaultSuffix(filter.contains(u"*.png") ? "png" : "jpg");
-    });
-    dialog.selectFile(QFileInfo(suggestion).fileName());
-    while (dialog.exec() == QDialog::Accepted) {
-        QString path = dialog.selectedFiles().front();
-        QSettings().setValue(pictureFolderKey, QFileInfo(path).path());
-        if (isPicturePath(path)) return path;
-        tell(parent, DrawingDialog::tr("The name must end in that of a picture format, such as .png or .jpg."));
-    }
-    return {};
 }
 
 } // namespace welkin

@@ -1,4 +1,4 @@
-#include "editor/shell/stage/Pill.h"
+#include "editor/shell/previewarea/Pill.h"
 
 #include "editor/widgets/Accessible.h"
 #include "editor/widgets/Theme.h"

@@ -1,10 +1,10 @@
-#include "editor/shell/window/Guidance.h"
+#include "editor/shell/window/ContextHelp.h"
 
 #include "editor/shell/commands/CommandSearch.h"
 #include "editor/shell/commands/WidgetCommands.h"
 #include "editor/shell/help/Manual.h"
 #include "editor/shell/help/ManualWindow.h"
-#include "editor/shell/stage/PreviewArea.h"
+#include "editor/shell/previewarea/PreviewArea.h"
 #include "editor/shell/window/Dock.h"
 #include "editor/shell/window/DockArea.h"
 #include "editor/shell/window/MainWindow.h"
@@ -33,7 +33,7 @@ void searchCommands(MainWindow& window, const QMenuBar& menus) {
     for (const manual::Topic& topic : manual::topics())
         commands.push_back({Command::Kind::Topic,
                             topic.heading,
-                            QCoreApplication::translate("Guidance", "Manual › %1").arg(topic.page),
+                            QCoreApplication::translate("ContextHelp", "Manual › %1").arg(topic.page),
                             {},
                             [&window, link = topic.link] { ManualWindow::open(window, link); }});
     (new CommandSearch(std::move(commands), window))->show();

@@ -9,7 +9,7 @@ namespace welkin {
 
 /// A document's clock, grade and weather table, where it has them, set against the time of the world.
 /// With a DayClock the world's hour is the game's, and a date holds many game days.
-class World {
+class AmbientWorld {
 public:
     /// An empty name means the first.
     struct Choice {
@@ -17,7 +17,7 @@ public:
         std::string place;
     };
 
-    static Result<World> of(const DocumentContents& contents, const Choice& choice = {});
+    static Result<AmbientWorld> of(const DocumentContents& contents, const Choice& choice = {});
 
     const std::optional<ambient::DayClock>& clock() const { return m_clock; }
     /// When the world's clocks show `time`. With a DayClock, the game days count on from the first of `date`.

@@ -7,7 +7,7 @@
 namespace welkin {
 
 /// Runs fragment shaders over the whole of the bound target.
-class Screen {
+class FullscreenPass {
 public:
     /// False if it was interrupted.
     bool fill(const ShaderProgram& program, UniformSets uniforms, const Interrupt& interrupt = {}) const;

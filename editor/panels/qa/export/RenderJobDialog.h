@@ -15,7 +15,7 @@ class NumberBox;
 class Row;
 
 /// A dialog of options over a progress bar. Cancel stops the drawing if there is any, and else closes it.
-class DrawingDialog : public QDialog {
+class RenderJobDialog : public QDialog {
     Q_OBJECT
 
 public:
@@ -24,7 +24,7 @@ public:
     void protect(QStringList files) { m_protected = std::move(files); }
 
 protected:
-    DrawingDialog(const QString& title, const QString& action, RenderThread& thread, QWidget* parent);
+    RenderJobDialog(const QString& title, const QString& action, RenderThread& thread, QWidget* parent);
 
     Row* addRow(const QString& label, const QString& tip, std::initializer_list<QWidget*> controls);
     static NumberBox* countBox(const QString& name, int most, int value);
@@ -52,10 +52,5 @@ private:
     QPushButton* m_action;
     QStringList m_protected;
 };
-
-/// Where the last picture went, or for the first one `otherwise`.
-QString pictureFolder(const QString& otherwise);
-/// Asks where to save a picture. `suggestion` is a path without its extension. Empty if the user declines.
-QString choosePictureFile(QWidget* parent, const QString& title, const QString& suggestion);
 
 } // namespace welkin

@@ -1,4 +1,4 @@
-#include "model/engine1681/typescript/Shapes.h"
+#include "model/engine1681/typescript/EngineTypes.h"
 
 #include "model/engine1681/typescript/values/ObjectBuilder.h"
 #include "model/tree/ScriptLexer.h"

@@ -1,4 +1,4 @@
-#include "model/viewing/timeline/World.h"
+#include "model/viewing/timeline/AmbientWorld.h"
 
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/base/text/Ascii.h"
@@ -11,8 +11,8 @@ namespace welkin {
 
 using ambient::Object;
 
-Result<World> World::of(const DocumentContents& contents, const Choice& choice) {
-    World world;
+Result<AmbientWorld> AmbientWorld::of(const DocumentContents& contents, const Choice& choice) {
+    AmbientWorld world;
     world.m_site = contents.site;
     world.m_ambience = ambient::ambienceOf(ambient::objectsOf(contents));
     // The name picks the object that bears it. Of each other type, the first is taken.
@@ -46,7 +46,7 @@ Result<World> World::of(const DocumentContents& contents, const Choice& choice) 
 
 /// The engine leaves it to the game to pick a grade. One that is named after a place, or else after its sky, as in
 /// `GRADES.pass`, is taken to be that place's.
-void World::matchGradesToPlaces(const std::vector<Object>& objects, const Object& table) {
+void AmbientWorld::matchGradesToPlaces(const std::vector<Object>& objects, const Object& table) {
     std::map<std::string, ambient::Grade> byName;
     for (const Object& each : objects) {
         if (each.type != Object::Type::Grade) continue;
@@ -67,7 +67,7 @@ void World::matchGradesToPlaces(const std::vector<Object>& objects, const Object
             for (const Literal& place : members->children) match(place.text, sky.key);
 }
 
-Outcome World::takeTable(const Object& table, const std::string& place) {
+Outcome AmbientWorld::takeTable(const Object& table, const std::string& place) {
     const Literal* places = table.value.member("places");
     m_place = place.empty() && places && !places->children.empty() ? places->children.front().key : place;
     return ambient::readTable(table.value, m_place).and_then([&](ambient::WeatherTable read) -> Outcome {
@@ -77,18 +77,18 @@ Outcome World::takeTable(const Object& table, const std::string& place) {
     });
 }
 
-Instant World::instantOf(LocalTime time, Date date) const {
+Instant AmbientWorld::instantOf(LocalTime time, Date date) const {
     if (!m_clock) return m_site.zone.toInstant(time);
     return m_clock->timeOf((time - date) / wholeDay, Instant(date.time_since_epoch()));
 }
 
-Instant World::sunTimeOf(Instant time) const {
+Instant AmbientWorld::sunTimeOf(Instant time) const {
     if (!m_clock) return time;
     const Date date = dateOf(LocalTime(time.time_since_epoch()));
     return m_site.zone.toInstant(date + wholeDay * m_clock->at(time).phase);
 }
 
-ambient::PixelMoment World::villageAt(Instant time, ambient::Weather weather, std::string_view place) const {
+ambient::PixelMoment AmbientWorld::villageAt(Instant time, ambient::Weather weather, std::string_view place) const {
     const auto own = m_gradesByPlace.find(place.empty() ? m_place : place);
     ambient::PixelMoment moment{.time = time,
                                 .day = dayAt(time),
@@ -99,13 +99,13 @@ ambient::PixelMoment World::villageAt(Instant time, ambient::Weather weather, st
     return moment;
 }
 
-ambient::DayState World::dayAt(Instant time) const {
+ambient::DayState AmbientWorld::dayAt(Instant time) const {
     if (m_clock) return m_clock->at(time);
     return ambient::dayUnderSun(timeOfDay(m_site.zone.toLocal(time)) / wholeDay,
                                 ephemerisAt(time, m_site.place).sun.altitude);
 }
 
-ambient::Weather World::weatherAt(Instant time) const {
+ambient::Weather AmbientWorld::weatherAt(Instant time) const {
     return ambient::Forecast(m_table, m_place).at(time);
 }
 

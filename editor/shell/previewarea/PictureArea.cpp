@@ -1,8 +1,8 @@
-#include "editor/shell/stage/PictureArea.h"
+#include "editor/shell/previewarea/PictureArea.h"
 
 #include "editor/panels/qa/compare/WipeHandle.h"
-#include "editor/shell/stage/Pane.h"
-#include "editor/shell/stage/Pill.h"
+#include "editor/shell/previewarea/Pane.h"
+#include "editor/shell/previewarea/Pill.h"
 #include "editor/widgets/Theme.h"
 #include "preview/widgets/SkyView.h"
 

@@ -1,7 +1,7 @@
-#include "editor/shell/stage/EverywhereButton.h"
+#include "editor/shell/previewarea/SharedConstantButton.h"
 
-#include "editor/core/EverywhereOffer.h"
 #include "editor/core/Session.h"
+#include "editor/core/SharedConstantOffer.h"
 #include "editor/widgets/Toast.h"
 
 #include <QCoreApplication>
@@ -10,10 +10,10 @@
 namespace welkin {
 
 void offerChangeEverywhere(Session& session, const Diagnostic& remark, Toast& toast) {
-    if (!EverywhereOffer::isAbout(remark) || !session.canChangeEverywhere()) return;
+    if (!SharedConstantOffer::isAbout(remark) || !session.canChangeEverywhere()) return;
     QPushButton& button =
-        toast.addButton(QCoreApplication::translate("EverywhereButton", "Change Everywhere"),
-                        QCoreApplication::translate("EverywhereButton", "Change '%1' for all its users (%2).")
+        toast.addButton(QCoreApplication::translate("SharedConstantButton", "Change Everywhere"),
+                        QCoreApplication::translate("SharedConstantButton", "Change '%1' for all its users (%2).")
                             .arg(remark.arguments.value(0), remark.arguments.value(1)));
     QObject::connect(&button, &QPushButton::clicked, &session, &Session::changeEverywhere);
     QObject::connect(&session, &Session::changed, &button,

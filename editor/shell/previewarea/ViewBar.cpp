@@ -1,4 +1,4 @@
-#include "editor/shell/stage/ViewBar.h"
+#include "editor/shell/previewarea/ViewBar.h"
 
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"

@@ -3,7 +3,7 @@
 #include "model/weather/Field.h"
 
 /// What a gesture in the Weather panel means, beyond its one value.
-namespace welkin::by_hand {
+namespace welkin::gesture_defaults {
 
 /// With the cover, the height and the depth that are usual for the genus.
 CloudLayer newLayer(Genus genus);
@@ -14,4 +14,4 @@ CloudLayer newLayerAt(Metres base);
 /// Whoever picks rain, or turns it up, wants to see it fall.
 void set(Conditions& conditions, Field field, float value);
 
-} // namespace welkin::by_hand
+} // namespace welkin::gesture_defaults

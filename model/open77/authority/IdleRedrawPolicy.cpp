@@ -1,10 +1,10 @@
-#include "model/open77/authority/RestingPicture.h"
+#include "model/open77/authority/IdleRedrawPolicy.h"
 
 #include "model/open77/authority/Time.h"
 
 namespace welkin::authority {
 
-bool RestingPicture::isDue(const Snapshot& scope, Instant now) const {
+bool IdleRedrawPolicy::isDue(const Snapshot& scope, Instant now) const {
     if (!m_drawn || m_drawn->snapshot.weather != scope.weather || m_drawn->snapshot.transitionProgress() < 1)
         return true;
     const auto differsFrom = [&](Seconds time, Seconds slack) {

@@ -1,4 +1,4 @@
-#include "editor/shell/stage/DaySlider.h"
+#include "editor/shell/previewarea/DaySlider.h"
 
 #include "editor/widgets/Accessible.h"
 #include "editor/widgets/Contrast.h"

@@ -1,6 +1,6 @@
-#include "editor/shell/stage/Pane.h"
+#include "editor/shell/previewarea/Pane.h"
 
-#include "editor/shell/stage/Pill.h"
+#include "editor/shell/previewarea/Pill.h"
 #include "editor/widgets/Accessible.h"
 #include "editor/widgets/Theme.h"
 #include "preview/widgets/PixelView.h"

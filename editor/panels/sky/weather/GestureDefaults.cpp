@@ -1,6 +1,6 @@
-#include "editor/panels/sky/weather/ByHand.h"
+#include "editor/panels/sky/weather/GestureDefaults.h"
 
-namespace welkin::by_hand {
+namespace welkin::gesture_defaults {
 namespace {
 
 /// Chosen by eye: sheets cover the sky, fields of cloudlets most of it, and heaps and wisps are scattered.
@@ -50,4 +50,4 @@ void set(Conditions& conditions, Field field, float value) {
         falling.kind = PrecipitationKind::Auto;
 }
 
-} // namespace welkin::by_hand
+} // namespace welkin::gesture_defaults
