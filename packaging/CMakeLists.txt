@@ -1,14 +1,15 @@
+if(WIN32)
+    include(windows/Install.cmake)
+    return()
+endif()
+
 # Two components, `studio` and `server`, which install together or apart.
 include(GNUInstallDirs)
 
-# A program that hosts scripts looks for welkin-lua in its own folder. So on Linux each host has a folder to itself, and
+# A program that hosts scripts looks for welkin-lua in its own folder. So each host has a folder to itself, and
 # a link in bin/.
 function(welkin_install_host component)
     set(host welkin-${component})
-    if(WIN32)
-        install(TARGETS ${host} welkin-lua COMPONENT ${component})
-        return()
-    endif()
     set(folder ${CMAKE_INSTALL_LIBEXECDIR}/${host})
     install(TARGETS ${host} welkin-lua DESTINATION ${folder} COMPONENT ${component})
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${CMAKE_INSTALL_BINDIR})
@@ -18,11 +19,8 @@ endfunction()
 
 # Further arguments leave parts of docs/ out.
 function(welkin_install_manual component)
-    set(folder ${CMAKE_INSTALL_DOCDIR})
-    if(NOT WIN32)
-        set(folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/welkin-${component})
-        install(FILES copyright DESTINATION ${folder} COMPONENT ${component})
-    endif()
+    set(folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/welkin-${component})
+    install(FILES copyright DESTINATION ${folder} COMPONENT ${component})
     install(FILES ../README.md ../CHANGELOG.md DESTINATION ${folder} COMPONENT ${component})
     install(DIRECTORY ../docs DESTINATION ${folder} COMPONENT ${component} ${ARGN})
 endfunction()
@@ -40,11 +38,6 @@ install(DIRECTORY ../resources/open77 DESTINATION ${CMAKE_INSTALL_DATADIR}/welki
 set(CPACK_PACKAGE_NAME welkin)
 set(CPACK_PACKAGE_VENDOR Welkin)
 set(CPACK_STRIP_FILES ON)
-if(WIN32)
-    set(CPACK_GENERATOR ZIP)
-    set(CPACK_ARCHIVE_COMPONENT_INSTALL ON)
-else()
-    include(linux/Install.cmake)
-    include(debian/Packages.cmake)
-endif()
+include(linux/Install.cmake)
+include(debian/Packages.cmake)
 include(CPack)
