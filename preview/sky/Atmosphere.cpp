@@ -69,10 +69,6 @@ float horizonSine(Metres altitude) {
     return -std::sqrt(2 * std::max(altitude, 0.F) / earthRadius);
 }
 
-float extinctionFor(Metres visibility) {
-    return std::log(20.F) / visibility;
-}
-
 Haze Haze::of(const Conditions& conditions) {
     // Fine particles scatter blue the most. Drops, which poor visibility comes from, scatter all colours alike.
     // The power of the wavelength is Angstrom's law. How the exponent follows the visibility is chosen by eye.
@@ -83,7 +79,7 @@ Haze Haze::of(const Conditions& conditions) {
     // A gentler curve than sRGB's, since the light takes the colour on its way down and again on its way to the eye.
     const glm::vec3 colour =
         glm::pow(glm::vec3(rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF) / 255.F, glm::vec3(1.7F));
-    return {tint * std::max(extinctionFor(conditions.visibility) - airExtinction.g, 0.F), conditions.haze, colour};
+    return {tint * hazeExtinctionOf(conditions), conditions.haze, colour};
 }
 
 glm::vec3 Haze::passes(Metres altitude, float sine) const {

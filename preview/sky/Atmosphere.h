@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/weather/Conditions.h"
+#include "model/weather/Extinction.h"
 #include "preview/ground/Earth.h"
 
 #include <glm/vec3.hpp>
@@ -10,16 +10,8 @@
 
 namespace welkin {
 
-/// Physics: the air thins by e over this height.
-inline constexpr Metres airHeight = 8000;
-/// Physics, rounded: Rayleigh scattering of red, green and blue, per metre at the ground.
-inline constexpr glm::vec3 airExtinction{6.2e-6F, 13.5e-6F, 32e-6F};
-
 /// The sine of the horizon's altitude, which is below 0 for anyone above the ground.
 float horizonSine(Metres altitude);
-
-/// Koschmieder's law: the extinction, per metre, that leaves a black object 5% contrast at this distance.
-float extinctionFor(Metres visibility);
 
 /// Everything besides clean air that limits the visibility, precipitation included.
 struct Haze {

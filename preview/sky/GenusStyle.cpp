@@ -1,52 +1,62 @@
 #include "preview/sky/GenusStyle.h"
 
+#include "model/weather/Extinction.h"
+
 namespace welkin {
 namespace {
 
 // clang-format off
 constexpr GenusStyle cumulus{
-    .pattern = CloudPattern::Heaps, .cell = 2700, .extinction = 0.05F, .softness = 14, .fill = 400, .waist = 0.08F,
+    .pattern = CloudPattern::Heaps, .cell = 2700, .extinction = cloudExtinctionOf(Genus::Cumulus),
+    .softness = 14, .fill = 400, .waist = 0.08F,
     .topTaper = 800, .baseTaper = 10, .lean = 0.5F, .billow = 800, .billowRatio = 4.8,
     .erosion = {900, 180, 70},
     .fraying = {0.9F, 0}, .baseRoughness = {0.16F, 0.24F, 0.4F}, .baseSharpness = 1.2F, .clearing = {500, 2800}};
 
 constexpr GenusStyle toweringCumulus{
-    .pattern = CloudPattern::Towers, .cell = 4800, .extinction = 0.05F, .softness = 18, .fill = 1000, .grain = 0.97F,
+    .pattern = CloudPattern::Towers, .cell = 4800, .extinction = cloudExtinctionOf(Genus::ToweringCumulus),
+    .softness = 18, .fill = 1000, .grain = 0.97F,
     .waist = 0.04F, .topTaper = 960, .baseTaper = 10, .lean = 0.55F, .billow = 1450, .billowRatio = 5.3,
     .erosion = {1480, 255, 90}, .fraying = {0.8F, 0}, .baseRoughness = {0.09F, 0.16F, 0.35F}, .baseSharpness = 1.2F,
     .clearing = {1700, 4800}};
 
 constexpr GenusStyle cumulonimbus{
-    .form = CloudForm::Storm, .pattern = CloudPattern::Storms, .cell = 31000, .extinction = 0.03F, .softness = 40,
+    .form = CloudForm::Storm, .pattern = CloudPattern::Storms, .cell = 31000,
+    .extinction = cloudExtinctionOf(Genus::Cumulonimbus), .softness = 40,
     .fill = 3000, .grain = 0.95F, .waist = 0.03F, .topTaper = 2200, .baseTaper = 10, .lean = 0.95F, .billow = 2700,
     .billowRatio = 6.7, .erosion = {2500, 430, 150}, .fraying = {0.8F, 0}, .baseRoughness = {0.14F, 0.2F, 0.5F},
     .baseSharpness = 1.2F, .clearing = {10000, 19000}};
 
 constexpr GenusStyle stratocumulus{
-    .pattern = CloudPattern::Rolls, .cell = 750, .extinction = 0.06F, .softness = 32, .fill = 90, .flatness = 0.8F,
+    .pattern = CloudPattern::Rolls, .cell = 750, .extinction = cloudExtinctionOf(Genus::Stratocumulus),
+    .softness = 32, .fill = 90, .flatness = 0.8F,
     .grain = 0.93F, .waist = 0.35F, .topTaper = 400, .baseTaper = 330, .lean = 0.6F, .billow = 420,
     .erosion = {270, 90, 30}, .billowSquash = 1.2F, .fraying = {0.2F, 0.7F}, .baseRoughness = {0.25F, 0.4F, 0.6F},
     .mottling = {0.55F, 1.1F}, .patchiness = 0.45F};
 
 constexpr GenusStyle stratus{
-    .cell = 2400, .extinction = 0.042F, .softness = 50, .fill = 800, .flatness = 1, .grain = 0.7F, .waist = 0.3F,
+    .cell = 2400, .extinction = cloudExtinctionOf(Genus::Stratus),
+    .softness = 50, .fill = 800, .flatness = 1, .grain = 0.7F, .waist = 0.3F,
     .topTaper = 1000, .baseTaper = 300, .billow = 700, .erosion = {190, 70, 24}, .billowSquash = 2.5F,
     .fraying = {0.3F, 0.7F}, .baseRoughness = {0.3F, 0.5F, 0.6F}, .mottling = {0.2F, 0}, .edgeSpread = 2.5F};
 
 constexpr GenusStyle nimbostratus{
-    .cell = 5500, .extinction = 0.03F, .softness = 50, .fill = 2200, .flatness = 1, .grain = 0.72F, .waist = 0.1F,
+    .cell = 5500, .extinction = cloudExtinctionOf(Genus::Nimbostratus),
+    .softness = 50, .fill = 2200, .flatness = 1, .grain = 0.72F, .waist = 0.1F,
     .topTaper = 3000, .baseTaper = 300, .lean = 0.7F, .billow = 1500, .erosion = {800, 200, 50}, .billowSquash = 2.6F,
     .fraying = {0.4F, 0.6F}, .baseRoughness = {0.6F, 0.9F, 0.9F}, .mottling = {0.5F, 0}, .edgeSpread = 1.6F};
 
 constexpr GenusStyle altocumulus{
-    .pattern = CloudPattern::Cloudlets, .cell = 390, .extinction = 0.028F, .softness = 38, .fill = 120,
+    .pattern = CloudPattern::Cloudlets, .cell = 390, .extinction = cloudExtinctionOf(Genus::Altocumulus),
+    .softness = 38, .fill = 120,
     .flatness = 0.7F,
     .grain = 1.14F, .waist = 0.25F, .topTaper = 300, .baseTaper = 200, .lean = 0.6F, .billow = 230,
     .erosion = {130, 54, 17}, .fraying = {0.2F, 0.7F}, .baseRoughness = {0.1F, 0.3F, 0.5F}, .mottling = {0.5F, 0},
     .patchiness = 0.6F};
 
 constexpr GenusStyle altostratus{
-    .cell = 20000, .extinction = 0.0085F, .softness = 120, .fill = 9000, .flatness = 1, .grain = 0.7F, .waist = 0.35F,
+    .cell = 20000, .extinction = cloudExtinctionOf(Genus::Altostratus),
+    .softness = 120, .fill = 9000, .flatness = 1, .grain = 0.7F, .waist = 0.35F,
     .topTaper = 9000, .baseTaper = 4000, .billow = 6000, .erosion = {450, 50, 10}, .billowSquash = 7,
     .fraying = {0, 0.6F}, .baseRoughness = {0.5F, 0.5F, 0.5F}, .mottling = {0.1F, 0}, .edgeSpread = 18};
 

@@ -7,15 +7,8 @@
 
 namespace welkin {
 
-float fogExtinctionOf(const Conditions& conditions) {
-    const GroundFog& fog = conditions.groundFog;
-    // The first metre fades it in, or the valley would fill at a stroke.
-    return std::max(extinctionFor(fog.visibility) - extinctionFor(conditions.visibility), 0.F) *
-           glm::smoothstep(0.F, 1.F, fog.thickness);
-}
-
 Uniforms fogUniforms(const Conditions& conditions) {
-    const Metres softness = 4 + 0.3F * conditions.groundFog.thickness;
+    const Metres softness = fogSoftnessOf(conditions.groundFog);
     return {{"uFogTop", conditions.groundFog.thickness + softness / 2},
             {"uFogSoftness", softness},
             {"uFogExtinction", fogExtinctionOf(conditions)}};

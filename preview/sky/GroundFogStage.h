@@ -1,12 +1,10 @@
 #pragma once
 
+#include "model/weather/Extinction.h"
 #include "preview/gl/Target.h"
 #include "preview/sky/Frame.h"
 
 namespace welkin {
-
-/// What the ground fog adds to the haze, per metre, so that together they give its visibility.
-float fogExtinctionOf(const Conditions& conditions);
 
 /// The inputs of fog.glsl.
 Uniforms fogUniforms(const Conditions& conditions);
