@@ -36,11 +36,11 @@ int dotsOf(char symbol) {
 glm::vec3 DistanceMarker::pointAt(Degrees altitude) const {
     const glm::vec3 level(Bearing{azimuth, 0}.direction());
     const Metres rise = distance * (std::tan(glm::radians(altitude)) + distance / (2 * earthRadius));
-    return Camera{}.position + level * distance + glm::vec3(0, rise, 0);
+    return glm::vec3(Camera{}.position) + level * distance + glm::vec3(0, rise, 0);
 }
 
 bool hidesAMarker(glm::vec3 top, Metres radius) {
-    const glm::vec3 offset = top - Camera{}.position;
+    const glm::vec3 offset = top - glm::vec3(Camera{}.position);
     const Metres range = std::hypot(offset.x, offset.z);
     return offset.y > -0.005F * range && std::ranges::any_of(distanceMarkers, [&](const DistanceMarker& marker) {
                const glm::vec3 sight = glm::vec3(Bearing{marker.azimuth, 0}.direction()) * range;

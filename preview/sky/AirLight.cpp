@@ -58,9 +58,10 @@ const Texture* AirLight::drawToLayer(const Frame& frame, const CloudLayer& layer
 
 const Texture* AirLight::draw(const Frame& frame, Uniforms stop, int steps) {
     const Conditions& conditions = frame.moment.conditions;
-    const float thinning = std::exp(std::min(frame.moment.camera.position.y / conditions.haze, 9.F));
+    const Metres eye = frame.moment.camera.position.y;
+    const float thinning = std::exp(std::min(eye / conditions.haze, 9.F));
     stop["uFirstStretch"] = std::clamp(conditions.visibility * thinning / 8, 10.F, 6000.F);
-    stop.try_emplace("uCeiling", frame.moment.camera.position.y);
+    stop.try_emplace("uCeiling", eye);
     stop["uAirSteps"] = steps;
     frame.fill(m_target, frame.plan.airLightPart(), "air_light", std::move(stop));
     return m_target.texture();

@@ -18,7 +18,7 @@ void CloudStage::drawShadows(Frame& frame) {
     SkyAssets& assets = frame.assets;
     const int side = frame.plan.choose(64, std::clamp(frame.plan.size.height() / 2, 64, 512));
     const Uniforms map{
-        {"side", side}, {"uEye", frame.moment.camera.position}, {"uShadowSlant", frame.scene.at("uShadowSlant")}};
+        {"side", side}, {"uEye", frame.view.at("uEye")}, {"uShadowSlant", frame.scene.at("uShadowSlant")}};
     std::vector<Uniforms> inputs{map};
     for (std::size_t index = 0; index < frame.clouds.size(); ++index) {
         Layer& layer = m_layers[index];

@@ -13,7 +13,7 @@ namespace {
 
 /// Metres across the light and along it, from a point on the ground ahead of the camera.
 glm::mat4 toLightSpace(const Camera& camera, glm::vec3 light) {
-    glm::vec3 focus = camera.position + glm::vec3(Bearing{camera.azimuth, 0}.direction()) * 45.F;
+    glm::vec3 focus = camera.position + Bearing{camera.azimuth, 0}.direction() * 45.;
     focus.y = terrainHeight({focus.x, focus.z});
     const glm::vec3 across = normalize(glm::vec3(-light.z, 0, light.x + 1e-5F));
     return glm::translate(glm::mat4(transpose(glm::mat3(across, cross(across, light), -light))), -focus);
@@ -46,7 +46,7 @@ void GroundStage::drawShadows(Frame& frame) {
                     {"uGroundShadowSize", float(side)},
                     {"detail", int(frame.plan.detail)},
                     {"uKeyDirection", frame.light.keyDirection},
-                    {"uEye", frame.moment.camera.position}};
+                    {"uEye", frame.view.at("uEye")}};
     if (inputs != m_shadowsFor) {
         m_shadows.bind(glm::ivec2(side));
         Target::clear();

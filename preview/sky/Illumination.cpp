@@ -41,7 +41,7 @@ float exposureOf(const Moment& moment, std::span<const CloudShape> clouds, const
     float atEye = brightnessAt(budget.ground(), lights);
     for (std::size_t index = 0; index < clouds.size(); ++index)
         atEye += (brightnessAt(budget.levels[index + 1], lights) - brightnessAt(budget.levels[index], lights)) *
-                 glm::smoothstep(clouds[index].layer.base, clouds[index].layer.top, moment.camera.position.y);
+                 glm::smoothstep(clouds[index].layer.base, clouds[index].layer.top, Metres(moment.camera.position.y));
     const float clear = brightnessAt(budget.levels.back(), lights);
     const float keepingSnowWhite = 1 + 0.3F * snowCoverOf(moment.conditions) * (1 - budget.ground().beam);
     return noonExposure * std::pow(noonBrightness / clear, adaptationToHour) *
@@ -97,7 +97,8 @@ std::vector<Slab> wholeLayers(std::span<const CloudShape> clouds) {
 /// are parted at the height of the side that the camera sees.
 Uniforms layerLightOf(const CloudShape& lit, const Moment& moment, std::span<const CloudShape> clouds,
                       const Lights& lights, float exposure) {
-    const Metres seenAt = std::clamp(moment.camera.position.y, lit.layer.base, std::max(lit.layer.base, lit.layer.top));
+    const Metres seenAt =
+        std::clamp(Metres(moment.camera.position.y), lit.layer.base, std::max(lit.layer.base, lit.layer.top));
     std::vector<Slab> slabs;
     std::vector<Slab> higher{{&lit}};
     for (const CloudShape& other : clouds) {

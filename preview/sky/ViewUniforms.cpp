@@ -32,10 +32,10 @@ Uniforms viewUniforms(const Camera& camera, const FramePlan& plan, std::optional
     const glm::vec2 pixel = 2.F / glm::vec2(plan.sceneSize());
     const float halfHeight = length(toRay[1]);
     toRay[2] += toRay * glm::vec3(jitter * pixel, 0);
-    Uniforms uniforms{{"uEye", camera.position},
+    Uniforms uniforms{{"uEye", glm::vec3(camera.position)},
                       {"uScreenToRay", toRay},
                       {"uRayToScreen", inverse(toRay)},
-                      {"uNearPlane", std::max(0.5F, (camera.position.y - 600) / 4)},
+                      {"uNearPlane", std::max(0.5F, float(camera.position.y - 600) / 4)},
                       {"uPixelAngle", halfHeight * pixel.y},
                       {"uCloudPixelAngle", 2 * halfHeight / plan.cloudSize().y},
                       {"uPictureSize", glm::vec2(plan.scaled({1, 1}))},

@@ -42,7 +42,7 @@ Camera withinBounds(Camera camera) {
     if (length(place) > farthest) place = normalize(place) * farthest;
     // The terrain's mesh strays from its true height as it gets coarser.
     const glm::vec3 lowest = overGround(place, 1.7F + length(place) / 400);
-    camera.position = {place.x, std::clamp(camera.position.y, lowest.y, highest), place.y};
+    camera.position = {place.x, std::clamp(Metres(camera.position.y), lowest.y, highest), place.y};
     camera.azimuth = glm::mod(camera.azimuth, 360.F);
     camera.altitude = std::clamp(camera.altitude, -90.F, 90.F);
     camera.fieldOfView = std::clamp(camera.fieldOfView, 2.F, 120.F);

@@ -26,7 +26,7 @@ std::optional<Camera> steered(Camera camera, int key, bool fast) {
     const Metres height = camera.position.y - terrainHeight({camera.position.x, camera.position.z});
     const Metres stride = (3 + std::min(0.12F * height, 100.F)) * haste;
     const auto moved = [&](Degrees aside, Degrees altitude) {
-        camera.position += glm::vec3(Bearing{camera.azimuth + aside, altitude}.direction()) * stride;
+        camera.position += Bearing{camera.azimuth + aside, altitude}.direction() * double(stride);
         return withinBounds(camera);
     };
     switch (key) {

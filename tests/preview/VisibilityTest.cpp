@@ -57,7 +57,7 @@ TEST_F(Visibility, ShallowFogFillsTheValleyAndSparesTheHills) {
         clear.camera.position = foggy.camera.position = over;
         return shoot(foggy, nadir, 20).mean().g / shoot(clear, nadir, 20).mean().g;
     };
-    EXPECT_GT(brightening(cameraAt(Viewpoint::Valley, {}).position + glm::vec3(0, 100, 0)), 2);
+    EXPECT_GT(brightening(cameraAt(Viewpoint::Valley, {}).position + glm::dvec3(0, 100, 0)), 2);
     EXPECT_FLOAT_EQ(brightening(cameraAt(Viewpoint::Hilltop, {}).position), 1);
 }
 

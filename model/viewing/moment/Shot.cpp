@@ -8,16 +8,46 @@
 #include <nlohmann/json.hpp>
 
 #include <bit>
+#include <charconv>
 
 namespace welkin {
 namespace {
 
-constexpr int momentVersion = 1;
+constexpr int momentVersion = 2;
 constexpr int fingerprintDigits = 16;
+constexpr double farthestPoint = 1e7;
+
+std::string fingerprintText(std::uint64_t fingerprint) {
+    return QByteArray::number(qulonglong{fingerprint}, 16).rightJustified(fingerprintDigits, '0').toStdString();
+}
+
+/// The oldest that can hold it. So Welkin 0.1 opens all that it would draw alike, and refuses the rest.
+int versionFor(const Shot& shot) {
+    const Moment* sky = shot.sky();
+    return sky && (sky->ground || sky->reference != 0 || sky->view.targets) ? momentVersion : 1;
+}
+
+void walkPoint(const Codec& codec, glm::dvec3& point) {
+    codec["east"].number(point.x, -farthestPoint, farthestPoint);
+    codec["up"].number(point.y, -farthestPoint, farthestPoint);
+    codec["north"].number(point.z, -farthestPoint, farthestPoint);
+}
+
+void walkFingerprint(const Codec& codec, std::uint64_t& fingerprint) {
+    std::string text = fingerprintText(fingerprint);
+    codec.text(text, fingerprintDigits);
+    std::from_chars(text.data(), text.data() + text.size(), fingerprint, 16);
+    codec.require(text == fingerprintText(fingerprint));
+}
+
+void walkTargets(const Codec& codec, SightTargets& targets) {
+    walkPoint(codec["signal"], targets.signal);
+    walkPoint(codec["board"], targets.board);
+}
 
 void walkSky(const Codec& codec, Moment& moment) {
     constexpr double farthestDrift = 1e15;
-    constexpr float farthestCamera = 1e6;
+    constexpr float widestTurn = 1e6;
     codec["time"].instant(moment.time);
     codec["latitude"].number(moment.place.latitude, -90, 90);
     codec["longitude"].number(moment.place.longitude, -360, 360);
@@ -25,17 +55,20 @@ void walkSky(const Codec& codec, Moment& moment) {
     codec["drift"]["east"].number(moment.cloudDrift.x, -farthestDrift, farthestDrift);
     codec["drift"]["north"].number(moment.cloudDrift.y, -farthestDrift, farthestDrift);
     const Codec camera = codec["camera"];
-    camera["east"].number(moment.camera.position.x, -farthestCamera, farthestCamera);
-    camera["up"].number(moment.camera.position.y, -farthestCamera, farthestCamera);
-    camera["north"].number(moment.camera.position.z, -farthestCamera, farthestCamera);
-    camera["azimuth"].number(moment.camera.azimuth, -farthestCamera, farthestCamera);
+    walkPoint(camera, moment.camera.position);
+    camera["azimuth"].number(moment.camera.azimuth, -widestTurn, widestTurn);
     camera["altitude"].number(moment.camera.altitude, -90, 90);
     camera["fieldOfView"].number(moment.camera.fieldOfView, 1, 179);
     codec["markers"].flag(moment.view.distanceMarkers);
+    if (codec.has("targets", moment.view.targets.has_value()))
+        codec["targets"].optional(moment.view.targets, walkTargets);
+    if (codec.has("ground", moment.ground.has_value())) codec["ground"].optional(moment.ground, walkFingerprint);
+    if (codec.has("reference", moment.reference != 0))
+        codec["reference"].number(moment.reference, -float(farthestPoint), float(farthestPoint));
 }
 
 void walkShot(const Codec& codec, Shot& shot) {
-    int version = momentVersion;
+    int version = versionFor(shot);
     codec["welkinMoment"].number(version, 1, momentVersion);
     codec["width"].number(shot.size.rwidth(), 1, Shot::maxSide);
     codec["height"].number(shot.size.rheight(), 1, Shot::maxSide);
@@ -72,7 +105,7 @@ std::string fingerprintOf(const ambient::Bitmap& picture) {
     const auto add = [&](std::uint64_t word) { hash = std::rotl((hash ^ word) * 0x100000001b3, 29); };
     add(picture.width);
     for (const ambient::Argb pixel : picture.pixels) add(pixel);
-    return QByteArray::number(qulonglong{hash}, 16).rightJustified(fingerprintDigits, '0').toStdString();
+    return fingerprintText(hash);
 }
 
 std::string encodeShot(Shot shot) {

@@ -7,9 +7,14 @@
 
 #include <QSize>
 
+#include <memory>
 #include <variant>
 
 namespace welkin {
+
+namespace ground {
+class Ground;
+}
 
 /// A Moment of either view, with all else that decides the pixels of its picture.
 struct Shot {
@@ -22,6 +27,8 @@ struct Shot {
     SkyQuality quality = SkyQuality::Final;
     /// A line of text carries only the name and this of a large backdrop. Empty unless the Moment was read from one.
     std::string backdropFingerprint;
+    /// The ground that a sky names, if that is at hand. A line of text carries only its fingerprint.
+    std::shared_ptr<const ground::Ground> ground;
 
     const Moment* sky() const { return std::get_if<Moment>(&moment); }
     Moment* sky() { return std::get_if<Moment>(&moment); }

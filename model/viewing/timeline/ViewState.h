@@ -21,6 +21,8 @@ struct CloudDrift {
     static CloudDrift heldAt(glm::dvec2 place = {}) { return {Rule::Held, place}; }
 };
 
+enum class GroundChoice { Own, Sample };
+
 /// All that a viewer chooses about a picture of a world.
 struct ViewState {
     View view = View::Sky;
@@ -35,6 +37,9 @@ struct ViewState {
     SkyQuality quality = SkyQuality::Final;
     /// Adds the viewer's art, hero and switches to the village.
     std::function<void(ambient::PixelMoment&)> dressVillage;
+    /// The file's own, if it has any. The sample stands in until its route has been read.
+    std::shared_ptr<const ground::Ground> ground;
+    GroundChoice groundChoice = GroundChoice::Own; ///< The camera and the targets are in its coordinates.
 };
 
 /// The one way from a world and a time to what a renderer draws.

@@ -54,6 +54,20 @@ TEST(Shot, IsOneLineThatSurvivesABugReport) {
     }
 }
 
+TEST(Shot, NamesItsGroundAndIsThenOfVersionTwo) {
+    EXPECT_THAT(encodeShot(rainySky()), testing::StartsWith(R"({"welkinMoment":1,)"));
+    Shot shot = rainySky();
+    Moment& sky = *shot.sky();
+    sky.ground = 0x0fedcba987654321;
+    sky.reference = 312.4F;
+    sky.camera.position = {-240000.001, 318.25, 199999.999};
+    sky.view.targets = SightTargets{{-240400.5, 320, 200003}, {-240400.5, 319, 199996}};
+    const std::string line = encodeShot(shot);
+    EXPECT_THAT(line, testing::StartsWith(R"({"welkinMoment":2,)"));
+    EXPECT_EQ(decodeShot(line).value(), shot);
+    EXPECT_EQ(refusalToRead(fromUtf8(line).replace("0fedcba9", "0fedcbax").toStdString()), ViewCode::BadMoment);
+}
+
 TEST(Shot, RefusesEachWrongValueByName) {
     const QString line = fromUtf8(encodeShot(rainySky()));
     int numbers = 0;
@@ -74,7 +88,7 @@ TEST(Shot, RefusesWhatIsCutNewerOrAbsurd) {
     const std::string line = encodeShot(rainySky());
     for (std::size_t length = 0; length < line.size(); length += 7)
         EXPECT_EQ(refusalToRead(line.substr(0, length)), ViewCode::BadMoment);
-    EXPECT_EQ(refusalToRead(R"({"welkinMoment":2})"), ViewCode::NewerMoment);
+    EXPECT_EQ(refusalToRead(R"({"welkinMoment":3})"), ViewCode::NewerMoment);
     EXPECT_EQ(refusalToRead(R"({"welkinMoment":1,"a":)" + std::string(500'000, '[')), ViewCode::BadMoment);
 }
 
