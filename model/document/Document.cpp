@@ -132,6 +132,14 @@ void Document::reload(FileId file, const QByteArray& bytes) {
     m_sources[file].saved = m_sources[file].bytes;
 }
 
+void Document::reloadAbridged(FileId file, SourceFile version) {
+    assert(m_sources[file].abridgement);
+    const Patch whole{{file, 0, m_sources.bytes(file).size()}, version.bytes.toStdString()};
+    m_sources.replace(file, std::move(version));
+    patched(whole);
+    reread();
+}
+
 void Document::restore(const SourceFile& unsaved, bool isRoot) {
     const bool isWelkinJson = !isRoot && unsaved.path == companionPathOf(path());
     if (isWelkinJson && !m_welkinJsonFile) attachCompanion({});

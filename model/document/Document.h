@@ -89,13 +89,15 @@ public:
     void redo(const Replacements& change);
 
     void setEncoding(FileId file, Encoding encoding);
-    /// Lets edits reach an include.
-    void unlock(FileId file) { m_sources[file].editable = true; }
+    /// Lets edits reach an include, unless it is abridged.
+    void unlock(FileId file) { m_sources[file].editable = !m_sources[file].abridgement; }
 
     /// Takes `bytes` for what the disk holds now, and leaves the text as it is.
     void setSaved(FileId file, const QByteArray& bytes) { m_sources[file].saved = bytes; }
     /// Patches the text into `bytes`, which the disk holds now.
     void reload(FileId file, const QByteArray& bytes);
+    /// Takes `version` for an abridged include, which has no edits to keep.
+    void reloadAbridged(FileId file, SourceFile version);
     /// Takes over the text of the file at that path, and what it was last saved as. It is not undone.
     void restore(const SourceFile& unsaved, bool isRoot);
 

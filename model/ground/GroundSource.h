@@ -1,13 +1,17 @@
 #pragma once
 
-#include "model/base/diagnostics/Diagnostic.h"
 #include "model/ground/Route.h"
 
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <span>
 #include <stop_token>
+
+namespace welkin {
+class DocumentContents;
+}
 
 namespace welkin::ground {
 
@@ -24,7 +28,9 @@ enum class Surface : std::uint8_t {
     Concrete,
     Water,
     Snow,
-    Steel
+    Steel,
+    Roof,
+    Wall
 };
 
 /// Counter-clockwise from above in the game, and so clockwise in these axes.
@@ -44,14 +50,21 @@ public:
     struct Reading {
         Route route;
         std::size_t triangles = 0;
-        Diagnostics findings;
+        /// False if it was stopped, or a file has changed or gone. It is then not the ground of the fingerprint.
+        bool isComplete = false;
     };
 
     virtual ~GroundSource() = default;
 
-    /// Of the geometry alone, so that an edit of the weather keeps it.
+    /// Of the geometry alone, so that an edit of the weather keeps it. It is known already, and never 0.
     virtual std::uint64_t fingerprint() const = 0;
+    /// Passes over the terrain, and so takes far less time than `read`. It counts no billboards.
+    virtual Route readRoute(const std::stop_token& stop = {}) const = 0;
     virtual Reading read(const Listener& listener, const std::stop_token& stop) const = 0;
 };
+
+/// Null unless the document has tracks or terrain. It stays the same object until the geometry is edited.
+std::shared_ptr<const GroundSource> sourceOf(const DocumentContents& contents);
+void putSource(DocumentContents& contents, std::shared_ptr<const GroundSource> source);
 
 } // namespace welkin::ground

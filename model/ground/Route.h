@@ -34,7 +34,7 @@ struct Bed {
 };
 
 struct Track {
-    std::string name;
+    std::string name; ///< In UTF-8. Empty if it has none.
     TrackKind kind = TrackKind::Rail;
     Surroundings surroundings = Surroundings::Open;
     bool isVisible = true;
@@ -54,11 +54,14 @@ struct Wire {
     bool hasMessenger = false;
 };
 
+/// How far a driver's eye is above the top of the bed, and the camera above the level that the weather counts from.
+inline constexpr double eyeHeight = 3;
+
 struct Viewpoint {
-    enum class Kind { Camera, Train, Track };
+    enum class Kind { Camera, Train, Track, Terrain };
 
     Kind kind = Kind::Camera;
-    std::string name;
+    std::string name; ///< A camera's slot, a train's leading vehicle, or the name of a track.
     Camera camera;
 };
 

@@ -7,8 +7,11 @@
 #include <QString>
 
 #include <deque>
+#include <memory>
 
 namespace welkin {
+
+struct Abridgement;
 
 struct SourceFile {
     QString path; ///< Empty until a new document is saved.
@@ -16,6 +19,8 @@ struct SourceFile {
     Encoding encoding = Encoding::Utf8;
     bool editable = false; ///< Other sceneries may share an include, so it is locked until the user says otherwise.
     QByteArray saved = bytes;
+    /// Null unless the file is too large to be kept whole. `bytes` then lack parts of it, and must never be written.
+    std::shared_ptr<const Abridgement> abridgement;
 
     bool isModified() const { return !bytes.isSharedWith(saved) && bytes != saved; }
 };
@@ -43,6 +48,7 @@ public:
     Position positionOf(Span span) const;
 
     void replace(const Patch& patch);
+    void replace(FileId file, SourceFile version) { entry(file) = {std::move(version)}; }
 
     /// Whether the file's bytes are plainly in another encoding than it is read in.
     bool isMisread(FileId file) const;
