@@ -96,6 +96,8 @@ struct RenderOptions {
     std::string quality;
     std::string look;
     std::string viewpoint;
+    std::string camera;
+    std::string ground;
     bool markers = false;
     ObjectChoice choosing;
     AnswerOptions answering;

@@ -102,8 +102,11 @@ private:
         add(command, "--quality", options.quality, tr("By default final"), "QUALITY")
             ->check(CLI::IsMember({"draft", "final"}));
         add(command, "--look", options.look, tr("Degrees from north, and above the horizon"), "AZIMUTH,ALTITUDE");
-        add(command, "--from", options.viewpoint, tr("Where the camera stands"), "VIEWPOINT")
+        add(command, "--from", options.viewpoint, tr("Where the camera stands on the sample landscape"), "VIEWPOINT")
             ->check(CLI::IsMember({"trackside", "hilltop", "valley", "above"}));
+        add(command, "--camera", options.camera, tr("Where the camera stands, in the scenery's own coordinates"),
+            "X,Y,Z")
+            ->excludes("--from");
         add(command, "--markers", options.markers, tr("Show distance markers"));
         addChoosing(command, options.choosing);
         addAsGame(command, options.answering);
@@ -237,6 +240,7 @@ private:
         add(command, "--place", m_render.choosing.place, tr("Show the weather that the table rolls there"), "NAME")
             ->excludes(addPreset(command, m_render.preset));
         add(command, "--tile", m_render.tile, tr("Which picture of a saved sheet, from 1, row by row"), "N");
+        add(command, "--ground", m_render.ground, tr("The scenery whose ground a saved Moment shows"), "FILE");
     }
 
     void addSheet() {

@@ -4,6 +4,8 @@
 #include "model/base/files/Disk.h"
 #include "model/base/files/Paths.h"
 #include "model/engine1681/objects/ArtFiles.h"
+#include "model/ground/Ground.h"
+#include "model/viewing/moment/ShownGround.h"
 #include "model/viewing/timeline/FrameSequence.h"
 #include "model/viewing/timeline/Sheet.h"
 #include "preview/pictures/MissingArt.h"
@@ -46,6 +48,41 @@ void printArtRefusal() {
     printRemark(QCoreApplication::translate("Cli", "Nothing was drawn, since it would not be the picture asked for."));
 }
 
+/// Gives a Moment the own ground that it names. False, with the reason printed, if that is not at hand.
+bool fetchGround(Shot& shot, const RenderOptions& options, const QString& output) {
+    if (!shot.sky() || !shot.sky()->ground) return true;
+    if (options.ground.empty()) {
+        refusal({ViewCode::MissingGround});
+        printRemark(
+            QCoreApplication::translate("Cli", "Name it with --ground, or take the sample landscape with --from."));
+        return false;
+    }
+    const auto opened = openForAnswers(options.ground, options.choosing);
+    if (!opened) return false;
+    const auto source = ground::sourceOf(opened->contents);
+    const auto loaded = checkIsNoInput(output, ambient::filesUsedBy(*opened->document))
+                            .and_then([&]() -> Result<std::shared_ptr<const ground::Ground>> {
+                                if (!source || source->fingerprint() != shot.sky()->ground)
+                                    return refuse(ViewCode::OtherGround, {opened->document->path()});
+                                return ground::loadGround(source, ground::usualCacheFolder());
+                            });
+    if (!loaded) refusal(loaded.error());
+    shot.ground = loaded.value_or(nullptr);
+    return loaded.has_value();
+}
+
+/// Says so if `--camera` cannot give the view that was probably meant.
+void remarkOnCamera(const RenderPlan& plan, const Shot& shot) {
+    if (!plan.position || !shot.sky()) return;
+    const Camera& camera = shot.sky()->camera;
+    if (!shot.sky()->ground && distance(withinBounds(camera).position, camera.position) > 0.01)
+        printRemark(
+            QCoreApplication::translate("Cli", "The sample landscape is shown, so the camera is kept over it."));
+    else if (const Metres height = heightOverGround(camera, shot.ground.get()); shot.ground && height < 0)
+        printRemark(
+            QCoreApplication::translate("Cli", "The camera is %1 m below the terrain.").arg(-height, 0, 'f', 1));
+}
+
 ExitStatus renderAgain(const RenderOptions& options, const RenderPlan& plan) {
     const QString path = QString::fromStdString(options.file);
     const auto lines = isPicturePath(path) ? momentsInPicture(path) : std::vector{options.file};
@@ -67,6 +104,8 @@ ExitStatus renderAgain(const RenderOptions& options, const RenderPlan& plan) {
         return ExitStatus::BadInput;
     }
     plan.frame(*shot);
+    if (!fetchGround(*shot, options, plan.output)) return ExitStatus::BadInput;
+    remarkOnCamera(plan, *shot);
     OffscreenRenderer renderer;
     return drawAndSave(renderer, *shot, plan.output);
 }
@@ -118,6 +157,20 @@ Result<WorldTimeline> worldTimelineFor(const RenderOptions& options, const Rende
                              start);
 }
 
+/// Loads the file's own ground, if the picture depends on it, and puts the camera where the game would start.
+Outcome chooseGround(ViewState& view, const RenderPlan& plan, const WorldTimeline& worldTimeline) {
+    const DocumentContents& contents = worldTimeline.contents();
+    const auto source = ground::sourceOf(contents);
+    // The sample needs it only to tell how far `elevation` lies from the start.
+    const bool hasElevation = contents.meant.conditions.elevation || contents.asGame.conditions.elevation;
+    if (!source || view.view == View::Village || (plan.viewpoint && !hasElevation)) return {};
+    return ground::loadGround(source, ground::usualCacheFolder()).map([&](const auto& ground) {
+        view.ground = ground;
+        view.groundChoice = plan.viewpoint ? GroundChoice::Sample : GroundChoice::Own;
+        view.camera = startingCamera(*ground);
+    });
+}
+
 /// What the options say of every picture. Nothing, with the reason printed, if it cannot be drawn.
 std::optional<ViewState> viewFor(const RenderPlan& plan, const Opened& opened, const WorldTimeline& worldTimeline,
                                  ViewState view) {
@@ -127,6 +180,10 @@ std::optional<ViewState> viewFor(const RenderPlan& plan, const Opened& opened, c
     if (plan.holdClouds) view.drift = CloudDrift::heldAt();
     std::optional<LoadedArt> art = inputsFor(plan, *opened.document, view.view);
     if (!art) return std::nullopt;
+    if (const Outcome chosen = chooseGround(view, plan, worldTimeline); !chosen) {
+        refusal(chosen.error());
+        return std::nullopt;
+    }
     view.dressVillage = [art = std::move(*art)](ambient::PixelMoment& village) { art.applyTo(village); };
     return view;
 }
@@ -175,6 +232,7 @@ ExitStatus render(const RenderOptions& options) {
     // The first frame's clouds place the camera for all.
     Shot framed = sequence.frame(*worldTimeline, 0);
     plan->frame(framed);
+    remarkOnCamera(*plan, framed);
     if (const Moment* sky = framed.sky()) {
         sequence.view.camera = sky->camera;
         sequence.view.options = sky->view;
@@ -216,6 +274,7 @@ ExitStatus sheet(const SheetOptions& options) {
     request.frame = [&](Shot& shot) { plan->frame(shot); };
 
     const Sheet planned = Sheet::of(*worldTimeline, request, QFileInfo(opened->document->path()).fileName());
+    if (!planned.tiles.empty()) remarkOnCamera(*plan, planned.tiles.front());
     SheetCanvas canvas(planned);
     OffscreenRenderer renderer;
     for (std::size_t tile = 0; tile < planned.tiles.size(); ++tile) {

@@ -30,7 +30,7 @@ public:
 
     tl::expected<RenderPlan, QString> read() {
         for (const auto part : {&PlanReader::readInput, &PlanReader::readOutput, &PlanReader::readSize,
-                                &PlanReader::readTimes, &PlanReader::readCamera})
+                                &PlanReader::readTimes, &PlanReader::readCamera, &PlanReader::readPosition})
             if (const QString problem = (this->*part)(); !problem.isEmpty()) return tl::make_unexpected(problem);
         return m_plan;
     }
@@ -47,6 +47,7 @@ private:
             given.preset + given.date + given.time + given.at + given.choosing.place + given.choosing.object;
         if (m_plan.repeatsMoment && (!chosen.empty() || given.frames || given.answering.asGame))
             return tr("A Moment fixes its own time and weather. Only its size, quality and camera can be changed.");
+        if (!given.ground.empty() && !m_plan.repeatsMoment) return tr("--ground gives a saved Moment its ground.");
         return given.tile && !m_plan.repeatsMoment ? tr("--tile picks a picture of a saved sheet.") : QString();
     }
 
@@ -105,6 +106,22 @@ private:
         return {};
     }
 
+    QString readPosition() {
+        if (m_options.camera.empty()) return {};
+        const QStringList parts = fromUtf8(m_options.camera).split(u',');
+        glm::dvec3 written(0);
+        bool isSound = parts.size() == 3;
+        for (int axis = 0; isSound && axis < 3; ++axis) {
+            written[axis] = parts[axis].toDouble(&isSound);
+            isSound = isSound && std::abs(written[axis]) <= farthestCamera;
+        }
+        if (!isSound)
+            return tr("--camera takes X,Y,Z in metres, each within %1 km of the origin.").arg(farthestCamera / 1000);
+        // The game's x points west.
+        m_plan.position = {0 - written.x, written.y, written.z};
+        return {};
+    }
+
     const RenderOptions& m_options;
     RenderPlan m_plan;
 };
@@ -121,7 +138,14 @@ void RenderPlan::frame(Shot& shot) const {
     if (!sky) return;
     shot.quality = quality.value_or(shot.quality);
     if (holdClouds) sky->cloudDrift = {};
-    if (viewpoint) sky->camera = cameraAt(*viewpoint, sky->conditions);
+    if (viewpoint && sky->ground) {
+        // Without its scenery, nothing says how high the sample's railway is.
+        sky->ground.reset();
+        sky->view.targets.reset();
+        sky->reference = 0;
+    }
+    if (viewpoint) sky->camera = cameraAt(*viewpoint, sky->conditions, sky->reference);
+    if (position) sky->camera.position = *position;
     if (look) std::tie(sky->camera.azimuth, sky->camera.altitude) = *look;
     sky->view.distanceMarkers |= markers;
 }

@@ -26,6 +26,7 @@ struct RenderPlan {
     std::optional<Instant> at;
     std::optional<std::pair<Degrees, Degrees>> look;
     std::optional<Viewpoint> viewpoint;
+    std::optional<glm::dvec3> position; ///< Of the camera: east, up and north.
     int frames = 1;
     QString output;
     bool numbered = false;

@@ -3,6 +3,7 @@
 #include "editor/core/Session.h"
 #include "editor/core/VillageSettings.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
+#include "model/viewing/moment/ShownGround.h"
 #include "model/weather/WindDrift.h"
 
 namespace welkin {
@@ -12,7 +13,8 @@ using namespace std::chrono_literals;
 Playback::Playback(const Session& session, Clock clock) : m_session(session), m_clock(std::move(clock)) {
     connect(&m_ticker, &QTimer::timeout, this, &Playback::tick);
     connect(&session, &Session::leaving, this, [this] {
-        m_leftOff[m_session.current().id] = {m_choice, m_weatherSource, m_time, m_drift, m_loop, m_setOff};
+        m_leftOff[m_session.current().id] = {m_choice, m_weatherSource, m_time,         m_drift,
+                                             m_loop,   m_setOff,        m_groundChoice, m_ownCamera};
     });
     connect(&session, &Session::closed, this, [this](DocumentId id) { m_leftOff.erase(id); });
     connect(&session, &Session::replacing, this, &Playback::turnToDocument);
@@ -38,15 +40,21 @@ ViewState Playback::viewState(View view) const {
                     .weather = weatherSource(),
                     .heldPhase = live() ? std::nullopt : m_heldPhase,
                     .drift = CloudDrift::heldAt(m_drift),
-                    .camera = m_camera,
-                    .options = m_view};
+                    .camera = showsOwnGround() ? m_ownCamera.value_or(startingCamera(*m_ground)) : m_sampleCamera,
+                    .options = m_view,
+                    .ground = live() ? nullptr : m_ground,
+                    .groundChoice = showsOwnGround() ? GroundChoice::Own : GroundChoice::Sample};
     if (const auto* previewed = std::get_if<Conditions>(&m_standIn)) state.weather = *previewed;
     if (live()) state.weather = live()->conditions;
     return state;
 }
 
 Shot Playback::shot(View view, const Variation& variation) const {
-    if (recalled() && (view == View::Sky) == (recalled()->shot.sky() != nullptr)) return recalled()->shot;
+    if (recalled() && (view == View::Sky) == (recalled()->shot.sky() != nullptr)) {
+        Shot saved = recalled()->shot;
+        saved.ground = shownGround();
+        return saved;
+    }
     ViewState state = viewState(view);
     state.dressVillage = [this](ambient::PixelMoment& village) { m_session.village().dress(village); };
     state.time = variation.time.value_or(m_time);
@@ -234,11 +242,39 @@ Moment* Playback::recalledSky() {
     return recalled ? recalled->shot.sky() : nullptr;
 }
 
+void Playback::setGround(std::shared_ptr<const ground::Ground> ground) {
+    // After an edit of the geometry the last ground stays, until the next has something to show.
+    const bool keepsLast = ground && isAwaited(*ground) && m_ground && isDrawable(*m_ground);
+    if (!keepsLast) m_ground = std::move(ground);
+    emit changed();
+}
+
+bool Playback::showsOwnGround() const {
+    return m_groundChoice == GroundChoice::Own && m_ground && isDrawable(*m_ground) && !live();
+}
+
+std::shared_ptr<const ground::Ground> Playback::shownGround() const {
+    if (!recalled()) return showsOwnGround() ? m_ground : nullptr;
+    const Moment* sky = recalled()->shot.sky();
+    return sky && isGroundOf(*sky, m_ground.get()) ? m_ground : nullptr;
+}
+
+void Playback::setGroundChoice(GroundChoice choice) {
+    m_groundChoice = choice;
+    // A saved Moment is of one ground only.
+    if (const Moment* sky = recalledSky();
+        sky && (choice == GroundChoice::Own ? !shownGround() : sky->ground.has_value()))
+        replaceStandIn({});
+    emit changed();
+}
+
 void Playback::setCamera(const Camera& camera) {
     if (Moment* sky = recalledSky())
         sky->camera = camera;
+    else if (showsOwnGround())
+        m_ownCamera = camera;
     else
-        m_camera = camera;
+        m_sampleCamera = camera;
     emit changed();
 }
 
@@ -331,7 +367,9 @@ void Playback::turnToDocument() {
     LeftOff next = known ? known.mapped() : LeftOff();
     next.choice.reading = m_choice.reading;
     std::tie(m_choice, m_weatherSource, m_loop) = std::tie(next.choice, next.weatherSource, next.loop);
-    m_setOff = next.setOff;
+    std::tie(m_setOff, m_groundChoice, m_ownCamera) = std::tie(next.setOff, next.groundChoice, next.ownCamera);
+    m_ground.reset();
+    m_view.targets.reset();
     if (!known) return returnToStart();
     std::tie(m_time, m_drift) = std::tie(next.time, next.drift);
     rebuildWorldTimeline();

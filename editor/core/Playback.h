@@ -52,6 +52,7 @@ public:
 
     /// What the picture is made from, unless it is a recalled one.
     ViewState viewState(View view) const;
+    Shot shot(View view, const Variation& variation) const;
     Moment moment() const { return moment({}); }
     Moment moment(const Variation& variation) const;
     ambient::PixelMoment pixelMoment() const { return pixelMoment({}); }
@@ -96,6 +97,14 @@ public:
     void hold(std::optional<double> phase);
     std::optional<double> heldPhase() const { return m_heldPhase; }
 
+    /// The document's own ground, or null. To be called again whenever more of it has arrived.
+    void setGround(std::shared_ptr<const ground::Ground> ground);
+    const std::shared_ptr<const ground::Ground>& ground() const { return m_ground; }
+    /// Null while the picture has the sample landscape, or is of a Moment whose ground is not at hand.
+    std::shared_ptr<const ground::Ground> shownGround() const;
+    GroundChoice groundChoice() const { return m_groundChoice; }
+    void setGroundChoice(GroundChoice choice);
+    /// Of the ground that is shown. The sample and each document's own ground have one each.
     void setCamera(const Camera& camera);
     const ViewOptions& viewOptions() const { return m_view; }
     void setViewOptions(ViewOptions view);
@@ -150,7 +159,7 @@ private:
         Seconds length;
     };
 
-    /// Where the user was in a document that is not in front. The camera is the same for all, to compare them by.
+    /// Where the user was in a document that is not in front. They share the sample's camera, to compare them by.
     struct LeftOff {
         WorldTimeline::Choice choice;
         std::optional<WeatherSourceId> weatherSource;
@@ -158,6 +167,8 @@ private:
         glm::dvec2 drift;
         std::optional<TimeRange> loop;
         std::optional<SetOff> setOff;
+        GroundChoice groundChoice = GroundChoice::Own;
+        std::optional<Camera> ownCamera;
     };
 
     using StandIn = std::variant<std::monostate, Conditions, LiveSky, Recalled>;
@@ -168,7 +179,7 @@ private:
     }
     void replaceStandIn(StandIn standIn);
     Moment* recalledSky();
-    Shot shot(View view, const Variation& variation) const;
+    bool showsOwnGround() const;
     /// When the open file's world has the light of a Moment.
     Instant timeOf(const Shot& shot) const;
     LocalTime startOf(const DocumentContents& contents) const;
@@ -195,7 +206,10 @@ private:
     glm::dvec2 m_drift{0};
     std::optional<TimeRange> m_loop;
     std::optional<double> m_heldPhase;
-    Camera m_camera;
+    std::shared_ptr<const ground::Ground> m_ground;
+    GroundChoice m_groundChoice = GroundChoice::Own;
+    Camera m_sampleCamera;
+    std::optional<Camera> m_ownCamera; ///< Nothing means where the game would start.
     ViewOptions m_view;
 
     Interest m_interest = Interest::None;

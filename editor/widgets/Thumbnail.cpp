@@ -15,12 +15,13 @@ namespace welkin {
 class Thumbnail::Client final : public RenderClient {
 public:
     Client(Thumbnail* owner, Moment moment, QSize size)
-        : m_owner(owner), m_moment(std::move(moment)), m_plan{.size = size, .passes = 3} {}
+        : m_owner(owner), m_moment(std::move(moment)), m_ground(owner->m_ground), m_plan{.size = size, .passes = 3} {}
 
     RenderPriority priority() const override { return RenderPriority::Thumbnail; }
 
     bool work(RenderDevice& device, const Interrupt& interrupt) override {
         if (!m_renderer) m_renderer.emplace(device.skyAssets());
+        m_renderer->setGround(m_ground);
         // All at once, so that the pictures of a list come one by one rather than together at the end.
         for (; m_pass < m_plan.passes; ++m_pass)
             if (!m_renderer->drawPass(m_moment, m_plan, m_pass, interrupt)) return true;
@@ -50,6 +51,7 @@ private:
 
     QPointer<Thumbnail> m_owner;
     Moment m_moment;
+    std::shared_ptr<const ground::Ground> m_ground;
     FramePlan m_plan;
     int m_pass = 0;
     std::optional<SkyRenderer> m_renderer;
@@ -63,7 +65,8 @@ Thumbnail::~Thumbnail() {
     if (m_client) m_thread.retire(std::move(m_client));
 }
 
-void Thumbnail::setMoment(const Moment& moment) {
+void Thumbnail::setMoment(const Moment& moment, std::shared_ptr<const ground::Ground> ground) {
+    m_ground = std::move(ground);
     if (m_wanted == moment) return;
     m_wanted = moment;
     if (!m_client) update();

@@ -9,6 +9,10 @@
 
 namespace welkin {
 
+namespace ground {
+class Ground;
+}
+
 class RenderThread;
 
 /// A small picture of a sky. It is drawn off the GUI thread, after the preview, and only while it is in sight.
@@ -21,7 +25,7 @@ public:
     ~Thumbnail() override;
 
     /// The last picture stays until the new one is ready.
-    void setMoment(const Moment& moment);
+    void setMoment(const Moment& moment, std::shared_ptr<const ground::Ground> ground = {});
     QImage picture() const { return m_picture; }
     bool isUpToDate() const { return m_wanted == m_drawn; }
 
@@ -36,6 +40,7 @@ private:
     RenderThread& m_thread;
     std::shared_ptr<Client> m_client;
     std::optional<Moment> m_wanted;
+    std::shared_ptr<const ground::Ground> m_ground;
     std::optional<Moment> m_drawn;
     QImage m_picture;
 };

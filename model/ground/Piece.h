@@ -65,6 +65,8 @@ struct View {
         Degrees altitude = 0;
         Degrees fieldOfView = 50; ///< Vertical.
         float aspect = 16.F / 9;
+
+        bool operator==(const Frustum&) const = default;
     };
 
     Point eye{0};
@@ -73,6 +75,8 @@ struct View {
     std::size_t triangleBudget = 150000;
     /// A tile takes a few milliseconds to make. Past this many, coarser ones stand in, so that a frame need not wait.
     std::size_t mostNewTiles = std::numeric_limits<std::size_t>::max();
+
+    bool operator==(const View&) const = default;
 };
 
 struct Selection {

@@ -1,11 +1,13 @@
 #include "preview/exports/ExportJob.h"
 
 #include "model/base/diagnostics/Messages.h"
+#include "model/ground/Ground.h"
 #include "preview/pixel/PixelRenderer.h"
 #include "preview/sky/SkyRenderer.h"
 #include "preview/sky/SkyStill.h"
 
 #include <atomic>
+#include <thread>
 
 namespace welkin {
 
@@ -25,7 +27,13 @@ public:
     bool work(RenderDevice& device, const Interrupt& /*interrupt*/) override {
         if (m_cancelled) return false;
         if (shot().village()) return deliver(m_village.render(*shot().village(), shot().size));
+        // A saved picture has all of its ground.
+        if (shot().ground && shot().ground->state() == ground::Ground::State::Loading) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(5));
+            return true;
+        }
         if (!m_sky) m_sky = std::make_unique<SkyRenderer>(device.skyAssets());
+        m_sky->setGround(shot().ground);
         const Moment& moment = *shot().sky();
         if (!m_still) m_still.emplace(moment, FramePlan::settled(shot().size, moment.conditions), device.tiling());
         m_still->drawNextPass(*m_sky, [this] { return m_cancelled.load(); });

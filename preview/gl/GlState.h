@@ -25,6 +25,15 @@ private:
     Enabled m_enabled{GL_BLEND};
 };
 
+/// For a scope, lays what is drawn over a finished picture, by its alpha.
+class Overlaying {
+public:
+    Overlaying() { glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE); }
+
+private:
+    Enabled m_enabled{GL_BLEND};
+};
+
 /// For a scope, has the bound target draw only where the far plane compares so with another target's depth.
 class DepthTest {
 public:

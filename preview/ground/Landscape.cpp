@@ -23,16 +23,20 @@ Landscape::Landscape()
       m_markers(buildDistanceMarkers().mesh()), m_markerLabels(buildMarkerLabels()), m_treeAtlas(paintTreeAtlas()),
       m_uniforms{{"uTreeAtlas", &m_treeAtlas}, {"uSpeciesCount", float(speciesCount)}, {"uTrackNorths", trackNorths}} {}
 
-void Landscape::draw(ShaderLibrary& shaders, const Uniforms& view, Detail detail, bool withMarkers) const {
+void Landscape::draw(ShaderLibrary& shaders, const Uniforms& view, Detail detail) const {
     shaders.program("structures").use({view});
     m_station.draw();
     m_surroundings.draw();
     if (detail == Detail::Fine) m_wires.draw();
-    if (withMarkers) m_markers.draw();
     shaders.program("trees").use({m_uniforms, view});
     m_trees.draw();
     shaders.program("terrain").use({m_uniforms, view});
     m_terrain.draw();
+}
+
+void Landscape::drawMarkers(ShaderLibrary& shaders, const Uniforms& view) const {
+    shaders.program("structures").use({view});
+    m_markers.draw();
 }
 
 void Landscape::drawCasters(ShaderLibrary& shaders, const Uniforms& light, Detail detail) const {

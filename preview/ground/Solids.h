@@ -10,7 +10,7 @@
 namespace welkin {
 
 /// As ground_surface.glsl numbers them.
-enum class Surface { Matt, Foliage, Water, Window, Lantern };
+enum class Surface { Matt, Foliage, Water, Window, Lantern, Board };
 
 struct Paint {
     glm::vec3 albedo;

@@ -220,11 +220,12 @@ Solids buildWires() {
     return solids;
 }
 
-Uniforms lampUniforms() {
+Uniforms lampUniforms(glm::vec3 shift) {
     std::vector<glm::vec4> lamps(lampCount);
-    for (int index = 0; index < lampCount; ++index) lamps[index] = {lampAt(index), 1};
+    for (int index = 0; index < lampCount; ++index) lamps[index] = {shift + lampAt(index), 1};
     return {{"uLamps", lamps},
-            {"uHeadlight", trainFront + glm::vec3(0.6F, 2.2F, 0)},
+            {"uHeadlight", shift + trainFront + glm::vec3(0.6F, 2.2F, 0)},
+            {"uHeadlightGlow", 1.F},
             {"uHeadlightAim", normalize(glm::vec3(1, -0.03F, 0))}};
 }
 

@@ -12,7 +12,7 @@ Solids buildSurroundings();
 /// The overhead line, which is thinner than a pixel.
 Solids buildWires();
 
-/// Where the lamps and the headlights of lamps.glsl are.
-Uniforms lampUniforms();
+/// Where the lamps and the headlights of lamps.glsl are, with the sample moved by `shift`.
+Uniforms lampUniforms(glm::vec3 shift);
 
 } // namespace welkin

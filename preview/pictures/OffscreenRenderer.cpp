@@ -22,6 +22,7 @@ tl::expected<QImage, QString> OffscreenRenderer::draw(const Shot& shot) {
         if (!made) return tl::make_unexpected(made.error());
         m_sky = std::move(*made);
     }
+    m_sky->setGround(shot.ground);
     QImage picture = m_sky->render(*shot.sky(), shot.size, shot.quality);
     if (picture.isNull()) return tl::make_unexpected(m_sky->failure());
     return picture;

@@ -6,7 +6,7 @@
 #include "model/base/files/Disk.h"
 #include "model/base/text/Ascii.h"
 #include "model/base/text/Encoding.h"
-#include "model/weather/Names.h"
+#include "model/viewing/moment/ShownGround.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -55,8 +55,7 @@ QString textOfChunk(std::string_view chunk) {
 /// Writes along the foot of a picture where it is not what the game will show.
 void addCaveats(QImage& picture, std::span<const Shot> shots) {
     QStringList caveats;
-    for (const Shot& shot : shots)
-        if (shot.sky()) caveats << pictureCaveat(shot.sky()->conditions);
+    for (const Shot& shot : shots) caveats << pictureCaveat(shot);
     caveats.removeAll(QString());
     caveats.removeDuplicates();
     if (caveats.isEmpty()) return;

@@ -56,14 +56,14 @@ std::vector<glm::vec4> billowTransforms(const GenusStyle& look, glm::dvec3 drift
     return columns;
 }
 
-Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, SplitMix64& generator) {
+Uniforms volumeUniforms(const Moment& moment, glm::dvec2 origin, const CloudLayer& layer, SplitMix64& generator) {
     const GenusStyle& look = lookOf(layer.genus);
     const Metres depth = layer.top - layer.base;
     const Metres usualDepth = traits(layer.genus).depth;
     const float relief = std::min(1.F, 0.6F * depth / look.erosion.x);
     const glm::dvec3 drift = driftOf(moment, layer.genus);
     // Billows rise through a cloud as it drifts, and ride with its base when that is dragged.
-    const glm::dvec3 billowDrift = drift + glm::dvec3(0, layer.base + 0.06 * (drift.x + drift.z), 0);
+    const glm::dvec3 billowDrift = drift - spatial(origin) + glm::dvec3(0, layer.base + 0.06 * (drift.x + drift.z), 0);
 
     // In a deep layer only the widest clouds reach the top, or they would all be spires.
     const Metres waist = look.waist * std::min(depth, usualDepth);
@@ -97,7 +97,8 @@ Uniforms volumeUniforms(const Moment& moment, const CloudLayer& layer, SplitMix6
             {"uFlatness", glm::mix(look.flatness, 1.F, 0.8F * glm::smoothstep(0.7F, 1.F, layer.coverage))}};
 }
 
-Uniforms sheetUniforms(const Moment& moment, const CloudLayer& layer, SplitMix64& generator, CloudPatterns& patterns) {
+Uniforms sheetUniforms(const Moment& moment, glm::dvec2 origin, const CloudLayer& layer, SplitMix64& generator,
+                       CloudPatterns& patterns) {
     constexpr double stampsInPeriod = 64;
     constexpr float faintestVeil = 0.05F;
     const GenusStyle& look = lookOf(layer.genus);
@@ -106,8 +107,8 @@ Uniforms sheetUniforms(const Moment& moment, const CloudLayer& layer, SplitMix64
     const glm::vec2 along = glm::vec2(wind.x, wind.z) * stamp / look.fibreTile.x;
     const glm::vec2 across = glm::vec2(-wind.z, wind.x) * stamp / look.fibreTile.y;
     return {{"uFibres", patterns.pattern(look.fibres)},
-            {"uToStamps",
-             driftingTexture(flatTexture(stamp, 0), driftOf(moment, layer.genus), generator.roll4(), stampsInPeriod)},
+            {"uToStamps", driftingTexture(flatTexture(stamp, 0), driftOf(moment, layer.genus) - spatial(origin),
+                                          generator.roll4(), stampsInPeriod)},
             {"uStampToFibres", glm::vec4(along.x, across.x, along.y, across.y)},
             {"uSheetWeights", look.weights},
             {"uSoftness", look.softness},
@@ -118,21 +119,22 @@ Uniforms sheetUniforms(const Moment& moment, const CloudLayer& layer, SplitMix64
 
 } // namespace
 
-CloudShape::CloudShape(const Moment& moment, std::size_t index, CloudPatterns& patterns)
+CloudShape::CloudShape(const Moment& moment, glm::dvec2 origin, std::size_t index, CloudPatterns& patterns)
     : layer(moment.conditions.clouds[index]), look(&lookOf(layer.genus)) {
     SplitMix64 generator = arrangementOf(moment.conditions, index);
     const glm::dmat3 toPattern =
         flatTexture(look->cell * CloudPatterns::cellsAcross(look->pattern), generator.between(0, 6));
-    uniforms = {{"uBase", layer.base},
-                {"uTop", layer.top},
-                {"uBeamLoss", beamLoss()},
-                {"uExtinction", look->extinction * densityOf(layer)},
-                {"uPattern", patterns.pattern(look->pattern)},
-                {"uBillows", patterns.billows()},
-                {"uToPattern", driftingTexture(toPattern, driftOf(moment, layer.genus), generator.roll4())}};
+    uniforms = {
+        {"uBase", layer.base},
+        {"uTop", layer.top},
+        {"uBeamLoss", beamLoss()},
+        {"uExtinction", look->extinction * densityOf(layer)},
+        {"uPattern", patterns.pattern(look->pattern)},
+        {"uBillows", patterns.billows()},
+        {"uToPattern", driftingTexture(toPattern, driftOf(moment, layer.genus) - spatial(origin), generator.roll4())}};
     uniforms["uDeckDepth"] = opticalDepth() * std::pow(layer.coverage, 24.F);
-    uniforms.merge(look->form == CloudForm::Sheet ? sheetUniforms(moment, layer, generator, patterns)
-                                                  : volumeUniforms(moment, layer, generator));
+    uniforms.merge(look->form == CloudForm::Sheet ? sheetUniforms(moment, origin, layer, generator, patterns)
+                                                  : volumeUniforms(moment, origin, layer, generator));
 }
 
 QByteArray CloudShape::form() const {
@@ -150,11 +152,11 @@ float CloudShape::opticalDepth() const {
            (look->form == CloudForm::Sheet ? 0.7F : filled * (layer.top - layer.base));
 }
 
-std::vector<CloudShape> cloudShapesOf(const Moment& moment, CloudPatterns& patterns) {
+std::vector<CloudShape> cloudShapesOf(const Moment& moment, glm::dvec2 origin, CloudPatterns& patterns) {
     std::vector<CloudShape> shapes;
     for (std::size_t index = 0; index < std::min(moment.conditions.clouds.size(), maxCloudLayers); ++index) {
         const CloudLayer& layer = moment.conditions.clouds[index];
-        if (densityOf(layer) > 0 && layer.top > layer.base) shapes.emplace_back(moment, index, patterns);
+        if (densityOf(layer) > 0 && layer.top > layer.base) shapes.emplace_back(moment, origin, index, patterns);
     }
     return shapes;
 }

@@ -14,7 +14,7 @@ struct CloudShape {
     const GenusStyle* look = nullptr;
     Uniforms uniforms;
 
-    CloudShape(const Moment& moment, std::size_t index, CloudPatterns& patterns);
+    CloudShape(const Moment& moment, glm::dvec2 origin, std::size_t index, CloudPatterns& patterns);
 
     /// The shaders' variant for it.
     QByteArray form() const;
@@ -25,7 +25,7 @@ struct CloudShape {
     Metres middle() const { return (layer.base + layer.top) / 2; }
 };
 
-/// The shapes of the layers that hold any cloud.
-std::vector<CloudShape> cloudShapesOf(const Moment& moment, CloudPatterns& patterns);
+/// The shapes of the layers that hold any cloud, in a space that is counted from `origin`, east and north.
+std::vector<CloudShape> cloudShapesOf(const Moment& moment, glm::dvec2 origin, CloudPatterns& patterns);
 
 } // namespace welkin

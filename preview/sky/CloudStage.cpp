@@ -54,6 +54,10 @@ bool CloudStage::draw(Frame& frame) {
     return true;
 }
 
+void CloudStage::forgetFound() {
+    for (Layer& layer : m_layers) layer.foundFor.clear();
+}
+
 Uniforms CloudStage::othersThan(std::size_t index, std::size_t count) const {
     constexpr std::array<std::string_view, maxCloudLayers - 1> names{"uOtherFound0", "uOtherFound1", "uOtherFound2"};
     Uniforms others;

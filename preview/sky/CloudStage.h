@@ -12,6 +12,8 @@ public:
     void drawShadows(Frame& frame);
     /// Adds uClouds: the radiance of all layers times their opacity. False if it was interrupted.
     bool draw(Frame& frame);
+    /// Another ground may end the search elsewhere.
+    void forgetFound();
 
 private:
     struct Layer {

@@ -61,7 +61,7 @@ Fraction wetnessOf(const Conditions& conditions) {
 
 FallingDrops::FallingDrops() : m_drops(Mesh::ofQuads(scatteredDrops())) {}
 
-void FallingDrops::draw(const Moment& moment, const Illumination& light, const Uniforms& scene,
+void FallingDrops::draw(const Moment& moment, glm::dvec3 origin, const Illumination& light, const Uniforms& scene,
                         ShaderLibrary& shaders) const {
     const Conditions& conditions = moment.conditions;
     if (!conditions.precipitation.falls()) return;
@@ -72,7 +72,7 @@ void FallingDrops::draw(const Moment& moment, const Illumination& light, const U
     const glm::dvec3 fallen(moment.cloudDrift.x * surfaceWindShare,
                             -look.fallSpeed * Seconds(moment.time.time_since_epoch()).count(),
                             moment.cloudDrift.y * surfaceWindShare);
-    const Uniforms drops{{"uFallen", glm::vec3(glm::fract(fallen / double(look.box)))},
+    const Uniforms drops{{"uFallen", glm::vec3(glm::fract((fallen - origin) / double(look.box)))},
                          {"uStreak", velocity * float(look.shutter.count())},
                          {"uBoxSize", look.box},
                          {"uDropRadius", look.radius},
@@ -80,8 +80,7 @@ void FallingDrops::draw(const Moment& moment, const Illumination& light, const U
                          {"uFlutter", look.flutter},
                          {"uDropLight", light.groundAmbient * look.brightness}};
     shaders.program("precipitation").use({drops, scene});
-    const Enabled blend(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    const Overlaying overlaying;
     m_drops.drawQuads(
         int(look.count * conditions.precipitation.intensity * shareFallingAt(moment.camera.position.y, conditions)));
 }

@@ -19,7 +19,8 @@ public:
     FallingDrops();
 
     /// Draws over the finished picture in the bound target.
-    void draw(const Moment& moment, const Illumination& light, const Uniforms& scene, ShaderLibrary& shaders) const;
+    void draw(const Moment& moment, glm::dvec3 origin, const Illumination& light, const Uniforms& scene,
+              ShaderLibrary& shaders) const;
 
 private:
     Mesh m_drops;

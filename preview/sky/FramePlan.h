@@ -14,9 +14,10 @@ struct FramePlan {
     float sceneScale = 1; ///< The resolution of the sky and the ground, as a share of the size.
     float cloudScale = 1; ///< Likewise of the clouds.
     Detail detail = Detail::Fine;
-    bool findsWisps = true;    ///< Whether the search for clouds takes in their finest billows.
-    int passes = 1;            ///< Each samples other points within the pixels, and the picture is their mean.
-    std::optional<QRect> tile; ///< The pixels to draw, if not all.
+    bool findsWisps = true;     ///< Whether the search for clouds takes in their finest billows.
+    int passes = 1;             ///< Each samples other points within the pixels, and the picture is their mean.
+    std::optional<QRect> tile;  ///< The pixels to draw, if not all.
+    bool waitsForGround = true; ///< Otherwise coarser pieces stand in for those that have yet to be made.
 
     /// The clouds that were found are kept and only lit again, which leaves time for more of them.
     static FramePlan timeDrag(QSize size, const Conditions& conditions);

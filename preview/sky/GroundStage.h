@@ -5,22 +5,27 @@
 
 namespace welkin {
 
-/// Draws the landscape's shape and colour, which are kept until the view changes, and its shadows.
+/// Draws a ground's shape and colour, which are kept until the view changes, and its shadows.
 class GroundStage {
 public:
-    /// Adds the inputs of ground_buffer.glsl and ground_shadow.glsl to the scene.
-    void draw(Frame& frame);
+    virtual ~GroundStage() = default;
 
+    /// Adds the inputs of ground_buffer.glsl, ground_shadow.glsl and lamps.glsl to the scene. False if it was
+    /// interrupted.
+    virtual bool draw(Frame& frame) = 0;
+    /// Adds what is too thin for that to the finished picture, which is bound.
+    virtual void drawOverPicture(const Frame& frame) const = 0;
     /// Is at its farthest where the sky shows.
-    const Texture* depth() const { return m_surfaces.texture(2); }
+    virtual const Texture* depth() const = 0;
 
-private:
-    void drawShadows(Frame& frame);
-
-    Target m_surfaces{{TexelFormat::Rgba32F, TexelFormat::Rgba8, TexelFormat::Depth}, Sampling::Nearest};
-    Uniforms m_surfacesFor;
-    Target m_shadows{{TexelFormat::Depth}, Sampling::Nearest};
-    Uniforms m_shadowsFor;
+protected:
+    /// What decides where a mesh lands on the screen, and which of them are drawn.
+    static Uniforms meshInputs(const Frame& frame);
+    /// Binds a ground buffer that holds only sky.
+    static void bindEmpty(Target& buffer, const Frame& frame);
+    /// To metres across the light and along it.
+    static glm::mat4 toLightSpace(glm::vec3 light, glm::vec3 focus);
+    static int shadowMapSide(const FramePlan& plan);
 };
 
 } // namespace welkin

@@ -181,8 +181,10 @@ Illumination::Illumination(const Moment& moment, std::span<const CloudShape> clo
     groundAmbient = budget.groundAmbient * exposure;
 
     const Fraction night = glm::smoothstep(5.F, 9.F, std::log(exposure));
-    uniforms = {
-        {"uGroundBeam", lights.beam(50) * exposure}, {"uGroundAmbient", groundAmbient}, {"uNightVision", night}};
+    uniforms = {{"uGroundBeam", lights.beam(50) * exposure},
+                {"uLevelBeam", lights.beam(50) * lights.levelShare() * budget.ground().beam * exposure},
+                {"uGroundAmbient", groundAmbient},
+                {"uNightVision", night}};
     uniforms.merge(keyLightOf(lights, clouds, budget, exposure));
     uniforms.merge(airLightOf(lights, budget, exposure));
     uniforms.merge(discsOf(lights, ephemeris, moment.camera, night));

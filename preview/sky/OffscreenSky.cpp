@@ -67,6 +67,7 @@ RadianceImage OffscreenSky::radiance(const Moment& moment, QSize size) {
 SkyRenderer& OffscreenSky::renderer() {
     if (!m_device.makeCurrent()) throw DeviceError(DeviceError::Cause::ContextLost);
     if (!m_renderer) m_renderer = std::make_unique<SkyRenderer>(m_device.skyAssets());
+    m_renderer->setGround(m_ground);
     return *m_renderer;
 }
 

@@ -13,6 +13,10 @@
 
 namespace welkin {
 
+namespace ground {
+class Ground;
+}
+
 class SkyRenderer;
 struct RadianceImage;
 
@@ -23,6 +27,9 @@ public:
     /// Or the reason why OpenGL cannot be used.
     static tl::expected<std::unique_ptr<OffscreenSky>, QString> create();
     ~OffscreenSky();
+
+    /// For the Moments that name an own ground.
+    void setGround(std::shared_ptr<const ground::Ground> ground) { m_ground = std::move(ground); }
 
     /// A null image if the size is empty or past `Shot::maxSide`, or if the driver keeps failing; `failure` then says
     /// why.
@@ -40,6 +47,7 @@ private:
 
     RenderDevice m_device;
     std::unique_ptr<SkyRenderer> m_renderer;
+    std::shared_ptr<const ground::Ground> m_ground;
     QString m_failure;
 };
 

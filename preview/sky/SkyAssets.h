@@ -2,6 +2,7 @@
 
 #include "preview/gl/FullscreenPass.h"
 #include "preview/ground/Landscape.h"
+#include "preview/ground/PieceMeshes.h"
 #include "preview/sky/Atmosphere.h"
 #include "preview/sky/CloudPatterns.h"
 #include "preview/sky/FallingDrops.h"
@@ -18,6 +19,7 @@ struct SkyAssets {
                           atmosphere.skylight().texels()};
     CloudPatterns patterns;
     Landscape landscape;
+    PieceMeshes pieces;
     StarField stars;
     FallingDrops drops;
 };

@@ -1,7 +1,12 @@
 #include "preview/sky/SkyRenderer.h"
 
+#include "model/base/diagnostics/Messages.h"
+#include "model/base/diagnostics/codes/ViewCodes.h"
+#include "model/viewing/moment/ShownGround.h"
+#include "preview/gl/GlError.h"
 #include "preview/gl/GlState.h"
-#include "preview/ground/Structures.h"
+#include "preview/sky/OwnGroundStage.h"
+#include "preview/sky/SampleGroundStage.h"
 #include "preview/sky/ViewUniforms.h"
 #include "preview/sky/Viewpoints.h"
 
@@ -27,6 +32,19 @@ FramePlan overviewOf(FramePlan plan) {
     return plan;
 }
 
+/// Returns the origin, from which it then counts the camera and the targets.
+glm::dvec3 moveToOrigin(Moment& moment) {
+    // An own ground may have tunnels, so its camera is not lifted.
+    moment.camera = moment.ground ? withSensibleAngles(moment.camera) : withinBounds(moment.camera);
+    glm::dvec3 origin = moment.ground ? moment.camera.position : glm::dvec3(0);
+    origin.y = moment.reference;
+    moment.camera.position -= origin;
+    std::optional<SightTargets>& targets = moment.view.targets;
+    if (!moment.ground) targets.reset();
+    if (targets) targets = SightTargets{targets->signal - origin, targets->board - origin};
+    return origin;
+}
+
 } // namespace
 
 /// The whole scene drawn small, from which all the tiles of a picture take the lake's reflection.
@@ -40,6 +58,13 @@ struct SkyRenderer::Overview {
 
 SkyRenderer::SkyRenderer(SkyAssets& assets) : m_assets(assets) {}
 SkyRenderer::~SkyRenderer() = default;
+
+void SkyRenderer::setGround(std::shared_ptr<const ground::Ground> ground) {
+    if (ground == m_ground) return;
+    m_ground = std::move(ground);
+    if (m_stageIsOwn) m_groundStage.reset();
+    m_overview.reset();
+}
 
 bool SkyRenderer::drawPass(const Moment& moment, const FramePlan& plan, int pass, const Interrupt& interrupt) {
     if (!plan.tile) m_overview.reset();
@@ -59,8 +84,8 @@ bool SkyRenderer::drawPass(const Moment& moment, const FramePlan& plan, int pass
     if (&composed != &m_picture) stretchOverPicture(frame, composed);
 
     for (const auto& [name, value] : viewUniforms(frame.moment.camera, plan, std::nullopt)) frame.scene[name] = value;
-    m_assets.drops.draw(frame.moment, frame.light, frame.scene, m_assets.shaders);
-    if (moment.view.distanceMarkers) m_assets.landscape.drawMarkerLabels(m_assets.shaders, frame.scene);
+    m_groundStage->drawOverPicture(frame);
+    m_assets.drops.draw(frame.moment, frame.origin, frame.light, frame.scene, m_assets.shaders);
     return true;
 }
 
@@ -82,11 +107,26 @@ RadianceImage SkyRenderer::radiance(const Moment& moment, QSize size) {
     return image;
 }
 
+void SkyRenderer::chooseGroundStage(const Moment& moment) {
+    if (moment.ground && !isGroundOf(moment, m_ground.get()))
+        throw GlError(messageOf(Diagnostic{ViewCode::MissingGround}));
+    if (m_groundStage && m_stageIsOwn == moment.ground.has_value()) return;
+    m_groundStage.reset();
+    m_stageIsOwn = moment.ground.has_value();
+    if (m_stageIsOwn)
+        m_groundStage = std::make_unique<OwnGroundStage>(m_ground);
+    else
+        m_groundStage = std::make_unique<SampleGroundStage>();
+    m_clouds.forgetFound();
+}
+
 Frame SkyRenderer::frameFor(Moment moment, const FramePlan& plan, int pass, const Interrupt& interrupt) {
-    moment.camera = withinBounds(moment.camera);
+    chooseGroundStage(moment);
+    const glm::dvec3 origin = moveToOrigin(moment);
     const Conditions& conditions = moment.conditions;
-    const std::vector<CloudShape> clouds = cloudShapesOf(moment, m_assets.patterns);
+    const std::vector<CloudShape> clouds = cloudShapesOf(moment, {origin.x, origin.z}, m_assets.patterns);
     Frame frame{m_assets,
+                origin,
                 moment,
                 plan,
                 interrupt,
@@ -99,7 +139,7 @@ Frame SkyRenderer::frameFor(Moment moment, const FramePlan& plan, int pass, cons
                    {"uSkylightTable", &m_assets.skylightTable},
                    {"uSnowCover", snowCoverOf(conditions)},
                    {"uWetness", wetnessOf(conditions)}};
-    for (const Uniforms& part : {frame.view, frame.light.uniforms, fogUniforms(conditions), lampUniforms()})
+    for (const Uniforms& part : {frame.view, frame.light.uniforms, fogUniforms(conditions)})
         frame.scene.insert(part.begin(), part.end());
     return frame;
 }
@@ -120,6 +160,7 @@ bool SkyRenderer::drawOverview(const Moment& moment, const FramePlan& plan, cons
     if (!m_overview) m_overview = std::make_unique<Overview>(m_assets);
     if (m_overview->drawnFor == std::pair(moment, plan)) return true;
     m_overview->drawnFor.reset();
+    m_overview->renderer.setGround(m_ground);
     Frame frame = m_overview->renderer.frameFor(moment, plan, 0, interrupt);
     if (!m_overview->renderer.drawScene(frame)) return false;
     m_overview->mirrored = mirroredIn(frame);
@@ -133,8 +174,7 @@ bool SkyRenderer::drawScene(Frame& frame) {
         glFinish();
         return frame.interrupt();
     };
-    m_ground.draw(frame);
-    if (interrupted()) return false;
+    if (!m_groundStage->draw(frame) || interrupted()) return false;
     m_clouds.drawShadows(frame);
     if (!m_clouds.draw(frame)) return false;
     drawBackdrop(frame);
@@ -146,13 +186,13 @@ bool SkyRenderer::drawScene(Frame& frame) {
 void SkyRenderer::drawBackdrop(Frame& frame) {
     frame.scene["uSkyAirLight"] = m_skyAir.drawToSpace(frame);
     frame.scene["uGroundAirLight"] = m_groundAir.drawToGround(frame);
+    frame.scene.merge(frame.plan.tile ? Uniforms(m_overview->mirrored) : mirroredIn(frame));
     m_backdrop.bind(frame.plan.scenePart().size);
     {
-        const DepthTest onGround(m_ground.depth(), GL_GREATER);
-        frame.fill("ground_light", {frame.light.lampsLit ? "LAMPS" : "DAY"},
-                   frame.plan.tile ? m_overview->mirrored : mirroredIn(frame));
+        const DepthTest onGround(m_groundStage->depth(), GL_GREATER);
+        frame.fill("ground_light", {frame.light.lampsLit ? "LAMPS" : "DAY", m_stageIsOwn ? "OWN" : "SAMPLE"});
     }
-    const DepthTest inSky(m_ground.depth(), GL_LEQUAL);
+    const DepthTest inSky(m_groundStage->depth(), GL_LEQUAL);
     frame.fill("sky", {frame.light.starsShow ? "NIGHT" : "DAY"}, StarField::milkyWay(frame.light));
     const Blending adding;
     frame.fill("moon", {});
@@ -179,6 +219,7 @@ void SkyRenderer::stretchOverPicture(const Frame& frame, const Target& composed)
 void SkyRenderer::compose(const Frame& frame, QByteArrayList variants) {
     if (fogExtinctionOf(frame.moment.conditions) > 0) variants << "FOG";
     if (frame.light.lampsLit) variants << "LAMPS";
+    if (frame.moment.view.targets) variants << "TARGETS";
     frame.fill("compose", variants);
 }
 

@@ -6,6 +6,10 @@
 
 namespace welkin {
 
+namespace ground {
+class Ground;
+}
+
 /// Linear radiance before exposure, where the sun's irradiance above the air is 1.
 struct RadianceImage {
     glm::ivec2 size;
@@ -21,6 +25,9 @@ public:
     explicit SkyRenderer(SkyAssets& assets);
     ~SkyRenderer();
 
+    /// A Moment that names an own ground is refused unless that is this one.
+    void setGround(std::shared_ptr<const ground::Ground> ground);
+
     /// Draws one pass of a plan; the passes must come in order. If it returns false it was interrupted, and the
     /// same pass can be drawn again.
     bool drawPass(const Moment& moment, const FramePlan& plan, int pass, const Interrupt& interrupt = {});
@@ -35,6 +42,7 @@ public:
 private:
     struct Overview;
 
+    void chooseGroundStage(const Moment& moment);
     Frame frameFor(Moment moment, const FramePlan& plan, int pass, const Interrupt& interrupt);
     const Texture* beamTable(const Haze& haze);
     bool drawOverview(const Moment& moment, const FramePlan& plan, const Interrupt& interrupt);
@@ -47,7 +55,9 @@ private:
     SkyAssets& m_assets;
     std::optional<Texture> m_beamTable;
     Haze m_beamTableFor;
-    GroundStage m_ground;
+    std::shared_ptr<const ground::Ground> m_ground;
+    std::unique_ptr<GroundStage> m_groundStage;
+    bool m_stageIsOwn = false;
     CloudStage m_clouds;
     GroundFogStage m_fog;
     AirLight m_skyAir;

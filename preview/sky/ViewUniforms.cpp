@@ -35,7 +35,6 @@ Uniforms viewUniforms(const Camera& camera, const FramePlan& plan, std::optional
     Uniforms uniforms{{"uEye", glm::vec3(camera.position)},
                       {"uScreenToRay", toRay},
                       {"uRayToScreen", inverse(toRay)},
-                      {"uNearPlane", std::max(0.5F, float(camera.position.y - 600) / 4)},
                       {"uPixelAngle", halfHeight * pixel.y},
                       {"uCloudPixelAngle", 2 * halfHeight / plan.cloudSize().y},
                       {"uPictureSize", glm::vec2(plan.scaled({1, 1}))},

@@ -20,7 +20,6 @@ DragKind dragBetween(const Moment& before, const Moment& after) {
     relit.conditions.groundFog = after.conditions.groundFog;
     relit.conditions.fogNoise = after.conditions.fogNoise;
     relit.conditions.temperature = after.conditions.temperature;
-    relit.conditions.elevation = after.conditions.elevation;
     return relit == after ? DragKind::Time : DragKind::Weather;
 }
 
@@ -30,6 +29,7 @@ FramePlan DragPacer::plan(QSize size, const Conditions& conditions) const {
     const float factor = std::exp2(m_step / 2.F);
     plan.sceneScale = std::min(plan.sceneScale * factor, 1.F);
     plan.cloudScale = std::min(plan.cloudScale * factor, 1.F);
+    plan.waitsForGround = false;
     return plan;
 }
 

@@ -26,6 +26,8 @@ bool SkyViewClient::work(RenderDevice& device, const Interrupt& interrupt) {
         m_drafter = std::make_unique<SkyRenderer>(device.skyAssets());
         m_refiner = std::make_unique<SkyRenderer>(device.skyAssets());
     }
+    m_drafter->setGround(request->ground);
+    m_refiner->setGround(request->ground);
     if (request->isGradual) {
         const Conditions& conditions = request->moment.conditions;
         const FramePlan plan =

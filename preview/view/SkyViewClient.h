@@ -9,6 +9,10 @@
 
 namespace welkin {
 
+namespace ground {
+class Ground;
+}
+
 class SkyRenderer;
 
 /// A sky view's half on the render thread: it drafts each new request, then refines the last until it has settled.
@@ -18,6 +22,8 @@ public:
         Moment moment;
         QSize size;
         bool isGradual = false; ///< Close to the last picture: it gets one sharp frame, and no draft or refining.
+        std::shared_ptr<const ground::Ground> ground;
+        std::size_t groundRevision = 0;
 
         bool operator==(const Request&) const = default;
     };

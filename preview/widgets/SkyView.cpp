@@ -1,5 +1,6 @@
 #include "preview/widgets/SkyView.h"
 
+#include "model/ground/Ground.h"
 #include "preview/view/CameraControls.h"
 #include "preview/view/SkyWarmUp.h"
 #include "preview/widgets/PictureSurface.h"
@@ -14,7 +15,8 @@ namespace {
 bool isSmallStep(const Moment& from, const Moment& to) {
     const Conditions& before = from.conditions;
     const Conditions& after = to.conditions;
-    return from.camera == to.camera && from.view == to.view && std::chrono::abs(to.time - from.time) < Seconds(50) &&
+    return from.camera == to.camera && from.view == to.view && from.ground == to.ground &&
+           std::chrono::abs(to.time - from.time) < Seconds(50) &&
            std::abs(after.visibility - before.visibility) < 0.2F * before.visibility &&
            std::abs(after.precipitation.intensity - before.precipitation.intensity) < 0.1F;
 }
@@ -54,8 +56,9 @@ SkyView::~SkyView() {
     m_thread.retire(std::move(m_client));
 }
 
-void SkyView::setMoment(const Moment& moment, Pace pace) {
-    if (pace == Pace::Gradual && moment == m_moment) return;
+void SkyView::setMoment(const Moment& moment, Pace pace, std::shared_ptr<const ground::Ground> ground) {
+    if (pace == Pace::Gradual && moment == m_moment && !ground) return;
+    m_ground = std::move(ground);
     m_isGradual = pace == Pace::Gradual && m_moment && isSmallStep(*m_moment, moment);
     m_moment = moment;
     if (!m_isGradual || (isSharp() && !m_resting.isActive())) requestFrame();
@@ -101,9 +104,10 @@ void SkyView::keyPressEvent(QKeyEvent* event) {
 
 void SkyView::requestFrame() {
     std::optional<SkyViewClient::Request> request;
-    if (m_moment && m_surface && isVisible() && !size().isEmpty()) request = {*m_moment, size() * devicePixelRatio()};
+    if (m_moment && m_surface && isVisible() && !size().isEmpty())
+        request = {*m_moment, size() * devicePixelRatio(), false, m_ground, m_ground ? m_ground->revision() : 0};
     if (request && m_request && m_isGradual && request->size == m_request->size) {
-        if (request->moment == m_request->moment) return;
+        if (request->moment == m_request->moment && request->groundRevision == m_request->groundRevision) return;
         request->isGradual = true;
     }
     if (request == m_request) return;

@@ -26,7 +26,9 @@ public:
     /// the render thread time for thumbnails; a great step is drafted at once, as ever.
     enum class Pace { Immediate, Gradual };
 
-    void setMoment(const Moment& moment, Pace pace = Pace::Immediate);
+    /// `ground` is the one that the Moment names, if any. Without it the view says so, and shows no picture.
+    void setMoment(const Moment& moment, Pace pace = Pace::Immediate,
+                   std::shared_ptr<const ground::Ground> ground = {});
 
     /// The last frame shown, in device pixels.
     QImage picture() const { return m_picture; }
@@ -64,6 +66,7 @@ private:
     PictureSurface* m_surface = nullptr;
     QLabel* m_notice;
     std::optional<Moment> m_moment;
+    std::shared_ptr<const ground::Ground> m_ground;
     std::optional<SkyViewClient::Request> m_request;
     QImage m_picture;
     Finish m_finish = Finish::Draft;

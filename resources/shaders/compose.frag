@@ -4,6 +4,12 @@
 #include "ground_buffer.glsl"
 #include "lamps.glsl"
 #include "tone.glsl"
+#ifdef TARGETS
+#include "ground_surface.glsl"
+#include "signal.glsl"
+
+uniform sampler2D uGroundColour;
+#endif
 
 uniform sampler2D uBackdrop; // radiance and range
 uniform sampler2D uClouds;
@@ -28,6 +34,10 @@ void main() {
 
 #ifdef FOG
     vec4 fog = textureLod(uFog, placeInPart(uFogPart, vScreen), 0.) * vec4(uHazeColour, 1);
+#ifdef TARGETS
+    // The board's figure is for even fog.
+    if (abs(texelFetch(uGroundColour, ivec2(gl_FragCoord.xy), 0).a * 255. - board) < .5) fog.a = 1.;
+#endif
     float inFog = evenFogTo(ray, min(range, fogReach)), fogged = 1. - exp(-uFogExtinction * fog.a * inFog);
     // The haze within the fog is lit as the fog is.
     float hazed = (1. - exp(-uHazeExtinction.g * inFog)) * float(range < faraway) * clear;
@@ -38,6 +48,9 @@ void main() {
 #ifdef LAMPS
     float extinction = uHazeExtinction.g + uFogExtinction * saturate(fogFullness(uHeadlight.y));
     radiance += lampGlow(ray, range, extinction) * (extinction + glare) * (uEye.y > uLowestBase ? clear : 1.);
+#endif
+#ifdef TARGETS
+    radiance = withSignal(radiance, ray);
 #endif
 
 #ifdef RADIANCE

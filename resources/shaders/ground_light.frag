@@ -50,7 +50,12 @@ void main() {
     // Grass and leaves stand up, so they catch a low sun and let it through.
     float facing = dot(normal, uKeyDirection);
     float lit = mix(saturate(facing + .12 * smoothstep(-.05, .05, facing)), saturate(facing * .7 + .35), leafy);
-    float shadow = mix(groundShadowAt(point + normal * (.1 + shape.w * .004), 2.5), 1., saturate(shape.w / 1500. - 1.));
+    vec3 lifted = point + normal * (.1 + shape.w * .004);
+#ifdef OWN
+    float shadow = softGroundShadowAt(lifted);
+#else
+    float shadow = mix(groundShadowAt(lifted, 2.5), 1., saturate(shape.w / 1500. - 1.));
+#endif
     vec3 beam = uGroundBeam * throughLayers(cloudShadowsAt(point, 0.), underLayers(point.y));
     vec3 arriving = lightInFog(point.y, uKeyDirection.y);
     vec3 ambient = uGroundAmbient * arriving.z + beam * arriving.y;

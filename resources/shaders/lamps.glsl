@@ -7,6 +7,7 @@ uniform vec3 uLampLight; // intensity, zero while they are off
 uniform vec3 uHeadlight;
 uniform vec3 uHeadlightAim;
 uniform vec3 uHeadlightLight;
+uniform float uHeadlightGlow; // how much of its beam shows in the air
 
 const float beamNarrowness = 170.;
 
@@ -16,6 +17,14 @@ float headlightCone(vec3 outwards) {
 }
 
 // The irradiance on a surface, or with a zero normal on a drop.
+vec3 headlightOn(vec3 point, vec3 normal) {
+    vec3 towards = uHeadlight - point;
+    float nearness = inversesqrt(dot(towards, towards) + 4.), loose = 1. - dot(normal, normal);
+    float headlight = (saturate(dot(towards, normal) * nearness + .1) + loose) * headlightCone(-normalize(towards));
+    return uHeadlightLight * headlight * square(nearness);
+}
+
+// Likewise, with the lamps.
 vec3 lamplightOn(vec3 point, vec3 normal) {
     float loose = 1. - dot(normal, normal), lamps = 0.;
     for (int i = 0; i < lampCount; ++i) {
@@ -24,10 +33,7 @@ vec3 lamplightOn(vec3 point, vec3 normal) {
         lamps += (max(dot(towards, normal) * nearness, 0.) + loose) * saturate(towards.y * nearness * 2. + .5) *
                  square(nearness);
     }
-    vec3 towards = uHeadlight - point;
-    float nearness = inversesqrt(dot(towards, towards) + 4.);
-    float headlight = (saturate(dot(towards, normal) * nearness + .1) + loose) * headlightCone(-normalize(towards));
-    return uLampLight * lamps + uHeadlightLight * headlight * square(nearness);
+    return uLampLight * lamps + headlightOn(point, normal);
 }
 
 // Seen from the headlight, the points of a ray lie on an arc. The beam is a bell curve along it.
@@ -61,5 +67,5 @@ vec3 lampGlow(vec3 ray, float range, float extinction) {
         lamps += swept / miss * exp(-extinction * (.5 * length(towards) + miss) - miss * .06);
     }
 
-    return (uLampLight * lamps + uHeadlightLight * beamGlow(ray, range, extinction)) / (2. * pi);
+    return (uLampLight * lamps + uHeadlightLight * uHeadlightGlow * beamGlow(ray, range, extinction)) / (2. * pi);
 }

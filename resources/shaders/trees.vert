@@ -18,7 +18,7 @@ void main() {
     vFacing = uKeyDirection;
     middle -= vFacing * radius * .6; // so that the crown does not shade itself
 #else
-    vFacing = normalize(uEye - middle);
+    vFacing = normalize(uEye - uShift - middle);
 #endif
     vec3 across = normalize(vec3(-vFacing.z, 0, vFacing.x + 1e-5));
     vec2 corner = quadCorner(gl_VertexID);

@@ -109,8 +109,11 @@ void ChosenReport::refresh() {
                           .weather = row.weather,
                           .drift = CloudDrift::heldAt(),
                           .camera = shown.camera,
-                          .options = shown.options};
-    m_picture->setMoment(*makeShot(world, state).sky());
+                          .options = shown.options,
+                          .ground = shown.ground,
+                          .groundChoice = shown.groundChoice};
+    const Shot shot = makeShot(world, state);
+    m_picture->setMoment(*shot.sky(), shot.ground);
     m_picture->update();
 }
 

@@ -15,6 +15,7 @@
 #include "model/base/diagnostics/Messages.h"
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/EventCodes.h"
+#include "model/viewing/moment/ShownGround.h"
 #include "model/viewing/timeline/Sheet.h"
 #include "model/weather/Names.h"
 #include "preview/sky/Viewpoints.h"
@@ -81,12 +82,15 @@ void PreviewArea::showVillage(bool village) {
 }
 
 Shot PreviewArea::shot() const {
-    if (m_playback.recalled()) return m_playback.recalled()->shot;
+    if (const Recalled* recalled = m_playback.recalled())
+        return m_playback.shot(recalled->shot.sky() ? View::Sky : View::Village, {});
     QSize size = m_pictureArea->pictureSize().expandedTo({1, 1});
     if (std::max(size.width(), size.height()) > Shot::maxSide)
         size.scale(Shot::maxSide, Shot::maxSide, Qt::KeepAspectRatio);
     if (m_showVillage->isChecked()) return {village().moment(), size};
-    return {m_playback.moment(compares() ? m_comparison.right().variation : Playback::Variation()), size};
+    Shot sky = m_playback.shot(View::Sky, compares() ? m_comparison.right().variation : Playback::Variation());
+    sky.size = size;
+    return sky;
 }
 
 TimeRange PreviewArea::markedRange() const {
@@ -112,27 +116,30 @@ void PreviewArea::feedViews() {
     const Comparison::Side right = compares() ? m_comparison.right() : Comparison::Side();
     const auto pace =
         m_playback.live() || m_playback.isFollowingNow() ? SkyView::Pace::Gradual : SkyView::Pace::Immediate;
+    const Shot sky = m_playback.shot(View::Sky, right.variation);
     Pane& pane = m_pictureArea->mainPane();
     if (showsVillage) {
         pane.village().setMoment(m_playback.pixelMoment(right.variation));
         pane.village().setStill(recalled ? std::optional(*recalled->shot.village()) : std::nullopt);
     } else {
-        pane.sky().setMoment(m_playback.moment(right.variation), pace);
+        pane.sky().setMoment(*sky.sky(), pace, sky.ground);
     }
     pane.setShowsVillage(showsVillage);
-    pane.setCaveat(pictureCaveat(m_playback.moment(right.variation).conditions));
+    pane.setCaveat(showsVillage ? pictureCaveat(sky.sky()->conditions) : pictureCaveat(sky));
     m_markers->setEnabled(!showsVillage);
     m_pictureArea->setFrame(recalled ? std::optional(recalled->shot.size) : std::nullopt);
     showSource();
     if (!compares()) return m_pictureArea->arrange(PictureArea::Arrangement::Alone);
 
     const Comparison::Side left = m_comparison.left();
+    const Shot otherSky = m_playback.shot(View::Sky, left.variation);
     if (showsVillage)
         feedOtherVillage();
     else
-        m_pictureArea->otherPane().sky().setMoment(m_playback.moment(left.variation), pace);
+        m_pictureArea->otherPane().sky().setMoment(*otherSky.sky(), pace, otherSky.ground);
     m_pictureArea->otherPane().setShowsVillage(showsVillage);
-    m_pictureArea->otherPane().setCaveat(pictureCaveat(m_playback.moment(left.variation).conditions));
+    m_pictureArea->otherPane().setCaveat(showsVillage ? pictureCaveat(otherSky.sky()->conditions)
+                                                      : pictureCaveat(otherSky));
     m_pictureArea->arrange(m_compareBar->wipes() ? PictureArea::Arrangement::Wipe
                                                  : PictureArea::Arrangement::SideBySide,
                            left.name, right.name);
@@ -181,7 +188,9 @@ QWidget* PreviewArea::makeViewBar() {
         action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(viewpoint)));
         connect(action, &QAction::triggered, this, [this, from = viewpoint] {
             m_showVillage->setChecked(false);
-            m_playback.setCamera(cameraAt(from, m_playback.moment().conditions));
+            m_playback.setGroundChoice(GroundChoice::Sample);
+            const Moment moment = m_playback.moment();
+            m_playback.setCamera(cameraAt(from, moment.conditions, moment.reference));
         });
     }
     m_showVillage = bar->addSwitch(

@@ -1,6 +1,8 @@
 #include "model/viewing/timeline/ViewState.h"
 
 #include "model/engine1681/ambient/KindLook.h"
+#include "model/ground/FogReach.h"
+#include "model/ground/Ground.h"
 #include "model/weather/Air.h"
 #include "model/weather/WindDrift.h"
 
@@ -38,6 +40,22 @@ Moment skyFor(const WorldTimeline& worldTimeline, const ViewState& state, Instan
     return sky;
 }
 
+/// Lays the weather over the ground that the viewer has chosen.
+void setGround(Shot& shot, const ViewState& state) {
+    Moment& sky = *shot.sky();
+    const auto route = state.ground ? state.ground->route() : nullptr;
+    if (route && state.groundChoice == GroundChoice::Own) {
+        shot.ground = state.ground;
+        sky.ground = state.ground->fingerprint();
+        sky.reference = Metres(ground::referenceHeight(sky.conditions, *route));
+        return;
+    }
+    // The sample's railway stands for the place where the game would start.
+    const double railway = route ? ground::referenceHeight({}, *route) : 0;
+    if (sky.conditions.elevation) sky.reference = Metres(*sky.conditions.elevation - railway);
+    sky.view.targets.reset();
+}
+
 ambient::PixelMoment villageFor(const WorldTimeline& worldTimeline, const ViewState& state, Instant litAt) {
     const auto* weatherSource = std::get_if<WeatherSourceId>(&state.weather);
     const ambient::Weather weather =
@@ -56,7 +74,9 @@ Shot makeShot(const WorldTimeline& worldTimeline, const ViewState& state) {
     const Instant litAt =
         state.heldPhase ? worldTimeline.daylight().atHour(wholeDay * *state.heldPhase, state.time) : state.time;
     if (state.view == View::Village) return {villageFor(worldTimeline, state, litAt), state.size};
-    return {skyFor(worldTimeline, state, litAt), state.size, state.quality};
+    Shot shot{skyFor(worldTimeline, state, litAt), state.size, state.quality};
+    setGround(shot, state);
+    return shot;
 }
 
 std::function<void(ambient::PixelMoment&)> dressedAs(ambient::PixelMoment village) {

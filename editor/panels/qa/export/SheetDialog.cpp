@@ -76,7 +76,10 @@ Sheet::Request SheetDialog::request() const {
                            .date = dateOf(m_playback.localTime())};
     request.view.size = {m_width->wholeValue(), m_height->wholeValue()};
     if (const Moment* sky = m_shot.sky()) {
-        request.view.camera = sky->camera;
+        request.view.ground = m_playback.ground();
+        request.view.groundChoice = m_shot.ground ? GroundChoice::Own : GroundChoice::Sample;
+        // The camera of a Moment whose ground is not at hand means nothing here.
+        if (!sky->ground || m_shot.ground) request.view.camera = sky->camera;
         request.view.options = sky->view;
     } else {
         request.view.view = View::Village;

@@ -101,8 +101,12 @@ void BookmarksPanel::go() {
     const Bookmark bookmark = m_bookmarks[*chosen()];
     // So that going back to the file shows what it makes of that time today.
     if (bookmark.time) {
-        if (const Result<Shot> shot = decodeShot(bookmark.moment); shot && shot->sky())
-            m_playback.setCamera(shot->sky()->camera);
+        if (const Result<Shot> shot = decodeShot(bookmark.moment); shot && shot->sky()) {
+            const Moment& sky = *shot->sky();
+            m_playback.recall(std::nullopt);
+            m_playback.setGroundChoice(sky.ground ? GroundChoice::Own : GroundChoice::Sample);
+            if (!sky.ground || m_playback.shownGround()) m_playback.setCamera(sky.camera);
+        }
         const bool isOffered = m_playback.worldTimeline().offers(bookmark.weatherSource);
         m_playback.setWeatherSource(isOffered ? std::optional(bookmark.weatherSource) : std::nullopt);
     }

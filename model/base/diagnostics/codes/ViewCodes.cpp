@@ -34,6 +34,11 @@ constexpr std::array viewMessages{
                               "The picture %1 has a side of more than %2 pixels, so the preview goes without it.")},
     Message{ViewCode::NoSuchPhase, "no-such-phase", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic", "There is no phase '%1'. There are: %2.")},
+    Message{ViewCode::MissingGround, "missing-ground", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic", "This Moment shows a scenery's own ground, which is not at hand. It needs "
+                                            "that scenery, with the same tracks and terrain.")},
+    Message{ViewCode::OtherGround, "other-ground", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic", "%1 does not have the ground that this Moment was saved with.")},
 };
 static_assert(isInOrderOfCodes(viewMessages));
 

@@ -19,6 +19,8 @@ enum class ViewCode {
     OtherPicture,
     PictureTooLarge,
     NoSuchPhase,
+    MissingGround,
+    OtherGround,
 };
 
 std::span<const Message> messagesOf(ViewCode area);

@@ -1,0 +1,64 @@
+#include "preview/sky/SampleGroundStage.h"
+
+#include "preview/gl/Bands.h"
+#include "preview/gl/GlState.h"
+#include "preview/ground/Structures.h"
+#include "preview/ground/Terrain.h"
+
+namespace welkin {
+
+bool SampleGroundStage::draw(Frame& frame) {
+    const glm::vec3 shift = -frame.origin;
+    frame.view["uShift"] = shift;
+    frame.view["uNearPlane"] = std::max(0.5F, float(frame.eye().y - 600) / 4);
+    frame.scene.merge(lampUniforms(shift));
+    drawSurfaces(frame);
+    drawShadows(frame);
+    return true;
+}
+
+void SampleGroundStage::drawOverPicture(const Frame& frame) const {
+    if (frame.moment.view.distanceMarkers) frame.assets.landscape.drawMarkerLabels(frame.assets.shaders, frame.scene);
+}
+
+void SampleGroundStage::drawSurfaces(Frame& frame) {
+    Uniforms inputs = meshInputs(frame);
+    inputs["uShift"] = frame.view.at("uShift");
+    if (inputs != m_surfacesFor) {
+        bindEmpty(m_surfaces, frame);
+        const DepthWriting nearest;
+        drawInBands(mostPixelsInAMeshDraw, [&] {
+            if (frame.moment.view.distanceMarkers) frame.assets.landscape.drawMarkers(frame.assets.shaders, inputs);
+            frame.assets.landscape.draw(frame.assets.shaders, inputs, frame.plan.detail);
+        });
+        m_surfacesFor = inputs;
+    }
+    frame.scene["uGroundShape"] = m_surfaces.texture(0);
+    frame.scene["uGroundColour"] = m_surfaces.texture(1);
+}
+
+void SampleGroundStage::drawShadows(Frame& frame) {
+    const int side = shadowMapSide(frame.plan);
+    glm::vec3 focus = glm::vec3(frame.eye()) + glm::vec3(Bearing{frame.moment.camera.azimuth, 0}.direction()) * 45.F;
+    focus.y = terrainHeight({focus.x, focus.z});
+    Uniforms inputs{{"uToGroundShadow", toLightSpace(frame.light.keyDirection, focus - glm::vec3(frame.origin))},
+                    {"uGroundShadowSize", float(side)},
+                    {"uGroundShadowWarp", 1.F},
+                    {"uGroundShadowFocus", 110.F},
+                    {"detail", int(frame.plan.detail)},
+                    {"uKeyDirection", frame.light.keyDirection},
+                    {"uShift", frame.view.at("uShift")},
+                    {"uEye", frame.view.at("uEye")}};
+    if (inputs != m_shadowsFor) {
+        m_shadows.bind(glm::ivec2(side));
+        Target::clear();
+        const DepthWriting nearest;
+        drawInBands(mostPixelsInAMeshDraw,
+                    [&] { frame.assets.landscape.drawCasters(frame.assets.shaders, inputs, frame.plan.detail); });
+        m_shadowsFor = inputs;
+    }
+    frame.scene.merge(inputs);
+    frame.scene["uGroundShadow"] = m_shadows.texture();
+}
+
+} // namespace welkin
