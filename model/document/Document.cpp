@@ -6,6 +6,7 @@
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/base/files/Disk.h"
+#include "model/base/files/Entries.h"
 #include "model/base/files/Paths.h"
 #include "model/base/text/Differences.h"
 #include "model/document/WelkinJson.h"
@@ -161,8 +162,7 @@ Outcome Document::save(FileId file, IfChangedOnDisk policy, const JobRunner& run
         Outcome written = policy == IfChangedOnDisk::Refuse ? replaceFile(source.path, source.saved, source.bytes)
                                                             : writeFile(source.path, source.bytes);
         // A companion that has been undone to nothing leaves no empty file behind.
-        std::error_code stays;
-        if (written && leavesNoFile) std::filesystem::remove(nativePath(source.path), stays);
+        if (written && leavesNoFile) removeFile(source.path);
         return written;
     };
     const Outcome saved = run(job);

@@ -1,5 +1,6 @@
 #include "model/document/Folders.h"
 
+#include "model/base/files/Entries.h"
 #include "model/base/files/Paths.h"
 
 #include <QDir>
@@ -31,12 +32,8 @@ QStringList FolderListings::filesIn(const QString& folder, const QString& ending
 FolderListings::Listing& FolderListings::listingOf(const QString& folder) {
     if (const auto known = m_listings.find(folder); known != m_listings.end()) return *known;
     Listing& listing = m_listings[folder];
-    std::error_code unreadable;
-    for (std::filesystem::directory_iterator entry(nativePath(folder), unreadable), end; entry != end;
-         entry.increment(unreadable)) {
-        const QString name = pathFromNative(entry->path().filename());
-        listing.byFoldedName.insert(name.toCaseFolded(), name);
-    }
+    for (const FolderEntry& entry : entriesOf(folder).value_or(std::vector<FolderEntry>()))
+        listing.byFoldedName.insert(entry.name.toCaseFolded(), entry.name);
     return listing;
 }
 

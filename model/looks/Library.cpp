@@ -4,6 +4,7 @@
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/diagnostics/codes/LookCodes.h"
 #include "model/base/files/Disk.h"
+#include "model/base/files/Entries.h"
 #include "model/base/files/Paths.h"
 #include "model/document/WelkinJson.h"
 #include "model/looks/BuiltInLooks.h"
@@ -17,10 +18,7 @@ namespace {
 
 QStringList lookFilesIn(const QString& folder) {
     QStringList paths;
-    std::error_code failure;
-    for (std::filesystem::directory_iterator each(nativePath(folder), failure), end; each != end;
-         each.increment(failure)) {
-        const QString name = pathFromNative(each->path().filename());
+    for (const auto& [name, kind] : entriesOf(folder).value_or(std::vector<FolderEntry>())) {
         if (name.endsWith(fromUtf8(welkin_json::suffix), Qt::CaseInsensitive) && !name.startsWith(u'.'))
             paths << folder + u'/' + name;
     }
@@ -30,9 +28,7 @@ QStringList lookFilesIn(const QString& folder) {
 
 Result<QByteArray> readSmallFile(const QString& path) {
     constexpr std::uintmax_t mostMegabytes = 1;
-    std::error_code failure;
-    const std::uintmax_t size = std::filesystem::file_size(nativePath(path), failure);
-    if (!failure && size > mostMegabytes << 20)
+    if (sizeOfFile(path) > mostMegabytes << 20)
         return refuse(FileCode::FileTooLarge, {path, QString::number(mostMegabytes)});
     return readFile(path);
 }
@@ -137,9 +133,8 @@ Result<QString> save(const QString& folder, const QString& name, const QByteArra
 }
 
 Outcome remove(const QString& path) {
-    std::error_code failure;
-    std::filesystem::remove(nativePath(path), failure);
-    if (failure) return refuse(LookCode::CannotRemoveLook, {path, QString::fromLocal8Bit(failure.message())});
+    if (const auto removed = removeFile(path); !removed)
+        return refuse(LookCode::CannotRemoveLook, {path, removed.error()});
     return {};
 }
 

@@ -2,8 +2,8 @@
 
 #include "model/base/diagnostics/Messages.h"
 #include "model/base/files/Disk.h"
+#include "model/base/files/Entries.h"
 
-#include <QFile>
 #include <QFileInfo>
 
 #include <sodium.h>
@@ -63,15 +63,9 @@ tl::expected<void, QString> Identity::saveAs(const QString& path) const {
         return tl::make_unexpected(tr("%1 exists already, and a key is never overwritten").arg(path));
     const QByteArray wrapped = seedWrapper() + m_secretKey.first(crypto_sign_SEEDBYTES);
     const QByteArray text = pemBegin.toByteArray() + '\n' + wrapped.toBase64() + '\n' + pemEnd.toByteArray() + '\n';
-    QFile file(path);
-    // Unbuffered, since Qt does not remove a file whose buffer it cannot flush.
-    const bool made = file.open(QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered,
-                                QFile::ReadOwner | QFile::WriteOwner);
-    if (made && file.write(text) == text.size()) return {};
-    const QString reason = file.errorString();
-    file.close();
-    if (made) QFile::remove(path);
-    return tl::make_unexpected(tr("cannot write %1: %2").arg(path, reason));
+    return writePrivateFile(path, text).map_error([&](const QString& reason) {
+        return tr("cannot write %1: %2").arg(path, reason);
+    });
 }
 
 QByteArray Identity::sign(const QByteArray& message) const {

@@ -1,6 +1,7 @@
 #include "model/base/files/Disk.h"
 
 #include "model/base/diagnostics/codes/FileCodes.h"
+#include "model/base/files/Entries.h"
 #include "model/base/files/Paths.h"
 #include "model/base/files/PlatformDisk.h"
 
@@ -12,11 +13,7 @@ namespace {
 
 /// An administrator could replace it, but the flag is there for a reason.
 Outcome checkIsNotReadOnly(const QString& path) {
-    using std::filesystem::perms;
-    std::error_code missing;
-    const perms allowed = std::filesystem::status(nativePath(path), missing).permissions();
-    if ((allowed & (perms::owner_write | perms::group_write | perms::others_write)) == perms::none)
-        return refuse(FileCode::ReadOnlyFile, {path});
+    if (isReadOnly(path)) return refuse(FileCode::ReadOnlyFile, {path});
     return {};
 }
 
@@ -44,7 +41,7 @@ Outcome checkIsNoInput(const QString& output, const QStringList& inputs) {
     const bool isNew = !pathExists(output);
     const QString name = QFileInfo(output).fileName();
     const auto isOutput = [&](const QString& input) {
-        return (!isNew || input.endsWith(name)) && isSameFile(output, input);
+        return (!isNew || input.endsWith(name, Qt::CaseInsensitive)) && isSameFile(output, input);
     };
     if (std::ranges::any_of(inputs, isOutput)) return refuse(FileCode::WouldOverwriteInput, {output});
     return {};

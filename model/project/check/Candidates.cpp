@@ -1,5 +1,6 @@
 #include "model/project/check/Candidates.h"
 
+#include "model/base/files/Entries.h"
 #include "model/base/files/Paths.h"
 #include "model/project/Formats.h"
 
@@ -11,16 +12,17 @@ namespace {
 void gatherBelow(const QString& folder, std::vector<Candidate>& found) {
     QStringList files;
     QStringList folders;
-    std::error_code unreadable;
-    std::filesystem::directory_iterator entry(nativePath(folder), unreadable);
-    // Opening it will say why.
-    if (unreadable) found.push_back({folder, true});
-    for (; entry != std::filesystem::directory_iterator(); entry.increment(unreadable)) {
-        const QString name = pathFromNative(entry->path().filename());
+    const auto entries = entriesOf(folder);
+    if (!entries) {
+        // Opening it will say why.
+        found.push_back({folder, true});
+        return;
+    }
+    for (const auto& [name, kind] : *entries) {
         if (name.startsWith(u'.') || name == u"node_modules") continue;
         const QString path = QDir::cleanPath(folder + u'/' + name);
-        if (entry->is_regular_file(unreadable) && formatOf(name)) files << path;
-        if (std::filesystem::is_directory(entry->symlink_status(unreadable))) folders << path;
+        if (kind == FolderEntry::Kind::File && formatOf(name)) files << path;
+        if (kind == FolderEntry::Kind::Folder) folders << path;
     }
     files.sort();
     folders.sort();
