@@ -10,7 +10,8 @@ namespace welkin::server {
 /// the system lets it hold.
 int prepareProcess(int connections);
 
-/// While `context` lives, SIGHUP calls `reload`, and SIGTERM calls `finish` before it ends the process.
+/// While `context` lives, SIGHUP calls `reload`, and SIGTERM calls `finish` before it ends the process. On Windows,
+/// Ctrl+C, Ctrl+Break and the closing of the console stand for SIGTERM.
 void handleSignals(QObject& context, const std::function<void()>& reload, const std::function<void()>& finish);
 
 } // namespace welkin::server

@@ -1,20 +1,31 @@
+#include <fcntl.h>
+#include <io.h>
 #include <windows.h>
 
+#include <cstdio>
 #include <iostream>
 
 namespace {
 
-/// The programs write UTF-8, which a console would show in its old code page. The console outlives them.
+/// The programs read and write the same bytes as on Linux. Left alone, Windows would change line ends, stop reading at
+/// Ctrl+Z, and take UTF-8 for the console's old code page. The console outlives the programs.
 class Utf8Console {
 public:
-    Utf8Console() { SetConsoleOutputCP(CP_UTF8); }
+    Utf8Console() {
+        for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+        SetConsoleCP(CP_UTF8);
+        SetConsoleOutputCP(CP_UTF8);
+    }
+
     ~Utf8Console() {
         std::cout.flush();
-        SetConsoleOutputCP(m_before);
+        SetConsoleCP(m_inputBefore);
+        SetConsoleOutputCP(m_outputBefore);
     }
 
 private:
-    UINT m_before = GetConsoleOutputCP();
+    UINT m_inputBefore = GetConsoleCP();
+    UINT m_outputBefore = GetConsoleOutputCP();
 };
 
 const Utf8Console console;
