@@ -11,7 +11,17 @@ function(welkin_find_library name header)
     endif()
 endfunction()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Core5Compat Gui LinguistTools Network OpenGLWidgets Svg WebSockets Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Core5Compat Gui Network OpenGLWidgets Svg WebSockets Widgets)
+if(CMAKE_CROSSCOMPILING)
+    # Those of any Qt 6 will do, so the system's are used.
+    foreach(tool lrelease lupdate)
+        find_program(${tool}_PROGRAM ${tool} HINTS /usr/lib/qt6/bin REQUIRED)
+        add_executable(Qt6::${tool} IMPORTED)
+        set_target_properties(Qt6::${tool} PROPERTIES IMPORTED_LOCATION ${${tool}_PROGRAM})
+    endforeach()
+else()
+    find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+endif()
 
 find_package(CLI11 REQUIRED)
 find_package(glm REQUIRED)

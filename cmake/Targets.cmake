@@ -2,9 +2,14 @@ set(WELKIN_SOURCES_PER_UNIT 12)
 
 if(WIN32)
     set(WELKIN_OTHER_PLATFORM linux)
+    enable_language(RC)
     add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS _USE_MATH_DEFINES)
     # The limits on nesting are set for a stack of 8 MiB, where Windows gives 1.
     add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,-Wl$<COMMA>--stack=8388608>)
+    if(MINGW)
+        # A unit has more sections than the usual format counts.
+        add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+    endif()
 else()
     set(WELKIN_OTHER_PLATFORM windows)
 endif()
@@ -66,8 +71,26 @@ function(welkin_executable target)
     welkin_sources(${target} ${ARGN})
 endfunction()
 
+# Gives a program its icon, its version and the manifest.
+function(welkin_describe_to_windows target)
+    set(folder ${PROJECT_SOURCE_DIR}/packaging/windows)
+    # What the task manager and "Open with" call it.
+    set(description ${target})
+    if(target STREQUAL welkin-studio)
+        set(description Welkin)
+    endif()
+    set(script ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+    configure_file(${folder}/welkin.rc.in ${script} @ONLY)
+    set_source_files_properties(${script} PROPERTIES OBJECT_DEPENDS "${folder}/welkin.ico;${folder}/welkin.manifest")
+    target_sources(${target} PRIVATE ${script})
+    target_link_options(${target} PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
+endfunction()
+
 # One that is shipped. They all lie in one folder, since a host of scripts looks for welkin-lua beside itself.
 function(welkin_program target)
     welkin_executable(${target} ${ARGN})
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${WELKIN_PROGRAM_DIR})
+    if(WIN32)
+        welkin_describe_to_windows(${target})
+    endif()
 endfunction()

@@ -1,4 +1,3 @@
-find_package(benchmark REQUIRED)
 find_package(GTest REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
@@ -110,6 +109,12 @@ welkin_tests(docs MAIN core
     RUNS welkin welkin-admin welkin-server welkin-studio
     DEFINES ${sources} WELKIN_CMAKE="${CMAKE_COMMAND}" WELKIN_BUILD="${PROJECT_BINARY_DIR}"
     HEADERS <QDir> <QProcess> <QRegularExpression> <tl/expected.hpp>)
+
+# The pictures, the benchmarks and the fuzzers are made on Linux.
+if(WIN32)
+    return()
+endif()
+find_package(benchmark REQUIRED)
 
 # It writes into docs/, so only `./dev screenshots` builds and runs it.
 welkin_executable(welkin_screenshots screenshots)

@@ -2,7 +2,13 @@ welkin_library(welkin_translations .)
 target_link_libraries(welkin_translations PUBLIC Qt6::Core)
 
 file(GLOB catalogues CONFIGURE_DEPENDS welkin_*.ts)
-qt_add_translation(compiled ${catalogues} OPTIONS -silent -nounfinished)
+foreach(catalogue IN LISTS catalogues)
+    cmake_path(GET catalogue STEM name)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${output} DEPENDS ${catalogue} VERBATIM
+        COMMAND Qt6::lrelease -silent -nounfinished ${catalogue} -qm ${output})
+    list(APPEND compiled ${output})
+endforeach()
 # Uncompressed, a catalogue is searched where it lies, and costs a program's start nothing.
 qt_add_resources(welkin_translations catalogues PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled}
     OPTIONS --no-compress)

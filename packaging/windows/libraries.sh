@@ -15,16 +15,27 @@ mingw=x86_64-w64-mingw32
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 # To add a library, name it here after those that it needs, and give it a recipe. A recipe runs in a folder of its own.
-libraries=(qttools qtbase qtsvg qtwebsockets qt5compat qscintilla headers lua erfa sodium epoxy googletest rapidcheck)
+libraries=(openssl qttools qtbase qtsvg qtwebsockets qt5compat qscintilla headers lua erfa sodium epoxy meshoptimizer
+    googletest rapidcheck licences)
 suite=bookworm
 
 recipe_headers() {
     take_headers libcli11-dev libdtl-dev libexpected-dev libglm-dev nlohmann-json3-dev
 }
 
+# Debian's account of who wrote each library that is shipped, and on what terms.
+recipe_licences() {
+    local package
+    for package in qt6-base qt6-svg qt6-websockets qt6-5compat; do suite=trixie take_licence $package; done
+    for package in cli11 dtl erfa glm libepoxy libsodium lua5.4 meshoptimizer nlohmann-json3 openssl \
+        qscintilla2 tl-expected; do
+        take_licence $package
+    done
+}
+
 # As C++, so that a Lua error runs destructors.
 recipe_lua() {
-    unpack lua5.4 '*-extern_C.patch' '*-cve-*'
+    unpack lua5.4 'extern_C|cve-'
     rm -f source/src/{lua,luac}.c
     $mingw-g++-posix -O2 -x c++ -c source/src/*.c
     $mingw-ar rcs "$prefix/lib/liblua5.4-c++.a" ./*.o
@@ -37,7 +48,7 @@ recipe_erfa() {
 }
 
 recipe_sodium() {
-    unpack libsodium 'CVE-*'
+    unpack libsodium CVE-
     build_with_autotools
 }
 
@@ -45,6 +56,25 @@ recipe_sodium() {
 recipe_epoxy() {
     unpack libepoxy
     build_with_meson -Ddefault_library=shared -Dtests=false -Degl=no -Dglx=no -Dx11=false
+}
+
+recipe_meshoptimizer() {
+    unpack meshoptimizer
+    build_with_cmake source
+}
+
+# Qt's other way, Windows' own Schannel, serves no EC key, and leaves a copy of an RSA key on disk for each connection.
+recipe_openssl() {
+    unpack openssl
+    cd source
+    [[ -f Makefile ]] || ./Configure mingw64 CC=$mingw-gcc-posix AR=$mingw-ar RANLIB=$mingw-ranlib RC=$mingw-windres \
+        no-autoload-config no-cmp no-legacy no-module no-tests
+    make build_generated
+    make -j "$CMAKE_BUILD_PARALLEL_LEVEL" apps/openssl.exe
+    install -D -t "$prefix/bin" lib{crypto,ssl}-3-x64.dll
+    install -D -m 644 -t "$prefix/include/openssl" include/openssl/*.h
+    # The tests make their certificates with it.
+    install -D -t "$prefix/tools" apps/openssl.{exe,cnf}
 }
 
 recipe_googletest() {
@@ -75,15 +105,18 @@ recipe_qttools() {
 recipe_qtbase() {
     local feature features=()
     # Naming these makes the configuration fail where it would silently do without.
-    for feature in accessibility jpeg network opengl png schannel testlib textmarkdownreader widgets; do
+    for feature in accessibility jpeg network opengl openssl_runtime png testlib textmarkdownreader widgets; do
         features+=("-DFEATURE_$feature=ON")
     done
     # Debian's source lacks a header that tabletevent needs. Welkin uses none of the others.
-    for feature in tabletevent concurrent dbus graphicsview icu mdiarea openssl pdf pkg_config printsupport sql \
-        textodfwriter tuiotouch vulkan wizard xml; do
+    for feature in tabletevent concurrent dbus direct2d1_1 dtls graphicsview icu mdiarea networklistmanager pdf \
+        pkg_config printsupport schannel sql style_windows11 style_windowsvista textodfwriter tuiotouch vulkan \
+        wizard xml; do
         features+=("-DFEATURE_$feature=OFF")
     done
-    suite=trixie unpack qt6-base 'upstream_cve-*'
+    # GCC 12 for Windows crashes on the first, and the second needs one more DLL.
+    features+=(-DFEATURE_stack_clash_protection=OFF -DFEATURE_stack_protector=OFF)
+    suite=trixie unpack qt6-base upstream_
     build_qt "${features[@]}"
 }
 
@@ -135,10 +168,17 @@ take_headers() {
     cp -r unpacked/usr/share/cmake "$prefix/share"
 }
 
-# unpack PACKAGE [PATTERN...]: its upstream source into source/, with those of Debian's patches that match. The others
+# take_licence SOURCE_PACKAGE
+take_licence() {
+    own_apt source --download-only --diff-only "$1"
+    mkdir -p "$prefix/licences"
+    tar -xOf "$1"_*.debian.tar.?z debian/copyright >"$prefix/licences/$1.txt"
+}
+
+# unpack PACKAGE [REGEX]: its upstream source into source/, with those of Debian's patches that match. The others
 # suit Debian alone.
 unpack() {
-    local pattern patch
+    local patch
     [[ ! -d source ]] || return 0
     rm -rf unpacking
     mkdir unpacking
@@ -150,10 +190,10 @@ unpack() {
     if (($# > 1)); then
         own_apt source --download-only --diff-only "$1"
         tar -xf "$1"_*.debian.tar.?z
+        grep -E "^[^#]*($2)" debian/patches/series | while read -r patch; do
+            patch -d "${top[0]}" -p1 <"debian/patches/$patch"
+        done
     fi
-    for pattern in "${@:2}"; do
-        for patch in debian/patches/$pattern; do patch -d "${top[0]}" -p1 <"$patch"; done
-    done
     mv "${top[0]}" source
 }
 
@@ -161,12 +201,13 @@ unpack() {
 build_with_cmake() {
     [[ -f build/build.ninja ]] || cmake -S "$1" -B build -G Ninja --toolchain "$prefix/toolchain.cmake" \
         --install-prefix "$prefix" -DCMAKE_BUILD_TYPE=Release "${@:2}"
-    cmake --build build
+    cmake --build build -- -k 0
     cmake --install build
 }
 
 build_qt() {
-    build_with_cmake source -DQT_UNITY_BUILD=ON -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DQT_GENERATE_SBOM=OFF "$@"
+    build_with_cmake source -DQT_UNITY_BUILD=ON -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF -DQT_GENERATE_SBOM=OFF \
+        -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON -DCMAKE_CXX_FLAGS_RELEASE='-O2 -DNDEBUG -w' "$@"
 }
 
 build_with_autotools() {
