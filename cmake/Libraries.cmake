@@ -31,6 +31,7 @@ find_package(tl-expected REQUIRED)
 welkin_find_library(dtl dtl/dtl.hpp)
 welkin_find_library(epoxy epoxy/gl.h NAMES epoxy)
 welkin_find_library(erfa erfa.h NAMES erfa)
+welkin_find_library(meshoptimizer meshoptimizer.h NAMES meshoptimizer)
 welkin_find_library(qscintilla Qsci/qsciscintilla.h FOLDERS qt6 NAMES qscintilla2_qt6)
 welkin_find_library(sodium sodium.h NAMES sodium libsodium)
 

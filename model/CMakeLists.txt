@@ -33,6 +33,7 @@ target_link_libraries(welkin_base PUBLIC Qt6::Core glm::glm tl::expected)
 # Without its compiler flags, which would keep the other layers from sharing the precompiled header.
 target_link_libraries(welkin_base INTERFACE $<LINK_ONLY:Qt6::Core5Compat>)
 target_link_libraries(welkin_weather PRIVATE external::erfa)
+target_link_libraries(welkin_ground PRIVATE external::meshoptimizer)
 target_link_libraries(welkin_open77 PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(welkin_viewing PRIVATE nlohmann_json::nlohmann_json)
 

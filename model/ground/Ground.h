@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/diagnostics/Diagnostic.h"
 #include "model/ground/Piece.h"
 
 #include <QString>
@@ -10,6 +11,7 @@
 namespace welkin::ground {
 
 class Tiles;
+struct StoredGround;
 
 /// A place as it is drawn. One thread loads it, while any other may ask for what is there so far.
 class Ground {
@@ -29,14 +31,15 @@ public:
     Fraction progress() const { return m_progress; }
     /// Rises whenever more has arrived. 0 while nothing has.
     std::size_t revision() const { return m_revision; }
-    /// Nothing until loading has begun.
+    /// That of its source.
     std::optional<std::uint64_t> fingerprint() const;
-    /// Each is null until the files have been read.
+    /// Each is null at revision 0. The tracks come first, in a reading that is not complete.
     std::shared_ptr<const GroundSource::Reading> reading() const;
     std::shared_ptr<const Route> route() const;
+    Diagnostics findings() const;
 
     /// Of the topmost terrain, or else of the filler. It may take a millisecond, or less if samples that lie `spacing`
-    /// apart will do. 0 until the files have been read.
+    /// apart will do. 0 at revision 0.
     double heightAt(double east, double north, Metres spacing = 0) const;
     /// Of the terrain and the tracks.
     Bounds bounds() const;
@@ -45,8 +48,9 @@ public:
 
 private:
     std::shared_ptr<Tiles> tiles() const;
-    void publish(std::shared_ptr<Tiles> tiles);
-    void read(const std::stop_token& stop, const std::function<void()>& onChange);
+    glm::dvec2 focusOn(const Route& route) const;
+    void publish(const StoredGround& ground);
+    Outcome read(const std::stop_token& stop, const std::function<void()>& onChange);
 
     const std::shared_ptr<const GroundSource> m_source;
     const QString m_cacheFolder;
@@ -55,7 +59,6 @@ private:
     std::atomic<std::size_t> m_revision = 0;
 
     mutable std::mutex m_mutex; ///< For what follows. Never held for long.
-    std::optional<std::uint64_t> m_fingerprint;
     std::optional<Point> m_focus;
     std::shared_ptr<Tiles> m_tiles;
 };
@@ -64,7 +67,7 @@ private:
 Result<std::shared_ptr<const Ground>> loadGround(std::shared_ptr<const GroundSource> source,
                                                  const QString& cacheFolder);
 
-/// Where the programs keep loaded ground: in the user's cache, or else where WELKIN_CACHE_DIR says.
+/// Where the programs keep loaded ground.
 QString usualCacheFolder();
 
 } // namespace welkin::ground

@@ -5,6 +5,7 @@
 #include "model/base/diagnostics/codes/EventCodes.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/diagnostics/codes/KeyCodes.h"
+#include "model/base/diagnostics/codes/LoadingCodes.h"
 #include "model/base/diagnostics/codes/LookCodes.h"
 #include "model/base/diagnostics/codes/PresetCodes.h"
 #include "model/base/diagnostics/codes/ReportCodes.h"
@@ -24,7 +25,7 @@ std::vector<Code> allCodes() {
          {messagesOf(FileCode()), messagesOf(SceneryCode()), messagesOf(SectionCode()), messagesOf(ReportCode()),
           messagesOf(EventCode()), messagesOf(KeyCode()), messagesOf(TreeCode()), messagesOf(TypeScriptCode()),
           messagesOf(AmbientCode()), messagesOf(PresetCode()), messagesOf(LookCode()), messagesOf(ViewCode()),
-          messagesOf(EditCode())})
+          messagesOf(LoadingCode()), messagesOf(EditCode())})
         for (std::size_t row = 0; row < table.size(); ++row) codes.emplace_back(table, row);
     return codes;
 }
