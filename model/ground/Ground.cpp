@@ -25,6 +25,7 @@ Ground::Ground(std::shared_ptr<const GroundSource> source, QString cacheFolder)
     : m_source(std::move(source)), m_cacheFolder(std::move(cacheFolder)) {}
 
 Outcome Ground::load(const std::stop_token& stop, const std::function<void()>& onChange) {
+    const std::scoped_lock alone(m_loading);
     if (m_state == State::Ready) return {};
     const auto tell = [&] {
         if (onChange) onChange();

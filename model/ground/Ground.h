@@ -54,6 +54,7 @@ private:
 
     const std::shared_ptr<const GroundSource> m_source;
     const QString m_cacheFolder;
+    std::mutex m_loading; ///< A load that was stopped may still be ending when the next begins.
     std::atomic<State> m_state = State::Loading;
     std::atomic<Fraction> m_progress = 0;
     std::atomic<std::size_t> m_revision = 0;

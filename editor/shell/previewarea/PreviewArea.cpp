@@ -4,6 +4,7 @@
 #include "editor/panels/looks/WeatherCommands.h"
 #include "editor/panels/qa/compare/CompareBar.h"
 #include "editor/panels/sky/keys/KeyWording.h"
+#include "editor/shell/previewarea/GroundProgress.h"
 #include "editor/shell/previewarea/Pane.h"
 #include "editor/shell/previewarea/PictureArea.h"
 #include "editor/shell/previewarea/SharedConstantButton.h"
@@ -79,6 +80,10 @@ PixelView& PreviewArea::village() const {
 
 void PreviewArea::showVillage(bool village) {
     m_showVillage->setChecked(village);
+}
+
+void PreviewArea::showProgressOf(GroundLoading& loading) {
+    new GroundProgress(loading, m_pictureArea);
 }
 
 Shot PreviewArea::shot() const {

@@ -7,6 +7,7 @@
 namespace welkin {
 
 class CompareBar;
+class GroundLoading;
 class Pane;
 class PixelView;
 class RenderThread;
@@ -24,6 +25,7 @@ public:
     const QList<QAction*>& viewActions() const { return m_viewActions; }
     PixelView& village() const;
     void showVillage(bool village);
+    void showProgressOf(GroundLoading& loading);
     /// The picture that is shown. Of two, the right one.
     Shot shot() const;
     /// The loop, or else what the timeline shows.

@@ -1,5 +1,6 @@
 #include "editor/shell/window/MainWindow.h"
 
+#include "editor/core/GroundLoading.h"
 #include "editor/panels/engine1681/village/VillagePanel.h"
 #include "editor/panels/open77/live/LiveSession.h"
 #include "editor/panels/open77/resources/ScriptPanel.h"
@@ -31,7 +32,8 @@ constexpr QSize roomForFrame(8, 40);
 } // namespace
 
 MainWindow::MainWindow(RenderThread& renderThread, Playback::Clock clock)
-    : m_session(sampleDocument(), firstSample), m_playback(m_session, std::move(clock)), m_files(m_session, this),
+    : m_session(sampleDocument(), firstSample), m_playback(m_session, std::move(clock)),
+      m_ground(std::make_unique<GroundLoading>(m_session, ground::usualCacheFolder())), m_files(m_session, this),
       m_live(std::make_unique<LiveSession>(m_session, m_playback, this)),
       m_preview(new PreviewArea(m_session, m_playback, renderThread)),
       m_moments(std::make_unique<MomentCommands>(m_session, m_playback, *m_preview, renderThread, this)),
@@ -43,7 +45,7 @@ MainWindow::MainWindow(RenderThread& renderThread, Playback::Clock clock)
     m_pages->addWidget(m_startPage);
     setCentralWidget(m_pages.get());
 
-    const Services services{m_session, m_playback, renderThread, m_files, *m_live, *m_preview, *m_moments};
+    const Services services{m_session, m_playback, *m_ground, renderThread, m_files, *m_live, *m_preview, *m_moments};
     m_panels = addPanels(*m_dockArea, services);
     connectPanels(m_panels, services);
     // The docks share out the size that the dock area has now.
@@ -55,6 +57,7 @@ MainWindow::MainWindow(RenderThread& renderThread, Playback::Clock clock)
 
     connectPages();
     connectFiles();
+    connectGround();
     refreshTitle();
     m_preview->setFocus();
 }
@@ -87,6 +90,15 @@ void MainWindow::connectFiles() {
         m_panels.village->offer(path);
     });
     connect(&m_files, &FileCommands::pictureWanted, m_moments.get(), &MomentCommands::openPicture);
+}
+
+void MainWindow::connectGround() {
+    m_preview->showProgressOf(*m_ground);
+    m_playback.setGround(m_ground->ground());
+    connect(m_ground.get(), &GroundLoading::changed, this, [this] { m_playback.setGround(m_ground->ground()); });
+    connect(m_ground.get(), &GroundLoading::progressed, this, [this] {
+        if (m_playback.shownGround()) m_ground->setFocus(m_playback.camera().position);
+    });
 }
 
 bool MainWindow::isAtStartPage() const {

@@ -16,6 +16,7 @@ namespace welkin {
 
 class DockArea;
 class DocumentTabs;
+class GroundLoading;
 class LiveSession;
 class MomentCommands;
 class PreviewArea;
@@ -34,6 +35,7 @@ public:
 
     Session& session() { return m_session; }
     Playback& playback() { return m_playback; }
+    GroundLoading& groundLoading() { return *m_ground; }
     FileCommands& files() { return m_files; }
     DockArea& dockArea() { return *m_dockArea; }
     Workspaces& workspaces() { return *m_workspaces; }
@@ -55,6 +57,7 @@ protected:
 private:
     void connectPages();
     void connectFiles();
+    void connectGround();
     void turnTo(bool startPage);
     void refreshTitle();
 
@@ -63,6 +66,7 @@ private:
     InputGuard m_input;
     Session m_session;
     Playback m_playback;
+    std::unique_ptr<GroundLoading> m_ground;
     FileCommands m_files;
     std::unique_ptr<LiveSession> m_live;
     PreviewArea* m_preview;

@@ -3,6 +3,7 @@
 namespace welkin {
 
 class FileCommands;
+class GroundLoading;
 class LiveSession;
 class MomentCommands;
 class Playback;
@@ -14,6 +15,7 @@ class Session;
 struct Services {
     Session& session;
     Playback& playback;
+    GroundLoading& ground;
     RenderThread& renderThread;
     FileCommands& files;
     LiveSession& live;
