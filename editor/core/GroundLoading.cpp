@@ -57,10 +57,12 @@ void GroundLoading::followDocument() {
     const DocumentId id = m_session.current().id;
     const std::shared_ptr<const ground::GroundSource> source = ground::sourceOf(m_session.contents());
     const auto wanted = source ? std::optional(source->fingerprint()) : std::nullopt;
-    if (wanted != (front() ? ground()->fingerprint() : std::nullopt)) {
+    // The same geometry may have been found again in other files.
+    const bool mayRecover = front() && ground()->state() == ground::Ground::State::Failed && source != front()->source;
+    if (wanted != (front() ? ground()->fingerprint() : std::nullopt) || mayRecover) {
         drop(id);
         if (source) {
-            m_loads[id].ground = std::make_shared<ground::Ground>(source, m_cacheFolder);
+            m_loads[id] = {source, std::make_shared<ground::Ground>(source, m_cacheFolder)};
             start(id);
         }
     }
@@ -99,7 +101,9 @@ void GroundLoading::drop(DocumentId id) {
 
 void GroundLoading::announce() {
     Announced now{.document = m_session.current().id, .status = status()};
-    if (front()) std::tie(now.ground, now.revision, now.state) = std::tuple(ground().get(), ground()->revision(), ground()->state());
+    if (front())
+        std::tie(now.ground, now.revision, now.state) =
+            std::tuple(ground().get(), ground()->revision(), ground()->state());
     if (now != m_announced) {
         m_announced = now;
         emit changed();

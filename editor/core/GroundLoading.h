@@ -43,6 +43,7 @@ signals:
 
 private:
     struct Load {
+        std::shared_ptr<const ground::GroundSource> source;
         std::shared_ptr<ground::Ground> ground;
         std::stop_source stop;
         Diagnostics untold; ///< They wait until the document is in front.

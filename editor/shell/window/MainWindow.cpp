@@ -97,7 +97,7 @@ void MainWindow::connectGround() {
     m_playback.setGround(m_ground->ground());
     connect(m_ground.get(), &GroundLoading::changed, this, [this] { m_playback.setGround(m_ground->ground()); });
     connect(m_ground.get(), &GroundLoading::progressed, this, [this] {
-        if (m_playback.shownGround()) m_ground->setFocus(m_playback.camera().position);
+        if (m_playback.shownGround()) m_ground->setFocus(m_playback.moment().camera.position);
     });
 }
 
