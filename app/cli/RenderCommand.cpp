@@ -184,7 +184,9 @@ std::optional<ViewState> viewFor(const RenderPlan& plan, const Opened& opened, c
         refusal(chosen.error());
         return std::nullopt;
     }
-    view.dressVillage = [art = std::move(*art)](ambient::PixelMoment& village) { art.applyTo(village); };
+    view.dressVillage = [art = std::move(*art)](ambient::PixelMoment& village, const std::string& place) {
+        art.applyTo(village, place);
+    };
     return view;
 }
 

@@ -31,6 +31,11 @@ Playback::Playback(const Session& session, Clock clock) : m_session(session), m_
     connect(&session, &Session::edited, this, [this] {
         if (recalled()) replaceStandIn({});
     });
+    connect(this, &Playback::changed, this, [this] {
+        if (shownPlace() == m_announcedPlace) return;
+        m_announcedPlace = shownPlace();
+        emit placeChanged();
+    });
     returnToStart();
 }
 
@@ -42,6 +47,7 @@ ViewState Playback::viewState(View view) const {
                     .drift = CloudDrift::heldAt(m_drift),
                     .camera = showsOwnGround() ? m_ownCamera.value_or(startingCamera(*m_ground)) : m_sampleCamera,
                     .options = m_view,
+                    .dressVillage = m_session.village().dresser(),
                     .ground = live() ? nullptr : m_ground,
                     .groundChoice = showsOwnGround() ? GroundChoice::Own : GroundChoice::Sample};
     if (const auto* previewed = std::get_if<Conditions>(&m_standIn)) state.weather = *previewed;
@@ -56,7 +62,6 @@ Shot Playback::shot(View view, const Variation& variation) const {
         return saved;
     }
     ViewState state = viewState(view);
-    state.dressVillage = [this](ambient::PixelMoment& village) { m_session.village().dress(village); };
     state.time = variation.time.value_or(m_time);
     if (variation.weatherSource) state.weather = *variation.weatherSource;
     if (variation.worldTimeline) return makeShot(*variation.worldTimeline, state);
@@ -66,6 +71,19 @@ Shot Playback::shot(View view, const Variation& variation) const {
     const WorldTimeline& served = worldTimelineUnder(live()->sun);
     state.time = served.daylight().atHour(live()->timeOfDay, served.start());
     return makeShot(served, state);
+}
+
+std::optional<Whereabouts> Playback::whereabouts(const Variation& variation) const {
+    if (recalled()) return recalled()->shot.whereabouts;
+    if (live()) return std::nullopt;
+    return whereaboutsOf(
+        variation.worldTimeline ? *variation.worldTimeline : *m_worldTimeline,
+        {.time = variation.time.value_or(m_time), .weather = variation.weatherSource.value_or(weatherSource())});
+}
+
+void Playback::setSwitch(ambient::PixelSwitch which, bool on) const {
+    const ambient::PixelSwitches usual = m_worldTimeline->world().villageAt(m_time, {}, shownPlace()).switches;
+    m_session.village().setSwitch(which, on, usual.*which);
 }
 
 Moment Playback::moment(const Variation& variation) const {
@@ -101,6 +119,7 @@ Result<WorldTimeline> Playback::worldTimelineOf(DocumentContents contents, Readi
 }
 
 Instant Playback::timeOf(const Shot& shot) const {
+    if (shot.whereabouts && m_worldTimeline->world().followsRealTime()) return shot.whereabouts->realTime;
     const Daylight& daylight = m_worldTimeline->daylight();
     const auto isAtHour = [&](Instant time, Seconds hour) {
         return std::chrono::abs(daylight.hourAt(time) - hour) < 1s;
@@ -289,7 +308,7 @@ void Playback::setReading(ReadingMode reading) {
 }
 
 void Playback::setPlace(const std::string& place) {
-    if (std::exchange(m_choice.place, place) == place) return;
+    if (std::exchange(m_choice.place, place) == place && (place.empty() || place == shownPlace())) return;
     if (m_weatherSource && m_weatherSource->kind == WeatherSourceId::Kind::Place) m_weatherSource->name = place;
     followDocument();
 }
@@ -336,6 +355,8 @@ void Playback::recall(std::optional<Recalled> recalled) {
     takeOver();
     pause();
     if (recalled) {
+        const std::string place = recalled->shot.whereabouts.value_or(Whereabouts()).place;
+        if (!place.empty() && m_worldTimeline->offers({WeatherSourceId::Kind::Place, place})) setPlace(place);
         const Instant time = recalled->time ? *recalled->time : timeOf(recalled->shot);
         m_time = std::clamp(time, Instant(-farthestTime), Instant(farthestTime));
         replaceStandIn(std::move(*recalled));

@@ -53,6 +53,8 @@ public:
     /// What the picture is made from, unless it is a recalled one.
     ViewState viewState(View view) const;
     Shot shot(View view, const Variation& variation) const;
+    /// Of the picture that is shown. Nothing unless its world follows the real time.
+    std::optional<Whereabouts> whereabouts(const Variation& variation) const;
     Moment moment() const { return moment({}); }
     Moment moment(const Variation& variation) const;
     ambient::PixelMoment pixelMoment() const { return pixelMoment({}); }
@@ -113,6 +115,11 @@ public:
     /// Whose weather a table shows.
     void setPlace(const std::string& place);
     const std::string& place() const { return m_choice.place; }
+    /// That, or the place whose lane has been picked since. Empty without a table.
+    std::string shownPlace() const { return placeShown(*m_worldTimeline, weatherSource()); }
+    ambient::PlaceObjects objectsHere() const { return m_worldTimeline->world().effects().objectsAt(shownPlace()); }
+    /// Shows an effect or leaves it out, whether or not the game makes it.
+    void setSwitch(ambient::PixelSwitch which, bool on) const;
     std::uint64_t seed() const { return m_choice.seed; }
     void setSeed(std::uint64_t seed);
     /// Nothing means the usual weather, or the look of the preset that is being edited.
@@ -144,6 +151,8 @@ signals:
     void changed();
     /// `changed` follows.
     void worldTimelineChanged();
+    /// `shownPlace` is another.
+    void placeChanged();
     void advanced(welkin::Seconds step);
     void playingChanged(bool playing);
 
@@ -201,6 +210,8 @@ private:
     std::unique_ptr<WorldTimeline> m_worldTimeline;
     std::size_t m_builtFor = 0; ///< The session's generation.
     std::optional<WeatherSourceId> m_weatherSource;
+
+    std::string m_announcedPlace;
 
     Instant m_time;
     glm::dvec2 m_drift{0};

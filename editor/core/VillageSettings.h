@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/viewing/timeline/ViewState.h"
 #include "preview/pixel/UserArtFiles.h"
 
 #include <QDateTime>
@@ -16,7 +17,8 @@ class VillageSettings : public QObject {
 public:
     /// For the preview only, and never saved.
     struct Controls {
-        ambient::PixelSwitches switches;
+        /// The switches that the user has set otherwise than the file has them.
+        std::vector<std::pair<ambient::PixelSwitch, bool>> switches;
         std::optional<double> wind; ///< In place of the file's.
         double health = 1;
         std::string kind; ///< Of a weather that is being tried out.
@@ -24,10 +26,13 @@ public:
 
     explicit VillageSettings(Session& session);
 
-    void dress(ambient::PixelMoment& moment) const;
+    /// It keeps the present settings and art, and may be taken to another thread.
+    VillageDresser dresser() const;
+    /// `usual` is how the file has that switch.
+    void setSwitch(ambient::PixelSwitch which, bool on, bool usual);
     const Controls& controls() const { return m_controls; }
     void setControls(const Controls& controls);
-    const LoadedArt& art() const { return m_art; }
+    const LoadedArt& art() const { return *m_art; }
     /// Reads the pictures again whose files have changed. The session calls it after each change.
     void refresh();
 
@@ -45,7 +50,7 @@ private:
 
     Session& m_session;
     Controls m_controls;
-    LoadedArt m_art;
+    std::shared_ptr<const LoadedArt> m_art = std::make_shared<const LoadedArt>();
     std::map<std::pair<QString, int>, Shelved> m_shelf;
 };
 

@@ -18,7 +18,7 @@ bool saysTheSame(const Literal& one, const Literal& other) {
 }
 
 bool isColourKey(std::string_view key) {
-    return key == "color" || key == "tint" || key == "hazeColor";
+    return key == "color" || key == "tint" || key == "ambient" || key == "hazeColor";
 }
 
 } // namespace welkin

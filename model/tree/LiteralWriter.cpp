@@ -11,6 +11,8 @@ namespace {
 std::optional<std::int32_t> colourIn(const Literal& value) {
     if (!isColourKey(value.key)) return std::nullopt;
     if (value.kind == Literal::Kind::String) return parseColour(value.text);
+    // A LightLayer's tint is a share.
+    if (value.key == "tint" && value.number <= 1) return std::nullopt;
     const bool fits = value.kind == Literal::Kind::Number && value.number == (toUint32(value.number) & 0xFFFFFF);
     return fits ? std::optional(static_cast<std::int32_t>(value.number)) : std::nullopt;
 }

@@ -38,7 +38,7 @@ bool holdToLimits(Literal& value, const Option& option, Strictness strictness, D
         findings.push_back({TypeScriptCode::NotFixed, value.use, {key, value.reason->arguments[0]}});
     const Option::Numbers& limits = option.numbers;
     const bool counts = option.leaf == Option::Leaf::Number || option.leaf == Option::Leaf::Whole;
-    if (value.kind == Literal::Kind::Number && counts && !isColourKey(value.key) &&
+    if (value.kind == Literal::Kind::Number && counts && (value.key == option.key || !isColourKey(value.key)) &&
         (std::isnan(value.number) || value.number < limits.low || value.number > limits.high)) {
         findings.push_back({strict ? Code(EditCode::ValueOutOfRange) : AmbientCode::OptionOutOfRange,
                             value.use,

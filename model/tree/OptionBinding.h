@@ -130,7 +130,7 @@ Option bind(Value& variable, Option option) {
     if constexpr (std::is_same_v<Value, bool>) option.leaf = Option::Leaf::Switch;
     if constexpr (std::is_enum_v<Value>) option.leaf = Option::Leaf::Choice;
     if constexpr (std::is_same_v<Value, int>) option.leaf = Option::Leaf::Whole;
-    if (isColourKey(option.key)) option.leaf = Option::Leaf::Colour;
+    if (!std::is_floating_point_v<Value> && isColourKey(option.key)) option.leaf = Option::Leaf::Colour;
     option.isResizable = Resizable<Value>;
     const Option rules{.leaf = option.leaf, .choices = option.choices};
     option.get = [&variable, rules] { return encode(variable, rules); };

@@ -22,7 +22,7 @@ void DarknessPainter::paint(Canvas& canvas, const DarkSheet& sheet, const std::f
     std::vector<LightStamp> stamps;
     if (sheet.carried) stamps.push_back(*sheet.carried);
     for (const auto& lamp : sheet.lamps)
-        if (lamp) stamps.push_back(*lamp);
+        if (lamp && pointInView(centreOf(*lamp), boxOf(area), lamp->radius)) stamps.push_back(*lamp);
 
     if (m_falloffs.size() > mostFalloffs) m_falloffs.clear();
     m_texels.assign(canvas.bitmap().pixels.size(), texelOf(sheet.shade.color) * float(saturate(sheet.shade.alpha)));

@@ -33,9 +33,40 @@ ambient::Box walkableArea(const ambient::PixelMoment& moment) {
                                       : ambient::Box{48, 64, 304, 142};
 }
 
-village::Layout::Layout(const UserArt& art, QSize screen)
-    : scale(scaleOf(art, screen)), world(scaledDown(sizeOf(art), scale)),
-      viewport(screen, world, art.backdrop.pixels ? Viewport::Fit::Whole : Viewport::Fit::Fill) {}
+/// A map gets the whole zoom that comes nearest to the game's view. Further out the map shrinks instead, so that a
+/// picture never takes many more pixels than the game's does.
+village::Layout::Magnification village::Layout::magnificationOf(const PixelMoment& moment, QSize screen) {
+    const UserArt& art = moment.art;
+    if (!art.view || !art.backdrop.pixels) return {scaleOf(art, screen)};
+    double scale = art.smooth ? std::min(1., static_cast<double>(ViewSize().width) / art.view->width) : 1;
+    const double fitting =
+        std::min(screen.width() / (art.view->width * scale), screen.height() / (art.view->height * scale));
+    double factor = std::ldexp(1, moment.camera.zoom);
+    while (factor < 0.5 || fitting * factor < 0.75) {
+        factor *= 2;
+        scale /= 2;
+    }
+    const int zoom = static_cast<int>(std::lround(fitting * factor));
+    return {scale, std::min({zoom, screen.width(), screen.height()})};
+}
+
+village::Layout::Layout(const PixelMoment& moment, QSize screen)
+    : Layout(moment, screen, magnificationOf(moment, screen)) {}
+
+village::Layout::Layout(const PixelMoment& moment, QSize screen, Magnification magnification)
+    : isMap(moment.art.view && moment.art.backdrop.pixels), scale(magnification.scale),
+      world(scaledDown(sizeOf(moment.art), scale)), viewport(viewportOf(moment, screen, magnification.zoom)) {}
+
+village::Viewport village::Layout::viewportOf(const PixelMoment& moment, QSize screen, int zoom) const {
+    if (!isMap) return {screen, world, moment.art.backdrop.pixels ? Viewport::Fit::Whole : Viewport::Fit::Fill};
+    const Point hero = placeOf(moment.hero);
+    const Point pan = moment.camera.pan;
+    return {screen, world, zoom, {std::round(hero.x) + pan.x * scale, std::round(hero.y) + pan.y * scale}};
+}
+
+ambient::Point village::Layout::heroAt(Point inWorld) const {
+    return {inWorld.x * sizeOf({}).width() / world.width(), inWorld.y * sizeOf({}).height() / world.height()};
+}
 
 ambient::Point village::Layout::placeOf(Point hero) const {
     return {hero.x * (static_cast<double>(world.width()) / sizeOf({}).width()),

@@ -12,17 +12,30 @@ namespace village {
 
 /// How the village, or the backdrop that takes its place, lies on a screen.
 struct Layout {
-    Layout(const UserArt& art, QSize screen);
+    Layout(const PixelMoment& moment, QSize screen);
 
     /// In the pixels of the backdrop or of the village.
     Point pointAt(QPointF onScreen) const;
 
     /// In world pixels: as far across the world as `hero` is across the village.
     Point placeOf(Point hero) const;
+    /// The other way.
+    Point heroAt(Point inWorld) const;
 
-    double scale = 1; ///< World pixels to one of the backdrop's. Only a smooth one is scaled.
+    bool isMap = false;
+    double scale = 1; ///< World pixels to one of the backdrop's. A smooth one is scaled, and so is a map from afar.
     QSize world;
     Viewport viewport;
+
+private:
+    struct Magnification {
+        double scale = 1;
+        int zoom = 1;
+    };
+
+    static Magnification magnificationOf(const PixelMoment& moment, QSize screen);
+    Layout(const PixelMoment& moment, QSize screen, Magnification magnification);
+    Viewport viewportOf(const PixelMoment& moment, QSize screen, int zoom) const;
 };
 
 } // namespace village

@@ -41,9 +41,52 @@ Seconds longestLifeOf(DriftKind kind, const Box& view, bool fromSource) {
     return kind == DriftKind::Ash || kind == DriftKind::Mote ? 24s : 8s;
 }
 
+/// The copies of each sprite that may show in `view`. What is large enough to be missed fades towards the seams.
+Sprites tiled(const Sprites& sprites, const Box& view, const Textures& textures) {
+    constexpr double reach = 80;
+    constexpr double fadeWidth = 24;
+    constexpr int widestSpeck = 4;
+    Sprites copies;
+    for (Sprite sprite : sprites) {
+        const Point home = sprite.at;
+        const double inside = std::min({home.x, home.y, view.w - home.x, view.h - home.y});
+        const auto texture = textures.find(sprite.key);
+        if (!(inside >= 0) || texture == textures.end()) continue;
+        if (texture->second.width > widestSpeck && texture->second.height > 2)
+            sprite.alpha *= saturate(inside / fadeWidth);
+        const Point first{view.x + wrap(home.x - view.x, view.w), view.y + wrap(home.y - view.y, view.h)};
+        for (const double x : {first.x - view.w, first.x, first.x + view.w}) {
+            for (const double y : {first.y - view.h, first.y, first.y + view.h}) {
+                sprite.at = {x, y};
+                if (pointInView(sprite.at, view, reach)) copies.push_back(sprite);
+            }
+        }
+    }
+    return copies;
+}
+
 } // namespace
 
 ParticleFrame Particles::at(const PixelMoment& moment, const Box& view) {
+    ParticleFrame frame = withoutSmoke(moment, view);
+    addSmoke(frame, moment, view);
+    return frame;
+}
+
+ParticleFrame Particles::overMap(const PixelMoment& moment, const Box& view, const Box& map) {
+    ParticleFrame frame = withoutSmoke(moment, {0, 0, view.w, view.h});
+    frame.world = tiled(frame.world, view, m_textures);
+    frame.screen = tiled(frame.screen, view, m_textures);
+    addSmoke(frame, moment, map);
+    return frame;
+}
+
+void Particles::addSmoke(ParticleFrame& frame, const PixelMoment& moment, const Box& view) {
+    if (moment.switches.smoke && !moment.switches.reducedEffects)
+        std::ranges::copy(smoke(moment, view), std::back_inserter(frame.world));
+}
+
+ParticleFrame Particles::withoutSmoke(const PixelMoment& moment, const Box& view) {
     const PixelSwitches& on = moment.switches;
     const PixelEffects& effects = moment.effects;
     ParticleFrame frame;
@@ -58,7 +101,6 @@ ParticleFrame Particles::at(const PixelMoment& moment, const Box& view) {
         add(frame.world, drift(moment, view, index));
     if (on.birds) add(frame.world, birds(moment, view));
     if (on.butterflies && moment.day.night < effects.butterflies.maxNight) add(frame.world, butterflies(moment, view));
-    if (on.smoke) add(frame.world, smoke(moment, view));
     if (on.fireflies)
         add(effects.fireflies.layer == FireflyLayer::Screen ? frame.screen : frame.world, fireflies(moment, view));
     return frame;

@@ -30,6 +30,9 @@ public:
     const Textures& textures() const { return m_textures; }
     /// Its sprites are valid until the next call.
     ParticleFrame at(const PixelMoment& moment, const Box& view);
+    /// For a view that moves. The runs are of one that stands still, and are laid over the map like tiles, so that
+    /// moving replays nothing.
+    ParticleFrame overMap(const PixelMoment& moment, const Box& view, const Box& map);
 
 private:
     /// The one kind of its options, at full intensity.
@@ -41,6 +44,8 @@ private:
         Sprites sprites() const { return layer.sprites(); }
     };
 
+    ParticleFrame withoutSmoke(const PixelMoment& moment, const Box& view);
+    void addSmoke(ParticleFrame& frame, const PixelMoment& moment, const Box& view);
     double widthOf(std::string_view key) const;
     Sprites weather(const PixelMoment& moment, const Box& view, WeatherLook look);
     Sprites drift(const PixelMoment& moment, const Box& view, std::size_t index);

@@ -1,9 +1,8 @@
 #include "preview/pixel/PixelRenderer.h"
 
 #include "model/engine1681/pixel/DitherVignette.h"
-#include "model/engine1681/pixel/NightShade.h"
-#include "preview/pixel/DarknessPainter.h"
 #include "preview/pixel/Hud.h"
+#include "preview/pixel/NightPainter.h"
 #include "preview/pixel/Particles.h"
 #include "preview/pixel/UserScene.h"
 #include "preview/pixel/WorldPainter.h"
@@ -14,7 +13,7 @@ using namespace village;
 
 struct PixelRenderer::Stage {
     Scene scene;
-    std::optional<std::tuple<UserArt, std::vector<Point>, QSize>> sceneIsFor;
+    std::optional<std::tuple<UserArt, std::vector<Point>, QSize, QSize>> sceneIsFor;
     SmoothBackdrop smoothBackdrop;
     PixelEffects effects; ///< Those whose art `particles` has.
     std::optional<Particles> particles;
@@ -24,13 +23,13 @@ struct PixelRenderer::Stage {
     void setScene(const PixelMoment& moment, const Layout& layout);
     void paintArt(const PixelEffects& wanted);
     /// Over the ground that the canvas holds.
-    void paint(Canvas& canvas, const PixelMoment& moment, const ParticleFrame& frame);
-    void paintDarkness(Canvas& canvas, const PixelMoment& moment);
+    void paint(Canvas& canvas, const Layout& layout, const PixelMoment& moment, const ParticleFrame& frame);
     void paintVignette(Canvas& canvas, const PixelMoment& moment);
 };
 
 void PixelRenderer::Stage::setScene(const PixelMoment& moment, const Layout& layout) {
-    const auto wanted = std::tie(moment.art, moment.effects.smoke.mouths, layout.world);
+    const QSize view = layout.isMap ? QSize(layout.viewport.view.w, layout.viewport.view.h) : QSize();
+    const auto wanted = std::tie(moment.art, moment.effects.smoke.mouths, layout.world, view);
     if (sceneIsFor == wanted) return;
     sceneIsFor = wanted;
     const Habitats before = scene.habitats;
@@ -47,26 +46,6 @@ void PixelRenderer::Stage::paintArt(const PixelEffects& wanted) {
     if (!particles || textures != particles->textures()) particles.emplace(scene.habitats, std::move(textures));
 }
 
-/// Both are made anew for each picture, since the engine's keep a little of their history.
-void PixelRenderer::Stage::paintDarkness(Canvas& canvas, const PixelMoment& moment) {
-    const Milliseconds now = std::floor(moment.time.time_since_epoch() / Darkness::flickerStep) * Darkness::flickerStep;
-    const Point hero = heroIn(scene, moment);
-    const PixelSwitches& on = moment.switches;
-    const bool hasCave = on.cave && !scene.cave.levels.empty();
-    const auto inCave = [&](int x, int y) { return hasCave && scene.cave.at(x, y) != 0; };
-
-    NightShade night(moment.effects.night);
-    for (const Lamp& lamp : scene.lamps) night.addLight(lamp);
-    night.setLampsDimmed(on.fewerLights);
-    if (const auto sheet = night.update(now, moment.day, hero); sheet && on.night)
-        sheets.paint(canvas, *sheet, std::not_fn(inCave));
-
-    Darkness cave(moment.effects.cave);
-    for (const Light& light : scene.caveLights) cave.addLight(light);
-    cave.setLampsDimmed(on.fewerLights);
-    if (const auto sheet = cave.update(now, hero); sheet && hasCave) sheets.paint(canvas, *sheet, inCave);
-}
-
 void PixelRenderer::Stage::paintVignette(Canvas& canvas, const PixelMoment& moment) {
     constexpr double lowHealth = 0.3;
     if (!moment.switches.vignette || moment.switches.reducedFlashes || moment.health >= lowHealth) return;
@@ -81,17 +60,19 @@ void PixelRenderer::Stage::paintVignette(Canvas& canvas, const PixelMoment& mome
     });
 }
 
-void PixelRenderer::Stage::paint(Canvas& canvas, const PixelMoment& moment, const ParticleFrame& frame) {
-    const bool graded = moment.grade && moment.switches.grade && !moment.switches.batterySaver;
+void PixelRenderer::Stage::paint(Canvas& canvas, const Layout& layout, const PixelMoment& moment,
+                                 const ParticleFrame& frame) {
+    const bool graded = (moment.grade || moment.feeds.grade) && moment.switches.grade && !moment.switches.batterySaver;
     const std::optional placement = graded ? std::optional(moment.gradePlacement) : std::nullopt;
     const auto gradeIfAt = [&](GradePlacement here) {
         if (placement != here) return;
-        const Tint tint = gradeAt(*moment.grade, moment.day.night, moment.effects.gradeCap);
-        canvas.multiply(mixToWhite(tint.color, tint.alpha));
+        const auto lay = [&](Tint tint) { canvas.multiply(mixToWhite(tint.color, tint.alpha)); };
+        if (moment.feeds.grade) lay(moment.feeds.grade->at(moment.day));
+        if (moment.grade) lay(gradeAt(*moment.grade, moment.day.night, moment.effects.gradeCap));
     };
     paintWorld(canvas, scene, moment, frame.world, particles->textures());
     gradeIfAt(GradePlacement::Bottom);
-    paintDarkness(canvas, moment);
+    paintNight(canvas, sheets, scene, layout, moment);
     if (const auto& tint = frame.weatherTint) canvas.fill(canvas.area(), withAlpha(tint->color, tint->alpha));
     for (const Sprite& sprite : frame.screen) paintSprite(canvas, sprite, particles->textures());
     paintVignette(canvas, moment);
@@ -105,21 +86,33 @@ PixelRenderer::~PixelRenderer() = default;
 
 QImage PixelRenderer::render(PixelMoment moment, QSize size) {
     if (size.isEmpty()) return {};
-    const Layout layout(moment.art, size);
+    const Layout layout(moment, size);
     const Viewport& viewport = layout.viewport;
-    moment.hero = layout.placeOf(moment.hero);
+    const Point hero = layout.placeOf(moment.hero);
+    moment.hero = {std::clamp<double>(hero.x, 0, layout.world.width()),
+                   std::clamp<double>(hero.y, 0, layout.world.height())};
     m_stage->setScene(moment, layout);
     m_stage->paintArt(moment.effects);
-    const ParticleFrame frame = m_stage->particles->at(moment, boxOf(viewport.view));
+    const Box view = boxOf(viewport.view);
+    const Box world = boxOf({0, 0, layout.world.width(), layout.world.height()});
+    const ParticleFrame frame =
+        layout.isMap ? m_stage->particles->overMap(moment, view, world) : m_stage->particles->at(moment, view);
 
-    Canvas canvas(viewport.view);
-    canvas.draw(m_stage->scene.ground, {});
-    m_stage->paint(canvas, moment, frame);
-    if (!moment.art.backdrop.pixels || !moment.art.smooth) return viewport.enlarge(canvas.bitmap());
-    Canvas white(viewport.view);
-    white.fill(white.area(), withAlpha(0xFFFFFF));
-    m_stage->paint(white, moment, frame);
-    return m_stage->smoothBackdrop.under(moment.art.backdrop, viewport, canvas.bitmap(), white.bitmap());
+    const Bitmap* backdrop = moment.art.backdrop.pixels.get();
+    const auto paintedOver = [&](int grey) {
+        Canvas canvas(viewport.view);
+        if (backdrop) canvas.fill(canvas.area(), qRgb(grey, grey, grey));
+        if (backdrop && !moment.art.smooth) paintBackdrop(canvas, *backdrop, layout.scale);
+        canvas.draw(m_stage->scene.ground, {});
+        m_stage->paint(canvas, layout, moment, frame);
+        return canvas;
+    };
+    const Canvas overBlack = paintedOver(0);
+    if (!backdrop || !moment.art.smooth) return viewport.enlarge(overBlack.bitmap());
+    // White has no room for the colour that a LightLayer adds.
+    const int grey = moment.switches.lightLayer ? 102 : 255;
+    return m_stage->smoothBackdrop.under(moment.art.backdrop, layout,
+                                         {overBlack.bitmap(), paintedOver(grey).bitmap(), grey});
 }
 
 } // namespace welkin

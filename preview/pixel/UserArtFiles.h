@@ -8,7 +8,7 @@
 
 namespace welkin {
 
-inline constexpr int largestBackdrop = 4096;
+inline constexpr int largestBackdrop = 8192;
 inline constexpr int largestSprite = 512;
 
 /// Without decoding it. Both refuse one with a side longer than `largest`.
@@ -23,11 +23,14 @@ std::shared_ptr<const ambient::Bitmap> unpackPicture(const std::string& png);
 
 /// The pictures that a document names.
 struct LoadedArt {
-    ambient::UserArt art;
+    ambient::UserArt art; ///< Of each place that has none of its own.
+    std::map<std::string, ambient::UserArt, std::less<>> byPlace;
     ambient::Textures textures;
     Diagnostics missing;
 
-    void applyTo(ambient::PixelMoment& moment) const;
+    const ambient::UserArt& at(std::string_view place) const;
+    void applyTo(ambient::PixelMoment& moment, std::string_view place) const;
+    bool operator==(const LoadedArt&) const = default;
 };
 
 /// Gives a picture, or nothing while it is on its way.

@@ -2,19 +2,20 @@
 
 #include "preview/pixel/art/Village.h"
 
+#include <QPainter>
+
 namespace welkin::village {
 namespace {
 
-Scene backdropScene(const UserArt& art, const std::vector<Point>& chimneys, const Layout& layout) {
-    const int width = layout.world.width();
-    const int height = layout.world.height();
-    Canvas ground(width, height);
-    ground.fill(ground.area(), withAlpha(0));
-    if (!art.smooth) ground.draw(*art.backdrop.pixels, {});
-    Scene scene{.ground = ground.bitmap(), .hero = villageScene().hero, .heroShadow = villageScene().heroShadow};
-    // Nothing is known of the picture, so life keeps to its lower half.
-    for (int spot = 0; spot < 24; ++spot)
-        scene.habitats.flowers.push_back({width * (spot + 0.5) / 24, height * (0.55 + 0.08 * (spot * 3 % 5))});
+Scene backdropScene(const std::vector<Point>& chimneys, const Layout& layout) {
+    Scene scene{.hero = villageScene().hero, .heroShadow = villageScene().heroShadow};
+    // Nothing is known of the picture, so life keeps to its lower half. On a map, it repeats from view to view.
+    const QSize home = layout.isMap ? QSize(layout.viewport.view.w, layout.viewport.view.h) : layout.world;
+    for (int spot = 0; spot < 24; ++spot) {
+        const int row = spot * 3 % 5;
+        scene.habitats.flowers.push_back(
+            {home.width() * (spot + 0.5) / 24, home.height() * (layout.isMap ? 0.15 + 0.18 * row : 0.55 + 0.08 * row)});
+    }
     scene.habitats.waterEdge = scene.habitats.flowers;
     for (const Point mouth : chimneys)
         scene.habitats.chimneys.push_back({mouth.x * layout.scale, mouth.y * layout.scale});
@@ -24,42 +25,66 @@ Scene backdropScene(const UserArt& art, const std::vector<Point>& chimneys, cons
 } // namespace
 
 Scene sceneWith(const UserArt& art, const std::vector<Point>& chimneys, const Layout& layout) {
-    Scene scene = art.backdrop.pixels ? backdropScene(art, chimneys, layout) : villageScene();
-    for (const Lamp& lamp : art.lamps)
-        scene.lamps.push_back(
-            {lamp.x * layout.scale, lamp.y * layout.scale, lamp.glowSize * layout.scale, lamp.color, lamp.flicker});
+    Scene scene = art.backdrop.pixels ? backdropScene(chimneys, layout) : villageScene();
     if (art.sprite.pixels) {
-        const Spot foot{
-            scene.ground.width * 11 / 20,
-            std::max(scene.ground.height * 2 / 3, std::min(scene.ground.height, art.sprite.pixels->height))};
+        const int height = layout.world.height();
+        const Point start = layout.placeOf(PixelMoment().hero);
+        const Spot foot = layout.isMap ? Spot{static_cast<int>(start.x) + 40, static_cast<int>(start.y) + 20}
+                                       : Spot{layout.world.width() * 11 / 20,
+                                              std::max(height * 2 / 3, std::min(height, art.sprite.pixels->height))};
         scene.props.push_back({.frames = {*art.sprite.pixels}, .foot = foot, .isUsers = true});
     }
     return scene;
 }
 
-/// The effects were painted twice, over black and over white. The first gives what they add to a pixel, and the
-/// difference of the two how much of the backdrop they let through.
-QImage SmoothBackdrop::under(const UserPicture& backdrop, const Viewport& viewport, const Bitmap& overBlack,
-                             const Bitmap& overWhite) {
-    const int zoom = viewport.zoom;
-    const QSize size = QSize(overBlack.width, overBlack.height) * zoom;
-    if (backdrop.pixels != m_source || m_scaled.size() != size) {
-        m_source = backdrop.pixels;
-        m_scaled = QImage(reinterpret_cast<const uchar*>(m_source->pixels.data()), m_source->width, m_source->height,
-                          QImage::Format_ARGB32)
-                       .convertToFormat(QImage::Format_ARGB32_Premultiplied)
-                       .scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    }
+void paintBackdrop(Canvas& canvas, const Bitmap& backdrop, double scale) {
+    const auto sourceOf = [=](int inWorld, int size) {
+        return std::min(size - 1, static_cast<int>((inWorld + 0.5) / scale));
+    };
+    forEachPixel(canvas.area(), [&](int x, int y) {
+        canvas.put(x, y, backdrop.at(sourceOf(x, backdrop.width), sourceOf(y, backdrop.height)));
+    });
+}
+
+const QImage& SmoothBackdrop::partInView(const UserPicture& backdrop, const Layout& layout) {
+    const Rect& view = layout.viewport.view;
+    const QSize size = QSize(view.w, view.h) * layout.viewport.zoom;
+    const double scale = layout.scale;
+    const std::optional<QRectF> part =
+        layout.isMap ? std::optional(QRectF(view.x / scale, view.y / scale, view.w / scale, view.h / scale))
+                     : std::nullopt;
+    if (backdrop.pixels == m_source && m_scaled.size() == size && part == m_part) return m_scaled;
+    m_source = backdrop.pixels;
+    m_part = part;
+    const QImage whole(reinterpret_cast<const uchar*>(m_source->pixels.data()), m_source->width, m_source->height,
+                       QImage::Format_ARGB32);
+    constexpr QImage::Format format = QImage::Format_ARGB32_Premultiplied;
+    m_scaled = part ? QImage(size, format)
+                    : whole.convertToFormat(format).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     if (m_scaled.isNull()) throw std::bad_alloc();
-    QImage picture = viewport.enlarge(overBlack);
-    for (int y = 0; y < size.height(); ++y) {
-        const auto* from = reinterpret_cast<const QRgb*>(m_scaled.constScanLine(y));
+    if (!part) return m_scaled;
+    m_scaled.fill(Qt::transparent);
+    QPainter painter(&m_scaled);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(m_scaled.rect(), whole, *part);
+    return m_scaled;
+}
+
+/// The picture over black gives what the effects add to a pixel, and the difference of the two how much of the backdrop
+/// they let through.
+QImage SmoothBackdrop::under(const UserPicture& backdrop, const Layout& layout, const Effects& effects) {
+    const Viewport& viewport = layout.viewport;
+    const int zoom = viewport.zoom;
+    const QImage& scaled = partInView(backdrop, layout);
+    QImage picture = viewport.enlarge(effects.overBlack);
+    for (int y = 0; y < scaled.height(); ++y) {
+        const auto* from = reinterpret_cast<const QRgb*>(scaled.constScanLine(y));
         QRgb* to = reinterpret_cast<QRgb*>(picture.scanLine(viewport.margin.y() + y)) + viewport.margin.x();
-        for (int column = 0; column < overWhite.width; ++column) {
+        for (int column = 0; column < effects.overGrey.width; ++column) {
             const QRgb black = *to;
-            const QRgb white = overWhite.at(column, y / zoom);
+            const QRgb grey = effects.overGrey.at(column, y / zoom);
             const auto lit = [&](int (*channel)(QRgb)) {
-                return channel(black) + (channel(white) - channel(black)) * channel(*from) / 255;
+                return std::min(255, channel(black) + (channel(grey) - channel(black)) * channel(*from) / effects.grey);
             };
             for (int copy = 0; copy < zoom; ++copy, ++from) *to++ = qRgb(lit(qRed), lit(qGreen), lit(qBlue));
         }

@@ -1,6 +1,7 @@
 #include "preview/pixel/Viewport.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace welkin::village {
 
@@ -12,6 +13,16 @@ Viewport::Viewport(QSize screenSize, QSize world, Fit fit)
     const int height = std::min(screen.height() / zoom, world.height());
     // A little above the middle, to leave room for what rises.
     view = {(world.width() - width) / 2, (world.height() - height) * 2 / 5, width, height};
+    margin = {(screen.width() - width * zoom) / 2, (screen.height() - height * zoom) / 2};
+}
+
+Viewport::Viewport(QSize screenSize, QSize world, int wholeZoom, Point centre) : screen(screenSize), zoom(wholeZoom) {
+    const int width = std::min(screen.width() / zoom, world.width());
+    const int height = std::min(screen.height() / zoom, world.height());
+    const auto edgeAt = [](double middle, int shown, int whole) {
+        return static_cast<int>(std::clamp<double>(std::floor(middle - shown / 2.), 0, whole - shown));
+    };
+    view = {edgeAt(centre.x, width, world.width()), edgeAt(centre.y, height, world.height()), width, height};
     margin = {(screen.width() - width * zoom) / 2, (screen.height() - height * zoom) / 2};
 }
 

@@ -6,12 +6,14 @@
 
 namespace welkin::village {
 
-/// The middle of the world, at a whole zoom.
+/// A part of the world, at a whole zoom.
 struct Viewport {
     /// The least zoom that lets the world fill the screen, or the greatest that shows all of it.
     enum class Fit { Fill, Whole };
 
-    Viewport(QSize screenSize, QSize world, Fit fit = Fit::Fill);
+    Viewport(QSize screenSize, QSize world, Fit fit = Fit::Fill); ///< Its middle.
+    /// As near to `centre` as the world's edges allow.
+    Viewport(QSize screenSize, QSize world, int wholeZoom, Point centre);
 
     /// What is left over becomes a black border.
     QImage enlarge(const Bitmap& picture) const;

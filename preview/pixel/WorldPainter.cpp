@@ -49,7 +49,7 @@ void paintAnchored(Canvas& canvas, const Bitmap& bitmap, Point at, Anchor anchor
 
 void paintWorld(Canvas& canvas, const Scene& scene, const PixelMoment& moment, const Sprites& sprites,
                 const Textures& textures) {
-    const Point hero = heroIn(scene, moment);
+    const Point hero = moment.hero;
     paintAnchored(canvas, scene.heroShadow, hero, Anchor::Centre);
 
     std::multimap<double, std::function<void()>> byDepth;
@@ -62,11 +62,6 @@ void paintWorld(Canvas& canvas, const Scene& scene, const PixelMoment& moment, c
 void paintSprite(Canvas& canvas, const Sprite& sprite, const Textures& textures) {
     const auto texture = textures.find(sprite.key);
     if (texture != textures.end()) paintAnchored(canvas, texture->second, sprite.at, sprite.anchor, sprite.alpha);
-}
-
-Point heroIn(const Scene& scene, const PixelMoment& moment) {
-    return {std::clamp<double>(moment.hero.x, 0, scene.ground.width),
-            std::clamp<double>(moment.hero.y, 0, scene.ground.height)};
 }
 
 } // namespace welkin::village

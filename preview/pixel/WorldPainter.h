@@ -13,7 +13,4 @@ void paintWorld(Canvas& canvas, const Scene& scene, const PixelMoment& moment, c
 /// A key with no texture draws nothing.
 void paintSprite(Canvas& canvas, const Sprite& sprite, const Textures& textures);
 
-/// The hero, kept inside the world.
-Point heroIn(const Scene& scene, const PixelMoment& moment);
-
 } // namespace welkin::village

@@ -69,9 +69,75 @@ PixelView::~PixelView() {
 }
 
 void PixelView::setMoment(const ambient::PixelMoment& moment) {
-    const auto own = std::pair(m_moment.time, m_moment.hero);
+    const auto own = std::tuple(m_moment.time, m_moment.hero, m_moment.camera);
+    const bool isSameMap = moment.art.backdrop.name == m_moment.art.backdrop.name;
     m_moment = moment;
-    std::tie(m_moment.time, m_moment.hero) = own;
+    std::tie(m_moment.time, m_moment.hero, m_moment.camera) = own;
+    if (!isSameMap) m_moment.camera = {};
+}
+
+village::Layout PixelView::villageLayout() const {
+    return {moment(), size().expandedTo({1, 1}) * devicePixelRatio()};
+}
+
+ambient::Point PixelView::pointAt(QPointF position) const {
+    return villageLayout().pointAt(position * devicePixelRatio());
+}
+
+bool PixelView::showsMap() const {
+    return !m_still && villageLayout().isMap;
+}
+
+void PixelView::panTo(ambient::Point point, QPointF position) {
+    const village::Layout layout = villageLayout();
+    const ambient::Box view = village::boxOf(layout.viewport.view);
+    const ambient::Point there = pointAt(position);
+    const ambient::Point hero = layout.placeOf(m_moment.hero);
+    const double x = std::clamp(view.x + (point.x - there.x) * layout.scale, 0., layout.world.width() - view.w);
+    const double y = std::clamp(view.y + (point.y - there.y) * layout.scale, 0., layout.world.height() - view.h);
+    m_moment.camera.pan = {(x + 0.5 + view.w / 2 - std::round(hero.x)) / layout.scale,
+                           (y + 0.5 + view.h / 2 - std::round(hero.y)) / layout.scale};
+}
+
+void PixelView::zoomBy(int steps, QPointF position) {
+    const village::Layout layout = villageLayout();
+    const bool showsAll = QSize(layout.viewport.view.w, layout.viewport.view.h) == layout.world;
+    if (steps == 0 || (steps < 0 && showsAll)) return;
+    const ambient::Point point = pointAt(position);
+    int& zoom = m_moment.camera.zoom;
+    zoom = std::clamp(zoom + (steps > 0 ? 1 : -1), ambient::MapCamera::farthest, ambient::MapCamera::nearest);
+    panTo(point, position);
+}
+
+void PixelView::mousePressEvent(QMouseEvent* event) {
+    if (showsMap()) m_grabbed = pointAt(event->position());
+}
+
+void PixelView::mouseMoveEvent(QMouseEvent* event) {
+    if (m_grabbed && showsMap()) panTo(*m_grabbed, event->position());
+}
+
+void PixelView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    m_grabbed.reset();
+}
+
+void PixelView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!showsMap()) return;
+    const village::Layout layout = villageLayout();
+    const ambient::Point point = pointAt(event->position());
+    m_moment.hero = layout.heroAt({point.x * layout.scale, point.y * layout.scale});
+    m_moment.camera.pan = {};
+}
+
+void PixelView::wheelEvent(QWheelEvent* event) {
+    if (!showsMap()) {
+        event->ignore();
+        return;
+    }
+    // A touchpad sends a notch in many small parts.
+    m_wheelTurn += event->angleDelta().y();
+    zoomBy(m_wheelTurn / QWheelEvent::DefaultDeltasPerStep, event->position());
+    m_wheelTurn %= QWheelEvent::DefaultDeltasPerStep;
 }
 
 void PixelView::setStill(std::optional<ambient::PixelMoment> still) {
@@ -101,6 +167,10 @@ void PixelView::hideEvent(QHideEvent* /*event*/) {
 
 void PixelView::keyPressEvent(QKeyEvent* event) {
     if (!event->isAutoRepeat()) m_heldKeys.insert(event->key());
+    if (!showsMap()) return;
+    if (event->key() == Qt::Key_Plus || event->key() == Qt::Key_Equal) zoomBy(1, rect().center());
+    if (event->key() == Qt::Key_Minus) zoomBy(-1, rect().center());
+    if (event->key() == Qt::Key_0) m_moment.camera = {};
 }
 
 void PixelView::keyReleaseEvent(QKeyEvent* event) {
@@ -111,21 +181,31 @@ void PixelView::focusOutEvent(QFocusEvent* /*event*/) {
     m_heldKeys.clear();
 }
 
+void PixelView::walk(Seconds step) {
+    const auto held = [this](Qt::Key arrow, Qt::Key letter) {
+        return m_heldKeys.contains(arrow) || m_heldKeys.contains(letter) ? 1 : 0;
+    };
+    const ambient::Point way{static_cast<double>(held(Qt::Key_Right, Qt::Key_D) - held(Qt::Key_Left, Qt::Key_A)),
+                             static_cast<double>(held(Qt::Key_Down, Qt::Key_S) - held(Qt::Key_Up, Qt::Key_W))};
+    ambient::Point stride{60 * step.count(), 60 * step.count()};
+    if (showsMap()) {
+        // At the same pace on the screen, however large the map is.
+        stride = villageLayout().heroAt({2 * stride.x, 2 * stride.y});
+        const double kept = way == ambient::Point() ? 1 : std::exp(-10 * step.count());
+        m_moment.camera.pan = {m_moment.camera.pan.x * kept, m_moment.camera.pan.y * kept};
+    }
+    const ambient::Box area = walkableArea(m_moment);
+    ambient::Point& hero = m_moment.hero;
+    hero.x = std::clamp(hero.x + stride.x * way.x, area.x, area.right());
+    hero.y = std::clamp(hero.y + stride.y * way.y, area.y, area.bottom());
+}
+
 void PixelView::tick() {
     const QSize pixels = size() * devicePixelRatio();
     if (m_waiting || pixels.isEmpty() || (m_still && m_stillDrawnAt == pixels)) return;
     m_stillDrawnAt = pixels;
     const Seconds step = std::min<Seconds>(Milliseconds(m_sinceTick.restart()), Seconds(0.1));
-    const auto held = [this](Qt::Key arrow, Qt::Key letter) {
-        return m_heldKeys.contains(arrow) || m_heldKeys.contains(letter) ? 1 : 0;
-    };
-    const double stride = 60 * step.count();
-    const ambient::Box area = walkableArea(m_moment);
-    ambient::Point& hero = m_moment.hero;
-    hero.x = std::clamp(hero.x + stride * (held(Qt::Key_Right, Qt::Key_D) - held(Qt::Key_Left, Qt::Key_A)), area.x,
-                        area.right());
-    hero.y = std::clamp(hero.y + stride * (held(Qt::Key_Down, Qt::Key_S) - held(Qt::Key_Up, Qt::Key_W)), area.y,
-                        area.bottom());
+    walk(step);
     m_moment.time += step;
     m_waiting = true;
     m_client->request(moment(), pixels);

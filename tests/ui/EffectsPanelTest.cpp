@@ -64,7 +64,7 @@ TEST_F(Studio, ABackdropTakesLampsByClick) {
     EXPECT_TRUE(village->moment().art.smooth);
     click("Place by clicking");
     click(village);
-    const ambient::Lamp lamp = village->moment().art.lamps.at(0);
+    const ambient::Lamp lamp = village->moment().lights.lamps.at(0);
     EXPECT_NEAR(lamp.x, 800, 10);
     EXPECT_NEAR(lamp.y, 450, 10);
     EXPECT_TRUE(eventually([&] {

@@ -12,17 +12,24 @@ ObjectPicker::ObjectPicker(Session& session, ambient::Object::Type type) : m_ses
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(14);
     hide();
-    connect(this, &QComboBox::activated, this, [this] { m_session.choose(currentText().toStdString()); });
+    follow([this] { return m_session.chosen(m_type)->name; },
+           [this](const std::string& name) { m_session.choose(name); });
+    connect(this, &QComboBox::activated, this, [this] { m_pick(currentText().toStdString()); });
     InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     // Shown any sooner, it would be a window of its own.
     QMetaObject::invokeMethod(this, &ObjectPicker::refresh, Qt::QueuedConnection);
+}
+
+void ObjectPicker::follow(std::function<std::string()> current, std::function<void(const std::string&)> pick) {
+    m_current = std::move(current);
+    m_pick = std::move(pick);
 }
 
 void ObjectPicker::refresh() {
     QStringList names;
     for (const ambient::Object& object : ambient::objectsOf(m_session.contents()))
         if (object.type == m_type) names << fromUtf8(object.name);
-    showChoices(*this, names, names.isEmpty() ? QString() : fromUtf8(m_session.chosen(m_type)->name));
+    showChoices(*this, names, names.isEmpty() ? QString() : fromUtf8(m_current()));
     setVisible(names.size() > 1);
 }
 

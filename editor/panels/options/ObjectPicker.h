@@ -15,11 +15,15 @@ class ObjectPicker : public QComboBox {
 public:
     ObjectPicker(Session& session, ambient::Object::Type type);
 
-private:
+    /// In place of the session's choice: `current` names what is shown, and `pick` is told what the user wants.
+    void follow(std::function<std::string()> current, std::function<void(const std::string&)> pick);
     void refresh();
 
+private:
     Session& m_session;
     ambient::Object::Type m_type;
+    std::function<std::string()> m_current;
+    std::function<void(const std::string&)> m_pick;
 };
 
 } // namespace welkin

@@ -9,7 +9,7 @@
 
 namespace welkin {
 
-OptionForm::OptionForm(Session& session) : m_session(session) {
+OptionForm::OptionForm(Session& session, Writer writer) : m_session(session), m_writer(std::move(writer)) {
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
     rows->setSpacing(3);
@@ -42,13 +42,16 @@ void OptionForm::display(const Options& options, const TreePath& path, ObjectLoc
 void OptionForm::write(std::size_t row, const Literal& value) {
     const std::string key = m_keysAndLabels.at(row).first;
     const QString label = m_keysAndLabels[row].second;
-    m_session.edit(label, [&](Document& document) { return setOption(document, m_locator, key, value); });
+    m_session.edit(label, [&](Document& document) {
+        return m_writer ? m_writer(document, m_path, key, value) : setOption(document, m_locator, key, value);
+    });
 }
 
 void OptionForm::reset(std::size_t row) {
     const std::string key = m_keysAndLabels.at(row).first;
-    m_session.edit(tr("Reset: %1").arg(m_keysAndLabels[row].second),
-                   [&](Document& document) { return resetOption(document, m_path, key); });
+    m_session.edit(tr("Reset: %1").arg(m_keysAndLabels[row].second), [&](Document& document) {
+        return m_writer ? m_writer(document, m_path, key, {}) : resetOption(document, m_path, key);
+    });
 }
 
 } // namespace welkin

@@ -15,7 +15,12 @@ class OptionForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OptionForm(Session& session);
+    /// Is given a null value to reset an option.
+    using Writer =
+        std::function<Outcome(Document&, const TreePath& object, std::string_view key, const Literal& value)>;
+
+    /// With a `writer`, for options that are no members of an object.
+    explicit OptionForm(Session& session, Writer writer = {});
 
     /// `path` leads to the object, whether or not the document has it.
     void display(const Options& options, const TreePath& path, ObjectLocator locator = {});
@@ -25,6 +30,7 @@ private:
     void reset(std::size_t row);
 
     Session& m_session;
+    Writer m_writer;
     TreePath m_path;
     ObjectLocator m_locator;
     std::vector<std::pair<std::string, QString>> m_keysAndLabels;

@@ -18,6 +18,7 @@
 #include "model/base/diagnostics/codes/EventCodes.h"
 #include "model/viewing/moment/ShownGround.h"
 #include "model/viewing/timeline/Sheet.h"
+#include "model/viewing/timeline/TimeText.h"
 #include "model/weather/Names.h"
 #include "preview/sky/Viewpoints.h"
 #include "preview/widgets/PixelView.h"
@@ -92,10 +93,11 @@ Shot PreviewArea::shot() const {
     QSize size = m_pictureArea->pictureSize().expandedTo({1, 1});
     if (std::max(size.width(), size.height()) > Shot::maxSide)
         size.scale(Shot::maxSide, Shot::maxSide, Qt::KeepAspectRatio);
-    if (m_showVillage->isChecked()) return {village().moment(), size};
-    Shot sky = m_playback.shot(View::Sky, compares() ? m_comparison.right().variation : Playback::Variation());
-    sky.size = size;
-    return sky;
+    const Playback::Variation variation = compares() ? m_comparison.right().variation : Playback::Variation();
+    Shot shot = m_showVillage->isChecked() ? Shot{village().moment()} : m_playback.shot(View::Sky, variation);
+    shot.size = size;
+    shot.whereabouts = m_playback.whereabouts(variation);
+    return shot;
 }
 
 TimeRange PreviewArea::markedRange() const {
@@ -156,6 +158,7 @@ void PreviewArea::feedOtherVillage() {
     ambient::PixelMoment other = m_playback.pixelMoment(m_comparison.left().variation);
     other.time = village().moment().time;
     other.hero = village().moment().hero;
+    other.camera = village().moment().camera;
     m_pictureArea->otherPane().village().setStill(other);
 }
 
@@ -163,11 +166,14 @@ void PreviewArea::showSource() {
     if (const LiveSky* live = m_playback.live())
         return m_pictureArea->setSource((live->isPresent ? tr("Live: %1") : tr("Not live: %1")).arg(live->name),
                                         live->isPresent ? theme::green : theme::amber);
-    if (m_playback.recalled())
-        return m_pictureArea->setSource(m_playback.recalled()->name.isEmpty()
-                                            ? tr("Saved Moment: pasted")
-                                            : tr("Saved Moment: %1").arg(m_playback.recalled()->name),
-                                        theme::amber);
+    if (const Recalled* recalled = m_playback.recalled()) {
+        QStringList parts{recalled->name.isEmpty() ? tr("Saved Moment: pasted")
+                                                   : tr("Saved Moment: %1").arg(recalled->name)};
+        if (const std::optional<Whereabouts>& taken = recalled->shot.whereabouts)
+            parts << excerptOf(taken->place) << utcText(taken->realTime);
+        parts.removeAll(QString());
+        return m_pictureArea->setSource(parts.join(u", "), theme::amber);
+    }
     const QString local = m_playback.isFollowingNow() ? tr("Local, following now") : tr("Local");
     if (m_playback.isTrying()) return m_pictureArea->setSource(tr("%1: %2").arg(local, tr("trying a change")), {});
     if (const std::optional<Seconds> time = m_playback.setOffAt()) {

@@ -4,6 +4,7 @@
 #include "editor/core/Session.h"
 #include "editor/panels/sky/keys/KeyActions.h"
 #include "editor/shell/timeline/KeyLane.h"
+#include "editor/shell/timeline/RealTimeField.h"
 #include "editor/shell/timeline/TrackView.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/StockWidgets.h"
@@ -25,8 +26,8 @@ TimeBar::TimeBar(Session& session, Playback& playback)
       m_addKey(actionButton(m_tracks->keyLane().keyActions().add(), Qt::ToolButtonTextBesideIcon)),
       m_story(iconButton("zoom-keys", tr("Zoom to the keys"))), m_now(iconButton("clock", tr("Follow now"))),
       m_offset(new NumberBox(tr("Offset from now"), tr(" s"), 3)),
-      m_time(new HourField(tr("Time"), HourField::Precision::Seconds)), m_date(new DateField(tr("Date"))),
-      m_useAsStart(new QPushButton(tr("Use as start"))) {
+      m_time(new HourField(tr("Time"), HourField::Precision::Seconds)), m_realTime(new RealTimeField),
+      m_date(new DateField(tr("Date"))), m_useAsStart(new QPushButton(tr("Use as start"))) {
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(0, 4, 0, 0);
     rows->setSpacing(3);
@@ -106,7 +107,7 @@ void TimeBar::addTime(QBoxLayout& row) {
     m_time->setToolTip(tr("The hour in the world"));
     m_date->setToolTip(plainTip(tr("The date in the world, which places the sun and the moon.")));
     m_useAsStart->setToolTip(tr("Write this time and day into the file"));
-    for (QWidget* control : std::initializer_list<QWidget*>{m_offset, m_now, m_time, m_date, m_useAsStart})
+    for (QWidget* control : std::initializer_list<QWidget*>{m_offset, m_now, m_time, m_realTime, m_date, m_useAsStart})
         row.addWidget(control);
 
     const auto follow = [this] {
@@ -116,6 +117,7 @@ void TimeBar::addTime(QBoxLayout& row) {
     connect(m_now, &QToolButton::clicked, this, follow);
     connect(m_offset, &NumberBox::valueChanged, this, follow);
     connect(m_time, &HourField::edited, &m_playback, &Playback::scrubToHour);
+    connect(m_realTime, &RealTimeField::edited, &m_playback, &Playback::seekTo);
     connect(m_date, &DateField::edited, this,
             [this](Date date) { m_playback.scrubTo(date + timeOfDay(m_playback.localTime())); });
     connect(m_useAsStart, &QPushButton::clicked, this, [this] {
@@ -189,6 +191,12 @@ void TimeBar::refresh() {
     const DocumentContents& contents = m_session.contents();
     m_time->display(timeOfDay(now));
     m_date->display(dateOf(now));
+    const std::optional<Whereabouts> inGame = m_playback.whereabouts({});
+    const bool showsRealTime = inGame || m_playback.worldTimeline().world().followsRealTime();
+    m_realTime->display(inGame ? inGame->realTime : m_playback.worldTime());
+    m_realTime->setVisible(showsRealTime);
+    // It holds the date too, and a laptop has no room for both.
+    m_date->setVisible(!showsRealTime);
     m_seed->display(static_cast<double>(m_playback.seed()));
     m_seed->setVisible(presets::isAboutPresets(contents));
     for (QToolButton* button : {m_addKey, m_story})

@@ -14,6 +14,7 @@ namespace welkin {
 class DateField;
 class HourField;
 class NumberBox;
+class RealTimeField;
 class Session;
 class Playback;
 class TrackView;
@@ -51,6 +52,7 @@ private:
     QToolButton* m_now;
     NumberBox* m_offset;
     HourField* m_time;
+    RealTimeField* m_realTime;
     DateField* m_date;
     QPushButton* m_useAsStart;
 };

@@ -73,7 +73,7 @@ Panels addPanels(DockArea& docks, const Services& services) {
 
     panels.effects = docks.add({"effects", DockArea::tr("Effects"), Beside, "studio.md",
                                 [](Is is) { return is.design && (is.ambient() || is.objects || is.village); }},
-                               new EffectsPanel(session));
+                               new EffectsPanel(session, playback));
 
     panels.village = docks.add({"village", DockArea::tr("Village"), Beside, "studio.md",
                                 [](Is is) { return !is.live && (is.ambient() || is.village); }},

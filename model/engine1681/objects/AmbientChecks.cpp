@@ -159,7 +159,8 @@ void checkObjects(const DocumentContents& contents, Diagnostics& diagnostics) {
     if (objects.empty()) return;
     const Object* gradeAt = pickObject(objects, Object::Type::GradeAt).value_or(nullptr);
     const Literal* cap = gradeAt ? gradeAt->value.member("max") : nullptr;
-    for (const Object& object : objects) reportDoubts(object.value, diagnostics);
+    for (const Object& object : objects)
+        if (!object.isCall()) reportDoubts(object.value, diagnostics);
     for (const Object& object : objects)
         if (object.type < Object::Type::SwayDef)
             checkObject(object, cap && !cap->reason ? cap->number : Grade::cap, diagnostics);

@@ -11,7 +11,7 @@ namespace {
 
 using Type = Object::Type;
 
-constexpr std::array<TypeTraits, 20> typeTable{{
+constexpr std::array<TypeTraits, 25> typeTable{{
     {Type::DayClock, "DayClock", "dayClock"},
     {Type::WeatherTable, "WeatherTable", "weatherTable"},
     {Type::Grade, "Grade", "grades", true},
@@ -32,6 +32,11 @@ constexpr std::array<TypeTraits, 20> typeTable{{
     {Type::Butterflies, "Butterflies", "butterflies", false, 1},
     {Type::Fireflies, "Fireflies", "fireflies", false, 1},
     {Type::ChimneySmoke, "ChimneySmoke", "chimneySmoke", false, 1},
+    {Type::LightLayer, "LightLayer", "lightLayer", false, 1},
+    {Type::Lamp, "addLight", "", true, 0},
+    {Type::CaveLamp, "addLamp", "", true, 0},
+    {Type::SoftLight, "add", "", true, 0},
+    {Type::Making, "new", "", true},
 }};
 
 void addAll(const TypeTraits& type, const std::string& name, const Literal& given, std::vector<Object>& objects) {
@@ -58,7 +63,7 @@ void tellApart(Objects& objects) {
 } // namespace
 
 std::span<const TypeTraits> objectTypes() {
-    return typeTable;
+    return std::span(typeTable).first(static_cast<std::size_t>(Type::Lamp));
 }
 
 const TypeTraits& traits(Type type) {
@@ -79,21 +84,23 @@ void addObjects(DocumentContents& contents, Objects added) {
     NamedTrees trees;
     std::ranges::copy_if(treesOf(contents), std::back_inserter(trees), &NamedTree::isMain);
     for (const Object& object : *all) {
+        if (object.type == Type::Making) continue;
         const TypeTraits& type = traits(object.type);
         trees.push_back({.name = object.name,
                          .value = std::shared_ptr<const Literal>(all, &object.value),
                          .type = type.name,
                          .alias = type.several ? std::string_view() : type.welkinKey,
-                         .feedsItsType = object.name.starts_with(optionsName(type))});
+                         .feedsItsType = !object.isCall() && object.name.starts_with(optionsName(type))});
     }
     contents.setPart(std::move(trees));
 }
 
 Objects objectsIn(const Literal& root, Diagnostics& findings) {
     std::vector<Object> objects;
-    for (const TypeTraits& type : typeTable)
+    for (const TypeTraits& type : objectTypes())
         if (const Literal* given = memberOfKind(root, type.welkinKey, Literal::Kind::Object, "{ … }", findings))
             addAll(type, given->key, *given, objects);
+    for (Object& each : objects) each.isInWelkinJson = true;
     return objects;
 }
 

@@ -7,6 +7,8 @@
 
 namespace welkin::ambient {
 
+struct EffectCall;
+
 /// One of 1681-engine's objects as a file gives it, in TypeScript or in a `.welkin` file.
 struct Object {
     /// From `SwayDef` on, each is the options of a pixel effect.
@@ -31,13 +33,22 @@ struct Object {
         Butterflies,
         Fireflies,
         ChimneySmoke,
+        LightLayer,
+        // From here on, each is a call in a game's code, and has no place in a `.welkin` file.
+        Lamp,
+        CaveLamp,
+        SoftLight,
+        Making, ///< Tells that the game makes an effect, or feeds it from the clock. It has no values.
     };
 
     std::string name; ///< The variable, field or dotted path.
     Type type;
     Literal value;
-    std::optional<std::string> prefix; ///< Of the keys that a painter makes, if it is given one.
+    std::optional<std::string> prefix;      ///< Of the keys that a painter makes, if it is given one.
+    std::shared_ptr<const EffectCall> call; ///< Where it stands in a game's code, if that matters.
+    bool isInWelkinJson = false;
 
+    bool isCall() const { return type >= Type::Lamp; }
     TreePath path() const { return TreePath::ofTree(name); }
 };
 
@@ -49,6 +60,7 @@ struct TypeTraits {
     std::optional<std::size_t> optionsAt; ///< Of a class or function: the argument at which its options start.
 };
 
+/// Without those that are only calls.
 std::span<const TypeTraits> objectTypes();
 const TypeTraits& traits(Object::Type type);
 

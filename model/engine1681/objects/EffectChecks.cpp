@@ -3,6 +3,7 @@
 #include "model/base/diagnostics/codes/AmbientCodes.h"
 #include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/engine1681/objects/EffectOptions.h"
+#include "model/engine1681/objects/GameLamps.h"
 #include "model/engine1681/objects/WeatherLooks.h"
 #include "model/engine1681/pixel/SwayProp.h"
 
@@ -45,6 +46,7 @@ void checkEffects(const DocumentContents& contents, Diagnostics& diagnostics) {
     const Object* air = pickObject(objects, Object::Type::SwayAir).value_or(nullptr);
     AnyEffect effect;
     for (const Object& object : objects) {
+        if (object.isCall()) continue;
         const Literal* unknown = object.value.reason ? &object.value : object.value.member("...");
         if (unknown && unknown->reason && unknown->reason->code == TypeScriptCode::NotFixed &&
             object.type >= Object::Type::SwayDef && object.type != Object::Type::WeatherLook)
@@ -61,6 +63,7 @@ void checkEffects(const DocumentContents& contents, Diagnostics& diagnostics) {
             readOptions(object.value, effect.optionsOf(object.type), Strictness::Warnings, diagnostics);
     }
     checkKinds(objects, diagnostics);
+    checkCalls(objects, diagnostics);
 }
 
 } // namespace welkin::ambient

@@ -136,16 +136,71 @@ public:
                 carriedLight(cave.carriedLight)};
     }
 
+    static Options of(LightLayerOptions& layer) {
+        return {
+            bind(layer.ambient, {"ambient", tr("Colour"), tr("The colour of the dark.")}),
+            bind(layer.darkness, {"darkness", tr("Darkness"), tr("How dark it is away from any light.")}),
+            bind(layer.tint, {"tint", tr("Tint"), tr("How much of its colour a light adds to what it lights.")}),
+            bind(layer.squash, {"squash", tr("Squash"), tr("A light's height over its width."), {0, 10, 0.01, 1.5}})};
+    }
+
+    /// A map may be far larger than the village.
+    static Numbers positions(double value, double ofVillage) {
+        constexpr double ofMap = 8192;
+        return {-1e6, 1e6, 1, value > ofVillage ? ofMap : ofVillage, 0, tr(" px")};
+    }
+
+    static Option left(double& x) {
+        return required(bind(x, {"x", tr("X"), tr("From the left edge of the picture."), positions(x, 400)}));
+    }
+
+    static Option top(double& y) {
+        return required(bind(y, {"y", tr("Y"), tr("From the top of the picture."), positions(y, 240)}));
+    }
+
+    static Option radius(double& value) {
+        return required(bind(value, {"radius", tr("Radius"), tr("How far the light reaches."), pixels(200)}));
+    }
+
+    static Option wash(Rgb& colour) {
+        return bind(colour, {"color", tr("Colour"), tr("What the lamp washes the dark with.")});
+    }
+
+    static Option flickerPhase(double& phase) {
+        return bind(phase, {"flicker",
+                            tr("Flicker"),
+                            tr("A phase, not an amount: 0 burns steadily, and any other value flickers by 8%."),
+                            {0, 1000, 0.05, 6}});
+    }
+
+    // A lamp's options are in the order of its arguments.
     static Options of(Lamp& lamp) {
-        return {required(bind(lamp.x, {"x", tr("X"), tr("From the left edge of the picture."), pixels(400)})),
-                required(bind(lamp.y, {"y", tr("Y"), tr("From the top of the picture."), pixels(240)})),
+        return {left(lamp.x), top(lamp.y),
                 required(
                     bind(lamp.glowSize, {"glowSize", tr("Glow"), tr("The diameter of the lamp's glow."), pixels(200)})),
-                bind(lamp.color, {"color", tr("Colour"), tr("What the lamp washes the dark with.")}),
-                bind(lamp.flicker, {"flicker",
-                                    tr("Flicker"),
-                                    tr("A phase, not an amount: 0 burns steadily, and any other value flickers by 8%."),
-                                    {0, 1000, 0.05, 6}})};
+                wash(lamp.color), flickerPhase(lamp.flicker)};
+    }
+
+    static Options of(Light& lamp) {
+        return {left(lamp.at.x), top(lamp.at.y), radius(lamp.radius), flickerPhase(lamp.flicker), wash(lamp.color)};
+    }
+
+    static Options of(SoftLight& light) {
+        return {left(light.x),
+                top(light.y),
+                radius(light.radius),
+                wash(light.color),
+                bind(light.intensity, {"intensity", tr("Intensity"), tr("How much of the dark it takes away.")}),
+                bind(light.flicker,
+                     {"flicker", tr("Flicker"), tr("The share by which its radius wobbles."), {0, 1, 0.01, 0.3}}),
+                bind(light.on, {"on", tr("Lit"), tr("A light that is off is kept, but not drawn.")})};
+    }
+
+    static Options of(ViewSize& view) {
+        const Numbers side{ViewSize::smallest, ViewSize::largest, 1, 1280, ViewSize::smallest, tr(" px")};
+        const QString meaning = tr("How much of its world the game shows at once. A larger backdrop is a map.");
+        return {bind(view.width, {"width", tr("View's width"), meaning, side}),
+                bind(view.height, {"height", tr("View's height"), meaning, side})};
     }
 
     static Options of(SwayAir& air) {
@@ -380,6 +435,7 @@ Options optionsOf(Object::Type type, Ambience& ambience) {
     case Butterflies: return Effects::of(effects.butterflies);
     case Fireflies: return Effects::of(effects.fireflies);
     case ChimneySmoke: return Effects::of(effects.smoke);
+    case LightLayer: return Effects::of(effects.lightLayer);
     default: return {};
     }
 }
@@ -399,8 +455,18 @@ Options optionsOf(DriftOptions& drift) {
 Options optionsOf(Lamp& lamp) {
     return Effects::of(lamp);
 }
+Options optionsOf(Light& lamp) {
+    return Effects::of(lamp);
+}
+Options optionsOf(SoftLight& light) {
+    return Effects::of(light);
+}
+Options optionsOf(ViewSize& view) {
+    return Effects::of(view);
+}
 
 Options AnyEffect::optionsOf(Object::Type type) {
+    if (type == Object::Type::SoftLight) return Effects::of(m_light);
     if (type == Object::Type::SwayDef) return Effects::of(m_sway);
     if (type == Object::Type::WeatherLook) return Effects::of(m_look);
     return type == Object::Type::Drift ? Effects::of(m_drift) : ambient::optionsOf(type, m_ambience);

@@ -14,6 +14,9 @@ Options optionsOf(SwayDef& def);
 Options optionsOf(WeatherLook& look);
 Options optionsOf(DriftOptions& drift);
 Options optionsOf(Lamp& lamp);
+Options optionsOf(Light& lamp);
+Options optionsOf(SoftLight& light);
+Options optionsOf(ViewSize& view);
 
 /// Somewhere to tie the options of any type to.
 class AnyEffect {
@@ -23,6 +26,7 @@ public:
 private:
     Ambience m_ambience;
     SwayDef m_sway;
+    SoftLight m_light;
     WeatherLook m_look{.keys = {"petal"}};
     DriftOptions m_drift = m_ambience.effects.drifts.front();
 };

@@ -55,6 +55,8 @@ std::vector<Literal> fixedObjects(const Objects& objects, QStringList& leftBehin
         }
         if (!all.children.empty()) members.push_back((type.several ? all : all.children[0]).named(type.welkinKey));
     }
+    for (const Object& object : objects)
+        if (object.isCall() && object.type != Object::Type::Making) leftBehind << fromUtf8(object.name);
     return members;
 }
 

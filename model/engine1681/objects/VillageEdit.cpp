@@ -18,20 +18,30 @@ std::string kindNameOf(DriftOptions drift) {
 
 } // namespace
 
-TreePath lampPath(std::size_t index) {
-    return villagePath() / "lamps" / index;
+TreePath sceneryPath(const std::string& place) {
+    return place.empty() ? villagePath() : villagePath() / "places" / place;
 }
 
-Outcome addLamp(Document& document, std::size_t index, Lamp lamp) {
-    return TreeEdit(document).insert(villagePath() / "lamps", index, writtenOptions(optionsOf(lamp))).commit();
+TreePath lampPath(std::size_t index, const std::string& place) {
+    return sceneryPath(place) / "lamps" / index;
 }
 
-Outcome removeLamp(Document& document, std::size_t index) {
-    return TreeEdit(document).remove(lampPath(index)).commit();
+TreePath viewSizePath() {
+    return villagePath() / "view";
 }
 
-TreePath backdropPath() {
-    return villagePath() / "backdrop";
+Outcome setViewSide(Document& document, ViewSize now, std::string_view key, const Literal& value) {
+    TreeEdit edit(document);
+    for (const Option& side : optionsOf(now)) edit.set(viewSizePath() / side.key, side.key == key ? value : side.get());
+    return edit.commit();
+}
+
+TreePath backdropPath(const std::string& place) {
+    return sceneryPath(place) / "backdrop";
+}
+
+bool isBackdropPath(const TreePath& picture) {
+    return picture.lastStep().key == "backdrop" && picture != texturePath("backdrop");
 }
 
 TreePath spritePath() {
@@ -50,16 +60,15 @@ Outcome removePicture(Document& document, const TreePath& picture) {
     return TreeEdit(document).remove(picture).commit();
 }
 
-Outcome setBackdrop(Document& document, const QString& file, int width) {
-    constexpr int widestPixelArt = 800;
+Outcome setBackdrop(Document& document, const TreePath& backdrop, const QString& file, QSize size) {
     return TreeEdit(document)
-        .then([&] { return setPicture(document, backdropPath(), file); })
-        .then([&] { return setSmoothArt(document, width > widestPixelArt); })
+        .then([&] { return setPicture(document, backdrop, file); })
+        .then([&] { return setSmoothArt(document, backdrop, seemsSmooth(size)); })
         .commit();
 }
 
-Outcome setSmoothArt(Document& document, bool smooth) {
-    return TreeEdit(document).set(villagePath() / "smooth", Literal::ofBoolean(smooth)).commit();
+Outcome setSmoothArt(Document& document, const TreePath& backdrop, bool smooth) {
+    return TreeEdit(document).set(backdrop.parent() / "smooth", Literal::ofBoolean(smooth)).commit();
 }
 
 Outcome addObject(Document& document, Object::Type type, const Literal& member) {

@@ -6,13 +6,6 @@
 
 namespace welkin::ambient {
 
-struct Light {
-    Point at;
-    double radius = 0;
-    Rgb color = lampColour;
-    double flicker = 0;
-};
-
 /// To draw it: fill with `shade`, erase every hole, lay every wash in this order, and blend over the world.
 struct DarkSheet {
     Tint shade;

@@ -34,6 +34,7 @@ struct PixelEffects {
     WeatherLayerOptions weather;
     NightShadeOptions night;
     DarknessOptions cave{0x0C0A1E, 0.8};
+    LightLayerOptions lightLayer;
     VillageSway sway;
     DitherVignetteOptions vignette{0xA01010};
     HeartbeatOptions heartbeat;

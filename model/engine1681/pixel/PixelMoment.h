@@ -2,6 +2,7 @@
 
 #include "model/engine1681/ambient/DayClock.h"
 #include "model/engine1681/ambient/WeatherTable.h"
+#include "model/engine1681/pixel/ClockFeed.h"
 #include "model/engine1681/pixel/PixelEffects.h"
 #include "model/engine1681/pixel/UserArt.h"
 
@@ -22,6 +23,7 @@ struct PixelSwitches {
     bool butterflies = true;
     bool fireflies = true;
     bool smoke = true;
+    bool lightLayer = false;
     bool hud = true;
 
     bool reducedEffects = false; ///< Halves the weather, and stops the sway and all life.
@@ -30,6 +32,38 @@ struct PixelSwitches {
     bool reducedFlashes = false; ///< Hides the pulse of low health.
 
     bool operator==(const PixelSwitches&) const = default;
+};
+
+using PixelSwitch = bool PixelSwitches::*;
+
+/// The lamps that a game's code makes, in the pixels of the backdrop or of the village. They replace the village's own.
+struct GameLights {
+    std::vector<Lamp> lamps;
+    std::vector<Light> caveLamps;
+    std::vector<SoftLight> softLights;
+    std::optional<SoftLight> carried; ///< It goes where the hero does.
+
+    bool operator==(const GameLights&) const = default;
+};
+
+/// The effects that a game feeds from its clock.
+struct ClockFeeds {
+    std::optional<ClockFeed> grade; ///< Laid on beside the place's grade, and without its cap.
+    std::optional<ClockFeed> cave;
+    std::optional<ClockFeed> lightLayer;
+
+    bool operator==(const ClockFeeds&) const = default;
+};
+
+/// It looks at the hero, and counts only on a map.
+struct MapCamera {
+    static constexpr int farthest = -7;
+    static constexpr int nearest = 2;
+
+    Point pan;    ///< From the hero, in the backdrop's pixels.
+    int zoom = 0; ///< Each step doubles the size of things.
+
+    bool operator==(const MapCamera&) const = default;
 };
 
 /// Everything that a picture of the village depends on, as resolved values. Its renderer reads nothing else.
@@ -47,6 +81,10 @@ struct PixelMoment {
     std::uint32_t seed = 1;
     PixelSwitches switches;
     UserArt art;
+    GameLights lights;
+    ClockFeeds feeds;
+    bool isUnderground = false; ///< The cave's darkness covers everything.
+    MapCamera camera;
 
     bool operator==(const PixelMoment&) const = default;
 };

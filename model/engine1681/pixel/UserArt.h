@@ -18,6 +18,17 @@ struct UserPicture {
     }
 };
 
+/// How much of its world a game shows at once, in the backdrop's pixels.
+struct ViewSize {
+    static constexpr int smallest = 64;
+    static constexpr int largest = 2048;
+
+    int width = 480;
+    int height = 270;
+
+    bool operator==(const ViewSize&) const = default;
+};
+
 /// What a designer has put into the pixel view.
 struct UserArt {
     UserPicture backdrop;    ///< It takes the village's place. Lamps then count in its pixels.
@@ -25,6 +36,7 @@ struct UserArt {
     std::vector<Lamp> lamps; ///< Beside the village's own.
     UserPicture sprite;      ///< A prop.
     SwayDef spriteSway{SwayMode::Crown, 2, 0.35};
+    std::optional<ViewSize> view; ///< Set if the backdrop is a map, of which a camera shows only this much.
 
     bool operator==(const UserArt&) const = default;
 };

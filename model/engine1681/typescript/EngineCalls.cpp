@@ -12,6 +12,8 @@ std::vector<std::string_view> keysByPosition(ambient::Object::Type type) {
     case GradeAt: return {"max"};
     case Heartbeat: return {"steps", "slowMs", "fastMs"};
     case Darkness: return {"color", "alpha"};
+    case Lamp: return {"x", "y", "glowSize", "color", "flicker"};
+    case CaveLamp: return {"x", "y", "radius", "flicker", "color"};
     default: return {};
     }
 }
@@ -26,6 +28,7 @@ std::optional<Literal> optionsOfCall(Evaluator& evaluator, const Node& call, con
     const std::span<const Node* const> arguments = argumentsOf(call);
     const auto spread = std::ranges::find(arguments, Node::Kind::Spread, &Node::kind);
     if (spread != arguments.end()) return evaluator.evaluate(**spread);
+    if (arguments.empty()) return std::nullopt;
     const std::size_t first = type.optionsAt.value_or(0);
     const std::vector<std::string_view> keys = keysByPosition(type.type);
     if (arguments.size() < first + (keys.empty() ? 0 : 1)) return std::nullopt;

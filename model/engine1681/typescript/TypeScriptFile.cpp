@@ -11,6 +11,7 @@
 #include "model/engine1681/typescript/EngineTypes.h"
 #include "model/engine1681/typescript/Objects.h"
 #include "model/engine1681/typescript/Unions.h"
+#include "model/engine1681/typescript/WorldCalls.h"
 #include "model/tree/LiteralPath.h"
 
 namespace welkin::typescript {
@@ -46,7 +47,10 @@ void reportColoursAsText(const ambient::Object& object, Diagnostics& findings) {
 Outcome readObjects(Program& program, const std::vector<const Module*>& modules, DocumentContents& contents) {
     Evaluator asWritten(program);
     std::vector<FoundObject> found;
-    for (const Module* module : modules) findObjects(program, asWritten, *module, found);
+    for (const Module* module : modules) {
+        findObjects(program, asWritten, *module, found);
+        findWorld(program, asWritten, *module, found);
+    }
     if (asWritten.exhaustedAt()) return refuse(TypeScriptCode::TooManyValues, {}, *asWritten.exhaustedAt());
     if (found.empty()) return {};
 

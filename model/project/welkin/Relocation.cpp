@@ -1,7 +1,6 @@
 #include "model/project/welkin/Relocation.h"
 
 #include "model/document/TreeEdit.h"
-#include "model/document/WelkinJson.h"
 #include "model/engine1681/objects/ArtFiles.h"
 #include "model/engine1681/typescript/TypeScriptFile.h"
 #include "model/tree/LiteralPath.h"
@@ -25,16 +24,14 @@ std::optional<Literal> relocated(const Document& document, const QString& former
 
 Outcome relocate(Document& document, const QString& formerPath) {
     std::vector<std::pair<TreePath, Literal>> rewritten;
-    for (const Literal& owner : document.welkinJson().children) {
-        for (std::size_t position = 0; position < owner.children.size(); ++position) {
-            const Literal& each = owner.children[position];
-            const bool isPicture =
-                owner.key == "textures" || (owner.key == "village" && (each.key == "backdrop" || each.key == "sprite"));
-            if (!isPicture && owner.key != typescript::TypeScriptFile::joinedKey) continue;
-            if (const std::optional<Literal> moved = relocated(document, formerPath, each))
-                rewritten.emplace_back(pathOf(owner.key) / stepTo(owner, position), *moved);
-        }
-    }
+    const std::vector<const Literal*> pictures = ambient::picturePathsIn(document.welkinJson());
+    walk(document.welkinJson(), [&](const Literal& each, const PathSteps& steps) {
+        const bool isScript = steps.size() == 2 && steps[0].key == typescript::TypeScriptFile::joinedKey;
+        if (!isScript && std::ranges::count(pictures, &each) == 0) return true;
+        if (const std::optional<Literal> moved = relocated(document, formerPath, each))
+            rewritten.emplace_back(TreePath::ofWelkinJson().followedBy(steps), *moved);
+        return false;
+    });
     if (rewritten.empty()) return {};
     TreeEdit edit(document);
     for (const auto& [path, value] : rewritten) edit.set(path, value);

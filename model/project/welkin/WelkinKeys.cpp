@@ -33,6 +33,9 @@ KnownKeys allKeys() {
     root.at("village").add({"backdrop", "sprite", "smooth"});
     ambient::Lamp lamp;
     root.at("village.lamps.*").add(ambient::optionsOf(lamp));
+    root.at("village.places.*").add({"backdrop", "smooth"});
+    root.at("village.places.*.lamps.*").add(ambient::optionsOf(lamp));
+    root.at("village.view").add({"width", "height"});
     root.at("bookmarks.*").add({"note", "at", "showing", "name", "moment"});
     addEngineKeys(root);
     return root;

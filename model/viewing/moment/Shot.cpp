@@ -23,6 +23,7 @@ std::string fingerprintText(std::uint64_t fingerprint) {
 
 /// The oldest that can hold it. So Welkin 0.1 opens all that it would draw alike, and refuses the rest.
 int versionFor(const Shot& shot) {
+    if (shot.village()) return hasWhatVersionOneLacks(*shot.village()) ? momentVersion : 1;
     const Moment* sky = shot.sky();
     return sky && (sky->ground || sky->reference != 0 || sky->view.targets) ? momentVersion : 1;
 }
@@ -67,6 +68,11 @@ void walkSky(const Codec& codec, Moment& moment) {
         codec["reference"].number(moment.reference, -float(farthestPoint), float(farthestPoint));
 }
 
+void walkWhereabouts(const Codec& codec, Whereabouts& whereabouts) {
+    codec["realTime"].instant(whereabouts.realTime);
+    if (codec.has("place", !whereabouts.place.empty())) codec["place"].text(whereabouts.place, Shot::longestText);
+}
+
 void walkShot(const Codec& codec, Shot& shot) {
     int version = versionFor(shot);
     codec["welkinMoment"].number(version, 1, momentVersion);
@@ -74,6 +80,7 @@ void walkShot(const Codec& codec, Shot& shot) {
     codec["height"].number(shot.size.rheight(), 1, Shot::maxSide);
     if (codec.has("backdropFingerprint", !shot.backdropFingerprint.empty()))
         codec["backdropFingerprint"].text(shot.backdropFingerprint, fingerprintDigits);
+    if (codec.has("game", shot.whereabouts.has_value())) codec["game"].optional(shot.whereabouts, walkWhereabouts);
     if (shot.village()) return walkVillage(codec["village"], *shot.village());
     codec["quality"].choice(shot.quality, {"timeDraft", "weatherDraft", "final"});
     walkSky(codec["sky"], *shot.sky());

@@ -16,6 +16,14 @@ namespace ground {
 class Ground;
 }
 
+/// When and where in a game a picture was taken. It decides no pixel.
+struct Whereabouts {
+    Instant realTime;
+    std::string place; ///< Of the weather table, if there is one.
+
+    bool operator==(const Whereabouts&) const = default;
+};
+
 /// A Moment of either view, with all else that decides the pixels of its picture.
 struct Shot {
     static constexpr int maxSide = 16384;
@@ -29,6 +37,7 @@ struct Shot {
     std::string backdropFingerprint;
     /// The ground that a sky names, if that is at hand. A line of text carries only its fingerprint.
     std::shared_ptr<const ground::Ground> ground;
+    std::optional<Whereabouts> whereabouts; ///< Of a world that follows the real time.
 
     const Moment* sky() const { return std::get_if<Moment>(&moment); }
     Moment* sky() { return std::get_if<Moment>(&moment); }

@@ -15,6 +15,7 @@ using namespace ambient;
 /// The engine takes any number, and the renderer holds each to what it can draw.
 constexpr double vast = 1e15;
 constexpr std::size_t longestKey = 1024;
+constexpr std::size_t mostLamps = 10'000;
 
 void walkNumber(const Codec& codec, double& value) {
     codec.number(value, -vast, vast);
@@ -22,7 +23,7 @@ void walkNumber(const Codec& codec, double& value) {
 
 void walkSwitches(const Codec& codec, PixelSwitches& switches) {
     using Switch = std::pair<const char*, bool PixelSwitches::*>;
-    constexpr std::array<Switch, 16> all{{{"weather", &PixelSwitches::weather},
+    constexpr std::array<Switch, 17> all{{{"weather", &PixelSwitches::weather},
                                           {"grade", &PixelSwitches::grade},
                                           {"night", &PixelSwitches::night},
                                           {"cave", &PixelSwitches::cave},
@@ -33,6 +34,7 @@ void walkSwitches(const Codec& codec, PixelSwitches& switches) {
                                           {"butterflies", &PixelSwitches::butterflies},
                                           {"fireflies", &PixelSwitches::fireflies},
                                           {"smoke", &PixelSwitches::smoke},
+                                          {"lightLayer", &PixelSwitches::lightLayer},
                                           {"hud", &PixelSwitches::hud},
                                           {"reducedEffects", &PixelSwitches::reducedEffects},
                                           {"batterySaver", &PixelSwitches::batterySaver},
@@ -62,11 +64,41 @@ void walkFileName(const Codec& codec, std::string& name) {
     codec.require(name.find_first_of(std::string_view("/\\:\0", 4)) == std::string::npos);
 }
 
-void walkLamp(const Codec& codec, Lamp& lamp) {
-    Literal written = writtenOptions(optionsOf(lamp));
+template <typename Value>
+void walkOptions(const Codec& codec, Value& value) {
+    Literal written = writtenOptions(optionsOf(value));
     codec.literal(written);
     Diagnostics faults;
-    if (codec.isReading()) readOptions(written, optionsOf(lamp), Strictness::Warnings, faults);
+    if (codec.isReading()) readOptions(written, optionsOf(value), Strictness::Warnings, faults);
+}
+
+template <typename Value>
+void walkLamps(const Codec& codec, const std::string& key, std::vector<Value>& lamps) {
+    if (codec.has(key, !lamps.empty())) codec[key].list(lamps, 0, mostLamps, walkOptions<Value>);
+}
+
+void walkLights(const Codec& codec, GameLights& lights) {
+    walkLamps(codec, "gameLamps", lights.lamps);
+    walkLamps(codec, "caveLamps", lights.caveLamps);
+    walkLamps(codec, "softLights", lights.softLights);
+    if (codec.has("carriedLight", lights.carried.has_value()))
+        codec["carriedLight"].optional(lights.carried, walkOptions<SoftLight>);
+}
+
+void walkFeed(const Codec& codec, const std::string& key, std::optional<ClockFeed>& given) {
+    if (!codec.has(key, given.has_value())) return;
+    codec[key].optional(given, [](const Codec& place, ClockFeed& feed) {
+        place["color"].optional(feed.color, [](const Codec& inner, Rgb& colour) { inner.number(colour); });
+        walkNumber(place["constant"], feed.constant);
+        walkNumber(place["perAlpha"], feed.perAlpha);
+        walkNumber(place["perNight"], feed.perNight);
+    });
+}
+
+void walkCamera(const Codec& codec, MapCamera& camera) {
+    walkNumber(codec["x"], camera.pan.x);
+    walkNumber(codec["y"], camera.pan.y);
+    codec["zoom"].number(camera.zoom, MapCamera::farthest, MapCamera::nearest);
 }
 
 void walkSprite(const Codec& codec, UserArt& art) {
@@ -84,7 +116,6 @@ void walkSprite(const Codec& codec, UserArt& art) {
 }
 
 void walkArt(const Codec& codec, UserArt& art) {
-    constexpr std::size_t mostLamps = 2000;
     if (codec.has("backdrop", !art.backdrop.name.empty())) walkFileName(codec["backdrop"], art.backdrop.name);
     if (codec.has("backdropPng", !art.backdrop.png.empty())) {
         std::string text = QByteArray::fromStdString(art.backdrop.png).toBase64().toStdString();
@@ -92,7 +123,8 @@ void walkArt(const Codec& codec, UserArt& art) {
         art.backdrop.png = QByteArray::fromBase64(QByteArray::fromStdString(text)).toStdString();
     }
     if (codec.has("smooth", art.smooth)) codec["smooth"].flag(art.smooth);
-    if (codec.has("lamps", !art.lamps.empty())) codec["lamps"].list(art.lamps, 0, mostLamps, walkLamp);
+    walkLamps(codec, "lamps", art.lamps);
+    if (codec.has("view", art.view.has_value())) codec["view"].optional(art.view, walkOptions<ViewSize>);
     if (codec.has("sprite", !art.sprite.name.empty())) walkSprite(codec["sprite"], art);
 }
 
@@ -139,6 +171,17 @@ void walkVillage(const Codec& codec, PixelMoment& moment) {
     if (codec.has("switches", moment.switches != PixelSwitches())) walkSwitches(codec["switches"], moment.switches);
     walkEffects(codec, moment.effects);
     walkArt(codec, moment.art);
+    walkLights(codec, moment.lights);
+    walkFeed(codec, "gradeFeed", moment.feeds.grade);
+    walkFeed(codec, "caveFeed", moment.feeds.cave);
+    walkFeed(codec, "lightLayerFeed", moment.feeds.lightLayer);
+    if (codec.has("underground", moment.isUnderground)) codec["underground"].flag(moment.isUnderground);
+    if (codec.has("camera", moment.camera != MapCamera())) walkCamera(codec["camera"], moment.camera);
+}
+
+bool hasWhatVersionOneLacks(const PixelMoment& moment) {
+    return moment.switches.lightLayer || moment.lights != GameLights() || moment.feeds != ClockFeeds() ||
+           moment.isUnderground || moment.art.view;
 }
 
 void keepOnlyWhatShows(PixelMoment& moment) {
@@ -148,6 +191,7 @@ void keepOnlyWhatShows(PixelMoment& moment) {
         std::erase_if(looks, [&](const auto& each) { return each.first != moment.weatherKind; });
     const std::set<std::string> worn = keysWornIn(effects, moment.weatherKind);
     std::erase_if(effects.textures, [&](const auto& each) { return !worn.contains(each.first); });
+    if (!moment.art.view) moment.camera = {};
     // The sprite is drawn as variant 0.
     std::erase_if(moment.art.spriteSway.tufts, [](const auto& each) { return each.first.value_or(0) != 0; });
 

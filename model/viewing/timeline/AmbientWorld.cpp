@@ -1,7 +1,6 @@
 #include "model/viewing/timeline/AmbientWorld.h"
 
 #include "model/base/diagnostics/codes/ViewCodes.h"
-#include "model/base/text/Ascii.h"
 #include "model/base/text/Encoding.h"
 #include "model/engine1681/ambient/KindLook.h"
 #include "model/engine1681/objects/AmbientReader.h"
@@ -14,7 +13,6 @@ using ambient::Object;
 Result<AmbientWorld> AmbientWorld::of(const DocumentContents& contents, const Choice& choice) {
     AmbientWorld world;
     world.m_site = contents.site;
-    world.m_ambience = ambient::ambienceOf(ambient::objectsOf(contents));
     // The name picks the object that bears it. Of each other type, the first is taken.
     const auto named = std::ranges::find(ambient::objectsOf(contents), choice.object, &Object::name);
     if (!choice.object.empty() && named == ambient::objectsOf(contents).end())
@@ -33,38 +31,17 @@ Result<AmbientWorld> AmbientWorld::of(const DocumentContents& contents, const Ch
             pickObject(ambient::objectsOf(contents), Object::Type::Grade, nameFor(Object::Type::Grade))) {
         const auto grade = ambient::readGrade((*object)->value);
         if (!grade) return tl::make_unexpected(grade.error());
-        world.m_grade = *grade;
+        if (!nameFor(Object::Type::Grade).empty()) world.m_chosenGrade = *grade;
     }
-    if (choice.place.empty() && !pickObject(ambient::objectsOf(contents), Object::Type::WeatherTable)) return world;
-    return pickObject(ambient::objectsOf(contents), Object::Type::WeatherTable, nameFor(Object::Type::WeatherTable))
-        .and_then([&](const Object* table) {
-            if (nameFor(Object::Type::Grade).empty()) world.matchGradesToPlaces(ambient::objectsOf(contents), *table);
-            return world.takeTable(*table, choice.place);
-        })
-        .map([&] { return world; });
-}
-
-/// The engine leaves it to the game to pick a grade. One that is named after a place, or else after its sky, as in
-/// `GRADES.pass`, is taken to be that place's.
-void AmbientWorld::matchGradesToPlaces(const std::vector<Object>& objects, const Object& table) {
-    std::map<std::string, ambient::Grade> byName;
-    for (const Object& each : objects) {
-        if (each.type != Object::Type::Grade) continue;
-        if (const auto grade = ambient::readGrade(each.value))
-            byName.try_emplace(ascii::lowered(each.name.substr(each.name.rfind('.') + 1)), *grade);
+    const Result<const Object*> table =
+        pickObject(ambient::objectsOf(contents), Object::Type::WeatherTable, nameFor(Object::Type::WeatherTable));
+    if (table || !choice.place.empty()) {
+        const Outcome taken = table.and_then([&](const Object* each) { return world.takeTable(*each, choice.place); });
+        if (!taken) return tl::make_unexpected(taken.error());
     }
-    const auto match = [&](const std::string& place, const std::string& name) {
-        if (const auto found = byName.find(ascii::lowered(name)); found != byName.end())
-            m_gradesByPlace.try_emplace(place, found->second);
-    };
-    const Literal* places = table.value.member("places");
-    const Literal* skies = table.value.member("skies");
-    if (byName.size() < 2 || !places) return;
-    for (const Literal& place : places->children) match(place.key, place.key);
-    if (!skies) return;
-    for (const Literal& sky : skies->children)
-        if (const Literal* members = sky.member("places"))
-            for (const Literal& place : members->children) match(place.text, sky.key);
+    world.m_effects = ambient::PlaceEffects(ambient::objectsOf(contents), table ? &(*table)->value : nullptr);
+    world.m_scene = world.m_effects.sceneAt(world.m_place);
+    return world;
 }
 
 Outcome AmbientWorld::takeTable(const Object& table, const std::string& place) {
@@ -89,13 +66,16 @@ Instant AmbientWorld::sunTimeOf(Instant time) const {
 }
 
 ambient::PixelMoment AmbientWorld::villageAt(Instant time, ambient::Weather weather, std::string_view place) const {
-    const auto own = m_gradesByPlace.find(place.empty() ? m_place : place);
-    ambient::PixelMoment moment{.time = time,
-                                .day = dayAt(time),
-                                .weatherKind = std::string(weather.kind),
-                                .weatherIntensity = weather.intensity,
-                                .grade = own == m_gradesByPlace.end() ? m_grade : own->second};
-    m_ambience.applyTo(moment);
+    const bool isAsChosen = place.empty() || place == m_place || !m_effects.differsByPlace();
+    ambient::PixelMoment moment = isAsChosen ? m_scene : m_effects.sceneAt(place);
+    moment.time = time;
+    moment.day = dayAt(time);
+    moment.weatherKind = weather.kind;
+    moment.weatherIntensity = weather.intensity;
+    if (m_chosenGrade) {
+        moment.grade = m_chosenGrade;
+        moment.switches.grade = true;
+    }
     return moment;
 }
 

@@ -3,7 +3,7 @@
 #include "model/document/DocumentContents.h"
 #include "model/engine1681/ambient/DayClock.h"
 #include "model/engine1681/ambient/Forecast.h"
-#include "model/engine1681/objects/Ambience.h"
+#include "model/engine1681/objects/PlaceEffects.h"
 
 namespace welkin {
 
@@ -20,25 +20,29 @@ public:
     static Result<AmbientWorld> of(const DocumentContents& contents, const Choice& choice = {});
 
     const std::optional<ambient::DayClock>& clock() const { return m_clock; }
+    const ambient::PlaceEffects& effects() const { return m_effects; }
+    /// The chosen one. Empty without a table.
+    const std::string& place() const { return m_place; }
+    /// Whether a clock or a table makes it follow Unix time, as a running game does.
+    bool followsRealTime() const { return m_clock || !m_place.empty(); }
     /// When the world's clocks show `time`. With a DayClock, the game days count on from the first of `date`.
     Instant instantOf(LocalTime time, Date date) const;
     /// When the real sun stands as the world's does at `time`.
     Instant sunTimeOf(Instant time) const;
-    /// The village under `weather`, lit by the clock or else by the sun. `place` picks the grade; by default it is the
-    /// chosen place.
+    /// The village under `weather`, lit by the clock or else by the sun. `place` picks the grade, the effects and the
+    /// lamps; by default it is the chosen place.
     ambient::PixelMoment villageAt(Instant time, ambient::Weather weather, std::string_view place = {}) const;
     /// Clear without a table. It points into this world.
     ambient::Weather weatherAt(Instant time) const;
 
 private:
     ambient::DayState dayAt(Instant time) const;
-    void matchGradesToPlaces(const std::vector<ambient::Object>& objects, const ambient::Object& table);
     Outcome takeTable(const ambient::Object& table, const std::string& place);
 
     Site m_site;
-    ambient::Ambience m_ambience;
-    std::optional<ambient::Grade> m_grade;
-    std::map<std::string, ambient::Grade, std::less<>> m_gradesByPlace;
+    ambient::PlaceEffects m_effects;
+    ambient::PixelMoment m_scene;                ///< Of the chosen place.
+    std::optional<ambient::Grade> m_chosenGrade; ///< It shows in every place.
     std::optional<ambient::DayClock> m_clock;
     ambient::WeatherTable m_table;
     std::string m_place;

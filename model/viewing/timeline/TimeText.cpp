@@ -1,7 +1,10 @@
 #include "model/viewing/timeline/TimeText.h"
 
+#include "model/viewing/timeline/TimeRanges.h"
+
 #include <QCoreApplication>
 #include <QDateTime>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -18,6 +21,23 @@ std::optional<Instant> parseInstant(const std::string& typed) {
         milliseconds = static_cast<double>(time.toMSecsSinceEpoch());
     }
     return std::isfinite(milliseconds) ? std::optional(Instant(Milliseconds(milliseconds))) : std::nullopt;
+}
+
+std::optional<Instant> findInstant(const QString& text) {
+    static const QRegularExpression pattern(
+        QStringLiteral(R"((?<![\d.])(?:(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d(?::\d\d(?:[.,]\d+)?)?))"
+                       R"((?: ?(?:UTC|GMT)?([+-]\d\d(?::?\d\d)?)(?![\d:]))?|(\d{12,13}(?:\.\d+)?))(?!\d|:\d))"),
+        QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpressionMatch found = pattern.match(text);
+    QString written = text.trimmed();
+    if (found.capturedLength(4) > 0 && !parseInstant(written.toStdString())) written = found.captured(4);
+    if (found.capturedLength(1) > 0) written = found.captured(1) + u'T' + found.captured(2) + found.captured(3);
+    const std::optional<Instant> time = parseInstant(written.toStdString());
+    return time && abs(time->time_since_epoch()) <= farthestTime ? time : std::nullopt;
+}
+
+QString utcText(Instant time) {
+    return instantText(time).replace(u'T', u' ').replace(u'Z', QStringLiteral(" UTC"));
 }
 
 QString instantText(Instant time) {

@@ -9,8 +9,14 @@ namespace welkin {
 /// Unix milliseconds, or ISO 8601, in UTC unless it says otherwise.
 std::optional<Instant> parseInstant(const std::string& typed);
 
+/// The first such time in a line of a log or a player's report. Among other words, a number counts only if it has the
+/// 12 or 13 digits of a time in our years. Nothing for one that is out of the timeline's reach.
+std::optional<Instant> findInstant(const QString& text);
+
 /// ISO 8601 in UTC, to the second.
 QString instantText(Instant time);
+/// The same for people: `2027-03-01 18:30:00 UTC`.
+QString utcText(Instant time);
 
 QDate qtDateOf(Date date);
 Date dateOf(QDate date);

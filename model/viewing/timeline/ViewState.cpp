@@ -61,26 +61,37 @@ ambient::PixelMoment villageFor(const WorldTimeline& worldTimeline, const ViewSt
     const ambient::Weather weather =
         weatherSource ? worldTimeline.track(*weatherSource).villageWeatherAt(state.time)
                       : ambient::weatherOf(conditionsFor(worldTimeline, state), worldTimeline.contents().air());
-    const bool showsPlace = weatherSource && weatherSource->kind == WeatherSourceId::Kind::Place;
-    ambient::PixelMoment village =
-        worldTimeline.world().villageAt(litAt, weather, showsPlace ? weatherSource->name : "");
-    if (state.dressVillage) state.dressVillage(village);
+    const std::string place = placeShown(worldTimeline, state.weather);
+    ambient::PixelMoment village = worldTimeline.world().villageAt(litAt, weather, place);
+    if (state.dressVillage) state.dressVillage(village, place);
     return village;
 }
 
 } // namespace
 
+std::string placeShown(const WorldTimeline& worldTimeline, const WeatherSource& weather) {
+    const auto* source = std::get_if<WeatherSourceId>(&weather);
+    const bool isOfPlace = source && source->kind == WeatherSourceId::Kind::Place && !source->name.empty();
+    return isOfPlace ? source->name : worldTimeline.world().place();
+}
+
+std::optional<Whereabouts> whereaboutsOf(const WorldTimeline& worldTimeline, const ViewState& state) {
+    if (!worldTimeline.world().followsRealTime()) return std::nullopt;
+    return Whereabouts{state.time, placeShown(worldTimeline, state.weather)};
+}
+
 Shot makeShot(const WorldTimeline& worldTimeline, const ViewState& state) {
     const Instant litAt =
         state.heldPhase ? worldTimeline.daylight().atHour(wholeDay * *state.heldPhase, state.time) : state.time;
-    if (state.view == View::Village) return {villageFor(worldTimeline, state, litAt), state.size};
-    Shot shot{skyFor(worldTimeline, state, litAt), state.size, state.quality};
-    setGround(shot, state);
+    Shot shot = state.view == View::Village ? Shot{villageFor(worldTimeline, state, litAt), state.size}
+                                            : Shot{skyFor(worldTimeline, state, litAt), state.size, state.quality};
+    shot.whereabouts = whereaboutsOf(worldTimeline, state);
+    if (shot.sky()) setGround(shot, state);
     return shot;
 }
 
-std::function<void(ambient::PixelMoment&)> dressedAs(ambient::PixelMoment village) {
-    return [village = std::move(village)](ambient::PixelMoment& plain) {
+VillageDresser dressedAs(ambient::PixelMoment village) {
+    return [village = std::move(village)](ambient::PixelMoment& plain, const std::string& /*place*/) {
         ambient::PixelMoment dressed = village;
         dressed.time = plain.time;
         dressed.day = plain.day;

@@ -23,6 +23,9 @@ struct CloudDrift {
 
 enum class GroundChoice { Own, Sample };
 
+/// Adds the viewer's art, hero and switches to the village of a place.
+using VillageDresser = std::function<void(ambient::PixelMoment& village, const std::string& place)>;
+
 /// All that a viewer chooses about a picture of a world.
 struct ViewState {
     View view = View::Sky;
@@ -35,17 +38,21 @@ struct ViewState {
     ViewOptions options;
     QSize size = Shot().size;
     SkyQuality quality = SkyQuality::Final;
-    /// Adds the viewer's art, hero and switches to the village.
-    std::function<void(ambient::PixelMoment&)> dressVillage;
+    VillageDresser dressVillage;
     /// The file's own, if it has any. The sample stands in until its route has been read.
     std::shared_ptr<const ground::Ground> ground;
     GroundChoice groundChoice = GroundChoice::Own; ///< The camera and the targets are in its coordinates.
 };
 
+/// The place of the table whose village goes with that weather. Empty without a table.
+std::string placeShown(const WorldTimeline& worldTimeline, const WeatherSource& weather);
+
+std::optional<Whereabouts> whereaboutsOf(const WorldTimeline& worldTimeline, const ViewState& state);
+
 /// The one way from a world and a time to what a renderer draws.
 Shot makeShot(const WorldTimeline& worldTimeline, const ViewState& state);
 
 /// A `dressVillage` that keeps all of `village` but its time, its light and its weather.
-std::function<void(ambient::PixelMoment&)> dressedAs(ambient::PixelMoment village);
+VillageDresser dressedAs(ambient::PixelMoment village);
 
 } // namespace welkin

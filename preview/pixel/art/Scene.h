@@ -19,7 +19,7 @@ struct Prop {
 };
 
 struct Scene {
-    Bitmap ground;
+    Bitmap ground; ///< Empty under a backdrop.
     std::vector<Prop> props;
     std::vector<Lamp> lamps;
     Mask cave; ///< Set where the cave's darkness takes the place of the night. Empty without a cave.

@@ -1,6 +1,8 @@
 #include "editor/panels/engine1681/effects/EffectGroup.h"
 
+#include "editor/core/Playback.h"
 #include "editor/core/Session.h"
+#include "editor/panels/engine1681/effects/EffectBanner.h"
 #include "editor/panels/options/ObjectPicker.h"
 #include "editor/panels/options/OptionForm.h"
 #include "editor/widgets/InSight.h"
@@ -12,12 +14,20 @@ namespace welkin {
 
 using ambient::Object;
 
-EffectGroup::EffectGroup(Session& session, Object::Type type, const QString& title)
-    : Group(title), m_session(session), m_type(type), m_previewOnly(previewOnlyTag()),
+EffectGroup::EffectGroup(Session& session, Playback& playback, Object::Type type, const QString& title)
+    : Group(title), m_session(session), m_playback(playback), m_type(type), m_previewOnly(previewOnlyTag()),
       m_create(new QPushButton(tr("Add one"))), m_form(new OptionForm(session)) {
     addBesideTitle(m_previewOnly);
-    addBesideTitle(new ObjectPicker(session, type));
+    auto* picker = new ObjectPicker(session, type);
+    picker->follow([this] { return shown()->name; }, [this](const std::string& name) { pick(name); });
+    connect(&playback, &Playback::placeChanged, picker, &ObjectPicker::refresh, Qt::QueuedConnection);
+    addBesideTitle(picker);
     addBesideTitle(m_create);
+    // The others share a page with more of their effect, and the banner is that page's.
+    using enum Object::Type;
+    constexpr std::array wholeEffects{NightShade,  Darkness,  LightLayer,   Birds,
+                                      Butterflies, Fireflies, ChimneySmoke, DitherVignette};
+    if (std::ranges::count(wholeEffects, type) > 0) add(new EffectBanner(session, playback, type));
     m_advice = add(
         hintLabel(type == Object::Type::Grade
                       ? tr("This file has no grade, which tints the whole picture. Add one to try it in the preview.")
@@ -26,12 +36,29 @@ EffectGroup::EffectGroup(Session& session, Object::Type type, const QString& tit
     add(m_form);
     m_create->setAccessibleName(tr("Add: %1").arg(title));
     connect(m_create, &QPushButton::clicked, this, &EffectGroup::create);
-    InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
+    InSight::refresh(this, [this] { refresh(); })
+        .after(&session, &Session::changed)
+        .after(&playback, &Playback::placeChanged);
     refresh();
 }
 
+const Object* EffectGroup::shown() const {
+    const Object* first = m_session.chosen(m_type);
+    if (!first || std::ranges::count(m_session.current().choices, first->name) > 0) return first;
+    const ambient::PlaceObjects here = m_playback.objectsHere();
+    const Result<const Object*> own = pickObject(here.objects, m_type);
+    return own ? pickObject(m_session.objects(), m_type, (*own)->name).value_or(first) : first;
+}
+
+/// One that belongs to a place is seen by going there.
+void EffectGroup::pick(const std::string& name) {
+    const std::string place = m_playback.worldTimeline().world().effects().placeOf(name);
+    if (!place.empty()) m_playback.setPlace(place);
+    if (shown()->name != name) m_session.choose(name);
+}
+
 void EffectGroup::refresh() {
-    const Object* object = m_session.chosen(m_type);
+    const Object* object = shown();
     const TreePath path = ambient::optionsPath(m_session.document(), m_type, object ? object->name : "");
     const bool isMissing = !object && traits(m_type).several;
     m_create->setVisible(isMissing);

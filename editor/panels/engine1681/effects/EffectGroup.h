@@ -9,6 +9,7 @@ class QPushButton;
 namespace welkin {
 
 class OptionForm;
+class Playback;
 class Session;
 
 /// The options of the chosen object of one type. Where the game's file has none, they go into its companion.
@@ -16,14 +17,18 @@ class EffectGroup : public Group {
     Q_OBJECT
 
 public:
-    EffectGroup(Session& session, ambient::Object::Type type, const QString& title);
+    EffectGroup(Session& session, Playback& playback, ambient::Object::Type type, const QString& title);
 
 private:
+    /// The one that the user has picked, or else that of the place that is shown.
+    const ambient::Object* shown() const;
+    void pick(const std::string& name);
     void refresh();
     void displayOptionsOf(const ambient::Object* object, const TreePath& path);
     void create();
 
     Session& m_session;
+    Playback& m_playback;
     ambient::Object::Type m_type;
     QLabel* m_previewOnly;
     QPushButton* m_create;

@@ -4,6 +4,7 @@
 
 namespace welkin {
 
+class Playback;
 class Session;
 
 /// Every option of 1681-engine's grade, night, sway and effects.
@@ -11,7 +12,7 @@ class EffectsPanel : public Pages {
     Q_OBJECT
 
 public:
-    explicit EffectsPanel(Session& session);
+    EffectsPanel(Session& session, Playback& playback);
 
     void showSway() { showPage(2); }
 

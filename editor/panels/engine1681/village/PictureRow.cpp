@@ -12,11 +12,11 @@
 namespace welkin {
 
 bool bindPicture(Session& session, const TreePath& picture, const QString& file) {
-    const bool isBackdrop = picture == ambient::backdropPath();
+    const bool isBackdrop = ambient::isBackdropPath(picture);
     const Result<QSize> size = sizeOfPicture(file, isBackdrop ? largestBackdrop : largestSprite);
     return session.edit(PictureRow::tr("Use picture"), [&](Document& document) {
         return size.and_then([&](QSize known) {
-            return isBackdrop ? ambient::setBackdrop(document, file, known.width())
+            return isBackdrop ? ambient::setBackdrop(document, picture, file, known)
                               : ambient::setPicture(document, picture, file);
         });
     });
@@ -42,6 +42,11 @@ PictureRow::PictureRow(Session& session, const QString& label, const QString& ti
                        [this](Document& document) { return ambient::removePicture(document, m_picture); });
     });
     InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
+    refresh();
+}
+
+void PictureRow::setPicturePath(TreePath picture) {
+    m_picture = std::move(picture);
     refresh();
 }
 

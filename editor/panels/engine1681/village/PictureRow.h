@@ -20,6 +20,8 @@ class PictureRow : public Row {
 public:
     PictureRow(Session& session, const QString& label, const QString& tip, TreePath picture);
 
+    void setPicturePath(TreePath picture);
+
 private:
     QString boundPath() const;
     void refresh();

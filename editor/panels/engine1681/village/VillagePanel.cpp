@@ -3,6 +3,7 @@
 #include "editor/core/Playback.h"
 #include "editor/core/Session.h"
 #include "editor/core/VillageSettings.h"
+#include "editor/panels/engine1681/village/BackdropGroup.h"
 #include "editor/panels/engine1681/village/LampGroup.h"
 #include "editor/panels/engine1681/village/PictureRow.h"
 #include "editor/panels/engine1681/village/ScriptsGroup.h"
@@ -32,7 +33,8 @@ VillagePanel::VillagePanel(Session& session, Playback& playback, PixelView& view
     : m_session(session), m_playback(playback) {
     using On = ambient::PixelSwitches;
     add(makeWorldGroup());
-    add(makeSwitchGroup(tr("Effects"), 3,
+    Group* effects = add(
+        makeSwitchGroup(tr("Effects"), 3,
                         {{&On::weather, tr("Weather"), tr("Rain, snow, ash and fog.")},
                          {&On::grade, tr("Grade"), tr("The tint over the whole picture.")},
                          {&On::night, tr("Night"), tr("The dark of the night, and the lights in it.")},
@@ -44,29 +46,35 @@ VillagePanel::VillagePanel(Session& session, Playback& playback, PixelView& view
                          {&On::butterflies, tr("Butterflies"), tr("They fly by day.")},
                          {&On::fireflies, tr("Fireflies"), tr("They glow at night.")},
                          {&On::smoke, tr("Smoke"), tr("Smoke from the chimneys.")},
+                         {&On::lightLayer, tr("Smooth light"), tr("The soft dark of a LightLayer, and its lights.")},
                          {&On::hud, tr("HUD"), tr("The clock in the corner.")}}));
+    m_ownEffects = effects->add(hintLabel(tr("The game's own effects are on. Tick another to try it.")));
     add(makeSwitchGroup(
         tr("A player's settings"), 2,
         {{&On::reducedEffects, tr("Reduced effects"), tr("Halves the weather, and stops the sway and all life.")},
          {&On::batterySaver, tr("Battery saver"), tr("Leaves out the grade.")},
          {&On::fewerLights, tr("Fewer lights"), tr("Lamps colour the dark less. Their holes stay as wide.")},
          {&On::reducedFlashes, tr("Reduced flashes"), tr("Hides the pulse of low health.")}}));
-    add(makeBackdropGroup());
-    connect(add(new LampGroup(session, view)), &LampGroup::placingStarted, this, [this] {
-        // By day a lamp does not show.
-        if (m_playback.pixelMoment().day.night < 0.3) m_playback.scrubToHour(std::chrono::hours(23));
+    add(new BackdropGroup(session, playback));
+    connect(add(new LampGroup(session, playback, view)), &LampGroup::placingStarted, this, [this] {
+        // A lamp shows only in the dark.
+        const ambient::PixelMoment now = m_playback.pixelMoment();
+        const bool isAlwaysDark = now.isUnderground || (now.switches.lightLayer && !now.feeds.lightLayer);
+        if (!now.isUnderground && !now.switches.lightLayer) m_playback.setSwitch(&On::night, true);
+        if (!isAlwaysDark && now.day.night < 0.3) m_playback.scrubToHour(std::chrono::hours(23));
         emit villageWanted();
     });
     add(new ScriptsGroup(session));
     InSight::refresh(this, [this] { refresh(); })
         .after(&session.village(), &VillageSettings::changed)
-        .after(&playback, &Playback::worldTimelineChanged);
+        .after(&playback, &Playback::worldTimelineChanged)
+        .after(&playback, &Playback::placeChanged);
     refresh();
 }
 
 Group* VillagePanel::makeWorldGroup() {
     auto* group = new Group(tr("World"));
-    auto* place = group->add(new Row(tr("Place"), tr("Whose weather the table rolls.")));
+    auto* place = group->add(new Row(tr("Place"), tr("Whose weather, backdrop, grade and lamps are shown.")));
     place->add(m_place = choiceBox(tr("Place")), 1);
     place->addResetGap();
     m_wind = group->add(new ValueRow({.label = tr("Wind"),
@@ -104,27 +112,11 @@ Group* VillagePanel::makeSwitchGroup(const QString& title, int columns, const Sw
     for (int index = 0; const auto& [member, label, tip] : switches) {
         auto* box = new QCheckBox(label);
         box->setToolTip(plainTip(tip));
-        box->setChecked(ambient::PixelSwitches().*member);
         grid->addWidget(box, index / columns, index % columns);
         ++index;
-        connect(box, &QCheckBox::toggled, this, [this, which = member](bool on) {
-            changeControls(m_session.village(), [=](VillageSettings::Controls& now) { now.switches.*which = on; });
-        });
+        m_switches.emplace_back(member, box);
+        connect(box, &QCheckBox::clicked, this, [this, which = member](bool on) { m_playback.setSwitch(which, on); });
     }
-    return group;
-}
-
-Group* VillagePanel::makeBackdropGroup() {
-    auto* group = new Group(tr("Your own backdrop"));
-    group->add(
-        new PictureRow(m_session, tr("Backdrop"),
-                       tr("A picture of your game to take the village's place. It can be dropped on the window too."),
-                       ambient::backdropPath()));
-    m_smooth = group->add(new QCheckBox(tr("Smooth art")));
-    m_smooth->setToolTip(plainTip(tr("Smooth art is scaled freely, to fill the view. Pixel art gets a whole zoom.")));
-    connect(m_smooth, &QCheckBox::clicked, this, [this](bool smooth) {
-        m_session.edit(tr("Smooth art"), [=](Document& document) { return ambient::setSmoothArt(document, smooth); });
-    });
     return group;
 }
 
@@ -139,7 +131,9 @@ void VillagePanel::offer(const QString& picture) {
         if (box.exec() == QMessageBox::Cancel) return;
         isSprite = box.clickedButton() == sprite;
     }
-    if (!bindPicture(m_session, isSprite ? ambient::spritePath() : ambient::backdropPath(), picture)) return;
+    if (!bindPicture(m_session, isSprite ? ambient::spritePath() : ambient::backdropPath(m_playback.shownPlace()),
+                     picture))
+        return;
     emit villageWanted();
     if (isSprite) emit spriteTaken();
 }
@@ -148,13 +142,14 @@ void VillagePanel::refresh() {
     const WorldTimeline& worldTimeline = m_playback.worldTimeline();
     QStringList places;
     for (const std::string& place : worldTimeline.places()) places << fromUtf8(place);
-    showChoices(*m_place, places, fromUtf8(worldTimeline.chosenPlace().value_or(WeatherSourceId()).name));
+    showChoices(*m_place, places, fromUtf8(m_playback.shownPlace()));
     m_place->parentWidget()->setHidden(places.isEmpty());
     const VillageSettings& village = m_session.village();
-    m_wind->display(m_playback.pixelMoment().air.wind);
+    const ambient::PixelMoment now = m_playback.pixelMoment();
+    m_wind->display(now.air.wind);
     m_resetWind->setVisible(village.controls().wind.has_value());
-    m_smooth->setChecked(village.art().art.smooth);
-    m_smooth->setEnabled(village.art().art.backdrop.pixels != nullptr);
+    for (const auto& [which, box] : m_switches) box->setChecked(now.switches.*which);
+    m_ownEffects->setVisible(worldTimeline.world().effects().makesEffects());
 }
 
 } // namespace welkin

@@ -5,6 +5,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QToolButton;
 
 namespace welkin {
@@ -32,11 +33,10 @@ signals:
     void placePicked(const std::string& place);
 
 private:
-    using Switches = std::vector<std::tuple<bool ambient::PixelSwitches::*, QString, QString>>;
+    using Switches = std::vector<std::tuple<ambient::PixelSwitch, QString, QString>>;
 
     Group* makeWorldGroup();
     Group* makeSwitchGroup(const QString& title, int columns, const Switches& switches);
-    Group* makeBackdropGroup();
     void refresh();
 
     Session& m_session;
@@ -44,7 +44,8 @@ private:
     QComboBox* m_place = nullptr;
     ValueRow* m_wind = nullptr;
     QToolButton* m_resetWind = nullptr;
-    QCheckBox* m_smooth = nullptr;
+    std::vector<std::pair<ambient::PixelSwitch, QCheckBox*>> m_switches;
+    QLabel* m_ownEffects = nullptr;
 };
 
 } // namespace welkin

@@ -83,7 +83,15 @@ Sheet::Request SheetDialog::request() const {
         request.view.options = sky->view;
     } else {
         request.view.view = View::Village;
-        request.view.dressVillage = dressedAs(*m_shot.village());
+        // Each place has its own art and effects.
+        request.view.dressVillage = [dress = m_playback.viewState(View::Village).dressVillage,
+                                     hero = m_shot.village()->hero](ambient::PixelMoment& village,
+                                                                    const std::string& place) {
+            const auto rolled = std::pair(village.weatherKind, village.weatherIntensity);
+            dress(village, place);
+            std::tie(village.weatherKind, village.weatherIntensity) = rolled;
+            village.hero = hero;
+        };
     }
     return request;
 }

@@ -13,6 +13,7 @@
 #include "editor/widgets/StockWidgets.h"
 #include "model/base/diagnostics/Messages.h"
 #include "model/engine1681/objects/ArtFiles.h"
+#include "model/viewing/timeline/TimeText.h"
 #include "preview/pictures/MissingArt.h"
 #include "preview/pictures/PictureFile.h"
 
@@ -43,6 +44,13 @@ void MomentCommands::copy() {
 void MomentCommands::paste() {
     const std::string text = QApplication::clipboard()->text().toStdString();
     if (text.find(Shot::opening) == std::string::npos) {
+        const std::optional<Instant> time = findInstant(fromUtf8(text));
+        if (time && m_playback.worldTimeline().world().followsRealTime()) {
+            m_playback.pause();
+            m_playback.seekTo(*time);
+            m_preview.say(tr("Went to %1.").arg(utcText(*time)));
+            return;
+        }
         m_preview.say(
             tr("The clipboard holds no Moment. Copy the whole line that starts with %1.").arg(fromUtf8(Shot::opening)),
             Severity::Warning);
@@ -89,7 +97,8 @@ void MomentCommands::recall(std::string_view line, Recalled origin, const QStrin
     for (const QString& each : {beside, folder()})
         if (!each.isEmpty()) folders << each;
     origin.files = artFilesOf(*shot, folders);
-    const auto complete = [folders, whole = *shot, own = m_session.village().art().art.backdrop] {
+    const std::string place = shot->whereabouts ? shot->whereabouts->place : m_playback.shownPlace();
+    const auto complete = [folders, whole = *shot, own = m_session.village().art().at(place).backdrop] {
         Shot fetched = whole;
         Diagnostics missing = fetchMissingArt(fetched, folders, own);
         return std::pair(std::move(fetched), std::move(missing));

@@ -57,6 +57,19 @@ constexpr std::array ambientMessages{
             QT_TRANSLATE_NOOP("Diagnostic", "'%1' should be a value such as %2. The preview goes without it.")},
     Message{AmbientCode::OptionOutOfRange, "option-out-of-range", Severity::Warning,
             QT_TRANSLATE_NOOP("Diagnostic", "'%1' should be from %2 to %3. The preview holds it to that.")},
+    Message{AmbientCode::UnknownLamp, "unknown-lamp", Severity::Note,
+            QT_TRANSLATE_NOOP("Diagnostic", "The preview goes without this lamp, since '%1' has no fixed value. "
+                                            "A call with numbers or constants is shown, and can be edited.")},
+    Message{AmbientCode::CarriedLight, "carried-light", Severity::Note,
+            QT_TRANSLATE_NOOP("Diagnostic", "The game moves this light. In the preview, the hero carries it.")},
+    Message{AmbientCode::UnknownFeed, "unknown-feed", Severity::Note,
+            QT_TRANSLATE_NOOP("Diagnostic",
+                              "Welkin cannot tell what colour the %1 gets here, so the preview may differ. It follows "
+                              "gradeAt, constants, and sums of a clock's color, alpha and night.")},
+    Message{AmbientCode::LampInExpression, "lamp-in-expression", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic",
+                              "This lamp is not a statement of its own, and the code round it may need it. "
+                              "Remove it in the text.")},
 };
 static_assert(isInOrderOfCodes(ambientMessages));
 

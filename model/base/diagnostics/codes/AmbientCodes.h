@@ -25,6 +25,10 @@ enum class AmbientCode {
     PropNeedsWind,
     OptionIgnored,
     OptionOutOfRange,
+    UnknownLamp,
+    CarriedLight,
+    UnknownFeed,
+    LampInExpression,
 };
 
 std::span<const Message> messagesOf(AmbientCode area);
