@@ -74,6 +74,11 @@ struct CheckOptions {
     bool json = false;
 };
 
+struct RouteOptions {
+    std::string file;
+    bool json = false;
+};
+
 struct ConvertOptions {
     std::string input;
     std::string output;
@@ -131,6 +136,7 @@ ExitStatus explainReports(const MetarOptions& options);
 ExitStatus set(const SetOptions& options);
 ExitStatus importReports(const ImportOptions& options);
 ExitStatus check(const CheckOptions& options);
+ExitStatus describeRoute(const RouteOptions& options);
 ExitStatus convertFile(const ConvertOptions& options);
 ExitStatus day(const DayOptions& options);
 ExitStatus forecast(const ForecastOptions& options);

@@ -25,6 +25,7 @@ public:
         addImport();
         addLooks();
         addCheck();
+        addRoute();
         addConvert();
         addDay();
         addForecast();
@@ -183,6 +184,14 @@ private:
         addJson(command, m_check.json);
     }
 
+    void addRoute() {
+        const QString help = tr("Measure a scenery's tracks and terrain, and how much track lies in fog");
+        CLI::App* command = addCommand("route", help, describeRoute, m_route);
+        add(command, "FILE", m_route.file, tr("A scenery"))->required();
+        addGameScenery(command);
+        addJson(command, m_route.json);
+    }
+
     void addConvert() {
         CLI::App* command =
             addCommand("convert", tr("Write what a file holds in another format"), convertFile, m_convert);
@@ -272,6 +281,7 @@ private:
     ImportOptions m_import;
     LooksOptions m_looks;
     CheckOptions m_check;
+    RouteOptions m_route;
     ConvertOptions m_convert;
     DayOptions m_day;
     ForecastOptions m_forecast;

@@ -4,6 +4,7 @@
 #include "model/base/diagnostics/Messages.h"
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
+#include "model/base/diagnostics/codes/RouteCodes.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/base/files/Disk.h"
 #include "model/base/files/Entries.h"
@@ -148,6 +149,7 @@ void Document::restore(const SourceFile& unsaved, bool isRoot) {
     const auto known = std::ranges::find(files, unsaved.path, [this](FileId each) { return m_sources[each].path; });
     // An include that is no longer named, or has gone from the disk, still has edits to save.
     const FileId file = isWelkinJson ? *m_welkinJsonFile : known != files.end() ? *known : m_sources.add(unsaved);
+    if (m_sources[file].abridgement) reloadAbridged(file, unsaved);
     rewrite(file, unsaved.bytes);
     m_journal.clear();
     unlock(file);
@@ -157,6 +159,7 @@ void Document::restore(const SourceFile& unsaved, bool isRoot) {
 
 Outcome Document::save(FileId file, IfChangedOnDisk policy, const JobRunner& run) {
     const SourceFile source = m_sources[file];
+    if (source.abridgement) return refuse(RouteCode::AbridgedInclude, {source.path});
     const bool leavesNoFile = isCompanion(file) && source.bytes.isEmpty();
     const auto job = [=]() -> Outcome {
         Outcome written = policy == IfChangedOnDisk::Refuse ? replaceFile(source.path, source.saved, source.bytes)

@@ -8,7 +8,7 @@
 namespace welkin {
 
 std::optional<FileId> FolderResolver::resolve(std::string_view name, FileId from, Sources& sources) {
-    if (m_rootPath != sources[FileId::Root].path) startOver(sources);
+    follow(sources);
     if (m_rootPath->isEmpty()) return std::nullopt;
     return lookUp(name, from, sources);
 }
@@ -19,6 +19,16 @@ std::optional<FileId> FolderResolver::lookUp(std::string_view name, FileId from,
 
 QString FolderResolver::moveTo(const QString& path) {
     return QFileInfo(path).path();
+}
+
+Result<SourceFile> FolderResolver::readSource(const QString& path) {
+    return readFile(path).map([&](const QByteArray& bytes) {
+        return SourceFile{path, bytes, m_format.encodingOf(bytes)};
+    });
+}
+
+void FolderResolver::follow(const Sources& sources) {
+    if (m_rootPath != sources[FileId::Root].path) startOver(sources);
 }
 
 void FolderResolver::startOver(const Sources& sources) {
@@ -37,10 +47,10 @@ std::optional<FileId> FolderResolver::load(const QString& folder, const QString&
     const QString realPath = realPathOf(path);
     if (realPath.isEmpty()) return std::nullopt;
     if (const auto found = m_byRealPath.constFind(realPath); found != m_byRealPath.cend()) return *found;
-    const auto bytes = readFile(path);
-    if (!bytes) return std::nullopt;
     if (path.startsWith(u"./")) path.remove(0, 2);
-    return m_byRealPath[realPath] = sources.add({path, *bytes, m_format.encodingOf(*bytes)});
+    Result<SourceFile> source = readSource(path);
+    if (!source) return std::nullopt;
+    return m_byRealPath[realPath] = sources.add(std::move(*source));
 }
 
 QString FolderResolver::find(QString folder, const QString& name) {

@@ -21,15 +21,20 @@ protected:
     /// Told of the root file's path at first, and whenever it changes. Gives the folder that its names start from.
     virtual QString moveTo(const QString& path);
 
+    virtual Result<SourceFile> readSource(const QString& path);
+
+    /// Catches up with the root file's path.
+    void follow(const Sources& sources);
+    /// Empty if there is no such file.
+    QString find(QString folder, const QString& name);
     std::optional<FileId> load(const QString& folder, const QString& name, Sources& sources);
+    const Format& format() const { return m_format; }
     const QString& home() const { return m_home; }
     const Folders& folders() const { return m_folders; }
     FolderListings& listings() { return *m_listings; }
 
 private:
     void startOver(const Sources& sources);
-    /// Empty if there is no such file.
-    QString find(QString folder, const QString& name);
 
     const Format& m_format;
     Folders m_folders;

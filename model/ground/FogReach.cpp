@@ -32,7 +32,20 @@ WeatherLevels levelsOf(const Conditions& conditions, const Route& route) {
     return levels;
 }
 
-RailHeights::RailHeights(const Route& route) {
+std::optional<HeightRange> railRangeOf(const Route& route) {
+    std::optional<HeightRange> range;
+    for (const Track& track : route.tracks) {
+        if (track.kind != TrackKind::Rail) continue;
+        for (const Path& path : track.paths) {
+            const auto [low, high] = std::minmax(path.start.y, path.end.y);
+            range =
+                range ? HeightRange{std::min(range->low, low), std::max(range->high, high)} : HeightRange{low, high};
+        }
+    }
+    return range;
+}
+
+RailHeights::RailHeights(const Route& route) : m_range(railRangeOf(route)) {
     for (const Track& track : route.tracks) {
         if (track.kind != TrackKind::Rail) continue;
         ++m_trackCount;
@@ -49,10 +62,6 @@ RailHeights::RailHeights(const Route& route) {
 }
 
 void RailHeights::addPath(const Path& path) {
-    for (const double height : {path.start.y, path.end.y}) {
-        const HeightRange known = m_range.value_or(HeightRange{height, height});
-        m_range = {std::min(known.low, height), std::max(known.high, height)};
-    }
     // The path is cut into pieces that are each taken to rise evenly.
     constexpr double risePerPiece = 0.2;
     constexpr double mostPieces = 32;

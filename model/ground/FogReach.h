@@ -26,6 +26,9 @@ struct WeatherLevels {
 double referenceHeight(const Conditions& conditions, const Route& route);
 WeatherLevels levelsOf(const Conditions& conditions, const Route& route);
 
+/// Of the ends of the rail tracks. Nothing if there is none.
+std::optional<HeightRange> railRangeOf(const Route& route);
+
 /// How much of a route's rail lies at which height. It takes a while to make, and then answers at once.
 class RailHeights {
 public:
@@ -35,7 +38,6 @@ public:
     /// A switch is one track, with the length of both its paths.
     std::size_t trackCount() const { return m_trackCount; }
     double metres() const { return m_metres; }
-    /// Of the tracks' ends. Nothing if there is no track.
     const std::optional<HeightRange>& range() const { return m_range; }
 
     double metresBelow(double height) const;

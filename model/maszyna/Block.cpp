@@ -4,32 +4,28 @@
 #include "model/base/diagnostics/codes/SceneryCodes.h"
 #include "model/maszyna/SectionNames.h"
 #include "model/maszyna/events/EventScan.h"
+#include "model/maszyna/route/GeometryListener.h"
+#include "model/maszyna/route/GeometryScan.h"
 #include "model/section/Entry.h"
 #include "model/section/WordStream.h"
 
 namespace welkin::scenery {
 namespace {
 
-constexpr std::array<Closing, 7> skippedBlocks{{{"description", "enddescription"},
+constexpr std::array<Closing, 6> skippedBlocks{{{"description", "enddescription"},
                                                 {"light", "endlight"},
-                                                {"camera", "endcamera"},
                                                 {"test", "endtest"},
                                                 {"area", "endarea"},
                                                 {"isolated", "endisolated"},
                                                 {"assignment", "endassignment"}}};
 
-constexpr std::array<Closing, 12> nodeTypes{{{"model", "endmodel"},
-                                             {"triangles", "endtri"},
-                                             {"dynamic", "enddynamic"},
-                                             {"memcell", "endmemcell"},
-                                             {"traction", "endtraction"},
-                                             {"sound", "endsound"},
-                                             {"triangle_strip", "endtri"},
-                                             {"triangle_fan", "endtri"},
-                                             {"lines", "endline"},
-                                             {"line_strip", "endline"},
-                                             {"line_loop", "endline"},
-                                             {"tractionpowersource", "end"}}};
+constexpr std::array<Closing, 7> skippedNodes{{{"model", "endmodel"},
+                                               {"memcell", "endmemcell"},
+                                               {"sound", "endsound"},
+                                               {"lines", "endline"},
+                                               {"line_strip", "endline"},
+                                               {"line_loop", "endline"},
+                                               {"tractionpowersource", "end"}}};
 
 /// Every closing word starts with `end`.
 constexpr ByteFilter ofClosers("d");
@@ -42,13 +38,6 @@ constexpr ByteFilter ofOpeners("eist");
 const Closing* closingOf(std::span<const Closing> table, const WordStream& stream) {
     const auto found = std::ranges::find_if(table, [&](const Closing& row) { return stream.wordIs(row.first); });
     return found == table.end() ? nullptr : &*found;
-}
-
-void stepOver(WordStream& stream, Closing words) {
-    const Span opener = stream.span();
-    for (stream.skipWordsWithout(ofClosers); stream.next(); stream.skipWordsWithout(ofClosers))
-        if (stream.wordIs(words.second)) return;
-    reportUnclosed(stream, opener, words);
 }
 
 bool skipWords(WordStream& stream, int count) {
@@ -91,22 +80,6 @@ void collectSection(WordStream& stream, Block& block) {
     }
 }
 
-std::optional<Block> scanNode(WordStream& stream, Links& links) {
-    // node RANGE RANGE NAME TYPE
-    const Span node = stream.span();
-    if (!skipWords(stream, 3)) return std::nullopt;
-    const NameKey name = keyOf(stream.word());
-    if (!stream.next()) return std::nullopt;
-    if (stream.wordIs("eventlauncher")) return scanLauncher(stream, node, name, links);
-    if (stream.wordIs("track")) {
-        scanTrack(stream, links);
-    } else if (const Closing* type = closingOf(nodeTypes, stream)) {
-        if (type->first == "memcell") links.push_back({.name = name, .kind = Mention::Kind::Cell});
-        stepOver(stream, *type);
-    }
-    return std::nullopt;
-}
-
 /// Reports a word that belongs in a weather section or in `config`.
 void checkUnknownWord(WordStream& stream) {
     constexpr std::array settings{"movelight", "scenario.time.override", "scenario.time.offset",
@@ -121,15 +94,95 @@ void checkUnknownWord(WordStream& stream) {
     if (keywordNamed(stream.word()) && std::ranges::none_of(common, isThis)) report(EventCode::StrayEntry);
 }
 
+/// node RANGE_MAX RANGE_MIN NAME
+struct NodeHead {
+    Span span;
+    bool hasRange = false;
+    std::string name;
+};
+
+/// With its type, which is then the stream's word.
+std::optional<NodeHead> takeNodeHead(WordStream& stream) {
+    NodeHead head{stream.span()};
+    if (!stream.next()) return std::nullopt;
+    head.hasRange = !stream.word().starts_with('-');
+    if (!skipWords(stream, 2)) return std::nullopt;
+    head.name = stream.word();
+    return stream.next() ? std::optional(std::move(head)) : std::nullopt;
+}
+
+void scanShapeOrStandIn(WordStream& stream, const NodeHead& head, ShapeKind kind, GeometryScan& geometry) {
+    const Abridgement* abridgement = stream.span().file == head.span.file ? stream.file().abridgement.get() : nullptr;
+    const Omission* omission = abridgement ? abridgement->omissionAt(head.span.begin) : nullptr;
+    if (!omission) return scanShape(stream, geometry, kind, head.hasRange);
+    geometry.listener.addOmission(head.span.file, *omission);
+    stepOver(stream, stream.span(), {"triangles", "endtri"});
+}
+
+/// False for a type that Welkin does not know.
+bool scanNode(WordStream& stream, const NodeHead& head, Links& links, GeometryScan& geometry) {
+    if (const std::optional<ShapeKind> kind = shapeKindNamed(stream.word())) {
+        scanShapeOrStandIn(stream, head, *kind, geometry);
+    } else if (stream.wordIs("track")) {
+        scanTrack(stream, geometry, head.name, links);
+    } else if (stream.wordIs("traction")) {
+        scanWire(stream, geometry);
+    } else if (stream.wordIs("dynamic")) {
+        scanVehicle(stream, geometry, head.name);
+    } else if (const Closing* type = closingOf(skippedNodes, stream)) {
+        if (type->first == "memcell") links.push_back({.name = keyOf(head.name), .kind = Mention::Kind::Cell});
+        if (type->first == "model") geometry.listener.addModel();
+        stepOver(stream, stream.span(), *type);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/// Passes a node of a newer version, whose options may be called `origin` or `rotate`. Its closing word is not known.
+/// True if it has come to a word that has to be read as a statement.
+bool passUnknownNode(WordStream& stream) {
+    constexpr std::array statements{"node", "event",  "atmo",     "time",    "config",    "sky",        "firstinit",
+                                    "lua",  "camera", "trainset", "weather", "endorigin", "endweather", "endtrainset"};
+    for (stream.skipWordsWithout(ofOpeners); stream.next(); stream.skipWordsWithout(ofOpeners)) {
+        const auto isThis = [&](std::string_view word) { return stream.wordIs(word); };
+        if (std::ranges::any_of(statements, isThis) || closingOf(skippedBlocks, stream)) return true;
+        if (ascii::sameWord(stream.word().substr(0, 3), "end")) return false;
+        checkUnknownWord(stream);
+    }
+    return false;
+}
+
+std::optional<Block> scanTerrain(WordStream& stream, GeometryListener& listener) {
+    Block block{Block::Kind::Terrain, stream.token()};
+    if (!stream.next() || !ascii::lowered(stream.word()).ends_with(".sbt")) return std::nullopt;
+    block.words.push_back(stream.token());
+    listener.addBinaryTerrain(stream.word());
+    return block;
+}
+
 } // namespace
+
+void stepOver(WordStream& stream, Span opener, Closing words) {
+    for (stream.skipWordsWithout(ofClosers); stream.next(); stream.skipWordsWithout(ofClosers))
+        if (stream.wordIs(words.second)) return;
+    reportUnclosed(stream, opener, words);
+}
 
 void reportUnclosed(WordStream& stream, Span opener, Closing words) {
     stream.findings().diagnostics.push_back(
         {SceneryCode::UnclosedBlock, opener, {fromUtf8(words.first), fromUtf8(words.second)}});
 }
 
-std::optional<Block> scanStatement(WordStream& stream, Links& links) {
-    if (stream.wordIs("node")) return scanNode(stream, links);
+std::optional<Block> scanStatement(WordStream& stream, Links& links, GeometryScan& geometry) {
+    while (stream.wordIs("node")) {
+        const std::optional<NodeHead> head = takeNodeHead(stream);
+        if (!head) return std::nullopt;
+        if (stream.wordIs("eventlauncher")) return scanLauncher(stream, head->span, keyOf(head->name), links);
+        if (scanNode(stream, *head, links, geometry) || !passUnknownNode(stream)) return std::nullopt;
+    }
+    if (scanPlacement(stream, geometry)) return std::nullopt;
+    if (stream.wordIs("terrain")) return scanTerrain(stream, geometry.listener);
     if (stream.wordIs("event")) return scanEvent(stream, links);
     if (stream.wordIs("atmo")) return collect(stream, Block::Kind::Atmo, {"atmo", "endatmo"}, 9, 8);
     if (stream.wordIs("time")) return collect(stream, Block::Kind::Time, {"time", "endtime"}, 1);
@@ -146,12 +199,10 @@ std::optional<Block> scanStatement(WordStream& stream, Links& links) {
         skipWords(stream, 1);
         return block;
     }
-    if (stream.wordIs("trainset")) {
-        skipWords(stream, 4);
-    } else if (stream.wordIs("endweather")) {
+    if (stream.wordIs("endweather")) {
         stream.findings().diagnostics.push_back({SceneryCode::StrayEndweather, stream.span()});
     } else if (const Closing* words = closingOf(skippedBlocks, stream)) {
-        stepOver(stream, *words);
+        stepOver(stream, stream.span(), *words);
     } else {
         checkUnknownWord(stream);
         stream.skipWordsWithout(ofOpeners);

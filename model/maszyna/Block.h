@@ -26,6 +26,7 @@ struct Block : WordBlock {
                      ///< unless it names a second event.
         FirstInit,
         Script,
+        Terrain, ///< Its word names a `.sbt`.
     };
 
     Block(Kind itsKind, Token itsOpener, Tokens itsWords = {})
@@ -37,10 +38,14 @@ struct Block : WordBlock {
     bool operator==(const Block&) const = default;
 };
 
+struct GeometryScan;
+
 /// Reads the top-level statement whose first word the stream has just taken, or steps over it.
 /// What it says about events is added to `links`.
-std::optional<Block> scanStatement(WordStream& stream, Links& links);
+std::optional<Block> scanStatement(WordStream& stream, Links& links, GeometryScan& geometry);
 
+/// Takes all up to the closing word, and that too.
+void stepOver(WordStream& stream, Span opener, Closing words);
 void reportUnclosed(WordStream& stream, Span opener, Closing words);
 
 } // namespace welkin::scenery

@@ -1,11 +1,7 @@
 #include "model/maszyna/MissingIncludes.h"
 
 #include "model/base/diagnostics/codes/SceneryCodes.h"
-#include "model/base/text/Ascii.h"
 #include "model/maszyna/Scenery.h"
-#include "model/section/Lexer.h"
-
-#include <QFileInfo>
 
 namespace welkin::scenery {
 namespace {
@@ -16,20 +12,6 @@ bool isMissingInclude(const Diagnostic& finding) {
 
 bool isMissingTerrain(const Diagnostic& finding) {
     return isMissingInclude(finding) && finding.arguments[0].contains(u"_ter.scm", Qt::CaseInsensitive);
-}
-
-/// It is named after the scenery, less a leading `$`, or by a `terrain` statement among those that open the scenery.
-bool hasBinaryTerrain(const Sources& sources, Resolver& resolver) {
-    QString name = QFileInfo(sources[FileId::Root].path).completeBaseName();
-    while (name.startsWith(u'$')) name.remove(0, 1);
-    if (resolver.has(name + QStringLiteral(".sbt"))) return true;
-
-    constexpr std::size_t openingBytes = 1 << 16;
-    Lexer lexer(sources.bytes(FileId::Root).substr(0, openingBytes));
-    while (lexer.next())
-        if (ascii::sameWord(lexer.word(), "terrain") && lexer.next() && ascii::lowered(lexer.word()).ends_with(".sbt"))
-            return true;
-    return false;
 }
 
 } // namespace
@@ -44,9 +26,8 @@ void lookForMissingIncludes(Document& document) {
     if (Scenery* scenery = sceneryOf(document)) scenery->rereadMissingIncludes();
 }
 
-void groupMissingIncludes(Diagnostics& findings, const Sources& sources, Resolver& resolver) {
-    if (std::ranges::any_of(findings, isMissingTerrain) && hasBinaryTerrain(sources, resolver))
-        std::erase_if(findings, isMissingTerrain);
+void groupMissingIncludes(Diagnostics& findings, bool hasBinaryTerrain) {
+    if (hasBinaryTerrain) std::erase_if(findings, isMissingTerrain);
     const auto count = std::ranges::count_if(findings, isMissingInclude);
     if (count < 2) return;
 

@@ -1,6 +1,7 @@
 #include "model/maszyna/Outline.h"
 
 #include "model/base/diagnostics/codes/SceneryCodes.h"
+#include "model/maszyna/route/NodeWords.h"
 
 #include <QSet>
 
@@ -11,9 +12,9 @@ constexpr std::size_t chunkLength = 8192;
 constexpr std::size_t lexerLookahead = 2; ///< A word ends where `//` follows it.
 constexpr std::size_t linksToAWord = 8;   ///< How much less a link counts towards the limit of what is kept.
 
-void takeStatement(WordStream& stream, std::vector<Block>& blocks, Links& links) {
+void takeStatement(WordStream& stream, std::vector<Block>& blocks, Links& links, GeometryScan& geometry) {
     const std::size_t linksBefore = links.size();
-    std::optional<Block> block = scanStatement(stream, links);
+    std::optional<Block> block = scanStatement(stream, links, geometry);
     for (Mention& link : std::span(links).subspan(linksBefore))
         link.blocksBefore = static_cast<std::uint32_t>(blocks.size());
     stream.keep(links.size() / linksToAWord - linksBefore / linksToAWord);
@@ -80,8 +81,11 @@ std::size_t Outline::rescanFrom(std::size_t first, Sources& sources, Resolver* r
     WordStream stream(sources, resolver, m_chunks[first].begin);
     std::vector<Chunk> fresh{{.begin = m_chunks[first].begin, .stale = false}};
     Links links;
+    GeometryCounter counter;
+    GeometryScan geometry{counter};
     const auto closeChunk = [&](std::size_t end) {
         if (!links.empty()) fresh.back().links = std::make_shared<const Links>(std::exchange(links, {}));
+        fresh.back().geometry = counter.take();
         stream.keep(stream.findings().diagnostics.size());
         fresh.back().findings = std::exchange(stream.findings(), {});
         for (Block& block : fresh.back().blocks) block.rootEnd = end;
@@ -94,7 +98,7 @@ std::size_t Outline::rescanFrom(std::size_t first, Sources& sources, Resolver* r
             resume = m_chunks.size();
             break;
         }
-        if (step == WordStream::Step::Word) takeStatement(stream, fresh.back().blocks, links);
+        if (step == WordStream::Step::Word) takeStatement(stream, fresh.back().blocks, links, geometry);
         const auto offset = stream.rootOffset();
         if (!offset) continue;
         while (resume < m_chunks.size() && m_chunks[resume].begin < *offset) ++resume;
@@ -124,6 +128,7 @@ Outline::Scanned Outline::scanned() const {
     QSet<std::pair<std::size_t, std::size_t>> reported;
     for (const Chunk& chunk : m_chunks) {
         if (chunk.links) all.links.push_back({chunk.links, all.blocks.size()});
+        all.geometry.append(chunk.geometry);
         all.blocks.insert(all.blocks.end(), chunk.blocks.begin(), chunk.blocks.end());
         for (const FileId file : chunk.findings.includes) {
             const auto index = static_cast<std::size_t>(file);

@@ -2,6 +2,7 @@
 
 #include "model/maszyna/Block.h"
 #include "model/maszyna/SectionNames.h"
+#include "model/maszyna/route/GeometryTally.h"
 #include "model/section/WordStream.h"
 
 namespace welkin::scenery {
@@ -15,6 +16,7 @@ public:
         Diagnostics diagnostics;
         std::vector<FileId> includes; ///< Each once.
         std::vector<LinkTable> links;
+        GeometryTally geometry;
     };
 
     void patched(const Patch& patch);
@@ -30,6 +32,7 @@ private:
         std::vector<Block> blocks;
         WordStream::Findings findings;
         std::shared_ptr<const Links> links; ///< Null if there are none.
+        GeometryTally geometry;
 
         void shift(std::size_t distance);
     };

@@ -14,6 +14,7 @@
 #include "model/maszyna/events/EventReader.h"
 #include "model/maszyna/keys/KeyReader.h"
 #include "model/maszyna/keys/KeyRewrite.h"
+#include "model/maszyna/route/FogChecks.h"
 #include "model/section/Completion.h"
 #include "model/section/Placement.h"
 #include "model/section/SectionReader.h"
@@ -121,6 +122,11 @@ void Scenery::rereadMissingIncludes() {
     reread();
 }
 
+void Scenery::setRouteHeights(const RouteHeights& heights) {
+    m_ground.setHeights(heights);
+    reread();
+}
+
 bool Scenery::isPartOfScenery() const {
     return std::ranges::any_of(std::array{u".scm", u".inc", u".ctr"},
                                [this](QStringView suffix) { return path().endsWith(suffix, Qt::CaseInsensitive); });
@@ -152,6 +158,7 @@ Patch Scenery::newStatement(Block::Kind kind, std::string_view statement) const 
 
 void Scenery::patched(const Patch& patch) {
     m_outline.patched(patch);
+    if (sources()[patch.span.file].abridgement) m_ground.forgetFiles();
     const auto file = static_cast<std::size_t>(patch.span.file);
     if (patch.bytes.find('\0') != std::string::npos && file < m_knownAsText.size()) m_knownAsText[file] = false;
 }
@@ -188,6 +195,10 @@ DocumentContents Scenery::read(Sources& sources) {
     readEvents(*this, contents, sink);
     readKeys(*this, contents);
     checkSteps(*this, contents, sink);
+    if (const RouteHeights* heights = routeHeights()) checkFogs(*this, *heights, contents);
+    const auto isAbridged = [&](const Patch& patch) { return sources[patch.span.file].abridgement != nullptr; };
+    for (Diagnostic& each : contents.diagnostics)
+        if (std::ranges::any_of(each.fix, isAbridged)) each.fix.clear();
     std::ranges::stable_sort(contents.diagnostics, {}, &Diagnostic::span);
     return contents;
 }
@@ -197,7 +208,8 @@ void Scenery::scan(Sources& sources, DocumentContents& contents) {
     m_blocks = std::move(scanned.blocks);
     contents.diagnostics = std::move(scanned.diagnostics);
     contents.includes = std::move(scanned.includes);
-    groupMissingIncludes(contents.diagnostics, sources, m_resolver);
+    m_ground.update(*this, scanned.geometry, m_resolver, contents);
+    groupMissingIncludes(contents.diagnostics, m_ground.hasBinaryTerrain());
     if (const auto unmarked = unmarkedUtf8In(sources)) contents.diagnostics.push_back(*unmarked);
     m_links.setTables(std::move(scanned.links));
     dropExplainedStrays(contents.diagnostics, isPartOfScenery());

@@ -6,6 +6,7 @@
 #include "model/maszyna/Settings.h"
 #include "model/maszyna/events/MentionIndex.h"
 #include "model/maszyna/events/ParsedCell.h"
+#include "model/maszyna/route/GroundKeeper.h"
 #include "model/section/SectionDocument.h"
 
 namespace welkin::scenery {
@@ -28,7 +29,11 @@ public:
     const MentionIndex& links() const { return m_links; }
     ParsedCellCache& parsedCells() const { return m_parsedCells; }
 
+    /// Null until it is told those of its present route.
+    const RouteHeights* routeHeights() const { return m_ground.heights(); }
+
     void rereadMissingIncludes();
+    void setRouteHeights(const RouteHeights& heights);
 
     /// Whether the opened file is of a type that other sceneries include.
     bool isPartOfScenery() const;
@@ -51,6 +56,7 @@ private:
 
     IncludeResolver m_resolver;
     Outline m_outline;
+    GroundKeeper m_ground;
     std::vector<bool> m_knownAsText;
     std::vector<Block> m_blocks;
     MentionIndex m_links;

@@ -1,6 +1,7 @@
 #include "model/maszyna/SceneryFolders.h"
 
 #include "model/base/files/Paths.h"
+#include "model/maszyna/route/Abridging.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -34,16 +35,32 @@ void IncludeResolver::forgetMissing() {
     for (auto& [encoding, known] : m_byName) std::erase_if(known, [](const auto& each) { return !each.second; });
 }
 
-std::optional<FileId> IncludeResolver::lookUp(std::string_view name, FileId from, Sources& sources) {
-    const Encoding encoding = sources[from].encoding;
-    auto& known = m_byName[encoding];
-    if (const auto found = known.find(name); found != known.end()) return found->second;
+QStringList IncludeResolver::places() const {
     QStringList places{home()};
     // The scenery that was found around an include may have nothing to do with it.
     if (!isWholeScenery(m_path)) places << QFileInfo(m_path).path();
     if (!folders().gameIncludes.isEmpty()) places << folders().gameIncludes;
+    return places;
+}
+
+QString IncludeResolver::pathOf(const QString& name, const Sources& sources) {
+    follow(sources);
+    if (m_path.isEmpty()) return {};
+    for (const QString& folder : places())
+        if (QString path = find(folder, name); !path.isEmpty()) return path;
+    return {};
+}
+
+Result<SourceFile> IncludeResolver::readSource(const QString& path) {
+    return readInclude(path, format());
+}
+
+std::optional<FileId> IncludeResolver::lookUp(std::string_view name, FileId from, Sources& sources) {
+    const Encoding encoding = sources[from].encoding;
+    auto& known = m_byName[encoding];
+    if (const auto found = known.find(name); found != known.end()) return found->second;
     std::optional<FileId>& file = known[std::string(name)];
-    for (const QString& folder : places) {
+    for (const QString& folder : places()) {
         if (!file) file = load(folder, decode(name, encoding), sources);
         // An archive may have been unpacked with its names left in the scenery's encoding.
         if (!file) file = load(folder, pathFromBytes(name), sources);

@@ -39,6 +39,12 @@ public:
         std::size_t begin;
     };
 
+    /// Words that follow one another.
+    struct Numbers {
+        std::size_t count = 0;
+        std::string_view text;
+    };
+
     explicit Lexer(std::string_view text, std::size_t offset = 0);
 
     /// False at the end of the file.
@@ -47,6 +53,10 @@ public:
     bool skipToWord();
     /// Passes the words that have none of these bytes, several times faster than `next` would.
     void skipWordsWithout(const ByteFilter& filter);
+    // Terrain is millions of plain numbers: up to six digits, perhaps with a minus and with decimals. These two are
+    // quicker at them than `next`, and leave any other word to it.
+    bool takePlainNumber(double& value);
+    Numbers skipPlainNumbers();
 
     std::string_view word() const { return m_quoted ? m_unquoted : m_text.substr(m_begin, m_at - m_begin); }
     std::size_t begin() const { return m_begin; }

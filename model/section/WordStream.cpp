@@ -2,6 +2,7 @@
 
 #include "model/base/diagnostics/codes/SceneryCodes.h"
 #include "model/base/diagnostics/codes/TypeScriptCodes.h"
+#include "model/base/files/Abridgement.h"
 #include "model/base/text/Numbers.h"
 
 namespace welkin::section {
@@ -135,10 +136,14 @@ void WordStream::enterInclude() {
 
 std::optional<Diagnostic> WordStream::refusalOf(FileId file, const Token& name) {
     m_includedBytes += m_sources.bytes(file).size();
-    if (++m_includeCount > maxIncludes || m_includedBytes > maxMegabytes << 20) {
+    if (const auto& abridgement = m_sources[file].abridgement) m_bytesOnDisk += abridgement->stamp.size;
+    const bool isTooMuchTerrain = m_bytesOnDisk > std::uint64_t{maxMegabytesOnDisk} << 20;
+    if (++m_includeCount > maxIncludes || m_includedBytes > maxMegabytes << 20 || isTooMuchTerrain) {
         m_includeCount = maxIncludes + 1;
         return Diagnostic{
-            SceneryCode::TooManyIncludes, name.span, {QString::number(maxIncludes), QString::number(maxMegabytes)}};
+            SceneryCode::TooManyIncludes,
+            name.span,
+            {QString::number(maxIncludes), QString::number(isTooMuchTerrain ? maxMegabytesOnDisk : maxMegabytes)}};
     }
     if (std::ranges::count(m_frames, file, &Frame::file) > 0)
         return Diagnostic{SceneryCode::IncludeLoop, name.span, {m_sources.excerpt(name.text, name.span.file)}};

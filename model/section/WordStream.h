@@ -13,6 +13,8 @@ public:
     static constexpr std::size_t maxDepth = 64;
     static constexpr std::size_t maxIncludes = 2'000'000;
     static constexpr std::size_t maxMegabytes = 1024;
+    /// With what abridged files have left on the disk.
+    static constexpr std::size_t maxMegabytesOnDisk = 8192;
     static constexpr std::size_t maxKept = 500'000;
     static constexpr std::size_t longestWord = 1 << 16;
 
@@ -34,7 +36,12 @@ public:
     bool next(IncludeCase includeCase = IncludeCase::Any);
     /// Only after a word was taken, and only as far as its file goes.
     void skipWordsWithout(const ByteFilter& filter) { m_frames.back().lexer.skipWordsWithout(filter); }
+    /// Likewise. They leave `word` as it is.
+    bool takePlainNumber(double& value) { return !m_frames.empty() && m_frames.back().lexer.takePlainNumber(value); }
+    std::size_t skipPlainNumbers() { return m_frames.back().lexer.skipPlainNumbers().count; }
 
+    /// The one that the word stands in.
+    const SourceFile& file() const { return m_sources[m_frames.back().file]; }
     std::string_view word() const { return m_word; }
     bool wordIs(std::string_view keyword) const { return ascii::sameWord(m_word, keyword); }
     Span span() const;
@@ -71,6 +78,7 @@ private:
     std::string m_substituted;
     std::size_t m_includeCount = 0;
     std::size_t m_includedBytes = 0;
+    std::uint64_t m_bytesOnDisk = 0;
     std::size_t m_kept = 0;
     Findings m_findings;
 };

@@ -9,6 +9,7 @@
 #include "model/base/diagnostics/codes/LookCodes.h"
 #include "model/base/diagnostics/codes/PresetCodes.h"
 #include "model/base/diagnostics/codes/ReportCodes.h"
+#include "model/base/diagnostics/codes/RouteCodes.h"
 #include "model/base/diagnostics/codes/SceneryCodes.h"
 #include "model/base/diagnostics/codes/SectionCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
@@ -22,10 +23,10 @@ namespace welkin {
 std::vector<Code> allCodes() {
     std::vector<Code> codes;
     for (const auto table :
-         {messagesOf(FileCode()), messagesOf(SceneryCode()), messagesOf(SectionCode()), messagesOf(ReportCode()),
-          messagesOf(EventCode()), messagesOf(KeyCode()), messagesOf(TreeCode()), messagesOf(TypeScriptCode()),
-          messagesOf(AmbientCode()), messagesOf(PresetCode()), messagesOf(LookCode()), messagesOf(ViewCode()),
-          messagesOf(LoadingCode()), messagesOf(EditCode())})
+         {messagesOf(FileCode()), messagesOf(SceneryCode()), messagesOf(RouteCode()), messagesOf(SectionCode()),
+          messagesOf(ReportCode()), messagesOf(EventCode()), messagesOf(KeyCode()), messagesOf(TreeCode()),
+          messagesOf(TypeScriptCode()), messagesOf(AmbientCode()), messagesOf(PresetCode()), messagesOf(LookCode()),
+          messagesOf(ViewCode()), messagesOf(LoadingCode()), messagesOf(EditCode())})
         for (std::size_t row = 0; row < table.size(); ++row) codes.emplace_back(table, row);
     return codes;
 }

@@ -1,5 +1,6 @@
 #include "model/base/files/Sources.h"
 
+#include "model/base/files/Abridgement.h"
 #include "model/base/text/Lines.h"
 
 #include <algorithm>
@@ -62,7 +63,8 @@ Position Sources::positionOf(Span span) const {
     const std::size_t offset = std::min(span.begin, text.size());
     const auto next = std::ranges::upper_bound(starts, offset);
     const std::size_t first = std::min(offset, std::max(next[-1], lines::markLength(text)));
-    const auto line = static_cast<std::size_t>(next - starts.begin());
+    const std::size_t omitted = known.file.abridgement ? known.file.abridgement->linesOmittedBefore(offset) : 0;
+    const std::size_t line = static_cast<std::size_t>(next - starts.begin()) + omitted;
     if (known.file.encoding != Encoding::Utf8) return {line, offset - first + 1};
     const bool carriesOn = known.counted.first > first && known.counted.first <= offset;
     const auto [from, column] = carriesOn ? known.counted : std::pair<std::size_t, std::size_t>(first, 1);

@@ -242,18 +242,12 @@ std::optional<Block> scanLauncher(WordStream& stream, Span node, NameKey nodeNam
     return std::nullopt;
 }
 
-void scanTrack(WordStream& stream, Links& links) {
-    // `endtrack` and the options that name an event.
-    static constexpr ByteFilter wanted("dv");
-    const Span opener = stream.span();
-    for (stream.skipWordsWithout(wanted); stream.next(); stream.skipWordsWithout(wanted)) {
-        if (isAnyOf(stream.word(), trackEventOptions)) {
-            if (!stream.next()) break;
-            links.push_back(triggerOf(stream.word(), Trigger::Train));
-        }
-        if (stream.wordIs("endtrack")) return;
-    }
-    reportUnclosed(stream, opener, {"track", "endtrack"});
+bool namesTrackEvent(std::string_view option) {
+    return isAnyOf(option, trackEventOptions);
+}
+
+void linkTrackEvent(std::string_view event, Links& links) {
+    links.push_back(triggerOf(event, Trigger::Train));
 }
 
 } // namespace welkin::scenery

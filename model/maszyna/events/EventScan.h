@@ -8,6 +8,9 @@ namespace welkin::scenery {
 
 std::optional<Block> scanEvent(WordStream& stream, Links& links);
 std::optional<Block> scanLauncher(WordStream& stream, Span node, NameKey nodeName, Links& links);
-void scanTrack(WordStream& stream, Links& links);
+
+/// Whether that option of a track is followed by an event, which a train then sets off.
+bool namesTrackEvent(std::string_view option);
+void linkTrackEvent(std::string_view event, Links& links);
 
 } // namespace welkin::scenery

@@ -2,6 +2,7 @@
 
 #include "model/base/diagnostics/Diagnostic.h"
 #include "model/base/files/Abridgement.h"
+#include "model/base/files/Sources.h"
 #include "model/document/Format.h"
 
 namespace welkin::scenery {

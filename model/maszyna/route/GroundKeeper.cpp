@@ -14,13 +14,14 @@ void checkBinaryTerrain(const BinaryTerrain& terrain, const QString& name, Span 
         findings.push_back({RouteCode::BinaryTerrainBroken, span, {name, QString::number(*offset)}});
 }
 
-} // namespace
-
+/// The `.sbt` that the game looks for beside a scenery. Empty where it looks for none.
 QString ownTerrainNameOf(const QString& path) {
     QString name = QFileInfo(path).completeBaseName();
     while (name.startsWith(u'$')) name.remove(0, 1);
     return name.isEmpty() || !isWholeScenery(path) ? QString() : name + QStringLiteral(".sbt");
 }
+
+} // namespace
 
 const BinaryTerrain& GroundKeeper::inspect(const QString& path) {
     BinaryTerrain& known = m_binaries[path];
@@ -37,7 +38,9 @@ void GroundKeeper::update(const Scenery& scenery, const GeometryTally& tally, In
     GroundFiles files{.shapes = tally.shapes};
     Digest digest = tally.digest;
     bool hasGround = tally.shapes > 0 || tally.tracks > 0;
+    m_hasBinaryTerrain = false;
     const auto take = [&](const QString& name, const QString& path, Span span) {
+        m_hasBinaryTerrain = true;
         const BinaryTerrain& terrain = inspect(path);
         checkBinaryTerrain(terrain, name, span, contents.diagnostics);
         if (terrain.verdict.isKnown) digest.add(terrain.digest);

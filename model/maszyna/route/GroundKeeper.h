@@ -22,6 +22,8 @@ public:
                 DocumentContents& contents);
     /// After a file has been read anew.
     void forgetFiles() { m_source.reset(); }
+    /// Whether a `.sbt` is named, or lies beside the scenery.
+    bool hasBinaryTerrain() const { return m_hasBinaryTerrain; }
 
     void setHeights(const RouteHeights& heights) { m_heights = heights; }
     /// Null unless they are those of the present ground.
@@ -32,10 +34,8 @@ private:
 
     std::shared_ptr<const ground::GroundSource> m_source;
     std::map<QString, BinaryTerrain> m_binaries;
+    bool m_hasBinaryTerrain = false;
     RouteHeights m_heights;
 };
-
-/// The `.sbt` that the game looks for beside a scenery. Empty where it looks for none.
-QString ownTerrainNameOf(const QString& path);
 
 } // namespace welkin::scenery

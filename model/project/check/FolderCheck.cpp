@@ -2,6 +2,7 @@
 
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/files/Paths.h"
+#include "model/maszyna/route/FogChecks.h"
 #include "model/project/Formats.h"
 #include "model/project/check/AutoFix.h"
 #include "model/project/check/Candidates.h"
@@ -103,6 +104,7 @@ private:
         }
         for (const FileId file : sources.ids())
             if (const QString real = realPath(sources[file].path); concerns(real)) m_covered.insert(real);
+        scenery::checkAgainstRoute(document);
         Diagnostics found = document.contents().diagnostics;
         if (m_checkFurther) std::ranges::move(m_checkFurther(document), std::back_inserter(found));
         for (const Diagnostic& each : found) {
