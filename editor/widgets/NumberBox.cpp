@@ -17,7 +17,8 @@ NumberBox::NumberBox(const QString& name, const QString& suffix, int decimals) {
     setAccessibleName(name);
     setSuffix(suffix);
     setDecimals(decimals);
-    setButtonSymbols(NoButtons);
+    // The style sheet hides the buttons. Newer Qts leave the text no room with NoButtons, and ignore its padding.
+    lineEdit()->setTextMargins(5, 0, 5, 0);
     setAlignment(Qt::AlignRight);
     setKeyboardTracking(false);
     setFocusPolicy(Qt::StrongFocus);

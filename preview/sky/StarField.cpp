@@ -19,7 +19,7 @@ glm::vec3 equatorialDirection(float hours, Degrees declination) {
 /// The direction and the magnitude of each, brightest first.
 std::vector<glm::vec4> readCatalogue() {
     QFile file(":/stars/bright-stars.txt");
-    file.open(QIODevice::ReadOnly);
+    if (!file.open(QIODevice::ReadOnly)) throw std::logic_error("The star catalogue is not built in");
     std::vector<glm::vec4> stars;
     while (!file.atEnd()) {
         const QByteArrayList words = file.readLine().split(' ');

@@ -102,7 +102,7 @@ TEST_F(Studio, OpensADroppedFileAndExplainsOneThatItCannot) {
     const auto dropFile = [&](const QString& path) {
         QMimeData files;
         files.setUrls({QUrl::fromLocalFile(path)});
-        QDragEnterEvent entering({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDragEnterEvent entering(QPoint(5, 5), Qt::CopyAction, &files, Qt::LeftButton, {});
         QDropEvent dropping({5, 5}, Qt::CopyAction, &files, Qt::LeftButton, {});
         QApplication::sendEvent(editor()->viewport(), &entering);
         QApplication::sendEvent(editor()->viewport(), &dropping);

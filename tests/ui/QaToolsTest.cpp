@@ -54,7 +54,7 @@ protected:
     void drop(const QString& name) const {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(folder.path(name))});
-        QDragEnterEvent arrival({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent arrival(QPoint(50, 200), Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(window.get(), &arrival);
         QDropEvent release({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(window.get(), &release);

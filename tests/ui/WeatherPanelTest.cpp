@@ -12,6 +12,8 @@
 #include "preview/widgets/SkyView.h"
 #include "tests/ui/Studio.h"
 
+#include <QLineEdit>
+
 namespace welkin::test {
 namespace {
 
@@ -54,6 +56,13 @@ TEST_F(Studio, AddsALayerToAnAtmoOnlySceneryShowsItAndSavesAPureInsertion) {
                   "  clouds cirrus 1.68 8200\r\nendweather" +
                   tail);
     EXPECT_FALSE(window->isWindowModified());
+}
+
+TEST_F(Studio, ANumberHasRoomInItsBox) {
+    open("weather visibility 45000 endweather");
+    const auto* field = find<NumberBox>("Visibility")->findChild<QLineEdit*>();
+    EXPECT_GT(field->contentsRect().marginsRemoved(field->textMargins()).width(),
+              field->fontMetrics().horizontalAdvance(field->text()));
 }
 
 TEST_F(Studio, OneDragIsOneStepAndTwoAreTwo) {

@@ -74,7 +74,7 @@ TEST_F(MomentOpening, APictureIsShownOverTheFileThatComesWithIt) {
 TEST_F(MomentOpening, ADropNeedsNoFile) {
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(folder.path("bug.PNG"))});
-    QDragEnterEvent arrival({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDragEnterEvent arrival(QPoint(50, 200), Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(window.get(), &arrival);
     QDropEvent release({50, 200}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(window.get(), &release);

@@ -152,8 +152,9 @@ tl::expected<void, QString> openToRead(QFile& file, const QString& path) {
     }
     const int descriptor = open(nativePath(path).c_str(), O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) return tl::make_unexpected(qt_error_string(errno));
-    file.open(descriptor, QIODevice::ReadOnly, QFile::AutoCloseHandle);
-    return {};
+    if (file.open(descriptor, QIODevice::ReadOnly, QFile::AutoCloseHandle)) return {};
+    close(descriptor);
+    return tl::make_unexpected(file.errorString());
 }
 
 Outcome save(const QString& path, const QByteArray& bytes, const std::optional<QByteArray>& expected) {
