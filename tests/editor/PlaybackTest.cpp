@@ -1,4 +1,5 @@
 #include "tests/editor/Editing.h"
+#include "tests/preview/GrassPlain.h"
 
 namespace welkin::test {
 namespace {
@@ -27,6 +28,28 @@ TEST_F(Editing, APresetThatIsPickedOrEditedIsShownInPlaceOfTheSchedulersRun) {
     playback.setWeatherSource(std::nullopt);
     session.focusPreset(3);
     EXPECT_EQ(shown().clouds, session.sky().conditions.clouds);
+}
+
+TEST_F(Editing, AnOwnGroundAndTheSampleEachKeepACameraAndASavedMomentGetsOnlyItsOwnGround) {
+    open(fogComes);
+    const auto plain = GrassPlain::around({5000, 200, 0});
+    playback.setGround(plain);
+    EXPECT_EQ(playback.moment().camera, plain->route()->viewpoints.front().camera);
+    const Camera aloft{{5000, 900, 40}};
+    playback.setCamera(aloft);
+    Shot saved = playback.shot(View::Sky, {});
+    EXPECT_EQ(std::exchange(saved.ground, nullptr), plain);
+
+    playback.setGroundChoice(GroundChoice::Sample);
+    EXPECT_EQ(playback.moment().ground, std::nullopt);
+    EXPECT_EQ(playback.moment().camera, Camera());
+    playback.setGroundChoice(GroundChoice::Own);
+    EXPECT_EQ(playback.moment().camera, aloft);
+
+    playback.recall(Recalled{.shot = saved});
+    EXPECT_EQ(playback.shownGround(), plain);
+    playback.setGround(GrassPlain::around({5000, 200, 0}, 8));
+    EXPECT_EQ(playback.shot(View::Sky, {}), saved);
 }
 
 TEST_F(Editing, ChoosingAWeatherEndsATrial) {

@@ -6,30 +6,7 @@
 namespace welkin {
 namespace {
 
-class Clouds : public RadianceTest {
-protected:
-    /// The share of the sky dome that is hidden, from the five upper faces of a cube.
-    float oktasSeen(const Moment& moment, float hidingOpacity, float lowestSine = 0) {
-        double hidden = 0;
-        double dome = 0;
-        for (const Bearing face : {zenith, Bearing{0, 0}, Bearing{90, 0}, Bearing{180, 0}, Bearing{270, 0}})
-            shoot(moment, face, 90, 256).forEach([&](glm::vec3 ray, glm::vec4 texel) {
-                const double solidAngle = ray.y > lowestSine ? std::pow(dot(glm::dvec3(ray), face.direction()), 3) : 0;
-                dome += solidAngle;
-                hidden += texel.a > hidingOpacity ? solidAngle : 0;
-            });
-        return float(8 * hidden / dome);
-    }
-
-    /// The mean difference in opacity overhead.
-    float change(const Moment& before, const Moment& after) {
-        const RadianceShot first = shoot(before, zenith, 110, 96);
-        const RadianceShot second = shoot(after, zenith, 110, 96);
-        float sum = 0;
-        first.forEach([&](glm::vec3 ray, glm::vec4 texel) { sum += std::abs(texel.a - second.towards(ray).a); });
-        return sum / first.image.texels.size();
-    }
-};
+class Clouds : public RadianceTest {};
 
 class EachGenus : public Clouds, public testing::WithParamInterface<std::size_t> {};
 
@@ -135,17 +112,17 @@ TEST_F(Clouds, TheArrangementStaysPutWhileLayersAreEdited) {
     moment.cloudDrift = {1.4e10, 3e9};
     Moment reseeded = moment;
     reseeded.conditions.seed = 1;
-    const float rearranged = change(moment, reseeded);
+    const float rearranged = changeOverhead(moment, reseeded);
     EXPECT_GT(rearranged, 0.2);
 
     Moment raised = moment;
     raised.conditions.clouds[0].base += 5;
     raised.conditions.clouds[0].top += 5;
-    EXPECT_LT(change(moment, raised), rearranged / 10);
+    EXPECT_LT(changeOverhead(moment, raised), rearranged / 10);
 
     Moment joined = moment;
     joined.conditions.clouds.insert(joined.conditions.clouds.begin(), {Genus::Cirrus, 0.01F, 1000, 1100, 0.01F});
-    EXPECT_LT(change(moment, joined), rearranged / 100);
+    EXPECT_LT(changeOverhead(moment, joined), rearranged / 100);
 }
 
 TEST_F(Clouds, ADriftOfAnySizeMovesThemSmoothly) {
@@ -155,7 +132,7 @@ TEST_F(Clouds, ADriftOfAnySizeMovesThemSmoothly) {
         const auto changeAfter = [&](double metres) {
             Moment later = moment;
             later.cloudDrift.x += metres;
-            return change(moment, later);
+            return changeOverhead(moment, later);
         };
         EXPECT_NEAR(changeAfter(4) / changeAfter(2), 2, 0.5) << traits(genus).name;
         EXPECT_LT(changeAfter(2), changeAfter(3000) / 15) << traits(genus).name;
@@ -171,7 +148,7 @@ TEST_F(Clouds, HigherGeneraDriftFaster) {
             Moment later = start;
             later.cloudDrift.x = 150;
             later.camera.position.x = 150 * speed;
-            return change(start, later);
+            return changeOverhead(start, later);
         });
     };
     EXPECT_EQ(speedOf(Genus::Stratocumulus), 1);

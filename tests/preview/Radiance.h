@@ -38,16 +38,38 @@ struct RadianceShot {
     }
 };
 
+inline constexpr Bearing zenith{0, 90};
+inline constexpr Bearing nadir{0, -90};
+
 class RadianceTest : public RenderTest {
 protected:
     RadianceShot shoot(Moment moment, Bearing look, Degrees fieldOfView, int side = 33) {
         moment.camera = {moment.camera.position, Degrees(look.azimuth), Degrees(look.altitude), fieldOfView};
         return {sky->radiance(moment, {side, side}), screenToRay(moment.camera, {side, side})};
     }
-};
 
-inline constexpr Bearing zenith{0, 90};
-inline constexpr Bearing nadir{0, -90};
+    /// The share of the sky dome that is hidden, from the five upper faces of a cube.
+    float oktasSeen(const Moment& moment, float hidingOpacity, float lowestSine = 0, int side = 256) {
+        double hidden = 0;
+        double dome = 0;
+        for (const Bearing face : {zenith, Bearing{0, 0}, Bearing{90, 0}, Bearing{180, 0}, Bearing{270, 0}})
+            shoot(moment, face, 90, side).forEach([&](glm::vec3 ray, glm::vec4 texel) {
+                const double solidAngle = ray.y > lowestSine ? std::pow(dot(glm::dvec3(ray), face.direction()), 3) : 0;
+                dome += solidAngle;
+                hidden += texel.a > hidingOpacity ? solidAngle : 0;
+            });
+        return float(8 * hidden / dome);
+    }
+
+    /// The mean difference in opacity overhead.
+    float changeOverhead(const Moment& before, const Moment& after) {
+        const RadianceShot first = shoot(before, zenith, 110, 96);
+        const RadianceShot second = shoot(after, zenith, 110, 96);
+        float sum = 0;
+        first.forEach([&](glm::vec3 ray, glm::vec4 texel) { sum += std::abs(texel.a - second.towards(ray).a); });
+        return sum / first.image.texels.size();
+    }
+};
 
 inline Bearing bearingOf(glm::dvec3 direction) {
     return {glm::degrees(std::atan2(direction.x, direction.z)), glm::degrees(std::asin(normalize(direction).y))};

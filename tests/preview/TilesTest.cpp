@@ -2,6 +2,7 @@
 #include "preview/sky/SkyRenderer.h"
 #include "preview/sky/SkyStill.h"
 #include "preview/sky/Viewpoints.h"
+#include "tests/preview/GrassPlain.h"
 #include "tests/preview/Skies.h"
 
 #include <gtest/gtest.h>
@@ -34,6 +35,8 @@ protected:
                 EXPECT_GT(psnr(tiled.copy(border), whole.copy(border)), 50) << border.x() << ", " << border.y();
     }
 
+    void setGround(std::shared_ptr<const ground::Ground> ground) { m_renderer.setGround(std::move(ground)); }
+
 private:
     RenderDevice m_device;
     SkyRenderer m_renderer{m_device.skyAssets()};
@@ -61,6 +64,17 @@ TEST_F(Tiles, TheLakeMirrorsCloudsThatLieInOtherTiles) {
     moment.camera = withinBounds({.position = {-400, -60, -455}, .azimuth = 262, .altitude = -4});
     expectTiledLikeWhole(moment, {.size = size});
     moment.conditions.seed = 3;
+    expectTiledLikeWhole(moment, {.size = size});
+}
+
+TEST_F(Tiles, AnOwnGroundWithItsRailsAndItsSignalHasNoSeams) {
+    const auto plain = GrassPlain::around({90000, 120, -50000});
+    setGround(plain);
+    Moment moment = foulWeather();
+    moment.ground = plain->fingerprint();
+    moment.reference = 120;
+    moment.camera = plain->route()->viewpoints.front().camera;
+    moment.view.targets = SightTargets{{90000 + 18, 124, -50000 + 60}, {90000 - 4, 123, -50000 + 60}};
     expectTiledLikeWhole(moment, {.size = size});
 }
 
