@@ -1,5 +1,6 @@
 #include "model/engine1681/typescript/Program.h"
 
+#include "model/engine1681/typescript/Callee.h"
 #include "model/tree/ScriptLexer.h"
 
 #include <unordered_set>
@@ -31,46 +32,108 @@ std::optional<std::string> pathLoadedBy(const Node& call) {
     return loads ? std::optional(stringOf(call.child(1).text)) : std::nullopt;
 }
 
-Result<const Module*> Program::parse(FileId file) {
-    const SourceFile& source = m_sources[file];
-    const auto [entry, isNew] = m_parsed.try_emplace(file);
-    ParsedFile& parsed = entry->second;
-    if (isNew || !parsed.bytes.isSharedWith(source.bytes)) {
-        parsed.bytes = source.bytes;
-        parsed.module = (source.path.endsWith(u".json") ? parseJson : parseScript)(viewOf(parsed.bytes), file);
+Program::Update Program::update(const std::vector<FileId>& roots) {
+    if (m_configs.areStale()) forgetLinks();
+    Update update{.isRelinked = !m_hasLinks || roots != m_roots};
+    for (auto& [file, parsed] : m_parsed) {
+        if (parsed.lastSeen.isSharedWith(m_sources[file].bytes)) continue;
+        ParsedText old = parse(file, parsed);
+        if (m_errors.contains(file)) continue;
+        const auto known = m_modules.find(file);
+        if (!old.module || known == m_modules.end() || old.module->imports != parsed.text.module->imports)
+            update.isRelinked = true;
+        if (known != m_modules.end()) known->second = parsed.text.module.get();
+        if (old.module) update.replaced.push_back(std::move(old));
     }
-    if (!parsed.module) return tl::make_unexpected(parsed.module.error());
-    return parsed.module->get();
+    if (update.isRelinked || !update.replaced.empty()) m_exports.clear();
+    if (update.isRelinked) {
+        m_roots = roots;
+        link();
+    }
+    return update;
 }
 
-Result<const Module*> Program::add(FileId file) {
-    Result<const Module*> root = parse(file);
-    if (!root) return root;
-    m_modules.emplace(file, *root);
-    for (std::vector waiting{*root}; !waiting.empty();) {
-        const Module* module = waiting.back();
-        waiting.pop_back();
-        for (const Module::Import& each : module->imports) {
-            // Types cannot change a value. The file's own may hold the union type of the kinds.
-            if (each.isOfTypes && module != *root) continue;
-            const std::optional<FileId> found = fileAt(module->file, each.path);
-            const Module* source = found ? parse(*found).value_or(nullptr) : nullptr;
-            if (source && m_modules.emplace(*found, source).second) waiting.push_back(source);
+ParsedText Program::parse(FileId file, ParsedFile& parsed) {
+    const SourceFile& source = m_sources[file];
+    parsed.lastSeen = source.bytes;
+    Result<std::unique_ptr<Module>> module =
+        (source.path.endsWith(u".json") ? parseJson : parseScript)(viewOf(parsed.lastSeen), file);
+    m_errors.erase(file);
+    if (module) return std::exchange(parsed.text, {parsed.lastSeen, std::move(*module)});
+    m_errors.emplace(file, module.error());
+    return {};
+}
+
+void Program::link() {
+    if (!std::exchange(m_hasLinks, true)) {
+        m_configs.forget();
+        for (auto& [file, parsed] : m_parsed) parsed.importedFiles.clear();
+    }
+    m_modules.clear();
+    std::vector<const Module*> reached;
+    for (const FileId file : m_roots)
+        if (const Module* module = addModule(file)) reached.push_back(module);
+    const std::size_t roots = reached.size();
+    for (std::size_t index = 0; index < reached.size(); ++index) {
+        const FileId from = reached[index]->file;
+        auto& importedFiles = m_parsed.at(from).importedFiles;
+        for (const Module::Import& each : reached[index]->imports) {
+            // Types cannot change a value. Those of a root may hold the union type of the kinds.
+            if (each.isOfTypes && index >= roots) continue;
+            const auto [entry, isNew] = importedFiles.try_emplace(each.path);
+            if (isNew) entry->second = findFile(from, each.path);
+            if (const Module* module = entry->second ? addModule(*entry->second) : nullptr) reached.push_back(module);
         }
     }
-    return root;
 }
 
-std::optional<FileId> Program::fileAt(FileId from, const std::string& path) {
-    if (!m_resolver || !path.starts_with('.')) return std::nullopt;
-    const auto [entry, isNew] = m_parsed.at(from).importedFiles.try_emplace(path);
-    if (!isNew) return entry->second;
-    for (const std::string& name : candidatesFor(path))
-        if (!entry->second) entry->second = m_resolver->resolve(name, from, m_sources);
-    return entry->second;
+/// Null if it is there already, or has no module.
+const Module* Program::addModule(FileId file) {
+    const auto [entry, isNew] = m_parsed.try_emplace(file);
+    if (isNew) parse(file, entry->second);
+    const Module* module = entry->second.text.module.get();
+    return module && m_modules.emplace(file, module).second ? module : nullptr;
 }
 
-const Module* Program::imported(FileId from, const std::string& path) {
+std::optional<FileId> Program::findFile(FileId from, const std::string& path) {
+    std::vector<RelativePath> places;
+    if (path.starts_with('.'))
+        places = {{from, path}};
+    else if (const TsConfig* config = isEnginePackage(path) ? nullptr : m_configs.over(from))
+        places = config->placesOf(path);
+    for (const RelativePath& place : places)
+        for (const std::string& name : candidatesFor(place.path))
+            if (const std::optional<FileId> found = m_resolver.resolve(name, place.from, m_sources)) return found;
+    return std::nullopt;
+}
+
+std::optional<FileId> Program::fileAt(FileId from, const std::string& path) const {
+    const auto& importedFiles = m_parsed.at(from).importedFiles;
+    const auto found = importedFiles.find(path);
+    return found == importedFiles.end() ? std::nullopt : found->second;
+}
+
+bool Program::isOwnPath(FileId from, const std::string& path) {
+    if (path.find_first_of("./~#$") == 0 || path.starts_with("@/") || fileAt(from, path)) return true;
+    const TsConfig* config = isEnginePackage(path) ? nullptr : m_configs.over(from);
+    const TsConfig::Alias* alias = config ? config->aliasFor(path) : nullptr;
+    return alias && alias->pattern != "*";
+}
+
+std::string_view Program::textAt(Span place) const {
+    return m_modules.at(place.file)->text.substr(place.begin, place.size());
+}
+
+const Node* Program::expressionAt(Span place) const {
+    const auto module = m_modules.find(place.file);
+    if (module == m_modules.end()) return nullptr;
+    // Whatever the parser makes up at the same place comes later.
+    const std::deque<Node>& nodes = module->second->nodes;
+    const auto found = std::ranges::find(nodes, place, &Node::span);
+    return found == nodes.end() ? nullptr : &*found;
+}
+
+const Module* Program::imported(FileId from, const std::string& path) const {
     const std::optional<FileId> file = fileAt(from, path);
     const auto found = file ? m_modules.find(*file) : m_modules.end();
     return found == m_modules.end() ? nullptr : found->second;
@@ -125,18 +188,24 @@ const Declaration& Program::originOf(const Declaration& declaration) {
 }
 
 const Declaration* Program::meaningOf(const Node& expression) {
-    std::vector<const Node*> members;
-    const Node* root = &expression.unwrapped();
     constexpr std::size_t mostModulesInModules = 4;
-    for (; root->is(Node::Kind::Member) && members.size() < mostModulesInModules; root = &root->child(0).unwrapped())
-        members.push_back(root);
+    std::array<const Node*, mostModulesInModules> members{};
+    std::size_t count = 0;
+    const Node* root = &expression.unwrapped();
+    for (; root->is(Node::Kind::Member) && count < members.size(); root = &root->child(0).unwrapped())
+        members.at(count++) = root;
     const Declaration* meaning = root->declaration ? &originOf(*root->declaration) : nullptr;
-    for (; meaning && !members.empty(); members.pop_back()) {
-        const Module* whole = wholeModuleOf(*meaning);
-        meaning = whole ? exported(whole, members.back()->key().value_or("")) : nullptr;
-        if (meaning) meaning = &originOf(*meaning);
-    }
+    while (meaning && count > 0) meaning = memberOf(*meaning, members.at(--count)->key().value_or(""));
     return meaning;
+}
+
+const Declaration* Program::memberOf(const Declaration& origin, std::string_view name) {
+    if (const Declaration* member = exported(wholeModuleOf(origin), name)) return &originOf(*member);
+    const auto& namespaces = m_modules.at(origin.nameSpan.file)->namespaceMembers;
+    const auto members = namespaces.find(&origin);
+    if (members == namespaces.end()) return nullptr;
+    const auto found = members->second.find(name);
+    return found == members->second.end() ? nullptr : found->second;
 }
 
 const Module* Program::wholeModuleOf(const Declaration& origin) {

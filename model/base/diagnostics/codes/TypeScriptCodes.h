@@ -18,6 +18,16 @@ enum class TypeScriptCode {
     HandedOver,
     ChangesNotFollowed,
     NeedsPreviewValue,
+    MissingModule,
+    UnknownAlias,
+    FromPackage,
+    FunctionNotRead,
+    CallTooLong,
+    OffsetTakenAsZero,
+    NoScripts,
+    FolderTooLarge,
+    InPackage,
+    IsFolder,
 };
 
 std::span<const Message> messagesOf(TypeScriptCode area);

@@ -191,23 +191,37 @@ Node& Parser::parsePrimary() {
         });
         return make(Kind::Array, spanFrom(first), std::move(elements));
     }
-    if (start.kind == Token::Kind::Embedding) {
-        Nodes embedded;
-        inBrackets(
-            [&] { inBrackets([&] { embedded.push_back(token().is("...") ? &parseElement() : &parseExpression()); }); });
-        return make(Kind::Other, spanFrom(first), std::move(embedded));
-    }
+    if (start.kind == Token::Kind::Embedding) return parseEmbedding();
     if (start.kind == Token::Kind::Sign || token().closes()) return broken();
     ++at;
     if (start.kind == Token::Kind::Other) return make(Kind::Other, spanOf(first));
     return make(start.kind == Token::Kind::Number ? Kind::Number : Kind::String, spanOf(first), {}, start.text);
 }
 
+/// A template or JSX. A piece of a template's text is a string between the signs on either side of it.
+Node& Parser::parseEmbedding() {
+    const std::size_t first = at;
+    const bool isTemplate = token().is(templateMark);
+    Nodes embedded;
+    Span piece = spanOf(first);
+    const auto endPiece = [&](std::size_t end) {
+        piece.end = end;
+        if (isTemplate) embedded.push_back(&make(Kind::String, piece, {}, textOf(piece)));
+    };
+    inBrackets([&] {
+        endPiece(spanOf(at).begin);
+        inBrackets([&] { embedded.push_back(token().is("...") ? &parseElement() : &parseExpression()); });
+        piece = spanOf(at - 1);
+    });
+    endPiece(spanFrom(first).end);
+    return make(Kind::Other, spanFrom(first), std::move(embedded), isTemplate ? templateMark : "");
+}
+
 Node& Parser::parseWord() {
     const std::size_t first = at;
     if (token().is("function") || (token().is("async") && following().is("function"))) return parseFunctionExpression();
     if (token().is("class")) return parseClass();
-    if (take("this")) return make(Kind::This, spanOf(first), m_context.self ? Nodes{m_context.self} : Nodes());
+    if (take("this")) return make(Kind::This, spanOf(first), m_context.self ? Nodes{m_context.self} : Nodes(), m_context.isStatic ? staticMark : "");
     if (take("super"))
         return make(Kind::Either, spanOf(first), m_context.superclass ? Nodes{m_context.superclass} : Nodes(), "super");
     if (!token().is("new") || following().is(".")) return parseName();

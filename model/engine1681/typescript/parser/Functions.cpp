@@ -22,15 +22,21 @@ Node& Parser::parseFunction(Form form, const Node* self) {
     const std::size_t first = at;
     Node& results = make(Kind::Either, {});
     Node& function = make(Kind::Function, {}, {&results});
-    const Scopes::Inner scope(m_scopes, Scopes::Kind::Function);
+    const Scopes::Inner scope(m_scopes, Scopes::Kind::Function, &function);
     const QScopedValueRollback outer(m_context);
     m_context.function = &function;
     m_context.results = &results;
+    m_context.guard = nullptr;
+    m_context.cases = nullptr;
+    // The words that make it give a promise or an iterator stand before its name, or before the arrow.
+    for (std::size_t word = at - std::min<std::size_t>(at, form == Form::Plain ? 3 : 0); word <= at; ++word)
+        if (tokenAt(word).is("async") || (tokenAt(word).is("*") && (word + 2 >= at) && !tokenAt(at - 1).is("function")))
+            noteObstacle(spanOf(word));
     if (form == Form::Plain) {
         m_context.self = self;
         Node& any = make(Kind::Argument, {}, {&function});
         any.position = Node::anyPosition;
-        m_scopes.declare(Declaration::Kind::Parameter, "arguments", {}).sources = {&make(Kind::Array, {}, {&any})};
+        m_scopes.declare(Declaration::Kind::Parameter, "arguments", spanOf(at).front()).sources = {&make(Kind::Array, {}, {&any})};
     }
     if (token().is("async") && !following().is("=>")) ++at;
     at = afterAngles(at);
@@ -50,6 +56,8 @@ Node& Parser::parseFunction(Form form, const Node* self) {
         inBrackets([this] { parseStatement(); });
     else if (isArrow)
         results.children.push_back(&parseAssignment());
+    else
+        noteObstacle(spanFrom(first));
     function.span = spanFrom(first);
     return function;
 }
@@ -96,11 +104,16 @@ void Parser::parseParameter(const Node& function, int position) {
     const Node& pattern = token().opens() ? parsePrimary() : parseName();
     take("?");
     takeAnnotation();
-    const Node* source = isRest ? &make(Kind::Array, argument.span, {&argument}) : &argument;
-    if (take("=")) source = &make(Kind::Either, argument.span, {source, &parseAssignment()});
+    Node* source = isRest ? &make(Kind::Array, argument.span, {&argument}, restMark) : &argument;
+    if (isRest) source->position = position;
+    if (take("=")) source = &make(Kind::Either, argument.span, {source, &parseAssignment()}, defaultMark);
     bind(pattern, *source, pattern, [&](const Node& name, const Node& given) {
-        m_scopes.declare(Declaration::Kind::Parameter, name.text, name.span).sources.push_back(&given);
-        if (isField) storeField(name.text, given);
+        Declaration& parameter = m_scopes.declare(Declaration::Kind::Parameter, name.text, name.span);
+        parameter.sources.push_back(&given);
+        parameter.definition = &given;
+        if (!isField) return;
+        storeField(name.text, given);
+        m_module.classMembers[{m_context.self, name.text, false}] = &parameter;
     });
 }
 
@@ -123,6 +136,7 @@ Node& Parser::parseClass() {
     while (token().isAny({"implements", ","})) at = afterType(at + 1);
     if (!token().is("{")) return broken();
     inBrackets([&] { parseClassMember(constructors); });
+    if (!constructors.children.empty()) declareConstructedFields(*constructors.children.back());
     if (constructors.children.empty() && m_context.superclass) constructors.children = {m_context.superclass};
     constructors.span = spanFrom(first);
     return constructors;
@@ -131,8 +145,15 @@ Node& Parser::parseClass() {
 void Parser::parseClassMember(Node& constructors) {
     if (take(";")) return;
     skipDecorators();
+    const std::size_t firstModifier = at;
     const Accessor accessor = takeModifiers({"public", "private", "protected", "static", "readonly", "abstract",
                                              "override", "declare", "accessor", "async", "get", "set", "*"});
+    bool isSealed = token().text.starts_with('#');
+    m_context.isStatic = false;
+    for (std::size_t modifier = firstModifier; modifier < at; ++modifier) {
+        m_context.isStatic |= tokenAt(modifier).is("static");
+        isSealed |= tokenAt(modifier).isAny({"static", "readonly", "private", "protected"});
+    }
     if (token().is("{")) {
         parseBlock();
         return;
@@ -147,10 +168,15 @@ void Parser::parseClassMember(Node& constructors) {
     if (token().isAny({"?", "!"})) ++at;
     if (token().isAny({"(", "<"})) {
         const Node& method = parseMethod(accessor, name, constructors);
-        if (name == "constructor")
+        if (name == "constructor") {
             constructors.children.push_back(&method);
-        else
-            storeField(name, method);
+            return;
+        }
+        storeField(name, method);
+        if (name.empty() || accessor == Accessor::Setter) return;
+        Declaration& declared = declareMember(name, spanOf(first));
+        declared.definition = &method;
+        declared.isSealed = true;
         return;
     }
     const std::string_view type = takeAnnotation();
@@ -158,13 +184,32 @@ void Parser::parseClassMember(Node& constructors) {
     Node& value = parseAssignment();
     value.label = name;
     storeField(name, value);
-    if (!name.empty())
-        m_module.declarations.push_back({.kind = Declaration::Kind::Field,
-                                         .name = name,
-                                         .nameSpan = spanOf(first),
-                                         .type = type,
-                                         .value = &value,
-                                         .owner = &constructors});
+    if (name.empty()) return;
+    Declaration& field = declareMember(name, spanOf(first));
+    field.type = type;
+    field.value = &value;
+    field.isSealed = isSealed;
+}
+
+Declaration& Parser::declareMember(std::string_view name, Span span) {
+    Declaration& member = m_module.declarations.emplace_back(
+        Declaration{.kind = Declaration::Kind::Field, .name = name, .nameSpan = span, .owner = m_context.self});
+    m_module.classMembers[{m_context.self, name, m_context.isStatic}] = &member;
+    return member;
+}
+
+/// Those that have no value until the constructor gives them one.
+void Parser::declareConstructedFields(const Node& constructor) {
+    m_context.isStatic = false;
+    for (auto [each, end] = m_plainWrites.equal_range(&constructor); each != end; ++each) {
+        Module::Write& write = m_module.writes[each->second];
+        const Node& member = *write.member;
+        if (m_module.classMembers.contains({m_context.self, member.text, false})) continue;
+        write.isDefinition = true;
+        Declaration& field = declareMember(member.text, member.span);
+        // Another name for a constant is no object of its own.
+        (write.value->unwrapped().is(Kind::Name) ? field.definition : field.value) = write.value;
+    }
 }
 
 void Parser::skipDecorators() {

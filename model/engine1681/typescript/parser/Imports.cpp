@@ -46,6 +46,7 @@ void Parser::parseImport() {
         Declaration& declared =
             m_scopes.declare(required ? Declaration::Kind::Variable : each.kind, each.name, each.nameSpan);
         if (required) declared.sources.push_back(required);
+        declared.definition = required;
         declared.importedName = each.importedName;
         declared.importedFrom = path;
     }

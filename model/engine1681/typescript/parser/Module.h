@@ -7,6 +7,7 @@
 #include <map>
 #include <memory>
 #include <set>
+#include <unordered_map>
 
 namespace welkin::typescript {
 
@@ -17,11 +18,22 @@ struct Module {
         const Node* member;
         const Node* value;
         const Node* cause;
+        bool isDefinition = false; ///< A constructor gives a field its first value.
     };
 
     struct Import {
         std::string path;
         bool isOfTypes = false;
+
+        bool operator==(const Import&) const = default;
+    };
+
+    struct MemberName {
+        const Node* type;
+        std::string_view name;
+        bool isStatic;
+
+        auto operator<=>(const MemberName&) const = default;
     };
 
     Module() = default;
@@ -35,6 +47,7 @@ struct Module {
     }
 
     FileId file = FileId::Root;
+    std::string_view text;
     std::deque<Node> nodes;
     std::deque<Declaration> declarations;
     std::map<std::string, const Declaration*, std::less<>> exports;
@@ -48,6 +61,12 @@ struct Module {
     std::map<std::string_view, std::vector<const Node*>> fields;
     std::map<const Node*, const Node*> fieldOwners;
     std::map<const Node*, const Node*> classes; ///< Each with what it extends, or null.
+    std::map<MemberName, const Declaration*> classMembers;
+    std::map<const Declaration*, std::map<std::string_view, Declaration*>> namespaceMembers;
+    /// By a value that a function returns: what must hold for that `return` to be reached, if no earlier one is.
+    std::unordered_map<const Node*, const Node*> guards;
+    /// By function: a loop or the like, which keeps its result from being worked out.
+    std::unordered_map<const Node*, Span> obstacles;
     std::set<std::string_view> assignedFields;  ///< Those of `this.NAME = …`.
     const Node* dynamicScope = nullptr;         ///< An `eval` or a `with`, behind which a name can mean anything.
 };
@@ -58,5 +77,7 @@ Result<std::unique_ptr<Module>> parseScript(std::string_view text, FileId file);
 
 /// A JSON file, as a module that exports its value and that value's members.
 Result<std::unique_ptr<Module>> parseJson(std::string_view text, FileId file);
+/// Likewise with comments and trailing commas, as a `tsconfig.json` has them.
+Result<std::unique_ptr<Module>> parseLooseJson(std::string_view text, FileId file);
 
 } // namespace welkin::typescript

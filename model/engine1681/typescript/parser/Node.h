@@ -2,6 +2,7 @@
 
 #include "model/base/files/Span.h"
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -12,17 +13,24 @@ struct Declaration;
 /// A made-up global, which is given all that the program throws.
 constexpr std::string_view thrownName = "(thrown)";
 
-/// An expression. Of statements only their expressions are kept: Welkin does not follow the order in which code runs.
+// The `text` of nodes that share their kind with others.
+constexpr std::string_view templateMark = "`";     ///< An `Other`, whose children are its pieces in order.
+constexpr std::string_view defaultMark = "default"; ///< An `Either`: the first, or the second where that is undefined.
+constexpr std::string_view restMark = "...";       ///< An `Array` or `Object` that a pattern's `...rest` is given.
+constexpr std::string_view enumMark = "enum";      ///< An `Object`.
+constexpr std::string_view staticMark = "static";  ///< A `This` that is the class itself.
+
+/// An expression. Of statements only their expressions are kept, and the conditions under which a function returns.
 struct Node {
     /// With the children of each.
     enum class Kind {
-        Number,
+        Number, ///< Without a text, it is the count `position` of an enum's member.
         String,
         Name,
         Array,       ///< The elements.
         Object,      ///< Properties and spreads.
         Property,    ///< The value, and the key unless `text` is that.
-        Spread,      ///< What is spread.
+        Spread,      ///< What is spread, and in a rest the pattern that it is the rest of.
         Member,      ///< The object, and the key unless `text` is that. With neither, it stands for any member.
         Call,        ///< The function, and the arguments.
         New,         ///< The class, and the arguments.
@@ -41,8 +49,11 @@ struct Node {
 
     static constexpr int anyPosition = -1;
 
+    static constexpr std::uint32_t madeUp = UINT32_MAX;
+
     Kind kind = Kind::Other;
     int position = 0;
+    std::uint32_t index = madeUp; ///< Among its module's nodes.
     Span span;
     std::string_view text;
     std::vector<const Node*> children;
@@ -67,9 +78,10 @@ struct Declaration {
         Function,
         Class,
         Enumeration,
+        Namespace,
         Import,
-        Field
-    }; ///< A namespace counts as an enumeration.
+        Field,
+    };
 
     Kind kind = Kind::Variable;
     std::string_view name;
@@ -79,8 +91,12 @@ struct Declaration {
     const Node* assignment = nullptr; ///< The first that gives it another value.
     std::vector<const Node*> sources; ///< Everything that it is ever given.
     const Node* owner = nullptr;      ///< The class of a field.
+    /// What it starts as, where no plain `NAME = VALUE` says so: in a pattern, a parameter or a getter.
+    const Node* definition = nullptr;
+    const Node* function = nullptr; ///< The one that it is local to.
     bool isExported = false;
     bool isVar = false;
+    bool isSealed = false; ///< A `const`, or a member of a class that only code which names the class can assign to.
     std::string_view importedName; ///< `*` for a whole module.
     std::string importedFrom;
 };

@@ -12,6 +12,7 @@ Result<std::unique_ptr<Module>> parseWith(std::string_view text, FileId file, Ou
     return tokenize(text, file).and_then([&](Tokens tokens) {
         auto module = std::make_unique<Module>();
         module->file = file;
+        module->text = text;
         Parser parser(*module, text, std::move(tokens));
         return (parser.*parse)().map([&] { return std::move(module); });
     });
@@ -26,8 +27,12 @@ Result<std::unique_ptr<Module>> parseScript(std::string_view text, FileId file) 
 Result<std::unique_ptr<Module>> parseJson(std::string_view text, FileId file) {
     Diagnostics unheard;
     return json::read(text, unheard, file).and_then([&](const Literal& /*value*/) {
-        return parseWith(text, file, &Parser::parseData);
+        return parseLooseJson(text, file);
     });
+}
+
+Result<std::unique_ptr<Module>> parseLooseJson(std::string_view text, FileId file) {
+    return parseWith(text, file, &Parser::parseData);
 }
 
 Parser::Depth::Depth(Parser& parser) : m_parser(parser) {
@@ -53,7 +58,7 @@ Outcome Parser::parseData() {
     if (!value.is(Kind::Object)) return finish();
     for (const Node* property : value.children) {
         const std::string key = property->key().value_or("default");
-        if (key == "default") continue;
+        if (key == "default" || !property->is(Kind::Property) || property->children.size() < 2) continue;
         const Node& name = property->child(1);
         Declaration& member = m_module.declarations.emplace_back(
             Declaration{.name = name.text.substr(1, name.text.size() - 2), .nameSpan = name.span, .isExported = true});
@@ -71,7 +76,9 @@ Outcome Parser::finish() {
 }
 
 Node& Parser::make(Kind kind, Span span, Nodes children, std::string_view text) {
-    return m_module.nodes.emplace_back(Node{.kind = kind, .span = span, .text = text, .children = std::move(children)});
+    span.file = m_module.file;
+    const auto index = static_cast<std::uint32_t>(m_module.nodes.size());
+    return m_module.nodes.emplace_back(Node{.kind = kind, .index = index, .span = span, .text = text, .children = std::move(children)});
 }
 
 Node& Parser::broken(Nodes before) {
@@ -125,13 +132,15 @@ void Parser::bind(const Node& pattern, const Node& source, const Node& cause, co
     if (target.is(Kind::Name)) bindName(target, source);
     if (target.is(Kind::Member)) m_module.writes.push_back({&target, &source, &cause});
     if (target.is(Kind::Assignment))
-        bind(target.child(0), make(Kind::Either, target.span, {&source, target.children[1]}), cause, bindName);
+        bind(target.child(0), make(Kind::Either, target.span, {&source, target.children[1]}, defaultMark), cause, bindName);
     if (!target.is(Kind::Array) && !target.is(Kind::Object)) return;
     constexpr std::string_view digits = "0123456789";
     for (std::size_t index = 0; index < target.children.size(); ++index) {
         const Node* part = target.children[index];
         if (part->is(Kind::Spread)) {
-            const Node& rest = make(target.kind, part->span, {&make(Kind::Spread, part->span, {&source})});
+            const Node& spread = make(Kind::Spread, part->span, {&source, &target});
+            Node& rest = make(target.kind, part->span, {&spread}, restMark);
+            rest.position = static_cast<int>(index);
             bind(part->child(0), rest, cause, bindName);
         } else if (part->is(Kind::Property)) {
             Nodes objectAndKey = part->children;

@@ -36,12 +36,23 @@ private:
         Parser& m_parser;
     };
 
+    struct Switch {
+        const Node* subject;
+        const Node* outerGuard;
+        const Node* anyMatched = nullptr;
+        const Node* running = nullptr; ///< The guard of the case that is being parsed, unless it has ended.
+        bool hasDefault = false;
+    };
+
     /// What the code that is being parsed stands in.
     struct Context {
         Node* function = nullptr;
         Node* results = nullptr;
         const Node* self = nullptr; ///< What `this` is.
         const Node* superclass = nullptr;
+        const Node* guard = nullptr; ///< What must hold for it to run. Null if it always does.
+        Switch* cases = nullptr;
+        bool isStatic = false;
         bool isFirstChoice = false; ///< Whether a `:` may belong to a `?`.
     };
 
@@ -74,6 +85,7 @@ private:
     Node* parseSuffix(Node& operand, std::size_t first, bool takesCalls);
     Node& parseCall(Kind kind, const Node& callee, std::size_t first);
     Node& parsePrimary();
+    Node& parseEmbedding();
     Node& parseWord();
     Node& parseName();
     Node& parseBracketed();
@@ -91,25 +103,38 @@ private:
     void parseParameter(const Node& function, int position);
     Node& parseClass();
     void parseClassMember(Node& constructors);
+    Declaration& declareMember(std::string_view name, Span span);
+    void declareConstructedFields(const Node& constructor);
     void skipDecorators();
 
     // Statements.cpp
     void parseStatement();
-    bool parseControlFlow();
     bool parseDeclaration(Visibility visibility);
     bool skipTypeDeclaration();
     void parseBlock();
-    void parseIf();
-    void parseFor();
-    void parseForHead(std::size_t head);
-    void parseCatch();
     void parseVariables(Visibility visibility);
-    void parseVariable(bool isVar, bool mayBeSkipped, Visibility visibility);
+    void parseVariable(bool isVar, bool isConst, bool mayBeSkipped, Visibility visibility);
     Declaration& declareHere(Declaration::Kind kind, Visibility visibility);
     void parseEnumeration(Visibility visibility);
     void parseNamespace(Visibility visibility);
     void publish(Declaration& declaration, Visibility visibility);
     bool isAtStatementEnd() const;
+
+    // ControlFlow.cpp
+    bool parseControlFlow();
+    void parseIf();
+    void parseSwitch();
+    /// `value` is null for the default.
+    void startCase(const Node* value);
+    void parseReturn();
+    void parseBreak();
+    void parseFor();
+    void parseForHead(std::size_t head);
+    void parseCatch();
+    void noteObstacle(Span place);
+    /// `one` may be null, which gives `other`.
+    const Node* joined(const Node* one, std::string_view sign, const Node& other);
+    const Node& negated(const Node& condition);
 
     // Imports.cpp
     void parseImport();
@@ -124,6 +149,9 @@ private:
     Scopes m_scopes;
     Context m_context;
     const Node* m_ownerOfNextFunction = nullptr; ///< In `{ key: function () {…} }`, the object.
+    const Declaration* m_namespace = nullptr;
+    /// By function: its statements `this.NAME = …` that always run, as indices of the module's writes.
+    std::multimap<const Node*, std::size_t> m_plainWrites;
     int m_depth = 0;
     std::optional<Span> m_tooDeep;
 };

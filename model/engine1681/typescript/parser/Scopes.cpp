@@ -2,8 +2,9 @@
 
 namespace welkin::typescript {
 
-Scopes::Inner::Inner(Scopes& scopes, Kind kind) : m_scopes(scopes) {
-    scopes.m_current = &scopes.m_all.emplace_back(Scope{kind, scopes.m_current});
+Scopes::Inner::Inner(Scopes& scopes, Kind kind, const Node* function) : m_scopes(scopes) {
+    Scope* outer = scopes.m_current;
+    scopes.m_current = &scopes.m_all.emplace_back(Scope{kind, outer, function ? function : outer->function});
 }
 
 Scopes::Scopes(Module& module) : m_module(module), m_current(&m_all.emplace_back(Scope{Kind::Function, nullptr})) {}
@@ -22,7 +23,7 @@ Declaration& Scopes::declareVar(std::string_view name, Span span) {
 
 Declaration& Scopes::declareIn(Scope& scope, Declaration::Kind kind, std::string_view name, Span span) {
     Declaration*& known = scope.names[name];
-    if (!known) known = &m_module.declarations.emplace_back(Declaration{kind, name, span});
+    if (!known) known = &m_module.declarations.emplace_back(Declaration{.kind = kind, .name = name, .nameSpan = span, .function = scope.function});
     return *known;
 }
 
@@ -72,6 +73,7 @@ void Scopes::markAssignedFields() {
         if (named && named->kind == Declaration::Kind::Class)
             assignments.emplace(std::pair(write.member->text, named->sources.back()), write.cause);
         if (!owner.is(Node::Kind::This) || owner.children.empty()) continue;
+        if (write.isDefinition) continue;
         assignments.emplace(std::pair(write.member->text, owner.children[0]), write.cause);
         m_module.assignedFields.insert(write.member->text);
     }

@@ -15,7 +15,8 @@ public:
     /// A scope that is open as long as this lives.
     class Inner {
     public:
-        Inner(Scopes& scopes, Kind kind);
+        /// `function` is given for the outermost scope of one.
+        Inner(Scopes& scopes, Kind kind, const Node* function = nullptr);
         Inner(const Inner&) = delete;
         Inner& operator=(const Inner&) = delete;
         ~Inner() { m_scopes.m_current = m_scopes.m_current->outer; }
@@ -32,6 +33,8 @@ public:
     Declaration& declare(Declaration::Kind kind, std::string_view name, Span span);
     /// Likewise in the scope of the function.
     Declaration& declareVar(std::string_view name, Span span);
+    /// Lets this scope see what an earlier block of its namespace has exported.
+    void redeclare(Declaration& declaration) { m_current->names[declaration.name] = &declaration; }
     void use(Node& name);
     /// `cause` gives a name, which has been passed to `use`, the value `source`.
     void assign(const Node& name, const Node& source, const Node& cause);
@@ -42,6 +45,7 @@ private:
     struct Scope {
         Kind kind;
         Scope* outer;
+        const Node* function = nullptr;
         std::unordered_map<std::string_view, Declaration*> names;
     };
 

@@ -1,6 +1,17 @@
 #include "model/engine1681/typescript/parser/Parser.h"
 
+#include <QScopedValueRollback>
+
 namespace welkin::typescript {
+namespace {
+
+bool assignsToOwnField(const Node& expression) {
+    if (!expression.is(Node::Kind::Assignment) || expression.text != "=") return false;
+    const Node& target = expression.child(0);
+    return target.is(Node::Kind::Member) && !target.text.empty() && target.child(0).is(Node::Kind::This);
+}
+
+} // namespace
 
 bool Parser::isAtStatementEnd() const {
     return token().is(";") || token().closes() || token().startsLine;
@@ -25,12 +36,16 @@ void Parser::parseStatement() {
     if (isName() && (parseControlFlow() || parseDeclaration(Visibility::Private))) return;
     const bool isLabel = isName() && following().is(":");
     if (isLabel) {
-        const bool isDefaultCase = token().is("default");
         at += 2;
-        if (!isDefaultCase) parseStatement();
+        parseStatement();
         return;
     }
-    keep(parseExpression());
+    const Node& expression = parseExpression();
+    keep(expression);
+    const bool alwaysRuns = m_context.function && !m_context.guard && m_context.results->children.empty() &&
+                            !m_module.obstacles.contains(m_context.function);
+    if (alwaysRuns && assignsToOwnField(expression))
+        m_plainWrites.emplace(m_context.function, m_module.writes.size() - 1);
     if (!isAtStatementEnd()) keep(broken());
     take(";");
 }
@@ -38,107 +53,6 @@ void Parser::parseStatement() {
 void Parser::parseBlock() {
     const Scopes::Inner scope(m_scopes, Scopes::Kind::Block);
     inBrackets([this] { parseStatement(); });
-}
-
-/// `do`, `try` and `finally` are only stepped over: what follows them is a statement like any other.
-bool Parser::parseControlFlow() {
-    const Token& keyword = token();
-    if (keyword.is("if")) {
-        parseIf();
-    } else if (keyword.is("for")) {
-        parseFor();
-    } else if (keyword.isAny({"while", "switch", "with"}) && following().is("(")) {
-        ++at;
-        const Node& subject = parseBracketed();
-        keep(subject);
-        if (keyword.is("with")) m_module.dynamicScope = &subject;
-    } else if (take("catch")) {
-        parseCatch();
-    } else if (keyword.isAny({"return", "throw", "case"})) {
-        ++at;
-        if (isAtStatementEnd() && !keyword.is("case")) return true;
-        const Node& value = parseExpression();
-        keep(value);
-        if (keyword.is("return") && m_context.results) m_context.results->children.push_back(&value);
-        if (keyword.is("throw")) store(thrownName, value);
-        take(keyword.is("case") ? ":" : ";");
-    } else if (keyword.isAny({"break", "continue"})) {
-        at += isBeforeName() ? 2 : 1;
-    } else {
-        return take("do") || take("try") || take("finally") || take("else") || take("debugger");
-    }
-    return true;
-}
-
-/// It counts as a function that is given whatever is thrown.
-void Parser::parseCatch() {
-    const Scopes::Inner scope(m_scopes, Scopes::Kind::Block);
-    if (token().is("(")) {
-        const Node& handler = make(Kind::Function, spanOf(at), {&make(Kind::Either, {})});
-        addImplicitCall(handler, &make(Kind::Name, handler.span, {}, thrownName));
-        inBrackets([&] { parseParameter(handler, 0); });
-    }
-    parseStatement();
-}
-
-void Parser::parseIf() {
-    while (take("if") && token().is("(")) {
-        keep(parseBracketed());
-        parseStatement();
-        take(";");
-        if (!take("else")) return;
-        if (!token().is("if")) {
-            parseStatement();
-            return;
-        }
-    }
-}
-
-/// `head` is the opening bracket.
-void Parser::parseForHead(std::size_t head) {
-    if (take(";")) return;
-    const bool declares = token().isAny({"const", "let", "var"});
-    const bool isVar = token().is("var");
-    const std::size_t pattern = declares ? at + 1 : at;
-    std::size_t keyword = after(pattern);
-    while (tokenAt(keyword).isAny({".", "["})) keyword = after(tokenAt(keyword).is(".") ? keyword + 1 : keyword);
-    if (at != head + 1 || !tokenAt(keyword).isAny({"of", "in"})) {
-        if (declares)
-            parseVariables(Visibility::Private);
-        else
-            keep(parseExpression());
-        return;
-    }
-    at = pattern;
-    const Node& target = parseSuffixes(parsePrimary(), pattern, false);
-    const bool givesKeys = token().is("in");
-    advance();
-    const Node& list = parseExpression();
-    keep(list);
-    const Node& element = make(givesKeys ? Kind::Other : Kind::Member, target.span, {&list});
-    const Node& cause = make(Kind::Other, spanFrom(head + 1));
-    if (!declares)
-        assign(target, element, cause);
-    else
-        bind(target, element, cause, [&](const Node& name, const Node& given) {
-            Declaration& variable = isVar ? m_scopes.declareVar(name.text, name.span)
-                                          : m_scopes.declare(Declaration::Kind::Variable, name.text, name.span);
-            variable.sources.push_back(&given);
-            if (isVar) variable.assignment = &cause;
-        });
-}
-
-void Parser::parseFor() {
-    ++at;
-    take("await");
-    if (!token().is("(")) return;
-    const Scopes::Inner scope(m_scopes, Scopes::Kind::Block);
-    const std::size_t head = at;
-    inBrackets([&] { parseForHead(head); });
-    // Without a block, the body may take several of the statements that `parseControlFlow` only steps over.
-    while (token().isAny({"while", "switch", "try", "do"}) && parseControlFlow()) {
-    }
-    parseStatement();
 }
 
 bool Parser::parseDeclaration(Visibility visibility) {
@@ -214,20 +128,22 @@ void Parser::publish(Declaration& declaration, Visibility visibility) {
     Node& name = make(Kind::Name, declaration.nameSpan, {}, declaration.name);
     name.declaration = &declaration;
     store(declaration.name, name);
+    if (m_namespace) m_module.namespaceMembers[m_namespace][declaration.name] = &declaration;
 }
 
 void Parser::parseVariables(Visibility visibility) {
     const bool isVar = token().is("var");
+    const bool isConst = token().is("const");
     const bool isBodyOfBranch =
         at > 0 && (tokenAt(at - 1).isAny({"else", ":"}) || (tokenAt(at - 1).is(")") && !token().startsLine));
     const bool mayBeSkipped = isVar && (!m_scopes.isOfFunction() || isBodyOfBranch);
     do {
         ++at;
-        parseVariable(isVar, mayBeSkipped, visibility);
+        parseVariable(isVar, isConst, mayBeSkipped, visibility);
     } while (token().is(","));
 }
 
-void Parser::parseVariable(bool isVar, bool mayBeSkipped, Visibility visibility) {
+void Parser::parseVariable(bool isVar, bool isConst, bool mayBeSkipped, Visibility visibility) {
     const std::size_t first = at;
     const Node& pattern = token().opens() ? parsePrimary() : parseName();
     take("!");
@@ -246,33 +162,64 @@ void Parser::parseVariable(bool isVar, bool mayBeSkipped, Visibility visibility)
         if (!value) return;
         if (!variable.assignment && (mayBeSkipped || variable.nameSpan != name.span)) variable.assignment = &whole;
         variable.sources.push_back(&given);
+        variable.isSealed = isConst;
+        if (&name != &pattern) variable.definition = &given;
         if (&name != &pattern || variable.value) return;
         variable.value = value;
         variable.type = type;
     });
 }
 
+/// It becomes an object `as const`. A member without a value counts on from the last that has one.
 void Parser::parseEnumeration(Visibility visibility) {
     ++at;
     m_module.ownTypes.insert(token().text);
-    declareHere(Declaration::Kind::Enumeration, visibility);
+    Declaration& declaration = declareHere(Declaration::Kind::Enumeration, visibility);
     if (!token().is("{")) return;
-    inBrackets([this] {
-        advance();
-        if (take("=")) parseAssignment();
-        take(",");
+    const std::size_t first = at;
+    const Scopes::Inner scope(m_scopes, Scopes::Kind::Block);
+    const Node* lastGiven = nullptr;
+    int count = 0;
+    Nodes members = parseList([&]() -> Node& {
+        const std::size_t start = at;
+        std::string_view name;
+        const Node* key = parseKey(name);
+        const Node* value = nullptr;
+        if (take("=")) {
+            value = lastGiven = &parseAssignment();
+            count = 0;
+        } else {
+            Node& counted = make(Kind::Number, spanOf(start));
+            counted.position = count;
+            value = lastGiven ? &make(Kind::Binary, counted.span, {lastGiven, &counted}, "+") : &counted;
+        }
+        ++count;
+        if (!key) m_scopes.declare(Declaration::Kind::Variable, name, spanOf(start)).definition = value;
+        return make(Kind::Property, spanFrom(start), key ? Nodes{value, key} : Nodes{value}, name);
     });
+    const Node& object = make(Kind::Object, spanFrom(first), std::move(members), enumMark);
+    declaration.sources.push_back(&make(Kind::Wrapper, object.span, {&object}, "const"));
+    // One that is declared in several parts is not put together.
+    declaration.value = declaration.sources.size() == 1 ? declaration.sources[0] : nullptr;
 }
 
+/// From the word or the dot before its name.
 void Parser::parseNamespace(Visibility visibility) {
-    if (!take("global")) {
+    const Depth deeper(*this);
+    const Declaration* declared = nullptr;
+    if (!take("global") && !token().closes()) {
         ++at;
-        declareHere(Declaration::Kind::Enumeration, visibility);
+        declared = &declareHere(Declaration::Kind::Namespace, visibility);
     }
-    while (take(".")) advance();
-    if (!token().is("{")) return;
+    if (!token().isAny({"{", "."})) return;
     const Scopes::Inner scope(m_scopes, Scopes::Kind::Function);
-    inBrackets([this] { parseStatement(); });
+    const QScopedValueRollback outer(m_namespace, declared);
+    if (declared)
+        for (const auto& [name, member] : m_module.namespaceMembers[declared]) m_scopes.redeclare(*member);
+    if (token().is("."))
+        parseNamespace(Visibility::Exported);
+    else
+        inBrackets([this] { parseStatement(); });
 }
 
 } // namespace welkin::typescript

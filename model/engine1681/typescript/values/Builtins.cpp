@@ -79,6 +79,7 @@ private:
             return BuiltinCall{.result = first, .writes = {{first, {}, make(Kind::Either, {given, elementOf(given)})}}};
         }
         if (isNamed({"get"})) return BuiltinCall{elementOf(first)};
+        if (isNamed({"keys"})) return BuiltinCall{listOf({})};
         if (isNamed({"values"})) return BuiltinCall{listOf({elementOf(first)})};
         if (isNamed({"entries"})) return BuiltinCall{listOf({entryOf(elementOf(first))})};
         if (isNamed({"fromEntries"}))

@@ -23,16 +23,21 @@ public:
     explicit ChangeSearch(Program& program) : m_program(program), m_classes(program) {}
 
     Changes run(const std::set<FileId>& owners) {
-        for (const auto& [file, module] : m_program.modules())
+        m_changes.seen.resize(m_program.sources().ids().size());
+        for (const auto& [file, module] : m_program.modules()) {
+            m_changes.seen[static_cast<std::size_t>(file)].resize(module->nodes.size());
             for (const auto& [name, values] : module->fields)
                 for (const Node* value : values) storeInInstance(module->classOfField(value), std::string(name), value);
+            noteOverrides(*module);
+        }
         // Any other module meets the objects only if one of its functions is called.
         for (const FileId file : m_program.withImporters(owners)) takeIn(file);
         followAll();
-        for (const Node* call : m_allCalls) {
+        for (const auto& [call, cause] : m_allCalls) {
             if (m_calls[call].isSeen) continue;
+            const Node* callee = call->children[0];
             for (const Node* argument : std::span(call->children).subspan(1))
-                follow(argument, {m_routes.end(Goal::HandOver), call->children[0]});
+                follow(argument, {m_routes.end(Goal::HandOver), callee->index == Node::madeUp ? cause : callee});
         }
         followAll();
         return std::move(m_changes);
@@ -83,17 +88,33 @@ private:
         std::size_t operator()(const Visit& visit) const { return qHashMulti(0, visit.first, visit.second); }
     };
 
+    void noteOverrides(const Module& module) {
+        for (const auto& [name, member] : module.classMembers)
+            if (m_classes.lineageOf(name.type).size() != 1)
+                m_changes.byMember[std::string(name.name)].push_back(
+                    {name.type, member->value ? member->value : member->definition, true});
+    }
+
+    void see(const Node& node) {
+        if (node.index != Node::madeUp) m_changes.seen[static_cast<std::size_t>(node.span.file)][node.index] = true;
+    }
+
     void takeIn(FileId file) {
         const auto found = m_program.modules().find(file);
         if (found == m_program.modules().end() || !m_takenIn.insert(file).second) return;
         const Module& module = *found->second;
         // Real code takes a few steps for each expression.
         m_stepsLeft += 24 * std::ssize(module.nodes);
-        if (module.dynamicScope) m_changes.notFollowedAt = module.dynamicScope->span;
+        if (module.dynamicScope) m_changes.notFollowedAt = module.dynamicScope;
 
-        for (const Module::Write& each : module.writes)
-            addWrite({each.member->children[0], each.member->key().value_or(""), each.value}, each.cause);
-        for (const Node* call : module.calls) addCall(call);
+        for (const Module::Write& each : module.writes) {
+            const BuiltinCall::Store write{each.member->children[0], each.member->key().value_or(""), each.value};
+            if (each.isDefinition)
+                addStore(write, each.cause);
+            else
+                addWrite(write, each.cause);
+        }
+        for (const Node* call : module.calls) addCall(call, call);
     }
 
     void addWrite(const BuiltinCall::Store& write, const Node* cause) {
@@ -106,26 +127,29 @@ private:
             follow(store.target, {m_routes.end(Goal::Store, store.key, store.value), cause});
     }
 
-    void addCall(const Node* call) {
-        m_allCalls.push_back(call);
+    /// `cause` is the call itself, or for a made-up one that which brings it about.
+    void addCall(const Node* call, const Node* cause) {
+        m_allCalls.emplace_back(call, cause);
         CallSite& site = m_calls[call];
         site.isSeen = callsEngine(m_program, *call);
         if (site.isSeen && calleeOf(m_program, call->child(0)).origin == Callee::Origin::Engine) return;
-        follow(call->children[0], {m_routes.end(Goal::Call, {}, call), call});
+        follow(call->children[0], {m_routes.end(Goal::Call, {}, call), cause});
+        const std::size_t madeBefore = m_madeUp.size();
         const std::optional<BuiltinCall> builtin = builtinCallOf(*call, m_madeUp);
         if (!builtin) return;
+        for (std::size_t index = madeBefore; index < m_madeUp.size(); ++index)
+            if (m_madeUp[index].is(Kind::Array) || m_madeUp[index].is(Kind::Object)) m_makers[&m_madeUp[index]] = cause;
+        if (!builtin->writes.empty())
+            for (const Node* argument : call->children) {
+                see(*argument);
+                see(argument->unwrapped());
+            }
         site.isSeen = true;
         site.builtinResult = builtin->result;
-        if (builtin->reordered) follow(builtin->reordered, {m_routes.end(Goal::Reorder), call});
-        for (const BuiltinCall::Store& each : builtin->writes) addWrite(each, call);
-        for (const BuiltinCall::Store& each : builtin->additions) addStore(each, call);
-        if (builtin->callback && mayHoldObjects(builtin->callback->child(0))) addCall(builtin->callback);
-    }
-
-    static bool mayHoldObjects(const Node& node) {
-        if (node.is(Kind::Binary))
-            return node.text == "&&" || node.text == "||" || node.text == "??" || node.text == ",";
-        return !node.is(Kind::Number) && !node.is(Kind::String) && !node.is(Kind::Unary) && !node.is(Kind::Other);
+        if (builtin->reordered) follow(builtin->reordered, {m_routes.end(Goal::Reorder), cause});
+        for (const BuiltinCall::Store& each : builtin->writes) addWrite(each, cause);
+        for (const BuiltinCall::Store& each : builtin->additions) addStore(each, cause);
+        if (builtin->callback && mayHoldObjects(builtin->callback->child(0))) addCall(builtin->callback, cause);
     }
 
     bool isFirstVisit(const void* place, Trail trail) {
@@ -134,6 +158,7 @@ private:
     }
 
     void follow(const Node* node, Trail trail) {
+        see(*node);
         if (mayHoldObjects(*node) && isFirstVisit(node, trail)) m_waiting.emplace_back(node, trail);
     }
 
@@ -144,7 +169,7 @@ private:
     void followAll() {
         for (; !m_waiting.empty() && m_stepsLeft > 0; m_waiting.pop_front())
             step(*m_waiting.front().first, m_waiting.front().second);
-        if (!m_waiting.empty()) m_changes.notFollowedAt = m_waiting.front().second.cause->span;
+        if (!m_waiting.empty()) m_changes.notFollowedAt = m_waiting.front().second.cause;
     }
 
     void step(const Node& node, Trail trail) {
@@ -285,7 +310,8 @@ private:
         const bool isBesideElements =
             isList && !route.key.empty() && route.key != "length" && !ascii::allDigits(route.key);
         if (route.goal == Goal::Call || (route.goal == Goal::Reorder && !isList) || isBesideElements) return;
-        LiteralChanges& changes = m_changes.byLiteral[&literal];
+        const auto maker = m_makers.find(&literal);
+        LiteralChanges& changes = m_changes.byLiteral[maker == m_makers.end() ? &literal : maker->second];
         if (route.goal == Goal::HandOver) {
             changes.handedTo = trail.cause;
             followThrough(&literal, {}, trail);
@@ -332,6 +358,7 @@ private:
         const std::string key = keyInInstance(route);
         if (!route.rest) {
             if (route.goal == Goal::Store) storeInInstance(type, key, route.subject);
+            if (route.goal == Goal::Write) m_changes.byMember[route.key].push_back({type, trail.cause});
             return;
         }
         listenToMember(m_instances[type].withSubclasses, key, trail.rest());
@@ -358,6 +385,8 @@ private:
                 listen(m_others.withSubclasses.byKey[key], trail.rest());
             else if (route.goal == Goal::Store)
                 storeInInstance(nullptr, key, route.subject);
+            else if (route.goal == Goal::Write && !key.empty())
+                m_changes.byMember[key].push_back({nullptr, trail.cause});
         }
     }
 
@@ -383,9 +412,10 @@ private:
     std::set<FileId> m_takenIn;
     Routes m_routes;
     std::deque<Node> m_madeUp;
+    std::unordered_map<const Node*, const Node*> m_makers; ///< The call that each made-up literal stands for.
     std::deque<std::pair<const Node*, Trail>> m_waiting;
     std::unordered_set<Visit, VisitHash> m_visited;
-    std::vector<const Node*> m_allCalls;
+    std::vector<std::pair<const Node*, const Node*>> m_allCalls;
     std::unordered_map<const Node*, CallSite> m_calls;
     std::unordered_map<const Node*, FunctionUse> m_functions;
     std::unordered_map<const Node*, Slots> m_slots;
@@ -396,6 +426,12 @@ private:
 };
 
 } // namespace
+
+bool mayHoldObjects(const Node& node) {
+    using Kind = Node::Kind;
+    if (node.is(Kind::Binary)) return node.text == "&&" || node.text == "||" || node.text == "??" || node.text == ",";
+    return !node.is(Kind::Number) && !node.is(Kind::String) && !node.is(Kind::Unary) && !node.is(Kind::Other);
+}
 
 Changes findChanges(Program& program, const std::set<FileId>& owners) {
     return ChangeSearch(program).run(owners);

@@ -1,136 +1,132 @@
 #include "model/engine1681/typescript/values/Evaluator.h"
 
-#include "model/base/Arithmetic.h"
 #include "model/base/diagnostics/codes/TypeScriptCodes.h"
-#include "model/base/text/KeyOrder.h"
-#include "model/base/text/Numbers.h"
+#include "model/base/text/Ascii.h"
 #include "model/engine1681/typescript/Callee.h"
-#include "model/engine1681/typescript/values/Builtins.h"
 #include "model/engine1681/typescript/values/Inputs.h"
-#include "model/engine1681/typescript/values/ObjectBuilder.h"
+#include "model/engine1681/typescript/values/Operators.h"
 #include "model/tree/ScriptLexer.h"
 
 #include <QScopedValueRollback>
 
-#include <numbers>
-#include <numeric>
-
 namespace welkin::typescript {
 namespace {
 
-using Kind = Literal::Kind;
+struct Extent {
+    std::size_t values = 0;
+    std::size_t depth = 0;
+};
 
-std::size_t sizeOf(const Literal& value) {
-    return std::transform_reduce(value.children.begin(), value.children.end(), 1 + value.text.size() / 128, std::plus(),
-                                 sizeOf);
-}
-
-std::size_t depthOf(const Literal& value) {
-    std::size_t deepest = 0;
-    for (const Literal& child : value.children) deepest = std::max(deepest, depthOf(child));
-    return deepest + 1;
-}
-
-std::optional<double> calculate(std::string_view sign, double left, double right) {
-    if (sign == "+") return left + right;
-    if (sign == "-") return left - right;
-    if (sign == "*") return left * right;
-    if (sign == "/") return left / right;
-    if (sign == "%") return std::fmod(left, right);
-    if (sign == "**") return std::pow(left, right);
-    if (sign == "|") return static_cast<std::int32_t>(toUint32(left) | toUint32(right));
-    if (sign == "<<") return static_cast<std::int32_t>(toUint32(left) << (toUint32(right) % 32));
-    return std::nullopt;
-}
-
-std::optional<std::string> keyText(const Literal& value) {
-    if (value.kind == Kind::Number) return javaScriptText(value.number);
-    return value.kind == Kind::String ? std::optional(value.text) : std::nullopt;
-}
-
-/// Null for a clock, whose options are not its members.
-const Literal* partOf(const Literal& whole, const std::string& key) {
-    if (whole.kind == Kind::Object) return whole.optionsOfClass.empty() ? whole.member(key) : nullptr;
-    const std::size_t index = javaScriptRank(key);
-    return index < whole.children.size() ? &whole.children[index] : nullptr;
-}
-
-/// A value that `node` makes out of others, whose doubts it inherits.
-Literal madeBy(const Node& node, Literal value, std::initializer_list<const Literal*> operands = {}) {
-    value.span = node.span;
-    for (const Literal* each : operands)
-        if (each->doubt) value.doubt = each->doubt;
-    return value;
+Extent extentOf(const Literal& value) {
+    Extent whole{1 + value.text.size() / 128, 1};
+    for (const Literal& child : value.children) {
+        const Extent part = extentOf(child);
+        whole.values += part.values;
+        whole.depth = std::max(whole.depth, part.depth + 1);
+    }
+    return whole;
 }
 
 } // namespace
 
 Evaluator::Evaluator(Evaluator& asWritten, const Changes& changes)
     : m_program(asWritten.m_program), m_asWritten(asWritten), m_changes(&changes),
-      m_inputsOfWrites(inputsOfWrites(asWritten)), m_runTime(m_program) {}
+      m_inputsOfWrites(inputsOfWrites(asWritten)), m_runTime(m_program), m_classes(m_program) {}
 
 Literal Evaluator::evaluate(const Node& expression) {
     const QScopedValueRollback deeper(m_depth, m_depth + 1);
+    if (m_calls.stepsLeft > 0) --m_calls.stepsLeft;
     const bool isPastLimit = m_depth > 2 * maxNesting || !spend(1, expression.span);
-    Literal value = isPastLimit ? Literal::unfixed({TypeScriptCode::TooManyValues, expression.span})
-                                : valueOfExpression(expression);
-    if (value.reason && !isPastLimit && !expression.is(Node::Kind::Array))
+    Literal value = isPastLimit ? pastLimit(expression.span) : valueOfExpression(expression);
+    if (value.reason && !isPastLimit && !expression.is(Node::Kind::Array) && !m_calls.frame)
         value.inputs += inputsOf(expression, m_asWritten);
-    value.use = expression.span;
+    // What a function takes straight from its caller is still named where the caller wrote it.
+    const bool isFromCaller = m_calls.frame && m_calls.outermost.holds(value.use) && value.use.size() > 0 &&
+                              !m_calls.outermost.holds(expression.span);
+    if (!isFromCaller) value.use = expression.span;
     value.key.clear();
     value.keySpan = {};
     return value;
 }
 
+Literal Evaluator::evaluateWith(const Node& expression, const Node& part, double number) {
+    const QScopedValueRollback substituted(m_substitute, {&part, number});
+    return evaluate(expression);
+}
+
 Literal Evaluator::valueOfExpression(const Node& node) {
+    if (&node == m_substitute.first) return madeBy(node, Literal::ofNumber(m_substitute.second));
     switch (node.kind) {
-    case Node::Kind::Number: {
-        const std::optional<double> number = numberOf(node.text);
-        // Outside a module, `010` is eight.
-        const bool hasLeadingZero = node.text.size() > 1 && node.text[0] == '0' && ascii::isDigit(node.text[1]);
-        if (node.text.ends_with('n') || hasLeadingZero) return unknown(node);
-        return number ? madeBy(node, Literal::ofNumber(*number)) : unfixed(TypeScriptCode::ScriptSyntax, node.span);
-    }
-    case Node::Kind::String: return madeBy(node, Literal::ofText(stringOf(node.text)));
+    case Node::Kind::Number: return valueOfNumber(node);
+    case Node::Kind::String: return {.kind = Literal::Kind::String, .span = node.span, .text = stringOf(node.text)};
     case Node::Kind::Name:
-        if (const Literal* constant = constantPart(node)) return copyOf(*constant, node.span);
-        return valueOfGlobal(node);
-    case Node::Kind::Array: return valueOfArray(node);
-    case Node::Kind::Object: return valueOfObject(node);
+    case Node::Kind::This: return valueOfName(node);
+    case Node::Kind::Array:
+        return node.text == restMark ? valueOfRest(node) : finishList(listOf(node.children, node.span), node);
+    case Node::Kind::Object: return node.text == restMark ? valueOfRest(node) : valueOfObject(node);
     case Node::Kind::Member: return valueOfMember(node);
     case Node::Kind::Call: return valueOfCall(node);
     case Node::Kind::New: return valueOfConstruction(node);
+    case Node::Kind::Argument: return valueOfArgument(node);
     case Node::Kind::Unary: return valueOfUnary(node);
     case Node::Kind::Binary: return valueOfBinary(node);
+    case Node::Kind::Conditional: return valueOfConditional(node);
     case Node::Kind::Wrapper: return evaluate(node.child(0));
-    case Node::Kind::Function: return unfixed(TypeScriptCode::NotFixed, node.span);
+    case Node::Kind::Function:
+        return makeHandle({Handle::Kind::Function, &node, m_calls.frame}, unfixed(TypeScriptCode::NotFixed, node.span));
+    case Node::Kind::Either:
+        if (node.isClass()) return handleOfClass(node, Handle::Kind::Class, false);
+        return node.text == defaultMark ? valueOfDefault(node) : unknown(node);
+    case Node::Kind::Other: return node.text == templateMark ? valueOfTemplate(node) : unknown(node);
     case Node::Kind::Broken: return unfixed(TypeScriptCode::ScriptSyntax, node.span);
     default: return unknown(node);
     }
 }
 
+Literal Evaluator::valueOfNumber(const Node& node) {
+    // Outside a module, `010` is eight.
+    const bool hasLeadingZero = node.text.size() > 1 && node.text[0] == '0' && ascii::isDigit(node.text[1]);
+    if (node.text.ends_with('n') || hasLeadingZero) return unknown(node);
+    const std::optional<double> number = node.text.empty() ? node.position : numberOf(node.text);
+    if (!number) return unfixed(TypeScriptCode::ScriptSyntax, node.span);
+    return {.kind = Literal::Kind::Number, .span = node.span, .number = *number};
+}
+
+Literal Evaluator::valueOfName(const Node& name) {
+    if (const Literal* constant = constantPart(name)) return copyOf(*constant, name.span);
+    if (!name.is(Node::Kind::Name) || name.declaration) return unknown(name);
+    if (name.text == "true" || name.text == "false") return madeBy(name, Literal::ofBoolean(name.text == "true"));
+    if (name.text == "null") return madeBy(name, nullValue());
+    if (name.text == "undefined") return madeBy(name, Literal());
+    const std::optional<double> number = constantOf({}, name.text);
+    return number ? madeBy(name, Literal::ofNumber(*number)) : unknown(name);
+}
+
 const Literal& Evaluator::valueOf(const Declaration& origin) {
+    if (Frame* frame = frameOf(origin.function)) return valueOfLocal(origin, *frame);
     const auto [entry, isNew] = m_known.try_emplace(&origin);
     Known& known = entry->second;
     if (!isNew && !known.isFinished) known.value = unfixed(TypeScriptCode::SelfReference, origin.nameSpan);
     if (!isNew) return known.value;
+    // It is the same for every call that asks for it.
+    const QScopedValueRollback outside(m_calls, Calls());
+    m_files.insert(origin.nameSpan.file);
     known = {valueOfDeclaration(origin), true};
-    if (sizeOf(known.value) > maxValuesInOne || depthOf(known.value) > maxNesting)
+    const Extent extent = extentOf(known.value);
+    if (extent.values > maxValuesInOne || extent.depth > maxNesting)
         known.value = Literal::unfixed({TypeScriptCode::TooManyValues, origin.nameSpan});
     return known.value;
 }
 
 Literal Evaluator::valueOfDeclaration(const Declaration& origin) {
+    using Kind = Declaration::Kind;
     const auto anySourceIsRunTime = [&](RunTimeTest::Parameters parameters) {
         return std::ranges::any_of(origin.sources,
                                    [&](const Node* each) { return m_runTime.dependsOnGame(*each, parameters); });
     };
-    if (origin.kind == Declaration::Kind::Import) {
-        if (isEnginePackage(origin.importedFrom)) return unfixed(TypeScriptCode::NotFixed, origin.nameSpan);
-        const bool isMissing = origin.importedFrom.starts_with('.') && origin.importedName != "*";
-        return unfixed(isMissing ? TypeScriptCode::MissingImport : TypeScriptCode::NotRead, origin.nameSpan);
-    }
-    if (origin.assignment && m_changes && origin.kind != Declaration::Kind::Parameter) {
+    if (origin.kind == Kind::Import) return valueOfImport(origin);
+    if (origin.kind == Kind::Namespace) return valueOfExports(origin);
+    if (origin.assignment && m_changes && origin.kind != Kind::Parameter) {
         Literal changed = anySourceIsRunTime(RunTimeTest::Parameters::AreGiven)
                               ? unfixed(TypeScriptCode::NotFixed, origin.nameSpan)
                               : unfixed(TypeScriptCode::ChangedLater, origin.assignment->span);
@@ -138,11 +134,30 @@ Literal Evaluator::valueOfDeclaration(const Declaration& origin) {
         return changed;
     }
     if (origin.value) return evaluate(*origin.value);
-    const bool isRunTime =
-        origin.kind == Declaration::Kind::Function || anySourceIsRunTime(RunTimeTest::Parameters::AreRunTime);
+    if (origin.definition && origin.kind != Kind::Parameter) return evaluate(*origin.definition);
+    // A function's last declaration is the one with its code.
+    if ((origin.kind == Kind::Function || origin.kind == Kind::Class) && !origin.sources.empty())
+        return evaluate(*origin.sources.back());
+    const bool isRunTime = anySourceIsRunTime(RunTimeTest::Parameters::AreRunTime);
     Literal unread = unfixed(isRunTime ? TypeScriptCode::NotFixed : TypeScriptCode::NotRead, origin.nameSpan);
     for (const Node* source : origin.sources) unread.inputs += inputsOf(*source, m_asWritten);
     return unread;
+}
+
+/// Of a whole module, or of an import that leads to no declaration.
+Literal Evaluator::valueOfImport(const Declaration& origin) {
+    const Span name = origin.nameSpan;
+    const QString path = excerptOf(origin.importedFrom);
+    if (isEnginePackage(origin.importedFrom)) return unfixed(TypeScriptCode::NotFixed, name);
+    if (!m_program.isOwnPath(name.file, origin.importedFrom)) return unfixed(TypeScriptCode::FromPackage, name, {path});
+    const std::optional<FileId> file = m_program.fileAt(name.file, origin.importedFrom);
+    if (!file) {
+        const bool isRelative = origin.importedFrom.starts_with('.');
+        return unfixed(isRelative ? TypeScriptCode::MissingModule : TypeScriptCode::UnknownAlias, name, {path});
+    }
+    if (const auto error = m_program.errors().find(*file); error != m_program.errors().end())
+        return Literal::unfixed(error->second);
+    return origin.importedName == "*" ? valueOfExports(origin) : unfixed(TypeScriptCode::MissingImport, name);
 }
 
 std::vector<const Declaration*> Evaluator::evaluated() const {
@@ -153,118 +168,67 @@ std::vector<const Declaration*> Evaluator::evaluated() const {
     return all;
 }
 
-Literal Evaluator::valueOfGlobal(const Node& name) {
-    if (name.isGlobal("true") || name.isGlobal("false")) return madeBy(name, Literal::ofBoolean(name.text == "true"));
-    return name.isGlobal("null") || name.isGlobal("undefined") ? madeBy(name, {}) : unknown(name);
-}
-
-const Literal* Evaluator::constantPart(const Node& node) {
-    const QScopedValueRollback deeper(m_depth, m_depth + 1);
-    const Node& named = node.unwrapped();
-    if (const Declaration* origin = m_program.meaningOf(named)) {
-        const bool isBeforeItsValue =
-            origin->isVar && origin->nameSpan.file == named.span.file && named.span.begin < origin->nameSpan.begin;
-        return isBeforeItsValue ? nullptr : &valueOf(*origin);
-    }
-    const Literal* whole =
-        named.is(Node::Kind::Member) && m_depth <= 2 * maxNesting ? constantPart(named.child(0)) : nullptr;
-    const std::optional<std::string> key = whole ? named.key() : std::nullopt;
-    if (!key) return nullptr;
-    // A member is found by going through them all.
-    spend(whole->kind == Kind::Object ? whole->children.size() / 512 : 0, node.span);
-    return partOf(*whole, *key);
-}
-
-Literal Evaluator::valueOfMember(const Node& member) {
-    if (const Literal* constant = constantPart(member)) return copyOf(*constant, member.span);
-    if (member.child(0).isGlobal("Math") && member.text == "PI")
-        return madeBy(member, Literal::ofNumber(std::numbers::pi));
-    const Literal* constant = constantPart(member.child(0));
-    const Literal made = constant ? Literal() : evaluate(member.child(0));
-    const Literal& whole = constant ? *constant : made;
-    if (whole.reason) {
-        const Code code = whole.reason->code;
-        return code == TypeScriptCode::NotFixed || code == TypeScriptCode::NotRead ? unknown(member) : whole;
-    }
-    const std::optional<std::string> key = keyOf(member);
-    if (const Literal* part = key ? partOf(whole, *key) : nullptr) return copyOf(*part, member.span);
-    if (key != "length" || whole.kind != Kind::Array) return unknown(member);
-    return madeBy(member, Literal::ofNumber(static_cast<double>(whole.children.size())), {&whole});
-}
-
-Literal Evaluator::valueOfUnary(const Node& node) {
-    if (node.text != "-" && node.text != "+") return unknown(node);
-    Literal operand = evaluate(node.child(0));
-    if (operand.reason) return operand;
-    if (operand.kind != Kind::Number) return unknown(node);
-    return madeBy(node, Literal::ofNumber(node.text == "-" ? -operand.number : operand.number), {&operand});
-}
-
-Literal Evaluator::valueOfBinary(const Node& node) {
-    if (!calculate(node.text, 1, 1)) return unknown(node);
-    Literal left = evaluate(node.child(0));
-    const Literal right = evaluate(node.child(1));
-    if (right.reason) unfix(left, right);
-    if (left.reason) return left;
-    if (left.kind == Kind::Number && right.kind == Kind::Number)
-        return madeBy(node, Literal::ofNumber(calculate(node.text, left.number, right.number).value_or(0)),
-                      {&left, &right});
-    const std::optional<std::string> front = keyText(left);
-    const std::optional<std::string> back = keyText(right);
-    if (node.text != "+" || !front || !back) return unknown(node);
-    return madeBy(node, Literal::ofText(*front + *back), {&left, &right});
-}
-
-Literal Evaluator::valueOfCall(const Node& call) {
-    if (const Node* frozen = frozenBy(call)) return evaluate(*frozen);
-    const Node& callee = call.child(0);
-    const bool rounds = callee.is(Node::Kind::Member) && callee.child(0).isGlobal("Math") &&
-                        (callee.text == "round" || callee.text == "floor") && call.children.size() == 2;
-    if (!rounds) return unknown(call);
-    Literal argument = evaluate(call.child(1));
-    if (argument.reason) return argument;
-    if (argument.kind != Kind::Number) return unknown(call);
-    const double rounded = callee.text == "round" ? jsRound(argument.number) : std::floor(argument.number);
-    return madeBy(call, Literal::ofNumber(rounded), {&argument});
-}
-
-Literal Evaluator::valueOfConstruction(const Node& call) {
-    const Callee callee = calleeOf(m_program, call.child(0));
-    if (callee.name != "DayClock" || callee.origin == Callee::Origin::Own) return unknown(call);
-    Literal options = call.children.size() > 1 ? evaluate(call.child(1)) : madeBy(call, {});
-    const bool looksLikeClock = options.reason || (options.member("periodMs") && options.member("keys"));
-    if (options.kind == Kind::String || (callee.origin != Callee::Origin::Engine && !looksLikeClock))
-        return unknown(call);
-    options.optionsOfClass = "DayClock";
-    return options;
-}
-
-std::optional<std::string> Evaluator::keyOf(const Node& node) {
-    if (!node.text.empty()) return std::string(node.text);
-    return node.children.size() > 1 ? keyText(evaluate(node.child(1))) : std::nullopt;
+bool Evaluator::isTouchedBy(const Changes& changes) {
+    const auto isAssigned = [](const auto& each) {
+        return each.first->assignment && each.first->kind != Declaration::Kind::Parameter;
+    };
+    const auto isChanged = [&](const Node* maker) { return changes.byLiteral.contains(maker); };
+    return std::ranges::any_of(m_known, isAssigned) ||
+           (!changes.byLiteral.empty() && std::ranges::any_of(m_makers, isChanged)) ||
+           std::ranges::any_of(m_memberReads, [&](const MemberRead& each) { return changeTo(each, changes); });
 }
 
 Literal Evaluator::copyOf(const Literal& value, Span place) {
-    if (m_exhaustedAt || !spend(sizeOf(value), place)) return Literal::unfixed({TypeScriptCode::TooManyValues, place});
+    if (!spend(0, place) || !spend(extentOf(value).values, place)) return pastLimit(place);
     return value;
 }
 
+/// Calls have a limit of their own, so that costly code beside the ambience does not keep that from being read.
 bool Evaluator::spend(std::size_t values, Span place) {
+    if (m_calls.frame) {
+        m_spentInCalls += values;
+        return m_spentInCalls <= maxValuesInAll && m_calls.stepsLeft > 0;
+    }
     m_spent += values;
     if (m_spent > maxValuesInAll && !m_exhaustedAt) m_exhaustedAt = place;
     return !m_exhaustedAt;
 }
 
-/// The message quotes the code at `place`.
-Literal Evaluator::unfixed(Code code, Span place) const {
+Literal Evaluator::pastLimit(Span place) {
+    if (!m_calls.frame) return Literal::unfixed({TypeScriptCode::TooManyValues, place});
+    m_calls.stepsLeft = 0;
+    return unfixed(TypeScriptCode::CallTooLong, m_calls.outermost);
+}
+
+QString Evaluator::quoted(Span place) const {
     constexpr std::size_t longest = 60;
-    const std::string_view quoted = m_program.sources().bytes(place).substr(0, 16 * longest);
-    return Literal::unfixed({code, place, {excerptOf(quoted, Encoding::Utf8, longest)}});
+    return excerptOf(m_program.textAt(place).substr(0, 16 * longest), Encoding::Utf8, longest);
+}
+
+Literal Evaluator::unfixed(Code code, Span place, const QStringList& more) {
+    m_files.insert(place.file);
+    return Literal::unfixed({code, place, QStringList{quoted(place)} + more});
 }
 
 Literal Evaluator::unknown(const Node& node) {
-    const bool isRunTime = m_runTime.dependsOnGame(node, RunTimeTest::Parameters::AreRunTime);
-    return unfixed(isRunTime ? TypeScriptCode::NotFixed : TypeScriptCode::NotRead, node.span);
+    const auto parameters = m_calls.frame ? RunTimeTest::Parameters::AreGiven : RunTimeTest::Parameters::AreRunTime;
+    return unfixed(m_runTime.dependsOnGame(node, parameters) ? TypeScriptCode::NotFixed : TypeScriptCode::NotRead, node.span);
+}
+
+Literal Evaluator::because(const Literal& unfixedValue) {
+    Literal made = Literal::unfixed(*unfixedValue.reason);
+    made.inputs = unfixedValue.inputs;
+    return made;
+}
+
+Literal Evaluator::madeBy(const Node& node, std::optional<Literal> value, std::span<const Literal> operands) {
+    constexpr std::size_t longestText = 1 << 20;
+    if (!value) return unknown(node);
+    if (value->text.size() > longestText || !spend(value->text.size() / 128, node.span)) return pastLimit(node.span);
+    value->span = node.span;
+    for (const Literal& each : operands)
+        if (each.doubt) value->doubt = each.doubt;
+    return std::move(*value);
 }
 
 } // namespace welkin::typescript

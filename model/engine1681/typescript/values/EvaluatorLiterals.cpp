@@ -29,27 +29,32 @@ bool isPaintedWeather(Program& program, const Node& expression) {
 
 } // namespace
 
-Literal Evaluator::valueOfArray(const Node& array) {
-    Literal list{.kind = Literal::Kind::Array, .span = array.span};
-    list.children.reserve(array.children.size());
-    for (const Node* element : array.children) {
+Literal Evaluator::listOf(std::span<const Node* const> elements, Span place) {
+    Literal list{.kind = Literal::Kind::Array, .span = place};
+    list.children.reserve(elements.size());
+    for (const Node* element : elements) {
         if (!element->is(Node::Kind::Spread)) {
             list.children.push_back(evaluate(*element));
             continue;
         }
         Literal spread = evaluate(element->child(0));
         // Without its length, no later element has a known place.
-        if (spread.kind != Literal::Kind::Array) return spread.reason ? spread : unknown(*element);
+        if (spread.kind != Literal::Kind::Array) return spread.reason ? because(spread) : unknown(*element);
         if (spread.doubt) list.doubt = spread.doubt;
         std::ranges::move(spread.children, std::back_inserter(list.children));
     }
-    const LiteralChanges* changes = changesTo(array);
-    if (!changes) return list;
+    return list;
+}
+
+Literal Evaluator::finishList(Literal list, const Node& maker) {
+    const LiteralChanges* changes = changesTo(maker);
+    if (!changes || list.reason) return list;
     if (changes->toAnyMember) return changedBy(*changes->toAnyMember);
     for (const auto& [key, cause] : changes->byKey) {
         const std::size_t index = javaScriptRank(key);
-        const bool leavesLength = index < list.children.size();
-        if (!leavesLength) return changedBy(*cause, key);
+        // A call may make lists inside its list, which the search does not tell from it.
+        const bool isOfOneElement = index < list.children.size() && !maker.is(Node::Kind::Call);
+        if (!isOfOneElement) return changedBy(*cause, key);
         unfix(list.children[index], changedBy(*cause, key));
     }
     noteDoubt(changes, list);
@@ -57,7 +62,7 @@ Literal Evaluator::valueOfArray(const Node& array) {
 }
 
 Literal Evaluator::valueOfObject(const Node& object) {
-    ObjectBuilder builder;
+    ObjectBuilder builder(object.children.size());
     for (const Node* part : object.children) {
         if (part->is(Node::Kind::Property))
             putProperty(*part, builder);
@@ -66,13 +71,18 @@ Literal Evaluator::valueOfObject(const Node& object) {
         else
             builder.putUnknownKeys(evaluate(*part));
     }
-    const LiteralChanges* changes = changesTo(object);
+    if (object.text == enumMark) builder.putNamesOfNumbers();
+    return finishObject(builder, object);
+}
+
+Literal Evaluator::finishObject(ObjectBuilder& builder, const Node& maker) {
+    const LiteralChanges* changes = changesTo(maker);
     if (changes) {
         for (const auto& [key, cause] : changes->byKey) builder.putUnknown(key, changedBy(*cause, key));
         if (changes->toAnyMember) builder.putUnknownKeys(changedBy(*changes->toAnyMember));
     }
     Literal value = builder.finish();
-    value.span = object.span;
+    value.span = maker.span;
     noteDoubt(changes, value);
     return value;
 }
@@ -97,36 +107,37 @@ void Evaluator::putProperty(const Node& property, ObjectBuilder& builder) {
 }
 
 void Evaluator::putSpread(const Node& spread, ObjectBuilder& builder) {
-    if (std::vector<const Node*> choices;
-        !spread.unwrapped().is(Node::Kind::Object) && collectChoices(spread, choices)) {
-        Literal unread = unfixed(TypeScriptCode::NotRead, spread.span);
-        unread.use = spread.span;
-        unread.inputs = inputsOf(spread, m_asWritten);
+    Literal value = evaluate(spread);
+    if (handleIn(value)) value.reason = because(value).reason;
+    if (std::vector<const Node*> choices; value.reason && collectChoices(spread, choices)) {
         for (const Node* choice : choices)
-            for (const Node* property : choice->children) builder.putUnknown(property->key().value_or(""), unread);
+            for (const Node* property : choice->children) builder.putUnknown(property->key().value_or(""), value);
         return;
     }
-    Literal value = evaluate(spread);
     if (value.reason && isPaintedWeather(m_program, spread)) {
         for (const char* kind : {"rain", "snow", "ash", "fog"})
             if (builder.has(kind)) builder.putUnknown(kind, value);
         builder.putUnknown(std::string(ObjectBuilder::unknownKeys), value);
     } else if (value.reason) {
         builder.putUnknownKeys(value);
-    } else if (value.kind == Literal::Kind::Array || !value.text.empty() || !value.optionsOfClass.empty()) {
+    } else if (value.kind == Literal::Kind::Array || (value.kind == Literal::Kind::String && !value.text.empty()) || !value.optionsOfClass.empty()) {
         builder.putUnknownKeys(unfixed(TypeScriptCode::NotRead, spread.span));
     } else {
         builder.spread(std::move(value));
     }
 }
 
-const LiteralChanges* Evaluator::changesTo(const Node& literal) const {
-    if (!m_changes) return nullptr;
-    const auto found = m_changes->byLiteral.find(&literal);
+const LiteralChanges* Evaluator::changesTo(const Node& maker) {
+    if (!m_changes) {
+        if (m_makers.empty() || m_makers.back()->span.file != maker.span.file) m_owners.insert(maker.span.file);
+        m_makers.push_back(&maker);
+        return nullptr;
+    }
+    const auto found = m_changes->byLiteral.find(&maker);
     return found == m_changes->byLiteral.end() ? nullptr : &found->second;
 }
 
-void Evaluator::noteDoubt(const LiteralChanges* changes, Literal& value) const {
+void Evaluator::noteDoubt(const LiteralChanges* changes, Literal& value) {
     if (!changes || !changes->handedTo) return;
     value.doubt = unfixed(TypeScriptCode::HandedOver, changes->handedTo->span).reason;
     for (Literal& child : value.children) child.doubt = value.doubt;

@@ -73,9 +73,9 @@ std::size_t inputsOfChange(const Node& cause, Evaluator& asWritten) {
 std::map<std::string, std::size_t> inputsOfWrites(Evaluator& asWritten) {
     const Program& program = asWritten.program();
     std::map<std::string, std::size_t> byKey;
-    for (const auto& [file, module] : program.modules())
+    for (const FileId file : std::set(asWritten.files()))
         if (program.sources()[file].editable)
-            for (const Module::Write& write : module->writes)
+            for (const Module::Write& write : program.modules().at(file)->writes)
                 byKey[write.member->key().value_or("")] += hashOfReads(*write.value, asWritten, Members::Included);
     return byKey;
 }
