@@ -275,7 +275,7 @@ ExitStatus sheet(const SheetOptions& options) {
     request.date = dateFor(*plan, opened->contents);
     request.frame = [&](Shot& shot) { plan->frame(shot); };
 
-    const Sheet planned = Sheet::of(*worldTimeline, request, QFileInfo(opened->document->path()).fileName());
+    const Sheet planned = Sheet::of(*worldTimeline, request, opened->document->name());
     if (!planned.tiles.empty()) remarkOnCamera(*plan, planned.tiles.front());
     SheetCanvas canvas(planned);
     OffscreenRenderer renderer;

@@ -5,6 +5,7 @@
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/diagnostics/codes/RouteCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/base/files/Disk.h"
 #include "model/base/files/Entries.h"
@@ -22,6 +23,14 @@
 
 namespace welkin {
 
+bool isFolderPath(const QString& path) {
+    return path.endsWith(u'/');
+}
+
+bool isInPackage(const QString& path) {
+    return (u'/' + path).contains(u"/node_modules/", Qt::CaseInsensitive);
+}
+
 QString companionPathOf(const QString& path) {
     return path.isEmpty() ? path : path + fromUtf8(welkin_json::suffix);
 }
@@ -30,6 +39,29 @@ Document::Document(const Opening& opening)
     : m_format(&opening.format), m_readFurther(opening.readFurther),
       m_sources(SourceFile{opening.path, opening.bytes, opening.format.encodingOf(opening.bytes)}) {
     if (!m_format->takesCompanion) m_welkinJsonFile = FileId::Root;
+}
+
+bool Document::isFolder() const {
+    return isFolderPath(path());
+}
+
+QString Document::name() const {
+    return isFolder() ? QDir(QDir(path()).absolutePath()).dirName() : QFileInfo(path()).fileName();
+}
+
+FileId Document::firstFile() const {
+    if (!isFolder()) return FileId::Root;
+    if (!isReadable()) return m_contents.diagnostics.front().span.file;
+    return treesOf(m_contents).empty() ? m_sources.ids().back() : treesOf(m_contents).front().value->span.file;
+}
+
+Outcome Document::checkMayWrite(FileId file) const {
+    const QString& written = m_sources[file].path;
+    if (isFolderPath(written)) return refuse(TypeScriptCode::IsFolder, {written});
+    if (file == FileId::Root || isCompanion(file) || written.isEmpty()) return {};
+    // A game that itself lies in a `node_modules` was opened on purpose.
+    const QString seenFromRoot = QDir(realPathOf(QFileInfo(path()).path())).relativeFilePath(realPathOf(written));
+    return isInPackage(seenFromRoot) ? refuse(TypeScriptCode::InPackage, {written}) : Outcome();
 }
 
 Outcome Document::editSky(const SkyEdit& /*edit*/) {
@@ -158,6 +190,7 @@ void Document::restore(const SourceFile& unsaved, bool isRoot) {
 }
 
 Outcome Document::save(FileId file, IfChangedOnDisk policy, const JobRunner& run) {
+    if (Outcome allowed = checkMayWrite(file); !allowed) return allowed;
     const SourceFile source = m_sources[file];
     if (source.abridgement) return refuse(RouteCode::AbridgedInclude, {source.path});
     const bool leavesNoFile = isCompanion(file) && source.bytes.isEmpty();
@@ -202,6 +235,7 @@ Diagnostics Document::accountOfSaving(const std::vector<FileId>& written) const 
 }
 
 Outcome Document::saveAs(const QString& newPath, const JobRunner& run) {
+    if (Outcome allowed = checkMayWrite(FileId::Root); !allowed) return allowed;
     for (const FileId file : m_sources.ids())
         if (file != FileId::Root && pathExists(newPath) && isSameFile(m_sources[file].path, newPath))
             return refuse(FileCode::WouldOverwriteInclude, {newPath});

@@ -35,6 +35,12 @@ public:
     const Format& format() const { return *m_format; }
     const Sources& sources() const { return m_sources; }
     const QString& path() const { return m_sources[FileId::Root].path; }
+    /// Whether it is a game's whole folder. The root then has no text, and the companion lies in the folder.
+    bool isFolder() const;
+    /// The last name in its path. Empty if it has none.
+    QString name() const;
+    /// The one to show first: the root, or in a folder that of the first object.
+    FileId firstFile() const;
     /// Valid until the next edit.
     const DocumentContents& contents() const { return m_contents; }
     /// Grows whenever the contents are read again.
@@ -56,6 +62,10 @@ public:
     /// The patches that keep a file's declared types right when a literal becomes `value`. `oldText` is that of the
     /// string which it replaces, if any.
     virtual Edit typeUpdatesFor(const std::string& /*oldText*/, const Literal& /*value*/) const { return {}; }
+
+    /// Whether `lookForFiles` might find files that have come or gone on the disk.
+    virtual bool mayHaveOtherFiles() const { return false; }
+    virtual void lookForFiles() {}
 
     /// False if the text is so broken that the contents hold nothing of it.
     virtual bool isReadable() const { return true; }
@@ -89,8 +99,10 @@ public:
     void redo(const Replacements& change);
 
     void setEncoding(FileId file, Encoding encoding);
-    /// Lets edits reach an include, unless it is abridged.
-    void unlock(FileId file) { m_sources[file].editable = !m_sources[file].abridgement; }
+    /// Lets edits reach an include, unless it is abridged or may not be written.
+    void unlock(FileId file) { m_sources[file].editable = !m_sources[file].abridgement && checkMayWrite(file); }
+    /// Refuses a package's file, and the root of a folder.
+    Outcome checkMayWrite(FileId file) const;
 
     /// Takes `bytes` for what the disk holds now, and leaves the text as it is.
     void setSaved(FileId file, const QByteArray& bytes) { m_sources[file].saved = bytes; }
@@ -142,6 +154,12 @@ private:
     Replacements m_journal;
     Diagnostics m_remarks;
 };
+
+/// Whether a document's path is that of a folder.
+bool isFolderPath(const QString& path);
+
+/// Whether the path leads through a `node_modules`.
+bool isInPackage(const QString& path);
 
 /// The companion of the game file at `path`.
 QString companionPathOf(const QString& path);

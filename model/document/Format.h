@@ -58,6 +58,8 @@ struct Format {
     bool takesCompanion = true;
     /// Its companion can name further files, which are then read and edited with it.
     bool joinsFiles = false;
+    /// It also reads a whole folder as one document, whose path then ends with a slash.
+    bool opensFolders = false;
 
     // For the check of a folder. Each may be null.
     /// Whether a file that nobody asked for by name is ours to check. Null means that each is.

@@ -15,6 +15,8 @@ public:
     virtual std::optional<FileId> resolve(std::string_view name, FileId from, Sources& sources) = 0;
     /// Whether there is such a file where the root file's names start from. It is not read.
     virtual bool has(const QString& name) = 0;
+    /// Has it look again for what it has not found.
+    virtual void forgetMissing() {}
 };
 
 } // namespace welkin

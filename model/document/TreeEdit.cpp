@@ -231,6 +231,8 @@ Outcome TreeEdit::tryToApply(const Edit& edit, const std::vector<TreePath>& path
     // Whoever asks to change an imported constant everywhere asks to change its file.
     for (const Patch& patch : edit) {
         const SourceFile& file = sources[patch.span.file];
+        if (Outcome allowed = file.editable ? Outcome() : m_document.checkMayWrite(patch.span.file); !allowed)
+            return allowed;
         if (!shared && !file.editable) return refuse(EditCode::LockedInclude, {file.path}, patch.span);
         if (sources.wouldMixEncodings(patch))
             return refuse(EditCode::WouldMixEncodings, {encodingName(file.encoding)}, patch.span);

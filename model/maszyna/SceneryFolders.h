@@ -28,7 +28,7 @@ public:
     /// Where a file of that name is, without reading it. Empty if there is none.
     QString pathOf(const QString& name, const Sources& sources);
     /// Has the names that were not found looked up on the disk again.
-    void forgetMissing();
+    void forgetMissing() override;
 
 private:
     std::optional<FileId> lookUp(std::string_view name, FileId from, Sources& sources) override;

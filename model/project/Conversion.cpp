@@ -54,7 +54,7 @@ QStringList namesWithoutTopic(const Document& document, const Format& format) {
 Result<Conversion> convert(const Document& document, const Format& to) {
     const Diagnostic* error = firstError(document.contents().diagnostics);
     if (error && error->code != SceneryCode::MissingInclude) return refuse(EditCode::TextIsBroken, {}, error->span);
-    if (&to == &document.format()) {
+    if (&to == &document.format() && !document.isFolder()) {
         Conversion copy{document.sources()[FileId::Root].bytes};
         for (const FileId file : document.sources().ids())
             if (document.isCompanion(file)) copy.leftBehind << document.sources()[file].path;

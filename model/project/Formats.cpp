@@ -27,7 +27,8 @@ const Format& ownFormat() {
 }
 
 const Format* formatOf(const QString& path, FormatList list) {
-    const auto found = std::ranges::find_if(list, [&](const Format& each) { return each.hasSuffixOf(path); });
+    const auto found = std::ranges::find_if(
+        list, [&](const Format& each) { return isFolderPath(path) ? each.opensFolders : each.hasSuffixOf(path); });
     return found == list.end() ? nullptr : &*found;
 }
 
@@ -39,6 +40,7 @@ Result<const Format*> knownFormatOf(const QString& path, FormatList list) {
 }
 
 QString gameFileOf(const QString& path, FormatList list) {
+    if (isFolder(path)) return isFolderPath(path) ? path : path + u'/';
     const QString owner = path.chopped(std::min<qsizetype>(path.size(), welkin_json::suffix.size()));
     const Format* format = companionPathOf(owner) == path ? formatOf(owner, list) : nullptr;
     return format && format->takesCompanion && pathExists(owner) ? owner : path;
@@ -53,8 +55,13 @@ std::unique_ptr<Document> makeDocument(const Format& format, const QString& path
 Result<std::unique_ptr<Document>> openDocument(const QString& path, const Folders& folders, FormatList list) {
     const QString root = gameFileOf(path, list);
     auto document = knownFormatOf(root, list).and_then([&](const Format* format) {
-        return readFile(root).map([&](const QByteArray& bytes) { return makeDocument(*format, root, bytes, folders); });
+        const Result<QByteArray> text = isFolderPath(root) ? QByteArray() : readFile(root);
+        return text.map([&](const QByteArray& bytes) { return makeDocument(*format, root, bytes, folders); });
     });
+    // A folder that has no file to show is not worth opening.
+    if (document && (*document)->isFolder() && !(*document)->isReadable())
+        if (const Diagnostic& error = (*document)->contents().diagnostics.front(); error.span.file == FileId::Root)
+            return tl::make_unexpected(error);
     if (!document || !(*document)->format().takesCompanion || !pathExists(companionPathOf(root))) return document;
     return readFile(companionPathOf(root)).map([&](const QByteArray& bytes) {
         (*document)->attachCompanion(bytes);

@@ -17,14 +17,14 @@ const Format& ownFormat();
 const Format* formatOf(const QString& path, FormatList list = formats());
 Result<const Format*> knownFormatOf(const QString& path, FormatList list = formats());
 
-/// The game's file that `path` is the companion of, or else `path`.
+/// The game's file that `path` is the companion of, or else `path`. That of a folder ends with a slash.
 QString gameFileOf(const QString& path, FormatList list = formats());
 
 /// Of that text, whatever the disk holds. `path` is empty for a document that has none yet.
 std::unique_ptr<Document> makeDocument(const Format& format, const QString& path, const QByteArray& bytes,
                                        const Folders& folders = {});
 
-/// With its companion. Asked for a companion, it opens the game's file.
+/// A file or a game's folder, with its companion. Asked for a companion, it opens the game's file.
 Result<std::unique_ptr<Document>> openDocument(const QString& path, const Folders& folders = {},
                                                FormatList list = formats());
 

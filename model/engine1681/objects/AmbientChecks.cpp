@@ -148,6 +148,8 @@ void checkObject(const Object& object, double gradeCap, Diagnostics& diagnostics
             },
             value, diagnostics);
     if (object.type != Object::Type::DayClock) return;
+    if (const Literal* offset = value.member("offsetMs", Literal::Kind::Unfixed))
+        diagnostics.push_back({TypeScriptCode::OffsetTakenAsZero, offset->use, {fromUtf8(object.name)}});
     const Literal clock = withoutUnfixedOffset(value);
     checkIfRead(readClock(clock), checkClock, clock, diagnostics);
 }

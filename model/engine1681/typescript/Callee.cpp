@@ -7,12 +7,6 @@ namespace {
 
 using Origin = Callee::Origin;
 
-bool isNameOfEngine(std::string_view name) {
-    constexpr std::array<std::string_view, 5> others{"weatherAt", "SwayProp", "buildRig", "sourceOf", "serverNow"};
-    return std::ranges::count(ambient::objectTypes(), name, &ambient::TypeTraits::name) > 0 ||
-           std::ranges::count(others, name) > 0;
-}
-
 Origin originOfPackage(std::string_view path) {
     return isEnginePackage(path) ? Origin::Engine : Origin::Elsewhere;
 }
@@ -35,6 +29,12 @@ const Node& behindAliases(const Node& expression) {
 }
 
 } // namespace
+
+bool isNameOfEngine(std::string_view name) {
+    constexpr std::array<std::string_view, 5> others{"weatherAt", "SwayProp", "buildRig", "sourceOf", "serverNow"};
+    return std::ranges::count(ambient::objectTypes(), name, &ambient::TypeTraits::name) > 0 ||
+           std::ranges::count(others, name) > 0;
+}
 
 bool isEnginePackage(std::string_view path) {
     return path.find("1681-engine") != std::string_view::npos;

@@ -21,6 +21,9 @@ Callee calleeOf(Program& program, const Node& expression);
 /// Whether a call goes to the engine, which changes nothing that it is given.
 bool callsEngine(Program& program, const Node& call);
 
+/// Of one of its classes or functions.
+bool isNameOfEngine(std::string_view name);
+
 bool isEnginePackage(std::string_view path);
 
 } // namespace welkin::typescript

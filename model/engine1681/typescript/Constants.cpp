@@ -2,8 +2,6 @@
 
 #include "model/engine1681/typescript/values/Builtins.h"
 
-#include <unordered_set>
-
 namespace welkin::typescript {
 namespace {
 
@@ -28,15 +26,52 @@ const Node* writtenMember(const Node& value, const std::string& key) {
     return found;
 }
 
+/// An export that a function works out from a whole list or object follows an edit of that.
+bool isMadeFromWhole(const Declaration& declaration, Evaluator& asWritten) {
+    if (!declaration.value || asWritten.valueOf(declaration).reason) return false;
+    const Node& call = declaration.value->unwrapped();
+    if (!call.is(Node::Kind::Call) || frozenBy(call)) return false;
+    const auto isWhole = [&](const Node* each) { return !asWritten.evaluate(*each).children.empty(); };
+    const auto isNamedWhole = [&](const Node* each) {
+        const Literal* given = asWritten.constantPart(*each);
+        return given && !given->children.empty();
+    };
+    const Node& callee = call.child(0);
+    return std::ranges::any_of(call.children, isNamedWhole) ||
+           (callee.is(Node::Kind::Member) && isWhole(callee.children[0]));
+}
+
+/// The declarations that give values, each with the expression that an edit of its value would patch.
+struct Definitions {
+    std::unordered_map<const Declaration*, const Node*> values;
+    /// A field is taken to be used by every member of its name.
+    std::unordered_multimap<std::string_view, const Declaration*> fields;
+};
+
+/// For a name in a pattern, that is all that the pattern takes apart.
+const Node* valueWrittenFor(const Declaration& declaration, Evaluator& asWritten) {
+    const Literal& written = asWritten.valueOf(declaration);
+    if (written.reason) return asWritten.calledFunction(written);
+    const Node* value = declaration.value ? declaration.value : declaration.definition;
+    while (value && !declaration.value && !value->children.empty() && !value->span.holds(value->child(0).span))
+        value = value->children[0];
+    return value;
+}
+
 /// By the span of the expression. A module lists a member after its object.
-void collectUses(Program& program, const Module& module, const std::unordered_set<const Declaration*>& constants,
-                 std::map<Span, Use>& uses) {
+void collectUses(Program& program, const Module& module, const Definitions& definitions, std::map<Span, Use>& uses) {
+    const auto addUse = [&](const Node& node, const Declaration* origin) {
+        const auto defined = definitions.values.find(origin);
+        if (defined != definitions.values.end() && node.span != origin->nameSpan)
+            uses.emplace(node.span, Use{defined->second, std::string(origin->name), origin->isExported});
+    };
     for (const Node& node : module.nodes) {
         const bool isMember = node.is(Node::Kind::Member) && node.span.holds(node.child(0).span);
         if (!isMember && !node.declaration) continue;
-        const Declaration* origin = program.meaningOf(node);
-        if (constants.contains(origin) && node.span != origin->nameSpan)
-            uses.emplace(node.span, Use{origin->value, std::string(origin->name), origin->isExported});
+        addUse(node, program.meaningOf(node));
+        if (isMember)
+            for (auto [field, end] = definitions.fields.equal_range(node.text); field != end; ++field)
+                addUse(node, field->second);
         const auto whole = isMember ? uses.find(node.child(0).unwrapped().span) : uses.end();
         const std::optional<std::string> key =
             whole == uses.end() || whole->second.isExported ? std::nullopt : node.key();
@@ -55,26 +90,25 @@ std::vector<Constant> constantsOf(Program& program, Evaluator& asWritten, Evalua
     for (const ambient::Object& each : objects) ofObjects.insert(each.value.span);
     std::vector<Constant> constants;
     std::unordered_map<const Node*, std::size_t> byValue;
-    std::unordered_set<const Declaration*> declarations;
-    std::set<FileId> files;
+    Definitions definitions;
     for (const Declaration* each : asWritten.evaluated()) {
-        files.insert(each->nameSpan.file);
         const Literal& written = asWritten.valueOf(*each);
-        const bool givesValues = each->value && !written.reason;
-        const bool hasResult = each->isExported && (written.reason || !ofObjects.contains(written.span));
-        if (!givesValues && !hasResult) continue;
-        if (givesValues) {
-            declarations.insert(each);
-            byValue[each->value] = constants.size();
+        const Node* value = valueWrittenFor(*each, asWritten);
+        const bool hasResult = each->isExported && (written.reason || !ofObjects.contains(written.span)) &&
+                               !isMadeFromWhole(*each, asWritten);
+        if (!value && !hasResult) continue;
+        if (value) {
+            definitions.values.emplace(each, value);
+            if (each->owner) definitions.fields.emplace(each->name, each);
+            byValue[value] = constants.size();
         }
         constants.push_back({.name = std::string(each->name),
-                             .value = givesValues ? each->value->span : each->nameSpan.front(),
+                             .value = value ? value->span : each->nameSpan.front(),
                              .isExported = each->isExported,
                              .result = hasResult ? inGame.valueOf(*each) : Literal()});
     }
     std::map<Span, Use> uses;
-    for (const auto& [file, module] : program.modules())
-        if (files.contains(file) || program.sources()[file].editable) collectUses(program, *module, declarations, uses);
+    for (const FileId file : asWritten.files()) collectUses(program, *program.modules().at(file), definitions, uses);
     for (auto& [span, use] : uses) {
         const auto [place, isNew] = byValue.try_emplace(use.value, constants.size());
         if (isNew) constants.push_back({std::move(use.name), use.value->span});

@@ -5,6 +5,8 @@
 #include "model/engine1681/typescript/EngineTypes.h"
 #include "model/engine1681/typescript/values/Builtins.h"
 
+#include <QHashFunctions>
+
 namespace welkin::typescript {
 namespace {
 
@@ -62,21 +64,91 @@ bool hasProperties(const Node& node, std::initializer_list<std::string_view> key
            });
 }
 
+std::size_t countUnfixed(const Literal& value) {
+    std::size_t count = value.reason ? 1 : 0;
+    for (const Literal& child : value.children) count += countUnfixed(child);
+    return count;
+}
+
+/// The objects of all modules so far.
+class Findings {
+public:
+    /// Of the names of one object, the first of these is the best.
+    enum class Source { Home, Elsewhere, Result };
+
+    explicit Findings(Naming naming) : m_naming(naming) {}
+
+    bool has(Type type, Span place) const { return m_byPlace.contains({type, place}); }
+    bool has(Type type) const {
+        const auto first = m_byPlace.lower_bound({type, Span()});
+        return first != m_byPlace.end() && first->first.first == type;
+    }
+
+    void add(FoundObject found, FileId file, Source source) {
+        const Literal& value = found.object.value;
+        // One function may make several objects, which differ in where their members are written.
+        std::size_t members = 0;
+        for (const Literal& each : value.children)
+            members = qHashMulti(members, std::size_t(each.span.file), each.span.begin);
+        m_byPlace[{found.object.type, value.span}].push_back(m_all.size());
+        const auto [twin, isNew] =
+            m_firsts.try_emplace({found.object.type, value.span, members}, First{m_all.size(), file, source});
+        First& first = twin->second;
+        if (isNew || first.file == file || found.object.prefix) {
+            m_all.push_back(std::move(found));
+            return;
+        }
+        m_byPlace[{found.object.type, value.span}].pop_back();
+        if (m_naming == Naming::FirstMention || source >= first.source) return;
+        m_all[first.index] = std::move(found);
+        first = {first.index, file, source};
+    }
+
+    /// What a function makes is found there too, without the values that its callers give it. That one is left out.
+    std::vector<FoundObject> take() {
+        std::vector<bool> isLeftOut(m_all.size());
+        for (const auto& [place, indices] : m_byPlace) {
+            const auto isWhole = [&](std::size_t index) { return countUnfixed(m_all[index].object.value) == 0; };
+            if (indices.size() < 2 || place.first >= Type::ColorGrade || std::ranges::none_of(indices, isWhole))
+                continue;
+            for (const std::size_t index : indices) {
+                const Literal& value = m_all[index].object.value;
+                isLeftOut[index] = !isWhole(index) && value.use.holds(value.span);
+            }
+        }
+        std::vector<FoundObject> kept;
+        for (std::size_t index = 0; index < m_all.size(); ++index)
+            if (!isLeftOut[index]) kept.push_back(std::move(m_all[index]));
+        return kept;
+    }
+
+private:
+    struct First {
+        std::size_t index;
+        FileId file;
+        Source source;
+    };
+
+    Naming m_naming;
+    std::vector<FoundObject> m_all;
+    std::map<std::pair<Type, Span>, std::vector<std::size_t>> m_byPlace;
+    std::map<std::tuple<Type, Span, std::size_t>, First> m_firsts;
+};
+
 class ObjectFinder {
 public:
-    ObjectFinder(Program& program, Evaluator& evaluator, const Module& module, std::vector<FoundObject>& found)
-        : m_program(program), m_evaluator(evaluator), m_module(module), m_found(found) {
-        for (const FoundObject& each : found) m_ofOtherFiles.emplace(each.object.type, each.object.value.span);
-        m_known = m_ofOtherFiles;
+    ObjectFinder(Evaluator& evaluator, const Module& module, Findings& found)
+        : m_program(evaluator.program()), m_evaluator(evaluator), m_module(module), m_found(found) {
         for (const Node* call : module.calls)
             if (call->is(Node::Kind::New) && call->children.size() > 1)
                 m_firstArguments[call->span] = call->child(1).span;
     }
 
     void run() {
+        m_evaluator.addFile(m_module.file);
         std::vector<const Declaration*> declarations;
         for (const Declaration& each : m_module.declarations)
-            if (each.value || each.importedFrom.starts_with('.')) declarations.push_back(&each);
+            if (each.value || !each.importedFrom.empty()) declarations.push_back(&each);
         std::ranges::sort(declarations, {},
                           [](const Declaration* each) { return std::pair(!each->value, each->nameSpan); });
         for (const Declaration* each : declarations) takeDeclaration(*each);
@@ -95,6 +167,7 @@ public:
                 takeCall(*each);
         }
         for (const Declaration* each : declarations) takeIfUnread(*each);
+        m_isAtResults = true;
         for (const Node& node : m_module.nodes)
             if (node.is(Node::Kind::Function)) takeResults(node);
     }
@@ -102,18 +175,20 @@ public:
 private:
     void add(std::string name, Type type, Literal value, std::function<Literal(Evaluator&)> read,
              std::optional<std::string> prefix = {}) {
-        // Two files may import one object.
-        if (m_ofOtherFiles.contains({type, value.span}) && !prefix) return;
-        m_known.emplace(type, value.span);
+        using Source = Findings::Source;
+        const Source source = m_isAtResults                      ? Source::Result
+                              : value.span.file == m_module.file ? Source::Home
+                                                                 : Source::Elsewhere;
         if (const auto argument = m_firstArguments.find(value.use);
             type == Type::DayClock && argument != m_firstArguments.end())
             value.use = argument->second;
-        m_found.push_back({{std::move(name), type, std::move(value), std::move(prefix)}, std::move(read)});
+        m_found.add({{std::move(name), type, std::move(value), std::move(prefix)}, std::move(read)}, m_module.file,
+                    source);
     }
 
     void takeDeclaration(const Declaration& declaration) {
         const Declaration& origin = m_program.originOf(declaration);
-        if (!origin.value) return;
+        if (!origin.value || origin.kind == Declaration::Kind::Enumeration) return;
         const Literal& value = m_evaluator.valueOf(origin);
         const std::string name(declaration.name);
         for (const ambient::TypeTraits& type : ambient::objectTypes()) {
@@ -151,7 +226,7 @@ private:
             const DeclaredType declared = declaredTypeOf({.type = function.text, .value = &result}, m_module);
             const auto addResult = [&](const std::string& path, Type type, const Literal& part, const Steps& steps) {
                 const auto isKnown = [](const Literal& each) { return !each.reason; };
-                if (m_known.contains({type, part.span}) || std::ranges::none_of(part.children, isKnown)) return;
+                if (m_found.has(type, part.span) || std::ranges::none_of(part.children, isKnown)) return;
                 add(std::string(function.label.empty() ? traits(type).name : function.label) + path, type, part,
                     [&result, steps](Evaluator& evaluator) { return partAt(evaluator.evaluate(result), steps); });
             };
@@ -169,7 +244,7 @@ private:
         const DeclaredType declared = declaredTypeOf(declaration, m_module);
         std::optional<Type> type = value.reason && !isNoted ? declared.type : std::nullopt;
         if (!type) type = typeWrittenIn(*declaration.value);
-        if (!type || m_known.contains({*type, value.span}) || m_known.contains({*type, unknown->span})) return;
+        if (!type || m_found.has(*type, value.span) || m_found.has(*type, unknown->span)) return;
         add(std::string(declaration.name), *type, *unknown,
             [reason = *unknown](Evaluator& /*evaluator*/) { return reason; });
     }
@@ -181,7 +256,7 @@ private:
             waiting.pop_back();
             if (hasProperties(node, {"slotMs", "places"}) || hasProperties(node, {"color", "day", "night"})) {
                 const std::optional<Type> type = typeOf(m_evaluator.evaluate(node), std::nullopt);
-                if (type && !m_known.contains({*type, node.span})) return type;
+                if (type && !m_found.has(*type, node.span)) return type;
             } else if (!node.is(Node::Kind::Function) && !node.is(Node::Kind::Either) && !node.is(Node::Kind::This)) {
                 waiting.insert(waiting.end(), node.children.begin(), node.children.end());
             }
@@ -191,7 +266,7 @@ private:
 
     /// It is named after what it is assigned to, if anything.
     void addExpression(Type type, const Node& expression, Literal value) {
-        if (m_known.contains({type, value.span})) return;
+        if (m_found.has(type, value.span)) return;
         add(std::string(expression.label.empty() ? traits(type).name : expression.label), type, std::move(value),
             [&expression](Evaluator& evaluator) { return evaluator.evaluate(expression); });
     }
@@ -206,8 +281,7 @@ private:
         if (position + 1 >= call.children.size()) return;
         const Node& argument = call.child(position + 1);
         Literal value = m_evaluator.evaluate(argument);
-        const auto isOfType = [=](const auto& each) { return each.first == type; };
-        const bool isOnlyTable = type == Type::WeatherTable && std::ranges::none_of(m_known, isOfType);
+        const bool isOnlyTable = type == Type::WeatherTable && !m_found.has(type);
         const bool isUnread = value.reason && severityOf(value.reason->code) != Severity::Note;
         if (typeOf(value, type) == type || (isUnread && isOnlyTable)) addExpression(type, argument, std::move(value));
     }
@@ -228,7 +302,7 @@ private:
         std::optional<Literal> options = optionsOfCall(m_evaluator, call, *type);
         if (!options || (!isEngine && !hasOptionOf(*options, type->type))) return;
         std::optional<std::string> prefix = prefixOfCall(m_evaluator, call, *type);
-        if (m_known.contains({type->type, options->span}) && !prefix && type->type != Type::Darkness) return;
+        if (m_found.has(type->type, options->span) && !prefix && type->type != Type::Darkness) return;
         add(
             std::string(call.label.empty() ? type->name : call.label), type->type, std::move(*options),
             [&call, type](Evaluator& evaluator) { return optionsOfCall(evaluator, call, *type).value_or(Literal()); },
@@ -238,16 +312,17 @@ private:
     Program& m_program;
     Evaluator& m_evaluator;
     const Module& m_module;
-    std::vector<FoundObject>& m_found;
-    std::set<std::pair<Type, Span>> m_ofOtherFiles;
-    std::set<std::pair<Type, Span>> m_known;
+    Findings& m_found;
+    bool m_isAtResults = false;
     std::map<Span, Span> m_firstArguments; ///< By the span of each `new`.
 };
 
 } // namespace
 
-void findObjects(Program& program, Evaluator& asWritten, const Module& module, std::vector<FoundObject>& found) {
-    ObjectFinder(program, asWritten, module, found).run();
+std::vector<FoundObject> findObjects(Evaluator& asWritten, const std::vector<const Module*>& modules, Naming naming) {
+    Findings found(naming);
+    for (const Module* module : modules) ObjectFinder(asWritten, *module, found).run();
+    return found.take();
 }
 
 } // namespace welkin::typescript

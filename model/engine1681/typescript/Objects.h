@@ -14,7 +14,13 @@ struct FoundObject {
     std::function<Literal(Evaluator&)> read;
 };
 
-/// Adds the objects that a module declares, imports or hands to the engine, wherever in its code it does so.
-void findObjects(Program& program, Evaluator& asWritten, const Module& module, std::vector<FoundObject>& found);
+/// What an object is called that several files have a name for.
+enum class Naming {
+    FirstMention,
+    AtHome, ///< As the file that writes it out calls it.
+};
+
+/// Those that the modules declare, import or hand to the engine, wherever in their code they do so.
+std::vector<FoundObject> findObjects(Evaluator& asWritten, const std::vector<const Module*>& modules, Naming naming);
 
 } // namespace welkin::typescript

@@ -53,6 +53,11 @@ Program::Update Program::update(const std::vector<FileId>& roots) {
     return update;
 }
 
+void Program::forgetLinks() {
+    m_hasLinks = false;
+    m_configs.forget();
+}
+
 ParsedText Program::parse(FileId file, ParsedFile& parsed) {
     const SourceFile& source = m_sources[file];
     parsed.lastSeen = source.bytes;
@@ -65,10 +70,8 @@ ParsedText Program::parse(FileId file, ParsedFile& parsed) {
 }
 
 void Program::link() {
-    if (!std::exchange(m_hasLinks, true)) {
-        m_configs.forget();
+    if (!std::exchange(m_hasLinks, true))
         for (auto& [file, parsed] : m_parsed) parsed.importedFiles.clear();
-    }
     m_modules.clear();
     std::vector<const Module*> reached;
     for (const FileId file : m_roots)

@@ -32,7 +32,7 @@ public:
     /// keeps the module of its last good text, if it had one.
     Update update(const std::vector<FileId>& roots);
     /// Has the next update look for each import anew.
-    void forgetLinks() { m_hasLinks = false; }
+    void forgetLinks();
     /// The files that cannot be parsed as they stand, each with the reason.
     const std::map<FileId, Diagnostic>& errors() const { return m_errors; }
     TsConfigs& configs() { return m_configs; }

@@ -6,6 +6,7 @@
 #include "model/engine1681/objects/FixedObjects.h"
 #include "model/engine1681/typescript/TypeScriptDialect.h"
 #include "model/engine1681/typescript/TypeScriptFile.h"
+#include "model/engine1681/typescript/TypeScriptFolder.h"
 #include "model/engine1681/typescript/TypeScriptWriter.h"
 
 #include <QCoreApplication>
@@ -13,6 +14,10 @@
 
 namespace welkin::typescript {
 namespace {
+
+std::unique_ptr<Document> constructScript(const Opening& opening) {
+    return isFolderPath(opening.path) ? constructAs<TypeScriptFolder>(opening) : constructAs<TypeScriptFile>(opening);
+}
 
 Result<Conversion> writeScript(const Document& source) {
     Conversion conversion;
@@ -49,10 +54,11 @@ Format scriptFormat() {
                      "    { at: 0, color: 0x101838, alpha: 0.5 },\n    { at: 0.5, color: 0xffffff, alpha: 0 },\n"
                      "    { at: 1, color: 0x101838, alpha: 0.5 },\n  ],\n});\n",
             .topics = {ContentKind::Ambience},
-            .construct = constructAs<TypeScriptFile>,
+            .construct = constructScript,
             .write = writeScript,
             .dialect = &dialect(),
             .joinsFiles = true,
+            .opensFolders = true,
             .mentionsWeather = scriptMentionsWeather,
             .isNamesake = isTranslationOrVideo};
 }

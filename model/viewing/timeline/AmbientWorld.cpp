@@ -23,7 +23,7 @@ Result<AmbientWorld> AmbientWorld::of(const DocumentContents& contents, const Ch
 
     if (const auto object =
             pickObject(ambient::objectsOf(contents), Object::Type::DayClock, nameFor(Object::Type::DayClock))) {
-        const auto options = ambient::readClock((*object)->value);
+        const auto options = ambient::readClock(ambient::withoutUnfixedOffset((*object)->value));
         if (!options) return tl::make_unexpected(options.error());
         world.m_clock.emplace(*options);
     }

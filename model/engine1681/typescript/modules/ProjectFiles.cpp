@@ -1,7 +1,7 @@
 #include "model/engine1681/typescript/modules/ProjectFiles.h"
 
 #include "model/base/diagnostics/codes/TypeScriptCodes.h"
-#include "model/base/files/Paths.h"
+#include "model/base/files/Entries.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -36,18 +36,13 @@ public:
     /// False once the folder has proved too large.
     bool gather(const QString& folder, QStringList& scripts) {
         constexpr qsizetype mostEntries = 10 * mostProjectFiles;
-        std::error_code unreadable;
-        for (std::filesystem::directory_iterator entry(nativePath(m_root + folder), unreadable), end; entry != end;
-             entry.increment(unreadable)) {
+        for (const auto& [name, kind] : entriesOf(m_root + folder).value_or(std::vector<FolderEntry>())) {
             if (++m_entries > mostEntries || scripts.size() > mostProjectFiles) return false;
-            const QString name = pathFromNative(entry->path().filename());
-            const QString path = folder + name;
             if (name.startsWith(u'.')) continue;
-            if (!entry->is_directory(unreadable)) {
-                if (isSource(name, path)) scripts << path;
-            } else if (!entry->is_symlink(unreadable) && holdsSources(name, path) && !gather(path + u'/', scripts)) {
+            const QString path = folder + name;
+            if (kind == FolderEntry::Kind::File && isSource(name, path)) scripts << path;
+            if (kind == FolderEntry::Kind::Folder && holdsSources(name, path) && !gather(path + u'/', scripts))
                 return false;
-            }
         }
         return true;
     }

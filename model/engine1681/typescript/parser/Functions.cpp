@@ -36,7 +36,8 @@ Node& Parser::parseFunction(Form form, const Node* self) {
         m_context.self = self;
         Node& any = make(Kind::Argument, {}, {&function});
         any.position = Node::anyPosition;
-        m_scopes.declare(Declaration::Kind::Parameter, "arguments", spanOf(at).front()).sources = {&make(Kind::Array, {}, {&any})};
+        m_scopes.declare(Declaration::Kind::Parameter, "arguments", spanOf(at).front()).sources = {
+            &make(Kind::Array, {}, {&any})};
     }
     if (token().is("async") && !following().is("=>")) ++at;
     at = afterAngles(at);
@@ -117,7 +118,7 @@ void Parser::parseParameter(const Node& function, int position) {
     });
 }
 
-Node& Parser::parseClass() {
+Node& Parser::parseClass(Visibility visibility) {
     const std::size_t first = at;
     Node& constructors = make(Kind::Either, spanOf(first), {}, "class");
     const QScopedValueRollback outer(m_context);
@@ -135,25 +136,25 @@ Node& Parser::parseClass() {
     m_module.classes[&constructors] = m_context.superclass;
     while (token().isAny({"implements", ","})) at = afterType(at + 1);
     if (!token().is("{")) return broken();
-    inBrackets([&] { parseClassMember(constructors); });
+    inBrackets([&] { parseClassMember(constructors, visibility); });
     if (!constructors.children.empty()) declareConstructedFields(*constructors.children.back());
     if (constructors.children.empty() && m_context.superclass) constructors.children = {m_context.superclass};
     constructors.span = spanFrom(first);
     return constructors;
 }
 
-void Parser::parseClassMember(Node& constructors) {
+void Parser::parseClassMember(Node& constructors, Visibility visibility) {
     if (take(";")) return;
     skipDecorators();
     const std::size_t firstModifier = at;
     const Accessor accessor = takeModifiers({"public", "private", "protected", "static", "readonly", "abstract",
                                              "override", "declare", "accessor", "async", "get", "set", "*"});
-    bool isSealed = token().text.starts_with('#');
-    m_context.isStatic = false;
-    for (std::size_t modifier = firstModifier; modifier < at; ++modifier) {
-        m_context.isStatic |= tokenAt(modifier).is("static");
-        isSealed |= tokenAt(modifier).isAny({"static", "readonly", "private", "protected"});
-    }
+    const auto says = [&](std::string_view word) {
+        return std::any_of(&tokenAt(firstModifier), &token(), [=](const Token& each) { return each.is(word); });
+    };
+    m_context.isStatic = says("static");
+    const bool isPrivate = says("private") || token().text.starts_with('#');
+    const bool isSealed = isPrivate || m_context.isStatic || says("readonly") || says("protected");
     if (token().is("{")) {
         parseBlock();
         return;
@@ -189,6 +190,7 @@ void Parser::parseClassMember(Node& constructors) {
     field.type = type;
     field.value = &value;
     field.isSealed = isSealed;
+    field.isExported = visibility == Visibility::Exported && m_context.isStatic && !isPrivate;
 }
 
 Declaration& Parser::declareMember(std::string_view name, Span span) {

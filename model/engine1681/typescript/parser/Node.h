@@ -14,11 +14,11 @@ struct Declaration;
 constexpr std::string_view thrownName = "(thrown)";
 
 // The `text` of nodes that share their kind with others.
-constexpr std::string_view templateMark = "`";     ///< An `Other`, whose children are its pieces in order.
+constexpr std::string_view templateMark = "`";      ///< An `Other`, whose children are its pieces in order.
 constexpr std::string_view defaultMark = "default"; ///< An `Either`: the first, or the second where that is undefined.
-constexpr std::string_view restMark = "...";       ///< An `Array` or `Object` that a pattern's `...rest` is given.
-constexpr std::string_view enumMark = "enum";      ///< An `Object`.
-constexpr std::string_view staticMark = "static";  ///< A `This` that is the class itself.
+constexpr std::string_view restMark = "...";        ///< An `Array` or `Object` that a pattern's `...rest` is given.
+constexpr std::string_view enumMark = "enum";       ///< An `Object`.
+constexpr std::string_view staticMark = "static";   ///< A `This` that is the class itself.
 
 /// An expression. Of statements only their expressions are kept, and the conditions under which a function returns.
 struct Node {
@@ -96,7 +96,8 @@ struct Declaration {
     const Node* function = nullptr; ///< The one that it is local to.
     bool isExported = false;
     bool isVar = false;
-    bool isSealed = false; ///< A `const`, or a member of a class that only code which names the class can assign to.
+    bool isOpenMember = false;     ///< What a namespace exports, unless it is a `const`.
+    bool isSealed = false;         ///< A member of a class that code which does not know the class leaves alone.
     std::string_view importedName; ///< `*` for a whole module.
     std::string importedFrom;
 };

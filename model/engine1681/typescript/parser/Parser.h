@@ -101,8 +101,8 @@ private:
     Node& addImplicitCall(const Node& function, const Node* argument = nullptr);
     Node& parseMethod(Accessor accessor, std::string_view name, const Node& self);
     void parseParameter(const Node& function, int position);
-    Node& parseClass();
-    void parseClassMember(Node& constructors);
+    Node& parseClass(Visibility visibility = Visibility::Private);
+    void parseClassMember(Node& constructors, Visibility visibility);
     Declaration& declareMember(std::string_view name, Span span);
     void declareConstructedFields(const Node& constructor);
     void skipDecorators();
@@ -113,7 +113,7 @@ private:
     bool skipTypeDeclaration();
     void parseBlock();
     void parseVariables(Visibility visibility);
-    void parseVariable(bool isVar, bool isConst, bool mayBeSkipped, Visibility visibility);
+    void parseVariable(bool isVar, bool mayBeSkipped, Visibility visibility);
     Declaration& declareHere(Declaration::Kind kind, Visibility visibility);
     void parseEnumeration(Visibility visibility);
     void parseNamespace(Visibility visibility);

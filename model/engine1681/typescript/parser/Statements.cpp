@@ -81,7 +81,7 @@ bool Parser::parseDeclaration(Visibility visibility) {
     } else if (token().is("class") && following().kind == Token::Kind::Name) {
         Declaration& name = m_scopes.declare(Declaration::Kind::Class, following().text, spanOf(at + 1));
         m_module.ownTypes.insert(name.name);
-        name.sources.push_back(&parseClass());
+        name.sources.push_back(&parseClass(visibility));
         publish(name, visibility);
     } else if (token().is("enum") && isBeforeName()) {
         parseEnumeration(visibility);
@@ -134,16 +134,20 @@ void Parser::publish(Declaration& declaration, Visibility visibility) {
 void Parser::parseVariables(Visibility visibility) {
     const bool isVar = token().is("var");
     const bool isConst = token().is("const");
+    const std::size_t declaredBefore = m_module.declarations.size();
     const bool isBodyOfBranch =
         at > 0 && (tokenAt(at - 1).isAny({"else", ":"}) || (tokenAt(at - 1).is(")") && !token().startsLine));
     const bool mayBeSkipped = isVar && (!m_scopes.isOfFunction() || isBodyOfBranch);
     do {
         ++at;
-        parseVariable(isVar, isConst, mayBeSkipped, visibility);
+        parseVariable(isVar, mayBeSkipped, visibility);
     } while (token().is(","));
+    if (isConst || !m_namespace) return;
+    for (std::size_t index = declaredBefore; index < m_module.declarations.size(); ++index)
+        m_module.declarations[index].isOpenMember = m_module.declarations[index].isExported;
 }
 
-void Parser::parseVariable(bool isVar, bool isConst, bool mayBeSkipped, Visibility visibility) {
+void Parser::parseVariable(bool isVar, bool mayBeSkipped, Visibility visibility) {
     const std::size_t first = at;
     const Node& pattern = token().opens() ? parsePrimary() : parseName();
     take("!");
@@ -162,7 +166,6 @@ void Parser::parseVariable(bool isVar, bool isConst, bool mayBeSkipped, Visibili
         if (!value) return;
         if (!variable.assignment && (mayBeSkipped || variable.nameSpan != name.span)) variable.assignment = &whole;
         variable.sources.push_back(&given);
-        variable.isSealed = isConst;
         if (&name != &pattern) variable.definition = &given;
         if (&name != &pattern || variable.value) return;
         variable.value = value;

@@ -27,6 +27,12 @@ Extent extentOf(const Literal& value) {
     return whole;
 }
 
+/// What may assign to a namespace's `export let` as to a member, or null.
+const Node* changeThroughNamespace(const Declaration& origin, const Changes& changes) {
+    const auto found = origin.isOpenMember ? changes.byMember.find(std::string(origin.name)) : changes.byMember.end();
+    return found == changes.byMember.end() ? nullptr : found->second.front().cause;
+}
+
 } // namespace
 
 Evaluator::Evaluator(Evaluator& asWritten, const Changes& changes)
@@ -133,6 +139,7 @@ Literal Evaluator::valueOfDeclaration(const Declaration& origin) {
         for (const Node* source : origin.sources) changed.inputs += inputsOf(*source, m_asWritten);
         return changed;
     }
+    if (const Node* cause = m_changes ? changeThroughNamespace(origin, *m_changes) : nullptr) return changedBy(*cause);
     if (origin.value) return evaluate(*origin.value);
     if (origin.definition && origin.kind != Kind::Parameter) return evaluate(*origin.definition);
     // A function's last declaration is the one with its code.
@@ -169,8 +176,10 @@ std::vector<const Declaration*> Evaluator::evaluated() const {
 }
 
 bool Evaluator::isTouchedBy(const Changes& changes) {
-    const auto isAssigned = [](const auto& each) {
-        return each.first->assignment && each.first->kind != Declaration::Kind::Parameter;
+    const auto isAssigned = [&](const auto& each) {
+        const Declaration& origin = *each.first;
+        return (origin.assignment && origin.kind != Declaration::Kind::Parameter) ||
+               changeThroughNamespace(origin, changes);
     };
     const auto isChanged = [&](const Node* maker) { return changes.byLiteral.contains(maker); };
     return std::ranges::any_of(m_known, isAssigned) ||
@@ -212,7 +221,8 @@ Literal Evaluator::unfixed(Code code, Span place, const QStringList& more) {
 
 Literal Evaluator::unknown(const Node& node) {
     const auto parameters = m_calls.frame ? RunTimeTest::Parameters::AreGiven : RunTimeTest::Parameters::AreRunTime;
-    return unfixed(m_runTime.dependsOnGame(node, parameters) ? TypeScriptCode::NotFixed : TypeScriptCode::NotRead, node.span);
+    return unfixed(m_runTime.dependsOnGame(node, parameters) ? TypeScriptCode::NotFixed : TypeScriptCode::NotRead,
+                   node.span);
 }
 
 Literal Evaluator::because(const Literal& unfixedValue) {

@@ -42,6 +42,7 @@ public:
     const Node* calledFunction(const Literal& value) const;
     /// Those whose code has gone into a value or a reason.
     const std::set<FileId>& files() const { return m_files; }
+    void addFile(FileId file) { m_files.insert(file); }
     /// Those with the lists, objects and classes that have gone into a value.
     const std::set<FileId>& owners() const { return m_owners; }
     /// Whether one of the values so far may be another in the game.
