@@ -93,7 +93,7 @@ TEST(TypeScriptObjectFlow, AReturnedObjectIsNamedAfterItsFunction) {
     for (const std::string& text :
          {"export function make(): WeatherTable { return " + table + "; }",
           "export const make = () => (" + table + ");", "class A { make() { return late ? " + table + " : null; } }",
-          "const o = { get make() { return " + table + "; } };"}) {
+          "class O { get make() { return " + table + "; } }"}) {
         const auto document = documentOf(text, "a.ts");
         EXPECT_THAT(codesOf(*document), ElementsAre(AmbientCode::NegativeWeight)) << text;
         ASSERT_TRUE(document->set("make.places.a.0.weight", {"5"})) << text;

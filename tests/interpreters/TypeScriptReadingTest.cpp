@@ -76,20 +76,60 @@ TEST(TypeScriptReading, ACastEndsWhereItsTypeDoes) {
 TEST(TypeScriptReading, ASpreadOfAChoiceMakesItsKeysUnknown) {
     const auto document =
         documentOf("const DEV = Date.now() > 0;" + tableFading("5000", "...(DEV ? { fadeMs: 7000 } : {})"), "a.ts");
-    EXPECT_THAT(codesOf(*document), ElementsAre(TypeScriptCode::NotRead));
+    EXPECT_THAT(codesOf(*document), ElementsAre(TypeScriptCode::NotFixed));
     EXPECT_EQ(refusalOf(document->set("W.fadeMs", {"7"})), TreeCode::ValueNotFixed);
     EXPECT_TRUE(document->set("W.slotMs", {"7"}));
 }
 
-TEST(TypeScriptReading, WhatIsFixedButNotReadIsAWarning) {
-    for (const std::string& text : std::vector<std::string>{
-             "enum Place { Peak = 'peak' } const W = { slotMs: 9, fadeMs: 1, places: { [Place.Peak]: [] } };",
-             "import { SECOND } from '@/config/time';" + tableFading("30 * SECOND"),
-             "const seconds = (n: number) => n * 1000;" + tableFading("seconds(30)"),
-             "export const W = define({ slotMs: 9, fadeMs: 1, places: {} }); function define(t) { return t; }",
-             "import { build } from '@/tables'; export const W: WeatherTable = build();",
-             "class A { static LIGHT = 4; night = new NightShade(stage, { carriedLight: A.LIGHT }); }"})
-        EXPECT_THAT(findingsIn(text), ElementsAre(TypeScriptCode::NotRead)) << text;
+TEST(TypeScriptReading, AnUnknownValueNamesItsCause) {
+    using enum TypeScriptCode;
+    const std::vector<std::tuple<std::string, TypeScriptCode, QString>> cases{
+        {"import { SECOND } from '@/time';" + tableFading("30 * SECOND"), UnknownAlias, "@/time"},
+        {"import { build } from '@/tables'; export const W: WeatherTable = build();", UnknownAlias, "@/tables"},
+        {"import { Time } from './time';" + tableFading("Time.of(3)"), MissingModule, "./time"},
+        {"import ms from 'ms';" + tableFading("ms('3s')"), FromPackage, "ms"},
+        {"function sum(n) { let all = 0; while (n--) all += n; return all; }" + tableFading("sum(3)"), FunctionNotRead,
+         "while"},
+        {"function half(n) { n /= 2; return n; }" + tableFading("half(3)"), FunctionNotRead, "n /= 2"},
+        {"async function one() { return 1; }" + tableFading("one()"), FunctionNotRead, "async"},
+        {"const fib = (n) => (n < 2 ? n : fib(n - 1) + fib(n - 2));" + tableFading("fib(60)"), CallTooLong, "fib(60)"},
+        {"const f = (n) => f(n + 1);" + tableFading("f(0)"), CallTooLong, "f(0)"},
+        {"const twice = (s, n) => (n ? twice(s + s, n - 1) : s);" + tableFading("twice('a', 60)"), CallTooLong,
+         "twice('a', 60)"},
+        {"const first = (list) => list.toSorted()[0];" + tableFading("first([2, 1])"), NotRead, "list.toSorted()[0]"},
+        {"const late = (n) => n + performance.now();" + tableFading("late(3)"), NotFixed, "performance.now()"},
+        {"class A { static F = 4; } A.F = 5;" + tableFading("A.F"), ChangedLater, "A.F = 5"},
+        {"namespace N { export let f = 4; } N.f = 5;" + tableFading("N.f"), ChangedLater, "N.f = 5"}};
+    for (const auto& [text, code, cause] : cases) {
+        const auto document = documentOf(text, "a.ts");
+        ASSERT_THAT(codesOf(*document), ElementsAre(code)) << text;
+        EXPECT_EQ(document->contents().diagnostics[0].arguments.back(), cause) << text;
+    }
+}
+
+TEST(TypeScriptReading, AFieldIsKnownUnlessCodeOrASubclassGivesItAnotherValue) {
+    const std::string table = "W = { slotMs: 60000, fadeMs: this.fade, places: {} };";
+    for (const char* field :
+         {"readonly fade = 7;", "fade = A.F; static F = 7;", "get fade() { return this.of(7); } of(n) { return n; }"})
+        EXPECT_EQ(valueNamed(*documentOf(std::string("class A { ") + field + table + '}', "a.ts"), "W.fadeMs")->number,
+                  7)
+            << field;
+    EXPECT_EQ(
+        valueNamed(*documentOf("class A { constructor() { this.fade = 7; this." + table + "} }", "a.ts"), "W.fadeMs")
+            ->number,
+        7);
+    for (const char* more : {"class B extends A { fade = 8; }", "new A().fade = 8;", "scenes.get('a').fade = 8;"})
+        EXPECT_THAT(findingsIn("class A { fade = 7; " + table + '}' + more), ElementsAre(TypeScriptCode::ChangedLater))
+            << more;
+}
+
+TEST(TypeScriptReading, AnObjectThatAFunctionMakesIsFoundOnceForEachCall) {
+    const auto document = documentOf("function tint(color) { const made = { color, day: 0.1, night: 0 }; return made; }"
+                                     "const BOG = tint(0x112233), FEN = tint(0x445566);",
+                                     "a.ts");
+    EXPECT_THAT(codesOf(*document), IsEmpty());
+    EXPECT_EQ(ambient::objectsOf(document->contents()).size(), 2);
+    EXPECT_EQ(valueNamed(*document, "FEN.color")->number, 0x445566);
 }
 
 TEST(TypeScriptReading, ATrueRunTimeValueIsANote) {
