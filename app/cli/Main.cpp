@@ -57,7 +57,8 @@ private:
     }
 
     static void addFile(CLI::App* command, std::string& file) {
-        add(command, "FILE", file, tr("A scenery, TypeScript, a config.lua or a .welkin file"))->required();
+        add(command, "FILE", file, tr("A scenery, TypeScript or its folder, a config.lua or a .welkin file"))
+            ->required();
         addGameScenery(command);
     }
 
@@ -234,7 +235,8 @@ private:
     void addRender() {
         CLI::App* command = addCommand("render", tr("Draw the sky or the pixel village of a file, without a display"),
                                        render, m_render);
-        add(command, "FILE", m_render.file, tr("A project's file, a PNG that Welkin saved, or a Moment's line"))
+        add(command, "FILE", m_render.file,
+            tr("A project's file or folder, a PNG that Welkin saved, or a Moment's line"))
             ->required();
         addGameScenery(command);
         addPicture(command, m_render);

@@ -53,8 +53,8 @@ int main(int argc, char** argv) {
     commandLine.addVersionOption();
     commandLine.addPositionalArgument(
         QStringLiteral("FILE"),
-        QApplication::translate("Studio",
-                                "A scenery, TypeScript, a config.lua, a .welkin file, or a PNG that Welkin saved."),
+        QApplication::translate(
+            "Studio", "A scenery, TypeScript or its folder, a config.lua, a .welkin file, or a PNG that Welkin saved."),
         QStringLiteral("[FILE...]"));
     commandLine.process(application);
 

@@ -3,12 +3,11 @@
 #include "model/open77/presets/Presets.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 
 namespace welkin {
 
 QString OpenDocument::name() const {
-    if (!document->path().isEmpty()) return QFileInfo(document->path()).fileName();
+    if (!document->path().isEmpty()) return document->name();
     return draftName.isEmpty() ? QCoreApplication::translate("OpenDocument", "Untitled") : draftName;
 }
 

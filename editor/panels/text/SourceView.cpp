@@ -53,8 +53,10 @@ SourceView::SourceView(Session& session) : m_session(session) {
     connect(this, &SourceView::SCN_MODIFIED, this, &SourceView::noteTyping);
     connect(this, &SourceView::cursorPositionChanged, this, &SourceView::findingsMoved);
     connect(this, &SourceView::SCN_MODIFYATTEMPTRO, this, [this] {
-        if (const SourceFile& source = m_session.document().sources()[m_file]; !source.editable)
-            m_session.remark({EditCode::LockedInclude, {}, {source.path}});
+        const SourceFile& source = m_session.document().sources()[m_file];
+        if (source.editable) return;
+        const Outcome allowed = m_session.document().checkMayWrite(m_file);
+        m_session.remark(allowed ? Diagnostic{EditCode::LockedInclude, {}, {source.path}} : allowed.error());
     });
     connect(this, &SourceView::SCN_UPDATEUI, this, [this](int updated) {
         if ((updated & SC_UPDATE_V_SCROLL) != 0) m_marking.start(0);
@@ -64,7 +66,7 @@ SourceView::SourceView(Session& session) : m_session(session) {
     m_loading.setSingleShot(true);
     connect(&m_loading, &QTimer::timeout, this, &SourceView::loadMore);
     followDocuments();
-    showFile(FileId::Root);
+    showFile(m_session.document().firstFile());
 }
 
 void SourceView::followDocuments() {
@@ -76,7 +78,7 @@ void SourceView::followDocuments() {
     connect(&m_session, &Session::closed, this, [this](DocumentId id) { m_left.erase(id); });
     connect(&m_session, &Session::replaced, this, [this] {
         const auto left = m_left.extract(m_session.current().id);
-        showFile(left ? left.mapped().file : FileId::Root);
+        showFile(left ? left.mapped().file : m_session.document().firstFile());
         if (left) m_wanted = left.mapped();
     });
     connect(&m_session, &Session::changed, this, &SourceView::followDocument);

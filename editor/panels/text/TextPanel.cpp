@@ -93,7 +93,8 @@ void TextPanel::refreshFiles() {
     const Sources& sources = m_session.document().sources();
     m_fileList->refresh();
     m_files->setCurrentIndex(static_cast<int>(file()));
-    m_unlock->setHidden(sources[file()].editable);
+    m_unlock->setHidden(sources[file()].editable || !m_session.document().checkMayWrite(file()));
+    static_cast<QListView*>(m_files->view())->setRowHidden(0, m_session.document().isFolder());
 }
 
 void TextPanel::refreshFinding() {

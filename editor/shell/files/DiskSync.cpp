@@ -24,9 +24,11 @@ DiskSync::DiskSync(Session& session, QWidget* window) : m_session(session), m_wi
     connect(m_watch.get(), &DiskWatch::changed, this,
             [this](const DiskWatch::Version& version) { takeVersion(version.file, version.bytes); });
     connect(m_watch.get(), &DiskWatch::checking, this, [this] {
-        if (!scenery::lacksIncludes(m_session.contents().diagnostics)) return;
+        if (!scenery::lacksIncludes(m_session.contents().diagnostics) && !m_session.document().mayHaveOtherFiles())
+            return;
         m_session.edit({}, [](Document& document) {
             scenery::lookForMissingIncludes(document);
+            document.lookForFiles();
             return Outcome();
         });
     });

@@ -42,9 +42,14 @@ void DiskWatch::followDocument() {
     QStringList paths;
     if (!document.path().isEmpty()) {
         paths << companionPathOf(document.path());
-        for (const FileId file : document.sources().ids())
+        std::vector<FileId> files = document.sources().ids();
+        // All of a folder's files take edits, so there those that values come from go first.
+        const std::vector<FileId>& inUse = document.contents().includes;
+        if (document.isFolder())
+            std::ranges::stable_partition(files, [&](FileId file) { return std::ranges::binary_search(inUse, file); });
+        for (const FileId file : files)
             if (const SourceFile& source = document.sources()[file];
-                source.editable || paths.size() < mostLockedFilesWatched)
+                (source.editable && !document.isFolder()) || paths.size() < mostLockedFilesWatched)
                 paths << source.path;
     }
     if (paths == m_watched) return;

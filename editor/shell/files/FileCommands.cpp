@@ -77,6 +77,11 @@ void FileCommands::chooseAndOpen() {
     openAll(QFileDialog::getOpenFileNames(m_window, tr("Open"), startingFolder(), filters.join(u";;")));
 }
 
+void FileCommands::chooseFolderAndOpen() {
+    const QString folder = QFileDialog::getExistingDirectory(m_window, tr("Open a Game's Folder"), startingFolder());
+    if (!folder.isEmpty()) open(folder);
+}
+
 void FileCommands::openAll(QStringList paths) {
     // Pictures last, since opening a document ends the Moment that is shown.
     std::ranges::stable_partition(paths, std::not_fn(isPicturePath));
@@ -147,6 +152,10 @@ bool FileCommands::save() {
 bool FileCommands::saveAs() {
     if (m_session.isFrozen()) return false;
     finishEditing();
+    if (const Outcome allowed = m_session.document().checkMayWrite(FileId::Root); !allowed) {
+        tell(m_window, messageOf(allowed.error()));
+        return false;
+    }
     const QString path = chooseNewPath();
     if (path.isEmpty()) return false;
     const bool isSaved = m_disk.saveAs(path);

@@ -25,6 +25,7 @@ public:
     void createFromLook(const Format& format, const Look& look);
     void openSample(const QString& name = firstSample);
     void chooseAndOpen();
+    void chooseFolderAndOpen();
     /// Returns once it is open, refused or cancelled. A file that is open already comes to the front.
     void open(const QString& path);
     void openAll(QStringList paths);

@@ -33,7 +33,7 @@ void RecentList::fill() {
     clear();
     // None is looked for on disk: one on a network drive that has gone would stall the window.
     for (const QString& path : RecentFiles::paths()) {
-        const QFileInfo file(path);
+        const QFileInfo file(QDir::cleanPath(path));
         auto* row = new QTreeWidgetItem(this, {file.fileName(), QDir::toNativeSeparators(file.path())});
         row->setData(0, Qt::UserRole, path);
         row->setToolTip(1, plainTip(QDir::toNativeSeparators(path)));

@@ -63,7 +63,7 @@ QString DocumentTabs::titleOf(const OpenDocument& open) const {
     const bool hasNamesake = std::ranges::any_of(
         m_session.open(), [&](const auto& other) { return other.get() != &open && other->name() == title; });
     if (const QString& path = open.document->path(); hasNamesake && !path.isEmpty())
-        title = QDir::toNativeSeparators(QFileInfo(path).dir().dirName() + u'/' + title);
+        title = QDir::toNativeSeparators(QFileInfo(QDir::cleanPath(path)).dir().dirName() + u'/' + title);
     title = menuText(fontMetrics().elidedText(title, Qt::ElideMiddle, 220));
     return open.isModified() ? title + QStringLiteral(" •") : title;
 }

@@ -54,6 +54,7 @@ void Menus::fillFileMenu() {
     create->actions().front()->setShortcut(QKeySequence::New);
     m_file->addMenu(create);
     m_file->addAction(tr("&Open…"), QKeySequence::Open, files, &FileCommands::chooseAndOpen);
+    m_file->addAction(tr("Open a &Folder…"), files, &FileCommands::chooseFolderAndOpen);
     auto* recent = new RecentFiles(m_file);
     connect(recent, &RecentFiles::picked, files, &FileCommands::open);
     m_file->addMenu(recent);

@@ -45,7 +45,7 @@ ScriptsGroup::ScriptsGroup(Session& session)
 
 void ScriptsGroup::refresh() {
     const Document& document = m_session.document();
-    setVisible(document.format().joinsFiles && !document.path().isEmpty());
+    setVisible(document.format().joinsFiles && !document.path().isEmpty() && !document.isFolder());
     m_list->clear();
     if (const Literal* names = document.welkinJson().member(typescript::TypeScriptFile::joinedKey))
         for (const Literal& name : names->children) m_list->addItem(excerptOf(name.text));
