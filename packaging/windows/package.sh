@@ -12,7 +12,7 @@ name=welkin-$version-windows
 folder=$build/package/$name
 
 plugins=(iconengines/qsvgicon imageformats/qjpeg imageformats/qsvg platforms/qoffscreen platforms/qwindows
-    tls/qschannelbackend)
+    tls/qopensslbackend)
 
 add_qt_parts() {
     local plugin catalogue language
@@ -21,6 +21,8 @@ add_qt_parts() {
         language=${catalogue##*_}
         install -D -m 644 -t "$folder/translations" "/usr/share/qt6/translations/qtbase_${language%.ts}.qm"
     done
+    # The TLS plugin loads these only when it runs.
+    install "$prefix"/bin/lib{crypto,ssl}-3-x64.dll "$folder"
     printf '[Paths]\r\nPrefix = .\r\n' >"$folder/qt.conf"
 }
 
@@ -62,7 +64,7 @@ print_lists() {
 rm -rf "$build/package"
 cmake --install "$build" --prefix "$folder" >/dev/null
 add_qt_parts
-for file in "$folder"/*.exe "$folder"/plugins/*/*.dll; do add_libraries_of "$file"; done
+for file in "$folder"/*.{exe,dll} "$folder"/plugins/*/*.dll; do add_libraries_of "$file"; done
 find "$folder" \( -name '*.exe' -o -name '*.dll' \) -exec $mingw-strip {} +
 add_licences
 # The uninstaller tells a saved sample by its time, which any file system must be able to keep.
