@@ -157,8 +157,11 @@ bool drawVillages(const QDir& root) {
     QPainter painter(&sheet);
     for (int index = 0; const auto& [hour, kind] : views) {
         const Instant time = world.instantOf(LocalTime(hour), {});
-        painter.drawImage(index % 4 * size.width(), index / 4 * size.height(),
-                          PixelRenderer().render(world.villageAt(time, {kind, 1}), size));
+        ambient::PixelMoment village = world.villageAt(time, {kind, 1});
+        // With the effects that the sample does not make.
+        village.switches = {};
+        village.effects.drifts = ambient::PixelEffects().drifts;
+        painter.drawImage(index % 4 * size.width(), index / 4 * size.height(), PixelRenderer().render(village, size));
         ++index;
     }
     return sheet.save(root.filePath("docs/pixel-view.png"));

@@ -1,6 +1,6 @@
-import { Birds, ColorGrade, DayClock, Fireflies, WeatherLayer, gradeAt, serverNow, sourceOf, weatherAt } from '1681-engine';
-import type { Grade, Stage, WeatherTable } from '1681-engine';
-import { NightShade, paintLifeArt, paintWeatherArt, type SwayDef } from '1681-engine/pixel';
+import { Birds, Butterflies, ColorGrade, DayClock, Drift, Fireflies, WeatherLayer, gradeAt, serverNow, sourceOf, weatherAt } from '1681-engine';
+import type { Grade, Image, Stage, WeatherTable } from '1681-engine';
+import { NightShade, SwayProp, paintLifeArt, paintWeatherArt, type SwayDef } from '1681-engine/pixel';
 
 const MINUTE = 60_000;
 const MIDNIGHT = { color: 0x0c1238, alpha: 0.56 };
@@ -64,6 +64,9 @@ export function dressOutdoors(stage: Stage, banks: { x: number; y: number }[]) {
     weather: new WeatherLayer<Kind>(stage, { looks }),
     birds: new Birds(stage, { flock: [3, 6], everyS: [12, 30], frames: art.bird, shadow: art.birdShadow }),
     fireflies: new Fireflies(stage, { count: 32, frames: art.firefly, home: sourceOf(banks) }),
+    butterflies: new Butterflies(stage, { count: 8, looks: art.butterflies, home: sourceOf(banks) }),
+    leaves: new Drift(stage, { kind: 'leaf', count: 16, looks: art.leaves }),
+    sway: (tree: Image) => new SwayProp(tree, SWAY.linden),
     weatherIn: (place: string) => weatherAt(place, serverNow(), WEATHER),
   };
 }

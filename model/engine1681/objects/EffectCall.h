@@ -13,8 +13,9 @@ struct EffectCall {
     Object::Type effect = Object::Type::NightShade;
     Span span;
     NamesAround within;
-    Span statement; ///< With its semicolon. Empty unless that can be removed, or followed by another.
-    Span receiver;  ///< What the code calls the effect there, as `this.night`. May be empty.
+    std::string text; ///< Of a lamp's call, to quote from.
+    Span statement;   ///< With its semicolon. Empty unless that can be removed, or followed by another.
+    Span receiver;    ///< What the code calls the effect there, as `this.night`. May be empty.
     std::optional<ClockFeed> feed;
     std::optional<Span> unknownFeed;
     bool isMoved = false; ///< Of a light: the game gives it another position later.

@@ -31,6 +31,12 @@ const Literal* unknownIn(const Literal& lamp) {
     return found == lamp.children.end() ? nullptr : &*found;
 }
 
+/// As the call has it, or else the code that it depends on.
+QString quoted(const Literal& unknown, const EffectCall& call) {
+    if (unknown.use.size() == 0 || !call.span.holds(unknown.use)) return unknown.reason->arguments.value(0);
+    return excerptOf(std::string_view(call.text).substr(unknown.use.begin - call.span.begin, unknown.use.size()));
+}
+
 PlacedLamp lampOf(const Object& object, bool isCarried, Diagnostics& findings) {
     PlacedLamp placed{.path = object.path(), .call = object.call->span};
     if (object.type == Object::Type::CaveLamp) placed.lamp = Light();
@@ -43,7 +49,7 @@ PlacedLamp lampOf(const Object& object, bool isCarried, Diagnostics& findings) {
         findings.push_back({AmbientCode::CarriedLight, placed.call});
     } else if (unknown) {
         placed.state = PlacedLamp::State::Unknown;
-        placed.cause = unknown->reason->arguments.value(0, fromUtf8(unknown->key));
+        placed.cause = quoted(*unknown, *object.call);
         findings.push_back({AmbientCode::UnknownLamp, placed.call, {placed.cause}});
     }
     return placed;

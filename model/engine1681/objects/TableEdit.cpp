@@ -2,6 +2,7 @@
 
 #include "model/base/text/FreeName.h"
 #include "model/document/TreeEdit.h"
+#include "model/engine1681/objects/VillageEdit.h"
 
 #include <cmath>
 
@@ -74,6 +75,9 @@ Outcome renamePlace(Document& document, const NamedTable& table, const std::stri
     forEachMention(table, place, [&](const SharedSky& /*sky*/, const TreePath& mention) {
         edit.set(mention, Literal::ofText(name));
     });
+    // Its backdrop and lamps go with it, unless a former place of the new name has left its own.
+    if (document.valueAt(sceneryPath(place)) && !document.valueAt(sceneryPath(name)))
+        edit.rename(sceneryPath(place), name);
     return edit.commit();
 }
 

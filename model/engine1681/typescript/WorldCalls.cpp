@@ -139,6 +139,7 @@ private:
             return optionsOfCall(evaluator, call, traits(type)).value_or(Literal());
         };
         ambient::EffectCall made = describe(call, effect);
+        made.text = m_program.sources().bytes(call.span);
         made.statement = code().statementOf(call.span);
         made.receiver = call.child(0).unwrapped().child(0).span;
         made.isMoved = type == Type::SoftLight && isMoved(call);

@@ -145,7 +145,8 @@ TEST(GameWorld, ALampWithoutFixedArgumentsIsNamedAndAnotherClassHasNone) {
 for (const lamp of map.lamps) night.addLight(lamp.x, lamp.y, 40);
 sun.addLight(1, 2, 3);)");
     EXPECT_THAT(lampsAt(*game, "meadow"), IsEmpty());
-    EXPECT_THAT(codesOf(*game), ElementsAre(AmbientCode::UnknownLamp));
+    ASSERT_THAT(codesOf(*game), ElementsAre(AmbientCode::UnknownLamp));
+    EXPECT_THAT(game->contents().diagnostics[0].arguments, ElementsAre("lamp.x"));
 }
 
 TEST(LampCalls, AreEditedAsTheirAuthorWould) {
@@ -190,6 +191,8 @@ TEST(LampCalls, WithoutAStatementToFollowALampIsThePreviewsAndStaysWithItsPlace)
     Diagnostics findings;
     EXPECT_EQ(previewLampsAt(artFilesOf(game->welkinJson(), findings), "woods").size(), 1);
     EXPECT_THAT(previewLampsAt(artFilesOf(game->welkinJson(), findings), "meadow"), IsEmpty());
+    ASSERT_TRUE(renamePlace(*game, {"TABLE"}, "woods", "forest"));
+    EXPECT_EQ(previewLampsAt(artFilesOf(game->welkinJson(), findings), "forest").size(), 1);
     EXPECT_THAT(findings, IsEmpty());
 }
 
