@@ -1,0 +1,80 @@
+#include "editor/core/GroundLoading.h"
+
+#include "tests/editor/Editing.h"
+
+#include <QEventLoop>
+
+namespace welkin {
+namespace {
+
+class LoadingGround : public test::Editing {
+protected:
+    using Status = GroundLoading::Status;
+
+    static std::string trackAt(int height) {
+        const std::string y = std::to_string(height);
+        return "node -1 0 none track normal 100 1.435 0.15 25 20 0 flat vis rail 6 bed 0.2 0.5 1.1\n0 " + y +
+               " 0 0  0 0 0  0 0 0  0 " + y + " 100 0 0 endtrack\n";
+    }
+
+    void awaitEnd() {
+        while (loading.status() == Status::Loading) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    double trackHeight() const { return loading.ground()->route()->tracks.at(0).paths.at(0).start.y; }
+
+    const std::string weather = "weather visibility 9000 endweather\n";
+    GroundLoading loading{session, {}};
+};
+
+TEST_F(LoadingGround, FollowsTheDocumentInFront) {
+    open(weather + trackAt(7));
+    const DocumentId first = session.current().id;
+    awaitEnd();
+    const auto loaded = loading.ground();
+    EXPECT_EQ(trackHeight(), 7);
+
+    int changes = 0;
+    QObject scope;
+    QObject::connect(&loading, &GroundLoading::changed, &scope, [&] { ++changes; });
+    open(weather, "bare.scn");
+    EXPECT_EQ(loading.ground(), nullptr);
+    session.bringForward(first);
+    EXPECT_EQ(loading.ground(), loaded);
+    EXPECT_EQ(loading.status(), Status::Done);
+    EXPECT_EQ(changes, 2);
+}
+
+TEST_F(LoadingGround, LoadsAgainForGeometryButNotForWeather) {
+    open(weather + trackAt(7));
+    const auto first = loading.ground();
+    ASSERT_TRUE(setVisibility(800));
+    awaitEnd();
+    ASSERT_TRUE(setVisibility(12000));
+    EXPECT_EQ(loading.ground(), first);
+
+    const std::size_t height = text().find("\n0 7") + 3;
+    session.type({{FileId::Root, height, height + 1}, "9"});
+    awaitEnd();
+    EXPECT_EQ(trackHeight(), 9);
+}
+
+TEST_F(LoadingGround, GoesOnAfterACancel) {
+    open(weather + trackAt(7));
+    loading.cancel();
+    EXPECT_NE(loading.status(), Status::Loading);
+    loading.resume();
+    awaitEnd();
+    EXPECT_EQ(loading.status(), Status::Done);
+    EXPECT_EQ(trackHeight(), 7);
+}
+
+TEST_F(LoadingGround, ATabMayCloseWhileItLoads) {
+    open(weather + trackAt(7));
+    open(weather + trackAt(8), "other.scn");
+    session.close(session.current().id);
+    awaitEnd();
+    EXPECT_EQ(trackHeight(), 7);
+}
+
+} // namespace
+} // namespace welkin
