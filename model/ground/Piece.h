@@ -2,6 +2,7 @@
 
 #include "model/ground/GroundSource.h"
 
+#include <glm/common.hpp>
 #include <glm/vec2.hpp>
 
 #include <limits>

@@ -2,9 +2,11 @@
 
 #include "model/ground/Route.h"
 
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
 #include <glm/vec2.hpp>
-#include <glm/vector_relational.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
