@@ -124,6 +124,7 @@ target_link_libraries(welkin_screenshots PRIVATE welkin_editor welkin_stand_in Q
 target_compile_definitions(welkin_screenshots PRIVATE ${sources})
 
 welkin_executable(welkin_bench bench)
+target_sources(welkin_bench PRIVATE support/OwnCache.cpp)
 target_link_libraries(welkin_bench PRIVATE welkin_render welkin_pixel benchmark::benchmark)
 
 welkin_executable(welkin_cli_bench bench_cli)

@@ -1,6 +1,8 @@
 #include "editor/core/GroundLoading.h"
 
+#include "model/base/diagnostics/codes/LoadingCodes.h"
 #include "tests/editor/Editing.h"
+#include "tests/support/HeldGround.h"
 
 #include <QEventLoop>
 
@@ -23,6 +25,7 @@ protected:
     double trackHeight() const { return loading.ground()->route()->tracks.at(0).paths.at(0).start.y; }
 
     const std::string weather = "weather visibility 9000 endweather\n";
+    test::HeldGround held;
     GroundLoading loading{session, {}};
 };
 
@@ -58,22 +61,43 @@ TEST_F(LoadingGround, LoadsAgainForGeometryButNotForWeather) {
     EXPECT_EQ(trackHeight(), 9);
 }
 
-TEST_F(LoadingGround, GoesOnAfterACancel) {
-    open(weather + trackAt(7));
+TEST_F(LoadingGround, TracksComeFirstAndStayAfterACancel) {
+    session.add(held.document());
+    while (!loading.ground()->route()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     loading.cancel();
-    EXPECT_NE(loading.status(), Status::Loading);
+    EXPECT_EQ(loading.status(), Status::Stopped);
+    EXPECT_EQ(loading.ground()->route()->tracks.size(), 1);
+
     loading.resume();
+    EXPECT_EQ(loading.status(), Status::Loading);
+    held.letGo();
     awaitEnd();
     EXPECT_EQ(loading.status(), Status::Done);
-    EXPECT_EQ(trackHeight(), 7);
+    EXPECT_EQ(loading.ground()->reading()->triangles, 32);
 }
 
-TEST_F(LoadingGround, ATabMayCloseWhileItLoads) {
+TEST_F(LoadingGround, OtherTabsNeedNotWaitAndItsOwnMayClose) {
+    session.add(held.document());
+    const DocumentId slow = session.current().id;
+    const std::weak_ptr<const ground::Ground> unfinished = loading.ground();
     open(weather + trackAt(7));
-    open(weather + trackAt(8), "other.scn");
-    session.close(session.current().id);
     awaitEnd();
     EXPECT_EQ(trackHeight(), 7);
+    session.close(slow);
+    while (!unfinished.expired()) QThread::yieldCurrentThread();
+}
+
+TEST_F(LoadingGround, TellsOfAFailureOnce) {
+    std::vector<Code> told;
+    QObject scope;
+    QObject::connect(&session, &Session::remarked, &scope, [&](const Diagnostic& each) { told.push_back(each.code); });
+    held.source->isWhole = false;
+    held.letGo();
+    session.add(held.document());
+    awaitEnd();
+    session.selectKey({});
+    EXPECT_EQ(loading.status(), Status::Stopped);
+    EXPECT_THAT(told, testing::ElementsAre(Code(LoadingCode::GroundChanged)));
 }
 
 } // namespace
