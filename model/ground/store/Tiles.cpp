@@ -5,8 +5,8 @@
 namespace welkin::ground {
 namespace {
 
-/// About 150 MB.
-constexpr qsizetype mostRecentTriangles = 1500000;
+/// Up to 200 MB.
+constexpr qsizetype mostRecentTriangles = 1000000;
 /// One tile that is too dear must not hold back all the others.
 constexpr int mostRefusals = 4;
 
