@@ -95,7 +95,7 @@ void addRails(PieceBuilder& piece, const Stretch& stretch) {
 /// Ends that lie closer together than can be seen are joined, so that a station costs no more than a line.
 class Ribbons {
 public:
-    Ribbons(PieceBuilder& piece, double tileSize) : m_piece(piece), m_leastWidth(tileSize / 250) {}
+    Ribbons(PieceBuilder& piece, double tileSize) : m_piece(piece), m_leastWidth(tileSize / 140) {}
 
     void add(const Stretch& stretch) {
         const Track& track = *stretch.track;
@@ -109,7 +109,7 @@ public:
         const glm::dvec3 right = glm::dvec3(ahead.z, 0, -ahead.x) * halfWidth;
         // The overlap closes the gap on the outside of a bend.
         const glm::dvec3 overlap = ahead * std::max(m_leastWidth, halfWidth / 2) / 2.;
-        const glm::dvec3 lift(0, m_leastWidth * style.boldness / 8, 0);
+        const glm::dvec3 lift(0, m_leastWidth * style.boldness / 14, 0);
         const auto vertex = [&](const Point& point) {
             constexpr Metres beyondSleepers = 10;
             return Piece::Vertex{m_piece.positionOf(point + lift), {0, 1, 0}, beyondSleepers, 0, style.surface};
@@ -126,8 +126,8 @@ private:
     };
 
     static Style styleOf(const Track& track) {
-        if (track.kind == TrackKind::Road) return {Surface::Asphalt, std::abs(track.width), 0.6};
-        if (track.kind == TrackKind::River) return {Surface::Water, std::abs(track.width), 0.4};
+        if (track.kind == TrackKind::Road) return {Surface::Asphalt, std::abs(track.width), 0.45};
+        if (track.kind == TrackKind::River) return {Surface::Water, std::abs(track.width), 0.3};
         return {Surface::Ballast, std::max(2 * halfWidthOf(track), 2.5), 1};
     }
 
