@@ -36,6 +36,8 @@ float within(float halfWidth, float off, float pixel) {
 
 vec3 trackBed(vec3 ballast, vec2 onBed, float sideways, float lengthways, float rough) {
     float across = abs(onBed.x);
+    // From afar a line is paler, or the fields would swallow it.
+    ballast *= 1. + 1.2 * saturate(sideways - .4);
     // Brakes leave rust along the rails.
     ballast *= mix(vec3(.68, .53, .43), vec3(1), saturate(across * 1.1 - .75 + .5 * rough));
     float width = max(lengthways / sleeperSpacing, .02), onTrack = within(1.25, across, sideways);

@@ -24,6 +24,12 @@ Plain plainOf(const StoredGround& ground, const Bounds& bounds) {
 
 } // namespace
 
+std::size_t Tile::triangles(bool withLaid) const {
+    std::size_t count = withLaid && laid ? laid->triangles() : 0;
+    for (const auto& piece : land) count += piece->triangles();
+    return count;
+}
+
 TileMaker::TileMaker(const StoredGround& ground)
     : m_reading(ground.reading), m_bounds(boundsOf(ground)), m_terrain(ground.file, ground.terrain.nodes),
       m_plain(plainOf(ground, m_bounds)) {
@@ -59,25 +65,26 @@ Tile TileMaker::makeChild(const Tile& parent, const TileKey& key) const {
         tile.wires.push_back(wire);
         addWire(laid, key, *wire);
     }
-    tile.pieces.push_back(laid.finish());
+    tile.laid = laid.finish();
 
     const TerrainNode* node = m_terrain.find(key);
     tile.isSampled = node && !node->isLeaf;
     if (tile.isSampled) {
-        tile.pieces.push_back(makeSampledTerrain(key, m_terrain.samplesOf(*node), m_plain, stretches));
+        tile.land.push_back(makeSampledTerrain(key, m_terrain.samplesOf(*node), m_plain, stretches));
     } else {
         tile.terrain = node ? ExactTerrain(m_terrain.leafOf(*node)).within(key) : parent.terrain.within(key);
         const std::shared_ptr<const Piece> terrain = tile.terrain.pieceFor(key);
-        tile.pieces.push_back(terrain);
-        tile.pieces.push_back(makeFiller(key, tile.terrain, terrain.get(), m_plain, stretches));
+        tile.land.push_back(terrain);
+        tile.land.push_back(makeFiller(key, tile.terrain, terrain.get(), m_plain, stretches));
     }
 
-    std::erase(tile.pieces, nullptr);
-    for (const auto& piece : tile.pieces) {
-        tile.bounds.include(piece->bounds.low);
-        tile.bounds.include(piece->bounds.high);
-        tile.triangles += piece->triangles();
-    }
+    std::erase(tile.land, nullptr);
+    const auto include = [&](const Piece& piece) {
+        tile.bounds.include(piece.bounds.low);
+        tile.bounds.include(piece.bounds.high);
+    };
+    for (const auto& piece : tile.land) include(*piece);
+    if (tile.laid) include(*tile.laid);
     return tile;
 }
 

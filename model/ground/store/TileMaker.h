@@ -15,15 +15,17 @@ struct Tile {
     };
 
     TileKey key;
-    std::vector<std::shared_ptr<const Piece>> pieces;
+    std::shared_ptr<const Piece> laid;              ///< Null if nothing is.
+    std::vector<std::shared_ptr<const Piece>> land; ///< The terrain and the filler.
     Bounds bounds;
-    std::size_t triangles = 0;
     bool isSampled = false; ///< Its children have more of the terrain.
 
     // What lies in or near it, from which its children choose.
     ExactTerrain terrain;
     std::vector<const TrackPath*> paths;
     std::vector<const Wire*> wires;
+
+    std::size_t triangles(bool withLaid) const;
 };
 
 /// Makes the meshes of any tile of a stored ground.

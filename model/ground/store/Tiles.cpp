@@ -30,6 +30,54 @@ std::vector<TileKey> childrenInSight(const Tile& parent, const Sight& sight) {
     return keys;
 }
 
+struct Candidate {
+    std::shared_ptr<const Tile> tile;
+    bool withLaid;       ///< Otherwise a tile above it has its tracks.
+    double apparentSize; ///< Its size over its distance.
+};
+
+/// The pieces that are settled, and the tiles that may yet be split.
+class Choice {
+public:
+    explicit Choice(const Sight& sight) : m_sight(sight) {}
+
+    void offer(const std::shared_ptr<const Tile>& tile, bool withLaid) {
+        const double apparentSize = m_sight.zoom() * tile->key.size() / (m_sight.distanceTo(tile->bounds) + 1);
+        const Candidate candidate{tile, withLaid, apparentSize};
+        if (gainsFromSplitting(*tile, apparentSize))
+            m_open.emplace(apparentSize, candidate);
+        else
+            keep(candidate);
+    }
+
+    std::optional<Candidate> takeCoarsest() {
+        if (m_open.empty()) return std::nullopt;
+        return m_open.extract(m_open.begin()).mapped();
+    }
+
+    void keep(const Candidate& candidate) {
+        if (candidate.withLaid) keep(candidate.tile->laid);
+        for (const auto& piece : candidate.tile->land) keep(piece);
+    }
+
+    void keep(const std::shared_ptr<const Piece>& piece) {
+        if (piece) m_kept.emplace(std::pair(piece->layer, m_sight.distanceTo(piece->bounds)), piece);
+    }
+
+    std::vector<std::shared_ptr<const Piece>> finish() {
+        while (const std::optional<Candidate> left = takeCoarsest()) keep(*left);
+        std::vector<std::shared_ptr<const Piece>> pieces;
+        pieces.reserve(m_kept.size());
+        for (auto& [order, piece] : m_kept) pieces.push_back(std::move(piece));
+        return pieces;
+    }
+
+private:
+    const Sight& m_sight;
+    std::multimap<double, Candidate, std::greater<>> m_open;
+    std::multimap<std::pair<Piece::Layer, double>, std::shared_ptr<const Piece>> m_kept;
+};
+
 } // namespace
 
 Tiles::Tiles(const StoredGround& ground)
@@ -48,7 +96,7 @@ std::optional<std::vector<Tiles::SharedTile>> Tiles::childrenOf(const Tile& pare
         --allowance;
         const SharedTile& made = children.emplace_back(std::make_shared<const Tile>(m_maker.makeChild(parent, key)));
         constexpr std::size_t overhead = 50;
-        m_recent.insert(key.number(), new SharedTile(made), made->triangles + made->paths.size() / 8 + overhead);
+        m_recent.insert(key.number(), new SharedTile(made), made->triangles(true) + made->paths.size() / 8 + overhead);
     }
     return children;
 }
@@ -57,48 +105,35 @@ Selection Tiles::select(const View& view) {
     const std::scoped_lock lock(m_mutex);
     if (!m_root) m_root = std::make_shared<const Tile>(m_maker.makeRoot());
     const Sight sight(view);
-    std::vector<SharedTile> chosen;
-    std::multimap<double, SharedTile, std::greater<>> toSplit;
-    const auto take = [&](const SharedTile& tile) {
-        const double apparentSize = sight.zoom() * tile->key.size() / (sight.distanceTo(tile->bounds) + 1);
-        if (gainsFromSplitting(*tile, apparentSize))
-            toSplit.emplace(apparentSize, tile);
-        else
-            chosen.push_back(tile);
-    };
-    take(m_root);
+    Choice choice(sight);
+    choice.offer(m_root, true);
 
     Selection selection;
-    std::size_t triangles = m_root->triangles;
+    std::size_t triangles = m_root->triangles(true);
     std::size_t allowance = view.mostNewTiles;
-    int refusals = 0;
-    while (!toSplit.empty()) {
-        const SharedTile parent = toSplit.extract(toSplit.begin()).mapped();
-        std::optional<std::vector<SharedTile>> children;
-        if (refusals < mostRefusals) {
-            children = childrenOf(*parent, childrenInSight(*parent, sight), allowance);
-            if (!children) selection.isComplete = false;
-        }
+    for (int refusals = 0; refusals < mostRefusals;) {
+        const std::optional<Candidate> parent = choice.takeCoarsest();
+        if (!parent) break;
+        const auto children = childrenOf(*parent->tile, childrenInSight(*parent->tile, sight), allowance);
         if (!children) {
-            chosen.push_back(parent);
+            selection.isComplete = false;
+            choice.keep(*parent);
             continue;
         }
-        std::size_t after = triangles - parent->triangles;
-        for (const SharedTile& child : *children) after += child->triangles;
+        // A tile that is split only for its terrain keeps its tracks, which would otherwise be too thin to see.
+        const bool handsOnLaid = parent->withLaid && parent->apparentSize > 1;
+        std::size_t after = triangles - parent->tile->triangles(handsOnLaid);
+        for (const SharedTile& child : *children) after += child->triangles(handsOnLaid);
         if (after > std::max(view.triangleBudget, triangles)) {
             ++refusals;
-            chosen.push_back(parent);
+            choice.keep(*parent);
             continue;
         }
         triangles = after;
-        std::ranges::for_each(*children, take);
+        if (parent->withLaid && !handsOnLaid) choice.keep(parent->tile->laid);
+        for (const SharedTile& child : *children) choice.offer(child, handsOnLaid);
     }
-
-    std::multimap<std::pair<Piece::Layer, double>, std::shared_ptr<const Piece>> inOrder;
-    for (const SharedTile& tile : chosen)
-        for (const auto& piece : tile->pieces)
-            inOrder.emplace(std::pair(piece->layer, sight.distanceTo(piece->bounds)), piece);
-    for (auto& [order, piece] : inOrder) selection.pieces.push_back(std::move(piece));
+    selection.pieces = choice.finish();
     return selection;
 }
 

@@ -157,6 +157,9 @@ TEST_F(GroundShapes, ATrackInAValleyShowsFromFarAbove) {
         for (int metres = 310; metres < 2100; metres += 100)
             EXPECT_EQ(topAt(onGround(metres), {Layer::Laid, Layer::Terrain, Layer::Filler})->surface, Surface::Ballast)
                 << metres << " from " << height;
+        // It is a pixel wide at least.
+        const Point beside = onGround(1210) + Point(0, 0, height / 1000);
+        EXPECT_TRUE(topAt(beside, {Layer::Laid})) << height;
     }
 }
 
