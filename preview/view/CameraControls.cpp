@@ -1,33 +1,61 @@
 #include "preview/view/CameraControls.h"
 
 #include "model/weather/Ephemeris.h"
-#include "preview/ground/Terrain.h"
 #include "preview/sky/Viewpoints.h"
+
+#include <glm/geometric.hpp>
+#include <glm/trigonometric.hpp>
 
 #include <cmath>
 
 namespace welkin {
+namespace {
+
+/// Right, up and ahead, as the camera has them.
+glm::dvec3 rayInView(const Camera& camera, QPointF pointer) {
+    const double height = 2 * std::tan(glm::radians(camera.fieldOfView / 2.));
+    return glm::normalize(glm::dvec3(pointer.x() * height, -pointer.y() * height, 1));
+}
+
+/// How far to the right of the camera's azimuth that ray points, in radians.
+double turnOf(const glm::dvec3& ray, double pitch) {
+    return std::atan2(ray.x, ray.z * std::cos(pitch) - ray.y * std::sin(pitch));
+}
+
+} // namespace
 
 Camera dragged(Camera camera, QPointF moved) {
     camera.azimuth -= float(moved.x()) * camera.fieldOfView;
     camera.altitude += float(moved.y()) * camera.fieldOfView;
-    return withinBounds(camera);
+    return withSensibleAngles(camera);
 }
 
-Camera zoomed(Camera camera, float wheelNotches) {
+Camera zoomed(Camera camera, float wheelNotches, QPointF pointer) {
+    const glm::dvec3 before = rayInView(camera, pointer);
     camera.fieldOfView *= std::pow(0.88F, wheelNotches);
-    return withinBounds(camera);
+    camera = withSensibleAngles(camera);
+    const glm::dvec3 after = rayInView(camera, pointer);
+
+    const double pitch = glm::radians<double>(camera.altitude);
+    const double sine = before.y * std::cos(pitch) + before.z * std::sin(pitch);
+    const double newPitch =
+        std::asin(std::clamp(sine / std::hypot(after.y, after.z), -1., 1.)) - std::atan2(after.y, after.z);
+    // Beyond the zenith no turn keeps the point in place.
+    if (before.z * std::cos(pitch) <= before.y * std::sin(pitch)) return camera;
+    camera.azimuth += Degrees(glm::degrees(turnOf(before, pitch) - turnOf(after, newPitch)));
+    camera.altitude = Degrees(glm::degrees(newPitch));
+    return withSensibleAngles(camera);
 }
 
-std::optional<Camera> steered(Camera camera, int key, bool fast) {
+std::optional<Camera> steered(Camera camera, int key, bool fast, const ground::Ground* ground) {
     const float haste = fast ? 4 : 1;
     const float turn = 0.04F * haste;
-    // Strides grow with the height, to serve both the platform and the cloud tops.
-    const Metres height = camera.position.y - terrainHeight({camera.position.x, camera.position.z});
-    const Metres stride = (3 + std::min(0.12F * height, 100.F)) * haste;
     const auto moved = [&](Degrees aside, Degrees altitude) {
-        camera.position += Bearing{camera.azimuth + aside, altitude}.direction() * double(stride);
-        return withinBounds(camera);
+        // Strides grow with the height, to serve both the platform and a route that spans a country.
+        const Metres longest = ground ? 2000 : 100;
+        const double stride = (3 + std::clamp(0.12F * heightOverGround(camera, ground), 0.F, longest)) * haste;
+        camera.position += Bearing{camera.azimuth + aside, altitude}.direction() * stride;
+        return withinBounds(camera, ground);
     };
     switch (key) {
     case Qt::Key_Left: return dragged(camera, {turn, 0});
@@ -45,6 +73,24 @@ std::optional<Camera> steered(Camera camera, int key, bool fast) {
     case Qt::Key_Minus: return zoomed(camera, -1);
     default: return std::nullopt;
     }
+}
+
+Camera facingTheSun(const Moment& moment) {
+    const Bearing sun = ephemerisAt(moment.time, moment.place).sun.refracted();
+    Camera camera = moment.camera;
+    camera.azimuth = Degrees(sun.azimuth);
+    camera.altitude = Degrees(std::max(sun.altitude, 0.));
+    return withSensibleAngles(camera);
+}
+
+Camera lookingDownOn(Camera camera, const ground::Ground& ground) {
+    constexpr double range = 900;
+    camera.position.y -= heightOverGround(camera, &ground);
+    camera.altitude = -20;
+    camera.fieldOfView = Camera().fieldOfView;
+    // The place lies in the lower part of the picture, which leaves room for the horizon.
+    camera.position -= Bearing{camera.azimuth, camera.altitude - 12}.direction() * range;
+    return withinBounds(camera, &ground);
 }
 
 } // namespace welkin

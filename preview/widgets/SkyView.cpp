@@ -91,11 +91,13 @@ void SkyView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void SkyView::wheelEvent(QWheelEvent* event) {
-    emit cameraChanged(zoomed(camera(), float(event->angleDelta().y()) / float(QWheelEvent::DefaultDeltasPerStep)));
+    const float notches = float(event->angleDelta().y()) / float(QWheelEvent::DefaultDeltasPerStep);
+    emit cameraChanged(
+        zoomed(camera(), notches, (event->position() - QRectF(rect()).center()) / std::max(height(), 1)));
 }
 
 void SkyView::keyPressEvent(QKeyEvent* event) {
-    const auto next = steered(camera(), event->key(), event->modifiers().testFlag(Qt::ShiftModifier));
+    const auto next = steered(camera(), event->key(), event->modifiers().testFlag(Qt::ShiftModifier), m_ground.get());
     if (next && !event->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
         emit cameraChanged(*next);
     else

@@ -4,6 +4,7 @@
 #include "editor/panels/looks/WeatherCommands.h"
 #include "editor/panels/qa/compare/CompareBar.h"
 #include "editor/panels/sky/keys/KeyWording.h"
+#include "editor/shell/previewarea/CameraCommands.h"
 #include "editor/shell/previewarea/GroundProgress.h"
 #include "editor/shell/previewarea/Pane.h"
 #include "editor/shell/previewarea/PictureArea.h"
@@ -20,7 +21,6 @@
 #include "model/viewing/timeline/Sheet.h"
 #include "model/viewing/timeline/TimeText.h"
 #include "model/weather/Names.h"
-#include "preview/sky/Viewpoints.h"
 #include "preview/widgets/PixelView.h"
 #include "preview/widgets/SkyView.h"
 
@@ -85,6 +85,10 @@ void PreviewArea::showVillage(bool village) {
 
 void PreviewArea::showProgressOf(GroundLoading& loading) {
     new GroundProgress(loading, m_pictureArea);
+}
+
+void PreviewArea::showRate(int rate) {
+    m_timeBar->showRate(rate);
 }
 
 Shot PreviewArea::shot() const {
@@ -189,21 +193,7 @@ void PreviewArea::showSource() {
 
 QWidget* PreviewArea::makeViewBar() {
     auto* bar = new ViewBar;
-    const QString moving =
-        tr("Drag the picture to look around. The wheel zooms, W A S D move, and Page Up and Page Down rise and sink.");
-    const std::array viewpoints{
-        std::pair(Viewpoint::Trackside, tr("Trackside")), std::pair(Viewpoint::Hilltop, tr("Hilltop")),
-        std::pair(Viewpoint::Valley, tr("Valley")), std::pair(Viewpoint::AboveClouds, tr("Above the clouds"))};
-    for (const auto& [viewpoint, name] : viewpoints) {
-        QAction* action = bar->addCommand(name, moving);
-        action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(viewpoint)));
-        connect(action, &QAction::triggered, this, [this, from = viewpoint] {
-            m_showVillage->setChecked(false);
-            m_playback.setGroundChoice(GroundChoice::Sample);
-            const Moment moment = m_playback.moment();
-            m_playback.setCamera(cameraAt(from, moment.conditions, moment.reference));
-        });
-    }
+    connect(new CameraCommands(m_playback, *bar), &CameraCommands::skyWanted, this, [this] { showVillage(false); });
     m_showVillage = bar->addSwitch(
         tr("Village"), tr("Show this weather in a pixel-art village, where the arrow keys walk the hero."), "village");
     connect(m_showVillage, &QAction::toggled, this, [this](bool showsVillage) {

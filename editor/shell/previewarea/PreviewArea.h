@@ -26,6 +26,7 @@ public:
     PixelView& village() const;
     void showVillage(bool village);
     void showProgressOf(GroundLoading& loading);
+    void showRate(int rate);
     /// The picture that is shown. Of two, the right one.
     Shot shot() const;
     /// The loop, or else what the timeline shows.

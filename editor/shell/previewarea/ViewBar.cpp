@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QMenu>
 
 namespace welkin {
 
@@ -17,8 +18,19 @@ ViewBar::ViewBar() {
 
 QAction* ViewBar::addCommand(const QString& name, const QString& tip) {
     QToolButton* button = makeButton(name, tip);
-    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->count() - m_switches.size() - 1, button);
+    addWidget(button);
     return button->defaultAction();
+}
+
+QAction* ViewBar::addMenu(const QString& name, const QString& tip, QMenu* menu) {
+    QAction* action = addCommand(name, tip);
+    action->setMenu(menu);
+    m_buttons.value(action)->setPopupMode(QToolButton::InstantPopup);
+    return action;
+}
+
+void ViewBar::addWidget(QWidget* widget) {
+    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->count() - m_switches.size() - 1, widget);
 }
 
 QAction* ViewBar::addSwitch(const QString& name, const QString& tip, const QString& icon) {
@@ -34,7 +46,7 @@ QAction* ViewBar::addSwitch(const QString& name, const QString& tip, const QStri
 QToolButton* ViewBar::makeButton(const QString& name, const QString& tip) {
     auto* action = new QAction(name, this);
     action->setToolTip(plainTip(tip));
-    auto* button = new QToolButton;
+    auto* button = m_buttons[action] = new QToolButton;
     button->setDefaultAction(action);
     setRole(*button, "choice");
     button->setFocusPolicy(Qt::TabFocus);
@@ -43,7 +55,18 @@ QToolButton* ViewBar::makeButton(const QString& name, const QString& tip) {
     return button;
 }
 
+void ViewBar::setShown(const QAction* action, bool shown) {
+    QToolButton* button = m_buttons.value(action);
+    if (button->isVisibleTo(this) == shown) return;
+    button->setVisible(shown);
+    fitWords();
+}
+
 void ViewBar::resizeEvent(QResizeEvent* /*event*/) {
+    fitWords();
+}
+
+void ViewBar::fitWords() {
     for (QToolButton* button : m_switches) button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     if (sizeHint().width() <= width()) return;
     for (QToolButton* button : m_switches) button->setToolButtonStyle(Qt::ToolButtonIconOnly);

@@ -155,6 +155,10 @@ void TimeBar::addZoom(QBoxLayout& row) {
     lanes->setChecked(!QSettings().value(foldedKey).toBool());
 }
 
+void TimeBar::showRate(int rate) {
+    m_rate->setCurrentIndex(m_rate->findData(rate));
+}
+
 void TimeBar::togglePlay() {
     if (m_playback.isPlaying()) return m_playback.pause();
     if (const std::optional<TimeRange> loop = m_playback.loop(); loop && !loop->holds(m_playback.worldTime()))

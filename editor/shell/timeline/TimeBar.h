@@ -27,6 +27,8 @@ public:
     TimeBar(Session& session, Playback& playback);
 
     void togglePlay();
+    /// For when something else has begun to play at one of its rates.
+    void showRate(int rate);
     const TrackView& tracks() const { return *m_tracks; }
 
 signals:
