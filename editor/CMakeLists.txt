@@ -15,7 +15,7 @@ welkin_precompile(welkin_editor
     <QSettings> <QSlider> <QStyledItemDelegate> <QTimer> <QToolButton> <QUndoStack> <thread>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB files CONFIGURE_DEPENDS
+file(GLOB_RECURSE files CONFIGURE_DEPENDS
     ${resources}/icons/* ${resources}/looks/* ${resources}/samples/* ${resources}/start/* ${resources}/theme/*)
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS ${resources}/open77/*.lua)
 qt_add_resources(welkin_editor editor PREFIX / BASE ${resources} FILES ${files} ${scripts})

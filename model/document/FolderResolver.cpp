@@ -9,11 +9,11 @@ namespace welkin {
 
 std::optional<FileId> FolderResolver::resolve(std::string_view name, FileId from, Sources& sources) {
     follow(sources);
-    if (m_rootPath->isEmpty()) return std::nullopt;
     return lookUp(name, from, sources);
 }
 
 std::optional<FileId> FolderResolver::lookUp(std::string_view name, FileId from, Sources& sources) {
+    if (sources[FileId::Root].path.isEmpty()) return std::nullopt;
     return load(QFileInfo(sources[from].path).path(), decode(name, sources[from].encoding), sources);
 }
 

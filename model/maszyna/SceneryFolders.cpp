@@ -36,16 +36,17 @@ void IncludeResolver::forgetMissing() {
 }
 
 QStringList IncludeResolver::places() const {
-    QStringList places{home()};
+    QStringList places;
+    // A scenery that has not been saved yet has no folder of its own.
+    if (!m_path.isEmpty()) places << home();
     // The scenery that was found around an include may have nothing to do with it.
-    if (!isWholeScenery(m_path)) places << QFileInfo(m_path).path();
+    if (!m_path.isEmpty() && !isWholeScenery(m_path)) places << QFileInfo(m_path).path();
     if (!folders().gameIncludes.isEmpty()) places << folders().gameIncludes;
     return places;
 }
 
 QString IncludeResolver::pathOf(const QString& name, const Sources& sources) {
     follow(sources);
-    if (m_path.isEmpty()) return {};
     for (const QString& folder : places())
         if (QString path = find(folder, name); !path.isEmpty()) return path;
     return {};

@@ -2,6 +2,7 @@
 
 #include "editor/core/Session.h"
 #include "editor/shell/files/DiskWatch.h"
+#include "editor/shell/files/SampleIncludes.h"
 #include "editor/shell/files/Waiting.h"
 #include "editor/widgets/InputGuard.h"
 #include "editor/widgets/StockWidgets.h"
@@ -65,7 +66,12 @@ bool DiskSync::save() {
 
 bool DiskSync::saveAs(const QString& path) {
     const QString before = m_session.document().path();
-    if (const Outcome outcome = m_session.saveAs(path, saverFor(path)); !outcome) {
+    Outcome outcome = [&] {
+        const Session::Freeze freeze(m_session);
+        return bringSampleIncludes(m_session.document(), path, saverFor(path));
+    }();
+    if (outcome) outcome = m_session.saveAs(path, saverFor(path));
+    if (!outcome) {
         tellOfFailure(messageOf(outcome.error()));
         return false;
     }

@@ -1,6 +1,7 @@
 #include "editor/shell/files/UnsavedWork.h"
 
 #include "editor/shell/files/GameFolder.h"
+#include "editor/shell/files/Samples.h"
 #include "model/base/files/Disk.h"
 #include "model/project/Formats.h"
 
@@ -26,7 +27,9 @@ std::optional<UnsavedWork> unsavedWorkOf(const Document& document) {
 Result<std::unique_ptr<Document>> documentWith(const UnsavedWork& work) {
     return knownFormatOf("untitled." + work.origin).map([&](const Format* format) {
         const SourceFile& root = work.files.front();
-        std::unique_ptr<Document> document = makeDocument(*format, root.path, root.saved, chosenFolders());
+        const std::optional<Folders> ofSample = root.path.isEmpty() ? foldersOfSample(root.saved) : std::nullopt;
+        std::unique_ptr<Document> document =
+            makeDocument(*format, root.path, root.saved, ofSample.value_or(chosenFolders()));
         if (!root.path.isEmpty() && document->format().takesCompanion)
             if (const auto companion = readFile(companionPathOf(root.path))) document->attachCompanion(*companion);
         for (const SourceFile& file : work.files) document->restore(file, &file == &root);
