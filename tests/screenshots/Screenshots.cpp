@@ -6,6 +6,7 @@
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Thumbnail.h"
 #include "editor/widgets/Toast.h"
+#include "model/ground/Ground.h"
 #include "preview/widgets/PixelView.h"
 #include "preview/widgets/SkyView.h"
 #include "tests/support/Reports.h"
@@ -99,6 +100,16 @@ TEST_F(Screenshot, Story) {
     click("Zoom to the keys");
     pickTab("weather");
     take("story");
+}
+
+TEST_F(Screenshot, Route) {
+    begin("valley.scn", Workspace::Design);
+    pickTab("route");
+    ASSERT_TRUE(eventually([&] {
+        const auto ground = window->playback().shownGround();
+        return ground && ground->state() == ground::Ground::State::Ready && peek<QAbstractButton>("Ride")->isEnabled();
+    }));
+    take("route");
 }
 
 TEST_F(Screenshot, RealDay) {

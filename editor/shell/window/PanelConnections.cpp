@@ -4,6 +4,7 @@
 #include "editor/panels/engine1681/village/VillagePanel.h"
 #include "editor/panels/looks/LooksPanel.h"
 #include "editor/panels/looks/NewFileDialog.h"
+#include "editor/panels/maszyna/route/RoutePanel.h"
 #include "editor/panels/open77/live/LivePanel.h"
 #include "editor/panels/open77/live/LiveSession.h"
 #include "editor/panels/open77/presets/PresetsPanel.h"
@@ -34,6 +35,11 @@ void connectSkyPanels(const Panels& panels, Session& session, PreviewArea& previ
     QObject::connect(panels.presets, &PresetsPanel::lookWanted, weather, [weather] { Dock::bringForward(weather); });
     const auto sayCopied = [&preview] { preview.say(PreviewArea::tr("Copied.")); };
     QObject::connect(panels.report, &ReportPanel::copied, &preview, sayCopied);
+    QObject::connect(panels.route, &RoutePanel::remarked, &preview,
+                     [&preview](const QString& message) { preview.say(message); });
+    const Driver* driver = &panels.route->driver();
+    QObject::connect(driver, &Driver::skyWanted, &preview, [&preview] { preview.showVillage(false); });
+    QObject::connect(driver, &Driver::rideStarted, &preview, &PreviewArea::showRate);
     // The user can open these from the menu for a file that has no sky.
     for (QWidget* panel : std::initializer_list<QWidget*>{weather, panels.looks, panels.report})
         QObject::connect(&session, &Session::changed, panel,

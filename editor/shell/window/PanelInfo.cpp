@@ -2,6 +2,7 @@
 
 #include "editor/core/OpenDocument.h"
 #include "model/engine1681/objects/AmbientObject.h"
+#include "model/ground/GroundSource.h"
 #include "model/maszyna/keys/KeyEdit.h"
 #include "model/open77/presets/Presets.h"
 
@@ -17,6 +18,7 @@ Situation Situation::of(Workspace workspace, const OpenDocument& open) {
             .file = workspace != Workspace::Live || !open.isStandIn(),
             .sky = contents.hasSky,
             .keys = scenery::takesKeys(document),
+            .route = ground::sourceOf(contents) != nullptr,
             .presets = presets::isAboutPresets(contents),
             .presetLooks = !presets::looksOf(contents).empty(),
             .presetShown = presets::shownPresetOf(contents).has_value(),

@@ -21,6 +21,7 @@ struct Situation {
     bool file = false; ///< Only Live goes without one.
     bool sky = false;
     bool keys = false;        ///< It is a scenery, which can have keys.
+    bool route = false;       ///< It has tracks or terrain.
     bool presets = false;     ///< The file is about presets, as a config.lua is.
     bool presetLooks = false; ///< It has looks for presets, as any .welkin file does.
     bool presetShown = false;

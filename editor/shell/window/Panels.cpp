@@ -5,6 +5,7 @@
 #include "editor/panels/engine1681/table/TablePanel.h"
 #include "editor/panels/engine1681/village/VillagePanel.h"
 #include "editor/panels/looks/LooksPanel.h"
+#include "editor/panels/maszyna/route/RoutePanel.h"
 #include "editor/panels/open77/lab/LabPanel.h"
 #include "editor/panels/open77/live/LivePanel.h"
 #include "editor/panels/open77/presets/PresetsPanel.h"
@@ -70,6 +71,11 @@ Panels addPanels(DockArea& docks, const Services& services) {
 
     docks.add({"change", DockArea::tr("Keys"), Beside, "studio.md#keys", [](Is is) { return !is.live && is.keys; }},
               underBanner(new KeysPanel(session, playback)));
+
+    panels.route = new RoutePanel(session, playback);
+    docks.add({"route", DockArea::tr("Route"), Beside, "route.md#the-route-panel",
+               [](Is is) { return !is.live && is.route; }},
+              underBanner(panels.route));
 
     panels.effects = docks.add({"effects", DockArea::tr("Effects"), Beside, "studio.md",
                                 [](Is is) { return is.design && (is.ambient() || is.objects || is.village); }},

@@ -11,6 +11,7 @@ class LooksPanel;
 class PresetsPanel;
 class ProblemsPanel;
 class ReportPanel;
+class RoutePanel;
 class ScriptPanel;
 struct Services;
 class TablePanel;
@@ -28,6 +29,7 @@ struct Panels {
     LooksPanel* looks = nullptr;
     TablePanel* table = nullptr;
     ReportPanel* report = nullptr;
+    RoutePanel* route = nullptr;
     EffectsPanel* effects = nullptr;
     VillagePanel* village = nullptr;
     ScriptPanel* script = nullptr;
