@@ -37,9 +37,9 @@ void connectSkyPanels(const Panels& panels, Session& session, PreviewArea& previ
     QObject::connect(panels.report, &ReportPanel::copied, &preview, sayCopied);
     QObject::connect(panels.route, &RoutePanel::remarked, &preview,
                      [&preview](const QString& message) { preview.say(message); });
-    const Driver* driver = &panels.route->driver();
-    QObject::connect(driver, &Driver::skyWanted, &preview, [&preview] { preview.showVillage(false); });
-    QObject::connect(driver, &Driver::rideStarted, &preview, &PreviewArea::showRate);
+    const TrainDriver* driver = &panels.route->driver();
+    QObject::connect(driver, &TrainDriver::skyWanted, &preview, [&preview] { preview.showVillage(false); });
+    QObject::connect(driver, &TrainDriver::rideStarted, &preview, &PreviewArea::showRate);
     // The user can open these from the menu for a file that has no sky.
     for (QWidget* panel : std::initializer_list<QWidget*>{weather, panels.looks, panels.report})
         QObject::connect(&session, &Session::changed, panel,

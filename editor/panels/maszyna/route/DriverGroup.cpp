@@ -1,8 +1,8 @@
 #include "editor/panels/maszyna/route/DriverGroup.h"
 
 #include "editor/core/Playback.h"
-#include "editor/panels/maszyna/route/Driver.h"
 #include "editor/panels/maszyna/route/RouteWording.h"
+#include "editor/panels/maszyna/route/TrainDriver.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/StockWidgets.h"
@@ -29,7 +29,7 @@ NumberBox* driverBox(const QString& name, const QString& meaning, const QString&
 
 } // namespace
 
-DriverGroup::DriverGroup(Driver& driver, const Playback& playback)
+DriverGroup::DriverGroup(TrainDriver& driver, const Playback& playback)
     : Group(tr("Driver's view")), m_driver(driver), m_playback(playback),
       m_ride(driverButton("play", tr("Ride"), tr("Ride along the track while the weather's story plays."))),
       m_hasTargets(new QCheckBox(tr("Signal and board ahead"))),
@@ -41,14 +41,14 @@ DriverGroup::DriverGroup(Driver& driver, const Playback& playback)
     QToolButton* turn = iconButton("turn-round", tr("Turn round"));
     addBesideTitle(stand);
     addBesideTitle(turn);
-    connect(stand, &QToolButton::clicked, &driver, &Driver::stand);
-    connect(turn, &QToolButton::clicked, &driver, &Driver::turnRound);
+    connect(stand, &QToolButton::clicked, &driver, &TrainDriver::stand);
+    connect(turn, &QToolButton::clicked, &driver, &TrainDriver::turnRound);
     addRideRow();
     addTargetRow();
     add(m_signal);
     add(m_board);
 
-    connect(&driver, &Driver::changed, this, &DriverGroup::showState);
+    connect(&driver, &TrainDriver::changed, this, &DriverGroup::showState);
     // The figures cost more than a frame should, and could not be read at that pace.
     auto* due = new QTimer(this);
     due->setSingleShot(true);
@@ -57,7 +57,7 @@ DriverGroup::DriverGroup(Driver& driver, const Playback& playback)
     const auto request = [due] {
         if (!due->isActive()) due->start();
     };
-    InSight::refresh(this, request).after(&playback, &Playback::changed).after(&driver, &Driver::changed);
+    InSight::refresh(this, request).after(&playback, &Playback::changed).after(&driver, &TrainDriver::changed);
     showState();
     showSightings();
 }
@@ -79,7 +79,7 @@ void DriverGroup::addRideRow() {
             [this](double value) { m_driver.setSpeed(static_cast<MetresPerSecond>(value * kilometresAnHour)); });
     speed->setValue(usualSpeed);
     m_ride->setCheckable(true);
-    connect(m_ride, &QToolButton::clicked, &m_driver, &Driver::setRiding);
+    connect(m_ride, &QToolButton::clicked, &m_driver, &TrainDriver::setRiding);
     addRow(m_ride, speed);
 }
 

@@ -7,7 +7,7 @@ class QToolButton;
 
 namespace welkin {
 
-class Driver;
+class TrainDriver;
 class NumberBox;
 class Playback;
 
@@ -16,7 +16,7 @@ class DriverGroup : public Group {
     Q_OBJECT
 
 public:
-    DriverGroup(Driver& driver, const Playback& playback);
+    DriverGroup(TrainDriver& driver, const Playback& playback);
 
 private:
     void addRow(QWidget* control, NumberBox* box);
@@ -26,7 +26,7 @@ private:
     void showState();
     void showSightings();
 
-    Driver& m_driver;
+    TrainDriver& m_driver;
     const Playback& m_playback;
     QToolButton* m_ride;
     QCheckBox* m_hasTargets;

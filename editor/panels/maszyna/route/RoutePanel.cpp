@@ -20,7 +20,7 @@ RoutePanel::RoutePanel(Session& session, Playback& playback)
     m_reach->setWordWrap(true);
     add(new DriverGroup(m_driver, playback));
 
-    connect(m_map, &RouteMap::picked, &m_driver, &Driver::goTo);
+    connect(m_map, &RouteMap::picked, &m_driver, &TrainDriver::goTo);
     session.followDrags(m_profile);
     connect(m_profile, &HeightProfile::dragStarted, this, &RoutePanel::noteElevation);
     connect(m_profile, &HeightProfile::dragFinished, this, &RoutePanel::tellOfNewElevation);
@@ -31,14 +31,14 @@ RoutePanel::RoutePanel(Session& session, Playback& playback)
         setFogTop(edited.fogTop.value_or(edited.reference) + metres);
         tellOfNewElevation();
     });
-    connect(&m_driver, &Driver::lineEnded, this, [this] { emit remarked(tr("The line ends here.")); });
+    connect(&m_driver, &TrainDriver::lineEnded, this, [this] { emit remarked(tr("The line ends here.")); });
     connect(&session, &Session::replaced, this, [this] {
         m_route.reset();
         setSurvey(nullptr);
     });
     InSight::refresh(this, [this] { refresh(); })
         .after(&playback, &Playback::changed)
-        .after(&m_driver, &Driver::changed);
+        .after(&m_driver, &TrainDriver::changed);
 }
 
 void RoutePanel::refresh() {

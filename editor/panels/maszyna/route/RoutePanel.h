@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/panels/maszyna/route/Driver.h"
+#include "editor/panels/maszyna/route/TrainDriver.h"
 #include "editor/widgets/Pages.h"
 
 class QLabel;
@@ -18,7 +18,7 @@ class RoutePanel : public Page {
 public:
     RoutePanel(Session& session, Playback& playback);
 
-    const Driver& driver() const { return m_driver; }
+    const TrainDriver& driver() const { return m_driver; }
 
 signals:
     void remarked(const QString& message);
@@ -33,7 +33,7 @@ private:
 
     Session& m_session;
     Playback& m_playback;
-    Driver m_driver;
+    TrainDriver m_driver;
     RouteMap* m_map;
     QLabel* m_reach;
     HeightProfile* m_profile;

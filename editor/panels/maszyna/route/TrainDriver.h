@@ -11,11 +11,11 @@ class Playback;
 
 /// Keeps the camera in a cab, and moves it along the track as the world's time passes. The driver may look around, and
 /// leaves the track when anything else moves the camera.
-class Driver : public QObject {
+class TrainDriver : public QObject {
     Q_OBJECT
 
 public:
-    explicit Driver(Playback& playback);
+    explicit TrainDriver(Playback& playback);
 
     void setRoute(std::shared_ptr<const ground::RouteSurvey> survey);
     bool hasRails() const { return m_survey && !m_survey->network().rails().empty(); }

@@ -1,4 +1,4 @@
-#include "editor/panels/maszyna/route/Driver.h"
+#include "editor/panels/maszyna/route/TrainDriver.h"
 
 #include "editor/core/Playback.h"
 #include "model/ground/Ground.h"
@@ -7,15 +7,15 @@
 
 namespace welkin {
 
-Driver::Driver(Playback& playback) : m_playback(playback) {
-    connect(&playback, &Playback::advanced, this, &Driver::advance);
-    connect(&playback, &Playback::changed, this, &Driver::followCamera);
+TrainDriver::TrainDriver(Playback& playback) : m_playback(playback) {
+    connect(&playback, &Playback::advanced, this, &TrainDriver::advance);
+    connect(&playback, &Playback::changed, this, &TrainDriver::followCamera);
     connect(&playback, &Playback::playingChanged, this, [this](bool playing) {
         if (!playing) setRiding(false);
     });
 }
 
-void Driver::setRoute(std::shared_ptr<const ground::RouteSurvey> survey) {
+void TrainDriver::setRoute(std::shared_ptr<const ground::RouteSurvey> survey) {
     m_survey = std::move(survey);
     // An edit of the geometry leaves the driver where there is still a track.
     if (m_place)
@@ -26,14 +26,14 @@ void Driver::setRoute(std::shared_ptr<const ground::RouteSurvey> survey) {
     emit changed();
 }
 
-Camera Driver::takeCamera() {
+Camera TrainDriver::takeCamera() {
     emit skyWanted();
     if (m_playback.recalled()) m_playback.recall(std::nullopt);
     m_playback.setGroundChoice(GroundChoice::Own);
     return m_playback.moment().camera;
 }
 
-void Driver::goTo(const ground::Point& place, double reach) {
+void TrainDriver::goTo(const ground::Point& place, double reach) {
     constexpr double leastHeight = 25;
     Camera camera = takeCamera();
     const std::shared_ptr<const ground::Ground> ground = m_playback.shownGround();
@@ -48,7 +48,7 @@ void Driver::goTo(const ground::Point& place, double reach) {
     m_playback.setCamera(withinBounds(camera, ground.get()));
 }
 
-void Driver::stand() {
+void TrainDriver::stand() {
     if (!hasRails()) return;
     const Camera camera = takeCamera();
     if (!m_playback.shownGround()) return;
@@ -58,17 +58,17 @@ void Driver::stand() {
     if (place) standAt(*place);
 }
 
-void Driver::turnRound() {
+void TrainDriver::turnRound() {
     stand();
     if (m_place) standAt(m_place->turnedRound());
 }
 
-void Driver::standAt(const ground::RailPlace& place) {
+void TrainDriver::standAt(const ground::RailPlace& place) {
     m_targetsAhead = m_targetDistance;
     moveTo(place, ground::cabCamera(m_survey->network().poseAt(place)));
 }
 
-void Driver::moveTo(const ground::RailPlace& place, const Camera& camera) {
+void TrainDriver::moveTo(const ground::RailPlace& place, const Camera& camera) {
     m_place = place;
     m_cab = ground::cabCamera(m_survey->network().poseAt(place));
     m_playback.setCamera(camera);
@@ -76,7 +76,7 @@ void Driver::moveTo(const ground::RailPlace& place, const Camera& camera) {
     emit changed();
 }
 
-void Driver::setRiding(bool riding) {
+void TrainDriver::setRiding(bool riding) {
     if (riding && !m_place) stand();
     riding = riding && m_place;
     if (std::exchange(m_isRiding, riding) != riding) {
@@ -91,7 +91,7 @@ void Driver::setRiding(bool riding) {
     emit changed();
 }
 
-void Driver::advance(Seconds step) {
+void TrainDriver::advance(Seconds step) {
     if (!m_isRiding || !m_place) return;
     const double metres = m_speed * step.count();
     const ground::Ride ride(m_survey->network(), *m_place, metres);
@@ -110,14 +110,14 @@ void Driver::advance(Seconds step) {
     emit lineEnded();
 }
 
-void Driver::setTargetDistance(std::optional<double> metres) {
+void TrainDriver::setTargetDistance(std::optional<double> metres) {
     m_targetDistance = m_targetsAhead = metres;
     if (metres && !m_place) stand();
     showTargets();
     emit changed();
 }
 
-void Driver::followCamera() {
+void TrainDriver::followCamera() {
     if (!m_place) {
         showTargets();
         return;
@@ -130,7 +130,7 @@ void Driver::followCamera() {
     showTargets();
 }
 
-void Driver::showTargets() {
+void TrainDriver::showTargets() {
     // A saved Moment keeps its own.
     if (m_playback.recalled()) return;
     ViewOptions options = m_playback.viewOptions();
