@@ -117,6 +117,10 @@ recipe_qtbase() {
     # GCC 12 for Windows crashes on the first, and the second needs one more DLL.
     features+=(-DFEATURE_stack_clash_protection=OFF -DFEATURE_stack_protector=OFF)
     suite=trixie unpack qt6-base upstream_
+    # Debian 12's MinGW lacks most of the interfaces for screen readers.
+    suite=trixie own_apt download mingw-w64-common
+    dpkg-deb --fsys-tarfile mingw-w64-common_*.deb |
+        tar -x -C source/src/plugins/platforms/windows --strip-components=5 --wildcards '*/include/uiautomation*.h'
     build_qt "${features[@]}"
 }
 
