@@ -47,7 +47,8 @@ QImage OffscreenSky::render(const Moment& moment, QSize size, SkyQuality quality
             m_failure = error.what();
             m_renderer.reset();
             m_device.restart(error);
-        } catch (const GlError& error) {
+        } catch (const std::runtime_error& error) {
+            // OpenGL has refused something, or the cache of the ground cannot be read.
             m_failure = error.what();
             break;
         }

@@ -46,7 +46,7 @@ float beamGlow(vec3 ray, float range, float extinction) {
     vec2 ends = atan(vec2(-along, range - along) / miss);
     float peak = atan(aim.x, aim.y), width = inversesqrt(beamNarrowness);
     vec2 passed = smoothstep(-2.4 * width, 2.4 * width, ends - peak);
-    float nearest = clamp(peak, ends.x, ends.y), path = along + miss * (1. + sin(nearest)) / cos(nearest);
+    float nearest = clamp(peak, ends.x, ends.y), path = along + miss * (1. + sin(nearest)) / max(cos(nearest), 1e-4);
     float beam =
         exp(beamNarrowness * (length(aim) - 1.) - .4 * extinction * path) * 2.5 * width * (passed.y - passed.x);
     float glare = headlightCone(-normalize(towards)) * saturate(along) * step(along - 4., range) / miss *

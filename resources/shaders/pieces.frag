@@ -13,7 +13,10 @@ layout(location = 0) out vec4 oShape;
 layout(location = 1) out vec4 oMaterial;
 
 void main() {
-    oShape = vec4(vNormal, length(vOffset));
+    // What is built has edges.
+    vec3 face = normalize(cross(dFdx(vOffset), dFdy(vOffset)) + 1e-20);
+    face = dot(face, vOffset) > 0. ? -face : face;
+    oShape = vec4(vLaidAndSurface.y >= firstBuiltSurface ? face : vNormal, length(vOffset));
     oMaterial = vec4(vOnBed.x, fract(vOnBed.y / sleeperSpacing), vLaidAndSurface.x, firstPieceSurface + vLaidAndSurface.y);
 }
 #endif
