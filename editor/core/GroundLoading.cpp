@@ -1,6 +1,7 @@
 #include "editor/core/GroundLoading.h"
 
 #include "editor/core/Session.h"
+#include "model/maszyna/route/FogChecks.h"
 
 namespace welkin {
 
@@ -99,6 +100,15 @@ void GroundLoading::drop(DocumentId id) {
     m_pool.start([last = std::move(dropped.mapped().ground)] {});
 }
 
+void GroundLoading::offerRoute() {
+    const std::shared_ptr<const ground::Route> route = front() ? ground()->route() : nullptr;
+    if (!route || m_session.isDragging() || !scenery::lacksRoute(m_session.document())) return;
+    m_session.edit({}, [&](Document& document) {
+        scenery::offerRoute(document, front()->source->fingerprint(), *route);
+        return Outcome();
+    });
+}
+
 void GroundLoading::announce() {
     Announced now{.document = m_session.current().id, .status = status()};
     if (front())
@@ -110,6 +120,10 @@ void GroundLoading::announce() {
     }
     if (now.status == Status::Loading) emit progressed();
     if (!front()) return;
+    // This may be in the middle of an edit.
+    if (ground()->route() && scenery::lacksRoute(m_session.document()))
+        QMetaObject::invokeMethod(
+            this, [this] { m_session.whenThawed(this, [this] { offerRoute(); }); }, Qt::QueuedConnection);
     for (const Diagnostic& each : std::exchange(m_loads.at(now.document).untold, {})) m_session.remark(each);
 }
 

@@ -66,6 +66,8 @@ private:
     void finish(DocumentId id, const std::stop_token& run, const Outcome& outcome);
     void drop(DocumentId id);
     void announce();
+    /// Lets the document check its fog against the route, once that is read and no drag is under way.
+    void offerRoute();
 
     Session& m_session;
     const QString m_cacheFolder;

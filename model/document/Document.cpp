@@ -58,6 +58,7 @@ FileId Document::firstFile() const {
 Outcome Document::checkMayWrite(FileId file) const {
     const QString& written = m_sources[file].path;
     if (isFolderPath(written)) return refuse(TypeScriptCode::IsFolder, {written});
+    if (m_sources[file].abridgement) return refuse(RouteCode::AbridgedInclude, {written});
     if (file == FileId::Root || isCompanion(file) || written.isEmpty()) return {};
     // A game that itself lies in a `node_modules` was opened on purpose.
     const QString seenFromRoot = QDir(realPathOf(QFileInfo(path()).path())).relativeFilePath(realPathOf(written));
@@ -167,7 +168,7 @@ void Document::reload(FileId file, const QByteArray& bytes) {
 }
 
 void Document::reloadAbridged(FileId file, SourceFile version) {
-    assert(m_sources[file].abridgement);
+    assert(!m_sources[file].editable);
     const Patch whole{{file, 0, m_sources.bytes(file).size()}, version.bytes.toStdString()};
     m_sources.replace(file, std::move(version));
     patched(whole);
@@ -192,7 +193,6 @@ void Document::restore(const SourceFile& unsaved, bool isRoot) {
 Outcome Document::save(FileId file, IfChangedOnDisk policy, const JobRunner& run) {
     if (Outcome allowed = checkMayWrite(file); !allowed) return allowed;
     const SourceFile source = m_sources[file];
-    if (source.abridgement) return refuse(RouteCode::AbridgedInclude, {source.path});
     const bool leavesNoFile = isCompanion(file) && source.bytes.isEmpty();
     const auto job = [=]() -> Outcome {
         Outcome written = policy == IfChangedOnDisk::Refuse ? replaceFile(source.path, source.saved, source.bytes)

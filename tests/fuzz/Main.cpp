@@ -12,8 +12,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
         static int argumentCount = 0;
         new QCoreApplication(argumentCount, nullptr);
         const std::map<QByteArray, void (*)(std::string_view)> targets{
-            {"scenery", scenery}, {"metar", metar}, {"script", script}, {"lua", lua},
-            {"json", json},       {"wire", wire},   {"rcon", rcon}};
+            {"scenery", scenery}, {"route", route}, {"sbt", sbt},   {"metar", metar}, {"script", script},
+            {"lua", lua},         {"json", json},   {"wire", wire}, {"rcon", rcon}};
         return targets.at(qgetenv("WELKIN_FUZZ"));
     }();
     target({bytes, size});

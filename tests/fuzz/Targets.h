@@ -8,6 +8,9 @@
 namespace welkin::fuzz {
 
 void scenery(std::string_view bytes);
+/// The geometry in a scenery's text.
+void route(std::string_view bytes);
+void sbt(std::string_view bytes);
 void metar(std::string_view bytes);
 void script(std::string_view bytes);
 void lua(std::string_view bytes);

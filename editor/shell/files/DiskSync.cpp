@@ -22,8 +22,13 @@ DiskSync::DiskSync(Session& session, QWidget* window) : m_session(session), m_wi
         return m_session.isFrozen() || m_session.isDragging() || QApplication::activeModalWidget() ||
                QApplication::activePopupWidget();
     });
-    connect(m_watch.get(), &DiskWatch::changed, this,
-            [this](const DiskWatch::Version& version) { takeVersion(version.file, version.bytes); });
+    connect(m_watch.get(), &DiskWatch::changed, this, [this](const DiskWatch::Version& version) {
+        if (!version.abridged) return takeVersion(version.file, version.bytes);
+        m_session.edit({}, [&](Document& document) {
+            document.reloadAbridged(*version.file, *version.abridged);
+            return Outcome();
+        });
+    });
     connect(m_watch.get(), &DiskWatch::checking, this, [this] {
         if (!scenery::lacksIncludes(m_session.contents().diagnostics) && !m_session.document().mayHaveOtherFiles())
             return;

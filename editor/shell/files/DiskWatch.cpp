@@ -4,6 +4,7 @@
 #include "editor/core/Session.h"
 #include "model/base/files/Disk.h"
 #include "model/base/files/FileWatch.h"
+#include "model/maszyna/route/Abridging.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -59,7 +60,13 @@ void DiskWatch::followDocument() {
     connect(m_watch.get(), &FileWatch::touched, this, &DiskWatch::checkFiles, Qt::QueuedConnection);
 }
 
-void DiskWatch::FileCheck::readIfTouched() {
+void DiskWatch::FileCheck::readIfTouched(const Format& format) {
+    if (abridgement) {
+        if (stampOf(path) == abridgement->stamp) return;
+        if (const Result<SourceFile> read = scenery::readInclude(path, format)) version.abridged = *read;
+        differs = version.abridged.has_value();
+        return;
+    }
     const QFileInfo info(path);
     const std::pair now(info.lastModified(), info.exists() ? info.size() : -1);
     if (now == stamp) return;
@@ -85,6 +92,7 @@ void DiskWatch::checkFiles() {
     for (const FileId file : document.sources().ids()) {
         const SourceFile& source = document.sources()[file];
         checks.push_back({{file}, source.path, source.saved, document.isCompanion(file)});
+        checks.back().abridgement = source.abridgement;
         mayGetCompanion &= !document.isCompanion(file);
     }
     if (mayGetCompanion) checks.push_back({{}, companionPathOf(document.path()), {}, true});
@@ -92,9 +100,9 @@ void DiskWatch::checkFiles() {
     m_isChecking = true;
     inBackground(
         this,
-        [checks = std::move(checks)] {
+        [checks = std::move(checks), format = &document.format()] {
             std::vector<FileCheck> done = checks;
-            for (FileCheck& each : done) each.readIfTouched();
+            for (FileCheck& each : done) each.readIfTouched(*format);
             return done;
         },
         [this, generation = m_generation](const Result<std::vector<FileCheck>>& done) {

@@ -16,6 +16,7 @@ namespace welkin {
 class FileWatch;
 
 class Session;
+struct Format;
 
 /// Notices when another program changes a file of the document in front. It reads and compares off the GUI thread.
 class DiskWatch : public QObject {
@@ -25,6 +26,7 @@ public:
     struct Version {
         std::optional<FileId> file; ///< Nothing for a companion that the document does not have yet.
         QByteArray bytes;
+        std::optional<SourceFile> abridged; ///< In place of `bytes`, for an include that was abridged.
     };
 
     /// It keeps what it finds to itself for as long as `isBusy`.
@@ -46,8 +48,9 @@ private:
         bool mayBeAbsent = false;
         std::pair<QDateTime, qint64> stamp; ///< Time and size of the version that was last read.
         bool differs = false;
+        std::shared_ptr<const Abridgement> abridgement;
 
-        void readIfTouched();
+        void readIfTouched(const Format& format);
     };
 
     void followDocument();

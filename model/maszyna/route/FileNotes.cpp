@@ -1,14 +1,15 @@
 #include "model/maszyna/route/FileNotes.h"
 
+#include "model/base/files/CacheFolder.h"
 #include "model/base/files/Disk.h"
 #include "model/base/files/Paths.h"
-#include "model/ground/Ground.h"
 
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QDateTime>
 #include <QDir>
-#include <QFileInfo>
+
+#include <mutex>
 
 namespace welkin::scenery {
 namespace {
@@ -16,10 +17,20 @@ namespace {
 /// Raise it when what a note says, or how that is found, changes.
 constexpr int notesVersion = 1;
 
+QDir notesFolder() {
+    return cacheFolder(QStringLiteral("scans"));
+}
+
 QString notePathOf(const QString& path) {
-    const QString cache = ground::usualCacheFolder();
-    const QByteArray name = QCryptographicHash::hash(realPathOf(path).toUtf8(), QCryptographicHash::Sha1).toHex();
-    return cache.isEmpty() ? QString() : cache + "/scans/" + name;
+    return notesFolder().filePath(
+        QCryptographicHash::hash(realPathOf(path).toUtf8(), QCryptographicHash::Sha1).toHex());
+}
+
+/// A note outlives its file.
+void dropOldestNotes() {
+    constexpr qsizetype mostNotes = 4000;
+    QDir folder = notesFolder();
+    for (const QString& name : folder.entryList(QDir::Files, QDir::Time).mid(mostNotes)) folder.remove(name);
 }
 
 /// It stands before the note, and fits no other note and no other version of the file.
@@ -42,9 +53,10 @@ void keepNote(const QString& path, const FileStamp& stamp, const QByteArray& not
     // Some file systems give two writes within this time the same stamp.
     constexpr qint64 stampMilliseconds = 2000;
     if (std::abs(QDateTime::currentMSecsSinceEpoch() - stamp.modified) < stampMilliseconds) return;
+    static std::once_flag tidied;
+    std::call_once(tidied, dropOldestNotes);
     QFile file(notePathOf(path));
-    if (!file.fileName().isEmpty() && QDir().mkpath(QFileInfo(file).path()) && file.open(QIODevice::WriteOnly))
-        file.write(sealOf(stamp, note) + note);
+    if (QDir().mkpath(notesFolder().path()) && file.open(QIODevice::WriteOnly)) file.write(sealOf(stamp, note) + note);
 }
 
 } // namespace welkin::scenery

@@ -108,13 +108,14 @@ public:
             NodeSkim node(lexer);
             const auto verdict = ascii::sameWord(lexer.word(), "node") ? node.run() : NodeSkim::Verdict::Other;
             if (verdict == NodeSkim::Verdict::CutOff || lexer.unclosed()) break;
+            const std::size_t end = lexer.end();
             if (lexer.takeOverlongComment().empty() && verdict == NodeSkim::Verdict::Sound) {
-                addToRun(node, text.substr(0, lexer.end()), m_run.items > 0 ? done : begin);
+                addToRun(node, text.substr(0, end), m_run.items > 0 ? done : begin);
             } else {
                 closeRun();
                 lexer.skipWordsWithout(ofNode);
             }
-            done = lexer.end();
+            done = end;
         }
         m_offset += static_cast<qint64>(done);
         return done;

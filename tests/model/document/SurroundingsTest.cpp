@@ -1,4 +1,5 @@
 #include "model/base/diagnostics/codes/FileCodes.h"
+#include "model/base/diagnostics/codes/RouteCodes.h"
 #include "model/base/diagnostics/codes/SceneryCodes.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "tests/support/Documents.h"
@@ -35,8 +36,9 @@ TEST(MissingIncludes, TerrainIsNotMissedWhereTheGameReadsItsBinaryForm) {
     const Folder folder;
     const std::string text = "include Route_TER.scm end";
     EXPECT_THAT(codesOf(*folder.open(text)), ElementsAre(SceneryCode::MissingInclude));
-    EXPECT_THAT(codesOf(*folder.open("terrain hills.sbt endterrain " + text)), IsEmpty());
-    folder.write("ROUTE.sbt", "EU07");
+    EXPECT_THAT(codesOf(*folder.open("terrain hills.sbt endterrain " + text)),
+                ElementsAre(RouteCode::BinaryTerrainUnreadable));
+    folder.write("ROUTE.sbt", std::string_view("EU07SBT2\0\0\0\0", 12));
     EXPECT_THAT(codesOf(*folder.open(text)), IsEmpty());
     EXPECT_THAT(codesOf(*folder.open(text, "$route.scn")), IsEmpty());
     EXPECT_THAT(codesOf(*folder.open(text, "other.scn")), ElementsAre(SceneryCode::MissingInclude));

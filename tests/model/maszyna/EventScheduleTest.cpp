@@ -117,7 +117,8 @@ TEST(EventSchedule, AnEventThatNeverRunsIsAFindingAndIsNotPlayed) {
 TEST(EventSchedule, AnEventWithNoKnownTimeHasANoteAndIsNotPlayed) {
     const std::string rain = hazeEvent("rain");
     const std::vector<std::pair<std::string, Code>> cases{
-        {rain + "node -1 0 t track normal 1 2 Event1 Rain endtrack", EventCode::EventSetOffByTrain},
+        {rain + "node -1 0 t track normal 1 1 0 0 0 0 flat unvis 0 0 0 0 0 0 0 0 0 0 0 0 9 0 0 Event1 Rain endtrack",
+         EventCode::EventSetOffByTrain},
         {rain + "event t:event2 multiple 0 none rain endevent", EventCode::EventSetOffByTrain},
         {hazeEvent("circuit:busy"), EventCode::EventSetOffByTrain},
         {hazeEvent("KeyCtrl03"), EventCode::EventSetOffByPlayer},

@@ -38,11 +38,12 @@ TEST(SceneryReading, NoWordThatMattersIsLostAmongTheNumbers) {
     EXPECT_EQ(section(farApart), section(QByteArray::fromStdString(farApart).replace(" 1.5", "").toStdString()));
 
     const Folder folder;
-    folder.write("closer.inc", "endtri");
-    folder.write("node.inc", "node 0 0 a triangles 1 2 (p1)");
-    for (const std::string closed : {"1 2 ENDTRI", "1 en\"dt\"ri", "1 /* endtri */ 2 \"3 endtri\" // endtri\n;endtri",
-                                     "1 include closer.inc end", "endtri include node.inc endtri end"}) {
-        const auto document = folder.open("node 0 0 a triangles " + closed + " weather haze 5000 endweather");
+    folder.write("closer.inc", "endline");
+    folder.write("node.inc", "node 0 0 a lines 1 2 (p1)");
+    for (const std::string closed :
+         {"1 2 ENDLINE", "1 en\"dl\"ine", "1 /* endline */ 2 \"3 endline\" // endline\n;endline",
+          "1 include closer.inc end", "endline include node.inc endline end"}) {
+        const auto document = folder.open("node 0 0 a lines " + closed + " weather haze 5000 endweather");
         EXPECT_EQ(meant(*document).haze, 5000) << closed;
         EXPECT_THAT(codesOf(*document), IsEmpty()) << closed;
     }
