@@ -1,12 +1,8 @@
 #include "model/section/Lexer.h"
 
-#include "model/base/text/Ascii.h"
 #include "model/base/text/Lines.h"
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
-#include <cstdint>
 
 namespace welkin::section {
 namespace {
@@ -17,38 +13,6 @@ constexpr auto mayEndWord = [] {
         table[byte] = isSeparator(static_cast<char>(byte)) || byte == '/' || byte == '"';
     return table;
 }();
-
-/// An automaton that accepts plain numbers. A byte's row holds the next state for each state, six bits apiece, and a
-/// state is the place of its bits. So a step is one shift, and does not wait for a look-up.
-namespace plain {
-
-constexpr unsigned width = 6;
-constexpr unsigned between = 0;
-constexpr unsigned afterSign = width;
-constexpr unsigned oneDigit = 2 * width;
-constexpr unsigned sixDigits = 7 * width;
-constexpr unsigned decimals = 8 * width;
-constexpr unsigned other = 9 * width;
-
-constexpr unsigned after(unsigned state, char byte) {
-    const bool isWhole = state >= oneDigit && state <= sixDigits;
-    if (isSeparator(byte)) return state == afterSign ? other : between;
-    if (byte == '-') return state == between ? afterSign : other;
-    if (byte == '.') return isWhole ? decimals : other;
-    if (!ascii::isDigit(byte) || state == sixDigits) return other;
-    if (state == decimals) return decimals;
-    return isWhole ? state + width : oneDigit;
-}
-
-constexpr auto rows = [] {
-    std::array<std::uint64_t, 256> table{};
-    for (std::size_t byte = 0; byte < table.size(); ++byte)
-        for (unsigned state = between; state < other; state += width)
-            table[byte] |= std::uint64_t{after(state, static_cast<char>(byte))} << state;
-    return table;
-}();
-
-} // namespace plain
 
 } // namespace
 
@@ -99,39 +63,27 @@ void Lexer::skipWordsWithout(const ByteFilter& filter) {
     m_at += length;
 }
 
+std::size_t Lexer::afterSeparators() const {
+    std::size_t at = m_at;
+    while (at < m_text.size() && isSeparator(m_text[at])) ++at;
+    return at;
+}
+
 bool Lexer::takePlainNumber(double& value) {
-    constexpr double sevenDigits = 1e6;
-    const char* const last = m_text.data() + m_text.size();
-    const char* first = m_text.data() + m_at;
-    while (first != last && isSeparator(*first)) ++first;
-    double number = 0;
-    const auto [end, error] = std::from_chars(first, last, number, std::chars_format::fixed);
-    const bool isPlain = error == std::errc() && end != last && isSeparator(*end) && std::abs(number) < sevenDigits;
-    if (!isPlain) return false;
-    value = number;
-    m_begin = first - m_text.data();
-    m_at = end - m_text.data();
+    const std::size_t begin = afterSeparators();
+    const std::size_t length = readPlainNumber(m_text.substr(begin), value);
+    if (length == 0) return false;
+    m_begin = begin;
+    m_at = begin + length;
     m_quoted = false;
     return true;
 }
 
-Lexer::Numbers Lexer::skipPlainNumbers() {
-    const std::string_view text = m_text;
-    std::size_t begin = m_at;
-    while (begin < text.size() && isSeparator(text[begin])) ++begin;
-    std::size_t count = 0;
-    std::size_t end = begin;
-    for (std::uint64_t state = plain::between; end < text.size(); ++end) {
-        const std::uint64_t next = (plain::rows[static_cast<unsigned char>(text[end])] >> state) & 63;
-        if (next == plain::other) break;
-        count += static_cast<std::size_t>(next == plain::between) & static_cast<std::size_t>(state != plain::between);
-        state = next;
-    }
-    // Back to the end of the last whole number.
-    while (end > begin && !isSeparator(text[end - 1])) --end;
-    while (end > begin && isSeparator(text[end - 1])) --end;
-    if (count > 0) m_at = end;
-    return {count, text.substr(begin, end - begin)};
+PlainNumbers Lexer::skipPlainNumbers() {
+    const std::size_t begin = afterSeparators();
+    const PlainNumbers numbers = plainNumbersAtStartOf(m_text.substr(begin));
+    if (numbers.count > 0) m_at = begin + numbers.text.size();
+    return numbers;
 }
 
 bool Lexer::atComment() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/section/PlainNumbers.h"
+
 #include <array>
 #include <optional>
 #include <string>
@@ -39,12 +41,6 @@ public:
         std::size_t begin;
     };
 
-    /// Words that follow one another.
-    struct Numbers {
-        std::size_t count = 0;
-        std::string_view text;
-    };
-
     explicit Lexer(std::string_view text, std::size_t offset = 0);
 
     /// False at the end of the file.
@@ -53,10 +49,9 @@ public:
     bool skipToWord();
     /// Passes the words that have none of these bytes, several times faster than `next` would.
     void skipWordsWithout(const ByteFilter& filter);
-    // Terrain is millions of plain numbers: up to six digits, perhaps with a minus and with decimals. These two are
-    // quicker at them than `next`, and leave any other word to it.
+    // These two leave any other word to `next`.
     bool takePlainNumber(double& value);
-    Numbers skipPlainNumbers();
+    PlainNumbers skipPlainNumbers();
 
     std::string_view word() const { return m_quoted ? m_unquoted : m_text.substr(m_begin, m_at - m_begin); }
     std::size_t begin() const { return m_begin; }
@@ -68,6 +63,7 @@ public:
     std::string_view takeOverlongComment() { return std::exchange(m_overlongComment, {}); }
 
 private:
+    std::size_t afterSeparators() const;
     bool atComment() const;
     void skipLineComment();
     void skipBareBytes();

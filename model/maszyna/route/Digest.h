@@ -25,11 +25,18 @@ public:
     void addNumber(double number) { add(std::bit_cast<std::uint64_t>(number)); }
 
     void addBytes(std::string_view bytes) {
-        std::uint64_t rest = bytes.size();
-        for (; bytes.size() >= sizeof rest; bytes.remove_prefix(sizeof rest))
-            add(qFromLittleEndian<quint64>(bytes.data()));
-        for (const char byte : bytes) rest = rest << 8 | static_cast<unsigned char>(byte);
-        add(rest);
+        constexpr std::size_t step = sizeof(std::uint64_t);
+        std::uint64_t hash = bytes.size();
+        const auto mixIn = [&](std::uint64_t item) { hash = (std::rotl(hash, 29) + item) * base; };
+        if (bytes.size() < step) {
+            for (const char byte : bytes) hash = hash << 8 | static_cast<unsigned char>(byte);
+        } else {
+            // The last step overlaps the one before it.
+            for (std::size_t at = 0; at + step < bytes.size(); at += step)
+                mixIn(qFromLittleEndian<quint64>(&bytes[at]));
+            mixIn(qFromLittleEndian<quint64>(&bytes[bytes.size() - step]));
+        }
+        add(hash);
     }
 
     void append(const Digest& later) {

@@ -15,7 +15,7 @@ namespace welkin::scenery {
 namespace {
 
 /// Raise it when what a note says, or how that is found, changes.
-constexpr int notesVersion = 1;
+constexpr int notesVersion = 2;
 
 QDir notesFolder() {
     return cacheFolder(QStringLiteral("scans"));

@@ -7,6 +7,18 @@
 namespace welkin::scenery {
 namespace {
 
+/// In blocks of a fixed size, which the compiler turns into vector instructions.
+std::size_t lineBreaksIn(std::string_view text) {
+    constexpr std::size_t blockSize = 128;
+    std::size_t count = 0;
+    for (; text.size() >= blockSize; text.remove_prefix(blockSize)) {
+        std::uint8_t inBlock = 0;
+        for (std::size_t at = 0; at < blockSize; ++at) inBlock += text[at] == '\n' ? 1 : 0;
+        count += inBlock;
+    }
+    return count + std::ranges::count(text, '\n');
+}
+
 /// Checks one node. Its digest leaves out what lies between the lines, so that line ends do not count.
 class NodeSkim {
 public:
@@ -27,20 +39,21 @@ public:
     std::size_t vertices() const { return m_vertices; }
 
 private:
-    bool isAt(std::string_view word) const { return ascii::sameWord(m_lexer.word(), word); }
+    bool isAt(std::string_view word) const { return m_word == word || ascii::sameWord(m_word, word); }
 
     bool next() {
         m_isCutOff = !m_lexer.next();
+        m_word = m_lexer.word();
         return !m_isCutOff;
     }
 
     bool nextPlainWord() {
-        return next() && !m_lexer.isQuoted() && m_lexer.word().find('(') == std::string_view::npos &&
-               !isAt("include") && !isAt("endtri");
+        return next() && !m_lexer.isQuoted() && m_word.find('(') == std::string_view::npos && !isAt("include") &&
+               !isAt("endtri");
     }
 
     std::size_t takeNumbers() {
-        const Lexer::Numbers numbers = m_lexer.skipPlainNumbers();
+        const PlainNumbers numbers = m_lexer.skipPlainNumbers();
         m_digest.addBytes(numbers.text);
         return numbers.count;
     }
@@ -51,7 +64,7 @@ private:
         for (; taken < 3; ++taken)
             if (!nextPlainWord()) return std::nullopt;
         if (taken > 3 || !next()) return std::nullopt;
-        const std::optional<ShapeKind> kind = shapeKindNamed(m_lexer.word());
+        const std::optional<ShapeKind> kind = shapeKindNamed(m_word);
         if (kind) m_digest.add(static_cast<std::uint64_t>(*kind));
         return kind;
     }
@@ -65,7 +78,7 @@ private:
             }
             if (!nextPlainWord()) return false;
         }
-        m_digest.addBytes(m_lexer.word());
+        m_digest.addBytes(m_word);
         return true;
     }
 
@@ -81,7 +94,7 @@ private:
                 ++m_vertices;
                 if (isLast) return kind == ShapeKind::Triangles ? m_vertices % 3 == 0 : m_vertices >= 3;
             } else {
-                const std::optional<double> number = exactNumber(m_lexer.word());
+                const std::optional<double> number = exactNumber(m_word);
                 if (!number || (length < 3 && std::abs(*number) > worldReach)) return false;
                 m_digest.addNumber(*number);
                 ++length;
@@ -90,6 +103,7 @@ private:
     }
 
     Lexer& m_lexer;
+    std::string_view m_word;
     Digest m_digest;
     std::size_t m_vertices = 0;
     bool m_isCutOff = false;
@@ -117,6 +131,7 @@ public:
             }
             done = end;
         }
+        countLines();
         m_offset += static_cast<qint64>(done);
         return done;
     }
@@ -135,7 +150,8 @@ private:
         constexpr std::size_t verticesOfRun = 12'000;
         if (m_run.items == 0) m_run.begin = m_offset + static_cast<qint64>(begin);
         text.remove_prefix(begin);
-        for (std::size_t at = 0; (at = text.find('\n', at)) != std::string_view::npos; ++at) ++m_lines;
+        m_uncounted =
+            m_uncounted.empty() ? text : std::string_view(m_uncounted.data(), m_uncounted.size() + text.size());
         m_run.size += std::ssize(text);
         m_omitted += std::ssize(text);
         ++m_run.items;
@@ -144,8 +160,11 @@ private:
         if (m_vertices >= verticesOfRun) closeRun();
     }
 
+    void countLines() { m_lines += lineBreaksIn(std::exchange(m_uncounted, {})); }
+
     void closeRun() {
         if (m_run.items == 0) return;
+        countLines();
         m_run.digest = m_digest.value();
         m_run.linesSoFar = m_lines;
         m_omissions.push_back(m_run);
@@ -159,6 +178,7 @@ private:
     qint64 m_omitted = 0;
     std::uint64_t m_lines = 0;
     Omission m_run;
+    std::string_view m_uncounted; ///< The end of the run, whose lines are not yet among `m_lines`.
     Digest m_digest;
     std::size_t m_vertices = 0;
 };

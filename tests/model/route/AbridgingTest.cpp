@@ -2,11 +2,13 @@
 
 #include "model/base/diagnostics/codes/SceneryCodes.h"
 #include "model/maszyna/route/FileNotes.h"
+#include "model/maszyna/route/NodeWords.h"
 #include "model/maszyna/route/Skimmer.h"
 #include "tests/model/route/RouteText.h"
 #include "tests/support/Properties.h"
 
 #include <QDateTime>
+#include <QRegularExpression>
 
 namespace welkin::test {
 namespace {
@@ -24,6 +26,27 @@ std::string bulkOfTerrain() {
 
 const SourceFile& firstInclude(const Document& document) {
     return document.sources()[document.contents().includes.at(0)];
+}
+
+TEST(PlainNumbers, AreThoseOfTheirPatternAndHaveTheirExactValue) {
+    const QRegularExpression plain(R"(^-?\d{1,6}(\.\d*)?$)");
+    checkProperty([&] {
+        std::string text;
+        std::size_t count = 0;
+        bool isOver = false;
+        for (int left = anyBelow(30); left > 0; --left) {
+            std::string word = anyOf({"", "-"}) + anyOf({"0", "17", "999999"}) + anyOf({"", ".", ".1", ".123456789"});
+            if (anyBelow(12) == 0) word = anyOf({"", word}) + anyOf({"-", ".", "7", "e", "/", "\xB3"});
+            const bool isPlain = plain.match(QString::fromStdString(word)).hasMatch();
+            isOver |= !isPlain;
+            count += isOver ? 0 : 1;
+            text += word + anyOf({" ", "\r\n", "\t;"});
+            double value = 0;
+            if (section::readPlainNumber(word + ' ', value) > 0)
+                RC_ASSERT(isPlain && value == scenery::exactNumber(word));
+        }
+        RC_ASSERT(section::plainNumbersAtStartOf(text + "12").count == count);
+    });
 }
 
 TEST(Abridging, LeavesTerrainOnTheDiskAndKeepsFindingsAtTheirLines) {
