@@ -1,6 +1,7 @@
 #include "editor/core/GroundLoading.h"
 
 #include "model/base/diagnostics/codes/LoadingCodes.h"
+#include "model/base/diagnostics/codes/RouteCodes.h"
 #include "tests/editor/Editing.h"
 #include "tests/support/HeldGround.h"
 
@@ -45,6 +46,16 @@ TEST_F(LoadingGround, FollowsTheDocumentInFront) {
     EXPECT_EQ(loading.ground(), loaded);
     EXPECT_EQ(loading.status(), Status::Done);
     EXPECT_EQ(changes, 2);
+}
+
+TEST_F(LoadingGround, TheFogIsCheckedOnceTheRouteIsReadWithoutAStepOfHistory) {
+    open("weather elevation 0 groundfog 5 200 endweather\n" + trackAt(7));
+    EXPECT_TRUE(session.contents().diagnostics.empty());
+    awaitEnd();
+    QCoreApplication::processEvents();
+    ASSERT_EQ(session.contents().diagnostics.size(), 1);
+    EXPECT_EQ(session.contents().diagnostics[0].code, RouteCode::FogTouchesNoTrack);
+    EXPECT_FALSE(session.history().canUndo());
 }
 
 TEST_F(LoadingGround, LoadsAgainForGeometryButNotForWeather) {
