@@ -60,10 +60,10 @@ void GroundProgress::refresh() {
 }
 
 void GroundProgress::place() {
-    // Below the names of compared pictures.
-    constexpr int fromTop = 40;
+    // Messages come at the top, and what is said about the picture on the left.
+    constexpr int inset = 8;
     adjustSize();
-    move((parentWidget()->width() - width()) / 2, fromTop);
+    move(parentWidget()->width() - width() - inset, parentWidget()->height() - height() - inset);
 }
 
 bool GroundProgress::eventFilter(QObject* /*watched*/, QEvent* event) {
