@@ -60,7 +60,7 @@ RouteSurvey::RouteSurvey(std::shared_ptr<const Route> route)
     // What is farthest from anywhere is an end of the route.
     const std::size_t oneEnd = farthestFrom(0);
     const std::size_t otherEnd = farthestFrom(oneEnd);
-    if (places[otherEnd].y < places[oneEnd].y) farthestFrom(otherEnd);
+    if (places[otherEnd].x < places[oneEnd].x) farthestFrom(otherEnd);
     m_longestChainage = std::ranges::max(m_chainages);
 }
 

@@ -16,7 +16,7 @@ public:
     const RailNetwork& network() const { return m_network; }
     const RailHeights& heights() const { return m_heights; }
 
-    /// The shortest way by rail from the route's lower end. Tracks that join no others lie as far as the crow flies.
+    /// The shortest way by rail from the route's western end. Tracks that join no others lie as far as the crow flies.
     double chainageOf(const RailPlace& place) const;
     double longestChainage() const { return m_longestChainage; }
 

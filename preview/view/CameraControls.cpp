@@ -84,7 +84,7 @@ Camera facingTheSun(const Moment& moment) {
 }
 
 Camera lookingDownOn(Camera camera, const ground::Ground& ground) {
-    constexpr double range = 900;
+    constexpr double range = 400;
     camera.position.y -= heightOverGround(camera, &ground);
     camera.altitude = -20;
     camera.fieldOfView = Camera().fieldOfView;

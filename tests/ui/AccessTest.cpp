@@ -135,6 +135,15 @@ TEST_P(Access, EveryControlHasANameATabStopAndATip) {
     for (const std::string& each : faults) ADD_FAILURE() << each;
 }
 
+TEST_F(Access, TheRoutePanelAndTheCameraHaveThemToo) {
+    window->files().openSample("valley.scn");
+    pickTab("route");
+    ASSERT_TRUE(eventually([&] { return peek<QAbstractButton>("Ride")->isEnabled(); }));
+    inspectWhatShows();
+    EXPECT_TRUE(inspected.contains(peek<QWidget>("Top of the fog")));
+    for (const std::string& each : faults) ADD_FAILURE() << each;
+}
+
 INSTANTIATE_TEST_SUITE_P(Samples, Access, testing::Values("summer.scn", "ambient.ts", "config.lua"),
                          [](const auto& sample) { return QFileInfo(sample.param).baseName().toStdString(); });
 

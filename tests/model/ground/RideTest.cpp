@@ -66,13 +66,13 @@ TEST(Ride, GoesRoundALoopFarFromTheOrigin) {
     EXPECT_THAT(ride.poseAt(10 * network.rails().front().length), IsAt(middle + east));
 }
 
-TEST(RouteSurvey, CountsFromTheLowerEndAndBridgesAGap) {
+TEST(RouteSurvey, CountsFromTheWesternEndAndBridgesAGap) {
     const RouteSurvey survey(std::make_shared<Route>(
         Route{.tracks = {railBetween({0, 30, 0}, {40, 0, 0}), railBetween({-100, 30, 0}, {0, 30, 0}),
                          railBetween({-1000, 30, 0}, {-1200, 30, 0})}}));
-    EXPECT_NEAR(survey.chainageOf({0, 50}), 0, 1e-6);
-    EXPECT_NEAR(survey.chainageOf({1, 0}), 150, 1e-6);
-    EXPECT_NEAR(survey.longestChainage(), 1240, 1);
+    EXPECT_NEAR(survey.chainageOf({2, 200}), 0, 1e-6);
+    EXPECT_NEAR(survey.chainageOf({1, 0}), 1100, 1e-6);
+    EXPECT_NEAR(survey.longestChainage(), 1250, 1e-6);
     EXPECT_EQ(RouteSurvey(std::make_shared<Route>()).longestChainage(), 0);
 }
 

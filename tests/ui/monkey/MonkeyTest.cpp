@@ -7,6 +7,7 @@
 
 #include "tests/ui/monkey/Monkey.h"
 
+#include "editor/shell/files/SampleIncludes.h"
 #include "tests/support/Folder.h"
 #include "tests/ui/monkey/UndoCheck.h"
 
@@ -54,6 +55,8 @@ void runRound(int seed, int events) {
         QFile file(":/samples/" + sample.name);
         ASSERT_TRUE(file.open(QIODevice::ReadOnly));
         paths << folder.write("game/" + sample.name, file.readAll().toStdString());
+        ASSERT_TRUE(
+            bringSampleIncludes(*sampleDocument(sample.name), paths.back(), [](const auto& job) { return job(); }));
     }
     RenderThread renderThread;
     // Pictures would take half the time, so only every fourth round has them.
