@@ -42,7 +42,9 @@ vec3 trackBed(vec3 ballast, vec2 onBed, float sideways, float lengthways, float 
     ballast *= mix(vec3(.68, .53, .43), vec3(1), saturate(across * 1.1 - .75 + .5 * rough));
     float width = max(lengthways / sleeperSpacing, .02), onTrack = within(1.25, across, sideways);
     ballast *= 1. - .55 * stripes(onBed.y + .07, .52, width) * onTrack;
-    return mix(ballast, vec3(.23, .205, .17) * (1. + .35 * rough), stripes(onBed.y, .38, width) * onTrack);
+    vec3 bed = mix(ballast, vec3(.23, .205, .17) * (1. + .35 * rough), stripes(onBed.y, .38, width) * onTrack);
+    // From afar it is paler, or it would be lost in grass that is just as bright.
+    return mix(bed, vec3(.3, .265, .22), .75 * saturate(sideways * 2.5 - .25));
 }
 
 void main() {
@@ -60,7 +62,7 @@ void main() {
     vec2 flattened = point.xz + (point.y + uReference) * vec2(.3, .5) * (1. - smoothstep(.5, .8, abs(normal.y)));
     vec2 place = flattened + uOrigin.xy, close = flattened + uOrigin.zw;
     float broad = grain(place, 700., pixel), wide = grain(mat2(.8, .6, -.6, .8) * place, 130., pixel);
-    float middling = grain(place, pattern == canopy ? 8. : 23., pixel), fine = closeGrain(close, 4., pixel * .5);
+    float middling = grain(place, pattern == canopy ? 8. : 23., pixel), fine = closeGrain(close, 4., pixel * .5 + sideways * 2.);
     float rough = .7 * closeGrain(close, .5, pixel * .3) + .9 * closeGrain(close, .125, pixel * .4);
 
     vec3 albedo = mix(dark.rgb, light.rgb, saturate(.45 + .6 * broad + .7 * wide + .7 * middling + .6 * fine));
