@@ -1,3 +1,4 @@
+#include "model/base/diagnostics/codes/RouteCodes.h"
 #include "model/maszyna/route/GeometryListener.h"
 #include "model/maszyna/route/GeometryScan.h"
 
@@ -5,12 +6,15 @@ namespace welkin::scenery {
 namespace {
 
 /// The game takes three words, whatever they are. Many an include is given fewer parameters than it could use.
-glm::dvec3 takeThree(WordStream& stream) {
+glm::dvec3 takeThree(WordStream& stream, GeometryScan& scan) {
+    NodeWords words(stream, scan, {});
     glm::dvec3 figures(0);
     for (int axis = 0; axis < 3; ++axis) {
         if (stream.takePlainNumber(figures[axis])) continue;
         if (!stream.next()) break;
         figures[axis] = looseNumber(stream.word());
+        if (exactNumber(stream.word()) != figures[axis] && !stream.wordIs("none"))
+            words.reportWord(RouteCode::BadCoordinate);
     }
     return figures;
 }
@@ -57,11 +61,11 @@ void scanVehicle(WordStream& stream, GeometryScan& scan, std::string name) {
 
 bool scanPlacement(WordStream& stream, GeometryScan& scan) {
     if (stream.wordIs("origin"))
-        scan.listener.pushOrigin(takeThree(stream));
+        scan.listener.pushOrigin(takeThree(stream, scan));
     else if (stream.wordIs("endorigin"))
         scan.listener.popOrigin();
     else if (stream.wordIs("rotate"))
-        scan.listener.rotate(takeThree(stream));
+        scan.listener.rotate(takeThree(stream, scan));
     else if (stream.wordIs("camera"))
         scanCamera(stream, scan);
     else if (stream.wordIs("trainset"))

@@ -119,6 +119,7 @@ TEST(RouteReading, BrokenGeometryIsFoundAtItsLineAndLeavesTheRest) {
         {shapeNode({"0 0 0", "0 nan 9", "10 0 0"}), RouteCode::BadCoordinate},
         {shapeNode({"0 0 0", "-1.#IND 0 9", "10 0 0"}), RouteCode::BadCoordinate},
         {shapeNode({"0 0 0", "0 1e30 9", "10 0 0"}), RouteCode::BadCoordinate},
+        {"\n\norigin 0 NaN none endorigin\n", RouteCode::BadCoordinate},
         {shapeNode({"0 0 0", "0 0 9"}), RouteCode::IncompleteTriangle},
         {"node -1 0 none triangles grass\n0 0 0 0 1 0 0 0 end\n" + oneTriangle, RouteCode::MissingEndtri},
         {'\n' + straightTrack("a", "0 0 0", "0 inf 9"), RouteCode::BadCoordinate},
