@@ -195,7 +195,7 @@ DocumentContents Scenery::read(Sources& sources) {
     readEvents(*this, contents, sink);
     readKeys(*this, contents);
     checkSteps(*this, contents, sink);
-    if (const RouteHeights* heights = routeHeights()) checkFogs(*this, *heights, contents);
+    checkFogs(*this, contents);
     const auto isAbridged = [&](const Patch& patch) { return sources[patch.span.file].abridgement != nullptr; };
     for (Diagnostic& each : contents.diagnostics)
         if (std::ranges::any_of(each.fix, isAbridged)) each.fix.clear();

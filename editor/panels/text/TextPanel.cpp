@@ -62,6 +62,10 @@ QWidget* TextPanel::makeHeader() {
     row->setContentsMargins(8, 0, 8, 5);
     row->addWidget(m_files);
     row->addWidget(m_unlock);
+    m_abridged = hintLabel();
+    m_abridged->setText(tr("Without its terrain"));
+    m_abridged->setWordWrap(false);
+    row->addWidget(m_abridged);
     row->addStretch();
     row->addWidget(m_search);
     connect(m_files, &QComboBox::activated, this, [this](int index) {
@@ -93,6 +97,7 @@ void TextPanel::refreshFiles() {
     const Sources& sources = m_session.document().sources();
     m_fileList->refresh();
     m_files->setCurrentIndex(static_cast<int>(file()));
+    m_abridged->setVisible(sources[file()].abridgement != nullptr);
     m_unlock->setHidden(sources[file()].editable || !m_session.document().checkMayWrite(file()));
     static_cast<QListView*>(m_files->view())->setRowHidden(0, m_session.document().isFolder());
 }

@@ -40,6 +40,7 @@ private:
     FileList* m_fileList = nullptr;
     QComboBox* m_files = nullptr;
     QPushButton* m_unlock = nullptr;
+    QLabel* m_abridged = nullptr;
     QLineEdit* m_search = nullptr;
     QWidget* m_findingBar = nullptr;
     QLabel* m_finding = nullptr;

@@ -9,6 +9,11 @@
 namespace welkin::scenery {
 namespace {
 
+/// A part of the contents.
+struct RouteNeed {
+    bool isOpen = false;
+};
+
 struct WrittenFog {
     Metres thickness;
     Span span;
@@ -41,8 +46,7 @@ Edit withElevation(const Scenery& scenery, double metres) {
 } // namespace
 
 bool lacksRoute(const Document& document) {
-    return ground::sourceOf(document.contents()) && document.format().holds(ContentKind::Events) &&
-           !static_cast<const Scenery&>(document).routeHeights();
+    return document.contents().part<RouteNeed>().isOpen;
 }
 
 void offerRoute(Document& document, std::uint64_t fingerprint, const ground::Route& route) {
@@ -56,7 +60,12 @@ void checkAgainstRoute(Document& document) {
     offerRoute(document, source->fingerprint(), source->readRoute());
 }
 
-void checkFogs(const Scenery& scenery, const RouteHeights& heights, DocumentContents& contents) {
+void checkFogs(const Scenery& scenery, DocumentContents& contents) {
+    if (!scenery.routeHeights()) {
+        if (ground::sourceOf(contents)) contents.setPart(RouteNeed{true});
+        return;
+    }
+    const RouteHeights& heights = *scenery.routeHeights();
     // More than a flyover rises.
     constexpr double hilly = 10;
     const std::vector<WrittenFog> fogs = fogsOf(contents);

@@ -8,7 +8,6 @@
 namespace welkin::scenery {
 
 class Scenery;
-struct RouteHeights;
 
 /// Whether the document is a scenery with ground, and has not been told of its route.
 bool lacksRoute(const Document& document);
@@ -17,6 +16,6 @@ void offerRoute(Document& document, std::uint64_t fingerprint, const ground::Rou
 /// Reads the route and offers it, if there is any fog to check.
 void checkAgainstRoute(Document& document);
 
-void checkFogs(const Scenery& scenery, const RouteHeights& heights, DocumentContents& contents);
+void checkFogs(const Scenery& scenery, DocumentContents& contents);
 
 } // namespace welkin::scenery
