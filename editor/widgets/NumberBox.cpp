@@ -93,15 +93,20 @@ bool NumberBox::takeTyped() {
     const QString typed = cleanText();
     const std::optional<double> number = isSpecial ? minimum() : typedNumber(typed, locale(), notation(), suffix());
     const double before = m_displayed.value_or(value());
+    const bool isShare = number && notation() == Notation::Weight && typed.endsWith(u'%');
     QSignalBlocker silent(this);
-    setValue(number ? wrapped(*number) : before);
+    setValue(number && !isShare ? wrapped(*number) : before);
     silent.unblock();
+    if (isShare) {
+        emit shareTyped(*number);
+        return true;
+    }
     if (!number) {
         sayNotANumber(*this, typed, notation(), suffix());
         selectAll();
         return false;
     }
-    sayIfAltered(typed, wrapped(*number));
+    sayIfAltered(wrapped(*number));
     if (value() != before) handOver();
     return true;
 }
@@ -124,7 +129,7 @@ double NumberBox::wrapped(double number) const {
     return number - span * std::floor((number - minimum()) / span);
 }
 
-void NumberBox::sayIfAltered(const QString& typed, double number) {
+void NumberBox::sayIfAltered(double number) {
     const QString taken = textFromValue(value()) + suffix();
     const bool isExact = std::abs(number - value()) <= 1e-9 * std::abs(number);
     if (number < minimum() || number > maximum())
@@ -133,8 +138,6 @@ void NumberBox::sayIfAltered(const QString& typed, double number) {
             Severity::Warning);
     else if (!isExact)
         Toast::of(*this).say(tr("Rounded to %1.").arg(taken));
-    else if (notation() == Notation::Weight && typed.endsWith(u'%'))
-        sayWeightIsRelative(*this, value());
 }
 
 } // namespace welkin

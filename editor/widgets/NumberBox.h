@@ -25,6 +25,10 @@ public:
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 
+signals:
+    /// A weight was given as a percentage, which only its owner can turn into one.
+    void shareTyped(double share);
+
 protected:
     QString textFromValue(double value) const override;
     double valueFromText(const QString& text) const override;
@@ -39,7 +43,7 @@ private:
     /// Brought into the range, if that is a circle.
     double wrapped(double number) const;
     /// Tells the user if the value is not quite the `number` that they typed.
-    void sayIfAltered(const QString& typed, double number);
+    void sayIfAltered(double number);
 
     Notation m_notation = Notation::Plain;
     bool m_isTyping = false;

@@ -31,8 +31,7 @@ std::optional<double> typedNumber(QString text, const QLocale& locale, Notation 
     if (const QString own = unit.trimmed(); text.endsWith(own, Qt::CaseInsensitive)) text.chop(own.size());
     const bool isPercentage = notation != Notation::Plain && text.endsWith(u'%');
     if (isPercentage) text.chop(1);
-    if (const std::optional<double> number = bareNumber(text, locale))
-        return isPercentage && notation != Notation::Weight ? *number / 100 : *number;
+    if (const std::optional<double> number = bareNumber(text, locale)) return isPercentage ? *number / 100 : *number;
     const std::optional<Seconds> hour = notation == Notation::ShareOfDay ? typedHour(typed) : std::nullopt;
     if (!hour) return std::nullopt;
     // Rounded up, since the hour of a share is cut off: 20:10 must not come back as 20:09.
@@ -81,11 +80,6 @@ void sayNotANumber(const QWidget& field, const QString& typed, Notation notation
             TypedValue::tr("'%1' is neither an hour such as 20:15 nor a share of the day from 0 to 1.").arg(quoted);
     if (typed.isEmpty()) message = TypedValue::tr("This field needs a number, so the value stays as it was.");
     Toast::of(field).say(message, Severity::Warning);
-}
-
-void sayWeightIsRelative(const QWidget& field, double weight) {
-    Toast::of(field).say(
-        TypedValue::tr("Taken as a weight of %L1. That is %L1% only if all the weights add up to 100.").arg(weight));
 }
 
 } // namespace welkin

@@ -14,7 +14,7 @@ enum class Notation {
     Plain,
     Fraction,   ///< 20% is 0.2.
     ShareOfDay, ///< 18:00 and 75% are 0.75.
-    Weight,     ///< 20% is 20.
+    Weight,     ///< 20% is no weight, but a share of 0.2.
 };
 
 /// Enough to tell one second of the day from the next.
@@ -32,7 +32,5 @@ std::optional<Date> typedDate(const QString& text);
 
 /// Says that `typed` is no number, in the window of `field`.
 void sayNotANumber(const QWidget& field, const QString& typed, Notation notation, const QString& unit = {});
-/// Says what became of a weight that was typed as a percentage.
-void sayWeightIsRelative(const QWidget& field, double weight);
 
 } // namespace welkin

@@ -47,6 +47,7 @@ ValueRow::ValueRow(Quantity quantity)
     connect(m_slider, &Slider::dragFinished, this, &ValueRow::dragFinished);
     connect(m_slider, &Slider::actionTriggered, this, &ValueRow::stepToAnotherValue);
     connect(m_slider, &Slider::valueChanged, this, [this] { editTo(m_quantity.valueAt(m_slider->share())); });
+    connect(m_box, &NumberBox::shareTyped, this, &ValueRow::shareTyped);
     connect(m_box, &NumberBox::valueChanged, this, [this, shown](double value) { editTo(value / shown); });
 }
 

@@ -40,6 +40,7 @@ public:
 
 signals:
     void edited(double value);
+    void shareTyped(double share);
     void dragStarted();
     void dragFinished();
 

@@ -31,8 +31,15 @@ bool areAllEdited(const std::vector<Span>& uses, std::vector<Span> parents) {
     return true;
 }
 
-/// The values that a path leads through, from its tree's root to its end. Empty if there is no value at the path.
-std::vector<const Literal*> valuesAlong(const NamedTree* tree, const TreePath& path) {
+bool isSameLeaf(const Literal& one, const Literal& other) {
+    const bool sameNumber = one.number == other.number || (std::isnan(one.number) && std::isnan(other.number));
+    return one.kind == other.kind && sameNumber && one.isFloat == other.isFloat && one.text == other.text &&
+           one.optionsOfClass == other.optionsOfClass && one.inputs == other.inputs;
+}
+
+} // namespace
+
+ValueChain valuesAlong(const NamedTree* tree, const TreePath& path) {
     if (!tree) return {};
     std::vector values{tree->value.get()};
     for (const PathStep& step : path.steps()) {
@@ -42,14 +49,6 @@ std::vector<const Literal*> valuesAlong(const NamedTree* tree, const TreePath& p
     }
     return values;
 }
-
-bool isSameLeaf(const Literal& one, const Literal& other) {
-    const bool sameNumber = one.number == other.number || (std::isnan(one.number) && std::isnan(other.number));
-    return one.kind == other.kind && sameNumber && one.isFloat == other.isFloat && one.text == other.text &&
-           one.optionsOfClass == other.optionsOfClass && one.inputs == other.inputs;
-}
-
-} // namespace
 
 // A value reaches its object through a chain of constants. The walk follows that chain from the patch to the place
 // where the object is written, and stops at the first constant that has a second way out.

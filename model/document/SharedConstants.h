@@ -1,11 +1,15 @@
 #pragma once
 
 #include "model/document/Document.h"
+#include "model/document/Idiom.h"
 
 #include <set>
 
 /// An edit changes the value that was named, and no other. These tell whether a patch of code would, or did.
 namespace welkin {
+
+/// Empty if there is no value at the path.
+ValueChain valuesAlong(const NamedTree* tree, const TreePath& path);
 
 /// The constant through which a patch at `place` would reach more than the values at `paths`, or null.
 const Constant* sharedConstantAt(const DocumentContents& contents, Span place, const std::vector<TreePath>& paths);

@@ -38,6 +38,36 @@ Result<std::size_t> entryBefore(const WrittenList& written, const Literal& list,
     return index == 0 ? 0 : entryAt(written, list, index);
 }
 
+/// `edit` for the text as it is after `earlier`, which touches none of its places.
+Edit movedBy(const Edit& earlier, Edit edit) {
+    for (Patch& patch : edit) {
+        const Span was = patch.span;
+        for (const Patch& each : earlier) {
+            if (each.span.file != was.file || each.span.end > was.begin) continue;
+            patch.span.begin += each.bytes.size() - each.span.size();
+            patch.span.end += each.bytes.size() - each.span.size();
+        }
+    }
+    return edit;
+}
+
+/// With the `Kind.` that stands before it, if it is a member's name.
+std::string_view codeAround(const Sources& sources, Span span) {
+    const std::string_view text = sources.bytes(span.file);
+    if (span.begin > 0 && text[span.begin - 1] == '.') span.begin = text.find_last_of(" \t\n[(,:", span.begin) + 1;
+    return sources.bytes(span);
+}
+
+void addGroundwork(std::vector<Rewrite>& ways, const Edit& groundwork) {
+    for (Rewrite& way : ways) append(way.groundwork, groundwork);
+}
+
+/// What a type would call the member of that name.
+Literal nameInTypes(const TreePath& object, const std::string& key) {
+    const bool isPlace = !object.isWholeTree() && object.lastStep().key == "places";
+    return isPlace ? Literal::ofText(key).named("place") : Literal();
+}
+
 } // namespace
 
 TreeEdit::TreeEdit(Document& document)
@@ -47,6 +77,19 @@ TreeEdit::TreeEdit(Document& document)
 TreeEdit& TreeEdit::then(const std::function<Outcome()>& step) {
     if (m_outcome) m_outcome = step();
     return *this;
+}
+
+TreeEdit& TreeEdit::allowSlack(double slack) {
+    m_slack = slack;
+    return *this;
+}
+
+const Idiom* TreeEdit::idiomAt(Span place) const {
+    return m_document.isCompanion(place.file) ? nullptr : m_document.idiom();
+}
+
+ValueChain TreeEdit::chainTo(const TreePath& path) const {
+    return valuesAlong(treeAt(treesOf(m_document.contents()), path), path);
 }
 
 TreeEdit& TreeEdit::set(const TreePath& path, const Literal& value) {
@@ -75,38 +118,72 @@ Outcome TreeEdit::write(const TreePath& path, const Literal& value) {
     }
     if (!parent || !isMember || parent->kind != Literal::Kind::Object)
         return refuse(EditCode::UnknownKey, {shownPath(path)});
-    return restructure(parentPath, 1, [&](const WrittenList& written, const Literal& object) {
-        m_typeUpdates = m_document.typeUpdatesFor({}, member);
-        return written.insertion(written.size(), writeMember(member, *m_document.dialectOf(object.span.file)));
-    });
+    const Idiom* idiom = idiomAt(parent->span);
+    if (!idiom || parentPath.isWholeTree() || !idiom->isMadeByCall(chainTo(parentPath)))
+        return add(parentPath, path.lastStep(), member);
+    Literal whole = *parent;
+    whole.children.push_back(member);
+    return overwrite(parentPath, *parent, std::move(whole));
 }
 
 Outcome TreeEdit::overwrite(const TreePath& path, const Literal& old, Literal member) {
     // Where the language tells them apart, an integer stays an integer and a float a float.
     const bool keepsType = member.kind == Literal::Kind::Number && member.number == std::floor(member.number);
     member.isFloat = old.isFloat;
+    const Idiom* idiom = idiomAt(old.span);
+    Idiom::Ways ways = idiom ? idiom->waysToSet(chainTo(path), member, m_slack) : Idiom::Ways();
+    for (Rewrite& way : ways.areTheOnlyOnes ? std::vector<Rewrite>() : plainWays(path, old, member))
+        if (std::ranges::count(ways.rewrites, way) == 0) ways.rewrites.push_back(std::move(way));
+    if (idiom) addGroundwork(ways.rewrites, idiom->typeUpdatesFor(old.text, member));
+    return applyFirstThatWorks(ways.rewrites, path, [&](const Literal& now) {
+        return comesTo(now, member, m_slack) && (!keepsType || now.isFloat == member.isFloat);
+    });
+}
+
+/// The value as a literal: where it is defined, and then ever nearer to where it is used.
+std::vector<Rewrite> TreeEdit::plainWays(const TreePath& path, const Literal& old, const Literal& member) const {
     const Sources& sources = m_document.sources();
     const Dialect& dialect = *m_document.dialectOf(old.span.file);
-    std::vector<Edit> ways = waysToWrite(sources, old, member, dialect);
-    // Failing those, the value is written nearer to where it is used.
     const Literal& parent = *m_document.valueAt(path.parent());
-    std::ranges::move(waysToOverride(sources, constantsOf(m_document.contents()), parent, old, member, dialect),
-                      std::back_inserter(ways));
-    m_typeUpdates = m_document.typeUpdatesFor(old.text, member);
-    return applyFirstThatWorks(ways, path, [&](const Literal& now) {
-        return saysTheSame(now, member) && (!keepsType || now.isFloat == member.isFloat);
-    });
+    std::vector<Rewrite> ways;
+    for (Edit& edit : waysToWrite(sources, old, member, dialect)) ways.push_back({std::move(edit)});
+    Phrase afterSpread;
+    const bool isFromElsewhere = !parent.use.holds(old.use) && parent.kind == Literal::Kind::Object;
+    if (const Idiom* idiom = idiomAt(parent.use); idiom && isFromElsewhere && member.children.empty())
+        afterSpread = idiom->phraseFor(chainTo(path), member, parent.use, m_slack);
+    for (Edit& edit :
+         waysToOverride(sources, constantsOf(m_document.contents()), parent, old, member, dialect, afterSpread.text))
+        ways.push_back({std::move(edit), afterSpread.groundwork});
+    return ways;
 }
 
 TreeEdit& TreeEdit::insert(const TreePath& listPath, std::size_t index, const Literal& element) {
     if (!m_document.valueAt(listPath)) return set(listPath, Literal::array({element}));
-    return then([&] {
-        return restructure(listPath, 1, [&](const WrittenList& written, const Literal& list) {
-            return entryBefore(written, list, index).map([&](std::size_t entry) {
-                m_typeUpdates = m_document.typeUpdatesFor({}, element);
-                return written.insertion(entry, writeLiteral(element, *m_document.dialectOf(list.span.file)));
-            });
+    return then([&] { return add(listPath, index, element); });
+}
+
+Outcome TreeEdit::add(const TreePath& listPath, const PathStep& step, const Literal& value) {
+    const std::size_t size = m_document.valueAt(listPath)->children.size();
+    const PathStep landing = step.index ? PathStep(std::min(*step.index, size)) : step;
+    const auto plan = [&](const WrittenList& written, const Literal& list) {
+        return entryBefore(written, list, landing.index.value_or(size)).map([&](std::size_t entry) {
+            const Idiom* idiom = idiomAt(list.span);
+            std::vector<Rewrite> ways;
+            if (!idiom) {
+                const Dialect& dialect = *m_document.dialectOf(list.span.file);
+                ways.push_back({written.insertion(entry, step.index ? writeLiteral(value, dialect)
+                                                                    : writeMember(value, dialect))});
+                return ways;
+            }
+            for (Phrase& each : idiom->waysToAdd(chainTo(listPath), landing, value, list.span, m_slack))
+                ways.push_back({written.insertion(entry, each.text), std::move(each.groundwork)});
+            addGroundwork(ways, idiom->typeUpdatesFor({}, Literal::array({value, nameInTypes(listPath, step.key)})));
+            return ways;
         });
+    };
+    return restructureOneWay(listPath, plan, [&](const Literal& now) {
+        const Literal* added = now.children.size() == size + 1 ? childAt(now, landing) : nullptr;
+        return added && (!idiomAt(added->use) || comesTo(*added, value, m_slack));
     });
 }
 
@@ -151,9 +228,14 @@ TreeEdit& TreeEdit::rename(const TreePath& memberPath, const std::string& newKey
         if (!member) return refuse(EditCode::UnknownKey, {shownPath(memberPath)});
         if (key == newKey) return {};
         if (object->member(newKey)) return refuse(TreeCode::KeyTaken, {excerptOf(newKey)});
-        std::string text = m_document.dialectOf(member->keySpan.file)->writeKey(newKey);
-        if (member->use == member->keySpan) text.append(": ").append(key);
-        return applyFirstThatWorks({{{member->keySpan, text}}}, objectPath,
+        std::vector<Rewrite> ways;
+        if (const Idiom* idiom = idiomAt(member->keySpan)) {
+            ways = idiom->waysToRename(chainTo(memberPath), newKey);
+            addGroundwork(ways, idiom->typeUpdatesFor(key, nameInTypes(objectPath, newKey)));
+        } else {
+            ways.push_back({{{member->keySpan, m_document.dialectOf(member->keySpan.file)->writeKey(newKey)}}});
+        }
+        return applyFirstThatWorks(ways, objectPath,
                                    [&](const Literal& now) { return now.member(newKey) && !now.member(key); });
     });
 }
@@ -163,8 +245,18 @@ TreeEdit& TreeEdit::spread(const TreePath& path) {
         const Literal* value = m_document.valueAt(path);
         if (!value || !value->reason) return {};
         const std::string lead = value->use == value->keySpan ? value->key + ": { ..." : "{ ...";
-        return applyFirstThatWorks({{{value->use.front(), lead}, {value->use.back(), " }"}}}, path,
+        const Edit edit{{value->use.front(), lead}, {value->use.back(), " }"}};
+        return applyFirstThatWorks({Rewrite{edit}}, path,
                                    [](const Literal& now) { return now.kind == Literal::Kind::Object; });
+    });
+}
+
+TreeEdit& TreeEdit::patch(const Edit& edit) {
+    return then([&] {
+        return checkMayPatch(edit, false).and_then([&] {
+            applyLaidOut(edit);
+            return m_document.isReadable() ? Outcome() : refuse(EditCode::EditMissed, {excerptOf(edit.back().bytes)});
+        });
     });
 }
 
@@ -188,28 +280,35 @@ Outcome TreeEdit::commit() {
 }
 
 Outcome TreeEdit::restructure(const TreePath& path, std::ptrdiff_t growth, const ListEdit& plan) {
+    const Literal* old = m_document.valueAt(path);
+    const std::ptrdiff_t size = (old ? std::ssize(old->children) : 0) + growth;
+    const auto onlyWay = [&](const WrittenList& written, const Literal& list) {
+        return plan(written, list).map([](const Edit& edit) { return std::vector{Rewrite{edit}}; });
+    };
+    return restructureOneWay(path, onlyWay, [=](const Literal& now) { return std::ssize(now.children) == size; });
+}
+
+Outcome TreeEdit::restructureOneWay(const TreePath& path, const ListWays& plan, const Check& check) {
     const Literal* list = m_document.valueAt(path);
     if (!list) return refuse(EditCode::UnknownKey, {shownPath(path)});
     if (list->reason) return refuse(TreeCode::ValueNotFixed, {shownPath(path)}, list->use);
     const auto written = WrittenList::of(m_document.sources(), *list, *m_document.dialectOf(list->span.file));
     if (!written) return refuse(EditCode::EditMissed, {shownPath(path)}, list->span);
-    const std::ptrdiff_t size = std::ssize(list->children) + growth;
-    return plan(*written, *list).and_then([&](const Edit& edit) {
-        return applyFirstThatWorks({edit}, path, [=](const Literal& now) { return std::ssize(now.children) == size; });
+    return plan(*written, *list).and_then([&](const std::vector<Rewrite>& ways) {
+        return applyFirstThatWorks(ways, path, check);
     });
 }
 
 // Each way is applied and read back, and taken back unless it gives the value and changes no other. If none does, the
 // refusal is the one that the user can do most about: a locked file, then a shared constant, then any other.
-Outcome TreeEdit::applyFirstThatWorks(const std::vector<Edit>& ways, const TreePath& path, const Check& check) {
+Outcome TreeEdit::applyFirstThatWorks(const std::vector<Rewrite>& ways, const TreePath& path, const Check& check) {
     std::vector paths{path};
     std::ranges::remove_copy(m_namedTogether, std::back_inserter(paths), path);
     std::optional<Diagnostic> shared;
     Diagnostic refusal{EditCode::EditMissed, {}, {shownPath(path)}};
-    for (const Edit& way : ways) {
+    for (const Rewrite& way : ways) {
         Outcome outcome = tryToApply(way, paths, check);
         if (outcome) {
-            m_typeUpdates.clear();
             if (shared)
                 m_remarks.push_back({TreeCode::SharedConstant, m_document.valueAt(path)->use, shared->arguments});
             return outcome;
@@ -223,28 +322,25 @@ Outcome TreeEdit::applyFirstThatWorks(const std::vector<Edit>& ways, const TreeP
 }
 
 /// The first of `paths` is the one that `check` is asked about.
-Outcome TreeEdit::tryToApply(const Edit& edit, const std::vector<TreePath>& paths, const Check& check) {
-    const Sources& sources = m_document.sources();
+Outcome TreeEdit::tryToApply(const Rewrite& way, const std::vector<TreePath>& paths, const Check& check) {
+    const Edit& edit = way.edit;
     const bool mayChangeOthers = m_document.sharedValues() == SharedValues::Change;
     std::optional<Diagnostic> shared = sharingOf(edit, paths);
     if (shared && !mayChangeOthers) return tl::make_unexpected(*shared);
     // Whoever asks to change an imported constant everywhere asks to change its file.
-    for (const Patch& patch : edit) {
-        const SourceFile& file = sources[patch.span.file];
-        if (Outcome allowed = file.editable ? Outcome() : m_document.checkMayWrite(patch.span.file); !allowed)
-            return allowed;
-        if (!shared && !file.editable) return refuse(EditCode::LockedInclude, {file.path}, patch.span);
-        if (sources.wouldMixEncodings(patch))
-            return refuse(EditCode::WouldMixEncodings, {encodingName(file.encoding)}, patch.span);
-    }
+    if (Outcome allowed = checkMayPatch(edit, shared.has_value()); !allowed) return allowed;
+    std::map<FileId, std::string> removedCode;
+    for (const Patch& patch : edit)
+        if (patch.span.size() > 0 && idiomAt(patch.span))
+            removedCode[patch.span.file].append(codeAround(m_document.sources(), patch.span)).append("\n");
 
-    std::optional<OtherValues> others;
-    if (!edit.empty() && m_document.dialectOf(edit.front().span.file)->isCode)
-        others.emplace(m_document.contents(), paths);
     Transaction attempt(m_document);
-    Edit whole = edit;
-    append(whole, m_typeUpdates);
-    m_document.apply(std::move(whole));
+    // It goes even into a locked file: the game would not compile without it.
+    const Edit groundwork = applyLaidOut(way.groundwork);
+    std::optional<OtherValues> others;
+    if (!edit.empty() && (m_document.dialectOf(edit.front().span.file)->isCode || idiomAt(edit.front().span)))
+        others.emplace(m_document.contents(), paths);
+    applyLaidOut(movedBy(groundwork, edit));
     const Literal* now = m_document.isReadable() ? m_document.valueAt(paths.front()) : nullptr;
     if (!now || !check(*now)) return refuse(EditCode::EditMissed);
     const QStringList changed = others ? others->changedIn(m_document.contents()) : QStringList();
@@ -253,8 +349,36 @@ Outcome TreeEdit::tryToApply(const Edit& edit, const std::vector<TreePath>& path
             Diagnostic{TreeCode::ValueIsShared, edit.front().span, {shownPath(paths.front()), changed.join(u", ")}};
     if (shared && !mayChangeOthers) return tl::make_unexpected(*shared);
     if (shared) m_remarks.push_back({TreeCode::ChangedEverywhere, now->span, shared->arguments});
+    removeLeftovers(removedCode);
     attempt.commit();
     return {};
+}
+
+Outcome TreeEdit::checkMayPatch(const Edit& edit, bool mayBeLocked) const {
+    const Sources& sources = m_document.sources();
+    for (const Patch& patch : edit) {
+        const SourceFile& file = sources[patch.span.file];
+        if (Outcome allowed = file.editable ? Outcome() : m_document.checkMayWrite(patch.span.file); !allowed)
+            return allowed;
+        if (!mayBeLocked && !file.editable) return refuse(EditCode::LockedInclude, {file.path}, patch.span);
+        if (sources.wouldMixEncodings(patch))
+            return refuse(EditCode::WouldMixEncodings, {encodingName(file.encoding)}, patch.span);
+    }
+    return {};
+}
+
+Edit TreeEdit::applyLaidOut(const Edit& edit) {
+    if (edit.empty()) return {};
+    const Idiom* idiom = idiomAt(edit.front().span);
+    Edit laidOut = idiom ? idiom->laidOut(edit) : edit;
+    m_document.apply(laidOut);
+    return laidOut;
+}
+
+void TreeEdit::removeLeftovers(const std::map<FileId, std::string>& removedCode) {
+    for (const auto& [file, code] : removedCode)
+        while (!applyLaidOut(m_document.idiom()->leftoverOf(file, code)).empty()) {
+        }
 }
 
 /// The refusal of an edit that patches a constant with other users.

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "model/document/Document.h"
+#include "model/document/Idiom.h"
+
+#include <map>
 
 namespace welkin {
 
@@ -13,6 +16,8 @@ class TreeEdit {
 public:
     explicit TreeEdit(Document& document);
 
+    /// From here on, a number may come out that far from the one given, if the file's idiom then has a way to write it.
+    TreeEdit& allowSlack(double slack);
     /// The members that are missing on the way to it are added.
     TreeEdit& set(const TreePath& path, const Literal& value);
     /// Gives several values the same new one. A constant that only they use stays theirs.
@@ -27,6 +32,8 @@ public:
     TreeEdit& rename(const TreePath& memberPath, const std::string& newKey);
     /// Rewrites an unfixed `x` as `{ ...x }`, which can take members.
     TreeEdit& spread(const TreePath& path);
+    /// Patches of the caller's own, laid out as their files are. They are not read back.
+    TreeEdit& patch(const Edit& edit);
     /// A step of the caller's own.
     TreeEdit& then(const std::function<Outcome()>& step);
 
@@ -36,20 +43,31 @@ public:
 private:
     using Check = std::function<bool(const Literal& now)>;
     using ListEdit = std::function<Result<Edit>(const WrittenList& written, const Literal& list)>;
+    using ListWays = std::function<Result<std::vector<Rewrite>>(const WrittenList& written, const Literal& list)>;
 
+    /// Null for a file that has no author's ways to follow.
+    const Idiom* idiomAt(Span place) const;
+    ValueChain chainTo(const TreePath& path) const;
     Outcome write(const TreePath& path, const Literal& value);
     Outcome overwrite(const TreePath& path, const Literal& old, Literal member);
+    std::vector<Rewrite> plainWays(const TreePath& path, const Literal& old, const Literal& member) const;
+    /// `step` is a new key, or the index that an element is to get.
+    Outcome add(const TreePath& listPath, const PathStep& step, const Literal& value);
     Outcome restructure(const TreePath& path, std::ptrdiff_t growth, const ListEdit& plan);
-    Outcome applyFirstThatWorks(const std::vector<Edit>& ways, const TreePath& path, const Check& check);
-    Outcome tryToApply(const Edit& edit, const std::vector<TreePath>& paths, const Check& check);
+    Outcome restructureOneWay(const TreePath& path, const ListWays& plan, const Check& check);
+    Outcome applyFirstThatWorks(const std::vector<Rewrite>& ways, const TreePath& path, const Check& check);
+    Outcome tryToApply(const Rewrite& way, const std::vector<TreePath>& paths, const Check& check);
+    Outcome checkMayPatch(const Edit& edit, bool mayBeLocked) const;
+    /// Returns the patches as they were applied.
+    Edit applyLaidOut(const Edit& edit);
+    void removeLeftovers(const std::map<FileId, std::string>& removedCode);
     std::optional<Diagnostic> sharingOf(const Edit& edit, const std::vector<TreePath>& paths) const;
 
     Document& m_document;
     Transaction m_transaction;
     Diagnostics m_errorsBefore;
     Diagnostics m_remarks;
-    /// They go with the next patch, even into a locked file: the game would not compile without them.
-    Edit m_typeUpdates;
+    double m_slack = 0;
     std::vector<TreePath> m_namedTogether;
     Outcome m_outcome;
 };

@@ -53,7 +53,7 @@ public:
         if (wanted.isFloat) return plain.find_first_of(".e") == std::string::npos ? plain + ".0" : plain;
         if (typescript::numberOf(text)) return numberLike(text, wanted.number);
         const bool hasGroups = m_dialect.hasDigitGroups && text.find("0_0") != std::string_view::npos;
-        return hasGroups && !isColourKey(wanted.key) ? numberLike("_", wanted.number) : plain;
+        return hasGroups && !isColourKey(wanted.key) ? groupedDigits(wanted.number) : plain;
     }
 
     /// In a product, the smallest number is the count and the others are units.
@@ -92,6 +92,14 @@ private:
 
 } // namespace
 
+std::string groupedDigits(double number) {
+    return numberLike("_", number);
+}
+
+std::string textInStyleOf(const Sources& sources, Span old, const Literal& wanted, const Dialect& dialect) {
+    return Restyler(sources, dialect).inStyleOf(old, wanted);
+}
+
 std::vector<Edit> waysToWrite(const Sources& sources, const Literal& old, const Literal& wanted,
                               const Dialect& dialect) {
     const Restyler restyler(sources, dialect);
@@ -104,7 +112,8 @@ std::vector<Edit> waysToWrite(const Sources& sources, const Literal& old, const 
 }
 
 std::vector<Edit> waysToOverride(const Sources& sources, const std::vector<Constant>& constants, const Literal& parent,
-                                 const Literal& old, const Literal& wanted, const Dialect& dialect) {
+                                 const Literal& old, const Literal& wanted, const Dialect& dialect,
+                                 const std::string& spreadText) {
     const Restyler restyler(sources, dialect);
     const std::string text = restyler.inStyleOf(old.span, wanted);
     std::vector<Edit> ways;
@@ -125,7 +134,7 @@ std::vector<Edit> waysToOverride(const Sources& sources, const std::vector<Const
     }
     if (!dialect.hasSpread || parent.kind != Literal::Kind::Object) return ways;
     // A later member wins over one that is spread in.
-    const std::string member = dialect.writeKey(old.key) + ": " + text;
+    const std::string member = dialect.writeKey(old.key) + ": " + (spreadText.empty() ? text : spreadText);
     if (const auto written = WrittenList::of(sources, parent, dialect); written && !written->entryOf(old))
         ways.push_back(written->insertion(written->size(), member));
     // A copy would miss whatever the game does to the object later.

@@ -29,6 +29,7 @@ void OptionForm::display(const Options& options, const TreePath& path, ObjectLoc
             OptionRow* row = m_rows.emplace_back(new OptionRow(m_session));
             layout()->addWidget(row);
             connect(row, &OptionRow::edited, this, [this, index](const Literal& value) { write(index, value); });
+            connect(row, &OptionRow::shareTyped, this, &OptionForm::shareTyped);
             connect(row, &OptionRow::resetAsked, this, [this, index] { reset(index); });
         }
         const TreePath own = optionPath(path, option.key);

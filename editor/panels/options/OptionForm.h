@@ -25,6 +25,10 @@ public:
     /// `path` leads to the object, whether or not the document has it.
     void display(const Options& options, const TreePath& path, ObjectLocator locator = {});
 
+signals:
+    /// In place of a weight.
+    void shareTyped(double share);
+
 private:
     void write(std::size_t row, const Literal& value);
     void reset(std::size_t row);

@@ -100,6 +100,7 @@ Row* OptionRow::makeRow() {
                                   decimalsOf(m_option), 1, notation});
         m_session.followDrags(row);
         connect(row, &ValueRow::edited, this, [this](double value) { editPart({}, Literal::ofNumber(value)); });
+        connect(row, &ValueRow::shareTyped, this, &OptionRow::shareTyped);
         m_displays.emplace_back([this, row] { row->display(m_value.number); });
         return row;
     }

@@ -24,6 +24,7 @@ public:
 
 signals:
     void edited(const welkin::Literal& value);
+    void shareTyped(double share);
     void resetAsked();
 
 private:

@@ -49,13 +49,13 @@ void FileCommands::show(DocumentId id) {
     emit documentWanted();
 }
 
-void FileCommands::createNew(const Format& format) {
-    add(makeDocument(format, {}, format.blank, chosenFolders()));
+void FileCommands::createFromText(const Format& format, const QByteArray& text) {
+    add(makeDocument(format, {}, text, chosenFolders()));
 }
 
 void FileCommands::createFromLook(const Format& format, const Look& look) {
     if (const Result<QByteArray> text = looks::newFileText(format, look))
-        add(makeDocument(format, {}, *text, chosenFolders()));
+        createFromText(format, *text);
     else
         tell(m_window, messageOf(text.error()));
 }

@@ -19,7 +19,10 @@ public:
     FileCommands(Session& session, QWidget* window);
     ~FileCommands() override;
 
-    void createNew(const Format& format);
+    void createNew(const Format& format) { createFromText(format, format.blank); }
+    void createFromText(const Format& format, const QByteArray& text);
+    /// The answer leads to `createFromText`.
+    void askForAmbience(const Format& format) { emit ambienceWanted(format); }
     /// The answer leads to `createFromLook`.
     void askForLook(const Format& format) { emit lookWanted(format); }
     void createFromLook(const Format& format, const Look& look);
@@ -44,6 +47,7 @@ public:
 
 signals:
     void lookWanted(const welkin::Format& format);
+    void ambienceWanted(const welkin::Format& format);
     /// A picture was asked for, which is no document but may carry a Moment.
     void pictureWanted(const QString& path);
     /// The user has asked for the document in front, or has to see it to answer a question.

@@ -1,5 +1,6 @@
 #include "editor/core/Session.h"
 #include "editor/panels/engine1681/effects/EffectsPanel.h"
+#include "editor/panels/engine1681/starters/NewAmbienceDialog.h"
 #include "editor/panels/engine1681/table/TablePanel.h"
 #include "editor/panels/engine1681/village/VillagePanel.h"
 #include "editor/panels/looks/LooksPanel.h"
@@ -18,6 +19,7 @@
 #include "editor/shell/window/Dock.h"
 #include "editor/shell/window/Panels.h"
 #include "editor/shell/window/Services.h"
+#include "model/engine1681/typescript/TypeScriptWriter.h"
 
 namespace welkin {
 namespace {
@@ -57,6 +59,15 @@ void connectLooks(const Panels& panels, const Services& services) {
     });
 }
 
+void connectNewAmbience(const Services& services) {
+    QObject::connect(
+        &services.files, &FileCommands::ambienceWanted, &services.preview, [services](const Format& format) {
+            NewAmbienceDialog dialog(format.displayName(), services.preview.window());
+            if (dialog.exec() != QDialog::Accepted) return;
+            services.files.createFromText(format, QByteArray::fromStdString(typescript::writeModule(dialog.objects())));
+        });
+}
+
 void connectAmbientPanels(const Panels& panels, PreviewArea& preview) {
     const auto showVillage = [&preview] { preview.showVillage(true); };
     QObject::connect(panels.effects, &EffectsPanel::villageWanted, &preview, showVillage);
@@ -86,6 +97,7 @@ void connectLivePanels(const Panels& panels, const Services& services) {
 void connectPanels(const Panels& panels, const Services& services) {
     connectSkyPanels(panels, services.session, services.preview);
     connectLooks(panels, services);
+    connectNewAmbience(services);
     connectAmbientPanels(panels, services.preview);
     connectLivePanels(panels, services);
     QObject::connect(panels.report, &ReportPanel::dayWanted, panels.report, [services](const QString& reports) {

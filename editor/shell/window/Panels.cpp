@@ -60,9 +60,9 @@ Panels addPanels(DockArea& docks, const Services& services) {
                [](Is is) { return !is.live && (is.clock || (is.ambienceOnly && !is.table)); }},
               new DayClockPanel(session, playback));
 
-    panels.table =
-        docks.add({"table", DockArea::tr("Table"), Beside, "studio.md", [](Is is) { return !is.live && is.table; }},
-                  new TablePanel(session, playback));
+    panels.table = docks.add({"table", DockArea::tr("Table"), Beside, "studio.md",
+                              [](Is is) { return !is.live && (is.table || is.ambienceOnly); }},
+                             new TablePanel(session, playback));
 
     panels.report = new ReportPanel(session);
     docks.add({"report", DockArea::tr("Report"), Beside, "studio.md",

@@ -4,10 +4,14 @@
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
 #include "model/document/TreeEdit.h"
+#include "model/engine1681/objects/DayEdit.h"
 #include "model/engine1681/objects/EffectOptions.h"
+#include "model/engine1681/objects/TableEdit.h"
 #include "model/tree/DottedPath.h"
 #include "model/tree/LiteralPath.h"
+#include "model/tree/Shares.h"
 #include "model/tree/TypedLiteral.h"
+#include "model/weather/Calendar.h"
 
 #include <cmath>
 
@@ -43,13 +47,34 @@ bool assumeWithin(Object& object, const PathSteps& steps, const QString& typed) 
     return true;
 }
 
+/// Whether the path is that of `share` or `weight` in a table's entry.
+bool namesShare(const Document& document, const TreePath& path, const QStringList& words) {
+    const std::string& key = path.lastStep().key;
+    const Object* object = objectAt(objectsOf(document.contents()), path);
+    if (!object || object->type != Object::Type::WeatherTable || path.steps().size() < 4) return false;
+    return path.parent().lastStep().index && (key == "share" || (key == "weight" && words.join(u' ').endsWith(u'%')));
+}
+
+/// The phase of an hour such as `20:15`, if the path is that of a time of day.
+std::optional<double> typedPhase(const TreePath& path, const QStringList& words) {
+    const std::string& key = path.lastStep().key;
+    const auto hour = key == "at" || key == "from" ? parseClock(words.join(u' ').toStdString()) : std::nullopt;
+    return hour ? std::optional(roundedPhase(*hour / wholeDay)) : std::nullopt;
+}
+
 } // namespace
 
 Outcome setByPath(Document& document, const std::string& dotted, const QStringList& words) {
     if (Outcome readable = document.checkIsReadable(); !readable) return readable;
     const TreePath path = readTreePath(document.contents(), dotted);
     if (path.isWholeTree()) return refuse(EditCode::UnknownKey, {excerptOf(dotted)});
+    if (namesShare(document, path, words))
+        return typedShare(words).and_then([&](double share) {
+            return setEntryShare(document, path.parent().parent(), *path.parent().lastStep().index, share);
+        });
     const Literal* old = document.valueAt(path);
+    if (const std::optional<double> phase = old ? typedPhase(path, words) : std::nullopt)
+        return TreeEdit(document).allowSlack(phaseSlack).set(path, Literal::ofNumber(*phase)).commit();
     const std::optional<Literal> like = old ? *old : shapeOfMissing(document, path);
     if (!like) return refuse(EditCode::UnknownKey, {excerptOf(dotted)});
 

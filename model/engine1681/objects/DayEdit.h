@@ -17,6 +17,18 @@ struct NamedClock {
     TreePath phasePath(std::size_t index) const { return path() / "phases" / index; }
 };
 
+/// How far a time of day may be from the one asked for, if `hour(20.25)` or the like then says it: under a second.
+inline constexpr double phaseSlack = 1e-5;
+
+/// In five decimals. It is rounded up, since the hour of a phase is cut off: 20:10 must not come back as 20:09.
+double roundedPhase(double phase);
+/// The step in which a drag moves a time: a quarter of an hour if the author counts in hours, else a hundredth.
+double dragStepOf(const DayClockOptions& clock);
+/// The nearest such step.
+double snappedPhase(const DayClockOptions& clock, double phase);
+
+Literal writtenClock(const DayClockOptions& clock);
+
 /// A key at 0 and one at 1 take the same colour and alpha for as long as they are equal, so midnight stays seamless.
 /// It goes by the keys that the document has now, since each step of a drag starts anew from the text as it found it.
 Outcome setDayKey(Document& document, const NamedClock& clock, std::size_t index, const DayKey& wanted);

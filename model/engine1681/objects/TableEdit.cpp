@@ -1,5 +1,8 @@
 #include "model/engine1681/objects/TableEdit.h"
 
+#include "model/tree/Shares.h"
+#include "model/base/diagnostics/codes/EditCodes.h"
+#include "model/base/diagnostics/codes/TreeCodes.h"
 #include "model/base/text/FreeName.h"
 #include "model/document/TreeEdit.h"
 #include "model/engine1681/objects/VillageEdit.h"
@@ -41,6 +44,16 @@ Literal writtenEntry(const WeatherEntry& entry) {
     return written;
 }
 
+Literal writtenTable(const WeatherTable& table) {
+    Literal places = Literal::object().named("places");
+    for (const WeatherPlace& place : table.places) {
+        Literal& entries = places.children.emplace_back(Literal::array().named(place.name));
+        std::ranges::transform(place.entries, std::back_inserter(entries.children), writtenEntry);
+    }
+    return Literal::object({Literal::ofNumber(table.slot.count()).named("slotMs"),
+                            Literal::ofNumber(table.fade.count()).named("fadeMs"), places});
+}
+
 Outcome setSlot(Document& document, const NamedTable& table, Milliseconds slot) {
     return TreeEdit(document).set(table.slotPath(), Literal::ofNumber(std::round(slot.count()))).commit();
 }
@@ -52,8 +65,7 @@ Outcome setFade(Document& document, const NamedTable& table, Milliseconds fade) 
 Result<std::string> addPlace(Document& document, const NamedTable& table) {
     const std::string name = freeKey("place", document.valueAt(table.path() / "places"));
     return TreeEdit(document)
-        .set(table.placePath(name), Literal::array())
-        .insert(table.placePath(name), 0, writtenEntry({std::string(clearKind), 1}))
+        .set(table.placePath(name), Literal::array({writtenEntry({std::string(clearKind), 1})}))
         .commit()
         .map([&] { return std::string(name); });
 }
@@ -124,6 +136,23 @@ Outcome setEntryKind(Document& document, const TreePath& list, std::size_t index
 
 Outcome setEntryWeight(Document& document, const TreePath& list, std::size_t index, double weight) {
     return TreeEdit(document).set(list / index / "weight", Literal::ofNumber(weight)).commit();
+}
+
+Outcome setEntryShare(Document& document, const TreePath& list, std::size_t index, double share) {
+    const Literal* entries = document.valueAt(list);
+    if (!entries || index >= entries->children.size())
+        return refuse(EditCode::UnknownKey, {excerptOf((list / index).text())});
+    double others = 0;
+    for (std::size_t other = 0; other < entries->children.size(); ++other) {
+        const Literal* weight = entries->children[other].member("weight", Literal::Kind::Number);
+        if (!weight)
+            return refuse(TreeCode::ValueNotFixed, {excerptOf((list / other / "weight").text())},
+                          entries->children[other].use);
+        if (other != index) others += weight->number;
+    }
+    return weightForShare(share, {.fixed = others, .perWeight = 1}).and_then([&](double weight) {
+        return setEntryWeight(document, list, index, weight);
+    });
 }
 
 Outcome setEntryIntensity(Document& document, const TreePath& list, std::size_t index, IntensityRange range) {

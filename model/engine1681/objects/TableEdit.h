@@ -44,8 +44,12 @@ Outcome removeEntry(Document& document, const TreePath& list, std::size_t index)
 Outcome exchangeEntries(Document& document, const TreePath& list, std::size_t one, std::size_t other);
 Outcome setEntryKind(Document& document, const TreePath& list, std::size_t index, const std::string& kind);
 Outcome setEntryWeight(Document& document, const TreePath& list, std::size_t index, double weight);
+/// Gives it the weight that makes it that fraction of its list. The other weights stay.
+Outcome setEntryShare(Document& document, const TreePath& list, std::size_t index, double share);
 Outcome setEntryIntensity(Document& document, const TreePath& list, std::size_t index, IntensityRange range);
 
 Literal writtenEntry(const WeatherEntry& entry);
+/// Without its skies.
+Literal writtenTable(const WeatherTable& table);
 
 } // namespace welkin::ambient

@@ -1,5 +1,7 @@
 #include "model/open77/presets/Costs.h"
 
+#include "model/tree/Shares.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -21,6 +23,22 @@ std::vector<double> timeShares(const Config& config) {
     for (std::size_t index = 0; index < shares.size(); ++index)
         shares[index] = config.randomWeather && total > 0 ? shares[index] / total : &presets[index] == lasting ? 1 : 0;
     return shares;
+}
+
+// The same chain, with this preset's weight as the unknown.
+Result<double> weightForTimeShare(const Config& config, std::size_t index, double share) {
+    const auto lengthOf = [](const Preset& preset) { return (preset.shortest + preset.longest).count(); };
+    const Preset& own = config.presets.at(index);
+    double others = 0;
+    for (const Preset& each : config.presets) others += &each == &own ? 0 : each.weight;
+    const double ownPerWeight = others * lengthOf(own);
+    ShareTotal total{.perWeight = 1};
+    for (const Preset& each : config.presets) {
+        if (&each == &own || ownPerWeight <= 0) continue;
+        total.fixed += each.weight * (others - each.weight) * lengthOf(each) / ownPerWeight;
+        total.perWeight += each.weight * lengthOf(each) / ownPerWeight;
+    }
+    return weightForShare(share, total);
 }
 
 std::optional<Seconds> jumpInterval(const Config& config, double rate) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/base/diagnostics/Diagnostic.h"
 #include "model/open77/authority/Config.h"
 
 #include <optional>
@@ -9,6 +10,9 @@ namespace welkin::authority {
 
 /// Each preset's share of the time. A draw leaves out the present weather, so this is not the share of the weights.
 std::vector<double> timeShares(const Config& config);
+
+/// The weight that gives a preset that share of the time, while the weather is drawn at random.
+Result<double> weightForTimeShare(const Config& config, std::size_t index, double share);
 
 /// How often a client has to set the game's clock, which makes its world jump. Nothing if never. A frozen clock has
 /// rate 0.

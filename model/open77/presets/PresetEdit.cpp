@@ -11,6 +11,7 @@
 #include "model/looks/Look.h"
 #include "model/open77/presets/AuthorityOptions.h"
 #include "model/open77/presets/BuiltInLooks.h"
+#include "model/open77/presets/Costs.h"
 #include "model/open77/presets/PresetReader.h"
 #include "model/open77/presets/PresetWriter.h"
 #include "model/section/SkyString.h"
@@ -182,6 +183,13 @@ Outcome removePreset(Document& document, std::size_t index) {
     writeReferences(edit, document, wanted);
     wanted.presets.erase(wanted.presets.begin() + static_cast<std::ptrdiff_t>(index));
     return edit.then([&] { return checkAreKept(document, wanted.presets); }).commit();
+}
+
+Outcome setShare(Document& document, std::size_t index, double share) {
+    return authority::weightForTimeShare(configOf(document.contents()), index, share).and_then([&](double weight) {
+        const auto locate = [index](Document& edited) { return writeOutPreset(edited, index); };
+        return setOption(document, locate, "weight", Literal::ofNumber(weight));
+    });
 }
 
 std::vector<std::string> aliasesOf(const Config& config, std::size_t index) {

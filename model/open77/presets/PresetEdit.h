@@ -23,6 +23,9 @@ Outcome copyPreset(Document& document, std::size_t index);
 Outcome renamePreset(Document& document, std::size_t index, const std::string& name);
 Outcome removePreset(Document& document, std::size_t index);
 
+/// Changes its weight alone, so that it has that fraction of the time in the long run.
+Outcome setShare(Document& document, std::size_t index, double share);
+
 std::vector<std::string> aliasesOf(const authority::Config& config, std::size_t index);
 /// They are written in lower case, as Open77 needs them.
 Outcome setAliases(Document& document, std::size_t index, std::vector<std::string> aliases);

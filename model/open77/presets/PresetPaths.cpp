@@ -12,6 +12,7 @@
 #include "model/open77/presets/PresetReader.h"
 #include "model/section/SkyString.h"
 #include "model/tree/DottedPath.h"
+#include "model/tree/Shares.h"
 #include "model/tree/TypedLiteral.h"
 
 namespace welkin::presets {
@@ -29,6 +30,8 @@ Outcome setOfPreset(Document& document, std::size_t index, std::string_view fiel
     const std::string text = words.join(u' ').toStdString();
     if (field == "name") return renamePreset(document, index, text);
     if (field == "sky") return setWholeSky(document, index, text);
+    if (field == "share" || (field == "weight" && text.ends_with('%')))
+        return typedShare(words).and_then([&](double share) { return setShare(document, index, share); });
     if (field == "hazeColor") {
         const auto colour = parseColour(text);
         return colour ? setHazeColour(document, index, *colour)

@@ -4,6 +4,7 @@
 #include "editor/core/Session.h"
 #include "editor/panels/engine1681/day/DayStrip.h"
 #include "editor/panels/engine1681/day/PhaseGroup.h"
+#include "editor/panels/engine1681/starters/StarterButton.h"
 #include "editor/panels/options/ObjectPicker.h"
 #include "editor/panels/options/UnfixedRow.h"
 #include "editor/widgets/ColourButton.h"
@@ -21,13 +22,15 @@ namespace welkin {
 namespace {
 
 constexpr Milliseconds oneMinute = std::chrono::minutes(1);
+constexpr double hairOfDay = 1e-9; ///< So that `hour(20 + 10 / 60)` is not cut off to 20:09.
 constexpr auto clockType = ambient::Object::Type::DayClock;
 
 } // namespace
 
 DayClockPanel::DayClockPanel(Session& session, Playback& playback)
-    : m_session(session), m_playback(playback), m_notice(hintLabel()), m_controls(new QWidget), m_strip(new DayStrip),
-      m_phases(new PhaseGroup(session, playback)) {
+    : m_session(session), m_playback(playback), m_notice(hintLabel()),
+      m_create(starterButton(tr("Add a clock"), session, clockType, ambient::starterDays(), ambient::writtenClock)),
+      m_controls(new QWidget), m_strip(new DayStrip), m_phases(new PhaseGroup(session, playback)) {
     auto* groups = new QVBoxLayout(m_controls);
     groups->setContentsMargins({});
     groups->setSpacing(12);
@@ -37,6 +40,7 @@ DayClockPanel::DayClockPanel(Session& session, Playback& playback)
     groups->addWidget(m_phases);
     add(new ObjectPicker(session, clockType));
     add(m_notice);
+    add(m_create);
     add(new UnfixedList(session, clockType));
     add(m_controls);
     connectStrip();
@@ -173,10 +177,9 @@ void DayClockPanel::followDocument() {
     // While the text is broken, the last good clock stays in sight and takes no edits.
     m_controls->setEnabled(clock && m_session.document().isReadable());
     m_notice->setHidden(clock || needsValues);
-    m_notice->setText(
-        object
-            ? tr("This clock cannot be edited here until its faults are put right. See Problems.")
-            : tr("This file has no DayClock. Open a game's TypeScript that makes one, or start one under File → New."));
+    m_notice->setText(object ? tr("This clock cannot be edited here until its faults are put right. See Problems.")
+                             : tr("There is no DayClock yet. It gives each hour of the game's day its light."));
+    m_create->setVisible(!object && m_session.document().format().holds(ContentKind::Ambience));
     if (!clock) return;
     m_clock = {object->name, *clock};
     m_period->display(clock->period / oneMinute);
@@ -190,9 +193,9 @@ void DayClockPanel::followDocument() {
 void DayClockPanel::showKey() {
     m_selected = std::min(m_selected, m_clock.options.keys.size() - 1);
     const ambient::DayKey& key = m_clock.options.keys[m_selected];
-    m_keyHour->setText(fromUtf8(ambient::phaseText(key.at)));
+    m_keyHour->setText(fromUtf8(ambient::phaseText(key.at + hairOfDay)));
     m_colour->display(QColor(static_cast<QRgb>(key.color)));
-    m_at->display(key.at);
+    m_at->display(ambient::roundedPhase(key.at));
     m_alpha->display(key.alpha);
     const TreePath path = m_clock.keyPath(m_selected);
     for (const auto& [control, field] :

@@ -5,6 +5,7 @@
 
 class QCheckBox;
 class QLabel;
+class QPushButton;
 
 namespace welkin {
 
@@ -40,6 +41,7 @@ private:
     ambient::NamedClock m_clock;
     std::size_t m_selected = 0;
     QLabel* m_notice;
+    QPushButton* m_create;
     QWidget* m_controls;
     DayStrip* m_strip;
     PhaseGroup* m_phases;

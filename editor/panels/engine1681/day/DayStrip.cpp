@@ -5,6 +5,7 @@
 #include "editor/widgets/Theme.h"
 #include "model/base/Arithmetic.h"
 #include "model/base/text/Encoding.h"
+#include "model/engine1681/objects/DayEdit.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -101,13 +102,15 @@ void DayStrip::dragTo(QPointF point) {
         return;
     }
     if (m_grip == Grip::Phase && beyondSlip(travel.x()) != 0)
-        emit phaseMoved(m_grabbedPhase, toHundredths(phaseAt(point.x())));
+        emit phaseMoved(m_grabbedPhase, snappedPhase(m_clock, phaseAt(point.x())));
     emit scrubbed(phaseAt(point.x()));
 }
 
 void DayStrip::moveKey(ambient::DayKey key, double later, double stronger) {
     // The keys at midnight stay there.
-    if (later != 0 && key.at != 0 && key.at != 1) key.at = std::clamp(toHundredths(key.at + later), 0.01, 0.99);
+    const double step = dragStepOf(m_clock);
+    if (later != 0 && key.at != 0 && key.at != 1)
+        key.at = snappedPhase(m_clock, std::clamp(key.at + later, step, 1 - step));
     if (stronger != 0) key.alpha = toHundredths(key.alpha + stronger);
     if (key != m_clock.keys[m_selected]) emit edited(key);
     emit scrubbed(key.at);
@@ -117,15 +120,15 @@ void DayStrip::mouseDoubleClickEvent(QMouseEvent* event) {
     if (keyAt(event->position()) || !plot().contains(event->position()))
         mousePressEvent(event);
     else
-        emit additionAsked(toHundredths(phaseAt(event->position().x())));
+        emit additionAsked(snappedPhase(m_clock, phaseAt(event->position().x())));
 }
 
 void DayStrip::keyPressEvent(QKeyEvent* event) {
     if (m_clock.keys.empty() || isDragging()) return;
     const ambient::DayKey key = m_clock.keys[m_selected];
     switch (event->key()) {
-    case Qt::Key_Left: moveKey(key, -0.01, 0); break;
-    case Qt::Key_Right: moveKey(key, 0.01, 0); break;
+    case Qt::Key_Left: moveKey(key, -dragStepOf(m_clock), 0); break;
+    case Qt::Key_Right: moveKey(key, dragStepOf(m_clock), 0); break;
     case Qt::Key_Up: moveKey(key, 0, 0.01); break;
     case Qt::Key_Down: moveKey(key, 0, -0.01); break;
     case Qt::Key_Space: emit selected((m_selected + 1) % m_clock.keys.size()); break;
@@ -136,7 +139,7 @@ void DayStrip::keyPressEvent(QKeyEvent* event) {
 }
 
 void DayStrip::askToAddAtPhase() {
-    emit additionAsked(toHundredths(m_phase));
+    emit additionAsked(snappedPhase(m_clock, m_phase));
 }
 
 void DayStrip::paintEvent(QPaintEvent* /*event*/) {

@@ -28,7 +28,7 @@ void PhaseGroup::display(const ambient::NamedClock& clock) {
         if (index == m_lines.size()) m_lines.push_back(makeLine(index));
         const TreePath path = clock.phasePath(index);
         m_lines[index].name->display(fromUtf8(phases[index].id));
-        m_lines[index].from->display(phases[index].from);
+        m_lines[index].from->display(ambient::roundedPhase(phases[index].from));
         lockIfUnfixed(*m_lines[index].name, m_session.document().valueAt(path / "id"));
         lockIfUnfixed(*m_lines[index].from, m_session.document().valueAt(path / "from"));
     }
@@ -68,7 +68,7 @@ PhaseGroup::Line PhaseGroup::makeLine(std::size_t index) {
 
 void PhaseGroup::addPhase() {
     const ambient::DayPhase phase{"phase" + std::to_string(m_lines.size() + 1),
-                                  std::round(timeOfDay(m_playback.localTime()) / wholeDay * 100) / 100};
+                                  ambient::snappedPhase(m_clock.options, timeOfDay(m_playback.localTime()) / wholeDay)};
     std::size_t added = SIZE_MAX;
     m_session.edit(tr("Add phase"), [&](Document& document) {
         return ambient::addDayPhase(document, m_clock, phase).map([&](std::size_t index) { added = index; });

@@ -10,16 +10,20 @@
 
 #include <QHeaderView>
 
+#include <cmath>
+
 namespace welkin {
 
 EntryTable::EntryTable(Session& session) : QTableWidget(0, ColumnCount), m_session(session) {
     setAccessibleName(tr("Entries"));
-    setHorizontalHeaderLabels({tr("Kind"), tr("Weight"), tr("Weakest"), tr("Strongest")});
+    setHorizontalHeaderLabels({tr("Kind"), tr("Weight"), tr("Weakest"), tr("Strongest"), tr("Share")});
     for (int column = 0; column < ColumnCount; ++column)
         horizontalHeaderItem(column)->setToolTip(plainTip(meaningOf(column)));
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    horizontalHeader()->setSectionResizeMode(KindColumn, QHeaderView::Stretch);
+    horizontalHeader()->moveSection(ShareColumn, WeightColumn + 1);
     verticalHeader()->hide();
     setTabKeyNavigation(false);
     setSelectionMode(SingleSelection);
@@ -34,13 +38,16 @@ void EntryTable::display(TreePath path, std::vector<ambient::WeatherEntry> entri
     const auto number = [this](double value) {
         return fromUtf8(javaScriptText(value)).replace(u'.', locale().decimalPoint());
     };
+    double total = 0;
+    for (const ambient::WeatherEntry& entry : m_entries) total += entry.weight;
     for (int row = 0; const ambient::WeatherEntry& entry : m_entries) {
         const ambient::IntensityRange range = entry.intensity.value_or(ambient::IntensityRange());
-        const std::array texts{fromUtf8(entry.kind), number(entry.weight), number(range.low), number(range.high)};
+        const std::array texts{fromUtf8(entry.kind), number(entry.weight), number(range.low), number(range.high),
+                               number(total > 0 ? std::round(entry.weight / total * 1000) / 10 : 0) + u'%'};
         for (int column = 0; column < ColumnCount; ++column) {
             if (!item(row, column)) setItem(row, column, new QTableWidgetItem);
             // Clear weather has no strength.
-            const bool applies = column < LowColumn || entry.kind != ambient::clearKind;
+            const bool applies = (column != LowColumn && column != HighColumn) || entry.kind != ambient::clearKind;
             item(row, column)->setText(applies ? texts.at(column) : QString());
             const QString reason = whyUnfixed(writtenAt(row, column));
             item(row, column)->setToolTip(plainTip(reason.isEmpty() ? meaningOf(column) : reason));
@@ -53,6 +60,7 @@ void EntryTable::display(TreePath path, std::vector<ambient::WeatherEntry> entri
 QString EntryTable::meaningOf(int column) {
     if (column == KindColumn) return tr("The weather's name: clear, rain, snow, ash, fog, or one of your own.");
     if (column == WeightColumn) return tr("How often it is rolled, against the other weights of this list. From 0 up.");
+    if (column == ShareColumn) return tr("Its part of all the weights. Type a share such as 20% to set its weight.");
     return tr("Each slot draws its strength between the weakest and the strongest. From 0 to 1.");
 }
 
@@ -80,7 +88,9 @@ void EntryTable::moveEntry(int by) {
 /// The outermost value on the way to a cell that is unfixed, if any is.
 const Literal* EntryTable::writtenAt(int row, int column) const {
     const Literal* value = m_session.document().valueAt(m_path);
-    const char* field = column == KindColumn ? "kind" : column == WeightColumn ? "weight" : "intensity";
+    const char* field = column == KindColumn                          ? "kind"
+                        : column == LowColumn || column == HighColumn ? "intensity"
+                                                                      : "weight";
     for (const PathStep& step : PathSteps{row, field, column == HighColumn ? 1 : 0})
         if (const Literal* inner = value ? welkin::childAt(*value, step) : nullptr) value = inner;
     return value;
@@ -94,14 +104,20 @@ void EntryTable::write(int row, int column) {
         });
         return;
     }
-    const Notation notation = column == WeightColumn ? Notation::Weight : Notation::Fraction;
-    const std::optional<double> number = typedNumber(typed, locale(), notation);
+    const bool isShare = column == ShareColumn || (column == WeightColumn && typed.endsWith(u'%'));
+    const Notation notation = isShare || column == WeightColumn ? Notation::Plain : Notation::Fraction;
+    const std::optional<double> number = typedNumber(typed, locale(), notation, isShare ? "%" : "");
     if (!number) {
         sayNotANumber(*this, typed, notation);
         display(m_path, m_entries);
         return;
     }
-    if (column == WeightColumn && typed.endsWith(u'%')) sayWeightIsRelative(*this, *number);
+    if (isShare) {
+        m_session.edit(tr("Share"), [&](Document& document) {
+            return ambient::setEntryShare(document, m_path, row, *number / 100);
+        });
+        return;
+    }
     // A typed 7% is to be written 0.07, without what the division leaves in the last digits.
     writeNumber(row, column, QString::number(*number, 'g', 15).toDouble());
 }

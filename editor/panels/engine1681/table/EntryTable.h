@@ -10,7 +10,7 @@ namespace welkin {
 class Session;
 struct Literal;
 
-/// One list of a weather table: kinds, weights and ranges of intensity, edited in place.
+/// One list of a weather table: kinds, weights, ranges of intensity and shares, edited in place.
 class EntryTable : public QTableWidget {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     void moveEntry(int by);
 
 private:
-    enum Column { KindColumn, WeightColumn, LowColumn, HighColumn, ColumnCount };
+    enum Column { KindColumn, WeightColumn, LowColumn, HighColumn, ShareColumn, ColumnCount };
 
     static QString meaningOf(int column);
     const Literal* writtenAt(int row, int column) const;

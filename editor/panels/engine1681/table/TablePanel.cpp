@@ -2,6 +2,7 @@
 
 #include "editor/core/Playback.h"
 #include "editor/core/Session.h"
+#include "editor/panels/engine1681/starters/StarterButton.h"
 #include "editor/panels/engine1681/table/EntryTable.h"
 #include "editor/panels/engine1681/table/PlaceGroup.h"
 #include "editor/panels/engine1681/table/PlaceList.h"
@@ -23,8 +24,10 @@ using namespace std::chrono_literals;
 constexpr auto tableType = ambient::Object::Type::WeatherTable;
 
 TablePanel::TablePanel(Session& session, Playback& playback)
-    : m_session(session), m_playback(playback), m_notice(hintLabel()), m_controls(new QWidget), m_places(new PlaceList),
-      m_place(new PlaceGroup(session, m_named)) {
+    : m_session(session), m_playback(playback), m_notice(hintLabel()),
+      m_create(starterButton(tr("Add a weather table"), session, tableType, ambient::starterClimates(),
+                             ambient::writtenTable)),
+      m_controls(new QWidget), m_places(new PlaceList), m_place(new PlaceGroup(session, m_named)) {
     auto* timing = new Group(tr("Timing"));
     m_slot = timing->add(durationRow({tr("Slot"),
                                       tr("The weather is rolled anew this often."),
@@ -47,6 +50,7 @@ TablePanel::TablePanel(Session& session, Playback& playback)
     m_entries->setMinimumHeight(120);
     add(new ObjectPicker(session, tableType));
     add(m_notice);
+    add(m_create);
     add(new UnfixedList(session, tableType));
     add(m_controls, Room::Rest);
 
@@ -99,7 +103,8 @@ void TablePanel::followDocument() {
     m_controls->setEnabled(table && m_session.document().isReadable());
     m_notice->setHidden(table || needsValues);
     m_notice->setText(object ? tr("This table cannot be edited here until its faults are put right. See Problems.")
-                             : tr("This file has no weather table. Open a game's TypeScript that has one."));
+                             : tr("There is no weather table yet. It gives each place its own rain, snow or fog."));
+    m_create->setVisible(!object && m_session.document().format().holds(ContentKind::Ambience));
     if (!table) return;
     m_named = {object->name, *table};
     lockIfUnfixed(*m_slot, m_session.document().valueAt(m_named.slotPath()));

@@ -5,6 +5,7 @@
 
 class QComboBox;
 class QLabel;
+class QPushButton;
 
 namespace welkin {
 
@@ -41,6 +42,7 @@ private:
     ambient::NamedTable m_named;
     int m_shownRow = 0;
     QLabel* m_notice;
+    QPushButton* m_create;
     QWidget* m_controls;
     PlaceList* m_places;
     PlaceGroup* m_place;

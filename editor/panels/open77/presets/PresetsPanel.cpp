@@ -10,8 +10,10 @@
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/TextField.h"
+#include "editor/widgets/ValueRow.h"
 #include "model/base/text/Ascii.h"
 #include "model/open77/presets/AuthorityOptions.h"
+#include "model/open77/presets/Costs.h"
 #include "model/open77/presets/PresetEdit.h"
 
 #include <QMenu>
@@ -72,6 +74,14 @@ Group* PresetsPanel::makePresetGroup(Playback& playback) {
     };
     m_name = addField(new TextField(tr("Name of the preset")), tr("Name"), tr("What commands and scripts call it."));
     m_aliases = addField(new TextField(tr("Aliases")), tr("Aliases"), tr("Other names for it, parted by commas."));
+    m_share =
+        group->add(new ValueRow({.label = tr("Share"),
+                                 .meaning = tr("How much of the time it has in the long run. This sets its weight."),
+                                 .suffix = QStringLiteral("%"),
+                                 .limits = {0, 100},
+                                 .travel = {0, 50},
+                                 .decimals = 1}));
+    m_share->addResetGap();
     m_form = group->add(new OptionForm(m_session));
     auto* haze = group->add(
         new Row(tr("Haze colour"), tr("Tints the haze of the look, for smog or dust. White leaves it plain.")));
@@ -81,6 +91,9 @@ Group* PresetsPanel::makePresetGroup(Playback& playback) {
     haze->add(m_previewOnly);
     group->add(new TransitionRow(m_session, playback));
     m_session.followDrags(m_haze);
+    m_session.followDrags(m_share);
+    connect(m_share, &ValueRow::edited, this, [this](double percent) { setShare(percent / 100); });
+    connect(m_form, &OptionForm::shareTyped, this, &PresetsPanel::setShare);
     connect(editLook, &QPushButton::clicked, this, &PresetsPanel::lookWanted);
     connect(m_name, &TextField::entered, this, [this](const QString& name) {
         if (mayLoseName())
@@ -117,10 +130,17 @@ void PresetsPanel::refresh() {
     authority::Preset preset = presets::configOf(contents).presets.at(index);
     m_name->display(fromUtf8(preset.name));
     m_aliases->display(fromUtf8(ascii::join(presets::aliasesOf(presets::configOf(contents), index), ", ")));
+    m_share->display(100 * authority::timeShares(presets::configOf(contents)).at(index));
+    m_share->setEnabled(presets::configOf(contents).randomWeather);
     m_previewOnly->setHidden(!m_session.document().format().takesCompanion);
     m_haze->display(QColor(contents.meant.conditions.hazeColour));
     m_form->display(presets::optionsOf(preset), presets::presetPath(m_session.document(), index),
                     [index](Document& document) { return presets::writeOutPreset(document, index); });
+}
+
+void PresetsPanel::setShare(double share) {
+    editShown(tr("Share"),
+              [=](Document& document, std::size_t index) { return presets::setShare(document, index, share); });
 }
 
 void PresetsPanel::addPreset(const authority::Preset& preset) {

@@ -16,6 +16,7 @@ class PresetList;
 class RenderThread;
 class Session;
 class TextField;
+class ValueRow;
 class Playback;
 
 /// An Open77 server's presets and settings. The selected preset's look is the sky that the other panels edit.
@@ -32,6 +33,7 @@ private:
     Group* makeListGroup(RenderThread& renderThread);
     Group* makePresetGroup(Playback& playback);
     void refresh();
+    void setShare(double share);
     void addPreset(const authority::Preset& preset);
     bool mayLoseName();
     bool editShown(const QString& label, const std::function<Outcome(Document&, std::size_t)>& change);
@@ -45,6 +47,7 @@ private:
     QList<QWidget*> m_needSelection;
     TextField* m_name = nullptr;
     TextField* m_aliases = nullptr;
+    ValueRow* m_share = nullptr;
     OptionForm* m_form = nullptr;
     ColourButton* m_haze = nullptr;
     QLabel* m_previewOnly = nullptr;

@@ -50,6 +50,13 @@ constexpr std::array treeMessages{
                               "'%1' is spread in from elsewhere. Change it in the text, where it is written.")},
     Message{TreeCode::KeyTaken, "key-taken", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic", "There is a '%1' here already.")},
+    Message{TreeCode::ShareOutOfReach, "share-out-of-reach", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic",
+                              "No weight gives that share. While the other weights stay, it has to be under %1%.")},
+    Message{TreeCode::ShareOfNothing, "share-of-nothing", Severity::Error,
+            QT_TRANSLATE_NOOP(
+                "Diagnostic",
+                "Its weight cannot change its share, since too few others have a weight. Add another first.")},
 };
 static_assert(isInOrderOfCodes(treeMessages));
 

@@ -23,6 +23,8 @@ enum class TreeCode {
     ValueNotFixed,
     NotWrittenHere,
     KeyTaken,
+    ShareOutOfReach,
+    ShareOfNothing,
 };
 
 std::span<const Message> messagesOf(TreeCode area);

@@ -1,4 +1,4 @@
-#include "model/engine1681/typescript/Unions.h"
+#include "model/engine1681/typescript/writing/Unions.h"
 
 #include "model/engine1681/ambient/WeatherTable.h"
 #include "model/tree/LiteralPath.h"
@@ -23,23 +23,33 @@ std::vector<std::span<const Token>> unionsIn(const Tokens& tokens) {
     return unions;
 }
 
-} // namespace
-
-Edit unionsFor(const Sources& sources, FileId file, const std::vector<ambient::Object>& objects, const std::string& old,
-               const Literal& member) {
-    if (member.kind != Literal::Kind::String || (member.key != "kind" && member.key != "id") ||
-        member.text == ambient::clearKind)
-        return {};
+/// The names of one sort that the clocks and tables use, and the files in which those are made.
+struct NamesInUse {
     std::set<std::string> names;
+    std::set<FileId> homes{FileId::Root};
+};
+
+NamesInUse namesInUse(const ambient::Objects& objects, const std::string& key) {
+    NamesInUse used;
     for (const ambient::Object& object : objects) {
         if (object.type != ambient::Object::Type::DayClock && object.type != ambient::Object::Type::WeatherTable)
             continue;
-        walk(object.value, [&](const Literal& each, const PathSteps& /*steps*/) {
-            if (each.key == member.key && each.kind == Literal::Kind::String) names.insert(each.text);
-            return true;
+        used.homes.insert(object.value.use.file);
+        walk(object.value, [&](const Literal& each, const PathSteps& steps) {
+            const bool isPlace = steps.size() == 2 && steps[0].key == "places";
+            if (key == "place" && isPlace) used.names.insert(each.key);
+            if (each.key == key && each.kind == Literal::Kind::String) used.names.insert(each.text);
+            return key != "place" || !isPlace;
         });
     }
-    names.erase(std::string(ambient::clearKind));
+    used.names.erase(std::string(ambient::clearKind));
+    return used;
+}
+
+Edit unionsOfFile(const Sources& sources, FileId file, const NamesInUse& used, const std::string& old,
+                  const Literal& member) {
+    const std::set<std::string>& names = used.names;
+    const bool isHome = used.homes.contains(file);
     const std::string_view text = sources.bytes(file);
     const Tokens tokens = tokenize(text, file).value_or(Tokens());
     const auto spanOf = [&](const Token& token) {
@@ -59,15 +69,31 @@ Edit unionsFor(const Sources& sources, FileId file, const std::vector<ambient::O
     for (const std::span<const Token> each : unions) {
         const auto isListed = [&](const std::string& name) { return std::ranges::any_of(each, says(name)); };
         // A file that is only imported may have other unions that share a word with ours.
-        const bool isOurs =
-            std::ranges::any_of(names, isListed) && (sources[file].editable || std::ranges::all_of(names, isListed));
+        const bool isOurs = std::ranges::any_of(names, isListed) && (isHome || std::ranges::all_of(names, isListed));
         if (!isOurs || std::ranges::any_of(each, says(member.text))) continue;
         const auto was = std::ranges::find_if(each, says(old));
         const std::string quoted = quotedWith(each.front().text[0], member.text);
-        if (was != each.end() && mentions == 1 && old != ambient::clearKind && sources[file].editable)
+        if (was != each.end() && mentions == 1 && old != ambient::clearKind && isHome)
             edit.push_back({spanOf(*was), quoted});
         else
             edit.push_back({spanOf(each.back()).back(), " | " + quoted});
+    }
+    return edit;
+}
+
+} // namespace
+
+Edit unionsFor(const Sources& sources, const std::vector<FileId>& files, const ambient::Objects& objects,
+               const std::string& old, const Literal& member) {
+    const bool isName = member.key == "kind" || member.key == "id" || member.key == "place";
+    if (member.kind != Literal::Kind::String || !isName || member.text == ambient::clearKind) return {};
+    const NamesInUse used = namesInUse(objects, member.key);
+    Edit edit;
+    for (const FileId file : files) {
+        const bool mayList =
+            used.homes.contains(file) ||
+            (!used.names.empty() && sources.bytes(file).find(*used.names.begin()) != std::string::npos);
+        if (mayList) append(edit, unionsOfFile(sources, file, used, old, member));
     }
     return edit;
 }

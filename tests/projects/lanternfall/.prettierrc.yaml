@@ -1,0 +1,3 @@
+useTabs: true
+printWidth: 100
+trailingComma: es5
