@@ -17,6 +17,7 @@ OptionForm::OptionForm(Session& session, Writer writer) : m_session(session), m_
 
 void OptionForm::display(const Options& options, const TreePath& path, ObjectLocator locator) {
     m_path = path;
+    m_values = writtenOptions(options);
     m_locator = locator ? std::move(locator) : locatorOf(path);
     // While the text is broken, the last good values stay in sight and take no edits.
     setEnabled(m_session.document().isReadable());

@@ -25,6 +25,9 @@ public:
     /// `path` leads to the object, whether or not the document has it.
     void display(const Options& options, const TreePath& path, ObjectLocator locator = {});
 
+    /// What it shows, as an object.
+    const Literal& values() const { return m_values; }
+
 signals:
     /// In place of a weight.
     void shareTyped(double share);
@@ -36,6 +39,7 @@ private:
     Session& m_session;
     Writer m_writer;
     TreePath m_path;
+    Literal m_values;
     ObjectLocator m_locator;
     std::vector<std::pair<std::string, QString>> m_keysAndLabels;
     std::vector<OptionRow*> m_rows;

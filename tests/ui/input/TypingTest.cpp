@@ -4,6 +4,7 @@
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/TimeFields.h"
 #include "editor/widgets/Toast.h"
+#include "model/open77/presets/Costs.h"
 #include "model/open77/presets/Presets.h"
 #include "tests/ui/Studio.h"
 
@@ -115,21 +116,27 @@ TEST_F(Typing, AHalfTypedValueGoesToTheKeyThatItWasTypedFor) {
     EXPECT_EQ(alpha->value(), 0);
 }
 
-TEST_F(Typing, AWeightTakesAPercentage) {
+TEST_F(Typing, AWeightTakesAShare) {
     window->files().openSample("config.lua");
     window->session().focusPreset(0);
+    const auto shareOfFirst = [this] { return authority::timeShares(presets::configOf(document().contents())).at(0); };
     enter(find<NumberBox>("Weight", find<PresetsPanel>()), "23%");
-    EXPECT_EQ(presets::configOf(document().contents()).presets.at(0).weight, 23);
-    EXPECT_THAT(told(), HasSubstr("a weight of 23"));
+    EXPECT_NEAR(shareOfFirst(), 0.23, 5e-5);
+    enter(find<NumberBox>("Share", find<PresetsPanel>()), "12.5 %");
+    EXPECT_NEAR(shareOfFirst(), 0.125, 5e-5);
+    EXPECT_EQ(told(), "");
 
     window->files().openSample("ambient.ts");
-    QTableWidgetItem* cell = find<EntryTable>()->item(0, 1);
-    cell->setText("23%");
-    EXPECT_EQ(cell->text(), "23");
-    EXPECT_EQ(steps(), 1);
-    cell->setText("often");
+    QTableWidgetItem* weight = find<EntryTable>()->item(0, 1);
+    QTableWidgetItem* share = find<EntryTable>()->item(0, 4);
+    weight->setText("23%");
+    EXPECT_EQ(share->text(), "23%");
+    share->setText("50");
+    EXPECT_EQ(share->text(), "50%");
+    EXPECT_EQ(steps(), 2);
+    share->setText("often");
     EXPECT_THAT(told(), HasSubstr("'often' is not a number"));
-    EXPECT_EQ(cell->text(), "23");
+    EXPECT_EQ(share->text(), "50%");
 }
 
 TEST_F(Typing, NoNumberBoxDropsTextInSilence) {

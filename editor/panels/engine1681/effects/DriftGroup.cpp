@@ -1,19 +1,21 @@
 #include "editor/panels/engine1681/effects/DriftGroup.h"
 
 #include "editor/core/Session.h"
+#include "editor/panels/engine1681/PreviewOnlyTag.h"
 #include "editor/panels/options/OptionForm.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
 #include "model/engine1681/objects/EffectOptions.h"
 #include "model/engine1681/objects/VillageEdit.h"
+#include "model/engine1681/typescript/writing/Additions.h"
 
 #include <QComboBox>
 
 namespace welkin {
 
 DriftGroup::DriftGroup(Session& session)
-    : Group(tr("Drift")), m_session(session), m_previewOnly(previewOnlyTag()), m_which(choiceBox(tr("Which Drift"))),
-      m_form(new OptionForm(session)) {
+    : Group(tr("Drift")), m_session(session), m_previewOnly(new PreviewOnlyTag([this] { return previewOnlyCode(); })),
+      m_which(choiceBox(tr("Which Drift"))), m_form(new OptionForm(session)) {
     addBesideTitle(m_previewOnly);
     addBesideTitle(m_which);
     add(m_form);
@@ -22,6 +24,12 @@ DriftGroup::DriftGroup(Session& session)
     connect(m_which, &QComboBox::activated, this, &DriftGroup::refresh);
     InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
+}
+
+std::string DriftGroup::previewOnlyCode() const {
+    const Literal& values = m_form->values();
+    return typescript::codeFor(m_session.document(), ambient::Object::Type::Drift,
+                               values.named(values.member("kind")->text));
 }
 
 void DriftGroup::refresh() {

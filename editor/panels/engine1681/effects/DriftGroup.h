@@ -18,10 +18,11 @@ public:
     explicit DriftGroup(Session& session);
 
 private:
+    std::string previewOnlyCode() const;
     void refresh();
 
     Session& m_session;
-    QLabel* m_previewOnly;
+    QWidget* m_previewOnly;
     QComboBox* m_which;
     OptionForm* m_form;
 };

@@ -2,6 +2,7 @@
 
 #include "editor/core/Playback.h"
 #include "editor/core/Session.h"
+#include "editor/panels/engine1681/PreviewOnlyTag.h"
 #include "editor/panels/engine1681/effects/EffectBanner.h"
 #include "editor/panels/options/ObjectPicker.h"
 #include "editor/panels/options/OptionForm.h"
@@ -9,14 +10,16 @@
 #include "editor/widgets/StockWidgets.h"
 #include "model/engine1681/objects/EffectOptions.h"
 #include "model/engine1681/objects/VillageEdit.h"
+#include "model/engine1681/typescript/writing/Additions.h"
 
 namespace welkin {
 
 using ambient::Object;
 
 EffectGroup::EffectGroup(Session& session, Playback& playback, Object::Type type, const QString& title)
-    : Group(title), m_session(session), m_playback(playback), m_type(type), m_previewOnly(previewOnlyTag()),
-      m_create(new QPushButton(tr("Add one"))), m_form(new OptionForm(session)) {
+    : Group(title), m_session(session), m_playback(playback), m_type(type),
+      m_previewOnly(new PreviewOnlyTag([this] { return previewOnlyCode(); })), m_create(new QPushButton(tr("Add one"))),
+      m_form(new OptionForm(session)) {
     addBesideTitle(m_previewOnly);
     auto* picker = new ObjectPicker(session, type);
     picker->follow([this] { return shown()->name; }, [this](const std::string& name) { pick(name); });
@@ -55,6 +58,12 @@ void EffectGroup::pick(const std::string& name) {
     const std::string place = m_playback.worldTimeline().world().effects().placeOf(name);
     if (!place.empty()) m_playback.setPlace(place);
     if (shown()->name != name) m_session.choose(name);
+}
+
+std::string EffectGroup::previewOnlyCode() const {
+    const Object* object = shown();
+    const std::string name = object ? object->name.substr(object->name.rfind('.') + 1) : "";
+    return typescript::codeFor(m_session.document(), m_type, m_form->values().named(name));
 }
 
 void EffectGroup::refresh() {

@@ -23,6 +23,7 @@ private:
     /// The one that the user has picked, or else that of the place that is shown.
     const ambient::Object* shown() const;
     void pick(const std::string& name);
+    std::string previewOnlyCode() const;
     void refresh();
     void displayOptionsOf(const ambient::Object* object, const TreePath& path);
     void create();
@@ -30,7 +31,7 @@ private:
     Session& m_session;
     Playback& m_playback;
     ambient::Object::Type m_type;
-    QLabel* m_previewOnly;
+    QWidget* m_previewOnly;
     QPushButton* m_create;
     OptionForm* m_form;
     QLabel* m_advice = nullptr;

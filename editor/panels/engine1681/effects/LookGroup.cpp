@@ -1,6 +1,7 @@
 #include "editor/panels/engine1681/effects/LookGroup.h"
 
 #include "editor/core/Session.h"
+#include "editor/panels/engine1681/PreviewOnlyTag.h"
 #include "editor/panels/engine1681/village/PictureRow.h"
 #include "editor/panels/options/OptionForm.h"
 #include "editor/widgets/InSight.h"
@@ -9,16 +10,17 @@
 #include "editor/widgets/Theme.h"
 #include "model/engine1681/objects/EffectOptions.h"
 #include "model/engine1681/objects/VillageEdit.h"
+#include "model/engine1681/typescript/writing/Additions.h"
 
 #include <QComboBox>
 
 namespace welkin {
 
 LookGroup::LookGroup(Session& session)
-    : Group(tr("Look")), m_session(session), m_previewOnly(previewOnlyTag()), m_kinds(choiceBox(tr("Kind of weather"))),
-      m_remove(iconButton("remove", tr("Remove this look"))), m_tryOut(new QPushButton(tr("Try it"))),
-      m_create(primaryButton(tr("Give this kind a look"))), m_form(new OptionForm(session)),
-      m_textures(new Group(tr("Its textures"))) {
+    : Group(tr("Look")), m_session(session), m_previewOnly(new PreviewOnlyTag([this] { return previewOnlyCode(); })),
+      m_kinds(choiceBox(tr("Kind of weather"))), m_remove(iconButton("remove", tr("Remove this look"))),
+      m_tryOut(new QPushButton(tr("Try it"))), m_create(primaryButton(tr("Give this kind a look"))),
+      m_form(new OptionForm(session)), m_textures(new Group(tr("Its textures"))) {
     addBesideTitle(m_previewOnly);
     addBesideTitle(m_remove);
     auto* kindRow = add(new Row(tr("Kind"), tr("The kind of weather whose look is edited below.")));
@@ -51,6 +53,11 @@ LookGroup::LookGroup(Session& session)
     connect(&session, &Session::replaced, m_tryOut, [this] { m_tryOut->setChecked(false); });
     InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();
+}
+
+std::string LookGroup::previewOnlyCode() const {
+    return typescript::codeFor(m_session.document(), ambient::Object::Type::WeatherLook,
+                               m_form->values().named(m_kind + "Look"));
 }
 
 void LookGroup::refresh() {

@@ -25,6 +25,7 @@ signals:
     void tryOutAsked(const std::string& kind);
 
 private:
+    std::string previewOnlyCode() const;
     void refresh();
     void listKinds(const std::vector<ambient::PlacedLook>& looks);
     void listTextures(const std::vector<std::string>& keys);
@@ -32,7 +33,7 @@ private:
 
     Session& m_session;
     std::string m_kind = "rain";
-    QLabel* m_previewOnly;
+    QWidget* m_previewOnly;
     QComboBox* m_kinds;
     QToolButton* m_remove;
     QPushButton* m_tryOut;

@@ -2,11 +2,13 @@
 
 #include "editor/core/Playback.h"
 #include "editor/core/Session.h"
+#include "editor/panels/engine1681/PreviewOnlyTag.h"
 #include "editor/panels/options/OptionForm.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
 #include "model/engine1681/objects/ArtFiles.h"
 #include "model/engine1681/objects/LampEdit.h"
+#include "model/engine1681/typescript/writing/Additions.h"
 #include "preview/pixel/Layout.h"
 #include "preview/widgets/PixelView.h"
 
@@ -28,7 +30,8 @@ constexpr double usualGlow = 32;
 LampGroup::LampGroup(Session& session, const Playback& playback, PixelView& view)
     : Group(tr("Lamps")), m_session(session), m_playback(playback), m_view(view),
       m_place(new QPushButton(tr("Place by clicking"))), m_which(choiceBox(tr("Which lamp"))),
-      m_remove(iconButton("remove", tr("Remove lamp"))), m_previewOnly(previewOnlyTag()),
+      m_remove(iconButton("remove", tr("Remove lamp"))),
+      m_previewOnly(new PreviewOnlyTag([this] { return previewOnlyCode(); })),
       m_form(new OptionForm(session, ambient::setLampOption)) {
     QToolButton* addOne = iconButton("add", tr("Add a lamp where the hero stands"));
     m_place->setCheckable(true);
@@ -153,6 +156,14 @@ QString LampGroup::adviceFor(const std::vector<PlacedLamp>& lamps) const {
         return tr("The preview goes without this lamp, since '%1' has no fixed value.").arg(lamp.cause);
     const auto unknown = std::ranges::count(lamps, PlacedLamp::State::Unknown, &PlacedLamp::state);
     return unknown > 0 ? tr("Calls without fixed arguments, which are not shown: %1.").arg(unknown) : QString();
+}
+
+std::string LampGroup::previewOnlyCode() const {
+    std::vector<ambient::Lamp> lamps;
+    for (const PlacedLamp& each : lampsHere())
+        if (const auto* lamp = std::get_if<ambient::Lamp>(&each.lamp); lamp && each.call.size() == 0)
+            lamps.push_back(*lamp);
+    return typescript::codeForLamps(m_session.document(), lamps);
 }
 
 void LampGroup::refresh() {

@@ -35,6 +35,7 @@ private:
     std::vector<ambient::PlacedLamp> lampsHere() const;
     QString nameOf(const ambient::PlacedLamp& lamp, std::size_t index) const;
     QString adviceFor(const std::vector<ambient::PlacedLamp>& lamps) const;
+    std::string previewOnlyCode() const;
     void refresh();
     void press(const QMouseEvent& click);
     void dragTo(QPointF position);
@@ -55,7 +56,7 @@ private:
     QPushButton* m_place;
     QComboBox* m_which;
     QToolButton* m_remove;
-    QLabel* m_previewOnly;
+    QWidget* m_previewOnly;
     OptionForm* m_form;
     QLabel* m_advice = nullptr;
 };

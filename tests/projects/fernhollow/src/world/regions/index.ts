@@ -1,0 +1,2 @@
+export { marsh } from './marsh';
+export * from './meadow';
