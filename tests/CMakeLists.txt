@@ -62,7 +62,8 @@ welkin_tests(conformance MAIN plain
 
 # The readers of scripts, against Node and Lua.
 welkin_tests(interpreters MAIN plain
-    LINKS welkin_model external::lua ${json})
+    LINKS welkin_model external::lua ${json}
+    DEFINES ${sources})
 
 welkin_tests(netsync MAIN core
     LINKS welkin_netsync ${json}
@@ -88,8 +89,9 @@ welkin_tests(editor MAIN core
     RUNS welkin)
 
 welkin_tests(ui SCREEN
-    LINKS welkin_editor welkin_stand_in Qt6::Test
+    LINKS welkin_editor welkin_stand_in Qt6::Test ${json}
     RUNS welkin-server
+    DEFINES ${sources} WELKIN_OUTSIDE_DATA="${WELKIN_OUTSIDE_DATA}"
     HEADERS <QApplication> <QMainWindow> <QTest>)
 
 welkin_tests(app MAIN plain

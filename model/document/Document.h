@@ -8,6 +8,8 @@
 
 namespace welkin {
 
+class Idiom;
+
 /// What an edit of a tree does with a constant that other values use too.
 enum class SharedValues { Keep, Change };
 
@@ -59,9 +61,8 @@ public:
     virtual Outcome set(const QString& key, const QStringList& values);
     /// The words that could be typed at a place, in alphabetical order.
     virtual std::vector<std::string_view> wordsAt(Span /*place*/) const { return {}; }
-    /// The patches that keep a file's declared types right when a literal becomes `value`. `oldText` is that of the
-    /// string which it replaces, if any.
-    virtual Edit typeUpdatesFor(const std::string& /*oldText*/, const Literal& /*value*/) const { return {}; }
+    /// How its author writes code. Null unless it is a script that is edited that way.
+    virtual const Idiom* idiom() const { return nullptr; }
 
     /// Whether `lookForFiles` might find files that have come or gone on the disk.
     virtual bool mayHaveOtherFiles() const { return false; }

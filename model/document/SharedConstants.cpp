@@ -6,6 +6,7 @@
 #include <QFileInfo>
 
 #include <cmath>
+#include <ranges>
 #include <unordered_map>
 
 namespace welkin {
@@ -31,6 +32,10 @@ bool areAllEdited(const std::vector<Span>& uses, std::vector<Span> parents) {
     return true;
 }
 
+bool liesIn(const OwnParts& parts, Span place) {
+    return std::ranges::any_of(parts, [=](Span each) { return each.holds(place); });
+}
+
 bool isSameLeaf(const Literal& one, const Literal& other) {
     const bool sameNumber = one.number == other.number || (std::isnan(one.number) && std::isnan(other.number));
     return one.kind == other.kind && sameNumber && one.isFloat == other.isFloat && one.text == other.text &&
@@ -50,9 +55,28 @@ ValueChain valuesAlong(const NamedTree* tree, const TreePath& path) {
     return values;
 }
 
+OwnParts ownPartsOf(const Document& document, const Edit& edit, const TreePath& path, std::size_t depth) {
+    const Sources& sources = document.sources();
+    OwnParts own;
+    for (const Patch& patch : edit)
+        if (const SourceFile& file = sources[patch.span.file];
+            file.editable && file.path.endsWith(u".json", Qt::CaseInsensitive))
+            own.push_back({patch.span.file, 0, sources.bytes(patch.span.file).size()});
+    for (const Literal* each :
+         valuesAlong(treeAt(treesOf(document.contents()), path), path) | std::views::take(depth)) {
+        const bool isNamed = !each->use.holds(each->span) && sources[each->span.file].editable;
+        // Nobody knows who imports the one file that was opened.
+        if (isNamed && each->span.file != FileId::Root &&
+            std::ranges::any_of(constantsAt(document.contents(), each->span), &Constant::isExported))
+            own.push_back(each->span);
+    }
+    return own;
+}
+
 // A value reaches its object through a chain of constants. The walk follows that chain from the patch to the place
 // where the object is written, and stops at the first constant that has a second way out.
-const Constant* sharedConstantAt(const DocumentContents& contents, Span place, const std::vector<TreePath>& paths) {
+const Constant* sharedConstantAt(const DocumentContents& contents, Span place, const std::vector<TreePath>& paths,
+                                 const OwnParts& own) {
     Span home;
     std::vector<Span> parents;
     for (const TreePath& path : paths) {
@@ -62,7 +86,7 @@ const Constant* sharedConstantAt(const DocumentContents& contents, Span place, c
         home = tree->isMain() ? values.front()->span : values.front()->use;
         if (values.size() > 1) parents.push_back(values[values.size() - 2]->span);
     }
-    for (std::set<Span> passed; !home.holds(place) && passed.insert(place).second;) {
+    for (std::set<Span> passed; !home.holds(place) && !liesIn(own, place) && passed.insert(place).second;) {
         std::vector<Span> uses;
         const Constant* mostUsed = nullptr;
         for (const Constant* each : constantsAt(contents, place)) {
@@ -92,10 +116,11 @@ QStringList usersOf(const Constant& constant, const Sources& sources) {
     return users;
 }
 
-OtherValues::OtherValues(const DocumentContents& contents, const std::vector<TreePath>& paths)
-    : m_trees(treesOf(contents)) {
-    std::ranges::copy_if(constantsOf(contents), std::back_inserter(m_results),
-                         [](const Constant& each) { return each.result.kind != Literal::Kind::Null; });
+OtherValues::OtherValues(const DocumentContents& contents, const std::vector<TreePath>& paths, OwnParts own)
+    : m_trees(treesOf(contents)), m_own(std::move(own)) {
+    std::ranges::copy_if(constantsOf(contents), std::back_inserter(m_results), [this](const Constant& each) {
+        return each.result.kind != Literal::Kind::Null && !liesIn(m_own, each.value);
+    });
     std::set<Span> objects;
     for (const NamedTree& tree : m_trees)
         if (!tree.isMain()) objects.insert(tree.value->span);
@@ -119,26 +144,27 @@ QStringList OtherValues::changedIn(const DocumentContents& edited) const {
     for (const NamedTree& each : treesOf(edited)) trees.emplace(each.name, each.value.get());
     for (const NamedTree& each : m_trees)
         if (const auto twin = trees.find(each.name); twin != trees.end())
-            compare(*each.value, *twin->second, each.path(), changed);
+            compare(*each.value, *twin->second, each.path(), {}, changed);
     std::map<std::pair<FileId, std::string_view>, const Literal*> results;
     for (const Constant& each : constantsOf(edited))
         if (each.result.kind != Literal::Kind::Null)
             results.emplace(std::pair(each.value.file, std::string_view(each.name)), &each.result);
     for (const Constant& each : m_results)
         if (const auto twin = results.find({each.value.file, each.name}); twin != results.end())
-            compare(each.result, *twin->second, TreePath::ofTree(each.name), changed);
+            compare(each.result, *twin->second, TreePath::ofTree(each.name), m_own, changed);
     changed.removeDuplicates();
     return changed;
 }
 
 // Both trees are walked side by side, and each difference is listed but for those that the edit was meant to make: the
 // named values, and the edited objects where they turn up under another name.
-void OtherValues::compare(const Literal& before, const Literal& after, const TreePath& path,
+void OtherValues::compare(const Literal& before, const Literal& after, const TreePath& path, const OwnParts& skipped,
                           QStringList& changed) const {
     if (m_named.contains(&before) || changed.size() >= mostNamesInMessage) return;
     const bool holdsValues = before.kind == Literal::Kind::Object || before.kind == Literal::Kind::Array;
     const bool isOnTheWay = m_onTheWay.contains(&before);
     if (holdsValues && !isOnTheWay && m_editedObjects.contains(before.span)) return;
+    if (holdsValues && liesIn(skipped, before.span)) return;
     if (!isSameLeaf(before, after) || before.children.size() != after.children.size()) {
         changed << excerptOf(path.text());
         return;
@@ -150,7 +176,7 @@ void OtherValues::compare(const Literal& before, const Literal& after, const Tre
         if (twin && child.children.empty() && twin->children.empty() && isSameLeaf(child, *twin)) continue;
         const TreePath inner = path / stepTo(before, index);
         if (twin)
-            compare(child, *twin, inner, changed);
+            compare(child, *twin, inner, skipped, changed);
         else
             changed << excerptOf(inner.text());
     }

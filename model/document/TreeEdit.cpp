@@ -135,7 +135,7 @@ Outcome TreeEdit::overwrite(const TreePath& path, const Literal& old, Literal me
     for (Rewrite& way : ways.areTheOnlyOnes ? std::vector<Rewrite>() : plainWays(path, old, member))
         if (std::ranges::count(ways.rewrites, way) == 0) ways.rewrites.push_back(std::move(way));
     if (idiom) addGroundwork(ways.rewrites, idiom->typeUpdatesFor(old.text, member));
-    return applyFirstThatWorks(ways.rewrites, path, [&](const Literal& now) {
+    return applyFirstThatWorks(ways.rewrites, path, Change::Replace, [&](const Literal& now) {
         return comesTo(now, member, m_slack) && (!keepsType || now.isFloat == member.isFloat);
     });
 }
@@ -235,7 +235,7 @@ TreeEdit& TreeEdit::rename(const TreePath& memberPath, const std::string& newKey
         } else {
             ways.push_back({{{member->keySpan, m_document.dialectOf(member->keySpan.file)->writeKey(newKey)}}});
         }
-        return applyFirstThatWorks(ways, objectPath,
+        return applyFirstThatWorks(ways, objectPath, Change::Restructure,
                                    [&](const Literal& now) { return now.member(newKey) && !now.member(key); });
     });
 }
@@ -246,7 +246,7 @@ TreeEdit& TreeEdit::spread(const TreePath& path) {
         if (!value || !value->reason) return {};
         const std::string lead = value->use == value->keySpan ? value->key + ": { ..." : "{ ...";
         const Edit edit{{value->use.front(), lead}, {value->use.back(), " }"}};
-        return applyFirstThatWorks({Rewrite{edit}}, path,
+        return applyFirstThatWorks({Rewrite{edit}}, path, Change::Replace,
                                    [](const Literal& now) { return now.kind == Literal::Kind::Object; });
     });
 }
@@ -295,19 +295,20 @@ Outcome TreeEdit::restructureOneWay(const TreePath& path, const ListWays& plan, 
     const auto written = WrittenList::of(m_document.sources(), *list, *m_document.dialectOf(list->span.file));
     if (!written) return refuse(EditCode::EditMissed, {shownPath(path)}, list->span);
     return plan(*written, *list).and_then([&](const std::vector<Rewrite>& ways) {
-        return applyFirstThatWorks(ways, path, check);
+        return applyFirstThatWorks(ways, path, Change::Restructure, check);
     });
 }
 
 // Each way is applied and read back, and taken back unless it gives the value and changes no other. If none does, the
 // refusal is the one that the user can do most about: a locked file, then a shared constant, then any other.
-Outcome TreeEdit::applyFirstThatWorks(const std::vector<Rewrite>& ways, const TreePath& path, const Check& check) {
+Outcome TreeEdit::applyFirstThatWorks(const std::vector<Rewrite>& ways, const TreePath& path, Change change,
+                                      const Check& check) {
     std::vector paths{path};
     std::ranges::remove_copy(m_namedTogether, std::back_inserter(paths), path);
     std::optional<Diagnostic> shared;
     Diagnostic refusal{EditCode::EditMissed, {}, {shownPath(path)}};
     for (const Rewrite& way : ways) {
-        Outcome outcome = tryToApply(way, paths, check);
+        Outcome outcome = tryToApply(way, paths, change, check);
         if (outcome) {
             if (shared)
                 m_remarks.push_back({TreeCode::SharedConstant, m_document.valueAt(path)->use, shared->arguments});
@@ -322,10 +323,14 @@ Outcome TreeEdit::applyFirstThatWorks(const std::vector<Rewrite>& ways, const Tr
 }
 
 /// The first of `paths` is the one that `check` is asked about.
-Outcome TreeEdit::tryToApply(const Rewrite& way, const std::vector<TreePath>& paths, const Check& check) {
+Outcome TreeEdit::tryToApply(const Rewrite& way, const std::vector<TreePath>& paths, Change change,
+                             const Check& check) {
     const Edit& edit = way.edit;
     const bool mayChangeOthers = m_document.sharedValues() == SharedValues::Change;
-    std::optional<Diagnostic> shared = sharingOf(edit, paths);
+    // A value, and the object round it, can be overridden where they are used. What lies deeper cannot.
+    const std::size_t steps = paths.front().steps().size();
+    const std::size_t depth = change == Change::Restructure ? steps + 1 : steps - std::min<std::size_t>(steps, 1);
+    std::optional<Diagnostic> shared = sharingOf(edit, paths, ownPartsOf(m_document, edit, paths.front(), depth));
     if (shared && !mayChangeOthers) return tl::make_unexpected(*shared);
     // Whoever asks to change an imported constant everywhere asks to change its file.
     if (Outcome allowed = checkMayPatch(edit, shared.has_value()); !allowed) return allowed;
@@ -339,7 +344,7 @@ Outcome TreeEdit::tryToApply(const Rewrite& way, const std::vector<TreePath>& pa
     const Edit groundwork = applyLaidOut(way.groundwork);
     std::optional<OtherValues> others;
     if (!edit.empty() && (m_document.dialectOf(edit.front().span.file)->isCode || idiomAt(edit.front().span)))
-        others.emplace(m_document.contents(), paths);
+        others.emplace(m_document.contents(), paths, ownPartsOf(m_document, edit, paths.front(), depth));
     applyLaidOut(movedBy(groundwork, edit));
     const Literal* now = m_document.isReadable() ? m_document.valueAt(paths.front()) : nullptr;
     if (!now || !check(*now)) return refuse(EditCode::EditMissed);
@@ -382,9 +387,10 @@ void TreeEdit::removeLeftovers(const std::map<FileId, std::string>& removedCode)
 }
 
 /// The refusal of an edit that patches a constant with other users.
-std::optional<Diagnostic> TreeEdit::sharingOf(const Edit& edit, const std::vector<TreePath>& paths) const {
+std::optional<Diagnostic> TreeEdit::sharingOf(const Edit& edit, const std::vector<TreePath>& paths,
+                                              const OwnParts& own) const {
     for (const Patch& patch : edit)
-        if (const Constant* constant = sharedConstantAt(m_document.contents(), patch.span, paths))
+        if (const Constant* constant = sharedConstantAt(m_document.contents(), patch.span, paths, own))
             return Diagnostic{TreeCode::ValueIsShared,
                               patch.span,
                               {excerptOf(constant->name), usersOf(*constant, m_document.sources()).join(u", ")}};

@@ -41,6 +41,8 @@ public:
     Outcome commit();
 
 private:
+    /// What is done to the value at a path.
+    enum class Change { Replace, Restructure };
     using Check = std::function<bool(const Literal& now)>;
     using ListEdit = std::function<Result<Edit>(const WrittenList& written, const Literal& list)>;
     using ListWays = std::function<Result<std::vector<Rewrite>>(const WrittenList& written, const Literal& list)>;
@@ -55,13 +57,15 @@ private:
     Outcome add(const TreePath& listPath, const PathStep& step, const Literal& value);
     Outcome restructure(const TreePath& path, std::ptrdiff_t growth, const ListEdit& plan);
     Outcome restructureOneWay(const TreePath& path, const ListWays& plan, const Check& check);
-    Outcome applyFirstThatWorks(const std::vector<Rewrite>& ways, const TreePath& path, const Check& check);
-    Outcome tryToApply(const Rewrite& way, const std::vector<TreePath>& paths, const Check& check);
+    Outcome applyFirstThatWorks(const std::vector<Rewrite>& ways, const TreePath& path, Change change,
+                                const Check& check);
+    Outcome tryToApply(const Rewrite& way, const std::vector<TreePath>& paths, Change change, const Check& check);
     Outcome checkMayPatch(const Edit& edit, bool mayBeLocked) const;
     /// Returns the patches as they were applied.
     Edit applyLaidOut(const Edit& edit);
     void removeLeftovers(const std::map<FileId, std::string>& removedCode);
-    std::optional<Diagnostic> sharingOf(const Edit& edit, const std::vector<TreePath>& paths) const;
+    std::optional<Diagnostic> sharingOf(const Edit& edit, const std::vector<TreePath>& paths,
+                                        const std::vector<Span>& own) const;
 
     Document& m_document;
     Transaction m_transaction;

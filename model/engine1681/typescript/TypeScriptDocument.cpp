@@ -7,7 +7,6 @@
 #include "model/engine1681/typescript/Constants.h"
 #include "model/engine1681/typescript/EngineTypes.h"
 #include "model/engine1681/typescript/Objects.h"
-#include "model/engine1681/typescript/Unions.h"
 #include "model/engine1681/typescript/WorldCalls.h"
 #include "model/engine1681/typescript/modules/ModuleResolver.h"
 #include "model/tree/LiteralPath.h"
@@ -126,20 +125,6 @@ void TypeScriptDocument::forgetIncludes() {
 
 Outcome TypeScriptDocument::set(const QString& key, const QStringList& values) {
     return ambient::setByPath(*this, key.toStdString(), values);
-}
-
-Edit TypeScriptDocument::typeUpdatesFor(const std::string& oldText, const Literal& value) const {
-    Edit edit;
-    std::vector<FileId> files = contents().includes;
-    files.push_back(FileId::Root);
-    for (const FileId file : files) {
-        walk(value, [&](const Literal& each, const PathSteps& /*steps*/) {
-            for (const Patch& patch : unionsFor(sources(), file, ambient::objectsOf(contents()), oldText, each))
-                if (std::ranges::count(edit, patch) == 0) edit.push_back(patch);
-            return true;
-        });
-    }
-    return edit;
 }
 
 } // namespace welkin::typescript

@@ -2,6 +2,7 @@
 
 #include "model/document/Document.h"
 #include "model/engine1681/typescript/values/ChangeCache.h"
+#include "model/engine1681/typescript/writing/ScriptIdiom.h"
 
 namespace welkin::typescript {
 
@@ -9,7 +10,7 @@ namespace welkin::typescript {
 class TypeScriptDocument : public Document {
 public:
     Outcome set(const QString& key, const QStringList& values) override;
-    Edit typeUpdatesFor(const std::string& oldText, const Literal& value) const override;
+    const Idiom* idiom() const override { return &m_idiom; }
     bool isReadable() const override { return m_isReadable; }
     bool mayHaveOtherFiles() const override;
     void lookForFiles() override;
@@ -41,6 +42,7 @@ private:
     std::unique_ptr<Resolver> m_resolver;
     std::unique_ptr<Program> m_program;
     ChangeCache m_changes;
+    ScriptIdiom m_idiom{*this};
     std::set<FileId> m_needed; ///< With those that went into the last good contents.
     bool m_isReadable = false;
 };
