@@ -1,9 +1,11 @@
 #include "model/document/SharedConstants.h"
 
+#include "model/base/text/Lines.h"
 #include "model/tree/LiteralPath.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <cmath>
 #include <ranges>
@@ -99,6 +101,25 @@ const Constant* sharedConstantAt(const DocumentContents& contents, Span place, c
         place = uses.front();
     }
     return nullptr;
+}
+
+Constant memberAt(const Constant& constant, Span place, const Sources& sources) {
+    static const QRegularExpression lastKey(QStringLiteral(R"((?:^|[{,])\s*(\w+)\s*[:=][^,{]*$)"));
+    static const QRegularExpression access(QStringLiteral(R"(^\.(\w+))"));
+    constexpr std::size_t reach = 200;
+    const std::string_view text = sources.bytes(place.file);
+    const std::size_t begin =
+        std::max({lines::start(text, place.begin), constant.value.begin, place.begin - std::min(place.begin, reach)});
+    const QString key =
+        lastKey.match(fromUtf8(text.substr(begin, place.begin - std::min(begin, place.begin)))).captured(1);
+    Constant member{.name = constant.name, .isExported = constant.isExported};
+    for (const Span use : constant.uses) {
+        const QString named = access.match(fromUtf8(sources.bytes(use.file).substr(use.end, reach))).captured(1);
+        if (!key.isEmpty() && named == key) member.name = std::string(sources.bytes(use)) + '.' + key.toStdString();
+        if (named.isEmpty() || named == key) member.uses.push_back(use);
+    }
+    if (member.name == constant.name) member.uses = constant.uses;
+    return member;
 }
 
 QStringList usersOf(const Constant& constant, const Sources& sources) {

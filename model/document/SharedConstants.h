@@ -22,6 +22,9 @@ OwnParts ownPartsOf(const Document& document, const Edit& edit, const TreePath& 
 const Constant* sharedConstantAt(const DocumentContents& contents, Span place, const std::vector<TreePath>& paths,
                                  const OwnParts& own);
 
+/// The member that a patch at `place` changes, such as `Palette.dusk`, with its own uses. Else the whole constant.
+Constant memberAt(const Constant& constant, Span place, const Sources& sources);
+
 /// Who sees a constant, as a message names them: the places of its uses, and the files that import it.
 QStringList usersOf(const Constant& constant, const Sources& sources);
 

@@ -389,11 +389,14 @@ void TreeEdit::removeLeftovers(const std::map<FileId, std::string>& removedCode)
 /// The refusal of an edit that patches a constant with other users.
 std::optional<Diagnostic> TreeEdit::sharingOf(const Edit& edit, const std::vector<TreePath>& paths,
                                               const OwnParts& own) const {
-    for (const Patch& patch : edit)
-        if (const Constant* constant = sharedConstantAt(m_document.contents(), patch.span, paths, own))
-            return Diagnostic{TreeCode::ValueIsShared,
-                              patch.span,
-                              {excerptOf(constant->name), usersOf(*constant, m_document.sources()).join(u", ")}};
+    const Sources& sources = m_document.sources();
+    for (const Patch& patch : edit) {
+        const Constant* whole = sharedConstantAt(m_document.contents(), patch.span, paths, own);
+        if (!whole) continue;
+        const Constant shared = memberAt(*whole, patch.span, sources);
+        return Diagnostic{
+            TreeCode::ValueIsShared, patch.span, {excerptOf(shared.name), usersOf(shared, sources).join(u", ")}};
+    }
     return std::nullopt;
 }
 

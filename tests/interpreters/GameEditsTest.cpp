@@ -1,4 +1,5 @@
 #include "model/base/diagnostics/codes/TreeCodes.h"
+#include "model/engine1681/objects/AmbientObject.h"
 #include "model/engine1681/objects/AmbientReader.h"
 #include "model/engine1681/objects/DayEdit.h"
 #include "model/engine1681/objects/TableEdit.h"

@@ -85,7 +85,9 @@ TEST_F(AuthorsIdiom, APaletteColourIsChangedForOneKeyOrInThePalette) {
     const std::string key = "clock.ts\n-      { at: hour(19), color: Palette.dusk, alpha: 0.22 }, // golden hour\n"
                             "+      { at: hour(19), color: ";
     EXPECT_EQ(diffAfter("dayClock.keys.5.color #ff8040"), key + "0xff8040, alpha: 0.22 }, // golden hour\n");
-    EXPECT_THAT(codesOf(document->takeRemarks()), testing::ElementsAre(TreeCode::SharedConstant));
+    const Diagnostics remarks = document->takeRemarks();
+    ASSERT_THAT(codesOf(remarks), testing::ElementsAre(TreeCode::SharedConstant));
+    EXPECT_EQ(remarks[0].arguments, (QStringList{"Palette.dusk", "clock.ts:21, other files"}));
     EXPECT_EQ(diffAfter("dayClock.keys.5.color #e89080"), key + "Palette.sunrise, alpha: 0.22 }, // golden hour\n");
     document->setSharedValues(SharedValues::Change);
     EXPECT_EQ(diffAfter("dayClock.keys.5.color #ff8040"), "palette.ts\n-  dusk: 0xffb070,\n+  dusk: 0xff8040,\n");

@@ -17,6 +17,7 @@ struct CodeStyle {
     char quote = '"';
     bool padsBraces = true;
     bool hasSemicolons = true;
+    bool joinsLongUnions = true; ///< On the next line, if they fit there. Older versions give each member a line.
     TrailingCommas trailingCommas = TrailingCommas::Everywhere;
 
     /// One level.

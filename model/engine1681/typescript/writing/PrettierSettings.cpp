@@ -100,6 +100,16 @@ OptionTexts editorOptions(const QString& text, const QString& relativePath) {
     return options;
 }
 
+/// The one that is installed, or else the least that the package asks for.
+QVersionNumber versionIn(const QDir& folder, const QJsonObject& package) {
+    static const QRegularExpression digits(QStringLiteral(R"(\d[\d.]*)"));
+    const QString wanted = package[u"devDependencies"][u"prettier"].toString();
+    if (wanted.isEmpty()) return {};
+    const QJsonDocument installed =
+        QJsonDocument::fromJson(textIn(folder, "node_modules/prettier/package.json").toUtf8());
+    return QVersionNumber::fromString(digits.match(installed[u"version"].toString(wanted)).captured());
+}
+
 bool isIgnoredBy(const QString& text, const QString& relativePath) {
     bool isIgnored = false;
     for (const QString& each : text.split(u'\n')) {
@@ -121,22 +131,19 @@ void PrettierSettings::applyTo(CodeStyle& style) const {
     style.quote = options.value("singleQuote") == u"true" ? '\'' : '"';
     style.padsBraces = options.value("bracketSpacing") != u"false";
     style.hasSemicolons = options.value("semi") != u"false";
-    if (options.value("trailingComma") == u"none") style.trailingCommas = CodeStyle::TrailingCommas::None;
-    if (options.value("trailingComma") == u"es5") style.trailingCommas = CodeStyle::TrailingCommas::InLiterals;
+    const auto isOlderThan = [this](const QVersionNumber& other) { return !version.isNull() && version < other; };
+    style.joinsLongUnions = !isOlderThan(QVersionNumber(3, 9));
+    const QString commas = options.value("trailingComma", isOlderThan(QVersionNumber(3)) ? "es5" : "all");
+    if (commas == u"none") style.trailingCommas = CodeStyle::TrailingCommas::None;
+    if (commas == u"es5") style.trailingCommas = CodeStyle::TrailingCommas::InLiterals;
 }
 
 PrettierSettings prettierSettingsFor(const QString& path) {
-    static const QRegularExpression secondVersion(QStringLiteral(R"(^\D*2\.)"));
     PrettierSettings settings;
     if (!isOrdinaryFile(path)) return settings;
     const QFileInfo file(path);
     OptionTexts own;
     bool hasOwn = false;
-    // Of the rest, what is nearer to the file wins.
-    const auto takeDefaults = [&](OptionTexts defaults) {
-        defaults.insert(settings.options);
-        settings.options = defaults;
-    };
     QDir folder = file.absoluteDir();
     do {
         const QString relativePath = folder.relativeFilePath(file.absoluteFilePath());
@@ -145,13 +152,15 @@ PrettierSettings prettierSettingsFor(const QString& path) {
             takeSettings(text, relativePath, own);
             hasOwn = true;
         }
-        const QString version = package[u"devDependencies"][u"prettier"].toString();
-        if (hasOwn || !version.isEmpty()) settings.isConfigured = true;
-        if (version.contains(secondVersion)) takeDefaults({{"trailingComma", "es5"}});
-        takeDefaults(editorOptions(textIn(folder, ".editorconfig"), relativePath));
+        if (settings.version.isNull()) settings.version = versionIn(folder, package);
+        // What is nearer to the file wins.
+        OptionTexts further = editorOptions(textIn(folder, ".editorconfig"), relativePath);
+        further.insert(settings.options);
+        settings.options = further;
         if (isIgnoredBy(textIn(folder, ".prettierignore"), relativePath)) settings.isIgnored = true;
     } while (!pathExists(folder.filePath(".git")) && folder.cdUp());
     settings.options.insert(own);
+    settings.isConfigured = hasOwn || !settings.version.isNull();
     return settings;
 }
 

@@ -3,6 +3,7 @@
 #include "model/engine1681/typescript/writing/CodeStyle.h"
 
 #include <QMap>
+#include <QVersionNumber>
 
 namespace welkin::typescript {
 
@@ -10,6 +11,7 @@ namespace welkin::typescript {
 struct PrettierSettings {
     bool isConfigured = false; ///< The project has settings for Prettier, or depends on it.
     bool isIgnored = false;
+    QVersionNumber version;         ///< Of the project's Prettier. Null if it names none.
     QMap<QString, QString> options; ///< Under Prettier's names.
 
     void applyTo(CodeStyle& style) const;

@@ -116,7 +116,8 @@ private:
         const TokenRun value{sign + 1, run.end};
         if (m_tokens[sign].is("=") && find({run.first, sign}, {"type"}) + 2 == sign)
             return breaks::sequence({name, unionOf(value)});
-        if (!movesBelow(value, endOf(sign) - m_tokens[run.first].text.data()))
+        const bool isOfEnum = m_tokens[sign].is("=") && sign == run.first + 1;
+        if (isOfEnum || !movesBelow(value, endOf(sign) - m_tokens[run.first].text.data()))
             return breaks::sequence({name, breaks::text(" "), words(value)});
         return breaks::sequence({name, breaks::group({breaks::indented({breaks::breakOr(" "), words(value)})})});
     }
@@ -132,10 +133,11 @@ private:
     Piece unionOf(TokenRun run) {
         const std::vector<TokenRun> members = split(run, "|");
         if (members.size() < 2) return breaks::sequence({breaks::text(" "), words(run)});
-        Pieces parts{breaks::breakOr(" "), breaks::ifBroken("| "), words(members[0])};
+        Pieces parts{breaks::ifBroken("| "), words(members[0])};
         for (const TokenRun each : std::span(members).subspan(1))
             parts.insert(parts.end(), {breaks::breakOr(" "), breaks::text("| "), words(each)});
-        return breaks::group({breaks::indented(parts)});
+        const Piece all = m_style.joinsLongUnions ? breaks::group(parts) : breaks::sequence(parts);
+        return breaks::group({breaks::indented({breaks::breakOr(" "), all})});
     }
 
     Piece words(TokenRun run, bool breaksList = false) {
