@@ -134,7 +134,7 @@ TEST_F(GameProject, WhatIsPreviewOnlyIsCopiedAsCodeThatReadsBack) {
     click("Add: Grade");
     const Literal grade = *valueNamed(document(), "grades.place");
     const QList<QToolButton*> buttons = panel("effects").findChildren<QToolButton*>();
-    click(*std::ranges::find(buttons, "Copy as TypeScript", &QWidget::accessibleName));
+    click(*std::ranges::find(buttons, QString("Copy as TypeScript"), &QWidget::accessibleName));
     const std::string code = QGuiApplication::clipboard()->text().toStdString();
     EXPECT_THAT(code, testing::HasSubstr("export const place: Grade = { color: 0x6a8a5a, "));
     EXPECT_TRUE(saysTheSame(*valueNamed(*documentOf(code, "a.ts"), "place"), grade));
