@@ -5,6 +5,9 @@
 
 #include <glm/geometric.hpp>
 
+#include <array>
+#include <cmath>
+
 namespace welkin::ground {
 namespace {
 

@@ -36,7 +36,7 @@ Camera zoomed(Camera camera, float wheelNotches, QPointF pointer) {
     camera = withSensibleAngles(camera);
     const glm::dvec3 after = rayInView(camera, pointer);
 
-    const double pitch = glm::radians<double>(camera.altitude);
+    const auto pitch = glm::radians<double>(camera.altitude);
     const double sine = before.y * std::cos(pitch) + before.z * std::sin(pitch);
     const double newPitch =
         std::asin(std::clamp(sine / std::hypot(after.y, after.z), -1., 1.)) - std::atan2(after.y, after.z);

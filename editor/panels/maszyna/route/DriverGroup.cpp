@@ -124,8 +124,10 @@ void DriverGroup::showSightings() {
     const ground::Ride way = m_driver.wayAhead();
     const ground::Sightings seen = ground::sightingsOf(moment, way, *ahead);
     const SightTargets targets = ground::targetsAt(way, *ahead);
-    const bool hidesSignal = ground::isBehindTerrain(*ground, moment.camera.position, targets.signal);
-    const bool hidesBoard = ground::isBehindTerrain(*ground, moment.camera.position, targets.board);
+    const bool hidesSignal =
+        seen.signal.isSeen && ground::isBehindTerrain(*ground, moment.camera.position, targets.signal);
+    const bool hidesBoard =
+        seen.board.isSeen && ground::isBehindTerrain(*ground, moment.camera.position, targets.board);
     show(*m_signal, RouteWording::signal(seen.signal, *ahead, hidesSignal),
          seen.signal.isSeen && !hidesSignal ? "good" : "warning");
     show(*m_board, RouteWording::board(seen.board, *ahead, hidesBoard, seen.isDark),
