@@ -72,11 +72,15 @@ json withPlainRoot(json modules) {
     return modules;
 }
 
+typescript::TypeScriptFile mainOf(const ScriptFiles& files) {
+    const QByteArray text = QByteArray::fromStdString(files.at("main.ts"));
+    return typescript::TypeScriptFile(Opening{*formatOf("main.ts"), "main.ts", text, {}, readWelkinParts},
+                                      std::make_unique<FilesInMemory>(files));
+}
+
 ScriptTrial tryInWelkin(unsigned seed) {
     ScriptTrial trial{seed, generateTypeScript(seed)};
-    const QByteArray text = QByteArray::fromStdString(trial.files["main.ts"]);
-    typescript::TypeScriptFile document(Opening{*formatOf("main.ts"), "main.ts", text, {}, readWelkinParts},
-                                        std::make_unique<FilesInMemory>(trial.files));
+    typescript::TypeScriptFile document = mainOf(trial.files);
     trial.contents = document.contents();
     trial.hasFinding = std::ranges::any_of(document.contents().diagnostics, [](const Diagnostic& each) {
         return QStringList{"not-fixed", "not-read", "changed-later"}.contains(fromUtf8(nameOf(each.code)));
@@ -100,7 +104,7 @@ ScriptTrial tryInWelkin(unsigned seed) {
 bool agrees(const Literal& ours, const json& theirs, ScriptTally& tally) {
     switch (ours.kind) {
     case Literal::Kind::Unfixed: return true;
-    case Literal::Kind::Number: ++tally.knownNumbers; return theirs == ours.number;
+    case Literal::Kind::Number: ++tally.knownNumbers; return std::isfinite(ours.number) ? theirs == ours.number : theirs.is_null();
     case Literal::Kind::String: return theirs == ours.text;
     case Literal::Kind::Array:
         return theirs.is_array() &&
@@ -168,6 +172,56 @@ TEST(TypeScriptAgainstNode, AValueIsNodesOrUnknownAndAnEditChangesItAlone) {
     // Giving up must not pass.
     EXPECT_GT(2 * tally.knownNumbers, tally.numbers);
     EXPECT_GT(2 * tally.acceptedEdits, tally.edits);
+}
+
+TEST(TypeScriptAgainstNode, WhatIsFixedIsKnown) {
+    std::vector<ScriptFiles> programs;
+    while (std::ssize(programs) < casesWanted(60)) programs.push_back(generateFixedTypeScript(static_cast<unsigned>(programs.size())));
+    const std::vector<json> answers = runInNode(programs);
+    ScriptTally tally;
+    for (unsigned seed = 0; seed < programs.size() && !HasFailure(); ++seed) {
+        SCOPED_TRACE("seed " + std::to_string(seed) + listingOf(programs[seed]));
+        ASSERT_TRUE(answers[seed].is_object()) << answers[seed];
+        checkReading({seed, programs[seed], mainOf(programs[seed]).contents()}, withPlainRoot(answers[seed]), tally);
+    }
+    std::cout << programs.size() << " programs, " << tally.knownNumbers << " of " << tally.numbers << " numbers known\n";
+}
+
+/// Of each value, with the place and the cause of those that are unknown.
+std::vector<std::string> readingOf(const DocumentContents& contents) {
+    std::vector<std::string> lines;
+    for (const ambient::Object& object : ambient::objectsOf(contents))
+        walk(object.value, [&](const Literal& each, const PathSteps& steps) {
+            lines.push_back(object.name + ' ' + dottedText(steps) + ' ' + std::to_string(each.number) + each.text +
+                            (each.reason ? " unknown at " + std::to_string(each.reason->span.begin) : "") + (each.doubt ? " doubt" : ""));
+            return true;
+        });
+    return lines;
+}
+
+TEST(TypeScriptReadAgain, AnEditedProgramReadsAsAFreshOne) {
+    const std::array<std::pair<std::string_view, std::string_view>, 10> swaps{
+        {{"1", "21"}, {"2", "hour(2)"}, {".a", ".b"}, {"x1", "x2"}, {"[0]", "[1]"}, {"weight", "other"}, {"reverse", "slice"},
+         {"{ kind", "{ ...PATCH, kind"}, {"same(", "structuredClone("}, {" = ", " == "}}};
+    std::size_t edits = 0;
+    std::size_t searches = 0;
+    for (unsigned seed = 0; seed < static_cast<unsigned>(casesWanted(40)); ++seed) {
+        ScriptFiles files = generateTypeScript(seed);
+        std::string& text = files["main.ts"];
+        typescript::TypeScriptFile document = mainOf(files);
+        std::mt19937 random(seed);
+        for (int step = 0; step < 5; ++step, ++edits) {
+            const auto& [from, to] = swaps.at(random() % swaps.size());
+            const std::size_t at = text.rfind(from, text.size() - random() % (text.size() / 3));
+            if (at == std::string::npos) continue;
+            document.apply({{{FileId::Root, at, at + from.size()}, std::string(to)}});
+            text.replace(at, from.size(), to);
+            ASSERT_EQ(readingOf(document.contents()), readingOf(mainOf(files).contents())) << "seed " << seed << ", at " << at << '\n' << text;
+        }
+        searches += document.changeCache().searches() - 1;
+    }
+    std::cout << searches << " searches for " << edits << " edits\n";
+    EXPECT_LT(searches, edits);
 }
 
 } // namespace

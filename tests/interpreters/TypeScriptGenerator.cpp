@@ -9,6 +9,7 @@ namespace {
 //   #  a number, written out            ~  an expression that gives a number     ?c  a condition
 //   $v a variable that holds a number   $t an object with numbers a and b        $e  an entry of a place
 //   $l a list of entries                $p a path to a number in an object       $s  a statement
+//   $x a text                           $u a number, null or undefined           $f a number from the language's features
 //   $n any name of a number             $E, $L an entry or a list, maybe a new one
 //   @  a new name, the same throughout the pattern
 using Patterns = std::vector<std::string_view>;
@@ -47,9 +48,67 @@ const Patterns numberPatterns{"#",
                               "twice(~)",
                               "$e.weight",
                               "(~ % 7 + 1)",
-                              "+`${$n}`"};
+                              "+`${$n}`",
+                              "$f",
+                              "$f",
+                              "$f",
+                              "$f",
+                              "$f",
+                              "$f"};
 
-const Patterns conditionPatterns{"true", "false", "# > #", "Date.now() > 0", "MODE === 'fast'", "!MODE"};
+/// What `featurePatterns` refer to.
+constexpr auto featureDeclarations = R"(enum Level { Low, Mid = #, High, Top = Mid * 2 | 1, 'Very high' }
+enum Word { One = 'one', Two = `two` }
+namespace Tuning { export const base = #; const hidden = #; export namespace Deep.Down { export const sum = base + hidden; } }
+namespace Tuning { export const more = base + #; export function of(n: number) { return n * more; } }
+class Base { static readonly UNIT = #; static DOUBLE = this.UNIT * 2; readonly size = # + Base.UNIT; private gap = #; late: number;
+  constructor() { this.late = this.gap + #; }
+  get wide() { return this.size * this.gap; } times(n: number) { return n * this.late; } static of = (n: number) => n + this.DOUBLE; }
+class Derived extends Base { own = this.size + #; }
+const made = new Derived();
+const { first, second: [, inner = #, missing = #], ...others } = { first: #, second: [#, #], third: #, fourth: # };
+const [head, ...tail] = [#, #, #];
+const options: any = { zero: 0, none: null, text: '', some: #, deep: { er: # }, hex: '\u0023ffb070' };
+const hour = (h: number, minutes = 0) => (h + minutes / 60) / 24;
+const adder = (n: number) => (m: number) => n + m;
+const count = (...all: number[]) => all.length + (all[1] ?? #);
+const area = ({ a, b = #, c = # }: any) => a * b + c;
+function clamp(n: number, low = #) { const high = low + #; if (n < low) return low; else if (n > high) { return high; } return n; }
+function pick(word: any) { switch (word) { case 'one': case 'fast': return #; case Word.Two: break; case 'two3': default: return #; } return #; }
+function factorial(n: number): number { return n < 2 ? 1 : n * factorial(n - 1); }
+const entry = (kind: string, weight: number) => ({ kind, weight });
+const tools = { half(n: number) { return n / 2; }, get level() { return #; } };
+)";
+
+const Patterns featurePatterns{
+    // Enums, namespaces and classes
+    "Level.Low", "Level.High", "Level.Top", "Level['Very high']", "(Level as any)[Level[0]]", "Tuning.base", "Tuning.Deep.Down.sum",
+    "Tuning.of(~)", "Base.UNIT", "Derived.DOUBLE", "Base.of(~)", "made.own", "made.wide", "made.times(~)", "new Base().late",
+    // Patterns
+    "first", "inner", "missing", "others.fourth", "((others as any).first ?? #)", "head", "tail[1]", "tail.length",
+    // Operators
+    "($u ?? ~)", "($u || ~)", "(($u && ~) ?? #)", "(~ & 29 ^ ~)", "(-(~) >> 1)", "(-(~) >>> 28)", "(+(?c) + #)", "(+'#' * (true as any))",
+    "(options[$x] ?? #)", "(#, ~)",
+    // Math and conversions
+    "Math.min(~, ~)", "Math.max(...tail, ~)", "Math.abs(# - #)", "Math.ceil(~ / 7)", "Math.trunc(-(~) / 7)", "Math.round(-# / 2)",
+    "Math.sqrt(#)", "Math.pow(#, 2)", "Math.sign(# - #)", "Math.PI * Math.SQRT1_2", "Math.fround(# / 7)",
+    "Math.round(1e6 * Math.sin(#) * Math.log(#) + Math.hypot(#, #))", "parseInt(options.hex.slice(1), 16)",
+    "Number(options.hex.replace('\\u0023', '0x'))", "Number(`${#}.${#}`)",
+    // Functions
+    "hour(#)", "hour(#, ~)", "adder(~)(#)", "count(#)", "count(...tail, #)", "area($t)", "area({ a: ~ })", "clamp(~)", "clamp(#, #)",
+    "pick($x)", "factorial(# % 8)", "tools.half(~)", "tools.level", "((n: number) => n + #)(~)", "same(~)",
+    "tail.map((n, index) => n * index + #)[1]", "tail.concat(#, [#]).filter((n) => n > 20).length",
+    "Object.values(others)[1]", "Object.keys(Level).length",
+    "Object.fromEntries(Object.entries(others).map(([key, n]) => [key + 's', n * 2])).thirds"};
+
+const Patterns textPatterns{"'one'", "'some'", "MODE", "Word.One", "Word.Two", "`${Word.Two}${# % 4}`", "`so${'m'}e`",
+                            "(?c ? $x : $x)", "Level[0].toLowerCase()", "(typeof $u)", "('' + $u)"};
+
+const Patterns optionalPatterns{"options.zero", "options.none", "options.absent", "options.some", "options.absent?.er",
+                                "options.deep?.er", "tail[7]"};
+
+const Patterns conditionPatterns{"true", "false", "# > #", "MODE === 'fast'", "!MODE", "~ <= ~", "$x !== $x", "$x < $x",
+                                 "$u == null", "$u === undefined", "(?c && ?c)", "(?c || ?c)", "!(?c)", "'#' == (# as any)"};
 
 const Patterns entryPatterns{"{ kind: 'rain', weight: ~ }",
                              "{ kind: 'fog', weight: ~ }",
@@ -57,6 +116,8 @@ const Patterns entryPatterns{"{ kind: 'rain', weight: ~ }",
                              "{ kind: 'snow', weight: ~, intensity: [0.25, 1] }",
                              "{ ['kind']: `ash`, weight: ~ }",
                              "$e",
+                             "entry($x, ~)",
+                             "{ kind: $x, weight: ~ }",
                              "{ ...$e }",
                              "{ ...$e, weight: ~ }",
                              "{ weight: ~, ...$e }",
@@ -102,6 +163,10 @@ const Patterns statementPatterns{
     "{ class @ { e = $e; } class B@ extends @ { tune() { this.e.weight = #; } } new B@().tune(); }",
     "{ class @ { set t(given: any) { given.b = #; } } new @().t = $t; }",
     "try { throw $e; } catch (@) { @.weight = #; }",
+    // What the features give
+    "(Base as any).UNIT = #;", "Base.DOUBLE++;", "(made as any).size = #;", "same(made).own = #;", "made.late = #;",
+    "Object.assign(made, { gap: # });", "others.fourth = #;", "tail.reverse();", "options.absent = #;",
+    "tools.half = (n) => n;", "{ const @ = options; @.deep.er = #; }",
     // Control flow
     "if (?c) $s", "if (?c) { $s } else { $s }", "switch (MODE) { case 'fast': $s break; default: $s }",
     "for (let @ = 0; @ < 2; @++) { $s }", "try { $s } catch (@) {}", "do { $s } while (false);", "(() => { $s })();",
@@ -134,9 +199,16 @@ export const total = (list: any[]) => list.reduce((sum, each) => sum + each.weig
 )";
 constexpr auto helperImport = "import { MODE, PATCH, twice, scale, scaleAll, same, apply, total } from './helpers';\n";
 
+bool needsFeatures(std::string_view pattern) {
+    const Patterns words{"$f", "$x", "$u", "Base", "made", "others", "tail", "options", "tools"};
+    return std::ranges::any_of(words, [=](std::string_view word) { return pattern.find(word) != std::string_view::npos; });
+}
+
 class TypeScriptGenerator {
 public:
-    explicit TypeScriptGenerator(unsigned seed) : m_random(seed) {}
+    enum class Values { AreFixed, MayChange };
+
+    TypeScriptGenerator(unsigned seed, Values values) : m_random(seed), m_isFixed(values == Values::AreFixed) {}
 
     ScriptFiles run() {
         ScriptFiles files{{"helpers.ts", helperFunctions}};
@@ -147,6 +219,8 @@ public:
             main += "import data from './data.json';\n";
             m_names['t'].emplace_back("data.tuning");
         }
+        main += expand(featureDeclarations);
+        m_hasFeatures = true;
         main += expand("const UNIT = #;\n");
         m_names['n'].emplace_back("UNIT");
         main += declarations(4, "");
@@ -158,7 +232,7 @@ public:
         if (oneIn(4)) main += expand("export const SAVE_EVERY = 5 * ~;\n");
         if (oneIn(12)) main += expand("export const HALF = twice(W.fadeMs) / 4;\n");
         main += statements(below(3));
-        if (oneIn(6)) main += expand(anyOf(tableStatementPatterns)) + '\n';
+        if (oneIn(6) && !m_isFixed) main += expand(anyOf(tableStatementPatterns)) + '\n';
         if (oneIn(4)) main += "export function play() {\n" + statements(1) + "}\n";
         files["main.ts"] = main;
         return files;
@@ -187,7 +261,9 @@ private:
             files["tweaks.ts"] = "import { " + names + "} from './library';\n" + helperImport + statements(1);
             lead = "import './tweaks';\n";
         }
-        const std::string from = oneIn(2) ? " from './index';\n" : " from './library';\n";
+        files["tsconfig.json"] = R"({ "extends": "./base" })";
+        files["base.json"] = R"({ "compilerOptions": { "baseUrl": ".", "paths": { "@/*": ["gone/*", "*"] } } })";
+        const std::string from = anyOf(std::array<std::string, 3>{" from './index';\n", " from './library';\n", " from '@/index';\n"});
         if (!oneIn(3)) return lead + "import { " + names + '}' + from;
         for (auto& [sort, all] : m_names)
             for (std::string& name : all) name.insert(0, "lib.");
@@ -224,7 +300,7 @@ private:
 
     std::string statements(std::size_t count) {
         std::string text;
-        for (; count > 0; --count) text.append(expand("$s")).append("\n");
+        for (; count > 0 && !m_isFixed; --count) text.append(expand("$s")).append("\n");
         return text;
     }
 
@@ -236,13 +312,17 @@ private:
             const auto exists = [&](char sort) {
                 return !m_names[sort].empty() || pattern.find(std::string{'$', sort}) == std::string_view::npos;
             };
-            if (std::ranges::all_of(std::string_view("ntel"), exists)) return expand(pattern);
+            const bool isInSight = m_hasFeatures || !needsFeatures(pattern);
+            if (isInSight && std::ranges::all_of(std::string_view("ntel"), exists)) return expand(pattern);
         }
     }
 
     std::string expandMark(char sort) {
         switch (sort) {
-        case 'c': return drawFrom(conditionPatterns);
+        case 'c': return !m_isFixed && oneIn(8) ? "Date.now() > 0" : drawFrom(conditionPatterns);
+        case 'f': return drawFrom(featurePatterns);
+        case 'x': return drawFrom(textPatterns);
+        case 'u': return drawFrom(optionalPatterns);
         case 's': return drawFrom(statementPatterns);
         case 'E': return drawFrom(entryPatterns);
         case 'L': return drawFrom(listPatterns);
@@ -274,6 +354,8 @@ private:
     }
 
     std::mt19937 m_random;
+    bool m_isFixed;
+    bool m_hasFeatures = false; ///< Only the main module has them.
     std::map<char, std::vector<std::string>> m_names; ///< By the letter of their mark.
     int m_namesMade = 0;
     int m_depth = 0;
@@ -282,7 +364,11 @@ private:
 } // namespace
 
 ScriptFiles generateTypeScript(unsigned seed) {
-    return TypeScriptGenerator(seed).run();
+    return TypeScriptGenerator(seed, TypeScriptGenerator::Values::MayChange).run();
+}
+
+ScriptFiles generateFixedTypeScript(unsigned seed) {
+    return TypeScriptGenerator(seed, TypeScriptGenerator::Values::AreFixed).run();
 }
 
 } // namespace welkin::test
