@@ -31,7 +31,7 @@ UnfixedRow::UnfixedRow(Session& session, const QString& label, const TreePath& p
     add(source, 1);
     if (path.leadsNowhere()) return;
     auto* preview = new TextField(tr("Preview value of %1").arg(label));
-    preview->setPlaceholderText(tr("preview with…"));
+    preview->setPlaceholderText(value.key == "offsetMs" ? tr("taken as 0") : tr("preview with…"));
     preview->display(session.assumed(path));
     add(preview, 1);
     connect(&session, &Session::changed, preview, [=, &session] { preview->display(session.assumed(path)); });
@@ -43,7 +43,7 @@ UnfixedRow::UnfixedRow(Session& session, const QString& label, const TreePath& p
 }
 
 UnfixedList::UnfixedList(Session& session, ambient::Object::Type type)
-    : Group(tr("Known only when the game runs")), m_session(session), m_type(type) {
+    : Group(tr("Unknown values")), m_session(session), m_type(type) {
     add(hintLabel(tr("The file keeps these as they are. Give each a value to preview with.")));
     InSight::refresh(this, [this] { refresh(); }).after(&session, &Session::changed);
     refresh();

@@ -96,6 +96,8 @@ QLayout* StartPage::makeBeginnings(FileCommands& files) const {
         return button;
     };
     connect(add("folder", tr("Open a file…")), &QToolButton::clicked, &files, &FileCommands::chooseAndOpen);
+    connect(add("folder", tr("Open a game's folder…")), &QToolButton::clicked, &files,
+            &FileCommands::chooseFolderAndOpen);
     QToolButton* create = add("add", tr("Make a new file"));
     create->setMenu(new NewMenu(files, create));
     create->setPopupMode(QToolButton::InstantPopup);

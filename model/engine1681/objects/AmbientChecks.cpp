@@ -130,8 +130,7 @@ template <typename Value, typename Check>
 void checkIfRead(const Result<Value>& read, Check check, const Literal& value, Diagnostics& diagnostics) {
     if (read)
         check(*read, value, diagnostics);
-    else if (read.error().code != TypeScriptCode::NeedsPreviewValue &&
-             std::ranges::count(diagnostics, read.error()) == 0)
+    else if (!isForUnknownValue(read.error().code) && std::ranges::count(diagnostics, read.error()) == 0)
         diagnostics.push_back(read.error());
 }
 

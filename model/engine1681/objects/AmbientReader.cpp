@@ -74,6 +74,18 @@ private:
         return m_parent && m_parent->m_parent ? m_parent->path() + u'.' + fromUtf8(m_key) : fromUtf8(m_key);
     }
 
+    /// What is typed can stand in for a number, a text or a range, but for no other list and for no object.
+    void askFor(Kind kind) const {
+        if (kind != Kind::Number && kind != Kind::String && m_key != "intensity") {
+            const bool hasName = !m_key.empty() && m_key != "...";
+            fail(TypeScriptCode::NeedsWrittenValue, {hasName ? path() : m_value->reason->arguments.value(0)});
+            return;
+        }
+        const char* number = m_key == "periodMs" || m_key == "slotMs" ? "60000" : "0";
+        const char* example = kind == Kind::String ? "rain" : kind == Kind::Array ? "0.4,1" : number;
+        fail(TypeScriptCode::NeedsPreviewValue, {path(), example});
+    }
+
     const Literal* as(Kind kind, const char* example) const {
         if (m_value && m_value->kind == kind) return m_value;
         if (!m_value)
@@ -81,7 +93,7 @@ private:
         else if (!m_value->reason)
             fail(TreeCode::WrongValue, {path(), example});
         else if (severityOf(m_value->reason->code) != Severity::Error)
-            fail(TypeScriptCode::NeedsPreviewValue, {path()});
+            askFor(kind);
         else if (!m_problem)
             m_problem = *m_value->reason;
         return nullptr;

@@ -1,6 +1,7 @@
 #include "model/engine1681/typescript/Program.h"
 
 #include "model/engine1681/typescript/Callee.h"
+#include "model/engine1681/typescript/parser/NumberEdit.h"
 #include "model/tree/ScriptLexer.h"
 
 #include <unordered_set>
@@ -37,6 +38,13 @@ Program::Update Program::update(const std::vector<FileId>& roots) {
     Update update{.isRelinked = !m_hasLinks || roots != m_roots};
     for (auto& [file, parsed] : m_parsed) {
         if (parsed.lastSeen.isSharedWith(m_sources[file].bytes)) continue;
+        if (const QByteArray& bytes = m_sources[file].bytes;
+            parsed.text.module && takeNumberEdit(*parsed.text.module, viewOf(bytes))) {
+            parsed.lastSeen = bytes;
+            parsed.text.editedBytes = bytes;
+            m_errors.erase(file);
+            continue;
+        }
         ParsedText old = parse(file, parsed);
         if (m_errors.contains(file)) continue;
         const auto known = m_modules.find(file);

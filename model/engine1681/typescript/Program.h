@@ -11,6 +11,7 @@ namespace welkin::typescript {
 struct ParsedText {
     QByteArray bytes;
     std::unique_ptr<Module> module;
+    QByteArray editedBytes; ///< After a `takeNumberEdit`.
 };
 
 /// Some modules and all that they import, with the links between them. A file is parsed again only when it changes.
@@ -20,7 +21,8 @@ public:
 
     /// How the program differs from what it was.
     struct Update {
-        /// Whether it may have other modules, or other links. If not, only those in `replaced` have changed.
+        /// Whether it may have other modules, or other links. If not, only those in `replaced` have changed in more
+        /// than a number.
         bool isRelinked = false;
         std::vector<ParsedText> replaced;
     };

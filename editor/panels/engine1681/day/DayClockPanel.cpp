@@ -172,7 +172,7 @@ void DayClockPanel::followDocument() {
     const ambient::Object* object = m_session.chosen(clockType);
     const auto clock =
         object ? ambient::readClock(ambient::withoutUnfixedOffset(object->value)) : refuse(ViewCode::NoSuchObject);
-    const bool needsValues = !clock && clock.error().code == TypeScriptCode::NeedsPreviewValue;
+    const bool needsValues = !clock && isForUnknownValue(clock.error().code);
     m_controls->setHidden(!object || needsValues);
     // While the text is broken, the last good clock stays in sight and takes no edits.
     m_controls->setEnabled(clock && m_session.document().isReadable());

@@ -97,7 +97,7 @@ ValueRow* TablePanel::durationRow(const Quantity& quantity, DurationEdit edit, M
 void TablePanel::followDocument() {
     const ambient::Object* object = m_session.chosen(tableType);
     const auto table = object ? ambient::readTable(object->value) : refuse(ViewCode::NoSuchObject);
-    const bool needsValues = !table && table.error().code == TypeScriptCode::NeedsPreviewValue;
+    const bool needsValues = !table && isForUnknownValue(table.error().code);
     m_controls->setHidden(!object || needsValues);
     // While the text is broken, the last good table stays in sight and takes no edits.
     m_controls->setEnabled(table && m_session.document().isReadable());

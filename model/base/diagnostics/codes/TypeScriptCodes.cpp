@@ -38,17 +38,43 @@ constexpr std::array scriptMessages{
     Message{
         TypeScriptCode::NeedsPreviewValue, "needs-preview-value", Severity::Error,
         QT_TRANSLATE_NOOP("Diagnostic",
-                          "The answer depends on '%1', which has no fixed value. Give it one, as in --assume %1=0.")},
-    Message{TypeScriptCode::MissingModule, "missing-module", Severity::Warning, QT_TRANSLATE_NOOP("Diagnostic", "Cannot find the file '%2', from which '%1' is imported. Correct the path, or add the file.")},
-    Message{TypeScriptCode::UnknownAlias, "unknown-alias", Severity::Warning, QT_TRANSLATE_NOOP("Diagnostic", "'%1' is imported from '%2', but no entry of 'paths' in tsconfig.json leads from there to a file. Add or correct that entry, or import it by a relative path.")},
-    Message{TypeScriptCode::FromPackage, "from-package", Severity::Warning, QT_TRANSLATE_NOOP("Diagnostic", "'%1' comes from the package '%2', and Welkin reads no package. Define the value in the game's own code, or name the package's source under 'paths' in tsconfig.json.")},
-    Message{TypeScriptCode::FunctionNotRead, "function-not-read", Severity::Warning, QT_TRANSLATE_NOOP("Diagnostic", "Welkin cannot work out '%1', because the function has '%2'. Write the value here, or make the function of nothing but constants, 'if', 'switch' and 'return'.")},
-    Message{TypeScriptCode::CallTooLong, "call-too-long", Severity::Warning, QT_TRANSLATE_NOOP("Diagnostic", "'%1' takes more steps than Welkin follows. Write its value here.")},
-    Message{TypeScriptCode::OffsetTakenAsZero, "offset-taken-as-zero", Severity::Note, QT_TRANSLATE_NOOP("Diagnostic", "The offset of '%1' is not known, so the preview takes it as 0. For another, give it a preview value, or pass --assume offsetMs=VALUE.")},
-    Message{TypeScriptCode::NoScripts, "no-scripts", Severity::Error, QT_TRANSLATE_NOOP("Diagnostic", "The folder %1 holds no TypeScript or JavaScript. Open a game's folder, or a single file.")},
-    Message{TypeScriptCode::FolderTooLarge, "folder-too-large", Severity::Error, QT_TRANSLATE_NOOP("Diagnostic", "The folder %1 is too large: Welkin reads up to %2 scripts, among ten times as many files. Open the game's own folder.")},
-    Message{TypeScriptCode::InPackage, "in-package", Severity::Error, QT_TRANSLATE_NOOP("Diagnostic", "This comes from %1, and Welkin never changes a file in node_modules. Define the value in the game's own code.")},
-    Message{TypeScriptCode::IsFolder, "is-folder", Severity::Error, QT_TRANSLATE_NOOP("Diagnostic", "%1 is a folder, and has no text of its own to write.")},
+                          "The answer depends on '%1', which has no fixed value. Give it one, as in --assume %1=%2.")},
+    Message{TypeScriptCode::NeedsWrittenValue, "needs-written-value", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic", "The answer depends on the whole of '%1', which Welkin cannot work out. "
+                                            "Cure the finding at that place, or write it out in the code.")},
+    Message{TypeScriptCode::MissingModule, "missing-module", Severity::Warning,
+            QT_TRANSLATE_NOOP(
+                "Diagnostic",
+                "Cannot find the file '%2', from which '%1' is imported. Correct the path, or add the file.")},
+    Message{TypeScriptCode::UnknownAlias, "unknown-alias", Severity::Warning,
+            QT_TRANSLATE_NOOP("Diagnostic",
+                              "'%1' is imported from '%2', but no entry of 'paths' in tsconfig.json leads from there "
+                              "to a file. Add or correct that entry, or import it by a relative path.")},
+    Message{TypeScriptCode::FromPackage, "from-package", Severity::Warning,
+            QT_TRANSLATE_NOOP("Diagnostic",
+                              "'%1' comes from the package '%2', and Welkin reads no package. Define the value in the "
+                              "game's own code, or name the package's source under 'paths' in tsconfig.json.")},
+    Message{TypeScriptCode::FunctionNotRead, "function-not-read", Severity::Warning,
+            QT_TRANSLATE_NOOP("Diagnostic",
+                              "Welkin cannot work out '%1', because the function has '%2'. Write the value here, or "
+                              "make the function of nothing but constants, 'if', 'switch' and 'return'.")},
+    Message{TypeScriptCode::CallTooLong, "call-too-long", Severity::Warning,
+            QT_TRANSLATE_NOOP("Diagnostic", "'%1' takes more steps than Welkin follows. Write its value here.")},
+    Message{TypeScriptCode::OffsetTakenAsZero, "offset-taken-as-zero", Severity::Note,
+            QT_TRANSLATE_NOOP("Diagnostic", "The offset of '%1' is not known, so the preview takes it as 0. For "
+                                            "another, give it a preview value, or pass --assume offsetMs=VALUE.")},
+    Message{
+        TypeScriptCode::NoScripts, "no-scripts", Severity::Error,
+        QT_TRANSLATE_NOOP("Diagnostic",
+                          "The folder %1 holds no TypeScript or JavaScript. Open a game's folder, or a single file.")},
+    Message{TypeScriptCode::FolderTooLarge, "folder-too-large", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic", "The folder %1 is too large: Welkin reads up to %2 scripts, among ten "
+                                            "times as many files. Open the game's own folder.")},
+    Message{TypeScriptCode::InPackage, "in-package", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic", "This comes from %1, and Welkin never changes a file in node_modules. "
+                                            "Define the value in the game's own code.")},
+    Message{TypeScriptCode::IsFolder, "is-folder", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic", "%1 is a folder, and has no text of its own to write.")},
 };
 static_assert(isInOrderOfCodes(scriptMessages));
 

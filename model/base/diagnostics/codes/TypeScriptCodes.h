@@ -18,6 +18,7 @@ enum class TypeScriptCode {
     HandedOver,
     ChangesNotFollowed,
     NeedsPreviewValue,
+    NeedsWrittenValue,
     MissingModule,
     UnknownAlias,
     FromPackage,
@@ -31,5 +32,10 @@ enum class TypeScriptCode {
 };
 
 std::span<const Message> messagesOf(TypeScriptCode area);
+
+/// Whether an answer is refused for want of a value, as against for a fault.
+inline bool isForUnknownValue(Code code) {
+    return code == TypeScriptCode::NeedsPreviewValue || code == TypeScriptCode::NeedsWrittenValue;
+}
 
 } // namespace welkin

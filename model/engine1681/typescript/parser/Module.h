@@ -49,6 +49,7 @@ struct Module {
     FileId file = FileId::Root;
     std::string_view text;
     std::deque<Node> nodes;
+    std::map<const Node*, std::string> editedNumbers; ///< The texts of those that have changed since it was parsed.
     std::deque<Declaration> declarations;
     std::map<std::string, const Declaration*, std::less<>> exports;
     std::vector<std::string> passedOn; ///< The paths of `export * from`.
@@ -67,8 +68,8 @@ struct Module {
     std::unordered_map<const Node*, const Node*> guards;
     /// By function: a loop or the like, which keeps its result from being worked out.
     std::unordered_map<const Node*, Span> obstacles;
-    std::set<std::string_view> assignedFields;  ///< Those of `this.NAME = …`.
-    const Node* dynamicScope = nullptr;         ///< An `eval` or a `with`, behind which a name can mean anything.
+    std::set<std::string_view> assignedFields; ///< Those of `this.NAME = …`.
+    const Node* dynamicScope = nullptr;        ///< An `eval` or a `with`, behind which a name can mean anything.
 };
 
 /// Refuses only a text whose brackets, strings or comments are wrong, or that is past a limit. Any other slip becomes a
