@@ -85,9 +85,7 @@ void collectUses(Program& program, const Module& module, const Definitions& defi
 } // namespace
 
 std::vector<Constant> constantsOf(Program& program, Evaluator& asWritten, Evaluator& inGame,
-                                  const std::vector<ambient::Object>& objects) {
-    std::set<Span> ofObjects;
-    for (const ambient::Object& each : objects) ofObjects.insert(each.value.span);
+                                  const std::set<Span>& ofObjects) {
     std::vector<Constant> constants;
     std::unordered_map<const Node*, std::size_t> byValue;
     Definitions definitions;

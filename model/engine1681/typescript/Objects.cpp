@@ -76,7 +76,7 @@ public:
     /// Of the names of one object, the first of these is the best.
     enum class Source { Home, Elsewhere, Result };
 
-    explicit Findings(Naming naming) : m_naming(naming) {}
+    Findings(Evaluator& evaluator, Naming naming) : m_evaluator(evaluator), m_naming(naming) {}
 
     bool has(Type type, Span place) const { return m_byPlace.contains({type, place}); }
     bool has(Type type) const {
@@ -85,7 +85,7 @@ public:
     }
 
     void add(FoundObject found, FileId file, Source source) {
-        const Literal& value = found.object.value;
+        const Literal& value = wholeOf(found);
         // One function may make several objects, which differ in where their members are written.
         std::size_t members = 0;
         for (const Literal& each : value.children)
@@ -108,7 +108,7 @@ public:
     std::vector<FoundObject> take() {
         std::vector<bool> isLeftOut(m_all.size());
         for (const auto& [place, indices] : m_byPlace) {
-            const auto isWhole = [&](std::size_t index) { return countUnfixed(m_all[index].object.value) == 0; };
+            const auto isWhole = [&](std::size_t index) { return countUnfixed(wholeOf(m_all[index])) == 0; };
             if (indices.size() < 2 || place.first >= Type::ColorGrade || std::ranges::none_of(indices, isWhole))
                 continue;
             for (const std::size_t index : indices) {
@@ -129,6 +129,11 @@ private:
         Source source;
     };
 
+    const Literal& wholeOf(const FoundObject& found) const {
+        return found.holder ? m_evaluator.valueOf(*found.holder) : found.object.value;
+    }
+
+    Evaluator& m_evaluator;
     Naming m_naming;
     std::vector<FoundObject> m_all;
     std::map<std::pair<Type, Span>, std::vector<std::size_t>> m_byPlace;
@@ -174,7 +179,7 @@ public:
 
 private:
     void add(std::string name, Type type, Literal value, std::function<Literal(Evaluator&)> read,
-             std::optional<std::string> prefix = {}) {
+             std::optional<std::string> prefix = {}, const Declaration* holder = nullptr) {
         using Source = Findings::Source;
         const Source source = m_isAtResults                      ? Source::Result
                               : value.span.file == m_module.file ? Source::Home
@@ -182,8 +187,8 @@ private:
         if (const auto argument = m_firstArguments.find(value.use);
             type == Type::DayClock && argument != m_firstArguments.end())
             value.use = argument->second;
-        m_found.add({{std::move(name), type, std::move(value), std::move(prefix)}, std::move(read)}, m_module.file,
-                    source);
+        m_found.add({{std::move(name), type, std::move(value), std::move(prefix)}, std::move(read), holder},
+                    m_module.file, source);
     }
 
     void takeDeclaration(const Declaration& declaration) {
@@ -210,8 +215,12 @@ private:
 
     void addPart(const std::string& name, Type type, const Declaration& origin, const Literal& value,
                  const Steps& steps) {
-        add(name, type, value,
-            [&origin, steps](Evaluator& evaluator) { return partAt(evaluator.valueOf(origin), steps); });
+        const auto read = [&origin, steps](Evaluator& evaluator) { return partAt(evaluator.valueOf(origin), steps); };
+        if (type == Type::WeatherTable && steps.empty())
+            add(name, type, {.kind = value.kind, .span = value.span, .use = value.use, .doubt = value.doubt}, read, {},
+                &origin);
+        else
+            add(name, type, value, read);
     }
 
     /// What is written into a `return` has no declaration to be found by, and is named after its function.
@@ -280,6 +289,7 @@ private:
     void takeArgument(const Node& call, std::size_t position, Type type) {
         if (position + 1 >= call.children.size()) return;
         const Node& argument = call.child(position + 1);
+        if (const Literal* named = m_evaluator.constantPart(argument); named && m_found.has(type, named->span)) return;
         Literal value = m_evaluator.evaluate(argument);
         const bool isOnlyTable = type == Type::WeatherTable && !m_found.has(type);
         const bool isUnread = value.reason && severityOf(value.reason->code) != Severity::Note;
@@ -320,7 +330,7 @@ private:
 } // namespace
 
 std::vector<FoundObject> findObjects(Evaluator& asWritten, const std::vector<const Module*>& modules, Naming naming) {
-    Findings found(naming);
+    Findings found(asWritten, naming);
     for (const Module* module : modules) ObjectFinder(asWritten, *module, found).run();
     return found.take();
 }

@@ -12,6 +12,9 @@ struct FoundObject {
     ambient::Object object;
     /// Works its value out again, with an evaluator that knows what the program changes.
     std::function<Literal(Evaluator&)> read;
+    /// A table may be large, so one that is a whole constant is not copied: `object` lacks its members, and this has
+    /// them.
+    const Declaration* holder = nullptr;
 };
 
 /// What an object is called that several files have a name for.

@@ -26,6 +26,15 @@ ambient::Object withChanges(FoundObject found, Evaluator& evaluator) {
     return std::move(found.object);
 }
 
+void giveMembers(std::vector<FoundObject>& found, Evaluator& asWritten) {
+    std::map<const Declaration*, const Literal*> given;
+    for (FoundObject& each : found) {
+        if (!each.holder) continue;
+        const auto [first, isNew] = given.try_emplace(each.holder, &each.object.value);
+        each.object.value.children = isNew ? asWritten.takeMembersOf(*each.holder) : first->second->children;
+    }
+}
+
 /// A `.welkin` file takes `"#ffb070"`, but the engine shifts the bits of these colours, which makes black of a text.
 void reportColoursAsText(const ambient::Object& object, Diagnostics& findings) {
     using enum ambient::Object::Type;
@@ -86,12 +95,15 @@ Outcome TypeScriptDocument::readObjects(const std::vector<const Module*>& module
     }
     std::optional<Evaluator> inGame;
     if (asWritten.isTouchedBy(changes)) inGame.emplace(asWritten, changes);
+    std::set<Span> places;
+    for (const FoundObject& each : found) places.insert(each.object.value.span);
+    contents.setPart(constantsOf(*m_program, asWritten, inGame ? *inGame : asWritten, places));
+    if (!inGame) giveMembers(found, asWritten);
     ambient::Objects objects;
     objects.reserve(found.size());
     for (FoundObject& each : found)
         objects.push_back(inGame ? withChanges(std::move(each), *inGame) : std::move(each.object));
     for (const ambient::Object& each : objects) reportColoursAsText(each, contents.diagnostics);
-    contents.setPart(constantsOf(*m_program, asWritten, inGame ? *inGame : asWritten, objects));
     ambient::addObjects(contents, std::move(objects));
     if (inGame) m_needed.insert(inGame->files().begin(), inGame->files().end());
     return checkNeededFiles();

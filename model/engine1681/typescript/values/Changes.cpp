@@ -6,9 +6,7 @@
 #include "model/engine1681/typescript/values/Classes.h"
 #include "model/engine1681/typescript/values/Routes.h"
 
-#include <QHashFunctions>
-
-#include <unordered_set>
+#include <QSet>
 
 // A points-to analysis, run backwards from each change. `a.b.c = 1` asks which literals `a.b` may be: the route
 // `b, write c` is carried from the name `a` to everything that `a` is ever given, through members, choices, arguments
@@ -34,7 +32,8 @@ public:
         for (const FileId file : m_program.withImporters(owners)) takeIn(file);
         followAll();
         for (const auto& [call, cause] : m_allCalls) {
-            if (m_calls[call].isSeen) continue;
+            const CallSite& site = m_calls[call];
+            if (site.isSeen || (site.hubCall && m_calls[site.hubCall].isSeen)) continue;
             const Node* callee = call->children[0];
             for (const Node* argument : std::span(call->children).subspan(1))
                 follow(argument, {m_routes.end(Goal::HandOver), callee->index == Node::madeUp ? cause : callee});
@@ -74,6 +73,7 @@ private:
     struct CallSite {
         bool isSeen = false;
         const Node* builtinResult = nullptr;
+        const Node* hubCall = nullptr;
         std::vector<const Node*> functions;
         std::vector<Trail> trailsOfResult;
     };
@@ -83,9 +83,13 @@ private:
         std::vector<std::pair<int, Trail>> trailsOfArguments;
     };
 
-    using Visit = std::pair<const void*, const Route*>;
-    struct VisitHash {
-        std::size_t operator()(const Visit& visit) const { return qHashMulti(0, visit.first, visit.second); }
+    /// Stands between all calls of a method on unknown objects and all methods of that name, which would otherwise be
+    /// connected each with each.
+    struct Hub {
+        static constexpr int mostArguments = 8;
+
+        const Node* function = nullptr; ///< What the calls call.
+        const Node* call = nullptr;     ///< Its one statement, which calls the methods.
     };
 
     void noteOverrides(const Module& module) {
@@ -103,8 +107,9 @@ private:
         const auto found = m_program.modules().find(file);
         if (found == m_program.modules().end() || !m_takenIn.insert(file).second) return;
         const Module& module = *found->second;
-        // Real code takes a few steps for each expression.
-        m_stepsLeft += 24 * std::ssize(module.nodes);
+        // Real code takes a few steps for each expression. A large program gets less to spare.
+        constexpr std::size_t filesOfSmallProgram = 100;
+        m_stepsLeft += (m_takenIn.size() <= filesOfSmallProgram ? 24 : 6) * std::ssize(module.nodes);
         if (module.dynamicScope) m_changes.notFollowedAt = module.dynamicScope;
 
         for (const Module::Write& each : module.writes) {
@@ -154,7 +159,9 @@ private:
 
     bool isFirstVisit(const void* place, Trail trail) {
         --m_stepsLeft;
-        return trail.route && m_visited.emplace(place, trail.route).second;
+        const qsizetype before = m_visited.size();
+        if (trail.route) m_visited.insert({place, trail.route});
+        return m_visited.size() > before;
     }
 
     void follow(const Node* node, Trail trail) {
@@ -263,11 +270,19 @@ private:
         }
         CallSite& site = m_calls[&call];
         site.trailsOfResult.push_back(trail);
-        for (const Node* function : site.functions) follow(function->children[0], trail);
+        for (const Node* function : site.functions) followResults(call, *function, trail);
         if (site.builtinResult)
             follow(site.builtinResult, trail);
         else
             arriveAtInstance(call.is(Kind::New) ? m_classes.namedBy(call.child(0)) : nullptr, trail);
+    }
+
+    /// What a constructor returns is seldom anything, and never an object of unseen code.
+    void followResults(const Node& call, const Node& function, Trail trail) {
+        const Node& results = function.child(0);
+        see(results);
+        if (call.is(Kind::New) && results.children.empty()) return;
+        follow(&results, trail);
     }
 
     void stepToArguments(const Node& argument, Trail trail) {
@@ -287,12 +302,36 @@ private:
 
     void connect(const Node* call, const Node* function) {
         takeIn(function->span.file);
+        m_calls[call].isSeen = true;
+        join(call, function);
+    }
+
+    void callThroughHub(const std::string& key, Trail trail) {
+        const Node* call = trail.route->subject;
+        Hub& hub = m_hubs[key];
+        if (!hub.function) {
+            const auto make = [&](Kind kind, std::vector<const Node*> children) {
+                return &m_madeUp.emplace_back(Node{.kind = kind, .span = call->span, .children = std::move(children)});
+            };
+            Node* inner = make(Kind::Call, {make(Kind::Other, {})});
+            hub = {make(Kind::Function, {inner}), inner};
+            for (int position = 0; position < Hub::mostArguments; ++position) {
+                Node* argument = make(Kind::Argument, {hub.function});
+                argument->position = position;
+                inner->children.push_back(argument);
+            }
+            listen(m_others.withSubclasses.byKey[key], {m_routes.end(Goal::Call, {}, inner), trail.cause});
+        }
+        m_calls[call].hubCall = hub.call;
+        join(call, hub.function);
+    }
+
+    void join(const Node* call, const Node* function) {
         CallSite& site = m_calls[call];
         FunctionUse& use = m_functions[function];
-        site.isSeen = true;
         site.functions.push_back(function);
         use.calls.push_back(call);
-        for (const Trail trail : site.trailsOfResult) follow(function->children[0], trail);
+        for (const Trail trail : site.trailsOfResult) followResults(*call, *function, trail);
         for (const auto& [position, trail] : use.trailsOfArguments) followArgument(*call, position, trail);
     }
 
@@ -381,7 +420,12 @@ private:
         for (; isFirstVisit(&m_others, trail); trail = trail.rest()) {
             const Route& route = *trail.route;
             const std::string key = keyInInstance(route);
-            if (route.rest)
+            const bool callsMethod = route.goal == Goal::Call && route.length == 1 &&
+                                     route.subject->index != Node::madeUp &&
+                                     std::ssize(route.subject->children) <= Hub::mostArguments + 1;
+            if (callsMethod)
+                callThroughHub(key, trail.rest());
+            else if (route.rest)
                 listen(m_others.withSubclasses.byKey[key], trail.rest());
             else if (route.goal == Goal::Store)
                 storeInInstance(nullptr, key, route.subject);
@@ -414,7 +458,8 @@ private:
     std::deque<Node> m_madeUp;
     std::unordered_map<const Node*, const Node*> m_makers; ///< The call that each made-up literal stands for.
     std::deque<std::pair<const Node*, Trail>> m_waiting;
-    std::unordered_set<Visit, VisitHash> m_visited;
+    QSet<std::pair<const void*, const Route*>> m_visited;
+    std::unordered_map<std::string, Hub> m_hubs;
     std::vector<std::pair<const Node*, const Node*>> m_allCalls;
     std::unordered_map<const Node*, CallSite> m_calls;
     std::unordered_map<const Node*, FunctionUse> m_functions;

@@ -33,6 +33,10 @@ public:
     /// What it would give if `part` of it were that number.
     Literal evaluateWith(const Node& expression, const Node& part, double number);
     const Literal& valueOf(const Declaration& origin);
+    /// Hands over the members of a constant. Nothing may be worked out after that.
+    std::vector<Literal> takeMembersOf(const Declaration& origin) {
+        return std::move(m_known.at(&origin).value.children);
+    }
     /// A constant or a part of one, without a copy of the whole. Null for any other expression.
     const Literal* constantPart(const Node& node);
 

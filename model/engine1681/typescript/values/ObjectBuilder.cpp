@@ -30,7 +30,9 @@ Literal* ObjectBuilder::find(const std::string& key) {
         const auto found = std::ranges::find(members, key, &Literal::key);
         return found == members.end() ? nullptr : &*found;
     }
-    for (std::size_t place = m_places.size(); place < members.size(); ++place) m_places.emplace(members[place].key, place);
+    if (m_places.empty()) m_places.reserve(members.capacity());
+    for (std::size_t place = m_places.size(); place < members.size(); ++place)
+        m_places.emplace(members[place].key, place);
     const auto found = m_places.find(key);
     return found == m_places.end() ? nullptr : &members[found->second];
 }
@@ -49,8 +51,12 @@ void ObjectBuilder::putNamesOfNumbers() {
     for (std::size_t place = 0, count = m_object.children.size(); place < count; ++place) {
         const Literal& member = m_object.children[place];
         if (member.kind != Literal::Kind::Number) continue;
-        put({.kind = Literal::Kind::String, .span = member.keySpan, .use = member.keySpan,
-             .key = javaScriptText(member.number), .keySpan = member.use, .text = member.key});
+        put({.kind = Literal::Kind::String,
+             .span = member.keySpan,
+             .use = member.keySpan,
+             .key = javaScriptText(member.number),
+             .keySpan = member.use,
+             .text = member.key});
     }
 }
 
