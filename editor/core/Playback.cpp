@@ -372,7 +372,7 @@ void Playback::rebuildWorldTimeline() {
     const std::vector<ambient::Object> none;
     for (const auto* objects :
          {&m_session.objects(), m_worldTimeline ? &ambient::objectsOf(m_worldTimeline->contents()) : &none, &none}) {
-        contents.setPart(*objects);
+        if (objects != &ambient::objectsOf(contents)) contents.setPart(*objects);
         if (worldTimeline = worldTimelineOf(contents, reading()); worldTimeline) break;
     }
     m_worldTimeline = std::make_unique<WorldTimeline>(std::move(*worldTimeline));

@@ -99,7 +99,7 @@ const OpenDocument* Session::findFile(const QString& path) const {
 }
 
 const ambient::Object* Session::chosen(ambient::Object::Type type) const {
-    return pickObject(m_objects, type).value_or(nullptr);
+    return pickObject(objects(), type).value_or(nullptr);
 }
 
 void Session::choose(const std::string& name) {
@@ -141,7 +141,9 @@ void Session::arrangeObjects() {
         std::vector<ambient::Object> tried = ambient::objectsOf(contents());
         return each.second.isEmpty() || !ambient::assume(tried, each.first, each.second);
     });
-    m_objects = arranged(ambient::objectsOf(contents()));
+    m_arranged = contents();
+    if (!current().choices.empty() || !current().assumptions.empty())
+        m_arranged.setPart(arranged(ambient::objectsOf(contents())));
     ++m_generation;
 }
 

@@ -60,7 +60,7 @@ public:
     const QUndoStack& history() const { return current().history; }
 
     /// The document's, with the chosen ones first and the preview values filled in.
-    const std::vector<ambient::Object>& objects() const { return m_objects; }
+    const std::vector<ambient::Object>& objects() const { return ambient::objectsOf(m_arranged); }
     /// Likewise for the objects of another state of the document.
     std::vector<ambient::Object> arranged(std::vector<ambient::Object> objects) const;
     /// Null if there is none of that type.
@@ -187,7 +187,7 @@ private:
     std::size_t m_generation = 0;
     std::optional<Drag> m_drag;
     std::unique_ptr<SharedConstantOffer> m_everywhere;
-    std::vector<ambient::Object> m_objects;
+    DocumentContents m_arranged; ///< It shares the objects of the document, unless the user has rearranged them.
     std::unique_ptr<VillageSettings> m_village;
 };
 
