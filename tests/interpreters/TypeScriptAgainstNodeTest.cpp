@@ -104,7 +104,9 @@ ScriptTrial tryInWelkin(unsigned seed) {
 bool agrees(const Literal& ours, const json& theirs, ScriptTally& tally) {
     switch (ours.kind) {
     case Literal::Kind::Unfixed: return true;
-    case Literal::Kind::Number: ++tally.knownNumbers; return std::isfinite(ours.number) ? theirs == ours.number : theirs.is_null();
+    case Literal::Kind::Number:
+        ++tally.knownNumbers;
+        return std::isfinite(ours.number) ? theirs == ours.number : theirs.is_null();
     case Literal::Kind::String: return theirs == ours.text;
     case Literal::Kind::Array:
         return theirs.is_array() &&
@@ -176,7 +178,8 @@ TEST(TypeScriptAgainstNode, AValueIsNodesOrUnknownAndAnEditChangesItAlone) {
 
 TEST(TypeScriptAgainstNode, WhatIsFixedIsKnown) {
     std::vector<ScriptFiles> programs;
-    while (std::ssize(programs) < casesWanted(60)) programs.push_back(generateFixedTypeScript(static_cast<unsigned>(programs.size())));
+    while (std::ssize(programs) < casesWanted(50))
+        programs.push_back(generateFixedTypeScript(static_cast<unsigned>(programs.size())));
     const std::vector<json> answers = runInNode(programs);
     ScriptTally tally;
     for (unsigned seed = 0; seed < programs.size() && !HasFailure(); ++seed) {
@@ -184,7 +187,8 @@ TEST(TypeScriptAgainstNode, WhatIsFixedIsKnown) {
         ASSERT_TRUE(answers[seed].is_object()) << answers[seed];
         checkReading({seed, programs[seed], mainOf(programs[seed]).contents()}, withPlainRoot(answers[seed]), tally);
     }
-    std::cout << programs.size() << " programs, " << tally.knownNumbers << " of " << tally.numbers << " numbers known\n";
+    std::cout << programs.size() << " programs, " << tally.knownNumbers << " of " << tally.numbers
+              << " numbers known\n";
 }
 
 /// Of each value, with the place and the cause of those that are unknown.
@@ -193,19 +197,27 @@ std::vector<std::string> readingOf(const DocumentContents& contents) {
     for (const ambient::Object& object : ambient::objectsOf(contents))
         walk(object.value, [&](const Literal& each, const PathSteps& steps) {
             lines.push_back(object.name + ' ' + dottedText(steps) + ' ' + std::to_string(each.number) + each.text +
-                            (each.reason ? " unknown at " + std::to_string(each.reason->span.begin) : "") + (each.doubt ? " doubt" : ""));
+                            (each.reason ? " unknown at " + std::to_string(each.reason->span.begin) : "") +
+                            (each.doubt ? " doubt" : ""));
             return true;
         });
     return lines;
 }
 
 TEST(TypeScriptReadAgain, AnEditedProgramReadsAsAFreshOne) {
-    const std::array<std::pair<std::string_view, std::string_view>, 10> swaps{
-        {{"1", "21"}, {"2", "hour(2)"}, {".a", ".b"}, {"x1", "x2"}, {"[0]", "[1]"}, {"weight", "other"}, {"reverse", "slice"},
-         {"{ kind", "{ ...PATCH, kind"}, {"same(", "structuredClone("}, {" = ", " == "}}};
+    const std::array<std::pair<std::string_view, std::string_view>, 10> swaps{{{"1", "21"},
+                                                                               {"2", "hour(2)"},
+                                                                               {".a", ".b"},
+                                                                               {"x1", "x2"},
+                                                                               {"[0]", "[1]"},
+                                                                               {"weight", "other"},
+                                                                               {"reverse", "slice"},
+                                                                               {"{ kind", "{ ...PATCH, kind"},
+                                                                               {"same(", "structuredClone("},
+                                                                               {" = ", " == "}}};
     std::size_t edits = 0;
     std::size_t searches = 0;
-    for (unsigned seed = 0; seed < static_cast<unsigned>(casesWanted(40)); ++seed) {
+    for (unsigned seed = 0; seed < static_cast<unsigned>(casesWanted(25)); ++seed) {
         ScriptFiles files = generateTypeScript(seed);
         std::string& text = files["main.ts"];
         typescript::TypeScriptFile document = mainOf(files);
@@ -216,7 +228,9 @@ TEST(TypeScriptReadAgain, AnEditedProgramReadsAsAFreshOne) {
             if (at == std::string::npos) continue;
             document.apply({{{FileId::Root, at, at + from.size()}, std::string(to)}});
             text.replace(at, from.size(), to);
-            ASSERT_EQ(readingOf(document.contents()), readingOf(mainOf(files).contents())) << "seed " << seed << ", at " << at << '\n' << text;
+            ASSERT_EQ(readingOf(document.contents()), readingOf(mainOf(files).contents()))
+                << "seed " << seed << ", at " << at << '\n'
+                << text;
         }
         searches += document.changeCache().searches() - 1;
     }

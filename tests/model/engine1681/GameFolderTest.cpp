@@ -1,3 +1,4 @@
+#include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/engine1681/objects/AmbientObject.h"
 #include "model/engine1681/typescript/TypeScriptDocument.h"
@@ -61,13 +62,14 @@ TEST_F(GameFolder, ItsCompanionLiesInsideItAndOpensIt) {
     ASSERT_TRUE(game->openWelkinJson() && game->saveAll());
     EXPECT_THAT(folder.read(".welkin"), testing::HasSubstr("\"welkin\""));
     EXPECT_TRUE(open(".welkin")->isFolder());
-    EXPECT_EQ(refusalOf(game->saveAs(folder.path("copy.ts"))), TypeScriptCode::IsFolder);
+    EXPECT_EQ(refusalOf(game->saveAs(folder.path("copy.ts"))), FileCode::IsFolder);
 }
 
 TEST_F(GameFolder, AnImportFollowsTheTsConfig) {
     folder.write("lib/time/index.ts", "export const FADE = 7;");
     folder.write("config/base.json", R"({ "compilerOptions": { "paths": { "@time": ["../lib/time"] } } })");
-    folder.write("node_modules/@studio/config/tsconfig.json", R"({ "compilerOptions": { "baseUrl": "${configDir}/lib" } })");
+    folder.write("node_modules/@studio/config/tsconfig.json",
+                 R"({ "compilerOptions": { "baseUrl": "${configDir}/lib" } })");
     const std::vector<std::pair<std::string, std::string>> cases{
         {"\xEF\xBB\xBF{ // ours\r\n\"compilerOptions\": { \"baseUrl\": \"lib\", }, }", "time"},
         {R"({ "compilerOptions": { "baseUrl": "lib", "paths": { "~/*": ["gone/*", "*"] } } })", "~/time/index.js"},
@@ -96,7 +98,8 @@ TEST_F(GameFolder, AnAliasThatIsAddedCuresItsFinding) {
 TEST_F(GameFolder, TestsBuildsAndPackagesAreNotSearched) {
     const std::string grade = "export const tint = { color: 1, day: 0, night: 0 };";
     folder.write("tsconfig.json", R"({ "include": ["src/**/*", "dist"], "exclude": ["**/old"] })");
-    for (const char* name : {"src/a.ts", "src/a.js", "src/a.test.ts", "src/old/a.ts", "src/node_modules/a.ts", "dist/a.ts", "tools/a.ts"})
+    for (const char* name :
+         {"src/a.ts", "src/a.js", "src/a.test.ts", "src/old/a.ts", "src/node_modules/a.ts", "dist/a.ts", "tools/a.ts"})
         folder.write(name, grade);
     EXPECT_THAT(namesIn(*open()), ElementsAre("tint"));
 }
@@ -117,7 +120,7 @@ TEST_F(GameFolder, APackageIsNeverChanged) {
     game->setSharedValues(SharedValues::Change);
     ASSERT_TRUE(game->set("W.fadeMs", {"9"}));
     EXPECT_THAT(game->modifiedFiles(), ElementsAre(fileNamed(*game, "weather.ts")));
-    EXPECT_EQ(refusalOf(game->save(package)), TypeScriptCode::InPackage);
+    EXPECT_EQ(refusalOf(game->save(package)), FileCode::InPackage);
 }
 
 TEST_F(GameFolder, OnlyTheEditedModuleIsReadAgain) {
@@ -167,7 +170,9 @@ TEST_F(GameFolder, AFolderWithoutScriptsIsRefused) {
 }
 
 TEST_F(GameFolder, AnUnknownOffsetPreviewsAsZeroAndSaysSo) {
-    folder.write("a.ts", "const clock = new DayClock({ periodMs: 1000, offsetMs: Date.now(), keys: [{ at: 0, color: 0, alpha: 0 }] });");
+    folder.write(
+        "a.ts",
+        "const clock = new DayClock({ periodMs: 1000, offsetMs: Date.now(), keys: [{ at: 0, color: 0, alpha: 0 }] });");
     const auto game = open();
     EXPECT_THAT(codesOf(*game), ElementsAre(TypeScriptCode::NotFixed, TypeScriptCode::OffsetTakenAsZero));
     EXPECT_EQ(AmbientWorld::of(game->contents(), {}).value().dayAt(Instant(Milliseconds(250))).phase, 0.25);

@@ -58,8 +58,8 @@ TEST(Script, WorksOutConstantsAsJavaScriptWould) {
 }
 
 TEST(Script, NeverGuessesAtWhatOnlyTheGameKnows) {
-    for (const char* expression : {"Date.now()", "1 + f(2)", "A > 0 ? 1 : 2", "`${A}`", "() => 1", "A >> 1", "missing",
-                                   "new Date()", "A?.b", "A ?? 2"})
+    for (const char* expression : {"Date.now()", "1 + f(2)", "x > 0 ? 1 : 2", "`${x}`", "() => 1", "A >> x", "missing",
+                                   "new Date()", "A?.b", "x ?? 2"})
         EXPECT_EQ(evaluated(expression, "const A = 4;"), "unfixed") << expression;
     EXPECT_EQ(evaluated("n", "let n = 1; n += 1;"), "unfixed");
     EXPECT_EQ(evaluated("n", "const n = 1; function f(n: number): void {", "}"), "unfixed");

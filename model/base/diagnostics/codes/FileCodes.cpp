@@ -53,6 +53,11 @@ constexpr std::array fileMessages{
             QT_TRANSLATE_NOOP("Diagnostic", "%1 is one of the files that this is made from. Choose another name.")},
     Message{FileCode::LeftBehind, "left-behind", Severity::Note,
             QT_TRANSLATE_NOOP("Diagnostic", "%1 cannot hold this, so it is left behind: %2.")},
+    Message{FileCode::InPackage, "in-package", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic", "This comes from %1, and Welkin never changes a file in node_modules. "
+                                            "Define the value in the game's own code.")},
+    Message{FileCode::IsFolder, "is-folder", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic", "%1 is a folder, and has no text of its own to write.")},
 };
 static_assert(isInOrderOfCodes(fileMessages));
 

@@ -27,6 +27,8 @@ enum class FileCode {
     OutputExists,
     WouldOverwriteInput,
     LeftBehind,
+    InPackage,
+    IsFolder,
 };
 
 std::span<const Message> messagesOf(FileCode area);

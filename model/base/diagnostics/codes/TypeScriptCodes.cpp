@@ -70,11 +70,6 @@ constexpr std::array scriptMessages{
     Message{TypeScriptCode::FolderTooLarge, "folder-too-large", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic", "The folder %1 is too large: Welkin reads up to %2 scripts, among ten "
                                             "times as many files. Open the game's own folder.")},
-    Message{TypeScriptCode::InPackage, "in-package", Severity::Error,
-            QT_TRANSLATE_NOOP("Diagnostic", "This comes from %1, and Welkin never changes a file in node_modules. "
-                                            "Define the value in the game's own code.")},
-    Message{TypeScriptCode::IsFolder, "is-folder", Severity::Error,
-            QT_TRANSLATE_NOOP("Diagnostic", "%1 is a folder, and has no text of its own to write.")},
 };
 static_assert(isInOrderOfCodes(scriptMessages));
 

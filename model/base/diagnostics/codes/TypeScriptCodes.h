@@ -27,8 +27,6 @@ enum class TypeScriptCode {
     OffsetTakenAsZero,
     NoScripts,
     FolderTooLarge,
-    InPackage,
-    IsFolder,
 };
 
 std::span<const Message> messagesOf(TypeScriptCode area);

@@ -78,7 +78,8 @@ Outcome Parser::finish() {
 Node& Parser::make(Kind kind, Span span, Nodes children, std::string_view text) {
     span.file = m_module.file;
     const auto index = static_cast<std::uint32_t>(m_module.nodes.size());
-    return m_module.nodes.emplace_back(Node{.kind = kind, .index = index, .span = span, .text = text, .children = std::move(children)});
+    return m_module.nodes.emplace_back(
+        Node{.kind = kind, .index = index, .span = span, .text = text, .children = std::move(children)});
 }
 
 Node& Parser::broken(Nodes before) {
@@ -129,10 +130,12 @@ void Parser::storeField(std::string_view key, const Node& value) {
 /// Takes a pattern apart: `{ a: [b] } = x` gives `b` the value `x.a[0]`.
 void Parser::bind(const Node& pattern, const Node& source, const Node& cause, const NameBinder& bindName) {
     const Node& target = pattern.unwrapped();
-    if (target.is(Kind::Name)) bindName(target, source);
+    // A hole in a list is an `undefined` that takes no room.
+    if (target.is(Kind::Name) && target.span.size() > 0) bindName(target, source);
     if (target.is(Kind::Member)) m_module.writes.push_back({&target, &source, &cause});
     if (target.is(Kind::Assignment))
-        bind(target.child(0), make(Kind::Either, target.span, {&source, target.children[1]}, defaultMark), cause, bindName);
+        bind(target.child(0), make(Kind::Either, target.span, {&source, target.children[1]}, defaultMark), cause,
+             bindName);
     if (!target.is(Kind::Array) && !target.is(Kind::Object)) return;
     constexpr std::string_view digits = "0123456789";
     for (std::size_t index = 0; index < target.children.size(); ++index) {
