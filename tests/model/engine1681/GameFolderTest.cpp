@@ -175,7 +175,7 @@ TEST_F(GameFolder, AnUnknownOffsetPreviewsAsZeroAndSaysSo) {
         "const clock = new DayClock({ periodMs: 1000, offsetMs: Date.now(), keys: [{ at: 0, color: 0, alpha: 0 }] });");
     const auto game = open();
     EXPECT_THAT(codesOf(*game), ElementsAre(TypeScriptCode::NotFixed, TypeScriptCode::OffsetTakenAsZero));
-    EXPECT_EQ(AmbientWorld::of(game->contents(), {}).value().dayAt(Instant(Milliseconds(250))).phase, 0.25);
+    EXPECT_EQ(AmbientWorld::of(game->contents(), {}).value().villageAt(Instant(Milliseconds(250)), {}).day.phase, 0.25);
 }
 
 } // namespace

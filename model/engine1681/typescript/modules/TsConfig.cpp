@@ -4,6 +4,7 @@
 #include "model/tree/ScriptLexer.h"
 
 #include <QDir>
+#include <QScopeGuard>
 
 namespace welkin::typescript {
 namespace {
@@ -77,8 +78,8 @@ const TsConfig* TsConfigs::over(FileId file) {
 }
 
 bool TsConfigs::areStale() const {
-    return std::ranges::any_of(m_read,
-                               [this](const auto& each) { return !each.second.isSharedWith(m_sources[each.first].bytes); });
+    return std::ranges::any_of(
+        m_read, [this](const auto& each) { return !each.second.isSharedWith(m_sources[each.first].bytes); });
 }
 
 void TsConfigs::forget() {
@@ -101,7 +102,8 @@ const TsConfig* TsConfigs::nearestTo(FileId file) {
 }
 
 void TsConfigs::readInto(TsConfig& config, FileId file, FileId top) {
-    if (--m_filesLeft < 0) return;
+    if (--m_filesLeft < 0 || !m_beingRead.insert(file).second) return;
+    const auto done = qScopeGuard([&] { m_beingRead.erase(file); });
     m_read[file] = m_sources[file].bytes;
     const Result<std::unique_ptr<Module>> parsed = parseLooseJson(m_sources.bytes(file), file);
     if (!parsed) return;

@@ -5,6 +5,7 @@
 #include <QHash>
 
 #include <map>
+#include <set>
 
 namespace welkin::typescript {
 
@@ -62,7 +63,8 @@ private:
     QHash<QString, const TsConfig*> m_byFolder;
     std::map<FileId, TsConfig> m_byFile;
     std::map<FileId, QByteArray> m_read;
-    int m_filesLeft = 0; ///< Files may extend each other in a circle.
+    std::set<FileId> m_beingRead; ///< Files may extend each other in a circle.
+    int m_filesLeft = 0;
 };
 
 } // namespace welkin::typescript
