@@ -58,7 +58,7 @@ platform::OpenFile createPrivateFile(const QString& path) {
 std::optional<std::vector<FolderEntry>> entriesOf(const QString& folder) {
     if (folder.isEmpty()) return std::nullopt;
     WIN32_FIND_DATAW entry{};
-    const HANDLE search = FindFirstFileExW(platform::longPath(folder + u"/*").c_str(), FindExInfoBasic, &entry,
+    const HANDLE search = FindFirstFileExW(platform::longPath(folder + "/*").c_str(), FindExInfoBasic, &entry,
                                            FindExSearchNameMatch, nullptr, FIND_FIRST_EX_LARGE_FETCH);
     if (search == INVALID_HANDLE_VALUE) return std::nullopt;
     const QScopeGuard close([&] { FindClose(search); });

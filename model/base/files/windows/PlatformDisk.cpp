@@ -45,13 +45,13 @@ class Saving {
 public:
     Saving(const QString& path, QByteArray bytes, std::optional<QByteArray> expected)
         : m_shownPath(path), m_path(pathExists(path) ? realPathOf(path) : path),
-          m_draftPath(QFileInfo(m_path).path() + u"/.welkin-" +
+          m_draftPath(QFileInfo(m_path).path() + "/.welkin-" +
                       QString::number(QRandomGenerator::global()->generate64())),
           m_bytes(std::move(bytes)), m_expected(std::move(expected)) {}
 
     Outcome run() {
         // The file cannot be held while the draft takes its place, so other Welkins are kept out by a lock beside it.
-        QLockFile lock(m_path + u".welkin-lock");
+        QLockFile lock(m_path + ".welkin-lock");
         if (m_expected && !lock.tryLock(patienceWithWelkin) && lock.error() == QLockFile::LockFailedError)
             return refuse(FileCode::BeingWritten, {m_shownPath});
         const QScopeGuard tidy([this] { removeFile(m_draftPath); });
