@@ -12,6 +12,8 @@
 
 #include <QClipboard>
 #include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
 
 namespace welkin::test {
 namespace {
@@ -133,8 +135,7 @@ TEST_F(GameProject, WhatIsPreviewOnlyIsCopiedAsCodeThatReadsBack) {
     window->files().createNew(*formatOf("a.ts"));
     click("Add: Grade");
     const Literal grade = *valueNamed(document(), "grades.place");
-    const QList<QToolButton*> buttons = panel("effects").findChildren<QToolButton*>();
-    click(*std::ranges::find(buttons, QString("Copy as TypeScript"), &QWidget::accessibleName));
+    click(find<QToolButton>("Copy as TypeScript", &panel("effects")));
     const std::string code = QGuiApplication::clipboard()->text().toStdString();
     EXPECT_THAT(code, testing::HasSubstr("export const place: Grade = { color: 0x6a8a5a, "));
     EXPECT_TRUE(saysTheSame(*valueNamed(*documentOf(code, "a.ts"), "place"), grade));
