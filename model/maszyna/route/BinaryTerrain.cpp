@@ -25,9 +25,9 @@ public:
 private:
     static constexpr qint64 boundsSize = 3 * 8 + 4;
     static constexpr qint64 flagSize = 2;
-    static constexpr qint64 lightingSize = 3 * 16;
-    static constexpr qint64 vertexSize = 8 * 4;
-    static constexpr qint64 userDataSize = 4 * 4;
+    static constexpr qint64 lightingSize = 48; ///< Three colours.
+    static constexpr qint64 vertexSize = 32;   ///< Floats: its place, its normal and two for the texture.
+    static constexpr qint64 userDataSize = 16;
 
     void noteFault(qint64 offset) {
         if (!m_verdict.brokenAt) m_verdict.brokenAt = offset;

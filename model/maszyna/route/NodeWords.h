@@ -24,7 +24,7 @@ class NodeWords {
 public:
     /// The stream has just taken the opening word.
     NodeWords(WordStream& stream, GeometryScan& scan, Closing words)
-        : m_stream(stream), m_scan(scan), m_words(words), m_opener(stream.span()) {}
+        : m_stream(stream), m_scan(scan), m_words(std::move(words)), m_opener(stream.span()) {}
 
     /// False once the statement is over.
     bool next();

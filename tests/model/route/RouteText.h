@@ -5,6 +5,7 @@
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 
+#include <glm/geometric.hpp>
 #include <gmock/gmock.h>
 
 namespace welkin::test {
