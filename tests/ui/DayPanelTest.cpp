@@ -41,7 +41,7 @@ TEST_F(Studio, TheKeysAtMidnightMoveTogetherAndOthersComeAndGo) {
     press(Qt::Key_Delete);
     EXPECT_EQ(text(), dayScript("", "0.51"));
     press(Qt::Key_Insert);
-    EXPECT_EQ(text(), dayScript("    { at: 0.7, color: 0x888c9c, alpha: 0.255 },\r\n", "0.51"));
+    EXPECT_EQ(text(), dayScript("    { at: 0.7, color: 0x888C9C, alpha: 0.255 },\r\n", "0.51"));
 }
 
 TEST_F(Studio, AnOffsetThatOnlyTheGameKnowsTakesAPreviewValue) {

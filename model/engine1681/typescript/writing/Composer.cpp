@@ -165,7 +165,11 @@ Phrase Composer::list(const Literal& value, const Models& models) {
     }
     const std::string_view written =
         nearest && nearest->is(Node::Kind::Object) ? m_rephraser.program().textAt(nearest->span) : "";
-    whole.text = bracketed(value, parts, isObject && (written.starts_with("{\n") || written.starts_with("{\r")), style);
+    // A list of a new sort leaves room for more rows, unless Prettier would join its lines.
+    const bool isFirstList = models.empty() && !style.followsPrettier &&
+                             std::ranges::count(value.children, Literal::Kind::Object, &Literal::kind) > 0;
+    const bool isOpen = isObject ? written.starts_with("{\n") || written.starts_with("{\r") : isFirstList;
+    whole.text = bracketed(value, parts, isOpen, style);
     return whole;
 }
 
