@@ -14,7 +14,6 @@ public:
     explicit FolderResolver(const Opening& opening) : m_format(opening.format), m_folders(opening.folders) {}
 
     std::optional<FileId> resolve(std::string_view name, FileId from, Sources& sources) final;
-    bool has(const QString& name) final { return !find(m_home, name).isEmpty(); }
 
 protected:
     virtual std::optional<FileId> lookUp(std::string_view name, FileId from, Sources& sources);

@@ -13,8 +13,6 @@ public:
 
     /// The file that `name`, as written in the file `from`, stands for. It is added to `sources` on first use.
     virtual std::optional<FileId> resolve(std::string_view name, FileId from, Sources& sources) = 0;
-    /// Whether there is such a file where the root file's names start from. It is not read.
-    virtual bool has(const QString& name) = 0;
     /// Has it look again for what it has not found.
     virtual void forgetMissing() {}
 };

@@ -27,7 +27,6 @@ public:
             if (sources[known].path == fromUtf8(file->first)) return known;
         return sources.add({fromUtf8(file->first), QByteArray::fromStdString(file->second)});
     }
-    bool has(const QString& name) override { return m_files.contains(name.toStdString()); }
 
 private:
     ScriptFiles m_files;

@@ -53,11 +53,10 @@ private:
         const std::string lowered = ascii::lowered(name);
         if (m_hasBinaryTerrain && lowered.find("_ter.scm") != std::string::npos) return std::nullopt;
         // The game makes the beds of switches itself.
-        m_isSwitchBed[static_cast<std::size_t>(*known->second)] = lowered.starts_with("zwr") && lowered.ends_with(".inc");
+        m_isSwitchBed[static_cast<std::size_t>(*known->second)] =
+            lowered.starts_with("zwr") && lowered.ends_with(".inc");
         return known->second;
     }
-
-    bool has(const QString& /*name*/) override { return false; }
 
     void pushOrigin(const glm::dvec3& offset) override { m_origins.push_back(m_origins.back() + offset); }
 
@@ -68,7 +67,9 @@ private:
     /// About z, then x, then y.
     void rotate(const glm::dvec3& degrees) override {
         const glm::dvec3 angles = glm::radians(degrees);
-        m_rotation = glm::mat3_cast(glm::angleAxis(angles.y, glm::dvec3(0, 1, 0)) * glm::angleAxis(angles.x, glm::dvec3(1, 0, 0)) * glm::angleAxis(angles.z, glm::dvec3(0, 0, 1)));
+        m_rotation = glm::mat3_cast(glm::angleAxis(angles.y, glm::dvec3(0, 1, 0)) *
+                                    glm::angleAxis(angles.x, glm::dvec3(1, 0, 0)) *
+                                    glm::angleAxis(angles.z, glm::dvec3(0, 0, 1)));
     }
 
     bool wantsTerrain() const { return m_listener || !m_firstPlace; }
@@ -96,7 +97,8 @@ private:
         Corners corners = written;
         for (glm::dvec3& corner : corners) corner = m_rotation * corner + m_origins.back();
         if (std::ranges::all_of(corners, isInWorld)) place(corners);
-        if (m_batch.size() >= batchSize) handOver(static_cast<double>(m_shapesRead) / static_cast<double>(m_files.shapes));
+        if (m_batch.size() >= batchSize)
+            handOver(static_cast<double>(m_shapesRead) / static_cast<double>(m_files.shapes));
     }
 
     void place(const Corners& corners) {
@@ -107,7 +109,8 @@ private:
         if (!m_firstPlace) m_firstPlace = fromGameAxes((corners[0] + corners[1] + corners[2]) / 3.);
         if (!m_listener) return;
         ++m_reading.triangles;
-        m_batch.push_back({{fromGameAxes(corners[0]), fromGameAxes(corners[1]), fromGameAxes(corners[2])}, m_material.surface});
+        m_batch.push_back(
+            {{fromGameAxes(corners[0]), fromGameAxes(corners[1]), fromGameAxes(corners[2])}, m_material.surface});
     }
 
     void handOver(double shareRead) {
@@ -170,7 +173,8 @@ private:
     }
 
     std::string inUtf8(std::string text, FileId file) const {
-        return firstNonAscii(text) == text.size() ? std::move(text) : decode(text, m_sources[file].encoding).toStdString();
+        return firstNonAscii(text) == text.size() ? std::move(text)
+                                                  : decode(text, m_sources[file].encoding).toStdString();
     }
 
     void addTrack(ground::Track track, FileId file) override {
@@ -229,7 +233,8 @@ private:
 
 class SceneryGround final : public GroundSource {
 public:
-    SceneryGround(GroundFiles files, std::uint64_t fingerprint) : m_files(std::move(files)), m_fingerprint(fingerprint) {}
+    SceneryGround(GroundFiles files, std::uint64_t fingerprint)
+        : m_files(std::move(files)), m_fingerprint(fingerprint) {}
 
     std::uint64_t fingerprint() const override { return m_fingerprint; }
 

@@ -22,10 +22,6 @@ std::optional<FileId> ModuleResolver::resolve(std::string_view name, FileId from
     return m_byPath[path] = load(spellingOf(path), sources);
 }
 
-bool ModuleResolver::has(const QString& name) {
-    return m_rootPath && !spellingOf(pathBeside(*m_rootPath, name)).isEmpty();
-}
-
 void ModuleResolver::forgetMissing() {
     m_listings = {};
     m_byPath.removeIf([](QHash<QString, std::optional<FileId>>::iterator each) { return !each.value(); });
@@ -51,7 +47,9 @@ std::optional<FileId> ModuleResolver::load(const QString& path, Sources& sources
 QString ModuleResolver::spellingOf(const QString& path) {
     if (pathExists(path)) return path;
     const qsizetype slash = path.lastIndexOf(u'/');
-    const QString folder = slash < 0 ? QStringLiteral(".") : slash == 0 ? QStringLiteral("/") : spellingOf(path.left(slash));
+    const QString folder = slash < 0    ? QStringLiteral(".")
+                           : slash == 0 ? QStringLiteral("/")
+                                        : spellingOf(path.left(slash));
     const QString entry = folder.isEmpty() ? folder : m_listings.entryOf(folder, path.mid(slash + 1));
     return entry.isEmpty() ? entry : QDir::cleanPath(folder + u'/' + entry);
 }

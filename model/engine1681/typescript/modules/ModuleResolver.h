@@ -10,7 +10,6 @@ namespace welkin::typescript {
 class ModuleResolver : public Resolver {
 public:
     std::optional<FileId> resolve(std::string_view name, FileId from, Sources& sources) override;
-    bool has(const QString& name) override;
     void forgetMissing() override;
 
 private:
