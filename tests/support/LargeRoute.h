@@ -84,12 +84,15 @@ private:
         std::array<char, 32> digits{};
         for (const double value : values) {
             char* const first = digits.data();
-            text.append(first, std::to_chars(first, first + digits.size(), value, std::chars_format::fixed, decimals).ptr);
+            text.append(first,
+                        std::to_chars(first, first + digits.size(), value, std::chars_format::fixed, decimals).ptr);
             text += ' ';
         }
     }
 
-    static void addPoint(std::string& text, const glm::dvec3& point) { addNumbers(text, {point.x, point.y, point.z}, 3); }
+    static void addPoint(std::string& text, const glm::dvec3& point) {
+        addNumbers(text, {point.x, point.y, point.z}, 3);
+    }
 
     void addTriangle(std::string& text, std::size_t index) const {
         static constexpr std::array<std::array<glm::dvec2, 3>, 2> halves{

@@ -35,7 +35,8 @@ std::optional<SourceFile> abridge(const QString& path, const Format& format) {
     const bool fitsWhole = stamp.size <= mostWhole;
     if (fitsWhole && omitted < stamp.size / 2) return std::nullopt;
     SourceFile source{path, abridgedText(file, *omissions)};
-    if (fitsWhole && mentionsAny(viewOf(source.bytes), {"endweather", "endatmo", "endtime", "endconfig", "__simulation."}))
+    if (fitsWhole &&
+        mentionsAny(viewOf(source.bytes), {"endweather", "endatmo", "endtime", "endconfig", "__simulation."}))
         return std::nullopt;
     source.encoding = format.encodingOf(source.bytes);
     source.abridgement = std::make_shared<Abridgement>(Abridgement{stamp, std::move(*omissions)});
@@ -59,7 +60,9 @@ QByteArray abridgedText(QIODevice& file, std::span<Omission> omissions) {
 Result<SourceFile> readInclude(const QString& path, const Format& format) {
     if (sizeOfFile(path) >= leastAbridged)
         if (std::optional<SourceFile> abridged = abridge(path, format)) return std::move(*abridged);
-    return readFile(path).map([&](const QByteArray& bytes) { return SourceFile{path, bytes, format.encodingOf(bytes)}; });
+    return readFile(path).map([&](const QByteArray& bytes) {
+        return SourceFile{path, bytes, format.encodingOf(bytes)};
+    });
 }
 
 } // namespace welkin::scenery

@@ -6,7 +6,20 @@ namespace welkin::scenery {
 namespace {
 
 /// Fingerprints are stored, so these keep their numbers.
-enum class Statement { Origin, EndOrigin, Rotate, Shape, Omitted, Track, Wire, Model, Camera, Trainset, Vehicle, Terrain };
+enum class Statement {
+    Origin,
+    EndOrigin,
+    Rotate,
+    Shape,
+    Omitted,
+    Track,
+    Wire,
+    Model,
+    Camera,
+    Trainset,
+    Vehicle,
+    Terrain
+};
 
 template <typename Value>
 void addTo(Digest& digest, const Value& value) {

@@ -22,8 +22,10 @@ constexpr std::array<Hint, 14> surfaceHints{{
     {Surface::Asphalt, R"(asphalt|asfalt|\broad|\bdrog[ai]|ulic|street|jezdni|parking|tarmac|szosa)"},
     {Surface::Concrete, R"(concrete|beton|peron|platform|chodni|pavement|paving|\bplyt|kostk|\bbruk|cobble|trylin)"},
     {Surface::Steel, R"(steel|\bstal(\b|ow)|metal|blach|\bszyn|\brail\b|\biron|\brust|\brdza)"},
-    {Surface::Forest, R"(forest|\blas(\b|y|u|ek)|\blesn|sciol|\bwood(s|land)|\btree|drzew|krza[kc]|\bbush|\bmech\b|\bmoss)"},
-    {Surface::Field, R"(field|\bpol[ea]\b|zboz|wheat|\bcorn\b|\bcrop|pszen|\bzyto|rzepak|kukurydz|sciern|uprawa|\bfarm)"},
+    {Surface::Forest,
+     R"(forest|\blas(\b|y|u|ek)|\blesn|sciol|\bwood(s|land)|\btree|drzew|krza[kc]|\bbush|\bmech\b|\bmoss)"},
+    {Surface::Field,
+     R"(field|\bpol[ea]\b|zboz|wheat|\bcorn\b|\bcrop|pszen|\bzyto|rzepak|kukurydz|sciern|uprawa|\bfarm)"},
     {Surface::Sand, R"(\bsand|piase?k|piach|piaszcz|plaza|beach|wydm|\bdune)"},
     {Surface::Rock, R"(\brock|\bskal|kamie|stone|cliff|\bglaz\b|granit|wapien)"},
     {Surface::Soil, R"(\bsoil|\bdirt|ziemi|\bmud|\bblot|glina|\bclay|earth|gleba|\borne|zaoran|grunt|sciezk|polna)"},
@@ -38,7 +40,11 @@ QString plainWordsOf(const QString& name) {
     static const QRegularExpression accents(QStringLiteral(R"(\p{Mn})"));
     static const QRegularExpression gaps(QStringLiteral("[^a-z]+"));
     // A stroke is no accent to Unicode.
-    return name.toLower().replace(u'ł', u'l').normalized(QString::NormalizationForm_D).remove(accents).replace(gaps, " ");
+    return name.toLower()
+        .replace(u'ł', u'l')
+        .normalized(QString::NormalizationForm_D)
+        .remove(accents)
+        .replace(gaps, " ");
 }
 
 /// The first stem counts, but for snow, which lies on top of anything.

@@ -115,7 +115,8 @@ void scanWire(WordStream& stream, GeometryScan& scan) {
               takeFigures(words, figures) && words.takeWord();
     const auto [leastHeight, sectionLength, wires, offset] = figures;
     if (isSound && stream.wordIs("vis") && wires >= 1) {
-        const double apart = (wire.messengerStart.y - wire.contactStart.y + wire.messengerEnd.y - wire.contactEnd.y) / 2;
+        const double apart =
+            (wire.messengerStart.y - wire.contactStart.y + wire.messengerEnd.y - wire.contactEnd.y) / 2;
         const double span = glm::distance(wire.contactStart, wire.contactEnd);
         wire.sag = sizeWithinReason(apart - leastHeight);
         wire.sections = sectionLength > 0 ? static_cast<int>(std::min(span / sectionLength, mostSections)) : 0;
