@@ -5,7 +5,8 @@
 #include "tests/editor/Editing.h"
 #include "tests/support/HeldGround.h"
 
-#include <QEventLoop>
+#include <QCoreApplication>
+#include <QThread>
 
 namespace welkin {
 namespace {
