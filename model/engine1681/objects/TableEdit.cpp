@@ -1,11 +1,11 @@
 #include "model/engine1681/objects/TableEdit.h"
 
-#include "model/tree/Shares.h"
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
 #include "model/base/text/FreeName.h"
 #include "model/document/TreeEdit.h"
 #include "model/engine1681/objects/VillageEdit.h"
+#include "model/tree/Shares.h"
 
 #include <cmath>
 

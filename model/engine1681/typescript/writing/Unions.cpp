@@ -1,6 +1,7 @@
 #include "model/engine1681/typescript/writing/Unions.h"
 
 #include "model/engine1681/ambient/WeatherTable.h"
+#include "model/engine1681/typescript/writing/CodeStyle.h"
 #include "model/tree/LiteralPath.h"
 #include "model/tree/ScriptLexer.h"
 
@@ -72,7 +73,7 @@ Edit unionsOfFile(const Sources& sources, FileId file, const NamesInUse& used, c
         const bool isOurs = std::ranges::any_of(names, isListed) && (isHome || std::ranges::all_of(names, isListed));
         if (!isOurs || std::ranges::any_of(each, says(member.text))) continue;
         const auto was = std::ranges::find_if(each, says(old));
-        const std::string quoted = quotedWith(each.front().text[0], member.text);
+        const std::string quoted = CodeStyle{.quote = each.front().text[0]}.quoted(member.text);
         if (was != each.end() && mentions == 1 && old != ambient::clearKind && isHome)
             edit.push_back({spanOf(*was), quoted});
         else
