@@ -46,6 +46,19 @@ TEST_F(GameWorld, AnEffectThatTheGameLacksShowsOnlyWhenAsked) {
     EXPECT_FALSE(village()->moment().switches.birds);
 }
 
+TEST_F(GameWorld, AnEffectThatWasTunedInThePreviewIsAddedToTheCode) {
+    open(lampGame, "game.ts");
+    click(find<QToolButton>("Birds"));
+    enter(find<NumberBox>("Largest flock"), "9");
+    EXPECT_EQ(text(), lampGame);
+    click("Add to the game: Birds");
+    EXPECT_THAT(text(),
+                testing::AllOf(testing::HasSubstr("export const birdsOptions"), testing::HasSubstr("maxFlock: 9")));
+    EXPECT_EQ(document().welkinJson().member("birds"), nullptr);
+    EXPECT_TRUE(village()->moment().switches.birds);
+    EXPECT_EQ(village()->moment().effects.birds.maxFlock, 9);
+}
+
 TEST_F(GameWorld, LampsAreClickedAndDraggedIntoTheCode) {
     open(lampGame, "game.ts");
     click("Place by clicking");

@@ -103,7 +103,7 @@ TEST_F(QaTools, RainAtNightIsFoundSavedAndBroughtBackInAFreshStudioInBothViews) 
     click("Back to the file");
     drop("sky.png");
     EXPECT_EQ(shot(), sky);
-    EXPECT_EQ(source(), "Saved Moment: sky.png");
+    EXPECT_TRUE(source().startsWith("Saved Moment: sky.png, meadow, 20"));
     const SkyView* view = find<SkyView>();
     ASSERT_TRUE(eventually([&] { return view->isVisible() && view->isSettled(); }));
     EXPECT_EQ(view->picture().convertToFormat(QImage::Format_RGB32), saved("sky.png"));
@@ -128,11 +128,12 @@ TEST_F(QaTools, FindSaysWhatNeverComesAndAMomentTravelsAsText) {
 
     command(Qt::Key_C, Qt::ShiftModifier);
     const QString line = QApplication::clipboard()->text();
-    EXPECT_FALSE(line.contains('\n') || line.contains("meadow") || line.contains("snow") || line.contains("ambient"));
+    EXPECT_FALSE(line.contains('\n') || line.contains("snow") || line.contains("ambient"));
+    EXPECT_TRUE(line.contains(R"("place":"meadow")"));
     window->files().openSample();
     QApplication::clipboard()->setText("Steps: none.\n" + line + "\nThanks");
     command(Qt::Key_V, Qt::ShiftModifier);
-    ASSERT_TRUE(eventually([&] { return source() == "Saved Moment: pasted"; }));
+    ASSERT_TRUE(eventually([&] { return source().startsWith("Saved Moment: pasted, meadow, 20"); }));
     EXPECT_EQ(fromUtf8(encodeShot(shot())), line);
     playback().scrubToHour(3h);
     EXPECT_EQ(source(), "Local");

@@ -144,18 +144,15 @@ public:
             bind(layer.squash, {"squash", tr("Squash"), tr("A light's height over its width."), {0, 10, 0.01, 1.5}})};
     }
 
-    /// A map may be far larger than the village.
-    static Numbers positions(double value, double ofVillage) {
-        constexpr double ofMap = 8192;
-        return {-1e6, 1e6, 1, value > ofVillage ? ofMap : ofVillage, 0, tr(" px")};
-    }
+    /// The engine takes a lamp anywhere, even off the map.
+    static Numbers positions(double usual) { return {-1e6, 1e6, 1, usual, 0, tr(" px")}; }
 
     static Option left(double& x) {
-        return required(bind(x, {"x", tr("X"), tr("From the left edge of the picture."), positions(x, 400)}));
+        return required(bind(x, {"x", tr("X"), tr("From the left edge of the picture."), positions(400)}));
     }
 
     static Option top(double& y) {
-        return required(bind(y, {"y", tr("Y"), tr("From the top of the picture."), positions(y, 240)}));
+        return required(bind(y, {"y", tr("Y"), tr("From the top of the picture."), positions(240)}));
     }
 
     static Option radius(double& value) {

@@ -25,7 +25,7 @@ public:
 
 private:
     Ambience m_ambience;
-    SwayDef m_sway;
+    SwayDef m_sway = UserArt().spriteSway;
     SoftLight m_light;
     WeatherLook m_look{.keys = {"petal"}};
     DriftOptions m_drift = m_ambience.effects.drifts.front();

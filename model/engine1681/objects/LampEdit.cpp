@@ -29,11 +29,9 @@ std::ptrdiff_t countOfCalls(const Document& document) {
 /// It is taken back unless the text is readable, and `isRight` of it.
 Outcome patchCode(Document& document, const Patch& patch, const std::function<bool()>& isRight) {
     return TreeEdit(document)
+        .patch({patch})
         .then([&]() -> Outcome {
-            const SourceFile& file = document.sources()[patch.span.file];
-            if (!file.editable) return refuse(EditCode::LockedInclude, {file.path}, patch.span);
-            document.apply({patch});
-            if (document.isReadable() && isRight()) return {};
+            if (isRight()) return {};
             return refuse(EditCode::EditMissed, {excerptOf(traits(Type::Lamp).name)});
         })
         .commit();

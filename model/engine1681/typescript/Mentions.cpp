@@ -24,7 +24,9 @@ bool mentions(const Node& node) {
     case Node::Kind::New: {
         const Node& callee = node.child(0);
         const bool isImported = callee.declaration && !callee.declaration->importedName.empty();
-        return methods.contains(callee.text) || isNameOfEngine(callee.text) ||
+        const bool addsLight = callee.text == "add" && node.children.size() == 2 &&
+                               std::ranges::count(node.child(1).children, "radius", &Node::text) > 0;
+        return addsLight || methods.contains(callee.text) || isNameOfEngine(callee.text) ||
                (isImported && isNameOfEngine(callee.declaration->importedName));
     }
     default: return false;

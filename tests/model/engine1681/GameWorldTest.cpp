@@ -2,6 +2,7 @@
 #include "model/engine1681/objects/ArtFiles.h"
 #include "model/engine1681/objects/LampEdit.h"
 #include "model/engine1681/objects/TableEdit.h"
+#include "model/engine1681/typescript/writing/AddedEffects.h"
 #include "model/viewing/timeline/TimeText.h"
 #include "model/viewing/timeline/ViewState.h"
 #include "tests/support/Documents.h"
@@ -65,6 +66,20 @@ TEST(GameWorld, OptionsInTheCompanionAskForTheirEffect) {
     game->attachCompanion(R"({"welkin": 1, "birds": {"maxFlock": 3}})");
     EXPECT_TRUE(sceneOf(*game).switches.birds);
     EXPECT_FALSE(sceneOf(*game).switches.smoke);
+}
+
+TEST(GameWorld, EachEffectCanBeAddedAndIsMadeByTheLineThatIsOffered) {
+    using Type = Object::Type;
+    for (const Type effect :
+         {Type::ColorGrade, Type::NightShade, Type::Darkness, Type::LightLayer, Type::WeatherLayer, Type::SwayDef,
+          Type::DitherVignette, Type::Drift, Type::Birds, Type::Butterflies, Type::Fireflies, Type::ChimneySmoke}) {
+        const auto game = gameWith("");
+        ASSERT_TRUE(typescript::addEffect(*game, effect)) << traits(effect).name;
+        EXPECT_THAT(codesOf(*game), IsEmpty()) << textOf(*game);
+        const auto finished =
+            documentOf(textOf(*game) + typescript::makingOf(ambient::objectsOf(game->contents()), effect), "a.ts");
+        EXPECT_TRUE(objectsAt(*finished, "woods").isMade(effect)) << textOf(*finished);
+    }
 }
 
 TEST(GameWorld, FollowsWhatFeedsAGrade) {

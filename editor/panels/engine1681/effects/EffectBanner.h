@@ -28,6 +28,7 @@ private:
     ambient::Object::Type m_effect;
     QLabel* m_text;
     QCheckBox* m_preview;
+    QPushButton* m_add;
 };
 
 } // namespace welkin

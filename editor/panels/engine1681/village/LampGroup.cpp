@@ -2,6 +2,7 @@
 
 #include "editor/core/Playback.h"
 #include "editor/core/Session.h"
+#include "editor/core/VillageSettings.h"
 #include "editor/panels/engine1681/PreviewOnlyTag.h"
 #include "editor/panels/options/OptionForm.h"
 #include "editor/widgets/InSight.h"
@@ -66,6 +67,7 @@ LampGroup::LampGroup(Session& session, const Playback& playback, PixelView& view
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, const QWidget* now) { followFocus(now); });
     InSight::refresh(this, [this] { refresh(); })
         .after(&session, &Session::changed)
+        .after(&session.village(), &VillageSettings::changed)
         .after(&playback, &Playback::placeChanged);
     refresh();
 }
@@ -182,6 +184,10 @@ void LampGroup::refresh() {
     PlacedLamp& lamp = lamps[m_selected];
     m_previewOnly->setVisible(isPreviewOnly(m_session.document(), lamp.path));
     Options options = lamp.options();
+    if (const auto& backdrop = m_session.village().art().at(m_playback.shownPlace()).backdrop.pixels) {
+        options[0].numbers.usualHigh = backdrop->width;
+        options[1].numbers.usualHigh = backdrop->height;
+    }
     if (lamp.state == PlacedLamp::State::Carried)
         std::erase_if(options, [](const Option& each) { return each.key == "x" || each.key == "y"; });
     if (isEditable) m_form->display(options, lamp.path);
