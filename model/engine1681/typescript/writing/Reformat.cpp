@@ -251,7 +251,7 @@ private:
     Piece arguments(std::size_t opener) {
         const std::vector<TokenRun> entries = entriesOf(opener);
         const TokenRun last = entries.back();
-        const bool isArray = isList(last, "[") && !(entries.size() > 1 && areNumbers(entriesOf(last.first)));
+        const bool isArray = isList(last, "[") && (entries.size() == 1 || !areNumbers(entriesOf(last.first)));
         const bool isFilled = (isList(last, "{") || isArray) && !entriesOf(last.first).empty();
         const bool isSecondOfItsKind =
             entries.size() > 1 && isList(entries[entries.size() - 2], m_tokens[last.first].text);

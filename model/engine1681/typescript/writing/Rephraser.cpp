@@ -151,7 +151,7 @@ bool Rephraser::rephraseName(const Node& name, const Literal& wanted, const Goal
     const std::optional<Phrase> member = memberLike(m_evaluator, name, wanted);
     const Node* definition = definitionOf(name);
     // Nobody means to make `Kind.Snow` stand for fog, but they may mean to change `Palette.dusk`.
-    if (definition && goal.namesToFollow > 0 && !(member && wanted.kind == Literal::Kind::String))
+    if (definition && goal.namesToFollow > 0 && (!member || wanted.kind != Literal::Kind::String))
         return rephrase(*definition, wanted, {goal.namesToFollow - 1, goal.slack}, rewrite);
     if (member) {
         rewrite.edit.push_back({{name.span.file, name.span.end - name.text.size(), name.span.end}, member->text});
