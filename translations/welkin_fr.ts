@@ -7229,7 +7229,7 @@ Choisissez Non pour donner un autre nom à celui-ci.</translation>
     </message>
 </context>
 <context>
-    <name>welkin::PictureArea</name>
+    <name>welkin::PaneLayout</name>
     <message>
         <source>Right picture</source>
         <translation>Image de droite</translation>

@@ -7240,7 +7240,7 @@ Wybierz Nie, aby nadać nowemu inną nazwę.</translation>
     </message>
 </context>
 <context>
-    <name>welkin::PictureArea</name>
+    <name>welkin::PaneLayout</name>
     <message>
         <source>Right picture</source>
         <translation>Prawy obraz</translation>

@@ -4,7 +4,6 @@
 #include "model/base/diagnostics/Messages.h"
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
-#include "model/base/diagnostics/codes/RouteCodes.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/base/files/Disk.h"
 #include "model/base/files/Entries.h"
@@ -57,7 +56,7 @@ FileId Document::firstFile() const {
 Outcome Document::checkMayWrite(FileId file) const {
     const QString& written = m_sources[file].path;
     if (isFolderPath(written)) return refuse(FileCode::IsFolder, {written});
-    if (m_sources[file].abridgement) return refuse(RouteCode::AbridgedInclude, {written});
+    if (m_sources[file].abridgement) return refuse(FileCode::AbridgedInclude, {written});
     if (file == FileId::Root || isCompanion(file) || written.isEmpty()) return {};
     // A game that itself lies in a `node_modules` was opened on purpose.
     const QString seenFromRoot = QDir(realPathOf(QFileInfo(path()).path())).relativeFilePath(realPathOf(written));

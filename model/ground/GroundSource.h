@@ -33,6 +33,8 @@ enum class Surface : std::uint8_t {
     Wall
 };
 
+inline constexpr int surfaceCount = static_cast<int>(Surface::Wall) + 1;
+
 /// Counter-clockwise from above in the game, and so clockwise in these axes.
 struct Triangle {
     std::array<Point, 3> corners;

@@ -1,7 +1,7 @@
 #include "model/section/SkyString.h"
 
 #include "model/base/diagnostics/codes/EditCodes.h"
-#include "model/base/text/Difference.h"
+#include "model/base/text/ChangedStretch.h"
 #include "model/document/TreeEdit.h"
 #include "model/section/Completion.h"
 #include "model/tree/Json.h"

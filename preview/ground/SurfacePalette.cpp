@@ -43,9 +43,10 @@ SurfaceStyle styleOf(ground::Surface surface) {
 } // namespace
 
 const std::vector<glm::vec4>& surfacePalette() {
+    static_assert(ground::surfaceCount == 14, "pieces_paint.frag has this number too");
     static const std::vector<glm::vec4> palette = [] {
         std::vector<glm::vec4> entries;
-        for (int surface = 0; surface <= int(ground::Surface::Wall); ++surface) {
+        for (int surface = 0; surface < ground::surfaceCount; ++surface) {
             const SurfaceStyle style = styleOf(ground::Surface(surface));
             entries.emplace_back(style.dark, style.coarseGrain);
             entries.emplace_back(style.light, style.fineGrain);

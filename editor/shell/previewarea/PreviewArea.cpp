@@ -7,7 +7,7 @@
 #include "editor/shell/previewarea/CameraCommands.h"
 #include "editor/shell/previewarea/GroundProgress.h"
 #include "editor/shell/previewarea/Pane.h"
-#include "editor/shell/previewarea/PictureArea.h"
+#include "editor/shell/previewarea/PaneLayout.h"
 #include "editor/shell/previewarea/SharedConstantButton.h"
 #include "editor/shell/previewarea/ViewBar.h"
 #include "editor/shell/timeline/TimeBar.h"
@@ -30,7 +30,7 @@
 namespace welkin {
 
 PreviewArea::PreviewArea(Session& session, Playback& playback, RenderThread& renderThread)
-    : m_playback(playback), m_comparison(session, playback), m_pictureArea(new PictureArea(renderThread)),
+    : m_playback(playback), m_comparison(session, playback), m_pictureArea(new PaneLayout(renderThread)),
       m_compareBar(new CompareBar(m_comparison, playback)), m_timeBar(new TimeBar(session, playback)) {
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
@@ -54,9 +54,9 @@ PreviewArea::PreviewArea(Session& session, Playback& playback, RenderThread& ren
         connect(&pane.sky(), &SkyView::cameraChanged, &playback, &Playback::setCamera);
     };
     connectPane(m_pictureArea->mainPane());
-    connect(m_pictureArea, &PictureArea::otherPaneMade, this, connectPane);
-    connect(m_pictureArea, &PictureArea::leaveClicked, this, [this] { m_playback.recall(std::nullopt); });
-    connect(m_pictureArea, &PictureArea::useWeatherClicked, this,
+    connect(m_pictureArea, &PaneLayout::otherPaneMade, this, connectPane);
+    connect(m_pictureArea, &PaneLayout::leaveClicked, this, [this] { m_playback.recall(std::nullopt); });
+    connect(m_pictureArea, &PaneLayout::useWeatherClicked, this,
             [&session, &playback] { WeatherCommands::useRecalled(session, playback); });
     connect(&village(), &PixelView::frameShown, this, &PreviewArea::feedOtherVillage);
     connect(m_compareBar, &CompareBar::changed, this, &PreviewArea::feedViews);
@@ -140,7 +140,7 @@ void PreviewArea::feedViews() {
     m_markers->setEnabled(!showsVillage);
     m_pictureArea->setFrame(recalled ? std::optional(recalled->shot.size) : std::nullopt);
     showSource();
-    if (!compares()) return m_pictureArea->arrange(PictureArea::Arrangement::Alone);
+    if (!compares()) return m_pictureArea->arrange(PaneLayout::Arrangement::Alone);
 
     const Comparison::Side left = m_comparison.left();
     const Shot otherSky = m_playback.shot(View::Sky, left.variation);
@@ -151,8 +151,7 @@ void PreviewArea::feedViews() {
     m_pictureArea->otherPane().setShowsVillage(showsVillage);
     m_pictureArea->otherPane().setCaveat(showsVillage ? pictureCaveat(otherSky.sky()->conditions)
                                                       : pictureCaveat(otherSky));
-    m_pictureArea->arrange(m_compareBar->wipes() ? PictureArea::Arrangement::Wipe
-                                                 : PictureArea::Arrangement::SideBySide,
+    m_pictureArea->arrange(m_compareBar->wipes() ? PaneLayout::Arrangement::Wipe : PaneLayout::Arrangement::SideBySide,
                            left.name, right.name);
 }
 

@@ -11,7 +11,7 @@ class GroundLoading;
 class Pane;
 class PixelView;
 class RenderThread;
-class PictureArea;
+class PaneLayout;
 class TimeBar;
 
 /// The picture, with the camera's bookmarks above it and the timeline below.
@@ -44,7 +44,7 @@ private:
     Playback& m_playback;
     Comparison m_comparison;
     QList<QAction*> m_viewActions;
-    PictureArea* m_pictureArea;
+    PaneLayout* m_pictureArea;
     CompareBar* m_compareBar;
     QAction* m_showVillage = nullptr;
     QAction* m_markers = nullptr;

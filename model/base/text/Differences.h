@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/base/text/Difference.h"
+#include "model/base/text/ChangedStretch.h"
 
 #include <vector>
 

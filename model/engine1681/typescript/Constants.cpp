@@ -1,6 +1,6 @@
 #include "model/engine1681/typescript/Constants.h"
 
-#include "model/engine1681/typescript/values/Builtins.h"
+#include "model/engine1681/typescript/values/BuiltinEffects.h"
 
 namespace welkin::typescript {
 namespace {

@@ -3,7 +3,7 @@
 #include "model/engine1681/typescript/Callee.h"
 #include "model/engine1681/typescript/EngineCalls.h"
 #include "model/engine1681/typescript/EngineTypes.h"
-#include "model/engine1681/typescript/values/Builtins.h"
+#include "model/engine1681/typescript/values/BuiltinEffects.h"
 
 #include <QHashFunctions>
 

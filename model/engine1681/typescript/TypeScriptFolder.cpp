@@ -1,6 +1,6 @@
 #include "model/engine1681/typescript/TypeScriptFolder.h"
 
-#include "model/engine1681/typescript/Mentions.h"
+#include "model/engine1681/typescript/AmbienceWords.h"
 #include "model/engine1681/typescript/modules/ProjectFiles.h"
 
 #include <QDir>

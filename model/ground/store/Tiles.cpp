@@ -1,6 +1,6 @@
 #include "model/ground/store/Tiles.h"
 
-#include "model/ground/store/Sight.h"
+#include "model/ground/store/ViewFrustum.h"
 
 namespace welkin::ground {
 namespace {
@@ -17,7 +17,7 @@ bool gainsFromSplitting(const Tile& tile, double apparentSize) {
     return apparentSize > 1 && tile.key.size() > (isBare ? 256 : TileKey::smallestSize);
 }
 
-std::vector<TileKey> childrenInSight(const Tile& parent, const Sight& sight) {
+std::vector<TileKey> childrenInSight(const Tile& parent, const ViewFrustum& sight) {
     // Beds reach over the edge, and the parent may have missed a peak.
     const double margin = parent.key.size() / 16;
     std::vector<TileKey> keys;
@@ -39,7 +39,7 @@ struct Candidate {
 /// The pieces that are settled, and the tiles that may yet be split.
 class Choice {
 public:
-    explicit Choice(const Sight& sight) : m_sight(sight) {}
+    explicit Choice(const ViewFrustum& sight) : m_sight(sight) {}
 
     void offer(const std::shared_ptr<const Tile>& tile, bool withLaid) {
         const double apparentSize = m_sight.zoom() * tile->key.size() / (m_sight.distanceTo(tile->bounds) + 1);
@@ -73,7 +73,7 @@ public:
     }
 
 private:
-    const Sight& m_sight;
+    const ViewFrustum& m_sight;
     std::multimap<double, Candidate, std::greater<>> m_open;
     std::multimap<std::pair<Piece::Layer, double>, std::shared_ptr<const Piece>> m_kept;
 };
@@ -104,7 +104,7 @@ std::optional<std::vector<Tiles::SharedTile>> Tiles::childrenOf(const Tile& pare
 Selection Tiles::select(const View& view) {
     const std::scoped_lock lock(m_mutex);
     if (!m_root) m_root = std::make_shared<const Tile>(m_maker.makeRoot());
-    const Sight sight(view);
+    const ViewFrustum sight(view);
     Choice choice(sight);
     choice.offer(m_root, true);
 

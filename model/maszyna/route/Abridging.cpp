@@ -2,7 +2,7 @@
 
 #include "model/base/files/Disk.h"
 #include "model/base/files/Entries.h"
-#include "model/maszyna/route/FileNotes.h"
+#include "model/maszyna/route/SkimCache.h"
 #include "model/maszyna/route/Skimmer.h"
 
 namespace welkin::scenery {

@@ -1,7 +1,7 @@
 #include "model/maszyna/route/BinaryTerrain.h"
 
 #include "model/maszyna/route/Digest.h"
-#include "model/maszyna/route/FileNotes.h"
+#include "model/maszyna/route/SkimCache.h"
 
 #include <QDataStream>
 

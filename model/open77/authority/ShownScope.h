@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/open77/authority/Snapshot.h"
-#include "model/open77/presets/BuiltInLooks.h"
+#include "model/open77/presets/DefaultPresetLooks.h"
 
 namespace welkin::authority {
 

@@ -2,7 +2,7 @@
 
 #include "model/open77/lua/ConfigFile.h"
 #include "model/open77/lua/LuaDialect.h"
-#include "model/open77/presets/BuiltInLooks.h"
+#include "model/open77/presets/DefaultPresetLooks.h"
 #include "model/open77/presets/PresetWriter.h"
 #include "model/open77/presets/Presets.h"
 #include "model/tree/LiteralWriter.h"

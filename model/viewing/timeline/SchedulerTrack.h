@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/open77/authority/Time.h"
-#include "model/open77/presets/BuiltInLooks.h"
+#include "model/open77/presets/DefaultPresetLooks.h"
 #include "model/viewing/timeline/WeatherTrack.h"
 
 namespace welkin {

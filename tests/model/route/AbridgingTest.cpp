@@ -1,8 +1,9 @@
 #include "model/maszyna/route/Abridging.h"
 
+#include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/diagnostics/codes/SceneryCodes.h"
-#include "model/maszyna/route/FileNotes.h"
 #include "model/maszyna/route/NodeWords.h"
+#include "model/maszyna/route/SkimCache.h"
 #include "model/maszyna/route/Skimmer.h"
 #include "tests/model/route/RouteText.h"
 #include "tests/support/Properties.h"
@@ -67,7 +68,7 @@ TEST(Abridging, LeavesTerrainOnTheDiskAndKeepsFindingsAtTheirLines) {
     const FileId file = document->contents().includes[0];
     document->unlock(file);
     EXPECT_FALSE(firstInclude(*document).editable);
-    EXPECT_EQ(refusalOf(document->save(file, Document::IfChangedOnDisk::Overwrite)), RouteCode::AbridgedInclude);
+    EXPECT_EQ(refusalOf(document->save(file, Document::IfChangedOnDisk::Overwrite)), FileCode::AbridgedInclude);
     EXPECT_TRUE(folder.read("hills.scm") == text);
 }
 

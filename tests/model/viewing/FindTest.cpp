@@ -2,7 +2,7 @@
 
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/engine1681/objects/AmbientReader.h"
-#include "model/open77/presets/BuiltInLooks.h"
+#include "model/open77/presets/DefaultPresetLooks.h"
 #include "model/open77/presets/Presets.h"
 #include "model/viewing/timeline/Landmarks.h"
 #include "model/viewing/timeline/TimeText.h"

@@ -1,7 +1,7 @@
 #include "model/viewing/moment/Shot.h"
 
 #include "model/base/diagnostics/codes/ViewCodes.h"
-#include "model/open77/presets/BuiltInLooks.h"
+#include "model/open77/presets/DefaultPresetLooks.h"
 #include "model/viewing/moment/ConditionsCodec.h"
 #include "model/weather/Blend.h"
 #include "tests/support/Documents.h"

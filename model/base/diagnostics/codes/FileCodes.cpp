@@ -58,6 +58,8 @@ constexpr std::array fileMessages{
                                             "Define the value in the game's own code.")},
     Message{FileCode::IsFolder, "is-folder", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic", "%1 is a folder, and has no text of its own to write.")},
+    Message{FileCode::AbridgedInclude, "abridged-include", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic", "%1 is shown without its terrain, and cannot be edited here.")},
 };
 static_assert(isInOrderOfCodes(fileMessages));
 

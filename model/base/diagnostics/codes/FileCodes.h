@@ -29,6 +29,7 @@ enum class FileCode {
     LeftBehind,
     InPackage,
     IsFolder,
+    AbridgedInclude,
 };
 
 std::span<const Message> messagesOf(FileCode area);

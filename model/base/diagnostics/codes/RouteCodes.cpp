@@ -28,8 +28,6 @@ constexpr std::array routeMessages{
     Message{RouteCode::FogWithoutElevation, "fog-without-elevation", Severity::Warning,
             QT_TRANSLATE_NOOP("Diagnostic", "The tracks lie between %1 m and %2 m. Without an elevation this ground "
                                             "fog counts from wherever the player starts, which is now %3 m.")},
-    Message{RouteCode::AbridgedInclude, "abridged-include", Severity::Error,
-            QT_TRANSLATE_NOOP("Diagnostic", "%1 is shown without its terrain, and cannot be edited here.")},
     Message{RouteCode::NotAScenery, "no-route", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic", "Only a MaSzyna scenery has a route.")},
 };

@@ -15,7 +15,6 @@ enum class RouteCode {
     BinaryTerrainBroken,
     FogTouchesNoTrack,
     FogWithoutElevation,
-    AbridgedInclude,
     NotAScenery,
 };
 

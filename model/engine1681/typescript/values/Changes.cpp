@@ -2,13 +2,13 @@
 
 #include "model/base/text/Ascii.h"
 #include "model/engine1681/typescript/Callee.h"
-#include "model/engine1681/typescript/values/Builtins.h"
+#include "model/engine1681/typescript/values/BuiltinEffects.h"
 #include "model/engine1681/typescript/values/Classes.h"
-#include "model/engine1681/typescript/values/Routes.h"
+#include "model/engine1681/typescript/values/MemberPaths.h"
 
 #include <QSet>
 
-// A points-to analysis, run backwards from each change. `a.b.c = 1` asks which literals `a.b` may be: the route
+// A points-to analysis, run backwards from each change. `a.b.c = 1` asks which literals `a.b` may be: the path
 // `b, write c` is carried from the name `a` to everything that `a` is ever given, through members, choices, arguments
 // and results, until it arrives at literals. The functions of a call, and the targets of a store, are found likewise.
 // Order is ignored, so the answer holds whenever the code runs. The instances of a class count as one object.
@@ -36,7 +36,7 @@ public:
             if (site.isSeen || (site.hubCall && m_calls[site.hubCall].isSeen)) continue;
             const Node* callee = call->children[0];
             for (const Node* argument : std::span(call->children).subspan(1))
-                follow(argument, {m_routes.end(Goal::HandOver), callee->index == Node::madeUp ? cause : callee});
+                follow(argument, {m_memberPaths.end(Goal::HandOver), callee->index == Node::madeUp ? cause : callee});
         }
         followAll();
         return std::move(m_changes);
@@ -44,13 +44,13 @@ public:
 
 private:
     using Kind = Node::Kind;
-    using Goal = Route::Goal;
+    using Goal = MemberPath::Goal;
 
     struct Trail {
-        const Route* route;
+        const MemberPath* path;
         const Node* cause;
 
-        Trail rest() const { return {route->rest, cause}; }
+        Trail rest() const { return {path->rest, cause}; }
     };
 
     /// What is put into an object under one key after it is made, and the trails that go on from there.
@@ -123,13 +123,13 @@ private:
     }
 
     void addWrite(const BuiltinCall::Store& write, const Node* cause) {
-        follow(write.target, {m_routes.end(Goal::Write, write.key), cause});
+        follow(write.target, {m_memberPaths.end(Goal::Write, write.key), cause});
         addStore(write, cause);
     }
 
     void addStore(const BuiltinCall::Store& store, const Node* cause) {
         if (mayHoldObjects(*store.value))
-            follow(store.target, {m_routes.end(Goal::Store, store.key, store.value), cause});
+            follow(store.target, {m_memberPaths.end(Goal::Store, store.key, store.value), cause});
     }
 
     /// `cause` is the call itself, or for a made-up one that which brings it about.
@@ -138,7 +138,7 @@ private:
         CallSite& site = m_calls[call];
         site.isSeen = callsEngine(m_program, *call);
         if (site.isSeen && calleeOf(m_program, call->child(0)).origin == Callee::Origin::Engine) return;
-        follow(call->children[0], {m_routes.end(Goal::Call, {}, call), cause});
+        follow(call->children[0], {m_memberPaths.end(Goal::Call, {}, call), cause});
         const std::size_t madeBefore = m_madeUp.size();
         const std::optional<BuiltinCall> builtin = builtinCallOf(*call, m_madeUp);
         if (!builtin) return;
@@ -151,7 +151,7 @@ private:
             }
         site.isSeen = true;
         site.builtinResult = builtin->result;
-        if (builtin->reordered) follow(builtin->reordered, {m_routes.end(Goal::Reorder), cause});
+        if (builtin->reordered) follow(builtin->reordered, {m_memberPaths.end(Goal::Reorder), cause});
         for (const BuiltinCall::Store& each : builtin->writes) addWrite(each, cause);
         for (const BuiltinCall::Store& each : builtin->additions) addStore(each, cause);
         if (builtin->callback && mayHoldObjects(builtin->callback->child(0))) addCall(builtin->callback, cause);
@@ -160,7 +160,7 @@ private:
     bool isFirstVisit(const void* place, Trail trail) {
         --m_stepsLeft;
         const qsizetype before = m_visited.size();
-        if (trail.route) m_visited.insert({place, trail.route});
+        if (trail.path) m_visited.insert({place, trail.path});
         return m_visited.size() > before;
     }
 
@@ -170,7 +170,7 @@ private:
     }
 
     void followThrough(const Node* node, const std::string& key, Trail trail) {
-        follow(node, {m_routes.through(key, trail.route), trail.cause});
+        follow(node, {m_memberPaths.through(key, trail.path), trail.cause});
     }
 
     void followAll() {
@@ -180,7 +180,7 @@ private:
     }
 
     void step(const Node& node, Trail trail) {
-        const bool isHandedOver = trail.route->goal == Goal::HandOver;
+        const bool isHandedOver = trail.path->goal == Goal::HandOver;
         switch (node.kind) {
         case Kind::Name: stepToName(node, trail); return;
         case Kind::Array:
@@ -191,7 +191,7 @@ private:
         case Kind::New: stepToResult(node, trail); return;
         case Kind::Argument: stepToArguments(node, trail); return;
         case Kind::Function:
-            if (trail.route->goal == Goal::Call && !trail.route->rest) connect(trail.route->subject, &node);
+            if (trail.path->goal == Goal::Call && !trail.path->rest) connect(trail.path->subject, &node);
             arriveAtOthers(trail);
             return;
         case Kind::Wrapper:
@@ -209,7 +209,7 @@ private:
             }
             break;
         case Kind::Either:
-            if (trail.route->rest || trail.route->goal != Goal::Call) {
+            if (trail.path->rest || trail.path->goal != Goal::Call) {
                 if (node.isClass()) {
                     arriveAtInstance(&node, trail);
                     return;
@@ -234,7 +234,7 @@ private:
             return;
         }
         if (name.text != "undefined" && name.text != "null" && name.text != "true" && name.text != "false")
-            arriveAtOthers({m_routes.through(std::string(name.text), trail.route), trail.cause});
+            arriveAtOthers({m_memberPaths.through(std::string(name.text), trail.path), trail.cause});
     }
 
     void stepToDeclaration(const Declaration& declaration, Trail trail) {
@@ -248,11 +248,11 @@ private:
     }
 
     void stepToExports(const Module& module, Trail trail) {
-        if (!trail.route->rest) return;
+        if (!trail.path->rest) return;
         const Program::Exports& exports = m_program.exportsOf(module);
-        if (trail.route->key.empty())
+        if (trail.path->key.empty())
             for (const auto& [name, each] : exports) stepToDeclaration(*each, trail.rest());
-        else if (const auto found = exports.find(trail.route->key); found != exports.end())
+        else if (const auto found = exports.find(trail.path->key); found != exports.end())
             stepToDeclaration(*found->second, trail.rest());
         // CommonJS assigns to `exports`.
         if (exports.empty()) arriveAtOthers(trail);
@@ -264,7 +264,7 @@ private:
             stepToExports(*module, trail);
             return;
         }
-        if (frozenBy(call) && trail.route->goal == Goal::HandOver && !trail.route->rest) {
+        if (frozenBy(call) && trail.path->goal == Goal::HandOver && !trail.path->rest) {
             followThrough(frozenBy(call), {}, trail);
             return;
         }
@@ -307,7 +307,7 @@ private:
     }
 
     void callThroughHub(const std::string& key, Trail trail) {
-        const Node* call = trail.route->subject;
+        const Node* call = trail.path->subject;
         Hub& hub = m_hubs[key];
         if (!hub.function) {
             const auto make = [&](Kind kind, std::vector<const Node*> children) {
@@ -320,7 +320,7 @@ private:
                 argument->position = position;
                 inner->children.push_back(argument);
             }
-            listen(m_others.withSubclasses.byKey[key], {m_routes.end(Goal::Call, {}, inner), trail.cause});
+            listen(m_others.withSubclasses.byKey[key], {m_memberPaths.end(Goal::Call, {}, inner), trail.cause});
         }
         m_calls[call].hubCall = hub.call;
         join(call, hub.function);
@@ -336,33 +336,33 @@ private:
     }
 
     void arriveAtLiteral(const Node& literal, Trail trail) {
-        const Route& route = *trail.route;
-        if (route.rest) {
+        const MemberPath& path = *trail.path;
+        if (path.rest) {
             passThroughLiteral(literal, trail);
             return;
         }
-        if (route.goal == Goal::Store) {
-            store(m_slots[&literal], route.key, route.subject);
+        if (path.goal == Goal::Store) {
+            store(m_slots[&literal], path.key, path.subject);
             return;
         }
         const bool isList = literal.is(Kind::Array);
         const bool isBesideElements =
-            isList && !route.key.empty() && route.key != "length" && !ascii::allDigits(route.key);
-        if (route.goal == Goal::Call || (route.goal == Goal::Reorder && !isList) || isBesideElements) return;
+            isList && !path.key.empty() && path.key != "length" && !ascii::allDigits(path.key);
+        if (path.goal == Goal::Call || (path.goal == Goal::Reorder && !isList) || isBesideElements) return;
         const auto maker = m_makers.find(&literal);
         LiteralChanges& changes = m_changes.byLiteral[maker == m_makers.end() ? &literal : maker->second];
-        if (route.goal == Goal::HandOver) {
+        if (path.goal == Goal::HandOver) {
             changes.handedTo = trail.cause;
             followThrough(&literal, {}, trail);
-        } else if (!route.key.empty()) {
-            changes.byKey.emplace(route.key, trail.cause);
+        } else if (!path.key.empty()) {
+            changes.byKey.emplace(path.key, trail.cause);
         } else if (!changes.toAnyMember) {
             changes.toAnyMember = trail.cause;
         }
     }
 
     void passThroughLiteral(const Node& literal, Trail trail) {
-        const std::string& key = trail.route->key;
+        const std::string& key = trail.path->key;
         const bool isList = literal.is(Kind::Array);
         // A method of a list.
         if (isList && !key.empty() && !ascii::allDigits(key)) return;
@@ -383,7 +383,7 @@ private:
         listenToMember(m_slots[&literal], key, trail.rest());
     }
 
-    static std::string keyInInstance(const Route& route) { return ascii::allDigits(route.key) ? "" : route.key; }
+    static std::string keyInInstance(const MemberPath& path) { return ascii::allDigits(path.key) ? "" : path.key; }
 
     /// Of the class `type` or of a subclass. The class itself, with its static members, counts as one of them.
     void arriveAtInstance(const Node* type, Trail trail) {
@@ -393,11 +393,11 @@ private:
             return;
         }
         if (!isFirstVisit(&m_instances[type], trail)) return;
-        const Route& route = *trail.route;
-        const std::string key = keyInInstance(route);
-        if (!route.rest) {
-            if (route.goal == Goal::Store) storeInInstance(type, key, route.subject);
-            if (route.goal == Goal::Write) m_changes.byMember[route.key].push_back({type, trail.cause});
+        const MemberPath& path = *trail.path;
+        const std::string key = keyInInstance(path);
+        if (!path.rest) {
+            if (path.goal == Goal::Store) storeInInstance(type, key, path.subject);
+            if (path.goal == Goal::Write) m_changes.byMember[path.key].push_back({type, trail.cause});
             return;
         }
         listenToMember(m_instances[type].withSubclasses, key, trail.rest());
@@ -418,18 +418,18 @@ private:
     /// The members of such an object are others of its kind, too.
     void arriveAtOthers(Trail trail) {
         for (; isFirstVisit(&m_others, trail); trail = trail.rest()) {
-            const Route& route = *trail.route;
-            const std::string key = keyInInstance(route);
-            const bool callsMethod = route.goal == Goal::Call && route.length == 1 &&
-                                     route.subject->index != Node::madeUp &&
-                                     std::ssize(route.subject->children) <= Hub::mostArguments + 1;
+            const MemberPath& path = *trail.path;
+            const std::string key = keyInInstance(path);
+            const bool callsMethod = path.goal == Goal::Call && path.length == 1 &&
+                                     path.subject->index != Node::madeUp &&
+                                     std::ssize(path.subject->children) <= Hub::mostArguments + 1;
             if (callsMethod)
                 callThroughHub(key, trail.rest());
-            else if (route.rest)
+            else if (path.rest)
                 listen(m_others.withSubclasses.byKey[key], trail.rest());
-            else if (route.goal == Goal::Store)
-                storeInInstance(nullptr, key, route.subject);
-            else if (route.goal == Goal::Write && !key.empty())
+            else if (path.goal == Goal::Store)
+                storeInInstance(nullptr, key, path.subject);
+            else if (path.goal == Goal::Write && !key.empty())
                 m_changes.byMember[key].push_back({nullptr, trail.cause});
         }
     }
@@ -454,11 +454,11 @@ private:
     Program& m_program;
     Classes m_classes;
     std::set<FileId> m_takenIn;
-    Routes m_routes;
+    MemberPaths m_memberPaths;
     std::deque<Node> m_madeUp;
     std::unordered_map<const Node*, const Node*> m_makers; ///< The call that each made-up literal stands for.
     std::deque<std::pair<const Node*, Trail>> m_waiting;
-    QSet<std::pair<const void*, const Route*>> m_visited;
+    QSet<std::pair<const void*, const MemberPath*>> m_visited;
     std::unordered_map<std::string, Hub> m_hubs;
     std::vector<std::pair<const Node*, const Node*>> m_allCalls;
     std::unordered_map<const Node*, CallSite> m_calls;

@@ -4,7 +4,7 @@
 #include "model/base/text/Ascii.h"
 #include "model/engine1681/typescript/Callee.h"
 #include "model/engine1681/typescript/values/Inputs.h"
-#include "model/engine1681/typescript/values/Operators.h"
+#include "model/engine1681/typescript/values/OperatorsAndFunctions.h"
 #include "model/tree/ScriptLexer.h"
 
 #include <QScopedValueRollback>

@@ -1,9 +1,9 @@
 #include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/engine1681/typescript/Callee.h"
-#include "model/engine1681/typescript/values/Builtins.h"
+#include "model/engine1681/typescript/values/BuiltinEffects.h"
 #include "model/engine1681/typescript/values/Evaluator.h"
 #include "model/engine1681/typescript/values/ObjectBuilder.h"
-#include "model/engine1681/typescript/values/Operators.h"
+#include "model/engine1681/typescript/values/OperatorsAndFunctions.h"
 
 #include <QScopedValueRollback>
 
@@ -15,19 +15,22 @@ Literal Evaluator::valueOfCall(const Node& call) {
     if (const Node* frozen = frozenBy(call)) return evaluate(*frozen);
     const Node& callee = call.child(0).unwrapped();
     if (callsEngine(m_program, call)) return unknown(call);
-    if (calleeOf(m_program, callee).origin != Callee::Origin::Own && callee.text == "mixRgb" && !handleIn(evaluate(callee)))
+    if (calleeOf(m_program, callee).origin != Callee::Origin::Own && callee.text == "mixRgb" &&
+        !handleIn(evaluate(callee)))
         return callOfGlobal({}, callee.text, call);
     if (callee.is(Node::Kind::Name) && !callee.declaration) return callOfGlobal({}, callee.text, call);
     if (const Literal* constant = constantPart(callee)) return callOf(*constant, call);
     if (!callee.is(Node::Kind::Member)) return callOf(evaluate(callee), call);
 
     const Node& ownerName = callee.child(0);
-    if (ownerName.is(Node::Kind::Name) && !ownerName.declaration) return callOfGlobal(ownerName.text, callee.text, call);
+    if (ownerName.is(Node::Kind::Name) && !ownerName.declaration)
+        return callOfGlobal(ownerName.text, callee.text, call);
     const Literal* constant = constantPart(ownerName);
     const Literal made = constant ? Literal() : evaluate(ownerName);
     const Literal& owner = constant ? *constant : made;
     const bool hasBuiltInMethods = owner.kind == Literal::Kind::Array || owner.kind == Literal::Kind::String;
-    return hasBuiltInMethods && !callee.text.empty() ? callOfMethod(owner, call) : callOf(memberOf(owner, callee), call);
+    return hasBuiltInMethods && !callee.text.empty() ? callOfMethod(owner, call)
+                                                     : callOf(memberOf(owner, callee), call);
 }
 
 Literal Evaluator::valueOfConstruction(const Node& call) {
@@ -111,7 +114,8 @@ Literal Evaluator::valueOfArgument(const Node& argument) {
     const Frame* frame = frameOf(argument.children[0]);
     if (!frame || argument.position == Node::anyPosition) return unknown(argument);
     const auto position = static_cast<std::size_t>(argument.position);
-    return position < frame->arguments.size() ? copyOf(frame->arguments[position], argument.span) : madeBy(argument, Literal());
+    return position < frame->arguments.size() ? copyOf(frame->arguments[position], argument.span)
+                                              : madeBy(argument, Literal());
 }
 
 /// That of a function's parameters, or of a pattern.

@@ -2,7 +2,7 @@
 #include "model/base/Rgb.h"
 #include "model/engine1681/typescript/values/Evaluator.h"
 #include "model/engine1681/typescript/values/ObjectBuilder.h"
-#include "model/engine1681/typescript/values/Operators.h"
+#include "model/engine1681/typescript/values/OperatorsAndFunctions.h"
 
 // The evaluator's calls of JavaScript's own functions, and of the engine's `mixRgb`.
 namespace welkin::typescript {
@@ -16,7 +16,8 @@ const Literal* firstUnfixed(const Literal& list) {
 
 std::optional<Literal> mixedColour(const std::vector<Literal>& given) {
     if (given.size() != 3 || std::ranges::count(given, Literal::Kind::Number, &Literal::kind) != 3) return std::nullopt;
-    return Literal::ofNumber(mixRgb(static_cast<Rgb>(toUint32(given[0].number)), static_cast<Rgb>(toUint32(given[1].number)), given[2].number));
+    return Literal::ofNumber(mixRgb(static_cast<Rgb>(toUint32(given[0].number)),
+                                    static_cast<Rgb>(toUint32(given[1].number)), given[2].number));
 }
 
 Literal placedAt(Span place, Literal value) {
@@ -38,7 +39,8 @@ Literal Evaluator::callOfGlobal(std::string_view owner, std::string_view name, c
     if (const Literal* unread = firstUnfixed(arguments)) return because(*unread);
     std::vector<Literal>& given = arguments.children;
     if (owner == "Object") return given.empty() ? unknown(call) : callOfObject(name, std::move(given[0]), call);
-    if (owner != "Math") return madeBy(call, name == "mixRgb" ? mixedColour(given) : applyConversion(name, given), given);
+    if (owner != "Math")
+        return madeBy(call, name == "mixRgb" ? mixedColour(given) : applyConversion(name, given), given);
     const std::optional<double> number = applyMath(name, given);
     return number ? madeBy(call, Literal::ofNumber(*number), given) : unknown(call);
 }
@@ -107,7 +109,8 @@ Literal Evaluator::callOnEach(const Literal& list, const Literal& callback, cons
     for (double index = 0; const Literal& element : list.children) {
         const Literal position = placedAt(call.span, Literal::ofNumber(index++));
         Literal result = invoke(*function, {copyOf(element, call.span), position, whole}, call);
-        if (!spend(1, call.span) || m_spentInCalls > maxValuesInAll) return result.reason ? because(result) : pastLimit(call.span);
+        if (!spend(1, call.span) || m_spentInCalls > maxValuesInAll)
+            return result.reason ? because(result) : pastLimit(call.span);
         if (filters && result.reason) return because(result);
         if (!filters)
             made.children.push_back(std::move(result));

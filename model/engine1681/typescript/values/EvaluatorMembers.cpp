@@ -2,7 +2,7 @@
 #include "model/base/text/KeyOrder.h"
 #include "model/engine1681/typescript/values/Evaluator.h"
 #include "model/engine1681/typescript/values/ObjectBuilder.h"
-#include "model/engine1681/typescript/values/Operators.h"
+#include "model/engine1681/typescript/values/OperatorsAndFunctions.h"
 #include "model/tree/ScriptLexer.h"
 
 #include <QScopedValueRollback>
@@ -13,8 +13,9 @@ namespace {
 
 /// Whether a value without a member of that name gives `undefined` for it.
 bool plainlyLacks(const Literal& whole, const std::string& key) {
-    static const std::set<std::string_view> inherited{"constructor",          "hasOwnProperty", "isPrototypeOf", "valueOf",
-                                                      "propertyIsEnumerable", "toLocaleString", "toString"};
+    static const std::set<std::string_view> inherited{"constructor", "hasOwnProperty",       "isPrototypeOf",
+                                                      "valueOf",     "propertyIsEnumerable", "toLocaleString",
+                                                      "toString"};
     if (whole.kind == Literal::Kind::Array) return ascii::allDigits(key);
     return whole.kind == Literal::Kind::Object && whole.optionsOfClass.empty() && !inherited.contains(key) &&
            !key.starts_with("__");
@@ -32,7 +33,8 @@ const Literal* Evaluator::constantPart(const Node& node) {
         return isBeforeItsValue ? nullptr : &valueOf(*origin);
     }
     if (named.is(Node::Kind::This) && !named.children.empty() && named.child(0).isClass())
-        return &handleOfClass(named.child(0), named.text == staticMark ? Handle::Kind::Class : Handle::Kind::Instance, true);
+        return &handleOfClass(named.child(0), named.text == staticMark ? Handle::Kind::Class : Handle::Kind::Instance,
+                              true);
     const std::optional<std::string> key = named.is(Node::Kind::Member) ? named.key() : std::nullopt;
     const Literal* whole = key ? constantPart(named.child(0)) : nullptr;
     return whole ? partOfConstant(*whole, *key) : nullptr;
@@ -62,11 +64,13 @@ Literal Evaluator::memberOf(const Literal& whole, const Node& member) {
     const std::optional<std::string> key = toText(written);
     if (!key) return unknown(member);
     if (const Literal* part = partOf(whole, *key)) return copyOf(*part, member.span);
-    if (const Literal* others = whole.member(ObjectBuilder::unknownKeys, Literal::Kind::Unfixed)) return because(*others);
+    if (const Literal* others = whole.member(ObjectBuilder::unknownKeys, Literal::Kind::Unfixed))
+        return because(*others);
     const std::span operands(&whole, 1);
     if (key == "length" && whole.kind == Literal::Kind::Array)
         return madeBy(member, Literal::ofNumber(static_cast<double>(whole.children.size())), operands);
-    const bool isCutShort = whole.kind == Literal::Kind::Null && m_program.textAt(member.span).find("?.") != std::string_view::npos;
+    const bool isCutShort =
+        whole.kind == Literal::Kind::Null && m_program.textAt(member.span).find("?.") != std::string_view::npos;
     return isCutShort || plainlyLacks(whole, *key) ? madeBy(member, Literal(), operands) : unknown(member);
 }
 
@@ -108,7 +112,8 @@ const Node* Evaluator::changeTo(const MemberRead& read, const Changes& changes) 
         if (!change.type) return !read.member->isSealed;
         if (!change.isOverride) return m_classes.areRelated(change.type, type);
         const std::span<const Node* const> lineage = m_classes.lineageOf(change.type);
-        return read.owner->mayBeSubclass && change.type != type && (lineage.empty() || std::ranges::count(lineage, type) > 0);
+        return read.owner->mayBeSubclass && change.type != type &&
+               (lineage.empty() || std::ranges::count(lineage, type) > 0);
     };
     for (const std::string& key : {std::string(read.member->name), std::string()}) {
         const auto found = changes.byMember.find(key);
@@ -160,7 +165,8 @@ const Literal& Evaluator::makeHandle(Handle handle, Literal value) {
 
 const Literal& Evaluator::handleOfClass(const Node& type, Handle::Kind kind, bool mayBeSubclass) {
     const Literal*& known = m_classHandles[{&type, kind, mayBeSubclass}];
-    if (!known) known = &makeHandle({kind, &type, nullptr, mayBeSubclass}, unfixed(TypeScriptCode::NotFixed, type.span));
+    if (!known)
+        known = &makeHandle({kind, &type, nullptr, mayBeSubclass}, unfixed(TypeScriptCode::NotFixed, type.span));
     return *known;
 }
 

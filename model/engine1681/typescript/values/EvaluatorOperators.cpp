@@ -1,6 +1,6 @@
 #include "model/engine1681/typescript/values/Evaluator.h"
 #include "model/engine1681/typescript/values/ObjectBuilder.h"
-#include "model/engine1681/typescript/values/Operators.h"
+#include "model/engine1681/typescript/values/OperatorsAndFunctions.h"
 
 // The evaluator's operators and templates. One that chooses looks only at what it chooses.
 namespace welkin::typescript {

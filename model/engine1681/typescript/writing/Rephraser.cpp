@@ -3,7 +3,7 @@
 #include "model/base/text/Lines.h"
 #include "model/base/text/Numbers.h"
 #include "model/engine1681/typescript/TypeScriptDialect.h"
-#include "model/engine1681/typescript/values/Builtins.h"
+#include "model/engine1681/typescript/values/BuiltinEffects.h"
 #include "model/engine1681/typescript/writing/Enums.h"
 #include "model/engine1681/typescript/writing/ImportEdit.h"
 #include "model/engine1681/typescript/writing/Layout.h"

@@ -1,7 +1,7 @@
 #include "model/engine1681/typescript/writing/ScriptIdiom.h"
 
 #include "model/engine1681/typescript/TypeScriptDocument.h"
-#include "model/engine1681/typescript/values/Builtins.h"
+#include "model/engine1681/typescript/values/BuiltinEffects.h"
 #include "model/engine1681/typescript/writing/Composer.h"
 #include "model/engine1681/typescript/writing/Enums.h"
 #include "model/engine1681/typescript/writing/ImportEdit.h"

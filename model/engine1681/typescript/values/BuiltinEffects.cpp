@@ -1,4 +1,4 @@
-#include "model/engine1681/typescript/values/Builtins.h"
+#include "model/engine1681/typescript/values/BuiltinEffects.h"
 
 #include <algorithm>
 

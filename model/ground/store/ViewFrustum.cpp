@@ -1,11 +1,11 @@
-#include "model/ground/store/Sight.h"
+#include "model/ground/store/ViewFrustum.h"
 
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
 namespace welkin::ground {
 
-Sight::Sight(const View& view) : m_eye(view.eye), m_reach(view.reach) {
+ViewFrustum::ViewFrustum(const View& view) : m_eye(view.eye), m_reach(view.reach) {
     if (!view.frustum) return;
     const double azimuth = glm::radians(view.frustum->azimuth);
     const double altitude = glm::radians(view.frustum->altitude);
@@ -20,7 +20,7 @@ Sight::Sight(const View& view) : m_eye(view.eye), m_reach(view.reach) {
     m_zoom = std::clamp(std::tan(glm::radians(View::Frustum().fieldOfView) / 2) / halfHeight, 1., 32.);
 }
 
-bool Sight::sees(const Bounds& box) const {
+bool ViewFrustum::sees(const Bounds& box) const {
     if (distanceTo(box) > m_reach) return false;
     Point low = box.low - m_eye;
     const Point high = box.high - m_eye;
@@ -34,7 +34,7 @@ bool Sight::sees(const Bounds& box) const {
     });
 }
 
-double Sight::distanceTo(const Bounds& box) const {
+double ViewFrustum::distanceTo(const Bounds& box) const {
     return distance(m_eye, clamp(m_eye, box.low, box.high));
 }
 

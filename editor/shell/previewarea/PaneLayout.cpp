@@ -1,4 +1,4 @@
-#include "editor/shell/previewarea/PictureArea.h"
+#include "editor/shell/previewarea/PaneLayout.h"
 
 #include "editor/panels/qa/compare/WipeHandle.h"
 #include "editor/shell/previewarea/Pane.h"
@@ -11,7 +11,7 @@
 
 namespace welkin {
 
-PictureArea::PictureArea(RenderThread& thread)
+PaneLayout::PaneLayout(RenderThread& thread)
     : m_thread(thread), m_main(new Pane(thread, this)), m_wipe(new WipeHandle(this)),
       m_mainName(new Pill(tr("Right picture"), this)), m_otherName(new Pill(tr("Left picture"), this)),
       m_source(new Pill(tr("What is shown"), this)), m_leave(new QPushButton(tr("Back to the file"), this)),
@@ -19,14 +19,14 @@ PictureArea::PictureArea(RenderThread& thread)
     setFocusProxy(m_main);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     m_leave->setToolTip(tr("Leave this saved Moment, and show the open file again"));
-    connect(m_leave, &QPushButton::clicked, this, &PictureArea::leaveClicked);
+    connect(m_leave, &QPushButton::clicked, this, &PaneLayout::leaveClicked);
     m_useWeather->setToolTip(tr("Replace the weather that you are editing with that of this saved Moment"));
-    connect(m_useWeather, &QPushButton::clicked, this, &PictureArea::useWeatherClicked);
-    connect(m_wipe, &WipeHandle::moved, this, &PictureArea::placeAll);
+    connect(m_useWeather, &QPushButton::clicked, this, &PaneLayout::useWeatherClicked);
+    connect(m_wipe, &WipeHandle::moved, this, &PaneLayout::placeAll);
     placeAll();
 }
 
-Pane& PictureArea::otherPane() {
+Pane& PaneLayout::otherPane() {
     if (m_other) return *m_other;
     m_other = new Pane(m_thread, this);
     m_other->lower();
@@ -34,7 +34,7 @@ Pane& PictureArea::otherPane() {
     return *m_other;
 }
 
-void PictureArea::arrange(Arrangement arrangement, const QString& otherName, const QString& mainName) {
+void PaneLayout::arrange(Arrangement arrangement, const QString& otherName, const QString& mainName) {
     if (arrangement == m_arrangement && otherName == m_otherName->text() && mainName == m_mainName->text()) return;
     m_arrangement = arrangement;
     m_otherName->display(otherName);
@@ -42,35 +42,35 @@ void PictureArea::arrange(Arrangement arrangement, const QString& otherName, con
     placeAll();
 }
 
-void PictureArea::setFrame(std::optional<QSize> pixels) {
+void PaneLayout::setFrame(std::optional<QSize> pixels) {
     if (pixels == m_frame) return;
     m_frame = pixels;
     placeAll();
 }
 
-void PictureArea::setTakesWeather(bool takesWeather) {
+void PaneLayout::setTakesWeather(bool takesWeather) {
     m_useWeather->setEnabled(takesWeather);
 }
 
-void PictureArea::setSource(const QString& text, QColor colour) {
+void PaneLayout::setSource(const QString& text, QColor colour) {
     const bool moves = text != m_source->text();
     m_source->display(text, colour);
     if (moves) placeAll();
 }
 
-QSize PictureArea::pictureSize() const {
+QSize PaneLayout::pictureSize() const {
     return m_main->sky().size() * devicePixelRatio();
 }
 
-void PictureArea::resizeEvent(QResizeEvent* /*event*/) {
+void PaneLayout::resizeEvent(QResizeEvent* /*event*/) {
     placeAll();
 }
 
-void PictureArea::paintEvent(QPaintEvent* /*event*/) {
+void PaneLayout::paintEvent(QPaintEvent* /*event*/) {
     QPainter(this).fillRect(rect(), theme::field);
 }
 
-void PictureArea::placeAll() {
+void PaneLayout::placeAll() {
     constexpr int inset = 8;
     const bool compares = m_arrangement != Arrangement::Alone;
     if (m_arrangement == Arrangement::Wipe) {

@@ -1,4 +1,4 @@
-#include "model/open77/presets/BuiltInLooks.h"
+#include "model/open77/presets/DefaultPresetLooks.h"
 
 #include "model/base/text/Ascii.h"
 #include "model/looks/BuiltInLooks.h"

@@ -25,6 +25,7 @@ std::optional<double> constantOf(std::string_view owner, std::string_view name);
 std::optional<double> applyMath(std::string_view name, std::span<const Literal> arguments);
 /// `Number`, `String`, `Boolean` or `parseInt`.
 std::optional<Literal> applyConversion(std::string_view name, std::span<const Literal> arguments);
-std::optional<Literal> applyTextMethod(const std::string& text, std::string_view name, std::span<const Literal> arguments);
+std::optional<Literal> applyTextMethod(const std::string& text, std::string_view name,
+                                       std::span<const Literal> arguments);
 
 } // namespace welkin::typescript

@@ -1,4 +1,4 @@
-#include "model/engine1681/typescript/Mentions.h"
+#include "model/engine1681/typescript/AmbienceWords.h"
 
 #include "model/engine1681/objects/AmbientObject.h"
 #include "model/engine1681/typescript/Callee.h"

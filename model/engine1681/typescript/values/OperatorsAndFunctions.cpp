@@ -1,4 +1,4 @@
-#include "model/engine1681/typescript/values/Operators.h"
+#include "model/engine1681/typescript/values/OperatorsAndFunctions.h"
 
 #include "model/base/Arithmetic.h"
 #include "model/base/text/Ascii.h"
@@ -194,11 +194,10 @@ std::optional<double> constantOf(std::string_view owner, std::string_view name) 
 
 std::optional<double> applyMath(std::string_view name, std::span<const Literal> arguments) {
     static const std::map<std::string_view, double (*)(double)> ofOneNumber{
-        {"abs", std::fabs},    {"floor", std::floor}, {"ceil", std::ceil},   {"trunc", std::trunc},
-        {"sqrt", std::sqrt},   {"cbrt", std::cbrt},   {"exp", std::exp},     {"expm1", std::expm1},
-        {"log", std::log},     {"log2", std::log2},   {"log10", std::log10}, {"log1p", std::log1p},
-        {"sin", std::sin},     {"cos", std::cos},     {"tan", std::tan},     {"asin", std::asin},
-        {"acos", std::acos},   {"atan", std::atan},   {"sinh", std::sinh},   {"cosh", std::cosh},
+        {"abs", std::fabs},    {"floor", std::floor}, {"ceil", std::ceil},   {"trunc", std::trunc}, {"sqrt", std::sqrt},
+        {"cbrt", std::cbrt},   {"exp", std::exp},     {"expm1", std::expm1}, {"log", std::log},     {"log2", std::log2},
+        {"log10", std::log10}, {"log1p", std::log1p}, {"sin", std::sin},     {"cos", std::cos},     {"tan", std::tan},
+        {"asin", std::asin},   {"acos", std::acos},   {"atan", std::atan},   {"sinh", std::sinh},   {"cosh", std::cosh},
         {"tanh", std::tanh},   {"asinh", std::asinh}, {"acosh", std::acosh}, {"atanh", std::atanh}};
     std::vector<double> numbers;
     for (const Literal& each : arguments) {
@@ -231,12 +230,14 @@ std::optional<Literal> applyConversion(std::string_view name, std::span<const Li
     return text && radix && name == "parseInt" ? ofNumber(parseWhole(*text, *radix)) : std::nullopt;
 }
 
-std::optional<Literal> applyTextMethod(const std::string& text, std::string_view name, std::span<const Literal> arguments) {
+std::optional<Literal> applyTextMethod(const std::string& text, std::string_view name,
+                                       std::span<const Literal> arguments) {
     if (!isAscii(text)) return std::nullopt;
     if (name == "toLowerCase") return Literal::ofText(ascii::lowered(text));
     if (name == "toUpperCase") return Literal::ofText(ascii::uppered(text));
     const auto areAll = [&](Kind kind) {
-        return std::ranges::all_of(arguments, [=](const Literal& each) { return each.kind == kind && !std::isnan(each.number); });
+        return std::ranges::all_of(arguments,
+                                   [=](const Literal& each) { return each.kind == kind && !std::isnan(each.number); });
     };
     if (name == "slice" && !arguments.empty() && areAll(Kind::Number)) {
         const auto size = static_cast<double>(text.size());
@@ -249,7 +250,8 @@ std::optional<Literal> applyTextMethod(const std::string& text, std::string_view
         return Literal::ofText(text.substr(begin, std::max(begin, end) - begin));
     }
     // In the new text, a `$` has a meaning of its own.
-    if (name != "replace" || arguments.size() != 2 || !areAll(Kind::String) || arguments[1].text.find('$') != std::string::npos)
+    if (name != "replace" || arguments.size() != 2 || !areAll(Kind::String) ||
+        arguments[1].text.find('$') != std::string::npos)
         return std::nullopt;
     Literal replaced = Literal::ofText(text);
     if (const std::size_t found = text.find(arguments[0].text); found != std::string::npos)

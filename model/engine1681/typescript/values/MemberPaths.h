@@ -6,9 +6,9 @@
 
 namespace welkin::typescript {
 
-/// The members that lead from a value to an object inside it, and what is done with that object. Equal routes are
+/// The members that lead from a value to an object inside it, and what is done with that object. Equal paths are
 /// one object, so they compare by address.
-struct Route {
+struct MemberPath {
     enum class Goal {
         Write,    ///< Its member `key` changes.
         Reorder,  ///< As a list, it gains, loses or moves elements.
@@ -20,21 +20,21 @@ struct Route {
     Goal goal;
     std::string key; ///< Of the first step, or at the end that of the goal. Empty for any.
     const Node* subject = nullptr;
-    const Route* rest = nullptr; ///< Null at the end.
+    const MemberPath* rest = nullptr; ///< Null at the end.
     int length = 0;
     bool repeatsAKey = false;
 };
 
-class Routes {
+class MemberPaths {
 public:
-    const Route* end(Route::Goal goal, const std::string& key = {}, const Node* subject = nullptr);
-    /// Null where the route would only go round a structure that holds itself, such as a tree's nodes.
-    const Route* through(const std::string& key, const Route* rest);
+    const MemberPath* end(MemberPath::Goal goal, const std::string& key = {}, const Node* subject = nullptr);
+    /// Null where the path would only go round a structure that holds itself, such as a tree's nodes.
+    const MemberPath* through(const std::string& key, const MemberPath* rest);
 
 private:
-    const Route* shared(const Route& route);
+    const MemberPath* shared(const MemberPath& path);
 
-    std::map<std::tuple<const Route*, const Node*, Route::Goal, std::string>, Route> m_all;
+    std::map<std::tuple<const MemberPath*, const Node*, MemberPath::Goal, std::string>, MemberPath> m_all;
 };
 
 } // namespace welkin::typescript

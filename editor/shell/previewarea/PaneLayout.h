@@ -12,13 +12,13 @@ class RenderThread;
 class WipeHandle;
 
 /// Where the picture stands: alone, at the size of a saved Moment, or beside or under a second one.
-class PictureArea : public QWidget {
+class PaneLayout : public QWidget {
     Q_OBJECT
 
 public:
     enum class Arrangement { Alone, SideBySide, Wipe };
 
-    explicit PictureArea(RenderThread& thread);
+    explicit PaneLayout(RenderThread& thread);
 
     Pane& mainPane() const { return *m_main; }
     /// On the left. It is made when first asked for.

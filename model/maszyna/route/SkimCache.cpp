@@ -1,4 +1,4 @@
-#include "model/maszyna/route/FileNotes.h"
+#include "model/maszyna/route/SkimCache.h"
 
 #include "model/base/files/CacheFolder.h"
 #include "model/base/files/Disk.h"

@@ -5,9 +5,9 @@
 namespace welkin::ground {
 
 /// What a view takes in.
-class Sight {
+class ViewFrustum {
 public:
-    explicit Sight(const View& view);
+    explicit ViewFrustum(const View& view);
 
     /// It may say so of a box that lies just outside.
     bool sees(const Bounds& box) const;
