@@ -172,6 +172,16 @@ TEST_F(CommandLine, AnswersForAClockOnceItsUnfixedValueIsAssumed) {
               "\n");
 }
 
+TEST_F(CommandLine, TakesAGamesFolderInPlaceOfAFile) {
+    folder.write("game/src/a.ts", ambientScript);
+    EXPECT_EQ(run("day game --assume offsetMs=0 --at 250 --json").json()["phase"], 0.25);
+    ASSERT_EQ(run("set game TABLE.places.fen.0.kind fog").status, 0);
+    EXPECT_EQ(run("forecast game/ --place fen --at 0 --json").json()["kind"], "fog");
+    const Answer drawn = run("render game --view pixel --size 96x54 --at 0 -o a.png");
+    EXPECT_EQ(drawn.status, 0);
+    EXPECT_THAT(drawn.err, HasSubstr("[offset-taken-as-zero]"));
+}
+
 TEST_F(CommandLine, ForecastsAPlaceAndNamesTheListThatDecides) {
     folder.write("a.ts", ambientScript);
     EXPECT_EQ(run("forecast a.ts --place fen --at 2027-01-01T01:00+01:00 --json").out,
