@@ -63,4 +63,6 @@ int main(int argc, char** argv) {
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/welkin.svg")));
     std::optional<QStringList> paths = commandLine.positionalArguments();
     while (paths) paths = runWindow(renderThread, *paths);
+    // On Windows, Qt gives this function another name, and with it no implied result.
+    return 0;
 }
