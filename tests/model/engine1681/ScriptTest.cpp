@@ -211,7 +211,7 @@ TEST(Script, AKindsNewNameReachesItsUnionType) {
     EXPECT_EQ(scriptAfterSet(file("'rain' | 'fog'", "'rain'", "'fog'"), "t.places.a.1.kind mist"),
               file("'rain' | 'mist'", "'rain'", "'mist'"));
     EXPECT_EQ(scriptAfterSet(file("'rain'", "'rain'", "\"rain\""), "t.places.a.1.kind it's"),
-              file("'rain' | 'it\\'s'", "'rain'", "\"it's\""));
+              file("'rain' | \"it's\"", "'rain'", "\"it's\""));
 }
 
 TEST(Conversion, KeepsEveryObjectThereAndBack) {
