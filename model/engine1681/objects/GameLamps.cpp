@@ -1,7 +1,7 @@
 #include "model/engine1681/objects/GameLamps.h"
 
 #include "model/base/diagnostics/codes/AmbientCodes.h"
-#include "model/base/text/Encoding.h"
+#include "model/base/files/Sources.h"
 #include "model/engine1681/objects/EffectCall.h"
 #include "model/engine1681/objects/EffectOptions.h"
 
@@ -31,9 +31,10 @@ const Literal* unknownIn(const Literal& lamp) {
     return found == lamp.children.end() ? nullptr : &*found;
 }
 
-/// As the call has it, or else the code that it depends on.
+/// As the call has it. One that is spread in goes by its key.
 QString quoted(const Literal& unknown, const EffectCall& call) {
-    if (unknown.use.size() == 0 || !call.span.holds(unknown.use)) return unknown.reason->arguments.value(0);
+    if (unknown.use.size() == 0 || !call.span.holds(unknown.use))
+        return unknown.key.empty() ? unknown.reason->arguments.value(0) : excerptOf(unknown.key);
     return excerptOf(std::string_view(call.text).substr(unknown.use.begin - call.span.begin, unknown.use.size()));
 }
 

@@ -19,6 +19,10 @@ ambient::NamesAround namesOfFile(const Sources& sources, FileId file) {
     return {{path.completeBaseName().toStdString()}, {path.dir().dirName().toStdString()}};
 }
 
+Literal emptyAt(Span span) {
+    return {.kind = Literal::Kind::Object, .span = span, .use = span};
+}
+
 class WorldFinder {
 public:
     WorldFinder(Program& program, Evaluator& evaluator, const Module& module, std::vector<FoundObject>& found)
@@ -93,10 +97,10 @@ private:
     }
 
     void addMaking(ambient::EffectCall call) {
-        const Literal nothing{.kind = Literal::Kind::Object, .span = call.span.front(), .use = call.span.front()};
-        ambient::Object making{"new " + std::string(traits(call.effect).name), Type::Making, nothing};
+        const Span span = call.span.front();
+        ambient::Object making{"new " + std::string(traits(call.effect).name), Type::Making, emptyAt(span)};
         making.call = std::make_shared<const ambient::EffectCall>(std::move(call));
-        m_found.push_back({std::move(making), [nothing](Evaluator& /*evaluator*/) { return nothing; }});
+        m_found.push_back({std::move(making), [span](Evaluator& /*evaluator*/) { return emptyAt(span); }});
     }
 
     void takeMaking(const Node& call) {
