@@ -251,7 +251,7 @@ const files = {
     'valley_ter.scm': terrain(),
     'line.scm': line(),
     'places.scm': [...buildings(), ...trees()],
-    'tree.inc': object('X Y Z HEIGHT', 0, [cone(5, -1, 13), cone(3.6, 6, '(p4)')]),
+    'tree.inc': object('X Y Z HEIGHT', 0, [cone(5.6, -1, 13), cone(4.2, 6, '(p4)')]),
     'pole.inc': object('X Y Z ANGLE, of the track beside it', '(p4)', [
         ...walls('steel', [-0.12, 0.12], [-1, 7.8], [-3.3, -3.05]), ...walls('steel', [-0.04, 0.04], [7.05, 7.15], [-3.1, 0.2])]),
     'platform.inc': object('X Y Z ANGLE', '(p4)', [
