@@ -146,6 +146,7 @@ private:
 
     // EvaluatorLibrary.cpp
     Literal callOfGlobal(std::string_view owner, std::string_view name, const Node& call);
+    Literal objectFromEntries(Literal given, const Node& call);
     Literal callOfObject(std::string_view name, Literal given, const Node& call);
     Literal callOfMethod(const Literal& owner, const Node& call);
     Literal callOnEach(const Literal& list, const Literal& callback, const Node& call);

@@ -45,22 +45,24 @@ Literal Evaluator::callOfGlobal(std::string_view owner, std::string_view name, c
     return number ? madeBy(call, Literal::ofNumber(*number), given) : unknown(call);
 }
 
-Literal Evaluator::callOfObject(std::string_view name, Literal given, const Node& call) {
-    if (name == "fromEntries") {
-        if (given.kind != Literal::Kind::Array) return unknown(call);
-        ObjectBuilder builder;
-        for (Literal& entry : given.children) {
-            if (entry.reason) return because(entry);
-            if (entry.kind != Literal::Kind::Array || entry.children.size() < 2) return unknown(call);
-            const Literal& written = entry.children[0];
-            const std::optional<std::string> key = toText(written);
-            if (!key) return written.reason ? because(written) : unknown(call);
-            entry.children[1].key = *key;
-            entry.children[1].keySpan = written.use;
-            builder.put(std::move(entry.children[1]));
-        }
-        return finishObject(builder, call);
+Literal Evaluator::objectFromEntries(Literal given, const Node& call) {
+    if (given.kind != Literal::Kind::Array) return unknown(call);
+    ObjectBuilder builder;
+    for (Literal& entry : given.children) {
+        if (entry.reason) return because(entry);
+        if (entry.kind != Literal::Kind::Array || entry.children.size() < 2) return unknown(call);
+        const Literal& written = entry.children[0];
+        const std::optional<std::string> key = toText(written);
+        if (!key) return written.reason ? because(written) : unknown(call);
+        entry.children[1].key = *key;
+        entry.children[1].keySpan = written.use;
+        builder.put(std::move(entry.children[1]));
     }
+    return finishObject(builder, call);
+}
+
+Literal Evaluator::callOfObject(std::string_view name, Literal given, const Node& call) {
+    if (name == "fromEntries") return objectFromEntries(std::move(given), call);
     if (given.kind != Literal::Kind::Object || !given.optionsOfClass.empty()) return unknown(call);
     Literal list{.kind = Literal::Kind::Array, .span = call.span, .doubt = given.doubt};
     for (Literal& member : given.children) {

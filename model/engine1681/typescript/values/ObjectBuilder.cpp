@@ -48,8 +48,7 @@ void ObjectBuilder::put(Literal member) {
 }
 
 void ObjectBuilder::putNamesOfNumbers() {
-    for (std::size_t place = 0, count = m_object.children.size(); place < count; ++place) {
-        const Literal& member = m_object.children[place];
+    for (const Literal& member : std::vector(m_object.children)) {
         if (member.kind != Literal::Kind::Number) continue;
         put({.kind = Literal::Kind::String,
              .span = member.keySpan,

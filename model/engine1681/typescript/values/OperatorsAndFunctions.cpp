@@ -99,7 +99,8 @@ std::optional<double> parseWhole(std::string_view text, double radix) {
     if ((radix == 0 || radix == 16) && ascii::sameWord(text.substr(0, 2), "0x")) return parseWhole(text.substr(2), 16);
     if (radix == 0) radix = 10;
     std::uint32_t whole = 0;
-    if (!(radix >= 2 && radix <= 36) ||
+    const bool isRadix = radix >= 2 && radix <= 36;
+    if (!isRadix ||
         std::from_chars(text.data(), text.data() + text.size(), whole, static_cast<int>(radix)).ec != std::errc())
         return std::nullopt;
     return whole;
