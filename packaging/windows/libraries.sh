@@ -25,12 +25,9 @@ recipe_headers() {
 
 # Debian's account of who wrote each library that is shipped, and on what terms.
 recipe_licences() {
-    local package
-    for package in qt6-base qt6-svg qt6-websockets qt6-5compat; do suite=trixie take_licence $package; done
-    for package in cli11 dtl erfa glm libepoxy libsodium lua5.4 meshoptimizer nlohmann-json3 openssl \
-        qscintilla2 tl-expected; do
-        take_licence $package
-    done
+    suite=trixie take_licences libqt6core5compat6 libqt6core6t64 libqt6svg6 libqt6websockets6
+    take_licences libcli11-dev libdtl-dev libepoxy0 liberfa1 libexpected-dev libglm-dev liblua5.4-0 libmeshoptimizer-dev \
+        libqscintilla2-qt6-15 libsodium23 libssl3 nlohmann-json3-dev
 }
 
 # As C++, so that a Lua error runs destructors.
@@ -172,11 +169,16 @@ take_headers() {
     cp -r unpacked/usr/share/cmake "$prefix/share"
 }
 
-# take_licence SOURCE_PACKAGE
-take_licence() {
-    own_apt source --download-only --diff-only "$1"
+# take_licences PACKAGE...: each is named after the package's source.
+take_licences() {
+    local package source
+    own_apt download "$@"
     mkdir -p "$prefix/licences"
-    tar -xOf "$1"_*.debian.tar.?z debian/copyright >"$prefix/licences/$1.txt"
+    for package; do
+        source=$(dpkg-deb --show --showformat '${source:Package}' "$package"_*.deb)
+        dpkg-deb --fsys-tarfile "$package"_*.deb |
+            tar -xO "./usr/share/doc/$package/copyright" >"$prefix/licences/$source.txt"
+    done
 }
 
 # unpack PACKAGE [REGEX]: its upstream source into source/, with those of Debian's patches that match. The others
