@@ -88,7 +88,8 @@ VIAddVersionKey /LANG=0 LegalCopyright "The authors of Welkin"
 
 !macro Take path owner
     !if ${owner} == user
-        GetFileTimeLocal "${FOLDER}\${path}" $0 $1
+        ; package.sh gives every file the same time.
+        GetFileTimeLocal "${FOLDER}/README.md" $0 $1
         GetFileTime "$INSTDIR\${path}" $2 $3
         StrCmp "$0 $1" "$2 $3" 0 +2
     !endif
