@@ -219,6 +219,18 @@
         <source>--over takes a number of seconds, 0 or more.</source>
         <translation>--over attend un nombre de secondes, 0 ou plus.</translation>
     </message>
+    <message>
+        <source>Name it with --ground, or take the sample landscape with --from.</source>
+        <translation>Indiquez-la avec --ground, ou prenez le paysage d&apos;exemple avec --from.</translation>
+    </message>
+    <message>
+        <source>The sample landscape is shown, so the camera is kept over it.</source>
+        <translation>Le paysage d&apos;exemple est affiché : la caméra reste donc au-dessus de lui.</translation>
+    </message>
+    <message>
+        <source>The camera is %1 m below the terrain.</source>
+        <translation>La caméra est à %1 m sous le terrain.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -263,10 +275,6 @@
         <translation>Lire, modifier et dessiner la météo d’un jeu.</translation>
     </message>
     <message>
-        <source>A scenery, TypeScript, a config.lua or a .welkin file</source>
-        <translation>Une scène, du TypeScript, un config.lua ou un fichier .welkin</translation>
-    </message>
-    <message>
         <source>Read it as the game does, not as it was meant</source>
         <translation>Lire comme le fait le jeu, et non selon l’intention de l’auteur</translation>
     </message>
@@ -305,10 +313,6 @@
     <message>
         <source>Degrees from north, and above the horizon</source>
         <translation>Degrés depuis le nord, et au-dessus de l’horizon</translation>
-    </message>
-    <message>
-        <source>Where the camera stands</source>
-        <translation>Où se tient la caméra</translation>
     </message>
     <message>
         <source>Show distance markers</source>
@@ -431,10 +435,6 @@
     <message>
         <source>Draw the sky or the pixel village of a file, without a display</source>
         <translation>Dessiner le ciel ou le village en pixels d’un fichier, sans écran</translation>
-    </message>
-    <message>
-        <source>A project&apos;s file, a PNG that Welkin saved, or a Moment&apos;s line</source>
-        <translation>Un fichier de projet, un PNG enregistré par Welkin ou la ligne d’un Moment</translation>
     </message>
     <message>
         <source>The hour in the world, or a range for --frames</source>
@@ -634,12 +634,43 @@
         <source>Print the version, the graphics driver and a short self-test, for a bug report</source>
         <translation>Afficher la version, le pilote graphique et un bref autotest, pour un rapport de bogue</translation>
     </message>
+    <message>
+        <source>A scenery, TypeScript or its folder, a config.lua or a .welkin file</source>
+        <translation>Une scène, du TypeScript ou son dossier, un config.lua ou un fichier .welkin</translation>
+    </message>
+    <message>
+        <source>Where the camera stands on the sample landscape</source>
+        <translation>Où se tient la caméra dans le paysage d&apos;exemple</translation>
+    </message>
+    <message>
+        <source>Where the camera stands, in the scenery&apos;s own coordinates</source>
+        <translation>Où se tient la caméra, dans les coordonnées de la scène</translation>
+    </message>
+    <message>
+        <source>Measure a scenery&apos;s tracks and terrain, and how much track lies in fog</source>
+        <translation>Mesurer les voies et le terrain d’une scène, et la longueur de voie dans le brouillard</translation>
+    </message>
+    <message>
+        <source>A project&apos;s file or folder, a PNG that Welkin saved, or a Moment&apos;s line</source>
+        <translation>Un fichier ou un dossier de projet, un PNG enregistré par Welkin ou la ligne d’un Moment</translation>
+    </message>
+    <message>
+        <source>The scenery whose ground a saved Moment shows</source>
+        <translation>La scène dont un Moment enregistré montre le terrain</translation>
+    </message>
 </context>
 <context>
     <name>ConsoleLine</name>
     <message>
         <source>A command has at most %L1 characters. The rest is cut off.</source>
         <translation>Une commande compte au plus %L1 caractères. Le reste est coupé.</translation>
+    </message>
+</context>
+<context>
+    <name>ContextHelp</name>
+    <message>
+        <source>Manual › %1</source>
+        <translation>Manuel › %1</translation>
     </message>
 </context>
 <context>
@@ -982,10 +1013,6 @@
     <message>
         <source>&apos;%1&apos; has no fixed value: it depends on &apos;%2&apos;, which is known only when the game runs.</source>
         <translation>«&#xa0;%1&#xa0;» n’a pas de valeur fixe&#xa0;: cela dépend de «&#xa0;%2&#xa0;», connu seulement quand le jeu tourne.</translation>
-    </message>
-    <message>
-        <source>The answer depends on &apos;%1&apos;, which has no fixed value. Give it one, as in --assume %1=0.</source>
-        <translation>La réponse dépend de «&#xa0;%1&#xa0;», qui n’a pas de valeur fixe. Donnez-lui-en une, comme dans --assume %1=0.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is missing here.</source>
@@ -1723,6 +1750,138 @@
         <source>This file is empty. A .welkin file holds at least { &quot;welkin&quot;: 1 }.</source>
         <translation>Ce fichier est vide. Un fichier .welkin contient au moins { &quot;welkin&quot;: 1 }.</translation>
     </message>
+    <message>
+        <source>The preview goes without this lamp, since &apos;%1&apos; has no fixed value. A call with numbers or constants is shown, and can be edited.</source>
+        <translation>L’aperçu se passe de cette lampe, car « %1 » n’a pas de valeur fixe. Un appel avec des nombres ou des constantes est affiché, et peut être modifié.</translation>
+    </message>
+    <message>
+        <source>The game moves this light. In the preview, the hero carries it.</source>
+        <translation>Le jeu déplace cette lumière. Dans l’aperçu, le héros la porte.</translation>
+    </message>
+    <message>
+        <source>Welkin cannot tell what colour the %1 gets here, so the preview may differ. It follows gradeAt, constants, and sums of a clock&apos;s color, alpha and night.</source>
+        <translation>Welkin ne peut pas dire quelle couleur %1 reçoit ici : l’aperçu peut donc différer. Il suit gradeAt, les constantes et les sommes des valeurs color, alpha et night d’une horloge.</translation>
+    </message>
+    <message>
+        <source>This lamp is not a statement of its own, and the code round it may need it. Remove it in the text.</source>
+        <translation>Cette lampe n’est pas une instruction à part, et le code qui l’entoure peut en avoir besoin. Retirez-la dans le texte.</translation>
+    </message>
+    <message>
+        <source>This comes from %1, and Welkin never changes a file in node_modules. Define the value in the game&apos;s own code.</source>
+        <translation>Ceci vient de %1, et Welkin ne modifie jamais un fichier de node_modules. Définissez la valeur dans le code du jeu.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, and has no text of its own to write.</source>
+        <translation>%1 est un dossier, et n’a pas de texte propre à écrire.</translation>
+    </message>
+    <message>
+        <source>%1 is shown without its terrain, and cannot be edited here.</source>
+        <translation>%1 est affiché sans son terrain, et ne peut pas être modifié ici.</translation>
+    </message>
+    <message>
+        <source>A file of this scenery has changed or gone since it was opened, so its ground cannot be read. Open the scenery again.</source>
+        <translation>Un fichier de cette scène a changé ou disparu depuis son ouverture : son terrain ne peut pas être lu. Rouvrez la scène.</translation>
+    </message>
+    <message>
+        <source>Thousands of triangles lie on one spot, and the preview leaves some of them out.</source>
+        <translation>Des milliers de triangles se trouvent au même endroit, et l&apos;aperçu en omet une partie.</translation>
+    </message>
+    <message>
+        <source>A vertex takes 8 numbers, and this one has %1. Its triangles are not drawn, and the game may misread what follows.</source>
+        <translation>Un sommet demande 8 nombres, et celui-ci en a %1. Ses triangles ne sont pas dessinés, et le jeu peut mal lire la suite.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number, or lies far outside the game&apos;s world.</source>
+        <translation>« %1 » n’est pas un nombre, ou se trouve loin hors du monde du jeu.</translation>
+    </message>
+    <message>
+        <source>This node ends before its last triangle has three vertices.</source>
+        <translation>Ce nœud se termine avant que son dernier triangle ait trois sommets.</translation>
+    </message>
+    <message>
+        <source>The triangles above have no &apos;endtri&apos;, so the game takes this for more of them.</source>
+        <translation>Les triangles ci-dessus n’ont pas de « endtri », donc le jeu prend ceci pour leur suite.</translation>
+    </message>
+    <message>
+        <source>Some values are missing before this &apos;%1&apos;, so the node is not drawn.</source>
+        <translation>Il manque des valeurs avant ce « %1 », donc le nœud n’est pas dessiné.</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or is no terrain of the present version, so the game passes over it.</source>
+        <translation>%1 est absent, ou n’est pas un terrain de la version actuelle, donc le jeu l’ignore.</translation>
+    </message>
+    <message>
+        <source>The terrain in %1 is cut off or broken near byte %2. What is sound is drawn. The game writes the file anew from the text, if it is removed.</source>
+        <translation>Le terrain de %1 est tronqué ou abîmé près de l’octet %2. Ce qui est intact est dessiné. Si le fichier est supprimé, le jeu le récrit à partir du texte.</translation>
+    </message>
+    <message>
+        <source>This ground fog touches no track: its top is at %1 m, and the lowest track at %2 m. Make it thicker, or raise the elevation.</source>
+        <translation>Ce brouillard au sol ne touche aucune voie : son sommet est à %1 m, et la voie la plus basse à %2 m. Épaississez-le, ou augmentez l’altitude du sol.</translation>
+    </message>
+    <message>
+        <source>The tracks lie between %1 m and %2 m. Without an elevation this ground fog counts from wherever the player starts, which is now %3 m.</source>
+        <translation>Les voies se trouvent entre %1 m et %2 m. Sans altitude du sol, ce brouillard au sol se compte depuis le point de départ du joueur, actuellement à %3 m.</translation>
+    </message>
+    <message>
+        <source>Only a MaSzyna scenery has a route.</source>
+        <translation>Seule une scène MaSzyna a une ligne.</translation>
+    </message>
+    <message>
+        <source>No weight gives that share. While the other weights stay, it has to be under %1%.</source>
+        <translation>Aucun poids ne donne cette part. Tant que les autres poids restent les mêmes, elle doit être inférieure à %1 %.</translation>
+    </message>
+    <message>
+        <source>Its weight cannot change its share, since too few others have a weight. Add another first.</source>
+        <translation>Son poids ne peut pas changer sa part, car trop peu d’autres ont un poids. Ajoutez-en d’abord un autre.</translation>
+    </message>
+    <message>
+        <source>The answer depends on &apos;%1&apos;, which has no fixed value. Give it one, as in --assume %1=%2.</source>
+        <translation>La réponse dépend de « %1 », qui n’a pas de valeur fixe. Donnez-lui-en une, comme dans --assume %1=%2.</translation>
+    </message>
+    <message>
+        <source>The answer depends on the whole of &apos;%1&apos;, which Welkin cannot work out. Cure the finding at that place, or write it out in the code.</source>
+        <translation>La réponse dépend de tout « %1 », que Welkin ne peut pas calculer. Corrigez le problème signalé à cet endroit, ou écrivez-le en entier dans le code.</translation>
+    </message>
+    <message>
+        <source>Cannot find the file &apos;%2&apos;, from which &apos;%1&apos; is imported. Correct the path, or add the file.</source>
+        <translation>Le fichier « %2 », d’où « %1 » est importé, est introuvable. Corrigez le chemin ou ajoutez le fichier.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is imported from &apos;%2&apos;, but no entry of &apos;paths&apos; in tsconfig.json leads from there to a file. Add or correct that entry, or import it by a relative path.</source>
+        <translation>« %1 » est importé de « %2 », mais aucune entrée de « paths » dans tsconfig.json ne mène de là à un fichier. Ajoutez ou corrigez cette entrée, ou importez par un chemin relatif.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; comes from the package &apos;%2&apos;, and Welkin reads no package. Define the value in the game&apos;s own code, or name the package&apos;s source under &apos;paths&apos; in tsconfig.json.</source>
+        <translation>« %1 » vient du paquet « %2 », et Welkin ne lit aucun paquet. Définissez la valeur dans le code du jeu, ou indiquez la source du paquet sous « paths » dans tsconfig.json.</translation>
+    </message>
+    <message>
+        <source>Welkin cannot work out &apos;%1&apos;, because the function has &apos;%2&apos;. Write the value here, or make the function of nothing but constants, &apos;if&apos;, &apos;switch&apos; and &apos;return&apos;.</source>
+        <translation>Welkin ne peut pas calculer « %1 », car la fonction contient « %2 ». Écrivez la valeur ici, ou n’utilisez dans la fonction que des constantes, « if », « switch » et « return ».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes more steps than Welkin follows. Write its value here.</source>
+        <translation>« %1 » demande plus d’étapes que Welkin n’en suit. Écrivez sa valeur ici.</translation>
+    </message>
+    <message>
+        <source>The offset of &apos;%1&apos; is not known, so the preview takes it as 0. For another, give it a preview value, or pass --assume offsetMs=VALUE.</source>
+        <translation>Le décalage de « %1 » n’est pas connu, l’aperçu le prend donc pour 0. Pour un autre, donnez-lui une valeur d’aperçu, ou passez --assume offsetMs=VALEUR.</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no TypeScript or JavaScript. Open a game&apos;s folder, or a single file.</source>
+        <translation>Le dossier %1 ne contient ni TypeScript ni JavaScript. Ouvrez le dossier d’un jeu, ou un seul fichier.</translation>
+    </message>
+    <message>
+        <source>The folder %1 is too large: Welkin reads up to %2 scripts, among ten times as many files. Open the game&apos;s own folder.</source>
+        <translation>Le dossier %1 est trop grand : Welkin lit jusqu’à %2 scripts, parmi dix fois plus de fichiers. Ouvrez le dossier du jeu lui-même.</translation>
+    </message>
+    <message>
+        <source>This Moment shows a scenery&apos;s own ground, which is not at hand. It needs that scenery, with the same tracks and terrain.</source>
+        <translation>Ce Moment montre le terrain propre à une scène, qui n&apos;est pas disponible. Il lui faut cette scène, avec les mêmes voies et le même terrain.</translation>
+    </message>
+    <message>
+        <source>%1 does not have the ground that this Moment was saved with.</source>
+        <translation>%1 n&apos;a pas le terrain avec lequel ce Moment a été enregistré.</translation>
+    </message>
 </context>
 <context>
     <name>Disk</name>
@@ -2348,16 +2507,61 @@
         <source>The texture keys of a puff, from new to old.</source>
         <translation>Les clés de texture d’une bouffée, de la plus jeune à la plus vieille.</translation>
     </message>
-</context>
-<context>
-    <name>SharedConstantButton</name>
     <message>
-        <source>Change Everywhere</source>
-        <translation>Modifier partout</translation>
+        <source>Darkness</source>
+        <translation>Obscurité</translation>
     </message>
     <message>
-        <source>Change &apos;%1&apos; for all its users (%2).</source>
-        <translation>Modifier «&#xa0;%1&#xa0;» pour toutes ses utilisations (%2).</translation>
+        <source>How much of its colour a light adds to what it lights.</source>
+        <translation>La part de sa couleur qu’une lumière ajoute à ce qu’elle éclaire.</translation>
+    </message>
+    <message>
+        <source>Squash</source>
+        <translation>Aplatissement</translation>
+    </message>
+    <message>
+        <source>A light&apos;s height over its width.</source>
+        <translation>La hauteur d’une lumière divisée par sa largeur.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Rayon</translation>
+    </message>
+    <message>
+        <source>How far the light reaches.</source>
+        <translation>Jusqu’où porte la lumière.</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>Intensité</translation>
+    </message>
+    <message>
+        <source>How much of the dark it takes away.</source>
+        <translation>La part d’obscurité qu’elle enlève.</translation>
+    </message>
+    <message>
+        <source>The share by which its radius wobbles.</source>
+        <translation>La part dont son rayon oscille.</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation>Allumée</translation>
+    </message>
+    <message>
+        <source>A light that is off is kept, but not drawn.</source>
+        <translation>Une lumière éteinte est conservée, mais pas dessinée.</translation>
+    </message>
+    <message>
+        <source>How much of its world the game shows at once. A larger backdrop is a map.</source>
+        <translation>La part de son monde que le jeu montre à la fois. Un fond plus grand est une carte.</translation>
+    </message>
+    <message>
+        <source>View&apos;s width</source>
+        <translation>Largeur de la vue</translation>
+    </message>
+    <message>
+        <source>View&apos;s height</source>
+        <translation>Hauteur de la vue</translation>
     </message>
 </context>
 <context>
@@ -2534,13 +2738,6 @@
     <message>
         <source>The graphics driver was reset while it drew. Close other programs that use the graphics card, or update the driver.</source>
         <translation>Le pilote graphique a été réinitialisé pendant le dessin. Fermez les autres programmes qui utilisent la carte graphique ou mettez le pilote à jour.</translation>
-    </message>
-</context>
-<context>
-    <name>ContextHelp</name>
-    <message>
-        <source>Manual › %1</source>
-        <translation>Manuel › %1</translation>
     </message>
 </context>
 <context>
@@ -3419,6 +3616,14 @@
         <source>--look takes AZIMUTH,ALTITUDE in degrees, the altitude from -90 to 90.</source>
         <translation>--look attend AZIMUT,HAUTEUR en degrés, la hauteur de -90 à 90.</translation>
     </message>
+    <message>
+        <source>--ground gives a saved Moment its ground.</source>
+        <translation>--ground donne son terrain à un Moment enregistré.</translation>
+    </message>
+    <message>
+        <source>--camera takes X,Y,Z in metres, each within %1 km of the origin.</source>
+        <translation>--camera attend X,Y,Z en mètres, chacun à %1 km au plus de l&apos;origine.</translation>
+    </message>
 </context>
 <context>
     <name>PreferenceMenus</name>
@@ -4113,11 +4318,108 @@
     </message>
 </context>
 <context>
-    <name>Samples</name>
+    <name>RouteAnswer</name>
     <message>
-        <source>A scenery. Drag its clouds, or paste a weather report.</source>
-        <translation>Une scène. Déplacez ses nuages, ou collez un METAR.</translation>
+        <source>Tracks: %1, with %2 km</source>
+        <translation>Voies : %1, soit %2 km</translation>
     </message>
+    <message>
+        <source>Their heights: %1 m to %2 m</source>
+        <translation>Leurs hauteurs : de %1 m à %2 m</translation>
+    </message>
+    <message>
+        <source>Clouds and fog count from: %1 m</source>
+        <translation>Nuages et brouillard se comptent depuis : %1 m</translation>
+    </message>
+    <message>
+        <source>In fog: %1 km, below %2 m</source>
+        <translation>Dans le brouillard : %1 km, sous %2 m</translation>
+    </message>
+    <message>
+        <source>No ground fog</source>
+        <translation>Pas de brouillard au sol</translation>
+    </message>
+    <message>
+        <source>In cloud: %1 km</source>
+        <translation>Dans les nuages : %1 km</translation>
+    </message>
+    <message>
+        <source>Triangles of terrain: %1</source>
+        <translation>Triangles du terrain : %1</translation>
+    </message>
+    <message>
+        <source>Models left out: %1. Billboards left out: %2</source>
+        <translation>Modèles omis : %1. Billboards omis : %2</translation>
+    </message>
+</context>
+<context>
+    <name>RouteWording</name>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation>%1 km</translation>
+    </message>
+    <message>
+        <source>%1 of %2 km in fog, and %3 km in cloud</source>
+        <translation>%1 km sur %2 dans le brouillard, et %3 km dans les nuages</translation>
+    </message>
+    <message>
+        <source>%1 of %2 km in fog</source>
+        <translation>%1 km sur %2 dans le brouillard</translation>
+    </message>
+    <message>
+        <source>%1 of %2 km in cloud</source>
+        <translation>%1 km sur %2 dans les nuages</translation>
+    </message>
+    <message>
+        <source>The fog lies below all %1 km of track</source>
+        <translation>Le brouillard reste sous toute la voie (%1 km)</translation>
+    </message>
+    <message>
+        <source>No ground fog on %1 km of track</source>
+        <translation>Pas de brouillard au sol sur %1 km de voie</translation>
+    </message>
+    <message>
+        <source>The signal is seen from %1: %2.</source>
+        <translation>Le signal se voit à %1 : %2.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s outline is seen from %1: %2.</source>
+        <translation>La silhouette du panneau se voit à %1 : %2.</translation>
+    </message>
+    <message>
+        <source>The board is seen from %1: %2.</source>
+        <translation>Le panneau se voit à %1 : %2.</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>plus de %1</translation>
+    </message>
+    <message>
+        <source>lost at %1</source>
+        <translation>invisible à %1</translation>
+    </message>
+    <message>
+        <source>behind terrain at %1</source>
+        <translation>masqué par le terrain à %1</translation>
+    </message>
+    <message>
+        <source>in sight at %1</source>
+        <translation>visible à %1</translation>
+    </message>
+</context>
+<context>
+    <name>SampleIncludes</name>
+    <message>
+        <source>the sample needs this name, and another file has it</source>
+        <translation>l’exemple a besoin de ce nom, et un autre fichier le porte</translation>
+    </message>
+</context>
+<context>
+    <name>Samples</name>
     <message>
         <source>A day&apos;s colours and a weather table, on pixel art.</source>
         <translation>Les couleurs d’un jour et une table météo, en pixel art.</translation>
@@ -4125,6 +4427,10 @@
     <message>
         <source>A server&apos;s weather presets, each with its own sky.</source>
         <translation>Les préréglages météo d’un serveur, chacun avec son ciel.</translation>
+    </message>
+    <message>
+        <source>A line that climbs out of the fog. Drag its clouds, or ride it.</source>
+        <translation>Une ligne qui sort du brouillard. Déplacez ses nuages, ou parcourez-la.</translation>
     </message>
 </context>
 <context>
@@ -4392,6 +4698,17 @@
     </message>
 </context>
 <context>
+    <name>SharedConstantButton</name>
+    <message>
+        <source>Change Everywhere</source>
+        <translation>Modifier partout</translation>
+    </message>
+    <message>
+        <source>Change &apos;%1&apos; for all its users (%2).</source>
+        <translation>Modifier «&#xa0;%1&#xa0;» pour toutes ses utilisations (%2).</translation>
+    </message>
+</context>
+<context>
     <name>Sky</name>
     <message>
         <source>Cumulus</source>
@@ -4505,12 +4822,87 @@
         <source>Lying snow is not shown.</source>
         <translation>La neige au sol n’est pas montrée.</translation>
     </message>
+    <message>
+        <source>Not all of the ground has been loaded.</source>
+        <translation>Le terrain n&apos;est pas entièrement chargé.</translation>
+    </message>
+    <message>
+        <source>Models, textures and billboards are not shown.</source>
+        <translation>Les modèles, les textures et les billboards ne sont pas affichés.</translation>
+    </message>
 </context>
 <context>
     <name>SourceView</name>
     <message>
         <source>Esc leaves the text.</source>
         <translation>Échap quitte le texte.</translation>
+    </message>
+</context>
+<context>
+    <name>Starters</name>
+    <message>
+        <source>Mild day</source>
+        <translation>Jour tempéré</translation>
+    </message>
+    <message>
+        <source>A rosy dawn, a golden evening and a blue night.</source>
+        <translation>Une aube rose, un soir doré et une nuit bleue.</translation>
+    </message>
+    <message>
+        <source>Midsummer</source>
+        <translation>Plein été</translation>
+    </message>
+    <message>
+        <source>Long, warm evenings, and a short night that stays light.</source>
+        <translation>De longues soirées chaudes, et une nuit courte et claire.</translation>
+    </message>
+    <message>
+        <source>Northern winter</source>
+        <translation>Hiver nordique</translation>
+    </message>
+    <message>
+        <source>A few pale hours between long blue twilights.</source>
+        <translation>Quelques heures pâles entre de longs crépuscules bleus.</translation>
+    </message>
+    <message>
+        <source>Desert day</source>
+        <translation>Jour du désert</translation>
+    </message>
+    <message>
+        <source>A glaring noon, a quick red sunset and a cold violet night.</source>
+        <translation>Un midi éclatant, un bref couchant rouge, une nuit violette.</translation>
+    </message>
+    <message>
+        <source>Lowlands</source>
+        <translation>Plaines</translation>
+    </message>
+    <message>
+        <source>Mostly fair, with showers, and mist in the woods.</source>
+        <translation>Beau le plus souvent, des averses, et de la brume en forêt.</translation>
+    </message>
+    <message>
+        <source>Wet coast</source>
+        <translation>Côte pluvieuse</translation>
+    </message>
+    <message>
+        <source>Rain and sea fog, and weather that changes fast.</source>
+        <translation>Pluie, brouillard marin et un temps qui change vite.</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>Montagnes</translation>
+    </message>
+    <message>
+        <source>Rain in the valley, and more snow the higher you climb.</source>
+        <translation>De la pluie dans la vallée, et plus de neige en altitude.</translation>
+    </message>
+    <message>
+        <source>Ashlands</source>
+        <translation>Terres de cendre</translation>
+    </message>
+    <message>
+        <source>Dry plains below a volcano that seldom rests.</source>
+        <translation>Des plaines sèches sous un volcan qui dort rarement.</translation>
     </message>
 </context>
 <context>
@@ -4566,8 +4958,8 @@
         <translation>Un studio pour le ciel d’un jeu.</translation>
     </message>
     <message>
-        <source>A scenery, TypeScript, a config.lua, a .welkin file, or a PNG that Welkin saved.</source>
-        <translation>Une scène, du TypeScript, un config.lua, un fichier .welkin, ou un PNG enregistré par Welkin.</translation>
+        <source>A scenery, TypeScript or its folder, a config.lua, a .welkin file, or a PNG that Welkin saved.</source>
+        <translation>Une scène, du TypeScript ou son dossier, un config.lua, un fichier .welkin, ou un PNG enregistré par Welkin.</translation>
     </message>
 </context>
 <context>
@@ -4709,10 +5101,6 @@
         <source>This field needs a number, so the value stays as it was.</source>
         <translation>Ce champ demande un nombre, donc la valeur reste inchangée.</translation>
     </message>
-    <message>
-        <source>Taken as a weight of %L1. That is %L1% only if all the weights add up to 100.</source>
-        <translation>Pris comme un poids de %L1. Cela ne fait %L1&#xa0;% que si la somme des poids est 100.</translation>
-    </message>
 </context>
 <context>
     <name>UnsavedWork</name>
@@ -4849,6 +5237,41 @@
     </message>
 </context>
 <context>
+    <name>welkin::BackdropGroup</name>
+    <message>
+        <source>Your own backdrop</source>
+        <translation>Votre propre fond</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Fond</translation>
+    </message>
+    <message>
+        <source>A picture of this place, or its whole map, to take the village&apos;s place. It can be dropped on the window too.</source>
+        <translation>Une image de ce lieu, ou toute sa carte, à la place du village. Elle peut aussi être déposée sur la fenêtre.</translation>
+    </message>
+    <message>
+        <source>Other places</source>
+        <translation>Autres lieux</translation>
+    </message>
+    <message>
+        <source>The backdrop of each place that has none of its own.</source>
+        <translation>Le fond de chaque lieu qui n’a pas le sien.</translation>
+    </message>
+    <message>
+        <source>Smooth art</source>
+        <translation>Image lisse</translation>
+    </message>
+    <message>
+        <source>The camera follows the hero. Drag the picture to pan, turn the wheel to zoom, and double-click to put the hero there.</source>
+        <translation>La caméra suit le héros. Faites glisser l’image pour la déplacer, tournez la molette pour zoomer, et double-cliquez pour y placer le héros.</translation>
+    </message>
+    <message>
+        <source>Smooth art is scaled freely, to fill the view. Pixel art gets a whole zoom.</source>
+        <translation>Une image lisse est redimensionnée librement pour remplir la vue. Le pixel art reçoit un zoom entier.</translation>
+    </message>
+</context>
+<context>
     <name>welkin::BookmarksPanel</name>
     <message>
         <source>Remove the bookmark</source>
@@ -4889,6 +5312,69 @@
     <message>
         <source>Bookmark</source>
         <translation>Ajouter un signet</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::CameraCommands</name>
+    <message>
+        <source>Drag the picture to look around. The wheel zooms, W A S D move, and Page Up and Page Down rise and sink.</source>
+        <translation>Faites glisser l’image pour regarder autour. La molette zoome, W A S D déplacent, Page préc. et Page suiv. font monter et descendre.</translation>
+    </message>
+    <message>
+        <source>Sample landscape</source>
+        <translation>Paysage d’exemple</translation>
+    </message>
+    <message>
+        <source>Show this weather over Welkin&apos;s own landscape, and not the scenery&apos;s ground.</source>
+        <translation>Montrer ce temps sur le paysage de Welkin, et non sur le terrain de la scène.</translation>
+    </message>
+    <message>
+        <source>Trackside</source>
+        <translation>Bord de voie</translation>
+    </message>
+    <message>
+        <source>Hilltop</source>
+        <translation>Colline</translation>
+    </message>
+    <message>
+        <source>Valley</source>
+        <translation>Vallée</translation>
+    </message>
+    <message>
+        <source>Above the clouds</source>
+        <translation>En altitude</translation>
+    </message>
+    <message>
+        <source>Game&apos;s start</source>
+        <translation>Départ du jeu</translation>
+    </message>
+    <message>
+        <source>Cameras and trains</source>
+        <translation>Caméras et trains</translation>
+    </message>
+    <message>
+        <source>Go to one of the scenery&apos;s cameras or trains.</source>
+        <translation>Aller à une caméra ou à un train de la scène.</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Vue d’en haut</translation>
+    </message>
+    <message>
+        <source>Face the sun</source>
+        <translation>Face au soleil</translation>
+    </message>
+    <message>
+        <source>Camera %1</source>
+        <translation>Caméra %1</translation>
+    </message>
+    <message>
+        <source>Train %1</source>
+        <translation>Train %1</translation>
+    </message>
+    <message>
+        <source>This scenery has no camera and no train</source>
+        <translation>Cette scène n’a ni caméra ni train</translation>
     </message>
 </context>
 <context>
@@ -5166,6 +5652,57 @@ Double-cliquez pour ajouter une couche.</translation>
     </message>
 </context>
 <context>
+    <name>welkin::Compass</name>
+    <message>
+        <source>Compass</source>
+        <translation>Boussole</translation>
+    </message>
+    <message>
+        <source>Which way the camera looks. The dot is the sun. Drag the needle, or use the arrow keys.</source>
+        <translation>La direction de la caméra. Le point est le soleil. Faites glisser l’aiguille, ou utilisez les flèches.</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>NE</source>
+        <comment>north-east</comment>
+        <translation>NE</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>east</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <comment>south-east</comment>
+        <translation>SE</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>south</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>SW</source>
+        <comment>south-west</comment>
+        <translation>SO</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>west</comment>
+        <translation>O</translation>
+    </message>
+    <message>
+        <source>NW</source>
+        <comment>north-west</comment>
+        <translation>NO</translation>
+    </message>
+</context>
+<context>
     <name>welkin::ConflictDialog</name>
     <message>
         <source>Differences</source>
@@ -5338,8 +5875,12 @@ Double-cliquez pour ajouter une couche.</translation>
         <translation>Cette horloge ne peut pas être modifiée ici tant que ses erreurs ne sont pas corrigées. Voir Problèmes.</translation>
     </message>
     <message>
-        <source>This file has no DayClock. Open a game&apos;s TypeScript that makes one, or start one under File → New.</source>
-        <translation>Ce fichier n’a pas de DayClock. Ouvrez le TypeScript d’un jeu qui en crée une, ou commencez par Fichier → Nouveau.</translation>
+        <source>Add a clock</source>
+        <translation>Ajouter une horloge</translation>
+    </message>
+    <message>
+        <source>There is no DayClock yet. It gives each hour of the game&apos;s day its light.</source>
+        <translation>Il n’y a pas encore de DayClock. Elle donne sa lumière à chaque heure du jour dans le jeu.</translation>
     </message>
 </context>
 <context>
@@ -5462,6 +6003,10 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
         <source>Lab</source>
         <translation>Labo</translation>
     </message>
+    <message>
+        <source>Route</source>
+        <translation>Ligne</translation>
+    </message>
 </context>
 <context>
     <name>welkin::DocumentRecoveries</name>
@@ -5490,37 +6035,6 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     </message>
 </context>
 <context>
-    <name>welkin::RenderJobDialog</name>
-    <message>
-        <source>Progress</source>
-        <translation>Avancement</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>État</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation>Annulé.</translation>
-    </message>
-    <message>
-        <source>PNG, which carries its Moment (*.png)</source>
-        <translation>PNG, qui porte son Moment (*.png)</translation>
-    </message>
-    <message>
-        <source>JPEG (*.jpg *.jpeg)</source>
-        <translation>JPEG (*.jpg *.jpeg)</translation>
-    </message>
-    <message>
-        <source>The name must end in that of a picture format, such as .png or .jpg.</source>
-        <translation>Le nom doit finir par l’extension d’un format d’image, telle que .png ou .jpg.</translation>
-    </message>
-</context>
-<context>
     <name>welkin::DriftGroup</name>
     <message>
         <source>Drift</source>
@@ -5536,10 +6050,116 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     </message>
 </context>
 <context>
+    <name>welkin::DriverGroup</name>
+    <message>
+        <source>Driver&apos;s view</source>
+        <translation>Vue du conducteur</translation>
+    </message>
+    <message>
+        <source>Ride</source>
+        <translation>Rouler</translation>
+    </message>
+    <message>
+        <source>Ride along the track while the weather&apos;s story plays.</source>
+        <translation>Rouler sur la voie pendant que le temps évolue.</translation>
+    </message>
+    <message>
+        <source>Signal and board ahead</source>
+        <translation>Signal et panneau devant</translation>
+    </message>
+    <message>
+        <source>Distance to the signal</source>
+        <translation>Distance du signal</translation>
+    </message>
+    <message>
+        <source>How far along the track the signal and the board stand.</source>
+        <translation>À quelle distance le long de la voie se trouvent le signal et le panneau.</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Stand on the track</source>
+        <translation>Sur la voie</translation>
+    </message>
+    <message>
+        <source>Put the camera in a cab on the nearest track.</source>
+        <translation>Placer la caméra en cabine sur la voie la plus proche.</translation>
+    </message>
+    <message>
+        <source>Turn round</source>
+        <translation>Faire demi-tour</translation>
+    </message>
+    <message>
+        <source>Speed of the ride</source>
+        <translation>Vitesse du parcours</translation>
+    </message>
+    <message>
+        <source>The train&apos;s speed, by the world&apos;s clock.</source>
+        <translation>La vitesse du train, selon l’horloge du monde.</translation>
+    </message>
+    <message>
+        <source> km/h</source>
+        <translation> km/h</translation>
+    </message>
+    <message>
+        <source>Place a lit signal and a dark board beside the track.</source>
+        <translation>Placer un signal allumé et un panneau sombre au bord de la voie.</translation>
+    </message>
+    <message>
+        <source>Stand on a track to read from how far they are seen.</source>
+        <translation>Placez-vous sur une voie pour lire de quelle distance ils se voient.</translation>
+    </message>
+    <message>
+        <source>Place them to read from how far each is seen.</source>
+        <translation>Placez-les pour lire de quelle distance chacun se voit.</translation>
+    </message>
+</context>
+<context>
     <name>welkin::DurationField</name>
     <message>
         <source>&apos;%1&apos; is not a length of time. Write it as 10 min, 45 s or 1 h 30 min.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas une durée. Écrivez 10 min, 45 s ou 1 h 30 min.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::EffectBanner</name>
+    <message>
+        <source>Preview it</source>
+        <translation>Voir dans l’aperçu</translation>
+    </message>
+    <message>
+        <source>Add to the game</source>
+        <translation>Ajouter au jeu</translation>
+    </message>
+    <message>
+        <source>Add to the game: %1</source>
+        <translation>Ajouter au jeu : %1</translation>
+    </message>
+    <message>
+        <source>Write this effect&apos;s options into the game&apos;s code.</source>
+        <translation>Écrire les options de cet effet dans le code du jeu.</translation>
+    </message>
+    <message>
+        <source>Preview: %1</source>
+        <translation>Aperçu : %1</translation>
+    </message>
+    <message>
+        <source>Show this effect, although the game does not have it. No file changes.</source>
+        <translation>Montrer cet effet, bien que le jeu ne l’ait pas. Aucun fichier ne change.</translation>
+    </message>
+    <message>
+        <source>The game makes no %1 in %2.</source>
+        <translation>Le jeu ne crée pas de %1 dans %2.</translation>
+    </message>
+    <message>
+        <source>The game makes no %1.</source>
+        <translation>Le jeu ne crée pas de %1.</translation>
+    </message>
+    <message>
+        <source>Its options are in the code. To make the effect, a scene needs: %1</source>
+        <translation>Ses options sont dans le code. Pour créer l’effet, une scène a besoin de : %1</translation>
     </message>
 </context>
 <context>
@@ -5663,6 +6283,10 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
         <source>Heartbeat</source>
         <translation>Battement de cœur</translation>
     </message>
+    <message>
+        <source>Smooth light</source>
+        <translation>Lumière douce</translation>
+    </message>
 </context>
 <context>
     <name>welkin::EntryTable</name>
@@ -5709,6 +6333,14 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     <message>
         <source>Move entry</source>
         <translation>Déplacer l’entrée</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>Its part of all the weights. Type a share such as 20% to set its weight.</source>
+        <translation>Sa part de tous les poids. Saisissez une part comme 20 % pour régler son poids.</translation>
     </message>
 </context>
 <context>
@@ -5898,6 +6530,10 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
         <source>The Game&apos;s Scenery Folder</source>
         <translation>Dossier des scènes du jeu</translation>
     </message>
+    <message>
+        <source>Open a Game&apos;s Folder</source>
+        <translation>Ouvrir le dossier d’un jeu</translation>
+    </message>
 </context>
 <context>
     <name>welkin::FindPanel</name>
@@ -6038,6 +6674,54 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
     <message>
         <source>Heaps</source>
         <translation>Cumuliformes</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::GroundProgress</name>
+    <message>
+        <source>Loading the ground</source>
+        <translation>Chargement du terrain</translation>
+    </message>
+    <message>
+        <source>Loading has stopped</source>
+        <translation>Le chargement est arrêté</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Load the ground</source>
+        <translation>Charger le terrain</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::HeightProfile</name>
+    <message>
+        <source>Top of the fog</source>
+        <translation>Sommet du brouillard</translation>
+    </message>
+    <message>
+        <source>The height of the tracks along the route. Drag the line to set how high the fog reaches.
+Up and Down move it by 1 m, and Page Up and Page Down by 10 m.</source>
+        <translation>L’altitude des voies le long de la ligne. Faites glisser le trait pour régler la hauteur du brouillard.
+Haut et Bas le déplacent de 1 m, Page préc. et Page suiv. de 10 m.</translation>
+    </message>
+    <message>
+        <source>Fog up to %1 m</source>
+        <translation>Brouillard jusqu’à %1 m</translation>
+    </message>
+    <message>
+        <source>No fog: drag this line up</source>
+        <translation>Pas de brouillard : montez ce trait</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>Cloud base %1 m</source>
+        <translation>Base des nuages %1 m</translation>
     </message>
 </context>
 <context>
@@ -6335,10 +7019,6 @@ Inser ajoute une clé, Ctrl+C et Ctrl+V copient et collent, Suppr supprime, P li
         <translation>Ajouter une lampe là où se tient le héros</translation>
     </message>
     <message>
-        <source>While this is on, a click on the picture adds a lamp or picks one, and a right click takes one away.</source>
-        <translation>Tant que ceci est actif, un clic sur l’image ajoute ou choisit une lampe, et un clic droit en retire une.</translation>
-    </message>
-    <message>
         <source>Lamps make holes in the night. Add some to see your backdrop lit.</source>
         <translation>Les lampes trouent la nuit. Ajoutez-en pour voir votre fond éclairé.</translation>
     </message>
@@ -6353,6 +7033,30 @@ Inser ajoute une clé, Ctrl+C et Ctrl+V copient et collent, Suppr supprime, P li
     <message>
         <source>Add lamp</source>
         <translation>Ajouter une lampe</translation>
+    </message>
+    <message>
+        <source>While this is on, a click on the picture adds a lamp, a drag moves one, and a right click takes one away.</source>
+        <translation>Tant que ceci est actif, un clic sur l’image ajoute une lampe, un glissement en déplace une, et un clic droit en retire une.</translation>
+    </message>
+    <message>
+        <source>Move lamp</source>
+        <translation>Déplacer la lampe</translation>
+    </message>
+    <message>
+        <source>Lamp %1, unknown</source>
+        <translation>Lampe %1, inconnue</translation>
+    </message>
+    <message>
+        <source>Lamp %1, carried</source>
+        <translation>Lampe %1, portée</translation>
+    </message>
+    <message>
+        <source>The preview goes without this lamp, since &apos;%1&apos; has no fixed value.</source>
+        <translation>L’aperçu se passe de cette lampe, car « %1 » n’a pas de valeur fixe.</translation>
+    </message>
+    <message>
+        <source>Calls without fixed arguments, which are not shown: %1.</source>
+        <translation>Appels sans arguments fixes, non affichés : %1.</translation>
     </message>
 </context>
 <context>
@@ -6919,6 +7623,10 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
         <source>&amp;Copy System Information</source>
         <translation>Copier les &amp;informations système</translation>
     </message>
+    <message>
+        <source>Open a &amp;Folder…</source>
+        <translation>Ouvrir un &amp;dossier…</translation>
+    </message>
 </context>
 <context>
     <name>welkin::MomentCommands</name>
@@ -6953,6 +7661,33 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     <message>
         <source>Moment</source>
         <translation>Moment</translation>
+    </message>
+    <message>
+        <source>Went to %1.</source>
+        <translation>Passage à %1.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::NewAmbienceDialog</name>
+    <message>
+        <source>Day</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Climate</source>
+        <translation>Climat</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Nouveau : %1</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Pick a day and a climate to start from. Every value can be changed later.</source>
+        <translation>Choisissez un jour et un climat de départ. Chaque valeur peut être changée ensuite.</translation>
     </message>
 </context>
 <context>
@@ -7178,6 +7913,37 @@ Choisissez Non pour donner un autre nom à celui-ci.</translation>
     </message>
 </context>
 <context>
+    <name>welkin::PaneLayout</name>
+    <message>
+        <source>Right picture</source>
+        <translation>Image de droite</translation>
+    </message>
+    <message>
+        <source>Left picture</source>
+        <translation>Image de gauche</translation>
+    </message>
+    <message>
+        <source>What is shown</source>
+        <translation>Ce qui est affiché</translation>
+    </message>
+    <message>
+        <source>Back to the file</source>
+        <translation>Retour au fichier</translation>
+    </message>
+    <message>
+        <source>Use this weather</source>
+        <translation>Utiliser cette météo</translation>
+    </message>
+    <message>
+        <source>Leave this saved Moment, and show the open file again</source>
+        <translation>Quitter ce Moment enregistré et réafficher le fichier ouvert</translation>
+    </message>
+    <message>
+        <source>Replace the weather that you are editing with that of this saved Moment</source>
+        <translation>Remplacer la météo en cours de modification par celle de ce Moment enregistré</translation>
+    </message>
+</context>
+<context>
     <name>welkin::PhaseGroup</name>
     <message>
         <source>Phases</source>
@@ -7226,37 +7992,6 @@ Choisissez Non pour donner un autre nom à celui-ci.</translation>
     <message>
         <source>Where the phase begins: 0 is midnight, and 0.5 is noon. An hour such as 20:15 can be typed too.</source>
         <translation>Le début de la phase&#xa0;: 0 est minuit, et 0,5 est midi. On peut aussi saisir une heure telle que 20:15.</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::PaneLayout</name>
-    <message>
-        <source>Right picture</source>
-        <translation>Image de droite</translation>
-    </message>
-    <message>
-        <source>Left picture</source>
-        <translation>Image de gauche</translation>
-    </message>
-    <message>
-        <source>What is shown</source>
-        <translation>Ce qui est affiché</translation>
-    </message>
-    <message>
-        <source>Back to the file</source>
-        <translation>Retour au fichier</translation>
-    </message>
-    <message>
-        <source>Use this weather</source>
-        <translation>Utiliser cette météo</translation>
-    </message>
-    <message>
-        <source>Leave this saved Moment, and show the open file again</source>
-        <translation>Quitter ce Moment enregistré et réafficher le fichier ouvert</translation>
-    </message>
-    <message>
-        <source>Replace the weather that you are editing with that of this saved Moment</source>
-        <translation>Remplacer la météo en cours de modification par celle de ce Moment enregistré</translation>
     </message>
 </context>
 <context>
@@ -7584,6 +8319,14 @@ If an Open77 server reloads this file without it, it discards every bucket&apos;
 
 Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la météo de chaque bucket. Continuer&#xa0;?</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Part</translation>
+    </message>
+    <message>
+        <source>How much of the time it has in the long run. This sets its weight.</source>
+        <translation>La part du temps qu’il occupe à long terme. Cela règle son poids.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::PreviewArea</name>
@@ -7628,26 +8371,6 @@ Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la 
         <translation>Comme si l’événement sélectionné s’exécutait à %1</translation>
     </message>
     <message>
-        <source>Drag the picture to look around. The wheel zooms, W A S D move, and Page Up and Page Down rise and sink.</source>
-        <translation>Faites glisser l’image pour regarder autour. La molette zoome, W A S D déplacent, Page préc. et Page suiv. font monter et descendre.</translation>
-    </message>
-    <message>
-        <source>Trackside</source>
-        <translation>Bord de voie</translation>
-    </message>
-    <message>
-        <source>Hilltop</source>
-        <translation>Colline</translation>
-    </message>
-    <message>
-        <source>Valley</source>
-        <translation>Vallée</translation>
-    </message>
-    <message>
-        <source>Above the clouds</source>
-        <translation>En altitude</translation>
-    </message>
-    <message>
         <source>Village</source>
         <translation>Village</translation>
     </message>
@@ -7682,6 +8405,17 @@ Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la 
     <message>
         <source>Copied.</source>
         <translation>Copié.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PreviewOnlyTag</name>
+    <message>
+        <source>Copy as TypeScript</source>
+        <translation>Copier en TypeScript</translation>
+    </message>
+    <message>
+        <source>Copied as TypeScript.</source>
+        <translation>Copié en TypeScript.</translation>
     </message>
 </context>
 <context>
@@ -7898,6 +8632,21 @@ Vous voyez la journée avant que rien ne soit écrit.</translation>
     </message>
 </context>
 <context>
+    <name>welkin::RealTimeField</name>
+    <message>
+        <source>Real time</source>
+        <translation>Heure réelle</translation>
+    </message>
+    <message>
+        <source>The real time, on which the game&apos;s clock and weather run. Paste an ISO time or Unix milliseconds from a player&apos;s report to go there.</source>
+        <translation>L’heure réelle, que suivent l’horloge et la météo du jeu. Collez une heure ISO ou des millisecondes Unix du rapport d’un joueur pour vous y rendre.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no time. Give one such as 2027-03-01T18:30Z, or Unix milliseconds.</source>
+        <translation>« %1 » n’est pas une heure. Donnez par exemple 2027-03-01T18:30Z, ou des millisecondes Unix.</translation>
+    </message>
+</context>
+<context>
     <name>welkin::RecentFiles</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -7962,6 +8711,37 @@ Les récupérer n’écrit aucun fichier tant que vous n’enregistrez pas.</tra
     <message>
         <source>Reading unsaved work…</source>
         <translation>Lecture du travail non enregistré…</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RenderJobDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>Avancement</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>État</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Annulé.</translation>
+    </message>
+    <message>
+        <source>PNG, which carries its Moment (*.png)</source>
+        <translation>PNG, qui porte son Moment (*.png)</translation>
+    </message>
+    <message>
+        <source>JPEG (*.jpg *.jpeg)</source>
+        <translation>JPEG (*.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>The name must end in that of a picture format, such as .png or .jpg.</source>
+        <translation>Le nom doit finir par l’extension d’un format d’image, telle que .png ou .jpg.</translation>
     </message>
 </context>
 <context>
@@ -8057,6 +8837,58 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Nothing moves in this mode.</source>
         <translation>Rien ne bouge dans ce mode.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RouteMap</name>
+    <message>
+        <source>Map of the route</source>
+        <translation>Carte de la ligne</translation>
+    </message>
+    <message>
+        <source>Click to put the camera there. Drag to move the map, and zoom with the wheel.
+The arrow keys move it, + and - zoom, Home shows it all, and Enter goes to the cross.</source>
+        <translation>Cliquez pour y placer la caméra. Faites glisser pour déplacer la carte, et zoomez à la molette.
+Les flèches la déplacent, + et - zooment, Début montre tout, et Entrée mène à la croix.</translation>
+    </message>
+    <message>
+        <source>cloud</source>
+        <translation>nuages</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <translation>brouillard</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>dégagé</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RoutePanel</name>
+    <message>
+        <source>The line ends here.</source>
+        <translation>La ligne s’arrête ici.</translation>
+    </message>
+    <message>
+        <source>The route has not been read yet.</source>
+        <translation>La ligne n’a pas encore été lue.</translation>
+    </message>
+    <message>
+        <source>This file has no tracks and no terrain.</source>
+        <translation>Ce fichier n’a ni voies ni terrain.</translation>
+    </message>
+    <message>
+        <source>This scenery has no rail tracks.</source>
+        <translation>Cette scène n’a pas de voie ferrée.</translation>
+    </message>
+    <message>
+        <source>Top of the fog</source>
+        <translation>Sommet du brouillard</translation>
+    </message>
+    <message>
+        <source>The fog and the clouds now count from the lowest track: elevation %1 m.</source>
+        <translation>Le brouillard et les nuages partent désormais de la voie la plus basse : altitude du sol %1 m.</translation>
     </message>
 </context>
 <context>
@@ -8826,6 +9658,10 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <source>Read the manual</source>
         <translation>Lire le manuel</translation>
     </message>
+    <message>
+        <source>Open a game&apos;s folder…</source>
+        <translation>Ouvrir le dossier d’un jeu…</translation>
+    </message>
 </context>
 <context>
     <name>welkin::SystemInformationBox</name>
@@ -8909,10 +9745,6 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Cette table ne peut pas être modifiée ici tant que ses erreurs ne sont pas corrigées. Voir Problèmes.</translation>
     </message>
     <message>
-        <source>This file has no weather table. Open a game&apos;s TypeScript that has one.</source>
-        <translation>Ce fichier n’a pas de table météo. Ouvrez le TypeScript d’un jeu qui en a une.</translation>
-    </message>
-    <message>
         <source>The sky &apos;%1&apos;, which decides</source>
         <translation>Le ciel «&#xa0;%1&#xa0;», qui décide</translation>
     </message>
@@ -8923,6 +9755,14 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Its own list, which decides</source>
         <translation>Sa propre liste, qui décide</translation>
+    </message>
+    <message>
+        <source>Add a weather table</source>
+        <translation>Ajouter une table météo</translation>
+    </message>
+    <message>
+        <source>There is no weather table yet. It gives each place its own rain, snow or fog.</source>
+        <translation>Il n’y a pas encore de table météo. Elle donne à chaque lieu sa pluie, sa neige ou son brouillard.</translation>
     </message>
 </context>
 <context>
@@ -8954,6 +9794,10 @@ LFPG 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Fix</source>
         <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>Without its terrain</source>
+        <translation>Sans son terrain</translation>
     </message>
 </context>
 <context>
@@ -9192,12 +10036,12 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
 <context>
     <name>welkin::UnfixedList</name>
     <message>
-        <source>Known only when the game runs</source>
-        <translation>Connu seulement quand le jeu tourne</translation>
-    </message>
-    <message>
         <source>The file keeps these as they are. Give each a value to preview with.</source>
         <translation>Le fichier les garde tels quels. Donnez à chacun une valeur pour l’aperçu.</translation>
+    </message>
+    <message>
+        <source>Unknown values</source>
+        <translation>Valeurs inconnues</translation>
     </message>
 </context>
 <context>
@@ -9213,6 +10057,10 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     <message>
         <source>preview with…</source>
         <translation>pour l’aperçu…</translation>
+    </message>
+    <message>
+        <source>taken as 0</source>
+        <translation>pris pour 0</translation>
     </message>
 </context>
 <context>
@@ -9362,10 +10210,6 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
         <translation>Lieu</translation>
     </message>
     <message>
-        <source>Whose weather the table rolls.</source>
-        <translation>Le lieu dont la table tire la météo.</translation>
-    </message>
-    <message>
         <source>Wind</source>
         <translation>Vent</translation>
     </message>
@@ -9390,26 +10234,6 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
         <translation>Revenir au vent du fichier</translation>
     </message>
     <message>
-        <source>Your own backdrop</source>
-        <translation>Votre propre fond</translation>
-    </message>
-    <message>
-        <source>Backdrop</source>
-        <translation>Fond</translation>
-    </message>
-    <message>
-        <source>A picture of your game to take the village&apos;s place. It can be dropped on the window too.</source>
-        <translation>Une image de votre jeu à la place du village. Elle peut aussi être déposée sur la fenêtre.</translation>
-    </message>
-    <message>
-        <source>Smooth art</source>
-        <translation>Image lisse</translation>
-    </message>
-    <message>
-        <source>Smooth art is scaled freely, to fill the view. Pixel art gets a whole zoom.</source>
-        <translation>Une image lisse est redimensionnée librement pour remplir la vue. Le pixel art reçoit un zoom entier.</translation>
-    </message>
-    <message>
         <source>A picture</source>
         <translation>Une image</translation>
     </message>
@@ -9424,6 +10248,22 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     <message>
         <source>A sprite to sway</source>
         <translation>Un sprite à balancer</translation>
+    </message>
+    <message>
+        <source>Smooth light</source>
+        <translation>Lumière douce</translation>
+    </message>
+    <message>
+        <source>The soft dark of a LightLayer, and its lights.</source>
+        <translation>L’obscurité douce d’un LightLayer, et ses lumières.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own effects are on. Tick another to try it.</source>
+        <translation>Les effets du jeu sont actifs. Cochez-en un autre pour l’essayer.</translation>
+    </message>
+    <message>
+        <source>Whose weather, backdrop, grade and lamps are shown.</source>
+        <translation>Le lieu dont la météo, le fond, l’étalonnage et les lampes sont affichés.</translation>
     </message>
 </context>
 <context>

@@ -219,6 +219,18 @@
         <source>--over takes a number of seconds, 0 or more.</source>
         <translation>--over przyjmuje liczbę sekund, 0 lub więcej.</translation>
     </message>
+    <message>
+        <source>Name it with --ground, or take the sample landscape with --from.</source>
+        <translation>Wskaż ją opcją --ground albo wybierz przykładowy krajobraz opcją --from.</translation>
+    </message>
+    <message>
+        <source>The sample landscape is shown, so the camera is kept over it.</source>
+        <translation>Pokazany jest przykładowy krajobraz, więc kamera pozostaje nad nim.</translation>
+    </message>
+    <message>
+        <source>The camera is %1 m below the terrain.</source>
+        <translation>Kamera jest %1 m pod terenem.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -263,10 +275,6 @@
         <translation>Odczytuje, edytuje i rysuje pogodę w grze.</translation>
     </message>
     <message>
-        <source>A scenery, TypeScript, a config.lua or a .welkin file</source>
-        <translation>Sceneria, TypeScript, config.lua lub plik .welkin</translation>
-    </message>
-    <message>
         <source>Read it as the game does, not as it was meant</source>
         <translation>Czytaj tak jak gra, a nie zgodnie z zamiarem autora</translation>
     </message>
@@ -305,10 +313,6 @@
     <message>
         <source>Degrees from north, and above the horizon</source>
         <translation>Stopnie od północy i nad horyzontem</translation>
-    </message>
-    <message>
-        <source>Where the camera stands</source>
-        <translation>Gdzie stoi kamera</translation>
     </message>
     <message>
         <source>Show distance markers</source>
@@ -431,10 +435,6 @@
     <message>
         <source>Draw the sky or the pixel village of a file, without a display</source>
         <translation>Narysuj niebo lub pikselową wioskę z pliku, bez ekranu</translation>
-    </message>
-    <message>
-        <source>A project&apos;s file, a PNG that Welkin saved, or a Moment&apos;s line</source>
-        <translation>Plik projektu, PNG zapisany przez Welkina lub wiersz Momentu</translation>
     </message>
     <message>
         <source>The hour in the world, or a range for --frames</source>
@@ -634,12 +634,43 @@
         <source>Print the version, the graphics driver and a short self-test, for a bug report</source>
         <translation>Wypisz wersję, sterownik grafiki i wynik krótkiego autotestu do zgłoszenia błędu</translation>
     </message>
+    <message>
+        <source>A scenery, TypeScript or its folder, a config.lua or a .welkin file</source>
+        <translation>Sceneria, TypeScript lub jego folder, config.lua lub plik .welkin</translation>
+    </message>
+    <message>
+        <source>Where the camera stands on the sample landscape</source>
+        <translation>Gdzie stoi kamera w przykładowym krajobrazie</translation>
+    </message>
+    <message>
+        <source>Where the camera stands, in the scenery&apos;s own coordinates</source>
+        <translation>Gdzie stoi kamera, we współrzędnych scenerii</translation>
+    </message>
+    <message>
+        <source>Measure a scenery&apos;s tracks and terrain, and how much track lies in fog</source>
+        <translation>Zmierz tory i teren scenerii oraz to, ile torów leży we mgle</translation>
+    </message>
+    <message>
+        <source>A project&apos;s file or folder, a PNG that Welkin saved, or a Moment&apos;s line</source>
+        <translation>Plik lub folder projektu, PNG zapisany przez Welkina lub wiersz Momentu</translation>
+    </message>
+    <message>
+        <source>The scenery whose ground a saved Moment shows</source>
+        <translation>Sceneria, której teren pokazuje zapisany Moment</translation>
+    </message>
 </context>
 <context>
     <name>ConsoleLine</name>
     <message>
         <source>A command has at most %L1 characters. The rest is cut off.</source>
         <translation>Największa liczba znaków polecenia to %L1. Reszta zostaje obcięta.</translation>
+    </message>
+</context>
+<context>
+    <name>ContextHelp</name>
+    <message>
+        <source>Manual › %1</source>
+        <translation>Podręcznik › %1</translation>
     </message>
 </context>
 <context>
@@ -982,10 +1013,6 @@
     <message>
         <source>&apos;%1&apos; has no fixed value: it depends on &apos;%2&apos;, which is known only when the game runs.</source>
         <translation>„%1” nie ma stałej wartości: zależy od „%2”, co jest znane dopiero w uruchomionej grze.</translation>
-    </message>
-    <message>
-        <source>The answer depends on &apos;%1&apos;, which has no fixed value. Give it one, as in --assume %1=0.</source>
-        <translation>Odpowiedź zależy od „%1”, co nie ma stałej wartości. Podaj ją, np. --assume %1=0.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is missing here.</source>
@@ -1723,6 +1750,138 @@
         <source>This file is empty. A .welkin file holds at least { &quot;welkin&quot;: 1 }.</source>
         <translation>Ten plik jest pusty. Plik .welkin zawiera co najmniej { &quot;welkin&quot;: 1 }.</translation>
     </message>
+    <message>
+        <source>The preview goes without this lamp, since &apos;%1&apos; has no fixed value. A call with numbers or constants is shown, and can be edited.</source>
+        <translation>Podgląd pomija tę lampę, bo „%1” nie ma stałej wartości. Wywołanie z liczbami lub stałymi jest pokazywane i można je edytować.</translation>
+    </message>
+    <message>
+        <source>The game moves this light. In the preview, the hero carries it.</source>
+        <translation>Gra przesuwa to światło. W podglądzie niesie je bohater.</translation>
+    </message>
+    <message>
+        <source>Welkin cannot tell what colour the %1 gets here, so the preview may differ. It follows gradeAt, constants, and sums of a clock&apos;s color, alpha and night.</source>
+        <translation>Welkin nie potrafi ustalić, jaki kolor dostaje tu %1, więc podgląd może się różnić. Rozumie gradeAt, stałe oraz sumy wartości color, alpha i night zegara.</translation>
+    </message>
+    <message>
+        <source>This lamp is not a statement of its own, and the code round it may need it. Remove it in the text.</source>
+        <translation>Ta lampa nie jest osobną instrukcją i otaczający ją kod może jej potrzebować. Usuń ją w tekście.</translation>
+    </message>
+    <message>
+        <source>This comes from %1, and Welkin never changes a file in node_modules. Define the value in the game&apos;s own code.</source>
+        <translation>To pochodzi z %1, a Welkin nigdy nie zmienia plików w node_modules. Zdefiniuj tę wartość w kodzie gry.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder, and has no text of its own to write.</source>
+        <translation>%1 jest folderem i nie ma własnego tekstu do zapisania.</translation>
+    </message>
+    <message>
+        <source>%1 is shown without its terrain, and cannot be edited here.</source>
+        <translation>Plik %1 jest pokazany bez terenu i nie można go tu edytować.</translation>
+    </message>
+    <message>
+        <source>A file of this scenery has changed or gone since it was opened, so its ground cannot be read. Open the scenery again.</source>
+        <translation>Plik tej scenerii zmienił się lub zniknął od jej otwarcia, więc nie można odczytać terenu. Otwórz scenerię ponownie.</translation>
+    </message>
+    <message>
+        <source>Thousands of triangles lie on one spot, and the preview leaves some of them out.</source>
+        <translation>W jednym miejscu leżą tysiące trójkątów i podgląd pomija część z nich.</translation>
+    </message>
+    <message>
+        <source>A vertex takes 8 numbers, and this one has %1. Its triangles are not drawn, and the game may misread what follows.</source>
+        <translation>Wierzchołek wymaga 8 liczb, a ten ma ich %1. Jego trójkąty nie są rysowane, a gra może źle odczytać dalszy tekst.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a number, or lies far outside the game&apos;s world.</source>
+        <translation>„%1” nie jest liczbą albo leży daleko poza światem gry.</translation>
+    </message>
+    <message>
+        <source>This node ends before its last triangle has three vertices.</source>
+        <translation>Ten węzeł kończy się, zanim jego ostatni trójkąt ma trzy wierzchołki.</translation>
+    </message>
+    <message>
+        <source>The triangles above have no &apos;endtri&apos;, so the game takes this for more of them.</source>
+        <translation>Trójkątom powyżej brakuje „endtri”, więc gra uzna to za ich dalszy ciąg.</translation>
+    </message>
+    <message>
+        <source>Some values are missing before this &apos;%1&apos;, so the node is not drawn.</source>
+        <translation>Przed tym „%1” brakuje wartości, więc węzeł nie jest rysowany.</translation>
+    </message>
+    <message>
+        <source>%1 is missing, or is no terrain of the present version, so the game passes over it.</source>
+        <translation>Pliku %1 brakuje albo nie jest to teren w obecnej wersji, więc gra go pominie.</translation>
+    </message>
+    <message>
+        <source>The terrain in %1 is cut off or broken near byte %2. What is sound is drawn. The game writes the file anew from the text, if it is removed.</source>
+        <translation>Teren w pliku %1 jest ucięty lub uszkodzony w pobliżu bajtu %2. Nieuszkodzona część jest rysowana. Po usunięciu pliku gra zapisze go na nowo z tekstu.</translation>
+    </message>
+    <message>
+        <source>This ground fog touches no track: its top is at %1 m, and the lowest track at %2 m. Make it thicker, or raise the elevation.</source>
+        <translation>Ta mgła przyziemna nie sięga żadnego toru: jej wierzch jest na %1 m, a najniższy tor na %2 m. Zwiększ jej grubość albo podnieś poziom terenu.</translation>
+    </message>
+    <message>
+        <source>The tracks lie between %1 m and %2 m. Without an elevation this ground fog counts from wherever the player starts, which is now %3 m.</source>
+        <translation>Tory leżą między %1 m a %2 m. Bez poziomu terenu ta mgła przyziemna liczy się od miejsca startu gracza, czyli teraz od %3 m.</translation>
+    </message>
+    <message>
+        <source>Only a MaSzyna scenery has a route.</source>
+        <translation>Tylko sceneria MaSzyny ma trasę.</translation>
+    </message>
+    <message>
+        <source>No weight gives that share. While the other weights stay, it has to be under %1%.</source>
+        <translation>Żadna waga nie daje takiego udziału. Przy niezmienionych pozostałych wagach musi on być mniejszy niż %1%.</translation>
+    </message>
+    <message>
+        <source>Its weight cannot change its share, since too few others have a weight. Add another first.</source>
+        <translation>Waga nie może zmienić tego udziału, bo zbyt mało innych pozycji ma wagę. Najpierw dodaj kolejną.</translation>
+    </message>
+    <message>
+        <source>The answer depends on &apos;%1&apos;, which has no fixed value. Give it one, as in --assume %1=%2.</source>
+        <translation>Odpowiedź zależy od „%1”, które nie ma stałej wartości. Podaj ją, na przykład --assume %1=%2.</translation>
+    </message>
+    <message>
+        <source>The answer depends on the whole of &apos;%1&apos;, which Welkin cannot work out. Cure the finding at that place, or write it out in the code.</source>
+        <translation>Odpowiedź zależy od całego „%1”, którego Welkin nie może obliczyć. Usuń problem zgłoszony w tym miejscu albo wypisz to w kodzie.</translation>
+    </message>
+    <message>
+        <source>Cannot find the file &apos;%2&apos;, from which &apos;%1&apos; is imported. Correct the path, or add the file.</source>
+        <translation>Nie można znaleźć pliku „%2”, z którego importowane jest „%1”. Popraw ścieżkę albo dodaj ten plik.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is imported from &apos;%2&apos;, but no entry of &apos;paths&apos; in tsconfig.json leads from there to a file. Add or correct that entry, or import it by a relative path.</source>
+        <translation>„%1” jest importowane z „%2”, ale żaden wpis „paths” w tsconfig.json nie prowadzi stamtąd do pliku. Dodaj lub popraw ten wpis albo użyj ścieżki względnej.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; comes from the package &apos;%2&apos;, and Welkin reads no package. Define the value in the game&apos;s own code, or name the package&apos;s source under &apos;paths&apos; in tsconfig.json.</source>
+        <translation>„%1” pochodzi z pakietu „%2”, a Welkin nie czyta pakietów. Zdefiniuj tę wartość w kodzie gry albo wskaż źródło pakietu w „paths” w tsconfig.json.</translation>
+    </message>
+    <message>
+        <source>Welkin cannot work out &apos;%1&apos;, because the function has &apos;%2&apos;. Write the value here, or make the function of nothing but constants, &apos;if&apos;, &apos;switch&apos; and &apos;return&apos;.</source>
+        <translation>Welkin nie może obliczyć „%1”, ponieważ funkcja zawiera „%2”. Wpisz tu wartość albo zbuduj funkcję tylko ze stałych, „if”, „switch” i „return”.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; takes more steps than Welkin follows. Write its value here.</source>
+        <translation>„%1” wymaga więcej kroków, niż Welkin śledzi. Wpisz tu jego wartość.</translation>
+    </message>
+    <message>
+        <source>The offset of &apos;%1&apos; is not known, so the preview takes it as 0. For another, give it a preview value, or pass --assume offsetMs=VALUE.</source>
+        <translation>Przesunięcie zegara „%1” nie jest znane, więc podgląd przyjmuje 0. Aby użyć innego, podaj wartość podglądu albo --assume offsetMs=WARTOŚĆ.</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no TypeScript or JavaScript. Open a game&apos;s folder, or a single file.</source>
+        <translation>Folder %1 nie zawiera kodu TypeScript ani JavaScript. Otwórz folder gry albo pojedynczy plik.</translation>
+    </message>
+    <message>
+        <source>The folder %1 is too large: Welkin reads up to %2 scripts, among ten times as many files. Open the game&apos;s own folder.</source>
+        <translation>Folder %1 jest za duży: Welkin czyta do %2 skryptów spośród dziesięć razy większej liczby plików. Otwórz folder samej gry.</translation>
+    </message>
+    <message>
+        <source>This Moment shows a scenery&apos;s own ground, which is not at hand. It needs that scenery, with the same tracks and terrain.</source>
+        <translation>Ten Moment pokazuje własny teren scenerii, który nie jest dostępny. Potrzebna jest ta sceneria, z tymi samymi torami i terenem.</translation>
+    </message>
+    <message>
+        <source>%1 does not have the ground that this Moment was saved with.</source>
+        <translation>%1 nie ma terenu, z którym zapisano ten Moment.</translation>
+    </message>
 </context>
 <context>
     <name>Disk</name>
@@ -2348,16 +2507,61 @@
         <source>The texture keys of a puff, from new to old.</source>
         <translation>Klucze tekstur kłębu, od świeżego do starego.</translation>
     </message>
-</context>
-<context>
-    <name>SharedConstantButton</name>
     <message>
-        <source>Change Everywhere</source>
-        <translation>Zmień wszędzie</translation>
+        <source>Darkness</source>
+        <translation>Ciemność</translation>
     </message>
     <message>
-        <source>Change &apos;%1&apos; for all its users (%2).</source>
-        <translation>Zmień „%1” we wszystkich miejscach użycia (%2).</translation>
+        <source>How much of its colour a light adds to what it lights.</source>
+        <translation>Ile swojej barwy światło dodaje temu, co oświetla.</translation>
+    </message>
+    <message>
+        <source>Squash</source>
+        <translation>Spłaszczenie</translation>
+    </message>
+    <message>
+        <source>A light&apos;s height over its width.</source>
+        <translation>Stosunek wysokości światła do jego szerokości.</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Promień</translation>
+    </message>
+    <message>
+        <source>How far the light reaches.</source>
+        <translation>Jak daleko sięga światło.</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>Natężenie</translation>
+    </message>
+    <message>
+        <source>How much of the dark it takes away.</source>
+        <translation>Jaką część ciemności usuwa.</translation>
+    </message>
+    <message>
+        <source>The share by which its radius wobbles.</source>
+        <translation>Część, o jaką waha się jego promień.</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation>Świeci</translation>
+    </message>
+    <message>
+        <source>A light that is off is kept, but not drawn.</source>
+        <translation>Zgaszone światło pozostaje, ale nie jest rysowane.</translation>
+    </message>
+    <message>
+        <source>How much of its world the game shows at once. A larger backdrop is a map.</source>
+        <translation>Jaką część świata gra pokazuje naraz. Większe tło jest mapą.</translation>
+    </message>
+    <message>
+        <source>View&apos;s width</source>
+        <translation>Szerokość widoku</translation>
+    </message>
+    <message>
+        <source>View&apos;s height</source>
+        <translation>Wysokość widoku</translation>
     </message>
 </context>
 <context>
@@ -2535,13 +2739,6 @@
     <message>
         <source>The graphics driver was reset while it drew. Close other programs that use the graphics card, or update the driver.</source>
         <translation>Sterownik grafiki został zresetowany w trakcie rysowania. Zamknij inne programy korzystające z karty graficznej lub zaktualizuj sterownik.</translation>
-    </message>
-</context>
-<context>
-    <name>ContextHelp</name>
-    <message>
-        <source>Manual › %1</source>
-        <translation>Podręcznik › %1</translation>
     </message>
 </context>
 <context>
@@ -3425,6 +3622,14 @@
         <source>--look takes AZIMUTH,ALTITUDE in degrees, the altitude from -90 to 90.</source>
         <translation>--look przyjmuje AZYMUT,WYSOKOŚĆ w stopniach, z wysokością od -90 do 90.</translation>
     </message>
+    <message>
+        <source>--ground gives a saved Moment its ground.</source>
+        <translation>--ground wskazuje teren zapisanego Momentu.</translation>
+    </message>
+    <message>
+        <source>--camera takes X,Y,Z in metres, each within %1 km of the origin.</source>
+        <translation>--camera przyjmuje X,Y,Z w metrach, każde najwyżej %1 km od początku układu.</translation>
+    </message>
 </context>
 <context>
     <name>PreferenceMenus</name>
@@ -4121,11 +4326,108 @@
     </message>
 </context>
 <context>
-    <name>Samples</name>
+    <name>RouteAnswer</name>
     <message>
-        <source>A scenery. Drag its clouds, or paste a weather report.</source>
-        <translation>Sceneria. Przeciągaj jej chmury albo wklej depeszę METAR.</translation>
+        <source>Tracks: %1, with %2 km</source>
+        <translation>Tory: %1, łącznie %2 km</translation>
     </message>
+    <message>
+        <source>Their heights: %1 m to %2 m</source>
+        <translation>Ich wysokości: od %1 m do %2 m</translation>
+    </message>
+    <message>
+        <source>Clouds and fog count from: %1 m</source>
+        <translation>Chmury i mgła liczą się od: %1 m</translation>
+    </message>
+    <message>
+        <source>In fog: %1 km, below %2 m</source>
+        <translation>We mgle: %1 km, poniżej %2 m</translation>
+    </message>
+    <message>
+        <source>No ground fog</source>
+        <translation>Brak mgły przyziemnej</translation>
+    </message>
+    <message>
+        <source>In cloud: %1 km</source>
+        <translation>W chmurach: %1 km</translation>
+    </message>
+    <message>
+        <source>Triangles of terrain: %1</source>
+        <translation>Trójkąty terenu: %1</translation>
+    </message>
+    <message>
+        <source>Models left out: %1. Billboards left out: %2</source>
+        <translation>Pominięte modele: %1. Pominięte billboardy: %2</translation>
+    </message>
+</context>
+<context>
+    <name>RouteWording</name>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>%1 km</source>
+        <translation>%1 km</translation>
+    </message>
+    <message>
+        <source>%1 of %2 km in fog, and %3 km in cloud</source>
+        <translation>%1 z %2 km we mgle i %3 km w chmurach</translation>
+    </message>
+    <message>
+        <source>%1 of %2 km in fog</source>
+        <translation>%1 z %2 km we mgle</translation>
+    </message>
+    <message>
+        <source>%1 of %2 km in cloud</source>
+        <translation>%1 z %2 km w chmurach</translation>
+    </message>
+    <message>
+        <source>The fog lies below all %1 km of track</source>
+        <translation>Mgła leży poniżej wszystkich torów (%1 km)</translation>
+    </message>
+    <message>
+        <source>No ground fog on %1 km of track</source>
+        <translation>Brak mgły przyziemnej na %1 km torów</translation>
+    </message>
+    <message>
+        <source>The signal is seen from %1: %2.</source>
+        <translation>Sygnał widać z odległości %1: %2.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s outline is seen from %1: %2.</source>
+        <translation>Zarys tablicy widać z odległości %1: %2.</translation>
+    </message>
+    <message>
+        <source>The board is seen from %1: %2.</source>
+        <translation>Tablicę widać z odległości %1: %2.</translation>
+    </message>
+    <message>
+        <source>over %1</source>
+        <translation>ponad %1</translation>
+    </message>
+    <message>
+        <source>lost at %1</source>
+        <translation>z %1 nie widać</translation>
+    </message>
+    <message>
+        <source>behind terrain at %1</source>
+        <translation>z %1 zasłania teren</translation>
+    </message>
+    <message>
+        <source>in sight at %1</source>
+        <translation>z %1 widać</translation>
+    </message>
+</context>
+<context>
+    <name>SampleIncludes</name>
+    <message>
+        <source>the sample needs this name, and another file has it</source>
+        <translation>przykład potrzebuje tej nazwy, a nosi ją inny plik</translation>
+    </message>
+</context>
+<context>
+    <name>Samples</name>
     <message>
         <source>A day&apos;s colours and a weather table, on pixel art.</source>
         <translation>Kolory doby i tabela pogody na grafice pikselowej.</translation>
@@ -4133,6 +4435,10 @@
     <message>
         <source>A server&apos;s weather presets, each with its own sky.</source>
         <translation>Presety pogody serwera, każdy z własnym niebem.</translation>
+    </message>
+    <message>
+        <source>A line that climbs out of the fog. Drag its clouds, or ride it.</source>
+        <translation>Linia, która wspina się ponad mgłę. Przeciągaj chmury albo przejedź ją.</translation>
     </message>
 </context>
 <context>
@@ -4400,6 +4706,17 @@
     </message>
 </context>
 <context>
+    <name>SharedConstantButton</name>
+    <message>
+        <source>Change Everywhere</source>
+        <translation>Zmień wszędzie</translation>
+    </message>
+    <message>
+        <source>Change &apos;%1&apos; for all its users (%2).</source>
+        <translation>Zmień „%1” we wszystkich miejscach użycia (%2).</translation>
+    </message>
+</context>
+<context>
     <name>Sky</name>
     <message>
         <source>Cumulus</source>
@@ -4513,12 +4830,87 @@
         <source>Lying snow is not shown.</source>
         <translation>Pokrywa śnieżna nie jest pokazywana.</translation>
     </message>
+    <message>
+        <source>Not all of the ground has been loaded.</source>
+        <translation>Nie wczytano całego terenu.</translation>
+    </message>
+    <message>
+        <source>Models, textures and billboards are not shown.</source>
+        <translation>Modele, tekstury i billboardy nie są pokazane.</translation>
+    </message>
 </context>
 <context>
     <name>SourceView</name>
     <message>
         <source>Esc leaves the text.</source>
         <translation>Esc opuszcza tekst.</translation>
+    </message>
+</context>
+<context>
+    <name>Starters</name>
+    <message>
+        <source>Mild day</source>
+        <translation>Łagodny dzień</translation>
+    </message>
+    <message>
+        <source>A rosy dawn, a golden evening and a blue night.</source>
+        <translation>Różowy świt, złoty wieczór i granatowa noc.</translation>
+    </message>
+    <message>
+        <source>Midsummer</source>
+        <translation>Pełnia lata</translation>
+    </message>
+    <message>
+        <source>Long, warm evenings, and a short night that stays light.</source>
+        <translation>Długie, ciepłe wieczory i krótka, jasna noc.</translation>
+    </message>
+    <message>
+        <source>Northern winter</source>
+        <translation>Północna zima</translation>
+    </message>
+    <message>
+        <source>A few pale hours between long blue twilights.</source>
+        <translation>Kilka bladych godzin między długim świtem a zmierzchem.</translation>
+    </message>
+    <message>
+        <source>Desert day</source>
+        <translation>Dzień na pustyni</translation>
+    </message>
+    <message>
+        <source>A glaring noon, a quick red sunset and a cold violet night.</source>
+        <translation>Oślepiające południe, czerwony zachód i zimna, fioletowa noc.</translation>
+    </message>
+    <message>
+        <source>Lowlands</source>
+        <translation>Niziny</translation>
+    </message>
+    <message>
+        <source>Mostly fair, with showers, and mist in the woods.</source>
+        <translation>Przeważnie pogodnie, przelotne deszcze i mgła w lesie.</translation>
+    </message>
+    <message>
+        <source>Wet coast</source>
+        <translation>Deszczowe wybrzeże</translation>
+    </message>
+    <message>
+        <source>Rain and sea fog, and weather that changes fast.</source>
+        <translation>Deszcz, morska mgła i szybko zmienna pogoda.</translation>
+    </message>
+    <message>
+        <source>Mountains</source>
+        <translation>Góry</translation>
+    </message>
+    <message>
+        <source>Rain in the valley, and more snow the higher you climb.</source>
+        <translation>Deszcz w dolinie, a im wyżej, tym więcej śniegu.</translation>
+    </message>
+    <message>
+        <source>Ashlands</source>
+        <translation>Kraina popiołu</translation>
+    </message>
+    <message>
+        <source>Dry plains below a volcano that seldom rests.</source>
+        <translation>Suche równiny pod wulkanem, który rzadko śpi.</translation>
     </message>
 </context>
 <context>
@@ -4574,8 +4966,8 @@
         <translation>Studio nieba do gier.</translation>
     </message>
     <message>
-        <source>A scenery, TypeScript, a config.lua, a .welkin file, or a PNG that Welkin saved.</source>
-        <translation>Sceneria, TypeScript, config.lua, plik .welkin lub PNG zapisany przez program Welkin.</translation>
+        <source>A scenery, TypeScript or its folder, a config.lua, a .welkin file, or a PNG that Welkin saved.</source>
+        <translation>Sceneria, TypeScript lub jego folder, config.lua, plik .welkin lub PNG zapisany przez program Welkin.</translation>
     </message>
 </context>
 <context>
@@ -4717,10 +5109,6 @@
         <source>This field needs a number, so the value stays as it was.</source>
         <translation>To pole wymaga liczby, więc wartość się nie zmienia.</translation>
     </message>
-    <message>
-        <source>Taken as a weight of %L1. That is %L1% only if all the weights add up to 100.</source>
-        <translation>Przyjęto jako wagę %L1. To %L1% tylko wtedy, gdy suma wszystkich wag wynosi 100.</translation>
-    </message>
 </context>
 <context>
     <name>UnsavedWork</name>
@@ -4857,6 +5245,41 @@
     </message>
 </context>
 <context>
+    <name>welkin::BackdropGroup</name>
+    <message>
+        <source>Your own backdrop</source>
+        <translation>Własne tło</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Tło</translation>
+    </message>
+    <message>
+        <source>A picture of this place, or its whole map, to take the village&apos;s place. It can be dropped on the window too.</source>
+        <translation>Obraz tego miejsca lub cała jego mapa zamiast wioski. Można go też upuścić na okno.</translation>
+    </message>
+    <message>
+        <source>Other places</source>
+        <translation>Inne miejsca</translation>
+    </message>
+    <message>
+        <source>The backdrop of each place that has none of its own.</source>
+        <translation>Tło każdego miejsca, które nie ma własnego.</translation>
+    </message>
+    <message>
+        <source>Smooth art</source>
+        <translation>Gładka grafika</translation>
+    </message>
+    <message>
+        <source>The camera follows the hero. Drag the picture to pan, turn the wheel to zoom, and double-click to put the hero there.</source>
+        <translation>Kamera podąża za bohaterem. Przeciągnij obraz, aby go przesunąć, obróć kółko, aby przybliżyć, i kliknij dwukrotnie, aby postawić tam bohatera.</translation>
+    </message>
+    <message>
+        <source>Smooth art is scaled freely, to fill the view. Pixel art gets a whole zoom.</source>
+        <translation>Gładka grafika jest skalowana dowolnie, aby wypełnić widok. Pikselowa dostaje całkowite powiększenie.</translation>
+    </message>
+</context>
+<context>
     <name>welkin::BookmarksPanel</name>
     <message>
         <source>Remove the bookmark</source>
@@ -4897,6 +5320,69 @@
     <message>
         <source>Bookmark</source>
         <translation>Dodaj zakładkę</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::CameraCommands</name>
+    <message>
+        <source>Drag the picture to look around. The wheel zooms, W A S D move, and Page Up and Page Down rise and sink.</source>
+        <translation>Przeciągnij obraz, aby się rozejrzeć. Kółko przybliża, W A S D przesuwają, a Page Up i Page Down wznoszą i opuszczają kamerę.</translation>
+    </message>
+    <message>
+        <source>Sample landscape</source>
+        <translation>Krajobraz przykładowy</translation>
+    </message>
+    <message>
+        <source>Show this weather over Welkin&apos;s own landscape, and not the scenery&apos;s ground.</source>
+        <translation>Pokaż tę pogodę nad krajobrazem Welkina, a nie nad terenem scenerii.</translation>
+    </message>
+    <message>
+        <source>Trackside</source>
+        <translation>Przy torze</translation>
+    </message>
+    <message>
+        <source>Hilltop</source>
+        <translation>Wzgórze</translation>
+    </message>
+    <message>
+        <source>Valley</source>
+        <translation>Dolina</translation>
+    </message>
+    <message>
+        <source>Above the clouds</source>
+        <translation>Nad chmurami</translation>
+    </message>
+    <message>
+        <source>Game&apos;s start</source>
+        <translation>Start gry</translation>
+    </message>
+    <message>
+        <source>Cameras and trains</source>
+        <translation>Kamery i pociągi</translation>
+    </message>
+    <message>
+        <source>Go to one of the scenery&apos;s cameras or trains.</source>
+        <translation>Przejdź do jednej z kamer lub jednego z pociągów scenerii.</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Z góry</translation>
+    </message>
+    <message>
+        <source>Face the sun</source>
+        <translation>Zwróć się ku słońcu</translation>
+    </message>
+    <message>
+        <source>Camera %1</source>
+        <translation>Kamera %1</translation>
+    </message>
+    <message>
+        <source>Train %1</source>
+        <translation>Pociąg %1</translation>
+    </message>
+    <message>
+        <source>This scenery has no camera and no train</source>
+        <translation>Ta sceneria nie ma kamer ani pociągów</translation>
     </message>
 </context>
 <context>
@@ -5174,6 +5660,57 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     </message>
 </context>
 <context>
+    <name>welkin::Compass</name>
+    <message>
+        <source>Compass</source>
+        <translation>Kompas</translation>
+    </message>
+    <message>
+        <source>Which way the camera looks. The dot is the sun. Drag the needle, or use the arrow keys.</source>
+        <translation>Kierunek, w którym patrzy kamera. Kropka to słońce. Przeciągnij igłę albo użyj strzałek.</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <comment>north</comment>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>NE</source>
+        <comment>north-east</comment>
+        <translation>NE</translation>
+    </message>
+    <message>
+        <source>E</source>
+        <comment>east</comment>
+        <translation>E</translation>
+    </message>
+    <message>
+        <source>SE</source>
+        <comment>south-east</comment>
+        <translation>SE</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>south</comment>
+        <translation>S</translation>
+    </message>
+    <message>
+        <source>SW</source>
+        <comment>south-west</comment>
+        <translation>SW</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>west</comment>
+        <translation>W</translation>
+    </message>
+    <message>
+        <source>NW</source>
+        <comment>north-west</comment>
+        <translation>NW</translation>
+    </message>
+</context>
+<context>
     <name>welkin::ConflictDialog</name>
     <message>
         <source>Differences</source>
@@ -5346,8 +5883,12 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
         <translation>Tego zegara nie można tu edytować, dopóki ma błędy. Zobacz panel Problemy.</translation>
     </message>
     <message>
-        <source>This file has no DayClock. Open a game&apos;s TypeScript that makes one, or start one under File → New.</source>
-        <translation>Ten plik nie ma zegara DayClock. Otwórz TypeScript gry, który go tworzy, albo zacznij od Plik → Nowy.</translation>
+        <source>Add a clock</source>
+        <translation>Dodaj zegar</translation>
+    </message>
+    <message>
+        <source>There is no DayClock yet. It gives each hour of the game&apos;s day its light.</source>
+        <translation>Nie ma jeszcze zegara DayClock. Nadaje on światło każdej godzinie dnia w grze.</translation>
     </message>
 </context>
 <context>
@@ -5470,6 +6011,10 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
         <source>Lab</source>
         <translation>Laboratorium</translation>
     </message>
+    <message>
+        <source>Route</source>
+        <translation>Trasa</translation>
+    </message>
 </context>
 <context>
     <name>welkin::DocumentRecoveries</name>
@@ -5498,37 +6043,6 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
     </message>
 </context>
 <context>
-    <name>welkin::RenderJobDialog</name>
-    <message>
-        <source>Progress</source>
-        <translation>Postęp</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>Stan</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Anuluj</translation>
-    </message>
-    <message>
-        <source>Cancelled.</source>
-        <translation>Anulowano.</translation>
-    </message>
-    <message>
-        <source>PNG, which carries its Moment (*.png)</source>
-        <translation>PNG z zapisanym Momentem (*.png)</translation>
-    </message>
-    <message>
-        <source>JPEG (*.jpg *.jpeg)</source>
-        <translation>JPEG (*.jpg *.jpeg)</translation>
-    </message>
-    <message>
-        <source>The name must end in that of a picture format, such as .png or .jpg.</source>
-        <translation>Nazwa musi kończyć się rozszerzeniem formatu obrazu, np. .png lub .jpg.</translation>
-    </message>
-</context>
-<context>
     <name>welkin::DriftGroup</name>
     <message>
         <source>Drift</source>
@@ -5544,10 +6058,116 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
     </message>
 </context>
 <context>
+    <name>welkin::DriverGroup</name>
+    <message>
+        <source>Driver&apos;s view</source>
+        <translation>Widok maszynisty</translation>
+    </message>
+    <message>
+        <source>Ride</source>
+        <translation>Jedź</translation>
+    </message>
+    <message>
+        <source>Ride along the track while the weather&apos;s story plays.</source>
+        <translation>Jedź torem, podczas gdy odtwarza się przebieg pogody.</translation>
+    </message>
+    <message>
+        <source>Signal and board ahead</source>
+        <translation>Sygnał i tablica z przodu</translation>
+    </message>
+    <message>
+        <source>Distance to the signal</source>
+        <translation>Odległość do sygnału</translation>
+    </message>
+    <message>
+        <source>How far along the track the signal and the board stand.</source>
+        <translation>Jak daleko wzdłuż toru stoją sygnał i tablica.</translation>
+    </message>
+    <message>
+        <source> m</source>
+        <translation> m</translation>
+    </message>
+    <message>
+        <source>Stand on the track</source>
+        <translation>Stań na torze</translation>
+    </message>
+    <message>
+        <source>Put the camera in a cab on the nearest track.</source>
+        <translation>Ustaw kamerę w kabinie na najbliższym torze.</translation>
+    </message>
+    <message>
+        <source>Turn round</source>
+        <translation>Zawróć</translation>
+    </message>
+    <message>
+        <source>Speed of the ride</source>
+        <translation>Prędkość jazdy</translation>
+    </message>
+    <message>
+        <source>The train&apos;s speed, by the world&apos;s clock.</source>
+        <translation>Prędkość pociągu według zegara świata.</translation>
+    </message>
+    <message>
+        <source> km/h</source>
+        <translation> km/h</translation>
+    </message>
+    <message>
+        <source>Place a lit signal and a dark board beside the track.</source>
+        <translation>Ustaw przy torze świecący sygnał i ciemną tablicę.</translation>
+    </message>
+    <message>
+        <source>Stand on a track to read from how far they are seen.</source>
+        <translation>Stań na torze, aby odczytać, z jak daleka je widać.</translation>
+    </message>
+    <message>
+        <source>Place them to read from how far each is seen.</source>
+        <translation>Ustaw je, aby odczytać, z jak daleka je widać.</translation>
+    </message>
+</context>
+<context>
     <name>welkin::DurationField</name>
     <message>
         <source>&apos;%1&apos; is not a length of time. Write it as 10 min, 45 s or 1 h 30 min.</source>
         <translation>„%1” nie jest czasem trwania. Wpisz np. 10 min, 45 s albo 1 h 30 min.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::EffectBanner</name>
+    <message>
+        <source>Preview it</source>
+        <translation>Pokaż w podglądzie</translation>
+    </message>
+    <message>
+        <source>Add to the game</source>
+        <translation>Dodaj do gry</translation>
+    </message>
+    <message>
+        <source>Add to the game: %1</source>
+        <translation>Dodaj do gry: %1</translation>
+    </message>
+    <message>
+        <source>Write this effect&apos;s options into the game&apos;s code.</source>
+        <translation>Zapisz opcje tego efektu w kodzie gry.</translation>
+    </message>
+    <message>
+        <source>Preview: %1</source>
+        <translation>Podgląd: %1</translation>
+    </message>
+    <message>
+        <source>Show this effect, although the game does not have it. No file changes.</source>
+        <translation>Pokaż ten efekt, choć gra go nie ma. Żaden plik się nie zmienia.</translation>
+    </message>
+    <message>
+        <source>The game makes no %1 in %2.</source>
+        <translation>Gra nie tworzy efektu %1 w miejscu %2.</translation>
+    </message>
+    <message>
+        <source>The game makes no %1.</source>
+        <translation>Gra nie tworzy efektu %1.</translation>
+    </message>
+    <message>
+        <source>Its options are in the code. To make the effect, a scene needs: %1</source>
+        <translation>Jego opcje są w kodzie. Aby utworzyć efekt, scena potrzebuje: %1</translation>
     </message>
 </context>
 <context>
@@ -5671,6 +6291,10 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
         <source>Heartbeat</source>
         <translation>Bicie serca</translation>
     </message>
+    <message>
+        <source>Smooth light</source>
+        <translation>Gładkie światło</translation>
+    </message>
 </context>
 <context>
     <name>welkin::EntryTable</name>
@@ -5717,6 +6341,14 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
     <message>
         <source>Move entry</source>
         <translation>Przenieś wpis</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Udział</translation>
+    </message>
+    <message>
+        <source>Its part of all the weights. Type a share such as 20% to set its weight.</source>
+        <translation>Jego część sumy wag. Wpisz udział, np. 20%, aby ustawić wagę.</translation>
     </message>
 </context>
 <context>
@@ -5909,6 +6541,10 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
         <source>The Game&apos;s Scenery Folder</source>
         <translation>Folder scenerii gry</translation>
     </message>
+    <message>
+        <source>Open a Game&apos;s Folder</source>
+        <translation>Otwórz folder gry</translation>
+    </message>
 </context>
 <context>
     <name>welkin::FindPanel</name>
@@ -6049,6 +6685,54 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
     <message>
         <source>Heaps</source>
         <translation>Kłębiaste</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::GroundProgress</name>
+    <message>
+        <source>Loading the ground</source>
+        <translation>Wczytywanie terenu</translation>
+    </message>
+    <message>
+        <source>Loading has stopped</source>
+        <translation>Wczytywanie przerwano</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Load the ground</source>
+        <translation>Wczytaj teren</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::HeightProfile</name>
+    <message>
+        <source>Top of the fog</source>
+        <translation>Górna granica mgły</translation>
+    </message>
+    <message>
+        <source>The height of the tracks along the route. Drag the line to set how high the fog reaches.
+Up and Down move it by 1 m, and Page Up and Page Down by 10 m.</source>
+        <translation>Wysokość torów wzdłuż trasy. Przeciągnij linię, aby ustalić, dokąd sięga mgła.
+Strzałki w górę i w dół przesuwają ją o 1 m, a Page Up i Page Down o 10 m.</translation>
+    </message>
+    <message>
+        <source>Fog up to %1 m</source>
+        <translation>Mgła do %1 m</translation>
+    </message>
+    <message>
+        <source>No fog: drag this line up</source>
+        <translation>Brak mgły: przeciągnij tę linię w górę</translation>
+    </message>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>Cloud base %1 m</source>
+        <translation>Podstawa chmur %1 m</translation>
     </message>
 </context>
 <context>
@@ -6346,10 +7030,6 @@ Insert dodaje klucz, Ctrl+C i Ctrl+V kopiują i wklejają, Delete usuwa, P odtwa
         <translation>Dodaj lampę tam, gdzie stoi bohater</translation>
     </message>
     <message>
-        <source>While this is on, a click on the picture adds a lamp or picks one, and a right click takes one away.</source>
-        <translation>Gdy to jest włączone, kliknięcie obrazu dodaje lub wybiera lampę, a prawy przycisk ją usuwa.</translation>
-    </message>
-    <message>
         <source>Lamps make holes in the night. Add some to see your backdrop lit.</source>
         <translation>Lampy robią otwory w nocy. Dodaj kilka, aby zobaczyć swoje tło w ich świetle.</translation>
     </message>
@@ -6364,6 +7044,30 @@ Insert dodaje klucz, Ctrl+C i Ctrl+V kopiują i wklejają, Delete usuwa, P odtwa
     <message>
         <source>Add lamp</source>
         <translation>Dodaj lampę</translation>
+    </message>
+    <message>
+        <source>While this is on, a click on the picture adds a lamp, a drag moves one, and a right click takes one away.</source>
+        <translation>Gdy to jest włączone, kliknięcie obrazu dodaje lampę, przeciągnięcie ją przesuwa, a prawy przycisk ją usuwa.</translation>
+    </message>
+    <message>
+        <source>Move lamp</source>
+        <translation>Przesuń lampę</translation>
+    </message>
+    <message>
+        <source>Lamp %1, unknown</source>
+        <translation>Lampa %1, nieznana</translation>
+    </message>
+    <message>
+        <source>Lamp %1, carried</source>
+        <translation>Lampa %1, niesiona</translation>
+    </message>
+    <message>
+        <source>The preview goes without this lamp, since &apos;%1&apos; has no fixed value.</source>
+        <translation>Podgląd pomija tę lampę, bo „%1” nie ma stałej wartości.</translation>
+    </message>
+    <message>
+        <source>Calls without fixed arguments, which are not shown: %1.</source>
+        <translation>Niepokazane wywołania bez stałych argumentów: %1.</translation>
     </message>
 </context>
 <context>
@@ -6930,6 +7634,10 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
         <source>&amp;Copy System Information</source>
         <translation>Kopiuj &amp;informacje o systemie</translation>
     </message>
+    <message>
+        <source>Open a &amp;Folder…</source>
+        <translation>Otwórz &amp;folder…</translation>
+    </message>
 </context>
 <context>
     <name>welkin::MomentCommands</name>
@@ -6964,6 +7672,33 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     <message>
         <source>Moment</source>
         <translation>Moment</translation>
+    </message>
+    <message>
+        <source>Went to %1.</source>
+        <translation>Przejście do %1.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::NewAmbienceDialog</name>
+    <message>
+        <source>Day</source>
+        <translation>Dzień</translation>
+    </message>
+    <message>
+        <source>Climate</source>
+        <translation>Klimat</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Nowy: %1</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Utwórz</translation>
+    </message>
+    <message>
+        <source>Pick a day and a climate to start from. Every value can be changed later.</source>
+        <translation>Wybierz dzień i klimat na początek. Każdą wartość można później zmienić.</translation>
     </message>
 </context>
 <context>
@@ -7189,6 +7924,37 @@ Wybierz Nie, aby nadać nowemu inną nazwę.</translation>
     </message>
 </context>
 <context>
+    <name>welkin::PaneLayout</name>
+    <message>
+        <source>Right picture</source>
+        <translation>Prawy obraz</translation>
+    </message>
+    <message>
+        <source>Left picture</source>
+        <translation>Lewy obraz</translation>
+    </message>
+    <message>
+        <source>What is shown</source>
+        <translation>Co jest pokazywane</translation>
+    </message>
+    <message>
+        <source>Back to the file</source>
+        <translation>Wróć do pliku</translation>
+    </message>
+    <message>
+        <source>Use this weather</source>
+        <translation>Użyj tej pogody</translation>
+    </message>
+    <message>
+        <source>Leave this saved Moment, and show the open file again</source>
+        <translation>Opuść ten zapisany Moment i pokaż znów otwarty plik</translation>
+    </message>
+    <message>
+        <source>Replace the weather that you are editing with that of this saved Moment</source>
+        <translation>Zastąp edytowaną pogodę pogodą tego zapisanego Momentu</translation>
+    </message>
+</context>
+<context>
     <name>welkin::PhaseGroup</name>
     <message>
         <source>Phases</source>
@@ -7237,37 +8003,6 @@ Wybierz Nie, aby nadać nowemu inną nazwę.</translation>
     <message>
         <source>Where the phase begins: 0 is midnight, and 0.5 is noon. An hour such as 20:15 can be typed too.</source>
         <translation>Początek fazy: 0 to północ, a 0,5 to południe. Można też wpisać godzinę, np. 20:15.</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::PaneLayout</name>
-    <message>
-        <source>Right picture</source>
-        <translation>Prawy obraz</translation>
-    </message>
-    <message>
-        <source>Left picture</source>
-        <translation>Lewy obraz</translation>
-    </message>
-    <message>
-        <source>What is shown</source>
-        <translation>Co jest pokazywane</translation>
-    </message>
-    <message>
-        <source>Back to the file</source>
-        <translation>Wróć do pliku</translation>
-    </message>
-    <message>
-        <source>Use this weather</source>
-        <translation>Użyj tej pogody</translation>
-    </message>
-    <message>
-        <source>Leave this saved Moment, and show the open file again</source>
-        <translation>Opuść ten zapisany Moment i pokaż znów otwarty plik</translation>
-    </message>
-    <message>
-        <source>Replace the weather that you are editing with that of this saved Moment</source>
-        <translation>Zastąp edytowaną pogodę pogodą tego zapisanego Momentu</translation>
     </message>
 </context>
 <context>
@@ -7595,6 +8330,14 @@ If an Open77 server reloads this file without it, it discards every bucket&apos;
 
 Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę wszystkich bucketów. Kontynuować?</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation>Udział</translation>
+    </message>
+    <message>
+        <source>How much of the time it has in the long run. This sets its weight.</source>
+        <translation>Jaką część czasu zajmuje na dłuższą metę. Ustawia jego wagę.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::PreviewArea</name>
@@ -7639,26 +8382,6 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
         <translation>Jak gdyby wybrane zdarzenie wykonało się o %1</translation>
     </message>
     <message>
-        <source>Drag the picture to look around. The wheel zooms, W A S D move, and Page Up and Page Down rise and sink.</source>
-        <translation>Przeciągnij obraz, aby się rozejrzeć. Kółko przybliża, W A S D przesuwają, a Page Up i Page Down wznoszą i opuszczają kamerę.</translation>
-    </message>
-    <message>
-        <source>Trackside</source>
-        <translation>Przy torze</translation>
-    </message>
-    <message>
-        <source>Hilltop</source>
-        <translation>Wzgórze</translation>
-    </message>
-    <message>
-        <source>Valley</source>
-        <translation>Dolina</translation>
-    </message>
-    <message>
-        <source>Above the clouds</source>
-        <translation>Nad chmurami</translation>
-    </message>
-    <message>
         <source>Village</source>
         <translation>Wioska</translation>
     </message>
@@ -7693,6 +8416,17 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
     <message>
         <source>Copied.</source>
         <translation>Skopiowano.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PreviewOnlyTag</name>
+    <message>
+        <source>Copy as TypeScript</source>
+        <translation>Kopiuj jako TypeScript</translation>
+    </message>
+    <message>
+        <source>Copied as TypeScript.</source>
+        <translation>Skopiowano jako TypeScript.</translation>
     </message>
 </context>
 <context>
@@ -7911,6 +8645,21 @@ Zobaczysz ten dzień, zanim cokolwiek zostanie zapisane.</translation>
     </message>
 </context>
 <context>
+    <name>welkin::RealTimeField</name>
+    <message>
+        <source>Real time</source>
+        <translation>Czas rzeczywisty</translation>
+    </message>
+    <message>
+        <source>The real time, on which the game&apos;s clock and weather run. Paste an ISO time or Unix milliseconds from a player&apos;s report to go there.</source>
+        <translation>Czas rzeczywisty, według którego biegną zegar i pogoda gry. Wklej czas ISO lub milisekundy uniksowe ze zgłoszenia gracza, aby tam przejść.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no time. Give one such as 2027-03-01T18:30Z, or Unix milliseconds.</source>
+        <translation>„%1” nie jest czasem. Podaj np. 2027-03-01T18:30Z lub milisekundy uniksowe.</translation>
+    </message>
+</context>
+<context>
     <name>welkin::RecentFiles</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -7975,6 +8724,37 @@ Odzyskanie ich nie zmienia żadnego pliku, dopóki go nie zapiszesz.</translatio
     <message>
         <source>Reading unsaved work…</source>
         <translation>Wczytywanie niezapisanej pracy…</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RenderJobDialog</name>
+    <message>
+        <source>Progress</source>
+        <translation>Postęp</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Stan</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Anuluj</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Anulowano.</translation>
+    </message>
+    <message>
+        <source>PNG, which carries its Moment (*.png)</source>
+        <translation>PNG z zapisanym Momentem (*.png)</translation>
+    </message>
+    <message>
+        <source>JPEG (*.jpg *.jpeg)</source>
+        <translation>JPEG (*.jpg *.jpeg)</translation>
+    </message>
+    <message>
+        <source>The name must end in that of a picture format, such as .png or .jpg.</source>
+        <translation>Nazwa musi kończyć się rozszerzeniem formatu obrazu, np. .png lub .jpg.</translation>
     </message>
 </context>
 <context>
@@ -8071,6 +8851,58 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Nothing moves in this mode.</source>
         <translation>W tym trybie nic się nie rusza.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RouteMap</name>
+    <message>
+        <source>Map of the route</source>
+        <translation>Mapa trasy</translation>
+    </message>
+    <message>
+        <source>Click to put the camera there. Drag to move the map, and zoom with the wheel.
+The arrow keys move it, + and - zoom, Home shows it all, and Enter goes to the cross.</source>
+        <translation>Kliknij, aby ustawić tam kamerę. Przeciągaj, aby przesuwać mapę, i przybliżaj kółkiem.
+Strzałki ją przesuwają, + i - zmieniają skalę, Home pokazuje całość, a Enter przenosi do krzyżyka.</translation>
+    </message>
+    <message>
+        <source>cloud</source>
+        <translation>chmury</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <translation>mgła</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>czysto</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RoutePanel</name>
+    <message>
+        <source>The line ends here.</source>
+        <translation>Tu kończy się linia.</translation>
+    </message>
+    <message>
+        <source>The route has not been read yet.</source>
+        <translation>Trasa nie została jeszcze wczytana.</translation>
+    </message>
+    <message>
+        <source>This file has no tracks and no terrain.</source>
+        <translation>Ten plik nie ma torów ani terenu.</translation>
+    </message>
+    <message>
+        <source>This scenery has no rail tracks.</source>
+        <translation>Ta sceneria nie ma torów kolejowych.</translation>
+    </message>
+    <message>
+        <source>Top of the fog</source>
+        <translation>Górna granica mgły</translation>
+    </message>
+    <message>
+        <source>The fog and the clouds now count from the lowest track: elevation %1 m.</source>
+        <translation>Mgła i chmury liczą się teraz od najniższego toru: poziom terenu %1 m.</translation>
     </message>
 </context>
 <context>
@@ -8840,6 +9672,10 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <source>Read the manual</source>
         <translation>Czytaj podręcznik</translation>
     </message>
+    <message>
+        <source>Open a game&apos;s folder…</source>
+        <translation>Otwórz folder gry…</translation>
+    </message>
 </context>
 <context>
     <name>welkin::SystemInformationBox</name>
@@ -8923,10 +9759,6 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
         <translation>Tej tabeli nie można tu edytować, dopóki ma błędy. Zobacz panel Problemy.</translation>
     </message>
     <message>
-        <source>This file has no weather table. Open a game&apos;s TypeScript that has one.</source>
-        <translation>Ten plik nie ma tabeli pogody. Otwórz TypeScript gry, który ją zawiera.</translation>
-    </message>
-    <message>
         <source>The sky &apos;%1&apos;, which decides</source>
         <translation>Niebo „%1”, które decyduje</translation>
     </message>
@@ -8937,6 +9769,14 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Its own list, which decides</source>
         <translation>Własna lista, która decyduje</translation>
+    </message>
+    <message>
+        <source>Add a weather table</source>
+        <translation>Dodaj tabelę pogody</translation>
+    </message>
+    <message>
+        <source>There is no weather table yet. It gives each place its own rain, snow or fog.</source>
+        <translation>Nie ma jeszcze tabeli pogody. Daje ona każdemu miejscu własny deszcz, śnieg lub mgłę.</translation>
     </message>
 </context>
 <context>
@@ -8968,6 +9808,10 @@ EPWA 27015KT 3000 -RA BR BKN008 OVC015 08/06</translation>
     <message>
         <source>Fix</source>
         <translation>Popraw</translation>
+    </message>
+    <message>
+        <source>Without its terrain</source>
+        <translation>Bez terenu</translation>
     </message>
 </context>
 <context>
@@ -9207,12 +10051,12 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
 <context>
     <name>welkin::UnfixedList</name>
     <message>
-        <source>Known only when the game runs</source>
-        <translation>Znane dopiero w uruchomionej grze</translation>
-    </message>
-    <message>
         <source>The file keeps these as they are. Give each a value to preview with.</source>
         <translation>W pliku pozostają bez zmian. Nadaj każdemu wartość na potrzeby podglądu.</translation>
+    </message>
+    <message>
+        <source>Unknown values</source>
+        <translation>Nieznane wartości</translation>
     </message>
 </context>
 <context>
@@ -9228,6 +10072,10 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     <message>
         <source>preview with…</source>
         <translation>w podglądzie…</translation>
+    </message>
+    <message>
+        <source>taken as 0</source>
+        <translation>przyjęto 0</translation>
     </message>
 </context>
 <context>
@@ -9377,10 +10225,6 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
         <translation>Miejsce</translation>
     </message>
     <message>
-        <source>Whose weather the table rolls.</source>
-        <translation>Dla którego miejsca tabela losuje pogodę.</translation>
-    </message>
-    <message>
         <source>Wind</source>
         <translation>Wiatr</translation>
     </message>
@@ -9405,26 +10249,6 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
         <translation>Wróć do wiatru z pliku</translation>
     </message>
     <message>
-        <source>Your own backdrop</source>
-        <translation>Własne tło</translation>
-    </message>
-    <message>
-        <source>Backdrop</source>
-        <translation>Tło</translation>
-    </message>
-    <message>
-        <source>A picture of your game to take the village&apos;s place. It can be dropped on the window too.</source>
-        <translation>Obraz z Twojej gry w miejsce wioski. Można go też upuścić na okno.</translation>
-    </message>
-    <message>
-        <source>Smooth art</source>
-        <translation>Gładka grafika</translation>
-    </message>
-    <message>
-        <source>Smooth art is scaled freely, to fill the view. Pixel art gets a whole zoom.</source>
-        <translation>Gładka grafika jest skalowana dowolnie, aby wypełnić widok. Pikselowa dostaje całkowite powiększenie.</translation>
-    </message>
-    <message>
         <source>A picture</source>
         <translation>Obraz</translation>
     </message>
@@ -9439,6 +10263,22 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     <message>
         <source>A sprite to sway</source>
         <translation>Sprite do kołysania</translation>
+    </message>
+    <message>
+        <source>Smooth light</source>
+        <translation>Gładkie światło</translation>
+    </message>
+    <message>
+        <source>The soft dark of a LightLayer, and its lights.</source>
+        <translation>Miękka ciemność warstwy LightLayer i jej światła.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own effects are on. Tick another to try it.</source>
+        <translation>Włączone są efekty, które tworzy gra. Zaznacz inny, aby go wypróbować.</translation>
+    </message>
+    <message>
+        <source>Whose weather, backdrop, grade and lamps are shown.</source>
+        <translation>Miejsce, którego pogoda, tło, korekcja barw i lampy są pokazywane.</translation>
     </message>
 </context>
 <context>
