@@ -57,10 +57,11 @@ void GroundLoading::setFocus(const ground::Point& place) {
 void GroundLoading::followDocument() {
     const DocumentId id = m_session.current().id;
     const std::shared_ptr<const ground::GroundSource> source = ground::sourceOf(m_session.contents());
-    const auto wanted = source ? std::optional(source->fingerprint()) : std::nullopt;
+    const bool isSame =
+        front() && source ? front()->source->fingerprint() == source->fingerprint() : !front() && !source;
     // The same geometry may have been found again in other files.
     const bool mayRecover = front() && ground()->state() == ground::Ground::State::Failed && source != front()->source;
-    if (wanted != (front() ? ground()->fingerprint() : std::nullopt) || mayRecover) {
+    if (!isSame || mayRecover) {
         drop(id);
         if (source) {
             m_loads[id] = {source, std::make_shared<ground::Ground>(source, m_cacheFolder)};

@@ -9,8 +9,8 @@ namespace {
 //   #  a number, written out            ~  an expression that gives a number     ?c  a condition
 //   $v a variable that holds a number   $t an object with numbers a and b        $e  an entry of a place
 //   $l a list of entries                $p a path to a number in an object       $s  a statement
-//   $x a text                           $u a number, null or undefined           $f a number from the language's features
-//   $n any name of a number             $E, $L an entry or a list, maybe a new one
+//   $x a text                           $u a number, null or undefined           $f a number from the language's
+//   features $n any name of a number             $E, $L an entry or a list, maybe a new one
 //   @  a new name, the same throughout the pattern
 using Patterns = std::vector<std::string_view>;
 
@@ -82,33 +82,37 @@ const tools = { half(n: number) { return n / 2; }, get level() { return #; } };
 
 const Patterns featurePatterns{
     // Enums, namespaces and classes
-    "Level.Low", "Level.High", "Level.Top", "Level['Very high']", "(Level as any)[Level[0]]", "Tuning.base", "Tuning.Deep.Down.sum",
-    "Tuning.of(~)", "Base.UNIT", "Derived.DOUBLE", "Base.of(~)", "made.own", "made.wide", "made.times(~)", "new Base().late",
+    "Level.Low", "Level.High", "Level.Top", "Level['Very high']", "(Level as any)[Level[0]]", "Tuning.base",
+    "Tuning.Deep.Down.sum", "Tuning.of(~)", "Base.UNIT", "Derived.DOUBLE", "Base.of(~)", "made.own", "made.wide",
+    "made.times(~)", "new Base().late",
     // Patterns
     "first", "inner", "missing", "others.fourth", "((others as any).first ?? #)", "head", "tail[1]", "tail.length",
     // Operators
-    "($u ?? ~)", "($u || ~)", "(($u && ~) ?? #)", "(~ & 29 ^ ~)", "(-(~) >> 1)", "(-(~) >>> 28)", "(+(?c) + #)", "(+'#' * (true as any))",
-    "(options[$x] ?? #)", "(#, ~)",
+    "($u ?? ~)", "($u || ~)", "(($u && ~) ?? #)", "(~ & 29 ^ ~)", "(-(~) >> 1)", "(-(~) >>> 28)", "(+(?c) + #)",
+    "(+'#' * (true as any))", "(options[$x] ?? #)", "(#, ~)",
     // Math and conversions
-    "Math.min(~, ~)", "Math.max(...tail, ~)", "Math.abs(# - #)", "Math.ceil(~ / 7)", "Math.trunc(-(~) / 7)", "Math.round(-# / 2)",
-    "Math.sqrt(#)", "Math.pow(#, 2)", "Math.sign(# - #)", "Math.PI * Math.SQRT1_2", "Math.fround(# / 7)",
-    "Math.round(1e6 * Math.sin(#) * Math.log(#) + Math.hypot(#, #))", "parseInt(options.hex.slice(1), 16)",
-    "Number(options.hex.replace('\\u0023', '0x'))", "Number(`${#}.${#}`)",
+    "Math.min(~, ~)", "Math.max(...tail, ~)", "Math.abs(# - #)", "Math.ceil(~ / 7)", "Math.trunc(-(~) / 7)",
+    "Math.round(-# / 2)", "Math.sqrt(#)", "Math.pow(#, 2)", "Math.sign(# - #)", "Math.PI * Math.SQRT1_2",
+    "Math.fround(# / 7)", "Math.round(1e6 * Math.sin(#) * Math.log(#) + Math.hypot(#, #))",
+    "parseInt(options.hex.slice(1), 16)", "Number(options.hex.replace('\\u0023', '0x'))", "Number(`${#}.${#}`)",
     // Functions
-    "hour(#)", "hour(#, ~)", "adder(~)(#)", "count(#)", "count(...tail, #)", "area($t)", "area({ a: ~ })", "clamp(~)", "clamp(#, #)",
-    "pick($x)", "factorial(# % 8)", "tools.half(~)", "tools.level", "((n: number) => n + #)(~)", "same(~)",
-    "tail.map((n, index) => n * index + #)[1]", "tail.concat(#, [#]).filter((n) => n > 20).length",
+    "hour(#)", "hour(#, ~)", "adder(~)(#)", "count(#)", "count(...tail, #)", "area($t)", "area({ a: ~ })", "clamp(~)",
+    "clamp(#, #)", "pick($x)", "factorial(# % 8)", "tools.half(~)", "tools.level", "((n: number) => n + #)(~)",
+    "same(~)", "tail.map((n, index) => n * index + #)[1]", "tail.concat(#, [#]).filter((n) => n > 20).length",
     "Object.values(others)[1]", "Object.keys(Level).length",
     "Object.fromEntries(Object.entries(others).map(([key, n]) => [key + 's', n * 2])).thirds"};
 
-const Patterns textPatterns{"'one'", "'some'", "MODE", "Word.One", "Word.Two", "`${Word.Two}${# % 4}`", "`so${'m'}e`",
-                            "(?c ? $x : $x)", "Level[0].toLowerCase()", "(typeof $u)", "('' + $u)"};
+const Patterns textPatterns{"'one'",       "'some'",         "MODE",
+                            "Word.One",    "Word.Two",       "`${Word.Two}${# % 4}`",
+                            "`so${'m'}e`", "(?c ? $x : $x)", "Level[0].toLowerCase()",
+                            "(typeof $u)", "('' + $u)"};
 
-const Patterns optionalPatterns{"options.zero", "options.none", "options.absent", "options.some", "options.absent?.er",
-                                "options.deep?.er", "tail[7]"};
+const Patterns optionalPatterns{"options.zero",       "options.none",     "options.absent", "options.some",
+                                "options.absent?.er", "options.deep?.er", "tail[7]"};
 
-const Patterns conditionPatterns{"true", "false", "# > #", "MODE === 'fast'", "!MODE", "~ <= ~", "$x !== $x", "$x < $x",
-                                 "$u == null", "$u === undefined", "(?c && ?c)", "(?c || ?c)", "!(?c)", "'#' == (# as any)"};
+const Patterns conditionPatterns{"true",       "false",      "# > #",   "MODE === 'fast'",  "!MODE",
+                                 "~ <= ~",     "$x !== $x",  "$x < $x", "$u == null",       "$u === undefined",
+                                 "(?c && ?c)", "(?c || ?c)", "!(?c)",   "'#' == (# as any)"};
 
 const Patterns entryPatterns{"{ kind: 'rain', weight: ~ }",
                              "{ kind: 'fog', weight: ~ }",
@@ -201,7 +205,8 @@ constexpr auto helperImport = "import { MODE, PATCH, twice, scale, scaleAll, sam
 
 bool needsFeatures(std::string_view pattern) {
     const Patterns words{"$f", "$x", "$u", "Base", "made", "others", "tail", "options", "tools"};
-    return std::ranges::any_of(words, [=](std::string_view word) { return pattern.find(word) != std::string_view::npos; });
+    return std::ranges::any_of(words,
+                               [=](std::string_view word) { return pattern.find(word) != std::string_view::npos; });
 }
 
 class TypeScriptGenerator {
@@ -263,7 +268,8 @@ private:
         }
         files["tsconfig.json"] = R"({ "extends": "./base" })";
         files["base.json"] = R"({ "compilerOptions": { "baseUrl": ".", "paths": { "@/*": ["gone/*", "*"] } } })";
-        const std::string from = anyOf(std::array<std::string, 3>{" from './index';\n", " from './library';\n", " from '@/index';\n"});
+        const std::string from =
+            anyOf(std::array<std::string, 3>{" from './index';\n", " from './library';\n", " from '@/index';\n"});
         if (!oneIn(3)) return lead + "import { " + names + '}' + from;
         for (auto& [sort, all] : m_names)
             for (std::string& name : all) name.insert(0, "lib.");
@@ -355,7 +361,7 @@ private:
 
     std::mt19937 m_random;
     bool m_isFixed;
-    bool m_hasFeatures = false; ///< Only the main module has them.
+    bool m_hasFeatures = false;                       ///< Only the main module has them.
     std::map<char, std::vector<std::string>> m_names; ///< By the letter of their mark.
     int m_namesMade = 0;
     int m_depth = 0;

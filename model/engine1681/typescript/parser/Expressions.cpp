@@ -221,7 +221,9 @@ Node& Parser::parseWord() {
     const std::size_t first = at;
     if (token().is("function") || (token().is("async") && following().is("function"))) return parseFunctionExpression();
     if (token().is("class")) return parseClass();
-    if (take("this")) return make(Kind::This, spanOf(first), m_context.self ? Nodes{m_context.self} : Nodes(), m_context.isStatic ? staticMark : "");
+    if (take("this"))
+        return make(Kind::This, spanOf(first), m_context.self ? Nodes{m_context.self} : Nodes(),
+                    m_context.isStatic ? staticMark : "");
     if (take("super"))
         return make(Kind::Either, spanOf(first), m_context.superclass ? Nodes{m_context.superclass} : Nodes(), "super");
     if (!token().is("new") || following().is(".")) return parseName();

@@ -23,7 +23,9 @@ Declaration& Scopes::declareVar(std::string_view name, Span span) {
 
 Declaration& Scopes::declareIn(Scope& scope, Declaration::Kind kind, std::string_view name, Span span) {
     Declaration*& known = scope.names[name];
-    if (!known) known = &m_module.declarations.emplace_back(Declaration{.kind = kind, .name = name, .nameSpan = span, .function = scope.function});
+    if (!known)
+        known = &m_module.declarations.emplace_back(
+            Declaration{.kind = kind, .name = name, .nameSpan = span, .function = scope.function});
     return *known;
 }
 

@@ -84,25 +84,29 @@ private:
         if (old.is(Kind::Name)) return m_declarations[old.declaration] == now.declaration;
         if (old.is(Kind::Function)) return pair(old.children[0], now.children[0]);
         if (old.is(Kind::Member) || old.is(Kind::Property) || old.is(Kind::Spread))
-            return (old.is(Kind::Spread) || old.key() == now.key()) && pair(old.children[0], now.children[0], both.compared);
+            return (old.is(Kind::Spread) || old.key() == now.key()) &&
+                   pair(old.children[0], now.children[0], both.compared);
         if (old.is(Kind::Wrapper)) return pair(old.children[0], now.children[0], both.compared);
         if (old.is(Kind::Call) || old.is(Kind::New)) return matchCall(old, now);
         const bool isLiteral = old.is(Kind::Object) || old.is(Kind::Array);
         return std::ranges::equal(old.children, now.children, [&](const Node* one, const Node* other) {
             // A literal's keys and spreads are looked at on the way to its values.
-            const bool isPart = isLiteral && (one->is(Kind::Property) || one->is(Kind::Spread) || other->is(Kind::Spread));
+            const bool isPart =
+                isLiteral && (one->is(Kind::Property) || one->is(Kind::Spread) || other->is(Kind::Spread));
             return isPart ? matchPart(*one, *other) : pair(one, other);
         });
     }
 
     bool matchPart(const Node& old, const Node& now) {
-        return old.kind == now.kind && (old.is(Kind::Spread) || old.key() == now.key()) && pair(old.children[0], now.children[0]);
+        return old.kind == now.kind && (old.is(Kind::Spread) || old.key() == now.key()) &&
+               pair(old.children[0], now.children[0]);
     }
 
     bool matchCall(const Node& old, const Node& now) {
         return old.kind == now.kind && pair(old.children[0], now.children[0], Compared::Always) &&
                std::ranges::equal(old.children, now.children, [this](const Node* one, const Node* other) {
-                   if (one->is(Kind::Spread) || other->is(Kind::Spread)) return matchPart(*one, *other) && pair(one, other);
+                   if (one->is(Kind::Spread) || other->is(Kind::Spread))
+                       return matchPart(*one, *other) && pair(one, other);
                    return mayHoldObjects(*one) == mayHoldObjects(*other) && pair(one, other);
                });
     }
@@ -143,8 +147,9 @@ private:
     }
 
     bool matchCalls() {
-        return std::ranges::equal(callsThatMatter(m_before), callsThatMatter(m_after),
-                                  [this](const Node* old, const Node* now) { return pair(old, now) && matchCall(*old, *now); });
+        return std::ranges::equal(
+            callsThatMatter(m_before), callsThatMatter(m_after),
+            [this](const Node* old, const Node* now) { return pair(old, now) && matchCall(*old, *now); });
     }
 
     static std::vector<std::pair<const Node*, const Node*>> classesInOrder(const Module& module) {

@@ -21,7 +21,8 @@ struct MemberChange {
 struct Changes {
     /// A call of one of JavaScript's own functions counts as the literal of what it makes.
     std::unordered_map<const Node*, LiteralChanges> byLiteral;
-    std::unordered_map<std::string, std::vector<MemberChange>> byMember; ///< The empty key is for one that is worked out.
+    std::unordered_map<std::string, std::vector<MemberChange>>
+        byMember;                        ///< The empty key is for one that is worked out.
     const Node* notFollowedAt = nullptr; ///< Where the search had to give up, if it did.
     /// By file and index: the nodes that the search has looked at. No other has a part in its result.
     std::vector<std::vector<bool>> seen;

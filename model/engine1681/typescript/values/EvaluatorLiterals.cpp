@@ -120,7 +120,8 @@ void Evaluator::putSpread(const Node& spread, ObjectBuilder& builder) {
         builder.putUnknown(std::string(ObjectBuilder::unknownKeys), value);
     } else if (value.reason) {
         builder.putUnknownKeys(value);
-    } else if (value.kind == Literal::Kind::Array || (value.kind == Literal::Kind::String && !value.text.empty()) || !value.optionsOfClass.empty()) {
+    } else if (value.kind == Literal::Kind::Array || (value.kind == Literal::Kind::String && !value.text.empty()) ||
+               !value.optionsOfClass.empty()) {
         builder.putUnknownKeys(unfixed(TypeScriptCode::NotRead, spread.span));
     } else {
         builder.spread(std::move(value));

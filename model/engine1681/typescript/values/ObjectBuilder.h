@@ -30,7 +30,7 @@ private:
 
     Literal m_object{Literal::Kind::Object};
     std::unordered_map<std::string, std::size_t> m_places; ///< Only of a large object.
-    std::size_t m_firstKnown = 0;            ///< Those before it are unknown, unless they have been put again.
+    std::size_t m_firstKnown = 0; ///< Those before it are unknown, unless they have been put again.
     std::vector<std::size_t> m_placesPutAgain;
 };
 
