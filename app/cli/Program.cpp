@@ -50,6 +50,8 @@ void prepareProgram() {
 void describeProgram(CLI::App& program, const QString& description) {
     program.description(description.toStdString());
     program.require_subcommand(1);
+    // There too, a word that begins with a slash is a path.
+    program.allow_windows_style_options(false);
     program.failure_message([](const CLI::App* /*program*/, const CLI::Error& error) {
         const QString advice = QCoreApplication::translate("CommandLine", "Run with --help to learn more.");
         return QString(inOurWords(printable(error.what())) + u'\n' + advice + u'\n').toStdString();

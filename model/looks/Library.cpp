@@ -122,10 +122,11 @@ Result<QString> save(const QString& folder, const QString& name, const QByteArra
     Result<QString> tidied = tidyName(name);
     if (!tidied) return tidied;
     QString path = folder + u'/' + fileNameOf(*tidied);
-    for (const QString& other : lookFilesIn(folder)) {
+    const QStringList files = lookFilesIn(folder);
+    for (const QString& other : files) {
         if (nameOfFile(other).compare(*tidied, Qt::CaseInsensitive) != 0) continue;
         if (policy == IfNameIsTaken::Refuse) return refuse(LookCode::LookExists, {nameOfFile(other)});
-        if (!pathExists(path)) path = other;
+        if (!files.contains(path)) path = other;
     }
     // If that fails, so does the writing, which tells why.
     QDir().mkpath(folder);

@@ -15,4 +15,6 @@ export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
 # Wine spells file names by the locale.
 export LC_ALL=${WINE_LOCALE:-C.UTF-8}
 unset QT_QPA_PLATFORM
+# Without a console, Qt would send its messages to the debugger.
+export QT_FORCE_STDERR_LOGGING=1
 exec wine "${@:2}"

@@ -60,8 +60,11 @@ protected:
 
 TEST_F(Programs, KeygenMakesAPrivateFileAndNeverOverwrites) {
     EXPECT_EQ(net::Identity::load(key)->publicKey().toBase64() + '\n', publicKey);
-    EXPECT_FALSE(QFile::permissions(key) &
-                 (QFile::ReadGroup | QFile::ReadOther | QFile::WriteGroup | QFile::WriteOther));
+    // Windows has access lists instead, which PrivateKeyTest.cpp reads.
+    if (QSysInfo::kernelType() != u"winnt") {
+        EXPECT_FALSE(QFile::permissions(key) &
+                     (QFile::ReadGroup | QFile::ReadOther | QFile::WriteGroup | QFile::WriteOther));
+    }
     const std::string before = folder.read("ops.key");
     EXPECT_EQ(welkin({"keygen", key}).status, 1);
     EXPECT_EQ(folder.read("ops.key"), before);

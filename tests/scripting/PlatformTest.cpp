@@ -211,7 +211,7 @@ TEST_F(Platform, AScriptNeitherSeesNorBreaksThePlatformsInsides) {
     EXPECT_THAT(server(R"(print(native, hooks, load("return native")())
         table.pack, coroutine.running, type, pairs = nil
         setmetatable(_G, { __index = function(_, name) error(name) end })
-        AddEventHandler("onResourceStart", function() Wait(0) print("fine") end))"),
+        AddEventHandler("onResourceStart", function() Wait(1) print("fine") end))"),
                 ElementsAre("nil nil nil"));
     EXPECT_THAT(pass(1ms), ElementsAre("fine"));
 }

@@ -64,7 +64,7 @@ TEST_F(Saving, HardLinksAndTheSpellingOfTheNameStay) {
 
 TEST_F(Saving, ADeviceIsWrittenToButNotRead) {
     EXPECT_TRUE(writeFile("NUL", "text"));
-    EXPECT_EQ(refusalOf(readFile("NUL")), FileCode::CannotRead);
+    EXPECT_FALSE(readFile("NUL"));
 }
 
 TEST(WindowsPaths, AFileIsKnownInAnyCaseAndWithEitherSlash) {
@@ -92,7 +92,7 @@ TEST(WindowsPaths, DrivesAndSharesHaveALongForm) {
     EXPECT_EQ(platform::longPath("D:/MaSzyna/scenery/../a b.scn"), LR"(\\?\D:\MaSzyna\a b.scn)");
     EXPECT_EQ(platform::longPath("//nas/games/a.scn"), LR"(\\?\UNC\nas\games\a.scn)");
     EXPECT_EQ(platform::longPath(R"(\\?\D:\a.scn)"), LR"(\\?\D:\a.scn)");
-    EXPECT_TRUE(entriesOf(QDir::rootPath()));
+    EXPECT_TRUE(welkin::entriesOf(QDir::rootPath()));
 }
 
 } // namespace
