@@ -16,7 +16,7 @@ export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROC
 
 # To add a library, name it here after those that it needs, and give it a recipe. A recipe runs in a folder of its own.
 libraries=(openssl qttools qtbase qtsvg qtwebsockets qt5compat qscintilla headers lua erfa sodium epoxy meshoptimizer
-    googletest rapidcheck licences)
+    googletest rapidcheck qtwords licences)
 suite=bookworm
 
 recipe_headers() {
@@ -134,6 +134,13 @@ recipe_qtwebsockets() {
 recipe_qt5compat() {
     suite=trixie unpack qt6-5compat
     build_qt
+}
+
+# Qt's own catalogues, where a program that has not been packaged looks for them.
+recipe_qtwords() {
+    own_apt download qt6-translations-l10n
+    dpkg-deb --extract ./*.deb unpacked
+    install -D -m 644 -t "$prefix/translations" unpacked/usr/share/qt6/translations/qtbase_*.qm
 }
 
 recipe_qscintilla() {

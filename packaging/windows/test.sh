@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # test.sh FOLDER [PROGRAM [FILTER]]: runs the test programs of FOLDER under Wine, or one of them, as in
-# `test.sh build/windows model 'Saving.*'`. It needs a display. Each program is one process, since Wine is slow to start one.
+# `test.sh build/windows model 'Document.*'`. It needs a display. Each program is one process, since Wine is slow to start one.
 set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)

@@ -17,7 +17,7 @@ namespace {
 using platform::OpenFile;
 using testing::ElementsAre;
 
-class Saving : public testing::Test {
+class WindowsSaving : public testing::Test {
 protected:
     QStringList names() const { return QDir(folder.path({})).entryList(QDir::Files | QDir::Hidden); }
 
@@ -25,7 +25,7 @@ protected:
     QString path = folder.write("a.scn", "the old text");
 };
 
-TEST_F(Saving, AFileThatTheGameIsReadingIsSavedAllTheSame) {
+TEST_F(WindowsSaving, AFileThatTheGameIsReadingIsSavedAllTheSame) {
     const OpenFile game = OpenFile::open(path, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE);
     ASSERT_TRUE(replaceFile(path, "the old text", "new"));
     EXPECT_EQ(folder.read("a.scn"), "new");
@@ -33,7 +33,7 @@ TEST_F(Saving, AFileThatTheGameIsReadingIsSavedAllTheSame) {
     EXPECT_THAT(names(), ElementsAre("a.scn"));
 }
 
-TEST_F(Saving, AScannerIsWaitedFor) {
+TEST_F(WindowsSaving, AScannerIsWaitedFor) {
     std::optional scanner = OpenFile::open(path, GENERIC_READ, 0);
     auto saved = std::async(std::launch::async, [&] { return replaceFile(path, "the old text", "new"); });
     // The lock shows that the save has begun.
@@ -45,7 +45,7 @@ TEST_F(Saving, AScannerIsWaitedFor) {
     EXPECT_EQ(folder.read("a.scn"), "new");
 }
 
-TEST_F(Saving, AProgramThatKeepsWritingLeavesTheFileAsItWas) {
+TEST_F(WindowsSaving, AProgramThatKeepsWritingLeavesTheFileAsItWas) {
     {
         const OpenFile writer = OpenFile::open(path, GENERIC_WRITE, platform::shareAll);
         EXPECT_EQ(refusalOf(replaceFile(path, "the old text", "new")), FileCode::CannotSave);
@@ -54,7 +54,7 @@ TEST_F(Saving, AProgramThatKeepsWritingLeavesTheFileAsItWas) {
     EXPECT_THAT(names(), ElementsAre("a.scn"));
 }
 
-TEST_F(Saving, HardLinksAndTheSpellingOfTheNameStay) {
+TEST_F(WindowsSaving, HardLinksAndTheSpellingOfTheNameStay) {
     ASSERT_TRUE(writeFile(folder.path("A.SCN"), "first"));
     EXPECT_THAT(names(), ElementsAre("a.scn"));
     ASSERT_TRUE(CreateHardLinkW(nativePath(folder.path("b.scn")).c_str(), nativePath(path).c_str(), nullptr));
@@ -62,7 +62,7 @@ TEST_F(Saving, HardLinksAndTheSpellingOfTheNameStay) {
     EXPECT_EQ(folder.read("b.scn"), "second");
 }
 
-TEST_F(Saving, ADeviceIsWrittenToButNotRead) {
+TEST_F(WindowsSaving, ADeviceIsWrittenToButNotRead) {
     EXPECT_TRUE(writeFile("NUL", "text"));
     EXPECT_FALSE(readFile("NUL"));
 }
