@@ -1752,7 +1752,7 @@
     </message>
     <message>
         <source>The preview goes without this lamp, since &apos;%1&apos; has no fixed value. A call with numbers or constants is shown, and can be edited.</source>
-        <translation>L’aperçu se passe de cette lampe, car « %1 » n’a pas de valeur fixe. Un appel avec des nombres ou des constantes est affiché, et peut être modifié.</translation>
+        <translation>L’aperçu se passe de cette lampe, car «&#xa0;%1&#xa0;» n’a pas de valeur fixe. Un appel avec des nombres ou des constantes est affiché, et peut être modifié.</translation>
     </message>
     <message>
         <source>The game moves this light. In the preview, the hero carries it.</source>
@@ -1760,7 +1760,7 @@
     </message>
     <message>
         <source>Welkin cannot tell what colour the %1 gets here, so the preview may differ. It follows gradeAt, constants, and sums of a clock&apos;s color, alpha and night.</source>
-        <translation>Welkin ne peut pas dire quelle couleur %1 reçoit ici : l’aperçu peut donc différer. Il suit gradeAt, les constantes et les sommes des valeurs color, alpha et night d’une horloge.</translation>
+        <translation>Welkin ne peut pas dire quelle couleur %1 reçoit ici&#xa0;: l’aperçu peut donc différer. Il suit gradeAt, les constantes et les sommes des valeurs color, alpha et night d’une horloge.</translation>
     </message>
     <message>
         <source>This lamp is not a statement of its own, and the code round it may need it. Remove it in the text.</source>
@@ -1792,19 +1792,15 @@
     </message>
     <message>
         <source>&apos;%1&apos; is not a number, or lies far outside the game&apos;s world.</source>
-        <translation>« %1 » n’est pas un nombre, ou se trouve loin hors du monde du jeu.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre, ou se trouve loin hors du monde du jeu.</translation>
     </message>
     <message>
         <source>This node ends before its last triangle has three vertices.</source>
         <translation>Ce nœud se termine avant que son dernier triangle ait trois sommets.</translation>
     </message>
     <message>
-        <source>The triangles above have no &apos;endtri&apos;, so the game takes this for more of them.</source>
-        <translation>Les triangles ci-dessus n’ont pas de « endtri », donc le jeu prend ceci pour leur suite.</translation>
-    </message>
-    <message>
         <source>Some values are missing before this &apos;%1&apos;, so the node is not drawn.</source>
-        <translation>Il manque des valeurs avant ce « %1 », donc le nœud n’est pas dessiné.</translation>
+        <translation>Il manque des valeurs avant ce «&#xa0;%1&#xa0;», donc le nœud n’est pas dessiné.</translation>
     </message>
     <message>
         <source>%1 is missing, or is no terrain of the present version, so the game passes over it.</source>
@@ -1816,7 +1812,7 @@
     </message>
     <message>
         <source>This ground fog touches no track: its top is at %1 m, and the lowest track at %2 m. Make it thicker, or raise the elevation.</source>
-        <translation>Ce brouillard au sol ne touche aucune voie : son sommet est à %1 m, et la voie la plus basse à %2 m. Épaississez-le, ou augmentez l’altitude du sol.</translation>
+        <translation>Ce brouillard au sol ne touche aucune voie&#xa0;: son sommet est à %1 m, et la voie la plus basse à %2 m. Épaississez-le, ou augmentez l’altitude du sol.</translation>
     </message>
     <message>
         <source>The tracks lie between %1 m and %2 m. Without an elevation this ground fog counts from wherever the player starts, which is now %3 m.</source>
@@ -1828,7 +1824,7 @@
     </message>
     <message>
         <source>No weight gives that share. While the other weights stay, it has to be under %1%.</source>
-        <translation>Aucun poids ne donne cette part. Tant que les autres poids restent les mêmes, elle doit être inférieure à %1 %.</translation>
+        <translation>Aucun poids ne donne cette part. Tant que les autres poids restent les mêmes, elle doit être inférieure à %1&#xa0;%.</translation>
     </message>
     <message>
         <source>Its weight cannot change its share, since too few others have a weight. Add another first.</source>
@@ -1881,6 +1877,10 @@
     <message>
         <source>%1 does not have the ground that this Moment was saved with.</source>
         <translation>%1 n&apos;a pas le terrain avec lequel ce Moment a été enregistré.</translation>
+    </message>
+    <message>
+        <source>The node above has no &apos;%1&apos;, so the game takes this for a part of it.</source>
+        <translation>Le nœud ci-dessus n’a pas de « %1 », donc le jeu prend ceci pour sa suite.</translation>
     </message>
 </context>
 <context>
@@ -4321,19 +4321,19 @@
     <name>RouteAnswer</name>
     <message>
         <source>Tracks: %1, with %2 km</source>
-        <translation>Voies : %1, soit %2 km</translation>
+        <translation>Voies&#xa0;: %1, soit %2 km</translation>
     </message>
     <message>
         <source>Their heights: %1 m to %2 m</source>
-        <translation>Leurs hauteurs : de %1 m à %2 m</translation>
+        <translation>Leurs hauteurs&#xa0;: de %1 m à %2 m</translation>
     </message>
     <message>
         <source>Clouds and fog count from: %1 m</source>
-        <translation>Nuages et brouillard se comptent depuis : %1 m</translation>
+        <translation>Nuages et brouillard se comptent depuis&#xa0;: %1 m</translation>
     </message>
     <message>
         <source>In fog: %1 km, below %2 m</source>
-        <translation>Dans le brouillard : %1 km, sous %2 m</translation>
+        <translation>Dans le brouillard&#xa0;: %1 km, sous %2 m</translation>
     </message>
     <message>
         <source>No ground fog</source>
@@ -4341,15 +4341,15 @@
     </message>
     <message>
         <source>In cloud: %1 km</source>
-        <translation>Dans les nuages : %1 km</translation>
+        <translation>Dans les nuages&#xa0;: %1 km</translation>
     </message>
     <message>
         <source>Triangles of terrain: %1</source>
-        <translation>Triangles du terrain : %1</translation>
+        <translation>Triangles du terrain&#xa0;: %1</translation>
     </message>
     <message>
         <source>Models left out: %1. Billboards left out: %2</source>
-        <translation>Modèles omis : %1. Billboards omis : %2</translation>
+        <translation>Modèles omis&#xa0;: %1. Billboards omis&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -4384,15 +4384,15 @@
     </message>
     <message>
         <source>The signal is seen from %1: %2.</source>
-        <translation>Le signal se voit à %1 : %2.</translation>
+        <translation>Le signal se voit à %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The board&apos;s outline is seen from %1: %2.</source>
-        <translation>La silhouette du panneau se voit à %1 : %2.</translation>
+        <translation>La silhouette du panneau se voit à %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The board is seen from %1: %2.</source>
-        <translation>Le panneau se voit à %1 : %2.</translation>
+        <translation>Le panneau se voit à %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>over %1</source>
@@ -4829,6 +4829,10 @@
     <message>
         <source>Models, textures and billboards are not shown.</source>
         <translation>Les modèles, les textures et les billboards ne sont pas affichés.</translation>
+    </message>
+    <message>
+        <source>The camera is underground or indoors, which is not drawn.</source>
+        <translation>La caméra est sous terre ou sous un toit, ce qui n’est pas dessiné.</translation>
     </message>
 </context>
 <context>
@@ -6135,7 +6139,7 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     </message>
     <message>
         <source>Add to the game: %1</source>
-        <translation>Ajouter au jeu : %1</translation>
+        <translation>Ajouter au jeu&#xa0;: %1</translation>
     </message>
     <message>
         <source>Write this effect&apos;s options into the game&apos;s code.</source>
@@ -6143,7 +6147,7 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     </message>
     <message>
         <source>Preview: %1</source>
-        <translation>Aperçu : %1</translation>
+        <translation>Aperçu&#xa0;: %1</translation>
     </message>
     <message>
         <source>Show this effect, although the game does not have it. No file changes.</source>
@@ -6159,7 +6163,7 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     </message>
     <message>
         <source>Its options are in the code. To make the effect, a scene needs: %1</source>
-        <translation>Ses options sont dans le code. Pour créer l’effet, une scène a besoin de : %1</translation>
+        <translation>Ses options sont dans le code. Pour créer l’effet, une scène a besoin de&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -6340,7 +6344,7 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     </message>
     <message>
         <source>Its part of all the weights. Type a share such as 20% to set its weight.</source>
-        <translation>Sa part de tous les poids. Saisissez une part comme 20 % pour régler son poids.</translation>
+        <translation>Sa part de tous les poids. Saisissez une part comme 20&#xa0;% pour régler son poids.</translation>
     </message>
 </context>
 <context>
@@ -6713,7 +6717,7 @@ Haut et Bas le déplacent de 1 m, Page préc. et Page suiv. de 10 m.</translatio
     </message>
     <message>
         <source>No fog: drag this line up</source>
-        <translation>Pas de brouillard : montez ce trait</translation>
+        <translation>Pas de brouillard&#xa0;: montez ce trait</translation>
     </message>
     <message>
         <source>%1 m</source>
@@ -7052,11 +7056,11 @@ Inser ajoute une clé, Ctrl+C et Ctrl+V copient et collent, Suppr supprime, P li
     </message>
     <message>
         <source>The preview goes without this lamp, since &apos;%1&apos; has no fixed value.</source>
-        <translation>L’aperçu se passe de cette lampe, car « %1 » n’a pas de valeur fixe.</translation>
+        <translation>L’aperçu se passe de cette lampe, car «&#xa0;%1&#xa0;» n’a pas de valeur fixe.</translation>
     </message>
     <message>
         <source>Calls without fixed arguments, which are not shown: %1.</source>
-        <translation>Appels sans arguments fixes, non affichés : %1.</translation>
+        <translation>Appels sans arguments fixes, non affichés&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -7679,7 +7683,7 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     </message>
     <message>
         <source>New: %1</source>
-        <translation>Nouveau : %1</translation>
+        <translation>Nouveau&#xa0;: %1</translation>
     </message>
     <message>
         <source>Create</source>
@@ -8643,7 +8647,7 @@ Vous voyez la journée avant que rien ne soit écrit.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no time. Give one such as 2027-03-01T18:30Z, or Unix milliseconds.</source>
-        <translation>« %1 » n’est pas une heure. Donnez par exemple 2027-03-01T18:30Z, ou des millisecondes Unix.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une heure. Donnez par exemple 2027-03-01T18:30Z, ou des millisecondes Unix.</translation>
     </message>
 </context>
 <context>
@@ -8888,7 +8892,7 @@ Les flèches la déplacent, + et - zooment, Début montre tout, et Entrée mène
     </message>
     <message>
         <source>The fog and the clouds now count from the lowest track: elevation %1 m.</source>
-        <translation>Le brouillard et les nuages partent désormais de la voie la plus basse : altitude du sol %1 m.</translation>
+        <translation>Le brouillard et les nuages partent désormais de la voie la plus basse&#xa0;: altitude du sol %1 m.</translation>
     </message>
 </context>
 <context>

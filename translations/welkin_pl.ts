@@ -1799,10 +1799,6 @@
         <translation>Ten węzeł kończy się, zanim jego ostatni trójkąt ma trzy wierzchołki.</translation>
     </message>
     <message>
-        <source>The triangles above have no &apos;endtri&apos;, so the game takes this for more of them.</source>
-        <translation>Trójkątom powyżej brakuje „endtri”, więc gra uzna to za ich dalszy ciąg.</translation>
-    </message>
-    <message>
         <source>Some values are missing before this &apos;%1&apos;, so the node is not drawn.</source>
         <translation>Przed tym „%1” brakuje wartości, więc węzeł nie jest rysowany.</translation>
     </message>
@@ -1881,6 +1877,10 @@
     <message>
         <source>%1 does not have the ground that this Moment was saved with.</source>
         <translation>%1 nie ma terenu, z którym zapisano ten Moment.</translation>
+    </message>
+    <message>
+        <source>The node above has no &apos;%1&apos;, so the game takes this for a part of it.</source>
+        <translation>Powyższy węzeł nie ma „%1”, więc gra uzna to za jego część.</translation>
     </message>
 </context>
 <context>
@@ -4837,6 +4837,10 @@
     <message>
         <source>Models, textures and billboards are not shown.</source>
         <translation>Modele, tekstury i billboardy nie są pokazane.</translation>
+    </message>
+    <message>
+        <source>The camera is underground or indoors, which is not drawn.</source>
+        <translation>Kamera jest pod ziemią lub pod dachem, a wnętrza nie są rysowane.</translation>
     </message>
 </context>
 <context>

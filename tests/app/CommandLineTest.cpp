@@ -265,7 +265,9 @@ TEST_F(CommandLine, APictureIsDrawnAgainWithoutItsProject) {
         EXPECT_EQ(folder.read("b.png"), folder.read("a.png"));
 
         const QString line = QImage(folder.path("a.png")).text("Welkin Moment").trimmed();
-        EXPECT_FALSE(line.contains("secret") || line.contains("fen") || line.contains("dune"));
+        // It names the place that it shows, and no other.
+        EXPECT_TRUE(line.contains("fen"));
+        EXPECT_FALSE(line.contains("secret") || line.contains("dune"));
         ASSERT_EQ(runProgram(WELKIN_PROGRAM, {"render", line, "-o", "c.png"}).status, 0);
         EXPECT_EQ(folder.read("c.png"), folder.read("a.png"));
     }
@@ -294,8 +296,7 @@ TEST_F(CommandLine, AVillageCarriesItsEffectsAndSmallArtAndNamesALargeBackdrop) 
     const Answer first = run("render a.welkin --view pixel --place orchard --at 0 --size 120x80 -o a.png");
     ASSERT_EQ(first.err, "");
     const std::string line = QImage(folder.path("a.png")).text("Welkin Moment").toStdString();
-    for (const char* kept : {"art/", "orchard", "unreleased", "secret"})
-        EXPECT_THAT(line, testing::Not(HasSubstr(kept)));
+    for (const char* kept : {"art/", "unreleased", "secret"}) EXPECT_THAT(line, testing::Not(HasSubstr(kept)));
 
     auto asIfLarge = nlohmann::ordered_json::parse(line);
     ASSERT_EQ(asIfLarge["village"].erase("backdropPng"), 1);

@@ -45,7 +45,7 @@ private:
             if (length >= 3) length += m_stream.skipPlainNumbers();
             if (!m_words.next() || m_stream.wordIs("end")) break;
             if (m_stream.wordIs("node")) {
-                m_words.report(RouteCode::MissingEndtri, m_stream.span());
+                m_words.report(RouteCode::MissingNodeEnd, m_stream.span(), {"endtri"});
                 return m_words.skipRest();
             }
             const std::optional<double> number = exactNumber(m_stream.word());

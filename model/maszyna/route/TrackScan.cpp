@@ -1,3 +1,4 @@
+#include "model/base/diagnostics/codes/RouteCodes.h"
 #include "model/ground/Curve.h"
 #include "model/maszyna/events/EventScan.h"
 #include "model/maszyna/route/GeometryListener.h"
@@ -97,8 +98,10 @@ void scanTrack(WordStream& stream, GeometryScan& scan, std::string name, Links& 
         scan.listener.addTrack(std::move(track), file);
         words.next();
     }
-    for (; !words.isOver(); words.next())
+    for (; !words.isOver(); words.next()) {
+        if (stream.wordIs("node")) words.report(RouteCode::MissingNodeEnd, stream.span(), {"endtrack"});
         if (namesTrackEvent(stream.word()) && words.next()) linkTrackEvent(stream.word(), links);
+    }
 }
 
 /// SUPPLY VOLTS AMPS RESISTIVITY MATERIAL THICKNESS DAMAGE P1 P2 P3 P4 MIN_HEIGHT SEGMENT_LENGTH WIRES OFFSET vis
@@ -123,7 +126,8 @@ void scanWire(WordStream& stream, GeometryScan& scan) {
         wire.hasMessenger = wires >= 2;
         scan.listener.addWire(wire);
     }
-    words.skipRest();
+    while (words.next())
+        if (stream.wordIs("node")) words.report(RouteCode::MissingNodeEnd, stream.span(), {"endtraction"});
 }
 
 } // namespace welkin::scenery

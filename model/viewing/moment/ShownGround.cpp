@@ -30,6 +30,9 @@ QString pictureCaveat(const Shot& shot) {
     if (const auto route = shot.ground ? shot.ground->route() : nullptr) {
         if (shot.ground->state() != ground::Ground::State::Ready)
             sentences << QCoreApplication::translate("Sky", "Not all of the ground has been loaded.");
+        if (const glm::dvec3& eye = shot.sky()->camera.position; eye.y < shot.ground->heightAt(eye.x, eye.z))
+            sentences << QCoreApplication::translate("Sky",
+                                                     "The camera is underground or indoors, which is not drawn.");
         if (route->modelsLeftOut + route->billboardsLeftOut > 0)
             sentences << QCoreApplication::translate("Sky", "Models, textures and billboards are not shown.");
     }

@@ -121,7 +121,7 @@ TEST(RouteReading, BrokenGeometryIsFoundAtItsLineAndLeavesTheRest) {
         {shapeNode({"0 0 0", "0 1e30 9", "10 0 0"}), RouteCode::BadCoordinate},
         {"\n\norigin 0 NaN none endorigin\n", RouteCode::BadCoordinate},
         {shapeNode({"0 0 0", "0 0 9"}), RouteCode::IncompleteTriangle},
-        {"node -1 0 none triangles grass\n0 0 0 0 1 0 0 0 end\n" + oneTriangle, RouteCode::MissingEndtri},
+        {"node -1 0 none triangles grass\n0 0 0 0 1 0 0 0 end\n" + oneTriangle, RouteCode::MissingNodeEnd},
         {'\n' + straightTrack("a", "0 0 0", "0 inf 9"), RouteCode::BadCoordinate},
         {'\n' + straightTrack("a", "0 0 0", "0 9"), RouteCode::IncompleteNode}};
     for (const auto& [text, code] : faults) {
@@ -132,6 +132,10 @@ TEST(RouteReading, BrokenGeometryIsFoundAtItsLineAndLeavesTheRest) {
         EXPECT_THAT(groundIn(*document).route.tracks, IsEmpty());
         EXPECT_EQ(meant(*document).haze, 5000);
     }
+    std::string unclosed = straightTrack("a", "0 0 0", "0 0 9");
+    unclosed.erase(unclosed.find("endtrack"));
+    EXPECT_THAT(codesOf(*documentOf(unclosed + straightTrack("b", "0 0 9", "0 0 20"))),
+                ElementsAre(RouteCode::MissingNodeEnd));
     const auto inOneNode = documentOf(shapeNode({"0 0 0", "0 0", "10 0 0", "0 0 0", "0 0 10", "10 0 0"}));
     EXPECT_EQ(groundIn(*inOneNode).triangles, 1);
     EXPECT_THAT(codesOf(*documentOf(shapeNode({"0 0 0", "0 (p1) 9", "10 0 0"}))), IsEmpty());

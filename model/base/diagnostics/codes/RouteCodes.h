@@ -9,7 +9,7 @@ enum class RouteCode {
     VertexLength,
     BadCoordinate,
     IncompleteTriangle,
-    MissingEndtri,
+    MissingNodeEnd,
     IncompleteNode,
     BinaryTerrainUnreadable,
     BinaryTerrainBroken,
