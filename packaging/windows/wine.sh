@@ -14,7 +14,6 @@ export WINEPREFIX WINEPATH WINEDEBUG=${WINEDEBUG:--all} OPENSSL_CONF=Z:$prefix/t
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe='
 # Wine spells file names by the locale.
 export LC_ALL=${WINE_LOCALE:-C.UTF-8}
-unset QT_QPA_PLATFORM
-# Without a console, Qt would send its messages to the debugger.
-export QT_FORCE_STDERR_LOGGING=1
+# Without a console, Qt would send its messages to the debugger. Wine hands on a QT_ variable only with this prefix.
+export WINEQT_FORCE_STDERR_LOGGING=1
 exec wine "${@:2}"
