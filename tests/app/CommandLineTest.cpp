@@ -201,8 +201,9 @@ TEST_F(CommandLine, ConvertsWithoutOverwritingAndSaysWhatStaysBehind) {
     EXPECT_EQ(run("convert a.ts a.ts --force").status, 1);
     EXPECT_EQ(folder.read("a.ts"), ambientScript);
     EXPECT_EQ(run("convert a.welkin a.ts --force").status, 0);
+    EXPECT_THAT(folder.read("a.ts"), HasSubstr("type WeatherTableKind = 'ash' | 'rain';"));
     EXPECT_THAT(folder.read("a.ts"),
-                HasSubstr("weatherTable: WeatherTable<'ash' | 'rain'> = {\n  slotMs: 720000,\n  fadeMs: 5000,"));
+                HasSubstr("weatherTable: WeatherTable<WeatherTableKind> = {\n  slotMs: 720_000,\n  fadeMs: 5000,"));
 }
 
 TEST_F(CommandLine, EachViewShowsEachSource) {

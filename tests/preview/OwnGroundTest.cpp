@@ -132,13 +132,14 @@ TEST_F(OwnGround, TheReferenceMovesFogAndCloudsOnEitherGround) {
     Moment weather = noonWith({{Genus::Stratus, 1, 300, 500}});
     weather.conditions.groundFog = {30, 50};
     for (Moment moment : {weather, standAt(farOff, weather)}) {
-        const auto grassShows = [&] {
+        SCOPED_TRACE(moment.ground ? "own ground" : "sample");
+        const auto greenness = [&] {
             const glm::vec4 below = shoot(moment, {120, -4}, 3).mean();
-            return below.g > 1.3F * below.b;
+            return below.g / below.b;
         };
-        EXPECT_FALSE(grassShows());
+        EXPECT_LT(greenness(), 1.3);
         moment.reference -= 100;
-        EXPECT_TRUE(grassShows()) << "the fog lies lower";
+        EXPECT_GT(greenness(), 1.3) << "the fog lies lower";
         EXPECT_GT(shoot(moment, zenith, 40).mean().a, 0.5);
         moment.reference -= 600;
         EXPECT_LT(shoot(moment, zenith, 40).mean().a, 0.01) << "and now the clouds do too";

@@ -72,7 +72,9 @@ TEST(DragPacer, FollowsTheMeasuredFrameTime) {
         return pacer.plan(size, conditions);
     };
     EXPECT_EQ(planWhereAFullFrameTakes(Milliseconds(8)).cloudSize(), glm::ivec2(960, 540));
-    EXPECT_EQ(planWhereAFullFrameTakes(Milliseconds(400)), FramePlan::weatherDrag(size, conditions));
+    FramePlan usual = FramePlan::weatherDrag(size, conditions);
+    usual.waitsForGround = false;
+    EXPECT_EQ(planWhereAFullFrameTakes(Milliseconds(400)), usual);
     EXPECT_FLOAT_EQ(planWhereAFullFrameTakes(Milliseconds(2000)).cloudScale,
                     FramePlan::weatherDrag(size, conditions).cloudScale / 2);
 }
