@@ -137,9 +137,9 @@ TEST_F(OwnGround, TheReferenceMovesFogAndCloudsOnEitherGround) {
             const glm::vec4 below = shoot(moment, {120, -4}, 3).mean();
             return below.g / below.b;
         };
-        EXPECT_LT(greenness(), 1.3);
+        EXPECT_LT(greenness(), 1.1);
         moment.reference -= 100;
-        EXPECT_GT(greenness(), 1.3) << "the fog lies lower";
+        EXPECT_GT(greenness(), 1.2) << "the fog lies lower";
         EXPECT_GT(shoot(moment, zenith, 40).mean().a, 0.5);
         moment.reference -= 600;
         EXPECT_LT(shoot(moment, zenith, 40).mean().a, 0.01) << "and now the clouds do too";

@@ -198,7 +198,8 @@ void TimeBar::refresh() {
     const std::optional<Whereabouts> inGame = m_playback.whereabouts({});
     const bool showsRealTime = inGame || m_playback.worldTimeline().world().followsRealTime();
     m_realTime->display(inGame ? inGame->realTime : m_playback.worldTime());
-    m_realTime->setVisible(showsRealTime);
+    // It leaves first and comes last: beside the controls that it replaces, it would widen the window.
+    if (!showsRealTime) m_realTime->hide();
     // It holds the date too, and a laptop has no room for both.
     m_date->setVisible(!showsRealTime);
     m_seed->display(static_cast<double>(m_playback.seed()));
@@ -210,6 +211,7 @@ void TimeBar::refresh() {
     m_offset->setVisible(m_playback.isFollowingNow());
     m_useAsStart->setVisible(m_session.contents().hasSky && !m_playback.isFollowingNow() && !m_playback.live());
     m_useAsStart->setEnabled(!m_playback.recalled() && (!m_playback.isAtStart() || contents.start.usesToday()));
+    if (showsRealTime) m_realTime->show();
 }
 
 } // namespace welkin
