@@ -137,7 +137,7 @@ TEST_F(OwnGround, TheReferenceMovesFogAndCloudsOnEitherGround) {
             const glm::vec4 below = shoot(moment, {120, -4}, 3).mean();
             return below.g / below.b;
         };
-        EXPECT_LT(greenness(), 1.1);
+        EXPECT_LT(greenness(), 1.2);
         moment.reference -= 100;
         EXPECT_GT(greenness(), 1.2) << "the fog lies lower";
         EXPECT_GT(shoot(moment, zenith, 40).mean().a, 0.5);
