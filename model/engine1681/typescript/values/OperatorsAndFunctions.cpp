@@ -18,10 +18,6 @@ using Kind = Literal::Kind;
 constexpr double notANumber = std::numeric_limits<double>::quiet_NaN();
 constexpr double infinity = std::numeric_limits<double>::infinity();
 
-bool isContainer(const Literal& value) {
-    return value.kind == Kind::Array || value.kind == Kind::Object;
-}
-
 /// Only there do bytes count and compare as JavaScript's UTF-16 does.
 bool isAscii(std::string_view text) {
     return firstNonAscii(text) >= text.size();
@@ -114,6 +110,10 @@ Literal nullValue() {
 
 bool isUndefined(const Literal& value) {
     return value.kind == Kind::Null && value.text.empty();
+}
+
+bool isContainer(const Literal& value) {
+    return value.kind == Kind::Array || value.kind == Kind::Object;
 }
 
 bool isTruthy(const Literal& value) {

@@ -12,6 +12,7 @@ namespace welkin::typescript {
 Literal nullValue();
 bool isUndefined(const Literal& value);
 
+bool isContainer(const Literal& value);
 bool isTruthy(const Literal& value);
 std::optional<double> toNumber(const Literal& value);
 std::optional<std::string> toText(const Literal& value);

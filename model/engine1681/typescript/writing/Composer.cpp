@@ -3,6 +3,7 @@
 #include "model/base/text/Ascii.h"
 #include "model/base/text/Colours.h"
 #include "model/engine1681/typescript/TypeScriptDialect.h"
+#include "model/engine1681/typescript/values/OperatorsAndFunctions.h"
 #include "model/engine1681/typescript/writing/Enums.h"
 #include "model/tree/LiteralPath.h"
 #include "model/tree/LiteralWriter.h"
@@ -18,10 +19,6 @@ constexpr std::size_t mostModels = 12;
 /// Its members are named by the author, and are all of one sort.
 bool holdsNamedRows(const Literal& value) {
     return value.kind == Literal::Kind::Object && (value.key == "places" || value.key == "skies");
-}
-
-bool isContainer(const Literal& value) {
-    return value.kind == Literal::Kind::Object || value.kind == Literal::Kind::Array;
 }
 
 /// Outwards from before `index`.
