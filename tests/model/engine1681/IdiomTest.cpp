@@ -205,6 +205,16 @@ TEST_F(AuthorsIdiom, LineEndsAndALayoutOfOnesOwnStay) {
     EXPECT_EQ(textOf(*document), prettyTable(own + "3} ],\n"));
 }
 
+TEST_F(AuthorsIdiom, AUnionKeepsAWordThatIsStillSaid) {
+    const std::string kinds = "type Kind = 'rain' | 'fog';\n";
+    folder.write("a.json", R"([{ "kind": "rain", "weight": 1 }])");
+    openScript("import a from './a.json';\n" + kinds + prettyTable("a, b: [{ kind: 'rain', weight: 2 }]"));
+    document->setSharedValues(SharedValues::Change);
+    EXPECT_THAT(diffAfter("W.places.a.0.kind sleet"), HasSubstr("+type Kind = 'rain' | 'fog' | 'sleet';"));
+    openScript(kinds + "const R = { kind: 'rain', weight: 1 };" + prettyTable("a: [R], b: [R]"));
+    EXPECT_THAT(diffAfter("W.places.a.0.kind sleet"), HasSubstr("+type Kind = 'rain' | 'fog' | 'sleet';"));
+}
+
 TEST_F(AuthorsIdiom, AShareSetsOneWeight) {
     openGame("fernhollow");
     EXPECT_THAT(diffAfter("WEATHER.places.meadow.1.share 20%"), HasSubstr("+    { kind: Kind.Rain, weight: 1.75, "));

@@ -47,37 +47,56 @@ NamesInUse namesInUse(const ambient::Objects& objects, const std::string& key) {
     return used;
 }
 
-Edit unionsOfFile(const Sources& sources, FileId file, const NamesInUse& used, const std::string& old,
-                  const Literal& member) {
+Span spanOf(const Sources& sources, FileId file, const Token& token) {
+    const auto begin = static_cast<std::size_t>(token.text.data() - sources.bytes(file).data());
+    return {file, begin, begin + token.text.size()};
+}
+
+auto says(const std::string& name) {
+    return [&name](const Token& token) { return token.kind == Token::Kind::String && stringOf(token.text) == name; };
+}
+
+/// Whether the edit takes the last use of `word` away: one value has it, it is written in that value's own object, and
+/// nothing else in the program says it but the unions of `home`.
+bool isLastUse(const Sources& sources, FileId home, const ambient::Objects& objects, const std::string& word) {
+    std::vector<Span> users;
+    for (const ambient::Object& object : objects)
+        walk(object.value, [&](const Literal& each, const PathSteps& /*steps*/) {
+            if (each.key == word || each.text == word) users.push_back(object.value.span);
+            return true;
+        });
+    if (users.size() != 1) return false;
+    std::vector<Span> mentions;
+    for (const FileId file : sources.ids()) {
+        if (sources.bytes(file).find(word) == std::string_view::npos) continue;
+        const auto tokens = tokenize(sources.bytes(file), file);
+        if (!tokens) return false;
+        for (const Token& token : *tokens)
+            if (says(word)(token) || token.is(word)) mentions.push_back(spanOf(sources, file, token));
+        if (file != home) continue;
+        for (const std::span<const Token> each : unionsIn(*tokens))
+            for (const Token& token : each) std::erase(mentions, spanOf(sources, file, token));
+    }
+    return mentions.size() == 1 && users[0].holds(mentions[0]);
+}
+
+Edit unionsOfFile(const Sources& sources, FileId file, const ambient::Objects& objects, const NamesInUse& used,
+                  const std::string& old, const Literal& member) {
     const std::set<std::string>& names = used.names;
     const bool isHome = used.homes.contains(file);
-    const std::string_view text = sources.bytes(file);
-    const Tokens tokens = tokenize(text, file).value_or(Tokens());
-    const auto spanOf = [&](const Token& token) {
-        const auto begin = static_cast<std::size_t>(token.text.data() - text.data());
-        return Span{file, begin, begin + token.text.size()};
-    };
-    const auto says = [](const std::string& name) {
-        return
-            [&name](const Token& token) { return token.kind == Token::Kind::String && stringOf(token.text) == name; };
-    };
-    // The old name may go from the type only if no other code still says it.
-    const auto unions = unionsIn(tokens);
-    auto mentions =
-        std::ranges::count_if(tokens, [&](const Token& token) { return says(old)(token) || token.is(old); });
-    for (const std::span<const Token> each : unions) mentions -= std::ranges::count_if(each, says(old));
+    const Tokens tokens = tokenize(sources.bytes(file), file).value_or(Tokens());
     Edit edit;
-    for (const std::span<const Token> each : unions) {
+    for (const std::span<const Token> each : unionsIn(tokens)) {
         const auto isListed = [&](const std::string& name) { return std::ranges::any_of(each, says(name)); };
         // A file that is only imported may have other unions that share a word with ours.
         const bool isOurs = std::ranges::any_of(names, isListed) && (isHome || std::ranges::all_of(names, isListed));
         if (!isOurs || std::ranges::any_of(each, says(member.text))) continue;
         const auto was = std::ranges::find_if(each, says(old));
         const std::string quoted = CodeStyle{.quote = each.front().text[0]}.quoted(member.text);
-        if (was != each.end() && mentions == 1 && old != ambient::clearKind && isHome)
-            edit.push_back({spanOf(*was), quoted});
+        if (was != each.end() && old != ambient::clearKind && isHome && isLastUse(sources, file, objects, old))
+            edit.push_back({spanOf(sources, file, *was), quoted});
         else
-            edit.push_back({spanOf(each.back()).back(), " | " + quoted});
+            edit.push_back({spanOf(sources, file, each.back()).back(), " | " + quoted});
     }
     return edit;
 }
@@ -94,7 +113,7 @@ Edit unionsFor(const Sources& sources, const std::vector<FileId>& files, const a
         const bool mayList =
             used.homes.contains(file) ||
             (!used.names.empty() && sources.bytes(file).find(*used.names.begin()) != std::string::npos);
-        if (mayList) append(edit, unionsOfFile(sources, file, used, old, member));
+        if (mayList) append(edit, unionsOfFile(sources, file, objects, used, old, member));
     }
     return edit;
 }
