@@ -215,6 +215,17 @@ TEST_F(AuthorsIdiom, AUnionKeepsAWordThatIsStillSaid) {
     EXPECT_THAT(diffAfter("W.places.a.0.kind sleet"), HasSubstr("+type Kind = 'rain' | 'fog' | 'sleet';"));
 }
 
+TEST_F(AuthorsIdiom, AKindFromAPatternIsAMemberOfItsEnum) {
+    const std::string head = "const Sky = { RAIN: 'rain', ASH: 'ash' } as const;\nconst { RAIN } = Sky;\n";
+    for (const SharedValues policy : {SharedValues::Keep, SharedValues::Change}) {
+        openScript(head + prettyTable("a: [{ kind: RAIN, weight: 1 }]"));
+        document->setSharedValues(policy);
+        EXPECT_THAT(diffAfter("W.places.a.0.kind fog"), HasSubstr("{ RAIN: 'rain', ASH: 'ash', FOG: 'fog' }"));
+        ASSERT_TRUE(document->set("W.places.a.0.kind", {"ash"}));
+        EXPECT_EQ(textOf(*document), head + prettyTable("a: [{ kind: Sky.ASH, weight: 1 }]"));
+    }
+}
+
 TEST_F(AuthorsIdiom, AShareSetsOneWeight) {
     openGame("fernhollow");
     EXPECT_THAT(diffAfter("WEATHER.places.meadow.1.share 20%"), HasSubstr("+    { kind: Kind.Rain, weight: 1.75, "));

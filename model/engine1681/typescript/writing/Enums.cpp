@@ -64,7 +64,15 @@ std::optional<std::pair<Span, Span>> memberIn(std::string_view text, FileId file
 
 } // namespace
 
-std::optional<Phrase> memberLike(Evaluator& evaluator, const Node& model, const Literal& wanted) {
+const Node& behindPattern(Program& program, const Node& expression) {
+    const Declaration* origin = program.meaningOf(expression);
+    const Node* taken = origin && origin->kind == Declaration::Kind::Variable ? origin->definition : nullptr;
+    if (taken && taken->is(Node::Kind::Either) && taken->text == defaultMark) taken = taken->children[0];
+    return taken && taken->is(Node::Kind::Member) ? *taken : expression;
+}
+
+std::optional<Phrase> memberLike(Evaluator& evaluator, const Node& written, const Literal& wanted) {
+    const Node& model = behindPattern(evaluator.program(), written);
     const bool isText = wanted.kind == Literal::Kind::String;
     if (!model.is(Node::Kind::Member) || model.text.empty() || !(isText || isColourKey(wanted.key)))
         return std::nullopt;

@@ -6,9 +6,12 @@
 /// Enums, and the objects that stand in for them, such as `const Kind = { Rain: 'rain' } as const` or a palette.
 namespace welkin::typescript {
 
+/// For the `Snow` of `const { Snow } = Kind`, the member that it is taken from. Any other expression is itself.
+const Node& behindPattern(Program& program, const Node& expression);
+
 /// For `Kind.Snow` and the text `fog`, the name `Fog`, with the patch that adds such a member if there is none. A
-/// colour only finds a member that is there. Nothing if `model` is no member of that sort.
-std::optional<Phrase> memberLike(Evaluator& evaluator, const Node& model, const Literal& wanted);
+/// colour only finds a member that is there. Nothing if `written` is no member of that sort.
+std::optional<Phrase> memberLike(Evaluator& evaluator, const Node& written, const Literal& wanted);
 
 /// Empty unless `owner` has that member in `file`, and had none when the file was saved.
 Edit removalOfUnsavedMember(const Sources& sources, FileId file, std::string_view owner, std::string_view member);

@@ -154,7 +154,16 @@ bool Rephraser::rephraseName(const Node& name, const Literal& wanted, const Goal
     if (definition && goal.namesToFollow > 0 && (!member || wanted.kind != Literal::Kind::String))
         return rephrase(*definition, wanted, {goal.namesToFollow - 1, goal.slack}, rewrite);
     if (member) {
-        rewrite.edit.push_back({{name.span.file, name.span.end - name.text.size(), name.span.end}, member->text});
+        Patch patch{{name.span.file, name.span.end - name.text.size(), name.span.end}, member->text};
+        if (const Node& taken = behindPattern(program(), name); &taken != &name) {
+            const Node& owner = taken.child(0).unwrapped();
+            // The object of a pattern within a pattern is written nowhere.
+            const bool isNamed =
+                isReference(owner) && (owner.children.empty() || owner.span.holds(owner.child(0).span));
+            if (!isNamed || !reachNames(owner, {}, goal.copiedTo.value_or(name.span), rewrite.groundwork)) return false;
+            patch = {name.span, std::string(program().textAt(owner.span)) + '.' + member->text};
+        }
+        rewrite.edit.push_back(std::move(patch));
         appendNew(rewrite.groundwork, member->groundwork);
         return true;
     }
