@@ -226,6 +226,15 @@ TEST_F(AuthorsIdiom, AKindFromAPatternIsAMemberOfItsEnum) {
     }
 }
 
+TEST_F(AuthorsIdiom, ADivisionStaysOnlyForARoundCountOfAUnit) {
+    EXPECT_EQ(hourAfter("2 / 3", "0.25"), "0.25");
+    EXPECT_EQ(hourAfter("5 / 24", "0.1234"), "0.1234");
+    EXPECT_EQ(hourAfter("50 / 100", "0.25"), "25 / 100");
+    openScript(prettyTable("a: [{ kind: 'rain', weight: 1 / 3 }]"));
+    ASSERT_TRUE(ambient::addEntry(*document, table().placePath("a"), 1, {"fog", 1}));
+    EXPECT_THAT(textOf(*document), HasSubstr("{ kind: 'fog', weight: 1 }"));
+}
+
 TEST_F(AuthorsIdiom, AShareSetsOneWeight) {
     openGame("fernhollow");
     EXPECT_THAT(diffAfter("WEATHER.places.meadow.1.share 20%"), HasSubstr("+    { kind: Kind.Rain, weight: 1.75, "));

@@ -42,6 +42,12 @@ bool looksLikeUnit(double number) {
            number == 0.01 || number == 0.001;
 }
 
+/// In hundredths, or for an hour in minutes.
+bool isRoundCount(double count, bool mayBeHour) {
+    const auto isWhole = [](double number) { return std::abs(number - std::round(number)) < 1e-6; };
+    return isWhole(count * 100) || (mayBeHour && isWhole(count * 60));
+}
+
 /// `20 + 10 / 60`, for an hour that no decimal gives.
 std::optional<std::string> hoursAndMinutes(double hours) {
     const double minutes = std::round(hours * 60);
@@ -218,14 +224,18 @@ bool Rephraser::rephraseOperand(const Node& node, std::size_t operand, double wa
                                 Rewrite& rewrite) {
     const std::optional<double> number = OperandSolver(m_evaluator, node, goal.slack).operandFor(operand, wanted);
     if (!number || (operand == 1 && *number < 0)) return false;
+    if (node.text == "/" && !isRoundCount(*number, m_slack > 0)) return false;
     return rephrase(node.child(operand), Literal::ofNumber(*number), {goal.namesToFollow, 0, goal.copiedTo, true},
                     rewrite);
 }
 
-/// In a product, one factor is the count and the others are units. Null if it has none, as `MINUTE / 4`.
+/// In a product, one factor is the count and the others are units. Null for a mere fraction, as `MINUTE / 4` or `2 /
+/// 3`.
 const Node* Rephraser::countOf(const Node& product) {
     std::vector<std::pair<const Node*, bool>> factors;
     collectFactors(product, false, factors);
+    for (const auto& [factor, isDivisor] : factors)
+        if (isDivisor && !looksLikeUnit(m_evaluator.evaluate(*factor).number)) return nullptr;
     const auto rankOf = [this](const std::pair<const Node*, bool>& factor) {
         const double size = std::abs(m_evaluator.evaluate(*factor.first).number);
         const bool isPlainCount = factor.first->is(Node::Kind::Number) && !factor.second && !looksLikeUnit(size);
