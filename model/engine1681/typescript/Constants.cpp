@@ -1,5 +1,6 @@
 #include "model/engine1681/typescript/Constants.h"
 
+#include "model/base/text/KeyOrder.h"
 #include "model/engine1681/typescript/values/BuiltinEffects.h"
 
 namespace welkin::typescript {
@@ -48,10 +49,27 @@ struct Definitions {
     std::unordered_multimap<std::string_view, const Declaration*> fields;
 };
 
-/// For a name in a pattern, that is all that the pattern takes apart.
+/// The part that a pattern takes out of a list or an object which is written right there. Otherwise null.
+const Node* partTakenBy(const Node& taken) {
+    const auto isOfPattern = [](const Node& node) {
+        return node.is(Node::Kind::Member) && !node.span.holds(node.child(0).span);
+    };
+    const std::optional<std::string> key = isOfPattern(taken) ? taken.key() : std::nullopt;
+    if (!key) return nullptr;
+    const Node* whole = isOfPattern(taken.child(0)) ? partTakenBy(taken.child(0)) : &taken.child(0);
+    if (!whole) return nullptr;
+    const Node& list = whole->unwrapped();
+    if (!list.is(Node::Kind::Array)) return writtenMember(list, *key);
+    const std::size_t index = javaScriptRank(*key);
+    const bool hasSpread = std::ranges::count(list.children, Node::Kind::Spread, &Node::kind) > 0;
+    return !hasSpread && index < list.children.size() ? list.children[index] : nullptr;
+}
+
+/// For a name in a pattern, that is its own part, or failing that all that the pattern takes apart.
 const Node* valueWrittenFor(const Declaration& declaration, Evaluator& asWritten) {
     const Literal& written = asWritten.valueOf(declaration);
     if (written.reason) return asWritten.calledFunction(written);
+    if (const Node* part = declaration.definition ? partTakenBy(*declaration.definition) : nullptr) return part;
     const Node* value = declaration.value ? declaration.value : declaration.definition;
     while (value && !declaration.value && !value->children.empty() && !value->span.holds(value->child(0).span))
         value = value->children[0];

@@ -235,6 +235,16 @@ TEST_F(AuthorsIdiom, ADivisionStaysOnlyForARoundCountOfAUnit) {
     EXPECT_THAT(textOf(*document), HasSubstr("{ kind: 'fog', weight: 1 }"));
 }
 
+TEST_F(AuthorsIdiom, EachNameOfAPatternIsAConstantOfItsOwn) {
+    for (const std::string pattern : {"[DAY, NIGHT] = [0.1, 0.2]", "{ DAY, b: [NIGHT] } = { DAY: 0.1, b: [0.2] }"}) {
+        openScript("export const " + pattern + ";\nconst g = { color: 1, day: DAY, night: NIGHT };");
+        ASSERT_TRUE(document->set("g.night", {"0.05"}));
+        const Diagnostics remarks = document->takeRemarks();
+        ASSERT_THAT(codesOf(remarks), testing::ElementsAre(TreeCode::SharedConstant));
+        EXPECT_EQ(remarks[0].arguments[0], "NIGHT");
+    }
+}
+
 TEST_F(AuthorsIdiom, AShareSetsOneWeight) {
     openGame("fernhollow");
     EXPECT_THAT(diffAfter("WEATHER.places.meadow.1.share 20%"), HasSubstr("+    { kind: Kind.Rain, weight: 1.75, "));
