@@ -245,6 +245,17 @@ TEST_F(AuthorsIdiom, EachNameOfAPatternIsAConstantOfItsOwn) {
     }
 }
 
+TEST_F(AuthorsIdiom, AColourThatIsReadFromTextIsChangedInThatText) {
+    folder.write("a.json", "{ \"dusk\": \"#FF9A5C\" }\n");
+    openScript("import colours from './a.json';\nconst { dusk } = colours;\n"
+               "const hex = (css: string) => parseInt(css.slice(1), 16);\n"
+               "const g = { color: hex(dusk), day: 0, night: 0 };\n"
+               "const h = { color: hex(dusk), day: 0.1, night: 0 };\n");
+    EXPECT_THAT(diffAfter("g.color #0f8040"), HasSubstr("+const g = { color: hex('#0F8040'), "));
+    document->setSharedValues(SharedValues::Change);
+    EXPECT_EQ(diffAfter("g.color #0f8040"), "a.json\n-{ \"dusk\": \"#FF9A5C\" }\n+{ \"dusk\": \"#0F8040\" }\n");
+}
+
 TEST_F(AuthorsIdiom, AShareSetsOneWeight) {
     openGame("fernhollow");
     EXPECT_THAT(diffAfter("WEATHER.places.meadow.1.share 20%"), HasSubstr("+    { kind: Kind.Rain, weight: 1.75, "));

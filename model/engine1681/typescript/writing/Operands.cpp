@@ -1,5 +1,6 @@
 #include "model/engine1681/typescript/writing/Operands.h"
 
+#include "model/base/Arithmetic.h"
 #include "model/base/text/Numbers.h"
 #include "model/document/Idiom.h"
 #include "model/tree/LiteralPath.h"
@@ -17,6 +18,19 @@ double roundedTo(double number, double partsOfOne) {
 /// Downwards where it can, so that a byte stays a byte.
 double wholeStepFrom(double number) {
     return number >= 1 ? -1 : 1;
+}
+
+/// For a text such as `#ff9a5c` that ends in the digits of the colour `old`, the like for `wanted`.
+std::optional<Literal> colourTextLike(const Literal& text, const Literal& old, const Literal& wanted) {
+    constexpr qsizetype length = 6;
+    if (text.kind != Literal::Kind::String || wanted.kind != Literal::Kind::Number) return std::nullopt;
+    const auto digitsOf = [](const Literal& colour) {
+        return QString::number(toUint32(colour.number), 16).rightJustified(length, u'0');
+    };
+    const QString written = fromUtf8(text.text);
+    if (!written.endsWith(digitsOf(old), Qt::CaseInsensitive)) return std::nullopt;
+    const QString digits = written.endsWith(digitsOf(old)) ? digitsOf(wanted) : digitsOf(wanted).toUpper();
+    return Literal::ofText((written.chopped(length) + digits).toStdString());
 }
 
 } // namespace
@@ -113,9 +127,10 @@ bool OperandSolver::solve(const PathSteps& steps, const Literal& wanted) {
     if (!part || part->kind != wanted.kind) return false;
     if (comesTo(*part, wanted, 0)) return true;
     for (std::size_t index = 0; index < m_operands.size(); ++index) {
-        if (!saysTheSame(m_operands[index], *part)) continue;
+        const std::optional<Literal> asText = colourTextLike(m_operands[index], *part, wanted);
+        if (!asText && !saysTheSame(m_operands[index], *part)) continue;
         std::vector<Literal> operands = m_operands;
-        operands[index] = wanted;
+        operands[index] = asText.value_or(wanted);
         if (take(std::move(operands), steps, wanted)) return true;
     }
     if (wanted.kind == Literal::Kind::Number) {
