@@ -256,6 +256,15 @@ TEST_F(AuthorsIdiom, AColourThatIsReadFromTextIsChangedInThatText) {
     EXPECT_EQ(diffAfter("g.color #0f8040"), "a.json\n-{ \"dusk\": \"#FF9A5C\" }\n+{ \"dusk\": \"#0F8040\" }\n");
 }
 
+TEST_F(AuthorsIdiom, ARecordOverAnEnumFollowsItsMembers) {
+    openScript("enum Zone { Town = 'town' }\nconst SIZES: Record<Zone, number> = { [Zone.Town]: 4 };\n" +
+               prettyTable("    [Zone.Town]: [],\n"));
+    ASSERT_TRUE(ambient::addPlace(*document, table()));
+    EXPECT_THAT(textOf(*document), HasSubstr("= { [Zone.Town]: 4, [Zone.Place]: 4 };"));
+    ASSERT_TRUE(ambient::removePlace(*document, table(), "place"));
+    EXPECT_EQ(diffOf(*document), "");
+}
+
 TEST_F(AuthorsIdiom, AShareSetsOneWeight) {
     openGame("fernhollow");
     EXPECT_THAT(diffAfter("WEATHER.places.meadow.1.share 20%"), HasSubstr("+    { kind: Kind.Rain, weight: 1.75, "));

@@ -3,6 +3,7 @@
 #include "model/base/text/Ascii.h"
 #include "model/base/text/FreeName.h"
 #include "model/engine1681/typescript/TypeScriptDialect.h"
+#include "model/engine1681/typescript/values/BuiltinEffects.h"
 #include "model/engine1681/typescript/writing/CodeStyle.h"
 #include "model/tree/WrittenList.h"
 
@@ -62,6 +63,50 @@ std::optional<std::pair<Span, Span>> memberIn(std::string_view text, FileId file
     return std::nullopt;
 }
 
+/// The objects that are declared as `Record<owner, …>`, in files that may be edited.
+std::set<const Node*> recordsOver(const Program& program, std::string_view owner) {
+    const QRegularExpression head(
+        QStringLiteral(R"(^\W*(Readonly<\s*)?Record<\s*%1\s*,)").arg(QRegularExpression::escape(fromUtf8(owner))));
+    std::set<const Node*> records;
+    const auto consider = [&](std::string_view type, const Node* value) {
+        if (!value || type.empty() || !head.match(fromUtf8(type)).hasMatch()) return;
+        const Node* frozen = frozenBy(value->unwrapped());
+        if (const Node& object = (frozen ? frozen : value)->unwrapped(); object.is(Node::Kind::Object))
+            records.insert(&object);
+    };
+    for (const auto& [file, module] : program.modules()) {
+        if (!program.sources()[file].editable || program.errors().contains(file) ||
+            module->text.find("Record<") == std::string_view::npos)
+            continue;
+        for (const Declaration& each : module->declarations) consider(each.type, each.value);
+        for (const Node& each : module->nodes)
+            if (each.is(Node::Kind::Wrapper)) consider(each.text, &each);
+    }
+    return records;
+}
+
+/// The `Zone.Town` of `[Zone.Town]: …`, or null.
+const Node* memberAsKeyOf(const Node& entry) {
+    const Node* key =
+        entry.is(Node::Kind::Property) && entry.children.size() > 1 ? &entry.child(1).unwrapped() : nullptr;
+    return key && key->is(Node::Kind::Member) && !key->text.empty() ? key : nullptr;
+}
+
+/// A record must have each member of its enum, so it gets a copy of its last entry. The one at `edited` gets its own.
+Edit entriesForRecords(Program& program, const Declaration& owner, const std::string& member, Span edited) {
+    Edit edit;
+    for (const Node* record : recordsOver(program, owner.name)) {
+        const Node* key = record->children.empty() ? nullptr : memberAsKeyOf(*record->children.back());
+        if (!key || program.meaningOf(key->child(0)) != &owner || record->span.holds(edited)) continue;
+        const auto entries = WrittenList::of(program.sources(), {.span = record->span}, dialect());
+        if (!entries) continue;
+        std::string text = entries->textOf(entries->size() - 1);
+        text.replace(text.rfind(key->text, text.find(']')), key->text.size(), member);
+        append(edit, entries->insertion(entries->size(), text));
+    }
+    return edit;
+}
+
 } // namespace
 
 const Node& behindPattern(Program& program, const Node& expression) {
@@ -96,7 +141,26 @@ std::optional<Phrase> memberLike(Evaluator& evaluator, const Node& written, cons
     const std::string name = freeName(nameLike(sibling->key, wanted.text),
                                       [&](const std::string& each) { return owner.member(each) != nullptr; });
     const std::string head = isEnum ? name + " = " : (style.isJson ? style.quoted(name) : name) + ": ";
-    return Phrase{name, members->insertion(members->size(), head + style.quoted(wanted.text))};
+    Phrase added{name, members->insertion(members->size(), head + style.quoted(wanted.text))};
+    if (origin) append(added.groundwork, entriesForRecords(evaluator.program(), *origin, name, written.span));
+    return added;
+}
+
+std::vector<Edit> removalsOfCopiedEntries(Program& program, std::string_view owner, std::string_view member) {
+    std::vector<Edit> removals;
+    for (const Node* record : recordsOver(program, owner)) {
+        const auto entries = WrittenList::of(program.sources(), {.span = record->span}, dialect());
+        for (std::size_t index = 1; entries && index < record->children.size(); ++index) {
+            const Node* key = memberAsKeyOf(record->child(index));
+            if (!key || key->text != member || !memberAsKeyOf(record->child(index - 1))) continue;
+            const Node& value = record->child(index).child(0);
+            // A list may be a place of the table itself.
+            if (program.textAt(value.span) == program.textAt(record->child(index - 1).child(0).span) &&
+                Evaluator(program).evaluate(value).kind != Literal::Kind::Array)
+                removals.push_back(entries->removal(index));
+        }
+    }
+    return removals;
 }
 
 Edit removalOfUnsavedMember(const Sources& sources, FileId file, std::string_view owner, std::string_view member) {

@@ -13,6 +13,9 @@ const Node& behindPattern(Program& program, const Node& expression);
 /// colour only finds a member that is there. Nothing if `written` is no member of that sort.
 std::optional<Phrase> memberLike(Evaluator& evaluator, const Node& written, const Literal& wanted);
 
+/// One for each `Record<owner, …>` whose entry for that member is still a copy of the one before it.
+std::vector<Edit> removalsOfCopiedEntries(Program& program, std::string_view owner, std::string_view member);
+
 /// Empty unless `owner` has that member in `file`, and had none when the file was saved.
 Edit removalOfUnsavedMember(const Sources& sources, FileId file, std::string_view owner, std::string_view member);
 

@@ -169,10 +169,17 @@ Edit ScriptIdiom::leftoverOf(FileId file, std::string_view removedCode) const {
             if (Edit removal = removalFromImport(sources, file, name); !removal.empty()) return removal;
             continue;
         }
-        const auto usesIt = [&](FileId each) { return countOfWord(sources.bytes(each), '.' + std::string(name)) > 0; };
-        for (const FileId each : std::ranges::any_of(modified, usesIt) ? std::vector<FileId>() : modified)
-            if (Edit removal = removalOfUnsavedMember(sources, each, tokens[at - 2].text, name); !removal.empty())
-                return removal;
+        const std::string_view owner = tokens[at - 2].text;
+        Edit removal;
+        std::size_t uses = 0;
+        for (const FileId each : modified) {
+            if (removal.empty()) removal = removalOfUnsavedMember(sources, each, owner, name);
+            uses += countOfWord(sources.bytes(each), '.' + std::string(name));
+        }
+        if (removal.empty()) continue;
+        const std::vector<Edit> copies = removalsOfCopiedEntries(m_document.program(), owner, name);
+        for (const Edit& each : copies) append(removal, each);
+        if (uses == copies.size()) return removal;
     }
     return {};
 }
