@@ -288,12 +288,13 @@ void Playback::setGroundChoice(GroundChoice choice) {
 }
 
 void Playback::setCamera(const Camera& camera) {
-    if (Moment* sky = recalledSky())
+    if (Moment* sky = recalledSky()) {
         sky->camera = camera;
-    else if (showsOwnGround())
+    } else if (showsOwnGround()) {
         m_ownCamera = camera;
-    else
+    } else {
         m_sampleCamera = camera;
+    }
     emit changed();
 }
 

@@ -91,9 +91,9 @@ TEST(GameWorld, FollowsWhatFeedsAGrade) {
          {.perAlpha = 0.5}},
         {"() => ({ ...clock.at(t), color: WARM })", {.color = 0xFFC070, .perAlpha = 1}},
         {"() => ({ color: 0x00ff00, alpha: 0.1 + 0.25 * clock.at(t).night })", {0x00FF00, 0.1, 0, 0.25}}};
+    const std::string head = sky + "const G = { color: 1, day: 0.1, night: 0.1 }; new ColorGrade(stage, ";
     for (const auto& [reader, feed] : readers) {
-        const auto game =
-            gameWith(sky + "const G = { color: 1, day: 0.1, night: 0.1 }; new ColorGrade(stage, " + reader + ");");
+        const auto game = gameWith(head + reader + ");");
         EXPECT_EQ(sceneOf(*game).feeds.grade, feed) << reader;
         EXPECT_EQ(sceneOf(*game).grade, std::nullopt) << reader;
         EXPECT_THAT(codesOf(*game), IsEmpty()) << reader;

@@ -229,8 +229,7 @@ bool Rephraser::rephraseOperand(const Node& node, std::size_t operand, double wa
                     rewrite);
 }
 
-/// In a product, one factor is the count and the others are units. Null for a mere fraction, as `MINUTE / 4` or `2 /
-/// 3`.
+/// In a product, one factor is the count and the others are units. Null for a mere fraction, as `2 / 3`.
 const Node* Rephraser::countOf(const Node& product) {
     std::vector<std::pair<const Node*, bool>> factors;
     collectFactors(product, false, factors);
