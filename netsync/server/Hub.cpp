@@ -19,7 +19,16 @@ std::string denial(const CommandInfo& command) {
     return std::string(net::refusal::permissionDenied) + ':' + permissionFor(command.name);
 }
 
+/// Whoever may attach may read every scope.
+bool isBeyondLimit(const Caller& caller, const Call& call) {
+    return call.verb != Verb::GetState && !allows(caller.buckets, bucketOf(call.bucket()));
+}
+
 } // namespace
+
+std::string denialOf(ScopeId scope) {
+    return std::string(net::refusal::permissionDenied) + ':' + scopeName(scope);
+}
 
 Hub::Hub(Config config, PresetSkies looks, std::optional<std::uint64_t> seed, Clock clock)
     : m_authority(std::move(config), std::move(clock),
@@ -90,6 +99,7 @@ void Hub::runDue() {
 
 Answer Hub::call(const Caller& caller, const Call& call) {
     if (!mayRun(caller, commandFor(call))) return tl::make_unexpected(denial(commandFor(call)));
+    if (isBeyondLimit(caller, call)) return tl::make_unexpected(denialOf(bucketOf(call.bucket())));
     Answer answer;
     act(caller, [&] { answer = m_authority.call(call); });
     return answer;
@@ -120,6 +130,11 @@ void Hub::command(const Caller& caller, const std::string& line, ScopeId scope, 
         replyWhenKept({false, "command_takes_no_bucket"});
         return;
     }
+    // There is no telling which scopes it changes.
+    if (caller.buckets && added->second.info.restricted) {
+        replyWhenKept({false, denialOf({})});
+        return;
+    }
     const Handler handler = added->second.handler; // It may remove itself.
     handler(caller, line, replyWhenKept);
 }
@@ -128,6 +143,8 @@ std::optional<CommandReply> Hub::runOwnCommand(const Caller& caller, const std::
     const CommandInfo* command = weatherCommandIn(line);
     if (!command) return std::nullopt;
     if (!mayRun(caller, *command)) return CommandReply{false, denial(*command)};
+    if (const auto call = callOfCommand(line, scope); call && isBeyondLimit(caller, *call))
+        return CommandReply{false, denialOf(bucketOf(call->bucket()))};
     std::optional<CommandReply> reply;
     act(caller, [&] { reply = runCommand(m_authority, line, scope); });
     return reply;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "netsync/access/BucketLimit.h"
 #include "netsync/link/Link.h"
 
 #include <QTimer>
@@ -14,9 +15,13 @@ struct Caller {
     bool isKnown = true;   ///< False on a connection without an identity that the ACL names.
     bool readsLog = false; ///< Then a reply does not repeat the lines that its command has logged.
     QByteArray key;        ///< Of its identity, since two may bear one name.
+    BucketLimit buckets;
 
     static Caller console() { return {.name = QString::fromLatin1(actors::console), .readsLog = true}; }
 };
+
+/// The refusal for a key that is limited to other buckets, such as `permission_denied:bucket:5`.
+std::string denialOf(authority::ScopeId scope);
 
 /// Where a player's snapshots go.
 class Subscriber {
