@@ -24,7 +24,7 @@ struct DropLook {
 };
 
 // The speeds of fall are physics, for a large drop and a dry flake. The rest is chosen by eye.
-constexpr DropLook rainDrops{mostDrops, 22, 8, Seconds(0.022), 0.0014F, 0, 0.45F, 1.5F};
+constexpr DropLook rainDrops{mostDrops, 22, 8, Seconds(0.022), 0.0014F, 0, 0.34F, 1.5F};
 constexpr DropLook snowFlakes{mostDrops, 20, 1.1F, Seconds(0.004), 0.009F, 0.15F, 1, 2.3F};
 
 bool snows(const Conditions& conditions) {
@@ -79,10 +79,15 @@ void FallingDrops::draw(const Moment& moment, glm::dvec3 origin, const Illuminat
                          {"uDropOpacity", look.opacity},
                          {"uFlutter", look.flutter},
                          {"uDropLight", light.groundAmbient * look.brightness}};
-    shaders.program("precipitation").use({drops, scene});
+    const float count =
+        look.count * conditions.precipitation.intensity * shareFallingAt(moment.camera.position.y, conditions);
     const Overlaying overlaying;
-    m_drops.drawQuads(
-        int(look.count * conditions.precipitation.intensity * shareFallingAt(moment.camera.position.y, conditions)));
+    shaders.program("precipitation").use({drops, scene});
+    m_drops.drawQuads(int(count));
+    if (!light.lampsLit) return;
+    constexpr Fraction shareAtLamps = 0.2F;
+    shaders.program("precipitation", {"LAMPS"}).use({drops, scene});
+    m_drops.drawQuads(int(count * shareAtLamps));
 }
 
 } // namespace welkin

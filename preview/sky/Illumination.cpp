@@ -56,12 +56,13 @@ Fraction lampShare(const Conditions& conditions, float brightness) {
     return 1 - glm::smoothstep(0.018F, 0.03F, brightness * (1 - 0.75F * fogginess));
 }
 
-Uniforms lampLights(Fraction share, float exposure) {
+Uniforms lampLights(Fraction share, float exposure, const Precipitation& precipitation) {
     // A lamp keeps some strength on the screen at dusk, where its true one would be lost.
     const float power = share * 0.085F * std::pow(exposure, 0.22F);
     return {{"uLampLight", glm::vec3(1, 0.68F, 0.36F) * 170.F * power},
             {"uHeadlightLight", glm::vec3(1, 0.93F, 0.8F) * 7000.F * power},
-            {"uWindowLight", glm::vec3(1, 0.62F, 0.26F) * 1.6F * power}};
+            {"uWindowLight", glm::vec3(1, 0.62F, 0.26F) * 1.6F * power},
+            {"uDropScattering", precipitation.falls() ? 0.002F * precipitation.intensity : 0.F}};
 }
 
 /// The discs are only as bright as the screen can show, or the thinnest edge of a cloud would burn out.
@@ -188,7 +189,7 @@ Illumination::Illumination(const Moment& moment, std::span<const CloudShape> clo
     uniforms.merge(keyLightOf(lights, clouds, budget, exposure));
     uniforms.merge(airLightOf(lights, budget, exposure));
     uniforms.merge(discsOf(lights, ephemeris, moment.camera, night));
-    uniforms.merge(lampLights(lamps, exposure));
+    uniforms.merge(lampLights(lamps, exposure, moment.conditions.precipitation));
 
     for (std::size_t index = 0; index < clouds.size(); ++index) {
         glm::vec4 others(1);

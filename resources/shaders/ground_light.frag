@@ -3,9 +3,9 @@
 #include "fog.glsl"
 #include "ground_buffer.glsl"
 #include "ground_shadow.glsl"
-#include "ground_surface.glsl"
 #include "lamps.glsl"
 #include "light.glsl"
+#include "wet_ground.glsl"
 
 uniform sampler2D uGroundColour;
 uniform sampler2D uGroundAirLight;
@@ -13,7 +13,6 @@ uniform vec3 uGroundBeam;
 uniform vec3 uGroundAmbient;
 uniform vec3 uWindowLight;
 uniform float uSnowCover;
-uniform float uWetness;
 
 // These span the whole screen, even when a tile is drawn.
 uniform sampler2D uMirroredClouds;
@@ -37,14 +36,21 @@ vec3 skyTowards(vec3 ray) {
     return mix(textureLod(uMirroredGround, screen, 0.).w < faraway ? bank : sky, uGroundAmbient, offScreen);
 }
 
+vec3 lampsMirroredIn(Film film, vec3 point, vec3 normal, vec3 ray) {
+    float lamps = 0.;
+    for (int i = 0; i < lampCount; ++i)
+        lamps += lampOn(i, point, vec3(0)) * glintOn(film, normal, ray, normalize(uLamps[i].xyz - point));
+    return uLampLight * lamps + headlightOn(point, vec3(0)) * glintOn(film, normal, ray, normalize(uHeadlight - point));
+}
+
 void main() {
     vec4 shape = texelFetch(uGroundShape, ivec2(gl_FragCoord.xy), 0);
     vec4 colour = texelFetch(uGroundColour, ivec2(gl_FragCoord.xy), 0);
     vec3 ray = rayThrough(vScreen), normal = shape.xyz, point = pointOn(uEye, ray, shape.w);
     float surface = floor(colour.a * 255. + .5), leafy = float(surface == foliage);
 
-    vec3 albedo = colour.rgb * colour.rgb * (1. - .3 * uWetness);
-    float snow = uSnowCover * float(surface <= foliage) * smoothstep(.1, .7, normal.y) * (1. - .6 * leafy);
+    vec3 albedo = soaked(colour.rgb * colour.rgb);
+    float snow = uSnowCover * float(surface <= foliage || surface >= paved) * smoothstep(.1, .7, normal.y) * (1. - .6 * leafy);
     albedo = mix(albedo, vec3(.74, .76, .8) * (.8 + 1.3 * min(albedo.g, .2)), snow);
 
     // Grass and leaves stand up, so they catch a low sun and let it through.
@@ -64,12 +70,13 @@ void main() {
     vec3 radiance = albedo * (beam * arriving.x * lit * shadow / pi + mix(bounce, ambient, .55 + .45 * normal.y));
 
     vec3 airLight = airLightAt(uGroundAirLight, vScreen);
-    float grazing = 1. - saturate(-dot(ray, normal)), fresnel = .03 + .97 * square(square(grazing)) * grazing;
-    radiance += fresnel * (surface == water ? .9 * skyTowards(reflect(ray, normal)) : albedo * ambient * uWetness);
-    radiance += float(surface == water) * beam * arriving.x * shadow *
-                exp(300. * (dot(reflect(ray, normal), uKeyDirection) - 1.));
+    Film film = filmOn(surface);
+    // A rough film shows its near slopes, and mirrors the sky as a whole.
+    vec3 mirrored = mix(skyTowards(reflect(ray, normal)), ambient, saturate(film.roughness * 9. - .27));
+    radiance = mix(radiance, mirrored, film.share * fresnelAt(film.roughness - .03 - dot(ray, normal)));
+    radiance += beam * arriving.x * shadow * min(glintOn(film, normal, ray, uKeyDirection), 1.);
 #ifdef LAMPS
-    radiance += albedo * lamplightOn(point, normal) / pi;
+    radiance += albedo * lamplightOn(point, normal) / pi + lampsMirroredIn(film, point, normal, ray);
     radiance += surface == window ? uWindowLight : surface == lantern ? uWindowLight.r * 12. * albedo : vec3(0);
 #endif
     oRadiance = vec4(throughAir(radiance, airLight, opticalDepthTo(ray, shape.w)), shape.w);

@@ -8,6 +8,7 @@ uniform vec3 uHeadlight;
 uniform vec3 uHeadlightAim;
 uniform vec3 uHeadlightLight;
 uniform float uHeadlightGlow; // how much of its beam shows in the air
+uniform float uDropScattering; // per metre: what falling drops add to the glow
 
 const float beamNarrowness = 170.;
 
@@ -24,15 +25,18 @@ vec3 headlightOn(vec3 point, vec3 normal) {
     return uHeadlightLight * headlight * square(nearness);
 }
 
-// Likewise, with the lamps.
+// Likewise from one lamp, of unit intensity.
+float lampOn(int lamp, vec3 point, vec3 normal) {
+    vec3 towards = uLamps[lamp].xyz - point;
+    float nearness = inversesqrt(dot(towards, towards) + 1.), loose = 1. - dot(normal, normal);
+    return (max(dot(towards, normal) * nearness, 0.) + loose) * saturate(towards.y * nearness * 2. + .5) *
+           square(nearness);
+}
+
+// Likewise from all of them and the headlights.
 vec3 lamplightOn(vec3 point, vec3 normal) {
-    float loose = 1. - dot(normal, normal), lamps = 0.;
-    for (int i = 0; i < lampCount; ++i) {
-        vec3 towards = uLamps[i].xyz - point;
-        float nearness = inversesqrt(dot(towards, towards) + 1.);
-        lamps += (max(dot(towards, normal) * nearness, 0.) + loose) * saturate(towards.y * nearness * 2. + .5) *
-                 square(nearness);
-    }
+    float lamps = 0.;
+    for (int i = 0; i < lampCount; ++i) lamps += lampOn(i, point, normal);
     return uLampLight * lamps + headlightOn(point, normal);
 }
 
@@ -67,5 +71,6 @@ vec3 lampGlow(vec3 ray, float range, float extinction) {
         lamps += swept / miss * exp(-extinction * (.5 * length(towards) + miss) - miss * .06);
     }
 
-    return (uLampLight * lamps + uHeadlightLight * uHeadlightGlow * beamGlow(ray, range, extinction)) / (2. * pi);
+    vec3 glow = uLampLight * lamps + uHeadlightLight * uHeadlightGlow * beamGlow(ray, range, extinction);
+    return glow / (2. * pi) * (1. + uDropScattering / (extinction + 4e-4));
 }

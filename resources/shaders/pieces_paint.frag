@@ -12,7 +12,7 @@ uniform float uReference; // the height of its origin
 // For each surface: two colours between which it varies, with its coarse and its fine grain. Then its `Pattern`.
 const int surfaceCount = 14;
 uniform vec4 uPalette[3 * surfaceCount];
-const float plain = 0., meadow = 1., parcels = 2., canopy = 3., ripples = 4., sleepers = 5., road = 6.;
+const float plain = 0., meadow = 1., parcels = 2., canopy = 3., ripples = 4., sleepers = 5., road = 6., paving = 7.;
 
 in vec2 vScreen;
 layout(location = 0) out vec4 oShape;
@@ -76,6 +76,7 @@ void main() {
     vec3 bump = pattern == ripples ? vec3(.007 * fine + .006 * middling + .02 * rough, 0, .008 * middling)
                                    : vec3(fine, 0, middling) * (pattern == canopy ? 1.2 : .5 * dark.w);
     float surface = pattern == ripples ? water : pattern == canopy ? foliage : matt;
+    if (pattern >= road) surface = pavedWith(.4 + .7 * fine + .4 * middling + .15 * rough);
     bool isPiece = material.w > firstPieceSurface - .5;
     oShape = vec4(isPiece ? normalize(normal + bump) : normal, shape.w);
     oColour = isPiece ? vec4(sqrt(max(albedo, 0.)), surface / 255.) : material;

@@ -15,12 +15,12 @@ vec3 railway(vec3 beside, float pixel, float rough) {
     return mix(mix(ballast, vec3(.21, .195, .17), sleeper), beside, saturate((across - 2.7 + rough) * 2.));
 }
 
-// It leads from the station's lamps down to the village.
-vec3 footpath(vec3 beside, float rough, float fine) {
+// 1 on the path that leads from the station's lamps down to the village.
+float onFootpath(float rough, float fine) {
     float east = vPoint.x,
           north = -5. + (east + 32.) / 6. - 4.2e-4 * square(min(east + 60., 0.)) + 1.2 * sin(east / 17.);
     float off = abs(vPoint.z - min(north, -1.)) + .5 * rough + .5 * fine + max(-760. - east, 0.);
-    return mix(vec3(.2, .17, .125) * (1. + .5 * rough), beside, saturate(off * 3. - 2.));
+    return saturate(3. - off * 3.);
 }
 
 void main() {
@@ -39,10 +39,12 @@ void main() {
     float forest = mix(vForestAndDryness.x, farWoods - .12, smoothstep(4500., 7000., length(place)));
     float wooded = smoothstep(.5, .53, forest + .1 * middling);
     albedo = mix(albedo, vec3(.024, .046, .018) * (1. + 1.2 * middling), wooded);
-    albedo = railway(footpath(albedo, rough, fine), pixel, rough);
+    float path = onFootpath(rough, fine);
+    albedo = railway(mix(albedo, vec3(.2, .17, .125) * (1. + .5 * rough), path), pixel, rough);
+    float surface = path > .9 ? pavedWith(.45 - fine + .3 * rough) : wooded > .5 ? foliage : matt;
 
     if (vForestAndDryness.y + middling < 0.)
         writeSurface(vec3(.012, .024, .026), vec3(.007 * fine + .006 * middling + .02 * rough, 1, .008 * middling),
                      water);
-    else writeSurface(albedo, vNormal + vec3(fine, 0, middling) * .15, wooded > .5 ? foliage : matt);
+    else writeSurface(albedo, vNormal + vec3(fine, 0, middling) * .15, surface);
 }
