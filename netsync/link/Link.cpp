@@ -21,6 +21,11 @@ void Link::setCatalogue(Catalogue catalogue) {
     emit catalogueChanged();
 }
 
+void Link::setPlan(LivePlan plan) {
+    m_plan = std::move(plan);
+    emit planChanged();
+}
+
 LiveScope& Link::showScope(const authority::Snapshot& snapshot) {
     const auto [scope, isNew] = m_scopes.try_emplace(snapshot.bucket, LiveScope{{snapshot, steadyNow()}, {}});
     if (!isNew) scope->second.shown.update(snapshot, steadyNow());

@@ -2,6 +2,7 @@
 
 #include "model/open77/authority/Commands.h"
 #include "model/open77/authority/ShownScope.h"
+#include "netsync/link/LivePlan.h"
 #include "netsync/link/ScopeChange.h"
 
 #include <QDateTime>
@@ -89,23 +90,35 @@ public:
     /// The answer to `passwordNeeded`. An empty one gives up.
     virtual void givePassword(const QString& /*password*/) {}
 
+    /// Why this connection can have no plan, and the cure. Empty if it can. Each edit is a `command`.
+    virtual QString whyNoPlan() const { return {}; }
+    /// Why buckets cannot be given names here. Empty if it may be tried.
+    virtual QString whyNotName() const { return whyNoPlan(); }
+    /// Brings `plan` up to date, which a link that follows does by itself. `done` is called even if that fails.
+    virtual void readPlan(const std::function<void()>& done) { done(); }
+    /// The presets that plan commands go by, for a server that does not tell its own. Open77's until then.
+    virtual void assumePresets(const authority::Config& /*config*/, const PresetSkies& /*looks*/) {}
+
     const LinkStatus& status() const { return m_status; }
     bool isAttached() const { return m_status.phase == LinkStatus::Phase::Attached; }
     /// Anchored to `steadyNow`. They stay while the connection is lost.
     const std::map<authority::ScopeId, LiveScope>& scopes() const { return m_scopes; }
     const Catalogue& catalogue() const { return m_catalogue; }
+    const LivePlan& plan() const { return m_plan; }
 
 signals:
     /// Also when the answers of `whyNot` or `limitation` have changed.
     void statusChanged();
     void scopesChanged();
     void catalogueChanged();
+    void planChanged();
     void logged(const welkin::net::LogEntry& entry);
     void passwordNeeded();
 
 protected:
     void setStatus(LinkStatus status);
     void setCatalogue(Catalogue catalogue);
+    void setPlan(LivePlan plan);
     /// Takes a snapshot as it reads now. Emit `scopesChanged` after a batch of these.
     LiveScope& showScope(const authority::Snapshot& snapshot);
     /// Drops every override but these.
@@ -117,6 +130,7 @@ private:
     LinkStatus m_status;
     std::map<authority::ScopeId, LiveScope> m_scopes;
     Catalogue m_catalogue;
+    LivePlan m_plan;
 };
 
 struct LinkOptions {
