@@ -1,4 +1,4 @@
-welkin_library(welkin_netsync access console link rcon server wire)
+welkin_library(welkin_netsync access console history link rcon server wire)
 set_target_properties(welkin_netsync PROPERTIES AUTOMOC ON)
 target_link_libraries(welkin_netsync
     PUBLIC welkin_model Qt6::Network Qt6::WebSockets

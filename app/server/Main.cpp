@@ -3,6 +3,7 @@
 #include "app/server/Process.h"
 #include "netsync/access/Certificates.h"
 #include "netsync/console/LineReader.h"
+#include "netsync/history/History.h"
 #include "netsync/resources/host/Host.h"
 #include "netsync/resources/host/ResourceFolder.h"
 #include "netsync/server/StateFile.h"
@@ -47,7 +48,9 @@ void renewCertificate(const Options& options, Hub& hub, WireServer& server) {
         return hub.logTrouble(
             QCoreApplication::translate("Server", "Not reloaded, and the old certificate stays: %1").arg(tls.error()));
     server.renewTls(*tls);
-    hub.log({}, QCoreApplication::translate("Server", "Reloaded %1").arg(options.certificate));
+    const QString text = QCoreApplication::translate("Server", "Reloaded %1").arg(options.certificate);
+    hub.record(HistoryKind::Reload, {}, text);
+    hub.log({}, text);
 }
 
 int serve(const Options& options, int connections, Console& console) {
@@ -73,6 +76,8 @@ int serve(const Options& options, int connections, Console& console) {
     language::use(language::english);
     const auto state = options.state.isEmpty() ? nullptr : StateFile::open(hub, options.state, options.file);
     if (!state) return console.fail(state.error());
+    hub.record(HistoryKind::Start, {},
+               QStringLiteral("Welkin " WELKIN_VERSION " has started on %1").arg((*server)->url().toString()));
     std::optional<SettingsFile> settingsFile;
     if (!options.file.isEmpty()) settingsFile.emplace(hub, options.file, *settings);
     std::optional<AclFile> aclFile;
@@ -90,6 +95,8 @@ int serve(const Options& options, int connections, Console& console) {
         scripts.shutDown(std::chrono::seconds(2));
         // What the scripts have just changed and printed is stored and logged from the event loop.
         QCoreApplication::processEvents();
+        hub.record(HistoryKind::Stop, {}, QStringLiteral("The server has stopped"));
+        hub.history().write();
         if (*state) (*state)->bringUpToDate();
         console.out.flush();
         console.err.flush();

@@ -6,6 +6,7 @@
 #include "model/base/text/Encoding.h"
 #include "netsync/access/Identity.h"
 #include "netsync/access/JsonWithComments.h"
+#include "netsync/history/HistoryEntry.h"
 
 #include <nlohmann/json.hpp>
 
@@ -36,7 +37,7 @@ bool isUnknownWeatherCommand(const std::string& permission) {
         return authority::grants({&permission, 1}, authority::permissionFor(command.name));
     };
     return std::ranges::none_of(authority::weatherCommands(), isGranted) && !isGranted({authority::startCommand}) &&
-           !isGranted({authority::stopCommand});
+           !isGranted({authority::stopCommand}) && !isGranted({historyRight});
 }
 
 } // namespace

@@ -13,6 +13,9 @@
 
 namespace welkin::net {
 
+struct HistoryPage;
+struct HistoryQuery;
+
 /// The system's time at the first call, counted on from there by the steady clock.
 Instant steadyNow();
 
@@ -47,6 +50,8 @@ struct Catalogue {
 namespace actors {
 inline constexpr const char* console = "console";
 inline constexpr const char* scheduler = "scheduler";
+inline constexpr const char* server = "server";
+inline constexpr const char* stranger = "stranger";
 } // namespace actors
 
 struct LogEntry {
@@ -78,11 +83,15 @@ class Link : public QObject {
 public:
     using OnAnswer = std::function<void(const authority::Answer&)>;
     using OnReply = std::function<void(const authority::CommandReply&)>;
+    using HistoryAnswer = tl::expected<HistoryPage, std::string>;
+    using OnHistory = std::function<void(const HistoryAnswer&)>;
 
     virtual void open() = 0;
     virtual void call(const authority::Call& call, OnAnswer done) = 0;
     /// With a bucket, the command acts on that bucket or is refused.
     virtual void command(const QString& line, authority::ScopeId scope, OnReply done) = 0;
+    /// One page of the server's history. `HistoryFeed` reads on from page to page.
+    virtual void history(const HistoryQuery& query, OnHistory done) = 0;
     /// Why such a call would be refused whatever its values, for a disabled control. Empty if it may be tried.
     virtual QString whyNot(const authority::Call& call) const = 0;
     /// What this connection cannot show, and the cure. Empty if it shows everything.
@@ -113,6 +122,8 @@ signals:
     void catalogueChanged();
     void planChanged();
     void logged(const welkin::net::LogEntry& entry);
+    /// The history may have new entries. Only a link that follows, and has asked for the history, tells.
+    void historyGrew();
     void passwordNeeded();
 
 protected:

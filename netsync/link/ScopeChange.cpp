@@ -14,14 +14,6 @@ struct ChangeText {
     Q_DECLARE_TR_FUNCTIONS(Change)
 };
 
-struct Differences {
-    bool time = true;
-    bool rate = true;
-    bool frozen = true;
-    bool weather = true;
-    bool pin = true;
-};
-
 Differences differencesIn(const ScopeChange& change) {
     if (!change.before || !change.after) return {};
     const Snapshot& before = *change.before;
@@ -38,12 +30,13 @@ QString scopeTitle(authority::ScopeId scope) {
 }
 
 QString describe(const ScopeChange& change) {
-    const QString title = scopeTitle(change.scope());
-    if (!change.after) return ChangeText::tr("%1: override cleared").arg(title);
-    const Snapshot& after = *change.after;
-    const Differences differs = differencesIn(change);
+    if (!change.after) return ChangeText::tr("%1: override cleared").arg(scopeTitle(change.scope()));
+    return describe(*change.after, differencesIn(change), !change.before);
+}
+
+QString describe(const Snapshot& after, Differences differs, bool isNewOverride) {
     QStringList parts;
-    if (!change.before) parts << ChangeText::tr("new override");
+    if (isNewOverride) parts << ChangeText::tr("new override");
     if (differs.time) parts << QString::fromStdString(authority::ClockFace::of(after.timeOfDay).text());
     if (differs.rate) parts << ChangeText::tr("rate %L1").arg(after.rate);
     if (differs.frozen) parts << (after.frozen ? ChangeText::tr("clock frozen") : ChangeText::tr("clock running"));
@@ -51,7 +44,7 @@ QString describe(const ScopeChange& change) {
     if (differs.pin)
         parts << (after.randomWeather ? ChangeText::tr("random weather") : ChangeText::tr("weather pinned"));
     if (parts.isEmpty()) parts << ChangeText::tr("no change");
-    return QStringLiteral("%1: %2").arg(title, parts.join(u", "));
+    return QStringLiteral("%1: %2").arg(scopeTitle(after.bucket), parts.join(u", "));
 }
 
 std::vector<Call> revertingCalls(const ScopeChange& change, Instant now) {

@@ -21,6 +21,17 @@ QString scopeTitle(authority::ScopeId scope);
 /// What differs, in the user's language.
 QString describe(const ScopeChange& change);
 
+struct Differences {
+    bool time = true;
+    bool rate = true;
+    bool frozen = true;
+    bool weather = true;
+    bool pin = true;
+};
+
+/// The same where only the outcome is known, and which of its parts were set.
+QString describe(const authority::Snapshot& after, Differences differs, bool isNewOverride = false);
+
 /// The calls that take back what differs. The clock returns to what it would read by `now`.
 std::vector<authority::Call> revertingCalls(const ScopeChange& change, Instant now);
 

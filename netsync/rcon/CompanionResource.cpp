@@ -28,7 +28,9 @@ std::optional<Reply> replyIn(const QByteArray& text) {
     if (std::cmp_greater(text.count('[') + text.count('{'), 4 * authority::maxOverrides)) return std::nullopt;
     const auto json = authority::Json::parse(viewOf(text), nullptr, false);
     Reply reply{.refusal = printable(fromUtf8(authority::textOf(json, "refusal"))).toStdString()};
-    if (!reply.refusal.empty()) return reply;
+    reply.history = fromUtf8(authority::textOf(json, "history"));
+    reply.hasMoreHistory = authority::memberOf(json, "more") == true;
+    if (!reply.refusal.empty() || json.contains("history")) return reply;
     // An encoder cannot tell an empty list from an empty object.
     const authority::Json& scopes = authority::memberOf(json, "scopes");
     if (!scopes.is_structured()) return std::nullopt;
@@ -64,7 +66,7 @@ tl::expected<QString, std::string> callCommand(const QString& id, const authorit
 }
 
 bool isTraffic(const QString& logLine) {
-    static const QRegularExpression traffic(R"(welkin[.-](state|call|reply)\b)");
+    static const QRegularExpression traffic(R"(welkin[.-](state|call|history|reply)\b)");
     return logLine.contains(traffic);
 }
 

@@ -26,6 +26,8 @@ struct Reply {
     std::vector<authority::Snapshot> scopes;
     std::vector<authority::Bucket> buckets;
     std::string refusal; ///< Empty if it was done.
+    QString history;
+    bool hasMoreHistory = false;
 };
 
 /// Puts a reply together from its numbered lines.

@@ -60,6 +60,7 @@ void PolledLink::takeBuckets(const std::vector<authority::Bucket>& buckets, cons
 
 void PolledLink::logChange(const net::ScopeChange& change, const QString& who) {
     emit logged({.who = who, .text = describe(change), .change = change, .isOwn = !who.isEmpty()});
+    emit historyGrew();
 }
 
 void PolledLink::forgetScopes() {

@@ -74,6 +74,7 @@ void RconLink::dial() {
     m_hasResource = false;
     m_pollsUntilFull = 0;
     setDefaultRevision({});
+    m_history = {};
     m_console = new Console(m_address, m_password.text(), m_timing, this);
     connect(m_console, &Console::opened, this, [this] { enqueue({[this] { refresh(); }, [] {}}); });
     connect(m_console, &Console::overheard, this, &RconLink::overhear);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "netsync/rcon/CompanionHistory.h"
 #include "netsync/rcon/Console.h"
 #include "netsync/rcon/JobQueue.h"
 #include "netsync/rcon/Password.h"
@@ -29,6 +30,7 @@ public:
     void givePassword(const QString& password) override;
     void call(const authority::Call& call, OnAnswer done) override;
     void command(const QString& line, authority::ScopeId scope, OnReply done) override;
+    void history(const net::HistoryQuery& query, OnHistory done) override;
     QString whyNot(const authority::Call& call) const override;
     QString limitation() const override;
 
@@ -48,6 +50,7 @@ private:
     void noteFailure(const Console::Response& response);
     void callResource(const authority::Call& call, const OnAnswer& done);
     void callConsole(const authority::Call& call, const OnStatus& done);
+    void readHistory(CompanionHistory::End end, const net::HistoryQuery& query, const OnHistory& done);
     void passOn(const QString& line, const OnReply& done);
     void overhear(const QString& line);
 
@@ -75,6 +78,7 @@ private:
     std::int64_t m_epoch = 0;
     std::int64_t m_polledRevision = 0;
     int m_statusMisses = 0;
+    CompanionHistory m_history;
 };
 
 } // namespace welkin::rcon

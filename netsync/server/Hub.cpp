@@ -1,6 +1,7 @@
 #include "netsync/server/Hub.h"
 
 #include "model/base/text/Ascii.h"
+#include "netsync/history/History.h"
 
 #include <QPointer>
 #include <QRandomGenerator>
@@ -33,8 +34,9 @@ std::string denialOf(ScopeId scope) {
 Hub::Hub(Config config, PresetSkies looks, std::optional<std::uint64_t> seed, Clock clock)
     : m_authority(std::move(config), std::move(clock),
                   seededRandom(seed.value_or(QRandomGenerator::system()->generate64())), *this),
-      m_looks(std::move(looks)) {
+      m_looks(std::move(looks)), m_history(new History(this)) {
     m_looks.merge(builtInLooks(m_authority.config().presets));
+    connect(m_history, &History::failed, this, [this](const QString& why) { logTrouble(why); });
     m_keeping.setSingleShot(true);
     connect(&m_keeping, &QTimer::timeout, this, &Hub::keep);
     m_scheduler.setSingleShot(true);
@@ -88,7 +90,9 @@ void Hub::setRunning(bool running, const Caller& caller) {
             m_authority.stop();
         noteBoot();
     });
-    log(caller.name, running ? tr("The authority has started afresh") : tr("The authority has stopped"));
+    const QString text = running ? tr("The authority has started afresh") : tr("The authority has stopped");
+    record(running ? HistoryKind::Start : HistoryKind::Stop, caller, text);
+    log(caller.name, text);
 }
 
 void Hub::runDue() {
@@ -98,16 +102,17 @@ void Hub::runDue() {
 }
 
 Answer Hub::call(const Caller& caller, const Call& call) {
-    if (!mayRun(caller, commandFor(call))) return tl::make_unexpected(denial(commandFor(call)));
-    if (isBeyondLimit(caller, call)) return tl::make_unexpected(denialOf(bucketOf(call.bucket())));
+    if (!mayRun(caller, commandFor(call))) return refuseCall(caller, call, denial(commandFor(call)));
+    if (isBeyondLimit(caller, call)) return refuseCall(caller, call, denialOf(bucketOf(call.bucket())));
     Answer answer;
     act(caller, [&] { answer = m_authority.call(call); });
-    return answer;
+    return answer ? answer : refuseCall(caller, call, answer.error());
 }
 
 void Hub::command(const Caller& caller, const std::string& line, ScopeId scope, const Link::OnReply& reply) {
-    const auto replyWhenKept = [hub = QPointer(this), reply](const CommandReply& result) {
+    const auto replyWhenKept = [hub = QPointer(this), reply, caller, line, scope](const CommandReply& result) {
         if (!hub) return;
+        if (!result.ok) hub->recordRefusedCommand(caller, line, scope, result.text);
         hub->whenKept([reply, result](bool kept) {
             reply(kept || !result.ok ? result : CommandReply{false, net::refusal::notSaved});
         });
@@ -152,7 +157,10 @@ std::optional<CommandReply> Hub::runOwnCommand(const Caller& caller, const std::
 
 void Hub::triggerLegacyEvent(const Caller& caller, std::string_view event, const Arguments& arguments) {
     act(caller, [&] {
-        if (const auto problem = authority::triggerLegacyEvent(m_authority, event, arguments)) print(*problem);
+        const auto problem = authority::triggerLegacyEvent(m_authority, event, arguments);
+        if (!problem) return;
+        print(*problem);
+        record(HistoryKind::Refusal, caller, QString::fromStdString(*problem), MaybeScope(ScopeId()));
     });
 }
 
@@ -204,7 +212,9 @@ void Hub::whenKept(std::function<void(bool)> then) {
 }
 
 void Hub::keep() {
-    const bool kept = m_keep && m_keep(m_authority.save());
+    // The history comes first, so that no change outlives a kill without its entry.
+    const bool isRecorded = m_history->write();
+    const bool kept = m_keep && m_keep(m_authority.save()) && isRecorded;
     for (const auto& then : std::exchange(m_waiting, {})) then(kept);
 }
 
@@ -244,9 +254,9 @@ void Hub::print(const std::string& line) {
 // Whoever hears of an action may act in turn. What that brings is queued, and only the outermost call tells it, so
 // that everyone hears of everything in the order in which it happened.
 void Hub::act(const Caller& actor, const std::function<void()>& action) {
-    m_actor = actor.name;
-    m_actorKey = actor.key;
+    const Caller* outer = std::exchange(m_actor, &actor);
     action();
+    m_actor = outer;
     if (m_hasChanged && m_keep && !m_keeping.isActive()) m_keeping.start(0);
     if (m_telling) return;
     m_telling = true;
@@ -272,7 +282,9 @@ void Hub::noteChange(const State& state) {
     if (before != m_before.end()) change.before = before->second.at(now);
     if (!change.after) m_before.erase(before);
     m_before.insert_or_assign(state.bucket, Anchored{state, now});
-    m_entries.push_back({.who = m_actor, .text = describe(change), .change = change, .key = m_actorKey});
+    m_entries.push_back({.who = m_actor->name, .text = describe(change), .change = change, .key = m_actor->key});
+    record(state.reason == "random_weather" ? HistoryKind::Draw : HistoryKind::Change, *m_actor, m_entries.back().text,
+           MaybeScope(change.scope()));
     m_hasChanged = true;
 }
 

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "netsync/access/BucketLimit.h"
+#include "netsync/history/HistoryEntry.h"
 #include "netsync/link/Link.h"
 
 #include <QTimer>
 
 namespace welkin::net {
+
+class History;
 
 /// Who asks for something.
 struct Caller {
@@ -16,6 +19,9 @@ struct Caller {
     bool readsLog = false; ///< Then a reply does not repeat the lines that its command has logged.
     QByteArray key;        ///< Of its identity, since two may bear one name.
     BucketLimit buckets;
+    QString address; ///< Of its connection.
+    bool isScript = false;
+    QString person; ///< Whose command the script is carrying out, if anyone's.
 
     static Caller console() { return {.name = QString::fromLatin1(actors::console), .readsLog = true}; }
 };
@@ -83,6 +89,12 @@ public:
     /// The same, for something that has gone wrong.
     void logTrouble(const QString& text, const QString& who = {});
 
+    History& history() const { return *m_history; }
+    /// Adds to the history, and not to the log. The hub itself records each change of a scope, and each call or
+    /// command that it refuses. A key that is limited to some buckets is shown only the entries of those.
+    void record(HistoryKind kind, const Caller& caller, const QString& text, MaybeScope scope = {});
+    void recordRefusal(const Caller& caller, const QString& what, const std::string& refusal, MaybeScope scope = {});
+
 signals:
     /// In order, once the authority has finished what caused it: a slot may call the hub.
     void raised(welkin::authority::Event event, const welkin::authority::State& state);
@@ -109,6 +121,11 @@ private:
     void noteChange(const authority::State& state);
     void noteBoot();
     void keep();
+    /// Records that the call was refused.
+    tl::unexpected<std::string> refuseCall(const Caller& caller, const authority::Call& call,
+                                           const std::string& refusal);
+    void recordRefusedCommand(const Caller& caller, const std::string& line, authority::ScopeId scope,
+                              const std::string& refusal);
     std::optional<authority::CommandReply> runOwnCommand(const Caller& caller, const std::string& line,
                                                          authority::ScopeId scope);
 
@@ -120,8 +137,8 @@ private:
     std::vector<std::pair<authority::Event, authority::State>> m_events;
     std::vector<LogEntry> m_entries;
     std::map<authority::ScopeId, authority::Anchored> m_before; ///< Each scope as its last change left it.
-    QString m_actor;
-    QByteArray m_actorKey;
+    History* m_history;
+    const Caller* m_actor = nullptr; ///< While the authority acts.
     bool m_muted = false;
     bool m_telling = false;
     bool m_hasChanged = false;

@@ -3,6 +3,7 @@
 #include "model/base/Log.h"
 #include "netsync/access/Identity.h"
 #include "netsync/access/Proof.h"
+#include "netsync/history/HistoryFrames.h"
 #include "netsync/server/WireServer.h"
 
 #include <QPointer>
@@ -88,6 +89,7 @@ void Peer::flush() {
         m_owesScopes = false;
         send(m_server.scopesFrame(isKnown()));
     }
+    if (m_newestTold && hasRoom()) tellOfNewHistory();
     while (m_follows && isKnown() && hasRoom() && !m_isDropped) {
         const std::optional<QString> line = m_server.logFrameAfter(m_lastLogNumber, m_key);
         if (!line) break;
@@ -135,6 +137,8 @@ void Peer::receive(const QString& text) {
         call(id, message);
     else if (event == events::command)
         command(id, message);
+    else if (event == events::history)
+        searchHistory(id, message);
     else
         refuse(id, event.empty() ? "malformed_message" : "unknown_event");
 }
@@ -178,6 +182,7 @@ void Peer::identify(const Json& id, const Json& message) {
     const QByteArray signature = fromBase64(textOf(message, "signature"));
     const auto isSigned = [&](const QByteArray& binding) { return verify(key, proofText(nonce, binding), signature); };
     if (nonce.isEmpty() || std::ranges::none_of(m_server.bindingsOf(*m_transport), isSigned)) {
+        recordLogin(key, "invalid_proof");
         refuse(id, "invalid_proof");
         return;
     }
@@ -187,6 +192,7 @@ void Peer::identify(const Json& id, const Json& message) {
     Json body = rights();
     if (!isKnown())
         body["refusal"] = m_aclTrouble == Acl::Trouble::BrokenFile ? aclTrouble::brokenFile : "unknown_identity";
+    recordLogin(key, textOf(body, "refusal"));
     reply(id, body);
 }
 
@@ -236,7 +242,9 @@ void Peer::command(const Json& id, const Json& message) {
 Caller Peer::caller() {
     if (isKnown()) emit m_server.aclNeeded();
     const Principal principal = m_principal.value_or(Principal());
-    return {principal.name, m_player, principal.permissions, isKnown(), m_follows && isKnown(), m_key};
+    Caller caller{principal.name, m_player, principal.permissions, isKnown(), m_follows && isKnown(), m_key};
+    caller.address = m_transport->peerAddress().toString();
+    return caller;
 }
 
 Json Peer::rights() const {

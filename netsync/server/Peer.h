@@ -46,6 +46,11 @@ private:
     void follow(const Json& id, const Json& message);
     void call(const Json& id, const Json& message);
     void command(const Json& id, const Json& message);
+    void searchHistory(const Json& id, const Json& message);
+
+    void recordLogin(const QByteArray& key, const std::string& refusal);
+    bool mayReadHistory() const;
+    void tellOfNewHistory();
 
     Caller caller();
     Json rights() const;
@@ -70,6 +75,8 @@ private:
     Acl::Trouble m_aclTrouble = Acl::Trouble::None;
     std::shared_ptr<const authority::Snapshot> m_owedSnapshot;
     double m_lastLogNumber = 0;
+    std::optional<std::int64_t> m_newestTold; ///< Of the history, once the peer has asked for that.
+    int m_searches = 0;
     bool m_greeted = false;
     bool m_follows = false;
     bool m_owesScopes = false;

@@ -3,6 +3,7 @@
 #include "model/base/diagnostics/Messages.h"
 #include "model/base/files/Disk.h"
 #include "model/base/text/Encoding.h"
+#include "netsync/history/History.h"
 
 #include <QFileInfo>
 
@@ -39,6 +40,7 @@ tl::expected<std::unique_ptr<StateFile>, QString> StateFile::open(Hub& hub, cons
     if (!file->m_claim.take(file->m_path)) return tl::make_unexpected(file->inUseText());
     const auto saved = file->read();
     if (!saved) return tl::make_unexpected(saved.error());
+    if (auto kept = hub.history().keepIn(file->m_path + ".history"); !kept) return tl::make_unexpected(kept.error());
     hub.resume(*saved, settingsFile.isEmpty() ? QString() : QFileInfo(settingsFile).absoluteFilePath());
     // At once, so that the next start finds this one's epoch.
     const auto written = file->write(hub.authority().save());

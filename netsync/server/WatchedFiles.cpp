@@ -43,9 +43,12 @@ void SettingsFile::reloadIfChanged() {
 void SettingsFile::take(const tl::expected<ServerSettings, QString>& settings) {
     m_read = settings;
     if (!settings) {
-        m_hub.logTrouble(tr("Not reloaded, and the old settings stay: %1").arg(settings.error()));
+        const QString text = tr("Not reloaded, and the old settings stay: %1").arg(settings.error());
+        m_hub.record(HistoryKind::Reload, {}, text);
+        m_hub.logTrouble(text);
         return;
     }
+    m_hub.record(HistoryKind::Reload, {}, tr("Reloaded %1").arg(m_path));
     m_hub.reload(settings->config, settings->looks);
     const authority::Authority& authority = m_hub.authority();
     const std::string status = authority.isRunning() ? authority::statusLine(authority, authority.snapshots()[0]) : "";
@@ -67,7 +70,9 @@ AclFile::AclFile(Hub& hub, WireServer& server, const QString& path)
 
 void AclFile::reload() {
     m_read = readFile(m_path).map_error(messageOf);
-    if (take()) m_hub.log({}, tr("Reloaded %1").arg(m_path));
+    if (!take()) return;
+    m_hub.record(HistoryKind::Reload, {}, tr("Reloaded %1").arg(m_path));
+    m_hub.log({}, tr("Reloaded %1").arg(m_path));
 }
 
 void AclFile::reloadIfChanged() {
@@ -79,8 +84,10 @@ bool AclFile::take() {
     const auto acl = m_read.and_then([](const QByteArray& text) { return Acl::parse(viewOf(text)); });
     m_server.setAcl(acl.value_or(Acl::broken()));
     if (!acl) {
-        m_hub.logTrouble(
-            tr("The ACL %1 is broken, and grants nothing until it is put right: %2").arg(m_path, acl.error()));
+        const QString text =
+            tr("The ACL %1 is broken, and grants nothing until it is put right: %2").arg(m_path, acl.error());
+        m_hub.record(HistoryKind::Reload, {}, text);
+        m_hub.logTrouble(text);
         return false;
     }
     for (const QString& remark : acl->remarks()) m_hub.logTrouble(QStringLiteral("%1: %2").arg(m_path, remark));

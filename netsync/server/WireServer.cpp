@@ -1,5 +1,6 @@
 #include "netsync/server/WireServer.h"
 
+#include "netsync/history/History.h"
 #include "netsync/server/Peer.h"
 
 #include <nlohmann/json.hpp>
@@ -35,6 +36,7 @@ WireServer::WireServer(Hub& hub, const Endpoint& endpoint)
         m_hub.logTrouble(tr("Nobody can connect with this certificate and key: %1").arg(reason));
     });
     connect(&hub, &Hub::logged, this, &WireServer::keepLog);
+    connect(&hub.history(), &History::grew, this, &WireServer::tellFollowersSoon);
     connect(&hub, &Hub::changed, this, [this] {
         m_scopesChanged = true;
         tellFollowersSoon();

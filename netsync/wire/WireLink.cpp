@@ -3,6 +3,7 @@
 #include "model/base/Log.h"
 #include "netsync/access/Certificates.h"
 #include "netsync/access/Proof.h"
+#include "netsync/history/HistoryFrames.h"
 
 #include <QPointer>
 #include <QWebSocket>
@@ -105,6 +106,11 @@ void WireLink::command(const QString& line, authority::ScopeId scope, OnReply do
     });
 }
 
+void WireLink::history(const HistoryQuery& query, OnHistory done) {
+    if (!isAttached()) return done(tl::make_unexpected(refusal::notAttached));
+    ask(historyQueryJson(query), [done = std::move(done)](const Json& reply) { done(historyAnswerFrom(reply)); });
+}
+
 QString WireLink::whyNot(const authority::Call& call) const {
     if (!isAttached()) return tr("Not attached to a server.");
     const authority::CommandInfo& command = authority::commandFor(call);
@@ -162,6 +168,7 @@ void WireLink::receive(const QString& text) {
     if (event == events::catalogue) setCatalogue(catalogueFrom(message));
     if (event == events::scopes) takeScopes(message);
     if (event == events::rights) takeRights(message);
+    if (event == events::recorded) emit historyGrew();
     if (event == events::log) {
         m_lastLogNumber = numberIn(message, "number");
         emit logged(logFrom(message, steadyNow()));

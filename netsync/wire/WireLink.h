@@ -31,6 +31,7 @@ public:
     void open() override;
     void call(const authority::Call& call, OnAnswer done) override;
     void command(const QString& line, authority::ScopeId scope, OnReply done) override;
+    void history(const HistoryQuery& query, OnHistory done) override;
     QString whyNot(const authority::Call& call) const override;
     QString limitation() const override;
 

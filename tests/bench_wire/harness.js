@@ -47,7 +47,8 @@ async function connectMany(url, count) {
   return sockets;
 }
 
-// A key and an ACL that lists it, in a folder that goes with this process. `logIn` gives a function that makes calls.
+// A key and an ACL that lists it, in a folder that goes with this process. `logIn` gives a function that makes calls,
+// whose member `history` asks for a page of the history.
 function makeAdmin() {
   const folder = fs.mkdtempSync(`${os.tmpdir()}/welkin-`);
   process.on("exit", () => fs.rmSync(folder, { recursive: true }));
@@ -76,7 +77,8 @@ function makeAdmin() {
     const signature = crypto.sign(null, proof, keys.privateKey).toString("base64");
     const { refusal } = await ask({ event: "welkin:identify", publicKey, signature });
     if (refusal) throw new Error(refusal);
-    return (call, args) => ask({ event: "welkin:call", call, args });
+    const history = (query) => ask({ event: "welkin:history", ...query });
+    return Object.assign((call, args) => ask({ event: "welkin:call", call, args }), { history });
   }
   return { acl, folder, logIn };
 }

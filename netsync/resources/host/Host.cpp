@@ -21,10 +21,6 @@ std::vector<std::string> serverFunctions() {
     return names;
 }
 
-net::Caller callerOf(const Worker& worker) {
-    return {fromUtf8(worker.resource())};
-}
-
 } // namespace
 
 Host::Host(net::Hub& hub, Milliseconds turnLimit, authority::Clock calendar)
@@ -41,6 +37,10 @@ Host::Host(net::Hub& hub, Milliseconds turnLimit, authority::Clock calendar)
     });
     connect(&hub, &net::Hub::changed, this, [this] { m_supervisor.setWeatherRunning(m_hub.authority().isRunning()); });
     connect(&m_supervisor, &Supervisor::said, this, &Host::say);
+    connect(&m_supervisor, &Supervisor::switched, this, [this](const std::string& name, bool runs, const QString& how) {
+        m_hub.record(runs ? net::HistoryKind::Start : net::HistoryKind::Stop, {},
+                     QStringLiteral("Resource %1 %2").arg(fromUtf8(name), how));
+    });
     connect(&m_supervisor, &Supervisor::failed, this, &Host::failed);
     connect(&m_supervisor, &Supervisor::retired, this, &Host::retire);
     connect(&m_supervisor, &Supervisor::changed, this, [this] {
@@ -107,6 +107,11 @@ void Host::retire(const Worker& worker) {
     if (!hasClients()) m_player.reset();
     m_exportCalls.retire(worker);
     m_commands.retire(worker);
+}
+
+net::Caller Host::callerOf(const Worker& worker) const {
+    return {
+        .name = fromUtf8(worker.resource()), .isScript = true, .person = m_commands.personNumbered(m_causes.person)};
 }
 
 bool Host::hasClients() const {

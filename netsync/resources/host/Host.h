@@ -70,6 +70,7 @@ signals:
 private:
     Worker* makeWorker(const Resource& resource, Side side);
     void retire(const Worker& worker);
+    net::Caller callerOf(const Worker& worker) const;
     bool hasClients() const;
     void subscribePlayer();
     Milliseconds now() const { return m_hub.authority().now() - m_started; }

@@ -30,14 +30,20 @@ Verdict switchResource(const Request& request, bool stops, bool starts) {
     const std::string& name = request.rest;
     if (name.empty()) return std::nullopt;
     const std::vector<std::string> dependents = request.host.runningDependentsOf(name);
+    const auto record = [&](net::HistoryKind kind, const char* verb) {
+        request.hub.record(kind, request.caller,
+                           QStringLiteral("Told the resource %1 to %2").arg(QString::fromStdString(name), verb));
+    };
     if (name == weatherResource) {
         if (stops) request.hub.setRunning(false, request.caller);
         if (starts) request.hub.setRunning(true, request.caller);
     } else if (std::ranges::count(request.host.names(), name) == 0) {
         return {{false, "unknown_resource"}};
     } else if (!starts) {
+        record(net::HistoryKind::Stop, "stop");
         request.host.stop(name);
     } else if (stops || !request.host.isRunning(name)) {
+        record(net::HistoryKind::Start, stops ? "restart" : "start");
         request.host.start(name);
     }
     // A restart brings back those that it has taken down.

@@ -89,7 +89,9 @@ void ScriptCommands::order(Worker& worker, const net::Caller& caller, const std:
         joined.append(" ").append(words[index]);
     }
     m_orders[++m_lastId] = {&worker, std::move(reply), !caller.readsLog, {}};
-    worker.send({Kind::Command, m_lastId, ascii::lowered(words.front()), {caller.player, arguments, joined}});
+    if (!m_people.contains(caller.name)) m_people << caller.name;
+    const Causes causes{.person = static_cast<std::uint32_t>(m_people.indexOf(caller.name) + 1)};
+    worker.send({Kind::Command, m_lastId, ascii::lowered(words.front()), {caller.player, arguments, joined}, causes});
 }
 
 } // namespace welkin::scripting

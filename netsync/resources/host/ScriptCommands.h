@@ -26,6 +26,8 @@ public:
     void hearError(std::int64_t id, const QStringList& lines);
     void finish(std::int64_t id);
     bool isBusy() const { return !m_orders.empty(); }
+    /// The name behind `Causes::person`. Empty for nobody.
+    QString personNumbered(std::uint32_t person) const { return m_people.value(qsizetype{person} - 1); }
 
 private:
     struct Command {
@@ -46,6 +48,7 @@ private:
     net::Hub& m_hub;
     std::vector<Command> m_commands;
     std::map<std::int64_t, Order> m_orders;
+    QStringList m_people; ///< Each who has given a command. What that has set off may go on for ever.
     std::int64_t m_lastId = 0;
 };
 

@@ -224,7 +224,7 @@ bool Supervisor::waitsForDependency(const Entry& entry) const {
 
 void Supervisor::start(Entry& entry) {
     const Resource& resource = entry.resource;
-    emit said(resource.name, Side::Server, entry.isRestart ? tr("restarted") : tr("started"), Tone::Plain);
+    tellOfSwitch(resource.name, true, entry.isRestart ? tr("restarted") : tr("started"));
     for (const Problem& warning : resource.warnings)
         emit said(resource.name, Side::Server, warningLine(warning), Tone::Trouble);
     for (const Dependency& dependency : resource.dependencies) checkDependency(resource, dependency);
@@ -240,6 +240,11 @@ void Supervisor::start(Entry& entry) {
         m_workers.push_back(worker);
         worker->start(m_lastGeneration, entry.keptState);
     }
+}
+
+void Supervisor::tellOfSwitch(const std::string& name, bool runs, const QString& how) {
+    emit said(name, Side::Server, how, Tone::Plain);
+    emit switched(name, runs, how);
 }
 
 void Supervisor::checkDependency(const Resource& resource, const Dependency& dependency) {
@@ -278,8 +283,7 @@ void Supervisor::stopAlone(Entry& entry, StopReason reason) {
     stopWorkers(entry, reason);
     if (!hadCandidates) return;
     entry.stopReason = reason;
-    if (workersOf(entry.resource.name).empty())
-        emit said(entry.resource.name, Side::Server, tr("stopped"), Tone::Plain);
+    if (workersOf(entry.resource.name).empty()) tellOfSwitch(entry.resource.name, false, tr("stopped"));
 }
 
 void Supervisor::stopWorkers(Entry& entry, StopReason reason) {
@@ -312,6 +316,7 @@ void Supervisor::onFailed(Worker& worker, const Problem& problem) {
         retire(worker);
     }
     emit said(name, worker.side(), text.arg(problem.withPlace()), Tone::Trouble);
+    emit switched(name, isRunning(name), text.arg(problem.withPlace()));
     emit failed(fromUtf8(name), problem);
     advance();
 }
@@ -326,7 +331,7 @@ void Supervisor::retire(Worker& worker) {
     const Entry& entry = *find(name);
     if (worker.hasRun()) announceStop(name, worker.side(), entry.stopReason);
     if (workersOf(name).empty() && entry.candidates.empty() && !entry.hasFailed)
-        emit said(name, Side::Server, tr("stopped"), Tone::Plain);
+        tellOfSwitch(name, false, tr("stopped"));
 }
 
 // Open77 gives each argument of these events as a string.

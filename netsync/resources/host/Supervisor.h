@@ -53,6 +53,8 @@ public:
 signals:
     void said(const std::string& resource, welkin::scripting::Side side, const QString& text,
               welkin::scripting::Tone tone);
+    /// It has started or stopped, or has failed to. `said` has told the same.
+    void switched(const std::string& resource, bool runs, const QString& how);
     void failed(const QString& resource, const welkin::scripting::Problem& problem);
     /// It is no longer among the workers, and is deleted later.
     void retired(welkin::scripting::Worker& worker);
@@ -79,6 +81,7 @@ private:
     void advance();
     bool waitsForDependency(const Entry& entry) const;
     void start(Entry& entry);
+    void tellOfSwitch(const std::string& name, bool runs, const QString& how);
     void checkDependency(const Resource& resource, const Dependency& dependency);
     void onAdvanced(Worker& worker);
 

@@ -25,7 +25,7 @@ void members(auto& archive, Launch& launch) {
 }
 
 void members(auto& archive, Causes& causes) {
-    archive(causes.resources, causes.isFromCommand);
+    archive(causes.resources, causes.isFromCommand, causes.person);
 }
 
 void members(auto& archive, Message& message) {

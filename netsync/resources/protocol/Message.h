@@ -76,6 +76,7 @@ enum class Kind : std::uint8_t {
 struct Causes {
     std::vector<std::string> resources; ///< Oldest first.
     bool isFromCommand = false;         ///< Then an error in what it sets off stops no resource.
+    std::uint32_t person = 0;           ///< Whose command it was, by the host's count. 0 is nobody.
 };
 
 /// A worker reads no clock of its own.

@@ -116,6 +116,8 @@ void Runtime::stop(lua_State* state, const std::string& reason) {
 void Runtime::handle(lua_State* state, const Message& message) {
     if (m_phase == Phase::Stopping && message.kind != Kind::InvokeNow) return;
     const Task eventTask = message.causes.isFromCommand ? Task::Command : Task::Resource;
+    const std::uint32_t outer = m_threads.currentPerson();
+    m_threads.setPerson(message.causes.person);
     switch (message.kind) {
     case Kind::Start: start(message); break;
     case Kind::Stop: stop(state, message.name); break;
@@ -126,8 +128,9 @@ void Runtime::handle(lua_State* state, const Message& message) {
     case Kind::Cancel: runHook(state, "cancel", {message.id}); break;
     case Kind::Settle: runHook(state, "settle", withFirst(message.id, message.values)); break;
     case Kind::Wake: m_threads.runDue(state, m_now.monotonic); break;
-    default: return;
+    default: break;
     }
+    m_threads.setPerson(outer);
 }
 
 void Runtime::runHook(lua_State* state, const char* hook, const Values& arguments, Task task) {
@@ -158,7 +161,7 @@ void Runtime::onError(lua_State* state, lua_State* thread, Task task) {
 }
 
 Causes Runtime::causes() const {
-    Causes causes{m_causes, m_threads.currentTask() == Task::Command};
+    Causes causes{m_causes, m_threads.currentTask() == Task::Command, m_threads.currentPerson()};
     causes.resources.push_back(m_launch.resource);
     return causes;
 }

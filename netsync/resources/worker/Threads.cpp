@@ -9,22 +9,24 @@
 #include <utility>
 
 namespace welkin::scripting {
-namespace {
 
 /// Kept beside each thread. Lua copies the main thread's to new ones.
-Task& taskOf(lua_State* thread) {
-    return *static_cast<Task*>(lua_getextraspace(thread));
+Threads::Purpose& Threads::purposeOf(lua_State* thread) {
+    static_assert(sizeof(Purpose) <= LUA_EXTRASPACE);
+    return *static_cast<Purpose*>(lua_getextraspace(thread));
 }
 
-} // namespace
-
 Threads::Threads(lua_State* main, OnError onError) : m_onError(std::move(onError)) {
-    taskOf(main) = Task::None;
+    purposeOf(main) = {Task::None, 0};
 }
 
 void Threads::run(lua_State* state, const Values& arguments, Task task) {
+    run(state, arguments, Purpose{task, m_current.person});
+}
+
+void Threads::run(lua_State* state, const Values& arguments, Purpose purpose) {
     lua_State* thread = lua_newthread(state);
-    taskOf(thread) = task;
+    purposeOf(thread) = purpose;
     lua_insert(state, -2);
     const int count = push(state, arguments);
     if (lua_checkstack(thread, count + 2) == 0) fail(Fault::Memory, state);
@@ -36,7 +38,7 @@ void Threads::run(lua_State* state, const Values& arguments, Task task) {
 void Threads::step(lua_State* state, lua_State* thread, int arguments) {
     if (m_nesting == limits::nesting) fail(Fault::Storm, state);
     int results = 0;
-    const Task outer = std::exchange(m_current, taskOf(thread));
+    const Purpose outer = std::exchange(m_current, purposeOf(thread));
     ++m_nesting;
     const int status = lua_resume(thread, state, arguments, &results);
     --m_nesting;
@@ -45,7 +47,7 @@ void Threads::step(lua_State* state, lua_State* thread, int arguments) {
     if (status == LUA_OK || status == LUA_YIELD)
         lua_pop(thread, results);
     else
-        m_onError(state, thread, taskOf(thread));
+        m_onError(state, thread, purposeOf(thread).task);
 }
 
 std::int64_t Threads::schedule(lua_State* state, std::optional<Milliseconds> due) {
@@ -82,7 +84,7 @@ void Threads::runScheduled(lua_State* state, std::int64_t id) {
     cancel(state, id);
     lua_State* thread = lua_tothread(state, -1);
     if (!thread) {
-        run(state, {}, scheduled.task);
+        run(state, {}, scheduled.purpose);
         return;
     }
     // A script may have closed it, or run it to its end, in the meantime.
@@ -106,7 +108,7 @@ std::optional<Milliseconds> Threads::nextDue() const {
 }
 
 bool Threads::canWait(lua_State* state) {
-    return taskOf(state) != Task::None && lua_isyieldable(state) != 0;
+    return purposeOf(state).task != Task::None && lua_isyieldable(state) != 0;
 }
 
 } // namespace welkin::scripting

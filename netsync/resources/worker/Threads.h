@@ -39,17 +39,27 @@ public:
     std::optional<Milliseconds> nextDue() const;
     std::size_t scheduledCount() const { return m_scheduled.size(); }
 
-    Task currentTask() const { return m_current; }
+    Task currentTask() const { return m_current.task; }
+    /// Whose command the running code is carrying out. A thread or a timer takes after the code that made it.
+    std::uint32_t currentPerson() const { return m_current.person; }
+    /// For what `run` begins from outside any coroutine.
+    void setPerson(std::uint32_t person) { m_current.person = person; }
     /// Whether the running thread may wait for the host.
     static bool canWait(lua_State* state);
 
 private:
+    struct Purpose {
+        Task task;
+        std::uint32_t person;
+    };
     struct Scheduled {
         std::optional<Milliseconds> due;
         int reference;
-        Task task;
+        Purpose purpose;
     };
 
+    static Purpose& purposeOf(lua_State* thread);
+    void run(lua_State* state, const Values& arguments, Purpose purpose);
     void runScheduled(lua_State* state, std::int64_t id);
     void step(lua_State* state, lua_State* thread, int arguments);
 
@@ -58,7 +68,7 @@ private:
     std::set<std::int64_t> m_ready; ///< Ids rise, so this is in the order of scheduling.
     std::set<std::pair<Milliseconds, std::int64_t>> m_order;
     std::int64_t m_lastId = 0;
-    Task m_current = Task::Resource;
+    Purpose m_current{Task::Resource, 0};
     int m_nesting = 0;
 };
 

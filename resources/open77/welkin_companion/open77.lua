@@ -3,6 +3,7 @@ version "1.0.0"
 open77_version ">=0.0.1"
 auto_start true
 
+server_script "history.lua"
 server_script "server.lua"
 
 permissions { "world.environment" }

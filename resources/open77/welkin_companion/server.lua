@@ -53,6 +53,8 @@ command("welkin.state", function(words)
     return { scopes = scopes, buckets = default.buckets }
 end)
 
+command("welkin.history", History.page)
+
 local CALLS = {}
 for name in ("setTime setTimeFrozen setTimeRate setWeather setWeatherFrozen getState clearBucket"):gmatch("%a+") do
     CALLS[name:lower()] = name
@@ -78,7 +80,7 @@ command("welkin.call", function(words)
     for index = 1, count do
         arguments[index] = argumentOf(words[index + 2])
     end
-    local state, reason = Open77.environment[name](table.unpack(arguments, 1, count))
+    local state, reason = History.call("rcon", name, table.unpack(arguments, 1, count))
     if not state then return { refusal = reason } end
     return { scopes = { snapshotOf(state) }, buckets = state.buckets }
 end)
