@@ -17,7 +17,7 @@ welkin_program(welkin-admin admin)
 target_link_libraries(welkin-admin PRIVATE welkin_console)
 
 welkin_program(welkin-server server)
-target_link_libraries(welkin-server PRIVATE welkin_lua welkin_translations)
+target_link_libraries(welkin-server PRIVATE welkin_lua welkin_translations external::httplib)
 
 welkin_program(welkin-studio studio)
 target_link_libraries(welkin-studio PRIVATE welkin_editor)

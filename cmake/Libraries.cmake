@@ -43,6 +43,16 @@ else()
     welkin_find_library(lua lua.hpp FOLDERS lua5.4 NAMES lua5.4-c++ lua++5.4 lua-c++)
 endif()
 
+# On Windows it is only a header. Debian's library is built with these features, and they change its classes.
+if(WIN32)
+    welkin_find_library(httplib httplib.h)
+    target_link_libraries(external::httplib INTERFACE ws2_32)
+else()
+    welkin_find_library(httplib httplib.h NAMES cpp-httplib)
+    target_compile_definitions(external::httplib INTERFACE
+        CPPHTTPLIB_OPENSSL_SUPPORT CPPHTTPLIB_ZLIB_SUPPORT CPPHTTPLIB_BROTLI_SUPPORT)
+endif()
+
 # What makes a GL context without a window of Qt's.
 add_library(external::context INTERFACE IMPORTED)
 if(WIN32)

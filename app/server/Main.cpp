@@ -1,4 +1,5 @@
 #include "app/server/LineWriter.h"
+#include "app/server/MetricsListener.h"
 #include "app/server/Options.h"
 #include "app/server/Process.h"
 #include "netsync/access/Certificates.h"
@@ -56,7 +57,7 @@ void renewCertificate(const Options& options, Hub& hub, WireServer& server) {
 int serve(const Options& options, int connections, Console& console) {
     const auto settings = options.file.isEmpty() ? ServerSettings() : readSettings(options.file);
     if (!settings) return console.fail(settings.error());
-    Endpoint endpoint{.address = options.address, .port = options.port, .origins = options.origins};
+    Endpoint endpoint{.address = options.listen.host, .port = options.listen.port, .origins = options.origins};
     endpoint.limits.connections = connections;
     if (!options.certificate.isEmpty()) {
         const auto tls = serverTls(options.certificate, options.key);
@@ -83,8 +84,19 @@ int serve(const Options& options, int connections, Console& console) {
     std::optional<AclFile> aclFile;
     if (!options.acl.isEmpty()) aclFile.emplace(hub, **server, options.acl);
     scripting::Host scripts(hub);
-    for (const QString& folder : options.resources) new scripting::ResourceFolder(folder, scripts);
+    std::vector<const scripting::ResourceFolder*> resources;
+    for (const QString& folder : options.resources) resources.push_back(new scripting::ResourceFolder(folder, scripts));
+    Monitoring monitoring(hub, **server, [&] {
+        return Health{.settingsAreBroken = settingsFile && settingsFile->isBroken(),
+                      .aclIsBroken = aclFile && aclFile->isBroken(),
+                      .stateIsUnwritable = *state && ((*state)->isUnwritable() || hub.history().isFailing()),
+                      .aResourceIsDead = std::ranges::any_of(resources, &scripting::ResourceFolder::isDead)};
+    });
+    const auto metrics =
+        options.metrics ? MetricsListener::listen(monitoring, options.metrics->host, options.metrics->port) : nullptr;
+    if (!metrics) return console.fail(metrics.error());
     console.out.write("listening on " + (*server)->url().toString());
+    if (*metrics) console.out.write("metrics on " + (*metrics)->url().toString());
 
     const auto reload = [&] {
         if (settingsFile) settingsFile->reload();
@@ -95,6 +107,7 @@ int serve(const Options& options, int connections, Console& console) {
         scripts.shutDown(std::chrono::seconds(2));
         // What the scripts have just changed and printed is stored and logged from the event loop.
         QCoreApplication::processEvents();
+        (*server)->shutDown(std::chrono::seconds(2));
         hub.record(HistoryKind::Stop, {}, QStringLiteral("The server has stopped"));
         hub.history().write();
         if (*state) (*state)->bringUpToDate();

@@ -11,15 +11,15 @@ struct OptionsText {
     Q_DECLARE_TR_FUNCTIONS(Options)
 };
 
-bool readListen(const QString& text, Options& options) {
+std::optional<ListenAddress> listenAddressOf(const QString& text) {
     const qsizetype colon = text.lastIndexOf(u':');
     QString host = text.left(colon);
     if (host.startsWith(u'[') && host.endsWith(u']')) host = host.sliced(1, host.size() - 2);
     bool isPort = false;
-    options.port = text.sliced(colon + 1).toUShort(&isPort);
-    options.address =
-        host.compare(u"localhost", Qt::CaseInsensitive) == 0 ? QHostAddress::LocalHost : QHostAddress(host);
-    return colon > 0 && isPort && !options.address.isNull();
+    const ListenAddress address{host.compare(u"localhost", Qt::CaseInsensitive) == 0 ? QHostAddress::LocalHost
+                                                                                     : QHostAddress(host),
+                                text.sliced(colon + 1).toUShort(&isPort)};
+    return colon > 0 && isPort && !address.host.isNull() ? std::optional(address) : std::nullopt;
 }
 
 } // namespace
@@ -39,6 +39,7 @@ tl::expected<Options, QString> parseOptions(const QStringList& arguments) {
         {"cert", OptionsText::tr("A PEM certificate for TLS, which any address but loopback needs"), "FILE"},
         {"key", OptionsText::tr("The certificate's private key"), "FILE"},
         {"origin", OptionsText::tr("Admit browser pages from here. May be repeated"), "ORIGIN"},
+        {"metrics", OptionsText::tr("Serve /healthz and /metrics here, over plain HTTP"), "HOST:PORT"},
         {"seed", OptionsText::tr("Draw the same weather at each start"), "N"},
         {{"h", "help"}, OptionsText::tr("Print this help")},
         {"version", OptionsText::tr("Print the version")},
@@ -57,9 +58,13 @@ tl::expected<Options, QString> parseOptions(const QStringList& arguments) {
                     .origins = parser.values("origin"),
                     .resources = parser.values("resource")};
     if (parser.positionalArguments().size() > 1) return tl::make_unexpected(OptionsText::tr("give one FILE at most"));
-    if (!readListen(parser.value("listen"), options))
-        return tl::make_unexpected(
-            OptionsText::tr("--listen takes an IP address and a port, such as %1").arg(loopback));
+    const QString noAddress = OptionsText::tr("--%1 takes an IP address and a port, such as %2");
+    const std::optional<ListenAddress> listen = listenAddressOf(parser.value("listen"));
+    if (!listen) return tl::make_unexpected(noAddress.arg(u"listen", loopback));
+    options.listen = *listen;
+    options.metrics = listenAddressOf(parser.value("metrics"));
+    if (parser.isSet("metrics") && !options.metrics)
+        return tl::make_unexpected(noAddress.arg(u"metrics", u"127.0.0.1:11788"));
     if (parser.isSet("cert") != parser.isSet("key"))
         return tl::make_unexpected(OptionsText::tr("--cert and --key go together"));
     bool isSeed = true;

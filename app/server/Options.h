@@ -9,10 +9,15 @@
 
 namespace welkin::server {
 
+struct ListenAddress {
+    QHostAddress host;
+    quint16 port = 0;
+};
+
 struct Options {
     QString file;
-    QHostAddress address;
-    quint16 port = 0;
+    ListenAddress listen;
+    std::optional<ListenAddress> metrics;
     QString acl;
     QString state;
     QString certificate;

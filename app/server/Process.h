@@ -14,4 +14,7 @@ int prepareProcess(int connections);
 /// Ctrl+C, Ctrl+Break and the closing of the console stand for SIGTERM.
 void handleSignals(QObject& context, const std::function<void()>& reload, const std::function<void()>& finish);
 
+/// Lets a socket take a port that was closed a moment ago, but none that is in use.
+void reuseOnlyClosedPort(qintptr socket);
+
 } // namespace welkin::server

@@ -7,6 +7,7 @@
 #include "netsync/access/Identity.h"
 #include "netsync/access/JsonWithComments.h"
 #include "netsync/history/HistoryEntry.h"
+#include "netsync/link/Keys.h"
 
 #include <nlohmann/json.hpp>
 
@@ -47,6 +48,7 @@ bool isUnknownWeatherCommand(const std::string& permission) {
 class Acl::Reader {
 public:
     Acl read(const Json& file) {
+        m_acl.m_roles = {{"owner", Permissions{"*"}}, {"admin", Permissions{"command.*"}}};
         for (const auto& [name, value] : file.items())
             if (name != "version" && name != "roles" && name != "principals" && name != "$schema")
                 m_acl.m_remarks << tr("`%1` is not understood, and has no effect").arg(fromUtf8(name).left(80));
@@ -58,14 +60,14 @@ public:
     }
 
 private:
-    /// What is wrong with an entry that may have `permissions` and those strings.
-    static std::optional<QString> mistakeIn(const Json& entry, std::initializer_list<std::string_view> strings) {
+    /// What is wrong with an entry that may have those members.
+    static std::optional<QString> mistakeIn(const Json& entry, std::initializer_list<std::string_view> members) {
         if (!entry.is_object()) return tr("it is not an object");
         if (entry.contains(repeatedMember)) return tr("`%1` is written twice").arg(stringOf(entry, repeatedMember));
         for (const auto& [name, value] : entry.items()) {
-            if (name == "permissions") continue;
-            if (std::ranges::count(strings, name) == 0)
+            if (std::ranges::count(members, name) == 0)
                 return tr("`%1` is not understood").arg(fromUtf8(name).left(80));
+            if (name == "permissions" || name == "buckets") continue;
             if (!value.is_string() && !value.is_null()) return tr("`%1` is not a string").arg(fromUtf8(name));
         }
         const Json& permissions = memberOf(entry, "permissions");
@@ -79,7 +81,7 @@ private:
 
     void readRole(const Json& role, int number) {
         const std::string name = textOf(role, "name");
-        std::optional<QString> mistake = mistakeIn(role, {"name"});
+        std::optional<QString> mistake = mistakeIn(role, {"name", "permissions"});
         if (!mistake && name.empty()) mistake = tr("it has no `name`");
         if (!mistake && m_defined.contains(name)) mistake = tr("it is defined twice");
         if (mistake)
@@ -87,7 +89,7 @@ private:
                                    .arg(name.empty() ? QString::number(number) : fromUtf8(name), *mistake);
         if (name.empty()) return;
         m_defined.insert(name);
-        m_roles[name] = mistake ? std::nullopt : std::optional(textsOf(role, "permissions"));
+        m_acl.m_roles[name] = mistake ? std::nullopt : std::optional(textsOf(role, "permissions"));
     }
 
     void readPrincipal(const Json& entry, int number) {
@@ -97,15 +99,12 @@ private:
         if (principal.name.isEmpty())
             principal.name = canAttach ? QString::fromLatin1(key.toBase64()) : tr("Principal %1").arg(number);
 
-        std::optional<QString> mistake = mistakeIn(entry, {"name", "userId", "publicKey", "role"});
-        const auto role = m_roles.find(textOf(entry, "role"));
-        if (role == m_roles.end())
-            m_acl.m_remarks
-                << tr("%1 has the role %2, which is not defined").arg(principal.name, stringOf(entry, "role"));
-        else if (const std::optional<Permissions>& granted = role->second)
-            std::ranges::copy(*granted, std::back_inserter(principal.permissions));
-        else if (!mistake)
-            mistake = tr("the role %1 has a mistake").arg(stringOf(entry, "role"));
+        std::optional<QString> mistake =
+            mistakeIn(entry, {"name", "userId", "publicKey", "role", "permissions", "buckets", "until"});
+        const std::optional<QString> roleMistake = takeRole(stringOf(entry, "role"), principal);
+        const std::optional<QString> limitMistake = takeLimits(entry, key, principal);
+        if (!mistake) mistake = roleMistake ? roleMistake : limitMistake;
+        m_acl.m_entries.push_back({principal, key, stringOf(entry, "role"), mistake.value_or(QString())});
 
         if (mistake) {
             m_acl.m_remarks << tr("%1 gets no rights: %2").arg(principal.name, *mistake);
@@ -116,6 +115,30 @@ private:
             remarkOnPermissions(principal);
             m_acl.add(key, principal);
         }
+    }
+
+    std::optional<QString> takeRole(const QString& name, Principal& principal) {
+        if (name.isEmpty()) return std::nullopt;
+        const auto role = m_acl.m_roles.find(name.toStdString());
+        if (role == m_acl.m_roles.end()) {
+            m_acl.m_remarks << tr("%1 has the role %2, which is not defined").arg(principal.name, name);
+            return std::nullopt;
+        }
+        if (!role->second) return tr("the role %1 has a mistake").arg(name);
+        std::ranges::copy(*role->second, std::back_inserter(principal.permissions));
+        return std::nullopt;
+    }
+
+    std::optional<QString> takeLimits(const Json& entry, const QByteArray& key, Principal& principal) const {
+        const tl::expected<KeyLimits, QString> limits = limitsFrom(entry);
+        if (!limits) return limits.error();
+        principal.buckets = limits->buckets;
+        principal.until = limits->until;
+        // The permissions of a key's entries add up, and there is no telling whose limits should hold for them.
+        const auto earlier = m_acl.m_principals.find(key);
+        if (earlier != m_acl.m_principals.end() && KeyLimits{earlier->second.buckets, earlier->second.until} != *limits)
+            return tr("its key is listed twice, with other `buckets` or `until`");
+        return std::nullopt;
     }
 
     void remarkOnPermissions(const Principal& principal) {
@@ -136,9 +159,6 @@ private:
     }
 
     Acl m_acl;
-    /// One that has a mistake has no list.
-    std::map<std::string, std::optional<Permissions>> m_roles{
-        {"", Permissions()}, {"owner", Permissions{"*"}}, {"admin", Permissions{"command.*"}}};
     std::set<std::string> m_defined;
 };
 
@@ -172,18 +192,24 @@ QString Acl::entryFor(const QString& name, const QByteArray& publicKey, const st
 }
 
 void Acl::add(const QByteArray& publicKey, const Principal& principal) {
-    Permissions& held = m_principals.try_emplace(publicKey, Principal{principal.name, {}}).first->second.permissions;
-    held.insert(held.end(), principal.permissions.begin(), principal.permissions.end());
+    const auto [listed, isNew] = m_principals.try_emplace(publicKey, principal);
+    if (!isNew) std::ranges::copy(principal.permissions, std::back_inserter(listed->second.permissions));
 }
 
-const Principal* Acl::find(const QByteArray& publicKey) const {
+const Principal* Acl::find(const QByteArray& publicKey, Instant now) const {
     const auto found = m_principals.find(publicKey);
-    return found == m_principals.end() || m_faulty.contains(publicKey) ? nullptr : &found->second;
+    return found == m_principals.end() || troubleWith(publicKey, now) != Trouble::None ? nullptr : &found->second;
 }
 
-Acl::Trouble Acl::troubleWith(const QByteArray& publicKey) const {
+Acl::Trouble Acl::troubleWith(const QByteArray& publicKey, Instant now) const {
     if (m_isBroken) return Trouble::BrokenFile;
-    return m_faulty.contains(publicKey) ? Trouble::FaultyEntry : Trouble::None;
+    if (m_faulty.contains(publicKey)) return Trouble::FaultyEntry;
+    const auto found = m_principals.find(publicKey);
+    return found != m_principals.end() && found->second.hasExpiredAt(now) ? Trouble::Expired : Trouble::None;
+}
+
+bool Acl::hasExpiringKeys() const {
+    return std::ranges::any_of(m_principals, [](const auto& each) { return each.second.until.has_value(); });
 }
 
 } // namespace welkin::net

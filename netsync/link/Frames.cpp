@@ -61,13 +61,21 @@ double numberIn(const Json& json, const char* name, double otherwise) {
 Json scopeJson(const authority::Snapshot& snapshot) {
     Json json;
     json["previousWeather"] = snapshot.previousWeather;
+    if (snapshot.transitionProgress() < 1)
+        for (const authority::MixStep& step : snapshot.blendFrom)
+            json["blendFrom"].push_back({{"weather", step.weather}, {"share", step.share}});
     json["snapshot"] = authority::snapshotJson(snapshot);
     return json;
 }
 
 std::optional<authority::Snapshot> scopeFrom(const Json& json) {
     std::optional<authority::Snapshot> snapshot = authority::snapshotFrom(memberOf(json, "snapshot"));
-    if (snapshot) snapshot->previousWeather = textOf(json, "previousWeather");
+    if (!snapshot) return std::nullopt;
+    snapshot->previousWeather = textOf(json, "previousWeather");
+    for (const Json& step : listOf(json, "blendFrom"))
+        if (snapshot->blendFrom.size() < authority::maxMixSteps)
+            snapshot->blendFrom.push_back(
+                {textOf(step, "weather"), static_cast<Fraction>(std::clamp(numberIn(step, "share"), 0.0, 1.0))});
     return snapshot;
 }
 

@@ -20,6 +20,7 @@ inline constexpr const char* identify = "welkin:identify";
 inline constexpr const char* follow = "welkin:follow";
 inline constexpr const char* call = "welkin:call";
 inline constexpr const char* command = "welkin:command";
+inline constexpr const char* keys = "welkin:keys";
 inline constexpr const char* reply = "welkin:reply";
 inline constexpr const char* catalogue = "welkin:catalogue";
 inline constexpr const char* rights = "welkin:rights";
@@ -31,6 +32,7 @@ inline constexpr const char* log = "welkin:log";
 namespace aclTrouble {
 inline constexpr const char* brokenFile = "acl_broken";
 inline constexpr const char* faultyEntry = "entry_not_understood";
+inline constexpr const char* expired = "key_expired";
 } // namespace aclTrouble
 
 enum class Comments { Refused, Allowed };
@@ -44,7 +46,7 @@ std::vector<std::string> textsOf(const Json& json, const char* name);
 /// `otherwise` unless that member is a number.
 double numberIn(const Json& json, const char* name, double otherwise = 0);
 
-/// `snapshot`, with `previousWeather` beside it.
+/// `snapshot`, with `previousWeather` and `blendFrom` beside it.
 Json scopeJson(const authority::Snapshot& snapshot);
 std::optional<authority::Snapshot> scopeFrom(const Json& json);
 

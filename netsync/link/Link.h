@@ -2,6 +2,7 @@
 
 #include "model/open77/authority/Commands.h"
 #include "model/open77/authority/ShownScope.h"
+#include "netsync/link/Keys.h"
 #include "netsync/link/LivePlan.h"
 #include "netsync/link/ScopeChange.h"
 
@@ -107,6 +108,13 @@ public:
     virtual void readPlan(const std::function<void()>& done) { done(); }
     /// The presets that plan commands go by, for a server that does not tell its own. Open77's until then.
     virtual void assumePresets(const authority::Config& /*config*/, const PresetSkies& /*looks*/) {}
+    using OnKeys = std::function<void(const tl::expected<KeyList, QString>&)>;
+    /// Whether the server has an ACL file, and this identity may list and change its keys.
+    virtual bool managesKeys() const { return false; }
+    /// A refusal is plain text for the user.
+    virtual void askKeys(const KeyRequest& /*request*/, const OnKeys& done) { done(KeyList()); }
+    /// Empty unless the server tells. A change comes with `scopesChanged`.
+    virtual std::vector<AttachedAdmin> attachedAdmins() const { return {}; }
 
     const LinkStatus& status() const { return m_status; }
     bool isAttached() const { return m_status.phase == LinkStatus::Phase::Attached; }

@@ -33,7 +33,8 @@ QByteArray webSocketFrame(const QString& text) {
 }
 
 Peer::Peer(WireServer& server, QWebSocket* socket, QTcpSocket* transport)
-    : m_server(server), m_socket(socket), m_transport(transport), m_player(server.hub().join(*this)) {
+    : m_server(server), m_socket(socket), m_transport(transport), m_player(server.hub().join(*this)),
+      m_connectedAt(server.wallTime()) {
     socket->setParent(this);
     connect(socket, &QWebSocket::textMessageReceived, this, &Peer::receive);
     connect(socket, &QWebSocket::binaryMessageReceived, this, [this] { receive({}); });
@@ -97,14 +98,21 @@ void Peer::flush() {
     }
 }
 
+void Peer::close() {
+    flush();
+    m_socket->close(QWebSocketProtocol::CloseCodeGoingAway, QStringLiteral("the server is stopping"));
+}
+
 void Peer::checkRights() {
-    const Principal* listed = m_key.isEmpty() ? nullptr : m_server.acl().find(m_key);
+    const Instant now = m_server.wallTime();
+    const Principal* listed = m_key.isEmpty() ? nullptr : m_server.acl().find(m_key, now);
     const std::optional<Principal> principal = listed ? std::optional(*listed) : std::nullopt;
-    const Acl::Trouble trouble = m_key.isEmpty() ? Acl::Trouble::None : m_server.acl().troubleWith(m_key);
+    const Acl::Trouble trouble = m_key.isEmpty() ? Acl::Trouble::None : m_server.acl().troubleWith(m_key, now);
     if (principal == m_principal && trouble == m_aclTrouble) return;
     m_principal = principal;
     m_aclTrouble = trouble;
     m_messages = m_bytes = {};
+    m_server.noteRights(*this);
     Json message{{"event", events::rights}};
     message.update(rights());
     send(frameText(message));
@@ -139,6 +147,8 @@ void Peer::receive(const QString& text) {
         command(id, message);
     else if (event == events::history)
         searchHistory(id, message);
+    else if (event == events::keys)
+        keys(id, message);
     else
         refuse(id, event.empty() ? "malformed_message" : "unknown_event");
 }
@@ -214,7 +224,7 @@ void Peer::follow(const Json& id, const Json& message) {
         refuse(id, "rate_limited");
         return;
     }
-    reply(id, {{"scopes", m_server.scopesJson(isKnown())}});
+    reply(id, m_server.scopesJson(isKnown()));
     flush();
 }
 
@@ -239,18 +249,32 @@ void Peer::command(const Json& id, const Json& message) {
                                });
 }
 
+void Peer::keys(const Json& id, const Json& message) {
+    const Caller asker = caller();
+    const Json answer = m_server.answerKeys(asker, m_principal.value_or(Principal()), message);
+    m_server.hub().whenKept([self = QPointer(this), id, answer](bool /*kept*/) {
+        if (self) self->reply(id, answer);
+    });
+}
+
 Caller Peer::caller() {
     if (isKnown()) emit m_server.aclNeeded();
+    checkRights();
     const Principal principal = m_principal.value_or(Principal());
     Caller caller{principal.name, m_player, principal.permissions, isKnown(), m_follows && isKnown(), m_key};
+    caller.buckets = principal.buckets;
     caller.address = m_transport->peerAddress().toString();
     return caller;
 }
 
 Json Peer::rights() const {
     Json json{{"messagesPerSecond", quota().messages.perSecond}, {"burst", quota().messages.burst}};
-    if (m_principal)
+    if (m_principal) {
         json.update({{"name", m_principal->name.toStdString()}, {"permissions", m_principal->permissions}});
+        json.update(limitsJson({m_principal->buckets, m_principal->until}));
+        if (m_server.letsManageKeys(*m_principal)) json["managesKeys"] = true;
+    }
+    if (m_aclTrouble == Acl::Trouble::Expired) json["trouble"] = aclTrouble::expired;
     if (m_aclTrouble == Acl::Trouble::BrokenFile) json["trouble"] = aclTrouble::brokenFile;
     if (m_aclTrouble == Acl::Trouble::FaultyEntry) json["trouble"] = aclTrouble::faultyEntry;
     return json;

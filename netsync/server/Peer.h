@@ -26,12 +26,18 @@ public:
 
     bool isKnown() const { return m_principal.has_value(); }
     bool follows() const { return m_follows; }
+    /// Null unless it is known.
+    const Principal* principal() const { return m_principal ? &*m_principal : nullptr; }
+    const QByteArray& key() const { return m_key; }
+    Instant connectedAt() const { return m_connectedAt; }
 
     void oweScopes();
     void oweCatalogue();
     void checkRights();
     /// Sends what is owed, if the connection has room.
     void flush();
+    /// Sends what is owed, and then WebSocket's goodbye.
+    void close();
 
 private:
     void deliver(const std::shared_ptr<const authority::Snapshot>& snapshot,
@@ -46,6 +52,7 @@ private:
     void follow(const Json& id, const Json& message);
     void call(const Json& id, const Json& message);
     void command(const Json& id, const Json& message);
+    void keys(const Json& id, const Json& message);
     void searchHistory(const Json& id, const Json& message);
 
     void recordLogin(const QByteArray& key, const std::string& refusal);
@@ -65,6 +72,7 @@ private:
     QWebSocket* m_socket;
     QTcpSocket* m_transport;
     authority::PlayerId m_player;
+    Instant m_connectedAt;
     TokenBucket m_messages;
     TokenBucket m_bytes;
     TokenBucket m_moves;

@@ -55,6 +55,11 @@ void StateFile::bringUpToDate() {
     if (m_isFailing || clockHasStepped || !QFileInfo::exists(m_path)) keep(m_hub.authority().save());
 }
 
+bool StateFile::isUnwritable() const {
+    const QFileInfo file(m_path);
+    return m_isFailing || (file.exists() && !file.isWritable()) || !QFileInfo(file.path()).isWritable();
+}
+
 tl::expected<authority::Saved, QString> StateFile::read() const {
     if (!QFileInfo::exists(m_path)) return {};
     const Result<QByteArray> text = readFile(m_path);

@@ -25,6 +25,8 @@ public:
     /// Writes the file again if the last write failed, the file is gone, or the wall clock has been corrected since.
     /// A timer calls it each second.
     void bringUpToDate();
+    /// Whether the last write failed, or the next one would.
+    bool isUnwritable() const;
 
 private:
     StateFile(Hub& hub, const QString& path, Clock clock);

@@ -63,6 +63,7 @@ AclFile::AclFile(Hub& hub, WireServer& server, const QString& path)
     connect(&m_watch, &FileWatch::touched, this, &AclFile::reloadIfChanged);
     // The watch is a moment late, and a revoked key must not get one more change in.
     connect(&server, &WireServer::aclNeeded, this, &AclFile::reloadIfChanged);
+    server.manageKeysIn(m_path);
     m_watch.watch({m_path});
     m_read = readFile(m_path).map_error(messageOf);
     take();
@@ -82,6 +83,7 @@ void AclFile::reloadIfChanged() {
 
 bool AclFile::take() {
     const auto acl = m_read.and_then([](const QByteArray& text) { return Acl::parse(viewOf(text)); });
+    m_isBroken = !acl;
     m_server.setAcl(acl.value_or(Acl::broken()));
     if (!acl) {
         const QString text =

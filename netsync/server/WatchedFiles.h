@@ -24,6 +24,7 @@ public:
     SettingsFile(Hub& hub, const QString& path, ServerSettings loaded);
     /// Reads the file and reports the outcome, whether or not it has changed.
     void reload();
+    bool isBroken() const { return !m_read; }
 
 private:
     void reloadIfChanged();
@@ -43,6 +44,7 @@ public:
     AclFile(Hub& hub, WireServer& server, const QString& path);
     /// Reads the file and reports the outcome, whether or not it has changed.
     void reload();
+    bool isBroken() const { return m_isBroken; }
 
 private:
     void reloadIfChanged();
@@ -53,6 +55,7 @@ private:
     WireServer& m_server;
     QString m_path;
     tl::expected<QByteArray, QString> m_read;
+    bool m_isBroken = false;
     FileWatch m_watch;
 };
 

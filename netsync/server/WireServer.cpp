@@ -1,7 +1,10 @@
 #include "netsync/server/WireServer.h"
 
 #include "netsync/history/History.h"
+#include "netsync/server/KeyDesk.h"
 #include "netsync/server/Peer.h"
+
+#include <QEventLoop>
 
 #include <nlohmann/json.hpp>
 
@@ -25,11 +28,15 @@ tl::expected<std::unique_ptr<WireServer>, QString> WireServer::listen(Hub& hub, 
 }
 
 WireServer::WireServer(Hub& hub, const Endpoint& endpoint)
-    : m_hub(hub), m_limits(endpoint.limits), m_listener(endpoint.limits, endpoint.tls, endpoint.origins) {
+    : m_hub(hub), m_limits(endpoint.limits), m_wallClock(endpoint.wallClock),
+      m_listener(endpoint.limits, endpoint.tls, endpoint.origins) {
     m_flushing.setSingleShot(true);
     m_telling.setSingleShot(true);
     connect(&m_flushing, &QTimer::timeout, this, &WireServer::flush);
     connect(&m_telling, &QTimer::timeout, this, &WireServer::tellFollowers);
+    connect(&m_expiring, &QTimer::timeout, this, [this] {
+        for (Peer* peer : std::unordered_set(m_known)) peer->checkRights();
+    });
     connect(&m_listener, &Listener::admitted, this,
             [this](QWebSocket* socket, QTcpSocket* transport) { m_peers.insert(new Peer(*this, socket, transport)); });
     connect(&m_listener, &Listener::tlsFailed, this, [this](const QString& reason) {
@@ -67,6 +74,48 @@ QUrl WireServer::url() const {
 void WireServer::setAcl(Acl acl) {
     m_acl = std::move(acl);
     for (Peer* peer : m_peers) peer->checkRights();
+    if (m_acl.hasExpiringKeys())
+        m_expiring.start(std::chrono::seconds(1));
+    else
+        m_expiring.stop();
+}
+
+void WireServer::shutDown(std::chrono::milliseconds patience) {
+    m_listener.close();
+    if (m_peers.empty()) return;
+    QEventLoop loop;
+    for (Peer* peer : std::unordered_set(m_peers)) {
+        connect(peer, &QObject::destroyed, &loop, [&] {
+            if (m_peers.empty()) loop.quit();
+        });
+        peer->close();
+    }
+    QTimer::singleShot(patience, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void WireServer::noteRights(Peer& peer) {
+    if (peer.isKnown())
+        m_known.insert(&peer);
+    else
+        m_known.erase(&peer);
+    m_countsChanged = true;
+    tellFollowersSoon();
+}
+
+bool WireServer::letsManageKeys(const Principal& principal) const {
+    return !m_aclPath.isEmpty() && authority::grants(principal.permissions, keysPermission);
+}
+
+Json WireServer::answerKeys(const Caller& caller, const Principal& principal, const Json& message) {
+    if (!letsManageKeys(principal)) {
+        const std::string denial = std::string(refusal::permissionDenied) + ':' + keysPermission;
+        m_hub.recordRefusal(caller, "managing the keys", denial);
+        return {{"refusal", denial}};
+    }
+    const Json answer = answerKeyRequest(m_hub, caller, AclEdit(m_aclPath, principal, wallTime()), message);
+    emit aclNeeded();
+    return answer;
 }
 
 bool WireServer::addFollower(Peer& peer) {
@@ -79,6 +128,7 @@ bool WireServer::addFollower(Peer& peer) {
 void WireServer::forget(Peer& peer) {
     m_peers.erase(&peer);
     m_followers.erase(&peer);
+    m_known.erase(&peer);
     std::erase(m_owed, &peer);
 }
 
@@ -144,12 +194,33 @@ Json WireServer::scopesJson(bool isKnown) const {
         scopes.push_back(scopeJson(snapshot));
         if (isKnown) scopes.back()["watchers"] = counts.at(snapshot.bucket);
     }
-    return scopes;
+    Json json{{"scopes", scopes}};
+    if (isKnown) json["attached"] = attachedJson();
+    return json;
+}
+
+/// One for each key, with its oldest connection.
+Json WireServer::attachedJson() const {
+    std::vector<const Peer*> peers(m_known.begin(), m_known.end());
+    std::ranges::sort(peers, {}, [](const Peer* peer) { return std::pair(peer->connectedAt(), peer->key()); });
+    std::set<QByteArray> listed;
+    Json attached = Json::array();
+    for (const Peer* peer : peers) {
+        if (listed.contains(peer->key())) continue;
+        listed.insert(peer->key());
+        attached.push_back({{"name", peer->principal()->name.toStdString()},
+                            {"publicKey", peer->key().toBase64().toStdString()},
+                            {"since", std::llround(peer->connectedAt().time_since_epoch().count())}});
+    }
+    return attached;
 }
 
 QString WireServer::scopesFrame(bool isKnown) {
     const QString& ready = m_scopesFrames[isKnown ? 1 : 0];
-    return ready.isEmpty() ? frameText({{"event", events::scopes}, {"scopes", scopesJson(isKnown)}}) : ready;
+    if (!ready.isEmpty()) return ready;
+    Json message{{"event", events::scopes}};
+    message.update(scopesJson(isKnown));
+    return frameText(message);
 }
 
 std::optional<QString> WireServer::logFrameAfter(double& number, const QByteArray& key) const {

@@ -115,7 +115,10 @@ QString WireLink::whyNot(const authority::Call& call) const {
     if (!isAttached()) return tr("Not attached to a server.");
     const authority::CommandInfo& command = authority::commandFor(call);
     const std::string permission = authority::permissionFor(command.name);
-    if (!command.restricted || authority::grants(m_permissions, permission)) return {};
+    if (!command.restricted) return {};
+    if (!allows(m_buckets, authority::bucketOf(call.bucket())))
+        return tr("%1 is limited to these buckets: %2.").arg(m_name, bucketsText(*m_buckets));
+    if (authority::grants(m_permissions, permission)) return {};
     if (m_name.isEmpty()) return limitation();
     return tr("%1 does not have the permission %2.").arg(m_name, QString::fromStdString(permission));
 }
@@ -132,7 +135,25 @@ QString WireLink::limitation() const {
     if (m_aclTrouble == aclTrouble::faultyEntry)
         return tr("Watching only: this identity's entry in the server's ACL has a mistake, which the server's log "
                   "names.");
+    if (m_aclTrouble == aclTrouble::expired) return tr("Watching only: this identity's key has expired.");
     return tr("Watching only: the server's ACL does not list this identity.");
+}
+
+void WireLink::askKeys(const KeyRequest& request, const OnKeys& done) {
+    if (!isAttached()) {
+        done(tl::make_unexpected(tr("Not attached to a server.")));
+        return;
+    }
+    ask(keyRequestJson(request), [done](const Json& reply) {
+        if (reply.contains("refusal"))
+            done(tl::make_unexpected(stringOf(reply, reply.contains("text") ? "text" : "refusal")));
+        else
+            done(keyListFrom(reply));
+    });
+}
+
+std::vector<AttachedAdmin> WireLink::attachedAdmins() const {
+    return isAttached() ? m_attachedAdmins : std::vector<AttachedAdmin>();
 }
 
 void WireLink::ask(Json message, OnFrame done) {
@@ -247,6 +268,8 @@ void WireLink::takeRights(const Json& rights) {
     qCDebug(wireLog) << "known to the server as" << m_name;
     m_aclTrouble = textOf(rights, "trouble");
     m_permissions = textsOf(rights, "permissions");
+    m_buckets = limitsFrom(rights).value_or(KeyLimits()).buckets;
+    m_managesKeys = memberOf(rights, "managesKeys") == true;
     m_rate = {std::clamp(numberIn(rights, "messagesPerSecond"), 1.0, 1e5), std::max(numberIn(rights, "burst"), 1.0)};
     if (isAttached()) setStatus({Phase::Attached, m_name, m_roundTrip});
 }
@@ -262,6 +285,11 @@ void WireLink::takeScopes(const Json& message) {
         if (snapshot->bucket) buckets.push_back(*snapshot->bucket);
         showScope(snapshot->after(latency)).watchers = authority::wholeNumberOf(numberIn(each, "watchers", -1), 0, 1e9);
     }
+    m_attachedAdmins.clear();
+    const std::string ownKey = m_setup.identity ? m_setup.identity->publicKey().toBase64().toStdString() : "";
+    for (const Json& each : memberOf(message, "attached"))
+        m_attachedAdmins.push_back({stringOf(each, "name"), Instant(Milliseconds(numberIn(each, "since"))),
+                                    textOf(each, "publicKey") == ownKey});
     if (hasDefault)
         keepOverrides(buckets);
     else

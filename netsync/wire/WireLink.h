@@ -34,6 +34,9 @@ public:
     void history(const HistoryQuery& query, OnHistory done) override;
     QString whyNot(const authority::Call& call) const override;
     QString limitation() const override;
+    bool managesKeys() const override { return isAttached() && m_managesKeys; }
+    void askKeys(const KeyRequest& request, const OnKeys& done) override;
+    std::vector<AttachedAdmin> attachedAdmins() const override;
 
 private:
     using OnFrame = std::function<void(const Json&)>;
@@ -68,6 +71,9 @@ private:
     std::string m_aclTrouble;
     bool m_isProofRefused = false;
     std::vector<std::string> m_permissions;
+    BucketLimit m_buckets;
+    bool m_managesKeys = false;
+    std::vector<AttachedAdmin> m_attachedAdmins;
     int m_failures = 0;
     QTimer m_pacing;
     QTimer m_refreshing;

@@ -16,7 +16,7 @@ export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROC
 
 # To add a library, name it here after those that it needs, and give it a recipe. A recipe runs in a folder of its own.
 libraries=(openssl qttools qtbase qtsvg qtwebsockets qt5compat qscintilla headers lua erfa sodium epoxy meshoptimizer
-    googletest rapidcheck qtwords licences)
+    httplib googletest rapidcheck qtwords licences)
 suite=bookworm
 
 recipe_headers() {
@@ -26,7 +26,7 @@ recipe_headers() {
 # Debian's account of who wrote each library that is shipped, and on what terms.
 recipe_licences() {
     suite=trixie take_licences libqt6core5compat6 libqt6core6t64 libqt6svg6 libqt6websockets6
-    take_licences libcli11-dev libdtl-dev libepoxy0 liberfa1 libexpected-dev libglm-dev liblua5.4-0 libmeshoptimizer-dev \
+    take_licences libcli11-dev libcpp-httplib-dev libdtl-dev libepoxy0 liberfa1 libexpected-dev libglm-dev liblua5.4-0 libmeshoptimizer-dev \
         libqscintilla2-qt6-15 libsodium23 libssl3 nlohmann-json3-dev
 }
 
@@ -72,6 +72,11 @@ recipe_openssl() {
     install -D -m 644 -t "$prefix/include/openssl" include/openssl/*.h
     # The tests make their certificates with it.
     install -D -t "$prefix/tools" apps/openssl.{exe,cnf}
+}
+
+recipe_httplib() {
+    unpack cpp-httplib 'CVE-'
+    install -m 644 -t "$prefix/include" source/httplib.h
 }
 
 recipe_googletest() {

@@ -35,6 +35,20 @@ TEST_F(Hosting, ThePermissionGatesTheTableButNotTheOlderEvents) {
     EXPECT_EQ(state()->rate, 2);
 }
 
+TEST_F(Hosting, AnErrorTellsTheCallsThatLedToIt) {
+    server(R"(local function inner(zone) return zone.name end
+        local function outer() local name = inner(nil) return name end
+        RegisterCommand("where", function() outer() end)
+        SetTick(function() outer() end))");
+    const auto tells = [](const char* lastCall) {
+        return testing::IsSupersetOf({testing::ContainsRegex("at .*:1 in inner"),
+                                      testing::ContainsRegex("at .*:2 in outer"), testing::ContainsRegex(lastCall)});
+    };
+    EXPECT_THAT(tracebacks, tells("at .*:4$"));
+    command("where");
+    EXPECT_THAT(tracebacks, tells("at .*:3$"));
+}
+
 TEST_F(Hosting, TheConsoleStopsAndStartsTheAuthority) {
     server(R"(RegisterCommand("ask", function()
         local state, reason = Open77.environment.getState()

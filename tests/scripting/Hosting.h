@@ -22,7 +22,8 @@ protected:
         QObject::connect(&hub, &net::Hub::logged, &host, [this](const net::LogEntry& entry) {
             if (entry.change || entry.text == "started") return;
             if (entry.text.startsWith("warning: ")) return warnings.push_back(entry.text.toStdString());
-            (entry.isTrouble ? troubles : lines).push_back(entry.text.toStdString());
+            Lines& kept = entry.text.startsWith(u"  at ") ? tracebacks : entry.isTrouble ? troubles : lines;
+            kept.push_back(entry.text.toStdString());
             sources.push_back(entry.who.toStdString());
         });
     }
@@ -72,6 +73,7 @@ protected:
     Lines lines;
     Lines warnings;
     Lines troubles;
+    Lines tracebacks;
     Lines sources;
     net::Hub hub{{}, {}, 1, [this] { return now; }};
     scripting::Host host;

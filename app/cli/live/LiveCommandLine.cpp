@@ -1,5 +1,6 @@
 #include "app/cli/live/LiveCommandLine.h"
 
+#include "app/cli/live/AclCommand.h"
 #include "app/cli/live/LiveCommands.h"
 
 #include <QCoreApplication>
@@ -23,6 +24,7 @@ void declareLiveCommands(CLI::App& program, ExitStatus& status) {
         ->type_name("")
         ->required();
     command->callback([file, &status] { status = keygen(*file); });
+    declareAclCommand(program, status);
 
     const auto options = std::make_shared<CtlOptions>();
     command =

@@ -5,6 +5,7 @@
 
 #include <sys/resource.h>
 #include <sys/signalfd.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -42,14 +43,20 @@ int prepareProcess(int connections) {
     return static_cast<int>(std::min<rlim_t>(connections, limit.rlim_cur - std::min(forFiles, limit.rlim_cur / 2)));
 }
 
+void reuseOnlyClosedPort(qintptr socket) {
+    const int on = 1;
+    setsockopt(static_cast<int>(socket), SOL_SOCKET, SO_REUSEADDR, &on, sizeof on);
+}
+
 void handleSignals(QObject& context, const std::function<void()>& reload, const std::function<void()>& finish) {
     const sigset_t handled = signalSet({SIGHUP, SIGTERM});
     const int descriptor = signalfd(-1, &handled, SFD_CLOEXEC | SFD_NONBLOCK);
     auto* notifier = new QSocketNotifier(descriptor, QSocketNotifier::Read, &context);
-    QObject::connect(notifier, &QSocketNotifier::activated, &context, [descriptor, reload, finish] {
+    QObject::connect(notifier, &QSocketNotifier::activated, &context, [notifier, descriptor, reload, finish] {
         signalfd_siginfo received{};
         if (read(descriptor, &received, sizeof received) <= 0) return;
         if (received.ssi_signo == SIGHUP) return reload();
+        notifier->setEnabled(false);
         finish();
         const sigset_t ending = signalSet({SIGTERM});
         pthread_sigmask(SIG_UNBLOCK, &ending, nullptr);

@@ -28,6 +28,9 @@ int prepareProcess(int connections) {
     return connections;
 }
 
+/// Windows does so by itself.
+void reuseOnlyClosedPort(qintptr /*socket*/) {}
+
 void handleSignals(QObject& context, const std::function<void()>& /*reload*/, const std::function<void()>& finish) {
     askToEnd = [&context, finish] {
         QMetaObject::invokeMethod(&context, [finish] {

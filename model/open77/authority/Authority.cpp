@@ -162,6 +162,7 @@ State Authority::commit(ScopeId scope, const Mutation& change, std::string reaso
 }
 
 void Authority::setWeather(Snapshot& scope, const Preset& preset, Seconds transition) {
+    scope.blendFrom = transition > Seconds(0) ? scope.unfinishedMix() : WeatherMix();
     scope.previousWeather = std::exchange(scope.weather, preset.name);
     scope.enginePreset = preset.engineName;
     scope.missingPreset.reset();

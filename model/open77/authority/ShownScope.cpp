@@ -16,12 +16,16 @@ Conditions lookOf(const std::string& name, const std::string& engineName, const 
     return found == looks.end() ? builtInLook({.name = name, .engineName = engineName}) : found->second;
 }
 
-Conditions skyOf(const Snapshot& snapshot, const PresetSkies& looks, const std::optional<Snapshot>& interrupted) {
-    Conditions target = lookOf(snapshot.weather, snapshot.enginePreset, looks);
-    const Fraction progress = snapshot.transitionProgress();
-    const auto previous = looks.find(snapshot.previousWeather);
-    if (progress >= 1 || (!interrupted && previous == looks.end())) return target;
-    return blend(interrupted ? skyOf(*interrupted, looks, {}) : previous->second, target, progress, ReadingMode::Meant);
+Conditions skyOf(const Snapshot& snapshot, const WeatherMix& start, const PresetSkies& looks) {
+    std::optional<Conditions> sky;
+    const auto blendTowards = [&](const Conditions& look, Fraction share) {
+        sky = sky ? blend(*sky, look, share, ReadingMode::Meant) : look;
+    };
+    if (snapshot.transitionProgress() < 1)
+        for (const MixStep& step : start)
+            if (const auto look = looks.find(step.weather); look != looks.end()) blendTowards(look->second, step.share);
+    blendTowards(lookOf(snapshot.weather, snapshot.enginePreset, looks), snapshot.transitionProgress());
+    return *sky;
 }
 
 } // namespace
@@ -34,12 +38,21 @@ void ShownScope::update(const Snapshot& snapshot, Instant now) {
     const bool isDelay = std::chrono::abs(lead) <= longestDelay * snapshot.runningRate();
     const bool wouldStepBack = sameRevision && snapshot.runningRate() > 0 && lead > Seconds(0);
     m_lead = (sameWorld && isDelay) || wouldStepBack ? lead : Seconds(0);
-    if (!sameWorld || snapshot.weatherRevision != shown.weatherRevision) {
-        const bool interrupts =
-            sameWorld && shown.transitionProgress() < 1 && shown.weather == snapshot.previousWeather;
-        m_interrupted = interrupts ? std::optional(shown) : std::nullopt;
-    }
+    if (!sameWorld || !snapshot.blendFrom.empty())
+        m_transitionStart = snapshot.transitionStart();
+    else if (snapshot.weatherRevision != shown.weatherRevision)
+        m_transitionStart = startAfter(shown, snapshot);
     m_held = {snapshot, now};
+}
+
+/// Open77 and the answer to a call do not tell where a transition began, but what was on show does.
+WeatherMix ShownScope::startAfter(Snapshot shown, const Snapshot& next) const {
+    const bool missedAChange =
+        !next.previousWeather.empty() && next.previousWeather != shown.weather && next.weather != shown.weather;
+    if (missedAChange) return next.transitionStart();
+    shown.blendFrom = m_transitionStart;
+    const WeatherMix unfinished = shown.unfinishedMix();
+    return unfinished.empty() ? WeatherMix{{shown.weather}} : unfinished;
 }
 
 Snapshot ShownScope::at(Instant now) const {
@@ -49,7 +62,7 @@ Snapshot ShownScope::at(Instant now) const {
 }
 
 Conditions ShownScope::skyAt(Instant now, const PresetSkies& looks) const {
-    return skyOf(m_held.at(now), looks, m_interrupted);
+    return skyOf(m_held.at(now), m_transitionStart, looks);
 }
 
 Seconds ShownScope::leadAt(Instant now) const {

@@ -9,7 +9,8 @@ namespace welkin::authority {
 /// or slows down instead of stepping; within one revision it never runs backwards.
 class ShownScope {
 public:
-    ShownScope(const Snapshot& snapshot, Instant now) : m_held{snapshot, now} {}
+    ShownScope(const Snapshot& snapshot, Instant now)
+        : m_held{snapshot, now}, m_transitionStart(snapshot.transitionStart()) {}
 
     void update(const Snapshot& snapshot, Instant now);
 
@@ -22,10 +23,11 @@ public:
 
 private:
     Seconds leadAt(Instant now) const;
+    WeatherMix startAfter(Snapshot shown, const Snapshot& next) const;
 
     Anchored m_held;
-    Seconds m_lead{0};                     ///< Of the shown clock over the snapshot's, when that came.
-    std::optional<Snapshot> m_interrupted; ///< A transition that the present one cut short, at that point.
+    Seconds m_lead{0}; ///< Of the shown clock over the snapshot's, when that came.
+    WeatherMix m_transitionStart;
 };
 
 } // namespace welkin::authority

@@ -15,6 +15,17 @@ Seconds timeOfDayAfter(const Snapshot& snapshot, Milliseconds elapsed) {
     return wrappedToDay(snapshot.timeOfDay + neverNegative(elapsed) * snapshot.runningRate());
 }
 
+void dropFaintestStep(WeatherMix& mix) {
+    std::vector<Fraction> weights(mix.size());
+    Fraction uncovered = 1;
+    for (std::size_t index = mix.size(); index-- > 0;) {
+        weights[index] = uncovered * mix[index].share;
+        uncovered -= weights[index];
+    }
+    mix.erase(mix.begin() + (std::ranges::min_element(weights) - weights.begin()));
+    mix.front().share = 1;
+}
+
 } // namespace
 
 std::string scopeName(ScopeId scope) {
@@ -23,6 +34,18 @@ std::string scopeName(ScopeId scope) {
 
 Fraction Snapshot::transitionProgress() const {
     return transition > Seconds(0) ? static_cast<Fraction>(std::clamp(1 - transitionLeft / transition, 0.0, 1.0)) : 1;
+}
+
+WeatherMix Snapshot::transitionStart() const {
+    return blendFrom.empty() && !previousWeather.empty() ? WeatherMix{{previousWeather}} : blendFrom;
+}
+
+WeatherMix Snapshot::unfinishedMix() const {
+    WeatherMix mix = transitionStart();
+    if (mix.empty() || transitionProgress() >= 1) return {};
+    mix.push_back({weather, transitionProgress()});
+    if (mix.size() > maxMixSteps) dropFaintestStep(mix);
+    return mix;
 }
 
 Snapshot Snapshot::after(Milliseconds elapsed) const {

@@ -26,6 +26,17 @@ struct PresetName {
     bool operator==(const PresetName&) const = default;
 };
 
+/// One step of a mix of weathers: what the steps before it gave is blended towards `weather` by `share`.
+struct MixStep {
+    std::string weather;
+    Fraction share = 1;
+
+    bool operator==(const MixStep&) const = default;
+};
+
+using WeatherMix = std::vector<MixStep>;
+inline constexpr std::size_t maxMixSteps = 8;
+
 /// The whole state of one scope at one moment.
 struct Snapshot {
     int protocol = 3;
@@ -49,11 +60,17 @@ struct Snapshot {
     std::string reason;
 
     std::string previousWeather; ///< Where the transition began. Welkin's own: it travels beside the snapshot.
+    /// Likewise: the mix from which it began, if it cut another transition short. Otherwise empty.
+    WeatherMix blendFrom;
     /// The scope's own preset, while the settings lack it and `weather` stands in. Only a state file carries it.
     std::optional<PresetName> missingPreset;
 
     double runningRate() const { return frozen ? 0 : rate; }
     Fraction transitionProgress() const;
+    /// `blendFrom`, or else the previous weather alone. Empty if neither is known.
+    WeatherMix transitionStart() const;
+    /// The `blendFrom` of a transition that begins now.
+    WeatherMix unfinishedMix() const;
     /// As it will read after `elapsed`, if nothing changes it.
     Snapshot after(Milliseconds elapsed) const;
     bool operator==(const Snapshot&) const = default;

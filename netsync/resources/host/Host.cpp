@@ -206,7 +206,7 @@ void Host::hear(Worker& worker, const Message& message) {
 void Host::hearError(const Worker& worker, const Message& message) {
     const Problem problem = problemAt(message.values, fromUtf8(message.name));
     m_commands.hearError(message.id, linesOf(problem.withPlace()));
-    say(worker.resource(), worker.side(), tr("error: %1").arg(problem.withPlace()), Tone::Trouble);
+    say(worker.resource(), worker.side(), tr("error: %1").arg(problem.withTraceback()), Tone::Trouble);
     emit failed(fromUtf8(worker.resource()), problem);
 }
 

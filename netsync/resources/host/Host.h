@@ -40,6 +40,7 @@ public:
 
     std::vector<std::string> names() const { return m_supervisor.names(); }
     bool isRunning(const std::string& name) const { return m_supervisor.isRunning(name); }
+    bool hasFailed(const std::string& name) const { return m_supervisor.hasFailed(name); }
     std::vector<std::string> runningDependentsOf(const std::string& name) const {
         return m_supervisor.runningDependentsOf(name);
     }

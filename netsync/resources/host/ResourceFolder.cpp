@@ -14,6 +14,10 @@ ResourceFolder::ResourceFolder(const QString& folder, Host& host)
     load();
 }
 
+bool ResourceFolder::isDead() const {
+    return !m_resource || m_host.hasFailed(m_resource->name);
+}
+
 void ResourceFolder::load() {
     const Files files = filesIn(m_folder);
     // Watching comes first, so that no change slips in between.

@@ -15,6 +15,9 @@ public:
     /// It belongs to the host.
     ResourceFolder(const QString& folder, Host& host);
 
+    /// Whether it could not start, or has failed. One that was stopped on purpose is not dead.
+    bool isDead() const;
+
 private:
     void load();
 

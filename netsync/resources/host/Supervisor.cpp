@@ -124,6 +124,11 @@ bool Supervisor::isChanging() const {
            std::ranges::any_of(m_entries, [](const Entry& entry) { return !entry.candidates.empty(); });
 }
 
+bool Supervisor::hasFailed(const std::string& name) const {
+    const Entry* entry = find(name);
+    return entry && entry->hasFailed && !isRunning(name);
+}
+
 Values Supervisor::statusOf(const std::string& name) const {
     if (name == weatherResource) return {m_weatherGeneration != 0 ? "running" : "stopped", m_weatherGeneration};
     constexpr std::int64_t none = 0;
@@ -315,7 +320,7 @@ void Supervisor::onFailed(Worker& worker, const Problem& problem) {
         stopWorkers(entry, StopReason::RuntimeError);
         retire(worker);
     }
-    emit said(name, worker.side(), text.arg(problem.withPlace()), Tone::Trouble);
+    emit said(name, worker.side(), text.arg(problem.withTraceback()), Tone::Trouble);
     emit switched(name, isRunning(name), text.arg(problem.withPlace()));
     emit failed(fromUtf8(name), problem);
     advance();

@@ -38,6 +38,8 @@ public:
     std::vector<std::string> names() const;
     /// Also if it is about to.
     bool isRunning(const std::string& name) const;
+    /// Whether it is down because of an error.
+    bool hasFailed(const std::string& name) const;
     /// Also the dependents of those, the nearest first.
     std::vector<std::string> runningDependentsOf(const std::string& name) const;
     /// Whether any resource is on its way up or down.

@@ -31,8 +31,11 @@ QString textOf(Notice notice, const QString& subject, const QString& reason) {
 } // namespace
 
 Problem problemAt(const Values& place, const QString& text) {
-    if (place.size() != 2 || !place[0].as<std::string>()) return {text};
-    return {text, fromUtf8(*place[0].as<std::string>()), static_cast<int>(place[1].number().value_or(0))};
+    if (place.size() < 2 || !place[0].as<std::string>()) return {text};
+    Problem problem{text, fromUtf8(*place[0].as<std::string>()), static_cast<int>(place[1].number().value_or(0))};
+    if (const std::string* calls = place.back().as<std::string>())
+        problem.traceback = fromUtf8(*calls).split('\n', Qt::SkipEmptyParts);
+    return problem;
 }
 
 QString textOf(Fault fault, const QString& detail, Milliseconds turnLimit) {

@@ -33,6 +33,29 @@ Values takePlace(std::string_view& message, const std::vector<Script>& scripts) 
     return {};
 }
 
+/// A line for each call in a script, the innermost first. Those of the platform are left out.
+std::string tracebackOf(lua_State* thread) {
+    constexpr int mostCalls = 12;
+    constexpr int deepest = 200;
+    std::string lines;
+    lua_Debug frame;
+    for (int level = 0, calls = 0; level < deepest && lua_getstack(thread, level, &frame); ++level) {
+        lua_getinfo(thread, "Sln", &frame);
+        if (frame.source[0] != '@' || frame.currentline <= 0) continue;
+        if (++calls > mostCalls) return lines + "...\n";
+        lines += std::string(frame.source + 1) + ':' + std::to_string(frame.currentline);
+        if (frame.name && frame.name[0] != '?')
+            lines += " in " + std::string(std::string_view(frame.name).substr(0, 80));
+        lines += '\n';
+    }
+    return lines;
+}
+
+Values withTraceback(Values place, lua_State* thread) {
+    if (!place.empty()) place.emplace_back(tracebackOf(thread));
+    return place;
+}
+
 } // namespace
 
 bool findScriptFrame(lua_State* thread, lua_Debug& frame) {
@@ -51,12 +74,13 @@ Values placeOf(lua_State* thread) {
 
 ScriptError errorOn(lua_State* thread, const std::vector<Script>& scripts) {
     if (lua_type(thread, -1) != LUA_TSTRING)
-        return {std::string("(error object is a ") + luaL_typename(thread, -1) + " value)", placeOf(thread)};
+        return {std::string("(error object is a ") + luaL_typename(thread, -1) + " value)",
+                withTraceback(placeOf(thread), thread)};
     std::string_view message = lua_tostring(thread, -1);
     // `coroutine.wrap` puts its caller's place in front; the last one is where it happened.
     Values place = placeOf(thread);
     for (Values named = takePlace(message, scripts); !named.empty(); named = takePlace(message, scripts)) place = named;
-    return {std::string(message.substr(0, limits::lineBytes)), std::move(place)};
+    return {std::string(message.substr(0, limits::lineBytes)), withTraceback(std::move(place), thread)};
 }
 
 void fail(Fault fault, lua_State* thread) {

@@ -14,7 +14,7 @@ Values placeOf(lua_State* thread);
 
 struct ScriptError {
     std::string text;
-    Values place;
+    Values place; ///< The script, the line and the traceback.
 };
 
 /// The error that lies on top of the stack of `thread`.

@@ -35,6 +35,8 @@ public:
             checkPictures();
         else if (verb == u"keygen")
             checkKey();
+        else if (verb == u"acl")
+            EXPECT_THAT(newLines().toStdString(), HasSubstr(m_words.value(4).toStdString()));
         else if (verb == u"ctl")
             checkServer();
         else if (verb != u"check")

@@ -255,6 +255,24 @@ TEST_F(LiveWorld, AJoinerTenSecondsIntoFortySeesAQuarterOfTheChange) {
     EXPECT_NEAR(shown.skyAt(now, looks).visibility, quarter.visibility, 1);
 }
 
+TEST_F(LiveWorld, TransitionsThatCutEachOtherShortNeverPopForAJoinerOrOverRcon) {
+    const PresetSkies looks = builtInLooks(standardPresets());
+    ShownScope bare(call(Verb::SetWeather, {"fog", 0.0}), now);
+    for (int change = 0; change < 30; ++change) {
+        const Conditions before = ShownScope(call(Verb::GetState), now).skyAt(now, looks);
+        State state = call(Verb::SetWeather, {standardPresets()[change * 3 % 8].name, 40.0});
+        EXPECT_LE(state.blendFrom.size(), maxMixSteps);
+        const Conditions after = ShownScope(state, now).skyAt(now, looks);
+        EXPECT_NEAR(after.visibility / before.visibility, 1, change < 7 ? 1e-4 : 0.1) << change;
+        EXPECT_NEAR(after.precipitation.intensity, before.precipitation.intensity, 0.03) << change;
+        state.previousWeather.clear();
+        state.blendFrom.clear();
+        bare.update(state, now);
+        EXPECT_EQ(bare.skyAt(now, looks), after) << change;
+        pass(change % 2 == 0 ? 10s : 25s);
+    }
+}
+
 TEST_F(LiveWorld, TheShownClockNeverRunsBackwardsUnderJitterAndStandsStillWhenFrozen) {
     call(Verb::SetTime, {23.0, 59.0});
     ShownScope shown(call(Verb::SetTimeRate, {1.0}), now);

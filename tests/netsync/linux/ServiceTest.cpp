@@ -1,6 +1,9 @@
+#include "tests/netsync/RawClient.h"
 #include "tests/support/Folder.h"
 #include "tests/support/Programs.h"
 #include "tests/support/ServerProcess.h"
+
+#include <QTcpSocket>
 
 #include <gmock/gmock.h>
 
@@ -18,6 +21,60 @@ std::string worldAtRate(int rate) {
 void signalTo(const QProcess& process, int number) {
     ASSERT_GT(process.processId(), 0);
     ::kill(static_cast<pid_t>(process.processId()), number);
+}
+
+std::string fetched(const QUrl& server, const QByteArray& page) {
+    QTcpSocket socket;
+    socket.connectToHost(server.host(), server.port());
+    socket.write("GET " + page + " HTTP/1.1\r\nHost: localhost\r\n\r\n");
+    socket.waitForDisconnected(30000);
+    return socket.readAll().toStdString();
+}
+
+TEST(Service, HealthFailsWithEachPartAndComesBackWithIt) {
+    const Folder folder;
+    const std::map<std::string, std::pair<QString, std::string>> parts{
+        {"config", {"world.welkin", worldAtRate(4)}},
+        {"acl", {"acl.json", aclFor(net::Identity::generate().publicKey())}},
+        {"resources", {"mode/server.lua", "print(1)"}}};
+    for (const auto& [name, file] : parts) folder.write(file.first, file.second);
+    folder.write("mode/open77.lua", "server_script 'server.lua'");
+    ServerProcess server({folder.path("world.welkin"), "--acl", folder.path("acl.json"), "--resource",
+                          folder.path("mode"), "--state", folder.write("kept/state.json", ""), "--metrics",
+                          "127.0.0.1:0"});
+    const QString second = server.nextLine();
+    ASSERT_TRUE(second.startsWith("metrics on http://127.0.0.1:")) << second.toStdString();
+    const QUrl url(second.section(u' ', 2));
+    const auto comesToSay = [&](const std::string& status, const std::string& text) {
+        return comesTrue([&] {
+            const std::string page = fetched(url, "/healthz");
+            return page.starts_with("HTTP/1.1 " + status) && page.find("\r\n\r\n" + text) != std::string::npos;
+        });
+    };
+    EXPECT_TRUE(comesToSay("200", "ok"));
+    for (const auto& [name, file] : parts) {
+        folder.write(file.first, "error(1)");
+        EXPECT_TRUE(comesToSay("503", name + ':')) << name;
+        folder.write(file.first, file.second);
+        EXPECT_TRUE(comesToSay("200", "ok")) << name;
+    }
+    ASSERT_TRUE(QDir().rename(folder.path("kept"), folder.path("away")));
+    EXPECT_TRUE(comesToSay("503", "state:"));
+    const RawClient watcher(server.url);
+    EXPECT_THAT(fetched(url, "/metrics"), testing::AllOf(HasSubstr("welkin_healthy{check=\"state\"} 0\n"),
+                                                         HasSubstr("welkin_watchers{scope=\"default\"} 1\n")));
+    EXPECT_THAT(fetched(url, "/"), HasSubstr("404"));
+    EXPECT_THAT(
+        runToEnd(WELKIN_PROGRAMS "/welkin-server", {"--listen", "127.0.0.1:0", "--metrics", url.authority()}).err,
+        HasSubstr("cannot serve the metrics"));
+}
+
+TEST(Service, SigtermSaysGoodbyeToEachConnection) {
+    ServerProcess server;
+    const RawClient watcher(server.url);
+    server.terminate();
+    ASSERT_TRUE(comesTrue([&] { return !watcher.isAttached(); }));
+    EXPECT_EQ(watcher.closeCode(), QWebSocketProtocol::CloseCodeGoingAway);
 }
 
 TEST(Service, SighupReloadsTheSettingsAndTheAcl) {

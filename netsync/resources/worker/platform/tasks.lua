@@ -60,18 +60,21 @@ _G.ClearTimeout = native.cancel
 
 local liveTicks = {}
 
+-- The calls that led to the error are still there, for the traceback.
+local function logWhereItHappened(message)
+    if message ~= "not enough memory" then native.logError(message) end
+    return message
+end
+
 function _G.SetTick(body)
     if type(body) ~= "function" then return nil, "invalid_tick_function" end
     local id
     id = native.schedule(function()
         local failures = 0
         while liveTicks[id] do
-            local ran, message = pcall(body)
+            local ran, message = xpcall(body, logWhereItHappened)
             failures = ran and 0 or failures + 1
-            if not ran then
-                rethrowIfOutOfMemory(message)
-                native.logError(message)
-            end
+            if not ran then rethrowIfOutOfMemory(message) end
             if failures == MOST_TICK_FAILURES then
                 native.logError("tick cancelled after 5 consecutive failures")
                 liveTicks[id] = nil

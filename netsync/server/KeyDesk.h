@@ -1,0 +1,12 @@
+#pragma once
+
+#include "netsync/access/AclEdit.h"
+#include "netsync/link/Frames.h"
+#include "netsync/server/Hub.h"
+
+namespace welkin::net {
+
+/// Carries out a `welkin:keys` message of someone who may manage keys, and records what came of it.
+Json answerKeyRequest(Hub& hub, const Caller& caller, const AclEdit& edit, const Json& message);
+
+} // namespace welkin::net
