@@ -2,7 +2,7 @@
 
 #include "model/base/text/Encoding.h"
 #include "model/base/text/Numbers.h"
-#include "model/open77/authority/SnapshotJson.h"
+#include "netsync/link/Frames.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -24,17 +24,13 @@ QString tagged(const authority::Value& value) {
 }
 
 std::optional<Reply> replyIn(const QByteArray& text) {
-    // More brackets than the scopes explain could nest deeply enough to use up the stack.
-    if (std::cmp_greater(text.count('[') + text.count('{'), 4 * authority::maxOverrides)) return std::nullopt;
-    const auto json = authority::Json::parse(viewOf(text), nullptr, false);
-    Reply reply{.refusal = printable(fromUtf8(authority::textOf(json, "refusal"))).toStdString()};
+    const authority::Json json = net::parseJson(viewOf(text)).value_or(authority::Json());
+    if (!json.is_structured()) return std::nullopt;
+    Reply reply{.refusal = printable(fromUtf8(authority::textOf(json, "refusal"))).toStdString(), .text = text};
     reply.history = fromUtf8(authority::textOf(json, "history"));
     reply.hasMoreHistory = authority::memberOf(json, "more") == true;
-    if (!reply.refusal.empty() || json.contains("history")) return reply;
-    // An encoder cannot tell an empty list from an empty object.
-    const authority::Json& scopes = authority::memberOf(json, "scopes");
-    if (!scopes.is_structured()) return std::nullopt;
-    for (const authority::Json& each : scopes) {
+    if (!reply.refusal.empty()) return reply;
+    for (const authority::Json& each : authority::memberOf(json, "scopes")) {
         auto snapshot = authority::snapshotFrom(each);
         if (!snapshot) return std::nullopt;
         reply.scopes.push_back(std::move(*snapshot));

@@ -28,6 +28,7 @@ struct Reply {
     std::string refusal; ///< Empty if it was done.
     QString history;
     bool hasMoreHistory = false;
+    QByteArray text; ///< All of it, as JSON.
 };
 
 /// Puts a reply together from its numbered lines.

@@ -190,16 +190,38 @@ TEST_F(Platform, WhatOpen77WouldRefuseWorksWithOneWarning) {
                                       HasSubstr("duplicate command"), HasSubstr(":7: Open77 would refuse Wait")));
 }
 
+TEST_F(Platform, StoredValuesKeepTheirTypesAndOutliveTheResource) {
+    EXPECT_THAT(
+        inThread(R"(local kvp = Open77.kvp
+        print(kvp.set("a:1", 1), kvp.set("a:2", 1.0), kvp.set("b", false), kvp.increment("a:1", 2))
+        print(kvp.compareAndSet("a:2", 1, 5), kvp.setIfAbsent("b", true), (kvp.delete("c")), kvp.get("c", 7))
+        print((kvp.set("", 1)), (kvp.set("t", {})), (kvp.set("long", ("x"):rep(65537))), kvp.keys("", 0))
+        for index = 1, 16 do kvp.set("big" .. index, ("x"):rep(65536)) end
+        print(kvp.has("big15"), kvp.has("big16"), kvp.clear("big")))"),
+        ElementsAre("true true true 3", "false false false 7", "false false false nil invalid_limit", "true false 15"));
+    EXPECT_THAT(inThread(R"(for _, each in ipairs(Open77.kvp.find()) do print(each.key, each.value, each.type) end)"),
+                ElementsAre("restarted", "a:1 3 integer", "a:2 1.0 number", "b false boolean"));
+    EXPECT_THAT(server("CreateThread(function() print(Open77.kvp.stats().entries) end)", "other"), ElementsAre("0"));
+}
+
+TEST_F(Platform, OnlyANetEventCrossesBetweenTheServerAndThePlayer) {
+    server(R"(AddEventHandler("ask", function() print("not registered") end)
+        RegisterNetEvent("ask", function(number) TriggerClientEvent("answer", source, number + 1) end))");
+    EXPECT_THAT(client(R"(RegisterNetEvent("answer") AddEventHandler("answer", print)
+        CreateThread(function() TriggerServerEvent("ask", 41) end))"),
+                ElementsAre("42"));
+}
+
 TEST_F(Platform, ALackingNameIsNilAndIsNamed) {
-    EXPECT_THAT(inThread(R"(for _ = 1, 2 do print(Open77.kvp and "store" or "none", MyOwnGlobal) end)"),
+    EXPECT_THAT(inThread(R"(for _ = 1, 2 do print(Open77.database and "store" or "none", MyOwnGlobal) end)"),
                 ElementsAre("none nil", "none nil"));
-    EXPECT_THAT(warnings, ElementsAre("warning: server.lua:1: Welkin lacks Open77.kvp, so it is nil here."));
+    EXPECT_THAT(warnings, ElementsAre("warning: server.lua:1: Welkin lacks Open77.database, so it is nil here."));
     EXPECT_THAT(troubles, IsEmpty());
     for (const auto& [code, name] :
          std::map<std::string, std::string>{{"Open77.players.all()", "Open77.players"},
-                                            {"local kvp = Open77.kvp kvp.get('a')", "Open77.kvp"},
+                                            {"local io = Open77.io io.read('a')", "Open77.io"},
                                             {"Open77.resource.list()", "Open77.resource.list"},
-                                            {"TriggerClientEvent('x', -1)", "TriggerClientEvent"}}) {
+                                            {"DropPlayer(1)", "DropPlayer"}}) {
         inThread(code);
         EXPECT_THAT(troubles.back(), StartsWith("stopped: server.lua:1: Welkin lacks " + name + ",")) << code;
     }

@@ -143,6 +143,10 @@ void Host::publish(Side side, const std::string& event, const Values& values) {
     m_supervisor.publish(side, {Kind::Event, 0, event, values, m_causes});
 }
 
+void Host::publishAcross(const Worker& worker, const Message& event) {
+    publish(worker.side() == Side::Server ? Side::Client : Side::Server, netEventPrefix + event.name, event.values);
+}
+
 void Host::publishQueuedEvents(const Worker& worker) {
     const auto queue = m_queuedEvents.extract(&worker);
     if (!queue) return;
@@ -177,12 +181,14 @@ void Host::hear(Worker& worker, const Message& message) {
     const auto answer = [&](Values values) { worker.send({Kind::Answer, message.id, {}, std::move(values)}); };
     switch (message.kind) {
     case Kind::Environment: answer(callEnvironment(worker, message)); break;
+    case Kind::Store: answer(m_storage.answer(worker.resource(), message.name, message.values)); break;
     case Kind::Status: answer(m_supervisor.statusOf(message.name)); break;
     case Kind::AddCommand: answer(addCommand(worker, message)); break;
     case Kind::Call:
     case Kind::CallNow: callExport(worker, message); break;
     case Kind::Return: m_exportCalls.finish(message.id, message.values); break;
     case Kind::Trigger: m_queuedEvents[&worker].push_back(message); break;
+    case Kind::TriggerAcross: publishAcross(worker, message); break;
     case Kind::Keep: m_supervisor.keepState(worker, message.name); break;
     case Kind::Print:
         m_commands.hear(message.id, linesOf(fromUtf8(message.name)));

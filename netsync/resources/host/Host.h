@@ -3,6 +3,7 @@
 #include "netsync/resources/host/ExportCalls.h"
 #include "netsync/resources/host/Player.h"
 #include "netsync/resources/host/ScriptCommands.h"
+#include "netsync/resources/host/Storage.h"
 #include "netsync/resources/host/Supervisor.h"
 #include "netsync/resources/protocol/Limits.h"
 
@@ -51,6 +52,9 @@ public:
     /// Does it once every script has loaded and no script's command is running, so that piped lines keep their order.
     void inTurn(std::function<void()> action);
 
+    /// It lasts as long as the host.
+    Storage& storage() { return m_storage; }
+
     /// There is one while any client script runs.
     const Player* player() const { return m_player.get(); }
     Player::Setup playerSetup() const { return m_setup; }
@@ -76,6 +80,7 @@ private:
     void subscribePlayer();
     Milliseconds now() const { return m_hub.authority().now() - m_started; }
     void publish(Side side, const std::string& event, const Values& values);
+    void publishAcross(const Worker& worker, const Message& event);
     void publishQueuedEvents(const Worker& worker);
     void schedule();
     void takeTurns();
@@ -96,6 +101,7 @@ private:
     Supervisor m_supervisor;
     ScriptCommands m_commands;
     ExportCalls m_exportCalls;
+    Storage m_storage;
     std::map<const Worker*, std::vector<Message>> m_queuedEvents; ///< Until the end of their worker's turn.
     std::deque<std::function<void()>> m_waiting;
     Causes m_causes; ///< Of the message that is being dealt with.

@@ -33,6 +33,9 @@ inline constexpr std::int64_t startId = -2;
 inline constexpr std::int64_t stopId = -3;
 inline constexpr std::int64_t nestedId = -4; ///< Of an export that runs inside another turn, which goes on.
 
+/// Before the name of an event that comes from the other side. No script can trigger such a name.
+inline constexpr auto netEventPrefix = "__open77:net:";
+
 /// Why a resource was stopped.
 enum class Fault : std::uint8_t { Error, Memory, Endless, Storm, Backlog, Crash, NoWorker };
 
@@ -54,6 +57,7 @@ enum class Kind : std::uint8_t {
     Answer, ///< To the question `id`.
     // From the worker: questions.
     Environment,
+    Store,   ///< `name` is an operation of `Storage`.
     Status,  ///< The answer is the state and the generation of the resource `name`.
     Call,    ///< Of the resource `name`. `values` are the export, the depth of the call and the arguments. The answer
              ///< is an outcome that holds the id of a promise.
@@ -61,6 +65,7 @@ enum class Kind : std::uint8_t {
     AddCommand,
     // From the worker: no answer.
     Trigger,
+    TriggerAcross, ///< For the other side.
     AddExport,
     Keep, ///< `name` is JSON for the next generation, or empty.
     Print,

@@ -91,11 +91,12 @@ int logError(lua_State* state) {
 }
 
 /// `(event, ...)`. False if the values cannot travel.
+template <Kind Sent>
 int publish(lua_State* state) {
     auto arguments = transferFrom(state, 2);
     if (!arguments) return push(state, {false});
     runtimeOf(state).countChange(state, arguments->bytes);
-    runtimeOf(state).tell(Kind::Trigger, textAt(state, 1), std::move(arguments->values));
+    runtimeOf(state).tell(Sent, textAt(state, 1), std::move(arguments->values));
     return push(state, {true});
 }
 
@@ -143,19 +144,29 @@ int keep(lua_State* state) {
     return 0;
 }
 
+/// A function or the like is just another wrong type, which the host refuses with its usual reason.
+Copy plainCopyFrom(lua_State* state, int first) {
+    for (int index = first; index <= lua_gettop(state); ++index) {
+        if (lua_type(state, index) < LUA_TTABLE) continue;
+        lua_newtable(state);
+        lua_replace(state, index);
+    }
+    return copyFrom(state, first);
+}
+
+/// `(operation, ...)`
+int store(lua_State* state) {
+    Values arguments = plainCopyFrom(state, 2).values;
+    return push(state, runtimeOf(state).ask(state, Kind::Store, textAt(state, 1), std::move(arguments)));
+}
+
 /// Its second upvalue is its name.
 int callEnvironment(lua_State* state) {
     Runtime& runtime = runtimeOf(state);
     std::string name = textAt(state, lua_upvalueindex(2));
     // Open77's server reaches the weather resource through an export, which only a running resource may call.
     if (runtime.launch().side == Side::Server) runtime.warnUnlessRunning(state, "Open77.environment." + name);
-    // A function or the like is just another wrong type, which the host refuses with its usual reason.
-    for (int index = 1; index <= lua_gettop(state); ++index) {
-        if (lua_type(state, index) < LUA_TTABLE) continue;
-        lua_newtable(state);
-        lua_replace(state, index);
-    }
-    Copy arguments = copyFrom(state, 1);
+    Copy arguments = plainCopyFrom(state, 1);
     if (!name.starts_with("get") && !name.starts_with("is")) runtime.countChange(state, arguments.bytes);
     return push(state, runtime.ask(state, Kind::Environment, std::move(name), std::move(arguments.values)));
 }
@@ -172,7 +183,9 @@ void setFunctions(lua_State* state, Runtime& runtime, std::initializer_list<luaL
 
 void pushNatives(lua_State* state, Runtime& runtime) {
     const Launch& launch = runtime.launch();
-    push(state, {Table{{"resourceName", launch.resource}, {"isServer", launch.side == Side::Server}}});
+    push(state, {Table{{"resourceName", launch.resource},
+                       {"isServer", launch.side == Side::Server},
+                       {"netEventPrefix", netEventPrefix}}});
     setFunctions(state, runtime,
                  {{"print", print},
                   {"schedule", schedule},
@@ -185,7 +198,9 @@ void pushNatives(lua_State* state, Runtime& runtime) {
                   {"warn", warn},
                   {"warnUnlessRunning", warnUnlessRunning},
                   {"logError", logError},
-                  {"publish", publish},
+                  {"publish", publish<Kind::Trigger>},
+                  {"publishAcross", publish<Kind::TriggerAcross>},
+                  {"store", store},
                   {"callExport", callExport},
                   {"finishExport", finishExport},
                   {"addExport", addExport},
@@ -230,7 +245,7 @@ void installApi(lua_State* state, Runtime& runtime) {
     lua_setfield(state, globals, "native");
     luaL_getsubtable(state, LUA_REGISTRYINDEX, hooksKey);
     lua_setfield(state, globals, "hooks");
-    for (const char* part : {"tasks", "events", "exports", "resource", "lacking"}) {
+    for (const char* part : {"tasks", "events", "exports", "resource", "storage", "lacking"}) {
         QFile file(QStringLiteral(":/platform/%1.lua").arg(part));
         if (!file.open(QIODevice::ReadOnly)) luaL_error(state, "cannot read the platform's %s.lua", part);
         const QByteArray code = file.readAll();

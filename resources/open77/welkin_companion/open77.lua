@@ -3,7 +3,10 @@ version "1.0.0"
 open77_version ">=0.0.1"
 auto_start true
 
-server_script "history.lua"
-server_script "server.lua"
+server_scripts {
+    "replies.lua",
+    "history.lua",
+    "server.lua",
+}
 
 permissions { "world.environment" }

@@ -1,20 +1,4 @@
 -- Lets Welkin read and set the time and weather of every bucket through the console.
--- Both commands are restricted. Nothing here runs unless one of them is given.
-
-local PART_LENGTH = 160
-
--- A command can only answer in the log, which everyone writes to and which may cut a long line.
--- So a reply goes out in short numbered parts, each with the id of its request and a full stop.
-local function reply(id, answer)
-    local text = json.encode(answer):gsub("[^!-$&-~]", function(byte)
-        return ("%%%02X"):format(byte:byte())
-    end)
-    local count = math.ceil(#text / PART_LENGTH)
-    for part = 1, count do
-        local piece = text:sub((part - 1) * PART_LENGTH + 1, part * PART_LENGTH)
-        print(("welkin-reply %s %d/%d %s ."):format(id, part, count, piece))
-    end
-end
 
 local DERIVED = { hour = true, minute = true, second = true, timeFrozen = true, weatherFrozen = true, buckets = true }
 
@@ -26,19 +10,8 @@ local function snapshotOf(state)
     return snapshot
 end
 
-local function command(name, answer)
-    RegisterCommand(name, function(_, words)
-        local id = words[1]
-        if not id or #id > 32 or not id:match("^%x+$") then
-            return print(name .. " is for Welkin's use")
-        end
-        local ran, result = pcall(answer, words)
-        reply(id, ran and result or { refusal = "companion_error: " .. tostring(result) })
-    end, true)
-end
-
 -- welkin.state <id> <epoch> <revision>: the scopes that have changed since, or all of another epoch.
-command("welkin.state", function(words)
+Welkin.command("welkin.state", function(words)
     local default, reason = Open77.environment.getState()
     if not default then return { refusal = reason } end
     local since = tonumber(words[2] or "") == default.authorityEpoch and tonumber(words[3] or "") or 0
@@ -53,7 +26,7 @@ command("welkin.state", function(words)
     return { scopes = scopes, buckets = default.buckets }
 end)
 
-command("welkin.history", History.page)
+Welkin.command("welkin.history", History.page)
 
 local CALLS = {}
 for name in ("setTime setTimeFrozen setTimeRate setWeather setWeatherFrozen getState clearBucket"):gmatch("%a+") do
@@ -72,7 +45,7 @@ local function argumentOf(word)
 end
 
 -- welkin.call <id> <function> <argument>... end: one call of Open77.environment.
-command("welkin.call", function(words)
+Welkin.command("welkin.call", function(words)
     local name = CALLS[(words[2] or ""):lower()]
     -- A line that was cut short would have lost its bucket.
     if not name or words[#words] ~= "end" then return { refusal = "unknown_call" } end

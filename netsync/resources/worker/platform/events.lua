@@ -89,6 +89,33 @@ if native.isServer then
     Open77.events.emitLocal = _G.TriggerLocalEvent
 end
 
+-- Between the server and its one player.
+
+local THE_PLAYER = 1
+
+function _G.RegisterNetEvent(event, handler)
+    checkArgument(1, event, "string", "RegisterNetEvent")
+    return _G.AddEventHandler(native.netEventPrefix .. event, function(...)
+        if native.isServer then _G.source = THE_PLAYER end
+        if handler then handler(...) else hooks.event(event, ...) end
+    end)
+end
+
+local function sendAcross(event, ...)
+    if type(event) ~= "string" or event == "" or #event > LONGEST_EVENT_NAME then return false, "invalid_event_name" end
+    if not native.publishAcross(event, ...) then return false, "event_payload_not_serializable" end
+    return true
+end
+
+if native.isServer then
+    function _G.TriggerClientEvent(event, player, ...)
+        if tonumber(player) ~= THE_PLAYER and tonumber(player) ~= -1 then return false end
+        return sendAcross(event, ...)
+    end
+else
+    _G.TriggerServerEvent = sendAcross
+end
+
 local commands = {} -- By their names in small letters.
 
 function _G.RegisterCommand(name, handler, restricted)

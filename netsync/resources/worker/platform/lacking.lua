@@ -4,11 +4,11 @@
 local onBothSides = [[
     AddStateBagChangeHandler DeleteResourceKvp DestroySound DoesEntityExist Entity ExecuteCommand GetHashKey
     GetRegisteredCommands GetResourceKvp GetSoundState GlobalState LoadResourceFile PauseSound Play2DSound Play3DSound
-    PlaySound Player RegisterNetEvent RemoveStateBagChangeHandler SeekSound SetResourceKvp SetSoundPosition
+    PlaySound Player RemoveStateBagChangeHandler SeekSound SetResourceKvp SetSoundPosition
     SetSoundVolume StopSound joaat quat vec vector2 vector3 vector4
 ]]
 
-local onClient = [[LocalPlayer RegisterKeyMapping TriggerServerEvent WebUI require]]
+local onClient = [[LocalPlayer RegisterKeyMapping WebUI require]]
 
 local onServer = [[
     AdoptElevator AttachEffect BanPlayer CancelEvent CancelNpcTask ClearNpcTasks ClearProps CreateEffect CreateLootDrop
@@ -32,7 +32,7 @@ local onServer = [[
     SetPlayerIntoVehicle SetPlayerMaxHealth SetPlayerMaxStamina SetPlayerModel SetPlayerRegen SetPlayerRoutingBucket
     SetPropBucket SetPropTransform SetRoutingBucketEntityLockdownMode SetRoutingBucketPopulationEnabled SetVehicleLocked
     SetVehiclePaint SetVehicleTransform SpectatePlayer StartResource StopResource TeleportElevator
-    TriggerCancellableEvent TriggerClientEvent TriggerLatentClientEvent TriggerVehicleHorn UpdateEffect UpdateLootDrop
+    TriggerCancellableEvent TriggerLatentClientEvent TriggerVehicleHorn UpdateEffect UpdateLootDrop
     UpdateNpc UpdateProp UpdateVehicleState VehicleDrivingCommand WasEventCanceled
 ]]
 
