@@ -4,6 +4,7 @@
 #include <glm/exponential.hpp>
 #include <glm/geometric.hpp>
 #include <glm/gtc/constants.hpp>
+#include <glm/trigonometric.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -50,10 +51,17 @@ void marchOver(Metres length, int steps, const Step& step) {
     }
 }
 
+/// By eye: the optical depth of the haze, hills and clouds that lie far off along the horizon, for a light so far above
+/// it. Without them the sun would light a cloud fully within minutes of rising on it.
+glm::vec3 murkAt(float sineOverHorizon) {
+    const Degrees over = glm::degrees(std::max(sineOverHorizon, 0.F));
+    return (glm::vec3(1.15F, 1.3F, 1.2F) / (over + 0.25F) + glm::vec3(0, 0.36F, 0.36F)) * std::exp(-over / 5);
+}
+
 /// The share of a beam that clean air lets through, by the Beer-Lambert law. The horizon cuts it off.
 glm::vec3 cleanBeam(LightTable::Entry at) {
     const CurvedRay ray{at.altitude, std::max(at.sine, horizonSine(at.altitude))};
-    glm::vec3 depth(0);
+    glm::vec3 depth = murkAt(at.sine - horizonSine(at.altitude));
     marchOver(ray.rangeToSpace(), 32, [&](Metres range, Metres stride) {
         const Metres altitude = std::max(ray.altitudeAt(range), 0.F);
         const float ozone = std::max(1 - std::abs(altitude - ozonePeak) / ozoneHalfDepth, 0.F);

@@ -31,11 +31,15 @@ void CloudStage::drawShadows(Frame& frame) {
         m_shadows.bind(glm::ivec2(side));
         Target::clear(glm::vec4(1));
         for (std::size_t index = 0; index < frame.clouds.size(); ++index) {
-            glColorMask(index == 0, index == 1, index == 2, index == 3);
+            m_sharpShadow.bind(glm::ivec2(side));
             assets.screen.fill(assets.shaders.program("cloud_shadow", {frame.clouds[index].form()}),
                                {target, map, m_layers[index].shape});
+            const Uniforms sharp{{"uSharpShadow", m_sharpShadow.texture()}};
+            m_shadows.bind();
+            glColorMask(index == 0, index == 1, index == 2, index == 3);
+            assets.screen.fill(assets.shaders.program("cloud_penumbra"), {target, map, sharp, m_layers[index].shape});
+            glColorMask(true, true, true, true);
         }
-        glColorMask(true, true, true, true);
         m_shadowsFor = inputs;
     }
     frame.scene["uCloudShadows"] = m_shadows.texture();

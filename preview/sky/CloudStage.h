@@ -31,6 +31,7 @@ private:
     bool light(const Frame& frame, std::size_t index);
 
     std::array<Layer, maxCloudLayers> m_layers;
+    Target m_sharpShadow{{TexelFormat::R32F}};
     Target m_shadows{{TexelFormat::Rgba8}};
     std::vector<Uniforms> m_shadowsFor;
     Target m_lit{{TexelFormat::Rgba16F}};

@@ -12,7 +12,6 @@ namespace {
 constexpr glm::vec3 fullMoonlight = glm::vec3(0.78F, 0.97F, 1.3F) * 1.4e-5F; // six times the truth, as films have it
 constexpr glm::vec3 airglow = glm::vec3(0.6F, 0.85F, 1.3F) * 9e-8F;
 constexpr glm::vec3 townGlow = glm::vec3(1.2F, 0.95F, 0.75F) * 9e-8F;
-constexpr glm::vec3 groundAlbedo{0.105F, 0.118F, 0.095F};
 constexpr glm::vec3 snowAlbedo{0.72F};
 
 /// Chosen by eye. The game allows clouds many times denser than nature's, and under those a noon stays a dusk.

@@ -8,6 +8,9 @@
 
 namespace welkin {
 
+/// Of the land without snow, chosen by eye.
+inline constexpr glm::vec3 groundAlbedo{0.105F, 0.118F, 0.095F};
+
 /// The sun and the moon above the clouds. The sun's irradiance above the air is 1.
 struct Lights {
     const Atmosphere& atmosphere;

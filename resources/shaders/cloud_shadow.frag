@@ -8,8 +8,7 @@ in vec2 vScreen;
 out vec4 oShare;
 
 void main() {
-    vec2 warped = vScreen * 2. - 1.;
-    vec2 foot = shadowFoot(uEye) + shadowFocus * warped / (1. - abs(warped));
+    vec2 foot = shadowFoot(uEye) + offsetOnShadowMap(vScreen);
     vec3 slant = vec3(uShadowSlant.x, 1, uShadowSlant.y);
     vec3 ground = vec3(foot.x, 0, foot.y);
 #ifdef SHEET

@@ -38,9 +38,13 @@ float throughLayers(vec4 shares, vec4 under) {
 
 vec2 shadowFoot(vec3 point) { return point.xz - uShadowSlant * point.y; }
 
+// Between metres from the eye's foot and a place on the map of shadows.
+vec2 placeOnShadowMap(vec2 offset) { return offset / (abs(offset) + shadowFocus) * .5 + .5; }
+vec2 offsetOnShadowMap(vec2 place) { return shadowFocus * (place * 2. - 1.) / (1. - abs(place * 2. - 1.)); }
+
 // The share of the key light that passes each layer. `blur` is how far the answer has to stand for.
 vec4 cloudShadowsAt(vec3 point, float blur) {
     vec2 offset = shadowFoot(point) - shadowFoot(uEye);
-    vec4 shadows = textureLod(uCloudShadows, offset / (abs(offset) + shadowFocus) * .5 + .5, 0.);
+    vec4 shadows = textureLod(uCloudShadows, placeOnShadowMap(offset), 0.);
     return mix(shadows, uMeanShadows, saturate(max(length(offset) / 25000. - .6, blur / 3000. - .2)));
 }
