@@ -165,7 +165,7 @@ TEST_F(Live, OneClickFollowsTheRealClockAndTheConsoleActsOnTheChosenScope) {
     EXPECT_EQ(console->completer()->currentCompletion(), "weather.set fog");
     enter(console, "weather.set fog 0");
     EXPECT_TRUE(eventually([&] { return live().scopesUsing("fog") == QStringList{"Bucket 7"}; }));
-    click("Clear the override");
+    click("Return to Default");
     EXPECT_TRUE(eventually([&] { return embedded().snapshots().size() == 1; }));
 }
 
@@ -229,15 +229,15 @@ TEST_F(Live, ManyBucketsShrinkToTilesAndAllOfItWorksFromTheKeyboard) {
         stops << (focus->accessibleName().isEmpty() ? focus->property("text").toString() : focus->accessibleName());
     }
     EXPECT_EQ(stops.join(u'|').toStdString(),
-              "Follow the real clock|Clear the override|Hour on the server|Time on the server|Rate|Rate");
+              "Follow the real clock|Return to Default|Hour on the server|Time on the server|Rate|Rate");
 
     enter(find<NumberBox>("Bucket"), "99");
     enter(find<QLineEdit>("Time on the server"), "23:00");
     pick("Weather on the server", "rain");
     press(Qt::Key_Return, Qt::ControlModifier);
     live().runCommand("weather.status");
-    ASSERT_TRUE(eventually([&] { return !logLines().filter("has no override").isEmpty(); }));
-    EXPECT_EQ(logLines().filter("64 overrides already").size(), 1);
+    ASSERT_TRUE(eventually([&] { return !logLines().filter("has no weather of its own").isEmpty(); }));
+    EXPECT_EQ(logLines().filter("own weather already").size(), 1);
     EXPECT_FALSE(live().draft().isEmpty());
 }
 

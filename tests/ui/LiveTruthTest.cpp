@@ -84,6 +84,45 @@ TEST_F(SharedServer, RevertAsksBeforeItTakesBackAColleaguesChange) {
     EXPECT_TRUE(eventually([&] { return weatherOf(5) == "fog"; }));
 }
 
+TEST_F(SharedServer, ApplySaysFirstWhatAColleagueChangedUnderTheDraft) {
+    live().choose(5);
+    click("Freeze the clock");
+    setWeather("fog", 7, true);
+    EXPECT_THAT(textOfLabel("Cost"), HasSubstr("A frozen clock"));
+    setWeather("rain", 5, true);
+    ASSERT_TRUE(eventually([&] { return live().hasOverride(5); }));
+    EXPECT_THAT(textOfLabel("Cost"), HasSubstr("Bucket 5 has changed since you began"));
+    willAnswer(QMessageBox::Cancel);
+    click("Apply to the server");
+    EXPECT_THAT(asked, testing::AllOf(HasSubstr("rain"), HasSubstr("Changed by marshal.")));
+    EXPECT_FALSE(answerOf(*live().link(), {authority::Verb::GetState, {5.0}})->frozen);
+
+    willAnswer(QMessageBox::Yes);
+    click("Apply to the server");
+    ASSERT_TRUE(eventually([&] { return live().draft().isEmpty(); }));
+    EXPECT_TRUE(hub.authority().snapshotFor(5, "").frozen);
+
+    // One's own changes ask nothing.
+    click("Pin the weather");
+    setWeather("fog", 5, false);
+    click("Apply to the server");
+    EXPECT_TRUE(eventually([&] { return live().draft().isEmpty(); }));
+}
+
+TEST(ScopeWatch, OverlooksARunningClockAndRandomWeatherButNotAnEarlyChange) {
+    using namespace std::chrono_literals;
+    const authority::Snapshot start{.rate = 8, .weather = "sunny", .randomWeather = true, .nextWeatherIn = 60s};
+    const auto changesAfter = [&](Seconds elapsed, Seconds clock) {
+        ScopeWatch watch({{start, Instant()}}, Instant());
+        const authority::Snapshot later{.timeOfDay = clock, .rate = 8, .weather = "fog", .randomWeather = true};
+        watch.see({{later, Instant(elapsed)}}, Instant(elapsed));
+        return watch.changes().empty() ? QString() : net::describe(watch.changes().back());
+    };
+    EXPECT_EQ(changesAfter(60s, 485s), "");
+    EXPECT_EQ(changesAfter(30s, 240s), "Default: fog");
+    EXPECT_EQ(changesAfter(60s, 5h), "Default: 05:00:00");
+}
+
 TEST_F(SharedServer, TheOwnerMayRunAScriptsCommand) {
     hub.addCommand({"race.start", "", true}, [](const auto&, const auto&, const auto& reply) { reply({true, "go"}); });
     std::optional<std::string> text;
@@ -121,6 +160,7 @@ TEST_F(SharedServer, WhatComesFromTheOpenFileIsNotPassedOffAsTheServers) {
     EXPECT_EQ(window->playback().moment().place, Coordinates());
 
     open("Open77WeatherConfig = {}", "config.lua");
+    press(Qt::Key_F6);
     auto* tracks = find<TrackView>();
     const auto readsOutWeather = [&] {
         mouse(QTest::MouseMove, tracks, tracks->areaOfLane("Typical run").center());

@@ -79,7 +79,7 @@ TEST_F(QaTools, RainAtNightIsFoundSavedAndBroughtBackInAFreshStudioInBothViews) 
     EXPECT_EQ(playback().pixelMoment().weatherKind, "rain");
     EXPECT_GE(playback().pixelMoment().weatherIntensity, 0.5);
     EXPECT_EQ(playback().worldTimeline().daylight().phaseAt(playback().worldTime()), "night");
-    EXPECT_EQ(source(), "Local: meadow");
+    EXPECT_EQ(source(), "Your file: meadow");
 
     const std::string village = encodeShot(shot());
     willChooseFile("village");
@@ -136,7 +136,7 @@ TEST_F(QaTools, FindSaysWhatNeverComesAndAMomentTravelsAsText) {
     ASSERT_TRUE(eventually([&] { return source().startsWith("Saved Moment: pasted, meadow, 20"); }));
     EXPECT_EQ(fromUtf8(encodeShot(shot())), line);
     playback().scrubToHour(3h);
-    EXPECT_EQ(source(), "Local");
+    EXPECT_EQ(source(), "Your file");
 }
 
 TEST_F(QaTools, ABookmarkIsKeptBesideTheGamesFileAndOutlivesAnEdit) {
@@ -174,7 +174,7 @@ TEST_F(QaTools, TheTimelineReadsOutStepsJumpsZoomsAndLoops) {
     const auto hour = [&] { return timeOfDay(playback().localTime()) / 1.0h; };
     drag(tracks, {tracks->areaOfLane("meadow").center()});
     EXPECT_NEAR(hour(), 12, 0.05);
-    EXPECT_EQ(source(), "Local: meadow");
+    EXPECT_EQ(source(), "Your file: meadow");
     EXPECT_THAT(tracks->readouts(), testing::IsSupersetOf({"day", "snow 100%"}));
     press(Qt::Key_Up);
     EXPECT_EQ(playback().pixelMoment().weatherKind, "snow");
@@ -209,13 +209,13 @@ TEST_F(QaTools, ItIsAlwaysPlainWhoseWorldIsShown) {
     EXPECT_EQ(playback().worldTime(), std::chrono::sys_days(2027y / 6 / 1));
     enter(find<QDoubleSpinBox>("Offset from now"), "3600");
     EXPECT_EQ(playback().pixelMoment().day.phase, 0.5);
-    EXPECT_EQ(source(), "Local, following now: peaks");
+    EXPECT_EQ(source(), "Your file, following now: peaks");
 
     playback().setLive(LiveSky{"<b>ops</b>, bucket 5", 23h, {.precipitation = {PrecipitationKind::Rain, 1}}});
     EXPECT_EQ(source(), "Live: <b>ops</b>, bucket 5");
     EXPECT_EQ(playback().pixelMoment().weatherKind, "rain");
     slide(find<TrackView>(), {0.5});
-    EXPECT_TRUE(source().startsWith("Local: "));
+    EXPECT_TRUE(source().startsWith("Your file: "));
 }
 
 TEST_F(QaTools, ComparesSavedWithEditedAndMeantWithAsGame) {

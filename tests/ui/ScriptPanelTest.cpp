@@ -203,7 +203,7 @@ TEST_F(Scripting, TheLivePanelPinsAndClearsABucketThroughTheCompanion) {
     EXPECT_EQ(server.state(5)->weather, "rain");
     EXPECT_FALSE(server.state(5)->randomWeather);
     EXPECT_EQ(server.state()->weather, "sunny");
-    click("Clear the override");
+    click("Return to Default");
     EXPECT_TRUE(eventually([this] { return !live().hasOverride(5); }));
     EXPECT_FALSE(server.state(5));
     QSettings settings;

@@ -35,7 +35,8 @@ PreviewArea::PreviewArea(Session& session, Playback& playback, RenderThread& ren
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
     rows->setSpacing(0);
-    rows->addWidget(makeViewBar());
+    m_viewBar = makeViewBar();
+    rows->addWidget(m_viewBar);
     rows->addWidget(m_compareBar);
     rows->addWidget(m_pictureArea, 1);
     rows->addWidget(m_timeBar);
@@ -89,6 +90,12 @@ void PreviewArea::showProgressOf(GroundLoading& loading) {
 
 void PreviewArea::showRate(int rate) {
     m_timeBar->showRate(rate);
+}
+
+void PreviewArea::setPictureOnly(bool pictureOnly) {
+    m_viewBar->setVisible(!pictureOnly);
+    m_timeBar->setVisible(!pictureOnly);
+    m_pictureArea->setMinimumSize(pictureOnly ? QSize(240, 135) : QSize(0, 0));
 }
 
 Shot PreviewArea::shot() const {
@@ -177,7 +184,7 @@ void PreviewArea::showSource() {
         parts.removeAll(QString());
         return m_pictureArea->setSource(parts.join(u", "), theme::amber);
     }
-    const QString local = m_playback.isFollowingNow() ? tr("Local, following now") : tr("Local");
+    const QString local = m_playback.isFollowingNow() ? tr("Your file, following now") : tr("Your file");
     if (m_playback.isTrying()) return m_pictureArea->setSource(tr("%1: %2").arg(local, tr("trying a change")), {});
     if (const std::optional<Seconds> time = m_playback.setOffAt()) {
         const QString hour = KeyWording::clock(m_playback.worldTimeline().localStart(), *time);

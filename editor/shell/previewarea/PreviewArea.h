@@ -27,6 +27,8 @@ public:
     void showVillage(bool village);
     void showProgressOf(GroundLoading& loading);
     void showRate(int rate);
+    /// Without the bar above it and the timeline, which are about the open file.
+    void setPictureOnly(bool pictureOnly);
     /// The picture that is shown. Of two, the right one.
     Shot shot() const;
     /// The loop, or else what the timeline shows.
@@ -50,6 +52,7 @@ private:
     QAction* m_markers = nullptr;
     QAction* m_asGame = nullptr;
     QAction* m_compare = nullptr;
+    QWidget* m_viewBar = nullptr;
     TimeBar* m_timeBar;
 };
 

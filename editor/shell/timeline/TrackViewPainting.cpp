@@ -51,7 +51,7 @@ void TrackView::coverWeatherLanes(QPainter& painter) const {
     if (covered.isEmpty()) return;
     painter.fillRect(covered, theme::raised);
     painter.setPen(theme::dim);
-    const QString text = tr("The server sends no forecast. Drag here to leave it and see the open file's weather.");
+    const QString text = tr("The picture is the server's. Drag here to leave it and see the open file's weather.");
     const QRect room = covered.adjusted(6, 0, -6, 0);
     painter.drawText(room, Qt::AlignVCenter, painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
 }

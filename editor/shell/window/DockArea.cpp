@@ -18,20 +18,33 @@ const char* layoutKeyOf(Workspace workspace) {
     return std::array{"window/layout", "window/qaLayout", "window/liveLayout"}.at(static_cast<std::size_t>(workspace));
 }
 
+/// 0.1.0 stored version 0, which knows nothing of an admin's panels.
+constexpr int layoutVersion = 1;
+
 PanelPlace firstPlaceOf(const PanelInfo& panel, Workspace workspace) {
+    using enum PanelPlace;
     // Only someone who edits needs the text and its problems in sight together.
-    const bool joinsText = panel.place == PanelPlace::BelowRight && workspace != Workspace::Design;
-    return joinsText ? PanelPlace::Below : panel.place;
+    if (panel.place == BelowRight && workspace != Workspace::Design) return Below;
+    if (workspace == Workspace::Live) return panel.place == BesideAbove ? Beside : panel.place;
+    return panel.place == Opposite ? Below : panel.place;
 }
 
-int firstWidthOf(PanelPlace place) {
+Qt::DockWidgetArea firstAreaOf(PanelPlace place, Workspace workspace) {
+    if (place == PanelPlace::Opposite) return Qt::RightDockWidgetArea;
+    const bool isBeside = place < PanelPlace::Below;
+    if (workspace == Workspace::Live) return isBeside ? Qt::LeftDockWidgetArea : Qt::TopDockWidgetArea;
+    return isBeside ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea;
+}
+
+int firstWidthOf(PanelPlace place, Workspace workspace, int windowWidth) {
     switch (place) {
     case PanelPlace::Below: return 640;
     case PanelPlace::BelowRight: return 360;
+    case PanelPlace::Opposite: return windowWidth * 40 / 100;
     case PanelPlace::BesideAbove:
     case PanelPlace::Beside: break;
     }
-    return 430;
+    return workspace == Workspace::Live ? 400 : 430;
 }
 
 } // namespace
@@ -89,12 +102,28 @@ Dock* DockArea::dock(const QString& name) const {
 void DockArea::restoreLayout(Workspace workspace) {
     // A panel that the stored layout does not know stays where this puts it.
     resetLayout(workspace);
-    restoreState(QSettings().value(layoutKeyOf(workspace)).toByteArray());
+    const QByteArray stored = QSettings().value(layoutKeyOf(workspace)).toByteArray();
+    if (restoreState(stored, layoutVersion)) return;
+    if (restoreState(stored) && workspace == Workspace::Live) gatherAdminPanels();
+}
+
+/// In their own places, they would leave no room between the others.
+void DockArea::gatherAdminPanels() {
+    Dock* host = dock("script")->isFloating() ? nullptr : dock("script");
+    for (Dock* each : docks()) {
+        if (each->info().place != PanelPlace::Opposite && each->info().name != u"plan") continue;
+        removeDockWidget(each);
+        addDockWidget(Qt::BottomDockWidgetArea, each);
+        if (host)
+            tabifyDockWidget(host, each);
+        else
+            host = each;
+    }
 }
 
 void DockArea::keepLayout(Workspace workspace) const {
     m_input.endDrag();
-    QSettings().setValue(layoutKeyOf(workspace), saveState());
+    QSettings().setValue(layoutKeyOf(workspace), saveState(layoutVersion));
 }
 
 void DockArea::resetLayout(Workspace workspace) {
@@ -102,21 +131,28 @@ void DockArea::resetLayout(Workspace workspace) {
     // Qt would go on dragging an item of the old layout.
     m_input.endDrag();
     for (Dock* each : docks()) removeDockWidget(each);
+    emit layingOut(workspace);
+    const bool isLive = workspace == Workspace::Live;
+    setCorner(Qt::TopLeftCorner, isLive ? Qt::LeftDockWidgetArea : Qt::TopDockWidgetArea);
     std::map<PanelPlace, Dock*> firstAt;
     for (Dock* next : docks()) {
         const PanelPlace place = firstPlaceOf(next->info(), workspace);
         next->setFloating(false);
-        addDockWidget(place < Below ? Qt::RightDockWidgetArea : Qt::BottomDockWidgetArea, next);
+        addDockWidget(firstAreaOf(place, workspace), next);
         if (firstAt.contains(place))
             tabifyDockWidget(firstAt[place], next);
         else
             firstAt[place] = next;
     }
     const int tall = window()->height();
-    const int percentBelow = std::array{28, 22, 34}.at(static_cast<std::size_t>(workspace));
-    for (const auto& [place, first] : firstAt) resizeDocks({first}, {firstWidthOf(place)}, Qt::Horizontal);
-    resizeDocks({firstAt[BesideAbove], firstAt[Beside], firstAt[Below]},
-                {tall * 55 / 100, tall * 45 / 100 - 40, tall * percentBelow / 100}, Qt::Vertical);
+    const int percentBelow = std::array{28, 22, 55}.at(static_cast<std::size_t>(workspace));
+    for (const auto& [place, first] : firstAt)
+        resizeDocks({first}, {firstWidthOf(place, workspace, window()->width())}, Qt::Horizontal);
+    if (isLive)
+        resizeDocks({firstAt[Below]}, {tall * percentBelow / 100}, Qt::Vertical);
+    else
+        resizeDocks({firstAt[BesideAbove], firstAt[Beside], firstAt[Below]},
+                    {tall * 55 / 100, tall * 45 / 100 - 40, tall * percentBelow / 100}, Qt::Vertical);
 }
 
 Dock* DockArea::currentDock() const {

@@ -45,8 +45,13 @@ public:
     /// To the next or the previous of the picture and the open panels.
     void moveFocus(int step);
 
+signals:
+    /// The panels have left their places, and are about to take those of that workspace.
+    void layingOut(welkin::Workspace workspace);
+
 private:
     void addDock(PanelInfo info, QWidget* panel);
+    void gatherAdminPanels();
     void followFocus(const QWidget* focused);
     void refreshTitleBars();
 

@@ -48,6 +48,8 @@ MainWindow::MainWindow(RenderThread& renderThread, Playback::Clock clock)
     const Services services{m_session, m_playback, *m_ground, renderThread, m_files, *m_live, *m_preview, *m_moments};
     m_panels = addPanels(*m_dockArea, services);
     connectPanels(m_panels, services);
+    connect(m_dockArea, &DockArea::layingOut, m_preview,
+            [this](Workspace workspace) { m_preview->setPictureOnly(workspace == Workspace::Live); });
     // The docks share out the size that the dock area has now.
     m_dockArea->resize(size());
     m_workspaces = new Workspaces(*m_dockArea, m_session);

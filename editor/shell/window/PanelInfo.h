@@ -8,8 +8,9 @@ struct OpenDocument;
 
 enum class Workspace { Design, Qa, Live };
 
-/// Panels of one place start as tabs of each other.
-enum class PanelPlace { BesideAbove, Beside, Below, BelowRight };
+/// Panels of one place start as tabs of each other. Live turns the places round: `Beside` is on the left, `Below` is
+/// above the picture, and `Opposite`, which only Live has, is to the right of it.
+enum class PanelPlace { BesideAbove, Beside, Below, BelowRight, Opposite };
 
 /// The workspace and what the document in front holds, which together decide whether a panel applies.
 struct Situation {

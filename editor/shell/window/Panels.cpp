@@ -7,6 +7,7 @@
 #include "editor/panels/looks/LooksPanel.h"
 #include "editor/panels/maszyna/route/RoutePanel.h"
 #include "editor/panels/open77/lab/LabPanel.h"
+#include "editor/panels/open77/live/ConsolePanel.h"
 #include "editor/panels/open77/live/LivePanel.h"
 #include "editor/panels/open77/presets/PresetsPanel.h"
 #include "editor/panels/open77/resources/ScriptPanel.h"
@@ -97,6 +98,9 @@ Panels addPanels(DockArea& docks, const Services& services) {
 
     docks.add({"lab", DockArea::tr("Lab"), Below, "live.md", [](Is is) { return is.live || (is.qa && is.presets); }},
               new LabPanel(services.live, session));
+
+    docks.add({"console", DockArea::tr("Console"), Opposite, "live.md", [](Is is) { return is.live; }},
+              new ConsolePanel(services.live));
 
     return panels;
 }

@@ -1,8 +1,6 @@
 #include "editor/panels/open77/live/LivePanel.h"
 
-#include "editor/panels/open77/live/ConsoleLine.h"
 #include "editor/panels/open77/live/LiveSession.h"
-#include "editor/panels/open77/live/LogView.h"
 #include "editor/panels/open77/live/ScopeCard.h"
 #include "editor/panels/open77/live/ScopeForm.h"
 #include "editor/panels/open77/live/ScopeList.h"
@@ -17,12 +15,9 @@ namespace welkin {
 namespace {
 
 Group* makeScopesGroup(LiveSession& live, ScopeList* list) {
-    auto* group = new Group(LivePanel::tr("Scopes"));
+    auto* group = new Group(LivePanel::tr("Buckets"));
     QToolButton* show = iconButton("cloud", LivePanel::tr("Live picture"));
-    show->setToolTip(plainTip(LivePanel::tr("Show the chosen scope instead of the open file. Scrubbing the timeline "
-                                            "turns this off, and never changes the server.")));
-    show->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    setRole(*show, "choice");
+    show->setToolTip(plainTip(LivePanel::tr("Show the chosen bucket in the picture, instead of the open file.")));
     show->setCheckable(true);
     auto* bucket = new NumberBox(LivePanel::tr("Bucket"), {}, 0);
     bucket->setRange(0, std::numeric_limits<authority::Bucket>::max());
@@ -30,7 +25,8 @@ Group* makeScopesGroup(LiveSession& live, ScopeList* list) {
     bucket->setToolTip(plainTip(LivePanel::tr("A routing bucket, from 0 to 4294967295. Players start in 0.\n"
                                               "Enter opens it, even if it has no weather of its own yet.")));
     QToolButton* add = iconButton("add", LivePanel::tr("Open this bucket"));
-    for (QWidget* each : std::initializer_list<QWidget*>{show, plainLabel(LivePanel::tr("Bucket"), "row"), bucket, add})
+    for (QWidget* each :
+         std::initializer_list<QWidget*>{show, plainLabel(LivePanel::tr("Open bucket"), "row"), bucket, add})
         group->addBesideTitle(each);
     group->add(list);
 
@@ -64,42 +60,24 @@ QLabel* makeSunNote(const LiveSession& live, const Playback& playback) {
     return note;
 }
 
-ConsoleLine* makeConsole(LiveSession& live) {
-    auto* line = new ConsoleLine(LivePanel::tr("Console"));
-    line->setPlaceholderText(LivePanel::tr("Command, such as %1").arg(u"weather.set fog 25"));
-    line->setToolTip(plainTip(LivePanel::tr(
-        "A console command, sent at once. Weather commands act on the chosen scope. Up brings back the last one.")));
-    QObject::connect(line, &ConsoleLine::entered, &live, &LiveSession::runCommand);
-    QObject::connect(&live, &LiveSession::catalogueChanged, line,
-                     [&live, line] { line->setCompletions(completionsOf(live.catalogue())); });
-    return line;
-}
-
 } // namespace
 
 LivePanel::LivePanel(LiveSession& live, const Playback& playback, RenderThread& renderThread) {
     auto* attached = new QWidget;
-    auto* prompt = plainLabel({}, "row");
-    auto* console = new QHBoxLayout;
-    console->addWidget(prompt);
-    console->addWidget(makeConsole(live), 1);
     auto* groups = new QVBoxLayout(attached);
     groups->setContentsMargins({});
     groups->setSpacing(8);
-    groups->addWidget(makeScopesGroup(live, new ScopeList(live, playback, renderThread)), 5);
+    groups->addWidget(makeScopesGroup(live, new ScopeList(live, playback, renderThread)), 1);
     groups->addWidget(makeSunNote(live, playback));
     groups->addWidget(new ScopeForm(live, playback));
-    groups->addWidget(new LogView(live), 2);
-    groups->addLayout(console);
     attached->hide();
 
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins(12, 6, 12, 10);
     page->addWidget(new ServerBar(live), 0, Qt::AlignTop);
     page->addWidget(attached, 1);
-    connect(&live, &LiveSession::changed, this, [&live, attached, prompt] {
+    connect(&live, &LiveSession::changed, this, [&live, attached] {
         attached->setVisible(live.link() != nullptr && (live.link()->isAttached() || !live.link()->scopes().empty()));
-        prompt->setText(net::scopeTitle(live.chosen()) + " ›");
     });
 }
 

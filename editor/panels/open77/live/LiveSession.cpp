@@ -71,6 +71,7 @@ void LiveSession::detach() {
 
 void LiveSession::closeLink() {
     m_link.reset();
+    m_unanswered = 0;
     m_idleMonitor.reset();
     if (m_embedded) emit embeddedStopping();
     m_embedded.reset();
@@ -86,6 +87,7 @@ void LiveSession::adopt(std::unique_ptr<net::Link> link, const SavedServer& serv
     connect(m_link.get(), &net::Link::scopesChanged, this, &LiveSession::refresh);
     connect(m_link.get(), &net::Link::catalogueChanged, this, &LiveSession::refreshCatalogue);
     connect(m_link.get(), &net::Link::logged, this, &LiveSession::logged);
+    connect(m_link.get(), &net::Link::logged, this, &LiveSession::noteAuthorUnderDraft);
     connect(m_link.get(), &net::Link::passwordNeeded, this, &LiveSession::passwordNeeded);
     emit linkChanged();
     refreshCatalogue();
@@ -128,7 +130,7 @@ QStringList LiveSession::scopesUsing(const std::string& preset) const {
     QStringList titles;
     if (serversDocument() != &m_session.current()) return titles;
     for (const auto& [id, scope] : m_link->scopes())
-        if (scope.shown.received().weather == preset) titles << net::scopeTitle(id);
+        if (scope.shown.received().weather == preset) titles << titleOf(id);
     return titles;
 }
 
@@ -157,6 +159,10 @@ void LiveSession::choose(authority::ScopeId scope) {
     setShowing(true);
 }
 
+QString LiveSession::titleOf(authority::ScopeId scope) const {
+    return net::scopeTitle(scope);
+}
+
 const net::LiveScope* LiveSession::scopeOf(authority::ScopeId scope) const {
     if (!m_link) return nullptr;
     const auto found = m_link->scopes().find(hasOverride(scope) ? scope : std::nullopt);
@@ -179,6 +185,30 @@ void LiveSession::editDraft(const std::function<void(Draft&)>& edit) {
     setShowing(true);
 }
 
+const ScopeWatch* LiveSession::changesUnderDraft() const {
+    return m_underDraft && !m_underDraft->changes().empty() ? &*m_underDraft : nullptr;
+}
+
+void LiveSession::watchUnderDraft() {
+    if (m_draft.isEmpty()) m_underDraft.reset();
+    const net::LiveScope* scope = scopeOf(m_chosen);
+    if (m_draft.isEmpty() || !scope) return;
+    if (!m_underDraft)
+        m_underDraft.emplace(*scope, net::steadyNow());
+    else if (m_unanswered > 0)
+        m_underDraft->accept(*scope, net::steadyNow());
+    else
+        m_underDraft->see(*scope, net::steadyNow());
+}
+
+void LiveSession::noteAuthorUnderDraft(const net::LogEntry& entry) {
+    if (!m_underDraft || !entry.change || entry.isOwn || entry.who == net::actors::scheduler) return;
+    const authority::ScopeId scope = entry.change->scope();
+    if (scope != m_chosen && (scope || hasOverride(m_chosen))) return;
+    m_underDraft->noteAuthor(entry.who);
+    emit changed();
+}
+
 std::vector<authority::Snapshot> LiveSession::draftedScopes() const {
     if (!scopeOf({})) return {};
     const Instant now = net::steadyNow();
@@ -198,6 +228,7 @@ Draft LiveSession::toApply() const {
 }
 
 void LiveSession::apply() {
+    m_underDraft.reset();
     // The draft stays until the server has it, and for good if it is refused or edited meanwhile.
     send(toApply().callsFor(m_chosen), [this, edits = m_draftEdits] {
         if (edits == m_draftEdits) m_draft = {};
@@ -219,8 +250,11 @@ void LiveSession::send(const std::vector<authority::Call>& calls, const std::fun
         bool wasRefused = false;
     };
     const auto progress = std::make_shared<Progress>(Progress{calls.size()});
+    m_unanswered += static_cast<int>(calls.size());
     for (const authority::Call& call : calls)
         m_link->call(call, [this, progress, whenAllDone](const authority::Answer& answer) {
+            watchUnderDraft();
+            --m_unanswered;
             if (answer) {
                 --progress->left;
                 if (progress->left == 0 && whenAllDone) whenAllDone();
@@ -248,6 +282,7 @@ QString LiveSession::whyNot(const std::vector<authority::Call>& calls) const {
 }
 
 void LiveSession::refresh() {
+    watchUnderDraft();
     feedPictures();
     emit changed();
 }
@@ -282,7 +317,7 @@ LiveSky LiveSession::skyOf(const net::LiveScope& scope, Instant now) const {
         name = tr("%1, %2 (preview, not applied)");
     const Conditions sky =
         drafted == m_catalogue.looks.end() ? scope.shown.skyAt(now, m_catalogue.looks) : drafted->second;
-    return {.name = name.arg(m_server.name, net::scopeTitle(m_chosen)),
+    return {.name = name.arg(m_server.name, titleOf(m_chosen)),
             .timeOfDay = m_draft.time.value_or(scope.shown.at(now).timeOfDay),
             .conditions = inServersAir(sky),
             .isPresent = m_link->isAttached() && !showsDraft,

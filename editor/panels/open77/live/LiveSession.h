@@ -3,6 +3,7 @@
 #include "editor/core/Playback.h"
 #include "editor/panels/open77/live/Draft.h"
 #include "editor/panels/open77/live/SavedServers.h"
+#include "editor/panels/open77/live/ScopeWatch.h"
 #include "model/open77/authority/IdleRedrawPolicy.h"
 #include "netsync/server/Hub.h"
 
@@ -54,6 +55,8 @@ public:
     /// The bucket need have no override yet. The pictures follow it, and another scope's draft is dropped.
     void choose(authority::ScopeId scope);
     authority::ScopeId chosen() const { return m_chosen; }
+    /// With the bucket's name, if it has one. Plain text.
+    QString titleOf(authority::ScopeId scope) const;
     /// What a bucket lives in: its override, or the default scope. Null if the server has told of neither.
     const net::LiveScope* scopeOf(authority::ScopeId scope) const;
     bool hasOverride(authority::ScopeId scope) const { return scope && m_link && m_link->scopes().contains(scope); }
@@ -65,6 +68,8 @@ public:
 
     const Draft& draft() const { return m_draft; }
     void editDraft(const std::function<void(Draft&)>& edit);
+    /// What has happened to the chosen scope since the draft was begun. Null if nothing has.
+    const ScopeWatch* changesUnderDraft() const;
     /// Every scope as it reads now, the default one first, and the chosen one as Apply would leave it.
     std::vector<authority::Snapshot> draftedScopes() const;
     /// What Apply sends: the draft, or for a bucket without an override what makes it a copy of the default scope.
@@ -100,6 +105,8 @@ private:
     void followDocument();
     void refreshCatalogue();
     void refresh();
+    void watchUnderDraft();
+    void noteAuthorUnderDraft(const net::LogEntry& entry);
     void feedPictures();
     LiveSky skyOf(const net::LiveScope& scope, Instant now) const;
 
@@ -113,6 +120,8 @@ private:
     authority::ScopeId m_chosen;
     Draft m_draft;
     int m_draftEdits = 0;
+    std::optional<ScopeWatch> m_underDraft;
+    int m_unanswered = 0; ///< Of the changes that were sent from here.
     bool m_isShowing = false;
     authority::IdleRedrawPolicy m_redraws{std::chrono::minutes(2)};
     QTimer m_ticker;

@@ -81,10 +81,9 @@ QModelIndex LogView::toRevert() const {
 
 QString LogView::whyNotRevert(const QModelIndex& row) const {
     const net::ScopeChange* change = m_log->changeAt(row);
-    if (!row.isValid()) return tr("The log has no change in the scope %1.").arg(net::scopeTitle(m_live.chosen()));
+    if (!row.isValid()) return tr("The log has no change to %1.").arg(m_live.titleOf(m_live.chosen()));
     if (change && change->scope() != m_live.chosen())
-        return tr("That change is in the scope %1. Choose that scope to take the change back.")
-            .arg(net::scopeTitle(change->scope()));
+        return tr("That change was to %1. Choose that bucket to take it back.").arg(m_live.titleOf(change->scope()));
     const auto calls = change ? net::revertingCalls(*change, net::steadyNow()) : std::vector<authority::Call>();
     return calls.empty() ? tr("Select a change to take back.") : m_live.whyNot(calls);
 }
@@ -97,7 +96,7 @@ bool LogView::mayRevert(const QModelIndex& row) {
     for (const net::LogEntry& entry : std::span(others).last(std::min(others.size(), mostListed)))
         lines << printable(logText(entry).left(200));
     const QString question =
-        tr("Someone else has changed this scope, and Revert may take that back:\n\n%1\n\nRevert all the same?");
+        tr("Someone else has changed this bucket, and Revert may take that back:\n\n%1\n\nRevert all the same?");
     return ask(this, question.arg(lines.join(u'\n')), QMessageBox::Yes | QMessageBox::Cancel) == QMessageBox::Yes;
 }
 

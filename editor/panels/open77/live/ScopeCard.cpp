@@ -15,13 +15,13 @@ constexpr int cardRim = 2;
 
 } // namespace
 
-ScopeCard::ScopeCard(authority::ScopeId scope, RenderThread& renderThread, QWidget* parent)
+ScopeCard::ScopeCard(const QString& title, RenderThread& renderThread, QWidget* parent)
     : QAbstractButton(parent),
       m_picture(new ScopePicture(renderThread, tileSize(fontMetrics()) - QSize(2 * cardRim, 2 * cardRim))) {
     m_picture->setParent(this);
     m_picture->move(cardRim, cardRim);
     m_picture->setAttribute(Qt::WA_TransparentForMouseEvents);
-    setText(net::scopeTitle(scope));
+    setText(menuText(title));
     setCheckable(true);
     setAutoExclusive(true);
     setFocusPolicy(Qt::NoFocus);
@@ -33,15 +33,17 @@ QSize ScopeCard::tileSize(const QFontMetrics& metrics) {
     return {inner * 16 / 9 + 2 * cardRim, inner + 2 * cardRim};
 }
 
-void ScopeCard::display(const ScopeText& text, Fraction progress) {
+void ScopeCard::display(const QString& title, const ScopeText& text, Fraction progress) {
     // In steps that can be seen, since each repaint costs the whole window.
     progress = std::floor(progress * 50) / 50;
-    if (text == m_text && progress == m_progress) return;
+    if (title == m_title && text == m_text && progress == m_progress) return;
+    m_title = title;
+    setText(menuText(title));
     m_text = text;
     m_progress = progress;
     setAccessibleDescription(text.whole({}));
-    setToolTip(plainTip(text.whole(this->text())));
-    m_picture->setCaption(this->text(), text, progress);
+    setToolTip(plainTip(text.whole(title)));
+    m_picture->setCaption(title, text, progress);
     if (!isTile()) update();
 }
 
@@ -79,7 +81,7 @@ void ScopeCard::paintWords(QPainter& painter) const {
     QFont bold = font();
     bold.setWeight(QFont::DemiBold);
     painter.setFont(bold);
-    writeLine(0, text(), m_text.clock, colour);
+    writeLine(0, m_title, m_text.clock, colour);
     if (m_progress >= 1) return;
     const QRectF track(area.left(), height() - 5, area.width(), 2);
     painter.fillRect(track, theme::line);

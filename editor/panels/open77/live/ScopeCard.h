@@ -15,13 +15,13 @@ class ScopeCard : public QAbstractButton {
     Q_OBJECT
 
 public:
-    ScopeCard(authority::ScopeId scope, RenderThread& renderThread, QWidget* parent);
+    ScopeCard(const QString& title, RenderThread& renderThread, QWidget* parent);
 
     /// The least that a card takes. A wider one is as high.
     static QSize tileSize(const QFontMetrics& metrics);
 
     /// `progress` is the transition's.
-    void display(const ScopeText& text, Fraction progress);
+    void display(const QString& title, const ScopeText& text, Fraction progress);
     void setPicture(const Moment& moment);
 
 protected:
@@ -33,6 +33,7 @@ private:
     void paintWords(QPainter& painter) const;
 
     ScopePicture* m_picture;
+    QString m_title;
     ScopeText m_text;
     Fraction m_progress = 1;
 };

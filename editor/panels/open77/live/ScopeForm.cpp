@@ -7,6 +7,7 @@
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Toast.h"
 #include "editor/widgets/ValueRow.h"
+#include "model/base/text/Encoding.h"
 #include "model/open77/presets/Costs.h"
 #include "model/open77/presets/Presets.h"
 
@@ -20,7 +21,7 @@ namespace welkin {
 ScopeForm::ScopeForm(LiveSession& live, const Playback& playback)
     : m_live(live), m_playback(playback), m_title(plainLabel({}, "heading")),
       m_realClock(iconButton("real-clock", tr("Follow the real clock"))),
-      m_clear(iconButton("remove", tr("Clear the override"))), m_day(new DaySlider), m_time(new QLineEdit),
+      m_clear(iconButton("remove", tr("Return to Default"))), m_day(new DaySlider), m_time(new QLineEdit),
       m_rate(new ValueRow(
           {tr("Rate"), {}, {}, {0, authority::maxRate}, {0, authority::maxRate}, Quantity::Scale::Square})),
       m_weather(choiceBox(tr("Weather on the server"))), m_transition(new NumberBox(tr("Transition"), tr(" s"), 1)),
@@ -33,13 +34,13 @@ ScopeForm::ScopeForm(LiveSession& live, const Playback& playback)
     m_time->setAlignment(Qt::AlignRight);
     m_time->setFixedSize(m_transition->sizeHint());
     m_transition->setRange(-1, authority::maxTransition.count());
-    m_transition->setSpecialValueText(tr("usual"));
+    m_transition->setSpecialValueText(tr("as preset"));
     m_remark->setAccessibleName(tr("Cost"));
     // Its text must never move Apply under the pointer.
     m_remark->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     m_remark->setAlignment(Qt::AlignTop);
     m_apply->setAccessibleName(tr("Apply to the server"));
-    m_discard->setToolTip(plainTip(tr("Forget these changes, and show the scope as it is.")));
+    m_discard->setToolTip(plainTip(tr("Forget these changes, and show the bucket as it is.")));
     m_apply->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     layOut();
     connectControls();
@@ -67,7 +68,7 @@ void ScopeForm::layOut() {
     rows->setContentsMargins({});
     rows->setSpacing(4);
     rows->addLayout(title);
-    rows->addWidget(rowOf(tr("Time"), m_day, m_time));
+    rows->addWidget(rowOf(tr("Game time"), m_day, m_time));
     rows->addWidget(m_rate);
     rows->addWidget(rowOf(tr("Weather"), m_weather, m_transition));
     rows->addWidget(switches);
@@ -100,7 +101,7 @@ void ScopeForm::connectControls() {
     connect(m_frozen, &QCheckBox::clicked, this, [=](bool frozen) { draft(&Draft::frozen, frozen); });
     connect(m_pinned, &QCheckBox::clicked, this, [=](bool pinned) { draft(&Draft::pinned, pinned); });
     connect(m_discard, &QPushButton::clicked, this, [this] { m_live.editDraft([](Draft& edited) { edited = {}; }); });
-    connect(m_apply, &QPushButton::clicked, &m_live, &LiveSession::apply);
+    connect(m_apply, &QPushButton::clicked, this, &ScopeForm::apply);
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
         new QShortcut(Qt::CTRL | key, this, this, &ScopeForm::applyTyped, Qt::WidgetWithChildrenShortcut);
     connect(m_realClock, &QToolButton::clicked, &m_live, &LiveSession::followRealClock);
@@ -112,7 +113,7 @@ void ScopeForm::connectControls() {
 void ScopeForm::display() {
     const net::LiveScope* live = m_live.scopeOf(m_live.chosen());
     setEnabled(live != nullptr);
-    const QString title = net::scopeTitle(m_live.chosen());
+    const QString title = m_live.titleOf(m_live.chosen());
     m_title->setText(title);
     if (!live) return;
     const Draft& draft = m_live.draft();
@@ -142,11 +143,15 @@ ScopeForm::Remark ScopeForm::remarkOn(const authority::Snapshot& scope, bool isS
     if (!m_live.link()->isAttached() || m_live.lacksIdentity()) return {{}, "hint"};
     if (const QString why = m_live.whyNot(m_live.toApply().callsFor(m_live.chosen())); !why.isEmpty())
         return {why, "warning"};
+    if (m_live.changesUnderDraft())
+        return {tr("%1 has changed since you began. Apply will show how.").arg(m_live.titleOf(m_live.chosen())),
+                "warning"};
     const OpenDocument* served = m_live.serversDocument();
     const authority::Config config = served ? presets::configOf(served->document->contents()) : authority::Config();
     if (const std::optional<Seconds> interval = authority::jumpInterval(config, scope.runningRate());
         interval && !isSketchy)
-        return {tr("With this clock, each player's world jumps every %1 s. At rate 8 it never does.")
+        return {(scope.frozen ? tr("A frozen clock makes each player's world jump every %1 s.")
+                              : tr("This rate makes each player's world jump every %1 s. Rate 8 does not."))
                     .arg(locale().toString(interval->count(), 'f', 1)),
                 "warning"};
     if (m_live.draft().time) return {tr("A new time jumps the world of every player there."), "warning"};
@@ -156,6 +161,21 @@ ScopeForm::Remark ScopeForm::remarkOn(const authority::Snapshot& scope, bool isS
 std::optional<Seconds> ScopeForm::typedTime() const {
     const std::optional<Seconds> time = typedHour(m_time->text());
     return time ? std::optional(wrappedToDay(*time)) : std::nullopt;
+}
+
+void ScopeForm::apply() {
+    const authority::ScopeId scope = m_live.chosen();
+    if (const ScopeWatch* watch = m_live.changesUnderDraft()) {
+        QStringList lines;
+        for (const net::ScopeChange& change : watch->changes()) lines << printable(net::describe(change).left(200));
+        QStringList authors;
+        for (const QString& who : watch->authors()) authors << printable(actorText(who).left(60));
+        if (!authors.isEmpty()) lines << tr("Changed by %1.").arg(locale().createSeparatedList(authors));
+        const QString question = tr("%1 has changed since you began:\n\n%2\n\nApply your changes all the same?")
+                                     .arg(m_live.titleOf(scope), lines.join(u'\n'));
+        if (ask(this, question, QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes) return;
+    }
+    if (m_live.chosen() == scope) m_live.apply();
 }
 
 void ScopeForm::applyTyped() {
@@ -200,20 +220,21 @@ void ScopeForm::displayRights(const authority::Snapshot& scope) {
     guard(m_rate, {.rate = 0}, tr("Game seconds to a real one, from 0 to 120. The game's own is 8."));
     guard(m_weather, newWeather, tr("One of the server's presets."));
     guard(m_transition, newWeather,
-          tr("How long the change to another weather takes, from 0 to 300 s. Below 0 is the preset's usual time."));
+          tr("How long the change to another weather takes, from 0 to 300 s. Below 0 is the preset's own time."));
     guard(m_frozen, {.frozen = !scope.frozen}, tr("Hold the clock where it stands."));
-    guard(m_pinned, {.pinned = true}, tr("Keep this weather: the server draws no other at random."));
+    guard(m_pinned, {.pinned = true}, tr("Keep this weather: the server picks no other at random."));
     guard(m_realClock, Draft::realClock(),
           tr("Set %1 on %2 to this computer's time and rate 1, at once.").arg(title, server));
 
     const QString whyNotClear = m_live.whyNot({clearing()});
     m_clear->setEnabled(whyNotClear.isEmpty());
     m_clear->setToolTip(plainTip(
-        whyNotClear.isEmpty() ? tr("Return %1 on %2 to the default scope, at once.").arg(title, server) : whyNotClear));
+        whyNotClear.isEmpty() ? tr("Give %1 on %2 the time and weather of Default again, at once.").arg(title, server)
+                              : whyNotClear));
 
     const Draft sent = m_live.toApply();
     const bool copies = m_live.draft().isEmpty() && !sent.isEmpty();
-    const QString label = (copies ? tr("Give %1 on %2 an override") : tr("Apply to %1 on %2")).arg(title, server);
+    const QString label = (copies ? tr("Give %1 on %2 its own weather") : tr("Apply to %1 on %2")).arg(title, server);
     const int room = std::max(width() - m_discard->sizeHint().width() - 32, 200);
     m_apply->setText(menuText(fontMetrics().elidedText(label, Qt::ElideRight, room)));
     const QString why = m_live.whyNot(sent.callsFor(m_live.chosen()));

@@ -43,6 +43,8 @@ private:
     Remark remarkOn(const authority::Snapshot& scope, bool isSketchy) const;
     std::optional<Seconds> typedTime() const;
     authority::Call clearing() const;
+    /// Asks first if the scope has changed under the draft.
+    void apply();
     /// With a number that is still being typed.
     void applyTyped();
 

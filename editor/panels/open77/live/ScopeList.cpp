@@ -21,9 +21,9 @@ constexpr int cardGap = 3;
 ScopeList::ScopeList(LiveSession& live, const Playback& playback, RenderThread& renderThread)
     : m_live(live), m_playback(playback), m_renderThread(renderThread),
       m_stopped(hintLabel(tr("The server's weather authority is not running."))) {
-    setAccessibleName(tr("Scopes"));
+    setAccessibleName(tr("Buckets"));
     setAccessibleRole(*this, QAccessible::List);
-    setToolTip(plainTip(tr("Click a scope, or use the arrow keys, to see it in the picture and change it below.")));
+    setToolTip(plainTip(tr("Click a bucket, or use the arrow keys, to see it in the picture and change it below.")));
     setWidget(new QWidget);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumHeight(ScopeCard::tileSize(fontMetrics()).height());
@@ -48,7 +48,7 @@ void ScopeList::followScopes() {
     for (const authority::ScopeId scope : wanted) {
         std::unique_ptr<ScopeCard>& card = m_entries[scope].card;
         if (card) continue;
-        card = std::make_unique<ScopeCard>(scope, m_renderThread, widget());
+        card = std::make_unique<ScopeCard>(m_live.titleOf(scope), m_renderThread, widget());
         card->show();
         connect(card.get(), &ScopeCard::clicked, this, [this, scope] { m_live.choose(scope); });
     }
@@ -91,10 +91,10 @@ void ScopeList::display() {
         const net::LiveScope* scope = m_live.scopeOf(id);
         if (!scope) continue;
         ScopeText text = scopeText(*scope, now);
-        if (id && !m_live.hasOverride(id)) text = {text.clock, text.weather, tr("no override: follows Default")};
+        if (id && !m_live.hasOverride(id)) text = {text.clock, text.weather, tr("same as Default")};
         text.isLastKnown = !m_live.link()->isAttached();
         authority::Snapshot shown = scope->shown.at(now);
-        entry.card->display(text, shown.transitionProgress());
+        entry.card->display(m_live.titleOf(id), text, shown.transitionProgress());
 
         // A picture shows the weather that is coming, and moves on every ten game minutes.
         shown.transitionLeft = {};

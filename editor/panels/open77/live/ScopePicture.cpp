@@ -9,6 +9,7 @@ namespace {
 
 /// It lies on a sky, so it is the same in both schemes.
 const QColor captionColour(Qt::white);
+const QColor badgeInk(Qt::black);
 /// A picture that is this little behind a running clock still looks right.
 constexpr std::chrono::minutes toleratedLag{25};
 
@@ -21,8 +22,8 @@ QColor fieldShade(int alpha) {
 } // namespace
 
 ScopePicture::ScopePicture(RenderThread& thread, QSize size)
-    : Thumbnail(thread, size), m_pinned(theme::icon("pinned", captionColour)),
-      m_frozen(theme::icon("pause", captionColour)), m_watchers(theme::icon("watchers", captionColour)) {}
+    : Thumbnail(thread, size), m_pinned(theme::icon("pinned", badgeInk)), m_frozen(theme::icon("pause", badgeInk)),
+      m_watchers(theme::icon("watchers", captionColour)) {}
 
 void ScopePicture::showSky(const Moment& moment) {
     const QString before = notice();
@@ -44,11 +45,12 @@ void ScopePicture::setCaption(const QString& title, const ScopeText& text, Fract
     ScopeText gist = text;
     gist.pace.clear();
     if (title == m_title && gist == m_text && progress == m_progress) return;
-    const bool noticeChanges = gist.isLastKnown != m_text.isLastKnown;
+    const bool marksChange =
+        gist.isLastKnown != m_text.isLastKnown || gist.isPinned != m_text.isPinned || gist.isFrozen != m_text.isFrozen;
     m_title = title;
     m_text = gist;
     m_progress = progress;
-    if (m_showsCaption || noticeChanges) update();
+    if (m_showsCaption || marksChange) update();
 }
 
 void ScopePicture::setShowsCaption(bool shows) {
@@ -80,7 +82,10 @@ void ScopePicture::paintEvent(QPaintEvent* event) {
         painter.setPen(m_text.isLastKnown ? theme::dark.amber : captionColour);
         painter.drawText(rect(), Qt::AlignCenter, fontMetrics().elidedText(text, Qt::ElideRight, width() - 6));
     }
-    if (m_showsCaption) paintCaption(painter);
+    if (m_showsCaption) return paintCaption(painter);
+    const int side = fontMetrics().height();
+    QRect corner(4, height() - side - 4, width() - 8, side);
+    paintBadges(painter, corner);
 }
 
 void ScopePicture::paintCaption(QPainter& painter) const {
@@ -95,7 +100,8 @@ void ScopePicture::paintCaption(QPainter& painter) const {
     painter.setFont(lettering);
     QRect line(5, 2, width() - 10, painter.fontMetrics().height());
     QRect bottom = line.translated(0, height() - line.height() - 5);
-    paintMarks(painter, bottom);
+    paintBadges(painter, bottom);
+    paintWatchers(painter, bottom);
     writeAtBothEnds(painter, bottom, m_text.weather, captionColour, {}, captionColour);
     lettering.setWeight(QFont::DemiBold);
     painter.setFont(lettering);
@@ -103,23 +109,26 @@ void ScopePicture::paintCaption(QPainter& painter) const {
     if (m_progress < 1) painter.fillRect(QRectF(5, height() - 3, line.width() * m_progress, 2), theme::dark.accent);
 }
 
-void ScopePicture::paintMarks(QPainter& painter, QRect& line) const {
-    const auto take = [&](int width) {
-        line.setWidth(line.width() - width);
-        return QRect(line.right() + 1, line.top(), width, line.height());
-    };
-    const int side = line.height() - 3;
-    const auto mark = [&](const QIcon& icon) {
-        icon.paint(&painter, QRect(take(side).topLeft() + QPoint(0, 2), QSize(side, side)));
-    };
-    if (m_text.watcherCount > 0) {
-        const QString count = QString::number(m_text.watcherCount);
-        painter.setPen(captionColour);
-        painter.drawText(take(painter.fontMetrics().horizontalAdvance(count) + 1), Qt::AlignCenter, count);
-        mark(m_watchers);
+void ScopePicture::paintBadges(QPainter& painter, QRect& line) const {
+    for (const auto& [isOn, icon] : {std::pair(m_text.isPinned, &m_pinned), {m_text.isFrozen, &m_frozen}}) {
+        if (!isOn) continue;
+        const QRect badge(line.right() + 1 - line.height(), line.top(), line.height(), line.height());
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(theme::dark.amber);
+        painter.drawRoundedRect(badge, 4, 4);
+        icon->paint(&painter, badge.adjusted(2, 2, -2, -2));
+        line.setRight(badge.left() - 3);
     }
-    if (m_text.isPinned) mark(m_pinned);
-    if (m_text.isFrozen) mark(m_frozen);
+}
+
+void ScopePicture::paintWatchers(QPainter& painter, QRect& line) const {
+    if (m_text.watcherCount == 0) return;
+    const QString count = QString::number(m_text.watcherCount);
+    painter.setPen(captionColour);
+    painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, count);
+    const int side = line.height() - 3;
+    line.setWidth(line.width() - painter.fontMetrics().horizontalAdvance(count) - 1 - side);
+    m_watchers.paint(&painter, QRect(line.right() + 1, line.top() + 2, side, side));
 }
 
 } // namespace welkin

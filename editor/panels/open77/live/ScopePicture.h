@@ -29,8 +29,9 @@ protected:
 
 private:
     void paintCaption(QPainter& painter) const;
-    /// From the right end of `line`, which it shortens.
-    void paintMarks(QPainter& painter, QRect& line) const;
+    /// These two paint from the right end of `line`, which they shorten.
+    void paintBadges(QPainter& painter, QRect& line) const;
+    void paintWatchers(QPainter& painter, QRect& line) const;
 
     Moment m_sky;
     QString m_title;

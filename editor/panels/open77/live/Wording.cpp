@@ -19,8 +19,8 @@ QString drawText(const authority::Snapshot& scope) {
     if (!scope.randomWeather) return LiveWords::tr("weather pinned");
     if (!scope.nextWeatherIn) return LiveWords::tr("random weather");
     const double seconds = std::ceil(Seconds(*scope.nextWeatherIn).count());
-    return seconds > 90 ? LiveWords::tr("next draw in %1 min").arg(std::round(seconds / 60))
-                        : LiveWords::tr("next draw in %1 s").arg(seconds);
+    return seconds > 90 ? LiveWords::tr("new weather in %1 min").arg(std::round(seconds / 60))
+                        : LiveWords::tr("new weather in %1 s").arg(seconds);
 }
 
 } // namespace
@@ -34,8 +34,8 @@ QString refusalText(const std::string& refusal) {
     const QString badTransition = LiveWords::tr("A transition lasts from 0 to 300 seconds.");
     const std::map<std::string, QString> texts{
         {authority::refusal::tooManyOverrides,
-         LiveWords::tr("The server holds 64 overrides already. Clear one first.")},
-        {authority::refusal::unknownBucket, LiveWords::tr("That bucket has no override.")},
+         LiveWords::tr("64 buckets have their own weather already. Return one to Default first.")},
+        {authority::refusal::unknownBucket, LiveWords::tr("That bucket has no weather of its own.")},
         {authority::refusal::unknownWeather, LiveWords::tr("The server has no such preset.")},
         {authority::refusal::unavailable, LiveWords::tr("The server's weather authority is not running.")},
         {authority::refusal::invalidBucket, LiveWords::tr("A bucket is a whole number from 0 to 4294967295.")},
@@ -55,7 +55,7 @@ QString refusalText(const std::string& refusal) {
          LiveWords::tr(
              "No answer came, so the change may or may not have been made. If none ever comes, check resources.load.")},
         {rcon::refusal::notOneCommand, LiveWords::tr("Not sent: that could be read as more than one command.")},
-        {rcon::refusal::defaultScopeOnly, LiveWords::tr("Open77 does that only for the default scope.")},
+        {rcon::refusal::defaultScopeOnly, LiveWords::tr("Open77 does that only for Default, not for a bucket.")},
         {net::refusal::notAttached, LiveWords::tr("Not sent: the server is not attached.")},
         {net::refusal::connectionLost, LiveWords::tr("No answer came. The change may or may not have been made.")},
         {net::refusal::notSaved,
@@ -82,10 +82,13 @@ QString statusText(const net::LinkStatus& status, const QString& address) {
     return parts.join(u" · ");
 }
 
+QString actorText(const QString& who) {
+    if (who == net::actors::scheduler) return LiveWords::tr("scheduler");
+    return who == net::actors::console ? LiveWords::tr("console") : who;
+}
+
 QString logText(const net::LogEntry& entry) {
-    QStringList parts{entry.who, entry.change ? net::describe(*entry.change) : entry.text};
-    if (entry.who == net::actors::scheduler) parts[0] = LiveWords::tr("scheduler");
-    if (entry.who == net::actors::console) parts[0] = LiveWords::tr("console");
+    const QStringList parts{actorText(entry.who), entry.change ? net::describe(*entry.change) : entry.text};
     return entry.who.isEmpty() ? parts[1] : parts.join(u" · ");
 }
 

@@ -11,6 +11,8 @@ QString refusalText(const std::string& refusal);
 QString replyText(const authority::CommandReply& reply);
 /// How the connection stands.
 QString statusText(const net::LinkStatus& status, const QString& address);
+/// A name as it came, or one of `net::actors` in the user's language.
+QString actorText(const QString& who);
 /// One entry of the log, without its time.
 QString logText(const net::LogEntry& entry);
 
