@@ -81,7 +81,7 @@ TEST_F(QaTools, RainAtNightIsFoundSavedAndBroughtBackInAFreshStudioInBothViews) 
     EXPECT_EQ(playback().worldTimeline().daylight().phaseAt(playback().worldTime()), "night");
     EXPECT_EQ(source(), "Your file: meadow");
 
-    const std::string village = encodeShot(shot());
+    Shot village = shot();
     willChooseFile("village");
     command(Qt::Key_P);
     click("Village");
@@ -95,7 +95,11 @@ TEST_F(QaTools, RainAtNightIsFoundSavedAndBroughtBackInAFreshStudioInBothViews) 
     ASSERT_TRUE(QFile::remove(folder.path("ambient.ts")));
     start();
     drop("village.png");
-    EXPECT_EQ(encodeShot(shot()), village);
+    // The rain went on falling until the picture was saved.
+    const Shot recalled = shot();
+    ASSERT_NE(recalled.village(), nullptr);
+    std::get<ambient::PixelMoment>(village.moment).time = recalled.village()->time;
+    EXPECT_EQ(encodeShot(recalled), encodeShot(village));
     const PixelView* pixels = find<PixelView>();
     ASSERT_TRUE(eventually([&] { return !pixels->picture().isNull(); }));
     EXPECT_EQ(pixels->picture(), saved("village.png"));

@@ -15,14 +15,12 @@
 namespace welkin::ambient {
 namespace {
 
-void checkFractions(const Literal& root, Diagnostics& diagnostics) {
-    walk(root, [&](const Literal& value, const PathSteps& steps) {
-        const bool isIntensity = steps.size() > 1 && steps.back().index && steps[steps.size() - 2].key == "intensity";
-        const bool isFraction = value.key == "at" || value.key == "alpha" || value.key == "from" || isIntensity;
-        if (value.kind == Literal::Kind::Number && isFraction && (value.number < 0 || value.number > 1))
-            diagnostics.push_back({AmbientCode::UnusualValue, value.use, {fromUtf8(dottedText(steps)), "0", "1"}});
-        return true;
-    });
+void checkFraction(const Literal& value, const PathSteps& steps, Diagnostics& diagnostics) {
+    const bool isOutside = value.number < 0 || value.number > 1;
+    if (value.kind != Literal::Kind::Number || !isOutside) return;
+    const bool isIntensity = steps.size() > 1 && steps.back().index && steps[steps.size() - 2].key == "intensity";
+    if (value.key == "at" || value.key == "alpha" || value.key == "from" || isIntensity)
+        diagnostics.push_back({AmbientCode::UnusualValue, value.use, {fromUtf8(dottedText(steps)), "0", "1"}});
 }
 
 /// Whether the eye could tell them apart: where nothing is laid on, the colour is of no account.
@@ -57,6 +55,7 @@ bool canRoll(const std::vector<WeatherEntry>& entries, const std::string& kind) 
 void checkDecidingList(const std::vector<WeatherEntry>& entries, const Literal& list, Diagnostics& diagnostics) {
     for (std::size_t index = 0; index < entries.size(); ++index) {
         const WeatherEntry& entry = entries[index];
+        if (entry.weight > 0) continue;
         const Span weight = list.children[index].member("weight")->use;
         if (entry.weight < 0)
             diagnostics.push_back({AmbientCode::NegativeWeight, weight});
@@ -66,6 +65,7 @@ void checkDecidingList(const std::vector<WeatherEntry>& entries, const Literal& 
 }
 
 void checkSkies(const WeatherTable& table, const Literal& value, Diagnostics& diagnostics) {
+    if (table.skies.empty()) return;
     std::set<std::string_view> withList;
     for (const WeatherPlace& place : table.places) withList.insert(place.name);
     std::map<std::string_view, const SharedSky*> firstSky;
@@ -89,9 +89,10 @@ void checkTable(const WeatherTable& table, const Literal& value, Diagnostics& di
     if (table.fade > table.slot / 2)
         diagnostics.push_back({AmbientCode::FadesNeverFinish, value.member("fadeMs")->use});
     checkSkies(table, value, diagnostics);
+    const std::vector<Literal>& lists = value.member("places")->children;
     for (std::size_t index = 0; index < table.places.size(); ++index) {
         const WeatherPlace& place = table.places[index];
-        const Literal& list = value.member("places")->children[index];
+        const Literal& list = lists[index];
         const SharedSky* sky = table.skyOver(place.name);
         if (!sky) checkDecidingList(place.entries, list, diagnostics);
         for (std::size_t entry = 0; sky && entry < place.entries.size(); ++entry)
@@ -108,7 +109,7 @@ void checkGrade(const Literal& value, double cap, Diagnostics& diagnostics) {
             diagnostics.push_back({AmbientCode::GradeOverCap, strength->use, {QString::number(cap)}});
 }
 
-void reportUnfixed(const Object& object, Diagnostics& diagnostics) {
+void checkEachValue(const Object& object, Diagnostics& diagnostics) {
     walk(object.value, [&](const Literal& value, const PathSteps& steps) {
         if (value.reason && value.reason->code == TypeScriptCode::NotFixed)
             diagnostics.push_back(
@@ -117,6 +118,7 @@ void reportUnfixed(const Object& object, Diagnostics& diagnostics) {
                  {fromUtf8(steps.empty() ? object.name : dottedText(steps)), value.reason->arguments[0]}});
         else if (value.reason)
             diagnostics.push_back(*value.reason);
+        checkFraction(value, steps, diagnostics);
         return true;
     });
 }
@@ -136,8 +138,7 @@ void checkIfRead(const Result<Value>& read, Check check, const Literal& value, D
 
 void checkObject(const Object& object, double gradeCap, Diagnostics& diagnostics) {
     const Literal& value = object.value;
-    reportUnfixed(object, diagnostics);
-    checkFractions(value, diagnostics);
+    checkEachValue(object, diagnostics);
     if (object.type == Object::Type::WeatherTable) checkIfRead(readTable(value), checkTable, value, diagnostics);
     if (object.type == Object::Type::Grade)
         checkIfRead(

@@ -31,7 +31,10 @@ void giveMembers(std::vector<FoundObject>& found, Evaluator& asWritten) {
     for (FoundObject& each : found) {
         if (!each.holder) continue;
         const auto [first, isNew] = given.try_emplace(each.holder, &each.object.value);
-        each.object.value.children = isNew ? asWritten.takeMembersOf(*each.holder) : first->second->children;
+        if (isNew)
+            each.object.value.children = asWritten.takeMembersOf(*each.holder);
+        else
+            each.object.value.children = first->second->children;
     }
 }
 
