@@ -8,9 +8,10 @@ namespace welkin {
 
 /// How the clouds of a layer are laid out, seen from above.
 enum class CloudPattern {
-    Heaps,     ///< Cones of many sizes; the second channel says how level they are.
+    Heaps,     ///< Ragged cones of many sizes; adding the second channel rounds them into domes.
     Towers,    ///< Likewise, but blunter.
-    Storms,    ///< Small cones, and in the second channel a few huge ones.
+    Storms,    ///< A volume: see StormPattern.h.
+    Anvils,    ///< Of those storms.
     Rolls,     ///< Large lumps in loose rows; the second channel holds their patches.
     Cloudlets, ///< Likewise, but small.
     Veil,      ///< Soft swells.
@@ -27,7 +28,7 @@ public:
     const Texture* pattern(CloudPattern kind);
     static int cellsAcross(CloudPattern kind);
 
-    /// 0 on the crown of a billow, about 1 in a crease.
+    /// See BillowVolume.h.
     const Texture* billows() const { return &m_billows; }
     static constexpr int billowsAcross = 5;
 

@@ -36,19 +36,21 @@ float densityOf(const CloudLayer& layer) {
     return layer.density * glm::smoothstep(0.F, 0.03F, layer.coverage);
 }
 
-/// What the pattern's second channel does: how much it adds to the first, and how much it takes from its slope.
+/// What the pattern's second channel does: how much it adds to the first, and how much more for each metre up.
 glm::vec2 secondChannelOf(const CloudLayer& layer) {
     const GenusStyle& look = lookOf(layer.genus);
     // Patches give way as the sky fills, so that a full layer still shows its lumps.
     return {look.patchiness * (1 - 0.8F * glm::smoothstep(0.5F, 1.F, layer.coverage)),
-            look.pattern == CloudPattern::Heaps || look.pattern == CloudPattern::Towers ? 1 / look.cell : 0};
+            look.pattern == CloudPattern::Heaps || look.pattern == CloudPattern::Towers
+                ? 2.2F / (layer.top - layer.base)
+                : 0};
 }
 
-/// From space to the billows' texture: the four columns of a matrix for each of three scales, coarsest first.
+/// From space to the billows' texture: the four columns of a matrix for each of two scales, coarsest first.
 std::vector<glm::vec4> billowTransforms(const GenusStyle& look, glm::dvec3 drift, SplitMix64& generator) {
     const glm::dmat3 squash(glm::scale(glm::dmat4(1), glm::dvec3(1, look.billowSquash, 1)));
     std::vector<glm::vec4> columns;
-    for (const double fineness : {1., look.billowRatio, 0.75 * look.billowRatio * look.billowRatio}) {
+    for (const double fineness : {1., look.billowRatio}) {
         const double tile = look.billow * CloudPatterns::billowsAcross / fineness;
         const glm::mat4 transform = driftingTexture(askew(fineness) * squash / tile, drift, generator.roll4());
         for (int column = 0; column < 4; ++column) columns.push_back(transform[column]);
@@ -69,32 +71,40 @@ Uniforms volumeUniforms(const Moment& moment, glm::dvec2 origin, const CloudLaye
     const Metres waist = look.waist * std::min(depth, usualDepth);
     const glm::vec2 halves(depth - waist, waist);
     const Metres clearingRadius = look.clearing.y;
-    const Metres anvilSpread = (3600 + 7000 * layer.coverage) * glm::smoothstep(0.06F, 0.17F, layer.coverage);
-    const Precipitation& precipitation = moment.conditions.precipitation;
-    const Fraction rain = precipitation.falls() ? precipitation.intensity : 0;
     return {{"uToBillows", billowTransforms(look, billowDrift, generator)},
             {"uBillowDepths", look.erosion * glm::vec3(relief, std::sqrt(relief), 1)},
             {"uWaist", layer.base + halves.y},
             {"uTaper", glm::vec3(glm::vec2(look.topTaper * (1 - look.lean), look.baseTaper) / (halves * halves),
                                  look.topTaper * look.lean / halves.x) *
                            std::sqrt(depth / usualDepth)},
-            {"uFraying", glm::vec3(1 / (0.7F * look.billow * relief), look.fraying)},
+            {"uFraying", glm::vec3(1 / (look.frayedHeight * relief), look.fraying)},
             {"uBaseRoughness", look.baseRoughness},
+            {"uScud", look.scud * relief},
             {"uMottling", look.mottling},
             {"uSecondChannel", secondChannelOf(layer)},
-            {"uAnvilSpread", anvilSpread},
             {"uEdgeSpread", look.edgeSpread},
             {"uBaseSharpness", look.baseSharpness},
             {"uSoftness", std::min(look.softness, 0.25F * depth)},
+            {"uRaggedSoftness", std::min(look.raggedSoftness, 0.5F * depth)},
             {"uHidingDepth", std::min(std::log(2.F) / look.extinction, 0.15F * depth)},
             {"uPatternScale", look.cell},
             {"uClearing", glm::vec2(look.clearing.x * (1 - layer.coverage), 1 / (clearingRadius * clearingRadius))},
-            {"uAnvilShift", downwind(moment.conditions.cloudWind) * anvilSpread *
-                                std::min(0.5F + moment.conditions.cloudWind.speed / 16, 1.1F)},
-            {"uRainExtinction", densityOf(layer) * (6e-4F + 6e-4F * rain)},
-            {"uRainInset", 1200 * (1 - std::sqrt(rain))},
             {"uFirstLightStep", std::min(0.042F * look.billow, 0.06F * depth)},
             {"uFlatness", glm::mix(look.flatness, 1.F, 0.8F * glm::smoothstep(0.7F, 1.F, layer.coverage))}};
+}
+
+/// They add to those of a volume, and replace its clearing.
+Uniforms stormUniforms(const Conditions& conditions, const CloudLayer& layer, CloudPatterns& patterns) {
+    const GenusStyle& look = lookOf(layer.genus);
+    const Fraction rain = conditions.precipitation.falls() ? conditions.precipitation.intensity : 0;
+    // In a sky that is nearly full the clearing turns into a storm, so that its base is overhead.
+    const Metres clearing = look.clearing.x * (1 - layer.coverage / 0.68F);
+    return {
+        {"uTowers", patterns.pattern(CloudPattern::Storms)},
+        {"uClearing", glm::vec2(clearing, 1 / (look.clearing.y * look.clearing.y))},
+        {"uAnvilShift", downwind(conditions.cloudWind) * std::min(8000 + 450 * conditions.cloudWind.speed, 14000.F)},
+        {"uRainExtinction", densityOf(layer) * (2e-4F + 4e-4F * rain)},
+        {"uRainInset", 1200 * (1 - std::sqrt(rain))}};
 }
 
 Uniforms sheetUniforms(const Moment& moment, glm::dvec2 origin, const CloudLayer& layer, SplitMix64& generator,
@@ -133,6 +143,7 @@ CloudShape::CloudShape(const Moment& moment, glm::dvec2 origin, std::size_t inde
         {"uBillows", patterns.billows()},
         {"uToPattern", driftingTexture(toPattern, driftOf(moment, layer.genus) - spatial(origin), generator.roll4())}};
     uniforms["uDeckDepth"] = opticalDepth() * std::pow(layer.coverage, 24.F);
+    if (look->form == CloudForm::Storm) uniforms.merge(stormUniforms(moment.conditions, layer, patterns));
     uniforms.merge(look->form == CloudForm::Sheet ? sheetUniforms(moment, origin, layer, generator, patterns)
                                                   : volumeUniforms(moment, origin, layer, generator));
 }

@@ -1,6 +1,7 @@
 #include "preview/sky/GenusStyle.h"
 
 #include "model/weather/Extinction.h"
+#include "preview/sky/StormPattern.h"
 
 namespace welkin {
 namespace {
@@ -8,57 +9,62 @@ namespace {
 // clang-format off
 constexpr GenusStyle cumulus{
     .pattern = CloudPattern::Heaps, .cell = 2700, .extinction = cloudExtinctionOf(Genus::Cumulus),
-    .softness = 14, .fill = 400, .waist = 0.08F,
-    .topTaper = 800, .baseTaper = 10, .lean = 0.5F, .billow = 800, .billowRatio = 4.8,
-    .erosion = {900, 180, 70},
-    .fraying = {0.9F, 0}, .baseRoughness = {0.16F, 0.24F, 0.4F}, .baseSharpness = 1.2F, .clearing = {500, 2800}};
+    .softness = 14, .fill = 400, .waist = 0.06F,
+    .topTaper = 700, .baseTaper = 10, .lean = 0.6F, .billow = 800, .billowRatio = 5.8,
+    .erosion = {750, 150, 0},
+    .fraying = {0.95F, 0.05F}, .frayedHeight = 800, .raggedSoftness = 600, .baseRoughness = {0.13F, 0.2F, 0},
+    .baseSharpness = 3.5F, .clearing = {500, 2800}};
 
 constexpr GenusStyle toweringCumulus{
     .pattern = CloudPattern::Towers, .cell = 4800, .extinction = cloudExtinctionOf(Genus::ToweringCumulus),
     .softness = 18, .fill = 1000, .grain = 0.97F,
-    .waist = 0.04F, .topTaper = 960, .baseTaper = 10, .lean = 0.55F, .billow = 1450, .billowRatio = 5.3,
-    .erosion = {1480, 255, 90}, .fraying = {0.8F, 0}, .baseRoughness = {0.09F, 0.16F, 0.35F}, .baseSharpness = 1.2F,
+    .waist = 0.04F, .topTaper = 900, .baseTaper = 10, .lean = 0.45F, .billow = 1450, .billowRatio = 7.5,
+    .erosion = {1400, 210, 0}, .fraying = {1, 0}, .frayedHeight = 1500, .raggedSoftness = 600,
+    .baseRoughness = {0.09F, 0.16F, 0}, .baseSharpness = 3,
     .clearing = {1700, 4800}};
 
 constexpr GenusStyle cumulonimbus{
-    .form = CloudForm::Storm, .pattern = CloudPattern::Storms, .cell = 31000,
-    .extinction = cloudExtinctionOf(Genus::Cumulonimbus), .softness = 40,
-    .fill = 3000, .grain = 0.95F, .waist = 0.03F, .topTaper = 2200, .baseTaper = 10, .lean = 0.95F, .billow = 2700,
-    .billowRatio = 6.7, .erosion = {2500, 430, 150}, .fraying = {0.8F, 0}, .baseRoughness = {0.14F, 0.2F, 0.5F},
-    .baseSharpness = 1.2F, .clearing = {10000, 19000}};
+    .form = CloudForm::Storm, .pattern = CloudPattern::Anvils, .cell = stormTile,
+    .extinction = cloudExtinctionOf(Genus::Cumulonimbus), .softness = 40, .fill = 2000, .grain = 0.95F,
+    .waist = 0.03F, .billow = 2100, .billowRatio = 7, .erosion = {1600, 300, 0}, .fraying = {1, 0},
+    .frayedHeight = 1500, .raggedSoftness = 350, .baseRoughness = {0.35F, 0.35F, 0}, .scud = {200, 130}, .baseSharpness = 2,
+    .clearing = {7000, 20000}};
 
 constexpr GenusStyle stratocumulus{
     .pattern = CloudPattern::Rolls, .cell = 750, .extinction = cloudExtinctionOf(Genus::Stratocumulus),
-    .softness = 32, .fill = 90, .flatness = 0.8F,
-    .grain = 0.93F, .waist = 0.35F, .topTaper = 400, .baseTaper = 330, .lean = 0.6F, .billow = 420,
-    .erosion = {270, 90, 30}, .billowSquash = 1.2F, .fraying = {0.2F, 0.7F}, .baseRoughness = {0.25F, 0.4F, 0.6F},
-    .mottling = {0.55F, 1.1F}, .patchiness = 0.45F};
+    .softness = 32, .fill = 130, .flatness = 0.8F, .grain = 0.93F, .waist = 0.25F, .topTaper = 440, .baseTaper = 200,
+    .lean = 0.7F, .billow = 520, .billowRatio = 4.6, .erosion = {280, 70, 0}, .billowSquash = 1.5F,
+    .fraying = {0.35F, 0.6F}, .raggedSoftness = 300, .baseRoughness = {0.35F, 0.4F, 0}, .mottling = {0.55F, 1.1F},
+    .baseSharpness = 2, .patchiness = 0.35F};
 
 constexpr GenusStyle stratus{
     .cell = 2400, .extinction = cloudExtinctionOf(Genus::Stratus),
     .softness = 50, .fill = 800, .flatness = 1, .grain = 0.7F, .waist = 0.3F,
     .topTaper = 1000, .baseTaper = 300, .billow = 700, .erosion = {190, 70, 24}, .billowSquash = 2.5F,
-    .fraying = {0.3F, 0.7F}, .baseRoughness = {0.3F, 0.5F, 0.6F}, .mottling = {0.2F, 0}, .edgeSpread = 2.5F};
+    .fraying = {0.3F, 0.7F}, .raggedSoftness = 130,
+    .baseRoughness = {0.3F, 0.5F, 0.6F}, .mottling = {0.2F, 0}, .edgeSpread = 2.5F};
 
 constexpr GenusStyle nimbostratus{
-    .cell = 5500, .extinction = cloudExtinctionOf(Genus::Nimbostratus),
-    .softness = 50, .fill = 2200, .flatness = 1, .grain = 0.72F, .waist = 0.1F,
-    .topTaper = 3000, .baseTaper = 300, .lean = 0.7F, .billow = 1500, .erosion = {800, 200, 50}, .billowSquash = 2.6F,
-    .fraying = {0.4F, 0.6F}, .baseRoughness = {0.6F, 0.9F, 0.9F}, .mottling = {0.5F, 0}, .edgeSpread = 1.6F};
+    .cell = 5500, .extinction = cloudExtinctionOf(Genus::Nimbostratus), .softness = 50, .fill = 1200,
+    .flatness = 1, .grain = 0.72F, .waist = 0.1F, .topTaper = 3000, .baseTaper = 300, .lean = 0.7F, .billow = 1500,
+    .erosion = {800, 150, 0}, .billowSquash = 2.2F, .fraying = {0.4F, 0.6F}, .raggedSoftness = 130,
+    .baseRoughness = {0.75F, 0.7F, 0}, .scud = {330, 110}, .mottling = {0.5F, 0.5F}, .edgeSpread = 1.6F};
 
 constexpr GenusStyle altocumulus{
     .pattern = CloudPattern::Cloudlets, .cell = 390, .extinction = cloudExtinctionOf(Genus::Altocumulus),
     .softness = 38, .fill = 120,
     .flatness = 0.7F,
     .grain = 1.14F, .waist = 0.25F, .topTaper = 300, .baseTaper = 200, .lean = 0.6F, .billow = 230,
-    .erosion = {130, 54, 17}, .fraying = {0.2F, 0.7F}, .baseRoughness = {0.1F, 0.3F, 0.5F}, .mottling = {0.5F, 0},
+    .erosion = {110, 36, 0}, .fraying = {0.2F, 0.7F}, .raggedSoftness = 130,
+    .baseRoughness = {0.1F, 0.3F, 0.5F}, .mottling = {0.5F, 0},
     .patchiness = 0.6F};
 
 constexpr GenusStyle altostratus{
     .cell = 20000, .extinction = cloudExtinctionOf(Genus::Altostratus),
     .softness = 120, .fill = 9000, .flatness = 1, .grain = 0.7F, .waist = 0.35F,
     .topTaper = 9000, .baseTaper = 4000, .billow = 6000, .erosion = {450, 50, 10}, .billowSquash = 7,
-    .fraying = {0, 0.6F}, .baseRoughness = {0.5F, 0.5F, 0.5F}, .mottling = {0.1F, 0}, .edgeSpread = 18};
+    .fraying = {0, 0.6F}, .raggedSoftness = 350,
+    .baseRoughness = {0.5F, 0.5F, 0.5F}, .mottling = {0.1F, 0}, .edgeSpread = 18};
 
 constexpr GenusStyle cirrus{
     .form = CloudForm::Sheet, .cell = 16000, .extinction = 0.65F, .softness = 0.85F, .fill = 0.1F, .grain = 0.7F,

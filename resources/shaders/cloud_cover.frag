@@ -28,7 +28,10 @@ vec4 stepThrough(vec3 point, Body body, vec3 billows, float stride) {
                 saturate(insideBase(point, billows) / softness), stride * densityOf(body));
 }
 
-float depthAt(vec4 aStep, float threshold) { return aStep.w * clamp((aStep.x - threshold) * aStep.y, 0., aStep.z); }
+float depthAt(vec4 aStep, float threshold) {
+    float fullness = (aStep.x - threshold) * aStep.y;
+    return aStep.w * clamp(fullness * veiling(fullness), 0., aStep.z);
+}
 
 float hidingThreshold(vec3 ray) {
     vec4 heaps[steps], anvils[steps];
@@ -46,7 +49,7 @@ float hidingThreshold(vec3 ray) {
 #endif
     }
     float threshold = highest;
-    for (float change = .25 * uPatternScale; change > .02; change *= .5) {
+    for (float change = min(.25 * uPatternScale, 8000.); change > .02; change *= .5) {
         float depth = 0.;
         for (int i = 0; i < steps; ++i) {
             depth += depthAt(heaps[i], threshold - change);

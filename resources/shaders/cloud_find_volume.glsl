@@ -24,22 +24,27 @@ void absorb(float from, float to, float depth) {
 #ifdef STORM
 // The opacity of the rain shafts, less what the haze in front takes of it.
 float rainAlong(vec3 ray, float limit) {
-    const int steps = 3 * billowScales + 2;
-    float stride = min(limit, 32000.) / float(steps), before = -1., dry = 1., shown = 0.;
+    const int steps = 2 * billowScales + 2;
+    float reach = min(limit, 30000.), before = -1., from = 0., depth = 0., meanRange = 0., seen = 1e-6;
     for (int i = 0; i < steps; ++i) {
-        float range = stride * (float(i) + uPassPhase.y);
-        vec3 point = pointOn(uEye, ray, range);
-        point += uAnvilShift * (uBase - point.y) / 9000.;
-        float streaks = billowAt(vec3(point.x, point.y * .05, point.z) * 2.5, 0);
-        // Rain keeps to the hearts of the storms, however far their cloud spreads.
-        float within = outlineAt(vec3(point.x, uBase, point.z), patternAt(point)) - max(uThreshold, -500.);
-        float heart = (within - uRainInset - 2200. * streaks) / 900.;
-        float hidden = dry * (1. - exp(-uRainExtinction * stride * meanOfRamp(before, heart)));
-        shown += hidden * exp(-uHazeExtinction.g * columnBetween(uEye.y, point.y, range, uHazeHeight) * .6);
-        dry -= hidden;
+        float along = (float(i) + .5 + .5 * uPassPhase.y) / float(steps), range = reach * along * (.4 + .6 * along);
+        vec3 source = sourceOfRain(pointOn(uEye, ray, range));
+        // Rain keeps to the tall parts of a storm, and falls from them in patches.
+        Body tower = heapAt(vec3(source.x, uBase + 600., source.z));
+        float within = min(tower.level - uThreshold, .5 * (tower.summit - mix(uBase, uTop, .3)));
+        float heart = (min(within - uRainInset, 1000.) - 2600. * billowAt(source * .6, 0).y + 300.) / 500.;
+        float gain = uRainExtinction * (range - from) * meanOfRamp(before, heart), weight = gain * exp(-depth);
+        meanRange += weight * .5 * (from + range);
+        seen += weight;
+        depth += gain;
         before = heart;
+        from = range;
     }
-    return shown * .85;
+    // The streaks are looked up once, where most of the rain is. Summed over the steps, they would blur.
+    float range = meanRange / seen;
+    vec3 point = pointOn(uEye, ray, range);
+    depth *= exp(3. * (billowAt(sourceOfRain(point) * .5, 1).y - .33));
+    return .9 * (1. - exp(-depth)) * exp(-uHazeExtinction.g * columnBetween(uEye.y, point.y, range, uHazeHeight) * .5);
 }
 #endif
 
@@ -55,13 +60,16 @@ Probe probeAt(vec3 ray, float range, float haste) {
     vec3 point = pointOn(uEye, ray, range);
     Body body = bodyAt(point);
     float pixel = range * uCloudPixelAngle, blur = min(pixel, .15 * (uTop - uBase));
-    float shortest = (uShortestStep + max(blur * 1.1, pixel * .3)) * haste;
-    vec3 billows = billowsAt(point, billowScales);
-    float inside = insideCloud(point, body, billows);
+    vec3 billows = billowsAt(point, 2);
+    // Billows that are smaller than a pixel would only sparkle.
+    billows.y = mix(billows.y, .27, saturate(2. * pixel / uBillowDepths.y - .15));
+    float inside = insideCloud(point, body, billows), erosion = erosionBy(point, body, billows);
     // Edges are at least a pixel wide, or distant clouds would be blocks.
     float ownSoftness = softnessAt(point, body), softness = max(ownSoftness, blur * 1.2);
     float extinction = min(extinctionOf(body), 1.4 * softness / square(blur));
-    float clearance = max(body.clearance, 0.) * 1.1 + clamp(-inside, 0., erosionBy(point, body, billows)) * .6;
+    float shortest = (max(uShortestStep, .08 * ownSoftness) + max(blur * 1.1, pixel * .3)) * haste;
+    float gap = max(erosion - insideSides(point, body), -insideBase(point, billows) / uBaseSharpness);
+    float clearance = max(body.clearance, 0.) * 1.1 + max(min(gap, erosion), 0.) * .7;
     float stride = max(max(clearance, shortest), min(inside * .8, .7 / extinction));
     return Probe(range, (inside + (softness - ownSoftness) * .15) / softness, extinction, stride);
 }

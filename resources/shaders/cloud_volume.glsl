@@ -4,19 +4,19 @@
 #include "cloud_layer.glsl"
 
 uniform sampler3D uBillows;
-uniform vec4 uToBillows[12]; // the columns of a transform for each scale, coarsest first
+uniform vec4 uToBillows[8]; // the columns of a transform for each scale, coarsest first
 uniform vec3 uBillowDepths;
 uniform float uWaist;       // the altitude at which the outline is widest
 uniform vec3 uTaper;        // the outline draws in by x h² + z h at h above the waist, and by y h² below it
 uniform vec3 uBaseRoughness;
 uniform float uBaseSharpness;
+uniform vec2 uScud; // the height of its band, and how full that is
 uniform vec3 uFraying;       // 1 / the height of the ragged part, how ragged that is, and how ragged all of it is
 uniform float uSoftness;    // metres from the surface to full density
+uniform float uRaggedSoftness; // what that gains where the cloud is ragged
 uniform float uExtinction;
-uniform vec2 uSecondChannel; // how much the pattern's second channel adds to the first, and takes from its slope
+uniform vec2 uSecondChannel; // how much the pattern's second channel adds to the first, and more for each metre up
 uniform float uEdgeSpread;
-uniform vec3 uAnvilShift;
-uniform float uAnvilSpread;
 uniform vec2 uClearing; // how much lower the pattern is over the origin, and 1 / radius² of that
 
 #ifdef FINE
@@ -32,112 +32,81 @@ struct Body {
     float clearance; // how far one can surely go without meeting it
     float summit;    // about where the cloud ends above the point
     float ice;       // 1 in an anvil, which is smooth
+    float ragged;    // 0 where it grows and is crisp, 1 where it evaporates
 };
 
 float clearingAt(vec3 point) { return uClearing.x * square(saturate(1. - dot(point.xz, point.xz) * uClearing.y)); }
 
-float outlineAt(vec3 point, vec2 channels) {
-#ifdef STORM
-    // Lesser clouds, and storms in the clearing, stay low and wide.
-    float rise = max(point.y - uWaist, 0.), clearing = clearingAt(point);
-    return max(channels.r - .45 * clearing - .4 * rise, channels.g - clearing * (.8 + rise / 7000.));
-#else
-    return channels.r + uSecondChannel.x * channels.g - clearingAt(point);
-#endif
-}
+// 1 near the base, where a cloud frays instead of bulging.
+float raggednessAt(vec3 point) { return saturate(1. - (point.y - uBase) * uFraying.x) * uFraying.y + uFraying.z; }
 
+#ifdef STORM
+#include "cloud_storm.glsl"
+#else
 Body heapAt(vec3 point) {
     vec2 channels = patternAt(point);
-    float outline = outlineAt(point, channels);
     float rise = point.y - uWaist, taper = rise > 0. ? uTaper.x : uTaper.y, lean = rise > 0. ? uTaper.z : 0.;
+    float rounding = saturate(uSecondChannel.y * rise);
+    float outline = channels.r + (uSecondChannel.x + rounding) * channels.g - clearingAt(point);
     float summit =
         (sqrt(square(uTaper.z) + 4. * uTaper.x * max(outline - uThreshold, 0.)) - uTaper.z) / (2. * uTaper.x);
-    float sideways = uEdgeSpread - uSecondChannel.y * channels.g, upwards = uTaper.z + 2. * taper * abs(rise);
+    float upwards = uTaper.z + 2. * taper * abs(rise), slope = length(vec2(uEdgeSpread - .6 * rounding, upwards));
     float level = outline - (lean + taper * rise) * rise;
-    return Body(level, length(vec2(sideways, upwards)), (uThreshold - level) / length(vec2(1, upwards)),
-                min(uWaist + summit, uTop), 0.);
+    return Body(level, slope, (uThreshold - level) / length(vec2(1, upwards)),
+                min(uWaist + summit, uTop), 0., raggednessAt(point));
 }
 
-// It flares out from the tower ever faster with height, and is nearly flat on top.
-Body anvilAt(vec3 point) {
-    float depth = uTop - uBase, height = (point.y - uBase) / depth;
-    float under = max(.93 - height, 0.), over = max(height - .93, 0.);
-    float widening = 1.7 * uAnvilSpread + 3000.;
-    float flare = widening * under / (under + .23) + 2000. * under + 2.5e6 * over * over;
-    float slope = length(vec2(1, max(.23 * widening / square(under + .23) + 2000., 5e6 * over) / depth));
-    float outline =
-        patternAt(point - uAnvilShift * (1. - smoothstep(.05, .42, under))).g - 2.6 * clearingAt(point) + uAnvilSpread;
-    float clearance = max((uThreshold - outline) * .33,
-                          (under + over) * depth * .7 * saturate(1. - (outline - uThreshold) / (flare + 1.)));
-#ifdef FINE
-    // A full stride can pass over the thin rim, which jittered passes would show as stipple.
-    clearance *= .45;
+Body bodyAt(vec3 point) { return heapAt(point); }
 #endif
-    return Body(outline - flare, slope, clearance, uTop, 1.);
-}
 
-Body bodyAt(vec3 point) {
-    Body body = heapAt(point);
-#ifdef STORM
-    Body anvil = anvilAt(point);
-    float lead = (anvil.level - uThreshold) / anvil.slope - (body.level - uThreshold) / body.slope;
-    float clearance = min(body.clearance, anvil.clearance);
-    if (lead > 0.) body = anvil;
-    body.clearance = clearance;
-    body.ice = saturate(lead / 900. + .8) * saturate((point.y - uBase) / (uTop - uBase) * 6. - 3.6);
-#endif
-    return body;
-}
-
-float billowAt(vec3 point, int scale) {
+// A billow and a wisp.
+vec2 billowAt(vec3 point, int scale) {
     int i = 4 * scale;
     vec4 place =
         uToBillows[i] * point.x + uToBillows[i + 1] * point.y + uToBillows[i + 2] * point.z + uToBillows[i + 3];
-    return textureLod(uBillows, place.xyz, 0.).r;
+    return textureLod(uBillows, place.xyz, 0.).rg;
 }
-
-// 1 near the base, where a cloud frays instead of bulging.
-float raggednessAt(vec3 point) { return saturate(1. - (point.y - uBase) * uFraying.x) * uFraying.y + uFraying.z; }
 
 // Each scale of billows, about 0 on a crown and .33 on average. Only the first few are looked up.
 vec3 billowsAt(vec3 point, int scales) {
     const float mean = .33;
     float ragged = raggednessAt(point);
 #ifdef STORM
-    // Pressed flat, billows become the anvil's fibres.
-    point.y += 5. * max(point.y - mix(uBase, uTop, .72), 0.);
+    // Pressed flat, wisps become the anvil's fibres.
+    float frozen = max(point.y - mix(uBase, uTop, .74), 0.);
+    point.y += 1.5 * frozen;
+    ragged += saturate(frozen / 600.);
 #endif
-    float coarse = scales > 0 ? billowAt(point, 0) : mean;
-    float middling = scales > 1 ? billowAt(point, 1) : mean;
-    // Swirled by the larger billows and turned inside out, the finest become wisps.
-    float fine = scales > 2 ? billowAt(point + (middling * ragged * uBillowDepths.y) * vec3(.9, -.5, .7), 2) : mean;
-    // They turn quickly, or the band where they are neither would be smooth as wax.
-    float turn = 1. - 3.6 * ragged;
-    turn += clamp(6. * turn, -1., 1.) * saturate(1. - abs(turn));
+    vec2 coarse = scales > 0 ? billowAt(point, 0) : vec2(mean), fine = scales > 1 ? billowAt(point, 1) : vec2(mean);
+    // The crowns of the largest billows still grow, and the hollows between them tear into wisps.
+    float torn = saturate(ragged * 1.5 + (coarse.x - .5) * 1.2);
     // Blunting the crowns keeps them from floating off as crumbs.
-    return vec3(sqrt(coarse * coarse + .035) - .187, (sqrt(middling * middling + .03) - .043) * (1. + .7 * ragged), mean + (fine - mean) * turn);
+    return vec3(mix(sqrt(coarse.x * coarse.x + .02) - .15, coarse.y - .1, .4 * torn), mix(fine.x, 2.8 * fine.y - .6, torn), mean);
 }
 
-float erosionBy(vec3 point, Body body, vec3 billows) {
-#ifdef STORM
-    // The small clouds between the storms cannot take the towers' billows.
-    billows.x *= saturate(.4 + (point.y - uBase) / 7000.);
-#endif
-    return dot(billows, uBillowDepths) * (1. - .7 * body.ice);
-}
+float erosionBy(vec3 point, Body body, vec3 billows) { return dot(billows, uBillowDepths * (1. - vec3(.72, .88, 0) * body.ice)); }
 
+// Scud hangs in a band under the main base, where the billows are fullest.
 float insideBase(vec3 point, vec3 billows) {
-    return (point.y - uBase - dot(billows, uBillowDepths * uBaseRoughness)) * uBaseSharpness;
+    float height = point.y - uBase, rough = dot(billows, uBillowDepths * uBaseRoughness);
+    float scud = uScud.y - abs(height - .4 * uScud.x) - rough;
+    return max(height - uScud.x - rough, scud) * uBaseSharpness;
 }
 
 float insideSides(vec3 point, Body body) { return min((body.level - uThreshold) / body.slope, uTop - point.y); }
 
+float softnessAt(vec3 point, Body body) { return uSoftness * (1. + 22. * body.ice) + uRaggedSoftness * square(body.ragged); }
+
+// The density rises slowly at first, which leaves a thin veil around a ragged cloud.
+float veiling(float fullness) { return fullness > 0. ? min(.08 + 2. * fullness, 1.) : 1.; }
+
+// The density is this over the softness, up to 1.
 float insideCloud(vec3 point, Body body, vec3 billows) {
-    return min(insideSides(point, body) - erosionBy(point, body, billows), insideBase(point, billows));
+    float sides = insideSides(point, body) - erosionBy(point, body, billows);
+    return min(sides * veiling(sides / softnessAt(point, body)), insideBase(point, billows));
 }
 
-float softnessAt(vec3 point, Body body) { return uSoftness * (1. + 9. * body.ice + 3. * raggednessAt(point)); }
-float densityOf(Body body) { return 1. - .82 * body.ice; }
+float densityOf(Body body) { return 1. - .9 * body.ice; }
 float extinctionOf(Body body) { return uExtinction * densityOf(body); }
 
 // The ranges between which a ray from the eye is in the layer.

@@ -1,4 +1,5 @@
 
+#include "tests/preview/CloudOutlines.h"
 #include "tests/preview/Radiance.h"
 
 #include <ranges>
@@ -51,6 +52,16 @@ TEST_F(Clouds, NoneLiesBelowItsBaseOrAboveItsTop) {
         EXPECT_EQ(opacityFrom(each.base + each.depth + 1, zenith), 0) << each.name;
         EXPECT_GT(opacityFrom(each.base + each.depth + 1, nadir), 0.05) << each.name;
     }
+}
+
+TEST_F(Clouds, CumulusHasTheOutlinesAndSizesOfRealCumulus) {
+    Moment moment = noonWith({layerOf(Genus::Cumulus, 3)});
+    moment.camera.position.y = 21000;
+    std::vector<CloudOutline> outlines;
+    for (moment.conditions.seed = 0; moment.conditions.seed < 3; ++moment.conditions.seed)
+        std::ranges::copy(outlinesIn(shoot(moment, nadir, 70, 640).image), std::back_inserter(outlines));
+    EXPECT_NEAR(fractalDimensionOf(outlines), 1.35, 0.18); // Lovejoy, 1982
+    EXPECT_NEAR(sizeExponentOf(outlines), -1.7, 0.3);      // Neggers and others, 2003
 }
 
 TEST_F(Clouds, ShadowsLieWhereTheSunProjectsThem) {

@@ -1,0 +1,48 @@
+// The body of a storm, for cloud_volume.glsl: towers from a volume, and anvils that the wind shears off them.
+// StormPattern.h says what uTowers and the pattern hold.
+uniform sampler3D uTowers;
+uniform vec3 uAnvilShift; // how far the wind has carried the anvil's rim
+
+const float usualDepth = 9000., slices = 16.;
+
+float shareOfDepth(vec3 point) { return (point.y - uBase) / (uTop - uBase); }
+
+// A shallow layer presses the storms flat, so their level changes faster.
+float flattening() { return max(usualDepth / (uTop - uBase), 1.); }
+
+Body heapAt(vec3 point) {
+    float height = saturate(shareOfDepth(point)), clearing = clearingAt(point);
+    vec3 place = vec3(placeInPattern(point - .2 * height * uAnvilShift), (height * (slices - 1.) + .5) / slices);
+    vec2 tower = textureLod(uTowers, place, 0.).rg;
+    // The clearing takes the tops first.
+    float level = tower.x - clearing - max(clearing, 0.) * height;
+    float summit = mix(uBase, uTop, tower.y - (clearing + uThreshold) / usualDepth);
+    return Body(level, flattening(), (uThreshold - level) / flattening(), min(max(summit, point.y), uTop), 0.,
+                raggednessAt(point));
+}
+
+// A wedge: nearly flat on top, and thinning away from its tower.
+Body anvilAt(vec3 point) {
+    float height = shareOfDepth(point);
+    vec3 shift = uAnvilShift * clamp(2.3 * height - 1., .1, 1.);
+    vec2 anvil = textureLod(uPattern, placeInPattern(point - shift), 0.).rg;
+    float under = (anvil.y - height) * usualDepth, slope = (under > 0. ? 1. : 3.) * flattening();
+    float level = anvil.x - max(under, -3.5 * under) - max(under - 3500., 0.) - .6 * max(clearingAt(point), 0.);
+    return Body(level, slope, (uThreshold - level) / ((under > 0. ? 1.6 : 3.5) * flattening()), uTop, 1., 0.);
+}
+
+Body bodyAt(vec3 point) {
+    Body body = heapAt(point), anvil = anvilAt(point);
+    float lead = (anvil.level - uThreshold) / anvil.slope - (body.level - uThreshold) / body.slope;
+    float clearance = min(body.clearance, anvil.clearance);
+    if (lead > 0.) body = anvil;
+    body.clearance = clearance;
+    body.ice = saturate(lead / 900. + 1.) * saturate(shareOfDepth(point) * 6. - 2.2);
+    return body;
+}
+
+// Where the rain at a point left the cloud, nearly: a little of the height is kept, so that its streaks waver.
+vec3 sourceOfRain(vec3 point) {
+    float fallen = uBase - point.y;
+    return vec3(point.x, uBase - .06 * fallen, point.z) + uAnvilShift * fallen / 30000.;
+}
