@@ -1,5 +1,6 @@
-// node bench.js WELKIN-SERVER [fanout|hold]
+// node bench.js WELKIN-SERVER [fanout|search|idle|hold]
 const { once } = require("events");
+const fs = require("fs");
 const { connect, connectMany, makeAdmin, pause, report, startServer, startWelkin } = require("./harness");
 
 const median = (values) => values.sort((one, other) => one - other)[values.length >> 1];
@@ -26,7 +27,7 @@ async function stopwatchFor(server) {
 }
 
 async function fanout() {
-  const welkin = await startWelkin();
+  const welkin = await startWelkin(["--state", `${makeAdmin().folder}/state.json`]); // So the history is on disk.
   const probe = await connect(welkin.url);
   welkin.type(["weather.rate 0.25"]);
   const [sample] = await once(probe, "message");
@@ -43,10 +44,74 @@ async function fanout() {
   };
   await compare(1, 10);
   const [single, singleText] = await compare(1, 51);
-  report("One change to 1,000 watchers", singleText, single >= 1 / 1.2);
+  report("One change to 1,000 watchers", singleText, single >= 1 / 1.1);
   const [burst, burstText] = await compare(100, 9);
-  report("The last of 100 changes", `${burstText} (${burst.toFixed(0)}x)`, burst >= 10);
+  report("The last of 100 changes", `${burstText} (${burst.toFixed(0)}x)`, burst >= 20);
   await Promise.all([welkin.kill(), plain.kill()]);
+}
+
+// A million changes, one every 20 s, in the files that docs/server.md describes. The very first is the only one by Zoe.
+function writeHistory(folder, start) {
+  const people = ["ann", "bob", "Łukasz", "marshal", "console"];
+  const texts = ["rain", "23:00:00", "rate 8", "clock frozen", "new override, 12:00:00, rate 8, clock running, fog, random weather"];
+  fs.mkdirSync(folder);
+  for (let file = 0; file < 100; ++file) {
+    const timeOf = (line) => start + (file * 1e4 + line) * 2e4;
+    const lines = Array.from({ length: 1e4 }, (_, line) => {
+      const [time, bucket, who] = [timeOf(line), line % 64, file || line ? people[line % 5] : "Zoe"];
+      const text = `Bucket ${bucket}: ${texts[Math.floor(line / 7) % 5]}`;
+      return [new Date(time).toISOString(), time * 1000, "change", `bucket:${bucket}`, who, "", text].join("\t") + "\n";
+    });
+    fs.writeFileSync(`${folder}/people-${timeOf(0) * 1000}.tsv`, lines.join(""));
+  }
+}
+
+// Each question but the first has to read every entry.
+async function search() {
+  const { acl, folder, logIn } = makeAdmin();
+  const start = Date.UTC(2026, 0, 1);
+  writeHistory(`${folder}/state.json.history`, start);
+  const server = await startWelkin(["--acl", acl, "--state", `${folder}/state.json`]);
+  const call = await logIn(server.url);
+  const questions = [
+    ["the newest", {}, 100],
+    ["a word in the oldest entry", { words: ["zoe"] }, 1],
+    ["a word that is nowhere", { words: ["sandstorm"] }, 0],
+    ["three common words that never meet", { words: ["bucket", "rain", "frozen"] }, 0],
+    ["a person", { who: "zoe" }, 1],
+    ["a bucket", { scope: "bucket:99" }, 0],
+    ["half an hour", { from: start, to: start + 18e5 }, 90],
+  ];
+  const timeOf = async (ask) => {
+    const before = performance.now();
+    await ask();
+    return performance.now() - before;
+  };
+  for (const [name, query, expected] of questions) {
+    const times = [];
+    let found;
+    while (times.length < 5) times.push(await timeOf(async () => (found = (await call.history(query)).entries.length)));
+    const time = median(times);
+    report(`A million entries, ${name}`, `${time.toFixed(0)} ms, ${found} found`, time < 200 && found === expected);
+  }
+
+  // Were the search in the watchers' way, a change would wait for half of one.
+  const stopwatch = await stopwatchFor(server);
+  const changeTime = async () => {
+    const times = [];
+    while (times.length < 21) times.push(await stopwatch(1));
+    return median(times);
+  };
+  const alone = await changeTime();
+  let searches = true;
+  const searching = (async () => {
+    while (searches) await Promise.all([1, 2].map(() => call.history({ words: ["sandstorm"] })));
+  })();
+  const beside = await changeTime();
+  searches = false;
+  await searching;
+  report("One change to 1,000 watchers during searches", `${beside.toFixed(1)} ms; without ${alone.toFixed(1)} ms`, beside < 2 * alone);
+  await server.kill();
 }
 
 // Each watcher asks for a snapshot every 15 s, as a game does, and one bucket changes each second.
@@ -89,6 +154,6 @@ async function idle() {
 }
 
 (async () => {
-  for (const part of [fanout, idle, hold]) if ((process.argv[3] ?? part.name) === part.name) await part();
+  for (const part of [fanout, search, idle, hold]) if ((process.argv[3] ?? part.name) === part.name) await part();
   process.exit();
 })();

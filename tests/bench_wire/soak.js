@@ -18,6 +18,20 @@ async function churn(url) {
   watchers.forEach((watcher, index) => (index % 3 === 1 ? watcher.close() : watcher.terminate()));
 }
 
+// How many of the changes that each bucket has counted have no entry. An entry's text gives the rate.
+async function missingFromHistory(call, counts) {
+  const recorded = new Set();
+  for (let after = 0, more = true; more; ) {
+    const page = await call.history({ kinds: ["change"], who: "bench", after, limit: 1000 });
+    for (const { scope, text } of page.entries) recorded.add(`${scope} ${Math.round(text.match(/rate ([^,]+)/)?.[1] * 1e4)}`);
+    [after, more] = [page.entries.at(-1)?.number, page.more];
+  }
+  let missing = 0;
+  for (const [bucket, count] of counts)
+    for (let change = 1; change <= count; ++change) if (!recorded.has(`bucket:${bucket} ${change}`)) ++missing;
+  return missing;
+}
+
 // Each bucket's rate counts its changes, so a restart shows exactly how far it had come.
 async function kills() {
   const acknowledged = new Map(buckets.map((bucket) => [bucket, 0]));
@@ -45,6 +59,10 @@ async function kills() {
     await Promise.all([killing, ...buckets.map(write), churn(server.url).catch(() => {})]);
   }
   report("50 kills", `${changes} changes acknowledged, ${lost} lost, ${lowEpochs} epochs too low`, changes && !lost && !lowEpochs);
+  const server = await serve();
+  const missing = await missingFromHistory(await logIn(server.url), acknowledged);
+  report("The history after them", `${missing} acknowledged changes without an entry`, !missing);
+  await server.kill();
 }
 
 async function memory() {

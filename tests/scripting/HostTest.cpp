@@ -1,3 +1,5 @@
+#include "netsync/history/History.h"
+#include "netsync/history/HistoryText.h"
 #include "tests/scripting/Hosting.h"
 
 #include <QDir>
@@ -382,6 +384,33 @@ TEST_F(Specification, ListensAndAsksOnAClient) {
     EXPECT_THAT(printed(), ElementsAre("sunny 8.0 false"));
     pass(1s);
     EXPECT_THAT(run({"clock", false, {}, {{"client.lua", examples[6]}}}), ElementsAre("06:45:08"));
+}
+
+TEST_F(Hosting, TheHistoryNamesThePersonBehindAScriptsCommand) {
+    server(R"(
+        AddEventHandler("sky", function(rate) Open77.environment.setTimeRate(rate) end)
+        exports("rate", function(rate) Open77.environment.setTimeRate(rate) end)
+        SetTimeout(3000, function() Open77.environment.setTimeRate(9) end))",
+           "sky");
+    server(R"(
+        RegisterCommand("go", function(_, words)
+            local rate = tonumber(words[1])
+            Open77.environment.setTimeRate(rate)
+            Wait(rate * 50)
+            TriggerEvent("sky", rate + 1)
+            SetTimeout(2000, function() exports.sky:rate(rate + 2) end)
+        end))");
+    command("go 20", {"ann"});
+    command("go 10", {"bob"});
+    for (int step = 0; step < 7; ++step) pass(500ms);
+    std::optional<net::HistoryPage> page;
+    hub.history().search({.kinds = {net::HistoryKind::Change}}, [&](const auto& answer) { page = answer.value(); });
+    ASSERT_TRUE(comesTrue([&] { return page.has_value(); }));
+    Lines told;
+    for (const net::HistoryEntry& entry : page->entries)
+        told.push_back((actorText(entry) + entry.text.section("rate", 1)).toStdString());
+    EXPECT_THAT(told, testing::UnorderedElementsAre("ann via mode 20", "bob via mode 10", "bob via sky 11",
+                                                    "ann via sky 21", "bob via sky 12", "sky 9", "ann via sky 22"));
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "netsync/access/Certificates.h"
+#include "netsync/history/HistoryQuery.h"
 #include "netsync/rcon/Password.h"
 #include "netsync/rcon/RconLink.h"
 #include "tests/scripting/Hosting.h"
@@ -112,6 +113,28 @@ protected:
             return link->isAttached() && link->scopes().contains(scope) &&
                    link->scopes().at(scope).shown.received().weather == weather;
         });
+    }
+
+    /// With the link closed, since a poll that the restart cuts off would wait for its answer.
+    void restartCompanion() {
+        link.reset();
+        const auto settles = [this] { return comesTrue([this] { return server->host().isIdle(); }); };
+        ASSERT_TRUE(settles());
+        server->host().start("welkin_companion");
+        ASSERT_TRUE(settles());
+        dial();
+    }
+
+    /// As `who: text`, or else the refusal.
+    Lines history(const net::HistoryQuery& query) {
+        std::optional<net::Link::HistoryAnswer> answer;
+        link->history(query, [&](const net::Link::HistoryAnswer& given) { answer = given; });
+        EXPECT_TRUE(comesTrue([&] { return answer.has_value(); }));
+        if (!answer.value()) return {answer->error()};
+        Lines told;
+        for (const net::HistoryEntry& entry : (*answer)->entries)
+            told.push_back((entry.who + ": " + entry.text).toStdString());
+        return told;
     }
 
     void change(const authority::Call& asked) { ASSERT_TRUE(server->hub().call(net::Caller::console(), asked)); }
@@ -349,6 +372,46 @@ TEST_F(Rcon, CtlPinsAndClearsABucketWithTheCompanion) {
     EXPECT_EQ(ctl({"weather.clear", "5"}).first, 0);
     EXPECT_FALSE(server->state(5));
     EXPECT_EQ(server->state()->weather, "sunny");
+}
+
+TEST_F(Rcon, TheCompanionKeepsChangesWithTheirReasonsOverARestart) {
+    attach({});
+    call({Verb::SetWeather, {"rain", 0.0, 5.0}});
+    call({Verb::SetTime, {23.0, 0.0, 0.0, 5.0}});
+    call({Verb::SetWeather, {"żółć|\n"}});
+    command("weather.time.freeze");
+    change({Verb::SetWeatherFrozen, {true, 5.0}});
+    change({Verb::ClearBucket, {5.0}});
+    restartCompanion();
+    EXPECT_THAT(history({}),
+                ElementsAre("server: welkin_companion has started",
+                            testing::StartsWith("rcon: Bucket 5: new override, 12:"),
+                            "rcon: Bucket 5: 23:00:00 (api_time_set)",
+                            "rcon: Refused setWeather(żółć??, nil, nil): unknown_weather",
+                            "console: Default: clock frozen (command_time_freeze)",
+                            "resource: Bucket 5: weather pinned (api_weather_frozen)",
+                            "resource: Bucket 5: override cleared (bucket_cleared)",
+                            "server: welkin_companion has stopped", "server: welkin_companion has started"));
+    EXPECT_THAT(ctl({"--bucket", "5", "history", "--last", "1"}), testing::Pair(0, HasSubstr("override cleared")));
+}
+
+TEST_F(Rcon, TheCompanionsHistoryIsBoundedAndReadOnlyAsFarAsNeeded) {
+    attach({});
+    command("weather.set fog");
+    for (int count = 1; count <= 1200; ++count) change({Verb::SetTimeRate, {count / 100.0}});
+    restartCompanion();
+    const auto questions = [this] { return server->commands.filter("welkin.history").size(); };
+    EXPECT_THAT(history({.who = "resource", .limit = 1}), ElementsAre("resource: Default: rate 12 (api_rate_changed)"));
+    EXPECT_EQ(questions(), 1);
+    EXPECT_THAT(history({.words = {"FOG"}}), ElementsAre("console: Default: fog (command_weather)"));
+    const qsizetype asked = questions();
+    EXPECT_THAT(history({.who = "resource", .after = 0, .limit = 1}), ElementsAre(HasSubstr("rate 1.51 ")));
+    EXPECT_EQ(questions(), asked + 1);
+}
+
+TEST_F(Rcon, WithoutTheCompanionThereIsNoHistory) {
+    attach({.hasCompanionResource = false});
+    EXPECT_THAT(history({}), ElementsAre("history_unavailable"));
 }
 
 TEST_F(Rcon, CtlSetsTheDefaultWeatherWithoutIt) {

@@ -1,4 +1,5 @@
 #include "app/cli/Output.h"
+#include "app/cli/live/CtlHistory.h"
 #include "app/cli/live/LiveCommands.h"
 #include "app/cli/live/PasswordPrompt.h"
 #include "model/base/text/Ascii.h"
@@ -60,10 +61,13 @@ private:
         const net::LinkStatus& status = m_link.status();
         if (status.phase == Phase::Failed || status.phase == Phase::Waiting) {
             printRemark(printable(QStringLiteral("%1: %2").arg(QString::fromStdString(m_options.url), status.detail)));
+            // Only `history --follow` waits for the server to come back.
+            if (status.phase == Phase::Waiting && m_started) return;
             m_status = ExitStatus::BadInput;
             return m_loop.quit();
         }
         if (status.phase != Phase::Attached || std::exchange(m_started, true)) return;
+        if (asksForHistory(m_options)) return showHistory();
         if (!m_options.command.empty()) {
             m_inputEnded = true;
             return sendCommand(ascii::join(m_options.command, " "));
@@ -74,6 +78,13 @@ private:
         connect(&*m_input, &net::LineReader::ended, this, [this] {
             m_inputEnded = true;
             printReady();
+        });
+    }
+
+    void showHistory() {
+        m_history = printHistory(m_link, m_options, m_scope, [this](ExitStatus status) {
+            m_status = status;
+            m_loop.quit();
         });
     }
 
@@ -126,6 +137,7 @@ private:
     authority::ScopeId m_scope;
     QEventLoop m_loop;
     std::optional<net::LineReader> m_input;
+    std::unique_ptr<net::HistoryFeed> m_history;
     std::deque<std::optional<Line>> m_answers;
     ExitStatus m_status = ExitStatus::Done;
     bool m_started = false;
@@ -144,10 +156,11 @@ ExitStatus ctl(const CtlOptions& options) {
     const authority::ScopeId scope = authority::bucketOf(authority::numberOf(options.bucket.value_or("")).value_or(-1));
     if (options.bucket && !scope)
         return refuseWith(Control::tr("--bucket takes a whole number from 0 to 4294967295"), ExitStatus::WrongUsage);
+    if (const auto query = historyQueryOf(options); !query) return refuseWith(query.error(), ExitStatus::WrongUsage);
     const auto link = net::makeLink({.url = QUrl(QString::fromStdString(options.url), QUrl::StrictMode),
                                      .identityFile = QString::fromStdString(options.identity.value_or("")),
                                      .certificateFile = QString::fromStdString(options.certificate.value_or("")),
-                                     .follows = false});
+                                     .follows = options.history.follows});
     return link ? Control(**link, options, scope).run() : refuseWith(link.error(), ExitStatus::BadInput);
 }
 

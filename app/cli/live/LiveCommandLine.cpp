@@ -1,6 +1,7 @@
 #include "app/cli/live/LiveCommandLine.h"
 
 #include "app/cli/live/AclCommand.h"
+#include "app/cli/live/CtlHistory.h"
 #include "app/cli/live/LiveCommands.h"
 
 #include <QCoreApplication>
@@ -34,13 +35,14 @@ void declareLiveCommands(CLI::App& program, ExitStatus& status) {
     };
     add("URL", options->url, LiveHelp::tr("Such as ws://127.0.0.1:11787"))->required();
     add("COMMAND", options->command,
-        LiveHelp::tr("Such as weather.set fog 25. Without it, one a line is read from standard input"));
+        LiveHelp::tr("Such as weather.set fog 25, or history. Without it, one a line is read from standard input"));
     add("--identity", options->identity, LiveHelp::tr("A private key from keygen"), "FILE");
     add("--trust", options->certificate, LiveHelp::tr("Trust this PEM, DER or PFX certificate instead of the system's"),
         "FILE");
     add("--bucket", options->bucket, LiveHelp::tr("Act on this bucket, and never on the default scope"), "N");
     command->add_flag("--json", options->json,
                       LiveHelp::tr("Answer in JSON. Without a COMMAND, read calls in JSON too").toStdString());
+    declareHistoryOptions(*command, options->history);
     command->callback([options, &status] { status = ctl(*options); });
 }
 

@@ -4,6 +4,18 @@
 
 namespace welkin::cli {
 
+struct HistoryOptions {
+    std::optional<std::string> at;
+    std::optional<std::string> from;
+    std::optional<std::string> to;
+    std::optional<std::string> who;
+    std::vector<std::string> kinds;
+    std::optional<int> last;
+    bool follows = false;
+
+    bool operator==(const HistoryOptions&) const = default;
+};
+
 struct CtlOptions {
     std::string url;
     std::optional<std::string> identity;
@@ -11,6 +23,7 @@ struct CtlOptions {
     std::optional<std::string> bucket;
     bool json = false;
     std::vector<std::string> command;
+    HistoryOptions history;
 };
 
 ExitStatus keygen(const std::string& file);

@@ -56,7 +56,7 @@ local function add(name, who, reason, bucket, detail)
         shelf.slot, shelf.lines = shelf.slot % shelf.size + 1, 0
         shelf.pages[shelf.slot] = ""
     end
-    local line = ("%d|%d|%s|%s|%s|%s\n"):format(newest, newest - now, field(who, 32), field(reason, 32),
+    local line = ("%d|%d|%s|%s|%s|%s\n"):format(newest, newest - now, field(who, 64), field(reason, 32),
         field(math.tointeger(bucket or 0.5), 10), field(detail, 80))
     shelf.pages[shelf.slot], shelf.lines = shelf.pages[shelf.slot] .. line, shelf.lines + 1
     if not Open77.kvp then return end
