@@ -27,6 +27,7 @@ welkin_layer(engine1681 USES document)
 welkin_layer(open77     USES looks)
 welkin_layer(project    USES engine1681 maszyna open77)
 welkin_layer(viewing    USES engine1681 maszyna open77)
+welkin_layer(review     USES project viewing)
 
 set_target_properties(welkin_base PROPERTIES AUTOMOC ON)
 target_link_libraries(welkin_base PUBLIC Qt6::Core glm::glm tl::expected)
@@ -38,4 +39,4 @@ target_link_libraries(welkin_open77 PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(welkin_viewing PRIVATE nlohmann_json::nlohmann_json)
 
 add_library(welkin_model INTERFACE)
-target_link_libraries(welkin_model INTERFACE welkin_project welkin_viewing)
+target_link_libraries(welkin_model INTERFACE welkin_review)

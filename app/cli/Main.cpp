@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/cli/DiffCommand.h"
 #include "app/cli/LookCommands.h"
 #include "app/cli/Output.h"
 #include "app/cli/Program.h"
@@ -27,6 +28,7 @@ public:
         addCheck();
         addRoute();
         addConvert();
+        addDiff();
         addDay();
         addForecast();
         addFind();
@@ -202,6 +204,27 @@ private:
         add(command, "--force", m_convert.force, tr("Replace OUT if it exists"));
     }
 
+    void addDiff() {
+        CLI::App* command = addCommand("diff", tr("Say what a change does to the weather"), diff, m_diff);
+        add(command, "OLD", m_diff.before, tr("A file, a game's folder, or either in git, as HEAD~1:route.scn"))
+            ->required();
+        add(command, "NEW", m_diff.after, tr("Likewise"))->required();
+        addGameScenery(command);
+        add(command, "--path", m_diff.path, tr("Read both as if they lay here, as git's difftool needs"), "FILE");
+        addJson(command, m_diff.json);
+        add(command, "--markdown", m_diff.markdown, tr("Print a list for a pull request"))->excludes("--json");
+        RenderOptions& picture = m_diff.picture;
+        CLI::Option* output =
+            add(command, "-o,--output", picture.output, tr("Draw before and after, where they differ most"), "PICTURE");
+        add(command, "--view", picture.view, tr("What to draw"), "VIEW")
+            ->check(CLI::IsMember({"sky", "pixel"}))
+            ->needs(output);
+        add(command, "--date", picture.date, tr("By default the file's, or else today"), "YYYY-MM-DD")->needs(output);
+        add(command, "--quality", picture.quality, tr("By default final"), "QUALITY")
+            ->check(CLI::IsMember({"draft", "final"}))
+            ->needs(output);
+    }
+
     void addDay() {
         addTimes(addCommand("day", tr("Print a DayClock's hour, colour and darkness"), day, m_day), m_day);
     }
@@ -285,6 +308,7 @@ private:
     CheckOptions m_check;
     RouteOptions m_route;
     ConvertOptions m_convert;
+    DiffOptions m_diff;
     DayOptions m_day;
     ForecastOptions m_forecast;
     FindOptions m_find;
@@ -299,7 +323,10 @@ private:
 
 int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a fault in the declarations throws
     // Only the labels of pictures need fonts, which take long to load. Windows has them without a display anyway.
-    const bool drawsText = argc > 1 && (std::string_view(argv[1]) == "sheet" || std::string_view(argv[1]) == "render");
+    const auto namesPicture = [](std::string_view word) {
+        return word.starts_with("-o") || word.starts_with("--output");
+    };
+    const bool drawsText = std::any_of(argv + 1, argv + argc, namesPicture);
     if (drawsText && QSysInfo::kernelType() != u"winnt") qputenv("QT_QPA_PLATFORM", "offscreen");
     // Qt would warn of a desktop that is missing.
     if (drawsText) QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));

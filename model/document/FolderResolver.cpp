@@ -34,7 +34,7 @@ void FolderResolver::follow(const Sources& sources) {
 void FolderResolver::startOver(const Sources& sources) {
     const QString path = sources[FileId::Root].path;
     m_rootPath = path;
-    m_listings = m_folders.listings ? m_folders.listings : std::make_shared<FolderListings>();
+    m_listings = m_folders.listings ? m_folders.listings : std::make_shared<FolderListings>(m_folders.supply);
     m_home = moveTo(path);
     // The locked files were all found here, and keep their paths.
     m_byRealPath.removeIf([&](QHash<QString, FileId>::iterator each) { return sources[each.value()].editable; });

@@ -31,7 +31,7 @@ QString sceneryFolderOf(FolderListings& listings, const QString& path) {
 }
 
 void IncludeResolver::forgetMissing() {
-    listings() = {};
+    listings().forget();
     for (auto& [encoding, known] : m_byName) std::erase_if(known, [](const auto& each) { return !each.second; });
 }
 

@@ -2,6 +2,9 @@
 #include "tests/support/BenchmarkCases.h"
 #include "tests/support/LargeInputs.h"
 #include "tests/support/Reports.h"
+#include "tests/support/Repository.h"
+
+#include <filesystem>
 
 namespace welkin::test {
 namespace {
@@ -45,6 +48,41 @@ double importMonth(benchmark::State& state, const Command& command) {
         state.SkipWithError(("it took " + QByteArray::number(run.milliseconds) + " ms").constData());
     return run.milliseconds;
 }
+
+/// Against a copy with one value changed. In words, a sample has 100 ms and anything larger a second.
+double diffAfterEdit(benchmark::State& state, const Command& command) {
+    const Folder folder;
+    if (command.write) command.write(folder, command.size);
+    std::filesystem::copy(WELKIN_SAMPLES, folder.path({}).toStdString(),
+                          std::filesystem::copy_options::recursive | std::filesystem::copy_options::skip_existing);
+    const QString edit = command.arguments;
+    const QString file = edit.section(u' ', 1, 1);
+    const bool isOfRevision = QString(command.name).endsWith(u"Revision");
+    if (isOfRevision)
+        commitAll(folder);
+    else
+        QFile::copy(folder.path(file), folder.path("old-" + file));
+    runCapped(folder, edit);
+    const CappedRun run = bestRun(folder, (isOfRevision ? "diff HEAD:" : "diff old-") + file + u' ' + file, 3);
+    state.counters["peak_MB"] = run.peakMegabytes;
+    if (run.status != 1 || !run.said.contains("→"))
+        state.SkipWithError(run.said.right(300).constData());
+    else if (run.milliseconds > (command.write ? 1000 : 100))
+        state.SkipWithError(("it took " + QByteArray::number(run.milliseconds) + " ms").constData());
+    return run.milliseconds;
+}
+
+const bool diffsRegistered =
+    registerCases<Command>("Command", diffAfterEdit,
+                           {{"Sample/DiffScenery", "set summer.scn visibility 800"},
+                            {"Sample/DiffRoute", "set valley.scn visibility 800"},
+                            {"Sample/DiffRouteRevision", "set valley.scn visibility 800"},
+                            {"Sample/DiffScript", "set ambient.ts WEATHER.places.pass.1.weight 3"},
+                            {"Sample/DiffConfig", "set config.lua presets.rain.weight 5"},
+                            {"40MB/Diff", "set large.scn visibility 800", large::tracks, 40},
+                            {"40MB/DiffRevision", "set large.scn visibility 800", large::tracks, 40},
+                            {"2000Places/Diff", "set places.ts T.places.p1999.0.weight 5", large::places, 2000},
+                            {"1000DayKeys/Diff", "set keys.ts c.keys.500.alpha 0.49", large::dayKeys, 1000}});
 
 const bool importsRegistered =
     registerCases<Command>("Command", importMonth,

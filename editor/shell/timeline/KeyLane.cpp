@@ -3,8 +3,8 @@
 #include "editor/core/Playback.h"
 #include "editor/core/Session.h"
 #include "editor/panels/sky/keys/KeyActions.h"
-#include "editor/panels/sky/keys/KeyWording.h"
 #include "editor/widgets/Accessible.h"
+#include "model/viewing/timeline/KeyWording.h"
 #include "model/weather/Summary.h"
 
 #include <QKeyEvent>

@@ -2,8 +2,8 @@
 
 #include "editor/core/Playback.h"
 #include "editor/core/Session.h"
-#include "editor/panels/sky/keys/KeyWording.h"
 #include "editor/widgets/Theme.h"
+#include "model/viewing/timeline/KeyWording.h"
 #include "model/weather/Summary.h"
 
 #include <QPainter>

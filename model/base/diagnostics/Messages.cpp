@@ -9,6 +9,7 @@
 #include "model/base/diagnostics/codes/LookCodes.h"
 #include "model/base/diagnostics/codes/PresetCodes.h"
 #include "model/base/diagnostics/codes/ReportCodes.h"
+#include "model/base/diagnostics/codes/RevisionCodes.h"
 #include "model/base/diagnostics/codes/RouteCodes.h"
 #include "model/base/diagnostics/codes/SceneryCodes.h"
 #include "model/base/diagnostics/codes/SectionCodes.h"
@@ -26,7 +27,7 @@ std::vector<Code> allCodes() {
          {messagesOf(FileCode()), messagesOf(SceneryCode()), messagesOf(RouteCode()), messagesOf(SectionCode()),
           messagesOf(ReportCode()), messagesOf(EventCode()), messagesOf(KeyCode()), messagesOf(TreeCode()),
           messagesOf(TypeScriptCode()), messagesOf(AmbientCode()), messagesOf(PresetCode()), messagesOf(LookCode()),
-          messagesOf(ViewCode()), messagesOf(LoadingCode()), messagesOf(EditCode())})
+          messagesOf(ViewCode()), messagesOf(LoadingCode()), messagesOf(RevisionCode()), messagesOf(EditCode())})
         for (std::size_t row = 0; row < table.size(); ++row) codes.emplace_back(table, row);
     return codes;
 }

@@ -55,7 +55,8 @@ void reportColoursAsText(const ambient::Object& object, Diagnostics& findings) {
 } // namespace
 
 TypeScriptDocument::TypeScriptDocument(const Opening& opening, std::unique_ptr<Resolver> resolver)
-    : Document(opening), m_resolver(resolver ? std::move(resolver) : std::make_unique<ModuleResolver>()) {}
+    : Document(opening),
+      m_resolver(resolver ? std::move(resolver) : std::make_unique<ModuleResolver>(opening.folders)) {}
 
 DocumentContents TypeScriptDocument::read(Sources& sources) {
     m_isReadable = false;

@@ -7,7 +7,8 @@
 
 namespace welkin::typescript {
 
-TypeScriptFolder::TypeScriptFolder(const Opening& opening) : TypeScriptDocument(opening) {
+TypeScriptFolder::TypeScriptFolder(const Opening& opening)
+    : TypeScriptDocument(opening), m_supply(opening.folders.supply) {
     reread();
 }
 
@@ -21,7 +22,7 @@ void TypeScriptFolder::lookForFiles() {
 }
 
 Result<QStringList> TypeScriptFolder::listScripts() const {
-    return scriptsOfProject(sources(), format(), program().configs().over(FileId::Root));
+    return scriptsOfProject(sources(), format(), program().configs().over(FileId::Root), m_supply.get());
 }
 
 Result<std::vector<FileId>> TypeScriptFolder::ownFiles(Sources& sources, Diagnostics& /*findings*/) {

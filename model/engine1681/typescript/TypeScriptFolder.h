@@ -19,6 +19,7 @@ private:
     Result<QStringList> listScripts() const;
     void unlockOwnFiles(Sources& sources);
 
+    std::shared_ptr<FileSupply> m_supply;
     QStringList m_listed; ///< Empty until the folder has been listed.
     std::vector<FileId> m_files;
     std::unordered_map<FileId, bool> m_mentionsAmbience;

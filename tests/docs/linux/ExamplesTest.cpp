@@ -61,7 +61,8 @@ protected:
         const Ended ended = inShell(*command);
         const QString shown = example.shownOutput.join(u'\n');
         const bool showsFailure = shown.contains(QRegularExpression(R"("refusal"|: (warning|error): )"));
-        EXPECT_EQ(ended.status, showsFailure ? 1 : 0) << ended.out << ended.err;
+        const bool showsChange = command->startsWith(u"welkin diff ") && !shown.isEmpty();
+        EXPECT_EQ(ended.status, showsFailure || showsChange ? 1 : 0) << ended.out << ended.err;
         for (const QString& line : example.shownOutput) {
             const QString pattern = QRegularExpression::escape(line).replace("\\…", ".*");
             EXPECT_TRUE(QString::fromStdString(ended.out + ended.err).contains(QRegularExpression(pattern)))

@@ -3,12 +3,12 @@
 #include "editor/core/Playback.h"
 #include "editor/core/Session.h"
 #include "editor/panels/sky/keys/KeyActions.h"
-#include "editor/panels/sky/keys/KeyWording.h"
 #include "editor/widgets/DurationField.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
 #include "model/base/files/Sources.h"
 #include "model/maszyna/keys/KeyEdit.h"
+#include "model/viewing/timeline/KeyWording.h"
 
 #include <QBoxLayout>
 #include <QStackedLayout>

@@ -3,11 +3,11 @@
 #include "editor/core/Playback.h"
 #include "editor/core/Session.h"
 #include "editor/panels/sky/keys/KeyActions.h"
-#include "editor/panels/sky/keys/KeyWording.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"
 #include "model/base/files/Sources.h"
+#include "model/viewing/timeline/KeyWording.h"
 #include "model/weather/Summary.h"
 
 #include <QBoxLayout>

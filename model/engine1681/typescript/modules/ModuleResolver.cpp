@@ -23,13 +23,13 @@ std::optional<FileId> ModuleResolver::resolve(std::string_view name, FileId from
 }
 
 void ModuleResolver::forgetMissing() {
-    m_listings = {};
+    m_listings.forget();
     m_byPath.removeIf([](QHash<QString, std::optional<FileId>>::iterator each) { return !each.value(); });
 }
 
 void ModuleResolver::startOver(const Sources& sources) {
     m_rootPath = sources[FileId::Root].path;
-    m_listings = {};
+    m_listings.forget();
     m_byPath.clear();
     m_byRealPath.clear();
     for (const FileId file : sources.ids()) m_byRealPath.insert(realPathOf(sources[file].path), file);

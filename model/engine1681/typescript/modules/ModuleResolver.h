@@ -9,6 +9,8 @@ namespace welkin::typescript {
 /// few, so each answer is kept.
 class ModuleResolver : public Resolver {
 public:
+    explicit ModuleResolver(const Folders& folders) : m_listings(folders.supply) {}
+
     std::optional<FileId> resolve(std::string_view name, FileId from, Sources& sources) override;
     void forgetMissing() override;
 

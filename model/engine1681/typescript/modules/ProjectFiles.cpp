@@ -23,9 +23,9 @@ QRegularExpression expressionFor(const std::vector<RelativePath>& patterns, cons
 
 class ProjectWalk {
 public:
-    ProjectWalk(const Sources& sources, const Format& format, const TsConfig* config)
+    ProjectWalk(const Sources& sources, const Format& format, const TsConfig* config, FileSupply* supply)
         : m_root(QDir::cleanPath(QFileInfo(sources[FileId::Root].path).absoluteFilePath()) + u'/'), m_format(format),
-          m_config(config) {
+          m_config(config), m_supply(supply) {
         if (!config) return;
         std::vector<RelativePath> excluded = config->excluded;
         if (config->outDir) excluded.push_back(*config->outDir);
@@ -36,7 +36,7 @@ public:
     /// False once the folder has proved too large.
     bool gather(const QString& folder, QStringList& scripts) {
         constexpr qsizetype mostEntries = 10 * mostProjectFiles;
-        for (const auto& [name, kind] : entriesOf(m_root + folder).value_or(std::vector<FolderEntry>())) {
+        for (const auto& [name, kind] : entriesIn(m_root + folder, m_supply)) {
             if (++m_entries > mostEntries || scripts.size() > mostProjectFiles) return false;
             if (name.startsWith(u'.')) continue;
             const QString path = folder + name;
@@ -68,6 +68,7 @@ private:
     QString m_root;
     const Format& m_format;
     const TsConfig* m_config;
+    FileSupply* m_supply;
     QRegularExpression m_included;
     QRegularExpression m_excluded;
     qsizetype m_entries = 0;
@@ -75,13 +76,14 @@ private:
 
 } // namespace
 
-Result<QStringList> scriptsOfProject(const Sources& sources, const Format& format, const TsConfig* config) {
+Result<QStringList> scriptsOfProject(const Sources& sources, const Format& format, const TsConfig* config,
+                                     FileSupply* supply) {
     const QString folder = QDir::toNativeSeparators(sources[FileId::Root].path);
     QStringList scripts;
-    if (!ProjectWalk(sources, format, config).gather({}, scripts))
+    if (!ProjectWalk(sources, format, config, supply).gather({}, scripts))
         return refuse(TypeScriptCode::FolderTooLarge, {folder, QString::number(mostProjectFiles)});
     // The `tsconfig.json` may be that of a folder above, and be about other sources.
-    if (scripts.isEmpty() && config) return scriptsOfProject(sources, format, nullptr);
+    if (scripts.isEmpty() && config) return scriptsOfProject(sources, format, nullptr, supply);
     if (scripts.isEmpty()) return refuse(TypeScriptCode::NoScripts, {folder});
     scripts.sort();
     return scripts;

@@ -8,7 +8,9 @@ namespace welkin::typescript {
 inline constexpr qsizetype mostProjectFiles = 20'000;
 
 /// The scripts of the game in the folder that is the root of `sources`, by their paths from there and in order.
-/// Packages, tests, what a build has made, and what `config` leaves out are not among them. `config` may be null.
-Result<QStringList> scriptsOfProject(const Sources& sources, const Format& format, const TsConfig* config);
+/// Packages, tests, what a build has made, and what `config` leaves out are not among them. `config` and `supply` may
+/// be null.
+Result<QStringList> scriptsOfProject(const Sources& sources, const Format& format, const TsConfig* config,
+                                     FileSupply* supply);
 
 } // namespace welkin::typescript

@@ -1,4 +1,4 @@
-#include "editor/panels/sky/keys/KeyWording.h"
+#include "model/viewing/timeline/KeyWording.h"
 
 #include "model/base/diagnostics/Messages.h"
 #include "model/maszyna/events/EventChecks.h"

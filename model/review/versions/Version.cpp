@@ -1,0 +1,120 @@
+#include "model/review/versions/Version.h"
+
+#include "model/base/diagnostics/codes/RevisionCodes.h"
+#include "model/base/files/Disk.h"
+#include "model/base/files/Paths.h"
+#include "model/document/WelkinJson.h"
+#include "model/engine1681/objects/ArtFiles.h"
+#include "model/project/Formats.h"
+#include "model/review/versions/Revision.h"
+
+#include <QRegularExpression>
+
+namespace welkin::review {
+namespace {
+
+/// A file that is gone may have taken its folders with it.
+QString nearestFolderOf(QString path) {
+    while (!isFolder(path) && QFileInfo(path).path() != path) path = QFileInfo(path).path();
+    return path;
+}
+
+/// Where the revision's copy of `path` is. Empty if it has none.
+QString fetchedCopy(Revision& revision, const QString& path, bool startsHere) {
+    for (const QString& start : {startsHere ? revision.here() : revision.top(), revision.here()}) {
+        QString copy = QDir::cleanPath(start + u'/' + path);
+        revision.fetch(copy);
+        if ((copy + u'/').startsWith(revision.top() + u'/') && pathExists(copy)) return copy;
+    }
+    return {};
+}
+
+Result<std::unique_ptr<Document>> openCopy(const QString& copy, const Folders& folders) {
+    if (const QString suffix = fromUtf8(welkin_json::suffix); copy.endsWith(suffix))
+        folders.supply->fetch(copy.chopped(suffix.size()));
+    folders.supply->fetch(companionPathOf(gameFileOf(copy)));
+    auto document = openDocument(copy, folders);
+    if (!document || ambient::picturePathsIn((*document)->welkinJson()).empty()) return document;
+    // Only now is it known which pictures it has just missed.
+    for (const QString& used : ambient::filesUsedBy(**document)) folders.supply->fetch(used);
+    return openDocument(copy, folders);
+}
+
+/// Null unless `path` is one of the files of the game in the current folder.
+std::unique_ptr<Document> gameWith(const QString& path, const QByteArray& bytes, const Folders& folders) {
+    auto game = openDocument(QStringLiteral("."), folders);
+    if (!game) return nullptr;
+    for (const FileId file : (*game)->sources().ids()) {
+        if (!isSameFile((*game)->sources()[file].path, path)) continue;
+        (*game)->reload(file, bytes);
+        return std::move(*game);
+    }
+    return nullptr;
+}
+
+Result<std::unique_ptr<Document>> documentAt(const QString& path, const QByteArray& bytes, const Folders& folders) {
+    const QString root = gameFileOf(path);
+    const Result<const Format*> format = knownFormatOf(root);
+    if (!format) return tl::make_unexpected(format.error());
+    const bool isCompanion = root != path;
+    const Result<QByteArray> text = !isCompanion ? bytes : isFolderPath(root) ? QByteArray() : readFile(root);
+    if (!text) return tl::make_unexpected(text.error());
+    std::unique_ptr<Document> document = makeDocument(**format, root, *text, folders);
+    if (const auto companion = isCompanion ? bytes : readFile(companionPathOf(root));
+        companion && (*format)->takesCompanion)
+        document->attachCompanion(*companion);
+    if (!isCompanion && (*format)->opensFolders && treesOf(document->contents()).empty())
+        if (std::unique_ptr<Document> game = gameWith(path, bytes, folders)) return game;
+    return document;
+}
+
+} // namespace
+
+std::optional<RevisionPath> revisionPathOf(const QString& typed) {
+    static const QRegularExpression absolute(QStringLiteral(R"(^([A-Za-z]:)?[/\\])"));
+    // A revision such as `main@{10:30}` has colons of its own.
+    static const QRegularExpression parts(QStringLiteral(R"(^((?:[^:{]|\{[^}]*\})+):(.*)$)"));
+    const QRegularExpressionMatch match = parts.match(typed);
+    if (typed.contains(absolute) || !match.hasMatch()) return std::nullopt;
+    return RevisionPath{match.captured(1), match.captured(2)};
+}
+
+Result<Version> openVersion(const QString& typed, const Folders& folders) {
+    if (const auto parts = revisionPathOf(typed); parts && !pathExists(typed)) return openRevision(*parts, folders);
+    return openDocument(typed, folders).map([&](std::unique_ptr<Document>&& document) {
+        return Version{typed, std::move(document)};
+    });
+}
+
+Result<Version> openRevision(const RevisionPath& wanted, Folders folders) {
+    const QString path = QDir::fromNativeSeparators(wanted.path);
+    const bool isAbsolute = QDir::isAbsolutePath(path);
+    const QString folder = isAbsolute ? nearestFolderOf(path) : QStringLiteral(".");
+    const auto revision = Revision::open(wanted.revision, folder);
+    if (!revision) return tl::make_unexpected(revision.error());
+    const QString rest = isAbsolute ? path.mid(folder.size()) : path;
+    const QString copy = fetchedCopy(**revision, rest, isAbsolute || path == u"." || path.startsWith(u"./"));
+    folders.supply = *revision;
+    auto document =
+        copy.isEmpty() ? refuse(RevisionCode::NotInRevision, {wanted.revision, wanted.path}) : openCopy(copy, folders);
+    if (const Outcome whole = (*revision)->finish(); !whole) return tl::make_unexpected(whole.error());
+
+    Version version{wanted.revision + u':' + wanted.path, nullptr, (*revision)->top() + u'/', wanted.revision + u':'};
+    if (!document) {
+        for (QString& each : document.error().arguments) each = version.shown(each);
+        return tl::make_unexpected(document.error());
+    }
+    // The files stay for as long as anyone has the document.
+    version.document = {document->release(), [kept = *revision](const Document* done) { delete done; }};
+    return version;
+}
+
+Result<Version> openInPlaceOf(const QString& file, const QString& path, const Folders& folders) {
+    return readFile(file)
+        .and_then([&](const QByteArray& bytes) { return documentAt(path, bytes, folders); })
+        .map([&](std::unique_ptr<Document>&& document) {
+            return Version{path, std::move(document)};
+        });
+}
+
+} // namespace welkin::review
