@@ -92,7 +92,7 @@ void Peer::flush() {
     }
     if (m_newestTold && hasRoom()) tellOfNewHistory();
     while (m_follows && isKnown() && hasRoom() && !m_isDropped) {
-        const std::optional<QString> line = m_server.logFrameAfter(m_lastLogNumber, m_key);
+        const std::optional<QString> line = m_server.logFrameAfter(m_lastLogNumber, m_key, m_principal->buckets);
         if (!line) break;
         send(*line);
     }
@@ -261,7 +261,9 @@ Caller Peer::caller() {
     if (isKnown()) emit m_server.aclNeeded();
     checkRights();
     const Principal principal = m_principal.value_or(Principal());
-    Caller caller{principal.name, m_player, principal.permissions, isKnown(), m_follows && isKnown(), m_key};
+    Caller caller{
+        principal.name, m_player, principal.permissions, isKnown(), m_follows && isKnown() && !principal.buckets,
+        m_key};
     caller.buckets = principal.buckets;
     caller.address = m_transport->peerAddress().toString();
     return caller;

@@ -223,8 +223,13 @@ QString WireServer::scopesFrame(bool isKnown) {
     return frameText(message);
 }
 
-std::optional<QString> WireServer::logFrameAfter(double& number, const QByteArray& key) const {
-    const auto next = std::ranges::upper_bound(m_log, number, {}, &decltype(m_log)::value_type::first);
+std::optional<QString> WireServer::logFrameAfter(double& number, const QByteArray& key,
+                                                 const BucketLimit& readable) const {
+    const auto isReadable = [&](const std::pair<double, LogEntry>& each) {
+        return allows(readable, each.second.change ? each.second.change->scope() : std::nullopt);
+    };
+    const auto next = std::find_if(std::ranges::upper_bound(m_log, number, {}, &decltype(m_log)::value_type::first),
+                                   m_log.end(), isReadable);
     if (next == m_log.end()) return std::nullopt;
     number = next->first;
     LogEntry entry = next->second;

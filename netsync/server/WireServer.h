@@ -78,8 +78,9 @@ private:
     Json scopesJson(bool isKnown) const;
     Json attachedJson() const;
     QString scopesFrame(bool isKnown);
-    /// The oldest kept entry after `number`, which it moves on, as the holder of `key` gets it.
-    std::optional<QString> logFrameAfter(double& number, const QByteArray& key) const;
+    /// The oldest kept entry after `number`, which it moves on, as the holder of `key` gets it. A key that is limited
+    /// to some buckets gets only their changes.
+    std::optional<QString> logFrameAfter(double& number, const QByteArray& key, const BucketLimit& readable) const;
     double lastLogNumber() const { return m_log.empty() ? 0 : m_log.back().first; }
 
     Hub& m_hub;

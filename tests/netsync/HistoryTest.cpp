@@ -250,6 +250,12 @@ TEST_F(HistoryOnTheWire, NeedsItsPermissionAndKeepsToAKeysBuckets) {
     allow({.name = "ops", .permissions = {"command.weather.*"}, .buckets = std::set<authority::Bucket>{5}});
     EXPECT_THAT(toldIn(read(*link)->entries), ElementsAre(HasSubstr("Bucket 5")));
     EXPECT_THAT(read(*link, {.scope = net::scopeNamed("bucket:6")})->entries, IsEmpty());
+    RawClient marshal(server->url());
+    marshal.identify(ops);
+    marshal.ask({{"event", "welkin:follow"}});
+    console("weather.rate 2", 5);
+    for (const char* text : {"Bucket 5: new override", "Bucket 5: rate 2"})
+        EXPECT_THAT(marshal.next("welkin:log")["text"].get<std::string>(), HasSubstr(text));
     allow({"ops", {"command.weather.set"}});
     EXPECT_EQ(read(*link).error(), "permission_denied:command.weather.history");
     stranger.call("getState", {});
