@@ -34,6 +34,7 @@ welkin_find_library(erfa erfa.h NAMES erfa)
 welkin_find_library(meshoptimizer meshoptimizer.h NAMES meshoptimizer)
 welkin_find_library(qscintilla Qsci/qsciscintilla.h FOLDERS qt6 NAMES qscintilla2_qt6)
 welkin_find_library(sodium sodium.h NAMES sodium libsodium)
+welkin_find_library(webp webp/encode.h NAMES webp libwebp)
 
 # A Lua error must run destructors. The C++ build of Lua throws, and Microsoft's longjmp unwinds.
 if(MSVC)

@@ -12,7 +12,7 @@ target_link_libraries(welkin_pixel PUBLIC welkin_model Qt6::Gui)
 
 # Whole pictures of either view, and sheets of them, without a display.
 welkin_library(welkin_pictures pictures)
-target_link_libraries(welkin_pictures PUBLIC welkin_pixel welkin_render)
+target_link_libraries(welkin_pictures PUBLIC welkin_pixel welkin_render PRIVATE external::webp)
 
 # The render thread and the widgets that it feeds.
 welkin_library(welkin_preview exports view widgets)

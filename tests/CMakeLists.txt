@@ -94,8 +94,9 @@ welkin_tests(ui SCREEN
     DEFINES ${sources} WELKIN_OUTSIDE_DATA="${WELKIN_OUTSIDE_DATA}"
     HEADERS <QApplication> <QMainWindow> <QTest>)
 
+welkin_find_library(webpdemux webp/demux.h NAMES webpdemux libwebpdemux)
 welkin_tests(app MAIN plain
-    LINKS Qt6::Gui welkin_model ${json}
+    LINKS Qt6::Gui welkin_model external::webpdemux external::webp ${json}
     RUNS welkin
     DEFINES WELKIN_PROGRAM="$<TARGET_FILE:welkin>")
 

@@ -72,6 +72,7 @@ struct CheckOptions {
     std::vector<std::string> files;
     bool fix = false;
     bool json = false;
+    std::string format;
 };
 
 struct RouteOptions {
@@ -96,6 +97,9 @@ struct RenderOptions {
     std::string time;
     std::string at;
     std::optional<int> frames;
+    std::optional<int> framesASecond;
+    std::string weather;
+    std::optional<std::string> intensity;
     bool holdClouds = false;
     std::string size;
     std::string quality;
@@ -113,6 +117,13 @@ struct SheetOptions : RenderOptions {
     std::string rows;
     std::vector<std::string> presets;
     std::vector<std::string> places;
+};
+
+struct GoldenOptions {
+    std::string file;
+    bool update = false;
+    bool json = false;
+    ObjectChoice choosing;
 };
 
 struct FindOptions {
@@ -143,6 +154,7 @@ ExitStatus forecast(const ForecastOptions& options);
 ExitStatus find(const FindOptions& options);
 ExitStatus render(const RenderOptions& options);
 ExitStatus sheet(const SheetOptions& options);
+ExitStatus golden(const GoldenOptions& options);
 ExitStatus doctor(const DoctorOptions& options);
 
 } // namespace welkin::cli

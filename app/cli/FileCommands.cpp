@@ -1,37 +1,18 @@
 #include "app/cli/LookCommands.h"
 #include "app/cli/Output.h"
-#include "model/base/diagnostics/Messages.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/files/Disk.h"
-#include "model/base/files/Paths.h"
 #include "model/base/text/Numbers.h"
 #include "model/engine1681/objects/ArtFiles.h"
 #include "model/maszyna/keys/KeyAtHour.h"
 #include "model/project/Conversion.h"
 #include "model/project/LookEdit.h"
-#include "model/project/check/FolderCheck.h"
-#include "preview/pixel/UserArtFiles.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
 
-#include <nlohmann/json.hpp>
-
 namespace welkin::cli {
 namespace {
-
-void printFinding(const QString& file, Position position, const Diagnostic& finding, bool json) {
-    if (!json) {
-        printResult(diagnosticLine(placeText(file, position), finding));
-        return;
-    }
-    printJson({{"file", file.toStdString()},
-               {"line", position.line},
-               {"column", position.column},
-               {"severity", severityText(severityOf(finding.code)).toStdString()},
-               {"code", nameOf(finding.code)},
-               {"message", messageOf(finding).toStdString()}});
-}
 
 /// The key that `--time` and `--over` name.
 struct KeyHour {
@@ -90,18 +71,6 @@ ExitStatus set(const SetOptions& options) {
     const ExitStatus status = outcome ? ExitStatus::Done : refusal(*document, outcome.error());
     printRemarks(*document);
     return status;
-}
-
-ExitStatus check(const CheckOptions& options) {
-    bool clean = true;
-    QStringList paths;
-    for (const std::string& file : options.files) paths << pathFromBytes(file);
-    const Repairs repairs = options.fix ? Repairs::Make : Repairs::Leave;
-    for (const Finding& each : checkFolders(paths, repairs, gameSceneryFolder(), checkPictures)) {
-        printFinding(each.file, each.position, each.diagnostic, options.json);
-        clean &= severityOf(each.diagnostic.code) == Severity::Note;
-    }
-    return clean ? ExitStatus::Done : ExitStatus::BadInput;
 }
 
 ExitStatus convertFile(const ConvertOptions& options) {

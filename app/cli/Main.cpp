@@ -34,6 +34,7 @@ public:
         addFind();
         addRender();
         addSheet();
+        addGolden();
         addDoctor();
         declareLiveCommands(m_program, m_status);
     }
@@ -89,6 +90,10 @@ private:
 
     static void addChoosing(CLI::App* command, ObjectChoice& choosing) {
         add(command, "--object", choosing.object, tr("Which clock or table, if not the first"), "NAME");
+        addAssuming(command, choosing);
+    }
+
+    static void addAssuming(CLI::App* command, ObjectChoice& choosing) {
         add(command, "--assume", choosing.assumptions, tr("A value for what only the running game knows"), "PATH=VALUE")
             ->allow_extra_args(false);
     }
@@ -185,6 +190,9 @@ private:
         addGameScenery(command);
         add(command, "--fix", m_check.fix, tr("Respell what the game would misread, never outside their folders"));
         addJson(command, m_check.json);
+        add(command, "--format", m_check.format, tr("Print for GitHub Actions, or as SARIF"), "FORMAT")
+            ->check(CLI::IsMember({"github", "sarif"}))
+            ->excludes("--json");
     }
 
     void addRoute() {
@@ -267,12 +275,19 @@ private:
                          "HH:MM[..HH:MM]");
         add(command, "--at", m_render.at, tr("Unix milliseconds or ISO 8601, in place of date and time"), "TIME")
             ->excludes(command->get_option("--date"), time);
-        add(command, "--frames", m_render.frames, tr("Spread this many pictures over the range; OUT holds a %03d"),
-            "N");
+        auto* frames = add(command, "--frames", m_render.frames,
+                           tr("Spread this many pictures over the range; OUT is a .webp, or holds a %03d"), "N");
+        add(command, "--fps", m_render.framesASecond, tr("Frames a second of a .webp; by default 24"), "N")
+            ->needs(frames);
         add(command, "--hold-clouds", m_render.holdClouds, tr("Stop the clouds from drifting"));
         add(command, "--size", m_render.size, tr("By default 960x540"), "WxH");
         add(command, "--place", m_render.choosing.place, tr("Show the weather that the table rolls there"), "NAME")
             ->excludes(addPreset(command, m_render.preset));
+        auto* weather = add(command, "--weather", m_render.weather,
+                            tr("Force a kind of weather such as rain, a preset or a look"), "NAME")
+                            ->excludes("--preset");
+        add(command, "--intensity", m_render.intensity, tr("Of that kind, from 0 to 1; by default 1"), "INTENSITY")
+            ->needs(weather);
         add(command, "--tile", m_render.tile, tr("Which picture of a saved sheet, from 1, row by row"), "N");
         add(command, "--ground", m_render.ground, tr("The scenery whose ground a saved Moment shows"), "FILE");
     }
@@ -292,6 +307,15 @@ private:
         add(command, "--place", m_sheet.places, tr("A row for this place. May be repeated"), "NAME")
             ->allow_extra_args(false);
         add(command, "--size", m_sheet.size, tr("Of each picture; by default 256x144"), "WxH");
+    }
+
+    void addGolden() {
+        const QString help = tr("Draw a file's bookmarks or telling moments, and compare them with the kept pictures");
+        CLI::App* command = addCommand("golden", help, golden, m_golden);
+        addFile(command, m_golden.file);
+        add(command, "--update", m_golden.update, tr("Keep the new pictures"));
+        addAssuming(command, m_golden.choosing);
+        addJson(command, m_golden.json);
     }
 
     void addDoctor() {
@@ -314,6 +338,7 @@ private:
     FindOptions m_find;
     RenderOptions m_render;
     SheetOptions m_sheet;
+    GoldenOptions m_golden;
     DoctorOptions m_doctor;
     ExitStatus m_status = ExitStatus::Done;
 };

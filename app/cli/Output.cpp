@@ -2,6 +2,7 @@
 
 #include "model/base/diagnostics/Messages.h"
 #include "model/base/files/Paths.h"
+#include "model/document/AcceptedFindings.h"
 #include "model/engine1681/objects/AmbientEdit.h"
 #include "model/project/Formats.h"
 
@@ -51,7 +52,7 @@ ExitStatus refusal(const Document& document, const Diagnostic& reason) {
 }
 
 ExitStatus printDiagnostics(const Document& document) {
-    const Diagnostics& diagnostics = document.contents().diagnostics;
+    const Diagnostics diagnostics = openFindingsOf(document);
     for (const Diagnostic& each : diagnostics) printDiagnostic(placeOf(document, each.span), each);
     return firstError(diagnostics) ? ExitStatus::BadInput : ExitStatus::Done;
 }

@@ -42,8 +42,9 @@ void prepareProgram() {
     std::ios::sync_with_stdio(false);
     std::cin.tie(nullptr);
     // JSON quotes diagnostics, and reads the same everywhere.
-    const bool isForProgram = std::ranges::any_of(QCoreApplication::arguments(),
-                                                  [](const QString& each) { return each.startsWith(u"--json"); });
+    const bool isForProgram = std::ranges::any_of(QCoreApplication::arguments(), [](const QString& each) {
+        return each.startsWith(u"--json") || each.startsWith(u"--format");
+    });
     isForProgram ? language::use(language::english) : language::usePreferred();
 }
 

@@ -1,17 +1,22 @@
+#include "app/cli/LookCommands.h"
 #include "app/cli/Output.h"
 #include "app/cli/RenderPlan.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/base/files/Disk.h"
 #include "model/base/files/Paths.h"
+#include "model/base/text/Ascii.h"
 #include "model/engine1681/objects/ArtFiles.h"
 #include "model/ground/Ground.h"
 #include "model/viewing/moment/ShownGround.h"
+#include "model/viewing/timeline/ForcedWeather.h"
 #include "model/viewing/timeline/FrameSequence.h"
 #include "model/viewing/timeline/Sheet.h"
 #include "preview/pictures/MissingArt.h"
 #include "preview/pictures/OffscreenRenderer.h"
 #include "preview/pictures/PictureFile.h"
 #include "preview/pictures/SheetCanvas.h"
+#include "preview/pictures/Webp.h"
+#include "preview/pixel/Layout.h"
 #include "preview/pixel/UserArtFiles.h"
 
 #include <QCoreApplication>
@@ -126,7 +131,7 @@ Date dateFor(const RenderPlan& plan, const DocumentContents& contents) {
 /// output would replace one of the document's files.
 std::optional<LoadedArt> inputsFor(const RenderPlan& plan, const Document& document, View view) {
     const QStringList used = ambient::filesUsedBy(document);
-    for (int frame = 0; frame < plan.frames; ++frame) {
+    for (int frame = 0; frame < (plan.numbered ? plan.frames : 1); ++frame) {
         if (const Outcome allowed = checkIsNoInput(plan.pathOf(frame), used); !allowed) {
             refusal(allowed.error());
             return std::nullopt;
@@ -190,6 +195,41 @@ std::optional<ViewState> viewFor(const RenderPlan& plan, const Opened& opened, c
     return view;
 }
 
+/// Does what `--weather` says. Anything but `Done` has been explained.
+ExitStatus forceWeather(ViewState& view, const RenderOptions& options, const RenderPlan& plan,
+                        const WorldTimeline& worldTimeline) {
+    if (options.weather.empty()) return ExitStatus::Done;
+    const std::vector<std::string> kinds = forcibleKinds(worldTimeline);
+    if (std::ranges::count(kinds, options.weather) > 0) {
+        forceKind(view, worldTimeline, options.weather, plan.intensity);
+        return ExitStatus::Done;
+    }
+    const std::optional<Look> look = findLookOrExplain({fromUtf8(options.weather)});
+    if (look && !options.intensity) {
+        forceLook(view, worldTimeline, look->weather());
+        return ExitStatus::Done;
+    }
+    const QString remark = look ? QCoreApplication::translate("Cli", "A look has no intensity. These kinds have: %1.")
+                                : QCoreApplication::translate("Cli", "The kinds of weather are: %1.");
+    printRemark(remark.arg(printable(fromUtf8(ascii::join(kinds, ", ")))));
+    return look ? ExitStatus::WrongUsage : ExitStatus::BadInput;
+}
+
+ExitStatus drawFrames(const RenderPlan& plan, const FrameSequence& sequence, const WorldTimeline& worldTimeline) {
+    OffscreenRenderer renderer;
+    std::optional<WebpAnimation> animation;
+    if (plan.animationRate) animation.emplace(plan.output, plan.frames, *plan.animationRate);
+    for (int frame = 0; frame < plan.frames; ++frame) {
+        const Shot shot = sequence.frame(worldTimeline, frame);
+        QImage picture = renderOrExplain(renderer, shot);
+        if (picture.isNull()) return ExitStatus::BadInput;
+        const Outcome saved = animation ? animation->add(std::move(picture), shot)
+                                        : savePicture(std::move(picture), plan.pathOf(frame), {&shot, 1});
+        if (!saved) return refusal(saved.error());
+    }
+    return ExitStatus::Done;
+}
+
 Result<std::vector<WeatherSourceId>> rowsFor(const SheetOptions& options, const WorldTimeline& worldTimeline) {
     std::vector<WeatherSourceId> rows;
     if (options.rows == "presets") rows = Sheet::presetRows(worldTimeline);
@@ -226,11 +266,15 @@ ExitStatus render(const RenderOptions& options) {
     const Date date = dateFor(*plan, opened->contents);
     const LocalTime first = date + plan->firstTime.value_or(timeOfDay(worldTimeline->localStart()));
     const Instant time = plan->at.value_or(worldTimeline->world().instantOf(first, date));
-    const auto view = viewFor(*plan, *opened, *worldTimeline, {.time = time, .weather = *weatherSource});
+    auto view = viewFor(*plan, *opened, *worldTimeline, {.time = time, .weather = *weatherSource});
     if (!view) return ExitStatus::BadInput;
-    FrameSequence sequence{
-        *view, plan->at ? Milliseconds(0) : worldTimeline->world().instantOf(first + plan->span, date) - time,
-        plan->frames};
+    if (const ExitStatus status = forceWeather(*view, options, *plan, *worldTimeline); status != ExitStatus::Done)
+        return status;
+    FrameSequence sequence{.view = *view, .frames = plan->frames};
+    if (plan->span)
+        sequence.length = worldTimeline->world().instantOf(first + *plan->span, date) - time;
+    else if (plan->animationRate)
+        sequence.length = Seconds(plan->frames - 1) / *plan->animationRate;
     // The first frame's clouds place the camera for all.
     Shot framed = sequence.frame(*worldTimeline, 0);
     plan->frame(framed);
@@ -239,14 +283,9 @@ ExitStatus render(const RenderOptions& options) {
         sequence.view.camera = sky->camera;
         sequence.view.options = sky->view;
     }
-
-    OffscreenRenderer renderer;
-    for (int frame = 0; frame < plan->frames; ++frame) {
-        const Shot shot = sequence.frame(*worldTimeline, frame);
-        if (const ExitStatus status = drawAndSave(renderer, shot, plan->pathOf(frame)); status != ExitStatus::Done)
-            return status;
-    }
-    return opened->status;
+    if (framed.village() && !plan->size) sequence.view.size = sizeWithoutBars(*framed.village(), framed.size);
+    const ExitStatus status = drawFrames(*plan, sequence, *worldTimeline);
+    return status == ExitStatus::Done ? opened->status : status;
 }
 
 ExitStatus sheet(const SheetOptions& options) {

@@ -1,9 +1,11 @@
 #include "app/cli/RenderPlan.h"
 
+#include "model/base/diagnostics/Messages.h"
 #include "model/base/text/Encoding.h"
 #include "model/base/text/Numbers.h"
 #include "model/viewing/timeline/TimeText.h"
 #include "preview/pictures/PictureFile.h"
+#include "preview/pictures/Webp.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -29,8 +31,9 @@ public:
     explicit PlanReader(const RenderOptions& options) : m_options(options) {}
 
     tl::expected<RenderPlan, QString> read() {
-        for (const auto part : {&PlanReader::readInput, &PlanReader::readOutput, &PlanReader::readSize,
-                                &PlanReader::readTimes, &PlanReader::readCamera, &PlanReader::readPosition})
+        for (const auto part :
+             {&PlanReader::readInput, &PlanReader::readOutput, &PlanReader::readSize, &PlanReader::readTimes,
+              &PlanReader::readCamera, &PlanReader::readPosition, &PlanReader::readIntensity})
             if (const QString problem = (this->*part)(); !problem.isEmpty()) return tl::make_unexpected(problem);
         return m_plan;
     }
@@ -43,8 +46,8 @@ private:
         const SkyQuality draft = given.holdClouds ? SkyQuality::DraftTimeDrag : SkyQuality::DraftWeatherDrag;
         if (!given.quality.empty()) m_plan.quality = given.quality == "draft" ? draft : SkyQuality::Final;
         m_plan.repeatsMoment = isPicturePath(fromUtf8(given.file)) || given.file.starts_with(R"({")");
-        const std::string chosen =
-            given.preset + given.date + given.time + given.at + given.choosing.place + given.choosing.object;
+        const std::string chosen = given.preset + given.date + given.time + given.at + given.choosing.place +
+                                   given.choosing.object + given.weather;
         if (m_plan.repeatsMoment && (!chosen.empty() || given.frames || given.answering.asGame))
             return tr("A Moment fixes its own time and weather. Only its size, quality and camera can be changed.");
         if (!given.ground.empty() && !m_plan.repeatsMoment) return tr("--ground gives a saved Moment its ground.");
@@ -57,8 +60,12 @@ private:
         m_plan.numbered = m_options.frames && m_plan.output.contains(frameNumberPattern());
         if (m_plan.frames < 1 || m_plan.frames > RenderPlan::maxFrames)
             return tr("--frames takes 1 to %1.").arg(RenderPlan::maxFrames);
-        if (m_plan.frames > 1 && !m_plan.numbered)
-            return tr("With --frames, the output's name needs a %03d for the frame's number.");
+        if (m_options.frames && !m_plan.numbered && isWebpPath(m_plan.output))
+            m_plan.animationRate = m_options.framesASecond.value_or(WebpAnimation::usualRate);
+        else if (m_plan.frames > 1 && !m_plan.numbered)
+            return tr("With --frames, the output is a .webp, or its name has a %03d for the frame's number.");
+        if (m_options.framesASecond && (m_plan.animationRate < 1 || m_plan.animationRate > WebpAnimation::fastestRate))
+            return tr("--fps takes 1 to %1, and an output that is one .webp.").arg(WebpAnimation::fastestRate);
         if (!isPicturePath(m_plan.output))
             return tr("The output's extension must name a picture format, such as .png, .jpg or .ppm.");
         return {};
@@ -71,6 +78,8 @@ private:
         m_plan.size = QSize{sides.captured(1).toInt(), sides.captured(2).toInt()};
         if (m_plan.size->isEmpty() || std::max(m_plan.size->width(), m_plan.size->height()) > Shot::maxSide)
             return tr("--size takes WIDTHxHEIGHT, each from 1 to %1.").arg(Shot::maxSide);
+        if (const Outcome fits = checkFitsWebp(*m_plan.size, m_plan.output); !fits && isWebpPath(m_plan.output))
+            return messageOf(fits.error());
         return {};
     }
 
@@ -85,7 +94,8 @@ private:
         const auto last = parseClock(to);
         m_plan.firstTime = parseClock(from);
         if (!m_plan.firstTime || !last) return tr("--time takes HH:MM[:SS], or two of them around '..'.");
-        m_plan.span = *last - *m_plan.firstTime + (*last < *m_plan.firstTime ? wholeDay : Seconds(0));
+        if (from != m_options.time)
+            m_plan.span = *last - *m_plan.firstTime + (*last < *m_plan.firstTime ? wholeDay : Seconds(0));
         return {};
     }
 
@@ -120,6 +130,11 @@ private:
         // The game's x points west.
         m_plan.position = {0 - written.x, written.y, written.z};
         return {};
+    }
+
+    QString readIntensity() {
+        m_plan.intensity = parseNumber(m_options.intensity.value_or("1")).value_or(-1);
+        return m_plan.intensity >= 0 && m_plan.intensity <= 1 ? QString() : tr("--intensity takes 0 to 1.");
     }
 
     const RenderOptions& m_options;

@@ -22,7 +22,7 @@ struct RenderPlan {
     bool markers = false;
     std::optional<Date> date;
     std::optional<Seconds> firstTime;
-    Seconds span{0}; ///< From the first frame to the last.
+    std::optional<Seconds> span; ///< From the first frame to the last, if a range is given.
     std::optional<Instant> at;
     std::optional<std::pair<Degrees, Degrees>> look;
     std::optional<Viewpoint> viewpoint;
@@ -30,6 +30,8 @@ struct RenderPlan {
     int frames = 1;
     QString output;
     bool numbered = false;
+    std::optional<int> animationRate; ///< In frames a second, if all frames go into one file.
+    double intensity = 1;             ///< Of a forced weather.
 
     /// Or what is wrong with the options, in words.
     static tl::expected<RenderPlan, QString> from(const RenderOptions& options);

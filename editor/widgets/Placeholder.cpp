@@ -7,7 +7,7 @@
 
 namespace welkin {
 
-void setPlaceholder(QAbstractItemView& view, const QString& text) {
+QLabel* setPlaceholder(QAbstractItemView& view, const QString& text) {
     QLabel* label = hintLabel(text);
     label->setAlignment(Qt::AlignCenter);
     (new QVBoxLayout(view.viewport()))->addWidget(label);
@@ -17,6 +17,7 @@ void setPlaceholder(QAbstractItemView& view, const QString& text) {
     QObject::connect(model, &QAbstractItemModel::rowsRemoved, label, refresh);
     QObject::connect(model, &QAbstractItemModel::modelReset, label, refresh);
     refresh();
+    return label;
 }
 
 } // namespace welkin

@@ -1,11 +1,12 @@
 #pragma once
 
 class QAbstractItemView;
+class QLabel;
 class QString;
 
 namespace welkin {
 
 /// What a list or a table says while it has no row.
-void setPlaceholder(QAbstractItemView& view, const QString& text);
+QLabel* setPlaceholder(QAbstractItemView& view, const QString& text);
 
 } // namespace welkin

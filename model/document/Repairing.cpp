@@ -1,5 +1,7 @@
 #include "model/document/Repairing.h"
 
+#include "model/document/AcceptedFindings.h"
+
 #include <map>
 #include <set>
 
@@ -29,7 +31,7 @@ public:
 
 private:
     Diagnostics repairable() const {
-        Diagnostics found = m_document.contents().diagnostics;
+        Diagnostics found = openFindingsOf(m_document);
         std::erase_if(found, [this](const Diagnostic& each) {
             return !isRepair(each.code) || each.fix.empty() ||
                    !std::ranges::all_of(each.fix, [this](const Patch& patch) { return m_mayTouch(patch.span.file); });

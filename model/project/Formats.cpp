@@ -41,6 +41,7 @@ Result<const Format*> knownFormatOf(const QString& path, FormatList list) {
 
 QString gameFileOf(const QString& path, FormatList list) {
     if (isFolder(path)) return isFolderPath(path) ? path : path + u'/';
+    if (path == fromUtf8(welkin_json::suffix)) return gameFileOf("./" + path, list);
     const QString owner = path.chopped(std::min<qsizetype>(path.size(), welkin_json::suffix.size()));
     const Format* format = companionPathOf(owner) == path ? formatOf(owner, list) : nullptr;
     return format && format->takesCompanion && pathExists(owner) ? owner : path;

@@ -16,7 +16,7 @@ export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROC
 
 # To add a library, name it here after those that it needs, and give it a recipe. A recipe runs in a folder of its own.
 libraries=(openssl qttools qtbase qtsvg qtwebsockets qt5compat qscintilla headers lua erfa sodium epoxy meshoptimizer
-    httplib googletest rapidcheck qtwords licences)
+    httplib webp googletest rapidcheck qtwords licences)
 suite=bookworm
 
 recipe_headers() {
@@ -27,7 +27,7 @@ recipe_headers() {
 recipe_licences() {
     suite=trixie take_licences libqt6core5compat6 libqt6core6t64 libqt6svg6 libqt6websockets6
     take_licences libcli11-dev libcpp-httplib-dev libdtl-dev libepoxy0 liberfa1 libexpected-dev libglm-dev liblua5.4-0 libmeshoptimizer-dev \
-        libqscintilla2-qt6-15 libsodium23 libssl3 nlohmann-json3-dev
+        libqscintilla2-qt6-15 libsodium23 libssl3 libwebp7 nlohmann-json3-dev
 }
 
 # As C++, so that a Lua error runs destructors.
@@ -58,6 +58,15 @@ recipe_epoxy() {
 recipe_meshoptimizer() {
     unpack meshoptimizer
     build_with_cmake source
+}
+
+recipe_webp() {
+    local tool options=()
+    for tool in ANIM_UTILS CWEBP DWEBP EXTRAS GIF2WEBP IMG2WEBP LIBWEBPMUX VWEBP WEBPINFO WEBPMUX; do
+        options+=("-DWEBP_BUILD_$tool=OFF")
+    done
+    unpack libwebp '[Ff]ix|CVE-'
+    build_with_cmake source "${options[@]}"
 }
 
 # Qt's other way, Windows' own Schannel, serves no EC key, and leaves a copy of an RSA key on disk for each connection.

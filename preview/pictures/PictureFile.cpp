@@ -7,6 +7,7 @@
 #include "model/base/text/Ascii.h"
 #include "model/base/text/Encoding.h"
 #include "model/viewing/moment/ShownGround.h"
+#include "preview/pictures/Webp.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -52,30 +53,12 @@ QString textOfChunk(std::string_view chunk) {
         .text(momentKeyword);
 }
 
-/// Writes along the foot of a picture where it is not what the game will show.
-void addCaveats(QImage& picture, std::span<const Shot> shots) {
-    QStringList caveats;
-    for (const Shot& shot : shots) caveats << pictureCaveat(shot);
-    caveats.removeAll(QString());
-    caveats.removeDuplicates();
-    if (caveats.isEmpty()) return;
-    QFont font;
-    font.setPixelSize(std::max(11, picture.width() / 80));
-    QPainter painter(&picture);
-    painter.setFont(font);
-    const QString text = caveats.join(u' ');
-    const int margin = font.pixelSize() / 2;
-    const QMargins margins(margin, margin, margin, margin);
-    constexpr int layout = (Qt::AlignLeft | Qt::AlignBottom).toInt() | Qt::TextWordWrap;
-    const QRect words = painter.boundingRect(picture.rect() - margins, layout, text);
-    painter.fillRect(words + margins, QColor(0, 0, 0, 170));
-    painter.setPen(Qt::white);
-    painter.drawText(words, layout, text);
-}
-
-Outcome labelAndWrite(QImage& picture, const QString& path, std::span<const Shot> shots) {
+Outcome encodeAndWrite(QImage& picture, const QString& path, std::span<const Shot> shots) {
     const QByteArray format = formatNamedBy(path);
-    addCaveats(picture, shots);
+    if (isWebpPath(path))
+        return encodeWebp(picture, shots, path).and_then([&](const QByteArray& bytes) {
+            return writeFile(path, bytes);
+        });
     if (format == "png" && !shots.empty()) {
         std::string lines;
         for (Shot shot : shots) {
@@ -99,12 +82,38 @@ Outcome labelAndWrite(QImage& picture, const QString& path, std::span<const Shot
 
 } // namespace
 
+void addCaveats(QImage& picture, std::span<const Shot> shots) {
+    QStringList caveats;
+    for (const Shot& shot : shots) caveats << pictureCaveat(shot);
+    caveats.removeAll(QString());
+    caveats.removeDuplicates();
+    if (caveats.isEmpty()) return;
+    QFont font;
+    font.setPixelSize(std::max(11, picture.width() / 80));
+    QPainter painter(&picture);
+    painter.setFont(font);
+    const QString text = caveats.join(u' ');
+    const int margin = font.pixelSize() / 2;
+    const QMargins margins(margin, margin, margin, margin);
+    constexpr int layout = (Qt::AlignLeft | Qt::AlignBottom).toInt() | Qt::TextWordWrap;
+    const QRect words = painter.boundingRect(picture.rect() - margins, layout, text);
+    painter.fillRect(words + margins, QColor(0, 0, 0, 170));
+    painter.setPen(Qt::white);
+    painter.drawText(words, layout, text);
+}
+
 Outcome savePicture(QImage picture, const QString& path, std::span<const Shot> shots) {
-    return attempt([&] { return labelAndWrite(picture, path, shots); });
+    return attempt([&] { addCaveats(picture, shots); }).and_then([&] {
+        return saveBarePicture(std::move(picture), path, shots);
+    });
+}
+
+Outcome saveBarePicture(QImage picture, const QString& path, std::span<const Shot> shots) {
+    return attempt([&] { return encodeAndWrite(picture, path, shots); });
 }
 
 bool isPicturePath(const QString& path) {
-    return QImageWriter::supportedImageFormats().contains(formatNamedBy(path));
+    return isWebpPath(path) || QImageWriter::supportedImageFormats().contains(formatNamedBy(path));
 }
 
 Result<std::vector<std::string>> momentsInPicture(const QString& path) {

@@ -33,6 +33,20 @@ ambient::Box walkableArea(const ambient::PixelMoment& moment) {
                                       : ambient::Box{48, 64, 304, 142};
 }
 
+QSize sizeWithoutBars(const ambient::PixelMoment& moment, QSize screen) {
+    // A smaller screen may have another zoom, and so bars of its own.
+    for (QSize before; screen != before;) {
+        before = screen;
+        screen = village::Layout(moment, screen).viewport.filledSize();
+    }
+    return screen;
+}
+
+QSize unzoomedSize(const ambient::PixelMoment& moment, QSize screen) {
+    const ambient::Rect view = village::Layout(moment, screen).viewport.view;
+    return QSize(view.w, view.h).expandedTo({1, 1});
+}
+
 /// A map gets the whole zoom that comes nearest to the game's view. Further out the map shrinks instead, so that a
 /// picture never takes many more pixels than the game's does.
 village::Layout::Magnification village::Layout::magnificationOf(const PixelMoment& moment, QSize screen) {

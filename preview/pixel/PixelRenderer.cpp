@@ -108,11 +108,11 @@ QImage PixelRenderer::render(PixelMoment moment, QSize size) {
         return canvas;
     };
     const Canvas overBlack = paintedOver(0);
-    if (!backdrop || !moment.art.smooth) return viewport.enlarge(overBlack.bitmap());
+    if (!backdrop || !moment.art.smooth) return viewport.withoutRemainder(viewport.enlarge(overBlack.bitmap()));
     // White has no room for the colour that a LightLayer adds.
     const int grey = moment.switches.lightLayer ? 102 : 255;
-    return m_stage->smoothBackdrop.under(moment.art.backdrop, layout,
-                                         {overBlack.bitmap(), paintedOver(grey).bitmap(), grey});
+    return viewport.withoutRemainder(m_stage->smoothBackdrop.under(
+        moment.art.backdrop, layout, {overBlack.bitmap(), paintedOver(grey).bitmap(), grey}));
 }
 
 } // namespace welkin

@@ -40,4 +40,25 @@ QImage Viewport::enlarge(const Bitmap& picture) const {
     return image;
 }
 
+QImage Viewport::withoutRemainder(QImage enlarged) const {
+    const QRect drawn(margin, QSize(view.w, view.h) * zoom);
+    if (drawn.isEmpty()) return enlarged;
+    const auto line = [&](int y) { return reinterpret_cast<QRgb*>(enlarged.scanLine(y)); };
+    const QSize filled = filledSize();
+    for (int y = drawn.top(); filled.width() > drawn.width() && y <= drawn.bottom(); ++y) {
+        QRgb* const row = line(y);
+        std::fill(row, row + drawn.left(), row[drawn.left()]);
+        std::fill(row + drawn.right() + 1, row + screen.width(), row[drawn.right()]);
+    }
+    for (int y = 0; filled.height() > drawn.height() && y < screen.height(); ++y)
+        if (const int edge = std::clamp(y, drawn.top(), drawn.bottom()); edge != y)
+            std::copy_n(line(edge), screen.width(), line(y));
+    return enlarged;
+}
+
+QSize Viewport::filledSize() const {
+    const auto filled = [this](int whole, int drawn) { return whole - drawn < zoom ? whole : drawn; };
+    return {filled(screen.width(), view.w * zoom), filled(screen.height(), view.h * zoom)};
+}
+
 } // namespace welkin::village

@@ -4,6 +4,7 @@
 #include "editor/shell/previewarea/Pill.h"
 #include "editor/shell/previewarea/PreviewArea.h"
 #include "editor/shell/timeline/TrackView.h"
+#include "model/base/diagnostics/Messages.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "preview/pictures/MissingArt.h"
 #include "preview/pictures/PictureFile.h"
@@ -260,12 +261,12 @@ TEST_F(QaTools, ComparesSavedWithEditedAndMeantWithAsGame) {
 
 TEST_F(QaTools, ExportsASequenceThatCanBeCancelledAndASheet) {
     open(valleyScript, "ambient.ts");
-    const auto exportFrames = [&](const QString& name, int frames) {
+    const auto exportFrames = [&](const QString& name, int frames, const char* kind = "Numbered frames") {
         willChooseFile(name);
         dialogs.expect<RenderJobDialog>([=, this](RenderJobDialog* dialog) {
             find<QDoubleSpinBox>("Width", dialog)->setValue(160);
             find<QDoubleSpinBox>("Height", dialog)->setValue(90);
-            find<QCheckBox>("A sequence through time", dialog)->click();
+            find<QComboBox>("What to export", dialog)->setCurrentText(kind);
             find<QDoubleSpinBox>("Frames", dialog)->setValue(frames);
             find<QAbstractButton>("Export…", dialog)->click();
         });
@@ -284,12 +285,47 @@ TEST_F(QaTools, ExportsASequenceThatCanBeCancelledAndASheet) {
     exportFrames("long", 100'000);
     EXPECT_FALSE(QFile::exists(folder.path("long-99999.png")));
 
+    exportFrames("film", 3, "A moving picture (WebP)");
+    const std::string film = folder.read("film.webp");
+    EXPECT_EQ(QByteArrayView(film).count("ANMF"), 3);
+    const auto isUnderWay = [](const QLabel* label) { return label->text().endsWith(u"drawn"); };
+    const QStringList files = QDir(folder.path({})).entryList();
+    willChooseFile("film.webp");
+    dialogs.expect<QMessageBox>([](QMessageBox* replace) { replace->button(QMessageBox::Yes)->click(); });
+    dialogs.expect<RenderJobDialog>(
+        [](RenderJobDialog* dialog) {
+            for (int presses = 0; presses < 2; ++presses) QTest::keyClick(dialog, Qt::Key_Escape);
+        },
+        [&](RenderJobDialog* dialog) { return std::ranges::any_of(dialog->findChildren<QLabel*>(), isUnderWay); });
+    dialogs.expect<RenderJobDialog>([this](RenderJobDialog* dialog) {
+        find<QComboBox>("What to export", dialog)->setCurrentText("A moving picture (WebP)");
+        find<QDoubleSpinBox>("Frames", dialog)->setValue(100'000);
+        find<QAbstractButton>("Export…", dialog)->click();
+    });
+    command(Qt::Key_E);
+    EXPECT_EQ(folder.read("film.webp"), film);
+    EXPECT_TRUE(eventually([&] { return QDir(folder.path({})).entryList() == files; }));
+
     willChooseFile("sheet");
     dialogs.expect<RenderJobDialog>(
         [this](RenderJobDialog* dialog) { find<QAbstractButton>("Save…", dialog)->click(); },
         [this](RenderJobDialog* dialog) { return find<QAbstractButton>("Save…", dialog)->isEnabled(); });
     command(Qt::Key_E, Qt::ShiftModifier);
     EXPECT_EQ(momentsInPicture(folder.path("sheet.png")).value().size(), 2 * 8);
+}
+
+TEST_F(QaTools, AnAcceptedFindingIsNeitherListedNorOfferedForRepair) {
+    open("weather metar \"11/10 GRN\" endweather");
+    ASSERT_GT(find<ProblemsPanel>()->model()->rowCount(), 0);
+    std::string comment = "// welkin-accept ";
+    for (const Diagnostic& each : window->session().contents().diagnostics)
+        comment += std::string(nameOf(each.code)) + ", ";
+    window->session().edit("Accept", [&](Document& document) {
+        document.apply({{{}, comment + "\n"}});
+        return Outcome();
+    });
+    EXPECT_EQ(find<ProblemsPanel>()->model()->rowCount(), 0);
+    EXPECT_FALSE(find<ProblemsPanel>()->actions().front()->isEnabled());
 }
 
 TEST_F(QaTools, NoPictureIsSavedOverTheBackdrop) {

@@ -4,6 +4,7 @@
 #include "tests/ui/Studio.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDoubleSpinBox>
 
 namespace welkin::test {
@@ -19,7 +20,7 @@ protected:
         dialogs.expect<RenderJobDialog>([=, this](RenderJobDialog* dialog) {
             find<QDoubleSpinBox>("Width", dialog)->setValue(32);
             find<QDoubleSpinBox>("Height", dialog)->setValue(18);
-            find<QCheckBox>("A sequence through time", dialog)->click();
+            find<QComboBox>("What to export", dialog)->setCurrentText("Numbered frames");
             find<QDoubleSpinBox>("Frames", dialog)->setValue(2);
             find<QCheckBox>("Hold the clouds still", dialog)->setChecked(holdsClouds);
             find<QAbstractButton>("Export…", dialog)->click();
@@ -56,6 +57,36 @@ TEST_F(SkyExport, ASequenceStartsAtThePreviewAndFollowsTheEventsAndTheWind) {
 
     exportSequence("held", true);
     EXPECT_EQ(momentIn("held-001.png").cloudDrift, preview.cloudDrift);
+}
+
+TEST_F(SkyExport, ATypedRangeMayPassMidnightAndAStillHasItsOwnSize) {
+    open("time 8:00 endtime weather visibility 9000 endweather");
+    const Date day = dateOf(window->playback().localTime());
+    const auto hourIn = [&](const QString& name) { return Zone().toLocal(momentIn(name).time) - day; };
+    willChooseFile("night");
+    dialogs.expect<RenderJobDialog>([this](RenderJobDialog* dialog) {
+        EXPECT_EQ(find<QDoubleSpinBox>("Width", dialog)->value(), 1920);
+        find<QDoubleSpinBox>("Width", dialog)->setValue(32);
+        find<QDoubleSpinBox>("Height", dialog)->setValue(18);
+        find<QComboBox>("What to export", dialog)->setCurrentText("Numbered frames");
+        find<QDoubleSpinBox>("Frames", dialog)->setValue(2);
+        for (const auto& [field, typed] : {std::pair("First hour", "22:00"), {"Last hour", "2:30"}}) {
+            find<QLineEdit>(field, dialog)->selectAll();
+            QTest::keyClicks(find<QLineEdit>(field, dialog), typed);
+        }
+        find<QAbstractButton>("Export…", dialog)->click();
+    });
+    activate();
+    press(Qt::Key_E, Qt::ControlModifier);
+    EXPECT_EQ(hourIn("night-000.png"), 22h);
+    EXPECT_EQ(hourIn("night-001.png"), 26h + 30min);
+
+    dialogs.expect<RenderJobDialog>([this](RenderJobDialog* dialog) {
+        EXPECT_EQ(find<QDoubleSpinBox>("Width", dialog)->value(), 32);
+        dialog->reject();
+    });
+    activate();
+    press(Qt::Key_E, Qt::ControlModifier);
 }
 
 TEST_F(SkyExport, OfASheetOnlyATileThatItHasCanBeAskedFor) {

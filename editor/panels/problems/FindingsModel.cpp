@@ -4,6 +4,7 @@
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"
 #include "model/base/diagnostics/Messages.h"
+#include "model/document/AcceptedFindings.h"
 
 #include <QFileInfo>
 
@@ -54,9 +55,11 @@ QVariant FindingsModel::data(const QModelIndex& index, int role) const {
 void FindingsModel::refresh() {
     const Diagnostics& findings = m_session.contents().diagnostics;
     std::vector<std::size_t> order;
-    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Note})
-        for (std::size_t index = 0; index < findings.size(); ++index)
-            if (severityOf(findings[index].code) == severity) order.push_back(index);
+    AcceptedFindings accepted(m_session.document());
+    for (std::size_t index = 0; index < findings.size(); ++index)
+        if (!accepted.has(findings[index])) order.push_back(index);
+    std::ranges::stable_sort(order, std::greater(),
+                             [&](std::size_t index) { return severityOf(findings[index].code); });
     if (order != m_order) {
         beginResetModel();
         m_order = std::move(order);

@@ -8,7 +8,7 @@ namespace welkin {
 
 class Session;
 
-/// The document's findings, gravest first. They are worded only when a view asks.
+/// The document's findings that it does not accept, gravest first. They are worded only when a view asks.
 class FindingsModel : public QAbstractListModel {
     Q_OBJECT
 

@@ -2,6 +2,7 @@
 
 #include "editor/core/Session.h"
 #include "editor/widgets/StockWidgets.h"
+#include "model/document/AcceptedFindings.h"
 #include "model/document/Repairing.h"
 
 #include <QCoreApplication>
@@ -45,7 +46,7 @@ void applyFix(Session& session, const Diagnostic& diagnostic, QWidget* parent) {
 
 void applyRepairs(Session& session, QWidget* parent) {
     Edit all;
-    for (const Diagnostic& each : session.contents().diagnostics)
+    for (const Diagnostic& each : openFindingsOf(session.document()))
         if (isRepair(each.code)) append(all, each.fix);
     if (!unlockFor(all, session, parent)) return;
     session.edit(QCoreApplication::translate("Fixing", "Repair"), [](Document& document) {

@@ -16,7 +16,7 @@ namespace welkin {
 namespace {
 
 /// Past this many, each is cut to two lines, so that none has to be worded before it is in sight.
-constexpr std::size_t mostFindingsInFull = 40;
+constexpr int mostFindingsInFull = 40;
 
 class FindingPainter : public QStyledItemDelegate {
 public:
@@ -73,7 +73,7 @@ ProblemsPanel::ProblemsPanel(Session& session) : m_session(session), m_findings(
     setItemDelegate(new FindingPainter(this));
     setWordWrap(true);
     setToolTip(plainTip(accessibleDescription()));
-    setPlaceholder(*this, tr("No problems.\nThe game reads this file as it was meant."));
+    QLabel* placeholder = setPlaceholder(*this, {});
     setVerticalScrollMode(ScrollPerPixel);
 
     auto* repair = new QAction(tr("&Repair What the Game Misreads"), this);
@@ -81,11 +81,18 @@ ProblemsPanel::ProblemsPanel(Session& session) : m_session(session), m_findings(
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(repair, &QAction::triggered, this, [this] { applyRepairs(m_session, this); });
     const auto refresh = [=, this] {
-        setUniformItemSizes(m_session.contents().diagnostics.size() > mostFindingsInFull);
+        const int listed = m_findings->rowCount();
+        const int accepted = static_cast<int>(m_session.contents().diagnostics.size()) - listed;
+        placeholder->setText(accepted == 0 ? tr("No problems.\nThe game reads this file as it was meant.")
+                                           : tr("No problems, but for %n accepted in the text.", nullptr, accepted));
+        setUniformItemSizes(listed > mostFindingsInFull);
         if (!uniformItemSizes()) scheduleDelayedItemsLayout();
-        repair->setEnabled(std::ranges::any_of(m_session.contents().diagnostics, [](const Diagnostic& each) {
-            return isRepair(each.code) && !each.fix.empty();
-        }));
+        bool canRepair = false;
+        for (int row = 0; row < listed && !canRepair; ++row) {
+            const Diagnostic& finding = m_findings->at(m_findings->index(row));
+            canRepair = isRepair(finding.code) && !finding.fix.empty();
+        }
+        repair->setEnabled(canRepair);
     };
     connect(&session, &Session::replaced, this, refresh);
     connect(&session, &Session::changed, this, refresh);

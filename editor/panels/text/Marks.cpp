@@ -2,6 +2,8 @@
 
 #include "editor/widgets/Theme.h"
 #include "model/base/text/ShownText.h"
+#include "model/document/AcceptedFindings.h"
+#include "model/document/Document.h"
 
 #include <Qsci/qsciscintilla.h>
 
@@ -43,7 +45,7 @@ void defineMarks(QsciScintilla& editor) {
     }
 }
 
-void markWhatShows(QsciScintilla& editor, ShownText& shown, FileId file, const Diagnostics& findings) {
+void markWhatShows(QsciScintilla& editor, ShownText& shown, FileId file, const Document& document) {
     constexpr long mostRows = 300; // Of the tallest screen, so that a resize needs no new marks.
     const long firstRow = editor.firstVisibleLine();
     const long lastRow = std::min<long>(firstRow + mostRows, editor.lines() - 1);
@@ -55,8 +57,9 @@ void markWhatShows(QsciScintilla& editor, ShownText& shown, FileId file, const D
     }
     const std::size_t top = shown.offsetOf(editor.SendScintilla(Editor::SCI_POSITIONFROMLINE, firstRow));
     const std::size_t bottom = shown.offsetOf(editor.SendScintilla(Editor::SCI_GETLINEENDPOSITION, lastRow));
-    for (const Diagnostic& each : findings) {
-        if (each.span.file != file || each.span.end < top || each.span.begin > bottom) continue;
+    AcceptedFindings accepted(document);
+    for (const Diagnostic& each : document.contents().diagnostics) {
+        if (each.span.file != file || each.span.end < top || each.span.begin > bottom || accepted.has(each)) continue;
         const int index = static_cast<int>(severityOf(each.code));
         const auto begin = static_cast<long>(shown.positionOf(std::max(each.span.begin, top)));
         const auto end = static_cast<long>(shown.positionOf(std::min(each.span.end, bottom)));

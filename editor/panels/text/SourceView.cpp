@@ -9,6 +9,7 @@
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/text/Ascii.h"
 #include "model/base/text/Lines.h"
+#include "model/document/AcceptedFindings.h"
 #include "model/section/Completion.h"
 
 #include <QAccessibleWidget>
@@ -255,7 +256,7 @@ Diagnostic SourceView::refusalOf(std::string_view typed, std::size_t offset) con
 }
 
 void SourceView::markDiagnostics() {
-    markWhatShows(*this, m_shown, m_file, m_session.contents().diagnostics);
+    markWhatShows(*this, m_shown, m_file, m_session.document());
     emit findingsMoved();
 }
 
@@ -268,8 +269,9 @@ const Diagnostic* SourceView::diagnosticAtCaret() {
         return std::pair(each.span.begin <= offset && offset <= each.span.end, severityOf(each.code));
     };
     const Diagnostic* best = nullptr;
+    AcceptedFindings accepted(m_session.document());
     for (const Diagnostic& each : m_session.contents().diagnostics)
-        if (each.span.file == m_file && each.span.begin <= end && each.span.end >= begin &&
+        if (each.span.file == m_file && each.span.begin <= end && each.span.end >= begin && !accepted.has(each) &&
             (!best || rank(each) > rank(*best)))
             best = &each;
     return best;

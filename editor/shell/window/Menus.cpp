@@ -66,12 +66,24 @@ void Menus::fillFileMenu() {
     forDockArea(m_file->addAction(tr("&Save"), QKeySequence::Save, files, &FileCommands::save));
     forDockArea(m_file->addAction(tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, files, &FileCommands::saveAs));
     m_file->addAction(tr("Save A&ll"), files, &FileCommands::saveAll);
+    addExportMenu();
     forDockArea(m_file->addMenu(makeEncodingMenu()));
     m_file->addAction(tr("The &Game's Scenery Folder…"), files, &FileCommands::chooseGameFolder);
     m_file->addSeparator();
     forDockArea(m_file->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, files,
                                   [this, files] { files->close(m_services.session.current().id); }));
     m_file->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, &m_window, &QWidget::close);
+}
+
+void Menus::addExportMenu() {
+    QMenu* menu = m_file->addMenu(tr("&Export"));
+    forDockArea(menu->menuAction());
+    MomentCommands* moments = &m_services.moments;
+    forDockArea(menu->addAction(tr("&Save the Picture…"), Qt::CTRL | Qt::Key_P, moments, &MomentCommands::savePicture));
+    forDockArea(menu->addAction(tr("&Export a Still or a Moving Picture…"), Qt::CTRL | Qt::Key_E, moments,
+                                &MomentCommands::exportPictures));
+    forDockArea(
+        menu->addAction(tr("Contact S&heet…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, moments, &MomentCommands::drawSheet));
 }
 
 /// It only changes how bytes are shown and typed. None is ever converted.
@@ -163,12 +175,6 @@ void Menus::fillToolsMenu() {
     m_tools->addAction(tr("&Paste a Moment"), shifted(Qt::Key_V), moments, &MomentCommands::paste);
     m_tools->addAction(tr("&Open a Picture's Moment…"), shifted(Qt::Key_O), moments,
                        &MomentCommands::choosePictureAndOpen);
-    m_tools->addSeparator();
-    forDockArea(
-        m_tools->addAction(tr("&Save the Picture…"), Qt::CTRL | Qt::Key_P, moments, &MomentCommands::savePicture));
-    forDockArea(m_tools->addAction(tr("&Export a Still or a Sequence…"), Qt::CTRL | Qt::Key_E, moments,
-                                   &MomentCommands::exportPictures));
-    forDockArea(m_tools->addAction(tr("Contact S&heet…"), shifted(Qt::Key_E), moments, &MomentCommands::drawSheet));
     m_tools->addSeparator();
     for (QAction* each : m_panels.problems->actions()) m_tools->addAction(forDockArea(each));
 }

@@ -25,6 +25,7 @@ private:
     /// Has it disabled on the start page.
     QAction* forDockArea(QAction* action);
     void fillFileMenu();
+    void addExportMenu();
     QMenu* makeEncodingMenu();
     void fillEditMenu();
     void fillViewMenu();

@@ -2,6 +2,7 @@
 
 #include "model/base/files/Entries.h"
 #include "model/base/files/Paths.h"
+#include "model/document/WelkinJson.h"
 #include "model/project/Formats.h"
 
 #include <QDir>
@@ -19,7 +20,8 @@ void gatherBelow(const QString& folder, std::vector<Candidate>& found) {
         return;
     }
     for (const auto& [name, kind] : *entries) {
-        if (name.startsWith(u'.') || name == u"node_modules") continue;
+        const bool isFoldersCompanion = kind == FolderEntry::Kind::File && name == fromUtf8(welkin_json::suffix);
+        if ((name.startsWith(u'.') && !isFoldersCompanion) || name == u"node_modules") continue;
         const QString path = QDir::cleanPath(folder + u'/' + name);
         if (kind == FolderEntry::Kind::File && formatOf(name)) files << path;
         if (kind == FolderEntry::Kind::Folder) folders << path;

@@ -2,6 +2,7 @@
 
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/files/Paths.h"
+#include "model/document/AcceptedFindings.h"
 #include "model/maszyna/route/FogChecks.h"
 #include "model/project/Formats.h"
 #include "model/project/check/AutoFix.h"
@@ -107,7 +108,9 @@ private:
         scenery::checkAgainstRoute(document);
         Diagnostics found = document.contents().diagnostics;
         if (m_checkFurther) std::ranges::move(m_checkFurther(document), std::back_inserter(found));
+        AcceptedFindings accepted(document);
         for (const Diagnostic& each : found) {
+            if (accepted.has(each)) continue;
             const QString& path = sources[each.span.file].path;
             const QString real = realPath(path);
             if (concerns(real) && m_listed.emplace(real, each.span.begin, each.code, each.arguments).second)

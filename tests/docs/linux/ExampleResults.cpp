@@ -87,6 +87,10 @@ private:
 
     void checkPictures() const {
         const QString frames = option("--frames");
+        if (const QString output = option("-o"); output.endsWith(u".webp")) {
+            EXPECT_EQ(m_after.at(output).count("ANMF"), frames.toInt());
+            return;
+        }
         ASSERT_EQ(m_written.size(), frames.isEmpty() ? 1 : frames.toInt());
         const QImage first(pathOf(m_written.front()));
         ASSERT_FALSE(first.isNull());

@@ -142,7 +142,7 @@ void MomentCommands::runExport(bool withOptions) {
                         QDir(pictureFolder(folder())).filePath(name), m_thread, m_window);
     dialog.protect(filesInUse());
     connect(&dialog, &ExportDialog::saved, this, [this](const QString& message) { m_preview.say(message); });
-    if (withOptions || dialog.begin()) dialog.exec();
+    if (withOptions || dialog.saveAsShown()) dialog.exec();
 }
 
 void MomentCommands::drawSheet() {
