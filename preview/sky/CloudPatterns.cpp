@@ -59,30 +59,8 @@ Texture heaps(int cells, float bluntness) {
     return heights.textureWith(Tile::of([&](glm::vec2 place) { return domes.sample(place) - heights.sample(place); }));
 }
 
-/// Lumps of two sizes, bent out of their lattice, in rows and in patches.
-Texture lumpySheet(int cells, float rows) {
-    Tile large = lumps(31, cells);
-    Tile small = lumps(32, cells * 3 / 2);
-    const TiledNoise bendX(33, cells / 4, 2);
-    const TiledNoise bendY(34, cells / 4, 2);
-    const TiledNoise swells(35, std::max(cells / 12, 3), 3);
-    const TiledNoise ragged(36, cells * 3 / 2);
-    Tile patches = Tile::of(swells);
-    const Tile heights = Tile::of([&](glm::vec2 place) {
-        const glm::vec2 bend(bendX(place), bendY(place));
-        const glm::vec2 bent = place + bend * 0.4F / float(cells);
-        const float patch = patches.sample(place);
-        const float smallness = glm::smoothstep(0.F, -0.5F, patch + 0.5F * bend.x);
-        const float wave = std::sin(glm::two_pi<float>() * (bent.y * std::floor(cells * 0.6F) + 1.2F * patch));
-        return 0.5F * glm::mix(large.sample(bent), small.sample(bent), smallness) + rows * wave + 0.06F * ragged(place);
-    });
-    // Level on top, so that the seams stay open in the middle of a patch.
-    return heights.textureWith(
-        Tile::of([&](glm::vec2 place) { return -0.5F * std::exp(-1.6F * patches.sample(place)); }));
-}
-
 /// Masses that break into lumps, and those into smaller ones, more in some parts than in others.
-Texture rolls(int cells) {
+Texture lumpySheet(int cells, Fraction merging) {
     Tile masses = lumps(37, cells * 2 / 5);
     Tile large = lumps(31, cells);
     Tile small = lumps(32, cells * 2);
@@ -96,10 +74,13 @@ Texture rolls(int cells) {
         const float patch = patches.sample(place);
         const float broken = glm::smoothstep(0.45F, -0.45F, patch + 0.7F * bend.x);
         const float wave = std::sin(glm::two_pi<float>() * (bent.y * std::floor(cells * 0.45F) + 1.2F * patch));
-        return glm::mix(0.5F, 0.15F, broken) * (masses.sample(bent) - 0.5F) + 0.26F * large.sample(bent) +
+        return merging * glm::mix(0.5F, 0.15F, broken) * (masses.sample(bent) - 0.5F) +
+               (0.48F - 0.22F * merging) * (1 - 0.3F * broken) * (large.sample(bent) - 0.5F) +
                0.24F * broken * (small.sample(bent) - 0.5F) + 0.07F * wave + 0.08F * ragged(place);
     });
-    return heights.textureWith(patches);
+    // Level on top, so that the seams stay open in the middle of a patch.
+    return heights.textureWith(
+        Tile::of([&](glm::vec2 place) { return -0.6F * std::exp(-1.4F * patches.sample(place)); }));
 }
 
 Texture veil(int cells) {
@@ -127,45 +108,52 @@ Texture fibres() {
     SplitMix64 generator(51);
     Tile ink(0, side);
     Tile sway = Tile::of(TiledNoise(52, 3, 4, 0.55F), 128);
-    scatter(generator, 7, 1, [&](glm::vec2 head) {
+    scatter(generator, 6, 1, [&](glm::vec2 head) {
         const float length = generator.between(0.12F, 0.6F);
-        const float hook = generator.between(-0.4F, 1.1F);
-        const float width = generator.between(0.008F, 0.04F);
+        const float hook = generator.between(-0.7F, 1.5F);
+        const float width = generator.between(0.008F, 0.045F);
         const float heading = generator.between(-0.15F, 0.15F);
-        for (int trail = int(width * 900); trail > 0; --trail) {
+        for (int trail = int(width * 1100); trail > 0; --trail) {
             const glm::vec4 random = generator.roll4();
             const float aside = random.x + random.y - 1;
-            const float breadth = 0.0018F * std::pow(7.F, std::pow(generator.roll(), 1.6F));
+            const float breadth = 0.0014F * std::pow(16.F, std::pow(generator.roll(), 1.8F));
             const glm::vec2 start = head + glm::vec2(3 * random.z - aside * hook, aside * 1.4F) * width;
-            drawTrail(ink, start, length * (0.25F + 0.75F * random.w), breadth, generator.between(0.06F, 0.3F),
+            drawTrail(ink, start, length * (0.25F + 0.75F * random.w), breadth, generator.between(0.04F, 0.2F),
                       [&](glm::vec2 place, float gone) {
-                          return heading + 0.35F * sway.sample(place + 0.03F * random.z) + 0.2F * aside +
+                          return heading + 0.45F * sway.sample(place + 0.03F * random.z) + 0.3F * aside +
                                  hook * std::exp(-7 * gone / length);
                       });
         }
     });
     // Eddies fray the trails and gather them in clumps.
     Tile eddies = Tile::of(TiledNoise(53, 20, 4, 0.55F));
-    Tile clumps = Tile::of(TiledNoise(54, 12, 5, 0.65F));
+    Tile clumps = Tile::of(TiledNoise(54, 14, 5, 0.68F));
+    Tile haze = Tile::of([&](glm::vec2 place) { return ink.sample(place); }, 128).blurred(0.016F);
     return Tile::of(
                [&](glm::vec2 place) {
                    const glm::vec2 eddy(eddies.sample(place + 0.5F), eddies.sample(place));
-                   const float thickness = ink.sample(place + glm::vec2(0.008F, 0.0028F) * eddy);
-                   return std::sqrt(thickness * std::exp(0.8F * clumps.sample(place)) + 0.02F) - 0.14F;
+                   const float thickness =
+                       0.68F * ink.sample(place + glm::vec2(0.006F, 0.002F) * eddy) + 0.5F * haze.sample(place);
+                   return std::sqrt(thickness * std::exp(0.65F * clumps.sample(place)) + 0.01F) - 0.1F;
                },
                side)
         .texture();
 }
 
+/// Grains of two sizes, each in its own parts, with a few weak waves among them.
 Texture ripples(int cells) {
-    Tile grains = lumps(61, cells);
-    const TiledNoise bend(62, 6, 3);
-    const TiledNoise strength(63, 5, 2);
+    Tile small = lumps(61, cells * 5 / 4);
+    Tile large = lumps(64, cells * 3 / 4);
+    const TiledNoise bend(62, 5, 4, 0.6F);
+    const TiledNoise parts(63, 6, 2);
+    const TiledNoise flecks(65, cells / 4, 3, 0.8F);
     return Tile::of([&](glm::vec2 place) {
                const float bent = bend(place);
-               const float wave = std::sin(glm::two_pi<float>() * (place.x * std::floor(cells / 2.F) + 1.3F * bent));
-               const float waviness = glm::smoothstep(-0.5F, 0.6F, strength(place));
-               return glm::mix(grains.sample(place + bent * 0.006F), 0.5F + 0.5F * wave, 0.38F * waviness);
+               const float part = parts(place);
+               const float wave = std::sin(glm::two_pi<float>() * (place.x * std::floor(cells / 2.F) + 0.8F * bent));
+               const glm::vec2 moved = place + bent * 0.006F;
+               return glm::mix(small.sample(moved), large.sample(moved), glm::smoothstep(-0.3F, 0.4F, part)) * 0.8F +
+                      0.2F * wave * glm::smoothstep(0.1F, -0.5F, part) + 0.2F * flecks(place) + 0.08F;
            })
         .texture();
 }
@@ -177,8 +165,8 @@ Texture bakePattern(CloudPattern kind) {
     case CloudPattern::Towers: return heaps(cells, 1.7F);
     case CloudPattern::Storms: return stormTowers();
     case CloudPattern::Anvils: return stormAnvils();
-    case CloudPattern::Rolls: return rolls(cells);
-    case CloudPattern::Cloudlets: return lumpySheet(cells, 0.05F);
+    case CloudPattern::Rolls: return lumpySheet(cells, 1);
+    case CloudPattern::Cloudlets: return lumpySheet(cells, 0.25F);
     case CloudPattern::Veil: return veil(cells);
     case CloudPattern::Fibres: return fibres();
     case CloudPattern::Ripples: break;

@@ -85,7 +85,7 @@ Uniforms volumeUniforms(const Moment& moment, glm::dvec2 origin, const CloudLaye
             {"uEdgeSpread", look.edgeSpread},
             {"uBaseSharpness", look.baseSharpness},
             {"uSoftness", std::min(look.softness, 0.25F * depth)},
-            {"uRaggedSoftness", std::min(look.raggedSoftness, 0.5F * depth)},
+            {"uRaggedSoftness", std::min(look.raggedSoftness, 0.8F * depth)},
             {"uHidingDepth", std::min(std::log(2.F) / look.extinction, 0.15F * depth)},
             {"uPatternScale", look.cell},
             {"uClearing", glm::vec2(look.clearing.x * (1 - layer.coverage), 1 / (clearingRadius * clearingRadius))},
@@ -97,13 +97,15 @@ Uniforms volumeUniforms(const Moment& moment, glm::dvec2 origin, const CloudLaye
 Uniforms stormUniforms(const Conditions& conditions, const CloudLayer& layer, CloudPatterns& patterns) {
     const GenusStyle& look = lookOf(layer.genus);
     const Fraction rain = conditions.precipitation.falls() ? conditions.precipitation.intensity : 0;
-    // In a sky that is nearly full the clearing turns into a storm, so that its base is overhead.
-    const Metres clearing = look.clearing.x * (1 - layer.coverage / 0.68F);
+    // In a sky that is nearly full the clearing turns into a storm, so that its base is overhead. Rain hastens that.
+    const Metres clearing = look.clearing.x * std::max(1 - layer.coverage / (0.66F - 0.22F * rain), -0.8F);
+    // In one that is nearly empty it widens: a few storms are far off, not small.
+    const Metres radius = look.clearing.y * std::max(1.F, 0.36F / (layer.coverage + 0.06F));
     return {
         {"uTowers", patterns.pattern(CloudPattern::Storms)},
-        {"uClearing", glm::vec2(clearing, 1 / (look.clearing.y * look.clearing.y))},
-        {"uAnvilShift", downwind(conditions.cloudWind) * std::min(8000 + 450 * conditions.cloudWind.speed, 14000.F)},
-        {"uRainExtinction", densityOf(layer) * (2e-4F + 4e-4F * rain)},
+        {"uClearing", glm::vec2(clearing, 1 / (radius * radius))},
+        {"uAnvilShift", downwind(conditions.cloudWind) * std::min(7000 + 400 * conditions.cloudWind.speed, 13000.F)},
+        {"uRainExtinction", densityOf(layer) * (2e-4F + 5e-4F * rain)},
         {"uRainInset", 1200 * (1 - std::sqrt(rain))}};
 }
 
@@ -120,6 +122,7 @@ Uniforms sheetUniforms(const Moment& moment, glm::dvec2 origin, const CloudLayer
             {"uToStamps", driftingTexture(flatTexture(stamp, 0), driftOf(moment, layer.genus) - spatial(origin),
                                           generator.roll4(), stampsInPeriod)},
             {"uStampToFibres", glm::vec4(along.x, across.x, along.y, across.y)},
+            {"uFibreBlur", glm::vec2(1 / look.fibreBlur.x, look.fibreBlur.y)},
             {"uSheetWeights", look.weights},
             {"uSoftness", look.softness},
             {"uHidingDepth", faintestVeil / look.extinction},

@@ -26,49 +26,46 @@ constexpr GenusStyle toweringCumulus{
 constexpr GenusStyle cumulonimbus{
     .form = CloudForm::Storm, .pattern = CloudPattern::Anvils, .cell = stormTile,
     .extinction = cloudExtinctionOf(Genus::Cumulonimbus), .softness = 40, .fill = 2000, .grain = 0.95F,
-    .waist = 0.03F, .billow = 2100, .billowRatio = 7, .erosion = {1600, 300, 0}, .fraying = {1, 0},
-    .frayedHeight = 1500, .raggedSoftness = 350, .baseRoughness = {0.35F, 0.35F, 0}, .scud = {200, 130}, .baseSharpness = 2,
-    .clearing = {7000, 20000}};
+    .waist = 0.03F, .billow = 2200, .billowRatio = 9, .erosion = {2000, 240, 0}, .fraying = {1, 0},
+    .frayedHeight = 1500, .raggedSoftness = 600, .baseRoughness = {0.25F, 0.42F, 0}, .scud = {200, 110}, .baseSharpness = 1.6F,
+    .clearing = {6000, 20000}};
 
 constexpr GenusStyle stratocumulus{
     .pattern = CloudPattern::Rolls, .cell = 750, .extinction = cloudExtinctionOf(Genus::Stratocumulus),
     .softness = 32, .fill = 130, .flatness = 0.8F, .grain = 0.93F, .waist = 0.25F, .topTaper = 440, .baseTaper = 200,
     .lean = 0.7F, .billow = 520, .billowRatio = 4.6, .erosion = {280, 70, 0}, .billowSquash = 1.5F,
     .fraying = {0.35F, 0.6F}, .raggedSoftness = 300, .baseRoughness = {0.35F, 0.4F, 0}, .mottling = {0.55F, 1.1F},
-    .baseSharpness = 2, .patchiness = 0.35F};
+    .baseSharpness = 2, .patchiness = 0.3F};
 
 constexpr GenusStyle stratus{
     .cell = 2400, .extinction = cloudExtinctionOf(Genus::Stratus),
     .softness = 50, .fill = 800, .flatness = 1, .grain = 0.7F, .waist = 0.3F,
-    .topTaper = 1000, .baseTaper = 300, .billow = 700, .erosion = {190, 70, 24}, .billowSquash = 2.5F,
-    .fraying = {0.3F, 0.7F}, .raggedSoftness = 130,
-    .baseRoughness = {0.3F, 0.5F, 0.6F}, .mottling = {0.2F, 0}, .edgeSpread = 2.5F};
+    .topTaper = 1000, .baseTaper = 300, .billow = 700, .erosion = {190, 40, 0}, .billowSquash = 2.5F,
+    .fraying = {0.3F, 0.7F}, .raggedSoftness = 200,
+    .baseRoughness = {0.25F, 0.3F, 0}, .mottling = {0.2F, 0}, .edgeSpread = 2.5F};
 
 constexpr GenusStyle nimbostratus{
     .cell = 5500, .extinction = cloudExtinctionOf(Genus::Nimbostratus), .softness = 50, .fill = 1200,
-    .flatness = 1, .grain = 0.72F, .waist = 0.1F, .topTaper = 3000, .baseTaper = 300, .lean = 0.7F, .billow = 1500,
-    .erosion = {800, 150, 0}, .billowSquash = 2.2F, .fraying = {0.4F, 0.6F}, .raggedSoftness = 130,
-    .baseRoughness = {0.75F, 0.7F, 0}, .scud = {330, 110}, .mottling = {0.5F, 0.5F}, .edgeSpread = 1.6F};
+    .flatness = 1, .grain = 0.72F, .waist = 0.1F, .topTaper = 3000, .baseTaper = 300, .lean = 0.7F, .billow = 1500, .billowRatio = 6.5,
+    .erosion = {700, 130, 0}, .billowSquash = 2.2F, .fraying = {0.4F, 0.6F}, .raggedSoftness = 320,
+    .baseRoughness = {0.85F, 0.7F, 0}, .scud = {330, 110}, .mottling = {0.5F, 0.5F}, .edgeSpread = 1.6F, .baseSharpness = 1.5F};
 
 constexpr GenusStyle altocumulus{
-    .pattern = CloudPattern::Cloudlets, .cell = 390, .extinction = cloudExtinctionOf(Genus::Altocumulus),
-    .softness = 38, .fill = 120,
-    .flatness = 0.7F,
-    .grain = 1.14F, .waist = 0.25F, .topTaper = 300, .baseTaper = 200, .lean = 0.6F, .billow = 230,
-    .erosion = {110, 36, 0}, .fraying = {0.2F, 0.7F}, .raggedSoftness = 130,
-    .baseRoughness = {0.1F, 0.3F, 0.5F}, .mottling = {0.5F, 0},
-    .patchiness = 0.6F};
+    .pattern = CloudPattern::Cloudlets, .cell = 350, .extinction = cloudExtinctionOf(Genus::Altocumulus),
+    .softness = 38, .fill = 120, .flatness = 0.7F, .grain = 1.14F, .waist = 0.25F, .topTaper = 260, .baseTaper = 170,
+    .lean = 0.7F, .billow = 260, .billowRatio = 3.6, .erosion = {100, 34, 0}, .fraying = {0.1F, 0.85F},
+    .raggedSoftness = 320, .baseRoughness = {0.1F, 0.3F, 0}, .mottling = {0.5F, 0.5F}, .patchiness = 0.45F};
 
 constexpr GenusStyle altostratus{
     .cell = 20000, .extinction = cloudExtinctionOf(Genus::Altostratus),
     .softness = 120, .fill = 9000, .flatness = 1, .grain = 0.7F, .waist = 0.35F,
-    .topTaper = 9000, .baseTaper = 4000, .billow = 6000, .erosion = {450, 50, 10}, .billowSquash = 7,
-    .fraying = {0, 0.6F}, .raggedSoftness = 350,
-    .baseRoughness = {0.5F, 0.5F, 0.5F}, .mottling = {0.1F, 0}, .edgeSpread = 18};
+    .topTaper = 9000, .baseTaper = 4000, .billow = 6000, .billowRatio = 7, .erosion = {450, 110, 0}, .billowSquash = 5,
+    .fraying = {0, 0.6F}, .raggedSoftness = 600,
+    .baseRoughness = {0.5F, 0.2F, 0}, .mottling = {0.1F, 0}, .edgeSpread = 18};
 
 constexpr GenusStyle cirrus{
-    .form = CloudForm::Sheet, .cell = 16000, .extinction = 0.65F, .softness = 0.85F, .fill = 0.1F, .grain = 0.7F,
-    .fibreTile = {52000, 40000}, .weights = {1, 0.6F, 0.75F}};
+    .form = CloudForm::Sheet, .cell = 16000, .extinction = 0.75F, .softness = 1.1F, .fill = 0.1F, .grain = 0.7F,
+    .fibreTile = {56000, 46000}, .weights = {1, 0.65F, 0.7F}};
 
 constexpr GenusStyle cirrostratus{
     .form = CloudForm::Sheet, .cell = 24000, .extinction = 0.26F, .softness = 0.25F, .fill = 0.2F, .grain = 0.6F,
@@ -76,7 +73,8 @@ constexpr GenusStyle cirrostratus{
 
 constexpr GenusStyle cirrocumulus{
     .form = CloudForm::Sheet, .cell = 9000, .extinction = 0.55F, .softness = 0.42F, .fill = 0.2F,
-    .fibres = CloudPattern::Ripples, .fibreTile = {15500, 15500}, .weights = {1, 0.22F, 0.95F}};
+    .fibres = CloudPattern::Ripples, .fibreTile = {15500, 15500}, .fibreBlur = {70000, 0.62F},
+    .weights = {1, 0.22F, 0.95F}};
 // clang-format on
 
 } // namespace

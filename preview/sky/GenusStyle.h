@@ -50,8 +50,9 @@ struct GenusStyle {
 
     // Sheets only.
     CloudPattern fibres = CloudPattern::Fibres;
-    glm::vec2 fibreTile{0}; ///< Metres along and across the wind.
-    glm::vec3 weights{0};   ///< Of the patches and the fibres in the outline, and of the fibres in the thickness.
+    glm::vec2 fibreTile{0};            ///< Metres along and across the wind.
+    glm::vec2 fibreBlur{130000, 0.4F}; ///< The distance at which the fibres are lost, and their mean.
+    glm::vec3 weights{0}; ///< Of the patches and the fibres in the outline, and of the fibres in the thickness.
     float halo = 0;
 };
 

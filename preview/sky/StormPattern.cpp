@@ -36,7 +36,7 @@ std::vector<Storm> stormsOfTile() {
         const Fraction age = glm::fract(0.618F * float(storms.size() + 1));
         const bool hasAnvil = age > 0.42F;
         storms.push_back({place, glm::mix(3800.F, 7800.F, age), std::min(0.5F + 0.7F * age, 0.8F + 0.2F * age),
-                          hasAnvil ? glm::mix(1700.F, 3700.F, age) : 0, headingOf(generator)});
+                          hasAnvil ? glm::mix(1400.F, 3700.F, age) : 0, headingOf(generator)});
     });
     return storms;
 }
@@ -61,6 +61,11 @@ public:
     Texture texture() {
         for (int y = 0; y < size.y; ++y)
             for (int x = 0; x < size.x; ++x) {
+                // A core reaches down to the base, so that a storm which shrinks leaves no ball in the air.
+                for (int z = size.z - 1; z > 0; --z) {
+                    const Metres above = at(x, y, z).x;
+                    at(x, y, z - 1).x = std::max(at(x, y, z - 1).x, std::min(above + 100, 1.2F * above - 220));
+                }
                 Metres summit = -stormDepth;
                 for (int z = 0; z < size.z; ++z)
                     summit = std::max(summit, float(z) * spacing.z + std::min(at(x, y, z).x, 3 * at(x, y, z).x));
@@ -93,7 +98,7 @@ void raiseTower(Thermals& thermals, SplitMix64& generator, glm::vec2 foot, Metre
     const glm::vec2 lean = 0.15F * headingOf(generator);
     for (Metres up = height - 0.9F * radius; up > -0.7F * radius; up -= 0.7F * radius) {
         const glm::vec3 centre(foot + lean * up + 0.2F * radius * headingOf(generator), up);
-        const Metres own = radius * generator.between(0.8F, 0.95F) * (1.15F - 0.2F * up / height);
+        const Metres own = radius * generator.between(0.8F, 0.95F) * (1.1F - 0.08F * up / height);
         thermals.add(centre, own, reach);
         for (int bulge = 0; bulge < 5 && radius > 1500; ++bulge) {
             const float rise = generator.between(-0.1F, 0.9F);
@@ -106,11 +111,11 @@ void raiseTower(Thermals& thermals, SplitMix64& generator, glm::vec2 foot, Metre
 void raiseStorm(Thermals& thermals, SplitMix64& generator, const Storm& storm) {
     const glm::vec2 middle = storm.place * stormTile;
     const Metres height = storm.height * stormDepth;
-    raiseTower(thermals, generator, middle, 0.68F * storm.radius, height);
+    raiseTower(thermals, generator, middle, 0.72F * storm.radius, height + 0.4F * storm.anvil);
     for (int tower = 0; tower < 6; ++tower) {
         const float out = generator.between(0.5F, 1.1F);
         const glm::vec2 foot = middle + out * storm.radius * headingOf(generator);
-        raiseTower(thermals, generator, foot, storm.radius * (0.6F - 0.22F * out), height * (1.32F - 0.7F * out));
+        raiseTower(thermals, generator, foot, storm.radius * (0.6F - 0.22F * out), height * (1.42F - 0.75F * out));
     }
     for (int tower = 0; tower < 9; ++tower) {
         const float along = generator.roll();
@@ -140,7 +145,7 @@ Texture stormAnvils() {
     constexpr float thinning = 0.22F; // metres for each metre outwards
     constexpr Metres none = -3500;
     const TiledNoise lobes(24, 8, 3, 0.4F);
-    const TiledNoise streaks(25, 8, 4, 0.75F);
+    const TiledNoise streaks(25, 8, 5, 0.72F);
     Tile bulges = Tile::of(lobes);
     Tile fibres = Tile::of(streaks);
     Tile thickness(none);
@@ -153,13 +158,14 @@ Texture stormAnvils() {
             for (int x = middle.x - reach; x <= middle.x + reach; ++x) {
                 const glm::vec2 place = glm::vec2(x, y) / float(Tile::usualSide);
                 const Metres out = distance(place, storm.place) * stormTile + 1;
-                const Metres smooth = storm.anvil - thinning * out + 600 * bulges.sample(place);
+                const Metres smooth =
+                    storm.anvil - thinning * out + 2600 * std::exp(-out / 4500) + 800 * bulges.sample(place);
                 // Noise that changes little along a radius draws the outflow.
                 const float fibre = fibres.sample(storm.place + (place - storm.place) * (0.15F + 26000 / out));
-                const Metres own = smooth + 0.026F * std::min(out, 14000.F) * fibre;
+                const Metres own = smooth + 0.042F * std::min(out, 14000.F) * fibre;
                 float& thickest = thickness.at(x, y);
                 const float share = glm::smoothstep(-1000.F, 1000.F, own - thickest);
-                rims.at(x, y) = glm::mix(rims.at(x, y), storm.height - 0.1F, share);
+                rims.at(x, y) = glm::mix(rims.at(x, y), storm.height - 0.14F, share);
                 thickest = std::max(thickest, own);
             }
     }

@@ -3,8 +3,6 @@ uniform float uCloudPixelAngle;
 uniform float uShortestStep;
 uniform int uMostSteps;
 uniform float uParts;
-uniform float uRainExtinction;
-uniform float uRainInset; // how far in from a cloud's edge its rain begins
 
 const float opaque = .015;
 
@@ -22,30 +20,7 @@ void absorb(float from, float to, float depth) {
 }
 
 #ifdef STORM
-// The opacity of the rain shafts, less what the haze in front takes of it.
-float rainAlong(vec3 ray, float limit) {
-    const int steps = 2 * billowScales + 2;
-    float reach = min(limit, 30000.), before = -1., from = 0., depth = 0., meanRange = 0., seen = 1e-6;
-    for (int i = 0; i < steps; ++i) {
-        float along = (float(i) + .5 + .5 * uPassPhase.y) / float(steps), range = reach * along * (.4 + .6 * along);
-        vec3 source = sourceOfRain(pointOn(uEye, ray, range));
-        // Rain keeps to the tall parts of a storm, and falls from them in patches.
-        Body tower = heapAt(vec3(source.x, uBase + 600., source.z));
-        float within = min(tower.level - uThreshold, .5 * (tower.summit - mix(uBase, uTop, .3)));
-        float heart = (min(within - uRainInset, 1000.) - 2600. * billowAt(source * .6, 0).y + 300.) / 500.;
-        float gain = uRainExtinction * (range - from) * meanOfRamp(before, heart), weight = gain * exp(-depth);
-        meanRange += weight * .5 * (from + range);
-        seen += weight;
-        depth += gain;
-        before = heart;
-        from = range;
-    }
-    // The streaks are looked up once, where most of the rain is. Summed over the steps, they would blur.
-    float range = meanRange / seen;
-    vec3 point = pointOn(uEye, ray, range);
-    depth *= exp(3. * (billowAt(sourceOfRain(point) * .5, 1).y - .33));
-    return .9 * (1. - exp(-depth)) * exp(-uHazeExtinction.g * columnBetween(uEye.y, point.y, range, uHazeHeight) * .5);
-}
+#include "cloud_rain.glsl"
 #endif
 
 struct Probe {
@@ -68,8 +43,8 @@ Probe probeAt(vec3 ray, float range, float haste) {
     float ownSoftness = softnessAt(point, body), softness = max(ownSoftness, blur * 1.2);
     float extinction = min(extinctionOf(body), 1.4 * softness / square(blur));
     float shortest = (max(uShortestStep, .08 * ownSoftness) + max(blur * 1.1, pixel * .3)) * haste;
-    float gap = max(erosion - insideSides(point, body), -insideBase(point, billows) / uBaseSharpness);
-    float clearance = max(body.clearance, 0.) * 1.1 + max(min(gap, erosion), 0.) * .7;
+    float gap = max(erosion - insideSides(point, body), -.6 * insideBase(point, billows) / uBaseSharpness);
+    float clearance = max(body.clearance, 0.) * 1.1 + max(min(gap + .08 * ownSoftness, erosion), 0.) * .75;
     float stride = max(max(clearance, shortest), min(inside * .8, .7 / extinction));
     return Probe(range, (inside + (softness - ownSoftness) * .15) / softness, extinction, stride);
 }
@@ -79,7 +54,7 @@ vec4 find(vec3 ray, float limit) {
     vec2 span = spanInLayer(ray);
     float rain = 0.;
 #ifdef STORM
-    rain = rainAlong(ray, uEye.y < uBase ? min(span.x, limit) : 0.);
+    rain = rainAlong(ray, limit);
     ranges = vec2(min(span.x, 15000.));
 #endif
     float end = min(span.y, limit);
@@ -91,7 +66,8 @@ vec4 find(vec3 ray, float limit) {
     Probe last = probeAt(ray, span.x, haste);
     last.stride *= mix(1., samplePhase(gl_FragCoord.xy).x, uGrain);
     for (int i = 0; i < uMostSteps && clear > opaque && last.range < end; ++i) {
-        float weariness = 1. + square(float(i) * 2. / float(uMostSteps));
+        // Steps lengthen as they run out, and behind cloud that hides what they find.
+        float weariness = (1. + square(float(i) * 2. / float(uMostSteps))) * (2.5 - 1.5 * clear);
         Probe next = probeAt(ray, min(last.range + last.stride, end), haste * weariness);
         float outside = last.fullness < 0. ? saturate(last.fullness / (last.fullness - next.fullness)) : 0.;
         absorb(mix(last.range, next.range, outside), next.range,

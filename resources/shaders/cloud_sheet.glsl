@@ -5,6 +5,7 @@ uniform sampler2D uFibres;
 uniform mat4 uToStamps;
 uniform vec4 uStampToFibres; // a 2x2 matrix that turns the fibres along the wind
 uniform vec3 uSheetWeights;  // of the patches, the fibres, and the fibres' say in the thickness
+uniform vec2 uFibreBlur; // 1 / the distance at which they are lost, and their mean
 uniform float uSoftness;
 uniform float uExtinction; // the whole optical depth, straight up
 
@@ -30,7 +31,8 @@ float fibresAt(vec3 point) {
 
 // The level that is compared with the threshold, and the thickness where it is well above.
 vec2 sheetAt(vec3 point) {
-    float fibres = fibresAt(point);
+    // Far off, the sheet's own depth blurs its fibres, which would otherwise sparkle.
+    float fibres = mix(fibresAt(point), uFibreBlur.y, min(length(point.xz) * uFibreBlur.x, .8));
     return vec2(dot(vec2(patternAt(point).r, fibres), uSheetWeights.xy), max(mix(1., fibres, uSheetWeights.z), .13));
 }
 

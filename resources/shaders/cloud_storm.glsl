@@ -12,12 +12,12 @@ float flattening() { return max(usualDepth / (uTop - uBase), 1.); }
 
 Body heapAt(vec3 point) {
     float height = saturate(shareOfDepth(point)), clearing = clearingAt(point);
-    vec3 place = vec3(placeInPattern(point - .2 * height * uAnvilShift), (height * (slices - 1.) + .5) / slices);
+    vec3 place = vec3(placeInPattern(point - .3 * height * uAnvilShift), (height * (slices - 1.) + .5) / slices);
     vec2 tower = textureLod(uTowers, place, 0.).rg;
     // The clearing takes the tops first.
-    float level = tower.x - clearing - max(clearing, 0.) * height;
+    float level = tower.x - clearing - .4 * max(clearing, 0.) * height;
     float summit = mix(uBase, uTop, tower.y - (clearing + uThreshold) / usualDepth);
-    return Body(level, flattening(), (uThreshold - level) / flattening(), min(max(summit, point.y), uTop), 0.,
+    return Body(level, sqrt(flattening()), (uThreshold - level) / flattening(), min(max(summit, point.y), uTop), 0.,
                 raggednessAt(point));
 }
 
@@ -26,8 +26,10 @@ Body anvilAt(vec3 point) {
     float height = shareOfDepth(point);
     vec3 shift = uAnvilShift * clamp(2.3 * height - 1., .1, 1.);
     vec2 anvil = textureLod(uPattern, placeInPattern(point - shift), 0.).rg;
-    float under = (anvil.y - height) * usualDepth, slope = (under > 0. ? 1. : 3.) * flattening();
-    float level = anvil.x - max(under, -3.5 * under) - max(under - 3500., 0.) - .6 * max(clearingAt(point), 0.);
+    float under = (anvil.y - height) * usualDepth, slope = (under > 0. ? 1. : 2.) * flattening();
+    float level = anvil.x - max(under, -3.5 * under) - max(under - 3500., 0.) - 1.9 * max(clearingAt(point - .6 * shift), 0.);
+    // As the sky empties, an anvil shrinks faster than its tower, which would else be left as a stalk.
+    level = min(level, .55 * level);
     return Body(level, slope, (uThreshold - level) / ((under > 0. ? 1.6 : 3.5) * flattening()), uTop, 1., 0.);
 }
 
@@ -39,10 +41,4 @@ Body bodyAt(vec3 point) {
     body.clearance = clearance;
     body.ice = saturate(lead / 900. + 1.) * saturate(shareOfDepth(point) * 6. - 2.2);
     return body;
-}
-
-// Where the rain at a point left the cloud, nearly: a little of the height is kept, so that its streaks waver.
-vec3 sourceOfRain(vec3 point) {
-    float fallen = uBase - point.y;
-    return vec3(point.x, uBase - .06 * fallen, point.z) + uAnvilShift * fallen / 30000.;
 }

@@ -71,12 +71,6 @@ vec2 billowAt(vec3 point, int scale) {
 vec3 billowsAt(vec3 point, int scales) {
     const float mean = .33;
     float ragged = raggednessAt(point);
-#ifdef STORM
-    // Pressed flat, wisps become the anvil's fibres.
-    float frozen = max(point.y - mix(uBase, uTop, .74), 0.);
-    point.y += 1.5 * frozen;
-    ragged += saturate(frozen / 600.);
-#endif
     vec2 coarse = scales > 0 ? billowAt(point, 0) : vec2(mean), fine = scales > 1 ? billowAt(point, 1) : vec2(mean);
     // The crowns of the largest billows still grow, and the hollows between them tear into wisps.
     float torn = saturate(ragged * 1.5 + (coarse.x - .5) * 1.2);
@@ -84,7 +78,7 @@ vec3 billowsAt(vec3 point, int scales) {
     return vec3(mix(sqrt(coarse.x * coarse.x + .02) - .15, coarse.y - .1, .4 * torn), mix(fine.x, 2.8 * fine.y - .6, torn), mean);
 }
 
-float erosionBy(vec3 point, Body body, vec3 billows) { return dot(billows, uBillowDepths * (1. - vec3(.72, .88, 0) * body.ice)); }
+float erosionBy(vec3 point, Body body, vec3 billows) { return dot(billows, uBillowDepths * (1. - vec3(.75, .75, 0) * body.ice)); }
 
 // Scud hangs in a band under the main base, where the billows are fullest.
 float insideBase(vec3 point, vec3 billows) {
@@ -95,7 +89,7 @@ float insideBase(vec3 point, vec3 billows) {
 
 float insideSides(vec3 point, Body body) { return min((body.level - uThreshold) / body.slope, uTop - point.y); }
 
-float softnessAt(vec3 point, Body body) { return uSoftness * (1. + 22. * body.ice) + uRaggedSoftness * square(body.ragged); }
+float softnessAt(vec3 point, Body body) { return uSoftness + .27 * (uTop - uBase) * square(body.ice) + uRaggedSoftness * square(body.ragged); }
 
 // The density rises slowly at first, which leaves a thin veil around a ragged cloud.
 float veiling(float fullness) { return fullness > 0. ? min(.08 + 2. * fullness, 1.) : 1.; }
@@ -106,7 +100,7 @@ float insideCloud(vec3 point, Body body, vec3 billows) {
     return min(sides * veiling(sides / softnessAt(point, body)), insideBase(point, billows));
 }
 
-float densityOf(Body body) { return 1. - .9 * body.ice; }
+float densityOf(Body body) { return 1. - .72 * body.ice; }
 float extinctionOf(Body body) { return uExtinction * densityOf(body); }
 
 // The ranges between which a ray from the eye is in the layer.
