@@ -15,7 +15,7 @@ namespace welkin {
 class Thumbnail::Client final : public RenderClient {
 public:
     Client(Thumbnail* owner, Moment moment, QSize size)
-        : m_owner(owner), m_moment(std::move(moment)), m_ground(owner->m_ground), m_plan{.size = size, .passes = 3} {}
+        : m_owner(owner), m_moment(std::move(moment)), m_ground(owner->m_ground), m_plan(FramePlan::settled(size)) {}
 
     RenderPriority priority() const override { return RenderPriority::Thumbnail; }
 

@@ -35,7 +35,7 @@ public:
         if (!m_sky) m_sky = std::make_unique<SkyRenderer>(device.skyAssets());
         m_sky->setGround(shot().ground);
         const Moment& moment = *shot().sky();
-        if (!m_still) m_still.emplace(moment, FramePlan::settled(shot().size, moment.conditions), device.tiling());
+        if (!m_still) m_still.emplace(moment, FramePlan::settled(shot().size), device.tiling());
         m_still->drawNextPass(*m_sky, [this] { return m_cancelled.load(); });
         if (m_still->isDone()) return deliver(m_still->takePicture());
         tell([share = (m_number + m_still->progress()) / m_work.count](ExportJob& job) { emit job.progressed(share); });

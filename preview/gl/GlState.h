@@ -2,6 +2,8 @@
 
 #include "preview/gl/Texture.h"
 
+#include <optional>
+
 namespace welkin {
 
 /// Turns a capability on for a scope.
@@ -23,6 +25,19 @@ public:
 
 private:
     Enabled m_enabled{GL_BLEND};
+};
+
+/// For a scope, leaves the mean of what is drawn and of `earlier` drawings that the target holds.
+class Averaging {
+public:
+    explicit Averaging(int earlier) {
+        // The first must not blend, since a new target may hold anything.
+        if (earlier > 0) m_blending.emplace(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
+        glBlendColor(0, 0, 0, 1.F / float(earlier + 1));
+    }
+
+private:
+    std::optional<Blending> m_blending;
 };
 
 /// For a scope, lays what is drawn over a finished picture, by its alpha.

@@ -23,11 +23,11 @@ Landscape::Landscape()
       m_markers(buildDistanceMarkers().mesh()), m_markerLabels(buildMarkerLabels()), m_treeAtlas(paintTreeAtlas()),
       m_uniforms{{"uTreeAtlas", &m_treeAtlas}, {"uSpeciesCount", float(speciesCount)}, {"uTrackNorths", trackNorths}} {}
 
-void Landscape::draw(ShaderLibrary& shaders, const Uniforms& view, Detail detail) const {
+void Landscape::draw(ShaderLibrary& shaders, const Uniforms& view) const {
     shaders.program("structures").use({view});
     m_station.draw();
     m_surroundings.draw();
-    if (detail == Detail::Fine) m_wires.draw();
+    m_wires.draw();
     shaders.program("trees").use({m_uniforms, view});
     m_trees.draw();
     shaders.program("terrain").use({m_uniforms, view});

@@ -13,7 +13,7 @@ public:
     Landscape();
 
     /// Into the bound ground buffer.
-    void draw(ShaderLibrary& shaders, const Uniforms& view, Detail detail) const;
+    void draw(ShaderLibrary& shaders, const Uniforms& view) const;
     void drawMarkers(ShaderLibrary& shaders, const Uniforms& view) const;
     /// Into the bound shadow map.
     void drawCasters(ShaderLibrary& shaders, const Uniforms& light, Detail detail) const;

@@ -27,7 +27,7 @@ Uniforms airUniforms(const Conditions& conditions, const FramePlan& plan) {
 const Texture* AirLight::drawToSpace(const Frame& frame) {
     const float horizon = horizonSine(frame.moment.camera.position.y);
     return draw(frame, {{"uStopBetween", glm::vec2(70000)}, {"uStopRange", anyRange}, {"uLowestSine", horizon}},
-                frame.plan.choose(16, 20));
+                frame.plan.choose(16, 36));
 }
 
 const Texture* AirLight::drawToGround(const Frame& frame) {
@@ -39,7 +39,7 @@ const Texture* AirLight::drawToGround(const Frame& frame) {
     return draw(
         frame,
         {{"uStopBetween", glm::vec2(floor)}, {"uStopRange", range}, {"uCeiling", ceiling}, {"uLowestSine", -1.F}},
-        frame.plan.choose(7, 10));
+        frame.plan.choose(7, 20));
 }
 
 const Texture* AirLight::drawToLayer(const Frame& frame, const CloudLayer& layer) {
@@ -53,16 +53,19 @@ const Texture* AirLight::drawToLayer(const Frame& frame, const CloudLayer& layer
                 {{"uStopBetween", stop},
                  {"uStopRange", within ? 15000 : anyRange},
                  {"uLowestSine", eye < layer.base ? 0.F : -1.F}},
-                frame.plan.choose(7, 10));
+                frame.plan.choose(7, 20));
 }
 
 const Texture* AirLight::draw(const Frame& frame, Uniforms stop, int steps) {
+    // It changes so slowly across the picture that the first pass serves them all.
+    if (frame.pass > 0) return m_target.texture();
     const Conditions& conditions = frame.moment.conditions;
     const Metres eye = frame.moment.camera.position.y;
     const float thinning = std::exp(std::min(eye / conditions.haze, 9.F));
     stop["uFirstStretch"] = std::clamp(conditions.visibility * thinning / 8, 10.F, 6000.F);
     stop.try_emplace("uCeiling", eye);
     stop["uAirSteps"] = steps;
+    stop["uPassPhase"] = glm::vec4(0.5F);
     frame.fill(m_target, frame.plan.airLightPart(), "air_light", std::move(stop));
     return m_target.texture();
 }

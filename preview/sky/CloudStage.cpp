@@ -1,7 +1,5 @@
 #include "preview/sky/CloudStage.h"
 
-#include "preview/gl/GlState.h"
-
 #include <algorithm>
 
 namespace welkin {
@@ -51,11 +49,24 @@ bool CloudStage::draw(Frame& frame) {
         m_layers[index].airLight = m_layers[index].air.drawToLayer(frame, frame.clouds[index].layer);
     }
     m_lit.bind(frame.plan.cloudPart().size);
-    Target::clear();
+    if (const auto rough = pixelsOfPass(frame))
+        frame.fill("blank", {});
+    else
+        Target::clear();
     for (std::size_t index = 0; index < frame.clouds.size(); ++index)
         if (!light(frame, index)) return false;
     frame.scene["uClouds"] = m_lit.texture();
     return true;
+}
+
+void CloudStage::markRough(const Frame& frame, const Texture* firstPass) {
+    const DepthWriting marking(GL_ALWAYS);
+    frame.fill(m_rough, frame.plan.cloudPart(), "cloud_rough", {{"uFirstPass", firstPass}});
+}
+
+std::optional<DepthTest> CloudStage::pixelsOfPass(const Frame& frame) const {
+    if (frame.pass == 0) return std::nullopt;
+    return std::optional<DepthTest>(std::in_place, m_rough.texture(), GL_GREATER);
 }
 
 void CloudStage::forgetFound() {
@@ -89,12 +100,18 @@ bool CloudStage::find(const Frame& frame, std::size_t index) {
     const GridPart part = frame.plan.cloudPart();
     const Uniforms target = part.asTarget();
     layer.found.bind(part.size);
-    const DepthWriting marking(GL_ALWAYS);
     const ShaderProgram& search =
         frame.assets.shaders.program("cloud_find", cloudVariants(cloud, frame.plan.findsWisps));
-    if (!frame.assets.screen.fill(search, {target, march, lower, layer.shape, frame.scene}, frame.interrupt))
+    if (const auto rough = pixelsOfPass(frame);
+        !frame.assets.screen.fill(search, {target, march, lower, layer.shape, frame.scene}, frame.interrupt))
         return false;
-    layer.foundFor = inputs;
+
+    layer.toLight.bind(part.size);
+    const DepthWriting marking(GL_ALWAYS);
+    frame.fill("cloud_mark", frame.pass > 0 ? QByteArrayList{"REFINING"} : QByteArrayList{},
+               {{"uFound", layer.found.texture()}, {"uRough", m_rough.texture()}});
+    // A later pass leaves a patchwork, which depends on the light.
+    if (frame.pass == 0) layer.foundFor = inputs;
     return true;
 }
 
@@ -106,7 +123,7 @@ bool CloudStage::light(const Frame& frame, std::size_t index) {
     QByteArrayList variants = cloudVariants(frame.clouds[index], frame.plan.detail == Detail::Fine);
     if (frame.clouds.size() > 1) variants << "STACKED";
 
-    const DepthTest whereFound(layer.found.texture(1), GL_GREATER);
+    const DepthTest whereFound(layer.toLight.texture(), GL_GREATER);
     const Blending adding;
     return frame.assets.screen.fill(frame.assets.shaders.program("cloud_light", variants),
                                     {inputs, layer.shape, frame.light.layers[index], frame.scene}, frame.interrupt);

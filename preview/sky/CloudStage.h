@@ -1,5 +1,6 @@
 #pragma once
 
+#include "preview/gl/GlState.h"
 #include "preview/sky/AirLight.h"
 #include "preview/sky/CloudCover.h"
 
@@ -12,6 +13,8 @@ public:
     void drawShadows(Frame& frame);
     /// Adds uClouds: the radiance of all layers times their opacity. False if it was interrupted.
     bool draw(Frame& frame);
+    /// Before the second pass. From then on, clouds are drawn again only where the first shows edges or grain.
+    void markRough(const Frame& frame, const Texture* firstPass);
     /// Another ground may end the search elsewhere.
     void forgetFound();
 
@@ -19,7 +22,8 @@ private:
     struct Layer {
         CloudCover cover;
         Uniforms shape; ///< With the threshold.
-        Target found{{TexelFormat::Rgba16F, TexelFormat::Depth}, Sampling::Nearest};
+        Target found{{TexelFormat::Rgba16F}, Sampling::Nearest};
+        Target toLight{{TexelFormat::Depth}, Sampling::Nearest};
         std::vector<Uniforms> foundFor;
         AirLight air;
         const Texture* airLight = nullptr;
@@ -27,6 +31,8 @@ private:
 
     /// The inputs of cloud_others.glsl, from the first `count` layers.
     Uniforms othersThan(std::size_t index, std::size_t count) const;
+    /// For a scope, keeps the bound target to the pixels that this pass draws.
+    std::optional<DepthTest> pixelsOfPass(const Frame& frame) const;
     bool find(const Frame& frame, std::size_t index);
     bool light(const Frame& frame, std::size_t index);
 
@@ -34,6 +40,7 @@ private:
     Target m_sharpShadow{{TexelFormat::R32F}};
     Target m_shadows{{TexelFormat::Rgba8}};
     std::vector<Uniforms> m_shadowsFor;
+    Target m_rough{{TexelFormat::Depth}, Sampling::Nearest};
     Target m_lit{{TexelFormat::Rgba16F}};
     const std::array<float, 4> m_nothing{};
     Texture m_noCloud{TexelFormat::Rgba32F, glm::ivec2(1), Sampling::Nearest, m_nothing.data()};

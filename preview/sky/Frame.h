@@ -16,6 +16,7 @@ struct Frame {
     glm::dvec3 origin;
     Moment moment; ///< With its camera and its targets counted from the origin.
     const FramePlan& plan;
+    int pass;
     const Interrupt& interrupt;
     std::vector<CloudShape> clouds;
     Illumination light;

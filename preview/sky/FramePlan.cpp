@@ -60,8 +60,10 @@ std::optional<FramePlan> FramePlan::sharpened(QSize size, const Conditions& cond
     return FramePlan{size, 1, 0.5F, Detail::Draft};
 }
 
-FramePlan FramePlan::settled(QSize size, const Conditions& conditions) {
-    return {.size = size, .passes = isHeavy(conditions) ? 4 : 6};
+FramePlan FramePlan::cameraDrag(QSize size, const Conditions& conditions) {
+    FramePlan plan = weatherDrag(size, conditions);
+    plan.groundSamples = 1;
+    return plan;
 }
 
 glm::ivec2 FramePlan::cloudSize() const {

@@ -18,13 +18,23 @@ struct FramePlan {
     int passes = 1;             ///< Each samples other points within the pixels, and the picture is their mean.
     std::optional<QRect> tile;  ///< The pixels to draw, if not all.
     bool waitsForGround = true; ///< Otherwise coarser pieces stand in for those that have yet to be made.
+    /// How often each pixel of the ground is sampled, where the scene is smaller than the picture. More than one pays
+    /// only while the camera stands still.
+    int groundSamples = settledPasses;
+
+    static constexpr int settledPasses = 4;
 
     /// The clouds that were found are kept and only lit again, which leaves time for more of them.
     static FramePlan timeDrag(QSize size, const Conditions& conditions);
     static FramePlan weatherDrag(QSize size, const Conditions& conditions);
+    /// The ground too is drawn afresh.
+    static FramePlan cameraDrag(QSize size, const Conditions& conditions);
     /// A step on the way to `settled`, for clouds so many that its first pass is long in coming.
     static std::optional<FramePlan> sharpened(QSize size, const Conditions& conditions);
-    static FramePlan settled(QSize size, const Conditions& conditions);
+    static FramePlan settled(QSize size) { return {.size = size, .passes = settledPasses}; }
+
+    /// Whether a GroundGuide enlarges the scene.
+    bool isGuided() const { return groundSamples > 0 && sceneSize() != scaled({1, 1}); }
 
     glm::ivec2 scaled(glm::vec2 scale) const;
     glm::ivec2 sceneSize() const { return scaled(glm::vec2(sceneScale)); }
@@ -35,6 +45,7 @@ struct FramePlan {
     /// What the tile needs of a grid of that size.
     GridPart partOf(glm::ivec2 grid) const;
     GridPart scenePart() const { return partOf(sceneSize()); }
+    GridPart finePart() const { return partOf(scaled({1, 1})); }
     GridPart cloudPart() const { return partOf(cloudSize()); }
     GridPart fogPart() const { return partOf(fogSize()); }
     GridPart airLightPart() const { return partOf(airLightSize()); }

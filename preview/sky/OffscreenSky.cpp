@@ -14,7 +14,7 @@ FramePlan planFor(SkyQuality quality, QSize size, const Conditions& conditions) 
     case SkyQuality::DraftWeatherDrag: return FramePlan::weatherDrag(size, conditions);
     case SkyQuality::Final: break;
     }
-    return FramePlan::settled(size, conditions);
+    return FramePlan::settled(size);
 }
 
 } // namespace

@@ -20,7 +20,7 @@ ground::View viewOf(const Frame& frame) {
     const float aspect = float(frame.plan.size.width()) / float(frame.plan.size.height());
     return {.eye = frame.eye(),
             .frustum = ground::View::Frustum{camera.azimuth, camera.altitude, camera.fieldOfView, aspect},
-            .triangleBudget = frame.plan.choose<std::size_t>(30000, 150000)};
+            .triangleBudget = frame.plan.groundSamples > 1 ? 150000U : 30000U};
 }
 
 /// Depths are too coarse to tell a road from the terrain under it, and coarse terrain may even cover it.
@@ -48,41 +48,33 @@ Uniforms placeOf(glm::dvec3 origin) {
 
 } // namespace
 
-bool OwnGroundStage::draw(Frame& frame) {
-    if (!m_seen.update(frame, *m_ground, viewOf(frame))) return false;
+std::optional<Uniforms> OwnGroundStage::prepare(Frame& frame) {
+    if (!m_seen.update(frame, *m_ground, viewOf(frame))) return std::nullopt;
     const glm::dvec3 eye = frame.eye();
     const auto height = Metres(eye.y - m_ground->heightAt(eye.x, eye.z));
-    frame.view["uNearPlane"] = std::max(0.4F, (height - 30) / 8);
-    frame.view["pieces"] = m_seen.revision();
-    frame.view.merge(placeOf(frame.origin));
-    const auto& targets = frame.moment.view.targets;
-    frame.view["targets"] = targets ? glm::mat3(targets->signal, targets->board, glm::vec3(1)) : glm::mat3(0);
     for (const auto& [name, value] : driversLights(frame, height)) frame.scene[name] = value;
-    drawSurfaces(frame);
-    return drawShadows(frame);
+    const auto& targets = frame.moment.view.targets;
+    Uniforms own = placeOf(frame.origin);
+    own.insert({{"uNearPlane", std::max(0.4F, (height - 30) / 8)},
+                {"pieces", m_seen.revision()},
+                {"targets", targets ? glm::mat3(targets->signal, targets->board, glm::vec3(1)) : glm::mat3(0)}});
+    return own;
 }
 
-void OwnGroundStage::drawSurfaces(Frame& frame) {
-    Uniforms inputs = meshInputs(frame);
-    for (const std::string_view name : {"uScreenToRay", "uOrigin", "uReference", "pieces", "targets"})
-        inputs[name] = frame.view.at(name);
-    if (inputs != m_surfacesFor) {
-        std::optional<Mesh> targets;
-        if (frame.moment.view.targets)
-            targets.emplace(buildTargets(*frame.moment.view.targets, frame.moment.camera).mesh());
-        bindEmpty(m_unpainted, frame);
-        drawInBands(mostPixelsInAMeshDraw, [&] { drawMeshes(frame, inputs, targets); });
+GroundBuffer OwnGroundStage::drawSurfaces(const Frame& frame, const Uniforms& inputs, glm::ivec2 size) {
+    std::optional<Mesh> targets;
+    if (frame.moment.view.targets)
+        targets.emplace(buildTargets(*frame.moment.view.targets, frame.moment.camera).mesh());
+    bindEmpty(m_unpainted, size);
+    drawInBands(mostPixelsInAMeshDraw, [&] { drawMeshes(frame, inputs, targets); });
 
-        bindEmpty(m_surfaces, frame);
-        const DepthTest onGround(depth(), GL_GREATER);
-        const Uniforms paints{{"uPieceShape", m_unpainted.texture(0)},
-                              {"uPieceMaterial", m_unpainted.texture(1)},
-                              {"uPalette", surfacePalette()}};
-        frame.assets.screen.fill(frame.assets.shaders.program("pieces_paint"), {paints, inputs});
-        m_surfacesFor = inputs;
-    }
-    frame.scene["uGroundShape"] = m_surfaces.texture(0);
-    frame.scene["uGroundColour"] = m_surfaces.texture(1);
+    bindEmpty(m_surfaces, size);
+    const DepthTest onGround(m_unpainted.texture(2), GL_GREATER);
+    const Uniforms paints{{"uPieceShape", m_unpainted.texture(0)},
+                          {"uPieceMaterial", m_unpainted.texture(1)},
+                          {"uPalette", surfacePalette()}};
+    frame.assets.screen.fill(frame.assets.shaders.program("pieces_paint"), {paints, inputs});
+    return {m_surfaces.texture(0), m_surfaces.texture(1), m_unpainted.texture(2)};
 }
 
 void OwnGroundStage::drawMeshes(const Frame& frame, const Uniforms& inputs, const std::optional<Mesh>& targets) const {
@@ -154,7 +146,7 @@ bool OwnGroundStage::drawShadows(Frame& frame) {
     return true;
 }
 
-void OwnGroundStage::drawOverPicture(const Frame& frame) const {
+void OwnGroundStage::drawThinThings(const Frame& frame) const {
     ShaderLibrary& shaders = frame.assets.shaders;
     {
         const Overlaying overlaying;

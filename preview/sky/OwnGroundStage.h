@@ -10,20 +10,19 @@ class OwnGroundStage final : public GroundStage {
 public:
     explicit OwnGroundStage(std::shared_ptr<const ground::Ground> ground) : m_ground(std::move(ground)) {}
 
-    bool draw(Frame& frame) override;
-    void drawOverPicture(const Frame& frame) const override;
-    const Texture* depth() const override { return m_unpainted.texture(2); }
+protected:
+    std::optional<Uniforms> prepare(Frame& frame) override;
+    GroundBuffer drawSurfaces(const Frame& frame, const Uniforms& inputs, glm::ivec2 size) override;
+    bool drawShadows(Frame& frame) override;
+    void drawThinThings(const Frame& frame) const override;
 
 private:
-    void drawSurfaces(Frame& frame);
     void drawMeshes(const Frame& frame, const Uniforms& inputs, const std::optional<Mesh>& targets) const;
-    bool drawShadows(Frame& frame);
 
     std::shared_ptr<const ground::Ground> m_ground;
     PieceChoice m_seen;
     Target m_unpainted{{TexelFormat::Rgba32F, TexelFormat::Rgba16F, TexelFormat::Depth}, Sampling::Nearest};
     Target m_surfaces{{TexelFormat::Rgba32F, TexelFormat::Rgba8}, Sampling::Nearest};
-    Uniforms m_surfacesFor;
     PieceChoice m_casters;
     Target m_shadows{{TexelFormat::Depth}, Sampling::Nearest};
     Uniforms m_shadowsFor;

@@ -7,37 +7,27 @@
 
 namespace welkin {
 
-bool SampleGroundStage::draw(Frame& frame) {
+std::optional<Uniforms> SampleGroundStage::prepare(Frame& frame) {
     const glm::vec3 shift = -frame.origin;
-    frame.view["uShift"] = shift;
-    frame.view["uNearPlane"] = std::max(0.5F, float(frame.eye().y - 600) / 4);
     frame.scene.merge(lampUniforms(shift));
-    drawSurfaces(frame);
-    drawShadows(frame);
-    return true;
+    return Uniforms{{"uShift", shift}, {"uNearPlane", std::max(0.5F, float(frame.eye().y - 600) / 4)}};
 }
 
-void SampleGroundStage::drawOverPicture(const Frame& frame) const {
+void SampleGroundStage::drawThinThings(const Frame& frame) const {
     if (frame.moment.view.distanceMarkers) frame.assets.landscape.drawMarkerLabels(frame.assets.shaders, frame.scene);
 }
 
-void SampleGroundStage::drawSurfaces(Frame& frame) {
-    Uniforms inputs = meshInputs(frame);
-    inputs["uShift"] = frame.view.at("uShift");
-    if (inputs != m_surfacesFor) {
-        bindEmpty(m_surfaces, frame);
-        const DepthWriting nearest;
-        drawInBands(mostPixelsInAMeshDraw, [&] {
-            if (frame.moment.view.distanceMarkers) frame.assets.landscape.drawMarkers(frame.assets.shaders, inputs);
-            frame.assets.landscape.draw(frame.assets.shaders, inputs, frame.plan.detail);
-        });
-        m_surfacesFor = inputs;
-    }
-    frame.scene["uGroundShape"] = m_surfaces.texture(0);
-    frame.scene["uGroundColour"] = m_surfaces.texture(1);
+GroundBuffer SampleGroundStage::drawSurfaces(const Frame& frame, const Uniforms& inputs, glm::ivec2 size) {
+    bindEmpty(m_surfaces, size);
+    const DepthWriting nearest;
+    drawInBands(mostPixelsInAMeshDraw, [&] {
+        if (frame.moment.view.distanceMarkers) frame.assets.landscape.drawMarkers(frame.assets.shaders, inputs);
+        frame.assets.landscape.draw(frame.assets.shaders, inputs);
+    });
+    return {m_surfaces.texture(0), m_surfaces.texture(1), m_surfaces.texture(2)};
 }
 
-void SampleGroundStage::drawShadows(Frame& frame) {
+bool SampleGroundStage::drawShadows(Frame& frame) {
     const int side = shadowMapSide(frame.plan);
     glm::vec3 focus = glm::vec3(frame.eye()) + glm::vec3(Bearing{frame.moment.camera.azimuth, 0}.direction()) * 45.F;
     focus.y = terrainHeight({focus.x, focus.z});
@@ -59,6 +49,7 @@ void SampleGroundStage::drawShadows(Frame& frame) {
     }
     frame.scene.merge(inputs);
     frame.scene["uGroundShadow"] = m_shadows.texture();
+    return true;
 }
 
 } // namespace welkin

@@ -74,14 +74,12 @@ bool SkyRenderer::drawPass(const Moment& moment, const FramePlan& plan, int pass
 
     Target& composed = composeTarget(plan);
     composed.bind(plan.scenePart().size);
-    if (pass == 0) {
-        compose(frame);
-    } else {
-        const Blending averaging(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA);
-        glBlendColor(0, 0, 0, 1.F / (pass + 1));
-        compose(frame);
+    {
+        const Averaging averaging(pass);
+        compose(frame, plan.isGuided() ? QByteArrayList{"GUIDED"} : QByteArrayList{});
     }
     if (&composed != &m_picture) stretchOverPicture(frame, composed);
+    if (plan.isGuided()) m_groundStage->guide().enlarge(frame, composed.texture());
 
     for (const auto& [name, value] : viewUniforms(frame.moment.camera, plan, std::nullopt)) frame.scene[name] = value;
     m_groundStage->drawOverPicture(frame);
@@ -129,6 +127,7 @@ Frame SkyRenderer::frameFor(Moment moment, const FramePlan& plan, int pass, cons
                 origin,
                 moment,
                 plan,
+                pass,
                 interrupt,
                 clouds,
                 Illumination(moment, clouds, m_assets.atmosphere),
@@ -176,6 +175,7 @@ bool SkyRenderer::drawScene(Frame& frame) {
     };
     if (!m_groundStage->draw(frame) || interrupted()) return false;
     m_clouds.drawShadows(frame);
+    if (frame.pass == 1) m_clouds.markRough(frame, m_mean.texture());
     if (!m_clouds.draw(frame)) return false;
     drawBackdrop(frame);
     if (interrupted()) return false;
@@ -210,7 +210,7 @@ Target& SkyRenderer::composeTarget(const FramePlan& plan) {
 void SkyRenderer::stretchOverPicture(const Frame& frame, const Target& composed) {
     const GridPart picture = frame.plan.picturePart();
     // A copy goes by whole texels, and a tile's edges may fall within those of the scene.
-    if (frame.plan.tile)
+    if (frame.plan.tile || frame.plan.isGuided())
         frame.fill(m_picture, picture, "stretch", {{"uComposed", composed.texture()}});
     else
         composed.copyTo(m_picture, picture.size);

@@ -31,7 +31,7 @@ bool SkyViewClient::work(RenderDevice& device, const Interrupt& interrupt) {
     if (request->isGradual) {
         const Conditions& conditions = request->moment.conditions;
         const FramePlan plan =
-            FramePlan::sharpened(request->size, conditions).value_or(FramePlan::settled(request->size, conditions));
+            FramePlan::sharpened(request->size, conditions).value_or(FramePlan::settled(request->size));
         m_drafted.reset();
         if (!m_refiner->drawPass(request->moment, plan, 0, interrupt)) return true;
         deliver({*request, m_refiner->picture(), Finish::Sharp});
@@ -49,7 +49,7 @@ bool SkyViewClient::work(RenderDevice& device, const Interrupt& interrupt) {
         return true;
     }
 
-    const FramePlan plan = FramePlan::settled(request->size, request->moment.conditions);
+    const FramePlan plan = FramePlan::settled(request->size);
     if (m_nextPass < plan.passes) {
         if (!m_refiner->drawPass(request->moment, plan, m_nextPass, interrupt)) return true;
         ++m_nextPass;

@@ -24,6 +24,4 @@ void main() {
     // A ray well below the horizon finds nothing, but one just below it must match its neighbour above.
     bool intoGround = uEye.y < uBase && ray.y < -.03 - sqrt(2. * max(uEye.y, 0.) / earthRadius);
     oFound = find(ray, intoGround ? 0. : limit) / foundUnits;
-    // The lighting pass tests against this: software GL skips a pixel for the depth test, not for an `if`.
-    gl_FragDepth = oFound.x > .002 ? .5 : 1.;
 }

@@ -11,7 +11,7 @@
 uniform sampler2D uGroundColour;
 #endif
 
-uniform sampler2D uBackdrop; // radiance and range
+uniform sampler2D uBackdrop; // radiance, and the luminance that the ground itself sends
 uniform sampler2D uClouds;
 uniform sampler2D uFog;
 uniform vec4 uFogPart;
@@ -26,11 +26,12 @@ out vec4 oColour;
 void main() {
     vec4 backdrop = texelFetch(uBackdrop, ivec2(gl_FragCoord.xy), 0);
     vec3 ray = rayThrough(vScreen), radiance = backdrop.rgb;
-    float range = backdrop.a;
+    float range = texelFetch(uGroundShape, ivec2(gl_FragCoord.xy), 0).w;
     vec4 clouds = textureLod(uClouds, placeInPart(uCloudPart, vScreen), 0.);
-    vec4 cloud = clouds * float(range >= faraway || groundIsAmongClouds(ray, range));
+    vec4 cloud = clouds * float(cloudsShowBefore(ray, range));
     float clear = saturate(1. - cloud.a);
     radiance = radiance * clear + cloud.rgb;
+    float ofGround = backdrop.a * clear;
 
 #ifdef FOG
     vec4 fog = textureLod(uFog, placeInPart(uFogPart, vScreen), 0.) * vec4(uHazeColour, 1);
@@ -44,6 +45,7 @@ void main() {
     radiance = max(radiance + hazed * (fog.rgb - airLightAt(uGroundAirLight, vScreen)), 0.);
     bool behindClouds = uEye.y > max(uLowestBase, uFogTop);
     radiance += fogged * (behindClouds ? (fog.rgb - backdrop.rgb) * clear : fog.rgb - radiance);
+    ofGround *= 1. - fogged;
 #endif
 #ifdef LAMPS
     float extinction = uHazeExtinction.g + uFogExtinction * saturate(fogFullness(uHeadlight.y));
@@ -58,5 +60,8 @@ void main() {
 #else
     // Half a level of noise hides the steps of eight bits.
     oColour = vec4(displayColour(radiance) + (random4(ivec2(gl_FragCoord.xy + uFirstTexel)).x - .5) / 255., 1);
+#ifdef GUIDED
+    oColour.a = ofGround / (luminance(radiance) + 1e-9);
+#endif
 #endif
 }

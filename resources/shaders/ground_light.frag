@@ -79,5 +79,6 @@ void main() {
     radiance += albedo * lamplightOn(point, normal) / pi + lampsMirroredIn(film, point, normal, ray);
     radiance += surface == window ? uWindowLight : surface == lantern ? uWindowLight.r * 12. * albedo : vec3(0);
 #endif
-    oRadiance = vec4(throughAir(radiance, airLight, opticalDepthTo(ray, shape.w)), shape.w);
+    vec3 depth = opticalDepthTo(ray, shape.w);
+    oRadiance = vec4(throughAir(radiance, airLight, depth), luminance(radiance * exp(-depth)));
 }

@@ -37,5 +37,5 @@ void main() {
     space += milkyWay(ray);
 #endif
     vec3 depth = opticalDepthToSpace(ray);
-    oRadiance = vec4(throughAir(space, airLightAt(uSkyAirLight, vScreen), depth) + sunDisc(ray), faraway);
+    oRadiance = vec4(throughAir(space, airLightAt(uSkyAirLight, vScreen), depth) + sunDisc(ray), 0);
 }

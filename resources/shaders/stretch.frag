@@ -6,4 +6,4 @@ uniform sampler2D uComposed;
 in vec2 vScreen;
 out vec4 oColour;
 
-void main() { oColour = textureLod(uComposed, placeInPart(uScenePart, vScreen), 0.); }
+void main() { oColour = vec4(textureLod(uComposed, placeInPart(uScenePart, vScreen), 0.).rgb, 1); }

@@ -46,7 +46,7 @@ TEST_F(Tiles, LayersFogRainAndMarkersHaveNoSeamsAtAnyQuality) {
     Moment moment = foulWeather();
     moment.conditions.groundFog = {8, 900};
     moment.view.distanceMarkers = true;
-    expectTiledLikeWhole(moment, FramePlan::settled(size, moment.conditions));
+    expectTiledLikeWhole(moment, FramePlan::settled(size));
     expectTiledLikeWhole(moment, FramePlan::timeDrag(size, moment.conditions));
     expectTiledLikeWhole(moment, FramePlan::weatherDrag(size, moment.conditions));
 }
@@ -79,7 +79,7 @@ TEST_F(Tiles, AnOwnGroundWithItsRailsAndItsSignalHasNoSeams) {
 }
 
 TEST(TilePlan, NoTargetOfTheLargestPictureIsMuchLargerThanATile) {
-    FramePlan plan = FramePlan::settled({16384, 16384}, {});
+    FramePlan plan = FramePlan::settled({16384, 16384});
     plan.tile = QRect(8192, 4096, 1024, 1024);
     for (const GridPart& part :
          {plan.picturePart(), plan.scenePart(), plan.cloudPart(), plan.fogPart(), plan.airLightPart()})
