@@ -4,6 +4,7 @@
 #include "model/base/files/PlainText.h"
 #include "model/base/text/Ascii.h"
 #include "model/base/text/Encoding.h"
+#include "model/open77/plan/Commands.h"
 #include "netsync/access/Identity.h"
 #include "netsync/access/JsonWithComments.h"
 #include "netsync/history/HistoryEntry.h"
@@ -38,7 +39,7 @@ bool isUnknownWeatherCommand(const std::string& permission) {
         return authority::grants({&permission, 1}, authority::permissionFor(command.name));
     };
     return std::ranges::none_of(authority::weatherCommands(), isGranted) && !isGranted({authority::startCommand}) &&
-           !isGranted({authority::stopCommand}) && !isGranted({historyRight});
+           !isGranted({authority::stopCommand}) && !isGranted({historyRight}) && !isGranted({plan::namingCommand});
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "model/base/text/Ascii.h"
 #include "netsync/history/History.h"
+#include "netsync/server/Planner.h"
 
 #include <QPointer>
 #include <QRandomGenerator>
@@ -34,7 +35,8 @@ std::string denialOf(ScopeId scope) {
 Hub::Hub(Config config, PresetSkies looks, std::optional<std::uint64_t> seed, Clock clock)
     : m_authority(std::move(config), std::move(clock),
                   seededRandom(seed.value_or(QRandomGenerator::system()->generate64())), *this),
-      m_looks(std::move(looks)), m_history(new History(this)) {
+      m_looks(std::move(looks)), m_history(new History(this)),
+      m_planner(new Planner(*this, seededRandom(seed.value_or(QRandomGenerator::system()->generate64()) + 1))) {
     m_looks.merge(builtInLooks(m_authority.config().presets));
     connect(m_history, &History::failed, this, [this](const QString& why) { logTrouble(why); });
     m_keeping.setSingleShot(true);
@@ -55,6 +57,7 @@ Hub::Hub(Config config, PresetSkies looks, std::optional<std::uint64_t> seed, Cl
 
 Catalogue Hub::catalogue() const {
     Catalogue catalogue{m_authority.config().presets, m_looks};
+    catalogue.commands.insert(catalogue.commands.end(), plan::commands().begin(), plan::commands().end());
     for (const auto& each : m_commands) catalogue.commands.push_back(each.second.info);
     return catalogue;
 }
@@ -93,6 +96,7 @@ void Hub::setRunning(bool running, const Caller& caller) {
     const QString text = running ? tr("The authority has started afresh") : tr("The authority has stopped");
     record(running ? HistoryKind::Start : HistoryKind::Stop, caller, text);
     log(caller.name, text);
+    m_planner->startAfresh();
 }
 
 void Hub::runDue() {
@@ -117,6 +121,10 @@ void Hub::command(const Caller& caller, const std::string& line, ScopeId scope, 
             reply(kept || !result.ok ? result : CommandReply{false, net::refusal::notSaved});
         });
     };
+    if (plan::isPlanCommand(line)) {
+        replyWhenKept(m_planner->command(caller, line, scope));
+        return;
+    }
     if (const auto own = runOwnCommand(caller, line, scope)) {
         replyWhenKept(*own);
         return;
@@ -165,7 +173,8 @@ void Hub::triggerLegacyEvent(const Caller& caller, std::string_view event, const
 }
 
 bool Hub::addCommand(CommandInfo command, Handler handler) {
-    if (weatherCommandIn(command.name) || m_commands.contains(command.name)) return false;
+    if (weatherCommandIn(command.name) || plan::isPlanCommand(command.name) || m_commands.contains(command.name))
+        return false;
     const std::string name = command.name;
     m_commands[name] = {std::move(command), std::move(handler)};
     emit catalogueChanged();
@@ -202,6 +211,10 @@ void Hub::leave(PlayerId player) {
     m_subscribers.erase(player);
     m_authority.leave(player);
     emit playersChanged();
+}
+
+void Hub::keepSoon() {
+    if (m_keep && !m_keeping.isActive()) m_keeping.start(0);
 }
 
 void Hub::whenKept(std::function<void(bool)> then) {
@@ -257,7 +270,7 @@ void Hub::act(const Caller& actor, const std::function<void()>& action) {
     const Caller* outer = std::exchange(m_actor, &actor);
     action();
     m_actor = outer;
-    if (m_hasChanged && m_keep && !m_keeping.isActive()) m_keeping.start(0);
+    if (m_hasChanged) keepSoon();
     if (m_telling) return;
     m_telling = true;
     while (m_hasChanged || !m_entries.empty() || !m_events.empty()) {
@@ -283,7 +296,9 @@ void Hub::noteChange(const State& state) {
     if (!change.after) m_before.erase(before);
     m_before.insert_or_assign(state.bucket, Anchored{state, now});
     m_entries.push_back({.who = m_actor->name, .text = describe(change), .change = change, .key = m_actor->key});
-    record(state.reason == "random_weather" ? HistoryKind::Draw : HistoryKind::Change, *m_actor, m_entries.back().text,
+    m_planner->notice(state);
+    const bool isDraw = state.reason == "random_weather" || m_actor->isRoutine;
+    record(isDraw ? HistoryKind::Draw : HistoryKind::Change, *m_actor, m_entries.back().text,
            MaybeScope(change.scope()));
     m_hasChanged = true;
 }

@@ -9,6 +9,7 @@
 namespace welkin::net {
 
 class History;
+class Planner;
 
 /// Who asks for something.
 struct Caller {
@@ -21,7 +22,8 @@ struct Caller {
     BucketLimit buckets;
     QString address; ///< Of its connection.
     bool isScript = false;
-    QString person; ///< Whose command the script is carrying out, if anyone's.
+    QString person;         ///< Whose command the script is carrying out, if anyone's.
+    bool isRoutine = false; ///< Then the history counts its changes among the draws.
 
     static Caller console() { return {.name = QString::fromLatin1(actors::console), .readsLog = true}; }
 };
@@ -81,6 +83,8 @@ public:
 
     /// `keep` stores the state after changes, once for all those of one turn of the event loop, and tells if it could.
     void keepWith(std::function<bool(const authority::Saved&)> keep) { m_keep = std::move(keep); }
+    /// For a change of what is stored beside the scopes.
+    void keepSoon();
     /// Runs `then` once every change so far is stored, in the order asked. A command's reply waits by itself.
     void whenKept(std::function<void(bool kept)> then);
 
@@ -88,6 +92,8 @@ public:
     void log(const QString& who, const QString& text);
     /// The same, for something that has gone wrong.
     void logTrouble(const QString& text, const QString& who = {});
+
+    Planner& planner() const { return *m_planner; }
 
     History& history() const { return *m_history; }
     /// Adds to the history, and not to the log. The hub itself records each change of a scope, and each call or
@@ -138,6 +144,7 @@ private:
     std::vector<LogEntry> m_entries;
     std::map<authority::ScopeId, authority::Anchored> m_before; ///< Each scope as its last change left it.
     History* m_history;
+    Planner* m_planner;
     const Caller* m_actor = nullptr; ///< While the authority acts.
     bool m_muted = false;
     bool m_telling = false;

@@ -1,6 +1,7 @@
 // What a hub writes into its history.
 
 #include "model/base/text/Encoding.h"
+#include "model/open77/plan/Commands.h"
 #include "netsync/history/History.h"
 #include "netsync/link/Frames.h"
 #include "netsync/server/Hub.h"
@@ -63,6 +64,8 @@ void Hub::recordRefusedCommand(const Caller& caller, const std::string& line, au
             recordRefusal(caller, fromUtf8(line), refusal, call ? scopeOfCall(*call) : MaybeScope(scope));
         return;
     }
+    if (plan::isPlanCommand(line))
+        return recordRefusal(caller, fromUtf8(line), refusal, scope ? MaybeScope(scope) : std::nullopt);
     // Only its name, since the arguments of a script's command may be secret.
     if (const std::vector<std::string_view> words = authority::wordsOf(line); !words.empty())
         recordRefusal(caller, fromUtf8(words[0]), refusal, scope ? MaybeScope(scope) : std::nullopt);

@@ -1,9 +1,11 @@
 #include "netsync/server/Peer.h"
 
 #include "model/base/Log.h"
+#include "model/open77/plan/Commands.h"
 #include "netsync/access/Identity.h"
 #include "netsync/access/Proof.h"
 #include "netsync/history/HistoryFrames.h"
+#include "netsync/link/PlanFrames.h"
 #include "netsync/server/WireServer.h"
 
 #include <QPointer>
@@ -90,6 +92,7 @@ void Peer::flush() {
         m_owesScopes = false;
         send(m_server.scopesFrame(isKnown()));
     }
+    if (m_follows && m_toldPlan && hasRoom()) tellOfNewPlan();
     if (m_newestTold && hasRoom()) tellOfNewHistory();
     while (m_follows && isKnown() && hasRoom() && !m_isDropped) {
         const std::optional<QString> line = m_server.logFrameAfter(m_lastLogNumber, m_key, m_principal->buckets);
@@ -112,6 +115,7 @@ void Peer::checkRights() {
     m_principal = principal;
     m_aclTrouble = trouble;
     m_messages = m_bytes = {};
+    if (m_toldPlan) m_toldPlan = 0;
     m_server.noteRights(*this);
     Json message{{"event", events::rights}};
     message.update(rights());
@@ -147,6 +151,10 @@ void Peer::receive(const QString& text) {
         command(id, message);
     else if (event == events::history)
         searchHistory(id, message);
+    else if (event == events::plan)
+        showPlan(id);
+    else if (event == events::forecast)
+        showForecast(id, message);
     else if (event == events::keys)
         keys(id, message);
     else
@@ -219,13 +227,15 @@ void Peer::follow(const Json& id, const Json& message) {
         m_owedSnapshot.reset();
         m_server.hub().leave(m_player);
     }
-    // It costs as much as this many small messages.
-    if (!isKnown() && !m_messages.take(quota().messages, steadyNow(), quota().messages.perSecond / 2)) {
-        refuse(id, "rate_limited");
-        return;
-    }
+    if (!mayAskForMuch(id)) return;
     reply(id, m_server.scopesJson(isKnown()));
     flush();
+}
+
+bool Peer::mayAskForMuch(const Json& id) {
+    if (isKnown() || m_messages.take(quota().messages, steadyNow(), quota().messages.perSecond / 2)) return true;
+    refuse(id, "rate_limited");
+    return false;
 }
 
 void Peer::call(const Json& id, const Json& message) {
@@ -240,6 +250,7 @@ void Peer::call(const Json& id, const Json& message) {
 
 void Peer::command(const Json& id, const Json& message) {
     const authority::ScopeId scope = authority::bucketOf(valueFrom(memberOf(message, "bucket")));
+    if (textOf(message, "line").find(plan::forecastCommand) != std::string::npos && !mayAskForMuch(id)) return;
     if (!scope && message.contains("bucket"))
         refuse(id, authority::refusal::invalidBucket);
     else

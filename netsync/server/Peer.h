@@ -55,6 +55,12 @@ private:
     void keys(const Json& id, const Json& message);
     void searchHistory(const Json& id, const Json& message);
 
+    void showPlan(const Json& id);
+    void showForecast(const Json& id, const Json& message);
+    void tellOfNewPlan();
+    /// For a long answer, which costs a stranger as much as many short ones. If not, it is refused.
+    bool mayAskForMuch(const Json& id);
+
     void recordLogin(const QByteArray& key, const std::string& refusal);
     bool mayReadHistory() const;
     void tellOfNewHistory();
@@ -84,6 +90,7 @@ private:
     std::shared_ptr<const authority::Snapshot> m_owedSnapshot;
     double m_lastLogNumber = 0;
     std::optional<std::int64_t> m_newestTold; ///< Of the history, once the peer has asked for that.
+    std::optional<std::int64_t> m_toldPlan;   ///< Its revision, likewise.
     int m_searches = 0;
     bool m_greeted = false;
     bool m_follows = false;

@@ -1,5 +1,6 @@
 #include "netsync/server/StateCodec.h"
 
+#include "model/open77/plan/PlanJson.h"
 #include "netsync/link/Frames.h"
 
 #include <QCoreApplication>
@@ -87,7 +88,7 @@ ComputerTime ComputerTime::now() {
     return {std::chrono::system_clock::now(), std::chrono::steady_clock::now().time_since_epoch(), bootId};
 }
 
-QByteArray encodeState(const authority::Saved& saved, const ComputerTime& now) {
+QByteArray encodeState(const authority::Saved& saved, const ComputerTime& now, std::span<const plan::Hold> holds) {
     Json json{{"welkinState", stateVersion},
               {"savedAt", (now.wall - saved.age).time_since_epoch().count()},
               {"bootedAt", now.bootedAt().time_since_epoch().count()},
@@ -99,7 +100,12 @@ QByteArray encodeState(const authority::Saved& saved, const ComputerTime& now) {
         json["formerDefault"] = keptScopeJson(saved.former->scope);
         json["formerDefault"]["settings"] = startSettingsJson(saved.former->settings);
     }
+    if (!holds.empty()) json["holds"] = plan::holdsJson(holds);
     return frameText(json).toUtf8() + '\n';
+}
+
+std::vector<plan::Hold> holdsInState(std::string_view text) {
+    return plan::holdsFrom(memberOf(parseJson(text).value_or(Json()), "holds"));
 }
 
 tl::expected<authority::Saved, QString> decodeState(std::string_view text, const ComputerTime& now) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/open77/authority/Saved.h"
+#include "model/open77/plan/Holds.h"
 
 #include <QString>
 
@@ -17,9 +18,12 @@ struct ComputerTime {
     Instant bootedAt() const { return wall - uptime; }
 };
 
-QByteArray encodeState(const authority::Saved& saved, const ComputerTime& now = ComputerTime::now());
+QByteArray encodeState(const authority::Saved& saved, const ComputerTime& now = ComputerTime::now(),
+                       std::span<const plan::Hold> holds = {});
 /// Its age is measured by the uptime if it was written since the last boot, and else by the wall clock.
 tl::expected<authority::Saved, QString> decodeState(std::string_view text,
                                                     const ComputerTime& now = ComputerTime::now());
+/// Of a text that `decodeState` takes.
+std::vector<plan::Hold> holdsInState(std::string_view text);
 
 } // namespace welkin::net

@@ -4,6 +4,8 @@
 #include "model/base/files/Disk.h"
 #include "model/base/text/Encoding.h"
 #include "netsync/history/History.h"
+#include "netsync/server/PlanFile.h"
+#include "netsync/server/Planner.h"
 
 #include <QFileInfo>
 
@@ -30,6 +32,7 @@ StateFile::StateFile(Hub& hub, const QString& path, Clock clock)
 
 StateFile::~StateFile() {
     m_hub.keepWith({});
+    m_hub.planner().keepWith({});
 }
 
 tl::expected<std::unique_ptr<StateFile>, QString> StateFile::open(Hub& hub, const QString& path,
@@ -40,8 +43,13 @@ tl::expected<std::unique_ptr<StateFile>, QString> StateFile::open(Hub& hub, cons
     if (!file->m_claim.take(file->m_path)) return tl::make_unexpected(file->inUseText());
     const auto saved = file->read();
     if (!saved) return tl::make_unexpected(saved.error());
+    const QString planPath = file->m_path + ".plan";
+    const auto plan = readPlanFile(planPath);
+    if (!plan) return tl::make_unexpected(plan.error());
     if (auto kept = hub.history().keepIn(file->m_path + ".history"); !kept) return tl::make_unexpected(kept.error());
-    hub.resume(*saved, settingsFile.isEmpty() ? QString() : QFileInfo(settingsFile).absoluteFilePath());
+    hub.resume(saved->scopes, settingsFile.isEmpty() ? QString() : QFileInfo(settingsFile).absoluteFilePath());
+    hub.planner().keepWith(std::bind_front(writePlanFile, planPath));
+    hub.planner().resume(*plan, saved->holds);
     // At once, so that the next start finds this one's epoch.
     const auto written = file->write(hub.authority().save());
     if (!written) return tl::make_unexpected(written.error());
@@ -60,7 +68,7 @@ bool StateFile::isUnwritable() const {
     return m_isFailing || (file.exists() && !file.isWritable()) || !QFileInfo(file.path()).isWritable();
 }
 
-tl::expected<authority::Saved, QString> StateFile::read() const {
+tl::expected<StateFile::Contents, QString> StateFile::read() const {
     if (!QFileInfo::exists(m_path)) return {};
     const Result<QByteArray> text = readFile(m_path);
     if (!text) return tl::make_unexpected(messageOf(text.error()));
@@ -68,7 +76,10 @@ tl::expected<authority::Saved, QString> StateFile::read() const {
         m_hub.logTrouble(tr("The state file %1 is empty: starting from the defaults").arg(m_path));
         return {};
     }
-    return decodeState(viewOf(*text), m_clock()).map_error([this](const QString& why) {
+    const auto withHolds = [&](const authority::Saved& scopes) {
+        return Contents{scopes, holdsInState(viewOf(*text))};
+    };
+    return decodeState(viewOf(*text), m_clock()).map(withHolds).map_error([this](const QString& why) {
         return tr("cannot use the state file %1: %2. It is left as it is; move it away to start from the defaults")
             .arg(m_path, why);
     });
@@ -77,7 +88,7 @@ tl::expected<authority::Saved, QString> StateFile::read() const {
 tl::expected<void, QString> StateFile::write(const authority::Saved& saved) {
     if (!m_claim.take(m_path)) return tl::make_unexpected(inUseText());
     const ComputerTime now = m_clock();
-    const Outcome written = writeFile(m_path, encodeState(saved, now));
+    const Outcome written = writeFile(m_path, encodeState(saved, now, m_hub.planner().holds()));
     if (!written) return tl::make_unexpected(messageOf(written.error()));
     m_bootedAt = now.bootedAt();
     // Writing may have put a new file in the old one's place.

@@ -9,7 +9,7 @@
 
 namespace welkin::net {
 
-/// Keeps a hub's scopes in a file, from one process to the next.
+/// Keeps a hub's scopes in a file, and its plan beside that, from one process to the next.
 class StateFile {
     Q_DECLARE_TR_FUNCTIONS(StateFile)
 
@@ -29,8 +29,13 @@ public:
     bool isUnwritable() const;
 
 private:
+    struct Contents {
+        authority::Saved scopes;
+        std::vector<plan::Hold> holds;
+    };
+
     StateFile(Hub& hub, const QString& path, Clock clock);
-    tl::expected<authority::Saved, QString> read() const;
+    tl::expected<Contents, QString> read() const;
     tl::expected<void, QString> write(const authority::Saved& saved);
     bool keep(const authority::Saved& saved);
     QString inUseText() const;

@@ -3,6 +3,7 @@
 #include "netsync/history/History.h"
 #include "netsync/server/KeyDesk.h"
 #include "netsync/server/Peer.h"
+#include "netsync/server/Planner.h"
 
 #include <QEventLoop>
 
@@ -44,6 +45,7 @@ WireServer::WireServer(Hub& hub, const Endpoint& endpoint)
     });
     connect(&hub, &Hub::logged, this, &WireServer::keepLog);
     connect(&hub.history(), &History::grew, this, &WireServer::tellFollowersSoon);
+    connect(&hub.planner(), &Planner::changed, this, &WireServer::tellFollowersSoon);
     connect(&hub, &Hub::changed, this, [this] {
         m_scopesChanged = true;
         tellFollowersSoon();

@@ -4,6 +4,7 @@
 #include "netsync/access/Certificates.h"
 #include "netsync/access/Proof.h"
 #include "netsync/history/HistoryFrames.h"
+#include "netsync/link/PlanFrames.h"
 
 #include <QPointer>
 #include <QWebSocket>
@@ -188,6 +189,7 @@ void WireLink::receive(const QString& text) {
     const std::string event = textOf(message, "event");
     if (event == events::catalogue) setCatalogue(catalogueFrom(message));
     if (event == events::scopes) takeScopes(message);
+    if (event == events::plan) takePlan(message);
     if (event == events::rights) takeRights(message);
     if (event == events::recorded) emit historyGrew();
     if (event == events::log) {
@@ -241,10 +243,12 @@ void WireLink::identify(const Json& hello) {
 }
 
 void WireLink::attach() {
-    if (m_setup.follows)
+    if (m_setup.follows) {
+        readPlan([] {});
         follow();
-    else
+    } else {
         setStatus({Phase::Attached, m_name});
+    }
 }
 
 /// Asked again and again, it measures the round trip, corrects the clocks and shows that the server is alive.

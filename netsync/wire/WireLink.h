@@ -34,6 +34,9 @@ public:
     void history(const HistoryQuery& query, OnHistory done) override;
     QString whyNot(const authority::Call& call) const override;
     QString limitation() const override;
+    QString whyNoPlan() const override;
+    QString whyNotName() const override;
+    void readPlan(const std::function<void()>& done) override;
     bool managesKeys() const override { return isAttached() && m_managesKeys; }
     void askKeys(const KeyRequest& request, const OnKeys& done) override;
     std::vector<AttachedAdmin> attachedAdmins() const override;
@@ -54,6 +57,7 @@ private:
     void attach();
     void takeRights(const Json& rights);
     void takeScopes(const Json& message);
+    void takePlan(const Json& message);
     void showIfNewer(const authority::State& state);
     void lose(const QString& why, bool retries);
 
@@ -72,6 +76,7 @@ private:
     bool m_isProofRefused = false;
     std::vector<std::string> m_permissions;
     BucketLimit m_buckets;
+    bool m_hasPlan = true;
     bool m_managesKeys = false;
     std::vector<AttachedAdmin> m_attachedAdmins;
     int m_failures = 0;

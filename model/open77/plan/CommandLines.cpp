@@ -60,7 +60,7 @@ std::string applyCommand(const std::variant<std::string, Scene>& scene, std::opt
 
 std::string addRuleCommand(const Rule& rule) {
     return (rule.number > 0 ? "weather.rule.set " + std::to_string(rule.number) : "weather.rule.add") + ' ' +
-           sceneWords(rule.scene) + ' ' + whenText(rule);
+           sceneWords(rule.scene) + ' ' + whenText(rule) + (rule.number > 0 && !rule.scope ? " bucket=default" : "");
 }
 
 std::string removeRuleCommand(int number) {

@@ -11,7 +11,8 @@ std::string saveSceneCommand(const std::string& name, const Scene& scene);
 std::string removeSceneCommand(const std::string& name);
 /// On a scope. With a length it goes back afterwards, all parts together.
 std::string applyCommand(const std::variant<std::string, Scene>& scene, std::optional<Seconds> length = {});
-/// On the rule's scope. It takes `scene`, `when`, `length` and `zone`. With a `number`, it replaces that rule.
+/// On the rule's scope. It takes `scene`, `when`, `length` and `zone`. With a `number`, it replaces that rule
+/// under a new number.
 std::string addRuleCommand(const Rule& rule);
 std::string removeRuleCommand(int number);
 /// Goes back now. A weekly rule comes again the next time.

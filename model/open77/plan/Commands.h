@@ -15,6 +15,8 @@ inline constexpr const char* sceneInUse = "scene_in_use";
 inline constexpr const char* unknownRule = "unknown_rule";
 inline constexpr const char* notRunning = "rule_not_running";
 inline constexpr const char* unknownZone = "unknown_zone";
+inline constexpr const char* invalidDays = "invalid_days";
+inline constexpr const char* cannotBeTimed = "cannot_be_timed";
 inline constexpr const char* invalidLength = "invalid_length";
 inline constexpr const char* inThePast = "in_the_past";
 inline constexpr const char* noForecast = "no_forecast";
@@ -45,8 +47,14 @@ struct Setting {
 /// What is left to do once a command has been accepted.
 struct Effect {
     std::optional<Plan> plan;           ///< To be kept in place of the old one.
-    std::vector<authority::Call> calls; ///< To be made in the author's name. The scope's status line follows the text.
+    std::optional<ScopeId> scope;       ///< The one that the new plan concerns, if it is one.
+    std::vector<authority::Call> calls; ///< To be made after that, in the author's name.
     std::string text;
+
+    /// The text, and the status line after the last call.
+    std::string replyWith(const std::string& status) const {
+        return text + (text.empty() || status.empty() ? "" : "\n") + status;
+    }
 };
 
 const std::vector<authority::CommandInfo>& commands();

@@ -131,7 +131,8 @@ Hold* Holds::holderFrom(std::size_t index, ScopeId scope, std::optional<Part> pa
 }
 
 Plan withoutFinished(Plan plan, std::span<const Hold> holds, Instant now) {
-    std::erase_if(plan.forecasts, [&](const auto& each) { return each.second.end() <= now; });
+    std::erase_if(plan.forecasts,
+                  [&](const auto& each) { return each.second.steps.empty() || each.second.end() <= now; });
     std::erase_if(plan.rules, [&](const Rule& rule) {
         const auto* start = std::get_if<Instant>(&rule.when);
         if (!start) return false;

@@ -64,6 +64,17 @@ tl::expected<ScopeId, std::string> scopeNamed(const Plan& plan, std::string_view
                                (known.empty() ? "" : ": there are " + ascii::join(known, ", ")));
 }
 
+const Forecast* forecastFor(const Plan& plan, ScopeId bucket, bool hasOverride, Instant now) {
+    const auto found = plan.forecasts.find(hasOverride ? bucket : std::nullopt);
+    return found == plan.forecasts.end() || found->second.end() <= now ? nullptr : &found->second;
+}
+
+Plan publicPartOf(const Plan& plan) {
+    Plan part{.forecasts = plan.forecasts};
+    for (auto& each : part.forecasts) each.second.author.clear();
+    return part;
+}
+
 std::vector<ForecastStep> rollForecast(const authority::Config& config, const authority::Snapshot& scope, Seconds span,
                                        const authority::Random& random) {
     const authority::Preset* preset = config.find(scope.weather);

@@ -82,6 +82,12 @@ bool isName(std::string_view text);
 /// A bucket's number or name, or `default`. The error lists the names.
 tl::expected<ScopeId, std::string> scopeNamed(const Plan& plan, std::string_view word);
 
+/// The one that the players in a bucket get: its own, or the default scope's while it has no override. Null if none.
+const Forecast* forecastFor(const Plan& plan, ScopeId bucket, bool hasOverride, Instant now);
+
+/// All that a connection without an identity may know: the forecasts, without their authors.
+Plan publicPartOf(const Plan& plan);
+
 /// By weight, as the scheduler would draw them, from the scope's present weather until `span` is covered.
 /// It stops early once it has more steps than a plan can hold.
 std::vector<ForecastStep> rollForecast(const authority::Config& config, const authority::Snapshot& scope, Seconds span,

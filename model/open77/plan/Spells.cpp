@@ -54,6 +54,10 @@ std::string Spell::id() const {
     return series() + '@' + std::to_string(std::llround(start.time_since_epoch().count()));
 }
 
+bool isForecastReason(std::string_view reason) {
+    return reason.starts_with("forecast ") || reason.starts_with("end of forecast ");
+}
+
 std::vector<Spell> spellsOf(const Plan& plan, const Rule& rule, Instant from, Instant to) {
     std::vector<Spell> spells;
     Spell spell = spellWithoutTimes(plan, rule);

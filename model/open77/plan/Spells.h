@@ -31,6 +31,9 @@ struct Spell {
     bool operator==(const Spell&) const = default;
 };
 
+/// Whether a change with that reason is a step or the end of a forecast, and so as ordinary as a draw.
+bool isForecastReason(std::string_view reason);
+
 /// Those that have not ended by `from` and begin by `to`, the earliest first.
 std::vector<Spell> spellsOf(const Plan& plan, Instant from, Instant to);
 /// The same for one rule, which need not be among the plan's.
