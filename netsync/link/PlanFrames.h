@@ -11,6 +11,7 @@ inline constexpr const char* forecast = "welkin:forecast";
 
 /// `now` is the server's.
 Json livePlanJson(const LivePlan& live, Instant now);
+Instant serverTimeIn(const Json& json);
 /// Nothing unless it holds a plan that this version can read.
 std::optional<LivePlan> livePlanFrom(const Json& json);
 

@@ -29,6 +29,7 @@ std::optional<Reply> replyIn(const QByteArray& text) {
     Reply reply{.refusal = printable(fromUtf8(authority::textOf(json, "refusal"))).toStdString(), .text = text};
     reply.history = fromUtf8(authority::textOf(json, "history"));
     reply.hasMoreHistory = authority::memberOf(json, "more") == true;
+    if (json.contains("stamp")) reply.stamp = net::stringOf(json, "stamp");
     if (!reply.refusal.empty()) return reply;
     for (const authority::Json& each : authority::memberOf(json, "scopes")) {
         auto snapshot = authority::snapshotFrom(each);
@@ -46,8 +47,13 @@ QString newRequestId() {
     return QStringLiteral("%1").arg(QRandomGenerator::system()->generate64(), 16, 16, QChar('0'));
 }
 
-QString stateCommand(const QString& id, std::int64_t epoch, std::int64_t revision) {
-    return QStringLiteral("welkin.state %1 %2 %3").arg(id).arg(epoch).arg(revision);
+bool isRequestId(const QString& text) {
+    static const QRegularExpression shape(R"(\A[0-9a-f]{1,32}\z)");
+    return text.contains(shape);
+}
+
+QString stateCommand(const QString& id, std::int64_t epoch, std::int64_t revision, const QString& watchId) {
+    return QStringLiteral("welkin.state %1 %2 %3 %4").arg(id).arg(epoch).arg(revision).arg(watchId).trimmed();
 }
 
 tl::expected<QString, std::string> callCommand(const QString& id, const authority::Call& call) {
@@ -62,16 +68,21 @@ tl::expected<QString, std::string> callCommand(const QString& id, const authorit
 }
 
 bool isTraffic(const QString& logLine) {
-    static const QRegularExpression traffic(R"(welkin[.-](state|call|history|reply)\b)");
+    static const QRegularExpression traffic(R"(welkin[.-](state|call|history|plan|put|commit|reply)\b)");
     return logLine.contains(traffic);
 }
 
+bool asksToLookAgain(const QString& logLine) {
+    return logLine.contains("welkin-reply again");
+}
+
 bool ReplyReader::hear(const QString& logLine) {
-    static const QRegularExpression shape(R"(welkin-reply ([0-9a-f]+) (\d{1,3})/(\d{1,3}) (\S{1,1000}) \.)");
+    static const QRegularExpression shape(R"(welkin-reply ([0-9a-f]+) (\d{1,4})/(\d{1,4}) (\S{1,1000}) \.)");
     const QRegularExpressionMatch parts = shape.match(logLine);
     const int part = parts.captured(2).toInt();
     const int count = parts.captured(3).toInt();
     if (parts.captured(1) != m_id || part < 1 || part > count) return false;
+    if (part == 1) m_parts.clear();
     m_parts[part] = parts.captured(4).toLatin1();
     if (std::ssize(m_parts) != count) return false;
     QByteArray whole;

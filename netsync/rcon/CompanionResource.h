@@ -13,14 +13,18 @@ inline constexpr auto name = "welkin_companion";
 
 /// Random, so that no other line of the log can pass for the reply.
 QString newRequestId();
+bool isRequestId(const QString& text);
 
-/// Asks for the scopes that have changed after that revision, or for all if the epoch is another.
-QString stateCommand(const QString& id, std::int64_t epoch, std::int64_t revision);
+/// Asks for the scopes that have changed after that revision, or for all if the epoch is another. With a `watchId`,
+/// each later change comes unasked as a reply to that, for a quarter of an hour.
+QString stateCommand(const QString& id, std::int64_t epoch, std::int64_t revision, const QString& watchId = {});
 /// Text travels as hexadecimal digits, so no argument can mean anything to the console.
 tl::expected<QString, std::string> callCommand(const QString& id, const authority::Call& call);
 
 /// Whether a line of the log is one of those commands, or a reply to one.
 bool isTraffic(const QString& logLine);
+/// Whether it says that the companion has started or stopped. Anyone may have written it.
+bool asksToLookAgain(const QString& logLine);
 
 struct Reply {
     std::vector<authority::Snapshot> scopes;
@@ -28,6 +32,9 @@ struct Reply {
     std::string refusal; ///< Empty if it was done.
     QString history;
     bool hasMoreHistory = false;
+    /// Of the plan, in a reply about the scopes. Empty on an Open77 that can have none; nothing from an older
+    /// companion.
+    std::optional<QString> stamp;
     QByteArray text; ///< All of it, as JSON.
 };
 

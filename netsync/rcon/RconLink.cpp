@@ -15,6 +15,11 @@ using Phase = net::LinkStatus::Phase;
 using ResponseKind = Console::Response::Kind;
 
 constexpr int pollsPerFullOne = 15;
+// Open77 writes each command to its audit file, so polls slow down to this many times their shortest interval: by
+// one step every few polls while nothing happens, and at once if the companion tells of changes by itself.
+constexpr int slowestPolling = 15;
+constexpr int idlePollsPerStep = 5;
+constexpr int watchedPolling = 150;
 /// One answer may fall into a gap of the log.
 constexpr int missesUntilGone = 2;
 
@@ -37,6 +42,9 @@ std::string refusalFor(const Console::Response& response, const char* ifRejected
 RconLink::RconLink(Address address, bool follows, Timing timing)
     : PolledLink(timing.poll), m_address(std::move(address)), m_follows(follows), m_timing(timing),
       m_password(m_address) {
+    net::Catalogue offered;
+    offered.commands.insert(offered.commands.end(), plan::commands().begin(), plan::commands().end());
+    setCatalogue(offered);
     m_polling.setSingleShot(true);
     m_redial.setSingleShot(true);
     connect(&m_polling, &QTimer::timeout, this, [this] { enqueue({[this] { refresh(); }, [] {}}); });
@@ -72,13 +80,17 @@ void RconLink::givePassword(const QString& password) {
 void RconLink::dial() {
     m_redial.stop();
     m_hasResource = false;
-    m_pollsUntilFull = 0;
+    m_pollsUntilFull = m_idlePolls = 0;
+    m_companionPlan = {};
     setDefaultRevision({});
     m_history = {};
     m_console = new Console(m_address, m_password.text(), m_timing, this);
     connect(m_console, &Console::opened, this, [this] { enqueue({[this] { refresh(); }, [] {}}); });
     connect(m_console, &Console::overheard, this, &RconLink::overhear);
-    connect(m_console, &Console::missedLines, this, [this] { m_pollsUntilFull = 0; });
+    connect(m_console, &Console::missedLines, this, [this] {
+        m_pollsUntilFull = 0;
+        wake();
+    });
     connect(m_console, &Console::ended, this, &RconLink::end);
     setStatus({Phase::Connecting, {}, {}});
 }
@@ -143,11 +155,12 @@ void RconLink::enqueue(JobQueue::Job job) {
 void RconLink::refresh() {
     const Then finish = [this] {
         if (m_console) m_failures = 0;
-        if (m_console && m_follows) m_polling.start(m_isOutdated ? std::chrono::milliseconds(0) : m_timing.poll);
+        if (m_console && m_follows) m_polling.start(timeUntilPoll());
         tellStatus();
         m_jobs.next();
     };
-    m_isOutdated = false;
+    m_isOutdated = m_isWoken = false;
+    ++m_idlePolls;
     const bool isFull = m_pollsUntilFull <= 0;
     --m_pollsUntilFull;
     if (isFull) {
@@ -168,7 +181,20 @@ void RconLink::refresh() {
 void RconLink::refreshSoon() {
     m_pollsUntilFull = 0;
     m_isOutdated = true;
+    m_idlePolls = 0;
     if (m_polling.isActive()) m_polling.start(0);
+}
+
+void RconLink::wake() {
+    m_idlePolls = 0;
+    m_isWoken = true;
+    if (m_polling.remainingTimeAsDuration() > m_timing.poll) m_polling.start(m_timing.poll);
+}
+
+std::chrono::milliseconds RconLink::timeUntilPoll() const {
+    if (m_isOutdated) return {};
+    const bool isWatched = m_hasResource && m_newsStamp && m_resourceMisses == 0 && !m_isWoken;
+    return m_timing.poll * (isWatched ? watchedPolling : std::min(1 + m_idlePolls / idlePollsPerStep, slowestPolling));
 }
 
 /// For a read. What forbids one forbids all.
@@ -181,8 +207,9 @@ void RconLink::readFromResource(std::chrono::milliseconds patience, const Then& 
     const QString id = companion_resource::newRequestId();
     const auto reader = std::make_shared<companion_resource::ReplyReader>(id);
     m_console->ask(
-        companion_resource::stateCommand(id, m_epoch, m_hasResource ? m_polledRevision : 0), patience,
-        [reader](const QString& line) { return reader->hear(line); },
+        companion_resource::stateCommand(id, m_epoch, m_hasResource ? m_polledRevision : 0,
+                                         m_follows ? m_watchId : QString()),
+        patience, [reader](const QString& line) { return reader->hear(line); },
         [=, this](const Console::Response& response) {
             noteFailure(response);
             if (response.kind == ResponseKind::Heard) {
@@ -203,6 +230,7 @@ void RconLink::takePoll(const companion_resource::Reply& reply) {
     m_resourceMisses = 0;
     m_resourceRefusal = fromUtf8(reply.refusal);
     m_hasResource = reply.refusal.empty() || isStopped;
+    m_newsStamp = reply.stamp;
     if (isStopped) noteStopped();
     if (!reply.refusal.empty()) return;
     for (const Snapshot& scope : reply.scopes) {
@@ -211,6 +239,8 @@ void RconLink::takePoll(const companion_resource::Reply& reply) {
         m_polledRevision = std::max(m_polledRevision, scope.revision);
     }
     takeReply(reply, {});
+    if (m_follows && canHavePlan() && m_newsStamp != m_companionPlan.stamp() && !std::exchange(m_isPlanWanted, true))
+        readPlan([this] { m_isPlanWanted = false; });
 }
 
 void RconLink::readStatus(const Then& then) {
@@ -232,55 +262,50 @@ void RconLink::call(const Call& call, OnAnswer done) {
         done(answer);
         m_jobs.next();
     };
-    const auto run = [=, this] {
-        if (call.verb == Verb::DrawWeather && needsResource(call)) {
-            finish(tl::make_unexpected(refusal::defaultScopeOnly));
-            return;
-        }
-        if (m_hasResource && call.verb != Verb::DrawWeather) {
-            callResource(call, finish);
-            return;
-        }
-        if (!needsResource(call)) {
-            callConsole(call, [finish](const authority::Answer& answer, const QString&) { finish(answer); });
-            return;
-        }
-        // It may have been slow, or started since.
-        readFromResource(m_timing.answer, [=, this] {
-            tellStatus();
-            if (m_console && m_hasResource)
-                callResource(call, finish);
-            else
-                finish(tl::make_unexpected(m_console ? refusal::noCompanionResource : net::refusal::notAttached));
-        });
-    };
-    enqueue({run, drop});
+    enqueue({[=, this] { perform(call, finish); }, drop});
 }
 
-void RconLink::callResource(const Call& call, const OnAnswer& done) {
+void RconLink::perform(const Call& call, const OnAnswer& done) {
+    if (call.verb == Verb::DrawWeather && needsResource(call))
+        return done(tl::make_unexpected(refusal::defaultScopeOnly));
+    if (m_hasResource && call.verb != Verb::DrawWeather) return callResource(call, done);
+    if (!needsResource(call))
+        return callConsole(call, [done](const authority::Answer& answer, const QString&) { done(answer); });
+    // It may have been slow, or started since.
+    readFromResource(m_timing.answer, [=, this] {
+        tellStatus();
+        if (m_console && m_hasResource)
+            callResource(call, done);
+        else
+            done(tl::make_unexpected(m_console ? refusal::noCompanionResource : net::refusal::notAttached));
+    });
+}
+
+void RconLink::askResource(const QString& command, const std::function<void(const ResourceAnswer&)>& done) {
+    if (!m_console) return done(tl::make_unexpected(net::refusal::notAttached));
     const QString id = companion_resource::newRequestId();
-    const auto line = companion_resource::callCommand(id, call);
-    if (!line) {
-        done(tl::make_unexpected(line.error()));
-        return;
-    }
     const auto reader = std::make_shared<companion_resource::ReplyReader>(id);
     m_console->ask(
-        *line, m_timing.answer, [reader](const QString& heard) { return reader->hear(heard); },
+        command.arg(id), m_timing.answer, [reader](const QString& heard) { return reader->hear(heard); },
         [=, this](const Console::Response& response) {
             if (response.kind != ResponseKind::Heard) {
                 refreshSoon();
-                done(tl::make_unexpected(refusalFor(response, refusal::noCompanionResource)));
-                return;
+                return done(tl::make_unexpected(refusalFor(response, refusal::noCompanionResource)));
             }
             const companion_resource::Reply& reply = reader->reply();
-            if (reply.scopes.empty()) {
-                done(tl::make_unexpected(reply.refusal.empty() ? refusal::noAnswer : reply.refusal));
-                return;
-            }
-            takeReply(reply, call.verb == Verb::GetState ? QString() : me());
-            done(authority::State{reply.scopes.front(), reply.buckets});
+            done(reply.refusal.empty() ? ResourceAnswer(reply) : tl::make_unexpected(reply.refusal));
         });
+}
+
+void RconLink::callResource(const Call& call, const OnAnswer& done) {
+    const auto line = companion_resource::callCommand(QStringLiteral("%1"), call);
+    if (!line) return done(tl::make_unexpected(line.error()));
+    askResource(*line, [=, this](const ResourceAnswer& reply) {
+        if (!reply || reply->scopes.empty())
+            return done(tl::make_unexpected(reply ? refusal::noAnswer : reply.error()));
+        takeReply(*reply, call.verb == Verb::GetState ? QString() : me());
+        done(authority::State{reply->scopes.front(), reply->buckets});
+    });
 }
 
 void RconLink::callConsole(const Call& call, const OnStatus& done) {
@@ -312,6 +337,7 @@ void RconLink::callConsole(const Call& call, const OnStatus& done) {
             return;
         }
         setDefaultRevision(status->state.revision);
+        if (changes) wake();
         if (!m_hasResource)
             takeStatus(*status, changes ? me() : QString());
         else if (changes)
@@ -331,11 +357,13 @@ void RconLink::command(const QString& line, authority::ScopeId scope, OnReply do
         m_jobs.next();
     };
     const auto refuse = [=, this](const std::string& why) { enqueue({[=] { finish({false, why}); }, drop}); };
+    const std::string text = line.toStdString();
+    // Its words never reach the console as they are.
+    if (plan::isPlanCommand(text)) return enqueue({[=, this] { runPlanCommand(text, scope, finish); }, drop});
     if (!isOneCommand(line)) {
         refuse(refusal::notOneCommand);
         return;
     }
-    const std::string text = line.toStdString();
     if (!authority::weatherCommandIn(text)) {
         if (scope || line.trimmed().isEmpty()) {
             refuse(scope ? refusal::defaultScopeOnly : net::refusal::unknownCommand);
@@ -351,10 +379,7 @@ void RconLink::command(const QString& line, authority::ScopeId scope, OnReply do
     }
     if (needsResource(*wanted)) {
         call(*wanted, [=, this](const authority::Answer& answer) {
-            std::vector<Snapshot> all;
-            all.reserve(scopes().size());
-            for (const auto& each : scopes()) all.push_back(each.second.shown.at(net::steadyNow()));
-            done(answer ? authority::CommandReply{true, statusLine(*answer, all)}
+            done(answer ? authority::CommandReply{true, statusLine(*answer, snapshots())}
                         : authority::refusalReply(answer.error()));
         });
         return;
@@ -386,7 +411,25 @@ void RconLink::passOn(const QString& line, const OnReply& done) {
         });
 }
 
+std::vector<Snapshot> RconLink::snapshots() const {
+    std::vector<Snapshot> all;
+    all.reserve(scopes().size());
+    for (const auto& each : scopes()) all.push_back(each.second.shown.at(net::steadyNow()));
+    return all;
+}
+
 void RconLink::overhear(const QString& line) {
+    if (m_news.hear(line) && isAttached()) {
+        takePoll(m_news.reply());
+        tellStatus();
+    }
+    if (companion_resource::asksToLookAgain(line)) {
+        m_pollsUntilFull = 0;
+        wake();
+    }
+    // Someone else's command has printed it.
+    if (const auto status = statusIn(line); status && !m_hasResource && status->state.revision != defaultRevision())
+        wake();
     if (m_lateReply && m_lateReply->hear(line)) {
         // Its news may be old, but it shows that there is a companion.
         m_hasResource = std::exchange(m_lateReply, std::nullopt)->reply().refusal.empty();

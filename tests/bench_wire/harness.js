@@ -48,7 +48,7 @@ async function connectMany(url, count) {
 }
 
 // A key and an ACL that lists it, in a folder that goes with this process. `logIn` gives a function that makes calls,
-// whose member `history` asks for a page of the history.
+// whose member `history` asks for a page of the history, and `ask` sends any message.
 function makeAdmin() {
   const folder = fs.mkdtempSync(`${os.tmpdir()}/welkin-`);
   process.on("exit", () => fs.rmSync(folder, { recursive: true }));
@@ -78,7 +78,7 @@ function makeAdmin() {
     const { refusal } = await ask({ event: "welkin:identify", publicKey, signature });
     if (refusal) throw new Error(refusal);
     const history = (query) => ask({ event: "welkin:history", ...query });
-    return Object.assign((call, args) => ask({ event: "welkin:call", call, args }), { history });
+    return Object.assign((call, args) => ask({ event: "welkin:call", call, args }), { history, ask });
   }
   return { acl, folder, logIn };
 }

@@ -32,6 +32,31 @@ async function missingFromHistory(call, counts) {
   return missing;
 }
 
+// Rules come and go all the while. One whose removal was under way at a kill may be there or not.
+const rules = { kept: new Set(), removed: new Set(), edits: 0, lost: 0 };
+
+async function editRules({ ask }) {
+  const listed = ((await ask({ event: "welkin:plan" })).plan?.rules ?? []).map((rule) => rule.number);
+  rules.lost += [...rules.kept].filter((number) => !listed.includes(number)).length;
+  rules.lost += listed.filter((number) => rules.removed.has(number)).length;
+  rules.kept = new Set(listed);
+  const command = (line) => ask({ event: "welkin:command", line });
+  return async () => {
+    for (;;) {
+      const oldest = rules.kept.size > 20 && Math.min(...rules.kept);
+      rules.kept.delete(oldest);
+      const { ok, text, refusal } = await command(
+        oldest ? `weather.rule.remove ${oldest}` : "weather.rule.add weather=fog daily 00:00-24:00 Europe/Warsaw bucket=20",
+      );
+      if (refusal === "connection_lost") return;
+      if (!ok) continue;
+      ++rules.edits;
+      if (oldest) rules.removed.add(oldest);
+      else rules.kept.add(Number(text.match(/^rule (\d+)/)[1]));
+    }
+  };
+}
+
 // Each bucket's rate counts its changes, so a restart shows exactly how far it had come.
 async function kills() {
   const acknowledged = new Map(buckets.map((bucket) => [bucket, 0]));
@@ -55,10 +80,12 @@ async function kills() {
         ++changes;
       }
     };
+    const writeRules = await editRules(call);
     const killing = pause(round < 50 ? Math.random() * 300 : 0).then(server.kill);
-    await Promise.all([killing, ...buckets.map(write), churn(server.url).catch(() => {})]);
+    await Promise.all([killing, ...buckets.map(write), writeRules(), churn(server.url).catch(() => {})]);
   }
   report("50 kills", `${changes} changes acknowledged, ${lost} lost, ${lowEpochs} epochs too low`, changes && !lost && !lowEpochs);
+  report("The rules through them", `${rules.edits} edits acknowledged, ${rules.lost} lost`, rules.edits && !rules.lost);
   const server = await serve();
   const missing = await missingFromHistory(await logIn(server.url), acknowledged);
   report("The history after them", `${missing} acknowledged changes without an entry`, !missing);

@@ -23,6 +23,9 @@ public:
         double idleSeconds = 600;
         QStringList rights{"console.execute", "console.view"};
         std::optional<QSslConfiguration> tls;
+        authority::Config config;
+        authority::Clock clock = net::steadyNow;
+        authority::Clock calendar = std::chrono::system_clock::now;
     };
 
     explicit StandIn(Setup setup);
@@ -67,8 +70,8 @@ private:
     void sendError(Client& client, qint64 id, const QString& code) const;
 
     Setup m_setup;
-    net::Hub m_hub;
-    scripting::Host m_host{m_hub};
+    net::Hub m_hub{m_setup.config, {}, {}, m_setup.clock};
+    scripting::Host m_host{m_hub, std::chrono::minutes(1), m_setup.calendar};
     std::vector<QByteArray> m_events;
     QStringList m_held;
     bool m_holds = false;

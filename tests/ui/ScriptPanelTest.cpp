@@ -41,7 +41,7 @@ TEST(LuaWords, FollowTheSideAndWhatIsTyped) {
 TEST(ResourceDrafts, NeverWriteOutsideOrOverAnotherResource) {
     const Folder folder;
     EXPECT_TRUE(ResourceDraft::builtIn("welkin_companion").saveInto(folder.path("")));
-    EXPECT_THAT(folder.read("welkin_companion/server.lua"), HasSubstr("welkin.state"));
+    EXPECT_THAT(folder.read("welkin_companion/server.lua"), HasSubstr("welkin.call"));
     EXPECT_FALSE(ResourceDraft::builtIn("welkin_companion").saveInto(folder.path("")));
     EXPECT_FALSE(ResourceDraft::open(folder.path("")));
 

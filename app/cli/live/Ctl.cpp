@@ -3,8 +3,12 @@
 #include "app/cli/live/LiveCommands.h"
 #include "app/cli/live/PasswordPrompt.h"
 #include "model/base/text/Ascii.h"
+#include "model/open77/plan/CommandLines.h"
+#include "model/open77/plan/Commands.h"
 #include "netsync/console/LineReader.h"
 #include "netsync/link/Frames.h"
+#include "netsync/rcon/WeatherConsole.h"
+#include "netsync/server/WatchedFiles.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>
@@ -47,6 +51,7 @@ public:
     ExitStatus run() {
         QTimer::singleShot(0, &m_link, &net::Link::open);
         m_loop.exec();
+        remarkOnPlan();
         return m_status;
     }
 
@@ -67,6 +72,19 @@ private:
             return m_loop.quit();
         }
         if (status.phase != Phase::Attached || std::exchange(m_started, true)) return;
+        if (m_scope || !m_options.bucket) return begin();
+        m_link.readPlan([this] {
+            const auto named = plan::scopeNamed(m_link.plan().plan, *m_options.bucket);
+            if (named) {
+                m_scope = *named;
+                return begin();
+            }
+            m_inputEnded = true;
+            takeReply(m_answers.emplace_back(), {false, named.error()});
+        });
+    }
+
+    void begin() {
         if (asksForHistory(m_options)) return showHistory();
         if (!m_options.command.empty()) {
             m_inputEnded = true;
@@ -90,12 +108,22 @@ private:
 
     void sendCommand(const std::string& line) {
         std::optional<Line>& slot = m_answers.emplace_back();
-        m_link.command(QString::fromStdString(line), m_scope, [this, &slot](const authority::CommandReply& reply) {
-            const QString json = net::frameText({{"ok", reply.ok}, {reply.ok ? "text" : "refusal", reply.text}});
-            slot = Line{m_options.json ? json : QString::fromStdString(reply.text), reply.ok};
-            explain(reply.ok ? std::string() : reply.text);
-            printReady();
-        });
+        // Any other command would take the length for one more argument.
+        if (m_options.length && !plan::isPlanCommand(timed(line)))
+            return takeReply(slot, {false, plan::refusal::cannotBeTimed});
+        m_link.command(QString::fromStdString(timed(line)), m_scope,
+                       [this, &slot](const authority::CommandReply& reply) { takeReply(slot, reply); });
+    }
+
+    std::string timed(const std::string& line) const {
+        return m_options.length ? line + " for=" + *m_options.length : line;
+    }
+
+    void takeReply(std::optional<Line>& slot, const authority::CommandReply& reply) {
+        const QString json = net::frameText({{"ok", reply.ok}, {reply.ok ? "text" : "refusal", reply.text}});
+        slot = Line{m_options.json ? json : QString::fromStdString(reply.text), reply.ok};
+        explain(reply.ok ? std::string() : reply.text);
+        printReady();
     }
 
     void sendCall(const std::string& line) {
@@ -108,16 +136,43 @@ private:
         if (!json) return answered(tl::make_unexpected("malformed_message"));
         const std::optional<authority::Call> call = net::callFrom(*json);
         if (!call) return answered(tl::make_unexpected(net::refusal::unknownCall));
-        if (!m_scope) return m_link.call(*call, answered);
+        if (!m_scope) return makeCall(*call, answered);
         const authority::Call addressed = call->on(m_scope);
         if (call->bucket() != authority::Value() && call->bucket() != addressed.bucket())
             return answered(tl::make_unexpected(authority::refusal::invalidBucket));
-        m_link.call(addressed, answered);
+        makeCall(addressed, answered);
+    }
+
+    /// For a while, it goes as the command that does the same, and the state is read right after.
+    void makeCall(const authority::Call& call, const net::Link::OnAnswer& answered) {
+        if (!m_options.length || call.verb == authority::Verb::GetState) return m_link.call(call, answered);
+        if (call.verb == authority::Verb::ClearBucket)
+            return answered(tl::make_unexpected(plan::refusal::cannotBeTimed));
+        const auto line = rcon::commandLineFor(call.on({}));
+        if (!line) return answered(tl::make_unexpected(line.error()));
+        const authority::ScopeId scope = authority::bucketOf(call.bucket());
+        if (!scope && call.bucket() != authority::Value())
+            return answered(tl::make_unexpected(authority::refusal::invalidBucket));
+        const auto reply = std::make_shared<authority::CommandReply>();
+        m_link.command(QString::fromStdString(timed(line->toStdString())), scope,
+                       [reply](const authority::CommandReply& given) { *reply = given; });
+        m_link.call(authority::Call{authority::Verb::GetState, {}}.on(scope), [=](const authority::Answer& state) {
+            answered(reply->ok ? state : tl::make_unexpected(reply->text.substr(0, reply->text.find(": "))));
+        });
+    }
+
+    void remarkOnPlan() const {
+        const net::LivePlan& live = m_link.plan();
+        if (!live.isKept && live.plan.lastRule > 0) printRemark(tr("This server will lose its plan when it restarts."));
+        if (live.runsOutSoon(net::steadyNow() + live.clockLead))
+            printRemark(tr("The server knows its weekly rules only until %1. Send weather.plan.renew.")
+                            .arg(QString::fromStdString(dateText(dateOf(LocalTime(live.reach->time_since_epoch()))))));
     }
 
     void explain(const std::string& refusal) {
-        if (!refusal.empty() && !m_link.limitation().isEmpty() && !std::exchange(m_explained, true))
-            printRemark(printable(m_link.limitation()));
+        const bool needsPlan = refusal == "plan_unavailable" || refusal == "unknown_bucket_name";
+        const QString why = needsPlan ? m_link.whyNoPlan() : m_link.limitation();
+        if (!refusal.empty() && !why.isEmpty() && !std::exchange(m_explained, true)) printRemark(printable(why));
     }
 
     void printReady() {
@@ -154,13 +209,21 @@ ExitStatus ctl(const CtlOptions& options) {
         return status;
     };
     const authority::ScopeId scope = authority::bucketOf(authority::numberOf(options.bucket.value_or("")).value_or(-1));
-    if (options.bucket && !scope)
-        return refuseWith(Control::tr("--bucket takes a whole number from 0 to 4294967295"), ExitStatus::WrongUsage);
+    if (options.bucket && !scope && !plan::isName(*options.bucket))
+        return refuseWith(Control::tr("--bucket takes a whole number from 0 to 4294967295, or a bucket's name"),
+                          ExitStatus::WrongUsage);
+    if (options.length && !plan::isLength(plan::parseLength(*options.length)))
+        return refuseWith(Control::tr("--for takes seconds, or a length such as 1h30m, from 1 second to 366 days"),
+                          ExitStatus::WrongUsage);
     if (const auto query = historyQueryOf(options); !query) return refuseWith(query.error(), ExitStatus::WrongUsage);
+    const auto settings =
+        options.config ? net::readSettings(QString::fromStdString(*options.config)) : net::ServerSettings();
+    if (!settings) return refuseWith(settings.error(), ExitStatus::BadInput);
     const auto link = net::makeLink({.url = QUrl(QString::fromStdString(options.url), QUrl::StrictMode),
                                      .identityFile = QString::fromStdString(options.identity.value_or("")),
                                      .certificateFile = QString::fromStdString(options.certificate.value_or("")),
                                      .follows = options.history.follows});
+    if (link) (*link)->assumePresets(settings->config, settings->looks);
     return link ? Control(**link, options, scope).run() : refuseWith(link.error(), ExitStatus::BadInput);
 }
 

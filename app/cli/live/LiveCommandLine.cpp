@@ -39,7 +39,12 @@ void declareLiveCommands(CLI::App& program, ExitStatus& status) {
     add("--identity", options->identity, LiveHelp::tr("A private key from keygen"), "FILE");
     add("--trust", options->certificate, LiveHelp::tr("Trust this PEM, DER or PFX certificate instead of the system's"),
         "FILE");
-    add("--bucket", options->bucket, LiveHelp::tr("Act on this bucket, and never on the default scope"), "N");
+    add("--bucket", options->bucket,
+        LiveHelp::tr("Act on this bucket, given by number or name, and never on the default scope"), "N");
+    add("--for", options->length, LiveHelp::tr("Go back after this much real time: seconds, or such as 1h30m"),
+        "SECONDS");
+    add("--config", options->config,
+        LiveHelp::tr("The config.lua of an Open77 server, which does not tell its presets"), "FILE");
     command->add_flag("--json", options->json,
                       LiveHelp::tr("Answer in JSON. Without a COMMAND, read calls in JSON too").toStdString());
     declareHistoryOptions(*command, options->history);

@@ -21,6 +21,8 @@ struct CtlOptions {
     std::optional<std::string> identity;
     std::optional<std::string> certificate;
     std::optional<std::string> bucket;
+    std::optional<std::string> length;
+    std::optional<std::string> config;
     bool json = false;
     std::vector<std::string> command;
     HistoryOptions history;

@@ -107,7 +107,7 @@ Request::Checked takeIn(Request& request, const Options& options, unsigned takes
     if (const auto length = options.find("for"); length != options.end()) {
         if ((takes & ALength) == 0) return tl::make_unexpected(refusal::cannotBeTimed);
         request.length = parseLength(length->second);
-        if (!request.length || *request.length < Seconds(1) || *request.length > limits::length)
+        if (!isLength(request.length))
             return refuseWith(refusal::invalidLength, "give seconds, or a length such as 1h30m, from 1s to 366d");
     }
     const auto settings = settingsIn(options, request.setting.config);

@@ -35,7 +35,8 @@ tl::expected<std::size_t, std::string> stepToEdit(Request& request) {
 
 Request::Done showForecast(Request& request) {
     if (!request.words.empty()) return request.misused();
-    const bool hasOverride = request.present().map([](const auto& scope) { return scope.bucket; }) == request.scope;
+    const bool hasOverride =
+        std::ranges::count(request.setting.scopes, request.scope, &authority::Snapshot::bucket) > 0;
     const Forecast* forecast = forecastFor(request.plan, request.scope, hasOverride, request.setting.now);
     if (!forecast) return Effect{.text = "there is no forecast"};
     std::string text;

@@ -79,6 +79,11 @@ struct Plan {
 /// For a bucket or a scene: one word of letters, digits, `_`, `-` and `.` that begins with a letter, except `default`.
 bool isName(std::string_view text);
 
+/// Whether a change can last that long.
+inline bool isLength(std::optional<Seconds> length) {
+    return length && *length >= Seconds(1) && *length <= limits::length;
+}
+
 /// A bucket's number or name, or `default`. The error lists the names.
 tl::expected<ScopeId, std::string> scopeNamed(const Plan& plan, std::string_view word);
 

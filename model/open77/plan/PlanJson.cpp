@@ -148,7 +148,7 @@ Hold holdIn(const Json& json) {
               .kind = static_cast<Spell::Kind>(kind - spellKinds.begin()),
               .rule = static_cast<int>(boundedNumber(json, "rule", 0, 1e9)),
               .scope = scopeIn(json),
-              .end = instantNamed(json, "until"),
+              .end = instantNamed(json, "ends"),
               .reason = textOf(json, "reason"),
               .before = sceneIn(memberOf(json, "before")).values(),
               .clockRead = instantNamed(json, "clockRead"),
@@ -209,7 +209,7 @@ Json holdsJson(std::span<const Hold> holds) {
         json.push_back(withScope(hold.scope, {{"spell", hold.spell},
                                               {"kind", spellKinds.at(static_cast<std::size_t>(hold.kind))},
                                               {"rule", hold.rule},
-                                              {"until", unixMilliseconds(hold.end)},
+                                              {"ends", unixMilliseconds(hold.end)},
                                               {"reason", hold.reason},
                                               {"before", partsJson(hold.before)},
                                               {"overruled", overruled},
@@ -239,7 +239,7 @@ Json comingStepsJson(const Forecast* forecast, Instant now) {
     for (const auto& [weather, length] : forecast->steps) {
         if (start + length > now)
             json.push_back(
-                {{"weather", weather}, {"from", unixMilliseconds(start)}, {"until", unixMilliseconds(start + length)}});
+                {{"weather", weather}, {"from", unixMilliseconds(start)}, {"to", unixMilliseconds(start + length)}});
         start += length;
     }
     return json;

@@ -15,7 +15,7 @@ tl::expected<Plan, std::string> planFrom(const Json& json);
 Json holdsJson(std::span<const Hold> holds);
 std::vector<Hold> holdsFrom(const Json& json);
 
-/// The steps that are not over, each with `weather`, `from` and `until`. Anyone may know them.
+/// The steps that are not over, each with `weather`, `from` and `to`. Anyone may know them.
 Json comingStepsJson(const Forecast* forecast, Instant now);
 
 /// The list of timed changes that a companion resource plays. Spells of one series share an entry, whose `times` are

@@ -17,7 +17,9 @@ constexpr days weekAndADay{8};
 
 Seconds zoneOffsetAt(const std::string& zone, Instant time) {
     const auto utc = QDateTime::fromMSecsSinceEpoch(std::llround(time.time_since_epoch().count()), Qt::UTC);
-    return Seconds(QTimeZone(QByteArray::fromStdString(zone)).offsetFromUtc(utc));
+    thread_local QTimeZone last;
+    if (viewOf(last.id()) != zone) last = QTimeZone(QByteArray::fromStdString(zone));
+    return Seconds(last.offsetFromUtc(utc));
 }
 
 bool fallsOn(const Weekly& weekly, Date day) {
@@ -82,12 +84,13 @@ std::vector<Spell> spellsOf(const Plan& plan, Instant from, Instant to) {
     for (const auto& [scope, forecast] : plan.forecasts) {
         Instant start = forecast.start;
         for (const auto& [weather, length] : forecast.steps) {
+            const Scene scene{.weather = weather, .pinned = true};
             if (start <= to && start + length > from)
                 spells.push_back({.kind = Spell::Kind::Forecast,
                                   .scope = scope,
                                   .start = start,
                                   .end = start + length,
-                                  .scene = {.weather = weather, .pinned = true},
+                                  .scene = scene,
                                   .reason = "forecast by " + forecast.author});
             start += length;
         }

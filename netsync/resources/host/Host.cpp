@@ -1,7 +1,9 @@
 #include "netsync/resources/host/Host.h"
 
 #include "model/base/text/Encoding.h"
+#include "netsync/rcon/CompanionResource.h"
 #include "netsync/resources/host/Environment.h"
+#include "netsync/resources/host/Forecasts.h"
 #include "netsync/resources/host/HostCommands.h"
 
 #include <QScopedValueRollback>
@@ -144,6 +146,9 @@ void Host::publish(Side side, const std::string& event, const Values& values) {
 }
 
 void Host::publishAcross(const Worker& worker, const Message& event) {
+    if (event.name == forecasts::requestEvent && !isRunning(rcon::companion_resource::name))
+        publish(Side::Client, netEventPrefix + std::string(forecasts::answerEvent),
+                {forecasts::stepsFor(m_hub, event.values)});
     publish(worker.side() == Side::Server ? Side::Client : Side::Server, netEventPrefix + event.name, event.values);
 }
 
@@ -234,6 +239,9 @@ void Host::callExport(Worker& worker, const Message& message) {
         ExportCalls::refuse(worker, message, "invalid_export_name");
         return;
     }
+    if (message.name == rcon::companion_resource::name && *name == forecasts::exportName &&
+        worker.side() == Side::Server && !isRunning(message.name))
+        return m_exportCalls.answer(worker, message, {forecasts::stepsFor(m_hub, ExportCalls::argumentsIn(message))});
     if (message.name != weatherResource || !m_hub.authority().isRunning()) {
         m_exportCalls.pass(worker, message, m_supervisor.workerOf(message.name, worker.side()), now());
         return;

@@ -56,7 +56,7 @@ local function add(name, who, reason, bucket, detail)
         shelf.slot, shelf.lines = shelf.slot % shelf.size + 1, 0
         shelf.pages[shelf.slot] = ""
     end
-    local line = ("%d|%d|%s|%s|%s|%s\n"):format(newest, newest - now, field(who, 64), field(reason, 32),
+    local line = ("%d|%d|%s|%s|%s|%s\n"):format(newest, newest - now, field(who, 96), field(reason, 32),
         field(math.tointeger(bucket or 0.5), 10), field(detail, 80))
     shelf.pages[shelf.slot], shelf.lines = shelf.pages[shelf.slot] .. line, shelf.lines + 1
     if not Open77.kvp then return end
@@ -83,7 +83,7 @@ local function addChange(state, who, bucket)
     local actor, shelf = actorOf(reason)
     local flags = "-" .. (state.frozen and "f" or "") .. (state.randomWeather and "" or "p")
     if state.bucket and not overrides[state.bucket] then flags = flags .. "n" end
-    if who then shelf = who == "rcon" and "people" or "resources" end
+    if who then shelf = who == "rcon" and "people" or who:find("forecast by ", 1, true) and "routine" or "resources" end
     add(shelf, who or actor, reason, bucket,
         ("%d %g %s %s"):format(math.floor(state.secondsOfDay), state.rate, flags, state.weather))
     if bucket then overrides[bucket] = reason ~= "bucket_cleared" or nil end

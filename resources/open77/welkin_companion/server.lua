@@ -1,30 +1,4 @@
--- Lets Welkin read and set the time and weather of every bucket through the console.
-
-local DERIVED = { hour = true, minute = true, second = true, timeFrozen = true, weatherFrozen = true, buckets = true }
-
-local function snapshotOf(state)
-    local snapshot = {}
-    for key, value in pairs(state) do
-        if not DERIVED[key] then snapshot[key] = value end
-    end
-    return snapshot
-end
-
--- welkin.state <id> <epoch> <revision>: the scopes that have changed since, or all of another epoch.
-Welkin.command("welkin.state", function(words)
-    local default, reason = Open77.environment.getState()
-    if not default then return { refusal = reason } end
-    local since = tonumber(words[2] or "") == default.authorityEpoch and tonumber(words[3] or "") or 0
-    local scopes = {}
-    local function add(state)
-        if state and state.revision > since then scopes[#scopes + 1] = snapshotOf(state) end
-    end
-    add(default)
-    for _, bucket in ipairs(default.buckets) do
-        add((Open77.environment.getState(bucket)))
-    end
-    return { scopes = scopes, buckets = default.buckets }
-end)
+-- Lets Welkin set the time and weather of every bucket through the console, and read their history.
 
 Welkin.command("welkin.history", History.page)
 
@@ -41,7 +15,7 @@ local function argumentOf(word)
     if word == "t" or word == "f" then return word == "t" end
     if tag == "d" then return tonumber(rest) or {} end
     if tag ~= "s" then return {} end
-    return (rest:gsub("%x%x", function(digits) return string.char(tonumber(digits, 16)) end))
+    return Welkin.fromHexadecimal(rest)
 end
 
 -- welkin.call <id> <function> <argument>... end: one call of Open77.environment.
@@ -53,7 +27,9 @@ Welkin.command("welkin.call", function(words)
     for index = 1, count do
         arguments[index] = argumentOf(words[index + 2])
     end
+    Plan.settle()
     local state, reason = History.call("rcon", name, table.unpack(arguments, 1, count))
     if not state then return { refusal = reason } end
-    return { scopes = { snapshotOf(state) }, buckets = state.buckets }
+    if name ~= "getState" then Plan.keep() end
+    return { scopes = { Watchers.snapshotOf(state) }, buckets = state.buckets }
 end)
