@@ -186,7 +186,7 @@ TEST_F(Rcon, TheCompanionGivesWholeStatesAndEveryBucket) {
     EXPECT_TRUE(comesTrue([this] { return link->limitation().contains("open77_weather"); }));
     server->hub().setRunning(true, net::Caller::console());
     EXPECT_TRUE(comesToShow({}, "sunny"));
-    EXPECT_EQ(link->scopes().size(), 1);
+    EXPECT_EQ(link->scopes().size(), 65);
 }
 
 TEST_F(Rcon, AloneItControlsTheDefaultScopeOnly) {
