@@ -90,7 +90,8 @@ Uniforms volumeUniforms(const Moment& moment, glm::dvec2 origin, const CloudLaye
             {"uPatternScale", look.cell},
             {"uClearing", glm::vec2(look.clearing.x * (1 - layer.coverage), 1 / (clearingRadius * clearingRadius))},
             {"uFirstLightStep", std::min(0.042F * look.billow, 0.06F * depth)},
-            {"uFlatness", glm::mix(look.flatness, 1.F, 0.8F * glm::smoothstep(0.7F, 1.F, layer.coverage))}};
+            {"uKind", glm::mix(glm::vec3(1 - look.flatness, look.flatness, 0), glm::vec3(0, 0, 1),
+                               glm::smoothstep(0.75F, 1.F, layer.coverage))}};
 }
 
 /// They add to those of a volume, and replace its clearing.
@@ -147,6 +148,8 @@ CloudShape::CloudShape(const Moment& moment, glm::dvec2 origin, std::size_t inde
         {"uToPattern", driftingTexture(toPattern, driftOf(moment, layer.genus) - spatial(origin), generator.roll4())}};
     uniforms["uDeckDepth"] = opticalDepth() * std::pow(layer.coverage, 24.F);
     if (look->form == CloudForm::Storm) uniforms.merge(stormUniforms(moment.conditions, layer, patterns));
+    uniforms["uCover"] = layer.coverage;
+    uniforms["uCrowding"] = -std::log(1 - 0.95F * std::min(layer.coverage, 1.F));
     uniforms.merge(look->form == CloudForm::Sheet ? sheetUniforms(moment, origin, layer, generator, patterns)
                                                   : volumeUniforms(moment, origin, layer, generator));
 }

@@ -16,17 +16,31 @@ namespace {
 using Level = LightBudget::Level;
 
 // Physics.
-constexpr glm::vec3 luminanceWeights{0.2126F, 0.7152F, 0.0722F}; // of sRGB's primaries
 constexpr Degrees trueMoonRadius = 0.26F;
 
 /// What the eye adapts to at a level. The beam at 9 km stands for the high cloud that burns after sunset.
-float brightnessAt(const Level& level, const Lights& lights) {
+float brightnessAt(const Level& level, const Lights& lights, float weightOfCloud = 1) {
     const glm::vec3 sky = 1.5F * lights.dome(0) + 0.02F * lights.cleanBeam(9000);
     const glm::vec3 beam = lights.cleanBeam(1500) * (0.55F * lights.levelShare() + 0.085F);
     constexpr float darkest = 2e-6F;
     // Where the sun finds any gap, what it lights must not burn out.
     const Fraction sunlit = std::pow(level.beam, 0.4F);
-    return dot(sky * level.skySeen + level.down + beam * sunlit, luminanceWeights) + darkest;
+    return dot(sky * level.skySeen + weightOfCloud * level.down + beam * sunlit, luminanceWeights) + darkest;
+}
+
+/// 1 for a camera under the base of a storm.
+Fraction stormGloomOf(const Moment& moment, std::span<const CloudShape> clouds) {
+    const Precipitation& precipitation = moment.conditions.precipitation;
+    const Fraction downpour = precipitation.falls() ? precipitation.intensity : 0;
+    Fraction gloom = 0;
+    for (const CloudShape& cloud : clouds) {
+        if (cloud.look->form != CloudForm::Storm) continue;
+        const CloudLayer& layer = cloud.layer;
+        gloom = std::max(gloom, glm::smoothstep(0.35F, 0.85F, layer.coverage * (1 + 0.4F * downpour)) *
+                                    glm::smoothstep(10.F, 60.F, cloud.opticalDepth()) *
+                                    (1 - glm::smoothstep(0.F, 1000.F, Metres(moment.camera.position.y) - layer.base)));
+    }
+    return gloom;
 }
 
 /// Follows the light only part of the way, so that gloom looks gloomy and night dark.
@@ -36,16 +50,26 @@ float exposureOf(const Moment& moment, std::span<const CloudShape> clouds, const
     constexpr float noonExposure = 5.6F;
     // Exponents: 1 would make every picture equally bright.
     constexpr float adaptationToHour = 0.83F;
-    constexpr float adaptationToCloud = 0.47F;
-    constexpr Fraction deepestGloom = 0.02F;
-    float atEye = brightnessAt(budget.ground(), lights);
+    constexpr float adaptationToCloud = 0.56F;
+    constexpr Fraction deepestGloom = 0.035F;
+    // The clouds are what one looks at, and a thin overcast is brighter than a blue sky.
+    const auto metered = [&](std::size_t level) { return brightnessAt(budget.levels[level], lights, 2); };
+    const auto shareBelowEye = [&](const CloudShape& cloud) {
+        return glm::smoothstep(cloud.layer.base, cloud.layer.top, Metres(moment.camera.position.y));
+    };
+    float atEye = metered(0);
     for (std::size_t index = 0; index < clouds.size(); ++index)
-        atEye += (brightnessAt(budget.levels[index + 1], lights) - brightnessAt(budget.levels[index], lights)) *
-                 glm::smoothstep(clouds[index].layer.base, clouds[index].layer.top, Metres(moment.camera.position.y));
+        atEye += (metered(index + 1) - metered(index)) * shareBelowEye(clouds[index]);
     const float clear = brightnessAt(budget.levels.back(), lights);
+    // From above they fill half of the view, and must not burn out.
+    Fraction cloudBelow = 0;
+    for (const CloudShape& cloud : clouds)
+        if (cloud.look->form != CloudForm::Sheet)
+            cloudBelow = std::max(cloudBelow, cloud.layer.coverage * shareBelowEye(cloud));
     const float keepingSnowWhite = 1 + 0.3F * snowCoverOf(moment.conditions) * (1 - budget.ground().beam);
     return noonExposure * std::pow(noonBrightness / clear, adaptationToHour) *
-           std::pow(std::clamp(atEye / clear, deepestGloom, 1.F), -adaptationToCloud) * keepingSnowWhite;
+           std::pow(std::clamp(atEye / clear, deepestGloom, 1.F), -adaptationToCloud) * keepingSnowWhite *
+           (1 - 0.35F * cloudBelow);
 }
 
 /// Lamps come on with dusk and gloom, and sooner in fog.
@@ -118,6 +142,7 @@ Uniforms layerLightOf(const CloudShape& lit, const Moment& moment, std::span<con
     // The shader lets this share of the budget's sunlight through a deck, and so of what higher cloud has made of it.
     constexpr float deckShare = 0.72F;
     return {{"uLightFromAbove", (lights.dome(lit.middle()) * above.skySeen + deckShare * above.down) * exposure},
+            {"uDeepTint", deepTint},
             {"uLightFromBelow", (budget.levels[index].up + airBelow) * exposure}};
 }
 
@@ -176,7 +201,10 @@ Illumination::Illumination(const Moment& moment, std::span<const CloudShape> clo
     const LightBudget budget(lights, wholeLayers(clouds), snowCoverOf(moment.conditions));
     const Fraction lamps = lampShare(moment.conditions, brightnessAt(budget.ground(), lights));
     keyDirection = lights.key();
-    exposure = exposureOf(moment, clouds, lights, budget);
+    const Fraction gloom = stormGloomOf(moment, clouds);
+    // The sun that finds the gaps elsewhere would leave a storm overhead looking like any grey day.
+    exposure =
+        exposureOf(moment, clouds, lights, budget) * (1 - 0.36F * gloom * glm::smoothstep(0.F, 0.5F, lights.sun.y));
     lampsLit = lamps > 0;
     starsShow = lights.sun.y < -0.06F;
     groundAmbient = budget.groundAmbient * exposure;
@@ -185,6 +213,7 @@ Illumination::Illumination(const Moment& moment, std::span<const CloudShape> clo
     uniforms = {{"uGroundBeam", lights.beam(50) * exposure},
                 {"uLevelBeam", lights.beam(50) * lights.levelShare() * budget.ground().beam * exposure},
                 {"uGroundAmbient", groundAmbient},
+                {"uStormGloom", gloom},
                 {"uNightVision", night}};
     uniforms.merge(keyLightOf(lights, clouds, budget, exposure));
     uniforms.merge(airLightOf(lights, budget, exposure));

@@ -15,7 +15,7 @@ constexpr glm::vec3 townGlow = glm::vec3(1.2F, 0.95F, 0.75F) * 9e-8F;
 constexpr glm::vec3 snowAlbedo{0.72F};
 
 /// Chosen by eye. The game allows clouds many times denser than nature's, and under those a noon stays a dusk.
-/// cloud_light_volume.glsl has the same figure.
+/// cloud_light_volume.glsl has a like figure.
 constexpr float leastPassing = 0.04F;
 
 /// The share of diffuse light that passes a cloud. Physics: the two-stream approximation for drops that absorb nothing
@@ -75,8 +75,9 @@ LightBudget::LightBudget(const Lights& lights, std::span<const Slab> clouds, Fra
         const glm::vec3 stopped = lights.beam(cloud.middle()) * above.beam * (1 - shadow) *
                                   (lights.levelShare() + 0.02F * (1.1F - cover * cover));
         const glm::vec3 diffuse = above.down + lights.dome(cloud.middle()) * above.skySeen;
+        const glm::vec3 tint = glm::mix(deepTint, glm::vec3(1), glm::smoothstep(0.F, 0.25F, passing));
         levels[index] = {above.beam * shadow, above.skySeen * seen * gain,
-                         (above.down * seen + stopped * passing) * gain};
+                         (above.down * seen + stopped * passing * tint) * gain};
         reflected[index] = (stopped * (1 - passing) + diffuse * (1 - seen)) * gain;
         above.down += diffuse * (gain - 1) + stopped * (1 - passing) * gain * (1 - above.skySeen);
     }

@@ -8,8 +8,13 @@
 
 namespace welkin {
 
+/// Physics: those of sRGB's primaries.
+inline constexpr glm::vec3 luminanceWeights{0.2126F, 0.7152F, 0.0722F};
 /// Of the land without snow, chosen by eye.
 inline constexpr glm::vec3 groundAlbedo{0.105F, 0.118F, 0.095F};
+
+/// By eye: what is left of white after a long way through water, which takes a little of the red.
+inline constexpr glm::vec3 deepTint{0.87F, 1, 1.16F};
 
 /// The sun and the moon above the clouds. The sun's irradiance above the air is 1.
 struct Lights {

@@ -92,10 +92,17 @@ QImage SkyRenderer::render(const Moment& moment, const FramePlan& plan) {
     return picture();
 }
 
-RadianceImage SkyRenderer::radiance(const Moment& moment, QSize size) {
+RadianceImage SkyRenderer::radiance(const Moment& moment, QSize size, const Uniforms& replaced) {
     const FramePlan plan{.size = size};
     const Interrupt never;
     Frame frame = frameFor(moment, plan, 0, never);
+    const auto replaceIn = [&](Uniforms& inputs) {
+        for (const auto& [name, value] : replaced)
+            if (inputs.contains(name)) inputs[name] = value;
+    };
+    replaceIn(frame.view);
+    replaceIn(frame.scene);
+    for (CloudShape& cloud : frame.clouds) replaceIn(cloud.uniforms);
     drawScene(frame);
     Target exact({TexelFormat::Rgba32F});
     exact.bind(plan.sceneSize());

@@ -36,8 +36,9 @@ public:
 
     /// All the passes.
     QImage render(const Moment& moment, const FramePlan& plan);
-    /// One fine pass through the middle of each pixel, without the falling drops.
-    RadianceImage radiance(const Moment& moment, QSize size);
+    /// One fine pass through the middle of each pixel, without the falling drops. `replaced` stands in for the
+    /// shaders' inputs of those names, so that one thing can be measured apart from the rest.
+    RadianceImage radiance(const Moment& moment, QSize size, const Uniforms& replaced = {});
 
 private:
     struct Overview;

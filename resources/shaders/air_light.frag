@@ -22,6 +22,7 @@ uniform mat4 uCloudGlow; // the light that each layer adds below itself
 uniform vec3 uGlowAbove;
 uniform vec3 uHazeGlow;
 uniform vec3 uHazeAlbedo;
+uniform float uStormGloom;
 
 out vec4 oLight;
 
@@ -31,6 +32,13 @@ float airPhase(float cosine) { return 3. / (16. * pi) * (1. + cosine * cosine); 
 // By eye. The even part stands in for light that is scattered more than once.
 float hazePhase(float cosine) {
     return .8 / (4. * pi) + .22 * henyeyGreenstein(cosine, .58) + .07 * henyeyGreenstein(cosine, .86);
+}
+
+// By eye. Under a storm the light comes in level, from beyond its edge, and haze sends it on. So the air is bright low
+// down and dark above. It is the same all along a ray, which keeps the contrast that the visibility states.
+vec3 underStorm(vec3 ray, float toSun) {
+    float low = 1. / (1. + square(ray.y / (ray.y > 0. ? .1 : .04)));
+    return mix(vec3(1), vec3(.45, .48, .5) + vec3(2.2, 1.8, 1.35) * low * (1. + .3 * toSun), uStormGloom);
 }
 
 float stopRange(vec3 ray) {
@@ -47,6 +55,8 @@ void main() {
     ray = normalize(vec3(ray.x, max(ray.y, uLowestSine), ray.z));
     float toSun = dot(ray, uSunDirection), toMoon = dot(ray, uMoonDirection);
     vec2 airPhases = vec2(airPhase(toSun), airPhase(toMoon)), hazePhases = vec2(hazePhase(toSun), hazePhase(toMoon));
+
+    vec3 stormLight = underStorm(ray, toSun);
 
     float growth = pow(1. + max(stopRange(ray), 10.) / uFirstStretch, 1. / float(uAirSteps));
     float near = 0., nearAltitude = uEye.y;
@@ -70,6 +80,7 @@ void main() {
         vec2 coordinates = tableCoordinates(point.y, localSine(point, uSunDirection), -.35, vec2(96, 12));
         vec3 sky = uSunLight * textureLod(uSkylightTable, coordinates, 0.).rgb + uNightSkylight;
         vec3 ambient = sky * throughLayers(uSkySeen, under) + uGlowAbove + (uCloudGlow * under).rgb;
+        ambient *= stormLight;
 
         vec3 scattered = air * (sun * airPhases.x + moon * airPhases.y + ambient) +
                          haze * uHazeAlbedo * (sun * hazePhases.x + moon * hazePhases.y + ambient + uHazeGlow);

@@ -38,7 +38,7 @@ void main() {
     vec3 radiance = throughAir(radianceOf(found.xyz, ray), airLightAt(uLayerAirLight, vScreen),
                                opticalDepthTo(ray, found.y));
 #ifdef STORM
-    radiance = mix(radiance, .55 * uGroundAmbient, saturate(found.w / found.x));
+    radiance = mix(radiance, .33 * uGroundAmbient, saturate(found.w / found.x));
 #endif
     oCloud = vec4(radiance, 1) * weight;
 }

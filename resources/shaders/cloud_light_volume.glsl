@@ -1,89 +1,115 @@
-// The lighting of cloud_light.frag for a volume. The fading of the beam, by the Beer-Lambert law, and the light that
-// passes a deck are physics. The weights of the terms that stand for further scattering are chosen by eye.
-uniform float uFlatness; // 0 for heaps, which are lit from the side; 1 for a deck, which is lit through its top
-uniform vec2 uMottling; // how much the billows and the thickness show in light that comes through
+// The lighting of cloud_light.frag for a volume. Single scattering is physics. The terms that stand for further
+// scattering are fitted to a path tracer, and the relief that is laid over them is chosen by eye.
+#include "cloud_light_fit.glsl"
+
+uniform vec3 uKind;     // how far the layer is heaps, a broken deck or closed; together 1
+uniform vec2 uMottling;  // how much the billows and the thickness show in light that comes through
+uniform float uCover;
+uniform float uCrowding; // how many clouds lie over a place, on average
+uniform vec3 uDeepTint;
 uniform float uDeckDepth;
 uniform float uFirstLightStep;
 
-const float leastPassing = .04; // as in LightBudget.cpp
-const int parts = billowScales - 1; // of a pixel's opacity, each lit at a point of its own
+const float leastPassing = .03; // a little under that of LightBudget.cpp, so that a storm's base is darker than its air
+const float lightReach = 140.;  // in first steps
 
-float depthOfStretch(vec3 point, float from, float to, int scales, inout float before) {
+// Where a point lies in its cloud. All but the last two are optical depths.
+struct Surroundings {
+    float sunward;       // for a thin beam
+    float widelySunward; // for one that scattering has widened
+    float overhead;
+    float inward; // from the nearest side
+    float bulk;   // of all that is near, without which no light comes back
+    float ice;
+    float relief; // about 1: less in a crease, and for what hangs under a deck
+};
+
+// The two optical depths of a stretch of the way to the light.
+vec2 depthsOfStretch(vec3 point, float from, float to, int scales, inout float before) {
     vec3 end = pointOn(point, uKeyDirection, to);
     Body body = bodyAt(end);
-    float inside = insideCloud(end, body, billowsAt(end, scales)), softness = softnessAt(end, body) + .22 * to;
-    float depth = extinctionOf(body) * (to - from) * meanOfRamp(before / softness, inside / softness);
+    float inside = insideCloud(end, body, billowsAt(end, scales));
+    vec2 sharpness = 1. / (softnessAt(end, body) + beamSpread * to);
+    vec2 first = before * sharpness + beamHalo, last = inside * sharpness + beamHalo;
     before = inside;
-    return depth;
+    return extinctionOf(body) * (to - from) * vec2(meanOfRamp(first.x, last.x), meanOfRamp(first.y, last.y));
 }
 
-float depthTowardsLight(vec3 point, float inside, float reach) {
-#ifdef FINE
-    float depth = depthOfStretch(point, 0., reach, 3, inside);
-    depth += depthOfStretch(point, reach, reach * 3., 2, inside);
-    depth += depthOfStretch(point, reach * 3., reach * 8., 1, inside);
-    depth += depthOfStretch(point, reach * 8., reach * 20., 1, inside);
-#else
-    float depth = depthOfStretch(point, 0., reach * 2., 2, inside);
-    depth += depthOfStretch(point, reach * 2., reach * 7., 1, inside);
-    depth += depthOfStretch(point, reach * 7., reach * 20., 1, inside);
-#endif
-    depth += depthOfStretch(point, reach * 20., reach * 55., 0, inside);
-    // A low sun has the rest of an unbroken deck to pass as well.
-    float sine = max(uKeyDirection.y, .02);
-    return depth + uDeckDepth * saturate((mix(uBase, uTop, .7) - point.y - reach * 55. * sine) / (uTop - uBase)) / sine;
+vec2 depthsTowardsLight(vec3 point, float inside, float reach) {
+    vec2 depths = depthsOfStretch(point, 0., reach * 2., 2, inside);
+    depths += depthsOfStretch(point, reach * 2., reach * 9., 1, inside);
+    depths += depthsOfStretch(point, reach * 9., reach * 38., 1, inside);
+    return depths + depthsOfStretch(point, reach * 38., reach * lightReach, 0, inside);
 }
 
-// The light at a point, as multiples of the key light and of the light from above and from below.
-vec3 lightAt(vec3 point, float cosine) {
+// It leaves out the billows, or a wisp would be a stain on the cloud behind it.
+float depthBehind(vec3 point, vec3 ray, Body here) {
+    float stride = behindReach * uFirstLightStep;
+    vec3 end = point + ray * stride;
+    Body body = bodyAt(end);
+    vec2 insides = vec2(insideCloud(point, here, billowsAt(point, 0)), insideCloud(end, body, billowsAt(end, 0)));
+    vec2 fullness = insides / (softnessAt(end, body) + .5 * stride) + behindHalo;
+    return extinctionOf(body) * stride * meanOfRamp(fullness.x, fullness.y);
+}
+
+Surroundings surroundingsOf(vec3 point, vec3 ray, float opacity) {
     Body body = bodyAt(point);
-    vec3 billows = billowsAt(point, billowScales);
+    vec3 billows = billowsAt(point, 2);
     float inside = insideCloud(point, body, billows), erosion = erosionBy(point, body, billows);
-    float depth = depthTowardsLight(point, inside, uFirstLightStep * (.75 + .5 * uPassPhase.w));
+    float extinction = extinctionOf(body), softness = softnessAt(point, body);
+    vec2 sunward = depthsTowardsLight(point, inside, uFirstLightStep);
+    float overhead = extinction * max(body.summit - point.y - erosion - overheadVeil * softness, 0.);
+    float inward = extinction * max(insideSides(point, body) - erosion - inwardVeil * softness, 0.);
+    float bulk = depthBehind(point, ray, body) + bulkSunward * sunward.y + bulkOverhead * overhead +
+                 bulkOpaque * square(opacity);
 
-    // -1 where the surface faces up, 1 under an overhang.
-    vec3 higher = point + vec3(0, 1.5 * uFirstLightStep, 0);
-    float overhang = clamp((insideCloud(higher, body, billowsAt(higher, 2)) - inside) / uFirstLightStep, -1., 1.);
-    float crease = dot(billows - vec3(.19, .33, .33), vec3(1.3, 1, .6)) * (1. - .4 * body.ice);
-    float underside =
-        saturate(.2 + (insideSides(point, body) - erosion - insideBase(point, billows)) / uBillowDepths.y * .5);
-    float overhead = extinctionOf(body) * max(body.summit - point.y - erosion, 0.);
-    vec2 mottle =
-        vec2(dot(billows - vec3(.19, .5, .33), vec3(2, .5, .1)), .8 - (body.summit - point.y) / (uTop - uBase));
-    float throughDeck = (1. + dot(uMottling, mottle)) * max(1. / (1. + .13 * overhead), leastPassing);
-    float relief =
-        mix(1. - .35 * crease - .14 * overhang, 1. + dot(billows - vec3(.19, .5, .33), vec3(.9, .22, .05)), underside);
+    float lumps = dot(billows.xy - vec2(.22, .33), vec2(2, .35));
+    float thinness = .8 - (body.summit - point.y) / (uTop - uBase);
+    float relief = max(1. + mix(-.12 * lumps, dot(uMottling, vec2(lumps, .6 * thinness)), saturate(.3 * inward) * (1. - body.ice)), .4);
+    return Surroundings(sunward.x, sunward.y, overhead, inward, bulk, body.ice, relief);
+}
 
-    float once = (.55 * henyeyGreenstein(cosine, .82) + .45 * henyeyGreenstein(cosine, -.1)) * exp(-depth);
-    // Light that is scattered a few times needs cloud around it, so a sunlit bulge is darker than a crease.
-    float aFewTimes = (.14 + .3 * henyeyGreenstein(cosine, .5)) * exp(-.3 * depth) * (1. + .3 * crease);
-    float groundGlass = .05 * henyeyGreenstein(cosine, .965) * exp(-.3 * depth) * uFlatness;
-    float sunHeight = saturate(localSine(point, uKeyDirection));
-    float fromSide = .12 * relief / (1. + depth * mix(.5, .1, sqrt(sunHeight)));
-    float manyTimes = mix(fromSide, (.004 + .23 * sunHeight) * throughDeck, uFlatness);
+// The light at a point, as multiples of the key light and of the light from above and from below. Last comes how far
+// it has the tint of a long way through water.
+vec4 lightAt(vec3 point, vec3 ray, float opacity) {
+    Surroundings around = surroundingsOf(point, ray, opacity);
+    vec4 kind = vec4(uKind * (1. - around.ice), around.ice);
+    float cosine = dot(ray, uKeyDirection), facing = cosine * .5 + .5;
+    float sunHeight = saturate(localSine(point, uKeyDirection)), height = (point.y - uBase) / (uTop - uBase);
 
-    float height = saturate((point.y - uBase) / max(body.summit - uBase, 1.));
-    float above = mix(mix(.5 + .4 * height, .15 + .7 * throughDeck, underside) * relief, throughDeck, uFlatness);
-    float below = mix(.4 - .2 * height, .8 * (1. - height), uFlatness) * relief;
-    // Silver linings are held to what a screen can show, so that thin edges stay thin.
-    float key = once + aFewTimes * (1. - .7 * uFlatness) + manyTimes;
-    vec3 light = vec3(key * inversesqrt(1. + square(key / .62)) * 1.06 + groundGlass, above, below);
-#ifdef STORM
-    // A storm and its anvil keep the light from all that is low.
-    light *= mix(.45, 1., smoothstep(0., .5, (point.y - uBase) / (uTop - uBase)));
-#endif
-    return light;
+    // A low sun has the rest of the layer to pass as well.
+    float rest = saturate(crowdingHeight - height - .5 * lightReach * uFirstLightStep * sunHeight / (uTop - uBase));
+    float slant = rest / max(sunHeight, .03), crowding = dot(kind, crowdingWeight) * uCrowding * rest * slant;
+    float unshaded = 1. / (1. + crowding + uDeckDepth * slant);
+
+    float once = dropPhase(cosine) * exp(-onceFading * around.sunward);
+    float few = dot(kind, fewWeight) * henyeyGreenstein(cosine, fewAsymmetry) *
+                exp(-dot(kind, fewFading) * around.sunward);
+    float many = dot(kind, manyWeight) * around.bulk / (around.bulk + dot(kind, manyThinness)) /
+                 square(1. + dot(kind, manyFading) * around.widelySunward) * mix(1., manyAhead, facing) *
+                 mix(manyLowSun, 1., sunHeight);
+    float passing = 1. / (1. + dot(kind, seepOverhead) * around.overhead + dot(kind, seepInward) * around.inward);
+    float seeping = dot(kind, seepWeight) * (sunHeight + seepLowSun) *
+                    max(passing, leastPassing * kind.z) * around.bulk / (around.bulk + dot(kind, seepThinness)) *
+                    mix(seepCover, 1., uCover) * mix(dot(kind, seepSideways), 1., abs(ray.y));
+    float groundGlass = .05 * henyeyGreenstein(cosine, .965) * exp(-.3 * around.sunward) * kind.z;
+    // Silver linings are held to a little more than a screen can show, so that thin edges stay thin.
+    float key = (once + few + many * around.relief) * unshaded + seeping * around.relief;
+    key = key * inversesqrt(1. + square(key / 2.5)) + groundGlass * unshaded;
+
+    float open = max(1. / (1. + dot(kind, skyOverhead) * around.overhead + dot(kind, skyInward) * around.inward), leastPassing);
+    float below = dot(kind, groundWeight) * (1. - .8 * open) / (1. + groundShading * around.inward);
+    return vec4(key, vec2(dot(kind, skyWeight) * open, below) * around.relief,
+                square(1. - open) * saturate(1. - 12. * key));
 }
 
 vec3 radianceOf(vec3 found, vec3 ray) {
-    float cosine = dot(ray, uKeyDirection);
-    vec3 light = vec3(0);
-    float shares = 1e-6;
-    for (int i = 0; i < parts; ++i) {
-        float share = clamp(found.x - float(i) / float(parts), 0., 1. / float(parts));
-        light += share * lightAt(pointOn(uEye, ray, i == 0 ? found.y : found.z), cosine);
-        shares += share;
-    }
-    light /= shares;
-    return light.x * keyLightAt(pointOn(uEye, ray, found.y)) + light.y * uLightFromAbove + light.z * uLightFromBelow;
+    vec3 point = pointOn(uEye, ray, found.y);
+    vec4 light = lightAt(point, ray, found.x);
+#ifdef FINE
+    // What lies beyond the first half of full opacity is lit at a point of its own.
+    light = mix(light, lightAt(pointOn(uEye, ray, found.z), ray, found.x), saturate(1. - .5 / found.x));
+#endif
+    return (light.x * keyLightAt(point) + light.y * uLightFromAbove + light.z * uLightFromBelow) *
+           mix(vec3(1), uDeepTint, light.w);
 }

@@ -7,6 +7,7 @@
 
 uniform sampler3D uBillows;
 uniform mat4 uToFogPatches;
+uniform mat4 uToFogSwells;
 uniform float uFogNoise;
 uniform int uFogSteps;
 uniform vec3 uGroundBeam;
@@ -15,6 +16,27 @@ uniform sampler2D uGroundAirLight;
 
 in vec2 vScreen;
 out vec4 oFog;
+
+// How far the fog's top lies under its crests, from 0 to about 1. Swells that are finer than `blur` metres are left out.
+float troughAt(vec3 point, float blur) {
+    vec3 place = (uToFogSwells * vec4(point.x, 0, point.z, 1)).xyz;
+    vec3 troughs = vec3(textureLod(uBillows, place, 0.).r, textureLod(uBillows, place * 3., 0.).r,
+                        textureLod(uBillows, place * 10., 0.).r);
+    return dot(troughs - .33, vec3(.9, .5, .2) * clamp(1.3 - blur / vec3(600, 200, 60), 0., 1.));
+}
+
+// What the swells of its top make of the beam and of the ambient light, for an eye above it.
+vec2 reliefAt(vec3 point, vec3 ray, float range) {
+    const float stride = 30.;
+    float dip = max(-ray.y, .02), blur = 1.5 * uPixelAngle * range / dip, height = min(30. + 1.5 * uFogSoftness, 90.);
+    // A ray goes on into a trough until it meets the next swell, so crests hide what is behind them.
+    point += ray * troughAt(point, max(blur, 150.)) * min(height / dip, 260.);
+    float trough = troughAt(point, blur);
+    float slope = (troughAt(point + uKeyDirection * stride, blur) - trough) * height / stride;
+    float facing = slope / (max(uKeyDirection.y, 0.) + .12) - 1.3 * trough;
+    float strength = min(1.5 * sqrt(uFogNoise), 1.) * saturate(.5 - .5 * fogFullness(uEye.y));
+    return 1. + strength * vec2(facing * inversesqrt(1. + facing * facing), -.3 * trough);
+}
 
 void main() {
     vec3 ray = rayThrough(vScreen);
@@ -47,6 +69,8 @@ void main() {
         near = far;
     }
     light /= weights;
-    vec3 radiance = uGroundBeam * unclouded * (light.x * scattering + light.y) + uGroundAmbient * light.z * .85;
+    vec2 relief = reliefAt(middle, ray, span.x);
+    vec3 radiance = uGroundBeam * unclouded * (light.x * scattering + light.y) * relief.x +
+                    uGroundAmbient * light.z * .85 * relief.y;
     oFog = vec4(throughAir(radiance, airLightAt(uGroundAirLight, vScreen), opticalDepthTo(ray, span.x)), patchy / even);
 }

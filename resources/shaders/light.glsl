@@ -13,6 +13,14 @@ uniform vec4 uLayerInverseDepths;
 
 const float shadowFocus = 3000.; // half of the map's width lies this near its middle
 
+// Physics, roughly: how the drops of a cloud scatter. Most goes on ahead, and a little comes back.
+const vec2 dropLobes = vec2(.9, -.55);
+const float backwardShare = .035;
+
+float dropPhase(float cosine) {
+    return mix(henyeyGreenstein(cosine, dropLobes.x), henyeyGreenstein(cosine, dropLobes.y), backwardShare);
+}
+
 // The light's altitude grows as one travels towards it.
 float localSine(vec3 point, vec3 light) { return light.y + dot(point.xz - uEye.xz, light.xz) / earthRadius; }
 
