@@ -62,13 +62,20 @@ public:
         if (!kept) return tl::make_unexpected(kept.error());
         const Instant drawnAt = kept->sky() ? kept->sky()->time : kept->village()->time;
         const Instant time = bookmark.time.value_or(kept->whereabouts ? kept->whereabouts->realTime : drawnAt);
-        return WorldTimeline::of(m_contents, {}, startBefore(time)).map([&](const WorldTimeline& world) {
+        const LocalTime then = m_contents.site.zone.toLocal(time);
+        // What the file leaves open of its start is taken from the bookmark, as the studio took it from that day.
+        const LocalTime start =
+            m_contents.start.at(bookmark.startDate.value_or(likelyStartDate(then)) + timeOfDay(then));
+        return WorldTimeline::of(m_contents, {}, start).map([&](const WorldTimeline& world) {
             WeatherSourceId weather = bookmark.weatherSource;
             if (!bookmark.time && kept->whereabouts) weather = {WeatherSourceId::Kind::Place, kept->whereabouts->place};
             // A scenery always shows its story, even one that was written after the bookmark.
             const bool isUsual = weather == WeatherSourceId() && (!bookmark.time || world.presets().empty());
             ViewState view = m_viewer;
             view.time = time;
+            // Where the file has moved to another day, its bookmarks go along.
+            if (bookmark.startDate && bookmark.startDate != dateOf(start) && !world.world().followsRealTime())
+                view.time = m_contents.site.zone.toInstant(then + (dateOf(start) - *bookmark.startDate));
             view.weather = isUsual || !world.offers(weather) ? world.usualWeather() : weather;
             add({"bookmark", bookmark.note},
                 kept->sky() ? bookmarkedSky(world, view, *kept) : bookmarkedVillage(world, view, *kept));
@@ -111,13 +118,10 @@ private:
         m_views.push_back({name.replace(u' ', u'-'), std::move(shot)});
     }
 
-    /// What the file leaves open of its start is taken from the bookmark, as the studio took it from that day.
-    LocalTime startBefore(Instant time) const {
-        const LocalTime then = m_contents.site.zone.toLocal(time);
-        const LocalTime start = m_contents.start.at(then);
-        const bool beganTheDayBefore =
-            m_contents.start.usesToday() && isReachedNextDay(m_contents, start, timeOfDay(then));
-        return beganTheDayBefore ? start - wholeDay : start;
+    /// For a bookmark that does not say.
+    Date likelyStartDate(LocalTime then) const {
+        return dateOf(isReachedNextDay(m_contents, m_contents.start.at(then), timeOfDay(then)) ? then - wholeDay
+                                                                                               : then);
     }
 
     static Shot bookmarkedSky(const WorldTimeline& world, ViewState view, const Shot& kept) {

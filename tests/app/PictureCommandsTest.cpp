@@ -97,21 +97,24 @@ TEST_F(PictureCommands, GoldenPicksItsOwnMomentsAndLeavesWhatHasChanged) {
 }
 
 TEST_F(PictureCommands, GoldenDrawsABookmarksViewFromTodaysFile) {
-    const auto writeSky = [&](const char* sky) {
-        return folder.open(std::string("time 9:00 endtime weather ") + sky + " endweather", "a.scn");
+    const auto writeSky = [&](const std::string& sky, const std::string& more = {}) {
+        return folder.open("time 9:00 endtime weather " + sky + " endweather " + more, "a.scn");
     };
     const auto document = writeSky("visibility 16000 clouds stratocumulus 3 1100");
-    const Instant noon(std::chrono::sys_days(std::chrono::year(2021) / 5 / 4) + std::chrono::hours(10));
-    ASSERT_TRUE(addBookmark(*document, {"Noon", encodeShot({Moment{.time = noon}}), noon}));
+    const Date day(std::chrono::year(2021) / 5 / 4);
+    const Instant noon = Zone().toInstant(day + wholeDay / 2);
+    ASSERT_TRUE(addBookmark(*document, {"Noon", encodeShot({Moment{.time = noon}}), noon, {}, day}));
     ASSERT_TRUE(document->saveAll());
     ASSERT_EQ(run("golden a.scn --update").status, 0);
     EXPECT_THAT(filesIn("a.scn.golden"), ElementsAre("bookmark-noon.png"));
     writeSky("visibility 16050 clouds stratocumulus 3 1100");
     EXPECT_THAT(goldenChanges("a.scn"), IsEmpty());
-    for (const char* sky : {"visibility 16000 clouds stratocumulus 4 1100", "visibility 8000 clouds sc 3 1100"}) {
+    for (const char* sky : {"visibility 16000 clouds sc 4 1100", "visibility 8000 clouds sc 3 1100"}) {
         writeSky(sky);
         EXPECT_THAT(goldenChanges("a.scn"), ElementsAre("bookmark-noon changed")) << sky;
     }
+    writeSky("visibility 16000 clouds stratocumulus 3 1100", "config movelight 350 endconfig");
+    EXPECT_THAT(goldenChanges("a.scn"), ElementsAre("bookmark-noon changed"));
 }
 
 TEST_F(PictureCommands, AMovingPictureHasEachFrameOfTheVillageExactly) {

@@ -36,7 +36,7 @@ KnownKeys allKeys() {
     root.at("village.places.*").add({"backdrop", "smooth"});
     root.at("village.places.*.lamps.*").add(ambient::optionsOf(lamp));
     root.at("village.view").add({"width", "height"});
-    root.at("bookmarks.*").add({"note", "at", "showing", "name", "moment"});
+    root.at("bookmarks.*").add({"note", "at", "startDate", "showing", "name", "moment"});
     addEngineKeys(root);
     return root;
 }

@@ -24,6 +24,7 @@ Bookmark readBookmark(const Literal& entry) {
     if (const auto word = std::ranges::find(weatherSourceWords, textOf("showing")); word != weatherSourceWords.end())
         bookmark.weatherSource = {static_cast<WeatherSourceId::Kind>(word - weatherSourceWords.begin()),
                                   textOf("name")};
+    bookmark.startDate = parseDate(textOf("startDate"));
     return bookmark;
 }
 
@@ -39,6 +40,7 @@ std::vector<Bookmark> bookmarksOf(const Document& document) {
 Outcome addBookmark(Document& document, const Bookmark& bookmark) {
     std::vector<Literal> members{Literal::ofText(bookmark.note.toStdString()).named("note")};
     if (bookmark.time) members.push_back(Literal::ofNumber(bookmark.time->time_since_epoch().count()).named("at"));
+    if (bookmark.startDate) members.push_back(Literal::ofText(dateText(*bookmark.startDate)).named("startDate"));
     if (bookmark.weatherSource != WeatherSourceId())
         members.push_back(Literal::ofText(weatherSourceWords.at(static_cast<std::size_t>(bookmark.weatherSource.kind)))
                               .named("showing"));

@@ -11,6 +11,7 @@ struct Bookmark {
     std::string moment;          ///< Its line of text.
     std::optional<Instant> time; ///< Where the timeline stood, if it was the document's own picture.
     WeatherSourceId weatherSource;
+    std::optional<Date> startDate; ///< The day on which the world started, where it has a `time`.
 
     bool operator==(const Bookmark&) const = default;
 };

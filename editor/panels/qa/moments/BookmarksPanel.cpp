@@ -87,8 +87,11 @@ void BookmarksPanel::add() {
     if (bookmark.note.isEmpty() && recalled) bookmark.note = recalled->name;
     // In no language, as it goes into a file that a team shares.
     if (bookmark.note.isEmpty()) bookmark.note = QStringLiteral("#%1").arg(m_bookmarks.size() + 1);
-    if (!recalled && !m_playback.live())
-        std::tie(bookmark.time, bookmark.weatherSource) = std::pair(m_playback.worldTime(), m_playback.weatherSource());
+    if (!recalled && !m_playback.live()) {
+        bookmark.time = m_playback.worldTime();
+        bookmark.weatherSource = m_playback.weatherSource();
+        bookmark.startDate = dateOf(m_playback.worldTimeline().localStart());
+    }
     if (!m_session.edit(tr("Bookmark"), [&](Document& document) { return addBookmark(document, bookmark); })) return;
     m_note->clear();
     m_list->setCurrentItem(m_list->topLevelItem(m_list->topLevelItemCount() - 1));
