@@ -26,6 +26,7 @@ public:
 
     bool isKnown() const { return m_principal.has_value(); }
     bool follows() const { return m_follows; }
+    bool isDropped() const { return m_isDropped; }
     /// Null unless it is known.
     const Principal* principal() const { return m_principal ? &*m_principal : nullptr; }
     const QByteArray& key() const { return m_key; }

@@ -84,14 +84,13 @@ void WireServer::setAcl(Acl acl) {
 
 void WireServer::shutDown(std::chrono::milliseconds patience) {
     m_listener.close();
-    if (m_peers.empty()) return;
+    for (Peer* peer : std::unordered_set(m_peers)) peer->close();
     QEventLoop loop;
-    for (Peer* peer : std::unordered_set(m_peers)) {
-        connect(peer, &QObject::destroyed, &loop, [&] {
-            if (m_peers.empty()) loop.quit();
-        });
-        peer->close();
-    }
+    QTimer looking;
+    looking.callOnTimeout([&] {
+        if (std::ranges::all_of(m_peers, &Peer::isDropped)) loop.quit();
+    });
+    looking.start(std::chrono::milliseconds(5));
     QTimer::singleShot(patience, &loop, &QEventLoop::quit);
     loop.exec();
 }
