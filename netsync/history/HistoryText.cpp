@@ -45,10 +45,23 @@ std::optional<TypedTime> typedTime(const QString& typed, const QDateTime& now) {
 QString csvCell(const QString& text) {
     static const QRegularExpression formula(QStringLiteral(R"((^|;)(?=[\s"]*[=+\-@]))"),
                                             QRegularExpression::UseUnicodePropertiesOption);
-    return u'"' + printable(text).replace(formula, QStringLiteral(R"(\1')")).replace(u'"', QStringLiteral(R"("")")) + u'"';
+    return u'"' + printable(text).replace(formula, QStringLiteral(R"(\1')")).replace(u'"', QStringLiteral(R"("")")) +
+           u'"';
 }
 
 } // namespace
+
+std::optional<Differences> partSetBy(std::string_view reason) {
+    const auto endsIn = [&](std::initializer_list<std::string_view> endings) {
+        return std::ranges::any_of(endings, [&](std::string_view each) { return reason.ends_with(each); });
+    };
+    const Differences part{.time = endsIn({"_time", "_time_set"}),
+                           .rate = endsIn({"_rate", "_rate_changed"}),
+                           .frozen = endsIn({"_freeze", "_time_frozen", "_time_resume", "_time_resumed"}),
+                           .weather = endsIn({"_weather", "_weather_changed", "_next"}),
+                           .pin = endsIn({"_random", "_weather_frozen", "_weather_resumed"})};
+    return part.time || part.rate || part.frozen || part.weather || part.pin ? std::optional(part) : std::nullopt;
+}
 
 QString actorText(const HistoryEntry& entry) {
     return entry.via.isEmpty() ? entry.who : HistoryWords::tr("%1 via %2").arg(entry.who, entry.via);
@@ -75,8 +88,7 @@ bool setTypedTime(HistoryQuery& query, const QString& typed, const QDateTime& no
         return true;
     }
     // A bare hour at the end is the next one after the start.
-    const std::optional<TypedTime> last =
-        ends.size() == 1 ? first : typedTime(ends.back(), first->start.addDays(1));
+    const std::optional<TypedTime> last = ends.size() == 1 ? first : typedTime(ends.back(), first->start.addDays(1));
     if (!last) return false;
     query.from = first->start;
     query.to = last->end();
@@ -98,8 +110,9 @@ QByteArray historyCsvHeading() {
 }
 
 QByteArray historyCsvRow(const HistoryEntry& entry) {
-    const QStringList cells{localTimeText(entry.time),    csvCell(entry.who),            csvCell(entry.via),
-                            fromUtf8(nameOf(entry.kind)), fromUtf8(nameOf(entry.scope)), csvCell(entry.text)};
+    const QStringList cells{
+        localTimeText(entry.time),     csvCell(entry.who), csvCell(entry.via), fromUtf8(nameOf(entry.kind)),
+        fromUtf8(nameOf(entry.scope)), csvCell(entry.text)};
     return cells.join(u',').toUtf8() + "\r\n";
 }
 

@@ -1,9 +1,14 @@
 #pragma once
 
 #include "netsync/history/HistoryQuery.h"
+#include "netsync/link/ScopeChange.h"
 
 /// The history as people read and type it.
 namespace welkin::net {
+
+/// The part of a scope that a change with that reason sets, whether or not it was so already. Nothing for a reason
+/// that does not tell.
+std::optional<Differences> partSetBy(std::string_view reason);
 
 /// `ann`, or `ann via night_race`.
 QString actorText(const HistoryEntry& entry);

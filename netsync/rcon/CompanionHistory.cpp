@@ -1,11 +1,8 @@
 #include "netsync/rcon/CompanionHistory.h"
 
-#include "model/base/text/Encoding.h"
 #include "netsync/history/HistoryLine.h"
 #include "netsync/history/HistorySearch.h"
-#include "netsync/link/ScopeChange.h"
-
-#include <QRegularExpression>
+#include "netsync/history/HistoryText.h"
 
 namespace welkin::rcon {
 namespace {
@@ -14,14 +11,6 @@ using net::HistoryKind;
 
 /// Several times what the companion keeps.
 constexpr qsizetype mostRememberedBytes = 2 << 20;
-
-/// Which part of a scope a change with that reason sets. All of them, for a reason that a later Open77 may add.
-net::Differences partsSetBy(const QString& reason) {
-    const auto is = [&](const char* pattern) { return reason.contains(QRegularExpression(pattern)); };
-    const net::Differences parts{is("_time(_set)?$"), is("_rate"), is("_time_(fr|resume)|_freeze$"),
-                                 is("_weather(_changed)?$|_next$"), is("_random$|_weather_(frozen|resumed)$")};
-    return parts.time || parts.rate || parts.frozen || parts.weather || parts.pin ? parts : net::Differences();
-}
 
 /// `detail` is the time of day, the rate, the flags and the weather.
 QString changeText(authority::ScopeId scope, const QString& reason, const QString& detail) {
@@ -32,10 +21,9 @@ QString changeText(authority::ScopeId scope, const QString& reason, const QStrin
                                     .frozen = flags.contains(u'f'),
                                     .weather = detail.section(u' ', 3).toStdString(),
                                     .randomWeather = !flags.contains(u'p')};
-    const bool isNew = flags.contains(u'n');
-    const QString text = reason == u"bucket_cleared"
-                             ? net::describe({.before = after})
-                             : net::describe(after, isNew ? net::Differences() : partsSetBy(reason), isNew);
+    const net::Differences parts = net::partSetBy(reason.toStdString()).value_or(net::Differences());
+    const QString text = reason == u"bucket_cleared" ? net::describe({.before = after})
+                                                     : net::describe(after, parts, flags.contains(u'n'));
     return QStringLiteral("%1 (%2)").arg(text, reason);
 }
 

@@ -297,9 +297,7 @@ void Hub::noteChange(const State& state) {
     m_before.insert_or_assign(state.bucket, Anchored{state, now});
     m_entries.push_back({.who = m_actor->name, .text = describe(change), .change = change, .key = m_actor->key});
     m_planner->notice(state);
-    const bool isDraw = state.reason == "random_weather" || m_actor->isRoutine;
-    record(isDraw ? HistoryKind::Draw : HistoryKind::Change, *m_actor, m_entries.back().text,
-           MaybeScope(change.scope()));
+    recordChange(change);
     m_hasChanged = true;
 }
 

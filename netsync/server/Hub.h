@@ -127,6 +127,7 @@ private:
     void noteChange(const authority::State& state);
     void noteBoot();
     void keep();
+    void recordChange(const ScopeChange& change);
     /// Records that the call was refused.
     tl::unexpected<std::string> refuseCall(const Caller& caller, const authority::Call& call,
                                            const std::string& refusal);

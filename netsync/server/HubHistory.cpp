@@ -3,6 +3,7 @@
 #include "model/base/text/Encoding.h"
 #include "model/open77/plan/Commands.h"
 #include "netsync/history/History.h"
+#include "netsync/history/HistoryText.h"
 #include "netsync/link/Frames.h"
 #include "netsync/server/Hub.h"
 
@@ -35,6 +36,14 @@ void Hub::record(HistoryKind kind, const Caller& caller, const QString& text, Ma
     if (entry.who.isEmpty()) entry.who = QString::fromLatin1(actors::server);
     if (!caller.isKnown) entry.who = QStringLiteral("%1 %2").arg(actors::stranger, caller.address);
     m_history->add(std::move(entry), shelfFor(kind, caller));
+}
+
+void Hub::recordChange(const ScopeChange& change) {
+    const std::string reason = change.after ? change.after->reason : std::string();
+    const std::optional<Differences> part = partSetBy(reason);
+    const bool isDraw = reason == "random_weather" || m_actor->isRoutine;
+    record(isDraw ? HistoryKind::Draw : HistoryKind::Change, *m_actor,
+           part ? describe(*change.after, *part, !change.before) : describe(change), MaybeScope(change.scope()));
 }
 
 void Hub::recordRefusal(const Caller& caller, const QString& what, const std::string& refusal, MaybeScope scope) {

@@ -222,6 +222,7 @@ TEST_F(HistoryOnTheWire, TellsWhoDidWhatAndWhatWasRefused) {
     answerOf(*link, {authority::Verb::SetTime, {25.0, 0.0}});
     answerOf(*link, {authority::Verb::GetState, {9.0}});
     console("weather.set hail", 5);
+    console("weather.set rain", 6);
     console("login hunter2");
     RawClient(server->url()).call("clearBucket", {5});
     console("weather.stop");
@@ -229,7 +230,7 @@ TEST_F(HistoryOnTheWire, TellsWhoDidWhatAndWhatWasRefused) {
                 ElementsAre("ops: Logged in from 127.0.0.1", "ops: Default: rain",
                             "ops: Default: refused setTime(25, 0): invalid_time",
                             "console: Bucket 5: refused weather.set hail: unknown_weather",
-                            "console: Refused login: unknown_command",
+                            "console: Bucket 6: new override, rain", "console: Refused login: unknown_command",
                             "stranger 127.0.0.1: Bucket 5: refused clearBucket(5): "
                             "permission_denied:command.weather.clear",
                             "console: The authority has stopped"));

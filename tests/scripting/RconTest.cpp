@@ -385,7 +385,7 @@ TEST_F(Rcon, TheCompanionKeepsChangesWithTheirReasonsOverARestart) {
     restartCompanion();
     EXPECT_THAT(history({}),
                 ElementsAre("server: welkin_companion has started",
-                            testing::StartsWith("rcon: Bucket 5: new override, 12:"),
+                            "rcon: Bucket 5: new override, rain (api_weather_changed)",
                             "rcon: Bucket 5: 23:00:00 (api_time_set)",
                             "rcon: Refused setWeather(żółć??, nil, nil): unknown_weather",
                             "console: Default: clock frozen (command_time_freeze)",
