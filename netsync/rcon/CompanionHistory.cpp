@@ -48,7 +48,8 @@ std::optional<net::HistoryEntry> companionEntryIn(const QString& line) {
     } else if (reason == u"plan") {
         entry.kind = HistoryKind::Plan;
     } else {
-        entry.kind = reason == u"random_weather" ? HistoryKind::Draw : HistoryKind::Change;
+        const bool isDraw = reason == u"random_weather" || entry.who.contains(u"forecast by ");
+        entry.kind = isDraw ? HistoryKind::Draw : HistoryKind::Change;
         entry.scope.emplace(scope);
         entry.text = changeText(scope, reason, detail);
     }

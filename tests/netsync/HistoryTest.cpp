@@ -69,6 +69,14 @@ protected:
     std::optional<History> history;
 };
 
+bool plainlyFits(const HistoryQuery& query, const HistoryEntry& each) {
+    const QStringList names{each.who, each.via};
+    return (each.who + '\t' + each.text).contains(query.words[0], Qt::CaseInsensitive) &&
+           (query.who.isEmpty() || names.contains(query.who, Qt::CaseInsensitive)) &&
+           (!query.scope || each.scope == query.scope) && (query.kinds.empty() || query.kinds.contains(each.kind)) &&
+           each.time >= query.from.value_or(each.time) && (!query.to || each.time < *query.to);
+}
+
 TEST_F(HistoryFiles, PagesGiveWhatAPlainFilterGivesEvenIfTheClockSteps) {
     std::mt19937 random(21);
     const auto pick = [&](const QStringList& choices) { return choices[random() % choices.size()]; };
@@ -89,21 +97,14 @@ TEST_F(HistoryFiles, PagesGiveWhatAPlainFilterGivesEvenIfTheClockSteps) {
         if (random() % 20 == 0) restart();
     }
     for (int round = 0; round < 60; ++round) {
-        const QString word = pick({"", "RAIN", "śnieg", "t r", "łuk"});
-        HistoryQuery query{.words = {word}, .who = pick({"", "", "ann", "RACE"}), .limit = 7};
+        HistoryQuery query{
+            .words = {pick({"", "RAIN", "śnieg", "t r", "łuk"})}, .who = pick({"", "", "ann", "RACE"}), .limit = 7};
         if (random() % 3 == 0) query.scope = anyScope();
         if (random() % 3 == 0) query.kinds = {HistoryKind::Draw};
         if (random() % 3 == 0) query.from = anyTime();
         if (random() % 3 == 0) query.to = anyTime();
         std::vector<HistoryEntry> expected;
-        std::ranges::copy_if(all, std::back_inserter(expected), [&](const HistoryEntry& each) {
-            const QStringList names{each.who, each.via};
-            return (each.who + '\t' + each.text).contains(word, Qt::CaseInsensitive) &&
-                   (query.who.isEmpty() || names.contains(query.who, Qt::CaseInsensitive)) &&
-                   (!query.scope || each.scope == query.scope) &&
-                   (query.kinds.empty() || query.kinds.contains(each.kind)) &&
-                   each.time >= query.from.value_or(each.time) && (!query.to || each.time < *query.to);
-        });
+        std::ranges::copy_if(all, std::back_inserter(expected), std::bind_front(plainlyFits, query));
         if (round % 2 == 0) query.after = 0;
         std::vector<HistoryEntry> found;
         for (bool hasMore = true; hasMore;) {
@@ -325,7 +326,8 @@ TEST(HistoryPrograms, CtlPrintsWhatAKilledServerHadAcknowledged) {
     EXPECT_THAT(ctl("history SAND --who OPS").out, testing::EndsWith("  ops  Default: sandstorm\n"));
     EXPECT_THAT(ctl("history --kind start --kind stop --last 1").out, HasSubstr(server->url.toString().toStdString()));
     EXPECT_EQ(ctl("history --to 2020-01-01").out, "");
-    for (const char* wrong : {"history --at soon", "history --kind party", "weather.status --follow"})
+    for (const char* wrong :
+         {"history --at soon", "history --kind party", "history --for 5", "weather.status --follow"})
         EXPECT_EQ(ctl(wrong).status, 2) << wrong;
     const Ended denied = runToEnd(WELKIN_PROGRAMS "/welkin", {"ctl", server->url.toString(), "history"});
     EXPECT_EQ(denied.status, 1);

@@ -23,7 +23,7 @@ constexpr int entriesBeforeFollowing = 20;
 
 std::optional<QDateTime> realTimeIn(const std::string& typed) {
     const QString text = QString::fromStdString(typed);
-    if (const auto time = net::lastTimeOfDay(text, QDateTime::currentDateTime())) return time;
+    if (auto time = net::lastTimeOfDay(text, QDateTime::currentDateTime())) return time;
     const std::optional<Instant> instant = findInstant(text);
     if (!instant) return std::nullopt;
     return QDateTime::fromMSecsSinceEpoch(static_cast<qint64>(instant->time_since_epoch().count()), Qt::UTC);
@@ -40,7 +40,8 @@ tl::expected<void, QString> takeTimes(const HistoryOptions& options, net::Histor
     if (options.to) query.to = realTimeIn(*options.to);
     // A bare hour at the end is the next one after the start.
     if (options.from && options.to)
-        if (const auto to = net::lastTimeOfDay(QString::fromStdString(*options.to), query.from->toLocalTime().addDays(1)))
+        if (const auto to =
+                net::lastTimeOfDay(QString::fromStdString(*options.to), query.from->toLocalTime().addDays(1)))
             query.to = to;
     return {};
 }
@@ -57,8 +58,8 @@ void declareHistoryOptions(CLI::App& command, HistoryOptions& options) {
     const auto add = [&](const char* name, auto& value, const char* shape, const QString& help) {
         return command.add_option(name, value, help.toStdString())->type_name(shape);
     };
-    CLI::Option* at = add("--at", options.at, "TIME",
-                          HistoryHelp::tr("history: within 15 minutes of that real time, such as 03:00"));
+    CLI::Option* at =
+        add("--at", options.at, "TIME", HistoryHelp::tr("history: within 15 minutes of that real time, such as 03:00"));
     add("--from", options.from, "TIME", HistoryHelp::tr("history: from that real time on"))->excludes(at);
     add("--to", options.to, "TIME", HistoryHelp::tr("history: before that real time"))->excludes(at);
     add("--who", options.who, "NAME", HistoryHelp::tr("history: only what that person or resource did"));
@@ -81,6 +82,8 @@ tl::expected<net::HistoryQuery, QString> historyQueryOf(const CtlOptions& option
         return tl::make_unexpected(HistoryHelp::tr("%1 are only for the command history.")
                                        .arg("--at, --from, --to, --who, --kind, --last, --follow"));
     }
+    if (options.length)
+        return tl::make_unexpected(HistoryHelp::tr("%1 cannot be used with %2.").arg("--for", "history"));
     if (wanted.last.value_or(0) < 0) return tl::make_unexpected(HistoryHelp::tr("--last takes 0 or more."));
     net::HistoryQuery query{.who = QString::fromStdString(wanted.who.value_or(""))};
     for (const std::string& word : std::span(options.command).subspan(1)) query.words << QString::fromStdString(word);
@@ -89,7 +92,8 @@ tl::expected<net::HistoryQuery, QString> historyQueryOf(const CtlOptions& option
     return query;
 }
 
-std::unique_ptr<net::HistoryFeed> printHistory(net::Link& link, const CtlOptions& options, authority::ScopeId bucket, const std::function<void(ExitStatus)>& done) {
+std::unique_ptr<net::HistoryFeed> printHistory(net::Link& link, const CtlOptions& options, authority::ScopeId bucket,
+                                               const std::function<void(ExitStatus)>& done) {
     net::HistoryQuery query = historyQueryOf(options).value();
     if (bucket) query.scope.emplace(bucket);
     std::optional<int> last = options.history.last;
