@@ -72,7 +72,7 @@ Uniforms volumeUniforms(const Moment& moment, glm::dvec2 origin, const CloudLaye
     const glm::vec2 halves(depth - waist, waist);
     const Metres clearingRadius = look.clearing.y;
     return {{"uToBillows", billowTransforms(look, billowDrift, generator)},
-            {"uBillowDepths", look.erosion * glm::vec3(relief, std::sqrt(relief), 1)},
+            {"uBillowDepths", look.erosion * glm::vec2(relief, std::sqrt(relief))},
             {"uWaist", layer.base + halves.y},
             {"uTaper", glm::vec3(glm::vec2(look.topTaper * (1 - look.lean), look.baseTaper) / (halves * halves),
                                  look.topTaper * look.lean / halves.x) *

@@ -33,12 +33,12 @@ struct GenusStyle {
     Fraction lean = 0;           ///< 0 gives domes, 1 cones.
     Metres billow = 0;           ///< The width of the largest billows.
     double billowRatio = 5.3;    ///< Of one scale of billows to the next.
-    glm::vec3 erosion{0};        ///< How deep each scale of billows eats in.
+    glm::vec2 erosion{0};        ///< How deep each scale of billows eats in.
     float billowSquash = 1;      ///< Above 1, billows are wider than tall.
     glm::vec2 fraying{0};        ///< How ragged it is near the base, and all over; together at most 1.
     Metres frayedHeight = 300;   ///< How far up from the base the ragged part reaches.
     Metres raggedSoftness = 0;   ///< What the softness gains where it is wholly ragged.
-    glm::vec3 baseRoughness{0};  ///< The share of each scale of erosion that the base gets.
+    glm::vec2 baseRoughness{0};  ///< The share of each scale of erosion that the base gets.
     glm::vec2 scud{0, -1e4F};    ///< The height of a band of torn cloud under the base, and how full it is.
     glm::vec2 mottling{0.5F, 0}; ///< How much the billows and the thickness show in light that comes through the layer.
     float edgeSpread = 1;        ///< How many times wider its edges are sideways than upwards.

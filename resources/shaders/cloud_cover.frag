@@ -22,7 +22,7 @@ const int steps = 28;
 
 // For one step: the threshold at which cloud begins, how fast it thickens below that, how thick it can get, and its
 // weight.
-vec4 stepThrough(vec3 point, Body body, vec3 billows, float stride) {
+vec4 stepThrough(vec3 point, Body body, vec2 billows, float stride) {
     float softness = softnessAt(point, body);
     return vec4(body.level - erosionBy(point, body, billows) * body.slope, 1. / (softness * body.slope),
                 saturate(insideBase(point, billows) / softness), stride * densityOf(body));
@@ -40,7 +40,7 @@ float hidingThreshold(vec3 ray) {
     for (int i = 0; i < steps; ++i) {
         float along = (float(i) + .5) / float(steps), stride = (span.y - span.x) * (.4 + 1.2 * along) / float(steps);
         vec3 point = pointOn(uEye, ray, mix(span.x, span.y, along * (.4 + .6 * along)));
-        vec3 billows = billowsAt(point, 2);
+        vec2 billows = billowsAt(point, 2);
         heaps[i] = stepThrough(point, heapAt(point), billows, stride);
         highest = max(highest, heaps[i].x);
 #ifdef STORM

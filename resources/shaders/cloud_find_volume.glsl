@@ -35,7 +35,7 @@ Probe probeAt(vec3 ray, float range, float haste) {
     vec3 point = pointOn(uEye, ray, range);
     Body body = bodyAt(point);
     float pixel = range * uCloudPixelAngle, blur = min(pixel, .15 * (uTop - uBase));
-    vec3 billows = billowsAt(point, 2);
+    vec2 billows = billowsAt(point, 2);
     // Billows that are smaller than a pixel would only sparkle.
     billows.y = mix(billows.y, .27, saturate(2. * pixel / uBillowDepths.y - .15));
     float inside = insideCloud(point, body, billows), erosion = erosionBy(point, body, billows);

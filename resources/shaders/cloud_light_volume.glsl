@@ -54,7 +54,7 @@ float depthBehind(vec3 point, vec3 ray, Body here) {
 
 Surroundings surroundingsOf(vec3 point, vec3 ray, float opacity) {
     Body body = bodyAt(point);
-    vec3 billows = billowsAt(point, 2);
+    vec2 billows = billowsAt(point, 2);
     float inside = insideCloud(point, body, billows), erosion = erosionBy(point, body, billows);
     float extinction = extinctionOf(body), softness = softnessAt(point, body);
     vec2 sunward = depthsTowardsLight(point, inside, uFirstLightStep);
@@ -63,7 +63,7 @@ Surroundings surroundingsOf(vec3 point, vec3 ray, float opacity) {
     float bulk = depthBehind(point, ray, body) + bulkSunward * sunward.y + bulkOverhead * overhead +
                  bulkOpaque * square(opacity);
 
-    float lumps = dot(billows.xy - vec2(.22, .33), vec2(2, .35));
+    float lumps = dot(billows - vec2(.22, .33), vec2(2, .35));
     float thinness = .8 - (body.summit - point.y) / (uTop - uBase);
     float relief = max(1. + mix(-.12 * lumps, dot(uMottling, vec2(lumps, .6 * thinness)), saturate(.3 * inward) * (1. - body.ice)), .4);
     return Surroundings(sunward.x, sunward.y, overhead, inward, bulk, body.ice, relief);

@@ -5,10 +5,10 @@
 
 uniform sampler3D uBillows;
 uniform vec4 uToBillows[8]; // the columns of a transform for each scale, coarsest first
-uniform vec3 uBillowDepths;
+uniform vec2 uBillowDepths;
 uniform float uWaist;       // the altitude at which the outline is widest
 uniform vec3 uTaper;        // the outline draws in by x h² + z h at h above the waist, and by y h² below it
-uniform vec3 uBaseRoughness;
+uniform vec2 uBaseRoughness;
 uniform float uBaseSharpness;
 uniform vec2 uScud; // the height of its band, and how full that is
 uniform vec3 uFraying;       // 1 / the height of the ragged part, how ragged that is, and how ragged all of it is
@@ -18,12 +18,6 @@ uniform float uExtinction;
 uniform vec2 uSecondChannel; // how much the pattern's second channel adds to the first, and more for each metre up
 uniform float uEdgeSpread;
 uniform vec2 uClearing; // how much lower the pattern is over the origin, and 1 / radius² of that
-
-#ifdef FINE
-const int billowScales = 3;
-#else
-const int billowScales = 2;
-#endif
 
 // A smooth parent shape: its surface is where `level` equals the threshold.
 struct Body {
@@ -68,20 +62,20 @@ vec2 billowAt(vec3 point, int scale) {
 }
 
 // Each scale of billows, about 0 on a crown and .33 on average. Only the first few are looked up.
-vec3 billowsAt(vec3 point, int scales) {
+vec2 billowsAt(vec3 point, int scales) {
     const float mean = .33;
     float ragged = raggednessAt(point);
     vec2 coarse = scales > 0 ? billowAt(point, 0) : vec2(mean), fine = scales > 1 ? billowAt(point, 1) : vec2(mean);
     // The crowns of the largest billows still grow, and the hollows between them tear into wisps.
     float torn = saturate(ragged * 1.5 + (coarse.x - .5) * 1.2);
     // Blunting the crowns keeps them from floating off as crumbs.
-    return vec3(mix(sqrt(coarse.x * coarse.x + .02) - .15, coarse.y - .1, .4 * torn), mix(fine.x, 2.8 * fine.y - .6, torn), mean);
+    return vec2(mix(sqrt(coarse.x * coarse.x + .02) - .15, coarse.y - .1, .4 * torn), mix(fine.x, 2.8 * fine.y - .6, torn));
 }
 
-float erosionBy(vec3 point, Body body, vec3 billows) { return dot(billows, uBillowDepths * (1. - vec3(.75, .75, 0) * body.ice)); }
+float erosionBy(vec3 point, Body body, vec2 billows) { return dot(billows, uBillowDepths * (1. - .75 * body.ice)); }
 
 // Scud hangs in a band under the main base, where the billows are fullest.
-float insideBase(vec3 point, vec3 billows) {
+float insideBase(vec3 point, vec2 billows) {
     float height = point.y - uBase, rough = dot(billows, uBillowDepths * uBaseRoughness);
     float scud = uScud.y - abs(height - .4 * uScud.x) - rough;
     return max(height - uScud.x - rough, scud) * uBaseSharpness;
@@ -95,7 +89,7 @@ float softnessAt(vec3 point, Body body) { return uSoftness + .27 * (uTop - uBase
 float veiling(float fullness) { return fullness > 0. ? min(.08 + 2. * fullness, 1.) : 1.; }
 
 // The density is this over the softness, up to 1.
-float insideCloud(vec3 point, Body body, vec3 billows) {
+float insideCloud(vec3 point, Body body, vec2 billows) {
     float sides = insideSides(point, body) - erosionBy(point, body, billows);
     return min(sides * veiling(sides / softnessAt(point, body)), insideBase(point, billows));
 }

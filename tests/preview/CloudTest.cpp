@@ -90,23 +90,24 @@ TEST_F(Clouds, ShadowsLieWhereTheSunProjectsThem) {
     EXPECT_NEAR(std::ranges::min(offsets, {}, mismatchAt), height / std::tan(glm::radians(sun.altitude)), 50);
 }
 
-TEST_F(Clouds, RainHangsUnderStormsOnly) {
-    const auto darkeningByRain = [&](Genus genus) {
+TEST_F(Clouds, RainHangsInCurtainsUnderStormsOnly) {
+    // A ray that dips from the base meets no cloud, so whatever hides it is rain.
+    const auto rainAround = [&](Genus genus, Fraction intensity) {
         Moment moment = noonWith({layerOf(genus, 5)});
         moment.conditions.visibility = 200000;
-        moment.camera.position.y = 500;
-        const auto horizon = [&] {
-            float sum = 0;
-            for (int azimuth = 0; azimuth < 360; azimuth += 45)
-                sum += shoot(moment, {double(azimuth), 0.8}, 2, 9).mean().g;
-            return sum;
-        };
-        const float dry = horizon();
-        moment.conditions.precipitation = {PrecipitationKind::Rain, 1};
-        return horizon() / dry;
+        moment.conditions.precipitation = {PrecipitationKind::Rain, intensity};
+        moment.camera.position.y = traits(genus).base + 1;
+        std::vector<float> opacities;
+        for (int azimuth = 0; azimuth < 360; azimuth += 20)
+            opacities.push_back(shoot(moment, {double(azimuth), -1}, 2, 9).middle().a);
+        std::ranges::sort(opacities);
+        return opacities;
     };
-    EXPECT_LT(darkeningByRain(Genus::Cumulonimbus), 0.95);
-    EXPECT_NEAR(darkeningByRain(Genus::ToweringCumulus), 1, 0.02);
+    const std::vector heavy = rainAround(Genus::Cumulonimbus, 1);
+    EXPECT_GT(heavy.back(), 0.5);
+    EXPECT_LT(heavy.front(), heavy.back() / 2);
+    EXPECT_GT(heavy[heavy.size() / 2], rainAround(Genus::Cumulonimbus, 0)[heavy.size() / 2] + 0.1);
+    EXPECT_EQ(rainAround(Genus::ToweringCumulus, 1).back(), 0);
 }
 
 TEST_F(Clouds, AHigherLayerShadesALowerOneWhichHidesIt) {
