@@ -26,13 +26,16 @@ public:
         : m_document(*version.document), m_plan(plan), m_art(loadUserArt(m_document)) {}
 
     /// With that clock, table or grade if it has one of the name.
-    const Result<WorldTimeline>& world(std::string object) {
+    const Result<WorldTimeline>& world(const review::Sight& sight) {
+        std::pair key(sight.object, sight.reading);
+        std::string& object = key.first;
         const DocumentContents& contents = m_document.contents();
         if (std::ranges::count(ambient::objectsOf(contents), object, &ambient::Object::name) == 0) object.clear();
-        if (const auto known = m_worlds.find(object); known != m_worlds.end()) return known->second;
+        if (const auto known = m_worlds.find(key); known != m_worlds.end()) return known->second;
         LocalTime start = startOf(contents);
         start = m_plan.date.value_or(dateOf(start)) + timeOfDay(start);
-        return m_worlds.emplace(object, WorldTimeline::of(contents, {.object = object}, start)).first->second;
+        return m_worlds.emplace(key, WorldTimeline::of(contents, {.object = object, .reading = sight.reading}, start))
+            .first->second;
     }
 
     /// `other` may have loaded the same already.
@@ -64,7 +67,7 @@ private:
     const RenderPlan& m_plan;
     LoadedArt m_art;
     std::shared_ptr<const ground::Ground> m_ground;
-    std::map<std::string, Result<WorldTimeline>> m_worlds;
+    std::map<std::pair<std::string, ReadingMode>, Result<WorldTimeline>> m_worlds;
 };
 
 struct SheetRow {
@@ -85,16 +88,16 @@ Result<std::vector<SheetRow>> sheetRowsFor(const review::Changes& changes, Drawn
     if (sights.empty()) sights.emplace_back();
 
     std::vector<SheetRow> rows;
-    std::set<std::tuple<QString, View, std::string>> seen;
+    std::set<std::tuple<QString, View, const WorldTimeline*>> seen;
     for (review::Sight& sight : sights) {
         if (plan.view) sight.view = plan.view;
-        const Result<WorldTimeline>& old = before.world(sight.object);
-        const Result<WorldTimeline>& now = after.world(sight.object);
+        const Result<WorldTimeline>& old = before.world(sight);
+        const Result<WorldTimeline>& now = after.world(sight);
         if (!old || !now) return tl::make_unexpected((old ? now : old).error());
         review::TellingView view = review::tellingView(sight, *old, *now);
         const QString label =
             review::labelOf(view.after, *now) + (sight.key && !sight.hour ? sight.key->name : QString());
-        if (seen.emplace(label, view.after.view, sight.object).second) rows.push_back({std::move(view), &*old, &*now});
+        if (seen.emplace(label, view.after.view, &*now).second) rows.push_back({std::move(view), &*old, &*now});
     }
     while (rows.size() > mostRows)
         rows.erase(std::ranges::min_element(rows | std::views::reverse, {},
@@ -139,6 +142,7 @@ bool drawChanges(const review::Changes& changes, const review::Version& before, 
     };
     const Result<Sheet> sheet = sheetOf(changes, before, after, plan);
     if (!sheet) return refused(sheet.error());
+    dateFor(plan, after.document->contents());
     SheetCanvas canvas(*sheet);
     OffscreenRenderer renderer;
     for (std::size_t tile = 0; tile < sheet->tiles.size(); ++tile) {

@@ -115,18 +115,6 @@ ExitStatus renderAgain(const RenderOptions& options, const RenderPlan& plan) {
     return drawAndSave(renderer, *shot, plan.output);
 }
 
-/// The date that the options or else the file give. If that rests on today's, it says so.
-Date dateFor(const RenderPlan& plan, const DocumentContents& contents) {
-    const Date date = plan.date.value_or(dateOf(startOf(contents)));
-    if (plan.at || plan.date || contents.start.date) return date;
-    const QString remark =
-        contents.start.dayOfYear
-            ? QCoreApplication::translate("Cli", "No date is given, so the file's day is taken in today's year: %1.")
-            : QCoreApplication::translate("Cli", "No date is given, so today's is used: %1.");
-    printRemark(remark.arg(fromUtf8(dateText(date))));
-    return date;
-}
-
 /// The user's own pictures, if the village is drawn. Nothing, with the reason printed, if one cannot be read or an
 /// output would replace one of the document's files.
 std::optional<LoadedArt> inputsFor(const RenderPlan& plan, const Document& document, View view) {

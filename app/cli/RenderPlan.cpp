@@ -1,5 +1,6 @@
 #include "app/cli/RenderPlan.h"
 
+#include "app/cli/Output.h"
 #include "model/base/diagnostics/Messages.h"
 #include "model/base/text/Encoding.h"
 #include "model/base/text/Numbers.h"
@@ -170,6 +171,17 @@ QString RenderPlan::pathOf(int number) const {
     const QRegularExpressionMatch place = frameNumberPattern().match(output);
     return QString(output).replace(place.capturedStart(), place.capturedLength(),
                                    fromUtf8(padded(number, place.captured(1).toUInt())));
+}
+
+Date dateFor(const RenderPlan& plan, const DocumentContents& contents) {
+    const Date date = plan.date.value_or(dateOf(startOf(contents)));
+    if (plan.at || plan.date || contents.start.date) return date;
+    const QString remark =
+        contents.start.dayOfYear
+            ? QCoreApplication::translate("Cli", "No date is given, so the file's day is taken in today's year: %1.")
+            : QCoreApplication::translate("Cli", "No date is given, so today's is used: %1.");
+    printRemark(remark.arg(fromUtf8(dateText(date))));
+    return date;
 }
 
 } // namespace welkin::cli

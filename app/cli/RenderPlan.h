@@ -41,4 +41,7 @@ struct RenderPlan {
     QString pathOf(int number) const;
 };
 
+/// The date that the options or else the file give. If that rests on today's, it says so.
+Date dateFor(const RenderPlan& plan, const DocumentContents& contents);
+
 } // namespace welkin::cli

@@ -295,6 +295,7 @@ bool Session::recordDrag() {
 void Session::reload(FileId file, const QByteArray& bytes) {
     if (isFrozen()) return;
     recordDrag();
+    emit reloading();
     editable().reload(file, bytes);
     // No step reaches into a locked file, and none may make it differ from the disk.
     if (Replacements change = editable().takeReplacements(); !change.empty() && editable().sources()[file].editable)
@@ -318,6 +319,7 @@ void Session::setSaved(FileId file, const QByteArray& bytes) {
 
 void Session::attachCompanion(const QByteArray& bytes) {
     if (isFrozen()) return;
+    emit reloading();
     editable().attachCompanion(bytes);
     announceChange();
 }

@@ -135,6 +135,8 @@ signals:
     /// Another document is in front. `changed` follows.
     void replaced();
     void changed();
+    /// Another program's version of a file is about to be taken.
+    void reloading();
     /// The history has moved. `changed` follows.
     void edited();
     /// A key or the start has been selected, or a key has been added, moved or deleted. `changed` follows.

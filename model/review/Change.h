@@ -13,7 +13,8 @@ struct Sight {
     std::optional<scenery::KeyId> key;
     /// Since the midnight before the start. Nothing means each side's own start.
     std::optional<Seconds> hour;
-    Seconds reach{0};          ///< How far after `hour` it may show better.
+    Seconds reach{0}; ///< How far after `hour` it may show better.
+    ReadingMode reading = ReadingMode::Meant;
     bool needsWeather = false; ///< It shows only while the weather is not clear.
 };
 

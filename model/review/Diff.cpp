@@ -14,6 +14,13 @@ Changes changesBetween(const Document& before, const Document& after) {
     return changes;
 }
 
+Changes changesBetween(const Shot& saved, const Shot& now, const Document& document) {
+    ChangeList list(document, document);
+    // Saving leaves out what a picture does not show.
+    compareMoments(list, saved, decodeShot(encodeShot(now)).value_or(now));
+    return list.take();
+}
+
 bool meanTheSame(const Changes& changes) {
     return std::ranges::all_of(changes, [](const Change& each) { return each.kind == Change::Kind::NotCompared; });
 }

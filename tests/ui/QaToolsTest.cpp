@@ -11,6 +11,7 @@
 #include "preview/pixel/UserArtFiles.h"
 #include "preview/widgets/PixelView.h"
 #include "preview/widgets/SkyView.h"
+#include "tests/support/Repository.h"
 #include "tests/ui/Studio.h"
 
 #include <QCheckBox>
@@ -18,6 +19,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMimeData>
 #include <QSpinBox>
 #include <QTreeWidget>
@@ -257,6 +259,99 @@ TEST_F(QaTools, ComparesSavedWithEditedAndMeantWithAsGame) {
     EXPECT_TRUE(eventually([&] { return kinds() == "snow | rain"; })) << kinds();
     click("Side by side");
     EXPECT_TRUE(wipe->isHidden());
+}
+
+class Comparing : public QaTools {
+protected:
+    void compare(const QString& subject) const {
+        find<PreviewArea>()->showVillage(true);
+        click("Compare");
+        choose(find<QComboBox>("What to compare"), subject);
+    }
+
+    QString listed() const {
+        QStringList lines;
+        const auto* list = peek<QListWidget>("Changes");
+        for (int row = 0; row < list->count(); ++row) lines << list->item(row)->text().replace("\n", ": ");
+        return lines.join("; ");
+    }
+
+    bool comesToList(const QString& lines) const {
+        return eventually([&] { return listed() == lines; });
+    }
+
+    void clickFirstChange() const {
+        const auto* list = find<QListWidget>("Changes");
+        drag(list->viewport(), {list->visualItemRect(list->item(0)).center()});
+    }
+
+    std::string kindsShown() const {
+        QList<PixelView*> views = window->findChildren<PixelView*>();
+        std::ranges::sort(views, {}, [](const PixelView* view) { return view->parentWidget()->x(); });
+        return views.at(0)->moment().weatherKind + " | " + views.at(1)->moment().weatherKind;
+    }
+};
+
+TEST_F(Comparing, WithARevisionGoesToWhereAChangedWeightShows) {
+    if (!hasGit()) GTEST_SKIP() << "git is not installed";
+    folder.write("ambient.ts", valleyScript);
+    commitAll(folder);
+    open(fromUtf8(valleyScript).replace("'rain', weight: 1", "'rain', weight: 9").toStdString(), "ambient.ts");
+    compare("A revision");
+    ASSERT_TRUE(comesToList("meadow: rain 10% → 50% of the time (clear 90% → 50%)")) << listed().toStdString();
+    EXPECT_EQ(find<Pill>("Left picture")->text(), "HEAD");
+    clickFirstChange();
+    EXPECT_EQ(playback().shownPlace(), "meadow");
+    EXPECT_TRUE(eventually([&] { return kindsShown() == "clear | rain"; })) << kindsShown();
+
+    enter(find<QLineEdit>("Revision"), "nobody");
+    EXPECT_TRUE(comesToList({}));
+    EXPECT_TRUE(eventually([&] { return peek<Pill>("Left picture")->text() == "Nothing to compare with"; }));
+}
+
+TEST_F(Comparing, WithAnotherFileGoesToAKeyAndFollowsEdits) {
+    const std::string story =
+        "weather endweather event storm updatevalues -600 __simulation.metar precipitation,rain,1 600 * endevent";
+    folder.write("old.scn", story);
+    open(fromUtf8(story).replace("-600", "-1800").toStdString());
+    compare("Another file");
+    willChooseFile("old.scn");
+    click(peek<QAbstractButton>("Choose…", find<PreviewArea>()));
+    ASSERT_TRUE(comesToList("Heavy rain: arrives at 11:10, not 10:50 (20 min later)")) << listed().toStdString();
+    clickFirstChange();
+    EXPECT_EQ(timeOfDay(playback().localTime()), 10h + 50min);
+    ASSERT_TRUE(window->session().selectedKey());
+    EXPECT_TRUE(eventually([&] { return kindsShown() == "rain | clear"; })) << kindsShown();
+    window->session().reload(FileId::Root, QByteArray::fromStdString(story));
+    EXPECT_TRUE(comesToList({}));
+    EXPECT_EQ(find<Pill>("Left picture")->text(), "old.scn");
+}
+
+TEST_F(Comparing, KeepsTheOldHalfWhenAnIncludeIsReloaded) {
+    folder.write("sky.inc", "weather precipitation snow 1 endweather");
+    open("include sky.inc end");
+    compare("Saved and edited");
+    folder.write("sky.inc", "weather precipitation rain 1 endweather");
+    ASSERT_TRUE(comesToList("Weather: precipitation snow 100% → rain 100% (heavy snow → heavy rain)"))
+        << listed().toStdString();
+    EXPECT_EQ(find<Pill>("Left picture")->text(), "Before reloading");
+    EXPECT_TRUE(eventually([&] { return kindsShown() == "snow | rain"; })) << kindsShown();
+    click("Compare");
+    click("Compare");
+    EXPECT_TRUE(comesToList({}));
+}
+
+TEST_F(Comparing, WithABookmarkListsWhatItsMomentLacks) {
+    open("weather precipitation snow 1 endweather");
+    find<PreviewArea>()->showVillage(true);
+    const Bookmark bookmark{"Winter", encodeShot(shot()), playback().worldTime(), playback().weatherSource()};
+    window->session().edit({}, [&](Document& document) { return addBookmark(document, bookmark); });
+    playback().scrubToHour(23h);
+    window->session().changeWeather({}, [](Conditions& sky) { sky.precipitation = {PrecipitationKind::Rain, 1}; });
+    compare("A bookmark");
+    EXPECT_EQ(playback().worldTime(), bookmark.time);
+    EXPECT_TRUE(comesToList("Weather: snow 100% → rain 100%")) << listed().toStdString();
+    EXPECT_TRUE(eventually([&] { return kindsShown() == "snow | rain"; })) << kindsShown();
 }
 
 TEST_F(QaTools, ExportsASequenceThatCanBeCancelledAndASheet) {

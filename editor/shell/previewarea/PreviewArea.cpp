@@ -2,6 +2,7 @@
 
 #include "editor/core/Session.h"
 #include "editor/panels/looks/WeatherCommands.h"
+#include "editor/panels/qa/compare/ChangesList.h"
 #include "editor/panels/qa/compare/CompareBar.h"
 #include "editor/shell/previewarea/CameraCommands.h"
 #include "editor/shell/previewarea/GroundProgress.h"
@@ -31,14 +32,17 @@ namespace welkin {
 
 PreviewArea::PreviewArea(Session& session, Playback& playback, RenderThread& renderThread)
     : m_playback(playback), m_comparison(session, playback), m_pictureArea(new PaneLayout(renderThread)),
-      m_compareBar(new CompareBar(m_comparison, playback)), m_timeBar(new TimeBar(session, playback)) {
+      m_compareBar(new CompareBar(m_comparison, session, playback)), m_timeBar(new TimeBar(session, playback)) {
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
     rows->setSpacing(0);
     m_viewBar = makeViewBar();
     rows->addWidget(m_viewBar);
     rows->addWidget(m_compareBar);
-    rows->addWidget(m_pictureArea, 1);
+    auto* pictureRow = new QHBoxLayout;
+    pictureRow->addWidget(m_pictureArea, 1);
+    pictureRow->addWidget(new ChangesList(m_comparison, session, playback));
+    rows->addLayout(pictureRow, 1);
     rows->addWidget(m_timeBar);
     m_compareBar->hide();
     // The window's messages lie over the picture, whenever that shows.
@@ -61,6 +65,9 @@ PreviewArea::PreviewArea(Session& session, Playback& playback, RenderThread& ren
             [&session, &playback] { WeatherCommands::useRecalled(session, playback); });
     connect(&village(), &PixelView::frameShown, this, &PreviewArea::feedOtherVillage);
     connect(m_compareBar, &CompareBar::changed, this, &PreviewArea::feedViews);
+    connect(&m_comparison, &Comparison::viewWanted, this, [this](View view) { showVillage(view == View::Village); });
+    connect(&m_comparison, &Comparison::readingWanted, this,
+            [this](ReadingMode reading) { m_asGame->setChecked(reading == ReadingMode::AsGame); });
     connect(&playback, &Playback::changed, this, &PreviewArea::feedViews);
     connect(&session, &Session::replaced, this, [this, &session] {
         m_showVillage->setChecked(!session.contents().hasSky);
@@ -150,7 +157,7 @@ void PreviewArea::feedViews() {
     if (!compares()) return m_pictureArea->arrange(PaneLayout::Arrangement::Alone);
 
     const Comparison::Side left = m_comparison.left();
-    const Shot otherSky = m_playback.shot(View::Sky, left.variation);
+    const Shot otherSky = m_comparison.shotOf(left, View::Sky);
     if (showsVillage)
         feedOtherVillage();
     else
@@ -165,7 +172,7 @@ void PreviewArea::feedViews() {
 void PreviewArea::feedOtherVillage() {
     if (!compares()) return;
     // The same leaves and the same hero on both sides, so that only what is compared differs.
-    ambient::PixelMoment other = m_playback.pixelMoment(m_comparison.left().variation);
+    ambient::PixelMoment other = *m_comparison.shotOf(m_comparison.left(), View::Village).village();
     other.time = village().moment().time;
     other.hero = village().moment().hero;
     other.camera = village().moment().camera;
@@ -224,7 +231,7 @@ QWidget* PreviewArea::makeViewBar() {
         bar->addSwitch(tr("Compare"), tr("Set a second picture beside this one, or wipe between the two."), "compare");
     m_compare->setShortcut(Qt::CTRL | Qt::Key_K);
     connect(m_compare, &QAction::toggled, this, [this](bool compare) {
-        m_compareBar->setVisible(compare);
+        m_compareBar->setOn(compare);
         feedViews();
     });
     m_viewActions = bar->findChildren<QAction*>(Qt::FindDirectChildrenOnly);

@@ -72,10 +72,11 @@ void compareStory(ChangeList& list, Explained explained) {
         if (changes.empty()) continue;
         const QString name = isMeant ? QCoreApplication::translate("Changes", "Weather at %1")
                                      : QCoreApplication::translate("Changes", "Weather at %1, as the game reads it");
-        const Subject subject{name.arg(KeyWording::clock(LocalTime(start), time)),
-                              isMeant ? "story" : "story.asGame",
-                              {},
-                              Sight{.hour = start + time}};
+        const Subject subject{
+            name.arg(KeyWording::clock(LocalTime(start), time)),
+            isMeant ? "story" : "story.asGame",
+            {},
+            Sight{.hour = start + time, .reading = isMeant ? ReadingMode::Meant : ReadingMode::AsGame}};
         for (const WeatherValueChange& each : changes) list.changed(subject, each);
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "model/engine1681/objects/AmbientObject.h"
 #include "model/review/topics/ChangeList.h"
+#include "model/viewing/moment/Shot.h"
 
 /// Each adds the changes of one topic, and does nothing where neither document has it.
 namespace welkin::review {
@@ -14,6 +15,8 @@ void compareNotes(ChangeList& list);
 void compareGround(ChangeList& list);
 /// What a reader could not get at.
 void compareUnread(ChangeList& list);
+
+void compareMoments(ChangeList& list, const Shot& before, const Shot& after);
 
 // Parts of those.
 void compareKeys(ChangeList& list);

@@ -188,6 +188,7 @@ bool compareSkies(ChangeList& list, const Subject& subject, const WrittenSky& be
     Subject inGame = subject;
     inGame.name = WeatherComparer::tr("%1, as the game reads it").arg(subject.name);
     inGame.path += ".asGame";
+    inGame.sight->reading = ReadingMode::AsGame;
     const std::vector asGame = weatherChanges(before.asGame.conditions, after.asGame.conditions, air);
     for (const WeatherValueChange& each : asGame)
         if (std::ranges::none_of(meant, std::bind_front(&ValueChange::isLike, &each)))

@@ -1,5 +1,6 @@
 #include "editor/panels/qa/compare/CompareBar.h"
 
+#include "editor/panels/qa/compare/OtherHalfChooser.h"
 #include "editor/widgets/StockWidgets.h"
 #include "model/viewing/timeline/Sheet.h"
 
@@ -8,12 +9,13 @@
 
 namespace welkin {
 
-CompareBar::CompareBar(Comparison& comparison, const Playback& playback)
+CompareBar::CompareBar(Comparison& comparison, const Session& session, const Playback& playback)
     : m_comparison(comparison), m_subject(new QComboBox), m_left(new QComboBox), m_right(new QComboBox),
-      m_pin(new QPushButton(tr("Keep this time on the left"))), m_hint(plainLabel({}, "hint")) {
+      m_pin(new QPushButton(tr("Keep this time on the left"))), m_otherHalf(new OtherHalfChooser(comparison, session)),
+      m_hint(plainLabel({}, "hint")) {
     m_subject->setAccessibleName(tr("What to compare"));
-    m_subject->addItems(
-        {tr("Saved and edited"), tr("Two presets or places"), tr("Two times"), tr("Meant and as game")});
+    m_subject->addItems({tr("Saved and edited"), tr("Another file"), tr("A revision"), tr("A bookmark"),
+                         tr("Two presets or places"), tr("Two times"), tr("Meant and as game")});
     m_left->setAccessibleName(tr("Left weather"));
     m_right->setAccessibleName(tr("Right weather"));
     m_subject->setToolTip(plainTip(tr("What the two pictures show. They share the camera and the clouds' drift.")));
@@ -30,6 +32,7 @@ CompareBar::CompareBar(Comparison& comparison, const Playback& playback)
         row->addWidget(box);
     }
     row->addWidget(m_pin);
+    row->addWidget(m_otherHalf);
     row->addWidget(m_hint, 1);
     for (const QString& name : {tr("Side by side"), tr("Wipe")}) {
         m_wipe = new QToolButton;
@@ -45,9 +48,10 @@ CompareBar::CompareBar(Comparison& comparison, const Playback& playback)
         m_comparison.pinTime();
         apply();
     };
+    connect(&comparison, &Comparison::changed, this, &CompareBar::showHint);
     connect(&comparison, &Comparison::changed, this, &CompareBar::changed);
     connect(m_wipe, &QToolButton::toggled, this, &CompareBar::changed);
-    connect(m_subject, &QComboBox::activated, this, pin);
+    connect(m_subject, &QComboBox::activated, this, &CompareBar::applySubject);
     connect(m_pin, &QPushButton::clicked, this, pin);
     connect(m_left, &QComboBox::activated, this, &CompareBar::apply);
     connect(m_right, &QComboBox::activated, this, &CompareBar::apply);
@@ -59,11 +63,17 @@ bool CompareBar::wipes() const {
     return m_wipe->isChecked();
 }
 
+void CompareBar::setOn(bool isOn) {
+    setVisible(isOn);
+    m_comparison.setOn(isOn);
+    m_otherHalf->apply();
+}
+
 void CompareBar::listWeathers() {
     std::vector<WeatherSourceId> weathers = m_comparison.weathers();
     if (weathers.empty()) weathers.emplace_back();
     if (weathers == m_weathers) {
-        m_hint->setText(m_comparison.hint());
+        showHint();
         return;
     }
     m_weathers = std::move(weathers);
@@ -77,15 +87,27 @@ void CompareBar::listWeathers() {
     apply();
 }
 
+void CompareBar::applySubject() {
+    m_comparison.pinTime();
+    m_comparison.setSubject(static_cast<Comparison::Subject>(m_subject->currentIndex()));
+    m_otherHalf->apply();
+    apply();
+}
+
+void CompareBar::showHint() {
+    const QString hint = m_comparison.hint();
+    m_hint->setText(hint);
+    m_hint->setToolTip(hint.isEmpty() ? hint : plainTip(hint));
+}
+
 void CompareBar::apply() {
     using Subject = Comparison::Subject;
-    const auto subject = static_cast<Subject>(m_subject->currentIndex());
-    m_comparison.setSubject(subject);
+    const Subject subject = m_comparison.subject();
     m_comparison.setWeathers(m_weathers.at(m_left->currentIndex()), m_weathers.at(m_right->currentIndex()));
     m_left->setVisible(subject == Subject::TwoWeathers);
     m_right->setVisible(subject == Subject::TwoWeathers);
     m_pin->setVisible(subject == Subject::TwoTimes);
-    m_hint->setText(m_comparison.hint());
+    showHint();
     emit changed();
 }
 

@@ -14,7 +14,12 @@ public:
     using QObject::QObject;
 
     /// Null until `read`. Valid until the next call, or until the document changes.
-    const DocumentContents* contentsOf(const Document& document);
+    const Document* of(const Document& document);
+
+    /// Stays at what is saved now, whatever is saved or reloaded later.
+    void hold(const Document& document);
+    void release() { m_isHeld = false; }
+    bool isHeld() const { return m_isHeld; }
 
 signals:
     void read();
@@ -24,15 +29,17 @@ private:
     struct Bytes {
         QString path;
         std::vector<QByteArray> files; ///< The root first.
+        QStringList paths;             ///< Of those.
         QByteArray companion;
 
         bool operator==(const Bytes&) const = default;
     };
 
-    void startReading(const Document& document);
+    void follow(const Document& document);
 
     Bytes m_bytes;
     std::shared_ptr<Document> m_saved;
+    bool m_isHeld = false;
 };
 
 } // namespace welkin

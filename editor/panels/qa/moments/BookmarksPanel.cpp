@@ -1,6 +1,7 @@
 #include "editor/panels/qa/moments/BookmarksPanel.h"
 
 #include "editor/core/Session.h"
+#include "editor/panels/qa/moments/BookmarkView.h"
 #include "editor/panels/qa/moments/MomentCommands.h"
 #include "editor/shell/previewarea/PreviewArea.h"
 #include "editor/shell/timeline/Lanes.h"
@@ -103,16 +104,7 @@ void BookmarksPanel::go() {
     if (!chosen()) return;
     const Bookmark bookmark = m_bookmarks[*chosen()];
     // So that going back to the file shows what it makes of that time today.
-    if (bookmark.time) {
-        if (const Result<Shot> shot = decodeShot(bookmark.moment); shot && shot->sky()) {
-            const Moment& sky = *shot->sky();
-            m_playback.recall(std::nullopt);
-            m_playback.setGroundChoice(sky.ground ? GroundChoice::Own : GroundChoice::Sample);
-            if (!sky.ground || m_playback.shownGround()) m_playback.setCamera(sky.camera);
-        }
-        const bool isOffered = m_playback.worldTimeline().offers(bookmark.weatherSource);
-        m_playback.setWeatherSource(isOffered ? std::optional(bookmark.weatherSource) : std::nullopt);
-    }
+    showViewOf(bookmark, m_playback);
     m_commands.recall(bookmark.moment, {.name = bookmark.note, .time = bookmark.time});
 }
 
