@@ -36,10 +36,13 @@ const Texture* AirLight::drawToGround(const Frame& frame) {
     const Metres floor = std::min(eye - 60, 0.F);
     // A hill under a deck must not take its haze from the sunlit air above.
     const Metres ceiling = frame.clouds.empty() ? eye : frame.clouds.front().layer.base;
-    return draw(
-        frame,
-        {{"uStopBetween", glm::vec2(floor)}, {"uStopRange", range}, {"uCeiling", ceiling}, {"uLowestSine", -1.F}},
-        frame.plan.choose(7, 20));
+    return draw(frame,
+                {{"uStopBetween", glm::vec2(floor)},
+                 {"uCurtained", 1.F},
+                 {"uStopRange", range},
+                 {"uCeiling", ceiling},
+                 {"uLowestSine", -1.F}},
+                frame.plan.choose(7, 20));
 }
 
 const Texture* AirLight::drawToLayer(const Frame& frame, const CloudLayer& layer) {
@@ -64,6 +67,7 @@ const Texture* AirLight::draw(const Frame& frame, Uniforms stop, int steps) {
     const float thinning = std::exp(std::min(eye / conditions.haze, 9.F));
     stop["uFirstStretch"] = std::clamp(conditions.visibility * thinning / 8, 10.F, 6000.F);
     stop.try_emplace("uCeiling", eye);
+    stop.try_emplace("uCurtained", 0.F);
     stop["uAirSteps"] = steps;
     stop["uPassPhase"] = glm::vec4(0.5F);
     frame.fill(m_target, frame.plan.airLightPart(), "air_light", std::move(stop));

@@ -44,8 +44,11 @@ void CloudStage::drawShadows(Frame& frame) {
 }
 
 bool CloudStage::draw(Frame& frame) {
+    frame.scene["uCurtains"] = &m_noCloud;
     for (std::size_t index = 0; index < frame.clouds.size(); ++index) {
         if (!find(frame, index)) return false;
+        if (frame.clouds[index].look->form == CloudForm::Storm)
+            frame.scene["uCurtains"] = m_layers[index].found.texture();
         m_layers[index].airLight = m_layers[index].air.drawToLayer(frame, frame.clouds[index].layer);
     }
     m_lit.bind(frame.plan.cloudPart().size);

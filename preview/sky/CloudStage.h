@@ -11,7 +11,7 @@ class CloudStage {
 public:
     /// Adds uCloudShadows to the scene.
     void drawShadows(Frame& frame);
-    /// Adds uClouds: the radiance of all layers times their opacity. False if it was interrupted.
+    /// Adds uClouds: the radiance of all layers times their opacity, and uCurtains. False if it was interrupted.
     bool draw(Frame& frame);
     /// Before the second pass. From then on, clouds are drawn again only where the first shows edges or grain.
     void markRough(const Frame& frame, const Texture* firstPass);

@@ -18,7 +18,7 @@ void GroundFogStage::draw(Frame& frame) {
     const Moment& moment = frame.moment;
     constexpr double windShare = 0.1;
     const glm::dmat3 toPatches = askew(2) * glm::dmat3(glm::scale(glm::dmat4(1), 1. / glm::dvec3(1100, 330, 1100)));
-    const glm::dmat3 toSwells = askew(3) / 3000.;
+    const glm::dmat3 toSwells = askew(3) / 3600.;
     const glm::dvec3 drift = spatial(moment.cloudDrift) * windShare - frame.origin * glm::dvec3(1, 0, 1);
     const GridPart part = frame.plan.fogPart();
     frame.fill(m_target, part, "fog_light",

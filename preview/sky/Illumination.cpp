@@ -204,7 +204,7 @@ Illumination::Illumination(const Moment& moment, std::span<const CloudShape> clo
     const Fraction gloom = stormGloomOf(moment, clouds);
     // The sun that finds the gaps elsewhere would leave a storm overhead looking like any grey day.
     exposure =
-        exposureOf(moment, clouds, lights, budget) * (1 - 0.36F * gloom * glm::smoothstep(0.F, 0.5F, lights.sun.y));
+        exposureOf(moment, clouds, lights, budget) * (1 - 0.32F * gloom * glm::smoothstep(0.F, 0.5F, lights.sun.y));
     lampsLit = lamps > 0;
     starsShow = lights.sun.y < -0.06F;
     groundAmbient = budget.groundAmbient * exposure;
@@ -213,6 +213,8 @@ Illumination::Illumination(const Moment& moment, std::span<const CloudShape> clo
     uniforms = {{"uGroundBeam", lights.beam(50) * exposure},
                 {"uLevelBeam", lights.beam(50) * lights.levelShare() * budget.ground().beam * exposure},
                 {"uGroundAmbient", groundAmbient},
+                {"uCurtainLight",
+                 groundAmbient * glm::mix(glm::vec3(0.52F, 0.56F, 0.62F), glm::vec3(0.38F, 0.41F, 0.44F), gloom)},
                 {"uStormGloom", gloom},
                 {"uNightVision", night}};
     uniforms.merge(keyLightOf(lights, clouds, budget, exposure));

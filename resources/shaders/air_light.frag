@@ -23,6 +23,9 @@ uniform vec3 uGlowAbove;
 uniform vec3 uHazeGlow;
 uniform vec3 uHazeAlbedo;
 uniform float uStormGloom;
+uniform sampler2D uCurtains; // their opacity is in the last channel
+uniform float uCurtained; // 1 for the ground, which the clouds are not laid over
+uniform vec3 uCurtainLight;
 
 out vec4 oLight;
 
@@ -37,8 +40,8 @@ float hazePhase(float cosine) {
 // By eye. Under a storm the light comes in level, from beyond its edge, and haze sends it on. So the air is bright low
 // down and dark above. It is the same all along a ray, which keeps the contrast that the visibility states.
 vec3 underStorm(vec3 ray, float toSun) {
-    float low = 1. / (1. + square(ray.y / (ray.y > 0. ? .1 : .04)));
-    return mix(vec3(1), vec3(.45, .48, .5) + vec3(2.2, 1.8, 1.35) * low * (1. + .3 * toSun), uStormGloom);
+    float low = 1. / (1. + square(ray.y / (ray.y > 0. ? .1 : .014)));
+    return mix(vec3(1), vec3(.45, .48, .5) + vec3(3.6, 3., 2.3) * low * (1. + .3 * toSun), uStormGloom);
 }
 
 float stopRange(vec3 ray) {
@@ -51,7 +54,8 @@ float stopRange(vec3 ray) {
 }
 
 void main() {
-    vec3 ray = rayThrough((gl_FragCoord.xy + uFirstTexel - .5) / (uAirLightSize - 1.));
+    vec2 screen = (gl_FragCoord.xy + uFirstTexel - .5) / (uAirLightSize - 1.);
+    vec3 ray = rayThrough(screen);
     ray = normalize(vec3(ray.x, max(ray.y, uLowestSine), ray.z));
     float toSun = dot(ray, uSunDirection), toMoon = dot(ray, uMoonDirection);
     vec2 airPhases = vec2(airPhase(toSun), airPhase(toMoon)), hazePhases = vec2(hazePhase(toSun), hazePhase(toMoon));
@@ -92,4 +96,7 @@ void main() {
         nearAltitude = farAltitude;
     }
     oLight = vec4(light / opacity, 1);
+    // The rain that hangs in front of the horizon hangs in front of the far ground too.
+    float nearHorizon = smoothstep(-.03, -.004, ray.y + sqrt(2. * max(uEye.y, 0.) / earthRadius));
+    oLight.rgb = mix(oLight.rgb, uCurtainLight, uCurtained * nearHorizon * textureLod(uCurtains, placeInPart(uCloudPart, screen), 0.).w);
 }

@@ -5,7 +5,7 @@
 #include "cloud_shape.glsl"
 
 uniform sampler2D uFound;
-uniform vec3 uGroundAmbient;
+uniform vec3 uCurtainLight;
 uniform sampler2D uLayerAirLight;
 uniform vec4 uOtherLayers; // 0 in this layer's channel
 uniform vec3 uLightFromAbove;
@@ -38,7 +38,9 @@ void main() {
     vec3 radiance = throughAir(radianceOf(found.xyz, ray), airLightAt(uLayerAirLight, vScreen),
                                opticalDepthTo(ray, found.y));
 #ifdef STORM
-    radiance = mix(radiance, .33 * uGroundAmbient, saturate(found.w / found.x));
+    radiance = mix(radiance, uCurtainLight, saturate(found.w / found.x));
+#elif defined STACKED
+    radiance = mix(radiance, uCurtainLight, rainOfOthersAt(vScreen, found.y));
 #endif
     oCloud = vec4(radiance, 1) * weight;
 }

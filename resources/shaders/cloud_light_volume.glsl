@@ -58,6 +58,10 @@ Surroundings surroundingsOf(vec3 point, vec3 ray, float opacity) {
     float inside = insideCloud(point, body, billows), erosion = erosionBy(point, body, billows);
     float extinction = extinctionOf(body), softness = softnessAt(point, body);
     vec2 sunward = depthsTowardsLight(point, inside, uFirstLightStep);
+    // Straight towards the light, the search has measured that depth far better.
+    float through = -log(1. - .99 * opacity), isOpaque = smoothstep(.93, 1., opacity);
+    float measured = mix(measuredShare * through, sunward.x + measuredOpaque, isOpaque);
+    sunward.x = mix(sunward.x, measured, exp((dot(ray, uKeyDirection) - 1.) / measuredWithin));
     float overhead = extinction * max(body.summit - point.y - erosion - overheadVeil * softness, 0.);
     float inward = extinction * max(insideSides(point, body) - erosion - inwardVeil * softness, 0.);
     float bulk = depthBehind(point, ray, body) + bulkSunward * sunward.y + bulkOverhead * overhead +
@@ -65,7 +69,7 @@ Surroundings surroundingsOf(vec3 point, vec3 ray, float opacity) {
 
     float lumps = dot(billows - vec2(.22, .33), vec2(2, .35));
     float thinness = .8 - (body.summit - point.y) / (uTop - uBase);
-    float relief = max(1. + mix(-.12 * lumps, dot(uMottling, vec2(lumps, .6 * thinness)), saturate(.3 * inward) * (1. - body.ice)), .4);
+    float relief = max(1. + mix(-.3 * lumps, dot(uMottling, vec2(lumps, .6 * thinness)), saturate(.3 * inward) * (1. - body.ice)), .4);
     return Surroundings(sunward.x, sunward.y, overhead, inward, bulk, body.ice, relief);
 }
 
@@ -83,19 +87,19 @@ vec4 lightAt(vec3 point, vec3 ray, float opacity) {
     float unshaded = 1. / (1. + crowding + uDeckDepth * slant);
 
     float once = dropPhase(cosine) * exp(-onceFading * around.sunward);
-    float few = dot(kind, fewWeight) * henyeyGreenstein(cosine, fewAsymmetry) *
+    float few = dot(kind, fewWeight) * henyeyGreenstein(cosine, 1. / (1. + dot(kind, fewWidth))) *
                 exp(-dot(kind, fewFading) * around.sunward);
     float many = dot(kind, manyWeight) * around.bulk / (around.bulk + dot(kind, manyThinness)) /
-                 square(1. + dot(kind, manyFading) * around.widelySunward) * mix(1., manyAhead, facing) *
+                 square(1. + dot(kind, manyFading) * around.widelySunward) * mix(1., dot(kind, manyAhead), facing) *
                  mix(manyLowSun, 1., sunHeight);
     float passing = 1. / (1. + dot(kind, seepOverhead) * around.overhead + dot(kind, seepInward) * around.inward);
     float seeping = dot(kind, seepWeight) * (sunHeight + seepLowSun) *
                     max(passing, leastPassing * kind.z) * around.bulk / (around.bulk + dot(kind, seepThinness)) *
                     mix(seepCover, 1., uCover) * mix(dot(kind, seepSideways), 1., abs(ray.y));
-    float groundGlass = .05 * henyeyGreenstein(cosine, .965) * exp(-.3 * around.sunward) * kind.z;
-    // Silver linings are held to a little more than a screen can show, so that thin edges stay thin.
-    float key = (once + few + many * around.relief) * unshaded + seeping * around.relief;
-    key = key * inversesqrt(1. + square(key / 2.5)) + groundGlass * unshaded;
+    float groundGlass = .04 * henyeyGreenstein(cosine, .975) * exp(-.25 * around.widelySunward) * kind.z;
+    // Silver linings are held to some thirty times what a screen can show, so that thin edges stay thin.
+    float key = (once + few + many * sqrt(around.relief)) * unshaded + seeping * around.relief;
+    key = key * inversesqrt(1. + square(key / 6.)) + groundGlass * unshaded;
 
     float open = max(1. / (1. + dot(kind, skyOverhead) * around.overhead + dot(kind, skyInward) * around.inward), leastPassing);
     float below = dot(kind, groundWeight) * (1. - .8 * open) / (1. + groundShading * around.inward);

@@ -23,6 +23,14 @@ float leftInViewBy(mat3 others, float range) {
     return .5 * (left.x + left.y);
 }
 
+// The opacity of their rain in front of a cloud at some range.
+float rainOfOthersAt(vec2 screen, float range) {
+    mat3x4 others = mat3x4(foundAt(uOtherFound0, screen), foundAt(uOtherFound1, screen), foundAt(uOtherFound2, screen));
+    float rain = 0.;
+    for (int i = 0; i < 3; ++i) rain = max(rain, others[i].w * saturate((range - 1500.) / 3000.));
+    return rain;
+}
+
 // The range beyond which they leave nothing in view.
 float rangeOfViewPast(mat3 others) {
     float range = faraway;

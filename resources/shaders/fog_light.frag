@@ -22,7 +22,7 @@ float troughAt(vec3 point, float blur) {
     vec3 place = (uToFogSwells * vec4(point.x, 0, point.z, 1)).xyz;
     vec3 troughs = vec3(textureLod(uBillows, place, 0.).r, textureLod(uBillows, place * 3., 0.).r,
                         textureLod(uBillows, place * 10., 0.).r);
-    return dot(troughs - .33, vec3(.9, .5, .2) * clamp(1.3 - blur / vec3(600, 200, 60), 0., 1.));
+    return dot(troughs - .33, vec3(1, .36, .1) * clamp(1.3 - blur / vec3(600, 200, 60), 0., 1.));
 }
 
 // What the swells of its top make of the beam and of the ambient light, for an eye above it.
@@ -34,7 +34,7 @@ vec2 reliefAt(vec3 point, vec3 ray, float range) {
     float trough = troughAt(point, blur);
     float slope = (troughAt(point + uKeyDirection * stride, blur) - trough) * height / stride;
     float facing = slope / (max(uKeyDirection.y, 0.) + .12) - 1.3 * trough;
-    float strength = min(1.5 * sqrt(uFogNoise), 1.) * saturate(.5 - .5 * fogFullness(uEye.y));
+    float strength = min(1.2 * sqrt(uFogNoise), .9) * saturate(.5 - .5 * fogFullness(uEye.y));
     return 1. + strength * vec2(facing * inversesqrt(1. + facing * facing), -.3 * trough);
 }
 
