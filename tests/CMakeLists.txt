@@ -45,7 +45,7 @@ set(sources WELKIN_SOURCES="${PROJECT_SOURCE_DIR}")
 
 # An RCON server. Its Lua host looks for welkin-lua beside the test program.
 welkin_library(welkin_stand_in standin)
-target_link_libraries(welkin_stand_in PUBLIC welkin_lua PRIVATE Qt6::Test)
+target_link_libraries(welkin_stand_in PUBLIC welkin_lua)
 target_compile_definitions(welkin_stand_in PUBLIC WELKIN_RESOURCES="${PROJECT_SOURCE_DIR}/resources/open77")
 add_custom_target(welkin_lua_for_tests
     COMMAND ${CMAKE_COMMAND} -E copy_if_different $<TARGET_FILE:welkin-lua> ${CMAKE_CURRENT_BINARY_DIR})

@@ -350,11 +350,29 @@ TEST(PlannedCompanion, TwoAdminsLoseNoEditAndAnIdleStudioHearsOfThemWithoutAskin
     EXPECT_EQ(server.standIn.commands.size(), asked);
 }
 
+TEST(PlannedCompanion, APlanTooLongForOneStoredValueOutlivesARestart) {
+    Open77PlannedServer server;
+    std::string longName = "ż";
+    while (longName.size() < 80) longName += "ż";
+    replyOf(server.link(), "weather.scene.save " + longName + " rate=1");
+    for (int bucket = 0; bucket < 4; ++bucket) replyOf(server.link(), "weather.forecast.roll 20", bucket);
+    for (int hour = 10; hour < 22; ++hour)
+        replyOf(server.link(), "weather.rule.add " + longName + " daily " + std::to_string(hour) + ":00 UTC for=1m", 9);
+    const net::LivePlan before = server.link().plan();
+    ASSERT_EQ(before.plan.rules.size(), 12);
+    ASSERT_FALSE(server.host().storage().answer(rcon::companion_resource::name, "get", {"plan.list.2"})[0].isNil());
+    server.restartAt(server.now + 1s);
+    const auto anew = server.linkThat(false);
+    EXPECT_EQ(planOf(*anew).plan, before.plan);
+}
+
 TEST(PlannedCompanion, AnOlderOpen77SaysWhatItLacks) {
     for (const std::string lacking : {"Open77.kvp", "Open77.time.unix"}) {
         Open77PlannedServer server;
-        auto companion = scripting::readResource("welkin_companion", scripting::filesIn(WELKIN_RESOURCES "/welkin_companion")).value();
-        companion.server.insert(companion.server.begin(), {"older.lua", lacking + " = nil"});
+        auto companion =
+            scripting::readResource("welkin_companion", scripting::filesIn(WELKIN_RESOURCES "/welkin_companion"))
+                .value();
+        companion.server.insert(companion.server.begin(), {"older.lua", lacking + ", exports = nil"});
         server.host().run(companion);
         server.settle();
         EXPECT_THAT(replyOf(server.link(), "weather.set rain", 5), HasSubstr("preset=rain"));

@@ -2,11 +2,11 @@
 
 #include "netsync/resources/host/ResourceFolder.h"
 
+#include <QCoreApplication>
 #include <QDataStream>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QSslServer>
-#include <QTest>
 #include <QUrlQuery>
 
 #include <deque>
@@ -62,7 +62,10 @@ authority::Answer StandIn::state(authority::ScopeId scope) {
 
 void StandIn::startCompanionResource() {
     new scripting::ResourceFolder(WELKIN_RESOURCES "/welkin_companion", m_host);
-    if (!QTest::qWaitFor([this] { return !m_host.isLoading(); }, 60'000)) offences << "the companion does not load";
+    // Each of its many questions to the host must be answered without a nap in between.
+    const QDeadlineTimer deadline(std::chrono::minutes(1));
+    while (m_host.isLoading() && !deadline.hasExpired()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    if (m_host.isLoading()) offences << "the companion does not load";
 }
 
 void StandIn::log(const QString& message) {

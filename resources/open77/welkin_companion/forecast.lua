@@ -8,23 +8,26 @@ local function getForecast(bucket)
     if not Plan.settle() then return steps end
     if type(bucket) ~= "number" or not Scopes.read(bucket) then bucket = nil end
     local now = Plan.now()
-    for _, spell in ipairs(Playing.spells) do
-        local series = spell.series
-        if series.kind == "forecast" and series.bucket == bucket and spell.ends > now and #steps < MOST_STEPS then
-            steps[#steps + 1] = { weather = series.scene.weather, from = spell.start, to = spell.ends }
+    for _, series in ipairs(Playing.list) do
+        if series.kind == "forecast" and series.bucket == bucket then
+            for start, ends in Playing.timesOf(series) do
+                if ends > now then steps[#steps + 1] = { weather = series.scene.weather, from = start, to = ends } end
+            end
         end
     end
-    return steps
+    table.sort(steps, function(one, other) return one.from < other.from end)
+    return table.move(steps, 1, MOST_STEPS, 1, {})
 end
 
-exports("getForecast", getForecast)
+-- An older Open77 has no exports on the server.
+if exports then exports("getForecast", getForecast) end
 
 local second, askers = 0, {} -- Each player is answered once a second.
 
 RegisterNetEvent("welkin:forecast:request", function(bucket)
     local player, now = source, math.floor(Open77.time.monotonic())
     if now ~= second then second, askers = now, {} end
-    if askers[player] then return end
+    if not player or askers[player] then return end
     askers[player] = true
     TriggerClientEvent("welkin:forecast", player, getForecast(bucket))
 end)

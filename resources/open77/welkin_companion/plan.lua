@@ -40,8 +40,7 @@ local function parse(upload)
 end
 
 local function take(parsed)
-    header, planText, nextDue = parsed.header, parsed.text, 0
-    Playing.load(parsed.entries)
+    header, planText, Playing.list, nextDue = parsed.header, parsed.text, parsed.entries, 0
 end
 
 local function loadKept()

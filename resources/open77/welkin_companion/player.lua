@@ -2,28 +2,39 @@
 -- A spell is one such change, from its start to its end. A hold is a spell that has begun, with what it will put
 -- back. Where several holds have one part of a scope, the last one shows. Times are Unix milliseconds.
 
-Playing = { spells = {}, holds = {} }
+Playing = { list = {}, holds = {} }
 
 local NEVER = 2.5e14
 
--- Each entry is a series of spells that differ only in their times, which come in pairs of seconds: since the start
--- before, and the length.
-function Playing.load(entries)
-    local spells = {}
-    for order, series in ipairs(entries) do
-        local start = 0
-        for gap, length in series.times:gmatch("(%S+) (%S+)") do
-            start = start + math.floor(gap * 1000 + 0.5)
-            local ends = start + math.floor(length * 1000 + 0.5)
-            spells[#spells + 1] = { series = series, start = start, ends = ends, order = order }
+-- A series holds spells that differ only in their times, which come in pairs of seconds: since the start before, and
+-- the length. They stay text until they are needed, since Open77 limits how much a script may do in one go.
+function Playing.timesOf(series)
+    local nextPair, start = series.times:gmatch("(%S+) (%S+)"), 0
+    return function()
+        local gap, length = nextPair()
+        if not gap then return nil end
+        start = start + math.floor(gap * 1000 + 0.5)
+        return start, start + math.floor(length * 1000 + 0.5)
+    end
+end
+
+-- The earliest first, and when that next changes.
+local function spellsAt(now)
+    local spells, nextDue = {}, math.huge
+    for _, series in ipairs(Playing.list) do
+        for start, ends in Playing.timesOf(series) do
+            if start > now then
+                nextDue = math.min(nextDue, start)
+                break
+            elseif ends > now then
+                spells[#spells + 1], nextDue = { series = series, start = start, ends = ends }, math.min(nextDue, ends)
+            end
         end
     end
     table.sort(spells, function(one, other)
-        if one.start ~= other.start then return one.start < other.start end
-        if one.series.rule ~= other.series.rule then return one.series.rule < other.series.rule end
-        return one.order < other.order
+        return one.start < other.start or (one.start == other.start and one.series.rule < other.series.rule)
     end)
-    Playing.spells = spells
+    return spells, nextDue
 end
 
 -- The first from `index` on that holds that part of the scope, or any part.
@@ -108,17 +119,13 @@ end
 
 -- Begins what is due and has not begun, then ends each hold that is no longer due. Gives when to play next.
 function Playing.play(now)
-    local held, due, nextDue = {}, {}, math.huge
+    local spells, nextDue = spellsAt(now)
+    local held, due = {}, {}
     for _, hold in ipairs(Playing.holds) do held[hold.spell] = hold end
-    for _, spell in ipairs(Playing.spells) do
-        if spell.start > now then
-            nextDue = math.min(nextDue, spell.start)
-            break
-        elseif spell.ends > now then
-            local id = ("%s@%d"):format(spell.series.series, spell.start)
-            due[id], nextDue = true, math.min(nextDue, spell.ends)
-            if held[id] then held[id].ends = spell.ends else begin(spell, id, now) end
-        end
+    for _, spell in ipairs(spells) do
+        local id = ("%s@%d"):format(spell.series.series, spell.start)
+        due[id] = true
+        if held[id] then held[id].ends = spell.ends else begin(spell, id, now) end
     end
     local index = 1
     while Playing.holds[index] do
