@@ -12,13 +12,24 @@
 #include <nlohmann/json.hpp>
 
 namespace welkin::net {
+namespace {
+
+tl::expected<plan::Plan, std::string> withKnownZones(plan::Plan plan) {
+    if (const auto zone = plan::unknownZoneOf(plan))
+        return tl::make_unexpected("this computer does not know the time zone `" + *zone + '`');
+    return plan;
+}
+
+} // namespace
 
 tl::expected<plan::Plan, QString> readPlanFile(const QString& path) {
     if (!QFileInfo::exists(path)) return {};
     const Result<QByteArray> text = readFile(path);
     if (!text) return tl::make_unexpected(messageOf(text.error()));
     return parseJson(viewOf(*text))
-        .and_then([](const Json& json) { return plan::planFrom(json).map_error(QString::fromStdString); })
+        .and_then([](const Json& json) {
+            return plan::planFrom(json).and_then(withKnownZones).map_error(QString::fromStdString);
+        })
         .map_error([&](const QString& why) {
             return QCoreApplication::translate(
                        "StateFile",

@@ -18,10 +18,10 @@ Welkin opens a MaSzyna scenery, a 1681-engine script or an Open77 config.lua,
 shows its sky as the weather is edited, and controls a running server.
 
 This package has the studio, the welkin command, samples and the manual.")
-# What is loaded at run time, and so escapes dpkg-shlibdeps: the GL drivers, two fonts and Qt's own translations. The
-# plugins for X11, offscreen drawing, JPEG, SVG and TLS come with the Qt libraries that are linked.
+# What is loaded at run time, and so escapes dpkg-shlibdeps: the GL drivers, two fonts, time zones and Qt's own
+# translations. The plugins for X11, offscreen drawing, JPEG, SVG and TLS come with the Qt libraries that are linked.
 set(CPACK_DEBIAN_STUDIO_PACKAGE_DEPENDS "libegl-mesa0, libglx-mesa0, libgl1-mesa-dri, libgl1, libopengl0, \
-fonts-inter, fonts-dejavu-core, qt6-translations-l10n, hicolor-icon-theme")
+fonts-inter, fonts-dejavu-core, qt6-translations-l10n, hicolor-icon-theme, tzdata")
 set(CPACK_DEBIAN_STUDIO_PACKAGE_RECOMMENDS "ca-certificates, shared-mime-info, xdg-utils")
 set(CPACK_DEBIAN_STUDIO_PACKAGE_SUGGESTS "welkin-server")
 
@@ -32,7 +32,7 @@ them over WebSocket, and runs Lua resources. It needs no GUI library.
 
 This package has the server, its systemd unit, and the welkin-admin command,
 which makes keys and controls a server.")
-set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "init-system-helpers (>= 1.52)")
+set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "init-system-helpers (>= 1.52), tzdata")
 set(CPACK_DEBIAN_SERVER_PACKAGE_RECOMMENDS "ca-certificates")
 set(CPACK_DEBIAN_SERVER_PACKAGE_SUGGESTS "openssl, qt6-translations-l10n")
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA conffiles postinst postrm prerm)

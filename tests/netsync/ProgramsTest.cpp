@@ -80,7 +80,8 @@ TEST_F(Programs, CtlActsOnItsBucketOrIsRefused) {
     EXPECT_THAT(ctl(server, {"--bucket", "5", "weather.set", "fog", "25"}).out, HasSubstr("preset=fog"));
     EXPECT_TRUE(server.comesToLog("[ops] Bucket 5"));
     EXPECT_EQ(ctl(server, {"--bucket", "5", "weather.stop"}).status, 1);
-    EXPECT_EQ(ctl(server, {"--bucket", "five", "weather.next"}).status, 2);
+    EXPECT_EQ(ctl(server, {"--bucket", "five", "weather.next"}).status, 1);
+    EXPECT_EQ(ctl(server, {"--bucket", "5.5", "weather.next"}).status, 2);
     const Finished stranger = welkin({"ctl", server.url.toString(), "weather.next"});
     EXPECT_EQ(stranger.status, 1);
     EXPECT_THAT(stranger.err, HasSubstr("permission_denied"));
@@ -144,6 +145,18 @@ TEST_F(Programs, AStateFileOfVersionOneIsReadAndADamagedOrNewerOneIsLeftAlone) {
         EXPECT_THAT(run.err, HasSubstr(cause));
         EXPECT_EQ(folder.read("state.json"), text);
     }
+}
+
+TEST_F(Programs, CtlTakesABucketsNameAndALengthForCommandsAndCalls) {
+    ServerProcess server({"--acl", acl});
+    EXPECT_EQ(ctl(server, {"weather.name", "5", "event"}).status, 0);
+    EXPECT_THAT(ctl(server, {"--bucket", "event", "--for", "3600", "weather.set", "fog"}).out,
+                HasSubstr("scope=bucket:5"));
+    EXPECT_THAT(ctl(server, {"--bucket", "event", "--for", "2h", "--json"}, R"({"call":"setTimeRate","args":[2]})").out,
+                HasSubstr(R"("rate":2,)"));
+    EXPECT_THAT(ctl(server, {"weather.rules"}).out, HasSubstr("timed change 2: rate=2 in bucket 5 (event), by ops"));
+    EXPECT_EQ(ctl(server, {"--for", "60", "weather.stop"}).status, 1);
+    EXPECT_EQ(ctl(server, {"--for", "soon", "weather.set", "fog"}).status, 2);
 }
 
 TEST_F(Programs, AChangeThatCannotBeStoredIsNotAcknowledged) {

@@ -17,7 +17,7 @@ std::string replyOf(net::Link& link, const std::string& line, ScopeId scope = {}
     std::optional<authority::CommandReply> reply;
     link.command(QString::fromStdString(line), scope, [&](const authority::CommandReply& given) { reply = given; });
     EXPECT_TRUE(comesTrue([&] { return reply.has_value(); }));
-    return (reply->ok ? "" : "refused ") + reply->text;
+    return (reply.value().ok ? "" : "refused ") + reply->text;
 }
 
 const net::LivePlan& planOf(net::Link& link) {
@@ -355,11 +355,14 @@ TEST(PlannedCompanion, APlanTooLongForOneStoredValueOutlivesARestart) {
     std::string longName = "ż";
     while (longName.size() < 80) longName += "ż";
     replyOf(server.link(), "weather.scene.save " + longName + " rate=1");
-    for (int bucket = 0; bucket < 4; ++bucket) replyOf(server.link(), "weather.forecast.roll 20", bucket);
-    for (int hour = 10; hour < 22; ++hour)
+    for (int hour = 10; hour < 18; ++hour)
         replyOf(server.link(), "weather.rule.add " + longName + " daily " + std::to_string(hour) + ":00 UTC for=1m", 9);
+    for (int bucket = 0; bucket < 4; ++bucket) {
+        server.pass(10s); // A script may print only so much at a time.
+        replyOf(server.link(), "weather.forecast.roll 24", bucket);
+    }
     const net::LivePlan before = server.link().plan();
-    ASSERT_EQ(before.plan.rules.size(), 12);
+    ASSERT_EQ(before.plan.rules.size(), 8);
     ASSERT_FALSE(server.host().storage().answer(rcon::companion_resource::name, "get", {"plan.list.2"})[0].isNil());
     server.restartAt(server.now + 1s);
     const auto anew = server.linkThat(false);

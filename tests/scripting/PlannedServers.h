@@ -134,7 +134,7 @@ public:
         return link;
     }
 
-    StandIn standIn{{.config = config(), .clock = clock(), .calendar = clock()}};
+    StandIn standIn{{.requestsPerSecond = 5000, .config = config(), .clock = clock(), .calendar = clock()}};
 
 private:
     std::unique_ptr<net::Link> m_link;

@@ -163,7 +163,8 @@ private:
 
     void remarkOnPlan() const {
         const net::LivePlan& live = m_link.plan();
-        if (!live.isKept && live.plan.lastRule > 0) printRemark(tr("This server will lose its plan when it restarts."));
+        if (!live.isKept && live.plan != plan::Plan())
+            printRemark(tr("This server will lose its plan when it restarts."));
         if (live.runsOutSoon(net::steadyNow() + live.clockLead))
             printRemark(tr("The server knows its weekly rules only until %1. Send weather.plan.renew.")
                             .arg(QString::fromStdString(dateText(dateOf(LocalTime(live.reach->time_since_epoch()))))));

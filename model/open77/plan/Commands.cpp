@@ -127,9 +127,8 @@ Request::Done runWeatherCommand(Request& request, const std::string& name) {
     }
     const auto call = authority::callOfCommand(line, request.scope);
     if (!call) return tl::make_unexpected(call.error());
-    if (!request.length) return Effect{.calls = {*call}};
-    if (call->verb == Verb::GetState || call->verb == Verb::ClearBucket)
-        return tl::make_unexpected(refusal::cannotBeTimed);
+    if (!request.length || call->verb == Verb::GetState) return Effect{.calls = {*call}};
+    if (call->verb == Verb::ClearBucket) return tl::make_unexpected(refusal::cannotBeTimed);
     if (const auto denial = request.setting.denial(name, request.scope)) return tl::make_unexpected(*denial);
     const authority::Config& config = request.setting.config;
     if (call->verb == Verb::DrawWeather)
@@ -178,9 +177,12 @@ tl::expected<Effect, std::string> runCommand(const Plan& plan, std::string_view 
                     .words = std::move(words),
                     .scope = scope,
                     .isAddressed = scope.has_value()};
-    return takeIn(request, options, command ? command->takes : AScope | ALength).and_then([&] {
+    Request::Done done = takeIn(request, options, command ? command->takes : AScope | ALength).and_then([&] {
         return command ? command->run(request) : runWeatherCommand(request, name);
     });
+    if (const auto zone = done && done->plan ? unknownZoneOf(*done->plan) : std::nullopt)
+        return refuseWith(refusal::unknownZone, "a rule is in " + *zone + ", which this computer does not know");
+    return done;
 }
 
 } // namespace welkin::plan

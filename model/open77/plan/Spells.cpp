@@ -114,6 +114,12 @@ std::optional<std::string> zoneNamed(std::string_view name) {
     return std::nullopt;
 }
 
+std::optional<std::string> unknownZoneOf(const Plan& plan) {
+    for (const Rule& rule : plan.rules)
+        if (std::holds_alternative<Weekly>(rule.when) && zoneNamed(rule.zone) != rule.zone) return rule.zone;
+    return std::nullopt;
+}
+
 // Only offsets are asked of Qt, since its versions differ in what they make of a skipped or repeated time.
 Instant instantIn(const std::string& zone, LocalTime time) {
     const Instant asUtc(time.time_since_epoch());

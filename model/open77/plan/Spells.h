@@ -43,6 +43,8 @@ std::optional<Spell> nextSpellOf(const Plan& plan, const Rule& rule, Instant tim
 
 /// The system's spelling of a zone's name, if it knows the zone.
 std::optional<std::string> zoneNamed(std::string_view name);
+/// One that a weekly rule has and this computer does not know, so that the rule's times cannot be worked out here.
+std::optional<std::string> unknownZoneOf(const Plan& plan);
 /// A time that summer time repeats is its first pass. One that it skips comes as much later as the clocks have jumped.
 Instant instantIn(const std::string& zone, LocalTime time);
 LocalTime localTimeIn(const std::string& zone, Instant time);

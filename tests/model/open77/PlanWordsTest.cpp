@@ -77,6 +77,13 @@ TEST_F(PlanWords, ARuleIsWrittenAsItIsRead) {
     EXPECT_EQ(parseLength("1.5h"), 90min);
 }
 
+TEST_F(PlanWords, ARuleInAZoneThatIsUnknownHereIsNeverWorkedOut) {
+    run("weather.rule.add rate=1 fri 20:00 UTC");
+    plan.rules.at(0).zone = "Mars/Olympus";
+    EXPECT_THAT(run("weather.plan.renew"), testing::StartsWith("unknown_zone"));
+    EXPECT_EQ(run("weather.rule.remove 1"), "rule 1 is removed");
+}
+
 TEST_F(PlanWords, AForecastIsDrawnByWeightAndIsBounded) {
     std::map<std::string, int> counts;
     for (int day = 0; day < 20; ++day) {
