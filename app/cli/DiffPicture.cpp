@@ -14,6 +14,7 @@
 
 #include <QCoreApplication>
 
+#include <ranges>
 #include <set>
 
 namespace welkin::cli {

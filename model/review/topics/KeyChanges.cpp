@@ -16,6 +16,7 @@ struct PlacedKey {
     const WeatherKey* key;
     const Conditions* previous; ///< The weather that it changes.
     std::optional<Seconds> startsAt;
+    Seconds delay; ///< Of its event, after whatever sets that off.
 
     /// Since the midnight before the start.
     std::optional<Seconds> hour() const {
@@ -27,7 +28,8 @@ std::vector<PlacedKey> placedKeysOf(const DocumentContents& contents) {
     std::vector<PlacedKey> keys;
     const Conditions* previous = &contents.meant.conditions;
     for (const WeatherKey& key : scenery::keysOf(contents)) {
-        keys.push_back({&key, key.time ? previous : &contents.meant.conditions, contents.start.timeOfDay});
+        keys.push_back({&key, key.time ? previous : &contents.meant.conditions, contents.start.timeOfDay,
+                        abs(scenery::eventsOf(contents)[key.event].delay)});
         if (key.time) previous = &key.weather;
     }
     return keys;
@@ -115,6 +117,8 @@ private:
         compareArrival(before, after);
         Subject subject = subjectOf(after);
         m_list.compare(subject, {"cause", tr("set off"), {cause(before), cause(after)}});
+        if (!before.key->time && !after.key->time && !isSameTime(before.delay, after.delay))
+            m_list.changed(subject, {"delay", tr("delay"), durationTexts(before.delay, after.delay)});
         const auto period = [](const WeatherKey& key) { return key.period ? durationText(*key.period) : tr("never"); };
         m_list.compare(subject, {"period", tr("runs again after"), {period(*before.key), period(*after.key)}});
         if (isSameTime(before.key->length, after.key->length)) return;
@@ -156,7 +160,7 @@ private:
         compareTiming(before, after);
         const Subject subject = subjectOf(after);
         compareFigures(subject, *before.key, *after.key);
-        if (after.key->trigger && !before.key->isLegacy && !after.key->isLegacy &&
+        if ((after.key->trigger || !after.key->time) && !before.key->isLegacy && !after.key->isLegacy &&
             before.key->time.has_value() == after.key->time.has_value())
             compareWhatIsStated(subject, *before.key, *after.key);
         const std::vector changes = weatherChanges(before.key->weather, after.key->weather, m_air);

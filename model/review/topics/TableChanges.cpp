@@ -6,6 +6,7 @@
 #include "model/review/topics/ValueComparer.h"
 #include "model/tree/LiteralPath.h"
 
+#include <ranges>
 #include <set>
 
 namespace welkin::review {

@@ -5,6 +5,7 @@
 #include "model/review/topics/Pairing.h"
 #include "model/tree/Dialect.h"
 
+#include <ranges>
 #include <set>
 
 namespace welkin::review {

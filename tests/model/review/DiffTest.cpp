@@ -288,6 +288,16 @@ TEST(Diff, TellsWhatOnlyTheGameWouldShow) {
                 testing::Contains(HasSubstr("as the game reads it: ")));
 }
 
+TEST(Diff, AnEventWithoutATimeHasItsDelayAndWhatItLeavesAlone) {
+    const std::string text = "weather endweather event gust updatevalues 600 __simulation.metar haze,90 60 * endevent";
+    const auto linesWith = [&](const char* from, const char* to) {
+        return changeLines(changesOfTexts(text, respelt(text, from, to), "a.scn"));
+    };
+    EXPECT_THAT(linesWith("600", "300"), ElementsAre("Event gust: delay 10 min → 5 min"));
+    EXPECT_THAT(linesWith("haze,90", "haze,90,visibility,10000"),
+                ElementsAre("Event gust: visibility left as it is → 10000 m"));
+}
+
 TEST(Diff, AnotherSpellingOfTheSameMeaningIsNoChange) {
     EXPECT_THAT(linesAfter("ambient.ts", "WEATHER", "TABLE"), IsEmpty());
     EXPECT_THAT(linesAfter("ambient.ts", "weight: 2 }, { kind: 'snow', weight: 5",

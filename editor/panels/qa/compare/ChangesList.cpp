@@ -5,6 +5,8 @@
 #include "editor/widgets/StockWidgets.h"
 #include "model/review/Diff.h"
 
+#include <ranges>
+
 namespace welkin {
 
 ChangesList::ChangesList(Comparison& comparison, Session& session, const Playback& playback)

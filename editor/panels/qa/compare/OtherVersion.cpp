@@ -7,6 +7,15 @@
 #include <QDir>
 
 namespace welkin {
+namespace {
+
+/// Empty if it can be read.
+QString whyUnreadable(const review::Version& version) {
+    const Document& document = *version.document;
+    return document.isReadable() ? QString() : version.shown(messageOf(*firstError(document.contents().diagnostics)));
+}
+
+} // namespace
 
 void OtherVersion::openFile(const QString& path) {
     start(QDir(path).dirName(), [path, folders = chosenFolders()] { return review::openVersion(path, folders); });
@@ -30,12 +39,8 @@ void OtherVersion::start(const QString& name, std::function<Result<review::Versi
     emit changed();
     inBackground(this, std::move(open), [this, request = m_request](const Result<review::Version>& read) {
         if (request != m_request) return;
-        if (!read)
-            m_problem = messageOf(read.error());
-        else if (!read->document->isReadable())
-            m_problem = read->shown(messageOf(*firstError(read->document->contents().diagnostics)));
-        else
-            m_document = read->document;
+        m_problem = read ? whyUnreadable(*read) : messageOf(read.error());
+        if (m_problem.isEmpty()) m_document = read->document;
         emit changed();
     });
 }
