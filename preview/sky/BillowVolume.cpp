@@ -21,9 +21,11 @@ void addBillowOctave(std::vector<float>& texels, int cells, float weight) {
     const float cellSide = float(billowSide) / cells;
     const auto wrapped = [](int index) { return (index + billowSide) % billowSide; };
     for (int cell = 0; cell < cells * cells * cells; ++cell) {
+        const glm::vec4 random = generator.roll4();
         const glm::vec3 centre =
-            (glm::vec3(glm::ivec3(cell, cell / cells, cell / cells / cells) % cells) + glm::vec3(generator.roll4())) *
-            cellSide;
+            (glm::vec3(glm::ivec3(cell, cell / cells, cell / cells / cells) % cells) + glm::vec3(random)) * cellSide;
+        // Crowns of one height would leave a smooth outline.
+        const float sunk = 0.4F * random.w - 0.15F;
         const glm::ivec3 low(glm::ceil(centre - cellSide));
         const glm::ivec3 high(glm::floor(centre + cellSide));
         for (int z = low.z; z <= high.z; ++z)
@@ -31,7 +33,7 @@ void addBillowOctave(std::vector<float>& texels, int cells, float weight) {
                 float* row = &nearest[std::size_t(wrapped(z) * billowSide + wrapped(y)) * billowSide];
                 for (int x = low.x; x <= high.x; ++x) {
                     const glm::vec3 apart = (glm::vec3(x, y, z) - centre) / cellSide;
-                    row[wrapped(x)] = std::min(row[wrapped(x)], dot(apart, apart));
+                    row[wrapped(x)] = std::min(row[wrapped(x)], dot(apart, apart) + sunk);
                 }
             }
     }

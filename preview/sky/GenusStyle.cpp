@@ -10,9 +10,9 @@ namespace {
 constexpr GenusStyle cumulus{
     .pattern = CloudPattern::Heaps, .cell = 2700, .extinction = cloudExtinctionOf(Genus::Cumulus),
     .softness = 14, .fill = 400, .waist = 0.06F,
-    .topTaper = 700, .baseTaper = 10, .lean = 0.6F, .billow = 800, .billowRatio = 5.8,
-    .erosion = {750, 150},
-    .fraying = {0.95F, 0.05F}, .frayedHeight = 800, .raggedSoftness = 600, .baseRoughness = {0.13F, 0.2F},
+    .topTaper = 680, .baseTaper = 10, .lean = 0.6F, .billow = 800, .billowRatio = 5.4,
+    .erosion = {750, 155},
+    .fraying = {0.95F, 0.05F}, .frayedHeight = 760, .raggedSoftness = 600, .baseRoughness = {0.13F, 0.2F},
     .baseSharpness = 3.5F, .clearing = {500, 2800}};
 
 constexpr GenusStyle toweringCumulus{
@@ -26,8 +26,8 @@ constexpr GenusStyle toweringCumulus{
 constexpr GenusStyle cumulonimbus{
     .form = CloudForm::Storm, .pattern = CloudPattern::Anvils, .cell = stormTile,
     .extinction = cloudExtinctionOf(Genus::Cumulonimbus), .softness = 40, .fill = 2000, .grain = 0.95F,
-    .waist = 0.03F, .billow = 2200, .billowRatio = 9, .erosion = {2000, 240}, .fraying = {1, 0},
-    .frayedHeight = 1500, .raggedSoftness = 600, .baseRoughness = {0.25F, 0.42F}, .scud = {200, 110}, .baseSharpness = 1.6F,
+    .waist = 0.03F, .billow = 2200, .billowRatio = 7, .erosion = {2100, 330}, .fraying = {1, 0},
+    .frayedHeight = 1500, .raggedSoftness = 600, .baseRoughness = {0.24F, 0.3F}, .scud = {200, 110}, .baseSharpness = 1.6F,
     .clearing = {6000, 20000}};
 
 constexpr GenusStyle stratocumulus{

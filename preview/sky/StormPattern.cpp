@@ -100,10 +100,10 @@ void raiseTower(Thermals& thermals, SplitMix64& generator, glm::vec2 foot, Metre
         const glm::vec3 centre(foot + lean * up + 0.2F * radius * headingOf(generator), up);
         const Metres own = radius * generator.between(0.8F, 0.95F) * (1.1F - 0.08F * up / height);
         thermals.add(centre, own, reach);
-        for (int bulge = 0; bulge < 5 && radius > 1500; ++bulge) {
+        for (int bulge = 0; bulge < 7 && radius > 1500; ++bulge) {
             const float rise = generator.between(-0.1F, 0.9F);
             const glm::vec3 outwards(headingOf(generator) * std::sqrt(1 - rise * rise), rise);
-            thermals.add(centre + 0.72F * own * outwards, own * generator.between(0.4F, 0.55F), 1800);
+            thermals.add(centre + 0.8F * own * outwards, own * generator.between(0.3F, 0.5F), 2400);
         }
     }
 }
@@ -111,7 +111,7 @@ void raiseTower(Thermals& thermals, SplitMix64& generator, glm::vec2 foot, Metre
 void raiseStorm(Thermals& thermals, SplitMix64& generator, const Storm& storm) {
     const glm::vec2 middle = storm.place * stormTile;
     const Metres height = storm.height * stormDepth;
-    raiseTower(thermals, generator, middle, 0.72F * storm.radius, height + 0.4F * storm.anvil);
+    raiseTower(thermals, generator, middle, 0.72F * storm.radius, height + 0.15F * storm.anvil);
     for (int tower = 0; tower < 6; ++tower) {
         const float out = generator.between(0.5F, 1.1F);
         const glm::vec2 foot = middle + out * storm.radius * headingOf(generator);
@@ -159,7 +159,7 @@ Texture stormAnvils() {
                 const glm::vec2 place = glm::vec2(x, y) / float(Tile::usualSide);
                 const Metres out = distance(place, storm.place) * stormTile + 1;
                 const Metres smooth =
-                    storm.anvil - thinning * out + 2600 * std::exp(-out / 4500) + 800 * bulges.sample(place);
+                    storm.anvil - thinning * out + 800 * bulges.sample(place);
                 // Noise that changes little along a radius draws the outflow.
                 const float fibre = fibres.sample(storm.place + (place - storm.place) * (0.15F + 26000 / out));
                 const Metres own = smooth + 0.042F * std::min(out, 14000.F) * fibre;

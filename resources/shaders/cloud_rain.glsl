@@ -30,7 +30,7 @@ float rainAlong(vec3 ray, float limit) {
         path *= 1. - smoothstep(uBase - 250., ceiling, max(point.y, uEye.y));
         float hidden = dry * (1. - exp(-uRainExtinction * path * rainAt(point)));
         dry -= hidden;
-        hidden *= exp(-uHazeExtinction.g * columnBetween(uEye.y, point.y, range, uHazeHeight) * .4);
+        hidden *= exp(-uHazeExtinction.g * columnBetween(uEye.y, point.y, range, uHazeHeight) * .7);
         shown += hidden;
     }
     // The finest streaks are looked up once for all.

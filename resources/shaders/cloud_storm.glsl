@@ -27,9 +27,9 @@ Body anvilAt(vec3 point) {
     vec3 shift = uAnvilShift * clamp(2.3 * height - 1., .1, 1.);
     vec2 anvil = textureLod(uPattern, placeInPattern(point - shift), 0.).rg;
     float under = (anvil.y - height) * usualDepth, slope = (under > 0. ? 1. : 2.) * flattening();
-    float level = anvil.x - max(under, -3.5 * under) - max(under - 3500., 0.) - 1.9 * max(clearingAt(point - .6 * shift), 0.);
+    float level = anvil.x - max(under, -3.5 * under) - max(under - 2200., 0.) - 1.9 * max(clearingAt(point - .6 * shift), 0.);
     // As the sky empties, an anvil shrinks faster than its tower, which would else be left as a stalk.
-    level = min(level, .55 * level);
+    level = min(level, .55 * level) + .2 * uBillowDepths.x * slope;
     return Body(level, slope, (uThreshold - level) / ((under > 0. ? 1.6 : 3.5) * flattening()), uTop, 1., 0.);
 }
 
@@ -39,6 +39,8 @@ Body bodyAt(vec3 point) {
     float clearance = min(body.clearance, anvil.clearance);
     if (lead > 0.) body = anvil;
     body.clearance = clearance;
-    body.ice = saturate(lead / 900. + 1.) * saturate(shareOfDepth(point) * 6. - 2.2);
+    // A tower freezes as it nears the top, and so runs into its anvil.
+    float height = shareOfDepth(point);
+    body.ice = max(saturate(lead / 1200. + .6) * saturate(height * 5. - 2.3), saturate(height * 4. - 2.8));
     return body;
 }

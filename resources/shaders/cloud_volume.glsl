@@ -68,11 +68,14 @@ vec2 billowsAt(vec3 point, int scales) {
     vec2 coarse = scales > 0 ? billowAt(point, 0) : vec2(mean), fine = scales > 1 ? billowAt(point, 1) : vec2(mean);
     // The crowns of the largest billows still grow, and the hollows between them tear into wisps.
     float torn = saturate(ragged * 1.5 + (coarse.x - .5) * 1.2);
-    // Blunting the crowns keeps them from floating off as crumbs.
-    return vec2(mix(sqrt(coarse.x * coarse.x + .02) - .15, coarse.y - .1, .4 * torn), mix(fine.x, 2.8 * fine.y - .6, torn));
+    return vec2(mix(1.1 * coarse.x - .17, coarse.y - .1, .2 + .22 * torn), mix(1.3 * fine.x - .2, 2.7 * fine.y - .56, torn));
 }
 
-float erosionBy(vec3 point, Body body, vec2 billows) { return dot(billows, uBillowDepths * (1. - .75 * body.ice)); }
+float erosionBy(vec3 point, Body body, vec2 billows) {
+    float erosion = dot(mix(billows, vec2(.24, .33), .7 * body.ice), uBillowDepths);
+    // Blunting the highest crowns keeps them from floating off as crumbs.
+    return max(erosion, .3 * erosion + .1 * uBillowDepths.x);
+}
 
 // Scud hangs in a band under the main base, where the billows are fullest.
 float insideBase(vec3 point, vec2 billows) {
@@ -83,7 +86,7 @@ float insideBase(vec3 point, vec2 billows) {
 
 float insideSides(vec3 point, Body body) { return min((body.level - uThreshold) / body.slope, uTop - point.y); }
 
-float softnessAt(vec3 point, Body body) { return uSoftness + .27 * (uTop - uBase) * square(body.ice) + uRaggedSoftness * square(body.ragged); }
+float softnessAt(vec3 point, Body body) { return uSoftness + .36 * (uTop - uBase) * square(body.ice) + uRaggedSoftness * square(body.ragged); }
 
 // The density rises slowly at first, which leaves a thin veil around a ragged cloud.
 float veiling(float fullness) { return fullness > 0. ? min(.08 + 2. * fullness, 1.) : 1.; }
@@ -94,7 +97,7 @@ float insideCloud(vec3 point, Body body, vec2 billows) {
     return min(sides * veiling(sides / softnessAt(point, body)), insideBase(point, billows));
 }
 
-float densityOf(Body body) { return 1. - .72 * body.ice; }
+float densityOf(Body body) { return 1. - .5 * body.ice; }
 float extinctionOf(Body body) { return uExtinction * densityOf(body); }
 
 // The ranges between which a ray from the eye is in the layer.
