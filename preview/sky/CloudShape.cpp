@@ -106,7 +106,7 @@ Uniforms stormUniforms(const Conditions& conditions, const CloudLayer& layer, Cl
         {"uTowers", patterns.pattern(CloudPattern::Storms)},
         {"uClearing", glm::vec2(clearing, 1 / (radius * radius))},
         {"uAnvilShift", downwind(conditions.cloudWind) * std::min(7000 + 400 * conditions.cloudWind.speed, 13000.F)},
-        {"uRainExtinction", densityOf(layer) * (2e-4F + 5e-4F * rain)},
+        {"uRainExtinction", densityOf(layer) * (2e-4F + 8e-4F * rain)},
         {"uRainInset", 1200 * (1 - std::sqrt(rain))}};
 }
 

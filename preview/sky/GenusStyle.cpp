@@ -25,16 +25,16 @@ constexpr GenusStyle toweringCumulus{
 
 constexpr GenusStyle cumulonimbus{
     .form = CloudForm::Storm, .pattern = CloudPattern::Anvils, .cell = stormTile,
-    .extinction = cloudExtinctionOf(Genus::Cumulonimbus), .softness = 40, .fill = 2000, .grain = 0.95F,
-    .waist = 0.03F, .billow = 2200, .billowRatio = 7, .erosion = {2100, 330}, .fraying = {1, 0},
-    .frayedHeight = 1500, .raggedSoftness = 600, .baseRoughness = {0.24F, 0.3F}, .scud = {200, 110}, .baseSharpness = 1.6F,
+    .extinction = cloudExtinctionOf(Genus::Cumulonimbus), .softness = 24, .fill = 2000, .grain = 0.95F,
+    .waist = 0.03F, .billow = 2400, .billowRatio = 6.2, .erosion = {2300, 380}, .fraying = {1, 0},
+    .frayedHeight = 1500, .raggedSoftness = 600, .baseRoughness = {0.22F, 0.24F}, .scud = {200, 110}, .baseSharpness = 1.6F,
     .clearing = {6000, 20000}};
 
 constexpr GenusStyle stratocumulus{
     .pattern = CloudPattern::Rolls, .cell = 750, .extinction = cloudExtinctionOf(Genus::Stratocumulus),
-    .softness = 32, .fill = 130, .flatness = 0.8F, .grain = 0.93F, .waist = 0.25F, .topTaper = 440, .baseTaper = 200,
+    .softness = 32, .fill = 130, .flatness = 0.8F, .grain = 0.93F, .waist = 0.25F, .topTaper = 400, .baseTaper = 200,
     .lean = 0.7F, .billow = 520, .billowRatio = 4.6, .erosion = {280, 70}, .billowSquash = 1.5F,
-    .fraying = {0.35F, 0.6F}, .raggedSoftness = 300, .baseRoughness = {0.35F, 0.4F}, .mottling = {0.55F, 1.1F},
+    .fraying = {0.45F, 0.5F}, .raggedSoftness = 220, .baseRoughness = {0.35F, 0.4F}, .mottling = {0.55F, 1.1F},
     .baseSharpness = 2, .patchiness = 0.3F};
 
 constexpr GenusStyle stratus{
@@ -51,10 +51,10 @@ constexpr GenusStyle nimbostratus{
     .baseRoughness = {0.85F, 0.7F}, .scud = {330, 110}, .mottling = {0.5F, 0.5F}, .edgeSpread = 1.6F, .baseSharpness = 1.5F};
 
 constexpr GenusStyle altocumulus{
-    .pattern = CloudPattern::Cloudlets, .cell = 350, .extinction = cloudExtinctionOf(Genus::Altocumulus),
+    .pattern = CloudPattern::Cloudlets, .cell = 380, .extinction = cloudExtinctionOf(Genus::Altocumulus),
     .softness = 38, .fill = 120, .flatness = 0.7F, .grain = 1.14F, .waist = 0.25F, .topTaper = 260, .baseTaper = 170,
-    .lean = 0.7F, .billow = 260, .billowRatio = 3.6, .erosion = {100, 34}, .fraying = {0.1F, 0.85F},
-    .raggedSoftness = 320, .baseRoughness = {0.1F, 0.3F}, .mottling = {0.5F, 0.5F}, .patchiness = 0.45F};
+    .lean = 0.7F, .billow = 260, .billowRatio = 3.6, .erosion = {105, 36}, .fraying = {0.1F, 0.85F},
+    .raggedSoftness = 170, .baseRoughness = {0.1F, 0.3F}, .mottling = {0.5F, 0.5F}, .patchiness = 0.45F};
 
 constexpr GenusStyle altostratus{
     .cell = 20000, .extinction = cloudExtinctionOf(Genus::Altostratus),

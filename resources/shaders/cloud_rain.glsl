@@ -20,9 +20,9 @@ float rainAt(vec3 point) {
 
 // Their opacity, less what the haze in front takes of it.
 float rainAlong(vec3 ray, float limit) {
-    const float widening = 1.6;
+    const float widening = 1.65;
     float ceiling = uBase + 2. * uScud.x;
-    float dry = 1., shown = 0., from = 1900.;
+    float dry = 1., shown = 0., from = 1600.;
     for (int i = 0; i < 6; ++i, from *= widening) {
         float range = from * mix(1., widening, .5);
         vec3 point = pointOn(uEye, ray, range);
@@ -30,10 +30,10 @@ float rainAlong(vec3 ray, float limit) {
         path *= 1. - smoothstep(uBase - 250., ceiling, max(point.y, uEye.y));
         float hidden = dry * (1. - exp(-uRainExtinction * path * rainAt(point)));
         dry -= hidden;
-        hidden *= exp(-uHazeExtinction.g * columnBetween(uEye.y, point.y, range, uHazeHeight) * .7);
-        shown += hidden;
+        float haze = uHazeExtinction.g * columnBetween(uEye.y, point.y, range, uHazeHeight);
+        shown += hidden * exp(-haze * (.4 + range / 14000.));
     }
     // The finest streaks are looked up once for all.
     float streak = billowAt(sourceOfRain(pointOn(uEye, ray, 5000.)) * .25, 1).y;
-    return .95 * (1. - pow(1. - .98 * shown, exp(1.6 * (streak - .33))));
+    return .95 * (1. - pow(1. - .98 * shown, exp(2.2 * (streak - .33))));
 }

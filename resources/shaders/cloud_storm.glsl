@@ -41,6 +41,6 @@ Body bodyAt(vec3 point) {
     body.clearance = clearance;
     // A tower freezes as it nears the top, and so runs into its anvil.
     float height = shareOfDepth(point);
-    body.ice = max(saturate(lead / 1200. + .6) * saturate(height * 5. - 2.3), saturate(height * 4. - 2.8));
+    body.ice = max(saturate(lead / 1200. + .6) * saturate(height * 5. - 2.3), saturate(height * 5. - 3.9));
     return body;
 }
