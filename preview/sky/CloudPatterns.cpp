@@ -16,7 +16,7 @@ namespace welkin {
 namespace {
 
 /// Raises a cone with a round tip. Its sides fall by `slope` for each unit of distance, all in cells.
-void raiseCone(Tile& tile, int cells, glm::vec2 place, float peak, float tip, float reach, float slope = 1) {
+void raiseCone(Tile& tile, int cells, glm::vec2 place, float peak, float tip, float reach, float slope) {
     tile.around(place, reach / cells, [&](float& value, float apart) {
         value = std::max(value, peak + slope * (tip - std::sqrt(apart * apart * cells * cells + tip * tip)));
     });
@@ -35,27 +35,43 @@ Tile lumps(std::uint64_t seed, int cells, int side = Tile::usualSide) {
     return tile;
 }
 
+/// All in widths of a cell.
+struct HeapRecipe {
+    float tallest;   ///< The peak of the largest cloud.
+    int shoulders;   ///< The lesser cones around each,
+    float sprawl;    ///< and how far they stray, in heights of its peak.
+    float tip;       ///< The radius of a cone's tip.
+    float roughness; ///< Of the outline at the base,
+    float rounding;  ///< and how far that is blurred for the tops.
+};
+
+constexpr HeapRecipe fairHeaps{
+    .tallest = 0.38F, .shoulders = 4, .sprawl = 1.7F, .tip = 0.12F, .roughness = 0.16F, .rounding = 0.12F};
+constexpr HeapRecipe toweringHeaps{
+    .tallest = 0.38F, .shoulders = 4, .sprawl = 1.2F, .tip = 0.2F, .roughness = 0.05F, .rounding = 0.07F};
+
 /// Cones give each cloud its body. Noise that is rough at every scale gives it bays, shoulders and outliers.
-Texture heaps(int cells, float bluntness) {
+Texture heaps(int cells, const HeapRecipe& recipe) {
+    constexpr float slope = 0.7F;
     SplitMix64 generator(11);
     Tile cones(-0.2F);
-    const auto raiseFamily = [&](glm::vec2 place, float peak) {
-        raiseCone(cones, cells, place, peak, 0.12F * bluntness, 1.2F, 0.7F);
-        for (int shoulder = 0; shoulder < 4; ++shoulder) {
+    const auto raise = [&](glm::vec2 place, float peak, float tip) {
+        raiseCone(cones, cells, place, peak, tip, (peak + 0.2F) / slope + tip, slope);
+    };
+    scatter(generator, cells, 1, [&](glm::vec2 place) {
+        const float peak = glm::mix(0.1F, recipe.tallest, std::pow(generator.roll(), 1.5F));
+        raise(place, peak, recipe.tip);
+        for (int shoulder = 0; shoulder < recipe.shoulders; ++shoulder) {
             const glm::vec2 aside{generator.between(-1, 1), generator.between(-0.6F, 0.6F)};
             const float height = peak * (1 - length(aside) * generator.between(0.2F, 0.55F));
-            raiseCone(cones, cells, place + aside * peak * 1.2F / float(cells), height, 0.08F * bluntness, 1, 0.7F);
+            raise(place + aside * peak * recipe.sprawl / float(cells), height, 0.67F * recipe.tip);
         }
-    };
-    scatter(generator, cells, 1,
-            [&](glm::vec2 place) { raiseFamily(place, 0.1F + 0.28F * std::pow(generator.roll(), 1.5F)); });
-    scatter(generator, cells * 3, 1, [&](glm::vec2 place) {
-        raiseCone(cones, cells, place, generator.between(-0.05F, 0.19F), 0.05F * bluntness * bluntness, 0.6F, 0.7F);
     });
-    const TiledNoise ragged(12, cells * 4, 3, 0.62F / bluntness);
-    Tile heights = Tile::of(
-        [&](glm::vec2 place) { return cones.sample(place) + 0.16F / (bluntness * bluntness) * ragged(place); });
-    Tile domes = heights.blurred(0.12F / bluntness / float(cells));
+    scatter(generator, cells * 3, 1,
+            [&](glm::vec2 place) { raise(place, generator.between(-0.05F, 0.2F), 0.6F * recipe.tip); });
+    const TiledNoise ragged(12, cells * 4, 3, 0.62F);
+    Tile heights = Tile::of([&](glm::vec2 place) { return cones.sample(place) + recipe.roughness * ragged(place); });
+    Tile domes = heights.blurred(recipe.rounding / float(cells));
     return heights.textureWith(Tile::of([&](glm::vec2 place) { return domes.sample(place) - heights.sample(place); }));
 }
 
@@ -161,8 +177,8 @@ Texture ripples(int cells) {
 Texture bakePattern(CloudPattern kind) {
     const int cells = CloudPatterns::cellsAcross(kind);
     switch (kind) {
-    case CloudPattern::Heaps: return heaps(cells, 1);
-    case CloudPattern::Towers: return heaps(cells, 1.7F);
+    case CloudPattern::Heaps: return heaps(cells, fairHeaps);
+    case CloudPattern::Towers: return heaps(cells, toweringHeaps);
     case CloudPattern::Storms: return stormTowers();
     case CloudPattern::Anvils: return stormAnvils();
     case CloudPattern::Rolls: return lumpySheet(cells, 1);

@@ -42,7 +42,7 @@ glm::vec2 secondChannelOf(const CloudLayer& layer) {
     // Patches give way as the sky fills, so that a full layer still shows its lumps.
     return {look.patchiness * (1 - 0.8F * glm::smoothstep(0.5F, 1.F, layer.coverage)),
             look.pattern == CloudPattern::Heaps || look.pattern == CloudPattern::Towers
-                ? 2.2F / (layer.top - layer.base)
+                ? 2.6F / (layer.top - layer.base)
                 : 0};
 }
 

@@ -74,7 +74,7 @@ vec2 billowsAt(vec3 point, int scales) {
 float erosionBy(vec3 point, Body body, vec2 billows) {
     float erosion = dot(mix(billows, vec2(.24, .33), .7 * body.ice), uBillowDepths);
     // Blunting the highest crowns keeps them from floating off as crumbs.
-    return max(erosion, .3 * erosion + .1 * uBillowDepths.x);
+    return max(erosion, .35 * erosion + .06 * uBillowDepths.x);
 }
 
 // Scud hangs in a band under the main base, where the billows are fullest.
