@@ -64,8 +64,9 @@ void StateFile::bringUpToDate() {
 }
 
 bool StateFile::isUnwritable() const {
-    const QFileInfo file(m_path);
-    return m_isFailing || (file.exists() && !file.isWritable()) || !QFileInfo(file.path()).isWritable();
+    const auto isReadOnly = [](const QString& path) { return QFileInfo::exists(path) && !QFileInfo(path).isWritable(); };
+    return m_isFailing || isReadOnly(m_path) || isReadOnly(m_path + ".plan") ||
+           !QFileInfo(QFileInfo(m_path).path()).isWritable();
 }
 
 tl::expected<StateFile::Contents, QString> StateFile::read() const {

@@ -27,16 +27,21 @@ function Plan.stamp()
     return ("%s %d"):format(header.revision, holdsRevision)
 end
 
+local function tableIn(line)
+    local isJson, value = pcall(json.decode, line)
+    return isJson and type(value) == "table" and value or nil
+end
+
 -- A line each: the header, the plan, and the series of timed changes. Nil if it makes no sense.
 local function parse(upload)
     local lines = upload:gmatch("[^\n]+")
-    local first, text, entries = json.decode(lines() or ""), lines(), {}
+    local first, text, entries = tableIn(lines() or ""), lines(), {}
     for line in lines do
-        local entry = json.decode(line)
-        if type(entry) ~= "table" then return nil end
+        local entry = tableIn(line)
+        if not entry then return nil end
         entries[#entries + 1] = entry
     end
-    if type(first) == "table" and text then return { header = first, text = text, entries = entries } end
+    if first and text then return { header = first, text = text, entries = entries } end
 end
 
 local function take(parsed)
@@ -48,9 +53,10 @@ local function loadKept()
     local parsed = parse(Store.read("list"))
     if parsed then take(parsed) end
     for line in Store.read("state"):gmatch("[^\n]+") do
-        local entry = json.decode(line) or {}
+        local entry = tableIn(line) or {}
         epoch = entry.epoch or epoch
-        table.insert(entry.spell and Playing.holds or entry.weather and overrides or {}, entry)
+        if entry.spell then table.insert(Playing.holds, entry) end
+        if entry.weather then table.insert(overrides, entry) end
     end
 end
 

@@ -27,6 +27,10 @@ function Scopes.epochOf(state)
     return ("%.0f"):format(state.authorityEpoch)
 end
 
+local function revisionOf(state)
+    return ("%s %.0f"):format(Scopes.epochOf(state), state.revision)
+end
+
 -- Nil for a bucket without an override.
 function Scopes.read(bucket)
     local state = Open77.environment.getState(bucket)
@@ -44,13 +48,13 @@ function Scopes.call(reason, name, ...)
         print(("%s: %s is refused: %s"):format(reason, name, tostring(refusal)))
         return false
     end
-    ownRevisions[Scopes.epochOf(state) .. " " .. state.revision] = true
+    ownRevisions[revisionOf(state)] = true
     return true
 end
 
 -- For each event, once.
 function Scopes.isOwnChange(state)
-    local revision = Scopes.epochOf(state) .. " " .. state.revision
+    local revision = revisionOf(state)
     local isOwn = isCalling or ownRevisions[revision]
     ownRevisions[revision] = nil
     return isOwn
