@@ -296,7 +296,7 @@ void Hub::noteChange(const State& state) {
     if (!change.after) m_before.erase(before);
     m_before.insert_or_assign(state.bucket, Anchored{state, now});
     m_entries.push_back({.who = m_actor->name, .text = describe(change), .change = change, .key = m_actor->key});
-    m_planner->notice(state);
+    m_planner->notice(state, !change.before);
     recordChange(change);
     m_hasChanged = true;
 }

@@ -79,7 +79,7 @@ tl::expected<void, QString> Planner::take(plan::Plan plan) {
 
 void Planner::runDue() {
     const Instant time = now();
-    if (time >= m_nextDue || time < m_lastPlayed)
+    if (time >= m_nextDue || time < m_lastPlayed || m_holds.hasWork())
         play();
     else if (m_nextDue != plan::never)
         m_timer.start(std::chrono::ceil<std::chrono::milliseconds>(std::min(m_nextDue - time, longestPlanWait)));
@@ -106,10 +106,11 @@ void Planner::play() {
     m_timer.start(0);
 }
 
-void Planner::notice(const authority::State& changed) {
+void Planner::notice(const authority::State& changed, bool madeOverride) {
     if (m_isPlaying || holds().empty()) return;
     const std::vector<plan::Hold> before = holds();
-    m_holds.notice(changed);
+    m_holds.notice(changed, madeOverride);
+    if (m_holds.hasWork()) m_timer.start(0);
     if (holds() != before) tell();
 }
 

@@ -31,7 +31,7 @@ public:
     /// Makes the changes whose time has come. A timer calls it; a test with its own calendar does so itself.
     void runDue();
     /// For each change of a scope. It does not call the hub.
-    void notice(const authority::State& changed);
+    void notice(const authority::State& changed, bool madeOverride);
     /// For an authority that has stopped or started.
     void startAfresh();
 

@@ -249,6 +249,23 @@ TEST_P(Planned, TheForecastIsWhatHappensAndGivesWayToARule) {
     EXPECT_EQ(scope({})->randomWeather, !GetParam());
 }
 
+TEST_P(Planned, ANewOverrideDoesNotKeepTheForecastsPin) {
+    run("weather.random on");
+    run("weather.forecast.roll");
+    run("weather.rate 1", 5);
+    run("weather.scene.apply rate=1 pinned=on", 6);
+    run("weather.rate 1 for=1h", 7);
+    run("weather.set fog for=1m", 8);
+    run("weather.rate 1", 8);
+    server->pass(1s);
+    EXPECT_TRUE(scope(5)->randomWeather);
+    EXPECT_FALSE(scope(6)->randomWeather);
+    EXPECT_TRUE(scope(7)->randomWeather);
+    EXPECT_FALSE(scope(8)->randomWeather);
+    server->pass(1min);
+    EXPECT_TRUE(scope(8)->randomWeather);
+}
+
 TEST_P(Planned, ScriptsOnBothSidesReadTheForecast) {
     run("weather.forecast.roll 1");
     run("weather.forecast.set 1 fog 90");

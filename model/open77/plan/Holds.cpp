@@ -25,6 +25,8 @@ bool setPart(Stage& stage, const Hold& hold, Part part, const authority::Value& 
 } // namespace
 
 void Holds::play(std::span<const Spell> spells, Instant now, Stage& stage) {
+    for (const Bucket bucket : std::exchange(m_copiedPins, {}))
+        if (stage.read(bucket)) stage.change(callFor(Part::Pinned, false, bucket), "release of the plan's pin");
     std::set<std::string> due;
     // Beginnings come first, so that a spell takes over from the one before it without a moment in between.
     for (const Spell& spell : spells) {
@@ -60,8 +62,13 @@ void Holds::begin(const Spell& spell, Instant now, Stage& stage) {
         return spell.kind == Spell::Kind::Forecast && each.kind != Spell::Kind::Forecast;
     };
     const auto place = std::ranges::find_if(m_holds, isAbove);
-    const PartValues present = Scene::of(scope).values();
-    for (const auto& [part, value] : caughtUp(spell, scope, now).values()) {
+    PartValues present = Scene::of(scope).values();
+    PartValues wanted = caughtUp(spell, scope, now).values();
+    if (!own && pinsDefaultScope()) {
+        present[Part::Pinned] = false;
+        wanted.emplace(Part::Pinned, false);
+    }
+    for (const auto& [part, value] : wanted) {
         if (Hold* above = holderFrom(place - m_holds.begin(), spell.scope, part)) {
             hold.before[part] = std::exchange(above->before[part], value);
             continue;
@@ -104,8 +111,11 @@ void Holds::end(std::size_t index, Instant now, Stage& stage) {
     }
 }
 
-void Holds::notice(const authority::State& changed) {
-    if (const std::optional<Part> part = partChangedBy(changed.reason)) overrule(changed.bucket, *part);
+void Holds::notice(const authority::State& changed, bool madeOverride) {
+    const std::optional<Part> part = partChangedBy(changed.reason);
+    if (part) overrule(changed.bucket, *part);
+    if (madeOverride && pinsDefaultScope()) m_copiedPins.insert(*changed.bucket);
+    if (part == Part::Pinned && changed.bucket) m_copiedPins.erase(*changed.bucket);
     for (const Hold& hold : m_holds)
         if (hold.scope && !std::ranges::binary_search(changed.buckets, *hold.scope))
             while (!hold.before.empty()) overrule(hold.scope, hold.before.begin()->first);
@@ -128,6 +138,12 @@ Hold* Holds::holderFrom(std::size_t index, ScopeId scope, std::optional<Part> pa
     for (Hold& hold : std::span(m_holds).subspan(index))
         if (hold.scope == scope && (part ? hold.before.contains(*part) : !hold.before.empty())) return &hold;
     return nullptr;
+}
+
+/// Whether that scope would draw its weather, if it were not for the plan.
+bool Holds::pinsDefaultScope() {
+    const Hold* first = holderFrom(0, {}, Part::Pinned);
+    return first && first->before.at(Part::Pinned) == authority::Value(false);
 }
 
 Plan withoutFinished(Plan plan, std::span<const Hold> holds, Instant now) {

@@ -47,7 +47,9 @@ public:
     /// Begins those of `spells` that are due and have not begun, and then ends each hold that is no longer due.
     void play(std::span<const Spell> spells, Instant now, Stage& stage);
     /// For each change that `play` did not make.
-    void notice(const authority::State& changed);
+    void notice(const authority::State& changed, bool madeOverride);
+    /// Whether that has left something for `play` to do at once.
+    bool hasWork() const { return !m_copiedPins.empty(); }
     /// For a server that has dropped its scopes: what is due begins again, except a one-off rule that stays.
     void startAfresh();
 
@@ -56,8 +58,10 @@ private:
     void end(std::size_t index, Instant now, Stage& stage);
     void overrule(ScopeId scope, Part part);
     Hold* holderFrom(std::size_t index, ScopeId scope, std::optional<Part> part);
+    bool pinsDefaultScope();
 
     std::vector<Hold> m_holds;
+    std::set<Bucket> m_copiedPins; ///< New overrides that would else keep the plan's pin for good.
 };
 
 /// Without the one-off rules and the forecasts that are over.

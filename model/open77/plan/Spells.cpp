@@ -4,6 +4,7 @@
 #include "model/base/text/Encoding.h"
 
 #include <QDateTime>
+#include <QRegularExpression>
 #include <QTimeZone>
 
 #include <cmath>
@@ -111,7 +112,10 @@ std::optional<std::string> zoneNamed(std::string_view name) {
     static const QList<QByteArray> known = QTimeZone::availableTimeZoneIds();
     for (const QByteArray& each : known)
         if (ascii::sameWord(viewOf(each), name)) return each.toStdString();
-    return std::nullopt;
+    // The list lacks other names of a zone, such as Etc/UTC. Qt would also take any single word for a POSIX rule.
+    static const QRegularExpression regionAndPlace(QStringLiteral(R"(\A[A-Za-z]+(/[\w+-]+)+\z)"));
+    const bool isAlias = fromUtf8(name).contains(regionAndPlace) && QTimeZone(fromUtf8(name).toLatin1()).isValid();
+    return isAlias ? std::optional(std::string(name)) : std::nullopt;
 }
 
 std::optional<std::string> unknownZoneOf(const Plan& plan) {

@@ -10,6 +10,7 @@ local header = { revision = "0" } -- And `reach`, if the list of timed changes c
 local planText = '{"welkinPlan":1,"lastRule":0}' -- Only Welkin reads it.
 local epoch -- Of the weather authority that the overrides and the holds were last seen on.
 local overrides = {}
+local hasOverride = {} -- By bucket, as of the last event.
 local lastPlayed, nextDue = 0, 0
 local holdsRevision = 0
 local isSaveDue, hasComplained = false, false
@@ -48,8 +49,14 @@ local function take(parsed)
     header, planText, Playing.list, nextDue = parsed.header, parsed.text, parsed.entries, 0
 end
 
+local function noteOverrides(state)
+    hasOverride = {}
+    for _, bucket in ipairs(state and state.buckets or {}) do hasOverride[bucket] = true end
+end
+
 local function loadKept()
     isLoaded = true
+    noteOverrides((Open77.environment.getState()))
     local parsed = parse(Store.read("list"))
     if parsed then take(parsed) end
     for line in Store.read("state"):gmatch("[^\n]+") do
@@ -106,7 +113,7 @@ end
 local function playIfDue()
     if not Plan.settle() then return end
     local now = Plan.now()
-    if now < nextDue and now >= lastPlayed then return end
+    if now < nextDue and now >= lastPlayed and not Playing.hasWork() then return end
     lastPlayed, nextDue = now, Playing.play(now)
     holdsRevision = holdsRevision + 1
     save()
@@ -126,8 +133,10 @@ CreateThread(function()
 end)
 
 AddEventHandler("onEnvironmentChanged", function(state)
+    local madeOverride = state.bucket and not hasOverride[state.bucket]
+    noteOverrides(state)
     if Scopes.isOwnChange(state) or not Plan.settle() then return end
-    if Playing.notice(state) then
+    if Playing.notice(state, madeOverride) then
         holdsRevision = holdsRevision + 1
         return save()
     end

@@ -6,6 +6,8 @@ Playing = { list = {}, holds = {} }
 
 local NEVER = 2.5e14
 
+local copiedPins = {} -- New overrides that would else keep the plan's pin for good.
+
 -- A series holds spells that differ only in their times, which come in pairs of seconds: since the start before, and
 -- the length. They stay text until they are needed, since Open77 limits how much a script may do in one go.
 function Playing.timesOf(series)
@@ -45,6 +47,12 @@ local function holderFrom(index, bucket, part)
     end
 end
 
+-- Whether that scope would draw its weather, if it were not for the plan.
+local function pinsDefaultScope()
+    local first = holderFrom(1, nil, "pinned")
+    return first ~= nil and not first.before.pinned
+end
+
 local function overrule(bucket, part)
     local hasChanged = false
     for _, hold in ipairs(Playing.holds) do
@@ -61,7 +69,7 @@ end
 local function valueOf(spell, part, present, now)
     local scene = spell.series.scene
     local isFrozen = scene.frozen or (scene.frozen == nil and present.frozen)
-    if part ~= "time" or isFrozen then return scene[part] end
+    if part ~= "time" or isFrozen or not scene.time then return scene[part] end
     return scene.time + (now - spell.start) // 1000 * (scene.rate or present.rate)
 end
 
@@ -82,9 +90,13 @@ local function begin(spell, id, now)
         before = {}, overruled = {}, clockRead = now, clockRate = present.frozen and 0 or present.rate,
     }
     local place = placeFor(series)
+    local copiesPin = not own and pinsDefaultScope()
+    if copiesPin then present.pinned = false end
     for _, part in ipairs(Scopes.PARTS) do
-        if series.scene[part] ~= nil then
-            local value, above = valueOf(spell, part, present, now), holderFrom(place, bucket, part)
+        local value = valueOf(spell, part, present, now)
+        if value == nil and part == "pinned" and copiesPin then value = false end
+        if value ~= nil then
+            local above = holderFrom(place, bucket, part)
             if above then
                 hold.before[part], above.before[part] = above.before[part], value
             elseif Scopes.set(series.reason, bucket, part, value, series.scene.transition) then
@@ -119,6 +131,10 @@ end
 
 -- Begins what is due and has not begun, then ends each hold that is no longer due. Gives when to play next.
 function Playing.play(now)
+    for bucket in pairs(copiedPins) do
+        if Scopes.read(bucket) then Scopes.set("release of the plan's pin", bucket, "pinned", false) end
+    end
+    copiedPins = {}
     local spells, nextDue = spellsAt(now)
     local held, due = {}, {}
     for _, hold in ipairs(Playing.holds) do held[hold.spell] = hold end
@@ -135,8 +151,10 @@ function Playing.play(now)
 end
 
 -- For a change that someone else has made. Tells whether a hold has changed.
-function Playing.notice(state)
+function Playing.notice(state, madeOverride)
     local part = Scopes.partChangedBy(state)
+    if madeOverride and pinsDefaultScope() then copiedPins[state.bucket] = true end
+    if part == "pinned" and state.bucket then copiedPins[state.bucket] = nil end
     if part then return overrule(state.bucket, part) end
     local hasChanged = false
     for _, hold in ipairs(state.reason == "bucket_cleared" and Playing.holds or {}) do
@@ -145,6 +163,11 @@ function Playing.notice(state)
         end
     end
     return hasChanged
+end
+
+-- Whether that has left something for `play` to do at once.
+function Playing.hasWork()
+    return next(copiedPins) ~= nil
 end
 
 -- After a restart the default scope is as config.lua says, so what is due there begins again, except a one-off rule

@@ -45,6 +45,7 @@ end
 function Watchers.tell()
     while #watchers > 0 and watchers[#watchers].ends < Open77.time.monotonic() do table.remove(watchers) end
     if #watchers == 0 then return end
+    Plan.settle()
     local stamp = newsStamp((Open77.environment.getState()))
     for _, watcher in ipairs(watchers) do
         if watcher.stamp ~= stamp then Welkin.reply(watcher.id, newsFor(watcher)) end

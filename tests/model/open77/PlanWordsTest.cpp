@@ -48,6 +48,7 @@ TEST_F(PlanWords, AMistakeIsNamedAndChangesNothing) {
                                             {"weather.rule.add rate=1 2026-12-31 20:00-23:00 UTC", "in_the_past"},
                                             {"weather.rule.add rate=1 fri 20:00- UTC", "invalid_time"},
                                             {"weather.rule.add rate=1 fri 20:00 Mars/Olympus", "unknown_zone"},
+                                            {"weather.rule.add rate=1 fri 20:00 Warsaw", "unknown_zone"},
                                             {"weather.rule.add rate=1 fri 20:00", "usage: "},
                                             {"weather.rule.add rate=1 fri 20:00 UTC for=8d", "invalid_length"},
                                             {"weather.rule.remove 1", "unknown_rule"},
@@ -63,7 +64,7 @@ TEST_F(PlanWords, AMistakeIsNamedAndChangesNothing) {
 
 TEST_F(PlanWords, ARuleIsWrittenAsItIsRead) {
     for (const std::string when :
-         {"daily 00:00 UTC", "mon,sat,sun 22:00-01:30:15 America/New_York", "fri 20:00 Europe/Warsaw for=2d12h",
+         {"daily 00:00 Etc/UTC", "mon,sat,sun 22:00-01:30:15 America/New_York", "fri 20:00 Europe/Warsaw for=2d12h",
           "2027-03-28 01:00 Europe/Warsaw for=2h", "2027-06-01 23:00-01:00 Asia/Kolkata"}) {
         run("weather.rule.add rate=0.5 " + when, 5);
         const Rule rule = plan.rules.back();
