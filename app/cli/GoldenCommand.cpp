@@ -112,9 +112,8 @@ ExitStatus golden(const GoldenOptions& options) {
     const auto opened = openForAnswers(options.file, options.choosing);
     // What could still be read of a broken file is not worth keeping.
     if (!opened || opened->status != ExitStatus::Done) return ExitStatus::BadInput;
-    const auto views = goldenViewerOf(*opened).and_then([&](const ViewState& viewer) {
-        return goldenViewsOf(opened->contents, bookmarksOf(*opened->document), viewer);
-    });
+    const auto views = goldenViewerOf(*opened).and_then(
+        [&](const ViewState& viewer) { return goldenViewsOf(opened->contents, *opened->document, viewer); });
     return views ? GoldenRun(options, *opened->document).run(*views) : refusal(*opened->document, views.error());
 }
 

@@ -10,6 +10,8 @@
 #include <QRegularExpression>
 #include <QSet>
 
+#include <set>
+
 namespace welkin {
 namespace {
 
@@ -21,7 +23,7 @@ constexpr Seconds goldenNoon = wholeDay / 2;
 constexpr LocalTime goldenPresent = Date(2027y / 3 / 22) + goldenNoon;
 
 /// Wide enough for the distance and a fair share of the sky's cover.
-Camera widened(Camera camera) {
+Camera withGoldenLens(Camera camera) {
     camera.altitude = 20;
     camera.fieldOfView = 70;
     return camera;
@@ -149,7 +151,7 @@ private:
         view.time = time;
         view.weather = std::move(weather);
         view.drift = CloudDrift::heldAt();
-        view.camera = widened(isOnOwnGround ? startingCamera(*m_viewer.ground) : cameraAt(viewpoint, {}));
+        view.camera = withGoldenLens(isOnOwnGround ? startingCamera(*m_viewer.ground) : cameraAt(viewpoint, {}));
         view.groundChoice = isOnOwnGround ? GroundChoice::Own : GroundChoice::Sample;
         view.size = goldenSkySize;
         add(QStringList{"sky"} + words, makeShot(world, view));
@@ -216,11 +218,15 @@ private:
 
 } // namespace
 
-Result<std::vector<GoldenView>> goldenViewsOf(const DocumentContents& contents, const std::vector<Bookmark>& bookmarks,
+Result<std::vector<GoldenView>> goldenViewsOf(const DocumentContents& contents, const Document& document,
                                               const ViewState& viewer) {
+    const std::vector<Bookmark> bookmarks = bookmarksOf(document);
     GoldenViewList list(contents, viewer);
     Outcome added = bookmarks.empty() ? list.addTellingMoments() : Outcome();
-    for (const Bookmark& each : bookmarks) added = added.and_then([&] { return list.addBookmark(each); });
+    for (std::size_t index = 0; added && index < bookmarks.size(); ++index) {
+        added = list.addBookmark(bookmarks[index]);
+        if (!added && added.error().span == Span()) added.error().span = placeOfBookmark(document, index);
+    }
     return added.map([&] { return list.take(); });
 }
 

@@ -11,9 +11,9 @@ struct GoldenView {
     Shot shot;
 };
 
-/// A view for each bookmark, as the contents have it now. Without bookmarks: the start, and each key, phase, preset and
-/// place. None depends on today's date. `viewer` brings the file's ground and art.
-Result<std::vector<GoldenView>> goldenViewsOf(const DocumentContents& contents, const std::vector<Bookmark>& bookmarks,
+/// A view for each bookmark of the document, as the contents have it now. Without bookmarks: the start, and each key,
+/// phase, preset and place. None depends on today's date. `viewer` brings the file's ground and art.
+Result<std::vector<GoldenView>> goldenViewsOf(const DocumentContents& contents, const Document& document,
                                               const ViewState& viewer);
 
 /// Whether a view could be called so.

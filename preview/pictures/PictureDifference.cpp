@@ -38,11 +38,12 @@ glm::dvec3 meanColourIn(const QImage& picture, const QRect& block) {
 
 void markBlock(QImage& picture, const QRect& block, double difference) {
     // Steep at first, so that the faintest change that counts can be found.
-    const double redness = std::min(1., std::sqrt(std::max(0., difference - noticeableMean) / 8));
+    const double redness = std::min(1., std::sqrt(std::max(0., difference - noticeableMean) / 16));
     for (int y = block.top(); y <= block.bottom(); ++y) {
         for (int x = block.left(); x <= block.right(); ++x) {
-            const auto grey = static_cast<int>(qGray(picture.pixel(x, y)) * 0.5 * (1 - redness));
-            picture.setPixel(x, y, qRgb(grey + static_cast<int>(255 * redness), grey, grey));
+            const int grey = qGray(picture.pixel(x, y)) / 2;
+            const auto rest = static_cast<int>(grey * (1 - 0.7 * redness));
+            picture.setPixel(x, y, qRgb(grey + static_cast<int>(128 * redness), rest, rest));
         }
     }
 }

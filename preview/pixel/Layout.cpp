@@ -2,6 +2,8 @@
 
 #include "preview/pixel/art/Village.h"
 
+#include <QtMath>
+
 #include <cmath>
 
 namespace welkin {
@@ -34,12 +36,15 @@ ambient::Box walkableArea(const ambient::PixelMoment& moment) {
 }
 
 QSize sizeWithoutBars(const ambient::PixelMoment& moment, QSize screen) {
-    // A smaller screen may have another zoom, and so bars of its own.
-    for (QSize before; screen != before;) {
-        before = screen;
-        screen = village::Layout(moment, screen).viewport.filledSize();
+    const village::Layout layout(moment, screen);
+    if (moment.art.backdrop.pixels && moment.art.smooth && !layout.isMap) {
+        // Rounded up, so that it is fitted just as large again.
+        const QSizeF fitted = QSizeF(sizeOf(moment.art)).scaled(screen, Qt::KeepAspectRatio);
+        return QSize(qCeil(fitted.width()), qCeil(fitted.height())).boundedTo(screen);
     }
-    return screen;
+    const QSize cut = layout.viewport.filledSize();
+    const village::Viewport again = village::Layout(moment, cut).viewport;
+    return again.zoom == layout.viewport.zoom && again.filledSize() == cut ? cut : screen;
 }
 
 QSize unzoomedSize(const ambient::PixelMoment& moment, QSize screen) {

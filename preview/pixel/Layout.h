@@ -8,7 +8,8 @@ namespace welkin {
 /// Where the hero may stand. On a backdrop too, that counts in the village's pixels.
 ambient::Box walkableArea(const ambient::PixelMoment& moment);
 
-/// That size, less the black bars that a backdrop would leave in it.
+/// That size, less the black bars that a backdrop would leave in it. A map that is smaller than the game's view has
+/// them at any size.
 QSize sizeWithoutBars(const ambient::PixelMoment& moment, QSize screen);
 /// The least size that shows as much of the world as that one does.
 QSize unzoomedSize(const ambient::PixelMoment& moment, QSize screen);

@@ -57,7 +57,7 @@ QImage Viewport::withoutRemainder(QImage enlarged) const {
 }
 
 QSize Viewport::filledSize() const {
-    const auto filled = [this](int whole, int drawn) { return whole - drawn < zoom ? whole : drawn; };
+    const auto filled = [this](int whole, int drawn) { return whole - drawn <= zoom ? whole : drawn; };
     return {filled(screen.width(), view.w * zoom), filled(screen.height(), view.h * zoom)};
 }
 

@@ -17,7 +17,7 @@ struct Viewport {
 
     /// What is left over becomes a black border.
     QImage enlarge(const Bitmap& picture) const;
-    /// Repeats the edge over a border of less than one pixel of the world.
+    /// Repeats the edge over a border of up to one pixel of the world.
     QImage withoutRemainder(QImage enlarged) const;
     /// How much of the screen is then not black.
     QSize filledSize() const;

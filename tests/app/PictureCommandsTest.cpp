@@ -6,6 +6,8 @@
 
 #include <webp/demux.h>
 
+#include <sstream>
+
 namespace welkin::test {
 namespace {
 
@@ -150,6 +152,16 @@ TEST_F(PictureCommands, AWeatherCanBeForcedAndAStillHasNoBlackBars) {
     folder.write("a.ts.welkin", R"({"welkin": 1, "village": {"backdrop": "field.png"}})");
     ASSERT_EQ(run("render a.ts -o a.png").status, 0);
     EXPECT_EQ(QImage(folder.path("a.png")).size(), backdrop.size() * 3);
+
+    // No size is without bars for a map that is lower than the game's view.
+    ASSERT_TRUE(backdrop.scaled(3000, 200).save(folder.path("field.png")));
+    ASSERT_EQ(run("render a.ts -o a.png").status, 0);
+    EXPECT_EQ(QImage(folder.path("a.png")).size(), QSize(960, 540));
+
+    ASSERT_TRUE(backdrop.scaled(1333, 777).save(folder.path("field.png")));
+    folder.write("a.ts.welkin", R"({"welkin": 1, "village": {"backdrop": "field.png", "smooth": true}})");
+    ASSERT_EQ(run("render a.ts -o a.png").status, 0);
+    EXPECT_GT(QImage(folder.path("a.png")).pixelColor(0, 300).green(), 100);
 }
 
 } // namespace

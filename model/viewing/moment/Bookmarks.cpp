@@ -37,6 +37,10 @@ std::vector<Bookmark> bookmarksOf(const Document& document) {
     return bookmarks;
 }
 
+Span placeOfBookmark(const Document& document, std::size_t index) {
+    return document.valueAt(bookmarksPath() / index)->span;
+}
+
 Outcome addBookmark(Document& document, const Bookmark& bookmark) {
     std::vector<Literal> members{Literal::ofText(bookmark.note.toStdString()).named("note")};
     if (bookmark.time) members.push_back(Literal::ofNumber(bookmark.time->time_since_epoch().count()).named("at"));

@@ -18,6 +18,7 @@ struct Bookmark {
 
 /// One for each entry of the list, however odd, so that their indices are the list's.
 std::vector<Bookmark> bookmarksOf(const Document& document);
+Span placeOfBookmark(const Document& document, std::size_t index);
 
 Outcome addBookmark(Document& document, const Bookmark& bookmark);
 Outcome setBookmarkNote(Document& document, std::size_t index, const QString& note);

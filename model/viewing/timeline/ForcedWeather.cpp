@@ -4,6 +4,8 @@
 #include "model/looks/Look.h"
 #include "model/open77/presets/Presets.h"
 
+#include <set>
+
 namespace welkin {
 
 std::vector<std::string> forcibleKinds(const WorldTimeline& worldTimeline) {

@@ -108,8 +108,8 @@ void ExportDialog::addTimeRows() {
     const auto addEnd = [this](const QString& label, const QString& tip, const RangeFields::End& end) {
         m_timeRows << addRow(label, tip, {end.hour, end.day()});
     };
-    addEnd(tr("From"), tr("The first frame, by the hour in the world."), m_range->from());
-    addEnd(tr("To"), tr("The last frame. An earlier hour is that of the next day."), m_range->to());
+    addEnd(tr("First frame"), tr("By the hour in the world."), m_range->from());
+    addEnd(tr("Last frame"), tr("An earlier hour is that of the next day."), m_range->to());
     m_timeRows << addRow(tr("Frames"), tr("How many pictures, from 1 to %L1.").arg(FrameSequence::mostFrames),
                          {m_frames});
     addRow(tr("Frames a second"), tr("How fast the moving picture plays."), {m_rate});
