@@ -13,9 +13,9 @@ namespace {
 
 constexpr std::string_view acceptingWord = "welkin-accept";
 
-/// The line from its first comment on. A scenery, which has no dialect, has the usual signs.
+/// The line from its first comment on. A file without a dialect has the usual signs.
 std::string_view commentOf(std::string_view line, const Dialect* dialect) {
-    // A whole scenery may be one line, and this runs after each edit.
+    // A whole file may be one line, and this runs after each edit.
     constexpr std::size_t longestLine = 64 << 10;
     if (line.size() > longestLine) return {};
     const Dialect signs = dialect ? *dialect : Dialect();
