@@ -46,7 +46,7 @@ struct HeapRecipe {
 };
 
 constexpr HeapRecipe fairHeaps{
-    .tallest = 0.38F, .shoulders = 4, .sprawl = 1.7F, .tip = 0.12F, .roughness = 0.16F, .rounding = 0.12F};
+    .tallest = 0.38F, .shoulders = 4, .sprawl = 1.7F, .tip = 0.12F, .roughness = 0.17F, .rounding = 0.12F};
 constexpr HeapRecipe toweringHeaps{
     .tallest = 0.38F, .shoulders = 4, .sprawl = 1.2F, .tip = 0.2F, .roughness = 0.05F, .rounding = 0.07F};
 

@@ -10,17 +10,17 @@ namespace {
 constexpr GenusStyle cumulus{
     .pattern = CloudPattern::Heaps, .cell = 2700, .extinction = cloudExtinctionOf(Genus::Cumulus),
     .softness = 14, .fill = 400, .waist = 0.06F,
-    .topTaper = 640, .baseTaper = 10, .lean = 0.6F, .billow = 800, .billowRatio = 5.4,
+    .topTaper = 560, .baseTaper = 10, .lean = 0.6F, .billow = 800, .billowRatio = 5.4,
     .erosion = {750, 155},
-    .fraying = {0.95F, 0.05F}, .frayedHeight = 760, .raggedSoftness = 600, .baseRoughness = {0.13F, 0.2F},
-    .baseSharpness = 3.5F, .clearing = {500, 2800}};
+    .fraying = {0.95F, 0.05F}, .frayedHeight = 760, .raggedSoftness = 600, .baseRoughness = {0.1F, 0.18F},
+    .baseSharpness = 4, .clearing = {500, 2800}};
 
 constexpr GenusStyle toweringCumulus{
     .pattern = CloudPattern::Towers, .cell = 4800, .extinction = cloudExtinctionOf(Genus::ToweringCumulus),
     .softness = 18, .fill = 1000, .grain = 0.97F,
-    .waist = 0.04F, .topTaper = 900, .baseTaper = 10, .lean = 0.45F, .billow = 1450, .billowRatio = 6.5,
+    .waist = 0.04F, .topTaper = 830, .baseTaper = 10, .lean = 0.45F, .billow = 1450, .billowRatio = 6.5,
     .erosion = {1300, 210}, .fraying = {1, 0}, .frayedHeight = 1700, .raggedSoftness = 600,
-    .baseRoughness = {0.09F, 0.16F}, .edgeSpread = 0.85F, .baseSharpness = 3,
+    .baseRoughness = {0.09F, 0.16F}, .edgeSpread = 0.82F, .baseSharpness = 3,
     .clearing = {1700, 4800}};
 
 constexpr GenusStyle cumulonimbus{

@@ -44,10 +44,12 @@ Body heapAt(vec3 point) {
     float outline = channels.r + (uSecondChannel.x + rounding) * channels.g - clearingAt(point);
     float summit =
         (sqrt(square(uTaper.z) + 4. * uTaper.x * max(outline - uThreshold, 0.)) - uTaper.z) / (2. * uTaper.x);
-    float upwards = uTaper.z + 2. * taper * abs(rise), slope = length(vec2(uEdgeSpread - .6 * rounding, upwards));
-    float level = outline - (lean + taper * rise) * rise;
+    float upwards = uTaper.z + 2. * taper * abs(rise), slope = length(vec2(uEdgeSpread - .55 * rounding, upwards));
+    // What is ragged is thin, so it reaches further, or a cloud would seem round below.
+    float ragged = raggednessAt(point);
+    float level = outline - (lean + taper * rise) * rise + .22 * uRaggedSoftness * ragged * (ragged - uFraying.z);
     return Body(level, slope, (uThreshold - level) / length(vec2(1, upwards)),
-                min(uWaist + summit, uTop), 0., raggednessAt(point));
+                min(uWaist + summit, uTop), 0., ragged);
 }
 
 Body bodyAt(vec3 point) { return heapAt(point); }
@@ -74,7 +76,7 @@ vec2 billowsAt(vec3 point, int scales) {
 float erosionBy(vec3 point, Body body, vec2 billows) {
     float erosion = dot(mix(billows, vec2(.24, .33), .7 * body.ice), uBillowDepths);
     // Blunting the highest crowns keeps them from floating off as crumbs.
-    return max(erosion, .35 * erosion + .06 * uBillowDepths.x);
+    return max(erosion, .4 * erosion + .045 * uBillowDepths.x);
 }
 
 // Scud hangs in a band under the main base, where the billows are fullest.
