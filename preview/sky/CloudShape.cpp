@@ -79,6 +79,7 @@ Uniforms volumeUniforms(const Moment& moment, glm::dvec2 origin, const CloudLaye
                            std::sqrt(depth / usualDepth)},
             {"uFraying", glm::vec3(1 / (look.frayedHeight * relief), look.fraying)},
             {"uBaseRoughness", look.baseRoughness},
+            {"uMarkGrain", float(look.pattern == CloudPattern::Veil)},
             {"uScud", look.scud * relief},
             {"uMottling", look.mottling},
             {"uSecondChannel", secondChannelOf(layer)},

@@ -47,8 +47,8 @@ constexpr GenusStyle stratus{
 constexpr GenusStyle nimbostratus{
     .cell = 5500, .extinction = cloudExtinctionOf(Genus::Nimbostratus), .softness = 50, .fill = 1200,
     .flatness = 1, .grain = 0.72F, .waist = 0.1F, .topTaper = 3000, .baseTaper = 300, .lean = 0.7F, .billow = 1500, .billowRatio = 6.5,
-    .erosion = {700, 130}, .billowSquash = 2.2F, .fraying = {0.4F, 0.6F}, .raggedSoftness = 320,
-    .baseRoughness = {0.85F, 0.7F}, .scud = {330, 110}, .mottling = {0.5F, 0.5F}, .edgeSpread = 1.6F, .baseSharpness = 1.5F};
+    .erosion = {700, 130}, .billowSquash = 2.2F, .fraying = {0.4F, 0.6F}, .raggedSoftness = 420,
+    .baseRoughness = {0.8F, 1.3F}, .scud = {330, 140}, .mottling = {0.5F, 0.5F}, .edgeSpread = 1.6F, .baseSharpness = 1.5F};
 
 constexpr GenusStyle altocumulus{
     .pattern = CloudPattern::Cloudlets, .cell = 380, .extinction = cloudExtinctionOf(Genus::Altocumulus),

@@ -3,6 +3,7 @@ uniform float uCloudPixelAngle;
 uniform float uShortestStep;
 uniform int uMostSteps;
 uniform float uParts;
+uniform float uMarkGrain; // 1 to vary the marks by pixel: under a grey deck their contours would show, and grain does not
 
 const float opaque = .015;
 
@@ -37,20 +38,24 @@ Probe probeAt(vec3 ray, float range, float haste) {
     float pixel = range * uCloudPixelAngle, blur = min(pixel, .15 * (uTop - uBase));
     vec2 billows = billowsAt(point, 2);
     // Billows that are smaller than a pixel would only sparkle.
-    billows.y = mix(billows.y, .27, saturate(2. * pixel / uBillowDepths.y - .15));
-    float inside = insideCloud(point, body, billows), erosion = erosionBy(point, body, billows);
+    billows.y = mix(billows.y, .27, saturate(2.6 * pixel / uBillowDepths.y - .2));
+    float inside = insideCloud(point, body, billows);
     // Edges are at least a pixel wide, or distant clouds would be blocks.
     float ownSoftness = softnessAt(point, body), softness = max(ownSoftness, blur * 1.2);
     float extinction = min(extinctionOf(body), 1.4 * softness / square(blur));
     float shortest = (max(uShortestStep, .08 * ownSoftness) + max(blur * 1.1, pixel * .3)) * haste;
-    float gap = max(erosion - insideSides(point, body), -.6 * insideBase(point, billows) / uBaseSharpness);
+    // The fine billows have no say in the stride, or the least drift would move every later probe and sparkle.
+    vec2 calm = vec2(billows.x, .15);
+    float erosion = erosionBy(point, body, calm);
+    float gap = max(erosion - insideSides(point, body), -.6 * insideBase(point, calm) / uBaseSharpness);
     float clearance = max(body.clearance, 0.) * 1.1 + max(min(gap + .08 * ownSoftness, erosion), 0.) * .75;
     float stride = max(max(clearance, shortest), min(inside * .8, .7 / extinction));
     return Probe(range, (inside + (softness - ownSoftness) * .15) / softness, extinction, stride);
 }
 
 vec4 find(vec3 ray, float limit) {
-    marks = 1. - (vec2(0, 1) + mix(.1, .9, uPassPhase.z)) / uParts;
+    vec4 phase = samplePhase(gl_FragCoord.xy);
+    marks = 1. - (vec2(0, 1) + mix(.1, .9, mix(uPassPhase.z, phase.z, uMarkGrain))) / uParts;
     vec2 span = spanInLayer(ray);
     float rain = 0.;
 #ifdef STORM
@@ -64,7 +69,7 @@ vec4 find(vec3 ray, float limit) {
 
     // Probing once before the loop also has software GL load the uniforms once, not at each step.
     Probe last = probeAt(ray, span.x, haste);
-    last.stride *= mix(1., samplePhase(gl_FragCoord.xy).x, uGrain);
+    last.stride *= mix(1., phase.x, uGrain);
     for (int i = 0; i < uMostSteps && clear > opaque && last.range < end; ++i) {
         // Steps lengthen as they run out, and behind cloud that hides what they find.
         float weariness = (1. + square(float(i) * 2. / float(uMostSteps))) * (2.5 - 1.5 * clear);

@@ -60,8 +60,8 @@ TEST_F(Clouds, CumulusHasTheOutlinesAndSizesOfRealCumulus) {
     std::vector<CloudOutline> outlines;
     for (moment.conditions.seed = 0; moment.conditions.seed < 3; ++moment.conditions.seed)
         std::ranges::copy(outlinesIn(shoot(moment, nadir, 70, 640).image), std::back_inserter(outlines));
-    EXPECT_NEAR(fractalDimensionOf(outlines), 1.35, 0.18); // Lovejoy, 1982
-    EXPECT_NEAR(sizeExponentOf(outlines), -1.7, 0.3);      // Neggers and others, 2003
+    EXPECT_NEAR(fractalDimensionOf(outlines), 1.35, 0.13); // Lovejoy, 1982
+    EXPECT_NEAR(sizeExponentOf(outlines), -1.7, 0.25);      // Neggers and others, 2003
 }
 
 TEST_F(Clouds, ShadowsLieWhereTheSunProjectsThem) {
@@ -138,7 +138,7 @@ TEST_F(Clouds, TheArrangementStaysPutWhileLayersAreEdited) {
 }
 
 TEST_F(Clouds, ADriftOfAnySizeMovesThemSmoothly) {
-    for (const Genus genus : {Genus::Cumulus, Genus::Altocumulus, Genus::Cirrus}) {
+    for (const Genus genus : {Genus::Cumulus, Genus::Cumulonimbus, Genus::Altocumulus, Genus::Cirrus}) {
         Moment moment = noonWith({layerOf(genus, 4)});
         moment.cloudDrift = {-1.8e11, 7e10};
         const auto changeAfter = [&](double metres) {
