@@ -1,9 +1,9 @@
 #include "preview/sky/CloudPatterns.h"
 
-#include "preview/noise/Tile.h"
 #include "preview/noise/TiledNoise.h"
 #include "preview/sky/BillowVolume.h"
 #include "preview/sky/StormPattern.h"
+#include "preview/sky/Tile.h"
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>

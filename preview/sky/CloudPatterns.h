@@ -15,7 +15,7 @@ enum class CloudPattern {
     Rolls,     ///< Large lumps in loose rows; the second channel holds their patches.
     Cloudlets, ///< Likewise, but small.
     Veil,      ///< Soft swells.
-    Fibres,    ///< Tufts of hairs that trail along x.
+    Fibres,    ///< Tufts that trail along x.
     Ripples,   ///< Grains in waves.
 };
 

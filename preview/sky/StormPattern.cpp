@@ -2,8 +2,8 @@
 #include "preview/sky/StormPattern.h"
 
 #include "model/weather/Genus.h"
-#include "preview/noise/Tile.h"
 #include "preview/noise/TiledNoise.h"
+#include "preview/sky/Tile.h"
 
 #include <glm/gtc/constants.hpp>
 
@@ -158,8 +158,7 @@ Texture stormAnvils() {
             for (int x = middle.x - reach; x <= middle.x + reach; ++x) {
                 const glm::vec2 place = glm::vec2(x, y) / float(Tile::usualSide);
                 const Metres out = distance(place, storm.place) * stormTile + 1;
-                const Metres smooth =
-                    storm.anvil - thinning * out + 800 * bulges.sample(place);
+                const Metres smooth = storm.anvil - thinning * out + 800 * bulges.sample(place);
                 // Noise that changes little along a radius draws the outflow.
                 const float fibre = fibres.sample(storm.place + (place - storm.place) * (0.15F + 26000 / out));
                 const Metres own = smooth + 0.042F * std::min(out, 14000.F) * fibre;

@@ -26,11 +26,12 @@ Body anvilAt(vec3 point) {
     float height = shareOfDepth(point);
     vec3 shift = uAnvilShift * clamp(2.3 * height - 1., .1, 1.);
     vec2 anvil = textureLod(uPattern, placeInPattern(point - shift), 0.).rg;
-    float under = (anvil.y - height) * usualDepth, slope = (under > 0. ? 1. : 2.) * flattening();
+    float under = (anvil.y - height) * usualDepth, over = saturate(-under / 500.);
+    float slope = (1. + over) * flattening();
     float level = anvil.x - max(under, -3.5 * under) - max(under - 2200., 0.) - 1.9 * max(clearingAt(point - .6 * shift), 0.);
     // As the sky empties, an anvil shrinks faster than its tower, which would else be left as a stalk.
     level = min(level, .55 * level) + .2 * uBillowDepths.x * slope;
-    return Body(level, slope, (uThreshold - level) / ((under > 0. ? 1.6 : 3.5) * flattening()), uTop, 1., 0.);
+    return Body(level, slope, (uThreshold - level) / (mix(1.6, 3.5, over) * flattening()), uTop, 1., 0.);
 }
 
 Body bodyAt(vec3 point) {

@@ -25,7 +25,7 @@ struct Body {
     float slope;     // of the level, for each metre away from the surface
     float clearance; // how far one can surely go without meeting it
     float summit;    // about where the cloud ends above the point
-    float ice;       // 1 in an anvil, which is smooth
+    float ice;       // 1 in an anvil or a storm's frozen top, which are smooth and soft
     float ragged;    // 0 where it grows and is crisp, 1 where it evaporates
 };
 
@@ -63,7 +63,7 @@ vec2 billowAt(vec3 point, int scale) {
     return textureLod(uBillows, place.xyz, 0.).rg;
 }
 
-// Each scale of billows, about 0 on a crown and .33 on average. Only the first few are looked up.
+// Each scale of billows, about 0 on a crown and .3 on average. Only the first few are looked up.
 vec2 billowsAt(vec3 point, int scales) {
     const float mean = .33;
     float ragged = raggednessAt(point);
