@@ -41,12 +41,6 @@ void Target::clear(glm::vec4 colour) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
-void Target::copyTo(Target& other, glm::ivec2 size) const {
-    other.bind(size);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, m_framebuffer.name());
-    glBlitFramebuffer(0, 0, m_size.x, m_size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_LINEAR);
-}
-
 QImage Target::readImage() const {
     QImage image(m_size.x, m_size.y, QImage::Format_RGBX8888);
     if (image.isNull()) throw std::bad_alloc();

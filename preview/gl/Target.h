@@ -20,8 +20,6 @@ public:
     void bind() { bind(m_size); }
     /// Sets the colours of the bound target, and its depth to the farthest.
     static void clear(glm::vec4 colour = glm::vec4(0));
-    /// Stretches the first texture over `other`, which stays bound.
-    void copyTo(Target& other, glm::ivec2 size) const;
 
     glm::ivec2 size() const { return m_size; }
     const Texture* texture(std::size_t index = 0) const { return &m_textures[index]; }

@@ -1,5 +1,6 @@
 #include "preview/ground/Landscape.h"
 
+#include "preview/gl/GlState.h"
 #include "preview/ground/DistanceMarkers.h"
 #include "preview/ground/Structures.h"
 #include "preview/ground/Terrain.h"
@@ -46,6 +47,8 @@ void Landscape::drawCasters(ShaderLibrary& shaders, const Uniforms& light, Detai
     shaders.program("trees", {"CASTER"}).use({m_uniforms, light});
     m_trees.drawQuads(detail == Detail::Fine ? 8000 : 300);
     shaders.program("terrain", {"CASTER"}).use({m_uniforms, light});
+    // Only slopes that face away from the light are needed, and under a high sun there are none.
+    const Enabled culling(GL_CULL_FACE);
     m_coarseTerrain.draw();
 }
 

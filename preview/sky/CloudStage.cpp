@@ -10,11 +10,27 @@ QByteArrayList cloudVariants(const CloudShape& cloud, bool fine) {
     return {cloud.form(), fine ? "FINE" : "DRAFT"};
 }
 
+bool searchesFinely(const FramePlan& plan) {
+    return plan.detail == Detail::Fine || plan.keepsClouds;
+}
+
+const ShaderProgram& searchFor(const CloudShape& cloud, const Frame& frame) {
+    return frame.assets.shaders.program("cloud_find", cloudVariants(cloud, searchesFinely(frame.plan)));
+}
+
+Uniforms marchThrough(const CloudShape& cloud, const FramePlan& plan) {
+    const bool fine = searchesFinely(plan);
+    return {{"uShortestStep", cloud.look->softness * (fine ? 0.5F : 0.6F)},
+            {"uMostSteps", fine ? 140 : 44},
+            {"uParts", plan.choose(1.F, 2.F)},
+            {"uDither", plan.choose(1.F, 0.F)}};
+}
+
 } // namespace
 
 void CloudStage::drawShadows(Frame& frame) {
     SkyAssets& assets = frame.assets;
-    const int side = frame.plan.choose(64, std::clamp(frame.plan.size.height() / 2, 64, 512));
+    const int side = frame.plan.choose(48, std::clamp(frame.plan.size.height() / 2, 64, 512));
     const Uniforms map{
         {"side", side}, {"uEye", frame.view.at("uEye")}, {"uShadowSlant", frame.scene.at("uShadowSlant")}};
     std::vector<Uniforms> inputs{map};
@@ -59,6 +75,31 @@ bool CloudStage::draw(Frame& frame) {
     for (std::size_t index = 0; index < frame.clouds.size(); ++index)
         if (!light(frame, index)) return false;
     frame.scene["uClouds"] = m_lit.texture();
+    if (frame.plan.detail == Detail::Fine || frame.clouds.empty()) return true;
+    frame.fill(m_smoothed, frame.plan.cloudPart(), "cloud_smooth", {{"uLit", m_lit.texture()}});
+    frame.scene["uClouds"] = m_smoothed.texture();
+    return !frame.plan.keepsOutlines() || keepOutlines(frame);
+}
+
+bool CloudStage::keepOutlines(const Frame& frame) {
+    const auto search = [&](const Uniforms& target) {
+        const Uniforms alone = othersThan(0, 0);
+        for (std::size_t index = 0; index < frame.clouds.size(); ++index) {
+            const CloudShape& cloud = frame.clouds[index];
+            const Uniforms march = marchThrough(cloud, frame.plan);
+            if (!frame.assets.screen.fill(searchFor(cloud, frame), {target, march, alone, m_layers[index].shape, frame.scene},
+                                          frame.interrupt))
+                return false;
+        }
+        return true;
+    };
+    // The highest layer's inputs hold those of all.
+    const std::vector<Uniforms>& inputs = m_layers[frame.clouds.size() - 1].foundFor;
+    if (inputs != m_outlinesFor) {
+        m_outlinesFor.clear();
+        if (!m_outlines.draw(frame, search)) return false;
+        m_outlinesFor = inputs;
+    }
     return true;
 }
 
@@ -74,6 +115,7 @@ std::optional<DepthTest> CloudStage::pixelsOfPass(const Frame& frame) const {
 
 void CloudStage::forgetFound() {
     for (Layer& layer : m_layers) layer.foundFor.clear();
+    m_outlinesFor.clear();
 }
 
 Uniforms CloudStage::othersThan(std::size_t index, std::size_t count) const {
@@ -89,11 +131,7 @@ Uniforms CloudStage::othersThan(std::size_t index, std::size_t count) const {
 bool CloudStage::find(const Frame& frame, std::size_t index) {
     Layer& layer = m_layers[index];
     const CloudShape& cloud = frame.clouds[index];
-    const Uniforms march{{"uShortestStep", cloud.look->softness * frame.plan.choose(0.6F, 0.5F)},
-                         {"uMostSteps", frame.plan.choose(64, 140)},
-                         {"uParts", frame.plan.choose(1.F, 2.F)},
-                         {"wisps", int(frame.plan.findsWisps)},
-                         {"markers", int(frame.moment.view.distanceMarkers)}};
+    const Uniforms march = marchThrough(cloud, frame.plan);
     // The search ends where a lower layer hides the rest, so it depends on those too.
     const Uniforms lower = othersThan(index, index);
     std::vector<Uniforms> inputs{march, frame.view};
@@ -103,10 +141,8 @@ bool CloudStage::find(const Frame& frame, std::size_t index) {
     const GridPart part = frame.plan.cloudPart();
     const Uniforms target = part.asTarget();
     layer.found.bind(part.size);
-    const ShaderProgram& search =
-        frame.assets.shaders.program("cloud_find", cloudVariants(cloud, frame.plan.findsWisps));
     if (const auto rough = pixelsOfPass(frame);
-        !frame.assets.screen.fill(search, {target, march, lower, layer.shape, frame.scene}, frame.interrupt))
+        !frame.assets.screen.fill(searchFor(cloud, frame), {target, march, lower, layer.shape, frame.scene}, frame.interrupt))
         return false;
 
     layer.toLight.bind(part.size);

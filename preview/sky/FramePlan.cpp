@@ -29,35 +29,28 @@ bool isHeavy(const Conditions& conditions) {
     return loadOf(conditions) >= 2;
 }
 
-/// Haze hides the small, distant clouds that need the most pixels.
-bool isClear(const Conditions& conditions) {
-    return conditions.visibility > 16000;
-}
-
-FramePlan draftPlan(QSize size, const Conditions& conditions, float cloudScale, bool findsWisps) {
+FramePlan draftPlan(QSize size, const Conditions& conditions, float cloudScale, bool keepsClouds) {
     float grain = 0.5F;
     for (const CloudLayer& layer : conditions.clouds) grain = std::max(grain, lookOf(layer.genus).grain);
-    // Ice clouds alone leave time for a sharper scene.
-    const float capped = std::min(cloudScale * grain, loadOf(conditions) < 1 ? 0.64F : 0.5F);
-    return {size, std::max(capped, 0.5F), capped, Detail::Draft, findsWisps};
+    // Many layers keep their columns, but give up rows and some of the scene.
+    const float least = isHeavy(conditions) ? 0.205F : FramePlan::leastCloudScale;
+    const float scene = isHeavy(conditions) ? 0.4F : 0.5F;
+    return {size, scene, std::clamp(cloudScale * grain, least, scene), Detail::Draft, keepsClouds};
 }
 
 } // namespace
 
 // More layers get fewer pixels, though not so few as to cost the same.
 FramePlan FramePlan::timeDrag(QSize size, const Conditions& conditions) {
-    const float scale = isClear(conditions) ? 0.47F : 0.43F;
-    return draftPlan(size, conditions, scale * std::pow(loadOf(conditions), -0.2F), true);
+    return draftPlan(size, conditions, 0.34F * std::pow(loadOf(conditions), -0.1F), true);
 }
 
 FramePlan FramePlan::weatherDrag(QSize size, const Conditions& conditions) {
-    const float scale = isClear(conditions) ? 0.29F : 0.25F;
-    return draftPlan(size, conditions, scale * std::pow(loadOf(conditions), -0.45F), false);
+    return draftPlan(size, conditions, 0.25F * std::pow(loadOf(conditions), -0.25F), false);
 }
 
-std::optional<FramePlan> FramePlan::sharpened(QSize size, const Conditions& conditions) {
-    if (!isHeavy(conditions)) return std::nullopt;
-    return FramePlan{size, 1, 0.5F, Detail::Draft};
+FramePlan FramePlan::gradual(QSize size, const Conditions& conditions) {
+    return isHeavy(conditions) ? FramePlan{size, 1, 0.5F, Detail::Draft} : FramePlan{size};
 }
 
 FramePlan FramePlan::cameraDrag(QSize size, const Conditions& conditions) {
@@ -68,21 +61,25 @@ FramePlan FramePlan::cameraDrag(QSize size, const Conditions& conditions) {
 
 glm::ivec2 FramePlan::cloudSize() const {
     // Perspective flattens clouds, so rows are worth more than columns.
-    const float rows = std::min(1.2F * cloudScale, sceneScale);
-    return scaled({cloudScale * cloudScale / rows, rows});
+    const float area = cloudScale * cloudScale;
+    const float columns = std::max(area / std::min(1.2F * cloudScale, sceneScale), leastCloudScale);
+    return scaled({columns, area / columns});
 }
 
 glm::ivec2 FramePlan::airLightSize() const {
     // The horizon needs the rows.
-    return glm::max(glm::ivec2(glm::vec2(sceneSize()) / choose(glm::vec2(12, 7), glm::vec2(8, 6))), 12);
+    return glm::max(glm::ivec2(glm::vec2(sceneSize()) / choose(glm::vec2(15, 7), glm::vec2(8, 6))), 12);
 }
 
-/// A pixel blends the nearest texels of the scene, they blend those of the clouds and the fog, and those in turn the
-/// air's. So a margin of one texel of each gives a tile all that the whole picture has there, and no seam shows.
+/// A pixel blends the nearest texels of the scene, they blend those of the clouds and the fog, the clouds' blend each
+/// other, and those in turn the air's. So a margin of one texel of each gives a tile all that the whole picture has
+/// there, and no seam shows.
 GridPart FramePlan::partOf(glm::ivec2 grid) const {
     if (!tile) return GridPart::whole(grid);
-    glm::dvec2 margin(0);
-    for (const glm::ivec2 each : {sceneSize(), cloudSize(), fogSize(), airLightSize()}) margin += 1. / glm::dvec2(each);
+    const double outlineReach = keepsClouds ? 6 : 0; // pixels
+    glm::dvec2 margin = outlineReach / glm::dvec2(scaled({1, 1}));
+    for (const glm::ivec2 each : {sceneSize(), cloudSize(), cloudSize(), fogSize(), airLightSize()})
+        margin += 1. / glm::dvec2(each);
     const GridPart picture = picturePart();
     const glm::dvec2 low = glm::dvec2(picture.first) / glm::dvec2(picture.grid) - margin;
     const glm::dvec2 high = glm::dvec2(picture.first + picture.size) / glm::dvec2(picture.grid) + margin;

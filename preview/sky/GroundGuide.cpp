@@ -20,7 +20,8 @@ void GroundGuide::add(const Frame& frame, const GroundBuffer& fine, int sample) 
     Uniforms inputs = guideGrids(frame.plan);
     inputs.insert({{"uFineShape", fine.shape},
                    {"uFineColour", fine.colour},
-                   {"uGroundShape", picked().shape},
+                   {"uPickedDepth", picked().depth},
+{"uGroundShape", picked().shape},
                    {"uGroundColour", picked().colour}});
     if (sample == 0) {
         const DepthWriting marking(GL_ALWAYS);
@@ -33,12 +34,11 @@ void GroundGuide::add(const Frame& frame, const GroundBuffer& fine, int sample) 
     frame.fill(m_weights, picture, "guide_weigh", inputs);
 }
 
-void GroundGuide::enlarge(const Frame& frame, const Texture* composed) const {
-    Uniforms inputs = guideGrids(frame.plan);
-    inputs.merge(frame.plan.picturePart().asTarget());
-    inputs.insert({{"uComposed", composed}, {"uWeights", m_weights.texture(0)}, {"uGain", m_weights.texture(1)}});
+void GroundGuide::enlarge(const Frame& frame, Uniforms target) const {
+    target.merge(guideGrids(frame.plan));
+    target.insert({{"uWeights", m_weights.texture(0)}, {"uGain", m_weights.texture(1)}});
     const DepthTest nearGround(m_marked.texture(), GL_GREATER);
-    frame.fill("guide_enlarge", {}, inputs);
+    frame.fill("guide_enlarge", {}, target);
 }
 
 } // namespace welkin

@@ -20,8 +20,8 @@ public:
     void add(const Frame& frame, const GroundBuffer& fine, int sample);
     /// What is to be lit, in the scene's grid.
     GroundBuffer picked() const { return {m_picked.texture(0), m_picked.texture(1), m_picked.texture(2)}; }
-    /// Draws the ground from the composed scene over the picture, which is bound.
-    void enlarge(const Frame& frame, const Texture* composed) const;
+    /// Draws the ground over the picture, which is bound. `target` names that, and holds uComposed.
+    void enlarge(const Frame& frame, Uniforms target) const;
 
 private:
     Target m_picked{{TexelFormat::Rgba32F, TexelFormat::Rgba8, TexelFormat::Depth}, Sampling::Nearest};

@@ -11,8 +11,7 @@ namespace welkin {
 namespace {
 
 /// What decides where a mesh lands on the screen, and which of them are drawn.
-Uniforms meshInputs(const Frame& frame, const Uniforms& view, Uniforms own) {
-    own["markers"] = int(frame.moment.view.distanceMarkers);
+Uniforms meshInputs(const Uniforms& view, Uniforms own) {
     for (const std::string_view name : {"uEye", "uRayToScreen", "uScreenToRay", "uPixelAngle", "uTargetPart"})
         own[name] = view.at(name);
     return own;
@@ -24,12 +23,12 @@ bool GroundStage::draw(Frame& frame) {
     const FramePlan& plan = frame.plan;
     std::optional<Uniforms> own = prepare(frame);
     if (!own) return false;
-    own->insert({{"samples", plan.isGuided() ? plan.groundSamples : 0},
+    own->insert({{"markers", int(frame.moment.view.distanceMarkers)},{"samples", plan.isGuided() ? plan.groundSamples : 0},
                  {"sizes", glm::vec4(plan.sceneSize(), plan.scaled({1, 1}))},
                  {"tile", plan.picturePart().fromScreen()}});
     frame.view.insert(own->begin(), own->end());
 
-    const Uniforms inputs = meshInputs(frame, frame.view, *own);
+    const Uniforms inputs = meshInputs(frame.view, *own);
     if (inputs != m_surfacesFor) {
         m_surfacesFor.clear();
         if (plan.isGuided())
@@ -50,7 +49,7 @@ void GroundStage::drawGuide(const Frame& frame, const Uniforms& own) {
     for (int sample = 0; sample < fine.passes; ++sample) {
         Uniforms view = part.asTarget();
         view.merge(viewUniforms(frame.moment.camera, fine, sample));
-        m_fine = drawSurfaces(frame, meshInputs(frame, view, own), part.size);
+        m_fine = drawSurfaces(frame, meshInputs(view, own), part.size);
         m_guide.add(frame, m_fine, sample);
     }
     m_inScene = m_guide.picked();
@@ -75,8 +74,8 @@ glm::mat4 GroundStage::toLightSpace(glm::vec3 light, glm::vec3 focus) {
     return glm::translate(glm::mat4(transpose(glm::mat3(across, cross(across, light), -light))), -focus);
 }
 
-int GroundStage::shadowMapSide(const FramePlan& plan) {
-    return plan.choose(512, std::clamp(plan.size.height() * 5 / 2, 256, 3072));
+int GroundStage::fineShadowMapSide(const FramePlan& plan) {
+    return std::clamp(plan.size.height() * 5 / 2, 256, 3072);
 }
 
 } // namespace welkin

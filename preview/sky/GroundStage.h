@@ -30,7 +30,7 @@ protected:
     static void bindEmpty(Target& buffer, glm::ivec2 size);
     /// To metres across the light and along it.
     static glm::mat4 toLightSpace(glm::vec3 light, glm::vec3 focus);
-    static int shadowMapSide(const FramePlan& plan);
+    static int fineShadowMapSide(const FramePlan& plan);
 
 private:
     void drawGuide(const Frame& frame, const Uniforms& own);

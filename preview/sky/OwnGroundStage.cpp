@@ -109,7 +109,7 @@ bool OwnGroundStage::drawShadows(Frame& frame) {
                             .triangleBudget = frame.plan.choose<std::size_t>(3000, 100000)};
     if (!m_casters.update(frame, *m_ground, view)) return false;
 
-    const int side = shadowMapSide(frame.plan);
+    const int side = frame.plan.choose(256, fineShadowMapSide(frame.plan));
     const glm::vec3 light = frame.light.keyDirection;
     // A low light sees the ground foreshortened.
     const glm::mat4 stretch = glm::scale(glm::mat4(1), {1, 1 / std::min(std::abs(light.y) + 0.2F, 1.F), 1});

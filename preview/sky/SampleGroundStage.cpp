@@ -28,13 +28,14 @@ GroundBuffer SampleGroundStage::drawSurfaces(const Frame& frame, const Uniforms&
 }
 
 bool SampleGroundStage::drawShadows(Frame& frame) {
-    const int side = shadowMapSide(frame.plan);
+    const int fineSide = fineShadowMapSide(frame.plan);
+    const int side = frame.plan.choose(std::min(fineSide, 704), fineSide);
     glm::vec3 focus = glm::vec3(frame.eye()) + glm::vec3(Bearing{frame.moment.camera.azimuth, 0}.direction()) * 45.F;
     focus.y = terrainHeight({focus.x, focus.z});
     Uniforms inputs{{"uToGroundShadow", toLightSpace(frame.light.keyDirection, focus - glm::vec3(frame.origin))},
                     {"uGroundShadowSize", float(side)},
                     {"uGroundShadowWarp", 1.F},
-                    {"uGroundShadowFocus", 110.F},
+                    {"uGroundShadowFocus", frame.plan.choose(50.F, 110.F)},
                     {"detail", int(frame.plan.detail)},
                     {"uKeyDirection", frame.light.keyDirection},
                     {"uShift", frame.view.at("uShift")},

@@ -28,6 +28,8 @@ FramePlan overviewOf(FramePlan plan) {
     plan.sceneScale = std::min(plan.sceneScale, scale);
     plan.cloudScale = std::min(plan.cloudScale, scale);
     plan.passes = 1;
+    plan.groundSamples = 0;
+    plan.keepsClouds = false;
     plan.tile.reset();
     return plan;
 }
@@ -72,14 +74,10 @@ bool SkyRenderer::drawPass(const Moment& moment, const FramePlan& plan, int pass
     Frame frame = frameFor(moment, plan, pass, interrupt);
     if (!drawScene(frame)) return false;
 
-    Target& composed = composeTarget(plan);
-    composed.bind(plan.scenePart().size);
-    {
-        const Averaging averaging(pass);
-        compose(frame, plan.isGuided() ? QByteArrayList{"GUIDED"} : QByteArrayList{});
-    }
-    if (&composed != &m_picture) stretchOverPicture(frame, composed);
-    if (plan.isGuided()) m_groundStage->guide().enlarge(frame, composed.texture());
+    if (plan.passes > 1)
+        composeIntoMean(frame);
+    else
+        composeAlone(frame);
 
     for (const auto& [name, value] : viewUniforms(frame.moment.camera, plan, std::nullopt)) frame.scene[name] = value;
     m_groundStage->drawOverPicture(frame);
@@ -209,18 +207,32 @@ void SkyRenderer::drawBackdrop(Frame& frame) {
     frame.scene["uBackdrop"] = m_backdrop.texture();
 }
 
-Target& SkyRenderer::composeTarget(const FramePlan& plan) {
-    if (plan.passes > 1) return m_mean;
-    return plan.scenePart() == plan.picturePart() ? m_picture : m_scene;
+void SkyRenderer::composeIntoMean(const Frame& frame) {
+    m_mean.bind(frame.plan.scenePart().size);
+    {
+        const Averaging averaging(frame.pass);
+        compose(frame, {"AVERAGED"});
+    }
+    const bool isLast = frame.pass == frame.plan.passes - 1;
+    frame.fill(m_picture, frame.plan.picturePart(), isLast ? "degrain" : "stretch", {{"uComposed", m_mean.texture()}});
 }
 
-void SkyRenderer::stretchOverPicture(const Frame& frame, const Target& composed) {
+void SkyRenderer::composeAlone(const Frame& frame) {
     const GridPart picture = frame.plan.picturePart();
-    // A copy goes by whole texels, and a tile's edges may fall within those of the scene.
-    if (frame.plan.tile || frame.plan.isGuided())
-        frame.fill(m_picture, picture, "stretch", {{"uComposed", composed.texture()}});
-    else
-        composed.copyTo(m_picture, picture.size);
+    if (frame.plan.scenePart() == picture) {
+        m_picture.bind(picture.size);
+        compose(frame);
+        return;
+    }
+    m_scene.bind(frame.plan.scenePart().size);
+    compose(frame, {"GUIDED"});
+
+    m_picture.bind(picture.size);
+    Uniforms inputs = picture.asTarget();
+    inputs["uComposed"] = m_scene.texture();
+    frame.fill("stretch", {}, inputs);
+    if (frame.plan.keepsOutlines() && !frame.clouds.empty()) m_clouds.outlines().enlarge(frame, inputs);
+    if (frame.plan.isGuided()) m_groundStage->guide().enlarge(frame, inputs);
 }
 
 void SkyRenderer::compose(const Frame& frame, QByteArrayList variants) {

@@ -49,8 +49,8 @@ private:
     bool drawOverview(const Moment& moment, const FramePlan& plan, const Interrupt& interrupt);
     bool drawScene(Frame& frame);
     void drawBackdrop(Frame& frame);
-    Target& composeTarget(const FramePlan& plan);
-    void stretchOverPicture(const Frame& frame, const Target& composed);
+    void composeIntoMean(const Frame& frame);
+    void composeAlone(const Frame& frame);
     static void compose(const Frame& frame, QByteArrayList variants = {});
 
     SkyAssets& m_assets;
@@ -64,7 +64,7 @@ private:
     AirLight m_skyAir;
     AirLight m_groundAir;
     Target m_backdrop{{TexelFormat::Rgba32F}, Sampling::Nearest};
-    Target m_mean{{TexelFormat::Rgba16F}};
+    Target m_mean{{TexelFormat::Rgba32F}, Sampling::Nearest};
     Target m_scene{{TexelFormat::Rgba8}};
     Target m_picture{{TexelFormat::Rgba8}};
     std::unique_ptr<Overview> m_overview;

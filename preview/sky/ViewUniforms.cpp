@@ -26,7 +26,8 @@ Uniforms viewUniforms(const Camera& camera, const FramePlan& plan, std::optional
         return passes == 1 ? 0.5F : ((*pass + 1) * stride % (passes + 1) - 0.5F) / passes;
     };
     const glm::vec2 jitter = glm::vec2(stratum(1), stratum(passes / 2)) - 0.5F;
-    const glm::vec4 phase(stratum(2), stratum(3), stratum(passes / 2), 0.5F);
+    // A draft's dither adds a half to the third.
+    const glm::vec4 phase(stratum(2), stratum(3), passes == 1 ? plan.choose(0.25F, 0.5F) : stratum(passes / 2), 0.5F);
 
     glm::mat3 toRay = screenToRay(camera, plan.size);
     const glm::vec2 pixel = 2.F / glm::vec2(plan.sceneSize());

@@ -8,12 +8,25 @@ namespace {
 
 constexpr Milliseconds slowFrame{62};
 constexpr Milliseconds fastFrame{20}; // so that twice the pixels are not yet slow
-constexpr int lowestStep = -4;
+constexpr int lowestStep = -2;
 constexpr int highestStep = 5;
+constexpr float leastSceneScale = 0.35F;
+
+FramePlan usualPlanOf(DragKind kind, QSize size, const Conditions& conditions) {
+    switch (kind) {
+    case DragKind::Time: return FramePlan::timeDrag(size, conditions);
+    case DragKind::Weather: return FramePlan::weatherDrag(size, conditions);
+    case DragKind::Camera: break;
+    }
+    return FramePlan::cameraDrag(size, conditions);
+}
 
 } // namespace
 
 DragKind dragBetween(const Moment& before, const Moment& after) {
+    if (before.camera != after.camera || before.view != after.view || before.ground != after.ground ||
+        before.reference != after.reference)
+        return DragKind::Camera;
     Moment relit = before;
     relit.time = after.time;
     relit.place = after.place;
@@ -24,11 +37,16 @@ DragKind dragBetween(const Moment& before, const Moment& after) {
 }
 
 FramePlan DragPacer::plan(QSize size, const Conditions& conditions) const {
-    FramePlan plan =
-        m_kind == DragKind::Time ? FramePlan::timeDrag(size, conditions) : FramePlan::weatherDrag(size, conditions);
+    FramePlan plan = usualPlanOf(m_kind, size, conditions);
     const float factor = std::exp2(m_step / 2.F);
-    plan.sceneScale = std::min(plan.sceneScale * factor, 1.F);
-    plan.cloudScale = std::min(plan.cloudScale * factor, 1.F);
+    plan.sceneScale = std::clamp(plan.sceneScale * factor, leastSceneScale, 1.F);
+    // A slow machine gives up frames rather than more of the clouds.
+    plan.cloudScale = std::clamp(plan.cloudScale * factor, std::min(plan.cloudScale, FramePlan::leastCloudScale), 1.F);
+    if (m_kind == DragKind::Camera && m_step == lowestStep) {
+        // Most of such a frame goes on the full-sized ground. Rails and wire stay at full size.
+        plan.groundSamples = 0;
+        plan.sceneScale = 0.5F;
+    }
     plan.waitsForGround = false;
     return plan;
 }

@@ -10,6 +10,7 @@ namespace welkin {
 enum class DragKind {
     Time,    ///< The clouds need only be lit again.
     Weather, ///< They must be found again.
+    Camera,  ///< The ground too must be drawn again.
 };
 
 DragKind dragBetween(const Moment& before, const Moment& after);

@@ -10,6 +10,7 @@ SkyViewClient::~SkyViewClient() = default;
 void SkyViewClient::request(std::optional<Request> request) {
     const std::lock_guard lock(m_mutex);
     m_newest = std::move(request);
+    m_isNew = true;
 }
 
 void SkyViewClient::disconnect() {
@@ -20,6 +21,7 @@ void SkyViewClient::disconnect() {
 bool SkyViewClient::work(RenderDevice& device, const Interrupt& interrupt) {
     std::unique_lock lock(m_mutex);
     const std::optional<Request> request = m_newest;
+    const bool isNew = std::exchange(m_isNew, false);
     lock.unlock();
     if (!request) return false;
     if (!m_drafter) {
@@ -29,9 +31,7 @@ bool SkyViewClient::work(RenderDevice& device, const Interrupt& interrupt) {
     m_drafter->setGround(request->ground);
     m_refiner->setGround(request->ground);
     if (request->isGradual) {
-        const Conditions& conditions = request->moment.conditions;
-        const FramePlan plan =
-            FramePlan::sharpened(request->size, conditions).value_or(FramePlan::settled(request->size));
+        const FramePlan plan = FramePlan::gradual(request->size, request->moment.conditions);
         m_drafted.reset();
         if (!m_refiner->drawPass(request->moment, plan, 0, interrupt)) return true;
         deliver({*request, m_refiner->picture(), Finish::Sharp});
@@ -41,21 +41,24 @@ bool SkyViewClient::work(RenderDevice& device, const Interrupt& interrupt) {
         draft(*request);
         return true;
     }
+    // The view may have asked for something else in between, and then for this again.
+    if (isNew && m_nextPass == FramePlan::settledPasses) deliver({*request, m_refiner->picture(), Finish::Settled});
+    return refine(*request, interrupt);
+}
 
-    if (m_sharpening) {
-        if (!m_refiner->drawPass(request->moment, *m_sharpening, 0, interrupt)) return true;
-        m_sharpening.reset();
-        deliver({*request, m_refiner->picture(), Finish::Sharp});
-        return true;
+bool SkyViewClient::refine(const Request& request, const Interrupt& interrupt) {
+    const FramePlan plan = FramePlan::settled(request.size);
+    if (m_nextPass == plan.passes) {
+        // Fills the drafter's caches, so that the next drag starts at once.
+        const FramePlan drag = pacerOf(DragKind::Time).plan(request.size, request.moment.conditions);
+        return !m_drafter->drawPass(request.moment, drag, 0, interrupt);
     }
-
-    const FramePlan plan = FramePlan::settled(request->size);
-    if (m_nextPass < plan.passes) {
-        if (!m_refiner->drawPass(request->moment, plan, m_nextPass, interrupt)) return true;
-        ++m_nextPass;
-    }
-    deliver({*request, m_refiner->picture(), m_nextPass == plan.passes ? Finish::Settled : Finish::Sharp});
-    return m_nextPass < plan.passes;
+    if (!m_refiner->drawPass(request.moment, plan, m_nextPass, interrupt)) return true;
+    ++m_nextPass;
+    // After one pass the ground's edges are rougher than the draft's.
+    if (m_nextPass > 1)
+        deliver({request, m_refiner->picture(), m_nextPass == plan.passes ? Finish::Settled : Finish::Sharp});
+    return true;
 }
 
 void SkyViewClient::releaseRenderers() {
@@ -71,14 +74,12 @@ void SkyViewClient::fail(const QString& reason) {
 }
 
 void SkyViewClient::draft(const Request& request) {
-    const bool relit = m_drafted && m_drafted->size == request.size &&
-                       dragBetween(m_drafted->moment, request.moment) == DragKind::Time;
-    DragPacer& pacer = relit ? m_timePacer : m_weatherPacer;
+    const bool follows = m_drafted && m_drafted->size == request.size;
+    DragPacer& pacer = pacerOf(follows ? dragBetween(m_drafted->moment, request.moment) : DragKind::Camera);
     const auto start = std::chrono::steady_clock::now();
     const QImage picture = m_drafter->render(request.moment, pacer.plan(request.size, request.moment.conditions));
     pacer.record(std::chrono::steady_clock::now() - start);
     m_drafted = request;
-    m_sharpening = FramePlan::sharpened(request.size, request.moment.conditions);
     m_nextPass = 0;
     deliver({request, picture});
 }

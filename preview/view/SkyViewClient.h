@@ -5,6 +5,7 @@
 
 #include <QImage>
 
+#include <array>
 #include <optional>
 
 namespace welkin {
@@ -27,7 +28,7 @@ public:
 
         bool operator==(const Request&) const = default;
     };
-    /// Sharp is the first picture at full size.
+    /// Sharp is the first picture with its clouds at full size.
     enum class Finish { Draft, Sharp, Settled };
     struct Delivery {
         Request request;
@@ -53,19 +54,20 @@ public:
 
 private:
     void draft(const Request& request);
+    bool refine(const Request& request, const Interrupt& interrupt);
+    DragPacer& pacerOf(DragKind kind) { return m_pacers[static_cast<std::size_t>(kind)]; }
     void deliver(const Delivery& result);
 
     std::mutex m_mutex;
     Receiver m_receiver;
     std::optional<Request> m_newest;
+    bool m_isNew = false;
 
     std::unique_ptr<SkyRenderer> m_drafter; ///< Apart from the refiner, so that its caches outlast a pause.
     std::unique_ptr<SkyRenderer> m_refiner;
     std::optional<Request> m_drafted;
-    std::optional<FramePlan> m_sharpening;
     int m_nextPass = 0;
-    DragPacer m_timePacer{DragKind::Time};
-    DragPacer m_weatherPacer{DragKind::Weather};
+    std::array<DragPacer, 3> m_pacers{DragPacer(DragKind::Time), DragPacer(DragKind::Weather), DragPacer(DragKind::Camera)};
 };
 
 } // namespace welkin

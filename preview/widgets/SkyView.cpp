@@ -3,6 +3,7 @@
 #include "model/ground/Ground.h"
 #include "preview/view/CameraControls.h"
 #include "preview/view/SkyWarmUp.h"
+#include "preview/widgets/DrawingNote.h"
 #include "preview/widgets/PictureSurface.h"
 
 #include <QGridLayout>
@@ -28,7 +29,7 @@ SkyView::SkyView(RenderThread& thread, QWidget* parent)
           QMetaObject::invokeMethod(
               this, [this, result] { receive(result); }, Qt::QueuedConnection);
       })),
-      m_notice(new QLabel(this)) {
+      m_notice(new QLabel(this)), m_note(new DrawingNote(this)) {
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::OpenHandCursor);
     setAccessibleName(tr("Sky preview"));
@@ -46,6 +47,7 @@ SkyView::SkyView(RenderThread& thread, QWidget* parent)
     if (PictureSurface::isUsable()) {
         m_surface = new PictureSurface(this);
         layout->addWidget(m_surface, 0, 0);
+        m_note->raise();
     } else {
         showFailure(tr("This display offers no OpenGL."));
     }
@@ -117,6 +119,9 @@ void SkyView::requestFrame() {
     m_sinceRequest.start();
     m_request = request;
     m_finish = Finish::Draft;
+    // A gradual step is too small to see.
+    if (!request || !request->isGradual)
+        m_note->setState(request ? DrawingNote::State::OutOfDate : DrawingNote::State::Finished);
     m_client->request(request);
     m_thread.wake(m_client);
 }
@@ -134,6 +139,9 @@ void SkyView::receive(const SkyViewClient::Delivery& result) {
     m_finish = result.request == m_request ? result.finish : Finish::Draft;
     if (m_isGradual && isSharp() && !m_resting.isActive())
         m_resting.start(std::min<int>(2 * m_sinceRequest.elapsed(), 2000));
+    const bool isFinished = !m_request || isSettled() || (isSharp() && m_request->isGradual);
+    m_note->setState(isFinished ? DrawingNote::State::Finished : DrawingNote::State::Rough);
+    if (!isFinished && result.request != m_request) m_note->setState(DrawingNote::State::OutOfDate);
     emit frameShown();
     if (!isSettled()) return;
     if (!m_warmedUp) m_thread.wake(std::make_shared<SkyWarmUp>());
@@ -144,6 +152,7 @@ void SkyView::receive(const SkyViewClient::Delivery& result) {
 void SkyView::showFailure(const QString& reason) {
     m_notice->setText(tr("The sky cannot be drawn, but editing works as usual.\n%1").arg(reason));
     m_notice->show();
+    m_note->setState(DrawingNote::State::Finished);
     if (m_surface) m_surface->hide();
 }
 

@@ -10,6 +10,7 @@ class QLabel;
 
 namespace welkin {
 
+class DrawingNote;
 class PictureSurface;
 
 /// The sky preview. It wraps the QOpenGLWidget, so that where OpenGL cannot be used it can show the reason instead
@@ -32,7 +33,7 @@ public:
 
     /// The last frame shown, in device pixels.
     QImage picture() const { return m_picture; }
-    /// Whether that shows the last Moment at full size, and whether it is its final picture.
+    /// Whether that shows the last Moment with its clouds at full size, and whether it is its final picture.
     bool isSharp() const { return m_finish != Finish::Draft; }
     bool isSettled() const { return m_finish == Finish::Settled; }
     /// Why the view is empty, if it cannot draw.
@@ -65,6 +66,7 @@ private:
     std::shared_ptr<SkyViewClient> m_client;
     PictureSurface* m_surface = nullptr;
     QLabel* m_notice;
+    DrawingNote* m_note;
     std::optional<Moment> m_moment;
     std::shared_ptr<const ground::Ground> m_ground;
     std::optional<SkyViewClient::Request> m_request;

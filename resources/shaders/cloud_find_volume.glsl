@@ -4,6 +4,7 @@ uniform float uShortestStep;
 uniform int uMostSteps;
 uniform float uParts;
 uniform float uMarkGrain; // 1 to vary the marks by pixel: under a grey deck their contours would show, and grain does not
+uniform float uDither; // 1 to light neighbouring texels at different depths
 
 const float opaque = .015;
 
@@ -55,7 +56,8 @@ Probe probeAt(vec3 ray, float range, float haste) {
 
 vec4 find(vec3 ray, float limit) {
     vec4 phase = samplePhase(gl_FragCoord.xy);
-    marks = 1. - (vec2(0, 1) + mix(.1, .9, mix(uPassPhase.z, phase.z, uMarkGrain))) / uParts;
+    float markPhase = fract(mix(uPassPhase.z, phase.z, uMarkGrain) + uDither * ditherPhase(gl_FragCoord.xy));
+    marks = 1. - (vec2(0, 1) + mix(.1, .9, markPhase)) / uParts;
     vec2 span = spanInLayer(ray);
     float rain = 0.;
 #ifdef STORM

@@ -62,6 +62,8 @@ void main() {
     oColour = vec4(displayColour(radiance) + (random4(ivec2(gl_FragCoord.xy + uFirstTexel)).x - .5) / 255., 1);
 #ifdef GUIDED
     oColour.a = ofGround / (luminance(radiance) + 1e-9);
+#elif defined(AVERAGED)
+    oColour.a = square(oColour.g);
 #endif
 #endif
 }

@@ -1,9 +1,9 @@
 // Marks in the depth the pixels that have ground among their four texels.
 #include "guide.glsl"
 
-uniform sampler2D uGroundShape;
+uniform sampler2D uPickedDepth;
 
 void main() {
-    vec4 ranges = transpose(texelsAt(uGroundShape, cornersRoundPixel()))[3];
-    gl_FragDepth = any(lessThan(ranges, vec4(faraway))) ? .5 : 1.;
+    vec4 depths = transpose(texelsAt(uPickedDepth, cornersRoundPixel()))[0];
+    gl_FragDepth = min(min(depths.x, depths.y), min(depths.z, depths.w));
 }

@@ -1,9 +1,16 @@
-// Stretches what was composed over a tile of the picture.
-#include "view.glsl"
+// Stretches what was composed over the picture, or a tile of it.
+#include "outline.glsl"
 
 uniform sampler2D uComposed;
+uniform sampler2D uOutlineShifts;
 
 in vec2 vScreen;
 out vec4 oColour;
 
-void main() { oColour = vec4(textureLod(uComposed, placeInPart(uScenePart, vScreen), 0.).rgb, 1); }
+void main() {
+    vec2 screen = vScreen;
+#ifdef OUTLINED
+    screen += shiftOnScreen(texelFetch(uOutlineShifts, ivec2(gl_FragCoord.xy), 0).xy);
+#endif
+    oColour = vec4(textureLod(uComposed, placeInPart(uScenePart, screen), 0.).rgb, 1);
+}

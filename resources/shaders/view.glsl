@@ -16,6 +16,9 @@ vec3 rayThrough(vec2 screen) { return normalize(uScreenToRay * vec3(screen * 2. 
 
 vec4 samplePhase(vec2 pixel) { return fract(uPassPhase + uGrain * random4(ivec2(pixel + uFirstTexel))); }
 
+// 0 and a half in turn, like a chequerboard.
+float ditherPhase(vec2 pixel) { return fract(.5 * dot(floor(pixel + uFirstTexel), vec2(1))); }
+
 float bendOf(vec3 ray) { return max(1. - ray.y * ray.y, 1e-4) / (2. * earthRadius); }
 
 vec3 pointOn(vec3 origin, vec3 ray, float range) {

@@ -33,11 +33,17 @@ Milliseconds textbookFrameTime() {
     return median;
 }
 
-void skyFrames(benchmark::State& state, Moment moment, SkyQuality quality) {
+struct SkyLimits {
+    double timesFaster; ///< Than the march.
+    double decibels = 0;
+};
+
+void skyFrames(benchmark::State& state, Moment moment, SkyQuality quality, SkyLimits limits) {
     const Milliseconds baseline = textbookFrameTime();
     const auto sky = OffscreenSky::create().value();
     const QImage final = sky->render(moment, skySize, SkyQuality::Final);
-    if (quality != SkyQuality::Final) state.counters["dB"] = psnr(sky->render(moment, skySize, quality), final);
+    const double decibels = quality == SkyQuality::Final ? 0 : psnr(sky->render(moment, skySize, quality), final);
+    if (quality != SkyQuality::Final) state.counters["dB"] = decibels;
 
     const Milliseconds start = processCpuTime();
     for ([[maybe_unused]] const auto frame : state) {
@@ -45,15 +51,23 @@ void skyFrames(benchmark::State& state, Moment moment, SkyQuality quality) {
         if (quality != SkyQuality::DraftTimeDrag) moment.cloudDrift.x += 100;
         benchmark::DoNotOptimize(sky->render(moment, skySize, quality));
     }
+    const double timesFaster = baseline * double(state.iterations()) / (processCpuTime() - start);
     state.counters["textbook_ms"] = baseline.count();
-    state.counters["times_faster"] = baseline * double(state.iterations()) / (processCpuTime() - start);
+    state.counters["times_faster"] = timesFaster;
+    // An error hides the counters.
+    if (timesFaster < limits.timesFaster || decibels < limits.decibels)
+        state.SkipWithError(qPrintable(QStringLiteral("%1x at %2 dB, where %3x at %4 dB is needed")
+                                           .arg(timesFaster, 0, 'g', 3)
+                                           .arg(decibels, 0, 'f', 1)
+                                           .arg(limits.timesFaster, 0, 'g', 3)
+                                           .arg(limits.decibels)));
 }
 
-void registerSky(const std::string& name, const Moment& moment, SkyQuality quality, int frames = 20) {
-    benchmark::RegisterBenchmark(("Sky/" + name).c_str(), skyFrames, moment, quality)
+void registerSky(const std::string& name, const Moment& moment, SkyQuality quality, SkyLimits limits) {
+    benchmark::RegisterBenchmark(("Sky/" + name).c_str(), skyFrames, moment, quality, limits)
         ->MeasureProcessCPUTime()
         ->Unit(benchmark::kMillisecond)
-        ->Iterations(frames);
+        ->Iterations(quality == SkyQuality::Final ? 1 : 20);
 }
 
 [[maybe_unused]] const bool skiesRegistered = [] {
@@ -67,13 +81,14 @@ void registerSky(const std::string& name, const Moment& moment, SkyQuality quali
     Moment overhead = skies.front().second;
     overhead.camera.altitude = 60;
     skies.emplace_back("cumulus_overhead", overhead);
-    skies.emplace_back("four_layers_fog_rain", foulWeather());
     for (const auto& [name, moment] : skies) {
-        registerSky("TimeDrag/" + name, moment, SkyQuality::DraftTimeDrag);
-        registerSky("WeatherDrag/" + name, moment, SkyQuality::DraftWeatherDrag);
+        registerSky("TimeDrag/" + name, moment, SkyQuality::DraftTimeDrag, {30, 35});
+        registerSky("WeatherDrag/" + name, moment, SkyQuality::DraftWeatherDrag, {25, 32});
+        registerSky("Final/" + name, moment, SkyQuality::Final, {1 / 1.5});
     }
-    for (const auto& [name, moment] : {skies.front(), skies.back()})
-        registerSky("Final/" + name, moment, SkyQuality::Final, 1);
+    registerSky("TimeDrag/four_layers_fog_rain", foulWeather(), SkyQuality::DraftTimeDrag, {17});
+    registerSky("WeatherDrag/four_layers_fog_rain", foulWeather(), SkyQuality::DraftWeatherDrag, {17});
+    registerSky("Final/four_layers_fog_rain", foulWeather(), SkyQuality::Final, {0});
     return true;
 }();
 

@@ -94,11 +94,15 @@ BENCHMARK_CAPTURE(keystroke, , SectionAt::End)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
 
+void openAfternoon(TimedStudio& studio, const char* entries) {
+    studio.open(studio.folder.write("a.scn", std::string("time 14:00 endtime config movelight 170 endconfig weather ") +
+                                                 entries + " endweather"));
+}
+
 /// Moves the mouse to and fro 60 times a second, and counts the pictures that the window shows.
 void dragInWindow(benchmark::State& state, const char* entries, bool dragsTime) {
     TimedStudio studio(true);
-    studio.open(studio.folder.write("a.scn", std::string("time 14:00 endtime config movelight 170 endconfig weather ") +
-                                                 entries + " endweather"));
+    openAfternoon(studio, entries);
     studio.view->setFixedSize(960, 540);
     studio.settle();
     runFor(2s);
@@ -159,6 +163,61 @@ BENCHMARK_CAPTURE(dragInWindow, , fourLayers, false)
     ->Name("Studio/LayerDrag/FourLayers")
     ->Iterations(1)
     ->Unit(benchmark::kSecond);
+
+/// In a window of 1920x1080, for 4 s after 2 s in which the drafts find their pace. `moveHand` is called 60 times a second.
+void framesInLargeWindow(benchmark::State& state, void (*moveHand)(TimedStudio&, int move)) {
+    TimedStudio studio(true);
+    openAfternoon(studio, oneLayer);
+    studio.window.resize(1920, 1080);
+    runFor(1s);
+    studio.settle();
+    runFor(3s);
+    QTimer hand;
+    int moves = 0;
+    int frames = 0;
+    QObject::connect(studio.view, &SkyView::frameShown, &hand, [&] { ++frames; });
+    QObject::connect(&hand, &QTimer::timeout, [&] { moveHand(studio, moves++); });
+    hand.start(16ms);
+    runFor(2s);
+
+    frames = 0;
+    QElapsedTimer timer;
+    timer.start();
+    const std::clock_t start = std::clock();
+    for ([[maybe_unused]] auto each : state) runFor(4s);
+    const double rate = frames / secondsSince(timer);
+    const double cpu = 1000. * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / std::max(frames, 1);
+    state.counters["fps"] = rate;
+    state.counters["cpu_ms_a_frame"] = cpu;
+    state.SetLabel(qPrintable(QStringLiteral("%1x%2").arg(studio.view->width()).arg(studio.view->height())));
+    if (rate < 15)
+        state.SkipWithError(qPrintable(
+            QStringLiteral("%1 frames a second, of %2 ms of CPU, where 15 are needed").arg(rate, 0, 'f', 1).arg(cpu, 0, 'f', 0)));
+}
+
+[[maybe_unused]] const bool largeWindowRegistered = [] {
+    const auto add = [](const std::string& name, void (*moveHand)(TimedStudio&, int)) {
+        benchmark::RegisterBenchmark(("Studio/LargeWindow/" + name).c_str(), framesInLargeWindow, moveHand)
+            ->Iterations(1)
+            ->Unit(benchmark::kSecond);
+    };
+    add("TimeDrag", [](TimedStudio& studio, int move) {
+        studio.window.playback().scrubToHour(14h + move * 10s);
+    });
+    add("LayerDrag", [](TimedStudio& studio, int move) {
+        if (move == 0) studio.window.session().beginDrag();
+        studio.window.session().changeWeather({}, [&](Conditions& wanted) { wanted.clouds[0].base = 1000 + 10 * Metres(move % 50); });
+    });
+    add("Look", [](TimedStudio& studio, int /*move*/) {
+        Camera camera = studio.window.playback().moment().camera;
+        camera.azimuth += 0.2F;
+        studio.window.playback().setCamera(camera);
+    });
+    add("Playback", [](TimedStudio& studio, int move) {
+        if (move == 0) studio.window.playback().play(60);
+    });
+    return true;
+}();
 
 } // namespace
 } // namespace welkin::test

@@ -75,11 +75,21 @@ TEST(DragPacer, FollowsTheMeasuredFrameTime) {
     FramePlan usual = FramePlan::weatherDrag(size, conditions);
     usual.waitsForGround = false;
     EXPECT_EQ(planWhereAFullFrameTakes(Milliseconds(400)), usual);
-    EXPECT_FLOAT_EQ(planWhereAFullFrameTakes(Milliseconds(2000)).cloudScale,
-                    FramePlan::weatherDrag(size, conditions).cloudScale / 2);
 }
 
-TEST(DragPacer, TellsATimeDragFromAWeatherDrag) {
+TEST(DragPacer, GivesUpFramesBeforeCloudsFallBelowAQuarterOfTheWidth) {
+    for (const DragKind kind : {DragKind::Time, DragKind::Weather, DragKind::Camera})
+        for (const Moment& moment : {noonWith({layerOf(Genus::Stratus, 8)}), foulWeather()}) {
+            DragPacer pacer(kind);
+            for (int frame = 0; frame < 60; ++frame) pacer.record(Milliseconds(5000));
+            const FramePlan plan = pacer.plan({960, 540}, moment.conditions);
+            EXPECT_GE(plan.cloudSize().x, 240);
+            EXPECT_GE(plan.cloudSize().y, 100);
+            EXPECT_TRUE(kind == DragKind::Camera ? plan.sceneSize().x >= 480 : plan.isGuided());
+        }
+}
+
+TEST(DragPacer, TellsTheKindsOfDragApart) {
     const Moment before = foulWeather();
     Moment after = before;
     after.time += std::chrono::hours(1);
@@ -87,6 +97,8 @@ TEST(DragPacer, TellsATimeDragFromAWeatherDrag) {
     EXPECT_EQ(dragBetween(before, after), DragKind::Time);
     after.cloudDrift.x += 1;
     EXPECT_EQ(dragBetween(before, after), DragKind::Weather);
+    after.camera.azimuth += 1;
+    EXPECT_EQ(dragBetween(before, after), DragKind::Camera);
 }
 
 } // namespace

@@ -15,8 +15,17 @@ TEST_F(Scene, DraftsAreCloseToTheFinalPicture) {
     for (const Moment& moment : {noonWith({layerOf(Genus::ToweringCumulus, 3)}), dusk, foulWeather()}) {
         const QImage final = sky->render(moment, {480, 270}, SkyQuality::Final);
         for (const SkyQuality draft : {SkyQuality::DraftTimeDrag, SkyQuality::DraftWeatherDrag})
-            EXPECT_GT(psnr(sky->render(moment, final.size(), draft), final), 26);
+            EXPECT_GT(psnr(sky->render(moment, final.size(), draft), final), 28);
     }
+}
+
+TEST_F(Scene, ADraftKeepsTheGroundAtFullSize) {
+    const Moment moment = noonWith({});
+    const QImage final = sky->render(moment, {480, 270}, SkyQuality::Final);
+    const QRect ground(0, 190, 480, 80);
+    const QImage halved = final.scaled(final.size() / 2, {}, Qt::SmoothTransformation).scaled(final.size(), {}, Qt::SmoothTransformation);
+    const QImage draft = sky->render(moment, final.size(), SkyQuality::DraftWeatherDrag);
+    EXPECT_GT(psnr(draft.copy(ground), final.copy(ground)), psnr(halved.copy(ground), final.copy(ground)) + 3);
 }
 
 TEST_F(Scene, EverySliderCanGoToEitherEnd) {

@@ -1,6 +1,7 @@
 #include "preview/widgets/SkyView.h"
 
 #include "preview/sky/OffscreenSky.h"
+#include "preview/widgets/DrawingNote.h"
 #include "tests/preview/Skies.h"
 
 #include <QApplication>
@@ -35,6 +36,25 @@ public:
 
     bool settles() { return view->isSettled() || QSignalSpy(&*view, &SkyView::settled).wait(120000); }
 
+    void holdRenderThreadUntil(std::future<void> release) {
+        struct Holder : RenderClient {
+            RenderPriority priority() const override { return RenderPriority::Preview; }
+            bool work(RenderDevice& /*device*/, const Interrupt& /*interrupt*/) override {
+                held.set_value();
+                release.wait();
+                return false;
+            }
+            void fail(const QString& /*reason*/) override {}
+
+            std::promise<void> held;
+            std::future<void> release;
+        };
+        const auto holder = std::make_shared<Holder>();
+        holder->release = std::move(release);
+        m_thread.wake(holder);
+        holder->held.get_future().wait();
+    }
+
 private:
     int m_argumentCount = 1;
     QByteArray m_name = "preview";
@@ -68,6 +88,22 @@ TEST(SkyView, AfterADragTheSettledPictureEqualsAFreshRender) {
 
     preview.view->setMoment(moment);
     EXPECT_TRUE(preview.view->isSettled()) << "the same Moment needs no drawing";
+}
+
+TEST(SkyView, SaysThatItsPictureIsOutOfDateUntilANewOneHasSettled) {
+    Preview preview;
+    preview.view->setMoment({});
+    ASSERT_TRUE(preview.settles());
+    const auto* note = preview.view->findChild<DrawingNote*>();
+    EXPECT_FALSE(note->isVisible());
+
+    std::promise<void> release;
+    preview.holdRenderThreadUntil(release.get_future());
+    preview.view->setMoment(noonWith({}));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return note->isVisible() && note->text().contains("Out of date"); }, 120000));
+    release.set_value();
+    ASSERT_TRUE(preview.settles());
+    EXPECT_FALSE(note->isVisible());
 }
 
 TEST(SkyView, DrawsEveryDevicePixelOfAScaledScreen) {

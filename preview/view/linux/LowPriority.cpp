@@ -8,8 +8,8 @@ namespace welkin {
 
 void lowerThreadPriority() {
     // Qt's priorities do nothing under Linux's usual scheduler. Mesa's workers inherit this from the thread.
-    // Any lower, and a game or a compiler beside the studio would starve the picture.
-    std::ignore = nice(4);
+    // One step is enough for the window, and still takes nearly an even share beside a game or a compiler.
+    std::ignore = nice(1);
 }
 
 } // namespace welkin

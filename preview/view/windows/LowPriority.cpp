@@ -1,11 +1,8 @@
 #include "preview/view/LowPriority.h"
 
-#include <QThread>
-
 namespace welkin {
 
-void lowerThreadPriority() {
-    QThread::currentThread()->setPriority(QThread::LowPriority);
-}
+// Windows favours the thread of the window in front by itself, and a lower priority would run only on idle cores.
+void lowerThreadPriority() {}
 
 } // namespace welkin
