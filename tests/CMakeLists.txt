@@ -82,6 +82,7 @@ welkin_tests(pixel MAIN plain
 
 welkin_tests(preview MAIN plain SCREEN
     LINKS welkin_preview Qt6::Test)
+qt_add_resources(preview_tests tracer PREFIX /shaders BASE preview FILES preview/cloud_trace.frag)
 
 # The session and the playback, without a window.
 welkin_tests(editor MAIN core

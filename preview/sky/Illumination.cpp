@@ -215,7 +215,7 @@ Illumination::Illumination(const Moment& moment, std::span<const CloudShape> clo
                 {"uGroundAmbient", groundAmbient},
                 {"uCurtainLight",
                  groundAmbient * glm::mix(glm::vec3(0.52F, 0.56F, 0.62F), glm::vec3(0.38F, 0.41F, 0.44F), gloom)},
-                {"uStormGloom", gloom},
+                {"uStormGloom", gloom * (1 - 0.75F * glm::smoothstep(0.04F, 0.25F, budget.ground().beam))},
                 {"uNightVision", night}};
     uniforms.merge(keyLightOf(lights, clouds, budget, exposure));
     uniforms.merge(airLightOf(lights, budget, exposure));

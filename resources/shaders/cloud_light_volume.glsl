@@ -11,7 +11,6 @@ uniform float uDeckDepth;
 uniform float uFirstLightStep;
 
 const float leastPassing = .03; // a little under that of LightBudget.cpp, so that a storm's base is darker than its air
-const float lightReach = 140.;  // in first steps
 
 // Where a point lies in its cloud. All but the last two are optical depths.
 struct Surroundings {
@@ -35,11 +34,16 @@ vec2 depthsOfStretch(vec3 point, float from, float to, int scales, inout float b
     return extinctionOf(body) * (to - from) * vec2(meanOfRamp(first.x, last.x), meanOfRamp(first.y, last.y));
 }
 
-vec2 depthsTowardsLight(vec3 point, float inside, float reach) {
+// The last stretch ends high in the layer, where what casts shadows from afar is widest.
+vec2 depthsTowardsLight(vec3 point, float inside) {
+    float reach = uFirstLightStep, rise = mix(uBase, uTop, farHeight) - point.y;
+    float far = clamp(rise / max(uKeyDirection.y, .02), leastFar * reach, mostFar * reach);
+    vec2 between = 9. * reach * pow(vec2(far / (9. * reach)), vec2(.4, .73));
     vec2 depths = depthsOfStretch(point, 0., reach * 2., 2, inside);
     depths += depthsOfStretch(point, reach * 2., reach * 9., 1, inside);
-    depths += depthsOfStretch(point, reach * 9., reach * 38., 1, inside);
-    return depths + depthsOfStretch(point, reach * 38., reach * lightReach, 0, inside);
+    depths += depthsOfStretch(point, reach * 9., between.x, 1, inside);
+    depths += depthsOfStretch(point, between.x, between.y, 1, inside);
+    return depths + depthsOfStretch(point, between.y, far, 0, inside);
 }
 
 // It leaves out the billows, or a wisp would be a stain on the cloud behind it.
@@ -57,11 +61,9 @@ Surroundings surroundingsOf(vec3 point, vec3 ray, float opacity) {
     vec2 billows = billowsAt(point, 2);
     float inside = insideCloud(point, body, billows), erosion = erosionBy(point, body, billows);
     float extinction = extinctionOf(body), softness = softnessAt(point, body);
-    vec2 sunward = depthsTowardsLight(point, inside, uFirstLightStep);
-    // Straight towards the light, the search has measured that depth far better.
-    float through = -log(1. - .99 * opacity), isOpaque = smoothstep(.93, 1., opacity);
-    float measured = mix(measuredShare * through, sunward.x + measuredOpaque, isOpaque);
-    sunward.x = mix(sunward.x, measured, exp((dot(ray, uKeyDirection) - 1.) / measuredWithin));
+    vec2 sunward = depthsTowardsLight(point, inside);
+    // Straight towards the light, an opaque pixel is deep cloud, whatever those few samples have missed.
+    sunward.x += opaqueDepth * smoothstep(.93, 1., opacity) * exp((dot(ray, uKeyDirection) - 1.) / opaqueWithin);
     float overhead = extinction * max(body.summit - point.y - erosion - overheadVeil * softness, 0.);
     float inward = extinction * max(insideSides(point, body) - erosion - inwardVeil * softness, 0.);
     float bulk = depthBehind(point, ray, body) + bulkSunward * sunward.y + bulkOverhead * overhead +
@@ -82,29 +84,30 @@ vec4 lightAt(vec3 point, vec3 ray, float opacity) {
     float sunHeight = saturate(localSine(point, uKeyDirection)), height = (point.y - uBase) / (uTop - uBase);
 
     // A low sun has the rest of the layer to pass as well.
-    float rest = saturate(crowdingHeight - height - .5 * lightReach * uFirstLightStep * sunHeight / (uTop - uBase));
+    float rest = saturate(crowdingHeight - height - crowdingReach * uFirstLightStep * sunHeight / (uTop - uBase));
     float slant = rest / max(sunHeight, .03), crowding = dot(kind, crowdingWeight) * uCrowding * rest * slant;
     float unshaded = 1. / (1. + crowding + uDeckDepth * slant);
 
-    float once = dropPhase(cosine) * exp(-onceFading * around.sunward);
-    float few = dot(kind, fewWeight) * henyeyGreenstein(cosine, 1. / (1. + dot(kind, fewWidth))) *
+    float once = dropPhase(cosine) * exp(-around.sunward);
+    float few = dot(kind, fewWeight) * henyeyGreenstein(cosine, dropLobes.x / (1. + dot(kind, fewWidth) + fewWidening * around.sunward)) *
                 exp(-dot(kind, fewFading) * around.sunward);
     float many = dot(kind, manyWeight) * around.bulk / (around.bulk + dot(kind, manyThinness)) /
                  square(1. + dot(kind, manyFading) * around.widelySunward) * mix(1., dot(kind, manyAhead), facing) *
-                 mix(manyLowSun, 1., sunHeight);
-    float passing = 1. / (1. + dot(kind, seepOverhead) * around.overhead + dot(kind, seepInward) * around.inward);
+                 mix(dot(kind, manyLowSun), 1., sunHeight);
+    float passing = 1. / (1. + dot(kind, seepOverhead) * around.overhead + dot(kind, seepInward) * around.inward +
+                          dot(kind, seepSunward) * around.widelySunward);
     float seeping = dot(kind, seepWeight) * (sunHeight + seepLowSun) *
                     max(passing, leastPassing * kind.z) * around.bulk / (around.bulk + dot(kind, seepThinness)) *
                     mix(seepCover, 1., uCover) * mix(dot(kind, seepSideways), 1., abs(ray.y));
     float groundGlass = .04 * henyeyGreenstein(cosine, .975) * exp(-.25 * around.widelySunward) * kind.z;
-    // Silver linings are held to some thirty times what a screen can show, so that thin edges stay thin.
+    // Silver linings are held to some ten times what a screen can show, so that thin edges stay thin.
     float key = (once + few + many * sqrt(around.relief)) * unshaded + seeping * around.relief;
-    key = key * inversesqrt(1. + square(key / 6.)) + groundGlass * unshaded;
+    key = key * inversesqrt(1. + square(key / 2.2)) + groundGlass * unshaded;
 
     float open = max(1. / (1. + dot(kind, skyOverhead) * around.overhead + dot(kind, skyInward) * around.inward), leastPassing);
     float below = dot(kind, groundWeight) * (1. - .8 * open) / (1. + groundShading * around.inward);
     return vec4(key, vec2(dot(kind, skyWeight) * open, below) * around.relief,
-                square(1. - open) * saturate(1. - 12. * key));
+                square(1. - open) * saturate(1. - 8. * key));
 }
 
 vec3 radianceOf(vec3 found, vec3 ray) {

@@ -73,8 +73,10 @@ void main() {
     Film film = filmOn(surface);
     // A rough film shows its near slopes, and mirrors the sky as a whole.
     vec3 mirrored = mix(skyTowards(reflect(ray, normal)), ambient, saturate(film.roughness * 9. - .27));
+    // Drops break a puddle's mirror, so it never glares.
+    mirrored /= max(luminance(mirrored) / (1.6 * luminance(ambient) + 1e-6) * float(surface != water), 1.);
     radiance = mix(radiance, mirrored, film.share * fresnelAt(film.roughness - .03 - dot(ray, normal)));
-    radiance += beam * arriving.x * shadow * min(glintOn(film, normal, ray, uKeyDirection), 1.);
+    radiance += beam * arriving.x * shadow * min(glintOn(film, normal, ray, uKeyDirection), surface == water ? 1. : .05);
 #ifdef LAMPS
     radiance += albedo * lamplightOn(point, normal) / pi + lampsMirroredIn(film, point, normal, ray);
     radiance += surface == window ? uWindowLight : surface == lantern ? uWindowLight.r * 12. * albedo : vec3(0);

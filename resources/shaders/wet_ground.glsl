@@ -15,8 +15,8 @@ float fresnelAt(float cosine) {
 
 // Grass and gravel only glisten. Paving gets a film, which is smooth where it gathers in puddles.
 Film filmOn(float surface) {
-    float puddle = smoothstep(0., .18, hollownessOf(surface) + .53 * uWetness - 1.);
-    Film film = surface >= paved ? Film(uWetness * mix(.4, .95, puddle), mix(.11, .035, puddle)) : Film(uWetness * .03, .2);
+    float puddle = smoothstep(-.06, .24, hollownessOf(surface) + .53 * uWetness - 1.);
+    Film film = surface >= paved ? Film(uWetness * mix(.36, .62, puddle), mix(.11, .035, puddle)) : Film(uWetness * .03, .2);
     return surface == water ? Film(.9, .03 + .04 * uWetness) : film;
 }
 
