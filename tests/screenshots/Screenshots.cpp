@@ -144,15 +144,27 @@ TEST_F(Screenshot, Qa) {
 TEST_F(Screenshot, Live) {
     begin("config.lua", Workspace::Live);
     live().startEmbedded();
-    ASSERT_TRUE(eventually([&] { return live().link()->isAttached(); }));
-    for (const auto& [bucket, hour, weather] : {std::tuple(2, 7, "fog"), {5, 23, "rain"}, {3, 19, "cloudy"}}) {
-        live().choose(bucket);
-        live().editDraft([time = std::chrono::hours(hour), preset = weather](Draft& draft) {
-            draft = {.time = time, .frozen = true, .weather = preset, .transition = Seconds(0), .pinned = true};
-        });
-        live().apply();
-        ASSERT_TRUE(eventually([&] { return live().draft().isEmpty(); }));
+    ASSERT_TRUE(eventually([&] { return live().whyNotPlan().isEmpty(); }));
+    for (const char* command : {
+             "weather.name 2 docks",
+             "weather.name 3 race",
+             "weather.name 5 event",
+             "weather.scene.save foggy_dawn weather=fog transition=0 time=07:00 frozen=on pinned=on",
+             "weather.scene.save golden_hour weather=cloudy transition=0 time=19:00 frozen=on",
+             "weather.scene.save wet_night weather=rain transition=0 time=23:00 pinned=on",
+             "weather.scene.apply foggy_dawn bucket=docks",
+             "weather.scene.apply golden_hour bucket=race for=3h",
+             "weather.rule.add weather=sandstorm fri 20:00-23:00 Europe/Warsaw bucket=event",
+             "weather.rule.add wet_night sat 18:00 Europe/Warsaw for=30h bucket=docks",
+             "weather.rule.add golden_hour tue,thu 19:00-22:00 Europe/Warsaw bucket=race",
+             "weather.forecast.roll 24",
+         }) {
+        std::optional<QString> refusal;
+        live().editPlan(command, {}, [&](const QString& given) { refusal = given; });
+        ASSERT_TRUE(eventually([&] { return refusal.has_value(); }));
+        ASSERT_EQ(refusal->toStdString(), "") << command;
     }
+    live().choose(3);
     take("live");
 }
 

@@ -29,7 +29,7 @@ TEST_F(Studio, AWorkspaceShowsThePanelsThatApplyToEachSample) {
     window->files().openSample("config.lua");
     EXPECT_THAT(codesOf(document()), testing::IsEmpty());
     press(Qt::Key_F8);
-    EXPECT_EQ(panels(), "console lab live presets problems script");
+    EXPECT_EQ(panels(), "console history lab live plan presets problems script");
 }
 
 TEST_F(Studio, StartsWithASoundSample) {

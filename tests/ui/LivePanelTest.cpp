@@ -223,13 +223,13 @@ TEST_F(Live, ManyBucketsShrinkToTilesAndAllOfItWorksFromTheKeyboard) {
     EXPECT_LT(list->widget()->y(), 0);
 
     QStringList stops;
-    for (int step = 0; step < 6; ++step) {
+    for (int step = 0; step < 8; ++step) {
         press(Qt::Key_Tab);
         const QWidget* focus = QApplication::focusWidget();
         stops << (focus->accessibleName().isEmpty() ? focus->property("text").toString() : focus->accessibleName());
     }
-    EXPECT_EQ(stops.join(u'|').toStdString(),
-              "Follow the real clock|Return to Default|Hour on the server|Time on the server|Rate|Rate");
+    EXPECT_EQ(stops.join(u'|').toStdString(), "Follow the real clock|Save as a scene|Name this bucket|Return to "
+                                              "Default|Hour on the server|Time on the server|Rate|Rate");
 
     enter(find<NumberBox>("Bucket"), "99");
     enter(find<QLineEdit>("Time on the server"), "23:00");

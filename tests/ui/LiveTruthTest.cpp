@@ -104,7 +104,8 @@ TEST_F(SharedServer, ApplySaysFirstWhatAColleagueChangedUnderTheDraft) {
 
     // One's own changes ask nothing.
     click("Pin the weather");
-    setWeather("fog", 5, false);
+    live().send(Draft{.weather = "fog"}.callsFor(5));
+    ASSERT_TRUE(eventually([&] { return live().scopeOf(5)->shown.received().weather == "fog"; }));
     click("Apply to the server");
     EXPECT_TRUE(eventually([&] { return live().draft().isEmpty(); }));
 }

@@ -6,9 +6,11 @@
 #include "editor/panels/engine1681/village/VillagePanel.h"
 #include "editor/panels/looks/LooksPanel.h"
 #include "editor/panels/maszyna/route/RoutePanel.h"
+#include "editor/panels/open77/history/HistoryView.h"
 #include "editor/panels/open77/lab/LabPanel.h"
 #include "editor/panels/open77/live/ConsolePanel.h"
 #include "editor/panels/open77/live/LivePanel.h"
+#include "editor/panels/open77/plan/PlanPanel.h"
 #include "editor/panels/open77/presets/PresetsPanel.h"
 #include "editor/panels/open77/resources/ScriptPanel.h"
 #include "editor/panels/problems/ProblemsPanel.h"
@@ -86,6 +88,9 @@ Panels addPanels(DockArea& docks, const Services& services) {
                                 [](Is is) { return !is.live && (is.ambient() || is.village); }},
                                new VillagePanel(session, playback, services.preview.village()));
 
+    docks.add({"plan", DockArea::tr("Plan"), Below, "live.md", [](Is is) { return is.live; }},
+              new PlanPanel(services.live));
+
     panels.script = docks.add({"script", DockArea::tr("Script"), Below, "lua.md", [](Is is) { return is.live; }},
                               new ScriptPanel(services.live));
 
@@ -98,6 +103,9 @@ Panels addPanels(DockArea& docks, const Services& services) {
 
     docks.add({"lab", DockArea::tr("Lab"), Below, "live.md", [](Is is) { return is.live || (is.qa && is.presets); }},
               new LabPanel(services.live, session));
+
+    docks.add({"history", DockArea::tr("History"), Opposite, "live.md", [](Is is) { return is.live; }},
+              new HistoryView(services.live));
 
     docks.add({"console", DockArea::tr("Console"), Opposite, "live.md", [](Is is) { return is.live; }},
               new ConsolePanel(services.live));

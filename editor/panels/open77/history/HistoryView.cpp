@@ -56,10 +56,11 @@ HistoryView::HistoryView(LiveSession& live)
       m_time(historyField(tr("Real time of the entries"), tr("Real time"),
                           tr("On this computer's clock. 03:00 shows 15 minutes on either side of it, 2027-01-04 a "
                              "day, and 22:00..06:00 a stretch."))),
-      m_kind(choiceBox(tr("Kind of the entries"))), m_scope(choiceBox(tr("Scope of the entries"))),
+      m_kind(choiceBox(tr("Kind of the entries"))), m_scope(choiceBox(tr("Bucket of the entries"))),
       m_export(iconButton("save", tr("Export these entries as CSV"))), m_table(new QTableView), m_notice(hintLabel()) {
     for (const KindChoice& choice : kindChoices()) m_kind->addItem(tr(choice.name));
-    m_scope->addItem(tr("All scopes"));
+    for (QComboBox* filter : {m_kind, m_scope}) filter->setToolTip(filter->accessibleName());
+    m_scope->addItem(tr("All buckets"));
     layOut();
 
     m_typing.setSingleShot(true);
@@ -146,7 +147,8 @@ void HistoryView::listScopes() {
             return;
         }
         int row = 1;
-        while (row < m_scope->count() && net::scopeNamed(m_scope->itemData(row).toString().toStdString()).value() < scope)
+        while (row < m_scope->count() &&
+               net::scopeNamed(m_scope->itemData(row).toString().toStdString()).value() < scope)
             ++row;
         m_scope->insertItem(row, title, name);
     };

@@ -9,17 +9,12 @@ Draft Draft::realClock() {
     return {.time = std::chrono::round<std::chrono::seconds>(time), .rate = 1, .frozen = false};
 }
 
-/// The clock is stopped before it is set, and the weather pinned before it is, so that neither moves in between.
+plan::Scene Draft::scene() const {
+    return {time, rate, frozen, weather, weather ? transition : std::nullopt, pinned};
+}
+
 std::vector<authority::Call> Draft::callsFor(authority::ScopeId scope) const {
-    using authority::Verb;
-    std::vector<authority::Call> calls;
-    if (frozen) calls.push_back({Verb::SetTimeFrozen, {*frozen}});
-    if (rate) calls.push_back({Verb::SetTimeRate, {*rate}});
-    if (time) calls.push_back(authority::setTimeCall(*time));
-    if (pinned) calls.push_back({Verb::SetWeatherFrozen, {*pinned}});
-    if (weather) calls.push_back({Verb::SetWeather, {*weather, transition ? transition->count() : authority::Value()}});
-    for (authority::Call& call : calls) call = call.on(scope);
-    return calls;
+    return plan::callsOf(scene(), scope);
 }
 
 authority::Snapshot Draft::over(authority::Snapshot scope) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/open77/authority/Call.h"
+#include "model/open77/plan/Scene.h"
 
 namespace welkin {
 
@@ -12,10 +12,12 @@ struct Draft {
     std::optional<std::string> weather;
     std::optional<Seconds> transition; ///< Of `weather`. Nothing is the preset's own.
     std::optional<bool> pinned;
+    std::optional<Seconds> length; ///< In real time, after which it all goes back.
 
     /// This computer's time, running at rate 1.
     static Draft realClock();
 
+    plan::Scene scene() const;
     std::vector<authority::Call> callsFor(authority::ScopeId scope) const;
     /// As it will be once the transition is over.
     authority::Snapshot over(authority::Snapshot scope) const;

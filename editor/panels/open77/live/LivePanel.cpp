@@ -1,15 +1,19 @@
 #include "editor/panels/open77/live/LivePanel.h"
 
+#include "editor/panels/open77/live/AdminsRow.h"
+#include "editor/panels/open77/live/HoldBanner.h"
 #include "editor/panels/open77/live/LiveSession.h"
 #include "editor/panels/open77/live/ScopeCard.h"
 #include "editor/panels/open77/live/ScopeForm.h"
 #include "editor/panels/open77/live/ScopeList.h"
 #include "editor/panels/open77/live/ServerBar.h"
 #include "editor/panels/open77/live/Wording.h"
+#include "editor/panels/open77/plan/PlanWording.h"
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/StockWidgets.h"
 
 #include <QShortcut>
+#include <QStackedWidget>
 
 namespace welkin {
 namespace {
@@ -60,20 +64,37 @@ QLabel* makeSunNote(const LiveSession& live, const Playback& playback) {
     return note;
 }
 
+/// The two share one place, so that choosing a bucket that a rule holds moves no card.
+QWidget* makeNotes(LiveSession& live, const Playback& playback) {
+    auto* notes = new QStackedWidget;
+    QLabel* sun = makeSunNote(live, playback);
+    auto* hold = new HoldBanner(live);
+    notes->addWidget(sun);
+    notes->addWidget(hold);
+    notes->setFixedHeight(hold->sizeHint().height());
+    QObject::connect(&live, &LiveSession::changed, notes, [=, &live] {
+        notes->setCurrentIndex(
+            notes->indexOf(foremostHold(live.plan(), live.chosen()) ? static_cast<QWidget*>(hold) : sun));
+    });
+    return notes;
+}
+
 } // namespace
 
 LivePanel::LivePanel(LiveSession& live, const Playback& playback, RenderThread& renderThread) {
     auto* attached = new QWidget;
     auto* groups = new QVBoxLayout(attached);
     groups->setContentsMargins({});
-    groups->setSpacing(8);
+    groups->setSpacing(5);
+    groups->addWidget(new AdminsRow(live));
     groups->addWidget(makeScopesGroup(live, new ScopeList(live, playback, renderThread)), 1);
-    groups->addWidget(makeSunNote(live, playback));
+    groups->addWidget(makeNotes(live, playback));
     groups->addWidget(new ScopeForm(live, playback));
     attached->hide();
 
     auto* page = new QVBoxLayout(this);
-    page->setContentsMargins(12, 6, 12, 10);
+    page->setContentsMargins(12, 2, 12, 6);
+    page->setSpacing(2);
     page->addWidget(new ServerBar(live), 0, Qt::AlignTop);
     page->addWidget(attached, 1);
     connect(&live, &LiveSession::changed, this, [&live, attached] {

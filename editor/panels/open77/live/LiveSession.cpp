@@ -4,6 +4,7 @@
 #include "editor/panels/open77/live/EmbeddedServer.h"
 #include "editor/panels/open77/live/IdleMonitor.h"
 #include "editor/panels/open77/live/Wording.h"
+#include "model/open77/plan/CommandLines.h"
 #include "model/open77/presets/Presets.h"
 
 namespace welkin {
@@ -18,6 +19,8 @@ LiveSession::LiveSession(Session& session, Playback& playback, QObject* parent)
         feedPictures();
         emit ticked();
     });
+    m_planAging.setInterval(30s);
+    connect(&m_planAging, &QTimer::timeout, this, &LiveSession::refreshPlan);
     m_reloading.setSingleShot(true);
     connect(&m_reloading, &QTimer::timeout, this, &LiveSession::followDocument);
     connect(&session, &Session::changed, this, [this] {
@@ -66,12 +69,13 @@ void LiveSession::detach() {
     m_chosen = {};
     m_isShowing = false;
     emit linkChanged();
-    refresh();
+    refreshPlan();
 }
 
 void LiveSession::closeLink() {
     m_link.reset();
     m_unanswered = 0;
+    m_planAging.stop();
     m_idleMonitor.reset();
     if (m_embedded) emit embeddedStopping();
     m_embedded.reset();
@@ -89,7 +93,10 @@ void LiveSession::adopt(std::unique_ptr<net::Link> link, const SavedServer& serv
     connect(m_link.get(), &net::Link::logged, this, &LiveSession::logged);
     connect(m_link.get(), &net::Link::logged, this, &LiveSession::noteAuthorUnderDraft);
     connect(m_link.get(), &net::Link::passwordNeeded, this, &LiveSession::passwordNeeded);
+    connect(m_link.get(), &net::Link::planChanged, this, &LiveSession::refreshPlan);
+    m_planAging.start();
     emit linkChanged();
+    emit planChanged();
     refreshCatalogue();
     m_link->open();
 }
@@ -121,6 +128,7 @@ void LiveSession::refreshCatalogue() {
         m_catalogue.presets = known.config.presets;
         m_catalogue.looks = known.looks;
         m_catalogue.looks.merge(builtInLooks(m_catalogue.presets));
+        m_link->assumePresets(known.config, m_catalogue.looks);
     }
     emit catalogueChanged();
     refresh();
@@ -160,7 +168,18 @@ void LiveSession::choose(authority::ScopeId scope) {
 }
 
 QString LiveSession::titleOf(authority::ScopeId scope) const {
-    return net::scopeTitle(scope);
+    const auto& names = plan().plan.names;
+    if (!scope || !names.contains(*scope)) return net::scopeTitle(scope);
+    return QStringLiteral("%1 (%2)").arg(QString::fromStdString(names.at(*scope)), QString::number(*scope));
+}
+
+std::set<authority::ScopeId> LiveSession::knownScopes() const {
+    if (!scopeOf({})) return {};
+    std::set<authority::ScopeId> known{m_chosen};
+    for (const auto& each : m_link->scopes()) known.insert(each.first);
+    for (const auto& each : plan().plan.names) known.insert(each.first);
+    for (const plan::Rule& rule : plan().plan.rules) known.insert(rule.scope);
+    return known;
 }
 
 const net::LiveScope* LiveSession::scopeOf(authority::ScopeId scope) const {
@@ -224,23 +243,73 @@ std::vector<authority::Snapshot> LiveSession::draftedScopes() const {
 Draft LiveSession::toApply() const {
     const net::LiveScope* scope = scopeOf(m_chosen);
     const bool copies = m_draft.isEmpty() && scope && m_chosen && !hasOverride(m_chosen);
-    return copies ? Draft{.rate = scope->shown.received().rate} : m_draft;
+    return copies ? Draft{.rate = scope->shown.received().rate, .length = m_draft.length} : m_draft;
 }
 
 void LiveSession::apply() {
     m_underDraft.reset();
     // The draft stays until the server has it, and for good if it is refused or edited meanwhile.
-    send(toApply().callsFor(m_chosen), [this, edits = m_draftEdits] {
+    sendDraft(toApply(), [this, edits = m_draftEdits] {
         if (edits == m_draftEdits) m_draft = {};
         refresh();
     });
 }
 
 void LiveSession::followRealClock() {
+    Draft real = Draft::realClock();
+    real.length = m_draft.length;
     editDraft([](Draft& draft) {
-        draft = {.weather = draft.weather, .transition = draft.transition, .pinned = draft.pinned};
+        draft = {
+            .weather = draft.weather, .transition = draft.transition, .pinned = draft.pinned, .length = draft.length};
     });
-    send(Draft::realClock().callsFor(m_chosen));
+    sendDraft(real, {});
+}
+
+void LiveSession::sendDraft(const Draft& draft, const std::function<void()>& whenDone) {
+    if (!draft.length) return send(draft.callsFor(m_chosen), whenDone);
+    editPlan(plan::applyCommand(draft.scene(), draft.length), m_chosen, [this, whenDone](const QString& refusal) {
+        if (!refusal.isEmpty())
+            emit failed(refusal);
+        else if (whenDone)
+            whenDone();
+    });
+}
+
+const net::LivePlan& LiveSession::plan() const {
+    static const net::LivePlan none;
+    return m_link ? m_link->plan() : none;
+}
+
+void LiveSession::editPlan(const std::string& command, authority::ScopeId scope,
+                           const std::function<void(const QString& refusal)>& done) {
+    if (!m_link) return;
+    m_link->command(QString::fromStdString(command), scope, [this, done](const authority::CommandReply& reply) {
+        const QString refusal = reply.ok ? QString() : refusalText(reply.text);
+        if (done)
+            done(refusal);
+        else if (!reply.ok)
+            emit failed(refusal);
+    });
+}
+
+void LiveSession::applyScene(const std::string& name) {
+    editPlan(plan::applyCommand(name, m_draft.length), m_chosen);
+    setShowing(true);
+}
+
+QString LiveSession::whyNotPlan(const plan::Scene& scene, authority::ScopeId scope) const {
+    if (!m_link || !m_link->isAttached()) return tr("Not attached to a server.");
+    const QString why = m_link->whyNoPlan();
+    return why.isEmpty() ? whyNot(plan::callsOf(scene, scope)) : why;
+}
+
+QString LiveSession::whyNotApply(const Draft& draft) const {
+    return draft.length ? whyNotPlan(draft.scene(), m_chosen) : whyNot(draft.callsFor(m_chosen));
+}
+
+void LiveSession::refreshPlan() {
+    emit planChanged();
+    refresh();
 }
 
 void LiveSession::send(const std::vector<authority::Call>& calls, const std::function<void()>& whenAllDone) {

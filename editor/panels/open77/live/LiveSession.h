@@ -7,6 +7,8 @@
 #include "model/open77/authority/IdleRedrawPolicy.h"
 #include "netsync/server/Hub.h"
 
+#include <set>
+
 namespace welkin {
 
 class IdleMonitor;
@@ -57,6 +59,8 @@ public:
     authority::ScopeId chosen() const { return m_chosen; }
     /// With the bucket's name, if it has one. Plain text.
     QString titleOf(authority::ScopeId scope) const;
+    /// The default and the chosen scope, and each bucket that has an override, a name or a plan.
+    std::set<authority::ScopeId> knownScopes() const;
     /// What a bucket lives in: its override, or the default scope. Null if the server has told of neither.
     const net::LiveScope* scopeOf(authority::ScopeId scope) const;
     bool hasOverride(authority::ScopeId scope) const { return scope && m_link && m_link->scopes().contains(scope); }
@@ -83,6 +87,20 @@ public:
     void runCommand(const QString& line);
     /// Empty if all such calls may be sent.
     QString whyNot(const std::vector<authority::Call>& calls) const;
+    /// Empty if that draft may be applied to the chosen scope.
+    QString whyNotApply(const Draft& draft) const;
+
+    /// Empty while detached.
+    const net::LivePlan& plan() const;
+    /// By the server's calendar.
+    Instant planNow() const { return net::steadyNow() + plan().clockLead; }
+    /// Sends one of `plan::commands`. `done` gets the refusal in words, or none; without it, `failed` tells of one.
+    void editPlan(const std::string& command, authority::ScopeId scope,
+                  const std::function<void(const QString& refusal)>& done = {});
+    /// To the chosen scope at once, for as long as the draft says.
+    void applyScene(const std::string& name);
+    /// Empty if the plan may be edited, and may be made to apply that scene there.
+    QString whyNotPlan(const plan::Scene& scene = {}, authority::ScopeId scope = {}) const;
 
 signals:
     /// Another link, or none.
@@ -91,6 +109,8 @@ signals:
     void catalogueChanged();
     /// The status, the scopes, the catalogue, the choice or the draft.
     void changed();
+    /// Also each half minute, for what counts down. `changed` follows.
+    void planChanged();
     /// Time has passed while attached.
     void ticked();
     void logged(const welkin::net::LogEntry& entry);
@@ -103,6 +123,8 @@ private:
     void adopt(std::unique_ptr<net::Link> link, const SavedServer& server);
     void closeLink();
     void followDocument();
+    void sendDraft(const Draft& draft, const std::function<void()>& whenDone);
+    void refreshPlan();
     void refreshCatalogue();
     void refresh();
     void watchUnderDraft();
@@ -126,6 +148,7 @@ private:
     authority::IdleRedrawPolicy m_redraws{std::chrono::minutes(2)};
     QTimer m_ticker;
     QTimer m_reloading;
+    QTimer m_planAging;
 };
 
 } // namespace welkin

@@ -12,10 +12,15 @@ class QToolButton;
 namespace welkin {
 
 class DaySlider;
+class DurationField;
+class ElidedLabel;
 class LiveSession;
 class NumberBox;
 class Playback;
 class ValueRow;
+
+/// For a change of weather. Below 0 stands for the preset's own time.
+NumberBox* transitionBox();
 
 /// Drafts changes to the chosen scope. Nothing reaches the server before Apply.
 class ScopeForm : public QWidget {
@@ -35,9 +40,10 @@ private:
 
     void layOut();
     void connectControls();
+    void connectPlanControls();
     void display();
+    void displayPlanControls();
     void displayTime();
-    void displayPresets(const std::string& weather);
     void displayRights(const authority::Snapshot& scope);
     void displayRemark(const authority::Snapshot& scope, bool isSketchy);
     Remark remarkOn(const authority::Snapshot& scope, bool isSketchy) const;
@@ -50,7 +56,8 @@ private:
 
     LiveSession& m_live;
     const Playback& m_playback;
-    QLabel* m_title;
+    ElidedLabel* m_title;
+    QToolButton* m_rename;
     QToolButton* m_realClock;
     QToolButton* m_clear;
     DaySlider* m_day;
@@ -60,6 +67,10 @@ private:
     NumberBox* m_transition;
     QCheckBox* m_frozen;
     QCheckBox* m_pinned;
+    QCheckBox* m_goesBack;
+    DurationField* m_length;
+    Seconds m_lastLength = std::chrono::hours(3);
+    QToolButton* m_saveScene;
     QLabel* m_remark;
     QPushButton* m_discard;
     QPushButton* m_apply;

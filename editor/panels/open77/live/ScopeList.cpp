@@ -1,6 +1,7 @@
 #include "editor/panels/open77/live/ScopeList.h"
 
 #include "editor/panels/open77/live/LiveSession.h"
+#include "editor/panels/open77/plan/PlanWording.h"
 #include "editor/widgets/Accessible.h"
 #include "editor/widgets/InSight.h"
 #include "editor/widgets/StockWidgets.h"
@@ -8,8 +9,6 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QScrollBar>
-
-#include <set>
 
 namespace welkin {
 namespace {
@@ -39,11 +38,7 @@ ScopeList::ScopeList(LiveSession& live, const Playback& playback, RenderThread& 
 }
 
 void ScopeList::followScopes() {
-    std::set<authority::ScopeId> wanted;
-    if (m_live.scopeOf({})) {
-        wanted.insert(m_live.chosen());
-        for (const auto& each : m_live.link()->scopes()) wanted.insert(each.first);
-    }
+    const std::set<authority::ScopeId> wanted = m_live.knownScopes();
     std::erase_if(m_entries, [&](const auto& each) { return !wanted.contains(each.first); });
     for (const authority::ScopeId scope : wanted) {
         std::unique_ptr<ScopeCard>& card = m_entries[scope].card;
@@ -90,7 +85,7 @@ void ScopeList::display() {
     for (auto& [id, entry] : m_entries) {
         const net::LiveScope* scope = m_live.scopeOf(id);
         if (!scope) continue;
-        ScopeText text = scopeText(*scope, now);
+        ScopeText text = scopeText(*scope, now, foremostHold(m_live.plan(), id), m_live.planNow());
         if (id && !m_live.hasOverride(id)) text = {text.clock, text.weather, tr("same as Default")};
         text.isLastKnown = !m_live.link()->isAttached();
         authority::Snapshot shown = scope->shown.at(now);

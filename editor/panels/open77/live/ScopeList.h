@@ -16,7 +16,7 @@ class LiveSession;
 class RenderThread;
 class Playback;
 
-/// A card for each scope, and one for the chosen bucket if it has no override. More than fit shrink to tiles.
+/// A card for each of the known scopes. More than fit shrink to tiles.
 class ScopeList : public QScrollArea {
     Q_OBJECT
 

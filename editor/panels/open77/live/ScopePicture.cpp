@@ -23,7 +23,7 @@ QColor fieldShade(int alpha) {
 
 ScopePicture::ScopePicture(RenderThread& thread, QSize size)
     : Thumbnail(thread, size), m_pinned(theme::icon("pinned", badgeInk)), m_frozen(theme::icon("pause", badgeInk)),
-      m_watchers(theme::icon("watchers", captionColour)) {}
+      m_timed(theme::icon("clock", badgeInk)), m_watchers(theme::icon("watchers", captionColour)) {}
 
 void ScopePicture::showSky(const Moment& moment) {
     const QString before = notice();
@@ -45,8 +45,8 @@ void ScopePicture::setCaption(const QString& title, const ScopeText& text, Fract
     ScopeText gist = text;
     gist.pace.clear();
     if (title == m_title && gist == m_text && progress == m_progress) return;
-    const bool marksChange =
-        gist.isLastKnown != m_text.isLastKnown || gist.isPinned != m_text.isPinned || gist.isFrozen != m_text.isFrozen;
+    const bool marksChange = gist.isLastKnown != m_text.isLastKnown || gist.isPinned != m_text.isPinned ||
+                             gist.isFrozen != m_text.isFrozen || gist.isTimed != m_text.isTimed;
     m_title = title;
     m_text = gist;
     m_progress = progress;
@@ -110,11 +110,12 @@ void ScopePicture::paintCaption(QPainter& painter) const {
 }
 
 void ScopePicture::paintBadges(QPainter& painter, QRect& line) const {
-    for (const auto& [isOn, icon] : {std::pair(m_text.isPinned, &m_pinned), {m_text.isFrozen, &m_frozen}}) {
+    for (const auto& [isOn, icon] :
+         {std::pair(m_text.isPinned, &m_pinned), {m_text.isFrozen, &m_frozen}, {m_text.isTimed, &m_timed}}) {
         if (!isOn) continue;
         const QRect badge(line.right() + 1 - line.height(), line.top(), line.height(), line.height());
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme::dark.amber);
+        painter.setBrush(icon == &m_timed ? theme::dark.green : theme::dark.amber);
         painter.drawRoundedRect(badge, 4, 4);
         icon->paint(&painter, badge.adjusted(2, 2, -2, -2));
         line.setRight(badge.left() - 3);

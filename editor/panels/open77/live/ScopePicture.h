@@ -40,6 +40,7 @@ private:
     bool m_showsCaption = false;
     QIcon m_pinned;
     QIcon m_frozen;
+    QIcon m_timed;
     QIcon m_watchers;
 };
 

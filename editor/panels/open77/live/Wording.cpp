@@ -1,5 +1,8 @@
 #include "editor/panels/open77/live/Wording.h"
 
+#include "editor/panels/open77/plan/PlanWording.h"
+#include "editor/widgets/StockWidgets.h"
+#include "model/open77/plan/Commands.h"
 #include "model/weather/Calendar.h"
 #include "netsync/rcon/RconLink.h"
 
@@ -31,17 +34,34 @@ QString refusalText(const std::string& refusal) {
     const QString detail = whole.section(u':', 1).trimmed();
     if (head == net::refusal::permissionDenied) return LiveWords::tr("That needs the permission %1.").arg(detail);
     if (head == u"usage") return LiveWords::tr("Write it as: %1").arg(detail);
+    // Only the server knows what these list, and it says so in English.
+    const std::map<std::string, QString> listing{
+        {authority::refusal::unknownWeather, LiveWords::tr("The server has no such preset.")},
+        {plan::refusal::unknownScene, LiveWords::tr("The server has no such scene.")},
+        {"unknown_bucket_name", LiveWords::tr("No bucket has that name.")},
+        {plan::refusal::invalidLength, LiveWords::tr("That is too short or too long.")},
+        {plan::refusal::full, LiveWords::tr("The plan is full. Remove something first.")}};
+    if (const auto found = listing.find(head.toStdString()); found != listing.end())
+        return detail.isEmpty() ? found->second : QStringLiteral("%1 (%2)").arg(found->second, detail);
     const QString badTransition = LiveWords::tr("A transition lasts from 0 to 300 seconds.");
     const std::map<std::string, QString> texts{
         {authority::refusal::tooManyOverrides,
          LiveWords::tr("64 buckets have their own weather already. Return one to Default first.")},
         {authority::refusal::unknownBucket, LiveWords::tr("That bucket has no weather of its own.")},
-        {authority::refusal::unknownWeather, LiveWords::tr("The server has no such preset.")},
         {authority::refusal::unavailable, LiveWords::tr("The server's weather authority is not running.")},
         {authority::refusal::invalidBucket, LiveWords::tr("A bucket is a whole number from 0 to 4294967295.")},
         {authority::refusal::rateOutOfRange, LiveWords::tr("A rate is a number from 0 to 120.")},
         {authority::refusal::invalidTransition, badTransition},
         {authority::refusal::transitionOutOfRange, badTransition},
+        {plan::refusal::invalidName, PlanWording::nameRule()},
+        {plan::refusal::nameTaken, LiveWords::tr("Another bucket has that name.")},
+        {plan::refusal::sceneInUse, LiveWords::tr("A rule applies that scene. Change or remove the rule first.")},
+        {plan::refusal::unknownRule, LiveWords::tr("The server has no such rule. Someone may have just changed it.")},
+        {plan::refusal::notRunning, LiveWords::tr("That rule is not running.")},
+        {plan::refusal::unknownZone, LiveWords::tr("The server does not know that time zone.")},
+        {plan::refusal::inThePast, LiveWords::tr("That time is over.")},
+        {plan::refusal::noForecast, LiveWords::tr("That bucket has no forecast.")},
+        {plan::refusal::notKept, LiveWords::tr("Not done: the server cannot store its plan.")},
         {net::refusal::unknownCommand, LiveWords::tr("The server has no such command.")},
         {"invalid time", LiveWords::tr("Write a time from 00:00 to 23:59, with or without seconds.")},
         {"rate_limited", LiveWords::tr("Not done: too much was asked of the server at once.")},
@@ -98,6 +118,13 @@ QStringList presetNames(const std::vector<authority::Preset>& presets) {
     return names;
 }
 
+void showPresets(QComboBox& box, const net::Catalogue& catalogue, const std::string& current) {
+    QStringList names = presetNames(catalogue.presets);
+    const QString name = QString::fromStdString(current);
+    if (!names.contains(name)) names << name;
+    showChoices(box, names, name);
+}
+
 QStringList completionsOf(const net::Catalogue& catalogue) {
     QStringList lines{"weather.random on", "weather.random off"};
     for (const authority::CommandInfo& command : catalogue.commands)
@@ -108,13 +135,13 @@ QStringList completionsOf(const net::Catalogue& catalogue) {
 }
 
 QString ScopeText::whole(const QString& title) const {
-    QStringList lines{title, clock, weather, pace, watchers};
+    QStringList lines{title, clock, weather, pace, until, watchers};
     if (isLastKnown) lines << LiveWords::tr("Last known: the connection is lost");
     lines.removeAll(QString());
     return lines.join(u'\n');
 }
 
-ScopeText scopeText(const net::LiveScope& scope, Instant now) {
+ScopeText scopeText(const net::LiveScope& scope, Instant now, const plan::Hold* hold, Instant planNow) {
     const authority::Snapshot shown = scope.shown.at(now);
     ScopeText text{QString::fromStdString(clockText(std::chrono::floor<std::chrono::seconds>(shown.timeOfDay))),
                    QString::fromStdString(shown.weather)};
@@ -122,10 +149,16 @@ ScopeText scopeText(const net::LiveScope& scope, Instant now) {
         text.weather = QString::fromStdString(shown.previousWeather) + " → " + text.weather;
     if (!scope.isSketchy) {
         text.isFrozen = shown.frozen;
-        text.isPinned = !shown.randomWeather;
+        // A forecast pins the weather only to set it itself.
+        const bool isForecast = hold && hold->rule == 0 && hold->before.contains(plan::Part::Pinned);
+        text.isPinned = !shown.randomWeather && !isForecast;
         const QString rate = LiveWords::tr("rate %1").arg(QLocale().toString(shown.rate));
-        text.pace = (shown.frozen ? LiveWords::tr("clock frozen") : rate) + " · " + drawText(shown);
+        text.pace = (shown.frozen ? LiveWords::tr("clock frozen") : rate) + " · " +
+                    (isForecast ? LiveWords::tr("follows the forecast") : drawText(shown));
     }
+    text.isTimed = hold && hold->rule > 0;
+    if (text.isTimed)
+        text.until = LiveWords::tr("Goes back at %1 real time").arg(PlanWording::realTime(hold->end, planNow));
     text.watcherCount = scope.watchers.value_or(0);
     if (scope.watchers) text.watchers = LiveWords::tr("%n watching", nullptr, *scope.watchers);
     return text;

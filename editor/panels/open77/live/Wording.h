@@ -2,6 +2,8 @@
 
 #include "netsync/link/Link.h"
 
+class QComboBox;
+
 namespace welkin {
 
 /// What the user can do about a refusal, or else the server's own words.
@@ -17,6 +19,8 @@ QString actorText(const QString& who);
 QString logText(const net::LogEntry& entry);
 
 QStringList presetNames(const std::vector<authority::Preset>& presets);
+/// With `current` chosen, even if the server no longer has it.
+void showPresets(QComboBox& box, const net::Catalogue& catalogue, const std::string& current);
 /// Whole console lines, or their beginnings, in order.
 QStringList completionsOf(const net::Catalogue& catalogue);
 
@@ -24,11 +28,13 @@ QStringList completionsOf(const net::Catalogue& catalogue);
 struct ScopeText {
     QString clock;
     QString weather;
-    QString pace; ///< The rate or the freeze, and the next draw or the pin.
+    QString pace;  ///< The rate or the freeze, and the next draw or the pin.
+    QString until; ///< When a rule or a timed change goes back.
     QString watchers;
     int watcherCount = 0;
     bool isFrozen = false;
     bool isPinned = false;
+    bool isTimed = false;     ///< A rule or a timed change holds it.
     bool isLastKnown = false; ///< The connection is lost, so the server may have changed since.
 
     /// All of it, for a tooltip or a screen reader.
@@ -37,6 +43,7 @@ struct ScopeText {
     bool operator==(const ScopeText&) const = default;
 };
 
-ScopeText scopeText(const net::LiveScope& scope, Instant now);
+/// `hold` is the one that shows there, or null.
+ScopeText scopeText(const net::LiveScope& scope, Instant now, const plan::Hold* hold, Instant planNow);
 
 } // namespace welkin
