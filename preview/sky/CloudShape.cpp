@@ -46,11 +46,11 @@ glm::vec2 secondChannelOf(const CloudLayer& layer) {
                 : 0};
 }
 
-/// From space to the billows' texture: the four columns of a matrix for each of two scales, coarsest first.
+/// From space to the billows' texture: the four columns of a matrix for each of three scales, coarsest first.
 std::vector<glm::vec4> billowTransforms(const GenusStyle& look, glm::dvec3 drift, SplitMix64& generator) {
     const glm::dmat3 squash(glm::scale(glm::dmat4(1), glm::dvec3(1, look.billowSquash, 1)));
     std::vector<glm::vec4> columns;
-    for (const double fineness : {1., look.billowRatio}) {
+    for (const double fineness : {1., look.billowRatio, 4.3 * look.billowRatio}) {
         const double tile = look.billow * CloudPatterns::billowsAcross / fineness;
         const glm::mat4 transform = driftingTexture(askew(fineness) * squash / tile, drift, generator.roll4());
         for (int column = 0; column < 4; ++column) columns.push_back(transform[column]);
@@ -101,8 +101,11 @@ Uniforms stormUniforms(const Conditions& conditions, const CloudLayer& layer, Cl
     const Fraction rain = conditions.precipitation.falls() ? conditions.precipitation.intensity : 0;
     // In a sky that is nearly full the clearing turns into a storm, so that its base is overhead. Rain hastens that.
     const Metres clearing = look.clearing.x * std::max(1 - layer.coverage / (0.66F - 0.22F * rain), -0.8F);
-    // In one that is nearly empty it widens: a few storms are far off, not small.
-    const Metres radius = look.clearing.y * std::max(1.F, 0.36F / (layer.coverage + 0.06F));
+    // In one that is nearly empty it widens: a few storms are far off, not small. The storm overhead starts narrow, or
+    // it would take all of the cover and leave the horizon bare.
+    const Metres radius =
+        look.clearing.y * (clearing > 0 ? std::max(1.F, 0.36F / (layer.coverage + 0.06F))
+                                        : glm::mix(0.3F, 1.F, glm::smoothstep(0.75F, 0.92F, layer.coverage)));
     return {
         {"uTowers", patterns.pattern(CloudPattern::Storms)},
         {"uClearing", glm::vec2(clearing, 1 / (radius * radius))},

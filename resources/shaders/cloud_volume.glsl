@@ -4,7 +4,7 @@
 #include "cloud_layer.glsl"
 
 uniform sampler3D uBillows;
-uniform vec4 uToBillows[8]; // the columns of a transform for each scale, coarsest first
+uniform vec4 uToBillows[12]; // the columns of a transform for each scale, coarsest first
 uniform vec2 uBillowDepths;
 uniform float uWaist;       // the altitude at which the outline is widest
 uniform vec3 uTaper;        // the outline draws in by x h² + z h at h above the waist, and by y h² below it
@@ -68,6 +68,11 @@ vec2 billowsAt(vec3 point, int scales) {
     const float mean = .33;
     float ragged = raggednessAt(point);
     vec2 coarse = scales > 0 ? billowAt(point, 0) : vec2(mean), fine = scales > 1 ? billowAt(point, 1) : vec2(mean);
+#ifdef STORM
+    // A storm's billows are huge, and its base is near, so that needs a third scale.
+    float near = saturate(1.3 - length(point.xz) / 9000.);
+    if (scales > 1) fine += near * (vec2(.3, .42) * (billowAt(point, 2) - mean) - vec2(0, .35) * (fine - mean));
+#endif
     // The crowns of the largest billows still grow, and the hollows between them tear into wisps.
     float torn = saturate(ragged * 1.5 + (coarse.x - .5) * 1.2);
     return vec2(mix(1.1 * coarse.x - .17, coarse.y - .1, .2 + .22 * torn), mix(1.3 * fine.x - .2, 2.7 * fine.y - .56, torn));
