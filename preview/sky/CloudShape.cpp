@@ -71,28 +71,29 @@ Uniforms volumeUniforms(const Moment& moment, glm::dvec2 origin, const CloudLaye
     const Metres waist = look.waist * std::min(depth, usualDepth);
     const glm::vec2 halves(depth - waist, waist);
     const Metres clearingRadius = look.clearing.y;
-    return {{"uToBillows", billowTransforms(look, billowDrift, generator)},
-            {"uBillowDepths", look.erosion * glm::vec2(relief, std::sqrt(relief))},
-            {"uWaist", layer.base + halves.y},
-            {"uTaper", glm::vec3(glm::vec2(look.topTaper * (1 - look.lean), look.baseTaper) / (halves * halves),
-                                 look.topTaper * look.lean / halves.x) *
-                           std::sqrt(depth / usualDepth)},
-            {"uFraying", glm::vec3(1 / (look.frayedHeight * relief), look.fraying)},
-            {"uBaseRoughness", look.baseRoughness},
-            {"uMarkGrain", float(look.pattern == CloudPattern::Veil)},
-            {"uScud", look.scud * relief},
-            {"uMottling", look.mottling},
-            {"uSecondChannel", secondChannelOf(layer)},
-            {"uEdgeSpread", look.edgeSpread},
-            {"uBaseSharpness", look.baseSharpness},
-            {"uSoftness", std::min(look.softness, 0.25F * depth)},
-            {"uRaggedSoftness", std::min(look.raggedSoftness, 0.8F * depth)},
-            {"uHidingDepth", std::min(std::log(2.F) / look.extinction, 0.15F * depth)},
-            {"uPatternScale", look.cell},
-            {"uClearing", glm::vec2(look.clearing.x * (1 - layer.coverage), 1 / (clearingRadius * clearingRadius))},
-            {"uFirstLightStep", std::min(0.042F * look.billow, 0.06F * depth)},
-            {"uKind", glm::mix(glm::vec3(1 - look.flatness, look.flatness, 0), glm::vec3(0, 0, 1),
-                               glm::smoothstep(0.75F, 1.F, layer.coverage))}};
+    return {
+        {"uToBillows", billowTransforms(look, billowDrift, generator)},
+        {"uBillowDepths", look.erosion * glm::vec2(relief, std::sqrt(relief))},
+        {"uWaist", layer.base + halves.y},
+        {"uTaper", glm::vec3(glm::vec2(look.topTaper * (1 - look.lean), look.baseTaper) / (halves * halves),
+                             look.topTaper * look.lean / halves.x) *
+                       std::sqrt(depth / usualDepth)},
+        {"uFraying", glm::vec3(1 / (look.frayedHeight * relief), look.fraying)},
+        {"uBaseRoughness", look.baseRoughness},
+        {"uMarkGrain", float(look.pattern == CloudPattern::Veil)},
+        {"uScud", look.scud * relief},
+        {"uMottling", look.mottling},
+        {"uSecondChannel", secondChannelOf(layer)},
+        {"uEdgeSpread", look.edgeSpread},
+        {"uBaseSharpness", look.baseSharpness},
+        {"uSoftness", std::min(look.softness, 0.25F * depth)},
+        {"uRaggedSoftness", std::min(look.raggedSoftness, 0.8F * depth)},
+        {"uHidingDepth", std::min(std::log(2.F) / look.extinction, 0.15F * depth)},
+        {"uPatternScale", look.cell},
+        {"uClearing", glm::vec4(look.clearing.x * (1 - layer.coverage), 1 / (clearingRadius * clearingRadius), 0, 0)},
+        {"uFirstLightStep", std::min(0.042F * look.billow, 0.06F * depth)},
+        {"uKind", glm::mix(glm::vec3(1 - look.flatness, look.flatness, 0), glm::vec3(0, 0, 1),
+                           glm::smoothstep(0.75F, 1.F, layer.coverage))}};
 }
 
 /// They add to those of a volume, and replace its clearing.
@@ -101,17 +102,16 @@ Uniforms stormUniforms(const Conditions& conditions, const CloudLayer& layer, Cl
     const Fraction rain = conditions.precipitation.falls() ? conditions.precipitation.intensity : 0;
     // In a sky that is nearly full the clearing turns into a storm, so that its base is overhead. Rain hastens that.
     const Metres clearing = look.clearing.x * std::max(1 - layer.coverage / (0.66F - 0.22F * rain), -0.8F);
-    // In one that is nearly empty it widens: a few storms are far off, not small. The storm overhead starts narrow, or
-    // it would take all of the cover and leave the horizon bare.
-    const Metres radius =
-        look.clearing.y * (clearing > 0 ? std::max(1.F, 0.36F / (layer.coverage + 0.06F))
-                                        : glm::mix(0.3F, 1.F, glm::smoothstep(0.75F, 0.92F, layer.coverage)));
-    return {
-        {"uTowers", patterns.pattern(CloudPattern::Storms)},
-        {"uClearing", glm::vec2(clearing, 1 / (radius * radius))},
-        {"uAnvilShift", downwind(conditions.cloudWind) * std::min(7000 + 400 * conditions.cloudWind.speed, 13000.F)},
-        {"uRainExtinction", densityOf(layer) * (2e-4F + 8e-4F * rain)},
-        {"uRainInset", 1200 * (1 - std::sqrt(rain))}};
+    // In one that is nearly empty it widens: a few storms are far off, not small.
+    const Metres radius = look.clearing.y * std::max(1.F, 0.36F / (layer.coverage + 0.06F));
+    // The storm comes from upwind. Straight overhead, it would take all of the cover and leave the horizon bare.
+    const glm::vec3 wind = downwind(conditions.cloudWind);
+    const Metres upwind = clearing > 0 ? 0 : 0.42F * radius * (1 - glm::smoothstep(0.8F, 0.94F, layer.coverage));
+    return {{"uTowers", patterns.pattern(CloudPattern::Storms)},
+            {"uClearing", glm::vec4(clearing, 1 / (radius * radius), -upwind * wind.x, -upwind * wind.z)},
+            {"uAnvilShift", wind * std::min(7000 + 400 * conditions.cloudWind.speed, 13000.F)},
+            {"uRainExtinction", densityOf(layer) * (2e-4F + 8e-4F * rain)},
+            {"uRainInset", 1600 - 1000 * std::sqrt(rain)}};
 }
 
 Uniforms sheetUniforms(const Moment& moment, glm::dvec2 origin, const CloudLayer& layer, SplitMix64& generator,

@@ -17,7 +17,7 @@ uniform float uRaggedSoftness; // what that gains where the cloud is ragged
 uniform float uExtinction;
 uniform vec2 uSecondChannel; // how much the pattern's second channel adds to the first, and more for each metre up
 uniform float uEdgeSpread;
-uniform vec2 uClearing; // how much lower the pattern is over the origin, and 1 / radius² of that
+uniform vec4 uClearing; // how much lower the pattern is near the origin, 1 / radius² of that, and its middle
 
 // A smooth parent shape: its surface is where `level` equals the threshold.
 struct Body {
@@ -29,7 +29,10 @@ struct Body {
     float ragged;    // 0 where it grows and is crisp, 1 where it evaporates
 };
 
-float clearingAt(vec3 point) { return uClearing.x * square(saturate(1. - dot(point.xz, point.xz) * uClearing.y)); }
+float clearingAt(vec3 point) {
+    vec2 offset = point.xz - uClearing.zw;
+    return uClearing.x * square(saturate(1. - dot(offset, offset) * uClearing.y));
+}
 
 // 1 near the base, where a cloud frays instead of bulging.
 float raggednessAt(vec3 point) { return saturate(1. - (point.y - uBase) * uFraying.x) * uFraying.y + uFraying.z; }
