@@ -40,7 +40,11 @@ float hidingThreshold(vec3 ray) {
     for (int i = 0; i < steps; ++i) {
         float along = (float(i) + .5) / float(steps), stride = (span.y - span.x) * (.4 + 1.2 * along) / float(steps);
         vec3 point = pointOn(uEye, ray, mix(span.x, span.y, along * (.4 + .6 * along)));
+#ifdef STORM
+        vec2 billows = billowsAt(point, 1); // the steps are far longer than the finer ones
+#else
         vec2 billows = billowsAt(point, 2);
+#endif
         heaps[i] = stepThrough(point, heapAt(point), billows, stride);
         highest = max(highest, heaps[i].x);
 #ifdef STORM
