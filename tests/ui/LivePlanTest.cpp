@@ -257,6 +257,12 @@ TEST_F(Planning, TheSamePanelPlansThroughTheCompanionAndLeavesOutWhatRconLacks) 
 }
 
 TEST_F(Planning, BucketsPlanAndHistoryAreInSightTogetherAndEachLargerThanThePicture) {
+    QSettings().clear();
+    start();
+    window->resize(1366, 728);
+    QApplication::processEvents();
+    window->showStartPage();
+    click("Attach to a server");
     attachToWelkinServer();
     QApplication::processEvents();
     const auto areaOf = [](const QWidget& widget) { return widget.width() * widget.height(); };

@@ -103,6 +103,8 @@ void PreviewArea::setPictureOnly(bool pictureOnly) {
     m_viewBar->setVisible(!pictureOnly);
     m_timeBar->setVisible(!pictureOnly);
     m_pictureArea->setMinimumSize(pictureOnly ? QSize(240, 135) : QSize(0, 0));
+    // Behind the start page Qt would put this off, and the panels would widen the window for the timeline's sake.
+    layout()->activate();
 }
 
 Shot PreviewArea::shot() const {
