@@ -168,7 +168,7 @@ QByteArray CloudShape::form() const {
 }
 
 float CloudShape::opticalDepth() const {
-    const float filled = glm::mix(0.35F, 0.6F, look->flatness * layer.coverage);
+    const float filled = glm::mix(0.35F, look->solidity, look->flatness * layer.coverage);
     return look->extinction * densityOf(layer) *
            (look->form == CloudForm::Sheet ? 0.7F : filled * (layer.top - layer.base));
 }

@@ -36,6 +36,7 @@ constexpr GenusStyle stratocumulus{
 
 constexpr GenusStyle stratus{
     .cell = 2400, .extinction = cloudExtinctionOf(Genus::Stratus), .softness = 50, .fill = 800, .flatness = 1,
+    .solidity = 0.48F,
     .grain = 0.7F, .waist = 0.3F, .topTaper = 1000, .baseTaper = 300, .billow = 700, .erosion = {190, 40},
     .billowSquash = 2.5F, .fraying = {0.3F, 0.7F}, .raggedSoftness = 200, .baseRoughness = {0.25F, 0.3F},
     .mottling = {0.2F, 0}, .edgeSpread = 2.5F};
@@ -55,6 +56,7 @@ constexpr GenusStyle altocumulus{
 
 constexpr GenusStyle altostratus{
     .cell = 20000, .extinction = cloudExtinctionOf(Genus::Altostratus), .softness = 120, .fill = 9000, .flatness = 1,
+    .solidity = 0.8F,
     .grain = 0.7F, .waist = 0.35F, .topTaper = 9000, .baseTaper = 4000, .billow = 6000, .billowRatio = 7,
     .erosion = {450, 110}, .billowSquash = 5, .fraying = {0, 0.6F}, .raggedSoftness = 600,
     .baseRoughness = {0.5F, 0.2F}, .mottling = {0.1F, 0}, .edgeSpread = 18};

@@ -23,6 +23,8 @@ struct GenusStyle {
     float softness = 0;    ///< From the edge to full density.
     float fill = 0;        ///< How far beyond just closing its holes a full layer grows.
     Fraction flatness = 0; ///< 0 is lit as separate heaps, 1 as a deck.
+    /// The share of a full deck's depth that its cloud would fill at full density.
+    Fraction solidity = 0.6F;
 
     float grain = 1; ///< How fine its detail is. A draft spends fewer pixels on a smooth genus.
 

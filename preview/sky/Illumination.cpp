@@ -139,9 +139,7 @@ Uniforms layerLightOf(const CloudShape& lit, const Moment& moment, std::span<con
     const LightBudget budget(lights, slabs, snowCoverOf(moment.conditions));
     const Level& above = budget.levels[index + 1];
     const glm::vec3 airBelow = 0.3F * (budget.groundAmbient - budget.ground().down);
-    // The shader lets this share of the budget's sunlight through a deck, and so of what higher cloud has made of it.
-    constexpr float deckShare = 0.72F;
-    return {{"uLightFromAbove", (lights.dome(lit.middle()) * above.skySeen + deckShare * above.down) * exposure},
+    return {{"uLightFromAbove", (lights.dome(lit.middle()) * above.skySeen + above.down) * exposure},
             {"uDeepTint", deepTint},
             {"uLightFromBelow", (budget.levels[index].up + airBelow) * exposure}};
 }
@@ -202,9 +200,10 @@ Illumination::Illumination(const Moment& moment, std::span<const CloudShape> clo
     const Fraction lamps = lampShare(moment.conditions, brightnessAt(budget.ground(), lights));
     keyDirection = lights.key();
     const Fraction gloom = stormGloomOf(moment, clouds);
+    const Fraction gaps = glm::smoothstep(0.08F, 0.3F, budget.ground().beam);
     // The sun that finds the gaps elsewhere would leave a storm overhead looking like any grey day.
-    exposure =
-        exposureOf(moment, clouds, lights, budget) * (1 - 0.32F * gloom * glm::smoothstep(0.F, 0.5F, lights.sun.y));
+    exposure = exposureOf(moment, clouds, lights, budget) *
+               (1 - (0.28F + 0.12F * gaps) * gloom * glm::smoothstep(0.F, 0.5F, lights.sun.y));
     lampsLit = lamps > 0;
     starsShow = lights.sun.y < -0.06F;
     groundAmbient = budget.groundAmbient * exposure;
@@ -215,7 +214,7 @@ Illumination::Illumination(const Moment& moment, std::span<const CloudShape> clo
                 {"uGroundAmbient", groundAmbient},
                 {"uCurtainLight",
                  groundAmbient * glm::mix(glm::vec3(0.52F, 0.56F, 0.62F), glm::vec3(0.38F, 0.41F, 0.44F), gloom)},
-                {"uStormGloom", gloom * (1 - 0.75F * glm::smoothstep(0.04F, 0.25F, budget.ground().beam))},
+                {"uStormGloom", glm::vec2(gloom, gloom * (1 - 0.4F * gaps))},
                 {"uNightVision", night}};
     uniforms.merge(keyLightOf(lights, clouds, budget, exposure));
     uniforms.merge(airLightOf(lights, budget, exposure));

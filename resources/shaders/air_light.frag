@@ -22,7 +22,7 @@ uniform mat4 uCloudGlow; // the light that each layer adds below itself
 uniform vec3 uGlowAbove;
 uniform vec3 uHazeGlow;
 uniform vec3 uHazeAlbedo;
-uniform float uStormGloom;
+uniform vec2 uStormGloom; // how much a storm darkens the air, and how much light comes in under its edge
 uniform sampler2D uCurtains; // their opacity is in the last channel
 uniform float uCurtained; // 1 for the ground, which the clouds are not laid over
 uniform vec3 uCurtainLight;
@@ -41,7 +41,8 @@ float hazePhase(float cosine) {
 // down and dark above. It is the same all along a ray, which keeps the contrast that the visibility states.
 vec3 underStorm(vec3 ray, float toSun) {
     float low = 1. / (1. + square(ray.y / (ray.y > 0. ? .1 : .014)));
-    return mix(vec3(1), vec3(.45, .48, .5) + vec3(3.6, 3., 2.3) * low * (1. + .3 * toSun), uStormGloom);
+    return mix(vec3(1), vec3(.42, .47, .52), uStormGloom.x) +
+           vec3(3.6, 3., 2.3) * low * (1. + .3 * toSun) * uStormGloom.y;
 }
 
 float stopRange(vec3 ray) {
@@ -80,6 +81,7 @@ void main() {
         float shade = throughLayers(shadows, under), meanShade = throughLayers(uMeanShadows, under);
 
         vec3 sun = uSunLight * beamAt(point, uSunDirection) * mix(meanShade, shade, uKeyIsSun);
+        sun *= 1. - .45 * uStormGloom.x * max(max(under.x, under.y), max(under.z, under.w));
         vec3 moon = uMoonBeam * mix(shade, meanShade, uKeyIsSun);
         vec2 coordinates = tableCoordinates(point.y, localSine(point, uSunDirection), -.35, vec2(96, 12));
         vec3 sky = uSunLight * textureLod(uSkylightTable, coordinates, 0.).rgb + uNightSkylight;
@@ -95,8 +97,8 @@ void main() {
         near = far;
         nearAltitude = farAltitude;
     }
-    oLight = vec4(light / opacity, 1);
     // The rain that hangs in front of the horizon hangs in front of the far ground too.
     float nearHorizon = smoothstep(-.03, -.004, ray.y + sqrt(2. * max(uEye.y, 0.) / earthRadius));
-    oLight.rgb = mix(oLight.rgb, uCurtainLight, uCurtained * nearHorizon * textureLod(uCurtains, placeInPart(uCloudPart, screen), 0.).w);
+    float rain = uCurtained * nearHorizon * textureLod(uCurtains, placeInPart(uCloudPart, screen), 0.).w;
+    oLight = vec4(mix(light / opacity, uCurtainLight, rain), 1);
 }

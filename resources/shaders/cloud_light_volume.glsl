@@ -2,7 +2,7 @@
 // scattering are fitted to a path tracer, and the relief that is laid over them is chosen by eye.
 #include "cloud_light_fit.glsl"
 
-uniform vec3 uKind;     // how far the layer is heaps, a broken deck or closed; together 1
+uniform vec3 uKind;      // how far the layer is heaps, a broken deck or closed; together 1
 uniform vec2 uMottling;  // how much the billows and the thickness show in light that comes through
 uniform float uCover;
 uniform float uCrowding; // how many clouds lie over a place, on average
@@ -71,7 +71,8 @@ Surroundings surroundingsOf(vec3 point, vec3 ray, float opacity) {
 
     float lumps = dot(billows - vec2(.22, .33), vec2(2, .35));
     float thinness = .8 - (body.summit - point.y) / (uTop - uBase);
-    float relief = max(1. + mix(-.3 * lumps, dot(uMottling, vec2(lumps, .6 * thinness)), saturate(.3 * inward) * (1. - body.ice)), .4);
+    float underside = saturate(.3 * inward) * (1. - body.ice);
+    float relief = max(1. + mix(-.45 * lumps, dot(uMottling, vec2(lumps, .6 * thinness)), underside), .4);
     return Surroundings(sunward.x, sunward.y, overhead, inward, bulk, body.ice, relief);
 }
 
@@ -89,8 +90,8 @@ vec4 lightAt(vec3 point, vec3 ray, float opacity) {
     float unshaded = 1. / (1. + crowding + uDeckDepth * slant);
 
     float once = dropPhase(cosine) * exp(-around.sunward);
-    float few = dot(kind, fewWeight) * henyeyGreenstein(cosine, dropLobes.x / (1. + dot(kind, fewWidth) + fewWidening * around.sunward)) *
-                exp(-dot(kind, fewFading) * around.sunward);
+    float fewLobe = dropLobes.x / (1. + dot(kind, fewWidth) + fewWidening * around.sunward);
+    float few = dot(kind, fewWeight) * henyeyGreenstein(cosine, fewLobe) * exp(-dot(kind, fewFading) * around.sunward);
     float many = dot(kind, manyWeight) * around.bulk / (around.bulk + dot(kind, manyThinness)) /
                  square(1. + dot(kind, manyFading) * around.widelySunward) * mix(1., dot(kind, manyAhead), facing) *
                  mix(dot(kind, manyLowSun), 1., sunHeight);
@@ -104,10 +105,12 @@ vec4 lightAt(vec3 point, vec3 ray, float opacity) {
     float key = (once + few + many * sqrt(around.relief)) * unshaded + seeping * around.relief;
     key = key * inversesqrt(1. + square(key / 2.2)) + groundGlass * unshaded;
 
-    float open = max(1. / (1. + dot(kind, skyOverhead) * around.overhead + dot(kind, skyInward) * around.inward), leastPassing);
+    float open = 1. / (1. + dot(kind, skyOverhead) * around.overhead + dot(kind, skyInward) * around.inward);
+    open = max(open, leastPassing);
     float below = dot(kind, groundWeight) * (1. - .8 * open) / (1. + groundShading * around.inward);
-    return vec4(key, vec2(dot(kind, skyWeight) * open, below) * around.relief,
-                square(1. - open) * saturate(1. - 8. * key));
+    // Physics: an overcast is three times as bright at the zenith as at the horizon.
+    float above = dot(kind, skyWeight) * open * mix(1., .5 + abs(ray.y), kind.z);
+    return vec4(key, vec2(above, below) * around.relief, square(1. - open) * saturate(1. - 8. * key));
 }
 
 vec3 radianceOf(vec3 found, vec3 ray) {

@@ -1,5 +1,5 @@
-// Blurs the shadow of one layer along the light. Physics: the sun's width spreads it, a hundred times as far at 6 degrees
-// as overhead. So an edge takes minutes to pass as the sun climbs.
+// Blurs the shadow of one layer along the light. Physics: the sun's width spreads it, a hundred times as far at 6
+// degrees as overhead. So an edge takes minutes to pass as the sun climbs.
 #include "light.glsl"
 
 uniform sampler2D uSharpShadow;
@@ -17,7 +17,9 @@ void main() {
     vec2 penumbra = uShadowSlant * min(length(uShadowSlant) * height * sunWidth, 6000. / (length(uShadowSlant) + 1.));
     vec2 offset = offsetOnShadowMap(vScreen);
     float share = 0.;
-    for (int i = 0; i < taps; ++i)
-        share += textureLod(uSharpShadow, placeOnShadowMap(offset + penumbra * ((float(i) + .5) / float(taps) - .5)), 0.).r;
+    for (int i = 0; i < taps; ++i) {
+        float along = (float(i) + .5) / float(taps) - .5;
+        share += textureLod(uSharpShadow, placeOnShadowMap(offset + penumbra * along), 0.).r;
+    }
     oShare = vec4(share / float(taps));
 }

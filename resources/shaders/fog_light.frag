@@ -17,7 +17,7 @@ uniform sampler2D uGroundAirLight;
 in vec2 vScreen;
 out vec4 oFog;
 
-// How far the fog's top lies under its crests, from 0 to about 1. Swells that are finer than `blur` metres are left out.
+// How far the fog's top lies under its crests, from 0 to about 1. Swells finer than `blur` metres are left out.
 float troughAt(vec3 point, float blur) {
     vec3 place = (uToFogSwells * vec4(point.x, 0, point.z, 1)).xyz;
     vec3 troughs = vec3(textureLod(uBillows, place, 0.).r, textureLod(uBillows, place * 3., 0.).r,

@@ -10,7 +10,7 @@ vec3 displayColour(vec3 radiance) {
     // A film's curve: a toe for contrast, and a long shoulder that keeps the shape of sunlit cloud.
     radiance = max(mix(vec3(luminance(radiance)), radiance, 1.1), 0.);
     vec3 lifted = radiance * (radiance + .03) / (radiance + .075);
-    vec3 steep = lifted * (1. + lifted * (1.1 + lifted * 1.1));
+    vec3 steep = lifted * (.96 + lifted * (1.5 + lifted * 1.1));
     vec3 linear = steep / (steep + .8);
     vec3 root = sqrt(max(linear, 0.));
     return root * (1.14 - .14 * root);

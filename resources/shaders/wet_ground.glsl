@@ -16,12 +16,14 @@ float fresnelAt(float cosine) {
 // Grass and gravel only glisten. Paving gets a film, which is smooth where it gathers in puddles.
 Film filmOn(float surface) {
     float puddle = smoothstep(-.06, .24, hollownessOf(surface) + .53 * uWetness - 1.);
-    Film film = surface >= paved ? Film(uWetness * mix(.36, .62, puddle), mix(.11, .035, puddle)) : Film(uWetness * .03, .2);
-    return surface == water ? Film(.9, .03 + .04 * uWetness) : film;
+    if (surface >= paved) return Film(uWetness * mix(.36, .62, puddle), mix(.11, .035, puddle));
+    return surface == water ? Film(.9, .03 + .04 * uWetness) : Film(uWetness * .03, .2);
 }
 
 // Light that is trapped under the water meets the surface again, which leaves it darker and deeper in colour.
-vec3 soaked(vec3 albedo) { return albedo * mix(vec3(1), .5 + .75 * albedo + .04 * albedo / (albedo.g + .02), uWetness); }
+vec3 soaked(vec3 albedo) {
+    return albedo * mix(vec3(1), .5 + .75 * albedo + .04 * albedo / (albedo.g + .02), uWetness);
+}
 
 // The radiance that a film sends along a ray, under a beam of unit irradiance. At a low angle it is an upright streak.
 float glintOn(Film film, vec3 normal, vec3 ray, vec3 towardsLight) {

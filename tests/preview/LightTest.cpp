@@ -34,8 +34,8 @@ class TracedLight : public testing::TestWithParam<Genus> {
 protected:
     /// The pixels of cloud in several skies, from the most sunlit to the most shaded.
     std::vector<CloudSample> samplesUnder(const SunInView& sun) {
-        constexpr QSize size(28, 20);
-        constexpr int paths = 8;
+        constexpr QSize size(22, 15);
+        constexpr int paths = 7;
         const Uniforms cloudAlone{{"uAirExtinction", glm::vec3(0)},
                                   {"uSunDisc", glm::vec3(0)},
                                   {"uRainExtinction", 0.F},
@@ -45,7 +45,7 @@ protected:
         moment.conditions.visibility = 1e7;
         moment.camera = {{0, 400, 0}, Degrees(ephemerisAt(moment.time, {}).sun.azimuth) + sun.offAxis, 25, 42};
         std::vector<CloudSample> samples;
-        for (int seed = 0; seed < 16; ++seed) {
+        for (int seed = 0; seed < 32; ++seed) {
             moment.conditions.seed = seed;
             const std::vector<glm::vec4> fast = renderer.radiance(moment, size, cloudAlone).texels;
             const std::vector<glm::vec4> traced = tracer.trace(moment, size, paths, seed);

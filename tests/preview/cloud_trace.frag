@@ -1,6 +1,6 @@
 // A path tracer over the renderer's own density, against which its lighting is measured. Drops absorb nothing and
 // scatter by dropPhase. The sky is evenly bright, the ground is matt, and there is no air.
-// It gives the radiance of the cloud in a pixel, and the optical depth from there to the light: -1 if there is no cloud.
+// It gives the radiance of the cloud in a pixel, and the optical depth from there to the light: -1 for clear sky.
 #include "light.glsl"
 #include "cloud_volume.glsl"
 
@@ -109,7 +109,8 @@ vec3 radianceAlong(Ray first) {
             Ray feeler = towardsLightFrom(ray.at);
             float cosine = dot(ray.heading, feeler.heading), lobe = roll() < backwardShare ? dropLobes.y : dropLobes.x;
             float phase = isExact ? dropPhase(cosine) : henyeyGreenstein(cosine, g);
-            ifLit = weight * uKeyLight * beamAt(ray.at, uKeyDirection) * (meets ? phase : saturate(feeler.heading.y) / pi);
+            ifLit = weight * uKeyLight * beamAt(ray.at, uKeyDirection) *
+                    (meets ? phase : saturate(feeler.heading.y) / pi);
             onward = Ray(ray.at, turnedBy(meets ? ray.heading : vec3(0, 1, 0),
                                           meets ? scatteringCosine(isExact ? lobe : g, chance) : sqrt(chance)));
             ray = feeler;
