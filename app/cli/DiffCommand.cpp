@@ -12,6 +12,7 @@
 #include <nlohmann/json.hpp>
 
 #include <future>
+#include <set>
 
 namespace welkin::cli {
 namespace {
@@ -31,11 +32,11 @@ bool standsForNoFile(const std::string& typed) {
 }
 
 /// Tells whether it has none. Warnings are left to `check`.
-bool printErrors(const Version& side) {
+bool printErrors(const Version& side, const Document& document) {
     bool isSound = true;
-    for (const Diagnostic& each : side.document->contents().diagnostics) {
+    for (const Diagnostic& each : document.contents().diagnostics) {
         if (severityOf(each.code) != Severity::Error) continue;
-        printDiagnostic(side.shown(placeOf(*side.document, each.span)), each);
+        printDiagnostic(side.shown(placeOf(document, each.span)), each);
         isSound = false;
     }
     return isSound;
@@ -71,18 +72,42 @@ void printChanges(const review::Changes& changes, const Version& before, const V
     }
 }
 
+Change wholeFile(bool isNew) {
+    return {isNew ? Change::Kind::Added : Change::Kind::Removed, QCoreApplication::translate("Cli", "The whole file"),
+            isNew ? QCoreApplication::translate("Cli", "added") : QCoreApplication::translate("Cli", "removed")};
+}
+
 ExitStatus tellOfLoneFile(const DiffOptions& options) {
     const bool isNew = standsForNoFile(options.before);
     const Version side{pathFromBytes(!options.path.empty() ? options.path : isNew ? options.after : options.before)};
-    const Change change{
-        isNew ? Change::Kind::Added : Change::Kind::Removed, QCoreApplication::translate("Cli", "The whole file"),
-        isNew ? QCoreApplication::translate("Cli", "added") : QCoreApplication::translate("Cli", "removed")};
-    printChanges({change}, side, side, options);
+    printChanges({wholeFile(isNew)}, side, side, options);
     return ExitStatus::BadInput;
 }
 
-bool holdsWeather(const Document& document) {
-    return !document.format().mentionsWeather || document.format().mentionsWeather(document);
+/// Those of two folders' other files, each under its file's name. False if one of them has an error.
+bool addChangesOfOtherFiles(const Version& before, const Version& after, review::Changes& changes) {
+    std::set<QString> paths;
+    for (const Version* side : {&before, &after})
+        for (const auto& each : side->otherFiles) paths.insert(each.first);
+    bool isSound = true;
+    for (const QString& path : paths) {
+        const auto documentOf = [&](const Version& side) {
+            const auto found = side.otherFiles.find(path);
+            if (found == side.otherFiles.end()) return std::shared_ptr<const Document>();
+            isSound = printErrors(side, *found->second) && isSound;
+            return found->second;
+        };
+        const std::shared_ptr<const Document> old = documentOf(before);
+        const std::shared_ptr<const Document> now = documentOf(after);
+        for (Change each : old&& now ? review::changesBetween(*old, *now) : review::Changes{wholeFile(!old)}) {
+            each.subject = path + ", " + each.subject;
+            each.path = path + u':' + each.path;
+            each.span.reset();
+            each.sight.reset();
+            changes.push_back(std::move(each));
+        }
+    }
+    return isSound;
 }
 
 } // namespace
@@ -103,15 +128,17 @@ ExitStatus diff(const DiffOptions& options) {
     for (const Result<Version>* side : {&before, &after})
         if (!*side) printDiagnostic(QStringLiteral("welkin"), side->error());
     if (!before || !after) return ExitStatus::BadInput;
-    const bool isOldSound = printErrors(*before);
-    const bool isSound = printErrors(*after) && isOldSound;
+    const bool isOldSound = printErrors(*before, *before->document);
+    const bool isSound = printErrors(*after, *after->document) && isOldSound;
     if (!before->document->isReadable() || !after->document->isReadable()) return ExitStatus::BadInput;
 
-    const review::Changes changes = review::changesBetween(*before->document, *after->document);
+    review::Changes changes = review::changesBetween(*before->document, *after->document);
+    const bool areOthersSound = addChangesOfOtherFiles(*before, *after, changes);
     printChanges(changes, *before, *after, options);
     const bool isSame = review::meanTheSame(changes);
     if (isSame && !options.json && !options.markdown) {
-        const bool hasWeather = holdsWeather(*before->document) || holdsWeather(*after->document);
+        const bool hasWeather = review::holdsWeather(*before->document) || review::holdsWeather(*after->document) ||
+                                !after->otherFiles.empty();
         printRemark(
             hasWeather
                 ? QCoreApplication::translate("Changes", "No change in meaning.")
@@ -119,7 +146,7 @@ ExitStatus diff(const DiffOptions& options) {
                       "Cli", "Neither side holds any weather. Name the game's folder to see what it does there."));
     }
     if (draws && !drawChanges(changes, *before, *after, *plan)) return ExitStatus::BadInput;
-    return isSame && isSound ? ExitStatus::Done : ExitStatus::BadInput;
+    return isSame && isSound && areOthersSound ? ExitStatus::Done : ExitStatus::BadInput;
 }
 
 } // namespace welkin::cli

@@ -73,7 +73,8 @@ ExitStatus runProgram(CLI::App& program, const ExitStatus& status, const char* c
     const QStringList arguments = QCoreApplication::arguments();
     std::vector<std::string> reversed;
     // `-RA` and `-.5` are values and no options. A space in front tells the parser so.
-    const bool takesReports = arguments.value(1) == u"metar" || arguments.value(1) == u"set";
+    const bool takesReports =
+        arguments.value(1) == u"metar" || arguments.value(1) == u"set" || arguments.contains(u"weather.metar");
     for (qsizetype index = arguments.size() - 1; index > 0; --index) {
         const QString& argument = arguments[index];
         const bool isValue = takesReports && argument.size() > 2 && argument[0] == u'-' && argument[1] != u'-';

@@ -61,6 +61,8 @@ public:
     virtual Outcome set(const QString& key, const QStringList& values);
     /// The words that could be typed at a place, in alphabetical order.
     virtual std::vector<std::string_view> wordsAt(Span /*place*/) const { return {}; }
+    /// The definitions of the constants and functions that the code at a place uses, however indirectly.
+    virtual std::vector<Span> codeBehind(Span /*place*/) const { return {}; }
     /// How its author writes code. Null unless it is a script that is edited that way.
     virtual const Idiom* idiom() const { return nullptr; }
 

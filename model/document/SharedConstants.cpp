@@ -177,6 +177,19 @@ QStringList OtherValues::changedIn(const DocumentContents& edited) const {
     return changed;
 }
 
+bool OtherValues::rewritesFormulaOfOthers(const Edit& edit) const {
+    bool found = false;
+    for (const Literal* named : m_named) {
+        if (std::ranges::none_of(edit, [&](const Patch& each) { return named->span.holds(each.span); })) continue;
+        for (const NamedTree& tree : m_trees)
+            walk(*tree.value, [&](const Literal& other, const PathSteps& /*steps*/) {
+                found = found || (other.span == named->span && !saysTheSame(other, *named));
+                return !found;
+            });
+    }
+    return found;
+}
+
 // Both trees are walked side by side, and each difference is listed but for those that the edit was meant to make: the
 // named values, and the edited objects where they turn up under another name.
 void OtherValues::compare(const Literal& before, const Literal& after, const TreePath& path, const OwnParts& skipped,

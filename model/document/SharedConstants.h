@@ -37,6 +37,8 @@ public:
 
     /// The paths of the first few others that `edited` has changed.
     QStringList changedIn(const DocumentContents& edited) const;
+    /// Whether the edit rewrites a formula that gives other results elsewhere, as the callback of a `map` does.
+    bool rewritesFormulaOfOthers(const Edit& edit) const;
 
 private:
     void compare(const Literal& before, const Literal& after, const TreePath& path, const OwnParts& skipped,

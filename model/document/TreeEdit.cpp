@@ -349,6 +349,8 @@ Outcome TreeEdit::tryToApply(const Rewrite& way, const std::vector<TreePath>& pa
     const Literal* now = m_document.isReadable() ? m_document.valueAt(paths.front()) : nullptr;
     if (!now || !check(*now)) return refuse(EditCode::EditMissed);
     const QStringList changed = others ? others->changedIn(m_document.contents()) : QStringList();
+    if (!changed.isEmpty() && others->rewritesFormulaOfOthers(edit))
+        return refuse(TreeCode::FormulaIsShared, {shownPath(paths.front()), changed.join(u", ")}, edit.front().span);
     if (!shared && !changed.isEmpty())
         shared =
             Diagnostic{TreeCode::ValueIsShared, edit.front().span, {shownPath(paths.front()), changed.join(u", ")}};

@@ -58,6 +58,30 @@ TEST_F(DiffCommand, ARevisionBringsItsCompanionAndItsPictures) {
               "- **Preview**: the picture art/a.png has changed\n\n");
 }
 
+TEST_F(DiffCommand, AFolderHasItsSceneriesAndSettingsToo) {
+    folder.write("maps/route.scn", "include fog.inc end\n");
+    folder.write("maps/fog.inc", "weather visibility 9000 endweather\n");
+    folder.write("server/config.lua", "Open77WeatherConfig = { timeScale = 8 }");
+    folder.write("server/config.lua.welkin", R"({ "welkin": 1 })");
+    folder.write("server/other.lua", "print(1)");
+    commitAll(folder);
+    EXPECT_EQ(run("diff HEAD: .").status, 0);
+    folder.write("maps/fog.inc", "weather visibility 7000 endweather\n");
+    folder.write("server/other.lua", "print(2)");
+    QFile::rename(folder.path("server/config.lua"), folder.path("config.lua"));
+    const Answer answer = run("diff HEAD: .");
+    EXPECT_EQ(answer.status, 1);
+    EXPECT_EQ(answer.out, "config.lua, The whole file: added\nmaps/route.scn, Weather: visibility 9000 m → 7000 m\n"
+                          "server/config.lua, The whole file: removed\n");
+}
+
+TEST_F(DiffCommand, ALoneIncludeIsReadWithItsScenery) {
+    folder.write("route.scn", "include fog.inc 9000 end\n");
+    folder.write("fog.inc", "weather visibility (p1) endweather\n");
+    folder.write("old", "weather visibility 500 endweather\n");
+    EXPECT_THAT(run("diff old fog.inc --path fog.inc").out, HasSubstr("visibility 500 m → 9000 m"));
+}
+
 TEST_F(DiffCommand, SaysWhyASideCannotBeRead) {
     folder.write("a.ts", "export const a = 1;");
     EXPECT_THAT(run("diff HEAD:a.ts a.ts").err, testing::ContainsRegex("git-failed|no-such-revision"));

@@ -136,8 +136,21 @@ void checkIfRead(const Result<Value>& read, Check check, const Literal& value, D
         diagnostics.push_back(read.error());
 }
 
+/// So that one unknown length hides no other finding. The stand-ins raise none themselves.
+std::optional<Literal> withLengthsStoodIn(const Literal& object) {
+    std::optional<Literal> copy;
+    for (std::size_t index = 0; index < object.children.size(); ++index) {
+        const Literal& member = object.children[index];
+        if (!member.reason || (member.key != "slotMs" && member.key != "fadeMs" && member.key != "periodMs")) continue;
+        if (!copy) copy = object;
+        copy->children[index] = Literal::ofNumber(member.key == "fadeMs" ? 0 : 1e12).named(member.key);
+    }
+    return copy;
+}
+
 void checkObject(const Object& object, double gradeCap, Diagnostics& diagnostics) {
-    const Literal& value = object.value;
+    const std::optional<Literal> stoodIn = withLengthsStoodIn(object.value);
+    const Literal& value = stoodIn ? *stoodIn : object.value;
     checkEachValue(object, diagnostics);
     if (object.type == Object::Type::WeatherTable) checkIfRead(readTable(value), checkTable, value, diagnostics);
     if (object.type == Object::Type::Grade)

@@ -144,6 +144,19 @@ const Node* Program::expressionAt(Span place) const {
     return found == nodes.end() ? nullptr : &*found;
 }
 
+const Diagnostic* Program::errorBehind(FileId file) const {
+    std::vector files{file};
+    for (std::size_t index = 0; index < files.size() && !m_errors.empty(); ++index) {
+        if (const auto error = m_errors.find(files[index]); error != m_errors.end()) return &error->second;
+        const auto module = m_modules.find(files[index]);
+        if (module == m_modules.end()) continue;
+        for (const std::string& path : module->second->passedOn)
+            if (const auto next = fileAt(files[index], path); next && std::ranges::count(files, *next) == 0)
+                files.push_back(*next);
+    }
+    return nullptr;
+}
+
 const Module* Program::imported(FileId from, const std::string& path) const {
     const std::optional<FileId> file = fileAt(from, path);
     const auto found = file ? m_modules.find(*file) : m_modules.end();

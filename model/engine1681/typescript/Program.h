@@ -37,6 +37,8 @@ public:
     void forgetLinks();
     /// The files that cannot be parsed as they stand, each with the reason.
     const std::map<FileId, Diagnostic>& errors() const { return m_errors; }
+    /// That of the file, or of one whose exports it passes on. Null if all of them can be parsed.
+    const Diagnostic* errorBehind(FileId file) const;
     TsConfigs& configs() { return m_configs; }
 
     const std::map<FileId, const Module*>& modules() const { return m_modules; }

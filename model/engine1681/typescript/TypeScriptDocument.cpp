@@ -61,6 +61,7 @@ TypeScriptDocument::TypeScriptDocument(const Opening& opening, std::unique_ptr<R
 DocumentContents TypeScriptDocument::read(Sources& sources) {
     m_isReadable = false;
     if (!m_program) m_program = std::make_unique<Program>(sources, *m_resolver);
+    m_codeBehind = std::make_unique<CodeBehind>(*m_program);
     DocumentContents contents;
     const Result<std::vector<FileId>> files = ownFiles(sources, contents.diagnostics);
     if (!files) return lastGoodContents(files.error());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/document/Document.h"
+#include "model/engine1681/typescript/CodeBehind.h"
 #include "model/engine1681/typescript/values/ChangeCache.h"
 #include "model/engine1681/typescript/writing/ScriptIdiom.h"
 
@@ -11,6 +12,7 @@ class TypeScriptDocument : public Document {
 public:
     Outcome set(const QString& key, const QStringList& values) override;
     const Idiom* idiom() const override { return &m_idiom; }
+    std::vector<Span> codeBehind(Span place) const override { return m_codeBehind->at(place); }
     bool isReadable() const override { return m_isReadable; }
     bool mayHaveOtherFiles() const override;
     void lookForFiles() override;
@@ -41,6 +43,7 @@ private:
 
     std::unique_ptr<Resolver> m_resolver;
     std::unique_ptr<Program> m_program;
+    std::unique_ptr<CodeBehind> m_codeBehind;
     ChangeCache m_changes;
     ScriptIdiom m_idiom{*this};
     std::set<FileId> m_needed; ///< With those that went into the last good contents.

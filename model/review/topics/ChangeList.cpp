@@ -67,8 +67,8 @@ Texts percentTexts(double before, double after) {
 
 Texts durationTexts(Seconds before, Seconds after) {
     return textsApart(before, after, 1, [](Seconds length, int detail) {
-        // Whole seconds would hide much of a short time.
-        const bool isShort = length < Seconds(10) && length != floor<std::chrono::seconds>(length);
+        // Whole seconds would round a short time.
+        const bool isShort = length < Seconds(60) && length != floor<std::chrono::seconds>(length);
         return detail == 0 && !isShort ? durationText(length)
                                        : ChangeList::tr("%1 s").arg(QString::number(length.count(), 'g', 15));
     });

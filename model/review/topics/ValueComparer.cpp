@@ -1,5 +1,6 @@
 #include "model/review/topics/ValueComparer.h"
 
+#include "model/base/diagnostics/Messages.h"
 #include "model/base/text/Colours.h"
 #include "model/base/text/Numbers.h"
 #include "model/review/topics/Pairing.h"
@@ -137,9 +138,12 @@ bool ValueComparer::isSameUnknown(const Literal& before, const Literal& after) c
     const auto isSameCode = [&](Span one, Span other) {
         return wordsOfCode(m_list.before(), one) == wordsOfCode(m_list.after(), other);
     };
-    return before.reason && after.reason && before.inputs == after.inputs &&
-           before.reason->code == after.reason->code && isSameCode(before.use, after.use) &&
-           isSameCode(before.span, after.span);
+    if (!before.reason || !after.reason || before.inputs != after.inputs || before.reason->code != after.reason->code)
+        return false;
+    if (!isSameCode(before.use, after.use) || !isSameCode(before.span, after.span)) return false;
+    // What only the running game knows is often made from half of its code.
+    if (severityOf(before.reason->code) == Severity::Note) return true;
+    return std::ranges::equal(m_list.before().codeBehind(before.use), m_list.after().codeBehind(after.use), isSameCode);
 }
 
 bool ValueComparer::areAlike(const Literal& before, const Literal& after) const {

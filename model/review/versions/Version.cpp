@@ -40,22 +40,68 @@ Result<std::unique_ptr<Document>> openCopy(const QString& copy, const Folders& f
     return openDocument(copy, folders);
 }
 
-/// Null unless `path` is one of the files of the game in the current folder.
-std::unique_ptr<Document> gameWith(const QString& path, const QByteArray& bytes, const Folders& folders) {
-    auto game = openDocument(QStringLiteral("."), folders);
-    if (!game) return nullptr;
-    for (const FileId file : (*game)->sources().ids()) {
-        if (!isSameFile((*game)->sources()[file].path, path)) continue;
-        (*game)->reload(file, bytes);
-        return std::move(*game);
+bool isSharedInclude(const Format& format, const QString& path) {
+    return format.sharedIncludes && format.sharedIncludes->isInclude(path);
+}
+
+void listOtherFiles(const QString& folder, const QString& inside, FileSupply* supply, QStringList& found) {
+    for (const auto& [name, kind] : entriesIn(QDir(folder).filePath(inside), supply)) {
+        if (name.startsWith(u'.') || name == u"node_modules") continue;
+        const QString path = inside + name;
+        if (kind == FolderEntry::Kind::Folder) listOtherFiles(folder, path + u'/', supply, found);
+        const Format* format = kind == FolderEntry::Kind::File ? formatOf(name) : nullptr;
+        if (format && !format->opensFolders && !isSharedInclude(*format, name)) found << path;
+    }
+}
+
+Outcome addOtherFiles(Version& version, const Folders& folders) {
+    const QString folder = version.document->path();
+    QStringList paths;
+    if (isFolderPath(folder)) listOtherFiles(folder, {}, folders.supply.get(), paths);
+    for (const QString& inside : paths) {
+        // A companion is read with its file.
+        if (const QString owner = inside.chopped(QFileInfo(inside).suffix().size() + 1);
+            companionPathOf(owner) == inside && formatOf(owner))
+            continue;
+        const QString path = QDir(folder).filePath(inside);
+        if (folders.supply) folders.supply->fetch(path);
+        if (const auto isNamesake = formatOf(path)->isNamesake; isNamesake && isNamesake(path)) continue;
+        auto document = folders.supply ? openCopy(path, folders) : openDocument(path, folders);
+        if (!document) return tl::make_unexpected(document.error());
+        if (holdsWeather(**document)) version.otherFiles[inside] = std::move(*document);
+    }
+    return {};
+}
+
+/// The first of `wholes` that has `path` among its files, with those bytes there. Null if none has.
+std::unique_ptr<Document> firstWith(const QStringList& wholes, const QString& path, const QByteArray& bytes,
+                                    const Folders& folders) {
+    for (const QString& each : wholes) {
+        auto whole = openDocument(each, folders);
+        if (!whole) continue;
+        for (const FileId file : (*whole)->sources().ids()) {
+            if (!isSameFile((*whole)->sources()[file].path, path)) continue;
+            (*whole)->reload(file, bytes);
+            return std::move(*whole);
+        }
     }
     return nullptr;
 }
 
 Result<std::unique_ptr<Document>> documentAt(const QString& path, const QByteArray& bytes, const Folders& folders) {
+    const QStringList game{QStringLiteral(".")};
     const QString root = gameFileOf(path);
     const Result<const Format*> format = knownFormatOf(root);
-    if (!format) return tl::make_unexpected(format.error());
+    if (!format) {
+        if (std::unique_ptr<Document> importer = firstWith(game, path, bytes, folders)) return importer;
+        return tl::make_unexpected(format.error());
+    }
+    if (isSharedInclude(**format, path)) {
+        const SharedIncludes& includes = *(*format)->sharedIncludes;
+        FolderListings listings;
+        const QStringList wholes = includes.wholeFilesIn(listings, includes.homeOf(listings, path));
+        if (std::unique_ptr<Document> user = firstWith(wholes, path, bytes, folders)) return user;
+    }
     const bool isCompanion = root != path;
     const Result<QByteArray> text = !isCompanion ? bytes : isFolderPath(root) ? QByteArray() : readFile(root);
     if (!text) return tl::make_unexpected(text.error());
@@ -64,7 +110,7 @@ Result<std::unique_ptr<Document>> documentAt(const QString& path, const QByteArr
         companion && (*format)->takesCompanion)
         document->attachCompanion(*companion);
     if (!isCompanion && (*format)->opensFolders && treesOf(document->contents()).empty())
-        if (std::unique_ptr<Document> game = gameWith(path, bytes, folders)) return game;
+        if (std::unique_ptr<Document> importer = firstWith(game, path, bytes, folders)) return importer;
     return document;
 }
 
@@ -79,10 +125,15 @@ std::optional<RevisionPath> revisionPathOf(const QString& typed) {
     return RevisionPath{match.captured(1), match.captured(2)};
 }
 
+bool holdsWeather(const Document& document) {
+    return !document.format().mentionsWeather || document.format().mentionsWeather(document);
+}
+
 Result<Version> openVersion(const QString& typed, const Folders& folders) {
     if (const auto parts = revisionPathOf(typed); parts && !pathExists(typed)) return openRevision(*parts, folders);
-    return openDocument(typed, folders).map([&](std::unique_ptr<Document>&& document) {
-        return Version{typed, std::move(document)};
+    return openDocument(typed, folders).and_then([&](std::unique_ptr<Document>&& document) {
+        Version version{typed, std::move(document)};
+        return addOtherFiles(version, folders).map([&] { return version; });
     });
 }
 
@@ -97,16 +148,16 @@ Result<Version> openRevision(const RevisionPath& wanted, Folders folders) {
     folders.supply = *revision;
     auto document =
         copy.isEmpty() ? refuse(RevisionCode::NotInRevision, {wanted.revision, wanted.path}) : openCopy(copy, folders);
-    if (const Outcome whole = (*revision)->finish(); !whole) return tl::make_unexpected(whole.error());
-
     Version version{wanted.revision + u':' + wanted.path, nullptr, (*revision)->top() + u'/', wanted.revision + u':'};
-    if (!document) {
-        for (QString& each : document.error().arguments) each = version.shown(each);
-        return tl::make_unexpected(document.error());
-    }
-    // The files stay for as long as anyone has the document.
-    version.document = {document->release(), [kept = *revision](const Document* done) { delete done; }};
-    return version;
+    Outcome opened = document.and_then([&](std::unique_ptr<Document>& read) {
+        // The files stay for as long as anyone has the document.
+        version.document = {read.release(), [kept = *revision](const Document* done) { delete done; }};
+        return addOtherFiles(version, folders);
+    });
+    if (const Outcome whole = (*revision)->finish(); !whole) return tl::make_unexpected(whole.error());
+    if (opened) return version;
+    for (QString& each : opened.error().arguments) each = version.shown(each);
+    return tl::make_unexpected(opened.error());
 }
 
 Result<Version> openInPlaceOf(const QString& file, const QString& path, const Folders& folders) {

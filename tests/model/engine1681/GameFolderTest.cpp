@@ -1,3 +1,4 @@
+#include "model/base/diagnostics/codes/AmbientCodes.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/engine1681/objects/AmbientObject.h"
@@ -149,6 +150,23 @@ TEST_F(GameFolder, OnlyABrokenFileThatMattersStopsTheReading) {
     EXPECT_EQ(valueNamed(*game, "clock.keys.1.color")->number, 0xffb070);
     type(*game, "palette.ts", "70 as", "71 } as");
     EXPECT_EQ(valueNamed(*game, "clock.keys.1.color")->number, 0xffb071);
+}
+
+TEST_F(GameFolder, ASyntaxErrorBehindAnIndexIsNamed) {
+    folder.write("index.ts", "export * from './times';");
+    folder.write("times.ts", "export const FADE = 5;\n{{");
+    folder.write("table.ts", tableFadingBy("./index"));
+    const auto document = open();
+    const Diagnostic* error = firstError(document->contents().diagnostics);
+    ASSERT_NE(error, nullptr);
+    EXPECT_EQ(error->span.file, fileNamed(*document, "times.ts"));
+}
+
+TEST_F(GameFolder, AnUnknownLengthHidesNoOtherFinding) {
+    folder.write("a.ts",
+                 "export const W = { slotMs: Date.now(), fadeMs: 9, places: { a: [{ kind: 'rain', weight: -5 }] } };");
+    EXPECT_THAT(codesOf(open()->contents().diagnostics),
+                testing::UnorderedElementsAre(TypeScriptCode::NotFixed, AmbientCode::NegativeWeight));
 }
 
 TEST_F(GameFolder, FilesThatComeAndGoAreNoticed) {

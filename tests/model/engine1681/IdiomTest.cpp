@@ -205,6 +205,19 @@ TEST_F(AuthorsIdiom, LineEndsAndALayoutOfOnesOwnStay) {
     EXPECT_EQ(textOf(*document), prettyTable(own + "3} ],\n"));
 }
 
+TEST_F(AuthorsIdiom, AFormulaOfSeveralValuesIsNeverReplacedByOneOfThem) {
+    const std::string text =
+        "const W = { slotMs: 60000, fadeMs: 0, places: { a: [2, 4].map((n) => ({ kind: 'rain', weight: n / 2 })) } };";
+    for (const SharedValues policy : {SharedValues::Keep, SharedValues::Change}) {
+        openScript(text);
+        document->setSharedValues(policy);
+        const Outcome set = document->set("W.places.a.1.weight", {"5"});
+        ASSERT_FALSE(set);
+        EXPECT_EQ(set.error().code, TreeCode::FormulaIsShared);
+        EXPECT_EQ(textOf(*document), text);
+    }
+}
+
 TEST_F(AuthorsIdiom, AUnionKeepsAWordThatIsStillSaid) {
     const std::string kinds = "type Kind = 'rain' | 'fog';\n";
     folder.write("a.json", R"([{ "kind": "rain", "weight": 1 }])");

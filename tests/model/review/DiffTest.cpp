@@ -335,6 +335,19 @@ TEST(Diff, AnUnknownValueIsNeverSilentlyTheSame) {
     EXPECT_FALSE(review::meanTheSame(changesOfTexts("", "include a.inc end", "a.scn")));
 }
 
+TEST(Diff, AllThatGoesIntoAFunctionWhichIsNotReadCounts) {
+    const std::string text = R"(const SCALE = 1000, PARTS = [10, 5], OTHER = 1;
+        const scaled = (x: number) => x * SCALE;
+        function total(xs: number[]) { let t = 0; for (const x of xs) t += scaled(x); return t; }
+        export const T = { slotMs: 300000, fadeMs: total(PARTS), places: { a: [{ kind: "rain", weight: 1 }] } };)";
+    for (const auto& [from, to] :
+         {std::pair{"[10, 5]", "[10, 6]"}, {"t +=", "t -="}, {"x * S", "x / S"}, {"= 1000", "= 9"}})
+        EXPECT_FALSE(review::meanTheSame(changesOfTexts(text, respelt(text, from, to), "a.ts"))) << to;
+    for (const auto& [from, to] :
+         {std::pair{"OTHER = 1", "OTHER = 2"}, {"t +=", "t /* sum */ +="}, {"= 1000", "= 1_000"}})
+        EXPECT_TRUE(review::meanTheSame(changesOfTexts(text, respelt(text, from, to), "a.ts"))) << to;
+}
+
 TEST(Diff, FindsATimeAtWhichAChangedWeightShows) {
     const std::string text = reviewedText("ambient.ts");
     const auto before = documentOf(text, "a.ts");

@@ -40,6 +40,9 @@ constexpr std::array treeMessages{
     Message{TreeCode::ValueIsShared, "value-is-shared", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic", "Nothing was changed: '%1' is shared (%2). To change it for all its users, "
                                             "choose Change Everywhere or pass --everywhere.")},
+    Message{TreeCode::FormulaIsShared, "formula-is-shared", Severity::Error,
+            QT_TRANSLATE_NOOP("Diagnostic", "Nothing was changed: the formula that gives '%1' also gives %2. In the "
+                                            "text, change the value that it is worked out from.")},
     Message{TreeCode::ChangedEverywhere, "changed-everywhere", Severity::Note,
             QT_TRANSLATE_NOOP("Diagnostic", "That changed '%1' for all its users (%2).")},
     Message{TreeCode::ValueNotFixed, "value-not-fixed", Severity::Error,

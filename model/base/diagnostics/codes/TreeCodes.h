@@ -19,6 +19,7 @@ enum class TreeCode {
     WrongValue,
     SharedConstant,
     ValueIsShared,
+    FormulaIsShared,
     ChangedEverywhere,
     ValueNotFixed,
     NotWrittenHere,

@@ -162,8 +162,7 @@ Literal Evaluator::valueOfImport(const Declaration& origin) {
         const bool isRelative = origin.importedFrom.starts_with('.');
         return unfixed(isRelative ? TypeScriptCode::MissingModule : TypeScriptCode::UnknownAlias, name, {path});
     }
-    if (const auto error = m_program.errors().find(*file); error != m_program.errors().end())
-        return Literal::unfixed(error->second);
+    if (const Diagnostic* error = m_program.errorBehind(*file)) return Literal::unfixed(*error);
     return origin.importedName == "*" ? valueOfExports(origin) : unfixed(TypeScriptCode::MissingImport, name);
 }
 
