@@ -38,8 +38,9 @@ TEST_F(DiffCommand, ARevisionBringsItsOwnIncludesAndImports) {
     EXPECT_EQ(route.json(),
               nlohmann::json::parse(R"({"kind": "changed", "path": "sky.visibility", "old": "9000 m", "new": "7000 m",
         "text": "Weather: visibility 9000 m → 7000 m", "file": "HEAD:maps/parts/fog.inc", "line": 1})"));
-    for (const char* sides : {"HEAD~1:game game", "HEAD~1:game/src/sky/clock.ts game/src/sky/clock.ts", "HEAD~1: ."})
+    for (const char* sides : {"HEAD~1:game game", "HEAD~1:game/src/sky/clock.ts game/src/sky/clock.ts"})
         EXPECT_EQ(run(QString("diff ") + sides).out, "Day clock: a day lasts 48 min → 24 min (real time)\n") << sides;
+    EXPECT_THAT(run("diff HEAD~1: .").out, testing::StartsWith("Day clock: a day lasts 48 min → 24 min"));
     const Answer same = run("diff HEAD:game game");
     EXPECT_EQ(same.status, 0);
     EXPECT_EQ(same.out, "");

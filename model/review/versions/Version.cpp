@@ -1,6 +1,7 @@
 #include "model/review/versions/Version.h"
 
 #include "model/base/diagnostics/codes/RevisionCodes.h"
+#include "model/base/diagnostics/codes/TypeScriptCodes.h"
 #include "model/base/files/Disk.h"
 #include "model/base/files/Paths.h"
 #include "model/document/WelkinJson.h"
@@ -29,11 +30,18 @@ QString fetchedCopy(Revision& revision, const QString& path, bool startsHere) {
     return {};
 }
 
+/// A folder without scripts is an empty game, since its other files still count.
+Result<std::unique_ptr<Document>> openToCompare(const QString& path, const Folders& folders) {
+    auto document = openDocument(path, folders);
+    if (document || document.error().code != TypeScriptCode::NoScripts) return document;
+    return makeDocument(**knownFormatOf(gameFileOf(path)), {}, {});
+}
+
 Result<std::unique_ptr<Document>> openCopy(const QString& copy, const Folders& folders) {
     if (const QString suffix = fromUtf8(welkin_json::suffix); copy.endsWith(suffix))
         folders.supply->fetch(copy.chopped(suffix.size()));
     folders.supply->fetch(companionPathOf(gameFileOf(copy)));
-    auto document = openDocument(copy, folders);
+    auto document = openToCompare(copy, folders);
     if (!document || ambient::picturePathsIn((*document)->welkinJson()).empty()) return document;
     // Only now is it known which pictures it has just missed.
     for (const QString& used : ambient::filesUsedBy(**document)) folders.supply->fetch(used);
@@ -54,10 +62,9 @@ void listOtherFiles(const QString& folder, const QString& inside, FileSupply* su
     }
 }
 
-Outcome addOtherFiles(Version& version, const Folders& folders) {
-    const QString folder = version.document->path();
+Outcome addOtherFiles(Version& version, const QString& folder, const Folders& folders) {
     QStringList paths;
-    if (isFolderPath(folder)) listOtherFiles(folder, {}, folders.supply.get(), paths);
+    if (isFolder(folder)) listOtherFiles(folder, {}, folders.supply.get(), paths);
     for (const QString& inside : paths) {
         // A companion is read with its file.
         if (const QString owner = inside.chopped(QFileInfo(inside).suffix().size() + 1);
@@ -131,9 +138,9 @@ bool holdsWeather(const Document& document) {
 
 Result<Version> openVersion(const QString& typed, const Folders& folders) {
     if (const auto parts = revisionPathOf(typed); parts && !pathExists(typed)) return openRevision(*parts, folders);
-    return openDocument(typed, folders).and_then([&](std::unique_ptr<Document>&& document) {
+    return openToCompare(typed, folders).and_then([&](std::unique_ptr<Document>&& document) {
         Version version{typed, std::move(document)};
-        return addOtherFiles(version, folders).map([&] { return version; });
+        return addOtherFiles(version, typed, folders).map([&] { return version; });
     });
 }
 
@@ -152,7 +159,7 @@ Result<Version> openRevision(const RevisionPath& wanted, Folders folders) {
     Outcome opened = document.and_then([&](std::unique_ptr<Document>& read) {
         // The files stay for as long as anyone has the document.
         version.document = {read.release(), [kept = *revision](const Document* done) { delete done; }};
-        return addOtherFiles(version, folders);
+        return addOtherFiles(version, copy, folders);
     });
     if (const Outcome whole = (*revision)->finish(); !whole) return tl::make_unexpected(whole.error());
     if (opened) return version;
