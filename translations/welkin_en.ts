@@ -12,6 +12,30 @@
     </message>
 </context>
 <context>
+    <name>GoldenRun</name>
+    <message numerus="yes">
+        <source>%n picture(s) compared, and none has changed.</source>
+        <translation>
+            <numerusform>%n picture compared, and it has not changed.</numerusform>
+            <numerusform>%n pictures compared, and none has changed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) kept in %1.</source>
+        <translation>
+            <numerusform>%n picture kept in %1.</numerusform>
+            <numerusform>%n pictures kept in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) not as kept.</source>
+        <translation>
+            <numerusform>%n picture is not as kept.</numerusform>
+            <numerusform>%n pictures are not as kept.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Importer</name>
     <message numerus="yes">
         <source>%1 on %2: wrote the starting weather and %n key(s).</source>
@@ -69,6 +93,16 @@
     </message>
 </context>
 <context>
+    <name>welkin::ChangesList</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>welkin::ExportDialog</name>
     <message numerus="yes">
         <source>The first %n frame(s) are saved.</source>
@@ -89,6 +123,53 @@
         <translation>
             <numerusform>Replace the frame of that name in this folder?</numerusform>
             <numerusform>Replace the %n frames of that name in this folder?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ForecastGroup</name>
+    <message numerus="yes">
+        <source>The next %n hour(s)</source>
+        <translation>
+            <numerusform>The next %n hour</numerusform>
+            <numerusform>The next %n hours</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>welkin::HistoryExport</name>
+    <message numerus="yes">
+        <source>Exported %Ln entry(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %Ln entry to %1.</numerusform>
+            <numerusform>Exported %Ln entries to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>welkin::KeysDialog</name>
+    <message numerus="yes">
+        <source>In %n hour(s)</source>
+        <translation>
+            <numerusform>In %n hour</numerusform>
+            <numerusform>In %n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n day(s)</source>
+        <translation>
+            <numerusform>In %n day</numerusform>
+            <numerusform>In %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ProblemsPanel</name>
+    <message numerus="yes">
+        <source>No problems, but for %n accepted in the text.</source>
+        <translation>
+            <numerusform>No problems, but for %n that the text accepts.</numerusform>
+            <numerusform>No problems, but for %n that the text accepts.</numerusform>
         </translation>
     </message>
 </context>

@@ -83,6 +83,164 @@
         <source>%1 has the permission `%2`, which grants nothing; write `command.` and a command&apos;s name, or a part of that name and `.*`</source>
         <translation>%1 a la permission `%2`, qui n’accorde rien&#xa0;; écrivez `command.` et le nom d’une commande, ou une partie de ce nom et `.*`</translation>
     </message>
+    <message>
+        <source>its key is listed twice, with other `buckets` or `until`</source>
+        <translation>sa clé figure deux fois, avec d’autres `buckets` ou `until`</translation>
+    </message>
+</context>
+<context>
+    <name>AclCommand</name>
+    <message>
+        <source>--role is empty</source>
+        <translation>--role est vide</translation>
+    </message>
+    <message>
+        <source>--bucket takes a bucket&apos;s number</source>
+        <translation>--bucket attend un numéro de bucket</translation>
+    </message>
+    <message>
+        <source>--until takes a time such as 2027-03-01T18:00Z</source>
+        <translation>--until attend une date telle que 2027-03-01T18:00Z</translation>
+    </message>
+    <message>
+        <source>buckets %1</source>
+        <translation>buckets %1</translation>
+    </message>
+    <message>
+        <source>expired %1</source>
+        <translation>expirée le %1</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>jusqu’au %1</translation>
+    </message>
+    <message>
+        <source>no rights: %1</source>
+        <translation>aucun droit&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>after FILE comes `add NAME PUBLICKEY` with its options, `revoke NAME` or `list`</source>
+        <translation>après FILE vient `add NAME PUBLICKEY` avec ses options, `revoke NAME` ou `list`</translation>
+    </message>
+    <message>
+        <source>there is no file %1</source>
+        <translation>le fichier %1 n’existe pas</translation>
+    </message>
+    <message>
+        <source>Add, list or revoke a server&apos;s keys</source>
+        <translation>Ajouter, lister ou révoquer les clés d’un serveur</translation>
+    </message>
+    <message>
+        <source>The server&apos;s ACL. `add` makes a missing one</source>
+        <translation>L’ACL du serveur. `add` la crée si elle manque</translation>
+    </message>
+    <message>
+        <source>`add`, `revoke` or `list`</source>
+        <translation>`add`, `revoke` ou `list`</translation>
+    </message>
+    <message>
+        <source>What the history calls the key&apos;s holder</source>
+        <translation>Le nom du détenteur de la clé dans l’historique</translation>
+    </message>
+    <message>
+        <source>As keygen has printed it</source>
+        <translation>Telle que keygen l’a affichée</translation>
+    </message>
+    <message>
+        <source>`owner`, `admin` or one of the file&apos;s. Without it, the key may change time and weather</source>
+        <translation>`owner`, `admin` ou un rôle du fichier. Sans rôle, la clé peut changer l’heure et la météo</translation>
+    </message>
+    <message>
+        <source>It may change only this bucket. May be repeated</source>
+        <translation>Elle ne peut modifier que ce bucket. Peut être répété</translation>
+    </message>
+    <message>
+        <source>It has no rights from then on</source>
+        <translation>Elle n’a plus de droits à partir de là</translation>
+    </message>
+    <message>
+        <source>Revoke even the last owner</source>
+        <translation>Révoquer même le dernier propriétaire</translation>
+    </message>
+    <message>
+        <source>List in JSON</source>
+        <translation>Lister en JSON</translation>
+    </message>
+</context>
+<context>
+    <name>AclEdit</name>
+    <message>
+        <source>There is no role %1 to give. There are: %2</source>
+        <translation>Il n’y a pas de rôle %1 à donner. Il y a&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Nobody grants more than they have. %1</source>
+        <translation>Nul n’accorde plus qu’il ne possède. %1</translation>
+    </message>
+    <message>
+        <source>`principals` is not a list</source>
+        <translation>`principals` n’est pas une liste</translation>
+    </message>
+    <message>
+        <source>No key is listed</source>
+        <translation>Aucune clé n’est inscrite</translation>
+    </message>
+    <message>
+        <source>No key is called %1. There are: %2</source>
+        <translation>Aucune clé ne s’appelle %1. Il y a&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Nobody revokes a key that has more than theirs. %1</source>
+        <translation>Nul ne révoque une clé qui a plus de droits que la sienne. %1</translation>
+    </message>
+    <message>
+        <source>The ACL is broken, and is left as it is: %1</source>
+        <translation>L’ACL est endommagée et reste telle quelle&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>A key&apos;s name has 1 to %1 letters, on one line, with no space at either end</source>
+        <translation>Le nom d’une clé compte de 1 à %1 caractères, sur une ligne, sans espace aux extrémités</translation>
+    </message>
+    <message>
+        <source>In the history, %1 is the server itself. Choose another name</source>
+        <translation>Dans l’historique, %1 désigne le serveur lui-même. Choisissez un autre nom</translation>
+    </message>
+    <message>
+        <source>That is no public key. One has 44 letters, as `welkin keygen` prints it</source>
+        <translation>Ce n’est pas une clé publique. Elle compte 44 caractères, comme l’affiche `welkin keygen`</translation>
+    </message>
+    <message>
+        <source>A key that is limited needs at least one bucket</source>
+        <translation>Une clé limitée a besoin d’au moins un bucket</translation>
+    </message>
+    <message>
+        <source>%1 has passed already</source>
+        <translation>%1 est déjà passé</translation>
+    </message>
+    <message>
+        <source>That key is listed already, as %1</source>
+        <translation>Cette clé est déjà inscrite, sous le nom %1</translation>
+    </message>
+    <message>
+        <source>Another key is called %1</source>
+        <translation>Une autre clé s’appelle %1</translation>
+    </message>
+    <message>
+        <source>%1 does not have the permission %2.</source>
+        <translation>%1 n’a pas la permission %2.</translation>
+    </message>
+    <message>
+        <source>%1 is limited to these buckets: %2.</source>
+        <translation>%1 ne peut modifier que ces buckets&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The key of %1 ends at %2.</source>
+        <translation>La clé de %1 expire le %2.</translation>
+    </message>
+    <message>
+        <source>%1 is the last owner. First add another, whose key lasts as long</source>
+        <translation>%1 est le dernier propriétaire. Ajoutez-en d’abord un autre, dont la clé dure aussi longtemps</translation>
+    </message>
 </context>
 <context>
     <name>Archive</name>
@@ -151,6 +309,68 @@
     <message>
         <source>no change</source>
         <translation>aucun changement</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeList</name>
+    <message>
+        <source>added</source>
+        <translation>ajout</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>suppression</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 later</source>
+        <translation>%1 plus tard</translation>
+    </message>
+    <message>
+        <source>%1 earlier</source>
+        <translation>%1 plus tôt</translation>
+    </message>
+    <message>
+        <source>%1, preview only</source>
+        <translation>%1, aperçu seulement</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>non défini</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>oui</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>non</translation>
+    </message>
+</context>
+<context>
+    <name>Changes</name>
+    <message>
+        <source>No change in meaning.</source>
+        <translation>Aucun changement de sens.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Weather at %1</source>
+        <translation>Météo à %1</translation>
+    </message>
+    <message>
+        <source>Weather at %1, as the game reads it</source>
+        <translation>Météo à %1, telle que le jeu la lit</translation>
     </message>
 </context>
 <context>
@@ -231,6 +451,109 @@
         <source>The camera is %1 m below the terrain.</source>
         <translation>La caméra est à %1 m sous le terrain.</translation>
     </message>
+    <message>
+        <source>The whole file</source>
+        <translation>Tout le fichier</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>ajout</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>suppression</translation>
+    </message>
+    <message>
+        <source>Neither side holds any weather. Name the game&apos;s folder to see what it does there.</source>
+        <translation>Aucun des deux côtés ne contient de météo. Indiquez le dossier du jeu pour y voir l’effet.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>A look has no intensity. These kinds have: %1.</source>
+        <translation>Un aspect n’a pas d’intensité. Ces types de temps en ont une&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The kinds of weather are: %1.</source>
+        <translation>Les types de temps sont&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ClockComparer</name>
+    <message>
+        <source>a day lasts</source>
+        <translation>un jour dure</translation>
+    </message>
+    <message>
+        <source>real time</source>
+        <translation>temps réel</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <translation>décalage</translation>
+    </message>
+    <message>
+        <source>each day begins %1, in real time</source>
+        <translation>chaque jour commence %1, en temps réel</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1, phase %2</source>
+        <translation>%1, phase %2</translation>
+    </message>
+    <message>
+        <source>from %1 on</source>
+        <translation>à partir de %1</translation>
+    </message>
+    <message>
+        <source>the phase from %1 on is called</source>
+        <translation>la phase à partir de %1 s’appelle</translation>
+    </message>
+    <message>
+        <source>%1 starts %2</source>
+        <translation>%1 commence %2</translation>
+    </message>
+    <message>
+        <source>%1, game time</source>
+        <translation>%1, heure du jeu</translation>
+    </message>
+    <message>
+        <source>%1, key at %2</source>
+        <translation>%1, clé à %2</translation>
+    </message>
+    <message>
+        <source>game time</source>
+        <translation>heure du jeu</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>couleur</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <translation>force</translation>
+    </message>
+    <message>
+        <source>darker</source>
+        <translation>plus sombre</translation>
+    </message>
+    <message>
+        <source>lighter</source>
+        <translation>plus clair</translation>
+    </message>
+    <message>
+        <source>keys or phases of one hour stand in another order</source>
+        <translation>des clés ou des phases de même heure sont dans un autre ordre</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -255,16 +578,8 @@
         <translation>Par exemple ws://127.0.0.1:11787</translation>
     </message>
     <message>
-        <source>Such as weather.set fog 25. Without it, one a line is read from standard input</source>
-        <translation>Par exemple weather.set fog 25. À défaut, l’entrée standard en fournit une par ligne</translation>
-    </message>
-    <message>
         <source>A private key from keygen</source>
         <translation>Une clé privée créée par keygen</translation>
-    </message>
-    <message>
-        <source>Act on this bucket, and never on the default scope</source>
-        <translation>Agir sur ce bucket, et jamais sur la portée par défaut</translation>
     </message>
     <message>
         <source>Answer in JSON. Without a COMMAND, read calls in JSON too</source>
@@ -443,10 +758,6 @@
     <message>
         <source>Unix milliseconds or ISO 8601, in place of date and time</source>
         <translation>Millisecondes Unix ou ISO 8601, à la place de la date et de l’heure</translation>
-    </message>
-    <message>
-        <source>Spread this many pictures over the range; OUT holds a %03d</source>
-        <translation>Répartir ce nombre d’images sur la plage&#xa0;; OUT contient un %03d</translation>
     </message>
     <message>
         <source>Stop the clouds from drifting</source>
@@ -658,6 +969,114 @@
         <source>The scenery whose ground a saved Moment shows</source>
         <translation>La scène dont un Moment enregistré montre le terrain</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; is no time. Write 03:00, 2027-01-04T03:00+01:00 or Unix milliseconds.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une heure. Écrivez 03:00, 2027-01-04T03:00+01:00 ou des millisecondes Unix.</translation>
+    </message>
+    <message>
+        <source>history: within 15 minutes of that real time, such as 03:00</source>
+        <translation>history&#xa0;: à 15 minutes près de cette heure réelle, par exemple 03:00</translation>
+    </message>
+    <message>
+        <source>history: from that real time on</source>
+        <translation>history&#xa0;: à partir de cette heure réelle</translation>
+    </message>
+    <message>
+        <source>history: before that real time</source>
+        <translation>history&#xa0;: avant cette heure réelle</translation>
+    </message>
+    <message>
+        <source>history: only what that person or resource did</source>
+        <translation>history&#xa0;: seulement ce qu’a fait cette personne ou cette ressource</translation>
+    </message>
+    <message>
+        <source>history: only entries of that kind. May be repeated</source>
+        <translation>history&#xa0;: seulement les entrées de ce type. Peut être répété</translation>
+    </message>
+    <message>
+        <source>history: only the newest N entries</source>
+        <translation>history&#xa0;: seulement les N dernières entrées</translation>
+    </message>
+    <message>
+        <source>history: go on printing new entries as they come</source>
+        <translation>history&#xa0;: continuer à afficher les nouvelles entrées</translation>
+    </message>
+    <message>
+        <source>%1 are only for the command history.</source>
+        <translation>%1 ne servent qu’à la commande history.</translation>
+    </message>
+    <message>
+        <source>--last takes 0 or more.</source>
+        <translation>--last prend 0 ou plus.</translation>
+    </message>
+    <message>
+        <source>Such as weather.set fog 25, or history. Without it, one a line is read from standard input</source>
+        <translation>Par exemple weather.set fog 25, ou history. Sans elle, une commande par ligne est lue sur l’entrée standard</translation>
+    </message>
+    <message>
+        <source>Act on this bucket, given by number or name, and never on the default scope</source>
+        <translation>Agir sur ce bucket, désigné par son numéro ou son nom, et jamais sur la portée par défaut</translation>
+    </message>
+    <message>
+        <source>Go back after this much real time: seconds, or such as 1h30m</source>
+        <translation>Revenir en arrière après ce temps réel&#xa0;: en secondes, ou par exemple 1h30m</translation>
+    </message>
+    <message>
+        <source>The config.lua of an Open77 server, which does not tell its presets</source>
+        <translation>Le config.lua d’un serveur Open77, qui n’indique pas ses préréglages</translation>
+    </message>
+    <message>
+        <source>Print for GitHub Actions, or as SARIF</source>
+        <translation>Afficher pour GitHub Actions, ou en SARIF</translation>
+    </message>
+    <message>
+        <source>Say what a change does to the weather</source>
+        <translation>Dire ce qu’une modification fait à la météo</translation>
+    </message>
+    <message>
+        <source>A file, a game&apos;s folder, or either in git, as HEAD~1:route.scn</source>
+        <translation>Un fichier, le dossier d’un jeu, ou l’un des deux dans git, comme HEAD~1:route.scn</translation>
+    </message>
+    <message>
+        <source>Likewise</source>
+        <translation>De même</translation>
+    </message>
+    <message>
+        <source>Read both as if they lay here, as git&apos;s difftool needs</source>
+        <translation>Lire les deux comme s’ils se trouvaient ici, pour git difftool</translation>
+    </message>
+    <message>
+        <source>Print a list for a pull request</source>
+        <translation>Afficher une liste pour une pull request</translation>
+    </message>
+    <message>
+        <source>Draw before and after, where they differ most</source>
+        <translation>Dessiner l’avant et l’après, là où ils diffèrent le plus</translation>
+    </message>
+    <message>
+        <source>Spread this many pictures over the range; OUT is a .webp, or holds a %03d</source>
+        <translation>Répartir ce nombre d’images sur la plage&#xa0;; OUT est un .webp, ou contient un %03d</translation>
+    </message>
+    <message>
+        <source>Frames a second of a .webp; by default 24</source>
+        <translation>Images par seconde d’un .webp&#xa0;; 24 par défaut</translation>
+    </message>
+    <message>
+        <source>Force a kind of weather such as rain, a preset or a look</source>
+        <translation>Imposer un type de temps tel que rain, un préréglage ou un aspect</translation>
+    </message>
+    <message>
+        <source>Of that kind, from 0 to 1; by default 1</source>
+        <translation>De ce type de temps, de 0 à 1&#xa0;; 1 par défaut</translation>
+    </message>
+    <message>
+        <source>Draw a file&apos;s bookmarks or telling moments, and compare them with the kept pictures</source>
+        <translation>Dessiner les signets d’un fichier ou ses instants marquants, et les comparer aux images de référence</translation>
+    </message>
+    <message>
+        <source>Keep the new pictures</source>
+        <translation>Garder les nouvelles images comme référence</translation>
+    </message>
 </context>
 <context>
     <name>ConsoleLine</name>
@@ -680,8 +1099,20 @@
         <translation>Mot de passe&#xa0;: </translation>
     </message>
     <message>
-        <source>--bucket takes a whole number from 0 to 4294967295</source>
-        <translation>--bucket attend un entier de 0 à 4294967295</translation>
+        <source>This server will lose its plan when it restarts.</source>
+        <translation>Ce serveur perdra son plan à son redémarrage.</translation>
+    </message>
+    <message>
+        <source>The server knows its weekly rules only until %1. Send weather.plan.renew.</source>
+        <translation>Le serveur ne connaît ses règles hebdomadaires que jusqu’au %1. Envoyez weather.plan.renew.</translation>
+    </message>
+    <message>
+        <source>--bucket takes a whole number from 0 to 4294967295, or a bucket&apos;s name</source>
+        <translation>--bucket attend un entier de 0 à 4294967295, ou le nom d’un bucket</translation>
+    </message>
+    <message>
+        <source>--for takes seconds, or a length such as 1h30m, from 1 second to 366 days</source>
+        <translation>--for attend des secondes, ou une durée comme 1h30m, de 1 seconde à 366 jours</translation>
     </message>
 </context>
 <context>
@@ -1880,7 +2311,27 @@
     </message>
     <message>
         <source>The node above has no &apos;%1&apos;, so the game takes this for a part of it.</source>
-        <translation>Le nœud ci-dessus n’a pas de « %1 », donc le jeu prend ceci pour sa suite.</translation>
+        <translation>Le nœud ci-dessus n’a pas de «&#xa0;%1&#xa0;», donc le jeu prend ceci pour sa suite.</translation>
+    </message>
+    <message>
+        <source>Reading a revision needs git, which is not installed or not on the PATH.</source>
+        <translation>La lecture d’une révision demande git, qui n’est pas installé ou pas dans le PATH.</translation>
+    </message>
+    <message>
+        <source>The revision &apos;%1&apos; cannot be read: %2</source>
+        <translation>Impossible de lire la révision «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The repository in %2 has no revision &apos;%1&apos;.</source>
+        <translation>Le dépôt de %2 n’a pas de révision «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The revision &apos;%1&apos; has no %2.</source>
+        <translation>La révision «&#xa0;%1&#xa0;» ne contient pas %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: the formula that gives &apos;%1&apos; also gives %2. In the text, change the value that it is worked out from.</source>
+        <translation>Rien n’a été modifié&#xa0;: la formule qui donne «&#xa0;%1&#xa0;» donne aussi %2. Dans le texte, modifiez la valeur à partir de laquelle elle est calculée.</translation>
     </message>
 </context>
 <context>
@@ -2741,6 +3192,91 @@
     </message>
 </context>
 <context>
+    <name>Golden</name>
+    <message>
+        <source>its folder cannot be made</source>
+        <translation>son dossier ne peut pas être créé</translation>
+    </message>
+</context>
+<context>
+    <name>GoldenRun</name>
+    <message>
+        <source>No pictures are kept in %1 yet. Make them with --update.</source>
+        <translation>Il n’y a pas encore d’images de référence dans %1. Créez-les avec --update.</translation>
+    </message>
+    <message>
+        <source>%1: changed</source>
+        <translation>%1&#xa0;: modifiée</translation>
+    </message>
+    <message>
+        <source>%1: new</source>
+        <translation>%1&#xa0;: nouvelle</translation>
+    </message>
+    <message>
+        <source>%1: no longer in the file</source>
+        <translation>%1&#xa0;: n’est plus dans le fichier</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) compared, and none has changed.</source>
+        <translation>
+            <numerusform>%n image comparée, sans changement.</numerusform>
+            <numerusform>%n images comparées, sans changement.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) kept in %1.</source>
+        <translation>
+            <numerusform>%n image gardée dans %1.</numerusform>
+            <numerusform>%n images gardées dans %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) not as kept.</source>
+        <translation>
+            <numerusform>%n image diffère de sa référence.</numerusform>
+            <numerusform>%n images diffèrent de leur référence.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See %1.</source>
+        <translation>Voir %1.</translation>
+    </message>
+    <message>
+        <source>If that was meant, run this again with --update.</source>
+        <translation>Si c’est voulu, relancez avec --update.</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>%1 via %2</source>
+        <translation>%1 via %2</translation>
+    </message>
+    <message>
+        <source>This server keeps no history. It takes a newer welkin-server, or on Open77 this version of welkin_companion and a server that has Open77.time.unix.</source>
+        <translation>Ce serveur ne tient pas d’historique. Il faut un welkin-server plus récent ou, sur Open77, cette version de welkin_companion et un serveur qui a Open77.time.unix.</translation>
+    </message>
+    <message>
+        <source>The server cannot read its history&apos;s files.</source>
+        <translation>Le serveur ne peut pas lire les fichiers de son historique.</translation>
+    </message>
+    <message>
+        <source>A search takes at most %1 words.</source>
+        <translation>Une recherche prend au plus %1 mots.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryShelf</name>
+    <message>
+        <source>cannot write the history&apos;s file %1</source>
+        <translation>impossible d’écrire le fichier d’historique %1</translation>
+    </message>
+    <message>
+        <source>cannot write the history&apos;s file %1: %2</source>
+        <translation>impossible d’écrire le fichier d’historique %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>Identity</name>
     <message>
         <source>%1 holds no Ed25519 private key; `welkin keygen` makes one</source>
@@ -2782,6 +3318,96 @@
             <numerusform>%1, le %2&#xa0;: écriture de %n clé.</numerusform>
             <numerusform>%1, le %2&#xa0;: écriture de %n clés.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>KeyComparer</name>
+    <message>
+        <source>%1 after the start</source>
+        <translation>%1 après le départ</translation>
+    </message>
+    <message>
+        <source>at its time</source>
+        <translation>à son heure</translation>
+    </message>
+    <message>
+        <source>Key at %1</source>
+        <translation>Clé à %1</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>Événement %1</translation>
+    </message>
+    <message>
+        <source>arrives at %1, not %2</source>
+        <translation>arrive à %1, et non à %2</translation>
+    </message>
+    <message>
+        <source>set off</source>
+        <translation>déclenchement</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>délai</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>jamais</translation>
+    </message>
+    <message>
+        <source>runs again after</source>
+        <translation>se répète après</translation>
+    </message>
+    <message>
+        <source>the change takes</source>
+        <translation>le changement dure</translation>
+    </message>
+    <message>
+        <source>from %1 on</source>
+        <translation>à partir de %1</translation>
+    </message>
+    <message>
+        <source>overcast</source>
+        <translation>nébulosité</translation>
+    </message>
+    <message>
+        <source>fog range</source>
+        <translation>portée du brouillard</translation>
+    </message>
+    <message>
+        <source>left as it is</source>
+        <translation>sans modification</translation>
+    </message>
+    <message>
+        <source>clouds</source>
+        <translation>nuages</translation>
+    </message>
+    <message>
+        <source>as at the start</source>
+        <translation>comme au départ</translation>
+    </message>
+</context>
+<context>
+    <name>KeyDesk</name>
+    <message>
+        <source>Added the key of %1 (%2)</source>
+        <translation>Clé de %1 ajoutée (%2)</translation>
+    </message>
+    <message>
+        <source>role %1</source>
+        <translation>rôle %1</translation>
+    </message>
+    <message>
+        <source>buckets %1</source>
+        <translation>buckets %1</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>jusqu’au %1</translation>
+    </message>
+    <message>
+        <source>Revoked the key of %1</source>
+        <translation>Clé de %1 révoquée</translation>
     </message>
 </context>
 <context>
@@ -2910,6 +3536,25 @@
     </message>
 </context>
 <context>
+    <name>Keys</name>
+    <message>
+        <source>`buckets` is not a list of bucket numbers</source>
+        <translation>`buckets` n’est pas une liste de numéros de bucket</translation>
+    </message>
+    <message>
+        <source>`until` is not a time such as 2027-03-01T18:00:00Z</source>
+        <translation>`until` n’est pas une date telle que 2027-03-01T18:00:00Z</translation>
+    </message>
+    <message>
+        <source>A message has `add` or `revoke`, not both</source>
+        <translation>Un message contient `add` ou `revoke`, pas les deux</translation>
+    </message>
+    <message>
+        <source>`%1` is not understood</source>
+        <translation>`%1` n’est pas compris</translation>
+    </message>
+</context>
+<context>
     <name>Lane</name>
     <message>
         <source>Zoom in to tell the days apart.</source>
@@ -3012,14 +3657,6 @@
         <translation>météo aléatoire</translation>
     </message>
     <message>
-        <source>next draw in %1 min</source>
-        <translation>tirage dans %1 min</translation>
-    </message>
-    <message>
-        <source>next draw in %1 s</source>
-        <translation>tirage dans %1 s</translation>
-    </message>
-    <message>
         <source>That needs the permission %1.</source>
         <translation>Il faut pour cela la permission %1.</translation>
     </message>
@@ -3030,14 +3667,6 @@
     <message>
         <source>A transition lasts from 0 to 300 seconds.</source>
         <translation>Une transition dure de 0 à 300 secondes.</translation>
-    </message>
-    <message>
-        <source>The server holds 64 overrides already. Clear one first.</source>
-        <translation>Le serveur a déjà 64 dérogations. Levez-en d’abord une.</translation>
-    </message>
-    <message>
-        <source>That bucket has no override.</source>
-        <translation>Ce bucket n’a pas de dérogation.</translation>
     </message>
     <message>
         <source>The server has no such preset.</source>
@@ -3090,10 +3719,6 @@
     <message>
         <source>Not sent: that could be read as more than one command.</source>
         <translation>Non envoyé&#xa0;: cela pourrait être lu comme plusieurs commandes.</translation>
-    </message>
-    <message>
-        <source>Open77 does that only for the default scope.</source>
-        <translation>Open77 ne fait cela que pour la portée par défaut.</translation>
     </message>
     <message>
         <source>Not sent: the server is not attached.</source>
@@ -3153,6 +3778,82 @@
     <message>
         <source>Last known: the connection is lost</source>
         <translation>Dernier état connu&#xa0;: connexion perdue</translation>
+    </message>
+    <message>
+        <source>new weather in %1 min</source>
+        <translation>autre météo dans %1 min</translation>
+    </message>
+    <message>
+        <source>new weather in %1 s</source>
+        <translation>autre météo dans %1 s</translation>
+    </message>
+    <message>
+        <source>The server has no such scene.</source>
+        <translation>Le serveur n’a pas ce scénario.</translation>
+    </message>
+    <message>
+        <source>No bucket has that name.</source>
+        <translation>Aucun bucket ne porte ce nom.</translation>
+    </message>
+    <message>
+        <source>That is too short or too long.</source>
+        <translation>C’est trop court ou trop long.</translation>
+    </message>
+    <message>
+        <source>The plan is full. Remove something first.</source>
+        <translation>Le plan est plein. Supprimez d’abord quelque chose.</translation>
+    </message>
+    <message>
+        <source>64 buckets have their own weather already. Return one to Default first.</source>
+        <translation>64 buckets ont déjà leur propre météo. Remettez-en d’abord un par défaut.</translation>
+    </message>
+    <message>
+        <source>That bucket has no weather of its own.</source>
+        <translation>Ce bucket n’a pas sa propre météo.</translation>
+    </message>
+    <message>
+        <source>Another bucket has that name.</source>
+        <translation>Un autre bucket porte ce nom.</translation>
+    </message>
+    <message>
+        <source>A rule applies that scene. Change or remove the rule first.</source>
+        <translation>Une règle applique ce scénario. Modifiez ou supprimez d’abord la règle.</translation>
+    </message>
+    <message>
+        <source>The server has no such rule. Someone may have just changed it.</source>
+        <translation>Le serveur n’a pas cette règle. Quelqu’un vient peut-être de la modifier.</translation>
+    </message>
+    <message>
+        <source>That rule is not running.</source>
+        <translation>Cette règle n’est pas en cours.</translation>
+    </message>
+    <message>
+        <source>The server does not know that time zone.</source>
+        <translation>Le serveur ne connaît pas ce fuseau horaire.</translation>
+    </message>
+    <message>
+        <source>That time is over.</source>
+        <translation>Ce moment est passé.</translation>
+    </message>
+    <message>
+        <source>That bucket has no forecast.</source>
+        <translation>Ce bucket n’a pas de prévision.</translation>
+    </message>
+    <message>
+        <source>Not done: the server cannot store its plan.</source>
+        <translation>Non effectué&#xa0;: le serveur ne peut pas enregistrer son plan.</translation>
+    </message>
+    <message>
+        <source>Open77 does that only for Default, not for a bucket.</source>
+        <translation>Open77 ne le fait que pour la météo par défaut, pas pour un bucket.</translation>
+    </message>
+    <message>
+        <source>follows the forecast</source>
+        <translation>suit la prévision</translation>
+    </message>
+    <message>
+        <source>Goes back at %1 real time</source>
+        <translation>Retour&#xa0;: %1, heure réelle</translation>
     </message>
 </context>
 <context>
@@ -3472,6 +4173,122 @@
     </message>
 </context>
 <context>
+    <name>MetricsListener</name>
+    <message>
+        <source>cannot serve the metrics on %1, port %2</source>
+        <translation>impossible de servir les métriques sur %1, port %2</translation>
+    </message>
+</context>
+<context>
+    <name>MomentComparer</name>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Soleil</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>heure</translation>
+    </message>
+    <message>
+        <source>seen from another site</source>
+        <translation>vu d’un autre site</translation>
+    </message>
+    <message>
+        <source>Tracks and terrain</source>
+        <translation>Voies et terrain</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>modification</translation>
+    </message>
+    <message>
+        <source>Day clock</source>
+        <translation>Horloge du jour</translation>
+    </message>
+    <message>
+        <source>game time</source>
+        <translation>heure du jeu</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>couleur</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <translation>force</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effets</translation>
+    </message>
+    <message>
+        <source>the lamps have changed</source>
+        <translation>les lampes ont changé</translation>
+    </message>
+    <message>
+        <source>other effects are on, or are fed otherwise</source>
+        <translation>d’autres effets sont actifs, ou suivent autrement l’horloge</translation>
+    </message>
+</context>
+<context>
+    <name>NoteComparer</name>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>the picture %1 is missing on a side</source>
+        <translation>l’image %1 manque d’un côté</translation>
+    </message>
+    <message>
+        <source>the picture %1 has changed</source>
+        <translation>l’image %1 a changé</translation>
+    </message>
+    <message>
+        <source>Bookmark %1</source>
+        <translation>Signet %1</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>note</translation>
+    </message>
+    <message>
+        <source>shows another Moment</source>
+        <translation>montre un autre Moment</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectComparer</name>
+    <message>
+        <source>Effect %1</source>
+        <translation>Effet %1</translation>
+    </message>
+    <message>
+        <source>Lamp %1</source>
+        <translation>Lampe %1</translation>
+    </message>
+    <message>
+        <source>Day clock</source>
+        <translation>Horloge du jour</translation>
+    </message>
+    <message>
+        <source>everywhere</source>
+        <translation>partout</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation>lieu</translation>
+    </message>
+    <message>
+        <source>prefix of its textures</source>
+        <translation>préfixe de ses textures</translation>
+    </message>
+</context>
+<context>
     <name>OffscreenSky</name>
     <message>
         <source>A picture&apos;s sides must be from 1 to %1 pixels.</source>
@@ -3544,16 +4361,20 @@
         <translation>donnez au plus un FILE</translation>
     </message>
     <message>
-        <source>--listen takes an IP address and a port, such as %1</source>
-        <translation>--listen attend une adresse IP et un port, comme %1</translation>
-    </message>
-    <message>
         <source>--cert and --key go together</source>
         <translation>--cert et --key vont ensemble</translation>
     </message>
     <message>
         <source>--seed takes a whole number</source>
         <translation>--seed attend un entier</translation>
+    </message>
+    <message>
+        <source>Serve /healthz and /metrics here, over plain HTTP</source>
+        <translation>Servir ici /healthz et /metrics, en HTTP simple</translation>
+    </message>
+    <message>
+        <source>--%1 takes an IP address and a port, such as %2</source>
+        <translation>--%1 attend une adresse IP et un port, par exemple %2</translation>
     </message>
 </context>
 <context>
@@ -3589,10 +4410,6 @@
         <translation>--frames attend une valeur de 1 à %1.</translation>
     </message>
     <message>
-        <source>With --frames, the output&apos;s name needs a %03d for the frame&apos;s number.</source>
-        <translation>Avec --frames, le nom de sortie doit contenir un %03d pour le numéro de l’image.</translation>
-    </message>
-    <message>
         <source>The output&apos;s extension must name a picture format, such as .png, .jpg or .ppm.</source>
         <translation>L’extension de sortie doit désigner un format d’image, tel que .png, .jpg ou .ppm.</translation>
     </message>
@@ -3624,6 +4441,123 @@
         <source>--camera takes X,Y,Z in metres, each within %1 km of the origin.</source>
         <translation>--camera attend X,Y,Z en mètres, chacun à %1 km au plus de l&apos;origine.</translation>
     </message>
+    <message>
+        <source>With --frames, the output is a .webp, or its name has a %03d for the frame&apos;s number.</source>
+        <translation>Avec --frames, la sortie est un .webp, ou son nom contient un %03d pour le numéro de l’image.</translation>
+    </message>
+    <message>
+        <source>--fps takes 1 to %1, and an output that is one .webp.</source>
+        <translation>--fps prend de 1 à %1, et demande un seul fichier .webp en sortie.</translation>
+    </message>
+    <message>
+        <source>--intensity takes 0 to 1.</source>
+        <translation>--intensity prend de 0 à 1.</translation>
+    </message>
+</context>
+<context>
+    <name>PlanWording</name>
+    <message>
+        <source>Every day</source>
+        <translation>Chaque jour</translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <extracomment>Days of the week.</extracomment>
+        <translation>Chaque %1</translation>
+    </message>
+    <message>
+        <source>the freeze</source>
+        <translation>le gel de l’horloge</translation>
+    </message>
+    <message>
+        <source>the rate</source>
+        <translation>la cadence</translation>
+    </message>
+    <message>
+        <source>the game time</source>
+        <translation>l’heure du jeu</translation>
+    </message>
+    <message>
+        <source>the pin</source>
+        <translation>l’épinglage</translation>
+    </message>
+    <message>
+        <source>the weather</source>
+        <translation>la météo</translation>
+    </message>
+    <message>
+        <source>game time %1</source>
+        <translation>heure du jeu %1</translation>
+    </message>
+    <message>
+        <source>weather pinned</source>
+        <translation>météo épinglée</translation>
+    </message>
+    <message>
+        <source>random weather</source>
+        <translation>météo aléatoire</translation>
+    </message>
+    <message>
+        <source>clock frozen</source>
+        <translation>horloge figée</translation>
+    </message>
+    <message>
+        <source>clock running</source>
+        <translation>horloge en marche</translation>
+    </message>
+    <message>
+        <source>rate %L1</source>
+        <translation>cadence %L1</translation>
+    </message>
+    <message>
+        <source>For %1 from %2, then it goes back</source>
+        <translation>Pendant %1 dès %2, puis retour</translation>
+    </message>
+    <message>
+        <source>from %1 on</source>
+        <translation>à partir de %1</translation>
+    </message>
+    <message>
+        <source>from %1 for %2</source>
+        <translation>dès %1 pendant %2</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>dans %1</translation>
+    </message>
+    <message>
+        <source>Until %1 real time: the forecast</source>
+        <translation>Jusqu’à %1, heure réelle&#xa0;: la prévision</translation>
+    </message>
+    <message>
+        <source>Until %1 real time: %2, set by %3</source>
+        <translation>Jusqu’à %1, heure réelle&#xa0;: %2, par %3</translation>
+    </message>
+    <message>
+        <source>Until %1 real time: %2, a rule by %3</source>
+        <translation>Jusqu’à %1, heure réelle&#xa0;: %2, règle de %3</translation>
+    </message>
+    <message>
+        <source>A person&apos;s weather wins until the next step.</source>
+        <translation>La météo choisie à la main reste jusqu’à l’étape suivante.</translation>
+    </message>
+    <message>
+        <source>A weather that you set lasts until the next step.</source>
+        <translation>Votre météo durera jusqu’à l’étape suivante.</translation>
+    </message>
+    <message>
+        <source>Then it goes back. What you change now stays.</source>
+        <translation>Puis retour. Vos changements restent.</translation>
+    </message>
+    <message>
+        <source>Changed since, and will stay so: %1.</source>
+        <extracomment>Such as &quot;the weather&quot; and &quot;the pin&quot;.</extracomment>
+        <translation>Modifié depuis, et restera&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A name begins with a letter, has up to %1 letters, digits, _, - and dots, and is not “default”.</source>
+        <translation>Un nom commence par une lettre, compte jusqu’à %1 lettres, chiffres, _, - et points, et n’est pas «&#xa0;default&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>PreferenceMenus</name>
@@ -3646,6 +4580,45 @@
     <message>
         <source>&amp;Language</source>
         <translation>La&amp;ngue</translation>
+    </message>
+</context>
+<context>
+    <name>PresetComparer</name>
+    <message>
+        <source>the presets stand in another order</source>
+        <translation>les préréglages sont dans un autre ordre</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Serveur</translation>
+    </message>
+    <message>
+        <source>Preset %1</source>
+        <translation>Préréglage %1</translation>
+    </message>
+    <message>
+        <source>%1 of the time</source>
+        <translation>%1 du temps</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>toutes les %1</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>jamais</translation>
+    </message>
+    <message>
+        <source>the players&apos; world jumps</source>
+        <translation>le monde des joueurs saute</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nom</translation>
+    </message>
+    <message>
+        <source>the alias %1 stands for</source>
+        <translation>l’alias %1 désigne</translation>
     </message>
 </context>
 <context>
@@ -4318,6 +5291,13 @@
     </message>
 </context>
 <context>
+    <name>Revision</name>
+    <message>
+        <source>%1 could not be copied out of it.</source>
+        <translation>Impossible d’en copier %1.</translation>
+    </message>
+</context>
+<context>
     <name>RouteAnswer</name>
     <message>
         <source>Tracks: %1, with %2 km</source>
@@ -4943,6 +5923,10 @@
         <source>The state file %1 is up to date again</source>
         <translation>Le fichier d’état %1 est de nouveau à jour</translation>
     </message>
+    <message>
+        <source>cannot use the plan %1: %2. It is left as it is; move it away to start without one</source>
+        <translation>impossible d’utiliser le plan %1&#xa0;: %2. Il est laissé tel quel&#xa0;; déplacez-le pour démarrer sans plan</translation>
+    </message>
 </context>
 <context>
     <name>StockWidgets</name>
@@ -5088,6 +6072,65 @@
     </message>
 </context>
 <context>
+    <name>TableComparer</name>
+    <message>
+        <source>a spell lasts</source>
+        <translation>un créneau dure</translation>
+    </message>
+    <message>
+        <source>real time; every forecast changes</source>
+        <translation>temps réel&#xa0;; toutes les prévisions changent</translation>
+    </message>
+    <message>
+        <source>a fade takes</source>
+        <translation>un fondu dure</translation>
+    </message>
+    <message>
+        <source>real time</source>
+        <translation>temps réel</translation>
+    </message>
+    <message>
+        <source>Sky %1 over %2</source>
+        <translation>Ciel %1 sur %2</translation>
+    </message>
+    <message>
+        <source>its own</source>
+        <translation>le sien</translation>
+    </message>
+    <message>
+        <source>sky</source>
+        <translation>ciel</translation>
+    </message>
+    <message>
+        <source>the same shares, at other times</source>
+        <translation>les mêmes parts, à d’autres moments</translation>
+    </message>
+    <message>
+        <source>strength of %1</source>
+        <translation>intensité de %1</translation>
+    </message>
+    <message>
+        <source>its kinds stand in another order</source>
+        <translation>ses types sont dans un autre ordre</translation>
+    </message>
+    <message>
+        <source>no effect while the sky %1 decides</source>
+        <translation>sans effet tant que le ciel %1 décide</translation>
+    </message>
+    <message>
+        <source>weight of %1</source>
+        <translation>poids de %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 of the time</source>
+        <translation>%1 %2 du temps</translation>
+    </message>
+    <message>
+        <source>Weather table</source>
+        <translation>Table météo</translation>
+    </message>
+</context>
+<context>
     <name>TypedValue</name>
     <message>
         <source>&apos;%1&apos; is not a number, so the value stays as it was.</source>
@@ -5114,6 +6157,21 @@
     </message>
 </context>
 <context>
+    <name>ValueComparer</name>
+    <message>
+        <source>%1 may differ: something that goes into %2 has changed</source>
+        <translation>%1 peut différer&#xa0;: un élément dont dépend %2 a changé</translation>
+    </message>
+    <message>
+        <source>%1 may differ: %2</source>
+        <translation>%1 peut différer&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not known, but is written alike on both sides: %2</source>
+        <translation>%1 a une valeur inconnue, mais s’écrit de même des deux côtés&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>Waiting</name>
     <message>
         <source>Cancel</source>
@@ -5129,6 +6187,117 @@
     <message>
         <source>Use the Moment&apos;s weather</source>
         <translation>Utiliser la météo du Moment</translation>
+    </message>
+</context>
+<context>
+    <name>WeatherComparer</name>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>visibility</source>
+        <translation>visibilité</translation>
+    </message>
+    <message>
+        <source>haze height</source>
+        <translation>hauteur de la brume</translation>
+    </message>
+    <message>
+        <source>fog thickness</source>
+        <translation>épaisseur du brouillard</translation>
+    </message>
+    <message>
+        <source>visibility in fog</source>
+        <translation>visibilité dans le brouillard</translation>
+    </message>
+    <message>
+        <source>wind direction</source>
+        <translation>direction du vent</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>wind speed</source>
+        <translation>vitesse du vent</translation>
+    </message>
+    <message>
+        <source>%1 m/s</source>
+        <translation>%1 m/s</translation>
+    </message>
+    <message>
+        <source>elevation</source>
+        <translation>altitude</translation>
+    </message>
+    <message>
+        <source>patchiness of the fog</source>
+        <translation>irrégularité du brouillard</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>température</translation>
+    </message>
+    <message>
+        <source>seed of the clouds</source>
+        <translation>graine des nuages</translation>
+    </message>
+    <message>
+        <source>precipitation</source>
+        <translation>précipitations</translation>
+    </message>
+    <message>
+        <source>%1 °C</source>
+        <translation>%1 °C</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>néant</translation>
+    </message>
+    <message>
+        <source>%1 %2 at %3</source>
+        <translation>%1 %2 à %3</translation>
+    </message>
+    <message>
+        <source>cloud layer</source>
+        <translation>couche de nuages</translation>
+    </message>
+    <message>
+        <source>%1 cover</source>
+        <translation>couverture de la couche %1</translation>
+    </message>
+    <message>
+        <source>%1 base</source>
+        <translation>base de la couche %1</translation>
+    </message>
+    <message>
+        <source>%1 top</source>
+        <translation>sommet de la couche %1</translation>
+    </message>
+    <message>
+        <source>%1 density</source>
+        <translation>densité de la couche %1</translation>
+    </message>
+    <message>
+        <source>colour of the haze</source>
+        <translation>couleur de la brume</translation>
+    </message>
+    <message>
+        <source>dew point</source>
+        <translation>point de rosée</translation>
+    </message>
+    <message>
+        <source>climate</source>
+        <translation>climat</translation>
+    </message>
+    <message>
+        <source>lying snow</source>
+        <translation>neige au sol</translation>
+    </message>
+    <message>
+        <source>%1, as the game reads it</source>
+        <translation>%1, selon la lecture du jeu</translation>
     </message>
 </context>
 <context>
@@ -5192,6 +6361,155 @@
     <message>
         <source>The scenery&apos;s keys</source>
         <translation>Les clés de la scène</translation>
+    </message>
+</context>
+<context>
+    <name>Webp</name>
+    <message>
+        <source>a WebP has at most %1 pixels a side</source>
+        <translation>un WebP a au plus %1 pixels de côté</translation>
+    </message>
+    <message>
+        <source>the picture is too large for a WebP</source>
+        <translation>l’image est trop grande pour un WebP</translation>
+    </message>
+    <message>
+        <source>a WebP holds at most 4 GB</source>
+        <translation>un WebP contient au plus 4 Go</translation>
+    </message>
+</context>
+<context>
+    <name>WorldWords</name>
+    <message>
+        <source>day %1 of the year</source>
+        <translation>jour %1 de l’année</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Poland&apos;s</source>
+        <translation>celui de la Pologne</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>heure</translation>
+    </message>
+    <message>
+        <source>the player&apos;s own</source>
+        <translation>celle du joueur</translation>
+    </message>
+    <message>
+        <source>a weather section</source>
+        <translation>une section météo</translation>
+    </message>
+    <message>
+        <source>given by</source>
+        <translation>source</translation>
+    </message>
+    <message>
+        <source>overcast</source>
+        <translation>nébulosité</translation>
+    </message>
+    <message>
+        <source>fog range</source>
+        <translation>portée du brouillard</translation>
+    </message>
+    <message>
+        <source>keeping atmo in step</source>
+        <translation>mise à jour d’atmo</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation>date</translation>
+    </message>
+    <message>
+        <source>%1 °C</source>
+        <translation>%1 °C</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>température</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Site</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>latitude</source>
+        <translation>latitude</translation>
+    </message>
+    <message>
+        <source>longitude</source>
+        <translation>longitude</translation>
+    </message>
+    <message>
+        <source>time zone</source>
+        <translation>fuseau horaire</translation>
+    </message>
+    <message>
+        <source>Starting weather</source>
+        <translation>Météo initiale</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Tracks and terrain</source>
+        <translation>Voies et terrain</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>modification</translation>
+    </message>
+    <message>
+        <source>Unknown on both sides</source>
+        <translation>Inconnu des deux côtés</translation>
+    </message>
+    <message>
+        <source>Unknown on the new side</source>
+        <translation>Inconnu dans la nouvelle version</translation>
+    </message>
+    <message>
+        <source>Unknown on the old side</source>
+        <translation>Inconnu dans l’ancienne version</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::AdminsRow</name>
+    <message>
+        <source>Who is attached</source>
+        <translation>Qui est connecté</translation>
+    </message>
+    <message>
+        <source>Keys…</source>
+        <translation>Clés…</translation>
+    </message>
+    <message>
+        <source>List, add and revoke the keys of this server&apos;s admins.</source>
+        <translation>Lister, ajouter et révoquer les clés des administrateurs de ce serveur.</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (vous)</translation>
+    </message>
+    <message>
+        <source>%1, since %2</source>
+        <translation>%1, depuis %2</translation>
+    </message>
+    <message>
+        <source>Attached: %1</source>
+        <translation>Connectés&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5379,6 +6697,32 @@
     <message>
         <source>This scenery has no camera and no train</source>
         <translation>Cette scène n’a ni caméra ni train</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ChangesList</name>
+    <message>
+        <source>Changes</source>
+        <translation>Changements</translation>
+    </message>
+    <message>
+        <source>Click a change, or press Enter, to see it in the pictures and in the text.</source>
+        <translation>Cliquez sur un changement, ou appuyez sur Entrée, pour le voir dans les images et dans le texte.</translation>
+    </message>
+    <message>
+        <source>The changes are listed here once both sides can be read.</source>
+        <translation>Les changements s’affichent ici dès que les deux côtés sont lisibles.</translation>
+    </message>
+    <message>
+        <source>No change in meaning.</source>
+        <translation>Aucun changement de sens.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>et %n de plus</numerusform>
+            <numerusform>et %n de plus</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5607,6 +6951,18 @@ Double-cliquez pour ajouter une couche.</translation>
         <source>Wipe</source>
         <translation>Volet</translation>
     </message>
+    <message>
+        <source>Another file</source>
+        <translation>Un autre fichier</translation>
+    </message>
+    <message>
+        <source>A revision</source>
+        <translation>Une révision</translation>
+    </message>
+    <message>
+        <source>A bookmark</source>
+        <translation>Un signet</translation>
+    </message>
 </context>
 <context>
     <name>welkin::Comparison</name>
@@ -5653,6 +7009,38 @@ Double-cliquez pour ajouter une couche.</translation>
     <message>
         <source>Saved</source>
         <translation>Enregistré</translation>
+    </message>
+    <message>
+        <source>Nothing to compare with</source>
+        <translation>Rien à comparer</translation>
+    </message>
+    <message>
+        <source>The open file</source>
+        <translation>Le fichier ouvert</translation>
+    </message>
+    <message>
+        <source>The file was reloaded, and the left picture has stayed.</source>
+        <translation>Le fichier a été rechargé, et l’image de gauche est restée.</translation>
+    </message>
+    <message>
+        <source>Save the file in a git repository first.</source>
+        <translation>Enregistrez d’abord le fichier dans un dépôt git.</translation>
+    </message>
+    <message>
+        <source>Ctrl+B keeps a bookmark.</source>
+        <translation>Ctrl+B ajoute un signet.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Lecture de %1…</translation>
+    </message>
+    <message>
+        <source>%1 cannot be shown</source>
+        <translation>Impossible d’afficher %1</translation>
+    </message>
+    <message>
+        <source>Before reloading</source>
+        <translation>Avant le rechargement</translation>
     </message>
 </context>
 <context>
@@ -5771,6 +7159,21 @@ Double-cliquez pour ajouter une couche.</translation>
     <message>
         <source>These lines differ. If you take the disk&apos;s version, Undo brings yours back.</source>
         <translation>Ces lignes diffèrent. Si vous prenez la version du disque, Annuler fait revenir la vôtre.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ConsolePanel</name>
+    <message>
+        <source>Console</source>
+        <translation>Console</translation>
+    </message>
+    <message>
+        <source>Command, such as %1</source>
+        <translation>Commande, comme %1</translation>
+    </message>
+    <message>
+        <source>A console command, sent at once. Weather commands act on the chosen bucket. Up brings back the last one.</source>
+        <translation>Une commande de console, envoyée aussitôt. Les commandes météo agissent sur le bucket choisi. Flèche haut rappelle la dernière.</translation>
     </message>
 </context>
 <context>
@@ -6011,6 +7414,18 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
         <source>Route</source>
         <translation>Ligne</translation>
     </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Console</translation>
+    </message>
 </context>
 <context>
     <name>welkin::DocumentRecoveries</name>
@@ -6036,6 +7451,17 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DrawingNote</name>
+    <message>
+        <source>Out of date, drawing…</source>
+        <translation>Image périmée, dessin en cours…</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Dessin en cours…</translation>
     </message>
 </context>
 <context>
@@ -6407,10 +7833,6 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
         <translation>Hauteur</translation>
     </message>
     <message>
-        <source>A sequence through time</source>
-        <translation>Une séquence dans le temps</translation>
-    </message>
-    <message>
         <source>Frames</source>
         <translation>Images</translation>
     </message>
@@ -6447,14 +7869,6 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
         <translation>Le nombre d’images, de 1 à %L1.</translation>
     </message>
     <message>
-        <source>From, to</source>
-        <translation>Début, fin</translation>
-    </message>
-    <message>
-        <source>The frames span the loop, or else what the timeline shows.</source>
-        <translation>Les images couvrent la boucle ou, à défaut, ce que montre la frise.</translation>
-    </message>
-    <message>
         <source>Only the light moves.</source>
         <translation>Seule la lumière bouge.</translation>
     </message>
@@ -6488,16 +7902,72 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
         <source>Drawing…</source>
         <translation>Rendu…</translation>
     </message>
-    <message>
-        <source>%1 of %2 saved</source>
-        <translation>Enregistrement&#xa0;: %1 sur %2</translation>
-    </message>
     <message numerus="yes">
         <source>Replace the %n frame(s) of that name in this folder?</source>
         <translation>
             <numerusform>Remplacer l’image de ce nom dans ce dossier ?</numerusform>
             <numerusform>Remplacer les %n images de ce nom dans ce dossier&#xa0;?</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Images par seconde</translation>
+    </message>
+    <message>
+        <source>What to export</source>
+        <translation>Quoi exporter</translation>
+    </message>
+    <message>
+        <source>A still</source>
+        <translation>Une image fixe</translation>
+    </message>
+    <message>
+        <source>A moving picture (WebP)</source>
+        <translation>Une image animée (WebP)</translation>
+    </message>
+    <message>
+        <source>Numbered frames</source>
+        <translation>Des images numérotées</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>Première image</translation>
+    </message>
+    <message>
+        <source>By the hour in the world.</source>
+        <translation>Selon l’heure du monde.</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>Dernière image</translation>
+    </message>
+    <message>
+        <source>An earlier hour is that of the next day.</source>
+        <translation>Une heure antérieure est celle du lendemain.</translation>
+    </message>
+    <message>
+        <source>How fast the moving picture plays.</source>
+        <translation>La vitesse de lecture de l’image animée.</translation>
+    </message>
+    <message>
+        <source>The end comes before the beginning.</source>
+        <translation>La fin vient avant le début.</translation>
+    </message>
+    <message>
+        <source>%1 in the world plays in %2.</source>
+        <translation>%1 dans le monde défile en %2.</translation>
+    </message>
+    <message>
+        <source>The backdrop fills %1 × %2.</source>
+        <translation>Le fond occupe %1 × %2.</translation>
+    </message>
+    <message>
+        <source>Save the Moving Picture</source>
+        <translation>Enregistrer l’image animée</translation>
+    </message>
+    <message>
+        <source>%1 of %2 drawn</source>
+        <translation>Dessin&#xa0;: %1 sur %2</translation>
     </message>
 </context>
 <context>
@@ -6658,6 +8128,52 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
     </message>
 </context>
 <context>
+    <name>welkin::ForecastGroup</name>
+    <message>
+        <source>Forecast</source>
+        <translation>Prévision</translation>
+    </message>
+    <message>
+        <source>Roll the next hours&apos; random weather ahead, to see it and change it.</source>
+        <translation>Tirez d’avance la météo des prochaines heures, pour la voir et la modifier.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Tirer</translation>
+    </message>
+    <message>
+        <source>Change this step</source>
+        <translation>Modifier cette étape</translation>
+    </message>
+    <message>
+        <source>Remove this step</source>
+        <translation>Supprimer cette étape</translation>
+    </message>
+    <message>
+        <source>%1 from %2 real time</source>
+        <translation>%1 dès %2, heure réelle</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next %n hour(s)</source>
+        <translation>
+            <numerusform>Pour %n heure</numerusform>
+            <numerusform>Pour %n heures</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear the forecast</source>
+        <translation>Effacer la prévision</translation>
+    </message>
+    <message>
+        <source>Replace the forecast of %1 with a new one?</source>
+        <translation>Remplacer la prévision de %1 par une nouvelle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Clear the forecast of %1?</source>
+        <translation>Effacer la prévision de %1&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>welkin::GenusPicker</name>
     <message>
         <source>Genus</source>
@@ -6726,6 +8242,169 @@ Haut et Bas le déplacent de 1 m, Page préc. et Page suiv. de 10 m.</translatio
     <message>
         <source>Cloud base %1 m</source>
         <translation>Base des nuages %1 m</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::HistoryExport</name>
+    <message>
+        <source>Export the History</source>
+        <translation>Exporter l’historique</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>Lecture de l’historique…</translation>
+    </message>
+    <message>
+        <source>Entries so far: %L1</source>
+        <translation>Entrées lues&#xa0;: %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln entry(s) to %1.</source>
+        <translation>
+            <numerusform>%Ln entrée exportée vers %1.</numerusform>
+            <numerusform>%Ln entrées exportées vers %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history was not exported. %1</source>
+        <translation>L’historique n’a pas été exporté. %1</translation>
+    </message>
+    <message>
+        <source>The connection to the server is lost.</source>
+        <translation>La connexion au serveur est perdue.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::HistoryModel</name>
+    <message>
+        <source>Real time</source>
+        <translation>Heure réelle</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Qui</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Quoi</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::HistoryView</name>
+    <message>
+        <source>All kinds</source>
+        <translation>Tous types</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Changements</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Tirages</translation>
+    </message>
+    <message>
+        <source>Edits of the plan</source>
+        <translation>Modifications du plan</translation>
+    </message>
+    <message>
+        <source>Refusals</source>
+        <translation>Refus</translation>
+    </message>
+    <message>
+        <source>Logins and keys</source>
+        <translation>Connexions et clés</translation>
+    </message>
+    <message>
+        <source>Starts, stops and reloads</source>
+        <translation>Démarrages, arrêts et rechargements</translation>
+    </message>
+    <message>
+        <source>Search the history</source>
+        <translation>Rechercher dans l’historique</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Finds the entries that have all of these words. Put a phrase in double quotes.</source>
+        <translation>Trouve les entrées qui contiennent tous ces mots. Mettez une expression entre guillemets droits.</translation>
+    </message>
+    <message>
+        <source>Real time of the entries</source>
+        <translation>Heure réelle des entrées</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>Heure réelle</translation>
+    </message>
+    <message>
+        <source>On this computer&apos;s clock. 03:00 shows 15 minutes on either side of it, 2027-01-04 a day, and 22:00..06:00 a stretch.</source>
+        <translation>À l’horloge de cet ordinateur. 03:00 montre 15 minutes de part et d’autre, 2027-01-04 un jour, et 22:00..06:00 une période.</translation>
+    </message>
+    <message>
+        <source>Kind of the entries</source>
+        <translation>Type des entrées</translation>
+    </message>
+    <message>
+        <source>Bucket of the entries</source>
+        <translation>Bucket des entrées</translation>
+    </message>
+    <message>
+        <source>Export these entries as CSV</source>
+        <translation>Exporter ces entrées en CSV</translation>
+    </message>
+    <message>
+        <source>All buckets</source>
+        <translation>Tous les buckets</translation>
+    </message>
+    <message>
+        <source>The history has no such entry.</source>
+        <translation>L’historique n’a aucune entrée de ce genre.</translation>
+    </message>
+    <message>
+        <source>Reading the history needs an identity that the server&apos;s ACL lists.</source>
+        <translation>Lire l’historique demande une identité inscrite dans l’ACL du serveur.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Waiting for the server…</source>
+        <translation>En attente du serveur…</translation>
+    </message>
+    <message>
+        <source>Attach to a server to see who changed what, and when.</source>
+        <translation>Connectez-vous à un serveur pour voir qui a changé quoi, et quand.</translation>
+    </message>
+    <message>
+        <source>Write the time as 03:00, 2027-01-04, 2027-01-04 03:00 or 22:00..06:00.</source>
+        <translation>Écrivez l’heure ainsi&#xa0;: 03:00, 2027-01-04, 2027-01-04 03:00 ou 22:00..06:00.</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::HoldBanner</name>
+    <message>
+        <source>End now</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>What holds now</source>
+        <translation>Ce qui est en vigueur</translation>
+    </message>
+    <message>
+        <source>What wins</source>
+        <translation>Ce qui l’emporte</translation>
+    </message>
+    <message>
+        <source>Go back at once. A weekly rule comes again the next time.</source>
+        <translation>Revenir aussitôt. Une règle hebdomadaire reprend la fois suivante.</translation>
     </message>
 </context>
 <context>
@@ -6876,6 +8555,139 @@ Inser ajoute une clé, Ctrl+C et Ctrl+V copient et collent, Suppr supprime, P li
     <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::KeysDialog</name>
+    <message>
+        <source>Time and weather</source>
+        <translation>Heure et météo</translation>
+    </message>
+    <message>
+        <source>Admin: every command, and keys</source>
+        <translation>Admin&#xa0;: toutes les commandes et les clés</translation>
+    </message>
+    <message>
+        <source>Owner: everything</source>
+        <translation>Propriétaire&#xa0;: tout</translation>
+    </message>
+    <message>
+        <source>No rights: %1</source>
+        <translation>Aucun droit&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>%1 (expired)</source>
+        <translation>%1 (expirée)</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>Révoquer…</translation>
+    </message>
+    <message>
+        <source>Rights</source>
+        <translation>Droits</translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation>Expire</translation>
+    </message>
+    <message>
+        <source>Add the key</source>
+        <translation>Ajouter la clé</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Clés</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Buckets</source>
+        <translation>Buckets</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>A new key</source>
+        <translation>Nouvelle clé</translation>
+    </message>
+    <message>
+        <source>What the history calls the key&apos;s holder.</source>
+        <translation>Le nom du détenteur de la clé dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Public key</source>
+        <translation>Clé publique</translation>
+    </message>
+    <message>
+        <source>Its holder makes it with Create an identity, or with welkin keygen.</source>
+        <translation>Son détenteur la crée avec Créer une identité, ou avec welkin keygen.</translation>
+    </message>
+    <message>
+        <source>You can give only those that you have.</source>
+        <translation>Vous ne pouvez donner que ceux que vous avez.</translation>
+    </message>
+    <message>
+        <source>With numbers here, the key changes only those buckets.</source>
+        <translation>Avec des numéros ici, la clé ne modifie que ces buckets.</translation>
+    </message>
+    <message>
+        <source>From then on the key can only watch.</source>
+        <translation>Ensuite, la clé ne permet plus que d’observer.</translation>
+    </message>
+    <message>
+        <source>Paste the public key, or its ACL entry</source>
+        <translation>Collez la clé publique, ou son entrée d’ACL</translation>
+    </message>
+    <message>
+        <source>The whole server, or numbers such as 5, 6</source>
+        <translation>Tout le serveur, ou des numéros comme 5, 6</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n hour(s)</source>
+        <translation>
+            <numerusform>Dans %n heure</numerusform>
+            <numerusform>Dans %n heures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n day(s)</source>
+        <translation>
+            <numerusform>Dans %n jour</numerusform>
+            <numerusform>Dans %n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whole server</source>
+        <translation>Tout le serveur</translation>
+    </message>
+    <message>
+        <source>That is no public key. One has 44 letters, and ends with an equals sign.</source>
+        <translation>Ce n’est pas une clé publique. Elle compte 44 caractères et se termine par un signe égal.</translation>
+    </message>
+    <message>
+        <source>%1 is not a bucket&apos;s number.</source>
+        <translation>%1 n’est pas un numéro de bucket.</translation>
+    </message>
+    <message>
+        <source>%1 can attach now.</source>
+        <translation>%1 peut maintenant se connecter.</translation>
+    </message>
+    <message>
+        <source>Revoke the key of %1? Its holder can then only watch, also on an open connection.</source>
+        <translation>Révoquer la clé de %1&#xa0;? Son détenteur ne pourra plus qu’observer, même sur une connexion ouverte.</translation>
+    </message>
+    <message>
+        <source>The key of %1 is revoked.</source>
+        <translation>La clé de %1 est révoquée.</translation>
     </message>
 </context>
 <context>
@@ -7128,16 +8940,8 @@ Inser ajoute une clé, Ctrl+C et Ctrl+V copient et collent, Suppr supprime, P li
 <context>
     <name>welkin::LivePanel</name>
     <message>
-        <source>Scopes</source>
-        <translation>Portées</translation>
-    </message>
-    <message>
         <source>Live picture</source>
         <translation>Image en direct</translation>
-    </message>
-    <message>
-        <source>Show the chosen scope instead of the open file. Scrubbing the timeline turns this off, and never changes the server.</source>
-        <translation>Montrer la portée choisie au lieu du fichier ouvert. Parcourir la frise désactive ceci, et ne change jamais le serveur.</translation>
     </message>
     <message>
         <source>Bucket</source>
@@ -7154,18 +8958,6 @@ Entrée l’ouvre, même s’il n’a pas encore de météo propre.</translation
         <translation>Ouvrir ce bucket</translation>
     </message>
     <message>
-        <source>Console</source>
-        <translation>Console</translation>
-    </message>
-    <message>
-        <source>Command, such as %1</source>
-        <translation>Commande, comme %1</translation>
-    </message>
-    <message>
-        <source>A console command, sent at once. Weather commands act on the chosen scope. Up brings back the last one.</source>
-        <translation>Une commande de console, envoyée aussitôt. Les commandes météo agissent sur la portée choisie. Haut rappelle la dernière.</translation>
-    </message>
-    <message>
         <source>Whose sun</source>
         <translation>Origine du soleil</translation>
     </message>
@@ -7176,6 +8968,18 @@ Entrée l’ouvre, même s’il n’a pas encore de météo propre.</translation
     <message>
         <source>The sun is drawn for latitude %L1° on %2.</source>
         <translation>Le soleil est dessiné pour la latitude %L1°, le %2.</translation>
+    </message>
+    <message>
+        <source>Buckets</source>
+        <translation>Buckets</translation>
+    </message>
+    <message>
+        <source>Show the chosen bucket in the picture, instead of the open file.</source>
+        <translation>Afficher dans l’image le bucket choisi, au lieu du fichier ouvert.</translation>
+    </message>
+    <message>
+        <source>Open bucket</source>
+        <translation>Ouvrir le bucket</translation>
     </message>
 </context>
 <context>
@@ -7233,28 +9037,28 @@ Entrée l’ouvre, même s’il n’a pas encore de météo propre.</translation
         <translation>Sélectionnez un changement à révoquer.</translation>
     </message>
     <message>
-        <source>The log has no change in the scope %1.</source>
-        <translation>Le journal ne contient aucun changement pour %1.</translation>
+        <source>Take back: %1</source>
+        <translation>Révoquer&#xa0;: %1</translation>
     </message>
     <message>
-        <source>That change is in the scope %1. Choose that scope to take the change back.</source>
-        <translation>Ce changement concerne %1. Choisissez cette portée pour le révoquer.</translation>
+        <source>The log has no change to %1.</source>
+        <translation>Le journal n’a aucun changement pour %1.</translation>
     </message>
     <message>
-        <source>Someone else has changed this scope, and Revert may take that back:
+        <source>That change was to %1. Choose that bucket to take it back.</source>
+        <translation>Ce changement concerne %1. Choisissez ce bucket pour le révoquer.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed this bucket, and Revert may take that back:
 
 %1
 
 Revert all the same?</source>
-        <translation>Quelqu’un d’autre a modifié cette portée, et Révoquer peut annuler cela&#xa0;:
+        <translation>Quelqu’un d’autre a modifié ce bucket, et révoquer peut annuler cela&#xa0;:
 
 %1
 
 Révoquer quand même&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Take back: %1</source>
-        <translation>Révoquer&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -7616,10 +9420,6 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
         <translation>&amp;Enregistrer l’image…</translation>
     </message>
     <message>
-        <source>&amp;Export a Still or a Sequence…</source>
-        <translation>E&amp;xporter une image ou une séquence…</translation>
-    </message>
-    <message>
         <source>Contact S&amp;heet…</source>
         <translation>&amp;Planche-contact…</translation>
     </message>
@@ -7630,6 +9430,14 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     <message>
         <source>Open a &amp;Folder…</source>
         <translation>Ouvrir un &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>Ex&amp;porter</translation>
+    </message>
+    <message>
+        <source>&amp;Export a Still or a Moving Picture…</source>
+        <translation>E&amp;xporter une image fixe ou animée…</translation>
     </message>
 </context>
 <context>
@@ -7669,6 +9477,33 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     <message>
         <source>Went to %1.</source>
         <translation>Passage à %1.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::NameDialog</name>
+    <message>
+        <source>Name bucket %1</source>
+        <translation>Nommer le bucket %1</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Such as event</source>
+        <translation>Par exemple course</translation>
+    </message>
+    <message>
+        <source>The bucket goes by its number alone.</source>
+        <translation>Le bucket n’aura que son numéro.</translation>
+    </message>
+    <message>
+        <source>Every admin sees this name, and every command takes it: %1</source>
+        <translation>Chaque administrateur voit ce nom, et chaque commande l’accepte&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -7873,6 +9708,33 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     <message>
         <source>Keep as before: %1</source>
         <translation>Laisser inchangé&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::OtherHalfChooser</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Bookmark to compare with</source>
+        <translation>Signet à comparer</translation>
+    </message>
+    <message>
+        <source>The file for the left picture</source>
+        <translation>Le fichier de l’image de gauche</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Révision</translation>
+    </message>
+    <message>
+        <source>A commit, a branch or a tag of git, such as HEAD~1 or main. Enter reads it.</source>
+        <translation>Un commit, une branche ou une étiquette de git, comme HEAD~1 ou main. Entrée lance la lecture.</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>Comparer avec</translation>
     </message>
 </context>
 <context>
@@ -8149,6 +10011,138 @@ Choisissez Non pour donner un autre nom à celui-ci.</translation>
     </message>
 </context>
 <context>
+    <name>welkin::PlanDialog</name>
+    <message>
+        <source>Outcome</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>One of the server&apos;s presets.</source>
+        <translation>L’un des préréglages du serveur.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PlanGroup</name>
+    <message>
+        <source>%1 (Enter)</source>
+        <translation>%1 (Entrée)</translation>
+    </message>
+    <message>
+        <source>%1 (Delete)</source>
+        <translation>%1 (Suppr)</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PlanPanel</name>
+    <message>
+        <source>Renew</source>
+        <translation>Renouveler</translation>
+    </message>
+    <message>
+        <source>Note on the plan</source>
+        <translation>Note sur le plan</translation>
+    </message>
+    <message>
+        <source>Send the server the rules&apos; next dates.</source>
+        <translation>Envoyer au serveur les prochaines dates des règles.</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>Heures</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Semaine</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Mois</translation>
+    </message>
+    <message>
+        <source>How much of the plan the timeline shows</source>
+        <translation>Quelle part du plan la frise affiche</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Plus tôt</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>Attach to a server, or start one, to plan its weather.</source>
+        <translation>Connectez-vous à un serveur, ou démarrez-en un, pour planifier sa météo.</translation>
+    </message>
+    <message>
+        <source>The server is not attached. This is what was last known of its plan.</source>
+        <translation>Le serveur n’est pas connecté. Voici le dernier état connu de son plan.</translation>
+    </message>
+    <message>
+        <source>The server knows the weekly rules&apos; dates only until %1.</source>
+        <translation>Le serveur ne connaît les dates des règles hebdomadaires que jusqu’à&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The weekly rules have stopped: their dates ran out at %1.</source>
+        <translation>Les règles hebdomadaires sont arrêtées&#xa0;: leurs dates sont épuisées depuis %1.</translation>
+    </message>
+    <message>
+        <source>This Open77 is too old to store anything, so the plan is lost when it restarts.</source>
+        <translation>Cet Open77 est trop ancien pour rien enregistrer&#xa0;: le plan sera perdu à son redémarrage.</translation>
+    </message>
+    <message>
+        <source>The plan is lost when this server restarts. Start it with --state to keep it.</source>
+        <translation>Le plan sera perdu au redémarrage de ce serveur. Lancez-le avec --state pour le garder.</translation>
+    </message>
+    <message>
+        <source>The latest change wins: what you change while a rule runs stays as you set it.</source>
+        <translation>Le dernier changement l’emporte&#xa0;: ce que vous modifiez pendant une règle reste.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PlanTimeline</name>
+    <message>
+        <source>The plan in real time</source>
+        <translation>Le plan en temps réel</translation>
+    </message>
+    <message>
+        <source>Nothing is planned for %1.</source>
+        <translation>Rien n’est prévu pour %1.</translation>
+    </message>
+    <message>
+        <source>Forecast: %1</source>
+        <translation>Prévision&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>At %1 real time, and it stays</source>
+        <translation>%1, heure réelle, sans retour</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 real time</source>
+        <translation>De %1 à %2, heure réelle</translation>
+    </message>
+    <message>
+        <source>Double-click to add a rule for %1.</source>
+        <translation>Double-cliquez pour ajouter une règle pour %1.</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>Heure réelle</translation>
+    </message>
+    <message>
+        <source>%1, overruled</source>
+        <translation>%1, supplantée</translation>
+    </message>
+</context>
+<context>
     <name>welkin::PlayerModel</name>
     <message>
         <source>%1 s</source>
@@ -8355,14 +10349,6 @@ Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la 
         <translation>Moment enregistré&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Local, following now</source>
-        <translation>Local, à l’heure actuelle</translation>
-    </message>
-    <message>
-        <source>Local</source>
-        <translation>Local</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
@@ -8410,6 +10396,14 @@ Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la 
         <source>Copied.</source>
         <translation>Copié.</translation>
     </message>
+    <message>
+        <source>Your file, following now</source>
+        <translation>Votre fichier, à l’heure actuelle</translation>
+    </message>
+    <message>
+        <source>Your file</source>
+        <translation>Votre fichier</translation>
+    </message>
 </context>
 <context>
     <name>welkin::PreviewOnlyTag</name>
@@ -8446,6 +10440,13 @@ Le jeu lit ce fichier comme il a été voulu.</translation>
         <source>&amp;Repair What the Game Misreads</source>
         <translation>Réparer ce que le jeu lit &amp;mal</translation>
     </message>
+    <message numerus="yes">
+        <source>No problems, but for %n accepted in the text.</source>
+        <translation>
+            <numerusform>Aucun problème, hormis %n accepté dans le texte.</numerusform>
+            <numerusform>Aucun problème, hormis %n acceptés dans le texte.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>welkin::ProtocolGroup</name>
@@ -8464,6 +10465,25 @@ Le jeu lit ce fichier comme il a été voulu.</translation>
     <message>
         <source>The saved file has protocol %1. When an Open77 server reloads this one, it drops every bucket&apos;s time and weather.</source>
         <translation>Le fichier enregistré a le protocole %1. Quand un serveur Open77 recharge celui-ci, il perd l’heure et la météo de chaque bucket.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RangeFields</name>
+    <message>
+        <source>First hour</source>
+        <translation>Heure de début</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Premier jour</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>Heure de fin</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Dernier jour</translation>
     </message>
 </context>
 <context>
@@ -8747,6 +10767,10 @@ Les récupérer n’écrit aucun fichier tant que vous n’enregistrez pas.</tra
         <source>The name must end in that of a picture format, such as .png or .jpg.</source>
         <translation>Le nom doit finir par l’extension d’un format d’image, telle que .png ou .jpg.</translation>
     </message>
+    <message>
+        <source>The name must end in .webp.</source>
+        <translation>Le nom doit finir par .webp.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::ReportPanel</name>
@@ -8896,6 +10920,191 @@ Les flèches la déplacent, + et - zooment, Début montre tout, et Entrée mène
     </message>
 </context>
 <context>
+    <name>welkin::RuleDialog</name>
+    <message>
+        <source>Edit the rule</source>
+        <translation>Modifier la règle</translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation>Nouvelle règle</translation>
+    </message>
+    <message>
+        <source>Save the rule</source>
+        <translation>Enregistrer la règle</translation>
+    </message>
+    <message>
+        <source>Add the rule</source>
+        <translation>Ajouter la règle</translation>
+    </message>
+    <message>
+        <source>Weather or scene</source>
+        <translation>Météo ou scénario</translation>
+    </message>
+    <message>
+        <source>Begins, in real time</source>
+        <translation>Début, en heure réelle</translation>
+    </message>
+    <message>
+        <source>go back at</source>
+        <translation>revenir à</translation>
+    </message>
+    <message>
+        <source>Ends, in real time</source>
+        <translation>Fin, en heure réelle</translation>
+    </message>
+    <message>
+        <source>How long, in real time</source>
+        <translation>Durée, en temps réel</translation>
+    </message>
+    <message>
+        <source>%1 (scene: %2)</source>
+        <translation>%1 (scénario&#xa0;: %2)</translation>
+    </message>
+    <message>
+        <source>Choose a weather or a scene</source>
+        <translation>Choisissez une météo ou un scénario</translation>
+    </message>
+    <message>
+        <source>A saved scene, or one of the server&apos;s presets.</source>
+        <translation>Un scénario enregistré, ou l’un des préréglages du serveur.</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Quoi</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>Bucket</translation>
+    </message>
+    <message>
+        <source>Choose a bucket, or type its number.</source>
+        <translation>Choisissez un bucket, ou tapez son numéro.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Où</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Every week</source>
+        <translation>Chaque semaine</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Une fois</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Without this, the change stays until something else is set.</source>
+        <translation>Sans cela, le changement reste jusqu’à ce qu’autre chose soit réglé.</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>Heure réelle</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>après</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Fuseau horaire</translation>
+    </message>
+    <message>
+        <source>Type a city. The rule keeps to that zone&apos;s clocks, also through summer time.</source>
+        <translation>Tapez une ville. La règle suit les horloges de ce fuseau, heure d’été comprise.</translation>
+    </message>
+    <message>
+        <source>Type a bucket&apos;s number, or choose one of these: %1</source>
+        <translation>Tapez le numéro d’un bucket, ou choisissez parmi ceux-ci&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Choose what the rule applies.</source>
+        <translation>Choisissez ce que la règle applique.</translation>
+    </message>
+    <message>
+        <source>Choose a time zone from the list, such as Europe/Warsaw.</source>
+        <translation>Choisissez un fuseau horaire dans la liste, par exemple Europe/Paris.</translation>
+    </message>
+    <message>
+        <source>A weekly rule lasts up to a week, and a single one up to a year.</source>
+        <translation>Une règle hebdomadaire dure au plus une semaine, et une règle unique au plus un an.</translation>
+    </message>
+    <message>
+        <source>Choose the days of the week.</source>
+        <translation>Choisissez les jours de la semaine.</translation>
+    </message>
+    <message>
+        <source>It begins at once, and goes back at %1 on this computer&apos;s clock.</source>
+        <translation>Elle commence aussitôt. Retour&#xa0;: %1 à l’horloge de cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>It begins %1: %2 on this computer&apos;s clock.</source>
+        <translation>Elle commence %1&#xa0;: %2 à l’horloge de cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>That time is over.</source>
+        <translation>Ce moment est passé.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RuleGroup</name>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>A rule sets a weather or a scene at a real time, each week or once, and then goes back.</source>
+        <translation>Une règle applique une météo ou un scénario à une heure réelle, chaque semaine ou une fois, puis revient.</translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation>Nouvelle règle</translation>
+    </message>
+    <message>
+        <source>Edit the rule</source>
+        <translation>Modifier la règle</translation>
+    </message>
+    <message>
+        <source>Remove the rule</source>
+        <translation>Supprimer la règle</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <extracomment>A weather or a scene, and a bucket.</extracomment>
+        <translation>%1 dans %2</translation>
+    </message>
+    <message>
+        <source>Number %1, by %2</source>
+        <translation>Numéro %1, par %2</translation>
+    </message>
+    <message>
+        <source>now, until %1</source>
+        <translation>en cours, fin %1</translation>
+    </message>
+    <message>
+        <source>overruled, until %1</source>
+        <translation>supplantée, fin %1</translation>
+    </message>
+    <message>
+        <source>Remove %1 in %2?
+%3
+
+If it is running, the bucket goes back now.</source>
+        <translation>Supprimer %1 dans %2&#xa0;?
+%3
+
+Si elle est en cours, le bucket revient aussitôt.</translation>
+    </message>
+</context>
+<context>
     <name>welkin::SampleCard</name>
     <message>
         <source>%1 sample</source>
@@ -8903,14 +11112,137 @@ Les flèches la déplacent, + et - zooment, Début montre tout, et Entrée mène
     </message>
 </context>
 <context>
+    <name>welkin::SceneDialog</name>
+    <message>
+        <source>New scene</source>
+        <translation>Nouveau</translation>
+    </message>
+    <message>
+        <source>Edit the scene</source>
+        <translation>Modifier le scénario</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>Enregistrer le scénario</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>Heure du jeu</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Cadence</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Such as storm</source>
+        <translation>Par exemple orage</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Épinglage</translation>
+    </message>
+    <message>
+        <source>random weather</source>
+        <translation>météo aléatoire</translation>
+    </message>
+    <message>
+        <source>weather pinned</source>
+        <translation>météo épinglée</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Gel</translation>
+    </message>
+    <message>
+        <source>clock running</source>
+        <translation>horloge en marche</translation>
+    </message>
+    <message>
+        <source>clock frozen</source>
+        <translation>horloge figée</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Give the scene a name.</source>
+        <translation>Donnez un nom au scénario.</translation>
+    </message>
+    <message>
+        <source>There is a scene of that name already.</source>
+        <translation>Un scénario porte déjà ce nom.</translation>
+    </message>
+    <message>
+        <source>Tick what the scene sets.</source>
+        <translation>Cochez ce que le scénario règle.</translation>
+    </message>
+    <message>
+        <source>What is not ticked stays as the bucket has it.</source>
+        <translation>Ce qui n’est pas coché reste inchangé dans le bucket.</translation>
+    </message>
+    <message>
+        <source>Rules that apply this scene change with it.</source>
+        <translation>Les règles qui appliquent ce scénario changent avec lui.</translation>
+    </message>
+    <message>
+        <source>Under another name it is saved as a copy.</source>
+        <translation>Sous un autre nom, il est enregistré comme copie.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SceneGroup</name>
+    <message>
+        <source>Scenes</source>
+        <translation>Scénarios</translation>
+    </message>
+    <message>
+        <source>A scene is a saved weather and game time, which one click applies.</source>
+        <translation>Un scénario garde une météo et une heure du jeu, qu’un clic applique.</translation>
+    </message>
+    <message>
+        <source>New scene</source>
+        <translation>Nouveau</translation>
+    </message>
+    <message>
+        <source>Edit the scene</source>
+        <translation>Modifier le scénario</translation>
+    </message>
+    <message>
+        <source>Remove the scene</source>
+        <translation>Supprimer le scénario</translation>
+    </message>
+    <message>
+        <source>Apply now</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Its button, or Ctrl+Enter, applies it to the chosen bucket.</source>
+        <translation>Son bouton, ou Ctrl+Entrée, l’applique au bucket choisi.</translation>
+    </message>
+    <message>
+        <source>to %1 for %2</source>
+        <extracomment>Where a scene is applied, and for how long.</extracomment>
+        <translation>pour %1, pendant %2</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>pour %1</translation>
+    </message>
+    <message>
+        <source>Remove the scene %1?</source>
+        <translation>Supprimer le scénario %1&#xa0;?</translation>
+    </message>
+</context>
+<context>
     <name>welkin::ScopeForm</name>
     <message>
         <source>Follow the real clock</source>
         <translation>Suivre l’heure réelle</translation>
-    </message>
-    <message>
-        <source>Clear the override</source>
-        <translation>Lever la dérogation</translation>
     </message>
     <message>
         <source>Rate</source>
@@ -8949,10 +11281,6 @@ Les flèches la déplacent, + et - zooment, Début montre tout, et Entrée mène
         <translation>Heure sur le serveur</translation>
     </message>
     <message>
-        <source>usual</source>
-        <translation>normale</translation>
-    </message>
-    <message>
         <source>Cost</source>
         <translation>Coût</translation>
     </message>
@@ -8961,24 +11289,12 @@ Les flèches la déplacent, + et - zooment, Début montre tout, et Entrée mène
         <translation>Appliquer au serveur</translation>
     </message>
     <message>
-        <source>Forget these changes, and show the scope as it is.</source>
-        <translation>Oublier ces changements, et montrer la portée telle qu’elle est.</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Heure</translation>
-    </message>
-    <message>
         <source>Weather</source>
         <translation>Météo</translation>
     </message>
     <message>
         <source>Write the time as 23:00.</source>
         <translation>Écrivez l’heure sous la forme 23:00.</translation>
-    </message>
-    <message>
-        <source>With this clock, each player&apos;s world jumps every %1 s. At rate 8 it never does.</source>
-        <translation>Avec cette horloge, le monde de chaque joueur saute toutes les %1 s. À la cadence 8, jamais.</translation>
     </message>
     <message>
         <source>A new time jumps the world of every player there.</source>
@@ -9001,28 +11317,12 @@ Les flèches la déplacent, + et - zooment, Début montre tout, et Entrée mène
         <translation>L’un des préréglages du serveur.</translation>
     </message>
     <message>
-        <source>How long the change to another weather takes, from 0 to 300 s. Below 0 is the preset&apos;s usual time.</source>
-        <translation>Le temps que prend le passage à une autre météo, de 0 à 300 s. Sous 0, c’est la durée normale du préréglage.</translation>
-    </message>
-    <message>
         <source>Hold the clock where it stands.</source>
         <translation>Arrêter l’horloge là où elle en est.</translation>
     </message>
     <message>
-        <source>Keep this weather: the server draws no other at random.</source>
-        <translation>Garder cette météo&#xa0;: le serveur n’en tire aucune autre.</translation>
-    </message>
-    <message>
         <source>Set %1 on %2 to this computer&apos;s time and rate 1, at once.</source>
         <translation>Régler aussitôt «&#xa0;%1&#xa0;» sur %2 à l’heure de cet ordinateur et à la cadence 1.</translation>
-    </message>
-    <message>
-        <source>Return %1 on %2 to the default scope, at once.</source>
-        <translation>Ramener aussitôt «&#xa0;%1&#xa0;» sur %2 à la portée par défaut.</translation>
-    </message>
-    <message>
-        <source>Give %1 on %2 an override</source>
-        <translation>Déroger&#xa0;: %1, %2</translation>
     </message>
     <message>
         <source>Apply to %1 on %2</source>
@@ -9032,6 +11332,94 @@ Les flèches la déplacent, + et - zooment, Début montre tout, et Entrée mène
         <source>%1 (Ctrl+Enter)</source>
         <translation>%1 (Ctrl+Entrée)</translation>
     </message>
+    <message>
+        <source>How long the change to another weather takes, from 0 to 300 s. Below 0 is the preset&apos;s own time.</source>
+        <translation>Durée du passage à une autre météo, de 0 à 300 s. Sous 0, c’est la durée du préréglage.</translation>
+    </message>
+    <message>
+        <source>Changed by %1.</source>
+        <translation>Modifié par %1.</translation>
+    </message>
+    <message>
+        <source>as preset</source>
+        <translation>préréglée</translation>
+    </message>
+    <message>
+        <source>Name this bucket</source>
+        <translation>Nommer ce bucket</translation>
+    </message>
+    <message>
+        <source>Return to Default</source>
+        <translation>Remettre par défaut</translation>
+    </message>
+    <message>
+        <source>Go back after</source>
+        <translation>Revenir après</translation>
+    </message>
+    <message>
+        <source>How long, in real time</source>
+        <translation>Durée, en temps réel</translation>
+    </message>
+    <message>
+        <source>Save as a scene</source>
+        <translation>Enregistrer comme scénario</translation>
+    </message>
+    <message>
+        <source>Forget these changes, and show the bucket as it is.</source>
+        <translation>Oublier ces changements et afficher le bucket tel qu’il est.</translation>
+    </message>
+    <message>
+        <source>of real time</source>
+        <translation>en temps réel</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>Heure du jeu</translation>
+    </message>
+    <message>
+        <source>Make the change, or apply a scene, for a while: 3 h, 45 min or 2 d. The server then goes back by itself.</source>
+        <translation>Faire le changement, ou appliquer un scénario, pour un temps&#xa0;: 3 h, 45 min ou 2 j. Le serveur revient ensuite de lui-même.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since you began. Apply will show how.</source>
+        <translation>%1 a changé entre-temps. Appliquer montrera en quoi.</translation>
+    </message>
+    <message>
+        <source>A frozen clock makes each player&apos;s world jump every %1 s.</source>
+        <translation>Une horloge figée fait sauter le monde de chaque joueur toutes les %1 s.</translation>
+    </message>
+    <message>
+        <source>This rate makes each player&apos;s world jump every %1 s. Rate 8 does not.</source>
+        <translation>Cette cadence fait sauter le monde de chaque joueur toutes les %1 s. Pas la cadence 8.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since you began:
+
+%2
+
+Apply your changes all the same?</source>
+        <translation>%1 a changé entre-temps&#xa0;:
+
+%2
+
+Appliquer quand même vos changements&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Keep this weather: the server picks no other at random.</source>
+        <translation>Garder cette météo&#xa0;: le serveur n’en tire pas d’autre au hasard.</translation>
+    </message>
+    <message>
+        <source>Give %1 on %2 the time and weather of Default again, at once.</source>
+        <translation>Rendre aussitôt l’heure et la météo par défaut à %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Give %1 on %2 its own weather</source>
+        <translation>Donner sa propre météo&#xa0;: %1, %2</translation>
+    </message>
+    <message>
+        <source>Apply for %1 to %2 on %3</source>
+        <translation>Appliquer pour %1&#xa0;: %2, %3</translation>
+    </message>
 </context>
 <context>
     <name>welkin::ScopeList</name>
@@ -9040,16 +11428,16 @@ Les flèches la déplacent, + et - zooment, Début montre tout, et Entrée mène
         <translation>L’autorité météo du serveur est arrêtée.</translation>
     </message>
     <message>
-        <source>Scopes</source>
-        <translation>Portées</translation>
+        <source>Buckets</source>
+        <translation>Buckets</translation>
     </message>
     <message>
-        <source>Click a scope, or use the arrow keys, to see it in the picture and change it below.</source>
-        <translation>Cliquez sur une portée, ou utilisez les flèches, pour la voir dans l’image et la modifier ci-dessous.</translation>
+        <source>Click a bucket, or use the arrow keys, to see it in the picture and change it below.</source>
+        <translation>Cliquez sur un bucket, ou utilisez les flèches, pour le voir dans l’image et le modifier ci-dessous.</translation>
     </message>
     <message>
-        <source>no override: follows Default</source>
-        <translation>sans dérogation&#xa0;: suit le défaut</translation>
+        <source>same as Default</source>
+        <translation>comme Par défaut</translation>
     </message>
 </context>
 <context>
@@ -9668,6 +12056,41 @@ Les flèches la déplacent, + et - zooment, Début montre tout, et Entrée mène
     </message>
 </context>
 <context>
+    <name>welkin::StepDialog</name>
+    <message>
+        <source>Change the forecast</source>
+        <translation>Modifier la prévision</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>How long, in real time</source>
+        <translation>Durée, en temps réel</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Météo</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>The forecast has changed meanwhile. Cancel, and choose the step again.</source>
+        <translation>La prévision a changé entre-temps. Annulez, puis choisissez de nouveau l’étape.</translation>
+    </message>
+    <message>
+        <source>A step lasts from a second to a day.</source>
+        <translation>Une étape dure d’une seconde à un jour.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 real time. The later steps move with its end.</source>
+        <translation>De %1 à %2, heure réelle. Les étapes suivantes se décalent avec sa fin.</translation>
+    </message>
+</context>
+<context>
     <name>welkin::SystemInformationBox</name>
     <message>
         <source>System Information</source>
@@ -10004,10 +12427,6 @@ Les flèches la déplacent, + et - zooment, Début montre tout, et Entrée mène
         <translation>Cliquez pour voir cette météo&#xa0;: %1</translation>
     </message>
     <message>
-        <source>The server sends no forecast. Drag here to leave it and see the open file&apos;s weather.</source>
-        <translation>Le serveur n’envoie pas de prévision. Faites glisser ici pour le quitter et voir la météo du fichier ouvert.</translation>
-    </message>
-    <message>
         <source>Drag to see another time, and with Shift to mark a loop. The wheel zooms, and with Shift it pans.
 Left, Right, Page Up and Page Down step, + and - zoom, 0 shows the day, F all keys, and Space plays.
 Up and Down pick whose weather is shown. I and O mark the ends of a loop.
@@ -10016,6 +12435,10 @@ R, S, M, K and C jump to sunrise, sunset, midnight, a key and a change; with Shi
 Gauche, Droite, Page préc. et Page suiv. avancent pas à pas, + et - zooment, 0 montre le jour, F toutes les clés et Espace lance la lecture.
 Haut et Bas choisissent la météo affichée. I et O marquent les bornes d’une boucle.
 R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un changement&#xa0;; avec Maj, en arrière.</translation>
+    </message>
+    <message>
+        <source>The picture is the server&apos;s. Drag here to leave it and see the open file&apos;s weather.</source>
+        <translation>L’image est celle du serveur. Faites glisser ici pour la quitter et voir la météo du fichier ouvert.</translation>
     </message>
 </context>
 <context>
@@ -10390,6 +12813,13 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     </message>
 </context>
 <context>
+    <name>welkin::net::History</name>
+    <message>
+        <source>cannot make the history&apos;s folder %1</source>
+        <translation>impossible de créer le dossier d’historique %1</translation>
+    </message>
+</context>
+<context>
     <name>welkin::net::Hub</name>
     <message>
         <source>The authority has started afresh</source>
@@ -10420,6 +12850,13 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     </message>
 </context>
 <context>
+    <name>welkin::net::Planner</name>
+    <message>
+        <source>%1 is refused: %2</source>
+        <translation>%1 est refusé&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
     <name>welkin::net::SettingsFile</name>
     <message>
         <source>Not reloaded, and the old settings stay: %1</source>
@@ -10432,6 +12869,10 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     <message>
         <source>%1; waiting for the next start: %2</source>
         <translation>%1&#xa0;; en attente du prochain démarrage&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>%1 rechargé</translation>
     </message>
 </context>
 <context>
@@ -10491,6 +12932,18 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     <message>
         <source>Watching only: this identity&apos;s entry in the server&apos;s ACL has a mistake, which the server&apos;s log names.</source>
         <translation>Observation seule&#xa0;: l’entrée de cette identité dans l’ACL du serveur contient une erreur, qu’indique le journal du serveur.</translation>
+    </message>
+    <message>
+        <source>%1 is limited to these buckets: %2.</source>
+        <translation>%1 ne peut modifier que ces buckets&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Watching only: this identity&apos;s key has expired.</source>
+        <translation>Observation seule&#xa0;: la clé de cette identité a expiré.</translation>
+    </message>
+    <message>
+        <source>This server is of a version of Welkin whose plan cannot be read here.</source>
+        <translation>Ce serveur est d’une version de Welkin dont le plan ne peut pas être lu ici.</translation>
     </message>
 </context>
 <context>
@@ -10611,6 +13064,22 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     <message>
         <source>This login lacks the right console.execute, which even reading needs.</source>
         <translation>Ce compte n’a pas le droit console.execute, nécessaire même pour lire.</translation>
+    </message>
+    <message>
+        <source>Names, scenes and the plan need the resource %1 on the server.</source>
+        <translation>Les noms, les scènes et le plan demandent la ressource %1 sur le serveur.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s %1 is of an older Welkin, and has no plan. Copy it to the server anew.</source>
+        <translation>La ressource %1 du serveur vient d’un Welkin plus ancien et n’a pas de plan. Copiez-la de nouveau sur le serveur.</translation>
+    </message>
+    <message>
+        <source>This Open77 is too old for a plan: it does not tell resources the real time (Open77.time.unix).</source>
+        <translation>Cet Open77 est trop ancien pour un plan&#xa0;: il ne donne pas l’heure réelle aux ressources (Open77.time.unix).</translation>
+    </message>
+    <message>
+        <source>The server&apos;s plan is from a newer Welkin, or damaged.</source>
+        <translation>Le plan du serveur vient d’un Welkin plus récent, ou il est endommagé.</translation>
     </message>
 </context>
 <context>

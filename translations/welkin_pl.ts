@@ -83,6 +83,164 @@
         <source>%1 has the permission `%2`, which grants nothing; write `command.` and a command&apos;s name, or a part of that name and `.*`</source>
         <translation>%1 ma uprawnienie `%2`, które na nic nie zezwala; wpisz `command.` i nazwę polecenia albo część tej nazwy i `.*`</translation>
     </message>
+    <message>
+        <source>its key is listed twice, with other `buckets` or `until`</source>
+        <translation>jego klucz występuje dwa razy, z innymi `buckets` lub `until`</translation>
+    </message>
+</context>
+<context>
+    <name>AclCommand</name>
+    <message>
+        <source>--role is empty</source>
+        <translation>--role jest puste</translation>
+    </message>
+    <message>
+        <source>--bucket takes a bucket&apos;s number</source>
+        <translation>--bucket przyjmuje numer bucketa</translation>
+    </message>
+    <message>
+        <source>--until takes a time such as 2027-03-01T18:00Z</source>
+        <translation>--until przyjmuje czas, np. 2027-03-01T18:00Z</translation>
+    </message>
+    <message>
+        <source>buckets %1</source>
+        <translation>buckety %1</translation>
+    </message>
+    <message>
+        <source>expired %1</source>
+        <translation>wygasł %1</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>do %1</translation>
+    </message>
+    <message>
+        <source>no rights: %1</source>
+        <translation>bez uprawnień: %1</translation>
+    </message>
+    <message>
+        <source>after FILE comes `add NAME PUBLICKEY` with its options, `revoke NAME` or `list`</source>
+        <translation>po FILE podaj `add NAME PUBLICKEY` z opcjami, `revoke NAME` albo `list`</translation>
+    </message>
+    <message>
+        <source>there is no file %1</source>
+        <translation>nie ma pliku %1</translation>
+    </message>
+    <message>
+        <source>Add, list or revoke a server&apos;s keys</source>
+        <translation>Dodaj, wypisz lub cofnij klucze serwera</translation>
+    </message>
+    <message>
+        <source>The server&apos;s ACL. `add` makes a missing one</source>
+        <translation>Plik ACL serwera. `add` tworzy brakujący</translation>
+    </message>
+    <message>
+        <source>`add`, `revoke` or `list`</source>
+        <translation>`add`, `revoke` albo `list`</translation>
+    </message>
+    <message>
+        <source>What the history calls the key&apos;s holder</source>
+        <translation>Jak historia nazywa posiadacza klucza</translation>
+    </message>
+    <message>
+        <source>As keygen has printed it</source>
+        <translation>Tak jak wypisał go keygen</translation>
+    </message>
+    <message>
+        <source>`owner`, `admin` or one of the file&apos;s. Without it, the key may change time and weather</source>
+        <translation>`owner`, `admin` albo rola z pliku. Bez niej klucz może zmieniać czas i pogodę</translation>
+    </message>
+    <message>
+        <source>It may change only this bucket. May be repeated</source>
+        <translation>Może zmieniać tylko ten bucket. Można powtarzać</translation>
+    </message>
+    <message>
+        <source>It has no rights from then on</source>
+        <translation>Od tej chwili nie ma uprawnień</translation>
+    </message>
+    <message>
+        <source>Revoke even the last owner</source>
+        <translation>Cofnij nawet klucz ostatniego właściciela</translation>
+    </message>
+    <message>
+        <source>List in JSON</source>
+        <translation>Wypisz w JSON</translation>
+    </message>
+</context>
+<context>
+    <name>AclEdit</name>
+    <message>
+        <source>There is no role %1 to give. There are: %2</source>
+        <translation>Nie ma roli %1 do nadania. Są: %2</translation>
+    </message>
+    <message>
+        <source>Nobody grants more than they have. %1</source>
+        <translation>Nikt nie nadaje więcej, niż sam ma. %1</translation>
+    </message>
+    <message>
+        <source>`principals` is not a list</source>
+        <translation>`principals` nie jest listą</translation>
+    </message>
+    <message>
+        <source>No key is listed</source>
+        <translation>Na liście nie ma żadnego klucza</translation>
+    </message>
+    <message>
+        <source>No key is called %1. There are: %2</source>
+        <translation>Żaden klucz nie nazywa się %1. Są: %2</translation>
+    </message>
+    <message>
+        <source>Nobody revokes a key that has more than theirs. %1</source>
+        <translation>Nikt nie cofa klucza, który może więcej niż jego własny. %1</translation>
+    </message>
+    <message>
+        <source>The ACL is broken, and is left as it is: %1</source>
+        <translation>Plik ACL jest uszkodzony i pozostaje bez zmian: %1</translation>
+    </message>
+    <message>
+        <source>A key&apos;s name has 1 to %1 letters, on one line, with no space at either end</source>
+        <translation>Nazwa klucza ma od 1 do %1 znaków, w jednym wierszu, bez spacji na końcach</translation>
+    </message>
+    <message>
+        <source>In the history, %1 is the server itself. Choose another name</source>
+        <translation>W historii %1 oznacza sam serwer. Wybierz inną nazwę</translation>
+    </message>
+    <message>
+        <source>That is no public key. One has 44 letters, as `welkin keygen` prints it</source>
+        <translation>To nie jest klucz publiczny. Ma on 44 znaki, tak jak wypisuje go `welkin keygen`</translation>
+    </message>
+    <message>
+        <source>A key that is limited needs at least one bucket</source>
+        <translation>Ograniczony klucz potrzebuje co najmniej jednego bucketa</translation>
+    </message>
+    <message>
+        <source>%1 has passed already</source>
+        <translation>Termin %1 już minął</translation>
+    </message>
+    <message>
+        <source>That key is listed already, as %1</source>
+        <translation>Ten klucz jest już na liście jako %1</translation>
+    </message>
+    <message>
+        <source>Another key is called %1</source>
+        <translation>Inny klucz nazywa się %1</translation>
+    </message>
+    <message>
+        <source>%1 does not have the permission %2.</source>
+        <translation>%1 nie ma uprawnienia %2.</translation>
+    </message>
+    <message>
+        <source>%1 is limited to these buckets: %2.</source>
+        <translation>%1 może zmieniać tylko te buckety: %2.</translation>
+    </message>
+    <message>
+        <source>The key of %1 ends at %2.</source>
+        <translation>Klucz %1 wygasa %2.</translation>
+    </message>
+    <message>
+        <source>%1 is the last owner. First add another, whose key lasts as long</source>
+        <translation>%1 to ostatni właściciel. Najpierw dodaj innego, którego klucz jest ważny równie długo</translation>
+    </message>
 </context>
 <context>
     <name>Archive</name>
@@ -151,6 +309,68 @@
     <message>
         <source>no change</source>
         <translation>bez zmian</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeList</name>
+    <message>
+        <source>added</source>
+        <translation>dodano</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>usunięto</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 later</source>
+        <translation>o %1 później</translation>
+    </message>
+    <message>
+        <source>%1 earlier</source>
+        <translation>o %1 wcześniej</translation>
+    </message>
+    <message>
+        <source>%1, preview only</source>
+        <translation>%1, tylko podgląd</translation>
+    </message>
+    <message>
+        <source>not set</source>
+        <translation>nie ustawiono</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>wł.</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>wył.</translation>
+    </message>
+</context>
+<context>
+    <name>Changes</name>
+    <message>
+        <source>No change in meaning.</source>
+        <translation>Znaczenie się nie zmieniło.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Weather at %1</source>
+        <translation>Pogoda o %1</translation>
+    </message>
+    <message>
+        <source>Weather at %1, as the game reads it</source>
+        <translation>Pogoda o %1, tak jak czyta ją gra</translation>
     </message>
 </context>
 <context>
@@ -231,6 +451,109 @@
         <source>The camera is %1 m below the terrain.</source>
         <translation>Kamera jest %1 m pod terenem.</translation>
     </message>
+    <message>
+        <source>The whole file</source>
+        <translation>Cały plik</translation>
+    </message>
+    <message>
+        <source>added</source>
+        <translation>dodano</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>usunięto</translation>
+    </message>
+    <message>
+        <source>Neither side holds any weather. Name the game&apos;s folder to see what it does there.</source>
+        <translation>Żadna ze stron nie zawiera pogody. Podaj folder gry, aby zobaczyć, co się w niej zmienia.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Przed</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Po</translation>
+    </message>
+    <message>
+        <source>A look has no intensity. These kinds have: %1.</source>
+        <translation>Wygląd nie ma natężenia. Mają je te rodzaje pogody: %1.</translation>
+    </message>
+    <message>
+        <source>The kinds of weather are: %1.</source>
+        <translation>Rodzaje pogody to: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ClockComparer</name>
+    <message>
+        <source>a day lasts</source>
+        <translation>doba trwa</translation>
+    </message>
+    <message>
+        <source>real time</source>
+        <translation>czas rzeczywisty</translation>
+    </message>
+    <message>
+        <source>offset</source>
+        <translation>przesunięcie</translation>
+    </message>
+    <message>
+        <source>each day begins %1, in real time</source>
+        <translation>każda doba zaczyna się %1, w czasie rzeczywistym</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1, phase %2</source>
+        <translation>%1, faza %2</translation>
+    </message>
+    <message>
+        <source>from %1 on</source>
+        <translation>od %1 na stałe</translation>
+    </message>
+    <message>
+        <source>the phase from %1 on is called</source>
+        <translation>faza od %1 nazywa się</translation>
+    </message>
+    <message>
+        <source>%1 starts %2</source>
+        <translation>%1 zaczyna się %2</translation>
+    </message>
+    <message>
+        <source>%1, game time</source>
+        <translation>%1, czas gry</translation>
+    </message>
+    <message>
+        <source>%1, key at %2</source>
+        <translation>%1, klucz o %2</translation>
+    </message>
+    <message>
+        <source>game time</source>
+        <translation>czas gry</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>kolor</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <translation>siła</translation>
+    </message>
+    <message>
+        <source>darker</source>
+        <translation>ciemniej</translation>
+    </message>
+    <message>
+        <source>lighter</source>
+        <translation>jaśniej</translation>
+    </message>
+    <message>
+        <source>keys or phases of one hour stand in another order</source>
+        <translation>klucze lub fazy o tej samej godzinie są w innej kolejności</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -255,16 +578,8 @@
         <translation>Na przykład ws://127.0.0.1:11787</translation>
     </message>
     <message>
-        <source>Such as weather.set fog 25. Without it, one a line is read from standard input</source>
-        <translation>Na przykład weather.set fog 25. Bez niego polecenia są czytane ze standardowego wejścia, po jednym w wierszu</translation>
-    </message>
-    <message>
         <source>A private key from keygen</source>
         <translation>Klucz prywatny utworzony przez keygen</translation>
-    </message>
-    <message>
-        <source>Act on this bucket, and never on the default scope</source>
-        <translation>Działaj na tym buckecie, nigdy na zakresie domyślnym</translation>
     </message>
     <message>
         <source>Answer in JSON. Without a COMMAND, read calls in JSON too</source>
@@ -443,10 +758,6 @@
     <message>
         <source>Unix milliseconds or ISO 8601, in place of date and time</source>
         <translation>Milisekundy uniksowe lub ISO 8601 zamiast daty i godziny</translation>
-    </message>
-    <message>
-        <source>Spread this many pictures over the range; OUT holds a %03d</source>
-        <translation>Rozłóż tyle obrazów w zakresie; OUT zawiera %03d</translation>
     </message>
     <message>
         <source>Stop the clouds from drifting</source>
@@ -658,6 +969,114 @@
         <source>The scenery whose ground a saved Moment shows</source>
         <translation>Sceneria, której teren pokazuje zapisany Moment</translation>
     </message>
+    <message>
+        <source>&apos;%1&apos; is no time. Write 03:00, 2027-01-04T03:00+01:00 or Unix milliseconds.</source>
+        <translation>„%1” nie jest czasem. Wpisz 03:00, 2027-01-04T03:00+01:00 lub milisekundy uniksowe.</translation>
+    </message>
+    <message>
+        <source>history: within 15 minutes of that real time, such as 03:00</source>
+        <translation>history: do 15 minut od tego czasu rzeczywistego, np. 03:00</translation>
+    </message>
+    <message>
+        <source>history: from that real time on</source>
+        <translation>history: od tego czasu rzeczywistego</translation>
+    </message>
+    <message>
+        <source>history: before that real time</source>
+        <translation>history: przed tym czasem rzeczywistym</translation>
+    </message>
+    <message>
+        <source>history: only what that person or resource did</source>
+        <translation>history: tylko działania tej osoby lub tego zasobu</translation>
+    </message>
+    <message>
+        <source>history: only entries of that kind. May be repeated</source>
+        <translation>history: tylko wpisy tego rodzaju. Można powtarzać</translation>
+    </message>
+    <message>
+        <source>history: only the newest N entries</source>
+        <translation>history: tylko N najnowszych wpisów</translation>
+    </message>
+    <message>
+        <source>history: go on printing new entries as they come</source>
+        <translation>history: wypisuj dalej nowe wpisy, gdy się pojawiają</translation>
+    </message>
+    <message>
+        <source>%1 are only for the command history.</source>
+        <translation>%1 są tylko dla polecenia history.</translation>
+    </message>
+    <message>
+        <source>--last takes 0 or more.</source>
+        <translation>--last przyjmuje 0 lub więcej.</translation>
+    </message>
+    <message>
+        <source>Such as weather.set fog 25, or history. Without it, one a line is read from standard input</source>
+        <translation>Na przykład weather.set fog 25 lub history. Bez niego polecenia są czytane ze standardowego wejścia, po jednym w wierszu</translation>
+    </message>
+    <message>
+        <source>Act on this bucket, given by number or name, and never on the default scope</source>
+        <translation>Działaj na tym buckecie, podanym numerem lub nazwą, nigdy na zakresie domyślnym</translation>
+    </message>
+    <message>
+        <source>Go back after this much real time: seconds, or such as 1h30m</source>
+        <translation>Cofnij po takim czasie rzeczywistym: w sekundach lub np. 1h30m</translation>
+    </message>
+    <message>
+        <source>The config.lua of an Open77 server, which does not tell its presets</source>
+        <translation>Plik config.lua serwera Open77, który sam nie podaje swoich presetów</translation>
+    </message>
+    <message>
+        <source>Print for GitHub Actions, or as SARIF</source>
+        <translation>Wypisz dla GitHub Actions lub jako SARIF</translation>
+    </message>
+    <message>
+        <source>Say what a change does to the weather</source>
+        <translation>Opisz, jak zmiana wpływa na pogodę</translation>
+    </message>
+    <message>
+        <source>A file, a game&apos;s folder, or either in git, as HEAD~1:route.scn</source>
+        <translation>Plik, folder gry albo jedno z nich w gicie, np. HEAD~1:route.scn</translation>
+    </message>
+    <message>
+        <source>Likewise</source>
+        <translation>Tak samo</translation>
+    </message>
+    <message>
+        <source>Read both as if they lay here, as git&apos;s difftool needs</source>
+        <translation>Czytaj oba tak, jakby leżały tutaj, czego wymaga git difftool</translation>
+    </message>
+    <message>
+        <source>Print a list for a pull request</source>
+        <translation>Wypisz listę do pull requesta</translation>
+    </message>
+    <message>
+        <source>Draw before and after, where they differ most</source>
+        <translation>Narysuj stan przed i po tam, gdzie różnią się najbardziej</translation>
+    </message>
+    <message>
+        <source>Spread this many pictures over the range; OUT is a .webp, or holds a %03d</source>
+        <translation>Rozłóż tyle obrazów w zakresie; OUT to plik .webp lub zawiera %03d</translation>
+    </message>
+    <message>
+        <source>Frames a second of a .webp; by default 24</source>
+        <translation>Klatki na sekundę w pliku .webp; domyślnie 24</translation>
+    </message>
+    <message>
+        <source>Force a kind of weather such as rain, a preset or a look</source>
+        <translation>Wymuś rodzaj pogody, np. rain, preset lub wygląd</translation>
+    </message>
+    <message>
+        <source>Of that kind, from 0 to 1; by default 1</source>
+        <translation>Natężenie tego rodzaju pogody, od 0 do 1; domyślnie 1</translation>
+    </message>
+    <message>
+        <source>Draw a file&apos;s bookmarks or telling moments, and compare them with the kept pictures</source>
+        <translation>Narysuj zakładki pliku lub jego charakterystyczne chwile i porównaj je z obrazami wzorcowymi</translation>
+    </message>
+    <message>
+        <source>Keep the new pictures</source>
+        <translation>Zachowaj nowe obrazy jako wzorcowe</translation>
+    </message>
 </context>
 <context>
     <name>ConsoleLine</name>
@@ -680,8 +1099,20 @@
         <translation>Hasło: </translation>
     </message>
     <message>
-        <source>--bucket takes a whole number from 0 to 4294967295</source>
-        <translation>--bucket przyjmuje liczbę całkowitą od 0 do 4294967295</translation>
+        <source>This server will lose its plan when it restarts.</source>
+        <translation>Ten serwer utraci swój plan po ponownym uruchomieniu.</translation>
+    </message>
+    <message>
+        <source>The server knows its weekly rules only until %1. Send weather.plan.renew.</source>
+        <translation>Serwer zna swoje cotygodniowe reguły tylko do %1. Wyślij weather.plan.renew.</translation>
+    </message>
+    <message>
+        <source>--bucket takes a whole number from 0 to 4294967295, or a bucket&apos;s name</source>
+        <translation>--bucket przyjmuje liczbę całkowitą od 0 do 4294967295 albo nazwę bucketu</translation>
+    </message>
+    <message>
+        <source>--for takes seconds, or a length such as 1h30m, from 1 second to 366 days</source>
+        <translation>--for przyjmuje sekundy albo czas taki jak 1h30m, od 1 sekundy do 366 dni</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +2313,26 @@
         <source>The node above has no &apos;%1&apos;, so the game takes this for a part of it.</source>
         <translation>Powyższy węzeł nie ma „%1”, więc gra uzna to za jego część.</translation>
     </message>
+    <message>
+        <source>Reading a revision needs git, which is not installed or not on the PATH.</source>
+        <translation>Do odczytu rewizji potrzebny jest git, który nie jest zainstalowany lub nie ma go w PATH.</translation>
+    </message>
+    <message>
+        <source>The revision &apos;%1&apos; cannot be read: %2</source>
+        <translation>Nie można odczytać rewizji „%1”: %2</translation>
+    </message>
+    <message>
+        <source>The repository in %2 has no revision &apos;%1&apos;.</source>
+        <translation>Repozytorium w %2 nie ma rewizji „%1”.</translation>
+    </message>
+    <message>
+        <source>The revision &apos;%1&apos; has no %2.</source>
+        <translation>Rewizja „%1” nie zawiera %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed: the formula that gives &apos;%1&apos; also gives %2. In the text, change the value that it is worked out from.</source>
+        <translation>Nic nie zmieniono: wzór, który daje „%1”, daje też %2. Zmień w tekście wartość, z której jest liczony.</translation>
+    </message>
 </context>
 <context>
     <name>Disk</name>
@@ -2742,6 +3193,94 @@
     </message>
 </context>
 <context>
+    <name>Golden</name>
+    <message>
+        <source>its folder cannot be made</source>
+        <translation>nie można utworzyć jego folderu</translation>
+    </message>
+</context>
+<context>
+    <name>GoldenRun</name>
+    <message>
+        <source>No pictures are kept in %1 yet. Make them with --update.</source>
+        <translation>W %1 nie ma jeszcze obrazów wzorcowych. Utwórz je przez --update.</translation>
+    </message>
+    <message>
+        <source>%1: changed</source>
+        <translation>%1: zmieniony</translation>
+    </message>
+    <message>
+        <source>%1: new</source>
+        <translation>%1: nowy</translation>
+    </message>
+    <message>
+        <source>%1: no longer in the file</source>
+        <translation>%1: nie ma go już w pliku</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) compared, and none has changed.</source>
+        <translation>
+            <numerusform>Porównano %n obraz: bez zmian.</numerusform>
+            <numerusform>Porównano %n obrazy: bez zmian.</numerusform>
+            <numerusform>Porównano %n obrazów: bez zmian.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) kept in %1.</source>
+        <translation>
+            <numerusform>Zachowano %n obraz w %1.</numerusform>
+            <numerusform>Zachowano %n obrazy w %1.</numerusform>
+            <numerusform>Zachowano %n obrazów w %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s) not as kept.</source>
+        <translation>
+            <numerusform>%n obraz różni się od wzorca.</numerusform>
+            <numerusform>%n obrazy różnią się od wzorca.</numerusform>
+            <numerusform>%n obrazów różni się od wzorca.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See %1.</source>
+        <translation>Zobacz %1.</translation>
+    </message>
+    <message>
+        <source>If that was meant, run this again with --update.</source>
+        <translation>Jeśli to zamierzone, uruchom ponownie z --update.</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>%1 via %2</source>
+        <translation>%1 przez %2</translation>
+    </message>
+    <message>
+        <source>This server keeps no history. It takes a newer welkin-server, or on Open77 this version of welkin_companion and a server that has Open77.time.unix.</source>
+        <translation>Ten serwer nie prowadzi historii. Potrzebny jest nowszy welkin-server, a w Open77 ta wersja welkin_companion i serwer, który ma Open77.time.unix.</translation>
+    </message>
+    <message>
+        <source>The server cannot read its history&apos;s files.</source>
+        <translation>Serwer nie może odczytać plików swojej historii.</translation>
+    </message>
+    <message>
+        <source>A search takes at most %1 words.</source>
+        <translation>Największa liczba słów w wyszukiwaniu to %1.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryShelf</name>
+    <message>
+        <source>cannot write the history&apos;s file %1</source>
+        <translation>nie można zapisać pliku historii %1</translation>
+    </message>
+    <message>
+        <source>cannot write the history&apos;s file %1: %2</source>
+        <translation>nie można zapisać pliku historii %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Identity</name>
     <message>
         <source>%1 holds no Ed25519 private key; `welkin keygen` makes one</source>
@@ -2785,6 +3324,96 @@
             <numerusform>%1, %2: zapisano %n klucze.</numerusform>
             <numerusform>%1, %2: zapisano %n kluczy.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>KeyComparer</name>
+    <message>
+        <source>%1 after the start</source>
+        <translation>%1 po starcie</translation>
+    </message>
+    <message>
+        <source>at its time</source>
+        <translation>o swojej porze</translation>
+    </message>
+    <message>
+        <source>Key at %1</source>
+        <translation>Klucz o %1</translation>
+    </message>
+    <message>
+        <source>Event %1</source>
+        <translation>Zdarzenie %1</translation>
+    </message>
+    <message>
+        <source>arrives at %1, not %2</source>
+        <translation>nadchodzi o %1, a nie o %2</translation>
+    </message>
+    <message>
+        <source>set off</source>
+        <translation>uruchomienie</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>opóźnienie</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nigdy</translation>
+    </message>
+    <message>
+        <source>runs again after</source>
+        <translation>powtarza się po</translation>
+    </message>
+    <message>
+        <source>the change takes</source>
+        <translation>zmiana trwa</translation>
+    </message>
+    <message>
+        <source>from %1 on</source>
+        <translation>od %1 na stałe</translation>
+    </message>
+    <message>
+        <source>overcast</source>
+        <translation>zachmurzenie</translation>
+    </message>
+    <message>
+        <source>fog range</source>
+        <translation>zasięg mgły</translation>
+    </message>
+    <message>
+        <source>left as it is</source>
+        <translation>bez zmiany</translation>
+    </message>
+    <message>
+        <source>clouds</source>
+        <translation>chmury</translation>
+    </message>
+    <message>
+        <source>as at the start</source>
+        <translation>jak na początku</translation>
+    </message>
+</context>
+<context>
+    <name>KeyDesk</name>
+    <message>
+        <source>Added the key of %1 (%2)</source>
+        <translation>Dodano klucz %1 (%2)</translation>
+    </message>
+    <message>
+        <source>role %1</source>
+        <translation>rola %1</translation>
+    </message>
+    <message>
+        <source>buckets %1</source>
+        <translation>buckety %1</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>do %1</translation>
+    </message>
+    <message>
+        <source>Revoked the key of %1</source>
+        <translation>Cofnięto klucz %1</translation>
     </message>
 </context>
 <context>
@@ -2913,6 +3542,25 @@
     </message>
 </context>
 <context>
+    <name>Keys</name>
+    <message>
+        <source>`buckets` is not a list of bucket numbers</source>
+        <translation>`buckets` nie jest listą numerów bucketów</translation>
+    </message>
+    <message>
+        <source>`until` is not a time such as 2027-03-01T18:00:00Z</source>
+        <translation>`until` nie jest czasem takim jak 2027-03-01T18:00:00Z</translation>
+    </message>
+    <message>
+        <source>A message has `add` or `revoke`, not both</source>
+        <translation>Wiadomość zawiera `add` albo `revoke`, nie oba naraz</translation>
+    </message>
+    <message>
+        <source>`%1` is not understood</source>
+        <translation>`%1` jest niezrozumiałe</translation>
+    </message>
+</context>
+<context>
     <name>Lane</name>
     <message>
         <source>Zoom in to tell the days apart.</source>
@@ -3017,14 +3665,6 @@
         <translation>pogoda losowa</translation>
     </message>
     <message>
-        <source>next draw in %1 min</source>
-        <translation>losowanie za %1 min</translation>
-    </message>
-    <message>
-        <source>next draw in %1 s</source>
-        <translation>losowanie za %1 s</translation>
-    </message>
-    <message>
         <source>That needs the permission %1.</source>
         <translation>To wymaga uprawnienia %1.</translation>
     </message>
@@ -3035,14 +3675,6 @@
     <message>
         <source>A transition lasts from 0 to 300 seconds.</source>
         <translation>Przejście trwa od 0 do 300 sekund.</translation>
-    </message>
-    <message>
-        <source>The server holds 64 overrides already. Clear one first.</source>
-        <translation>Serwer ma już 64 nadpisania. Najpierw usuń jedno.</translation>
-    </message>
-    <message>
-        <source>That bucket has no override.</source>
-        <translation>Ten bucket nie ma nadpisania.</translation>
     </message>
     <message>
         <source>The server has no such preset.</source>
@@ -3095,10 +3727,6 @@
     <message>
         <source>Not sent: that could be read as more than one command.</source>
         <translation>Nie wysłano: można by to odczytać jako więcej niż jedno polecenie.</translation>
-    </message>
-    <message>
-        <source>Open77 does that only for the default scope.</source>
-        <translation>Open77 robi to tylko dla zakresu domyślnego.</translation>
     </message>
     <message>
         <source>Not sent: the server is not attached.</source>
@@ -3159,6 +3787,82 @@
     <message>
         <source>Last known: the connection is lost</source>
         <translation>Ostatni znany stan: utracono połączenie</translation>
+    </message>
+    <message>
+        <source>new weather in %1 min</source>
+        <translation>nowa pogoda za %1 min</translation>
+    </message>
+    <message>
+        <source>new weather in %1 s</source>
+        <translation>nowa pogoda za %1 s</translation>
+    </message>
+    <message>
+        <source>The server has no such scene.</source>
+        <translation>Serwer nie ma takiej sceny.</translation>
+    </message>
+    <message>
+        <source>No bucket has that name.</source>
+        <translation>Żaden bucket nie ma takiej nazwy.</translation>
+    </message>
+    <message>
+        <source>That is too short or too long.</source>
+        <translation>To za krótko albo za długo.</translation>
+    </message>
+    <message>
+        <source>The plan is full. Remove something first.</source>
+        <translation>Plan jest pełny. Najpierw coś usuń.</translation>
+    </message>
+    <message>
+        <source>64 buckets have their own weather already. Return one to Default first.</source>
+        <translation>Własną pogodę mają już 64 buckety. Najpierw przywróć jednemu domyślną.</translation>
+    </message>
+    <message>
+        <source>That bucket has no weather of its own.</source>
+        <translation>Ten bucket nie ma własnej pogody.</translation>
+    </message>
+    <message>
+        <source>Another bucket has that name.</source>
+        <translation>Tę nazwę ma już inny bucket.</translation>
+    </message>
+    <message>
+        <source>A rule applies that scene. Change or remove the rule first.</source>
+        <translation>Tej sceny używa reguła. Najpierw zmień lub usuń regułę.</translation>
+    </message>
+    <message>
+        <source>The server has no such rule. Someone may have just changed it.</source>
+        <translation>Serwer nie ma takiej reguły. Ktoś mógł ją właśnie zmienić.</translation>
+    </message>
+    <message>
+        <source>That rule is not running.</source>
+        <translation>Ta reguła teraz nie działa.</translation>
+    </message>
+    <message>
+        <source>The server does not know that time zone.</source>
+        <translation>Serwer nie zna tej strefy czasowej.</translation>
+    </message>
+    <message>
+        <source>That time is over.</source>
+        <translation>Ten czas już minął.</translation>
+    </message>
+    <message>
+        <source>That bucket has no forecast.</source>
+        <translation>Ten bucket nie ma prognozy.</translation>
+    </message>
+    <message>
+        <source>Not done: the server cannot store its plan.</source>
+        <translation>Nie wykonano: serwer nie może zapisać planu.</translation>
+    </message>
+    <message>
+        <source>Open77 does that only for Default, not for a bucket.</source>
+        <translation>Open77 robi to tylko dla pogody domyślnej, nie dla bucketu.</translation>
+    </message>
+    <message>
+        <source>follows the forecast</source>
+        <translation>według prognozy</translation>
+    </message>
+    <message>
+        <source>Goes back at %1 real time</source>
+        <translation>Wraca: %1 czasu rzeczywistego</translation>
     </message>
 </context>
 <context>
@@ -3478,6 +4182,122 @@
     </message>
 </context>
 <context>
+    <name>MetricsListener</name>
+    <message>
+        <source>cannot serve the metrics on %1, port %2</source>
+        <translation>nie można udostępnić metryk na %1, port %2</translation>
+    </message>
+</context>
+<context>
+    <name>MomentComparer</name>
+    <message>
+        <source>Weather</source>
+        <translation>Pogoda</translation>
+    </message>
+    <message>
+        <source>Sun</source>
+        <translation>Słońce</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>godzina</translation>
+    </message>
+    <message>
+        <source>seen from another site</source>
+        <translation>widziane z innego miejsca</translation>
+    </message>
+    <message>
+        <source>Tracks and terrain</source>
+        <translation>Tory i teren</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>zmieniono</translation>
+    </message>
+    <message>
+        <source>Day clock</source>
+        <translation>Zegar dobowy</translation>
+    </message>
+    <message>
+        <source>game time</source>
+        <translation>czas gry</translation>
+    </message>
+    <message>
+        <source>colour</source>
+        <translation>kolor</translation>
+    </message>
+    <message>
+        <source>strength</source>
+        <translation>siła</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efekty</translation>
+    </message>
+    <message>
+        <source>the lamps have changed</source>
+        <translation>lampy się zmieniły</translation>
+    </message>
+    <message>
+        <source>other effects are on, or are fed otherwise</source>
+        <translation>włączone są inne efekty albo inaczej zależą od zegara</translation>
+    </message>
+</context>
+<context>
+    <name>NoteComparer</name>
+    <message>
+        <source>Preview</source>
+        <translation>Podgląd</translation>
+    </message>
+    <message>
+        <source>the picture %1 is missing on a side</source>
+        <translation>po jednej ze stron brakuje obrazu %1</translation>
+    </message>
+    <message>
+        <source>the picture %1 has changed</source>
+        <translation>obraz %1 się zmienił</translation>
+    </message>
+    <message>
+        <source>Bookmark %1</source>
+        <translation>Zakładka %1</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>notatka</translation>
+    </message>
+    <message>
+        <source>shows another Moment</source>
+        <translation>pokazuje inny Moment</translation>
+    </message>
+</context>
+<context>
+    <name>ObjectComparer</name>
+    <message>
+        <source>Effect %1</source>
+        <translation>Efekt %1</translation>
+    </message>
+    <message>
+        <source>Lamp %1</source>
+        <translation>Lampa %1</translation>
+    </message>
+    <message>
+        <source>Day clock</source>
+        <translation>Zegar dobowy</translation>
+    </message>
+    <message>
+        <source>everywhere</source>
+        <translation>wszędzie</translation>
+    </message>
+    <message>
+        <source>place</source>
+        <translation>miejsce</translation>
+    </message>
+    <message>
+        <source>prefix of its textures</source>
+        <translation>przedrostek tekstur</translation>
+    </message>
+</context>
+<context>
     <name>OffscreenSky</name>
     <message>
         <source>A picture&apos;s sides must be from 1 to %1 pixels.</source>
@@ -3550,16 +4370,20 @@
         <translation>podaj najwyżej jeden FILE</translation>
     </message>
     <message>
-        <source>--listen takes an IP address and a port, such as %1</source>
-        <translation>--listen przyjmuje adres IP i port, np. %1</translation>
-    </message>
-    <message>
         <source>--cert and --key go together</source>
         <translation>--cert i --key podaje się razem</translation>
     </message>
     <message>
         <source>--seed takes a whole number</source>
         <translation>--seed przyjmuje liczbę całkowitą</translation>
+    </message>
+    <message>
+        <source>Serve /healthz and /metrics here, over plain HTTP</source>
+        <translation>Udostępniaj tu /healthz i /metrics przez zwykły HTTP</translation>
+    </message>
+    <message>
+        <source>--%1 takes an IP address and a port, such as %2</source>
+        <translation>--%1 przyjmuje adres IP i port, np. %2</translation>
     </message>
 </context>
 <context>
@@ -3595,10 +4419,6 @@
         <translation>--frames przyjmuje wartość od 1 do %1.</translation>
     </message>
     <message>
-        <source>With --frames, the output&apos;s name needs a %03d for the frame&apos;s number.</source>
-        <translation>Przy --frames nazwa wyjściowa musi zawierać %03d na numer klatki.</translation>
-    </message>
-    <message>
         <source>The output&apos;s extension must name a picture format, such as .png, .jpg or .ppm.</source>
         <translation>Rozszerzenie pliku wyjściowego musi wskazywać format obrazu, np. .png, .jpg lub .ppm.</translation>
     </message>
@@ -3630,6 +4450,123 @@
         <source>--camera takes X,Y,Z in metres, each within %1 km of the origin.</source>
         <translation>--camera przyjmuje X,Y,Z w metrach, każde najwyżej %1 km od początku układu.</translation>
     </message>
+    <message>
+        <source>With --frames, the output is a .webp, or its name has a %03d for the frame&apos;s number.</source>
+        <translation>Przy --frames wynik to plik .webp albo jego nazwa zawiera %03d na numer klatki.</translation>
+    </message>
+    <message>
+        <source>--fps takes 1 to %1, and an output that is one .webp.</source>
+        <translation>--fps przyjmuje od 1 do %1 i wymaga wyniku w jednym pliku .webp.</translation>
+    </message>
+    <message>
+        <source>--intensity takes 0 to 1.</source>
+        <translation>--intensity przyjmuje od 0 do 1.</translation>
+    </message>
+</context>
+<context>
+    <name>PlanWording</name>
+    <message>
+        <source>Every day</source>
+        <translation>Codziennie</translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <extracomment>Days of the week.</extracomment>
+        <translation>Co tydzień: %1</translation>
+    </message>
+    <message>
+        <source>the freeze</source>
+        <translation>zatrzymanie zegara</translation>
+    </message>
+    <message>
+        <source>the rate</source>
+        <translation>tempo</translation>
+    </message>
+    <message>
+        <source>the game time</source>
+        <translation>czas gry</translation>
+    </message>
+    <message>
+        <source>the pin</source>
+        <translation>przypięcie</translation>
+    </message>
+    <message>
+        <source>the weather</source>
+        <translation>pogoda</translation>
+    </message>
+    <message>
+        <source>game time %1</source>
+        <translation>czas gry %1</translation>
+    </message>
+    <message>
+        <source>weather pinned</source>
+        <translation>pogoda przypięta</translation>
+    </message>
+    <message>
+        <source>random weather</source>
+        <translation>pogoda losowa</translation>
+    </message>
+    <message>
+        <source>clock frozen</source>
+        <translation>zegar zatrzymany</translation>
+    </message>
+    <message>
+        <source>clock running</source>
+        <translation>zegar działa</translation>
+    </message>
+    <message>
+        <source>rate %L1</source>
+        <translation>tempo %L1</translation>
+    </message>
+    <message>
+        <source>For %1 from %2, then it goes back</source>
+        <translation>Przez %1 od %2, potem wraca</translation>
+    </message>
+    <message>
+        <source>from %1 on</source>
+        <translation>od %1 na stałe</translation>
+    </message>
+    <message>
+        <source>from %1 for %2</source>
+        <translation>od %1 przez %2</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>za %1</translation>
+    </message>
+    <message>
+        <source>Until %1 real time: the forecast</source>
+        <translation>Do %1 czasu rzeczywistego: prognoza</translation>
+    </message>
+    <message>
+        <source>Until %1 real time: %2, set by %3</source>
+        <translation>Do %1 czasu rzeczywistego: %2, autor: %3</translation>
+    </message>
+    <message>
+        <source>Until %1 real time: %2, a rule by %3</source>
+        <translation>Do %1 czasu rzeczywistego: %2, reguła, autor: %3</translation>
+    </message>
+    <message>
+        <source>A person&apos;s weather wins until the next step.</source>
+        <translation>Pogoda ustawiona ręcznie trwa do następnego kroku.</translation>
+    </message>
+    <message>
+        <source>A weather that you set lasts until the next step.</source>
+        <translation>Ustawiona przez Ciebie pogoda potrwa do następnego kroku.</translation>
+    </message>
+    <message>
+        <source>Then it goes back. What you change now stays.</source>
+        <translation>Potem wraca. Twoje zmiany zostaną.</translation>
+    </message>
+    <message>
+        <source>Changed since, and will stay so: %1.</source>
+        <extracomment>Such as &quot;the weather&quot; and &quot;the pin&quot;.</extracomment>
+        <translation>Zmienione i tak zostanie: %1.</translation>
+    </message>
+    <message>
+        <source>A name begins with a letter, has up to %1 letters, digits, _, - and dots, and is not “default”.</source>
+        <translation>Nazwa zaczyna się literą, ma do %1 liter, cyfr, znaków _, - i kropek i nie brzmi „default”.</translation>
+    </message>
 </context>
 <context>
     <name>PreferenceMenus</name>
@@ -3652,6 +4589,45 @@
     <message>
         <source>&amp;Language</source>
         <translation>&amp;Język</translation>
+    </message>
+</context>
+<context>
+    <name>PresetComparer</name>
+    <message>
+        <source>the presets stand in another order</source>
+        <translation>presety są w innej kolejności</translation>
+    </message>
+    <message>
+        <source>Server</source>
+        <translation>Serwer</translation>
+    </message>
+    <message>
+        <source>Preset %1</source>
+        <translation>Preset %1</translation>
+    </message>
+    <message>
+        <source>%1 of the time</source>
+        <translation>%1 czasu</translation>
+    </message>
+    <message>
+        <source>every %1</source>
+        <translation>co %1</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>nigdy</translation>
+    </message>
+    <message>
+        <source>the players&apos; world jumps</source>
+        <translation>świat graczy przeskakuje</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nazwa</translation>
+    </message>
+    <message>
+        <source>the alias %1 stands for</source>
+        <translation>alias %1 oznacza</translation>
     </message>
 </context>
 <context>
@@ -4326,6 +5302,13 @@
     </message>
 </context>
 <context>
+    <name>Revision</name>
+    <message>
+        <source>%1 could not be copied out of it.</source>
+        <translation>Nie udało się skopiować z niej %1.</translation>
+    </message>
+</context>
+<context>
     <name>RouteAnswer</name>
     <message>
         <source>Tracks: %1, with %2 km</source>
@@ -4951,6 +5934,10 @@
         <source>The state file %1 is up to date again</source>
         <translation>Plik stanu %1 jest znów aktualny</translation>
     </message>
+    <message>
+        <source>cannot use the plan %1: %2. It is left as it is; move it away to start without one</source>
+        <translation>nie można użyć planu %1: %2. Pozostaje bez zmian; przenieś go, aby zacząć bez planu</translation>
+    </message>
 </context>
 <context>
     <name>StockWidgets</name>
@@ -5096,6 +6083,65 @@
     </message>
 </context>
 <context>
+    <name>TableComparer</name>
+    <message>
+        <source>a spell lasts</source>
+        <translation>przedział trwa</translation>
+    </message>
+    <message>
+        <source>real time; every forecast changes</source>
+        <translation>czas rzeczywisty; zmieniają się wszystkie prognozy</translation>
+    </message>
+    <message>
+        <source>a fade takes</source>
+        <translation>przejście trwa</translation>
+    </message>
+    <message>
+        <source>real time</source>
+        <translation>czas rzeczywisty</translation>
+    </message>
+    <message>
+        <source>Sky %1 over %2</source>
+        <translation>Niebo %1 nad: %2</translation>
+    </message>
+    <message>
+        <source>its own</source>
+        <translation>własne</translation>
+    </message>
+    <message>
+        <source>sky</source>
+        <translation>niebo</translation>
+    </message>
+    <message>
+        <source>the same shares, at other times</source>
+        <translation>te same udziały, w innych chwilach</translation>
+    </message>
+    <message>
+        <source>strength of %1</source>
+        <translation>natężenie %1</translation>
+    </message>
+    <message>
+        <source>its kinds stand in another order</source>
+        <translation>rodzaje pogody są w innej kolejności</translation>
+    </message>
+    <message>
+        <source>no effect while the sky %1 decides</source>
+        <translation>bez wpływu, dopóki decyduje niebo %1</translation>
+    </message>
+    <message>
+        <source>weight of %1</source>
+        <translation>waga %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 of the time</source>
+        <translation>%1 %2 czasu</translation>
+    </message>
+    <message>
+        <source>Weather table</source>
+        <translation>Tabela pogody</translation>
+    </message>
+</context>
+<context>
     <name>TypedValue</name>
     <message>
         <source>&apos;%1&apos; is not a number, so the value stays as it was.</source>
@@ -5122,6 +6168,21 @@
     </message>
 </context>
 <context>
+    <name>ValueComparer</name>
+    <message>
+        <source>%1 may differ: something that goes into %2 has changed</source>
+        <translation>%1 może się różnić: zmieniło się coś, od czego zależy %2</translation>
+    </message>
+    <message>
+        <source>%1 may differ: %2</source>
+        <translation>%1 może się różnić: %2</translation>
+    </message>
+    <message>
+        <source>%1 is not known, but is written alike on both sides: %2</source>
+        <translation>%1 ma nieznaną wartość, ale po obu stronach ten sam zapis: %2</translation>
+    </message>
+</context>
+<context>
     <name>Waiting</name>
     <message>
         <source>Cancel</source>
@@ -5137,6 +6198,117 @@
     <message>
         <source>Use the Moment&apos;s weather</source>
         <translation>Użycie pogody Momentu</translation>
+    </message>
+</context>
+<context>
+    <name>WeatherComparer</name>
+    <message>
+        <source>%1 m</source>
+        <translation>%1 m</translation>
+    </message>
+    <message>
+        <source>visibility</source>
+        <translation>widzialność</translation>
+    </message>
+    <message>
+        <source>haze height</source>
+        <translation>wysokość zmętnienia</translation>
+    </message>
+    <message>
+        <source>fog thickness</source>
+        <translation>grubość mgły</translation>
+    </message>
+    <message>
+        <source>visibility in fog</source>
+        <translation>widzialność we mgle</translation>
+    </message>
+    <message>
+        <source>wind direction</source>
+        <translation>kierunek wiatru</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>wind speed</source>
+        <translation>prędkość wiatru</translation>
+    </message>
+    <message>
+        <source>%1 m/s</source>
+        <translation>%1 m/s</translation>
+    </message>
+    <message>
+        <source>elevation</source>
+        <translation>wysokość terenu</translation>
+    </message>
+    <message>
+        <source>patchiness of the fog</source>
+        <translation>niejednolitość mgły</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>temperatura</translation>
+    </message>
+    <message>
+        <source>seed of the clouds</source>
+        <translation>ziarno chmur</translation>
+    </message>
+    <message>
+        <source>precipitation</source>
+        <translation>opad</translation>
+    </message>
+    <message>
+        <source>%1 °C</source>
+        <translation>%1 °C</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>brak</translation>
+    </message>
+    <message>
+        <source>%1 %2 at %3</source>
+        <translation>%1 %2 na %3</translation>
+    </message>
+    <message>
+        <source>cloud layer</source>
+        <translation>warstwa chmur</translation>
+    </message>
+    <message>
+        <source>%1 cover</source>
+        <translation>pokrycie warstwy %1</translation>
+    </message>
+    <message>
+        <source>%1 base</source>
+        <translation>podstawa warstwy %1</translation>
+    </message>
+    <message>
+        <source>%1 top</source>
+        <translation>wierzchołek warstwy %1</translation>
+    </message>
+    <message>
+        <source>%1 density</source>
+        <translation>gęstość warstwy %1</translation>
+    </message>
+    <message>
+        <source>colour of the haze</source>
+        <translation>kolor zmętnienia</translation>
+    </message>
+    <message>
+        <source>dew point</source>
+        <translation>punkt rosy</translation>
+    </message>
+    <message>
+        <source>climate</source>
+        <translation>klimat</translation>
+    </message>
+    <message>
+        <source>lying snow</source>
+        <translation>pokrywa śnieżna</translation>
+    </message>
+    <message>
+        <source>%1, as the game reads it</source>
+        <translation>%1, tak jak czyta to gra</translation>
     </message>
 </context>
 <context>
@@ -5200,6 +6372,155 @@
     <message>
         <source>The scenery&apos;s keys</source>
         <translation>Klucze scenerii</translation>
+    </message>
+</context>
+<context>
+    <name>Webp</name>
+    <message>
+        <source>a WebP has at most %1 pixels a side</source>
+        <translation>bok obrazu WebP ma najwyżej %1 pikseli</translation>
+    </message>
+    <message>
+        <source>the picture is too large for a WebP</source>
+        <translation>obraz jest za duży dla formatu WebP</translation>
+    </message>
+    <message>
+        <source>a WebP holds at most 4 GB</source>
+        <translation>plik WebP mieści najwyżej 4 GB</translation>
+    </message>
+</context>
+<context>
+    <name>WorldWords</name>
+    <message>
+        <source>day %1 of the year</source>
+        <translation>%1. dzień roku</translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation>dzisiaj</translation>
+    </message>
+    <message>
+        <source>Poland&apos;s</source>
+        <translation>polska</translation>
+    </message>
+    <message>
+        <source>time</source>
+        <translation>godzina</translation>
+    </message>
+    <message>
+        <source>the player&apos;s own</source>
+        <translation>z zegara gracza</translation>
+    </message>
+    <message>
+        <source>a weather section</source>
+        <translation>sekcja pogody</translation>
+    </message>
+    <message>
+        <source>given by</source>
+        <translation>źródło</translation>
+    </message>
+    <message>
+        <source>overcast</source>
+        <translation>zachmurzenie</translation>
+    </message>
+    <message>
+        <source>fog range</source>
+        <translation>zasięg mgły</translation>
+    </message>
+    <message>
+        <source>keeping atmo in step</source>
+        <translation>uzgadnianie atmo</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Początek</translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation>data</translation>
+    </message>
+    <message>
+        <source>%1 °C</source>
+        <translation>%1 °C</translation>
+    </message>
+    <message>
+        <source>temperature</source>
+        <translation>temperatura</translation>
+    </message>
+    <message>
+        <source>Site</source>
+        <translation>Położenie</translation>
+    </message>
+    <message>
+        <source>%1°</source>
+        <translation>%1°</translation>
+    </message>
+    <message>
+        <source>latitude</source>
+        <translation>szerokość geograficzna</translation>
+    </message>
+    <message>
+        <source>longitude</source>
+        <translation>długość geograficzna</translation>
+    </message>
+    <message>
+        <source>time zone</source>
+        <translation>strefa czasowa</translation>
+    </message>
+    <message>
+        <source>Starting weather</source>
+        <translation>Pogoda startowa</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Pogoda</translation>
+    </message>
+    <message>
+        <source>Tracks and terrain</source>
+        <translation>Tory i teren</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>zmieniono</translation>
+    </message>
+    <message>
+        <source>Unknown on both sides</source>
+        <translation>Nieznane po obu stronach</translation>
+    </message>
+    <message>
+        <source>Unknown on the new side</source>
+        <translation>Nieznane w nowej wersji</translation>
+    </message>
+    <message>
+        <source>Unknown on the old side</source>
+        <translation>Nieznane w starej wersji</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::AdminsRow</name>
+    <message>
+        <source>Who is attached</source>
+        <translation>Kto jest połączony</translation>
+    </message>
+    <message>
+        <source>Keys…</source>
+        <translation>Klucze…</translation>
+    </message>
+    <message>
+        <source>List, add and revoke the keys of this server&apos;s admins.</source>
+        <translation>Przeglądaj, dodawaj i unieważniaj klucze administratorów tego serwera.</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (Ty)</translation>
+    </message>
+    <message>
+        <source>%1, since %2</source>
+        <translation>%1, od %2</translation>
+    </message>
+    <message>
+        <source>Attached: %1</source>
+        <translation>Połączeni: %1</translation>
     </message>
 </context>
 <context>
@@ -5387,6 +6708,33 @@
     <message>
         <source>This scenery has no camera and no train</source>
         <translation>Ta sceneria nie ma kamer ani pociągów</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ChangesList</name>
+    <message>
+        <source>Changes</source>
+        <translation>Zmiany</translation>
+    </message>
+    <message>
+        <source>Click a change, or press Enter, to see it in the pictures and in the text.</source>
+        <translation>Kliknij zmianę lub naciśnij Enter, aby zobaczyć ją na obrazach i w tekście.</translation>
+    </message>
+    <message>
+        <source>The changes are listed here once both sides can be read.</source>
+        <translation>Zmiany pojawią się tutaj, gdy da się odczytać obie strony.</translation>
+    </message>
+    <message>
+        <source>No change in meaning.</source>
+        <translation>Znaczenie się nie zmieniło.</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>i jeszcze %n</numerusform>
+            <numerusform>i jeszcze %n</numerusform>
+            <numerusform>i jeszcze %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5615,6 +6963,18 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
         <source>Wipe</source>
         <translation>Kurtyna</translation>
     </message>
+    <message>
+        <source>Another file</source>
+        <translation>Inny plik</translation>
+    </message>
+    <message>
+        <source>A revision</source>
+        <translation>Rewizja</translation>
+    </message>
+    <message>
+        <source>A bookmark</source>
+        <translation>Zakładka</translation>
+    </message>
 </context>
 <context>
     <name>welkin::Comparison</name>
@@ -5661,6 +7021,38 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     <message>
         <source>Saved</source>
         <translation>Zapisany</translation>
+    </message>
+    <message>
+        <source>Nothing to compare with</source>
+        <translation>Nie ma z czym porównać</translation>
+    </message>
+    <message>
+        <source>The open file</source>
+        <translation>Otwarty plik</translation>
+    </message>
+    <message>
+        <source>The file was reloaded, and the left picture has stayed.</source>
+        <translation>Plik wczytano ponownie, a lewy obraz pozostał.</translation>
+    </message>
+    <message>
+        <source>Save the file in a git repository first.</source>
+        <translation>Najpierw zapisz plik w repozytorium git.</translation>
+    </message>
+    <message>
+        <source>Ctrl+B keeps a bookmark.</source>
+        <translation>Ctrl+B dodaje zakładkę.</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Wczytywanie %1…</translation>
+    </message>
+    <message>
+        <source>%1 cannot be shown</source>
+        <translation>Nie można pokazać %1</translation>
+    </message>
+    <message>
+        <source>Before reloading</source>
+        <translation>Przed ponownym wczytaniem</translation>
     </message>
 </context>
 <context>
@@ -5779,6 +7171,21 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     <message>
         <source>These lines differ. If you take the disk&apos;s version, Undo brings yours back.</source>
         <translation>Te wiersze się różnią. Jeśli wczytasz wersję z dysku, polecenie Cofnij przywróci Twoją.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::ConsolePanel</name>
+    <message>
+        <source>Console</source>
+        <translation>Konsola</translation>
+    </message>
+    <message>
+        <source>Command, such as %1</source>
+        <translation>Polecenie, np. %1</translation>
+    </message>
+    <message>
+        <source>A console command, sent at once. Weather commands act on the chosen bucket. Up brings back the last one.</source>
+        <translation>Polecenie konsoli, wysyłane od razu. Polecenia pogody działają na wybranym buckecie. Strzałka w górę przywraca ostatnie.</translation>
     </message>
 </context>
 <context>
@@ -6019,6 +7426,18 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
         <source>Route</source>
         <translation>Trasa</translation>
     </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Konsola</translation>
+    </message>
 </context>
 <context>
     <name>welkin::DocumentRecoveries</name>
@@ -6044,6 +7463,17 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
     <message>
         <source>Close</source>
         <translation>Zamknij</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::DrawingNote</name>
+    <message>
+        <source>Out of date, drawing…</source>
+        <translation>Obraz nieaktualny, rysowanie…</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>Rysowanie…</translation>
     </message>
 </context>
 <context>
@@ -6415,10 +7845,6 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
         <translation>Wysokość</translation>
     </message>
     <message>
-        <source>A sequence through time</source>
-        <translation>Sekwencja w czasie</translation>
-    </message>
-    <message>
         <source>Frames</source>
         <translation>Klatki</translation>
     </message>
@@ -6453,14 +7879,6 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
     <message>
         <source>How many pictures, from 1 to %L1.</source>
         <translation>Liczba obrazów, od 1 do %L1.</translation>
-    </message>
-    <message>
-        <source>From, to</source>
-        <translation>Od, do</translation>
-    </message>
-    <message>
-        <source>The frames span the loop, or else what the timeline shows.</source>
-        <translation>Klatki obejmują pętlę, a bez niej to, co pokazuje oś czasu.</translation>
     </message>
     <message>
         <source>Only the light moves.</source>
@@ -6498,10 +7916,6 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
         <source>Drawing…</source>
         <translation>Rysowanie…</translation>
     </message>
-    <message>
-        <source>%1 of %2 saved</source>
-        <translation>Zapisano %1 z %2</translation>
-    </message>
     <message numerus="yes">
         <source>Replace the %n frame(s) of that name in this folder?</source>
         <translation>
@@ -6509,6 +7923,66 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
             <numerusform>Zastąpić %n klatki o tej nazwie w tym folderze?</numerusform>
             <numerusform>Zastąpić %n klatek o tej nazwie w tym folderze?</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Frames a second</source>
+        <translation>Klatki na sekundę</translation>
+    </message>
+    <message>
+        <source>What to export</source>
+        <translation>Co wyeksportować</translation>
+    </message>
+    <message>
+        <source>A still</source>
+        <translation>Obraz</translation>
+    </message>
+    <message>
+        <source>A moving picture (WebP)</source>
+        <translation>Animacja (WebP)</translation>
+    </message>
+    <message>
+        <source>Numbered frames</source>
+        <translation>Numerowane klatki</translation>
+    </message>
+    <message>
+        <source>First frame</source>
+        <translation>Pierwsza klatka</translation>
+    </message>
+    <message>
+        <source>By the hour in the world.</source>
+        <translation>Według godziny w świecie gry.</translation>
+    </message>
+    <message>
+        <source>Last frame</source>
+        <translation>Ostatnia klatka</translation>
+    </message>
+    <message>
+        <source>An earlier hour is that of the next day.</source>
+        <translation>Wcześniejsza godzina oznacza następny dzień.</translation>
+    </message>
+    <message>
+        <source>How fast the moving picture plays.</source>
+        <translation>Jak szybko odtwarza się animacja.</translation>
+    </message>
+    <message>
+        <source>The end comes before the beginning.</source>
+        <translation>Koniec przypada przed początkiem.</translation>
+    </message>
+    <message>
+        <source>%1 in the world plays in %2.</source>
+        <translation>%1 w świecie gry odtworzy się w %2.</translation>
+    </message>
+    <message>
+        <source>The backdrop fills %1 × %2.</source>
+        <translation>Tło wypełnia %1 × %2.</translation>
+    </message>
+    <message>
+        <source>Save the Moving Picture</source>
+        <translation>Zapisz animację</translation>
+    </message>
+    <message>
+        <source>%1 of %2 drawn</source>
+        <translation>Narysowano %1 z %2</translation>
     </message>
 </context>
 <context>
@@ -6669,6 +8143,53 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
     </message>
 </context>
 <context>
+    <name>welkin::ForecastGroup</name>
+    <message>
+        <source>Forecast</source>
+        <translation>Prognoza</translation>
+    </message>
+    <message>
+        <source>Roll the next hours&apos; random weather ahead, to see it and change it.</source>
+        <translation>Wylosuj z góry pogodę na najbliższe godziny, aby ją zobaczyć i zmienić.</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Losuj</translation>
+    </message>
+    <message>
+        <source>Change this step</source>
+        <translation>Zmień ten krok</translation>
+    </message>
+    <message>
+        <source>Remove this step</source>
+        <translation>Usuń ten krok</translation>
+    </message>
+    <message>
+        <source>%1 from %2 real time</source>
+        <translation>%1 od %2 czasu rzeczywistego</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next %n hour(s)</source>
+        <translation>
+            <numerusform>Najbliższa %n godzina</numerusform>
+            <numerusform>Najbliższe %n godziny</numerusform>
+            <numerusform>Najbliższe %n godzin</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clear the forecast</source>
+        <translation>Wyczyść prognozę</translation>
+    </message>
+    <message>
+        <source>Replace the forecast of %1 with a new one?</source>
+        <translation>%1: zastąpić prognozę nową?</translation>
+    </message>
+    <message>
+        <source>Clear the forecast of %1?</source>
+        <translation>%1: wyczyścić prognozę?</translation>
+    </message>
+</context>
+<context>
     <name>welkin::GenusPicker</name>
     <message>
         <source>Genus</source>
@@ -6737,6 +8258,170 @@ Strzałki w górę i w dół przesuwają ją o 1 m, a Page Up i Page Down o 10 m
     <message>
         <source>Cloud base %1 m</source>
         <translation>Podstawa chmur %1 m</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::HistoryExport</name>
+    <message>
+        <source>Export the History</source>
+        <translation>Eksportuj historię</translation>
+    </message>
+    <message>
+        <source>Reading the history…</source>
+        <translation>Odczytywanie historii…</translation>
+    </message>
+    <message>
+        <source>Entries so far: %L1</source>
+        <translation>Dotychczas wpisów: %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln entry(s) to %1.</source>
+        <translation>
+            <numerusform>Wyeksportowano %Ln wpis do %1.</numerusform>
+            <numerusform>Wyeksportowano %Ln wpisy do %1.</numerusform>
+            <numerusform>Wyeksportowano %Ln wpisów do %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The history was not exported. %1</source>
+        <translation>Historia nie została wyeksportowana. %1</translation>
+    </message>
+    <message>
+        <source>The connection to the server is lost.</source>
+        <translation>Utracono połączenie z serwerem.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::HistoryModel</name>
+    <message>
+        <source>Real time</source>
+        <translation>Czas rzeczywisty</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Kto</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Co</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::HistoryView</name>
+    <message>
+        <source>All kinds</source>
+        <translation>Każdy rodzaj</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Zmiany</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>Losowania</translation>
+    </message>
+    <message>
+        <source>Edits of the plan</source>
+        <translation>Edycje planu</translation>
+    </message>
+    <message>
+        <source>Refusals</source>
+        <translation>Odmowy</translation>
+    </message>
+    <message>
+        <source>Logins and keys</source>
+        <translation>Logowania i klucze</translation>
+    </message>
+    <message>
+        <source>Starts, stops and reloads</source>
+        <translation>Starty, zatrzymania i przeładowania</translation>
+    </message>
+    <message>
+        <source>Search the history</source>
+        <translation>Szukaj w historii</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Szukaj</translation>
+    </message>
+    <message>
+        <source>Finds the entries that have all of these words. Put a phrase in double quotes.</source>
+        <translation>Znajduje wpisy, które zawierają wszystkie te słowa. Frazę ujmij w podwójny cudzysłów.</translation>
+    </message>
+    <message>
+        <source>Real time of the entries</source>
+        <translation>Czas rzeczywisty wpisów</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>Czas rzeczywisty</translation>
+    </message>
+    <message>
+        <source>On this computer&apos;s clock. 03:00 shows 15 minutes on either side of it, 2027-01-04 a day, and 22:00..06:00 a stretch.</source>
+        <translation>Według zegara tego komputera. 03:00 pokazuje po 15 minut w obie strony, 2027-01-04 cały dzień, a 22:00..06:00 przedział.</translation>
+    </message>
+    <message>
+        <source>Kind of the entries</source>
+        <translation>Rodzaj wpisów</translation>
+    </message>
+    <message>
+        <source>Bucket of the entries</source>
+        <translation>Bucket wpisów</translation>
+    </message>
+    <message>
+        <source>Export these entries as CSV</source>
+        <translation>Eksportuj te wpisy jako CSV</translation>
+    </message>
+    <message>
+        <source>All buckets</source>
+        <translation>Wszystkie buckety</translation>
+    </message>
+    <message>
+        <source>The history has no such entry.</source>
+        <translation>W historii nie ma takiego wpisu.</translation>
+    </message>
+    <message>
+        <source>Reading the history needs an identity that the server&apos;s ACL lists.</source>
+        <translation>Do czytania historii potrzebna jest tożsamość wymieniona w ACL serwera.</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Waiting for the server…</source>
+        <translation>Oczekiwanie na serwer…</translation>
+    </message>
+    <message>
+        <source>Attach to a server to see who changed what, and when.</source>
+        <translation>Połącz się z serwerem, aby zobaczyć, kto, co i kiedy zmienił.</translation>
+    </message>
+    <message>
+        <source>Write the time as 03:00, 2027-01-04, 2027-01-04 03:00 or 22:00..06:00.</source>
+        <translation>Wpisz czas jako 03:00, 2027-01-04, 2027-01-04 03:00 lub 22:00..06:00.</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Pliki CSV (*.csv)</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::HoldBanner</name>
+    <message>
+        <source>End now</source>
+        <translation>Zakończ</translation>
+    </message>
+    <message>
+        <source>What holds now</source>
+        <translation>Co teraz obowiązuje</translation>
+    </message>
+    <message>
+        <source>What wins</source>
+        <translation>Co ma pierwszeństwo</translation>
+    </message>
+    <message>
+        <source>Go back at once. A weekly rule comes again the next time.</source>
+        <translation>Wróć od razu. Reguła cotygodniowa zadziała znowu następnym razem.</translation>
     </message>
 </context>
 <context>
@@ -6887,6 +8572,141 @@ Insert dodaje klucz, Ctrl+C i Ctrl+V kopiują i wklejają, Delete usuwa, P odtwa
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::KeysDialog</name>
+    <message>
+        <source>Time and weather</source>
+        <translation>Czas i pogoda</translation>
+    </message>
+    <message>
+        <source>Admin: every command, and keys</source>
+        <translation>Administrator: wszystkie polecenia i klucze</translation>
+    </message>
+    <message>
+        <source>Owner: everything</source>
+        <translation>Właściciel: wszystko</translation>
+    </message>
+    <message>
+        <source>No rights: %1</source>
+        <translation>Bez uprawnień: %1</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nigdy</translation>
+    </message>
+    <message>
+        <source>%1 (expired)</source>
+        <translation>%1 (wygasł)</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>Cofnij klucz…</translation>
+    </message>
+    <message>
+        <source>Rights</source>
+        <translation>Uprawnienia</translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation>Wygasa</translation>
+    </message>
+    <message>
+        <source>Add the key</source>
+        <translation>Dodaj klucz</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Klucze</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Buckets</source>
+        <translation>Buckety</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Uwaga</translation>
+    </message>
+    <message>
+        <source>A new key</source>
+        <translation>Nowy klucz</translation>
+    </message>
+    <message>
+        <source>What the history calls the key&apos;s holder.</source>
+        <translation>Jak historia nazywa posiadacza klucza.</translation>
+    </message>
+    <message>
+        <source>Public key</source>
+        <translation>Klucz publiczny</translation>
+    </message>
+    <message>
+        <source>Its holder makes it with Create an identity, or with welkin keygen.</source>
+        <translation>Posiadacz tworzy go przyciskiem Utwórz tożsamość albo poleceniem welkin keygen.</translation>
+    </message>
+    <message>
+        <source>You can give only those that you have.</source>
+        <translation>Możesz nadać tylko te, które masz.</translation>
+    </message>
+    <message>
+        <source>With numbers here, the key changes only those buckets.</source>
+        <translation>Jeśli wpiszesz numery, klucz zmieni tylko te buckety.</translation>
+    </message>
+    <message>
+        <source>From then on the key can only watch.</source>
+        <translation>Od tej chwili klucz pozwala tylko na podgląd.</translation>
+    </message>
+    <message>
+        <source>Paste the public key, or its ACL entry</source>
+        <translation>Wklej klucz publiczny albo jego wpis ACL</translation>
+    </message>
+    <message>
+        <source>The whole server, or numbers such as 5, 6</source>
+        <translation>Cały serwer albo numery, np. 5, 6</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n hour(s)</source>
+        <translation>
+            <numerusform>Za %n godzinę</numerusform>
+            <numerusform>Za %n godziny</numerusform>
+            <numerusform>Za %n godzin</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n day(s)</source>
+        <translation>
+            <numerusform>Za %n dzień</numerusform>
+            <numerusform>Za %n dni</numerusform>
+            <numerusform>Za %n dni</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Whole server</source>
+        <translation>Cały serwer</translation>
+    </message>
+    <message>
+        <source>That is no public key. One has 44 letters, and ends with an equals sign.</source>
+        <translation>To nie jest klucz publiczny. Ma on 44 znaki i kończy się znakiem równości.</translation>
+    </message>
+    <message>
+        <source>%1 is not a bucket&apos;s number.</source>
+        <translation>%1 nie jest numerem bucketa.</translation>
+    </message>
+    <message>
+        <source>%1 can attach now.</source>
+        <translation>%1 może się teraz połączyć.</translation>
+    </message>
+    <message>
+        <source>Revoke the key of %1? Its holder can then only watch, also on an open connection.</source>
+        <translation>Cofnąć klucz %1? Jego posiadacz zachowa tylko podgląd, także na otwartym połączeniu.</translation>
+    </message>
+    <message>
+        <source>The key of %1 is revoked.</source>
+        <translation>Klucz %1 został cofnięty.</translation>
     </message>
 </context>
 <context>
@@ -7139,16 +8959,8 @@ Insert dodaje klucz, Ctrl+C i Ctrl+V kopiują i wklejają, Delete usuwa, P odtwa
 <context>
     <name>welkin::LivePanel</name>
     <message>
-        <source>Scopes</source>
-        <translation>Zakresy</translation>
-    </message>
-    <message>
         <source>Live picture</source>
         <translation>Obraz na żywo</translation>
-    </message>
-    <message>
-        <source>Show the chosen scope instead of the open file. Scrubbing the timeline turns this off, and never changes the server.</source>
-        <translation>Pokaż wybrany zakres zamiast otwartego pliku. Przewijanie osi czasu to wyłącza i nigdy nie zmienia serwera.</translation>
     </message>
     <message>
         <source>Bucket</source>
@@ -7165,18 +8977,6 @@ Enter go otwiera, nawet jeśli nie ma jeszcze własnej pogody.</translation>
         <translation>Otwórz ten bucket</translation>
     </message>
     <message>
-        <source>Console</source>
-        <translation>Konsola</translation>
-    </message>
-    <message>
-        <source>Command, such as %1</source>
-        <translation>Polecenie, np. %1</translation>
-    </message>
-    <message>
-        <source>A console command, sent at once. Weather commands act on the chosen scope. Up brings back the last one.</source>
-        <translation>Polecenie konsoli, wysyłane od razu. Polecenia pogody działają na wybranym zakresie. Strzałka w górę przywraca ostatnie.</translation>
-    </message>
-    <message>
         <source>Whose sun</source>
         <translation>Czyje słońce</translation>
     </message>
@@ -7187,6 +8987,18 @@ Enter go otwiera, nawet jeśli nie ma jeszcze własnej pogody.</translation>
     <message>
         <source>The sun is drawn for latitude %L1° on %2.</source>
         <translation>Słońce jest rysowane dla szerokości %L1° i daty %2.</translation>
+    </message>
+    <message>
+        <source>Buckets</source>
+        <translation>Buckety</translation>
+    </message>
+    <message>
+        <source>Show the chosen bucket in the picture, instead of the open file.</source>
+        <translation>Pokaż na obrazie wybrany bucket zamiast otwartego pliku.</translation>
+    </message>
+    <message>
+        <source>Open bucket</source>
+        <translation>Otwórz bucket</translation>
     </message>
 </context>
 <context>
@@ -7244,28 +9056,28 @@ Enter go otwiera, nawet jeśli nie ma jeszcze własnej pogody.</translation>
         <translation>Wybierz zmianę do wycofania.</translation>
     </message>
     <message>
-        <source>The log has no change in the scope %1.</source>
-        <translation>Dziennik nie zawiera zmian zakresu %1.</translation>
+        <source>Take back: %1</source>
+        <translation>Wycofaj: %1</translation>
     </message>
     <message>
-        <source>That change is in the scope %1. Choose that scope to take the change back.</source>
-        <translation>Ta zmiana dotyczy zakresu %1. Wybierz go, aby ją wycofać.</translation>
+        <source>The log has no change to %1.</source>
+        <translation>W dzienniku nie ma zmiany dla: %1.</translation>
     </message>
     <message>
-        <source>Someone else has changed this scope, and Revert may take that back:
+        <source>That change was to %1. Choose that bucket to take it back.</source>
+        <translation>Ta zmiana dotyczy: %1. Wybierz ten bucket, aby ją wycofać.</translation>
+    </message>
+    <message>
+        <source>Someone else has changed this bucket, and Revert may take that back:
 
 %1
 
 Revert all the same?</source>
-        <translation>Ktoś inny zmienił ten zakres, a Wycofaj może to cofnąć:
+        <translation>Ktoś inny zmienił ten bucket, a wycofanie może to cofnąć:
 
 %1
 
 Wycofać mimo to?</translation>
-    </message>
-    <message>
-        <source>Take back: %1</source>
-        <translation>Wycofaj: %1</translation>
     </message>
 </context>
 <context>
@@ -7627,10 +9439,6 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
         <translation>Za&amp;pisz obraz…</translation>
     </message>
     <message>
-        <source>&amp;Export a Still or a Sequence…</source>
-        <translation>&amp;Eksportuj obraz lub sekwencję…</translation>
-    </message>
-    <message>
         <source>Contact S&amp;heet…</source>
         <translation>&amp;Arkusz miniatur…</translation>
     </message>
@@ -7641,6 +9449,14 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     <message>
         <source>Open a &amp;Folder…</source>
         <translation>Otwórz &amp;folder…</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Eksportuj</translation>
+    </message>
+    <message>
+        <source>&amp;Export a Still or a Moving Picture…</source>
+        <translation>&amp;Eksportuj obraz lub animację…</translation>
     </message>
 </context>
 <context>
@@ -7680,6 +9496,33 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     <message>
         <source>Went to %1.</source>
         <translation>Przejście do %1.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::NameDialog</name>
+    <message>
+        <source>Name bucket %1</source>
+        <translation>Nazwij bucket %1</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapis</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Such as event</source>
+        <translation>Na przykład event</translation>
+    </message>
+    <message>
+        <source>The bucket goes by its number alone.</source>
+        <translation>Bucket będzie miał tylko numer.</translation>
+    </message>
+    <message>
+        <source>Every admin sees this name, and every command takes it: %1</source>
+        <translation>Tę nazwę widzi każdy administrator i przyjmuje każde polecenie: %1</translation>
     </message>
 </context>
 <context>
@@ -7884,6 +9727,33 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     <message>
         <source>Keep as before: %1</source>
         <translation>Zostaw bez zmian: %1</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::OtherHalfChooser</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Wybierz…</translation>
+    </message>
+    <message>
+        <source>Bookmark to compare with</source>
+        <translation>Zakładka do porównania</translation>
+    </message>
+    <message>
+        <source>The file for the left picture</source>
+        <translation>Plik dla lewego obrazu</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>Rewizja</translation>
+    </message>
+    <message>
+        <source>A commit, a branch or a tag of git, such as HEAD~1 or main. Enter reads it.</source>
+        <translation>Commit, gałąź lub tag gita, na przykład HEAD~1 lub main. Enter go wczytuje.</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>Porównaj z</translation>
     </message>
 </context>
 <context>
@@ -8160,6 +10030,138 @@ Wybierz Nie, aby nadać nowemu inną nazwę.</translation>
     </message>
 </context>
 <context>
+    <name>welkin::PlanDialog</name>
+    <message>
+        <source>Outcome</source>
+        <translation>Skutek</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Pogoda</translation>
+    </message>
+    <message>
+        <source>One of the server&apos;s presets.</source>
+        <translation>Jeden z presetów serwera.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PlanGroup</name>
+    <message>
+        <source>%1 (Enter)</source>
+        <translation>%1 (Enter)</translation>
+    </message>
+    <message>
+        <source>%1 (Delete)</source>
+        <translation>%1 (Delete)</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PlanPanel</name>
+    <message>
+        <source>Renew</source>
+        <translation>Odnów</translation>
+    </message>
+    <message>
+        <source>Note on the plan</source>
+        <translation>Uwaga o planie</translation>
+    </message>
+    <message>
+        <source>Send the server the rules&apos; next dates.</source>
+        <translation>Wyślij serwerowi kolejne terminy reguł.</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>Godziny</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Doba</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Tydzień</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Miesiąc</translation>
+    </message>
+    <message>
+        <source>How much of the plan the timeline shows</source>
+        <translation>Jaką część planu pokazuje oś czasu</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Wcześniej</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Później</translation>
+    </message>
+    <message>
+        <source>Attach to a server, or start one, to plan its weather.</source>
+        <translation>Połącz się z serwerem lub go uruchom, aby planować pogodę.</translation>
+    </message>
+    <message>
+        <source>The server is not attached. This is what was last known of its plan.</source>
+        <translation>Brak połączenia z serwerem. To ostatni znany stan planu.</translation>
+    </message>
+    <message>
+        <source>The server knows the weekly rules&apos; dates only until %1.</source>
+        <translation>Serwer zna terminy reguł cotygodniowych tylko do %1.</translation>
+    </message>
+    <message>
+        <source>The weekly rules have stopped: their dates ran out at %1.</source>
+        <translation>Reguły cotygodniowe stanęły: ich terminy skończyły się %1.</translation>
+    </message>
+    <message>
+        <source>This Open77 is too old to store anything, so the plan is lost when it restarts.</source>
+        <translation>Ten Open77 jest zbyt stary, by coś zapisywać, więc plan zniknie po jego restarcie.</translation>
+    </message>
+    <message>
+        <source>The plan is lost when this server restarts. Start it with --state to keep it.</source>
+        <translation>Plan zniknie po restarcie tego serwera. Aby go zachować, uruchom serwer z --state.</translation>
+    </message>
+    <message>
+        <source>The latest change wins: what you change while a rule runs stays as you set it.</source>
+        <translation>Wygrywa ostatnia zmiana: to, co zmienisz w trakcie reguły, zostaje.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::PlanTimeline</name>
+    <message>
+        <source>The plan in real time</source>
+        <translation>Plan w czasie rzeczywistym</translation>
+    </message>
+    <message>
+        <source>Nothing is planned for %1.</source>
+        <translation>%1: nic nie zaplanowano.</translation>
+    </message>
+    <message>
+        <source>Forecast: %1</source>
+        <translation>Prognoza: %1</translation>
+    </message>
+    <message>
+        <source>At %1 real time, and it stays</source>
+        <translation>%1 czasu rzeczywistego, na stałe</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 real time</source>
+        <translation>Od %1 do %2 czasu rzeczywistego</translation>
+    </message>
+    <message>
+        <source>Double-click to add a rule for %1.</source>
+        <translation>Kliknij dwukrotnie, aby dodać regułę: %1.</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>Czas rzeczywisty</translation>
+    </message>
+    <message>
+        <source>%1, overruled</source>
+        <translation>%1, zmieniona</translation>
+    </message>
+</context>
+<context>
     <name>welkin::PlayerModel</name>
     <message>
         <source>%1 s</source>
@@ -8366,14 +10368,6 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
         <translation>Zapisany Moment: %1</translation>
     </message>
     <message>
-        <source>Local, following now</source>
-        <translation>Lokalnie, czas bieżący</translation>
-    </message>
-    <message>
-        <source>Local</source>
-        <translation>Lokalnie</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
@@ -8421,6 +10415,14 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
         <source>Copied.</source>
         <translation>Skopiowano.</translation>
     </message>
+    <message>
+        <source>Your file, following now</source>
+        <translation>Twój plik, bieżący czas</translation>
+    </message>
+    <message>
+        <source>Your file</source>
+        <translation>Twój plik</translation>
+    </message>
 </context>
 <context>
     <name>welkin::PreviewOnlyTag</name>
@@ -8457,6 +10459,14 @@ Gra czyta ten plik zgodnie z zamiarem.</translation>
         <source>&amp;Repair What the Game Misreads</source>
         <translation>Nap&amp;raw to, co gra źle czyta</translation>
     </message>
+    <message numerus="yes">
+        <source>No problems, but for %n accepted in the text.</source>
+        <translation>
+            <numerusform>Brak problemów poza %n zaakceptowanym w tekście.</numerusform>
+            <numerusform>Brak problemów poza %n zaakceptowanymi w tekście.</numerusform>
+            <numerusform>Brak problemów poza %n zaakceptowanymi w tekście.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>welkin::ProtocolGroup</name>
@@ -8475,6 +10485,25 @@ Gra czyta ten plik zgodnie z zamiarem.</translation>
     <message>
         <source>The saved file has protocol %1. When an Open77 server reloads this one, it drops every bucket&apos;s time and weather.</source>
         <translation>Zapisany plik ma protokół %1. Gdy serwer Open77 wczyta ponownie obecną wersję, porzuci czas i pogodę każdego bucketu.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RangeFields</name>
+    <message>
+        <source>First hour</source>
+        <translation>Godzina początku</translation>
+    </message>
+    <message>
+        <source>First day</source>
+        <translation>Pierwszy dzień</translation>
+    </message>
+    <message>
+        <source>Last hour</source>
+        <translation>Godzina końca</translation>
+    </message>
+    <message>
+        <source>Last day</source>
+        <translation>Ostatni dzień</translation>
     </message>
 </context>
 <context>
@@ -8760,6 +10789,10 @@ Odzyskanie ich nie zmienia żadnego pliku, dopóki go nie zapiszesz.</translatio
         <source>The name must end in that of a picture format, such as .png or .jpg.</source>
         <translation>Nazwa musi kończyć się rozszerzeniem formatu obrazu, np. .png lub .jpg.</translation>
     </message>
+    <message>
+        <source>The name must end in .webp.</source>
+        <translation>Nazwa musi kończyć się na .webp.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::ReportPanel</name>
@@ -8910,6 +10943,191 @@ Strzałki ją przesuwają, + i - zmieniają skalę, Home pokazuje całość, a E
     </message>
 </context>
 <context>
+    <name>welkin::RuleDialog</name>
+    <message>
+        <source>Edit the rule</source>
+        <translation>Edytuj regułę</translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation>Nowa reguła</translation>
+    </message>
+    <message>
+        <source>Save the rule</source>
+        <translation>Zapisz regułę</translation>
+    </message>
+    <message>
+        <source>Add the rule</source>
+        <translation>Dodaj regułę</translation>
+    </message>
+    <message>
+        <source>Weather or scene</source>
+        <translation>Pogoda lub scena</translation>
+    </message>
+    <message>
+        <source>Begins, in real time</source>
+        <translation>Początek, w czasie rzeczywistym</translation>
+    </message>
+    <message>
+        <source>go back at</source>
+        <translation>wróć o</translation>
+    </message>
+    <message>
+        <source>Ends, in real time</source>
+        <translation>Koniec, w czasie rzeczywistym</translation>
+    </message>
+    <message>
+        <source>How long, in real time</source>
+        <translation>Jak długo, w czasie rzeczywistym</translation>
+    </message>
+    <message>
+        <source>%1 (scene: %2)</source>
+        <translation>%1 (scena: %2)</translation>
+    </message>
+    <message>
+        <source>Choose a weather or a scene</source>
+        <translation>Wybierz pogodę lub scenę</translation>
+    </message>
+    <message>
+        <source>A saved scene, or one of the server&apos;s presets.</source>
+        <translation>Zapisana scena albo jeden z presetów serwera.</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Co</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>Bucket</translation>
+    </message>
+    <message>
+        <source>Choose a bucket, or type its number.</source>
+        <translation>Wybierz bucket lub wpisz jego numer.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Gdzie</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Every week</source>
+        <translation>Co tydzień</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Raz</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Kiedy</translation>
+    </message>
+    <message>
+        <source>Without this, the change stays until something else is set.</source>
+        <translation>Bez tego zmiana zostaje, dopóki nie zostanie ustawione coś innego.</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>Czas rzeczywisty</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>po</translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation>Strefa czasowa</translation>
+    </message>
+    <message>
+        <source>Type a city. The rule keeps to that zone&apos;s clocks, also through summer time.</source>
+        <translation>Wpisz miasto. Reguła trzyma się zegarów tej strefy, także w czasie letnim.</translation>
+    </message>
+    <message>
+        <source>Type a bucket&apos;s number, or choose one of these: %1</source>
+        <translation>Wpisz numer bucketu albo wybierz jeden z tych: %1</translation>
+    </message>
+    <message>
+        <source>Choose what the rule applies.</source>
+        <translation>Wybierz, co reguła ma ustawić.</translation>
+    </message>
+    <message>
+        <source>Choose a time zone from the list, such as Europe/Warsaw.</source>
+        <translation>Wybierz strefę czasową z listy, na przykład Europe/Warsaw.</translation>
+    </message>
+    <message>
+        <source>A weekly rule lasts up to a week, and a single one up to a year.</source>
+        <translation>Reguła cotygodniowa trwa najwyżej tydzień, a jednorazowa najwyżej rok.</translation>
+    </message>
+    <message>
+        <source>Choose the days of the week.</source>
+        <translation>Wybierz dni tygodnia.</translation>
+    </message>
+    <message>
+        <source>It begins at once, and goes back at %1 on this computer&apos;s clock.</source>
+        <translation>Zacznie się od razu. Powrót: %1 według zegara tego komputera.</translation>
+    </message>
+    <message>
+        <source>It begins %1: %2 on this computer&apos;s clock.</source>
+        <translation>Zacznie się %1: %2 według zegara tego komputera.</translation>
+    </message>
+    <message>
+        <source>That time is over.</source>
+        <translation>Ten czas już minął.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::RuleGroup</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reguły</translation>
+    </message>
+    <message>
+        <source>A rule sets a weather or a scene at a real time, each week or once, and then goes back.</source>
+        <translation>Reguła ustawia pogodę lub scenę o rzeczywistej godzinie, co tydzień albo raz, a potem wraca.</translation>
+    </message>
+    <message>
+        <source>New rule</source>
+        <translation>Nowa reguła</translation>
+    </message>
+    <message>
+        <source>Edit the rule</source>
+        <translation>Edytuj regułę</translation>
+    </message>
+    <message>
+        <source>Remove the rule</source>
+        <translation>Usuń regułę</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <extracomment>A weather or a scene, and a bucket.</extracomment>
+        <translation>%1 – %2</translation>
+    </message>
+    <message>
+        <source>Number %1, by %2</source>
+        <translation>Numer %1, autor: %2</translation>
+    </message>
+    <message>
+        <source>now, until %1</source>
+        <translation>teraz, do %1</translation>
+    </message>
+    <message>
+        <source>overruled, until %1</source>
+        <translation>zmieniona, do %1</translation>
+    </message>
+    <message>
+        <source>Remove %1 in %2?
+%3
+
+If it is running, the bucket goes back now.</source>
+        <translation>Usunąć regułę: %1 – %2?
+%3
+
+Jeśli właśnie działa, bucket wróci od razu.</translation>
+    </message>
+</context>
+<context>
     <name>welkin::SampleCard</name>
     <message>
         <source>%1 sample</source>
@@ -8917,14 +11135,137 @@ Strzałki ją przesuwają, + i - zmieniają skalę, Home pokazuje całość, a E
     </message>
 </context>
 <context>
+    <name>welkin::SceneDialog</name>
+    <message>
+        <source>New scene</source>
+        <translation>Nowa scena</translation>
+    </message>
+    <message>
+        <source>Edit the scene</source>
+        <translation>Edytuj scenę</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>Zapisz scenę</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>Czas gry</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nazwa</translation>
+    </message>
+    <message>
+        <source>Such as storm</source>
+        <translation>Na przykład burza</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Przypięcie</translation>
+    </message>
+    <message>
+        <source>random weather</source>
+        <translation>pogoda losowa</translation>
+    </message>
+    <message>
+        <source>weather pinned</source>
+        <translation>pogoda przypięta</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Zatrzymanie</translation>
+    </message>
+    <message>
+        <source>clock running</source>
+        <translation>zegar działa</translation>
+    </message>
+    <message>
+        <source>clock frozen</source>
+        <translation>zegar zatrzymany</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Pogoda</translation>
+    </message>
+    <message>
+        <source>Give the scene a name.</source>
+        <translation>Nadaj scenie nazwę.</translation>
+    </message>
+    <message>
+        <source>There is a scene of that name already.</source>
+        <translation>Scena o tej nazwie już istnieje.</translation>
+    </message>
+    <message>
+        <source>Tick what the scene sets.</source>
+        <translation>Zaznacz, co scena ustawia.</translation>
+    </message>
+    <message>
+        <source>What is not ticked stays as the bucket has it.</source>
+        <translation>To, czego nie zaznaczysz, zostanie w buckecie bez zmian.</translation>
+    </message>
+    <message>
+        <source>Rules that apply this scene change with it.</source>
+        <translation>Reguły używające tej sceny zmienią się razem z nią.</translation>
+    </message>
+    <message>
+        <source>Under another name it is saved as a copy.</source>
+        <translation>Pod inną nazwą zostanie zapisana jako kopia.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::SceneGroup</name>
+    <message>
+        <source>Scenes</source>
+        <translation>Sceny</translation>
+    </message>
+    <message>
+        <source>A scene is a saved weather and game time, which one click applies.</source>
+        <translation>Scena to zapisana pogoda i czas gry, stosowane jednym kliknięciem.</translation>
+    </message>
+    <message>
+        <source>New scene</source>
+        <translation>Nowa scena</translation>
+    </message>
+    <message>
+        <source>Edit the scene</source>
+        <translation>Edytuj scenę</translation>
+    </message>
+    <message>
+        <source>Remove the scene</source>
+        <translation>Usuń scenę</translation>
+    </message>
+    <message>
+        <source>Apply now</source>
+        <translation>Zastosuj</translation>
+    </message>
+    <message>
+        <source>Its button, or Ctrl+Enter, applies it to the chosen bucket.</source>
+        <translation>Jej przycisk lub Ctrl+Enter stosuje ją w wybranym buckecie.</translation>
+    </message>
+    <message>
+        <source>to %1 for %2</source>
+        <extracomment>Where a scene is applied, and for how long.</extracomment>
+        <translation>dla: %1, na %2</translation>
+    </message>
+    <message>
+        <source>to %1</source>
+        <translation>dla: %1</translation>
+    </message>
+    <message>
+        <source>Remove the scene %1?</source>
+        <translation>Usunąć scenę %1?</translation>
+    </message>
+</context>
+<context>
     <name>welkin::ScopeForm</name>
     <message>
         <source>Follow the real clock</source>
         <translation>Według zegara komputera</translation>
-    </message>
-    <message>
-        <source>Clear the override</source>
-        <translation>Usuń nadpisanie</translation>
     </message>
     <message>
         <source>Rate</source>
@@ -8963,10 +11304,6 @@ Strzałki ją przesuwają, + i - zmieniają skalę, Home pokazuje całość, a E
         <translation>Czas na serwerze</translation>
     </message>
     <message>
-        <source>usual</source>
-        <translation>zwykłe</translation>
-    </message>
-    <message>
         <source>Cost</source>
         <translation>Koszt</translation>
     </message>
@@ -8975,24 +11312,12 @@ Strzałki ją przesuwają, + i - zmieniają skalę, Home pokazuje całość, a E
         <translation>Zastosuj na serwerze</translation>
     </message>
     <message>
-        <source>Forget these changes, and show the scope as it is.</source>
-        <translation>Porzuć te zmiany i pokaż zakres takim, jaki jest.</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Czas</translation>
-    </message>
-    <message>
         <source>Weather</source>
         <translation>Pogoda</translation>
     </message>
     <message>
         <source>Write the time as 23:00.</source>
         <translation>Wpisz godzinę w postaci 23:00.</translation>
-    </message>
-    <message>
-        <source>With this clock, each player&apos;s world jumps every %1 s. At rate 8 it never does.</source>
-        <translation>Przy tym zegarze świat każdego gracza przeskakuje co %1 s. Przy tempie 8 nigdy.</translation>
     </message>
     <message>
         <source>A new time jumps the world of every player there.</source>
@@ -9015,28 +11340,12 @@ Strzałki ją przesuwają, + i - zmieniają skalę, Home pokazuje całość, a E
         <translation>Jeden z presetów serwera.</translation>
     </message>
     <message>
-        <source>How long the change to another weather takes, from 0 to 300 s. Below 0 is the preset&apos;s usual time.</source>
-        <translation>Jak długo trwa przejście do innej pogody, od 0 do 300 s. Poniżej 0 obowiązuje zwykły czas presetu.</translation>
-    </message>
-    <message>
         <source>Hold the clock where it stands.</source>
         <translation>Zatrzymaj zegar tam, gdzie jest.</translation>
     </message>
     <message>
-        <source>Keep this weather: the server draws no other at random.</source>
-        <translation>Zachowaj tę pogodę: serwer nie wylosuje innej.</translation>
-    </message>
-    <message>
         <source>Set %1 on %2 to this computer&apos;s time and rate 1, at once.</source>
         <translation>Ustaw od razu „%1” na serwerze %2 na czas tego komputera i tempo 1.</translation>
-    </message>
-    <message>
-        <source>Return %1 on %2 to the default scope, at once.</source>
-        <translation>Przywróć od razu „%1” na serwerze %2 do zakresu domyślnego.</translation>
-    </message>
-    <message>
-        <source>Give %1 on %2 an override</source>
-        <translation>Nadpisz: %1, %2</translation>
     </message>
     <message>
         <source>Apply to %1 on %2</source>
@@ -9046,6 +11355,94 @@ Strzałki ją przesuwają, + i - zmieniają skalę, Home pokazuje całość, a E
         <source>%1 (Ctrl+Enter)</source>
         <translation>%1 (Ctrl+Enter)</translation>
     </message>
+    <message>
+        <source>How long the change to another weather takes, from 0 to 300 s. Below 0 is the preset&apos;s own time.</source>
+        <translation>Ile trwa przejście do innej pogody, od 0 do 300 s. Poniżej 0 obowiązuje czas presetu.</translation>
+    </message>
+    <message>
+        <source>Changed by %1.</source>
+        <translation>Autor zmian: %1.</translation>
+    </message>
+    <message>
+        <source>as preset</source>
+        <translation>z presetu</translation>
+    </message>
+    <message>
+        <source>Name this bucket</source>
+        <translation>Nazwij ten bucket</translation>
+    </message>
+    <message>
+        <source>Return to Default</source>
+        <translation>Przywróć domyślną pogodę</translation>
+    </message>
+    <message>
+        <source>Go back after</source>
+        <translation>Wróć po</translation>
+    </message>
+    <message>
+        <source>How long, in real time</source>
+        <translation>Jak długo, w czasie rzeczywistym</translation>
+    </message>
+    <message>
+        <source>Save as a scene</source>
+        <translation>Zapisz jako scenę</translation>
+    </message>
+    <message>
+        <source>Forget these changes, and show the bucket as it is.</source>
+        <translation>Porzuć te zmiany i pokaż bucket takim, jaki jest.</translation>
+    </message>
+    <message>
+        <source>of real time</source>
+        <translation>czasu rzeczywistego</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>Czas gry</translation>
+    </message>
+    <message>
+        <source>Make the change, or apply a scene, for a while: 3 h, 45 min or 2 d. The server then goes back by itself.</source>
+        <translation>Wprowadź zmianę lub zastosuj scenę na jakiś czas: 3 h, 45 min albo 2 d. Potem serwer sam wróci.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since you began. Apply will show how.</source>
+        <translation>%1: w międzyczasie coś się zmieniło. „Zastosuj” pokaże, co.</translation>
+    </message>
+    <message>
+        <source>A frozen clock makes each player&apos;s world jump every %1 s.</source>
+        <translation>Przy zatrzymanym zegarze świat każdego gracza przeskakuje co %1 s.</translation>
+    </message>
+    <message>
+        <source>This rate makes each player&apos;s world jump every %1 s. Rate 8 does not.</source>
+        <translation>Przy tym tempie świat każdego gracza przeskakuje co %1 s. Przy tempie 8 nie.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since you began:
+
+%2
+
+Apply your changes all the same?</source>
+        <translation>%1: w międzyczasie coś się zmieniło:
+
+%2
+
+Zastosować Twoje zmiany mimo to?</translation>
+    </message>
+    <message>
+        <source>Keep this weather: the server picks no other at random.</source>
+        <translation>Utrzymaj tę pogodę: serwer nie wylosuje innej.</translation>
+    </message>
+    <message>
+        <source>Give %1 on %2 the time and weather of Default again, at once.</source>
+        <translation>Od razu przywróć domyślny czas i pogodę: %1, %2.</translation>
+    </message>
+    <message>
+        <source>Give %1 on %2 its own weather</source>
+        <translation>Nadaj własną pogodę: %1, %2</translation>
+    </message>
+    <message>
+        <source>Apply for %1 to %2 on %3</source>
+        <translation>Zastosuj na %1: %2, %3</translation>
+    </message>
 </context>
 <context>
     <name>welkin::ScopeList</name>
@@ -9054,16 +11451,16 @@ Strzałki ją przesuwają, + i - zmieniają skalę, Home pokazuje całość, a E
         <translation>Zarządca pogody na serwerze nie działa.</translation>
     </message>
     <message>
-        <source>Scopes</source>
-        <translation>Zakresy</translation>
+        <source>Buckets</source>
+        <translation>Buckety</translation>
     </message>
     <message>
-        <source>Click a scope, or use the arrow keys, to see it in the picture and change it below.</source>
-        <translation>Kliknij zakres lub użyj strzałek, aby zobaczyć go na obrazie i zmieniać poniżej.</translation>
+        <source>Click a bucket, or use the arrow keys, to see it in the picture and change it below.</source>
+        <translation>Kliknij bucket lub użyj strzałek, aby zobaczyć go na obrazie i zmienić poniżej.</translation>
     </message>
     <message>
-        <source>no override: follows Default</source>
-        <translation>bez nadpisania: jak Domyślny</translation>
+        <source>same as Default</source>
+        <translation>tak jak Domyślny</translation>
     </message>
 </context>
 <context>
@@ -9682,6 +12079,41 @@ Strzałki ją przesuwają, + i - zmieniają skalę, Home pokazuje całość, a E
     </message>
 </context>
 <context>
+    <name>welkin::StepDialog</name>
+    <message>
+        <source>Change the forecast</source>
+        <translation>Zmień prognozę</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Zapis</translation>
+    </message>
+    <message>
+        <source>How long, in real time</source>
+        <translation>Jak długo, w czasie rzeczywistym</translation>
+    </message>
+    <message>
+        <source>Weather</source>
+        <translation>Pogoda</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Trwa</translation>
+    </message>
+    <message>
+        <source>The forecast has changed meanwhile. Cancel, and choose the step again.</source>
+        <translation>Prognoza w międzyczasie się zmieniła. Anuluj i wybierz krok ponownie.</translation>
+    </message>
+    <message>
+        <source>A step lasts from a second to a day.</source>
+        <translation>Krok trwa od sekundy do doby.</translation>
+    </message>
+    <message>
+        <source>From %1 to %2 real time. The later steps move with its end.</source>
+        <translation>Od %1 do %2 czasu rzeczywistego. Dalsze kroki przesuwają się razem z jego końcem.</translation>
+    </message>
+</context>
+<context>
     <name>welkin::SystemInformationBox</name>
     <message>
         <source>System Information</source>
@@ -10019,10 +12451,6 @@ Strzałki ją przesuwają, + i - zmieniają skalę, Home pokazuje całość, a E
         <translation>Kliknij, aby zobaczyć tę pogodę: %1</translation>
     </message>
     <message>
-        <source>The server sends no forecast. Drag here to leave it and see the open file&apos;s weather.</source>
-        <translation>Serwer nie wysyła prognozy. Przeciągnij tutaj, aby go opuścić i zobaczyć pogodę otwartego pliku.</translation>
-    </message>
-    <message>
         <source>Drag to see another time, and with Shift to mark a loop. The wheel zooms, and with Shift it pans.
 Left, Right, Page Up and Page Down step, + and - zoom, 0 shows the day, F all keys, and Space plays.
 Up and Down pick whose weather is shown. I and O mark the ends of a loop.
@@ -10031,6 +12459,10 @@ R, S, M, K and C jump to sunrise, sunset, midnight, a key and a change; with Shi
 Strzałki w lewo i w prawo, Page Up i Page Down robią krok, + i - zmieniają skalę, 0 pokazuje dobę, F wszystkie klucze, a spacja odtwarza.
 Strzałki w górę i w dół wybierają pokazywaną pogodę. I oraz O zaznaczają końce pętli.
 R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shiftem wstecz.</translation>
+    </message>
+    <message>
+        <source>The picture is the server&apos;s. Drag here to leave it and see the open file&apos;s weather.</source>
+        <translation>Obraz pochodzi z serwera. Przeciągnij tutaj, aby go opuścić i zobaczyć pogodę otwartego pliku.</translation>
     </message>
 </context>
 <context>
@@ -10405,6 +12837,13 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     </message>
 </context>
 <context>
+    <name>welkin::net::History</name>
+    <message>
+        <source>cannot make the history&apos;s folder %1</source>
+        <translation>nie można utworzyć folderu historii %1</translation>
+    </message>
+</context>
+<context>
     <name>welkin::net::Hub</name>
     <message>
         <source>The authority has started afresh</source>
@@ -10435,6 +12874,13 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     </message>
 </context>
 <context>
+    <name>welkin::net::Planner</name>
+    <message>
+        <source>%1 is refused: %2</source>
+        <translation>Odmowa wykonania %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>welkin::net::SettingsFile</name>
     <message>
         <source>Not reloaded, and the old settings stay: %1</source>
@@ -10447,6 +12893,10 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     <message>
         <source>%1; waiting for the next start: %2</source>
         <translation>%1; czeka na następne uruchomienie: %2</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>Wczytano ponownie %1</translation>
     </message>
 </context>
 <context>
@@ -10506,6 +12956,18 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     <message>
         <source>Watching only: this identity&apos;s entry in the server&apos;s ACL has a mistake, which the server&apos;s log names.</source>
         <translation>Tylko obserwacja: wpis tej tożsamości w ACL serwera zawiera błąd, który podaje dziennik serwera.</translation>
+    </message>
+    <message>
+        <source>%1 is limited to these buckets: %2.</source>
+        <translation>%1 może zmieniać tylko te buckety: %2.</translation>
+    </message>
+    <message>
+        <source>Watching only: this identity&apos;s key has expired.</source>
+        <translation>Tylko podgląd: klucz tej tożsamości wygasł.</translation>
+    </message>
+    <message>
+        <source>This server is of a version of Welkin whose plan cannot be read here.</source>
+        <translation>Ten serwer ma wersję Welkina, której planu nie można tu odczytać.</translation>
     </message>
 </context>
 <context>
@@ -10626,6 +13088,22 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     <message>
         <source>This login lacks the right console.execute, which even reading needs.</source>
         <translation>To konto nie ma uprawnienia console.execute, potrzebnego nawet do odczytu.</translation>
+    </message>
+    <message>
+        <source>Names, scenes and the plan need the resource %1 on the server.</source>
+        <translation>Nazwy, sceny i plan wymagają zasobu %1 na serwerze.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s %1 is of an older Welkin, and has no plan. Copy it to the server anew.</source>
+        <translation>Zasób %1 na serwerze pochodzi ze starszego Welkina i nie ma planu. Skopiuj go na serwer ponownie.</translation>
+    </message>
+    <message>
+        <source>This Open77 is too old for a plan: it does not tell resources the real time (Open77.time.unix).</source>
+        <translation>Ten Open77 jest za stary na plan: nie podaje zasobom czasu rzeczywistego (Open77.time.unix).</translation>
+    </message>
+    <message>
+        <source>The server&apos;s plan is from a newer Welkin, or damaged.</source>
+        <translation>Plan serwera pochodzi z nowszego Welkina albo jest uszkodzony.</translation>
     </message>
 </context>
 <context>

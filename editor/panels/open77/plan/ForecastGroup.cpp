@@ -39,7 +39,7 @@ void ForecastGroup::selectStepAt(Instant time) {
     select(QString::number(step));
 }
 
-auto ForecastGroup::entries() const -> std::vector<Entry> {
+std::vector<PlanGroup::Entry> ForecastGroup::entries() const {
     std::vector<Entry> rows;
     if (!forecast()) return rows;
     const Instant now = live().planNow();

@@ -21,7 +21,7 @@ NameDialog::NameDialog(LiveSession& live, authority::Bucket bucket, QWidget* par
     connect(m_name, &QLineEdit::textChanged, this, &NameDialog::check);
 }
 
-auto NameDialog::edit() const -> tl::expected<Edit, QString> {
+tl::expected<PlanDialog::Edit, QString> NameDialog::edit() const {
     const std::string name = PlanWording::nameFrom(m_name->text());
     if (name.empty()) return Edit{plan::nameCommand(m_bucket, {}), {}, tr("The bucket goes by its number alone.")};
     if (!plan::isName(name)) return tl::make_unexpected(PlanWording::nameRule());

@@ -180,7 +180,7 @@ void RuleDialog::addZone(const std::string& zone) {
     connect(m_zone, &QComboBox::editTextChanged, this, &RuleDialog::check);
 }
 
-auto RuleDialog::typedScope() const -> tl::expected<authority::ScopeId, QString> {
+tl::expected<authority::ScopeId, QString> RuleDialog::typedScope() const {
     const QString typed = m_where->currentText().trimmed();
     QStringList titles;
     for (const authority::ScopeId each : live().knownScopes()) {
@@ -192,7 +192,7 @@ auto RuleDialog::typedScope() const -> tl::expected<authority::ScopeId, QString>
     });
 }
 
-auto RuleDialog::typedRule() const -> tl::expected<plan::Rule, QString> {
+tl::expected<plan::Rule, QString> RuleDialog::typedRule() const {
     if (m_what->currentIndex() < 0) return tl::make_unexpected(tr("Choose what the rule applies."));
     const auto scope = typedScope();
     if (!scope) return tl::make_unexpected(scope.error());
@@ -218,7 +218,7 @@ auto RuleDialog::typedRule() const -> tl::expected<plan::Rule, QString> {
     return rule;
 }
 
-auto RuleDialog::edit() const -> tl::expected<Edit, QString> {
+tl::expected<PlanDialog::Edit, QString> RuleDialog::edit() const {
     const auto rule = typedRule();
     if (!rule) return tl::make_unexpected(rule.error());
     const plan::Plan& plan = live().plan().plan;

@@ -19,7 +19,7 @@ RuleGroup::RuleGroup(LiveSession& live)
     display();
 }
 
-auto RuleGroup::entries() const -> std::vector<Entry> {
+std::vector<PlanGroup::Entry> RuleGroup::entries() const {
     const net::LivePlan& known = live().plan();
     const Instant now = live().planNow();
     std::multimap<Instant, Entry> bySoonest;

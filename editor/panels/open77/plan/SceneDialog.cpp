@@ -93,7 +93,7 @@ plan::Scene SceneDialog::scene() const {
     return scene;
 }
 
-auto SceneDialog::edit() const -> tl::expected<Edit, QString> {
+tl::expected<PlanDialog::Edit, QString> SceneDialog::edit() const {
     const std::string name = PlanWording::nameFrom(m_name->text());
     if (name.empty()) return tl::make_unexpected(tr("Give the scene a name."));
     if (!plan::isName(name)) return tl::make_unexpected(PlanWording::nameRule());

@@ -19,7 +19,7 @@ SceneGroup::SceneGroup(LiveSession& live)
     display();
 }
 
-auto SceneGroup::entries() const -> std::vector<Entry> {
+std::vector<PlanGroup::Entry> SceneGroup::entries() const {
     std::vector<Entry> rows;
     for (const auto& [key, scene] : live().plan().plan.scenes) {
         const QString name = QString::fromStdString(key);

@@ -26,7 +26,7 @@ StepDialog::StepDialog(LiveSession& live, authority::ScopeId scope, std::size_t 
     });
 }
 
-auto StepDialog::edit() const -> tl::expected<Edit, QString> {
+tl::expected<PlanDialog::Edit, QString> StepDialog::edit() const {
     const auto& forecasts = live().plan().plan.forecasts;
     if (!forecasts.contains(m_scope) || forecasts.at(m_scope) != m_forecast)
         return tl::make_unexpected(tr("The forecast has changed meanwhile. Cancel, and choose the step again."));
