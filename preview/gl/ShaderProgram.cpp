@@ -26,6 +26,14 @@ QString attachShader(GLuint program, GLenum stage, const QByteArray& source) {
     return log.data();
 }
 
+/// The driver can then free what it has compiled them from.
+void detachShaders(GLuint program) {
+    std::array<GLuint, 2> shaders{};
+    GLsizei count = 0;
+    glGetAttachedShaders(program, shaders.size(), &count, shaders.data());
+    for (GLsizei index = 0; index < count; ++index) glDetachShader(program, shaders.at(index));
+}
+
 struct UniformSetter {
     GLint location;
     int& freeTextureUnit;
@@ -59,6 +67,7 @@ ShaderProgram::ShaderProgram(const QByteArray& vertexSource, const QByteArray& f
     const QString messages =
         attachShader(m_name, GL_VERTEX_SHADER, vertexSource) + attachShader(m_name, GL_FRAGMENT_SHADER, fragmentSource);
     glLinkProgram(m_name);
+    detachShaders(m_name);
     GLint linked = 0;
     glGetProgramiv(m_name, GL_LINK_STATUS, &linked);
     DriverText text{};

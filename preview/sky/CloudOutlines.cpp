@@ -22,6 +22,7 @@ bool CloudOutlines::draw(const Frame& frame, const Search& search) {
     }
     const DepthWriting marking(GL_ALWAYS);
     frame.fill(m_shifts, picture, "outline_shift", {{"uFineOpacity", m_opacity.texture()}, {"uMarked", m_marked.texture()}});
+    for (Target* scratch : {&m_marked, &m_opacity}) scratch->bind({1, 1});
     return true;
 }
 

@@ -145,10 +145,6 @@ bool CloudStage::find(const Frame& frame, std::size_t index) {
         !frame.assets.screen.fill(searchFor(cloud, frame), {target, march, lower, layer.shape, frame.scene}, frame.interrupt))
         return false;
 
-    layer.toLight.bind(part.size);
-    const DepthWriting marking(GL_ALWAYS);
-    frame.fill("cloud_mark", frame.pass > 0 ? QByteArrayList{"REFINING"} : QByteArrayList{},
-               {{"uFound", layer.found.texture()}, {"uRough", m_rough.texture()}});
     // A later pass leaves a patchwork, which depends on the light.
     if (frame.pass == 0) layer.foundFor = inputs;
     return true;
@@ -162,7 +158,14 @@ bool CloudStage::light(const Frame& frame, std::size_t index) {
     QByteArrayList variants = cloudVariants(frame.clouds[index], frame.plan.detail == Detail::Fine);
     if (frame.clouds.size() > 1) variants << "STACKED";
 
-    const DepthTest whereFound(layer.toLight.texture(), GL_GREATER);
+    m_toLight.bind(frame.plan.cloudPart().size);
+    {
+        const DepthWriting marking(GL_ALWAYS);
+        frame.fill("cloud_mark", frame.pass > 0 ? QByteArrayList{"REFINING"} : QByteArrayList{},
+                   {{"uFound", layer.found.texture()}, {"uRough", m_rough.texture()}});
+    }
+    m_lit.bind();
+    const DepthTest whereFound(m_toLight.texture(), GL_GREATER);
     const Blending adding;
     return frame.assets.screen.fill(frame.assets.shaders.program("cloud_light", variants),
                                     {inputs, layer.shape, frame.light.layers[index], frame.scene}, frame.interrupt);

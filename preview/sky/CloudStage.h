@@ -26,7 +26,6 @@ private:
         CloudCover cover;
         Uniforms shape; ///< With the threshold.
         Target found{{TexelFormat::Rgba16F}, Sampling::Nearest};
-        Target toLight{{TexelFormat::Depth}, Sampling::Nearest};
         std::vector<Uniforms> foundFor;
         AirLight air;
         const Texture* airLight = nullptr;
@@ -44,6 +43,7 @@ private:
     Target m_sharpShadow{{TexelFormat::R32F}};
     Target m_shadows{{TexelFormat::Rgba8}};
     std::vector<Uniforms> m_shadowsFor;
+    Target m_toLight{{TexelFormat::Depth}, Sampling::Nearest};
     Target m_rough{{TexelFormat::Depth}, Sampling::Nearest};
     Target m_lit{{TexelFormat::Rgba16F}};
     Target m_smoothed{{TexelFormat::Rgba16F}};

@@ -55,6 +55,10 @@ void GroundStage::drawGuide(const Frame& frame, const Uniforms& own) {
     m_inScene = m_guide.picked();
 }
 
+void GroundStage::freeScratch() {
+    if (m_inScene.shape == m_guide.picked().shape) scratch().bind({1, 1});
+}
+
 void GroundStage::drawOverPicture(Frame& frame) const {
     if (frame.plan.isGuided()) {
         frame.scene["uGroundShape"] = m_fine.shape;

@@ -16,6 +16,8 @@ public:
     const Texture* depth() const { return m_inScene.depth; }
     /// For a plan that `isGuided`.
     const GroundGuide& guide() const { return m_guide; }
+    /// Frees what only the making of a guide needs.
+    void freeScratch();
     /// Adds what is too thin for the ground buffer to the finished picture, which is bound.
     void drawOverPicture(Frame& frame) const;
 
@@ -25,6 +27,8 @@ protected:
     virtual GroundBuffer drawSurfaces(const Frame& frame, const Uniforms& inputs, glm::ivec2 size) = 0;
     virtual bool drawShadows(Frame& frame) = 0;
     virtual void drawThinThings(const Frame& frame) const = 0;
+    /// The target of `drawSurfaces` that `drawThinThings` does not read.
+    virtual Target& scratch() = 0;
 
     /// Binds a ground buffer that holds only sky.
     static void bindEmpty(Target& buffer, glm::ivec2 size);

@@ -15,6 +15,7 @@ protected:
     GroundBuffer drawSurfaces(const Frame& frame, const Uniforms& inputs, glm::ivec2 size) override;
     bool drawShadows(Frame& frame) override;
     void drawThinThings(const Frame& frame) const override;
+    Target& scratch() override { return m_unpainted; }
 
 private:
     void drawMeshes(const Frame& frame, const Uniforms& inputs, const std::optional<Mesh>& targets) const;

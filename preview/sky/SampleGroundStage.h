@@ -11,6 +11,7 @@ protected:
     GroundBuffer drawSurfaces(const Frame& frame, const Uniforms& inputs, glm::ivec2 size) override;
     bool drawShadows(Frame& frame) override;
     void drawThinThings(const Frame& frame) const override;
+    Target& scratch() override { return m_surfaces; }
 
 private:
     Target m_surfaces{{TexelFormat::Rgba32F, TexelFormat::Rgba8, TexelFormat::Depth}, Sampling::Nearest};

@@ -34,6 +34,11 @@ public:
     /// The passes so far, of the plan's tile if it has one.
     QImage picture() const { return m_picture.readImage(); }
 
+    /// Frees the memory that a next frame needs only if the camera has moved.
+    void freeScratch() {
+        if (m_groundStage) m_groundStage->freeScratch();
+    }
+
     /// All the passes.
     QImage render(const Moment& moment, const FramePlan& plan);
     /// One fine pass through the middle of each pixel, without the falling drops. `replaced` stands in for the

@@ -24,16 +24,12 @@ bool SkyViewClient::work(RenderDevice& device, const Interrupt& interrupt) {
     const bool isNew = std::exchange(m_isNew, false);
     lock.unlock();
     if (!request) return false;
-    if (!m_drafter) {
-        m_drafter = std::make_unique<SkyRenderer>(device.skyAssets());
-        m_refiner = std::make_unique<SkyRenderer>(device.skyAssets());
-    }
+    if (!m_drafter) m_drafter = std::make_unique<SkyRenderer>(device.skyAssets());
     m_drafter->setGround(request->ground);
-    m_refiner->setGround(request->ground);
     if (request->isGradual) {
         const FramePlan plan = FramePlan::gradual(request->size, request->moment.conditions);
         m_drafted.reset();
-        if (!m_refiner->drawPass(request->moment, plan, 0, interrupt)) return true;
+        if (!refinerFor(device, *request).drawPass(request->moment, plan, 0, interrupt)) return true;
         deliver({*request, m_refiner->picture(), Finish::Sharp});
         return false;
     }
@@ -42,22 +38,34 @@ bool SkyViewClient::work(RenderDevice& device, const Interrupt& interrupt) {
         return true;
     }
     // The view may have asked for something else in between, and then for this again.
-    if (isNew && m_nextPass == FramePlan::settledPasses) deliver({*request, m_refiner->picture(), Finish::Settled});
-    return refine(*request, interrupt);
+    if (isNew && m_nextPass == FramePlan::settledPasses) deliver({*request, m_settled, Finish::Settled});
+    return refine(device, *request, interrupt);
 }
 
-bool SkyViewClient::refine(const Request& request, const Interrupt& interrupt) {
+SkyRenderer& SkyViewClient::refinerFor(RenderDevice& device, const Request& request) {
+    m_drafter->freeScratch();
+    if (!m_refiner) m_refiner = std::make_unique<SkyRenderer>(device.skyAssets());
+    m_refiner->setGround(request.ground);
+    return *m_refiner;
+}
+
+bool SkyViewClient::refine(RenderDevice& device, const Request& request, const Interrupt& interrupt) {
     const FramePlan plan = FramePlan::settled(request.size);
     if (m_nextPass == plan.passes) {
         // Fills the drafter's caches, so that the next drag starts at once.
         const FramePlan drag = pacerOf(DragKind::Time).plan(request.size, request.moment.conditions);
         return !m_drafter->drawPass(request.moment, drag, 0, interrupt);
     }
-    if (!m_refiner->drawPass(request.moment, plan, m_nextPass, interrupt)) return true;
+    if (!refinerFor(device, request).drawPass(request.moment, plan, m_nextPass, interrupt)) return true;
+    if (m_nextPass + 1 == plan.passes) {
+        m_settled = m_refiner->picture();
+        m_refiner.reset();
+        deliver({request, m_settled, Finish::Settled});
+    } else if (m_nextPass > 0) {
+        // After one pass, the ground's edges would be rougher than the draft's.
+        deliver({request, m_refiner->picture(), Finish::Sharp});
+    }
     ++m_nextPass;
-    // After one pass the ground's edges are rougher than the draft's.
-    if (m_nextPass > 1)
-        deliver({request, m_refiner->picture(), m_nextPass == plan.passes ? Finish::Settled : Finish::Sharp});
     return true;
 }
 
@@ -74,6 +82,7 @@ void SkyViewClient::fail(const QString& reason) {
 }
 
 void SkyViewClient::draft(const Request& request) {
+    m_refiner.reset();
     const bool follows = m_drafted && m_drafted->size == request.size;
     DragPacer& pacer = pacerOf(follows ? dragBetween(m_drafted->moment, request.moment) : DragKind::Camera);
     const auto start = std::chrono::steady_clock::now();

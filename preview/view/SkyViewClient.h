@@ -54,7 +54,8 @@ public:
 
 private:
     void draft(const Request& request);
-    bool refine(const Request& request, const Interrupt& interrupt);
+    SkyRenderer& refinerFor(RenderDevice& device, const Request& request);
+    bool refine(RenderDevice& device, const Request& request, const Interrupt& interrupt);
     DragPacer& pacerOf(DragKind kind) { return m_pacers[static_cast<std::size_t>(kind)]; }
     void deliver(const Delivery& result);
 
@@ -64,7 +65,8 @@ private:
     bool m_isNew = false;
 
     std::unique_ptr<SkyRenderer> m_drafter; ///< Apart from the refiner, so that its caches outlast a pause.
-    std::unique_ptr<SkyRenderer> m_refiner;
+    std::unique_ptr<SkyRenderer> m_refiner; ///< Only while it is at work, since it takes over 100 bytes a pixel.
+    QImage m_settled;
     std::optional<Request> m_drafted;
     int m_nextPass = 0;
     std::array<DragPacer, 3> m_pacers{DragPacer(DragKind::Time), DragPacer(DragKind::Weather), DragPacer(DragKind::Camera)};
