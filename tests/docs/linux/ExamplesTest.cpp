@@ -17,9 +17,9 @@
 namespace welkin::test {
 namespace {
 
-/// `openssl` makes files for the examples after it.
+/// `cp` and `openssl` make files for the examples after it.
 bool isToBeRun(const Example& example) {
-    return example.command.contains(QRegularExpression(R"((^|\| )(\w+=\S+ )*(welkin(-admin|-server)?|openssl) )"));
+    return example.command.contains(QRegularExpression(R"((^|\| )(\w+=\S+ )*(welkin(-admin|-server)?|cp|openssl) )"));
 }
 
 std::vector<std::string> pagesWithExamples() {
@@ -69,7 +69,8 @@ protected:
                 << line.toStdString() << " is not in\n"
                 << ended.out << ended.err;
         }
-        if (ended.status == 0) checkResultOf({*command, m_folder.path({}), before, ended, inShell});
+        if (ended.status == 0 && !command->startsWith(u"cp "))
+            checkResultOf({*command, m_folder.path({}), before, ended, inShell});
     }
 
 private:
