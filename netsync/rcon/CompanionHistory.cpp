@@ -1,5 +1,6 @@
 #include "netsync/rcon/CompanionHistory.h"
 
+#include "model/open77/plan/Spells.h"
 #include "netsync/history/HistoryLine.h"
 #include "netsync/history/HistorySearch.h"
 #include "netsync/history/HistoryText.h"
@@ -52,6 +53,11 @@ std::optional<net::HistoryEntry> companionEntryIn(const QString& line) {
         entry.kind = isDraw ? HistoryKind::Draw : HistoryKind::Change;
         entry.scope.emplace(scope);
         entry.text = changeText(scope, reason, detail);
+    }
+    const auto [cause, author] = plan::causeAndAuthorIn(entry.who.toStdString());
+    if (entry.kind != HistoryKind::Plan && !author.empty()) {
+        entry.who = QString::fromStdString(author);
+        entry.via = QString::fromStdString(cause);
     }
     return entry;
 }

@@ -81,7 +81,9 @@ void RconLink::runPlanCommand(const std::string& line, authority::ScopeId scope,
                 return runPlanCommand(line, scope, done, attempt + 1);
             if (!refusal.empty()) return done({false, refusal});
             emit historyGrew();
-            makeCalls(*effect, 0, done);
+            plan::Effect played = *effect;
+            played.tellOfFailures(plan().holds);
+            makeCalls(played, 0, done);
         });
     };
     if (!m_console) return done({false, net::refusal::notAttached});

@@ -72,6 +72,7 @@ void Hub::reload(Config config, PresetSkies looks) {
         m_hasChanged = true;
     });
     emit catalogueChanged();
+    m_planner->checkPresets();
     runDue();
 }
 
@@ -295,7 +296,7 @@ void Hub::noteChange(const State& state) {
     if (before != m_before.end()) change.before = before->second.at(now);
     if (!change.after) m_before.erase(before);
     m_before.insert_or_assign(state.bucket, Anchored{state, now});
-    m_entries.push_back({.who = m_actor->name, .text = describe(change), .change = change, .key = m_actor->key});
+    m_entries.push_back({.who = m_actor->title(), .text = describe(change), .change = change, .key = m_actor->key});
     m_planner->notice(state, !change.before);
     recordChange(change);
     m_hasChanged = true;

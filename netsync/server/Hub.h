@@ -22,8 +22,13 @@ struct Caller {
     BucketLimit buckets;
     QString address; ///< Of its connection.
     bool isScript = false;
-    QString person;         ///< Whose command the script is carrying out, if anyone's.
+    QString person;         ///< Whose command the script or the plan is carrying out, if anyone's.
     bool isRoutine = false; ///< Then the history counts its changes among the draws.
+    bool isRetry = false;   ///< Then the history has its refusal already.
+    QString listedAs;       ///< The ACL's name for a key that has no rights, such as an expired one.
+
+    /// `ann`, or `ann via night_race`.
+    QString title() const { return person.isEmpty() ? name : person + QStringLiteral(" via ") + name; }
 
     static Caller console() { return {.name = QString::fromLatin1(actors::console), .readsLog = true}; }
 };

@@ -35,6 +35,7 @@ void Hub::record(HistoryKind kind, const Caller& caller, const QString& text, Ma
     if (!caller.person.isEmpty()) entry.via = std::exchange(entry.who, caller.person);
     if (entry.who.isEmpty()) entry.who = QString::fromLatin1(actors::server);
     if (!caller.isKnown) entry.who = QStringLiteral("%1 %2").arg(actors::stranger, caller.address);
+    if (!caller.listedAs.isEmpty()) entry.who = caller.listedAs;
     m_history->add(std::move(entry), shelfFor(kind, caller));
 }
 
@@ -54,7 +55,7 @@ void Hub::recordRefusal(const Caller& caller, const QString& what, const std::st
 
 tl::unexpected<std::string> Hub::refuseCall(const Caller& caller, const authority::Call& call,
                                             const std::string& refusal) {
-    if (call.verb != authority::Verb::GetState) {
+    if (call.verb != authority::Verb::GetState && !caller.isRetry) {
         const authority::VerbInfo& verb = infoOf(call.verb);
         QStringList arguments;
         for (std::size_t index = 0; index < std::min(call.arguments.size(), verb.bucketPosition + 1); ++index)

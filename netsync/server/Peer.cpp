@@ -210,7 +210,7 @@ void Peer::identify(const Json& id, const Json& message) {
     Json body = rights();
     if (!isKnown())
         body["refusal"] = m_aclTrouble == Acl::Trouble::BrokenFile ? aclTrouble::brokenFile : "unknown_identity";
-    recordLogin(key, textOf(body, "refusal"));
+    recordLogin(key, textOf(body, body.contains("trouble") ? "trouble" : "refusal"));
     reply(id, body);
 }
 
@@ -277,6 +277,11 @@ Caller Peer::caller() {
         m_key};
     caller.buckets = principal.buckets;
     caller.address = m_transport->peerAddress().toString();
+    if (m_aclTrouble != Acl::Trouble::None) {
+        const std::vector<KeyEntry>& entries = m_server.acl().entries();
+        const auto listed = std::ranges::find(entries, m_key, &KeyEntry::publicKey);
+        if (listed != entries.end()) caller.listedAs = listed->principal.name;
+    }
     return caller;
 }
 

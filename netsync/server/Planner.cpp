@@ -1,5 +1,6 @@
 #include "netsync/server/Planner.h"
 
+#include "model/base/text/Ascii.h"
 #include "model/base/text/Encoding.h"
 
 #include <QScopedValueRollback>
@@ -11,6 +12,7 @@ namespace {
 constexpr std::chrono::days plannedAhead{1};
 /// A timer does not count the time that the computer sleeps, nor a correction of its clock.
 constexpr Milliseconds longestPlanWait{1000};
+constexpr Seconds planRetryInterval{1};
 
 std::optional<std::string> planDenialFor(const Caller& caller, std::string_view command,
                                          std::optional<authority::ScopeId> scope) {
@@ -31,6 +33,18 @@ Planner::Planner(Hub& hub, authority::Random random) : QObject(&hub), m_hub(hub)
 void Planner::resume(plan::Plan plan, std::vector<plan::Hold> holds) {
     m_plan = std::move(plan);
     m_holds = plan::Holds(std::move(holds));
+    checkPresets();
+}
+
+void Planner::checkPresets() {
+    for (const auto& [preset, users] : plan::missingPresetsOf(shownTo(true).plan, m_hub.authority().config())) {
+        const QString text = tr("The settings have no preset %1, so these fail: %2")
+                                 .arg(fromUtf8(preset), fromUtf8(ascii::join(users, ", ")));
+        m_hub.record(HistoryKind::Reload, {}, text);
+        m_hub.logTrouble(text);
+    }
+    for (const authority::Snapshot& scope : m_hub.authority().snapshots())
+        if (scope.missingPreset) m_holds.loseWeather(scope.bucket);
     play();
 }
 
@@ -56,8 +70,9 @@ authority::CommandReply Planner::command(const Caller& caller, const std::string
         }
         m_hub.record(HistoryKind::Plan, caller, fromUtf8(effect->text), effect->scope);
         m_hub.log(caller.name, fromUtf8(effect->text));
-        if (caller.readsLog) effect->text.clear();
         play();
+        effect->tellOfFailures(holds());
+        if (caller.readsLog) effect->text.clear();
         m_hub.keepSoon();
     }
     authority::Answer answer;
@@ -79,7 +94,7 @@ tl::expected<void, QString> Planner::take(plan::Plan plan) {
 
 void Planner::runDue() {
     const Instant time = now();
-    if (time >= m_nextDue || time < m_lastPlayed || m_holds.hasWork())
+    if (time >= m_nextDue || time < m_lastPlayed)
         play();
     else if (m_nextDue != plan::never)
         m_timer.start(std::chrono::ceil<std::chrono::milliseconds>(std::min(m_nextDue - time, longestPlanWait)));
@@ -100,7 +115,7 @@ void Planner::play() {
         tell();
     }
     if (m_plan.rules.empty() && spells.empty()) return;
-    m_nextDue = m_lastPlayed + plannedAhead;
+    m_nextDue = m_lastPlayed + (m_holds.isFailing() ? planRetryInterval : Seconds(plannedAhead));
     for (const plan::Spell& spell : spells)
         m_nextDue = std::min(m_nextDue, spell.start > m_lastPlayed ? spell.start : spell.end);
     m_timer.start(0);
@@ -110,7 +125,6 @@ void Planner::notice(const authority::State& changed, bool madeOverride) {
     if (m_isPlaying || holds().empty()) return;
     const std::vector<plan::Hold> before = holds();
     m_holds.notice(changed, madeOverride);
-    if (m_holds.hasWork()) m_timer.start(0);
     if (holds() != before) tell();
 }
 
@@ -123,7 +137,9 @@ void Planner::startAfresh() {
 LivePlan Planner::shownTo(bool isKnown) const {
     plan::Plan current = plan::withoutFinished(m_plan, holds(), now());
     if (!isKnown) return {.plan = plan::publicPartOf(current)};
-    return {.plan = std::move(current), .holds = holds(), .isKept = m_keep != nullptr};
+    LivePlan live{.plan = std::move(current), .holds = holds(), .isKept = m_keep != nullptr};
+    std::erase_if(live.holds, [](const plan::Hold& hold) { return hold.isCopy; });
+    return live;
 }
 
 const plan::Forecast* Planner::forecastFor(authority::ScopeId bucket) const {
@@ -137,13 +153,18 @@ std::optional<authority::Snapshot> Planner::read(authority::ScopeId scope) const
     return std::nullopt;
 }
 
-bool Planner::change(const authority::Call& call, const std::string& reason) {
-    const Caller planned{.name = fromUtf8(reason), .isRoutine = plan::isForecastReason(reason)};
+std::string Planner::change(const authority::Call& call, const std::string& reason, bool isRetry) {
+    const auto [cause, author] = plan::causeAndAuthorIn(reason);
+    const Caller planned{.name = fromUtf8(cause),
+                         .person = fromUtf8(author),
+                         .isRoutine = plan::isForecastReason(reason),
+                         .isRetry = isRetry};
     const authority::Answer answer = m_hub.call(planned, call);
-    if (!answer)
+    if (answer) return {};
+    if (!isRetry)
         m_hub.logTrouble(tr("%1 is refused: %2").arg(fromUtf8(infoOf(call.verb).name), fromUtf8(answer.error())),
-                         planned.name);
-    return answer.has_value();
+                         planned.title());
+    return answer.error();
 }
 
 void Planner::tell() {

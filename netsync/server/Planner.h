@@ -32,6 +32,8 @@ public:
     void runDue();
     /// For each change of a scope. It does not call the hub.
     void notice(const authority::State& changed, bool madeOverride);
+    /// For new settings: reports the presets that the plan misses in them, and plays it.
+    void checkPresets();
     /// For an authority that has stopped or started.
     void startAfresh();
 
@@ -48,7 +50,7 @@ signals:
 
 private:
     std::optional<authority::Snapshot> read(authority::ScopeId scope) const override;
-    bool change(const authority::Call& call, const std::string& reason) override;
+    std::string change(const authority::Call& call, const std::string& reason, bool isRetry) override;
 
     tl::expected<void, QString> take(plan::Plan plan);
     void play();

@@ -43,12 +43,11 @@ tl::expected<std::unique_ptr<StateFile>, QString> StateFile::open(Hub& hub, cons
     if (!file->m_claim.take(file->m_path)) return tl::make_unexpected(file->inUseText());
     const auto saved = file->read();
     if (!saved) return tl::make_unexpected(saved.error());
-    const QString planPath = file->m_path + ".plan";
-    const auto plan = readPlanFile(planPath);
+    const auto plan = readPlanFile(file->planPath());
     if (!plan) return tl::make_unexpected(plan.error());
     if (auto kept = hub.history().keepIn(file->m_path + ".history"); !kept) return tl::make_unexpected(kept.error());
     hub.resume(saved->scopes, settingsFile.isEmpty() ? QString() : QFileInfo(settingsFile).absoluteFilePath());
-    hub.planner().keepWith(std::bind_front(writePlanFile, planPath));
+    hub.planner().keepWith(std::bind_front(&StateFile::keepPlan, file.get()));
     hub.planner().resume(*plan, saved->holds);
     // At once, so that the next start finds this one's epoch.
     const auto written = file->write(hub.authority().save());
@@ -61,11 +60,17 @@ tl::expected<std::unique_ptr<StateFile>, QString> StateFile::open(Hub& hub, cons
 void StateFile::bringUpToDate() {
     const bool clockHasStepped = std::chrono::abs(m_clock().bootedAt() - m_bootedAt) > Seconds(1);
     if (m_isFailing || clockHasStepped || !QFileInfo::exists(m_path)) keep(m_hub.authority().save());
+    if (!m_isPlanFailing && QFileInfo::exists(planPath())) return;
+    const plan::Plan current = m_hub.planner().shownTo(true).plan;
+    if (m_isPlanFailing || current != plan::Plan()) m_isPlanFailing = !writePlanFile(planPath(), current);
 }
 
 bool StateFile::isUnwritable() const {
-    const auto isReadOnly = [](const QString& path) { return QFileInfo::exists(path) && !QFileInfo(path).isWritable(); };
-    return m_isFailing || isReadOnly(m_path) || isReadOnly(m_path + ".plan") ||
+    const auto isBarred = [](const QString& path) {
+        const QFileInfo info(path);
+        return info.exists() && (info.isDir() || !info.isWritable());
+    };
+    return m_isFailing || m_isPlanFailing || isBarred(m_path) || isBarred(planPath()) ||
            !QFileInfo(QFileInfo(m_path).path()).isWritable();
 }
 
@@ -104,6 +109,12 @@ bool StateFile::keep(const authority::Saved& saved) {
     if (!written && !wasFailing) m_hub.logTrouble(written.error());
     if (written && wasFailing) m_hub.log({}, tr("The state file %1 is up to date again").arg(m_path));
     return written.has_value();
+}
+
+tl::expected<void, QString> StateFile::keepPlan(const plan::Plan& plan) {
+    auto written = writePlanFile(planPath(), plan);
+    m_isPlanFailing = !written;
+    return written;
 }
 
 QString StateFile::inUseText() const {

@@ -23,7 +23,7 @@ public:
     ~StateFile();
 
     /// Writes the file again if the last write failed, the file is gone, or the wall clock has been corrected since.
-    /// A timer calls it each second.
+    /// Likewise the plan. A timer calls it each second.
     void bringUpToDate();
     /// Whether the last write failed, or the next one would.
     bool isUnwritable() const;
@@ -38,6 +38,8 @@ private:
     tl::expected<Contents, QString> read() const;
     tl::expected<void, QString> write(const authority::Saved& saved);
     bool keep(const authority::Saved& saved);
+    tl::expected<void, QString> keepPlan(const plan::Plan& plan);
+    QString planPath() const { return m_path + ".plan"; }
     QString inUseText() const;
 
     Hub& m_hub;
@@ -47,6 +49,7 @@ private:
     FileClaim m_claim;  ///< On the file, which may have other names.
     Instant m_bootedAt; ///< As it was last written.
     bool m_isFailing = false;
+    bool m_isPlanFailing = false;
     QTimer m_checking;
 };
 

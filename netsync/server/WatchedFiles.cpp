@@ -5,6 +5,7 @@
 #include "model/base/text/Ascii.h"
 #include "model/open77/presets/Presets.h"
 #include "model/project/Formats.h"
+#include "netsync/server/KeyDesk.h"
 
 #include <QFileInfo>
 
@@ -63,6 +64,11 @@ AclFile::AclFile(Hub& hub, WireServer& server, const QString& path)
     connect(&m_watch, &FileWatch::touched, this, &AclFile::reloadIfChanged);
     // The watch is a moment late, and a revoked key must not get one more change in.
     connect(&server, &WireServer::aclNeeded, this, &AclFile::reloadIfChanged);
+    connect(&server, &WireServer::keysManaged, this, [this] {
+        const auto recorded = std::exchange(m_recordedKeys, std::nullopt);
+        reloadIfChanged();
+        if (!m_recordedKeys) m_recordedKeys = recorded;
+    });
     server.manageKeysIn(m_path);
     m_watch.watch({m_path});
     m_read = readFile(m_path).map_error(messageOf);
@@ -93,6 +99,8 @@ bool AclFile::take() {
         return false;
     }
     for (const QString& remark : acl->remarks()) m_hub.logTrouble(QStringLiteral("%1: %2").arg(m_path, remark));
+    if (m_recordedKeys) recordKeyChanges(m_hub, *m_recordedKeys, acl->entries());
+    m_recordedKeys = acl->entries();
     return true;
 }
 

@@ -56,6 +56,7 @@ private:
     QString m_path;
     tl::expected<QByteArray, QString> m_read;
     bool m_isBroken = false;
+    std::optional<std::vector<KeyEntry>> m_recordedKeys; ///< Nothing while there is nothing to compare the file with.
     FileWatch m_watch;
 };
 

@@ -115,7 +115,7 @@ Json WireServer::answerKeys(const Caller& caller, const Principal& principal, co
         return {{"refusal", denial}};
     }
     const Json answer = answerKeyRequest(m_hub, caller, AclEdit(m_aclPath, principal, wallTime()), message);
-    emit aclNeeded();
+    emit keysManaged();
     return answer;
 }
 

@@ -46,6 +46,8 @@ public:
 signals:
     /// A permission is about to be checked: the last chance to call `setAcl`.
     void aclNeeded();
+    /// Someone may have changed the ACL's file over the wire. The history has that already.
+    void keysManaged();
 
 private:
     friend class Peer;

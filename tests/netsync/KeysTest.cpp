@@ -1,4 +1,5 @@
 #include "netsync/access/AclEdit.h"
+#include "netsync/history/History.h"
 #include "netsync/server/WatchedFiles.h"
 #include "tests/netsync/RawClient.h"
 #include "tests/support/Folder.h"
@@ -28,6 +29,17 @@ protected:
         auto client = std::make_unique<RawClient>(server->url());
         client->identify(holder);
         return client;
+    }
+
+    /// As `who: text`.
+    std::vector<std::string> recorded(net::HistoryKind kind) {
+        std::optional<net::Link::HistoryAnswer> page;
+        hub.history().search({.kinds = {kind}}, [&](const net::Link::HistoryAnswer& given) { page = given; });
+        EXPECT_TRUE(comesTrue([&] { return page.has_value(); }));
+        std::vector<std::string> told;
+        for (const net::HistoryEntry& each : page.value()->entries)
+            told.push_back((each.who + ": " + each.text).toStdString());
+        return told;
     }
 
     Folder folder;
@@ -143,6 +155,30 @@ TEST_F(Keys, AnAdminManagesKeysOverTheWireAndSeesWhoIsAttached) {
     EXPECT_EQ(admin->ask(net::keyRequestJson(net::RevokeKey{"bob"}))["keys"].size(), 1);
     EXPECT_TRUE(newcomer->call("setTimeRate", {3}).contains("refusal"));
     EXPECT_EQ(admin->ask({{"event", "welkin:follow"}})["attached"].size(), 1);
+}
+
+TEST_F(Keys, TheHistoryTellsOfEachChangeOfAKeyOnceAndKnowsAnExpiredOne) {
+    const net::AclEdit edit(path);
+    ASSERT_TRUE(edit.add(keyOf("ann", ann, "owner")));
+    serve();
+    const auto admin = clientOf(ann);
+    ASSERT_TRUE(edit.add({"bob", bob.publicKey(), {}, {}, now + Seconds(60)}));
+    admin->ask(net::keyRequestJson(keyOf("eve", eve)));
+    now += Seconds(60);
+    clientOf(bob)->call("setTimeRate", {2});
+    EXPECT_THAT(recorded(net::HistoryKind::Refusal),
+                testing::ElementsAre(testing::MatchesRegex("bob: .*key_expired"), HasSubstr("bob: Default: refused")));
+
+    ASSERT_TRUE(edit.revoke("bob"));
+    const QString renamed = QString::fromStdString(folder.read("acl.json")).replace("\"eve\"", "\"eva\"");
+    for (const QString& text : {QString("{"), renamed, renamed + '\n'}) {
+        folder.write("acl.json", text.toStdString());
+        file->reload();
+    }
+    EXPECT_THAT(recorded(net::HistoryKind::Keys), testing::ElementsAre(HasSubstr("ACL file: Added the key of bob"),
+                                                                       HasSubstr("ann: Added the key of eve"),
+                                                                       HasSubstr("ACL file: Changed the key of eva"),
+                                                                       "ACL file: Revoked the key of bob"));
 }
 
 TEST_F(Keys, TheCommandLineMakesTheFileAndListsIt) {

@@ -400,7 +400,11 @@ TEST_F(Hosting, TheHistoryNamesThePersonBehindAScriptsCommand) {
             TriggerEvent("sky", rate + 1)
             SetTimeout(2000, function() exports.sky:rate(rate + 2) end)
         end))");
+    QStringList logged;
+    const QObject listener;
+    QObject::connect(&hub, &net::Hub::logged, &listener, [&](const net::LogEntry& entry) { logged << entry.who; });
     command("go 20", {"ann"});
+    EXPECT_TRUE(logged.contains("ann via mode"));
     command("go 10", {"bob"});
     for (int step = 0; step < 7; ++step) pass(500ms);
     std::optional<net::HistoryPage> page;

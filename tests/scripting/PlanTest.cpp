@@ -1,4 +1,5 @@
 #include "model/open77/plan/CommandLines.h"
+#include "netsync/history/HistoryText.h"
 #include "netsync/resources/host/ResourceFiles.h"
 #include "tests/scripting/Hosting.h"
 #include "tests/scripting/PlannedServers.h"
@@ -35,9 +36,11 @@ protected:
             server = std::make_unique<Open77PlannedServer>();
         else
             server = std::make_unique<OwnPlannedServer>();
-        QObject::connect(&server->hub(), &net::Hub::logged,
-                         [](const net::LogEntry& entry) { EXPECT_FALSE(entry.isTrouble) << entry.text.toStdString(); });
+        QObject::connect(&server->hub(), &net::Hub::logged, [this](const net::LogEntry& entry) {
+            if (entry.isTrouble) troubles.push_back(entry.text.toStdString());
+        });
     }
+    ~Planned() override { EXPECT_THAT(troubles, IsEmpty()); }
 
     std::string reply(const std::string& line, ScopeId scope = {}) const {
         std::string text = replyOf(server->link(), line, scope);
@@ -56,6 +59,25 @@ protected:
     std::string weather(ScopeId id) const { return scope(id) ? scope(id)->weather : "no override"; }
     std::string settings(ScopeId id) const { return plan::settingsText(plan::Scene::of(scope(id).value())); }
 
+    Lines history(const net::HistoryQuery& query) const {
+        std::optional<net::Link::HistoryAnswer> page;
+        server->link().history(query, [&](const net::Link::HistoryAnswer& given) { page = given; });
+        EXPECT_TRUE(comesTrue([&] { return page.has_value(); }));
+        Lines actors;
+        for (const net::HistoryEntry& entry : page.value()->entries) actors.push_back(actorText(entry).toStdString());
+        return actors;
+    }
+
+    /// Open77 reads its settings only at a start.
+    void loadPresets(bool withSandstorm) const {
+        authority::Config config{.randomWeather = false};
+        if (!withSandstorm) std::erase_if(config.presets, [](const auto& each) { return each.name == "sandstorm"; });
+        server->hub().reload(config, {});
+        if (GetParam()) server->restartAt(server->now);
+        server->pass(1s);
+    }
+
+    Lines troubles;
     std::unique_ptr<PlannedServer> server;
 };
 
@@ -249,15 +271,36 @@ TEST_P(Planned, TheForecastIsWhatHappensAndGivesWayToARule) {
     EXPECT_EQ(scope({})->randomWeather, !GetParam());
 }
 
+TEST_P(Planned, ANewOverrideGoesBackWithTheDefaultScopeExceptForWhatWasSetOnIt) {
+    run("weather.scene.apply weather=sandstorm time=03:00 frozen=on for=1h");
+    run("weather.set fog for=30m");
+    run("weather.rate 10", 4);
+    run("weather.set rain", 5);
+    run("weather.rate 2 for=2h", 6);
+    run("weather.rate 2 for=10m", 7);
+    run("weather.rule.add weather=cloudy 2027-01-01 12:05 UTC", 8);
+    EXPECT_THAT(reply("weather.rules"), Not(HasSubstr("changed since")));
+    server->pass(30min);
+    EXPECT_EQ(weather(4) + ", " + weather(6) + ", " + weather(7), "sandstorm, sandstorm, no override");
+    server->restartAt(server->now + 30min);
+    EXPECT_EQ(settings(4), "weather=sunny pinned=on time=20:00:00 rate=10 frozen=off");
+    EXPECT_EQ(settings(5), "weather=rain pinned=on time=20:00:00 rate=8 frozen=off");
+    EXPECT_EQ(settings(6), "weather=sunny pinned=on time=20:00:00 rate=2 frozen=off");
+    EXPECT_EQ(settings(8), "weather=cloudy pinned=on time=20:00:00 rate=8 frozen=off");
+    server->pass(1h);
+    EXPECT_EQ(weather(6), "no override");
+}
+
 TEST_P(Planned, ANewOverrideDoesNotKeepTheForecastsPin) {
     run("weather.random on");
-    run("weather.forecast.roll");
+    run("weather.forecast.roll 6h");
+    run("weather.forecast.set 1 rain 30");
     run("weather.rate 1", 5);
     run("weather.scene.apply rate=1 pinned=on", 6);
     run("weather.rate 1 for=1h", 7);
     run("weather.set fog for=1m", 8);
     run("weather.rate 1", 8);
-    server->pass(1s);
+    server->pass(30s);
     EXPECT_TRUE(scope(5)->randomWeather);
     EXPECT_FALSE(scope(6)->randomWeather);
     EXPECT_TRUE(scope(7)->randomWeather);
@@ -266,28 +309,106 @@ TEST_P(Planned, ANewOverrideDoesNotKeepTheForecastsPin) {
     EXPECT_TRUE(scope(8)->randomWeather);
 }
 
+TEST_P(Planned, ARuleWithoutRoomIsShownAsFailingAndHoldsOnceThereIsSome) {
+    for (int bucket = 100; bucket < 164; ++bucket)
+        server->hub().call(net::Caller::console(), {authority::Verb::SetTimeRate, {1.0, 1.0 * bucket}});
+    server->settle();
+    EXPECT_THAT(reply("weather.rule.add weather=rain daily 11:00-13:00 UTC", 5), HasSubstr("failing"));
+    run("weather.rule.add weather=fog 2027-01-01 12:00:01 UTC", 6);
+    for (int second = 0; second < 3; ++second) server->pass(1s);
+    EXPECT_THAT(reply("weather.rules", 5), testing::AllOf(HasSubstr("too_many"), Not(HasSubstr("holds"))));
+    EXPECT_EQ(planOf(server->link()).holds.at(1).failure, authority::refusal::tooManyOverrides);
+    EXPECT_THAT(history({.kinds = {net::HistoryKind::Refusal}}), ElementsAre("ops via rule 1", "ops via rule 2"));
+    run("weather.clear 100");
+    run("weather.clear 101");
+    server->pass(1s);
+    EXPECT_EQ(weather(5) + ", " + weather(6), "rain, fog");
+    EXPECT_THAT(reply("weather.rules"), testing::AllOf(HasSubstr("holds until"), Not(HasSubstr("rule 2"))));
+    EXPECT_EQ(std::exchange(troubles, {}).size(), GetParam() ? 0 : 2);
+}
+
+TEST_P(Planned, ARuleWhosePresetIsGonePinsNothingAndHoldsOnceItIsBack) {
+    run("weather.random on", 6);
+    run("weather.rule.add weather=sandstorm daily 11:00-13:00 UTC", 5);
+    run("weather.rule.add weather=sandstorm rate=2 daily 12:01-13:00 UTC", 6);
+    loadPresets(false);
+    if (!GetParam()) {
+        EXPECT_THAT(troubles, testing::Contains(HasSubstr("no preset sandstorm, so these fail: rule 1, rule 2")));
+    }
+    server->pass(1min);
+    EXPECT_EQ(weather(5), "no override");
+    EXPECT_TRUE(scope(6)->randomWeather);
+    EXPECT_EQ(scope(6)->rate, 8);
+    EXPECT_THAT(reply("weather.rules", 6), HasSubstr("failing, and tried again each second: unknown_weather"));
+    run("weather.rate 3", 6);
+    loadPresets(true);
+    EXPECT_EQ(weather(5) + ", " + weather(6), "sandstorm, sandstorm");
+    EXPECT_EQ(scope(6)->rate, 3);
+    server->pass(1h);
+    EXPECT_EQ(weather(5), "no override");
+    troubles.clear();
+}
+
+TEST_P(Planned, AClearedBucketsForecastIsStillToldAndStillHappens) {
+    run("weather.forecast.roll 90m", 8);
+    run("weather.forecast.set 1 fog 60", 8);
+    run("weather.forecast.set 2 rain 60", 8);
+    run("weather.clear 8");
+    EXPECT_THAT(reply("weather.forecast", 8),
+                HasSubstr("fog for 1m; changed since, and left so: pinned, weather\n2: 2027-01-01 12:01:00 UTC rain"));
+    server->pass(1min);
+    EXPECT_EQ(weather(8), "rain");
+}
+
+TEST_P(Planned, TheHistoryFindsThePersonBehindAPlannedChange) {
+    run("weather.rate 2 for=1m");
+    server->pass(1min);
+    EXPECT_THAT(history({.who = "ops", .kinds = {net::HistoryKind::Change}}),
+                ElementsAre("ops via timed change 1", "ops via end of timed change 1"));
+}
+
+TEST_P(Planned, ARefusalSaysWhatIsWrong) {
+    EXPECT_THAT(reply("weather.name 7 Default"), HasSubstr("stands for the default scope"));
+    EXPECT_EQ(reply("weather.scene.save late time=25:00"),
+              "refused invalid_time: give a game time from 00:00 to 23:59:59");
+    EXPECT_THAT(reply("weather.forecast.roll 2d"), HasSubstr("up to 24 hours"));
+}
+
 TEST_P(Planned, ScriptsOnBothSidesReadTheForecast) {
     run("weather.forecast.roll 1");
     run("weather.forecast.set 1 fog 90");
     run("weather.rate 1", 5);
+    run("weather.forecast.roll 1", 9);
+    run("weather.forecast.set 1 rain 90", 9);
+    run("weather.clear 9");
     Lines lines;
     QObject::connect(&server->hub(), &net::Hub::logged, &server->host(), [&](const net::LogEntry& entry) {
         if (entry.text.startsWith("seen")) lines.push_back(entry.text.toStdString());
     });
     const std::string onServer = R"(CreateThread(function()
-        print("seen", exports.welkin_companion:getForecast(9)[1].weather, #exports.welkin_companion:getForecast(5)) end))";
+        local companion = exports.welkin_companion
+        print("seen", companion:getForecast(8)[1].weather, companion:getForecast(9)[1].weather, #companion:getForecast(5)) end))";
     const std::string onClient = R"(RegisterNetEvent("welkin:forecast", function(steps)
         print("seen", steps[1].weather, steps[1].to - steps[1].from) end)
         CreateThread(function() TriggerServerEvent("welkin:forecast:request") end))";
     server->host().run({"radio", false, {{"server.lua", onServer}}, {{"client.lua", onClient}}});
     server->settle();
-    EXPECT_THAT(lines, testing::UnorderedElementsAre("seen fog 0", "seen fog 90000"));
+    EXPECT_THAT(lines, testing::UnorderedElementsAre("seen fog rain 0", "seen fog 90000"));
     server->hub().disconnect(&server->host());
 }
 
 TEST_P(Planned, AReportPinsTheNearestPreset) {
     EXPECT_THAT(reply("weather.metar EPWA 011200Z 27010KT 6000 -RA OVC008 05/04 Q1001=", 5),
                 HasSubstr("preset=rain random=false"));
+    for (const auto& [air, preset] : std::map<std::string, std::string>{{"00000KT 1200 FU NSC", "pollution"},
+                                                                        {"00000KT 0800 HZ NSC", "pollution"},
+                                                                        {"00000KT 0200 FU VV001", "pollution"},
+                                                                        {"27025KT 1000 FU NSC", "pollution"},
+                                                                        {"27005KT 5000 DU NSC", "pollution"},
+                                                                        {"27025KT 3000 BLDU NSC", "sandstorm"},
+                                                                        {"27025KT 0600 DU NSC", "sandstorm"},
+                                                                        {"00000KT 3000 -RA HZ OVC010", "rain"}})
+        EXPECT_THAT(reply("weather.metar VIDP 010500Z " + air + " 15/08 Q1018"), HasSubstr("preset=" + preset)) << air;
     EXPECT_THAT(reply("weather.metar <html>Not found</html>"), StartsWith("refused invalid_report"));
 }
 
@@ -335,6 +456,11 @@ TEST(PlannedFile, APlanThatCannotBeStoredIsRefusedAndADamagedOneIsLeftAlone) {
     QDir(server.folder.path("")).mkdir("state.json.plan");
     EXPECT_EQ(replyOf(server.link(), "weather.set fog for=60"), "refused plan_not_saved");
     EXPECT_EQ(server.hub().authority().snapshots().at(0).weather, "sunny");
+    EXPECT_TRUE(server.file().isUnwritable());
+    QDir(server.folder.path("")).rmdir("state.json.plan");
+    EXPECT_TRUE(server.file().isUnwritable());
+    server.file().bringUpToDate();
+    EXPECT_FALSE(server.file().isUnwritable());
 
     const std::string damaged = R"({"welkinPlan":1,"lastRule":1,"rules":[{"number":1,"since":0,"scene":"gone"}]})";
     server.folder.write("other.json.plan", damaged);

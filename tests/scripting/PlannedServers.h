@@ -67,6 +67,7 @@ public:
         start();
     }
 
+    net::StateFile& file() { return *m_running->file; }
     net::WireServer& wire() { return *m_running->wire; }
     std::unique_ptr<net::Link> linkAs(std::optional<net::Identity> identity, bool follows = false) {
         auto link =

@@ -51,6 +51,8 @@ struct Effect {
     std::vector<authority::Call> calls; ///< To be made after that, in the author's name.
     std::string text;
 
+    /// Adds to the text what fails in its scope, once the new plan has been played.
+    void tellOfFailures(std::span<const Hold> holds);
     /// The text, and the status line after the last call.
     std::string replyWith(const std::string& status) const {
         return text + (text.empty() || status.empty() ? "" : "\n") + status;

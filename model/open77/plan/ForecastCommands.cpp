@@ -8,7 +8,7 @@
 namespace welkin::plan {
 namespace {
 
-constexpr double usualForecastHours = 6;
+constexpr std::chrono::hours usualForecast{6};
 
 Request::Checked mayForecast(const Request& request) {
     return request.mayApply({.weather = ""}, request.scope);
@@ -16,6 +16,18 @@ Request::Checked mayForecast(const Request& request) {
 
 std::string forecastLine(const Request& request, const Forecast& forecast) {
     return "forecast for " + request.titleOf(request.scope) + " until " + utcText(forecast.end());
+}
+
+std::string remarksOnStep(const Request& request) {
+    for (const Hold& hold : request.setting.holds)
+        if (hold.kind == Spell::Kind::Forecast && hold.scope == request.scope) return remarksOn(hold);
+    return {};
+}
+
+/// A bare number counts hours.
+Seconds spanIn(std::string_view word) {
+    const std::optional<double> hours = authority::numberOf(std::string(word));
+    return Seconds(std::round(hours ? *hours * 3600 : parseLength(word).value_or(Seconds(0)).count()));
 }
 
 /// The one that the first word names, counted from 0, if it is not over and the author may change it.
@@ -45,8 +57,8 @@ Request::Done showForecast(Request& request) {
     for (const auto& [weather, length] : forecast->steps) {
         ++number;
         if (start + length > request.setting.now)
-            text +=
-                std::to_string(number) + ": " + utcText(start) + ' ' + weather + " for " + lengthText(length) + '\n';
+            text += std::to_string(number) + ": " + utcText(start) + ' ' + weather + " for " + lengthText(length) +
+                    (text.empty() ? remarksOnStep(request) : "") + '\n';
         start += length;
     }
     text.pop_back();
@@ -56,10 +68,10 @@ Request::Done showForecast(Request& request) {
 Request::Done rollNewForecast(Request& request) {
     if (request.words.size() > 1) return request.misused();
     if (const auto allowed = mayForecast(request); !allowed) return tl::make_unexpected(allowed.error());
-    const auto hours = request.words.empty() ? usualForecastHours : authority::numberOf(std::string(request.words[0]));
-    const Seconds span(std::round(hours.value_or(0) * 3600));
+    const Seconds span = request.words.empty() ? Seconds(usualForecast) : spanIn(request.words[0]);
     if (span < Seconds(1) || span > limits::forecast)
-        return refuseWith(refusal::invalidLength, "give up to " + std::to_string(limits::forecast.count()) + " hours");
+        return refuseWith(refusal::invalidLength, "give hours, or a length such as 90m, up to " +
+                                                      std::to_string(limits::forecast.count()) + " hours");
     const auto present = request.present();
     if (!present) return tl::make_unexpected(present.error());
     const Setting& setting = request.setting;

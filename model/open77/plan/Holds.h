@@ -19,6 +19,8 @@ struct Hold {
     Instant clockRead;         ///< When the time in `before` was read.
     double clockRate = 0;      ///< How fast that clock was running.
     bool madeOverride = false; ///< Then it clears the bucket instead.
+    bool isCopy = false;       ///< Of the default scope's hold, whose settings a new override has taken with it.
+    std::string failure;       ///< The server's refusal. Then the spell is due but does not hold, and is tried again.
 
     bool operator==(const Hold&) const = default;
 };
@@ -30,8 +32,8 @@ public:
 
     /// Nothing for a bucket without an override.
     virtual std::optional<authority::Snapshot> read(ScopeId scope) const = 0;
-    /// Whether it was done.
-    virtual bool change(const authority::Call& call, const std::string& reason) = 0;
+    /// Gives the refusal, or nothing if it was done. That of a retry has been reported already.
+    virtual std::string change(const authority::Call& call, const std::string& reason, bool isRetry) = 0;
 };
 
 /// Brings a server in line with the spells that should hold now. It counts on no earlier call, so a restart, a missed
@@ -44,24 +46,30 @@ public:
     /// Where several hold one part of a scope, the last one shows.
     const std::vector<Hold>& all() const { return m_holds; }
 
-    /// Begins those of `spells` that are due and have not begun, and then ends each hold that is no longer due.
+    /// Begins those of `spells` that are due and have not begun, ends each hold that is no longer due, and tries
+    /// those again that have failed.
     void play(std::span<const Spell> spells, Instant now, Stage& stage);
     /// For each change that `play` did not make.
     void notice(const authority::State& changed, bool madeOverride);
-    /// Whether that has left something for `play` to do at once.
-    bool hasWork() const { return !m_copiedPins.empty(); }
+    /// For a scope that cannot show the weather that it should: its hold fails, so that it pins no other.
+    void loseWeather(ScopeId scope);
+    /// Then `play` should be called again soon.
+    bool isFailing() const;
     /// For a server that has dropped its scopes: what is due begins again, except a one-off rule that stays.
     void startAfresh();
 
 private:
-    void begin(const Spell& spell, Instant now, Stage& stage);
+    void begin(const Spell& spell, Instant now, Stage& stage, std::size_t place, const Hold* failed);
     void end(std::size_t index, Instant now, Stage& stage);
+    void retry(const Spell& spell, Instant now, Stage& stage);
     void overrule(ScopeId scope, Part part);
+    void copyTo(Bucket bucket);
+    /// The number of holds if it has not begun.
+    std::size_t indexOf(const Spell& spell) const;
+    std::size_t placeFor(const Spell& spell) const;
     Hold* holderFrom(std::size_t index, ScopeId scope, std::optional<Part> part);
-    bool pinsDefaultScope();
 
-    std::vector<Hold> m_holds;
-    std::set<Bucket> m_copiedPins; ///< New overrides that would else keep the plan's pin for good.
+    std::vector<Hold> m_holds; ///< The copies come first.
 };
 
 /// Without the one-off rules and the forecasts that are over.

@@ -65,8 +65,23 @@ tl::expected<ScopeId, std::string> scopeNamed(const Plan& plan, std::string_view
 }
 
 const Forecast* forecastFor(const Plan& plan, ScopeId bucket, bool hasOverride, Instant now) {
-    const auto found = plan.forecasts.find(hasOverride ? bucket : std::nullopt);
-    return found == plan.forecasts.end() || found->second.end() <= now ? nullptr : &found->second;
+    const auto found = plan.forecasts.find(bucket);
+    if (found != plan.forecasts.end() && found->second.end() > now) return &found->second;
+    return bucket && !hasOverride ? forecastFor(plan, {}, true, now) : nullptr;
+}
+
+std::map<std::string, std::vector<std::string>> missingPresetsOf(const Plan& plan, const authority::Config& config) {
+    std::map<std::string, std::vector<std::string>> users;
+    const auto check = [&](const std::optional<std::string>& weather, const std::string& user) {
+        if (weather && !config.find(*weather) && std::ranges::count(users[*weather], user) == 0)
+            users[*weather].push_back(user);
+    };
+    for (const auto& [name, scene] : plan.scenes) check(scene.weather, "scene " + name);
+    for (const Rule& rule : plan.rules) check(plan.sceneOf(rule).weather, "rule " + std::to_string(rule.number));
+    for (const auto& [scope, forecast] : plan.forecasts)
+        for (const ForecastStep& step : forecast.steps)
+            check(step.weather, "the forecast for " + authority::scopeName(scope));
+    return users;
 }
 
 Plan publicPartOf(const Plan& plan) {

@@ -87,8 +87,12 @@ inline bool isLength(std::optional<Seconds> length) {
 /// A bucket's number or name, or `default`. The error lists the names.
 tl::expected<ScopeId, std::string> scopeNamed(const Plan& plan, std::string_view word);
 
-/// The one that the players in a bucket get: its own, or the default scope's while it has no override. Null if none.
+/// The one that the players in a bucket get: its own, whose next step makes an override if need be, or else the
+/// default scope's while it has no override. Null if none.
 const Forecast* forecastFor(const Plan& plan, ScopeId bucket, bool hasOverride, Instant now);
+
+/// Those that the plan uses and the settings lack, each with its users in English, such as `rule 3`.
+std::map<std::string, std::vector<std::string>> missingPresetsOf(const Plan& plan, const authority::Config& config);
 
 /// All that a connection without an identity may know: the forecasts, without their authors.
 Plan publicPartOf(const Plan& plan);

@@ -153,7 +153,9 @@ Hold holdIn(const Json& json) {
               .before = sceneIn(memberOf(json, "before")).values(),
               .clockRead = instantNamed(json, "clockRead"),
               .clockRate = boundedNumber(json, "clockRate", 0, authority::maxRate),
-              .madeOverride = memberOf(json, "madeOverride") == true};
+              .madeOverride = memberOf(json, "madeOverride") == true,
+              .isCopy = memberOf(json, "copy") == true,
+              .failure = textOf(json, "failure")};
     for (const Json& each : memberOf(json, "overruled"))
         if (const auto part = partNamed(each.is_string() ? each.get<std::string>() : "")) hold.overruled.insert(*part);
     return hold;
@@ -216,6 +218,8 @@ Json holdsJson(std::span<const Hold> holds) {
                                               {"clockRead", unixMilliseconds(hold.clockRead)},
                                               {"clockRate", hold.clockRate},
                                               {"madeOverride", hold.madeOverride}}));
+        if (hold.isCopy) json.back()["copy"] = true;
+        if (!hold.failure.empty()) json.back()["failure"] = hold.failure;
     }
     return json;
 }

@@ -40,11 +40,25 @@ tl::unexpected<std::string> refuseWith(std::string_view refusal, const std::stri
 }
 
 std::string explained(const std::string& refusal, const authority::Config& config) {
+    if (refusal == authority::refusal::invalidTime) return refusal + ": give a game time from 00:00 to 23:59:59";
     if (refusal != authority::refusal::unknownWeather) return refusal;
     std::vector<std::string> known;
     known.reserve(config.presets.size());
     for (const authority::Preset& preset : config.presets) known.push_back(preset.name);
     return refusal + ": there are " + ascii::join(known, ", ");
+}
+
+std::string remarksOn(const Hold& hold) {
+    if (!hold.failure.empty()) return "; failing, and tried again each second: " + hold.failure;
+    std::vector<std::string_view> names;
+    names.reserve(hold.overruled.size());
+    for (const Part part : hold.overruled) names.push_back(nameOf(part));
+    return names.empty() ? "" : "; changed since, and left so: " + ascii::join(names, ", ");
+}
+
+void Effect::tellOfFailures(std::span<const Hold> holds) {
+    for (const Hold& hold : holds)
+        if (!hold.failure.empty() && scope && *scope == hold.scope) text += '\n' + hold.reason + remarksOn(hold);
 }
 
 std::string utcText(Instant time) {

@@ -35,8 +35,10 @@ struct Request {
 };
 
 tl::unexpected<std::string> refuseWith(std::string_view refusal, const std::string& explanation);
-/// `unknown_weather` lists the presets.
+/// `unknown_weather` lists the presets, and `invalid_time` the times.
 std::string explained(const std::string& refusal, const authority::Config& config);
+/// For the end of a line: why it fails, or what someone has changed since.
+std::string remarksOn(const Hold& hold);
 std::string utcText(Instant time);
 
 Request::Done nameBucket(Request& request);

@@ -13,13 +13,6 @@ Instant toWholeMilliseconds(Instant time) {
     return std::chrono::floor<std::chrono::milliseconds>(time);
 }
 
-std::string partsText(const std::set<Part>& parts) {
-    std::vector<std::string_view> names;
-    names.reserve(parts.size());
-    for (const Part part : parts) names.push_back(nameOf(part));
-    return ascii::join(names, ", ");
-}
-
 std::string ruleLine(const Request& request, const Rule& rule) {
     const auto* name = std::get_if<std::string>(&rule.scene);
     const Instant now = request.setting.now;
@@ -28,10 +21,12 @@ std::string ruleLine(const Request& request, const Rule& rule) {
                        request.titleOf(rule.scope) + (rule.isTimedChange() ? "" : ", " + whenText(rule)) + ", by " +
                        rule.author;
     const std::vector<Spell> running = spellsOf(request.plan, rule, now, now);
-    if (rule.length && !running.empty()) line += "; holds until " + utcText(running.back().end);
-    for (const Hold& hold : request.setting.holds)
-        if (hold.rule == rule.number && !hold.overruled.empty())
-            line += "; changed since, and left so: " + partsText(hold.overruled);
+    const std::vector<Hold>& holds = request.setting.holds;
+    const auto hold = std::ranges::find(holds, rule.number, &Hold::rule);
+    const bool fails = hold != holds.end() && !hold->failure.empty();
+    if (rule.length && !running.empty())
+        line += (fails ? "; due until " : "; holds until ") + utcText(running.back().end);
+    if (hold != holds.end()) line += remarksOn(*hold);
     if (const auto next = nextSpellOf(request.plan, rule, now)) line += "; next " + utcText(next->start);
     return line;
 }

@@ -7,7 +7,9 @@
 namespace welkin::plan {
 namespace {
 
-tl::unexpected<std::string> refuseName() {
+tl::unexpected<std::string> refuseName(std::string_view word) {
+    if (ascii::sameWord(word, "default"))
+        return refuseWith(refusal::invalidName, "default stands for the default scope, so choose another name");
     return refuseWith(refusal::invalidName, "a name is one word of at most " + std::to_string(limits::nameLength) +
                                                 " letters, digits, _, - and ., and begins with a letter");
 }
@@ -42,7 +44,7 @@ Request::Done nameBucket(Request& request) {
     const std::string title = request.titleOf(request.scope);
     request.plan.names.erase(*request.scope);
     if (words.empty()) return request.edited(title + " has no name now");
-    if (words.size() > 1 || !isName(words.front())) return refuseName();
+    if (words.size() > 1 || !isName(words.front())) return refuseName(ascii::join(words, " "));
     if (const auto other = request.plan.bucketNamed(words.front()))
         return refuseWith(refusal::nameTaken, "it is that of bucket " + std::to_string(*other));
     if (request.plan.names.size() >= limits::names)
@@ -61,7 +63,7 @@ Request::Done listNames(Request& request) {
 
 Request::Done saveScene(Request& request) {
     if (request.words.size() != 1) return request.misused();
-    if (!isName(request.words.front())) return refuseName();
+    if (!isName(request.words.front())) return refuseName(request.words.front());
     const tl::expected<Scene, std::string> scene =
         request.settings == Scene() ? request.present().map(Scene::of) : request.settings;
     if (!scene) return tl::make_unexpected(scene.error());

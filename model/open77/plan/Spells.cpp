@@ -61,6 +61,12 @@ bool isForecastReason(std::string_view reason) {
     return reason.starts_with("forecast ") || reason.starts_with("end of forecast ");
 }
 
+std::pair<std::string, std::string> causeAndAuthorIn(const std::string& reason) {
+    constexpr std::string_view by = " by ";
+    const std::size_t at = reason.find(by);
+    return {reason.substr(0, at), at == std::string::npos ? "" : reason.substr(at + by.size())};
+}
+
 std::vector<Spell> spellsOf(const Plan& plan, const Rule& rule, Instant from, Instant to) {
     std::vector<Spell> spells;
     Spell spell = spellWithoutTimes(plan, rule);

@@ -34,6 +34,9 @@ struct Spell {
 /// Whether a change with that reason is a step or the end of a forecast, and so as ordinary as a draw.
 bool isForecastReason(std::string_view reason);
 
+/// What a change with that reason came from, and its author: `rule 3 (storm)` and `ops`. Any other has no author.
+std::pair<std::string, std::string> causeAndAuthorIn(const std::string& reason);
+
 /// Those that have not ended by `from` and begin by `to`, the earliest first.
 std::vector<Spell> spellsOf(const Plan& plan, Instant from, Instant to);
 /// The same for one rule, which need not be among the plan's.

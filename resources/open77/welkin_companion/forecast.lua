@@ -2,11 +2,8 @@
 
 local MOST_STEPS = 200
 
--- The coming steps for the players in that bucket, each with `weather`, `from` and `to` in Unix milliseconds.
-local function getForecast(bucket)
+local function comingSteps(bucket)
     local steps = {}
-    if not Plan.settle() then return steps end
-    if type(bucket) ~= "number" or not Scopes.read(bucket) then bucket = nil end
     local now = Plan.now()
     for _, series in ipairs(Playing.list) do
         if series.kind == "forecast" and series.bucket == bucket then
@@ -15,6 +12,16 @@ local function getForecast(bucket)
             end
         end
     end
+    return steps
+end
+
+-- The coming steps for the players in that bucket, each with `weather`, `from` and `to` in Unix milliseconds. Its own
+-- forecast counts even without an override, since the next step makes one.
+local function getForecast(bucket)
+    if not Plan.settle() then return {} end
+    if type(bucket) ~= "number" then bucket = nil end
+    local steps = comingSteps(bucket)
+    if #steps == 0 and bucket and not Scopes.read(bucket) then steps = comingSteps() end
     table.sort(steps, function(one, other) return one.from < other.from end)
     return table.move(steps, 1, MOST_STEPS, 1, {})
 end

@@ -56,6 +56,8 @@ local function add(name, who, reason, bucket, detail)
         shelf.slot, shelf.lines = shelf.slot % shelf.size + 1, 0
         shelf.pages[shelf.slot] = ""
     end
+    who = tostring(who or "")
+    if #who > 96 then who = who:gsub(" %b() by ", " by ", 1) end -- A scene's name makes room for the person's.
     local line = ("%d|%d|%s|%s|%s|%s\n"):format(newest, newest - now, field(who, 96), field(reason, 32),
         field(math.tointeger(bucket or 0.5), 10), field(detail, 80))
     shelf.pages[shelf.slot], shelf.lines = shelf.pages[shelf.slot] .. line, shelf.lines + 1
@@ -109,8 +111,9 @@ AddEventHandler("onEnvironmentChanged", function(state)
     recorded[revision] = acting and true or nil
 end)
 
--- Calls `Open77.environment[name]`, and records the change or the refusal under that name.
-function History.call(who, name, ...)
+-- Calls `Open77.environment[name]`, and records the change or the refusal under that name. The refusal of a retry
+-- has been recorded already.
+function History.attempt(isRetry, who, name, ...)
     if name == "getState" then return Open77.environment.getState(...) end
     acting = who
     local ran, state, reason = pcall(Open77.environment[name], ...)
@@ -119,12 +122,16 @@ function History.call(who, name, ...)
     if state then
         addChange(state, who, name == "clearBucket" and (...) or state.bucket)
         recorded[revisionOf(state)] = not recorded[revisionOf(state)] or nil
-    else
+    elseif not isRetry then
         local arguments = {}
         for index = 1, select("#", ...) do arguments[index] = field(tostring((select(index, ...))), 20) end
         add("routine", who, "refused", nil, ("%s(%s): %s"):format(name, table.concat(arguments, ", "), reason))
     end
     return state, reason
+end
+
+function History.call(who, name, ...)
+    return History.attempt(false, who, name, ...)
 end
 
 -- Records something else that a person has done, such as an edit of the plan.

@@ -88,7 +88,10 @@ end
 local function restore(scope)
     if Scopes.read(scope.bucket) then return end
     if not scope.frozen then scope.time = scope.time + math.max(Plan.now() - scope.read, 0) / 1000 * scope.rate end
-    for _, part in ipairs(Scopes.PARTS) do Scopes.set("restored after a restart", scope.bucket, part, scope[part], 0) end
+    for _, part in ipairs(Scopes.PARTS) do
+        local refusal = Scopes.set("restored after a restart", scope.bucket, part, scope[part], 0)
+        if refusal and part == "weather" then Playing.loseWeather(scope.bucket) end
+    end
 end
 
 -- Comes before anything else that touches the scopes. False while there is no weather authority.
@@ -113,8 +116,11 @@ end
 local function playIfDue()
     if not Plan.settle() then return end
     local now = Plan.now()
-    if now < nextDue and now >= lastPlayed and not Playing.hasWork() then return end
-    lastPlayed, nextDue = now, Playing.play(now)
+    local isDue = now >= nextDue or now < lastPlayed
+    if not isDue and not Playing.isFailing() then return end
+    local hasChanged
+    lastPlayed, nextDue, hasChanged = now, Playing.play(now)
+    if not isDue and not hasChanged then return end
     holdsRevision = holdsRevision + 1
     save()
 end
@@ -149,9 +155,13 @@ AddEventHandler("onEnvironmentChanged", function(state)
 end)
 
 local function answer(knownRevision)
+    local holds = {}
+    for _, hold in ipairs(Playing.holds) do
+        if not hold.copy then holds[#holds + 1] = hold end
+    end
     return {
         now = Plan.now(), kept = Store.exists(), revision = header.revision, stamp = Plan.stamp(), reach = header.reach,
-        holds = Playing.holds, json = knownRevision ~= header.revision and { plan = planText } or nil,
+        holds = holds, json = knownRevision ~= header.revision and { plan = planText } or nil,
     }
 end
 

@@ -40,16 +40,16 @@ function Scopes.read(bucket)
     }
 end
 
-function Scopes.call(reason, name, ...)
+-- Gives the refusal, or nil if it was done. That of a retry has been reported already.
+function Scopes.call(isRetry, reason, name, ...)
     isCalling = true
-    local state, refusal = History.call(reason, name, ...)
+    local state, refusal = History.attempt(isRetry, reason, name, ...)
     isCalling = false
     if not state then
-        print(("%s: %s is refused: %s"):format(reason, name, tostring(refusal)))
-        return false
+        if not isRetry then print(("%s: %s is refused: %s"):format(reason, name, tostring(refusal))) end
+        return tostring(refusal)
     end
     ownRevisions[revisionOf(state)] = true
-    return true
 end
 
 -- For each event, once.
@@ -60,14 +60,14 @@ function Scopes.isOwnChange(state)
     return isOwn
 end
 
--- A part that is so already is left alone, so that the history tells only of real changes.
-function Scopes.set(reason, bucket, part, value, transition)
+-- A part that is so already is left alone, so that the history tells only of real changes. Gives the refusal.
+function Scopes.set(reason, bucket, part, value, transition, isRetry)
     if part == "time" then
         local time = math.floor(value) % DAY
-        return Scopes.call(reason, "setTime", time // 3600, time // 60 % 60, time % 60, bucket)
+        return Scopes.call(isRetry, reason, "setTime", time // 3600, time // 60 % 60, time % 60, bucket)
     end
     local present = Scopes.read(bucket)
-    if present and present[part] == value then return true end
-    if part == "weather" then return Scopes.call(reason, "setWeather", value, transition, bucket) end
-    return Scopes.call(reason, SETTERS[part], value, bucket)
+    if present and present[part] == value then return nil end
+    if part == "weather" then return Scopes.call(isRetry, reason, "setWeather", value, transition, bucket) end
+    return Scopes.call(isRetry, reason, SETTERS[part], value, bucket)
 end
