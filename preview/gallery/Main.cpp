@@ -36,7 +36,11 @@ Moment portraitOf(Genus genus) {
     switch (genus) {
     case Genus::Cumulus: return sky(3, 4);
     case Genus::ToweringCumulus: return sky(3, 3);
-    case Genus::Cumulonimbus: return sky(1.8F, 7, noon, 70000);
+    case Genus::Cumulonimbus: {
+        Moment distant = sky(1.8F, 7, noon, 70000);
+        distant.camera.azimuth = 285;
+        return distant;
+    }
     case Genus::Stratocumulus: return sky(6.5F, 0);
     case Genus::Stratus: {
         Moment low = sky(8, 0, noon, 7000);

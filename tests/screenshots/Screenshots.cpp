@@ -2,11 +2,14 @@
 #include "editor/panels/open77/live/LiveSession.h"
 #include "editor/panels/realday/RealDayDialog.h"
 #include "editor/panels/realday/RealDayTable.h"
+#include "editor/panels/sky/weather/OktaBar.h"
+#include "editor/shell/timeline/TrackView.h"
 #include "editor/shell/window/Workspaces.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Thumbnail.h"
 #include "editor/widgets/Toast.h"
 #include "model/ground/Ground.h"
+#include "preview/pictures/Webp.h"
 #include "preview/widgets/PixelView.h"
 #include "preview/widgets/SkyView.h"
 #include "tests/support/Reports.h"
@@ -14,6 +17,7 @@
 
 #include <QComboBox>
 #include <QImageWriter>
+#include <QPainter>
 #include <QPlainTextEdit>
 
 namespace welkin::test {
@@ -76,6 +80,42 @@ TEST_F(Screenshot, Design) {
     window->files().openSample("ambient.ts");
     begin("summer.scn", Workspace::Design);
     take("design");
+}
+
+/// The README's animation: the cover is dragged, and then the time.
+TEST_F(Screenshot, Drag) {
+    constexpr int framesOfDrag = 24;
+    window->resize(1200, 720);
+    open("time 17:00 endtime config movelight 200 endconfig\n"
+         "weather\n  visibility 40000\n  clouds cumulus 1 1200\n  seed 5\nendweather\nFirstInit\n",
+         "route.scn");
+    pickTab("weather");
+    const SkyView* sky = find<SkyView>();
+    ASSERT_TRUE(eventually([&] { return sky->isSettled(); }));
+    WebpAnimation animation(QStringLiteral(WELKIN_SOURCES "/docs/pictures/drag.webp"), 2 * framesOfDrag, 10);
+    const auto record = [&](const QWidget* control, double from, double to) {
+        const auto pointAt = [&](double share) {
+            return QPoint(qRound(control->width() * share), control->height() / 2);
+        };
+        mouse(QTest::MousePress, control, pointAt(from));
+        for (int frame = 1; frame <= framesOfDrag; ++frame) {
+            const QPoint point = pointAt(std::lerp(from, to, double(frame) / framesOfDrag));
+            mouse(QTest::MouseMove, control, point);
+            const QDeadlineTimer drawn(std::chrono::milliseconds(300));
+            ASSERT_TRUE(eventually([&] { return drawn.hasExpired(); }));
+            QImage picture = window->grab().toImage();
+            QPainter painter(&picture);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setBrush(Qt::white);
+            painter.translate(control->mapTo(window.get(), point));
+            painter.drawPolygon(QPolygon({{0, 0}, {0, 18}, {5, 14}, {13, 13}}));
+            painter.end();
+            ASSERT_TRUE(animation.add(picture, Shot()));
+        }
+        mouse(QTest::MouseRelease, control, pointAt(to));
+    };
+    record(find<OktaBar>(), 0.1, 0.5);
+    record(find<TrackView>(), 0.71, 0.89);
 }
 
 TEST_F(Screenshot, Looks) {
