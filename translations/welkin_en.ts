@@ -139,10 +139,10 @@
 <context>
     <name>welkin::HistoryExport</name>
     <message numerus="yes">
-        <source>Exported %Ln entry(s) to %1.</source>
+        <source>Exported %n entry(s) to %1.</source>
         <translation>
-            <numerusform>Exported %Ln entry to %1.</numerusform>
-            <numerusform>Exported %Ln entries to %1.</numerusform>
+            <numerusform>Exported %n entry to %1.</numerusform>
+            <numerusform>Exported %n entries to %1.</numerusform>
         </translation>
     </message>
 </context>

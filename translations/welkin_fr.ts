@@ -8259,10 +8259,10 @@ Haut et Bas le déplacent de 1 m, Page préc. et Page suiv. de 10 m.</translatio
         <translation>Entrées lues&#xa0;: %L1</translation>
     </message>
     <message numerus="yes">
-        <source>Exported %Ln entry(s) to %1.</source>
+        <source>Exported %n entry(s) to %1.</source>
         <translation>
-            <numerusform>%Ln entrée exportée vers %1.</numerusform>
-            <numerusform>%Ln entrées exportées vers %1.</numerusform>
+            <numerusform>%n entrée exportée vers %1.</numerusform>
+            <numerusform>%n entrées exportées vers %1.</numerusform>
         </translation>
     </message>
     <message>

@@ -8275,11 +8275,11 @@ Strzałki w górę i w dół przesuwają ją o 1 m, a Page Up i Page Down o 10 m
         <translation>Dotychczas wpisów: %L1</translation>
     </message>
     <message numerus="yes">
-        <source>Exported %Ln entry(s) to %1.</source>
+        <source>Exported %n entry(s) to %1.</source>
         <translation>
-            <numerusform>Wyeksportowano %Ln wpis do %1.</numerusform>
-            <numerusform>Wyeksportowano %Ln wpisy do %1.</numerusform>
-            <numerusform>Wyeksportowano %Ln wpisów do %1.</numerusform>
+            <numerusform>Wyeksportowano %n wpis do %1.</numerusform>
+            <numerusform>Wyeksportowano %n wpisy do %1.</numerusform>
+            <numerusform>Wyeksportowano %n wpisów do %1.</numerusform>
         </translation>
     </message>
     <message>

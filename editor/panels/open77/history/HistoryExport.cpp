@@ -34,7 +34,7 @@ void HistoryExport::write(const std::vector<net::HistoryEntry>& entries, bool is
     if (!isLast) return;
     if (!m_file.commit()) return fail(m_file.errorString());
     Toast::of(*parentWidget())
-        .say(tr("Exported %Ln entry(s) to %1.", nullptr, m_count).arg(QDir::toNativeSeparators(m_file.fileName())));
+        .say(tr("Exported %n entry(s) to %1.", nullptr, m_count).arg(QDir::toNativeSeparators(m_file.fileName())));
     finish();
 }
 
