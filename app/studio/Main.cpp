@@ -8,35 +8,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
-namespace {
-
-/// Runs one window to its end. If it wants to be opened anew, these are its files.
-std::optional<QStringList> runWindow(welkin::RenderThread& renderThread, const QStringList& paths) {
-    welkin::MainWindow window(renderThread, std::chrono::system_clock::now);
-    std::optional<QStringList> again;
-    QObject::connect(&window, &welkin::MainWindow::reopenWanted, [&] {
-        again.emplace();
-        for (const auto& open : window.session().open())
-            if (!open->document->path().isEmpty()) again->prepend(open->document->path());
-    });
-    window.showStartPage();
-    window.show();
-    // While the user chooses, so that the first sky is there at once.
-    if (paths.isEmpty()) renderThread.wake(std::make_shared<welkin::SkyWarmUp>());
-    QMetaObject::invokeMethod(
-        &window,
-        [&] {
-            // First, so that a file that has unsaved work opens with it.
-            window.files().startRecovery(welkin::Recovery::standardFolder());
-            window.files().openAll(paths);
-        },
-        Qt::QueuedConnection);
-    QApplication::exec();
-    return again;
-}
-
-} // namespace
-
 int main(int argc, char** argv) {
     welkin::keepMemoryLean();
     const QApplication application(argc, argv);
@@ -61,8 +32,13 @@ int main(int argc, char** argv) {
     welkin::RenderThread renderThread;
     welkin::theme::apply();
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/welkin.svg")));
-    std::optional<QStringList> paths = commandLine.positionalArguments();
-    while (paths) paths = runWindow(renderThread, *paths);
-    // On Windows, Qt gives this function another name, and with it no implied result.
-    return 0;
+    const QStringList paths = commandLine.positionalArguments();
+    welkin::MainWindow window(renderThread, std::chrono::system_clock::now);
+    window.showStartPage();
+    window.show();
+    // While the user chooses, so that the first sky is there at once.
+    if (paths.isEmpty()) renderThread.wake(std::make_shared<welkin::SkyWarmUp>());
+    QMetaObject::invokeMethod(
+        &window, [&] { window.resume(welkin::Recovery::standardFolder(), paths); }, Qt::QueuedConnection);
+    return QApplication::exec();
 }

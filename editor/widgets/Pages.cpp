@@ -1,10 +1,12 @@
 #include "editor/widgets/Pages.h"
 
+#include "editor/widgets/PointerAnchor.h"
 #include "editor/widgets/Row.h"
 #include "editor/widgets/StockWidgets.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>
+#include <QScrollBar>
 #include <QStackedLayout>
 
 namespace welkin {
@@ -12,7 +14,7 @@ namespace welkin {
 Page::Page() {
     auto* content = new QWidget;
     m_column = new QVBoxLayout(content);
-    m_column->setContentsMargins(12, 4, 8, 10);
+    m_column->setContentsMargins(12, 4, 0, 10);
     m_column->setSpacing(12);
     m_column->addStretch(1);
     // However long a name in it is, the page is as wide as its dock.
@@ -21,6 +23,12 @@ Page::Page() {
     setWidgetResizable(true);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    // A scroll bar that came with a note would narrow every row. One that is not needed is not drawn.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    QScrollBar* bar = verticalScrollBar();
+    bar->setEnabled(false);
+    connect(bar, &QScrollBar::rangeChanged, bar, [bar](int first, int last) { bar->setEnabled(last > first); });
+    new PointerAnchor(*this);
 }
 
 void Page::insert(QWidget* widget, Room room) {

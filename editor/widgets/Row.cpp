@@ -2,6 +2,9 @@
 
 #include "editor/widgets/Accessible.h"
 #include "editor/widgets/StockWidgets.h"
+#include "editor/widgets/Theme.h"
+
+#include <QSettings>
 
 namespace welkin {
 
@@ -24,6 +27,12 @@ void Row::addResetGap() {
     add(gap);
 }
 
+void Row::setNameInFile(const QString& name) {
+    m_nameInFile = name;
+    const QString line = tr("In the file: %1").arg(name);
+    setToolTip(plainTip(m_tip.isEmpty() ? line : m_tip + u'\n' + line));
+}
+
 void Row::alignAll(const QWidget* panel) {
     const QList<Row*> rows = panel->findChildren<Row*>();
     const QFontMetrics metrics = panel->fontMetrics();
@@ -38,14 +47,60 @@ void Row::alignAll(const QWidget* panel) {
     for (Row* row : rows) row->m_label->setFixedWidth(widest);
 }
 
-Group::Group(const QString& title) : m_title(new QHBoxLayout) {
+Group::Group(const QString& title) {
+    layOut(title, plainLabel(title, "heading"));
+}
+
+Group::Group(const QString& title, const QString& name, Starts starts) : m_opener(new QToolButton) {
+    m_opener->setText(menuText(title));
+    m_opener->setAccessibleName(tr("Fold or unfold: %1").arg(title));
+    m_opener->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_opener->setIconSize({12, 12});
+    m_opener->setFocusPolicy(Qt::TabFocus);
+    m_opener->setCheckable(true);
+    setRole(*m_opener, "heading");
+    layOut(title, m_opener);
+
+    const auto display = [this](bool isOpen) {
+        m_opener->setIcon(theme::icon(isOpen ? "unfolded" : "next", theme::dim));
+        m_body->setHidden(!isOpen);
+    };
+    const QString key = "openGroups/" + name;
+    m_opener->setChecked(QSettings().value(key, starts == Starts::Open).toBool());
+    display(m_opener->isChecked());
+    connect(m_opener, &QToolButton::toggled, this, [=](bool isOpen) {
+        display(isOpen);
+        QSettings().setValue(key, isOpen);
+    });
+}
+
+void Group::layOut(const QString& title, QWidget* heading) {
     setAccessibleName(title);
     setAccessibleRole(*this, QAccessible::Grouping);
-    auto* rows = new QVBoxLayout(this);
-    rows->setContentsMargins({});
-    rows->setSpacing(3);
-    rows->addLayout(m_title);
-    m_title->addWidget(plainLabel(title, "heading"), 1);
+    for (QWidget* column : {static_cast<QWidget*>(this), m_body}) {
+        auto* rows = new QVBoxLayout(column);
+        rows->setContentsMargins({});
+        rows->setSpacing(3);
+    }
+    static_cast<QBoxLayout*>(layout())->addLayout(m_title);
+    layout()->addWidget(m_body);
+    m_title->addWidget(heading);
+    m_title->addStretch(1);
+}
+
+void Group::unfoldAround(const QWidget& widget) {
+    for (const QWidget* part = &widget; part; part = part->parentWidget()) {
+        const auto* group = qobject_cast<const Group*>(part->parentWidget());
+        if (group && group->m_opener && part == group->m_body) group->m_opener->setChecked(true);
+    }
+}
+
+bool Group::isVisibleUnfolded(const QWidget& widget, const QWidget& panel) {
+    for (const QWidget* part = &widget; part != &panel; part = part->parentWidget()) {
+        const auto* group = qobject_cast<const Group*>(part->parentWidget());
+        if (part->isHidden() && (!group || part != group->m_body)) return false;
+    }
+    return true;
 }
 
 } // namespace welkin

@@ -84,9 +84,7 @@ QToolButton* resetButton() {
     button->setIcon(theme::icon("reset", theme::dim));
     button->setIconSize({13, 13});
     button->setProperty("role", QStringLiteral("tag"));
-    QSizePolicy keepsItsPlace = button->sizePolicy();
-    keepsItsPlace.setRetainSizeWhenHidden(true);
-    button->setSizePolicy(keepsItsPlace);
+    keepPlaceWhenHidden(*button);
     return button;
 }
 
@@ -116,6 +114,12 @@ void showChoices(QComboBox& box, const QStringList& choices, const QString& curr
         box.addItems(choices);
     }
     box.setCurrentIndex(static_cast<int>(choices.indexOf(current)));
+}
+
+void keepPlaceWhenHidden(QWidget& widget) {
+    QSizePolicy policy = widget.sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    widget.setSizePolicy(policy);
 }
 
 void setRole(QWidget& widget, const char* role) {

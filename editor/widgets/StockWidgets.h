@@ -40,6 +40,8 @@ QComboBox* choiceBox(const QString& name);
 /// Without a signal, and without closing the list if the choices are the same.
 void showChoices(QComboBox& box, const QStringList& choices, const QString& current);
 
+/// So that its neighbours stay where they are when it comes or goes.
+void keepPlaceWhenHidden(QWidget& widget);
 void setRole(QWidget& widget, const char* role);
 /// Takes a widget out of its window at once. It is deleted later, since it may be the one whose signal is running.
 void discard(QWidget* widget);

@@ -66,7 +66,7 @@ TEST_F(Studio, APhaseIsAddedAndNamedAndTheHourCanBeHeld) {
 
 TEST_F(Studio, TheVillageShowsAScenerysRainAndItsHeroWalks) {
     open("weather precipitation rain 0.5 endweather");
-    click("Village");
+    pickFromMenu("Preview in Pixel Art");
     auto* village = find<PixelView>();
     EXPECT_EQ(village->moment().weatherKind, "rain");
     const double start = village->moment().hero.x;

@@ -87,8 +87,7 @@ TEST_F(QaTools, RainAtNightIsFoundSavedAndBroughtBackInAFreshStudioInBothViews) 
     Shot village = shot();
     willChooseFile("village");
     command(Qt::Key_P);
-    click("Village");
-    click("Valley");
+    pickFromMenu("Preview in 3D");
     const Shot sky = shot();
     EXPECT_EQ(sky.sky()->conditions.precipitation.kind, PrecipitationKind::Rain);
     willChooseFile("sky");
@@ -227,7 +226,7 @@ TEST_F(QaTools, ItIsAlwaysPlainWhoseWorldIsShown) {
 
 TEST_F(QaTools, ComparesSavedWithEditedAndMeantWithAsGame) {
     open("weather metar \"11/10 GRN\" endweather");
-    click("Village");
+    pickFromMenu("Preview in Pixel Art");
     click("Compare");
     const auto kinds = [&] {
         QList<PixelView*> views = window->findChildren<PixelView*>();

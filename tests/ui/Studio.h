@@ -1,8 +1,10 @@
 #pragma once
 
 #include "editor/panels/text/SourceView.h"
+#include "editor/shell/commands/WidgetCommands.h"
 #include "editor/shell/window/MainWindow.h"
 #include "editor/widgets/InSight.h"
+#include "editor/widgets/Row.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
 #include "tests/ui/DialogWatch.h"
@@ -12,6 +14,7 @@
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QScrollArea>
 #include <QSettings>
@@ -75,13 +78,14 @@ protected:
         });
     }
 
-    /// Likewise, and brought into view as the user would: by its panel's tab, and by scrolling.
+    /// Likewise, and brought into view as the user would: by its panel's tab, by unfolding and by scrolling.
     /// It fails if that panel is not open. To test that a panel comes forward by itself, use `isInSight`.
     template <typename Widget>
     Widget* find(const QString& name = {}, const QWidget* within = nullptr) const {
         auto* widget = peek<Widget>(name, within);
         if (widget->window() != window.get()) return widget;
         if (QDockWidget* dock = dockOf(widget)) pickTab(dock->objectName());
+        Group::unfoldAround(*widget);
         for (QWidget* parent = widget->parentWidget(); parent; parent = parent->parentWidget()) {
             QApplication::processEvents();
             if (auto* area = qobject_cast<QScrollArea*>(parent)) area->ensureWidgetVisible(widget);
@@ -133,6 +137,13 @@ protected:
 
     static void click(const QWidget* widget) { drag(widget, {widget->rect().center()}); }
     void click(const QString& button) const { click(find<QAbstractButton>(button)); }
+
+    /// From the menus, by its text. It fails if they do not offer it.
+    void pickFromMenu(const QString& entry) const {
+        for (const Command& each : commandsIn(*window->findChild<QMenuBar*>()))
+            if (each.name == entry) return each.run();
+        throw std::runtime_error("no menu entry " + entry.toStdString());
+    }
 
     /// Along a horizontal control, by shares of its width.
     static void slide(const QWidget* widget, std::initializer_list<double> shares) {

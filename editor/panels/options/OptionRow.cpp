@@ -82,6 +82,7 @@ void OptionRow::display(const Option& option, const Literal* written, const Tree
         m_row = reason.isEmpty() ? makeRow()
                                  : new UnfixedRow(m_session, option.label, isText ? TreePath() : path, *written);
         m_row->setAccessibleName(option.label);
+        m_row->setNameInFile(fromUtf8(option.key));
         static_cast<QBoxLayout*>(layout())->insertWidget(0, m_row, 1);
         if (hadFocus) focusFirstIn(*m_row);
     }

@@ -22,7 +22,8 @@ QString searchable(const QString& text) {
 std::optional<int> distanceOf(const Command& command, const QString& query) {
     const QString name = searchable(command.name);
     if (name.startsWith(query)) return name == query ? 0 : 1;
-    const QString place = searchable(command.place);
+    if (searchable(command.nameInFile) == query) return 1;
+    const QString place = searchable(command.place + u' ' + command.nameInFile);
     int distance = 2;
     for (const QString& word : query.split(u' ', Qt::SkipEmptyParts)) {
         if (name.contains(u' ' + word)) continue;

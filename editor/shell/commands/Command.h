@@ -20,6 +20,7 @@ struct Command {
     QString keys;
     std::function<void()> run;
     const QAction* action = nullptr; ///< The menu entry that it stands for, if any.
+    QString nameInFile = {};         ///< What the game's files call it.
 };
 
 /// Those whose name and place hold every word of `query`, the best first. Case and accents make no difference.

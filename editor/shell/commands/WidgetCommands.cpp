@@ -1,5 +1,7 @@
 #include "editor/shell/commands/WidgetCommands.h"
 
+#include "editor/widgets/Row.h"
+
 #include <QAbstractButton>
 #include <QDockWidget>
 #include <QMenuBar>
@@ -42,9 +44,15 @@ QString spokenName(const QWidget& control) {
     return button && control.accessibleName().isEmpty() ? withoutMnemonic(button->text()) : control.accessibleName();
 }
 
+QString nameInFileOf(const QWidget& control) {
+    const auto* row = qobject_cast<const Row*>(control.parentWidget());
+    return row ? row->nameInFile() : QString();
+}
+
 void reveal(QWidget& control, QDockWidget& dock) {
     dock.raise();
     dock.activateWindow();
+    Group::unfoldAround(control);
     control.setFocus(Qt::TabFocusReason);
     for (QWidget* parent = control.parentWidget(); parent != &dock; parent = parent->parentWidget())
         if (auto* area = qobject_cast<QScrollArea*>(parent)) area->ensureWidgetVisible(&control);
@@ -63,7 +71,7 @@ std::vector<Command> commandsIn(QDockWidget& dock) {
     for (QWidget* control : dock.widget()->findChildren<QWidget*>()) {
         const QString name = spokenName(*control);
         if (name.isEmpty() || !(control->focusPolicy() & Qt::TabFocus) || !control->isEnabled() ||
-            !control->isVisibleTo(&dock) || control->window() != dock.window())
+            !Group::isVisibleUnfolded(*control, dock) || control->window() != dock.window())
             continue;
         QString group;
         for (const QWidget* parent = control->parentWidget(); parent != dock.widget(); parent = parent->parentWidget())
@@ -72,9 +80,15 @@ std::vector<Command> commandsIn(QDockWidget& dock) {
         const QString place = group.isEmpty() ? dock.windowTitle() : placeBelow(dock.windowTitle(), group);
         // Of a slider and the box beside it, the box: a value can be typed there.
         std::erase_if(commands, [&](const Command& each) { return each.name == name && each.place == place; });
-        commands.push_back({Command::Kind::Value, name, place, {}, [alive = QPointer(control), &dock] {
+        commands.push_back({Command::Kind::Value,
+                            name,
+                            place,
+                            {},
+                            [alive = QPointer(control), &dock] {
                                 if (alive && dock.isAncestorOf(alive)) reveal(*alive, dock);
-                            }});
+                            },
+                            nullptr,
+                            nameInFileOf(*control)});
     }
     return commands;
 }

@@ -32,6 +32,13 @@ CameraCommands::CameraCommands(Playback& playback, ViewBar& bar)
     refresh();
 }
 
+void CameraCommands::offer(bool places, bool compass) {
+    m_compass->setVisible(compass);
+    m_bar.setShown(m_faceSun, compass);
+    m_faceSun->setVisible(places || compass);
+    if (std::exchange(m_offersPlaces, places) != places) refresh();
+}
+
 void CameraCommands::addSamplePlaces(const QString& tip) {
     const std::array viewpoints{
         std::pair(Viewpoint::Trackside, tr("Trackside")), std::pair(Viewpoint::Hilltop, tr("Hilltop")),
@@ -74,10 +81,10 @@ void CameraCommands::addCompass() {
         camera.azimuth = azimuth;
         m_playback.setCamera(withSensibleAngles(camera));
     });
-    QAction* faceSun = m_bar.addCommand(tr("Face the sun"), tr("Face the sun"));
-    faceSun->setIcon(theme::icon("sun", theme::dim));
-    faceSun->setIconVisibleInMenu(false);
-    connect(faceSun, &QAction::triggered, this, [this] {
+    m_faceSun = m_bar.addCommand(tr("Face the sun"), tr("Face the sun"));
+    m_faceSun->setIcon(theme::icon("sun", theme::dim));
+    m_faceSun->setIconVisibleInMenu(false);
+    connect(m_faceSun, &QAction::triggered, this, [this] {
         emit skyWanted();
         m_playback.setCamera(facingTheSun(m_playback.moment()));
     });
@@ -113,7 +120,10 @@ void CameraCommands::refresh() {
         action->setVisible(hasOwn);
         m_bar.setShown(action, showsOwn);
     }
-    for (QAction* action : std::as_const(m_samplePlaces)) m_bar.setShown(action, !showsOwn);
+    for (QAction* action : std::as_const(m_samplePlaces)) {
+        action->setVisible(m_offersPlaces);
+        m_bar.setShown(action, m_offersPlaces && !showsOwn);
+    }
     m_showSample->setVisible(hasOwn);
     m_showSample->setChecked(!showsOwn);
     m_bar.setShown(m_showSample, hasOwn);

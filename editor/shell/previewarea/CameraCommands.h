@@ -21,6 +21,9 @@ class CameraCommands : public QObject {
 public:
     CameraCommands(Playback& playback, ViewBar& bar);
 
+    /// The places to go to are a railway's, and the compass is of no use in the village.
+    void offer(bool places, bool compass);
+
 signals:
     /// The camera is about to move, which the village would not show.
     void skyWanted();
@@ -38,7 +41,9 @@ private:
     QList<QAction*> m_samplePlaces;
     QList<QAction*> m_ownPlaces;
     QAction* m_showSample = nullptr;
+    QAction* m_faceSun = nullptr;
     Compass* m_compass;
+    bool m_offersPlaces = true;
 };
 
 } // namespace welkin

@@ -12,6 +12,7 @@
 #include "editor/shell/previewarea/ViewBar.h"
 #include "editor/shell/timeline/TimeBar.h"
 #include "editor/shell/timeline/TrackView.h"
+#include "editor/shell/window/PanelInfo.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/Toast.h"
 #include "model/base/diagnostics/Messages.h"
@@ -26,17 +27,20 @@
 #include "preview/widgets/SkyView.h"
 
 #include <QAction>
+#include <QActionGroup>
 #include <QBoxLayout>
 
 namespace welkin {
 
 PreviewArea::PreviewArea(Session& session, Playback& playback, RenderThread& renderThread)
-    : m_playback(playback), m_comparison(session, playback), m_pictureArea(new PaneLayout(renderThread)),
-      m_compareBar(new CompareBar(m_comparison, session, playback)), m_timeBar(new TimeBar(session, playback)) {
+    : m_session(session), m_playback(playback), m_comparison(session, playback),
+      m_pictureArea(new PaneLayout(renderThread)), m_compareBar(new CompareBar(m_comparison, session, playback)),
+      m_timeBar(new TimeBar(session, playback)) {
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins({});
     rows->setSpacing(0);
-    m_viewBar = makeViewBar();
+    fillViewBar();
+    addPreviewChoices();
     rows->addWidget(m_viewBar);
     rows->addWidget(m_compareBar);
     auto* pictureRow = new QHBoxLayout;
@@ -69,18 +73,35 @@ PreviewArea::PreviewArea(Session& session, Playback& playback, RenderThread& ren
     connect(&m_comparison, &Comparison::readingWanted, this,
             [this](ReadingMode reading) { m_asGame->setChecked(reading == ReadingMode::AsGame); });
     connect(&playback, &Playback::changed, this, &PreviewArea::feedViews);
-    connect(&session, &Session::replaced, this, [this, &session] {
-        m_showVillage->setChecked(!session.contents().hasSky);
-        m_asGame->setEnabled(session.contents().hasSky);
-        m_pictureArea->setTakesWeather(session.contents().hasSky);
-    });
+    connect(&session, &Session::replaced, this, &PreviewArea::turnToDocument);
     connect(&session, &Session::remarked, this, [this, &session](const Diagnostic& remark) {
         say(messageOf(remark), severityOf(remark.code));
         offerChangeEverywhere(session, remark, Toast::of(*this));
         if (remark.code == EditCode::TextIsBroken || remark.code == EventCode::ClockIsCurrent)
             session.pointAt(remark.span);
     });
+    turnToDocument();
     feedViews();
+}
+
+void PreviewArea::turnToDocument() {
+    m_showVillage->setChecked(!m_session.contents().hasSky);
+    m_asGame->setEnabled(m_session.contents().hasSky);
+    m_pictureArea->setTakesWeather(m_session.contents().hasSky);
+}
+
+/// The bar has what this kind of file needs. The other game's preview is in the View menu.
+void PreviewArea::offerWhatApplies() {
+    const Situation file = Situation::of(Workspace::Design, m_session.current());
+    const bool isRailway = file.railway() && !m_playback.live();
+    const bool hasBothPreviews = file.sky && (file.ambient() || file.objects || file.village);
+    const bool showsOtherPreview = showsVillage() == file.sky;
+    m_cameras->offer(isRailway, !showsVillage());
+    m_viewBar->setShown(m_showVillage, hasBothPreviews || showsOtherPreview);
+    m_markers->setVisible(file.sky || !showsVillage());
+    m_asGame->setVisible(isRailway || m_asGame->isChecked());
+    for (const QAction* action : {m_markers, m_asGame})
+        m_viewBar->setShown(action, action->isVisible() && (isRailway || action->isChecked()));
 }
 
 PixelView& PreviewArea::village() const {
@@ -89,6 +110,10 @@ PixelView& PreviewArea::village() const {
 
 void PreviewArea::showVillage(bool village) {
     m_showVillage->setChecked(village);
+}
+
+bool PreviewArea::showsVillage() const {
+    return m_showVillage->isChecked();
 }
 
 void PreviewArea::showProgressOf(GroundLoading& loading) {
@@ -154,6 +179,7 @@ void PreviewArea::feedViews() {
     pane.setShowsVillage(showsVillage);
     pane.setCaveat(showsVillage ? pictureCaveat(sky.sky()->conditions) : pictureCaveat(sky));
     m_markers->setEnabled(!showsVillage);
+    offerWhatApplies();
     m_pictureArea->setFrame(recalled ? std::optional(recalled->shot.size) : std::nullopt);
     showSource();
     if (!compares()) return m_pictureArea->arrange(PaneLayout::Arrangement::Alone);
@@ -206,9 +232,10 @@ void PreviewArea::showSource() {
     m_pictureArea->setSource(isPlain ? local : tr("%1: %2").arg(local, weatherSourceName(weatherSource)), {});
 }
 
-QWidget* PreviewArea::makeViewBar() {
-    auto* bar = new ViewBar;
-    connect(new CameraCommands(m_playback, *bar), &CameraCommands::skyWanted, this, [this] { showVillage(false); });
+void PreviewArea::fillViewBar() {
+    ViewBar* bar = m_viewBar = new ViewBar;
+    m_cameras = new CameraCommands(m_playback, *bar);
+    connect(m_cameras, &CameraCommands::skyWanted, this, [this] { showVillage(false); });
     m_showVillage = bar->addSwitch(
         tr("Village"), tr("Show this weather in a pixel-art village, where the arrow keys walk the hero."), "village");
     connect(m_showVillage, &QAction::toggled, this, [this](bool showsVillage) {
@@ -219,6 +246,7 @@ QWidget* PreviewArea::makeViewBar() {
     });
     m_markers = bar->addSwitch(tr("Distance markers"),
                                tr("Dark boards at known distances show what a visibility means."), "markers");
+    m_markers->setChecked(m_playback.viewOptions().distanceMarkers);
     connect(m_markers, &QAction::toggled, this, [this](bool shown) {
         ViewOptions options = m_playback.viewOptions();
         options.distanceMarkers = shown;
@@ -227,6 +255,7 @@ QWidget* PreviewArea::makeViewBar() {
     m_asGame = bar->addSwitch(
         tr("As the game reads it"),
         tr("Show the weather that the game makes of this text, where that is not what was meant."), "game");
+    m_asGame->setChecked(m_playback.reading() == ReadingMode::AsGame);
     connect(m_asGame, &QAction::toggled, this,
             [this](bool asGame) { m_playback.setReading(asGame ? ReadingMode::AsGame : ReadingMode::Meant); });
     m_compare =
@@ -237,7 +266,21 @@ QWidget* PreviewArea::makeViewBar() {
         feedViews();
     });
     m_viewActions = bar->findChildren<QAction*>(Qt::FindDirectChildrenOnly);
-    return bar;
+    m_viewActions.removeOne(m_showVillage);
+}
+
+void PreviewArea::addPreviewChoices() {
+    auto* choices = new QActionGroup(this);
+    for (const bool village : {false, true}) {
+        QAction* action = choices->addAction(village ? tr("Preview in Pixel Art") : tr("Preview in 3D"));
+        action->setCheckable(true);
+        action->setChecked(!village);
+        connect(action, &QAction::triggered, this, [=, this] { showVillage(village); });
+        connect(m_showVillage, &QAction::toggled, action, [=](bool shown) { action->setChecked(shown == village); });
+    }
+    auto* separator = new QAction(this);
+    separator->setSeparator(true);
+    m_viewActions = choices->actions() << separator << m_viewActions;
 }
 
 } // namespace welkin

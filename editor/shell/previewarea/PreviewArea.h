@@ -6,6 +6,7 @@
 
 namespace welkin {
 
+class CameraCommands;
 class CompareBar;
 class GroundLoading;
 class Pane;
@@ -13,6 +14,7 @@ class PixelView;
 class RenderThread;
 class PaneLayout;
 class TimeBar;
+class ViewBar;
 
 /// The picture, with the camera's bookmarks above it and the timeline below.
 class PreviewArea : public QWidget {
@@ -25,6 +27,7 @@ public:
     const QList<QAction*>& viewActions() const { return m_viewActions; }
     PixelView& village() const;
     void showVillage(bool village);
+    bool showsVillage() const;
     void showProgressOf(GroundLoading& loading);
     void showRate(int rate);
     /// Without the bar above it and the timeline, which are about the open file.
@@ -37,12 +40,16 @@ public:
     void say(const QString& message, Severity severity = Severity::Note);
 
 private:
-    QWidget* makeViewBar();
+    void fillViewBar();
+    void addPreviewChoices();
+    void turnToDocument();
+    void offerWhatApplies();
     void feedViews();
     void feedOtherVillage();
     void showSource();
     bool compares() const;
 
+    const Session& m_session;
     Playback& m_playback;
     Comparison m_comparison;
     QList<QAction*> m_viewActions;
@@ -52,7 +59,8 @@ private:
     QAction* m_markers = nullptr;
     QAction* m_asGame = nullptr;
     QAction* m_compare = nullptr;
-    QWidget* m_viewBar = nullptr;
+    ViewBar* m_viewBar = nullptr;
+    CameraCommands* m_cameras = nullptr;
     TimeBar* m_timeBar;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/shell/timeline/Lanes.h"
 
 #include "model/base/files/Sources.h"
+#include "model/open77/presets/Presets.h"
 #include "model/viewing/timeline/Sheet.h"
 #include "model/viewing/timeline/TimeText.h"
 
@@ -17,7 +18,10 @@ std::vector<Lane> Lane::allOf(const WorldTimeline& worldTimeline, bool hasKeys) 
         lanes.insert(lanes.end(), {{Type::SkyAndHeavens}, {Type::Keys}});
         for (const WeatherLane figure : allWeatherLanes) lanes.push_back({Type::Story, story, figure});
     } else {
-        lanes.insert(lanes.end(), {{Type::Sky}, {Type::Heavens}});
+        lanes.push_back({Type::Sky});
+        // Neither pixel art nor a server's game has the real sun.
+        const DocumentContents& contents = worldTimeline.contents();
+        if (contents.hasSky && !presets::isAboutPresets(contents)) lanes.push_back({Type::Heavens});
         if (!worldTimeline.daylight().phases().empty()) lanes.push_back({Type::Phases});
     }
     for (WeatherSourceId& weatherSource : worldTimeline.changing())

@@ -15,6 +15,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QGridLayout>
 #include <QSettings>
 
 namespace welkin {
@@ -107,8 +108,14 @@ void TimeBar::addTime(QBoxLayout& row) {
     m_time->setToolTip(tr("The hour in the world"));
     m_date->setToolTip(plainTip(tr("The date in the world, which places the sun and the moon.")));
     m_useAsStart->setToolTip(tr("Write this time and day into the file"));
-    for (QWidget* control : std::initializer_list<QWidget*>{m_offset, m_now, m_time, m_realTime, m_date, m_useAsStart})
-        row.addWidget(control);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_now, m_time, m_realTime, m_date}) row.addWidget(control);
+    // They take turns in one place, so that the button which swaps them stays under the pointer.
+    auto* shared = new QGridLayout;
+    row.addLayout(shared);
+    for (QWidget* control : std::initializer_list<QWidget*>{m_offset, m_useAsStart}) {
+        keepPlaceWhenHidden(*control);
+        shared->addWidget(control, 0, 0);
+    }
 
     const auto follow = [this] {
         m_playback.followNow(m_now->isChecked() ? std::optional<Milliseconds>(Seconds(m_offset->value()))

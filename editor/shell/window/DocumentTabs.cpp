@@ -38,6 +38,20 @@ void DocumentTabs::step(int by) {
     setCurrentIndex((currentIndex() + by + count()) % count());
 }
 
+std::vector<DocumentId> DocumentTabs::order() const {
+    std::vector<DocumentId> ids;
+    for (int index = 0; index < count(); ++index)
+        if (const auto id = documentAt(index)) ids.push_back(*id);
+    return ids;
+}
+
+void DocumentTabs::arrange(const std::vector<DocumentId>& order) {
+    const QScopedValueRollback refreshing(m_isRefreshing, true);
+    int next = 1;
+    for (const DocumentId id : order)
+        if (indexOf(id) >= next) moveTab(indexOf(id), next++);
+}
+
 void DocumentTabs::mouseReleaseEvent(QMouseEvent* event) {
     QTabBar::mouseReleaseEvent(event);
     if (const auto id = documentAt(tabAt(event->pos())); id && event->button() == Qt::MiddleButton)

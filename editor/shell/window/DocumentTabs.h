@@ -18,6 +18,10 @@ public:
     void setAtStartPage(bool atStartPage);
     /// To the next tab or the previous one, round the ends.
     void step(int by);
+    /// From left to right.
+    std::vector<DocumentId> order() const;
+    /// These come first, in this order.
+    void arrange(const std::vector<DocumentId>& order);
 
 signals:
     void startPageWanted();

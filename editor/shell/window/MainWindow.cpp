@@ -10,12 +10,15 @@
 #include "editor/shell/help/ManualWindow.h"
 #include "editor/shell/previewarea/PreviewArea.h"
 #include "editor/shell/start/StartPage.h"
+#include "editor/shell/window/Dock.h"
 #include "editor/shell/window/DockArea.h"
 #include "editor/shell/window/DocumentTabs.h"
 #include "editor/shell/window/Menus.h"
 #include "editor/shell/window/Services.h"
 #include "editor/shell/window/TopBar.h"
 #include "editor/shell/window/Workspaces.h"
+#include "editor/widgets/InSight.h"
+#include "translations/Language.h"
 
 #include <QCloseEvent>
 #include <QScreen>
@@ -32,21 +35,33 @@ constexpr QSize roomForFrame(8, 40);
 } // namespace
 
 MainWindow::MainWindow(RenderThread& renderThread, Playback::Clock clock)
-    : m_session(sampleDocument(), firstSample), m_playback(m_session, std::move(clock)),
+    : m_renderThread(renderThread), m_session(sampleDocument(), firstSample), m_playback(m_session, std::move(clock)),
       m_ground(std::make_unique<GroundLoading>(m_session, ground::usualCacheFolder())), m_files(m_session, this),
-      m_live(std::make_unique<LiveSession>(m_session, m_playback, this)),
-      m_preview(new PreviewArea(m_session, m_playback, renderThread)),
-      m_moments(std::make_unique<MomentCommands>(m_session, m_playback, *m_preview, renderThread, this)),
-      m_pages(std::make_unique<QStackedWidget>()), m_startPage(new StartPage(m_files)),
-      m_tabs(new DocumentTabs(m_session)), m_dockArea(new DockArea(m_preview, m_input)) {
+      m_live(std::make_unique<LiveSession>(m_session, m_playback, this)) {
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - roomForFrame));
     restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    makeWidgets(nullptr);
+    connectPages();
+    connectFiles();
+    connectGround();
+    refreshTitle();
+}
+
+MainWindow::~MainWindow() = default;
+
+void MainWindow::makeWidgets(ScriptPanel* script) {
+    m_preview = new PreviewArea(m_session, m_playback, m_renderThread);
+    m_moments = std::make_unique<MomentCommands>(m_session, m_playback, *m_preview, m_renderThread, this);
+    m_pages = std::make_unique<QStackedWidget>();
+    m_startPage = new StartPage(m_files);
+    m_tabs = new DocumentTabs(m_session);
+    m_dockArea = new DockArea(m_preview, m_input);
     m_pages->addWidget(m_dockArea);
     m_pages->addWidget(m_startPage);
     setCentralWidget(m_pages.get());
 
-    const Services services{m_session, m_playback, *m_ground, renderThread, m_files, *m_live, *m_preview, *m_moments};
-    m_panels = addPanels(*m_dockArea, services);
+    const Services services{m_session, m_playback, *m_ground, m_renderThread, m_files, *m_live, *m_preview, *m_moments};
+    m_panels = addPanels(*m_dockArea, services, script);
     connectPanels(m_panels, services);
     connect(m_dockArea, &DockArea::layingOut, m_preview,
             [this](Workspace workspace) { m_preview->setPictureOnly(workspace == Workspace::Live); });
@@ -56,15 +71,75 @@ MainWindow::MainWindow(RenderThread& renderThread, Playback::Clock clock)
     auto* menus = new Menus(*this, services, m_panels);
     m_topBar = std::make_unique<TopBar>(menus, m_tabs, menus->search(), m_workspaces);
     setMenuWidget(m_topBar.get());
-
-    connectPages();
-    connectFiles();
-    connectGround();
-    refreshTitle();
+    connectWidgets();
     m_preview->setFocus();
 }
 
-MainWindow::~MainWindow() = default;
+void MainWindow::resume(const QString& recoveryFolder, const QStringList& paths) {
+    // First, so that a file that has unsaved work opens with it.
+    m_files.startRecovery(recoveryFolder);
+    m_rememberedTabs.reopen();
+    m_files.openAll(paths);
+}
+
+void MainWindow::changeLanguage(const QString& code) {
+    language::choose(code);
+    // Later, since the menu that asks for it goes too.
+    QMetaObject::invokeMethod(
+        this, [this] { m_session.whenThawed(this, [this] { remakeWidgets(); }); }, Qt::QueuedConnection);
+}
+
+void MainWindow::remakeWidgets() {
+    m_input.endDrag();
+    finishTyping();
+    if (m_playback.isPlaying()) m_playback.pause();
+    m_workspaces->keepLayout();
+    const bool wasAtStartPage = isAtStartPage();
+    const bool showedVillage = m_preview->showsVillage();
+    const std::optional<Recalled> recalled =
+        m_playback.recalled() ? std::optional(*m_playback.recalled()) : std::nullopt;
+    const std::vector<DocumentId> tabOrder = m_tabs->order();
+    QStringList inFront;
+    for (const Dock* dock : m_dockArea->docks())
+        if (isShowing(*dock)) inFront << dock->objectName();
+
+    m_pages->hide();
+    // It holds a resource's edits, and runs that resource.
+    m_panels.script->setParent(this);
+    m_topBar.reset();
+    m_pages.reset();
+    makeWidgets(m_panels.script);
+    m_pages->show();
+    m_topBar->show();
+
+    m_tabs->arrange(tabOrder);
+    m_preview->showVillage(showedVillage);
+    if (recalled) m_playback.recall(recalled);
+    for (const QString& name : std::as_const(inFront)) Dock::bringForward(m_dockArea->dock(name)->widget());
+    if (wasAtStartPage) showStartPage();
+    if (!m_live->link()) return;
+    // The new panels have heard nothing of the server yet.
+    for (const auto announce :
+         {&LiveSession::linkChanged, &LiveSession::catalogueChanged, &LiveSession::planChanged, &LiveSession::changed})
+        std::invoke(announce, *m_live);
+}
+
+void MainWindow::connectWidgets() {
+    connect(m_workspaces, &Workspaces::chosen, this, &MainWindow::showDockArea);
+    connect(m_tabs, &DocumentTabs::startPageWanted, this, &MainWindow::showStartPage);
+    connect(m_tabs, &DocumentTabs::documentWanted, &m_files, &FileCommands::show);
+    connect(m_tabs, &DocumentTabs::closeWanted, &m_files, &FileCommands::close);
+    connect(m_startPage, &StartPage::liveWanted, this, [this] { m_workspaces->choose(Workspace::Live); });
+    connect(m_startPage, &StartPage::manualWanted, this, [this] { ManualWindow::open(*this, manual::contents); });
+    connect(m_moments.get(), &MomentCommands::recalling, this, &MainWindow::showDockArea);
+    // On the start page there is nothing else to paste into.
+    new QShortcut(QKeySequence::Paste, m_startPage, m_moments.get(), &MomentCommands::paste);
+    connect(&m_files, &FileCommands::pictureWanted, m_moments.get(), &MomentCommands::openPicture);
+    m_preview->showProgressOf(*m_ground);
+    const auto noteTabs = [this] { m_rememberedTabs.note(); };
+    connect(m_tabs, &DocumentTabs::tabMoved, m_tabs, noteTabs);
+    for (const auto signal : {&Session::changed, &Session::listChanged}) connect(&m_session, signal, m_tabs, noteTabs);
+}
 
 void MainWindow::connectPages() {
     connect(&m_session, &Session::changed, this, &MainWindow::refreshTitle);
@@ -72,16 +147,7 @@ void MainWindow::connectPages() {
         if (m_session.current().isStandIn() && m_workspaces->current() != Workspace::Live) showStartPage();
     });
     connect(&m_files, &FileCommands::documentWanted, this, &MainWindow::showDockArea);
-    connect(m_workspaces, &Workspaces::chosen, this, &MainWindow::showDockArea);
-    connect(m_tabs, &DocumentTabs::startPageWanted, this, &MainWindow::showStartPage);
-    connect(m_tabs, &DocumentTabs::documentWanted, &m_files, &FileCommands::show);
-    connect(m_tabs, &DocumentTabs::closeWanted, &m_files, &FileCommands::close);
     connect(&m_files, &FileCommands::nothingToClose, this, &MainWindow::showStartPage);
-    connect(m_startPage, &StartPage::liveWanted, this, [this] { m_workspaces->choose(Workspace::Live); });
-    connect(m_startPage, &StartPage::manualWanted, this, [this] { ManualWindow::open(*this, manual::contents); });
-    connect(m_moments.get(), &MomentCommands::recalling, this, &MainWindow::showDockArea);
-    // On the start page there is nothing else to paste into.
-    new QShortcut(QKeySequence::Paste, m_startPage, m_moments.get(), &MomentCommands::paste);
 }
 
 void MainWindow::connectFiles() {
@@ -91,11 +157,9 @@ void MainWindow::connectFiles() {
         showDockArea();
         m_panels.village->offer(path);
     });
-    connect(&m_files, &FileCommands::pictureWanted, m_moments.get(), &MomentCommands::openPicture);
 }
 
 void MainWindow::connectGround() {
-    m_preview->showProgressOf(*m_ground);
     m_playback.setGround(m_ground->ground());
     connect(m_ground.get(), &GroundLoading::changed, this, [this] { m_playback.setGround(m_ground->ground()); });
     connect(m_ground.get(), &GroundLoading::progressed, this, [this] {

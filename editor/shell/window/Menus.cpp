@@ -23,6 +23,7 @@
 #include "editor/shell/window/Workspaces.h"
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"
+#include "model/maszyna/keys/KeyEdit.h"
 
 #include <QActionGroup>
 #include <QCoreApplication>
@@ -48,6 +49,16 @@ QAction* Menus::forDockArea(QAction* action) {
     return m_dockAreaActions->addAction(action);
 }
 
+QAction* Menus::forSceneries(QAction* action) {
+    const auto refresh = [this, action] {
+        action->setVisible(m_window.isAtStartPage() || scenery::takesKeys(m_services.session.document()));
+    };
+    connect(&m_services.session, &Session::replaced, this, refresh);
+    connect(&m_window, &MainWindow::pageTurned, this, refresh);
+    refresh();
+    return action;
+}
+
 void Menus::fillFileMenu() {
     FileCommands* files = &m_services.files;
     auto* create = new NewMenu(*files, m_file);
@@ -68,7 +79,7 @@ void Menus::fillFileMenu() {
     m_file->addAction(tr("Save A&ll"), files, &FileCommands::saveAll);
     addExportMenu();
     forDockArea(m_file->addMenu(makeEncodingMenu()));
-    m_file->addAction(tr("The &Game's Scenery Folder…"), files, &FileCommands::chooseGameFolder);
+    forSceneries(m_file->addAction(tr("The &Game's Scenery Folder…"), files, &FileCommands::chooseGameFolder));
     m_file->addSeparator();
     forDockArea(m_file->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, files,
                                   [this, files] { files->close(m_services.session.current().id); }));
@@ -117,7 +128,9 @@ void Menus::fillEditMenu() {
     refresh();
     m_edit->addSeparator();
     m_edit->addActions(m_panels.looks->actions());
-    m_edit->addMenu(tr("Weather &Keys"))->addActions((new KeyActions(*session, m_services.playback, this))->forMenu());
+    QMenu* keys = m_edit->addMenu(tr("Weather &Keys"));
+    keys->addActions((new KeyActions(*session, m_services.playback, this))->forMenu());
+    forSceneries(keys->menuAction());
     m_edit->addSeparator();
     TextPanel* text = m_panels.text;
     m_edit->addAction(tr("&Find…"), QKeySequence::Find, text, [text] {
@@ -145,14 +158,27 @@ void Menus::fillViewMenu() {
 
     QMenu* panels = m_view->addMenu(tr("Pa&nels"));
     forDockArea(panels->menuAction());
-    QList<Dock*> docks = dockArea->docks();
-    std::ranges::sort(docks, [](const Dock* one, const Dock* other) {
-        return one->windowTitle().localeAwareCompare(other->windowTitle()) < 0;
-    });
-    for (const Dock* dock : docks) panels->addAction(dock->toggleViewAction());
+    auto* others = new QMenu(tr("Other Panels"), panels);
+    connect(panels, &QMenu::aboutToShow, this, [=, this] { fillPanelsMenu(*panels, *others); });
     forDockArea(m_view->addAction(tr("&Reset the Layout"), &m_window.workspaces(), &Workspaces::resetLayout));
     m_view->addSeparator();
     addPreferenceMenus(*m_view, m_window);
+}
+
+void Menus::fillPanelsMenu(QMenu& menu, QMenu& others) {
+    const Situation situation = Situation::of(m_window.workspaces().current(), m_services.session.current());
+    QList<Dock*> docks = m_window.dockArea().docks();
+    std::ranges::sort(docks, [](const Dock* one, const Dock* other) {
+        return one->windowTitle().localeAwareCompare(other->windowTitle()) < 0;
+    });
+    menu.clear();
+    others.clear();
+    for (const Dock* dock : docks) {
+        const bool belongs = dock->info().applies(situation) || !dock->isHidden();
+        (belongs ? menu : others).addAction(dock->toggleViewAction());
+    }
+    menu.addSeparator();
+    menu.addMenu(&others);
 }
 
 void Menus::fillToolsMenu() {
@@ -165,9 +191,9 @@ void Menus::fillToolsMenu() {
         }));
     };
     addPanel(tr("&Find Weather…"), shifted(Qt::Key_F), m_panels.find);
-    forDockArea(m_tools->addAction(tr("A Real &Day from Reports…"), shifted(Qt::Key_R), this, [this] {
+    forSceneries(forDockArea(m_tools->addAction(tr("A Real &Day from Reports…"), shifted(Qt::Key_R), this, [this] {
         RealDayDialog::openOver(&m_window, m_services.session, m_services.playback, m_services.renderThread);
-    }));
+    })));
     m_tools->addSeparator();
     addPanel(tr("&Bookmark the Moment…"), Qt::CTRL | Qt::Key_B, m_panels.bookmarks);
     forDockArea(m_tools->addAction(tr("&Copy the Moment"), shifted(Qt::Key_C), moments, &MomentCommands::copy));

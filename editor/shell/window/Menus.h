@@ -24,11 +24,14 @@ public:
 private:
     /// Has it disabled on the start page.
     QAction* forDockArea(QAction* action);
+    /// Has it hidden while a file of another game is in front.
+    QAction* forSceneries(QAction* action);
     void fillFileMenu();
     void addExportMenu();
     QMenu* makeEncodingMenu();
     void fillEditMenu();
     void fillViewMenu();
+    void fillPanelsMenu(QMenu& menu, QMenu& others);
     void fillToolsMenu();
     void fillHelpMenu();
 

@@ -43,9 +43,11 @@ void connectSkyPanels(const Panels& panels, Session& session, PreviewArea& previ
     QObject::connect(driver, &TrainDriver::skyWanted, &preview, [&preview] { preview.showVillage(false); });
     QObject::connect(driver, &TrainDriver::rideStarted, &preview, &PreviewArea::showRate);
     // The user can open these from the menu for a file that has no sky.
-    for (QWidget* panel : std::initializer_list<QWidget*>{weather, panels.looks, panels.report})
-        QObject::connect(&session, &Session::changed, panel,
-                         [&session, panel] { panel->setEnabled(session.contents().hasSky); });
+    for (QWidget* panel : std::initializer_list<QWidget*>{weather, panels.looks, panels.report}) {
+        const auto refresh = [&session, panel] { panel->setEnabled(session.contents().hasSky); };
+        QObject::connect(&session, &Session::changed, panel, refresh);
+        refresh();
+    }
 }
 
 void connectLooks(const Panels& panels, const Services& services) {
@@ -83,9 +85,11 @@ void connectLivePanels(const Panels& panels, const Services& services) {
     ScriptPanel* script = panels.script;
     QObject::connect(&services.live, &LiveSession::failed, &services.preview,
                      [&preview = services.preview](const QString& why) { preview.say(why, Severity::Error); });
-    QObject::connect(&services.files, &FileCommands::recoveryStarted, script, &ScriptPanel::startRecovery);
-    QObject::connect(script, &ScriptPanel::recovering, script, [script] { Dock::bringForward(script); });
-    QObject::connect(script, &ScriptPanel::started, script, [script, live = panels.live] {
+    // The script's panel outlives the others at a change of language, and these connections must not.
+    QObject::connect(&services.files, &FileCommands::recoveryStarted, panels.live,
+                     [script](const QString& folder) { script->startRecovery(folder); });
+    QObject::connect(script, &ScriptPanel::recovering, panels.live, [script] { Dock::bringForward(script); });
+    QObject::connect(script, &ScriptPanel::started, panels.live, [script, live = panels.live] {
         Dock::bringForward(live);
         // In case the two share a place.
         Dock::bringForward(script);

@@ -33,6 +33,8 @@ struct Situation {
     bool village = false;
 
     bool ambient() const { return ambienceOnly || clock || table; }
+    /// Its sky lies over a railway, with that game's cameras and readings.
+    bool railway() const { return sky && !presets; }
 };
 
 /// All that the window knows of a panel.

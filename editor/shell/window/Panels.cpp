@@ -28,7 +28,7 @@
 namespace welkin {
 
 // In the order of the tabs. Of the panels of a place that apply, the first starts in front.
-Panels addPanels(DockArea& docks, const Services& services) {
+Panels addPanels(DockArea& docks, const Services& services, ScriptPanel* script) {
     using enum PanelPlace;
     using Is = const Situation&;
     Session& session = services.session;
@@ -92,7 +92,7 @@ Panels addPanels(DockArea& docks, const Services& services) {
               new PlanPanel(services.live));
 
     panels.script = docks.add({"script", DockArea::tr("Script"), Below, "lua.md", [](Is is) { return is.live; }},
-                              new ScriptPanel(services.live));
+                              script ? script : new ScriptPanel(services.live));
 
     panels.text = docks.add({"text", DockArea::tr("Text"), Below, "studio.md", [](Is is) { return is.file; }},
                             new TextPanel(session));

@@ -37,8 +37,8 @@ struct Panels {
     ProblemsPanel* problems = nullptr;
 };
 
-/// Makes every panel, and gives it a dock.
-Panels addPanels(DockArea& docks, const Services& services);
+/// Makes every panel, and gives it a dock. `script` is one to take over, or null.
+Panels addPanels(DockArea& docks, const Services& services, ScriptPanel* script);
 
 /// What one panel asks of another, or of the picture. No panel knows another itself.
 void connectPanels(const Panels& panels, const Services& services);

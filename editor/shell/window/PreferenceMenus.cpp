@@ -41,11 +41,8 @@ public:
     static void addLanguages(QMenu& menu, MainWindow& window) {
         std::vector choices{std::pair(tr("As the System"), QString())};
         for (const auto& [code, name] : language::available()) choices.insert(choices.end(), {name, code});
-        fillWithChoices(*menu.addMenu(tr("&Language")), choices, language::chosen, [&window](const QString& code) {
-            if (!window.close()) return;
-            language::choose(code);
-            emit window.reopenWanted();
-        });
+        fillWithChoices(*menu.addMenu(tr("&Language")), choices, language::chosen,
+                        [&window](const QString& code) { window.changeLanguage(code); });
     }
 };
 

@@ -51,7 +51,7 @@ DayClockPanel::DayClockPanel(Session& session, Playback& playback)
 }
 
 Group* DayClockPanel::makeKeyGroup() {
-    auto* group = new Group(tr("Selected key"));
+    auto* group = new Group(tr("Selected key"), "dayKey");
     group->addBesideTitle(m_keyHour = plainLabel({}, "hint"));
     const auto addButton = [&](const QString& icon, const QString& name, const std::function<void()>& action) {
         QToolButton* button = iconButton(icon, name);
@@ -97,7 +97,7 @@ Group* DayClockPanel::makeKeyGroup() {
 }
 
 Group* DayClockPanel::makeClockGroup() {
-    auto* group = new Group(tr("Clock"));
+    auto* group = new Group(tr("Clock"), "clock");
     group->addBesideTitle(m_hold = new QCheckBox(tr("Hold this hour")));
     m_hold->setToolTip(plainTip(
         tr("As clock.hold() does: the light stays, while time and the weather run on. For the preview only.")));

@@ -10,7 +10,7 @@
 namespace welkin {
 
 PhaseGroup::PhaseGroup(Session& session, const Playback& playback)
-    : Group(tr("Phases")), m_session(session), m_playback(playback),
+    : Group(tr("Phases"), "phases"), m_session(session), m_playback(playback),
       m_advice(add(hintLabel(tr("Phases are names for parts of the day, such as dusk, that the game can ask for. Go to "
                                 "an hour and press + to add one.")))) {
     QToolButton* addOne = iconButton("add", tr("Add a phase at the hour shown"));

@@ -14,8 +14,9 @@
 namespace welkin {
 
 DriftGroup::DriftGroup(Session& session)
-    : Group(tr("Drift")), m_session(session), m_previewOnly(new PreviewOnlyTag([this] { return previewOnlyCode(); })),
-      m_which(choiceBox(tr("Which Drift"))), m_form(new OptionForm(session)) {
+    : Group(tr("Drift"), "drift"), m_session(session),
+      m_previewOnly(new PreviewOnlyTag([this] { return previewOnlyCode(); })), m_which(choiceBox(tr("Which Drift"))),
+      m_form(new OptionForm(session)) {
     addBesideTitle(m_previewOnly);
     addBesideTitle(m_which);
     add(m_form);

@@ -17,9 +17,9 @@ namespace welkin {
 using ambient::Object;
 
 EffectGroup::EffectGroup(Session& session, Playback& playback, Object::Type type, const QString& title)
-    : Group(title), m_session(session), m_playback(playback), m_type(type),
-      m_previewOnly(new PreviewOnlyTag([this] { return previewOnlyCode(); })), m_create(new QPushButton(tr("Add one"))),
-      m_form(new OptionForm(session)) {
+    : Group(title, QStringLiteral("effect%1").arg(static_cast<int>(type))), m_session(session), m_playback(playback),
+      m_type(type), m_previewOnly(new PreviewOnlyTag([this] { return previewOnlyCode(); })),
+      m_create(new QPushButton(tr("Add one"))), m_form(new OptionForm(session)) {
     addBesideTitle(m_previewOnly);
     auto* picker = new ObjectPicker(session, type);
     picker->follow([this] { return shown()->name; }, [this](const std::string& name) { pick(name); });

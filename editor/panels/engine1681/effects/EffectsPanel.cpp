@@ -29,7 +29,7 @@ EffectsPanel::EffectsPanel(Session& session, Playback& playback) : Pages(5) {
     addPage(tr("Sway"), [=, &session, &playback](Page& page) {
         page.add(new EffectBanner(session, playback, SwayDef));
         plain({{SwayDef, tr("Prop")}, {SwayAir, tr("Air")}})(page);
-        auto* rig = new Group(tr("Rig"));
+        auto* rig = new Group(tr("Rig"), "rig");
         rig->add(new PictureRow(session, tr("Sprite"),
                                 tr("Drop a sprite of yours on the window to see how it is cut, and to watch it sway."),
                                 ambient::spritePath()));

@@ -17,10 +17,11 @@
 namespace welkin {
 
 LookGroup::LookGroup(Session& session)
-    : Group(tr("Look")), m_session(session), m_previewOnly(new PreviewOnlyTag([this] { return previewOnlyCode(); })),
+    : Group(tr("Look"), "look"), m_session(session),
+      m_previewOnly(new PreviewOnlyTag([this] { return previewOnlyCode(); })),
       m_kinds(choiceBox(tr("Kind of weather"))), m_remove(iconButton("remove", tr("Remove this look"))),
       m_tryOut(new QPushButton(tr("Try it"))), m_create(primaryButton(tr("Give this kind a look"))),
-      m_form(new OptionForm(session)), m_textures(new Group(tr("Its textures"))) {
+      m_form(new OptionForm(session)), m_textures(new Group(tr("Its textures"), "textures")) {
     addBesideTitle(m_previewOnly);
     addBesideTitle(m_remove);
     auto* kindRow = add(new Row(tr("Kind"), tr("The kind of weather whose look is edited below.")));

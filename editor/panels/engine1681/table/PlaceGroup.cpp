@@ -10,7 +10,7 @@
 namespace welkin {
 
 PlaceGroup::PlaceGroup(Session& session, const ambient::NamedTable& table)
-    : Group(tr("Place")), m_session(session), m_table(table), m_add(iconButton("add", tr("Add place"))),
+    : Group(tr("Place"), "tablePlace"), m_session(session), m_table(table), m_add(iconButton("add", tr("Add place"))),
       m_remove(iconButton("remove", tr("Remove place"))), m_name(new TextField(tr("Name of the place"))),
       m_skies(choiceBox(tr("Sky over the place"))), m_skyName(new TextField(tr("Name of the sky"))),
       m_removeSky(iconButton("remove", tr("Remove the sky from all its places"))) {

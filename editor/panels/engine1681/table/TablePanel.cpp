@@ -28,7 +28,7 @@ TablePanel::TablePanel(Session& session, Playback& playback)
       m_create(starterButton(tr("Add a weather table"), session, tableType, ambient::starterClimates(),
                              ambient::writtenTable)),
       m_controls(new QWidget), m_places(new PlaceList), m_place(new PlaceGroup(session, m_named)) {
-    auto* timing = new Group(tr("Timing"));
+    auto* timing = new Group(tr("Timing"), "timing");
     m_slot = timing->add(durationRow({tr("Slot"),
                                       tr("The weather is rolled anew this often."),
                                       tr(" min"),

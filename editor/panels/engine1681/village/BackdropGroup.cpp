@@ -27,7 +27,7 @@ ambient::ViewSize viewSizeOf(const Session& session, const Playback& playback) {
 } // namespace
 
 BackdropGroup::BackdropGroup(Session& session, const Playback& playback)
-    : Group(tr("Your own backdrop")), m_session(session), m_playback(playback),
+    : Group(tr("Your own backdrop"), "backdrop"), m_session(session), m_playback(playback),
       m_own(new PictureRow(session, tr("Backdrop"),
                            tr("A picture of this place, or its whole map, to take the village's place. It can be "
                               "dropped on the window too."),

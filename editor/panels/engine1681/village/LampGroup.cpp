@@ -29,7 +29,7 @@ constexpr double usualGlow = 32;
 } // namespace
 
 LampGroup::LampGroup(Session& session, const Playback& playback, PixelView& view)
-    : Group(tr("Lamps")), m_session(session), m_playback(playback), m_view(view),
+    : Group(tr("Lamps"), "lamps"), m_session(session), m_playback(playback), m_view(view),
       m_place(new QPushButton(tr("Place by clicking"))), m_which(choiceBox(tr("Which lamp"))),
       m_remove(iconButton("remove", tr("Remove lamp"))),
       m_previewOnly(new PreviewOnlyTag([this] { return previewOnlyCode(); })),

@@ -19,7 +19,7 @@ bool joinScript(Session& session, const QString& path) {
 }
 
 ScriptsGroup::ScriptsGroup(Session& session)
-    : Group(tr("Further scripts")), m_session(session), m_list(new QListWidget),
+    : Group(tr("Further scripts"), "scripts"), m_session(session), m_list(new QListWidget),
       m_remove(iconButton("remove", tr("Leave the script out"))) {
     QToolButton* addOne = iconButton("add", tr("Add script"));
     addBesideTitle(addOne);

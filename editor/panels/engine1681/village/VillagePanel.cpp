@@ -33,24 +33,24 @@ VillagePanel::VillagePanel(Session& session, Playback& playback, PixelView& view
     : m_session(session), m_playback(playback) {
     using On = ambient::PixelSwitches;
     add(makeWorldGroup());
-    Group* effects = add(
-        makeSwitchGroup(tr("Effects"), 3,
-                        {{&On::weather, tr("Weather"), tr("Rain, snow, ash and fog.")},
-                         {&On::grade, tr("Grade"), tr("The tint over the whole picture.")},
-                         {&On::night, tr("Night"), tr("The dark of the night, and the lights in it.")},
-                         {&On::cave, tr("Cave"), tr("The dark inside the cave.")},
-                         {&On::sway, tr("Sway"), tr("Trees, bushes and cloth in the wind.")},
-                         {&On::vignette, tr("Vignette"), tr("The dark edge of the screen.")},
-                         {&On::drift, tr("Drift"), tr("Leaves, seeds, embers and motes in the air.")},
-                         {&On::birds, tr("Birds"), tr("Passing flocks, by day.")},
-                         {&On::butterflies, tr("Butterflies"), tr("They fly by day.")},
-                         {&On::fireflies, tr("Fireflies"), tr("They glow at night.")},
-                         {&On::smoke, tr("Smoke"), tr("Smoke from the chimneys.")},
-                         {&On::lightLayer, tr("Smooth light"), tr("The soft dark of a LightLayer, and its lights.")},
-                         {&On::hud, tr("HUD"), tr("The clock in the corner.")}}));
+    Group* effects =
+        add(withSwitches(new Group(tr("Effects"), "effects"), 3,
+                         {{&On::weather, tr("Weather"), tr("Rain, snow, ash and fog.")},
+                          {&On::grade, tr("Grade"), tr("The tint over the whole picture.")},
+                          {&On::night, tr("Night"), tr("The dark of the night, and the lights in it.")},
+                          {&On::cave, tr("Cave"), tr("The dark inside the cave.")},
+                          {&On::sway, tr("Sway"), tr("Trees, bushes and cloth in the wind.")},
+                          {&On::vignette, tr("Vignette"), tr("The dark edge of the screen.")},
+                          {&On::drift, tr("Drift"), tr("Leaves, seeds, embers and motes in the air.")},
+                          {&On::birds, tr("Birds"), tr("Passing flocks, by day.")},
+                          {&On::butterflies, tr("Butterflies"), tr("They fly by day.")},
+                          {&On::fireflies, tr("Fireflies"), tr("They glow at night.")},
+                          {&On::smoke, tr("Smoke"), tr("Smoke from the chimneys.")},
+                          {&On::lightLayer, tr("Smooth light"), tr("The soft dark of a LightLayer, and its lights.")},
+                          {&On::hud, tr("HUD"), tr("The clock in the corner.")}}));
     m_ownEffects = effects->add(hintLabel(tr("The game's own effects are on. Tick another to try it.")));
-    add(makeSwitchGroup(
-        tr("A player's settings"), 2,
+    add(withSwitches(
+        new Group(tr("A player's settings"), "playerSettings"), 2,
         {{&On::reducedEffects, tr("Reduced effects"), tr("Halves the weather, and stops the sway and all life.")},
          {&On::batterySaver, tr("Battery saver"), tr("Leaves out the grade.")},
          {&On::fewerLights, tr("Fewer lights"), tr("Lamps colour the dark less. Their holes stay as wide.")},
@@ -73,7 +73,7 @@ VillagePanel::VillagePanel(Session& session, Playback& playback, PixelView& view
 }
 
 Group* VillagePanel::makeWorldGroup() {
-    auto* group = new Group(tr("World"));
+    auto* group = new Group(tr("World"), "village");
     auto* place = group->add(new Row(tr("Place"), tr("Whose weather, backdrop, grade and lamps are shown.")));
     place->add(m_place = choiceBox(tr("Place")), 1);
     place->addResetGap();
@@ -105,8 +105,7 @@ Group* VillagePanel::makeWorldGroup() {
     return group;
 }
 
-Group* VillagePanel::makeSwitchGroup(const QString& title, int columns, const Switches& switches) {
-    auto* group = new Group(title);
+Group* VillagePanel::withSwitches(Group* group, int columns, const Switches& switches) {
     auto* grid = new QGridLayout(group->add(new QWidget));
     grid->setContentsMargins({});
     for (int index = 0; const auto& [member, label, tip] : switches) {

@@ -36,7 +36,7 @@ private:
     using Switches = std::vector<std::tuple<ambient::PixelSwitch, QString, QString>>;
 
     Group* makeWorldGroup();
-    Group* makeSwitchGroup(const QString& title, int columns, const Switches& switches);
+    Group* withSwitches(Group* group, int columns, const Switches& switches);
     void refresh();
 
     Session& m_session;

@@ -30,7 +30,7 @@ NumberBox* driverBox(const QString& name, const QString& meaning, const QString&
 } // namespace
 
 DriverGroup::DriverGroup(TrainDriver& driver, const Playback& playback)
-    : Group(tr("Driver's view")), m_driver(driver), m_playback(playback),
+    : Group(tr("Driver's view"), "driver"), m_driver(driver), m_playback(playback),
       m_ride(driverButton("play", tr("Ride"), tr("Ride along the track while the weather's story plays."))),
       m_hasTargets(new QCheckBox(tr("Signal and board ahead"))),
       m_distance(driverBox(tr("Distance to the signal"), tr("How far along the track the signal and the board stand."),

@@ -6,6 +6,7 @@
 #include "editor/widgets/Placeholder.h"
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"
+#include "model/maszyna/keys/KeyEdit.h"
 #include "model/section/SectionWriter.h"
 #include "model/weather/metar/ReportBounds.h"
 #include "model/weather/metar/ReportWeather.h"
@@ -54,6 +55,7 @@ ReportPanel::ReportPanel(Session& session)
     m_text->setFixedHeight(4 * fontMetrics().lineSpacing() + 14);
     m_text->setTabChangesFocus(true);
     m_choice->setToolTip(plainTip(tr("The text holds several reports. Choose the one to explain and to use.")));
+    keepPlaceWhenHidden(*m_choice);
     m_use->setToolTip(plainTip(tr("Writes the report into the file, respelt where the game would misread it, in place "
                                   "of the entries that it covers.")));
     m_day->setToolTip(plainTip(tr("Shows the day that several METARs or a TAF make, and can write it as keys.")));
@@ -101,7 +103,7 @@ ReportPanel::ReportPanel(Session& session)
 }
 
 QWidget* ReportPanel::makeCopyGroup() {
-    auto* group = new Group(tr("The present weather"));
+    auto* group = new Group(tr("The present weather"), "presentWeather");
     m_present->setTextInteractionFlags(Qt::TextSelectableByMouse);
     group->add(m_present);
     auto* buttons = new QHBoxLayout(group->add(new QWidget));
@@ -123,6 +125,7 @@ QWidget* ReportPanel::makeCopyGroup() {
 
 void ReportPanel::followDocument() {
     const DocumentContents& contents = m_session.contents();
+    m_day->setVisible(scenery::takesKeys(m_session.document()));
     m_present->setText(fromUtf8(metar::writeReport(m_session.sky().conditions, contents.air())));
     const scenery::WeatherKey* key = m_session.selectedKey();
     const std::optional<std::string>& report = key ? key->report : contents.report;

@@ -11,7 +11,7 @@
 namespace welkin {
 
 AtmoGroup::AtmoGroup(Session& session)
-    : Group(tr("Atmo")), m_session(session), m_overcast(add(new ValueRow(Quantities::overcast()))),
+    : Group(tr("Atmo"), "atmo"), m_session(session), m_overcast(add(new ValueRow(Quantities::overcast()))),
       m_fogNear(add(new ValueRow(Quantities::fogRange(tr("Fog from"))))),
       m_fogFar(add(new ValueRow(Quantities::fogRange(tr("Fog to"))))), m_random(new QCheckBox(tr("Random overcast"))) {
     m_random->setToolTip(plainTip(tr("At each start, the game draws the overcast between 0 and the value below.")));

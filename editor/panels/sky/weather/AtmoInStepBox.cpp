@@ -22,8 +22,7 @@ AtmoInStepBox::AtmoInStepBox(Session& session, QWidget* parent)
 
 void AtmoInStepBox::refresh() {
     const scenery::AtmoInStep& step = scenery::atmoInStepOf(m_session.contents());
-    // Showing it would shift the panel under the hand whose drag has just added a section.
-    if (!m_session.isDragging()) setHidden(!step.isPossible);
+    setHidden(!step.isPossible);
     setChecked(step.isKept);
 }
 

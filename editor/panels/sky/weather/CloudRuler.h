@@ -15,7 +15,7 @@ public:
     /// During a drag the layers keep the order that it began with, and are not taken from here.
     void display(const Conditions& conditions, std::size_t selected);
     QRectF bandOf(std::size_t index) const;
-    QSize sizeHint() const override { return {320, 216}; }
+    QSize sizeHint() const override { return {320, 168}; }
 
 signals:
     void selected(std::size_t index);

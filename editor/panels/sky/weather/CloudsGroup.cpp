@@ -30,7 +30,7 @@ void CloudsGroup::followDrags(const Widget* widget) {
 }
 
 CloudsGroup::CloudsGroup(Session& session)
-    : Group(tr("Clouds")), m_session(session), m_add(iconButton("add", tr("Add layer"))),
+    : Group(tr("Clouds"), "clouds"), m_session(session), m_add(iconButton("add", tr("Add layer"))),
       m_originInKey(new OriginTag(session, tr("Clouds"))), m_ruler(add(new CloudRuler)) {
     m_add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     addBesideTitle(m_add);
@@ -94,6 +94,8 @@ void CloudsGroup::addLayerRows() {
     connect(m_cover, &OktaBar::edited, this, setCover);
     connect(m_oktas, &NumberBox::valueChanged, this, setCover);
 
+    m_figures = new Group(tr("Heights and density"), "layerFigures", Starts::Folded);
+    rows->addWidget(m_figures);
     constexpr auto square = Quantity::Scale::Square;
     m_base = addLayerRow(new ValueRow({tr("Base"), tr("The height of the layer's underside. The top moves with it."),
                                        tr(" m"), baseRange, baseRange, square, 10, 0}),
@@ -108,7 +110,7 @@ void CloudsGroup::addLayerRows() {
 }
 
 ValueRow* CloudsGroup::addLayerRow(ValueRow* row, const QString& stepName, void (*change)(CloudLayer&, float)) {
-    m_layerRows->layout()->addWidget(row);
+    m_figures->add(row);
     followDrags(row);
     connect(row, &ValueRow::edited, this, [=, this](double value) {
         changeLayer(stepName, [=](CloudLayer& layer) { change(layer, static_cast<float>(value)); });

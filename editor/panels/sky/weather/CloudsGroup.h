@@ -50,6 +50,7 @@ private:
     OriginTag* m_originInKey; ///< A key states all its layers, or none.
     CloudRuler* m_ruler;
     QWidget* m_layerRows = nullptr;
+    Group* m_figures = nullptr;
     QPushButton* m_genus = nullptr;
     OriginTag* m_origin = nullptr;
     OktaBar* m_cover = nullptr;

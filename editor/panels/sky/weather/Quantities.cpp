@@ -40,7 +40,7 @@ Quantity Quantities::of(Field field) {
                 1,
                 1};
     case Field::FogVisibility:
-        return {tr("Visibility"),
+        return {tr("Visibility in fog"),
                 tr("The visibility inside the ground fog."),
                 metres,
                 limits,
@@ -82,7 +82,6 @@ Quantity Quantities::of(Field field) {
 QString Quantities::fullName(Field field) {
     switch (field) {
     case Field::FogThickness: return tr("Fog thickness");
-    case Field::FogVisibility: return tr("Visibility in fog");
     case Field::PrecipitationKind: return tr("Kind of precipitation");
     case Field::PrecipitationIntensity: return tr("Precipitation");
     case Field::WindDirection: return tr("Wind direction");

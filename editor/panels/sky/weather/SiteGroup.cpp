@@ -7,7 +7,7 @@
 namespace welkin {
 
 SiteGroup::SiteGroup(Session& session)
-    : Group(tr("Place")), m_session(session),
+    : Group(tr("Place"), "site"), m_session(session),
       m_latitude(addSiteRow(SiteField::Latitude, {.label = tr("Latitude"),
                                                   .meaning = tr("North is positive."),
                                                   .suffix = tr("°"),

@@ -3,6 +3,7 @@
 #include "editor/core/Session.h"
 #include "editor/panels/sky/weather/AtmoGroup.h"
 #include "editor/panels/sky/weather/AtmoInStepBox.h"
+#include "editor/panels/sky/weather/CloudRuler.h"
 #include "editor/panels/sky/weather/CloudsGroup.h"
 #include "editor/panels/sky/weather/GestureDefaults.h"
 #include "editor/panels/sky/weather/LegacyKeyGroup.h"
@@ -17,6 +18,7 @@
 #include "editor/widgets/Slider.h"
 #include "editor/widgets/StockWidgets.h"
 #include "model/maszyna/Atmo.h"
+#include "model/section/Entry.h"
 #include "model/weather/Names.h"
 
 #include <QButtonGroup>
@@ -28,17 +30,19 @@ WeatherPanel::WeatherPanel(Session& session, const Playback& playback)
     : m_session(session), m_clouds(new CloudsGroup(session)), m_legacy(new LegacyReadout) {
     add(new PresetBanner(session, widget()));
     add(new AtmoGroup(session));
-    add(new AtmoInStepBox(session, widget()));
     add(new LegacyKeyGroup(session, playback, widget()));
-    m_groups = {m_clouds,
-                fieldGroup(tr("Air"), {Field::Visibility, Field::Haze, Field::Temperature}),
-                fieldGroup(tr("Ground fog"), {Field::FogThickness, Field::FogVisibility, Field::FogNoise}),
-                precipitationGroup(),
-                windGroup(),
-                fieldGroup(tr("World"), {Field::Elevation, Field::Seed})};
+    // Down to the visibility, they fit a laptop's screen.
+    m_groups = {
+        m_clouds,
+        precipitationGroup(),
+        withFields(new Group(tr("Ground fog"), "fog"), {Field::FogThickness, Field::FogVisibility, Field::FogNoise}),
+        withFields(new Group(tr("Air"), "air"), {Field::Visibility, Field::Haze, Field::Temperature}),
+        windGroup(),
+        withFields(new Group(tr("World"), "world"), {Field::Elevation, Field::Seed})};
     for (Group* group : m_groups) add(group);
     add(new SiteGroup(session));
-    add(new Group(tr("What the game goes by")))->add(m_legacy);
+    add(new Group(tr("What the game goes by"), "olderFigures"))->add(m_legacy);
+    add(new AtmoInStepBox(session, widget()));
     Row::alignAll(this);
     connect(m_clouds, &CloudsGroup::resetAsked, this,
             [&session, &playback] { KeyEditor(session, playback).resetClouds(); });
@@ -47,11 +51,13 @@ WeatherPanel::WeatherPanel(Session& session, const Playback& playback)
 }
 
 void WeatherPanel::pointOutField(Field field) {
+    Group::unfoldAround(*m_rows.at(field));
     ensureWidgetVisible(m_rows.at(field));
     m_rows.at(field)->setFocus();
 }
 
 void WeatherPanel::pointOutLayer(const CloudLayer& layer) {
+    Group::unfoldAround(*m_clouds->findChild<CloudRuler*>());
     ensureWidgetVisible(m_clouds);
     m_clouds->pointOut(layer);
 }
@@ -60,8 +66,7 @@ QSize WeatherPanel::minimumSizeHint() const {
     return {widget()->minimumSizeHint().width() + verticalScrollBar()->sizeHint().width(), 120};
 }
 
-Group* WeatherPanel::fieldGroup(const QString& title, std::initializer_list<Field> fields) {
-    auto* group = new Group(title);
+Group* WeatherPanel::withFields(Group* group, std::initializer_list<Field> fields) {
     for (const Field field : fields) group->add(valueRow(field));
     return group;
 }
@@ -78,7 +83,7 @@ Group* WeatherPanel::precipitationGroup() {
     }
     connect(m_kinds, &QButtonGroup::idClicked, this,
             [this](int id) { setField(Field::PrecipitationKind, static_cast<float>(id)); });
-    auto* group = new Group(tr("Precipitation"));
+    auto* group = new Group(tr("Precipitation"), "precipitation");
     group->add(tagged(row, Field::PrecipitationKind));
     group->add(valueRow(Field::PrecipitationIntensity));
     return group;
@@ -100,7 +105,7 @@ Group* WeatherPanel::windGroup() {
     const auto turn = [this](float degrees) { setField(Field::WindDirection, degrees); };
     connect(m_dial, &WindDial::edited, this, turn);
     connect(m_direction, &NumberBox::valueChanged, this, turn);
-    auto* group = new Group(tr("Wind"));
+    auto* group = new Group(tr("Wind"), "wind");
     group->add(tagged(row, Field::WindDirection));
     group->add(valueRow(Field::WindSpeed));
     return group;
@@ -117,6 +122,7 @@ ValueRow* WeatherPanel::valueRow(Field field) {
 Row* WeatherPanel::tagged(Row* row, Field field) {
     const QString name = Quantities::fullName(field);
     row->setAccessibleName(name);
+    row->setNameInFile(fromUtf8(section::traits(section::keywordOf(field)).name));
     row->add(m_origins[field] = new OriginTag(m_session, name));
     connect(m_origins[field], &OriginTag::resetAsked, this, [this, field, name] {
         m_session.editSky(tr("Reset: %1").arg(name), [=](EditableSky& target) { return target.resetField(field); });

@@ -33,7 +33,7 @@ public:
     QSize minimumSizeHint() const override;
 
 private:
-    Group* fieldGroup(const QString& title, std::initializer_list<Field> fields);
+    Group* withFields(Group* group, std::initializer_list<Field> fields);
     Group* precipitationGroup();
     Group* windGroup();
     ValueRow* valueRow(Field field);
