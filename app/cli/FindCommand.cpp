@@ -87,7 +87,7 @@ private:
         if (found.share == 1 && found.present && found.present->begin <= wholeInstant(from) - found.reach)
             return printResult(tr("That holds all the time, for %1 either way.").arg(reach).toStdString());
         const auto print = [&](const QString& label, const std::optional<TimeRange>& timeRange) {
-            const QString text = timeRange ? tr("%1 (%2 in the world), for %3")
+            const QString text = timeRange ? tr("%1 (%2 game time), for %3")
                                                  .arg(instantText(timeRange->begin),
                                                       hourText(worldTimeline.daylight().hourAt(timeRange->begin)),
                                                       durationText(timeRange->length()))

@@ -1,4 +1,5 @@
 #include "app/cli/Output.h"
+#include "model/base/diagnostics/KnownNames.h"
 #include "model/base/diagnostics/codes/KeyCodes.h"
 #include "model/base/diagnostics/codes/ReportCodes.h"
 #include "model/base/files/Disk.h"
@@ -52,7 +53,9 @@ private:
         if (archive.stations.empty())
             refuseReports({ReportCode::NoReports});
         else if (m_options.station)
-            refuseReports({ReportCode::NoSuchStation, {}, {excerptOf(*m_options.station)}});
+            refuseReports({ReportCode::NoSuchStation,
+                           {},
+                           {excerptOf(*m_options.station), knownNames(archive.stations, &Station::name)}});
         if (const std::optional<archive::Finding> mixed = archive.mixedStations()) {
             print({*mixed});
             printRemark(tr("Pick one with --station."));

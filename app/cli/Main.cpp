@@ -251,11 +251,12 @@ private:
         CLI::App* command =
             addCommand("find", tr("Print the next and the last time of a weather, and how common it is"), find, m_find);
         addFile(command, m_find.file);
-        add(command, "KIND,--kind", m_find.kind, tr("A kind of weather, or a preset that the scheduler draws"), "KIND");
+        add(command, "KIND,--kind", m_find.kind, tr("A kind of weather, or a preset that the server picks at random"),
+            "KIND");
         add(command, "--place", m_find.choosing.place, tr("A place of the table; by default the first"), "NAME");
         add(command, "--above", m_find.above, tr("Only while it is stronger than this"), "INTENSITY");
         add(command, "--phase", m_find.phase, tr("A phase of the clock; without one: night, dawn, day or dusk"), "ID");
-        add(command, "--hours", m_find.hours, tr("Only in these hours of the world"), "HH:MM..HH:MM");
+        add(command, "--hours", m_find.hours, tr("Only in these hours of game time"), "HH:MM..HH:MM");
         add(command, "--at,--from", m_find.at, tr("Search from here: Unix milliseconds or ISO 8601"), "TIME");
         add(command, "--seed", m_find.seed, tr("Of the preset scheduler's run"), "N");
         addChoosing(command, m_find.choosing);
@@ -271,8 +272,8 @@ private:
             ->required();
         addGameScenery(command);
         addPicture(command, m_render);
-        auto* time = add(command, "--time", m_render.time, tr("The hour in the world, or a range for --frames"),
-                         "HH:MM[..HH:MM]");
+        auto* time =
+            add(command, "--time", m_render.time, tr("The game time, or a range for --frames"), "HH:MM[..HH:MM]");
         add(command, "--at", m_render.at, tr("Unix milliseconds or ISO 8601, in place of date and time"), "TIME")
             ->excludes(command->get_option("--date"), time);
         auto* frames = add(command, "--frames", m_render.frames,
@@ -310,7 +311,7 @@ private:
     }
 
     void addGolden() {
-        const QString help = tr("Draw a file's bookmarks or telling moments, and compare them with the kept pictures");
+        const QString help = tr("Draw a file's bookmarks or typical moments, and compare them with the kept pictures");
         CLI::App* command = addCommand("golden", help, golden, m_golden);
         addFile(command, m_golden.file);
         add(command, "--update", m_golden.update, tr("Keep the new pictures"));

@@ -1,5 +1,6 @@
 #include "app/cli/Program.h"
 
+#include "model/base/diagnostics/KnownNames.h"
 #include "model/base/text/Encoding.h"
 #include "translations/Language.h"
 
@@ -53,8 +54,12 @@ void describeProgram(CLI::App& program, const QString& description) {
     program.require_subcommand(1);
     // There too, a word that begins with a slash is a path.
     program.allow_windows_style_options(false);
-    program.failure_message([](const CLI::App* /*program*/, const CLI::Error& error) {
-        const QString advice = QCoreApplication::translate("CommandLine", "Run with --help to learn more.");
+    program.failure_message([](const CLI::App* failed, const CLI::Error& error) {
+        QString advice = QCoreApplication::translate("CommandLine", "Run with --help to learn more.");
+        if (failed->get_subcommands().empty()) {
+            const QString commands = knownNames(failed->get_subcommands({}), &CLI::App::get_name);
+            advice.prepend(QCoreApplication::translate("CommandLine", "The commands are: %1.").arg(commands) + u'\n');
+        }
         return QString(inOurWords(printable(error.what())) + u'\n' + advice + u'\n').toStdString();
     });
     program.group(QCoreApplication::translate("CommandLine", "Subcommands").toStdString());

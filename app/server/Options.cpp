@@ -40,7 +40,7 @@ tl::expected<Options, QString> parseOptions(const QStringList& arguments) {
         {"key", OptionsText::tr("The certificate's private key"), "FILE"},
         {"origin", OptionsText::tr("Admit browser pages from here. May be repeated"), "ORIGIN"},
         {"metrics", OptionsText::tr("Serve /healthz and /metrics here, over plain HTTP"), "HOST:PORT"},
-        {"seed", OptionsText::tr("Draw the same weather at each start"), "N"},
+        {"seed", OptionsText::tr("Pick the same random weather at each start"), "N"},
         {{"h", "help"}, OptionsText::tr("Print this help")},
         {"version", OptionsText::tr("Print the version")},
     });

@@ -69,7 +69,7 @@ void readSite(const Literal& root, DocumentContents& contents) {
 Outcome setSite(Document& document, const std::string& name, const std::string& value) {
     const bool isText = name == "date" || name == "time";
     if (!isText && name != "latitude" && name != "longitude" && name != "utcOffset")
-        return refuse(EditCode::UnknownKey, {excerptOf("site." + name)});
+        return refuse(EditCode::UnknownKey, {excerptOf("site." + name), "latitude, longitude, utcOffset, date, time"});
     if (!isText && !parseNumber(value)) return refuse(SectionCode::NotANumber, {excerptOf(value)});
     if (const Literal* site = document.welkinJson().member("site"); site && site->kind != Literal::Kind::Object)
         return refuse(EditCode::TextIsBroken, {}, site->span);

@@ -1,5 +1,6 @@
 #include "model/maszyna/Scenery.h"
 
+#include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/EventCodes.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/diagnostics/codes/SceneryCodes.h"
@@ -88,7 +89,10 @@ Outcome Scenery::setStart(LocalTime start) {
 
 Outcome Scenery::set(const QString& key, const QStringList& values) {
     if (auto done = setSetting(*this, key.toLower(), values.join(u' ').toStdString())) return *done;
-    return SectionDocument::set(key, values);
+    Outcome done = SectionDocument::set(key, values);
+    if (!done && done.error().code == EditCode::UnknownKey && done.error().arguments.size() == 2 && !key.contains(u'.'))
+        done.error().arguments[1] += ", look, time, movelight, overcast, fogrange, keepatmo";
+    return done;
 }
 
 std::vector<std::string_view> Scenery::wordsAt(Span place) const {

@@ -1,5 +1,6 @@
 #include "model/section/SetByKey.h"
 
+#include "model/base/diagnostics/KnownNames.h"
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/SectionCodes.h"
 #include "model/base/text/Numbers.h"
@@ -13,6 +14,12 @@
 namespace welkin::section {
 namespace {
 
+/// The words that an entry takes where others take a number.
+QString knownWordsAfter(const Token& keyword) {
+    if (keyword.is("clouds")) return knownNames(genera, &GenusTraits::name);
+    return keyword.is("precipitation") ? QStringLiteral("none, rain, snow, auto") : QString();
+}
+
 Result<Entries> soundEntries(const Tokens& words) {
     Diagnostics findings;
     Entries entries = parseEntries(words, DiagnosticSink(findings, nullptr));
@@ -23,8 +30,9 @@ Result<Entries> soundEntries(const Tokens& words) {
     const Diagnostic& first = findings.front();
     if (first.code == SectionCode::MissingValue || first.code == SectionCode::UnknownWord ||
         first.code == SectionCode::UnknownGenus)
-        return refuse(SectionCode::NotAnEntry,
-                      {excerptOf(ascii::join(words | std::views::transform(&Token::text), " "))});
+        return refuse(
+            SectionCode::NotAnEntry,
+            {excerptOf(ascii::join(words | std::views::transform(&Token::text), " ")), knownWordsAfter(words.front())});
     return refuse(first.code, first.arguments);
 }
 
@@ -69,7 +77,11 @@ Result<std::vector<float>> typedNumbers(const QString& key, const std::string& t
 }
 
 Result<Entries> typedEntries(const QString& keyword, const std::string& text) {
-    if (!keywordNamed(keyword.toStdString())) return refuse(EditCode::UnknownKey, {keyword});
+    if (!keywordNamed(keyword.toStdString())) {
+        const auto canBeSet = [](const KeywordTraits& each) { return each.keyword != Keyword::Transition; };
+        return refuse(EditCode::UnknownKey,
+                      {keyword, knownNames(keywords() | std::views::filter(canBeSet), &KeywordTraits::name)});
+    }
     return soundEntries(wordsOf(keyword.toStdString() + ' ' + text));
 }
 
@@ -101,8 +113,10 @@ Result<Conditions> withTypedLayer(Conditions conditions, const QString& key, con
     if (path.size() == 2) {
         words.insert(words.end(), values.begin(), values.end());
     } else {
-        const qsizetype part = QStringList{"genus", "cover", "base", "top", "density"}.indexOf(path[2]);
-        if (part < 0 || path.size() > 3 || values.size() != 1) return refuse(EditCode::UnknownKey, {path.join(u'.')});
+        const QStringList parts{"genus", "cover", "base", "top", "density"};
+        const qsizetype part = parts.indexOf(path[2]);
+        if (part < 0 || path.size() > 3 || values.size() != 1)
+            return refuse(EditCode::UnknownKey, {path.join(u'.'), parts.join(u", ")});
         words = wordsOf(ascii::join(layerWords(layer, 6), " "));
         words.at(part + 1) = values[0];
     }

@@ -17,7 +17,7 @@ void paintPlate(Canvas& canvas, const Rect& plate) {
 
 } // namespace
 
-void paintHud(Canvas& canvas, const DayState& day, std::optional<GradePlacement> placement) {
+void paintHud(Canvas& canvas, const DayState& day) {
     const int right = canvas.area().x + canvas.area().w - 4;
     const int top = canvas.area().y + 4;
     // The engine cuts the minutes off, so an hour that was typed could come out a minute short.
@@ -27,10 +27,6 @@ void paintHud(Canvas& canvas, const DayState& day, std::optional<GradePlacement>
     paintPlate(canvas, {right - width, top, width, 14});
     canvas.draw(icon, {right - width + 3, top + 2});
     canvas.draw(hour, {right - hour.width - 3, top + 3});
-    if (!placement) return;
-    const Bitmap label = lettering(*placement == GradePlacement::Top ? "GRADE TOP" : "GRADE BOTTOM", ink('b'));
-    paintPlate(canvas, {right - label.width - 6, top + 15, label.width + 6, 10});
-    canvas.draw(label, {right - label.width - 3, top + 17});
 }
 
 } // namespace welkin::village

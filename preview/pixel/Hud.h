@@ -5,7 +5,7 @@
 
 namespace welkin::village {
 
-/// A badge in the top right corner, with the hour and, if a grade is laid, its placement.
-void paintHud(Canvas& canvas, const DayState& day, std::optional<GradePlacement> placement);
+/// A badge in the top right corner, with the hour.
+void paintHud(Canvas& canvas, const DayState& day);
 
 } // namespace welkin::village

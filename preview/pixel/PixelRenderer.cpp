@@ -76,7 +76,7 @@ void PixelRenderer::Stage::paint(Canvas& canvas, const Layout& layout, const Pix
     if (const auto& tint = frame.weatherTint) canvas.fill(canvas.area(), withAlpha(tint->color, tint->alpha));
     for (const Sprite& sprite : frame.screen) paintSprite(canvas, sprite, particles->textures());
     paintVignette(canvas, moment);
-    if (moment.switches.hud) paintHud(canvas, moment.day, placement);
+    if (moment.switches.hud) paintHud(canvas, moment.day);
     gradeIfAt(GradePlacement::Top);
 }
 

@@ -81,6 +81,26 @@ TEST_F(CommandLine, ExplainsItselfAndTellsWrongUsageApart) {
         EXPECT_THAT(run(wrong).err, StartsWith(complaint));
 }
 
+TEST_F(CommandLine, AnUnknownNameIsAnsweredWithTheKnownOnes) {
+    folder.write("a.scn", "weather clouds cumulus 3 900 endweather");
+    folder.write("config.lua", "Open77WeatherConfig = {}");
+    folder.write("a.ts", "import { DayClock } from '1681-engine';\n"
+                         "export const day = new DayClock({ periodMs: 1000, keys: [{ at: 0, color: 0, alpha: 0 }] });");
+    for (const auto& [wrong, known] : {std::pair("reslove", "resolve, metar"),
+                                       {"set a.scn visibilty 3", "visibility, "},
+                                       {"set a.scn overcats 1", "overcast, "},
+                                       {"set a.scn clouds.0.bse 3", "genus, cover, base"},
+                                       {"set a.scn clouds cumulos 3 900", "cumulus, "},
+                                       {"set config.lua timeScal 3", "timeScale, "},
+                                       {"set config.lua presets.rain.wieght 3", "weight, "},
+                                       {"set config.lua site.lat 3", "latitude, "},
+                                       {"set a.ts night.periodMs 3", "Known here: day."},
+                                       {"set a.ts day.period 3", "Known here: periodMs, keys."},
+                                       {"set a.ts day.keys.4.at 0", "Known here: 0..0."},
+                                       {"day a.ts --object night", "Known here: day."}})
+        EXPECT_THAT(run(wrong).err, testing::HasSubstr(known)) << wrong;
+}
+
 TEST_F(CommandLine, ResolvesAsMeantAsGameAndAfterACell) {
     folder.write("a b.scn", "time 6:25 endtime\nweather visibility 700 metar 8000 endweather");
     const Answer meant = run("resolve \"a b.scn\" --json");

@@ -278,7 +278,7 @@ TEST_F(KeysInStudio, AnOlderEventKeepsItsTwoFigures) {
     open("time 6:00 endtime\nevent grey updatevalues -3600 __simulation.weather * 0.9 * endevent // x\nFirstInit\n");
     clickKey(1h);
     EXPECT_FALSE(find<NumberBox>("Visibility")->isEnabled());
-    enter(find<NumberBox>("Fog distance"), "800");
+    enter(find<NumberBox>("Fog range"), "800");
     EXPECT_EQ(
         text(),
         "time 6:00 endtime\nevent grey updatevalues -3600 __simulation.weather * 0.9 800 endevent // x\nFirstInit\n");

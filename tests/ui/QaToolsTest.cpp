@@ -233,7 +233,7 @@ TEST_F(QaTools, ComparesSavedWithEditedAndMeantWithAsGame) {
         std::ranges::sort(views, {}, [](const PixelView* view) { return view->parentWidget()->x(); });
         return views.at(0)->moment().weatherKind + " | " + views.at(1)->moment().weatherKind;
     };
-    choose(find<QComboBox>("What to compare"), "Meant and as game");
+    choose(find<QComboBox>("What to compare"), "As meant and in the game");
     EXPECT_EQ(kinds(), "clear | snow");
     find<ProblemsPanel>()->actions().at(0)->trigger();
     EXPECT_EQ(kinds(), "clear | clear");

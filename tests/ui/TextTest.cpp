@@ -195,7 +195,7 @@ TEST_F(Studio, AnIncludeTakesTypingOnlyOnceItIsUnlocked) {
     QTest::keyClick(files, Qt::Key_Down);
     QTest::keyClicks(editor(), "  ");
     EXPECT_FALSE(window->isWindowModified());
-    click("Edit this include");
+    click("Edit this file");
     QTest::keyClicks(editor(), " ");
     press(Qt::Key_S, Qt::ControlModifier);
     EXPECT_EQ(folder.read("w.inc"), " weather endweather");

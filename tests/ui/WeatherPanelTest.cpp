@@ -43,7 +43,7 @@ TEST_F(Studio, AddsALayerToAnAtmoOnlySceneryShowsItAndSavesAPureInsertion) {
     ASSERT_TRUE(QTest::qWaitForWindowExposed(picker));
     click(find<QAbstractButton>("Stratus", picker));
     EXPECT_THAT(find<Toast>()->text().toStdString(),
-                HasSubstr("fixes the fog range, which 'atmo' drew between 8000 and 12000 m"));
+                HasSubstr("fixes the fog range, which 'atmo' picked at random between 8000 and 12000 m"));
     ASSERT_TRUE(eventually([&] { return view->isSettled(); }));
     EXPECT_GT(meanDifference(before, view->picture()), 8);
 
@@ -151,7 +151,7 @@ TEST_F(Studio, EachValueShowsItsOriginAndCanBeReset) {
 TEST_F(Studio, AtmosOwnFiguresAreEditedWithoutAddingASection) {
     open("atmo 0 0 0 3000 3000 0 0 0 0.3 endatmo");
     enter(find<NumberBox>("Overcast", find<AtmoGroup>()), "1.4");
-    enter(find<NumberBox>("Fog from"), "900");
+    enter(find<NumberBox>("Fog range from"), "900");
     EXPECT_EQ(text(), "atmo 0 0 0 900 900 0 0 0 1.4 endatmo");
     EXPECT_TRUE(shown().precipitation.falls());
 }

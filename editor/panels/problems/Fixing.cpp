@@ -22,11 +22,10 @@ bool unlockFor(const Edit& edit, Session& session, QWidget* parent) {
     const int count = static_cast<int>(locked.size());
     const QString question =
         count == 1
-            ? QCoreApplication::translate("Fixing",
-                                          "This fix changes the include %1, which other sceneries may share. Edit it?")
+            ? QCoreApplication::translate("Fixing", "This fix changes %1, which other files may use too. Edit it?")
                   .arg(sources[*locked.begin()].path)
-            : QCoreApplication::translate(
-                  "Fixing", "This changes %n include(s), which other sceneries may share. Edit them?", nullptr, count);
+            : QCoreApplication::translate("Fixing", "This changes %n file(s), which others may use too. Edit them?",
+                                          nullptr, count);
     if (ask(parent, question, QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes) return false;
     for (const FileId file : locked) session.unlock(file);
     return true;

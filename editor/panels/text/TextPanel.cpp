@@ -47,10 +47,9 @@ QWidget* TextPanel::makeHeader() {
     m_files->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_files->setMinimumContentsLength(18);
     static_cast<QListView*>(m_files->view())->setUniformItemSizes(true);
-    m_unlock = new QPushButton(tr("Edit this include"));
-    m_unlock->setToolTip(
-        plainTip(tr("Other sceneries may share an include, so it is locked, and the panels override its values in the "
-                    "opened file. Unlocked, it takes typing and the panels' edits, and Save writes it.")));
+    m_unlock = new QPushButton(tr("Edit this file"));
+    m_unlock->setToolTip(plainTip(tr("Other files may use this one too, so it is locked. Unlocked, it takes typing and "
+                                     "the panels' edits, and Save writes it.")));
     m_search = new QLineEdit;
     m_search->setPlaceholderText(tr("Find"));
     m_search->setAccessibleName(tr("Find"));

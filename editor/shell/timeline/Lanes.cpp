@@ -29,9 +29,9 @@ std::vector<Lane> Lane::allOf(const WorldTimeline& worldTimeline, bool hasKeys) 
     return lanes;
 }
 
-QString Lane::name(const WorldTimeline& worldTimeline) const {
+QString Lane::name() const {
     switch (type) {
-    case Type::Ruler: return worldTimeline.daylight().clock() ? tr("Game time") : tr("Time");
+    case Type::Ruler: return tr("Game time");
     case Type::Sky:
     case Type::SkyAndHeavens: return tr("Sky");
     case Type::Keys: return tr("Keys");

@@ -25,7 +25,7 @@ public:
     /// Whether it is about the open file's weather, and not the light.
     bool isOfWeather() const { return type == Type::Keys || type == Type::Story || type == Type::Weather; }
 
-    QString name(const WorldTimeline& worldTimeline) const;
+    QString name() const;
     /// In lines of small text.
     double height() const;
     /// Its value at a time, in words.

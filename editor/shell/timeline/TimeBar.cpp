@@ -81,7 +81,7 @@ void TimeBar::addPlayback(QBoxLayout& row) {
 
 void TimeBar::addJumps(QBoxLayout& row) {
     QToolButton* back = iconButton("previous", tr("Jump back"));
-    QToolButton* on = iconButton("next", tr("Jump on"));
+    QToolButton* on = iconButton("next", tr("Jump ahead"));
     m_landmark->setAccessibleName(tr("Where to jump"));
     m_landmark->setToolTip(plainTip(tr("Where the arrows jump to: a key is a scenery's or a DayClock's, and a change "
                                        "is one of the weather that is shown.")));
@@ -105,8 +105,8 @@ void TimeBar::addTime(QBoxLayout& row) {
     m_now->setToolTip(plainTip(tr("Follow now: run on this computer's clock, as the game does on its server's.")));
     m_offset->setToolTip(plainTip(tr("Seconds by which the server's clock is ahead of this computer's.")));
     m_offset->setRange(-1e8, 1e8);
-    m_time->setToolTip(tr("The hour in the world"));
-    m_date->setToolTip(plainTip(tr("The date in the world, which places the sun and the moon.")));
+    m_time->setToolTip(tr("Game time"));
+    m_date->setToolTip(plainTip(tr("The date in the game, which places the sun and the moon.")));
     m_useAsStart->setToolTip(tr("Write this time and day into the file"));
     for (QWidget* control : std::initializer_list<QWidget*>{m_now, m_time, m_realTime, m_date}) row.addWidget(control);
     // They take turns in one place, so that the button which swaps them stays under the pointer.

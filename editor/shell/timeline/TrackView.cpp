@@ -93,7 +93,7 @@ QRect TrackView::trackArea() const {
 
 QRect TrackView::areaOfLane(const QString& name) const {
     for (const auto& [lane, area] : m_inSight)
-        if (lane.name(m_playback.worldTimeline()) == name) return area;
+        if (lane.name() == name) return area;
     return {};
 }
 
@@ -229,7 +229,7 @@ bool TrackView::event(QEvent* event) {
     if (!lane || help->x() >= trackArea().left()) return true;
     QString tip = accessibleDescription();
     if (lane->type == Lane::Type::Keys) tip = m_keys->accessibleDescription();
-    if (isWeatherLane(*lane)) tip = tr("Click to see this weather: %1").arg(lane->name(m_playback.worldTimeline()));
+    if (isWeatherLane(*lane)) tip = tr("Click to see this weather: %1").arg(lane->name());
     QToolTip::showText(help->globalPos(), plainTip(tip), this);
     return true;
 }

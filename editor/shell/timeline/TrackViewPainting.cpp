@@ -37,9 +37,8 @@ void TrackView::paintNames(QPainter& painter) const {
         const bool isShown = isWeather && lane.weatherSource == shown;
         if (isShown) painter.fillRect(room, theme::selection);
         painter.setPen(isWeather || lane.type == Lane::Type::Keys ? theme::text : theme::dim);
-        painter.drawText(
-            room.adjusted(6, 0, 0, 0), Qt::AlignVCenter,
-            painter.fontMetrics().elidedText(lane.name(m_playback.worldTimeline()), Qt::ElideRight, room.width() - 8));
+        painter.drawText(room.adjusted(6, 0, 0, 0), Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(lane.name(), Qt::ElideRight, room.width() - 8));
     }
 }
 

@@ -20,6 +20,15 @@
 #include <QCoreApplication>
 
 namespace welkin {
+namespace {
+
+/// These are about one unknown name. Whoever knows what could stand in its place gives that as a second argument.
+bool mayListKnownNames(Code code) {
+    return code == EditCode::UnknownKey || code == SectionCode::NotAnEntry || code == ViewCode::NoSuchObject ||
+           code == ReportCode::NoSuchStation;
+}
+
+} // namespace
 
 std::vector<Code> allCodes() {
     std::vector<Code> codes;
@@ -40,6 +49,10 @@ QString messageOf(const Diagnostic& diagnostic) {
     QString pattern = QCoreApplication::translate("Diagnostic", diagnostic.code.message().text);
     // All at once, so that a `%2` in a user's text is not filled in too.
     const QStringList& given = diagnostic.arguments;
+    if (given.size() == 2 && mayListKnownNames(diagnostic.code)) {
+        const QString known = QCoreApplication::translate("Diagnostic", "Known here: %1.").arg(given[1]);
+        return given[1].isEmpty() ? pattern.arg(given[0]) : pattern.arg(given[0]) + u' ' + known;
+    }
     switch (given.size()) {
     case 0: return pattern;
     case 1: return pattern.arg(given[0]);

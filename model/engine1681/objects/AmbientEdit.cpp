@@ -1,5 +1,6 @@
 #include "model/engine1681/objects/AmbientEdit.h"
 
+#include "model/base/diagnostics/KnownNames.h"
 #include "model/base/diagnostics/codes/AmbientCodes.h"
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
@@ -37,6 +38,18 @@ std::optional<Literal> shapeOfMissing(const Document& document, const TreePath& 
     return (option->get().kind == Kind::Null ? option->example : option->get()).named(key);
 }
 
+/// Lists what the file has at the last step of the path that it knows.
+auto refuseUnknownPath(const Document& document, const std::string& dotted, TreePath path) {
+    QString known = knownNames(objectsOf(document.contents()), &Object::name);
+    while (!path.isWholeTree() && !document.valueAt(path)) path = path.parent();
+    if (const Literal* last = path.leadsNowhere() ? nullptr : document.valueAt(path)) {
+        const bool isList = last->kind == Kind::Array && !last->children.empty();
+        known =
+            isList ? QStringLiteral("0..%1").arg(last->children.size() - 1) : knownNames(last->children, &Literal::key);
+    }
+    return refuse(EditCode::UnknownKey, {excerptOf(dotted), known});
+}
+
 /// Tells whether there is such a value, and it was unfixed.
 bool assumeWithin(Object& object, const PathSteps& steps, const QString& typed) {
     auto* value = const_cast<Literal*>(literalAt(object.value, steps));
@@ -67,7 +80,7 @@ std::optional<double> typedPhase(const TreePath& path, const QStringList& words)
 Outcome setByPath(Document& document, const std::string& dotted, const QStringList& words) {
     if (Outcome readable = document.checkIsReadable(); !readable) return readable;
     const TreePath path = readTreePath(document.contents(), dotted);
-    if (path.isWholeTree()) return refuse(EditCode::UnknownKey, {excerptOf(dotted)});
+    if (path.isWholeTree()) return refuseUnknownPath(document, dotted, path);
     if (namesShare(document, path, words))
         return typedShare(words).and_then([&](double share) {
             return setEntryShare(document, path.parent().parent(), *path.parent().lastStep().index, share);
@@ -76,7 +89,7 @@ Outcome setByPath(Document& document, const std::string& dotted, const QStringLi
     if (const std::optional<double> phase = old ? typedPhase(path, words) : std::nullopt)
         return TreeEdit(document).allowSlack(phaseSlack).set(path, Literal::ofNumber(*phase)).commit();
     const std::optional<Literal> like = old ? *old : shapeOfMissing(document, path);
-    if (!like) return refuse(EditCode::UnknownKey, {excerptOf(dotted)});
+    if (!like) return refuseUnknownPath(document, dotted, path);
 
     const auto ignored = [&] {
         return std::ranges::count(document.contents().diagnostics, AmbientCode::OptionIgnored, &Diagnostic::code);

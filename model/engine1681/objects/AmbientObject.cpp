@@ -1,5 +1,6 @@
 #include "model/engine1681/objects/AmbientObject.h"
 
+#include "model/base/diagnostics/KnownNames.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/base/text/Encoding.h"
 #include "model/tree/LiteralPath.h"
@@ -107,7 +108,9 @@ Objects objectsIn(const Literal& root, Diagnostics& findings) {
 Result<const Object*> pickObject(const std::vector<Object>& objects, Type type, std::string_view name) {
     for (const Object& object : objects)
         if (object.type == type && (name.empty() || object.name == name)) return &object;
-    return refuse(ViewCode::NoSuchObject, {(fromUtf8(traits(type).name) + u' ' + fromUtf8(name)).trimmed()});
+    const auto nameIfAlike = [type](const Object& each) { return each.type == type ? each.name : std::string(); };
+    return refuse(ViewCode::NoSuchObject, {(fromUtf8(traits(type).name) + u' ' + fromUtf8(name)).trimmed(),
+                                           name.empty() ? QString() : knownNames(objects, nameIfAlike)});
 }
 
 const Object* objectAt(const Objects& objects, const TreePath& path) {

@@ -1,5 +1,6 @@
 #include "model/open77/presets/PresetPaths.h"
 
+#include "model/base/diagnostics/KnownNames.h"
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/diagnostics/codes/PresetCodes.h"
 #include "model/base/diagnostics/codes/TreeCodes.h"
@@ -41,8 +42,15 @@ Outcome setOfPreset(Document& document, std::size_t index, std::string_view fiel
     const Options options = optionsOf(preset);
     const Option* option = optionAt(options, field);
     if (field.starts_with("sky.")) field.remove_prefix(4);
-    if (!option)
-        return editLook(document, index, [&](section::BareSection& bare) { return bare.set(fromUtf8(field), words); });
+    if (!option) {
+        Outcome done =
+            editLook(document, index, [&](section::BareSection& bare) { return bare.set(fromUtf8(field), words); });
+        if (!done && done.error().code == EditCode::UnknownKey && done.error().arguments.size() == 2 &&
+            !fromUtf8(field).contains(u'.'))
+            done.error().arguments[1].prepend(knownNames(options, &Option::key) +
+                                              ", name, share, hazeColor, look, sky, ");
+        return done;
+    }
     const auto locate = [index](Document& edited) { return writeOutPreset(edited, index); };
     return setOption(document, locate, option->key, literalOf(words, option->get()));
 }
@@ -111,7 +119,9 @@ Outcome setByPath(Document& document, std::string_view path, const QStringList& 
     }
     const Options options = optionsOf(config);
     const Option* option = optionAt(options, path);
-    if (!option) return refuse(EditCode::UnknownKey, {excerptOf(path)});
+    if (!option)
+        return refuse(EditCode::UnknownKey, {excerptOf(path), knownNames(options, &Option::key) +
+                                                                  ", presets.NAME.KEY, aliases.NAME, site.KEY"});
     Outcome done = setOption(document, locatorOf(settingsPath(document)), option->key, literalOf(words, option->get()));
     if (isGameConfig(document.contents()) && configOf(document.contents()).protocol != config.protocol)
         document.remark({PresetCode::ProtocolChanged, document.valueAt(protocolPath(document))->use});

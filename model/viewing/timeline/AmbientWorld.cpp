@@ -1,5 +1,6 @@
 #include "model/viewing/timeline/AmbientWorld.h"
 
+#include "model/base/diagnostics/KnownNames.h"
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/base/text/Encoding.h"
 #include "model/engine1681/ambient/KindLook.h"
@@ -16,7 +17,8 @@ Result<AmbientWorld> AmbientWorld::of(const DocumentContents& contents, const Ch
     // The name picks the object that bears it. Of each other type, the first is taken.
     const auto named = std::ranges::find(ambient::objectsOf(contents), choice.object, &Object::name);
     if (!choice.object.empty() && named == ambient::objectsOf(contents).end())
-        return refuse(ViewCode::NoSuchObject, {fromUtf8(choice.object)});
+        return refuse(ViewCode::NoSuchObject,
+                      {fromUtf8(choice.object), knownNames(ambient::objectsOf(contents), &Object::name)});
     const auto nameFor = [&](Object::Type type) {
         return !choice.object.empty() && named->type == type ? choice.object : "";
     };

@@ -18,16 +18,6 @@ std::string_view glyphOf(char character) {
     case '8': return ".###. ##.## ##.## .###. ##.## ##.## .###.";
     case '9': return ".###. ##.## ##.## ##.## .#### ...## .###.";
     case ':': return ". . # . . # .";
-    case 'A': return ".#. #.# ### #.# #.#";
-    case 'B': return "##. #.# ##. #.# ##.";
-    case 'D': return "##. #.# #.# #.# ##.";
-    case 'E': return "### #.. ##. #.. ###";
-    case 'G': return ".## #.. #.# #.# .##";
-    case 'M': return "#...# ##.## #.#.# #...# #...#";
-    case 'O': return ".#. #.# #.# #.# .#.";
-    case 'P': return "##. #.# ##. #.. #..";
-    case 'R': return "##. #.# ##. #.# #.#";
-    case 'T': return "### .#. .#. .#. .#.";
     default: return "..";
     }
 }

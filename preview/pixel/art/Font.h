@@ -4,7 +4,7 @@
 
 namespace welkin::village {
 
-/// The font has tall figures, and the small capitals that the HUD needs. Any other character is a space.
+/// The font has the figures and the colon that the HUD needs. Any other character is a space.
 Bitmap lettering(std::string_view text, Argb colour);
 
 } // namespace welkin::village

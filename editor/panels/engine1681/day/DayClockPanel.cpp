@@ -102,13 +102,13 @@ Group* DayClockPanel::makeClockGroup() {
     m_hold->setToolTip(plainTip(
         tr("As clock.hold() does: the light stays, while time and the weather run on. For the preview only.")));
     m_period = group->add(new ValueRow({tr("Period"),
-                                        tr("How long a game day lasts."),
+                                        tr("How long a game day lasts, in real time."),
                                         tr(" min"),
                                         {0.01F, 100000},
                                         {1, 1440},
                                         Quantity::Scale::Logarithmic}));
     m_offset = group->add(new ValueRow(
-        {tr("Offset"), tr("Shifts the day against the wall clock."), tr(" min"), {-100000, 100000}, {-120, 120}}));
+        {tr("Offset"), tr("Shifts the game's day against real time."), tr(" min"), {-100000, 100000}, {-120, 120}}));
     m_session.followDrags(m_period);
     m_session.followDrags(m_offset);
     connect(m_period, &ValueRow::edited, this, [this](double minutes) {

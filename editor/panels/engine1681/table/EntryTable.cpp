@@ -61,7 +61,7 @@ QString EntryTable::meaningOf(int column) {
     if (column == KindColumn) return tr("The weather's name: clear, rain, snow, ash, fog, or one of your own.");
     if (column == WeightColumn) return tr("How often it is rolled, against the other weights of this list. From 0 up.");
     if (column == ShareColumn) return tr("Its part of all the weights. Type a share such as 20% to set its weight.");
-    return tr("Each slot draws its strength between the weakest and the strongest. From 0 to 1.");
+    return tr("Each slot picks its strength at random between the weakest and the strongest. From 0 to 1.");
 }
 
 void EntryTable::addEntry() {

@@ -30,15 +30,18 @@ TablePanel::TablePanel(Session& session, Playback& playback)
       m_controls(new QWidget), m_places(new PlaceList), m_place(new PlaceGroup(session, m_named)) {
     auto* timing = new Group(tr("Timing"), "timing");
     m_slot = timing->add(durationRow({tr("Slot"),
-                                      tr("The weather is rolled anew this often."),
+                                      tr("The weather is rolled anew this often, in real time."),
                                       tr(" min"),
                                       {0.01F, 100000},
                                       {1, 240},
                                       Quantity::Scale::Square},
                                      ambient::setSlot, 1min));
-    m_fade = timing->add(durationRow(
-        {tr("Fade"), tr("How long a weather takes to go, and the next to come."), tr(" s"), {0, 100000}, {0, 300}},
-        ambient::setFade, 1s));
+    m_fade = timing->add(durationRow({tr("Fade"),
+                                      tr("How long a weather takes to go, and the next to come, in real time."),
+                                      tr(" s"),
+                                      {0, 100000},
+                                      {0, 300}},
+                                     ambient::setFade, 1s));
     auto* groups = new QVBoxLayout(m_controls);
     groups->setContentsMargins({});
     groups->setSpacing(12);

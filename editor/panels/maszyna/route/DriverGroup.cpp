@@ -74,7 +74,7 @@ void DriverGroup::addRideRow() {
     constexpr double usualSpeed = 80;
     constexpr double kilometresAnHour = 1 / 3.6;
     NumberBox* speed =
-        driverBox(tr("Speed of the ride"), tr("The train's speed, by the world's clock."), tr(" km/h"), {1, 400});
+        driverBox(tr("Speed of the ride"), tr("The train's speed, in game time."), tr(" km/h"), {1, 400});
     connect(speed, &NumberBox::valueChanged, this,
             [this](double value) { m_driver.setSpeed(static_cast<MetresPerSecond>(value * kilometresAnHour)); });
     speed->setValue(usualSpeed);

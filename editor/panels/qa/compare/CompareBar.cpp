@@ -15,7 +15,7 @@ CompareBar::CompareBar(Comparison& comparison, const Session& session, const Pla
       m_hint(plainLabel({}, "hint")) {
     m_subject->setAccessibleName(tr("What to compare"));
     m_subject->addItems({tr("Saved and edited"), tr("Another file"), tr("A revision"), tr("A bookmark"),
-                         tr("Two presets or places"), tr("Two times"), tr("Meant and as game")});
+                         tr("Two presets or places"), tr("Two times"), tr("As meant and in the game")});
     m_left->setAccessibleName(tr("Left weather"));
     m_right->setAccessibleName(tr("Right weather"));
     m_subject->setToolTip(plainTip(tr("What the two pictures show. They share the camera and the clouds' drift.")));

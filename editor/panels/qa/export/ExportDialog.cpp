@@ -90,7 +90,7 @@ QString ExportDialog::sizeKey() const {
 
 void ExportDialog::addSizeRow() {
     auto* sizes = new QComboBox;
-    sizes->setAccessibleName(tr("Usual sizes"));
+    sizes->setAccessibleName(tr("Common sizes"));
     sizes->setPlaceholderText(tr("Another size"));
     for (const QSize size :
          {QSize(640, 360), QSize(960, 540), QSize(1280, 720), QSize(1920, 1080), QSize(2560, 1440), QSize(3840, 2160)})
@@ -108,7 +108,7 @@ void ExportDialog::addTimeRows() {
     const auto addEnd = [this](const QString& label, const QString& tip, const RangeFields::End& end) {
         m_timeRows << addRow(label, tip, {end.hour, end.day()});
     };
-    addEnd(tr("First frame"), tr("By the hour in the world."), m_range->from());
+    addEnd(tr("First frame"), tr("In game time."), m_range->from());
     addEnd(tr("Last frame"), tr("An earlier hour is that of the next day."), m_range->to());
     m_timeRows << addRow(tr("Frames"), tr("How many pictures, from 1 to %L1.").arg(FrameSequence::mostFrames),
                          {m_frames});
@@ -140,7 +140,7 @@ void ExportDialog::describe() {
     if (isBackwards)
         sentences << tr("The end comes before the beginning.");
     else if (kind() == Kind::Moving)
-        sentences << tr("%1 in the world plays in %2.")
+        sentences << tr("%1 of game time plays in %2.")
                          .arg(durationText(wholeDay *
                                            (m_range->length() / m_playback.worldTimeline().daylight().dayLength())),
                               durationText(Seconds(m_frames->value() / m_rate->value())));

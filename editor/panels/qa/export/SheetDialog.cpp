@@ -37,7 +37,7 @@ SheetDialog::SheetDialog(const Playback& playback, Shot shot, QString path, Rend
     m_columns->setAccessibleName(tr("Columns"));
     for (const int count : {4, 6, 8, 12, 24}) m_columns->addItem(tr("Every %1 h").arg(24 / count), count);
     m_columns->setCurrentIndex(m_columns->findData(8));
-    m_columns->setToolTip(plainTip(tr("Hours of the world's day between two columns.")));
+    m_columns->setToolTip(plainTip(tr("Hours of game time between two columns.")));
     for (NumberBox* side : {m_width, m_height})
         side->setToolTip(plainTip(tr("In pixels, up to %1 a side.").arg(Shot::maxSide)));
     auto* fullSize = new QCheckBox(tr("Show at full size"));

@@ -76,7 +76,7 @@ FindPanel::FindPanel(const Session& session, Playback& playback, MomentCommands&
     addRow(tr("Where"), tr("A place of the table, the preset scheduler's run, or the scenery's changes."), {m_where});
     addRow(tr("What"), tr("A kind of weather, and the strength that it must exceed."),
            {m_kind, plainLabel(tr("above"), "row"), m_above});
-    addRow(tr("When"), tr("A phase of the day, or a range of the world's hours."), {m_when, m_from, m_to});
+    addRow(tr("When"), tr("A phase of the day, or a range of hours in game time."), {m_when, m_from, m_to});
     auto* buttons = new QHBoxLayout;
     rows->addLayout(buttons);
     buttons->setSpacing(4);

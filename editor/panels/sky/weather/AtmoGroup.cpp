@@ -12,9 +12,11 @@ namespace welkin {
 
 AtmoGroup::AtmoGroup(Session& session)
     : Group(tr("Atmo"), "atmo"), m_session(session), m_overcast(add(new ValueRow(Quantities::overcast()))),
-      m_fogNear(add(new ValueRow(Quantities::fogRange(tr("Fog from"))))),
-      m_fogFar(add(new ValueRow(Quantities::fogRange(tr("Fog to"))))), m_random(new QCheckBox(tr("Random overcast"))) {
-    m_random->setToolTip(plainTip(tr("At each start, the game draws the overcast between 0 and the value below.")));
+      m_fogNear(add(new ValueRow(Quantities::fogRange(tr("Fog range from"))))),
+      m_fogFar(add(new ValueRow(Quantities::fogRange(tr("Fog range to"))))),
+      m_random(new QCheckBox(tr("Random overcast"))) {
+    m_random->setToolTip(
+        plainTip(tr("At each start, the game picks the overcast at random between 0 and the value below.")));
     addBesideTitle(m_random);
     add(hintLabel(tr("These figures make the weather until you change something below. That adds a weather section, "
                      "which takes over from them.")));

@@ -17,7 +17,7 @@ LegacyKeyGroup::LegacyKeyGroup(Session& session, const Playback& playback, QWidg
     : Group(tr("Cloud and fog, set at once")), m_session(session), m_editor(session, playback) {
     setParent(parent);
     m_overcast = addFigure(Quantities::overcast());
-    m_fogRange = addFigure(Quantities::fogRange(tr("Fog distance")));
+    m_fogRange = addFigure(Quantities::fogRange(tr("Fog range")));
     m_adds = add(hintLabel(tr("This event adds its figures to the present ones.")));
     add(hintLabel(tr("This older kind of event has only these two figures, and the game makes the weather below out "
                      "of them. For a gradual change, or for any other value, add a key.")));

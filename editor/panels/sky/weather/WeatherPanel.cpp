@@ -41,7 +41,7 @@ WeatherPanel::WeatherPanel(Session& session, const Playback& playback)
         withFields(new Group(tr("World"), "world"), {Field::Elevation, Field::Seed})};
     for (Group* group : m_groups) add(group);
     add(new SiteGroup(session));
-    add(new Group(tr("What the game goes by"), "olderFigures"))->add(m_legacy);
+    add(new Group(tr("Older figures that the game still uses"), "olderFigures"))->add(m_legacy);
     add(new AtmoInStepBox(session, widget()));
     Row::alignAll(this);
     connect(m_clouds, &CloudsGroup::resetAsked, this,

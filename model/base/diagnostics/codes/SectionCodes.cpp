@@ -42,13 +42,14 @@ constexpr std::array sectionMessages{
     Message{SectionCode::ShortAtmo, "short-atmo", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic",
                               "'atmo' needs eight values. The game takes this 'endatmo' as one of them and reads on.")},
-    Message{
-        SectionCode::RandomFogRange, "random-fog-range", Severity::Note,
-        QT_TRANSLATE_NOOP("Diagnostic",
-                          "The game draws the fog range between %1 and %2 m at each start. Welkin shows the middle.")},
+    Message{SectionCode::RandomFogRange, "random-fog-range", Severity::Note,
+            QT_TRANSLATE_NOOP(
+                "Diagnostic",
+                "The game picks the fog range at random between %1 and %2 m at each start. Welkin shows the middle.")},
     Message{SectionCode::RandomOvercast, "random-overcast", Severity::Note,
-            QT_TRANSLATE_NOOP("Diagnostic",
-                              "The game draws the overcast between 0 and %1 at each start. Welkin shows the middle.")},
+            QT_TRANSLATE_NOOP(
+                "Diagnostic",
+                "The game picks the overcast at random between 0 and %1 at each start. Welkin shows the middle.")},
     Message{SectionCode::AtmoCancelled, "atmo-cancelled", Severity::Note,
             QT_TRANSLATE_NOOP("Diagnostic", "The weather section cancels 'atmo'. Builds of the game without weather "
                                             "sections still use it, and the fix keeps it in step for them.")},
@@ -69,13 +70,13 @@ constexpr std::array sectionMessages{
     Message{SectionCode::NeitherYesNorNo, "neither-yes-nor-no", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic", "'%1' takes 'yes' or 'no'.")},
     Message{SectionCode::FogRangeFixed, "fog-range-fixed", Severity::Note,
-            QT_TRANSLATE_NOOP(
-                "Diagnostic",
-                "The weather section fixes the fog range, which 'atmo' drew between %1 and %2 m at each start.")},
+            QT_TRANSLATE_NOOP("Diagnostic", "The weather section fixes the fog range, which 'atmo' picked at random "
+                                            "between %1 and %2 m at each start.")},
     Message{
         SectionCode::OvercastFixed, "overcast-fixed", Severity::Note,
-        QT_TRANSLATE_NOOP("Diagnostic",
-                          "The weather section fixes the overcast, which 'atmo' drew between 0 and %1 at each start.")},
+        QT_TRANSLATE_NOOP(
+            "Diagnostic",
+            "The weather section fixes the overcast, which 'atmo' picked at random between 0 and %1 at each start.")},
     Message{SectionCode::FifthLayer, "fifth-layer", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic", "The game draws at most four cloud layers. Remove one first.")},
     Message{SectionCode::NoSuchLayer, "no-such-layer", Severity::Error,
