@@ -32,9 +32,10 @@ bool isHeavy(const Conditions& conditions) {
 FramePlan draftPlan(QSize size, const Conditions& conditions, float cloudScale, bool keepsClouds) {
     float grain = 0.5F;
     for (const CloudLayer& layer : conditions.clouds) grain = std::max(grain, lookOf(layer.genus).grain);
-    // Many layers keep their columns, but give up rows and some of the scene.
-    const float least = isHeavy(conditions) ? 0.205F : FramePlan::leastCloudScale;
-    const float scene = isHeavy(conditions) ? 0.4F : 0.5F;
+    // Clouds keep their columns, so this leaves them nearly a fifth of the rows.
+    constexpr float least = 0.215F;
+    // Ice alone leaves time for a sharper scene.
+    const float scene = isHeavy(conditions) ? 1.F / 3 : loadOf(conditions) < 1 ? 0.5F : 0.4F;
     return {size, scene, std::clamp(cloudScale * grain, least, scene), Detail::Draft, keepsClouds};
 }
 
@@ -42,11 +43,11 @@ FramePlan draftPlan(QSize size, const Conditions& conditions, float cloudScale, 
 
 // More layers get fewer pixels, though not so few as to cost the same.
 FramePlan FramePlan::timeDrag(QSize size, const Conditions& conditions) {
-    return draftPlan(size, conditions, 0.34F * std::pow(loadOf(conditions), -0.1F), true);
+    return draftPlan(size, conditions, 0.3F * std::pow(loadOf(conditions), -0.1F), true);
 }
 
 FramePlan FramePlan::weatherDrag(QSize size, const Conditions& conditions) {
-    return draftPlan(size, conditions, 0.25F * std::pow(loadOf(conditions), -0.25F), false);
+    return draftPlan(size, conditions, 0.215F * std::pow(loadOf(conditions), -0.25F), false);
 }
 
 FramePlan FramePlan::gradual(QSize size, const Conditions& conditions) {

@@ -10,7 +10,7 @@ constexpr Milliseconds slowFrame{62};
 constexpr Milliseconds fastFrame{20}; // so that twice the pixels are not yet slow
 constexpr int lowestStep = -2;
 constexpr int highestStep = 5;
-constexpr float leastSceneScale = 0.35F;
+constexpr float leastSceneScale = 1.F / 3;
 
 FramePlan usualPlanOf(DragKind kind, QSize size, const Conditions& conditions) {
     switch (kind) {

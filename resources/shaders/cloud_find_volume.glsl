@@ -50,8 +50,10 @@ Probe probeAt(vec3 ray, float range, float haste) {
     float erosion = erosionBy(point, body, calm);
     float gap = max(erosion - insideSides(point, body), -.6 * insideBase(point, calm) / uBaseSharpness);
     float clearance = max(body.clearance, 0.) * 1.1 + max(min(gap + .08 * ownSoftness, erosion), 0.) * .75;
+#ifdef FINE
     // Near a base the outline is steep, and a full stride would pass over shreds, which shows as speckle.
     clearance *= 1. - .58 * max(body.ragged - uFraying.z, 0.) * saturate(1.2 - range / 12000.);
+#endif
     float stride = max(max(clearance, shortest), min(inside * .8, .7 / extinction));
     return Probe(range, (inside + (softness - ownSoftness) * .15) / softness, extinction, stride);
 }
