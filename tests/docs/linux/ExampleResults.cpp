@@ -36,7 +36,7 @@ public:
         else if (verb == u"keygen")
             checkKey();
         else if (verb == u"acl")
-            EXPECT_THAT(newLines().toStdString(), HasSubstr(m_words.value(4).toStdString()));
+            checkListedKey();
         else if (verb == u"ctl")
             checkServer();
         else if (verb != u"check")
@@ -114,6 +114,13 @@ private:
         const auto identity = net::Identity::load(pathOf(m_words[1]));
         ASSERT_TRUE(identity);
         EXPECT_THAT(m_example.ended.out, HasSubstr(identity->publicKey().toBase64().toStdString()));
+    }
+
+    void checkListedKey() const {
+        QByteArray key = m_words.value(4).toUtf8();
+        if (const auto made = QRegularExpression(R"(keygen (\S+)\))").match(key); made.hasMatch())
+            key = net::Identity::load(pathOf(made.captured(1))).value().publicKey().toBase64();
+        EXPECT_THAT(newLines().toStdString(), HasSubstr(key.toStdString()));
     }
 
     /// Asks the server afterwards what that scope has now.
