@@ -1,5 +1,6 @@
 #include "model/open77/plan/Holds.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace welkin::plan {
@@ -18,7 +19,7 @@ Scene caughtUp(const Spell& spell, const authority::Snapshot& scope, Instant now
 std::string setPart(Stage& stage, ScopeId id, Part part, const authority::Value& value, const std::string& reason,
                     std::optional<Seconds> transition = {}, bool isRetry = false) {
     const std::optional<authority::Snapshot> scope = stage.read(id);
-    const bool isComparable = scope && part != Part::Time && !(part == Part::Weather && scope->missingPreset);
+    const bool isComparable = scope && part != Part::Time && (part != Part::Weather || !scope->missingPreset);
     if (isComparable && Scene::of(*scope).values().at(part) == value) return {};
     return stage.change(callFor(part, value, id, transition), reason, isRetry);
 }
