@@ -4,10 +4,10 @@
 <context>
     <name>Fixing</name>
     <message numerus="yes">
-        <source>This changes %n include(s), which other sceneries may share. Edit them?</source>
+        <source>This changes %n file(s), which others may use too. Edit them?</source>
         <translation>
-            <numerusform>This changes %n include, which other sceneries may share. Edit it?</numerusform>
-            <numerusform>This changes %n includes, which other sceneries may share. Edit them?</numerusform>
+            <numerusform>This changes %n file, which others may use too. Edit it?</numerusform>
+            <numerusform>This changes %n files, which others may use too. Edit them?</numerusform>
         </translation>
     </message>
 </context>

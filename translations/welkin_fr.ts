@@ -714,10 +714,6 @@
         <translation>Afficher la prochaine et la dernière occurrence d’une météo, et sa fréquence</translation>
     </message>
     <message>
-        <source>A kind of weather, or a preset that the scheduler draws</source>
-        <translation>Un type de temps, ou un préréglage que tire le planificateur</translation>
-    </message>
-    <message>
         <source>A place of the table; by default the first</source>
         <translation>Un lieu de la table&#xa0;; par défaut le premier</translation>
     </message>
@@ -728,10 +724,6 @@
     <message>
         <source>A phase of the clock; without one: night, dawn, day or dusk</source>
         <translation>Une phase de l’horloge&#xa0;; sans horloge&#xa0;: night, dawn, day ou dusk</translation>
-    </message>
-    <message>
-        <source>Only in these hours of the world</source>
-        <translation>Seulement à ces heures du monde</translation>
     </message>
     <message>
         <source>Search from here: Unix milliseconds or ISO 8601</source>
@@ -750,10 +742,6 @@
     <message>
         <source>Draw the sky or the pixel village of a file, without a display</source>
         <translation>Dessiner le ciel ou le village en pixels d’un fichier, sans écran</translation>
-    </message>
-    <message>
-        <source>The hour in the world, or a range for --frames</source>
-        <translation>L’heure dans le monde, ou une plage pour --frames</translation>
     </message>
     <message>
         <source>Unix milliseconds or ISO 8601, in place of date and time</source>
@@ -1070,12 +1058,28 @@
         <translation>De ce type de temps, de 0 à 1&#xa0;; 1 par défaut</translation>
     </message>
     <message>
-        <source>Draw a file&apos;s bookmarks or telling moments, and compare them with the kept pictures</source>
+        <source>Keep the new pictures</source>
+        <translation>Garder les nouvelles images comme référence</translation>
+    </message>
+    <message>
+        <source>A kind of weather, or a preset that the server picks at random</source>
+        <translation>Un type de temps, ou un préréglage que tire le planificateur</translation>
+    </message>
+    <message>
+        <source>Only in these hours of game time</source>
+        <translation>Seulement à ces heures du jeu</translation>
+    </message>
+    <message>
+        <source>The game time, or a range for --frames</source>
+        <translation>L’heure du jeu, ou une plage pour --frames</translation>
+    </message>
+    <message>
+        <source>Draw a file&apos;s bookmarks or typical moments, and compare them with the kept pictures</source>
         <translation>Dessiner les signets d’un fichier ou ses instants marquants, et les comparer aux images de référence</translation>
     </message>
     <message>
-        <source>Keep the new pictures</source>
-        <translation>Garder les nouvelles images comme référence</translation>
+        <source>The commands are: %1.</source>
+        <translation>Les commandes sont&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -1268,22 +1272,6 @@
     <message>
         <source>&apos;atmo&apos; needs eight values. The game takes this &apos;endatmo&apos; as one of them and reads on.</source>
         <translation>«&#xa0;atmo&#xa0;» demande huit valeurs. Le jeu prend ce «&#xa0;endatmo&#xa0;» pour l’une d’elles et poursuit sa lecture.</translation>
-    </message>
-    <message>
-        <source>The game draws the fog range between %1 and %2 m at each start. Welkin shows the middle.</source>
-        <translation>À chaque lancement, le jeu tire la portée du brouillard entre %1 et %2 m. Welkin montre la valeur médiane.</translation>
-    </message>
-    <message>
-        <source>The game draws the overcast between 0 and %1 at each start. Welkin shows the middle.</source>
-        <translation>À chaque lancement, le jeu tire la nébulosité entre 0 et %1. Welkin montre la valeur médiane.</translation>
-    </message>
-    <message>
-        <source>The weather section fixes the fog range, which &apos;atmo&apos; drew between %1 and %2 m at each start.</source>
-        <translation>La section météo fixe la portée du brouillard, que «&#xa0;atmo&#xa0;» tirait entre %1 et %2 m à chaque lancement.</translation>
-    </message>
-    <message>
-        <source>The weather section fixes the overcast, which &apos;atmo&apos; drew between 0 and %1 at each start.</source>
-        <translation>La section météo fixe la nébulosité, que «&#xa0;atmo&#xa0;» tirait entre 0 et %1 à chaque lancement.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no time of day. Write hours and minutes, as in 6:25.</source>
@@ -2333,6 +2321,26 @@
         <source>Nothing was changed: the formula that gives &apos;%1&apos; also gives %2. In the text, change the value that it is worked out from.</source>
         <translation>Rien n’a été modifié&#xa0;: la formule qui donne «&#xa0;%1&#xa0;» donne aussi %2. Dans le texte, modifiez la valeur à partir de laquelle elle est calculée.</translation>
     </message>
+    <message>
+        <source>The game picks the fog range at random between %1 and %2 m at each start. Welkin shows the middle.</source>
+        <translation>À chaque lancement, le jeu tire la portée du brouillard entre %1 et %2 m. Welkin montre la valeur médiane.</translation>
+    </message>
+    <message>
+        <source>The game picks the overcast at random between 0 and %1 at each start. Welkin shows the middle.</source>
+        <translation>À chaque lancement, le jeu tire la nébulosité entre 0 et %1. Welkin montre la valeur médiane.</translation>
+    </message>
+    <message>
+        <source>The weather section fixes the fog range, which &apos;atmo&apos; picked at random between %1 and %2 m at each start.</source>
+        <translation>La section météo fixe la portée du brouillard, que «&#xa0;atmo&#xa0;» tirait entre %1 et %2 m à chaque lancement.</translation>
+    </message>
+    <message>
+        <source>The weather section fixes the overcast, which &apos;atmo&apos; picked at random between 0 and %1 at each start.</source>
+        <translation>La section météo fixe la nébulosité, que «&#xa0;atmo&#xa0;» tirait entre 0 et %1 à chaque lancement.</translation>
+    </message>
+    <message>
+        <source>Known here: %1.</source>
+        <translation>Connus ici&#xa0;: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Disk</name>
@@ -2659,10 +2667,6 @@
         <translation>Textures</translation>
     </message>
     <message>
-        <source>The texture keys that the bodies wear in turn.</source>
-        <translation>Les clés de texture que les particules portent tour à tour.</translation>
-    </message>
-    <message>
         <source>Splash</source>
         <translation>Impact</translation>
     </message>
@@ -2673,10 +2677,6 @@
     <message>
         <source>Speed right</source>
         <translation>Vitesse à droite</translation>
-    </message>
-    <message>
-        <source>Each body draws its own between these two.</source>
-        <translation>Chaque particule tire la sienne entre ces deux valeurs.</translation>
     </message>
     <message>
         <source>Speed down</source>
@@ -2827,10 +2827,6 @@
         <translation>Type</translation>
     </message>
     <message>
-        <source>How the bodies move.</source>
-        <translation>La façon dont les particules se déplacent.</translation>
-    </message>
-    <message>
         <source>A list of frames for each look.</source>
         <translation>Une liste d’images pour chaque aspect.</translation>
     </message>
@@ -2919,10 +2915,6 @@
         <translation>Intervalle</translation>
     </message>
     <message>
-        <source>The usual time between puffs.</source>
-        <translation>Le temps habituel entre deux bouffées.</translation>
-    </message>
-    <message>
         <source>Life</source>
         <translation>Durée de vie</translation>
     </message>
@@ -2945,10 +2937,6 @@
     <message>
         <source>How fast the wind takes it.</source>
         <translation>La vitesse à laquelle le vent l’emporte.</translation>
-    </message>
-    <message>
-        <source>Mouths</source>
-        <translation>Conduits</translation>
     </message>
     <message>
         <source>Where it rises from on a backdrop of yours. The village has its own chimneys.</source>
@@ -3013,6 +3001,26 @@
     <message>
         <source>View&apos;s height</source>
         <translation>Hauteur de la vue</translation>
+    </message>
+    <message>
+        <source>The texture keys that the particles take in turn.</source>
+        <translation>Les clés de texture que les particules portent tour à tour.</translation>
+    </message>
+    <message>
+        <source>Each particle picks its own between these two.</source>
+        <translation>Chaque particule tire la sienne entre ces deux valeurs.</translation>
+    </message>
+    <message>
+        <source>How the particles move.</source>
+        <translation>La façon dont les particules se déplacent.</translation>
+    </message>
+    <message>
+        <source>The average time between puffs.</source>
+        <translation>Le temps habituel entre deux bouffées.</translation>
+    </message>
+    <message>
+        <source>Chimneys</source>
+        <translation>Cheminées</translation>
     </message>
 </context>
 <context>
@@ -3081,10 +3089,6 @@
         <translation>C’est vrai tout le temps, sur %1 dans les deux sens.</translation>
     </message>
     <message>
-        <source>%1 (%2 in the world), for %3</source>
-        <translation>%1 (%2 dans le monde), pendant %3</translation>
-    </message>
-    <message>
         <source>not within %1</source>
         <translation>rien en %1</translation>
     </message>
@@ -3108,20 +3112,13 @@
         <source>share</source>
         <translation>part</translation>
     </message>
+    <message>
+        <source>%1 (%2 game time), for %3</source>
+        <translation>%1 (%2, heure du jeu), pendant %3</translation>
+    </message>
 </context>
 <context>
     <name>Fixing</name>
-    <message>
-        <source>This fix changes the include %1, which other sceneries may share. Edit it?</source>
-        <translation>Cette correction modifie le fichier inclus %1, que d’autres scènes peuvent partager. Le modifier&#xa0;?</translation>
-    </message>
-    <message numerus="yes">
-        <source>This changes %n include(s), which other sceneries may share. Edit them?</source>
-        <translation>
-            <numerusform>Cela modifie %n fichier inclus, que d’autres scènes peuvent partager. Le modifier ?</numerusform>
-            <numerusform>Cela modifie %n fichiers inclus, que d’autres scènes peuvent partager. Les modifier&#xa0;?</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Fix</source>
         <translation>Corriger</translation>
@@ -3129,6 +3126,17 @@
     <message>
         <source>Repair</source>
         <translation>Réparer</translation>
+    </message>
+    <message>
+        <source>This fix changes %1, which other files may use too. Edit it?</source>
+        <translation>Cette correction modifie %1, que d’autres fichiers peuvent aussi utiliser. Le modifier&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %n file(s), which others may use too. Edit them?</source>
+        <translation>
+            <numerusform>Cela modifie %n fichier, que d’autres peuvent aussi utiliser. Le modifier&#xa0;?</numerusform>
+            <numerusform>Cela modifie %n fichiers, que d’autres peuvent aussi utiliser. Les modifier&#xa0;?</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3409,6 +3417,14 @@
         <source>Revoked the key of %1</source>
         <translation>Clé de %1 révoquée</translation>
     </message>
+    <message>
+        <source>Changed the key of %1 (%2)</source>
+        <translation>Clé de %1 modifiée (%2)</translation>
+    </message>
+    <message>
+        <source>permissions %1</source>
+        <translation>permissions %1</translation>
+    </message>
 </context>
 <context>
     <name>KeyEditor</name>
@@ -3563,10 +3579,6 @@
     <message>
         <source>Game time</source>
         <translation>Heure du jeu</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Heure</translation>
     </message>
     <message>
         <source>Sky</source>
@@ -4341,10 +4353,6 @@
         <translation>Admettre les pages de navigateur de cette origine. Répétable</translation>
     </message>
     <message>
-        <source>Draw the same weather at each start</source>
-        <translation>Tirer la même météo à chaque démarrage</translation>
-    </message>
-    <message>
         <source>Print this help</source>
         <translation>Afficher cette aide</translation>
     </message>
@@ -4375,6 +4383,10 @@
     <message>
         <source>--%1 takes an IP address and a port, such as %2</source>
         <translation>--%1 attend une adresse IP et un port, par exemple %2</translation>
+    </message>
+    <message>
+        <source>Pick the same random weather at each start</source>
+        <translation>Tirer la même météo à chaque démarrage</translation>
     </message>
 </context>
 <context>
@@ -5493,10 +5505,6 @@
         <translation>Début, heure</translation>
     </message>
     <message>
-        <source>The world&apos;s time when the server starts.</source>
-        <translation>L’heure du monde au démarrage du serveur.</translation>
-    </message>
-    <message>
         <source>Start, minute</source>
         <translation>Début, minute</translation>
     </message>
@@ -5507,10 +5515,6 @@
     <message>
         <source>Rate</source>
         <translation>Cadence</translation>
-    </message>
-    <message>
-        <source>World seconds to a real one. The game&apos;s own clock runs at 8.</source>
-        <translation>Secondes du monde par seconde réelle. L’horloge du jeu tourne à 8.</translation>
     </message>
     <message>
         <source>×</source>
@@ -5537,16 +5541,8 @@
         <translation>Sa durée</translation>
     </message>
     <message>
-        <source>Real time until the first draw.</source>
-        <translation>Temps réel jusqu’au premier tirage.</translation>
-    </message>
-    <message>
         <source>Random weather</source>
         <translation>Météo aléatoire</translation>
-    </message>
-    <message>
-        <source>Draw the next preset by weight when one is over.</source>
-        <translation>À la fin d’un préréglage, tirer le suivant selon les poids.</translation>
     </message>
     <message>
         <source>Priority</source>
@@ -5567,10 +5563,6 @@
     <message>
         <source>Scheduler</source>
         <translation>Planificateur</translation>
-    </message>
-    <message>
-        <source>How often the server looks whether a draw is due.</source>
-        <translation>L’intervalle auquel le serveur vérifie si un tirage est dû.</translation>
     </message>
     <message>
         <source>Request limit</source>
@@ -5613,10 +5605,6 @@
         <translation>Dérive tolérée</translation>
     </message>
     <message>
-        <source>The game&apos;s clock is set only when it is further off than this, in world time.</source>
-        <translation>L’horloge du jeu n’est réglée que si elle s’écarte de plus que cela, en temps du monde.</translation>
-    </message>
-    <message>
         <source> s</source>
         <translation> s</translation>
     </message>
@@ -5649,10 +5637,6 @@
         <translation>Poids</translation>
     </message>
     <message>
-        <source>Its chance in a draw, against the other presets&apos;.</source>
-        <translation>Sa chance lors d’un tirage, face aux autres préréglages.</translation>
-    </message>
-    <message>
         <source>Shortest</source>
         <translation>Durée min.</translation>
     </message>
@@ -5673,8 +5657,36 @@
         <translation>Transition</translation>
     </message>
     <message>
-        <source>How long the change to it takes.</source>
-        <translation>Le temps que prend le passage à ce préréglage.</translation>
+        <source>The game time when the server starts.</source>
+        <translation>L’heure du jeu au démarrage du serveur.</translation>
+    </message>
+    <message>
+        <source>Game seconds to a real one. The game&apos;s own clock runs at 8.</source>
+        <translation>Secondes de jeu par seconde réelle. L’horloge du jeu tourne à 8.</translation>
+    </message>
+    <message>
+        <source>Real time until the first random weather.</source>
+        <translation>Temps réel jusqu’au premier tirage.</translation>
+    </message>
+    <message>
+        <source>Pick the next preset at random, by weight, when one is over.</source>
+        <translation>À la fin d’un préréglage, tirer le suivant selon les poids.</translation>
+    </message>
+    <message>
+        <source>How often the server looks whether it is time for new weather.</source>
+        <translation>L’intervalle auquel le serveur vérifie si un tirage est dû.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s clock is set only when it is further off than this, in game time.</source>
+        <translation>L’horloge du jeu n’est réglée que si l’écart dépasse cette valeur, en temps de jeu.</translation>
+    </message>
+    <message>
+        <source>Its chance of being picked, against the other presets&apos;.</source>
+        <translation>Sa chance lors d’un tirage, face aux autres préréglages.</translation>
+    </message>
+    <message>
+        <source>How long the change to it takes, in real time.</source>
+        <translation>La durée de la transition vers ce préréglage, en temps réel.</translation>
     </message>
 </context>
 <context>
@@ -6519,20 +6531,8 @@
         <translation>Atmo</translation>
     </message>
     <message>
-        <source>Fog from</source>
-        <translation>Brouillard de</translation>
-    </message>
-    <message>
-        <source>Fog to</source>
-        <translation>Brouillard à</translation>
-    </message>
-    <message>
         <source>Random overcast</source>
         <translation>Nébulosité aléatoire</translation>
-    </message>
-    <message>
-        <source>At each start, the game draws the overcast between 0 and the value below.</source>
-        <translation>À chaque lancement, le jeu tire la nébulosité entre 0 et la valeur ci-dessous.</translation>
     </message>
     <message>
         <source>These figures make the weather until you change something below. That adds a weather section, which takes over from them.</source>
@@ -6545,6 +6545,18 @@
     <message>
         <source>Fog range</source>
         <translation>Portée du brouillard</translation>
+    </message>
+    <message>
+        <source>Fog range from</source>
+        <translation>Portée min.</translation>
+    </message>
+    <message>
+        <source>Fog range to</source>
+        <translation>Portée max.</translation>
+    </message>
+    <message>
+        <source>At each start, the game picks the overcast at random between 0 and the value below.</source>
+        <translation>À chaque lancement, le jeu tire la nébulosité entre 0 et la valeur ci-dessous.</translation>
     </message>
 </context>
 <context>
@@ -6881,6 +6893,10 @@ Double-cliquez pour ajouter une couche.</translation>
         <source> ×</source>
         <translation> ×</translation>
     </message>
+    <message>
+        <source>Heights and density</source>
+        <translation>Hauteurs et densité</translation>
+    </message>
 </context>
 <context>
     <name>welkin::CommandSearch</name>
@@ -6924,10 +6940,6 @@ Double-cliquez pour ajouter une couche.</translation>
         <translation>Deux heures</translation>
     </message>
     <message>
-        <source>Meant and as game</source>
-        <translation>Voulu et lu par le jeu</translation>
-    </message>
-    <message>
         <source>Left weather</source>
         <translation>Météo de gauche</translation>
     </message>
@@ -6962,6 +6974,10 @@ Double-cliquez pour ajouter une couche.</translation>
     <message>
         <source>A bookmark</source>
         <translation>Un signet</translation>
+    </message>
+    <message>
+        <source>As meant and in the game</source>
+        <translation>Voulu et lu par le jeu</translation>
     </message>
 </context>
 <context>
@@ -7254,20 +7270,12 @@ Double-cliquez pour ajouter une couche.</translation>
         <translation>Période</translation>
     </message>
     <message>
-        <source>How long a game day lasts.</source>
-        <translation>La durée d’un jour de jeu.</translation>
-    </message>
-    <message>
         <source> min</source>
         <translation> min</translation>
     </message>
     <message>
         <source>Offset</source>
         <translation>Décalage</translation>
-    </message>
-    <message>
-        <source>Shifts the day against the wall clock.</source>
-        <translation>Décale le jour par rapport à l’heure réelle.</translation>
     </message>
     <message>
         <source>Move phase</source>
@@ -7288,6 +7296,14 @@ Double-cliquez pour ajouter une couche.</translation>
     <message>
         <source>There is no DayClock yet. It gives each hour of the game&apos;s day its light.</source>
         <translation>Il n’y a pas encore de DayClock. Elle donne sa lumière à chaque heure du jour dans le jeu.</translation>
+    </message>
+    <message>
+        <source>How long a game day lasts, in real time.</source>
+        <translation>La durée d’une journée de jeu, en temps réel.</translation>
+    </message>
+    <message>
+        <source>Shifts the game&apos;s day against real time.</source>
+        <translation>Décale la journée du jeu par rapport au temps réel.</translation>
     </message>
 </context>
 <context>
@@ -7526,10 +7542,6 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
         <translation>Vitesse du parcours</translation>
     </message>
     <message>
-        <source>The train&apos;s speed, by the world&apos;s clock.</source>
-        <translation>La vitesse du train, selon l’horloge du monde.</translation>
-    </message>
-    <message>
         <source> km/h</source>
         <translation> km/h</translation>
     </message>
@@ -7544,6 +7556,10 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     <message>
         <source>Place them to read from how far each is seen.</source>
         <translation>Placez-les pour lire de quelle distance chacun se voit.</translation>
+    </message>
+    <message>
+        <source>The train&apos;s speed, in game time.</source>
+        <translation>La vitesse du train, en temps de jeu.</translation>
     </message>
 </context>
 <context>
@@ -7749,10 +7765,6 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
         <translation>La fréquence de son tirage, face aux autres poids de cette liste. À partir de 0.</translation>
     </message>
     <message>
-        <source>Each slot draws its strength between the weakest and the strongest. From 0 to 1.</source>
-        <translation>Chaque créneau tire son intensité entre le minimum et le maximum. De 0 à 1.</translation>
-    </message>
-    <message>
         <source>Add entry</source>
         <translation>Ajouter une entrée</translation>
     </message>
@@ -7771,6 +7783,10 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     <message>
         <source>Its part of all the weights. Type a share such as 20% to set its weight.</source>
         <translation>Sa part de tous les poids. Saisissez une part comme 20&#xa0;% pour régler son poids.</translation>
+    </message>
+    <message>
+        <source>Each slot picks its strength at random between the weakest and the strongest. From 0 to 1.</source>
+        <translation>Chaque créneau tire son intensité entre le minimum et le maximum. De 0 à 1.</translation>
     </message>
 </context>
 <context>
@@ -7839,10 +7855,6 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
     <message>
         <source>Hold the clouds still</source>
         <translation>Immobiliser les nuages</translation>
-    </message>
-    <message>
-        <source>Usual sizes</source>
-        <translation>Tailles courantes</translation>
     </message>
     <message>
         <source>Another size</source>
@@ -7934,10 +7946,6 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
         <translation>Première image</translation>
     </message>
     <message>
-        <source>By the hour in the world.</source>
-        <translation>Selon l’heure du monde.</translation>
-    </message>
-    <message>
         <source>Last frame</source>
         <translation>Dernière image</translation>
     </message>
@@ -7954,10 +7962,6 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
         <translation>La fin vient avant le début.</translation>
     </message>
     <message>
-        <source>%1 in the world plays in %2.</source>
-        <translation>%1 dans le monde défile en %2.</translation>
-    </message>
-    <message>
         <source>The backdrop fills %1 × %2.</source>
         <translation>Le fond occupe %1 × %2.</translation>
     </message>
@@ -7968,6 +7972,18 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
     <message>
         <source>%1 of %2 drawn</source>
         <translation>Dessin&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Common sizes</source>
+        <translation>Tailles courantes</translation>
+    </message>
+    <message>
+        <source>In game time.</source>
+        <translation>En heure du jeu.</translation>
+    </message>
+    <message>
+        <source>%1 of game time plays in %2.</source>
+        <translation>%1 de temps de jeu se joue en %2.</translation>
     </message>
 </context>
 <context>
@@ -8092,10 +8108,6 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
         <translation>Quand</translation>
     </message>
     <message>
-        <source>A phase of the day, or a range of the world&apos;s hours.</source>
-        <translation>Une phase du jour, ou une plage d’heures du monde.</translation>
-    </message>
-    <message>
         <source>Any weather</source>
         <translation>Toute météo</translation>
     </message>
@@ -8110,6 +8122,10 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
     <message>
         <source>It has not come and gone in the last %1.</source>
         <translation>Aucun épisode terminé depuis %1.</translation>
+    </message>
+    <message>
+        <source>A phase of the day, or a range of hours in game time.</source>
+        <translation>Une phase du jour, ou une plage d’heures du jeu.</translation>
     </message>
 </context>
 <context>
@@ -8213,6 +8229,13 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
     <message>
         <source>Load the ground</source>
         <translation>Charger le terrain</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Group</name>
+    <message>
+        <source>Fold or unfold: %1</source>
+        <translation>Replier ou déplier&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -8882,10 +8905,6 @@ Inser ajoute une clé, Ctrl+C et Ctrl+V copient et collent, Suppr supprime, P li
         <translation>Nuages et brouillard, réglés d’un coup</translation>
     </message>
     <message>
-        <source>Fog distance</source>
-        <translation>Portée du brouillard</translation>
-    </message>
-    <message>
         <source>This event adds its figures to the present ones.</source>
         <translation>Cet événement ajoute ses valeurs aux valeurs actuelles.</translation>
     </message>
@@ -8900,6 +8919,10 @@ Inser ajoute une clé, Ctrl+C et Ctrl+V copient et collent, Suppr supprime, P li
     <message>
         <source>Unticked, this is left as it is</source>
         <translation>Sans la coche, la valeur reste telle quelle</translation>
+    </message>
+    <message>
+        <source>Fog range</source>
+        <translation>Portée du brouillard</translation>
     </message>
 </context>
 <context>
@@ -9438,6 +9461,10 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     <message>
         <source>&amp;Export a Still or a Moving Picture…</source>
         <translation>E&amp;xporter une image fixe ou animée…</translation>
+    </message>
+    <message>
+        <source>Other Panels</source>
+        <translation>Autres panneaux</translation>
     </message>
 </context>
 <context>
@@ -10404,6 +10431,14 @@ Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la 
         <source>Your file</source>
         <translation>Votre fichier</translation>
     </message>
+    <message>
+        <source>Preview in Pixel Art</source>
+        <translation>Aperçu en pixel art</translation>
+    </message>
+    <message>
+        <source>Preview in 3D</source>
+        <translation>Aperçu en 3D</translation>
+    </message>
 </context>
 <context>
     <name>welkin::PreviewOnlyTag</name>
@@ -10917,6 +10952,13 @@ Les flèches la déplacent, + et - zooment, Début montre tout, et Entrée mène
     <message>
         <source>The fog and the clouds now count from the lowest track: elevation %1 m.</source>
         <translation>Le brouillard et les nuages partent désormais de la voie la plus basse&#xa0;: altitude du sol %1 m.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Row</name>
+    <message>
+        <source>In the file: %1</source>
+        <translation>Dans le fichier&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -11882,10 +11924,6 @@ Appliquer quand même vos changements&#xa0;?</translation>
         <translation>Toutes les %1 h</translation>
     </message>
     <message>
-        <source>Hours of the world&apos;s day between two columns.</source>
-        <translation>Heures du jour du monde entre deux colonnes.</translation>
-    </message>
-    <message>
         <source>In pixels, up to %1 a side.</source>
         <translation>En pixels, jusqu’à %1 de côté.</translation>
     </message>
@@ -11924,6 +11962,10 @@ Appliquer quand même vos changements&#xa0;?</translation>
     <message>
         <source>Saved %1.</source>
         <translation>Enregistré&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Hours of game time between two columns.</source>
+        <translation>Heures de jeu entre deux colonnes.</translation>
     </message>
 </context>
 <context>
@@ -12120,20 +12162,12 @@ Appliquer quand même vos changements&#xa0;?</translation>
         <translation>Créneau</translation>
     </message>
     <message>
-        <source>The weather is rolled anew this often.</source>
-        <translation>La météo est tirée de nouveau à cet intervalle.</translation>
-    </message>
-    <message>
         <source> min</source>
         <translation> min</translation>
     </message>
     <message>
         <source>Fade</source>
         <translation>Fondu</translation>
-    </message>
-    <message>
-        <source>How long a weather takes to go, and the next to come.</source>
-        <translation>Le temps qu’une météo met à partir, et la suivante à venir.</translation>
     </message>
     <message>
         <source> s</source>
@@ -12191,6 +12225,14 @@ Appliquer quand même vos changements&#xa0;?</translation>
         <source>There is no weather table yet. It gives each place its own rain, snow or fog.</source>
         <translation>Il n’y a pas encore de table météo. Elle donne à chaque lieu sa pluie, sa neige ou son brouillard.</translation>
     </message>
+    <message>
+        <source>The weather is rolled anew this often, in real time.</source>
+        <translation>La météo est retirée à cet intervalle, en temps réel.</translation>
+    </message>
+    <message>
+        <source>How long a weather takes to go, and the next to come, in real time.</source>
+        <translation>Le temps réel que met une météo à partir, et la suivante à venir.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::TextPanel</name>
@@ -12201,14 +12243,6 @@ Appliquer quand même vos changements&#xa0;?</translation>
     <message>
         <source>The file whose text is shown</source>
         <translation>Le fichier dont le texte est affiché</translation>
-    </message>
-    <message>
-        <source>Edit this include</source>
-        <translation>Modifier ce fichier inclus</translation>
-    </message>
-    <message>
-        <source>Other sceneries may share an include, so it is locked, and the panels override its values in the opened file. Unlocked, it takes typing and the panels&apos; edits, and Save writes it.</source>
-        <translation>D’autres scènes peuvent partager un fichier inclus&#xa0;: il est donc verrouillé, et les panneaux remplacent ses valeurs dans le fichier ouvert. Déverrouillé, il reçoit la saisie et les modifications des panneaux, et Enregistrer l’écrit.</translation>
     </message>
     <message>
         <source>Find</source>
@@ -12225,6 +12259,14 @@ Appliquer quand même vos changements&#xa0;?</translation>
     <message>
         <source>Without its terrain</source>
         <translation>Sans son terrain</translation>
+    </message>
+    <message>
+        <source>Edit this file</source>
+        <translation>Modifier ce fichier</translation>
+    </message>
+    <message>
+        <source>Other files may use this one too, so it is locked. Unlocked, it takes typing and the panels&apos; edits, and Save writes it.</source>
+        <translation>D’autres fichiers peuvent aussi utiliser celui-ci, il est donc verrouillé. Déverrouillé, il accepte la saisie et les modifications des panneaux, et Enregistrer l’écrit.</translation>
     </message>
 </context>
 <context>
@@ -12300,10 +12342,6 @@ Appliquer quand même vos changements&#xa0;?</translation>
         <translation>Sauter en arrière</translation>
     </message>
     <message>
-        <source>Jump on</source>
-        <translation>Sauter en avant</translation>
-    </message>
-    <message>
         <source>Where to jump</source>
         <translation>Destination du saut</translation>
     </message>
@@ -12352,16 +12390,8 @@ Appliquer quand même vos changements&#xa0;?</translation>
         <translation>Heure</translation>
     </message>
     <message>
-        <source>The hour in the world</source>
-        <translation>L’heure dans le monde</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Date</translation>
-    </message>
-    <message>
-        <source>The date in the world, which places the sun and the moon.</source>
-        <translation>La date dans le monde, qui place le Soleil et la Lune.</translation>
     </message>
     <message>
         <source>Write this time and day into the file</source>
@@ -12410,6 +12440,18 @@ Appliquer quand même vos changements&#xa0;?</translation>
     <message>
         <source>Only a scenery or a DayClock has keys.</source>
         <translation>Seules une scène ou une DayClock ont des clés.</translation>
+    </message>
+    <message>
+        <source>Jump ahead</source>
+        <translation>Sauter en avant</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>Heure du jeu</translation>
+    </message>
+    <message>
+        <source>The date in the game, which places the sun and the moon.</source>
+        <translation>La date dans le jeu, qui place le soleil et la lune.</translation>
     </message>
 </context>
 <context>
@@ -12708,10 +12750,6 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
         <translation>Monde</translation>
     </message>
     <message>
-        <source>What the game goes by</source>
-        <translation>Ce que le jeu retient</translation>
-    </message>
-    <message>
         <source>Precipitation</source>
         <translation>Précipitations</translation>
     </message>
@@ -12722,6 +12760,10 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     <message>
         <source>Reset: %1</source>
         <translation>Réinitialiser&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Older figures that the game still uses</source>
+        <translation>Anciennes valeurs encore utilisées</translation>
     </message>
 </context>
 <context>
@@ -12854,6 +12896,10 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     <message>
         <source>%1 is refused: %2</source>
         <translation>%1 est refusé&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The settings have no preset %1, so these fail: %2</source>
+        <translation>Les réglages n’ont pas de préréglage %1, donc ceci échoue&#xa0;: %2</translation>
     </message>
 </context>
 <context>

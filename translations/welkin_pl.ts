@@ -714,10 +714,6 @@
         <translation>Wypisz następne i ostatnie wystąpienie pogody oraz jej częstość</translation>
     </message>
     <message>
-        <source>A kind of weather, or a preset that the scheduler draws</source>
-        <translation>Rodzaj pogody lub preset losowany przez harmonogram</translation>
-    </message>
-    <message>
         <source>A place of the table; by default the first</source>
         <translation>Miejsce z tabeli; domyślnie pierwsze</translation>
     </message>
@@ -728,10 +724,6 @@
     <message>
         <source>A phase of the clock; without one: night, dawn, day or dusk</source>
         <translation>Faza zegara; gdy go nie ma: night, dawn, day lub dusk</translation>
-    </message>
-    <message>
-        <source>Only in these hours of the world</source>
-        <translation>Tylko w tych godzinach świata</translation>
     </message>
     <message>
         <source>Search from here: Unix milliseconds or ISO 8601</source>
@@ -750,10 +742,6 @@
     <message>
         <source>Draw the sky or the pixel village of a file, without a display</source>
         <translation>Narysuj niebo lub pikselową wioskę z pliku, bez ekranu</translation>
-    </message>
-    <message>
-        <source>The hour in the world, or a range for --frames</source>
-        <translation>Godzina w świecie albo zakres dla --frames</translation>
     </message>
     <message>
         <source>Unix milliseconds or ISO 8601, in place of date and time</source>
@@ -1070,12 +1058,28 @@
         <translation>Natężenie tego rodzaju pogody, od 0 do 1; domyślnie 1</translation>
     </message>
     <message>
-        <source>Draw a file&apos;s bookmarks or telling moments, and compare them with the kept pictures</source>
+        <source>Keep the new pictures</source>
+        <translation>Zachowaj nowe obrazy jako wzorcowe</translation>
+    </message>
+    <message>
+        <source>A kind of weather, or a preset that the server picks at random</source>
+        <translation>Rodzaj pogody lub preset losowany przez harmonogram</translation>
+    </message>
+    <message>
+        <source>Only in these hours of game time</source>
+        <translation>Tylko w tych godzinach czasu gry</translation>
+    </message>
+    <message>
+        <source>The game time, or a range for --frames</source>
+        <translation>Czas gry albo zakres dla --frames</translation>
+    </message>
+    <message>
+        <source>Draw a file&apos;s bookmarks or typical moments, and compare them with the kept pictures</source>
         <translation>Narysuj zakładki pliku lub jego charakterystyczne chwile i porównaj je z obrazami wzorcowymi</translation>
     </message>
     <message>
-        <source>Keep the new pictures</source>
-        <translation>Zachowaj nowe obrazy jako wzorcowe</translation>
+        <source>The commands are: %1.</source>
+        <translation>Polecenia: %1.</translation>
     </message>
 </context>
 <context>
@@ -1268,22 +1272,6 @@
     <message>
         <source>&apos;atmo&apos; needs eight values. The game takes this &apos;endatmo&apos; as one of them and reads on.</source>
         <translation>„atmo” wymaga ośmiu wartości. Gra bierze to „endatmo” za jedną z nich i czyta dalej.</translation>
-    </message>
-    <message>
-        <source>The game draws the fog range between %1 and %2 m at each start. Welkin shows the middle.</source>
-        <translation>Przy każdym starcie gra losuje zasięg mgły od %1 do %2 m. Welkin pokazuje środek zakresu.</translation>
-    </message>
-    <message>
-        <source>The game draws the overcast between 0 and %1 at each start. Welkin shows the middle.</source>
-        <translation>Przy każdym starcie gra losuje zachmurzenie od 0 do %1. Welkin pokazuje środek zakresu.</translation>
-    </message>
-    <message>
-        <source>The weather section fixes the fog range, which &apos;atmo&apos; drew between %1 and %2 m at each start.</source>
-        <translation>Sekcja pogody ustala zasięg mgły, który przy „atmo” był losowany od %1 do %2 m przy każdym starcie.</translation>
-    </message>
-    <message>
-        <source>The weather section fixes the overcast, which &apos;atmo&apos; drew between 0 and %1 at each start.</source>
-        <translation>Sekcja pogody ustala zachmurzenie, które przy „atmo” było losowane od 0 do %1 przy każdym starcie.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is no time of day. Write hours and minutes, as in 6:25.</source>
@@ -2333,6 +2321,26 @@
         <source>Nothing was changed: the formula that gives &apos;%1&apos; also gives %2. In the text, change the value that it is worked out from.</source>
         <translation>Nic nie zmieniono: wzór, który daje „%1”, daje też %2. Zmień w tekście wartość, z której jest liczony.</translation>
     </message>
+    <message>
+        <source>The game picks the fog range at random between %1 and %2 m at each start. Welkin shows the middle.</source>
+        <translation>Przy każdym starcie gra losuje zasięg mgły od %1 do %2 m. Welkin pokazuje środek zakresu.</translation>
+    </message>
+    <message>
+        <source>The game picks the overcast at random between 0 and %1 at each start. Welkin shows the middle.</source>
+        <translation>Przy każdym starcie gra losuje zachmurzenie od 0 do %1. Welkin pokazuje środek zakresu.</translation>
+    </message>
+    <message>
+        <source>The weather section fixes the fog range, which &apos;atmo&apos; picked at random between %1 and %2 m at each start.</source>
+        <translation>Sekcja pogody ustala zasięg mgły, który przy „atmo” był losowany od %1 do %2 m przy każdym starcie.</translation>
+    </message>
+    <message>
+        <source>The weather section fixes the overcast, which &apos;atmo&apos; picked at random between 0 and %1 at each start.</source>
+        <translation>Sekcja pogody ustala zachmurzenie, które przy „atmo” było losowane od 0 do %1 przy każdym starcie.</translation>
+    </message>
+    <message>
+        <source>Known here: %1.</source>
+        <translation>Znane tutaj: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Disk</name>
@@ -2659,10 +2667,6 @@
         <translation>Tekstury</translation>
     </message>
     <message>
-        <source>The texture keys that the bodies wear in turn.</source>
-        <translation>Klucze tekstur, które cząstki dostają po kolei.</translation>
-    </message>
-    <message>
         <source>Splash</source>
         <translation>Plusk</translation>
     </message>
@@ -2673,10 +2677,6 @@
     <message>
         <source>Speed right</source>
         <translation>Prędkość w prawo</translation>
-    </message>
-    <message>
-        <source>Each body draws its own between these two.</source>
-        <translation>Każda cząstka losuje własną z tego zakresu.</translation>
     </message>
     <message>
         <source>Speed down</source>
@@ -2827,10 +2827,6 @@
         <translation>Rodzaj</translation>
     </message>
     <message>
-        <source>How the bodies move.</source>
-        <translation>Jak poruszają się cząstki.</translation>
-    </message>
-    <message>
         <source>A list of frames for each look.</source>
         <translation>Lista klatek dla każdego wyglądu.</translation>
     </message>
@@ -2919,10 +2915,6 @@
         <translation>Kłąb co</translation>
     </message>
     <message>
-        <source>The usual time between puffs.</source>
-        <translation>Typowy czas między kłębami.</translation>
-    </message>
-    <message>
         <source>Life</source>
         <translation>Czas życia</translation>
     </message>
@@ -2945,10 +2937,6 @@
     <message>
         <source>How fast the wind takes it.</source>
         <translation>Jak szybko znosi go wiatr.</translation>
-    </message>
-    <message>
-        <source>Mouths</source>
-        <translation>Wyloty</translation>
     </message>
     <message>
         <source>Where it rises from on a backdrop of yours. The village has its own chimneys.</source>
@@ -3013,6 +3001,26 @@
     <message>
         <source>View&apos;s height</source>
         <translation>Wysokość widoku</translation>
+    </message>
+    <message>
+        <source>The texture keys that the particles take in turn.</source>
+        <translation>Klucze tekstur, które cząstki dostają po kolei.</translation>
+    </message>
+    <message>
+        <source>Each particle picks its own between these two.</source>
+        <translation>Każda cząstka losuje własną z tego zakresu.</translation>
+    </message>
+    <message>
+        <source>How the particles move.</source>
+        <translation>Jak poruszają się cząstki.</translation>
+    </message>
+    <message>
+        <source>The average time between puffs.</source>
+        <translation>Typowy czas między kłębami.</translation>
+    </message>
+    <message>
+        <source>Chimneys</source>
+        <translation>Kominy</translation>
     </message>
 </context>
 <context>
@@ -3081,10 +3089,6 @@
         <translation>Tak jest cały czas, przez %1 w obie strony.</translation>
     </message>
     <message>
-        <source>%1 (%2 in the world), for %3</source>
-        <translation>%1 (%2 w świecie), przez %3</translation>
-    </message>
-    <message>
         <source>not within %1</source>
         <translation>nie w ciągu %1</translation>
     </message>
@@ -3108,21 +3112,13 @@
         <source>share</source>
         <translation>udział</translation>
     </message>
+    <message>
+        <source>%1 (%2 game time), for %3</source>
+        <translation>%1 (%2 czasu gry), przez %3</translation>
+    </message>
 </context>
 <context>
     <name>Fixing</name>
-    <message>
-        <source>This fix changes the include %1, which other sceneries may share. Edit it?</source>
-        <translation>Ta poprawka zmienia plik dołączany %1, z którego mogą korzystać inne scenerie. Edytować go?</translation>
-    </message>
-    <message numerus="yes">
-        <source>This changes %n include(s), which other sceneries may share. Edit them?</source>
-        <translation>
-            <numerusform>To zmienia %n plik dołączany, z którego mogą korzystać inne scenerie. Edytować go?</numerusform>
-            <numerusform>To zmienia %n pliki dołączane, z których mogą korzystać inne scenerie. Edytować je?</numerusform>
-            <numerusform>To zmienia %n plików dołączanych, z których mogą korzystać inne scenerie. Edytować je?</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Fix</source>
         <translation>Popraw</translation>
@@ -3130,6 +3126,18 @@
     <message>
         <source>Repair</source>
         <translation>Napraw</translation>
+    </message>
+    <message>
+        <source>This fix changes %1, which other files may use too. Edit it?</source>
+        <translation>Ta poprawka zmienia plik %1, z którego mogą korzystać także inne pliki. Edytować go?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This changes %n file(s), which others may use too. Edit them?</source>
+        <translation>
+            <numerusform>To zmienia %n plik, z którego mogą korzystać także inne. Edytować go?</numerusform>
+            <numerusform>To zmienia %n pliki, z których mogą korzystać także inne. Edytować je?</numerusform>
+            <numerusform>To zmienia %n plików, z których mogą korzystać także inne. Edytować je?</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3415,6 +3423,14 @@
         <source>Revoked the key of %1</source>
         <translation>Cofnięto klucz %1</translation>
     </message>
+    <message>
+        <source>Changed the key of %1 (%2)</source>
+        <translation>Zmieniono klucz %1 (%2)</translation>
+    </message>
+    <message>
+        <source>permissions %1</source>
+        <translation>uprawnienia %1</translation>
+    </message>
 </context>
 <context>
     <name>KeyEditor</name>
@@ -3569,10 +3585,6 @@
     <message>
         <source>Game time</source>
         <translation>Czas gry</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Czas</translation>
     </message>
     <message>
         <source>Sky</source>
@@ -4350,10 +4362,6 @@
         <translation>Wpuszczaj strony przeglądarki z tego źródła. Można powtarzać</translation>
     </message>
     <message>
-        <source>Draw the same weather at each start</source>
-        <translation>Losuj tę samą pogodę przy każdym uruchomieniu</translation>
-    </message>
-    <message>
         <source>Print this help</source>
         <translation>Wypisz tę pomoc</translation>
     </message>
@@ -4384,6 +4392,10 @@
     <message>
         <source>--%1 takes an IP address and a port, such as %2</source>
         <translation>--%1 przyjmuje adres IP i port, np. %2</translation>
+    </message>
+    <message>
+        <source>Pick the same random weather at each start</source>
+        <translation>Losuj tę samą pogodę przy każdym uruchomieniu</translation>
     </message>
 </context>
 <context>
@@ -5504,10 +5516,6 @@
         <translation>Start, godzina</translation>
     </message>
     <message>
-        <source>The world&apos;s time when the server starts.</source>
-        <translation>Czas świata przy starcie serwera.</translation>
-    </message>
-    <message>
         <source>Start, minute</source>
         <translation>Start, minuta</translation>
     </message>
@@ -5518,10 +5526,6 @@
     <message>
         <source>Rate</source>
         <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>World seconds to a real one. The game&apos;s own clock runs at 8.</source>
-        <translation>Sekundy świata na jedną rzeczywistą. Własny zegar gry ma tempo 8.</translation>
     </message>
     <message>
         <source>×</source>
@@ -5548,16 +5552,8 @@
         <translation>Trwa przez</translation>
     </message>
     <message>
-        <source>Real time until the first draw.</source>
-        <translation>Czas rzeczywisty do pierwszego losowania.</translation>
-    </message>
-    <message>
         <source>Random weather</source>
         <translation>Losowa pogoda</translation>
-    </message>
-    <message>
-        <source>Draw the next preset by weight when one is over.</source>
-        <translation>Gdy preset się kończy, losuj następny według wag.</translation>
     </message>
     <message>
         <source>Priority</source>
@@ -5578,10 +5574,6 @@
     <message>
         <source>Scheduler</source>
         <translation>Harmonogram</translation>
-    </message>
-    <message>
-        <source>How often the server looks whether a draw is due.</source>
-        <translation>Jak często serwer sprawdza, czy pora na losowanie.</translation>
     </message>
     <message>
         <source>Request limit</source>
@@ -5624,10 +5616,6 @@
         <translation>Tolerancja dryfu</translation>
     </message>
     <message>
-        <source>The game&apos;s clock is set only when it is further off than this, in world time.</source>
-        <translation>Zegar gry jest przestawiany dopiero przy większej odchyłce, w czasie świata.</translation>
-    </message>
-    <message>
         <source> s</source>
         <translation> s</translation>
     </message>
@@ -5660,10 +5648,6 @@
         <translation>Waga</translation>
     </message>
     <message>
-        <source>Its chance in a draw, against the other presets&apos;.</source>
-        <translation>Szansa w losowaniu względem pozostałych presetów.</translation>
-    </message>
-    <message>
         <source>Shortest</source>
         <translation>Najkrócej</translation>
     </message>
@@ -5684,8 +5668,36 @@
         <translation>Przejście</translation>
     </message>
     <message>
-        <source>How long the change to it takes.</source>
-        <translation>Jak długo trwa przejście do tego presetu.</translation>
+        <source>The game time when the server starts.</source>
+        <translation>Czas gry w chwili startu serwera.</translation>
+    </message>
+    <message>
+        <source>Game seconds to a real one. The game&apos;s own clock runs at 8.</source>
+        <translation>Sekundy gry na jedną rzeczywistą. Własny zegar gry ma tempo 8.</translation>
+    </message>
+    <message>
+        <source>Real time until the first random weather.</source>
+        <translation>Czas rzeczywisty do pierwszego losowania.</translation>
+    </message>
+    <message>
+        <source>Pick the next preset at random, by weight, when one is over.</source>
+        <translation>Gdy preset się kończy, losuj następny według wag.</translation>
+    </message>
+    <message>
+        <source>How often the server looks whether it is time for new weather.</source>
+        <translation>Jak często serwer sprawdza, czy pora na losowanie.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s clock is set only when it is further off than this, in game time.</source>
+        <translation>Zegar gry jest ustawiany tylko wtedy, gdy odchyłka przekracza tę wartość, w czasie gry.</translation>
+    </message>
+    <message>
+        <source>Its chance of being picked, against the other presets&apos;.</source>
+        <translation>Szansa w losowaniu względem pozostałych presetów.</translation>
+    </message>
+    <message>
+        <source>How long the change to it takes, in real time.</source>
+        <translation>Ile trwa przejście do niego, w czasie rzeczywistym.</translation>
     </message>
 </context>
 <context>
@@ -6530,20 +6542,8 @@
         <translation>Atmo</translation>
     </message>
     <message>
-        <source>Fog from</source>
-        <translation>Mgła od</translation>
-    </message>
-    <message>
-        <source>Fog to</source>
-        <translation>Mgła do</translation>
-    </message>
-    <message>
         <source>Random overcast</source>
         <translation>Losowe zachmurzenie</translation>
-    </message>
-    <message>
-        <source>At each start, the game draws the overcast between 0 and the value below.</source>
-        <translation>Przy każdym starcie gra losuje zachmurzenie od 0 do wartości poniżej.</translation>
     </message>
     <message>
         <source>These figures make the weather until you change something below. That adds a weather section, which takes over from them.</source>
@@ -6556,6 +6556,18 @@
     <message>
         <source>Fog range</source>
         <translation>Zasięg mgły</translation>
+    </message>
+    <message>
+        <source>Fog range from</source>
+        <translation>Zasięg mgły od</translation>
+    </message>
+    <message>
+        <source>Fog range to</source>
+        <translation>Zasięg mgły do</translation>
+    </message>
+    <message>
+        <source>At each start, the game picks the overcast at random between 0 and the value below.</source>
+        <translation>Przy każdym starcie gra losuje zachmurzenie od 0 do wartości poniżej.</translation>
     </message>
 </context>
 <context>
@@ -6893,6 +6905,10 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
         <source> ×</source>
         <translation> ×</translation>
     </message>
+    <message>
+        <source>Heights and density</source>
+        <translation>Wysokości i gęstość</translation>
+    </message>
 </context>
 <context>
     <name>welkin::CommandSearch</name>
@@ -6936,10 +6952,6 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
         <translation>Dwie pory</translation>
     </message>
     <message>
-        <source>Meant and as game</source>
-        <translation>Zamiar i odczyt gry</translation>
-    </message>
-    <message>
         <source>Left weather</source>
         <translation>Pogoda po lewej</translation>
     </message>
@@ -6974,6 +6986,10 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     <message>
         <source>A bookmark</source>
         <translation>Zakładka</translation>
+    </message>
+    <message>
+        <source>As meant and in the game</source>
+        <translation>Zamiar i odczyt gry</translation>
     </message>
 </context>
 <context>
@@ -7266,20 +7282,12 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
         <translation>Okres</translation>
     </message>
     <message>
-        <source>How long a game day lasts.</source>
-        <translation>Jak długo trwa doba w grze.</translation>
-    </message>
-    <message>
         <source> min</source>
         <translation> min</translation>
     </message>
     <message>
         <source>Offset</source>
         <translation>Przesunięcie</translation>
-    </message>
-    <message>
-        <source>Shifts the day against the wall clock.</source>
-        <translation>Przesuwa dobę względem zegara rzeczywistego.</translation>
     </message>
     <message>
         <source>Move phase</source>
@@ -7300,6 +7308,14 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     <message>
         <source>There is no DayClock yet. It gives each hour of the game&apos;s day its light.</source>
         <translation>Nie ma jeszcze zegara DayClock. Nadaje on światło każdej godzinie dnia w grze.</translation>
+    </message>
+    <message>
+        <source>How long a game day lasts, in real time.</source>
+        <translation>Ile trwa doba gry, w czasie rzeczywistym.</translation>
+    </message>
+    <message>
+        <source>Shifts the game&apos;s day against real time.</source>
+        <translation>Przesuwa dobę gry względem czasu rzeczywistego.</translation>
     </message>
 </context>
 <context>
@@ -7538,10 +7554,6 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
         <translation>Prędkość jazdy</translation>
     </message>
     <message>
-        <source>The train&apos;s speed, by the world&apos;s clock.</source>
-        <translation>Prędkość pociągu według zegara świata.</translation>
-    </message>
-    <message>
         <source> km/h</source>
         <translation> km/h</translation>
     </message>
@@ -7556,6 +7568,10 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
     <message>
         <source>Place them to read from how far each is seen.</source>
         <translation>Ustaw je, aby odczytać, z jak daleka je widać.</translation>
+    </message>
+    <message>
+        <source>The train&apos;s speed, in game time.</source>
+        <translation>Prędkość pociągu, w czasie gry.</translation>
     </message>
 </context>
 <context>
@@ -7761,10 +7777,6 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
         <translation>Jak często jest losowana względem innych wag tej listy. Od 0 wzwyż.</translation>
     </message>
     <message>
-        <source>Each slot draws its strength between the weakest and the strongest. From 0 to 1.</source>
-        <translation>Każdy przedział losuje natężenie między najsłabszym a najmocniejszym. Od 0 do 1.</translation>
-    </message>
-    <message>
         <source>Add entry</source>
         <translation>Dodaj wpis</translation>
     </message>
@@ -7783,6 +7795,10 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
     <message>
         <source>Its part of all the weights. Type a share such as 20% to set its weight.</source>
         <translation>Jego część sumy wag. Wpisz udział, np. 20%, aby ustawić wagę.</translation>
+    </message>
+    <message>
+        <source>Each slot picks its strength at random between the weakest and the strongest. From 0 to 1.</source>
+        <translation>Każdy przedział losuje natężenie między najsłabszym a najmocniejszym. Od 0 do 1.</translation>
     </message>
 </context>
 <context>
@@ -7851,10 +7867,6 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
     <message>
         <source>Hold the clouds still</source>
         <translation>Zatrzymaj chmury</translation>
-    </message>
-    <message>
-        <source>Usual sizes</source>
-        <translation>Typowe rozmiary</translation>
     </message>
     <message>
         <source>Another size</source>
@@ -7949,10 +7961,6 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
         <translation>Pierwsza klatka</translation>
     </message>
     <message>
-        <source>By the hour in the world.</source>
-        <translation>Według godziny w świecie gry.</translation>
-    </message>
-    <message>
         <source>Last frame</source>
         <translation>Ostatnia klatka</translation>
     </message>
@@ -7969,10 +7977,6 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
         <translation>Koniec przypada przed początkiem.</translation>
     </message>
     <message>
-        <source>%1 in the world plays in %2.</source>
-        <translation>%1 w świecie gry odtworzy się w %2.</translation>
-    </message>
-    <message>
         <source>The backdrop fills %1 × %2.</source>
         <translation>Tło wypełnia %1 × %2.</translation>
     </message>
@@ -7983,6 +7987,18 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
     <message>
         <source>%1 of %2 drawn</source>
         <translation>Narysowano %1 z %2</translation>
+    </message>
+    <message>
+        <source>Common sizes</source>
+        <translation>Typowe rozmiary</translation>
+    </message>
+    <message>
+        <source>In game time.</source>
+        <translation>W czasie gry.</translation>
+    </message>
+    <message>
+        <source>%1 of game time plays in %2.</source>
+        <translation>%1 czasu gry odtwarza się w %2.</translation>
     </message>
 </context>
 <context>
@@ -8107,10 +8123,6 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
         <translation>Kiedy</translation>
     </message>
     <message>
-        <source>A phase of the day, or a range of the world&apos;s hours.</source>
-        <translation>Faza doby albo zakres godzin świata.</translation>
-    </message>
-    <message>
         <source>Any weather</source>
         <translation>Dowolna pogoda</translation>
     </message>
@@ -8125,6 +8137,10 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
     <message>
         <source>It has not come and gone in the last %1.</source>
         <translation>Nie wystąpiło w ciągu ostatnich %1.</translation>
+    </message>
+    <message>
+        <source>A phase of the day, or a range of hours in game time.</source>
+        <translation>Pora dnia albo zakres godzin czasu gry.</translation>
     </message>
 </context>
 <context>
@@ -8229,6 +8245,13 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
     <message>
         <source>Load the ground</source>
         <translation>Wczytaj teren</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Group</name>
+    <message>
+        <source>Fold or unfold: %1</source>
+        <translation>Zwiń lub rozwiń: %1</translation>
     </message>
 </context>
 <context>
@@ -8901,10 +8924,6 @@ Insert dodaje klucz, Ctrl+C i Ctrl+V kopiują i wklejają, Delete usuwa, P odtwa
         <translation>Chmury i mgła, ustawiane od razu</translation>
     </message>
     <message>
-        <source>Fog distance</source>
-        <translation>Zasięg mgły</translation>
-    </message>
-    <message>
         <source>This event adds its figures to the present ones.</source>
         <translation>To zdarzenie dodaje swoje wartości do bieżących.</translation>
     </message>
@@ -8919,6 +8938,10 @@ Insert dodaje klucz, Ctrl+C i Ctrl+V kopiują i wklejają, Delete usuwa, P odtwa
     <message>
         <source>Unticked, this is left as it is</source>
         <translation>Bez zaznaczenia pozostaje bez zmian</translation>
+    </message>
+    <message>
+        <source>Fog range</source>
+        <translation>Zasięg mgły</translation>
     </message>
 </context>
 <context>
@@ -9457,6 +9480,10 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     <message>
         <source>&amp;Export a Still or a Moving Picture…</source>
         <translation>&amp;Eksportuj obraz lub animację…</translation>
+    </message>
+    <message>
+        <source>Other Panels</source>
+        <translation>Inne panele</translation>
     </message>
 </context>
 <context>
@@ -10423,6 +10450,14 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
         <source>Your file</source>
         <translation>Twój plik</translation>
     </message>
+    <message>
+        <source>Preview in Pixel Art</source>
+        <translation>Podgląd w pixel arcie</translation>
+    </message>
+    <message>
+        <source>Preview in 3D</source>
+        <translation>Podgląd w 3D</translation>
+    </message>
 </context>
 <context>
     <name>welkin::PreviewOnlyTag</name>
@@ -10940,6 +10975,13 @@ Strzałki ją przesuwają, + i - zmieniają skalę, Home pokazuje całość, a E
     <message>
         <source>The fog and the clouds now count from the lowest track: elevation %1 m.</source>
         <translation>Mgła i chmury liczą się teraz od najniższego toru: poziom terenu %1 m.</translation>
+    </message>
+</context>
+<context>
+    <name>welkin::Row</name>
+    <message>
+        <source>In the file: %1</source>
+        <translation>W pliku: %1</translation>
     </message>
 </context>
 <context>
@@ -11905,10 +11947,6 @@ Zastosować Twoje zmiany mimo to?</translation>
         <translation>Co %1 h</translation>
     </message>
     <message>
-        <source>Hours of the world&apos;s day between two columns.</source>
-        <translation>Ile godzin doby świata dzieli dwie kolumny.</translation>
-    </message>
-    <message>
         <source>In pixels, up to %1 a side.</source>
         <translation>W pikselach, do %1 na bok.</translation>
     </message>
@@ -11947,6 +11985,10 @@ Zastosować Twoje zmiany mimo to?</translation>
     <message>
         <source>Saved %1.</source>
         <translation>Zapisano %1.</translation>
+    </message>
+    <message>
+        <source>Hours of game time between two columns.</source>
+        <translation>Godziny czasu gry między dwiema kolumnami.</translation>
     </message>
 </context>
 <context>
@@ -12143,20 +12185,12 @@ Zastosować Twoje zmiany mimo to?</translation>
         <translation>Przedział</translation>
     </message>
     <message>
-        <source>The weather is rolled anew this often.</source>
-        <translation>Co tyle czasu pogoda jest losowana od nowa.</translation>
-    </message>
-    <message>
         <source> min</source>
         <translation> min</translation>
     </message>
     <message>
         <source>Fade</source>
         <translation>Przenikanie</translation>
-    </message>
-    <message>
-        <source>How long a weather takes to go, and the next to come.</source>
-        <translation>Jak długo jedna pogoda zanika, a następna narasta.</translation>
     </message>
     <message>
         <source> s</source>
@@ -12214,6 +12248,14 @@ Zastosować Twoje zmiany mimo to?</translation>
         <source>There is no weather table yet. It gives each place its own rain, snow or fog.</source>
         <translation>Nie ma jeszcze tabeli pogody. Daje ona każdemu miejscu własny deszcz, śnieg lub mgłę.</translation>
     </message>
+    <message>
+        <source>The weather is rolled anew this often, in real time.</source>
+        <translation>Co tyle czasu rzeczywistego pogoda jest losowana od nowa.</translation>
+    </message>
+    <message>
+        <source>How long a weather takes to go, and the next to come, in real time.</source>
+        <translation>Ile czasu rzeczywistego trwa zanik jednej pogody i nadejście następnej.</translation>
+    </message>
 </context>
 <context>
     <name>welkin::TextPanel</name>
@@ -12224,14 +12266,6 @@ Zastosować Twoje zmiany mimo to?</translation>
     <message>
         <source>The file whose text is shown</source>
         <translation>Plik, którego tekst jest pokazany</translation>
-    </message>
-    <message>
-        <source>Edit this include</source>
-        <translation>Edytuj ten plik dołączany</translation>
-    </message>
-    <message>
-        <source>Other sceneries may share an include, so it is locked, and the panels override its values in the opened file. Unlocked, it takes typing and the panels&apos; edits, and Save writes it.</source>
-        <translation>Z pliku dołączanego mogą korzystać inne scenerie, więc jest zablokowany, a panele nadpisują jego wartości w otwartym pliku. Po odblokowaniu można w nim pisać i zmieniać go panelami, a Zapisz go zapisuje.</translation>
     </message>
     <message>
         <source>Find</source>
@@ -12248,6 +12282,14 @@ Zastosować Twoje zmiany mimo to?</translation>
     <message>
         <source>Without its terrain</source>
         <translation>Bez terenu</translation>
+    </message>
+    <message>
+        <source>Edit this file</source>
+        <translation>Edytuj ten plik</translation>
+    </message>
+    <message>
+        <source>Other files may use this one too, so it is locked. Unlocked, it takes typing and the panels&apos; edits, and Save writes it.</source>
+        <translation>Z tego pliku mogą korzystać także inne, więc jest zablokowany. Po odblokowaniu można w nim pisać i zmieniać go panelami, a polecenie Zapisz go zapisuje.</translation>
     </message>
 </context>
 <context>
@@ -12324,10 +12366,6 @@ Zastosować Twoje zmiany mimo to?</translation>
         <translation>Skocz wstecz</translation>
     </message>
     <message>
-        <source>Jump on</source>
-        <translation>Skocz naprzód</translation>
-    </message>
-    <message>
         <source>Where to jump</source>
         <translation>Dokąd skakać</translation>
     </message>
@@ -12376,16 +12414,8 @@ Zastosować Twoje zmiany mimo to?</translation>
         <translation>Czas</translation>
     </message>
     <message>
-        <source>The hour in the world</source>
-        <translation>Godzina w świecie</translation>
-    </message>
-    <message>
         <source>Date</source>
         <translation>Data</translation>
-    </message>
-    <message>
-        <source>The date in the world, which places the sun and the moon.</source>
-        <translation>Data w świecie, która wyznacza położenie Słońca i Księżyca.</translation>
     </message>
     <message>
         <source>Write this time and day into the file</source>
@@ -12434,6 +12464,18 @@ Zastosować Twoje zmiany mimo to?</translation>
     <message>
         <source>Only a scenery or a DayClock has keys.</source>
         <translation>Klucze ma tylko sceneria albo DayClock.</translation>
+    </message>
+    <message>
+        <source>Jump ahead</source>
+        <translation>Skocz naprzód</translation>
+    </message>
+    <message>
+        <source>Game time</source>
+        <translation>Czas gry</translation>
+    </message>
+    <message>
+        <source>The date in the game, which places the sun and the moon.</source>
+        <translation>Data w grze, od której zależy położenie słońca i księżyca.</translation>
     </message>
 </context>
 <context>
@@ -12732,10 +12774,6 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
         <translation>Świat</translation>
     </message>
     <message>
-        <source>What the game goes by</source>
-        <translation>Czym kieruje się gra</translation>
-    </message>
-    <message>
         <source>Precipitation</source>
         <translation>Opad</translation>
     </message>
@@ -12746,6 +12784,10 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     <message>
         <source>Reset: %1</source>
         <translation>Resetuj: %1</translation>
+    </message>
+    <message>
+        <source>Older figures that the game still uses</source>
+        <translation>Starsze wartości, których gra nadal używa</translation>
     </message>
 </context>
 <context>
@@ -12878,6 +12920,10 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     <message>
         <source>%1 is refused: %2</source>
         <translation>Odmowa wykonania %1: %2</translation>
+    </message>
+    <message>
+        <source>The settings have no preset %1, so these fail: %2</source>
+        <translation>W ustawieniach nie ma presetu %1, więc nie zadziała: %2</translation>
     </message>
 </context>
 <context>
