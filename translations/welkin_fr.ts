@@ -4570,6 +4570,10 @@
         <source>A name begins with a letter, has up to %1 letters, digits, _, - and dots, and is not “default”.</source>
         <translation>Un nom commence par une lettre, compte jusqu’à %1 lettres, chiffres, _, - et points, et n’est pas «&#xa0;default&#xa0;».</translation>
     </message>
+    <message>
+        <source>It fails, and is tried again: %1</source>
+        <translation>En échec, nouvel essai en cours&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>PreferenceMenus</name>
@@ -11144,6 +11148,10 @@ If it is running, the bucket goes back now.</source>
 %3
 
 Si elle est en cours, le bucket revient aussitôt.</translation>
+    </message>
+    <message>
+        <source>failing</source>
+        <translation>en échec</translation>
     </message>
 </context>
 <context>

@@ -4579,6 +4579,10 @@
         <source>A name begins with a letter, has up to %1 letters, digits, _, - and dots, and is not “default”.</source>
         <translation>Nazwa zaczyna się literą, ma do %1 liter, cyfr, znaków _, - i kropek i nie brzmi „default”.</translation>
     </message>
+    <message>
+        <source>It fails, and is tried again: %1</source>
+        <translation>Nie działa, próba zostanie ponowiona: %1</translation>
+    </message>
 </context>
 <context>
     <name>PreferenceMenus</name>
@@ -11167,6 +11171,10 @@ If it is running, the bucket goes back now.</source>
 %3
 
 Jeśli właśnie działa, bucket wróci od razu.</translation>
+    </message>
+    <message>
+        <source>failing</source>
+        <translation>nie działa</translation>
     </message>
 </context>
 <context>

@@ -119,6 +119,15 @@ protected:
     std::optional<ServerProcess> server;
 };
 
+TEST_F(Planning, ARuleThatTheServerCannotApplyIsShownAsFailing) {
+    attachToWelkinServer();
+    for (std::size_t bucket = 1; bucket <= authority::maxOverrides; ++bucket)
+        server->command("weather.rate 1 bucket=" + QByteArray::number(bucket));
+    server->command("weather.rule.add weather=fog daily 00:00 UTC for=1d bucket=99");
+    ASSERT_TRUE(eventually([&] { return !live().plan().holds.empty() && !rowsOf("Rules").empty(); }));
+    EXPECT_THAT(rowsOf("Rules"), ElementsAre(HasSubstr("failing")));
+}
+
 TEST_F(Planning, AWeeklyRuleTakesAFewClicksAndCanBecomeASingleOneAndBeRemoved) {
     attachToWelkinServer({"--state", folder.path("state.json")});
     EXPECT_THAT(words("Who is attached"), HasSubstr("(you)"));

@@ -34,7 +34,7 @@ void HoldBanner::display() {
     m_rule = hold->rule;
     m_what->display(PlanWording::hold(known, *hold, m_live.planNow()));
     m_whatWins->display(PlanWording::whatWins(*hold));
-    setRole(*m_whatWins, hold->overruled.empty() ? "hint" : "warning");
+    setRole(*m_whatWins, hold->overruled.empty() && hold->failure.empty() ? "hint" : "warning");
     const plan::Rule* rule = known.plan.findRule(m_rule);
     m_end->setVisible(rule != nullptr);
     if (!rule) return;

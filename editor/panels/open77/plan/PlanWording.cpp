@@ -120,6 +120,7 @@ QString PlanWording::hold(const net::LivePlan& plan, const plan::Hold& hold, Ins
 }
 
 QString PlanWording::whatWins(const plan::Hold& hold) {
+    if (!hold.failure.empty()) return tr("It fails, and is tried again: %1").arg(refusalText(hold.failure));
     if (hold.kind == plan::Spell::Kind::Forecast)
         return hold.overruled.contains(plan::Part::Weather) ? tr("A person's weather wins until the next step.")
                                                             : tr("A weather that you set lasts until the next step.");

@@ -34,7 +34,11 @@ std::vector<PlanGroup::Entry> RuleGroup::entries() const {
                         tr("Number %1, by %2").arg(rule.number).arg(actorText(QString::fromStdString(rule.author)))};
         Instant start = plan::never;
         if (const auto hold = std::ranges::find(known.holds, rule.number, &plan::Hold::rule);
-            rule.length && hold != known.holds.end()) {
+            hold != known.holds.end() && !hold->failure.empty()) {
+            start = {};
+            entry.status = tr("failing");
+            tip << PlanWording::whatWins(*hold);
+        } else if (rule.length && hold != known.holds.end()) {
             start = {};
             entry.isRunning = true;
             entry.status = (hold->overruled.empty() ? tr("now, until %1") : tr("overruled, until %1"))
