@@ -10285,10 +10285,6 @@ Choisissez Non pour donner un autre nom à celui-ci.</translation>
         <translation>Réglages du serveur</translation>
     </message>
     <message>
-        <source>What the server draws from</source>
-        <translation>Ce que le serveur peut tirer</translation>
-    </message>
-    <message>
         <source>Add preset</source>
         <translation>Ajouter un préréglage</translation>
     </message>
@@ -10355,6 +10351,10 @@ Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la 
     <message>
         <source>How much of the time it has in the long run. This sets its weight.</source>
         <translation>La part du temps qu’il occupe à long terme. Cela règle son poids.</translation>
+    </message>
+    <message>
+        <source>What the server picks from</source>
+        <translation>Parmi quoi le serveur choisit</translation>
     </message>
 </context>
 <context>

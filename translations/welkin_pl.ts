@@ -10304,10 +10304,6 @@ Wybierz Nie, aby nadać nowemu inną nazwę.</translation>
         <translation>Ustawienia serwera</translation>
     </message>
     <message>
-        <source>What the server draws from</source>
-        <translation>Z czego losuje serwer</translation>
-    </message>
-    <message>
         <source>Add preset</source>
         <translation>Dodaj preset</translation>
     </message>
@@ -10374,6 +10370,10 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
     <message>
         <source>How much of the time it has in the long run. This sets its weight.</source>
         <translation>Jaką część czasu zajmuje na dłuższą metę. Ustawia jego wagę.</translation>
+    </message>
+    <message>
+        <source>What the server picks from</source>
+        <translation>Z czego serwer losuje</translation>
     </message>
 </context>
 <context>

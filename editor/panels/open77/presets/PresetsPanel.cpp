@@ -34,7 +34,7 @@ PresetsPanel::PresetsPanel(Session& session, Playback& playback, RenderThread& r
 }
 
 Group* PresetsPanel::makeListGroup(RenderThread& renderThread) {
-    auto* group = new Group(tr("What the server draws from"));
+    auto* group = new Group(tr("What the server picks from"));
     QToolButton* add = iconButton("add", tr("Add preset"));
     QToolButton* copy = iconButton("copy", tr("Copy preset"));
     QToolButton* remove = iconButton("remove", tr("Delete preset"));
