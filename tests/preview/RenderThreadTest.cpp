@@ -74,7 +74,7 @@ TEST(DragPacer, FollowsTheMeasuredFrameTime) {
     EXPECT_EQ(planWhereAFullFrameTakes(Milliseconds(8)).cloudSize(), glm::ivec2(960, 540));
     FramePlan usual = FramePlan::weatherDrag(size, conditions);
     usual.waitsForGround = false;
-    EXPECT_EQ(planWhereAFullFrameTakes(Milliseconds(400)), usual);
+    EXPECT_EQ(planWhereAFullFrameTakes(Milliseconds(800)), usual);
 }
 
 TEST(DragPacer, GivesUpFramesBeforeCloudsFallBelowAQuarterOfTheWidth) {

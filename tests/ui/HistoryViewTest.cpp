@@ -70,7 +70,7 @@ TEST_F(HistoryPanel, FindsWhoChangedTheWeatherAtThreeAndFollows) {
     QTest::keyClicks(find<QComboBox>("Kind of the entries", view.get()), "Ref");
     ASSERT_TRUE(comesToShow(0, "Default: refused weather.set hail: unknown_weather"));
     ASSERT_TRUE(comesToHave(1));
-    QTest::keyClicks(find<QComboBox>("Scope of the entries", view.get()), "B");
+    QTest::keyClicks(find<QComboBox>("Bucket of the entries", view.get()), "B");
     ASSERT_TRUE(comesToHave(0));
     hub->command({"dee"}, "weather.rate 500", 5, [](const auto&) {});
     ASSERT_TRUE(comesToHave(1));

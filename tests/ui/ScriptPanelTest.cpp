@@ -25,7 +25,7 @@ TEST(LuaWords, FollowTheSideAndWhatIsTyped) {
         return lua_words::complete(before, role, {"fog", "rain"}).words.join(' ').toStdString();
     };
     EXPECT_EQ(offered("x = Ope"), "Open77");
-    EXPECT_EQ(offered("Open77."), "environment exports resource state time");
+    EXPECT_EQ(offered("Open77."), "environment exports kvp resource state time");
     EXPECT_EQ(offered("Open77.state."), "clear load save");
     EXPECT_EQ(offered("print('a', environment.get"), "getState");
     EXPECT_EQ(offered("Open77.environment.get", FileRole::Client), "getTime");
