@@ -7,6 +7,17 @@
 #include <QTimer>
 
 namespace welkin {
+namespace {
+
+/// With seconds only where it has any. The end of the day is 24:00.
+QString hourOfShare(double share) {
+    // A share is rounded up to its decimals, by less than a second.
+    const auto seconds = static_cast<int>(share * 86400 + 0.1);
+    const QString minutes = QString::asprintf("%02d:%02d", seconds / 3600, seconds / 60 % 60);
+    return seconds % 60 == 0 ? minutes : minutes + QString::asprintf(":%02d", seconds % 60);
+}
+
+} // namespace
 
 QString withRange(const QString& meaning, double low, double high, const QString& suffix) {
     const auto shown = [](double value) { return QLocale().toString(value, 'g', std::abs(value) < 1e6 ? 6 : 12); };
@@ -38,6 +49,7 @@ QSize NumberBox::sizeHint() const {
 }
 
 QString NumberBox::textFromValue(double value) const {
+    if (m_notation == Notation::ShareOfDay) return hourOfShare(value);
     QLocale plain = locale();
     plain.setNumberOptions(QLocale::OmitGroupSeparator);
     return plain.toString(value, 'f', QLocale::FloatingPointShortest);

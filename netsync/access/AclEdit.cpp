@@ -12,6 +12,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <ranges>
+
 namespace welkin::net {
 namespace {
 
@@ -109,8 +111,8 @@ AclEdit::Done AclEdit::revoke(const QString& name, LastOwner lastOwner) const {
                     tr("Nobody revokes a key that has more than theirs. %1").arg(covered.error()));
         if (const Done leaves = checkLeavesAnOwner(acl, revoked); !leaves && lastOwner == LastOwner::Stays)
             return tl::make_unexpected(leaves.error());
-        for (auto index = revoked.rbegin(); index != revoked.rend(); ++index) {
-            const std::optional<std::string> edited = withItemRemoved(text, "principals", *index);
+        for (const std::size_t index : revoked | std::views::reverse) {
+            const std::optional<std::string> edited = withItemRemoved(text, "principals", index);
             if (!edited) return tl::make_unexpected(tr("`principals` is not a list"));
             text = *edited;
         }

@@ -114,7 +114,7 @@ Json WireServer::answerKeys(const Caller& caller, const Principal& principal, co
         m_hub.recordRefusal(caller, "managing the keys", denial);
         return {{"refusal", denial}};
     }
-    const Json answer = answerKeyRequest(m_hub, caller, AclEdit(m_aclPath, principal, wallTime()), message);
+    Json answer = answerKeyRequest(m_hub, caller, AclEdit(m_aclPath, principal, wallTime()), message);
     emit keysManaged();
     return answer;
 }

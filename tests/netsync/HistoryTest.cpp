@@ -81,6 +81,7 @@ TEST_F(HistoryFiles, PagesGiveWhatAPlainFilterGivesEvenIfTheClockSteps) {
     std::mt19937 random(21);
     const auto pick = [&](const QStringList& choices) { return choices[random() % choices.size()]; };
     const auto anyTime = [&] { return QDateTime::fromSecsSinceEpoch(1'800'000'000 + random() % 20, Qt::UTC); };
+    const auto sometimesATime = [&] { return random() % 3 == 0 ? std::optional(anyTime()) : std::nullopt; };
     const auto anyScope = [&] { return net::scopeNamed(pick({"", "default", "bucket:5", "bucket:55"}).toStdString()); };
     std::vector<HistoryEntry> all;
     for (int count = 0; count < 150; ++count) {
@@ -101,8 +102,7 @@ TEST_F(HistoryFiles, PagesGiveWhatAPlainFilterGivesEvenIfTheClockSteps) {
             .words = {pick({"", "RAIN", "śnieg", "t r", "łuk"})}, .who = pick({"", "", "ann", "RACE"}), .limit = 7};
         if (random() % 3 == 0) query.scope = anyScope();
         if (random() % 3 == 0) query.kinds = {HistoryKind::Draw};
-        if (random() % 3 == 0) query.from = anyTime();
-        if (random() % 3 == 0) query.to = anyTime();
+        for (std::optional<QDateTime>* end : {&query.from, &query.to}) *end = sometimesATime();
         std::vector<HistoryEntry> expected;
         std::ranges::copy_if(all, std::back_inserter(expected), std::bind_front(plainlyFits, query));
         if (round % 2 == 0) query.after = 0;

@@ -48,6 +48,7 @@ protected:
     void retuneDusk() {
         for (int key = 0; key < 5; ++key) click("Next key");
         enter(find<NumberBox>("At"), "19:30");
+        EXPECT_EQ(find<NumberBox>("At")->text(), "19:30");
         emit find<ColourButton>("Colour", find<DayClockPanel>())->edited(QColor(0xff8c50));
         click("Change Everywhere");
     }

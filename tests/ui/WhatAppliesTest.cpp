@@ -142,6 +142,9 @@ TEST_F(WhatApplies, ANoteMovesNothingUnderThePointerWhetherOrNotItsPageScrolls) 
         ASSERT_TRUE(QTest::qWaitForWindowExposed(&page));
         const auto place = [&] { return QRect(button->mapTo(&page, QPoint()), button->size()); };
         const QRect before = place();
+        // A synthetic move does not enter a window.
+        QEnterEvent entering({}, {}, button->mapToGlobal(QPoint(5, 5)));
+        QApplication::sendEvent(page.viewport(), &entering);
         for (const int x : {5, 10}) mouse(QTest::MouseMove, button, {x, 5});
         for (const bool isShown : {true, false, true}) {
             note->setVisible(isShown);

@@ -16,6 +16,7 @@ bool asksForHistory(const CtlOptions& options);
 tl::expected<net::HistoryQuery, QString> historyQueryOf(const CtlOptions& options);
 
 /// Prints the entries of that bucket, or else all. `done` is called after the last, or after a refusal.
-std::unique_ptr<net::HistoryFeed> printHistory(net::Link& link, const CtlOptions& options, authority::ScopeId bucket, const std::function<void(ExitStatus)>& done);
+std::unique_ptr<net::HistoryFeed> printHistory(net::Link& link, const CtlOptions& options, authority::ScopeId bucket,
+                                               const std::function<void(ExitStatus)>& done);
 
 } // namespace welkin::cli

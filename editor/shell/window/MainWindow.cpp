@@ -146,7 +146,13 @@ void MainWindow::connectPages() {
     connect(&m_session, &Session::listChanged, this, [this] {
         if (m_session.current().isStandIn() && m_workspaces->current() != Workspace::Live) showStartPage();
     });
-    connect(&m_files, &FileCommands::documentWanted, this, &MainWindow::showDockArea);
+    connect(&m_files, &FileCommands::documentWanted, this, [this] {
+        // Live is left over from the last time, and has no panel for this file.
+        const Situation situation = Situation::of(m_workspaces->current(), m_session.current());
+        if (isAtStartPage() && situation.live && !m_live->link() && situation.file && !situation.presets)
+            m_workspaces->choose(Workspace::Design);
+        showDockArea();
+    });
     connect(&m_files, &FileCommands::nothingToClose, this, &MainWindow::showStartPage);
 }
 

@@ -160,6 +160,13 @@ std::optional<net::HistoryQuery> HistoryView::query() const {
     net::HistoryQuery query{.words = QProcess::splitCommand(m_words->text()),
                             .kinds = kindChoices().at(m_kind->currentIndex()).kinds,
                             .scope = net::scopeNamed(m_scope->currentData().toString().toStdString())};
+    // An entry has its bucket's number, which outlasts a name.
+    for (const QString& word : QStringList(query.words)) {
+        const auto bucket = query.scope ? std::nullopt : m_live.plan().plan.bucketNamed(word.toStdString());
+        if (!bucket) continue;
+        query.scope = net::MaybeScope(authority::ScopeId(bucket));
+        query.words.removeOne(word);
+    }
     const QString time = m_time->text().trimmed();
     if (!time.isEmpty() && !net::setTypedTime(query, time, QDateTime::currentDateTime())) return std::nullopt;
     return query;

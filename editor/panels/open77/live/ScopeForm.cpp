@@ -92,6 +92,10 @@ void ScopeForm::layOut() {
     title->addWidget(m_saveScene);
     title->addWidget(m_rename);
     title->addWidget(m_clear);
+    // Or it would come up where the pencil was.
+    QSizePolicy keepingItsPlace = m_clear->sizePolicy();
+    keepingItsPlace.setRetainSizeWhenHidden(true);
+    m_clear->setSizePolicy(keepingItsPlace);
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(6);
     buttons->addWidget(m_apply, 1);
