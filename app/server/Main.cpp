@@ -54,21 +54,26 @@ void renewCertificate(const Options& options, Hub& hub, WireServer& server) {
     hub.log({}, text);
 }
 
+tl::expected<Endpoint, QString> endpointOf(const Options& options, int connections) {
+    Endpoint endpoint{.address = options.listen.host, .port = options.listen.port, .origins = options.origins};
+    endpoint.limits.connections = connections;
+    if (options.certificate.isEmpty()) return endpoint;
+    return serverTls(options.certificate, options.key).map([&](const QSslConfiguration& tls) {
+        endpoint.tls = tls;
+        return endpoint;
+    });
+}
+
 int serve(const Options& options, int connections, Console& console) {
     const auto settings = options.file.isEmpty() ? ServerSettings() : readSettings(options.file);
     if (!settings) return console.fail(settings.error());
-    Endpoint endpoint{.address = options.listen.host, .port = options.listen.port, .origins = options.origins};
-    endpoint.limits.connections = connections;
-    if (!options.certificate.isEmpty()) {
-        const auto tls = serverTls(options.certificate, options.key);
-        if (!tls) return console.fail(tls.error());
-        endpoint.tls = *tls;
-    }
+    const auto endpoint = endpointOf(options, connections);
+    if (!endpoint) return console.fail(endpoint.error());
 
     Hub hub(settings->config, settings->looks, options.seed);
     // Queued, so that the address is the first line whatever the start has to say.
     QObject::connect(&hub, &Hub::logged, &hub, std::bind_front(&Console::show, &console), Qt::QueuedConnection);
-    const auto server = WireServer::listen(hub, endpoint);
+    const auto server = WireServer::listen(hub, *endpoint);
     if (!server) return console.fail(server.error());
     for (const QString& folder : options.resources)
         if (!QFileInfo(folder).isDir())
@@ -101,7 +106,7 @@ int serve(const Options& options, int connections, Console& console) {
     const auto reload = [&] {
         if (settingsFile) settingsFile->reload();
         if (aclFile) aclFile->reload();
-        if (endpoint.tls) renewCertificate(options, hub, **server);
+        if (endpoint->tls) renewCertificate(options, hub, **server);
     };
     const auto finish = [&] {
         scripts.shutDown(std::chrono::seconds(2));

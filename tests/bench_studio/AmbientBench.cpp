@@ -41,6 +41,7 @@ BENCHMARK(editTable)
     ->Name("Studio/EditTable")
     ->Arg(200)
     ->Arg(2000)
+    ->Arg(20000)
     ->Iterations(20)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);

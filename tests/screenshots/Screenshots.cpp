@@ -84,15 +84,16 @@ TEST_F(Screenshot, Design) {
 
 /// The README's animation: the cover is dragged, and then the time.
 TEST_F(Screenshot, Drag) {
-    constexpr int framesOfDrag = 24;
-    window->resize(1200, 720);
+    constexpr int framesOfDrag = 12;
+    window->resize(1120, 600);
     open("time 17:00 endtime config movelight 200 endconfig\n"
          "weather\n  visibility 40000\n  clouds cumulus 1 1200\n  seed 5\nendweather\nFirstInit\n",
          "route.scn");
+    for (const char* name : {"text", "problems"}) panel(name).close();
     pickTab("weather");
     const SkyView* sky = find<SkyView>();
     ASSERT_TRUE(eventually([&] { return sky->isSettled(); }));
-    WebpAnimation animation(QStringLiteral(WELKIN_SOURCES "/docs/pictures/drag.webp"), 2 * framesOfDrag, 10);
+    WebpAnimation animation(QStringLiteral(WELKIN_SOURCES "/docs/pictures/drag.webp"), 2 * framesOfDrag, 6);
     const auto record = [&](const QWidget* control, double from, double to) {
         const auto pointAt = [&](double share) {
             return QPoint(qRound(control->width() * share), control->height() / 2);
@@ -115,7 +116,7 @@ TEST_F(Screenshot, Drag) {
         mouse(QTest::MouseRelease, control, pointAt(to));
     };
     record(find<OktaBar>(), 0.1, 0.5);
-    record(find<TrackView>(), 0.71, 0.89);
+    record(find<TrackView>(), 0.2, 0.74);
 }
 
 TEST_F(Screenshot, Looks) {
@@ -210,6 +211,7 @@ TEST_F(Screenshot, Live) {
 
 TEST_F(Screenshot, Script) {
     begin("config.lua", Workspace::Live);
+    pickTab("script");
     click("Run");
     ASSERT_TRUE(eventually([&] { return live().link() && live().hasOverride(5); }));
     live().send(Draft{.frozen = true}.callsFor({}));

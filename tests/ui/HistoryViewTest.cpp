@@ -66,11 +66,17 @@ TEST_F(HistoryPanel, FindsWhoChangedTheWeatherAtThreeAndFollows) {
     time->clear();
     enter(find<QLineEdit>("Search the history", view.get()), "\"BUCKET 5\" fog");
     ASSERT_TRUE(comesToHave(1));
+    hub->command({"ann"}, "weather.name 5 arena", {}, [](const auto&) {});
+    ASSERT_TRUE(eventually([&] { return window->findChild<LiveSession*>()->plan().plan.names.contains(5); }));
+    enter(find<QLineEdit>("Search the history", view.get()), "no such thing");
+    ASSERT_TRUE(comesToHave(0));
+    enter(find<QLineEdit>("Search the history", view.get()), "Arena fog");
+    ASSERT_TRUE(comesToHave(1));
     enter(find<QLineEdit>("Search the history", view.get()), "e");
     QTest::keyClicks(find<QComboBox>("Kind of the entries", view.get()), "Ref");
     ASSERT_TRUE(comesToShow(0, "Default: refused weather.set hail: unknown_weather"));
     ASSERT_TRUE(comesToHave(1));
-    QTest::keyClicks(find<QComboBox>("Bucket of the entries", view.get()), "B");
+    QTest::keyClicks(find<QComboBox>("Bucket of the entries", view.get()), "are");
     ASSERT_TRUE(comesToHave(0));
     hub->command({"dee"}, "weather.rate 500", 5, [](const auto&) {});
     ASSERT_TRUE(comesToHave(1));

@@ -33,7 +33,7 @@ QString textOf(Notice notice, const QString& subject, const QString& reason) {
 Problem problemAt(const Values& place, const QString& text) {
     if (place.size() < 2 || !place[0].as<std::string>()) return {text};
     Problem problem{text, fromUtf8(*place[0].as<std::string>()), static_cast<int>(place[1].number().value_or(0))};
-    if (const std::string* calls = place.back().as<std::string>())
+    if (const auto* calls = place.back().as<std::string>())
         problem.traceback = fromUtf8(*calls).split('\n', Qt::SkipEmptyParts);
     return problem;
 }
