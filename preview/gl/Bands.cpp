@@ -8,11 +8,10 @@
 namespace welkin {
 
 bool drawInBands(int mostPixels, const std::function<void()>& draw, const Interrupt& interrupt) {
-    std::array<GLint, 4> viewport{};
-    glGetIntegerv(GL_VIEWPORT, viewport.data());
-    const int width = std::max(viewport[2], 1);
-    const int height = viewport[3];
-    const int mostRows = std::max(mostPixels / width, 1);
+    std::array<GLint, 4> area{};
+    glGetIntegerv(glIsEnabled(GL_SCISSOR_TEST) ? GL_SCISSOR_BOX : GL_VIEWPORT, area.data());
+    const auto [left, top, width, height] = area;
+    const int mostRows = std::max(mostPixels / std::max(width, 1), 1);
     if (height <= mostRows && !interrupt) {
         draw();
         return true;
@@ -23,7 +22,7 @@ bool drawInBands(int mostPixels, const std::function<void()>& draw, const Interr
     const Enabled scissor(GL_SCISSOR_TEST);
     for (int row = 0; row < height; row += rows) {
         if (interrupt && interrupt()) return false;
-        glScissor(0, row, width, rows);
+        glScissor(left, top + row, width, std::min(rows, height - row));
         draw();
         if (interrupt)
             glFinish();

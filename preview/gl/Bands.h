@@ -11,6 +11,7 @@ inline constexpr int mostPixelsInAMeshDraw = 1 << 21;
 
 /// Calls `draw` for each band of rows of the bound target, and hands each band to the driver on its own. With an
 /// interrupt the bands are thin, and it is asked before each. False if the work was abandoned.
+/// It keeps within a scissor box, but may leave that test off.
 bool drawInBands(int mostPixels, const std::function<void()>& draw, const Interrupt& interrupt = {});
 
 } // namespace welkin

@@ -42,6 +42,13 @@ const ShaderProgram& ShaderLibrary::program(const QByteArray& name, const QByteA
     return m_programs.try_emplace(key, sources.vertex, sources.fragment).first->second;
 }
 
+void ShaderLibrary::withoutKeeping(const std::function<void()>& work) {
+    QByteArrayList known;
+    for (const auto& entry : m_programs) known << entry.first;
+    work();
+    std::erase_if(m_programs, [&](const auto& entry) { return !known.contains(entry.first); });
+}
+
 ShaderLibrary::Sources ShaderLibrary::sourcesOf(const QByteArray& name, const QByteArrayList& variants) {
     const QByteArray vertexFile = QFile::exists(shaderPath(name + ".vert")) ? name + ".vert" : QByteArray("fill.vert");
     return {shaderSource(vertexFile, variants), shaderSource(name + ".frag", variants)};

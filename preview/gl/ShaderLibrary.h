@@ -4,6 +4,8 @@
 
 #include <QByteArrayList>
 
+#include <functional>
+
 namespace welkin {
 
 /// The programs of resources/shaders, each compiled when first asked for. Sources may `#include "file"`.
@@ -19,6 +21,9 @@ public:
     };
     /// What the driver is given for that program. It needs no context.
     static Sources sourcesOf(const QByteArray& name, const QByteArrayList& variants = {});
+
+    /// Calls `work`, and then frees the programs that it was the first to ask for.
+    void withoutKeeping(const std::function<void()>& work);
 
 private:
     std::map<QByteArray, ShaderProgram> m_programs;

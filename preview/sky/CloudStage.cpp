@@ -5,6 +5,8 @@
 namespace welkin {
 namespace {
 
+constexpr float leastFineBillow = 2.6F; // pixels
+
 QByteArrayList cloudVariants(const CloudShape& cloud, bool fine) {
     if (cloud.look->form == CloudForm::Sheet) return {cloud.form()};
     return {cloud.form(), fine ? "FINE" : "DRAFT"};
@@ -21,6 +23,8 @@ const ShaderProgram& searchFor(const CloudShape& cloud, const Frame& frame) {
 Uniforms marchThrough(const CloudShape& cloud, const FramePlan& plan) {
     const bool fine = searchesFinely(plan);
     return {{"uShortestStep", cloud.look->softness * (fine ? 0.5F : 0.6F)},
+            // A draft's texels are large, and without its fine billows a cloud would have other rims.
+            {"uLeastBillow", plan.choose(1.2F, leastFineBillow)},
             {"uMostSteps", fine ? 140 : 44},
             {"uParts", plan.choose(1.F, 2.F)},
             {"uDither", plan.choose(1.F, 0.F)}};
@@ -86,9 +90,10 @@ bool CloudStage::keepOutlines(const Frame& frame) {
         const Uniforms alone = othersThan(0, 0);
         for (std::size_t index = 0; index < frame.clouds.size(); ++index) {
             const CloudShape& cloud = frame.clouds[index];
-            const Uniforms march = marchThrough(cloud, frame.plan);
-            if (!frame.assets.screen.fill(searchFor(cloud, frame), {target, march, alone, m_layers[index].shape, frame.scene},
-                                          frame.interrupt))
+            Uniforms march = marchThrough(cloud, frame.plan);
+            march["uLeastBillow"] = leastFineBillow;
+            if (!frame.assets.screen.fill(searchFor(cloud, frame),
+                                          {target, march, alone, m_layers[index].shape, frame.scene}, frame.interrupt))
                 return false;
         }
         return true;
@@ -141,8 +146,8 @@ bool CloudStage::find(const Frame& frame, std::size_t index) {
     const GridPart part = frame.plan.cloudPart();
     const Uniforms target = part.asTarget();
     layer.found.bind(part.size);
-    if (const auto rough = pixelsOfPass(frame);
-        !frame.assets.screen.fill(searchFor(cloud, frame), {target, march, lower, layer.shape, frame.scene}, frame.interrupt))
+    if (const auto rough = pixelsOfPass(frame); !frame.assets.screen.fill(
+            searchFor(cloud, frame), {target, march, lower, layer.shape, frame.scene}, frame.interrupt))
         return false;
 
     // A later pass leaves a patchwork, which depends on the light.

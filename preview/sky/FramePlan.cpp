@@ -9,6 +9,8 @@
 namespace welkin {
 namespace {
 
+constexpr float smallScene = 1.F / 3;
+
 /// What a pixel of a layer costs to draw, where cumulus is 1.
 float loadOf(CloudForm form) {
     switch (form) {
@@ -35,7 +37,7 @@ FramePlan draftPlan(QSize size, const Conditions& conditions, float cloudScale, 
     // Clouds keep their columns, so this leaves them nearly a fifth of the rows.
     constexpr float least = 0.215F;
     // Ice alone leaves time for a sharper scene.
-    const float scene = isHeavy(conditions) ? 1.F / 3 : loadOf(conditions) < 1 ? 0.5F : 0.4F;
+    const float scene = isHeavy(conditions) ? smallScene : loadOf(conditions) < 1 ? 0.5F : 0.4F;
     return {size, scene, std::clamp(cloudScale * grain, least, scene), Detail::Draft, keepsClouds};
 }
 
@@ -57,6 +59,9 @@ FramePlan FramePlan::gradual(QSize size, const Conditions& conditions) {
 FramePlan FramePlan::cameraDrag(QSize size, const Conditions& conditions) {
     FramePlan plan = weatherDrag(size, conditions);
     plan.groundSamples = 1;
+    // That takes half of the frame, which the light has to make up for.
+    plan.sceneScale = smallScene;
+    plan.cloudScale = std::min(plan.cloudScale, smallScene);
     return plan;
 }
 

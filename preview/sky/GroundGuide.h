@@ -1,5 +1,6 @@
 #pragma once
 
+#include "preview/gl/GlState.h"
 #include "preview/gl/Target.h"
 #include "preview/sky/Frame.h"
 
@@ -20,6 +21,8 @@ public:
     void add(const Frame& frame, const GroundBuffer& fine, int sample);
     /// What is to be lit, in the scene's grid.
     GroundBuffer picked() const { return {m_picked.texture(0), m_picked.texture(1), m_picked.texture(2)}; }
+    /// For a scope, keeps the picture, which is bound, to the pixels that `enlarge` leaves alone.
+    DepthTest awayFromGround() const { return {m_marked.texture(), GL_LEQUAL}; }
     /// Draws the ground over the picture, which is bound. `target` names that, and holds uComposed.
     void enlarge(const Frame& frame, Uniforms target) const;
 

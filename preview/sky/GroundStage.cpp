@@ -23,7 +23,8 @@ bool GroundStage::draw(Frame& frame) {
     const FramePlan& plan = frame.plan;
     std::optional<Uniforms> own = prepare(frame);
     if (!own) return false;
-    own->insert({{"markers", int(frame.moment.view.distanceMarkers)},{"samples", plan.isGuided() ? plan.groundSamples : 0},
+    own->insert({{"markers", int(frame.moment.view.distanceMarkers)},
+                 {"samples", plan.isGuided() ? plan.groundSamples : 0},
                  {"sizes", glm::vec4(plan.sceneSize(), plan.scaled({1, 1}))},
                  {"tile", plan.picturePart().fromScreen()}});
     frame.view.insert(own->begin(), own->end());
@@ -51,6 +52,8 @@ void GroundStage::drawGuide(const Frame& frame, const Uniforms& own) {
         view.merge(viewUniforms(frame.moment.camera, fine, sample));
         m_fine = drawSurfaces(frame, meshInputs(view, own), part.size);
         m_guide.add(frame, m_fine, sample);
+        // Software GL keeps the memory of the longest queue of triangles that it has ever held.
+        glFinish();
     }
     m_inScene = m_guide.picked();
 }

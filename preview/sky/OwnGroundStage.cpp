@@ -33,6 +33,14 @@ Fraction precedenceOf(Layer layer) {
     return 0;
 }
 
+/// What hides others comes first, so that the depth test spares them.
+PieceMeshList inDrawingOrder(PieceMeshList meshes, glm::dvec3 eye) {
+    std::ranges::stable_sort(meshes, {}, [&](const auto& mesh) {
+        return std::pair(mesh->piece->layer, distance(mesh->piece->origin, eye));
+    });
+    return meshes;
+}
+
 /// The distance markers stand round the camera, as they do round the sample's first one.
 Uniforms withMarkersAtEye(Uniforms inputs, const Frame& frame) {
     inputs["uShift"] = glm::vec3(frame.moment.camera.position - Camera().position);
@@ -65,7 +73,9 @@ GroundBuffer OwnGroundStage::drawSurfaces(const Frame& frame, const Uniforms& in
     std::optional<Mesh> targets;
     if (frame.moment.view.targets)
         targets.emplace(buildTargets(*frame.moment.view.targets, frame.moment.camera).mesh());
-    bindEmpty(m_unpainted, size);
+    // Its colours are read only where a mesh has set the depth.
+    m_unpainted.bind(size);
+    glClear(GL_DEPTH_BUFFER_BIT);
     drawInBands(mostPixelsInAMeshDraw, [&] { drawMeshes(frame, inputs, targets); });
 
     bindEmpty(m_surfaces, size);
@@ -87,7 +97,7 @@ void OwnGroundStage::drawMeshes(const Frame& frame, const Uniforms& inputs, cons
         targets->draw();
     }
     const ShaderProgram& program = shaders.program("pieces");
-    for (const auto& mesh : m_seen.meshes()) {
+    for (const auto& mesh : inDrawingOrder(m_seen.meshes(), frame.eye())) {
         if (!mesh->triangles) continue;
         const Uniforms own{{"uShift", glm::vec3(mesh->piece->origin - frame.origin)},
                            {"uPrecedence", precedenceOf(mesh->piece->layer)},

@@ -230,9 +230,16 @@ void SkyRenderer::composeAlone(const Frame& frame) {
     m_picture.bind(picture.size);
     Uniforms inputs = picture.asTarget();
     inputs["uComposed"] = m_scene.texture();
-    frame.fill("stretch", {}, inputs);
+    if (!frame.plan.isGuided()) {
+        frame.fill("stretch", {}, inputs);
+        return;
+    }
+    {
+        const DepthTest inSky = m_groundStage->guide().awayFromGround();
+        frame.fill("stretch", {}, inputs);
+    }
     if (frame.plan.keepsOutlines() && !frame.clouds.empty()) m_clouds.outlines().enlarge(frame, inputs);
-    if (frame.plan.isGuided()) m_groundStage->guide().enlarge(frame, inputs);
+    m_groundStage->guide().enlarge(frame, inputs);
 }
 
 void SkyRenderer::compose(const Frame& frame, QByteArrayList variants) {

@@ -68,7 +68,7 @@ private:
     GroundFogStage m_fog;
     AirLight m_skyAir;
     AirLight m_groundAir;
-    Target m_backdrop{{TexelFormat::Rgba32F}, Sampling::Nearest};
+    Target m_backdrop{{TexelFormat::Rgba16F}, Sampling::Nearest};
     Target m_mean{{TexelFormat::Rgba32F}, Sampling::Nearest};
     Target m_scene{{TexelFormat::Rgba8}};
     Target m_picture{{TexelFormat::Rgba8}};

@@ -83,6 +83,7 @@ void SkyViewClient::fail(const QString& reason) {
 
 void SkyViewClient::draft(const Request& request) {
     m_refiner.reset();
+    m_settled = {};
     const bool follows = m_drafted && m_drafted->size == request.size;
     DragPacer& pacer = pacerOf(follows ? dragBetween(m_drafted->moment, request.moment) : DragKind::Camera);
     const auto start = std::chrono::steady_clock::now();

@@ -30,8 +30,11 @@ SkyWarmUp::~SkyWarmUp() = default;
 
 bool SkyWarmUp::work(RenderDevice& device, const Interrupt& interrupt) {
     if (!m_renderer) m_renderer = std::make_unique<SkyRenderer>(device.skyAssets());
-    const auto& [moment, plan] = m_remaining.front();
-    if (m_renderer->drawPass(moment, plan, 0, interrupt)) m_remaining.pop_front();
+    // Together the programs take some 40 MB, and the driver's cache on disk gives each back quickly.
+    device.skyAssets().shaders.withoutKeeping([&] {
+        const auto& [moment, plan] = m_remaining.front();
+        if (m_renderer->drawPass(moment, plan, 0, interrupt)) m_remaining.pop_front();
+    });
     return !m_remaining.empty();
 }
 

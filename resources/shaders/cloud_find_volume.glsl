@@ -1,5 +1,6 @@
 // The search of cloud_find.frag for a volume.
 uniform float uCloudPixelAngle;
+uniform float uLeastBillow; // in pixels: about where the fine billows have faded
 uniform float uShortestStep;
 uniform int uMostSteps;
 uniform float uParts;
@@ -39,7 +40,7 @@ Probe probeAt(vec3 ray, float range, float haste) {
     float pixel = range * uCloudPixelAngle, blur = min(pixel, .15 * (uTop - uBase));
     vec2 billows = billowsAt(point, 2);
     // Billows that are smaller than a pixel would only sparkle.
-    billows.y = mix(billows.y, .27, saturate(2.6 * pixel / uBillowDepths.y - .2));
+    billows.y = mix(billows.y, .27, saturate(uLeastBillow * pixel / uBillowDepths.y - .2));
     float inside = insideCloud(point, body, billows);
     // Edges are at least a pixel wide, or distant clouds would be blocks.
     float ownSoftness = softnessAt(point, body), softness = max(ownSoftness, blur * 1.2);

@@ -35,7 +35,9 @@ vec2 reliefAt(vec3 point, vec3 ray, float range) {
     float slope = (troughAt(point + uKeyDirection * stride, blur) - trough) * height / stride;
     float facing = slope / (max(uKeyDirection.y, 0.) + .12) - 1.3 * trough;
     float strength = min(1.2 * sqrt(uFogNoise), .9) * saturate(.5 - .5 * fogFullness(uEye.y));
-    return 1. + strength * vec2(facing * inversesqrt(1. + facing * facing), -.3 * trough);
+    // A trough sees less of the sky, and a slope sees more or less of its bright side.
+    vec2 relief = vec2(facing, 1.5 * slope - 1.2 * trough);
+    return 1. + strength * relief * inversesqrt(1. + relief * relief * vec2(1, 3));
 }
 
 void main() {

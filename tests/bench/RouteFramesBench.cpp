@@ -106,7 +106,7 @@ void flyOverRoute(benchmark::State& state, Metres height, double stride) {
     }
     state.counters["frame_ms"] = drafter.mean.count();
     state.counters["slowest_ms"] = drafter.slowest.count();
-    if (drafter.mean > Seconds(2. / 15)) state.SkipWithError("under 15 frames a second on two cores");
+    if (drafter.mean > Seconds(1. / 15)) state.SkipWithError("under 15 frames a second, were there only one core");
 }
 
 BENCHMARK_CAPTURE(dragOnRoute, TimeInCab, 0, false)->Iterations(framesEach);
