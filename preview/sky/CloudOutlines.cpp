@@ -12,8 +12,8 @@ bool CloudOutlines::draw(const Frame& frame, const Search& search) {
     }
     {
         Uniforms target = picture.asTarget();
-        target["uCloudPixelAngle"] =
-            std::get<float>(frame.view.at("uCloudPixelAngle")) * float(frame.plan.cloudSize().y) / float(picture.grid.y);
+        target["uCloudPixelAngle"] = std::get<float>(frame.view.at("uCloudPixelAngle")) *
+                                     float(frame.plan.cloudSize().y) / float(picture.grid.y);
         m_opacity.bind(picture.size);
         Target::clear();
         const DepthTest onOutlines(m_marked.texture(), GL_GREATER);
@@ -21,7 +21,8 @@ bool CloudOutlines::draw(const Frame& frame, const Search& search) {
         if (!search(target)) return false;
     }
     const DepthWriting marking(GL_ALWAYS);
-    frame.fill(m_shifts, picture, "outline_shift", {{"uFineOpacity", m_opacity.texture()}, {"uMarked", m_marked.texture()}});
+    frame.fill(m_shifts, picture, "outline_shift",
+               {{"uFineOpacity", m_opacity.texture()}, {"uMarked", m_marked.texture()}});
     for (Target* scratch : {&m_marked, &m_opacity}) scratch->bind({1, 1});
     return true;
 }

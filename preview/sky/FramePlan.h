@@ -14,7 +14,7 @@ struct FramePlan {
     float sceneScale = 1; ///< The resolution of the sky and the ground, as a share of the size.
     float cloudScale = 1; ///< Likewise of the clouds.
     Detail detail = Detail::Fine;
-    bool keepsClouds = false; ///< Whether a draft expects to light them again, and so searches with care.
+    bool keepsClouds = false;   ///< Whether a draft expects to light them again, and so searches with care.
     int passes = 1;             ///< Each samples other points within the pixels, and the picture is their mean.
     std::optional<QRect> tile;  ///< The pixels to draw, if not all.
     bool waitsForGround = true; ///< Otherwise coarser pieces stand in for those that have yet to be made.

@@ -69,7 +69,8 @@ private:
     QImage m_settled;
     std::optional<Request> m_drafted;
     int m_nextPass = 0;
-    std::array<DragPacer, 3> m_pacers{DragPacer(DragKind::Time), DragPacer(DragKind::Weather), DragPacer(DragKind::Camera)};
+    std::array<DragPacer, 3> m_pacers{DragPacer(DragKind::Time), DragPacer(DragKind::Weather),
+                                      DragPacer(DragKind::Camera)};
 };
 
 } // namespace welkin

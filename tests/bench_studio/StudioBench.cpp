@@ -164,7 +164,8 @@ BENCHMARK_CAPTURE(dragInWindow, , fourLayers, false)
     ->Iterations(1)
     ->Unit(benchmark::kSecond);
 
-/// In a window of 1920x1080, for 4 s after 2 s in which the drafts find their pace. `moveHand` is called 60 times a second.
+/// In a window of 1920x1080, for 4 s after 2 s in which the drafts find their pace. `moveHand` is called 60 times a
+/// second.
 void framesInLargeWindow(benchmark::State& state, void (*moveHand)(TimedStudio&, int move)) {
     TimedStudio studio(true);
     openAfternoon(studio, oneLayer);
@@ -191,8 +192,9 @@ void framesInLargeWindow(benchmark::State& state, void (*moveHand)(TimedStudio&,
     state.counters["cpu_ms_a_frame"] = cpu;
     state.SetLabel(qPrintable(QStringLiteral("%1x%2").arg(studio.view->width()).arg(studio.view->height())));
     if (rate < 15)
-        state.SkipWithError(qPrintable(
-            QStringLiteral("%1 frames a second, of %2 ms of CPU, where 15 are needed").arg(rate, 0, 'f', 1).arg(cpu, 0, 'f', 0)));
+        state.SkipWithError(qPrintable(QStringLiteral("%1 frames a second, of %2 ms of CPU, where 15 are needed")
+                                           .arg(rate, 0, 'f', 1)
+                                           .arg(cpu, 0, 'f', 0)));
 }
 
 [[maybe_unused]] const bool largeWindowRegistered = [] {
@@ -201,12 +203,11 @@ void framesInLargeWindow(benchmark::State& state, void (*moveHand)(TimedStudio&,
             ->Iterations(1)
             ->Unit(benchmark::kSecond);
     };
-    add("TimeDrag", [](TimedStudio& studio, int move) {
-        studio.window.playback().scrubToHour(14h + move * 10s);
-    });
+    add("TimeDrag", [](TimedStudio& studio, int move) { studio.window.playback().scrubToHour(14h + move * 10s); });
     add("LayerDrag", [](TimedStudio& studio, int move) {
         if (move == 0) studio.window.session().beginDrag();
-        studio.window.session().changeWeather({}, [&](Conditions& wanted) { wanted.clouds[0].base = 1000 + 10 * Metres(move % 50); });
+        studio.window.session().changeWeather(
+            {}, [&](Conditions& wanted) { wanted.clouds[0].base = 1000 + 10 * Metres(move % 50); });
     });
     add("Look", [](TimedStudio& studio, int /*move*/) {
         Camera camera = studio.window.playback().moment().camera;

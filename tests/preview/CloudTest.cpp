@@ -61,7 +61,7 @@ TEST_F(Clouds, CumulusHasTheOutlinesAndSizesOfRealCumulus) {
     for (moment.conditions.seed = 0; moment.conditions.seed < 3; ++moment.conditions.seed)
         std::ranges::copy(outlinesIn(shoot(moment, nadir, 70, 640).image), std::back_inserter(outlines));
     EXPECT_NEAR(fractalDimensionOf(outlines), 1.35, 0.13); // Lovejoy, 1982
-    EXPECT_NEAR(sizeExponentOf(outlines), -1.7, 0.25);      // Neggers and others, 2003
+    EXPECT_NEAR(sizeExponentOf(outlines), -1.7, 0.25);     // Neggers and others, 2003
 }
 
 TEST_F(Clouds, ShadowsLieWhereTheSunProjectsThem) {

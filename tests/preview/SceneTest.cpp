@@ -23,7 +23,8 @@ TEST_F(Scene, ADraftKeepsTheGroundAtFullSize) {
     const Moment moment = noonWith({});
     const QImage final = sky->render(moment, {480, 270}, SkyQuality::Final);
     const QRect ground(0, 190, 480, 80);
-    const QImage halved = final.scaled(final.size() / 2, {}, Qt::SmoothTransformation).scaled(final.size(), {}, Qt::SmoothTransformation);
+    const QImage halved =
+        final.scaled(final.size() / 2, {}, Qt::SmoothTransformation).scaled(final.size(), {}, Qt::SmoothTransformation);
     const QImage draft = sky->render(moment, final.size(), SkyQuality::DraftWeatherDrag);
     EXPECT_GT(psnr(draft.copy(ground), final.copy(ground)), psnr(halved.copy(ground), final.copy(ground)) + 3);
 }
