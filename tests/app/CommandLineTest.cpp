@@ -1,5 +1,7 @@
 #include "tests/app/CommandLine.h"
 
+#include "tests/support/Patterns.h"
+
 #include <QImage>
 
 namespace welkin::test {
@@ -136,8 +138,7 @@ TEST_F(CommandLine, ReadsReportsFromArgumentsOrLines) {
     const Answer lines = run("metar --json", "\xEF\xBB\xBF"
                                              "1000\r\n\r\nhello\r2000");
     EXPECT_EQ(lines.status, 1);
-    EXPECT_THAT(lines.out,
-                testing::MatchesRegex(R"(\{"visibility":1000,.*\{"visibility":10000,.*\{"visibility":2000,.*)"));
+    EXPECT_THAT(lines.out, HasPattern(R"(^\{"visibility":1000,.*\{"visibility":10000,.*\{"visibility":2000,)"));
     EXPECT_THAT(lines.err, StartsWith("<stdin>:3:1: "));
 }
 

@@ -1,4 +1,5 @@
 #include "tests/app/CommandLine.h"
+#include "tests/support/Patterns.h"
 #include "tests/support/Repository.h"
 
 #include <QImage>
@@ -85,7 +86,7 @@ TEST_F(DiffCommand, ALoneIncludeIsReadWithItsScenery) {
 
 TEST_F(DiffCommand, SaysWhyASideCannotBeRead) {
     folder.write("a.ts", "export const a = 1;");
-    EXPECT_THAT(run("diff HEAD:a.ts a.ts").err, testing::ContainsRegex("git-failed|no-such-revision"));
+    EXPECT_THAT(run("diff HEAD:a.ts a.ts").err, HasPattern("git-failed|no-such-revision"));
     commitAll(folder);
     EXPECT_THAT(run("diff nobody:a.ts a.ts").err, HasSubstr("[no-such-revision]"));
     EXPECT_THAT(run("diff HEAD:b.ts a.ts").err, HasSubstr("[not-in-revision]"));

@@ -1,5 +1,6 @@
 #include "model/base/text/Ascii.h"
 #include "tests/support/Folder.h"
+#include "tests/support/Patterns.h"
 
 #include <QProcess>
 
@@ -40,7 +41,7 @@ TEST_F(LooksCommand, ListsTheUsersLooksFirstAndNamesABrokenOne) {
     folder.write("data/Welkin/looks/My dusk.welkin", R"({"welkin": 1, "sky": "visibility 777"})");
     folder.write("data/Welkin/looks/cut.welkin", "{\n\"welkin\": 1,\n\"sky\" 5");
     ASSERT_EQ(run("looks --json"), 0);
-    EXPECT_THAT(err, testing::ContainsRegex("cut.welkin:3:[0-9]+: warning: .*broken-look"));
+    EXPECT_THAT(err, HasPattern("cut.welkin:3:[0-9]+: warning: .*broken-look"));
     std::vector<std::string> names;
     for (const std::string_view line : ascii::split(out, [](char byte) { return byte == '\n'; }))
         names.push_back(nlohmann::json::parse(line)["name"]);

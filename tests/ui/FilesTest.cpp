@@ -39,19 +39,19 @@ TEST_F(Studio, StartsWithASoundSample) {
 }
 
 TEST_F(Studio, AsksBeforeUnsavedWorkIsLost) {
-    open("weather seed 1 endweather", "<b>a&b.scn");
+    open("weather seed 1 endweather", "&lt;b&gt;a&b.scn");
     enter(find<NumberBox>("Seed"), "2");
     willAnswer(QMessageBox::Cancel);
     EXPECT_FALSE(window->close());
-    EXPECT_THAT(asked, HasSubstr("<b>a&b.scn"));
+    EXPECT_THAT(asked, HasSubstr("&lt;b&gt;a&b.scn"));
     willAnswer(QMessageBox::Cancel);
     activate();
     press(Qt::Key_W, Qt::ControlModifier);
-    EXPECT_THAT(asked, HasSubstr("<b>a&b.scn"));
+    EXPECT_THAT(asked, HasSubstr("&lt;b&gt;a&b.scn"));
     EXPECT_EQ(shown().seed, 2);
     willAnswer(QMessageBox::Save);
     EXPECT_TRUE(window->close());
-    EXPECT_EQ(folder.read("<b>a&b.scn"), "weather seed 2 endweather");
+    EXPECT_EQ(folder.read("&lt;b&gt;a&b.scn"), "weather seed 2 endweather");
 }
 
 TEST_F(Studio, AFailedSaveSaysWhyAndKeepsTheEdit) {

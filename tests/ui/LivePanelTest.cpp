@@ -8,6 +8,7 @@
 #include "editor/widgets/NumberBox.h"
 #include "editor/widgets/Thumbnail.h"
 #include "preview/widgets/SkyView.h"
+#include "tests/support/Patterns.h"
 #include "tests/support/ServerProcess.h"
 #include "tests/ui/Studio.h"
 
@@ -203,7 +204,7 @@ TEST_F(Live, TheLabShowsAFrozenClockJumpingAndRateEightNever) {
     press(Qt::Key_Right);
     EXPECT_EQ(spokenValueOf(plot), "At 3 s: not joined yet");
     press(Qt::Key_End);
-    EXPECT_THAT(spokenValueOf(plot), testing::MatchesRegex("At 3 min: .* s (ahead|behind)"));
+    EXPECT_THAT(spokenValueOf(plot), HasPattern("^At 3 min: .* s (ahead|behind)\\z"));
 }
 
 TEST_F(Live, ManyBucketsShrinkToTilesAndAllOfItWorksFromTheKeyboard) {

@@ -11,6 +11,7 @@
 #include "model/ground/Ground.h"
 #include "preview/sky/ViewUniforms.h"
 #include "preview/widgets/SkyView.h"
+#include "tests/support/Patterns.h"
 #include "tests/ui/Studio.h"
 
 #include <QLabel>
@@ -98,7 +99,7 @@ TEST_F(OwnRoute, DraggingTheFogsTopIsOneStep) {
     dragFog({140, 170, 150, 120});
     EXPECT_EQ(steps(), 1);
     EXPECT_NEAR(shown().groundFog.thickness, 20, 2);
-    EXPECT_THAT(words(), testing::ContainsRegex("2\\.[456] of 4 km in fog"));
+    EXPECT_THAT(words(), HasPattern("2\\.[456] of 4 km in fog"));
     press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_EQ(text(), before);
 
@@ -151,7 +152,7 @@ TEST_F(OwnRoute, TheDriverReadsFromHowFarASignalAndABoardAreSeen) {
     clickMap(1500, 0);
     enter(find<NumberBox>("Distance to the signal"), "300");
     EXPECT_TRUE(comesToSay("The board is seen from 250 m: lost at 300 m.")) << words();
-    EXPECT_THAT(words(), testing::ContainsRegex("The signal is seen from 3[0-9][0-9] m: in sight at 300 m"));
+    EXPECT_THAT(words(), HasPattern("The signal is seen from 3[0-9][0-9] m: in sight at 300 m"));
     EXPECT_NEAR(window->playback().viewOptions().targets.value().signal.x, camera().position.x - 300, 0.01);
     window->playback().scrubToHour(1h);
     EXPECT_TRUE(comesToSay("The signal is seen from 6")) << words();
@@ -234,7 +235,7 @@ TEST_F(OwnRoute, TheSampleKeepsItsIncludesWhenItIsRecoveredOrSaved) {
     window->files().openSample("valley.scn");
     awaitRoute();
     EXPECT_THAT(document().contents().diagnostics, testing::IsEmpty());
-    EXPECT_THAT(words(), testing::ContainsRegex("[23]\\.[0-9] of [0-9.]+ km in fog"));
+    EXPECT_THAT(words(), HasPattern("[23]\\.[0-9] of [0-9.]+ km in fog"));
     const std::uint64_t fingerprint = ground::sourceOf(document().contents())->fingerprint();
     const auto isWhole = [&](const Document& other) {
         return other.contents().diagnostics.empty() && ground::sourceOf(other.contents())->fingerprint() == fingerprint;

@@ -10,6 +10,7 @@
 #include "editor/widgets/Slider.h"
 #include "editor/widgets/Toast.h"
 #include "preview/widgets/SkyView.h"
+#include "tests/support/Patterns.h"
 #include "tests/ui/Studio.h"
 
 #include <QLineEdit>
@@ -73,7 +74,7 @@ TEST_F(Studio, OneDragIsOneStepAndTwoAreTwo) {
     EXPECT_EQ(steps(), 1);
     EXPECT_LT(shown().visibility, 2000);
     const std::string afterOne = text();
-    EXPECT_THAT(afterOne, testing::MatchesRegex("weather\n visibility [0-9]+ // m\nendweather\n"));
+    EXPECT_THAT(afterOne, HasPattern("^weather\n visibility [0-9]+ // m\nendweather\n\\z"));
     slide(slider, {0.3, 0.2, 0.1});
     EXPECT_EQ(steps(), 2);
 

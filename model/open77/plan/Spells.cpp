@@ -8,6 +8,7 @@
 #include <QTimeZone>
 
 #include <cmath>
+#include <mutex>
 
 namespace welkin::plan {
 namespace {
@@ -18,7 +19,10 @@ constexpr days weekAndADay{8};
 
 Seconds zoneOffsetAt(const std::string& zone, Instant time) {
     const auto utc = QDateTime::fromMSecsSinceEpoch(std::llround(time.time_since_epoch().count()), Qt::UTC);
-    thread_local QTimeZone last;
+    // Not thread_local: MinGW frees such an object before it runs its destructor.
+    static std::mutex guard;
+    static QTimeZone last;
+    const std::lock_guard lock(guard);
     if (viewOf(last.id()) != zone) last = QTimeZone(QByteArray::fromStdString(zone));
     return Seconds(last.offsetFromUtc(utc));
 }

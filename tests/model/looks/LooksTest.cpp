@@ -8,6 +8,7 @@
 #include "model/weather/Air.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
+#include "tests/support/Patterns.h"
 
 #include <gmock/gmock.h>
 
@@ -93,7 +94,7 @@ TEST(ReplacingWeather, LeavesNothingOfAnyKindOfSceneryAndASecondTimeChangesNothi
             SCOPED_TRACE(once);
             EXPECT_TRUE(looks::isInUse(looks::builtInWeather(name), asGame(*document)));
             EXPECT_GT(asGame(*document).temperature.value_or(defaultAirTemperature), 10);
-            EXPECT_THAT(once, testing::Not(testing::ContainsRegex("metar|climate|range|dewpoint|snow")));
+            EXPECT_THAT(once, testing::Not(HasPattern("metar|climate|range|dewpoint|snow")));
             EXPECT_THAT(faultsOf(*document), testing::IsEmpty());
             EXPECT_THAT(document->modifiedFiles(), testing::ElementsAre(FileId::Root));
             ASSERT_TRUE(useLook(*document, name));

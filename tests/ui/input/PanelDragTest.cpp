@@ -32,6 +32,26 @@ protected:
         moveHands(picture.mapToGlobal(picture.rect().center()));
     }
 
+    void carryFloating(const char* name, QPoint to) {
+        Dock& carried = dock(name);
+        if (carried.windowFlags().testFlag(Qt::FramelessWindowHint)) {
+            pickUp(name);
+            moveHands(to);
+            hands.release();
+            return;
+        }
+        // On Windows its title is the system's, which moves the window by itself and tells Qt of the start and the end.
+        const QPoint title(30, -7);
+        const auto tell = [&](QEvent::Type type, Qt::MouseButton button) {
+            QMouseEvent event(type, title, carried.mapToGlobal(title), button, button, {});
+            QApplication::sendEvent(&carried, &event);
+        };
+        tell(QEvent::NonClientAreaMouseButtonPress, Qt::LeftButton);
+        carried.move(carried.pos() + to - carried.mapToGlobal(title));
+        QApplication::processEvents();
+        tell(QEvent::NonClientAreaMouseMove, Qt::NoButton);
+    }
+
     Hands hands;
 };
 
@@ -46,10 +66,7 @@ TEST_F(PanelDrag, ATabbedPanelFollowsThePointerFloatsAndIsTabbedAgain) {
     EXPECT_TRUE(eventually([&] { return dock("text").titleBarWidget() == nullptr; }));
     EXPECT_TRUE(dock("text").isFloating());
 
-    const QPoint overFind = dock("find").mapToGlobal(dock("find").rect().center());
-    pickUp("text");
-    moveHands(overFind);
-    hands.release();
+    carryFloating("text", dock("find").mapToGlobal(dock("find").rect().center()));
     EXPECT_FALSE(dock("text").isFloating());
     EXPECT_THAT(window->dockArea().tabifiedDockWidgets(&dock("find")), testing::Contains(&dock("text")));
 }
