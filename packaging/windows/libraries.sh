@@ -84,7 +84,7 @@ recipe_openssl() {
 }
 
 recipe_httplib() {
-    unpack cpp-httplib 'CVE-'
+    unpack cpp-httplib cve-
     install -m 644 -t "$prefix/include" source/httplib.h
 }
 
