@@ -355,7 +355,7 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape): only a f
     const bool drawsText = std::any_of(argv + 1, argv + argc, namesPicture);
     if (drawsText && QSysInfo::kernelType() != u"winnt") qputenv("QT_QPA_PLATFORM", "offscreen");
     // Qt would warn of a desktop that is missing.
-    if (drawsText) QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
+    if (drawsText) QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false\nqt.qpa.*.warning=false"));
     const std::unique_ptr<QCoreApplication> application(drawsText ? new QGuiApplication(argc, argv)
                                                                   : new QCoreApplication(argc, argv));
     welkin::cli::prepareProgram();

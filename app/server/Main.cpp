@@ -37,7 +37,7 @@ struct Console {
     void show(const LogEntry& entry) {
         const QString line = entry.who.isEmpty() ? entry.text : QStringLiteral("[%1] %2").arg(entry.who, entry.text);
         if (entry.change || entry.isTrouble)
-            err.write(entry.time.toUTC().toString(Qt::ISODate) + u' ' + line);
+            err.write(QDateTime::currentDateTimeUtc().toString(Qt::ISODate) + u' ' + line);
         else
             out.write(line);
     }

@@ -52,7 +52,9 @@ public:
 
     void plantHedgerows() {
         for (int row = 0; row < 260; ++row) {
-            const glm::vec2 start = m_generator.between(230, 2600) * heading();
+            // One roll a statement, since compilers evaluate operands and arguments in different orders.
+            const glm::vec2 bearing = heading();
+            const glm::vec2 start = m_generator.between(230, 2600) * bearing;
             const glm::vec2 along = row % 2 == 0 ? glm::vec2(0.94F, -0.34F) : glm::vec2(0.34F, 0.94F);
             const int count = int(m_generator.between(1, 11));
             if (distance(start, lookoutHill) > 300)
@@ -95,8 +97,9 @@ public:
                 const glm::vec3 place = middle + outwards * reach * radii +
                                         side * size * m_generator.between(0.6F, 1.15F) * glm::vec3(1, 0.75F, 1);
                 const float openness = reach * (0.62F + 0.22F * side.y + 0.2F * outwards.y);
-                dab(place, m_generator.between(0.004F, 0.011F), outwards + 0.8F * side + 0.3F * direction(),
-                    openness * m_generator.between(0.8F, 1.25F));
+                const float brightness = openness * m_generator.between(0.8F, 1.25F);
+                const glm::vec3 normal = outwards + 0.8F * side + 0.3F * direction();
+                dab(place, m_generator.between(0.004F, 0.011F), normal, brightness);
             }
         }
     }

@@ -21,8 +21,15 @@ protected:
                " 0 0  0 0 0  0 0 0  0 " + y + " 100 0 0 endtrack\n";
     }
 
+    /// Not WaitForMoreEvents: on Windows that delivers what was posted, and then still waits.
+    static void await(const std::function<bool()>& isThere) {
+        while (!isThere()) {
+            QThread::yieldCurrentThread();
+            QCoreApplication::processEvents();
+        }
+    }
     void awaitEnd() {
-        while (loading.status() == Status::Loading) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        await([&] { return loading.status() != Status::Loading; });
     }
     double trackHeight() const { return loading.ground()->route()->tracks.at(0).paths.at(0).start.y; }
 
@@ -75,7 +82,7 @@ TEST_F(LoadingGround, LoadsAgainForGeometryButNotForWeather) {
 
 TEST_F(LoadingGround, TracksComeFirstAndStayAfterACancel) {
     session.add(held.document());
-    while (!loading.ground()->route()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    await([&] { return loading.ground()->route() != nullptr; });
     loading.cancel();
     EXPECT_EQ(loading.status(), Status::Stopped);
     EXPECT_EQ(loading.ground()->route()->tracks.size(), 1);

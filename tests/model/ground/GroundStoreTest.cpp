@@ -7,7 +7,7 @@
 
 #include <gmock/gmock.h>
 
-#include <latch>
+#include <future>
 #include <thread>
 
 namespace welkin::ground {
@@ -85,8 +85,13 @@ TEST_F(GroundStore, WorksWhereNothingCanBeWritten) {
 }
 
 TEST_F(GroundStore, TwoMayLoadAtOnce) {
-    std::latch both(2);
-    source->beforeReading = [&](const std::stop_token&) { both.arrive_and_wait(); };
+    // Under MinGW 12, a std::latch may never wake its waiter.
+    std::atomic<int> arrived = 0;
+    std::promise<void> bothArrive;
+    source->beforeReading = [&, both = bothArrive.get_future().share()](const std::stop_token&) {
+        if (++arrived == 2) bothArrive.set_value();
+        both.wait();
+    };
     {
         const std::jthread other([&] { expectWhole(); });
         expectWhole();
