@@ -10,7 +10,6 @@ welkin_program(welkin)
 file(GLOB commands CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cli/*.cpp cli/*.h)
 list(REMOVE_ITEM commands ${shared})
 target_sources(welkin PRIVATE ${commands})
-welkin_group_sources(${commands})
 target_link_libraries(welkin PRIVATE welkin_pictures welkin_console)
 
 welkin_program(welkin-admin admin)
@@ -21,6 +20,8 @@ target_link_libraries(welkin-server PRIVATE welkin_lua welkin_translations exter
 
 welkin_program(welkin-studio studio)
 target_link_libraries(welkin-studio PRIVATE welkin_editor)
+
+welkin_optimise_lightly(welkin_console welkin welkin-server welkin-studio)
 
 if(WIN32)
     foreach(program welkin welkin-admin welkin-server)

@@ -4,8 +4,10 @@ set_target_properties(welkin_editor_core PROPERTIES AUTOMOC ON)
 target_link_libraries(welkin_editor_core PUBLIC welkin_pixel)
 target_precompile_headers(welkin_editor_core REUSE_FROM welkin_base)
 
+welkin_sources_per_unit(22)
 welkin_library(welkin_editor panels shell widgets)
 set_target_properties(welkin_editor PROPERTIES AUTOMOC ON)
+welkin_optimise_lightly(welkin_editor_core welkin_editor)
 target_link_libraries(welkin_editor
     PUBLIC welkin_editor_core welkin_lua welkin_preview welkin_translations external::qscintilla
     PRIVATE Qt6::Svg external::dtl)

@@ -37,6 +37,7 @@ target_link_libraries(welkin_weather PRIVATE external::erfa)
 target_link_libraries(welkin_ground PRIVATE external::meshoptimizer)
 target_link_libraries(welkin_open77 PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(welkin_viewing PRIVATE nlohmann_json::nlohmann_json)
+welkin_optimise_lightly(welkin_review)
 
 add_library(welkin_model INTERFACE)
 target_link_libraries(welkin_model INTERFACE welkin_review)

@@ -18,8 +18,10 @@ target_link_libraries(welkin_pictures PUBLIC welkin_pixel welkin_render PRIVATE 
 welkin_library(welkin_preview exports view widgets)
 target_link_libraries(welkin_preview PUBLIC welkin_pictures Qt6::Widgets Qt6::OpenGLWidgets)
 set_target_properties(welkin_preview PROPERTIES AUTOMOC ON)
+welkin_optimise_lightly(welkin_preview)
 
 welkin_executable(welkin_gallery gallery)
+set_target_properties(welkin_gallery PROPERTIES EXCLUDE_FROM_ALL ON)
 target_link_libraries(welkin_gallery PRIVATE welkin_render welkin_pixel)
 
 foreach(target welkin_render welkin_pixel welkin_pictures welkin_preview welkin_gallery)

@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 # A test's macros make it several times the work of another source.
-set(WELKIN_SOURCES_PER_UNIT 5)
+welkin_sources_per_unit(10)
 
 set(WELKIN_OUTSIDE_DATA ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "Other people's data, which a few tests read")
 
@@ -120,9 +120,7 @@ if(WIN32)
 endif()
 find_package(benchmark REQUIRED)
 
-# It writes into docs/, so only `./dev screenshots` builds and runs it.
 welkin_executable(welkin_screenshots screenshots)
-set_target_properties(welkin_screenshots PROPERTIES EXCLUDE_FROM_ALL ON)
 target_sources(welkin_screenshots PRIVATE ui/Main.cpp support/OwnCache.cpp)
 target_link_libraries(welkin_screenshots PRIVATE welkin_editor welkin_stand_in Qt6::Test GTest::gtest GTest::gmock)
 target_compile_definitions(welkin_screenshots PRIVATE ${sources})
@@ -148,7 +146,6 @@ welkin_executable(welkin_wire_bench bench_wire)
 target_sources(welkin_wire_bench PRIVATE bench/Main.cpp)
 target_link_libraries(welkin_wire_bench PRIVATE welkin_netsync benchmark::benchmark)
 
-# Without libFuzzer it is only compiled, so that it keeps up with the code.
 if(WELKIN_FUZZ)
     welkin_executable(welkin_fuzz fuzz)
     target_link_options(welkin_fuzz PRIVATE -fsanitize=fuzzer)
@@ -156,3 +153,7 @@ else()
     welkin_library(welkin_fuzz fuzz)
 endif()
 target_link_libraries(welkin_fuzz PRIVATE welkin_lua ${json})
+
+# `./dev` builds these when they are asked for. The linter keeps them up with the code.
+set_target_properties(welkin_screenshots welkin_bench welkin_cli_bench welkin_studio_bench welkin_wire_bench welkin_fuzz
+    PROPERTIES EXCLUDE_FROM_ALL ON)
