@@ -9,7 +9,6 @@ namespace welkin::scenery {
 namespace {
 
 constexpr std::size_t chunkLength = 8192;
-constexpr std::size_t lexerLookahead = 2; ///< A word ends where `//` follows it.
 constexpr std::size_t linksToAWord = 8;   ///< How much less a link counts towards the limit of what is kept.
 
 void takeStatement(WordStream& stream, std::vector<Block>& blocks, Links& links, GeometryScan& geometry) {
@@ -52,7 +51,7 @@ void Outline::patched(const Patch& patch) {
     // The chunks that the patch touches become one stale chunk.
     const auto after = std::ranges::upper_bound(m_chunks, span.end, {}, &Chunk::begin);
     auto first = std::prev(after);
-    while (first != m_chunks.begin() && first->begin + lexerLookahead >= span.begin) --first;
+    while (first != m_chunks.begin() && first->begin + KnownStretches::lookahead >= span.begin) --first;
     first->stale = true;
     // Unsigned arithmetic wraps, so this moves backwards too.
     const std::size_t distance = patch.bytes.size() - span.size();
@@ -72,33 +71,69 @@ void Outline::forgetMissingIncludes() {
 }
 
 Outline::Scanned Outline::scan(Sources& sources, Resolver* resolver) {
-    for (std::size_t index = 0; index < m_chunks.size();)
-        index = m_chunks[index].stale ? rescanFrom(index, sources, resolver) : index + 1;
+    rescanStale(sources, resolver);
+    // Once the first faults are mended, it is the turn of the next.
+    if (std::ranges::none_of(m_chunks, &Chunk::hasFaults)) {
+        for (Chunk& chunk : m_chunks) chunk.stale = chunk.mayHideFaults;
+        rescanStale(sources, resolver);
+    }
     return scanned();
 }
 
+void Outline::rescanStale(Sources& sources, Resolver* resolver) {
+    for (std::size_t index = 0; index < m_chunks.size();)
+        index = m_chunks[index].stale ? rescanFrom(index, sources, resolver) : index + 1;
+}
+
+void Outline::remember(std::size_t first, std::size_t end, std::string_view text) {
+    // The last chunk may end inside a statement.
+    for (std::size_t index = first; index < std::min(end, m_chunks.size() - 1); ++index) {
+        const Chunk& chunk = m_chunks[index];
+        const bool hasPlaces =
+            !chunk.blocks.empty() || !chunk.findings.diagnostics.empty() || !chunk.findings.includes.empty();
+        if (chunk.stale || chunk.mayHideFaults || hasPlaces) continue;
+        m_known.remember(text.substr(chunk.begin),
+                         {m_chunks[index + 1].begin - chunk.begin, chunk.links, chunk.geometry});
+    }
+}
+
 std::size_t Outline::rescanFrom(std::size_t first, Sources& sources, Resolver* resolver) {
+    const std::string_view text = sources.bytes(FileId::Root);
     WordStream stream(sources, resolver, m_chunks[first].begin);
     std::vector<Chunk> fresh{{.begin = m_chunks[first].begin, .stale = false}};
     Links links;
     GeometryCounter counter;
     GeometryScan geometry{counter};
+    std::size_t earlierFaults = 0;
     const auto closeChunk = [&](std::size_t end) {
-        if (!links.empty()) fresh.back().links = std::make_shared<const Links>(std::exchange(links, {}));
-        fresh.back().geometry = counter.take();
+        Chunk& chunk = fresh.back();
+        if (!links.empty()) chunk.links = std::make_shared<const Links>(std::exchange(links, {}));
+        chunk.geometry.append(counter.take());
+        chunk.hasFaults = geometry.faults.size() > std::exchange(earlierFaults, geometry.faults.size());
+        chunk.mayHideFaults = geometry.faults.size() >= GeometryScan::mostFaults;
         stream.keep(stream.findings().diagnostics.size());
-        fresh.back().findings = std::exchange(stream.findings(), {});
-        for (Block& block : fresh.back().blocks) block.rootEnd = end;
+        chunk.findings = std::exchange(stream.findings(), {});
+        for (Block& block : chunk.blocks) block.rootEnd = end;
     };
     std::size_t resume = first + 1;
-    while (true) {
+    // Takes a statement or a known stretch. False at the end of the scenery.
+    const auto advance = [&](const KnownStretches::Stretch* known) {
+        if (known) {
+            std::tie(fresh.back().links, fresh.back().geometry) = std::tie(known->links, known->geometry);
+            stream.keep(known->links ? known->links->size() / linksToAWord : 0);
+            stream.goOnFrom(fresh.back().begin + known->length);
+            return true;
+        }
         const WordStream::Step step = stream.step();
-        if (step == WordStream::Step::End) {
-            closeChunk(sources.bytes(FileId::Root).size());
+        if (step == WordStream::Step::Word) takeStatement(stream, fresh.back().blocks, links, geometry);
+        return step != WordStream::Step::End;
+    };
+    for (const KnownStretches::Stretch* known = nullptr;;) {
+        if (!advance(known)) {
+            closeChunk(text.size());
             resume = m_chunks.size();
             break;
         }
-        if (step == WordStream::Step::Word) takeStatement(stream, fresh.back().blocks, links, geometry);
         const auto offset = stream.rootOffset();
         if (!offset) continue;
         while (resume < m_chunks.size() && m_chunks[resume].begin < *offset) ++resume;
@@ -106,12 +141,14 @@ std::size_t Outline::rescanFrom(std::size_t first, Sources& sources, Resolver* r
             closeChunk(*offset);
             break;
         }
-        if (!fresh.back().blocks.empty() || !stream.findings().includes.empty() ||
+        const bool wasKnown = std::exchange(known, m_known.find(text.substr(*offset))) != nullptr;
+        if (known || wasKnown || !fresh.back().blocks.empty() || !stream.findings().includes.empty() ||
             *offset - fresh.back().begin > chunkLength) {
             closeChunk(*offset);
             fresh.push_back({.begin = *offset, .stale = false});
         }
     }
+    remember(first, resume, text);
     const auto at = [&](std::size_t index) { return m_chunks.begin() + static_cast<std::ptrdiff_t>(index); };
     if (fresh.size() == resume - first)
         std::ranges::move(fresh, at(first));

@@ -54,6 +54,8 @@ public:
     void keepWord(Tokens& words);
     /// How far the root file is read, or nothing while an include has words left.
     std::optional<std::size_t> rootOffset();
+    /// Moves on in the root file, where no include is open.
+    void goOnFrom(std::size_t rootOffset) { m_frames.back().lexer = Lexer(m_sources.bytes(FileId::Root), rootOffset); }
     Findings& findings() { return m_findings; }
 
 private:

@@ -141,6 +141,38 @@ TEST(RouteReading, BrokenGeometryIsFoundAtItsLineAndLeavesTheRest) {
     EXPECT_THAT(codesOf(*documentOf(shapeNode({"0 0 0", "0 (p1) 9", "10 0 0"}))), IsEmpty());
 }
 
+TEST(RouteReading, MendingTheFirstFaultsBringsUpTheNext) {
+    std::string text;
+    for (int index = 0; index < 600; ++index) text += shapeNode({"0 0 0", "0 nan 9", "10 0 0"});
+    const auto document = documentOf(text);
+    ASSERT_THAT(codesOf(*document), SizeIs(200));
+    for (int mended = 0; mended < 600; ++mended) {
+        ASSERT_THAT(codesOf(*document), testing::Not(IsEmpty())) << mended;
+        document->apply({{document->contents().diagnostics[0].span, "1"}});
+    }
+    EXPECT_THAT(codesOf(*document), IsEmpty());
+}
+
+TEST(RouteReading, WhatAnOpenerHidIsReadAsItIsOnceThatIsErased) {
+    std::string text;
+    for (int index = 0; index < 600; ++index)
+        text += straightTrack("t" + std::to_string(index), "0 0 0", "0 0 " + std::to_string(index + 1000));
+    const auto document = documentOf(text);
+    const auto before = fingerprintIn(*document);
+    for (const std::string opener : {"\"", "/*", "weather "}) {
+        document->apply({{{FileId::Root, 0, 0}, opener}});
+        ASSERT_FALSE(ground::sourceOf(document->contents())) << opener;
+        document->apply({{{FileId::Root, 0, opener.size()}, ""}});
+        EXPECT_EQ(fingerprintIn(*document), before) << opener;
+    }
+    document->apply({{{FileId::Root, 0, 0}, "/*"}});
+    const std::size_t place = textOf(*document).find("0 0 1400");
+    document->apply({{{FileId::Root, place, place + 1}, "7"}});
+    document->apply({{{FileId::Root, 0, 2}, ""}});
+    EXPECT_NE(fingerprintIn(*document), before);
+    EXPECT_EQ(fingerprintIn(*document), fingerprintIn(*documentOf(textOf(*document))));
+}
+
 TEST(RouteReading, TheFingerprintFollowsTheGeometryAlone) {
     std::string text;
     for (int index = 0; index < 200; ++index)
