@@ -14,9 +14,9 @@ set(WELKIN_OUTSIDE_DATA ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "Other people
 #   RUNS      the programs that it starts, from the folder WELKIN_PROGRAMS
 #   DEFINES   further macros
 #   HEADERS   further headers to precompile
-#   SCREEN    it opens windows, which on one screen would take the focus from each other
+#   SCREEN    the filter of its tests that open windows, which on one screen would take the focus from each other
 function(welkin_tests folder)
-    cmake_parse_arguments(PARSE_ARGV 1 its SCREEN MAIN "LINKS;RUNS;DEFINES;HEADERS")
+    cmake_parse_arguments(PARSE_ARGV 1 its "" "MAIN;SCREEN" "LINKS;RUNS;DEFINES;HEADERS")
     set(target ${folder}_tests)
     welkin_executable(${target} ${folder})
     target_sources(${target} PRIVATE support/English.cpp support/OwnCache.cpp)
@@ -34,10 +34,14 @@ function(welkin_tests folder)
         add_dependencies(${target} ${its_RUNS})
         target_compile_definitions(${target} PRIVATE WELKIN_PROGRAMS="$<TARGET_FILE_DIR:welkin>")
     endif()
-    if(its_SCREEN)
-        set(lock RESOURCE_LOCK screen)
+    set(discovery DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+    if(NOT its_SCREEN)
+        gtest_discover_tests(${target} ${discovery})
+        return()
     endif()
-    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600 ${lock})
+    # They take turns, and so start first, with the others beside them.
+    gtest_discover_tests(${target} TEST_FILTER ${its_SCREEN} ${discovery} RESOURCE_LOCK screen COST 1000)
+    gtest_discover_tests(${target} TEST_FILTER -${its_SCREEN} ${discovery})
 endfunction()
 
 set(json nlohmann_json::nlohmann_json)
@@ -80,7 +84,7 @@ welkin_tests(scripting
 welkin_tests(pixel MAIN plain
     LINKS welkin_pixel)
 
-welkin_tests(preview MAIN plain SCREEN
+welkin_tests(preview MAIN plain SCREEN SkyView.*:PixelView.*
     LINKS welkin_preview Qt6::Test)
 qt_add_resources(preview_tests tracer PREFIX /shaders BASE preview FILES preview/cloud_trace.frag)
 
@@ -89,7 +93,7 @@ welkin_tests(editor MAIN core
     LINKS welkin_editor_core welkin_pictures
     RUNS welkin)
 
-welkin_tests(ui SCREEN
+welkin_tests(ui SCREEN *
     LINKS welkin_editor welkin_stand_in Qt6::Test ${json}
     RUNS welkin-server
     DEFINES ${sources} WELKIN_OUTSIDE_DATA="${WELKIN_OUTSIDE_DATA}"

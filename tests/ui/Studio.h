@@ -130,6 +130,8 @@ protected:
     }
 
     static void drag(const QWidget* widget, const std::vector<QPoint>& path) {
+        // A change of focus that the screen still has to report would let go of a pressed button.
+        QGuiApplication::sync();
         mouse(QTest::MousePress, widget, path.front());
         for (const QPoint point : path) mouse(QTest::MouseMove, widget, point);
         mouse(QTest::MouseRelease, widget, path.back());
