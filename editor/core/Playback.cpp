@@ -6,6 +6,8 @@
 #include "model/viewing/moment/ShownGround.h"
 #include "model/weather/WindDrift.h"
 
+#include <QThreadPool>
+
 namespace welkin {
 
 using namespace std::chrono_literals;
@@ -376,7 +378,10 @@ void Playback::rebuildWorldTimeline() {
         if (objects != &ambient::objectsOf(contents)) contents.setPart(*objects);
         if (worldTimeline = worldTimelineOf(contents, reading()); worldTimeline) break;
     }
-    m_worldTimeline = std::make_unique<WorldTimeline>(std::move(*worldTimeline));
+    std::shared_ptr<WorldTimeline> former =
+        std::exchange(m_worldTimeline, std::make_unique<WorldTimeline>(std::move(*worldTimeline)));
+    // It may be the last to hold a large table, which takes a while to free.
+    QThreadPool::globalInstance()->start([former = std::move(former)] {});
     m_builtFor = m_session.generation();
 }
 

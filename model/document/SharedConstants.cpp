@@ -1,7 +1,6 @@
 #include "model/document/SharedConstants.h"
 
 #include "model/base/text/Lines.h"
-#include "model/tree/LiteralPath.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -165,14 +164,14 @@ QStringList OtherValues::changedIn(const DocumentContents& edited) const {
     for (const NamedTree& each : treesOf(edited)) trees.emplace(each.name, each.value.get());
     for (const NamedTree& each : m_trees)
         if (const auto twin = trees.find(each.name); twin != trees.end())
-            compare(*each.value, *twin->second, each.path(), {}, changed);
+            compare(*each.value, *twin->second, {each.path(), {}, changed}, {});
     std::map<std::pair<FileId, std::string_view>, const Literal*> results;
     for (const Constant& each : constantsOf(edited))
         if (each.result.kind != Literal::Kind::Null)
             results.emplace(std::pair(each.value.file, std::string_view(each.name)), &each.result);
     for (const Constant& each : m_results)
         if (const auto twin = results.find({each.value.file, each.name}); twin != results.end())
-            compare(each.result, *twin->second, TreePath::ofTree(each.name), m_own, changed);
+            compare(each.result, *twin->second, {TreePath::ofTree(each.name), m_own, changed}, {});
     changed.removeDuplicates();
     return changed;
 }
@@ -182,7 +181,7 @@ bool OtherValues::rewritesFormulaOfOthers(const Edit& edit) const {
     for (const Literal* named : m_named) {
         if (std::ranges::none_of(edit, [&](const Patch& each) { return named->span.holds(each.span); })) continue;
         for (const NamedTree& tree : m_trees)
-            walk(*tree.value, [&](const Literal& other, const PathSteps& /*steps*/) {
+            walk(*tree.value, [&](const Literal& other, const Way& /*way*/) {
                 found = found || (other.span == named->span && !saysTheSame(other, *named));
                 return !found;
             });
@@ -192,27 +191,26 @@ bool OtherValues::rewritesFormulaOfOthers(const Edit& edit) const {
 
 // Both trees are walked side by side, and each difference is listed but for those that the edit was meant to make: the
 // named values, and the edited objects where they turn up under another name.
-void OtherValues::compare(const Literal& before, const Literal& after, const TreePath& path, const OwnParts& skipped,
-                          QStringList& changed) const {
-    if (m_named.contains(&before) || changed.size() >= mostNamesInMessage) return;
+void OtherValues::compare(const Literal& before, const Literal& after, const Comparison& comparison,
+                          const Way& way) const {
+    const auto noteChange = [&](const Way& to) {
+        comparison.changed << excerptOf(comparison.root.followedBy(to.steps()).text());
+    };
+    if (m_named.contains(&before) || comparison.changed.size() >= mostNamesInMessage) return;
     const bool holdsValues = before.kind == Literal::Kind::Object || before.kind == Literal::Kind::Array;
     const bool isOnTheWay = m_onTheWay.contains(&before);
     if (holdsValues && !isOnTheWay && m_editedObjects.contains(before.span)) return;
-    if (holdsValues && liesIn(skipped, before.span)) return;
-    if (!isSameLeaf(before, after) || before.children.size() != after.children.size()) {
-        changed << excerptOf(path.text());
-        return;
-    }
+    if (holdsValues && liesIn(comparison.skipped, before.span)) return;
+    if (!isSameLeaf(before, after) || before.children.size() != after.children.size()) return noteChange(way);
     for (std::size_t index = 0; index < before.children.size(); ++index) {
         const Literal& child = before.children[index];
         const Literal* twin = &after.children[index];
         if (twin->key != child.key) twin = after.member(child.key);
         if (twin && child.children.empty() && twin->children.empty() && isSameLeaf(child, *twin)) continue;
-        const TreePath inner = path / stepTo(before, index);
         if (twin)
-            compare(child, *twin, inner, skipped, changed);
+            compare(child, *twin, comparison, {&way, &before, index});
         else
-            changed << excerptOf(inner.text());
+            noteChange({&way, &before, index});
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/document/Document.h"
 #include "model/document/Idiom.h"
+#include "model/tree/LiteralPath.h"
 
 #include <set>
 
@@ -41,8 +42,13 @@ public:
     bool rewritesFormulaOfOthers(const Edit& edit) const;
 
 private:
-    void compare(const Literal& before, const Literal& after, const TreePath& path, const OwnParts& skipped,
-                 QStringList& changed) const;
+    struct Comparison {
+        TreePath root;
+        OwnParts skipped;
+        QStringList& changed;
+    };
+
+    void compare(const Literal& before, const Literal& after, const Comparison& comparison, const Way& way) const;
 
     NamedTrees m_trees;
     Constants m_results;

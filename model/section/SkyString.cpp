@@ -70,7 +70,7 @@ Outcome checkSkyText(std::string_view text) {
 std::vector<std::string_view> skyWordsAt(const Document& document, Span place) {
     std::vector<std::string_view> words;
     if (!document.isReadable()) return words;
-    walk(document.welkinJson(), [&](const Literal& each, const PathSteps& /*steps*/) {
+    walk(document.welkinJson(), [&](const Literal& each, const Way& /*way*/) {
         const bool isInside = each.span.holds(place) && place.begin > each.span.begin && place.begin < each.span.end;
         if (isInside && each.key == "sky" && each.kind == Literal::Kind::String)
             words = wordsAfter(document.sources().bytes({place.file, each.span.begin + 1, place.begin}), true);

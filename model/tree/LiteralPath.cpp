@@ -4,18 +4,6 @@
 #include "model/base/text/Encoding.h"
 
 namespace welkin {
-namespace {
-
-void walkFrom(const Literal& value, PathSteps& steps, const LiteralVisitor& visit) {
-    if (!visit(value, steps)) return;
-    for (std::size_t position = 0; position < value.children.size(); ++position) {
-        steps.push_back(stepTo(value, position));
-        walkFrom(value.children[position], steps, visit);
-        steps.pop_back();
-    }
-}
-
-} // namespace
 
 const Literal* memberOfKind(const Literal& object, std::string_view name, Literal::Kind kind, const char* example,
                             Diagnostics& findings) {
@@ -41,9 +29,11 @@ PathStep stepTo(const Literal& parent, std::size_t position) {
     return parent.kind == Literal::Kind::Array ? PathStep(position) : PathStep(parent.children[position].key);
 }
 
-void walk(const Literal& root, const LiteralVisitor& visit) {
-    PathSteps steps;
-    walkFrom(root, steps, visit);
+PathSteps Way::steps() const {
+    if (!parent) return {};
+    PathSteps all = before->steps();
+    all.push_back(stepTo(*parent, position));
+    return all;
 }
 
 } // namespace welkin

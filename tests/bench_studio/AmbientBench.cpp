@@ -21,7 +21,7 @@ std::string scriptWithPlaces(int count) {
     return text + "  },\n};\n";
 }
 
-/// From an edit until the shares, the forecast strips and the timeline are painted anew.
+/// From an edit until the shares, the forecast strips and the timeline are painted anew. The preview has it sooner.
 void editTable(benchmark::State& state) {
     TimedStudio studio(false);
     studio.open(studio.folder.write("a.ts", scriptWithPlaces(static_cast<int>(state.range()))));
@@ -29,13 +29,19 @@ void editTable(benchmark::State& state) {
     Dock::bringForward(studio.window.findChild<TablePanel*>());
     runFor(std::chrono::milliseconds(500));
     int weight = 4;
+    QElapsedTimer sinceEdit;
+    double untilPreview = 0;
+    // The playback and the preview are connected already, and so come first.
+    QObject::connect(&studio.window.session(), &Session::changing, [&] { untilPreview += secondsSince(sinceEdit); });
     for ([[maybe_unused]] auto each : state) {
+        sinceEdit.start();
         if (!studio.window.session().edit({}, [&](Document& document) {
                 return document.set("TABLE.places.place1.0.weight", {QString::number(++weight)});
             }))
             state.SkipWithError("the edit was refused");
         QApplication::processEvents();
     }
+    state.counters["to_preview_ms"] = {1000 * untilPreview, benchmark::Counter::kAvgIterations};
 }
 BENCHMARK(editTable)
     ->Name("Studio/EditTable")

@@ -55,11 +55,11 @@ void UnfixedList::refresh() {
     std::vector<std::pair<PathSteps, const Literal*>> unfixed;
     QStringList listed;
     if (const Literal* written = object ? m_session.document().valueAt(object->path()) : nullptr) {
-        walk(*written, [&](const Literal& value, const PathSteps& steps) {
+        walk(*written, [&](const Literal& value, const Way& way) {
             if (!value.reason || severityOf(value.reason->code) == Severity::Error || listed.size() == mostRows)
                 return true;
-            unfixed.emplace_back(steps, &value);
-            listed << fromUtf8(object->name + dottedText(steps)) + whyUnfixed(&value);
+            unfixed.emplace_back(way.steps(), &value);
+            listed << fromUtf8(object->name + dottedText(way.steps())) + whyUnfixed(&value);
             return true;
         });
     }

@@ -3,6 +3,11 @@
 #include <QFileInfo>
 
 namespace welkin {
+namespace {
+
+constexpr qsizetype pathsPolledInASecond = 50;
+
+} // namespace
 
 FileWatch::FileWatch() {
     m_settling.setSingleShot(true);
@@ -16,7 +21,6 @@ FileWatch::FileWatch() {
         emit touched();
     });
     // The system tells nothing when a folder or a link on the way to a file is replaced.
-    m_polling.setInterval(std::chrono::seconds(1));
     connect(&m_polling, &QTimer::timeout, this, [this] {
         if (stamps() != m_stamps) settle();
     });
@@ -30,7 +34,7 @@ void FileWatch::watch(QStringList paths) {
     if (m_paths.isEmpty())
         m_polling.stop();
     else
-        m_polling.start();
+        m_polling.start(std::chrono::seconds(1 + m_paths.size() / pathsPolledInASecond));
 }
 
 std::vector<FileWatch::Stamp> FileWatch::stamps() const {

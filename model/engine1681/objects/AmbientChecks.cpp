@@ -15,12 +15,12 @@
 namespace welkin::ambient {
 namespace {
 
-void checkFraction(const Literal& value, const PathSteps& steps, Diagnostics& diagnostics) {
+void checkFraction(const Literal& value, const Way& way, Diagnostics& diagnostics) {
     const bool isOutside = value.number < 0 || value.number > 1;
     if (value.kind != Literal::Kind::Number || !isOutside) return;
-    const bool isIntensity = steps.size() > 1 && steps.back().index && steps[steps.size() - 2].key == "intensity";
+    const bool isIntensity = way.parent && way.parent->kind == Literal::Kind::Array && way.parent->key == "intensity";
     if (value.key == "at" || value.key == "alpha" || value.key == "from" || isIntensity)
-        diagnostics.push_back({AmbientCode::UnusualValue, value.use, {fromUtf8(dottedText(steps)), "0", "1"}});
+        diagnostics.push_back({AmbientCode::UnusualValue, value.use, {fromUtf8(dottedText(way.steps())), "0", "1"}});
 }
 
 /// Whether the eye could tell them apart: where nothing is laid on, the colour is of no account.
@@ -109,23 +109,24 @@ void checkGrade(const Literal& value, double cap, Diagnostics& diagnostics) {
             diagnostics.push_back({AmbientCode::GradeOverCap, strength->use, {QString::number(cap)}});
 }
 
-void checkEachValue(const Object& object, Diagnostics& diagnostics) {
-    walk(object.value, [&](const Literal& value, const PathSteps& steps) {
-        if (value.reason && value.reason->code == TypeScriptCode::NotFixed)
-            diagnostics.push_back(
-                {TypeScriptCode::NotFixed,
-                 value.use,
-                 {fromUtf8(steps.empty() ? object.name : dottedText(steps)), value.reason->arguments[0]}});
-        else if (value.reason)
-            diagnostics.push_back(*value.reason);
-        checkFraction(value, steps, diagnostics);
-        return true;
-    });
+void reportUnfixed(const Object& object, const Literal& value, const Way& way, Diagnostics& diagnostics) {
+    if (value.reason->code != TypeScriptCode::NotFixed) return diagnostics.push_back(*value.reason);
+    const std::string name = way.parent ? dottedText(way.steps()) : object.name;
+    diagnostics.push_back({TypeScriptCode::NotFixed, value.use, {fromUtf8(name), value.reason->arguments[0]}});
 }
 
-void reportDoubts(const Literal& value, Diagnostics& diagnostics) {
-    if (value.doubt && (diagnostics.empty() || diagnostics.back() != *value.doubt)) diagnostics.push_back(*value.doubt);
-    for (const Literal& child : value.children) reportDoubts(child, diagnostics);
+/// In one walk, since a table may have a million values.
+void checkEachValue(const Object& object, Diagnostics& diagnostics) {
+    const bool isEffect = object.type >= Object::Type::SwayDef;
+    const Diagnostic* lastDoubt = nullptr;
+    walk(object.value, [&](const Literal& value, const Way& way) {
+        if (value.doubt && std::exchange(lastDoubt, value.doubt.get()) != value.doubt.get())
+            diagnostics.push_back(*value.doubt);
+        if (isEffect) return true;
+        if (value.reason) reportUnfixed(object, value, way, diagnostics);
+        checkFraction(value, way, diagnostics);
+        return true;
+    });
 }
 
 template <typename Value, typename Check>
@@ -151,7 +152,6 @@ std::optional<Literal> withLengthsStoodIn(const Literal& object) {
 void checkObject(const Object& object, double gradeCap, Diagnostics& diagnostics) {
     const std::optional<Literal> stoodIn = withLengthsStoodIn(object.value);
     const Literal& value = stoodIn ? *stoodIn : object.value;
-    checkEachValue(object, diagnostics);
     if (object.type == Object::Type::WeatherTable) checkIfRead(readTable(value), checkTable, value, diagnostics);
     if (object.type == Object::Type::Grade)
         checkIfRead(
@@ -175,7 +175,7 @@ void checkObjects(const DocumentContents& contents, Diagnostics& diagnostics) {
     const Object* gradeAt = pickObject(objects, Object::Type::GradeAt).value_or(nullptr);
     const Literal* cap = gradeAt ? gradeAt->value.member("max") : nullptr;
     for (const Object& object : objects)
-        if (!object.isCall()) reportDoubts(object.value, diagnostics);
+        if (!object.isCall()) checkEachValue(object, diagnostics);
     for (const Object& object : objects)
         if (object.type < Object::Type::SwayDef)
             checkObject(object, cap && !cap->reason ? cap->number : Grade::cap, diagnostics);

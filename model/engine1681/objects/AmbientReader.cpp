@@ -7,6 +7,8 @@
 #include "model/base/diagnostics/codes/ViewCodes.h"
 #include "model/base/files/Sources.h"
 
+#include <QVarLengthArray>
+
 namespace welkin::ambient {
 namespace {
 
@@ -21,6 +23,7 @@ public:
           m_key(key) {}
 
     bool isGiven() const { return m_value != nullptr; }
+    std::size_t size() const { return m_value ? m_value->children.size() : 0; }
     std::string_view key() const { return m_key; }
 
     Cursor operator[](std::string_view key) const& {
@@ -115,11 +118,12 @@ auto readWhole(const Literal& value, Read read) -> Result<decltype(read(std::dec
 
 std::vector<WeatherEntry> entriesAt(const Cursor& list) {
     std::vector<WeatherEntry> entries;
+    entries.reserve(list.size());
     list.forEach(Kind::Array, [&](const Cursor& entry) {
         entries.push_back({entry["kind"].text(), entry["weight"].number()});
         const Cursor intensity = entry["intensity"];
         if (!intensity.isGiven()) return;
-        std::vector<double> ends;
+        QVarLengthArray<double, 2> ends;
         intensity.forEach(Kind::Array, [&](const Cursor& end) { ends.push_back(end.number()); });
         if (ends.size() == 2)
             entries.back().intensity = {ends[0], ends[1]};

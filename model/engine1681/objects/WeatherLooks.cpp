@@ -91,7 +91,7 @@ std::vector<const Literal*> kindsWithoutLook(const Objects& objects, const std::
     std::vector<const Literal*> kinds;
     for (const Object& table : objects) {
         if (table.type != Object::Type::WeatherTable) continue;
-        walk(table.value, [&](const Literal& each, const PathSteps& /*steps*/) {
+        walk(table.value, [&](const Literal& each, const Way& /*way*/) {
             if (each.key == "kind" && each.kind == Literal::Kind::String && passed.insert(each.text).second)
                 kinds.push_back(&each);
             return true;

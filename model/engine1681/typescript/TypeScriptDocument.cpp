@@ -42,12 +42,12 @@ void giveMembers(std::vector<FoundObject>& found, Evaluator& asWritten) {
 void reportColoursAsText(const ambient::Object& object, Diagnostics& findings) {
     using enum ambient::Object::Type;
     if (object.type != DayClock && object.type != Grade && object.type != NightShade) return;
-    walk(object.value, [&](const Literal& each, const PathSteps& steps) {
+    walk(object.value, [&](const Literal& each, const Way& way) {
         if (isColourKey(each.key) && each.kind == Literal::Kind::String && parseColour(each.text))
             findings.push_back(
                 {TreeCode::WrongValue,
                  each.use,
-                 {fromUtf8(dottedText(steps)), fromUtf8("0x" + each.text.substr(each.text.size() - 6))}});
+                 {fromUtf8(dottedText(way.steps())), fromUtf8("0x" + each.text.substr(each.text.size() - 6))}});
         return each.key != "clock";
     });
 }

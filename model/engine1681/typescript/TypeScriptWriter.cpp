@@ -14,7 +14,7 @@ using ambient::Object;
 
 std::string kindsOf(const Literal& table, const CodeStyle& style) {
     std::set<std::string> kinds;
-    walk(table, [&](const Literal& each, const PathSteps& /*steps*/) {
+    walk(table, [&](const Literal& each, const Way& /*way*/) {
         if (each.key == "kind" && each.kind == Literal::Kind::String && each.text != ambient::clearKind)
             kinds.insert(style.quoted(each.text));
         return true;

@@ -48,12 +48,18 @@ double earthworksReach(double tileSize) {
 }
 
 std::vector<Point> footingsOf(const Route& route) {
+    // A real route has a few thousand kilometres of track. Only wrong coordinates come to more.
+    constexpr double mostFootings = 300'000;
+    double length = 0;
+    for (const Track& track : route.tracks)
+        for (const Path& path : track.paths) length += distance(path.start, path.end);
+    const double spacing = std::max(32., length / mostFootings);
     std::vector<Point> footings;
     for (const Track& track : route.tracks) {
         if (!track.isVisible) continue;
         const double depth = track.surroundings == Surroundings::Bridge ? underBridges : bedOf(track).height;
         for (const Path& path : track.paths) {
-            const int count = int(std::clamp(distance(path.start, path.end) / 32, 1., 256.));
+            const int count = int(std::clamp(distance(path.start, path.end) / spacing, 1., 256.));
             for (int each = 0; each < count; ++each)
                 footings.push_back(pointAt(path, (each + 0.5) / count) - glm::dvec3(0, depth, 0));
         }

@@ -109,7 +109,7 @@ void checkForResource(const Literal& table, const authority::Config& config, std
                       Diagnostics& findings) {
     checkKeys(table, config, text, findings);
     if (const Literal* aliases = table.member("aliases", Literal::Kind::Object)) checkAliases(*aliases, text, findings);
-    walk(table, [&](const Literal& each, const PathSteps& /*steps*/) {
+    walk(table, [&](const Literal& each, const Way& /*way*/) {
         // A decimal comma leaves the digits after it as an entry without a name.
         if (each.kind == Literal::Kind::Number && each.keySpan == Span() && ascii::allDigits(each.key))
             findings.push_back({PresetCode::NamelessNumber, each.use});

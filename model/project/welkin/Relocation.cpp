@@ -25,7 +25,8 @@ std::optional<Literal> relocated(const Document& document, const QString& former
 Outcome relocate(Document& document, const QString& formerPath) {
     std::vector<std::pair<TreePath, Literal>> rewritten;
     const std::vector<const Literal*> pictures = ambient::picturePathsIn(document.welkinJson());
-    walk(document.welkinJson(), [&](const Literal& each, const PathSteps& steps) {
+    walk(document.welkinJson(), [&](const Literal& each, const Way& way) {
+        const PathSteps steps = way.steps();
         const bool isScript = steps.size() == 2 && steps[0].key == typescript::TypeScriptFile::joinedKey;
         if (!isScript && std::ranges::count(pictures, &each) == 0) return true;
         if (const std::optional<Literal> moved = relocated(document, formerPath, each))

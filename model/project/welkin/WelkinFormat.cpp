@@ -23,7 +23,7 @@ namespace {
 std::optional<std::pair<std::string, Span>> findText(const Literal& tree,
                                                      const std::function<bool(const std::string&)>& matches) {
     std::optional<std::pair<std::string, Span>> found;
-    walk(tree, [&](const Literal& each, const PathSteps& /*steps*/) {
+    walk(tree, [&](const Literal& each, const Way& /*way*/) {
         if (!found && matches(each.key)) found = {each.key, each.keySpan};
         if (!found && matches(each.text)) found = {each.text, each.span};
         return !found;

@@ -99,7 +99,7 @@ ValueRow* TablePanel::durationRow(const Quantity& quantity, DurationEdit edit, M
 
 void TablePanel::followDocument() {
     const ambient::Object* object = m_session.chosen(tableType);
-    const auto table = object ? ambient::readTable(object->value) : refuse(ViewCode::NoSuchObject);
+    auto table = object ? ambient::readTable(object->value) : refuse(ViewCode::NoSuchObject);
     const bool needsValues = !table && isForUnknownValue(table.error().code);
     m_controls->setHidden(!object || needsValues);
     // While the text is broken, the last good table stays in sight and takes no edits.
@@ -109,7 +109,7 @@ void TablePanel::followDocument() {
                              : tr("There is no weather table yet. It gives each place its own rain, snow or fog."));
     m_create->setVisible(!object && m_session.document().format().holds(ContentKind::Ambience));
     if (!table) return;
-    m_named = {object->name, *table};
+    m_named = {object->name, std::move(*table)};
     lockIfUnfixed(*m_slot, m_session.document().valueAt(m_named.slotPath()));
     lockIfUnfixed(*m_fade, m_session.document().valueAt(m_named.fadePath()));
     m_places->display(&m_named.table);

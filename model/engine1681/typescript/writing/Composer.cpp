@@ -176,7 +176,7 @@ Models Composer::namesakesOf(const Literal& value) const {
     const std::string key = value.key == "from" ? "at" : value.key;
     Models models;
     int visited = 0;
-    walk(m_root, [&](const Literal& each, const PathSteps& /*steps*/) {
+    walk(m_root, [&](const Literal& each, const Way& /*way*/) {
         if (!key.empty() && each.key == key && each.kind == value.kind && models.size() < mostModels)
             models.push_back(&each);
         return ++visited < mostVisited;

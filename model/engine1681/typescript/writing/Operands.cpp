@@ -105,7 +105,7 @@ void OperandSolver::addDefaults() {
     constexpr std::size_t mostGuesses = 12;
     constexpr std::size_t mostAdded = 3;
     std::vector<double> guesses{0, 1};
-    walk(m_result, [&](const Literal& each, const PathSteps& /*steps*/) {
+    walk(m_result, [&](const Literal& each, const Way& /*way*/) {
         if (each.kind == Literal::Kind::Number && guesses.size() < mostGuesses) guesses.push_back(each.number);
         return guesses.size() < mostGuesses;
     });

@@ -136,7 +136,7 @@ Edit ScriptIdiom::typeUpdatesFor(const std::string& oldText, const Literal& valu
     files.push_back(FileId::Root);
     std::erase_if(files, [this](FileId file) { return !m_document.checkMayWrite(file); });
     Edit edit;
-    walk(value, [&](const Literal& each, const PathSteps& /*steps*/) {
+    walk(value, [&](const Literal& each, const Way& /*way*/) {
         appendNew(edit,
                   unionsFor(m_document.sources(), files, ambient::objectsOf(m_document.contents()), oldText, each));
         return true;

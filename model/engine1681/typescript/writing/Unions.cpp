@@ -36,8 +36,8 @@ NamesInUse namesInUse(const ambient::Objects& objects, const std::string& key) {
         if (object.type != ambient::Object::Type::DayClock && object.type != ambient::Object::Type::WeatherTable)
             continue;
         used.homes.insert(object.value.use.file);
-        walk(object.value, [&](const Literal& each, const PathSteps& steps) {
-            const bool isPlace = steps.size() == 2 && steps[0].key == "places";
+        walk(object.value, [&](const Literal& each, const Way& way) {
+            const bool isPlace = way.parent && way.parent == object.value.member("places");
             if (key == "place" && isPlace) used.names.insert(each.key);
             if (each.key == key && each.kind == Literal::Kind::String) used.names.insert(each.text);
             return key != "place" || !isPlace;
@@ -61,7 +61,7 @@ auto says(const std::string& name) {
 bool isLastUse(const Sources& sources, FileId home, const ambient::Objects& objects, const std::string& word) {
     std::vector<Span> users;
     for (const ambient::Object& object : objects)
-        walk(object.value, [&](const Literal& each, const PathSteps& /*steps*/) {
+        walk(object.value, [&](const Literal& each, const Way& /*way*/) {
             if (each.key == word || each.text == word) users.push_back(object.value.span);
             return true;
         });
