@@ -1002,10 +1002,6 @@
         <translation>Par exemple weather.set fog 25, ou history. Sans elle, une commande par ligne est lue sur l’entrée standard</translation>
     </message>
     <message>
-        <source>Act on this bucket, given by number or name, and never on the default scope</source>
-        <translation>Agir sur ce bucket, désigné par son numéro ou son nom, et jamais sur la portée par défaut</translation>
-    </message>
-    <message>
         <source>Go back after this much real time: seconds, or such as 1h30m</source>
         <translation>Revenir en arrière après ce temps réel&#xa0;: en secondes, ou par exemple 1h30m</translation>
     </message>
@@ -1080,6 +1076,10 @@
     <message>
         <source>The commands are: %1.</source>
         <translation>Les commandes sont&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Act on this bucket, given by number or name, and never on Default</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3636,6 +3636,22 @@
         <source>Keys</source>
         <translation>Clés</translation>
     </message>
+    <message>
+        <source>clear</source>
+        <translation type="unfinished">dégagé</translation>
+    </message>
+    <message>
+        <source>rain</source>
+        <translation type="unfinished">pluie</translation>
+    </message>
+    <message>
+        <source>snow</source>
+        <translation type="unfinished">neige</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <translation type="unfinished">brouillard</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -4333,10 +4349,6 @@
         <translation>Qui peut changer quoi. Sans ce fichier, seule la console le peut</translation>
     </message>
     <message>
-        <source>Keep every scope here, from one start to the next</source>
-        <translation>Conserver ici chaque portée, d’un démarrage à l’autre</translation>
-    </message>
-    <message>
         <source>Run this Lua resource, again whenever it is saved. May be repeated</source>
         <translation>Exécuter cette ressource Lua, puis à chaque enregistrement. Répétable</translation>
     </message>
@@ -4387,6 +4399,10 @@
     <message>
         <source>Pick the same random weather at each start</source>
         <translation>Tirer la même météo à chaque démarrage</translation>
+    </message>
+    <message>
+        <source>Keep every bucket&apos;s time and weather here, from one start to the next</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6901,6 +6917,10 @@ Double-cliquez pour ajouter une couche.</translation>
         <source>Heights and density</source>
         <translation>Hauteurs et densité</translation>
     </message>
+    <message>
+        <source> okta</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>welkin::CommandSearch</name>
@@ -8327,10 +8347,6 @@ Haut et Bas le déplacent de 1 m, Page préc. et Page suiv. de 10 m.</translatio
         <translation>Changements</translation>
     </message>
     <message>
-        <source>Draws</source>
-        <translation>Tirages</translation>
-    </message>
-    <message>
         <source>Edits of the plan</source>
         <translation>Modifications du plan</translation>
     </message>
@@ -8413,6 +8429,10 @@ Haut et Bas le déplacent de 1 m, Page préc. et Page suiv. de 10 m.</translatio
     <message>
         <source>CSV files (*.csv)</source>
         <translation>Fichiers CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Random weather</source>
+        <translation type="unfinished">Météo aléatoire</translation>
     </message>
 </context>
 <context>
@@ -10262,12 +10282,12 @@ Choisissez Non pour donner un autre nom à celui-ci.</translation>
         <translation>Préréglages</translation>
     </message>
     <message>
-        <source>A draw leaves out the present weather, and presets differ in length, so the share of time is not that of the weights.</source>
-        <translation>Un tirage écarte la météo en cours, et les préréglages n’ont pas la même durée&#xa0;: la part du temps n’est donc pas celle des poids.</translation>
-    </message>
-    <message>
         <source>Weight %1 · %2–%3 min · %4 s</source>
         <translation>Poids %1 · %2–%3 min · %4 s</translation>
+    </message>
+    <message>
+        <source>Random weather never repeats itself, and presets differ in length, so the share of time is not that of the weights.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11504,10 +11524,6 @@ Appliquer quand même vos changements&#xa0;?</translation>
 <context>
     <name>welkin::ScriptFiles</name>
     <message>
-        <source>Files of the resource</source>
-        <translation>Fichiers de la ressource</translation>
-    </message>
-    <message>
         <source>Where to Make the Folder %1</source>
         <translation>Où créer le dossier %1</translation>
     </message>
@@ -11518,17 +11534,6 @@ Appliquer quand même vos changements&#xa0;?</translation>
     <message>
         <source>Save the changes to the resource %1?</source>
         <translation>Enregistrer les modifications de la ressource %1&#xa0;?</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::ScriptOutput</name>
-    <message>
-        <source>Output</source>
-        <translation>Sortie</translation>
-    </message>
-    <message>
-        <source>Press Run to start the resource on the server inside Welkin. What it prints appears here, and the Live panel shows its buckets.</source>
-        <translation>Appuyez sur Exécuter pour lancer la ressource sur le serveur intégré à Welkin. Ce qu’elle affiche apparaît ici, et le panneau Direct montre ses buckets.</translation>
     </message>
 </context>
 <context>
@@ -11620,6 +11625,18 @@ Appliquer quand même vos changements&#xa0;?</translation>
     <message>
         <source>Not saved yet. Click for another resource.</source>
         <translation>Pas encore enregistrée. Cliquez pour une autre ressource.</translation>
+    </message>
+    <message>
+        <source>Files of the resource</source>
+        <translation type="unfinished">Fichiers de la ressource</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished">Sortie</translation>
+    </message>
+    <message>
+        <source>Press Run to start the resource on the server inside Welkin. What it prints appears here, and the Live panel shows its buckets.</source>
+        <translation type="unfinished">Appuyez sur Exécuter pour lancer la ressource sur le serveur intégré à Welkin. Ce qu’elle affiche apparaît ici, et le panneau Direct montre ses buckets.</translation>
     </message>
 </context>
 <context>
@@ -13092,10 +13109,6 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
         <translation>open77_weather ne répond pas.</translation>
     </message>
     <message>
-        <source>Open77 draws on request only for the default scope.</source>
-        <translation>Open77 ne tire à la demande que pour la portée par défaut.</translation>
-    </message>
-    <message>
         <source>Buckets need the resource %1 on the server.</source>
         <translation>Les buckets demandent la ressource %1 sur le serveur.</translation>
     </message>
@@ -13110,10 +13123,6 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     <message>
         <source>%1 answers “%2”.</source>
         <translation>%1 répond «&#xa0;%2&#xa0;».</translation>
-    </message>
-    <message>
-        <source>RCON alone controls only the default scope. It cannot show transitions, the next draw, or more of a bucket than its time and weather. %1</source>
-        <translation>RCON seul ne pilote que la portée par défaut. Il ne montre ni les transitions, ni le prochain tirage, ni rien d’un bucket hormis son heure et sa météo. %1</translation>
     </message>
     <message>
         <source>This login lacks the right console.execute, which even reading needs.</source>
@@ -13134,6 +13143,14 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     <message>
         <source>The server&apos;s plan is from a newer Welkin, or damaged.</source>
         <translation>Le plan du serveur vient d’un Welkin plus récent, ou il est endommagé.</translation>
+    </message>
+    <message>
+        <source>Open77 picks the next weather on request only for Default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RCON alone controls only Default. It cannot show transitions, the next random weather, or more of a bucket than its time and weather. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -1002,10 +1002,6 @@
         <translation>Na przykład weather.set fog 25 lub history. Bez niego polecenia są czytane ze standardowego wejścia, po jednym w wierszu</translation>
     </message>
     <message>
-        <source>Act on this bucket, given by number or name, and never on the default scope</source>
-        <translation>Działaj na tym buckecie, podanym numerem lub nazwą, nigdy na zakresie domyślnym</translation>
-    </message>
-    <message>
         <source>Go back after this much real time: seconds, or such as 1h30m</source>
         <translation>Cofnij po takim czasie rzeczywistym: w sekundach lub np. 1h30m</translation>
     </message>
@@ -1080,6 +1076,10 @@
     <message>
         <source>The commands are: %1.</source>
         <translation>Polecenia: %1.</translation>
+    </message>
+    <message>
+        <source>Act on this bucket, given by number or name, and never on Default</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3642,6 +3642,22 @@
         <source>Keys</source>
         <translation>Klucze</translation>
     </message>
+    <message>
+        <source>clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rain</source>
+        <translation type="unfinished">deszcz</translation>
+    </message>
+    <message>
+        <source>snow</source>
+        <translation type="unfinished">śnieg</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <translation type="unfinished">mgła</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -4342,10 +4358,6 @@
         <translation>Kto co może zmieniać. Bez tego pliku może tylko konsola</translation>
     </message>
     <message>
-        <source>Keep every scope here, from one start to the next</source>
-        <translation>Przechowuj tu wszystkie zakresy między uruchomieniami</translation>
-    </message>
-    <message>
         <source>Run this Lua resource, again whenever it is saved. May be repeated</source>
         <translation>Uruchom ten zasób Lua, ponownie po każdym zapisie. Można powtarzać</translation>
     </message>
@@ -4396,6 +4408,10 @@
     <message>
         <source>Pick the same random weather at each start</source>
         <translation>Losuj tę samą pogodę przy każdym uruchomieniu</translation>
+    </message>
+    <message>
+        <source>Keep every bucket&apos;s time and weather here, from one start to the next</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6913,6 +6929,10 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
         <source>Heights and density</source>
         <translation>Wysokości i gęstość</translation>
     </message>
+    <message>
+        <source> okta</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>welkin::CommandSearch</name>
@@ -8344,10 +8364,6 @@ Strzałki w górę i w dół przesuwają ją o 1 m, a Page Up i Page Down o 10 m
         <translation>Zmiany</translation>
     </message>
     <message>
-        <source>Draws</source>
-        <translation>Losowania</translation>
-    </message>
-    <message>
         <source>Edits of the plan</source>
         <translation>Edycje planu</translation>
     </message>
@@ -8430,6 +8446,10 @@ Strzałki w górę i w dół przesuwają ją o 1 m, a Page Up i Page Down o 10 m
     <message>
         <source>CSV files (*.csv)</source>
         <translation>Pliki CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Random weather</source>
+        <translation type="unfinished">Losowa pogoda</translation>
     </message>
 </context>
 <context>
@@ -10281,12 +10301,12 @@ Wybierz Nie, aby nadać nowemu inną nazwę.</translation>
         <translation>Presety</translation>
     </message>
     <message>
-        <source>A draw leaves out the present weather, and presets differ in length, so the share of time is not that of the weights.</source>
-        <translation>Losowanie pomija bieżącą pogodę, a presety trwają różnie długo, więc udział w czasie różni się od udziału wag.</translation>
-    </message>
-    <message>
         <source>Weight %1 · %2–%3 min · %4 s</source>
         <translation>Waga %1 · %2–%3 min · %4 s</translation>
+    </message>
+    <message>
+        <source>Random weather never repeats itself, and presets differ in length, so the share of time is not that of the weights.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -11527,10 +11547,6 @@ Zastosować Twoje zmiany mimo to?</translation>
 <context>
     <name>welkin::ScriptFiles</name>
     <message>
-        <source>Files of the resource</source>
-        <translation>Pliki zasobu</translation>
-    </message>
-    <message>
         <source>Where to Make the Folder %1</source>
         <translation>Gdzie utworzyć folder %1</translation>
     </message>
@@ -11541,17 +11557,6 @@ Zastosować Twoje zmiany mimo to?</translation>
     <message>
         <source>Save the changes to the resource %1?</source>
         <translation>Zapisać zmiany w zasobie %1?</translation>
-    </message>
-</context>
-<context>
-    <name>welkin::ScriptOutput</name>
-    <message>
-        <source>Output</source>
-        <translation>Wyjście</translation>
-    </message>
-    <message>
-        <source>Press Run to start the resource on the server inside Welkin. What it prints appears here, and the Live panel shows its buckets.</source>
-        <translation>Naciśnij Uruchom, aby wystartować zasób na serwerze wbudowanym. Tu pojawi się to, co wypisze, a panel Na żywo pokaże jego buckety.</translation>
     </message>
 </context>
 <context>
@@ -11643,6 +11648,18 @@ Zastosować Twoje zmiany mimo to?</translation>
     <message>
         <source>Not saved yet. Click for another resource.</source>
         <translation>Jeszcze nie zapisano. Kliknij, aby wybrać inny zasób.</translation>
+    </message>
+    <message>
+        <source>Files of the resource</source>
+        <translation type="unfinished">Pliki zasobu</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation type="unfinished">Wyjście</translation>
+    </message>
+    <message>
+        <source>Press Run to start the resource on the server inside Welkin. What it prints appears here, and the Live panel shows its buckets.</source>
+        <translation type="unfinished">Naciśnij Uruchom, aby wystartować zasób na serwerze wbudowanym. Tu pojawi się to, co wypisze, a panel Na żywo pokaże jego buckety.</translation>
     </message>
 </context>
 <context>
@@ -13116,10 +13133,6 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
         <translation>open77_weather nie odpowiada.</translation>
     </message>
     <message>
-        <source>Open77 draws on request only for the default scope.</source>
-        <translation>Open77 losuje na żądanie tylko dla zakresu domyślnego.</translation>
-    </message>
-    <message>
         <source>Buckets need the resource %1 on the server.</source>
         <translation>Buckety wymagają zasobu %1 na serwerze.</translation>
     </message>
@@ -13134,10 +13147,6 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     <message>
         <source>%1 answers “%2”.</source>
         <translation>%1 odpowiada „%2”.</translation>
-    </message>
-    <message>
-        <source>RCON alone controls only the default scope. It cannot show transitions, the next draw, or more of a bucket than its time and weather. %1</source>
-        <translation>Sam RCON steruje tylko zakresem domyślnym. Nie pokazuje przejść ani następnego losowania, a z bucketu tylko czas i pogodę. %1</translation>
     </message>
     <message>
         <source>This login lacks the right console.execute, which even reading needs.</source>
@@ -13158,6 +13167,14 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     <message>
         <source>The server&apos;s plan is from a newer Welkin, or damaged.</source>
         <translation>Plan serwera pochodzi z nowszego Welkina albo jest uszkodzony.</translation>
+    </message>
+    <message>
+        <source>Open77 picks the next weather on request only for Default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>RCON alone controls only Default. It cannot show transitions, the next random weather, or more of a bucket than its time and weather. %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -34,7 +34,7 @@ tl::expected<Options, QString> parseOptions(const QStringList& arguments) {
     parser.addOptions({
         {"listen", OptionsText::tr("By default %1. Port 0 picks a free one").arg(loopback), "HOST:PORT", loopback},
         {"acl", OptionsText::tr("Who may change what. Without it, only the console may"), "FILE"},
-        {"state", OptionsText::tr("Keep every scope here, from one start to the next"), "FILE"},
+        {"state", OptionsText::tr("Keep every bucket's time and weather here, from one start to the next"), "FILE"},
         {"resource", OptionsText::tr("Run this Lua resource, again whenever it is saved. May be repeated"), "DIR"},
         {"cert", OptionsText::tr("A PEM certificate for TLS, which any address but loopback needs"), "FILE"},
         {"key", OptionsText::tr("The certificate's private key"), "FILE"},

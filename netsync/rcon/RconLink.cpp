@@ -125,7 +125,7 @@ QString RconLink::whyNot(const Call& call) const {
     if (!isAttached()) return tr("Not attached to a server.");
     if (scopes().empty()) return tr("open77_weather does not answer.");
     if (!needsResource(call)) return {};
-    if (call.verb == Verb::DrawWeather) return tr("Open77 draws on request only for the default scope.");
+    if (call.verb == Verb::DrawWeather) return tr("Open77 picks the next weather on request only for Default.");
     return m_hasResource ? QString() : tr("Buckets need the resource %1 on the server.").arg(companion_resource::name);
 }
 
@@ -140,7 +140,7 @@ QString RconLink::limitation() const {
                                    "server.jsonc.")
                                     .arg(companion_resource::name)
                               : tr("%1 answers “%2”.").arg(companion_resource::name, m_resourceRefusal);
-    return tr("RCON alone controls only the default scope. It cannot show transitions, the next draw, or more of a "
+    return tr("RCON alone controls only Default. It cannot show transitions, the next random weather, or more of a "
               "bucket than its time and weather. %1")
         .arg(cause);
 }

@@ -185,11 +185,15 @@ TEST_F(WhatApplies, AChangeOfLanguageKeepsTheWorkTheViewAndTheServer) {
     auto* live = window->findChild<LiveSession*>();
     ASSERT_TRUE(eventually([&] { return live->link() && live->link()->isAttached(); }));
     const net::Link* link = live->link();
+    pickTab("script");
+    const auto* run = find<QPushButton>("Run");
+    pickTab("live");
     pickFromMenu("Français");
     ASSERT_TRUE(eventually([&] { return window->tabs().tabText(0) != "Start"; }));
     settleLayouts();
     EXPECT_EQ(live->link(), link);
     EXPECT_TRUE(link->isAttached() && live->embedded());
+    EXPECT_TRUE(eventually([&] { return run->text() != "Run"; }));
     EXPECT_TRUE(isShowing(*peek<QPushButton>(QCoreApplication::translate("welkin::ServerBar", "Stop"))));
 
     press(Qt::Key_F6);

@@ -39,8 +39,8 @@ void declareLiveCommands(CLI::App& program, ExitStatus& status) {
     add("--identity", options->identity, LiveHelp::tr("A private key from keygen"), "FILE");
     add("--trust", options->certificate, LiveHelp::tr("Trust this PEM, DER or PFX certificate instead of the system's"),
         "FILE");
-    add("--bucket", options->bucket,
-        LiveHelp::tr("Act on this bucket, given by number or name, and never on the default scope"), "N");
+    add("--bucket", options->bucket, LiveHelp::tr("Act on this bucket, given by number or name, and never on Default"),
+        "N");
     add("--for", options->length, LiveHelp::tr("Go back after this much real time: seconds, or such as 1h30m"),
         "SECONDS");
     add("--config", options->config,

@@ -95,4 +95,12 @@ QString phaseName(const Daylight& daylight, std::string_view phase) {
     return phase == "day" ? Lane::tr("day") : Lane::tr("night");
 }
 
+QString kindName(const WeatherSourceId& source, std::string_view kind) {
+    if (source.kind == WeatherSourceId::Kind::Place) return excerptOf(kind);
+    if (kind == ambient::clearKind) return Lane::tr("clear");
+    if (kind == "rain") return Lane::tr("rain");
+    if (kind == "snow") return Lane::tr("snow");
+    return kind == "fog" ? Lane::tr("fog") : excerptOf(kind);
+}
+
 } // namespace welkin

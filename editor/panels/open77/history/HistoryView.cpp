@@ -29,7 +29,7 @@ const std::vector<KindChoice>& kindChoices() {
     static const std::vector<KindChoice> choices{
         {QT_TRANSLATE_NOOP("welkin::HistoryView", "All kinds"), {}},
         {QT_TRANSLATE_NOOP("welkin::HistoryView", "Changes"), {Change}},
-        {QT_TRANSLATE_NOOP("welkin::HistoryView", "Draws"), {Draw}},
+        {QT_TRANSLATE_NOOP("welkin::HistoryView", "Random weather"), {Draw}},
         {QT_TRANSLATE_NOOP("welkin::HistoryView", "Edits of the plan"), {Plan}},
         {QT_TRANSLATE_NOOP("welkin::HistoryView", "Refusals"), {Refusal}},
         {QT_TRANSLATE_NOOP("welkin::HistoryView", "Logins and keys"), {Login, Keys}},

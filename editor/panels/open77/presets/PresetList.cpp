@@ -66,7 +66,7 @@ QString PresetList::Card::shareText() const {
 
 PresetList::PresetList(RenderThread& renderThread) : m_renderThread(renderThread) {
     setAccessibleName(tr("Presets"));
-    setToolTip(plainTip(tr("A draw leaves out the present weather, and presets differ in length, so the share of time "
+    setToolTip(plainTip(tr("Random weather never repeats itself, and presets differ in length, so the share of time "
                            "is not that of the weights.")));
     setVerticalScrollMode(ScrollPerPixel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);

@@ -14,7 +14,6 @@ namespace welkin {
 
 ScriptFiles::ScriptFiles(std::function<QStringList()> presets)
     : m_presets(std::move(presets)), m_tabs(new QTabBar), m_stack(new QStackedWidget) {
-    m_tabs->setAccessibleName(tr("Files of the resource"));
     m_tabs->setExpanding(false);
     m_tabs->setElideMode(Qt::ElideNone);
     auto* rows = new QVBoxLayout(this);

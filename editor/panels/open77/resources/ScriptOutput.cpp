@@ -14,10 +14,6 @@ constexpr int linesAtOnce = 100;
 } // namespace
 
 ScriptOutput::ScriptOutput() {
-    setAccessibleName(tr("Output"));
-    setPlaceholderText(
-        tr("Press Run to start the resource on the server inside Welkin. What it prints appears here, and "
-           "the Live panel shows its buckets."));
     setReadOnly(true);
     setTabChangesFocus(true);
     setUndoRedoEnabled(false);

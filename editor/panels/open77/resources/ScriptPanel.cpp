@@ -52,6 +52,7 @@ void ScriptPanel::build() {
     rows->addLayout(makeHeader());
     rows->addWidget(m_splitter, 1);
     setFocusProxy(m_files);
+    putWords();
     connect(&m_runner, &ScriptRunner::failed, m_files, &ScriptFiles::showProblem);
     connect(&m_runner, &ScriptRunner::changed, this, &ScriptPanel::refresh);
     connect(m_files, &ScriptFiles::changed, this, &ScriptPanel::refresh);
@@ -66,20 +67,14 @@ void ScriptPanel::build() {
 
 QLayout* ScriptPanel::makeHeader() {
     m_resource = new QToolButton;
-    m_resource->setAccessibleName(tr("Resource"));
     m_resource->setIcon(theme::icon("folder"));
     m_resource->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_resource->setPopupMode(QToolButton::InstantPopup);
     m_resource->setMenu(new QMenu(m_resource));
-    fillMenu(*m_resource->menu());
-    m_save = iconButton("save", tr("Save the resource"));
-    m_stop = iconButton("stop", tr("Stop the resource"));
-    m_save->setToolTip(plainTip(tr("Save the resource (Ctrl+S)")));
-    m_stop->setToolTip(plainTip(tr("Stop the resource (Ctrl+Shift+Enter). What it did to the weather stays.")));
-    m_run = primaryButton(tr("Run"));
+    m_save = iconButton("save", {});
+    m_stop = iconButton("stop", {});
+    m_run = primaryButton({});
     m_run->setIcon(theme::icon("play"));
-    m_run->setToolTip(plainTip(tr("Starts the resource afresh on the server inside Welkin, with your edits, saved or "
-                                  "not (Ctrl+Enter).")));
     connect(m_save, &QToolButton::clicked, m_files, &ScriptFiles::save);
     connect(m_stop, &QToolButton::clicked, this, &ScriptPanel::stop);
     connect(m_run, &QPushButton::clicked, this, &ScriptPanel::run);
@@ -99,10 +94,7 @@ QLayout* ScriptPanel::makeHeader() {
 
 QWidget* ScriptPanel::makeConsole() {
     m_output = new ScriptOutput;
-    m_command = new ConsoleLine(tr("Command for the embedded server"));
-    m_command->setPlaceholderText(tr("Command, such as %1").arg(u"player.bucket 5"));
-    m_command->setToolTip(
-        plainTip(tr("Goes to the server inside Welkin, as if typed at its console. Run a resource first.")));
+    m_command = new ConsoleLine({});
     connect(m_command, &ConsoleLine::entered, &m_runner, &ScriptRunner::command);
     connect(&m_live, &LiveSession::catalogueChanged, this,
             [this] { m_command->setCompletions(m_runner.completions()); });
@@ -116,7 +108,29 @@ QWidget* ScriptPanel::makeConsole() {
     return console;
 }
 
+void ScriptPanel::putWords() {
+    m_resource->setAccessibleName(tr("Resource"));
+    fillMenu(*m_resource->menu());
+    m_files->tabs()->setAccessibleName(tr("Files of the resource"));
+    m_save->setText(tr("Save the resource"));
+    m_save->setToolTip(plainTip(tr("Save the resource (Ctrl+S)")));
+    m_stop->setText(tr("Stop the resource"));
+    m_stop->setToolTip(plainTip(tr("Stop the resource (Ctrl+Shift+Enter). What it did to the weather stays.")));
+    m_run->setText(tr("Run"));
+    m_run->setToolTip(plainTip(tr("Starts the resource afresh on the server inside Welkin, with your edits, saved or "
+                                  "not (Ctrl+Enter).")));
+    m_output->setAccessibleName(tr("Output"));
+    m_output->setPlaceholderText(
+        tr("Press Run to start the resource on the server inside Welkin. What it prints appears here, and "
+           "the Live panel shows its buckets."));
+    m_command->setAccessibleName(tr("Command for the embedded server"));
+    m_command->setPlaceholderText(tr("Command, such as %1").arg(u"player.bucket 5"));
+    m_command->setToolTip(
+        plainTip(tr("Goes to the server inside Welkin, as if typed at its console. Run a resource first.")));
+}
+
 void ScriptPanel::fillMenu(QMenu& menu) {
+    menu.clear();
     menu.addAction(tr("&New Resource"), this, [this] { take(ResourceDraft::builtIn(newResource)); });
     menu.addAction(tr("&Open a Resource…"), this, [this] {
         const QString manifest = QFileDialog::getOpenFileName(this, tr("Open a Resource"), m_files->draft().folder(),
@@ -232,6 +246,10 @@ bool ScriptPanel::event(QEvent* event) {
     }
     if (m_splitter && event->type() == QEvent::Resize)
         m_splitter->setOrientation(width() > height() ? Qt::Horizontal : Qt::Vertical);
+    if (m_files && event->type() == QEvent::LanguageChange) {
+        putWords();
+        refresh();
+    }
     return QWidget::event(event);
 }
 

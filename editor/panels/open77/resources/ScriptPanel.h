@@ -50,6 +50,8 @@ private:
     void build();
     QLayout* makeHeader();
     QWidget* makeConsole();
+    /// Again in each language, since this panel outlives the others.
+    void putWords();
     void fillMenu(QMenu& menu);
     /// False if the user would rather keep the one that is open.
     bool take(ResourceDraft draft);

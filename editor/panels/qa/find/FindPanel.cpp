@@ -146,11 +146,13 @@ void FindPanel::listChoices() {
         m_where->setCurrentIndex(static_cast<int>(shown - m_places.begin()));
 
     Choices kinds;
-    const std::vector<ambient::Weather> possible = worldTimeline.track(m_places.at(m_where->currentIndex())).kinds();
-    for (const ambient::Weather& each : possible) kinds.emplace_back(excerptOf(each.kind), fromUtf8(each.kind));
+    const WeatherSourceId& source = m_places.at(m_where->currentIndex());
+    const std::vector<ambient::Weather> possible = worldTimeline.track(source).kinds();
+    for (const ambient::Weather& each : possible) kinds.emplace_back(kindName(source, each.kind), fromUtf8(each.kind));
     // What was asked of another place stays, so that the answer can be that it never comes here.
     const std::pair asked(m_kind->currentText(), m_kind->currentData());
-    if (m_kindChosen && !asked.second.toString().isEmpty() && std::ranges::count(kinds, asked) == 0)
+    if (m_kindChosen && !asked.second.toString().isEmpty() &&
+        std::ranges::count(kinds, asked.second, &Choices::value_type::second) == 0)
         kinds.push_back(asked);
     kinds.emplace_back(tr("Any weather"), QString());
     offerChoices(m_kind, kinds, possible.size() > 1 && possible.front().kind == ambient::clearKind ? 1 : 0,

@@ -137,6 +137,7 @@ void CloudsGroup::refresh() {
     m_origin->display(m_session.sky().layerOrigins[m_selected],
                       !sameLayer(layer, typicalLayer(layer.genus, layer.coverage)));
     m_cover->display(layer.coverage * 8);
+    m_oktas->setSuffix(layer.coverage * 8 == 1 ? tr(" okta") : tr(" oktas"));
     m_oktas->display(layer.coverage * 8);
     m_base->display(layer.base);
     m_top->display(layer.top);
