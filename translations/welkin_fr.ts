@@ -1079,7 +1079,7 @@
     </message>
     <message>
         <source>Act on this bucket, given by number or name, and never on Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Agir sur ce bucket, désigné par son numéro ou son nom, et jamais sur «&#xa0;Par défaut&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -3638,19 +3638,19 @@
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished">dégagé</translation>
+        <translation>dégagé</translation>
     </message>
     <message>
         <source>rain</source>
-        <translation type="unfinished">pluie</translation>
+        <translation>pluie</translation>
     </message>
     <message>
         <source>snow</source>
-        <translation type="unfinished">neige</translation>
+        <translation>neige</translation>
     </message>
     <message>
         <source>fog</source>
-        <translation type="unfinished">brouillard</translation>
+        <translation>brouillard</translation>
     </message>
 </context>
 <context>
@@ -4402,7 +4402,7 @@
     </message>
     <message>
         <source>Keep every bucket&apos;s time and weather here, from one start to the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserver ici l’heure et la météo de chaque bucket, d’un démarrage à l’autre</translation>
     </message>
 </context>
 <context>
@@ -6919,7 +6919,7 @@ Double-cliquez pour ajouter une couche.</translation>
     </message>
     <message>
         <source> okta</source>
-        <translation type="unfinished"></translation>
+        <translation> octa</translation>
     </message>
 </context>
 <context>
@@ -8432,7 +8432,7 @@ Haut et Bas le déplacent de 1 m, Page préc. et Page suiv. de 10 m.</translatio
     </message>
     <message>
         <source>Random weather</source>
-        <translation type="unfinished">Météo aléatoire</translation>
+        <translation>Météo aléatoire</translation>
     </message>
 </context>
 <context>
@@ -10287,7 +10287,7 @@ Choisissez Non pour donner un autre nom à celui-ci.</translation>
     </message>
     <message>
         <source>Random weather never repeats itself, and presets differ in length, so the share of time is not that of the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>La même météo n’est jamais tirée deux fois de suite et les préréglages n’ont pas la même durée&#xa0;: la part du temps ne correspond donc pas aux poids.</translation>
     </message>
 </context>
 <context>
@@ -11628,15 +11628,15 @@ Appliquer quand même vos changements&#xa0;?</translation>
     </message>
     <message>
         <source>Files of the resource</source>
-        <translation type="unfinished">Fichiers de la ressource</translation>
+        <translation>Fichiers de la ressource</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished">Sortie</translation>
+        <translation>Sortie</translation>
     </message>
     <message>
         <source>Press Run to start the resource on the server inside Welkin. What it prints appears here, and the Live panel shows its buckets.</source>
-        <translation type="unfinished">Appuyez sur Exécuter pour lancer la ressource sur le serveur intégré à Welkin. Ce qu’elle affiche apparaît ici, et le panneau Direct montre ses buckets.</translation>
+        <translation>Appuyez sur Exécuter pour lancer la ressource sur le serveur intégré à Welkin. Ce qu’elle affiche apparaît ici, et le panneau Direct montre ses buckets.</translation>
     </message>
 </context>
 <context>
@@ -13146,11 +13146,11 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     </message>
     <message>
         <source>Open77 picks the next weather on request only for Default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Open77 ne tire la météo suivante à la demande que pour le bucket «&#xa0;Par défaut&#xa0;».</translation>
     </message>
     <message>
         <source>RCON alone controls only Default. It cannot show transitions, the next random weather, or more of a bucket than its time and weather. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>À lui seul, RCON ne pilote que le bucket «&#xa0;Par défaut&#xa0;». Il ne montre ni les transitions ni la prochaine météo aléatoire, et ne donne d’un bucket que son heure et sa météo. %1</translation>
     </message>
 </context>
 <context>

@@ -1079,7 +1079,7 @@
     </message>
     <message>
         <source>Act on this bucket, given by number or name, and never on Default</source>
-        <translation type="unfinished"></translation>
+        <translation>Działaj na tym buckecie (numer lub nazwa), nigdy na buckecie Domyślny</translation>
     </message>
 </context>
 <context>
@@ -3644,19 +3644,19 @@
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished"></translation>
+        <translation>pogodnie</translation>
     </message>
     <message>
         <source>rain</source>
-        <translation type="unfinished">deszcz</translation>
+        <translation>deszcz</translation>
     </message>
     <message>
         <source>snow</source>
-        <translation type="unfinished">śnieg</translation>
+        <translation>śnieg</translation>
     </message>
     <message>
         <source>fog</source>
-        <translation type="unfinished">mgła</translation>
+        <translation>mgła</translation>
     </message>
 </context>
 <context>
@@ -4411,7 +4411,7 @@
     </message>
     <message>
         <source>Keep every bucket&apos;s time and weather here, from one start to the next</source>
-        <translation type="unfinished"></translation>
+        <translation>Przechowuj tu czas i pogodę każdego bucketu między uruchomieniami</translation>
     </message>
 </context>
 <context>
@@ -6931,7 +6931,7 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     </message>
     <message>
         <source> okta</source>
-        <translation type="unfinished"></translation>
+        <translation> oktant</translation>
     </message>
 </context>
 <context>
@@ -8449,7 +8449,7 @@ Strzałki w górę i w dół przesuwają ją o 1 m, a Page Up i Page Down o 10 m
     </message>
     <message>
         <source>Random weather</source>
-        <translation type="unfinished">Losowa pogoda</translation>
+        <translation>Losowa pogoda</translation>
     </message>
 </context>
 <context>
@@ -10306,7 +10306,7 @@ Wybierz Nie, aby nadać nowemu inną nazwę.</translation>
     </message>
     <message>
         <source>Random weather never repeats itself, and presets differ in length, so the share of time is not that of the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta sama pogoda nigdy nie wypada dwa razy z rzędu, a presety trwają różnie długo, więc udział w czasie nie odpowiada wagom.</translation>
     </message>
 </context>
 <context>
@@ -11651,15 +11651,15 @@ Zastosować Twoje zmiany mimo to?</translation>
     </message>
     <message>
         <source>Files of the resource</source>
-        <translation type="unfinished">Pliki zasobu</translation>
+        <translation>Pliki zasobu</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished">Wyjście</translation>
+        <translation>Wyjście</translation>
     </message>
     <message>
         <source>Press Run to start the resource on the server inside Welkin. What it prints appears here, and the Live panel shows its buckets.</source>
-        <translation type="unfinished">Naciśnij Uruchom, aby wystartować zasób na serwerze wbudowanym. Tu pojawi się to, co wypisze, a panel Na żywo pokaże jego buckety.</translation>
+        <translation>Naciśnij Uruchom, aby włączyć zasób na serwerze wbudowanym. Tu pojawią się jego komunikaty, a panel Na żywo pokaże jego buckety.</translation>
     </message>
 </context>
 <context>
@@ -13170,11 +13170,11 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     </message>
     <message>
         <source>Open77 picks the next weather on request only for Default.</source>
-        <translation type="unfinished"></translation>
+        <translation>Open77 losuje następną pogodę na żądanie tylko w buckecie Domyślny.</translation>
     </message>
     <message>
         <source>RCON alone controls only Default. It cannot show transitions, the next random weather, or more of a bucket than its time and weather. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sam RCON steruje tylko bucketem Domyślny. Nie pokazuje przejść ani następnej losowej pogody, a dla bucketu podaje tylko czas i pogodę. %1</translation>
     </message>
 </context>
 <context>
