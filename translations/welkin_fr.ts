@@ -280,11 +280,11 @@
     </message>
     <message>
         <source>%1: override cleared</source>
-        <translation>%1&#xa0;: dérogation levée</translation>
+        <translation>%1&#xa0;: météo propre retirée</translation>
     </message>
     <message>
         <source>new override</source>
-        <translation>nouvelle dérogation</translation>
+        <translation>météo propre attribuée</translation>
     </message>
     <message>
         <source>rate %L1</source>
@@ -358,7 +358,7 @@
     <name>Changes</name>
     <message>
         <source>No change in meaning.</source>
-        <translation>Aucun changement de sens.</translation>
+        <translation>Aucun changement effectif.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -370,7 +370,7 @@
     </message>
     <message>
         <source>Weather at %1, as the game reads it</source>
-        <translation>Météo à %1, telle que le jeu la lit</translation>
+        <translation>Météo à %1, comme dans le jeu</translation>
     </message>
 </context>
 <context>
@@ -441,11 +441,11 @@
     </message>
     <message>
         <source>Name it with --ground, or take the sample landscape with --from.</source>
-        <translation>Indiquez-la avec --ground, ou prenez le paysage d&apos;exemple avec --from.</translation>
+        <translation>Indiquez-la avec --ground, ou prenez le paysage d’exemple avec --from.</translation>
     </message>
     <message>
         <source>The sample landscape is shown, so the camera is kept over it.</source>
-        <translation>Le paysage d&apos;exemple est affiché : la caméra reste donc au-dessus de lui.</translation>
+        <translation>Le paysage d’exemple est affiché : la caméra reste donc au-dessus de lui.</translation>
     </message>
     <message>
         <source>The camera is %1 m below the terrain.</source>
@@ -903,7 +903,7 @@
     </message>
     <message>
         <source>Turn METARs or a TAF into a scenery&apos;s starting weather and keys</source>
-        <translation>Convertit des METAR ou un TAF en météo initiale et en clés d’une scène</translation>
+        <translation>Convertir des METAR ou un TAF en météo initiale et en clés d’une scène</translation>
     </message>
     <message>
         <source>A scenery</source>
@@ -939,7 +939,7 @@
     </message>
     <message>
         <source>Where the camera stands on the sample landscape</source>
-        <translation>Où se tient la caméra dans le paysage d&apos;exemple</translation>
+        <translation>Où se tient la caméra dans le paysage d’exemple</translation>
     </message>
     <message>
         <source>Where the camera stands, in the scenery&apos;s own coordinates</source>
@@ -1623,7 +1623,7 @@
     </message>
     <message>
         <source>&apos;%1&apos; is nothing that can be set in this file.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est rien qui puisse se régler dans ce fichier.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas se régler dans ce fichier.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a whole weather entry.</source>
@@ -2203,7 +2203,7 @@
     </message>
     <message>
         <source>Thousands of triangles lie on one spot, and the preview leaves some of them out.</source>
-        <translation>Des milliers de triangles se trouvent au même endroit, et l&apos;aperçu en omet une partie.</translation>
+        <translation>Des milliers de triangles se trouvent au même endroit, et l’aperçu en omet une partie.</translation>
     </message>
     <message>
         <source>A vertex takes 8 numbers, and this one has %1. Its triangles are not drawn, and the game may misread what follows.</source>
@@ -2291,11 +2291,11 @@
     </message>
     <message>
         <source>This Moment shows a scenery&apos;s own ground, which is not at hand. It needs that scenery, with the same tracks and terrain.</source>
-        <translation>Ce Moment montre le terrain propre à une scène, qui n&apos;est pas disponible. Il lui faut cette scène, avec les mêmes voies et le même terrain.</translation>
+        <translation>Ce Moment montre le terrain propre à une scène, qui n’est pas disponible. Il lui faut cette scène, avec les mêmes voies et le même terrain.</translation>
     </message>
     <message>
         <source>%1 does not have the ground that this Moment was saved with.</source>
-        <translation>%1 n&apos;a pas le terrain avec lequel ce Moment a été enregistré.</translation>
+        <translation>%1 n’a pas le terrain avec lequel ce Moment a été enregistré.</translation>
     </message>
     <message>
         <source>The node above has no &apos;%1&apos;, so the game takes this for a part of it.</source>
@@ -2424,7 +2424,7 @@
     </message>
     <message>
         <source>It is multiplied over the picture.</source>
-        <translation>Elle est multipliée sur l’image.</translation>
+        <translation>L’image est multipliée par cette couleur.</translation>
     </message>
     <message>
         <source>By day</source>
@@ -2560,7 +2560,7 @@
     </message>
     <message>
         <source>It moves the props and carries the life. It never moves the rain.</source>
-        <translation>Il agite les accessoires et porte la vie ambiante. Il ne dévie jamais la pluie.</translation>
+        <translation>Il agite les accessoires et porte les particules. Il ne dévie jamais la pluie.</translation>
     </message>
     <message>
         <source>Gust every</source>
@@ -2644,11 +2644,11 @@
     </message>
     <message>
         <source>Bank depth</source>
-        <translation>Prof. des bancs</translation>
+        <translation>Profondeur (bancs)</translation>
     </message>
     <message>
         <source>Splash depth</source>
-        <translation>Prof. des impacts</translation>
+        <translation>Profondeur (impacts)</translation>
     </message>
     <message>
         <source>Motion</source>
@@ -2676,7 +2676,7 @@
     </message>
     <message>
         <source>Speed right</source>
-        <translation>Vitesse à droite</translation>
+        <translation>Vitesse latérale</translation>
     </message>
     <message>
         <source>Speed down</source>
@@ -2884,7 +2884,7 @@
     </message>
     <message>
         <source>Shadow depth</source>
-        <translation>Prof. de l’ombre</translation>
+        <translation>Profondeur (ombre)</translation>
     </message>
     <message>
         <source>Two texture keys for each look: open, and shut.</source>
@@ -3047,7 +3047,7 @@
     </message>
     <message>
         <source>It holds for %1 of the next %2.</source>
-        <translation>C’est le cas %1 du temps, sur %2 à venir.</translation>
+        <translation>Cela représente %1 du temps, sur %2 à venir.</translation>
     </message>
     <message>
         <source>It does not come again in that time.</source>
@@ -3896,7 +3896,7 @@
     </message>
     <message>
         <source>Clear</source>
-        <translation>Ciel clair</translation>
+        <translation>Ciel dégagé</translation>
     </message>
     <message>
         <source>Deep blue, with a few high wisps.</source>
@@ -4084,7 +4084,7 @@
     </message>
     <message>
         <source>Still air under a brown haze.</source>
-        <translation>Un air calme sous une brume brune.</translation>
+        <translation>Un air calme sous un voile brunâtre.</translation>
     </message>
     <message>
         <source>Sandstorm</source>
@@ -4467,7 +4467,7 @@
     </message>
     <message>
         <source>--camera takes X,Y,Z in metres, each within %1 km of the origin.</source>
-        <translation>--camera attend X,Y,Z en mètres, chacun à %1 km au plus de l&apos;origine.</translation>
+        <translation>--camera attend X,Y,Z en mètres, chacun à %1 km au plus de l’origine.</translation>
     </message>
     <message>
         <source>With --frames, the output is a .webp, or its name has a %03d for the frame&apos;s number.</source>
@@ -4495,7 +4495,7 @@
     </message>
     <message>
         <source>the freeze</source>
-        <translation>le gel de l’horloge</translation>
+        <translation>l’arrêt de l’horloge</translation>
     </message>
     <message>
         <source>the rate</source>
@@ -4673,7 +4673,7 @@
     </message>
     <message>
         <source>Haze height</source>
-        <translation>Haut. de brume</translation>
+        <translation>Hauteur de brume</translation>
     </message>
     <message>
         <source>The haze is 2.7 times thinner this much higher up: low for a mist, high for dust or smoke.</source>
@@ -4693,11 +4693,11 @@
     </message>
     <message>
         <source>Patchiness</source>
-        <translation>Bancs</translation>
+        <translation>Irrégularité</translation>
     </message>
     <message>
         <source>How much the ground fog breaks into banks.</source>
-        <translation>À quel point le brouillard au sol se morcelle en bancs.</translation>
+        <translation>L’irrégularité du brouillard au sol, de la nappe uniforme aux bancs isolés.</translation>
     </message>
     <message>
         <source>Kind</source>
@@ -4905,7 +4905,7 @@
     </message>
     <message>
         <source>Overruled</source>
-        <translation>Supplanté</translation>
+        <translation>Remplacé</translation>
     </message>
     <message>
         <source>Too late</source>
@@ -5434,7 +5434,7 @@
     <name>Samples</name>
     <message>
         <source>A day&apos;s colours and a weather table, on pixel art.</source>
-        <translation>Les couleurs d’un jour et une table météo, en pixel art.</translation>
+        <translation>Les couleurs d’une journée et une table météo, en pixel art.</translation>
     </message>
     <message>
         <source>A server&apos;s weather presets, each with its own sky.</source>
@@ -5442,7 +5442,7 @@
     </message>
     <message>
         <source>A line that climbs out of the fog. Drag its clouds, or ride it.</source>
-        <translation>Une ligne qui sort du brouillard. Déplacez ses nuages, ou parcourez-la.</translation>
+        <translation>Une voie ferrée qui sort du brouillard. Déplacez les nuages, ou parcourez-la.</translation>
     </message>
 </context>
 <context>
@@ -5574,7 +5574,7 @@
     </message>
     <message>
         <source>Heartbeat</source>
-        <translation>Signal de vie</translation>
+        <translation>Envoi de l’état</translation>
     </message>
     <message>
         <source>How often the server sends every player its state.</source>
@@ -5598,7 +5598,7 @@
     </message>
     <message>
         <source>Sync</source>
-        <translation>Synchro</translation>
+        <translation>Synchronisation</translation>
     </message>
     <message>
         <source>How often a client asks for the state, and measures its round trip.</source>
@@ -5606,7 +5606,7 @@
     </message>
     <message>
         <source>Apply</source>
-        <translation>Application</translation>
+        <translation>Suivi de l’heure</translation>
     </message>
     <message>
         <source>How often a client compares the game&apos;s clock with the server&apos;s.</source>
@@ -5614,7 +5614,7 @@
     </message>
     <message>
         <source>Enforce</source>
-        <translation>Contrôle</translation>
+        <translation>Suivi de la météo</translation>
     </message>
     <message>
         <source>How often a client makes sure that the game shows the server&apos;s weather.</source>
@@ -5812,7 +5812,7 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Sans</translation>
+        <translation>Aucune</translation>
     </message>
     <message>
         <source>Auto</source>
@@ -5836,7 +5836,7 @@
     </message>
     <message>
         <source>Not all of the ground has been loaded.</source>
-        <translation>Le terrain n&apos;est pas entièrement chargé.</translation>
+        <translation>Le terrain n’est pas entièrement chargé.</translation>
     </message>
     <message>
         <source>Models, textures and billboards are not shown.</source>
@@ -5851,7 +5851,7 @@
     <name>SourceView</name>
     <message>
         <source>Esc leaves the text.</source>
-        <translation>Échap quitte le texte.</translation>
+        <translation>Échap quitte l’éditeur.</translation>
     </message>
 </context>
 <context>
@@ -6261,7 +6261,7 @@
     </message>
     <message>
         <source>elevation</source>
-        <translation>altitude</translation>
+        <translation>altitude du sol</translation>
     </message>
     <message>
         <source>patchiness of the fog</source>
@@ -6329,7 +6329,7 @@
     </message>
     <message>
         <source>%1, as the game reads it</source>
-        <translation>%1, selon la lecture du jeu</translation>
+        <translation>%1, comme dans le jeu</translation>
     </message>
 </context>
 <context>
@@ -6700,7 +6700,7 @@
     </message>
     <message>
         <source>Game&apos;s start</source>
-        <translation>Départ du jeu</translation>
+        <translation>Vue de départ</translation>
     </message>
     <message>
         <source>Cameras and trains</source>
@@ -6747,7 +6747,7 @@
     </message>
     <message>
         <source>No change in meaning.</source>
-        <translation>Aucun changement de sens.</translation>
+        <translation>Aucun changement effectif.</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
@@ -6777,7 +6777,7 @@
     </message>
     <message>
         <source>Start with it</source>
-        <translation>Commencer par lui</translation>
+        <translation>Commencer par ce message</translation>
     </message>
     <message>
         <source>Shifts the whole day, so that this report is the starting weather.</source>
@@ -6810,7 +6810,7 @@ Haut et Bas déplacent une couche&#xa0;; avec Maj, son sommet&#xa0;; avec Alt, s
     </message>
     <message>
         <source>A clear sky</source>
-        <translation>Ciel clair</translation>
+        <translation>Ciel dégagé</translation>
     </message>
     <message>
         <source>%1, from %2 to %3 m</source>
@@ -6819,7 +6819,7 @@ Haut et Bas déplacent une couche&#xa0;; avec Maj, son sommet&#xa0;; avec Alt, s
     <message>
         <source>A clear sky.
 Double-click to add a layer.</source>
-        <translation>Ciel clair.
+        <translation>Ciel dégagé.
 Double-cliquez pour ajouter une couche.</translation>
     </message>
     <message>
@@ -6949,7 +6949,7 @@ Double-cliquez pour ajouter une couche.</translation>
     </message>
     <message>
         <source>What to compare</source>
-        <translation>Quoi comparer</translation>
+        <translation>Éléments à comparer</translation>
     </message>
     <message>
         <source>Saved and edited</source>
@@ -7001,7 +7001,7 @@ Double-cliquez pour ajouter une couche.</translation>
     </message>
     <message>
         <source>As meant and in the game</source>
-        <translation>Voulu et lu par le jeu</translation>
+        <translation>Voulu et dans le jeu</translation>
     </message>
 </context>
 <context>
@@ -7020,7 +7020,7 @@ Double-cliquez pour ajouter une couche.</translation>
     </message>
     <message>
         <source>As the game reads it</source>
-        <translation>Tel que le jeu le lit</translation>
+        <translation>Comme dans le jeu</translation>
     </message>
     <message>
         <source>Edit the file, and the right picture follows.</source>
@@ -7259,7 +7259,7 @@ Double-cliquez pour ajouter une couche.</translation>
     </message>
     <message>
         <source>At</source>
-        <translation>Position</translation>
+        <translation>Heure</translation>
     </message>
     <message>
         <source>0 is midnight, and 0.5 is noon. An hour such as 20:15 can be typed too.</source>
@@ -7291,7 +7291,7 @@ Double-cliquez pour ajouter une couche.</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation>Période</translation>
+        <translation>Durée du cycle</translation>
     </message>
     <message>
         <source> min</source>
@@ -7334,7 +7334,7 @@ Double-cliquez pour ajouter une couche.</translation>
     <name>welkin::DaySlider</name>
     <message>
         <source>Time of day</source>
-        <translation>Heure du jour</translation>
+        <translation>Heure de la journée</translation>
     </message>
     <message>
         <source>Drag to see another hour. This does not change the file.</source>
@@ -7412,7 +7412,7 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     </message>
     <message>
         <source>Day</source>
-        <translation>Jour</translation>
+        <translation>Journée</translation>
     </message>
     <message>
         <source>Table</source>
@@ -7497,7 +7497,7 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     <name>welkin::DrawingNote</name>
     <message>
         <source>Out of date, drawing…</source>
-        <translation>Image périmée, dessin en cours…</translation>
+        <translation>Mise à jour de l’image…</translation>
     </message>
     <message>
         <source>Drawing…</source>
@@ -7551,7 +7551,7 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     </message>
     <message>
         <source>Stand on the track</source>
-        <translation>Sur la voie</translation>
+        <translation>Aller sur la voie</translation>
     </message>
     <message>
         <source>Put the camera in a cab on the nearest track.</source>
@@ -7579,7 +7579,7 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     </message>
     <message>
         <source>Place them to read from how far each is seen.</source>
-        <translation>Placez-les pour lire de quelle distance chacun se voit.</translation>
+        <translation>Cochez pour savoir de quelle distance chacun se voit.</translation>
     </message>
     <message>
         <source>The train&apos;s speed, in game time.</source>
@@ -7715,7 +7715,7 @@ Les flèches déplacent la clé, Espace choisit la suivante, Inser en ajoute une
     </message>
     <message>
         <source>Painted life</source>
-        <translation>Vie peinte</translation>
+        <translation>Nature peinte</translation>
     </message>
     <message>
         <source>Drift</source>
@@ -7951,7 +7951,7 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
     </message>
     <message>
         <source>What to export</source>
-        <translation>Quoi exporter</translation>
+        <translation>Type d’export</translation>
     </message>
     <message>
         <source>A still</source>
@@ -8400,7 +8400,7 @@ Haut et Bas le déplacent de 1 m, Page préc. et Page suiv. de 10 m.</translatio
     </message>
     <message>
         <source>All buckets</source>
-        <translation>Tous les buckets</translation>
+        <translation>Tous buckets</translation>
     </message>
     <message>
         <source>The history has no such entry.</source>
@@ -8544,11 +8544,11 @@ Haut et Bas le déplacent de 1 m, Page préc. et Page suiv. de 10 m.</translatio
     </message>
     <message>
         <source>What is being edited</source>
-        <translation>Ce qui est modifié</translation>
+        <translation>Élément en cours de modification</translation>
     </message>
     <message>
         <source>A key changes it at a later hour.</source>
-        <translation>Une clé la change plus tard.</translation>
+        <translation>Une clé la fera changer ensuite.</translation>
     </message>
     <message>
         <source>The hour on the game&apos;s clock by which the weather has become this.</source>
@@ -8757,7 +8757,7 @@ Inser ajoute une clé, Ctrl+C et Ctrl+V copient et collent, Suppr supprime, P li
     </message>
     <message>
         <source>the start</source>
-        <translation>le début</translation>
+        <translation>début</translation>
     </message>
     <message>
         <source>List of keys</source>
@@ -8883,7 +8883,7 @@ Inser ajoute une clé, Ctrl+C et Ctrl+V copient et collent, Suppr supprime, P li
     </message>
     <message>
         <source>Lamps make holes in the night. Add some to see your backdrop lit.</source>
-        <translation>Les lampes trouent la nuit. Ajoutez-en pour voir votre fond éclairé.</translation>
+        <translation>Les lampes éclairent la nuit. Ajoutez-en pour voir votre fond sous leur lumière.</translation>
     </message>
     <message>
         <source>The lamp that is edited below.</source>
@@ -9065,7 +9065,7 @@ Entrée l’ouvre, même s’il n’a pas encore de météo propre.</translation
     </message>
     <message>
         <source>Revert</source>
-        <translation>Révoquer</translation>
+        <translation>Défaire</translation>
     </message>
     <message>
         <source>Log of changes</source>
@@ -9073,7 +9073,7 @@ Entrée l’ouvre, même s’il n’a pas encore de météo propre.</translation
     </message>
     <message>
         <source>Select a change to take it back with Revert.</source>
-        <translation>Sélectionnez un changement pour le défaire avec Révoquer.</translation>
+        <translation>Sélectionnez un changement, puis cliquez sur Défaire.</translation>
     </message>
     <message>
         <source>Each change appears here with who made it, if the server lists your identity.</source>
@@ -9081,11 +9081,11 @@ Entrée l’ouvre, même s’il n’a pas encore de météo propre.</translation
     </message>
     <message>
         <source>Select a change to take back.</source>
-        <translation>Sélectionnez un changement à révoquer.</translation>
+        <translation>Sélectionnez un changement à défaire.</translation>
     </message>
     <message>
         <source>Take back: %1</source>
-        <translation>Révoquer&#xa0;: %1</translation>
+        <translation>Défaire&#xa0;: %1</translation>
     </message>
     <message>
         <source>The log has no change to %1.</source>
@@ -9093,7 +9093,7 @@ Entrée l’ouvre, même s’il n’a pas encore de météo propre.</translation
     </message>
     <message>
         <source>That change was to %1. Choose that bucket to take it back.</source>
-        <translation>Ce changement concerne %1. Choisissez ce bucket pour le révoquer.</translation>
+        <translation>Ce changement concerne %1. Choisissez ce bucket pour le défaire.</translation>
     </message>
     <message>
         <source>Someone else has changed this bucket, and Revert may take that back:
@@ -9101,11 +9101,11 @@ Entrée l’ouvre, même s’il n’a pas encore de météo propre.</translation
 %1
 
 Revert all the same?</source>
-        <translation>Quelqu’un d’autre a modifié ce bucket, et révoquer peut annuler cela&#xa0;:
+        <translation>Quelqu’un d’autre a modifié ce bucket, et son changement risque d’être annulé aussi&#xa0;:
 
 %1
 
-Révoquer quand même&#xa0;?</translation>
+Défaire quand même&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -9538,7 +9538,7 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation>Partie</translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Name</source>
@@ -9561,7 +9561,7 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     <name>welkin::NewAmbienceDialog</name>
     <message>
         <source>Day</source>
-        <translation>Jour</translation>
+        <translation>Journée</translation>
     </message>
     <message>
         <source>Climate</source>
@@ -9577,7 +9577,7 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     </message>
     <message>
         <source>Pick a day and a climate to start from. Every value can be changed later.</source>
-        <translation>Choisissez un jour et un climat de départ. Chaque valeur peut être changée ensuite.</translation>
+        <translation>Choisissez une journée et un climat de départ. Chaque valeur peut être changée ensuite.</translation>
     </message>
 </context>
 <context>
@@ -9674,7 +9674,7 @@ Les étoiles sont celles du Bright Star Catalogue.</translation>
     <name>welkin::OriginTag</name>
     <message>
         <source>default</source>
-        <translation>défaut</translation>
+        <translation>par défaut</translation>
     </message>
     <message>
         <source>Nothing in the file gives this value.</source>
@@ -10139,7 +10139,7 @@ Choisissez Non pour donner un autre nom à celui-ci.</translation>
     </message>
     <message>
         <source>The server knows the weekly rules&apos; dates only until %1.</source>
-        <translation>Le serveur ne connaît les dates des règles hebdomadaires que jusqu’à&#xa0;: %1.</translation>
+        <translation>Le serveur ne connaît les dates des règles hebdomadaires que jusqu’au %1.</translation>
     </message>
     <message>
         <source>The weekly rules have stopped: their dates ran out at %1.</source>
@@ -10147,7 +10147,7 @@ Choisissez Non pour donner un autre nom à celui-ci.</translation>
     </message>
     <message>
         <source>This Open77 is too old to store anything, so the plan is lost when it restarts.</source>
-        <translation>Cet Open77 est trop ancien pour rien enregistrer&#xa0;: le plan sera perdu à son redémarrage.</translation>
+        <translation>Cet Open77 est trop ancien pour enregistrer quoi que ce soit&#xa0;: le plan sera perdu à son redémarrage.</translation>
     </message>
     <message>
         <source>The plan is lost when this server restarts. Start it with --state to keep it.</source>
@@ -10190,7 +10190,7 @@ Choisissez Non pour donner un autre nom à celui-ci.</translation>
     </message>
     <message>
         <source>%1, overruled</source>
-        <translation>%1, supplantée</translation>
+        <translation>%1, remplacée</translation>
     </message>
 </context>
 <context>
@@ -10374,7 +10374,7 @@ Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la 
     </message>
     <message>
         <source>What the server picks from</source>
-        <translation>Parmi quoi le serveur choisit</translation>
+        <translation>Préréglages tirés par le serveur</translation>
     </message>
 </context>
 <context>
@@ -10429,7 +10429,7 @@ Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la 
     </message>
     <message>
         <source>As the game reads it</source>
-        <translation>Tel que le jeu le lit</translation>
+        <translation>Comme dans le jeu</translation>
     </message>
     <message>
         <source>Show the weather that the game makes of this text, where that is not what was meant.</source>
@@ -10493,7 +10493,7 @@ Si un serveur Open77 recharge ce fichier sans lui, il abandonne l’heure et la 
         <source>No problems.
 The game reads this file as it was meant.</source>
         <translation>Aucun problème.
-Le jeu lit ce fichier comme il a été voulu.</translation>
+Le jeu lit ce fichier comme prévu.</translation>
     </message>
     <message>
         <source>&amp;Repair What the Game Misreads</source>
@@ -10737,7 +10737,7 @@ Vous voyez la journée avant que rien ne soit écrit.</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation>Aucun pour l’instant</translation>
+        <translation>Aucun fichier récent</translation>
     </message>
 </context>
 <context>
@@ -10753,7 +10753,7 @@ Vous voyez la journée avant que rien ne soit écrit.</translation>
     <message>
         <source>None yet. Open a file, or drop one on this window:
 a scenery, a game&apos;s TypeScript, a config.lua or a .welkin file.</source>
-        <translation>Aucun pour l’instant. Ouvrez un fichier, ou déposez-le ici&#xa0;:
+        <translation>Aucun fichier récent. Ouvrez-en un, ou déposez-le ici&#xa0;:
 une scène, le TypeScript d’un jeu, un config.lua ou un .welkin.</translation>
     </message>
 </context>
@@ -11128,7 +11128,7 @@ Les flèches la déplacent, + et - zooment, Début montre tout, et Entrée mène
     </message>
     <message>
         <source>A rule sets a weather or a scene at a real time, each week or once, and then goes back.</source>
-        <translation>Une règle applique une météo ou un scénario à une heure réelle, chaque semaine ou une fois, puis revient.</translation>
+        <translation>Une règle applique une météo ou un scénario à une heure réelle, chaque semaine ou une fois, puis rétablit l’état précédent.</translation>
     </message>
     <message>
         <source>New rule</source>
@@ -11157,7 +11157,7 @@ Les flèches la déplacent, + et - zooment, Début montre tout, et Entrée mène
     </message>
     <message>
         <source>overruled, until %1</source>
-        <translation>supplantée, fin %1</translation>
+        <translation>remplacée, fin %1</translation>
     </message>
     <message>
         <source>Remove %1 in %2?
@@ -11167,7 +11167,7 @@ If it is running, the bucket goes back now.</source>
         <translation>Supprimer %1 dans %2&#xa0;?
 %3
 
-Si elle est en cours, le bucket revient aussitôt.</translation>
+Si elle est en cours, le bucket retrouve aussitôt son état précédent.</translation>
     </message>
     <message>
         <source>failing</source>
@@ -11185,7 +11185,7 @@ Si elle est en cours, le bucket revient aussitôt.</translation>
     <name>welkin::SceneDialog</name>
     <message>
         <source>New scene</source>
-        <translation>Nouveau</translation>
+        <translation>Nouveau scénario</translation>
     </message>
     <message>
         <source>Edit the scene</source>
@@ -11225,7 +11225,7 @@ Si elle est en cours, le bucket revient aussitôt.</translation>
     </message>
     <message>
         <source>Freeze</source>
-        <translation>Gel</translation>
+        <translation>Horloge</translation>
     </message>
     <message>
         <source>clock running</source>
@@ -11272,11 +11272,11 @@ Si elle est en cours, le bucket revient aussitôt.</translation>
     </message>
     <message>
         <source>A scene is a saved weather and game time, which one click applies.</source>
-        <translation>Un scénario garde une météo et une heure du jeu, qu’un clic applique.</translation>
+        <translation>Un scénario mémorise une météo et une heure du jeu, à appliquer d’un clic.</translation>
     </message>
     <message>
         <source>New scene</source>
-        <translation>Nouveau</translation>
+        <translation>Nouveau scénario</translation>
     </message>
     <message>
         <source>Edit the scene</source>
@@ -11344,7 +11344,7 @@ Si elle est en cours, le bucket revient aussitôt.</translation>
     </message>
     <message>
         <source>Hour on the server</source>
-        <translation>Heure du jour sur le serveur</translation>
+        <translation>Heure de la journée sur le serveur</translation>
     </message>
     <message>
         <source>Time on the server</source>
@@ -11507,7 +11507,7 @@ Appliquer quand même vos changements&#xa0;?</translation>
     </message>
     <message>
         <source>same as Default</source>
-        <translation>comme Par défaut</translation>
+        <translation>comme «&#xa0;Par défaut&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -12130,7 +12130,7 @@ Appliquer quand même vos changements&#xa0;?</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation>Partie</translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>How long, in real time</source>
@@ -12232,15 +12232,15 @@ Appliquer quand même vos changements&#xa0;?</translation>
     </message>
     <message>
         <source>The sky &apos;%1&apos;, which decides</source>
-        <translation>Le ciel «&#xa0;%1&#xa0;», qui décide</translation>
+        <translation>Ciel «&#xa0;%1&#xa0;» (décide de la météo)</translation>
     </message>
     <message>
         <source>Its own list, which gives only the strength</source>
-        <translation>Sa propre liste, pour l’intensité seule</translation>
+        <translation>Liste du lieu (intensité seule)</translation>
     </message>
     <message>
         <source>Its own list, which decides</source>
-        <translation>Sa propre liste, qui décide</translation>
+        <translation>Liste du lieu (décide de la météo)</translation>
     </message>
     <message>
         <source>Add a weather table</source>
@@ -12252,7 +12252,7 @@ Appliquer quand même vos changements&#xa0;?</translation>
     </message>
     <message>
         <source>The weather is rolled anew this often, in real time.</source>
-        <translation>La météo est retirée à cet intervalle, en temps réel.</translation>
+        <translation>La météo est tirée à nouveau à cet intervalle, en temps réel.</translation>
     </message>
     <message>
         <source>How long a weather takes to go, and the next to come, in real time.</source>
@@ -12709,7 +12709,7 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     </message>
     <message>
         <source>For the preview only. It moves the props and carries the life.</source>
-        <translation>Pour l’aperçu seulement. Il agite les accessoires et porte la vie ambiante.</translation>
+        <translation>Pour l’aperçu seulement. Il agite les accessoires et porte les particules.</translation>
     </message>
     <message>
         <source>Health</source>
@@ -12849,7 +12849,7 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     </message>
     <message>
         <source>Edit the open file by eye.</source>
-        <translation>Modifier le fichier ouvert à l’œil.</translation>
+        <translation>Modifier le fichier ouvert en voyant aussitôt le résultat.</translation>
     </message>
     <message>
         <source>QA</source>
@@ -13130,7 +13130,7 @@ R, S, M, K et C sautent au lever, au coucher, à minuit, à une clé et à un ch
     </message>
     <message>
         <source>Names, scenes and the plan need the resource %1 on the server.</source>
-        <translation>Les noms, les scènes et le plan demandent la ressource %1 sur le serveur.</translation>
+        <translation>Les noms, les scénarios et le plan demandent la ressource %1 sur le serveur.</translation>
     </message>
     <message>
         <source>The server&apos;s %1 is of an older Welkin, and has no plan. Copy it to the server anew.</source>

@@ -37,11 +37,11 @@
     </message>
     <message>
         <source>`%1` is not a string</source>
-        <translation>`%1` nie jest napisem</translation>
+        <translation>`%1` nie jest ciągiem znaków</translation>
     </message>
     <message>
         <source>`permissions` is not a list of strings</source>
-        <translation>`permissions` nie jest listą napisów</translation>
+        <translation>`permissions` nie jest listą ciągów znaków</translation>
     </message>
     <message>
         <source>`%1` is not understood, since a permission can only grant</source>
@@ -96,7 +96,7 @@
     </message>
     <message>
         <source>--bucket takes a bucket&apos;s number</source>
-        <translation>--bucket przyjmuje numer bucketa</translation>
+        <translation>--bucket przyjmuje numer bucketu</translation>
     </message>
     <message>
         <source>--until takes a time such as 2027-03-01T18:00Z</source>
@@ -128,7 +128,7 @@
     </message>
     <message>
         <source>Add, list or revoke a server&apos;s keys</source>
-        <translation>Dodaj, wypisz lub cofnij klucze serwera</translation>
+        <translation>Dodaj, wypisz lub unieważnij klucze serwera</translation>
     </message>
     <message>
         <source>The server&apos;s ACL. `add` makes a missing one</source>
@@ -140,7 +140,7 @@
     </message>
     <message>
         <source>What the history calls the key&apos;s holder</source>
-        <translation>Jak historia nazywa posiadacza klucza</translation>
+        <translation>Nazwa posiadacza klucza widoczna w historii</translation>
     </message>
     <message>
         <source>As keygen has printed it</source>
@@ -160,7 +160,7 @@
     </message>
     <message>
         <source>Revoke even the last owner</source>
-        <translation>Cofnij nawet klucz ostatniego właściciela</translation>
+        <translation>Unieważnij nawet klucz ostatniego właściciela</translation>
     </message>
     <message>
         <source>List in JSON</source>
@@ -175,7 +175,7 @@
     </message>
     <message>
         <source>Nobody grants more than they have. %1</source>
-        <translation>Nikt nie nadaje więcej, niż sam ma. %1</translation>
+        <translation>Nie można nadać uprawnień, których się nie ma. %1</translation>
     </message>
     <message>
         <source>`principals` is not a list</source>
@@ -191,7 +191,7 @@
     </message>
     <message>
         <source>Nobody revokes a key that has more than theirs. %1</source>
-        <translation>Nikt nie cofa klucza, który może więcej niż jego własny. %1</translation>
+        <translation>Nie można unieważnić klucza o uprawnieniach szerszych niż własne. %1</translation>
     </message>
     <message>
         <source>The ACL is broken, and is left as it is: %1</source>
@@ -211,7 +211,7 @@
     </message>
     <message>
         <source>A key that is limited needs at least one bucket</source>
-        <translation>Ograniczony klucz potrzebuje co najmniej jednego bucketa</translation>
+        <translation>Ograniczony klucz potrzebuje co najmniej jednego bucketu</translation>
     </message>
     <message>
         <source>%1 has passed already</source>
@@ -280,11 +280,11 @@
     </message>
     <message>
         <source>%1: override cleared</source>
-        <translation>%1: usunięto nadpisanie</translation>
+        <translation>%1: usunięto własną pogodę</translation>
     </message>
     <message>
         <source>new override</source>
-        <translation>nowe nadpisanie</translation>
+        <translation>nadano własną pogodę</translation>
     </message>
     <message>
         <source>rate %L1</source>
@@ -300,7 +300,7 @@
     </message>
     <message>
         <source>random weather</source>
-        <translation>pogoda losowa</translation>
+        <translation>losowa pogoda</translation>
     </message>
     <message>
         <source>weather pinned</source>
@@ -358,7 +358,7 @@
     <name>Changes</name>
     <message>
         <source>No change in meaning.</source>
-        <translation>Znaczenie się nie zmieniło.</translation>
+        <translation>Brak istotnych zmian.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -370,7 +370,7 @@
     </message>
     <message>
         <source>Weather at %1, as the game reads it</source>
-        <translation>Pogoda o %1, tak jak czyta ją gra</translation>
+        <translation>Pogoda o %1, tak jak w grze</translation>
     </message>
 </context>
 <context>
@@ -512,7 +512,7 @@
     </message>
     <message>
         <source>from %1 on</source>
-        <translation>od %1 na stałe</translation>
+        <translation>od %1</translation>
     </message>
     <message>
         <source>the phase from %1 on is called</source>
@@ -797,7 +797,7 @@
     </message>
     <message>
         <source>This was not expected: %1</source>
-        <translation>Tego nie oczekiwano: %1</translation>
+        <translation>Nieoczekiwany argument: %1</translation>
     </message>
     <message>
         <source>%1 needs %2.</source>
@@ -903,7 +903,7 @@
     </message>
     <message>
         <source>Turn METARs or a TAF into a scenery&apos;s starting weather and keys</source>
-        <translation>Zamienia depesze METAR lub TAF na pogodę początkową i klucze scenerii</translation>
+        <translation>Zamień depesze METAR lub TAF na pogodę początkową i klucze scenerii</translation>
     </message>
     <message>
         <source>A scenery</source>
@@ -1086,7 +1086,7 @@
     <name>ConsoleLine</name>
     <message>
         <source>A command has at most %L1 characters. The rest is cut off.</source>
-        <translation>Największa liczba znaków polecenia to %L1. Reszta zostaje obcięta.</translation>
+        <translation>Polecenie może mieć najwyżej %L1 znaków. Reszta zostaje obcięta.</translation>
     </message>
 </context>
 <context>
@@ -1555,7 +1555,7 @@
     </message>
     <message>
         <source>This looks like a secret. Every player downloads this file, comments included: move it to a server script, and change it.</source>
-        <translation>To wygląda na sekret. Ten plik pobiera każdy gracz, razem z komentarzami: przenieś sekret do skryptu serwera i go zmień.</translation>
+        <translation>To wygląda na hasło lub tajny klucz. Ten plik pobiera każdy gracz, razem z komentarzami: przenieś tę wartość do skryptu serwera i ją zmień.</translation>
     </message>
     <message>
         <source>This file has no %1.</source>
@@ -2063,7 +2063,7 @@
     </message>
     <message>
         <source>Only a preset can have a haze colour, so the haze is plain here.</source>
-        <translation>Tylko preset może mieć barwę zmętnienia, więc tutaj jest ono bezbarwne.</translation>
+        <translation>Kolor zamglenia może mieć tylko preset, więc tutaj jest ono bezbarwne.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has the same engine name as &apos;%2&apos;, so players see the same weather for both.</source>
@@ -2492,11 +2492,11 @@
     </message>
     <message>
         <source>Lamp scale</source>
-        <translation>Skala lamp</translation>
+        <translation>Zasięg lamp</translation>
     </message>
     <message>
         <source>How far a lamp&apos;s hole in the dark reaches past its glow.</source>
-        <translation>Jak daleko otwór lampy w ciemności sięga poza jej poświatę.</translation>
+        <translation>Jak daleko poza poświatę lampy sięga jej krąg światła.</translation>
     </message>
     <message>
         <source>Carried from</source>
@@ -2564,7 +2564,7 @@
     </message>
     <message>
         <source>Gust every</source>
-        <translation>Poryw co</translation>
+        <translation>Porywy co</translation>
     </message>
     <message>
         <source>The time from one gust to the next.</source>
@@ -2584,7 +2584,7 @@
     </message>
     <message>
         <source>Least reach</source>
-        <translation>Min. wychylenie</translation>
+        <translation>Najmniejszy ruch</translation>
     </message>
     <message>
         <source>Any wind moves a prop at least this far.</source>
@@ -2648,7 +2648,7 @@
     </message>
     <message>
         <source>Splash depth</source>
-        <translation>Głębia plusków</translation>
+        <translation>Głębia rozprysków</translation>
     </message>
     <message>
         <source>Motion</source>
@@ -2668,7 +2668,7 @@
     </message>
     <message>
         <source>Splash</source>
-        <translation>Plusk</translation>
+        <translation>Rozprysk</translation>
     </message>
     <message>
         <source>Two texture keys, shown where a drop lands.</source>
@@ -2848,7 +2848,7 @@
     </message>
     <message>
         <source>Largest flock</source>
-        <translation>Maks. stado</translation>
+        <translation>Największe stado</translation>
     </message>
     <message>
         <source>No flock is larger than this.</source>
@@ -2912,7 +2912,7 @@
     </message>
     <message>
         <source>Puff every</source>
-        <translation>Kłąb co</translation>
+        <translation>Odstęp kłębów</translation>
     </message>
     <message>
         <source>Life</source>
@@ -2980,7 +2980,7 @@
     </message>
     <message>
         <source>The share by which its radius wobbles.</source>
-        <translation>Część, o jaką waha się jego promień.</translation>
+        <translation>O jaką część waha się jego promień.</translation>
     </message>
     <message>
         <source>Lit</source>
@@ -3043,11 +3043,11 @@
     </message>
     <message>
         <source>Next in %1, at %2, for %3.</source>
-        <translation>Następnie za %1, o %2, przez %3.</translation>
+        <translation>Następny raz za %1, o %2, przez %3.</translation>
     </message>
     <message>
         <source>It holds for %1 of the next %2.</source>
-        <translation>Trwa przez %1 czasu w ciągu najbliższych %2.</translation>
+        <translation>Zajmuje %1 czasu w ciągu najbliższych %2.</translation>
     </message>
     <message>
         <source>It does not come again in that time.</source>
@@ -3102,7 +3102,7 @@
     </message>
     <message>
         <source>next</source>
-        <translation>następnie</translation>
+        <translation>następny raz</translation>
     </message>
     <message>
         <source>%1 %2 of the next %3</source>
@@ -3358,7 +3358,7 @@
     </message>
     <message>
         <source>set off</source>
-        <translation>uruchomienie</translation>
+        <translation>wyzwolenie</translation>
     </message>
     <message>
         <source>delay</source>
@@ -3378,7 +3378,7 @@
     </message>
     <message>
         <source>from %1 on</source>
-        <translation>od %1 na stałe</translation>
+        <translation>od %1</translation>
     </message>
     <message>
         <source>overcast</source>
@@ -3421,7 +3421,7 @@
     </message>
     <message>
         <source>Revoked the key of %1</source>
-        <translation>Cofnięto klucz %1</translation>
+        <translation>Unieważniono klucz %1</translation>
     </message>
     <message>
         <source>Changed the key of %1 (%2)</source>
@@ -3499,11 +3499,11 @@
     </message>
     <message>
         <source>By a train</source>
-        <translation>Od pociągu</translation>
+        <translation>Przez pociąg</translation>
     </message>
     <message>
         <source>By the player</source>
-        <translation>Od gracza</translation>
+        <translation>Przez gracza</translation>
     </message>
     <message>
         <source>Near the camera</source>
@@ -3515,7 +3515,7 @@
     </message>
     <message>
         <source>By a script</source>
-        <translation>Ze skryptu</translation>
+        <translation>Przez skrypt</translation>
     </message>
     <message>
         <source>Unknown</source>
@@ -3523,7 +3523,7 @@
     </message>
     <message>
         <source>By a scenery</source>
-        <translation>Ze scenerii</translation>
+        <translation>Przez scenerię</translation>
     </message>
     <message>
         <source>Its event runs by itself at %1.</source>
@@ -3539,7 +3539,7 @@
     </message>
     <message>
         <source>The game never runs it. The Problems panel says why.</source>
-        <translation>Gra nigdy go nie wykonuje. Panel Problemy mówi dlaczego.</translation>
+        <translation>Gra nigdy go nie wykonuje. Przyczynę podaje panel Problemy.</translation>
     </message>
     <message>
         <source>It runs again every %1.</source>
@@ -3690,7 +3690,7 @@
     </message>
     <message>
         <source>random weather</source>
-        <translation>pogoda losowa</translation>
+        <translation>losowa pogoda</translation>
     </message>
     <message>
         <source>That needs the permission %1.</source>
@@ -3890,7 +3890,7 @@
     </message>
     <message>
         <source>Goes back at %1 real time</source>
-        <translation>Wraca: %1 czasu rzeczywistego</translation>
+        <translation>Powrót: %1 czasu rzeczywistego</translation>
     </message>
 </context>
 <context>
@@ -4093,7 +4093,7 @@
     </message>
     <message>
         <source>Still air under a brown haze.</source>
-        <translation>Nieruchome powietrze pod brunatnym zmętnieniem.</translation>
+        <translation>Nieruchome powietrze i brunatne zamglenie.</translation>
     </message>
     <message>
         <source>Sandstorm</source>
@@ -4125,7 +4125,7 @@
     </message>
     <message>
         <source>Coloured haze, for presets</source>
-        <translation>Barwne zmętnienie, dla presetów</translation>
+        <translation>Barwne zamglenie (dla presetów)</translation>
     </message>
 </context>
 <context>
@@ -4532,7 +4532,7 @@
     </message>
     <message>
         <source>random weather</source>
-        <translation>pogoda losowa</translation>
+        <translation>losowa pogoda</translation>
     </message>
     <message>
         <source>clock frozen</source>
@@ -4548,7 +4548,7 @@
     </message>
     <message>
         <source>For %1 from %2, then it goes back</source>
-        <translation>Przez %1 od %2, potem wraca</translation>
+        <translation>Przez %1 od %2, potem powrót</translation>
     </message>
     <message>
         <source>from %1 on</source>
@@ -4584,7 +4584,7 @@
     </message>
     <message>
         <source>Then it goes back. What you change now stays.</source>
-        <translation>Potem wraca. Twoje zmiany zostaną.</translation>
+        <translation>Potem wrócą poprzednie ustawienia. Twoje zmiany zostaną.</translation>
     </message>
     <message>
         <source>Changed since, and will stay so: %1.</source>
@@ -4682,11 +4682,11 @@
     </message>
     <message>
         <source>Haze height</source>
-        <translation>Wys. zmętnienia</translation>
+        <translation>Wysokość zamglenia</translation>
     </message>
     <message>
         <source>The haze is 2.7 times thinner this much higher up: low for a mist, high for dust or smoke.</source>
-        <translation>O tyle wyżej zmętnienie jest 2,7 raza rzadsze: mała wartość dla zamglenia, duża dla pyłu lub dymu.</translation>
+        <translation>O tyle wyżej zamglenie jest 2,7 raza rzadsze: mała wartość pasuje do mgiełki, duża do pyłu lub dymu.</translation>
     </message>
     <message>
         <source>Thickness</source>
@@ -4702,11 +4702,11 @@
     </message>
     <message>
         <source>Patchiness</source>
-        <translation>Płaty</translation>
+        <translation>Niejednorodność</translation>
     </message>
     <message>
         <source>How much the ground fog breaks into banks.</source>
-        <translation>Jak bardzo mgła przyziemna rozpada się na płaty.</translation>
+        <translation>Jak bardzo niejednorodna jest mgła przyziemna: od równej warstwy po osobne ławice.</translation>
     </message>
     <message>
         <source>Kind</source>
@@ -4898,7 +4898,7 @@
     </message>
     <message>
         <source>The start</source>
-        <translation>Start</translation>
+        <translation>Początek</translation>
     </message>
     <message>
         <source>A key</source>
@@ -5088,7 +5088,7 @@
     </message>
     <message>
         <source>haze</source>
-        <translation>zmętnienie</translation>
+        <translation>zmętnienie (suche zamglenie)</translation>
     </message>
     <message>
         <source>smoke</source>
@@ -5453,7 +5453,7 @@
     </message>
     <message>
         <source>A line that climbs out of the fog. Drag its clouds, or ride it.</source>
-        <translation>Linia, która wspina się ponad mgłę. Przeciągaj chmury albo przejedź ją.</translation>
+        <translation>Linia kolejowa wspina się ponad mgłę. Przesuwaj chmury albo rusz w trasę.</translation>
     </message>
 </context>
 <context>
@@ -5553,7 +5553,7 @@
     </message>
     <message>
         <source>Frozen</source>
-        <translation>Zegar stoi</translation>
+        <translation>Zegar zatrzymany</translation>
     </message>
     <message>
         <source>The clock stands still when the server starts.</source>
@@ -5561,7 +5561,7 @@
     </message>
     <message>
         <source>First weather</source>
-        <translation>Pierwsza pogoda</translation>
+        <translation>Pogoda początkowa</translation>
     </message>
     <message>
         <source>The preset that the server starts with.</source>
@@ -5569,7 +5569,7 @@
     </message>
     <message>
         <source>It lasts</source>
-        <translation>Trwa przez</translation>
+        <translation>Czas trwania</translation>
     </message>
     <message>
         <source>Random weather</source>
@@ -5581,11 +5581,11 @@
     </message>
     <message>
         <source>How firmly the game is told to show this weather, against its quests&apos;.</source>
-        <translation>Jak stanowczo gra ma pokazywać tę pogodę wobec pogody z jej zadań.</translation>
+        <translation>Pierwszeństwo tej pogody przed pogodą narzucaną przez zadania w grze.</translation>
     </message>
     <message>
         <source>Heartbeat</source>
-        <translation>Sygnał życia</translation>
+        <translation>Wysyłanie stanu</translation>
     </message>
     <message>
         <source>How often the server sends every player its state.</source>
@@ -5597,7 +5597,7 @@
     </message>
     <message>
         <source>Request limit</source>
-        <translation>Limit zapytań</translation>
+        <translation>Odstęp zapytań</translation>
     </message>
     <message>
         <source>A player who asks again sooner gets no answer.</source>
@@ -5617,7 +5617,7 @@
     </message>
     <message>
         <source>Apply</source>
-        <translation>Stosowanie</translation>
+        <translation>Kontrola zegara</translation>
     </message>
     <message>
         <source>How often a client compares the game&apos;s clock with the server&apos;s.</source>
@@ -5625,7 +5625,7 @@
     </message>
     <message>
         <source>Enforce</source>
-        <translation>Wymuszanie</translation>
+        <translation>Kontrola pogody</translation>
     </message>
     <message>
         <source>How often a client makes sure that the game shows the server&apos;s weather.</source>
@@ -5633,7 +5633,7 @@
     </message>
     <message>
         <source>Drift tolerance</source>
-        <translation>Tolerancja dryfu</translation>
+        <translation>Tolerancja zegara</translation>
     </message>
     <message>
         <source> s</source>
@@ -5641,7 +5641,7 @@
     </message>
     <message>
         <source>Latency cap</source>
-        <translation>Maks. opóźnienie</translation>
+        <translation>Limit opóźnienia</translation>
     </message>
     <message>
         <source>The most that a client allows for the time that an answer took.</source>
@@ -5862,7 +5862,7 @@
     <name>SourceView</name>
     <message>
         <source>Esc leaves the text.</source>
-        <translation>Esc opuszcza tekst.</translation>
+        <translation>Esc wychodzi z edytora.</translation>
     </message>
 </context>
 <context>
@@ -6005,7 +6005,7 @@
     </message>
     <message>
         <source>Heavy snow</source>
-        <translation>Silny śnieg</translation>
+        <translation>Intensywny śnieg</translation>
     </message>
     <message>
         <source>Light rain</source>
@@ -6126,7 +6126,7 @@
     </message>
     <message>
         <source>a fade takes</source>
-        <translation>przejście trwa</translation>
+        <translation>przenikanie trwa</translation>
     </message>
     <message>
         <source>real time</source>
@@ -6244,7 +6244,7 @@
     </message>
     <message>
         <source>haze height</source>
-        <translation>wysokość zmętnienia</translation>
+        <translation>wysokość zamglenia</translation>
     </message>
     <message>
         <source>fog thickness</source>
@@ -6272,11 +6272,11 @@
     </message>
     <message>
         <source>elevation</source>
-        <translation>wysokość terenu</translation>
+        <translation>poziom terenu</translation>
     </message>
     <message>
         <source>patchiness of the fog</source>
-        <translation>niejednolitość mgły</translation>
+        <translation>niejednorodność mgły</translation>
     </message>
     <message>
         <source>temperature</source>
@@ -6324,7 +6324,7 @@
     </message>
     <message>
         <source>colour of the haze</source>
-        <translation>kolor zmętnienia</translation>
+        <translation>kolor zamglenia</translation>
     </message>
     <message>
         <source>dew point</source>
@@ -6340,7 +6340,7 @@
     </message>
     <message>
         <source>%1, as the game reads it</source>
-        <translation>%1, tak jak czyta to gra</translation>
+        <translation>%1, tak jak w grze</translation>
     </message>
 </context>
 <context>
@@ -6461,7 +6461,7 @@
     </message>
     <message>
         <source>keeping atmo in step</source>
-        <translation>uzgadnianie atmo</translation>
+        <translation>synchronizacja atmo</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6501,7 +6501,7 @@
     </message>
     <message>
         <source>Starting weather</source>
-        <translation>Pogoda startowa</translation>
+        <translation>Pogoda początkowa</translation>
     </message>
     <message>
         <source>Weather</source>
@@ -6711,7 +6711,7 @@
     </message>
     <message>
         <source>Game&apos;s start</source>
-        <translation>Start gry</translation>
+        <translation>Widok startowy</translation>
     </message>
     <message>
         <source>Cameras and trains</source>
@@ -6727,7 +6727,7 @@
     </message>
     <message>
         <source>Face the sun</source>
-        <translation>Zwróć się ku słońcu</translation>
+        <translation>W stronę słońca</translation>
     </message>
     <message>
         <source>Camera %1</source>
@@ -6758,7 +6758,7 @@
     </message>
     <message>
         <source>No change in meaning.</source>
-        <translation>Znaczenie się nie zmieniło.</translation>
+        <translation>Brak istotnych zmian.</translation>
     </message>
     <message numerus="yes">
         <source>and %n more</source>
@@ -6789,7 +6789,7 @@
     </message>
     <message>
         <source>Start with it</source>
-        <translation>Zacznij od niej</translation>
+        <translation>Zacznij od tej depeszy</translation>
     </message>
     <message>
         <source>Shifts the whole day, so that this report is the starting weather.</source>
@@ -6875,7 +6875,7 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     </message>
     <message>
         <source>Reset layer</source>
-        <translation>Resetuj warstwę</translation>
+        <translation>Zresetuj warstwę</translation>
     </message>
     <message>
         <source>Cover</source>
@@ -6931,7 +6931,7 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     </message>
     <message>
         <source> okta</source>
-        <translation> oktant</translation>
+        <translation> okt.</translation>
     </message>
 </context>
 <context>
@@ -7005,7 +7005,7 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     </message>
     <message>
         <source>A revision</source>
-        <translation>Rewizja</translation>
+        <translation>Wersja z gita</translation>
     </message>
     <message>
         <source>A bookmark</source>
@@ -7013,7 +7013,7 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     </message>
     <message>
         <source>As meant and in the game</source>
-        <translation>Zamiar i odczyt gry</translation>
+        <translation>Zamierzona i w grze</translation>
     </message>
 </context>
 <context>
@@ -7032,7 +7032,7 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     </message>
     <message>
         <source>As the game reads it</source>
-        <translation>Jak czyta gra</translation>
+        <translation>Tak jak w grze</translation>
     </message>
     <message>
         <source>Edit the file, and the right picture follows.</source>
@@ -7303,7 +7303,7 @@ Kliknij dwukrotnie, aby dodać warstwę.</translation>
     </message>
     <message>
         <source>Period</source>
-        <translation>Okres</translation>
+        <translation>Długość doby</translation>
     </message>
     <message>
         <source> min</source>
@@ -7374,7 +7374,7 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
     <name>welkin::DiskSync</name>
     <message>
         <source>Follow the files to the new folder</source>
-        <translation>Podążaj za plikami do nowego folderu</translation>
+        <translation>Przejdź za plikami do nowego folderu</translation>
     </message>
     <message>
         <source>Comparing…</source>
@@ -7509,7 +7509,7 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
     <name>welkin::DrawingNote</name>
     <message>
         <source>Out of date, drawing…</source>
-        <translation>Obraz nieaktualny, rysowanie…</translation>
+        <translation>Odświeżanie obrazu…</translation>
     </message>
     <message>
         <source>Drawing…</source>
@@ -7547,7 +7547,7 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
     </message>
     <message>
         <source>Signal and board ahead</source>
-        <translation>Sygnał i tablica z przodu</translation>
+        <translation>Sygnał i tablica przy torze</translation>
     </message>
     <message>
         <source>Distance to the signal</source>
@@ -7591,7 +7591,7 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
     </message>
     <message>
         <source>Place them to read from how far each is seen.</source>
-        <translation>Ustaw je, aby odczytać, z jak daleka je widać.</translation>
+        <translation>Zaznacz, aby sprawdzić, z jak daleka je widać.</translation>
     </message>
     <message>
         <source>The train&apos;s speed, in game time.</source>
@@ -7767,7 +7767,7 @@ Strzałki przesuwają klucz, spacja wybiera następny, Insert dodaje nowy, a Del
     </message>
     <message>
         <source>Smooth light</source>
-        <translation>Gładkie światło</translation>
+        <translation>Miękkie światło</translation>
     </message>
 </context>
 <context>
@@ -7910,7 +7910,7 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
     </message>
     <message>
         <source>Only the open file has a before and an after.</source>
-        <translation>Tylko otwarty plik ma swoje przedtem i potem.</translation>
+        <translation>Stan przed zmianą i po niej ma tylko otwarty plik.</translation>
     </message>
     <message>
         <source>How many pictures, from 1 to %L1.</source>
@@ -8397,7 +8397,7 @@ Strzałki w górę i w dół przesuwają ją o 1 m, a Page Up i Page Down o 10 m
     </message>
     <message>
         <source>Real time</source>
-        <translation>Czas rzeczywisty</translation>
+        <translation>Kiedy</translation>
     </message>
     <message>
         <source>On this computer&apos;s clock. 03:00 shows 15 minutes on either side of it, 2027-01-04 a day, and 22:00..06:00 a stretch.</source>
@@ -8417,7 +8417,7 @@ Strzałki w górę i w dół przesuwają ją o 1 m, a Page Up i Page Down o 10 m
     </message>
     <message>
         <source>All buckets</source>
-        <translation>Wszystkie buckety</translation>
+        <translation>Każdy bucket</translation>
     </message>
     <message>
         <source>The history has no such entry.</source>
@@ -8542,7 +8542,7 @@ Strzałki w górę i w dół przesuwają ją o 1 m, a Page Up i Page Down o 10 m
     </message>
     <message>
         <source>Starting weather</source>
-        <translation>Pogoda startowa</translation>
+        <translation>Pogoda początkowa</translation>
     </message>
     <message>
         <source>Go back to editing the weather that the scenery starts with.</source>
@@ -8565,7 +8565,7 @@ Strzałki w górę i w dół przesuwają ją o 1 m, a Page Up i Page Down o 10 m
     </message>
     <message>
         <source>A key changes it at a later hour.</source>
-        <translation>Klucz zmienia ją o późniejszej godzinie.</translation>
+        <translation>Późniejsze zmiany dodasz kluczem.</translation>
     </message>
     <message>
         <source>The hour on the game&apos;s clock by which the weather has become this.</source>
@@ -8577,7 +8577,7 @@ Strzałki w górę i w dół przesuwają ją o 1 m, a Page Up i Page Down o 10 m
     </message>
     <message>
         <source>Editing the starting weather, at %1</source>
-        <translation>Edytujesz pogodę startową, o %1</translation>
+        <translation>Edytujesz pogodę początkową (%1)</translation>
     </message>
     <message>
         <source>Editing the key at %1</source>
@@ -8649,7 +8649,7 @@ Insert dodaje klucz, Ctrl+C i Ctrl+V kopiują i wklejają, Delete usuwa, P odtwa
     </message>
     <message>
         <source>Revoke…</source>
-        <translation>Cofnij klucz…</translation>
+        <translation>Unieważnij…</translation>
     </message>
     <message>
         <source>Rights</source>
@@ -8685,7 +8685,7 @@ Insert dodaje klucz, Ctrl+C i Ctrl+V kopiują i wklejają, Delete usuwa, P odtwa
     </message>
     <message>
         <source>What the history calls the key&apos;s holder.</source>
-        <translation>Jak historia nazywa posiadacza klucza.</translation>
+        <translation>Nazwa posiadacza klucza widoczna w historii.</translation>
     </message>
     <message>
         <source>Public key</source>
@@ -8705,7 +8705,7 @@ Insert dodaje klucz, Ctrl+C i Ctrl+V kopiują i wklejają, Delete usuwa, P odtwa
     </message>
     <message>
         <source>From then on the key can only watch.</source>
-        <translation>Od tej chwili klucz pozwala tylko na podgląd.</translation>
+        <translation>Od tej chwili klucz pozwala tylko obserwować.</translation>
     </message>
     <message>
         <source>Paste the public key, or its ACL entry</source>
@@ -8741,7 +8741,7 @@ Insert dodaje klucz, Ctrl+C i Ctrl+V kopiują i wklejają, Delete usuwa, P odtwa
     </message>
     <message>
         <source>%1 is not a bucket&apos;s number.</source>
-        <translation>%1 nie jest numerem bucketa.</translation>
+        <translation>%1 nie jest numerem bucketu.</translation>
     </message>
     <message>
         <source>%1 can attach now.</source>
@@ -8749,11 +8749,11 @@ Insert dodaje klucz, Ctrl+C i Ctrl+V kopiują i wklejają, Delete usuwa, P odtwa
     </message>
     <message>
         <source>Revoke the key of %1? Its holder can then only watch, also on an open connection.</source>
-        <translation>Cofnąć klucz %1? Jego posiadacz zachowa tylko podgląd, także na otwartym połączeniu.</translation>
+        <translation>Unieważnić klucz %1? Jego posiadacz będzie mógł już tylko obserwować, także w trwającym połączeniu.</translation>
     </message>
     <message>
         <source>The key of %1 is revoked.</source>
-        <translation>Klucz %1 został cofnięty.</translation>
+        <translation>Klucz %1 został unieważniony.</translation>
     </message>
 </context>
 <context>
@@ -8851,7 +8851,7 @@ Insert dodaje klucz, Ctrl+C i Ctrl+V kopiują i wklejają, Delete usuwa, P odtwa
     </message>
     <message>
         <source>Length</source>
-        <translation>Długość</translation>
+        <translation>Czas trwania</translation>
     </message>
     <message>
         <source>Running…</source>
@@ -8902,7 +8902,7 @@ Insert dodaje klucz, Ctrl+C i Ctrl+V kopiują i wklejają, Delete usuwa, P odtwa
     </message>
     <message>
         <source>Lamps make holes in the night. Add some to see your backdrop lit.</source>
-        <translation>Lampy robią otwory w nocy. Dodaj kilka, aby zobaczyć swoje tło w ich świetle.</translation>
+        <translation>Lampy rozświetlają noc. Dodaj kilka, aby zobaczyć swoje tło w ich świetle.</translation>
     </message>
     <message>
         <source>The lamp that is edited below.</source>
@@ -8996,7 +8996,7 @@ Insert dodaje klucz, Ctrl+C i Ctrl+V kopiują i wklejają, Delete usuwa, P odtwa
     </message>
     <message>
         <source>Rules the visibility and the haze.</source>
-        <translation>Wyznacza widzialność i zmętnienie.</translation>
+        <translation>Wyznacza widzialność i zamglenie.</translation>
     </message>
     <message>
         <source>Scripts read both from __simulation.weather.</source>
@@ -9025,7 +9025,7 @@ Enter go otwiera, nawet jeśli nie ma jeszcze własnej pogody.</translation>
     </message>
     <message>
         <source>Whose sun</source>
-        <translation>Czyje słońce</translation>
+        <translation>Położenie słońca</translation>
     </message>
     <message>
         <source>A server sends the hour and the weather, but no place or date. The pictures take those from the site of the server&apos;s own file, if that is open.</source>
@@ -9557,7 +9557,7 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation>Zapis</translation>
+        <translation>Zapisz</translation>
     </message>
     <message>
         <source>Name</source>
@@ -9580,7 +9580,7 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     <name>welkin::NewAmbienceDialog</name>
     <message>
         <source>Day</source>
-        <translation>Dzień</translation>
+        <translation>Doba</translation>
     </message>
     <message>
         <source>Climate</source>
@@ -9596,7 +9596,7 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     </message>
     <message>
         <source>Pick a day and a climate to start from. Every value can be changed later.</source>
-        <translation>Wybierz dzień i klimat na początek. Każdą wartość można później zmienić.</translation>
+        <translation>Wybierz dobę i klimat na początek. Każdą wartość można później zmienić.</translation>
     </message>
 </context>
 <context>
@@ -9693,7 +9693,7 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     <name>welkin::OriginTag</name>
     <message>
         <source>default</source>
-        <translation>domyśl.</translation>
+        <translation>domyślnie</translation>
     </message>
     <message>
         <source>Nothing in the file gives this value.</source>
@@ -9796,7 +9796,7 @@ Gwiazdy pochodzą z katalogu Bright Star Catalogue.</translation>
     </message>
     <message>
         <source>Revision</source>
-        <translation>Rewizja</translation>
+        <translation>Wersja z gita</translation>
     </message>
     <message>
         <source>A commit, a branch or a tag of git, such as HEAD~1 or main. Enter reads it.</source>
@@ -10224,7 +10224,7 @@ Wybierz Nie, aby nadać nowemu inną nazwę.</translation>
     </message>
     <message>
         <source>Latency</source>
-        <translation>Latencja</translation>
+        <translation>Opóźnienie</translation>
     </message>
     <message>
         <source>Milliseconds that a packet takes one way, from 0 to 10000.</source>
@@ -10232,7 +10232,7 @@ Wybierz Nie, aby nadać nowemu inną nazwę.</translation>
     </message>
     <message>
         <source>Jitter</source>
-        <translation>Jitter</translation>
+        <translation>Wahania</translation>
     </message>
     <message>
         <source>Milliseconds that a packet may take longer, from 0 to 10000.</source>
@@ -10275,7 +10275,7 @@ Wybierz Nie, aby nadać nowemu inną nazwę.</translation>
     <name>welkin::PresetBanner</name>
     <message>
         <source>Whose sky</source>
-        <translation>Czyje niebo</translation>
+        <translation>Wybór nieba</translation>
     </message>
     <message>
         <source>The preset whose sky this panel edits and the preview shows.</source>
@@ -10283,7 +10283,7 @@ Wybierz Nie, aby nadać nowemu inną nazwę.</translation>
     </message>
     <message>
         <source>The look of</source>
-        <translation>Wygląd</translation>
+        <translation>Wygląd presetu</translation>
     </message>
     <message>
         <source>the file&apos;s own sky</source>
@@ -10365,11 +10365,11 @@ Wybierz Nie, aby nadać nowemu inną nazwę.</translation>
     </message>
     <message>
         <source>Haze colour</source>
-        <translation>Kolor zmętnienia</translation>
+        <translation>Kolor zamglenia</translation>
     </message>
     <message>
         <source>Tints the haze of the look, for smog or dust. White leaves it plain.</source>
-        <translation>Barwi zmętnienie w tym wyglądzie, dla smogu lub pyłu. Biel niczego nie zmienia.</translation>
+        <translation>Barwi zamglenie w tym wyglądzie, dla smogu lub pyłu. Biel niczego nie zmienia.</translation>
     </message>
     <message>
         <source>Rename preset</source>
@@ -10393,7 +10393,7 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
     </message>
     <message>
         <source>What the server picks from</source>
-        <translation>Z czego serwer losuje</translation>
+        <translation>Presety do losowania</translation>
     </message>
 </context>
 <context>
@@ -10424,7 +10424,7 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
     </message>
     <message>
         <source>trying a change</source>
-        <translation>próba zmiany</translation>
+        <translation>podgląd zmiany</translation>
     </message>
     <message>
         <source>As if the selected event ran at %1</source>
@@ -10448,11 +10448,11 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
     </message>
     <message>
         <source>As the game reads it</source>
-        <translation>Jak czyta gra</translation>
+        <translation>Tak jak w grze</translation>
     </message>
     <message>
         <source>Show the weather that the game makes of this text, where that is not what was meant.</source>
-        <translation>Pokaż pogodę, którą gra odczyta z tego tekstu, jeśli różni się od zamierzonej.</translation>
+        <translation>Pokaż pogodę tak jak w grze, jeśli gra odczyta ten tekst inaczej, niż zamierzono.</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -10476,7 +10476,7 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
     </message>
     <message>
         <source>Preview in Pixel Art</source>
-        <translation>Podgląd w pixel arcie</translation>
+        <translation>Podgląd pikselowy</translation>
     </message>
     <message>
         <source>Preview in 3D</source>
@@ -10512,11 +10512,11 @@ Jeśli serwer Open77 wczyta ten plik bez tego presetu, porzuci czas i pogodę ws
         <source>No problems.
 The game reads this file as it was meant.</source>
         <translation>Brak problemów.
-Gra czyta ten plik zgodnie z zamiarem.</translation>
+Gra odczyta ten plik zgodnie z zamierzeniem.</translation>
     </message>
     <message>
         <source>&amp;Repair What the Game Misreads</source>
-        <translation>Nap&amp;raw to, co gra źle czyta</translation>
+        <translation>Nap&amp;raw zapisy źle odczytywane przez grę</translation>
     </message>
     <message numerus="yes">
         <source>No problems, but for %n accepted in the text.</source>
@@ -10755,11 +10755,11 @@ Zobaczysz ten dzień, zanim cokolwiek zostanie zapisane.</translation>
     <name>welkin::RecentFiles</name>
     <message>
         <source>Open &amp;Recent</source>
-        <translation>O&amp;statnio otwierane</translation>
+        <translation>O&amp;statnie pliki</translation>
     </message>
     <message>
         <source>None yet</source>
-        <translation>Jeszcze żadnych</translation>
+        <translation>Brak ostatnich plików</translation>
     </message>
 </context>
 <context>
@@ -10775,7 +10775,7 @@ Zobaczysz ten dzień, zanim cokolwiek zostanie zapisane.</translation>
     <message>
         <source>None yet. Open a file, or drop one on this window:
 a scenery, a game&apos;s TypeScript, a config.lua or a .welkin file.</source>
-        <translation>Jeszcze żadnych. Otwórz plik albo upuść go na to okno:
+        <translation>Brak ostatnich plików. Otwórz plik albo upuść go na to okno:
 scenerię, TypeScript gry, config.lua lub plik .welkin.</translation>
     </message>
 </context>
@@ -10971,7 +10971,7 @@ Strzałki ją przesuwają, + i - zmieniają skalę, Home pokazuje całość, a E
     </message>
     <message>
         <source>clear</source>
-        <translation>czysto</translation>
+        <translation>bez mgły</translation>
     </message>
 </context>
 <context>
@@ -11036,7 +11036,7 @@ Strzałki ją przesuwają, + i - zmieniają skalę, Home pokazuje całość, a E
     </message>
     <message>
         <source>go back at</source>
-        <translation>wróć o</translation>
+        <translation>powrót o</translation>
     </message>
     <message>
         <source>Ends, in real time</source>
@@ -11151,7 +11151,7 @@ Strzałki ją przesuwają, + i - zmieniają skalę, Home pokazuje całość, a E
     </message>
     <message>
         <source>A rule sets a weather or a scene at a real time, each week or once, and then goes back.</source>
-        <translation>Reguła ustawia pogodę lub scenę o rzeczywistej godzinie, co tydzień albo raz, a potem wraca.</translation>
+        <translation>Reguła ustawia pogodę lub scenę o rzeczywistej godzinie, co tydzień albo raz, a potem przywraca poprzedni stan.</translation>
     </message>
     <message>
         <source>New rule</source>
@@ -11190,7 +11190,7 @@ If it is running, the bucket goes back now.</source>
         <translation>Usunąć regułę: %1 – %2?
 %3
 
-Jeśli właśnie działa, bucket wróci od razu.</translation>
+Jeśli właśnie działa, bucket od razu wróci do poprzedniego stanu.</translation>
     </message>
     <message>
         <source>failing</source>
@@ -11240,7 +11240,7 @@ Jeśli właśnie działa, bucket wróci od razu.</translation>
     </message>
     <message>
         <source>random weather</source>
-        <translation>pogoda losowa</translation>
+        <translation>losowa pogoda</translation>
     </message>
     <message>
         <source>weather pinned</source>
@@ -11248,7 +11248,7 @@ Jeśli właśnie działa, bucket wróci od razu.</translation>
     </message>
     <message>
         <source>Freeze</source>
-        <translation>Zatrzymanie</translation>
+        <translation>Zegar</translation>
     </message>
     <message>
         <source>clock running</source>
@@ -11391,7 +11391,7 @@ Jeśli właśnie działa, bucket wróci od razu.</translation>
     </message>
     <message>
         <source>A new time jumps the world of every player there.</source>
-        <translation>Nowy czas powoduje przeskok świata u każdego gracza w tym zakresie.</translation>
+        <translation>Zmiana czasu powoduje przeskok świata u każdego gracza w tym buckecie.</translation>
     </message>
     <message>
         <source>The picture previews your changes. They reach the server when you apply them.</source>
@@ -11447,7 +11447,7 @@ Jeśli właśnie działa, bucket wróci od razu.</translation>
     </message>
     <message>
         <source>Go back after</source>
-        <translation>Wróć po</translation>
+        <translation>Przywróć po</translation>
     </message>
     <message>
         <source>How long, in real time</source>
@@ -11471,7 +11471,7 @@ Jeśli właśnie działa, bucket wróci od razu.</translation>
     </message>
     <message>
         <source>Make the change, or apply a scene, for a while: 3 h, 45 min or 2 d. The server then goes back by itself.</source>
-        <translation>Wprowadź zmianę lub zastosuj scenę na jakiś czas: 3 h, 45 min albo 2 d. Potem serwer sam wróci.</translation>
+        <translation>Wprowadź zmianę lub zastosuj scenę na jakiś czas: 3 h, 45 min albo 2 d. Potem serwer sam przywróci poprzedni stan.</translation>
     </message>
     <message>
         <source>%1 has changed since you began. Apply will show how.</source>
@@ -11530,7 +11530,7 @@ Zastosować Twoje zmiany mimo to?</translation>
     </message>
     <message>
         <source>same as Default</source>
-        <translation>tak jak Domyślny</translation>
+        <translation>jak w domyślnym</translation>
     </message>
 </context>
 <context>
@@ -11678,7 +11678,7 @@ Zastosować Twoje zmiany mimo to?</translation>
     </message>
     <message>
         <source>Imports are followed anyway. Add the files that hold the rest of the game&apos;s ambience, to preview and edit them together.</source>
-        <translation>Importy są śledzone i bez tego. Dodaj pliki z resztą atmosfery gry, aby podglądać je i edytować razem.</translation>
+        <translation>Importowane pliki wczytują się same. Dodaj pozostałe pliki z efektami gry, aby oglądać je i edytować razem.</translation>
     </message>
 </context>
 <context>
@@ -11697,7 +11697,7 @@ Zastosować Twoje zmiany mimo to?</translation>
     </message>
     <message>
         <source>Forget this server</source>
-        <translation>Zapomnij ten serwer</translation>
+        <translation>Usuń ten serwer z listy</translation>
     </message>
     <message>
         <source>Attach to a running server…</source>
@@ -11737,7 +11737,7 @@ Zastosować Twoje zmiany mimo to?</translation>
     </message>
     <message>
         <source>Forget %1? Its identity file is kept.</source>
-        <translation>Zapomnieć serwer %1? Jego plik tożsamości zostanie zachowany.</translation>
+        <translation>Usunąć serwer %1 z listy? Jego plik tożsamości zostanie zachowany.</translation>
     </message>
     <message>
         <source>Embedded server</source>
@@ -11761,7 +11761,7 @@ Zastosować Twoje zmiany mimo to?</translation>
     </message>
     <message>
         <source>Start runs a server inside the studio, with the presets of the open file. Each of its buckets appears here with its sky, and you can set its time and weather.</source>
-        <translation>Przycisk Uruchom startuje serwer w studiu, z presetami otwartego pliku. Każdy jego bucket pojawi się tu ze swoim niebem i można mu ustawić czas i pogodę.</translation>
+        <translation>Przycisk Uruchom włącza serwer wbudowany z presetami otwartego pliku. Każdy jego bucket pojawi się tu ze swoim niebem i będzie można ustawić w nim czas i pogodę.</translation>
     </message>
     <message>
         <source>Password</source>
@@ -11922,7 +11922,7 @@ Zastosować Twoje zmiany mimo to?</translation>
     </message>
     <message>
         <source>The game&apos;s own clock runs at rate 8, so this makes every player&apos;s world jump in time every %1 s.</source>
-        <translation>Własny zegar gry ma tempo 8, więc przy tym świat każdego gracza przeskakuje w czasie co %1 s.</translation>
+        <translation>Własny zegar gry ma tempo 8, więc przy tym ustawieniu świat każdego gracza przeskakuje w czasie co %1 s.</translation>
     </message>
     <message>
         <source>At rate 8 the server keeps pace with the game&apos;s own clock, and no player&apos;s world has to jump.</source>
@@ -12027,15 +12027,15 @@ Zastosować Twoje zmiany mimo to?</translation>
     <name>welkin::SiteGroup</name>
     <message>
         <source>Place</source>
-        <translation>Miejsce</translation>
+        <translation>Położenie</translation>
     </message>
     <message>
         <source>Latitude</source>
-        <translation>Szerokość geogr.</translation>
+        <translation>Szerokość</translation>
     </message>
     <message>
         <source>North is positive.</source>
-        <translation>Północna jest dodatnia.</translation>
+        <translation>Szerokość geograficzna. Północna jest dodatnia.</translation>
     </message>
     <message>
         <source>°</source>
@@ -12043,11 +12043,11 @@ Zastosować Twoje zmiany mimo to?</translation>
     </message>
     <message>
         <source>Longitude</source>
-        <translation>Długość geogr.</translation>
+        <translation>Długość</translation>
     </message>
     <message>
         <source>East is positive.</source>
-        <translation>Wschodnia jest dodatnia.</translation>
+        <translation>Długość geograficzna. Wschodnia jest dodatnia.</translation>
     </message>
     <message>
         <source>Time zone</source>
@@ -12114,7 +12114,7 @@ Zastosować Twoje zmiany mimo to?</translation>
     </message>
     <message>
         <source>Begin</source>
-        <translation>Zacznij</translation>
+        <translation>Na początek</translation>
     </message>
     <message>
         <source>Recent files</source>
@@ -12138,7 +12138,7 @@ Zastosować Twoje zmiany mimo to?</translation>
     </message>
     <message>
         <source>Read the manual</source>
-        <translation>Czytaj podręcznik</translation>
+        <translation>Otwórz podręcznik</translation>
     </message>
     <message>
         <source>Open a game&apos;s folder…</source>
@@ -12153,7 +12153,7 @@ Zastosować Twoje zmiany mimo to?</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation>Zapis</translation>
+        <translation>Zapisz</translation>
     </message>
     <message>
         <source>How long, in real time</source>
@@ -12255,15 +12255,15 @@ Zastosować Twoje zmiany mimo to?</translation>
     </message>
     <message>
         <source>The sky &apos;%1&apos;, which decides</source>
-        <translation>Niebo „%1”, które decyduje</translation>
+        <translation>Niebo „%1” (decyduje o pogodzie)</translation>
     </message>
     <message>
         <source>Its own list, which gives only the strength</source>
-        <translation>Własna lista, która daje tylko natężenie</translation>
+        <translation>Własna lista (tylko natężenie)</translation>
     </message>
     <message>
         <source>Its own list, which decides</source>
-        <translation>Własna lista, która decyduje</translation>
+        <translation>Własna lista (decyduje o pogodzie)</translation>
     </message>
     <message>
         <source>Add a weather table</source>
@@ -12348,7 +12348,7 @@ Zastosować Twoje zmiany mimo to?</translation>
     </message>
     <message>
         <source>Offset from now</source>
-        <translation>Przesunięcie względem teraz</translation>
+        <translation>Przesunięcie względem bieżącego czasu</translation>
     </message>
     <message>
         <source> s</source>
@@ -12356,7 +12356,7 @@ Zastosować Twoje zmiany mimo to?</translation>
     </message>
     <message>
         <source>Use as start</source>
-        <translation>Ustaw jako start</translation>
+        <translation>Zacznij tutaj</translation>
     </message>
     <message>
         <source>Back to the file&apos;s start</source>
@@ -12396,11 +12396,11 @@ Zastosować Twoje zmiany mimo to?</translation>
     </message>
     <message>
         <source>Sunrise</source>
-        <translation>Wschód</translation>
+        <translation>Wschód słońca</translation>
     </message>
     <message>
         <source>Sunset</source>
-        <translation>Zachód</translation>
+        <translation>Zachód słońca</translation>
     </message>
     <message>
         <source>Midnight</source>
@@ -12529,7 +12529,7 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     </message>
     <message>
         <source>The picture is the server&apos;s. Drag here to leave it and see the open file&apos;s weather.</source>
-        <translation>Obraz pochodzi z serwera. Przeciągnij tutaj, aby go opuścić i zobaczyć pogodę otwartego pliku.</translation>
+        <translation>Obraz pochodzi z serwera. Przeciągnij tutaj, aby wrócić do pogody otwartego pliku.</translation>
     </message>
 </context>
 <context>
@@ -12709,7 +12709,7 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     </message>
     <message>
         <source>Lamps colour the dark less. Their holes stay as wide.</source>
-        <translation>Lampy słabiej barwią ciemność. Ich otwory pozostają równie szerokie.</translation>
+        <translation>Lampy słabiej barwią ciemność. Ich kręgi światła się nie zmniejszają.</translation>
     </message>
     <message>
         <source>Reduced flashes</source>
@@ -12717,7 +12717,7 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     </message>
     <message>
         <source>Hides the pulse of low health.</source>
-        <translation>Ukrywa puls niskiego zdrowia.</translation>
+        <translation>Ukrywa pulsowanie ekranu przy niskim poziomie zdrowia.</translation>
     </message>
     <message>
         <source>World</source>
@@ -12769,7 +12769,7 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     </message>
     <message>
         <source>Smooth light</source>
-        <translation>Gładkie światło</translation>
+        <translation>Miękkie światło</translation>
     </message>
     <message>
         <source>The soft dark of a LightLayer, and its lights.</source>
@@ -12869,11 +12869,11 @@ R, S, M, K i C skaczą do wschodu, zachodu, północy, klucza i zmiany; z Shifte
     <name>welkin::Workspaces</name>
     <message>
         <source>Design</source>
-        <translation>Projekt</translation>
+        <translation>Projektowanie</translation>
     </message>
     <message>
         <source>Edit the open file by eye.</source>
-        <translation>Edytuj otwarty plik na oko.</translation>
+        <translation>Edytuj otwarty plik, od razu widząc efekt.</translation>
     </message>
     <message>
         <source>QA</source>
