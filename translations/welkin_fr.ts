@@ -3636,22 +3636,6 @@
         <source>Keys</source>
         <translation>Clés</translation>
     </message>
-    <message>
-        <source>clear</source>
-        <translation>dégagé</translation>
-    </message>
-    <message>
-        <source>rain</source>
-        <translation>pluie</translation>
-    </message>
-    <message>
-        <source>snow</source>
-        <translation>neige</translation>
-    </message>
-    <message>
-        <source>fog</source>
-        <translation>brouillard</translation>
-    </message>
 </context>
 <context>
     <name>Language</name>
@@ -5605,16 +5589,8 @@
         <translation>L’intervalle auquel un client demande l’état et mesure son aller-retour.</translation>
     </message>
     <message>
-        <source>Apply</source>
-        <translation>Suivi de l’heure</translation>
-    </message>
-    <message>
         <source>How often a client compares the game&apos;s clock with the server&apos;s.</source>
         <translation>L’intervalle auquel un client compare l’horloge du jeu à celle du serveur.</translation>
-    </message>
-    <message>
-        <source>Enforce</source>
-        <translation>Suivi de la météo</translation>
     </message>
     <message>
         <source>How often a client makes sure that the game shows the server&apos;s weather.</source>
@@ -5707,6 +5683,14 @@
     <message>
         <source>How long the change to it takes, in real time.</source>
         <translation>La durée de la transition vers ce préréglage, en temps réel.</translation>
+    </message>
+    <message>
+        <source>Clock check</source>
+        <translation>Suivi de l’heure</translation>
+    </message>
+    <message>
+        <source>Weather check</source>
+        <translation>Suivi de la météo</translation>
     </message>
 </context>
 <context>
@@ -6393,6 +6377,22 @@
     <message>
         <source>The scenery&apos;s keys</source>
         <translation>Les clés de la scène</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation>dégagé</translation>
+    </message>
+    <message>
+        <source>rain</source>
+        <translation>pluie</translation>
+    </message>
+    <message>
+        <source>snow</source>
+        <translation>neige</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <translation>brouillard</translation>
     </message>
 </context>
 <context>
@@ -8547,10 +8547,6 @@ Haut et Bas le déplacent de 1 m, Page préc. et Page suiv. de 10 m.</translatio
         <translation>Élément en cours de modification</translation>
     </message>
     <message>
-        <source>A key changes it at a later hour.</source>
-        <translation>Une clé la fera changer ensuite.</translation>
-    </message>
-    <message>
         <source>The hour on the game&apos;s clock by which the weather has become this.</source>
         <translation>L’heure du jeu à laquelle la météo est devenue celle-ci.</translation>
     </message>
@@ -8578,6 +8574,10 @@ Haut et Bas le déplacent de 1 m, Page préc. et Page suiv. de 10 m.</translatio
         <source>over</source>
         <comment>as in: at 09:00, over 10 min</comment>
         <translation>en</translation>
+    </message>
+    <message>
+        <source>For a later change, add a key.</source>
+        <translation>Pour la changer ensuite, ajoutez une clé.</translation>
     </message>
 </context>
 <context>

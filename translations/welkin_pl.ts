@@ -3642,22 +3642,6 @@
         <source>Keys</source>
         <translation>Klucze</translation>
     </message>
-    <message>
-        <source>clear</source>
-        <translation>pogodnie</translation>
-    </message>
-    <message>
-        <source>rain</source>
-        <translation>deszcz</translation>
-    </message>
-    <message>
-        <source>snow</source>
-        <translation>śnieg</translation>
-    </message>
-    <message>
-        <source>fog</source>
-        <translation>mgła</translation>
-    </message>
 </context>
 <context>
     <name>Language</name>
@@ -5616,16 +5600,8 @@
         <translation>Jak często klient pyta o stan i mierzy czas obiegu.</translation>
     </message>
     <message>
-        <source>Apply</source>
-        <translation>Kontrola zegara</translation>
-    </message>
-    <message>
         <source>How often a client compares the game&apos;s clock with the server&apos;s.</source>
         <translation>Jak często klient porównuje zegar gry z zegarem serwera.</translation>
-    </message>
-    <message>
-        <source>Enforce</source>
-        <translation>Kontrola pogody</translation>
     </message>
     <message>
         <source>How often a client makes sure that the game shows the server&apos;s weather.</source>
@@ -5718,6 +5694,14 @@
     <message>
         <source>How long the change to it takes, in real time.</source>
         <translation>Ile trwa przejście do niego, w czasie rzeczywistym.</translation>
+    </message>
+    <message>
+        <source>Clock check</source>
+        <translation>Kontrola zegara</translation>
+    </message>
+    <message>
+        <source>Weather check</source>
+        <translation>Kontrola pogody</translation>
     </message>
 </context>
 <context>
@@ -6404,6 +6388,22 @@
     <message>
         <source>The scenery&apos;s keys</source>
         <translation>Klucze scenerii</translation>
+    </message>
+    <message>
+        <source>clear</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rain</source>
+        <translation>deszcz</translation>
+    </message>
+    <message>
+        <source>snow</source>
+        <translation>śnieg</translation>
+    </message>
+    <message>
+        <source>fog</source>
+        <translation>mgła</translation>
     </message>
 </context>
 <context>
@@ -8564,10 +8564,6 @@ Strzałki w górę i w dół przesuwają ją o 1 m, a Page Up i Page Down o 10 m
         <translation>Co jest edytowane</translation>
     </message>
     <message>
-        <source>A key changes it at a later hour.</source>
-        <translation>Późniejsze zmiany dodasz kluczem.</translation>
-    </message>
-    <message>
         <source>The hour on the game&apos;s clock by which the weather has become this.</source>
         <translation>Godzina na zegarze gry, o której pogoda jest już taka.</translation>
     </message>
@@ -8595,6 +8591,10 @@ Strzałki w górę i w dół przesuwają ją o 1 m, a Page Up i Page Down o 10 m
         <source>over</source>
         <comment>as in: at 09:00, over 10 min</comment>
         <translation>w ciągu</translation>
+    </message>
+    <message>
+        <source>For a later change, add a key.</source>
+        <translation>Późniejsze zmiany dodasz kluczem.</translation>
     </message>
 </context>
 <context>

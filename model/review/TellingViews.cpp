@@ -80,7 +80,8 @@ QString labelOf(const ViewState& view, const WorldTimeline& world) {
 
 QString captionOf(const ViewState& view, const WorldTimeline& world) {
     const auto* source = std::get_if<WeatherSourceId>(&view.weather);
-    if (source && source->kind == WeatherSourceId::Kind::Place) return weatherText(world.track(*source).at(view.time));
+    if (source && source->kind == WeatherSourceId::Kind::Place)
+        return weatherText(*source, world.track(*source).at(view.time));
     return summaryOf(conditionsIn(view, world), world.contents().air());
 }
 

@@ -79,7 +79,7 @@ QString Lane::readout(const WorldTimeline& worldTimeline, Instant time) const {
                                      worldTimeline.contents().air());
     case Type::Weather: break;
     }
-    return weatherText(worldTimeline.track(weatherSource).at(time));
+    return weatherText(weatherSource, worldTimeline.track(weatherSource).at(time));
 }
 
 QString whenText(const Daylight& daylight, Instant time) {
@@ -93,14 +93,6 @@ QString phaseName(const Daylight& daylight, std::string_view phase) {
     if (phase == "dawn") return Lane::tr("dawn");
     if (phase == "dusk") return Lane::tr("dusk");
     return phase == "day" ? Lane::tr("day") : Lane::tr("night");
-}
-
-QString kindName(const WeatherSourceId& source, std::string_view kind) {
-    if (source.kind == WeatherSourceId::Kind::Place) return excerptOf(kind);
-    if (kind == ambient::clearKind) return Lane::tr("clear");
-    if (kind == "rain") return Lane::tr("rain");
-    if (kind == "snow") return Lane::tr("snow");
-    return kind == "fog" ? Lane::tr("fog") : excerptOf(kind);
 }
 
 } // namespace welkin

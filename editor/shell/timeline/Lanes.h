@@ -36,7 +36,5 @@ public:
 QString whenText(const Daylight& daylight, Instant time);
 /// A phase of the sun in the user's language, or a clock's as it is written.
 QString phaseName(const Daylight& daylight, std::string_view phase);
-/// Likewise, a table's kinds keep the game's names.
-QString kindName(const WeatherSourceId& source, std::string_view kind);
 
 } // namespace welkin

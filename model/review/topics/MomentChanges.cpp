@@ -29,7 +29,7 @@ public:
 
     void compare(const ambient::PixelMoment& before, const ambient::PixelMoment& after) {
         const auto weather = [](const ambient::PixelMoment& side) {
-            return weatherText({side.weatherKind, side.weatherIntensity});
+            return weatherText({WeatherSourceId::Kind::Place}, {side.weatherKind, side.weatherIntensity});
         };
         m_list.compare(about(tr("Weather"), "weather"), {{}, {}, {weather(before), weather(after)}});
         const Subject light = about(tr("Day clock"), "day");

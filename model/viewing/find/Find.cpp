@@ -104,7 +104,11 @@ Result<Matches> findWeather(const WorldTimeline& worldTimeline, const WeatherQue
     found.previous = nearestTimeRange(all, now, Direction::Back, found.reach);
     constexpr std::ptrdiff_t mostUpcoming = 30;
     found.upcoming.assign(ahead.begin(), ahead.begin() + std::min(std::ssize(ahead), mostUpcoming));
-    if (found.present && !found.upcoming.empty()) found.upcoming.front() = *found.present;
+    if (!found.present || found.upcoming.empty()) return found;
+    found.upcoming.front() = *found.present;
+    // A scenery's first weather has no beginning but the scenery's own.
+    if (query.where.kind == WeatherSourceId::Kind::Cells && found.present->begin <= now - found.reach)
+        found.upcoming.front().begin = std::min(now, wholeInstant(worldTimeline.start()));
     return found;
 }
 

@@ -61,8 +61,9 @@ Sheet Sheet::of(const WorldTimeline& worldTimeline, const Request& request, cons
             Shot shot = makeShot(worldTimeline, tile);
             if (request.frame) request.frame(shot);
             sheet.tiles.push_back(std::move(shot));
-            sheet.captions << (row.kind == WeatherSourceId::Kind::Place ? weatherText(worldTimeline.track(row).at(time))
-                                                                        : QString());
+            sheet.captions << (row.kind == WeatherSourceId::Kind::Place
+                                   ? weatherText(row, worldTimeline.track(row).at(time))
+                                   : QString());
         }
     }
     return sheet;
@@ -77,10 +78,19 @@ QString weatherSourceName(const WeatherSourceId& weatherSource) {
     }
 }
 
-QString weatherText(ambient::Weather weather) {
-    if (weather.kind == ambient::clearKind) return excerptOf(weather.kind);
+QString kindName(const WeatherSourceId& source, std::string_view kind) {
+    const bool isOwn = source.kind == WeatherSourceId::Kind::Place || source.kind == WeatherSourceId::Kind::Scheduler;
+    if (isOwn) return excerptOf(kind);
+    if (kind == ambient::clearKind) return QCoreApplication::translate("WeatherSource", "clear");
+    if (kind == "rain") return QCoreApplication::translate("WeatherSource", "rain");
+    if (kind == "snow") return QCoreApplication::translate("WeatherSource", "snow");
+    return kind == "fog" ? QCoreApplication::translate("WeatherSource", "fog") : excerptOf(kind);
+}
+
+QString weatherText(const WeatherSourceId& source, ambient::Weather weather) {
+    if (weather.kind == ambient::clearKind) return kindName(source, weather.kind);
     return QCoreApplication::translate("WeatherSource", "%1 %2%")
-        .arg(excerptOf(weather.kind), QString::number(weather.intensity * 100, 'f', 0));
+        .arg(kindName(source, weather.kind), QString::number(weather.intensity * 100, 'f', 0));
 }
 
 } // namespace welkin

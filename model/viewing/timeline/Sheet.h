@@ -42,6 +42,8 @@ struct Sheet {
 /// What a person calls it, in the user's language.
 QString weatherSourceName(const WeatherSourceId& weatherSource);
 /// As in "rain 62%".
-QString weatherText(ambient::Weather weather);
+QString weatherText(const WeatherSourceId& source, ambient::Weather weather);
+/// In the user's language, unless it is a game's own name for a kind or a preset.
+QString kindName(const WeatherSourceId& source, std::string_view kind);
 
 } // namespace welkin

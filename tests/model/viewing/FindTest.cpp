@@ -117,6 +117,18 @@ TEST(Find, TellsWhatCanNeverHappenFromWhatIsRare) {
     EXPECT_EQ(find("rain", 0)->reach, std::chrono::days(365));
 }
 
+TEST(Find, ASceneryStartsItsFirstWeatherWhenItStartsItself) {
+    const WorldTimeline worldTimeline =
+        worldTimelineOf("time 06:00 endtime weather visibility 200 endweather\n"
+                        "event lift updatevalues -3600 __simulation.metar visibility,30000 60 * endevent\n",
+                        "route.scn");
+    const Matches found =
+        findWeather(worldTimeline, {{WeatherSourceId::Kind::Cells}, "fog"}, worldTimeline.start() + 10min).value();
+    ASSERT_EQ(found.upcoming.size(), 1);
+    EXPECT_EQ(found.upcoming[0].begin, wholeInstant(worldTimeline.start()));
+    EXPECT_LT(found.upcoming[0].length(), 2h);
+}
+
 TEST(Find, KeepsToItsReachHoweverLongTheDayAndHoweverLateTheStart) {
     for (const char* period : {"9007199254740991", "1e300", "2e14"}) {
         const WorldTimeline worldTimeline =

@@ -60,8 +60,8 @@ void MatchList::fill(const WorldTimeline& worldTimeline) {
     const WeatherTrack& track = worldTimeline.track(m_query->where);
     for (const TimeRange& each : m_timeRanges) {
         const QString when = beginningText(worldTimeline.daylight(), each.begin);
-        auto* item =
-            new QTreeWidgetItem(this, {when, durationText(each.length()), weatherText(track.at(heartOf(each, track)))});
+        auto* item = new QTreeWidgetItem(
+            this, {when, durationText(each.length()), weatherText(m_query->where, track.at(heartOf(each, track)))});
         item->setToolTip(0, plainTip(whenText(worldTimeline.daylight(), each.begin)));
     }
 }

@@ -71,7 +71,7 @@ KeyBanner::KeyBanner(Session& session, Playback& playback, QWidget* parent)
 QWidget* KeyBanner::makeStartRow() {
     auto* page = new QWidget;
     QHBoxLayout* row = bannerRow(page);
-    row->addWidget(bannerText(tr("A key changes it at a later hour."), "hint"), 1);
+    row->addWidget(bannerText(tr("For a later change, add a key."), "hint"), 1);
     row->addWidget(actionButton(m_actions->add(), Qt::ToolButtonTextBesideIcon));
     return page;
 }
