@@ -6391,7 +6391,7 @@
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished"></translation>
+        <translation>pogodnie</translation>
     </message>
     <message>
         <source>rain</source>
