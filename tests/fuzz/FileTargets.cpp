@@ -43,8 +43,8 @@ void requireUndone(Document& document, std::string_view bytes) {
 void editAnyValue(Document& document, const QString& name, std::minstd_rand& random) {
     std::vector<TreePath> paths;
     const auto gather = [&](const TreePath& root, const Literal& value) {
-        walk(value, [&](const Literal& /*each*/, const PathSteps& steps) {
-            if (!steps.empty()) paths.push_back(root.followedBy(steps));
+        walk(value, [&](const Literal& /*each*/, const Way& way) {
+            if (!way.steps().empty()) paths.push_back(root.followedBy(way.steps()));
             return paths.size() < 500;
         });
     };

@@ -86,8 +86,8 @@ ScriptTrial tryInWelkin(unsigned seed) {
     });
     std::vector<std::string> paths;
     for (const ambient::Object& object : ambient::objectsOf(trial.contents))
-        walk(object.value, [&](const Literal& each, const PathSteps& steps) {
-            if (each.kind == Literal::Kind::Number) paths.push_back(object.path().followedBy(steps).text());
+        walk(object.value, [&](const Literal& each, const Way& way) {
+            if (each.kind == Literal::Kind::Number) paths.push_back(object.path().followedBy(way.steps()).text());
             return true;
         });
     if (paths.empty()) return trial;
@@ -128,8 +128,8 @@ void checkReading(const ScriptTrial& trial, const json& answer, ScriptTally& tal
         ASSERT_TRUE(agrees(*ours, theirs, tally)) << name << " is " << theirs;
         const json leaves = theirs.flatten();
         tally.numbers += static_cast<int>(std::ranges::count_if(leaves, &json::is_number));
-        walk(*ours, [&](const Literal& each, const PathSteps& steps) {
-            EXPECT_TRUE(!each.reason || trial.hasFinding) << dottedText(steps) << " is unknown in silence";
+        walk(*ours, [&](const Literal& each, const Way& way) {
+            EXPECT_TRUE(!each.reason || trial.hasFinding) << dottedText(way.steps()) << " is unknown in silence";
             return true;
         });
     }
@@ -194,9 +194,9 @@ TEST(TypeScriptAgainstNode, WhatIsFixedIsKnown) {
 std::vector<std::string> readingOf(const DocumentContents& contents) {
     std::vector<std::string> lines;
     for (const ambient::Object& object : ambient::objectsOf(contents))
-        walk(object.value, [&](const Literal& each, const PathSteps& steps) {
-            lines.push_back(object.name + ' ' + dottedText(steps) + ' ' + std::to_string(each.number) + each.text +
-                            (each.reason ? " unknown at " + std::to_string(each.reason->span.begin) : "") +
+        walk(object.value, [&](const Literal& each, const Way& way) {
+            lines.push_back(object.name + ' ' + dottedText(way.steps()) + ' ' + std::to_string(each.number) +
+                            each.text + (each.reason ? " unknown at " + std::to_string(each.reason->span.begin) : "") +
                             (each.doubt ? " doubt" : ""));
             return true;
         });

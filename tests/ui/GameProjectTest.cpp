@@ -37,8 +37,8 @@ protected:
     void expectNothingUnknown() const {
         for (const ambient::Object& object : ambient::objectsOf(document().contents())) {
             if (object.type > ambient::Object::Type::Grade) continue;
-            walk(object.value, [&](const Literal& each, const PathSteps& steps) {
-                EXPECT_FALSE(each.reason) << object.name << '.' << dottedText(steps);
+            walk(object.value, [&](const Literal& each, const Way& way) {
+                EXPECT_FALSE(each.reason) << object.name << '.' << dottedText(way.steps());
                 return true;
             });
         }

@@ -146,9 +146,9 @@ private:
     Outcome ofNumber() {
         std::vector<std::pair<std::string, double>> numbers;
         for (const NamedTree& tree : treesOf(m_document.contents()))
-            walk(*tree.value, [&](const Literal& each, const PathSteps& steps) {
+            walk(*tree.value, [&](const Literal& each, const Way& way) {
                 if (each.kind == Literal::Kind::Number)
-                    numbers.emplace_back(tree.path().followedBy(steps).text(), each.number);
+                    numbers.emplace_back(tree.path().followedBy(way.steps()).text(), each.number);
                 return each.key != "clock";
             });
         const auto& [path, number] = numbers[anyBelow(std::ssize(numbers))];
