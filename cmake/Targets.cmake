@@ -7,6 +7,7 @@ if(WIN32)
     if(MINGW)
         # A unit has more sections than the usual format counts.
         add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+        add_library(welkin_thread_locals OBJECT app/windows/ThreadLocals.cpp)
     endif()
 else()
     set(WELKIN_OTHER_PLATFORM windows)
@@ -62,6 +63,7 @@ endfunction()
 function(welkin_executable target)
     add_executable(${target})
     welkin_sources(${target} ${ARGN})
+    target_link_libraries(${target} PRIVATE $<TARGET_NAME_IF_EXISTS:welkin_thread_locals>)
 endfunction()
 
 # Gives a program its icon, its version and the manifest.

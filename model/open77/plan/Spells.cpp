@@ -19,7 +19,6 @@ constexpr days weekAndADay{8};
 
 Seconds zoneOffsetAt(const std::string& zone, Instant time) {
     const auto utc = QDateTime::fromMSecsSinceEpoch(std::llround(time.time_since_epoch().count()), Qt::UTC);
-    // Not thread_local: MinGW frees such an object before it runs its destructor.
     static std::mutex guard;
     static QTimeZone last;
     const std::lock_guard lock(guard);
