@@ -42,12 +42,14 @@ private:
     }
 
     void setInSight(bool inSight) {
-        if (inSight == m_isInSight) return;
+        // A window is hidden on its way out, when its class's own members have gone already.
+        if (inSight == m_isInSight || !m_widget.metaObject()->inherits(m_class)) return;
         m_isInSight = inSight;
         m_changed(inSight);
     }
 
     QWidget& m_widget;
+    const QMetaObject* m_class = m_widget.metaObject();
     std::function<void(bool)> m_changed;
     bool m_isInSight;
 };

@@ -1,6 +1,7 @@
 #include "preview/widgets/PixelView.h"
 
 #include <QApplication>
+#include <QOpenGLWidget>
 #include <QSignalSpy>
 
 #include <gtest/gtest.h>
@@ -23,6 +24,8 @@ TEST(PixelView, EveryArtPixelIsOfOneSizeOnAScaledScreen) {
         view.resize(601, 333);
         view.show();
         ASSERT_TRUE(QSignalSpy(&view, &PixelView::frameShown).wait(120000));
+        // A newer Qt grabs what was last painted.
+        ASSERT_TRUE(QSignalSpy(view.findChild<QOpenGLWidget*>(), &QOpenGLWidget::frameSwapped).wait(120000));
 
         // Colours may change only on the lines of one grid.
         const QImage shown = view.grab().toImage();

@@ -72,6 +72,11 @@ QImage freshRender(const Moment& moment, QSize size) {
         .get();
 }
 
+/// A newer Qt grabs what was last painted, so this waits for the paint.
+bool comesToShow(SkyView& view, const QImage& picture) {
+    return QTest::qWaitFor([&] { return psnr(view.grab().toImage(), picture) > 50; }, 30000);
+}
+
 TEST(SkyView, AfterADragTheSettledPictureEqualsAFreshRender) {
     Preview preview;
     Moment moment = foulWeather();
@@ -84,7 +89,7 @@ TEST(SkyView, AfterADragTheSettledPictureEqualsAFreshRender) {
     }
     ASSERT_TRUE(preview.settles());
     EXPECT_EQ(preview.view->picture(), freshRender(moment, {160, 90}));
-    EXPECT_GT(psnr(preview.view->grab().toImage(), preview.view->picture()), 50);
+    EXPECT_TRUE(comesToShow(*preview.view, preview.view->picture()));
 
     preview.view->setMoment(moment);
     EXPECT_TRUE(preview.view->isSettled()) << "the same Moment needs no drawing";
@@ -112,7 +117,7 @@ TEST(SkyView, DrawsEveryDevicePixelOfAScaledScreen) {
         preview.view->setMoment(noonWith({layerOf(Genus::Cumulus, 3)}));
         ASSERT_TRUE(preview.settles());
         ASSERT_EQ(preview.view->picture().size(), pixels);
-        EXPECT_GT(psnr(preview.view->grab().toImage(), preview.view->picture()), 50) << scale;
+        EXPECT_TRUE(comesToShow(*preview.view, preview.view->picture())) << scale;
     }
 }
 
@@ -134,7 +139,7 @@ TEST(SkyView, SurvivesBeingHiddenReparentedAndResizedToNothing) {
     view.resize(96, 64);
     view.show();
     EXPECT_TRUE(preview.settles());
-    EXPECT_GT(psnr(view.grab().toImage(), freshRender(moment, {96, 64})), 50);
+    EXPECT_TRUE(comesToShow(view, freshRender(moment, {96, 64})));
     preview.view.reset();
 }
 
@@ -162,7 +167,7 @@ TEST(SkyView, SurvivesBeingMovedToAnotherScreenAndBack) {
         ASSERT_TRUE(preview.settles());
         EXPECT_EQ(view.windowHandle()->screen(), screen);
         EXPECT_EQ(view.picture(), freshRender(moment, size)) << index;
-        EXPECT_GT(psnr(view.grab().toImage(), view.picture()), 50) << index;
+        EXPECT_TRUE(comesToShow(view, view.picture())) << index;
     }
 }
 
