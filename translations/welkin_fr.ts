@@ -2341,6 +2341,10 @@
         <source>Known here: %1.</source>
         <translation>Connus ici&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>The table has no place &apos;%1&apos;, so this is always clear. It has: %2</source>
+        <translation>La table n’a pas de lieu «&#xa0;%1&#xa0;», donc le temps y sera toujours dégagé. Elle contient&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>Disk</name>
@@ -11172,6 +11176,14 @@ Si elle est en cours, le bucket retrouve aussitôt son état précédent.</trans
     <message>
         <source>failing</source>
         <translation>en échec</translation>
+    </message>
+    <message>
+        <source>will fail</source>
+        <translation>échouera</translation>
+    </message>
+    <message>
+        <source>The server has no preset %1.</source>
+        <translation>Le serveur n’a pas de préréglage %1.</translation>
     </message>
 </context>
 <context>

@@ -2341,6 +2341,10 @@
         <source>Known here: %1.</source>
         <translation>Znane tutaj: %1.</translation>
     </message>
+    <message>
+        <source>The table has no place &apos;%1&apos;, so this is always clear. It has: %2</source>
+        <translation>Tabela nie ma miejsca „%1”, więc tu zawsze będzie pogodnie. Są w niej: %2</translation>
+    </message>
 </context>
 <context>
     <name>Disk</name>
@@ -11195,6 +11199,14 @@ Jeśli właśnie działa, bucket od razu wróci do poprzedniego stanu.</translat
     <message>
         <source>failing</source>
         <translation>nie działa</translation>
+    </message>
+    <message>
+        <source>will fail</source>
+        <translation>nie zadziała</translation>
+    </message>
+    <message>
+        <source>The server has no preset %1.</source>
+        <translation>Serwer nie ma presetu %1.</translation>
     </message>
 </context>
 <context>

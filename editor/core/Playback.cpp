@@ -407,7 +407,10 @@ void Playback::followDocument() {
     const LocalTime shown = localTime();
     const DocumentContents& next = m_session.contents();
     const bool startMoved = m_worldTimeline->contents().start != next.start;
-    const bool skyEdited = m_worldTimeline->contents().meant.conditions != next.meant.conditions;
+    const Conditions& former = m_worldTimeline->contents().meant.conditions;
+    const bool skyEdited = former != next.meant.conditions;
+    const bool skyReplaced =
+        former.cloudWind != next.meant.conditions.cloudWind && former.clouds != next.meant.conditions.clouds;
     followSelectedKey();
     rebuildWorldTimeline();
     // Another zone, period or offset leaves the hour as it is, since that is what is being looked at.
@@ -421,6 +424,8 @@ void Playback::followDocument() {
         m_weatherSource = WeatherSourceId();
     if (m_weatherSource && !m_worldTimeline->offers(*m_weatherSource)) m_weatherSource.reset();
     goToEditedWeather(std::exchange(m_interest, Interest::None));
+    // With nothing left to keep in place, clouds and banks of fog go where the file has them.
+    if ((startMoved || skyReplaced) && !live()) m_drift = m_worldTimeline->driftAt(m_time, weatherSource());
     emit worldTimelineChanged();
     emit changed();
 }

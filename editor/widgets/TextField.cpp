@@ -1,5 +1,7 @@
 #include "editor/widgets/TextField.h"
 
+#include <QKeyEvent>
+
 namespace welkin {
 
 TextField::TextField(const QString& name) {
@@ -22,6 +24,16 @@ void TextField::display(const QString& text) {
 void TextField::startEditing() {
     setFocus();
     selectAll();
+}
+
+bool TextField::event(QEvent* event) {
+    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+    // Unless a text is half typed, undo means the document's.
+    if (key && !isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
+        event->ignore();
+        return false;
+    }
+    return QLineEdit::event(event);
 }
 
 } // namespace welkin

@@ -19,6 +19,9 @@ signals:
     /// Trimmed, and only if it differs from what was displayed.
     void entered(const QString& text);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     QString m_displayed;
 };

@@ -97,6 +97,21 @@ TEST_F(OnePicture, OfAScriptIsTheVillageWithItsPlacesGrade) {
     EXPECT_EQ(drawn("render", "-o out.png --place pass")[0].village()->grade->color, 2);
 }
 
+TEST_F(OnePicture, ANewStartOrLookPutsTheCloudsWhereTheFileHasThem) {
+    open(veeringWind);
+    const auto set = [&](const QString& key, const QStringList& values) {
+        ASSERT_TRUE(session.edit({}, [&](Document& document) { return document.set(key, values); }));
+    };
+    const auto asWritten = [&] { return makeShot(playback.worldTimeline(), {.time = playback.worldTime()}); };
+    set("time", {"7:00"});
+    EXPECT_EQ(playback.moment().cloudDrift, asWritten().sky()->cloudDrift);
+    set("look", {"thunderstorm"});
+    EXPECT_EQ(playback.moment().cloudDrift, asWritten().sky()->cloudDrift);
+    const Moment before = playback.moment();
+    set("cloudwind", {"10", "3"});
+    EXPECT_EQ(playback.moment().cloudDrift, before.cloudDrift) << "the wind alone moves nothing";
+}
+
 TEST_F(OnePicture, CloudsDriftNoFasterThanTheWindWhileItChanges) {
     open(veeringWind);
     ViewState view{.time = playback.worldTimeline().start(), .weather = playback.weatherSource()};

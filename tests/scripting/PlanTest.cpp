@@ -334,6 +334,7 @@ TEST_P(Planned, ARuleWhosePresetIsGonePinsNothingAndHoldsOnceItIsBack) {
     loadPresets(false);
     if (!GetParam()) {
         EXPECT_THAT(troubles, testing::Contains(HasSubstr("no preset sandstorm, so these fail: rule 1, rule 2")));
+        EXPECT_THAT(reply("weather.rules", 6), HasSubstr("no preset sandstorm is known"));
     }
     server->pass(1min);
     EXPECT_EQ(weather(5), "no override");

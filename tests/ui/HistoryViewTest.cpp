@@ -92,8 +92,11 @@ TEST_F(HistoryPanel, ScrollsBackAndExportsAllThatFits) {
     ASSERT_TRUE(comesToShow(0, "note 1500"));
     table->scrollToBottom();
     ASSERT_TRUE(comesToShow(150, "note 1350"));
-    const auto topRow = [&] { return table->model()->index(table->rowAt(2), HistoryModel::What).data(); };
-    const QVariant read = topRow();
+    const auto topRow = [&] {
+        table->doItemsLayout();
+        return table->model()->index(table->rowAt(2), HistoryModel::What).data().toString().toStdString();
+    };
+    const std::string read = topRow();
     note("=ann", "note 1501");
     ASSERT_TRUE(comesToShow(0, "note 1501"));
     EXPECT_EQ(topRow(), read);

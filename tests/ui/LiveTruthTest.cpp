@@ -182,7 +182,7 @@ TEST(SavedCertificate, OfAPfxFileIsKeptWithoutItsKeyOrPassword) {
     EXPECT_FALSE(keepCertificates(folder.path("rcon.pfx"), "wrong"));
     QFile kept(keepCertificates(folder.path("rcon.pfx"), "secret").value());
     ASSERT_TRUE(kept.open(QIODevice::ReadOnly));
-    EXPECT_EQ(kept.readAll().toStdString(), folder.read("c"));
+    EXPECT_EQ(kept.readAll(), QByteArray::fromStdString(folder.read("c")).replace("\r\n", "\n"));
     kept.remove();
 }
 

@@ -40,6 +40,17 @@ TEST_F(Studio, ATableShowsTrueSharesNamesTheListThatDecidesAndIsEditedInPlace) {
     EXPECT_EQ(shown().precipitation.kind, PrecipitationKind::Snow);
 }
 
+TEST_F(Studio, UndoTakesBackARenameWhileItsFieldHasTheFocus) {
+    open(tableScript("{ kind: 'rain', weight: 3 }"), "ambient.ts");
+    const std::string before = text();
+    auto* name = find<QLineEdit>("Name of the place");
+    enter(name, "port");
+    ASSERT_NE(text(), before);
+    ASSERT_TRUE(name->hasFocus());
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(text(), before);
+}
+
 TEST_F(Studio, APlaceThatGoesWhileItsPanelIsOutOfSightGivesWayToTheFirst) {
     open(tableScript("{ kind: 'rain', weight: 3 }"), "ambient.ts");
     QTest::keyClick(find<QComboBox>("Place"), Qt::Key_Down);

@@ -125,6 +125,8 @@ void PreviewArea::showRate(int rate) {
 }
 
 void PreviewArea::setPictureOnly(bool pictureOnly) {
+    // Its switch goes with the bar.
+    if (pictureOnly) m_compare->setChecked(false);
     m_viewBar->setVisible(!pictureOnly);
     m_timeBar->setVisible(!pictureOnly);
     m_pictureArea->setMinimumSize(pictureOnly ? QSize(240, 135) : QSize(0, 0));

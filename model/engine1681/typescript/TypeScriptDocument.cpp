@@ -7,6 +7,7 @@
 #include "model/engine1681/typescript/Constants.h"
 #include "model/engine1681/typescript/EngineTypes.h"
 #include "model/engine1681/typescript/Objects.h"
+#include "model/engine1681/typescript/PlaceCalls.h"
 #include "model/engine1681/typescript/WorldCalls.h"
 #include "model/engine1681/typescript/modules/ModuleResolver.h"
 #include "model/tree/LiteralPath.h"
@@ -87,6 +88,8 @@ Outcome TypeScriptDocument::readObjects(const std::vector<const Module*>& module
     std::vector<FoundObject> found =
         findObjects(asWritten, modules, isFolder() ? Naming::AtHome : Naming::FirstMention);
     for (const Module* module : modules) findWorld(*m_program, asWritten, *module, found);
+    std::vector<PlaceCall> placeCalls;
+    for (const Module* module : modules) findPlaceCalls(asWritten, *module, placeCalls);
     if (asWritten.exhaustedAt()) return refuse(TypeScriptCode::TooManyValues, {}, *asWritten.exhaustedAt());
     m_needed = asWritten.files();
     std::set<FileId> owners = asWritten.owners();
@@ -109,6 +112,7 @@ Outcome TypeScriptDocument::readObjects(const std::vector<const Module*>& module
     for (FoundObject& each : found)
         objects.push_back(inGame ? withChanges(std::move(each), *inGame) : std::move(each.object));
     for (const ambient::Object& each : objects) reportColoursAsText(each, contents.diagnostics);
+    checkPlaceCalls(placeCalls, objects, contents.diagnostics);
     ambient::addObjects(contents, std::move(objects));
     if (inGame) m_needed.insert(inGame->files().begin(), inGame->files().end());
     return checkNeededFiles();

@@ -13,13 +13,19 @@ Instant toWholeMilliseconds(Instant time) {
     return std::chrono::floor<std::chrono::milliseconds>(time);
 }
 
-std::string ruleLine(const Request& request, const Rule& rule) {
+/// What it sets, where, when, and who made it.
+std::string ruleSummary(const Request& request, const Rule& rule) {
     const auto* name = std::get_if<std::string>(&rule.scene);
+    return (name ? *name : settingsText(request.plan.sceneOf(rule))) + " in " + request.titleOf(rule.scope) +
+           (rule.isTimedChange() ? "" : ", " + whenText(rule)) + ", by " + rule.author;
+}
+
+std::string ruleLine(const Request& request, const Rule& rule) {
     const Instant now = request.setting.now;
     std::string line = (rule.isTimedChange() ? "timed change " : "rule ") + std::to_string(rule.number) + ": " +
-                       (name ? *name : settingsText(request.plan.sceneOf(rule))) + " in " +
-                       request.titleOf(rule.scope) + (rule.isTimedChange() ? "" : ", " + whenText(rule)) + ", by " +
-                       rule.author;
+                       ruleSummary(request, rule);
+    if (const auto weather = request.plan.sceneOf(rule).weather; weather && !request.setting.config.find(*weather))
+        line += "; no preset " + *weather + " is known";
     const std::vector<Spell> running = spellsOf(request.plan, rule, now, now);
     const std::vector<Hold>& holds = request.setting.holds;
     const auto hold = std::ranges::find(holds, rule.number, &Hold::rule);
@@ -141,9 +147,10 @@ Request::Done replaceRule(Request& request) {
 Request::Done removeRule(Request& request) {
     const auto rule = takeOnlyRule(request);
     if (!rule) return tl::make_unexpected(rule.error());
-    const int number = (*rule)->number;
+    // The history is searched by its words.
+    const std::string text = "rule " + std::to_string((*rule)->number) + " is removed: " + ruleSummary(request, **rule);
     request.plan.rules.erase(*rule);
-    return request.edited("rule " + std::to_string(number) + " is removed");
+    return request.edited(text);
 }
 
 Request::Done endRule(Request& request) {

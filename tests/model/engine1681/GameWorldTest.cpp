@@ -106,6 +106,20 @@ TEST(GameWorld, FollowsWhatFeedsAGrade) {
                 ElementsAre(AmbientCode::UnknownFeed));
 }
 
+TEST(GameWorld, ACallThatAsksForAPlaceWhichTheTableLacksIsAFinding) {
+    const auto codesWith = [](const std::string& more, const std::string& call) {
+        const std::string table = "import { weatherAt } from '1681-engine';\n"
+                                  "const T = { slotMs: 1000, fadeMs: 0, places: { " +
+                                  more + "port: [{ kind: 'rain', weight: 1 }] } };\n";
+        return codesOf(*documentOf(table + "export const at = (now: number, here: string) => " + call, "game.ts"));
+    };
+    EXPECT_THAT(codesWith("", "weatherAt('harbour', now, T);"), ElementsAre(AmbientCode::PlaceNotInTable));
+    EXPECT_THAT(codesWith("", "weatherAt('port', now, T);"), IsEmpty());
+    EXPECT_THAT(codesWith("", "weatherAt(here, now, T);"), IsEmpty());
+    EXPECT_THAT(codesWith("...load(), ", "weatherAt('harbour', now, T);"),
+                testing::Not(testing::Contains(AmbientCode::PlaceNotInTable)));
+}
+
 TEST(GameWorld, ALightLayerHasItsFixedLightsAndTheWidestMovedOneIsCarried) {
     const auto game = gameWith(R"(const dark = new LightLayer(stage, { darkness: 0.7, tint: 0.5, ambient: 0x001122 });
 dark.add({ x: 5, y: 6, radius: 30, intensity: 0.5 });

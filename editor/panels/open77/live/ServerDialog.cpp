@@ -161,9 +161,11 @@ void ServerDialog::writeAcl() {
     const QString path = QFileDialog::getSaveFileName(this, tr("Write a New ACL"), QStringLiteral("acl.json"), {},
                                                       nullptr, QFileDialog::DontConfirmOverwrite);
     if (path.isEmpty()) return;
+    QString command = "welkin-server --acl \"" + QDir::toNativeSeparators(path) + "\" --state state.json";
+    if (const int port = QUrl(completedAddress(m_address->text())).port(net::defaultPort); port != net::defaultPort)
+        command += " --listen 127.0.0.1:" + QString::number(port);
     say(writeNewAcl(path, m_identity->text()).map([&] {
-        return tr("Written. Start the server with: %1")
-            .arg("welkin-server --acl \"" + QDir::toNativeSeparators(path) + u'"');
+        return tr("Written. Start the server with: %1").arg(command);
     }));
 }
 

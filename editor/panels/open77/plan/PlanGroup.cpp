@@ -124,7 +124,9 @@ PlanGroup::PlanGroup(LiveSession& live, const Words& words)
     }
     new QShortcut(QKeySequence::Delete, m_list, m_remove, &QToolButton::click, Qt::WidgetShortcut);
     connect(m_list, &QListWidget::itemSelectionChanged, this, &PlanGroup::displayButtons);
-    InSight::refresh(this, [this] { display(); }).after(&live, &LiveSession::planChanged);
+    InSight::refresh(this, [this] { display(); })
+        .after(&live, &LiveSession::planChanged)
+        .after(&live, &LiveSession::catalogueChanged);
     connect(&live, &LiveSession::changed, this, &PlanGroup::displayButtons);
 }
 

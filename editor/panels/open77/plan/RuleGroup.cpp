@@ -7,6 +7,14 @@
 #include "model/open77/plan/CommandLines.h"
 
 namespace welkin {
+namespace {
+
+bool lacksPresetOf(const plan::Scene& scene, const net::Catalogue& offered) {
+    return scene.weather && !offered.presets.empty() &&
+           std::ranges::count(offered.presets, *scene.weather, &authority::Preset::name) == 0;
+}
+
+} // namespace
 
 RuleGroup::RuleGroup(LiveSession& live)
     : PlanGroup(live, {.title = tr("Rules"),
@@ -47,6 +55,10 @@ std::vector<PlanGroup::Entry> RuleGroup::entries() const {
         } else if (const std::optional<plan::Spell> next = plan::nextSpellOf(known.plan, rule, now)) {
             start = next->start;
             entry.status = PlanWording::wait(start, now);
+            if (lacksPresetOf(scene, live().catalogue())) {
+                entry.status = tr("will fail");
+                tip << tr("The server has no preset %1.").arg(excerptOf(*scene.weather));
+            }
         }
         entry.tip = tip.join(u'\n');
         bySoonest.emplace(start, entry);

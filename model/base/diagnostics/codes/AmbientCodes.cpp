@@ -34,6 +34,8 @@ constexpr std::array ambientMessages{
             QT_TRANSLATE_NOOP("Diagnostic", "'%1' is in more than one sky. Only '%2' counts.")},
     Message{AmbientCode::PlaceWithoutList, "place-without-list", Severity::Warning,
             QT_TRANSLATE_NOOP("Diagnostic", "'%1' has no list of its own, so it gets no weather from this sky.")},
+    Message{AmbientCode::PlaceNotInTable, "place-not-in-table", Severity::Warning,
+            QT_TRANSLATE_NOOP("Diagnostic", "The table has no place '%1', so this is always clear. It has: %2")},
     Message{AmbientCode::FadesNeverFinish, "fades-never-finish", Severity::Warning,
             QT_TRANSLATE_NOOP(
                 "Diagnostic",

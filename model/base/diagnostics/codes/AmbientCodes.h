@@ -17,6 +17,7 @@ enum class AmbientCode {
     KindOverruledBySky,
     PlaceInTwoSkies,
     PlaceWithoutList,
+    PlaceNotInTable,
     FadesNeverFinish,
     GradeOverCap,
     KindWithoutLook,
