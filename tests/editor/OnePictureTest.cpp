@@ -1,3 +1,4 @@
+#include "model/looks/BuiltInLooks.h"
 #include "model/viewing/timeline/FrameSequence.h"
 #include "preview/pictures/PictureFile.h"
 #include "tests/editor/Editing.h"
@@ -105,7 +106,8 @@ TEST_F(OnePicture, ANewStartOrLookPutsTheCloudsWhereTheFileHasThem) {
     const auto asWritten = [&] { return makeShot(playback.worldTimeline(), {.time = playback.worldTime()}); };
     set("time", {"7:00"});
     EXPECT_EQ(playback.moment().cloudDrift, asWritten().sky()->cloudDrift);
-    set("look", {"thunderstorm"});
+    ASSERT_TRUE(session.editSky(
+        {}, [](EditableSky& sky) { return sky.replaceWeather(looks::builtInWeather("Thunderstorm")); }));
     EXPECT_EQ(playback.moment().cloudDrift, asWritten().sky()->cloudDrift);
     const Moment before = playback.moment();
     set("cloudwind", {"10", "3"});
