@@ -9,7 +9,7 @@ namespace welkin::scenery {
 namespace {
 
 constexpr std::size_t chunkLength = 8192;
-constexpr std::size_t linksToAWord = 8;   ///< How much less a link counts towards the limit of what is kept.
+constexpr std::size_t linksToAWord = 8; ///< How much less a link counts towards the limit of what is kept.
 
 void takeStatement(WordStream& stream, std::vector<Block>& blocks, Links& links, GeometryScan& geometry) {
     const std::size_t linksBefore = links.size();
