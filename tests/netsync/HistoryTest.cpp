@@ -77,6 +77,18 @@ bool plainlyFits(const HistoryQuery& query, const HistoryEntry& each) {
            each.time >= query.from.value_or(each.time) && (!query.to || each.time < *query.to);
 }
 
+std::vector<HistoryEntry> allPagesOf(History& history, HistoryQuery query) {
+    std::vector<HistoryEntry> found;
+    for (bool hasMore = true; hasMore;) {
+        const net::HistoryPage page = pageOf(history, query);
+        found.insert(query.after ? found.end() : found.begin(), page.entries.begin(), page.entries.end());
+        hasMore = page.hasMore;
+        if (hasMore && query.after) query.after = found.back().number;
+        if (hasMore && !query.after) query.before = found.front().number;
+    }
+    return found;
+}
+
 TEST_F(HistoryFiles, PagesGiveWhatAPlainFilterGivesEvenIfTheClockSteps) {
     std::mt19937 random(21);
     const auto pick = [&](const QStringList& choices) { return choices[random() % choices.size()]; };
@@ -106,14 +118,7 @@ TEST_F(HistoryFiles, PagesGiveWhatAPlainFilterGivesEvenIfTheClockSteps) {
         std::vector<HistoryEntry> expected;
         std::ranges::copy_if(all, std::back_inserter(expected), std::bind_front(plainlyFits, query));
         if (round % 2 == 0) query.after = 0;
-        std::vector<HistoryEntry> found;
-        for (bool hasMore = true; hasMore;) {
-            const net::HistoryPage page = pageOf(*history, query);
-            found.insert(query.after ? found.end() : found.begin(), page.entries.begin(), page.entries.end());
-            hasMore = page.hasMore;
-            if (hasMore && query.after) query.after = found.back().number;
-            if (hasMore && !query.after) query.before = found.front().number;
-        }
+        const std::vector<HistoryEntry> found = allPagesOf(*history, query);
         ASSERT_TRUE(found == expected) << round << ": " << found.size() << " of " << expected.size();
     }
 }
