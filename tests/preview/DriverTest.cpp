@@ -135,6 +135,8 @@ TEST_F(FailingDriver, AnExportGoesOnWithTheFrameAtWhichTheDriverWasReset) {
 
 TEST_F(FailingDriver, TheSelfTestNoticesADriverThatDrawsWrongly) {
     driver.skipsDraws = true;
+    // Or the picture would be whatever a driver's memory held.
+    driver.onDraw = [](bool /*isMesh*/) { glClearBufferfv(GL_COLOR, 0, std::array<GLfloat, 4>{}.data()); };
     std::vector<std::string> failed;
     for (const SystemCheck::Test& test : SystemCheck().selfTest())
         if (!test.passed()) failed.emplace_back(test.key);
