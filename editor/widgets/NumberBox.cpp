@@ -1,6 +1,7 @@
 #include "editor/widgets/NumberBox.h"
 
 #include "editor/widgets/Toast.h"
+#include "editor/widgets/UndoKey.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -71,12 +72,9 @@ void NumberBox::stepBy(int steps) {
 
 bool NumberBox::event(QEvent* event) {
     const QEvent::Type type = event->type();
-    const bool hasKey = type == QEvent::ShortcutOverride || type == QEvent::KeyPress;
-    const auto* key = hasKey ? static_cast<QKeyEvent*>(event) : nullptr;
-    const bool isUndo =
-        type == QEvent::ShortcutOverride && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
+    const auto* key = type == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
     // Unless a number is half typed, undo means the document's. Scrolling past a value must not change it.
-    if ((isUndo && !m_isTyping) || (type == QEvent::Wheel && !hasFocus())) {
+    if ((offersUndoKey(*event) && !m_isTyping) || (type == QEvent::Wheel && !hasFocus())) {
         event->ignore();
         return false;
     }

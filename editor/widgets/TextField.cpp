@@ -1,6 +1,6 @@
 #include "editor/widgets/TextField.h"
 
-#include <QKeyEvent>
+#include "editor/widgets/UndoKey.h"
 
 namespace welkin {
 
@@ -27,9 +27,8 @@ void TextField::startEditing() {
 }
 
 bool TextField::event(QEvent* event) {
-    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
     // Unless a text is half typed, undo means the document's.
-    if (key && !isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
+    if (!isModified() && offersUndoKey(*event)) {
         event->ignore();
         return false;
     }

@@ -2,6 +2,7 @@
 
 #include "editor/widgets/Toast.h"
 #include "editor/widgets/TypedValue.h"
+#include "editor/widgets/UndoKey.h"
 #include "model/base/files/Sources.h"
 #include "model/viewing/timeline/TimeText.h"
 
@@ -55,9 +56,8 @@ void TimeField::finish() {
 }
 
 bool TimeField::event(QEvent* event) {
-    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
     // Unless a time is half typed, undo means the document's.
-    if (key && !m_isTyping && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
+    if (!m_isTyping && offersUndoKey(*event)) {
         event->ignore();
         return false;
     }

@@ -6,6 +6,7 @@
 #include "editor/panels/text/Marks.h"
 #include "editor/panels/text/WordList.h"
 #include "editor/widgets/Theme.h"
+#include "editor/widgets/UndoKey.h"
 #include "model/base/diagnostics/codes/EditCodes.h"
 #include "model/base/text/Ascii.h"
 #include "model/base/text/Lines.h"
@@ -295,8 +296,7 @@ void SourceView::offerWords(bool unasked) {
 }
 
 bool SourceView::event(QEvent* event) {
-    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
-    if (key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) {
+    if (offersUndoKey(*event)) {
         event->ignore();
         return false;
     }

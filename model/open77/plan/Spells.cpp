@@ -8,7 +8,6 @@
 #include <QTimeZone>
 
 #include <cmath>
-#include <mutex>
 
 namespace welkin::plan {
 namespace {
@@ -19,9 +18,7 @@ constexpr days weekAndADay{8};
 
 Seconds zoneOffsetAt(const std::string& zone, Instant time) {
     const auto utc = QDateTime::fromMSecsSinceEpoch(std::llround(time.time_since_epoch().count()), Qt::UTC);
-    static std::mutex guard;
-    static QTimeZone last;
-    const std::lock_guard lock(guard);
+    thread_local QTimeZone last;
     if (viewOf(last.id()) != zone) last = QTimeZone(QByteArray::fromStdString(zone));
     return Seconds(last.offsetFromUtc(utc));
 }

@@ -82,7 +82,8 @@ TEST_F(PlanWords, ARuleInAZoneThatIsUnknownHereIsNeverWorkedOut) {
     run("weather.rule.add rate=1 fri 20:00 UTC");
     plan.rules.at(0).zone = "Mars/Olympus";
     EXPECT_THAT(run("weather.plan.renew"), testing::StartsWith("unknown_zone"));
-    EXPECT_THAT(run("weather.rule.remove 1"), testing::StartsWith("rule 1 is removed: rate=1 in "));
+    EXPECT_EQ(run("weather.rule.remove 1"),
+              "rule 1 is removed: rate=1 in the default scope, fri 20:00 Mars/Olympus, by ops");
 }
 
 TEST_F(PlanWords, AForecastIsDrawnByWeightAndIsBounded) {
