@@ -17,11 +17,11 @@ set(WELKIN_PROGRAM_DIR ${PROJECT_BINARY_DIR}/bin CACHE PATH "Where the programs 
 include(cmake/Libraries.cmake)
 include(cmake/Targets.cmake)
 
-add_subdirectory(translations)
 add_subdirectory(model)
+add_subdirectory(editor)
 add_subdirectory(netsync)
 add_subdirectory(preview)
-add_subdirectory(editor)
+add_subdirectory(translations)
 add_subdirectory(app)
 add_subdirectory(packaging)
 

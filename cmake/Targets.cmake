@@ -13,15 +13,22 @@ else()
     set(WELKIN_OTHER_PLATFORM windows)
 endif()
 
-# Most of the time for a small source goes on Qt's headers and on templates that its neighbours use too, so they are
-# compiled as one unit. This sets its size for the targets that follow: few enough sources that a change is quick.
-macro(welkin_sources_per_unit count)
-    set(CMAKE_UNITY_BUILD_BATCH_SIZE ${count})
+# By default GCC collects its garbage so often that it spends a fourteenth of its time on it. A unit peaks under 1 GB.
+add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=1000000>)
+
+# Most of the time for a small source goes on headers and on templates that its neighbours use too, so they are compiled
+# together. This parts a target's sources evenly into units of at most `most`. A unit should compile in 15 s.
+function(welkin_sources_per_unit target most)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    list(LENGTH sources count)
+    math(EXPR units "(${count} + ${most} - 1) / ${most}")
+    math(EXPR size "(${count} + ${units} - 1) / ${units}")
     if(WELKIN_WHOLE_UNITS)
-        set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+        set(size 0)
     endif()
-endmacro()
-welkin_sources_per_unit(15)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE ${size})
+endfunction()
 
 # For code that spends its time in Qt or in the model. It compiles a quarter faster.
 function(welkin_optimise_lightly)
@@ -37,6 +44,7 @@ function(welkin_sources target)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         list(FILTER sources EXCLUDE REGEX "/${WELKIN_OTHER_PLATFORM}/[^/]*$")
         target_sources(${target} PRIVATE ${sources})
+        welkin_sources_per_unit(${target} 20)
     endforeach()
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     if(MSVC)
@@ -47,12 +55,44 @@ function(welkin_sources target)
     endif()
 endfunction()
 
-# Precompiles what nearly every source needs, and the given headers.
+# Runs moc on every header of a target. AUTOMOC would show it the way to Qt's headers, which it does not need, and
+# takes twenty times as long over.
+function(welkin_moc target)
+    get_target_property(headers ${target} SOURCES)
+    list(FILTER headers INCLUDE REGEX "\\.h$")
+    qt_wrap_cpp(outputs ${headers} OPTIONS --no-notes)
+    set_source_files_properties(${outputs} PROPERTIES HEADER_FILE_ONLY ON)
+
+    list(TRANSFORM outputs REPLACE ".+" "#include \"\\0\"\n" OUTPUT_VARIABLE includes)
+    string(CONCAT includes ${includes})
+    set(unit ${CMAKE_CURRENT_BINARY_DIR}/${target}_moc.cpp)
+    file(GENERATE OUTPUT ${unit} CONTENT "${includes}")
+    set_source_files_properties(${unit} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    target_sources(${target} PRIVATE ${outputs} ${unit})
+endfunction()
+
+# Precompiles what nearly every source needs, and the given headers. One of Welkin's own belongs among them only if
+# most units include it, so that a change to it compiles them again anyway.
 function(welkin_precompile target)
     target_precompile_headers(${target} PRIVATE
         <QCoreApplication> <QDir> <QHash> <QLocale> <QRegularExpression> <QSet> <QStringList> <algorithm> <charconv>
         <chrono> <cmath> <deque> <filesystem> <functional> <glm/glm.hpp> <map> <memory> <optional> <ranges> <set> <span>
         <tl/expected.hpp> <unordered_map> <variant> <vector> ${ARGN})
+endfunction()
+
+# Puts files into a target under their paths in the project. They are copied into an object instead of compiled.
+# A library must name them in Q_INIT_RESOURCE, or the linker leaves them out.
+function(welkin_big_resources target name)
+    set(entries "")
+    foreach(file IN LISTS ARGN)
+        cmake_path(RELATIVE_PATH file BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE alias)
+        string(APPEND entries "<file alias=\"${alias}\">${file}</file>\n")
+    endforeach()
+    set(list ${CMAKE_CURRENT_BINARY_DIR}/${name}.qrc)
+    file(CONFIGURE OUTPUT ${list} CONTENT "<RCC><qresource>\n${entries}</qresource></RCC>\n")
+    qt_add_big_resources(object ${list})
+    set_target_properties(rcc_object_${name} PROPERTIES UNITY_BUILD OFF)
+    target_sources(${target} PRIVATE ${object})
 endfunction()
 
 function(welkin_library target)

@@ -1,20 +1,30 @@
+# A target of their own, so that they are compiled beside the other libraries, and not after them on one core.
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(welkin_widget_headers STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+welkin_sources(welkin_widget_headers)
+target_link_libraries(welkin_widget_headers PRIVATE Qt6::Network Qt6::Widgets glm::glm tl::expected)
+welkin_precompile(welkin_widget_headers
+    <QAccessible> <QAction> <QApplication> <QBoxLayout> <QButtonGroup> <QCheckBox> <QClipboard> <QComboBox>
+    <QDialogButtonBox> <QDockWidget> <QDoubleSpinBox> <QFileDialog> <QHeaderView> <QLabel> <QLineEdit> <QListWidget>
+    <QMainWindow> <QMenu> <QMessageBox> <QMouseEvent> <QPainter> <QPainterPath> <QPushButton> <QScrollArea> <QScrollBar>
+    <QSettings> <QSlider> <QStyledItemDelegate> <QThreadPool> <QTimer> <QToolButton> <QTreeWidget> <QUndoStack> <future>
+    <editor/core/Playback.h> <editor/core/Session.h> <editor/widgets/StockWidgets.h> <editor/widgets/Theme.h>
+    <model/base/files/Disk.h> <model/project/Formats.h> <netsync/link/Link.h> <preview/view/RenderThread.h>)
+
 # The open documents and the playback, without widgets.
 welkin_library(welkin_editor_core core)
-set_target_properties(welkin_editor_core PROPERTIES AUTOMOC ON)
+welkin_moc(welkin_editor_core)
 target_link_libraries(welkin_editor_core PUBLIC welkin_pixel)
-target_precompile_headers(welkin_editor_core REUSE_FROM welkin_base)
+target_precompile_headers(welkin_editor_core REUSE_FROM welkin_document)
 
-welkin_sources_per_unit(22)
 welkin_library(welkin_editor panels shell widgets)
-set_target_properties(welkin_editor PROPERTIES AUTOMOC ON)
-welkin_optimise_lightly(welkin_editor_core welkin_editor)
+welkin_sources_per_unit(welkin_editor 36)
+welkin_moc(welkin_editor)
+welkin_optimise_lightly(welkin_widget_headers welkin_editor_core welkin_editor)
 target_link_libraries(welkin_editor
     PUBLIC welkin_editor_core welkin_lua welkin_preview welkin_translations external::qscintilla
     PRIVATE Qt6::Svg external::dtl)
-welkin_precompile(welkin_editor
-    <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDoubleSpinBox> <QFileDialog> <QHeaderView> <QLabel>
-    <QLineEdit> <QListView> <QMainWindow> <QMenu> <QMessageBox> <QMouseEvent> <QPainter> <QPushButton> <QScrollArea>
-    <QSettings> <QSlider> <QStyledItemDelegate> <QTimer> <QToolButton> <QUndoStack> <thread>)
+target_precompile_headers(welkin_editor REUSE_FROM welkin_widget_headers)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE files CONFIGURE_DEPENDS
@@ -27,4 +37,4 @@ set(docs ${PROJECT_SOURCE_DIR}/docs)
 file(GLOB pages CONFIGURE_DEPENDS ${docs}/*.md ${PROJECT_SOURCE_DIR}/*.md)
 file(GLOB_RECURSE pictures CONFIGURE_DEPENDS ${docs}/*.jpg ${docs}/*.png)
 qt_add_resources(welkin_editor manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages})
-qt_add_resources(welkin_editor manual_pictures PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pictures})
+welkin_big_resources(welkin_editor manual_pictures ${pictures})

@@ -3,9 +3,6 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-# A test's macros make it several times the work of another source.
-welkin_sources_per_unit(10)
-
 set(WELKIN_OUTSIDE_DATA ${PROJECT_SOURCE_DIR}/../shared CACHE PATH "Other people's data, which a few tests read")
 
 # One program a folder.
@@ -25,6 +22,8 @@ function(welkin_tests folder)
     elseif(its_MAIN STREQUAL plain)
         target_link_libraries(${target} PRIVATE GTest::gtest_main)
     endif()
+    # A test's macros make it several times the work of another source.
+    welkin_sources_per_unit(${target} 14)
     target_link_libraries(${target} PRIVATE ${its_LINKS} GTest::gtest GTest::gmock)
     target_compile_definitions(${target} PRIVATE ${its_DEFINES})
     # Optimising a test takes far longer than it saves. What it tests is optimised all the same.
@@ -58,6 +57,7 @@ add_dependencies(welkin_stand_in welkin_lua_for_tests)
 get_property(layers GLOBAL PROPERTY WELKIN_LAYERS)
 welkin_tests(model MAIN plain
     LINKS welkin_model rapidcheck ${json}
+    HEADERS <tests/support/Documents.h> <tests/support/Folder.h> <rapidcheck.h>
     DEFINES ${sources} WELKIN_LAYERS="${layers}" WELKIN_DOCS="${PROJECT_SOURCE_DIR}/docs")
 
 welkin_tests(conformance MAIN plain
@@ -97,7 +97,7 @@ welkin_tests(ui SCREEN *
     LINKS welkin_editor welkin_stand_in Qt6::Test ${json}
     RUNS welkin-server
     DEFINES ${sources} WELKIN_OUTSIDE_DATA="${WELKIN_OUTSIDE_DATA}"
-    HEADERS <QApplication> <QMainWindow> <QTest>)
+    HEADERS <tests/ui/Studio.h>)
 
 welkin_find_library(webpdemux webp/demux.h NAMES webpdemux libwebpdemux)
 welkin_tests(app MAIN plain
@@ -145,6 +145,7 @@ target_sources(welkin_studio_bench PRIVATE support/OwnCache.cpp)
 target_link_libraries(welkin_studio_bench PRIVATE welkin_editor Qt6::Test benchmark::benchmark)
 add_dependencies(welkin_studio_bench welkin-server)
 target_compile_definitions(welkin_studio_bench PRIVATE WELKIN_PROGRAMS="$<TARGET_FILE_DIR:welkin-server>")
+welkin_optimise_lightly(welkin_studio_bench)
 
 welkin_executable(welkin_wire_bench bench_wire)
 target_sources(welkin_wire_bench PRIVATE bench/Main.cpp)

@@ -11,6 +11,11 @@
 #include <QTextBlock>
 #include <QTextTable>
 
+// The macro cannot stand in a namespace.
+static void linkManualPictures() {
+    Q_INIT_RESOURCE(manual_pictures);
+}
+
 namespace welkin {
 namespace {
 
@@ -109,6 +114,7 @@ QString htmlOfPage(const QUrl& page, const QFont& font) {
 } // namespace
 
 ManualPage::ManualPage() {
+    linkManualPictures();
     setAccessibleName(tr("Manual"));
     setOpenExternalLinks(true);
     setFrameShape(NoFrame);

@@ -93,11 +93,12 @@ Plan publicPartOf(const Plan& plan) {
 std::vector<ForecastStep> rollForecast(const authority::Config& config, const authority::Snapshot& scope, Seconds span,
                                        const authority::Random& random) {
     const authority::Preset* preset = config.find(scope.weather);
-    std::optional<Seconds> untilDraw = preset ? scope.nextWeatherIn : std::nullopt;
+    const bool continuesPreset = preset && scope.nextWeatherIn;
     if (!preset) preset = &authority::drawPreset(config.presets, config.presets.front(), random);
     std::vector<ForecastStep> steps;
     for (Seconds left = span; left > Seconds(0) && steps.size() <= limits::forecastSteps; left -= steps.back().length) {
-        const Seconds length = untilDraw ? *std::exchange(untilDraw, {}) : authority::drawDuration(*preset, random);
+        const Seconds length =
+            continuesPreset && steps.empty() ? Seconds(*scope.nextWeatherIn) : authority::drawDuration(*preset, random);
         steps.push_back({preset->name, std::min(Seconds(std::max(std::ceil(length.count()), 1.0)), left)});
         preset = &authority::drawPreset(config.presets, *preset, random);
     }

@@ -3,6 +3,7 @@
 #include "editor/widgets/Row.h"
 #include "editor/widgets/StockWidgets.h"
 #include "netsync/access/Certificates.h"
+#include "netsync/link/Frames.h"
 
 #include <QApplication>
 #include <QClipboard>
