@@ -7,6 +7,7 @@
 #include <QFile>
 #include <QPointer>
 #include <QProxyStyle>
+#include <QScopedValueRollback>
 #include <QSettings>
 #include <QTimer>
 
@@ -136,9 +137,7 @@ public:
         presentColours = scheme == Scheme::Dark || (scheme == Scheme::System && desktopIsDark()) ? dark : light;
         QApplication::setPalette(studioPalette());
         if (wasDark == isDark() && !qApp->styleSheet().isEmpty()) return;
-        // Replacing one sheet by another is Qt's slow way.
-        qApp->setStyleSheet({});
-        qApp->setStyleSheet(studioSheet());
+        replaceSheet();
         for (QWidget* widget : QApplication::allWidgets()) {
             recolourContents(*widget);
             widget->update();
@@ -156,7 +155,7 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
         if (event->type() == QEvent::ThemeChange && watched->isWindowType()) m_desktopChanged.start();
-        return false;
+        return m_isChangingOnlyColours && event->type() == QEvent::StyleChange;
     }
 
 private:
@@ -166,6 +165,15 @@ private:
         connect(&m_desktopChanged, &QTimer::timeout, this, &Stylist::dress);
     }
 
+    void replaceSheet() {
+        // Told of a new style, each widget would lay itself out anew, to the same sizes.
+        const QScopedValueRollback onlyColours(m_isChangingOnlyColours, !qApp->styleSheet().isEmpty());
+        // Replacing one sheet by another directly is Qt's slow way.
+        qApp->setStyleSheet({});
+        qApp->setStyleSheet(studioSheet());
+    }
+
+    bool m_isChangingOnlyColours = false;
     QTimer m_desktopChanged;
     std::vector<std::pair<QPointer<QObject>, std::function<void()>>> m_followers;
 };

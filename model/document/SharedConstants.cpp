@@ -40,7 +40,7 @@ bool liesIn(const OwnParts& parts, Span place) {
 bool isSameLeaf(const Literal& one, const Literal& other) {
     const bool sameNumber = one.number == other.number || (std::isnan(one.number) && std::isnan(other.number));
     return one.kind == other.kind && sameNumber && one.isFloat == other.isFloat && one.text == other.text &&
-           one.optionsOfClass == other.optionsOfClass && one.inputs == other.inputs;
+           one.isGivenToClass == other.isGivenToClass && one.inputs == other.inputs;
 }
 
 } // namespace

@@ -12,19 +12,18 @@ struct Literal {
     enum class Kind { Null, Boolean, Number, String, Array, Object, Unfixed };
 
     Kind kind = Kind::Null;
-    Span span;       ///< The expression that gives the value, behind any constants.
-    Span use;        ///< Where its array or object names it.
-    std::string key; ///< Its name in the object that holds it.
+    bool isFloat = false;        ///< To Lua, 8.0 is a float and 8 an integer.
+    bool isGivenToClass = false; ///< It stands for `new Class(it)`.
+    Span span;                   ///< The expression that gives the value, behind any constants.
+    Span use;                    ///< Where its array or object names it.
+    std::string key;             ///< Its name in the object that holds it.
     Span keySpan;
     double number = 0;
     std::string text; ///< Of a string.
     std::vector<Literal> children;
     std::shared_ptr<const Diagnostic> reason; ///< Why it is unfixed.
     std::size_t inputs = 0;                   ///< Of an unfixed one: a hash of the known values that it is made from.
-    bool isFloat = false;                     ///< To Lua, 8.0 is a float and 8 an integer.
     std::shared_ptr<const Diagnostic> doubt;  ///< Why the game may have another value than the one that is written.
-    /// The class whose constructor is given this value, as in `new DayClock({ … })`. The name is never freed.
-    std::string_view optionsOfClass;
 
     static Literal ofBoolean(bool value) { return {.kind = Kind::Boolean, .number = value ? 1. : 0.}; }
     static Literal ofNumber(double value) { return {.kind = Kind::Number, .number = value}; }

@@ -10,8 +10,8 @@ namespace welkin {
 namespace {
 
 QSize sizeOf(const ambient::UserArt& art) {
-    const ambient::Bitmap& picture = art.backdrop.pixels ? *art.backdrop.pixels : village::villageScene().ground;
-    return {picture.width, picture.height};
+    if (!art.backdrop.pixels) return {village::wholeWorld.w, village::wholeWorld.h};
+    return {art.backdrop.pixels->width, art.backdrop.pixels->height};
 }
 
 /// A smooth backdrop fills the screen, under effects whose pixels are about as large as in the village.

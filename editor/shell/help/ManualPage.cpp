@@ -118,6 +118,8 @@ ManualPage::ManualPage() {
     setAccessibleName(tr("Manual"));
     setOpenExternalLinks(true);
     setFrameShape(NoFrame);
+    // One that comes and goes has a long page laid out three times.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     document()->setDocumentMargin(28);
     QFont larger = font();
     larger.setPointSizeF(larger.pointSizeF() * 1.12);

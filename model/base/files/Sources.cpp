@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cstring>
+#include <span>
 
 namespace welkin {
 namespace {
@@ -28,6 +29,17 @@ void splice(QByteArray& bytes, const Patch& patch) {
         bytes.remove(begin, -growth);
     }
     std::ranges::copy(patch.bytes, bytes.data() + begin);
+}
+
+void moveLineStarts(std::vector<std::size_t>& starts, const Patch& patch) {
+    const auto first = std::ranges::upper_bound(starts, patch.span.begin);
+    const auto later = starts.erase(first, std::upper_bound(first, starts.end(), patch.span.end));
+    const std::size_t growth = patch.bytes.size() - patch.span.size();
+    for (std::size_t& start : std::span(later, starts.end())) start += growth;
+    std::vector<std::size_t> added;
+    for (std::size_t at = 0; (at = patch.bytes.find('\n', at)) != std::string::npos;)
+        added.push_back(patch.span.begin + ++at);
+    starts.insert(later, added.begin(), added.end());
 }
 
 } // namespace
@@ -82,7 +94,7 @@ void Sources::replace(const Patch& patch) {
     if (firstNonAscii(around) < around.size() || firstNonAscii(patch.bytes) < patch.bytes.size())
         changed.nonAscii.reset();
     splice(changed.file.bytes, patch);
-    changed.lineStarts.clear();
+    if (!changed.lineStarts.empty()) moveLineStarts(changed.lineStarts, patch);
     changed.counted = {0, 1};
 }
 

@@ -8,6 +8,7 @@
 #include "model/engine1681/objects/EffectChecks.h"
 #include "model/tree/LiteralPath.h"
 
+#include <future>
 #include <map>
 #include <numeric>
 #include <set>
@@ -133,7 +134,7 @@ template <typename Value, typename Check>
 void checkIfRead(const Result<Value>& read, Check check, const Literal& value, Diagnostics& diagnostics) {
     if (read)
         check(*read, value, diagnostics);
-    else if (!isForUnknownValue(read.error().code) && std::ranges::count(diagnostics, read.error()) == 0)
+    else if (!isForUnknownValue(read.error().code))
         diagnostics.push_back(read.error());
 }
 
@@ -167,6 +168,12 @@ void checkObject(const Object& object, double gradeCap, Diagnostics& diagnostics
     checkIfRead(readClock(clock), checkClock, clock, diagnostics);
 }
 
+bool isLargeTable(const Object& object) {
+    constexpr std::size_t manyPlaces = 1000;
+    const Literal* places = object.type == Object::Type::WeatherTable ? object.value.member("places") : nullptr;
+    return places && places->children.size() > manyPlaces;
+}
+
 } // namespace
 
 void checkObjects(const DocumentContents& contents, Diagnostics& diagnostics) {
@@ -174,12 +181,19 @@ void checkObjects(const DocumentContents& contents, Diagnostics& diagnostics) {
     if (objects.empty()) return;
     const Object* gradeAt = pickObject(objects, Object::Type::GradeAt).value_or(nullptr);
     const Literal* cap = gradeAt ? gradeAt->value.member("max") : nullptr;
-    for (const Object& object : objects)
-        if (!object.isCall()) checkEachValue(object, diagnostics);
+    // Each half goes through all of a table, which takes as long as fetching it from memory.
+    const auto policy = std::ranges::any_of(objects, isLargeTable) ? std::launch::async : std::launch::deferred;
+    std::future<Diagnostics> ofValues = std::async(policy, [&] {
+        Diagnostics found;
+        for (const Object& object : objects)
+            if (!object.isCall()) checkEachValue(object, found);
+        checkEffects(contents, found);
+        return found;
+    });
     for (const Object& object : objects)
         if (object.type < Object::Type::SwayDef)
             checkObject(object, cap && !cap->reason ? cap->number : Grade::cap, diagnostics);
-    checkEffects(contents, diagnostics);
+    std::ranges::move(ofValues.get(), std::back_inserter(diagnostics));
 }
 
 } // namespace welkin::ambient

@@ -39,8 +39,10 @@ PlaceNames::PlaceNames(const Literal* table) {
 
 void PlaceNames::add(const Literal* members, bool isSky) {
     if (!members) return;
-    m_byLetters.reserve(m_byLetters.size() + members->children.size());
-    for (const Literal& each : members->children) m_byLetters.try_emplace(lettersOf(each.key), each.key, isSky);
+    m_byLetters.reserve(m_byLetters.size() + std::ssize(members->children));
+    for (const Literal& each : members->children)
+        if (auto& [name, namesSky] = m_byLetters[lettersOf(each.key)]; name.empty())
+            std::tie(name, namesSky) = std::pair(std::string_view(each.key), isSky);
 }
 
 std::vector<PlaceNames::Mention> PlaceNames::mentionsIn(const NamesAround& code) const {
@@ -58,7 +60,7 @@ std::optional<PlaceNames::Mention> PlaceNames::mentionIn(std::string_view name) 
     for (std::size_t length = std::min(words.size(), mostWords); length > 0; --length) {
         for (std::size_t first = 0; first + length <= words.size(); ++first) {
             const auto found = m_byLetters.find(ascii::join(std::span(words).subspan(first, length), ""));
-            if (found != m_byLetters.end()) return Mention{std::string(found->second.first), found->second.second};
+            if (found != m_byLetters.end()) return Mention{std::string(found->first), found->second};
         }
     }
     return std::nullopt;

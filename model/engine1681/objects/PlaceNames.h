@@ -2,7 +2,7 @@
 
 #include "model/engine1681/objects/EffectCall.h"
 
-#include <unordered_map>
+#include <QHash>
 
 namespace welkin::ambient {
 
@@ -26,7 +26,7 @@ private:
     void add(const Literal* members, bool isSky);
     std::optional<Mention> mentionIn(std::string_view name) const;
 
-    std::unordered_map<std::string, std::pair<std::string_view, bool>> m_byLetters;
+    QHash<std::string, std::pair<std::string_view, bool>> m_byLetters;
 };
 
 } // namespace welkin::ambient

@@ -92,7 +92,8 @@ std::vector<const Literal*> kindsWithoutLook(const Objects& objects, const std::
     for (const Object& table : objects) {
         if (table.type != Object::Type::WeatherTable) continue;
         walk(table.value, [&](const Literal& each, const Way& /*way*/) {
-            if (each.key == "kind" && each.kind == Literal::Kind::String && passed.insert(each.text).second)
+            if (each.kind == Literal::Kind::String && each.key == std::string_view("kind") &&
+                passed.insert(each.text).second)
                 kinds.push_back(&each);
             return true;
         });

@@ -69,7 +69,7 @@ DeclaredType declaredTypeOf(const Declaration& declaration, const Module& module
 }
 
 std::optional<Type> typeOf(const Literal& value, std::optional<Type> declared) {
-    if (value.optionsOfClass == traits(Type::DayClock).name) return Type::DayClock;
+    if (value.isGivenToClass) return Type::DayClock;
     const auto has = [&](auto... keys) { return (value.member(keys) && ...); };
     if (has("slotMs", "places") && (declared == Type::WeatherTable || looksLikeTable(value))) return Type::WeatherTable;
     if (has("color", "day", "night") && (declared == Type::Grade || looksLikeGrade(value))) return Type::Grade;

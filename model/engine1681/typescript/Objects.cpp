@@ -38,7 +38,7 @@ void visitParts(const std::string& path, const Literal& value, std::optional<Typ
     }
     for (std::size_t index = 0; index < value.children.size(); ++index) {
         const Literal& child = value.children[index];
-        if (child.children.empty() && child.optionsOfClass.empty()) continue;
+        if (child.children.empty() && !child.isGivenToClass) continue;
         steps.emplace_back(index, child.key);
         const std::string step = value.kind == Literal::Kind::Array ? std::to_string(index) : child.key;
         visitParts(std::string(path).append(".").append(step), child, declared, steps, visit);
@@ -162,8 +162,12 @@ public:
             if (each.isExported && each.kind == Declaration::Kind::Variable) m_evaluator.valueOf(each);
 
         std::vector<const Node*> candidates = m_module.calls;
-        for (const Node& node : m_module.nodes)
-            if (hasProperties(node, {"gustSeconds"})) candidates.push_back(&node);
+        std::vector<const Node*> functions;
+        const bool mayHaveAir = m_module.text.find("gustSeconds") != std::string_view::npos;
+        for (const Node& node : m_module.nodes) {
+            if (mayHaveAir && hasProperties(node, {"gustSeconds"})) candidates.push_back(&node);
+            if (node.is(Node::Kind::Function)) functions.push_back(&node);
+        }
         std::ranges::stable_sort(candidates, {}, [](const Node* each) { return each->span.begin; });
         for (const Node* each : candidates) {
             if (each->is(Node::Kind::Object))
@@ -173,8 +177,7 @@ public:
         }
         for (const Declaration* each : declarations) takeIfUnread(*each);
         m_isAtResults = true;
-        for (const Node& node : m_module.nodes)
-            if (node.is(Node::Kind::Function)) takeResults(node);
+        for (const Node* each : functions) takeResults(*each);
     }
 
 private:
@@ -302,7 +305,7 @@ private:
         const bool isEngine = callee.origin == Callee::Origin::Engine;
         if (callee.name == "DayClock") {
             Literal value = m_evaluator.evaluate(call);
-            if (!value.optionsOfClass.empty()) addExpression(Type::DayClock, call, std::move(value));
+            if (value.isGivenToClass) addExpression(Type::DayClock, call, std::move(value));
         }
         if (isEngine && callee.name == "weatherAt") takeArgument(call, 2, Type::WeatherTable);
         if (isEngine && callee.name == "gradeAt") takeArgument(call, 0, Type::Grade);

@@ -44,7 +44,7 @@ ParsedCell::ParsedCell(std::string_view text) : m_text(text) {
 }
 
 CellReading ParsedCell::read(const Conditions& before, ReadingMode reading, Celsius air) const {
-    if (!m_assigned) return readCell(m_text, before, reading, air);
+    if (!m_assigned) return readInFull(before, reading, air);
     CellReading cell{.target = before, .transition = m_transition, .repaired = m_text};
     for (std::size_t index = 0; index < allFields.size(); ++index)
         if (m_sources[index] != Source::Default)
@@ -52,6 +52,16 @@ CellReading ParsedCell::read(const Conditions& before, ReadingMode reading, Cels
     if (m_cloudsSource != Source::Default) cell.target->clouds = m_assigned->clouds;
     if (m_assigned->dewPoint != untouchedDewPoint) cell.target->dewPoint = m_assigned->dewPoint;
     return cell;
+}
+
+CellReading ParsedCell::readInFull(const Conditions& before, ReadingMode reading, Celsius air) const {
+    const std::lock_guard lock(m_mutex);
+    auto last = m_lastReadings.find(reading);
+    if (last == m_lastReadings.end() || last->second.before != before || last->second.air != air)
+        last =
+            m_lastReadings.insert_or_assign(reading, LastReading{before, air, readCell(m_text, before, reading, air)})
+                .first;
+    return last->second.cell;
 }
 
 SharedCell ParsedCellCache::parsed(const std::string& text) {

@@ -2,6 +2,8 @@
 
 #include "model/maszyna/events/CellText.h"
 
+#include <map>
+#include <mutex>
 #include <unordered_map>
 
 namespace welkin::scenery {
@@ -23,12 +25,23 @@ public:
     const std::optional<Seconds>& transition() const { return m_transition; }
 
 private:
+    /// What a text that has to be read each time gave last. One edit plays the same events several times.
+    struct LastReading {
+        Conditions before;
+        Celsius air;
+        CellReading cell;
+    };
+
+    CellReading readInFull(const Conditions& before, ReadingMode reading, Celsius air) const;
+
     std::string m_text;
     std::array<Source, allFields.size()> m_sources{};
     Source m_cloudsSource = Source::Default;
     std::optional<std::string> m_report;
     std::optional<Seconds> m_transition;
     std::optional<Conditions> m_assigned; ///< Set if the text has no fault, and gives the same after any weather.
+    mutable std::mutex m_mutex;
+    mutable std::map<ReadingMode, LastReading> m_lastReadings;
 };
 
 using SharedCell = std::shared_ptr<const ParsedCell>;

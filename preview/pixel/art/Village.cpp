@@ -13,7 +13,6 @@ namespace welkin::village {
 namespace {
 
 /// A screen of 960×540 shows the middle 320×180, so all that matters lies there.
-constexpr Rect wholeWorld{0, 0, 400, 240};
 
 using Spots = std::initializer_list<Spot>;
 

@@ -4,7 +4,9 @@
 
 namespace welkin::village {
 
-/// Painted on first use.
+inline constexpr Rect wholeWorld{0, 0, 400, 240};
+
+/// Painted on first use, which takes a tenth of a second.
 const Scene& villageScene();
 
 } // namespace welkin::village

@@ -50,6 +50,9 @@ Literal Evaluator::evaluate(const Node& expression) {
     const bool isFromCaller = m_calls.frame && m_calls.outermost.holds(value.use) && value.use.size() > 0 &&
                               !m_calls.outermost.holds(expression.span);
     if (!isFromCaller) value.use = expression.span;
+    if (!value.children.empty() && !expression.is(Node::Kind::Array) && !expression.is(Node::Kind::Object) &&
+        !expression.is(Node::Kind::Wrapper))
+        ++m_listsNotWrittenOut;
     value.key.clear();
     value.keySpan = {};
     return value;
@@ -117,7 +120,12 @@ const Literal& Evaluator::valueOf(const Declaration& origin) {
     // It is the same for every call that asks for it.
     const QScopedValueRollback outside(m_calls, Calls());
     m_files.insert(origin.nameSpan.file);
+    const std::size_t spentBefore = m_spent;
+    const std::size_t listsBefore = m_listsNotWrittenOut;
     known = {valueOfDeclaration(origin), true};
+    // What is written out has been counted value by value, and a large table takes long to measure.
+    if (origin.value && m_listsNotWrittenOut == listsBefore && m_spent - spentBefore <= maxValuesInOne)
+        return known.value;
     const Extent extent = extentOf(known.value);
     if (extent.values > maxValuesInOne || extent.depth > maxNesting)
         known.value = Literal::unfixed({TypeScriptCode::TooManyValues, origin.nameSpan});

@@ -13,7 +13,7 @@ class ObjectBuilder;
 
 /// Works out what is fixed when the game is compiled as JavaScript would, and runs nothing: it follows only the
 /// expressions that a value is made of, within limits. Any other part is unfixed, with the reason.
-/// `new DayClock(options)` gives its options, marked with the class's name.
+/// `new DayClock(options)` gives its options, marked as given to a class. No other `new` is followed.
 class Evaluator {
 public:
     static constexpr std::size_t maxValuesInOne = 600'000;
@@ -187,6 +187,7 @@ private:
 
     std::size_t m_spent = 0;
     std::size_t m_spentInCalls = 0;
+    std::size_t m_listsNotWrittenOut = 0; ///< Lists and objects that came from a name, a call or an operator.
     std::size_t m_depth = 0;
     std::optional<Span> m_exhaustedAt;
 };

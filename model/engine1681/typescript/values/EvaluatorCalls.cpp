@@ -39,7 +39,7 @@ Literal Evaluator::valueOfConstruction(const Node& call) {
         Literal options = call.children.size() > 1 ? evaluate(call.child(1)) : madeBy(call, Literal());
         const bool looksLikeClock = options.reason || (options.member("periodMs") && options.member("keys"));
         if (options.kind != Literal::Kind::String && (callee.origin == Callee::Origin::Engine || looksLikeClock)) {
-            options.optionsOfClass = "DayClock";
+            options.isGivenToClass = true;
             return options;
         }
     }
@@ -58,7 +58,7 @@ Literal Evaluator::callOf(const Literal& callee, const Node& call) {
     Literal arguments = argumentsOf(call);
     if (arguments.reason) return arguments;
     Literal result = invoke(*function, std::move(arguments.children), call);
-    if (!result.reason || handleIn(result) || !result.optionsOfClass.empty() || m_calls.frame) return result;
+    if (!result.reason || handleIn(result) || result.isGivenToClass || m_calls.frame) return result;
     if (result.reason->code == TypeScriptCode::NotFixed) return result;
     // No change to its code would help a call that needs the running game.
     Literal unread = unknown(call);
@@ -133,7 +133,7 @@ Literal Evaluator::valueOfRest(const Node& rest) {
         whole.span = rest.span;
         return finishList(std::move(whole), rest);
     }
-    if (whole.kind != Literal::Kind::Object || !rest.is(Node::Kind::Object) || !whole.optionsOfClass.empty())
+    if (whole.kind != Literal::Kind::Object || !rest.is(Node::Kind::Object) || whole.isGivenToClass)
         return unknown(rest);
     for (const Node* taken : source.child(1).children) {
         if (taken->is(Node::Kind::Spread)) continue;

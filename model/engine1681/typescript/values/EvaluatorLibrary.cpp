@@ -63,7 +63,7 @@ Literal Evaluator::objectFromEntries(Literal given, const Node& call) {
 
 Literal Evaluator::callOfObject(std::string_view name, Literal given, const Node& call) {
     if (name == "fromEntries") return objectFromEntries(std::move(given), call);
-    if (given.kind != Literal::Kind::Object || !given.optionsOfClass.empty()) return unknown(call);
+    if (given.kind != Literal::Kind::Object || given.isGivenToClass) return unknown(call);
     Literal list{.kind = Literal::Kind::Array, .span = call.span, .doubt = given.doubt};
     for (Literal& member : given.children) {
         // Code may have added or deleted it.

@@ -88,18 +88,18 @@ Literal Evaluator::finishObject(ObjectBuilder& builder, const Node& maker) {
 }
 
 void Evaluator::putProperty(const Node& property, ObjectBuilder& builder) {
-    const std::optional<std::string> key = keyOf(property);
+    std::optional<std::string> key = keyOf(property);
     if (!key) {
         const Literal written = evaluate(property.child(1));
         builder.putUnknownKeys(written.reason ? written : unknown(property.child(1)));
         return;
     }
-    if (key == "__proto__") {
+    if (*key == std::string_view("__proto__")) {
         builder.putUnknownKeys(unfixed(TypeScriptCode::NotRead, property.span));
         return;
     }
     Literal member = evaluate(property.child(0));
-    member.key = *key;
+    member.key = std::move(*key);
     member.keySpan = property.children.size() > 1
                          ? property.child(1).span
                          : Span{property.span.file, property.span.begin, property.span.begin + property.text.size()};
@@ -121,7 +121,7 @@ void Evaluator::putSpread(const Node& spread, ObjectBuilder& builder) {
     } else if (value.reason) {
         builder.putUnknownKeys(value);
     } else if (value.kind == Literal::Kind::Array || (value.kind == Literal::Kind::String && !value.text.empty()) ||
-               !value.optionsOfClass.empty()) {
+               value.isGivenToClass) {
         builder.putUnknownKeys(unfixed(TypeScriptCode::NotRead, spread.span));
     } else {
         builder.spread(std::move(value));

@@ -17,7 +17,7 @@ bool plainlyLacks(const Literal& whole, const std::string& key) {
                                                       "valueOf",     "propertyIsEnumerable", "toLocaleString",
                                                       "toString"};
     if (whole.kind == Literal::Kind::Array) return ascii::allDigits(key);
-    return whole.kind == Literal::Kind::Object && whole.optionsOfClass.empty() && !inherited.contains(key) &&
+    return whole.kind == Literal::Kind::Object && !whole.isGivenToClass && !inherited.contains(key) &&
            !key.starts_with("__");
 }
 
@@ -77,7 +77,7 @@ Literal Evaluator::memberOf(const Literal& whole, const Node& member) {
 /// Null for a clock, whose options are not its members.
 const Literal* Evaluator::partOf(const Literal& whole, const std::string& key) {
     if (const Handle* handle = handleIn(whole)) return memberOfClass(*handle, key);
-    if (whole.kind == Literal::Kind::Object) return whole.optionsOfClass.empty() ? whole.member(key) : nullptr;
+    if (whole.kind == Literal::Kind::Object) return !whole.isGivenToClass ? whole.member(key) : nullptr;
     const std::size_t index = javaScriptRank(key);
     return index < whole.children.size() ? &whole.children[index] : nullptr;
 }
@@ -85,7 +85,7 @@ const Literal* Evaluator::partOf(const Literal& whole, const std::string& key) {
 /// A constant stays where it is, so a large one can be indexed.
 const Literal* Evaluator::partOfConstant(const Literal& whole, const std::string& key) {
     constexpr std::size_t mostSearched = 32;
-    if (whole.kind != Literal::Kind::Object || whole.children.size() <= mostSearched || !whole.optionsOfClass.empty())
+    if (whole.kind != Literal::Kind::Object || whole.children.size() <= mostSearched || whole.isGivenToClass)
         return partOf(whole, key);
     const auto [entry, isNew] = m_largeObjects.try_emplace(&whole);
     if (isNew)

@@ -30,14 +30,14 @@ Literal* ObjectBuilder::find(const std::string& key) {
         const auto found = std::ranges::find(members, key, &Literal::key);
         return found == members.end() ? nullptr : &*found;
     }
-    if (m_places.empty()) m_places.reserve(members.capacity());
+    if (m_places.empty()) m_places.reserve(static_cast<qsizetype>(members.capacity()));
     for (std::size_t place = m_places.size(); place < members.size(); ++place)
-        m_places.emplace(members[place].key, place);
-    const auto found = m_places.find(key);
-    return found == m_places.end() ? nullptr : &members[found->second];
+        m_places.insert(members[place].key, place);
+    const auto found = m_places.constFind(key);
+    return found == m_places.cend() ? nullptr : &members[*found];
 }
 
-void ObjectBuilder::put(Literal member) {
+void ObjectBuilder::put(Literal&& member) {
     Literal* earlier = find(member.key);
     if (!earlier) {
         m_object.children.push_back(std::move(member));

@@ -2,7 +2,7 @@
 
 #include "model/tree/Literal.h"
 
-#include <unordered_map>
+#include <QHash>
 
 namespace welkin::typescript {
 
@@ -14,7 +14,7 @@ public:
 
     explicit ObjectBuilder(std::size_t expectedSize = 0) { m_object.children.reserve(expectedSize); }
 
-    void put(Literal member);
+    void put(Literal&& member);
     void spread(Literal object);
     /// For something that may replace any member so far, and add others.
     void putUnknownKeys(const Literal& unknown);
@@ -29,8 +29,8 @@ private:
     Literal* find(const std::string& key);
 
     Literal m_object{Literal::Kind::Object};
-    std::unordered_map<std::string, std::size_t> m_places; ///< Only of a large object.
-    std::size_t m_firstKnown = 0; ///< Those before it are unknown, unless they have been put again.
+    QHash<std::string, std::size_t> m_places; ///< Only of a large object.
+    std::size_t m_firstKnown = 0;             ///< Those before it are unknown, unless they have been put again.
     std::vector<std::size_t> m_placesPutAgain;
 };
 
