@@ -141,7 +141,7 @@ target_compile_definitions(welkin_cli_bench PRIVATE
 add_dependencies(welkin_cli_bench welkin)
 
 welkin_executable(welkin_studio_bench bench_studio)
-target_sources(welkin_studio_bench PRIVATE support/OwnCache.cpp)
+target_sources(welkin_studio_bench PRIVATE support/OwnCache.cpp ../app/studio/Allocator.cpp)
 target_link_libraries(welkin_studio_bench PRIVATE welkin_editor Qt6::Test benchmark::benchmark)
 add_dependencies(welkin_studio_bench welkin-server)
 target_compile_definitions(welkin_studio_bench PRIVATE WELKIN_PROGRAMS="$<TARGET_FILE_DIR:welkin-server>")

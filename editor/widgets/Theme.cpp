@@ -10,6 +10,7 @@
 #include <QScopedValueRollback>
 #include <QSettings>
 #include <QTimer>
+#include <QWidget>
 
 #include <array>
 #include <vector>
@@ -123,6 +124,13 @@ bool desktopIsDark() {
     return desktop.color(QPalette::Window).lightness() < desktop.color(QPalette::WindowText).lightness();
 }
 
+/// Restyling a window and painting all of it would together keep the user's input waiting for too long.
+void paintInNextTurn(QWidget& window) {
+    if (!window.isVisible()) return;
+    window.setUpdatesEnabled(false);
+    QTimer::singleShot(std::chrono::milliseconds(1), &window, [&window] { window.setUpdatesEnabled(true); });
+}
+
 /// Keeps the application in the chosen scheme.
 class Stylist : public QObject {
 public:
@@ -137,11 +145,9 @@ public:
         presentColours = scheme == Scheme::Dark || (scheme == Scheme::System && desktopIsDark()) ? dark : light;
         QApplication::setPalette(studioPalette());
         if (wasDark == isDark() && !qApp->styleSheet().isEmpty()) return;
+        for (QWidget* each : QApplication::topLevelWidgets()) paintInNextTurn(*each);
         replaceSheet();
-        for (QWidget* widget : QApplication::allWidgets()) {
-            recolourContents(*widget);
-            widget->update();
-        }
+        for (QWidget* widget : QApplication::allWidgets()) recolourContents(*widget);
         // A follower may make or end others.
         for (const auto& [context, recolour] : std::vector(m_followers))
             if (context) recolour();

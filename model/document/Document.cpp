@@ -234,12 +234,18 @@ Diagnostics Document::accountOfSaving(const std::vector<FileId>& written) const 
 
 Outcome Document::saveAs(const QString& newPath, const JobRunner& run) {
     if (Outcome allowed = checkMayWrite(FileId::Root); !allowed) return allowed;
+    QStringList others;
     for (const FileId file : m_sources.ids())
-        if (file != FileId::Root && pathExists(newPath) && isSameFile(m_sources[file].path, newPath))
-            return refuse(FileCode::WouldOverwriteInclude, {newPath});
+        if (file != FileId::Root) others << m_sources[file].path;
     SourceFile& root = m_sources[FileId::Root];
     const QByteArray bytes = root.bytes;
-    return run([=] { return writeFile(newPath, bytes); }).map([&] {
+    const auto job = [=]() -> Outcome {
+        const auto isTarget = [&](const QString& other) { return isSameFile(other, newPath); };
+        if (pathExists(newPath) && std::ranges::any_of(others, isTarget))
+            return refuse(FileCode::WouldOverwriteInclude, {newPath});
+        return writeFile(newPath, bytes);
+    };
+    return run(job).map([&] {
         if (m_welkinJsonFile && isCompanion(*m_welkinJsonFile) && QFileInfo(root.path) != QFileInfo(newPath)) {
             m_sources[*m_welkinJsonFile].path = companionPathOf(newPath);
             m_sources[*m_welkinJsonFile].saved = {};

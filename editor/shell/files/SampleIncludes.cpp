@@ -41,11 +41,12 @@ QString unpackSampleIncludes() {
 Outcome bringSampleIncludes(const Document& document, const QString& newPath, const Document::JobRunner& run) {
     std::map<QString, SourceFile> copies;
     for (const QString& name : sampleIncludeNames()) {
+        const QString ending = u'/' + name;
+        const QString target = QFileInfo(newPath).path() + ending;
         for (const FileId file : document.contents().includes) {
             const SourceFile& source = document.sources()[file];
-            const QString target = QFileInfo(newPath).path() + u'/' + name;
             // A large namesake is not held whole.
-            if (source.path.endsWith(u'/' + name) && !source.abridgement && !isSameFile(source.path, target))
+            if (source.path.endsWith(ending) && !source.abridgement && !isSameFile(source.path, target))
                 copies[target] = source;
         }
     }

@@ -101,7 +101,12 @@ void dressTable(QTextTable& table) {
 QString htmlOfPage(const QUrl& page, const QFont& font) {
     QTextDocument text;
     text.setDefaultFont(font);
+    text.setUndoRedoEnabled(false);
+    // As one edit, or Qt goes through the whole page again after each row of a table.
+    QTextCursor whole(&text);
+    whole.beginEditBlock();
     text.setMarkdown(QString::fromUtf8(readFile(resourceOf(page)).value_or(QByteArray())));
+    whole.endEditBlock();
     for (QTextBlock block = text.begin(); block.isValid(); block = block.next()) {
         dressWords(block, page);
         dressBlock(block);

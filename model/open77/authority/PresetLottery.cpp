@@ -1,21 +1,21 @@
 #include "model/open77/authority/PresetLottery.h"
 
+#include <cassert>
 #include <cmath>
-#include <numeric>
 
 namespace welkin::authority {
 
 const Preset& drawPreset(const std::vector<Preset>& presets, const Preset& current, const Random& random) {
-    std::vector<double> chances(presets.size());
-    std::ranges::transform(presets, chances.begin(), [&](const Preset& each) {
-        return each.name == current.name ? 0 : std::max(each.weight, 0.0);
-    });
-    double left = random() * std::accumulate(chances.begin(), chances.end(), 0.0);
+    assert(&current >= presets.data() && &current < presets.data() + presets.size());
+    const auto chance = [&](const Preset& each) { return &each == &current ? 0 : std::max(each.weight, 0.0); };
+    double total = 0;
+    for (const Preset& each : presets) total += chance(each);
+    double left = random() * total;
     const Preset* drawn = &current;
-    for (std::size_t index = 0; index < presets.size(); ++index) {
-        if (chances[index] == 0) continue;
-        drawn = &presets[index];
-        left -= chances[index];
+    for (const Preset& each : presets) {
+        if (chance(each) == 0) continue;
+        drawn = &each;
+        left -= chance(each);
         if (left < 0) break;
     }
     return *drawn;

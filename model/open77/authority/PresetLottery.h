@@ -5,7 +5,7 @@
 
 namespace welkin::authority {
 
-/// By weight, among the presets other than `current`; that one again if no other has any weight.
+/// By weight, among the presets other than `current`, which is one of them. That one again if no other has any weight.
 const Preset& drawPreset(const std::vector<Preset>& presets, const Preset& current, const Random& random);
 
 /// Whole seconds, evenly from the shortest to the longest.

@@ -101,13 +101,14 @@ Result<Matches> findWeather(const WorldTimeline& worldTimeline, const WeatherQue
     if (const auto next = std::ranges::upper_bound(ahead, now, {}, &TimeRange::begin); next != ahead.end())
         found.next = *next;
     found.present = timeRangeAround(all, now, found.reach);
-    found.previous = nearestTimeRange(all, now, Direction::Back, found.reach);
+    const bool hasAlwaysHeld = found.present && found.present->begin <= now - found.reach;
+    if (!hasAlwaysHeld) found.previous = nearestTimeRange(all, now, Direction::Back, found.reach);
     constexpr std::ptrdiff_t mostUpcoming = 30;
     found.upcoming.assign(ahead.begin(), ahead.begin() + std::min(std::ssize(ahead), mostUpcoming));
     if (!found.present || found.upcoming.empty()) return found;
     found.upcoming.front() = *found.present;
     // A scenery's first weather has no beginning but the scenery's own.
-    if (query.where.kind == WeatherSourceId::Kind::Cells && found.present->begin <= now - found.reach)
+    if (query.where.kind == WeatherSourceId::Kind::Cells && hasAlwaysHeld)
         found.upcoming.front().begin = std::min(now, wholeInstant(worldTimeline.start()));
     return found;
 }
