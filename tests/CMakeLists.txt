@@ -84,8 +84,10 @@ welkin_tests(scripting
 welkin_tests(pixel MAIN plain
     LINKS welkin_pixel)
 
+# In any unit, libepoxy's header has to come before Qt's of OpenGL.
 welkin_tests(preview MAIN plain SCREEN SkyView.*:PixelView.*
-    LINKS welkin_preview Qt6::Test)
+    LINKS welkin_preview Qt6::Test
+    HEADERS <epoxy/gl.h>)
 qt_add_resources(preview_tests tracer PREFIX /shaders BASE preview FILES preview/cloud_trace.frag)
 
 # The session and the playback, without a window.

@@ -1922,12 +1922,12 @@
         <translation>«&#xa0;%1&#xa0;» attend «&#xa0;yes&#xa0;» ou «&#xa0;no&#xa0;».</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is shared (%2), so its source was left alone and the new value was written where it is used. To change it for all its users, choose Change Everywhere or pass --everywhere.</source>
-        <translation>La valeur «&#xa0;%1&#xa0;» est partagée (%2), donc sa source est restée intacte et la nouvelle valeur a été écrite là où elle sert. Pour la modifier partout où elle est utilisée, choisissez Modifier partout ou passez --everywhere.</translation>
+        <source>&apos;%1&apos; is shared (%2), so its source was left alone and the new value was written where it is used. To change it for all its users, choose Change Everywhere, or --everywhere on the command line.</source>
+        <translation>La valeur «&#xa0;%1&#xa0;» est partagée (%2), donc sa source est restée intacte et la nouvelle valeur a été écrite là où elle sert. Pour la modifier partout où elle est utilisée, choisissez Modifier partout, ou --everywhere en ligne de commande.</translation>
     </message>
     <message>
-        <source>Nothing was changed: &apos;%1&apos; is shared (%2). To change it for all its users, choose Change Everywhere or pass --everywhere.</source>
-        <translation>Rien n’a été modifié&#xa0;: la valeur «&#xa0;%1&#xa0;» est partagée (%2). Pour la modifier partout où elle est utilisée, choisissez Modifier partout ou passez --everywhere.</translation>
+        <source>Nothing was changed: &apos;%1&apos; is shared (%2). To change it for all its users, choose Change Everywhere, or --everywhere on the command line.</source>
+        <translation>Rien n’a été modifié&#xa0;: la valeur «&#xa0;%1&#xa0;» est partagée (%2). Pour la modifier partout où elle est utilisée, choisissez Modifier partout, ou --everywhere en ligne de commande.</translation>
     </message>
     <message>
         <source>That changed &apos;%1&apos; for all its users (%2).</source>
@@ -3870,6 +3870,30 @@
     <message>
         <source>Goes back at %1 real time</source>
         <translation>Retour&#xa0;: %1, heure réelle</translation>
+    </message>
+    <message>
+        <source>The server does not take that value.</source>
+        <translation>Le serveur n’accepte pas cette valeur.</translation>
+    </message>
+    <message>
+        <source>Write days as fri, sat,sun, mon-fri or daily, or a date that is near as YYYY-MM-DD.</source>
+        <translation>Écrivez les jours comme fri, sat,sun, mon-fri ou daily, ou une date proche comme AAAA-MM-JJ.</translation>
+    </message>
+    <message>
+        <source>That cannot be made to last for a time.</source>
+        <translation>Cela ne peut pas être limité dans le temps.</translation>
+    </message>
+    <message>
+        <source>The forecast has no such step.</source>
+        <translation>La prévision n’a pas cette étape.</translation>
+    </message>
+    <message>
+        <source>That tells neither the wind nor the sky, as a METAR does.</source>
+        <translation>Cela ne donne ni le vent ni le ciel, comme le fait un METAR.</translation>
+    </message>
+    <message>
+        <source>That command takes no bucket.</source>
+        <translation>Cette commande ne prend pas de bucket.</translation>
     </message>
 </context>
 <context>
@@ -11423,10 +11447,6 @@ Si elle est en cours, le bucket retrouve aussitôt son état précédent.</trans
         <translation>Modifié par %1.</translation>
     </message>
     <message>
-        <source>as preset</source>
-        <translation>préréglée</translation>
-    </message>
-    <message>
         <source>Name this bucket</source>
         <translation>Nommer ce bucket</translation>
     </message>
@@ -11501,6 +11521,14 @@ Appliquer quand même vos changements&#xa0;?</translation>
     <message>
         <source>Apply for %1 to %2 on %3</source>
         <translation>Appliquer pour %1&#xa0;: %2, %3</translation>
+    </message>
+    <message>
+        <source>fade </source>
+        <translation>fondu </translation>
+    </message>
+    <message>
+        <source>preset&apos;s fade</source>
+        <translation>fondu préréglé</translation>
     </message>
 </context>
 <context>

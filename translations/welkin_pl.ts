@@ -1922,12 +1922,12 @@
         <translation>„%1” przyjmuje „yes” lub „no”.</translation>
     </message>
     <message>
-        <source>&apos;%1&apos; is shared (%2), so its source was left alone and the new value was written where it is used. To change it for all its users, choose Change Everywhere or pass --everywhere.</source>
-        <translation>Wartość „%1” jest współdzielona (%2), więc jej źródło zostało bez zmian, a nową wartość wpisano w miejscu użycia. Aby zmienić ją we wszystkich miejscach, wybierz Zmień wszędzie lub podaj --everywhere.</translation>
+        <source>&apos;%1&apos; is shared (%2), so its source was left alone and the new value was written where it is used. To change it for all its users, choose Change Everywhere, or --everywhere on the command line.</source>
+        <translation>Wartość „%1” jest współdzielona (%2), więc jej źródło zostało bez zmian, a nową wartość wpisano w miejscu użycia. Aby zmienić ją we wszystkich miejscach, wybierz Zmień wszędzie, a w wierszu poleceń --everywhere.</translation>
     </message>
     <message>
-        <source>Nothing was changed: &apos;%1&apos; is shared (%2). To change it for all its users, choose Change Everywhere or pass --everywhere.</source>
-        <translation>Niczego nie zmieniono: wartość „%1” jest współdzielona (%2). Aby zmienić ją we wszystkich miejscach, wybierz Zmień wszędzie lub podaj --everywhere.</translation>
+        <source>Nothing was changed: &apos;%1&apos; is shared (%2). To change it for all its users, choose Change Everywhere, or --everywhere on the command line.</source>
+        <translation>Niczego nie zmieniono: wartość „%1” jest współdzielona (%2). Aby zmienić ją we wszystkich miejscach, wybierz Zmień wszędzie, a w wierszu poleceń --everywhere.</translation>
     </message>
     <message>
         <source>That changed &apos;%1&apos; for all its users (%2).</source>
@@ -3879,6 +3879,30 @@
     <message>
         <source>Goes back at %1 real time</source>
         <translation>Powrót: %1 czasu rzeczywistego</translation>
+    </message>
+    <message>
+        <source>The server does not take that value.</source>
+        <translation>Serwer nie przyjmuje tej wartości.</translation>
+    </message>
+    <message>
+        <source>Write days as fri, sat,sun, mon-fri or daily, or a date that is near as YYYY-MM-DD.</source>
+        <translation>Podaj dni jako fri, sat,sun, mon-fri lub daily albo nieodległą datę jako RRRR-MM-DD.</translation>
+    </message>
+    <message>
+        <source>That cannot be made to last for a time.</source>
+        <translation>Tego nie da się ustawić na określony czas.</translation>
+    </message>
+    <message>
+        <source>The forecast has no such step.</source>
+        <translation>Prognoza nie ma takiego kroku.</translation>
+    </message>
+    <message>
+        <source>That tells neither the wind nor the sky, as a METAR does.</source>
+        <translation>To nie podaje ani wiatru, ani nieba, tak jak METAR.</translation>
+    </message>
+    <message>
+        <source>That command takes no bucket.</source>
+        <translation>To polecenie nie przyjmuje bucketu.</translation>
     </message>
 </context>
 <context>
@@ -11446,10 +11470,6 @@ Jeśli właśnie działa, bucket od razu wróci do poprzedniego stanu.</translat
         <translation>Autor zmian: %1.</translation>
     </message>
     <message>
-        <source>as preset</source>
-        <translation>z presetu</translation>
-    </message>
-    <message>
         <source>Name this bucket</source>
         <translation>Nazwij ten bucket</translation>
     </message>
@@ -11524,6 +11544,14 @@ Zastosować Twoje zmiany mimo to?</translation>
     <message>
         <source>Apply for %1 to %2 on %3</source>
         <translation>Zastosuj na %1: %2, %3</translation>
+    </message>
+    <message>
+        <source>fade </source>
+        <translation>zmiana </translation>
+    </message>
+    <message>
+        <source>preset&apos;s fade</source>
+        <translation>czas presetu</translation>
     </message>
 </context>
 <context>

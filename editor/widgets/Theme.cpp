@@ -1,6 +1,7 @@
 #include "editor/widgets/Theme.h"
 
 #include "editor/widgets/FocusRing.h"
+#include "editor/widgets/LateRepaint.h"
 #include "editor/widgets/Recolour.h"
 
 #include <QApplication>
@@ -124,13 +125,6 @@ bool desktopIsDark() {
     return desktop.color(QPalette::Window).lightness() < desktop.color(QPalette::WindowText).lightness();
 }
 
-/// Restyling a window and painting all of it would together keep the user's input waiting for too long.
-void paintInNextTurn(QWidget& window) {
-    if (!window.isVisible()) return;
-    window.setUpdatesEnabled(false);
-    QTimer::singleShot(std::chrono::milliseconds(1), &window, [&window] { window.setUpdatesEnabled(true); });
-}
-
 /// Keeps the application in the chosen scheme.
 class Stylist : public QObject {
 public:
@@ -145,9 +139,12 @@ public:
         presentColours = scheme == Scheme::Dark || (scheme == Scheme::System && desktopIsDark()) ? dark : light;
         QApplication::setPalette(studioPalette());
         if (wasDark == isDark() && !qApp->styleSheet().isEmpty()) return;
-        for (QWidget* each : QApplication::topLevelWidgets()) paintInNextTurn(*each);
+        for (QWidget* each : QApplication::topLevelWidgets()) repaintInLaterTurn(*each);
         replaceSheet();
-        for (QWidget* widget : QApplication::allWidgets()) recolourContents(*widget);
+        for (QWidget* widget : QApplication::allWidgets()) {
+            recolourContents(*widget);
+            widget->update();
+        }
         // A follower may make or end others.
         for (const auto& [context, recolour] : std::vector(m_followers))
             if (context) recolour();

@@ -97,57 +97,87 @@ void Outline::remember(std::size_t first, std::size_t end, std::string_view text
     }
 }
 
+/// Scans on from a place in the root file, and gathers what it finds into chunks.
+class Outline::ChunkMaker {
+public:
+    ChunkMaker(Sources& sources, Resolver* resolver, std::size_t begin) : m_stream(sources, resolver, begin) {
+        open(begin);
+    }
+
+    /// Nothing inside an include.
+    std::optional<std::size_t> rootOffset() { return m_stream.rootOffset(); }
+
+    /// False at the end of the scenery.
+    bool takeStep() {
+        const WordStream::Step step = m_stream.step();
+        if (step == WordStream::Step::Word) takeStatement(m_stream, m_chunks.back().blocks, m_links, m_geometry);
+        return step != WordStream::Step::End;
+    }
+
+    /// As the whole of the open chunk.
+    void take(const KnownStretches::Stretch& known) {
+        m_chunks.back().links = known.links;
+        m_chunks.back().geometry = known.geometry;
+        m_stream.keep(known.links ? known.links->size() / linksToAWord : 0);
+        m_stream.goOnFrom(m_chunks.back().begin + known.length);
+    }
+
+    bool isFullAt(std::size_t offset) {
+        return !m_chunks.back().blocks.empty() || !m_stream.findings().includes.empty() ||
+               offset - m_chunks.back().begin > chunkLength;
+    }
+
+    void cutAt(std::size_t offset) {
+        close(offset);
+        open(offset);
+    }
+
+    std::vector<Chunk> finishAt(std::size_t end) {
+        close(end);
+        return std::move(m_chunks);
+    }
+
+private:
+    void open(std::size_t begin) { m_chunks.push_back({.begin = begin, .stale = false}); }
+
+    void close(std::size_t end) {
+        Chunk& chunk = m_chunks.back();
+        if (!m_links.empty()) chunk.links = std::make_shared<const Links>(std::exchange(m_links, {}));
+        chunk.geometry.append(m_counter.take());
+        chunk.hasFaults = m_geometry.faults.size() > std::exchange(m_earlierFaults, m_geometry.faults.size());
+        chunk.mayHideFaults = m_geometry.faults.size() >= GeometryScan::mostFaults;
+        m_stream.keep(m_stream.findings().diagnostics.size());
+        chunk.findings = std::exchange(m_stream.findings(), {});
+        for (Block& block : chunk.blocks) block.rootEnd = end;
+    }
+
+    WordStream m_stream;
+    std::vector<Chunk> m_chunks;
+    Links m_links;
+    GeometryCounter m_counter;
+    GeometryScan m_geometry{m_counter};
+    std::size_t m_earlierFaults = 0;
+};
+
 std::size_t Outline::rescanFrom(std::size_t first, Sources& sources, Resolver* resolver) {
     const std::string_view text = sources.bytes(FileId::Root);
-    WordStream stream(sources, resolver, m_chunks[first].begin);
-    std::vector<Chunk> fresh{{.begin = m_chunks[first].begin, .stale = false}};
-    Links links;
-    GeometryCounter counter;
-    GeometryScan geometry{counter};
-    std::size_t earlierFaults = 0;
-    const auto closeChunk = [&](std::size_t end) {
-        Chunk& chunk = fresh.back();
-        if (!links.empty()) chunk.links = std::make_shared<const Links>(std::exchange(links, {}));
-        chunk.geometry.append(counter.take());
-        chunk.hasFaults = geometry.faults.size() > std::exchange(earlierFaults, geometry.faults.size());
-        chunk.mayHideFaults = geometry.faults.size() >= GeometryScan::mostFaults;
-        stream.keep(stream.findings().diagnostics.size());
-        chunk.findings = std::exchange(stream.findings(), {});
-        for (Block& block : chunk.blocks) block.rootEnd = end;
-    };
+    ChunkMaker maker(sources, resolver, m_chunks[first].begin);
     std::size_t resume = first + 1;
-    // Takes a statement or a known stretch. False at the end of the scenery.
-    const auto advance = [&](const KnownStretches::Stretch* known) {
-        if (known) {
-            std::tie(fresh.back().links, fresh.back().geometry) = std::tie(known->links, known->geometry);
-            stream.keep(known->links ? known->links->size() / linksToAWord : 0);
-            stream.goOnFrom(fresh.back().begin + known->length);
-            return true;
-        }
-        const WordStream::Step step = stream.step();
-        if (step == WordStream::Step::Word) takeStatement(stream, fresh.back().blocks, links, geometry);
-        return step != WordStream::Step::End;
-    };
     for (const KnownStretches::Stretch* known = nullptr;;) {
-        if (!advance(known)) {
-            closeChunk(text.size());
+        if (known) {
+            maker.take(*known);
+        } else if (!maker.takeStep()) {
             resume = m_chunks.size();
             break;
         }
-        const auto offset = stream.rootOffset();
+        const auto offset = maker.rootOffset();
         if (!offset) continue;
         while (resume < m_chunks.size() && m_chunks[resume].begin < *offset) ++resume;
-        if (resume < m_chunks.size() && m_chunks[resume].begin == *offset && !m_chunks[resume].stale) {
-            closeChunk(*offset);
-            break;
-        }
+        if (resume < m_chunks.size() && m_chunks[resume].begin == *offset && !m_chunks[resume].stale) break;
         const bool wasKnown = std::exchange(known, m_known.find(text.substr(*offset))) != nullptr;
-        if (known || wasKnown || !fresh.back().blocks.empty() || !stream.findings().includes.empty() ||
-            *offset - fresh.back().begin > chunkLength) {
-            closeChunk(*offset);
-            fresh.push_back({.begin = *offset, .stale = false});
-        }
+        if (known || wasKnown || maker.isFullAt(*offset)) maker.cutAt(*offset);
     }
+    std::vector<Chunk> fresh = maker.finishAt(resume < m_chunks.size() ? m_chunks[resume].begin : text.size());
     remember(first, resume, text);
     const auto at = [&](std::size_t index) { return m_chunks.begin() + static_cast<std::ptrdiff_t>(index); };
     if (fresh.size() == resume - first)

@@ -40,6 +40,8 @@ private:
         void shift(std::size_t distance);
     };
 
+    class ChunkMaker;
+
     /// Scans from the stale chunk `first` until it falls in step with a sound one, whose index it returns.
     std::size_t rescanFrom(std::size_t first, Sources& sources, Resolver* resolver);
     void rescanStale(Sources& sources, Resolver* resolver);

@@ -9,8 +9,9 @@ bool PictureSurface::isUsable() {
     return QOpenGLContext().create();
 }
 
-void PictureSurface::setPicture(const QImage& picture) {
+void PictureSurface::setPicture(const QImage& picture, std::optional<SharpPart> over) {
     m_picture = picture;
+    m_over = std::move(over);
     update();
 }
 
@@ -22,6 +23,10 @@ void PictureSurface::paintGL() {
     else
         // By whole device pixels: at 150% an odd width would squeeze it by half of one.
         painter.drawImage(QRectF(QPointF(), QSizeF(size() * devicePixelRatio()) / devicePixelRatio()), m_picture);
+    if (!m_over) return;
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setTransform(m_over->placing * QTransform::fromScale(1 / devicePixelRatio(), 1 / devicePixelRatio()));
+    painter.drawImage(QPointF(), m_over->picture);
 }
 
 } // namespace welkin

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QImage>
+#include "preview/view/SharpPart.h"
+
 #include <QOpenGLWidget>
 
 namespace welkin {
@@ -13,13 +14,14 @@ public:
     /// Without OpenGL, a QOpenGLWidget blanks its whole window.
     static bool isUsable();
 
-    void setPicture(const QImage& picture);
+    void setPicture(const QImage& picture, std::optional<SharpPart> over = {});
 
 protected:
     void paintGL() override;
 
 private:
     QImage m_picture;
+    std::optional<SharpPart> m_over;
 };
 
 } // namespace welkin

@@ -5,6 +5,7 @@
 #include "preview/view/SkyWarmUp.h"
 #include "preview/widgets/DrawingNote.h"
 #include "preview/widgets/PictureSurface.h"
+#include "preview/widgets/RepaintPacer.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -46,6 +47,7 @@ SkyView::SkyView(RenderThread& thread, QWidget* parent)
     connect(&m_resting, &QTimer::timeout, this, &SkyView::requestFrame);
     if (PictureSurface::isUsable()) {
         m_surface = new PictureSurface(this);
+        m_repaints = new RepaintPacer(*m_surface);
         layout->addWidget(m_surface, 0, 0);
         m_note->raise();
     } else {
@@ -122,6 +124,7 @@ void SkyView::requestFrame() {
     // A gradual step is too small to see.
     if (!request || !request->isGradual)
         m_note->setState(request ? DrawingNote::State::OutOfDate : DrawingNote::State::Finished);
+    m_repaints->expectPicture(request && !request->isGradual);
     m_client->request(request);
     m_thread.wake(m_client);
 }
@@ -135,7 +138,9 @@ void SkyView::receive(const SkyViewClient::Delivery& result) {
     m_notice->hide();
     m_surface->show();
     m_picture = result.picture;
-    m_surface->setPicture(m_picture);
+    m_surface->setPicture(m_picture, sharpPartOf(result));
+    m_repaints->pictureArrived();
+    if (result.request == m_request) m_repaints->expectPicture(false);
     m_finish = result.request == m_request ? result.finish : Finish::Draft;
     if (m_isGradual && isSharp() && !m_resting.isActive())
         m_resting.start(std::min<int>(2 * m_sinceRequest.elapsed(), 2000));
@@ -147,6 +152,16 @@ void SkyView::receive(const SkyViewClient::Delivery& result) {
     if (!m_warmedUp) m_thread.wake(std::make_shared<SkyWarmUp>());
     m_warmedUp = true;
     emit settled();
+}
+
+std::optional<SharpPart> SkyView::sharpPartOf(const SkyViewClient::Delivery& result) {
+    if (result.finish != Finish::Draft) {
+        m_lastSharp = result;
+        return std::nullopt;
+    }
+    std::optional<SharpPart> part = m_lastSharp ? SharpPart::of(*m_lastSharp, result.request) : std::nullopt;
+    if (!part) m_lastSharp.reset();
+    return part;
 }
 
 void SkyView::showFailure(const QString& reason) {

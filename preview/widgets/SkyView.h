@@ -1,5 +1,6 @@
 #pragma once
 
+#include "preview/view/SharpPart.h"
 #include "preview/view/SkyViewClient.h"
 
 #include <QElapsedTimer>
@@ -12,6 +13,7 @@ namespace welkin {
 
 class DrawingNote;
 class PictureSurface;
+class RepaintPacer;
 
 /// The sky preview. It wraps the QOpenGLWidget, so that where OpenGL cannot be used it can show the reason instead
 /// and leave the rest of the window working. It draws only while it is visible and has something new to show.
@@ -59,18 +61,21 @@ private:
 
     void requestFrame();
     void receive(const SkyViewClient::Delivery& result);
+    std::optional<SharpPart> sharpPartOf(const SkyViewClient::Delivery& result);
     void showFailure(const QString& reason);
     Camera camera() const { return m_moment ? m_moment->camera : Camera{}; }
 
     RenderThread& m_thread;
     std::shared_ptr<SkyViewClient> m_client;
     PictureSurface* m_surface = nullptr;
+    RepaintPacer* m_repaints = nullptr;
     QLabel* m_notice;
     DrawingNote* m_note;
     std::optional<Moment> m_moment;
     std::shared_ptr<const ground::Ground> m_ground;
     std::optional<SkyViewClient::Request> m_request;
     QImage m_picture;
+    std::optional<SkyViewClient::Delivery> m_lastSharp; ///< Kept while only the direction of the view changes.
     Finish m_finish = Finish::Draft;
     bool m_warmedUp = false;
     bool m_isGradual = false;

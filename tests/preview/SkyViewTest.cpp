@@ -5,6 +5,7 @@
 #include "tests/preview/Skies.h"
 
 #include <QApplication>
+#include <QOpenGLWidget>
 #include <QProcess>
 #include <QScopeGuard>
 #include <QScreen>
@@ -75,6 +76,56 @@ QImage freshRender(const Moment& moment, QSize size) {
 /// A newer Qt grabs what was last painted, so this waits for the paint.
 bool comesToShow(SkyView& view, const QImage& picture) {
     return QTest::qWaitFor([&] { return psnr(view.grab().toImage(), picture) > 50; }, 30000);
+}
+
+TEST(SkyView, WhatWasSharpStaysSoWhileLookingAroundAndGoesWithTheWeather) {
+    Preview preview;
+    const QSize size(320, 180);
+    preview.view->resize(size);
+    Moment moment = noonWith({layerOf(Genus::Cumulus, 4)});
+    moment.conditions.visibility = 40'000;
+    preview.view->setMoment(moment);
+    ASSERT_TRUE(preview.settles());
+    // The first picture of a change, as it is shown and as it was drawn.
+    const auto draftOf = [&] {
+        std::pair<QImage, QImage> first;
+        const QObject listener;
+        QObject::connect(&*preview.view, &SkyView::frameShown, &listener, [&] {
+            if (first.first.isNull())
+                first = {preview.view->findChild<QOpenGLWidget*>()->grabFramebuffer(), preview.view->picture()};
+        });
+        preview.view->setMoment(moment);
+        EXPECT_TRUE(QTest::qWaitFor([&] { return !first.first.isNull(); }, 120000));
+        return first;
+    };
+
+    moment.camera.azimuth += 12;
+    moment.camera.altitude += 4;
+    const auto [shown, drawn] = draftOf();
+    const QImage settled = freshRender(moment, size);
+    EXPECT_GT(psnr(shown, settled), psnr(drawn, settled) + 2);
+
+    moment.conditions.clouds[0].base += 300;
+    const auto [shownLater, drawnLater] = draftOf();
+    EXPECT_GT(psnr(shownLater, drawnLater), 50);
+}
+
+TEST(SkyView, TheWindowIsRepaintedThoughAnAwaitedPictureNeverComes) {
+    Preview preview;
+    Moment moment = noonWith({});
+    preview.view->setMoment(moment);
+    ASSERT_TRUE(preview.settles());
+    std::promise<void> release;
+    preview.holdRenderThreadUntil(release.get_future());
+    const auto letGo = qScopeGuard([&] { release.set_value(); });
+    moment.time += 1h;
+    preview.view->setMoment(moment);
+    auto* surface = preview.view->findChild<QOpenGLWidget*>();
+    for (int repaint = 0; repaint < 5; ++repaint) {
+        QSignalSpy composed(surface, &QOpenGLWidget::frameSwapped);
+        surface->update();
+        ASSERT_TRUE(composed.wait(30000));
+    }
 }
 
 TEST(SkyView, AfterADragTheSettledPictureEqualsAFreshRender) {

@@ -32,6 +32,15 @@ TEST_F(Studio, AWorkspaceShowsThePanelsThatApplyToEachSample) {
     EXPECT_EQ(panels(), "console history lab live plan presets problems script");
 }
 
+TEST_F(Studio, AComparisonEndsWhereItsSwitchIsOutOfReach) {
+    click("Compare");
+    const auto* compare = find<QAbstractButton>("Compare");
+    ASSERT_TRUE(compare->isChecked());
+    press(Qt::Key_F8);
+    EXPECT_FALSE(compare->isVisible());
+    EXPECT_FALSE(compare->isChecked());
+}
+
 TEST_F(Studio, StartsWithASoundSample) {
     EXPECT_FALSE(shown().clouds.empty());
     for (const Diagnostic& each : document().contents().diagnostics) EXPECT_EQ(severityOf(each.code), Severity::Note);

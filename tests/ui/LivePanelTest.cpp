@@ -314,7 +314,18 @@ TEST(LiveWording, TurnsRefusalsIntoWhatToDoAndLeavesUnknownOnesAlone) {
     EXPECT_EQ(refusalText("permission_denied:command.weather.set"), "That needs the permission command.weather.set.");
     EXPECT_EQ(refusalText("usage: weather.time.set <HH:MM[:SS]>"), "Write it as: weather.time.set <HH:MM[:SS]>");
     EXPECT_TRUE(refusalText("invalid time: invalid_time").startsWith("Write a time"));
+    EXPECT_EQ(refusalText("unknown_step: weather.forecast lists them"), "The forecast has no such step.");
     EXPECT_EQ(refusalText("out: of tea"), "out: of tea");
+}
+
+TEST(SavedServers, SuggestACommandThatKeepsThePortAndThePath) {
+    EXPECT_TRUE(serverCommand("acl.json", "localhost:9000").endsWith(" --listen 127.0.0.1:9000"));
+    EXPECT_FALSE(serverCommand("acl.json", "").contains("--listen"));
+#ifdef Q_OS_WIN
+    EXPECT_TRUE(serverCommand("C:/my servers/acl.json", "").contains(R"( --acl "C:\my servers\acl.json" )"));
+#else
+    EXPECT_TRUE(serverCommand("/it's $(mine)/acl.json", "").contains(R"( --acl '/it'\''s $(mine)/acl.json' )"));
+#endif
 }
 
 TEST(SavedServers, CompleteAnAddressSafelyAndWriteAnAclThatTheServerReads) {

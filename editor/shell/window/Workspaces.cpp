@@ -3,6 +3,7 @@
 #include "editor/core/Session.h"
 #include "editor/shell/window/Dock.h"
 #include "editor/shell/window/DockArea.h"
+#include "editor/widgets/LateRepaint.h"
 #include "editor/widgets/StockWidgets.h"
 
 #include <QActionGroup>
@@ -97,6 +98,7 @@ QList<Dock*> Workspaces::docksThatApply() const {
 }
 
 void Workspaces::apply() {
+    repaintInLaterTurn(*window());
     m_applied.clear();
     followDocument();
     raiseForemost();

@@ -8,6 +8,7 @@
 #include "netsync/link/Frames.h"
 
 #include <QDir>
+#include <QOperatingSystemVersion>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -32,6 +33,18 @@ QString unusedDataPath(const QString& folderName, const QString& pattern) {
 }
 
 } // namespace
+
+QString serverCommand(const QString& aclPath, const QString& address) {
+    QString path = QDir::toNativeSeparators(aclPath);
+    if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows)
+        path = u'"' + path + u'"';
+    else
+        path = u'\'' + path.replace(u'\'', R"('\'')") + u'\'';
+    QString command = "welkin-server --acl " + path + " --state state.json";
+    if (const int port = QUrl(completedAddress(address)).port(net::defaultPort); port != net::defaultPort)
+        command += " --listen 127.0.0.1:" + QString::number(port);
+    return command;
+}
 
 QString completedAddress(const QString& typed) {
     QString address = typed.trimmed();

@@ -30,6 +30,8 @@ tl::expected<QString, QString> createIdentity();
 tl::expected<QString, QString> aclEntryOf(const QString& identityFile);
 /// An ACL in which that identity is the owner, who may do everything. An existing file is refused.
 tl::expected<void, QString> writeNewAcl(const QString& path, const QString& identityFile);
+/// What starts a server with that ACL at the port of that address, for the user to type into a shell.
+QString serverCommand(const QString& aclPath, const QString& address);
 /// Keeps the public certificates of a PFX file in the user's own data folder, so that its password is needed only once.
 /// Returns the path of that copy, or the error.
 tl::expected<QString, QString> keepCertificates(const QString& pfxFile, const QString& password);

@@ -43,7 +43,8 @@ QString changesText(const ScopeWatch& watch) {
 NumberBox* transitionBox() {
     auto* box = new NumberBox(ScopeForm::tr("Transition"), ScopeForm::tr(" s"), 1);
     box->setRange(-1, authority::maxTransition.count());
-    box->setSpecialValueText(ScopeForm::tr("as preset"));
+    box->setPrefix(ScopeForm::tr("fade "));
+    box->setSpecialValueText(ScopeForm::tr("preset's fade"));
     box->setToolTip(plainTip(transitionTip()));
     return box;
 }

@@ -3,7 +3,6 @@
 #include "editor/widgets/Row.h"
 #include "editor/widgets/StockWidgets.h"
 #include "netsync/access/Certificates.h"
-#include "netsync/link/Frames.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -162,9 +161,7 @@ void ServerDialog::writeAcl() {
     const QString path = QFileDialog::getSaveFileName(this, tr("Write a New ACL"), QStringLiteral("acl.json"), {},
                                                       nullptr, QFileDialog::DontConfirmOverwrite);
     if (path.isEmpty()) return;
-    QString command = "welkin-server --acl \"" + QDir::toNativeSeparators(path) + "\" --state state.json";
-    if (const int port = QUrl(completedAddress(m_address->text())).port(net::defaultPort); port != net::defaultPort)
-        command += " --listen 127.0.0.1:" + QString::number(port);
+    const QString command = serverCommand(path, m_address->text());
     say(writeNewAcl(path, m_identity->text()).map([&] {
         return tr("Written. Start the server with: %1").arg(command);
     }));

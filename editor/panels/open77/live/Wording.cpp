@@ -39,11 +39,13 @@ QString refusalText(const std::string& refusal) {
         {authority::refusal::unknownWeather, LiveWords::tr("The server has no such preset.")},
         {plan::refusal::unknownScene, LiveWords::tr("The server has no such scene.")},
         {"unknown_bucket_name", LiveWords::tr("No bucket has that name.")},
+        {authority::refusal::invalidArgument, LiveWords::tr("The server does not take that value.")},
         {plan::refusal::invalidLength, LiveWords::tr("That is too short or too long.")},
         {plan::refusal::full, LiveWords::tr("The plan is full. Remove something first.")}};
     if (const auto found = listing.find(head.toStdString()); found != listing.end())
         return detail.isEmpty() ? found->second : QStringLiteral("%1 (%2)").arg(found->second, detail);
     const QString badTransition = LiveWords::tr("A transition lasts from 0 to 300 seconds.");
+    const QString badTime = LiveWords::tr("Write a time from 00:00 to 23:59, with or without seconds.");
     const std::map<std::string, QString> texts{
         {authority::refusal::tooManyOverrides,
          LiveWords::tr("64 buckets have their own weather already. Return one to Default first.")},
@@ -60,10 +62,17 @@ QString refusalText(const std::string& refusal) {
         {plan::refusal::notRunning, LiveWords::tr("That rule is not running.")},
         {plan::refusal::unknownZone, LiveWords::tr("The server does not know that time zone.")},
         {plan::refusal::inThePast, LiveWords::tr("That time is over.")},
+        {plan::refusal::invalidDays,
+         LiveWords::tr("Write days as fri, sat,sun, mon-fri or daily, or a date that is near as YYYY-MM-DD.")},
+        {plan::refusal::cannotBeTimed, LiveWords::tr("That cannot be made to last for a time.")},
+        {plan::refusal::unknownStep, LiveWords::tr("The forecast has no such step.")},
+        {plan::refusal::invalidReport, LiveWords::tr("That tells neither the wind nor the sky, as a METAR does.")},
+        {"command_takes_no_bucket", LiveWords::tr("That command takes no bucket.")},
+        {authority::refusal::invalidTime, badTime},
         {plan::refusal::noForecast, LiveWords::tr("That bucket has no forecast.")},
         {plan::refusal::notKept, LiveWords::tr("Not done: the server cannot store its plan.")},
         {net::refusal::unknownCommand, LiveWords::tr("The server has no such command.")},
-        {"invalid time", LiveWords::tr("Write a time from 00:00 to 23:59, with or without seconds.")},
+        {"invalid time", badTime},
         {"rate_limited", LiveWords::tr("Not done: too much was asked of the server at once.")},
         {"command_failed", LiveWords::tr("The command's script has failed. The log has its error.")},
         {"resource_stopped", LiveWords::tr("The resource stopped before its command had finished.")},

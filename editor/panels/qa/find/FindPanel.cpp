@@ -98,7 +98,10 @@ FindPanel::FindPanel(const Session& session, Playback& playback, MomentCommands&
         if (isShowing(*this)) m_settling.start();
     });
     InSight::follow(this, [this](bool inSight) {
-        if (inSight) search();
+        if (!inSight) return;
+        listChoices();
+        // In a turn of its own, since the whole window may be changing in this one.
+        QTimer::singleShot(std::chrono::milliseconds(1), this, &FindPanel::search);
     });
     connect(&session, &Session::replaced, this, [this] { m_placeChosen = m_kindChosen = false; });
     connect(m_where, &QComboBox::activated, this, [this] { m_placeChosen = true; });

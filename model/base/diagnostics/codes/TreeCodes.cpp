@@ -34,12 +34,13 @@ constexpr std::array treeMessages{
             QT_TRANSLATE_NOOP("Diagnostic", "'%1' cannot be this. Write a value such as %2.")},
     Message{
         TreeCode::SharedConstant, "shared-constant", Severity::Note,
-        QT_TRANSLATE_NOOP("Diagnostic",
-                          "'%1' is shared (%2), so its source was left alone and the new value was written where it is "
-                          "used. To change it for all its users, choose Change Everywhere or pass --everywhere.")},
+        QT_TRANSLATE_NOOP(
+            "Diagnostic",
+            "'%1' is shared (%2), so its source was left alone and the new value was written where it is "
+            "used. To change it for all its users, choose Change Everywhere, or --everywhere on the command line.")},
     Message{TreeCode::ValueIsShared, "value-is-shared", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic", "Nothing was changed: '%1' is shared (%2). To change it for all its users, "
-                                            "choose Change Everywhere or pass --everywhere.")},
+                                            "choose Change Everywhere, or --everywhere on the command line.")},
     Message{TreeCode::FormulaIsShared, "formula-is-shared", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic", "Nothing was changed: the formula that gives '%1' also gives %2. In the "
                                             "text, change the value that it is worked out from.")},
