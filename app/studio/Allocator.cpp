@@ -13,8 +13,6 @@ void keepMemoryLean() {
     // Left to itself, glibc raises this threshold, and then keeps tens of megabytes that compiling shaders has freed.
     constexpr int largeBlock = 128 << 10;
     mallopt(M_MMAP_THRESHOLD, largeBlock);
-    // Each edit of a large table frees as much as the next one needs, which would else be fetched page by page.
-    mallopt(M_TRIM_THRESHOLD, 128 << 20);
     mallopt(M_ARENA_MAX, 2);
 #endif
 }

@@ -310,11 +310,14 @@ Result<Tokens> tokenize(std::string_view text, FileId file) {
 }
 
 std::optional<double> numberOf(std::string_view written) {
+    double number = 0;
+    if (const auto plain = std::from_chars(written.data(), written.data() + written.size(), number);
+        plain.ec == std::errc() && plain.ptr == written.data() + written.size())
+        return number;
     std::string digits = ascii::lowered(written);
     std::erase(digits, '_');
     const char* end = digits.data() + digits.size();
     const int base = digits.starts_with("0x") ? 16 : digits.starts_with("0o") ? 8 : digits.starts_with("0b") ? 2 : 10;
-    double number = 0;
     std::uint64_t whole = 0;
     const auto read =
         base == 10 ? std::from_chars(digits.data(), end, number) : std::from_chars(digits.data() + 2, end, whole, base);

@@ -180,7 +180,7 @@ private:
     }
 
     void readTheManual() {
-        for (const char* page : {"studio.md#weather", "gallery.md", "diagnostics.md"}) {
+        for (const char* page : {"studio.md#weather", "gallery.md", "diagnostics.md", "diagnostics-maszyna.md"}) {
             ManualWindow::open(m_studio.window, page);
             runFor(100ms);
         }

@@ -166,7 +166,8 @@ void SourceView::followDocument() {
         SendScintilla(SCI_SETSEL, end, static_cast<long>(hasFocus() ? end : updates.front().begin));
     }
     goToWantedPlace();
-    if (isLoading()) m_loading.start(1);
+    // Making room takes long, so the window is painted first.
+    if (isLoading()) m_loading.start(m_hasRoom ? 1 : 10);
     setReadOnly(!source.editable);
     listenToTyping(true);
 }

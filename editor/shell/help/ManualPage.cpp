@@ -102,11 +102,7 @@ QString htmlOfPage(const QUrl& page, const QFont& font) {
     QTextDocument text;
     text.setDefaultFont(font);
     text.setUndoRedoEnabled(false);
-    // As one edit, or Qt goes through the whole page again after each row of a table.
-    QTextCursor whole(&text);
-    whole.beginEditBlock();
     text.setMarkdown(QString::fromUtf8(readFile(resourceOf(page)).value_or(QByteArray())));
-    whole.endEditBlock();
     for (QTextBlock block = text.begin(); block.isValid(); block = block.next()) {
         dressWords(block, page);
         dressBlock(block);
@@ -133,8 +129,10 @@ ManualPage::ManualPage() {
 
 QVariant ManualPage::loadResource(int type, const QUrl& name) {
     if (type != QTextDocument::ImageResource) return htmlOfPage(source().resolved(name), font());
-    QImage picture = QImage(resourceOf(name))
-                         .scaledToWidth(qRound(name.query().toInt() * devicePixelRatioF()), Qt::SmoothTransformation);
+    QImageReader reader(resourceOf(name));
+    const int width = qRound(name.query().toInt() * devicePixelRatioF());
+    reader.setScaledSize(reader.size().scaled(width, INT_MAX, Qt::KeepAspectRatio));
+    QImage picture = reader.read();
     picture.setDevicePixelRatio(devicePixelRatioF());
     return picture;
 }

@@ -14,7 +14,7 @@ Dock::Dock(PanelInfo info, QWidget* panel, QMainWindow& window)
     setWidget(panel);
     auto* mark = new QFrame;
     mark->setObjectName("gripMark");
-    mark->setFixedSize(32, 2);
+    mark->setFixedSize(22, 2);
     auto* line = new QVBoxLayout(m_grip);
     line->setContentsMargins(0, 3, 0, 3);
     line->addWidget(mark, 0, Qt::AlignHCenter);

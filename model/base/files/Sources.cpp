@@ -6,13 +6,31 @@
 #include <algorithm>
 #include <cassert>
 #include <cstring>
+#include <future>
 #include <span>
 
 namespace welkin {
 namespace {
 
+/// With room at both ends, so that typing needs no further copy. Most of the time goes on waiting for fresh pages,
+/// which two threads fetch twice as fast.
+QByteArray roomyCopyOf(std::string_view bytes) {
+    constexpr qsizetype room = 64 << 10;
+    QByteArray copy(std::ssize(bytes) + 2 * room, Qt::Uninitialized);
+    copy.chop(room);
+    copy.remove(0, room);
+    char* const target = copy.data();
+    const std::size_t half = bytes.size() / 2;
+    const std::future<void> firstHalf = std::async([=] { std::memcpy(target, bytes.data(), half); });
+    std::memcpy(target + half, bytes.data() + half, bytes.size() - half);
+    firstHalf.wait();
+    return copy;
+}
+
 /// Moves only the shorter side of the patch, where `QByteArray::replace` moves all that follows it twice.
 void splice(QByteArray& bytes, const Patch& patch) {
+    constexpr qsizetype largeFile = 8 << 20;
+    if (bytes.size() > largeFile && !bytes.isDetached()) bytes = roomyCopyOf(viewOf(bytes));
     const auto begin = static_cast<qsizetype>(patch.span.begin);
     const auto end = static_cast<qsizetype>(patch.span.end);
     const qsizetype growth = std::ssize(patch.bytes) - (end - begin);

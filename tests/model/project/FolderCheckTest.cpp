@@ -86,7 +86,8 @@ TEST_F(FolderCheck, ARepairThatCannotBeSavedWholeLeavesEveryFileAsItWas) {
 }
 
 TEST(Diagnostics, EachCodeHasItsLineInTheManualAndNoLineIsLeftOver) {
-    const QString manual = QString::fromUtf8(readFile(WELKIN_DOCS "/diagnostics.md").value());
+    const QString manual = QString::fromUtf8(readFile(WELKIN_DOCS "/diagnostics.md").value() +
+                                             readFile(WELKIN_DOCS "/diagnostics-maszyna.md").value());
     const QRegularExpression line(R"(^\| `([\w-]+)` \| (\w+) \| [^|]+ \| [^|]+ \|$)",
                                   QRegularExpression::MultilineOption);
     std::set<QString> listed;
