@@ -1118,6 +1118,14 @@
         <source>--for takes seconds, or a length such as 1h30m, from 1 second to 366 days</source>
         <translation>--for attend des secondes, ou une durée comme 1h30m, de 1 seconde à 366 jours</translation>
     </message>
+    <message>
+        <source>The server&apos;s presets are %1.</source>
+        <translation>Les préréglages du serveur sont %1.</translation>
+    </message>
+    <message>
+        <source>This identity may change only some buckets. Name one of them with --bucket.</source>
+        <translation>Cette identité ne peut modifier que certains buckets. Indiquez-en un avec --bucket.</translation>
+    </message>
 </context>
 <context>
     <name>Diagnostic</name>
@@ -2344,6 +2352,14 @@
     <message>
         <source>The table has no place &apos;%1&apos;, so this is always clear. It has: %2</source>
         <translation>La table n’a pas de lieu «&#xa0;%1&#xa0;», donc le temps y sera toujours dégagé. Elle contient&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The game calls this weather &apos;%2&apos;, not &apos;%1&apos;.</source>
+        <translation>Le jeu appelle cette météo «&#xa0;%2&#xa0;», et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Welkin cannot tell whether the game has the weather &apos;%1&apos;. It knows %2.</source>
+        <translation>Welkin ne sait pas si le jeu a la météo «&#xa0;%1&#xa0;». Il connaît %2.</translation>
     </message>
 </context>
 <context>
@@ -6172,6 +6188,10 @@
     <message>
         <source>Weather table</source>
         <translation>Table météo</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nom</translation>
     </message>
 </context>
 <context>
@@ -11523,12 +11543,12 @@ Appliquer quand même vos changements&#xa0;?</translation>
         <translation>Appliquer pour %1&#xa0;: %2, %3</translation>
     </message>
     <message>
-        <source>fade </source>
-        <translation>fondu </translation>
+        <source>as preset</source>
+        <translation>préréglé</translation>
     </message>
     <message>
-        <source>preset&apos;s fade</source>
-        <translation>fondu préréglé</translation>
+        <source>fade</source>
+        <translation>fondu</translation>
     </message>
 </context>
 <context>
@@ -11888,10 +11908,6 @@ Appliquer quand même vos changements&#xa0;?</translation>
         <translation>Écrire une nouvelle ACL</translation>
     </message>
     <message>
-        <source>Written. Start the server with: %1</source>
-        <translation>Écrite. Démarrez le serveur avec&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>For wss:// and rcons://: a PEM, DER or PFX certificate to trust instead, such as an Open77 server&apos;s own.</source>
         <translation>Pour wss:// et rcons://&#xa0;: un certificat PEM, DER ou PFX auquel se fier à la place, tel que celui d’un serveur Open77.</translation>
     </message>
@@ -11906,6 +11922,10 @@ Appliquer quand même vos changements&#xa0;?</translation>
     <message>
         <source>For a server of your own that has no ACL yet. This identity may then do everything there.</source>
         <translation>Pour votre propre serveur, s’il n’a pas encore d’ACL. Cette identité pourra alors tout y faire.</translation>
+    </message>
+    <message>
+        <source>Written. Start the server with this, and add your config.lua for its presets: %1</source>
+        <translation>Écrite. Démarrez le serveur ainsi, en ajoutant votre config.lua pour ses préréglages&#xa0;: %1</translation>
     </message>
 </context>
 <context>

@@ -1118,6 +1118,14 @@
         <source>--for takes seconds, or a length such as 1h30m, from 1 second to 366 days</source>
         <translation>--for przyjmuje sekundy albo czas taki jak 1h30m, od 1 sekundy do 366 dni</translation>
     </message>
+    <message>
+        <source>The server&apos;s presets are %1.</source>
+        <translation>Presety serwera: %1.</translation>
+    </message>
+    <message>
+        <source>This identity may change only some buckets. Name one of them with --bucket.</source>
+        <translation>Ta tożsamość może zmieniać tylko niektóre buckety. Wskaż jeden z nich opcją --bucket.</translation>
+    </message>
 </context>
 <context>
     <name>Diagnostic</name>
@@ -2344,6 +2352,14 @@
     <message>
         <source>The table has no place &apos;%1&apos;, so this is always clear. It has: %2</source>
         <translation>Tabela nie ma miejsca „%1”, więc tu zawsze będzie pogodnie. Są w niej: %2</translation>
+    </message>
+    <message>
+        <source>The game calls this weather &apos;%2&apos;, not &apos;%1&apos;.</source>
+        <translation>Gra nazywa tę pogodę „%2”, a nie „%1”.</translation>
+    </message>
+    <message>
+        <source>Welkin cannot tell whether the game has the weather &apos;%1&apos;. It knows %2.</source>
+        <translation>Welkin nie wie, czy gra ma pogodę „%1”. Zna: %2.</translation>
     </message>
 </context>
 <context>
@@ -6183,6 +6199,10 @@
     <message>
         <source>Weather table</source>
         <translation>Tabela pogody</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nazwa</translation>
     </message>
 </context>
 <context>
@@ -11546,12 +11566,12 @@ Zastosować Twoje zmiany mimo to?</translation>
         <translation>Zastosuj na %1: %2, %3</translation>
     </message>
     <message>
-        <source>fade </source>
-        <translation>zmiana </translation>
+        <source>as preset</source>
+        <translation>z presetu</translation>
     </message>
     <message>
-        <source>preset&apos;s fade</source>
-        <translation>czas presetu</translation>
+        <source>fade</source>
+        <translation>przejście</translation>
     </message>
 </context>
 <context>
@@ -11911,10 +11931,6 @@ Zastosować Twoje zmiany mimo to?</translation>
         <translation>Zapisz nową ACL</translation>
     </message>
     <message>
-        <source>Written. Start the server with: %1</source>
-        <translation>Zapisano. Uruchom serwer poleceniem: %1</translation>
-    </message>
-    <message>
         <source>For wss:// and rcons://: a PEM, DER or PFX certificate to trust instead, such as an Open77 server&apos;s own.</source>
         <translation>Dla wss:// i rcons://: certyfikat PEM, DER lub PFX, któremu ufać zamiast systemowych, np. własny certyfikat serwera Open77.</translation>
     </message>
@@ -11929,6 +11945,10 @@ Zastosować Twoje zmiany mimo to?</translation>
     <message>
         <source>For a server of your own that has no ACL yet. This identity may then do everything there.</source>
         <translation>Dla własnego serwera, który nie ma jeszcze ACL. Ta tożsamość będzie tam mogła wszystko.</translation>
+    </message>
+    <message>
+        <source>Written. Start the server with this, and add your config.lua for its presets: %1</source>
+        <translation>Zapisano. Uruchom serwer tym poleceniem, dopisując swój config.lua z presetami: %1</translation>
     </message>
 </context>
 <context>

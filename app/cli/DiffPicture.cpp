@@ -14,6 +14,7 @@
 
 #include <QCoreApplication>
 
+#include <map>
 #include <ranges>
 #include <set>
 
@@ -75,7 +76,19 @@ struct SheetRow {
     review::TellingView view;
     const WorldTimeline* before;
     const WorldTimeline* after;
+    std::string object; ///< The clock, table or grade that has changed.
+    bool isOnBothSides; ///< Otherwise another place stands in on one.
 };
+
+/// Each object keeps a row before any keeps two, since light and weather differ on other scales.
+void dropLeastTelling(std::vector<SheetRow>& rows) {
+    std::map<std::string, int> counts;
+    for (const SheetRow& each : rows) ++counts[each.object];
+    const auto worth = [&](const SheetRow& each) {
+        return std::tuple(each.isOnBothSides, counts.at(each.object) == 1, each.view.unlikeness);
+    };
+    rows.erase(std::ranges::min_element(rows | std::views::reverse, {}, worth).base() - 1);
+}
 
 /// Those that differ most, in the order of their changes. Without any change to see, the start.
 Result<std::vector<SheetRow>> sheetRowsFor(const review::Changes& changes, DrawnSide& before, DrawnSide& after,
@@ -98,13 +111,11 @@ Result<std::vector<SheetRow>> sheetRowsFor(const review::Changes& changes, Drawn
         review::TellingView view = review::tellingView(sight, *old, *now);
         const QString label =
             review::labelOf(view.after, *now) + (sight.key && !sight.hour ? sight.key->name : QString());
-        if (seen.emplace(label, view.after.view, &*now).second) rows.push_back({std::move(view), &*old, &*now});
+        const bool isOnBothSides = !sight.weather || (old->offers(*sight.weather) && now->offers(*sight.weather));
+        if (seen.emplace(label, view.after.view, &*now).second)
+            rows.push_back({std::move(view), &*old, &*now, sight.object, isOnBothSides});
     }
-    while (rows.size() > mostRows)
-        rows.erase(std::ranges::min_element(rows | std::views::reverse, {},
-                                            [](const SheetRow& each) { return each.view.unlikeness; })
-                       .base() -
-                   1);
+    while (rows.size() > mostRows) dropLeastTelling(rows);
     return rows;
 }
 

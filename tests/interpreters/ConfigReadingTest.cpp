@@ -170,7 +170,7 @@ TEST(ConfigForOpen77, TheLastPresetOfAnEngineNameWins) {
     EXPECT_THAT(codesOf(*twins), testing::ElementsAre(PresetCode::EngineNameShared));
     EXPECT_EQ(presets::configOf(twins->contents()).find("24h_weather_rain")->name, "rain");
     const auto hidden = luaOf(wholeConfigWith("24h_weather_rain", "Sunny"));
-    EXPECT_THAT(codesOf(*hidden), ElementsAre(PresetCode::PresetHidden));
+    EXPECT_THAT(codesOf(*hidden), ElementsAre(PresetCode::PresetHidden, PresetCode::NotAnEngineName));
     EXPECT_EQ(presets::configOf(hidden->contents()).find("sunny")->name, "rain");
 }
 

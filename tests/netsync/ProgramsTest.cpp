@@ -80,6 +80,7 @@ TEST_F(Programs, CtlActsOnItsBucketOrIsRefused) {
     EXPECT_THAT(ctl(server, {"--bucket", "5", "weather.set", "fog", "25"}).out, HasSubstr("preset=fog"));
     EXPECT_TRUE(server.comesToLog("[ops] Bucket 5"));
     EXPECT_EQ(ctl(server, {"--bucket", "5", "weather.stop"}).status, 1);
+    EXPECT_THAT(ctl(server, {"weather.set", "snow"}).err, HasSubstr("presets are sunny, lightclouds, "));
     EXPECT_EQ(ctl(server, {"--bucket", "five", "weather.next"}).status, 1);
     EXPECT_EQ(ctl(server, {"--bucket", "5.5", "weather.next"}).status, 2);
     const Finished stranger = welkin({"ctl", server.url.toString(), "weather.next"});

@@ -176,7 +176,7 @@ TEST_P(Planned, NamesAndScenesServeEveryCommandAndOutliveARestart) {
     run("weather.time.resume", 5);
     server->restartAt(server->now + 10min);
     EXPECT_EQ(settings(5), "weather=sandstorm pinned=on time=23:20:00 rate=2 frozen=off");
-    EXPECT_EQ(reply("weather.set fog bucket=race"), "refused unknown_bucket_name: there are Święto");
+    EXPECT_EQ(reply("weather.set fog bucket=race"), "refused unknown_bucket_name: the known ones are Święto");
     EXPECT_EQ(reply("weather.set fog bucket=6", 5), "refused invalid_bucket");
     EXPECT_THAT(reply("weather.name 6 święto"), StartsWith("refused name_taken"));
     run("weather.clear Święto");

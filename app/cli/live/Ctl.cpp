@@ -170,9 +170,21 @@ private:
                             .arg(QString::fromStdString(dateText(dateOf(LocalTime(live.reach->time_since_epoch()))))));
     }
 
+    /// The server's own words are Open77's, which are short.
+    QString adviceOn(const std::string& refusal) const {
+        if (refusal == "plan_unavailable" || refusal == "unknown_bucket_name") return m_link.whyNoPlan();
+        if (refusal == authority::refusal::unknownWeather && !m_link.catalogue().presets.empty()) {
+            QStringList names;
+            for (const authority::Preset& each : m_link.catalogue().presets) names << QString::fromStdString(each.name);
+            return tr("The server's presets are %1.").arg(names.join(u", "));
+        }
+        if (refusal == "permission_denied:default" || refusal.starts_with("permission_denied:bucket:"))
+            return tr("This identity may change only some buckets. Name one of them with --bucket.");
+        return m_link.limitation();
+    }
+
     void explain(const std::string& refusal) {
-        const bool needsPlan = refusal == "plan_unavailable" || refusal == "unknown_bucket_name";
-        const QString why = needsPlan ? m_link.whyNoPlan() : m_link.limitation();
+        const QString why = adviceOn(refusal);
         if (!refusal.empty() && !why.isEmpty() && !std::exchange(m_explained, true)) printRemark(printable(why));
     }
 

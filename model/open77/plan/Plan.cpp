@@ -61,7 +61,7 @@ tl::expected<ScopeId, std::string> scopeNamed(const Plan& plan, std::string_view
     known.reserve(plan.names.size());
     for (const auto& each : plan.names) known.push_back(each.second);
     return tl::make_unexpected("unknown_bucket_name" +
-                               (known.empty() ? "" : ": there are " + ascii::join(known, ", ")));
+                               (known.empty() ? "" : ": the known ones are " + ascii::join(known, ", ")));
 }
 
 const Forecast* forecastFor(const Plan& plan, ScopeId bucket, bool hasOverride, Instant now) {

@@ -26,7 +26,8 @@ tl::expected<std::variant<std::string, Scene>, std::string> Request::takeScene()
     std::vector<std::string> known;
     known.reserve(plan.scenes.size());
     for (const auto& each : plan.scenes) known.push_back(each.first);
-    return refuseWith(refusal::unknownScene, known.empty() ? "none is saved" : "there are " + ascii::join(known, ", "));
+    return refuseWith(refusal::unknownScene,
+                      known.empty() ? "none is saved" : "the known ones are " + ascii::join(known, ", "));
 }
 
 std::string Request::titleOf(ScopeId which) const {
@@ -45,7 +46,7 @@ std::string explained(const std::string& refusal, const authority::Config& confi
     std::vector<std::string> known;
     known.reserve(config.presets.size());
     for (const authority::Preset& preset : config.presets) known.push_back(preset.name);
-    return refusal + ": there are " + ascii::join(known, ", ");
+    return refusal + ": the known ones are " + ascii::join(known, ", ");
 }
 
 std::string remarksOn(const Hold& hold) {

@@ -34,6 +34,21 @@ bool expect(const Literal& value, Kind kind, const char* name, const char* examp
     return false;
 }
 
+/// Mods add weathers, so another name may be right. One of Open77's own names for a weather is a slip.
+void checkIsKnownToGame(const Literal& engineName, const Config& standard, Diagnostics& findings) {
+    const Preset* meant = standard.find(engineName.text);
+    if (meant && ascii::sameWord(meant->engineName, engineName.text)) return;
+    if (meant) {
+        findings.push_back(
+            {PresetCode::NotAnEngineName, engineName.use, {excerptOf(engineName.text), fromUtf8(meant->engineName)}});
+        return;
+    }
+    QStringList known;
+    for (const Preset& each : standard.presets) known << fromUtf8(each.engineName);
+    findings.push_back(
+        {PresetCode::UnknownEngineName, engineName.use, {excerptOf(engineName.text), known.join(u", ")}});
+}
+
 Preset readPreset(const Literal& written, Home home, Diagnostics& findings) {
     static const Config standard;
     Preset preset{"", standard.presets[1].engineName, 10, Seconds(300), Seconds(600), Seconds(20)};
@@ -49,6 +64,8 @@ Preset readPreset(const Literal& written, Home home, Diagnostics& findings) {
     Options options = optionsOf(preset);
     for (Option& each : options) each.isRequired = home == Home::GameConfig;
     readOptions(written, options, Strictness::Errors, findings);
+    if (const Literal* engineName = written.member("preset", Kind::String))
+        checkIsKnownToGame(*engineName, standard, findings);
     if (preset.shortest > preset.longest) findings.push_back({PresetCode::DurationsReversed, written.use});
     return preset;
 }

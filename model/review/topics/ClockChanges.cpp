@@ -88,8 +88,11 @@ private:
         const auto byLight = [](const DayKey& one, const DayKey& other) {
             return one.color == other.color && isSameFigure(one.alpha, other.alpha);
         };
+        const auto isNear = [](const DayKey& one, const DayKey& other) {
+            return std::chrono::abs(wholeDay * (one.at - other.at)) <= std::chrono::hours(2);
+        };
         Pairing keys(before, after);
-        for (const auto& [old, now] : keys.by(std::equal_to()).by(byHour).by(byLight).pairs()) {
+        for (const auto& [old, now] : keys.by(std::equal_to()).by(byHour).by(byLight).by(isNear).pairs()) {
             const DayKey& key = now ? *now : *old;
             Subject subject = entry("keys", now ? std::optional(now - after.data()) : std::nullopt, key.at);
             subject.name = tr("%1, key at %2").arg(subject.name, hour(key.at));

@@ -67,7 +67,8 @@ public:
                            {"fadeMs", tr("a fade takes"), durationTexts(m_before.fade, m_after.fade), tr("real time")});
         for (const auto& [before, after] : Pairing(m_before.skies, m_after.skies).bySame(&SharedSky::id).pairs())
             compareSky(before, after);
-        for (const auto& [before, after] : Pairing(m_before.places, m_after.places).bySame(&WeatherPlace::name).pairs())
+        Pairing places(m_before.places, m_after.places);
+        for (const auto& [before, after] : places.bySame(&WeatherPlace::name).bySame(&WeatherPlace::entries).pairs())
             comparePlace(before, after);
     }
 
@@ -129,16 +130,20 @@ private:
 
     void comparePlace(const WeatherPlace* before, const WeatherPlace* after) {
         const std::string& name = (after ? after : before)->name;
-        const SharedSky* oldSky = m_before.skyOver(name);
+        const SharedSky* oldSky = m_before.skyOver(before ? before->name : name);
         const SharedSky* newSky = m_after.skyOver(name);
         const bool keepsSky = oldSky && newSky ? oldSky->id == newSky->id : oldSky == newSky;
         if (before && after && keepsSky && *before == *after) return;
         const Subject subject = subjectOf(excerptOf(name), {"places", name}, name);
         if (!before) return m_list.added(subject, sharesText(sharesIn(m_after, name)));
         if (!after) return m_list.removed(subject, sharesText(sharesIn(m_before, name)));
+        if (before->name != name)
+            m_list.changed(
+                subject,
+                {"name", tr("name"), {excerptOf(before->name), excerptOf(name)}, newSky ? QString() : otherTimes()});
         if (!keepsSky) {
             const auto text = [](const SharedSky* sky) { return sky ? excerptOf(sky->id) : tr("its own"); };
-            const QString moves = movesText(sharesIn(m_before, name), sharesIn(m_after, name));
+            const QString moves = movesText(sharesIn(m_before, before->name), sharesIn(m_after, name));
             m_list.changed(subject,
                            {"sky", tr("sky"), {text(oldSky), text(newSky)}, moves.isEmpty() ? otherTimes() : moves});
         }

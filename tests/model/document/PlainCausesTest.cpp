@@ -39,6 +39,15 @@ TEST(PlainCauses, TwoPresetsOfOneEngineNameAreNoted) {
     EXPECT_EQ(document->contents().diagnostics[0].arguments, (QStringList{"drizzle", "rain"}));
 }
 
+TEST(PlainCauses, AnEngineNameThatTheGameMayLackIsAnsweredWithTheKnownOnes) {
+    const auto document = documentOf(R"({ "welkin": 1, "presets": [
+        { "name": "sunny", "preset": "LightClouds" }, { "name": "wet", "preset": "24h_weather_rian" } ] })",
+                                     "a.welkin");
+    ASSERT_THAT(codesOf(*document), testing::ElementsAre(PresetCode::NotAnEngineName, PresetCode::UnknownEngineName));
+    EXPECT_EQ(document->contents().diagnostics[0].arguments[1], "24h_weather_light_clouds");
+    EXPECT_TRUE(document->contents().diagnostics[1].arguments[1].contains("24h_weather_rain"));
+}
+
 TEST(PlainCauses, NoFixIsOfferedInsideAnOpenQuote) {
     const std::string before = "weather metar \"EPWA 18010KT 3100NDV\" endweather\n";
     for (const char* open :

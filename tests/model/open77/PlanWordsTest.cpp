@@ -31,32 +31,32 @@ protected:
 };
 
 TEST_F(PlanWords, AMistakeIsNamedAndChangesNothing) {
-    for (const auto& [line, refusal] :
-         std::map<std::string, std::string>{{"weather.name 5 two words", "invalid_name"},
-                                            {"weather.name 5 7up", "invalid_name"},
-                                            {"weather.name 5 Default", "invalid_name"},
-                                            {"weather.name -1 event", "invalid_bucket"},
-                                            {"weather.scene.save a weather=hail", "unknown_weather: there are sunny, "},
-                                            {"weather.scene.save a rate=121", "rate_must_be"},
-                                            {"weather.scene.save a time=24:00", "invalid_time"},
-                                            {"weather.scene.save a frozen=1", "invalid_argument"},
-                                            {"weather.scene.save a rate=1 rate=2", "usage: "},
-                                            {"weather.scene.save a wether=fog", "usage: "},
-                                            {"weather.scene.apply storm", "unknown_scene"},
-                                            {"weather.rule.add rate=1 fry 20:00 UTC", "invalid_days"},
-                                            {"weather.rule.add rate=1 2027-02-30 20:00 UTC", "invalid_days"},
-                                            {"weather.rule.add rate=1 2026-12-31 20:00-23:00 UTC", "in_the_past"},
-                                            {"weather.rule.add rate=1 fri 20:00- UTC", "invalid_time"},
-                                            {"weather.rule.add rate=1 fri 20:00 Mars/Olympus", "unknown_zone"},
-                                            {"weather.rule.add rate=1 fri 20:00 Warsaw", "unknown_zone"},
-                                            {"weather.rule.add rate=1 fri 20:00", "usage: "},
-                                            {"weather.rule.add rate=1 fri 20:00 UTC for=8d", "invalid_length"},
-                                            {"weather.rule.remove 1", "unknown_rule"},
-                                            {"weather.set fog for=0", "invalid_length"},
-                                            {"weather.set fog for=1e9", "invalid_length"},
-                                            {"weather.clear 5 for=60", "cannot_be_timed"},
-                                            {"weather.forecast.roll 25", "invalid_length"},
-                                            {"weather.forecast.set 1 fog", "no_forecast"}}) {
+    for (const auto& [line, refusal] : std::map<std::string, std::string>{
+             {"weather.name 5 two words", "invalid_name"},
+             {"weather.name 5 7up", "invalid_name"},
+             {"weather.name 5 Default", "invalid_name"},
+             {"weather.name -1 event", "invalid_bucket"},
+             {"weather.scene.save a weather=hail", "unknown_weather: the known ones are sunny, "},
+             {"weather.scene.save a rate=121", "rate_must_be"},
+             {"weather.scene.save a time=24:00", "invalid_time"},
+             {"weather.scene.save a frozen=1", "invalid_argument"},
+             {"weather.scene.save a rate=1 rate=2", "usage: "},
+             {"weather.scene.save a wether=fog", "usage: "},
+             {"weather.scene.apply storm", "unknown_scene"},
+             {"weather.rule.add rate=1 fry 20:00 UTC", "invalid_days"},
+             {"weather.rule.add rate=1 2027-02-30 20:00 UTC", "invalid_days"},
+             {"weather.rule.add rate=1 2026-12-31 20:00-23:00 UTC", "in_the_past"},
+             {"weather.rule.add rate=1 fri 20:00- UTC", "invalid_time"},
+             {"weather.rule.add rate=1 fri 20:00 Mars/Olympus", "unknown_zone"},
+             {"weather.rule.add rate=1 fri 20:00 Warsaw", "unknown_zone"},
+             {"weather.rule.add rate=1 fri 20:00", "usage: "},
+             {"weather.rule.add rate=1 fri 20:00 UTC for=8d", "invalid_length"},
+             {"weather.rule.remove 1", "unknown_rule"},
+             {"weather.set fog for=0", "invalid_length"},
+             {"weather.set fog for=1e9", "invalid_length"},
+             {"weather.clear 5 for=60", "cannot_be_timed"},
+             {"weather.forecast.roll 25", "invalid_length"},
+             {"weather.forecast.set 1 fog", "no_forecast"}}) {
         EXPECT_THAT(run(line), testing::StartsWith(refusal)) << line;
         EXPECT_EQ(plan, Plan()) << line;
     }

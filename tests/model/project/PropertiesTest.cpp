@@ -324,7 +324,7 @@ TEST(PresetProperties, EditsLeaveASoundFileKeepCommentsAndUndoToTheByte) {
         const std::string gap = anyOf({" ", "\n  ", "\r\n\t", " --[[ mine ]] ", " -- mine\n"});
         const std::string comma = anyOf({",", ";"});
         const std::string fields =
-            "preset = 'x', weight = 1, minSeconds = 1, maxSeconds = 2 * 3, transitionSeconds = 0 }";
+            "preset = '24h_weather_fog', weight = 1, minSeconds = 1, maxSeconds = 2 * 3, transitionSeconds = 0 }";
         const std::string original = "Open77WeatherConfig = { initialWeather = 'A'" + comma + gap + "presets = {" +
                                      gap + "{ name = 'a', " + fields + comma + gap + "{ name = \"b\", " + fields +
                                      anyOf({"", ","}) + gap + "}" +

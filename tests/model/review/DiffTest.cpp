@@ -270,6 +270,13 @@ TEST(DiffProperty, ARewriteThatKeepsTheMeaningDoesNotShow) {
         60);
 }
 
+TEST(Diff, KnowsAKeyThatWasMovedAndRetunedAndAPlaceThatWasRenamed) {
+    EXPECT_THAT(linesAfter("ambient.ts", "at: 0.77, color: 0xe8703c", "at: 0.77 + 45 / 1440, color: 0xff5500"),
+                ElementsAre(testing::HasSubstr("45 min later"), testing::HasSubstr("#e8703c → #ff5500")));
+    EXPECT_THAT(linesAfter("ambient.ts", "crater: [", "volcano: ["),
+                ElementsAre("volcano: name crater → volcano (the same shares, at other times)"));
+}
+
 TEST(Diff, SpeaksOfConsequences) {
     EXPECT_THAT(linesAfter("all.welkin", R"("weight": 7)", R"("weight": 12)"),
                 ElementsAre("meadow: clear 70% → 80% of the time (rain 30% → 20%)"));

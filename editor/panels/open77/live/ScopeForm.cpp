@@ -43,8 +43,7 @@ QString changesText(const ScopeWatch& watch) {
 NumberBox* transitionBox() {
     auto* box = new NumberBox(ScopeForm::tr("Transition"), ScopeForm::tr(" s"), 1);
     box->setRange(-1, authority::maxTransition.count());
-    box->setPrefix(ScopeForm::tr("fade "));
-    box->setSpecialValueText(ScopeForm::tr("preset's fade"));
+    box->setSpecialValueText(ScopeForm::tr("as preset"));
     box->setToolTip(plainTip(transitionTip()));
     return box;
 }
@@ -80,12 +79,6 @@ ScopeForm::ScopeForm(LiveSession& live, const Playback& playback)
 }
 
 void ScopeForm::layOut() {
-    const auto rowOf = [](const QString& label, QWidget* wide, QWidget* narrow) {
-        auto* row = new Row(label);
-        row->add(wide, 1);
-        row->add(narrow);
-        return row;
-    };
     auto* title = new QHBoxLayout;
     title->addWidget(m_title, 1);
     title->setSpacing(2);
@@ -114,9 +107,16 @@ void ScopeForm::layOut() {
     rows->setContentsMargins({});
     rows->setSpacing(4);
     rows->addLayout(title);
-    rows->addWidget(rowOf(tr("Game time"), m_day, m_time));
+    auto* time = new Row(tr("Game time"));
+    time->add(m_day, 1);
+    time->add(m_time);
+    rows->addWidget(time);
     rows->addWidget(m_rate);
-    rows->addWidget(rowOf(tr("Weather"), m_weather, m_transition));
+    auto* weather = new Row(tr("Weather"));
+    weather->add(m_weather, 1);
+    weather->add(plainLabel(tr("fade"), "row"));
+    weather->add(m_transition);
+    rows->addWidget(weather);
     rows->addWidget(switches);
     rows->addWidget(lasts);
     rows->addLayout(buttons);

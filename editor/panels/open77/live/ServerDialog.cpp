@@ -163,7 +163,7 @@ void ServerDialog::writeAcl() {
     if (path.isEmpty()) return;
     const QString command = serverCommand(path, m_address->text());
     say(writeNewAcl(path, m_identity->text()).map([&] {
-        return tr("Written. Start the server with: %1").arg(command);
+        return tr("Written. Start the server with this, and add your config.lua for its presets: %1").arg(command);
     }));
 }
 

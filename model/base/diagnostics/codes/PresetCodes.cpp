@@ -71,6 +71,10 @@ constexpr std::array presetMessages{
     Message{PresetCode::EngineNameShared, "engine-name-shared", Severity::Note,
             QT_TRANSLATE_NOOP("Diagnostic",
                               "'%1' has the same engine name as '%2', so players see the same weather for both.")},
+    Message{PresetCode::NotAnEngineName, "not-an-engine-name", Severity::Warning,
+            QT_TRANSLATE_NOOP("Diagnostic", "The game calls this weather '%2', not '%1'.")},
+    Message{PresetCode::UnknownEngineName, "unknown-engine-name", Severity::Note,
+            QT_TRANSLATE_NOOP("Diagnostic", "Welkin cannot tell whether the game has the weather '%1'. It knows %2.")},
     Message{
         PresetCode::ProtocolChanged, "protocol-changed", Severity::Note,
         QT_TRANSLATE_NOOP(

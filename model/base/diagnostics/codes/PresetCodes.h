@@ -28,6 +28,8 @@ enum class PresetCode {
     AliasNotLowerCase,
     PresetHidden,
     EngineNameShared,
+    NotAnEngineName,
+    UnknownEngineName,
     ProtocolChanged,
 };
 
