@@ -2338,11 +2338,11 @@
         <translation>À chaque lancement, le jeu tire la nébulosité entre 0 et %1. Welkin montre la valeur médiane.</translation>
     </message>
     <message>
-        <source>The weather section fixes the fog range, which &apos;atmo&apos; picked at random between %1 and %2 m at each start.</source>
+        <source>The weather section sets one fog range, which &apos;atmo&apos; picked at random between %1 and %2 m at each start.</source>
         <translation>La section météo fixe la portée du brouillard, que «&#xa0;atmo&#xa0;» tirait entre %1 et %2 m à chaque lancement.</translation>
     </message>
     <message>
-        <source>The weather section fixes the overcast, which &apos;atmo&apos; picked at random between 0 and %1 at each start.</source>
+        <source>The weather section sets one overcast, which &apos;atmo&apos; picked at random between 0 and %1 at each start.</source>
         <translation>La section météo fixe la nébulosité, que «&#xa0;atmo&#xa0;» tirait entre 0 et %1 à chaque lancement.</translation>
     </message>
     <message>

@@ -2338,11 +2338,11 @@
         <translation>Przy każdym starcie gra losuje zachmurzenie od 0 do %1. Welkin pokazuje środek zakresu.</translation>
     </message>
     <message>
-        <source>The weather section fixes the fog range, which &apos;atmo&apos; picked at random between %1 and %2 m at each start.</source>
+        <source>The weather section sets one fog range, which &apos;atmo&apos; picked at random between %1 and %2 m at each start.</source>
         <translation>Sekcja pogody ustala zasięg mgły, który przy „atmo” był losowany od %1 do %2 m przy każdym starcie.</translation>
     </message>
     <message>
-        <source>The weather section fixes the overcast, which &apos;atmo&apos; picked at random between 0 and %1 at each start.</source>
+        <source>The weather section sets one overcast, which &apos;atmo&apos; picked at random between 0 and %1 at each start.</source>
         <translation>Sekcja pogody ustala zachmurzenie, które przy „atmo” było losowane od 0 do %1 przy każdym starcie.</translation>
     </message>
     <message>

@@ -59,6 +59,15 @@ protected:
     }
 };
 
+TEST_F(KeysInStudio, BackAtTheStartThePanelsEditTheStartingWeather) {
+    open("time 6:00 endtime weather seed 1 endweather FirstInit");
+    doubleClickAt(2h);
+    ASSERT_NE(selected(), nullptr);
+    click("Back to the file's start");
+    EXPECT_EQ(selected(), nullptr);
+    EXPECT_EQ(timeOfDay(window->playback().localTime()), 6h);
+}
+
 TEST_F(KeysInStudio, AStormIsBuiltWithTheMouseAloneInAnOldScenery) {
     const std::string head = "//$n An old route\r\ntime 6:00 endtime\r\natmo 0 0 0 200 200 0 0 0 0.2 endatmo\r\n";
     const std::string body = "node -1 0 note memcell 0 0 0 a 0 0 none endmemcell // \xBF\r\n";

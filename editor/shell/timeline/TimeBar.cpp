@@ -64,7 +64,11 @@ void TimeBar::addPlayback(QBoxLayout& row) {
     m_loop->setToolTip(plainTip(tr("Loop what the timeline shows. To mark another range, drag across it with Shift.")));
     for (QWidget* control : std::initializer_list<QWidget*>{rewind, play, m_rate, m_loop}) row.addWidget(control);
 
-    connect(rewind, &QToolButton::clicked, &m_playback, &Playback::returnToStart);
+    connect(rewind, &QToolButton::clicked, this, [this] {
+        // The panels would else go on editing a key that the picture has left.
+        if (m_session.selectedKey()) m_session.selectKey(std::nullopt);
+        m_playback.returnToStart();
+    });
     connect(play, &QToolButton::clicked, this, &TimeBar::togglePlay);
     connect(m_rate, &QComboBox::activated, this, [this] {
         if (m_playback.isPlaying()) m_playback.play(m_rate->currentData().toDouble());

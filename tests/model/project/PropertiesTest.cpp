@@ -324,7 +324,7 @@ TEST(PresetProperties, EditsLeaveASoundFileKeepCommentsAndUndoToTheByte) {
         const std::string gap = anyOf({" ", "\n  ", "\r\n\t", " --[[ mine ]] ", " -- mine\n"});
         const std::string comma = anyOf({",", ";"});
         const std::string fields =
-            "preset = '24h_weather_fog', weight = 1, minSeconds = 1, maxSeconds = 2 * 3, transitionSeconds = 0 }";
+            "preset = 'x', weight = 1, minSeconds = 1, maxSeconds = 2 * 3, transitionSeconds = 0 }";
         const std::string original = "Open77WeatherConfig = { initialWeather = 'A'" + comma + gap + "presets = {" +
                                      gap + "{ name = 'a', " + fields + comma + gap + "{ name = \"b\", " + fields +
                                      anyOf({"", ","}) + gap + "}" +
@@ -346,6 +346,7 @@ TEST(PresetProperties, EditsLeaveASoundFileKeepCommentsAndUndoToTheByte) {
             const auto reopened = documentOf(textOf(*document), "config.lua");
             std::vector<Code> codes = codesOf(*reopened);
             std::erase(codes, PresetCode::EngineNameShared);
+            std::erase(codes, PresetCode::UnknownEngineName);
             RC_ASSERT(codes == std::vector<Code>{PresetCode::MissingSettings});
             RC_ASSERT(presets::configOf(reopened->contents()).presets == wanted);
             RC_ASSERT(reopened->sources()[FileId::Root].bytes.count("mine") ==

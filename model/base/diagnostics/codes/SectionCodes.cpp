@@ -70,13 +70,13 @@ constexpr std::array sectionMessages{
     Message{SectionCode::NeitherYesNorNo, "neither-yes-nor-no", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic", "'%1' takes 'yes' or 'no'.")},
     Message{SectionCode::FogRangeFixed, "fog-range-fixed", Severity::Note,
-            QT_TRANSLATE_NOOP("Diagnostic", "The weather section fixes the fog range, which 'atmo' picked at random "
+            QT_TRANSLATE_NOOP("Diagnostic", "The weather section sets one fog range, which 'atmo' picked at random "
                                             "between %1 and %2 m at each start.")},
     Message{
         SectionCode::OvercastFixed, "overcast-fixed", Severity::Note,
         QT_TRANSLATE_NOOP(
             "Diagnostic",
-            "The weather section fixes the overcast, which 'atmo' picked at random between 0 and %1 at each start.")},
+            "The weather section sets one overcast, which 'atmo' picked at random between 0 and %1 at each start.")},
     Message{SectionCode::FifthLayer, "fifth-layer", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic", "The game draws at most four cloud layers. Remove one first.")},
     Message{SectionCode::NoSuchLayer, "no-such-layer", Severity::Error,
