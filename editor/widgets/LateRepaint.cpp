@@ -7,14 +7,20 @@
 namespace welkin {
 namespace {
 
+constexpr auto holdName = "repaintHold";
+
 class RepaintHold : public QObject {
 public:
     explicit RepaintHold(QWidget& window) : QObject(&window) {
+        setObjectName(holdName);
         window.installEventFilter(this);
         QTimer::singleShot(std::chrono::milliseconds(1), this, [this, &window] {
             window.removeEventFilter(this);
-            QCoreApplication::postEvent(&window, new QEvent(QEvent::UpdateRequest), Qt::LowEventPriority);
+            setObjectName({});
             deleteLater();
+            // Not posted, or in a drag the next change would hold it back again.
+            QEvent update(QEvent::UpdateRequest);
+            QCoreApplication::sendEvent(&window, &update);
         });
     }
 
@@ -25,7 +31,8 @@ protected:
 } // namespace
 
 void repaintInLaterTurn(QWidget& window) {
-    if (window.isVisible()) new RepaintHold(window);
+    if (window.isVisible() && !window.findChild<QObject*>(holdName, Qt::FindDirectChildrenOnly))
+        new RepaintHold(window);
 }
 
 } // namespace welkin

@@ -5,7 +5,6 @@
 #include "editor/shell/files/SampleIncludes.h"
 #include "editor/shell/files/Waiting.h"
 #include "editor/widgets/InputGuard.h"
-#include "editor/widgets/LateRepaint.h"
 #include "editor/widgets/StockWidgets.h"
 #include "model/base/diagnostics/Messages.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
@@ -49,7 +48,6 @@ void DiskSync::takeVersion(std::optional<FileId> file, const QByteArray& bytes) 
         m_session.attachCompanion(bytes);
         return;
     }
-    repaintInLaterTurn(*m_window);
     const SourceFile mine = m_session.document().sources()[*file];
     if (mine.bytes == bytes) {
         m_session.setSaved(*file, mine.bytes);

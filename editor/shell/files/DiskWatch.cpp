@@ -23,7 +23,7 @@ constexpr qint64 stampSeconds = 2;
 DiskWatch::DiskWatch(const Session& session, std::function<bool()> isBusy)
     : m_session(session), m_isBusy(std::move(isBusy)) {
     m_due.setSingleShot(true);
-    m_due.setInterval(std::chrono::milliseconds(100));
+    m_due.setInterval(std::chrono::milliseconds(250));
     connect(&m_due, &QTimer::timeout, this, &DiskWatch::checkFiles);
     connect(&session, &Session::changed, this, &DiskWatch::followDocument);
     connect(&session, &Session::replaced, this, [this] {

@@ -18,6 +18,7 @@
 #include "editor/shell/window/TopBar.h"
 #include "editor/shell/window/Workspaces.h"
 #include "editor/widgets/InSight.h"
+#include "editor/widgets/LateRepaint.h"
 #include "translations/Language.h"
 
 #include <QCloseEvent>
@@ -143,6 +144,7 @@ void MainWindow::connectWidgets() {
 
 void MainWindow::connectPages() {
     connect(&m_session, &Session::changed, this, &MainWindow::refreshTitle);
+    connect(&m_session, &Session::changed, this, [this] { repaintInLaterTurn(*this); });
     connect(&m_session, &Session::listChanged, this, [this] {
         if (m_session.current().isStandIn() && m_workspaces->current() != Workspace::Live) showStartPage();
     });

@@ -64,6 +64,7 @@ QList<QAction*> Workspaces::choices() const {
 }
 
 void Workspaces::choose(Workspace workspace) {
+    repaintInLaterTurn(*window());
     if (workspace != m_workspace) {
         keepLayout();
         m_workspace = workspace;
@@ -98,7 +99,6 @@ QList<Dock*> Workspaces::docksThatApply() const {
 }
 
 void Workspaces::apply() {
-    repaintInLaterTurn(*window());
     m_applied.clear();
     followDocument();
     raiseForemost();

@@ -56,12 +56,17 @@ CellReading ParsedCell::read(const Conditions& before, ReadingMode reading, Cels
 
 CellReading ParsedCell::readInFull(const Conditions& before, ReadingMode reading, Celsius air) const {
     const std::lock_guard lock(m_mutex);
-    auto last = m_lastReadings.find(reading);
-    if (last == m_lastReadings.end() || last->second.before != before || last->second.air != air)
-        last =
-            m_lastReadings.insert_or_assign(reading, LastReading{before, air, readCell(m_text, before, reading, air)})
-                .first;
-    return last->second.cell;
+    constexpr std::size_t mostKept = 4;
+    const auto known = std::ranges::find_if(m_lateReadings, [&](const LateReading& each) {
+        return each.reading == reading && each.air == air && each.before == before;
+    });
+    if (known != m_lateReadings.end()) {
+        std::rotate(m_lateReadings.begin(), known, known + 1);
+    } else {
+        if (m_lateReadings.size() == mostKept) m_lateReadings.pop_back();
+        m_lateReadings.insert(m_lateReadings.begin(), {before, reading, air, readCell(m_text, before, reading, air)});
+    }
+    return m_lateReadings.front().cell;
 }
 
 SharedCell ParsedCellCache::parsed(const std::string& text) {

@@ -2,7 +2,6 @@
 
 #include "model/maszyna/events/CellText.h"
 
-#include <map>
 #include <mutex>
 #include <unordered_map>
 
@@ -25,9 +24,11 @@ public:
     const std::optional<Seconds>& transition() const { return m_transition; }
 
 private:
-    /// What a text that has to be read each time gave last. One edit plays the same events several times.
-    struct LastReading {
+    /// What a text that has to be read each time gave of late. An edit plays the same events several times, and a drag
+    /// also plays them as they were at its beginning.
+    struct LateReading {
         Conditions before;
+        ReadingMode reading;
         Celsius air;
         CellReading cell;
     };
@@ -41,7 +42,7 @@ private:
     std::optional<Seconds> m_transition;
     std::optional<Conditions> m_assigned; ///< Set if the text has no fault, and gives the same after any weather.
     mutable std::mutex m_mutex;
-    mutable std::map<ReadingMode, LastReading> m_lastReadings;
+    mutable std::vector<LateReading> m_lateReadings; ///< The latest first.
 };
 
 using SharedCell = std::shared_ptr<const ParsedCell>;
