@@ -100,8 +100,8 @@ FindPanel::FindPanel(const Session& session, Playback& playback, MomentCommands&
     InSight::follow(this, [this](bool inSight) {
         if (!inSight) return;
         listChoices();
-        // In a turn of its own, since the whole window may be changing in this one.
-        QTimer::singleShot(std::chrono::milliseconds(1), this, &FindPanel::search);
+        // After the window has been painted, since all of it may be changing.
+        QTimer::singleShot(std::chrono::milliseconds(30), this, &FindPanel::search);
     });
     connect(&session, &Session::replaced, this, [this] { m_placeChosen = m_kindChosen = false; });
     connect(m_where, &QComboBox::activated, this, [this] { m_placeChosen = true; });
