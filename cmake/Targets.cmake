@@ -14,7 +14,10 @@ else()
 endif()
 
 # By default GCC collects its garbage so often that it spends a fourteenth of its time on it. A unit peaks under 1 GB.
-add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=1000000>)
+# The linter does not know the option.
+if(NOT WELKIN_WHOLE_UNITS)
+    add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=ggc-min-heapsize=1000000>)
+endif()
 
 # Most of the time for a small source goes on headers and on templates that its neighbours use too, so they are compiled
 # together. This parts a target's sources evenly into units of at most `most`. A unit should compile in 15 s.

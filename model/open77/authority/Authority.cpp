@@ -172,7 +172,7 @@ void Authority::setWeather(Snapshot& scope, const Preset& preset, Seconds transi
 }
 
 void Authority::drawWeather(Snapshot& scope) {
-    const Preset& drawn = drawPreset(m_config.presets, presetOf(scope), m_random);
+    const Preset& drawn = PresetLottery(m_config.presets).draw(presetOf(scope), m_random);
     setWeather(scope, drawn, drawn.transition);
 }
 

@@ -94,13 +94,14 @@ std::vector<ForecastStep> rollForecast(const authority::Config& config, const au
                                        const authority::Random& random) {
     const authority::Preset* preset = config.find(scope.weather);
     const bool continuesPreset = preset && scope.nextWeatherIn;
-    if (!preset) preset = &authority::drawPreset(config.presets, config.presets.front(), random);
+    const authority::PresetLottery lottery(config.presets);
+    if (!preset) preset = &lottery.draw(config.presets.front(), random);
     std::vector<ForecastStep> steps;
     for (Seconds left = span; left > Seconds(0) && steps.size() <= limits::forecastSteps; left -= steps.back().length) {
         const Seconds length =
             continuesPreset && steps.empty() ? Seconds(*scope.nextWeatherIn) : authority::drawDuration(*preset, random);
         steps.push_back({preset->name, std::min(Seconds(std::max(std::ceil(length.count()), 1.0)), left)});
-        preset = &authority::drawPreset(config.presets, *preset, random);
+        preset = &lottery.draw(*preset, random);
     }
     return steps;
 }

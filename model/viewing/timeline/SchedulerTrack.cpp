@@ -1,7 +1,6 @@
 #include "model/viewing/timeline/SchedulerTrack.h"
 
 #include "model/engine1681/ambient/KindLook.h"
-#include "model/open77/authority/PresetLottery.h"
 #include "model/weather/Blend.h"
 
 #include <cassert>
@@ -32,7 +31,7 @@ SchedulerTrack::Spell SchedulerTrack::spellAt(Instant time) const {
     }
     while (m_spells.back().end <= time && m_spells.size() < mostDraws) {
         const Spell last = m_spells.back();
-        const authority::Preset& drawn = authority::drawPreset(m_config.presets, *last.preset, m_random);
+        const authority::Preset& drawn = m_lottery.draw(*last.preset, m_random);
         m_spells.push_back(
             {last.end, last.end + lasting(authority::drawDuration(drawn, m_random)), &drawn, last.preset});
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/open77/authority/PresetLottery.h"
 #include "model/open77/authority/Time.h"
 #include "model/open77/presets/DefaultPresetLooks.h"
 #include "model/viewing/timeline/WeatherTrack.h"
@@ -44,6 +45,7 @@ private:
     Milliseconds lasting(Seconds duration) const;
 
     authority::Config m_config;
+    authority::PresetLottery m_lottery{m_config.presets};
     PresetSkies m_looks;
     Celsius m_air;
     Boot m_boot;

@@ -172,12 +172,29 @@ TEST_F(LiveWorld, TheSchedulerDrawsByWeightAmongTheOthersUnlessPinned) {
     std::map<std::string, int> counts;
     std::set<double> durations;
     for (int count = 0; count < 4000; ++count) {
-        ++counts[drawPreset(presets, presets[0], random).name];
+        ++counts[PresetLottery(presets).draw(presets[0], random).name];
         durations.insert(drawDuration(presets[0], random).count());
     }
     EXPECT_NEAR(counts["b"], 3000, 100);
     EXPECT_EQ(counts["b"] + counts["c"], 4000);
     EXPECT_THAT(durations, ElementsAre(1, 2, 3));
+}
+
+TEST(PresetLottery, GivesEachOtherPresetItsStretchOfTheLotsWhicheverIsCurrent) {
+    const std::vector<Preset> presets{{"-", "", 0}, {"a", "", 1}, {"-", "", -2},
+                                      {"b", "", 2}, {"c", "", 1}, {"-", "", 0}};
+    const auto drawnAfter = [](const std::vector<Preset>& among, std::size_t current) {
+        std::string names;
+        for (const double lot : {0.0, 0.3, 0.55, 0.8, 1.0})
+            names += PresetLottery(among).draw(among[current], [lot] { return lot; }).name;
+        return names;
+    };
+    for (const std::size_t weightless : {0, 2, 5}) EXPECT_EQ(drawnAfter(presets, weightless), "abbcc");
+    EXPECT_EQ(drawnAfter(presets, 1), "bbbcc");
+    EXPECT_EQ(drawnAfter(presets, 3), "aaccc");
+    EXPECT_EQ(drawnAfter(presets, 4), "aabbb");
+    EXPECT_EQ(drawnAfter({{"a", "", 1}, {"b", "", 1e300}, {"c", "", 1}}, 1), "aaccc");
+    EXPECT_EQ(drawnAfter({{"-", "", 0}, {"a", "", 1}, {"-", "", 0}}, 1), "aaaaa");
 }
 
 TEST_F(LiveWorld, WithRandomWeatherOffThreeClientsStillAgreeAfterAnHour) {
