@@ -44,7 +44,7 @@ TEST_F(Studio, AddsALayerToAnAtmoOnlySceneryShowsItAndSavesAPureInsertion) {
     ASSERT_TRUE(QTest::qWaitForWindowExposed(picker));
     click(find<QAbstractButton>("Stratus", picker));
     EXPECT_THAT(find<Toast>()->text().toStdString(),
-                HasSubstr("fixes the fog range, which 'atmo' picked at random between 8000 and 12000 m"));
+                HasSubstr("sets one fog range, which 'atmo' picked at random between 8000 and 12000 m"));
     ASSERT_TRUE(eventually([&] { return view->isSettled(); }));
     EXPECT_GT(meanDifference(before, view->picture()), 8);
 
