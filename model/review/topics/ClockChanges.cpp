@@ -91,8 +91,11 @@ private:
         const auto isNear = [](const DayKey& one, const DayKey& other) {
             return std::chrono::abs(wholeDay * (one.at - other.at)) <= std::chrono::hours(2);
         };
+        const auto byIndex = [&](const DayKey& one, const DayKey& other) {
+            return before.size() == after.size() && &one - before.data() == &other - after.data();
+        };
         Pairing keys(before, after);
-        for (const auto& [old, now] : keys.by(std::equal_to()).by(byHour).by(byLight).by(isNear).pairs()) {
+        for (const auto& [old, now] : keys.by(std::equal_to()).by(byHour).by(byLight).by(isNear).by(byIndex).pairs()) {
             const DayKey& key = now ? *now : *old;
             Subject subject = entry("keys", now ? std::optional(now - after.data()) : std::nullopt, key.at);
             subject.name = tr("%1, key at %2").arg(subject.name, hour(key.at));

@@ -273,6 +273,8 @@ TEST(DiffProperty, ARewriteThatKeepsTheMeaningDoesNotShow) {
 TEST(Diff, KnowsAKeyThatWasMovedAndRetunedAndAPlaceThatWasRenamed) {
     EXPECT_THAT(linesAfter("ambient.ts", "at: 0.77, color: 0xe8703c", "at: 0.77 + 45 / 1440, color: 0xff5500"),
                 ElementsAre(testing::HasSubstr("45 min later"), testing::HasSubstr("#e8703c → #ff5500")));
+    EXPECT_THAT(linesAfter("ambient.ts", "at: 0.34, color: 0xffe8c0", "at: 0.34 + 3 / 24, color: 0xff5500"),
+                ElementsAre(testing::HasSubstr("3 h later"), testing::HasSubstr("#ffe8c0 → #ff5500")));
     EXPECT_THAT(linesAfter("ambient.ts", "crater: [", "volcano: ["),
                 ElementsAre("volcano: name crater → volcano (the same shares, at other times)"));
 }
