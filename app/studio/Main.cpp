@@ -34,6 +34,7 @@ int main(int argc, char** argv) {
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/welkin.svg")));
     const QStringList paths = commandLine.positionalArguments();
     welkin::MainWindow window(renderThread, std::chrono::system_clock::now);
+    window.files().readInBackground();
     window.showStartPage();
     window.show();
     // While the user chooses, so that the first sky is there at once.

@@ -42,6 +42,11 @@ struct OpenDocument {
     const scenery::WeatherKey* key() const;
     /// As meant: the selected key's, or else that of the contents. Valid until the next edit or selection.
     const Sky& sky() const;
+    /// For when another document has taken this one's place.
+    void forgetCopies() {
+        m_focusedFor.reset();
+        m_keySkyFor.reset();
+    }
 
 private:
     mutable DocumentContents m_focused;

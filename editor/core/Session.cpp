@@ -1,7 +1,9 @@
 #include "editor/core/Session.h"
 
+#include "editor/core/BackgroundReader.h"
 #include "editor/core/SharedConstantOffer.h"
 #include "editor/core/VillageSettings.h"
+#include "model/base/diagnostics/codes/FileCodes.h"
 #include "model/base/diagnostics/codes/KeyCodes.h"
 #include "model/base/diagnostics/codes/SectionCodes.h"
 #include "model/engine1681/objects/AmbientEdit.h"
@@ -9,6 +11,7 @@
 #include "model/open77/presets/PresetEdit.h"
 
 #include <QFileInfo>
+#include <QThreadPool>
 
 #include <cassert>
 
@@ -21,9 +24,21 @@ Session::Freeze::Freeze(Session& session) : m_session(session) {
 Session::Freeze::~Freeze() {
     --m_session.m_freezes;
     if (!m_session.isFrozen()) emit m_session.thawed();
+    // The reading may have ended meanwhile.
+    if (m_session.isReading()) QMetaObject::invokeMethod(&m_session, &Session::takeWhatWasRead, Qt::QueuedConnection);
 }
 
-Session::Session(std::unique_ptr<Document> standIn, const QString& draftName) {
+Session::Session(std::unique_ptr<Document> standIn, const QString& draftName)
+    : m_reader(std::make_unique<BackgroundReader>()) {
+    connect(m_reader.get(), &BackgroundReader::hasRead, this, &Session::takeWhatWasRead, Qt::QueuedConnection);
+    // Until then the panels are left as they are, so that they do not flicker with each key.
+    m_slowReading.setSingleShot(true);
+    m_slowReading.setInterval(std::chrono::milliseconds(500));
+    connect(&m_slowReading, &QTimer::timeout, this, [this] {
+        if (m_freezes > 0 || !isReading()) return;
+        m_reader->markAsUnread();
+        announceChange();
+    });
     append(std::move(standIn), draftName, OpenDocument::Role::StandIn);
     arrangeObjects();
     m_village = std::make_unique<VillageSettings>(*this);
@@ -43,7 +58,7 @@ void Session::append(std::unique_ptr<Document> document, const QString& draftNam
 }
 
 void Session::add(std::unique_ptr<Document> document, const QString& draftName, OpenDocument::Role role) {
-    if (isFrozen()) return;
+    if (!awaitReading()) return;
     recordDrag();
     const OpenDocument& before = current();
     append(std::move(document), draftName, role);
@@ -56,7 +71,7 @@ void Session::add(std::unique_ptr<Document> document, const QString& draftName, 
 
 void Session::bringForward(DocumentId id) {
     const auto wanted = std::ranges::find(m_open, id, &OpenDocument::id);
-    if (isFrozen() || wanted == m_open.begin() || wanted == m_open.end()) return;
+    if (wanted == m_open.begin() || wanted == m_open.end() || !awaitReading()) return;
     recordDrag();
     emit leaving();
     std::rotate(m_open.begin(), wanted, wanted + 1);
@@ -67,12 +82,14 @@ void Session::bringForward(DocumentId id) {
 }
 
 void Session::close(DocumentId id) {
-    if (isFrozen()) return;
+    if (!awaitReading()) return;
     assert(m_open.size() > 1 && find(id));
     if (id == current().id) bringForward(m_open.at(1)->id);
     emit closed(id);
     const auto going = std::ranges::find(m_open, id, &OpenDocument::id);
     (*going)->history.disconnect(this);
+    // Freeing a large one takes a while.
+    QThreadPool::globalInstance()->start([last = std::shared_ptr(std::move((*going)->document))] {});
     m_open.erase(going);
     emit listChanged();
 }
@@ -152,16 +169,30 @@ bool Session::edit(const QString& label, const Action& action) {
 }
 
 bool Session::makeStep(const QString& label, const Action& action, const std::optional<SelectionChange>& selection) {
-    if (isFrozen()) return false;
+    if (m_freezes > 0) return false;
+    if (document().isTextAhead()) {
+        // The edit was worked out from contents that no longer hold.
+        m_reader->markAsUnread();
+        announceChange();
+        emit remarked({FileCode::StillReading});
+        return false;
+    }
+    m_reader->finish();
     const bool hadSection = contents().sectionCount > 0;
-    if (m_drag) editable().undo(m_drag->change);
-    const Outcome outcome = action(editable());
-    Replacements change = editable().takeReplacements();
-    Diagnostics remarks = editable().takeRemarks();
-    if (!outcome) remarks.insert(remarks.begin(), outcome.error());
-    const bool isShared = std::ranges::any_of(remarks, SharedConstantOffer::isAbout);
-    m_everywhere = isShared ? SharedConstantOffer::of(editable(), change, action) : nullptr;
-    if (!outcome && m_drag) editable().redo(m_drag->change);
+    Outcome outcome;
+    Replacements change;
+    Diagnostics remarks;
+    m_reader->edit(front().document, [&](Document& document) {
+        if (m_drag && m_drag->change.empty()) m_drag->before = document.contents();
+        if (m_drag) document.undo(m_drag->change, m_drag->before);
+        outcome = action(document);
+        change = document.takeReplacements();
+        remarks = document.takeRemarks();
+        if (!outcome) remarks.insert(remarks.begin(), outcome.error());
+        const bool isShared = std::ranges::any_of(remarks, SharedConstantOffer::isAbout);
+        m_everywhere = isShared ? SharedConstantOffer::of(document, change, action) : nullptr;
+        if (!outcome && m_drag) document.redo(m_drag->change);
+    });
     if (m_everywhere) m_everywhere->holdFor(document());
     if (outcome && m_drag) {
         m_drag->label = label;
@@ -188,7 +219,7 @@ bool Session::makeStep(const QString& label, const Action& action, const std::op
 }
 
 void Session::push(const QString& label, Replacements change, std::optional<SelectionChange> selection) {
-    auto* step = new Step(editable(), label, std::move(change));
+    auto* step = new Step(front().document, label, std::move(change));
     step->setSelection(std::move(selection));
     front().history.push(step);
 }
@@ -242,28 +273,30 @@ void Session::changeEverywhere() {
 }
 
 void Session::type(const Patch& patch) {
-    if (isFrozen()) return;
+    if (m_freezes > 0) return;
     // The text is not the drag's to rewind once someone has typed in it.
     recordDrag();
-    editable().apply({patch});
-    if (Replacements change = editable().takeReplacements(); !change.empty())
-        front().history.push(new Step(editable(), tr("Typing"), std::move(change), Step::Kind::Typing));
-    announceChange();
+    m_reader->change(front().document, [&](Document& document) {
+        document.apply({patch});
+        if (Replacements change = document.takeReplacements(); !change.empty())
+            front().history.push(new Step(front().document, tr("Typing"), std::move(change), Step::Kind::Typing));
+    });
+    announceText();
 }
 
 void Session::undo() {
     // The control that is being dragged would go on from a state that is gone.
-    if (m_drag || isFrozen()) return;
+    if (m_drag || m_freezes > 0) return;
     restoreSelection(history().index() - 1, &SelectionChange::before);
-    front().history.undo();
-    announceChange();
+    m_reader->change(front().document, [this](Document& /*document*/) { front().history.undo(); });
+    announceText();
 }
 
 void Session::redo() {
-    if (m_drag || isFrozen()) return;
+    if (m_drag || m_freezes > 0) return;
     restoreSelection(history().index(), &SelectionChange::after);
-    front().history.redo();
-    announceChange();
+    m_reader->change(front().document, [this](Document& /*document*/) { front().history.redo(); });
+    announceText();
 }
 
 void Session::restoreSelection(int index, std::optional<scenery::KeyId> SelectionChange::*side) {
@@ -279,6 +312,8 @@ void Session::beginDrag() {
 }
 
 void Session::endDrag() {
+    // The window can lose the focus while a move of the drag is being read back.
+    if (m_drag && m_freezes > 0) return whenThawed(this, [this] { endDrag(); });
     const Diagnostics atDrop = m_drag ? m_drag->atDrop : Diagnostics();
     if (!recordDrag()) return;
     announceChange();
@@ -293,47 +328,84 @@ bool Session::recordDrag() {
 }
 
 void Session::reload(FileId file, const QByteArray& bytes) {
-    if (isFrozen()) return;
+    if (!awaitReading()) return;
     recordDrag();
     emit reloading();
-    editable().reload(file, bytes);
-    // No step reaches into a locked file, and none may make it differ from the disk.
-    if (Replacements change = editable().takeReplacements(); !change.empty() && editable().sources()[file].editable)
-        front().history.push(new Step(editable(), tr("Reload"), std::move(change)));
-    announceChange();
+    readAgain([&](Document& document) {
+        document.reload(file, bytes);
+        // No step reaches into a locked file, and none may make it differ from the disk.
+        if (Replacements change = document.takeReplacements(); !change.empty() && document.sources()[file].editable)
+            front().history.push(new Step(front().document, tr("Reload"), std::move(change)));
+    });
+}
+
+void Session::readAgain(const std::function<void(Document&)>& change) {
+    if (!awaitReading()) return;
+    recordDrag();
+    m_reader->change(front().document, change);
+    announceText();
 }
 
 Outcome Session::save(FileId file, Document::IfChangedOnDisk policy, const Document::JobRunner& run) {
+    awaitReading();
     return afterSaving(editable().save(file, policy, frozenDuring(run)));
 }
 
 Outcome Session::saveAs(const QString& path, const Document::JobRunner& run) {
-    return afterSaving(editable().saveAs(path, frozenDuring(run)));
+    awaitReading();
+    Outcome outcome;
+    m_reader->edit(front().document, [&](Document& document) { outcome = document.saveAs(path, frozenDuring(run)); });
+    return afterSaving(outcome);
 }
 
 void Session::setSaved(FileId file, const QByteArray& bytes) {
-    if (isFrozen()) return;
+    if (!awaitReading()) return;
     editable().setSaved(file, bytes);
     announceChange();
 }
 
 void Session::attachCompanion(const QByteArray& bytes) {
-    if (isFrozen()) return;
+    if (!awaitReading()) return;
     emit reloading();
-    editable().attachCompanion(bytes);
-    announceChange();
+    readAgain([&](Document& document) { document.attachCompanion(bytes); });
 }
 
 void Session::unlock(FileId file) {
-    if (isFrozen()) return;
+    if (!awaitReading()) return;
     editable().unlock(file);
     announceChange();
 }
 
 void Session::setEncoding(FileId file, Encoding encoding) {
-    if (isFrozen()) return;
-    editable().setEncoding(file, encoding);
-    announceChange();
+    readAgain([&](Document& document) { document.setEncoding(file, encoding); });
+}
+
+void Session::readInBackground(std::chrono::milliseconds patience, const Document::JobRunner& wait) {
+    m_reader->enable(patience, frozenDuring(wait));
+}
+
+bool Session::isReading() const {
+    return m_reader->isBusy();
+}
+
+bool Session::awaitReading() {
+    if (m_freezes == 0 && isReading()) {
+        m_reader->finish();
+        announceChange();
+    }
+    return !isFrozen();
+}
+
+void Session::takeWhatWasRead() {
+    if (m_freezes > 0) return;
+    if (m_reader->finishIfRead()) announceChange();
+    if (!isFrozen()) emit thawed();
+}
+
+void Session::announceText() {
+    if (!isReading()) return announceChange();
+    if (!m_slowReading.isActive()) m_slowReading.start();
+    emit textChanged();
 }
 
 void Session::whenThawed(QObject* owner, std::function<void()> action) {
@@ -348,7 +420,7 @@ void Session::whenThawed(QObject* owner, std::function<void()> action) {
 }
 
 Document::JobRunner Session::frozenDuring(const Document::JobRunner& run) {
-    assert(!isFrozen());
+    assert(m_freezes == 0);
     return [this, run](const Document::DiskJob& job) {
         const Freeze freeze(*this);
         return run(job);
@@ -356,6 +428,8 @@ Document::JobRunner Session::frozenDuring(const Document::JobRunner& run) {
 }
 
 void Session::announceChange() {
+    m_slowReading.stop();
+    front().forgetCopies();
     arrangeObjects();
     notifyListeners();
 }

@@ -4,10 +4,11 @@
 #include "editor/core/Step.h"
 #include "model/engine1681/objects/AmbientObject.h"
 
-#include <QObject>
+#include <QTimer>
 
 namespace welkin {
 
+class BackgroundReader;
 class SharedConstantOffer;
 class VillageSettings;
 
@@ -104,6 +105,9 @@ public:
     /// Takes another program's version of a file. Undo brings back the text from before, unless the file is locked.
     void reload(FileId file, const QByteArray& bytes);
 
+    /// For a change that is no step of the history, and may bring in other files.
+    void readAgain(const std::function<void(Document&)>& change);
+
     // These change no byte, and are not undone.
     Outcome save(FileId file, Document::IfChangedOnDisk policy, const Document::JobRunner& run);
     Outcome saveAs(const QString& path, const Document::JobRunner& run);
@@ -113,7 +117,15 @@ public:
     void unlock(FileId file);
     void setEncoding(FileId file, Encoding encoding);
 
-    bool isFrozen() const { return m_freezes > 0; }
+    /// From now on, documents are read on another thread. What takes longer than `patience` goes on in the background,
+    /// or else, where the caller needs the result, is waited for through `wait`.
+    void readInBackground(std::chrono::milliseconds patience, const Document::JobRunner& wait);
+    /// Meanwhile the contents are the old ones, and the session is frozen for all but typing, undo and redo.
+    bool isReading() const;
+    /// Waits for that to end. False if the session is frozen even then.
+    bool awaitReading();
+
+    bool isFrozen() const { return m_freezes > 0 || isReading(); }
     /// Calls `action` now, or else once the work that has frozen the session is over, unless `owner` has gone by then.
     void whenThawed(QObject* owner, std::function<void()> action);
 
@@ -135,6 +147,8 @@ signals:
     /// Another document is in front. `changed` follows.
     void replaced();
     void changed();
+    /// The text has changed, and is being read. `changed` follows, in a later turn.
+    void textChanged();
     /// Another program's version of a file is about to be taken.
     void reloading();
     /// The history has moved. `changed` follows.
@@ -151,12 +165,13 @@ signals:
     void remarked(const welkin::Diagnostic& diagnostic);
     /// Someone wants to see this text.
     void pointedAt(welkin::Span span);
-    /// The last `Freeze` has ended.
+    /// The last `Freeze` has ended, or the reading.
     void thawed();
 
 private:
     struct Drag {
         QString label;
+        DocumentContents before;
         Replacements change;
         std::optional<SelectionChange> selection;
         std::vector<Code> told;
@@ -175,6 +190,9 @@ private:
     std::optional<scenery::KeyId> selectionBeforeStep() const;
     /// Ends a drag, and tells whether it made a step.
     bool recordDrag();
+    void takeWhatWasRead();
+    /// For a change that may still be unread.
+    void announceText();
     Document::JobRunner frozenDuring(const Document::JobRunner& run);
     Outcome afterSaving(Outcome outcome);
     void remarkOnNewSection();
@@ -184,6 +202,8 @@ private:
     void notifyListeners();
 
     std::vector<std::unique_ptr<OpenDocument>> m_open;
+    std::unique_ptr<BackgroundReader> m_reader;
+    QTimer m_slowReading;
     int m_everOpened = 0;
     int m_freezes = 0;
     std::size_t m_generation = 0;

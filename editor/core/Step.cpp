@@ -3,12 +3,12 @@
 namespace welkin {
 
 void Step::undo() {
-    m_document.undo(m_change);
+    m_document->undo(m_change);
     m_undone = true;
 }
 
 void Step::redo() {
-    if (std::exchange(m_undone, false)) m_document.redo(m_change);
+    if (std::exchange(m_undone, false)) m_document->redo(m_change);
 }
 
 bool Step::mergeWith(const QUndoCommand* other) {

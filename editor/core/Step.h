@@ -18,7 +18,8 @@ class Step : public QUndoCommand {
 public:
     enum class Kind { Whole = -1, Typing };
 
-    Step(Document& document, const QString& label, Replacements change, Kind kind = Kind::Whole)
+    /// It works on whichever document is in that place by then.
+    Step(const std::unique_ptr<Document>& document, const QString& label, Replacements change, Kind kind = Kind::Whole)
         : QUndoCommand(label), m_document(document), m_change(std::move(change)), m_kind(kind) {}
 
     /// Only an edit of the weather has one.
@@ -32,7 +33,7 @@ public:
     bool mergeWith(const QUndoCommand* other) override;
 
 private:
-    Document& m_document;
+    const std::unique_ptr<Document>& m_document;
     Replacements m_change;
     Kind m_kind;
     std::optional<SelectionChange> m_selection;

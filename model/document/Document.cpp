@@ -39,6 +39,12 @@ Document::Document(const Opening& opening)
     if (!m_format->takesCompanion) m_welkinJsonFile = FileId::Root;
 }
 
+Document::Document(const Document& original, DocumentContents contents)
+    : m_format(original.m_format), m_readFurther(nullptr), m_sources(original.m_sources),
+      m_welkinJsonFile(original.m_welkinJsonFile), m_welkinJson(original.m_welkinJson),
+      m_welkinJsonError(original.m_welkinJsonError), m_contents(std::move(contents)), m_revision(original.m_revision),
+      m_isTextAhead(original.m_isTextAhead) {}
+
 bool Document::isFolder() const {
     return isFolderPath(path());
 }
@@ -107,7 +113,7 @@ Outcome Document::openWelkinJson() {
 }
 
 const Literal* Document::valueAt(const TreePath& path) const {
-    if (path.root() == TreePath::Root::WelkinJson) return literalAt(m_welkinJson, path.steps());
+    if (path.root() == TreePath::Root::WelkinJson) return literalAt(*m_welkinJson, path.steps());
     return valueIn(m_contents, path);
 }
 
@@ -132,13 +138,27 @@ Replacements Document::takeReplacements() {
     return std::exchange(m_journal, {});
 }
 
-void Document::undo(const Replacements& change) {
-    if (change.empty()) return;
+void Document::takeBack(const Replacements& change) {
     for (const Replacement& each : change | std::views::reverse) {
         const Span& span = each.patch.span;
         replace({{span.file, span.begin, span.begin + each.patch.bytes.size()}, each.removed});
     }
+}
+
+void Document::undo(const Replacements& change) {
+    if (change.empty()) return;
+    takeBack(change);
     reread();
+}
+
+void Document::undo(const Replacements& change, const DocumentContents& before) {
+    if (change.empty()) return;
+    takeBack(change);
+    const auto isOfWelkinJson = [this](const Replacement& each) { return each.patch.span.file == m_welkinJsonFile; };
+    if (std::ranges::any_of(change, isOfWelkinJson) || !resume(m_sources)) return reread();
+    m_contents = before;
+    m_isTextAhead = false;
+    ++m_revision;
 }
 
 void Document::redo(const Replacements& change) {
@@ -268,6 +288,7 @@ void Document::replace(const Patch& patch) {
     const FileId file = patch.span.file;
     const Encoding markedBefore = m_format->encodingOf(m_sources[file].bytes);
     m_sources.replace(patch);
+    m_isTextAhead = true;
     if (!isCompanion(file)) patched(patch);
     const Encoding marked = m_format->encodingOf(m_sources[file].bytes);
     if (file == m_welkinJsonFile || marked == markedBefore) return;
@@ -283,11 +304,19 @@ Diagnostics Document::readWelkinJson() {
                                ? Literal::object()
                                : welkin_json::read(text, *m_welkinJsonFile, findings);
     m_welkinJsonError = read ? std::nullopt : std::optional(read.error());
-    if (read) m_welkinJson = std::move(*read);
+    if (read) m_welkinJson = std::make_shared<Literal>(std::move(*read));
     return read ? findings : Diagnostics{read.error()};
 }
 
 void Document::reread() {
+    if (m_reader)
+        m_reader();
+    else
+        catchUp();
+}
+
+void Document::catchUp() {
+    m_isTextAhead = false;
     Diagnostics findings = readWelkinJson();
     m_contents = read(m_sources);
     m_contents.hasSky = hasSky();

@@ -79,7 +79,7 @@ public:
 
     /// The tree of a `.welkin` file, or of a game file's companion: what the game's format cannot hold.
     /// While its text is broken, the last good one.
-    const Literal& welkinJson() const { return m_welkinJson; }
+    const Literal& welkinJson() const { return *m_welkinJson; }
     const std::optional<Diagnostic>& welkinJsonError() const { return m_welkinJsonError; }
     /// Whether that file is the companion, whose values the game never sees.
     bool isCompanion(FileId file) const { return file == m_welkinJsonFile && file != FileId::Root; }
@@ -99,7 +99,18 @@ public:
     Diagnostics takeRemarks() { return std::exchange(m_remarks, {}); }
     void remark(Diagnostic diagnostic) { m_remarks.push_back(std::move(diagnostic)); }
     void undo(const Replacements& change);
+    /// Quicker, for whoever has kept the contents from before the change.
+    void undo(const Replacements& change, const DocumentContents& before);
     void redo(const Replacements& change);
+
+    /// While there is a `reader`, it is called in place of each reading. It has to `catchUp` before the contents are
+    /// used again, on any thread.
+    void leaveReadingTo(std::function<void()> reader) { m_reader = std::move(reader); }
+    void catchUp();
+    /// Whether a patch has not been read yet.
+    bool isTextAhead() const { return m_isTextAhead; }
+    /// Patches the text into `bytes`.
+    void rewrite(FileId file, const QByteArray& bytes);
 
     void setEncoding(FileId file, Encoding encoding);
     /// Lets edits reach an include, unless it is abridged or may not be written.
@@ -127,12 +138,16 @@ public:
 protected:
     /// The most derived constructor has to `reread`.
     explicit Document(const Opening& opening);
+    /// With the files of `original`, and without what its format keeps for reading them.
+    Document(const Document& original, DocumentContents contents);
 
     /// Told of each patch before `read`, so that a format can keep what the patch left alone.
     virtual void patched(const Patch& /*patch*/) {}
     virtual void forgetScans() {}
     virtual void forgetIncludes() {}
     virtual DocumentContents read(Sources& sources) = 0;
+    /// Gets ready for edits of a text whose contents are known. False if that takes a `read`.
+    virtual bool resume(Sources& /*sources*/) { return false; }
     /// While someone types, the picture stays at the last good state.
     DocumentContents lastGoodContents(Diagnostic error) const;
     void reread();
@@ -141,7 +156,7 @@ private:
     friend class Transaction;
 
     static Outcome runHere(const DiskJob& job) { return job(); }
-    void rewrite(FileId file, const QByteArray& bytes);
+    void takeBack(const Replacements& change);
     void replace(const Patch& patch);
     Diagnostics readWelkinJson();
 
@@ -149,11 +164,13 @@ private:
     Opening::FurtherReader m_readFurther;
     Sources m_sources;
     std::optional<FileId> m_welkinJsonFile;
-    Literal m_welkinJson = Literal::object();
+    std::shared_ptr<const Literal> m_welkinJson = std::make_shared<Literal>(Literal::object());
     std::optional<Diagnostic> m_welkinJsonError;
     SharedValues m_sharedValues = SharedValues::Keep;
     DocumentContents m_contents;
     std::size_t m_revision = 0;
+    std::function<void()> m_reader;
+    bool m_isTextAhead = false;
     Replacements m_journal;
     Diagnostics m_remarks;
 };

@@ -8,7 +8,9 @@
 #include "tests/bench_studio/Stall.h"
 #include "tests/bench_studio/TimedStudio.h"
 #include "tests/support/BenchmarkCases.h"
+#include "tests/support/LargeGame.h"
 #include "tests/support/LargeInputs.h"
+#include "tests/support/LargeRoute.h"
 
 #include <QDockWidget>
 #include <QFileDialog>
@@ -51,9 +53,10 @@ public:
         });
         time("find", [&] { findWhatIsNotThere(); });
         time("save", [&] { save(); });
-        time("save_as", [&] { saveAs(QFileInfo(path).dir().filePath("copy." + QFileInfo(path).suffix())); });
         time(
             "reload", [&] { awaitChange(); }, [&] { changeOnDisk(); });
+        time("encoding", [&] { switchEncoding(); });
+        if (!m_session.document().isFolder()) saveElsewhere(QFileInfo(path));
         const DocumentId id = m_session.current().id;
         time("tab", [&] {
             m_files.openSample();
@@ -75,7 +78,7 @@ private:
         if (prepare) prepare();
         const double stall = longestStallDuring([&] {
             work();
-            while (m_editor->isLoading()) runFor(20ms);
+            while (m_editor->isLoading() || m_session.isReading()) runFor(20ms);
             runFor(250ms);
         });
         m_state.counters[action] = std::round(stall);
@@ -114,9 +117,9 @@ private:
         QTest::keyClick(m_editor, end, Qt::ControlModifier);
         for (const char key : std::string(keys) + std::string(keys.size(), '\b')) {
             runFor(40ms);
-            const qsizetype size = m_session.document().sources()[FileId::Root].bytes.size();
+            const qsizetype size = shownFile().bytes.size();
             QTest::keyClick(m_editor, key);
-            if (m_session.document().sources()[FileId::Root].bytes.size() == size) m_faults << "a key did not arrive";
+            if (shownFile().bytes.size() == size) m_faults << "a key did not arrive";
         }
         runFor(40ms);
     }
@@ -150,8 +153,28 @@ private:
         if (!m_files.saveAs()) m_faults << "it was not saved anew";
     }
 
+    /// Beside itself, and then into a copy of its folder, whose includes are other files.
+    void saveElsewhere(const QFileInfo& file) {
+        const QString name = "copy." + file.suffix();
+        time("save_as", [&] { saveAs(file.dir().filePath(name)); });
+        std::filesystem::copy(file.dir().filesystemPath(), m_elsewhere.path({}).toStdString(),
+                              std::filesystem::copy_options::recursive);
+        time("elsewhere", [&] { saveAs(m_elsewhere.path("other_" + name)); });
+    }
+
+    void switchEncoding() {
+        const Encoding own = shownFile().encoding;
+        for (const Encoding each : {own == Encoding::Utf8 ? Encoding::Windows1250 : Encoding::Utf8, own}) {
+            m_session.setEncoding(m_editor->file(), each);
+            do runFor(50ms);
+            while (m_session.isReading());
+        }
+    }
+
+    const SourceFile& shownFile() const { return m_session.document().sources()[m_editor->file()]; }
+
     void changeOnDisk() const {
-        const QString name = QFileInfo(m_session.document().path()).fileName();
+        const QString name = QDir(m_studio.folder.path({})).relativeFilePath(shownFile().path);
         m_studio.folder.write(name, " " + m_studio.folder.read(name) + ' ');
     }
 
@@ -204,6 +227,7 @@ private:
     benchmark::State& m_state;
     const Swept& m_input;
     Folder m_recovery;
+    Folder m_elsewhere;
     TimedStudio m_studio;
     Session& m_session = m_studio.window.session();
     FileCommands& m_files = m_studio.window.files();
@@ -218,6 +242,18 @@ QString smallSky(const Folder& folder, int /*size*/) {
     return folder.write("small.scn", large::section);
 }
 
+/// Its tracks and its terrain are in includes, as a real route's are.
+QString route(const Folder& folder, int megabytes) {
+    LargeRoute(megabytes).writeTo(folder.path({}).toStdString());
+    large::tracks(folder, 40);
+    return folder.write("route.scn", "include large.scn end\r\n" + folder.read("route.scn"));
+}
+
+QString game(const Folder& folder, int modules) {
+    writeLargeGame(folder, modules, 8);
+    return folder.path({});
+}
+
 const bool sweepRegistered = registerCases<Swept>(
     "Sweep", [](benchmark::State& state, const Swept& input) { return StudioSweep(state, input).run(); },
     {{"SmallScenery", smallSky, 0, "visibility"},
@@ -225,7 +261,10 @@ const bool sweepRegistered = registerCases<Swept>(
      {"40MBOnOneLine", large::oneLine, 40, "visibility"},
      {"10000Findings", large::findings, 10'000, "visibility"},
      {"20000Includes", large::includes, 20'000, "visibility"},
+     {"Route", route, 500, "visibility"},
+     {"2000Modules", game, 2000, "WEATHER.places.place5.1.weight"},
      {"2000Places", large::places, 2000, "T.places.p1.0.weight"},
+     {"20000Places", large::places, 20'000, "T.places.p1.0.weight"},
      {"1000DayKeys", large::dayKeys, 1000, "c.periodMs"},
      {"8Presets", large::presets, 8, "presets.w1.weight"},
      {"1000Presets", large::presets, 1000, "presets.w1.weight"}});

@@ -25,6 +25,7 @@ inline double secondsSince(const QElapsedTimer& timer) {
 /// The real window at 1440x900.
 struct TimedStudio {
     explicit TimedStudio(bool drawing) {
+        window.files().readInBackground();
         view->setVisible(drawing);
         window.resize(1440, 900);
         window.show();

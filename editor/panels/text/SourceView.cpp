@@ -83,7 +83,8 @@ void SourceView::followDocuments() {
         showFile(left ? left.mapped().file : m_session.document().firstFile());
         if (left) m_wanted = left.mapped();
     });
-    connect(&m_session, &Session::changed, this, &SourceView::followDocument);
+    for (const auto signal : {&Session::changed, &Session::textChanged})
+        connect(&m_session, signal, this, &SourceView::followDocument);
 }
 
 void SourceView::showFile(FileId file) {

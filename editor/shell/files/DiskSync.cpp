@@ -24,18 +24,14 @@ DiskSync::DiskSync(Session& session, QWidget* window) : m_session(session), m_wi
     });
     connect(m_watch.get(), &DiskWatch::changed, this, [this](const DiskWatch::Version& version) {
         if (!version.abridged) return takeVersion(version.file, version.bytes);
-        m_session.edit({}, [&](Document& document) {
-            document.reloadAbridged(*version.file, *version.abridged);
-            return Outcome();
-        });
+        m_session.readAgain([&](Document& document) { document.reloadAbridged(*version.file, *version.abridged); });
     });
-    connect(m_watch.get(), &DiskWatch::checking, this, [this] {
+    connect(m_watch.get(), &DiskWatch::checked, this, [this] {
         if (!scenery::lacksIncludes(m_session.contents().diagnostics) && !m_session.document().mayHaveOtherFiles())
             return;
-        m_session.edit({}, [](Document& document) {
+        m_session.readAgain([](Document& document) {
             scenery::lookForMissingIncludes(document);
             document.lookForFiles();
-            return Outcome();
         });
     });
     connect(m_watch.get(), &DiskWatch::failed, &session, &Session::remark);

@@ -86,7 +86,6 @@ void DiskWatch::checkFiles() {
         m_due.start();
         return;
     }
-    emit checking();
     std::vector<FileCheck> checks;
     bool mayGetCompanion = document.format().takesCompanion;
     for (const FileId file : document.sources().ids()) {
@@ -147,6 +146,10 @@ void DiskWatch::report(const std::vector<FileCheck>& checks, int generation) {
             m_stamps[each.path] = each.stamp;
         }
     }
+    if (m_isBusy())
+        m_due.start();
+    else
+        emit checked();
 }
 
 } // namespace welkin

@@ -34,8 +34,8 @@ public:
     ~DiskWatch() override;
 
 signals:
-    /// It is about to check the files, as it does when the user comes back to the studio.
-    void checking();
+    /// It has checked the files, as it does when the user comes back to the studio.
+    void checked();
     void failed(const welkin::Diagnostic& reason);
     /// Once for each version that differs from what the file was opened or last saved as.
     void changed(const welkin::DiskWatch::Version& version);

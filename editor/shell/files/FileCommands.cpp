@@ -32,7 +32,14 @@ void FileCommands::startRecovery(const QString& folder) {
     emit recoveryStarted(folder);
 }
 
+void FileCommands::readInBackground() {
+    m_session.readInBackground(std::chrono::milliseconds(20), [this](const Document::DiskJob& job) {
+        return waitFor(m_window, tr("Reading the text…"), job);
+    });
+}
+
 void FileCommands::finishEditing() {
+    m_session.awaitReading();
     m_session.endDrag();
     finishTyping();
 }
@@ -89,7 +96,7 @@ void FileCommands::openAll(QStringList paths) {
 }
 
 void FileCommands::open(const QString& path) {
-    if (m_session.isFrozen()) {
+    if (!m_session.awaitReading()) {
         m_session.whenThawed(this, [this, path] { open(path); });
         return;
     }
@@ -144,13 +151,13 @@ void FileCommands::chooseGameFolder() {
 }
 
 bool FileCommands::save() {
-    if (m_session.isFrozen()) return false;
+    if (!m_session.awaitReading()) return false;
     finishEditing();
     return m_session.document().path().isEmpty() ? saveAs() : m_disk.save();
 }
 
 bool FileCommands::saveAs() {
-    if (m_session.isFrozen()) return false;
+    if (!m_session.awaitReading()) return false;
     finishEditing();
     if (const Outcome allowed = m_session.document().checkMayWrite(FileId::Root); !allowed) {
         tell(m_window, messageOf(allowed.error()));
@@ -185,7 +192,7 @@ QString FileCommands::chooseNewPath() {
 }
 
 bool FileCommands::saveAll() {
-    if (m_session.isFrozen()) return false;
+    if (!m_session.awaitReading()) return false;
     finishEditing();
     const DocumentId inFront = m_session.current().id;
     for (const DocumentId id : modifiedDocuments()) {
@@ -198,7 +205,7 @@ bool FileCommands::saveAll() {
 
 void FileCommands::close(DocumentId id) {
     // The second click of a double one can arrive while the first is still asking.
-    if (m_session.isFrozen() || !m_session.find(id)) return;
+    if (!m_session.awaitReading() || !m_session.find(id)) return;
     if (m_session.find(id)->isStandIn()) {
         emit nothingToClose();
         return;
@@ -209,7 +216,7 @@ void FileCommands::close(DocumentId id) {
 }
 
 bool FileCommands::mayDiscardAll() {
-    if (m_session.isFrozen()) return false;
+    if (!m_session.awaitReading()) return false;
     finishEditing();
     const std::vector<DocumentId> modified = modifiedDocuments();
     if (!std::ranges::all_of(modified, [this](DocumentId id) { return mayDiscard(id); })) return false;

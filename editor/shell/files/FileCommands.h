@@ -42,6 +42,8 @@ public:
     void close(DocumentId id);
     /// Asks about the unsaved work in each document, and tells whether all may go.
     bool mayDiscardAll();
+    /// From now on, the window goes on while a large document is read.
+    void readInBackground();
     /// Offers what a studio that ended abruptly has left in `folder`, and from now on keeps unsaved work there.
     void startRecovery(const QString& folder);
 

@@ -144,7 +144,10 @@ void MainWindow::connectWidgets() {
 
 void MainWindow::connectPages() {
     connect(&m_session, &Session::changed, this, &MainWindow::refreshTitle);
-    connect(&m_session, &Session::changed, this, [this] { repaintInLaterTurn(*this); });
+    connect(&m_session, &Session::changed, this, [this] {
+        repaintInLaterTurn(*this);
+        setCursor(m_session.isReading() ? Qt::BusyCursor : Qt::ArrowCursor);
+    });
     connect(&m_session, &Session::listChanged, this, [this] {
         if (m_session.current().isStandIn() && m_workspaces->current() != Workspace::Live) showStartPage();
     });

@@ -49,14 +49,17 @@ void splice(QByteArray& bytes, const Patch& patch) {
     std::ranges::copy(patch.bytes, bytes.data() + begin);
 }
 
+void addLineStarts(std::vector<std::size_t>& starts, std::string_view text, std::size_t offset) {
+    for (std::size_t at = 0; (at = text.find('\n', at)) != std::string_view::npos;) starts.push_back(offset + ++at);
+}
+
 void moveLineStarts(std::vector<std::size_t>& starts, const Patch& patch) {
     const auto first = std::ranges::upper_bound(starts, patch.span.begin);
     const auto later = starts.erase(first, std::upper_bound(first, starts.end(), patch.span.end));
     const std::size_t growth = patch.bytes.size() - patch.span.size();
     for (std::size_t& start : std::span(later, starts.end())) start += growth;
     std::vector<std::size_t> added;
-    for (std::size_t at = 0; (at = patch.bytes.find('\n', at)) != std::string::npos;)
-        added.push_back(patch.span.begin + ++at);
+    addLineStarts(added, patch.bytes, patch.span.begin);
     starts.insert(later, added.begin(), added.end());
 }
 
@@ -65,6 +68,10 @@ void moveLineStarts(std::vector<std::size_t>& starts, const Patch& patch) {
 Sources::Sources(SourceFile root) {
     root.editable = true;
     add(std::move(root));
+}
+
+Sources::Sources(const Sources& original) {
+    for (const Entry& each : original.m_files) m_files.push_back({.file = each.file, .nonAscii = each.nonAscii});
 }
 
 FileId Sources::add(SourceFile file) {
@@ -88,7 +95,7 @@ Position Sources::positionOf(Span span) const {
     auto& starts = known.lineStarts;
     if (starts.empty()) {
         starts.push_back(0);
-        for (std::size_t at = 0; (at = text.find('\n', at)) != std::string_view::npos;) starts.push_back(++at);
+        addLineStarts(starts, text, 0);
     }
     const std::size_t offset = std::min(span.begin, text.size());
     const auto next = std::ranges::upper_bound(starts, offset);

@@ -35,6 +35,10 @@ struct Position {
 class Sources {
 public:
     explicit Sources(SourceFile root);
+    /// Quick at any size: the bytes are shared, and the index of their lines is left behind.
+    Sources(const Sources& original);
+    Sources(Sources&&) = default;
+    Sources& operator=(Sources&&) = default;
 
     FileId add(SourceFile file);
     std::vector<FileId> ids() const;

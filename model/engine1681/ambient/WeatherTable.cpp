@@ -3,6 +3,13 @@
 #include "model/base/text/KeyOrder.h"
 
 namespace welkin::ambient {
+namespace {
+
+bool takesOverFrom(const SharedSky& sky, const SharedSky* writtenEarlier) {
+    return !writtenEarlier || javaScriptRank(sky.id) >= javaScriptRank(writtenEarlier->id);
+}
+
+} // namespace
 
 const WeatherPlace* WeatherTable::place(std::string_view name) const {
     const auto found = std::ranges::find(places, name, &WeatherPlace::name);
@@ -12,9 +19,19 @@ const WeatherPlace* WeatherTable::place(std::string_view name) const {
 const SharedSky* WeatherTable::skyOver(std::string_view place) const {
     const SharedSky* last = nullptr;
     for (const SharedSky& sky : skies)
-        if ((!last || javaScriptRank(sky.id) >= javaScriptRank(last->id)) && std::ranges::count(sky.places, place) > 0)
-            last = &sky;
+        if (std::ranges::count(sky.places, place) > 0 && takesOverFrom(sky, last)) last = &sky;
     return last;
+}
+
+SkiesByPlace::SkiesByPlace(const WeatherTable& table) : m_skies(table.skies.size()) {
+    for (const SharedSky& sky : table.skies)
+        for (const std::string& place : sky.places)
+            if (const SharedSky*& last = m_skies[place]; takesOverFrom(sky, last)) last = &sky;
+}
+
+const SharedSky* SkiesByPlace::over(std::string_view place) const {
+    const auto found = m_skies.find(place);
+    return found == m_skies.end() ? nullptr : found->second;
 }
 
 } // namespace welkin::ambient

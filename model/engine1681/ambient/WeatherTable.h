@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace welkin::ambient {
@@ -52,6 +53,17 @@ struct WeatherTable {
     /// Of several skies that list a place, the last in JavaScript's order of keys. Null if none does.
     const SharedSky* skyOver(std::string_view place) const;
     bool operator==(const WeatherTable&) const = default;
+};
+
+/// For whoever asks `skyOver` about every place. It points into the table.
+class SkiesByPlace {
+public:
+    explicit SkiesByPlace(const WeatherTable& table);
+
+    const SharedSky* over(std::string_view place) const;
+
+private:
+    std::unordered_map<std::string_view, const SharedSky*> m_skies;
 };
 
 } // namespace welkin::ambient

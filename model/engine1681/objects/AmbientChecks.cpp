@@ -9,9 +9,8 @@
 #include "model/tree/LiteralPath.h"
 
 #include <future>
-#include <map>
 #include <numeric>
-#include <set>
+#include <unordered_set>
 
 namespace welkin::ambient {
 namespace {
@@ -65,11 +64,11 @@ void checkDecidingList(const std::vector<WeatherEntry>& entries, const Literal& 
     }
 }
 
-void checkSkies(const WeatherTable& table, const Literal& value, Diagnostics& diagnostics) {
+void checkSkies(const WeatherTable& table, const SkiesByPlace& skies, const Literal& value, Diagnostics& diagnostics) {
     if (table.skies.empty()) return;
-    std::set<std::string_view> withList;
+    std::unordered_set<std::string_view> withList(table.places.size());
     for (const WeatherPlace& place : table.places) withList.insert(place.name);
-    std::map<std::string_view, const SharedSky*> firstSky;
+    std::unordered_map<std::string_view, const SharedSky*> firstSky(table.skies.size());
     for (std::size_t index = 0; index < table.skies.size(); ++index) {
         const SharedSky& sky = table.skies[index];
         const Literal& written = value.member("skies")->children[index];
@@ -81,7 +80,7 @@ void checkSkies(const WeatherTable& table, const Literal& value, Diagnostics& di
                 diagnostics.push_back({AmbientCode::PlaceWithoutList, span, {fromUtf8(place)}});
             if (firstSky.try_emplace(place, &sky).first->second != &sky)
                 diagnostics.push_back(
-                    {AmbientCode::PlaceInTwoSkies, span, {fromUtf8(place), fromUtf8(table.skyOver(place)->id)}});
+                    {AmbientCode::PlaceInTwoSkies, span, {fromUtf8(place), fromUtf8(skies.over(place)->id)}});
         }
     }
 }
@@ -89,12 +88,13 @@ void checkSkies(const WeatherTable& table, const Literal& value, Diagnostics& di
 void checkTable(const WeatherTable& table, const Literal& value, Diagnostics& diagnostics) {
     if (table.fade > table.slot / 2)
         diagnostics.push_back({AmbientCode::FadesNeverFinish, value.member("fadeMs")->use});
-    checkSkies(table, value, diagnostics);
+    const SkiesByPlace skies(table);
+    checkSkies(table, skies, value, diagnostics);
     const std::vector<Literal>& lists = value.member("places")->children;
     for (std::size_t index = 0; index < table.places.size(); ++index) {
         const WeatherPlace& place = table.places[index];
         const Literal& list = lists[index];
-        const SharedSky* sky = table.skyOver(place.name);
+        const SharedSky* sky = skies.over(place.name);
         if (!sky) checkDecidingList(place.entries, list, diagnostics);
         for (std::size_t entry = 0; sky && entry < place.entries.size(); ++entry)
             if (const std::string& kind = place.entries[entry].kind; kind != clearKind && !canRoll(sky->entries, kind))

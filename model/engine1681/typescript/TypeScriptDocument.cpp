@@ -61,19 +61,29 @@ TypeScriptDocument::TypeScriptDocument(const Opening& opening, std::unique_ptr<R
 
 DocumentContents TypeScriptDocument::read(Sources& sources) {
     m_isReadable = false;
-    if (!m_program) m_program = std::make_unique<Program>(sources, *m_resolver);
-    m_codeBehind = std::make_unique<CodeBehind>(*m_program);
     DocumentContents contents;
-    const Result<std::vector<FileId>> files = ownFiles(sources, contents.diagnostics);
-    if (!files) return lastGoodContents(files.error());
-    const Program::Update update = m_program->update(*files);
-    m_changes.follow(*m_program, update);
-    const std::vector<const Module*> modules = searchedModules(sources, *files, update);
-    const Outcome read = checkNeededFiles().and_then([&] { return readObjects(modules, contents); });
+    const Result<std::vector<const Module*>> modules = parseChanges(sources, contents.diagnostics);
+    if (!modules) return lastGoodContents(modules.error());
+    const Outcome read = checkNeededFiles().and_then([&] { return readObjects(*modules, contents); });
     if (!read) return lastGoodContents(read.error());
     m_isReadable = true;
-    contents.includes = filesInUse(modules);
+    contents.includes = filesInUse(*modules);
     return contents;
+}
+
+bool TypeScriptDocument::resume(Sources& sources) {
+    Diagnostics known;
+    return m_isReadable && parseChanges(sources, known) && checkNeededFiles();
+}
+
+Result<std::vector<const Module*>> TypeScriptDocument::parseChanges(Sources& sources, Diagnostics& findings) {
+    if (!m_program) m_program = std::make_unique<Program>(sources, *m_resolver);
+    m_codeBehind = std::make_unique<CodeBehind>(*m_program);
+    return ownFiles(sources, findings).map([&](const std::vector<FileId>& files) {
+        const Program::Update update = m_program->update(files);
+        m_changes.follow(*m_program, update);
+        return searchedModules(sources, files, update);
+    });
 }
 
 Outcome TypeScriptDocument::checkNeededFiles() const {

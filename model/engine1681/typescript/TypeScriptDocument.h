@@ -37,6 +37,9 @@ protected:
 private:
     void forgetIncludes() override;
     DocumentContents read(Sources& sources) override;
+    bool resume(Sources& sources) override;
+    /// Gives the modules to search.
+    Result<std::vector<const Module*>> parseChanges(Sources& sources, Diagnostics& findings);
     Outcome checkNeededFiles() const;
     Outcome readObjects(const std::vector<const Module*>& modules, DocumentContents& contents);
     std::vector<FileId> filesInUse(const std::vector<const Module*>& modules) const;

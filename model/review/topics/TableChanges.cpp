@@ -130,8 +130,8 @@ private:
 
     void comparePlace(const WeatherPlace* before, const WeatherPlace* after) {
         const std::string& name = (after ? after : before)->name;
-        const SharedSky* oldSky = m_before.skyOver(before ? before->name : name);
-        const SharedSky* newSky = m_after.skyOver(name);
+        const SharedSky* oldSky = m_oldSkies.over(before ? before->name : name);
+        const SharedSky* newSky = m_newSkies.over(name);
         const bool keepsSky = oldSky && newSky ? oldSky->id == newSky->id : oldSky == newSky;
         if (before && after && keepsSky && *before == *after) return;
         const Subject subject = subjectOf(excerptOf(name), {"places", name}, name);
@@ -220,6 +220,8 @@ private:
     const Literal& m_written; ///< The new table.
     const WeatherTable& m_before;
     const WeatherTable& m_after;
+    const ambient::SkiesByPlace m_oldSkies{m_before};
+    const ambient::SkiesByPlace m_newSkies{m_after};
 };
 
 /// The lists of those places are emptied, so that the rest can be read.

@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QStringListModel>
 
 namespace welkin {
 
@@ -16,6 +17,8 @@ CompareBar::CompareBar(Comparison& comparison, const Session& session, const Pla
     m_subject->setAccessibleName(tr("What to compare"));
     m_subject->addItems({tr("Saved and edited"), tr("Another file"), tr("A revision"), tr("A bookmark"),
                          tr("Two presets or places"), tr("Two times"), tr("As meant and in the game")});
+    // A table may have thousands of places, and the usual model makes an object of each.
+    for (QComboBox* box : {m_left, m_right}) box->setModel(new QStringListModel(box));
     m_left->setAccessibleName(tr("Left weather"));
     m_right->setAccessibleName(tr("Right weather"));
     m_subject->setToolTip(plainTip(tr("What the two pictures show. They share the camera and the clouds' drift.")));
@@ -77,11 +80,12 @@ void CompareBar::listWeathers() {
         return;
     }
     m_weathers = std::move(weathers);
+    QStringList names;
+    for (const WeatherSourceId& each : m_weathers) names << weatherSourceName(each);
     for (QComboBox* box : {m_left, m_right}) {
         const QString chosen = box->currentText();
-        box->clear();
-        for (const WeatherSourceId& each : m_weathers) box->addItem(weatherSourceName(each));
-        const int kept = box->findText(chosen);
+        static_cast<QStringListModel*>(box->model())->setStringList(names);
+        const auto kept = static_cast<int>(names.indexOf(chosen));
         box->setCurrentIndex(kept >= 0 ? kept : std::min(box == m_left ? 0 : 1, box->count() - 1));
     }
     apply();

@@ -37,6 +37,8 @@ constexpr std::array fileMessages{
                 "Cannot save %1 while another program has it open for writing. The file on disk is unchanged.")},
     Message{FileCode::Reloaded, "reloaded", Severity::Note,
             QT_TRANSLATE_NOOP("Diagnostic", "Another program has changed %1, so it was read again.")},
+    Message{FileCode::StillReading, "still-reading", Severity::Note,
+            QT_TRANSLATE_NOOP("Diagnostic", "The text is still being read. Until then, only the text can be edited.")},
     Message{FileCode::FilesWritten, "files-written", Severity::Note, QT_TRANSLATE_NOOP("Diagnostic", "Written: %1.")},
     Message{FileCode::FilesNotWritten, "files-not-written", Severity::Error,
             QT_TRANSLATE_NOOP("Diagnostic", "Not written: %1.")},

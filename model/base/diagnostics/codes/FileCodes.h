@@ -19,6 +19,7 @@ enum class FileCode {
     ChangedOnDisk,
     BeingWritten,
     Reloaded,
+    StillReading,
     FilesWritten,
     FilesNotWritten,
     Repaired,

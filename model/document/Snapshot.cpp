@@ -1,0 +1,10 @@
+#include "model/document/Snapshot.h"
+
+namespace welkin {
+
+Snapshot::Snapshot(const Document& original, DocumentContents contents)
+    : Document(original, std::move(contents)), m_hasSite(original.hasSite()), m_wasReadable(original.isReadable()) {
+    leaveReadingTo([] {});
+}
+
+} // namespace welkin
