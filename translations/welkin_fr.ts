@@ -2361,6 +2361,10 @@
         <source>Welkin cannot tell whether the game has the weather &apos;%1&apos;. It knows %2.</source>
         <translation>Welkin ne sait pas si le jeu a la météo «&#xa0;%1&#xa0;». Il connaît %2.</translation>
     </message>
+    <message>
+        <source>The text is still being read. Until then, only the text can be edited.</source>
+        <translation>Le texte est encore en cours de lecture. D’ici là, seul le texte peut être modifié.</translation>
+    </message>
 </context>
 <context>
     <name>Disk</name>
@@ -8095,6 +8099,10 @@ Gauche et Droite lisent les valeurs, Haut et Bas choisissent le joueur.</transla
     <message>
         <source>Open a Game&apos;s Folder</source>
         <translation>Ouvrir le dossier d’un jeu</translation>
+    </message>
+    <message>
+        <source>Reading the text…</source>
+        <translation>Lecture du texte…</translation>
     </message>
 </context>
 <context>

@@ -2361,6 +2361,10 @@
         <source>Welkin cannot tell whether the game has the weather &apos;%1&apos;. It knows %2.</source>
         <translation>Welkin nie wie, czy gra ma pogodę „%1”. Zna: %2.</translation>
     </message>
+    <message>
+        <source>The text is still being read. Until then, only the text can be edited.</source>
+        <translation>Tekst jest jeszcze wczytywany. Do tego czasu można edytować tylko tekst.</translation>
+    </message>
 </context>
 <context>
     <name>Disk</name>
@@ -8110,6 +8114,10 @@ Strzałki w lewo i w prawo odczytują wartości, a w górę i w dół wybierają
     <message>
         <source>Open a Game&apos;s Folder</source>
         <translation>Otwórz folder gry</translation>
+    </message>
+    <message>
+        <source>Reading the text…</source>
+        <translation>Wczytywanie tekstu…</translation>
     </message>
 </context>
 <context>

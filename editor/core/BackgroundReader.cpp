@@ -26,7 +26,8 @@ void BackgroundReader::change(Place& place, const Change& change) {
     if (isBusy() || !m_wait) return change(*place);
     bool needsReading = false;
     changeWithReader(*place, change, [&] { needsReading = true; });
-    if (needsReading) read(place, place->contents(), m_patience);
+    // Not waiting costs nothing here but a second repaint.
+    if (needsReading) read(place, place->contents(), m_patience / 4);
 }
 
 void BackgroundReader::edit(Place& place, const Change& change) {

@@ -19,7 +19,7 @@ public:
     using Place = std::unique_ptr<Document>;
     using Change = std::function<void(Document&)>;
 
-    /// For that long the caller's thread is blocked. Where it has to wait longer, it does so through `wait`.
+    /// For at most that long the caller's thread is blocked. Where it has to wait longer, it does so through `wait`.
     /// Until this is called, documents are read on the caller's thread.
     void enable(std::chrono::milliseconds patience, Document::JobRunner wait);
     bool isBusy() const { return m_document != nullptr; }

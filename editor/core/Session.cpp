@@ -158,10 +158,11 @@ void Session::arrangeObjects() {
         std::vector<ambient::Object> tried = ambient::objectsOf(contents());
         return each.second.isEmpty() || !ambient::assume(tried, each.first, each.second);
     });
-    m_arranged = contents();
+    const DocumentContents earlier = std::exchange(m_arranged, contents());
     if (!current().choices.empty() || !current().assumptions.empty())
         m_arranged.setPart(arranged(ambient::objectsOf(contents())));
     ++m_generation;
+    if (&objects() != &ambient::objectsOf(earlier)) ++m_objectsGeneration;
 }
 
 bool Session::edit(const QString& label, const Action& action) {

@@ -137,6 +137,9 @@ public:
     /// Grows with each change of what the session shows, and with each change of document.
     std::size_t generation() const { return m_generation; }
 
+    /// Grows only when `objects` are others.
+    std::size_t objectsGeneration() const { return m_objectsGeneration; }
+
     // Only the session emits these.
 signals:
     /// For the playback, which panels read too. By these it is up to date before anyone hears `replaced` or `changed`.
@@ -207,6 +210,7 @@ private:
     int m_everOpened = 0;
     int m_freezes = 0;
     std::size_t m_generation = 0;
+    std::size_t m_objectsGeneration = 0;
     std::optional<Drag> m_drag;
     std::unique_ptr<SharedConstantOffer> m_everywhere;
     DocumentContents m_arranged; ///< It shares the objects of the document, unless the user has rearranged them.

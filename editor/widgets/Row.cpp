@@ -1,10 +1,9 @@
 #include "editor/widgets/Row.h"
 
 #include "editor/widgets/Accessible.h"
+#include "editor/widgets/Preferences.h"
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"
-
-#include <QSettings>
 
 namespace welkin {
 
@@ -66,11 +65,11 @@ Group::Group(const QString& title, const QString& name, Starts starts) : m_opene
         m_body->setHidden(!isOpen);
     };
     const QString key = "openGroups/" + name;
-    m_opener->setChecked(QSettings().value(key, starts == Starts::Open).toBool());
+    m_opener->setChecked(preferences::value(key, starts == Starts::Open).toBool());
     display(m_opener->isChecked());
     connect(m_opener, &QToolButton::toggled, this, [=](bool isOpen) {
         display(isOpen);
-        QSettings().setValue(key, isOpen);
+        preferences::setValue(key, isOpen);
     });
 }
 

@@ -1,15 +1,15 @@
 #include "editor/widgets/Theme.h"
 
 #include "editor/widgets/FocusRing.h"
-#include "editor/widgets/LateRepaint.h"
+#include "editor/widgets/Preferences.h"
 #include "editor/widgets/Recolour.h"
+#include "preview/widgets/RepaintHold.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QPointer>
 #include <QProxyStyle>
 #include <QScopedValueRollback>
-#include <QSettings>
 #include <QTimer>
 #include <QWidget>
 
@@ -208,12 +208,14 @@ void apply() {
 }
 
 void choose(Scheme scheme) {
-    QSettings().setValue(schemeSetting, scheme == Scheme::Light ? "light" : scheme == Scheme::Dark ? "dark" : "system");
+    preferences::setValue(schemeSetting, scheme == Scheme::Light  ? "light"
+                                         : scheme == Scheme::Dark ? "dark"
+                                                                  : "system");
     Stylist::instance().dress();
 }
 
 Scheme chosen() {
-    const QString name = QSettings().value(schemeSetting).toString();
+    const QString name = preferences::value(schemeSetting).toString();
     return name == "light" ? Scheme::Light : name == "dark" ? Scheme::Dark : Scheme::System;
 }
 

@@ -6,7 +6,8 @@
 namespace welkin {
 
 bool PictureSurface::isUsable() {
-    return QOpenGLContext().create();
+    static const bool hasOpenGl = QOpenGLContext().create();
+    return hasOpenGl;
 }
 
 void PictureSurface::setPicture(const QImage& picture, std::optional<SharpPart> over) {

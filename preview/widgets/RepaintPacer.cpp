@@ -1,49 +1,32 @@
 #include "preview/widgets/RepaintPacer.h"
 
-#include <QCoreApplication>
 #include <QOpenGLWidget>
 
 namespace welkin {
 
 RepaintPacer::RepaintPacer(QOpenGLWidget& surface) : QObject(&surface), m_surface(surface) {
-    m_patience.setSingleShot(true);
-    connect(&m_patience, &QTimer::timeout, this, &RepaintPacer::release);
     connect(&surface, &QOpenGLWidget::aboutToCompose, this, [this] { m_composing.start(); });
     connect(&surface, &QOpenGLWidget::frameSwapped, this, [this] {
         constexpr std::chrono::milliseconds longestWait(90);
-        m_hasNewPicture = false;
-        m_patience.start(std::min(5 * std::chrono::milliseconds(m_composing.elapsed()), longestWait));
+        m_patience.setRemainingTime(std::min(5 * std::chrono::milliseconds(m_composing.elapsed()), longestWait));
+        holdIfDue();
     });
-}
-
-RepaintPacer::~RepaintPacer() {
-    release();
 }
 
 void RepaintPacer::expectPicture(bool isExpected) {
     m_isExpected = isExpected;
-    if (!isExpected) return release();
-    if (m_window == m_surface.window()) return;
-    release();
-    if (m_window) m_window->removeEventFilter(this);
-    m_window = m_surface.window();
-    m_window->installEventFilter(this);
+    if (!isExpected) m_hold.end();
+    holdIfDue();
 }
 
 void RepaintPacer::pictureArrived() {
-    m_hasNewPicture = true;
-    release();
+    m_patience = {};
+    m_hold.end();
 }
 
-bool RepaintPacer::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::UpdateRequest) return false;
-    m_isHolding = m_isExpected && !m_hasNewPicture && m_patience.isActive();
-    return m_isHolding;
-}
-
-void RepaintPacer::release() {
-    if (std::exchange(m_isHolding, false) && m_window)
-        QCoreApplication::postEvent(m_window, new QEvent(QEvent::UpdateRequest), Qt::LowEventPriority);
+void RepaintPacer::holdIfDue() {
+    if (m_isExpected && !m_patience.hasExpired())
+        m_hold.begin(*m_surface.window(), std::chrono::milliseconds(m_patience.remainingTime()));
 }
 
 } // namespace welkin

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "preview/widgets/RepaintHold.h"
+
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
-#include <QPointer>
-#include <QTimer>
 
 class QOpenGLWidget;
 
@@ -14,25 +15,19 @@ class RepaintPacer : public QObject {
 public:
     /// It belongs to `surface`.
     explicit RepaintPacer(QOpenGLWidget& surface);
-    ~RepaintPacer() override;
 
     void expectPicture(bool isExpected);
     /// The next repaint does not wait, whatever is expected after it.
     void pictureArrived();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
-    void release();
+    void holdIfDue();
 
     QOpenGLWidget& m_surface;
-    QPointer<QWidget> m_window;
+    RepaintHold m_hold;
     bool m_isExpected = false;
-    bool m_hasNewPicture = false;
-    bool m_isHolding = false;
     QElapsedTimer m_composing;
-    QTimer m_patience; ///< Runs from each composition, for as long as the next may wait.
+    QDeadlineTimer m_patience; ///< Runs from each composition, for as long as the next may wait.
 };
 
 } // namespace welkin

@@ -17,6 +17,8 @@
 #include <QLineEdit>
 #include <QListView>
 
+#include <unistd.h>
+
 #include <ranges>
 
 namespace welkin::test {
@@ -39,6 +41,8 @@ public:
 
     double run() {
         const QString path = m_input.write(m_studio.folder, m_input.size);
+        // Or the disk would still be busy with the input.
+        sync();
         m_files.startRecovery(m_recovery.path({}));
         runFor(300ms);
         time("open", [&] { m_files.open(path); });
@@ -159,6 +163,7 @@ private:
         time("save_as", [&] { saveAs(file.dir().filePath(name)); });
         std::filesystem::copy(file.dir().filesystemPath(), m_elsewhere.path({}).toStdString(),
                               std::filesystem::copy_options::recursive);
+        sync();
         time("elsewhere", [&] { saveAs(m_elsewhere.path("other_" + name)); });
     }
 

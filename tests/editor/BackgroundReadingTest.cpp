@@ -4,7 +4,7 @@
 #include "tests/editor/Editing.h"
 
 #include <QSemaphore>
-#include <QTest>
+#include <QThread>
 
 namespace welkin::test {
 namespace {
@@ -46,7 +46,7 @@ protected:
         readWelkinParts(document, contents, findings);
     }
 
-    static inline QSemaphore gate;
+    static inline QSemaphore gate{0};
     std::function<void()> whileWaiting = [] {};
     std::vector<Code> told;
 };
@@ -58,7 +58,7 @@ TEST_F(SlowReading, TypingGoesOnAndThePictureCatchesUp) {
     EXPECT_EQ(text(), "weather visibility 7000 endweather");
     EXPECT_EQ(shown().visibility, 900);
     gate.release(2);
-    ASSERT_TRUE(QTest::qWaitFor([this] { return !session.isReading(); }));
+    while (session.isReading()) QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     EXPECT_EQ(shown().visibility, 7000);
     EXPECT_EQ(text(), "weather visibility 7000 endweather");
 }
@@ -127,7 +127,9 @@ TEST_F(SlowReading, ADragThatEndsDuringAMoveIsStillOneStep) {
     };
     ASSERT_TRUE(setVisibility(12000));
     whileWaiting = [] {};
-    ASSERT_TRUE(QTest::qWaitFor([this] { return !session.isDragging(); }));
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
+    EXPECT_FALSE(session.isDragging());
     EXPECT_EQ(session.history().count(), 1);
     session.undo();
     EXPECT_EQ(text(), hazyScenery);

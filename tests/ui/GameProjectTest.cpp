@@ -11,6 +11,7 @@
 #include "tests/ui/Studio.h"
 
 #include <QClipboard>
+#include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
@@ -67,7 +68,7 @@ protected:
         addGlade();
         auto* places = find<PlaceList>();
         places->scrollToTop();
-        drag(places->viewport(), {places->visualItemRect(places->item(0)).center()});
+        drag(places->viewport(), {places->visualRect(places->model()->index(0, 0)).center()});
         typeIntoEntries(1, 1, "20%");
         EXPECT_EQ(diffOf(document()), R"(clock.ts
 -      { at: hour(19), color: Palette.dusk, alpha: 0.22 }, // golden hour

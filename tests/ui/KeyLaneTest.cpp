@@ -66,6 +66,10 @@ TEST_F(KeysInStudio, BackAtTheStartThePanelsEditTheStartingWeather) {
     click("Back to the file's start");
     EXPECT_EQ(selected(), nullptr);
     EXPECT_EQ(timeOfDay(window->playback().localTime()), 6h);
+    doubleClickAt(4h);
+    ASSERT_NE(selected(), nullptr);
+    QTest::keyClick(find<TrackView>(), Qt::Key_Home);
+    EXPECT_EQ(selected(), nullptr);
 }
 
 TEST_F(KeysInStudio, AStormIsBuiltWithTheMouseAloneInAnOldScenery) {

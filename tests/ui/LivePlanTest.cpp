@@ -6,6 +6,7 @@
 #include "editor/shell/window/DockArea.h"
 #include "editor/shell/window/Workspaces.h"
 #include "editor/widgets/NumberBox.h"
+#include "editor/widgets/Preferences.h"
 #include "tests/standin/StandIn.h"
 #include "tests/support/ServerProcess.h"
 #include "tests/ui/Studio.h"
@@ -266,6 +267,7 @@ TEST_F(Planning, TheSamePanelPlansThroughTheCompanionAndLeavesOutWhatRconLacks) 
 }
 
 TEST_F(Planning, BucketsPlanAndHistoryAreInSightTogetherAndEachLargerThanThePicture) {
+    preferences::flush();
     QSettings().clear();
     start();
     window->resize(1366, 728);
@@ -291,7 +293,7 @@ TEST_F(Planning, ALiveLayoutOfVersionOneIsRestoredAndTheNewPanelsJoinTheScript) 
         dock->setObjectName(name);
         earlier.addDockWidget(area, dock);
     }
-    QSettings().setValue("window/liveLayout", earlier.saveState());
+    preferences::setValue("window/liveLayout", earlier.saveState());
     start();
     const DockArea& docks = window->dockArea();
     EXPECT_EQ(docks.dockWidgetArea(&panel("live")), Qt::RightDockWidgetArea);

@@ -1,4 +1,5 @@
 #include "editor/shell/window/DockArea.h"
+#include "editor/widgets/Preferences.h"
 #include "tests/ui/Studio.h"
 
 #include <gtest/gtest-spi.h>
@@ -39,8 +40,8 @@ TEST_F(Studio, ALayoutThatVersionOneStoredIsRestoredAndPanelsThatItLacksKeepThei
         dock->setObjectName(name);
         earlier.addDockWidget(Qt::LeftDockWidgetArea, dock);
     }
-    QSettings().setValue("window/layout", earlier.saveState());
-    QSettings().setValue("window/closedPanels", QStringList{"problems"});
+    preferences::setValue("window/layout", earlier.saveState());
+    preferences::setValue("window/closedPanels", QStringList{"problems"});
     start();
     for (const QString& name : stored)
         EXPECT_EQ(window->dockArea().dockWidgetArea(&panel(name)), Qt::LeftDockWidgetArea) << qPrintable(name);

@@ -206,6 +206,7 @@ TEST_F(Scripting, TheLivePanelPinsAndClearsABucketThroughTheCompanion) {
     click("Return to Default");
     EXPECT_TRUE(eventually([this] { return !live().hasOverride(5); }));
     EXPECT_FALSE(server.state(5));
+    preferences::flush();
     QSettings settings;
     for (const QString& key : settings.allKeys())
         EXPECT_FALSE(settings.value(key).toString().contains(StandIn::password));

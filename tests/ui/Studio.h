@@ -4,6 +4,7 @@
 #include "editor/shell/commands/WidgetCommands.h"
 #include "editor/shell/window/MainWindow.h"
 #include "editor/widgets/InSight.h"
+#include "editor/widgets/Preferences.h"
 #include "editor/widgets/Row.h"
 #include "tests/support/Documents.h"
 #include "tests/support/Folder.h"
@@ -29,6 +30,7 @@ namespace welkin::test {
 class Studio : public testing::Test {
 protected:
     void SetUp() override {
+        preferences::flush();
         QSettings().clear();
         start();
     }

@@ -35,7 +35,7 @@ TEST_F(Studio, ATableShowsTrueSharesNamesTheListThatDecidesAndIsEditedInPlace) {
     EXPECT_EQ(text(), tableScript("{ kind: 'clear', weight: 4 }, { kind: 'rain', weight: 12, intensity: [0.25, 1] }, { "
                                   "kind: 'clear', weight: 1 }"));
 
-    drag(places->viewport(), {places->visualItemRect(places->item(1)).center()});
+    drag(places->viewport(), {places->visualRect(places->model()->index(1, 0)).center()});
     EXPECT_EQ(window->playback().pixelMoment().weatherKind, "snow");
     EXPECT_EQ(shown().precipitation.kind, PrecipitationKind::Snow);
 }
@@ -59,7 +59,7 @@ TEST_F(Studio, APlaceThatGoesWhileItsPanelIsOutOfSightGivesWayToTheFirst) {
         return TreeEdit(edited).remove(TreePath::ofTree("T") / "places" / "peak").commit();
     }));
     EXPECT_EQ(window->playback().pixelMoment().weatherKind, "rain");
-    EXPECT_EQ(find<PlaceList>()->count(), 1);
+    EXPECT_EQ(find<PlaceList>()->model()->rowCount(), 1);
 }
 
 } // namespace

@@ -174,6 +174,15 @@ TEST_F(Studio, AVeryLongLineIsFoldedOnlyOnTheScreen) {
     }));
 }
 
+TEST_F(Studio, WordsAreOfferedOnceATextIsReadInTheBackground) {
+    open("weather\n\nendweather");
+    window->session().readInBackground({}, [](const Document::DiskJob& job) { return job(); });
+    editor()->setFocus();
+    editor()->setCursorPosition(1, 0);
+    QTest::keyClicks(editor(), "visi");
+    EXPECT_TRUE(eventually([this] { return editor()->isListActive(); }));
+}
+
 TEST_F(Studio, EscapeClosesTheListOfWordsAndThenLeavesTheText) {
     open("weather\n\nendweather");
     editor()->setFocus();

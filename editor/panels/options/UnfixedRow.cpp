@@ -54,7 +54,10 @@ void UnfixedList::refresh() {
     const ambient::Object* object = m_session.chosen(m_type);
     std::vector<std::pair<PathSteps, const Literal*>> unfixed;
     QStringList listed;
-    if (const Literal* written = object ? m_session.document().valueAt(object->path()) : nullptr) {
+    // Each has a finding, and a large table takes a while to go through.
+    const bool mayHaveAny =
+        object && (object->type != ambient::Object::Type::WeatherTable || !m_session.contents().diagnostics.empty());
+    if (const Literal* written = mayHaveAny ? m_session.document().valueAt(object->path()) : nullptr) {
         walk(*written, [&](const Literal& value, const Way& way) {
             if (!value.reason || severityOf(value.reason->code) == Severity::Error || listed.size() == mostRows)
                 return true;

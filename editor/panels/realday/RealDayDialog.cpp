@@ -7,6 +7,7 @@
 #include "editor/panels/realday/RealDayTable.h"
 #include "editor/panels/realday/RealDayWording.h"
 #include "editor/shell/files/Waiting.h"
+#include "editor/widgets/Preferences.h"
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/TimeFields.h"
@@ -23,7 +24,6 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
-#include <QSettings>
 #include <QStackedLayout>
 
 namespace welkin {
@@ -171,9 +171,9 @@ void RealDayDialog::loadText(const QString& text) {
 
 void RealDayDialog::chooseFile() {
     const QString path =
-        QFileDialog::getOpenFileName(this, tr("Open Weather Reports"), QSettings().value(reportFolderKey).toString());
+        QFileDialog::getOpenFileName(this, tr("Open Weather Reports"), preferences::value(reportFolderKey).toString());
     if (path.isEmpty()) return;
-    QSettings().setValue(reportFolderKey, QFileInfo(path).path());
+    preferences::setValue(reportFolderKey, QFileInfo(path).path());
     m_draft.load([path] { return readFile(path); });
 }
 

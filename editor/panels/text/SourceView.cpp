@@ -281,6 +281,12 @@ const Diagnostic* SourceView::diagnosticAtCaret() {
 }
 
 void SourceView::offerWords(bool unasked) {
+    if (m_session.isReading()) {
+        m_session.whenThawed(this, [this, unasked, typedAt = caret()] {
+            if (hasFocus() && caret() == typedAt) offerWords(unasked);
+        });
+        return;
+    }
     const long wordStart = SendScintilla(SCI_WORDSTARTPOSITION, caret(), 1);
     if (isListActive() || (unasked && wordStart == caret())) return;
     const Document& document = m_session.document();

@@ -76,8 +76,9 @@ bool DiskSync::saveAs(const QString& path) {
         tellOfFailure(messageOf(outcome.error()));
         return false;
     }
-    m_session.edit(tr("Follow the files to the new folder"),
-                   [&](Document& document) { return welkin_json::relocate(document, before); });
+    if (!m_session.document().welkinJson().children.empty())
+        m_session.edit(tr("Follow the files to the new folder"),
+                       [&](Document& document) { return welkin_json::relocate(document, before); });
     return saveFiles(m_session.document().modifiedFiles(), {FileId::Root});
 }
 

@@ -21,7 +21,8 @@ constexpr qint64 stampSeconds = 2;
 } // namespace
 
 DiskWatch::DiskWatch(const Session& session, std::function<bool()> isBusy)
-    : m_session(session), m_isBusy(std::move(isBusy)) {
+    : m_session(session), m_isBusy(std::move(isBusy)), m_watch(std::make_unique<FileWatch>()) {
+    connect(m_watch.get(), &FileWatch::touched, this, &DiskWatch::checkFiles, Qt::QueuedConnection);
     m_due.setSingleShot(true);
     m_due.setInterval(std::chrono::milliseconds(250));
     connect(&m_due, &QTimer::timeout, this, &DiskWatch::checkFiles);
@@ -53,11 +54,7 @@ void DiskWatch::followDocument() {
                 (source.editable && !document.isFolder()) || paths.size() < mostLockedFilesWatched)
                 paths << source.path;
     }
-    if (paths == m_watched) return;
-    m_watched = paths;
-    m_watch = std::make_unique<FileWatch>();
     m_watch->watch(paths);
-    connect(m_watch.get(), &FileWatch::touched, this, &DiskWatch::checkFiles, Qt::QueuedConnection);
 }
 
 void DiskWatch::FileCheck::readIfTouched(const Format& format) {
@@ -146,10 +143,13 @@ void DiskWatch::report(const std::vector<FileCheck>& checks, int generation) {
             m_stamps[each.path] = each.stamp;
         }
     }
-    if (m_isBusy())
-        m_due.start();
-    else
-        emit checked();
+    // In a turn of its own, since both a new version and the search for other files have the document read.
+    QTimer::singleShot(std::chrono::milliseconds(10), this, [this] {
+        if (m_isBusy())
+            m_due.start();
+        else
+            emit checked();
+    });
 }
 
 } // namespace welkin

@@ -61,7 +61,6 @@ private:
 
     const Session& m_session;
     std::function<bool()> m_isBusy;
-    QStringList m_watched;
     std::unique_ptr<FileWatch> m_watch;
     QTimer m_due;
     QHash<QString, std::pair<QDateTime, qint64>> m_stamps;

@@ -19,6 +19,14 @@
 #include <ranges>
 
 namespace welkin {
+namespace {
+
+/// Or the first painting of the Problems panel would, which takes a while in a large file.
+void countLinesOfFindings(const Document& document) {
+    for (const Diagnostic& each : document.contents().diagnostics) document.sources().positionOf(each.span);
+}
+
+} // namespace
 
 FileCommands::FileCommands(Session& session, QWidget* window)
     : QObject(window), m_session(session), m_window(window), m_disk(session, window) {}
@@ -122,6 +130,7 @@ std::unique_ptr<Document> FileCommands::read(const QString& path) {
     const auto opened = std::make_shared<Result<std::unique_ptr<Document>>>();
     const auto work = [opened, path, folders = chosenFolders()] {
         *opened = attempt([&] { return openDocument(path, folders); });
+        if (*opened) countLinesOfFindings(***opened);
     };
     if (!waitUnlessCancelled(m_window, tr("Opening %1…").arg(QDir::toNativeSeparators(path)), work)) return nullptr;
     if (!*opened) {

@@ -1,9 +1,9 @@
 #include "editor/shell/files/RecentFiles.h"
 
+#include "editor/widgets/Preferences.h"
 #include "editor/widgets/StockWidgets.h"
 
 #include <QDir>
-#include <QSettings>
 
 namespace welkin {
 namespace {
@@ -18,20 +18,20 @@ RecentFiles::RecentFiles(QWidget* parent) : QMenu(tr("Open &Recent"), parent) {
 }
 
 QStringList RecentFiles::paths() {
-    return QSettings().value(recentFilesKey).toStringList();
+    return preferences::value(recentFilesKey).toStringList();
 }
 
 void RecentFiles::remember(const QString& path) {
     QStringList all = paths();
     all.prepend(QFileInfo(path).absoluteFilePath());
     all.removeDuplicates();
-    QSettings().setValue(recentFilesKey, all.mid(0, mostRecentFiles));
+    preferences::setValue(recentFilesKey, all.mid(0, mostRecentFiles));
 }
 
 void RecentFiles::forget(const QString& path) {
     QStringList all = paths();
     all.removeAll(path);
-    QSettings().setValue(recentFilesKey, all);
+    preferences::setValue(recentFilesKey, all);
 }
 
 void RecentFiles::fill() {

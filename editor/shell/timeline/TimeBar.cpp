@@ -7,6 +7,7 @@
 #include "editor/shell/timeline/RealTimeField.h"
 #include "editor/shell/timeline/TrackView.h"
 #include "editor/widgets/NumberBox.h"
+#include "editor/widgets/Preferences.h"
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"
 #include "editor/widgets/TimeFields.h"
@@ -16,7 +17,6 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QGridLayout>
-#include <QSettings>
 
 namespace welkin {
 
@@ -64,11 +64,7 @@ void TimeBar::addPlayback(QBoxLayout& row) {
     m_loop->setToolTip(plainTip(tr("Loop what the timeline shows. To mark another range, drag across it with Shift.")));
     for (QWidget* control : std::initializer_list<QWidget*>{rewind, play, m_rate, m_loop}) row.addWidget(control);
 
-    connect(rewind, &QToolButton::clicked, this, [this] {
-        // The panels would else go on editing a key that the picture has left.
-        if (m_session.selectedKey()) m_session.selectKey(std::nullopt);
-        m_playback.returnToStart();
-    });
+    connect(rewind, &QToolButton::clicked, m_tracks, &TrackView::rewind);
     connect(play, &QToolButton::clicked, this, &TimeBar::togglePlay);
     connect(m_rate, &QComboBox::activated, this, [this] {
         if (m_playback.isPlaying()) m_playback.play(m_rate->currentData().toDouble());
@@ -161,9 +157,9 @@ void TimeBar::addZoom(QBoxLayout& row) {
     connect(closer, &QToolButton::clicked, this, [this] { m_tracks->zoom(0.5); });
     connect(lanes, &QToolButton::toggled, this, [this](bool all) {
         m_tracks->setFolded(!all);
-        QSettings().setValue(foldedKey, !all);
+        preferences::setValue(foldedKey, !all);
     });
-    lanes->setChecked(!QSettings().value(foldedKey).toBool());
+    lanes->setChecked(!preferences::value(foldedKey).toBool());
 }
 
 void TimeBar::showRate(int rate) {

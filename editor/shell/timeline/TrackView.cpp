@@ -238,6 +238,12 @@ void TrackView::resizeEvent(QResizeEvent* /*event*/) {
     placeLanes();
 }
 
+void TrackView::rewind() {
+    // The panels would else go on editing a key that the picture has left.
+    if (m_session.selectedKey()) m_session.selectKey(std::nullopt);
+    m_playback.returnToStart();
+}
+
 void TrackView::keyPressEvent(QKeyEvent* event) {
     if (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)) return DragWidget::keyPressEvent(event);
     m_readsPlayhead = true;
@@ -254,7 +260,7 @@ void TrackView::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Minus: return zoom(2);
     case Qt::Key_0: return showDay();
     case Qt::Key_F: return showStory();
-    case Qt::Key_Home: return m_playback.returnToStart();
+    case Qt::Key_Home: return rewind();
     case Qt::Key_Space: return emit playToggled();
     case Qt::Key_I: return markLoop(false);
     case Qt::Key_O: return markLoop(true);

@@ -22,6 +22,9 @@ class TrackView : public DragWidget {
 public:
     TrackView(Session& session, Playback& playback);
 
+    /// Goes to the file's start, and selects the starting weather.
+    void rewind();
+
     const KeyLane& keyLane() const { return *m_keys; }
     const TimeWindow& timeWindow() const { return m_window; }
     void setTimeWindow(const TimeWindow& window);
@@ -86,7 +89,7 @@ private:
     void paintMarkers(QPainter& painter) const;
     void paintReadouts(QPainter& painter) const;
 
-    const Session& m_session;
+    Session& m_session;
     Playback& m_playback;
     QScrollBar* m_scroll;
     TimeWindow m_window;

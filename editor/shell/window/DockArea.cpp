@@ -2,9 +2,9 @@
 
 #include "editor/shell/window/Dock.h"
 #include "editor/widgets/InputGuard.h"
+#include "editor/widgets/Preferences.h"
 
 #include <QApplication>
-#include <QSettings>
 #include <QTabBar>
 #include <QTabWidget>
 
@@ -102,7 +102,7 @@ Dock* DockArea::dock(const QString& name) const {
 void DockArea::restoreLayout(Workspace workspace) {
     // A panel that the stored layout does not know stays where this puts it.
     resetLayout(workspace);
-    const QByteArray stored = QSettings().value(layoutKeyOf(workspace)).toByteArray();
+    const QByteArray stored = preferences::value(layoutKeyOf(workspace)).toByteArray();
     if (restoreState(stored, layoutVersion)) return;
     if (restoreState(stored) && workspace == Workspace::Live) gatherAdminPanels();
 }
@@ -123,7 +123,7 @@ void DockArea::gatherAdminPanels() {
 
 void DockArea::keepLayout(Workspace workspace) const {
     m_input.endDrag();
-    QSettings().setValue(layoutKeyOf(workspace), saveState(layoutVersion));
+    preferences::setValue(layoutKeyOf(workspace), saveState(layoutVersion));
 }
 
 void DockArea::resetLayout(Workspace workspace) {

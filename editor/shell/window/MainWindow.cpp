@@ -18,12 +18,12 @@
 #include "editor/shell/window/TopBar.h"
 #include "editor/shell/window/Workspaces.h"
 #include "editor/widgets/InSight.h"
-#include "editor/widgets/LateRepaint.h"
+#include "editor/widgets/Preferences.h"
+#include "preview/widgets/RepaintHold.h"
 #include "translations/Language.h"
 
 #include <QCloseEvent>
 #include <QScreen>
-#include <QSettings>
 #include <QShortcut>
 #include <QStackedWidget>
 
@@ -40,7 +40,7 @@ MainWindow::MainWindow(RenderThread& renderThread, Playback::Clock clock)
       m_ground(std::make_unique<GroundLoading>(m_session, ground::usualCacheFolder())), m_files(m_session, this),
       m_live(std::make_unique<LiveSession>(m_session, m_playback, this)) {
     resize(QSize(1440, 900).boundedTo(screen()->availableSize() - roomForFrame));
-    restoreGeometry(QSettings().value(geometryKey).toByteArray());
+    restoreGeometry(preferences::value(geometryKey).toByteArray());
     makeWidgets(nullptr);
     connectPages();
     connectFiles();
@@ -144,6 +144,7 @@ void MainWindow::connectWidgets() {
 
 void MainWindow::connectPages() {
     connect(&m_session, &Session::changed, this, &MainWindow::refreshTitle);
+    connect(&m_session, &Session::textChanged, this, [this] { repaintInLaterTurn(*this); });
     connect(&m_session, &Session::changed, this, [this] {
         repaintInLaterTurn(*this);
         setCursor(m_session.isReading() ? Qt::BusyCursor : Qt::ArrowCursor);
@@ -214,7 +215,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     m_panels.script->dropRecoveryCopy();
-    QSettings().setValue(geometryKey, saveGeometry());
+    preferences::setValue(geometryKey, saveGeometry());
     m_workspaces->keepLayout();
 }
 

@@ -2,9 +2,9 @@
 
 #include "editor/shell/window/DocumentTabs.h"
 #include "editor/shell/window/MainWindow.h"
+#include "editor/widgets/Preferences.h"
 
 #include <QFileInfo>
-#include <QSettings>
 
 namespace welkin {
 namespace {
@@ -25,12 +25,11 @@ QString rememberedNameOf(const OpenDocument& open) {
 } // namespace
 
 void RememberedTabs::reopen() {
-    QSettings settings;
-    const QStringList names = settings.value(openTabsKey).toStringList();
-    const QString frontName = settings.value(frontTabKey).toString();
+    const QStringList names = preferences::value(openTabsKey).toStringList();
+    const QString frontName = preferences::value(frontTabKey).toString();
     // A file that brings the studio down must not do so at every start.
-    settings.remove(openTabsKey);
-    settings.sync();
+    preferences::remove(openTabsKey);
+    preferences::flush();
 
     const Session& session = m_window.session();
     std::optional<DocumentId> front;
@@ -62,9 +61,8 @@ void RememberedTabs::note() {
     if (names == m_noted && inFront == m_inFront) return;
     m_noted = names;
     m_inFront = inFront;
-    QSettings settings;
-    settings.setValue(openTabsKey, names);
-    settings.setValue(frontTabKey, inFront);
+    preferences::setValue(openTabsKey, names);
+    preferences::setValue(frontTabKey, inFront);
 }
 
 } // namespace welkin

@@ -3,12 +3,12 @@
 #include "editor/core/Session.h"
 #include "editor/shell/window/Dock.h"
 #include "editor/shell/window/DockArea.h"
-#include "editor/widgets/LateRepaint.h"
+#include "editor/widgets/Preferences.h"
 #include "editor/widgets/StockWidgets.h"
+#include "preview/widgets/RepaintHold.h"
 
 #include <QActionGroup>
 #include <QBoxLayout>
-#include <QSettings>
 
 namespace welkin {
 namespace {
@@ -21,8 +21,8 @@ constexpr auto workspaceKey = "window/workspace";
 Workspaces::Workspaces(DockArea& dockArea, const Session& session)
     : m_dockArea(dockArea), m_session(session),
       m_workspace(static_cast<Workspace>(
-          std::clamp(QSettings().value(workspaceKey).toInt(), 0, static_cast<int>(Workspace::Live)))),
-      m_choices(new QActionGroup(this)), m_closed(QSettings().value(closedKey).toStringList()) {
+          std::clamp(preferences::value(workspaceKey).toInt(), 0, static_cast<int>(Workspace::Live)))),
+      m_choices(new QActionGroup(this)), m_closed(preferences::value(closedKey).toStringList()) {
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(2);
@@ -70,7 +70,7 @@ void Workspaces::choose(Workspace workspace) {
         m_workspace = workspace;
         m_dockArea.restoreLayout(workspace);
     }
-    QSettings().setValue(workspaceKey, static_cast<int>(workspace));
+    preferences::setValue(workspaceKey, static_cast<int>(workspace));
     choices().at(static_cast<int>(workspace))->setChecked(true);
     apply();
     emit chosen();
@@ -90,7 +90,7 @@ void Workspaces::keepLayout() const {
 void Workspaces::resetLayout() {
     m_dockArea.resetLayout(m_workspace);
     m_closed.clear();
-    QSettings().remove(closedKey);
+    preferences::remove(closedKey);
     apply();
 }
 
@@ -130,7 +130,7 @@ void Workspaces::raiseForemost() {
 void Workspaces::setClosed(const QString& dock, bool closed) {
     m_closed.removeAll(dock);
     if (closed) m_closed << dock;
-    QSettings().setValue(closedKey, m_closed);
+    preferences::setValue(closedKey, m_closed);
 }
 
 } // namespace welkin

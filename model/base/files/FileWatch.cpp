@@ -15,8 +15,7 @@ FileWatch::FileWatch() {
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &FileWatch::settle);
     connect(&m_settling, &QTimer::timeout, this, [this] {
         // A watch follows a folder that is moved away, and so would not be set on the one that takes its place.
-        const QStringList watched = m_watcher.files() + m_watcher.directories();
-        if (!watched.isEmpty() && stamps() != m_stamps) m_watcher.removePaths(watched);
+        if (stamps() != m_stamps) disarm();
         arm();
         emit touched();
     });
@@ -30,6 +29,7 @@ void FileWatch::watch(QStringList paths) {
     for (QString& path : paths) path = QFileInfo(path).absoluteFilePath();
     if (paths == m_paths) return;
     m_paths = std::move(paths);
+    disarm();
     arm();
     if (m_paths.isEmpty())
         m_polling.stop();
@@ -50,6 +50,11 @@ std::vector<FileWatch::Stamp> FileWatch::stamps() const {
 /// An editor saves in several steps.
 void FileWatch::settle() {
     if (!m_settling.isActive()) m_settling.start(std::chrono::milliseconds(100));
+}
+
+void FileWatch::disarm() {
+    const QStringList watched = m_watcher.files() + m_watcher.directories();
+    if (!watched.isEmpty()) m_watcher.removePaths(watched);
 }
 
 /// The watcher loses a file that is replaced, and only its folder tells of that.

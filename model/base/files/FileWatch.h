@@ -24,6 +24,7 @@ private:
     std::vector<Stamp> stamps() const;
     void settle();
     void arm();
+    void disarm();
 
     QStringList m_paths;
     std::vector<Stamp> m_stamps;

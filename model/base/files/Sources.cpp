@@ -49,18 +49,20 @@ void splice(QByteArray& bytes, const Patch& patch) {
     std::ranges::copy(patch.bytes, bytes.data() + begin);
 }
 
-void addLineStarts(std::vector<std::size_t>& starts, std::string_view text, std::size_t offset) {
+void addLineStarts(QList<std::size_t>& starts, std::string_view text, std::size_t offset) {
     for (std::size_t at = 0; (at = text.find('\n', at)) != std::string_view::npos;) starts.push_back(offset + ++at);
 }
 
-void moveLineStarts(std::vector<std::size_t>& starts, const Patch& patch) {
-    const auto first = std::ranges::upper_bound(starts, patch.span.begin);
+void moveLineStarts(QList<std::size_t>& starts, const Patch& patch) {
+    const auto first = std::upper_bound(starts.begin(), starts.end(), patch.span.begin);
     const auto later = starts.erase(first, std::upper_bound(first, starts.end(), patch.span.end));
     const std::size_t growth = patch.bytes.size() - patch.span.size();
     for (std::size_t& start : std::span(later, starts.end())) start += growth;
-    std::vector<std::size_t> added;
+    const qsizetype at = later - starts.begin();
+    QList<std::size_t> added;
     addLineStarts(added, patch.bytes, patch.span.begin);
-    starts.insert(later, added.begin(), added.end());
+    starts.insert(at, added.size(), 0);
+    std::copy(added.begin(), added.end(), starts.begin() + at);
 }
 
 } // namespace
@@ -68,10 +70,6 @@ void moveLineStarts(std::vector<std::size_t>& starts, const Patch& patch) {
 Sources::Sources(SourceFile root) {
     root.editable = true;
     add(std::move(root));
-}
-
-Sources::Sources(const Sources& original) {
-    for (const Entry& each : original.m_files) m_files.push_back({.file = each.file, .nonAscii = each.nonAscii});
 }
 
 FileId Sources::add(SourceFile file) {
@@ -92,11 +90,11 @@ QString Sources::excerpt(std::string_view bytes, FileId file) const {
 Position Sources::positionOf(Span span) const {
     const std::string_view text = bytes(span.file);
     const Entry& known = m_files[static_cast<std::size_t>(span.file)];
-    auto& starts = known.lineStarts;
-    if (starts.empty()) {
-        starts.push_back(0);
-        addLineStarts(starts, text, 0);
+    if (known.lineStarts.empty()) {
+        known.lineStarts.push_back(0);
+        addLineStarts(known.lineStarts, text, 0);
     }
+    const std::span<const std::size_t> starts(known.lineStarts.constData(), known.lineStarts.size());
     const std::size_t offset = std::min(span.begin, text.size());
     const auto next = std::ranges::upper_bound(starts, offset);
     const std::size_t first = std::min(offset, std::max(next[-1], lines::markLength(text)));

@@ -4,6 +4,7 @@
 #include "model/base/text/Encoding.h"
 
 #include <QByteArray>
+#include <QList>
 #include <QString>
 
 #include <deque>
@@ -35,10 +36,6 @@ struct Position {
 class Sources {
 public:
     explicit Sources(SourceFile root);
-    /// Quick at any size: the bytes are shared, and the index of their lines is left behind.
-    Sources(const Sources& original);
-    Sources(Sources&&) = default;
-    Sources& operator=(Sources&&) = default;
 
     FileId add(SourceFile file);
     std::vector<FileId> ids() const;
@@ -62,7 +59,7 @@ public:
 private:
     struct Entry {
         SourceFile file;
-        mutable std::vector<std::size_t> lineStarts; ///< Built when a position is asked for.
+        mutable QList<std::size_t> lineStarts; ///< Built when a position is asked for, and shared between copies.
         /// The offset last asked for and its UTF-8 column, so that a long line is not counted anew for each finding.
         mutable std::pair<std::size_t, std::size_t> counted{0, 1};
         mutable std::optional<NonAscii> nonAscii; ///< Worked out when it is asked for.

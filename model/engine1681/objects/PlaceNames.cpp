@@ -41,8 +41,8 @@ void PlaceNames::add(const Literal* members, bool isSky) {
     if (!members) return;
     m_byLetters.reserve(m_byLetters.size() + std::ssize(members->children));
     for (const Literal& each : members->children)
-        if (auto& [name, namesSky] = m_byLetters[lettersOf(each.key)]; name.empty())
-            std::tie(name, namesSky) = std::pair(std::string_view(each.key), isSky);
+        if (const std::string letters = lettersOf(each.key); !m_byLetters.contains(letters))
+            m_byLetters.emplace(letters, each.key, isSky);
 }
 
 std::vector<PlaceNames::Mention> PlaceNames::mentionsIn(const NamesAround& code) const {

@@ -36,6 +36,10 @@ private:
 } // namespace
 
 PlaceList::PlaceList() {
+    setModel(m_names);
+    setEditTriggers(NoEditTriggers);
+    connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this] { emit currentRowChanged(currentRow()); });
     setAccessibleName(tr("Places"));
     setToolTip(tr("Each bar is a slot, from the present one on. Its height is the weather's strength."));
     setPlaceholder(*this, tr("This table has no place yet. Press + below to add one."));
@@ -46,10 +50,9 @@ PlaceList::PlaceList() {
 void PlaceList::display(const ambient::WeatherTable* table) {
     m_table = table;
     const QSignalBlocker silent(this);
-    const int places = static_cast<int>(table->places.size());
-    while (count() > places) delete takeItem(count() - 1);
-    while (count() < places) addItem(QString());
-    for (int row = 0; row < places; ++row) item(row)->setText(fromUtf8(table->places[row].name));
+    QStringList names;
+    for (const ambient::WeatherPlace& each : table->places) names << fromUtf8(each.name);
+    if (names != m_names->stringList()) m_names->setStringList(names);
     viewport()->update();
 }
 
@@ -67,7 +70,8 @@ QString PlaceList::sharesOf(int row) const {
 }
 
 void PlaceList::paintPlace(QPainter& painter, QRect area, int row) const {
-    const QString name = fontMetrics().elidedText(item(row)->text(), Qt::ElideRight, area.width() / 2);
+    const QString name =
+        fontMetrics().elidedText(fromUtf8(m_table->places.at(row).name), Qt::ElideRight, area.width() / 2);
     painter.setPen(theme::text);
     painter.drawText(area, Qt::AlignTop | Qt::AlignLeft, name);
     painter.setPen(theme::dim);

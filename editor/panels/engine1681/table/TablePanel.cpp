@@ -97,9 +97,19 @@ ValueRow* TablePanel::durationRow(const Quantity& quantity, DurationEdit edit, M
     return row;
 }
 
+Outcome TablePanel::takeTable(const ambient::Object& object) {
+    // A large one takes a while, and many changes leave it alone.
+    if (m_takenAt == m_session.objectsGeneration()) return {};
+    return ambient::readTable(object.value).map([&](ambient::WeatherTable table) {
+        m_named = {object.name, std::move(table)};
+        m_places->display(&m_named.table);
+        m_takenAt = m_session.objectsGeneration();
+    });
+}
+
 void TablePanel::followDocument() {
     const ambient::Object* object = m_session.chosen(tableType);
-    auto table = object ? ambient::readTable(object->value) : refuse(ViewCode::NoSuchObject);
+    const Outcome table = object ? takeTable(*object) : refuse(ViewCode::NoSuchObject);
     const bool needsValues = !table && isForUnknownValue(table.error().code);
     m_controls->setHidden(!object || needsValues);
     // While the text is broken, the last good table stays in sight and takes no edits.
@@ -109,10 +119,8 @@ void TablePanel::followDocument() {
                              : tr("There is no weather table yet. It gives each place its own rain, snow or fog."));
     m_create->setVisible(!object && m_session.document().format().holds(ContentKind::Ambience));
     if (!table) return;
-    m_named = {object->name, std::move(*table)};
     lockIfUnfixed(*m_slot, m_session.document().valueAt(m_named.slotPath()));
     lockIfUnfixed(*m_fade, m_session.document().valueAt(m_named.fadePath()));
-    m_places->display(&m_named.table);
     followTimeline();
     m_slot->display(m_named.table.slot / 1min);
     m_fade->display(m_named.table.fade / 1s);

@@ -32,6 +32,7 @@ private:
 
     Group* makeEntriesGroup();
     ValueRow* durationRow(const Quantity& quantity, DurationEdit edit, Milliseconds unit);
+    Outcome takeTable(const ambient::Object& object);
     void followDocument();
     void followTimeline();
     void forgetLostPlace();
@@ -40,6 +41,7 @@ private:
     Session& m_session;
     Playback& m_playback;
     ambient::NamedTable m_named;
+    std::optional<std::size_t> m_takenAt; ///< The generation of the objects.
     int m_shownRow = 0;
     QLabel* m_notice;
     QPushButton* m_create;

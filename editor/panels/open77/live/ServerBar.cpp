@@ -4,13 +4,13 @@
 #include "editor/panels/open77/live/LiveSession.h"
 #include "editor/panels/open77/live/ServerDialog.h"
 #include "editor/panels/open77/live/Wording.h"
+#include "editor/widgets/Preferences.h"
 #include "editor/widgets/StockWidgets.h"
 #include "model/open77/presets/Presets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QInputDialog>
-#include <QSettings>
 
 namespace welkin {
 namespace {
@@ -49,7 +49,7 @@ ServerBar::ServerBar(LiveSession& live)
     connect(&live, &LiveSession::changed, this, &ServerBar::display);
     connect(&live, &LiveSession::passwordNeeded, this, &ServerBar::askPassword);
     connect(&live, &LiveSession::linkChanged, this, &ServerBar::followLink);
-    list(QSettings().value(lastServerKey).toInt());
+    list(preferences::value(lastServerKey).toInt());
 }
 
 void ServerBar::layOut() {
@@ -118,7 +118,7 @@ void ServerBar::forget() {
     m_servers.erase(m_servers.begin() + m_choice->currentIndex() - 1);
     storeServers(m_servers);
     list(0);
-    QSettings().remove(lastServerKey);
+    preferences::remove(lastServerKey);
     m_live.detach();
 }
 
@@ -137,7 +137,7 @@ void ServerBar::followLink() {
     if (!m_live.embedded() && std::ranges::count(m_servers, m_live.server()) == 0) m_servers.push_back(m_live.server());
     const auto saved = std::ranges::find(m_servers, m_live.server());
     list(m_live.embedded() ? 0 : static_cast<int>(saved - m_servers.begin()) + 1);
-    QSettings().setValue(lastServerKey, m_choice->currentIndex());
+    preferences::setValue(lastServerKey, m_choice->currentIndex());
 }
 
 void ServerBar::display() {

@@ -6,6 +6,7 @@
 #include "editor/panels/open77/resources/ScriptOutput.h"
 #include "editor/shell/files/Recovery.h"
 #include "editor/widgets/InSight.h"
+#include "editor/widgets/Preferences.h"
 #include "editor/widgets/StockWidgets.h"
 #include "editor/widgets/Theme.h"
 #include "model/base/diagnostics/Messages.h"
@@ -16,7 +17,6 @@
 #include <QFileDialog>
 #include <QKeyEvent>
 #include <QMenu>
-#include <QSettings>
 #include <QSplitter>
 #include <QTabBar>
 
@@ -60,7 +60,7 @@ void ScriptPanel::build() {
         if (m_recovery) m_recovery->follow();
     });
 
-    const QString last = QSettings().value(lastResourceKey).toString();
+    const QString last = preferences::value(lastResourceKey).toString();
     m_files->setDraft((last.isEmpty() ? ResourceDraft::builtIn(sampleResource) : ResourceDraft::open(last))
                           .value_or(ResourceDraft::builtIn(sampleResource)));
 }
@@ -227,7 +227,7 @@ void ScriptPanel::refresh() {
     m_command->setEnabled(m_runner.takesCommands());
     if (draft.folder().isEmpty() || draft.folder() == m_remembered) return;
     m_remembered = draft.folder();
-    QSettings().setValue(lastResourceKey, m_remembered);
+    preferences::setValue(lastResourceKey, m_remembered);
 }
 
 bool ScriptPanel::mayDiscard() {

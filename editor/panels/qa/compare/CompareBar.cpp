@@ -68,11 +68,13 @@ bool CompareBar::wipes() const {
 
 void CompareBar::setOn(bool isOn) {
     setVisible(isOn);
+    listWeathers();
     m_comparison.setOn(isOn);
     m_otherHalf->apply();
 }
 
 void CompareBar::listWeathers() {
+    if (isHidden() && !m_weathers.empty()) return;
     std::vector<WeatherSourceId> weathers = m_comparison.weathers();
     if (weathers.empty()) weathers.emplace_back();
     if (weathers == m_weathers) {

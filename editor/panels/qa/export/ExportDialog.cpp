@@ -4,6 +4,7 @@
 #include "editor/panels/qa/export/PictureFileChooser.h"
 #include "editor/panels/qa/export/RangeFields.h"
 #include "editor/widgets/NumberBox.h"
+#include "editor/widgets/Preferences.h"
 #include "editor/widgets/Row.h"
 #include "editor/widgets/StockWidgets.h"
 #include "model/base/files/Disk.h"
@@ -19,7 +20,6 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSet>
-#include <QSettings>
 
 namespace welkin {
 namespace {
@@ -66,7 +66,7 @@ ExportDialog::ExportDialog(const Playback& playback, Shot shot, TimeRange range,
     for (const NumberBox* box : {m_width, m_height, m_frames, m_rate})
         connect(box, &NumberBox::valueChanged, this, &ExportDialog::describe);
     connect(actionButton(), &QPushButton::clicked, this, [this] {
-        if (begin(typedSize()) && typedSize() != m_offeredSize) QSettings().setValue(sizeKey(), typedSize());
+        if (begin(typedSize()) && typedSize() != m_offeredSize) preferences::setValue(sizeKey(), typedSize());
     });
     connect(this, &RenderJobDialog::drawingEnded, this, &ExportDialog::conclude);
 }
@@ -127,7 +127,7 @@ void ExportDialog::followKind() {
     m_rate->parentWidget()->setEnabled(kind() == Kind::Moving);
     if (typedSize() == m_offeredSize) {
         const QSize usual = kind() == Kind::Moving ? QSize(960, 540) : QSize(1920, 1080);
-        setTypedSize(m_playback.recalled() ? m_shown.size : QSettings().value(sizeKey(), usual).toSize());
+        setTypedSize(m_playback.recalled() ? m_shown.size : preferences::value(sizeKey(), usual).toSize());
         m_offeredSize = typedSize();
     }
     describe();

@@ -1,12 +1,12 @@
 #include "editor/panels/qa/export/PictureFileChooser.h"
 
 #include "editor/panels/qa/export/RenderJobDialog.h"
+#include "editor/widgets/Preferences.h"
 #include "editor/widgets/StockWidgets.h"
 #include "preview/pictures/PictureFile.h"
 #include "preview/pictures/Webp.h"
 
 #include <QFileDialog>
-#include <QSettings>
 
 namespace welkin {
 namespace {
@@ -20,7 +20,7 @@ QString askForPicturePath(QFileDialog& dialog, const QString& suggestion, bool (
     dialog.selectFile(QFileInfo(suggestion).fileName());
     while (dialog.exec() == QDialog::Accepted) {
         QString path = dialog.selectedFiles().front();
-        QSettings().setValue(pictureFolderKey, QFileInfo(path).path());
+        preferences::setValue(pictureFolderKey, QFileInfo(path).path());
         if (fits(path)) return path;
         tell(dialog.parentWidget(), complaint);
     }
@@ -30,7 +30,7 @@ QString askForPicturePath(QFileDialog& dialog, const QString& suggestion, bool (
 } // namespace
 
 QString pictureFolder(const QString& otherwise) {
-    return QSettings().value(pictureFolderKey, otherwise).toString();
+    return preferences::value(pictureFolderKey, otherwise).toString();
 }
 
 QString choosePictureFile(QWidget* parent, const QString& title, const QString& suggestion) {

@@ -16,6 +16,7 @@
 #include "model/engine1681/ambient/KindLook.h"
 #include "model/viewing/timeline/Sheet.h"
 #include "model/viewing/timeline/TimeText.h"
+#include "preview/widgets/RepaintHold.h"
 
 #include <QComboBox>
 #include <QKeyEvent>
@@ -188,6 +189,7 @@ void FindPanel::search() {
     m_found = found.value_or(Matches());
     m_answer->setText(found ? matchesText(*found, worldTimeline, sought, now) : messageOf(found.error()));
     m_list->display(m_found.upcoming, worldTimeline, sought, now);
+    repaintInLaterTurn(*window());
 }
 
 void FindPanel::go(Direction direction) {
