@@ -64,9 +64,7 @@ vec4 find(vec3 ray, float limit) {
     float markPhase = fract(mix(uPassPhase.z, phase.z, uMarkGrain) + uDither * ditherPhase(gl_FragCoord.xy));
     marks = 1. - (vec2(0, 1) + mix(.1, .9, markPhase)) / uParts;
     vec2 span = spanInLayer(ray);
-    float rain = 0.;
 #ifdef STORM
-    rain = rainAlong(ray, limit);
     ranges = vec2(min(span.x, 15000.));
 #endif
     float end = min(span.y, limit);
@@ -86,5 +84,10 @@ vec4 find(vec3 ray, float limit) {
                next.extinction * (next.range - last.range) * meanOfRamp(last.fullness, next.fullness));
         last = next;
     }
+    float rain = 0.;
+#ifdef STORM
+    // After the probes, whose uniforms it then shares.
+    rain = rainAlong(ray, limit);
+#endif
     return vec4(1. - (1. - rain) * saturate((clear - opaque) / (1. - opaque)), ranges, rain);
 }

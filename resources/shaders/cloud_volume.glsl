@@ -71,8 +71,8 @@ vec2 billowsAt(vec3 point, int scales) {
     const float mean = .33;
     float ragged = raggednessAt(point);
     vec2 coarse = scales > 0 ? billowAt(point, 0) : vec2(mean), fine = scales > 1 ? billowAt(point, 1) : vec2(mean);
-#ifdef STORM
-    // A storm's billows are huge, and its base is near, so that needs a third scale.
+#if defined STORM && !defined DRAFT
+    // A storm's billows are huge, and its base is near, so that needs a third scale. A draft is too coarse for it.
     float near = saturate(1.3 - length(point.xz) / 9000.);
     if (scales > 1) fine += near * (vec2(.3, .42) * (billowAt(point, 2) - mean) - vec2(0, .35) * (fine - mean));
 #endif
