@@ -54,6 +54,10 @@ Probe probeAt(vec3 ray, float range, float haste) {
 #ifdef FINE
     // Near a base the outline is steep, and a full stride would pass over shreds, which shows as speckle.
     clearance *= 1. - .58 * max(body.ragged - uFraying.z, 0.) * saturate(1.2 - range / 12000.);
+#ifdef STORM
+    // Likewise a steep ray would jump the thin rim of an anvil.
+    clearance = min(clearance, max(.6 - shareOfDepth(point), .07) * (uTop - uBase) / max(abs(ray.y), .01));
+#endif
 #endif
     float stride = max(max(clearance, shortest), min(inside * .8, .7 / extinction));
     return Probe(range, (inside + (softness - ownSoftness) * .15) / softness, extinction, stride);

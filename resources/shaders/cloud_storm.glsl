@@ -37,11 +37,13 @@ Body anvilAt(vec3 point) {
 Body bodyAt(vec3 point) {
     Body body = heapAt(point), anvil = anvilAt(point);
     float lead = (anvil.level - uThreshold) / anvil.slope - (body.level - uThreshold) / body.slope;
-    float clearance = min(body.clearance, anvil.clearance);
-    if (lead > 0.) body = anvil;
-    body.clearance = clearance;
-    // A tower freezes as it nears the top, and so runs into its anvil.
     float height = shareOfDepth(point);
-    body.ice = max(saturate(lead / 1200. + .6) * saturate(height * 5. - 2.3), saturate(height * 5. - 3.9));
+    // A tower flares and freezes as it nears its anvil, and so runs into it.
+    float flare = 750. * square(saturate(1. - abs(lead) / 3000.)) * saturate(height * 3. - .8) / flattening();
+    float clearance = min(body.clearance, anvil.clearance) - flare;
+    if (lead > 0.) body = anvil;
+    body.level += flare * body.slope;
+    body.clearance = clearance;
+    body.ice = max(saturate(lead / 2600. + .7) * saturate(height * 3.3 - 1.2), saturate(height * 4. - 2.8));
     return body;
 }
