@@ -64,6 +64,17 @@ TEST(Forecast, SharesAreWhatIsRolledByTheListThatDecides) {
     EXPECT_NEAR(rainy, 4286, 150);
 }
 
+TEST(WeatherTable, OfTwoSkiesTheLaterInJavaScriptsOrderLiesOverAPlace) {
+    const WeatherTable table{
+        .skies = {{"coast", {"bay", "pier"}}, {"7", {"bay", "hill"}}, {"2", {"hill"}}, {"east", {"pier"}}}};
+    const SkiesByPlace skies(table);
+    for (const auto& [place, sky] : {std::pair("bay", "coast"), {"hill", "7"}, {"pier", "east"}}) {
+        EXPECT_EQ(table.skyOver(place)->id, sky);
+        EXPECT_EQ(skies.over(place), table.skyOver(place));
+    }
+    EXPECT_EQ(skies.over("cave"), nullptr);
+}
+
 TEST(Forecast, FadesOnlyWhereTheKindChanges) {
     const WeatherTable table{100s, 10s, {{"fen", {{"clear", 1}, {"rain", 1}}}}};
     const Forecast fen(table, "fen");

@@ -127,6 +127,8 @@ void Monkey::paint() {
 
 void Monkey::takeTurn() {
     if (!m_turns.isActive()) return;
+    // A user's input would wait for the reading too.
+    if (m_window.session().isReading() && QThread::currentThread()->loopLevel() > 1) return;
     if (m_unfinished > 0 && !foremostDialog()) {
         // A save takes no input until it is done, and dragged text waits for the button.
         // Qt's scroll timer can also start such a drag with no button down, and then only a click or Esc ends it.

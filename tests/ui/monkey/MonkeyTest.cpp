@@ -3,16 +3,19 @@
 //
 //   WELKIN_MONKEY_EVENTS  how many events in all
 //   WELKIN_MONKEY_SEED    that of the first round; each later round takes the next
+//   WELKIN_MONKEY_SLOW    if set, every document is read as a large one is, and a round no longer replays exactly
 //   WELKIN_MONKEY_ROUND   if set, one round runs in this process and prints all its events, as a debugger needs
 
 #include "tests/ui/monkey/Monkey.h"
 
 #include "editor/shell/files/SampleIncludes.h"
+#include "editor/shell/files/Waiting.h"
 #include "tests/support/Folder.h"
 #include "tests/ui/monkey/UndoCheck.h"
 
 #include <QApplication>
 #include <QProcess>
+#include <QSemaphore>
 #include <QTest>
 
 #include <gtest/gtest.h>
@@ -68,6 +71,16 @@ void runRound(int seed, int events) {
     window.activateWindow();
     ASSERT_TRUE(QTest::qWaitForWindowActive(&window));
     window.files().startRecovery(folder.path("recovery"));
+    if (qEnvironmentVariableIsSet("WELKIN_MONKEY_SLOW"))
+        window.session().readInBackground({}, [&](const Document::DiskJob& job) {
+            // Long enough for the window's event loop to run meanwhile.
+            return waitFor(&window, {}, [&] {
+                QSemaphore turn;
+                QMetaObject::invokeMethod(&window, [&] { turn.release(); });
+                turn.acquire();
+                return job();
+            });
+        });
     UndoCheck undoCheck(window.session());
     window.files().open(paths.at(seed % paths.size()));
 

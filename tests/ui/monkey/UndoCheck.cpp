@@ -20,6 +20,7 @@ void UndoCheck::verify() {
     for (const auto& open : m_session.open()) documents.push_back(open->id);
     for (const DocumentId id : documents) {
         m_session.bringForward(id);
+        m_session.awaitReading();
         const Sources& sources = m_session.document().sources();
         std::map<FileId, std::string> edited;
         for (const FileId file : sources.ids()) edited[file] = sources.bytes(file);
@@ -27,9 +28,11 @@ void UndoCheck::verify() {
         const std::string name = m_session.current().name().toStdString();
 
         for (int step = 0; step < steps; ++step) m_session.undo();
+        m_session.awaitReading();
         for (const FileId file : sources.ids())
             EXPECT_EQ(sources.bytes(file), viewOf(m_original.at({id, file}))) << name << " after undoing everything";
         for (int step = 0; step < steps; ++step) m_session.redo();
+        m_session.awaitReading();
         for (const auto& [file, bytes] : edited)
             EXPECT_EQ(sources.bytes(file), bytes) << name << " after redoing everything";
     }
