@@ -34,6 +34,7 @@ void BackgroundReader::edit(Place& place, const Change& change) {
     if (!m_wait) return change(*place);
     // Whatever is painted meanwhile goes by the contents that the panels were last told of.
     const DocumentContents shown = place->contents();
+    finish();
     QDeadlineTimer turn(m_patience);
     changeWithReader(*place, change, [&] {
         if (read(place, shown, std::chrono::milliseconds(turn.remainingTime()))) return;
@@ -44,8 +45,10 @@ void BackgroundReader::edit(Place& place, const Change& change) {
 
 void BackgroundReader::markAsUnread() {
     if (!isBusy() || !(*m_place)->isTextAhead()) return;
+    const Diagnostics unread{{FileCode::StillReading}};
     DocumentContents contents = (*m_place)->contents();
-    contents.diagnostics = {{FileCode::StillReading}};
+    // A listener to the first time may be the caller, and still use that snapshot.
+    if (std::exchange(contents.diagnostics, unread) == unread) return;
     *m_place = std::make_unique<Snapshot>(**m_place, std::move(contents));
 }
 

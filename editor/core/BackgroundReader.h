@@ -27,7 +27,8 @@ public:
     /// For a change that needs no reading back, which may be unread on return. While it is busy, that can only be a
     /// patch of the same document.
     void change(Place& place, const Change& change);
-    /// For a change that reads back what it writes. Only the readings leave the caller's thread.
+    /// For a change that reads back what it writes. It waits for any reading under way. Only the readings leave the
+    /// caller's thread.
     void edit(Place& place, const Change& change);
     /// Replaces the findings of a text that has changed since.
     void markAsUnread();

@@ -178,7 +178,6 @@ bool Session::makeStep(const QString& label, const Action& action, const std::op
         emit remarked({FileCode::StillReading});
         return false;
     }
-    m_reader->finish();
     const bool hadSection = contents().sectionCount > 0;
     Outcome outcome;
     Replacements change;

@@ -3,7 +3,7 @@
 namespace welkin {
 
 Snapshot::Snapshot(const Document& original, DocumentContents contents)
-    : Document(original, std::move(contents)), m_hasSite(original.hasSite()), m_wasReadable(original.isReadable()) {
+    : Document(original, std::move(contents)), m_hasSite(original.hasSite()), m_isReadable(original.isReadable()) {
     leaveReadingTo([] {});
 }
 

@@ -11,13 +11,13 @@ public:
 
     bool hasSky() const override { return contents().hasSky; }
     bool hasSite() const override { return m_hasSite; }
-    bool isReadable() const override { return m_wasReadable && !isTextAhead(); }
+    bool isReadable() const override { return m_isReadable; }
 
 private:
     DocumentContents read(Sources& /*sources*/) override { return contents(); }
 
     bool m_hasSite;
-    bool m_wasReadable;
+    bool m_isReadable;
 };
 
 } // namespace welkin

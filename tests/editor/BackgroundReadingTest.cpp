@@ -1,5 +1,6 @@
 #include "editor/core/Session.h"
 #include "model/base/diagnostics/codes/FileCodes.h"
+#include "model/maszyna/MissingIncludes.h"
 #include "model/project/welkin/WelkinFormat.h"
 #include "tests/editor/Editing.h"
 
@@ -96,6 +97,16 @@ TEST_F(SlowReading, AnEditWaitsWhereOnlyTheIncludesAreLookedFor) {
     ASSERT_TRUE(session.isReading());
     EXPECT_TRUE(setVisibility(500));
     EXPECT_EQ(shown().visibility, 500);
+}
+
+TEST_F(SlowReading, DuringAnEditTheFindingsStayThoseThatThePanelsWereToldOf) {
+    openSlow(std::string(hazyScenery) + " include late.inc end");
+    const Diagnostics known = session.contents().diagnostics;
+    folder.write("late.inc", "");
+    session.readAgain(scenery::lookForMissingIncludes);
+    whileWaiting = [&] { EXPECT_TRUE(session.contents().diagnostics == known); };
+    EXPECT_TRUE(setVisibility(500));
+    EXPECT_LT(session.contents().diagnostics.size(), known.size());
 }
 
 TEST_F(SlowReading, ASaveWritesAllThatWasTyped) {

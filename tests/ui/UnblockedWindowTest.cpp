@@ -1,6 +1,9 @@
+#include "editor/shell/files/Waiting.h"
 #include "editor/widgets/Preferences.h"
 #include "preview/widgets/RepaintHold.h"
 #include "tests/ui/Studio.h"
+
+#include <QSemaphore>
 
 namespace welkin::test {
 namespace {
@@ -18,6 +21,22 @@ TEST(Preferences, AreKnownAtOnceAndReachTheDiskLater) {
     preferences::flush();
     EXPECT_EQ(QSettings().value("test/kept"), 8);
     EXPECT_FALSE(QSettings().contains("test/gone"));
+}
+
+TEST(Waiting, KeepsAWidgetUntilItsHandlerHasReturned) {
+    const QPointer widget(new QWidget);
+    QSemaphore hasTurned;
+    runAndWait(nullptr, {}, [&] {
+        QMetaObject::invokeMethod(qApp, [&] {
+            widget->deleteLater();
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            hasTurned.release();
+        });
+        hasTurned.acquire();
+    });
+    EXPECT_TRUE(widget);
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    EXPECT_FALSE(widget);
 }
 
 TEST(RepaintHold, MakesUpForTheRepaintsThatItHasHeld) {

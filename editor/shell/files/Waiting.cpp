@@ -18,6 +18,33 @@ namespace {
 constexpr std::chrono::milliseconds blink(5);
 constexpr std::chrono::milliseconds patience(300);
 
+/// The caller may be a handler of the very widget that an event loop would delete, such as a cell's editor that loses
+/// the focus. So widgets stay until the caller has returned to its own loop.
+class WidgetKeeper : public QObject {
+public:
+    WidgetKeeper() { qApp->installEventFilter(this); }
+
+    ~WidgetKeeper() override {
+        for (const QPointer<QObject>& widget : m_kept) {
+            if (!widget) continue;
+            // Qt ignores a second `deleteLater`.
+            auto* fuse = new QObject;
+            connect(fuse, &QObject::destroyed, widget, [widget] { delete widget; });
+            fuse->deleteLater();
+        }
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::DeferredDelete || !watched->isWidgetType()) return false;
+        m_kept.emplace_back(watched);
+        return true;
+    }
+
+private:
+    std::vector<QPointer<QObject>> m_kept;
+};
+
 } // namespace
 
 void runAndWait(QWidget* window, const QString& what, const std::function<void()>& work) {
@@ -34,6 +61,7 @@ void runAndWait(QWidget* window, const QString& what, const std::function<void()
         progress->setAttribute(Qt::WA_ShowWithoutActivating);
         progress->show();
     });
+    const WidgetKeeper keeper;
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     thread->wait();
 }

@@ -217,6 +217,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     m_panels.script->dropRecoveryCopy();
     preferences::setValue(geometryKey, saveGeometry());
     m_workspaces->keepLayout();
+    // At a logoff, the system may end the process before the application does.
+    preferences::flush();
 }
 
 } // namespace welkin

@@ -124,7 +124,7 @@ void Menus::fillEditMenu() {
         redo->setEnabled(history.canRedo());
         redo->setText(history.canRedo() ? tr("&Redo: %1").arg(menuText(history.redoText())) : tr("&Redo"));
     };
-    connect(session, &Session::changed, this, refresh);
+    for (const auto signal : {&Session::changed, &Session::textChanged}) connect(session, signal, this, refresh);
     refresh();
     m_edit->addSeparator();
     m_edit->addActions(m_panels.looks->actions());

@@ -7,7 +7,7 @@
 namespace welkin {
 
 std::optional<net::ServerSettings> serverSettingsOf(const OpenDocument* open) {
-    if (!open) return std::nullopt;
+    if (!open || open->document->isTextAhead()) return std::nullopt;
     const DocumentContents& contents = open->document->contents();
     if (firstError(contents.diagnostics)) return std::nullopt;
     return net::ServerSettings{presets::configOf(contents), presets::looksOf(contents)};

@@ -207,7 +207,7 @@ Comparison::Side Comparison::oldSide() const {
 }
 
 std::optional<review::Changes> Comparison::changes() const {
-    if (!listsChanges() || !m_session.document().isReadable()) return std::nullopt;
+    if (!listsChanges() || !m_session.document().isReadable() || m_session.isReading()) return std::nullopt;
     if (m_subject == Subject::Bookmark) return changesSinceBookmark();
     const Document* old = oldDocument();
     if (!old || !old->isReadable()) return std::nullopt;
