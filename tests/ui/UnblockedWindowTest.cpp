@@ -1,5 +1,6 @@
 #include "editor/shell/files/Waiting.h"
 #include "editor/widgets/Preferences.h"
+#include "editor/widgets/StaleMoves.h"
 #include "preview/widgets/RepaintHold.h"
 #include "tests/ui/Studio.h"
 
@@ -37,6 +38,32 @@ TEST(Waiting, KeepsAWidgetUntilItsHandlerHasReturned) {
     EXPECT_TRUE(widget);
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     EXPECT_FALSE(widget);
+}
+
+TEST(StaleMoves, GiveWayToTheLastWhichComesBeforeTheRelease) {
+    struct Tracing : QWidget {
+        void mouseMoveEvent(QMouseEvent* event) override { seen.push_back(event->pos().x()); }
+        void mouseReleaseEvent(QMouseEvent* /*event*/) override { seen.push_back(0); }
+        std::vector<int> seen;
+    } window;
+    window.show();
+    ASSERT_TRUE(QTest::qWaitForWindowExposed(&window));
+    const auto send = [&](QEvent::Type type, int x) {
+        const QPointF point(x, 5);
+        QMouseEvent event(type, point, window.mapToGlobal(point),
+                          type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                          type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
+        QApplication::sendEvent(window.windowHandle(), &event);
+    };
+    send(QEvent::MouseButtonPress, 1);
+    skipStaleMoves();
+    for (const int x : {2, 3}) send(QEvent::MouseMove, x);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !window.seen.empty(); }));
+    send(QEvent::MouseMove, 4);
+    skipStaleMoves();
+    for (const int x : {5, 6}) send(QEvent::MouseMove, x);
+    send(QEvent::MouseButtonRelease, 6);
+    EXPECT_THAT(window.seen, testing::ElementsAre(3, 4, 6, 0));
 }
 
 TEST(RepaintHold, MakesUpForTheRepaintsThatItHasHeld) {

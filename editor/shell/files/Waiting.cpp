@@ -1,9 +1,11 @@
 #include "editor/shell/files/Waiting.h"
 
 #include "editor/core/Background.h"
+#include "editor/widgets/StaleMoves.h"
 #include "editor/widgets/StockWidgets.h"
 
 #include <QEventLoop>
+#include <QGuiApplication>
 #include <QProgressDialog>
 #include <QSemaphore>
 #include <QThread>
@@ -64,6 +66,7 @@ void runAndWait(QWidget* window, const QString& what, const std::function<void()
     const WidgetKeeper keeper;
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     thread->wait();
+    if (QGuiApplication::mouseButtons() != Qt::NoButton) skipStaleMoves();
 }
 
 bool waitUnlessCancelled(QWidget* window, const QString& what, std::function<void()> work) {
