@@ -88,8 +88,11 @@ void Session::close(DocumentId id) {
     emit closed(id);
     const auto going = std::ranges::find(m_open, id, &OpenDocument::id);
     (*going)->history.disconnect(this);
-    // Freeing a large one takes a while.
-    QThreadPool::globalInstance()->start([last = std::shared_ptr(std::move((*going)->document))] {});
+    // Freeing a large one takes a while, and would slow the painting of the next.
+    QTimer::singleShot(std::chrono::seconds(1), this,
+                       [last = std::shared_ptr(std::move((*going)->document))]() mutable {
+                           QThreadPool::globalInstance()->start([going = std::move(last)] {});
+                       });
     m_open.erase(going);
     emit listChanged();
 }

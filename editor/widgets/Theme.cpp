@@ -139,7 +139,6 @@ public:
         presentColours = scheme == Scheme::Dark || (scheme == Scheme::System && desktopIsDark()) ? dark : light;
         QApplication::setPalette(studioPalette());
         if (wasDark == isDark() && !qApp->styleSheet().isEmpty()) return;
-        for (QWidget* each : QApplication::topLevelWidgets()) repaintInLaterTurn(*each);
         replaceSheet();
         for (QWidget* widget : QApplication::allWidgets()) {
             recolourContents(*widget);
@@ -148,6 +147,7 @@ public:
         // A follower may make or end others.
         for (const auto& [context, recolour] : std::vector(m_followers))
             if (context) recolour();
+        for (QWidget* each : QApplication::topLevelWidgets()) repaintInLaterTurn(*each);
     }
 
     void add(QObject* context, const std::function<void()>& recolour) {
@@ -171,9 +171,28 @@ private:
     void replaceSheet() {
         // Told of a new style, each widget would lay itself out anew, to the same sizes.
         const QScopedValueRollback onlyColours(m_isChangingOnlyColours, !qApp->styleSheet().isEmpty());
+        // Most widgets are on panels that are hidden. Qt passes over those that it takes for unpolished.
+        QList<QPointer<QWidget>> hidden;
+        for (QWidget* each : QApplication::allWidgets())
+            if (!each->isVisible() && each->window()->isVisible() && each->testAttribute(Qt::WA_WState_Polished))
+                hidden << each;
+        for (QWidget* each : std::as_const(hidden)) each->setAttribute(Qt::WA_WState_Polished, false);
         // Replacing one sheet by another directly is Qt's slow way.
         qApp->setStyleSheet({});
         qApp->setStyleSheet(studioSheet());
+        for (QWidget* each : std::as_const(hidden))
+            if (each) each->setAttribute(Qt::WA_WState_Polished);
+        QTimer::singleShot(std::chrono::milliseconds(100), this, [this, hidden] { polishAnew(hidden); });
+    }
+
+    void polishAnew(const QList<QPointer<QWidget>>& widgets) {
+        const QScopedValueRollback onlyColours(m_isChangingOnlyColours, true);
+        for (QWidget* each : widgets) {
+            if (!each) continue;
+            each->style()->unpolish(each);
+            each->style()->polish(each);
+            each->update();
+        }
     }
 
     bool m_isChangingOnlyColours = false;

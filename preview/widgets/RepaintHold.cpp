@@ -19,7 +19,8 @@ RepaintHold::~RepaintHold() {
 }
 
 void RepaintHold::begin(QWidget& window, std::chrono::milliseconds longest) {
-    if (m_window) return;
+    if (m_window && m_isLengthened) return;
+    m_isLengthened = !m_window.isNull();
     m_window = &window;
     window.installEventFilter(this);
     m_patience.start(longest);

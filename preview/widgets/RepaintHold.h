@@ -15,7 +15,7 @@ public:
     explicit RepaintHold(QObject* parent = nullptr);
     ~RepaintHold() override;
 
-    /// A hold that has begun is not lengthened.
+    /// A hold that has begun is lengthened only once, or a drag would never be painted.
     void begin(QWidget& window, std::chrono::milliseconds longest);
     void end();
 
@@ -28,6 +28,7 @@ private:
 
     QPointer<QWidget> m_window;
     bool m_isOwed = false;
+    bool m_isLengthened = false;
     QTimer m_patience;
 };
 

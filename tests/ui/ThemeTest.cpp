@@ -93,5 +93,27 @@ TEST_F(Studio, ASwitchOfSchemeLeavesNoPartOfTheWindowBehind) {
     }
 }
 
+TEST_F(Studio, HiddenPanelsLookAsIfTheStudioHadStartedInTheNewScheme) {
+    const auto picturesOfHidden = [this] {
+        QMap<QString, QImage> pictures;
+        for (QDockWidget* each : window->findChildren<QDockWidget*>())
+            // Find searches by itself after a moment.
+            if (each->isHidden() && each->objectName() != "find")
+                pictures[each->objectName()] = each->widget()->grab().toImage();
+        return pictures;
+    };
+    theme::choose(theme::Scheme::Dark);
+    start();
+    open("weather visibility 9000 endweather");
+    const QMap<QString, QImage> dark = picturesOfHidden();
+    theme::choose(theme::Scheme::Light);
+    EXPECT_TRUE(picturesOfHidden() != dark);
+    start();
+    open("weather visibility 9000 endweather");
+    theme::choose(theme::Scheme::Dark);
+    EXPECT_TRUE(eventually([&] { return picturesOfHidden() == dark; }));
+    theme::choose(theme::Scheme::System);
+}
+
 } // namespace
 } // namespace welkin::test
