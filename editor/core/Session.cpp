@@ -431,6 +431,8 @@ Document::JobRunner Session::frozenDuring(const Document::JobRunner& run) {
 }
 
 void Session::announceChange() {
+    // Freeing a large table takes a while, which the preview need not wait for.
+    const DocumentContents lastToGo = m_arranged;
     m_slowReading.stop();
     front().forgetCopies();
     arrangeObjects();

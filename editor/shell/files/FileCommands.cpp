@@ -13,6 +13,7 @@
 #include "model/base/diagnostics/codes/SceneryCodes.h"
 #include "model/project/LookEdit.h"
 #include "preview/pictures/PictureFile.h"
+#include "preview/widgets/RepaintHold.h"
 
 #include <QFileDialog>
 
@@ -42,6 +43,9 @@ void FileCommands::startRecovery(const QString& folder) {
 
 void FileCommands::readInBackground() {
     m_session.readInBackground(std::chrono::milliseconds(20), [this](const Document::DiskJob& job) {
+        // Painting the old state would only slow the reading of the new.
+        RepaintHold hold;
+        hold.begin(*m_window, std::chrono::milliseconds(70));
         return waitFor(m_window, tr("Reading the text…"), job);
     });
 }
