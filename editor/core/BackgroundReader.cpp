@@ -27,7 +27,7 @@ void BackgroundReader::change(Place& place, const Change& change) {
     bool needsReading = false;
     changeWithReader(*place, change, [&] { needsReading = true; });
     // Not waiting costs nothing here but a second repaint.
-    if (needsReading) read(place, place->contents(), m_patience / 4);
+    if (needsReading) read(place, place->contents(), m_patience / 10);
 }
 
 void BackgroundReader::edit(Place& place, const Change& change) {

@@ -42,7 +42,7 @@ void FileCommands::startRecovery(const QString& folder) {
 }
 
 void FileCommands::readInBackground() {
-    m_session.readInBackground(std::chrono::milliseconds(20), [this](const Document::DiskJob& job) {
+    m_session.readInBackground(std::chrono::milliseconds(50), [this](const Document::DiskJob& job) {
         // Painting the old state would only slow the reading of the new.
         RepaintHold hold;
         hold.begin(*m_window, std::chrono::milliseconds(70));
