@@ -4,6 +4,7 @@
 #include "model/project/welkin/WelkinFormat.h"
 #include "tests/editor/Editing.h"
 
+#include <QCoreApplication>
 #include <QSemaphore>
 #include <QThread>
 

@@ -26,25 +26,17 @@ class WidgetKeeper : public QObject {
 public:
     WidgetKeeper() { qApp->installEventFilter(this); }
 
-    ~WidgetKeeper() override {
-        for (const QPointer<QObject>& widget : m_kept) {
-            if (!widget) continue;
-            // Qt ignores a second `deleteLater`.
-            auto* fuse = new QObject;
-            connect(fuse, &QObject::destroyed, widget, [widget] { delete widget; });
-            fuse->deleteLater();
-        }
-    }
+    ~WidgetKeeper() override { m_fuse->deleteLater(); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
         if (event->type() != QEvent::DeferredDelete || !watched->isWidgetType()) return false;
-        m_kept.emplace_back(watched);
+        connect(m_fuse, &QObject::destroyed, watched, [watched] { delete watched; });
         return true;
     }
 
 private:
-    std::vector<QPointer<QObject>> m_kept;
+    QObject* m_fuse = new QObject; ///< Goes in their place, since Qt ignores a second `deleteLater`.
 };
 
 } // namespace
